@@ -1,0 +1,215 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::figure::Format;
+use crate::scene::tournament::Entrant;
+use crate::teach::exercise::Demands;
+use crate::{Agent, Cutoff, Ghost, Options, Order, Side};
+
+/// Minimax and alpha-beta pruning on Pacman, typed trees and tic-tac-toe.
+#[derive(Parser)]
+#[command(name = "prunelab", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Search one position
+    Search(Search),
+    /// Play whole games of Pacman
+    Play(Play),
+    /// Play several agents over the same seeds
+    Tournament(Tournament),
+    /// Draw a search as SVG, TikZ or Graphviz DOT
+    Export(Export),
+    /// Generate trees to solve by hand
+    Exercise(Exercise),
+    /// Run the course's .test files against their .solution files
+    Check(Check),
+    /// Name the mistakes that explain an autograder's output
+    Diagnose(Diagnose),
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// A path, - for standard input, tictactoe, or a built-in maze's name
+    pub file: String,
+    /// [default: alphabeta]
+    #[arg(long, visible_alias = "agent")]
+    algorithm: Option<Agent>,
+    /// [default: strict]
+    #[arg(long)]
+    cutoff: Option<Cutoff>,
+    /// [default: 2 in a maze, otherwise to the end]
+    #[arg(long, value_name = "ROUNDS", conflicts_with = "plies")]
+    depth: Option<u32>,
+    /// The depth in single moves
+    #[arg(long, value_name = "N")]
+    plies: Option<u32>,
+    /// [default: given]
+    #[arg(long)]
+    order: Option<Order>,
+    /// A formula, score, reflex or better; for tic-tac-toe, simple or open-lines
+    #[arg(long, allow_hyphen_values = true)]
+    eval: Option<String>,
+    /// Who moves at the root of a typed tree [default: max]
+    #[arg(long)]
+    root: Option<Side>,
+    /// [default: "West Stop East North South"]
+    #[arg(long, value_name = "MOVES")]
+    move_order: Option<String>,
+    /// Leave Stop out of Pacman's moves
+    #[arg(long)]
+    no_stop: bool,
+    /// Keep the maze's first K ghosts [default: all]
+    #[arg(long, value_name = "K")]
+    ghosts: Option<u32>,
+    /// [default: random]
+    #[arg(long)]
+    ghost: Option<Ghost>,
+    /// A whole number or any text [default: 0]
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Refuse a search that needs more [default: 1000000000]
+    #[arg(long, value_name = "N")]
+    max_nodes: Option<u64>,
+    /// End a game as unfinished after this many [default: 2000]
+    #[arg(long, value_name = "N")]
+    max_rounds: Option<u32>,
+}
+
+impl Settings {
+    /// The flags, laid over a saved scene's options or the defaults.
+    pub fn over(&self, base: Options) -> Options {
+        let (depth, plies) = if self.depth.or(self.plies).is_some() { (self.depth, self.plies) } else { (base.depth, base.plies) };
+        Options {
+            agent: self.algorithm.or(base.agent),
+            cutoff: self.cutoff.unwrap_or(base.cutoff),
+            depth,
+            plies,
+            order: self.order.unwrap_or(base.order),
+            eval: self.eval.clone().or(base.eval),
+            root: self.root.or(base.root),
+            move_order: self.move_order.clone().or(base.move_order),
+            stop: base.stop && !self.no_stop,
+            ghosts: self.ghosts.or(base.ghosts),
+            ghost: self.ghost.unwrap_or(base.ghost),
+            seed: self.seed.as_deref().map_or(base.seed, Into::into),
+            max_nodes: self.max_nodes.unwrap_or(base.max_nodes),
+            max_rounds: self.max_rounds.unwrap_or(base.max_rounds),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Start {
+    #[command(flatten)]
+    pub settings: Settings,
+    /// Moves to make first, for every agent in turn
+    #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true)]
+    pub after: String,
+}
+
+#[derive(Args)]
+pub struct Search {
+    #[command(flatten)]
+    pub start: Start,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    pub start: Start,
+    #[arg(long)]
+    pub format: Format,
+    /// Counted from 0 [default: the finished search]
+    #[arg(long, value_name = "N", conflicts_with = "blank")]
+    pub step: Option<u64>,
+    /// Only the leaves' values, to be solved by hand
+    #[arg(long)]
+    pub blank: bool,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub settings: Settings,
+    /// The random numbers run on from game to game
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(crate::limits::GAMES)))]
+    pub games: u32,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Tournament {
+    #[command(flatten)]
+    pub settings: Settings,
+    /// Give it once for each agent
+    #[arg(long, required = true, value_name = "AGENT[:DEPTH[:EVAL]]", value_parser = entrant)]
+    pub entrant: Vec<(String, Entrant)>,
+    /// Game i has the seed S + i
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub games: u32,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    /// A row for each game
+    #[arg(long)]
+    pub csv: bool,
+}
+
+fn entrant(text: &str) -> Result<(String, Entrant), String> {
+    let mut parts = text.splitn(3, ':');
+    let agent = Agent::from_str(parts.next().unwrap_or_default(), true)?;
+    let depth = parts.next().map_or(Ok(2), str::parse).map_err(|error| format!("depth: {error}"))?;
+    Ok((text.into(), Entrant { agent, depth, eval: parts.next().map(String::from) }))
+}
+
+#[derive(Args)]
+pub struct Exercise {
+    /// A whole number or any text
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: String,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    pub count: u32,
+    #[arg(long, default_value = "strict")]
+    pub cutoff: Cutoff,
+    #[command(flatten)]
+    pub demands: Demands,
+    /// With each tree's key
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// .test files, or folders that hold them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Where the mazes named by tests are [default: a layouts folder above the test]
+    #[arg(long, value_name = "DIR")]
+    pub layouts: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Diagnose {
+    /// The autograder's output: a path, or - for standard input
+    pub log: String,
+    /// The course's test_cases folder
+    #[arg(long, value_name = "DIR")]
+    pub tests: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+}

@@ -1,0 +1,138 @@
+//! `check` and `diagnose`.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use rayon::prelude::*;
+use serde_json::json;
+use walkdir::WalkDir;
+
+use super::arguments::{Check, Diagnose};
+use super::{Outcome, Report, input};
+use crate::teach::check::{self, Checked, Verdict};
+use crate::teach::diagnose::{self, Diagnosis, Match};
+use crate::teach::files::{CourseFile, Files};
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+fn read(path: &Path) -> Outcome<CourseFile> {
+    Ok(CourseFile { path: slashed(path), text: input::read_text(path)? })
+}
+
+/// The files with this extension at or below `root`, in the autograder's order.
+fn find(root: &Path, extension: &str) -> Outcome<Vec<PathBuf>> {
+    let paths = WalkDir::new(root).follow_links(true).into_iter().map(|entry| entry.map(|entry| entry.into_path()));
+    let mut paths = paths.collect::<Result<Vec<_>, _>>()?;
+    paths.retain(|path| path.is_file() && path.extension().is_some_and(|own| own == extension) && Files::is_wanted(&slashed(path)));
+    paths.sort_by_key(|path| slashed(path));
+    Ok(paths)
+}
+
+/// A test, its solution if there is one, and the mazes that it names.
+fn gather(test: &Path, layouts: Option<&Path>) -> Outcome<Vec<CourseFile>> {
+    let mut files = vec![read(test)?];
+    let solution = test.with_extension("solution");
+    files.extend(solution.is_file().then(|| read(&solution)).transpose()?);
+    if let Some(name) = check::layout_wanted(&files[0]) {
+        let above: Vec<PathBuf> = test.canonicalize()?.ancestors().map(|folder| folder.join("layouts")).collect();
+        let mut places = layouts.into_iter().chain(above.iter().map(PathBuf::as_path)).map(|folder| folder.join(&name));
+        files.extend(places.find(|path| path.is_file()).map(|path| read(&path)).transpose()?);
+    }
+    Ok(files)
+}
+
+pub fn check(arguments: Check) -> Outcome {
+    let mut tests = arguments.paths.iter().map(|path| find(path, "test")).collect::<Outcome<Vec<_>>>()?.concat();
+    let mut seen = BTreeSet::new();
+    tests.retain(|test| seen.insert(test.clone()));
+    if tests.is_empty() {
+        return Err("found no .test file".into());
+    }
+    if let Some(folder) = arguments.layouts.as_ref().filter(|folder| !folder.is_dir()) {
+        return Err(format!("{}: no such folder", folder.display()).into());
+    }
+    let began = Instant::now();
+    let run = |test: &PathBuf| match gather(test, arguments.layouts.as_deref()) {
+        Ok(files) => {
+            let Checked { verdict, detail, .. } = check::check(&files[0], Files(&files), &|| began.elapsed().as_secs_f64());
+            (verdict, slashed(test), detail.map(|detail| detail.to_string()))
+        }
+        Err(error) => (Verdict::Failed, slashed(test), Some(error.to_string())),
+    };
+    let rows: Vec<(Verdict, String, Option<String>)> = tests.par_iter().map(run).collect();
+    let [passed, failed, skipped] = [Verdict::Passed, Verdict::Failed, Verdict::Skipped].map(|wanted| rows.iter().filter(|row| row.0 == wanted).count());
+
+    let text = if arguments.json {
+        let tests: Vec<_> = rows.iter().map(|(verdict, path, detail)| json!({"path": path, "verdict": verdict, "detail": detail})).collect();
+        json!({"tests": tests, "passed": passed, "failed": failed, "skipped": skipped}).to_string()
+    } else {
+        let line = |(verdict, path, detail): &(Verdict, String, Option<String>)| {
+            let word = ["PASS", "FAIL", "SKIP"][*verdict as usize];
+            format!("{word} {path}{}\n", detail.as_ref().map(|detail| format!(": {detail}")).unwrap_or_default())
+        };
+        let skips = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
+        format!("{}{passed} passed, {failed} failed{skips}", rows.iter().map(line).collect::<String>())
+    };
+    Ok(Report { text, passed: failed == 0 })
+}
+
+pub fn diagnose(arguments: Diagnose) -> Outcome {
+    let log = input::read_text(Path::new(&arguments.log))?;
+    // The full path tells a test's question, even when the folder given is `.`.
+    let folder = arguments.tests.map(|folder| folder.canonicalize().map_err(|error| format!("{}: {error}", folder.display()))).transpose()?;
+    let paths = folder.map_or(Ok(Vec::new()), |folder| find(&folder, "test"))?;
+    let files = paths.iter().map(|path| read(path)).collect::<Outcome<Vec<_>>>()?;
+    let found = diagnose::diagnose(&log, Files(&files)).map_err(|problem| match problem.cause() {
+        crate::problem::Cause::TestsNeeded { .. } => format!("{problem} with --tests DIR"),
+        _ => problem.to_string(),
+    })?;
+    if !arguments.json {
+        return Ok(in_words(&found).into());
+    }
+    let matches: Vec<Vec<&str>> = found.matches.iter().map(names).collect();
+    let failures: Vec<_> = found.failures.iter().map(|failure| json!({"test": failure.path, "difference": failure.difference})).collect();
+    Ok(json!({"matches": matches, "failures": failures, "notes": notes(&found)}).to_string().into())
+}
+
+fn names(found: &Match) -> Vec<&'static str> {
+    found.mistakes.iter().map(|mistake| mistake.name()).collect()
+}
+
+fn in_words(found: &Diagnosis) -> String {
+    let mut text = format!("The log has {} passed and {} failed.\n", found.passed, found.failed);
+    for matched in &found.matches {
+        text += &format!("\n{} reproduces all {} tree tests exactly.\n", names(matched).join(" + "), found.replayed);
+        text.extend(matched.mistakes.iter().map(|mistake| format!("  {}\n", mistake.explanation())));
+    }
+    if found.matches.is_empty() && !found.failures.is_empty() {
+        text += "\nNo mistake in the catalogue, alone or in a pair, reproduces this log.\n";
+    }
+    text += if found.failures.is_empty() { "" } else { "\nWhere your search differs:\n" };
+    text.extend(found.failures.iter().map(|failure| format!("  {}: {}\n", failure.path, failure.difference)));
+    text.extend(notes(found).iter().map(|note| format!("\n{note}\n")));
+    text
+}
+
+fn notes(found: &Diagnosis) -> Vec<String> {
+    let port = |order| {
+        format!(
+            "Your agent may be right. Some Python 3 ports list moves in the order {order} yet ship the usual solution file, \
+             and correct alpha-beta then fails only the game test, with \"Wrong number of states expanded\". To check, print \
+             gameState.getLegalActions(0) at the first turn of that test: the solution file expects West, Stop, East. \
+             If you see that order, look for a successor that is generated twice, or moves that your code reorders."
+        )
+    };
+    let only_others = found.failed > 0 && found.failures.is_empty() && found.matches.is_empty() && found.port_order.is_none();
+    let notes = [
+        found.port_order.as_ref().map(port),
+        only_others.then(|| "No tree test failed, so there is nothing to replay and no mistake can be named.".into()),
+        found.exception.as_ref().map(|message| format!("The run ended in an exception, so later tests did not run: {message}")),
+        found.cut_short.then(|| "The log is cut short; only what it shows was used.".into()),
+        (!found.missing.is_empty()).then(|| format!("Left out, as their files are missing: {}", found.missing.join(" "))),
+        (!found.other_edition.is_empty()).then(|| format!("Left out, as the log was made with other files: {}", found.other_edition.join(" "))),
+    ];
+    notes.into_iter().flatten().collect()
+}

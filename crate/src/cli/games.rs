@@ -1,0 +1,68 @@
+//! `play` and `tournament`.
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::arguments::{Play, Tournament};
+use super::{Outcome, input};
+use crate::play::standings::{self, Series};
+use crate::play::{Random, Recording};
+use crate::problem::Result;
+use crate::scene::saved::Scene;
+use crate::scene::tournament;
+
+/// Games handed to a thread at a time.
+const BATCH: usize = 8;
+
+pub fn play(arguments: Play) -> Outcome {
+    let scene = Scene { ply: 0, ..input::read_scene(&arguments.settings)? };
+    let (mut player, mut random) = (input::open(&scene)?.player()?, Random::new(&scene.options.seed));
+    let bar = ProgressBar::new(arguments.games.into());
+    let games = bar.wrap_iter(0..arguments.games).map(|_| player(&mut random)).collect::<Result<Vec<_>>>();
+    bar.finish_and_clear();
+    let games = games?;
+    if arguments.json {
+        let entry = |game: &Recording| json!({"outcome": game.outcome, "score": game.score, "moves": game.moves.split_whitespace().collect::<Vec<_>>()});
+        return Ok(json!({"games": games.iter().map(entry).collect::<Vec<_>>()}).to_string().into());
+    }
+    let line = |(game, number): (&Recording, u32)| {
+        format!("game {number}: {}, score {}, {} rounds\n", format!("{:?}", game.outcome).to_lowercase(), game.score, game.rounds)
+    };
+    let lines: String = games.iter().zip(1..).map(line).collect();
+    let summary = Series { name: String::new(), seed: 0, games }.summary();
+    Ok(format!("{lines}won {} of {}, average score {:.1}", summary.wins, summary.games, summary.mean_score).into())
+}
+
+pub fn tournament(arguments: Tournament) -> Outcome {
+    let scene = Scene { ply: 0, ..input::read_scene(&arguments.settings)? };
+    input::open(&scene)?;
+    let seeds: Vec<u64> = tournament::seeds(&scene.options.seed, arguments.games)?.collect();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build()?;
+    let bar = ProgressBar::new((seeds.len() * arguments.entrant.len()) as u64);
+    let series = |(name, entrant): &(String, tournament::Entrant)| -> Result<Series> {
+        let game = crate::Game::new(&scene.source, entrant.options(&scene.options))?;
+        let batch = |seeds: &[u64]| tournament::play(&game, seeds.iter().copied()).inspect(|games| bar.inc(games.len() as u64));
+        let batches = pool.install(|| seeds.par_chunks(BATCH).map(batch).collect::<Result<Vec<_>>>())?;
+        Ok(Series { name: name.clone(), seed: seeds[0], games: batches.concat() })
+    };
+    let results = arguments.entrant.iter().map(series).collect::<Result<Vec<_>>>();
+    bar.finish_and_clear();
+    let results = results?;
+
+    let entry = |series: &Series| json!({"name": series.name, "summary": series.summary(), "scores": series.games.iter().map(|game| game.score).collect::<Vec<_>>()});
+    let line = |series: &Series| {
+        let summary = series.summary();
+        let (low, high) = summary.win_rate_interval;
+        format!(
+            "{}\n  won {} of {}: {:.1}% (95% interval {:.1} to {:.1}), average score {:.1}, {:.0} nodes a move\n",
+            series.name, summary.wins, summary.games, 100.0 * summary.win_rate, 100.0 * low, 100.0 * high, summary.mean_score, summary.nodes_per_move
+        )
+    };
+    Ok(match (arguments.json, arguments.csv) {
+        (true, _) => json!({"entrants": results.iter().map(entry).collect::<Vec<_>>()}).to_string(),
+        (_, true) => standings::csv(&results),
+        _ => results.iter().map(line).collect(),
+    }
+    .into())
+}

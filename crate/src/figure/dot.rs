@@ -1,0 +1,45 @@
+//! The shown nodes as a Graphviz graph, which Graphviz lays out itself.
+
+use super::{Figure, Shown};
+use crate::search::Turn;
+use crate::trace::Status;
+
+pub fn write(figure: &Figure) -> String {
+    let mut text = String::from("digraph search {\n  ordering=out;\n  node [fontname=\"Helvetica\", margin=0.04];\n");
+    text += "  edge [fontname=\"Helvetica\", arrowhead=none];\n";
+    for (id, node) in figure.nodes.iter().enumerate() {
+        let label = if node.folded { format!("{} …", node.label) } else { node.label.clone() };
+        let lines = [node.name.as_deref(), Some(&*label), node.window.as_deref()];
+        let lines: Vec<String> = lines.into_iter().flatten().filter(|line| !line.is_empty()).map(escaped).collect();
+        text += &format!("  n{id} [shape={}, label=\"{}\"{}];\n", shape(node), lines.join("\\n"), style(node));
+        if let Some(parent) = node.parent {
+            let severed = node.status == Status::Pruned && figure.nodes[parent].status != Status::Pruned;
+            let (action, bars) = (escaped(node.action.as_deref().unwrap_or_default()), if severed { ", arrowhead=teetee" } else { "" });
+            text += &format!("  n{parent} -> n{id} [label=\"{action}\"{}{bars}];\n", style(node));
+        }
+    }
+    text + "}\n"
+}
+
+fn shape(node: &Shown) -> &'static str {
+    match node.turn {
+        _ if node.leaf || node.range.is_some() => "box",
+        Turn::Max => "trapezium",
+        Turn::Min => "invtrapezium",
+        Turn::Chance => "ellipse",
+    }
+}
+
+fn style(node: &Shown) -> &'static str {
+    match node.status {
+        Status::Pruned => ", style=dashed, color=gray55, fontcolor=gray40",
+        Status::Unvisited => ", color=gray70, fontcolor=gray40",
+        Status::Active => ", penwidth=3",
+        Status::Done => "",
+    }
+}
+
+/// Graphviz reads both backslash escapes and HTML entities in a label.
+fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;").replace(char::is_control, " ")
+}

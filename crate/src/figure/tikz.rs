@@ -1,0 +1,78 @@
+//! Marks as a standalone LaTeX document.
+
+use std::collections::BTreeSet;
+
+use super::Figure;
+use super::marks::{Anchor, Mark, Pen};
+
+const POINTS_PER_UNIT: f64 = 0.6;
+/// TeX cannot measure past 16,383 points.
+const LONGEST_SIDE: f64 = 16_000.0;
+
+pub fn write(figure: &Figure) -> String {
+    let unit = POINTS_PER_UNIT.min(LONGEST_SIDE / figure.width.max(figure.height));
+    let mut colours = BTreeSet::new();
+    let paper = Pen::new(figure.paper, 0.0).filled(figure.paper);
+    let (width, height) = (figure.width, figure.height);
+    let page = Mark::Box { x: width / 2.0, y: height / 2.0, width, height, radius: 0.0, pen: paper };
+    let body: String = [&page].into_iter().chain(&figure.marks).chain(&figure.layers).map(|mark| command(mark, unit, &mut colours)).collect();
+    let definitions: String = colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{}}}\n", hex.to_uppercase())).collect();
+    let script = if body.is_ascii() { "" } else { "\\usepackage{ctex} % compile with xelatex\n" };
+    format!(
+        "\\RequirePackage{{fix-cm}}\n\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{script}\\begin{{document}}\n\
+         \\begin{{tikzpicture}}[x=1pt, y=-1pt, line join=round, inner sep=0pt]\n{definitions}{body}\\end{{tikzpicture}}\n\\end{{document}}\n"
+    )
+}
+
+fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> String {
+    let mut named = |colour: &'static str| {
+        colours.insert(&colour[1..]);
+        format!("c{}", &colour[1..])
+    };
+    let point = |x: f64, y: f64| format!("({:.2},{:.2})", x * unit, y * unit);
+    let mut options = |pen: &Pen| {
+        let fill = pen.fill.map(|fill| format!(", fill={}", named(fill))).unwrap_or_default();
+        let dashes = if pen.dashed { format!(", dash pattern=on {:.2}pt off {:.2}pt", 4.0 * unit, 3.0 * unit) } else { String::new() };
+        format!("draw={}, line width={:.2}pt{fill}{dashes}", named(pen.stroke), pen.width * unit)
+    };
+    match mark {
+        Mark::Path { points, pen } => {
+            let points: Vec<String> = points.iter().map(|&(x, y)| point(x, y)).chain(pen.fill.map(|_| "cycle".into())).collect();
+            format!("\\path[{}] {};\n", options(pen), points.join(" -- "))
+        }
+        Mark::Box { x, y, width, height, radius, pen } => {
+            let corners = [-0.5, 0.5].map(|side| point(x + side * width, y + side * height));
+            format!("\\path[{}, rounded corners={:.2}pt] {};\n", options(pen), radius * unit, corners.join(" rectangle "))
+        }
+        Mark::Text { x, y, text, size, bold, anchor, colour } => {
+            let anchor = match anchor {
+                Anchor::Start => "base west",
+                Anchor::Middle => "base",
+                Anchor::End => "base east",
+            };
+            let (points, weight) = (size * unit, if *bold { "\\bfseries\\boldmath" } else { "" });
+            format!(
+                "\\node[anchor={anchor}, text={}, font=\\fontsize{{{points:.2}}}{{{points:.2}}}\\sffamily{weight}] at {} {{{}}};\n",
+                named(colour),
+                point(*x, y + 0.35 * size),
+                escaped(text)
+            )
+        }
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let escape = |symbol: char| match symbol {
+        '&' | '%' | '$' | '#' => format!("\\{symbol}"),
+        // The roman font has other glyphs in these slots; the typewriter font has all of ASCII.
+        '\\' | '{' | '}' | '_' | '^' | '~' | '"' | '<' | '>' | '|' => format!("\\texttt{{\\char{}}}", symbol as u32),
+        // These would join their neighbours in ligatures.
+        '-' | '`' | '\'' => format!("{{}}{symbol}{{}}"),
+        _ if symbol.is_control() => " ".into(),
+        _ => {
+            let maths = "α\\alpha β\\beta ≤\\leq ≥\\geq ∞\\infty −- ≈\\approx …\\ldots ×\\times ·\\cdot";
+            maths.split(' ').find_map(|pair| pair.strip_prefix(symbol)).map_or(symbol.into(), |command| format!("${{{command}}}$"))
+        }
+    };
+    text.chars().map(escape).collect()
+}

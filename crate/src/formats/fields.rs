@@ -1,0 +1,79 @@
+//! The `key: "value"` syntax of the autograder's `.test` and `.solution` files.
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use crate::problem::{Cause, Place, Problem, Result, excerpt};
+
+const BLOCK: &str = "\"\"\"";
+
+pub struct Fields<'t>(HashMap<&'t str, Field>);
+
+pub struct Field {
+    key: String,
+    pub text: String,
+    /// The line on which `text` starts.
+    pub line: usize,
+}
+
+impl Field {
+    pub fn invalid(&self) -> Problem {
+        Cause::bad_option(&self.key, &self.text).at(Place { line: self.line, column: 1 })
+    }
+
+    pub fn parse<T: FromStr>(&self) -> Result<T> {
+        self.text.trim().parse().map_err(|_| self.invalid())
+    }
+
+    /// The lines of a block that hold something, each with its place.
+    pub fn lines(&self) -> impl Iterator<Item = (&str, Place)> {
+        let placed = self.text.lines().zip(self.line..).map(|(text, line)| (text.trim(), Place { line, column: 1 }));
+        placed.filter(|(text, _)| !text.is_empty())
+    }
+}
+
+impl<'t> Fields<'t> {
+    pub fn read(text: &'t str) -> Result<Fields<'t>> {
+        let mut fields = HashMap::new();
+        let mut lines = text.lines().zip(1..);
+        while let Some((whole, line)) = lines.next() {
+            let place = Place { line, column: 1 };
+            let content = whole.split('#').next().unwrap_or_default().trim();
+            if content.is_empty() {
+                continue;
+            }
+            let (key, value) = content.split_once(':').ok_or_else(|| Cause::unexpected(content).at(place))?;
+            let (key, value) = (key.trim(), value.trim());
+            let field = if value == BLOCK {
+                let mut text = String::new();
+                loop {
+                    let (next, _) = lines.next().ok_or_else(|| Cause::Unclosed { opener: BLOCK.into() }.at(place))?;
+                    if next.trim() == BLOCK {
+                        break Field { key: key.into(), text, line: line + 1 };
+                    }
+                    text.extend([next.trim_end(), "\n"]);
+                }
+            } else {
+                let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+                Field { key: key.into(), text: quoted.ok_or_else(|| Cause::unexpected(content).at(place))?.into(), line }
+            };
+            if fields.insert(key, field).is_some() {
+                return Err(Cause::Repeated { name: excerpt(key) }.at(place));
+            }
+        }
+        Ok(Fields(fields))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Field> {
+        self.0.get(key)
+    }
+
+    /// A field that must be there, under its usual key or an older edition's.
+    pub fn require(&self, keys: &[&str]) -> Result<&Field> {
+        keys.iter().find_map(|key| self.get(key)).ok_or_else(|| Cause::MissingKey { key: keys[0].into() }.into())
+    }
+
+    pub fn words(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.get(key).into_iter().flat_map(|field| field.text.split_whitespace())
+    }
+}

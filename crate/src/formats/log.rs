@@ -1,0 +1,105 @@
+//! What the autograder prints.
+
+use std::collections::BTreeSet;
+
+use crate::problem::{Cause, Result, excerpt};
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Log {
+    pub entries: Vec<Entry>,
+    /// The message of the exception that ended a question.
+    pub exception: Option<String>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Entry {
+    /// With forward slashes.
+    pub test: String,
+    pub passed: bool,
+    /// Whether the report runs to its end, so that what it does not mention was right.
+    pub complete: bool,
+    pub student_move: Option<String>,
+    pub student_nodes: Option<Names>,
+    pub correct_nodes: Option<Names>,
+    pub wrong_count: bool,
+    /// Whether an exception came right after it, so in the next test.
+    pub then_raised: bool,
+}
+
+/// A list of state names, in the pieces that a narrow console broke it into.
+#[derive(Debug, Default, PartialEq)]
+pub struct Names(Vec<String>);
+
+impl Names {
+    /// A break may fall between names or inside one; the tree's own names tell which.
+    pub fn resolved(&self, known: &BTreeSet<&str>) -> BTreeSet<String> {
+        let mut names: Vec<String> = Vec::new();
+        for piece in &self.0 {
+            let mut words = piece.split_whitespace().peekable();
+            if let (Some(head), Some(&tail)) = (names.last_mut(), words.peek()) {
+                let joined = format!("{head}{tail}");
+                if known.contains(&*joined) && !(known.contains(&**head) && known.contains(tail)) {
+                    *head = joined;
+                    words.next();
+                }
+            }
+            names.extend(words.map(String::from));
+        }
+        names.into_iter().collect()
+    }
+}
+
+pub fn read(text: &str) -> Result<Log> {
+    let text = without_colours(text);
+    let messages = messages(&text);
+    let mut log = Log::default();
+    for (position, pieces) in messages.iter().enumerate() {
+        // The last message may have been cut anywhere.
+        let whole = position + 1 < messages.len();
+        let (label, rest) = pieces[0].split_once(':').map_or((pieces[0], ""), |(label, rest)| (label, rest.trim()));
+        let names = || whole.then(|| Names(std::iter::once(&rest).chain(&pieces[1..]).map(|piece| piece.to_string()).collect()));
+        match (label, log.entries.last_mut()) {
+            ("FAIL", last) if rest.starts_with("Exception raised") || rest.starts_with("Terminated") => {
+                log.exception = Some(rest.trim_start_matches("Exception raised:").trim().into());
+                last.into_iter().for_each(|entry| entry.then_raised = true);
+            }
+            ("PASS" | "FAIL", _) => {
+                let path = [&[rest], &pieces[1..]].concat().concat().replace('\\', "/");
+                let test = path.find(".test").map(|end| format!("{}.test", &path[..end]));
+                let passed = label == "PASS";
+                log.entries.extend(test.map(|test| Entry { test, passed, complete: passed, ..Entry::default() }));
+            }
+            ("Student move", Some(entry)) if whole => entry.student_move = Some(rest.into()),
+            ("Student generated nodes" | "Student expanded nodes", Some(entry)) => entry.student_nodes = names(),
+            ("Correct generated nodes" | "Correct expanded nodes", Some(entry)) => entry.correct_nodes = names(),
+            ("Tree", Some(entry)) => entry.complete = true,
+            ("Bug", Some(entry)) => entry.wrong_count = rest.starts_with("Wrong number"),
+            _ => {}
+        }
+    }
+    if log.exception.is_none() && text.contains("Traceback (most recent call last)") {
+        let raised = text.lines().map(str::trim).rfind(|line| line.contains("Error") || line.contains("Exception"));
+        log.exception = Some(excerpt(raised.unwrap_or("Traceback")));
+    }
+    if log.entries.is_empty() && log.exception.is_none() { Err(Cause::NoTestsInLog.into()) } else { Ok(log) }
+}
+
+/// Each `***` line without its stars, followed by the lines that a console wrapped it onto.
+fn messages(text: &str) -> Vec<Vec<&str>> {
+    let mut messages: Vec<Vec<&str>> = Vec::new();
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        match (line.split_once("***"), messages.last_mut()) {
+            (Some((_, message)), _) => messages.push(vec![message.trim()]),
+            (None, Some(pieces)) => pieces.push(line),
+            (None, None) => {}
+        }
+    }
+    messages
+}
+
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split('\u{1B}');
+    let first = pieces.next();
+    let after_codes = pieces.map(|piece| piece.split_once(|symbol: char| symbol.is_ascii_alphabetic()).map_or("", |(_, rest)| rest));
+    first.into_iter().chain(after_codes).collect()
+}

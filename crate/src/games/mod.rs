@@ -1,0 +1,5 @@
+//! The rules of each game.
+
+pub mod pacman;
+pub mod tictactoe;
+pub mod tree;

@@ -1,0 +1,133 @@
+//! A maze as it is drawn, and the tables of legal moves made from it.
+
+use super::direction::{Direction, MoveOrder, Moves};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    Floor,
+    Food,
+    Capsule,
+    Wall,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub width: usize,
+    pub height: usize,
+    /// Row by row from the bottom.
+    pub cells: Vec<Cell>,
+    /// Where Pacman starts, then each ghost.
+    pub starts: Vec<(usize, usize)>,
+}
+
+impl Layout {
+    /// Outside the grid is wall.
+    pub fn cell(&self, x: i32, y: i32) -> Cell {
+        let inside = (0..self.width as i32).contains(&x) && (0..self.height as i32).contains(&y);
+        if inside { self.cells[y as usize * self.width + x as usize] } else { Cell::Wall }
+    }
+
+    /// Fills in the number of moves from cell `from` to each cell that it reaches, and lists those nearest first.
+    pub fn flood(&self, from: usize, distances: &mut Vec<u32>, reached: &mut Vec<u32>) {
+        distances.clear();
+        distances.resize(self.cells.len(), u32::MAX);
+        distances[from] = 0;
+        reached.clear();
+        reached.push(from as u32);
+        let mut done = 0;
+        while let Some(&cell) = reached.get(done) {
+            done += 1;
+            let (x, y) = (cell as i32 % self.width as i32, cell as i32 / self.width as i32);
+            for (dx, dy) in Direction::ALL.map(Direction::vector) {
+                let next = (cell as i32 + dx + dy * self.width as i32) as usize;
+                if self.cell(x + dx, y + dy) != Cell::Wall && distances[next] == u32::MAX {
+                    distances[next] = distances[cell as usize] + 1;
+                    reached.push(next as u32);
+                }
+            }
+        }
+    }
+}
+
+/// An index into a grid of half cells, since scared ghosts move at half speed.
+pub type Spot = u32;
+
+/// The column of the move table that holds Pacman's moves; a ghost's are under its heading.
+const PACMAN: usize = 0;
+
+pub struct Maze {
+    pub layout: Layout,
+    /// The number of spots in a row.
+    pub stride: u32,
+    pub starts: Vec<Spot>,
+    /// The change of spot for half a cell, by direction.
+    pub(super) half_steps: [i32; 8],
+    moves: Vec<[Moves; 8]>,
+}
+
+impl Maze {
+    pub fn new(layout: Layout, order: MoveOrder, stop: bool) -> Maze {
+        // The spare column keeps the end of one row out of contact with the start of the next.
+        let stride = 2 * layout.width as u32 + 1;
+        let mut half_steps = [0; 8];
+        for direction in Direction::ALL {
+            let (dx, dy) = direction.vector();
+            half_steps[direction as usize] = dx + dy * stride as i32;
+        }
+        let spots = (0..2 * layout.height as i32).flat_map(|y| (0..stride as i32).map(move |x| (x, y)));
+        let moves = spots.map(|(x, y)| moves_from(&layout, x, y, order, stop)).collect();
+        let mut maze = Maze { layout, stride, starts: Vec::new(), half_steps, moves };
+        maze.starts = maze.layout.starts.iter().map(|&(x, y)| maze.spot(x, y)).collect();
+        maze
+    }
+
+    pub fn spots(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn spot(&self, x: usize, y: usize) -> Spot {
+        2 * (y as u32 * self.stride + x as u32)
+    }
+
+    /// A spot's coordinates in half cells.
+    #[inline]
+    pub fn halves(&self, spot: Spot) -> (i32, i32) {
+        ((spot % self.stride) as i32, (spot / self.stride) as i32)
+    }
+
+    /// The whole cell nearest to a spot, halves upward.
+    pub(super) fn rounded(&self, spot: Spot) -> Spot {
+        let (x, y) = self.halves(spot);
+        spot + (x & 1) as u32 + (y & 1) as u32 * self.stride
+    }
+
+    #[inline(always)]
+    pub(super) fn moves(&self, spot: Spot, ghost_heading: Option<Direction>) -> Moves {
+        self.moves[spot as usize][ghost_heading.map_or(PACMAN, |heading| heading as usize)]
+    }
+}
+
+fn moves_from(layout: &Layout, half_x: i32, half_y: i32, order: MoveOrder, stop: bool) -> [Moves; 8] {
+    let mut table = [Moves::default(); 8];
+    let only = |direction: Direction| [direction].into_iter().collect();
+    if half_x % 2 == 1 || half_y % 2 == 1 {
+        for heading in Direction::ALL {
+            table[heading as usize] = only(heading);
+        }
+        return table;
+    }
+    let open = order.0.into_iter().filter(|direction| {
+        let (dx, dy) = direction.vector();
+        layout.cell(half_x / 2 + dx, half_y / 2 + dy) != Cell::Wall
+    });
+    let exits: Moves = open.clone().filter(|&direction| direction != Direction::Stop).collect();
+    table[PACMAN] = if stop || exits.len() == 0 { open.collect() } else { exits };
+    for heading in Direction::ALL {
+        table[heading as usize] = match exits.len() {
+            0 => only(Direction::Stop),
+            1 => exits,
+            _ => exits.filter(|&direction| direction != heading.reverse()).collect(),
+        };
+    }
+    table
+}

@@ -1,0 +1,68 @@
+//! A position in the form that a board is drawn from.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Cell, Direction, Outcome, Pacman, Spot};
+use crate::search::Game;
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Snapshot {
+    /// From the top, in `%`, `.`, `o` and space.
+    pub rows: Vec<String>,
+    /// Pacman, then the ghosts.
+    pub agents: Vec<AgentSnapshot>,
+    pub score: i32,
+    pub outcome: Outcome,
+    /// The moves that led here from the root of the search.
+    pub trail: Vec<Stride>,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct AgentSnapshot {
+    /// x and y in cells, with y upward from the bottom row.
+    pub at: (f64, f64),
+    pub heading: Direction,
+    pub scared: u8,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Stride {
+    pub agent: usize,
+    pub from: (f64, f64),
+    pub to: (f64, f64),
+}
+
+impl Pacman {
+    fn point(&self, spot: Spot) -> (f64, f64) {
+        let (x, y) = self.maze().halves(spot);
+        (f64::from(x) / 2.0, f64::from(y) / 2.0)
+    }
+
+    /// Makes a move for good, and says where it went.
+    pub fn stride(&mut self, direction: Direction) -> Stride {
+        let agent = self.mover();
+        let (from, to) = (self.point(self.agents()[agent].spot), self.point(self.destination(direction)));
+        self.make(direction);
+        Stride { agent, from, to }
+    }
+
+    pub fn snapshot(&self, trail: Vec<Stride>) -> Snapshot {
+        let maze = self.maze();
+        let symbol = |x, y| match self.cell(maze.spot(x, y)) {
+            Cell::Floor => ' ',
+            Cell::Food => '.',
+            Cell::Capsule => 'o',
+            Cell::Wall => '%',
+        };
+        let row = |y| (0..maze.layout.width).map(|x| symbol(x, y)).collect();
+        let agents = self.agents().iter();
+        Snapshot {
+            rows: (0..maze.layout.height).rev().map(row).collect(),
+            agents: agents.map(|a| AgentSnapshot { at: self.point(a.spot), heading: a.heading, scared: a.scared }).collect(),
+            score: self.score(),
+            outcome: self.outcome(),
+            trail,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The sizes past which input is refused. `docs/formats.md` lists them for users.
+
+pub const FILE_BYTES: usize = 8 << 20;
+pub const MAZE_SIDE: usize = 256;
+pub const GHOSTS: usize = 32;
+pub const TREE_NODES: usize = 1_000_000;
+pub const TREE_DEPTH: usize = 256;
+pub const PLIES: u32 = 256;
+pub const FORMULA_DEPTH: usize = 64;
+pub const FORMULA_CHARACTERS: usize = 10_000;
+pub const GAMES: u32 = 100_000;
+pub const ROUNDS: u32 = 1_000_000;
+/// A mistaken search cannot be replayed piecewise, so all of it is kept.
+pub const MISTAKEN_NODES: u64 = 200_000;
+pub const HEAT_MAP_CELLS: usize = 4_096;
+pub const EXERCISE_LEAVES: usize = 81;
+pub const EXERCISES: u32 = 200;
+
+pub const DEFAULT_NODES: u64 = 1_000_000_000;
+pub const DEFAULT_ROUNDS: u32 = 2_000;

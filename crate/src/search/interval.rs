@@ -1,0 +1,110 @@
+//! The α-β window, and the interval that a node's true value is known to lie in.
+
+use bytemuck::{Pod, Zeroable};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Turn;
+
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Tsify)]
+#[serde(rename = "Bounds")]
+#[repr(C)]
+pub struct Window {
+    pub alpha: f64,
+    pub beta: f64,
+}
+
+impl Window {
+    pub const OPEN: Window = Window { alpha: f64::NEG_INFINITY, beta: f64::INFINITY };
+
+    /// The window once the player to move is sure of `value`.
+    #[inline(always)]
+    pub fn tightened(self, turn: Turn, value: f64) -> Window {
+        match turn {
+            Turn::Max => Window { alpha: larger(self.alpha, value), ..self },
+            Turn::Min => Window { beta: smaller(self.beta, value), ..self },
+            Turn::Chance => self,
+        }
+    }
+
+    /// Unlike `f64::clamp`, this accepts the crossed window that a mistaken search can make.
+    #[inline(always)]
+    pub fn clamp(self, value: f64) -> f64 {
+        smaller(larger(value, self.alpha), self.beta)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Tsify)]
+#[repr(C)]
+pub struct Interval {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Interval {
+    pub const UNKNOWN: Interval = Interval { low: f64::NEG_INFINITY, high: f64::INFINITY };
+}
+
+// These keep a NaN in `a`, and are one instruction where `f64::max` is several.
+#[inline(always)]
+pub fn larger(a: f64, b: f64) -> f64 {
+    if b > a { b } else { a }
+}
+
+#[inline(always)]
+pub fn smaller(a: f64, b: f64) -> f64 {
+    if b < a { b } else { a }
+}
+
+/// What the search carries upward beside each value. `()` carries nothing and costs nothing.
+pub trait Knowledge: Copy {
+    fn exactly(value: f64) -> Self;
+    /// The better of two children, for MAX or for MIN.
+    fn best<const MAX: bool>(self, other: Self) -> Self;
+    /// Allows for children that have not been seen.
+    fn unfinished<const MAX: bool>(self) -> Self;
+    fn plus(self, weight: f64, other: Self) -> Self;
+    fn divided(self, count: f64) -> Self;
+    fn unknown() -> Self;
+}
+
+impl Knowledge for () {
+    fn exactly(_: f64) {}
+    fn best<const MAX: bool>(self, _: ()) {}
+    fn unfinished<const MAX: bool>(self) {}
+    fn plus(self, _: f64, _: ()) {}
+    fn divided(self, _: f64) {}
+    fn unknown() {}
+}
+
+impl Knowledge for Interval {
+    #[inline(always)]
+    fn exactly(value: f64) -> Self {
+        Interval { low: value, high: value }
+    }
+
+    #[inline(always)]
+    fn best<const MAX: bool>(self, other: Self) -> Self {
+        let pick = if MAX { larger } else { smaller };
+        Interval { low: pick(self.low, other.low), high: pick(self.high, other.high) }
+    }
+
+    #[inline(always)]
+    fn unfinished<const MAX: bool>(self) -> Self {
+        if MAX { Interval { high: f64::INFINITY, ..self } } else { Interval { low: f64::NEG_INFINITY, ..self } }
+    }
+
+    #[inline(always)]
+    fn plus(self, weight: f64, other: Self) -> Self {
+        Interval { low: self.low + weight * other.low, high: self.high + weight * other.high }
+    }
+
+    #[inline(always)]
+    fn divided(self, count: f64) -> Self {
+        if self.low <= self.high { Interval { low: self.low / count, high: self.high / count } } else { Self::UNKNOWN }
+    }
+
+    fn unknown() -> Self {
+        Self::UNKNOWN
+    }
+}

@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+// prunelab-web [--port N]: serves the page, and nothing else, to this computer alone.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { parseArgs } from "node:util";
+
+const USAGE = "usage: prunelab-web [--port N]";
+const DEFAULT_PORT = 8188;
+
+/** @type {(error: unknown) => never} */
+const refuse = (error) => {
+  console.error(`prunelab-web: ${error instanceof Error ? error.message : error}\n${USAGE}`);
+  process.exit(2);
+};
+
+try {
+  const { values } = parseArgs({ options: { port: { type: "string" }, help: { type: "boolean" } } });
+  if (values.help) {
+    console.log(USAGE);
+    process.exit(0);
+  }
+  const port = values.port ?? String(DEFAULT_PORT);
+  if (!/^\d+$/.test(port) || Number(port) > 65535) refuse(`“${port}” is not a port from 0 to 65535`);
+  const page = readFileSync(new URL("../dist/index.html", import.meta.url));
+
+  const server = createServer((request, response) => {
+    const wanted = /^\/(index\.html)?(\?|$)/.test(request.url ?? "") && ["GET", "HEAD"].includes(request.method ?? "");
+    response.writeHead(wanted ? 200 : 404, {
+      "Content-Type": `text/${wanted ? "html" : "plain"}; charset=utf-8`,
+      "Cache-Control": "no-cache",
+    });
+    response.end(wanted ? page : "Not found\n");
+  });
+  server.on("error", refuse);
+  server.listen(Number(port), "127.0.0.1", () => {
+    const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+    console.log(`prunelab is at http://${address.address}:${address.port}/`);
+  });
+} catch (error) {
+  refuse(error);
+}

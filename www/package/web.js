@@ -1,0 +1,7 @@
+import load from "../pkg/prunelab.js";
+
+export { Game, Search } from "../pkg/prunelab.js";
+
+export async function init() {
+  await load({ module_or_path: new URL("../pkg/prunelab_bg.wasm", import.meta.url) });
+}
