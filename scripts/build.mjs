@@ -10,9 +10,9 @@ if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]
   run("rustup", ["target", "add", TARGET]);
 }
 
-const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
-run("cargo", ["rustc", "--locked", "--release", "--target", TARGET, ...library]);
+const library = ["--package", "prunelab", "--lib", "--crate-type", "cdylib", "--no-default-features"];
+run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...library]);
 const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-const wasm = join(target_directory, TARGET, "release", "prunelab.wasm");
+const wasm = join(target_directory, TARGET, "wasm", "prunelab.wasm");
 run("cargo", ["run", "--locked", "--quiet", "--package", "prunelab-bindgen", "--", wasm, join("www", "pkg")]);
 run("npx", ["vite", "build", "www", "--logLevel", "warn"]);

@@ -86,7 +86,8 @@ pub struct Settings {
 impl Settings {
     /// The flags, laid over a saved scene's options or the defaults.
     pub fn over(&self, base: Options) -> Options {
-        let (depth, plies) = if self.depth.or(self.plies).is_some() { (self.depth, self.plies) } else { (base.depth, base.plies) };
+        let (depth, plies) =
+            if self.depth.or(self.plies).is_some() { (self.depth, self.plies) } else { (base.depth, base.plies) };
         Options {
             agent: self.algorithm.or(base.agent),
             cutoff: self.cutoff.unwrap_or(base.cutoff),

@@ -26,7 +26,9 @@ fn read(path: &Path) -> Outcome<CourseFile> {
 fn find(root: &Path, extension: &str) -> Outcome<Vec<PathBuf>> {
     let paths = WalkDir::new(root).follow_links(true).into_iter().map(|entry| entry.map(|entry| entry.into_path()));
     let mut paths = paths.collect::<Result<Vec<_>, _>>()?;
-    paths.retain(|path| path.is_file() && path.extension().is_some_and(|own| own == extension) && Files::is_wanted(&slashed(path)));
+    paths.retain(|path| {
+        path.is_file() && path.extension().is_some_and(|own| own == extension) && Files::is_wanted(&slashed(path))
+    });
     paths.sort_by_key(|path| slashed(path));
     Ok(paths)
 }
@@ -57,16 +59,21 @@ pub fn check(arguments: Check) -> Outcome {
     let began = Instant::now();
     let run = |test: &PathBuf| match gather(test, arguments.layouts.as_deref()) {
         Ok(files) => {
-            let Checked { verdict, detail, .. } = check::check(&files[0], Files(&files), &|| began.elapsed().as_secs_f64());
+            let Checked { verdict, detail, .. } =
+                check::check(&files[0], Files(&files), &|| began.elapsed().as_secs_f64());
             (verdict, slashed(test), detail.map(|detail| detail.to_string()))
         }
         Err(error) => (Verdict::Failed, slashed(test), Some(error.to_string())),
     };
     let rows: Vec<(Verdict, String, Option<String>)> = tests.par_iter().map(run).collect();
-    let [passed, failed, skipped] = [Verdict::Passed, Verdict::Failed, Verdict::Skipped].map(|wanted| rows.iter().filter(|row| row.0 == wanted).count());
+    let [passed, failed, skipped] = [Verdict::Passed, Verdict::Failed, Verdict::Skipped]
+        .map(|wanted| rows.iter().filter(|row| row.0 == wanted).count());
 
     let text = if arguments.json {
-        let tests: Vec<_> = rows.iter().map(|(verdict, path, detail)| json!({"path": path, "verdict": verdict, "detail": detail})).collect();
+        let tests: Vec<_> = rows
+            .iter()
+            .map(|(verdict, path, detail)| json!({"path": path, "verdict": verdict, "detail": detail}))
+            .collect();
         json!({"tests": tests, "passed": passed, "failed": failed, "skipped": skipped}).to_string()
     } else {
         let line = |(verdict, path, detail): &(Verdict, String, Option<String>)| {
@@ -82,7 +89,10 @@ pub fn check(arguments: Check) -> Outcome {
 pub fn diagnose(arguments: Diagnose) -> Outcome {
     let log = input::read_text(Path::new(&arguments.log))?;
     // The full path tells a test's question, even when the folder given is `.`.
-    let folder = arguments.tests.map(|folder| folder.canonicalize().map_err(|error| format!("{}: {error}", folder.display()))).transpose()?;
+    let folder = arguments
+        .tests
+        .map(|folder| folder.canonicalize().map_err(|error| format!("{}: {error}", folder.display())))
+        .transpose()?;
     let paths = folder.map_or(Ok(Vec::new()), |folder| find(&folder, "test"))?;
     let files = paths.iter().map(|path| read(path)).collect::<Outcome<Vec<_>>>()?;
     let found = diagnose::diagnose(&log, Files(&files)).map_err(|problem| match problem.cause() {
@@ -93,7 +103,8 @@ pub fn diagnose(arguments: Diagnose) -> Outcome {
         return Ok(in_words(&found).into());
     }
     let matches: Vec<Vec<&str>> = found.matches.iter().map(names).collect();
-    let failures: Vec<_> = found.failures.iter().map(|failure| json!({"test": failure.path, "difference": failure.difference})).collect();
+    let failures: Vec<_> =
+        found.failures.iter().map(|failure| json!({"test": failure.path, "difference": failure.difference})).collect();
     Ok(json!({"matches": matches, "failures": failures, "notes": notes(&found)}).to_string().into())
 }
 
@@ -125,14 +136,20 @@ fn notes(found: &Diagnosis) -> Vec<String> {
              If you see that order, look for a successor that is generated twice, or moves that your code reorders."
         )
     };
-    let only_others = found.failed > 0 && found.failures.is_empty() && found.matches.is_empty() && found.port_order.is_none();
+    let only_others =
+        found.failed > 0 && found.failures.is_empty() && found.matches.is_empty() && found.port_order.is_none();
     let notes = [
         found.port_order.as_ref().map(port),
         only_others.then(|| "No tree test failed, so there is nothing to replay and no mistake can be named.".into()),
-        found.exception.as_ref().map(|message| format!("The run ended in an exception, so later tests did not run: {message}")),
+        found
+            .exception
+            .as_ref()
+            .map(|message| format!("The run ended in an exception, so later tests did not run: {message}")),
         found.cut_short.then(|| "The log is cut short; only what it shows was used.".into()),
-        (!found.missing.is_empty()).then(|| format!("Left out, as their files are missing: {}", found.missing.join(" "))),
-        (!found.other_edition.is_empty()).then(|| format!("Left out, as the log was made with other files: {}", found.other_edition.join(" "))),
+        (!found.missing.is_empty())
+            .then(|| format!("Left out, as their files are missing: {}", found.missing.join(" "))),
+        (!found.other_edition.is_empty())
+            .then(|| format!("Left out, as the log was made with other files: {}", found.other_edition.join(" "))),
     ];
     notes.into_iter().flatten().collect()
 }

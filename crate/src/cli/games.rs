@@ -27,7 +27,12 @@ pub fn play(arguments: Play) -> Outcome {
         return Ok(json!({"games": games.iter().map(entry).collect::<Vec<_>>()}).to_string().into());
     }
     let line = |(game, number): (&Recording, u32)| {
-        format!("game {number}: {}, score {}, {} rounds\n", format!("{:?}", game.outcome).to_lowercase(), game.score, game.rounds)
+        format!(
+            "game {number}: {}, score {}, {} rounds\n",
+            format!("{:?}", game.outcome).to_lowercase(),
+            game.score,
+            game.rounds
+        )
     };
     let lines: String = games.iter().zip(1..).map(line).collect();
     let summary = Series { name: String::new(), seed: 0, games }.summary();
@@ -42,7 +47,8 @@ pub fn tournament(arguments: Tournament) -> Outcome {
     let bar = ProgressBar::new((seeds.len() * arguments.entrant.len()) as u64);
     let series = |(name, entrant): &(String, tournament::Entrant)| -> Result<Series> {
         let game = crate::Game::new(&scene.source, entrant.options(&scene.options))?;
-        let batch = |seeds: &[u64]| tournament::play(&game, seeds.iter().copied()).inspect(|games| bar.inc(games.len() as u64));
+        let batch =
+            |seeds: &[u64]| tournament::play(&game, seeds.iter().copied()).inspect(|games| bar.inc(games.len() as u64));
         let batches = pool.install(|| seeds.par_chunks(BATCH).map(batch).collect::<Result<Vec<_>>>())?;
         Ok(Series { name: name.clone(), seed: seeds[0], games: batches.concat() })
     };
@@ -56,7 +62,14 @@ pub fn tournament(arguments: Tournament) -> Outcome {
         let (low, high) = summary.win_rate_interval;
         format!(
             "{}\n  won {} of {}: {:.1}% (95% interval {:.1} to {:.1}), average score {:.1}, {:.0} nodes a move\n",
-            series.name, summary.wins, summary.games, 100.0 * summary.win_rate, 100.0 * low, 100.0 * high, summary.mean_score, summary.nodes_per_move
+            series.name,
+            summary.wins,
+            summary.games,
+            100.0 * summary.win_rate,
+            100.0 * low,
+            100.0 * high,
+            summary.mean_score,
+            summary.nodes_per_move
         )
     };
     Ok(match (arguments.json, arguments.csv) {

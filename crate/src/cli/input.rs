@@ -14,7 +14,8 @@ use crate::{Game, limits};
 /// A path, or `-` for standard input.
 pub fn read_text(path: &Path) -> Outcome<String> {
     let read = || -> Outcome<String> {
-        let source: Box<dyn Read> = if path == Path::new("-") { Box::new(std::io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
+        let source: Box<dyn Read> =
+            if path == Path::new("-") { Box::new(std::io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
         let mut bytes = Vec::new();
         source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(text::decode(&bytes)?)
@@ -34,7 +35,11 @@ pub fn read_scene(settings: &Settings) -> Outcome<Scene> {
         let names: Vec<&str> = mazes::MAZES.iter().map(|(name, _)| *name).collect();
         return Err(format!("{name}: no such file; the built-in names are {} and tictactoe", names.join(", ")).into());
     };
-    let mut scene = if text::kind_of(&source) == Ok(Kind::Scene) { Scene::read(&source)? } else { Scene { source, ..Scene::default() } };
+    let mut scene = if text::kind_of(&source) == Ok(Kind::Scene) {
+        Scene::read(&source)?
+    } else {
+        Scene { source, ..Scene::default() }
+    };
     scene.options = settings.over(scene.options);
     Ok(scene)
 }

@@ -36,7 +36,8 @@ pub fn search(arguments: Search) -> Outcome {
     let game = position(&arguments.start)?;
     let found = with_progress(|progress| game.decide_watched(progress))?;
     Ok(if arguments.json {
-        json!({"action": found.action, "value": json_number(found.value), "nodes": found.nodes, "leaves": found.leaves}).to_string()
+        json!({"action": found.action, "value": json_number(found.value), "nodes": found.nodes, "leaves": found.leaves})
+            .to_string()
     } else {
         let action = found.action.as_deref().unwrap_or("(none)");
         format!("action  {action}\nvalue   {}\nnodes   {}\nleaves  {}", found.value, found.nodes, found.leaves)
@@ -52,21 +53,37 @@ pub fn export(arguments: Export) -> Outcome {
     }
     let view = View { step: arguments.step, ..View::default() };
     let style = Style { sheet: arguments.blank.then(Sheet::default), ..Style::default() };
-    let figure = Figure::new(&Request { trace: &trace, cast: game.cast(), view: &view, style: &style, peek: None, rival: None })?;
+    let figure = Figure::new(&Request {
+        trace: &trace,
+        cast: game.cast(),
+        view: &view,
+        style: &style,
+        peek: None,
+        rival: None,
+    })?;
     Ok(figure.export(arguments.format).into())
 }
 
 pub fn exercise(arguments: Exercise) -> Outcome {
-    let trees = exercise::exercises(&arguments.demands, arguments.cutoff, &arguments.seed.as_str().into(), arguments.count)?;
+    let trees =
+        exercise::exercises(&arguments.demands, arguments.cutoff, &arguments.seed.as_str().into(), arguments.count)?;
     let texts = trees.iter().map(tree_writer::write);
     if !arguments.json {
-        return Ok(texts.zip(1..).map(|(text, number)| format!("# Exercise {number}\n{text}\n\n")).collect::<String>().into());
+        return Ok(texts
+            .zip(1..)
+            .map(|(text, number)| format!("# Exercise {number}\n{text}\n\n"))
+            .collect::<String>()
+            .into());
     }
     let with_key = |text: String| -> Result<_> {
         let game = Game::new(&text, Options { cutoff: arguments.cutoff, ..Options::default() })?;
         let (found, key) = (game.decide()?, grade::key(&game.trace(&Part::Main, None)?)?);
         let value = json_number(found.value);
-        Ok(json!({"tree": text, "action": found.action, "value": value, "nodes": found.nodes, "leaves": found.leaves, "pruned": key.cuts}))
+        Ok(
+            json!({"tree": text, "action": found.action, "value": value, "nodes": found.nodes, "leaves": found.leaves, "pruned": key.cuts}),
+        )
     };
-    Ok(json!({"cutoff": arguments.cutoff, "exercises": texts.map(with_key).collect::<Result<Vec<_>>>()?}).to_string().into())
+    Ok(json!({"cutoff": arguments.cutoff, "exercises": texts.map(with_key).collect::<Result<Vec<_>>>()?})
+        .to_string()
+        .into())
 }

@@ -14,7 +14,8 @@ pub fn write(figure: &Figure) -> String {
         text += &format!("  n{id} [shape={}, label=\"{}\"{}];\n", shape(node), lines.join("\\n"), style(node));
         if let Some(parent) = node.parent {
             let severed = node.status == Status::Pruned && figure.nodes[parent].status != Status::Pruned;
-            let (action, bars) = (escaped(node.action.as_deref().unwrap_or_default()), if severed { ", arrowhead=teetee" } else { "" });
+            let (action, bars) =
+                (escaped(node.action.as_deref().unwrap_or_default()), if severed { ", arrowhead=teetee" } else { "" });
             text += &format!("  n{parent} -> n{id} [label=\"{action}\"{}{bars}];\n", style(node));
         }
     }

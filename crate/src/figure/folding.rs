@@ -72,14 +72,16 @@ struct Plan<'t> {
 
 impl<'t> Plan<'t> {
     fn new(trace: &'t Trace, step: u64, columns: usize, blank: bool) -> Plan<'t> {
-        let line = if step == trace.last_step() && !blank { trace.best_line(trace.root()) } else { trace.line_at(step) };
+        let line =
+            if step == trace.last_step() && !blank { trace.best_line(trace.root()) } else { trace.line_at(step) };
         let mut left = columns;
         let spread = line.iter().find_map(|visit| {
             let room = left.max(LEAST_COLUMNS) as u64;
             let plies = trace.plies_left(&visit.path);
             let whole = trace.subject().count(&visit.path, plies, room * u64::from(plies).min(16));
             let (before, after) = (visit.before, visit.record.after);
-            left = left.saturating_sub(trace.facts(&visit.path).map_or(1, |facts| facts.moves.clamp(1, SIBLINGS + 2)) - 1);
+            left =
+                left.saturating_sub(trace.facts(&visit.path).map_or(1, |facts| facts.moves.clamp(1, SIBLINGS + 2)) - 1);
             if whole.is_some_and(|tally| tally.leaves <= room) {
                 Some((visit.path.clone(), Spread::Whole))
             } else {
@@ -122,7 +124,11 @@ pub fn choose(request: &Request, columns: usize) -> Result<Vec<Item>> {
     let plan = Plan::new(trace, step, columns, blank);
     let peek = request.peek.filter(|_| !blank).map(|peek| Plan::new(peek, peek.last_step(), columns / 2, false));
     let source = trace.seek(step)?.cut.and_then(|cut| cut.source);
-    let revealed = [view.selected.clone(), peek.as_ref().map(|peek| peek.spine.clone()), source.as_ref().map(|s| s.leaf.path.clone())];
+    let revealed = [
+        view.selected.clone(),
+        peek.as_ref().map(|peek| peek.spine.clone()),
+        source.as_ref().map(|s| s.leaf.path.clone()),
+    ];
     let revealed = revealed.into_iter().flatten().chain([plan.spine.clone()]).collect();
 
     let mut chooser = Chooser { request, peek: peek.as_ref(), columns, revealed, items: Vec::new() };
@@ -148,7 +154,8 @@ pub fn choose(request: &Request, columns: usize) -> Result<Vec<Item>> {
             Some(sheet) => sheet.choice.is_some_and(|choice| *path == [choice]),
             None => step == trace.last_step() && plan.spine.starts_with(path),
         };
-        let source = source.as_ref().filter(|source| source.leaf.path.starts_with(path) && path.starts_with(&source.owner.path));
+        let source =
+            source.as_ref().filter(|source| source.leaf.path.starts_with(path) && path.starts_with(&source.owner.path));
         item.bound = source.map(|source| match path {
             _ if *path == source.owner.path => BoundRole::Owner,
             _ if *path == source.leaf.path => BoundRole::Source,
@@ -162,7 +169,9 @@ impl<'p, 't> Chooser<'_, 'p, 't> {
     /// Adds an item, and gives the candidates for its children.
     fn add(&mut self, mut here: Candidate<'p, 't>) -> Result<Vec<Candidate<'p, 't>>> {
         let Request { view, style, trace: main, .. } = self.request;
-        if let Some(peek) = self.peek.filter(|peek| here.status == Status::Pruned && peek.trace.root().path == here.path) {
+        if let Some(peek) =
+            self.peek.filter(|peek| here.status == Status::Pruned && peek.trace.root().path == here.path)
+        {
             (here.plan, here.visit, here.spread) = (peek, Some(peek.trace.root()), Spread::Folded);
         }
         let Plan { trace, step, .. } = *here.plan;
@@ -181,7 +190,9 @@ impl<'p, 't> Chooser<'_, 'p, 't> {
 
         let children = here.visit.as_ref().filter(|_| open || active).map(|visit| trace.children(visit));
         let mut node = match (&style.sheet, &here.visit) {
-            (Some(sheet), _) => trace.unvisited(&here.path, if sheet.prunes(&here.path) { Status::Pruned } else { Status::Done })?,
+            (Some(sheet), _) => {
+                trace.unvisited(&here.path, if sheet.prunes(&here.path) { Status::Pruned } else { Status::Done })?
+            }
             (None, Some(visit)) => trace.visited(visit, children.as_ref(), step)?,
             (None, None) => trace.unvisited(&here.path, here.status)?,
         };
@@ -190,15 +201,21 @@ impl<'p, 't> Chooser<'_, 'p, 't> {
         }
         let generated = |trace: &Trace, visited: bool, stub: bool| visited || (stub && trace.rules().eager);
         let only_here = self.request.rival.is_some_and(|rival| {
-            let seen = generated(trace, !peeked && node.status != Status::Unvisited && here.visit.is_some(), here.severed);
-            seen && !generated(rival, here.rival.is_some(), rival.rules().eager && rival.visit(parent_of(&here.path)).is_some())
+            let seen =
+                generated(trace, !peeked && node.status != Status::Unvisited && here.visit.is_some(), here.severed);
+            seen && !generated(
+                rival,
+                here.rival.is_some(),
+                rival.rules().eager && rival.visit(parent_of(&here.path)).is_some(),
+            )
         });
         if peeked {
             node.status = Status::Pruned;
         }
 
         let finals = here.visit.iter().filter(|_| style.sheet.is_none()).map(|visit| visit.record.known);
-        let interim = children.iter().filter(|_| style.sheet.is_none()).flat_map(|children| children.visits().take(SIBLINGS));
+        let interim =
+            children.iter().filter(|_| style.sheet.is_none()).flat_map(|children| children.visits().take(SIBLINGS));
         let given = if style.sheet.is_some() && facts.moves == 0 { trace.evaluate(&here.path) } else { facts.written };
         let id = self.items.len();
         if let Some(parent) = here.parent {
@@ -239,7 +256,8 @@ impl<'p, 't> Chooser<'_, 'p, 't> {
         let pruned = cut || self.items[id].node.status == Status::Pruned;
         let rivals = self.request.rival.zip(here.rival.as_ref()).map(|(rival, visit)| rival.children(visit));
         let toward = self.revealed.iter().filter_map(|path| path.strip_prefix(&here.path[..])?.first().copied());
-        let mut watched: Vec<usize> = toward.filter_map(|index| children.map_or(Some(index as usize), |c| c.position(index))).collect();
+        let mut watched: Vec<usize> =
+            toward.filter_map(|index| children.map_or(Some(index as usize), |c| c.position(index))).collect();
         watched.retain(|&position| position < count);
         let searched = children.map_or(count, |children| children.searched);
 

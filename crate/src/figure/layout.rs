@@ -60,7 +60,7 @@ fn own_extent(request: &Request, item: &Item, text: &Text, half: f64) -> (f64, f
         return (-reach, reach);
     }
     let label = widest_label(item, text).max(if request.style.sheet.is_some() { ANSWER_WIDTH + 4.0 } else { 0.0 });
-    (-(half + 3.0 + small(&text.name)).max(centred), (half + 3.0 + label).max(centred))
+    (-(half + 5.0 + small(&text.name)).max(centred), (half + 6.0 + label).max(centred))
 }
 
 pub fn arrange(request: &Request, items: &[Item], texts: &Texts) -> Layout {
@@ -69,7 +69,8 @@ pub fn arrange(request: &Request, items: &[Item], texts: &Texts) -> Layout {
     let mut outlines: Vec<Outline> = vec![Vec::new(); items.len()];
     let mut extents = vec![(0.0, 0.0); items.len()];
     for (id, item) in items.iter().enumerate().rev() {
-        let mut outline: Outline = texts.nodes[id].wedge.iter().map(|size| (-wedge_reach(size), wedge_reach(size))).collect();
+        let mut outline: Outline =
+            texts.nodes[id].wedge.iter().map(|size| (-wedge_reach(size), wedge_reach(size))).collect();
         for (position, &child) in item.children.iter().enumerate() {
             let next = std::mem::take(&mut outlines[child]);
             offsets[child] = if position == 0 { 0.0 } else { clearance(&outline, &next) };
@@ -91,7 +92,9 @@ pub fn arrange(request: &Request, items: &[Item], texts: &Texts) -> Layout {
     // A chip may appear under any inner node, so the sides keep room for one.
     let reach = |id: usize| if items[id].node.moves > 0 { CHIP_WIDTH / 2.0 } else { 22.0 };
     let span = |stretch: f64| {
-        let sides = (0..items.len()).map(|id| (xs[id] * stretch + extents[id].0.min(-reach(id)), xs[id] * stretch + extents[id].1.max(reach(id))));
+        let sides = (0..items.len()).map(|id| {
+            (xs[id] * stretch + extents[id].0.min(-reach(id)), xs[id] * stretch + extents[id].1.max(reach(id)))
+        });
         sides.fold((f64::MAX, f64::MIN), |all, side| (all.0.min(side.0), all.1.max(side.1)))
     };
     let (left, right) = span(1.0);
@@ -106,7 +109,8 @@ pub fn arrange(request: &Request, items: &[Item], texts: &Texts) -> Layout {
     let caption = request.style.caption.as_deref().map(|caption| text_width(caption, SMALL_SIZE) + 2.0 * PADDING);
     let named_leaves = texts.nodes.iter().any(|text| text.name.is_some()) || request.cast == Cast::TicTacToe;
     let (top, bottom) = (half + PADDING, half + if named_leaves { 50.0 } else { 32.0 });
-    let fitting = request.style.frame.map_or(least_row + 10.0, |(_, height)| (height - top - bottom) / below_root.max(1.0));
+    let fitting =
+        request.style.frame.map_or(least_row + 10.0, |(_, height)| (height - top - bottom) / below_root.max(1.0));
     let row = fitting.clamp(least_row, 150.0);
     Layout {
         width: (right - left + margin + PADDING).max(caption.unwrap_or(0.0)),

@@ -17,6 +17,26 @@ pub enum Mark {
     Text { x: f64, y: f64, text: String, size: f64, bold: bool, anchor: Anchor, colour: &'static str },
 }
 
+/// Left, right, top and bottom.
+pub type Bounds = [f64; 4];
+
+pub fn overlap(a: Bounds, b: Bounds) -> bool {
+    a[0] < b[1] && b[0] < a[1] && a[2] < b[3] && b[2] < a[3]
+}
+
+impl Mark {
+    pub fn text_bounds(&self) -> Option<Bounds> {
+        let Mark::Text { x, y, text, size, anchor, .. } = self else { return None };
+        let width = text_width(text, *size);
+        let left = match anchor {
+            Anchor::Start => *x,
+            Anchor::Middle => x - width / 2.0,
+            Anchor::End => x - width,
+        };
+        Some([left, left + width, y - 0.45 * size, y + 0.45 * size])
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Anchor {

@@ -2,7 +2,7 @@
 
 use super::folding::{BoundRole, Item};
 use super::layout::{ANSWER_WIDTH, LABEL_SIZE, LAYER_SIZE, Layout, SMALL_SIZE, leaf_reach, wedge_reach};
-use super::marks::{Anchor, Colour, Mark, Palette, Pen, text_width};
+use super::marks::{Anchor, Colour, Mark, Palette, Pen, overlap, text_width};
 use super::wording::{Text, Texts};
 use super::{Figure, Request, Shown};
 use crate::search::Turn;
@@ -21,7 +21,8 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, layout: &Layout) 
     let palette = request.style.theme.palette();
     let mut painter = Painter { request, layout, palette, marks: Vec::new() };
     let hidden = |item: &Item| {
-        let unseen = item.node.status == Status::Unvisited || (item.node.status == Status::Pruned && !item.severed && !item.peeked);
+        let unseen = item.node.status == Status::Unvisited
+            || (item.node.status == Status::Pruned && !item.severed && !item.peeked);
         request.view.hide_unvisited && request.style.sheet.is_none() && unseen
     };
     let ids: Vec<usize> = (0..items.len()).filter(|&id| !hidden(&items[id])).collect();
@@ -41,7 +42,9 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, layout: &Layout) 
         painter.highlight(&items[id], &texts.nodes[id], centre(id), Some(id) == current, Some(id) == selected);
         painter.node(&items[id], &texts.nodes[id], centre(id));
     }
-    for &id in &ids {
+    let mut by_right_of_way = ids.clone();
+    by_right_of_way.sort_by_key(|&id| (!texts.nodes[id].reserves_chip, items[id].node.status != Status::Active));
+    for id in by_right_of_way {
         painter.chip(&items[id], &texts.nodes[id], centre(id));
     }
     if let Some(caption) = &request.style.caption {
@@ -134,7 +137,10 @@ impl Painter<'_> {
         self.path(&[(x0, y0), back(middle + 3.5)], pen);
         self.path(&[back(middle - 3.5), (x1, y1)], pen);
         for (x, y) in [back(middle + 3.5), back(middle - 3.5)] {
-            self.path(&[(x - 9.0 * along_y, y + 9.0 * along_x), (x + 9.0 * along_y, y - 9.0 * along_x)], Pen::new(palette.cut, 3.0));
+            self.path(
+                &[(x - 9.0 * along_y, y + 9.0 * along_x), (x + 9.0 * along_y, y - 9.0 * along_x)],
+                Pen::new(palette.cut, 3.0),
+            );
         }
     }
 
@@ -145,7 +151,10 @@ impl Painter<'_> {
         if item.only_here {
             self.rounded(centre, size, 7.0, Pen::new(palette.only_here, 1.0).filled(palette.only_here));
             let (x, y) = (centre.0 - size.0 / 2.0 + 2.0, centre.1 - size.1 / 2.0 + 2.0);
-            self.path(&[(x, y - 5.0), (x + 5.0, y), (x, y + 5.0), (x - 5.0, y)], Pen::new(palette.paper, 1.0).filled(palette.ink));
+            self.path(
+                &[(x, y - 5.0), (x + 5.0, y), (x, y + 5.0), (x - 5.0, y)],
+                Pen::new(palette.paper, 1.0).filled(palette.ink),
+            );
         }
         let ring = match item.bound {
             _ if selected => Pen::new(palette.ink, 2.5),
@@ -160,7 +169,8 @@ impl Painter<'_> {
         let (palette, half) = (self.palette, self.layout.half);
         let seen = matches!(item.node.status, Status::Active | Status::Done);
         let ink = if seen { palette.ink } else { palette.muted };
-        let outline = Pen::new(if seen { palette.ink } else { palette.faint }, 1.5).dashed(item.node.status == Status::Pruned);
+        let outline =
+            Pen::new(if seen { palette.ink } else { palette.faint }, 1.5).dashed(item.node.status == Status::Pruned);
         let solid = |colour| outline.filled(if seen { colour } else { palette.paper });
         let boxed = item.node.moves == 0 || item.range.is_some();
 
@@ -169,7 +179,10 @@ impl Painter<'_> {
         }
         if let Some(size) = text.wedge.as_ref().filter(|_| seen || !self.request.view.hide_unvisited) {
             let (reach, base) = (wedge_reach(size), y + self.layout.row + 4.0);
-            self.path(&[(x, y + half), (x + reach, base), (x - reach, base)], Pen { stroke: palette.faint, ..solid(palette.wash) });
+            self.path(
+                &[(x, y + half), (x + reach, base), (x - reach, base)],
+                Pen { stroke: palette.faint, ..solid(palette.wash) },
+            );
             self.text((x, base - 10.0), size, SMALL_SIZE, Anchor::Middle, ink);
         }
         match (item.facts.board.as_ref().filter(|_| item.range.is_none()), item.node.turn) {
@@ -178,7 +191,10 @@ impl Painter<'_> {
             (_, Turn::Chance) => self.rounded((x, y), (2.0 * half, 2.0 * half), half, solid(self.colour(item))),
             (_, turn) => {
                 let tip = if turn == Turn::Max { -half } else { half };
-                self.path(&[(x, y + tip), (x + half + 1.0, y - tip), (x - half - 1.0, y - tip)], solid(self.colour(item)));
+                self.path(
+                    &[(x, y + tip), (x + half + 1.0, y - tip), (x - half - 1.0, y - tip)],
+                    solid(self.colour(item)),
+                );
             }
         }
 
@@ -188,7 +204,10 @@ impl Painter<'_> {
             false => ((x + half + 7.0, y), (x - half - 6.0, y), (Anchor::Start, Anchor::End)),
         };
         if self.request.style.sheet.is_some() && !boxed && text.label.is_empty() {
-            self.path(&[(label_at.0 - 2.0, y + 10.0), (label_at.0 + ANSWER_WIDTH - 2.0, y + 10.0)], Pen::new(palette.faint, 1.0));
+            self.path(
+                &[(label_at.0 - 2.0, y + 10.0), (label_at.0 + ANSWER_WIDTH - 2.0, y + 10.0)],
+                Pen::new(palette.faint, 1.0),
+            );
         }
         self.text(label_at, &text.label, LABEL_SIZE, anchors.0, ink);
         self.text(name_at, text.name.as_deref().unwrap_or_default(), SMALL_SIZE, anchors.1, ink);
@@ -205,7 +224,9 @@ impl Painter<'_> {
             let (x, y) = (x + f64::from(index % 3 - 1) * cell, y + f64::from(index / 3 - 1) * cell);
             match piece {
                 'O' => self.rounded((x, y), (7.0, 7.0), 3.5, Pen::new(ink, 1.6)),
-                'X' => [-3.3, 3.3].into_iter().for_each(|lean| self.path(&[(x - lean, y - 3.3), (x + lean, y + 3.3)], Pen::new(ink, 1.6))),
+                'X' => [-3.3, 3.3]
+                    .into_iter()
+                    .for_each(|lean| self.path(&[(x - lean, y - 3.3), (x + lean, y + 3.3)], Pen::new(ink, 1.6))),
                 _ => {}
             }
         }
@@ -221,8 +242,18 @@ impl Painter<'_> {
             _ => (palette.wash, palette.muted),
         };
         let captioned = item.node.moves == 0 && (text.name.is_some() || item.facts.board.is_some());
-        let centre = (x, y + self.layout.half + if captioned { 35.0 } else { 14.0 });
-        self.rounded(centre, (text_width(chip, SMALL_SIZE) + 8.0, 19.0), 9.5, Pen::new(border, 1.0).filled(palette.paper));
+        let y = y + self.layout.half + if captioned { 35.0 } else { 14.0 };
+        let (width, height) = (text_width(chip, SMALL_SIZE) + 8.0, 19.0);
+        // A chip that the layout has no room for slides clear of other text, or is left out.
+        let is_clear = |&x: &f64| {
+            let own = [x - width / 2.0, x + width / 2.0, y - height / 2.0, y + height / 2.0];
+            let inside = own[0] >= self.layout.margin - 4.0 && own[1] <= self.layout.width;
+            text.reserves_chip
+                || (inside && !self.marks.iter().filter_map(Mark::text_bounds).any(|other| overlap(own, other)))
+        };
+        let slides = (0..=(width / 8.0) as u32).flat_map(|step| [-4.0, 4.0].map(|way| x + way * f64::from(step)));
+        let Some(centre) = slides.into_iter().find(is_clear).map(|x| (x, y)) else { return };
+        self.rounded(centre, (width, height), 9.5, Pen::new(border, 1.0).filled(palette.paper));
         self.text(centre, chip, SMALL_SIZE, Anchor::Middle, ink);
     }
 }

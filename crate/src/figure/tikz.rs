@@ -15,8 +15,14 @@ pub fn write(figure: &Figure) -> String {
     let paper = Pen::new(figure.paper, 0.0).filled(figure.paper);
     let (width, height) = (figure.width, figure.height);
     let page = Mark::Box { x: width / 2.0, y: height / 2.0, width, height, radius: 0.0, pen: paper };
-    let body: String = [&page].into_iter().chain(&figure.marks).chain(&figure.layers).map(|mark| command(mark, unit, &mut colours)).collect();
-    let definitions: String = colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{}}}\n", hex.to_uppercase())).collect();
+    let body: String = [&page]
+        .into_iter()
+        .chain(&figure.marks)
+        .chain(&figure.layers)
+        .map(|mark| command(mark, unit, &mut colours))
+        .collect();
+    let definitions: String =
+        colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{}}}\n", hex.to_uppercase())).collect();
     let script = if body.is_ascii() { "" } else { "\\usepackage{ctex} % compile with xelatex\n" };
     format!(
         "\\RequirePackage{{fix-cm}}\n\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{script}\\begin{{document}}\n\
@@ -32,17 +38,27 @@ fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> Stri
     let point = |x: f64, y: f64| format!("({:.2},{:.2})", x * unit, y * unit);
     let mut options = |pen: &Pen| {
         let fill = pen.fill.map(|fill| format!(", fill={}", named(fill))).unwrap_or_default();
-        let dashes = if pen.dashed { format!(", dash pattern=on {:.2}pt off {:.2}pt", 4.0 * unit, 3.0 * unit) } else { String::new() };
+        let dashes = if pen.dashed {
+            format!(", dash pattern=on {:.2}pt off {:.2}pt", 4.0 * unit, 3.0 * unit)
+        } else {
+            String::new()
+        };
         format!("draw={}, line width={:.2}pt{fill}{dashes}", named(pen.stroke), pen.width * unit)
     };
     match mark {
         Mark::Path { points, pen } => {
-            let points: Vec<String> = points.iter().map(|&(x, y)| point(x, y)).chain(pen.fill.map(|_| "cycle".into())).collect();
+            let points: Vec<String> =
+                points.iter().map(|&(x, y)| point(x, y)).chain(pen.fill.map(|_| "cycle".into())).collect();
             format!("\\path[{}] {};\n", options(pen), points.join(" -- "))
         }
         Mark::Box { x, y, width, height, radius, pen } => {
             let corners = [-0.5, 0.5].map(|side| point(x + side * width, y + side * height));
-            format!("\\path[{}, rounded corners={:.2}pt] {};\n", options(pen), radius * unit, corners.join(" rectangle "))
+            format!(
+                "\\path[{}, rounded corners={:.2}pt] {};\n",
+                options(pen),
+                radius * unit,
+                corners.join(" rectangle ")
+            )
         }
         Mark::Text { x, y, text, size, bold, anchor, colour } => {
             let anchor = match anchor {
@@ -71,7 +87,10 @@ fn escaped(text: &str) -> String {
         _ if symbol.is_control() => " ".into(),
         _ => {
             let maths = "α\\alpha β\\beta ≤\\leq ≥\\geq ∞\\infty −- ≈\\approx …\\ldots ×\\times ·\\cdot";
-            maths.split(' ').find_map(|pair| pair.strip_prefix(symbol)).map_or(symbol.into(), |command| format!("${{{command}}}$"))
+            maths
+                .split(' ')
+                .find_map(|pair| pair.strip_prefix(symbol))
+                .map_or(symbol.into(), |command| format!("${{{command}}}$"))
         }
     };
     text.chars().map(escape).collect()

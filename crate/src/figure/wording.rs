@@ -35,7 +35,10 @@ impl Request<'_> {
 pub fn write(request: &Request, items: &[Item], columns: usize) -> Texts {
     let ends = items.iter().filter(|item| item.children.is_empty()).count();
     let every_window = request.cast == Cast::Tree && (4 * ends <= 3 * columns || request.style.sheet.is_some());
-    Texts { nodes: items.iter().map(|item| text_of(request, item, every_window)).collect(), layers: layers(request, items) }
+    Texts {
+        nodes: items.iter().map(|item| text_of(request, item, every_window)).collect(),
+        layers: layers(request, items),
+    }
 }
 
 fn text_of(request: &Request, item: &Item, every_window: bool) -> Text {
@@ -61,7 +64,10 @@ fn text_of(request: &Request, item: &Item, every_window: bool) -> Text {
     let written = entry.filter(|entry| !(entry.alpha.is_empty() && entry.beta.is_empty()));
     let written = written.map(|entry| format!("α={} β={}", excerpt(entry.alpha.trim()), excerpt(entry.beta.trim())));
 
-    let action = node.action.as_deref().map(|name| if request.cast == Cast::Pacman { request.word(name) } else { excerpt(name) });
+    let action = node
+        .action
+        .as_deref()
+        .map(|name| if request.cast == Cast::Pacman { request.word(name) } else { excerpt(name) });
     Text {
         label,
         name: node.name.as_deref().map(excerpt),

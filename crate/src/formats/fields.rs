@@ -55,7 +55,11 @@ impl<'t> Fields<'t> {
                 }
             } else {
                 let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-                Field { key: key.into(), text: quoted.ok_or_else(|| Cause::unexpected(content).at(place))?.into(), line }
+                Field {
+                    key: key.into(),
+                    text: quoted.ok_or_else(|| Cause::unexpected(content).at(place))?.into(),
+                    line,
+                }
             };
             if fields.insert(key, field).is_some() {
                 return Err(Cause::Repeated { name: excerpt(key) }.at(place));

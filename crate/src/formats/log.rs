@@ -57,7 +57,9 @@ pub fn read(text: &str) -> Result<Log> {
         // The last message may have been cut anywhere.
         let whole = position + 1 < messages.len();
         let (label, rest) = pieces[0].split_once(':').map_or((pieces[0], ""), |(label, rest)| (label, rest.trim()));
-        let names = || whole.then(|| Names(std::iter::once(&rest).chain(&pieces[1..]).map(|piece| piece.to_string()).collect()));
+        let names = || {
+            whole.then(|| Names(std::iter::once(&rest).chain(&pieces[1..]).map(|piece| piece.to_string()).collect()))
+        };
         match (label, log.entries.last_mut()) {
             ("FAIL", last) if rest.starts_with("Exception raised") || rest.starts_with("Terminated") => {
                 log.exception = Some(rest.trim_start_matches("Exception raised:").trim().into());
@@ -100,6 +102,7 @@ fn messages(text: &str) -> Vec<Vec<&str>> {
 fn without_colours(text: &str) -> String {
     let mut pieces = text.split('\u{1B}');
     let first = pieces.next();
-    let after_codes = pieces.map(|piece| piece.split_once(|symbol: char| symbol.is_ascii_alphabetic()).map_or("", |(_, rest)| rest));
+    let after_codes =
+        pieces.map(|piece| piece.split_once(|symbol: char| symbol.is_ascii_alphabetic()).map_or("", |(_, rest)| rest));
     first.into_iter().chain(after_codes).collect()
 }

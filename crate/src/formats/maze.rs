@@ -17,7 +17,8 @@ pub struct Grid {
 
 pub fn read_grid(text: &str) -> Result<Grid> {
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    let hash_walls = !lines.iter().any(|line| is_walled_row(line, '%')) && lines.iter().any(|line| is_walled_row(line, '#'));
+    let hash_walls =
+        !lines.iter().any(|line| is_walled_row(line, '%')) && lines.iter().any(|line| is_walled_row(line, '#'));
     let wall = if hash_walls { '#' } else { '%' };
     let span = row_span(&lines, wall).ok_or(Cause::Empty)?;
     let width = lines[span.start].chars().count();
@@ -64,7 +65,8 @@ pub fn read_grid(text: &str) -> Result<Grid> {
 
 /// A line with walls in it that is not a sentence about walls.
 fn is_walled_row(line: &str, wall: char) -> bool {
-    let is_prose = |symbol: char| (symbol.is_lowercase() && symbol != 'o') || (!symbol.is_ascii() && !symbol.is_whitespace());
+    let is_prose =
+        |symbol: char| (symbol.is_lowercase() && symbol != 'o') || (!symbol.is_ascii() && !symbol.is_whitespace());
     let enclosed = line.len() > 1 && line.starts_with(wall) && line.ends_with(wall);
     let comment = wall != '#' && line.starts_with('#') && !line.ends_with(['#', wall]);
     line.contains(wall) && !comment && !line.contains(['=', '"']) && (enclosed || !line.chars().any(is_prose))
@@ -72,7 +74,8 @@ fn is_walled_row(line: &str, wall: char) -> bool {
 
 /// The lines that are the maze: from the first walled row to the last, and any open rows that fit against them.
 fn row_span(lines: &[&str], wall: char) -> Option<std::ops::Range<usize>> {
-    let is_open_row = |line: &str| line.contains(['.', 'o', 'P', 'G']) && line.chars().all(|cell| ".oPG1234 ".contains(cell));
+    let is_open_row =
+        |line: &str| line.contains(['.', 'o', 'P', 'G']) && line.chars().all(|cell| ".oPG1234 ".contains(cell));
     let walled = lines.iter().any(|line| is_walled_row(line, wall));
     let is_row = |line: &&str| if walled { is_walled_row(line, wall) } else { is_open_row(line) };
     let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
@@ -125,7 +128,8 @@ pub fn read(text: &str) -> Result<(Layout, Vec<Note>)> {
 fn why_unwinnable(layout: &Layout) -> Option<Note> {
     let (mut distances, (x, y)) = (Vec::new(), layout.starts[0]);
     layout.flood(y * layout.width + x, &mut distances, &mut Vec::new());
-    let farthest_food = layout.cells.iter().zip(distances).filter(|(cell, _)| **cell == Cell::Food).map(|(_, far)| far).max();
+    let farthest_food =
+        layout.cells.iter().zip(distances).filter(|(cell, _)| **cell == Cell::Food).map(|(_, far)| far).max();
     match farthest_food {
         None => Some(Note::NoFood),
         Some(u32::MAX) => Some(Note::UnreachableFood),
@@ -137,7 +141,10 @@ fn why_unwinnable(layout: &Layout) -> Option<Note> {
 pub fn write(rows: &[String]) -> String {
     let line = |row: &String| {
         let last = row.chars().count().saturating_sub(1);
-        let symbols = row.chars().enumerate().map(|(x, symbol)| if symbol == ' ' && (x == 0 || x == last) { '-' } else { symbol });
+        let symbols = row
+            .chars()
+            .enumerate()
+            .map(|(x, symbol)| if symbol == ' ' && (x == 0 || x == last) { '-' } else { symbol });
         symbols.chain(['\n']).collect::<String>()
     };
     rows.iter().map(line).collect()

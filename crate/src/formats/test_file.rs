@@ -63,11 +63,18 @@ pub fn read(text: &str) -> Result<Test> {
     let algorithm = || algorithm_in(fields.require(&["alg", "agent"])?);
     let depth = || fields.require(&["depth"]).and_then(|field| field.parse::<std::num::NonZeroU32>()).map(u32::from);
     match fields.require(&["class"])?.text.trim() {
-        "GraphGameTreeTest" => Ok(Test::Tree(TreeTest { tree: read_tree(&fields)?.into(), algorithm: algorithm()?, depth: depth()? })),
+        "GraphGameTreeTest" => {
+            Ok(Test::Tree(TreeTest { tree: read_tree(&fields)?.into(), algorithm: algorithm()?, depth: depth()? }))
+        }
         "PacmanGameTreeTest" => {
             let field = fields.require(&["layout", "layout_text"])?;
             let (layout, _) = maze::read(&field.text).map_err(|problem| problem.lowered(field.line - 1))?;
-            Ok(Test::Game(GameTest { layout, algorithm: algorithm()?, depth: depth()?, seed: fields.require(&["seed"])?.parse()? }))
+            Ok(Test::Game(GameTest {
+                layout,
+                algorithm: algorithm()?,
+                depth: depth()?,
+                seed: fields.require(&["seed"])?.parse()?,
+            }))
         }
         "EvalAgentTest" => read_agent_test(&fields).map(Test::Agent),
         class => Err(Cause::OtherTest { class: excerpt(class) }.into()),
@@ -75,7 +82,8 @@ pub fn read(text: &str) -> Result<Test> {
 }
 
 fn algorithm_in(field: &Field) -> Result<Algorithm> {
-    let names = [("AlphaBeta", Algorithm::AlphaBeta), ("Expectimax", Algorithm::Expectimax), ("Minimax", Algorithm::Minimax)];
+    let names =
+        [("AlphaBeta", Algorithm::AlphaBeta), ("Expectimax", Algorithm::Expectimax), ("Minimax", Algorithm::Minimax)];
     let named = names.into_iter().find(|(name, _)| field.text.contains(name));
     named.map(|(_, algorithm)| algorithm).ok_or_else(|| Cause::OtherTest { class: excerpt(&field.text) }.into())
 }
@@ -121,7 +129,9 @@ fn read_agent_test(fields: &Fields) -> Result<AgentTest> {
     }
     let scale = |name: &str| -> Result<Scale> {
         let listed = fields.get(&format!("{name}Thresholds"));
-        let numbers = |field: &Field| field.text.split_whitespace().map(|word| word.parse().map_err(|_| field.invalid())).collect();
+        let numbers = |field: &Field| {
+            field.text.split_whitespace().map(|word| word.parse().map_err(|_| field.invalid())).collect()
+        };
         let minimum = fields.get(&format!("{name}Minimum")).map(Field::parse).transpose()?;
         Ok(Scale { minimum, thresholds: listed.map_or(Ok(Vec::new()), numbers)? })
     };

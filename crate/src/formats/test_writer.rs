@@ -26,7 +26,8 @@ pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) 
         copy[id].name = Some(fresh_word(tree[id].name.as_deref(), &format!("n{serial}"), &mut states));
         let mut actions = HashSet::new();
         for (&child, number) in tree[id].children.iter().zip(1..) {
-            copy[child].action = Some(fresh_word(tree[child].action.as_deref(), &format!("move{number}"), &mut actions));
+            copy[child].action =
+                Some(fresh_word(tree[child].action.as_deref(), &format!("move{number}"), &mut actions));
         }
     }
     Ok(copy)
@@ -49,7 +50,8 @@ pub fn write_test(test: &TreeTest) -> String {
     let (mut successors, mut evaluation, mut ends) = (String::new(), String::new(), Vec::new());
     for (id, _) in tree.walk() {
         for &child in &tree[id].children {
-            successors += &format!("{} {} {}\n", name(id), tree[child].action.as_deref().unwrap_or_default(), name(child));
+            successors +=
+                &format!("{} {} {}\n", name(id), tree[child].action.as_deref().unwrap_or_default(), name(child));
         }
         evaluation.extend(tree[id].value.map(|value| format!("{} {value}\n", name(id))));
         ends.extend((tree[id].ends_game || tree[id].children.is_empty()).then(|| name(id)));

@@ -36,7 +36,9 @@ pub fn kind_of(text: &str) -> Result<Kind> {
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
     let content = || lines().filter(|line| !line.starts_with('#'));
     let has_key = |keys: &[&str]| {
-        lines().filter_map(|line| line.split_once(':')).any(|(key, rest)| keys.contains(&key.trim()) && rest.trim().starts_with('"'))
+        lines()
+            .filter_map(|line| line.split_once(':'))
+            .any(|(key, rest)| keys.contains(&key.trim()) && rest.trim().starts_with('"'))
     };
     let rows_of = |wall| lines().filter(|line| line.starts_with(wall) || line.ends_with(wall)).count();
     let first = content().next().unwrap_or_default();
@@ -51,13 +53,18 @@ pub fn kind_of(text: &str) -> Result<Kind> {
         Kind::Test
     } else if has_key(&["generated", "expanded", "optimalActions"]) {
         Kind::Solution
-    } else if lines().any(|line| line.contains("*** PASS") || line.contains("*** FAIL") || line.starts_with("Question q")) {
+    } else if lines()
+        .any(|line| line.contains("*** PASS") || line.contains("*** FAIL") || line.starts_with("Question q"))
+    {
         Kind::Log
     } else if first.get(..TICTACTOE.len()).is_some_and(|word| word.eq_ignore_ascii_case(TICTACTOE)) {
         Kind::Tictactoe
     } else if content().filter(|line| line.contains('%') && !bracketed(line) && !line.contains('#')).count() >= 2
         || (!content().any(bracketed) && content().any(|line| line.contains('%')))
-        || (!content().any(bracketed) && rows_of('#') >= 3 && lines().any(|line| line.starts_with("##")) && text.contains('P'))
+        || (!content().any(bracketed)
+            && rows_of('#') >= 3
+            && lines().any(|line| line.starts_with("##"))
+            && text.contains('P'))
         || (first.is_empty() && lines().all(|line| line.ends_with('#')))
         || (only_cells() && content().any(|line| line.contains('P')))
     {

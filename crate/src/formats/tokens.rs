@@ -31,7 +31,9 @@ pub fn read_number(text: &str) -> Option<f64> {
     let text: String = text.trim().chars().map(plain).collect::<String>().to_lowercase();
     let decimal = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
     match (text.strip_prefix(['-', '+']).unwrap_or(&text), text.split_once('/')) {
-        ("inf" | "infinity" | "∞" | "math.inf", _) => Some(if text.starts_with('-') { -1.0 } else { 1.0 } * f64::INFINITY),
+        ("inf" | "infinity" | "∞" | "math.inf", _) => {
+            Some(if text.starts_with('-') { -1.0 } else { 1.0 } * f64::INFINITY)
+        }
         (_, Some((top, bottom))) => Some(decimal(top)? / decimal(bottom)?).filter(|value| value.is_finite()),
         _ => decimal(&text),
     }
@@ -102,7 +104,9 @@ impl<'t> Tokens<'t> {
         while let Some((offset, symbol)) = symbols.next() {
             match symbol {
                 '\n' => break,
-                '\\' => name.push(symbols.next_if(|&(_, next)| next == '\\' || closes(next)).map_or('\\', |(_, next)| next)),
+                '\\' => {
+                    name.push(symbols.next_if(|&(_, next)| next == '\\' || closes(next)).map_or('\\', |(_, next)| next))
+                }
                 _ if closes(symbol) => return Ok((Token::Quoted(name), offset + symbol.len_utf8())),
                 _ => name.push(symbol),
             }

@@ -125,7 +125,8 @@ impl Reader<'_> {
     }
 
     fn name_here(&self) -> Option<String> {
-        let opens_next = self.tokens.text[self.tokens.end..].trim_start().starts_with(|next| matches!(plain(next), '(' | '['));
+        let opens_next =
+            self.tokens.text[self.tokens.end..].trim_start().starts_with(|next| matches!(plain(next), '(' | '['));
         match &self.tokens.token {
             Token::Word(word) if opens_next && kind_named(word).is_some() => None,
             Token::Word(name) | Token::Quoted(name) => Some(name.clone()),
@@ -137,13 +138,15 @@ impl Reader<'_> {
     fn check_separator(&self, separators: &mut Separators) -> Result<()> {
         let Tokens { text, start, end, .. } = self.tokens;
         let here = matches!(self.tokens.token, Token::Number(_)).then_some((start, end));
-        let Some((from, previous_end)) = std::mem::replace(&mut separators.previous, here).filter(|_| here.is_some()) else {
+        let Some((from, previous_end)) = std::mem::replace(&mut separators.previous, here).filter(|_| here.is_some())
+        else {
             return Ok(());
         };
         let between = &text[previous_end..start];
         separators.spaced |= between.chars().all(|symbol| symbol == ' ');
         let digits = &text.as_bytes()[start..end];
-        let thousands = between == "," && digits.len() == 3 && digits[0] == b'0' && digits.iter().all(u8::is_ascii_digit);
+        let thousands =
+            between == "," && digits.len() == 3 && digits[0] == b'0' && digits.iter().all(u8::is_ascii_digit);
         if between == "," && (thousands || separators.tight.is_none()) {
             separators.tight = Some((from, end));
         }
@@ -167,7 +170,8 @@ impl Reader<'_> {
 
     fn closes(&mut self, (start, closer): (usize, char)) -> Result<bool> {
         if self.tokens.token == Token::End {
-            let opener = self.tokens.text[start..].chars().find(|&symbol| plain(symbol) != '\'').unwrap_or(closer).into();
+            let opener =
+                self.tokens.text[start..].chars().find(|&symbol| plain(symbol) != '\'').unwrap_or(closer).into();
             return Err(self.tokens.fail(Cause::Unclosed { opener }, start));
         }
         self.tokens.skip(closer)
@@ -219,7 +223,8 @@ impl Reader<'_> {
         }
         let opener = matches!(self.tokens.token, Token::Mark('[' | '(')).then(|| self.open()).transpose()?;
         let values = self.numbers()?;
-        let closed = opener.map_or(Ok(matches!(self.tokens.token, Token::End | Token::Mark(';'))), |opener| self.closes(opener))?;
+        let closed = opener
+            .map_or(Ok(matches!(self.tokens.token, Token::End | Token::Mark(';'))), |opener| self.closes(opener))?;
         if !closed {
             return Err(self.tokens.unexpected());
         }
@@ -242,7 +247,8 @@ impl Reader<'_> {
         self.tokens.advance()?;
         let mut graph = Graph::default();
         let (mut keys, mut mentions) = (Vec::new(), Vec::new());
-        let is_defined = |graph: &Graph, id: usize| graph.states[id].node.value.is_some() || !graph.states[id].moves.is_empty();
+        let is_defined =
+            |graph: &Graph, id: usize| graph.states[id].node.value.is_some() || !graph.states[id].moves.is_empty();
         while !self.closes(brace)? {
             let start = self.tokens.start;
             let key = self.state(&mut graph, false)?;
@@ -282,7 +288,9 @@ impl Reader<'_> {
         let mut roots = keys.iter().filter(|&&(key, _)| !is_child[key]);
         let &(root, _) = roots.next().or(keys.first()).ok_or_else(|| self.tokens.fail(Cause::EmptyNode, brace.0))?;
         if let Some(&(second, start)) = roots.next() {
-            return Err(self.tokens.fail(Cause::SeveralRoots { first: graph.name(root), second: graph.name(second) }, start));
+            return Err(self
+                .tokens
+                .fail(Cause::SeveralRoots { first: graph.name(root), second: graph.name(second) }, start));
         }
         self.tree = graph.unroll(root)?;
         Ok(())

@@ -37,7 +37,8 @@ pub struct TicTacToe {
 impl TicTacToe {
     /// Reads nine cells of `X`, `O` and `.`; anything else only separates them.
     pub fn set_up(cells: &str) -> Result<TicTacToe> {
-        let cells: Vec<char> = cells.to_uppercase().chars().filter(|cell| !matches!(cell, '/' | '|' | ' ' | '\n')).collect();
+        let cells: Vec<char> =
+            cells.to_uppercase().chars().filter(|cell| !matches!(cell, '/' | '|' | ' ' | '\n')).collect();
         if cells.is_empty() {
             return Ok(TicTacToe::default());
         }
@@ -143,9 +144,12 @@ impl Describe for TicTacToe {
 }
 
 /// Who has won, and nothing else.
+#[derive(Default)]
 pub struct Simple;
 
 impl Evaluation<TicTacToe> for Simple {
+    const QUICK: bool = true;
+
     #[inline(always)]
     fn evaluate(&mut self, game: &TicTacToe) -> f64 {
         game.winner().into()

@@ -187,7 +187,8 @@ impl Game for TreeGame {
 
     fn ends_round(&self) -> bool {
         let continues = |&child: &NodeId| {
-            self.movers[child as usize].turn == Turn::Min && (self.tree.agents.is_some() || self.tree[child].kind.is_some())
+            self.movers[child as usize].turn == Turn::Min
+                && (self.tree.agents.is_some() || self.tree[child].kind.is_some())
         };
         self.turn() == Turn::Min && !self.node().children.iter().any(continues)
     }

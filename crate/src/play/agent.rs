@@ -19,7 +19,8 @@ pub struct Strategy {
 impl Strategy {
     /// The index of the move to play.
     pub fn pick(&self, choice: &Choice, random: &mut Random) -> Option<u32> {
-        let mut best: Vec<u32> = choice.returns.iter().filter(|(_, value)| *value == choice.value).map(|(index, _)| *index).collect();
+        let mut best: Vec<u32> =
+            choice.returns.iter().filter(|(_, value)| *value == choice.value).map(|(index, _)| *index).collect();
         best.sort_unstable();
         if self.draws_ties && !best.is_empty() { Some(best[random.below(best.len())]) } else { choice.index }
     }
@@ -57,7 +58,13 @@ impl Player {
     }
 
     /// Plays on to the end, or for `max_rounds`. `ghosts` has an entry for each ghost in the game.
-    pub fn play(&mut self, mut game: Pacman, ghosts: &[Ghost], max_rounds: u32, random: &mut Random) -> Result<Recording> {
+    pub fn play(
+        &mut self,
+        mut game: Pacman,
+        ghosts: &[Ghost],
+        max_rounds: u32,
+        random: &mut Random,
+    ) -> Result<Recording> {
         let (mut moves, mut rounds, mut nodes) = (Vec::new(), 0, 0);
         while !game.is_over() && (rounds < max_rounds || game.mover() > 0) {
             let direction: Direction = if let Some(ghost) = game.mover().checked_sub(1) {

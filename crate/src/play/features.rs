@@ -45,7 +45,8 @@ pub struct Surveyor(Vec<Survey>);
 
 impl Surveyor {
     pub fn measure(&mut self, feature: Feature, game: &Pacman) -> f64 {
-        let (active, scared, any) = (|ghost: &Agent| ghost.scared == 0, |ghost: &Agent| ghost.scared > 0, |_: &Agent| true);
+        let (active, scared, any) =
+            (|ghost: &Agent| ghost.scared == 0, |ghost: &Agent| ghost.scared > 0, |_: &Agent| true);
         match feature {
             Feature::Score => game.score().into(),
             Feature::FoodLeft => game.food_left().into(),
@@ -85,18 +86,22 @@ impl Surveyor {
 
     fn nearest_item(&mut self, game: &Pacman, item: Cell, through_maze: bool) -> f64 {
         let Survey { distances, nearest, .. } = self.survey(game);
-        let nearest = nearest[2 * usize::from(item == Cell::Food) + usize::from(through_maze)].get_or_insert_with(|| {
-            let layout = &game.maze().layout;
-            let cells = (0..layout.cells.len()).filter(|&cell| layout.cells[cell] == item);
-            let measured = cells.map(|cell| {
-                let spot = game.maze().spot(cell % layout.width, cell / layout.width);
-                (spot, if through_maze { distances[cell] } else { manhattan(game, spot) as u32 })
+        let nearest =
+            nearest[2 * usize::from(item == Cell::Food) + usize::from(through_maze)].get_or_insert_with(|| {
+                let layout = &game.maze().layout;
+                let cells = (0..layout.cells.len()).filter(|&cell| layout.cells[cell] == item);
+                let measured = cells.map(|cell| {
+                    let spot = game.maze().spot(cell % layout.width, cell / layout.width);
+                    (spot, if through_maze { distances[cell] } else { manhattan(game, spot) as u32 })
+                });
+                let mut nearest: Vec<_> = measured.filter(|&(_, distance)| distance != u32::MAX).collect();
+                nearest.sort_unstable_by_key(|&(_, distance)| distance);
+                nearest
             });
-            let mut nearest: Vec<_> = measured.filter(|&(_, distance)| distance != u32::MAX).collect();
-            nearest.sort_unstable_by_key(|&(_, distance)| distance);
-            nearest
-        });
-        nearest.iter().find(|&&(spot, _)| game.cell(spot) == item).map_or(f64::INFINITY, |&(_, distance)| distance.into())
+        nearest
+            .iter()
+            .find(|&&(spot, _)| game.cell(spot) == item)
+            .map_or(f64::INFINITY, |&(_, distance)| distance.into())
     }
 
     fn nearest_ghost(&mut self, game: &Pacman, counts: impl Fn(&Agent) -> bool) -> f64 {
@@ -114,7 +119,11 @@ impl Surveyor {
 }
 
 fn least(game: &Pacman, counts: impl Fn(&Agent) -> bool, distance: impl Fn(Spot) -> f64) -> f64 {
-    game.agents()[1..].iter().filter(|ghost| counts(ghost)).map(|ghost| distance(ghost.spot)).fold(f64::INFINITY, f64::min)
+    game.agents()[1..]
+        .iter()
+        .filter(|ghost| counts(ghost))
+        .map(|ghost| distance(ghost.spot))
+        .fold(f64::INFINITY, f64::min)
 }
 
 fn manhattan(game: &Pacman, spot: Spot) -> f64 {

@@ -55,10 +55,12 @@ pub fn csv(tournament: &[Series]) -> String {
     let mut written = writer.write_record(["agent", "seed", "outcome", "score", "rounds", "nodes"]);
     for series in tournament {
         // A spreadsheet would run a name that starts like a formula.
-        let quote = if series.name.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+        let quote =
+            if series.name.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
         let name = format!("{quote}{}", series.name);
         for (game, seed) in series.games.iter().zip(series.seed..) {
-            written = written.and_then(|()| writer.serialize((&name, seed, game.outcome, game.score, game.rounds, game.nodes)));
+            written = written
+                .and_then(|()| writer.serialize((&name, seed, game.outcome, game.score, game.rounds, game.nodes)));
         }
     }
     written.expect("writing to memory cannot fail");
@@ -71,7 +73,13 @@ mod tests {
 
     fn series(name: &str, wins: usize, games: usize) -> Series {
         let outcome = |game| if game < wins { Outcome::Win } else { Outcome::Loss };
-        let games = (0..games).map(|game| Recording { outcome: outcome(game), score: -5, moves: String::new(), rounds: 4, nodes: 10 });
+        let games = (0..games).map(|game| Recording {
+            outcome: outcome(game),
+            score: -5,
+            moves: String::new(),
+            rounds: 4,
+            nodes: 10,
+        });
         Series { name: name.into(), seed: 7, games: games.collect() }
     }
 
@@ -86,6 +94,9 @@ mod tests {
     #[test]
     fn names_stay_text_in_a_spreadsheet() {
         let text = csv(&[series("=1+1", 1, 1), series("a, \"b\"", 0, 1)]);
-        assert_eq!(text, "agent,seed,outcome,score,rounds,nodes\n'=1+1,7,win,-5,4,10\n\"a, \"\"b\"\"\",7,loss,-5,4,10\n");
+        assert_eq!(
+            text,
+            "agent,seed,outcome,score,rounds,nodes\n'=1+1,7,win,-5,4,10\n\"a, \"\"b\"\"\",7,loss,-5,4,10\n"
+        );
     }
 }

@@ -36,7 +36,12 @@ impl Game {
         let pruned = [Order::Worst, Order::Given, Order::Eval, Order::Best].map(|order| {
             let rules = Rules::new(Algorithm::AlphaBeta, self.options.cutoff, order);
             // A typed tree may have no values to stop at above its leaves; those depths have no point.
-            let nodes = |plies| subject.decide(&Job::new(rules, plies, 20 * BUDGET), None).ok().map(|choice| (plies, choice.tally.nodes));
+            let nodes = |plies| {
+                subject
+                    .decide(&Job::new(rules, plies, 20 * BUDGET), None)
+                    .ok()
+                    .map(|choice| (plies, choice.tally.nodes))
+            };
             Curve { order: Some(order), points: minimax.points.iter().filter_map(|&(plies, _)| nodes(plies)).collect() }
         });
         [minimax].into_iter().chain(pruned).collect()

@@ -44,8 +44,13 @@ pub struct Source {
 pub enum Position {
     Maze(Snapshot),
     /// Nine cells of `X`, `O` and `.`, row by row.
-    Tictactoe { cells: String, winner: i32 },
-    Tree { name: Option<String> },
+    Tictactoe {
+        cells: String,
+        winner: i32,
+    },
+    Tree {
+        name: Option<String>,
+    },
 }
 
 /// Runs an expression on whichever game a board holds.
@@ -85,7 +90,11 @@ impl Source {
                     Board::tree(read.tree, options)?
                 }
                 Test::Game(read) => {
-                    test = Some(TestSettings { agent: Agent::running(read.algorithm), depth: read.depth, seed: Some(read.seed) });
+                    test = Some(TestSettings {
+                        agent: Agent::running(read.algorithm),
+                        depth: read.depth,
+                        seed: Some(read.seed),
+                    });
                     Board::maze(read.layout, GAME_TEST_GHOSTS, options)?
                 }
                 Test::Agent(read) => return Err(Cause::MissingFile { name: read.layout_file }.into()),
@@ -103,7 +112,15 @@ fn refuse(kind: Kind, given: &[(&str, bool)]) -> Result<()> {
 
 fn refuse_maze_options(kind: Kind, options: &Options) -> Result<()> {
     let reflex = options.agent == Some(Agent::Reflex);
-    refuse(kind, &[("reflex", reflex), ("ghosts", options.ghosts.is_some()), ("move order", options.move_order.is_some()), ("stop", !options.stop)])
+    refuse(
+        kind,
+        &[
+            ("reflex", reflex),
+            ("ghosts", options.ghosts.is_some()),
+            ("move order", options.move_order.is_some()),
+            ("stop", !options.stop),
+        ],
+    )
 }
 
 impl Board {
@@ -185,7 +202,8 @@ impl Board {
     pub fn position(&self, path: &[u32]) -> Result<Position> {
         Ok(match self.after(if self.kind() == Kind::Maze { &[] } else { path })? {
             Board::Maze(mut game, _) => {
-                let mut stride = |&index: &u32| Ok(game.stride(game.moves().nth(index as usize).ok_or(Cause::NoSuchNode)?));
+                let mut stride =
+                    |&index: &u32| Ok(game.stride(game.moves().nth(index as usize).ok_or(Cause::NoSuchNode)?));
                 let trail = path.iter().map(&mut stride).collect::<Result<_>>()?;
                 Position::Maze(game.snapshot(trail))
             }

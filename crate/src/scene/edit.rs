@@ -47,7 +47,8 @@ impl Game {
             return Ok(write_test(&TreeTest { tree, algorithm, depth: test.depth }));
         }
         let outside_names = |line: &&str| !line.split('#').next().unwrap_or_default().contains(['"', '\'']);
-        let comments = source.lines().filter(outside_names).filter_map(|line| Some(format!("{}\n", &line[line.find('#')?..])));
+        let comments =
+            source.lines().filter(outside_names).filter_map(|line| Some(format!("{}\n", &line[line.find('#')?..])));
         Ok(comments.chain([tree_writer::write(&tree)]).collect())
     }
 
@@ -69,7 +70,9 @@ fn apply(tree: &mut Tree, root: Turn, path: &[u32], edit: &Edit) -> Result<()> {
     let id = tree.find(path).ok_or(Cause::NoSuchNode)?;
     let place = path.split_last().and_then(|(&index, above)| Some((tree.find(above)?, index as usize)));
     match edit {
-        Edit::Value(text) => tree[id].value = Some(read_number(text).ok_or_else(|| Cause::NotANumber { found: excerpt(text) })?),
+        Edit::Value(text) => {
+            tree[id].value = Some(read_number(text).ok_or_else(|| Cause::NotANumber { found: excerpt(text) })?)
+        }
         Edit::Kind(_) if tree.agents.is_some() => return Err(Cause::FixedLayers.into()),
         Edit::Kind(kind) => {
             let before = tree.movers(root);
@@ -93,7 +96,8 @@ fn apply(tree: &mut Tree, root: Turn, path: &[u32], edit: &Edit) -> Result<()> {
             rescale(tree, id);
         }
         Edit::Remove => {
-            let (parent, index) = place.filter(|&(parent, _)| parent != ROOT || tree[ROOT].children.len() > 1).ok_or(Cause::EmptyNode)?;
+            let (parent, index) =
+                place.filter(|&(parent, _)| parent != ROOT || tree[ROOT].children.len() > 1).ok_or(Cause::EmptyNode)?;
             tree[parent].children.remove(index);
             if tree[parent].children.is_empty() {
                 tree[parent].value = tree[parent].value.or(tree[id].value).or(Some(0.0));

@@ -70,16 +70,29 @@ impl Game {
             return Err(Cause::GameOver.into());
         }
         let legal = self.board.legal();
-        let find = |name: &str| legal.iter().position(|known| known == name).or(legal.iter().position(|known| known.eq_ignore_ascii_case(name)));
-        let illegal = |name| Cause::IllegalMove { number: self.moves.len() + 1, name: excerpt(name), legal: excerpt(&legal.join(" ")) };
+        let find = |name: &str| {
+            legal
+                .iter()
+                .position(|known| known == name)
+                .or(legal.iter().position(|known| known.eq_ignore_ascii_case(name)))
+        };
+        let illegal = |name| Cause::IllegalMove {
+            number: self.moves.len() + 1,
+            name: excerpt(name),
+            legal: excerpt(&legal.join(" ")),
+        };
         let named = name.map(|name| find(name).ok_or_else(|| illegal(name))).transpose()?;
 
         let ghost = self.ghost();
         let own = match &self.board {
-            Board::Maze(game, _) if game.mover() > 0 => find(draw_ghost_move(game, ghost, Ghost::BY_NAME, &mut self.random).name()),
+            Board::Maze(game, _) if game.mover() > 0 => {
+                find(draw_ghost_move(game, ghost, Ghost::BY_NAME, &mut self.random).name())
+            }
             _ if named.is_none() || self.agent() == Agent::Reflex => {
                 let strategy = self.strategy()?;
-                strategy.pick(&self.board.subject().decide(&strategy.job, None)?, &mut self.random).map(|index| index as usize)
+                strategy
+                    .pick(&self.board.subject().decide(&strategy.job, None)?, &mut self.random)
+                    .map(|index| index as usize)
             }
             _ => None,
         };
@@ -178,7 +191,8 @@ impl Game {
         let (game, formula) = self.pacman()?;
         let evaluator = (!formula.is_plain_score()).then(|| Evaluator::new(formula.clone()));
         let mut player = Player { strategy: self.strategy()?, evaluator };
-        let (start, ghosts, max_rounds) = (game.clone(), vec![self.ghost(); game.agents().len() - 1], self.options.max_rounds);
+        let (start, ghosts, max_rounds) =
+            (game.clone(), vec![self.ghost(); game.agents().len() - 1], self.options.max_rounds);
         Ok(move |random: &mut Random| player.play(start.clone(), &ghosts, max_rounds, random))
     }
 }

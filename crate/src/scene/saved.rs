@@ -136,7 +136,11 @@ pub struct Lab {
 impl Default for Lab {
     fn default() -> Lab {
         let entrant = |agent, eval: &str| Entrant { agent, depth: 2, eval: Some(eval.into()) };
-        let entrants = vec![entrant(Agent::Reflex, "reflex"), entrant(Agent::Alphabeta, "score"), entrant(Agent::Expectimax, "better")];
+        let entrants = vec![
+            entrant(Agent::Reflex, "reflex"),
+            entrant(Agent::Alphabeta, "score"),
+            entrant(Agent::Expectimax, "better"),
+        ];
         Lab { heat: false, entrants, games: 50, challenge: None }
     }
 }
@@ -196,7 +200,8 @@ impl Scene {
         if scene.ply as usize > scene.moves.split_whitespace().count() {
             return Err(damaged("ply is past the last move"));
         }
-        let ragged = |rows: &Vec<String>| rows.iter().any(|row| row.is_empty() || row.len() != rows[0].len() || !row.is_ascii());
+        let ragged =
+            |rows: &Vec<String>| rows.iter().any(|row| row.is_empty() || row.len() != rows[0].len() || !row.is_ascii());
         let oversized = |rows: &Vec<String>| rows.len().max(rows[0].len()) > crate::limits::MAZE_SIDE;
         if scene.drafts.maze.as_ref().is_some_and(|rows| rows.is_empty() || ragged(rows) || oversized(rows)) {
             return Err(damaged("the maze being edited is no grid"));
@@ -210,7 +215,9 @@ impl Scene {
     pub fn game(&self) -> Result<Game> {
         let mut options = self.options.clone();
         // Pacman keeps to the horizon of his promise; looking further, he might give some of it up on purpose.
-        if let Some(challenge) = self.lab.challenge.as_ref().filter(|challenge| (challenge.from..challenge.until).contains(&self.ply)) {
+        if let Some(challenge) =
+            self.lab.challenge.as_ref().filter(|challenge| (challenge.from..challenge.until).contains(&self.ply))
+        {
             (options.depth, options.plies) = (None, Some(challenge.until - self.ply));
         }
         let mut game = Game::new(&self.source, options)?;

@@ -49,7 +49,9 @@ impl Game {
         let rounds = options.depth.or(self.test.map(|test| test.depth));
         let plies = match (options.plies, rounds, &self.board) {
             (Some(0), ..) | (_, Some(0), _) => return Err(Cause::bad_option("depth", 0).into()),
-            (Some(_), ..) if options.depth.is_some() => return Err(Cause::bad_option("depth", "rounds and plies at once").into()),
+            (Some(_), ..) if options.depth.is_some() => {
+                return Err(Cause::bad_option("depth", "rounds and plies at once").into());
+            }
             _ if self.agent() == Agent::Reflex => 1,
             (Some(plies), ..) => plies,
             (_, None, Board::Tree(game)) => game.tree().height() as u32,
@@ -63,7 +65,8 @@ impl Game {
     pub(crate) fn job(&self, part: &Part) -> Result<Job> {
         let options = &self.options;
         let order = if self.agent() == Agent::Reflex { Order::Given } else { options.order };
-        let main = Job::new(Rules::new(self.agent().algorithm(), options.cutoff, order), self.plies()?, options.max_nodes);
+        let main =
+            Job::new(Rules::new(self.agent().algorithm(), options.cutoff, order), self.plies()?, options.max_nodes);
         Ok(match part {
             Part::Main => main,
             Part::Rival(rival) if !rival.mistakes.is_empty() && self.kind() != Kind::Tree => {
@@ -76,8 +79,13 @@ impl Game {
             }
             Part::Peek(path) => {
                 let plies = main.plies.checked_sub(path.len() as u32).ok_or(Cause::NoSuchNode)?;
-                let whole = main.rules.algorithm == Algorithm::AlphaBeta && self.board.subject().count(path, plies, PEEKED_WHOLE).is_some();
-                Job { plies, rules: if whole { Rules::new(Algorithm::Minimax, options.cutoff, order) } else { main.rules }, ..main }
+                let whole = main.rules.algorithm == Algorithm::AlphaBeta
+                    && self.board.subject().count(path, plies, PEEKED_WHOLE).is_some();
+                Job {
+                    plies,
+                    rules: if whole { Rules::new(Algorithm::Minimax, options.cutoff, order) } else { main.rules },
+                    ..main
+                }
             }
         })
     }
@@ -102,7 +110,8 @@ impl Game {
 
     /// The trace, unless it takes more than `work`.
     pub(crate) fn trace_within(&self, part: &Part, work: u64) -> Result<Option<Trace>> {
-        let mut give_up = |done| if done > work { std::ops::ControlFlow::Break(()) } else { std::ops::ControlFlow::Continue(()) };
+        let mut give_up =
+            |done| if done > work { std::ops::ControlFlow::Break(()) } else { std::ops::ControlFlow::Continue(()) };
         match self.trace(part, Some(&mut give_up)) {
             Err(problem) if *problem.cause() == Cause::Cancelled => Ok(None),
             traced => traced.map(Some),

@@ -27,13 +27,20 @@ impl Entrant {
 /// The seeds of a tournament's games.
 pub fn seeds(first: &Seed, games: u32) -> Result<std::ops::Range<u64>> {
     if !(1..=limits::GAMES).contains(&games) {
-        return Err(if games == 0 { Cause::bad_option("number of games", 0) } else { Cause::over(Limited::Games, limits::GAMES) }.into());
+        return Err(if games == 0 {
+            Cause::bad_option("number of games", 0)
+        } else {
+            Cause::over(Limited::Games, limits::GAMES)
+        }
+        .into());
     }
     let text = match first {
         Seed::Number(number) => &number.to_string(),
         Seed::Text(text) => text,
     };
-    let first = u64::from(text.trim().parse::<u32>().map_err(|_| Cause::bad_option("first seed (a whole number below 2³²)", text))?);
+    let first = u64::from(
+        text.trim().parse::<u32>().map_err(|_| Cause::bad_option("first seed (a whole number below 2³²)", text))?,
+    );
     Ok(first..first + u64::from(games))
 }
 

@@ -71,10 +71,10 @@ pub fn run<G: Game, E: Evaluation<G>, O: Observer<G>>(
         }};
     }
     let found = match &job.rules {
-        rules if rules == Minimax.get() => search_under!(Minimax),
-        rules if rules == Strict.get() => search_under!(Strict),
-        rules if rules == Inclusive.get() => search_under!(Inclusive),
-        rules if rules == Expectimax.get() => search_under!(Expectimax),
+        rules if E::QUICK && rules == Minimax.get() => search_under!(Minimax),
+        rules if E::QUICK && rules == Strict.get() => search_under!(Strict),
+        rules if E::QUICK && rules == Inclusive.get() => search_under!(Inclusive),
+        rules if E::QUICK && rules == Expectimax.get() => search_under!(Expectimax),
         rules => search_under!(*rules),
     };
     match meter.halt {
@@ -241,7 +241,12 @@ impl<'a, 'p, G: Game, E: Evaluation<G>, O: Observer<G>, R: Rulebook> Searcher<'a
     }
 
     #[inline(always)]
-    fn expand<const WATCHED: bool, const LAST: bool>(&mut self, game: &mut G, plies: u32, entry: Window) -> (f64, O::Known) {
+    fn expand<const WATCHED: bool, const LAST: bool>(
+        &mut self,
+        game: &mut G,
+        plies: u32,
+        entry: Window,
+    ) -> (f64, O::Known) {
         let (value, known) = match self.rules.get().treats(game.turn(), self.root_plies - plies) {
             Turn::Max => self.choose::<WATCHED, LAST, true>(game, plies, entry),
             Turn::Min => self.choose::<WATCHED, LAST, false>(game, plies, entry),
@@ -328,7 +333,12 @@ impl<'a, 'p, G: Game, E: Evaluation<G>, O: Observer<G>, R: Rulebook> Searcher<'a
     }
 
     #[inline(always)]
-    fn average<const WATCHED: bool, const LAST: bool>(&mut self, game: &mut G, plies: u32, entry: Window) -> (f64, O::Known) {
+    fn average<const WATCHED: bool, const LAST: bool>(
+        &mut self,
+        game: &mut G,
+        plies: u32,
+        entry: Window,
+    ) -> (f64, O::Known) {
         let average = self.rules.get().average;
         let moves = game.moves();
         let count = moves.len();
@@ -358,7 +368,12 @@ impl<'a, 'p, G: Game, E: Evaluation<G>, O: Observer<G>, R: Rulebook> Searcher<'a
             }
             if WATCHED {
                 let known = if finished { known } else { Knowledge::unknown() };
-                self.report(index as u32, Window::OPEN, child, Standing { value, window: entry, known, best: 0, cut: false });
+                self.report(
+                    index as u32,
+                    Window::OPEN,
+                    child,
+                    Standing { value, window: entry, known, best: 0, cut: false },
+                );
             }
         }
         (value, known)

@@ -41,6 +41,9 @@ pub trait Game {
 
 /// What a position is worth to MAX. NaN stops the search with an error.
 pub trait Evaluation<G> {
+    /// Whether it is so quick that a copy of the search for each common set of rules is worth its size.
+    const QUICK: bool = false;
+
     fn evaluate(&mut self, game: &G) -> f64;
 
     /// The name of the position that had no value, when that is why `evaluate` gave NaN.

@@ -7,7 +7,6 @@ use tsify::Tsify;
 use super::Turn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Tsify)]
-#[serde(rename = "Bounds")]
 #[repr(C)]
 pub struct Window {
     pub alpha: f64,

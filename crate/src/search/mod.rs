@@ -6,6 +6,8 @@ mod interval;
 mod observer;
 mod ordering;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 pub use engine::{Halt, Job, Progress, Tally, count, run};
 pub use game::{Describe, Evaluation, Facts, Game, Turn};

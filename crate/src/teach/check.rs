@@ -8,8 +8,8 @@ use tsify::Tsify;
 use super::files::{CourseFile, Files};
 use super::game_test::Disagreement;
 use super::tree_test::Difference;
-use crate::formats::test_file::{self, AgentTest, Scale, Test};
 use crate::formats::maze;
+use crate::formats::test_file::{self, AgentTest, Scale, Test};
 use crate::games::pacman::{Maze, MoveOrder, Outcome, Pacman};
 use crate::limits;
 use crate::play::formula::{Evaluator, Formula};
@@ -78,9 +78,12 @@ pub type Clock<'c> = &'c dyn Fn() -> f64;
 
 pub fn check(test: &CourseFile, files: Files, clock: Clock) -> Checked {
     let (verdict, detail, showing) = match run(test, files, clock) {
-        Ok((passed, detail, showing)) => (if passed { Verdict::Passed } else { Verdict::Failed }, detail, Some(showing)),
+        Ok((passed, detail, showing)) => {
+            (if passed { Verdict::Passed } else { Verdict::Failed }, detail, Some(showing))
+        }
         Err(problem) => {
-            let verdict = if matches!(problem.cause(), Cause::OtherTest { .. }) { Verdict::Skipped } else { Verdict::Failed };
+            let verdict =
+                if matches!(problem.cause(), Cause::OtherTest { .. }) { Verdict::Skipped } else { Verdict::Failed };
             (verdict, Some(Detail::Refused { problem }), None)
         }
     };
@@ -98,7 +101,8 @@ fn run(file: &CourseFile, files: Files, clock: Clock) -> Result<(bool, Option<De
     let mut showing = Showing { source: file.text.clone(), ..Showing::default() };
     match test_file::read(&file.text)? {
         Test::Tree(test) => {
-            let difference = Difference::between(&test.solve(&[])?, &test_file::read_tree_solution(&files.solution(file)?.text)?);
+            let difference =
+                Difference::between(&test.solve(&[])?, &test_file::read_tree_solution(&files.solution(file)?.text)?);
             let passed = difference == Difference::default();
             Ok((passed, (!passed).then_some(Detail::Tree { difference }), showing))
         }
@@ -107,7 +111,8 @@ fn run(file: &CourseFile, files: Files, clock: Clock) -> Result<(bool, Option<De
             showing.moves = replay.moves.iter().map(|direction| direction.name()).collect::<Vec<_>>().join(" ");
             showing.move_order = Some(replay.order.to_string());
             let usual = replay.order == MoveOrder::COURSE && !replay.unsorted;
-            let edition = (!usual).then(|| Detail::Edition { order: replay.order.to_string(), unsorted: replay.unsorted });
+            let edition =
+                (!usual).then(|| Detail::Edition { order: replay.order.to_string(), unsorted: replay.unsorted });
             let passed = replay.disagreement.is_none();
             Ok((passed, replay.disagreement.map(|disagreement| Detail::Game { disagreement }).or(edition), showing))
         }
@@ -116,8 +121,10 @@ fn run(file: &CourseFile, files: Files, clock: Clock) -> Result<(bool, Option<De
 }
 
 fn grade_agent(test: &AgentTest, source: &str, clock: Clock) -> Result<(bool, Option<Detail>, Showing)> {
-    let start = Pacman::new(Arc::new(Maze::new(maze::read(source)?.0, MoveOrder::COURSE, true)), test.directional.len());
-    let ghosts: Vec<Ghost> = test.directional.iter().map(|&chases| if chases { Ghost::Directional } else { Ghost::Random }).collect();
+    let start =
+        Pacman::new(Arc::new(Maze::new(maze::read(source)?.0, MoveOrder::COURSE, true)), test.directional.len());
+    let ghosts: Vec<Ghost> =
+        test.directional.iter().map(|&chases| if chases { Ghost::Directional } else { Ghost::Random }).collect();
     let rounds = test.depth.saturating_mul(start.agents().len() as u32);
     let (agent, eval, plies) = match (test.algorithm, if test.better { "better" } else { "score" }) {
         (None, _) => ("reflex", "reflex", 1),
@@ -132,7 +139,8 @@ fn grade_agent(test: &AgentTest, source: &str, clock: Clock) -> Result<(bool, Op
         return Err(Cause::over(Limited::Games, limits::GAMES).into());
     }
     let rules = Rules::new(test.algorithm.unwrap_or(Algorithm::Minimax), Cutoff::Strict, Order::Given);
-    let strategy = Strategy { job: Job::new(rules, plies, limits::DEFAULT_NODES), draws_ties: test.algorithm.is_none() };
+    let strategy =
+        Strategy { job: Job::new(rules, plies, limits::DEFAULT_NODES), draws_ties: test.algorithm.is_none() };
     let mut player = Player { strategy, evaluator: Some(Evaluator::new(Formula::compile(eval)?.into())) };
 
     let mut random = Random::new(&test.seed.as_str().into());
@@ -140,19 +148,28 @@ fn grade_agent(test: &AgentTest, source: &str, clock: Clock) -> Result<(bool, Op
     for _ in 0..test.games {
         let began = clock();
         let game = player.play(start.clone(), &ghosts, limits::DEFAULT_ROUNDS, &mut random)?;
-        in_time += usize::from(game.outcome != Outcome::Unfinished && test.seconds.is_none_or(|seconds| clock() - began <= seconds));
+        in_time += usize::from(
+            game.outcome != Outcome::Unfinished && test.seconds.is_none_or(|seconds| clock() - began <= seconds),
+        );
         wins += usize::from(game.outcome == Outcome::Win);
         total += f64::from(game.score);
         moves.get_or_insert(game.moves);
     }
 
     let mean_score = total / f64::from(test.games);
-    let scales: [(&Scale, f64); 3] = [(&test.score, mean_score), (&test.wins, wins as f64), (&test.in_time, in_time as f64)];
+    let scales: [(&Scale, f64); 3] =
+        [(&test.score, mean_score), (&test.wins, wins as f64), (&test.in_time, in_time as f64)];
     let qualifies = scales.iter().all(|(scale, value)| scale.minimum.is_none_or(|minimum| *value >= minimum));
-    let reached = scales.iter().flat_map(|(scale, value)| scale.thresholds.iter().map(move |threshold| value >= threshold));
+    let reached =
+        scales.iter().flat_map(|(scale, value)| scale.thresholds.iter().map(move |threshold| value >= threshold));
     let (points, most) = (reached.clone().filter(|&reached| reached && qualifies).count(), reached.count());
     let ghost = ghosts.first().copied().unwrap_or_default();
-    let agent = Some(AgentShowing { agent, depth: test.depth, eval, ghosts: ghosts.len(), ghost, seed: test.seed.clone() });
+    let agent =
+        Some(AgentShowing { agent, depth: test.depth, eval, ghosts: ghosts.len(), ghost, seed: test.seed.clone() });
     let showing = Showing { source: source.into(), moves: moves.unwrap_or_default(), move_order: None, agent };
-    Ok((qualifies && points == most, Some(Detail::Points { points, most, wins, games: test.games, mean_score }), showing))
+    Ok((
+        qualifies && points == most,
+        Some(Detail::Points { points, most, wins, games: test.games, mean_score }),
+        showing,
+    ))
 }

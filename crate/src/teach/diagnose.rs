@@ -69,7 +69,10 @@ struct Evidence<'f> {
 enum Seen {
     Passed,
     /// A part is none where the log was cut before it.
-    Failed { action: Option<String>, generated: Option<BTreeSet<String>> },
+    Failed {
+        action: Option<String>,
+        generated: Option<BTreeSet<String>>,
+    },
     /// The search evaluated a state that has no value, which raises an exception in the course.
     EvaluatedTooEarly,
 }
@@ -78,7 +81,9 @@ impl Evidence<'_> {
     fn is_reproduced_by(&self, mistakes: &[Mistake]) -> bool {
         match (self.test.solve(mistakes), &self.seen) {
             (Err(problem), Seen::EvaluatedTooEarly) => matches!(problem.cause(), Cause::NoValue { .. }),
-            (Ok(found), Seen::Passed) => found == self.right || (found.generated == self.right.generated && self.is_hopeless(mistakes)),
+            (Ok(found), Seen::Passed) => {
+                found == self.right || (found.generated == self.right.generated && self.is_hopeless(mistakes))
+            }
             (Ok(found), Seen::Failed { action, generated }) => {
                 let no_move = action.as_ref().is_some_and(|action| !self.is_move(action)) && self.is_hopeless(mistakes);
                 (no_move || found != self.right)
@@ -110,7 +115,11 @@ impl Evidence<'_> {
             action: action.clone().unwrap_or_else(|| self.right.action.clone()),
             generated: generated.clone().unwrap_or_else(|| self.right.generated.clone()),
         };
-        Some(Failure { path: self.file.path.clone(), source: self.file.text.clone(), difference: Difference::between(&student, &self.right) })
+        Some(Failure {
+            path: self.file.path.clone(),
+            source: self.file.text.clone(),
+            difference: Difference::between(&student, &self.right),
+        })
     }
 }
 
@@ -143,7 +152,8 @@ pub fn diagnose(text: &str, files: Files) -> Result<Diagnosis> {
             continue;
         };
         let test = test_file::read(&file.text).ok();
-        let counts_fail = entry.wrong_count && matches!(&test, Some(Test::Game(game)) if game.algorithm == Algorithm::AlphaBeta);
+        let counts_fail =
+            entry.wrong_count && matches!(&test, Some(Test::Game(game)) if game.algorithm == Algorithm::AlphaBeta);
         only_alphabeta_counts_fail &= entry.passed || counts_fail;
         if let Some(Test::Tree(test)) = test {
             let right = test.solve(&[])?;
@@ -157,7 +167,8 @@ pub fn diagnose(text: &str, files: Files) -> Result<Diagnosis> {
         }
     }
     let failed = entries.iter().filter(|entry| !entry.passed).count();
-    let needed = entries.iter().find(|entry| missing.contains(&entry.test) && (!entry.passed || missing.len() == entries.len()));
+    let needed =
+        entries.iter().find(|entry| missing.contains(&entry.test) && (!entry.passed || missing.len() == entries.len()));
     if let Some(entry) = needed {
         return Err(Cause::TestsNeeded { name: entry.test.clone() }.into());
     }
@@ -196,7 +207,8 @@ fn matches(evidence: &[Evidence]) -> Vec<Match> {
     let pairs = (0..Mistake::ALL.len()).flat_map(later).filter(|pair| pair[0].name() != pair[1].name());
     let mut found: Vec<Match> = Vec::new();
     for mistakes in singles.chain(pairs) {
-        let includes = |earlier: &Match| earlier.mistakes.iter().all(|old| mistakes.iter().any(|new| new.name() == old.name()));
+        let includes =
+            |earlier: &Match| earlier.mistakes.iter().all(|old| mistakes.iter().any(|new| new.name() == old.name()));
         if !found.iter().any(includes) && reproduces(&mistakes) {
             let mut failed = failures_first.iter().filter(|evidence| !matches!(evidence.seen, Seen::Passed));
             found.push(Match { example: failed.find_map(|evidence| evidence.example(&mistakes)), mistakes });

@@ -50,7 +50,16 @@ pub struct Demands {
 impl Default for Demands {
     fn default() -> Demands {
         let (deep_cutoff, conventions_differ) = (false, false);
-        Demands { branching: 2, plies: 4, ragged: false, min_layers: 1, deep_cutoff, conventions_differ, min_pruned: 1, max_pruned: None }
+        Demands {
+            branching: 2,
+            plies: 4,
+            ragged: false,
+            min_layers: 1,
+            deep_cutoff,
+            conventions_differ,
+            min_pruned: 1,
+            max_pruned: None,
+        }
     }
 }
 
@@ -64,7 +73,9 @@ fn draw_value(random: &mut Random) -> f64 {
 
 /// A tree of the demanded shape with random leaves; the other demands play no part.
 pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
-    for (option, value) in [("branching factor", shape.branching), ("depth", shape.plies), ("number of MIN layers", shape.min_layers)] {
+    for (option, value) in
+        [("branching factor", shape.branching), ("depth", shape.plies), ("number of MIN layers", shape.min_layers)]
+    {
         if value == 0 {
             return Err(Cause::bad_option(option, value).into());
         }
@@ -85,7 +96,8 @@ pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
         let turn = if u64::from(depth) % (u64::from(shape.min_layers) + 1) == 0 { Turn::Max } else { Turn::Min };
         tree[id].kind = (shape.min_layers > 1).then_some(turn);
         let fewer = u32::from(shape.ragged && shape.branching > 2 && random.below(2) == 0);
-        let children = (fewer..shape.branching).map(|_| tree.add(Some(id), Node::default())).collect::<Result<Vec<_>, _>>()?;
+        let children =
+            (fewer..shape.branching).map(|_| tree.add(Some(id), Node::default())).collect::<Result<Vec<_>, _>>()?;
         waiting.extend(children.into_iter().rev().map(|child| (child, depth + 1)));
     }
     Ok(tree)
@@ -129,7 +141,9 @@ impl Demands {
         let least = self.min_pruned.max(u32::from(self.deep_cutoff));
         let why = if self.deep_cutoff && self.plies < if self.min_layers > 1 { 3 } else { 4 } {
             Impossibility::TooShallow
-        } else if u64::from(least.max(self.conventions_differ.into())) > prunable || self.max_pruned.is_some_and(|most| most < least) {
+        } else if u64::from(least.max(self.conventions_differ.into())) > prunable
+            || self.max_pruned.is_some_and(|most| most < least)
+        {
             Impossibility::PrunedOutOfReach
         } else {
             return Ok(());
@@ -148,7 +162,8 @@ pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> 
     let mut found: Vec<Tree> = Vec::new();
     for _ in 0..count {
         let mut attempts = (0..RESTARTS).map(|_| climb(demands, cutoff, &mut random).transpose());
-        let fresh = attempts.find_map(|attempt| attempt.filter(|tree| !tree.as_ref().is_ok_and(|tree| found.contains(tree))));
+        let fresh =
+            attempts.find_map(|attempt| attempt.filter(|tree| !tree.as_ref().is_ok_and(|tree| found.contains(tree))));
         found.push(fresh.ok_or(Cause::NoExercise { tries: CHANGES * RESTARTS })??);
     }
     Ok(found)

@@ -24,7 +24,8 @@ impl<'f> Files<'f> {
 
     /// In the autograder's order.
     pub fn tests(self) -> Vec<&'f CourseFile> {
-        let mut tests: Vec<_> = self.0.iter().filter(|file| file.path.ends_with(".test") && Files::is_wanted(&file.path)).collect();
+        let mut tests: Vec<_> =
+            self.0.iter().filter(|file| file.path.ends_with(".test") && Files::is_wanted(&file.path)).collect();
         tests.sort_by(|a, b| a.path.cmp(&b.path));
         tests
     }

@@ -91,7 +91,10 @@ impl GameTest {
             census.generated(&game);
             search::run(&mut game, &mut Score, &job, &mut census, None).map_err(|halt| halt.explained(&job, &Score))?;
             let Some(found) = game.moves().nth(census.best as usize) else {
-                return Ok(Replay { disagreement: Some(Disagreement::Length { turn, expected: solution.len() }), ..replay });
+                return Ok(Replay {
+                    disagreement: Some(Disagreement::Length { turn, expected: solution.len() }),
+                    ..replay
+                });
             };
             (0..2).for_each(|pair| pair_holds[pair] &= pairs[pair].0.contains(&found));
             let (played, count) = (pairs[0].0[0], census.positions.len());

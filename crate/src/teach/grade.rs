@@ -13,7 +13,7 @@ use crate::trace::{Status, StepKind, Trace, Visit, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Part {
+pub enum Aspect {
     Value,
     Alpha,
     Beta,
@@ -28,7 +28,7 @@ pub enum Part {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Fault {
-    pub part: Part,
+    pub part: Aspect,
     pub path: Vec<u32>,
     /// The step that shows what is right.
     pub step: u64,
@@ -49,7 +49,8 @@ pub struct Grade {
 /// Whether typed text is this number. One with no short decimal form may be rounded to two places.
 fn says(text: &str, value: f64) -> bool {
     let tolerance = if number(value).starts_with('≈') { 0.005 } else { 0.0 } + 1e-9;
-    read_number(text.trim().trim_start_matches('≈')).is_some_and(|typed| typed == value || (typed - value).abs() <= tolerance)
+    read_number(text.trim().trim_start_matches('≈'))
+        .is_some_and(|typed| typed == value || (typed - value).abs() <= tolerance)
 }
 
 /// A node's value may be given as what it returns, or as the bound that the search proved.
@@ -57,7 +58,8 @@ fn says_value(text: &str, returned: f64, known: Interval) -> bool {
     let text = text.trim();
     let after = |signs: [&str; 3]| signs.iter().find_map(|sign| text.strip_prefix(sign));
     let inexact = known.low < known.high;
-    match (after(["≤", "<=", "⩽"]), after(["≥", ">=", "⩾"]), text.split_once('…').or(text.split_once("..."))) {
+    match (after(["≤", "<=", "⩽"]), after(["≥", ">=", "⩾"]), text.split_once('…').or(text.split_once("...")))
+    {
         (Some(bound), ..) => inexact && (says(bound, known.high) || (known.high <= returned && says(bound, returned))),
         (_, Some(bound), _) => inexact && (says(bound, known.low) || (known.low >= returned && says(bound, returned))),
         (.., Some((low, high))) => inexact && says(low, known.low) && says(high, known.high),
@@ -76,31 +78,33 @@ fn windows_after(trace: &Trace, parent: &Visit, child: &Visit) -> Result<Vec<Win
     Ok(windows)
 }
 
-fn window_faults(alpha: &str, beta: &str, windows: &[Window]) -> Vec<(Part, bool, f64)> {
-    let alpha = (Part::Alpha, alpha, windows.iter().map(|window| window.alpha).collect::<Vec<_>>());
-    let beta = (Part::Beta, beta, windows.iter().map(|window| window.beta).collect());
+fn window_faults(alpha: &str, beta: &str, windows: &[Window]) -> Vec<(Aspect, bool, f64)> {
+    let alpha = (Aspect::Alpha, alpha, windows.iter().map(|window| window.alpha).collect::<Vec<_>>());
+    let beta = (Aspect::Beta, beta, windows.iter().map(|window| window.beta).collect());
     let wrong = [alpha, beta].into_iter().filter(|(_, typed, right)| !right.iter().any(|&value| says(typed, value)));
     wrong.map(|(part, typed, right)| (part, typed.trim().is_empty(), right[0])).collect()
 }
 
 fn faults(trace: &Trace, sheet: &Sheet, windows: bool) -> Result<Vec<Fault>> {
     let mut faults = Vec::new();
-    let mut add = |part, path: &[u32], step, blank, expected| faults.push(Fault { part, path: path.to_vec(), step, blank, expected });
+    let mut add = |part, path: &[u32], step, blank, expected| {
+        faults.push(Fault { part, path: path.to_vec(), step, blank, expected })
+    };
     let nothing = Entry::default();
     for visit in trace.visits() {
         let (path, children) = (&visit.path[..], trace.children(&visit));
         if sheet.cuts.contains(&visit.path) {
-            add(Part::WrongCut, path, visit.first_step().saturating_sub(1), false, String::new());
+            add(Aspect::WrongCut, path, visit.first_step().saturating_sub(1), false, String::new());
         }
         let Some(last) = children.visits().next_back().filter(|_| !sheet.prunes(path)) else { continue };
         let entry = sheet.entry(path).unwrap_or(&nothing);
         for skipped in (children.searched..children.len()).map(|position| children.path(position)) {
             if !sheet.prunes(&skipped) {
-                add(Part::MissedCut, &skipped, last.last_step(), false, String::new());
+                add(Aspect::MissedCut, &skipped, last.last_step(), false, String::new());
             }
         }
         if !says_value(&entry.value, visit.record.value, visit.record.known) {
-            add(Part::Value, path, last.last_step(), entry.value.trim().is_empty(), number(visit.record.value));
+            add(Aspect::Value, path, last.last_step(), entry.value.trim().is_empty(), number(visit.record.value));
         }
         if trace.rules().algorithm == Algorithm::AlphaBeta {
             // Where windows are not asked for, a blank is fine but a wrong one is still wrong.
@@ -110,13 +114,17 @@ fn faults(trace: &Trace, sheet: &Sheet, windows: bool) -> Result<Vec<Fault>> {
             }
         }
     }
-    for entry in sheet.entries.iter().filter(|entry| [&entry.value, &entry.alpha, &entry.beta].iter().any(|text| !text.trim().is_empty())) {
+    for entry in sheet
+        .entries
+        .iter()
+        .filter(|entry| [&entry.value, &entry.alpha, &entry.beta].iter().any(|text| !text.trim().is_empty()))
+    {
         if let Some(step) = trace.step_that_prunes(&entry.path) {
-            add(Part::NeverVisited, &entry.path, step, false, String::new());
+            add(Aspect::NeverVisited, &entry.path, step, false, String::new());
         }
     }
     if sheet.choice != trace.choice() {
-        add(Part::Choice, &[], trace.last_step(), sheet.choice.is_none(), trace.action().unwrap_or_default());
+        add(Aspect::Choice, &[], trace.last_step(), sheet.choice.is_none(), trace.action().unwrap_or_default());
     }
     faults.sort_by_key(|fault| fault.step);
     Ok(faults)
@@ -127,7 +135,8 @@ pub fn grade(trace: &Trace, sheet: &Sheet, windows: bool, round: u32) -> Result<
     check_size(trace)?;
     let found = faults(trace, sheet, windows)?;
     let explains = |mistake: &Mistake| {
-        let bent = Trace::record(trace.subject().clone(), Vec::new(), Mistake::bend(&[*mistake], *trace.job(), round), None);
+        let bent =
+            Trace::record(trace.subject().clone(), Vec::new(), Mistake::bend(&[*mistake], *trace.job(), round), None);
         let faults = bent.and_then(|bent| faults(&bent, sheet, false));
         // A mistake is named only on the strength of a finished answer, apart from windows left blank.
         faults.is_ok_and(|faults| faults.is_empty())
@@ -156,7 +165,12 @@ pub fn key(trace: &Trace) -> Result<Sheet> {
         let side = |side: fn(Window) -> f64| window.map(side).map(number).unwrap_or_default();
         let children = trace.child_nodes(&visit.path, u64::MAX)?;
         sheet.cuts.extend(children.into_iter().filter(|child| child.status == Status::Pruned).map(|child| child.path));
-        sheet.entries.push(Entry { value: number(visit.record.value), alpha: side(|w| w.alpha), beta: side(|w| w.beta), path: visit.path });
+        sheet.entries.push(Entry {
+            value: number(visit.record.value),
+            alpha: side(|w| w.alpha),
+            beta: side(|w| w.beta),
+            path: visit.path,
+        });
     }
     Ok(sheet)
 }
@@ -182,14 +196,21 @@ pub fn judge(trace: &Trace, step: u64, guess: &Prediction) -> Result<Vec<Fault>>
     let [.., parent, child] = &line[..] else { return Err(Cause::NoSuchNode.into()) };
     let mut wrong = Vec::new();
     if !says(&guess.returned, child.record.value) {
-        wrong.push((Part::Value, guess.returned.trim().is_empty(), number(child.record.value)));
+        wrong.push((Aspect::Value, guess.returned.trim().is_empty(), number(child.record.value)));
     }
     if trace.rules().algorithm == Algorithm::AlphaBeta {
         let windows = windows_after(trace, parent, child)?;
-        wrong.extend(window_faults(&guess.alpha, &guess.beta, &windows).into_iter().map(|(part, blank, right)| (part, blank, number(right))));
+        wrong.extend(
+            window_faults(&guess.alpha, &guess.beta, &windows)
+                .into_iter()
+                .map(|(part, blank, right)| (part, blank, number(right))),
+        );
         if guess.cut != child.record.parent().cut {
-            wrong.push((if guess.cut { Part::WrongCut } else { Part::MissedCut }, false, String::new()));
+            wrong.push((if guess.cut { Aspect::WrongCut } else { Aspect::MissedCut }, false, String::new()));
         }
     }
-    Ok(wrong.into_iter().map(|(part, blank, expected)| Fault { part, path: parent.path.clone(), step, blank, expected }).collect())
+    Ok(wrong
+        .into_iter()
+        .map(|(part, blank, expected)| Fault { part, path: parent.path.clone(), step, blank, expected })
+        .collect())
 }

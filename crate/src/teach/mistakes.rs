@@ -79,7 +79,8 @@ impl Mistake {
     /// Bends a search whose rounds have `round` plies. A mistake that its algorithm has no room for changes nothing.
     pub fn bend(mistakes: &[Mistake], mut job: Job, mut round: u32) -> Job {
         // This one changes how many plies a round has, so it comes before the mistakes that count rounds.
-        let (first, rest): (Vec<&Mistake>, Vec<_>) = mistakes.iter().partition(|mistake| **mistake == Mistake::OnlyFirstGhost);
+        let (first, rest): (Vec<&Mistake>, Vec<_>) =
+            mistakes.iter().partition(|mistake| **mistake == Mistake::OnlyFirstGhost);
         first.into_iter().chain(rest).for_each(|mistake| mistake.apply(&mut job, &mut round));
         job
     }
@@ -106,7 +107,9 @@ impl Mistake {
             // The root always makes its move.
             Mistake::DepthTooSmall => job.plies = job.plies.saturating_sub(round).max(1),
             Mistake::DepthMissesLastGhosts => job.plies = rounds.saturating_sub(1) * round + 1,
-            Mistake::OnlyFirstGhost if round > 2 => (rules.alternates, job.plies, *plies_per_round) = (true, 2 * rounds, 2),
+            Mistake::OnlyFirstGhost if round > 2 => {
+                (rules.alternates, job.plies, *plies_per_round) = (true, 2 * rounds, 2)
+            }
             Mistake::LastBestMoveOnTies => rules.root_keeps_last_tie = true,
             Mistake::TerminalNotChecked => rules.stops_when_over = false,
             Mistake::ExpectimaxLastChild if averages => rules.average = Average::LastChild,
@@ -125,7 +128,18 @@ pub fn first_difference(right: &Trace, wrong: &Trace) -> Option<u64> {
         let turn = if node.moves > 0 { node.turn } else { Turn::Max };
         let choice = (step.kind == StepKind::Done).then(|| trace.choice());
         let returned = step.child.as_ref().map(|child| child.returned);
-        (node.path.clone(), node.moves, turn, acts, skips, skips && trace.rules().eager, returned, node.running, node.window, choice)
+        (
+            node.path.clone(),
+            node.moves,
+            turn,
+            acts,
+            skips,
+            skips && trace.rules().eager,
+            returned,
+            node.running,
+            node.window,
+            choice,
+        )
     };
     let at = |trace: &Trace, index| trace.seek(index).ok().map(|step| essence(trace, step));
     (0..=right.last_step().min(wrong.last_step())).find(|&index| at(right, index) != at(wrong, index))

@@ -48,7 +48,10 @@ mod tests {
     fn labels_say_only_what_is_known() {
         let inf = f64::INFINITY;
         let of = |low, high| label(Interval { low, high });
-        assert_eq!([of(2.0, 2.0), of(-inf, 2.0), of(5.0, inf), of(1.0, 4.0), of(-inf, inf)], ["2", "≤2", "≥5", "1…4", ""]);
+        assert_eq!(
+            [of(2.0, 2.0), of(-inf, 2.0), of(5.0, inf), of(1.0, 4.0), of(-inf, inf)],
+            ["2", "≤2", "≥5", "1…4", ""]
+        );
         assert_eq!([of(-inf, -inf), of(-0.0, 0.0), of(4.01, 4.01), of(0.1 + 0.2, inf)], ["−∞", "0", "4.01", "≥0.3"]);
         let third = 1.0 / 3.0;
         assert_eq!([of(third, third), of(-inf, third), of(-third, inf)], ["≈0.33", "≤0.34", "≥−0.34"]);

@@ -14,7 +14,7 @@ mod visit;
 
 pub use label::{label, number};
 pub use node::{NodeInfo, Status};
-pub use outline::{Keep, Outline};
+pub use outline::Outline;
 pub use step::{Cut, Step, StepKind};
 pub use subject::{Searchable, Subject};
 pub use visit::{Children, Path, Trace, Visit};

@@ -114,10 +114,13 @@ impl Trace {
     pub fn child_nodes(&self, path: &[u32], step: u64) -> Result<Vec<NodeInfo>> {
         let Some(visit) = self.visit(path) else {
             let parent = self.node(path, step)?;
-            return (0..parent.moves as u32).map(|index| self.unvisited(&[path, &[index]].concat(), parent.status)).collect();
+            return (0..parent.moves as u32)
+                .map(|index| self.unvisited(&[path, &[index]].concat(), parent.status))
+                .collect();
         };
         let children = self.children(&visit);
-        let skipped = if children.cut_step().is_some_and(|cut| cut <= step) { Status::Pruned } else { Status::Unvisited };
+        let skipped =
+            if children.cut_step().is_some_and(|cut| cut <= step) { Status::Pruned } else { Status::Unvisited };
         let child = |position| match children.visit(position) {
             Some(child) => self.inspect(&child, step),
             None => self.unvisited(&children.path(position), skipped),

@@ -105,7 +105,8 @@ impl Trace {
             let children = self.children(parent);
             child = stack.pop();
             improved = standing.best as usize + 1 == children.returned(index);
-            tightened = standing.window != children.standing(index - 1).map_or(parent.record.entry, |before| before.window);
+            tightened =
+                standing.window != children.standing(index - 1).map_or(parent.record.entry, |before| before.window);
             if standing.cut {
                 cut = Some(self.cut(above, &stack, index)?);
             }
@@ -127,8 +128,10 @@ impl Trace {
 
         // No bound passes through a chance node, and the highest ancestor to reach a value is the one that set it.
         let first = ancestors.iter().rposition(|node| node.turn == Turn::Chance).map_or(0, |chance| chance + 1);
-        let owns = |&depth: &usize| stack[depth].turn != at.turn && stack[depth].running == Some(bound) && bound.is_finite();
-        let source = (first..ancestors.len()).find(owns).map(|depth| self.bound_source(&line[depth], step)).transpose()?;
+        let owns =
+            |&depth: &usize| stack[depth].turn != at.turn && stack[depth].running == Some(bound) && bound.is_finite();
+        let source =
+            (first..ancestors.len()).find(owns).map(|depth| self.bound_source(&line[depth], step)).transpose()?;
 
         let listed = (children.searched..children.len()).take(LISTED_MOVES);
         let actions = listed.filter_map(|position| self.facts(&children.path(position)).ok()?.action).collect();

@@ -213,7 +213,8 @@ impl Trace {
     pub fn choice(&self) -> Option<u32> {
         let children = self.children(&self.root());
         let chooses = self.facts(&self.origin).is_ok_and(|facts| facts.turn != Turn::Chance);
-        let best = children.standing(u64::MAX).filter(|_| chooses).map(|standing| children.index(standing.best as usize));
+        let best =
+            children.standing(u64::MAX).filter(|_| chooses).map(|standing| children.index(standing.best as usize));
         self.drawn.or(best)
     }
 
@@ -230,7 +231,8 @@ impl Trace {
         let mut parent = self.root();
         loop {
             let children = self.children(&parent);
-            let position = children.records[..children.searched].partition_point(|record| record.after.prunings < number);
+            let position =
+                children.records[..children.searched].partition_point(|record| record.after.prunings < number);
             parent = children.visit(position)?;
             if children.cut_step() == Some(parent.last_step()) && parent.record.after.prunings == number {
                 return children.cut_step();

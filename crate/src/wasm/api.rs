@@ -41,7 +41,11 @@ pub(super) fn path(path: &JsValue) -> Js<Path> {
 }
 
 pub(super) fn whole(number: f64) -> Js<u64> {
-    if number >= 0.0 && number.fract() == 0.0 { Ok(number as u64) } else { Err(Problem::from(Cause::NoSuchNode).into()) }
+    if number >= 0.0 && number.fract() == 0.0 {
+        Ok(number as u64)
+    } else {
+        Err(Problem::from(Cause::NoSuchNode).into())
+    }
 }
 
 fn step_or_end(step: Option<f64>) -> Js<u64> {
@@ -84,7 +88,8 @@ impl Game {
     /// Searches from here, without making a move.
     pub fn search(
         &self,
-        #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(nodes: number) => void")] progress: Option<js_sys::Function>,
+        #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(nodes: number) => void")]
+        progress: Option<js_sys::Function>,
     ) -> Js<Search> {
         Ok(Search { trace: reporting(progress, |progress| self.0.trace(&Part::Main, progress))?, game: self.0.clone() })
     }
@@ -119,13 +124,21 @@ impl Search {
 
     /// A node at a step, or in the finished search.
     #[wasm_bindgen(unchecked_return_type = "NodeInfo")]
-    pub fn node(&self, #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue, step: Option<f64>) -> Js {
+    pub fn node(
+        &self,
+        #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue,
+        step: Option<f64>,
+    ) -> Js {
         to_js(&self.trace.node(&path(&at)?, step_or_end(step)?)?)
     }
 
     /// In the order searched, the pruned ones last.
     #[wasm_bindgen(unchecked_return_type = "NodeInfo[]")]
-    pub fn children(&self, #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue, step: Option<f64>) -> Js {
+    pub fn children(
+        &self,
+        #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue,
+        step: Option<f64>,
+    ) -> Js {
         to_js(&self.trace.child_nodes(&path(&at)?, step_or_end(step)?)?)
     }
 

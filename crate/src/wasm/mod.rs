@@ -26,7 +26,8 @@ impl From<Problem> for JsValue {
     fn from(problem: Problem) -> JsValue {
         let error = js_sys::Error::new("");
         error.set_name("PrunelabError");
-        to_js(&problem).map_or_else(|failure| failure, |fields| js_sys::Object::assign(&error, fields.unchecked_ref()).into())
+        to_js(&problem)
+            .map_or_else(|failure| failure, |fields| js_sys::Object::assign(&error, fields.unchecked_ref()).into())
     }
 }
 
@@ -40,7 +41,8 @@ fn json_of(value: &JsValue) -> Js<String> {
 
 /// Goes through JSON, since serde-wasm-bindgen would let a misspelt field pass.
 fn from_js<T: DeserializeOwned>(what: &str, value: &JsValue) -> Js<T> {
-    let refused = |error: serde_json::Error| Problem::from(Cause::BadOption { option: what.into(), value: error.to_string() });
+    let refused =
+        |error: serde_json::Error| Problem::from(Cause::BadOption { option: what.into(), value: error.to_string() });
     Ok(serde_json::from_str(&json_of(value)?).map_err(refused)?)
 }
 

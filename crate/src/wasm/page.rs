@@ -62,7 +62,8 @@ struct SourceInfo {
 /// `other` is a peek if it starts below the root, a rival if not, and nothing if it is `search` itself.
 fn figure_beside(search: &Search, other: &Search, view: &View, style: &Style) -> Js<Figure> {
     let other = Some(&other.trace).filter(|other| !std::ptr::eq(*other, &search.trace));
-    let (peek, rival) = (other.filter(|other| !other.root().path.is_empty()), other.filter(|other| other.root().path.is_empty()));
+    let (peek, rival) =
+        (other.filter(|other| !other.root().path.is_empty()), other.filter(|other| other.root().path.is_empty()));
     Ok(Figure::new(&Request { trace: &search.trace, cast: search.game.cast(), view, style, peek, rival })?)
 }
 
@@ -154,8 +155,8 @@ bind! {
     }
 }
 
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode_text(bytes: &[u8]) -> Js<String> {
+#[wasm_bindgen(js_name = readText)]
+pub fn read_text(bytes: &[u8]) -> Js<String> {
     Ok(text::decode(bytes)?)
 }
 
@@ -171,13 +172,20 @@ pub fn game_of(#[wasm_bindgen(js_name = scene, unchecked_param_type = "Scene")] 
 }
 
 #[wasm_bindgen(js_name = heatMap)]
-pub fn heat_map(game: &Game, #[wasm_bindgen(unchecked_param_type = "number[]")] at: JsValue) -> Js<js_sys::Float64Array> {
+pub fn heat_map(
+    game: &Game,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] at: JsValue,
+) -> Js<js_sys::Float64Array> {
     Ok(game.0.heat_map(&path(&at)?)?[..].into())
 }
 
 /// Undefined when the search takes more than `work`, and so belongs in a worker.
 #[wasm_bindgen(js_name = searchWithin)]
-pub fn search_within(game: &Game, #[wasm_bindgen(unchecked_param_type = "Part")] part: JsValue, work: f64) -> Js<Option<Search>> {
+pub fn search_within(
+    game: &Game,
+    #[wasm_bindgen(unchecked_param_type = "Part")] part: JsValue,
+    work: f64,
+) -> Js<Option<Search>> {
     let trace = game.0.trace_within(&from_js("part", &part)?, whole(work)?)?;
     Ok(trace.map(|trace| Search { game: game.0.clone(), trace }))
 }
@@ -193,7 +201,11 @@ pub fn record_outline(
 }
 
 #[wasm_bindgen(js_name = resumeSearch)]
-pub fn resume_search(game: &Game, #[wasm_bindgen(unchecked_param_type = "Part")] part: JsValue, outline: &[u8]) -> Js<Search> {
+pub fn resume_search(
+    game: &Game,
+    #[wasm_bindgen(unchecked_param_type = "Part")] part: JsValue,
+    outline: &[u8],
+) -> Js<Search> {
     Ok(Search { trace: game.0.resume(&from_js("part", &part)?, outline)?, game: game.0.clone() })
 }
 

@@ -286,9 +286,12 @@ impl Describe for Pacman {
 }
 
 /// The default evaluation.
+#[derive(Default)]
 pub struct Score;
 
 impl Evaluation<Pacman> for Score {
+    const QUICK: bool = true;
+
     #[inline(always)]
     fn evaluate(&mut self, game: &Pacman) -> f64 {
         game.score.into()

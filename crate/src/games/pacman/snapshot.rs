@@ -59,7 +59,9 @@ impl Pacman {
         let agents = self.agents().iter();
         Snapshot {
             rows: (0..maze.layout.height).rev().map(row).collect(),
-            agents: agents.map(|a| AgentSnapshot { at: self.point(a.spot), heading: a.heading, scared: a.scared }).collect(),
+            agents: agents
+                .map(|a| AgentSnapshot { at: self.point(a.spot), heading: a.heading, scared: a.scared })
+                .collect(),
             score: self.score(),
             outcome: self.outcome(),
             trail,

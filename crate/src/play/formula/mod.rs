@@ -129,7 +129,8 @@ impl Evaluator {
         let Evaluator { formula, surveyor } = self;
         let mut terms = vec![(formula.text.trim().into(), total)];
         if let (Expression::Chain(first, rest), false) = (&formula.root, formula.terms.is_empty()) {
-            let signed = std::iter::once((Operator::Add, &**first)).chain(rest.iter().map(|(sign, term)| (*sign, term)));
+            let signed =
+                std::iter::once((Operator::Add, &**first)).chain(rest.iter().map(|(sign, term)| (*sign, term)));
             let values = signed.map(|(sign, term)| sign.apply(0.0, value(term, game, surveyor)));
             terms = formula.terms.iter().map(|bytes| formula.text[bytes.clone()].into()).zip(values).collect();
         }

@@ -84,7 +84,8 @@ impl<'t> Parser<'t> {
     }
 
     fn unexpected(&self) -> Problem {
-        let word = self.rest().split(|symbol| !is_word(symbol)).next().filter(|word| !word.is_empty()).map(String::from);
+        let word =
+            self.rest().split(|symbol| !is_word(symbol)).next().filter(|word| !word.is_empty()).map(String::from);
         let found = word.or(self.rest().chars().next().map(String::from));
         self.fail(found.map_or(Cause::EndsEarly, |found| Cause::unexpected(&found)), self.next_byte())
     }
@@ -164,7 +165,8 @@ impl<'t> Parser<'t> {
         let continues = |&(offset, symbol): &(usize, char)| {
             is_word(symbol) || symbol == '.' || (matches!(symbol, '+' | '-') && rest[..offset].ends_with(['e', 'E']))
         };
-        let digits = &rest[..rest.char_indices().find(|next| !continues(next)).map_or(rest.len(), |(offset, _)| offset)];
+        let digits =
+            &rest[..rest.char_indices().find(|next| !continues(next)).map_or(rest.len(), |(offset, _)| offset)];
         let number = digits.parse().map_err(|_| self.fail(Cause::NotANumber { found: excerpt(digits) }, start))?;
         self.at = start + digits.len();
         self.numbers.push(start..self.at);
@@ -182,7 +184,8 @@ impl<'t> Parser<'t> {
     fn call(&mut self, name: &str, start: usize) -> Result<Expression> {
         let Some((_, usage)) = FUNCTIONS.into_iter().find(|(known, _)| *known == name) else {
             let presets = PRESETS.iter().map(|(name, _)| *name).filter(|_| self.text.trim() == name);
-            let known = Feature::ALL.iter().map(|(_, name)| *name).chain(FUNCTIONS.map(|(name, _)| name)).chain(presets);
+            let known =
+                Feature::ALL.iter().map(|(_, name)| *name).chain(FUNCTIONS.map(|(name, _)| name)).chain(presets);
             return Err(self.fail(Cause::unknown(name, known), start));
         };
         let opener = self.next_byte();
@@ -199,7 +202,8 @@ impl<'t> Parser<'t> {
             ("abs", 1) => Ok(Expression::Unary(f64::abs, Box::new(arguments.remove(0)))),
             ("floor", 1) => Ok(Expression::Unary(f64::floor, Box::new(arguments.remove(0)))),
             ("min" | "max", 2..) => {
-                let (first, operator) = (arguments.remove(0), if name == "min" { Operator::Min } else { Operator::Max });
+                let (first, operator) =
+                    (arguments.remove(0), if name == "min" { Operator::Min } else { Operator::Max });
                 Ok(Expression::Chain(Box::new(first), arguments.into_iter().map(|next| (operator, next)).collect()))
             }
             _ => Err(wrong()),

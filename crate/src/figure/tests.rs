@@ -1,0 +1,98 @@
+use proptest::prelude::*;
+
+use super::marks::{Bounds, overlap};
+use super::{Figure, Format, Mark, Request, Sheet, Style, View};
+use crate::Game;
+use crate::scene::{Part, Rival};
+use crate::testing::*;
+use crate::trace::Status;
+
+const SCREEN: Option<(f64, f64)> = Some((940.0, 480.0));
+
+fn draw(game: &Game, view: &View, style: &Style, other: Option<Part>) -> Figure {
+    let trace = game.trace(&Part::Main, None).unwrap();
+    let beside = other.as_ref().map(|part| game.trace(part, None).unwrap());
+    let (peek, rival) =
+        if matches!(other, Some(Part::Peek(_))) { (beside.as_ref(), None) } else { (None, beside.as_ref()) };
+    Figure::new(&Request { trace: &trace, cast: game.cast(), view, style, peek, rival }).unwrap()
+}
+
+fn texts(figure: &Figure) -> Vec<(&str, Bounds)> {
+    let boxed = figure.marks.iter().chain(&figure.layers).filter_map(|mark| match mark {
+        Mark::Text { text, .. } => Some((&**text, mark.text_bounds()?)),
+        _ => None,
+    });
+    boxed.collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn text_never_overlaps_or_leaves_the_figure(
+        source in prop_oneof![any_maze(), any_tree(&["(", "('a long name', ", "min(", "chance("]), Just("tictactoe".to_string())],
+        agent in prop::sample::select(&["alphabeta", "alphabeta", "expectimax"]),
+        share in 0.0..1.1f64,
+    ) {
+        let game = game(&source, &format!(r#"{{"plies": 5, "agent": "{agent}"}}"#));
+        let step = (share * game.trace(&Part::Main, None).unwrap().last_step() as f64) as u64;
+        let figure = draw(&game, &View { step: Some(step), ..View::default() }, &Style { frame: SCREEN, ..Style::default() }, None);
+        let texts = texts(&figure);
+        for (position, (text, a)) in texts.iter().enumerate() {
+            prop_assert!(a[0] >= 0.0 && a[1] <= figure.width && a[2] >= 0.0 && a[3] <= figure.height, "{text} is outside");
+            for (other, b) in &texts[..position] {
+                prop_assert!(!overlap(*a, *b), "{text} overlaps {other}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_tree_folds_and_a_wide_node_folds_ranges() {
+    let style = Style { frame: SCREEN, ..Style::default() };
+    let large = draw(&game("arcade", r#"{"depth": 4}"#), &View { step: Some(5_000), ..View::default() }, &style, None);
+    assert!(large.nodes.len() < 150 && large.nodes.iter().any(|node| node.folded));
+    assert_eq!(large.nodes[large.focus].status, Status::Active);
+    let wide = draw(&game(&format!("[{}]", "1 ".repeat(10_000)), "{}"), &View::default(), &style, None);
+    assert!(wide.nodes.len() < 15);
+    assert_eq!(wide.nodes[1..].iter().map(|node| node.range.unwrap_or(1)).sum::<usize>(), 10_000);
+}
+
+#[test]
+fn a_blank_figure_gives_nothing_away() {
+    let figure = draw(
+        &game(TEXTBOOK, "{}"),
+        &View::default(),
+        &Style { sheet: Some(Sheet::default()), ..Style::default() },
+        None,
+    );
+    let written: Vec<&str> = texts(&figure).into_iter().map(|(text, _)| text).collect();
+    assert_eq!(written, ["3", "12", "8", "2", "4", "6", "14", "5", "2", "MAX", "MIN", "Leaves"]);
+    assert!(figure.nodes.iter().all(|node| node.status == Status::Done));
+}
+
+#[test]
+fn a_peek_stays_marked_as_pruned() {
+    let view = View { peek: Some(vec![1, 1]), ..View::default() };
+    let figure = draw(&game("[[5], [2, [8, 9]]]", "{}"), &view, &Style::default(), Some(Part::Peek(vec![1, 1])));
+    let peeked: Vec<_> =
+        figure.nodes.iter().filter(|node| node.peeked).map(|node| (&*node.label, node.status)).collect();
+    assert_eq!(peeked, ["(9)", "(8)", "(9)"].map(|label| (label, Status::Pruned)));
+}
+
+#[test]
+fn what_the_rival_never_visits_is_marked() {
+    let rival = Part::Rival(Rival { agent: Some(crate::Agent::Alphabeta), ..Rival::default() });
+    let figure = draw(&game(TEXTBOOK, r#"{"agent": "minimax"}"#), &View::default(), &Style::default(), Some(rival));
+    assert_eq!(
+        figure.nodes.iter().filter(|node| node.only_here).map(|node| &node.path[..]).collect::<Vec<_>>(),
+        [[1, 1], [1, 2]]
+    );
+}
+
+#[test]
+fn names_stay_text_in_svg() {
+    let svg =
+        draw(&game("['<img onerror=x>&', 1, 2]", "{}"), &View::default(), &Style::default(), None).export(Format::Svg);
+    assert!(svg.contains(">&lt;img onerror=x&gt;&amp;</text>") && !svg.contains("<img"));
+}

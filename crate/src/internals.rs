@@ -1,0 +1,72 @@
+//! What the benchmark and the fuzzers need. None of it is kept compatible.
+
+use crate::figure::{Figure, Format, Request, Style, View};
+use crate::formats::{maze, text};
+pub use crate::games::pacman::{Pacman, Score};
+pub use crate::games::tictactoe::{Simple, TicTacToe};
+use crate::problem::Result;
+use crate::scene::Part;
+use crate::scene::saved::Scene;
+pub use crate::search::{Evaluation, Game as Rules};
+use crate::teach::files::{CourseFile, Files};
+use crate::teach::{check, diagnose};
+use crate::{Game, Options};
+
+pub fn position(game: &Game) -> Result<Pacman> {
+    Ok(game.pacman()?.0.clone())
+}
+
+/// Records the search, and gives its nodes.
+pub fn trace(game: &Game) -> Result<u64> {
+    Ok(game.trace(&Part::Main, None)?.tally().nodes)
+}
+
+/// Takes bytes as far as the page would, as the named kind of input. A refusal is a good outcome; a panic is not.
+pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
+    let text = text::decode(bytes)?;
+    let small = Options { max_nodes: 2_000, ..Options::default() };
+    // A form feed parts two files.
+    let (first, second) = text.split_once('\u{C}').unwrap_or((&text, ""));
+    let file = |path: &str, text: &str| CourseFile { path: path.into(), text: text.into() };
+    match kind {
+        "maze" => maze::read_grid(&text)
+            .and_then(|grid| explore(Game::new(&maze::write(&grid.rows), small)?, &View::default())),
+        "formula" => {
+            let game = Game::new("capsule", Options { eval: Some(text), ..small })?;
+            game.break_down(&[])?;
+            explore(game, &View::default())
+        }
+        "test" => {
+            let files = [file("a.test", first), file("a.solution", second)];
+            check::check(&files[0], Files(&files), &|| 0.0);
+            explore(Game::new(first, small)?, &View::default())
+        }
+        "log" => diagnose::diagnose(first, Files(&[file("test_cases/q3/tie.test", second)])).map(drop),
+        "scene" => {
+            let mut scene = Scene::read(&text)?;
+            scene.options.max_nodes = scene.options.max_nodes.min(small.max_nodes);
+            explore(scene.game()?, &scene.view)
+        }
+        _ => explore(Game::new(&text, small)?, &View::default()),
+    }
+}
+
+fn explore(mut game: Game, view: &View) -> Result<()> {
+    let trace = game.trace(&Part::Main, None)?;
+    trace.seek(trace.last_step() / 2)?;
+    let peek = view.peek.clone().and_then(|path| game.trace(&Part::Peek(path), None).ok());
+    let style = Style { frame: Some((900.0, 500.0)), ..Style::default() };
+    let figure = Figure::new(&Request {
+        trace: &trace,
+        cast: game.cast(),
+        view,
+        style: &style,
+        peek: peek.as_ref(),
+        rival: None,
+    })?;
+    for format in [Format::Svg, Format::Tikz, Format::Dot] {
+        figure.export(format);
+    }
+    game.step(None, None)?;
+    game.test_pair().map(drop)
+}

@@ -1,0 +1,112 @@
+use super::edit::Edit;
+use super::saved::Scene;
+use super::{analysis, mazes, tournament};
+use crate::games::pacman::Outcome;
+use crate::problem::{Cause, Kind};
+use crate::search::{Order, Turn};
+use crate::teach::check::{self, Verdict};
+use crate::teach::files::{CourseFile, Files};
+use crate::testing::*;
+
+#[test]
+fn built_in_mazes_read_without_notes() {
+    for (name, _) in mazes::MAZES {
+        assert_eq!(game(name, "{}").notes(), [], "{name}");
+    }
+}
+
+#[test]
+fn the_frozen_scene_opens_whole() {
+    let frozen = include_str!("../../tests/scenes/version-1.json");
+    let scene = Scene::read(frozen).unwrap();
+    assert_eq!(serde_json::to_value(&scene).unwrap(), serde_json::from_str::<serde_json::Value>(frozen).unwrap());
+    assert_eq!(scene.game().unwrap().info().unwrap().moves, "East West");
+}
+
+#[test]
+fn damaged_and_newer_scenes_are_refused() {
+    let cause = |json| Scene::read(json).unwrap_err().cause().clone();
+    assert_eq!(cause(r#"{"version": 2, "source": 5}"#), Cause::NewerScene { version: 2 });
+    for json in [
+        r#"{"version": 1, "sou"#,
+        r#"{"version": 1, "ply": 1}"#,
+        r#"{"version": 1, "sorce": ""}"#,
+        r#"{"version": 1, "drafts": {"maze": []}}"#,
+    ] {
+        assert!(matches!(cause(json), Cause::DamagedScene { .. }), "{json}");
+    }
+}
+
+#[test]
+fn stepping_replaying_and_playing_out_agree() {
+    for agent in ["reflex", "expectimax"] {
+        let start = game("garden", &format!(r#"{{"agent": "{agent}", "seed": 5, "maxRounds": 40}}"#));
+        let whole = tournament::play(&start, 5..6).unwrap().remove(0).moves;
+        let mut resumed = start.clone();
+        resumed
+            .play(&whole.split(' ').take(4 * start.plies_per_round() as usize).collect::<Vec<_>>().join(" "))
+            .unwrap();
+        while resumed.step(None, None).is_ok() {}
+        assert_eq!(resumed.info().unwrap().moves, whole);
+    }
+}
+
+#[test]
+fn an_option_that_does_not_apply_is_refused() {
+    assert_eq!(
+        refusal(TEXTBOOK, r#"{"eval": "score"}"#),
+        Cause::DoesNotApply { option: "eval".into(), kind: Kind::Tree }
+    );
+    assert_eq!(
+        refusal("garden", r#"{"root": "min"}"#),
+        Cause::DoesNotApply { option: "root".into(), kind: Kind::Maze }
+    );
+}
+
+#[test]
+fn edits_rewrite_the_text_and_keep_comments() {
+    let source = "[[1, [2, 3]], 4] # mine";
+    for (path, edit, expected) in [
+        (&[1][..], Edit::Value("−∞".into()), "[[1, [2, 3]], -inf]"),
+        (&[1], Edit::AddChild, "[[1, [2, 3]], [4]]"),
+        (&[0, 1], Edit::Remove, "[[1], 4]"),
+        (&[1], Edit::Move(-1), "[4, [1, [2, 3]]]"),
+        (&[0], Edit::Kind(Turn::Max), "[max(1, max(2, 3)), 4]"),
+    ] {
+        assert_eq!(game(source, "{}").edited(source, path, &edit).unwrap(), format!("# mine\n{expected}"));
+    }
+}
+
+#[test]
+fn a_saved_test_pair_passes_and_holds_the_same_search() {
+    for source in
+        [TEXTBOOK, "max(min(min(4, 7), min(1, 2)), min(min(0, 9), min(3, 3)))", "['a b', ['a b', 1, 2], ('\"', 3)]"]
+    {
+        let original = game(source, "{}");
+        let pair = original.test_pair().unwrap();
+        assert_eq!(game(&pair.test, "{}").decide().unwrap().nodes, original.decide().unwrap().nodes);
+        let files = [("t.test", pair.test), ("t.solution", pair.solution)]
+            .map(|(path, text)| CourseFile { path: path.into(), text });
+        assert_eq!(check::check(&files[0], Files(&files), &|| 0.0).verdict, Verdict::Passed);
+    }
+    assert_eq!(game("max(max(1, 2), min(3, 4))", "{}").test_pair().unwrap_err().cause(), &Cause::NotATestTree);
+}
+
+#[test]
+fn growth_plots_what_each_search_generates() {
+    let curves = game("tictactoe", "{}").growth();
+    assert_eq!(curves[0].points[..3], [(1, 9), (2, 81), (3, 585)]);
+    let best = curves.iter().find(|curve| curve.order == Some(Order::Best)).unwrap();
+    assert_eq!(best.points[8], (9, game("tictactoe", r#"{"order": "best"}"#).decide().unwrap().nodes));
+}
+
+#[test]
+fn the_fatal_decision_is_the_last_with_a_way_out() {
+    // Pacman leaves the loop for the dead end with his first move, and could still turn back with his second.
+    let maze = "%%%%%%%%\n%G  P  %\n% %% %%%\n%.   %%%\n%%%%%%%%";
+    let moves = "East East Stop East Stop East Stop East";
+    let mut lost = game(maze, "{}");
+    lost.play(moves).unwrap();
+    assert_eq!(lost.pacman().unwrap().0.outcome(), Outcome::Loss);
+    assert_eq!(analysis::fatal_decision(maze, &options("{}"), moves), Ok(Some(2)));
+}

@@ -1,0 +1,59 @@
+//! What the unit tests share.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::problem::Cause;
+use crate::scene::Part;
+use crate::trace::Trace;
+use crate::{Cutoff, Game, Options, Order};
+
+/// The example in Russell and Norvig's chapter on games.
+pub const TEXTBOOK: &str = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(188), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn options(json: &str) -> Options {
+    serde_json::from_str(json).unwrap()
+}
+
+pub fn game(source: &str, json: &str) -> Game {
+    Game::new(source, options(json)).unwrap()
+}
+
+pub fn trace(source: &str, json: &str) -> Trace {
+    game(source, json).trace(&Part::Main, None).unwrap()
+}
+
+pub fn refusal(source: &str, json: &str) -> Cause {
+    Game::new(source, options(json)).and_then(|game| game.decide()).unwrap_err().cause().clone()
+}
+
+pub fn any_cutoff() -> impl Strategy<Value = Cutoff> {
+    prop::sample::select(&[Cutoff::Strict, Cutoff::Inclusive, Cutoff::UpdateFirst, Cutoff::FailHard])
+}
+
+pub fn any_order() -> impl Strategy<Value = Order> {
+    prop::sample::select(&[Order::Given, Order::Best, Order::Worst, Order::Eval])
+}
+
+/// Ragged trees with many ties, whose inner nodes open with one of `openers`.
+pub fn any_tree(openers: &'static [&'static str]) -> impl Strategy<Value = String> {
+    let node = move |child: BoxedStrategy<String>| {
+        let parts = (prop::sample::select(openers), prop::collection::vec(child, 1..4));
+        parts.prop_map(|(opener, children)| format!("{opener}{})", children.join(", ")))
+    };
+    node((-4..5i32).prop_map(|value| value.to_string()).prop_recursive(3, 30, 3, node).boxed())
+}
+
+/// Small mazes with an open border, capsules, and up to three ghosts.
+pub fn any_maze() -> impl Strategy<Value = String> {
+    let cells = prop::collection::vec(prop::sample::select(&['%', '%', '.', '.', ' ', ' ', ' ', 'o']), 15);
+    (cells, prop::collection::vec(0..15usize, 1..5)).prop_map(|(mut cells, starts)| {
+        starts.iter().for_each(|&start| cells[start] = 'G');
+        cells[starts[0]] = 'P';
+        cells.chunks(5).map(|row| format!("%{}%\n", String::from_iter(row))).collect()
+    })
+}
