@@ -29,7 +29,7 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, layout: &Layout) 
     let centre = |id: usize| (layout.xs[id], layout.y(items[id].node.path.len()));
     let edge = |id: usize| {
         let ((x, y), (parent_x, parent_y)) = (centre(id), centre(items[id].parent?));
-        let above = if texts.nodes[id].edge.is_some() { SMALL_SIZE + 5.0 } else { 0.0 };
+        let above = if texts.nodes[id].edge.is_some() { SMALL_SIZE + 7.0 } else { 0.0 };
         Some((parent_x, parent_y + layout.half, x, y - layout.half - above))
     };
     let current = ids.iter().copied().rfind(|&id| items[id].node.status == Status::Active);
@@ -175,7 +175,7 @@ impl Painter<'_> {
         let boxed = item.node.moves == 0 || item.range.is_some();
 
         if let Some(edge) = &text.edge {
-            self.text((x, y - half - 11.0), edge, SMALL_SIZE, Anchor::Middle, ink);
+            self.text((x, y - half - 13.0), edge, SMALL_SIZE, Anchor::Middle, ink);
         }
         if let Some(size) = text.wedge.as_ref().filter(|_| seen || !self.request.view.hide_unvisited) {
             let (reach, base) = (wedge_reach(size), y + self.layout.row + 4.0);

@@ -25,6 +25,8 @@ pub struct Search {
 pub struct SearchResult {
     /// Null when the game is over, or when chance moves at the root.
     action: Option<String>,
+    /// The index of that move, and so the path of its node.
+    choice: Option<u32>,
     value: f64,
     nodes: u64,
     leaves: u64,
@@ -102,6 +104,7 @@ impl Search {
         let (trace, tally) = (&self.trace, self.trace.tally());
         to_js(&SearchResult {
             action: trace.action(),
+            choice: trace.choice(),
             value: trace.root().record.value,
             nodes: tally.nodes,
             leaves: tally.leaves,

@@ -214,3 +214,17 @@ pub fn resume_search(
 pub fn decide_nodes(game: &Game) -> Js<f64> {
     Ok(game.0.decide()?.nodes as f64)
 }
+
+/// A copy of the game, some moves on.
+#[wasm_bindgen(js_name = gameAfter)]
+pub fn game_after(game: &Game, moves: &str) -> Js<Game> {
+    let mut next = game.0.clone();
+    next.play(moves)?;
+    Ok(Game(next))
+}
+
+/// A value as the tree shows it.
+#[wasm_bindgen(js_name = writeNumber)]
+pub fn write_number(value: f64) -> String {
+    crate::trace::number(value)
+}

@@ -1,0 +1,85 @@
+// Draws the marks of a figure on a canvas.
+import type { Figure, Mark, Pen } from "../engine";
+
+export interface Camera {
+  x: number;
+  y: number;
+  k: number;
+}
+
+const FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif";
+/** Text that would be smaller than this many pixels gives way to shape. */
+const SMALLEST_TEXT = 7;
+/** No mark but a path reaches further than this from its own point. */
+const REACH = 400;
+
+type Context = CanvasRenderingContext2D;
+
+/** Sizes the canvas for the screen's density, and gives a context that counts in CSS pixels. */
+export function prepare(canvas: HTMLCanvasElement, width: number, height: number, density = devicePixelRatio): Context {
+  const [wide, high] = [Math.round(width * density), Math.round(height * density)];
+  if (canvas.width !== wide || canvas.height !== high) Object.assign(canvas, { width: wide, height: high });
+  const context = canvas.getContext("2d") as Context;
+  context.setTransform(density, 0, 0, density, 0, 0);
+  context.clearRect(0, 0, width, height);
+  return context;
+}
+
+function ink(context: Context, pen: Pen, scale: number): void {
+  if (pen.fill) {
+    context.fillStyle = pen.fill;
+    context.fill();
+  }
+  context.strokeStyle = pen.stroke;
+  context.lineWidth = Math.max(pen.width, 0.6 / scale);
+  context.setLineDash(pen.dashed && scale > 0.3 ? [4, 3] : []);
+  context.stroke();
+}
+
+function drawMark(context: Context, mark: Mark, scale: number): void {
+  if (mark.shape === "text") {
+    if (mark.size * scale < SMALLEST_TEXT) return;
+    context.font = `${mark.bold ? "bold " : ""}${mark.size}px ${FONT}`;
+    context.textAlign = mark.anchor === "middle" ? "center" : mark.anchor;
+    context.fillStyle = mark.colour;
+    context.fillText(mark.text, mark.x, mark.y + 0.35 * mark.size);
+    return;
+  }
+  context.beginPath();
+  if (mark.shape === "box") {
+    context.roundRect(mark.x - mark.width / 2, mark.y - mark.height / 2, mark.width, mark.height, mark.radius);
+  } else {
+    for (const [x, y] of mark.points) context.lineTo(x, y);
+    if (mark.pen.fill) context.closePath();
+  }
+  ink(context, mark.pen, scale);
+}
+
+export function drawFigureOn(
+  context: Context,
+  figure: Figure,
+  { x, y, k }: Camera,
+  width: number,
+  height: number,
+): void {
+  const [left, right, top, bottom] = [-x / k, (width - x) / k, -y / k, (height - y) / k];
+  const inView = (mark: Mark) =>
+    mark.shape === "path"
+      ? mark.points.some((point) => point[0] > left - 9) && mark.points.some((point) => point[0] < right + 9)
+      : mark.x > left - REACH && mark.x < right + REACH && mark.y > top - REACH && mark.y < bottom + REACH;
+  const layer = (marks: Mark[], shift: number) => {
+    context.save();
+    context.translate(shift, y);
+    context.scale(k, k);
+    for (const mark of marks) drawMark(context, mark, k);
+    context.restore();
+  };
+  context.lineJoin = "round";
+  context.fillStyle = figure.paper;
+  context.fillRect(0, 0, width, height);
+  layer(figure.marks.filter(inView), x);
+  // The layers' names stay at the left edge while the tree slides under them.
+  context.fillStyle = figure.paper;
+  context.fillRect(0, 0, (figure.margin - 6) * k, height);
+  layer(figure.layers, 0);
+}

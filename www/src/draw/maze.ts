@@ -1,0 +1,150 @@
+// Draws a maze on a canvas. The context counts in cells, with (0, 0) the centre of the top left one.
+import type { AgentSnapshot, Direction, Stride } from "../engine";
+
+type Context = CanvasRenderingContext2D;
+type Point = [number, number];
+
+export interface Piece extends AgentSnapshot {
+  /** 0 for Pacman. */
+  agent: number;
+  /** A `G` in the editor, whose place in the order is not settled. */
+  unnumbered?: boolean;
+}
+
+export interface MazePicture {
+  rows: string[];
+  pieces: Piece[];
+  trail?: Stride[];
+  /** From 0 to 1 for each cell, row by row; NaN where there is none. */
+  heat?: number[];
+  cursor?: Point;
+}
+
+const FLOOR = "#0c1226";
+const WALL = "#4468e8";
+const WALL_CORE = "#1a2a6b";
+const FOOD = "#ffe9c9";
+const PACMAN = "#ffd23f";
+const SCARED = "#c9d6ff";
+const ANGLES: Record<Direction, number> = { East: 0, South: 0.5, West: 1, North: 1.5, Stop: 0 };
+
+/** Where a maze lies on a canvas: the size of a cell, and the top left corner. */
+export function placing(rows: string[], width: number, height: number): { cell: number; left: number; top: number } {
+  const columns = rows[0]?.length ?? 1;
+  const cell = Math.min(width / columns, height / rows.length);
+  return { cell, left: (width - cell * columns) / 2, top: (height - cell * rows.length) / 2 };
+}
+
+function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}
+
+function stroke(context: Context, path: Path2D, width: number, colour: string): void {
+  context.lineWidth = width;
+  context.strokeStyle = colour;
+  context.stroke(path);
+}
+
+function drawCells(context: Context, { rows, heat }: MazePicture): void {
+  const [walls, blocks] = [new Path2D(), new Path2D()];
+  const isWall = (x: number, y: number) => rows[y]?.[x] === "%";
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const warmth = heat?.[y * row.length + x] ?? Number.NaN;
+      if (!Number.isNaN(warmth)) {
+        context.fillStyle = `hsl(${280 - 130 * warmth} 60% ${14 + 44 * warmth}%)`;
+        context.fillRect(x - 0.5, y - 0.5, 1.02, 1.02);
+      }
+      if (row[x] === "." || row[x] === "o") disc(context, x, y, row[x] === "." ? 0.12 : 0.28, FOOD);
+      if (!isWall(x, y)) continue;
+      walls.moveTo(x + (isWall(x + 1, y) ? 1 : 0.001), y);
+      walls.lineTo(x, y);
+      if (isWall(x, y + 1)) walls.lineTo(x, y + 1);
+      if (isWall(x + 1, y) && isWall(x, y + 1) && isWall(x + 1, y + 1)) blocks.rect(x, y, 1, 1);
+    }
+  });
+  stroke(context, walls, 0.56, WALL);
+  stroke(context, walls, 0.4, WALL_CORE);
+  context.fillStyle = WALL_CORE;
+  context.fill(blocks);
+}
+
+function drawPacman(context: Context, heading: Direction, gape: number): void {
+  context.rotate(ANGLES[heading] * Math.PI);
+  context.fillStyle = PACMAN;
+  context.beginPath();
+  context.moveTo(-0.08, 0);
+  context.arc(0, 0, 0.42, gape, -gape);
+  context.fill();
+}
+
+function drawGhost(context: Context, { agent, scared, unnumbered }: Piece, colour: string): void {
+  context.fillStyle = scared ? SCARED : colour;
+  context.beginPath();
+  context.arc(0, -0.04, 0.39, Math.PI, 0);
+  for (let tooth = 0; tooth <= 6; tooth++) context.lineTo(0.39 - tooth * 0.13, tooth % 2 ? 0.3 : 0.42);
+  context.fill();
+  for (const x of [-0.15, 0.15]) {
+    disc(context, x, -0.16, scared ? 0.05 : 0.11, scared ? FLOOR : "#fff");
+    if (!scared) disc(context, x, -0.15, 0.055, FLOOR);
+  }
+  // The number tells ghosts apart without colour; a scared one shows its timer.
+  context.scale(0.02, 0.02);
+  context.font = "bold 18px Arial, sans-serif";
+  context.textAlign = "center";
+  context.fillStyle = FLOOR;
+  if (!unnumbered) context.fillText(scared ? `(${scared})` : String(agent), 0, 14);
+}
+
+function drawStride(context: Context, [x, y]: Point, [toX, toY]: Point, colour: string): void {
+  const path = new Path2D();
+  if (x === toX && y === toY) path.arc(x, y, 0.5, 0, 2 * Math.PI);
+  else {
+    // The head stops short, where the mover does not cover it.
+    const angle = Math.atan2(toY - y, toX - x);
+    const tip: Point = [x + (toX - x) * 0.55, y + (toY - y) * 0.55];
+    path.moveTo(x, y);
+    path.lineTo(toX, toY);
+    for (const side of [-2.4, 2.4]) {
+      path.moveTo(...tip);
+      path.lineTo(tip[0] + 0.24 * Math.cos(angle + side), tip[1] + 0.24 * Math.sin(angle + side));
+    }
+  }
+  stroke(context, path, 0.08, colour);
+}
+
+export function drawMaze(
+  context: Context,
+  picture: MazePicture,
+  width: number,
+  height: number,
+  ghostColours: string[],
+  gape = 0.6,
+): void {
+  const { cell, left, top } = placing(picture.rows, width, height);
+  const colourOf = (agent: number) => (agent > 0 && ghostColours[(agent - 1) % ghostColours.length]) || PACMAN;
+  const upright = ([x, y]: Point): Point => [x, picture.rows.length - 1 - y];
+  context.fillStyle = FLOOR;
+  context.fillRect(0, 0, width, height);
+  context.translate(left + cell / 2, top + cell / 2);
+  context.scale(cell, cell);
+  context.lineCap = context.lineJoin = "round";
+  drawCells(context, picture);
+  for (const { agent, from, to } of picture.trail ?? [])
+    drawStride(context, upright(from), upright(to), colourOf(agent));
+  for (const piece of picture.pieces) {
+    context.save();
+    context.translate(...upright(piece.at));
+    if (piece.agent === 0) drawPacman(context, piece.heading, gape);
+    else drawGhost(context, piece, colourOf(piece.agent));
+    context.restore();
+  }
+  if (picture.cursor) {
+    const frame = new Path2D();
+    frame.rect(picture.cursor[0] - 0.5, picture.cursor[1] - 0.5, 1, 1);
+    stroke(context, frame, 0.08, "#fff");
+  }
+}

@@ -1,0 +1,35 @@
+// The Rust side, as the page sees it.
+import type * as wasm from "../../pkg/prunelab.js";
+
+export * from "../../pkg/prunelab.js";
+
+/** Rust accepts a scene with fields left out, but always gives back a whole one. */
+type Whole<T> = T extends [unknown, ...unknown[]] ? T : T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
+
+export type Scene = Whole<wasm.Scene>;
+export type Options = Scene["options"];
+export type View = Scene["view"];
+export type Sheet = Whole<wasm.Sheet>;
+
+/** Bad input, as opposed to a fault of ours. */
+export function isRefusal(error: unknown): error is wasm.Refusal {
+  return typeof (error as Partial<wasm.Refusal> | null)?.cause?.code === "string";
+}
+
+export function orRefusal<T>(work: () => T): [T, null] | [null, wasm.Refusal] {
+  try {
+    return [work(), null];
+  } catch (error) {
+    if (isRefusal(error)) return [null, error];
+    throw error;
+  }
+}
+
+/** Frees a wasm object once `use` is done with it. */
+export function using<Held extends { free(): void }, T>(held: Held, use: (held: Held) => T): T {
+  try {
+    return use(held);
+  } finally {
+    held.free();
+  }
+}

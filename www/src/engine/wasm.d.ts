@@ -1,0 +1,4 @@
+declare module "*.wasm?deflated" {
+  const base64: string;
+  export default base64;
+}

@@ -1,0 +1,32 @@
+// Runs in a Web Worker: whatever may take longer than a frame.
+import * as engine from "./index";
+import { gameOf, isRefusal, type Part, type Refusal, type Scene, using } from "./index";
+
+const reply = (message: Reply) => postMessage(message);
+
+const tasks = {
+  outline: (scene: Scene, part: Part) =>
+    using(gameOf(scene), (game) => engine.recordOutline(game, part, (nodes) => reply({ nodes }))),
+  minimaxNodes: (scene: Scene, limit: number) => using(gameOf(scene), (game) => engine.minimaxNodes(game, limit)),
+  growth: (scene: Scene) => using(gameOf(scene), engine.growth),
+  playSeeds: (source: string, options: engine.Options, from: number, until: number) =>
+    using(new engine.Game(source, options), (game) => engine.playSeeds(game, from, until)),
+  fatalDecision: engine.fatalDecision,
+  exercises: engine.exercises,
+  checkTests: engine.checkTests,
+  diagnoseLog: engine.diagnoseLog,
+};
+
+export type Tasks = typeof tasks;
+export type Request = { module: WebAssembly.Module; task: keyof Tasks; args: unknown[] };
+export type Reply = { nodes: number } | { value: unknown } | { refusal: Refusal };
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  engine.initSync({ module: data.module });
+  try {
+    reply({ value: (tasks[data.task] as (...args: unknown[]) => unknown)(...data.args) });
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    reply({ refusal: { cause: error.cause, at: error.at, message: error.message } });
+  }
+});

@@ -1,0 +1,44 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { init } from "./engine/module";
+import { drivePlay } from "./state/game";
+import { recover, start } from "./state/keeping";
+import { embedded, language, presenting, theme } from "./state/preferences";
+import { App } from "./ui/App";
+import { listen } from "./ui/listen";
+import { t } from "./words";
+import "./styles/frame.css";
+import "./styles/controls.css";
+import "./styles/panels.css";
+import "./styles/print.css";
+
+const root = document.getElementById("app") as HTMLElement;
+
+/** A trap leaves the wasm instance and the half-drawn page unusable; the scene is all that is needed to rebuild both. */
+function onFault(event: Event, error: unknown): void {
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  event.preventDefault();
+  render(null, root);
+  root.replaceChildren();
+  recover();
+  render(<App />, root);
+}
+
+effect(() => {
+  const { dataset } = document.documentElement;
+  document.documentElement.lang = language.value === "zh" ? "zh-CN" : "en";
+  document.title = t.title;
+  Object.assign(dataset, { theme: theme.value, presenting: presenting.value, embedded });
+});
+
+init().then(
+  () => {
+    addEventListener("error", (event) => onFault(event, event.error));
+    addEventListener("unhandledrejection", (event) => onFault(event, event.reason));
+    start();
+    drivePlay();
+    listen();
+    render(<App />, root);
+  },
+  () => root.append(t.noWasm),
+);

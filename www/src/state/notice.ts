@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { isRefusal } from "../engine";
+import { WorkerDied } from "../engine/background";
+import { t } from "../words";
+import { wordRefusal } from "../words/problems";
+
+export interface Notice {
+  /** A function, so that it follows the language. */
+  text: () => string;
+  error?: boolean;
+  offer?: { label: () => string; take: () => void };
+}
+
+export const notice = signal<Notice | null>(null);
+
+/** Throws again what is neither bad input nor a dead worker. */
+export function wordFailure(error: unknown): () => string {
+  if (isRefusal(error)) return () => wordRefusal(error);
+  if (error instanceof WorkerDied) return () => t.workerDied;
+  throw error;
+}
+
+export function report(error: unknown): void {
+  notice.value = { text: wordFailure(error), error: true };
+}
+
+/** Runs an action, and reports bad input. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    report(error);
+    return undefined;
+  }
+}

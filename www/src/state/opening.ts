@@ -1,0 +1,109 @@
+// Whatever is picked, dropped or pasted.
+import { signal } from "@preact/signals";
+import type { CourseFile, Kind } from "../engine";
+import { checkSize, isCourseFile, kindOf, orRefusal, readGrid, readText } from "../engine";
+import { t } from "../words";
+import { replaceWork } from "./keeping";
+import { holdsScene, sceneInLink } from "./links";
+import { notice, report, wordFailure } from "./notice";
+import { openSource, sceneFrom, showUndoably } from "./scenes";
+import { store, stored } from "./storage";
+import { show, wanted } from "./world";
+
+function storedCourse(): CourseFile[] {
+  try {
+    return JSON.parse(stored("course") ?? "[]").map(({ path, text }: CourseFile) => ({
+      path: `${path}`,
+      text: `${text}`,
+    }));
+  } catch {
+    return [];
+  }
+}
+
+/** The course's files are not ours to pass on, so they stay out of scenes and links. */
+export const courseFiles = signal(storedCourse());
+
+export function keepCourse(files: CourseFile[]): void {
+  courseFiles.value = files;
+  store("course", JSON.stringify(files));
+}
+
+export function openText(text: string): void {
+  const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
+  if (kind === "link") replaceWork(sceneInLink(text));
+  else if (kind === "scene") replaceWork(sceneFrom(text));
+  else if (kind === "log") showUndoably({ ...wanted.value, mode: "autograder", log: text, lesson: null });
+  else openOrMend(text, kind);
+}
+
+function openOrMend(text: string, kind: Kind): void {
+  const [, refusal] = orRefusal(() => openSource(text));
+  if (!refusal) return;
+  if (kind !== "maze" || !["noPacman", "severalPacmen"].includes(refusal.cause.code)) throw refusal;
+  const drafts = { ...wanted.value.drafts, maze: readGrid(text) };
+  showUndoably({ ...wanted.value, mode: "lab", panel: "editor", drafts, lesson: null });
+  notice.value = null;
+}
+
+export interface Picked {
+  path: string;
+  file: File;
+}
+
+async function read({ path, file }: Picked): Promise<CourseFile> {
+  checkSize(file.size);
+  return { path, text: readText(new Uint8Array(await file.arrayBuffer())) };
+}
+
+/** One file opens; several are taken as the course's. */
+export async function openFiles(picked: Picked[]): Promise<void> {
+  const alone = picked.length === 1 && !picked[0]?.path.includes("/") && !picked[0]?.path.endsWith(".solution");
+  const files: CourseFile[] = [];
+  for (const one of alone ? picked : picked.filter(({ path }) => isCourseFile(path))) {
+    try {
+      files.push(await read(one));
+      if (alone) openText(files[0]?.text ?? "");
+    } catch (error) {
+      const cause = error instanceof DOMException ? () => t.unreadable : wordFailure(error);
+      notice.value = { text: () => `${one.path}: ${cause()}`, error: true };
+      if (alone) return;
+    }
+  }
+  if (alone && !files[0]?.path.endsWith(".test")) return;
+  if (files.length === 0) notice.value = { text: () => t.noCourseFiles, error: true };
+  const paths = new Set(files.map(({ path }) => path));
+  keepCourse([...courseFiles.value.filter(({ path }) => !paths.has(path)), ...files]);
+  if (!alone && files.length > 0) show({ ...wanted.value, mode: "autograder", lesson: null });
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<Picked[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const [reader, found] = [(entry as FileSystemDirectoryEntry).createReader(), [] as Picked[]];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return found;
+    const relevant = batch.filter(({ isFile, name }) => (isFile ? isCourseFile(name) : !name.startsWith(".")));
+    found.push(...(await Promise.all(relevant.map(filesIn))).flat());
+  }
+}
+
+export const picked = (files: Iterable<File>): Picked[] =>
+  Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
+
+export function openTransfer(data: DataTransfer): void {
+  const entries = Array.from(data.items).flatMap((item) => item.webkitGetAsEntry() ?? []);
+  const unreadable = () => {
+    notice.value = { text: () => t.unreadable, error: true };
+  };
+  if (entries.some((entry) => entry.isDirectory)) {
+    Promise.all(entries.map(filesIn)).then((found) => openFiles(found.flat()), unreadable);
+  } else if (data.files.length > 0) openFiles(picked(data.files));
+  else {
+    const [, refusal] = orRefusal(() => openText(data.getData("text/plain")));
+    if (refusal) report(refusal);
+  }
+}

@@ -1,0 +1,36 @@
+// What belongs to the reader rather than to the scene.
+import { type Signal, signal } from "@preact/signals";
+import { store, stored } from "./storage";
+
+const query = new URLSearchParams(location.search);
+
+function preference<T extends string>(key: string, choices: T[], fallback: T): Signal<T> {
+  const wanted = query.get(key) ?? stored(key);
+  return signal(choices.find((choice) => choice === wanted) ?? fallback);
+}
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+
+export const embedded = query.has("embed");
+export const language = preference("lang", ["en", "zh"], navigator.language.startsWith("zh") ? "zh" : "en");
+export const theme = preference("theme", ["light", "dark"], prefersDark ? "dark" : "light");
+export const presenting = signal(false);
+export const sideHidden = signal(false);
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function switchLanguage(): void {
+  language.value = language.value === "en" ? "zh" : "en";
+  store("lang", language.value);
+}
+
+export function switchTheme(): void {
+  theme.value = theme.value === "light" ? "dark" : "light";
+  store("theme", theme.value);
+}
+
+/** Large type does not depend on full screen, which a frame or a phone may refuse. */
+export function switchPresenting(): void {
+  presenting.value = !presenting.value;
+  if (presenting.value) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+}

@@ -1,0 +1,101 @@
+// Changes of source and settings, with undo.
+import { signal } from "@preact/signals";
+import type { Options, Scene } from "../engine";
+import { Game, kindOf, minimaxNodes, readScene, using } from "../engine";
+import { t } from "../words";
+import { wordNote } from "../words/problems";
+import { attempt, notice } from "./notice";
+import { movesOf, scene, show, wanted, world } from "./world";
+
+const UNDO_STEPS = 100;
+/** Keystrokes and brush strokes closer than this undo together. */
+const BURST_MILLISECONDS = 800;
+/** A newly opened maze is searched less deeply if its tree is larger than this. */
+const OPENING_NODES = 5_000_000;
+
+export const sceneFrom = (json: string): Scene => readScene(json) as Scene;
+export const sceneWith = (fields: object): Scene => sceneFrom(JSON.stringify({ version: 1, ...fields }));
+
+/** Drops all that described the previous search. */
+export function afresh(next: Scene): Scene {
+  const { view, practice } = sceneWith({});
+  return {
+    ...next,
+    view: { ...view, hideUnvisited: next.view.hideUnvisited },
+    practice: { ...next.practice, sheet: practice.sheet, checked: false, hints: 0 },
+    lab: { ...next.lab, challenge: null },
+  };
+}
+
+/** These change how the recorded moves are read, so the game starts again. */
+const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "root", "maxRounds"];
+
+export function configured(options: Partial<Options>): Scene {
+  const base = wanted.value;
+  const ply = RESTARTING.some((key) => key in options) ? 0 : base.ply;
+  return afresh({
+    ...base,
+    options: { ...base.options, ...options },
+    ply,
+    moves: movesOf(base).slice(0, ply).join(" "),
+  });
+}
+
+export function configure(options: Partial<Options>): void {
+  notice.value = null;
+  attempt(() => showUndoably(configured(options), true));
+}
+
+/** The scene with another source, keeping the settings that still apply. */
+export function withSource(source: string, base: Scene = wanted.value): Scene {
+  const blank = sceneWith({});
+  const kind = kindOf(source);
+  const { agent, cutoff, order, seed, maxNodes } = base.options;
+  let options: Options = { ...blank.options, agent: agent === "reflex" ? null : agent, cutoff, order, seed, maxNodes };
+  if (kind === kindOf(base.source)) options = base.options;
+  else if (kind === "test") options = blank.options;
+  const rival = kind === "tree" || kind === "test" || !base.rival.mistakes.length ? base.rival : blank.rival;
+  const drafts = { ...base.drafts, tree: null, maze: null };
+  return afresh({ ...base, source, options, rival, drafts, moves: "", ply: 0 });
+}
+
+export function openSource(source: string, adjust: (scene: Scene) => Scene = (same) => same): void {
+  const next = adjust({ ...withSource(source), lesson: null });
+  const kind = kindOf(source);
+  const inherited = kind === "maze" ? { ...next.options, ghosts: null } : { ...next.options, depth: null, plies: null };
+  const first = kind === "test" ? sceneWith({}).options : inherited;
+  const depths = [{ depth: 2 }, { depth: 1 }, { plies: 6 }].map((depth) => ({
+    ...first,
+    depth: null,
+    plies: null,
+    ...depth,
+  }));
+  const isQuick = (options: Options) =>
+    using(new Game(source, options), (game) => minimaxNodes(game, OPENING_NODES) !== null);
+  const options = (kind === "maze" && [first, ...depths].find(isQuick)) || first;
+  showUndoably({ ...next, options });
+  const notes = world.value.scene.source === source ? world.value.source.notes : [];
+  const lines = () => [...notes.map(wordNote), ...(options === first ? [] : [t.depthLowered])];
+  notice.value = lines().length > 0 ? { text: () => lines().join("\n") } : null;
+}
+
+export const history = signal<{ past: Scene[]; future: Scene[] }>({ past: [], future: [] });
+let lastBurst = Number.NEGATIVE_INFINITY;
+
+export function showUndoably(next: Scene, inBurst = false): void {
+  const [before, now] = [scene.value, performance.now()];
+  show(next);
+  if (!inBurst || now - lastBurst > BURST_MILLISECONDS) {
+    history.value = { past: [...history.value.past.slice(1 - UNDO_STEPS), before], future: [] };
+  }
+  lastBurst = inBurst ? now : Number.NEGATIVE_INFINITY;
+}
+
+export function travel(from: "past" | "future"): void {
+  const [target, left] = [history.value[from].at(-1), wanted.value];
+  if (!target) return;
+  attempt(() => show(target));
+  const to = from === "past" ? "future" : "past";
+  history.value = { ...history.value, [from]: history.value[from].slice(0, -1), [to]: [...history.value[to], left] };
+  lastBurst = Number.NEGATIVE_INFINITY;
+}

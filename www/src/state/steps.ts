@@ -1,0 +1,60 @@
+// Walking through the search on screen.
+import { computed } from "@preact/signals";
+import { orRefusal, type Search, type Step } from "../engine";
+import { look, scene, world } from "./world";
+
+export const mainSearch = computed(() => world.value.main);
+export const rivalSearch = computed(() => world.value.rival);
+export const result = computed(() => mainSearch.value.result());
+export const rivalResult = computed(() => rivalSearch.value?.result());
+
+/** Two searches share one step count; the shorter waits at its end. */
+export const lastStep = computed(() => Math.max(result.value.lastStep, rivalResult.value?.lastStep ?? 0));
+export const stepIndex = computed(() => Math.min(scene.value.view.step ?? Number.POSITIVE_INFINITY, lastStep.value));
+
+const stepOf = (search: Search): Step => search.seek(Math.min(stepIndex.value, search.result().lastStep));
+export const step = computed(() => stepOf(mainSearch.value));
+export const rivalStep = computed(() => rivalSearch.value && stepOf(rivalSearch.value));
+
+export const solving = computed(() => scene.value.mode === "practice" && scene.value.practice.task === "solve");
+
+/** A path from a damaged scene may name no node. */
+export const selected = computed(() => {
+  const { selected: path } = scene.value.view;
+  return path && orRefusal(() => mainSearch.value.node(path, stepIndex.value))[0];
+});
+
+export function seek(index: number): void {
+  look({ step: index >= lastStep.value ? null : Math.max(0, index), selected: null, peek: null, closed: [] });
+}
+
+export const stepBy = (steps: number): void => seek(stepIndex.value + steps);
+
+/** Finishes the node that was just entered, or else the child that comes next. */
+export function stepOver(): void {
+  const here = stepIndex.value;
+  const next = mainSearch.value.seek(Math.min(here + 1, result.value.lastStep));
+  const entering = step.value.kind === "enter" && here > 0 ? step.value : next;
+  const arrives = entering.kind === "enter" || entering.kind === "leaf";
+  seek((arrives && entering.stack.at(-1)?.steps?.[1]) || here + 1);
+}
+
+function cutsBeside(search: Search | undefined, at: Step | undefined, way: 1 | -1): number[] {
+  if (!search || !at) return [];
+  const candidates = [at.cuts - 1, at.cuts, at.cuts + 1].flatMap((number) => search.cutStep(number) ?? []);
+  return candidates.filter((index) => (index - stepIndex.value) * way > 0);
+}
+
+/** The step of the nearest pruning in either search, if there is one that way. */
+export function nearestCut(way: 1 | -1): number | undefined {
+  const cuts = [
+    ...cutsBeside(mainSearch.value, step.value, way),
+    ...cutsBeside(rivalSearch.value, rivalStep.value, way),
+  ];
+  return cuts.sort((a, b) => (a - b) * way)[0];
+}
+
+export function seekCut(way: 1 | -1): void {
+  const cut = nearestCut(way);
+  if (cut !== undefined) seek(cut);
+}

@@ -1,0 +1,156 @@
+// The scene on screen together with its game and searches. They are replaced as one, so nothing shown is ever stale.
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Game, GameInfo, Part, Scene, Search, SourceInfo, View } from "../engine";
+import { gameAfter, gameOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
+import { Background } from "../engine/background";
+import { report } from "./notice";
+
+/** A search of more nodes than this goes to the worker. */
+export const QUICK_WORK = 150_000;
+
+type Role = "main" | "rival" | "peek";
+const ROLES: Role[] = ["main", "rival", "peek"];
+
+/** Wasm objects in here are freed when they leave it: read them when needed, and hold none across a wait. */
+export interface World {
+  scene: Scene;
+  game: Game;
+  info: GameInfo;
+  source: SourceInfo;
+  main: Search;
+  rival?: Search;
+  peek?: Search;
+}
+
+const current = signal<World | undefined>();
+/** Set by `start` before anything reads it. */
+export const world = current as Readonly<Signal<World>>;
+export const scene = computed(() => world.value.scene);
+
+/** A scene whose search is still running. */
+export const pending = signal<Scene | null>(null);
+export const pendingNodes = signal(0);
+/** What the settings show, and what a further change builds on. */
+export const wanted = computed(() => pending.value ?? scene.value);
+
+const background = new Background();
+
+export const movesOf = (scene: Scene): string[] => scene.moves.split(/\s+/).filter(Boolean);
+const played = (scene: Scene) => movesOf(scene).slice(0, scene.ply);
+export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+const sameRules = (a: Scene, b: Scene) =>
+  a.source === b.source && same(a.options, b.options) && same(a.lab.challenge, b.lab.challenge);
+
+export const sameGame = (a: Scene, b: Scene): boolean =>
+  sameRules(a, b) && a.ply === b.ply && (a.moves === b.moves || same(played(a), played(b)));
+
+function partOf(scene: Scene, role: Role): Part | undefined {
+  const paired = scene.mode === "compare" || (scene.mode === "autograder" && scene.rival.mistakes.length > 0);
+  if (role === "rival") return paired ? { rival: scene.rival } : undefined;
+  if (role === "peek") return scene.view.peek && !paired ? { peek: scene.view.peek } : undefined;
+  return "main";
+}
+
+function gameFor(next: Scene, old: World | undefined): Game {
+  if (!old || !sameRules(old.scene, next) || next.lab.challenge) return gameOf(next);
+  const [before, after] = [played(old.scene), played(next)];
+  const continues = before.every((move, ply) => move === after[ply]);
+  return continues ? gameAfter(old.game, after.slice(before.length).join(" ")) : gameOf(next);
+}
+
+type Draft = Partial<Pick<World, "game" | Role>>;
+
+function release(dropped: Draft | undefined, kept: Draft | undefined): void {
+  for (const key of ["game", ...ROLES] as const) if (dropped?.[key] !== kept?.[key]) dropped?.[key]?.free();
+}
+
+/** Shows a scene, at once or when its search ends. It throws a refusal, and then nothing has changed. */
+export function show(next: Scene, outlines: Partial<Record<Role, Uint8Array>> = {}): void {
+  const [old, awaited] = [current.peek(), pending.peek()];
+  const sameSearch = (other: Scene, role: Role) => same(partOf(other, role), partOf(next, role));
+  if (awaited && sameGame(awaited, next) && ROLES.every((role) => sameSearch(awaited, role))) {
+    pending.value = next;
+    return;
+  }
+
+  const reusable = old && sameGame(old.scene, next) ? old : undefined;
+  const game = reusable?.game ?? gameFor(next, old);
+  const draft: Draft = { game };
+  let shown = false;
+  try {
+    for (const role of ROLES) {
+      const [part, outline] = [partOf(next, role), outlines[role]];
+      if (!part) continue;
+      if (reusable && sameSearch(reusable.scene, role)) draft[role] = reusable[role];
+      else draft[role] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_WORK);
+      if (!draft[role]) {
+        searchInBackground(next, part, (outline) => ({ ...outlines, [role]: outline }));
+        return;
+      }
+    }
+    const facts = reusable ?? { info: game.info(), source: sourceInfo(game) };
+    shown = true;
+    batch(() => {
+      cancel();
+      current.value = { ...draft, scene: next, info: facts.info, source: facts.source } as World;
+    });
+    release(old, draft);
+  } finally {
+    if (!shown) release(draft, old);
+  }
+}
+
+function searchInBackground(next: Scene, part: Part, gathered: (outline: Uint8Array) => Parameters<typeof show>[1]) {
+  pending.value = next;
+  pendingNodes.value = 0;
+  const count = (nodes: number) => {
+    pendingNodes.value = nodes;
+  };
+  const finish = (outline: Uint8Array) =>
+    batch(() => {
+      const latest = wanted.value;
+      pending.value = null;
+      show(latest, gathered(outline));
+    });
+  background
+    .run("outline", [next, part], count)
+    .then(finish)
+    .catch((error) => {
+      cancel();
+      report(error);
+    });
+}
+
+export function cancel(): void {
+  background.cancel();
+  pending.value = null;
+}
+
+/** Changes what no search depends on. */
+export function annotate(change: (scene: Scene) => Partial<Scene>): void {
+  batch(() => {
+    current.value = { ...world.value, scene: { ...scene.value, ...change(scene.value) } };
+    pending.value &&= { ...pending.value, ...change(pending.value) };
+  });
+}
+
+/** Looks at another part of the search on screen. */
+export function look(view: Partial<View>): void {
+  const next = { ...scene.value, view: { ...scene.value.view, ...view } };
+  if (view.peek && !same(view.peek, scene.value.view.peek)) show(next);
+  else if (world.value.peek && !next.view.peek) {
+    const { peek, ...rest } = world.value;
+    current.value = { ...rest, scene: next };
+    peek.free();
+  } else current.value = { ...world.value, scene: next };
+}
+
+/** Starts over without touching the old wasm objects, which a trap has left unusable. */
+export function rebuild(restore: () => void): void {
+  batch(() => {
+    cancel();
+    current.value = undefined;
+    restore();
+  });
+}

@@ -1,0 +1,80 @@
+// Nodes against depth, on a log scale.
+import { useMemo } from "preact/hooks";
+import type { Curve, Scene } from "../engine";
+import { scene, world } from "../state/world";
+import { t } from "../words";
+import { count } from "../words/both";
+import { useTask } from "./hooks";
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [900, 440, 110, 290, 16, 56];
+const LABEL_GAP = 22;
+const DASHES = ["", "10 4", "", "2 4", "10 4 2 4"];
+
+function Plot({ curves }: { curves: Curve[] }) {
+  const all = curves.flatMap(({ points }) => points);
+  const deepest = Math.max(2, ...all.map(([plies]) => plies));
+  const decades = Math.max(1, Math.ceil(Math.log10(Math.max(1, ...all.map(([, nodes]) => nodes)))));
+  const x = (plies: number) => LEFT + ((plies - 1) / (deepest - 1)) * (WIDTH - LEFT - RIGHT);
+  const y = (nodes: number) => HEIGHT - BOTTOM - (Math.log10(nodes) / decades) * (HEIGHT - TOP - BOTTOM);
+  const name = ({ order }: Curve) => (order ? `α-β, ${t.orders[order]}` : t.agents.minimax);
+  const end = ({ points }: Curve) => points.at(-1)?.[1] ?? 1;
+  const ranked = curves.filter(({ points }) => points.length > 0).sort((a, b) => end(b) - end(a));
+  const labelYs: number[] = [];
+  for (const curve of ranked) labelYs.push(Math.max(y(end(curve)), (labelYs.at(-1) ?? -LABEL_GAP) + LABEL_GAP));
+  const depths = Array.from({ length: deepest }, (_, index) => index + 1).filter(
+    (plies) => plies % Math.ceil(deepest / 12) === 0,
+  );
+  return (
+    <svg
+      class="plot"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={t.list(ranked.map((curve) => `${name(curve)}: ${count(end(curve))}`))}
+    >
+      {Array.from({ length: decades + 1 }, (_, power) => 10 ** power).map((nodes) => (
+        <g key={nodes}>
+          <line x1={LEFT} x2={WIDTH - RIGHT} y1={y(nodes)} y2={y(nodes)} />
+          <text x={LEFT - 8} y={y(nodes) + 5} text-anchor="end">
+            {count(nodes)}
+          </text>
+        </g>
+      ))}
+      {depths.map((plies) => (
+        <text key={plies} x={x(plies)} y={HEIGHT - BOTTOM + 22} text-anchor="middle">
+          {plies}
+        </text>
+      ))}
+      <text x={x((deepest + 1) / 2)} y={HEIGHT - 8} text-anchor="middle">
+        {t.pliesAxis}
+      </text>
+      {ranked.map((curve, rank) => {
+        const [style, labelY] = [curves.indexOf(curve), labelYs[rank] ?? 0];
+        return (
+          <g key={style} class={`curve curve-${style}`} stroke-dasharray={DASHES[style]}>
+            <polyline points={curve.points.map(([plies, nodes]) => `${x(plies)},${y(nodes)}`).join(" ")} />
+            {curve.points.map(([plies, nodes]) => (
+              <circle key={plies} cx={x(plies)} cy={y(nodes)} r={style === 0 ? 4.5 : 2.5} />
+            ))}
+            <polyline points={`${WIDTH - RIGHT + 14},${labelY} ${WIDTH - RIGHT + 44},${labelY}`} />
+            <text x={WIDTH - RIGHT + 50} y={labelY + 5}>{`${name(curve)}: ${count(end(curve))}`}</text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+export function Growth() {
+  const { game } = world.value;
+  const { value, failure } = useTask(
+    "growth",
+    useMemo((): [Scene] => game && [scene.peek()], [game]),
+  );
+  return (
+    <section class="card sheet stack" aria-label={t.compareViews.growth}>
+      <h2>{t.nodesAxis}</h2>
+      {value ? <Plot curves={value} /> : <p class="grow">{failure?.() ?? t.working}</p>}
+      <p class="aside">{t.growthCaption}</p>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { useRef } from "preact/hooks";
+import type { Mode } from "../engine";
+import { attempt, notice } from "../state/notice";
+import { openFiles, picked } from "../state/opening";
+import { switchLanguage, switchPresenting, switchTheme } from "../state/preferences";
+import { sceneWith } from "../state/scenes";
+import { show, wanted } from "../state/world";
+import { t } from "../words";
+import { Button, Tabs } from "./fields";
+import { IconButton } from "./icons";
+import { dialog } from "./listen";
+
+function switchMode(mode: Mode): void {
+  const base = wanted.value;
+  const step = mode === "practice" && base.view.step === null ? 0 : base.view.step;
+  // A mistake shown by the autograder is not a comparison that the user asked for, nor the other way round.
+  const rival = base.rival.mistakes.length > 0 && mode !== base.mode ? sceneWith({}).rival : base.rival;
+  notice.value = null;
+  attempt(() => show({ ...base, mode, rival, panel: null, lesson: null, view: { ...base.view, step, peek: null } }));
+}
+
+export function FilePicker({ label, folder }: { label: string; folder?: boolean }) {
+  const input = useRef<HTMLInputElement>(null);
+  const open = ({ currentTarget: target }: { currentTarget: HTMLInputElement }) => {
+    if (target.files?.length) openFiles(picked(target.files));
+    target.value = "";
+  };
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <input ref={input} type="file" multiple hidden onChange={open} {...(folder && { webkitdirectory: true })} />
+    </>
+  );
+}
+
+export function Header() {
+  const opener = (name: typeof dialog.value) => () => {
+    dialog.value = name;
+  };
+  return (
+    <header>
+      <div class="row">
+        <h1>prunelab</h1>
+        <Button onClick={opener("lessons")}>{t.lessons}</Button>
+        <FilePicker label={t.open} />
+      </div>
+      <Tabs label={t.modesLabel} value={wanted.value.mode} choices={t.modes} onChange={switchMode} />
+      <div class="row">
+        <Button onClick={opener("share")}>{t.share}</Button>
+        <Button onClick={switchLanguage}>{t.otherLanguage}</Button>
+        <IconButton icon="theme" label={t.theme} onClick={switchTheme} />
+        <IconButton icon="help" label={t.keys} class="wide-only" onClick={opener("keys")} />
+        <IconButton icon="present" label={t.present} class="wide-only" onClick={switchPresenting} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,31 @@
+import { lesson, neighbouringPage, openLesson } from "../state/lessons";
+import { annotate } from "../state/world";
+import { t } from "../words";
+import { inLanguage } from "../words/both";
+import { Button } from "./fields";
+import { IconButton } from "./icons";
+
+export function LessonBar() {
+  const open = lesson.value;
+  if (!open) return null;
+  const [before, after] = [neighbouringPage(-1), neighbouringPage(1)];
+  return (
+    <section class="lesson" aria-label={t.lessons}>
+      <p class="grow" aria-live="polite">
+        <strong>{inLanguage(open.title)}</strong> {open.holds ? inLanguage(open.page) : t.lessonChanged}
+      </p>
+      <div class="row">
+        {!open.holds && <Button onClick={() => openLesson(open.id, open.number)}>{t.restorePage}</Button>}
+        <IconButton
+          icon="left"
+          label={t.previousPage}
+          disabled={!before}
+          onClick={() => before && openLesson(...before)}
+        />
+        <span class="figures">{t.pageOf(open.number + 1, open.pages.length)}</span>
+        <IconButton icon="right" label={t.nextPage} disabled={!after} onClick={() => after && openLesson(...after)} />
+        <IconButton icon="close" label={t.leaveLesson} onClick={() => annotate(() => ({ lesson: null }))} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,132 @@
+// The sentence, and the one row of controls.
+import { useMemo } from "preact/hooks";
+import { minimaxNodes, orRefusal, type Scene } from "../engine";
+import { playing, recordedDeviation } from "../state/game";
+import { linkTo } from "../state/links";
+import { embedded } from "../state/preferences";
+import {
+  lastStep,
+  mainSearch,
+  nearestCut,
+  result,
+  rivalStep,
+  seek,
+  seekCut,
+  selected,
+  step,
+  stepBy,
+  stepIndex,
+  stepOver,
+} from "../state/steps";
+import { QUICK_WORK, scene, world } from "../state/world";
+import { t } from "../words";
+import { count } from "../words/both";
+import { explainNode, explainStep, joined, term } from "../words/explain";
+import { useTask } from "./hooks";
+import { IconButton } from "./icons";
+import { telling } from "./tree/request";
+
+/** Minimax's tree is counted no further than this. */
+const MOST_COUNTED = 1_000_000_000;
+/** More cuts than this would smear into one mark. */
+const MOST_TICKS = 60;
+
+function sentence(): string {
+  const [node, { peek, info }, deviation] = [selected.value, world.value, recordedDeviation.value];
+  const peeked = node && peek && orRefusal(() => peek.node(node.path).label)[0];
+  if (node) return explainNode(telling("main"), node, peeked ?? undefined);
+  const done = step.value.kind === "done" && info.kind !== "tree";
+  const remark = deviation
+    ? t.recordGoesOn(t.move(term(deviation)))
+    : info.legal.length === 0 && !step.value.stack[0]?.over && t.roundLimit;
+  return joined(explainStep(telling("main"), step.value), done && remark);
+}
+
+function MinimaxCount() {
+  const { game, info } = world.value;
+  const known = info.agent === "alphabeta" ? null : result.value.nodes;
+  const quick = useMemo(() => known ?? minimaxNodes(game, QUICK_WORK), [game, known]);
+  const waits = quick !== null || playing.value;
+  const args = useMemo(
+    (): [Scene, number] | null => (waits || !game ? null : [scene.peek(), MOST_COUNTED]),
+    [game, waits],
+  );
+  const { value } = useTask("minimaxNodes", args, 300);
+  const nodes = quick ?? value;
+  return (
+    <span>{t.minimaxNeeds(nodes === undefined ? "…" : nodes === null ? `>${count(MOST_COUNTED)}` : count(nodes))}</span>
+  );
+}
+
+function Scrubber({ spoils }: { spoils: boolean }) {
+  const [search, { cuts }, last] = [mainSearch.value, result.value, lastStep.value];
+  const ticks = useMemo(
+    () => Array.from({ length: cuts <= MOST_TICKS ? cuts : 0 }, (_, cut) => search.cutStep(cut + 1) ?? 0),
+    [search, cuts],
+  );
+  return (
+    <div class="scrubber grow">
+      {spoils && ticks.map((tick) => <i key={tick} style={{ "--at": tick / last }} />)}
+      <input
+        type="range"
+        aria-label={t.stepControls}
+        min={0}
+        max={last}
+        value={stepIndex.value}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export function StepFooter() {
+  const [index, last, second] = [stepIndex.value, lastStep.value, rivalStep.value];
+  // Where the cuts are is the answer that practice asks for.
+  const spoils = scene.value.mode !== "practice";
+  return (
+    <footer>
+      <div role="status" class={`sentence ${second ? "paired" : ""}`} aria-live={playing.value ? "off" : "polite"}>
+        <p>{sentence()}</p>
+        {second && <p>{explainStep(telling("rival"), second)}</p>}
+      </div>
+      <div class="row wrap">
+        <IconButton icon="first" label={t.firstStep} disabled={index === 0} onClick={() => seek(0)} />
+        <IconButton icon="back" label={t.back} disabled={index === 0} onClick={() => stepBy(-1)} />
+        <IconButton
+          icon="forward"
+          label={t.forward}
+          class="primary"
+          disabled={index === last}
+          onClick={() => stepBy(1)}
+        />
+        <IconButton icon="last" label={t.lastStep} disabled={index === last} onClick={() => seek(last)} />
+        <IconButton icon="over" label={t.stepOver} disabled={index === last} onClick={stepOver} />
+        {spoils && (
+          <>
+            <IconButton
+              icon="previousCut"
+              label={t.previousCut}
+              disabled={nearestCut(-1) === undefined}
+              onClick={() => seekCut(-1)}
+            />
+            <button type="button" aria-disabled={nearestCut(1) === undefined} onClick={() => seekCut(1)}>
+              {t.nextCut}
+            </button>
+          </>
+        )}
+        <Scrubber spoils={spoils} />
+        <p class="counts figures" title={t.countsHelp}>
+          <span style={{ minWidth: `${t.stepOf(last, last).length - 2}ch` }}>{t.stepOf(index, last)}</span>
+          {!second && <span>{t.searched(step.value.nodes)}</span>}
+          {!second && <span>{t.pruned(step.value.pruned)}</span>}
+          <MinimaxCount />
+        </p>
+        {embedded && (
+          <a href={linkTo(scene.value)} target="_blank" rel="noreferrer">
+            {t.openInFull}
+          </a>
+        )}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,22 @@
+import { history, travel } from "../state/scenes";
+import { t } from "../words";
+import { IconButton } from "./icons";
+
+export function UndoButtons() {
+  return (
+    <>
+      <IconButton
+        icon="undo"
+        label={t.undo}
+        disabled={history.value.past.length === 0}
+        onClick={() => travel("past")}
+      />
+      <IconButton
+        icon="redo"
+        label={t.redo}
+        disabled={history.value.future.length === 0}
+        onClick={() => travel("future")}
+      />
+    </>
+  );
+}

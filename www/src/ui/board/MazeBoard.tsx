@@ -1,0 +1,77 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { prepare } from "../../draw/marks";
+import { drawMaze, type Piece } from "../../draw/maze";
+import { constants, heatMap, orRefusal, type Snapshot, writeNumber } from "../../engine";
+import { playing, speed } from "../../state/game";
+import { reducedMotion } from "../../state/preferences";
+import { scene, world } from "../../state/world";
+import { t } from "../../words";
+import { who } from "../../words/explain";
+import { wordRefusal } from "../../words/problems";
+import { useSize } from "../hooks";
+
+const STEP_MILLISECONDS = 140;
+
+/** Shades by rank, so that one extreme cell does not wash out the rest. */
+function shades(values: Float64Array): { heat: number[]; range: [string, string] } {
+  const levels = [...new Set(values.filter((value) => !Number.isNaN(value)).sort())];
+  const ranks = new Map(levels.map((level, rank) => [level, levels.length > 1 ? rank / (levels.length - 1) : 0.5]));
+  return {
+    heat: Array.from(values, (value) => ranks.get(value) ?? Number.NaN),
+    range: [writeNumber(levels[0] ?? 0), writeNumber(levels.at(-1) ?? 0)],
+  };
+}
+
+/** A piece glides to a neighbouring cell and jumps to any other. */
+function between(from: Piece | undefined, to: Piece, share: number): Piece {
+  if (!from || Math.hypot(to.at[0] - from.at[0], to.at[1] - from.at[1]) > 1.5) return to;
+  return { ...to, at: [from.at[0] + (to.at[0] - from.at[0]) * share, from.at[1] + (to.at[1] - from.at[1]) * share] };
+}
+
+export function MazeBoard({ position, path }: { position: Snapshot; path: number[] }) {
+  const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const drawn = useRef<Piece[]>([]);
+  const size = useSize(holder);
+  const { ghostColours } = useMemo(constants, []);
+  const { game } = world.value;
+  const heated = scene.value.mode === "lab" && scene.value.lab.heat;
+  const [shading, refusal] = useMemo(
+    () => orRefusal(() => (heated ? shades(heatMap(game, path)) : null)),
+    [heated, game, String(path)],
+  );
+  const pieces = position.agents.map((piece, agent) => ({ ...piece, agent }));
+
+  useLayoutEffect(() => {
+    const [from, began] = [drawn.current, performance.now()];
+    const moves = pieces.some(({ at }, agent) => String(at) !== String(from[agent]?.at ?? at));
+    const duration = playing.peek() ? 1000 / speed.peek() : STEP_MILLISECONDS;
+    let frame = 0;
+    const draw = () => {
+      const share = moves && !reducedMotion.matches ? Math.min(1, (performance.now() - began) / duration) : 1;
+      drawn.current = pieces.map((piece) => between(from[piece.agent], piece, share));
+      const picture = { rows: position.rows, pieces: drawn.current, trail: position.trail, heat: shading?.heat };
+      const context = prepare(canvas.current as HTMLCanvasElement, size.width, size.height);
+      drawMaze(context, picture, size.width, size.height, ghostColours, 0.6 - 0.5 * Math.sin(share * Math.PI));
+      if (share < 1) frame = requestAnimationFrame(draw);
+    };
+    draw();
+    return () => cancelAnimationFrame(frame);
+  }, [game, String(path), size, shading]);
+
+  const places = pieces.map(({ agent, at }) => `${who("maze", { agent, turn: "max", name: null })} (${at.join(", ")})`);
+  return (
+    <>
+      <div
+        class="maze canvas"
+        ref={holder}
+        role="img"
+        aria-label={t.list([t.maze, ...places])}
+        style={{ aspectRatio: `${position.rows[0]?.length} / ${position.rows.length}` }}
+      >
+        <canvas ref={canvas} />
+      </div>
+      {shading && <p class="aside">{t.heatRange(...shading.range)}</p>}
+      {refusal && <p class="problem">{wordRefusal(refusal)}</p>}
+    </>
+  );
+}

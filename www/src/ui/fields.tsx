@@ -1,0 +1,174 @@
+// Labelled controls. Each falls back to the value that it is given, so a refused change never stays on show.
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useReducer, useRef, useState } from "preact/hooks";
+import { t } from "../words";
+import { IconButton } from "./icons";
+
+interface Field<T> {
+  label: string;
+  value: T;
+  onChange: (value: T) => void;
+  /** The label is for screen readers only. */
+  bare?: boolean;
+  class?: string;
+}
+
+function useChange<T>(onChange: (value: T) => void): (value: T) => void {
+  const [, redraw] = useReducer<number, void>((times) => times + 1, 0);
+  return (value) => {
+    onChange(value);
+    redraw();
+  };
+}
+
+function Labelled({
+  field,
+  children,
+}: {
+  field: Omit<Field<unknown>, "onChange">;
+  children: (id: string) => ComponentChildren;
+}) {
+  const id = useId();
+  return (
+    <div class={`field ${field.class ?? ""}`}>
+      <label for={id} class={field.bare ? "unseen" : ""}>
+        {field.label}
+      </label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function Select<T extends string>(props: Field<T> & { choices: Partial<Record<T, string>> | [T, string][] }) {
+  const change = useChange(props.onChange);
+  const choices = Array.isArray(props.choices) ? props.choices : (Object.entries(props.choices) as [T, string][]);
+  return (
+    <Labelled field={props}>
+      {(id) => (
+        <select id={id} value={props.value} onChange={(event) => change(event.currentTarget.value as T)}>
+          {choices.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+/** Reports on Enter or on leaving, or with `live` on every keystroke. */
+export function TextField(props: Field<string> & { live?: boolean; range?: [number, number]; placeholder?: string }) {
+  const [draft, setDraft] = useState<string | null>(null);
+  return (
+    <Labelled field={props}>
+      {(id) => (
+        <input
+          id={id}
+          {...(props.range ? { type: "number", min: props.range[0], max: props.range[1] } : { type: "text" })}
+          autocomplete="off"
+          placeholder={props.placeholder}
+          value={draft ?? props.value}
+          onInput={({ currentTarget: { value } }) => {
+            setDraft(value);
+            if (props.live) props.onChange(value);
+          }}
+          onChange={({ currentTarget: { value } }) => {
+            if (!props.live) props.onChange(value);
+            setDraft(null);
+          }}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+type NumberProps = Omit<Field<number>, "value"> & {
+  value: number | null;
+  range: [number, number];
+  placeholder?: string;
+  onClear?: () => void;
+};
+
+/** A whole number, held to its range. */
+export function NumberField({ value, onChange, onClear, ...rest }: NumberProps) {
+  const [least, most] = rest.range;
+  const change = (text: string) =>
+    text === "" ? onClear?.() : onChange(Math.min(Math.max(Math.round(Number(text)), least), most));
+  return <TextField {...rest} value={String(value ?? "")} onChange={change} />;
+}
+
+export function Check({ label, value, onChange }: Field<boolean>) {
+  const change = useChange(onChange);
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={(event) => change(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function Button({
+  children,
+  onClick,
+  primary,
+}: {
+  children: ComponentChildren;
+  onClick: () => void;
+  primary?: boolean;
+}) {
+  return (
+    <button type="button" class={primary ? "primary" : ""} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+export function Tabs<T extends string>({ label, value, onChange, choices }: Field<T> & { choices: Record<T, string> }) {
+  return (
+    <fieldset class="tabs" aria-label={label}>
+      {(Object.entries(choices) as [T, string][]).map(([choice, text]) => (
+        <button key={choice} type="button" aria-pressed={choice === value} onClick={() => onChange(choice)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Folded({ label, value, onChange, children }: Field<boolean> & { children: ComponentChildren }) {
+  const section = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (value) section.current?.scrollIntoView({ block: "nearest" });
+  }, [value]);
+  return (
+    <div class="stack" ref={section}>
+      <button type="button" class="folded" aria-expanded={value} onClick={() => onChange(!value)}>
+        {label}
+      </button>
+      {value && children}
+    </div>
+  );
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <div class="row">
+        <h2 class="grow">{title}</h2>
+        <IconButton icon="close" label={t.close} onClick={() => dialog.current?.close()} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,46 @@
+const PATHS = {
+  first: "M6 5v14M18 5l-9 7 9 7z",
+  back: "M16 5l-9 7 9 7z",
+  forward: "M8 5l9 7-9 7z",
+  last: "M18 5v14M6 5l9 7-9 7z",
+  over: "M4 15a8 8 0 0115-3M20 6v6h-6M12 18v.1",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  previousCut: "M10 5l-7 7 7 7M15 7v10M20 7v10",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",
+  present: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  theme: "M20 14A8 8 0 1110 4a6.5 6.5 0 0010 10z",
+  help: "M8.5 9a3.5 3.5 0 115 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19v.1",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
+  side: "M4 5h16v14H4zM10 5v14",
+};
+
+interface Props {
+  icon: keyof typeof PATHS;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+  class?: string;
+}
+
+/** It stays focusable when it has nothing to do, so that the keyboard's place is not lost. */
+export function IconButton({ icon, label, onClick, disabled, class: extra = "" }: Props) {
+  return (
+    <button
+      type="button"
+      class={`icon ${extra}`}
+      title={label}
+      aria-label={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[icon]} />
+      </svg>
+    </button>
+  );
+}

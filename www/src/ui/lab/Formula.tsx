@@ -1,0 +1,144 @@
+import { useRef } from "preact/hooks";
+import { breakDown, type Refusal, writeNumber } from "../../engine";
+import { configured } from "../../state/scenes";
+import { annotate, pending, scene, wanted, world } from "../../state/world";
+import { t } from "../../words";
+import { wordRefusal } from "../../words/problems";
+import { shownPath } from "../board/Board";
+import { useDraft } from "../drafts";
+import { Check } from "../fields";
+import { EvaluationChoice } from "../Settings";
+
+type Span = [start: number, end: number];
+const PIXELS_A_NOTCH = 6;
+
+/** The formula with one number moved by some notches, each about a twentieth of its size. */
+function nudged(text: string, [start, end]: Span, notches: number): string {
+  const value = Number(text.slice(start, end));
+  const notch = value === 0 ? 0.1 : 10 ** Math.floor(Math.log10(value / 2));
+  return text.slice(0, start) + Number(Math.max(0, value + notches * notch).toPrecision(10)) + text.slice(end);
+}
+
+function wordAt(text: string, { at }: Refusal): Span[] {
+  if (!at) return [];
+  const lines = text.split("\n").slice(0, at.line);
+  const start = [...lines.slice(0, -1), [...(lines.at(-1) ?? "")].slice(0, at.column - 1).join("")].join("\n").length;
+  return [[start, start + (/^\w+/.exec(text.slice(start))?.[0].length ?? 1)]];
+}
+
+function Editor() {
+  const [{ drafts, options }, { source }] = [wanted.value, world.value];
+  const awaited = options.eval !== scene.value.options.eval && pending.value ? options.eval : null;
+  const text = drafts.formula ?? awaited ?? source.formula ?? "";
+  const [problem, change] = useDraft("formula", drafts.formula, (formula) => configured({ eval: formula }));
+  const area = useRef<HTMLTextAreaElement>(null);
+  const numbers = text === source.formula ? source.numbers : [];
+  const spans = problem ? wordAt(text, problem) : numbers;
+
+  const drag = (span: Span) => (down: PointerEvent) => {
+    down.preventDefault();
+    let notches = 0;
+    const dragging = new AbortController();
+    const move = ({ clientX }: PointerEvent) => {
+      const now = Math.trunc((clientX - down.clientX) / PIXELS_A_NOTCH);
+      if (now !== notches) change(nudged(text, span, now));
+      notches = now;
+    };
+    const release = () => {
+      dragging.abort();
+      if (notches !== 0) return;
+      area.current?.focus();
+      area.current?.setSelectionRange(...span);
+    };
+    addEventListener("pointermove", move, dragging);
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, release, dragging);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const caret = area.current?.selectionStart ?? 0;
+    const span = numbers.find(([start, end]) => start <= caret && caret <= end);
+    if (!event.altKey || !span || !/^Arrow(Up|Down)$/.test(event.key)) return;
+    event.preventDefault();
+    change(nudged(text, span, event.key === "ArrowUp" ? 1 : -1));
+    setTimeout(() => area.current?.setSelectionRange(span[0], span[0]));
+  };
+
+  return (
+    <>
+      <div class="formula">
+        <textarea
+          ref={area}
+          rows={1}
+          aria-label={t.formula}
+          aria-invalid={problem !== null}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => change(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+        <div aria-hidden="true">
+          {spans.map((span, index) => [
+            text.slice(spans[index - 1]?.[1] ?? 0, span[0]),
+            problem ? (
+              <mark key="fault">{text.slice(...span) || " "}</mark>
+            ) : (
+              <u key={span[0]} onPointerDown={drag(span)}>
+                {text.slice(...span)}
+              </u>
+            ),
+          ])}
+          {`${text.slice(spans.at(-1)?.[1] ?? 0)} `}
+        </div>
+      </div>
+      <p class={problem ? "problem" : "aside"} aria-live="polite">
+        {problem ? wordRefusal(problem) : numbers.length > 0 && t.dragHint}
+      </p>
+    </>
+  );
+}
+
+function Terms() {
+  const { terms, features, total } = breakDown(world.value.game, shownPath.value);
+  const row = ([name, value]: [string, number], kind = "") => (
+    <tr class={kind}>
+      <td>{name}</td>
+      <td>{Number.isNaN(value) ? "NaN" : writeNumber(value)}</td>
+    </tr>
+  );
+  return (
+    <table class="terms figures">
+      <caption>{t.termByTerm}</caption>
+      <tbody>
+        {terms.length > 1 && terms.map((term) => row(term))}
+        {row([t.total, total], "total")}
+        {features.map((feature) => row(feature, "aside"))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Formula() {
+  return (
+    <>
+      <div class="row">
+        <EvaluationChoice bare />
+        <Check
+          label={t.heatMap}
+          value={scene.value.lab.heat}
+          onChange={(heat) => annotate(({ lab }) => ({ lab: { ...lab, heat } }))}
+        />
+      </div>
+      <Editor />
+      <Terms />
+      <details>
+        <summary>{t.featuresTitle}</summary>
+        <dl>
+          {Object.entries(t.features).map(([name, meaning]) => [
+            <dt key={name}>{name}</dt>,
+            <dd key={meaning}>{meaning}</dd>,
+          ])}
+        </dl>
+        <p class="aside">{t.featureRules}</p>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { annotate, scene, world } from "../../state/world";
+import { t } from "../../words";
+import { Tabs } from "../fields";
+import { Formula } from "./Formula";
+import { Steering } from "./Steering";
+
+export function Lab() {
+  const { panel } = scene.value;
+  if (world.value.info.kind !== "maze") return <p>{t.labNeedsMaze}</p>;
+  const tab = panel && panel in t.labPanels ? (panel as keyof typeof t.labPanels) : "formula";
+  return (
+    <>
+      <Tabs label={t.modes.lab} value={tab} choices={t.labPanels} onChange={(panel) => annotate(() => ({ panel }))} />
+      {(panel === null || panel === "formula" || panel === "tournament") && <Formula />}
+      {panel === "controls" && <Steering />}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+// A tournament's table and its plot of scores. They state the settings that they were played under.
+import { useMemo } from "preact/hooks";
+import { type Recording, summarise, tournamentCsv } from "../../engine";
+import { report } from "../../state/notice";
+import { type Results, replay } from "../../state/tournament";
+import { t } from "../../words";
+import { count } from "../../words/both";
+import { download } from "../download";
+import { Button, Select } from "../fields";
+
+const [WIDTH, ROW, MARGIN] = [900, 46, 40];
+/** Further games count in the table and the CSV, but are not drawn. */
+const MOST_DRAWN = 1000;
+const GLYPHS = { win: "●", loss: "×", unfinished: "○" };
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+
+function nameOf({ entrant, options }: Results["entries"][number]): string {
+  const depth = entrant.agent === "reflex" ? "" : ` ${entrant.depth}`;
+  return `${t.agents[entrant.agent]}${depth}${options.eval ? ` · ${options.eval.replace(/\s+/g, " ")}` : ""}`;
+}
+
+export function Standings({ results }: { results: Results }) {
+  const { entries, seed } = results;
+  const series = entries.map((entry) => ({ name: nameOf(entry), seed, games: entry.games }));
+  const summaries = useMemo(() => series.map(summarise), [results]);
+  const drawn = entries.map(({ games }) => games.slice(0, MOST_DRAWN));
+  const scores = drawn.flat().map(({ score }) => score);
+  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  const x = (score: number) => MARGIN + ((score - low) / (high - low || 1)) * (WIDTH - 2 * MARGIN);
+  const line = ({ outcome, score }: Recording, game: number) => t.gameLine(seed + game, t.outcomes[outcome], score);
+  const open = (row: number, game: number) => entries[row] && replay(results, entries[row], game).catch(report);
+  const onPlotClick = ({ target }: MouseEvent) => {
+    const { row, game } = (target as SVGElement).dataset;
+    if (game) open(Number(row), Number(game));
+  };
+  const { ghost, ghosts } = entries[0]?.options ?? { ghost: "random", ghosts: null };
+  return (
+    <>
+      <table class="figures standings">
+        <caption>{`${t.games} ${summaries[0]?.games} · ${t.seed} ${seed}… · ${t.ghosts} ${ghosts ?? t.all} · ${t.ghostKinds[ghost]}`}</caption>
+        <thead>
+          <tr>
+            {[t.agent, t.winRate, t.meanScore, t.nodesPerMove].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+            <td>
+              <Button onClick={() => download("tournament.csv", `\uFEFF${tournamentCsv(series)}`, "text/csv")}>
+                CSV
+              </Button>
+            </td>
+          </tr>
+        </thead>
+        <tbody>
+          {summaries.map(({ winRate, winRateInterval, meanScore, nodesPerMove }, row) => (
+            <tr key={row}>
+              <th class="clipped">{series[row]?.name}</th>
+              <td>{`${percent(winRate)} (${winRateInterval.map(percent).join(" – ")})`}</td>
+              <td>{meanScore.toFixed(1)}</td>
+              <td>{count(Math.round(nodesPerMove))}</td>
+              <td>
+                <Select
+                  bare
+                  class="narrow"
+                  label={t.replay}
+                  value=""
+                  choices={[
+                    ["", t.replay],
+                    ...(drawn[row] ?? []).map((game, index): [string, string] => [String(index), line(game, index)]),
+                  ]}
+                  onChange={(game) => open(row, Number(game))}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="aside">{t.scores}</p>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the table's menus open the same games */}
+      <svg
+        class="plot scores"
+        viewBox={`0 0 ${WIDTH} ${entries.length * ROW + 22}`}
+        role="img"
+        aria-label={t.scores}
+        onClick={onPlotClick}
+      >
+        {drawn.map((games, row) => (
+          <g key={row} transform={`translate(0 ${row * ROW})`}>
+            <text x={0} y={13}>
+              {series[row]?.name.slice(0, 90)}
+            </text>
+            <line x1={0} x2={WIDTH} y1={ROW - 2} y2={ROW - 2} />
+            {games.map((game, index) => (
+              <text
+                key={index}
+                class={game.outcome}
+                data-row={row}
+                data-game={index}
+                x={x(game.score)}
+                y={28 + ((index * 5) % 13)}
+              >
+                <title>{line(game, index)}</title>
+                {GLYPHS[game.outcome]}
+              </text>
+            ))}
+          </g>
+        ))}
+        {[...new Set([0, 1, 2, 3, 4].map((quarter) => Math.round(low + ((high - low) * quarter) / 4)))].map((score) => (
+          <text key={score} x={x(score)} y={entries.length * ROW + 16} text-anchor="middle">
+            {score}
+          </text>
+        ))}
+      </svg>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useMemo } from "preact/hooks";
+import { constants, type Entrant, type Scene } from "../../engine";
+import { configure } from "../../state/scenes";
+import { progress, results, runTournament, stopTournament } from "../../state/tournament";
+import { annotate, scene, world } from "../../state/world";
+import { t } from "../../words";
+import { Button, NumberField, Select, TextField } from "../fields";
+import { IconButton } from "../icons";
+import { agentChoices, MOST_U32 } from "../Settings";
+import { Standings } from "./Standings";
+
+const MOST_ENTRANTS = 6;
+
+const changeLab = (change: Partial<Scene["lab"]>) => annotate(({ lab }) => ({ lab: { ...lab, ...change } }));
+
+function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
+  const { entrants } = scene.value.lab;
+  const change = (change: Partial<Entrant>) => changeLab({ entrants: entrants.with(index, { ...entrant, ...change }) });
+  const presets = useMemo(() => constants().presets.map(([name]) => name), []);
+  const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
+    name,
+    name || t.labFormula,
+  ]);
+  return (
+    <div class="row">
+      <Select
+        bare
+        label={t.agent}
+        value={entrant.agent}
+        choices={agentChoices("maze")}
+        onChange={(agent) => change({ agent })}
+      />
+      {entrant.agent !== "reflex" && (
+        <NumberField
+          bare
+          class="inline"
+          label={t.depthIn.depth}
+          value={entrant.depth}
+          range={[1, MOST_U32]}
+          onChange={(depth) => change({ depth })}
+        />
+      )}
+      <Select
+        bare
+        label={t.evaluation}
+        value={entrant.eval ?? ""}
+        choices={choices}
+        onChange={(name) => change({ eval: name || null })}
+      />
+      <IconButton
+        icon="close"
+        label={t.remove}
+        disabled={entrants.length < 2}
+        onClick={() => changeLab({ entrants: entrants.toSpliced(index, 1) })}
+      />
+    </div>
+  );
+}
+
+export function Tournament() {
+  const { lab, options, source } = scene.value;
+  const add = () => changeLab({ entrants: [...lab.entrants, { agent: "expectimax", depth: 2, eval: null }] });
+  return (
+    <section class="card sheet stack" aria-label={t.labPanels.tournament}>
+      <p class="aside">{t.tournamentHow}</p>
+      <div class="entrants">
+        {lab.entrants.map((entrant, index) => (
+          <EntrantRow key={index} entrant={entrant} index={index} />
+        ))}
+        {lab.entrants.length < MOST_ENTRANTS && <Button onClick={add}>{t.addEntrant}</Button>}
+      </div>
+      <div class="row wrap">
+        <NumberField
+          class="inline"
+          label={t.games}
+          value={lab.games}
+          range={[1, MOST_U32]}
+          onChange={(games) => changeLab({ games })}
+        />
+        <TextField
+          class="inline"
+          label={t.seed}
+          value={String(options.seed)}
+          onChange={(seed) => configure({ seed })}
+        />
+        <NumberField
+          class="inline"
+          label={t.ghosts}
+          value={world.value.info.pliesPerRound - 1}
+          range={[0, world.value.source.ghosts]}
+          onChange={(ghosts) => configure({ ghosts })}
+        />
+        <Select
+          class="inline"
+          label={t.ghostKind}
+          value={options.ghost}
+          choices={t.ghostKinds}
+          onChange={(ghost) => configure({ ghost })}
+        />
+        {progress.value === null ? (
+          <Button primary onClick={runTournament}>
+            {t.run}
+          </Button>
+        ) : (
+          <Button onClick={stopTournament}>{t.cancel}</Button>
+        )}
+        {progress.value !== null && <progress value={progress.value} aria-label={t.working} />}
+      </div>
+      {results.value?.source === source && <Standings results={results.value} />}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import { computed } from "@preact/signals";
+import { type Fault, gradeSheet, orRefusal } from "../../engine";
+import { attempt } from "../../state/notice";
+import { afresh, showUndoably } from "../../state/scenes";
+import { changeSheet, practise } from "../../state/sheet";
+import { mainSearch } from "../../state/steps";
+import { look, scene, show, world } from "../../state/world";
+import { t } from "../../words";
+import { wordMistake } from "../../words/course";
+import { explainStep, joined, moveTo } from "../../words/explain";
+import { wordRefusal } from "../../words/problems";
+import { Button, Check, Select } from "../fields";
+import { telling } from "../tree/request";
+
+const practice = computed(() => scene.value.practice);
+const graded = computed(() =>
+  orRefusal(() => gradeSheet(mainSearch.value, practice.value.sheet, practice.value.windows)),
+);
+
+export function Solve() {
+  const [{ sheet, windows }, told] = [practice.value, telling("main")];
+  if (graded.value[1]) return null;
+  const moves = told.search.children([]).map((child): [string, string] => [String(child.path[0]), moveTo(told, child)]);
+  return (
+    <>
+      <Select
+        label={t.chosenMove}
+        value={String(sheet.choice ?? "")}
+        choices={[["", "—"], ...moves]}
+        onChange={(index) => changeSheet({ choice: index ? Number(index) : null })}
+      />
+      {world.value.info.agent === "alphabeta" && (
+        <Check label={t.needWindows} value={windows} onChange={(windows) => practise({ windows, checked: false })} />
+      )}
+    </>
+  );
+}
+
+function hint(fault: Fault, hints: number): string {
+  const told = telling("main");
+  const reason = hints > 1 && explainStep(told, told.search.seek(fault.step));
+  return joined(t.lookAt(t.aspects[fault.part]), reason, hints > 2 && t.answers[fault.part](fault.expected));
+}
+
+function feedback(): string {
+  const [[grade, refusal], { checked, hints }] = [graded.value, practice.value];
+  if (!grade) return wordRefusal(refusal);
+  const [first] = grade.faults;
+  if (!checked && hints === 0) return t.solveHow;
+  if (!first) return t.allRight;
+  if (hints > 0) return hint(first, hints);
+  const named = grade.mistakes.map((mistake) => `${t.looksLike} ${mistake}. ${wordMistake(mistake)}`);
+  return joined(t.firstFault(t.aspects[first.part], first.blank, grade.faults.length), ...named.slice(0, 1));
+}
+
+export function SolveFooter() {
+  const [[grade], { checked, hints }] = [graded.value, practice.value];
+  const first = grade?.faults[0];
+  const point = (change: Parameters<typeof practise>[0]) => () => {
+    practise(change);
+    look({ selected: first?.path ?? null });
+  };
+  const showStep = () =>
+    attempt(() =>
+      show({ ...scene.value, mode: "explore", view: { ...scene.value.view, step: first?.step ?? 0, selected: null } }),
+    );
+  return (
+    <footer>
+      <div role="status" class="sentence">
+        <p>{feedback()}</p>
+      </div>
+      {grade && (
+        <div class="row wrap">
+          <Button primary onClick={point({ checked: true, hints: 0 })}>
+            {t.check}
+          </Button>
+          <Button onClick={point({ hints: hints + 1 })}>{t.hint}</Button>
+          <Button onClick={() => showUndoably(afresh(scene.value))}>{t.clear}</Button>
+          {first && (checked || hints > 0) && <Button onClick={showStep}>{t.showStep}</Button>}
+        </div>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,77 @@
+// The controls for the selected node.
+import type { Shown } from "../../engine";
+import { entryAt, isCut, switchCut, write } from "../../state/sheet";
+import { seek, selected, solving } from "../../state/steps";
+import { scene, world } from "../../state/world";
+import { t } from "../../words";
+import { turnName } from "../../words/explain";
+import { Button, Check, Select, TextField } from "../fields";
+import { IconButton } from "../icons";
+import { canPeek, edit, switchFold, switchPeek } from "./actions";
+
+function Answers({ path, leaf }: Shown) {
+  const field = (key: "value" | "alpha" | "beta", label: string) => (
+    <TextField
+      live
+      class="inline"
+      label={label}
+      value={entryAt(path)[key]}
+      onChange={(text) => write(path, { [key]: text })}
+    />
+  );
+  const prunes = world.value.info.agent === "alphabeta";
+  return (
+    <>
+      {!leaf && field("value", t.value)}
+      {!leaf && prunes && field("alpha", "α")}
+      {!leaf && prunes && field("beta", "β")}
+      {path.length > 0 && <Check label={t.pruneEdge} value={isCut(path)} onChange={() => switchCut(path)} />}
+    </>
+  );
+}
+
+function Edits({ path, leaf, turn, label }: Shown) {
+  const [above, index] = [path.slice(0, -1), path.at(-1) ?? 0];
+  const siblings = path.length > 0 ? world.value.main.node(above).moves : 0;
+  const move = (by: number) => edit(path, { move: by }, [...above, index + by]);
+  const kinds = { max: turnName("max"), min: turnName("min"), chance: turnName("chance") };
+  return (
+    <>
+      {leaf && (
+        <TextField
+          class="inline"
+          label={t.value}
+          value={label.replace(/[()≈]/g, "")}
+          onChange={(value) => edit(path, { value })}
+        />
+      )}
+      {!leaf && <Select bare label={t.kind} value={turn} choices={kinds} onChange={(kind) => edit(path, { kind })} />}
+      <IconButton icon="plus" label={t.addChild} onClick={() => edit(path, "addChild")} />
+      <IconButton
+        icon="close"
+        label={t.remove}
+        disabled={path.length === 0}
+        onClick={() => edit(path, "remove", above)}
+      />
+      <IconButton icon="left" label={t.moveLeft} disabled={index === 0} onClick={() => move(-1)} />
+      <IconButton icon="right" label={t.moveRight} disabled={index + 1 >= siblings} onClick={() => move(1)} />
+    </>
+  );
+}
+
+export function NodeTools({ node }: { node: Shown }) {
+  if (solving.value) return <Answers {...node} />;
+  const arrival = selected.value?.steps?.[0];
+  return (
+    <>
+      {world.value.info.kind === "tree" && scene.value.mode === "explore" && <Edits {...node} />}
+      {!node.leaf && <Button onClick={() => switchFold(node)}>{node.folded ? t.unfold : t.fold}</Button>}
+      {canPeek(node) && (
+        <Button primary onClick={() => switchPeek(node)}>
+          {node.peeked ? t.stopPeeking : t.peek}
+        </Button>
+      )}
+      {arrival !== undefined && <Button onClick={() => seek(arrival)}>{t.goToStep}</Button>}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+// The canvas's nodes again, for the keyboard and for screen readers.
+import { useId } from "preact/hooks";
+import type { Figure, Shown } from "../../engine";
+import { solving } from "../../state/steps";
+import { world } from "../../state/world";
+import { t } from "../../words";
+import { who } from "../../words/explain";
+import { activate, select, switchFold } from "./actions";
+
+/** Of a very large figure, only this many nodes on each side of the focus are listed. */
+const NEARBY = 150;
+
+function spoken(node: Shown): string {
+  const mover = node.leaf ? t.list([t.leaf, node.name ?? ""].filter(Boolean)) : who(world.value.info.kind, node);
+  const status = (!solving.value || node.status === "pruned") && t.statuses[node.status];
+  return t.list(
+    [node.action, mover, node.label, node.window, status, node.onlyHere && t.onlyHere].filter(
+      (part) => part,
+    ) as string[],
+  );
+}
+
+export function SpokenTree({ figure: { nodes, focus }, label }: { figure: Figure; label: string }) {
+  const id = useId();
+  const onKeyDown = (event: KeyboardEvent) => {
+    const node = nodes[focus] as Shown;
+    const go = (index: number | null) => select((nodes[index ?? focus] ?? node).path);
+    const keys: Record<string, () => void> = {
+      ArrowDown: () => go(focus + 1),
+      ArrowUp: () => go(focus - 1),
+      ArrowLeft: () => go(node.parent),
+      ArrowRight: () => (node.folded ? switchFold(node) : go(node.leaf ? focus : focus + 1)),
+      Home: () => go(0),
+      End: () => go(nodes.length - 1),
+      Enter: () => activate(node),
+      Escape: () => (event.currentTarget as HTMLElement).blur(),
+    };
+    if (event.key in keys && event.key !== "Escape") event.preventDefault();
+    keys[event.key]?.();
+  };
+  const first = Math.max(0, focus - NEARBY);
+  return (
+    <div
+      class="unseen"
+      role="tree"
+      tabIndex={0}
+      aria-label={label}
+      aria-activedescendant={`${id}-${focus}`}
+      onKeyDown={onKeyDown}
+      onFocus={() => select(nodes[focus]?.path ?? null)}
+    >
+      {nodes.slice(first, focus + NEARBY).map((node, offset) => (
+        <div
+          key={first + offset}
+          id={`${id}-${first + offset}`}
+          role="treeitem"
+          tabIndex={-1}
+          aria-level={node.path.length + 1}
+          aria-selected={first + offset === focus}
+          aria-expanded={node.leaf ? undefined : !node.folded}
+        >
+          {spoken(node)}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+// Pan, zoom and pinch, and keeping the current step in view.
+import { select } from "d3-selection";
+import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import type { Camera } from "../../draw/marks";
+import type { Figure } from "../../engine";
+import type { Size } from "../hooks";
+
+type Command = "in" | "out" | "fit";
+
+/** Left to itself, the view scrolls rather than shrink the type below this. */
+const READABLE = 0.78;
+const ZOOM_STEP = 1.4;
+
+const cameras = new Set<TreeCamera>();
+
+export function zoomAll(command: Command): void {
+  for (const camera of cameras) camera.obey(command);
+}
+
+export class TreeCamera {
+  private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(5).scaleExtent([0.005, 8]);
+  private shot: { figure: Figure; size: Size; scale: number } | undefined;
+  /** Whether the user has set the zoom. */
+  private manual = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    draw: (figure: Figure, camera: Camera, size: Size) => void,
+  ) {
+    this.behaviour.on("zoom", (event) => {
+      this.manual ||= Boolean(event.sourceEvent);
+      if (this.shot) draw(this.shot.figure, event.transform, this.shot.size);
+    });
+    select(canvas).call(this.behaviour).on("dblclick.zoom", null);
+    cameras.add(this);
+  }
+
+  dispose(): void {
+    cameras.delete(this);
+  }
+
+  /** The point of the figure under a pointer. */
+  locate({ offsetX, offsetY }: MouseEvent): [number, number] {
+    return zoomTransform(this.canvas).invert([offsetX, offsetY]);
+  }
+
+  release(): void {
+    this.manual = false;
+  }
+
+  /** `scale` is the size that the figure was laid out for. */
+  follow(figure: Figure, size: Size, scale: number): void {
+    this.shot = { figure, size, scale };
+    const now = zoomTransform(this.canvas);
+    const k = this.manual ? now.k : Math.max(this.fitting(), READABLE * size.unit);
+    const [rest, focus] = [this.centred(k), figure.nodes[figure.focus] ?? { x: 0, y: 0 }];
+    const place = (
+      offset: number,
+      resting: number,
+      point: number,
+      [low, high]: [number, number],
+      room: number,
+      length: number,
+    ) => {
+      if (!this.manual && length * k <= room + 1) return resting;
+      const visible = offset + point * k >= low && offset + point * k <= high;
+      const wanted = visible ? offset : (low + high) / 2 - point * k;
+      return this.manual ? wanted : Math.min(0, Math.max(room - length * k, wanted));
+    };
+    const x = place(now.x, rest.x, focus.x, [(figure.margin + 40) * k, size.width - 60 * k], size.width, figure.width);
+    const y = place(now.y, rest.y, focus.y, [20 * k, size.height - 60 * k], size.height, figure.height);
+    this.move(zoomIdentity.translate(x, y).scale(k));
+  }
+
+  obey(command: Command): void {
+    if (!this.shot) return;
+    this.manual = command !== "fit" || this.fitting() < READABLE * this.shot.size.unit;
+    if (command === "fit") this.move(this.centred(this.fitting()));
+    else this.behaviour.scaleBy(select(this.canvas), command === "in" ? ZOOM_STEP : 1 / ZOOM_STEP);
+  }
+
+  private fitting(): number {
+    const { figure, size, scale } = this.shot as NonNullable<typeof this.shot>;
+    return Math.min(size.width / figure.width, size.height / figure.height, scale);
+  }
+
+  private centred(k: number): ZoomTransform {
+    const { figure, size } = this.shot as NonNullable<typeof this.shot>;
+    return zoomIdentity.translate((size.width - figure.width * k) / 2, (size.height - figure.height * k) / 2).scale(k);
+  }
+
+  private move(transform: ZoomTransform): void {
+    this.behaviour.transform(select(this.canvas), transform);
+  }
+}

@@ -1,0 +1,15 @@
+import { language } from "../state/preferences";
+
+export interface Both<T> {
+  en: T;
+  zh: T;
+}
+
+/** An entry of the catalogue. The Chinese must have the shape of the English, so none can be left out. */
+export const both = <T>(en: T, zh: NoInfer<T>): Both<T> => ({ en, zh });
+
+export const inLanguage = <T>(entry: Both<T>): T => entry[language.value];
+
+export const count = (number: number): string => number.toLocaleString("en");
+export const counted = (number: number, noun: string, plural = `${noun}s`): string =>
+  `${count(number)} ${number === 1 ? noun : plural}`;

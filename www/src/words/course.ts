@@ -1,0 +1,62 @@
+// What Rust says about the course's tests and about mistakes. It has the English; the Chinese is here.
+import { constants, type Detail, type Difference, type Disagreement, type Mistake } from "../engine";
+import { t } from ".";
+import { inLanguage } from "./both";
+import { type Wordings, worded, wordRefusal } from "./problems";
+
+const MISTAKES: Record<Mistake, string> = {
+  "prune-on-equal": "值与界相等时就剪枝了。多数教材如此，但 CS188 只在值严格越过界时才剪枝。",
+  "root-alpha-not-updated":
+    "遍历根节点走法的循环从不提高 α，于是每个走法都像第一个那样被搜索。根节点也是普通的 MAX 节点。",
+  "max-never-updates-alpha": "MAX 节点从不提高 α，下面的 MIN 节点因此不知道 MAX 已经能得到什么。",
+  "max-never-updates-alpha/below-root":
+    "只有根节点提高 α，更深的 MAX 节点没有，它们下面的 MIN 节点因此不知道它们已经能得到什么。",
+  "min-never-updates-beta": "MIN 节点从不降低 β，下面的 MAX 节点因此不知道 MIN 已经能得到什么。",
+  "last-ghost-never-prunes": "每轮的最后一个幽灵跳过了剪枝判断。每个 MIN 层都能剪枝，包括把回合交还给吃豆人的那一层。",
+  "no-deep-cutoffs": "子节点只得知父节点的当前最优值。α 和 β 还必须带上所有祖先的界。",
+  "shared-window": "所有节点共用同一个 α 和 β，一个分支的界因此泄漏到并不适用的其他分支。每次调用都需要自己的副本。",
+  "never-prunes": "从不剪枝，搜索其实就是极小极大：走法正确，但生成的节点太多。",
+  "eager-successors": "在搜索第一个后继之前就生成了全部后继，剪枝因此来不及省下它们。应当轮到哪个才生成哪个。",
+  "depth-per-ply": "在根节点以下，每个智能体走一步就消耗一层深度。深度的单位是一整轮：吃豆人和所有幽灵各走一步。",
+  "depth-per-ply/from-root": "每个智能体走一步就消耗一层深度。深度的单位是一整轮：吃豆人和所有幽灵各走一步。",
+  "depth-off-by-one": "搜索多了一轮。请检查深度从几开始计数，到几停止。",
+  "depth-off-by-one/short": "搜索少了一轮。请检查深度从几开始计数，到几停止。",
+  "depth-off-by-one/before-ghosts": "吃豆人走完最后一步、幽灵还没应对，搜索就停止了。最后一个幽灵走完，一轮才算结束。",
+  "only-first-ghost": "第一个幽灵走完就轮回吃豆人。有多个幽灵时，一轮中每个幽灵各占一个 MIN 层。",
+  "last-best-move-on-ties":
+    "几个走法同样好时，根节点保留了最后一个。应保留第一个：剪枝之后，后面走法的值可能只是一个界。",
+  "terminal-not-checked": "没有评估已胜或已负的局面。这些局面没有走法，遍历走法的循环于是返回了它的初始值。",
+  "expectimax-last-child": "机会节点用每个子节点的值覆盖自己的值，结果只有最后一个起作用。应当对所有子节点求平均。",
+  "expectimax-last-child/weighted": "机会节点用每个子节点的份额覆盖总和，结果只有最后一个起作用。应当把所有份额相加。",
+};
+
+export function wordMistake(mistake: Mistake): string {
+  return inLanguage({ en: new Map(constants().mistakes).get(mistake) ?? "", zh: MISTAKES[mistake] });
+}
+
+export function wordDifference({ moves, extra, missing }: Difference): string {
+  const parts = [
+    moves && t.playsInstead(...moves),
+    extra.length > 0 && t.alsoGenerates(extra.join(" ")),
+    missing.length > 0 && t.doesNotGenerate(missing.join(" ")),
+  ];
+  return t.list(parts.filter((part) => typeof part === "string"));
+}
+
+const DISAGREEMENTS: Wordings<Disagreement> = {
+  move: ({ turn, found, expected }) => `第 ${turn} 回合搜索选择 ${found}，而答案允许的是 ${expected}`,
+  count: ({ turn, found, expected }) => `第 ${turn} 回合搜索生成 ${found} 个局面，而答案是 ${expected} 个`,
+  length: ({ expected }) => `对局没有像答案那样在 ${expected} 回合后结束`,
+};
+
+const DETAILS: Wordings<Detail> = {
+  tree: ({ difference }) => `搜索${wordDifference(difference)}`,
+  game: ({ disagreement }) => worded(DISAGREEMENTS, disagreement),
+  edition: ({ order, unsorted }) => `此版本的走法顺序为 ${order}${unsorted ? "，幽灵抽样时不排序" : ""}`,
+  points: ({ points, most, wins, games, meanScore }) =>
+    `得 ${points} / ${most} 分：${games} 局胜 ${wins} 局，平均得分 ${meanScore.toFixed(1)}`,
+  refused: ({ problem }) => wordRefusal(problem),
+};
+
+export const wordDetail = (detail: Detail, english: string): string =>
+  inLanguage({ en: english, zh: worded(DETAILS, detail) });

@@ -1,0 +1,13 @@
+// Every word on the page. `t.open` is in the reader's language, and what reads it is redrawn when that changes.
+import { autograderWords } from "./autograder";
+import { type Both, inLanguage } from "./both";
+import { frameWords } from "./frame";
+import { labWords } from "./lab";
+import { practiceWords } from "./practice";
+import { searchWords } from "./search";
+
+const entries = { ...frameWords, ...searchWords, ...practiceWords, ...labWords, ...autograderWords };
+
+type Words = { [Key in keyof typeof entries]: (typeof entries)[Key]["en"] };
+
+export const t = new Proxy({} as Words, { get: (_, key: keyof Words) => inLanguage(entries[key] as Both<unknown>) });

@@ -1,0 +1,121 @@
+import type { Feature } from "../engine";
+import { both } from "./both";
+
+export const labWords = {
+  labPanels: both(
+    { formula: "Formula", tournament: "Games", controls: "Steer", editor: "Maze" },
+    { formula: "公式", tournament: "比赛", controls: "操控", editor: "迷宫" },
+  ),
+  labNeedsMaze: both("The lab works on mazes. Choose one above.", "实验室只适用于迷宫，请在上方选择一个。"),
+  formula: both("Formula", "公式"),
+  dragHint: both("Drag an underlined number, or press Alt ↑ ↓ on it.", "可拖动带下划线的数字，或在其上按 Alt ↑ ↓。"),
+  heatMap: both("Heat map", "热力图"),
+  heatRange: both(
+    (low: string, high: string) => `dark ${low} … bright ${high}`,
+    (low, high) => `暗 ${low} … 亮 ${high}`,
+  ),
+  termByTerm: both("The position shown, term by term", "所示局面的逐项取值"),
+  total: both("total", "合计"),
+  featuresTitle: both("Features and functions", "特征与函数"),
+  featureRules: both(
+    "Each …_distance is through the maze, and has a …_manhattan twin. With nothing to measure to, it is ∞, so 10 / food_distance is 0. Also: + − * / < <= > >= == != and or, if(test, a, b), min, max, abs, floor, inf.",
+    "每个 …_distance 都是迷宫距离，并有对应的曼哈顿距离 …_manhattan。没有目标时距离为 ∞，因此 10 / food_distance 为 0。还可使用：+ − * / < <= > >= == != and or、if(条件, a, b)、min、max、abs、floor、inf。",
+  ),
+  features: both<Record<Exclude<Feature, `${string}_manhattan`>, string>>(
+    {
+      score: "the game's score",
+      food_left: "dots left",
+      capsules_left: "capsules left",
+      food_distance: "to the nearest dot",
+      capsule_distance: "to the nearest capsule",
+      ghost_distance: "to the nearest active ghost",
+      scared_distance: "to the nearest scared ghost",
+      any_ghost_distance: "to the nearest ghost of either kind",
+      scared_time: "the longest scared timer",
+      won: "1 once won, else 0",
+      lost: "1 once lost, else 0",
+    },
+    {
+      score: "游戏得分",
+      food_left: "剩余豆子数",
+      capsules_left: "剩余胶囊数",
+      food_distance: "到最近的豆子",
+      capsule_distance: "到最近的胶囊",
+      ghost_distance: "到最近的正常幽灵",
+      scared_distance: "到最近的受惊幽灵",
+      any_ghost_distance: "到最近的任意幽灵",
+      scared_time: "最长的受惊剩余时间",
+      won: "获胜为 1，否则为 0",
+      lost: "失败为 1，否则为 0",
+    },
+  ),
+
+  tournamentHow: both(
+    "Every agent plays the same seeds. Click a game to replay it; a lost one opens at the decision that lost it.",
+    "每个智能体使用相同的种子对局。点击某局即可回放；输掉的对局会停在导致失败的那次决策。",
+  ),
+  addEntrant: both("Add an agent", "添加智能体"),
+  labFormula: both("the lab's formula", "实验室中的公式"),
+  games: both("Games", "对局数"),
+  run: both("Run", "运行"),
+  winRate: both("Win rate (95% interval)", "胜率（95% 置信区间）"),
+  meanScore: both("Average score", "平均得分"),
+  nodesPerMove: both("Nodes a move", "每步节点数"),
+  scores: both("Scores: ● won, × lost, ○ unfinished", "得分：● 胜，× 负，○ 未结束"),
+  replay: both("Replay…", "回放…"),
+  gameLine: both(
+    (seed: number, outcome: string, score: number) => `seed ${seed}: ${outcome}, ${score}`,
+    (seed, outcome, score) => `种子 ${seed}：${outcome}，${score}`,
+  ),
+  fatalFound: both(
+    "This is the last decision at which Pacman could have escaped, whatever the ghosts did.",
+    "这是吃豆人最后一次无论幽灵怎么走都能逃脱的决策。",
+  ),
+  fatalUnknown: both(
+    "No decision with a sure escape was found near the end, so this is the last one.",
+    "在结束前的几步中没有找到必能逃脱的决策，这里显示的是最后一次决策。",
+  ),
+
+  steerPacman: both("Move Pacman with the arrow keys or these buttons.", "用方向键或下面的按钮移动吃豆人。"),
+  steerGhost: both("Steer Ghost 1 instead", "改为操控幽灵 1"),
+  steerNeeds: both(
+    "Steering a ghost needs one, and minimax or alpha-beta.",
+    "操控幽灵需要场上有幽灵，且使用极小极大或 α-β 剪枝。",
+  ),
+  sameMove: both(
+    (move: string) => `You played ${move}, as the search does.`,
+    (move) => `你走了“${move}”，与搜索的选择相同。`,
+  ),
+  otherMove: both(
+    (yours: string, worth: string, best: string, value: string) =>
+      `You played ${yours}, worth ${worth}. The search plays ${best}, worth ${value}.`,
+    (yours, worth, best, value) => `你走了“${yours}”，值为 ${worth}。搜索选择“${best}”，值为 ${value}。`,
+  ),
+  promise: both(
+    (value: string, plies: number) =>
+      `Minimax promises Pacman at least ${value}. Push him lower! Plies left: ${plies}.`,
+    (value, plies) => `极小极大保证吃豆人至少得到 ${value}。试着把它压得更低！还剩 ${plies} 层。`,
+  ),
+  promiseKept: both(
+    (reached: string, value: string) =>
+      `Pacman reached ${reached}; the promise was at least ${value}. No play of the ghosts can get below it.`,
+    (reached, value) => `吃豆人得到 ${reached}，而保证值是至少 ${value}。幽灵无论怎么走都无法低于它。`,
+  ),
+  backToPacman: both("Play Pacman again", "回到操控吃豆人"),
+
+  brushes: both(
+    { "%": "Wall", " ": "Floor", ".": "Dot", o: "Capsule", P: "Pacman", G: "Ghost" },
+    { "%": "墙", " ": "空地", ".": "豆子", o: "胶囊", P: "吃豆人", G: "幽灵" },
+  ),
+  width: both("Width", "宽"),
+  height: both("Height", "高"),
+  downloadMaze: both("Download .lay", "下载 .lay"),
+  editorHow: both(
+    "Click or drag to paint, or use the arrow keys and Space. Placing Pacman removes any other.",
+    "点击或拖动即可绘制，也可用方向键和空格键。放置吃豆人时会移除其他吃豆人。",
+  ),
+  cursorAt: both(
+    (x: number, y: number, what: string) => `Column ${x}, row ${y}: ${what}`,
+    (x, y, what) => `第 ${x} 列第 ${y} 行：${what}`,
+  ),
+};

@@ -1,0 +1,112 @@
+import type { Aspect, Task } from "../engine";
+import { both, counted } from "./both";
+
+export const practiceWords = {
+  tasks: both<Record<Task, string>>(
+    { predict: "Predict", solve: "Solve", generate: "Generate" },
+    { predict: "预测", solve: "求解", generate: "出题" },
+  ),
+  question: both(
+    (who: string, move: string) => `Next, ${move} hands its value to ${who}. What happens?`,
+    (who, move) => `接下来，${move}把值交给${who}。会发生什么？`,
+  ),
+  returned: both("Returned", "返回值"),
+  cutNow: both("Cut", "剪枝"),
+  goOn: both("Go on", "继续"),
+  cutMeans: both(
+    "“Cut” means that the test passes, even with no move left.",
+    "“剪枝”指剪枝条件成立，即使已没有剩余走法。",
+  ),
+  nextQuestion: both("Next question", "下一题"),
+  startAgain: both("Start from the first step", "从第一步开始"),
+  tally: both(
+    (right: number, asked: number) => `${right} of ${asked} right`,
+    (right, asked) => `答对 ${right} / ${asked}`,
+  ),
+  right: both("✓ Right.", "✓ 正确。"),
+  wrong: both("✗ Not quite.", "✗ 不对。"),
+  answers: both<Record<Aspect, (expected: string) => string>>(
+    {
+      value: (expected) => `It returns ${expected}.`,
+      alpha: (expected) => `α is ${expected}.`,
+      beta: (expected) => `β is ${expected}.`,
+      missedCut: () => "The search cuts here.",
+      wrongCut: () => "The search does not cut here.",
+      neverVisited: () => "The search never visits this node, so leave it blank.",
+      choice: (expected) => (expected ? `The move is ${expected}.` : "No move is chosen at a chance node."),
+    },
+    {
+      value: (expected) => `返回值是 ${expected}。`,
+      alpha: (expected) => `α 是 ${expected}。`,
+      beta: (expected) => `β 是 ${expected}。`,
+      missedCut: () => "搜索在这里剪枝。",
+      wrongCut: () => "搜索在这里不剪枝。",
+      neverVisited: () => "搜索从未访问这个节点，应留空。",
+      choice: (expected) => (expected ? `应选择 ${expected}。` : "机会节点不选择走法。"),
+    },
+  ),
+  aspects: both<Record<Aspect, string>>(
+    {
+      value: "the value of the selected node",
+      alpha: "α at the selected node",
+      beta: "β at the selected node",
+      missedCut: "the edge above the selected node",
+      wrongCut: "the edge above the selected node",
+      neverVisited: "what is written on the selected node",
+      choice: "the chosen move",
+    },
+    {
+      value: "所选节点的值",
+      alpha: "所选节点的 α",
+      beta: "所选节点的 β",
+      missedCut: "所选节点上方的边",
+      wrongCut: "所选节点上方的边",
+      neverVisited: "所选节点上填写的内容",
+      choice: "所选的走法",
+    },
+  ),
+  solveHow: both(
+    "Click a node to write the value it returns, with α and β as they stand then. Click an edge to prune it.",
+    "点击节点，填写它的返回值以及返回时的 α 和 β。点击边可将其剪掉。",
+  ),
+  firstFault: both(
+    (aspect: string, blank: boolean, faults: number) =>
+      `✗ ${counted(faults, "part")} to mend. In search order the first is ${aspect}, which is ${blank ? "missing" : "wrong"}.`,
+    (aspect, blank, faults) =>
+      `✗ 有 ${faults} 处需要修改。按搜索顺序，第一处是${aspect}：${blank ? "尚未填写" : "有误"}。`,
+  ),
+  allRight: both("✓ All of it is right.", "✓ 全部正确。"),
+  lookAt: both(
+    (aspect: string) => `Hint: look at ${aspect}.`,
+    (aspect) => `提示：看看${aspect}。`,
+  ),
+  looksLike: both("Your answer is what this mistake gives:", "你的答案与下面这种错误的结果一致："),
+  check: both("Check", "检查"),
+  hint: both("Hint", "提示"),
+  showStep: both("Show me that step", "带我看那一步"),
+  clear: both("Clear", "清空"),
+  chosenMove: both("The root chooses", "根节点选择"),
+  needWindows: both("α and β must be filled in", "必须填写 α 和 β"),
+  pruneEdge: both("Prune its edge", "剪掉此边"),
+
+  minLayers: both("MIN layers", "MIN 层数"),
+  demands: both(
+    { ragged: "Uneven shape", deepCutoff: "Has a deep cutoff", conventionsDiffer: "Strict and inclusive differ" },
+    { ragged: "形状不规则", deepCutoff: "含深层剪枝", conventionsDiffer: "严格与非严格规则结果不同" },
+  ),
+  minPruned: both("Leaves pruned, from", "至少剪掉的叶数"),
+  maxPruned: both("to", "至多"),
+  makeExercise: both("Make an exercise", "生成练习"),
+  exerciseCount: both("Exercises", "题数"),
+  worksheet: both("Worksheet", "打印练习卷"),
+  sheets: both({ exercises: "Exercises", key: "Key" }, { exercises: "题目", key: "答案" }),
+  print: both("Print", "打印"),
+  exerciseTitle: both(
+    (number: number, key: boolean) => `${key ? "Key to exercise" : "Exercise"} ${number}`,
+    (number, key) => `练习 ${number}${key ? " 的答案" : ""}`,
+  ),
+  instructions: both(
+    "Search from left to right with alpha-beta. Write each node's value, strike out the pruned edges, and mark the root's move.",
+    "从左到右进行 α-β 搜索。写出各节点的值，划掉被剪的边，并标出根节点选择的走法。",
+  ),
+};

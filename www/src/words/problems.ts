@@ -1,0 +1,123 @@
+// Refusals and notes. Rust words them in English, for the command too; the Chinese is here.
+import type { Cause, Impossibility, Kind, Limited, Note, Refusal } from "../engine";
+import { count, inLanguage } from "./both";
+
+/** A wording for every code of a union that Rust sends. */
+export type Wordings<Union extends { code: string }> = {
+  [Code in Union["code"]]: (facts: Extract<Union, { code: Code }>) => string;
+};
+
+export function worded<Union extends { code: string }>(wordings: Wordings<Union>, facts: Union): string {
+  return (wordings[facts.code as Union["code"]] as (facts: Union) => string)(facts);
+}
+
+const LIMITED: Record<Limited, string> = {
+  fileBytes: "文件的字节数",
+  mazeSide: "迷宫的宽或高",
+  ghosts: "幽灵数",
+  treeNodes: "树的节点数",
+  treeDepth: "树的嵌套层数",
+  plies: "搜索层数",
+  formulaDepth: "公式的嵌套层数",
+  formulaLength: "公式的长度",
+  games: "对局数",
+  rounds: "轮数",
+  heatMapCells: "热力图的空格数",
+  exerciseLeaves: "练习题的叶节点数",
+  exercises: "练习题的数量",
+};
+
+const KINDS: Record<Kind, string> = {
+  maze: "迷宫",
+  tree: "博弈树",
+  tictactoe: "井字棋",
+  test: "自动评分测试",
+  solution: "自动评分答案",
+  log: "自动评分日志",
+  scene: "保存的场景",
+};
+
+const IMPOSSIBLE: Record<Impossibility, string> = {
+  tooShallow: "树太浅，不会出现深层剪枝",
+  prunedOutOfReach: "无法剪掉这个数量的叶节点",
+};
+
+const OPTIONS: Record<string, string> = {
+  depth: "深度",
+  "branching factor": "分支因子",
+  "number of MIN layers": "MIN 层数",
+  "number of games": "对局数",
+  "move order": "走法顺序",
+  "first seed (a whole number below 2³²)": "起始种子（小于 2³² 的整数）",
+  reflex: "反射型智能体",
+  ghosts: "幽灵数",
+  root: "根节点设置",
+  eval: "评估函数",
+  mistakes: "错误变体",
+};
+
+const CAUSES: Wordings<Cause> = {
+  empty: () => "没有可读取的内容",
+  notText: () => "这不是 UTF-8 或 UTF-16 文本",
+  overLimit: ({ what, limit }) => `${LIMITED[what]}超过了上限 ${count(limit)}`,
+  wrongKind: ({ found, wanted }) => `这是${KINDS[found]}，不是${KINDS[wanted]}`,
+  shortRow: ({ row, found, width }) => `迷宫第 ${row} 行有 ${found} 格，而第一行有 ${width} 格`,
+  noPacman: () => "迷宫中没有表示吃豆人起点的 P",
+  severalPacmen: ({ count }) => `迷宫中有 ${count} 个 P，但只能有一个吃豆人`,
+  unexpected: ({ found }) => `这里不应出现“${found}”`,
+  endsEarly: () => "文本不完整",
+  unclosed: ({ opener }) => `这个“${opener}”没有闭合`,
+  notANumber: ({ found }) => `“${found}”不是数字`,
+  ambiguousNumber: ({ found }) => `“${found}”既可能是一个数也可能是几个数，请在用作分隔的逗号后加空格`,
+  emptyNode: () => "这个节点既没有子节点也没有值",
+  needsShape: ({ count }) => `这 ${count} 个数没有给出树的形状，请加上括号，或给出分支因子，如 b=2`,
+  leavesDoNotFit: ({ count, branching }) => `${count} 个叶节点填不满分支因子为 ${branching} 的树`,
+  badProbabilities: () => "机会节点的子节点要么都不写概率，要么各写一个 0 到 1 的概率且总和为 1",
+  repeated: ({ name }) => `“${name}”定义了两次`,
+  cycle: ({ name }) => `“${name}”又通向它自己`,
+  severalRoots: ({ first, second }) => `“${first}”和“${second}”都可能是根节点`,
+  noValue: ({ name }) => `搜索需要评估“${name}”，但它没有值`,
+  fixedLayers: () => "自动评分测试的各层由 num_agents 决定，不能单独改变某个节点的类型",
+  notATestTree: () => "自动评分测试要求根节点为 MAX、每轮的层次相同，且不含概率",
+  badBoard: () => "棋盘应为九个 X、O 或“.”，且是 X 先手时能走到的局面",
+  unknownName: ({ name, nearest }) => `无法识别“${name}”${nearest ? `，是不是“${nearest}”？` : ""}`,
+  wrongArguments: ({ name, usage }) => `“${name}”的写法是 ${usage}`,
+  evaluationNan: () => "评估函数在某个局面得到 NaN（非数），例如 0 / 0、0 * inf 或 inf - inf",
+  averageNan: () => "某个机会节点把 ∞ 与 −∞ 相加，平均值为 NaN（非数）",
+  budgetSpent: ({ budget }) => `搜索超出了 ${count(budget)} 个节点的上限，请降低深度或提高上限`,
+  cancelled: () => "搜索已取消",
+  illegalMove: ({ number, name, legal }) => `第 ${number} 个走法“${name}”不合法，合法走法为：${legal}`,
+  gameOver: () => "游戏已结束",
+  noSuchNode: () => "本次搜索中没有这个节点或步骤",
+  badOption: ({ option, value }) => `“${value}”不是有效的${OPTIONS[option] ?? option}`,
+  doesNotApply: ({ option, kind }) => `${OPTIONS[option] ?? option}不适用于${KINDS[kind]}`,
+  missingKey: ({ key }) => `文件中缺少“${key}”`,
+  missingFile: ({ name }) => `还需要文件“${name}”`,
+  otherTest: (facts) => `“${facts.class}”类测试与博弈树搜索无关`,
+  noTestsInLog: () => "日志中没有提到任何测试，请粘贴自动评分器以 *** 开头的那些行",
+  testsNeeded: ({ name }) => `缺少日志提到的测试文件（如 ${name}），请提供课程的 test_cases 文件夹`,
+  impossible: ({ why }) => `这种形状的树无法满足要求：${IMPOSSIBLE[why]}`,
+  noExercise: ({ tries }) => `尝试 ${count(tries)} 次仍未找到符合要求的新树，请放宽要求或加大树`,
+  damagedScene: ({ detail }) => (detail === "link" ? "链接已损坏，可能被截断了" : `场景已损坏（${detail}）`),
+  newerScene: ({ version }) => `场景的版本为 ${version}，比当前 prunelab 更新，请用较新的版本打开`,
+};
+
+const NOTES: Wordings<Note> = {
+  longRow: ({ row, width }) => `第 ${row} 行比第一行长，已截为 ${width} 格`,
+  skippedLines: ({ count }) => `已跳过迷宫上方或下方的 ${count} 行`,
+  hashWalls: () => "已把 # 当作墙",
+  unknownCells: ({ characters }) => `已把这些字符当作空地：${characters}`,
+  noFood: () => "迷宫中没有豆子，因此无法获胜",
+  unreachableFood: () => "吃豆人吃不到所有豆子，因此无法获胜",
+  listAsChildren: ({ name }) => `已把“${name}”后面的列表当作它的子节点`,
+};
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function wordRefusal({ cause, at, message }: Refusal): string {
+  const place = at ? `第 ${at.line} 行第 ${at.column} 列：` : "";
+  return inLanguage({ en: capitalised(message), zh: place + worded(CAUSES, cause) });
+}
+
+export const wordNote = ([note, english]: [Note, string]): string =>
+  inLanguage({ en: capitalised(english), zh: worded(NOTES, note) });

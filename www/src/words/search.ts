@@ -1,0 +1,165 @@
+// The pieces that sentences about a search are made of.
+import type { Status } from "../engine";
+import { both, count, counted } from "./both";
+
+export const searchWords = {
+  /** Translations of the English that Rust writes on figures and uses for moves. */
+  terms: both<Record<string, string>>(
+    {},
+    {
+      Pacman: "吃豆人",
+      Ghost: "幽灵",
+      Chance: "机会",
+      Leaves: "叶节点",
+      Mixed: "混合",
+      West: "西",
+      Stop: "停",
+      East: "东",
+      North: "北",
+      South: "南",
+      "never searched": "从未搜索",
+      generated: "已生成",
+      bound: "界的来源",
+    },
+  ),
+  space: both(" ", ""),
+  list: both(
+    (items: string[]) => items.join(", "),
+    (items) => items.join("、"),
+  ),
+  at: both(
+    (who: string, name: string) => `${who} at ${name}`,
+    (who, name) => `${who}（${name}）`,
+  ),
+  nthMove: both(
+    (number: number) => `move ${number}`,
+    (number) => `第 ${number} 个走法`,
+  ),
+  cellMove: both(
+    (cell: number) => `cell ${cell}`,
+    (cell) => `第 ${cell} 格`,
+  ),
+  move: both(
+    (name: string) => name,
+    (name) => `“${name}”`,
+  ),
+
+  starts: both(
+    (who: string, moves: number) => `The search starts: ${who} has ${counted(moves, "move")} to try.`,
+    (who, moves) => `搜索开始：${who}有 ${count(moves)} 个走法可试。`,
+  ),
+  enters: both(
+    (move: string, who: string, moves: number, window: string) =>
+      `After ${move}, ${who} has ${counted(moves, "move")} to try${window && `, starting from ${window}`}.`,
+    (move, who, moves, window) => `${move}之后，${who}有 ${count(moves)} 个走法可试${window && `，初始为 ${window}`}。`,
+  ),
+  reaches: both(
+    (move: string, why: "leaf" | "over" | "depth", value: string) =>
+      `After ${move} ${{ leaf: "comes a leaf", over: "the game is over", depth: "the depth is used up" }[why]}: it is worth ${value}.`,
+    (move, why, value) =>
+      `${move}之后${{ leaf: "到达叶节点", over: "游戏结束", depth: "深度用尽" }[why]}：评估值为 ${value}。`,
+  ),
+  takes: both(
+    (who: string, value: string, move: string) => `${who} gets ${value} from ${move}`,
+    (who, value, move) => `${who}从${move}得到 ${value}`,
+  ),
+  truly: both(
+    (label: string) => ` (its true value is ${label})`,
+    (label) => `（其真实值为 ${label}）`,
+  ),
+  improves: both(
+    (highest: boolean, bound: string) =>
+      `: the ${highest ? "highest" : "lowest"} so far${bound && `, so now ${bound}`}.`,
+    (highest, bound) => `：目前${highest ? "最大" : "最小"}${bound && `，于是 ${bound}`}。`,
+  ),
+  keeps: both(
+    (value: string) => `, and keeps ${value}.`,
+    (value) => `，仍保留 ${value}。`,
+  ),
+  adds: both(", to be averaged with the rest.", "，留待与其余结果求平均。"),
+  averages: both(
+    (value: string) => `, which makes the average ${value}.`,
+    (value) => `，于是平均值为 ${value}。`,
+  ),
+  tieGoesOn: both(
+    (tie: string) => `${tie} is only a tie, and the CS188 rule does not cut on a tie.`,
+    (tie) => `${tie} 只是相等，而 CS188 的规则在相等时不剪枝。`,
+  ),
+  minCuts: both(
+    (who: string, value: string, owner: string, bound: string, move: string, deep: boolean) =>
+      `${who} can hold this to ${value}, and ${deep ? "higher up " : ""}${owner} already has ${bound} from ${move}: `,
+    (who, value, owner, bound, move, deep) =>
+      `${who}能把这里压到 ${value}，而${deep ? "更上层的" : ""}${owner}已能从${move}得到 ${bound}：`,
+  ),
+  maxCuts: both(
+    (who: string, value: string, owner: string, bound: string, move: string, deep: boolean) =>
+      `${who} can get ${value} here, but ${deep ? "higher up " : ""}${owner} can already hold it to ${bound} with ${move}: `,
+    (who, value, owner, bound, move, deep) =>
+      `${who}在这里能得到 ${value}，但${deep ? "更上层的" : ""}${owner}已能用${move}把结果压到 ${bound}：`,
+  ),
+  bareCut: both(
+    (who: string, value: string) => `${who} has ${value} here: `,
+    (who, value) => `${who}在这里得到 ${value}：`,
+  ),
+  skips: both(
+    (test: string, moves: number) =>
+      moves
+        ? `${test}, so ${counted(moves, "move is", "moves are")} skipped.`
+        : `${test}, but no move is left to skip.`,
+    (test, moves) => (moves ? `${test}，所以跳过 ${count(moves)} 个走法。` : `${test}，但已没有可跳过的走法。`),
+  ),
+  decides: both(
+    (who: string, move: string, value: string) => `${who} chooses ${move}, which is worth ${value}.`,
+    (who, move, value) => `${who}选择${move}，其值为 ${value}。`,
+  ),
+  rootWorth: both(
+    (value: string) => `The root is worth ${value}.`,
+    (value) => `根节点的值为 ${value}。`,
+  ),
+  gameOver: both(
+    (value: string) => `The game is over, so there is nothing to search: it is worth ${value}.`,
+    (value) => `游戏已结束，无需搜索：评估值为 ${value}。`,
+  ),
+  recordGoesOn: both(
+    (move: string) => `The recorded game goes on with ${move}.`,
+    (move) => `记录中的对局接下来走的是${move}。`,
+  ),
+  roundLimit: both("The game has reached its round limit.", "对局已达到轮数上限。"),
+
+  nodePruned: both("Never searched.", "从未搜索。"),
+  nodePeeked: both(
+    (label: string) => `Never searched; a peek shows that it is worth ${label}.`,
+    (label) => `从未搜索；偷看可知其值为 ${label}。`,
+  ),
+  nodeUnvisited: both("The search has not reached this node yet.", "搜索尚未到达这个节点。"),
+  nodeLeaf: both(
+    (value: string) => `This leaf is worth ${value}.`,
+    (value) => `这个叶节点的评估值为 ${value}。`,
+  ),
+  nodeActive: both(
+    (who: string, label: string) => `${who} is still being searched here${label && `; so far its value is ${label}`}.`,
+    (who, label) => `${who}的这个节点仍在搜索中${label && `，目前可知其值为 ${label}`}。`,
+  ),
+  nodeDone: both(
+    (who: string, value: string) => `${who} returned ${value} here`,
+    (who, value) => `${who}在这里返回 ${value}`,
+  ),
+  fullStop: both(".", "。"),
+  windows: both(
+    (entry: string, now: string) => `It started from ${entry}${now === entry ? "" : ` and has reached ${now}`}.`,
+    (entry, now) => `进入时 ${entry}${now === entry ? "" : `，现在 ${now}`}。`,
+  ),
+  statuses: both<Record<Status, string>>(
+    { unvisited: "not visited", active: "being searched", done: "searched", pruned: "pruned" },
+    { unvisited: "未访问", active: "搜索中", done: "已搜索", pruned: "已剪枝" },
+  ),
+  leaf: both("leaf", "叶节点"),
+  onlyHere: both("only this search visits it", "只有此搜索访问"),
+
+  code: both("Pseudocode", "伪代码"),
+  codeWords: both(
+    { leaf: "if s is a leaf: return eval(s)", each: "for each child c of s:", returns: "return", when: "if" },
+    { leaf: "若 s 是叶节点: 返回 eval(s)", each: "对 s 的每个子节点 c:", returns: "返回", when: "若" },
+  ),
+  callStack: both("Call stack", "调用栈"),
+};

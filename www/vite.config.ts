@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** Base64 hides patterns from gzip, so the wasm is deflated before it is inlined. */
+const deflatedWasm: Plugin = {
+  name: "deflated-wasm",
+  enforce: "pre",
+  load(id) {
+    if (!id.endsWith(".wasm?deflated")) return null;
+    const packed = deflateRawSync(readFileSync(id.slice(0, -"?deflated".length)), { level: 9, memLevel: 9 });
+    return `export default "${packed.toString("base64")}";`;
+  },
+};
+
+/** Allows the page's own script and style, by hash, and no network. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  writeBundle({ dir }) {
+    const file = `${dir}/index.html`;
+    const html = readFileSync(file, "utf8");
+    const hashOf = (tag: string) => {
+      const content = html.match(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`))?.[1] ?? "";
+      return `'sha256-${createHash("sha256").update(content).digest("base64")}'`;
+    };
+    const policy = [
+      "default-src 'none'",
+      `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
+      `style-src ${hashOf("style")}`,
+      "worker-src blob:",
+      "img-src data:",
+      "base-uri 'none'",
+      "form-action 'none'",
+    ];
+    const meta = `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`;
+    writeFileSync(file, html.replace("<title>", `${meta}\n    <title>`));
+  },
+};
+
+export default defineConfig({
+  plugins: [deflatedWasm, viteSingleFile(), contentSecurityPolicy],
+  worker: { format: "iife" },
+  build: { modulePreload: false },
+});
