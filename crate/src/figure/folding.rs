@@ -66,16 +66,27 @@ struct Plan<'t> {
     step: u64,
     /// The nodes above this one are open.
     spine: Path,
+    /// Where the best line ends, once the search has finished.
+    best: Path,
     /// The highest node on the spine whose subtree fits.
     spread: Option<(Path, Spread)>,
 }
 
 impl<'t> Plan<'t> {
-    fn new(trace: &'t Trace, step: u64, columns: usize, blank: bool) -> Plan<'t> {
-        let line =
-            if step == trace.last_step() && !blank { trace.best_line(trace.root()) } else { trace.line_at(step) };
+    /// The view follows a search in progress however deep it goes, but of a finished one's best line only the first
+    /// `levels` layers unfold, so that its result is seen at a glance.
+    fn new(trace: &'t Trace, step: u64, columns: usize, levels: usize, blank: bool) -> Plan<'t> {
+        let finished = step == trace.last_step() && !blank;
+        let levels = if finished { levels } else { usize::MAX };
+        let mut line = if finished { trace.best_line(trace.root()) } else { trace.line_at(step) };
+        let best = line[line.len() - 1].path.clone();
+        // Chance has no best child, so the first stands as an example.
+        while let Some(first) = finished.then(|| trace.children(&line[line.len() - 1]).visit(0)).flatten() {
+            line.extend(trace.best_line(first));
+        }
+        let too_tall = line.len() > levels.saturating_add(1);
         let mut left = columns;
-        let spread = line.iter().find_map(|visit| {
+        let spread = line.iter().take(if too_tall { 1 } else { line.len() }).find_map(|visit| {
             let room = left.max(LEAST_COLUMNS) as u64;
             let plies = trace.plies_left(&visit.path);
             let whole = trace.subject().count(&visit.path, plies, room * u64::from(plies).min(16));
@@ -89,7 +100,8 @@ impl<'t> Plan<'t> {
                 (fits && !blank).then(|| (visit.path.clone(), Spread::Searched))
             }
         });
-        Plan { trace, step, spine: line[line.len() - 1].path.clone(), spread }
+        let end = if spread.is_some() { line.len() } else { line.len().min(levels) };
+        Plan { trace, step, spine: line[end - 1].path.clone(), best, spread }
     }
 }
 
@@ -117,12 +129,13 @@ struct Chooser<'r, 'p, 't> {
 }
 
 /// Parents first, and left to right.
-pub fn choose(request: &Request, columns: usize) -> Result<Vec<Item>> {
+pub fn choose(request: &Request, columns: usize, levels: usize) -> Result<Vec<Item>> {
     let Request { trace, view, style, .. } = request;
     let blank = style.sheet.is_some();
     let step = if blank { 0 } else { view.step.unwrap_or(u64::MAX).min(trace.last_step()) };
-    let plan = Plan::new(trace, step, columns, blank);
-    let peek = request.peek.filter(|_| !blank).map(|peek| Plan::new(peek, peek.last_step(), columns / 2, false));
+    let plan = Plan::new(trace, step, columns, levels, blank);
+    let peek =
+        request.peek.filter(|_| !blank).map(|peek| Plan::new(peek, peek.last_step(), columns / 2, levels, false));
     let source = trace.seek(step)?.cut.and_then(|cut| cut.source);
     let revealed = [
         view.selected.clone(),
@@ -152,7 +165,7 @@ pub fn choose(request: &Request, columns: usize) -> Result<Vec<Item>> {
         let path = &item.node.path;
         item.best = match &style.sheet {
             Some(sheet) => sheet.choice.is_some_and(|choice| *path == [choice]),
-            None => step == trace.last_step() && plan.spine.starts_with(path),
+            None => step == trace.last_step() && plan.best.starts_with(path),
         };
         let source =
             source.as_ref().filter(|source| source.leaf.path.starts_with(path) && path.starts_with(&source.owner.path));

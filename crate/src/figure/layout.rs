@@ -100,12 +100,12 @@ pub fn arrange(request: &Request, items: &[Item], texts: &Texts) -> Layout {
     let (left, right) = span(1.0);
     let spare = request.style.frame.map_or(0.0, |(width, _)| width - margin - PADDING - (right - left));
     let centres = xs.iter().copied().fold(0.0, f64::max) - xs.iter().copied().fold(0.0, f64::min);
-    let stretch = (1.0 + spare / centres.max(1.0)).clamp(1.0, 2.4);
+    let stretch = (1.0 + spare / centres.max(1.0)).clamp(1.0, 3.0);
     let (left, right) = span(stretch);
     xs.iter_mut().for_each(|x| *x = *x * stretch - left + margin);
 
     let below_root = (outlines[0].len() - 1) as f64;
-    let least_row = 2.0 * half + if texts.nodes.iter().any(|text| text.edge.is_some()) { 56.0 } else { 44.0 };
+    let least_row = 2.0 * half + if texts.nodes.iter().any(|text| text.edge.is_some()) { 66.0 } else { 48.0 };
     let caption = request.style.caption.as_deref().map(|caption| text_width(caption, SMALL_SIZE) + 2.0 * PADDING);
     let named_leaves = texts.nodes.iter().any(|text| text.name.is_some()) || request.cast == Cast::TicTacToe;
     let (top, bottom) = (half + PADDING, half + if named_leaves { 50.0 } else { 32.0 });

@@ -25,6 +25,8 @@ use crate::trace::{Path, Status, Trace};
 
 /// A folded tree shrinks no further than this to fit its frame.
 const SMALLEST_SCALE: f64 = 0.86;
+/// About the least height of a layer.
+const ROW: f64 = 92.0;
 /// The leaves side by side in a figure without a frame, and in one that is unfolded in full.
 const EXPORT_COLUMNS: usize = 256;
 const UNFOLDED_COLUMNS: usize = 2_000;
@@ -168,14 +170,22 @@ impl Figure {
         if request.style.sheet.is_some() {
             columns = columns.max(crate::limits::EXERCISE_LEAVES);
         }
+        let height = request.style.frame.filter(|_| room.is_some()).map(|(_, height)| height / SMALLEST_SCALE);
+        let mut levels = height.map_or(usize::MAX, |height| ((height / ROW) as usize).max(3) - 1);
         loop {
-            let items = folding::choose(request, columns)?;
+            let items = folding::choose(request, columns, levels)?;
             let texts = wording::write(request, &items, columns);
             let layout = layout::arrange(request, &items, &texts);
-            if columns <= 8 || request.style.sheet.is_some() || room.is_none_or(|room| layout.width <= room) {
+            let fits = request.style.sheet.is_some() || room.is_none_or(|room| layout.width <= room);
+            let finished = items[0].best;
+            let shown = texts.layers.len().min(levels);
+            if !fits && columns > 8 {
+                columns = columns * 3 / 4;
+            } else if !fits && finished && shown > 2 {
+                levels = shown - 1;
+            } else {
                 return Ok(paint::paint(request, &items, &texts, &layout));
             }
-            columns = columns * 3 / 4;
         }
     }
 

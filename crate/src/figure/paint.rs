@@ -133,7 +133,7 @@ impl Painter<'_> {
         let length = (x1 - x0).hypot(y1 - y0);
         let (along_x, along_y) = ((x1 - x0) / length, (y1 - y0) / length);
         let back = |distance: f64| (x1 - along_x * distance, y1 - along_y * distance);
-        let middle = (0.28 * length).clamp(9.0, 26.0);
+        let middle = (0.24 * length).clamp(8.0, 26.0);
         self.path(&[(x0, y0), back(middle + 3.5)], pen);
         self.path(&[back(middle - 3.5), (x1, y1)], pen);
         for (x, y) in [back(middle + 3.5), back(middle - 3.5)] {

@@ -3,7 +3,7 @@
 use super::folding::{BoundRole, Item, Wedge};
 use super::{Cast, Request};
 use crate::problem::excerpt;
-use crate::search::{Algorithm, Turn, Window};
+use crate::search::{Algorithm, Order, Turn, Window};
 use crate::trace::{Status, number};
 
 #[derive(Default)]
@@ -68,6 +68,9 @@ fn text_of(request: &Request, item: &Item, every_window: bool) -> Text {
         .action
         .as_deref()
         .map(|name| if request.cast == Cast::Pacman { request.word(name) } else { excerpt(name) });
+    // Once moves are reordered, a nameless one needs its number to be recognised.
+    let reordered = request.cast == Cast::Tree && request.trace.rules().order != Order::Given && node.name.is_none();
+    let action = action.or(node.path.last().filter(|_| reordered).map(|index| format!("#{}", index + 1)));
     Text {
         label,
         name: node.name.as_deref().map(excerpt),

@@ -216,7 +216,8 @@ impl<'a, 'p, G: Game, E: Evaluation<G>, O: Observer<G>, R: Rulebook> Searcher<'a
             self.leaf(game, window)
         } else if WATCHED && self.observer.looks_inside(plies) {
             self.branch::<true>(game, plies, window.alpha, window.beta)
-        } else if plies == 1 {
+        } else if E::QUICK && R::FIXED && !WATCHED && plies == 1 {
+            // Most nodes are in the last two plies, so the common searches inline them.
             self.expand::<false, true>(game, plies, window)
         } else {
             self.branch::<false>(game, plies, window.alpha, window.beta)

@@ -116,10 +116,14 @@ impl Rules {
 
 /// Rules known at run time, or at compile time so that every unused variation folds away.
 pub trait Rulebook: Copy {
+    const FIXED: bool = true;
+
     fn get(&self) -> &Rules;
 }
 
 impl Rulebook for Rules {
+    const FIXED: bool = false;
+
     #[inline(always)]
     fn get(&self) -> &Rules {
         self

@@ -4,7 +4,7 @@ import { movesAfter, type Scene } from "../engine";
 import { attempt } from "./notice";
 import { afresh } from "./scenes";
 import { result } from "./steps";
-import { movesOf, pending, scene, show, world } from "./world";
+import { movesOf, pending, scene, show, wanted, world } from "./world";
 
 export const playing = signal(false);
 /** Decisions a second. */
@@ -52,18 +52,18 @@ export function switchPlaying(): void {
 /** Plays on while `playing`. Anything else that changes the scene, or a move that fails, pauses. */
 export function drivePlay(): void {
   let expected: Scene | null = null;
+  const move = () =>
+    batch(() => {
+      const before = scene.value;
+      advance();
+      expected = wanted.value;
+      if (expected === before) pause();
+    });
   effect(() => {
+    const { view } = scene.value;
     if (!playing.value) expected = null;
     if (!playing.value || pending.value) return;
-    if (!canMove.value || (expected && expected.view !== scene.value.view)) return pause();
-    const move = () => {
-      const before = scene.value;
-      batch(() => {
-        advance();
-        expected = pending.value ?? scene.value;
-      });
-      if (expected === before) pause();
-    };
+    if (!canMove.value || (expected && expected.view !== view)) return pause();
     const timer = setTimeout(move, expected ? 1000 / speed.peek() : 0);
     return () => clearTimeout(timer);
   });

@@ -15,7 +15,7 @@ const RELAPSE_MILLISECONDS = 2000;
 
 /** Nothing is saved until the scene is no longer this one. */
 let untouched: Scene | undefined;
-/** An autosave that this version cannot read is left as it is. */
+/** A newer version's autosave is left as it is. */
 let sparesAutosave = false;
 let warned = false;
 
@@ -62,14 +62,14 @@ function showOpening(): void {
 
 function resume(json: string): void {
   const [, refusal] = orRefusal(() => show(sceneFrom(json)));
-  sparesAutosave = refusal !== null;
   if (refusal) report(refusal);
-  // Its search may yet be cancelled.
-  else if (pending.value) store("earlier", json);
+  // A search that is still running may yet be cancelled.
+  if (refusal || pending.value) store("earlier", json);
 }
 
 export function start(): void {
   showOpening();
+  sparesAutosave = orRefusal(() => sceneFrom(stored("scene") ?? ""))[1]?.cause.code === "newerScene";
   const saved = embedded ? null : autosave();
   if (!followLink() && saved) resume(saved);
   addEventListener("hashchange", followLink);

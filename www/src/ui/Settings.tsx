@@ -8,7 +8,7 @@ import { t } from "../words";
 import { term } from "../words/explain";
 import { Check, NumberField, Select, TextField } from "./fields";
 
-const STARTERS: Record<string, string> = { tree: "[[5, 9, 7], [3, 8, 6], [11, 6, 4]]", tictactoe: "tictactoe" };
+const STARTERS: Record<string, string> = { tree: "[[5, 9, 7],\n [3, 8, 6],\n [11, 6, 4]]", tictactoe: "tictactoe" };
 export const MOST_U32 = 2 ** 32 - 1;
 
 export function agentChoices(kind: GameInfo["kind"] | null): [Agent, string][] {
@@ -32,7 +32,7 @@ export function MainSettings() {
   const isWhole = info.kind !== "maze" && !world.value.source.isTest;
   const implied = unit === "depth" ? Math.ceil(info.plies / info.pliesPerRound) : info.plies;
   return (
-    <div class="grid">
+    <div class="grid main-settings">
       <SourceChoice />
       <Select
         label={t.agent}

@@ -18,12 +18,13 @@ export function Side() {
     onChange: (open: boolean) => annotate(() => ({ panel: open ? name : null })),
   });
   const textOnly = world.value.info.kind === "tree" && (mode === "autograder" || mode === "practice");
+  const generating = mode === "practice" && scene.value.practice.task === "generate";
   const full = !embedded && mode !== "autograder";
   return (
     <section class={`side stack ${panel || mode !== "explore" ? "crowded" : ""}`} aria-label={t.sidePanel}>
       {mode === "autograder" && <Autograder />}
-      {!textOnly && <Board />}
-      {full && <MainSettings />}
+      {!textOnly && !generating && <Board />}
+      {full && !generating && panel !== "code" && <MainSettings />}
       {mode === "compare" && !embedded && <Compare />}
       {mode === "practice" && <Practice />}
       {mode === "lab" && <Lab />}

@@ -134,8 +134,8 @@ export const frameWords = {
 
   treeText: both("The tree as text", "博弈树文本"),
   treeForms: both(
-    "Also max(min(4, 7), chance(8, 2)) or b=2 4 7 2 9",
-    "也可写 max(min(4, 7), chance(8, 2)) 或 b=2 4 7 2 9",
+    "Also max(min(4, 7), chance(8, 2)) or b=2\u00a04\u00a07\u00a02\u00a09",
+    "也可写 max(min(4, 7), chance(8, 2)) 或 b=2\u00a04\u00a07\u00a02\u00a09",
   ),
   randomTree: both("Random tree", "随机树"),
   branching: both("Branching", "分支因子"),
@@ -191,14 +191,11 @@ export const frameWords = {
   ),
   working: both("Working…", "正在计算…"),
 
-  compareViews: both(
-    { trees: "Two trees", growth: "Nodes against depth" },
-    { trees: "两棵树", growth: "节点数与深度" },
-  ),
+  compareViews: both({ trees: "Two trees", growth: "Growth" }, { trees: "两棵树", growth: "节点数与深度" }),
   secondSearch: both("Second search", "第二个搜索"),
   onlyHereKey: both("◆ marks what only that search visits.", "◆ 标出只有该搜索访问的节点。"),
   pliesAxis: both("depth in plies", "深度（层）"),
-  nodesAxis: both("nodes (log scale)", "节点数（对数刻度）"),
+  nodesAxis: both("Nodes against depth, on a log scale", "节点数随深度的增长（对数刻度）"),
   growthCaption: both(
     "Each curve counts the nodes that one search generates from this position. The work of ordering is not counted.",
     "每条曲线是一种搜索从当前局面生成的节点数，不含排序本身的开销。",

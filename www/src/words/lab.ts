@@ -8,7 +8,7 @@ export const labWords = {
   ),
   labNeedsMaze: both("The lab works on mazes. Choose one above.", "实验室只适用于迷宫，请在上方选择一个。"),
   formula: both("Formula", "公式"),
-  dragHint: both("Drag an underlined number, or press Alt ↑ ↓ on it.", "可拖动带下划线的数字，或在其上按 Alt ↑ ↓。"),
+  dragHint: both("Drag an underlined number (or Alt ↑ ↓ on it).", "可拖动带下划线的数字，或在其上按 Alt ↑ ↓。"),
   heatMap: both("Heat map", "热力图"),
   heatRange: both(
     (low: string, high: string) => `dark ${low} … bright ${high}`,

@@ -96,7 +96,7 @@ export const practiceWords = {
   ),
   minPruned: both("Leaves pruned, from", "至少剪掉的叶数"),
   maxPruned: both("to", "至多"),
-  makeExercise: both("Make an exercise", "生成练习"),
+  makeExercise: both("Make one", "生成练习"),
   exerciseCount: both("Exercises", "题数"),
   worksheet: both("Worksheet", "打印练习卷"),
   sheets: both({ exercises: "Exercises", key: "Key" }, { exercises: "题目", key: "答案" }),

@@ -97,11 +97,7 @@ impl Iterator for Moves {
 
     #[inline(always)]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = usize::from(self.0 > 0)
-            + usize::from(self.0 >= 1 << 3)
-            + usize::from(self.0 >= 1 << 6)
-            + usize::from(self.0 >= 1 << 9)
-            + usize::from(self.0 >= 1 << 12);
+        let count = (u16::BITS - self.0.leading_zeros()).div_ceil(3) as usize;
         (count, Some(count))
     }
 }

@@ -129,9 +129,15 @@ impl Pacman {
         (self.agents().to_vec(), self.cells.iter().copied().step_by(2).collect(), self.score)
     }
 
-    /// Sets Pacman down elsewhere without eating, to ask what that position would be worth.
-    pub fn place_pacman(&mut self, spot: Spot) {
-        self.agents[0].spot = spot;
+    /// Looks at the position as if Pacman had just moved to `spot`, with all that he would eat or meet there.
+    pub fn with_pacman_at<T>(&mut self, spot: Spot, look: impl FnOnce(&Pacman) -> T) -> T {
+        let before = (self.agents[0].spot, self.mover, self.outcome);
+        (self.agents[0].spot, self.mover, self.outcome) = (spot, 0, Outcome::Unfinished);
+        let undo = self.make(Direction::Stop);
+        let seen = look(self);
+        self.unmake(undo);
+        (self.agents[0].spot, self.mover, self.outcome) = before;
+        seen
     }
 
     /// Where the mover would be after a move.

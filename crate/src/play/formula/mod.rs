@@ -138,7 +138,7 @@ impl Evaluator {
         Breakdown { terms, features, total }
     }
 
-    /// The value with Pacman set down in each cell, row by row from the top. Walls are NaN.
+    /// The value had Pacman just moved to each cell, row by row from the top. Walls are NaN.
     pub fn heat_map(&mut self, mut game: Pacman) -> Result<Vec<f64>> {
         let layout = game.maze().layout.clone();
         if layout.cells.iter().filter(|&&cell| cell != Cell::Wall).count() > limits::HEAT_MAP_CELLS {
@@ -147,8 +147,7 @@ impl Evaluator {
         let cells = (0..layout.height).rev().flat_map(|y| (0..layout.width).map(move |x| (x, y)));
         let value_at = |(x, y)| {
             let spot = game.maze().spot(x, y);
-            game.place_pacman(spot);
-            if game.cell(spot) == Cell::Wall { f64::NAN } else { self.evaluate(&game) }
+            if game.cell(spot) == Cell::Wall { f64::NAN } else { game.with_pacman_at(spot, |game| self.evaluate(game)) }
         };
         Ok(cells.map(value_at).collect())
     }

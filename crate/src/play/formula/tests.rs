@@ -47,10 +47,10 @@ fn the_terms_add_up() {
 }
 
 #[test]
-fn the_heat_map_sets_pacman_down_in_each_cell() {
-    let heat = game("%%%%%\n%P .%", r#"{"eval": "food_distance"}"#).heat_map(&[]).unwrap();
+fn the_heat_map_moves_pacman_to_each_cell() {
+    let heat = game("%%%%%\n%P..G", r#"{"eval": "score + food_distance"}"#).heat_map(&[]).unwrap();
     assert!(heat[..6].iter().all(|wall| wall.is_nan()));
-    assert_eq!(heat[6..9], [2.0, 1.0, 0.0]);
+    assert_eq!(heat[6..], [0.0, 10.0, 10.0, -500.0]);
 }
 
 #[test]

@@ -27,8 +27,8 @@ function layOut(role: Role, { width, height, unit }: Size): { figure: Figure; fr
     const frame: Frame = [width / scale, height / scale];
     return { figure: drawFigure(...figureRequest(role, frame)), frame, scale };
   };
-  const whole = minimaxNodes(world.value.game, SMALL_TREE);
-  const large = whole !== null && at(unit * ENLARGED);
+  const isSmall = !scene.value.view.hideUnvisited && minimaxNodes(world.value.game, SMALL_TREE) !== null;
+  const large = isSmall && at(unit * ENLARGED);
   const fits = large && large.figure.width <= large.frame[0] + 1 && large.figure.height <= large.frame[1] + 1;
   return fits && !large.figure.nodes.some((node) => node.folded) ? large : at(unit);
 }
@@ -124,7 +124,7 @@ export function TreePanel({ of: role }: { of: Role }) {
       <div class="strip row">
         <Title role={role} />
         <span class="grow" />
-        {(role === "rival" || !world.value.rival) && <ViewTools />}
+        {!world.value.rival && <ViewTools />}
       </div>
       {figure && <SpokenTree figure={figure} label={label} />}
       <div class="canvas" ref={holder}>
@@ -132,6 +132,7 @@ export function TreePanel({ of: role }: { of: Role }) {
       </div>
       <div class="tools row" key={String(view.selected)}>
         {node && <NodeTools node={node} />}
+        {role === "rival" && <ViewTools />}
         {counted && (
           <p class="counts figures">
             <span>{t.searched(counted.nodes)}</span>

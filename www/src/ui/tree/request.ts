@@ -14,13 +14,12 @@ export type Frame = [width: number, height: number];
 export const screenFrame = signal<Frame | null>(null);
 
 export function figureRequest(role: Role, frame: Frame | null): Parameters<typeof drawFigure> {
-  const [{ main, rival, peek }, { view, practice, mode }] = [world.value, scene.value];
+  const [{ main, rival, peek }, { view, practice }] = [world.value, scene.value];
   const [search, other] = role === "rival" && rival ? [rival, main] : [main, rival ?? peek ?? main];
-  const hideUnvisited = view.hideUnvisited || (mode === "practice" && world.value.info.kind !== "tree");
   return [
     search,
     other,
-    { ...view, hideUnvisited },
+    view,
     { frame, theme: theme.value, words: t.terms, sheet: solving.value ? practice.sheet : null },
   ];
 }

@@ -1,0 +1,72 @@
+// Prints each speed, size and growth figure beside its target. docs/performance.md gives the method.
+import "./build.mjs";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { measureEngine } from "./bench/engine.mjs";
+import { measureLongGame, measureViewing } from "./bench/page.mjs";
+import { chromiumOptions, pageUrl } from "./browser.mjs";
+import { output } from "./run.mjs";
+
+const HUGE = { source: "arcade", options: { plies: 35 } };
+const FRAME = 1000 / 60;
+
+const native = JSON.parse(
+  output("cargo", ["bench", "--locked", "--quiet", "--features", "internals", "--bench", "speed"]),
+);
+const browser = await chromium.launch(chromiumOptions);
+const engine = await measureEngine(browser, { source: native.source, options: native.options }, HUGE);
+const viewing = await measureViewing(browser, HUGE);
+const longGame = await measureLongGame(browser);
+await browser.close();
+
+/** @typedef {[measure: string, figure: number, relation: "≥" | "≤", target: number, detail?: string]} Row */
+const millions = (/** @type {number} */ count) => `${(count / 1e6).toFixed(0)}M`;
+/** @type {(measure: string, rates: number[], relation: "≥" | "≤", target: number) => Row} */
+const ratio = (measure, [first = 0, second = 0], relation, target) => [
+  measure,
+  first / second,
+  relation,
+  target,
+  `${millions(first)} and ${millions(second)} nodes/s`,
+];
+
+/** @type {Row[]} */
+const rows = [
+  ratio("Alpha-beta ÷ Negamax, Pacman", native.pacman, "≥", 1.5),
+  ratio("Alpha-beta ÷ Negamax, tic-tac-toe", native.tictactoe, "≥", 1.5),
+  ratio("Minimax ÷ bare loop", native.minimax, "≥", 0.7),
+  ratio("Wasm in Chromium ÷ native", [engine.plain, native.traced[0]], "≥", 0.65),
+  ratio("Traced ÷ plain time, native", native.traced, "≤", 1.3),
+  ratio("Traced ÷ plain time, wasm", [engine.plain, engine.traced], "≤", 1.3),
+  ["Outline, MB", engine.outlineBytes / 1e6, "≤", 16, `${millions(engine.hugeNodes)} nodes`],
+  ["Seek and draw, p95 ms", viewing.seek, "≤", FRAME],
+  ["Pan frame, p95 ms", viewing.pan, "≤", FRAME],
+  ["Zoom frame, p95 ms", viewing.zoom, "≤", FRAME],
+  ...engine.scaling.flatMap(
+    ({ name, time, memory }) =>
+      /** @type {Row[]} */ ([
+        [`10× ${name}: time`, time, "≤", 12],
+        [`10× ${name}: memory`, memory, "≤", 12],
+      ]),
+  ),
+  [
+    "1,000 decisions in the page: growth, kB",
+    longGame.bytes / 1e3,
+    "≤",
+    500,
+    `${longGame.slowdown.toFixed(2)}× the time a move`,
+  ],
+  ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 500],
+];
+for (const [measure, figure, relation, target, detail = ""] of rows) {
+  const holds = relation === "≥" ? figure >= target : figure <= target;
+  const goal = `${relation} ${Number(target.toFixed(2))}`;
+  console.log(
+    measure.padEnd(42),
+    figure.toFixed(2).padStart(7),
+    ` ${goal.padEnd(8)}`,
+    holds ? "holds " : "MISSED",
+    detail,
+  );
+}

@@ -1,0 +1,95 @@
+// The built page, driven through its own controls.
+import { pageUrl } from "../browser.mjs";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+
+/** @type {(browser: Browser, scene: object) => Promise<import("@playwright/test").Page>} */
+async function open(browser, scene) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    const spy = async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => {
+      const instance = await instantiate(module, imports);
+      Object.assign(window, { wasmMemory: instance.exports.memory });
+      return instance;
+    };
+    Object.assign(WebAssembly, { instantiate: spy });
+  });
+  await page.goto(pageUrl(scene));
+  await page.locator("main[aria-busy=false] .counts", { hasText: /needs [^…]/ }).waitFor({ timeout: 300_000 });
+  return page;
+}
+
+/** @type {(browser: Browser, scene: object) => Promise<Record<"seek" | "pan" | "zoom", number>>} */
+export async function measureViewing(browser, scene) {
+  const page = await open(browser, scene);
+  const figures = await page.evaluate(async () => {
+    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(".tree canvas"));
+    const slider = /** @type {HTMLInputElement} */ (document.querySelector(".scrubber input"));
+    const picture = () => String(canvas.getContext("2d")?.getImageData(0, canvas.height / 2, canvas.width, 1).data);
+    const p95 = async (/** @type {(frame: number) => void} */ act) => {
+      const [times, pictures] = [[0], new Set()];
+      for (let frame = 0; frame < 300; frame++) {
+        await new Promise(requestAnimationFrame);
+        const began = performance.now();
+        act(frame);
+        // The page renders in microtasks. Reading pixels back then makes the browser finish drawing.
+        for (let turn = 0; turn < 10; turn++) await null;
+        document.body.getBoundingClientRect();
+        pictures.add(picture());
+        times[frame] = performance.now() - began;
+      }
+      if (pictures.size < 10) throw new Error("the picture did not change");
+      return times.sort((a, b) => a - b)[Math.floor(0.95 * times.length)] ?? 0;
+    };
+    const at = (/** @type {number} */ clientX) => ({
+      bubbles: true,
+      cancelable: true,
+      view: window,
+      clientX,
+      clientY: 300,
+    });
+    const seek = await p95((frame) => {
+      slider.valueAsNumber = Math.floor(((frame * 0.618034) % 1) * Number(slider.max));
+      slider.dispatchEvent(new Event("input"));
+    });
+    canvas.dispatchEvent(new MouseEvent("mousedown", at(800)));
+    const pan = await p95((frame) => dispatchEvent(new MouseEvent("mousemove", at(800 + 300 * Math.sin(frame / 20)))));
+    dispatchEvent(new MouseEvent("mouseup", at(800)));
+    const zoom = await p95((frame) =>
+      canvas.dispatchEvent(new WheelEvent("wheel", { ...at(800), deltaY: frame % 100 < 50 ? 25 : -25 })),
+    );
+    return { seek, pan, zoom };
+  });
+  await page.close();
+  return figures;
+}
+
+/** Memory and time over 1,000 decisions, after 500 to warm up. */
+export async function measureLongGame(/** @type {Browser} */ browser) {
+  const page = await open(browser, { source: "%%%%%%%%%%%\n%P.  .%G  %\n%%%%%%%%%%%", options: { depth: 3 } });
+  const devtools = await page.context().newCDPSession(page);
+  const play = (/** @type {number} */ decisions) =>
+    page.evaluate(async (decisions) => {
+      const began = performance.now();
+      for (let decision = 0; decision < decisions; decision++) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "]", bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      return performance.now() - began;
+    }, decisions);
+  const bytes = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    return (
+      (await devtools.send("Runtime.getHeapUsage")).usedSize +
+      Number(await page.evaluate("wasmMemory.buffer.byteLength"))
+    );
+  };
+  await play(500);
+  const [before, early] = [await bytes(), await play(100)];
+  await play(800);
+  const [late, after] = [await play(100), await bytes()];
+  await page.getByText("Move 1501").waitFor();
+  await page.close();
+  return { bytes: after - before, slowdown: late / early };
+}

@@ -1,0 +1,34 @@
+// Builds, then runs the linters, the type checker and every test.
+import "./build.mjs";
+import { chromiumOptions, onPath } from "./browser.mjs";
+import { run } from "./run.mjs";
+
+if (onPath("rustup")) run("rustup", ["--quiet", "component", "add", "rustfmt", "clippy"]);
+if (!chromiumOptions.executablePath) run("npx", ["playwright", "install", "chromium"]);
+
+const strictly = ["--", "--deny", "warnings"];
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", ...strictly]);
+run("cargo", [
+  "clippy",
+  "--locked",
+  "--lib",
+  "--no-default-features",
+  "--target",
+  "wasm32-unknown-unknown",
+  ...strictly,
+]);
+run("npx", ["biome", "ci", "--error-on-warnings"]);
+run("npx", ["tsc"]);
+
+run("cargo", ["test", "--locked"]);
+// Rust reports these as ignored, with the reason. Each runs where what it needs is present.
+const optional = [
+  process.env.PRUNELAB_COURSE && "course::",
+  onPath("pdflatex") && onPath("xelatex") && onPath("pdftotext") && "export::latex",
+  onPath("dot") && "export::graphviz",
+].filter((filter) => typeof filter === "string");
+if (optional.length > 0) run("cargo", ["test", "--locked", "--test", "command", "--", "--ignored", ...optional]);
+
+run("npx", ["vitest", "run", "--dir", "www/tests/api"]);
+run("npx", ["playwright", "test", "--config", "www/tests/page"]);

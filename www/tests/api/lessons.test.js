@@ -1,0 +1,135 @@
+// Each lesson page has a check that it shows what it says.
+import { beforeAll, expect, test } from "vitest";
+import { init } from "../../package/node.js";
+import * as engine from "../../pkg/prunelab.js";
+import lessons from "../../src/lessons.json";
+
+beforeAll(init);
+
+function open(page) {
+  const scene = engine.readScene(JSON.stringify({ version: 1, ...page.scene }));
+  const game = engine.gameOf(scene);
+  const search = game.search();
+  const result = search.result();
+  const labels = (path = []) => search.children(path).map(({ label }) => label);
+  const under = (options) =>
+    engine
+      .gameOf({ ...scene, options: { ...scene.options, ...options } })
+      .search()
+      .result();
+  const rival = () => engine.searchWithin(game, { rival: scene.rival }, 1e9);
+  return { scene, game, search, result, labels, under, rival, step: search.seek(scene.view.step ?? result.lastStep) };
+}
+
+const winsOf = ({ scene }) =>
+  scene.lab.entrants.map((entrant) => {
+    const game = new engine.Game(scene.source, engine.entrantOptions(entrant, scene.options));
+    return engine.playSeeds(game, 0, scene.lab.games).filter(({ outcome }) => outcome === "win").length;
+  });
+const ends = ({ game }) =>
+  Object.fromEntries(engine.growth(game).map(({ order, points }) => [order, points.at(-1)[1]]));
+
+/** For each page: what it shows, then what that must be. Numbers in the second must appear in both wordings if `said`. */
+const CLAIMS = {
+  minimax: [
+    [({ step }) => [step.index, step.stack[0].label], [0, ""]],
+    [({ scene, step }) => [scene.panel, step.kind], ["code", "enter"]],
+    [({ labels, result }) => [...labels(), result.choice === 0], ["5", "3", "4", true], "said"],
+    [({ result, game }) => [result.nodes, game.info().plies === 4], [38, true], "said"],
+  ],
+  "first-cut": [
+    [({ step }) => [step.stack[0].window.alpha, step.tightened], [5, true], "said"],
+    [({ step }) => [step.cut.value, step.cut.bound, step.cut.skipped > 0], [3, 5, true], "said"],
+    [
+      ({ search, result }) => [search.children([1]).map(({ status }) => status), result.value, result.nodes],
+      [["done", "pruned", "pruned"], 5, 10],
+    ],
+    [
+      ({ result, under }) => [
+        result.nodes,
+        under({ agent: "minimax" }).nodes,
+        result.action === under({ agent: "minimax" }).action,
+      ],
+      [24, 38, true],
+      "said",
+    ],
+  ],
+  "deep-cutoff": [
+    [({ step }) => step.stack.map(({ window }) => window.alpha), [6, 6, 6, 6], "said"],
+    [({ step }) => [step.cut.source.owner.path, step.cut.at.turn, step.stack.at(-2).running], [[], "min", null]],
+    [
+      ({ rival, result }) => [
+        Number(rival().node([1, 0, 0, 1]).label),
+        rival().result().nodes === result.nodes + 1,
+        rival().result().value === result.value,
+      ],
+      [9, true, true],
+      "said",
+    ],
+  ],
+  ties: [
+    [({ step }) => [step.stack[1].running, step.stack[1].window.alpha, step.cut === null], [5, 5, true], "said"],
+    [({ step }) => [step.cut.value, step.cut.at.label], [5, "≤5"], "said"],
+    [({ search }) => [search.node([1]).returned, search.peek([1]).result().value], [5, 1], "said"],
+    [({ result, rival }) => [result.pruned === 0, result.nodes, rival().result().nodes], [true, 44, 26], "said"],
+  ],
+  ordering: [
+    [({ result, under }) => [result.leaves, under({ order: "worst" }).leaves], [9, 9], "said"],
+    [({ rival }) => [rival().result().leaves], [5], "said"],
+    [(page) => [ends(page).eval < 2 * ends(page).best, ends(page).given > 5 * ends(page).eval], [true, true]],
+  ],
+  ghosts: [
+    [({ search }) => [[], [0], [0, 0]].map((path) => search.node(path).turn), ["max", "min", "min"]],
+    [
+      ({ search, step }) => [step, search.seek(step.index + 1)].map(({ cut }) => [cut.at.agent, cut.source.owner.path]),
+      [
+        [2, []],
+        [1, []],
+      ],
+    ],
+    [({ result, under }) => [result.nodes, under({ agent: "minimax" }).nodes], [16, 28], "said"],
+  ],
+  trapped: [
+    [
+      ({ labels, search }) => [labels(), search.result().action, search.node([0]).over],
+      [["−501", "−501", "−502"], "West", true],
+    ],
+    [
+      ({ result, search }) => [result.action, search.children([2, 1]).map(({ returned }) => returned > -500)],
+      ["East", [true, false]],
+    ],
+    [winsOf, [0, 16]],
+  ],
+  dither: [
+    [({ labels, result }) => [labels(), result.action], [["8", "8"], "Stop"]],
+    [
+      ({ scene }) => new Set(engine.playSeeds(new engine.Game(scene.source), 0, 1)[0].moves.split(" ")),
+      new Set(["Stop"]),
+    ],
+    [({ labels, result }) => [labels(), result.action], [["4", "5"], "East"]],
+  ],
+  horizon: [
+    [
+      ({ search, labels, result }) => [new Set(search.children([]).flatMap(({ path }) => labels(path))), result.action],
+      [new Set(["−2"]), "West"],
+    ],
+    [({ result }) => [result.action, result.value > 500], ["East", true]],
+    [({ result, game }) => [result.action, game.info().plies], ["East", 1]],
+  ],
+  tictactoe: [
+    [({ result }) => [result.nodes, result.value], [549_945, 0], "said"],
+    [({ result }) => [result.nodes, result.value === 0], [18_296, true], "said"],
+    [({ result }) => [result.action], ["5"]],
+    [({ result, game }) => [result.value, game.position().cells], [1, "XO......."]],
+  ],
+};
+
+for (const { id, pages } of lessons) {
+  test.each(pages.map((page, number) => [number, page]))(`${id}, page %i`, (number, page) => {
+    const [shown, expected, said] = CLAIMS[id][number];
+    expect(shown(open(page))).toEqual(expected);
+    for (const figure of said ? expected.filter((claim) => typeof claim !== "boolean") : []) {
+      for (const words of [page.en, page.zh]) expect(words).toContain(figure.toLocaleString("en"));
+    }
+  });
+}

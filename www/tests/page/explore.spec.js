@@ -1,0 +1,167 @@
+import { expect, TREE, test } from "./fixtures.js";
+
+test("a first visit shows a cut and its reason, without scrolling", async ({ app, page }) => {
+  await app.open();
+  await expect(app.status).toHaveText(
+    "Ghost 1 can hold this to 8, and Pacman already has 18 from West: 8 < α = 18, so 1 move is skipped.",
+  );
+  await expect(app.counts).toContainText("searched 22pruned 1minimax needs 38");
+  expect((await app.drawn()).map(({ text }) => text)).toEqual(
+    expect.arrayContaining(["≥18", "≤8", "bound", "Ghost 1"]),
+  );
+  expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([1280, 720]);
+});
+
+test("keys and buttons walk the search both ways", async ({ app }) => {
+  await app.open({ source: TREE, view: { step: 0 } });
+  for (const [action, step] of [
+    [() => app.keys("ArrowRight"), 1],
+    [() => app.keys("o"), 8],
+    [() => app.press("Next cut"), 11],
+    [() => app.keys("ArrowLeft"), 10],
+    [() => app.keys("End"), 21],
+    [() => app.press("Previous cut"), 11],
+    [() => app.field("Steps of the search").fill("3"), 3],
+  ]) {
+    await action();
+    await expect(app.counts).toContainText(`step ${step} of 21`);
+  }
+  await expect(app.status).toHaveText("MIN gets 3 from move 1: the lowest so far, so now β = 3.");
+});
+
+test("the clicker steps even from a menu, and runs on into the next move", async ({ app, page }) => {
+  await app.open({ source: "fork", view: { step: 48 } });
+  await app.field("Agent").focus();
+  await app.keys("PageDown");
+  await expect(app.status).toHaveText("Pacman chooses West, which is worth 18.");
+  await app.keys("PageDown");
+  await expect(app.counts).toContainText("step 0 of");
+  await expect(page.locator(".caption")).toHaveText("Move 2 · score 9");
+  await app.keys("PageUp");
+  await expect(app.counts).toContainText("step 49 of 49");
+  await expect(app.field("Agent")).toHaveValue("alphabeta");
+});
+
+test("the game plays to its end, and the timeline returns to any decision", async ({ app, page }) => {
+  await app.open();
+  await app.press("More settings");
+  await app.field("Speed").selectOption("30");
+  await app.press("Play");
+  await expect(page.locator(".caption")).toHaveText("Move 11 · score 570 · won");
+  await expect(app.button("Play")).toBeVisible();
+  await app.field("Timeline of the game").fill("1");
+  await expect(page.locator(".caption")).toHaveText("Move 2 · score 9");
+});
+
+test("a selected node shows on the maze, and a pruned one can be peeked into", async ({ app, page }) => {
+  await app.open();
+  await app.clickText("−492", { nth: 1 });
+  await expect(page.locator(".caption")).toHaveText("Imagined, 4 ahead · score −492 · lost");
+  await app.clickText("North", { nth: 4, dy: 24 });
+  await expect(app.status).toContainText("Never searched. Ghost 1 can hold this to 8");
+  await app.press("Peek");
+  await expect(app.status).toContainText("a peek shows that it is worth 8");
+  expect((await app.drawn()).map(({ text }) => text)).toEqual(expect.arrayContaining(["never searched", "(8)"]));
+});
+
+test("the tree pans, zooms, fits and folds", async ({ app, page }) => {
+  await app.open({ source: TREE });
+  const leaf = async () => (await app.drawn()).find(({ text }) => text === "14");
+  const before = await leaf();
+  await page.mouse.move(700, 300);
+  await page.mouse.down();
+  await page.mouse.move(600, 300);
+  await page.mouse.up();
+  expect((await leaf()).x).toBeCloseTo(before.x - 100);
+  await app.keys(..."-----");
+  expect(await leaf()).toBeUndefined();
+  await app.press("Fit");
+  expect(await leaf()).toEqual(before);
+  await app.keys("t", "Enter");
+  await expect(page.getByRole("treeitem")).toHaveCount(1);
+});
+
+test("a long search runs behind the page and can be cancelled", async ({ app }) => {
+  await app.open({ source: "arcade", options: { maxNodes: 1e15 } });
+  await app.enter("Rounds", 30);
+  await app.press("First step");
+  await expect(app.status).toContainText("The search starts");
+  await app.press("Cancel");
+  await expect(app.field("Rounds")).toHaveValue("2");
+  await app.enter("Rounds", 5);
+  await expect(app.counts).toContainText(/searched \d{3},\d{3}.*minimax needs \d+,\d{3},\d{3}/);
+});
+
+test("a maze opens by picker, drop or paste, and a bad one changes nothing", async ({ app, page }) => {
+  await app.open();
+  await app.pick("mine.lay", "%%%%%\r\n%P.G%%%\r\n%%%%%");
+  await expect(app.alert).toContainText("Row 2 is longer");
+  await expect(app.status).toContainText("East, which is worth 509");
+  const transfer = (type, text) =>
+    page.evaluate(
+      ([type, text]) => {
+        const data = new DataTransfer();
+        data.items.add(...(type === "drop" ? [new File([text], "dropped.lay")] : [text, "text/plain"]));
+        dispatchEvent(
+          type === "drop"
+            ? new DragEvent(type, { dataTransfer: data })
+            : new ClipboardEvent(type, { clipboardData: data }),
+        );
+      },
+      [type, text],
+    );
+  await transfer("paste", "%%%%\n%.P%\n%%%%");
+  await expect(app.status).toContainText("West, which is worth 509");
+  await transfer("drop", "%%%%\n%.P\n%%%%");
+  await expect(app.alert).toContainText("dropped.lay: Line 2, column 4: row 2 of the maze has 3 cells");
+  await expect(app.status).toContainText("West, which is worth 509");
+});
+
+test("a typed tree is searched as it is typed, and edited on the canvas", async ({ app }) => {
+  await app.open({ source: "[1]" });
+  const text = app.field("The tree as text");
+  await text.fill(TREE);
+  await expect(app.counts).toContainText("searched 10pruned 2");
+  await text.fill("[[3, 12");
+  await expect(text).toHaveAttribute("aria-invalid", "true");
+  await app.clickText("6");
+  await app.enter("Value", 99);
+  await expect(text).toHaveValue("[[3, 12, 8], [2, 4, 99], [14, 5, 2]]");
+  await expect(app.counts).toContainText("searched 10pruned 2");
+  await app.press("Move left", "Move left");
+  await expect(app.counts).toContainText("searched 11pruned 1");
+  await app.press("Remove", "Undo", "Undo", "Redo");
+  await expect(text).toHaveValue("[[3, 12, 8], [99, 2, 4], [14, 5, 2]]");
+  await app.press("Random tree", "Generate");
+  await expect(app.counts).toContainText("minimax needs 39");
+});
+
+test("each convention has its own test, in the sentence and in the code", async ({ app, page }) => {
+  await app.open({ source: "[[5], [5, 1]]", panel: "code" });
+  for (const [cutoff, sentence, line] of [
+    ["strict", "does not cut on a tie", "β ← min(β, v)"],
+    ["inclusive", "5 ≤ α = 5", "if v ≤ α: return v"],
+    ["update-first", "α = 5 ≥ β = 5", "if α ≥ β: return v"],
+    ["fail-hard", "5 ≤ α = 5", "return clamp(v)"],
+  ]) {
+    await app.field("Cut rule").selectOption(cutoff);
+    await page.getByRole("slider").fill("7");
+    await expect(app.status).toContainText(sentence);
+    await expect(page.locator(".code [aria-current]").last()).toContainText(line);
+  }
+});
+
+test("tic-tac-toe replies to a move", async ({ app }) => {
+  await app.open({ source: "tictactoe" });
+  await app.press("Cell 1");
+  await expect(app.button("Cell 5 O")).toBeVisible();
+});
+
+test("two searches step together, and the growth plot has five curves", async ({ app, page }) => {
+  await app.open({ source: TREE, mode: "compare", view: { step: 11 } });
+  await expect(app.status.locator("p")).toHaveText([/2 moves are skipped/, /MIN gets 2 from move 1/]);
+  await app.keys("End");
+  await expect(page.getByRole("treeitem", { name: /only this search/ })).toHaveText([/4/, /6/]);
+  await app.press("Growth");
+  await expect(page.locator(".curve")).toHaveCount(5);
+});

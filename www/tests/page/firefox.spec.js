@@ -1,0 +1,30 @@
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { onPath, pageUrl } from "../../../scripts/browser.mjs";
+
+const executablePath = onPath("firefox-esr", "firefox");
+
+test("the main path passes in Firefox", async () => {
+  test.skip(!executablePath, "needs Firefox on the PATH");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.setViewport({ width: 1280, height: 720 });
+    const shows = (text) =>
+      expect.poll(() => page.evaluate(() => document.querySelector("main").textContent).catch(() => "")).toMatch(text);
+    await page.goto(pageUrl());
+    await shows("8 < α = 18, so 1 move is skipped");
+    await page.keyboard.press("End");
+    await shows("Pacman chooses West");
+    await page.keyboard.press("]");
+    await shows("Move 2 · score 9");
+    await page.evaluate((url) => location.assign(url), pageUrl({ source: "tictactoe", options: { agent: "minimax" } }));
+    await shows("searched 549,945");
+    await page.reload();
+    await shows("searched 549,945");
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { pageUrl } from "../../../scripts/browser.mjs";
+import { root } from "../../../scripts/run.mjs";
+
+export { expect, pageUrl };
+export const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
+export const inProject = (path) => join(root, path);
+
+/** Notes where the tree's canvas draws each text, so that tests can read it and click on it as a user does. */
+function watchCanvas() {
+  const { fillText, clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    this.canvas.texts = [];
+    clearRect.apply(this, area);
+  };
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    const point = this.getTransform().transformPoint({ x, y: y - 6 });
+    this.canvas.texts.push({ text, x: point.x / devicePixelRatio, y: point.y / devicePixelRatio });
+    fillText.call(this, text, x, y);
+  };
+}
+
+/** `app` drives the page. Every test fails on a console error, an uncaught exception or a network request. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const complaints = [];
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.stack));
+    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || complaints.push(request.url()));
+    await page.addInitScript(watchCanvas);
+    const button = (name) => page.getByRole("button", { name, exact: true });
+    const canvas = page.locator(".tree canvas").first();
+    const drawn = () => canvas.evaluate((element) => element.texts);
+    await use({
+      complaints,
+      button,
+      canvas,
+      drawn,
+      status: page.getByRole("status"),
+      alert: page.getByRole("alert"),
+      counts: page.locator("footer .counts"),
+      field: (label) => page.getByLabel(label, { exact: true }).first(),
+      press: async (...names) => {
+        for (const name of names) await button(name).click();
+      },
+      keys: async (...keys) => {
+        for (const key of keys) await page.keyboard.press(key);
+      },
+      open: async (scene, query) => {
+        await page.goto("about:blank");
+        await page.goto(pageUrl(scene, query));
+        await page.locator("main[aria-busy=false]").waitFor();
+      },
+      enter: async (label, value) => {
+        await page.getByLabel(label, { exact: true }).first().fill(String(value));
+        await page.keyboard.press("Tab");
+      },
+      pick: (name, content) =>
+        page
+          .locator("header input[type=file]")
+          .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) }),
+      clickText: async (text, { nth = 0, dy = 0, clickCount = 1 } = {}) => {
+        await expect.poll(async () => (await drawn()).filter((mark) => mark.text === text).length).toBeGreaterThan(nth);
+        const { x, y } = (await drawn()).filter((mark) => mark.text === text)[nth];
+        await canvas.click({ position: { x, y: y + dy }, clickCount });
+      },
+      downloaded: async (name) => {
+        const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+        return readFileSync(await download.path());
+      },
+    });
+    expect(complaints).toEqual([]);
+  },
+});

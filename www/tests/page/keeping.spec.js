@@ -1,0 +1,160 @@
+import { readFileSync } from "node:fs";
+import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
+
+const FROZEN = readFileSync(inProject("crate/tests/scenes/version-1.json"), "utf8");
+
+async function savedScene(app) {
+  await app.press("Share");
+  const scene = JSON.parse(await app.downloaded("Save as a file"));
+  await app.keys("Escape");
+  return scene;
+}
+
+test("a file, a link and a reload each keep the whole scene", async ({ app, page, browser }) => {
+  await app.open();
+  await app.pick("scene.json", FROZEN);
+  await expect(app.counts).toContainText("step 3 of");
+  await page.reload();
+  expect(await savedScene(app)).toEqual(JSON.parse(FROZEN));
+  await app.press("Share");
+  const other = await browser.newPage();
+  await other.goto(await app.field("A link to exactly this").inputValue());
+  await expect
+    .poll(() => other.evaluate(() => JSON.parse(localStorage["prunelab.scene"] ?? "0")))
+    .toEqual(JSON.parse(FROZEN));
+});
+
+test("a frozen link of version 1 opens", async ({ app, page }) => {
+  await page.goto(
+    `${pageUrl()}#scene=BcExDoAgEATAr1y23ubQGHNfIVTmChowoFgQ_u7MxPDWcy0wJXp92-UwxLhRNFDORImBslOOlECM7B9soj9-w1TX-gE`,
+  );
+  await expect(app.status).toContainText("2 < α = 3, so 2 moves are skipped");
+});
+
+test("a damaged, oversized or newer scene is refused and spares the autosave", async ({ app, page }) => {
+  await app.open({ source: TREE, view: { step: 11 } });
+  for (const [url, message] of [
+    [pageUrl({ source: "garden" }).slice(0, -9), /link is damaged/],
+    [pageUrl({ source: " ".repeat(9 << 20) }), /over the limit of 8388608/],
+    [pageUrl({ version: 2 }), /version 2, which is newer/],
+    [pageUrl({ source: "fork", moves: "North", ply: 1 }), /is not legal/],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(url);
+    await expect(app.alert).toHaveText(message);
+    await expect(app.counts).toContainText("step 11 of 21");
+  }
+});
+
+test("an autosave from a newer version is left as it is", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => localStorage.setItem("prunelab.scene", '{"version": 2}'));
+  await page.reload();
+  await expect(app.alert).toContainText("newer");
+  await app.keys("Home");
+  await page.reload();
+  await expect(app.counts).toContainText("step 0 of 49");
+  expect(await page.evaluate(() => localStorage["prunelab.scene"])).toBe('{"version": 2}');
+});
+
+test("work that a link replaces can be restored", async ({ app }) => {
+  await app.open({ source: TREE });
+  await app.open({ source: "garden" });
+  await app.press("Share", "Restore my earlier work");
+  await expect(app.field("The tree as text")).toHaveValue(TREE);
+});
+
+test("an embedded view is bare and saves nothing", async ({ app, page }) => {
+  await app.open({ source: TREE }, "?embed");
+  await app.keys("Home");
+  await expect(app.counts).toContainText("step 0 of 21");
+  await expect(page.locator("header, .side")).toHaveCount(0);
+  await page.reload();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+for (const [state, sabotage] of Object.entries({
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+  blocked: () => {
+    const get = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  },
+})) {
+  test(`with ${state} storage the page warns and works on`, async ({ app, page }) => {
+    await page.addInitScript(sabotage);
+    await app.open({ source: TREE });
+    await expect(app.alert).toContainText("full or blocked");
+    expect((await savedScene(app)).source).toBe(TREE);
+  });
+}
+
+for (const victim of ["search_seek", "drawFigure", "search_cutStep", "searchWithin"]) {
+  test(`after a trap in ${victim} the work is intact`, async ({ app, page }) => {
+    await page.addInitScript(() => {
+      const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports");
+      const trapping = ([name, call]) => [
+        name,
+        typeof call !== "function"
+          ? call
+          : (...args) => {
+              if (!window.trapIn || !name.startsWith(window.trapIn)) return call(...args);
+              window.trapIn = null;
+              throw new WebAssembly.RuntimeError("unreachable");
+            },
+      ];
+      Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
+        get() {
+          return Object.fromEntries(Object.entries(get.call(this)).map(trapping));
+        },
+      });
+    });
+    await app.open({ source: TREE, log: "mine" });
+    await page.evaluate((name) => Object.assign(window, { trapIn: name }) && null, victim);
+    await app.field("Cut rule").selectOption("inclusive");
+    await expect(app.alert).toContainText("Your work is intact");
+    await app.press("First step", "Next cut");
+    await expect(app.status).toContainText("α = 3, so 2 moves are skipped");
+    expect(await savedScene(app)).toMatchObject({ source: TREE, log: "mine" });
+  });
+}
+
+test("after a dead worker the old search stays and the next one works", async ({ app, page }) => {
+  await app.open({ source: "arcade" });
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      Worker.prototype.postMessage = postMessage;
+      this.postMessage({ ...message, task: "missing" });
+    };
+  });
+  await app.enter("Rounds", 5);
+  await expect(app.alert).toContainText("stopped unexpectedly");
+  await expect(app.field("Rounds")).toHaveValue("2");
+  await app.enter("Rounds", 5);
+  await expect(app.counts).toContainText(/searched \d{3},\d{3}/);
+});
+
+test("names stay text, and the policy allows no network", async ({ app, page }) => {
+  await app.open({ source: "['<img src=x onerror=alert(1)>', ('=1+1', 4), ('__proto__', 2)]" });
+  await expect(app.status).toContainText("MAX at <img src=x onerror=alert… chooses =1+1");
+  await expect(page.locator("img")).toHaveCount(0);
+  const policy = await page.locator("meta[http-equiv]").getAttribute("content");
+  expect(policy).toMatch(/^default-src 'none'/);
+  expect(policy).not.toMatch(/https?:|\*|connect-src|'unsafe-/);
+  expect(
+    await page.evaluate(() =>
+      fetch("data:,x").then(
+        () => "allowed",
+        () => "blocked",
+      ),
+    ),
+  ).toBe("blocked");
+  await expect.poll(() => app.complaints.join()).toContain("Content Security Policy");
+  app.complaints.length = 0;
+});

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "../../../scripts/browser.mjs";
+
+export default defineConfig({
+  outputDir: "../../../test-results",
+  reporter: "list",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 4_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    locale: "en-US",
+    actionTimeout: 4_000,
+    launchOptions: chromiumOptions,
+  },
+});
