@@ -54,7 +54,7 @@ const rows = [
     "1,000 decisions in the page: growth, kB",
     longGame.bytes / 1e3,
     "≤",
-    500,
+    200,
     `${longGame.slowdown.toFixed(2)}× the time a move`,
   ],
   ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 500],

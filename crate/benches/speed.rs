@@ -10,7 +10,7 @@ use prunelab::Game;
 use prunelab::internals::{self, Evaluation, Rules, Score, Simple, TicTacToe};
 use serde_json::json;
 
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 40;
 const SAMPLE: Duration = Duration::from_millis(60);
 
 /// The best rate of each contender. They take turns, so that a busy moment cannot fall on one alone.

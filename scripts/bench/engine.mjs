@@ -23,7 +23,7 @@ async function measure({ glue, wasm, usual, huge }) {
   const { engine } = await fresh();
   const game = new engine.Game(usual.source, usual.options);
   let [plain, traced] = [Infinity, Infinity];
-  for (let round = 0; round < 15; round++) {
+  for (let round = 0; round < 40; round++) {
     plain = Math.min(
       plain,
       timed(() => engine.decideNodes(game)),
@@ -40,7 +40,7 @@ async function measure({ glue, wasm, usual, huge }) {
   /** @typedef {(engine: Engine, large: boolean) => number} Workload It gives the size of what it did. */
   /** @type {Workload} */
   const search = ({ Game }, large) => {
-    const found = new Game("arcade", { plies: large ? 34 : 30 }).search();
+    const found = new Game("arcade", { plies: large ? 35 : 30 }).search();
     const { nodes } = found.result();
     found.free();
     return nodes;

@@ -65,9 +65,12 @@ export async function measureViewing(browser, scene) {
   return figures;
 }
 
-/** Memory and time over 1,000 decisions, after 500 to warm up. */
+/** Memory and time over 1,000 decisions, after as many for the JavaScript compiler to settle. */
 export async function measureLongGame(/** @type {Browser} */ browser) {
-  const page = await open(browser, { source: "%%%%%%%%%%%\n%P.  .%G  %\n%%%%%%%%%%%", options: { depth: 3 } });
+  const page = await open(browser, {
+    source: "%%%%%%%%%%%\n%P.  .%G  %\n%%%%%%%%%%%",
+    options: { depth: 3, maxRounds: 3000 },
+  });
   const devtools = await page.context().newCDPSession(page);
   const play = (/** @type {number} */ decisions) =>
     page.evaluate(async (decisions) => {
@@ -85,11 +88,11 @@ export async function measureLongGame(/** @type {Browser} */ browser) {
       Number(await page.evaluate("wasmMemory.buffer.byteLength"))
     );
   };
-  await play(500);
+  await play(1000);
   const [before, early] = [await bytes(), await play(100)];
   await play(800);
   const [late, after] = [await play(100), await bytes()];
-  await page.getByText("Move 1501").waitFor();
+  await page.getByText("Move 2001").waitFor();
   await page.close();
   return { bytes: after - before, slowdown: late / early };
 }

@@ -180,7 +180,8 @@ impl Figure {
             let finished = items[0].best;
             let shown = texts.layers.len().min(levels);
             if !fits && columns > 8 {
-                columns = columns * 3 / 4;
+                let share = room.map_or(1.0, |room| (room / layout.width).powi(2));
+                columns = ((columns as f64 * share.min(0.75)) as usize).max(8);
             } else if !fits && finished && shown > 2 {
                 levels = shown - 1;
             } else {

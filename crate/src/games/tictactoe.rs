@@ -98,7 +98,9 @@ impl Game for TicTacToe {
     type Moves = Cells;
     type Undo = TicTacToe;
 
-    const SHALLOW_PLIES: u32 = 4;
+    fn shallow_plies(&self) -> u32 {
+        5
+    }
 
     #[inline(always)]
     fn turn(&self) -> Turn {

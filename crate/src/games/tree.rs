@@ -158,7 +158,9 @@ impl Game for TreeGame {
     type Moves = std::ops::Range<u32>;
     type Undo = NodeId;
 
-    const SHALLOW_PLIES: u32 = 0;
+    fn shallow_plies(&self) -> u32 {
+        0
+    }
 
     fn turn(&self) -> Turn {
         self.movers[self.at as usize].turn

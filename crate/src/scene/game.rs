@@ -21,7 +21,9 @@ pub struct Game {
     pub(super) random: Random,
     pub(super) round: u32,
     notes: Vec<Note>,
-    moves: Vec<String>,
+    /// Each followed by a space.
+    moves: String,
+    plies_played: u32,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -47,7 +49,7 @@ impl Game {
         }
         let Source { board, notes, test } = Source::read(source, &options)?;
         let (random, round) = (Random::new(&options.seed), board.plies_per_round());
-        let game = Game { options, board, test, random, round, notes, moves: Vec::new() };
+        let game = Game { options, board, test, random, round, notes, moves: String::new(), plies_played: 0 };
         game.job(&Part::Main)?;
         Ok(game)
     }
@@ -77,7 +79,7 @@ impl Game {
                 .or(legal.iter().position(|known| known.eq_ignore_ascii_case(name)))
         };
         let illegal = |name| Cause::IllegalMove {
-            number: self.moves.len() + 1,
+            number: self.plies_played as usize + 1,
             name: excerpt(name),
             legal: excerpt(&legal.join(" ")),
         };
@@ -101,7 +103,8 @@ impl Game {
         }
         let index = named.or(own).ok_or(Cause::NoSuchNode)?;
         self.board.make(index as u32)?;
-        self.moves.push(legal[index].clone());
+        self.moves.extend([&*legal[index], " "]);
+        self.plies_played += 1;
         Ok(())
     }
 
@@ -120,7 +123,7 @@ impl Game {
     }
 
     fn rounds_played(&self) -> u32 {
-        self.moves.len() as u32 / self.round
+        self.plies_played / self.round
     }
 
     fn is_finished(&self) -> bool {
@@ -177,7 +180,7 @@ impl Game {
             agent: self.agent(),
             plies: self.job(&Part::Main)?.plies,
             plies_per_round: self.round,
-            moves: self.moves.join(" "),
+            moves: self.moves.trim_end().into(),
             legal: if self.is_finished() { Vec::new() } else { self.board.legal() },
         })
     }

@@ -18,9 +18,8 @@ pub trait Game {
     type Moves: ExactSizeIterator<Item = Self::Move>;
     type Undo;
 
-    /// A search this shallow has at most a few thousand nodes, from any position.
-    const SHALLOW_PLIES: u32;
-
+    /// A search this shallow takes well under a millisecond, from any position.
+    fn shallow_plies(&self) -> u32;
     fn turn(&self) -> Turn;
     fn is_over(&self) -> bool;
     /// The moves in their given order: at least one, unless the game is over.

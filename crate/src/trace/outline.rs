@@ -97,10 +97,10 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new<G: Game>(keep: Keep) -> Recorder {
+    pub fn new(game: &impl Game, keep: Keep) -> Recorder {
         let (unwatched_plies, large) = match keep {
             Keep::Everything => (0, 0),
-            Keep::Large => (G::SHALLOW_PLIES, LARGE),
+            Keep::Large => (game.shallow_plies(), LARGE),
             Keep::RootsChildren => (u32::MAX, u64::MAX),
         };
         Recorder { unwatched_plies, large, kept: Vec::new(), pending: Vec::new(), open: Vec::new(), closed: (0, 0) }

@@ -81,7 +81,7 @@ impl<G: Describe, E: Evaluation<G>> Subject for Searchable<G, E> {
 
     fn record(&self, path: &[u32], job: &Job, keep: Keep, progress: Progress) -> Result<Outline> {
         self.at(path, |game, evaluation| {
-            let mut recorder = Recorder::new::<G>(keep);
+            let mut recorder = Recorder::new(game, keep);
             let found = search::run(game, evaluation, job, &mut recorder, progress);
             Ok(recorder.finish(job.window, found.map_err(|halt| halt.explained(job, evaluation))?))
         })

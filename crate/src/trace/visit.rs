@@ -1,6 +1,8 @@
 //! Finding the nodes of a recorded search, by path or by step.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::outline::{Keep, Outline, Record};
@@ -8,6 +10,8 @@ use super::subject::Subject;
 use crate::limits;
 use crate::problem::{Cause, Result};
 use crate::search::{Facts, Interval, Job, Progress, Rules, Standing, Tally, Turn};
+
+const RECENT_REPLAYS: usize = 512;
 
 /// Names a node by the indices, in the given order, of the moves that lead to it.
 pub type Path = Vec<u32>;
@@ -18,6 +22,8 @@ pub struct Trace {
     origin: Path,
     job: Job,
     outline: Outline,
+    /// Replays by their first step. Drawing one step asks for the same few again and again.
+    recent: RefCell<BTreeMap<u64, Vec<Record>>>,
     /// The root move that an agent drew from among equals.
     pub drawn: Option<u32>,
 }
@@ -114,7 +120,7 @@ impl Trace {
     }
 
     pub fn from_outline(subject: Rc<dyn Subject>, origin: Path, job: Job, outline: Outline) -> Trace {
-        Trace { subject, origin, job, outline, drawn: None }
+        Trace { subject, origin, job, outline, recent: RefCell::default(), drawn: None }
     }
 
     pub fn subject(&self) -> &Rc<dyn Subject> {
@@ -173,13 +179,26 @@ impl Trace {
     pub fn children(&self, parent: &Visit) -> Children<'_> {
         let mut records = Cow::Borrowed(self.outline.children(&parent.record));
         if records.is_empty() && parent.size() > 0 {
+            records = Cow::Owned(self.replay(parent));
+        }
+        let searched = records.partition_point(|record| !record.is_skipped());
+        Children { parent: parent.clone(), searched, records }
+    }
+
+    /// Searches a small subtree again, for the records of its root's children.
+    fn replay(&self, parent: &Visit) -> Vec<Record> {
+        let mut recent = self.recent.borrow_mut();
+        if recent.len() >= RECENT_REPLAYS {
+            recent.clear();
+        }
+        let search = || {
             let (plies, window) = (self.plies_left(&parent.path), parent.record.entry);
             let job = Job { plies, window, tally: parent.before, budget: u64::MAX, ..self.job };
             let replay = self.subject.record(&parent.path, &job, Keep::RootsChildren, None);
             let replay = replay.expect("a subtree that was searched once can be searched again");
-            records = Cow::Owned(replay.children(replay.root()).to_vec());
-        }
-        Children { parent: parent.clone(), searched: records.partition_point(|record| !record.is_skipped()), records }
+            replay.children(replay.root()).to_vec()
+        };
+        recent.entry(parent.first_step()).or_insert_with(search).clone()
     }
 
     /// The visited nodes from the root toward `path`. The list is short if the node was pruned.

@@ -117,7 +117,6 @@ bind! {
     }
     fn testPair([game: Game]) -> "TestPair" { game.0.test_pair()? }
 
-    fn drawFigure([search: Search, other: Search] view: "View", style: "Style") -> "Figure" { figure_beside(search, other, &view, &style)? }
     fn exportFigure([search: Search, other: Search] view: "View", style: "Style", format: "Format") -> "string" {
         figure_beside(search, other, &view, &style)?.export(format)
     }
@@ -227,4 +226,16 @@ pub fn game_after(game: &Game, moves: &str) -> Js<Game> {
 #[wasm_bindgen(js_name = writeNumber)]
 pub fn write_number(value: f64) -> String {
     crate::trace::number(value)
+}
+
+/// A figure is thousands of small objects, which cross faster as JSON than one by one.
+#[wasm_bindgen(js_name = drawFigure, unchecked_return_type = "Figure")]
+pub fn draw_figure(
+    search: &Search,
+    other: &Search,
+    #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+) -> Js {
+    let figure = figure_beside(search, other, &from_js("view", &view)?, &from_js("style", &style)?)?;
+    js_sys::JSON::parse(&serde_json::to_string(&figure).map_err(JsError::from)?)
 }

@@ -48,18 +48,11 @@ function stroke(context: Context, path: Path2D, width: number, colour: string): 
   context.stroke(path);
 }
 
-function drawCells(context: Context, { rows, heat }: MazePicture): void {
+function drawWalls(context: Context, rows: string[]): void {
   const [walls, blocks] = [new Path2D(), new Path2D()];
   const isWall = (x: number, y: number) => rows[y]?.[x] === "%";
   rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) {
-      const warmth = heat?.[y * row.length + x] ?? Number.NaN;
-      if (!Number.isNaN(warmth)) {
-        context.fillStyle = `hsl(${280 - 130 * warmth} 60% ${14 + 44 * warmth}%)`;
-        context.fillRect(x - 0.5, y - 0.5, 1.02, 1.02);
-      }
-      if (row[x] === "." || row[x] === "o") disc(context, x, y, row[x] === "." ? 0.12 : 0.28, FOOD);
-      if (!isWall(x, y)) continue;
+    for (const { index: x } of row.matchAll(/%/g)) {
       walls.moveTo(x + (isWall(x + 1, y) ? 1 : 0.001), y);
       walls.lineTo(x, y);
       if (isWall(x, y + 1)) walls.lineTo(x, y + 1);
@@ -70,6 +63,46 @@ function drawCells(context: Context, { rows, heat }: MazePicture): void {
   stroke(context, walls, 0.4, WALL_CORE);
   context.fillStyle = WALL_CORE;
   context.fill(blocks);
+}
+
+const wallLayers = new WeakMap<HTMLCanvasElement, { key: string; layer: HTMLCanvasElement }>();
+
+/** Walls are slow to stroke and seldom change, so each canvas keeps a picture of them. */
+function stampWalls(context: Context, rows: string[]): void {
+  const { width, height } = context.canvas;
+  const key = `${width} ${height} ${rows.join().replace(/[^%,]/g, " ")}`;
+  let kept = wallLayers.get(context.canvas);
+  if (kept?.key !== key) {
+    kept = { key, layer: Object.assign(document.createElement("canvas"), { width, height }) };
+    const layer = kept.layer.getContext("2d") as Context;
+    layer.setTransform(context.getTransform());
+    layer.lineCap = layer.lineJoin = "round";
+    drawWalls(layer, rows);
+    wallLayers.set(context.canvas, kept);
+  }
+  context.save();
+  context.resetTransform();
+  if (width * height > 0) context.drawImage(kept.layer, 0, 0);
+  context.restore();
+}
+
+function drawCells(context: Context, { rows, heat }: MazePicture): void {
+  // A dot of three pixels looks the same square, and is far quicker to draw.
+  const tiny = context.getTransform().a < 14;
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const warmth = heat?.[y * row.length + x] ?? Number.NaN;
+      if (!Number.isNaN(warmth)) {
+        context.fillStyle = `hsl(${280 - 130 * warmth} 60% ${14 + 44 * warmth}%)`;
+        context.fillRect(x - 0.5, y - 0.5, 1.02, 1.02);
+      }
+      if (row[x] === "." && tiny) {
+        context.fillStyle = FOOD;
+        context.fillRect(x - 0.11, y - 0.11, 0.22, 0.22);
+      } else if (row[x] === "." || row[x] === "o") disc(context, x, y, row[x] === "." ? 0.12 : 0.28, FOOD);
+    }
+  });
+  stampWalls(context, rows);
 }
 
 function drawPacman(context: Context, heading: Direction, gape: number): void {

@@ -201,7 +201,10 @@ impl Game for Pacman {
     type Moves = Moves;
     type Undo = Undo;
 
-    const SHALLOW_PLIES: u32 = 6;
+    /// Ghosts have fewer moves than Pacman, so more of their plies fit.
+    fn shallow_plies(&self) -> u32 {
+        5 + u32::from(self.count).min(4)
+    }
 
     #[inline(always)]
     fn turn(&self) -> Turn {

@@ -1,5 +1,5 @@
 // The canvas's nodes again, for the keyboard and for screen readers.
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Figure, Shown } from "../../engine";
 import { solving } from "../../state/steps";
 import { world } from "../../state/world";
@@ -9,6 +9,7 @@ import { activate, select, switchFold } from "./actions";
 
 /** Of a very large figure, only this many nodes on each side of the focus are listed. */
 const NEARBY = 150;
+const SETTLING_MILLISECONDS = 150;
 
 function spoken(node: Shown): string {
   const mover = node.leaf ? t.list([t.leaf, node.name ?? ""].filter(Boolean)) : who(world.value.info.kind, node);
@@ -20,8 +21,15 @@ function spoken(node: Shown): string {
   );
 }
 
-export function SpokenTree({ figure: { nodes, focus }, label }: { figure: Figure; label: string }) {
-  const id = useId();
+export function SpokenTree({ figure, label }: { figure: Figure; label: string }) {
+  const [id, list] = [useId(), useRef<HTMLDivElement>(null)];
+  // Unless someone is in it, the list waits for scrubbing to stop: laying it out takes longer than drawing the tree.
+  const [settled, settle] = useState(figure);
+  useEffect(() => {
+    const timer = setTimeout(settle, SETTLING_MILLISECONDS, figure);
+    return () => clearTimeout(timer);
+  }, [figure]);
+  const { nodes, focus } = document.activeElement === list.current ? figure : settled;
   const onKeyDown = (event: KeyboardEvent) => {
     const node = nodes[focus] as Shown;
     const go = (index: number | null) => select((nodes[index ?? focus] ?? node).path);
@@ -41,13 +49,14 @@ export function SpokenTree({ figure: { nodes, focus }, label }: { figure: Figure
   const first = Math.max(0, focus - NEARBY);
   return (
     <div
+      ref={list}
       class="unseen"
       role="tree"
       tabIndex={0}
       aria-label={label}
       aria-activedescendant={`${id}-${focus}`}
       onKeyDown={onKeyDown}
-      onFocus={() => select(nodes[focus]?.path ?? null)}
+      onFocus={() => select(figure.nodes[figure.focus]?.path ?? null)}
     >
       {nodes.slice(first, focus + NEARBY).map((node, offset) => (
         <div

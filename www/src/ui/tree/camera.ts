@@ -27,6 +27,11 @@ export class TreeCamera {
     private readonly canvas: HTMLCanvasElement,
     draw: (figure: Figure, camera: Camera, size: Size) => void,
   ) {
+    // Left to measure the canvas itself, d3 would force a layout in every frame.
+    this.behaviour.extent(() => [
+      [0, 0],
+      [this.shot?.size.width ?? 0, this.shot?.size.height ?? 0],
+    ]);
     this.behaviour.on("zoom", (event) => {
       this.manual ||= Boolean(event.sourceEvent);
       if (this.shot) draw(this.shot.figure, event.transform, this.shot.size);
