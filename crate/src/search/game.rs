@@ -18,7 +18,7 @@ pub trait Game {
     type Moves: ExactSizeIterator<Item = Self::Move>;
     type Undo;
 
-    /// A search this shallow takes well under a millisecond, from any position.
+    /// A search this shallow takes about a millisecond at most, from any position.
     fn shallow_plies(&self) -> u32;
     fn turn(&self) -> Turn;
     fn is_over(&self) -> bool;

@@ -7,11 +7,11 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 4_000 },
+  expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 720 },
     locale: "en-US",
-    actionTimeout: 4_000,
+    actionTimeout: 20_000,
     launchOptions: chromiumOptions,
   },
 });

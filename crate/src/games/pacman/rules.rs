@@ -203,7 +203,7 @@ impl Game for Pacman {
 
     /// Ghosts have fewer moves than Pacman, so more of their plies fit.
     fn shallow_plies(&self) -> u32 {
-        5 + u32::from(self.count).min(4)
+        (4 + 2 * u32::from(self.count)).min(9)
     }
 
     #[inline(always)]

@@ -1,0 +1,75 @@
+// Installs the last commit in each documented way, outside the checkout, and uses what was installed.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { build, preview } from "vite";
+import { chromiumOptions } from "./browser.mjs";
+import { output, root, run } from "./run.mjs";
+
+const PROGRAM = `import { Game, init } from "prunelab";
+init().then(() => console.log(new Game("fork", { depth: 2 }).search().result().action));
+`;
+const TYPED = `${PROGRAM}// @ts-expect-error: the options are typed
+new Game("fork", { cutoff: "sometimes" });
+`;
+
+const scratch = mkdtempSync(join(tmpdir(), "prunelab-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const clone = join(scratch, "clone");
+run("git", ["clone", "--quiet", root, clone]);
+// One folder for all the builds, so that dependencies compile once.
+process.env.CARGO_TARGET_DIR = join(scratch, "target");
+const browser = await chromium.launch(chromiumOptions);
+
+/** @type {(name: string, specifier: string) => Promise<void>} */
+async function checkPackage(name, specifier) {
+  const cwd = join(scratch, name);
+  mkdirSync(cwd);
+  const page = '<script type="module" src="./use.js"></script>';
+  const files = { "package.json": '{"type": "module"}', "use.js": PROGRAM, "typed.ts": TYPED, "index.html": page };
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(cwd, file), text);
+  run("npm", ["install", "--no-audit", "--no-fund", specifier], { cwd });
+
+  assert.equal(output("node", ["use.js"], { cwd }), "West\n");
+  const strictly = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "esnext,dom"];
+  run(join(root, "node_modules", ".bin", "tsc"), [...strictly, "typed.ts"], { cwd });
+
+  const tab = await browser.newPage({ locale: "en-US" });
+  await build({ root: cwd, logLevel: "error" });
+  const bundled = await preview({ root: cwd, preview: { host: "127.0.0.1", port: 0 } });
+  const answered = tab.waitForEvent("console", (message) => message.text() === "West");
+  await Promise.all([answered, tab.goto(bundled.resolvedUrls?.local[0] ?? "")]);
+  await bundled.close();
+
+  const server = spawn(join(cwd, "node_modules", ".bin", "prunelab-web"), ["--port", "0"]);
+  try {
+    await tab.goto(String(await once(server.stdout, "data")).match(/http:\S+/)?.[0] ?? "");
+    await tab.getByText("1 move is skipped").waitFor();
+  } finally {
+    server.kill();
+  }
+  console.log(`npm, from a ${name}: Node, types, a bundler and prunelab-web work`);
+}
+
+run("npm", ["pack", "--silent", "--pack-destination", scratch], { cwd: clone });
+const [tarball = ""] = readdirSync(scratch).filter((name) => name.endsWith(".tgz"));
+await checkPackage("tarball", join(scratch, tarball));
+await checkPackage("repository", `git+${pathToFileURL(clone)}`);
+await browser.close();
+
+const sources = {
+  path: ["--path", join(clone, "crate")],
+  repository: ["--git", pathToFileURL(clone).href, "prunelab"],
+};
+for (const [name, source] of Object.entries(sources)) {
+  const prefix = join(scratch, `cargo-${name}`);
+  run("cargo", ["install", "--quiet", "--locked", "--root", prefix, ...source], { cwd: scratch });
+  const found = output(join(prefix, "bin", "prunelab"), ["search", "fork", "--json"], { cwd: scratch });
+  assert.equal(JSON.parse(found).action, "West");
+  console.log(`cargo, from a ${name}: the command works`);
+}
