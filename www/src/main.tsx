@@ -14,10 +14,13 @@ import "./styles/print.css";
 
 const root = document.getElementById("app") as HTMLElement;
 
-/** A trap leaves the wasm instance and the half-drawn page unusable; the scene is all that is needed to rebuild both. */
+let recoveriesLeft = 20;
+
+/** A fault may leave the wasm instance and the half-drawn page unusable. The scene is enough to rebuild both. */
 function onFault(event: Event, error: unknown): void {
-  if (!(error instanceof WebAssembly.RuntimeError)) return;
-  event.preventDefault();
+  if (!(error instanceof Error) || recoveriesLeft-- <= 0) return;
+  // Rust has already reported the panic behind a trap.
+  if (error instanceof WebAssembly.RuntimeError) event.preventDefault();
   render(null, root);
   root.replaceChildren();
   recover();

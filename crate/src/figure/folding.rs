@@ -7,8 +7,8 @@ use crate::problem::Result;
 use crate::search::Facts;
 use crate::trace::{Children, NodeInfo, Path, Status, Trace, Visit, label};
 
-/// A subtree that the search never enters is counted only this far.
-const COUNTED: u64 = 3_000;
+/// A subtree that has not been searched is counted only this far.
+const COUNTED: u64 = 999;
 /// A node with too many children shows this many, and folds the rest into ranges.
 const SIBLINGS: usize = 9;
 /// However deep the path, this many columns are left for the subtree at its end.
@@ -252,9 +252,11 @@ impl<'p, 't> Chooser<'_, 'p, 't> {
         Ok(if open { self.children_of(id, &here, children.as_ref()) } else { Vec::new() })
     }
 
+    /// What was searched below a finished node; all that lies below any other, since its cuts are yet to come.
     fn wedge(&self, here: &Candidate) -> Wedge {
         let trace = here.plan.trace;
-        match here.visit.as_ref().filter(|_| self.request.style.sheet.is_none()) {
+        let settled = |visit: &&Visit| visit.last_step() <= here.plan.step || !trace.rules().cuts;
+        match here.visit.as_ref().filter(settled) {
             Some(visit) => Wedge::Exactly(visit.size()),
             None => {
                 let counted = trace.subject().count(&here.path, trace.plies_left(&here.path), COUNTED);

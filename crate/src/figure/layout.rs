@@ -106,15 +106,14 @@ pub fn arrange(request: &Request, items: &[Item], texts: &Texts) -> Layout {
 
     let below_root = (outlines[0].len() - 1) as f64;
     let least_row = 2.0 * half + if texts.nodes.iter().any(|text| text.edge.is_some()) { 66.0 } else { 48.0 };
-    let caption = request.style.caption.as_deref().map(|caption| text_width(caption, SMALL_SIZE) + 2.0 * PADDING);
     let named_leaves = texts.nodes.iter().any(|text| text.name.is_some()) || request.cast == Cast::TicTacToe;
     let (top, bottom) = (half + PADDING, half + if named_leaves { 50.0 } else { 32.0 });
     let fitting =
         request.style.frame.map_or(least_row + 10.0, |(_, height)| (height - top - bottom) / below_root.max(1.0));
     let row = fitting.clamp(least_row, 150.0);
     Layout {
-        width: (right - left + margin + PADDING).max(caption.unwrap_or(0.0)),
-        height: top + below_root * row + bottom + caption.map_or(0.0, |_| 22.0),
+        width: right - left + margin + PADDING,
+        height: top + below_root * row + bottom,
         margin,
         top,
         row,

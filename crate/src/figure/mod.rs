@@ -89,7 +89,6 @@ pub struct Style {
     pub words: BTreeMap<String, String>,
     /// Shows the leaves and this sheet in place of the search.
     pub sheet: Option<Sheet>,
-    pub caption: Option<String>,
 }
 
 /// Who plays, which decides what the layers are called.

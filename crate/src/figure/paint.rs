@@ -47,9 +47,6 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, layout: &Layout) 
     for id in by_right_of_way {
         painter.chip(&items[id], &texts.nodes[id], centre(id));
     }
-    if let Some(caption) = &request.style.caption {
-        painter.text((12.0, layout.height - 16.0), caption, SMALL_SIZE, Anchor::Start, palette.muted);
-    }
     let marks = std::mem::take(&mut painter.marks);
     for (depth, (name, example)) in texts.layers.iter().enumerate() {
         let y = layout.y(depth);

@@ -8,7 +8,7 @@ pub fn write(figure: &Figure) -> String {
     let marks: String = figure.marks.iter().chain(&figure.layers).map(element).collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"Arial, Helvetica, 'Liberation Sans', sans-serif\" stroke-linejoin=\"round\">\n\
+         font-family=\"Arial, Helvetica, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif\" stroke-linejoin=\"round\">\n\
          <rect width=\"100%\" height=\"100%\" fill=\"{}\"/>\n{marks}</svg>\n",
         figure.paper
     )

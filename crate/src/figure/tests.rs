@@ -96,3 +96,13 @@ fn names_stay_text_in_svg() {
         draw(&game("['<img onerror=x>&', 1, 2]", "{}"), &View::default(), &Style::default(), None).export(Format::Svg);
     assert!(svg.contains(">&lt;img onerror=x&gt;&amp;</text>") && !svg.contains("<img"));
 }
+
+#[test]
+fn a_wedge_does_not_foretell_the_cuts_below_it() {
+    let size_at = |step| {
+        let view = View { step, closed: vec![vec![1]], ..View::default() };
+        let figure = draw(&game("[9, [0, 7, 8]]", "{}"), &view, &Style::default(), None);
+        texts(&figure).iter().find(|(text, _)| ["1", "3"].contains(text)).map(|(text, _)| text.to_string())
+    };
+    assert_eq!([size_at(Some(0)), size_at(None)], [Some("3".into()), Some("1".into())]);
+}

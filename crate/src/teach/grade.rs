@@ -9,7 +9,7 @@ use crate::formats::tree::read_number;
 use crate::limits;
 use crate::problem::{Cause, Limited, Result};
 use crate::search::{Algorithm, Interval, Window};
-use crate::trace::{Status, StepKind, Trace, Visit, number};
+use crate::trace::{StepKind, Trace, Visit, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -157,6 +157,7 @@ pub fn check_size(trace: &Trace) -> Result<()> {
 }
 
 /// The sheet that a right student hands in.
+#[cfg(any(test, feature = "cli"))]
 pub fn key(trace: &Trace) -> Result<Sheet> {
     check_size(trace)?;
     let mut sheet = Sheet { choice: trace.choice(), ..Sheet::default() };
@@ -164,7 +165,9 @@ pub fn key(trace: &Trace) -> Result<Sheet> {
         let window = trace.inspect(&visit, u64::MAX)?.window;
         let side = |side: fn(Window) -> f64| window.map(side).map(number).unwrap_or_default();
         let children = trace.child_nodes(&visit.path, u64::MAX)?;
-        sheet.cuts.extend(children.into_iter().filter(|child| child.status == Status::Pruned).map(|child| child.path));
+        sheet.cuts.extend(
+            children.into_iter().filter(|child| child.status == crate::trace::Status::Pruned).map(|child| child.path),
+        );
         sheet.entries.push(Entry {
             value: number(visit.record.value),
             alpha: side(|w| w.alpha),

@@ -17,7 +17,7 @@ use crate::problem::Note;
 use crate::scene::saved::Scene;
 use crate::scene::{Part, analysis, mazes, tournament};
 use crate::teach::files::{CourseFile, Files};
-use crate::teach::{self, Mistake, check, diagnose, exercise, grade};
+use crate::teach::{Mistake, check, diagnose, exercise, grade};
 
 /// Declares a function whose arguments and result cross as plain data, with their TypeScript types.
 macro_rules! bind {
@@ -42,7 +42,6 @@ struct Constants {
     mistakes: Vec<(Mistake, &'static str)>,
     move_orders: Vec<String>,
     ghost_colours: Vec<&'static str>,
-    file_bytes: usize,
     maze_side: usize,
 }
 
@@ -80,7 +79,6 @@ bind! {
             mistakes: Mistake::ALL.iter().map(|&mistake| (mistake, mistake.explanation())).collect(),
             move_orders: MoveOrder::EDITIONS.iter().map(MoveOrder::to_string).collect(),
             ghost_colours: Theme::Dark.palette().ghosts.into(),
-            file_bytes: limits::FILE_BYTES,
             maze_side: limits::MAZE_SIDE,
         }
     }
@@ -120,12 +118,10 @@ bind! {
     fn exportFigure([search: Search, other: Search] view: "View", style: "Style", format: "Format") -> "string" {
         figure_beside(search, other, &view, &style)?.export(format)
     }
-    fn firstDifference([right: Search, wrong: Search]) -> "number | null" { teach::first_difference(&right.trace, &wrong.trace) }
 
     fn gradeSheet([search: Search] sheet: "Sheet", windows: "boolean") -> "Grade" {
         grade::grade(&search.trace, &sheet, windows, search.game.plies_per_round())?
     }
-    fn answerKey([search: Search]) -> "Sheet" { grade::key(&search.trace)? }
     fn nextQuestion([search: Search] step: "number") -> "number | null" { grade::next_question(&search.trace, step) }
     fn judgePrediction([search: Search] step: "number", guess: "Prediction") -> "Fault[]" { grade::judge(&search.trace, step, &guess)? }
     fn randomTree(shape: "Demands", seed: "Seed") -> "string" { tree_writer::write(&exercise::random_tree(&shape, &mut Random::new(&seed))?) }

@@ -7,7 +7,7 @@ export interface Camera {
   k: number;
 }
 
-const FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif";
+const FONT = "Arial, Helvetica, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 /** Text that would be smaller than this many pixels gives way to shape. */
 const SMALLEST_TEXT = 7;
 /** No mark but a path reaches further than this from its own point. */

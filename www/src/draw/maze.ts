@@ -169,8 +169,11 @@ export function drawMaze(
   for (const { agent, from, to } of picture.trail ?? [])
     drawStride(context, upright(from), upright(to), colourOf(agent));
   for (const piece of picture.pieces) {
+    // Pieces in one cell fan out, so that none is hidden.
+    const crowd = picture.pieces.filter(({ at }) => at[0] === piece.at[0] && at[1] === piece.at[1]);
     context.save();
     context.translate(...upright(piece.at));
+    if (crowd.length > 1) context.translate(0.4 * (crowd.indexOf(piece) / (crowd.length - 1) - 0.5), 0);
     if (piece.agent === 0) drawPacman(context, piece.heading, gape);
     else drawGhost(context, piece, colourOf(piece.agent));
     context.restore();

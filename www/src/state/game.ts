@@ -11,7 +11,7 @@ export const playing = signal(false);
 export const speed = signal(4);
 
 /** In a maze a decision takes a whole round. */
-export const pliesPerDecision = computed(() => (world.value.info.kind === "maze" ? world.value.info.pliesPerRound : 1));
+const pliesPerDecision = computed(() => (world.value.info.kind === "maze" ? world.value.info.pliesPerRound : 1));
 export const decision = computed(() => Math.ceil(scene.value.ply / pliesPerDecision.value));
 export const decisions = computed(() => Math.ceil(movesOf(scene.value).length / pliesPerDecision.value));
 export const canMove = computed(() => world.value.info.kind !== "tree" && world.value.info.legal.length > 0);

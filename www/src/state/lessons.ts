@@ -2,8 +2,9 @@ import { computed } from "@preact/signals";
 import type { Scene } from "../engine";
 import data from "../lessons.json";
 import { advance, canMove, decision, goToDecision } from "./game";
+import { replaceWork } from "./keeping";
 import { attempt, notice } from "./notice";
-import { sceneWith, showUndoably } from "./scenes";
+import { sceneWith } from "./scenes";
 import { lastStep, stepBy, stepIndex } from "./steps";
 import { pending, same, sameGame, scene, show, wanted } from "./world";
 
@@ -37,7 +38,7 @@ export function openLesson(id: string, page: number): void {
   const written = LESSONS.find((lesson) => lesson.id === id)?.pages[page]?.scene;
   const next: Scene | undefined = written && sceneWith({ ...written, lesson: { id, page } });
   notice.value = null;
-  if (next) attempt(() => (scene.value.lesson ? show(next) : showUndoably(next)));
+  if (next) attempt(() => (scene.value.lesson ? show(next) : replaceWork(next)));
 }
 
 /** The page before or after this one, running on into the neighbouring lesson. */

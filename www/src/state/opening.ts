@@ -29,7 +29,7 @@ export function keepCourse(files: CourseFile[]): void {
   store("course", JSON.stringify(files));
 }
 
-export function openText(text: string): void {
+function openText(text: string): void {
   const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
   if (kind === "link") replaceWork(sceneInLink(text));
   else if (kind === "scene") replaceWork(sceneFrom(text));

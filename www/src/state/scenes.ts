@@ -54,7 +54,7 @@ export function withSource(source: string, base: Scene = wanted.value): Scene {
   let options: Options = { ...blank.options, agent: agent === "reflex" ? null : agent, cutoff, order, seed, maxNodes };
   if (kind === kindOf(base.source)) options = base.options;
   else if (kind === "test") options = blank.options;
-  const rival = kind === "tree" || kind === "test" || !base.rival.mistakes.length ? base.rival : blank.rival;
+  const rival = kind === "tree" || !base.rival.mistakes.length ? base.rival : blank.rival;
   const drafts = { ...base.drafts, tree: null, maze: null };
   return afresh({ ...base, source, options, rival, drafts, moves: "", ply: 0 });
 }
@@ -62,7 +62,8 @@ export function withSource(source: string, base: Scene = wanted.value): Scene {
 export function openSource(source: string, adjust: (scene: Scene) => Scene = (same) => same): void {
   const next = adjust({ ...withSource(source), lesson: null });
   const kind = kindOf(source);
-  const inherited = kind === "maze" ? { ...next.options, ghosts: null } : { ...next.options, depth: null, plies: null };
+  const inherited =
+    kind === "maze" ? { ...next.options, ghosts: null } : { ...next.options, depth: null, plies: null, root: null };
   const first = kind === "test" ? sceneWith({}).options : inherited;
   const depths = [{ depth: 2 }, { depth: 1 }, { plies: 6 }].map((depth) => ({
     ...first,

@@ -4,9 +4,9 @@ import { orRefusal, type Search, type Step } from "../engine";
 import { look, scene, world } from "./world";
 
 export const mainSearch = computed(() => world.value.main);
-export const rivalSearch = computed(() => world.value.rival);
+const rivalSearch = computed(() => world.value.rival);
 export const result = computed(() => mainSearch.value.result());
-export const rivalResult = computed(() => rivalSearch.value?.result());
+const rivalResult = computed(() => rivalSearch.value?.result());
 
 /** Two searches share one step count; the shorter waits at its end. */
 export const lastStep = computed(() => Math.max(result.value.lastStep, rivalResult.value?.lastStep ?? 0));
@@ -23,6 +23,11 @@ export const selected = computed(() => {
   const { selected: path } = scene.value.view;
   return path && orRefusal(() => mainSearch.value.node(path, stepIndex.value))[0];
 });
+
+/** The selected node, or else the one that the search is at. */
+export const shownPath = computed(
+  () => selected.value?.path ?? (solving.value ? [] : (step.value.stack.at(-1)?.path ?? [])),
+);
 
 export function seek(index: number): void {
   look({ step: index >= lastStep.value ? null : Math.max(0, index), selected: null, peek: null, closed: [] });

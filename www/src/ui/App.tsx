@@ -10,6 +10,7 @@ import { Header } from "./Header";
 import { IconButton } from "./icons";
 import { LessonBar } from "./LessonBar";
 import { MazeEditor } from "./lab/MazeEditor";
+import { Terms } from "./lab/Terms";
 import { Tournament } from "./lab/Tournament";
 import { SolveFooter } from "./practice/Solve";
 import { Worksheet, worksheet } from "./practice/Worksheet";
@@ -32,7 +33,7 @@ function Messages() {
         </div>
       )}
       {pending.value && (
-        <div class="message row">
+        <div class="message waiting row">
           <progress aria-label={t.working} />
           <p class="grow figures">{t.searching(pendingNodes.value)}</p>
           <Button onClick={cancel}>{t.cancel}</Button>
@@ -54,6 +55,7 @@ function takeover() {
 export function App() {
   if (worksheet.value) return <Worksheet trees={worksheet.value} />;
   const instead = takeover();
+  const evaluating = scene.value.mode === "lab" && scene.value.panel !== "controls" && world.value.info.kind === "maze";
   const bare = sideHidden.value || (embedded && world.value.info.kind === "tree" && scene.value.mode !== "practice");
   return (
     <>
@@ -67,6 +69,7 @@ export function App() {
             {!instead && world.value.rival && <TreePanel of="rival" />}
             <Messages />
           </div>
+          {!instead && evaluating && <Terms />}
         </div>
         {!instead && (solving.value ? <SolveFooter /> : <StepFooter />)}
       </main>

@@ -3,6 +3,7 @@ import { type Agent, constants, type GameInfo, kindOf } from "../engine";
 import { speed } from "../state/game";
 import { attempt } from "../state/notice";
 import { configure, openSource } from "../state/scenes";
+import { store, stored } from "../state/storage";
 import { annotate, wanted, world } from "../state/world";
 import { t } from "../words";
 import { term } from "../words/explain";
@@ -20,8 +21,12 @@ function SourceChoice() {
   const mazes = useMemo(() => new Map(constants().mazes), []);
   const kind = useMemo(() => (kindOf(source) === "test" ? world.peek().info.kind : kindOf(source)), [source]);
   const value = [...mazes].find(([, text]) => text === source)?.[0] ?? kind;
-  const choices = Object.entries(t.sources).filter(([name]) => name !== "maze" || value === name);
-  const open = (name: string) => attempt(() => openSource(mazes.get(name) ?? STARTERS[name] ?? source));
+  const choices = Object.entries(t.sources).filter(([name]) => name !== "maze" || value === name || stored("own.maze"));
+  const open = (name: string) => {
+    // The user's own tree or maze is still there when they come back to it.
+    if (value === "tree" || value === "maze") store(`own.${value}`, source);
+    attempt(() => openSource(mazes.get(name) ?? stored(`own.${name}`) ?? STARTERS[name] ?? source));
+  };
   return <Select bare label={t.game} class="whole" value={value} choices={choices} onChange={open} />;
 }
 

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { minimaxNodes, orRefusal, type Scene } from "../engine";
 import { playing, recordedDeviation } from "../state/game";
 import { linkTo } from "../state/links";
+import { attempt } from "../state/notice";
 import { embedded } from "../state/preferences";
 import {
   lastStep,
@@ -22,6 +23,7 @@ import { QUICK_WORK, scene, world } from "../state/world";
 import { t } from "../words";
 import { count } from "../words/both";
 import { explainNode, explainStep, joined, term } from "../words/explain";
+import { Button } from "./fields";
 import { useTask } from "./hooks";
 import { IconButton } from "./icons";
 import { telling } from "./tree/request";
@@ -122,9 +124,9 @@ export function StepFooter() {
           <MinimaxCount />
         </p>
         {embedded && (
-          <a href={linkTo(scene.value)} target="_blank" rel="noreferrer">
+          <Button onClick={() => attempt(() => open(linkTo(scene.value), "_blank", "noreferrer"))}>
             {t.openInFull}
-          </a>
+          </Button>
         )}
       </div>
     </footer>

@@ -30,7 +30,7 @@ export function moveTo({ search, kind }: Telling, { path, action, name }: NodeIn
   return named ? t.move(named) : t.nthMove(index + 1);
 }
 
-export const windowText = (window: Window | null): string =>
+const windowText = (window: Window | null): string =>
   window ? t.list([`α = ${writeNumber(window.alpha)}`, `β = ${writeNumber(window.beta)}`]) : "";
 
 /** Sentences joined for reading. Chinese sets a space between its own characters and Latin ones. */
@@ -40,7 +40,7 @@ export const joined = (...sentences: (string | false | null)[]): string =>
     .join(t.space)
     .replace(/(\p{Script=Han})(?=[A-Z\d])|([A-Z\d])(?=\p{Script=Han})/gu, t.space ? "$&" : "$& ");
 
-export function cutTest(cutoff: Cutoff, { at, value, comparison, bound }: Cut): string {
+function cutTest(cutoff: Cutoff, { at, value, comparison, bound }: Cut): string {
   if (cutoff === "update-first")
     return `α = ${writeNumber(at.window?.alpha ?? bound)} ≥ β = ${writeNumber(at.window?.beta ?? bound)}`;
   return `${writeNumber(value)} ${comparison} ${at.turn === "max" ? "β" : "α"} = ${writeNumber(bound)}`;

@@ -15,7 +15,7 @@ export const labWords = {
     (low, high) => `暗 ${low} … 亮 ${high}`,
   ),
   termByTerm: both("The position shown, term by term", "所示局面的逐项取值"),
-  total: both("total", "合计"),
+  total: both("evaluation", "评估值"),
   featuresTitle: both("Features and functions", "特征与函数"),
   featureRules: both(
     "Each …_distance is through the maze, and has a …_manhattan twin. With nothing to measure to, it is ∞, so 10 / food_distance is 0. Also: + − * / < <= > >= == != and or, if(test, a, b), min, max, abs, floor, inf.",

@@ -64,6 +64,13 @@ test("work that a link replaces can be restored", async ({ app }) => {
   await expect(app.field("The tree as text")).toHaveValue(TREE);
 });
 
+test("your own tree is still there after a look at a maze", async ({ app }) => {
+  await app.open({ source: TREE });
+  await app.field("Game").selectOption("garden");
+  await app.field("Game").selectOption("tree");
+  await expect(app.field("The tree as text")).toHaveValue(TREE);
+});
+
 test("an embedded view is bare and saves nothing", async ({ app, page }) => {
   await app.open({ source: TREE }, "?embed");
   await app.keys("Home");

@@ -11,13 +11,8 @@ test("a typo is pointed at and the last good formula stays", async ({ app, page 
   await expect(page.locator(".problem")).toContainText("NaN");
   await expect(app.status).toContainText("East, which is worth −4");
   await app.clickText("−4", { nth: 2 });
-  await expect(page.locator(".terms tr")).toHaveText([
-    "score−2",
-    "- 2 * food_distance−2",
-    "total−4",
-    "score−2",
-    "food_distance1",
-  ]);
+  await expect(page.locator(".terms div")).toHaveText(["score−2", "- 2 * food_distance−2", "evaluation−4"]);
+  await expect(page.locator(".terms p")).toHaveText("score = −2 · food_distance = 1");
   await app.field("Heat map").check();
   await expect(page.getByText("dark −∞ … bright −5")).toBeVisible();
 });

@@ -1,8 +1,7 @@
 // The position that is being looked at, and the controls of the game.
-import { computed } from "@preact/signals";
 import { type Position, writeNumber } from "../../engine";
 import { advance, canMove, decision, decisions, goToDecision, playing, switchPlaying } from "../../state/game";
-import { mainSearch, selected, solving, step } from "../../state/steps";
+import { mainSearch, shownPath } from "../../state/steps";
 import { world } from "../../state/world";
 import { t } from "../../words";
 import { Button } from "../fields";
@@ -10,11 +9,6 @@ import { IconButton } from "../icons";
 import { MazeBoard } from "./MazeBoard";
 import { TicTacToe } from "./TicTacToe";
 import { TreeText } from "./TreeText";
-
-/** The selected node, or else the one that the search is at. */
-export const shownPath = computed(
-  () => selected.value?.path ?? (solving.value ? [] : (step.value.stack.at(-1)?.path ?? [])),
-);
 
 function Caption({ position }: { position: Position }) {
   const ahead = shownPath.value.length;

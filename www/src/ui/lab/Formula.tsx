@@ -1,10 +1,9 @@
 import { useRef } from "preact/hooks";
-import { breakDown, type Refusal, writeNumber } from "../../engine";
+import type { Refusal } from "../../engine";
 import { configured } from "../../state/scenes";
 import { annotate, pending, scene, wanted, world } from "../../state/world";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
-import { shownPath } from "../board/Board";
 import { useDraft } from "../drafts";
 import { Check } from "../fields";
 import { EvaluationChoice } from "../Settings";
@@ -96,26 +95,6 @@ function Editor() {
   );
 }
 
-function Terms() {
-  const { terms, features, total } = breakDown(world.value.game, shownPath.value);
-  const row = ([name, value]: [string, number], kind = "") => (
-    <tr class={kind}>
-      <td>{name}</td>
-      <td>{Number.isNaN(value) ? "NaN" : writeNumber(value)}</td>
-    </tr>
-  );
-  return (
-    <table class="terms figures">
-      <caption>{t.termByTerm}</caption>
-      <tbody>
-        {terms.length > 1 && terms.map((term) => row(term))}
-        {row([t.total, total], "total")}
-        {features.map((feature) => row(feature, "aside"))}
-      </tbody>
-    </table>
-  );
-}
-
 export function Formula() {
   return (
     <>
@@ -128,7 +107,6 @@ export function Formula() {
         />
       </div>
       <Editor />
-      <Terms />
       <details>
         <summary>{t.featuresTitle}</summary>
         <dl>

@@ -7,6 +7,9 @@ import { t } from "../../words";
 import { explainStep } from "../../words/explain";
 import { Button, Tabs } from "../fields";
 
+/** A wider figure gets a landscape page, so that its type stays legible. */
+const WIDEST_UPRIGHT = 1100;
+
 export const worksheet = signal<string[] | null>(null);
 
 function Exercise({ tree, number, solved }: { tree: string; number: number; solved: boolean }) {
@@ -17,7 +20,7 @@ function Exercise({ tree, number, solved }: { tree: string; number: number; solv
     explainStep({ search, kind: "tree", cutoff, mistaken: false }, search.seek(search.result().lastStep)),
   ]);
   return (
-    <article>
+    <article class={Number(svg.match(/width="(\d+)"/)?.[1]) > WIDEST_UPRIGHT ? "wide" : ""}>
       <h2>{t.exerciseTitle(number, solved)}</h2>
       <p>{solved ? answer : t.instructions}</p>
       <p class="aside">{`${t.convention} · ${t.conventions[cutoff]} · ${t.seed} ${scene.value.practice.seed}`}</p>
