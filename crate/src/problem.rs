@@ -188,12 +188,10 @@ impl Cause {
     }
 }
 
-/// Keeps a message short whatever the user's text holds.
+/// Keeps a message short and printable whatever the user's text holds.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
+    let printable = |symbol: char| if symbol.is_control() && !symbol.is_whitespace() { '\u{FFFD}' } else { symbol };
+    text.chars().take(40).map(printable).chain(text.chars().nth(40).map(|_| '…')).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]

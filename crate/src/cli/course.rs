@@ -140,7 +140,8 @@ fn notes(found: &Diagnosis) -> Vec<String> {
         found.failed > 0 && found.failures.is_empty() && found.matches.is_empty() && found.port_order.is_none();
     let notes = [
         found.port_order.as_ref().map(port),
-        only_others.then(|| "No tree test failed, so there is nothing to replay and no mistake can be named.".into()),
+        only_others
+            .then(|| "None of the failed tests is a tree that can be replayed, so no mistake can be named.".into()),
         found
             .exception
             .as_ref()

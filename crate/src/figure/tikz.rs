@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::Figure;
-use super::marks::{Anchor, Mark, Pen};
+use super::marks::{Anchor, Mark, Pen, text_width};
 
 const POINTS_PER_UNIT: f64 = 0.6;
 /// TeX cannot measure past 16,383 points.
 const LONGEST_SIDE: f64 = 16_000.0;
+
+/// TeX's maths is wider than the layout allows for, so text is shrunk to its place.
+const AT_MOST: &str = "\\providecommand{\\atmost}[2]{\\resizebox{\\ifdim\\width>#1 #1\\else\\width\\fi}{!}{#2}}\n";
 
 pub fn write(figure: &Figure) -> String {
     let unit = POINTS_PER_UNIT.min(LONGEST_SIDE / figure.width.max(figure.height));
@@ -25,7 +28,7 @@ pub fn write(figure: &Figure) -> String {
         colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{}}}\n", hex.to_uppercase())).collect();
     let script = if body.is_ascii() { "" } else { "\\usepackage{ctex} % compile with xelatex\n" };
     format!(
-        "\\RequirePackage{{fix-cm}}\n\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{script}\\begin{{document}}\n\
+        "\\RequirePackage{{fix-cm}}\n\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{script}{AT_MOST}\\begin{{document}}\n\
          \\begin{{tikzpicture}}[x=1pt, y=-1pt, line join=round, inner sep=0pt]\n{definitions}{body}\\end{{tikzpicture}}\n\\end{{document}}\n"
     )
 }
@@ -68,9 +71,10 @@ fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> Stri
             };
             let (points, weight) = (size * unit, if *bold { "\\bfseries\\boldmath" } else { "" });
             format!(
-                "\\node[anchor={anchor}, text={}, font=\\fontsize{{{points:.2}}}{{{points:.2}}}\\sffamily{weight}] at {} {{{}}};\n",
+                "\\node[anchor={anchor}, text={}, font=\\fontsize{{{points:.2}}}{{{points:.2}}}\\sffamily{weight}] at {} {{\\atmost{{{:.2}pt}}{{{}}}}};\n",
                 named(colour),
                 point(*x, y + 0.35 * size),
+                (text_width(text, *size) + 2.0) * unit,
                 escaped(text)
             )
         }

@@ -23,6 +23,7 @@ fn every_notation_of_a_tree_is_read() {
         "tree = [(4, 7,), [2, −9.5],];  # a comment",
         "【［４，７］，（2，-9.5）】",
         "b=2 4 7 2 -9.5",
+        &text::clean("```python\r\n[[4, 7], [2, -9.5]]\r\n```").unwrap(),
     ] {
         assert_eq!(rewritten(text), "[[4, 7], [2, -9.5]]", "{text}");
     }
@@ -45,6 +46,7 @@ fn a_bad_tree_names_the_cause_and_the_place() {
         ("chance(0.5: 1, 0.4: 2)", "line 1, column 7: give every child"),
         (r#"{"A": ["B"], "B": ["A"]}"#, "“A” leads back to itself"),
         (r#"{"A": ["B"]}"#, "line 1, column 8: “B” has no value"),
+        ("[1] \u{1B}[2J", "line 1, column 5: “\u{FFFD}” does not belong"),
         (" \n", "there is nothing to read"),
     ] {
         assert!(message(text).starts_with(expected), "{text}: {}", message(text));

@@ -22,14 +22,17 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     })
 }
 
-/// Drops the byte-order mark and DOS's end-of-file mark, and makes every line end in LF.
+/// Drops the byte-order mark, DOS's end-of-file mark and Markdown's code fences, and makes every line end in LF.
 pub fn clean(text: &str) -> Result<String> {
     check_size(text.len())?;
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
     if text.contains('\0') {
         return Err(Cause::NotText.into());
     }
-    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let is_fence =
+        |line: &str| line.trim().strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
+    Ok(text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line }).collect())
 }
 
 pub fn kind_of(text: &str) -> Result<Kind> {

@@ -94,10 +94,9 @@ impl<'t> Tokens<'t> {
     fn quoted(&self, rest: &str, opener: char) -> Result<(Token, usize)> {
         let mut symbols = rest.char_indices().skip(1).peekable();
         // Lisp's '((4 7) (2 9)) has a quote that is never closed.
-        if self.token == Token::End || self.token == Token::Mark('=') {
-            if let Some((offset, bracket)) = symbols.next_if(|&(_, next)| plain(next) == '(') {
-                return Ok((Token::Mark('('), offset + bracket.len_utf8()));
-            }
+        let opens_tree = self.token == Token::End || self.token == Token::Mark('=');
+        if let Some((offset, bracket)) = symbols.next_if(|&(_, next)| opens_tree && plain(next) == '(') {
+            return Ok((Token::Mark('('), offset + bracket.len_utf8()));
         }
         let closes = |symbol: char| if opener.is_ascii() { symbol == opener } else { plain(symbol) == plain(opener) };
         let mut name = String::new();

@@ -185,7 +185,8 @@ impl Reader<'_> {
         if node.children.is_empty() {
             return Err(self.tokens.fail(Cause::EmptyNode, start));
         }
-        if !given.is_empty() && !(complete && given.iter().all(|share| (0.0..=1.0).contains(share))) {
+        let sound = complete && given.iter().all(|share| (0.0..=1.0).contains(share));
+        if !given.is_empty() && !sound {
             return Err(self.tokens.fail(Cause::BadProbabilities, start));
         }
         let (Some(name), None, &[only]) = (node.name.clone(), node.kind, &node.children[..]) else { return Ok(()) };

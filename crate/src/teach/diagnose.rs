@@ -86,8 +86,8 @@ impl Evidence<'_> {
             }
             (Ok(found), Seen::Failed { action, generated }) => {
                 let no_move = action.as_ref().is_some_and(|action| !self.is_move(action)) && self.is_hopeless(mistakes);
-                (no_move || found != self.right)
-                    && (no_move || action.as_ref().is_none_or(|action| *action == found.action))
+                let same_move = action.as_ref().is_none_or(|action| *action == found.action);
+                (no_move || (found != self.right && same_move))
                     && generated.as_ref().is_none_or(|generated| *generated == found.generated)
             }
             _ => false,

@@ -33,8 +33,8 @@ export const autograderWords = {
     "错误目录中没有任何单个错误或两个错误的组合能重现这份日志。",
   ),
   noTreeFailed: both(
-    "No tree test failed, so there is nothing to replay and no mistake can be named.",
-    "没有树测试失败，因此无从重放，也无法指出具体错误。",
+    "None of the failed tests is a tree that can be replayed, so no mistake can be named.",
+    "失败的测试中没有可以重放的树，因此无法指出具体错误。",
   ),
   port: both(
     (order: string) =>
