@@ -73,10 +73,14 @@ async function measure({ glue, wasm, usual, huge }) {
       const { engine, memory } = await fresh();
       const before = memory.buffer.byteLength;
       const size = workload(engine, large);
-      const bytes = memory.buffer.byteLength - before;
-      return { size, bytes, time: Math.min(...[1, 2, 3].map(() => timed(() => workload(engine, large)))) };
+      return { size, bytes: memory.buffer.byteLength - before, time: Infinity, again: () => workload(engine, large) };
     };
     const [small, large] = [await cost(false), await cost(true)];
+    // Ten small runs against one large, in turn, so that both are as likely to meet a busy moment.
+    for (let round = 0; round < 8; round++) {
+      small.time = Math.min(small.time, timed(() => Array.from({ length: 10 }, small.again)) / 10);
+      large.time = Math.min(large.time, timed(large.again));
+    }
     const tenfold = (/** @type {"time" | "bytes"} */ key) =>
       (large[key] / small[key]) * ((10 * small.size) / large.size);
     scaling.push({ name, time: tenfold("time"), memory: tenfold("bytes") });

@@ -178,7 +178,9 @@ impl Figure {
             let fits = request.style.sheet.is_some() || room.is_none_or(|room| layout.width <= room);
             let finished = items[0].best;
             let shown = texts.layers.len().min(levels);
-            if !fits && columns > 8 {
+            // Where the path alone is too wide, folding more around it cannot help.
+            let spine_only = || items.iter().filter(|item| item.wedge.is_some()).count() > columns;
+            if !fits && columns > 8 && (finished || !spine_only()) {
                 let share = room.map_or(1.0, |room| (room / layout.width).powi(2));
                 columns = ((columns as f64 * share.min(0.75)) as usize).max(8);
             } else if !fits && finished && shown > 2 {

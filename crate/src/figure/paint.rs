@@ -10,6 +10,11 @@ use crate::trace::Status;
 
 type Point = (f64, f64);
 
+/// Short decimals make a figure half the size as text, which is how it reaches the page.
+fn snapped(length: f64) -> f64 {
+    (length * 4.0).round() / 4.0
+}
+
 struct Painter<'a> {
     request: &'a Request<'a>,
     layout: &'a Layout,
@@ -26,7 +31,7 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, layout: &Layout) 
         request.view.hide_unvisited && request.style.sheet.is_none() && unseen
     };
     let ids: Vec<usize> = (0..items.len()).filter(|&id| !hidden(&items[id])).collect();
-    let centre = |id: usize| (layout.xs[id], layout.y(items[id].node.path.len()));
+    let centre = |id: usize| (snapped(layout.xs[id]), snapped(layout.y(items[id].node.path.len())));
     let edge = |id: usize| {
         let ((x, y), (parent_x, parent_y)) = (centre(id), centre(items[id].parent?));
         let above = if texts.nodes[id].edge.is_some() { SMALL_SIZE + 7.0 } else { 0.0 };
@@ -92,11 +97,11 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, layout: &Layout) 
 
 impl Painter<'_> {
     fn path(&mut self, points: &[Point], pen: Pen) {
-        self.marks.push(Mark::Path { points: points.to_vec(), pen });
+        self.marks.push(Mark::Path { points: points.iter().map(|&(x, y)| (snapped(x), snapped(y))).collect(), pen });
     }
 
     fn rounded(&mut self, (x, y): Point, (width, height): Point, radius: f64, pen: Pen) {
-        self.marks.push(Mark::Box { x, y, width, height, radius, pen });
+        self.marks.push(Mark::Box { x, y, width: snapped(width), height, radius, pen });
     }
 
     fn text(&mut self, (x, y): Point, text: &str, size: f64, anchor: Anchor, colour: Colour) {
