@@ -30,8 +30,12 @@ export const lesson = computed(() => {
   const written = sceneWith(page.scene);
   const sameRival =
     written.mode !== "compare" || (scene.value.mode === "compare" && same(written.rival, scene.value.rival));
-  // The page's words are true only of its own search.
-  return { ...found, number: bookmark.page, page, written, holds: sameGame(written, scene.value) && sameRival };
+  const sameGames =
+    written.panel !== "tournament" || same({ ...written.lab, heat: 0 }, { ...scene.value.lab, heat: 0 });
+  // The page's words are true only of its own search, and some only of their own step.
+  const holds = sameGame(written, scene.value) && sameRival && sameGames;
+  const leftStep = page.walk || written.view.step === stepIndex.value ? null : written.view.step;
+  return { ...found, number: bookmark.page, page, written, holds, leftStep };
 });
 
 export function openLesson(id: string, page: number): void {

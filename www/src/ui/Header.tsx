@@ -16,7 +16,10 @@ function switchMode(mode: Mode): void {
   // A mistake shown by the autograder is not a comparison that the user asked for, nor the other way round.
   const rival = base.rival.mistakes.length > 0 && mode !== base.mode ? sceneWith({}).rival : base.rival;
   notice.value = null;
-  attempt(() => show({ ...base, mode, rival, panel: null, lesson: null, view: { ...base.view, step, peek: null } }));
+  const lab = { ...base.lab, challenge: null };
+  attempt(() =>
+    show({ ...base, mode, rival, lab, panel: null, lesson: null, view: { ...base.view, step, peek: null } }),
+  );
 }
 
 export function FilePicker({ label, folder }: { label: string; folder?: boolean }) {

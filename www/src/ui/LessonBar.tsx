@@ -9,10 +9,11 @@ export function LessonBar() {
   const open = lesson.value;
   if (!open) return null;
   const [before, after] = [neighbouringPage(-1), neighbouringPage(1)];
+  const words = (open.leftStep === null ? "" : t.aboutStep(open.leftStep)) + inLanguage(open.page);
   return (
     <section class="lesson" aria-label={t.lessons}>
       <p class="grow" aria-live="polite">
-        <strong>{inLanguage(open.title)}</strong> {open.holds ? inLanguage(open.page) : t.lessonChanged}
+        <strong>{inLanguage(open.title)}</strong> {open.holds ? words : t.lessonChanged}
       </p>
       <div class="row">
         {!open.holds && <Button onClick={() => openLesson(open.id, open.number)}>{t.restorePage}</Button>}

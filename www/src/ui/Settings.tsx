@@ -31,7 +31,9 @@ function SourceChoice() {
 }
 
 export function MainSettings() {
-  const [{ options }, { info }] = [wanted.value, world.value];
+  const [{ options: chosen, lab }, { info }] = [wanted.value, world.value];
+  // While a ghost is steered, the search keeps to the horizon of its promise.
+  const options = lab.challenge ? { ...chosen, depth: null, plies: info.plies } : chosen;
   const agent = options.agent ?? info.agent;
   const unit = options.plies === null && (info.kind === "maze" || options.depth !== null) ? "depth" : "plies";
   const isWhole = info.kind !== "maze" && !world.value.source.isTest;
@@ -51,7 +53,7 @@ export function MainSettings() {
           value={options[unit] ?? (isWhole ? null : implied)}
           range={[1, MOST_U32]}
           placeholder={t.all}
-          onChange={(depth) => configure({ [unit]: depth })}
+          onChange={(depth) => configure({ depth: null, plies: null, [unit]: depth })}
           onClear={() => configure({ depth: null, plies: null })}
         />
       )}

@@ -1,6 +1,6 @@
 // The sentence, and the one row of controls.
 import { useMemo } from "preact/hooks";
-import { minimaxNodes, orRefusal, type Scene } from "../engine";
+import { minimaxNodes, orRefusal, type Scene, type Step } from "../engine";
 import { playing, recordedDeviation } from "../state/game";
 import { linkTo } from "../state/links";
 import { attempt } from "../state/notice";
@@ -42,6 +42,12 @@ function sentence(): string {
     ? t.recordGoesOn(t.move(term(deviation)))
     : info.legal.length === 0 && !step.value.stack[0]?.over && t.roundLimit;
   return joined(explainStep(telling("main"), step.value), done && remark);
+}
+
+function rivalSentence(at: Step): string {
+  const [told, path] = [telling("rival"), scene.value.view.selected];
+  const node = path && orRefusal(() => told.search.node(path, at.index))[0];
+  return node ? explainNode(told, node, undefined) : explainStep(told, at);
 }
 
 function MinimaxCount() {
@@ -89,7 +95,7 @@ export function StepFooter() {
     <footer>
       <div role="status" class={`sentence ${second ? "paired" : ""}`} aria-live={playing.value ? "off" : "polite"}>
         <p>{sentence()}</p>
-        {second && <p>{explainStep(telling("rival"), second)}</p>}
+        {second && <p>{rivalSentence(second)}</p>}
       </div>
       <div class="row wrap">
         <IconButton icon="first" label={t.firstStep} disabled={index === 0} onClick={() => seek(0)} />

@@ -63,6 +63,11 @@ function caveat({ mistaken }: Telling, { known, returned, label }: NodeInfo): st
   return !mistaken && label && (known.low !== returned || known.high !== returned) ? t.truly(label) : "";
 }
 
+function clamping({ mistaken }: Telling, { known, returned, label }: NodeInfo): string {
+  const outside = returned !== null && (returned < known.low || returned > known.high);
+  return outside && !mistaken ? t.clamps(label, writeNumber(returned)) : "";
+}
+
 function explainReturn(telling: Telling, step: Step, node: NodeInfo, child: NodeInfo): string[] {
   const [running, isMax] = [writeNumber(node.running ?? 0), node.turn === "max"];
   const taken =
@@ -79,7 +84,7 @@ function explainReturn(telling: Telling, step: Step, node: NodeInfo, child: Node
 export function explainStep(telling: Telling, step: Step): string {
   const node = step.stack.at(-1) as NodeInfo;
   const mover = who(telling.kind, node);
-  if (step.cut) return joined(explainCut(telling, step.cut));
+  if (step.cut) return joined(clamping(telling, step.child as NodeInfo), explainCut(telling, step.cut));
   if (step.child) return joined(...explainReturn(telling, step, node, step.child));
   if (node.path.length === 0 && node.moves === 0) return joined(t.gameOver(node.label));
   if (step.kind === "leaf") {

@@ -233,6 +233,10 @@ export const frameWords = {
   nextPage: both("Next page", "下一页"),
   leaveLesson: both("Leave the lesson", "退出课程"),
   lessonChanged: both("This is no longer the search that the lesson describes.", "当前搜索已不是本课所讲的那个。"),
+  aboutStep: both(
+    (step: number) => `(At step ${step}) `,
+    (step) => `（第 ${step} 步时）`,
+  ),
   restorePage: both("Back to the lesson", "回到课程画面"),
   keyList: both<[string, string][]>(
     [

@@ -67,6 +67,10 @@ export const searchWords = {
     (label: string) => ` (its true value is ${label})`,
     (label) => `（其真实值为 ${label}）`,
   ),
+  clamps: both(
+    (label: string, value: string) => `Fail-hard clamps ${label} to ${value}.`,
+    (label, value) => `Fail-hard 把 ${label} 截到 ${value}。`,
+  ),
   improves: both(
     (highest: boolean, bound: string) =>
       `: the ${highest ? "highest" : "lowest"} so far${bound && `, so now ${bound}`}.`,

@@ -57,6 +57,8 @@ test("the clicker gives every lesson, and a changed search withdraws the lesson'
     await expect(page.locator(".lesson")).toContainText(en);
     await app.keys(...Array(walk ? 25 : 1).fill("PageDown"));
   }
+  await app.keys("ArrowRight");
+  await expect(page.locator(".lesson")).toContainText("(At step 0)");
   await app.field("Agent").selectOption("expectimax");
   await expect(page.locator(".lesson")).toContainText("no longer the search that the lesson describes");
 });

@@ -151,6 +151,17 @@ test("each convention has its own test, in the sentence and in the code", async 
   }
 });
 
+test("fail-hard says what it clamps", async ({ app }) => {
+  await app.open({ source: TREE, options: { cutoff: "fail-hard" }, view: { step: 11 } });
+  await expect(app.status).toContainText("Fail-hard clamps 2 to 3.");
+});
+
+test("a wedge unfolds on a double click", async ({ app, page }) => {
+  await app.open({ source: "[[5, 6, 7, 8], 9]", view: { closed: [[0]] } });
+  await app.clickText("4", { dy: -55, clickCount: 2 });
+  await expect(page.getByRole("treeitem")).toHaveCount(7);
+});
+
 test("tic-tac-toe replies to a move", async ({ app }) => {
   await app.open({ source: "tictactoe" });
   await app.press("Cell 1");

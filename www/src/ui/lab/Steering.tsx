@@ -26,7 +26,8 @@ function Pad({ active, onMove }: { active: boolean; onMove: (move: string) => vo
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const move = Object.entries(PAD).find(([, [, key]]) => key === event.key)?.[0];
-      if (!move || isTyping(event.target) || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+      const elsewhere = isTyping(event.target) || document.querySelector("dialog");
+      if (!move || elsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       if (allowed(move)) onMove(move);
     };

@@ -9,6 +9,8 @@ import { look, same, scene, world } from "../../state/world";
 /** How near a pointer must be, in the figure's units. */
 const NODE_REACH = 22;
 const EDGE_REACH = 12;
+/** A folded node can be pointed at by its wedge too. */
+const WEDGE_HEIGHT = 80;
 
 export const select = (path: number[] | null): void => look({ selected: path });
 
@@ -49,7 +51,10 @@ function nearest(figure: Figure, reach: number, distance: (node: Shown) => numbe
 }
 
 export const nodeAt = (figure: Figure, [x, y]: [number, number]): Shown | undefined =>
-  nearest(figure, NODE_REACH, (node) => Math.hypot(node.x - x, node.y - y));
+  nearest(figure, NODE_REACH, (node) => {
+    const down = node.folded ? Math.min(Math.max(y - node.y, 0), WEDGE_HEIGHT) : 0;
+    return Math.hypot(node.x - x, node.y + down - y);
+  });
 
 /** The node at the lower end of the edge. */
 export const edgeAt = (figure: Figure, [x, y]: [number, number]): Shown | undefined =>
