@@ -1,7 +1,7 @@
 // Moving through the game.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { movesAfter, type Scene } from "../engine";
-import { attempt } from "./notice";
+import { attempt, notice } from "./notice";
 import { afresh } from "./scenes";
 import { result } from "./steps";
 import { movesOf, pending, scene, show, wanted, world } from "./world";
@@ -25,6 +25,7 @@ export const recordedDeviation = computed(() => {
 
 export function goToDecision(number: number): void {
   const ply = Math.min(Math.max(0, number) * pliesPerDecision.value, movesOf(scene.value).length);
+  notice.value = null;
   if (ply !== scene.value.ply) attempt(() => show(afresh({ ...scene.value, ply })));
 }
 
@@ -36,6 +37,7 @@ export function afterMove(action: string | null, steered: number | null = null):
 
 /** Follows the record where there is one. */
 export function advance(): void {
+  notice.value = null;
   if (decision.value < decisions.value) goToDecision(Math.floor(scene.value.ply / pliesPerDecision.value) + 1);
   else if (canMove.value) attempt(() => show(afterMove(null)));
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { type Agent, constants, type GameInfo, kindOf } from "../engine";
+import { type Agent, constants, type GameInfo, kindOf, type Options } from "../engine";
 import { speed } from "../state/game";
 import { attempt } from "../state/notice";
 import { configure, openSource } from "../state/scenes";
@@ -15,6 +15,11 @@ export const MOST_U32 = 2 ** 32 - 1;
 export function agentChoices(kind: GameInfo["kind"] | null): [Agent, string][] {
   return (Object.entries(t.agents) as [Agent, string][]).filter(([agent]) => agent !== "reflex" || kind === "maze");
 }
+
+/** A maze and a test have a depth in rounds; anything else is searched to its end unless the user says otherwise. */
+const hasOwnDepth = () => world.value.info.kind === "maze" || world.value.source.isTest;
+const depthUnit = ({ depth, plies }: Options) =>
+  plies === null && (depth !== null || hasOwnDepth()) ? "depth" : "plies";
 
 function SourceChoice() {
   const { source } = wanted.value;
@@ -35,8 +40,7 @@ export function MainSettings() {
   // While a ghost is steered, the search keeps to the horizon of its promise.
   const options = lab.challenge ? { ...chosen, depth: null, plies: info.plies } : chosen;
   const agent = options.agent ?? info.agent;
-  const unit = options.plies === null && (info.kind === "maze" || options.depth !== null) ? "depth" : "plies";
-  const isWhole = info.kind !== "maze" && !world.value.source.isTest;
+  const unit = depthUnit(options);
   const implied = unit === "depth" ? Math.ceil(info.plies / info.pliesPerRound) : info.plies;
   return (
     <div class="grid main-settings">
@@ -50,7 +54,7 @@ export function MainSettings() {
       {agent !== "reflex" && (
         <NumberField
           label={t.depthIn[unit]}
-          value={options[unit] ?? (isWhole ? null : implied)}
+          value={options[unit] ?? (hasOwnDepth() ? implied : null)}
           range={[1, MOST_U32]}
           placeholder={t.all}
           onChange={(depth) => configure({ depth: null, plies: null, [unit]: depth })}
@@ -127,7 +131,6 @@ export function EvaluationChoice({ bare }: { bare?: boolean }) {
 
 export function MoreSettings() {
   const [{ options, view }, { info, source }] = [wanted.value, world.value];
-  const inPlies = options.plies !== null || (info.kind !== "maze" && options.depth === null);
   const recount = (unit: "depth" | "plies") =>
     configure({
       depth: null,
@@ -139,7 +142,7 @@ export function MoreSettings() {
   return (
     <div class="grid even">
       <Select label={t.order} value={options.order} choices={t.orders} onChange={(order) => configure({ order })} />
-      <Select label={t.depthUnit} value={inPlies ? "plies" : "depth"} choices={t.depthUnits} onChange={recount} />
+      <Select label={t.depthUnit} value={depthUnit(options)} choices={t.depthUnits} onChange={recount} />
       {info.kind !== "tree" && <EvaluationChoice />}
       {info.kind === "tree" && !source.isTest && (
         <Select

@@ -120,4 +120,4 @@ export function wordRefusal({ cause, at, message }: Refusal): string {
 }
 
 export const wordNote = ([note, english]: [Note, string]): string =>
-  inLanguage({ en: capitalised(english), zh: worded(NOTES, note) });
+  inLanguage({ en: `${capitalised(english)}.`, zh: `${worded(NOTES, note)}。` });

@@ -31,6 +31,14 @@ test("the table of tests opens each kind", async ({ app, page }) => {
   }
 });
 
+test("a tree test opens with its own names, agent and depth", async ({ app }) => {
+  await app.open({ source: "garden", options: { agent: "expectimax", depth: 3, cutoff: "inclusive" } });
+  await app.pick("tie.test", readFileSync(inProject("crate/tests/course/test_cases/q3/tie.test")));
+  await expect(app.status).toHaveText("MAX at top chooses Left, which is worth 6.");
+  await expect(app.field("Rounds")).toHaveValue("1");
+  await expect(app.field("Cut rule")).toHaveValue("strict");
+});
+
 test("the course's own folder passes in the page", async ({ app, page }) => {
   test.skip(!process.env.PRUNELAB_COURSE, "needs PRUNELAB_COURSE");
   await app.open({ source: "fork", mode: "autograder" });

@@ -43,6 +43,8 @@ test("a tournament gives the same games on any number of workers, and replays a 
   await page.locator(".scores .loss").last().click();
   await expect(app.alert).toContainText("the last decision at which Pacman could have escaped");
   await expect(page.locator(".caption")).toContainText(/Move \d\d/);
+  await app.press("Previous move");
+  await expect(app.alert).toHaveCount(0);
 });
 
 test("a tournament can be cancelled", async ({ app, page }) => {
