@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn unmake_restores_the_position(maze in any_maze(), text in any_tree(&["("]), picks in prop::collection::vec(0..60usize, 200)) {
-        unmakes(pacman(&maze), &picks, |game| (game.identity(), game.mover(), game.outcome(), game.food_left(), game.capsules_left()));
+        unmakes(pacman(&maze), &picks, |game| (format!("{:?}", game.snapshot(Vec::new())), game.mover(), game.outcome(), game.food_left(), game.capsules_left()));
         unmakes(TicTacToe::default(), &picks, |game| *game);
         unmakes(TreeGame::new(tree::read(&text).unwrap().0.into(), Turn::Max), &picks, |game| game.node().clone());
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::formats::test_file::{GAME_TEST_GHOSTS, GameTest, TurnSolution};
-use crate::games::pacman::{Agent, Cell, Direction, Maze, MoveOrder, Pacman, Score};
+use crate::games::pacman::{Agent, Direction, Maze, MoveOrder, Pacman, Score, Spot};
 use crate::limits;
 use crate::play::{Ghost, Random, Seed, draw_ghost_move};
 use crate::problem::{Cause, Limited, Result};
@@ -39,7 +39,11 @@ pub struct Replay {
 /// Collects distinct positions and the root's best move.
 #[derive(Default)]
 struct Census {
-    positions: HashSet<(Vec<Agent>, Vec<Cell>, i32)>,
+    /// The course tells positions apart by their agents, food and score, but not by whose turn it is. What has been
+    /// eaten since the root stands for the food, which in a large maze is too much to copy for each.
+    positions: HashSet<(Vec<Agent>, Vec<Spot>, i32)>,
+    /// For each node on the path, the food and capsules left and Pacman's spot.
+    path: Vec<(u32, Spot)>,
     /// The last child to return is the root's.
     best: u32,
 }
@@ -52,10 +56,15 @@ impl Observer<Pacman> for Census {
     }
 
     fn generated(&mut self, game: &Pacman) {
-        self.positions.insert(game.identity());
+        self.path.push((game.food_left() + game.capsules_left(), game.agents()[0].spot));
+        let mut eaten: Vec<Spot> =
+            self.path.windows(2).filter(|pair| pair[1].0 < pair[0].0).map(|pair| pair[1].1).collect();
+        eaten.sort_unstable();
+        self.positions.insert((game.agents().to_vec(), eaten, game.score()));
     }
 
     fn returned(&mut self, child: Return<()>) {
+        self.path.pop();
         self.best = child.parent.best;
     }
 }

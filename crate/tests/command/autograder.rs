@@ -39,6 +39,21 @@ fn a_wrong_solution_fails_with_the_difference() {
     }
 }
 
+/// Every position of such a search is kept, so none may hold a copy of the maze.
+#[test]
+fn a_deep_game_test_on_the_largest_maze_is_refused_by_its_budget() {
+    let row = |start: &str| format!("%{start:.<254}%\n");
+    let maze = row("G").repeat(2) + &row("").repeat(100) + &row(".........P") + &row("").repeat(153);
+    let test = format!(
+        "class: \"PacmanGameTreeTest\"\nalg: \"MinimaxAgent\"\nseed: \"0\"\ndepth: \"7\"\nlayout: \"\"\"\n{maze}\"\"\"\n"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.test"), test).unwrap();
+    fs::copy(format!("{TESTS}/q3/game.solution"), folder.path().join("a.solution")).unwrap();
+    let ran = run(&["check", folder.path().to_str().unwrap()], "");
+    assert!(ran.code == 1 && ran.out.contains("budget of 1000000 nodes"), "{}", ran.out);
+}
+
 #[test]
 fn a_maze_is_looked_for_where_layouts_says() {
     let folder = tempfile::tempdir().unwrap();

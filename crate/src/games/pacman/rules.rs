@@ -124,11 +124,6 @@ impl Pacman {
         self.cells[spot as usize]
     }
 
-    /// Everything by which the course tells two positions apart. Whose turn it is does not count.
-    pub fn identity(&self) -> (Vec<Agent>, Vec<Cell>, i32) {
-        (self.agents().to_vec(), self.cells.iter().copied().step_by(2).collect(), self.score)
-    }
-
     /// Looks at the position as if Pacman had just moved to `spot`, with all that he would eat or meet there.
     pub fn with_pacman_at<T>(&mut self, spot: Spot, look: impl FnOnce(&Pacman) -> T) -> T {
         let before = (self.agents[0].spot, self.mover, self.outcome);
