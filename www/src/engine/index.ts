@@ -1,5 +1,6 @@
 // The Rust side, as the page sees it.
 import type * as wasm from "../../pkg/prunelab.js";
+import { constants as readConstants } from "../../pkg/prunelab.js";
 
 export * from "../../pkg/prunelab.js";
 
@@ -10,6 +11,14 @@ export type Scene = Whole<wasm.Scene>;
 export type Options = Scene["options"];
 export type View = Scene["view"];
 export type Sheet = Whole<wasm.Sheet>;
+
+let known: wasm.Constants | undefined;
+
+/** They never change, so they cross from wasm once. */
+export function constants(): wasm.Constants {
+  known ??= readConstants();
+  return known;
+}
 
 /** Bad input, as opposed to a fault of ours. */
 export function isRefusal(error: unknown): error is wasm.Refusal {

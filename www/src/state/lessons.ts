@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { Scene } from "../engine";
 import data from "../lessons.json";
+import type { Both } from "../words/both";
 import { advance, canMove, decision, goToDecision } from "./game";
 import { replaceWork } from "./keeping";
 import { attempt, notice } from "./notice";
@@ -8,16 +9,11 @@ import { sceneWith } from "./scenes";
 import { lastStep, stepBy, stepIndex } from "./steps";
 import { pending, same, sameGame, scene, show, wanted } from "./world";
 
-interface Bilingual {
-  en: string;
-  zh: string;
-}
-
 export interface Lesson {
   id: string;
-  title: Bilingual;
+  title: Both<string>;
   /** On a page with `walk`, the clicker goes through the search's steps before it turns the page. */
-  pages: (Bilingual & { scene: object; walk?: boolean })[];
+  pages: (Both<string> & { scene: object; walk?: boolean })[];
 }
 
 export const LESSONS: Lesson[] = data;

@@ -5,7 +5,7 @@ import { checkSize, isCourseFile, kindOf, orRefusal, readGrid, readText } from "
 import { t } from "../words";
 import { replaceWork } from "./keeping";
 import { holdsScene, sceneInLink } from "./links";
-import { notice, report, wordFailure } from "./notice";
+import { attempt, notice, wordFailure } from "./notice";
 import { openSource, sceneFrom, showUndoably } from "./scenes";
 import { store, stored } from "./storage";
 import { show, wanted } from "./world";
@@ -102,8 +102,5 @@ export function openTransfer(data: DataTransfer): void {
   if (entries.some((entry) => entry.isDirectory)) {
     Promise.all(entries.map(filesIn)).then((found) => openFiles(found.flat()), unreadable);
   } else if (data.files.length > 0) openFiles(picked(data.files));
-  else {
-    const [, refusal] = orRefusal(() => openText(data.getData("text/plain")));
-    if (refusal) report(refusal);
-  }
+  else attempt(() => openText(data.getData("text/plain")));
 }

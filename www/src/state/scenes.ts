@@ -5,7 +5,7 @@ import { Game, kindOf, minimaxNodes, readScene, using } from "../engine";
 import { t } from "../words";
 import { wordNote } from "../words/problems";
 import { attempt, notice } from "./notice";
-import { movesOf, scene, show, wanted, world } from "./world";
+import { annotate, movesOf, scene, show, wanted, world } from "./world";
 
 const UNDO_STEPS = 100;
 /** Keystrokes and brush strokes closer than this undo together. */
@@ -46,9 +46,12 @@ export function configure(options: Partial<Options>): void {
   attempt(() => showUndoably(configured(options), true));
 }
 
+export const changeLab = (change: Partial<Scene["lab"]>): void =>
+  annotate(({ lab }) => ({ lab: { ...lab, ...change } }));
+
 /** The scene with another source, keeping the settings that still apply. */
-export function withSource(source: string, base: Scene = wanted.value): Scene {
-  const blank = sceneWith({});
+export function withSource(source: string): Scene {
+  const [base, blank] = [wanted.value, sceneWith({})];
   const kind = kindOf(source);
   const { agent, cutoff, order, seed, maxNodes } = base.options;
   let options: Options = { ...blank.options, agent: agent === "reflex" ? null : agent, cutoff, order, seed, maxNodes };

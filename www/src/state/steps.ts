@@ -12,9 +12,10 @@ const rivalResult = computed(() => rivalSearch.value?.result());
 export const lastStep = computed(() => Math.max(result.value.lastStep, rivalResult.value?.lastStep ?? 0));
 export const stepIndex = computed(() => Math.min(scene.value.view.step ?? Number.POSITIVE_INFINITY, lastStep.value));
 
-const stepOf = (search: Search): Step => search.seek(Math.min(stepIndex.value, search.result().lastStep));
-export const step = computed(() => stepOf(mainSearch.value));
-export const rivalStep = computed(() => rivalSearch.value && stepOf(rivalSearch.value));
+export const step = computed(() => mainSearch.value.seek(Math.min(stepIndex.value, result.value.lastStep)));
+export const rivalStep = computed(() =>
+  rivalSearch.value?.seek(Math.min(stepIndex.value, rivalResult.value?.lastStep ?? 0)),
+);
 
 export const solving = computed(() => scene.value.mode === "practice" && scene.value.practice.task === "solve");
 
@@ -44,19 +45,18 @@ export function stepOver(): void {
   seek((arrives && entering.stack.at(-1)?.steps?.[1]) || here + 1);
 }
 
-function cutsBeside(search: Search | undefined, at: Step | undefined, way: 1 | -1): number[] {
-  if (!search || !at) return [];
-  const candidates = [at.cuts - 1, at.cuts, at.cuts + 1].flatMap((number) => search.cutStep(number) ?? []);
-  return candidates.filter((index) => (index - stepIndex.value) * way > 0);
+function cutsAround(search: Search | undefined, at: Step | undefined): number[] {
+  return search && at ? [at.cuts - 1, at.cuts, at.cuts + 1].flatMap((number) => search.cutStep(number) ?? []) : [];
 }
+
+const nearbyCuts = computed(() => [
+  ...cutsAround(mainSearch.value, step.value),
+  ...cutsAround(rivalSearch.value, rivalStep.value),
+]);
 
 /** The step of the nearest pruning in either search, if there is one that way. */
 export function nearestCut(way: 1 | -1): number | undefined {
-  const cuts = [
-    ...cutsBeside(mainSearch.value, step.value, way),
-    ...cutsBeside(rivalSearch.value, rivalStep.value, way),
-  ];
-  return cuts.sort((a, b) => (a - b) * way)[0];
+  return nearbyCuts.value.filter((index) => (index - stepIndex.value) * way > 0).sort((a, b) => (a - b) * way)[0];
 }
 
 export function seekCut(way: 1 | -1): void {

@@ -21,10 +21,18 @@ const hasOwnDepth = () => world.value.info.kind === "maze" || world.value.source
 const depthUnit = ({ depth, plies }: Options) =>
   plies === null && (depth !== null || hasOwnDepth()) ? "depth" : "plies";
 
+function searchedDepth(unit: "depth" | "plies"): number {
+  const { plies, pliesPerRound } = world.value.info;
+  return unit === "plies" ? plies : Math.ceil(plies / pliesPerRound);
+}
+
 function SourceChoice() {
   const { source } = wanted.value;
-  const mazes = useMemo(() => new Map(constants().mazes), []);
-  const kind = useMemo(() => (kindOf(source) === "test" ? world.peek().info.kind : kindOf(source)), [source]);
+  const mazes = new Map(constants().mazes);
+  const kind = useMemo(() => {
+    const written = kindOf(source);
+    return written === "test" ? world.peek().info.kind : written;
+  }, [source]);
   const value = [...mazes].find(([, text]) => text === source)?.[0] ?? kind;
   const choices = Object.entries(t.sources).filter(([name]) => name !== "maze" || value === name || stored("own.maze"));
   const open = (name: string) => {
@@ -41,7 +49,6 @@ export function MainSettings() {
   const options = lab.challenge ? { ...chosen, depth: null, plies: info.plies } : chosen;
   const agent = options.agent ?? info.agent;
   const unit = depthUnit(options);
-  const implied = unit === "depth" ? Math.ceil(info.plies / info.pliesPerRound) : info.plies;
   return (
     <div class="grid main-settings">
       <SourceChoice />
@@ -54,7 +61,7 @@ export function MainSettings() {
       {agent !== "reflex" && (
         <NumberField
           label={t.depthIn[unit]}
-          value={options[unit] ?? (hasOwnDepth() ? implied : null)}
+          value={options[unit] ?? (hasOwnDepth() ? searchedDepth(unit) : null)}
           range={[1, MOST_U32]}
           placeholder={t.all}
           onChange={(depth) => configure({ depth: null, plies: null, [unit]: depth })}
@@ -67,7 +74,7 @@ export function MainSettings() {
 
 function MazeSettings() {
   const [{ options }, { info, source }] = [wanted.value, world.value];
-  const { moveOrders } = useMemo(constants, []);
+  const { moveOrders } = constants();
   const order = options.moveOrder ?? moveOrders[0] ?? "";
   const orders = [...new Set([...moveOrders, order])].map((moves): [string, string] => [
     moves,
@@ -117,7 +124,7 @@ function MazeSettings() {
 
 export function EvaluationChoice({ bare }: { bare?: boolean }) {
   const [{ options }, { info }] = [wanted.value, world.value];
-  const presets = useMemo(() => constants().presets.map(([name]) => name), []);
+  const presets = constants().presets.map(([name]) => name);
   const names = info.kind === "maze" ? presets : ["simple", "open-lines"];
   const current = options.eval ?? (info.agent === "reflex" ? "reflex" : names[0]) ?? "";
   const value = names.includes(current) ? current : "own";
@@ -131,12 +138,7 @@ export function EvaluationChoice({ bare }: { bare?: boolean }) {
 
 export function MoreSettings() {
   const [{ options, view }, { info, source }] = [wanted.value, world.value];
-  const recount = (unit: "depth" | "plies") =>
-    configure({
-      depth: null,
-      plies: null,
-      [unit]: unit === "plies" ? info.plies : Math.ceil(info.plies / info.pliesPerRound),
-    });
+  const recount = (unit: "depth" | "plies") => configure({ depth: null, plies: null, [unit]: searchedDepth(unit) });
   const viewing = (key: "hideUnvisited" | "unfoldAll") => (on: boolean) =>
     annotate(({ view }) => ({ view: { ...view, [key]: on } }));
   return (

@@ -55,10 +55,7 @@ function MinimaxCount() {
   const known = info.agent === "alphabeta" ? null : result.value.nodes;
   const quick = useMemo(() => known ?? minimaxNodes(game, QUICK_WORK), [game, known]);
   const waits = quick !== null || playing.value;
-  const args = useMemo(
-    (): [Scene, number] | null => (waits || !game ? null : [scene.peek(), MOST_COUNTED]),
-    [game, waits],
-  );
+  const args = useMemo((): [Scene, number] | null => (waits ? null : [scene.peek(), MOST_COUNTED]), [game, waits]);
   const { value } = useTask("minimaxNodes", args, 300);
   const nodes = quick ?? value;
   return (

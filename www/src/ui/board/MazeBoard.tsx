@@ -32,7 +32,7 @@ export function MazeBoard({ position, path }: { position: Snapshot; path: number
   const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const drawn = useRef<Piece[]>([]);
   const size = useSize(holder);
-  const { ghostColours } = useMemo(constants, []);
+  const { ghostColours } = constants();
   const { game } = world.value;
   const heated = scene.value.mode === "lab" && scene.value.lab.heat;
   const [shading, refusal] = useMemo(

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Refusal } from "../../engine";
-import { configured } from "../../state/scenes";
-import { annotate, pending, scene, wanted, world } from "../../state/world";
+import { changeLab, configured } from "../../state/scenes";
+import { pending, scene, wanted, world } from "../../state/world";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { useDraft } from "../drafts";
@@ -100,11 +100,7 @@ export function Formula() {
     <>
       <div class="row">
         <EvaluationChoice bare />
-        <Check
-          label={t.heatMap}
-          value={scene.value.lab.heat}
-          onChange={(heat) => annotate(({ lab }) => ({ lab: { ...lab, heat } }))}
-        />
+        <Check label={t.heatMap} value={scene.value.lab.heat} onChange={(heat) => changeLab({ heat })} />
       </div>
       <Editor />
       <details>

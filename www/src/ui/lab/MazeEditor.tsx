@@ -23,11 +23,10 @@ function painted(rows: string[], [x, y]: Cell, brush: Brush): string[] {
 
 /** The right and bottom borders move with the new size. */
 function resized(rows: string[], width: number, height: number): string[] {
-  const stretch = <T,>(items: T[], length: number, filler: (index: number) => T): T[] =>
-    Array.from(
-      { length },
-      (_, index) => (index === length - 1 ? items.at(-1) : items.slice(0, -1)[index]) ?? filler(index),
-    );
+  const stretch = <T,>(items: T[], length: number, filler: (index: number) => T): T[] => {
+    const inner = items.slice(0, -1);
+    return Array.from({ length }, (_, index) => (index === length - 1 ? items.at(-1) : inner[index]) ?? filler(index));
+  };
   const tall = stretch(rows, height, () => `%${" ".repeat(Math.max(0, (rows[0]?.length ?? 0) - 2))}%`);
   return tall.map((row, y) => stretch([...row], width, () => (y === 0 || y === height - 1 ? "%" : " ")).join(""));
 }
@@ -53,7 +52,7 @@ export function MazeEditor() {
   const [cursor, setCursor] = useState<Cell>([1, 1]);
   const [holder, canvas] = [useRef<HTMLButtonElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(holder);
-  const { ghostColours, mazeSide } = useMemo(constants, []);
+  const { ghostColours, mazeSide } = constants();
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   const symbolAt = ([x, y]: Cell) => rows[y]?.[x];
 

@@ -1,8 +1,7 @@
-import { useMemo } from "preact/hooks";
-import { constants, type Entrant, type Scene } from "../../engine";
-import { configure } from "../../state/scenes";
+import { constants, type Entrant } from "../../engine";
+import { changeLab, configure } from "../../state/scenes";
 import { progress, results, runTournament, stopTournament } from "../../state/tournament";
-import { annotate, scene, world } from "../../state/world";
+import { scene, world } from "../../state/world";
 import { t } from "../../words";
 import { Button, NumberField, Select, TextField } from "../fields";
 import { IconButton } from "../icons";
@@ -11,12 +10,10 @@ import { Standings } from "./Standings";
 
 const MOST_ENTRANTS = 6;
 
-const changeLab = (change: Partial<Scene["lab"]>) => annotate(({ lab }) => ({ lab: { ...lab, ...change } }));
-
 function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   const { entrants } = scene.value.lab;
   const change = (change: Partial<Entrant>) => changeLab({ entrants: entrants.with(index, { ...entrant, ...change }) });
-  const presets = useMemo(() => constants().presets.map(([name]) => name), []);
+  const presets = constants().presets.map(([name]) => name);
   const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
     name,
     name || t.labFormula,
