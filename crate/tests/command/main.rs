@@ -3,6 +3,7 @@
 mod autograder;
 mod course;
 mod export;
+mod release_1;
 mod usage;
 mod vectors;
 

@@ -1,0 +1,54 @@
+// Links that release 1 made, and what it left in browser storage, open whole.
+import { init } from "../../package/node.js";
+import { readScene } from "../../pkg/prunelab.js";
+import { LINKS, STORAGE } from "../frozen.js";
+import { expect, pageUrl, test } from "./fixtures.js";
+
+test.beforeAll(init);
+
+async function sceneOnScreen(app) {
+  await app.press("Share");
+  const saved = String(await app.downloaded("Save as a file"));
+  await app.keys("Escape");
+  return readScene(saved);
+}
+
+for (const { about, fragment, shows, scene } of LINKS) {
+  test(`a link to ${about}`, async ({ app, page }) => {
+    await page.goto(pageUrl() + fragment);
+    await expect(page.locator("footer")).toContainText(shows);
+    expect(await sceneOnScreen(app)).toMatchObject(scene);
+  });
+}
+
+test("the link parameters", async ({ app, page }) => {
+  await app.open({ source: "[1, 2]" }, "?embed&lang=zh&theme=dark");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(app.status).toContainText("其值为 2");
+  await expect(page.locator("header")).toHaveCount(0);
+});
+
+for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
+  test(`all that was left in ${areas.join(" and ")}`, async ({ app, page }) => {
+    const kept = (key) => STORAGE.localStorage[`prunelab.${key}`];
+    await page.addInitScript(
+      (stored) => {
+        for (const [area, entries] of stored) Object.assign(window[area], entries);
+      },
+      areas.map((area) => [area, STORAGE[area]]),
+    );
+    await page.goto(pageUrl());
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await app.press("English");
+    expect(await sceneOnScreen(app)).toMatchObject(JSON.parse(kept("scene")));
+
+    await app.press("Share", "Restore my earlier work");
+    expect(await sceneOnScreen(app)).toMatchObject(JSON.parse(kept("earlier")));
+    await app.field("Game").selectOption("tree");
+    await expect(app.field("The tree as text")).toHaveValue(kept("own.tree"));
+    await app.field("Game").selectOption("maze");
+    expect((await sceneOnScreen(app)).source).toBe(kept("own.maze"));
+    await app.press("Autograder");
+    await expect(page.getByText("4 passed, 0 failed, 1 skipped")).toBeVisible();
+  });
+}
