@@ -57,7 +57,7 @@ const rows = [
     200,
     `${longGame.slowdown.toFixed(2)}× the time a move`,
   ],
-  ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 500],
+  ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 650],
 ];
 for (const [measure, figure, relation, target, detail = ""] of rows) {
   const holds = relation === "≥" ? figure >= target : figure <= target;

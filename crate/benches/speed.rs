@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use minimax::{Negamax, Strategy, Winner};
 use prunelab::Game;
-use prunelab::internals::{self, Evaluation, Rules, Score, Simple, TicTacToe};
+use prunelab::internals::{self, Evaluation, GameState, Score, Simple, TicTacToe};
 use serde_json::json;
 
 const ROUNDS: usize = 40;
@@ -28,7 +28,7 @@ fn race<const N: usize>(mut contenders: [&mut dyn FnMut() -> u64; N]) -> [f64; N
     best
 }
 
-fn bare_loop<G: Rules>(game: &mut G, plies: u32) -> u64 {
+fn bare_loop<G: GameState>(game: &mut G, plies: u32) -> u64 {
     let mut nodes = 0;
     for choice in game.moves() {
         let undo = game.make(choice);
@@ -50,20 +50,20 @@ thread_local!(static APPLIED: Cell<u64> = const { Cell::new(0) });
 struct Adapter<G, E>(PhantomData<(G, E)>);
 
 /// Its `undo` gets only the move, so the rest waits here.
-struct State<G: Rules>(G, Vec<G::Undo>);
+struct State<G: GameState>(G, Vec<G::Undo>);
 
-impl<G: Rules + Clone> Clone for State<G> {
+impl<G: GameState + Clone> Clone for State<G> {
     fn clone(&self) -> Self {
         State(self.0.clone(), Vec::with_capacity(64))
     }
 }
 
-fn worth_to_mover<G: Rules, E: Evaluation<G> + Default>(game: &G) -> i16 {
+fn worth_to_mover<G: GameState, E: Evaluation<G> + Default>(game: &G) -> i16 {
     let value = E::default().evaluate(game) as i16;
     if game.turn() == Default::default() { value } else { -value }
 }
 
-impl<G: Rules, E: Evaluation<G> + Default> minimax::Game for Adapter<G, E> {
+impl<G: GameState, E: Evaluation<G> + Default> minimax::Game for Adapter<G, E> {
     type S = State<G>;
     type M = G::Move;
 
@@ -91,7 +91,7 @@ impl<G: Rules, E: Evaluation<G> + Default> minimax::Game for Adapter<G, E> {
     }
 }
 
-impl<G: Rules, E: Evaluation<G> + Default> minimax::Evaluator for Adapter<G, E> {
+impl<G: GameState, E: Evaluation<G> + Default> minimax::Evaluator for Adapter<G, E> {
     type G = Self;
 
     fn evaluate(&self, state: &State<G>) -> i16 {
@@ -99,7 +99,7 @@ impl<G: Rules, E: Evaluation<G> + Default> minimax::Evaluator for Adapter<G, E> 
     }
 }
 
-fn negamax<G: Rules + Clone, E: Evaluation<G> + Default>(game: G, plies: u8) -> impl FnMut() -> u64 {
+fn negamax<G: GameState + Clone, E: Evaluation<G> + Default>(game: G, plies: u8) -> impl FnMut() -> u64 {
     let (mut search, state) = (Negamax::new(Adapter::<G, E>(PhantomData), plies), State(game, Vec::new()));
     move || {
         black_box(search.choose_move(&state));

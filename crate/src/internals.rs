@@ -1,24 +1,25 @@
 //! What the benchmark and the fuzzers need. None of it is kept compatible.
 
 use crate::figure::{Figure, Format, Request, Style, View};
-use crate::formats::{maze, text};
+use crate::formats::text;
+use crate::games::pacman::lay;
 pub use crate::games::pacman::{Pacman, Score};
 pub use crate::games::tictactoe::{Simple, TicTacToe};
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::saved::Scene;
-pub use crate::search::{Evaluation, Game as Rules};
+pub use crate::search::{Evaluation, GameState};
 use crate::teach::files::{CourseFile, Files};
 use crate::teach::{check, diagnose};
-use crate::{Game, Options};
+use crate::{Game, Options, story};
 
 pub fn position(game: &Game) -> Result<Pacman> {
-    Ok(game.pacman()?.0.clone())
+    Ok(game.pacman()?.clone())
 }
 
 /// Records the search, and gives its nodes.
 pub fn trace(game: &Game) -> Result<u64> {
-    Ok(game.trace(&Part::Main, None)?.tally().nodes)
+    Ok(game.history(&Part::Main, None)?.tally().nodes)
 }
 
 /// Takes bytes as far as the page would, as the named kind of input. A refusal is a good outcome; a panic is not.
@@ -29,8 +30,9 @@ pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
     let (first, second) = text.split_once('\u{C}').unwrap_or((&text, ""));
     let file = |path: &str, text: &str| CourseFile { path: path.into(), text: text.into() };
     match kind {
-        "maze" => maze::read_grid(&text)
-            .and_then(|grid| explore(Game::new(&maze::write(&grid.rows), small)?, &View::default())),
+        "maze" => {
+            lay::read_grid(&text).and_then(|grid| explore(Game::new(&lay::write(&grid.rows), small)?, &View::default()))
+        }
         "formula" => {
             let game = Game::new("capsule", Options { eval: Some(text), ..small })?;
             game.break_down(&[])?;
@@ -52,21 +54,14 @@ pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
 }
 
 fn explore(mut game: Game, view: &View) -> Result<()> {
-    let trace = game.trace(&Part::Main, None)?;
-    trace.seek(trace.last_step() / 2)?;
-    let peek = view.peek.clone().and_then(|path| game.trace(&Part::Peek(path), None).ok());
+    let history = game.history(&Part::Main, None)?;
+    story::about_step(&*history, history.last_step() / 2)?;
+    let peek = view.peek.clone().and_then(|path| game.history(&Part::Peek(path), None).ok());
     let style = Style { frame: Some((900.0, 500.0)), ..Style::default() };
-    let figure = Figure::new(&Request {
-        trace: &trace,
-        cast: game.cast(),
-        view,
-        style: &style,
-        peek: peek.as_ref(),
-        rival: None,
-    })?;
+    let figure = Figure::new(&Request { peek: peek.as_deref(), ..Request::new(&*history, view, &style) })?;
     for format in [Format::Svg, Format::Tikz, Format::Dot] {
         figure.export(format);
     }
-    game.step(None, None)?;
+    game.play.step(None, None)?;
     game.test_pair().map(drop)
 }

@@ -8,31 +8,37 @@
 //! # Ok::<(), prunelab::Problem>(())
 //! ```
 
-// Much of the crate serves only the page. The wasm build has all of it in use, and CI lints that build too.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod figure;
 mod formats;
 mod games;
+mod history;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod json;
+mod label;
 mod limits;
+mod marks;
+mod options;
 mod play;
 mod problem;
+mod random;
 mod scene;
 mod search;
+mod story;
 mod teach;
 #[cfg(test)]
 mod testing;
-mod trace;
-#[cfg(target_arch = "wasm32")]
+// It is compiled for every target, so that the compiler sees what only the page uses.
 mod wasm;
+mod word;
+mod worded;
 
-pub use play::{Ghost, Seed};
+pub use options::{Agent, Ghost, Options, Side};
 pub use problem::Problem;
-pub use scene::{Agent, Decision, Game, Options, Side};
+pub use random::Seed;
+pub use scene::{Decision, Game};
 pub use search::{Cutoff, Order};

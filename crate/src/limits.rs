@@ -12,6 +12,8 @@ pub const GAMES: u32 = 100_000;
 pub const ROUNDS: u32 = 1_000_000;
 /// A mistaken search cannot be replayed piecewise, so all of it is kept.
 pub const MISTAKEN_NODES: u64 = 200_000;
+/// A mistaken search of that many nodes has fewer events than this.
+pub const LOGGED_EVENTS: usize = 1_250_000;
 pub const HEAT_MAP_CELLS: usize = 4_096;
 pub const EXERCISE_LEAVES: usize = 81;
 pub const EXERCISES: u32 = 200;

@@ -1,11 +1,14 @@
 //! What the unit tests share.
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::history::{END, History};
 use crate::problem::Cause;
-use crate::scene::Part;
-use crate::trace::Trace;
+use crate::scene::{Part, Rival};
+use crate::teach::Mistake;
 use crate::{Cutoff, Game, Options, Order};
 
 /// The example in Russell and Norvig's chapter on games.
@@ -23,12 +26,31 @@ pub fn game(source: &str, json: &str) -> Game {
     Game::new(source, options(json)).unwrap()
 }
 
-pub fn trace(source: &str, json: &str) -> Trace {
-    game(source, json).trace(&Part::Main, None).unwrap()
+pub fn main_history(game: &Game) -> Rc<dyn History> {
+    game.history(&Part::Main, None).unwrap()
+}
+
+pub fn history(source: &str, json: &str) -> Rc<dyn History> {
+    main_history(&game(source, json))
+}
+
+pub fn mistaken(game: &Game, mistake: Mistake) -> Rc<dyn History> {
+    game.history(&Part::Rival(Rival { mistakes: vec![mistake], ..Rival::default() }), None).unwrap()
 }
 
 pub fn refusal(source: &str, json: &str) -> Cause {
     Game::new(source, options(json)).and_then(|game| game.decide()).unwrap_err().cause().clone()
+}
+
+/// At every step, what `history` knows of each node must hold the value that the search `whole` finds there.
+pub fn check_labels(history: &dyn History, whole: &dyn History) {
+    for path in whole.visited() {
+        let truth = whole.node(&path, END).unwrap().returned.unwrap();
+        for step in 0..=history.last_step() {
+            let known = history.node(&path, step).unwrap().known;
+            assert!(known.low <= truth && truth <= known.high, "{path:?} at step {step}: {known:?} for {truth}");
+        }
+    }
 }
 
 pub fn any_cutoff() -> impl Strategy<Value = Cutoff> {

@@ -9,21 +9,23 @@ use serde_json::json;
 use walkdir::WalkDir;
 
 use super::arguments::{Check, Diagnose};
-use super::{Outcome, Report, input};
+use super::{Fallible, Report, input};
+use crate::problem::{Cause, CourseError};
 use crate::teach::check::{self, Checked, Verdict};
 use crate::teach::diagnose::{self, Diagnosis, Match};
 use crate::teach::files::{CourseFile, Files};
+use crate::teach::remarks::Remark;
 
 fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-fn read(path: &Path) -> Outcome<CourseFile> {
+fn read(path: &Path) -> Fallible<CourseFile> {
     Ok(CourseFile { path: slashed(path), text: input::read_text(path)? })
 }
 
 /// The files with this extension at or below `root`, in the autograder's order.
-fn find(root: &Path, extension: &str) -> Outcome<Vec<PathBuf>> {
+fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
     let paths = WalkDir::new(root).follow_links(true).into_iter().map(|entry| entry.map(|entry| entry.into_path()));
     let mut paths = paths.collect::<Result<Vec<_>, _>>()?;
     paths.retain(|path| {
@@ -34,7 +36,7 @@ fn find(root: &Path, extension: &str) -> Outcome<Vec<PathBuf>> {
 }
 
 /// A test, its solution if there is one, and the mazes that it names.
-fn gather(test: &Path, layouts: Option<&Path>) -> Outcome<Vec<CourseFile>> {
+fn gather(test: &Path, layouts: Option<&Path>) -> Fallible<Vec<CourseFile>> {
     let mut files = vec![read(test)?];
     let solution = test.with_extension("solution");
     files.extend(solution.is_file().then(|| read(&solution)).transpose()?);
@@ -46,8 +48,8 @@ fn gather(test: &Path, layouts: Option<&Path>) -> Outcome<Vec<CourseFile>> {
     Ok(files)
 }
 
-pub fn check(arguments: Check) -> Outcome {
-    let mut tests = arguments.paths.iter().map(|path| find(path, "test")).collect::<Outcome<Vec<_>>>()?.concat();
+pub fn check(arguments: Check) -> Fallible {
+    let mut tests = arguments.paths.iter().map(|path| find(path, "test")).collect::<Fallible<Vec<_>>>()?.concat();
     let mut seen = BTreeSet::new();
     tests.retain(|test| seen.insert(test.clone()));
     if tests.is_empty() {
@@ -61,7 +63,7 @@ pub fn check(arguments: Check) -> Outcome {
         Ok(files) => {
             let Checked { verdict, detail, .. } =
                 check::check(&files[0], Files(&files), &|| began.elapsed().as_secs_f64());
-            (verdict, slashed(test), detail.map(|detail| detail.to_string()))
+            (verdict, slashed(test), detail.map(|detail| detail.english))
         }
         Err(error) => (Verdict::Failed, slashed(test), Some(error.to_string())),
     };
@@ -86,7 +88,7 @@ pub fn check(arguments: Check) -> Outcome {
     Ok(Report { text, passed: failed == 0 })
 }
 
-pub fn diagnose(arguments: Diagnose) -> Outcome {
+pub fn diagnose(arguments: Diagnose) -> Fallible {
     let log = input::read_text(Path::new(&arguments.log))?;
     // The full path tells a test's question, even when the folder given is `.`.
     let folder = arguments
@@ -94,18 +96,24 @@ pub fn diagnose(arguments: Diagnose) -> Outcome {
         .map(|folder| folder.canonicalize().map_err(|error| format!("{}: {error}", folder.display())))
         .transpose()?;
     let paths = folder.map_or(Ok(Vec::new()), |folder| find(&folder, "test"))?;
-    let files = paths.iter().map(|path| read(path)).collect::<Outcome<Vec<_>>>()?;
+    let files = paths.iter().map(|path| read(path)).collect::<Fallible<Vec<_>>>()?;
     let found = diagnose::diagnose(&log, Files(&files)).map_err(|problem| match problem.cause() {
-        crate::problem::Cause::TestsNeeded { .. } => format!("{problem} with --tests DIR"),
+        Cause::Course(CourseError::TestsNeeded { .. }) => format!("{problem} with --tests DIR"),
         _ => problem.to_string(),
     })?;
     if !arguments.json {
         return Ok(in_words(&found).into());
     }
     let matches: Vec<Vec<&str>> = found.matches.iter().map(names).collect();
-    let failures: Vec<_> =
-        found.failures.iter().map(|failure| json!({"test": failure.path, "difference": failure.difference})).collect();
-    Ok(json!({"matches": matches, "failures": failures, "notes": notes(&found)}).to_string().into())
+    let failures: Vec<_> = found
+        .failures
+        .iter()
+        .map(|failure| json!({"test": failure.path, "difference": failure.difference.facts}))
+        .collect();
+    // The empty list of matches says this one already.
+    let remarks = found.remarks.iter().filter(|remark| remark.facts != Remark::NoMatch);
+    let notes: Vec<&String> = remarks.map(|remark| &remark.english).collect();
+    Ok(json!({"matches": matches, "failures": failures, "notes": notes}).to_string().into())
 }
 
 fn names(found: &Match) -> Vec<&'static str> {
@@ -115,42 +123,12 @@ fn names(found: &Match) -> Vec<&'static str> {
 fn in_words(found: &Diagnosis) -> String {
     let mut text = format!("The log has {} passed and {} failed.\n", found.passed, found.failed);
     for matched in &found.matches {
-        text += &format!("\n{} reproduces all {} tree tests exactly.\n", names(matched).join(" + "), found.replayed);
-        text.extend(matched.mistakes.iter().map(|mistake| format!("  {}\n", mistake.explanation())));
+        text += &format!("\n{}\n", names(matched).join(" + "));
+        text.extend(matched.mistakes.iter().map(|mistake| format!("  {mistake}\n")));
+        text += &format!("  {}\n", found.reproduction.english);
     }
-    if found.matches.is_empty() && !found.failures.is_empty() {
-        text += "\nNo mistake in the catalogue, alone or in a pair, reproduces this log.\n";
-    }
+    text.extend(found.remarks.iter().map(|remark| format!("\n{}\n", remark.english)));
     text += if found.failures.is_empty() { "" } else { "\nWhere your search differs:\n" };
-    text.extend(found.failures.iter().map(|failure| format!("  {}: {}\n", failure.path, failure.difference)));
-    text.extend(notes(found).iter().map(|note| format!("\n{note}\n")));
+    text.extend(found.failures.iter().map(|failure| format!("  {}: {}\n", failure.path, failure.difference.english)));
     text
-}
-
-fn notes(found: &Diagnosis) -> Vec<String> {
-    let port = |order| {
-        format!(
-            "Your agent may be right. Some Python 3 ports list moves in the order {order} yet ship the usual solution file, \
-             and correct alpha-beta then fails only the game test, with \"Wrong number of states expanded\". To check, print \
-             gameState.getLegalActions(0) at the first turn of that test: the solution file expects West, Stop, East. \
-             If you see that order, look for a successor that is generated twice, or moves that your code reorders."
-        )
-    };
-    let only_others =
-        found.failed > 0 && found.failures.is_empty() && found.matches.is_empty() && found.port_order.is_none();
-    let notes = [
-        found.port_order.as_ref().map(port),
-        only_others
-            .then(|| "None of the failed tests is a tree that can be replayed, so no mistake can be named.".into()),
-        found
-            .exception
-            .as_ref()
-            .map(|message| format!("The run ended in an exception, so later tests did not run: {message}")),
-        found.cut_short.then(|| "The log is cut short; only what it shows was used.".into()),
-        (!found.missing.is_empty())
-            .then(|| format!("Left out, as their files are missing: {}", found.missing.join(" "))),
-        (!found.other_edition.is_empty())
-            .then(|| format!("Left out, as the log was made with other files: {}", found.other_edition.join(" "))),
-    ];
-    notes.into_iter().flatten().collect()
 }

@@ -5,9 +5,9 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::arguments::{Play, Tournament};
-use super::{Outcome, input};
+use super::{Fallible, input};
+use crate::play::Recording;
 use crate::play::standings::{self, Series};
-use crate::play::{Random, Recording};
 use crate::problem::Result;
 use crate::scene::saved::Scene;
 use crate::scene::tournament;
@@ -15,11 +15,12 @@ use crate::scene::tournament;
 /// Games handed to a thread at a time.
 const BATCH: usize = 8;
 
-pub fn play(arguments: Play) -> Outcome {
+pub fn play(arguments: Play) -> Fallible {
     let scene = Scene { ply: 0, ..input::read_scene(&arguments.settings)? };
-    let (mut player, mut random) = (input::open(&scene)?.player()?, Random::new(&scene.options.seed));
+    let mut play = input::open(&scene)?.play;
     let bar = ProgressBar::new(arguments.games.into());
-    let games = bar.wrap_iter(0..arguments.games).map(|_| player(&mut random)).collect::<Result<Vec<_>>>();
+    let games =
+        bar.wrap_iter(0..arguments.games).map(|_| Recording::of_another_game(&mut play)).collect::<Result<Vec<_>>>();
     bar.finish_and_clear();
     let games = games?;
     if arguments.json {
@@ -39,7 +40,7 @@ pub fn play(arguments: Play) -> Outcome {
     Ok(format!("{lines}won {} of {}, average score {:.1}", summary.wins, summary.games, summary.mean_score).into())
 }
 
-pub fn tournament(arguments: Tournament) -> Outcome {
+pub fn tournament(arguments: Tournament) -> Fallible {
     let scene = Scene { ply: 0, ..input::read_scene(&arguments.settings)? };
     input::open(&scene)?;
     let seeds: Vec<u64> = tournament::seeds(&scene.options.seed, arguments.games)?.collect();

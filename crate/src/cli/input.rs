@@ -3,17 +3,19 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::Outcome;
+use super::Fallible;
 use super::arguments::Settings;
+use crate::formats::kind::kind_of;
 use crate::formats::text;
+use crate::games::GAMES;
+use crate::games::pacman::mazes;
 use crate::problem::Kind;
-use crate::scene::mazes;
 use crate::scene::saved::Scene;
 use crate::{Game, limits};
 
 /// A path, or `-` for standard input.
-pub fn read_text(path: &Path) -> Outcome<String> {
-    let read = || -> Outcome<String> {
+pub fn read_text(path: &Path) -> Fallible<String> {
+    let read = || -> Fallible<String> {
         let source: Box<dyn Read> =
             if path == Path::new("-") { Box::new(std::io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
         let mut bytes = Vec::new();
@@ -23,29 +25,31 @@ pub fn read_text(path: &Path) -> Outcome<String> {
     read().map_err(|error| format!("{}: {error}", path.display()).into())
 }
 
+/// The games that are started by their own name.
+fn keywords() -> impl Iterator<Item = &'static str> {
+    GAMES.iter().filter(|game| game.starter.starts_with(game.kind.code)).map(|game| game.kind.code)
+}
+
 /// The file as a scene, with the flags applied.
-pub fn read_scene(settings: &Settings) -> Outcome<Scene> {
+pub fn read_scene(settings: &Settings) -> Fallible<Scene> {
     let (name, path) = (&settings.file, Path::new(&settings.file));
-    let built_in = mazes::named(name).is_some() || name.split(' ').next() == Some(text::TICTACTOE);
+    let built_in = mazes::named(name).is_some() || keywords().any(|keyword| name.split(' ').next() == Some(keyword));
     let source = if built_in && !path.is_file() {
         name.clone()
     } else if name == "-" || path.exists() {
         read_text(path)?
     } else {
-        let names: Vec<&str> = mazes::MAZES.iter().map(|(name, _)| *name).collect();
-        return Err(format!("{name}: no such file; the built-in names are {} and tictactoe", names.join(", ")).into());
+        let names: Vec<&str> = mazes::MAZES.iter().map(|(name, _)| *name).chain(keywords()).collect();
+        return Err(format!("{name}: no such file; the built-in names are {}", names.join(", ")).into());
     };
-    let mut scene = if text::kind_of(&source) == Ok(Kind::Scene) {
-        Scene::read(&source)?
-    } else {
-        Scene { source, ..Scene::default() }
-    };
+    let mut scene =
+        if kind_of(&source) == Ok(Kind::SCENE) { Scene::read(&source)? } else { Scene { source, ..Scene::default() } };
     scene.options = settings.over(scene.options);
     Ok(scene)
 }
 
-pub fn open(scene: &Scene) -> Outcome<Game> {
+pub fn open(scene: &Scene) -> Fallible<Game> {
     let game = scene.game()?;
-    game.notes().iter().for_each(|note| eprintln!("note: {note}"));
+    game.notes.iter().for_each(|note| eprintln!("note: {note}"));
     Ok(game)
 }

@@ -27,10 +27,10 @@ impl From<String> for Report {
     }
 }
 
-type Outcome<T = Report> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+type Fallible<T = Report> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let ran = match Cli::parse().command {
         Command::Search(arguments) => trees::search(arguments),
         Command::Export(arguments) => trees::export(arguments),
         Command::Exercise(arguments) => trees::exercise(arguments),
@@ -39,7 +39,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => course::check(arguments),
         Command::Diagnose(arguments) => course::diagnose(arguments),
     };
-    let printed = outcome.and_then(|report| match writeln!(std::io::stdout(), "{}", report.text.trim_end()) {
+    let printed = ran.and_then(|report| match writeln!(std::io::stdout(), "{}", report.text.trim_end()) {
         // A reader such as `head` may leave early.
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(report.passed),

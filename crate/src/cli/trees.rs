@@ -6,23 +6,23 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::{Exercise, Export, Search, Start};
-use super::{Outcome, input, json_number};
+use super::{Fallible, input, json_number};
 use crate::figure::{Figure, Request, Sheet, Style, View};
-use crate::formats::tree_writer;
+use crate::games::tree::writer;
 use crate::problem::Result;
 use crate::scene::Part;
-use crate::search::Progress;
+use crate::search::fast::Progress;
 use crate::teach::{exercise, grade};
 use crate::{Game, Options};
 
-fn position(start: &Start) -> Outcome<Game> {
+fn position(start: &Start) -> Fallible<Game> {
     let mut game = input::open(&input::read_scene(&start.settings)?)?;
     game.play(&start.after)?;
     Ok(game)
 }
 
 /// Counts nodes on a terminal while a long search runs.
-fn with_progress<T>(search: impl FnOnce(Progress) -> Result<T>) -> Outcome<T> {
+fn with_progress<T>(search: impl FnOnce(Progress) -> Result<T>) -> Fallible<T> {
     let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{human_pos} nodes")?);
     let found = search(Some(&mut |work| {
         bar.set_position(work);
@@ -32,7 +32,7 @@ fn with_progress<T>(search: impl FnOnce(Progress) -> Result<T>) -> Outcome<T> {
     Ok(found?)
 }
 
-pub fn search(arguments: Search) -> Outcome {
+pub fn search(arguments: Search) -> Fallible {
     let game = position(&arguments.start)?;
     let found = with_progress(|progress| game.decide_watched(progress))?;
     Ok(if arguments.json {
@@ -45,29 +45,22 @@ pub fn search(arguments: Search) -> Outcome {
     .into())
 }
 
-pub fn export(arguments: Export) -> Outcome {
+pub fn export(arguments: Export) -> Fallible {
     let game = position(&arguments.start)?;
-    let trace = with_progress(|progress| game.trace(&Part::Main, progress))?;
-    if let Some(step) = arguments.step.filter(|&step| step > trace.last_step()) {
-        return Err(format!("there is no step {step}; this search has steps 0 to {}", trace.last_step()).into());
+    let history = with_progress(|progress| game.history(&Part::Main, progress))?;
+    if let Some(step) = arguments.step.filter(|&step| step > history.last_step()) {
+        return Err(format!("there is no step {step}; this search has steps 0 to {}", history.last_step()).into());
     }
     let view = View { step: arguments.step, ..View::default() };
     let style = Style { sheet: arguments.blank.then(Sheet::default), ..Style::default() };
-    let figure = Figure::new(&Request {
-        trace: &trace,
-        cast: game.cast(),
-        view: &view,
-        style: &style,
-        peek: None,
-        rival: None,
-    })?;
+    let figure = Figure::new(&Request::new(&*history, &view, &style))?;
     Ok(figure.export(arguments.format).into())
 }
 
-pub fn exercise(arguments: Exercise) -> Outcome {
+pub fn exercise(arguments: Exercise) -> Fallible {
     let trees =
         exercise::exercises(&arguments.demands, arguments.cutoff, &arguments.seed.as_str().into(), arguments.count)?;
-    let texts = trees.iter().map(tree_writer::write);
+    let texts = trees.iter().map(writer::write);
     if !arguments.json {
         return Ok(texts
             .zip(1..)
@@ -77,7 +70,7 @@ pub fn exercise(arguments: Exercise) -> Outcome {
     }
     let with_key = |text: String| -> Result<_> {
         let game = Game::new(&text, Options { cutoff: arguments.cutoff, ..Options::default() })?;
-        let (found, key) = (game.decide()?, grade::key(&game.trace(&Part::Main, None)?)?);
+        let (found, key) = (game.decide()?, grade::key(&*game.history(&Part::Main, None)?)?);
         let value = json_number(found.value);
         Ok(
             json!({"tree": text, "action": found.action, "value": value, "nodes": found.nodes, "leaves": found.leaves, "pruned": key.cuts}),

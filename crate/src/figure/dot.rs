@@ -1,15 +1,15 @@
 //! The shown nodes as a Graphviz graph, which Graphviz lays out itself.
 
 use super::{Figure, Shown};
+use crate::history::Status;
 use crate::search::Turn;
-use crate::trace::Status;
 
 pub fn write(figure: &Figure) -> String {
     let mut text = String::from("digraph search {\n  ordering=out;\n  node [fontname=\"Helvetica\", margin=0.04];\n");
     text += "  edge [fontname=\"Helvetica\", arrowhead=none];\n";
     for (id, node) in figure.nodes.iter().enumerate() {
         let label = if node.folded { format!("{} …", node.label) } else { node.label.clone() };
-        let lines = [node.name.as_deref(), Some(&*label), node.window.as_deref()];
+        let lines = [node.name.as_deref(), Some(&*label), node.window.as_deref(), node.remark.as_deref()];
         let lines: Vec<String> = lines.into_iter().flatten().filter(|line| !line.is_empty()).map(escaped).collect();
         text += &format!("  n{id} [shape={}, label=\"{}\"{}];\n", shape(node), lines.join("\\n"), style(node));
         if let Some(parent) = node.parent {

@@ -1,27 +1,35 @@
-//! The picture of a search: which nodes show, where, and the marks that draw them.
+//! The picture of a search: which nodes show, where, and the sprites that draw them.
 //!
-//! The page's canvas, SVG and TikZ all draw the same list of marks, so they cannot disagree.
+//! The page's canvas, SVG and TikZ all draw the same marks, so they cannot disagree.
 
+mod arrangement;
 mod dot;
 mod folding;
-mod layout;
-mod marks;
 mod paint;
+mod plan;
+mod sheet;
+mod sprite;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod tikz;
 mod wording;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-pub use marks::{Mark, Theme};
+use folding::Item;
+use plan::Room;
 use serde::{Deserialize, Serialize};
+pub use sheet::{Answer, Sheet};
+use sprite::{Shown, Sprite};
 use tsify::Tsify;
+pub use wording::WORDS;
 
+use crate::games::Profile;
+use crate::history::History;
+use crate::limits;
+use crate::marks::{Mark, Theme};
 use crate::problem::Result;
-use crate::search::Turn;
-use crate::trace::{Path, Status, Trace};
 
 /// A folded tree shrinks no further than this to fit its frame.
 const SMALLEST_SCALE: f64 = 0.86;
@@ -30,6 +38,7 @@ const ROW: f64 = 92.0;
 /// The leaves side by side in a figure without a frame, and in one that is unfolded in full.
 const EXPORT_COLUMNS: usize = 256;
 const UNFOLDED_COLUMNS: usize = 2_000;
+const FEWEST_COLUMNS: usize = 8;
 
 /// The part of a search that is being looked at.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -46,37 +55,6 @@ pub struct View {
     pub unfold_all: bool,
 }
 
-/// What a student has written on a blank tree.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
-pub struct Sheet {
-    pub entries: Vec<Entry>,
-    /// The nodes whose edge from above is marked as pruned.
-    pub cuts: Vec<Vec<u32>>,
-    /// The index of the root's move.
-    pub choice: Option<u32>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
-pub struct Entry {
-    pub path: Vec<u32>,
-    pub value: String,
-    pub alpha: String,
-    pub beta: String,
-}
-
-impl Sheet {
-    pub fn entry(&self, path: &[u32]) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.path == path)
-    }
-
-    /// Cutting an edge covers what lies below it.
-    pub fn prunes(&self, path: &[u32]) -> bool {
-        self.cuts.iter().any(|cut| path.starts_with(cut))
-    }
-}
-
 /// How a figure is presented.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
@@ -84,30 +62,55 @@ pub struct Style {
     /// The width and height to fill. Without them the figure takes the room that it needs.
     pub frame: Option<(f64, f64)>,
     pub theme: Theme,
-    /// Translations of the figure's English words.
+    /// Translations of the figure's words, by their codes.
     #[tsify(type = "Record<string, string>")]
-    pub words: BTreeMap<String, String>,
+    pub words: HashMap<String, String>,
     /// Shows the leaves and this sheet in place of the search.
     pub sheet: Option<Sheet>,
 }
 
-/// Who plays, which decides what the layers are called.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cast {
-    Pacman,
-    Tree,
-    TicTacToe,
-}
-
 pub struct Request<'a> {
-    pub trace: &'a Trace,
-    pub cast: Cast,
+    pub history: &'a dyn History,
     pub view: &'a View,
     pub style: &'a Style,
     /// The search of `view.peek`.
-    pub peek: Option<&'a Trace>,
-    /// Another search of the same position; what it never visits is marked.
-    pub rival: Option<&'a Trace>,
+    pub peek: Option<&'a dyn History>,
+    /// Another search of the same position; what it never generates is marked.
+    pub rival: Option<&'a dyn History>,
+}
+
+impl<'a> Request<'a> {
+    pub fn new(history: &'a dyn History, view: &'a View, style: &'a Style) -> Request<'a> {
+        Request { history, view, style, peek: None, rival: None }
+    }
+
+    fn profile(&self) -> &'static Profile {
+        self.history.scope().explorer.profile()
+    }
+
+    fn answer(&self, item: &Item) -> Option<&Answer> {
+        self.style.sheet.as_ref()?.answer(&item.node.path)
+    }
+
+    /// The width and height that a folded tree may take.
+    fn limit(&self) -> Option<(f64, f64)> {
+        let (width, height) = self.style.frame.filter(|_| !self.view.unfold_all)?;
+        Some((width / SMALLEST_SCALE, height / SMALLEST_SCALE))
+    }
+
+    /// A first guess, which is narrowed until the figure fits.
+    fn room(&self) -> Room {
+        let pitch = if self.profile().written_out { 34.0 } else { 44.0 };
+        let columns = match self.limit() {
+            Some((width, _)) => ((width / pitch) as usize).min(UNFOLDED_COLUMNS),
+            None if self.view.unfold_all => UNFOLDED_COLUMNS,
+            None => EXPORT_COLUMNS,
+        };
+        Room {
+            columns: if self.style.sheet.is_some() { columns.max(limits::EXERCISE_LEAVES) } else { columns },
+            levels: self.limit().map_or(usize::MAX, |(_, height)| ((height / ROW) as usize).max(3) - 1),
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -115,7 +118,8 @@ pub struct Figure {
     pub width: f64,
     pub height: f64,
     pub paper: &'static str,
-    pub marks: Vec<Mark>,
+    /// In the order drawn.
+    pub sprites: Vec<Sprite>,
     /// The layers' names, in a margin this wide on the left.
     pub margin: f64,
     pub layers: Vec<Mark>,
@@ -123,32 +127,6 @@ pub struct Figure {
     pub nodes: Vec<Shown>,
     /// The index in `nodes` of the one to keep in view.
     pub focus: usize,
-}
-
-/// A node as it appears, for pointing at and for reading aloud.
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Shown {
-    #[tsify(type = "number[]")]
-    pub path: Path,
-    pub parent: Option<usize>,
-    pub x: f64,
-    pub y: f64,
-    /// Where the edge from its parent starts and ends.
-    pub edge: Option<(f64, f64, f64, f64)>,
-    pub status: Status,
-    pub turn: Turn,
-    pub agent: u8,
-    pub leaf: bool,
-    pub folded: bool,
-    /// How many siblings it stands for, if more than itself.
-    pub range: Option<usize>,
-    pub action: Option<String>,
-    pub name: Option<String>,
-    pub label: String,
-    pub window: Option<String>,
-    pub peeked: bool,
-    pub only_here: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
@@ -162,33 +140,32 @@ pub enum Format {
 
 impl Figure {
     pub fn new(request: &Request) -> Result<Figure> {
-        let pitch = if request.cast == Cast::Tree { 34.0 } else { 44.0 };
-        let room = request.style.frame.filter(|_| !request.view.unfold_all).map(|(width, _)| width / SMALLEST_SCALE);
-        let unframed = if request.view.unfold_all { UNFOLDED_COLUMNS } else { EXPORT_COLUMNS };
-        let mut columns = room.map_or(unframed, |room| ((room / pitch) as usize).min(UNFOLDED_COLUMNS));
-        if request.style.sheet.is_some() {
-            columns = columns.max(crate::limits::EXERCISE_LEAVES);
-        }
-        let height = request.style.frame.filter(|_| room.is_some()).map(|(_, height)| height / SMALLEST_SCALE);
-        let mut levels = height.map_or(usize::MAX, |height| ((height / ROW) as usize).max(3) - 1);
+        let widest =
+            request.limit().filter(|_| request.style.sheet.is_none()).map_or(f64::INFINITY, |(width, _)| width);
+        let mut room = request.room();
         loop {
-            let items = folding::choose(request, columns, levels)?;
-            let texts = wording::write(request, &items, columns);
-            let layout = layout::arrange(request, &items, &texts);
-            let fits = request.style.sheet.is_some() || room.is_none_or(|room| layout.width <= room);
+            let items = folding::choose(request, room)?;
+            let texts = wording::write(request, &items, room.columns);
+            let arrangement = arrangement::arrange(request, &items, &texts);
+            let too_wide = arrangement.width > widest;
             let finished = items[0].best;
-            let shown = texts.layers.len().min(levels);
+            let layers = texts.layers.len().min(room.levels);
             // Where the path alone is too wide, folding more around it cannot help.
-            let spine_only = || items.iter().filter(|item| item.wedge.is_some()).count() > columns;
-            if !fits && columns > 8 && (finished || !spine_only()) {
-                let share = room.map_or(1.0, |room| (room / layout.width).powi(2));
-                columns = ((columns as f64 * share.min(0.75)) as usize).max(8);
-            } else if !fits && finished && shown > 2 {
-                levels = shown - 1;
+            let spine_only = || items.iter().filter(|item| item.wedge.is_some()).count() > room.columns;
+            if too_wide && room.columns > FEWEST_COLUMNS && (finished || !spine_only()) {
+                let share = (widest / arrangement.width).powi(2).min(0.75);
+                room.columns = ((room.columns as f64 * share) as usize).max(FEWEST_COLUMNS);
+            } else if too_wide && finished && layers > 2 {
+                room.levels = layers - 1;
             } else {
-                return Ok(paint::paint(request, &items, &texts, &layout));
+                return Ok(paint::paint(request, &items, &texts, &arrangement));
             }
         }
+    }
+
+    /// Every mark, in the order drawn.
+    fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.sprites.iter().flat_map(|sprite| &sprite.marks).chain(&self.layers)
     }
 
     pub fn export(&self, format: Format) -> String {

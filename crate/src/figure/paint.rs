@@ -1,113 +1,145 @@
-//! Turns laid-out nodes into marks. Every state differs in shape or weight, never in colour alone.
+//! Turns laid-out nodes into sprites. Every state differs in shape or weight, never in colour alone.
 
+use super::arrangement::{ANSWER_WIDTH, Arrangement, LABEL_SIZE, LAYER_SIZE, SMALL_SIZE, leaf_reach, wedge_reach};
 use super::folding::{BoundRole, Item};
-use super::layout::{ANSWER_WIDTH, LABEL_SIZE, LAYER_SIZE, Layout, SMALL_SIZE, leaf_reach, wedge_reach};
-use super::marks::{Anchor, Colour, Mark, Palette, Pen, overlap, text_width};
-use super::wording::{Text, Texts};
-use super::{Figure, Request, Shown};
+use super::sprite::{Role, Shown, Sprite};
+use super::wording::{NodeText, Texts};
+use super::{Figure, Request};
+use crate::history::Status;
+use crate::label::typed;
+use crate::marks::{Anchor, Bounds, Colour, Inks, Mark, Palette, Pen, Point, overlap, text_width};
 use crate::search::Turn;
-use crate::trace::Status;
 
-type Point = (f64, f64);
+const CHIP_HEIGHT: f64 = 19.0;
 
 /// Short decimals make a figure half the size as text, which is how it reaches the page.
 fn snapped(length: f64) -> f64 {
     (length * 4.0).round() / 4.0
 }
 
-struct Painter<'a> {
-    request: &'a Request<'a>,
-    layout: &'a Layout,
-    palette: &'static Palette,
-    marks: Vec<Mark>,
+fn path(points: &[Point], pen: Pen) -> Mark {
+    Mark::Path { points: points.iter().map(|&(x, y)| (snapped(x), snapped(y))).collect(), pen }
 }
 
-pub fn paint(request: &Request, items: &[Item], texts: &Texts, layout: &Layout) -> Figure {
-    let palette = request.style.theme.palette();
-    let mut painter = Painter { request, layout, palette, marks: Vec::new() };
-    let hidden = |item: &Item| {
-        let unseen = item.node.status == Status::Unvisited
-            || (item.node.status == Status::Pruned && !item.severed && !item.peeked);
-        request.view.hide_unvisited && request.style.sheet.is_none() && unseen
-    };
-    let ids: Vec<usize> = (0..items.len()).filter(|&id| !hidden(&items[id])).collect();
-    let centre = |id: usize| (snapped(layout.xs[id]), snapped(layout.y(items[id].node.path.len())));
-    let edge = |id: usize| {
-        let ((x, y), (parent_x, parent_y)) = (centre(id), centre(items[id].parent?));
-        let above = if texts.nodes[id].edge.is_some() { SMALL_SIZE + 7.0 } else { 0.0 };
-        Some((parent_x, parent_y + layout.half, x, y - layout.half - above))
-    };
-    let current = ids.iter().copied().rfind(|&id| items[id].node.status == Status::Active);
-    let selected = ids.iter().copied().find(|&id| request.view.selected.as_ref() == Some(&items[id].node.path));
+fn rounded((x, y): Point, (width, height): Point, radius: f64, pen: Pen) -> Mark {
+    Mark::Box { x, y, width: snapped(width), height, radius, pen }
+}
 
-    for &id in &ids {
-        edge(id).into_iter().for_each(|line| painter.edge(&items[id], line));
-    }
-    for &id in &ids {
-        painter.highlight(&items[id], &texts.nodes[id], centre(id), Some(id) == current, Some(id) == selected);
-        painter.node(&items[id], &texts.nodes[id], centre(id));
-    }
-    let mut by_right_of_way = ids.clone();
-    by_right_of_way.sort_by_key(|&id| (!texts.nodes[id].reserves_chip, items[id].node.status != Status::Active));
-    for id in by_right_of_way {
-        painter.chip(&items[id], &texts.nodes[id], centre(id));
-    }
-    let marks = std::mem::take(&mut painter.marks);
-    for (depth, (name, example)) in texts.layers.iter().enumerate() {
-        let y = layout.y(depth);
-        painter.text((12.0, y), name, LAYER_SIZE, Anchor::Start, palette.ink);
-        let pen = example.map(|id| Pen::new(painter.colour(&items[id]), 3.0));
-        pen.into_iter().for_each(|pen| painter.path(&[(4.0, y - 9.0), (4.0, y + 9.0)], pen));
-    }
+fn text((x, y): Point, text: &str, size: f64, anchor: Anchor, colour: Colour) -> Mark {
+    Mark::Text { x, y, text: text.into(), size, bold: size > SMALL_SIZE, anchor, colour }
+}
 
-    let place = |id: usize| ids.binary_search(&id).ok();
-    let shown = |&id: &usize| {
-        let (Item { node, .. }, text, (x, y)) = (&items[id], &texts.nodes[id], centre(id));
-        Shown {
-            path: node.path.clone(),
-            parent: items[id].parent.and_then(place),
-            x,
-            y,
-            edge: edge(id),
-            status: node.status,
-            turn: node.turn,
-            agent: node.agent,
-            leaf: node.moves == 0,
-            folded: text.wedge.is_some(),
-            range: items[id].range,
-            action: text.edge.clone(),
-            name: node.name.clone(),
-            label: text.label.clone(),
-            window: text.chip.clone().filter(|chip| chip.starts_with('α')),
-            peeked: items[id].peeked,
-            only_here: items[id].only_here,
+fn moved(mark: Mark, (dx, dy): Point) -> Mark {
+    match mark {
+        Mark::Path { points, pen } => path(&Vec::from_iter(points.iter().map(|(x, y)| (x + dx, y + dy))), pen),
+        Mark::Box { x, y, width, height, radius, pen } => rounded((x + dx, y + dy), (width, height), radius, pen),
+        Mark::Text { x, y, text, size, bold, anchor, colour } => {
+            Mark::Text { x: x + dx, y: y + dy, text, size, bold, anchor, colour }
         }
-    };
+    }
+}
+
+/// An item with its text and its place.
+#[derive(Clone, Copy)]
+struct Placed<'a> {
+    id: usize,
+    item: &'a Item,
+    text: &'a NodeText,
+    centre: Point,
+}
+
+impl Placed<'_> {
+    fn is_reached(&self) -> bool {
+        matches!(self.item.node.status, Status::Active | Status::Done)
+    }
+
+    /// A leaf, or a range of siblings: nothing hangs below it.
+    fn is_end(&self) -> bool {
+        self.item.node.moves == 0 || self.item.range.is_some()
+    }
+}
+
+struct Painter<'a> {
+    request: &'a Request<'a>,
+    arrangement: &'a Arrangement,
+    palette: &'static Palette,
+    sprites: Vec<Sprite>,
+    /// Where text already stands.
+    written: Vec<Bounds>,
+}
+
+pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arrangement) -> Figure {
+    let palette = request.style.theme.palette();
+    let mut painter = Painter { request, arrangement, palette, sprites: Vec::new(), written: Vec::new() };
+    let centre = |id: usize| (snapped(arrangement.xs[id]), snapped(arrangement.y(items[id].node.path.len())));
+    let visible = (0..items.len()).filter(|&id| !is_hidden(request, &items[id]));
+    let placed: Vec<Placed> =
+        visible.map(|id| Placed { id, item: &items[id], text: &texts.nodes[id], centre: centre(id) }).collect();
+    let current = placed.iter().rposition(|node| node.item.node.status == Status::Active);
+    let selected = placed.iter().position(|node| request.view.selected.as_ref() == Some(&node.item.node.path));
+
+    for &node in &placed {
+        if let Some(parent) = node.item.parent {
+            painter.edge(node, centre(parent));
+        }
+    }
+    for (position, &node) in placed.iter().enumerate() {
+        painter.highlight(node, Some(position) == current, Some(position) == selected);
+        painter.node(node);
+    }
+    // Chips that have their place go first, and the current call's before the others.
+    for right_of_way in [(true, true), (true, false), (false, true), (false, false)] {
+        let has_it =
+            |node: &&Placed| (node.text.reserves_chip, node.item.node.status == Status::Active) == right_of_way;
+        placed.iter().filter(has_it).for_each(|&node| painter.chip(node));
+    }
+
+    let position_of = |id: usize| placed.binary_search_by_key(&id, |node| node.id).ok();
     Figure {
-        width: layout.width,
-        height: layout.height,
+        width: arrangement.width,
+        height: arrangement.height,
         paper: palette.paper,
-        marks,
-        margin: layout.margin,
-        layers: painter.marks,
-        nodes: ids.iter().map(shown).collect(),
-        focus: selected.or(current).and_then(place).unwrap_or(0),
+        margin: arrangement.margin,
+        layers: painter.layers(items, texts),
+        sprites: painter.sprites,
+        nodes: placed.iter().map(|&node| shown(node, node.item.parent.and_then(position_of))).collect(),
+        focus: selected.or(current).unwrap_or(0),
+    }
+}
+
+fn is_hidden(request: &Request, item: &Item) -> bool {
+    let is_below_a_cut = item.node.status == Status::Pruned && !item.severed && !item.peeked;
+    let is_unseen = item.node.status == Status::Unvisited || is_below_a_cut;
+    request.view.hide_unvisited && request.style.sheet.is_none() && is_unseen
+}
+
+fn shown(Placed { item, text, centre: (x, y), .. }: Placed, parent: Option<usize>) -> Shown {
+    Shown {
+        path: item.node.path.clone(),
+        parent,
+        x,
+        y,
+        status: item.node.status,
+        turn: item.node.turn,
+        agent: item.node.agent,
+        leaf: item.node.moves == 0,
+        folded: text.wedge.is_some(),
+        range: item.range,
+        action: text.edge.clone(),
+        name: item.node.name.clone(),
+        label: text.label.clone(),
+        written: item.facts.written.map(typed),
+        window: text.window.clone(),
+        remark: text.remark.clone(),
+        peeked: item.peeked,
+        only_here: item.only_here,
     }
 }
 
 impl Painter<'_> {
-    fn path(&mut self, points: &[Point], pen: Pen) {
-        self.marks.push(Mark::Path { points: points.iter().map(|&(x, y)| (snapped(x), snapped(y))).collect(), pen });
-    }
-
-    fn rounded(&mut self, (x, y): Point, (width, height): Point, radius: f64, pen: Pen) {
-        self.marks.push(Mark::Box { x, y, width: snapped(width), height, radius, pen });
-    }
-
-    fn text(&mut self, (x, y): Point, text: &str, size: f64, anchor: Anchor, colour: Colour) {
-        if !text.is_empty() {
-            self.marks.push(Mark::Text { x, y, text: text.into(), size, bold: size > SMALL_SIZE, anchor, colour });
-        }
+    fn add(&mut self, node: Placed, role: Role, marks: Vec<Mark>) {
+        self.written.extend(marks.iter().filter_map(Mark::text_bounds));
+        self.sprites.push(Sprite { path: node.item.node.path.clone(), role, marks });
     }
 
     fn colour(&self, item: &Item) -> Colour {
@@ -118,8 +150,39 @@ impl Painter<'_> {
         }
     }
 
-    fn edge(&mut self, item: &Item, (x0, y0, x1, y1): (f64, f64, f64, f64)) {
+    fn ink(&self, node: Placed) -> Colour {
+        if node.is_reached() { self.palette.ink } else { self.palette.muted }
+    }
+
+    /// The pen for a shape that is filled with `colour` once the search has reached the node.
+    fn solid(&self, node: Placed, colour: Colour) -> Pen {
         let palette = self.palette;
+        let (stroke, fill) = if node.is_reached() { (palette.ink, colour) } else { (palette.faint, palette.paper) };
+        Pen::new(stroke, 1.5).dashed(node.item.node.status == Status::Pruned).filled(fill)
+    }
+
+    fn is_sketched(&self, node: Placed) -> bool {
+        self.request.profile().sketched && node.item.range.is_none()
+    }
+
+    fn layers(&self, items: &[Item], texts: &Texts) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for (depth, layer) in texts.layers.iter().enumerate() {
+            let y = self.arrangement.y(depth);
+            marks.push(text((12.0, y), &layer.name, LAYER_SIZE, Anchor::Start, self.palette.ink));
+            let pen = layer.example.map(|id| Pen::new(self.colour(&items[id]), 3.0));
+            marks.extend(pen.map(|pen| path(&[(4.0, y - 9.0), (4.0, y + 9.0)], pen)));
+        }
+        marks
+    }
+
+    fn edge(&mut self, node: Placed, parent: Point) {
+        let Placed { item, .. } = node;
+        let palette = self.palette;
+        let half = self.arrangement.half;
+        let name_height = if node.text.edge.is_some() { SMALL_SIZE + 7.0 } else { 0.0 };
+        let start = (parent.0, parent.1 + half);
+        let end = (node.centre.0, node.centre.1 - half - name_height);
         let pen = match item.node.status {
             Status::Pruned => Pen::new(palette.faint, 1.5).dashed(true),
             Status::Unvisited => Pen::new(palette.faint, 1.0),
@@ -129,133 +192,135 @@ impl Painter<'_> {
             Status::Done => Pen::new(palette.ink, 1.5),
         };
         if !item.severed {
-            return self.path(&[(x0, y0), (x1, y1)], pen);
+            return self.add(node, Role::Edge, vec![path(&[start, end], pen)]);
         }
         // The edge has a gap between two bars, near its lower end, where no sibling's edge crowds it.
-        let length = (x1 - x0).hypot(y1 - y0);
-        let (along_x, along_y) = ((x1 - x0) / length, (y1 - y0) / length);
-        let back = |distance: f64| (x1 - along_x * distance, y1 - along_y * distance);
+        let length = (end.0 - start.0).hypot(end.1 - start.1);
+        let (along_x, along_y) = ((end.0 - start.0) / length, (end.1 - start.1) / length);
         let middle = (0.24 * length).clamp(8.0, 26.0);
-        self.path(&[(x0, y0), back(middle + 3.5)], pen);
-        self.path(&[back(middle - 3.5), (x1, y1)], pen);
-        for (x, y) in [back(middle + 3.5), back(middle - 3.5)] {
-            self.path(
-                &[(x - 9.0 * along_y, y + 9.0 * along_x), (x + 9.0 * along_y, y - 9.0 * along_x)],
-                Pen::new(palette.cut, 3.0),
-            );
-        }
+        let [upper, lower] = [middle + 3.5, middle - 3.5].map(|back| (end.0 - along_x * back, end.1 - along_y * back));
+        let bar = |(x, y): Point| {
+            let ends = [-9.0, 9.0].map(|reach| (x + reach * along_y, y - reach * along_x));
+            path(&ends, Pen::new(palette.cut, 3.0))
+        };
+        self.add(node, Role::Edge, vec![path(&[start, upper], pen), path(&[lower, end], pen)]);
+        self.add(node, Role::Bars, vec![bar(upper), bar(lower)]);
     }
 
-    fn highlight(&mut self, item: &Item, text: &Text, centre: Point, current: bool, selected: bool) {
-        let (palette, half) = (self.palette, self.layout.half);
-        let boxed = (item.node.moves == 0 && item.facts.board.is_none()) || item.range.is_some();
-        let size = (2.0 * if boxed { leaf_reach(item, text) } else { half + 1.0 } + 7.0, 2.0 * half + 8.0);
-        if item.only_here {
-            self.rounded(centre, size, 7.0, Pen::new(palette.only_here, 1.0).filled(palette.only_here));
-            let (x, y) = (centre.0 - size.0 / 2.0 + 2.0, centre.1 - size.1 / 2.0 + 2.0);
-            self.path(
-                &[(x, y - 5.0), (x + 5.0, y), (x, y + 5.0), (x - 5.0, y)],
-                Pen::new(palette.paper, 1.0).filled(palette.ink),
-            );
+    fn highlight(&mut self, node: Placed, current: bool, selected: bool) {
+        let palette = self.palette;
+        let half = self.arrangement.half;
+        let is_boxed = node.is_end() && !self.is_sketched(node);
+        let reach = if is_boxed { leaf_reach(node.item, node.text) } else { half + 1.0 };
+        let size = (2.0 * reach + 7.0, 2.0 * half + 8.0);
+        if node.item.only_here {
+            let wash = rounded(node.centre, size, 7.0, Pen::new(palette.only_here, 1.0).filled(palette.only_here));
+            let (x, y) = (node.centre.0 - size.0 / 2.0 + 2.0, node.centre.1 - size.1 / 2.0 + 2.0);
+            let corners = [(x, y - 5.0), (x + 5.0, y), (x, y + 5.0), (x - 5.0, y)];
+            let diamond = path(&corners, Pen::new(palette.paper, 1.0).filled(palette.ink));
+            self.add(node, Role::OnlyHere, vec![wash, diamond]);
         }
-        let ring = match item.bound {
+        let pen = match node.item.bound {
             _ if selected => Pen::new(palette.ink, 2.5),
             _ if current => Pen::new(palette.current, 2.5),
             Some(BoundRole::Owner | BoundRole::Source) => Pen::new(palette.bound, 2.5),
             _ => return,
         };
-        self.rounded(centre, size, if selected { 0.0 } else { 8.0 }, ring);
+        self.add(node, Role::Ring, vec![rounded(node.centre, size, if selected { 0.0 } else { 8.0 }, pen)]);
     }
 
-    fn node(&mut self, item: &Item, text: &Text, (x, y): Point) {
-        let (palette, half) = (self.palette, self.layout.half);
-        let seen = matches!(item.node.status, Status::Active | Status::Done);
-        let ink = if seen { palette.ink } else { palette.muted };
-        let outline =
-            Pen::new(if seen { palette.ink } else { palette.faint }, 1.5).dashed(item.node.status == Status::Pruned);
-        let solid = |colour| outline.filled(if seen { colour } else { palette.paper });
-        let boxed = item.node.moves == 0 || item.range.is_some();
+    fn node(&mut self, node: Placed) {
+        let (x, y) = node.centre;
+        let half = self.arrangement.half;
+        let ink = self.ink(node);
+        if let Some(name) = &node.text.edge {
+            self.add(node, Role::Move, vec![text((x, y - half - 13.0), name, SMALL_SIZE, Anchor::Middle, ink)]);
+        }
+        if let Some(size) = node.text.wedge.as_ref().filter(|_| node.is_reached() || !self.request.view.hide_unvisited)
+        {
+            let reach = wedge_reach(size);
+            let base = y + self.arrangement.row + 4.0;
+            let pen = Pen { stroke: self.palette.faint, ..self.solid(node, self.palette.wash) };
+            let wedge = path(&[(x, y + half), (x + reach, base), (x - reach, base)], pen);
+            self.add(node, Role::Wedge, vec![wedge, text((x, base - 10.0), size, SMALL_SIZE, Anchor::Middle, ink)]);
+        }
+        self.add(node, Role::Body, self.body(node));
+        self.captions(node);
+    }
 
-        if let Some(edge) = &text.edge {
-            self.text((x, y - half - 13.0), edge, SMALL_SIZE, Anchor::Middle, ink);
+    fn body(&self, node: Placed) -> Vec<Mark> {
+        let Placed { item, centre, .. } = node;
+        let half = self.arrangement.half;
+        let square = (2.0 * half, 2.0 * half);
+        if self.is_sketched(node) {
+            let inks = Inks { ink: self.ink(node), faint: self.palette.faint };
+            let sketch = self.request.history.scope().explorer.at(&item.node.path, |board| board.game().sketch(inks));
+            let frame = rounded(centre, square, 2.0, self.solid(node, self.palette.paper));
+            return [frame].into_iter().chain(sketch.into_iter().flatten().map(|mark| moved(mark, centre))).collect();
         }
-        if let Some(size) = text.wedge.as_ref().filter(|_| seen || !self.request.view.hide_unvisited) {
-            let (reach, base) = (wedge_reach(size), y + self.layout.row + 4.0);
-            self.path(
-                &[(x, y + half), (x + reach, base), (x - reach, base)],
-                Pen { stroke: palette.faint, ..solid(palette.wash) },
-            );
-            self.text((x, base - 10.0), size, SMALL_SIZE, Anchor::Middle, ink);
-        }
-        match (item.facts.board.as_ref().filter(|_| item.range.is_none()), item.node.turn) {
-            (Some(cells), _) => self.board(cells, (x, y), solid(palette.paper), ink),
-            _ if boxed => self.rounded((x, y), (2.0 * leaf_reach(item, text), 2.0 * half), 4.0, solid(palette.wash)),
-            (_, Turn::Chance) => self.rounded((x, y), (2.0 * half, 2.0 * half), half, solid(self.colour(item))),
-            (_, turn) => {
+        let pen = self.solid(node, if node.is_end() { self.palette.wash } else { self.colour(item) });
+        vec![match item.node.turn {
+            _ if node.is_end() => rounded(centre, (2.0 * leaf_reach(item, node.text), 2.0 * half), 4.0, pen),
+            Turn::Chance => rounded(centre, square, half, pen),
+            turn => {
+                let (x, y) = centre;
                 let tip = if turn == Turn::Max { -half } else { half };
-                self.path(
-                    &[(x, y + tip), (x + half + 1.0, y - tip), (x - half - 1.0, y - tip)],
-                    solid(self.colour(item)),
-                );
+                path(&[(x, y + tip), (x + half + 1.0, y - tip), (x - half - 1.0, y - tip)], pen)
             }
-        }
+        }]
+    }
 
-        let (label_at, name_at, anchors) = match boxed {
-            true if item.facts.board.is_some() => ((x, y + half + 15.0), (x, y), (Anchor::Middle, Anchor::Middle)),
-            true => ((x, y), (x, y + half + 13.0), (Anchor::Middle, Anchor::Middle)),
-            false => ((x + half + 7.0, y), (x - half - 6.0, y), (Anchor::Start, Anchor::End)),
+    /// The node's value and its name.
+    fn captions(&mut self, node: Placed) {
+        let (x, y) = node.centre;
+        let half = self.arrangement.half;
+        let ink = self.ink(node);
+        let (label_at, label_anchor) = match node.is_end() {
+            true if self.request.profile().sketched => ((x, y + half + 15.0), Anchor::Middle),
+            true => ((x, y), Anchor::Middle),
+            false => ((x + half + 7.0, y), Anchor::Start),
         };
-        if self.request.style.sheet.is_some() && !boxed && text.label.is_empty() {
-            self.path(
-                &[(label_at.0 - 2.0, y + 10.0), (label_at.0 + ANSWER_WIDTH - 2.0, y + 10.0)],
-                Pen::new(palette.faint, 1.0),
-            );
+        if !node.text.label.is_empty() {
+            self.add(node, Role::Label, vec![text(label_at, &node.text.label, LABEL_SIZE, label_anchor, ink)]);
+        } else if self.request.style.sheet.is_some() && !node.is_end() {
+            let ends = [0.0, ANSWER_WIDTH].map(|along| (label_at.0 + along - 2.0, y + 10.0));
+            self.add(node, Role::Label, vec![path(&ends, Pen::new(self.palette.faint, 1.0))]);
         }
-        self.text(label_at, &text.label, LABEL_SIZE, anchors.0, ink);
-        self.text(name_at, text.name.as_deref().unwrap_or_default(), SMALL_SIZE, anchors.1, ink);
-    }
-
-    fn board(&mut self, cells: &str, (x, y): Point, frame: Pen, ink: Colour) {
-        let (half, cell) = (self.layout.half, self.layout.half * 2.0 / 3.0);
-        self.rounded((x, y), (2.0 * half, 2.0 * half), 2.0, frame);
-        for line in [-cell / 2.0, cell / 2.0] {
-            self.path(&[(x + line, y - half), (x + line, y + half)], Pen::new(self.palette.faint, 0.7));
-            self.path(&[(x - half, y + line), (x + half, y + line)], Pen::new(self.palette.faint, 0.7));
-        }
-        for (index, piece) in (0..).zip(cells.chars()) {
-            let (x, y) = (x + f64::from(index % 3 - 1) * cell, y + f64::from(index / 3 - 1) * cell);
-            match piece {
-                'O' => self.rounded((x, y), (7.0, 7.0), 3.5, Pen::new(ink, 1.6)),
-                'X' => [-3.3, 3.3]
-                    .into_iter()
-                    .for_each(|lean| self.path(&[(x - lean, y - 3.3), (x + lean, y + 3.3)], Pen::new(ink, 1.6))),
-                _ => {}
-            }
+        if let Some(name) = node.text.name.as_ref().filter(|name| !name.is_empty()) {
+            let (at, anchor) =
+                if node.is_end() { ((x, y + half + 13.0), Anchor::Middle) } else { ((x - half - 6.0, y), Anchor::End) };
+            self.add(node, Role::Name, vec![text(at, name, SMALL_SIZE, anchor, ink)]);
         }
     }
 
-    fn chip(&mut self, item: &Item, text: &Text, (x, y): Point) {
-        let Some(chip) = &text.chip else { return };
+    fn chip(&mut self, node: Placed) {
+        let Some(chip) = node.text.chip() else { return };
         let palette = self.palette;
-        let (border, ink) = match (item.bound, item.node.status) {
+        let (border, ink) = match (node.item.bound, node.item.node.status) {
             (Some(BoundRole::Owner | BoundRole::Source), _) => (palette.bound, palette.bound),
             (_, Status::Active) => (palette.current, palette.current),
             (_, Status::Pruned) => (palette.cut, palette.cut),
+            _ if node.text.remark.is_some() => (palette.cut, palette.cut),
             _ => (palette.wash, palette.muted),
         };
-        let captioned = item.node.moves == 0 && (text.name.is_some() || item.facts.board.is_some());
-        let y = y + self.layout.half + if captioned { 35.0 } else { 14.0 };
-        let (width, height) = (text_width(chip, SMALL_SIZE) + 8.0, 19.0);
-        // A chip that the layout has no room for slides clear of other text, or is left out.
+        let width = text_width(chip, SMALL_SIZE) + 8.0;
+        let Some(centre) = self.place_for_chip(node, width) else { return };
+        let backing = rounded(centre, (width, CHIP_HEIGHT), 9.5, Pen::new(border, 1.0).filled(palette.paper));
+        let role = if node.text.remark.is_some() { Role::Remark } else { Role::Window };
+        self.add(node, role, vec![backing, text(centre, chip, SMALL_SIZE, Anchor::Middle, ink)]);
+    }
+
+    /// A chip that the layout has no room for slides clear of other text, or is left out.
+    fn place_for_chip(&self, node: Placed, width: f64) -> Option<Point> {
+        let is_captioned = node.item.node.moves == 0 && (node.text.name.is_some() || self.request.profile().sketched);
+        let y = node.centre.1 + self.arrangement.half + if is_captioned { 35.0 } else { 14.0 };
         let is_clear = |&x: &f64| {
-            let own = [x - width / 2.0, x + width / 2.0, y - height / 2.0, y + height / 2.0];
-            let inside = own[0] >= self.layout.margin - 4.0 && own[1] <= self.layout.width;
-            text.reserves_chip
-                || (inside && !self.marks.iter().filter_map(Mark::text_bounds).any(|other| overlap(own, other)))
+            let own = [x - width / 2.0, x + width / 2.0, y - CHIP_HEIGHT / 2.0, y + CHIP_HEIGHT / 2.0];
+            let inside = own[0] >= self.arrangement.margin - 4.0 && own[1] <= self.arrangement.width;
+            inside && !self.written.iter().any(|&other| overlap(own, other))
         };
-        let slides = (0..=(width / 8.0) as u32).flat_map(|step| [-4.0, 4.0].map(|way| x + way * f64::from(step)));
-        let Some(centre) = slides.into_iter().find(is_clear).map(|x| (x, y)) else { return };
-        self.rounded(centre, (width, height), 9.5, Pen::new(border, 1.0).filled(palette.paper));
-        self.text(centre, chip, SMALL_SIZE, Anchor::Middle, ink);
+        let mut slides =
+            (0..=(width / 8.0) as u32).flat_map(|step| [-4.0, 4.0].map(|way| node.centre.0 + way * f64::from(step)));
+        slides.find(|x| node.text.reserves_chip || is_clear(x)).map(|x| (x, y))
     }
 }

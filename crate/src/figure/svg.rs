@@ -1,11 +1,11 @@
 //! Marks as SVG.
 
 use super::Figure;
-use super::marks::{Anchor, Mark, Pen};
+use crate::marks::{Anchor, Mark, Pen};
 
 pub fn write(figure: &Figure) -> String {
     let (width, height) = (figure.width.ceil(), figure.height.ceil());
-    let marks: String = figure.marks.iter().chain(&figure.layers).map(element).collect();
+    let marks: String = figure.marks().map(element).collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"Arial, Helvetica, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif\" stroke-linejoin=\"round\">\n\

@@ -1,24 +1,27 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
-use super::marks::{Bounds, overlap};
-use super::{Figure, Format, Mark, Request, Sheet, Style, View};
+use super::{Figure, Format, Request, Sheet, Style, View};
 use crate::Game;
+use crate::history::Status;
+use crate::marks::{Bounds, Mark, overlap};
 use crate::scene::{Part, Rival};
+use crate::teach::Mistake;
 use crate::testing::*;
-use crate::trace::Status;
 
 const SCREEN: Option<(f64, f64)> = Some((940.0, 480.0));
 
 fn draw(game: &Game, view: &View, style: &Style, other: Option<Part>) -> Figure {
-    let trace = game.trace(&Part::Main, None).unwrap();
-    let beside = other.as_ref().map(|part| game.trace(part, None).unwrap());
+    let history = main_history(game);
+    let beside = other.as_ref().map(|part| game.history(part, None).unwrap());
     let (peek, rival) =
-        if matches!(other, Some(Part::Peek(_))) { (beside.as_ref(), None) } else { (None, beside.as_ref()) };
-    Figure::new(&Request { trace: &trace, cast: game.cast(), view, style, peek, rival }).unwrap()
+        if matches!(other, Some(Part::Peek(_))) { (beside.as_deref(), None) } else { (None, beside.as_deref()) };
+    Figure::new(&Request { history: &*history, view, style, peek, rival }).unwrap()
 }
 
 fn texts(figure: &Figure) -> Vec<(&str, Bounds)> {
-    let boxed = figure.marks.iter().chain(&figure.layers).filter_map(|mark| match mark {
+    let boxed = figure.marks().filter_map(|mark| match mark {
         Mark::Text { text, .. } => Some((&**text, mark.text_bounds()?)),
         _ => None,
     });
@@ -29,14 +32,16 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn text_never_overlaps_or_leaves_the_figure(
+    fn keys_are_unique_and_text_never_overlaps_or_leaves_the_figure(
         source in prop_oneof![any_maze(), any_tree(&["(", "('a long name', ", "min(", "chance("]), Just("tictactoe".to_string())],
         agent in prop::sample::select(&["alphabeta", "alphabeta", "expectimax"]),
         share in 0.0..1.1f64,
     ) {
         let game = game(&source, &format!(r#"{{"plies": 5, "agent": "{agent}"}}"#));
-        let step = (share * game.trace(&Part::Main, None).unwrap().last_step() as f64) as u64;
+        let step = (share * main_history(&game).last_step() as f64) as u64;
         let figure = draw(&game, &View { step: Some(step), ..View::default() }, &Style { frame: SCREEN, ..Style::default() }, None);
+        let keys: HashSet<_> = figure.sprites.iter().map(|sprite| (&sprite.path, sprite.role)).collect();
+        prop_assert_eq!(keys.len(), figure.sprites.len());
         let texts = texts(&figure);
         for (position, (text, a)) in texts.iter().enumerate() {
             prop_assert!(a[0] >= 0.0 && a[1] <= figure.width && a[2] >= 0.0 && a[3] <= figure.height, "{text} is outside");
@@ -105,4 +110,33 @@ fn a_wedge_does_not_foretell_the_cuts_below_it() {
         texts(&figure).iter().find(|(text, _)| ["1", "3"].contains(text)).map(|(text, _)| text.to_string())
     };
     assert_eq!([size_at(Some(0)), size_at(None)], [Some("3".into()), Some("1".into())]);
+}
+
+#[test]
+fn a_leaf_is_edited_as_it_was_written() {
+    let figure = draw(&game("[1/3, ('α', 2)]", "{}"), &View::default(), &Style::default(), None);
+    assert_eq!((&*figure.nodes[1].label, figure.nodes[1].written.as_deref()), ("≈0.33", Some("1/3")));
+}
+
+/// Each node's label and remark, in the finished search with a mistake.
+fn mistaken_captions(source: &str, json: &str, mistake: Mistake) -> Vec<String> {
+    let history = mistaken(&game(source, json), mistake);
+    let figure = Figure::new(&Request::new(&*history, &View::default(), &Style::default())).unwrap();
+    let caption =
+        |node: super::Shown| node.remark.map_or(node.label.clone(), |remark| format!("{}: {remark}", node.label));
+    figure.nodes.into_iter().map(caption).collect()
+}
+
+#[test]
+fn a_mistaken_search_shows_bounds_and_says_where_it_returns_something_else() {
+    assert_eq!(mistaken_captions("[[5], [5, 7]]", "{}", Mistake::PruneOnEqual), ["5", "5", "5", "≤5", "5", "7"]);
+    assert_eq!(mistaken_captions("[[5], [4, 7]]", "{}", Mistake::EagerSuccessors)[5], "7: generated");
+    assert_eq!(
+        mistaken_captions("[[2, 8]]", r#"{"agent": "expectimax"}"#, Mistake::ExpectimaxLastChild),
+        ["5: returns 8", "5: returns 8", "2", "8"]
+    );
+    assert_eq!(
+        mistaken_captions("[4, [2]]", "{}", Mistake::TerminalNotChecked),
+        ["≥2: returns ∞", "4: returns ∞", "2", "2"]
+    );
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Figure;
-use super::marks::{Anchor, Mark, Pen, text_width};
+use crate::marks::{Anchor, Mark, Pen, text_width};
 
 const POINTS_PER_UNIT: f64 = 0.6;
 /// TeX cannot measure past 16,383 points.
@@ -18,12 +18,8 @@ pub fn write(figure: &Figure) -> String {
     let paper = Pen::new(figure.paper, 0.0).filled(figure.paper);
     let (width, height) = (figure.width, figure.height);
     let page = Mark::Box { x: width / 2.0, y: height / 2.0, width, height, radius: 0.0, pen: paper };
-    let body: String = [&page]
-        .into_iter()
-        .chain(&figure.marks)
-        .chain(&figure.layers)
-        .map(|mark| command(mark, unit, &mut colours))
-        .collect();
+    let body: String =
+        [&page].into_iter().chain(figure.marks()).map(|mark| command(mark, unit, &mut colours)).collect();
     let definitions: String =
         colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{}}}\n", hex.to_uppercase())).collect();
     let script = if body.is_ascii() { "" } else { "\\usepackage{ctex} % compile with xelatex\n" };

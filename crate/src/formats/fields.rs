@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 
-use crate::problem::{Cause, Place, Problem, Result, excerpt};
+use crate::problem::{At, CourseError, Place, Problem, Result, SettingError, SyntaxError, excerpt};
 
 const BLOCK: &str = "\"\"\"";
 
@@ -18,7 +18,8 @@ pub struct Field {
 
 impl Field {
     pub fn invalid(&self) -> Problem {
-        Cause::bad_option(&self.key, &self.text).at(Place { line: self.line, column: 1 })
+        let error = SettingError::BadOption { option: self.key.clone(), setting: None, value: excerpt(&self.text) };
+        error.at(Place { line: self.line, column: 1 })
     }
 
     pub fn parse<T: FromStr>(&self) -> Result<T> {
@@ -42,12 +43,13 @@ impl<'t> Fields<'t> {
             if content.is_empty() {
                 continue;
             }
-            let (key, value) = content.split_once(':').ok_or_else(|| Cause::unexpected(content).at(place))?;
+            let (key, value) = content.split_once(':').ok_or_else(|| SyntaxError::unexpected(content).at(place))?;
             let (key, value) = (key.trim(), value.trim());
             let field = if value == BLOCK {
                 let mut text = String::new();
                 loop {
-                    let (next, _) = lines.next().ok_or_else(|| Cause::Unclosed { opener: BLOCK.into() }.at(place))?;
+                    let (next, _) =
+                        lines.next().ok_or_else(|| SyntaxError::Unclosed { opener: BLOCK.into() }.at(place))?;
                     if next.trim() == BLOCK {
                         break Field { key: key.into(), text, line: line + 1 };
                     }
@@ -57,12 +59,12 @@ impl<'t> Fields<'t> {
                 let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
                 Field {
                     key: key.into(),
-                    text: quoted.ok_or_else(|| Cause::unexpected(content).at(place))?.into(),
+                    text: quoted.ok_or_else(|| SyntaxError::unexpected(content).at(place))?.into(),
                     line,
                 }
             };
             if fields.insert(key, field).is_some() {
-                return Err(Cause::Repeated { name: excerpt(key) }.at(place));
+                return Err(SyntaxError::Repeated { name: excerpt(key) }.at(place));
             }
         }
         Ok(Fields(fields))
@@ -74,7 +76,7 @@ impl<'t> Fields<'t> {
 
     /// A field that must be there, under its usual key or an older edition's.
     pub fn require(&self, keys: &[&str]) -> Result<&Field> {
-        keys.iter().find_map(|key| self.get(key)).ok_or_else(|| Cause::MissingKey { key: keys[0].into() }.into())
+        keys.iter().find_map(|key| self.get(key)).ok_or_else(|| CourseError::MissingKey { key: keys[0].into() }.into())
     }
 
     pub fn words(&self, key: &str) -> impl Iterator<Item = &str> {

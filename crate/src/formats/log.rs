@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use crate::problem::{Cause, Result, excerpt};
+use crate::problem::{CourseError, Result, excerpt};
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Log {
-    pub entries: Vec<Entry>,
+pub struct AutograderLog {
+    pub reports: Vec<TestReport>,
     /// The message of the exception that ended a question.
     pub exception: Option<String>,
 }
 
+/// What it says about one test.
 #[derive(Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct TestReport {
     /// With forward slashes.
     pub test: String,
     pub passed: bool,
@@ -49,10 +50,11 @@ impl Names {
     }
 }
 
-pub fn read(text: &str) -> Result<Log> {
-    let text = without_colours(text);
+pub fn read(text: &str) -> Result<AutograderLog> {
+    // The library drops tabs along with colours, which would join names.
+    let text = strip_ansi_escapes::strip_str(text.replace('\t', " "));
     let messages = messages(&text);
-    let mut log = Log::default();
+    let mut log = AutograderLog::default();
     for (position, pieces) in messages.iter().enumerate() {
         // The last message may have been cut anywhere.
         let whole = position + 1 < messages.len();
@@ -60,22 +62,27 @@ pub fn read(text: &str) -> Result<Log> {
         let names = || {
             whole.then(|| Names(std::iter::once(&rest).chain(&pieces[1..]).map(|piece| piece.to_string()).collect()))
         };
-        match (label, log.entries.last_mut()) {
+        match (label, log.reports.last_mut()) {
             ("FAIL", last) if rest.starts_with("Exception raised") || rest.starts_with("Terminated") => {
                 log.exception = Some(rest.trim_start_matches("Exception raised:").trim().into());
-                last.into_iter().for_each(|entry| entry.then_raised = true);
+                last.into_iter().for_each(|report| report.then_raised = true);
             }
             ("PASS" | "FAIL", _) => {
                 let path = [&[rest], &pieces[1..]].concat().concat().replace('\\', "/");
                 let test = path.find(".test").map(|end| format!("{}.test", &path[..end]));
                 let passed = label == "PASS";
-                log.entries.extend(test.map(|test| Entry { test, passed, complete: passed, ..Entry::default() }));
+                log.reports.extend(test.map(|test| TestReport {
+                    test,
+                    passed,
+                    complete: passed,
+                    ..TestReport::default()
+                }));
             }
-            ("Student move", Some(entry)) if whole => entry.student_move = Some(rest.into()),
-            ("Student generated nodes" | "Student expanded nodes", Some(entry)) => entry.student_nodes = names(),
-            ("Correct generated nodes" | "Correct expanded nodes", Some(entry)) => entry.correct_nodes = names(),
-            ("Tree", Some(entry)) => entry.complete = true,
-            ("Bug", Some(entry)) => entry.wrong_count = rest.starts_with("Wrong number"),
+            ("Student move", Some(report)) if whole => report.student_move = Some(rest.into()),
+            ("Student generated nodes" | "Student expanded nodes", Some(report)) => report.student_nodes = names(),
+            ("Correct generated nodes" | "Correct expanded nodes", Some(report)) => report.correct_nodes = names(),
+            ("Tree", Some(report)) => report.complete = true,
+            ("Bug", Some(report)) => report.wrong_count = rest.starts_with("Wrong number"),
             _ => {}
         }
     }
@@ -83,7 +90,7 @@ pub fn read(text: &str) -> Result<Log> {
         let raised = text.lines().map(str::trim).rfind(|line| line.contains("Error") || line.contains("Exception"));
         log.exception = Some(excerpt(raised.unwrap_or("Traceback")));
     }
-    if log.entries.is_empty() && log.exception.is_none() { Err(Cause::NoTestsInLog.into()) } else { Ok(log) }
+    if log.reports.is_empty() && log.exception.is_none() { Err(CourseError::NoTestsInLog.into()) } else { Ok(log) }
 }
 
 /// Each `***` line without its stars, followed by the lines that a console wrapped it onto.
@@ -97,12 +104,4 @@ fn messages(text: &str) -> Vec<Vec<&str>> {
         }
     }
     messages
-}
-
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split('\u{1B}');
-    let first = pieces.next();
-    let after_codes =
-        pieces.map(|piece| piece.split_once(|symbol: char| symbol.is_ascii_alphabetic()).map_or("", |(_, rest)| rest));
-    first.into_iter().chain(after_codes).collect()
 }

@@ -1,14 +1,10 @@
-//! Text in and out: mazes, tree notations, and the autograder's files and output.
+//! Text in and out: what kind of thing a text holds, and the autograder's files and output. A game reads its own.
 
 pub mod fields;
-mod graph;
+pub mod kind;
 pub mod log;
-pub mod maze;
 pub mod test_file;
 pub mod test_writer;
 #[cfg(test)]
 mod tests;
 pub mod text;
-mod tokens;
-pub mod tree;
-pub mod tree_writer;

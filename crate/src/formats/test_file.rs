@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::fields::{Field, Fields};
-use super::graph::Graph;
-use super::{maze, tokens};
-use crate::games::pacman::{Direction, Layout};
-use crate::games::tree::Tree;
-use crate::problem::{Cause, Result, excerpt};
+use crate::games::pacman::{Direction, Layout, Setup, lay};
+use crate::games::tree::graph::Graph;
+use crate::games::tree::{Tree, read_number};
+use crate::options::{Ghost, Options};
+use crate::problem::{At, CourseError, Result, SyntaxError, excerpt};
 use crate::search::Algorithm;
 
 pub enum Test {
@@ -31,7 +31,14 @@ pub struct GameTest {
 }
 
 /// Every game test is played against this many directional ghosts.
-pub const GAME_TEST_GHOSTS: usize = 2;
+const GAME_TEST_GHOSTS: u32 = 2;
+
+impl GameTest {
+    pub fn setup(&self, options: &Options) -> Result<Setup> {
+        let ghosts = options.ghosts.or(Some(GAME_TEST_GHOSTS));
+        Setup::new(self.layout.clone(), &Options { ghosts, ghost: Ghost::Directional, ..options.clone() })
+    }
+}
 
 pub struct AgentTest {
     pub layout_file: String,
@@ -41,8 +48,8 @@ pub struct AgentTest {
     pub better: bool,
     pub games: u32,
     pub seed: String,
-    /// For each ghost that plays, whether it is directional.
-    pub directional: Vec<bool>,
+    /// Those that play.
+    pub ghosts: Vec<Ghost>,
     pub seconds: Option<f64>,
     pub score: Scale,
     pub wins: Scale,
@@ -58,7 +65,7 @@ pub struct Scale {
 pub fn read(text: &str) -> Result<Test> {
     let fields = Fields::read(text)?;
     if fields.get("pacmanParams").is_some() {
-        return Err(Cause::OtherTest { class: "pacmanParams".into() }.into());
+        return Err(CourseError::OtherTest { class: "pacmanParams".into() }.into());
     }
     let algorithm = || algorithm_in(fields.require(&["alg", "agent"])?);
     let depth = || fields.require(&["depth"]).and_then(|field| field.parse::<std::num::NonZeroU32>()).map(u32::from);
@@ -68,7 +75,7 @@ pub fn read(text: &str) -> Result<Test> {
         }
         "PacmanGameTreeTest" => {
             let field = fields.require(&["layout", "layout_text"])?;
-            let (layout, _) = maze::read(&field.text).map_err(|problem| problem.lowered(field.line - 1))?;
+            let (layout, _) = lay::read(&field.text).map_err(|problem| problem.lowered(field.line - 1))?;
             Ok(Test::Game(GameTest {
                 layout,
                 algorithm: algorithm()?,
@@ -77,7 +84,7 @@ pub fn read(text: &str) -> Result<Test> {
             }))
         }
         "EvalAgentTest" => read_agent_test(&fields).map(Test::Agent),
-        class => Err(Cause::OtherTest { class: excerpt(class) }.into()),
+        class => Err(CourseError::OtherTest { class: excerpt(class) }.into()),
     }
 }
 
@@ -85,7 +92,7 @@ fn algorithm_in(field: &Field) -> Result<Algorithm> {
     let names =
         [("AlphaBeta", Algorithm::AlphaBeta), ("Expectimax", Algorithm::Expectimax), ("Minimax", Algorithm::Minimax)];
     let named = names.into_iter().find(|(name, _)| field.text.contains(name));
-    named.map(|(_, algorithm)| algorithm).ok_or_else(|| Cause::OtherTest { class: excerpt(&field.text) }.into())
+    named.map(|(_, algorithm)| algorithm).ok_or_else(|| CourseError::OtherTest { class: excerpt(&field.text) }.into())
 }
 
 fn read_tree(fields: &Fields) -> Result<Tree> {
@@ -93,16 +100,16 @@ fn read_tree(fields: &Fields) -> Result<Tree> {
     let start = graph.named(fields.require(&["start_state"])?.text.trim());
     for (line, place) in fields.require(&["successors"])?.lines() {
         let [state, action, child] = line.split_whitespace().collect::<Vec<_>>()[..] else {
-            return Err(Cause::unexpected(line).at(place));
+            return Err(SyntaxError::unexpected(line).at(place));
         };
         let (state, child) = (graph.named(state), graph.named(child));
         graph.states[state].moves.push((Some(action.into()), child));
     }
     for (line, place) in fields.require(&["evaluation"])?.lines() {
         let [state, value] = line.split_whitespace().collect::<Vec<_>>()[..] else {
-            return Err(Cause::unexpected(line).at(place));
+            return Err(SyntaxError::unexpected(line).at(place));
         };
-        let value = tokens::read_number(value).ok_or_else(|| Cause::NotANumber { found: excerpt(value) }.at(place))?;
+        let value = read_number(value).ok_or_else(|| SyntaxError::NotANumber { found: excerpt(value) }.at(place))?;
         let state = graph.named(state);
         graph.states[state].node.value = Some(value);
     }
@@ -142,7 +149,7 @@ fn read_agent_test(fields: &Fields) -> Result<AgentTest> {
         better,
         games: fields.require(&["numGames"])?.parse::<std::num::NonZeroU32>()?.get(),
         seed: fields.require(&["randomSeed"])?.text.trim().into(),
-        directional: read_ghosts(fields.require(&["ghosts"])?)?,
+        ghosts: read_ghosts(fields.require(&["ghosts"])?)?,
         seconds: fields.get("maxTime").map(Field::parse).transpose()?,
         score: scale("score")?,
         wins: scale("wins")?,
@@ -151,12 +158,12 @@ fn read_agent_test(fields: &Fields) -> Result<AgentTest> {
 }
 
 /// Matches Python text such as `[RandomGhost(1), DirectionalGhost(2)]`.
-fn read_ghosts(field: &Field) -> Result<Vec<bool>> {
+fn read_ghosts(field: &Field) -> Result<Vec<Ghost>> {
     let compact: String = field.text.split_whitespace().collect();
     let list = compact.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).ok_or_else(|| field.invalid())?;
     let ghost = |(call, number): (&str, usize)| match call.strip_suffix(&format!("Ghost({number})")) {
-        Some("Random" | "ghostAgents.Random") => Ok(false),
-        Some("Directional" | "ghostAgents.Directional") => Ok(true),
+        Some("Random" | "ghostAgents.Random") => Ok(Ghost::Random),
+        Some("Directional" | "ghostAgents.Directional") => Ok(Ghost::Directional),
         _ => Err(field.invalid()),
     };
     list.split(',').filter(|call| !call.is_empty()).zip(1..).map(ghost).collect()
@@ -189,5 +196,5 @@ pub fn read_game_solution(text: &str) -> Result<Vec<TurnSolution>> {
         Some([with_stop?, without?])
     };
     let lines = fields.require(&["optimalActions"])?.lines();
-    lines.map(|(line, place)| turn(line).ok_or_else(|| Cause::unexpected(line).at(place))).collect()
+    lines.map(|(line, place)| turn(line).ok_or_else(|| SyntaxError::unexpected(line).at(place))).collect()
 }

@@ -3,16 +3,15 @@
 use std::collections::HashSet;
 
 use super::test_file::{TreeSolution, TreeTest};
-use super::tree_writer;
-use crate::games::tree::{ROOT, Tree};
-use crate::problem::{Cause, Result};
+use crate::games::tree::{ROOT, Tree, writer};
+use crate::problem::{Result, TreeError};
 use crate::search::{Algorithm, Turn};
 
 /// Copies a tree into the form that a test needs: layers by `num_agents`, and a one-word name for every state and move.
 pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) -> Result<Tree> {
-    let agents = u8::try_from(agents).map_err(|_| Cause::NotATestTree)?;
+    let agents = u8::try_from(agents).map_err(|_| TreeError::NotATestTree)?;
     let mut copy = Tree { agents: Some(agents), nodes: tree.nodes.clone() };
-    let (before, after) = (tree.movers(root), copy.movers(Turn::Max));
+    let (before, after) = (tree.seats(root), copy.seats(Turn::Max));
     let mut states = HashSet::new();
     for (serial, (id, _)) in tree.walk().enumerate() {
         let was = match before[id as usize].turn {
@@ -20,7 +19,7 @@ pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) 
             turn => turn,
         };
         if tree[id].probability.is_some() || (!tree[id].children.is_empty() && was != after[id as usize].turn) {
-            return Err(Cause::NotATestTree.into());
+            return Err(TreeError::NotATestTree.into());
         }
         copy[id].kind = None;
         copy[id].name = Some(fresh_word(tree[id].name.as_deref(), &format!("n{serial}"), &mut states));
@@ -62,7 +61,7 @@ pub fn write_test(test: &TreeTest) -> String {
          evaluation: \"\"\"\n{evaluation}\"\"\"\n",
         test.algorithm,
         test.depth,
-        tree_writer::write(tree),
+        writer::write(tree),
         tree.agents.unwrap_or(2),
         name(ROOT),
         ends.join(" "),

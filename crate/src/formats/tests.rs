@@ -1,14 +1,17 @@
 use proptest::prelude::*;
 
-use super::{maze, text, tree, tree_writer};
-use crate::problem::{Cause, Kind, Limited, Note, Place};
+use super::kind::kind_of;
+use super::text;
+use crate::games::pacman::{self, lay};
+use crate::games::tree::{reader, writer};
+use crate::problem::{At, BoardError, InputError, LimitError, Limited, Note, Place};
 use crate::testing::*;
 use crate::{Game, Options, limits};
 
 const MAZE: &str = "%%%%%\n%P.G%\n%%%%%\n";
 
 fn rewritten(text: &str) -> String {
-    tree_writer::write(&tree::read(text).unwrap().0)
+    writer::write(&reader::read(text).unwrap().0)
 }
 
 fn message(source: &str) -> String {
@@ -75,10 +78,13 @@ fn files_are_read_as_people_save_them() {
         format!("\n\n  {}", MAZE.replace('\n', " \n  ")),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
-        assert_eq!(maze::read(&text::decode(&bytes).unwrap()), maze::read(MAZE));
+        assert_eq!(lay::read(&text::decode(&bytes).unwrap()), lay::read(MAZE));
     }
     assert_eq!(rewritten(&text::decode(b"# \xb2\xa9\xde\xc4\n[1, 2]").unwrap()), "[1, 2]");
-    assert_eq!(tree::read(&text::decode(b"['\xb2\xa9', 1, 2]").unwrap()).unwrap_err().cause(), &Cause::NotText);
+    assert_eq!(
+        reader::read(&text::decode(b"['\xb2\xa9', 1, 2]").unwrap()).unwrap_err().cause(),
+        &InputError::NotText.into()
+    );
 }
 
 #[test]
@@ -88,28 +94,25 @@ fn what_is_assumed_about_a_maze_is_noted() {
         ("Level 12\n%%%%%\n%P.G%\n%%%%%\n3 lives", Note::SkippedLines { count: 2 }),
         ("#####\n#P.G#\n#####", Note::HashWalls),
     ] {
-        assert_eq!(text::kind_of(text), Ok(Kind::Maze));
-        assert_eq!(maze::read(text), Ok((maze::read(MAZE).unwrap().0, vec![note])));
+        assert_eq!(kind_of(text), Ok(pacman::PROFILE.kind));
+        assert_eq!(lay::read(text), Ok((lay::read(MAZE).unwrap().0, vec![note])));
     }
-    let notes = |text| maze::read(text).unwrap().1;
+    let notes = |text| lay::read(text).unwrap().1;
     assert_eq!(notes("%P.X7%"), [Note::UnknownCells { characters: "7 X".into() }]);
     assert_eq!((notes("%P G%"), notes("%P%.%")), (vec![Note::NoFood], vec![Note::UnreachableFood]));
 }
 
 #[test]
 fn a_bad_maze_names_the_cause() {
-    let short = maze::read("%%%%%\n%P.%\n%%%%%").unwrap_err();
-    assert_eq!(
-        (short.cause(), short.place()),
-        (&Cause::ShortRow { row: 2, found: 4, width: 5 }, Some(Place { line: 2, column: 5 }))
-    );
-    assert_eq!(refusal("%%%\n%.%\n%%%", "{}"), Cause::NoPacman);
-    assert_eq!(refusal("%%%%\n%PP%\n%%%%", "{}"), Cause::SeveralPacmen { count: 2 });
+    let short = lay::read("%%%%%\n%P.%\n%%%%%").unwrap_err();
+    assert_eq!(short, BoardError::ShortRow { row: 2, found: 4, width: 5 }.at(Place { line: 2, column: 5 }));
+    assert_eq!(refusal("%%%\n%.%\n%%%", "{}"), BoardError::NoPacman.into());
+    assert_eq!(refusal("%%%%\n%PP%\n%%%%", "{}"), BoardError::SeveralPacmen { count: 2 }.into());
 }
 
 #[test]
 fn ghosts_are_sorted_by_digit_then_x_then_y() {
-    assert_eq!(maze::read("%2G.%\n%PG1%").unwrap().0.starts, [(1, 0), (2, 0), (2, 1), (3, 0), (1, 1)]);
+    assert_eq!(lay::read("%2G.%\n%PG1%").unwrap().0.starts, [(1, 0), (2, 0), (2, 1), (3, 0), (1, 1)]);
 }
 
 #[test]
@@ -129,6 +132,6 @@ fn each_limit_holds_exactly() {
     for (what, limit, sized) in cases {
         let ((source, json), (too_large, too_much)) = (sized(limit), sized(limit + 1));
         assert!(game(&source, &json).decide().unwrap().nodes > 0);
-        assert_eq!(refusal(&too_large, &too_much), Cause::over(what, limit));
+        assert_eq!(refusal(&too_large, &too_much), LimitError::OverLimit { what, limit }.into());
     }
 }

@@ -1,7 +1,15 @@
-//! The rules of each game.
+//! The games. Each describes itself, and this list is the only one.
 
+mod board;
+mod describe;
 pub mod pacman;
 #[cfg(test)]
 mod tests;
 pub mod tictactoe;
 pub mod tree;
+
+pub use board::{Board, board};
+pub use describe::{Depth, Describe, Opened, Position, Profile};
+
+/// A text is offered to each in turn. The tree takes whatever is left, so it stays last.
+pub const GAMES: &[&Profile] = &[&tictactoe::PROFILE, &pacman::PROFILE, &tree::PROFILE];

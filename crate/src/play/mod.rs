@@ -1,13 +1,9 @@
-//! Playing Pacman: agents, ghosts, random numbers, evaluation formulas and tournaments.
+//! Playing games: the one loop that makes moves, and what a series of games adds up to.
 
-mod agent;
-mod features;
-pub mod formula;
-mod ghosts;
-mod random;
+mod playthrough;
 pub mod standings;
+mod strategy;
 
-pub use agent::{Player, Recording, Strategy};
-pub use features::Feature;
-pub use ghosts::{Ghost, draw_ghost_move};
-pub use random::{Random, Seed};
+pub use playthrough::Playthrough;
+pub use standings::Recording;
+pub use strategy::Strategy;

@@ -1,13 +1,43 @@
-//! What a tournament's games add up to.
+//! Whole games of Pacman, and what they add up to.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Recording;
-use crate::games::pacman::Outcome;
+use super::Playthrough;
+use crate::games::pacman::{self, Outcome, Pacman};
+use crate::problem::Result;
 
 /// The normal quantile for 95% confidence.
 const Z: f64 = 1.959_963_984_540_054;
+
+/// A game that was played out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Recording {
+    pub outcome: Outcome,
+    pub score: i32,
+    /// Every agent's moves in turn, separated by spaces.
+    pub moves: String,
+    /// The number of Pacman's moves.
+    pub rounds: u32,
+    /// The nodes that he searched for them.
+    pub nodes: u64,
+}
+
+impl Recording {
+    /// Plays the maze once more from its start.
+    pub fn of_another_game(play: &mut Playthrough) -> Result<Recording> {
+        play.board.state::<Pacman>(&pacman::PROFILE)?;
+        play.play_again()?;
+        let end: &Pacman = play.board.state(&pacman::PROFILE)?;
+        Ok(Recording {
+            outcome: end.outcome(),
+            score: end.score(),
+            moves: play.moves().into(),
+            rounds: play.plies().div_ceil(play.game().plies_per_round()),
+            nodes: play.nodes(),
+        })
+    }
+}
 
 /// One agent's games, the first from `seed` and each further one from the next seed.
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]

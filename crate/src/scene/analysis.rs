@@ -3,12 +3,16 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::board::Board;
-use super::{Agent, Game, Options};
+use super::Game;
+use crate::games::Depth;
+use crate::games::pacman::formula::{Breakdown, Evaluator};
+use crate::games::pacman::formula_of;
 use crate::limits;
-use crate::play::formula::{Breakdown, Evaluator};
-use crate::problem::{Cause, Result};
-use crate::search::{Algorithm, Cutoff, Job, Order, Rules};
+use crate::options::{Agent, Options};
+use crate::play::Strategy;
+use crate::problem::Result;
+use crate::search::fast::Keep;
+use crate::search::{Algorithm, Cutoff, GameState, Job, Method, Order};
 
 /// The most work for one point of the growth plot, and for one look back at a lost game.
 const BUDGET: u64 = 3_000_000;
@@ -25,47 +29,51 @@ pub struct Curve {
 
 impl Game {
     pub(crate) fn growth(&self) -> Vec<Curve> {
-        let subject = self.board.subject();
-        let deepest = match &self.board {
-            Board::Maze(..) => PLOTTED_PLIES,
-            Board::Tree(game) => game.tree().height() as u32,
-            Board::TicTacToe { game, .. } => game.cells().matches('.').count() as u32,
+        let mut board = self.play.board.duplicate();
+        let deepest = match board.game().default_depth() {
+            Depth::Plies(to_the_end) => to_the_end,
+            Depth::Rounds(_) => PLOTTED_PLIES,
         };
-        let counted = (1..=deepest).map_while(|plies| Some((plies, subject.count(&[], plies, BUDGET)?.nodes)));
-        let minimax = Curve { order: None, points: counted.filter(|&(_, nodes)| nodes > 0).collect() };
-        let pruned = [Order::Worst, Order::Given, Order::Eval, Order::Best].map(|order| {
-            let rules = Rules::new(Algorithm::AlphaBeta, self.options.cutoff, order);
-            // A typed tree may have no values to stop at above its leaves; those depths have no point.
-            let nodes = |plies| {
-                subject
-                    .decide(&Job::new(rules, plies, 20 * BUDGET), None)
-                    .ok()
-                    .map(|choice| (plies, choice.tally.nodes))
-            };
-            Curve { order: Some(order), points: minimax.points.iter().filter_map(|&(plies, _)| nodes(plies)).collect() }
-        });
-        [minimax].into_iter().chain(pruned).collect()
-    }
-
-    fn evaluator_at(&self, path: &[u32]) -> Result<(crate::games::pacman::Pacman, Evaluator)> {
-        match self.board.after(path)? {
-            Board::Maze(game, formula) => Ok((*game, Evaluator::new(formula))),
-            _ => self.pacman().and(Err(Cause::NoSuchNode.into())),
+        let mut points: Vec<(u32, u64)> =
+            (1..=deepest).map_while(|plies| Some((plies, board.count(plies, BUDGET)?.nodes))).collect();
+        points.retain(|&(_, nodes)| nodes > 0);
+        if !self.profile().endless {
+            // Past the last move, a deeper search is the same search.
+            points.dedup_by_key(|&mut (_, nodes)| nodes);
         }
+        let pruned = [Order::Worst, Order::Given, Order::Eval, Order::Best].map(|order| {
+            let method = Method::new(Algorithm::AlphaBeta, self.options.cutoff, order);
+            // A typed tree may have no values to stop at above its leaves; those depths have no point.
+            let point = |&(plies, _): &(u32, u64)| {
+                let searched = board.record(&Job::new(method, plies, 20 * BUDGET), Keep::Decision, None).ok()?;
+                Some((plies, searched.root().after.nodes))
+            };
+            Curve { order: Some(order), points: points.iter().filter_map(point).collect() }
+        });
+        [Curve { order: None, points }].into_iter().chain(pruned).collect()
     }
 
     pub(crate) fn break_down(&self, path: &[u32]) -> Result<Breakdown> {
-        self.evaluator_at(path).map(|(game, mut evaluator)| evaluator.break_down(&game))
+        let position = self.pacman()?.after(path)?;
+        Ok(Evaluator::new(formula_of(&self.options)?).break_down(&position))
     }
 
     pub(crate) fn heat_map(&self, path: &[u32]) -> Result<Vec<f64>> {
-        self.evaluator_at(path).and_then(|(game, mut evaluator)| evaluator.heat_map(game))
+        let position = self.pacman()?.after(path)?;
+        Evaluator::new(formula_of(&self.options)?).heat_map(position)
     }
 }
 
-/// The ply of the last decision at which Pacman could still have outlived the round that killed him, whatever the
-/// ghosts did. None if no such decision is near enough to the end to be found.
-pub fn fatal_decision(source: &str, options: &Options, moves: &str) -> Result<Option<u32>> {
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct FatalDecision {
+    pub ply: u32,
+    /// Whether he could still have escaped there. If not, it is just his last decision.
+    pub escapable: bool,
+}
+
+/// The last decision at which Pacman could still have outlived the round that killed him, whatever the ghosts did,
+/// if that is near enough to the end to be found.
+pub fn fatal_decision(source: &str, options: &Options, moves: &str) -> Result<FatalDecision> {
     let moves: Vec<&str> = moves.split_whitespace().collect();
     let survival = Options {
         agent: Some(Agent::Alphabeta),
@@ -78,18 +86,19 @@ pub fn fatal_decision(source: &str, options: &Options, moves: &str) -> Result<Op
         ..options.clone()
     };
     let start = Game::new(source, survival)?;
-    let round = start.round as usize;
-    let rounds = moves.len().div_ceil(round);
+    let round = start.play.game().plies_per_round();
+    let rounds = (moves.len() as u32).div_ceil(round);
     for turn in (0..rounds).rev() {
         let mut game = start.clone();
-        game.play(&moves[..turn * round].join(" "))?;
+        game.play(&moves[..(turn * round) as usize].join(" "))?;
         // Two rounds more, so that putting death off by a move does not count as escaping it.
-        game.options.plies = Some((((rounds - turn + 2) * round) as u32).min(limits::PLIES));
+        let plies = ((rounds - turn + 2) * round).min(limits::PLIES);
+        game.play.strategy = Strategy::new(Agent::Alphabeta, Depth::Plies(plies), &game.options);
         match game.decide() {
-            Ok(decision) if decision.value == 0.0 => return Ok(Some((turn * round) as u32)),
+            Ok(decision) if decision.value == 0.0 => return Ok(FatalDecision { ply: turn * round, escapable: true }),
             Ok(_) => {}
             Err(_) => break,
         }
     }
-    Ok(None)
+    Ok(FatalDecision { ply: rounds.saturating_sub(1) * round, escapable: false })
 }

@@ -3,13 +3,11 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::board::Board;
-use super::{Game, Part};
+use super::Game;
 use crate::formats::test_file::TreeTest;
 use crate::formats::test_writer::{as_test_tree, write_solution, write_test};
-use crate::formats::{tree::read_number, tree_writer};
-use crate::games::tree::{Node, NodeId, ROOT, Tree};
-use crate::problem::{Cause, Kind, Result, excerpt};
+use crate::games::tree::{self, Node, NodeId, ROOT, Tree, TreeState, read_number, writer};
+use crate::problem::{Result, SearchError, SyntaxError, TreeError, excerpt};
 use crate::search::{Algorithm, Turn};
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
@@ -31,10 +29,7 @@ pub struct TestPair {
 
 impl Game {
     fn tree(&self) -> Result<&Tree> {
-        match &self.board {
-            Board::Tree(game) => Ok(game.tree()),
-            board => Err(Cause::WrongKind { found: board.kind(), wanted: Kind::Tree }.into()),
-        }
+        Ok(self.play.board.state::<TreeState>(&tree::PROFILE)?.tree())
     }
 
     /// `source` is the text that this game was read from. Its comments move to the top of the new text.
@@ -43,41 +38,42 @@ impl Game {
         apply(&mut tree, self.options.root_turn(), path, edit)?;
         if let Some(test) = self.test {
             let algorithm = test.agent.algorithm();
-            let tree = as_test_tree(&tree, Turn::Max, self.round, algorithm)?.into();
+            let tree = as_test_tree(&tree, Turn::Max, self.play.game().plies_per_round(), algorithm)?.into();
             return Ok(write_test(&TreeTest { tree, algorithm, depth: test.depth }));
         }
         let outside_names = |line: &&str| !line.split('#').next().unwrap_or_default().contains(['"', '\'']);
         let comments =
             source.lines().filter(outside_names).filter_map(|line| Some(format!("{}\n", &line[line.find('#')?..])));
-        Ok(comments.chain([tree_writer::write(&tree)]).collect())
+        Ok(comments.chain([writer::write(&tree)]).collect())
     }
 
     /// The solution is the course's: strict, in the given order, to a whole number of rounds.
     pub(crate) fn test_pair(&self) -> Result<TestPair> {
-        let job = self.job(&Part::Main)?;
+        let job = self.play.job()?;
+        let round = self.play.game().plies_per_round();
         let (tree, root) = (self.tree()?, self.options.root_turn());
-        let movers = tree.movers(root);
-        let has = |turn| tree.walk().any(|(id, _)| movers[id as usize].turn == turn && !tree[id].children.is_empty());
+        let seats = tree.seats(root);
+        let has = |turn| tree.walk().any(|(id, _)| seats[id as usize].turn == turn && !tree[id].children.is_empty());
         // The course has chance only as expectimax's view of MIN.
-        let algorithm = if has(Turn::Chance) && !has(Turn::Min) { Algorithm::Expectimax } else { job.rules.algorithm };
-        let tree = as_test_tree(tree, root, self.round, algorithm)?.into();
-        let test = TreeTest { tree, algorithm, depth: job.plies.div_ceil(self.round).max(1) };
+        let algorithm = if has(Turn::Chance) && !has(Turn::Min) { Algorithm::Expectimax } else { job.method.algorithm };
+        let tree = as_test_tree(tree, root, round, algorithm)?.into();
+        let test = TreeTest { tree, algorithm, depth: job.plies.div_ceil(round).max(1) };
         Ok(TestPair { solution: write_solution(&test.solve(&[])?), test: write_test(&test) })
     }
 }
 
 fn apply(tree: &mut Tree, root: Turn, path: &[u32], edit: &Edit) -> Result<()> {
-    let id = tree.find(path).ok_or(Cause::NoSuchNode)?;
+    let id = tree.find(path).ok_or(SearchError::NoSuchNode)?;
     let place = path.split_last().and_then(|(&index, above)| Some((tree.find(above)?, index as usize)));
     match edit {
         Edit::Value(text) => {
-            tree[id].value = Some(read_number(text).ok_or_else(|| Cause::NotANumber { found: excerpt(text) })?)
+            tree[id].value = Some(read_number(text).ok_or_else(|| SyntaxError::NotANumber { found: excerpt(text) })?)
         }
-        Edit::Kind(_) if tree.agents.is_some() => return Err(Cause::FixedLayers.into()),
+        Edit::Kind(_) if tree.agents.is_some() => return Err(TreeError::FixedLayers.into()),
         Edit::Kind(kind) => {
-            let before = tree.movers(root);
+            let before = tree.seats(root);
             tree[id].kind = Some(*kind);
-            let after = tree.movers(root);
+            let after = tree.seats(root);
             // The children stay what they were, although what they would alternate with has changed.
             for child in tree[id].children.clone() {
                 let (was, now) = (before[child as usize], after[child as usize]);
@@ -96,8 +92,9 @@ fn apply(tree: &mut Tree, root: Turn, path: &[u32], edit: &Edit) -> Result<()> {
             rescale(tree, id);
         }
         Edit::Remove => {
-            let (parent, index) =
-                place.filter(|&(parent, _)| parent != ROOT || tree[ROOT].children.len() > 1).ok_or(Cause::EmptyNode)?;
+            let (parent, index) = place
+                .filter(|&(parent, _)| parent != ROOT || tree[ROOT].children.len() > 1)
+                .ok_or(TreeError::EmptyNode)?;
             tree[parent].children.remove(index);
             if tree[parent].children.is_empty() {
                 tree[parent].value = tree[parent].value.or(tree[id].value).or(Some(0.0));
@@ -105,9 +102,9 @@ fn apply(tree: &mut Tree, root: Turn, path: &[u32], edit: &Edit) -> Result<()> {
             rescale(tree, parent);
         }
         Edit::Move(by) => {
-            let (parent, index) = place.ok_or(Cause::NoSuchNode)?;
+            let (parent, index) = place.ok_or(SearchError::NoSuchNode)?;
             let other = index.checked_add_signed(*by as isize).filter(|&other| other < tree[parent].children.len());
-            tree[parent].children.swap(index, other.ok_or(Cause::NoSuchNode)?);
+            tree[parent].children.swap(index, other.ok_or(SearchError::NoSuchNode)?);
         }
     }
     Ok(())

@@ -1,17 +1,16 @@
-//! The whole state, and the one place that picks a game at run time.
+//! A source with its options: the public `Game`, its searches, and the saved state of the page.
 
 pub mod analysis;
-mod board;
 pub mod edit;
 mod game;
-pub mod mazes;
-mod options;
+pub mod opening;
 pub mod saved;
 mod searching;
+mod source;
 #[cfg(test)]
 mod tests;
+pub mod timeline;
 pub mod tournament;
 
-pub use game::Game;
-pub use options::{Agent, Options, Rival, Side};
-pub use searching::{Decision, Part};
+pub use game::{Game, GameInfo};
+pub use searching::{Decision, Part, Rival};

@@ -1,22 +1,28 @@
 //! A scene: everything on the page. Links, saved files, autosave and lessons are all scenes.
 //!
-//! Every field has a default, so adding one needs no new version. Changing what one means does, with a migration in
+//! Every field has a default, and a scene is stored without the fields that are at theirs. So adding one needs no new
+//! version, and a default never changes. Changing what a field means needs a new version, with a migration in
 //! [`Scene::read`] and a frozen sample in `tests/scenes/`.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::tournament::Entrant;
-use super::{Agent, Game, Options, Rival, mazes};
+use super::{Game, Rival};
 use crate::figure::{Sheet, View};
 use crate::formats::text;
-use crate::play::Seed;
-use crate::problem::{Cause, Problem, Result};
+use crate::games::pacman::mazes;
+use crate::limits;
+use crate::options::{Agent, Options};
+use crate::problem::{Problem, Result, SceneError, excerpt};
+use crate::random::Seed;
 use crate::teach::exercise::Demands;
 
 const VERSION: u64 = 1;
 /// More folds or answers than anyone clicks, and few enough to look through for every node drawn.
 const MOST_PATHS: usize = 5_000;
+/// JavaScript would round a larger whole number.
+const LARGEST_EXACT: u64 = 1 << 53;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
@@ -177,7 +183,24 @@ impl Default for Scene {
 }
 
 fn damaged(detail: impl ToString) -> Problem {
-    Cause::DamagedScene { detail: detail.to_string().chars().take(80).collect() }.into()
+    SceneError::DamagedScene { detail: detail.to_string().chars().take(80).collect() }.into()
+}
+
+/// A field or a choice that we do not know comes from a later release. Anything else that is wrong is damage.
+fn unreadable(error: serde_json::Error) -> Problem {
+    // serde_json gives these two errors no type of their own, only these words.
+    let message = error.to_string();
+    let unknown = ["unknown field `", "unknown variant `"].iter().find_map(|words| message.strip_prefix(words));
+    match unknown.and_then(|rest| rest.split_once('`')) {
+        Some((name, _)) => SceneError::NewerScene { version: VERSION, unknown: Some(excerpt(name)) }.into(),
+        None => damaged(message),
+    }
+}
+
+fn is_a_grid(rows: &[String]) -> bool {
+    let width = rows.first().map_or(0, String::len);
+    let fits = |length| (1..=limits::MAZE_SIDE).contains(&length);
+    fits(width) && fits(rows.len()) && rows.iter().all(|row| row.len() == width && row.is_ascii())
 }
 
 impl Scene {
@@ -190,25 +213,33 @@ impl Scene {
         match serde_json::from_str::<Header>(&json).map_err(damaged)?.version {
             VERSION => {}
             0 => return Err(damaged("version 0")),
-            version => return Err(Cause::NewerScene { version }.into()),
+            version => return Err(SceneError::NewerScene { version, unknown: None }.into()),
         }
-        let mut scene: Scene = serde_json::from_str(&json).map_err(damaged)?;
-        let (view, sheet) = (&scene.view, &scene.practice.sheet);
+        let mut scene: Scene = serde_json::from_str(&json).map_err(unreadable)?;
+        scene.check()?;
+        // A scene carries its maze, so that it outlives any change to the built-in ones.
+        scene.source = mazes::named(&scene.source).map_or(scene.source, String::from);
+        scene.options.max_nodes = scene.options.max_nodes.min(LARGEST_EXACT);
+        for seed in [&mut scene.options.seed, &mut scene.practice.seed] {
+            if let Seed::Number(large @ LARGEST_EXACT..) = *seed {
+                *seed = Seed::Text(large.to_string());
+            }
+        }
+        Ok(scene)
+    }
+
+    fn check(&self) -> Result<()> {
+        let (view, sheet) = (&self.view, &self.practice.sheet);
         if view.opened.len() + view.closed.len() + sheet.cuts.len() + sheet.entries.len() > MOST_PATHS {
             return Err(damaged("too many folds or answers"));
         }
-        if scene.ply as usize > scene.moves.split_whitespace().count() {
+        if self.ply as usize > self.moves.split_whitespace().count() {
             return Err(damaged("ply is past the last move"));
         }
-        let ragged =
-            |rows: &Vec<String>| rows.iter().any(|row| row.is_empty() || row.len() != rows[0].len() || !row.is_ascii());
-        let oversized = |rows: &Vec<String>| rows.len().max(rows[0].len()) > crate::limits::MAZE_SIDE;
-        if scene.drafts.maze.as_ref().is_some_and(|rows| rows.is_empty() || ragged(rows) || oversized(rows)) {
+        if self.drafts.maze.as_ref().is_some_and(|rows| !is_a_grid(rows)) {
             return Err(damaged("the maze being edited is no grid"));
         }
-        // A scene carries its maze, so that it outlives any change to the built-in ones.
-        scene.source = mazes::named(&scene.source).map_or(scene.source, String::from);
-        Ok(scene)
+        Ok(())
     }
 
     /// The game at the position shown.
@@ -222,7 +253,7 @@ impl Scene {
         }
         let mut game = Game::new(&self.source, options)?;
         for name in self.moves.split_whitespace().take(self.ply as usize) {
-            game.ply(Some(name))?;
+            game.play.ply(Some(name))?;
         }
         Ok(game)
     }

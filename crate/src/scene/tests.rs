@@ -1,8 +1,12 @@
+use super::analysis::{self, FatalDecision};
 use super::edit::Edit;
+use super::opening::{carried_over, opening};
 use super::saved::Scene;
-use super::{analysis, mazes, tournament};
-use crate::games::pacman::Outcome;
-use crate::problem::{Cause, Kind};
+use super::timeline::Timeline;
+use super::tournament;
+use crate::games::pacman::{self, Outcome, mazes};
+use crate::games::tree;
+use crate::problem::{Cause, SceneError, Setting, TreeError};
 use crate::search::{Order, Turn};
 use crate::teach::check::{self, Verdict};
 use crate::teach::files::{CourseFile, Files};
@@ -11,7 +15,7 @@ use crate::testing::*;
 #[test]
 fn built_in_mazes_read_without_notes() {
     for (name, _) in mazes::MAZES {
-        assert_eq!(game(name, "{}").notes(), [], "{name}");
+        assert_eq!(game(name, "{}").notes, [], "{name}");
     }
 }
 
@@ -24,17 +28,62 @@ fn the_frozen_scene_opens_whole() {
 }
 
 #[test]
-fn damaged_and_newer_scenes_are_refused() {
+fn what_a_later_release_adds_is_newer_and_not_damage() {
     let cause = |json| Scene::read(json).unwrap_err().cause().clone();
-    assert_eq!(cause(r#"{"version": 2, "source": 5}"#), Cause::NewerScene { version: 2 });
+    assert_eq!(cause(r#"{"version": 2, "source": 5}"#), SceneError::NewerScene { version: 2, unknown: None }.into());
+    for (json, name) in [
+        (r#"{"version": 1, "pace": "tour"}"#, "pace"),
+        (r#"{"version": 1, "options": {"deepen": true}}"#, "deepen"),
+        (r#"{"version": 1, "options": {"agent": "mcts"}}"#, "mcts"),
+        (r#"{"version": 1, "rival": {"mistakes": ["another"]}}"#, "another"),
+        (r#"{"version": 1, "lab": {"entrants": [{"playouts": 9}]}}"#, "playouts"),
+    ] {
+        assert_eq!(cause(json), SceneError::NewerScene { version: 1, unknown: Some(name.into()) }.into());
+    }
     for json in [
         r#"{"version": 1, "sou"#,
         r#"{"version": 1, "ply": 1}"#,
-        r#"{"version": 1, "sorce": ""}"#,
+        r#"{"version": 1, "source": 5}"#,
         r#"{"version": 1, "drafts": {"maze": []}}"#,
     ] {
-        assert!(matches!(cause(json), Cause::DamagedScene { .. }), "{json}");
+        assert!(matches!(cause(json), Cause::Scene(SceneError::DamagedScene { .. })), "{json}");
     }
+}
+
+#[test]
+fn a_seed_too_large_for_javascript_keeps_its_digits() {
+    let scene = Scene::read(r#"{"version": 1, "options": {"seed": 9007199254740993}}"#).unwrap();
+    assert_eq!(scene.options.seed, "9007199254740993".into());
+}
+
+#[test]
+fn a_decision_is_a_round_in_a_maze_and_a_ply_elsewhere() {
+    let after = |source, moves, recorded| {
+        let mut game = game(source, "{}");
+        game.play(moves).unwrap();
+        game.timeline(recorded)
+    };
+    let timeline = |decision, decisions, next_ply, mid_decision| Timeline {
+        decision,
+        decisions,
+        next_ply,
+        can_move: true,
+        mid_decision,
+    };
+    assert_eq!(after("fork", "West West", 5), timeline(1, 3, Some(4), false));
+    assert_eq!(after("fork", "West", 5), timeline(1, 3, Some(2), true));
+    assert_eq!(after("tictactoe", "1 2 3", 3), timeline(3, 3, None, false));
+    assert!(!after(TEXTBOOK, "", 0).can_move);
+}
+
+#[test]
+fn another_source_keeps_the_settings_that_suit_it() {
+    let maze = options(r#"{"agent": "reflex", "cutoff": "inclusive", "depth": 30, "eval": "better", "ghosts": 1}"#);
+    let fork = mazes::MAZES[0].1;
+    assert_eq!(carried_over(maze.clone(), fork, "%P.%"), Ok(maze.clone()));
+    assert_eq!(carried_over(maze, fork, TEXTBOOK), Ok(options(r#"{"cutoff": "inclusive"}"#)));
+    let opened = opening(mazes::named("arcade").unwrap(), options(r#"{"depth": 30, "ghosts": 1}"#)).unwrap();
+    assert_eq!((opened.options, opened.lowered), (options(r#"{"depth": 2}"#), true));
 }
 
 #[test]
@@ -44,23 +93,23 @@ fn stepping_replaying_and_playing_out_agree() {
         let whole = tournament::play(&start, 5..6).unwrap().remove(0).moves;
         let mut resumed = start.clone();
         resumed
-            .play(&whole.split(' ').take(4 * start.plies_per_round() as usize).collect::<Vec<_>>().join(" "))
+            .play(
+                &whole
+                    .split(' ')
+                    .take(4 * start.info().unwrap().plies_per_round as usize)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            )
             .unwrap();
-        while resumed.step(None, None).is_ok() {}
+        while resumed.play.step(None, None).is_ok() {}
         assert_eq!(resumed.info().unwrap().moves, whole);
     }
 }
 
 #[test]
 fn an_option_that_does_not_apply_is_refused() {
-    assert_eq!(
-        refusal(TEXTBOOK, r#"{"eval": "score"}"#),
-        Cause::DoesNotApply { option: "eval".into(), kind: Kind::Tree }
-    );
-    assert_eq!(
-        refusal("garden", r#"{"root": "min"}"#),
-        Cause::DoesNotApply { option: "root".into(), kind: Kind::Maze }
-    );
+    assert_eq!(refusal(TEXTBOOK, r#"{"eval": "score"}"#), Setting::Eval.does_not_apply_to(tree::PROFILE.kind).into());
+    assert_eq!(refusal("garden", r#"{"root": "min"}"#), Setting::Root.does_not_apply_to(pacman::PROFILE.kind).into());
 }
 
 #[test]
@@ -68,6 +117,7 @@ fn edits_rewrite_the_text_and_keep_comments() {
     let source = "[[1, [2, 3]], 4] # mine";
     for (path, edit, expected) in [
         (&[1][..], Edit::Value("−∞".into()), "[[1, [2, 3]], -inf]"),
+        (&[1], Edit::Value("2/3".into()), "[[1, [2, 3]], 2/3]"),
         (&[1], Edit::AddChild, "[[1, [2, 3]], [4]]"),
         (&[0, 1], Edit::Remove, "[[1], 4]"),
         (&[1], Edit::Move(-1), "[4, [1, [2, 3]]]"),
@@ -89,7 +139,10 @@ fn a_saved_test_pair_passes_and_holds_the_same_search() {
             .map(|(path, text)| CourseFile { path: path.into(), text });
         assert_eq!(check::check(&files[0], Files(&files), &|| 0.0).verdict, Verdict::Passed);
     }
-    assert_eq!(game("max(max(1, 2), min(3, 4))", "{}").test_pair().unwrap_err().cause(), &Cause::NotATestTree);
+    assert_eq!(
+        game("max(max(1, 2), min(3, 4))", "{}").test_pair().unwrap_err().cause(),
+        &TreeError::NotATestTree.into()
+    );
 }
 
 #[test]
@@ -107,6 +160,6 @@ fn the_fatal_decision_is_the_last_with_a_way_out() {
     let moves = "East East Stop East Stop East Stop East";
     let mut lost = game(maze, "{}");
     lost.play(moves).unwrap();
-    assert_eq!(lost.pacman().unwrap().0.outcome(), Outcome::Loss);
-    assert_eq!(analysis::fatal_decision(maze, &options("{}"), moves), Ok(Some(2)));
+    assert_eq!(lost.pacman().unwrap().outcome(), Outcome::Loss);
+    assert_eq!(analysis::fatal_decision(maze, &options("{}"), moves), Ok(FatalDecision { ply: 2, escapable: true }));
 }

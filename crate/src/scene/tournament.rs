@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Agent, Game, Options};
+use super::Game;
 use crate::limits;
-use crate::play::{Random, Recording, Seed};
-use crate::problem::{Cause, Limited, Result};
+use crate::options::{Agent, Options};
+use crate::play::Recording;
+use crate::problem::{Limited, Result, Setting};
+use crate::random::{Random, Seed};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
@@ -26,25 +28,25 @@ impl Entrant {
 
 /// The seeds of a tournament's games.
 pub fn seeds(first: &Seed, games: u32) -> Result<std::ops::Range<u64>> {
-    if !(1..=limits::GAMES).contains(&games) {
-        return Err(if games == 0 {
-            Cause::bad_option("number of games", 0)
-        } else {
-            Cause::over(Limited::Games, limits::GAMES)
-        }
-        .into());
+    if games == 0 {
+        return Err(Setting::Games.cannot_be(games).into());
+    }
+    if games > limits::GAMES {
+        return Err(Limited::Games.exceeded().into());
     }
     let text = match first {
         Seed::Number(number) => &number.to_string(),
         Seed::Text(text) => text,
     };
-    let first = u64::from(
-        text.trim().parse::<u32>().map_err(|_| Cause::bad_option("first seed (a whole number below 2³²)", text))?,
-    );
+    let first = u64::from(text.trim().parse::<u32>().map_err(|_| Setting::FirstSeed.cannot_be(text))?);
     Ok(first..first + u64::from(games))
 }
 
 pub fn play(game: &Game, seeds: impl Iterator<Item = u64>) -> Result<Vec<Recording>> {
-    let mut player = game.player()?;
-    seeds.map(|seed| player(&mut Random::new(&Seed::Number(seed)))).collect()
+    let mut play = game.play.clone();
+    let from_seed = |seed| {
+        play.random = Random::new(&Seed::Number(seed));
+        Recording::of_another_game(&mut play)
+    };
+    seeds.map(from_seed).collect()
 }

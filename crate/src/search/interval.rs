@@ -9,7 +9,9 @@ use super::Turn;
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Tsify)]
 #[repr(C)]
 pub struct Window {
+    #[serde(serialize_with = "crate::json::real")]
     pub alpha: f64,
+    #[serde(serialize_with = "crate::json::real")]
     pub beta: f64,
 }
 
@@ -36,12 +38,24 @@ impl Window {
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Tsify)]
 #[repr(C)]
 pub struct Interval {
+    #[serde(serialize_with = "crate::json::real")]
     pub low: f64,
+    #[serde(serialize_with = "crate::json::real")]
     pub high: f64,
 }
 
 impl Interval {
     pub const UNKNOWN: Interval = Interval { low: f64::NEG_INFINITY, high: f64::INFINITY };
+
+    /// What is known of a MAX or MIN node from two of its children.
+    pub fn best_for(self, turn: Turn, other: Interval) -> Interval {
+        if turn == Turn::Max { self.best::<true>(other) } else { self.best::<false>(other) }
+    }
+
+    /// Allows for children of a MAX or MIN node that have not been seen.
+    pub fn unfinished_for(self, turn: Turn) -> Interval {
+        self.best_for(turn, Interval::UNKNOWN)
+    }
 }
 
 // These keep a NaN in `a`, and are one instruction where `f64::max` is several.
@@ -55,8 +69,11 @@ pub fn smaller(a: f64, b: f64) -> f64 {
     if b < a { b } else { a }
 }
 
-/// What the search carries upward beside each value. `()` carries nothing and costs nothing.
+/// What the fast search carries upward beside each value. `()` carries nothing and costs nothing.
 pub trait Knowledge: Copy {
+    /// A search that carries nothing does not count its cuts either.
+    const COUNTS_CUTS: bool;
+
     fn exactly(value: f64) -> Self;
     /// The better of two children, for MAX or for MIN.
     fn best<const MAX: bool>(self, other: Self) -> Self;
@@ -68,6 +85,8 @@ pub trait Knowledge: Copy {
 }
 
 impl Knowledge for () {
+    const COUNTS_CUTS: bool = false;
+
     fn exactly(_: f64) {}
     fn best<const MAX: bool>(self, _: ()) {}
     fn unfinished<const MAX: bool>(self) {}
@@ -77,6 +96,8 @@ impl Knowledge for () {
 }
 
 impl Knowledge for Interval {
+    const COUNTS_CUTS: bool = true;
+
     #[inline(always)]
     fn exactly(value: f64) -> Self {
         Interval { low: value, high: value }

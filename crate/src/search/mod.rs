@@ -1,16 +1,88 @@
-//! The one search. It knows no game; observers watch it and rules vary it.
+//! The searches. They know no game.
+//!
+//! `fast` is tuned, and only ever right. `plain` reads like the textbook, tells all that it does, and can be varied.
 
-mod engine;
-mod game;
+mod count;
+pub mod fast;
 mod interval;
-mod observer;
+mod method;
 mod ordering;
-mod rules;
+pub mod plain;
+mod state;
 #[cfg(test)]
 mod tests;
 
-pub use engine::{Halt, Job, Progress, Tally, count, run};
-pub use game::{Describe, Evaluation, Facts, Game, Turn};
+use bytemuck::{Pod, Zeroable};
+pub use count::count;
 pub use interval::{Interval, Knowledge, Window};
-pub use observer::{Choice, Observer, Return, Standing, decide};
-pub use rules::{Algorithm, Average, Cutoff, Order, Rules};
+pub use method::{Algorithm, Cutoff, Method, Order};
+pub use state::{Evaluation, GameState, Turn};
+
+/// One search to run.
+#[derive(Clone, Copy, Debug)]
+pub struct Job {
+    pub method: Method,
+    pub plies: u32,
+    pub window: Window,
+    /// The most work allowed: nodes, plus the nodes that ordering looks at.
+    pub budget: u64,
+}
+
+impl Job {
+    pub fn new(method: Method, plies: u32, budget: u64) -> Job {
+        Job { method, plies, window: Window::OPEN, budget }
+    }
+}
+
+/// Running totals since a search began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Tally {
+    pub nodes: u64,
+    pub leaves: u64,
+    /// Cuts that skipped something.
+    pub prunings: u64,
+    /// The moves that they skipped.
+    pub skipped: u64,
+}
+
+impl Tally {
+    #[inline(always)]
+    pub fn count_cut(&mut self, skipped: usize) {
+        self.prunings += u64::from(skipped > 0);
+        self.skipped += skipped as u64;
+    }
+
+    pub fn since(self, earlier: Tally) -> Tally {
+        Tally {
+            nodes: self.nodes - earlier.nodes,
+            leaves: self.leaves - earlier.leaves,
+            prunings: self.prunings - earlier.prunings,
+            skipped: self.skipped - earlier.skipped,
+        }
+    }
+}
+
+/// Where a node stands after taking in a child's value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    /// v: the best value so far, or the running sum at a chance node.
+    pub value: f64,
+    pub window: Window,
+    /// The index of the best move so far.
+    pub best: u32,
+    /// Whether the cut test passed, even with nothing left to skip.
+    pub cut: bool,
+}
+
+impl Standing {
+    /// Before any child has returned. `first` is the move that will be tried first.
+    pub fn at_entry(turn: Turn, window: Window, first: u32) -> Standing {
+        let value = match turn {
+            Turn::Max => f64::NEG_INFINITY,
+            Turn::Min => f64::INFINITY,
+            Turn::Chance => 0.0,
+        };
+        Standing { value, window, best: first, cut: false }
+    }
+}

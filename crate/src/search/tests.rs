@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::problem::Cause;
+use crate::problem::SearchError;
 use crate::testing::*;
 use crate::{Agent, Cutoff, Decision, Game, Options, Order};
 
@@ -12,9 +12,9 @@ fn decide(source: &str, plies: Option<u32>, agent: Agent, cutoff: Cutoff, order:
 }
 
 fn agrees_with_minimax(source: &str, plies: Option<u32>, cutoff: Cutoff, order: Order) {
-    let [plain, pruned] = [Agent::Minimax, Agent::Alphabeta].map(|agent| decide(source, plies, agent, cutoff, order));
-    assert_eq!((pruned.value, &pruned.action), (plain.value, &plain.action));
-    assert!(pruned.nodes <= plain.nodes);
+    let [whole, pruned] = [Agent::Minimax, Agent::Alphabeta].map(|agent| decide(source, plies, agent, cutoff, order));
+    assert_eq!((pruned.value, &pruned.action), (whole.value, &whole.action));
+    assert!(pruned.nodes <= whole.nodes);
 }
 
 proptest! {
@@ -69,14 +69,14 @@ fn chance_weighs_its_children_and_opens_the_window() {
 #[test]
 fn edges_of_the_maths() {
     assert_eq!(game("[-inf, -inf]", "{}").decide().unwrap().action.as_deref(), Some("1"));
-    assert_eq!(refusal("chance(inf, -inf)", "{}"), Cause::AverageNan);
-    assert_eq!(refusal("garden", r#"{"eval": "0 / 0"}"#), Cause::EvaluationNan);
+    assert_eq!(refusal("chance(inf, -inf)", "{}"), SearchError::AverageNan.into());
+    assert_eq!(refusal("garden", r#"{"eval": "0 / 0"}"#), SearchError::EvaluationNan.into());
 }
 
 #[test]
 fn a_spent_budget_is_a_refusal() {
     assert_eq!(game(TEXTBOOK, r#"{"maxNodes": 10}"#).decide().unwrap().nodes, 10);
-    assert_eq!(refusal(TEXTBOOK, r#"{"maxNodes": 9}"#), Cause::BudgetSpent { budget: 9 });
+    assert_eq!(refusal(TEXTBOOK, r#"{"maxNodes": 9}"#), SearchError::BudgetSpent { budget: 9 }.into());
     let ordering_counts_too = r#"{"maxNodes": 10, "order": "best"}"#;
-    assert_eq!(refusal(TEXTBOOK, ordering_counts_too), Cause::BudgetSpent { budget: 10 });
+    assert_eq!(refusal(TEXTBOOK, ordering_counts_too), SearchError::BudgetSpent { budget: 10 }.into());
 }

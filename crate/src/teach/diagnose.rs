@@ -3,17 +3,20 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
+use strum::VariantArray;
 use tsify::Tsify;
 
 use super::files::{CourseFile, Files};
+use super::remarks::{Remark, Reproduction};
 use super::tree_test::Difference;
-use super::{Mistake, first_difference};
-use crate::formats::log::{self, Entry};
+use super::{Mistake, first_departure};
+use crate::formats::log::{self, TestReport};
 use crate::formats::test_file::{self, Test, TreeSolution, TreeTest};
 use crate::games::pacman::MoveOrder;
 use crate::games::tree::ROOT;
-use crate::problem::{Cause, Result};
+use crate::problem::{Cause, CourseError, Result, SearchError};
 use crate::search::Algorithm;
+use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,16 +27,9 @@ pub struct Diagnosis {
     pub failures: Vec<Failure>,
     pub passed: usize,
     pub failed: usize,
-    /// The tree tests that the matches were replayed on.
-    pub replayed: usize,
-    /// Tests that the log names but whose files were not supplied.
-    pub missing: Vec<String>,
-    /// Tests whose files do not give the log's own "correct" nodes, and so were left out.
-    pub other_edition: Vec<String>,
-    pub cut_short: bool,
-    pub exception: Option<String>,
-    /// When only alpha-beta's game test fails, on its count: the move order under which a right agent does that.
-    pub port_order: Option<String>,
+    /// What each of the matches rests on.
+    pub reproduction: Worded<Reproduction>,
+    pub remarks: Vec<Worded<Remark>>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -55,11 +51,11 @@ pub struct Example {
 pub struct Failure {
     pub path: String,
     pub source: String,
-    pub difference: Difference,
+    pub difference: Worded<Difference>,
 }
 
 /// A tree test, and what the log says that the student's search did on it.
-struct Evidence<'f> {
+struct Case<'f> {
     file: &'f CourseFile,
     test: TreeTest,
     right: TreeSolution,
@@ -77,10 +73,12 @@ enum Seen {
     EvaluatedTooEarly,
 }
 
-impl Evidence<'_> {
+impl Case<'_> {
     fn is_reproduced_by(&self, mistakes: &[Mistake]) -> bool {
         match (self.test.solve(mistakes), &self.seen) {
-            (Err(problem), Seen::EvaluatedTooEarly) => matches!(problem.cause(), Cause::NoValue { .. }),
+            (Err(problem), Seen::EvaluatedTooEarly) => {
+                matches!(problem.cause(), Cause::Search(SearchError::NoValue { .. }))
+            }
             (Ok(found), Seen::Passed) => {
                 found == self.right || (found.generated == self.right.generated && self.is_hopeless(mistakes))
             }
@@ -96,7 +94,7 @@ impl Evidence<'_> {
 
     /// When every move is worth −∞, a student's loop picks none and returns whatever it started with.
     fn is_hopeless(&self, mistakes: &[Mistake]) -> bool {
-        self.test.trace(mistakes).is_ok_and(|trace| trace.root().record.value == f64::NEG_INFINITY)
+        self.test.history(mistakes).is_ok_and(|history| history.value() == Some(f64::NEG_INFINITY))
     }
 
     fn is_move(&self, action: &str) -> bool {
@@ -105,7 +103,7 @@ impl Evidence<'_> {
     }
 
     fn example(&self, mistakes: &[Mistake]) -> Option<Example> {
-        let step = first_difference(&self.test.trace(&[]).ok()?, &self.test.trace(mistakes).ok()?)?;
+        let step = first_departure(&*self.test.history(&[]).ok()?, &*self.test.history(mistakes).ok()?)?;
         Some(Example { path: self.file.path.clone(), source: self.file.text.clone(), step })
     }
 
@@ -118,100 +116,117 @@ impl Evidence<'_> {
         Some(Failure {
             path: self.file.path.clone(),
             source: self.file.text.clone(),
-            difference: Difference::between(&student, &self.right),
+            difference: Difference::between(&student, &self.right).into(),
         })
     }
 }
 
 /// None when the file is not the one that the log was made with.
-fn seen(entry: &Entry, test: &TreeTest, right: &TreeSolution) -> Option<Seen> {
+fn seen(report: &TestReport, test: &TreeTest, right: &TreeSolution) -> Option<Seen> {
     let known = test.tree.nodes.iter().filter_map(|node| node.name.as_deref()).collect();
-    if entry.correct_nodes.as_ref().is_some_and(|correct| correct.resolved(&known) != right.generated) {
+    if report.correct_nodes.as_ref().is_some_and(|correct| correct.resolved(&known) != right.generated) {
         return None;
     }
     // The move is reported first, so once the nodes are, silence about it means that it was right.
-    let move_settled = entry.complete || entry.student_nodes.is_some();
-    let action = entry.student_move.clone().or_else(|| move_settled.then(|| right.action.clone()));
-    let generated = entry.student_nodes.as_ref().map(|names| names.resolved(&known));
-    let generated = generated.or_else(|| entry.complete.then(|| right.generated.clone()));
-    Some(if entry.passed { Seen::Passed } else { Seen::Failed { action, generated } })
+    let move_settled = report.complete || report.student_nodes.is_some();
+    let action = report.student_move.clone().or_else(|| move_settled.then(|| right.action.clone()));
+    let generated = report.student_nodes.as_ref().map(|names| names.resolved(&known));
+    let generated = generated.or_else(|| report.complete.then(|| right.generated.clone()));
+    Some(if report.passed { Seen::Passed } else { Seen::Failed { action, generated } })
 }
 
 pub fn diagnose(text: &str, files: Files) -> Result<Diagnosis> {
     let log = log::read(text)?;
-    let (mut evidence, mut missing, mut other_edition) = (Vec::new(), Vec::new(), Vec::new());
+    let mut cases = Vec::new();
+    let mut missing = Vec::new();
+    let mut other_edition = Vec::new();
     let mut only_alphabeta_counts_fail = true;
     let mut named = BTreeSet::new();
     // A console may hold several runs; the last word on a test is the one that counts.
-    let mut entries: Vec<&Entry> = log.entries.iter().rev().filter(|entry| named.insert(&entry.test)).collect();
-    entries.reverse();
-    for &entry in &entries {
-        let Some(file) = files.logged(&entry.test) else {
-            missing.push(entry.test.clone());
-            only_alphabeta_counts_fail &= entry.passed;
+    let mut reports: Vec<&TestReport> = log.reports.iter().rev().filter(|report| named.insert(&report.test)).collect();
+    reports.reverse();
+    for &report in &reports {
+        let Some(file) = files.logged(&report.test) else {
+            missing.push(report.test.clone());
+            only_alphabeta_counts_fail &= report.passed;
             continue;
         };
         let test = test_file::read(&file.text).ok();
         let counts_fail =
-            entry.wrong_count && matches!(&test, Some(Test::Game(game)) if game.algorithm == Algorithm::AlphaBeta);
-        only_alphabeta_counts_fail &= entry.passed || counts_fail;
+            report.wrong_count && matches!(&test, Some(Test::Game(game)) if game.algorithm == Algorithm::AlphaBeta);
+        only_alphabeta_counts_fail &= report.passed || counts_fail;
         if let Some(Test::Tree(test)) = test {
             let right = test.solve(&[])?;
-            match seen(entry, &test, &right) {
-                Some(seen) => evidence.push(Evidence { file, test, right, seen }),
-                None => other_edition.push(entry.test.clone()),
+            match seen(report, &test, &right) {
+                Some(seen) => cases.push(Case { file, test, right, seen }),
+                None => other_edition.push(report.test.clone()),
             }
         }
-        if entry.then_raised && log.exception.as_ref().is_some_and(|message| message.contains("getScore()")) {
-            evidence.extend(next_test(file, files));
+        if report.then_raised && log.exception.as_ref().is_some_and(|message| message.contains("getScore()")) {
+            cases.extend(next_test(file, files));
         }
     }
-    let failed = entries.iter().filter(|entry| !entry.passed).count();
-    let needed =
-        entries.iter().find(|entry| missing.contains(&entry.test) && (!entry.passed || missing.len() == entries.len()));
-    if let Some(entry) = needed {
-        return Err(Cause::TestsNeeded { name: entry.test.clone() }.into());
+    let failed = reports.iter().filter(|report| !report.passed).count();
+    let needed = reports
+        .iter()
+        .find(|report| missing.contains(&report.test) && (!report.passed || missing.len() == reports.len()));
+    if let Some(report) = needed {
+        return Err(CourseError::TestsNeeded { name: report.test.clone() }.into());
     }
 
     // With nothing wrong on any tree, every mistake that the trees cannot see would "match"; that is a guess.
-    let tree_failed = evidence.iter().any(|evidence| !matches!(evidence.seen, Seen::Passed));
+    let tree_failed = cases.iter().any(|case| !matches!(case.seen, Seen::Passed));
+    let matches = if tree_failed { matches(&cases) } else { Vec::new() };
+    let failures: Vec<Failure> = cases.iter().filter_map(Case::failure).collect();
+    let unexplained = match failed {
+        0 => None,
+        _ if only_alphabeta_counts_fail => Some(Remark::Port { order: MoveOrder::EDITIONS[2].to_string() }),
+        _ if !matches.is_empty() => None,
+        _ if failures.is_empty() => Some(Remark::NoTreeFailed),
+        _ => Some(Remark::NoMatch),
+    };
+    let cut_short = log.exception.is_none() && !text.contains("### Question");
+    let remarks = [
+        unexplained,
+        log.exception.clone().map(|message| Remark::Raised { message }),
+        cut_short.then_some(Remark::CutShort),
+        (!missing.is_empty()).then_some(Remark::Missing { tests: missing }),
+        (!other_edition.is_empty()).then_some(Remark::OtherEdition { tests: other_edition }),
+    ];
     Ok(Diagnosis {
-        matches: if tree_failed { matches(&evidence) } else { Vec::new() },
-        failures: evidence.iter().filter_map(Evidence::failure).collect(),
-        passed: entries.len() - failed,
+        matches,
+        failures,
+        passed: reports.len() - failed,
         failed,
-        replayed: evidence.len(),
-        missing,
-        other_edition,
-        cut_short: log.exception.is_none() && !text.contains("### Question"),
-        port_order: (failed > 0 && only_alphabeta_counts_fail).then(|| MoveOrder::EDITIONS[2].to_string()),
-        exception: log.exception,
+        reproduction: Reproduction { tests: cases.len() }.into(),
+        remarks: remarks.into_iter().flatten().map(Worded::from).collect(),
     })
 }
 
 /// The test that the autograder was running when it raised an exception after `previous`.
-fn next_test<'f>(previous: &CourseFile, files: Files<'f>) -> Option<Evidence<'f>> {
+fn next_test<'f>(previous: &CourseFile, files: Files<'f>) -> Option<Case<'f>> {
     let folder = |file: &CourseFile| file.path.rsplit_once('/').map(|(folder, _)| folder.to_string());
     let file = files.tests().into_iter().find(|file| file.path > previous.path && folder(file) == folder(previous))?;
     let Ok(Test::Tree(test)) = test_file::read(&file.text) else { return None };
-    Some(Evidence { file, right: test.solve(&[]).ok()?, test, seen: Seen::EvaluatedTooEarly })
+    Some(Case { file, right: test.solve(&[]).ok()?, test, seen: Seen::EvaluatedTooEarly })
 }
 
-fn matches(evidence: &[Evidence]) -> Vec<Match> {
-    let mut failures_first: Vec<&Evidence> = evidence.iter().collect();
-    failures_first.sort_by_key(|evidence| (matches!(evidence.seen, Seen::Passed), evidence.test.tree.nodes.len()));
-    let reproduces = |mistakes: &[Mistake]| failures_first.iter().all(|evidence| evidence.is_reproduced_by(mistakes));
+fn matches(cases: &[Case]) -> Vec<Match> {
+    let mut failures_first: Vec<&Case> = cases.iter().collect();
+    failures_first.sort_by_key(|case| (matches!(case.seen, Seen::Passed), case.test.tree.nodes.len()));
+    let reproduces = |mistakes: &[Mistake]| failures_first.iter().all(|case| case.is_reproduced_by(mistakes));
 
-    let singles = Mistake::ALL.iter().map(|&mistake| vec![mistake]);
-    let later = |first: usize| Mistake::ALL[first + 1..].iter().map(move |&second| vec![Mistake::ALL[first], second]);
-    let pairs = (0..Mistake::ALL.len()).flat_map(later).filter(|pair| pair[0].name() != pair[1].name());
+    let singles = Mistake::VARIANTS.iter().map(|&mistake| vec![mistake]);
+    let later =
+        |first: usize| Mistake::VARIANTS[first + 1..].iter().map(move |&second| vec![Mistake::VARIANTS[first], second]);
+    let pairs = (0..Mistake::VARIANTS.len()).flat_map(later).filter(|pair| pair[0].name() != pair[1].name());
     let mut found: Vec<Match> = Vec::new();
     for mistakes in singles.chain(pairs) {
         let includes =
             |earlier: &Match| earlier.mistakes.iter().all(|old| mistakes.iter().any(|new| new.name() == old.name()));
         if !found.iter().any(includes) && reproduces(&mistakes) {
-            let mut failed = failures_first.iter().filter(|evidence| !matches!(evidence.seen, Seen::Passed));
-            found.push(Match { example: failed.find_map(|evidence| evidence.example(&mistakes)), mistakes });
+            let mut failed = failures_first.iter().filter(|case| !matches!(case.seen, Seen::Passed));
+            found.push(Match { example: failed.find_map(|case| case.example(&mistakes)), mistakes });
         }
     }
     found

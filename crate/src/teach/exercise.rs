@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::tree_test::trace_tree;
+use super::tree_test::scope_of;
 use crate::games::tree::{Node, NodeId, Tree};
+use crate::history::{History, Replayed};
 use crate::limits;
-use crate::play::{Random, Seed};
-use crate::problem::{Cause, Impossibility, Limited, Result};
-use crate::search::{Algorithm, Cutoff, Job, Order, Rules, Turn};
-use crate::trace::Trace;
+use crate::problem::{ExerciseError, Impossibility, Limited, Result, Setting};
+use crate::random::{Random, Seed};
+use crate::search::{Algorithm, Cutoff, Job, Method, Order, Turn};
 
 /// Changes tried on one tree, and trees tried, before giving up.
 const CHANGES: u32 = 1_000;
@@ -49,14 +49,13 @@ pub struct Demands {
 
 impl Default for Demands {
     fn default() -> Demands {
-        let (deep_cutoff, conventions_differ) = (false, false);
         Demands {
             branching: 2,
             plies: 4,
             ragged: false,
             min_layers: 1,
-            deep_cutoff,
-            conventions_differ,
+            deep_cutoff: false,
+            conventions_differ: false,
             min_pruned: 1,
             max_pruned: None,
         }
@@ -73,15 +72,15 @@ fn draw_value(random: &mut Random) -> f64 {
 
 /// A tree of the demanded shape with random leaves; the other demands play no part.
 pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
-    for (option, value) in
-        [("branching factor", shape.branching), ("depth", shape.plies), ("number of MIN layers", shape.min_layers)]
+    for (setting, value) in
+        [(Setting::Branching, shape.branching), (Setting::Depth, shape.plies), (Setting::MinLayers, shape.min_layers)]
     {
         if value == 0 {
-            return Err(Cause::bad_option(option, value).into());
+            return Err(setting.cannot_be(value).into());
         }
     }
     if shape.plies as usize > limits::TREE_DEPTH {
-        return Err(Cause::over(Limited::TreeDepth, limits::TREE_DEPTH).into());
+        return Err(Limited::TreeDepth.exceeded().into());
     }
     let mut tree = Tree::default();
     // One line of play keeps the full depth.
@@ -103,35 +102,35 @@ pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
     Ok(tree)
 }
 
-fn search(tree: &Arc<Tree>, cutoff: Cutoff, order: Order) -> Result<Trace> {
-    trace_tree(tree.clone(), Job::new(Rules::new(Algorithm::AlphaBeta, cutoff, order), limits::PLIES, u64::MAX))
+fn search(tree: &Arc<Tree>, cutoff: Cutoff, order: Order) -> Result<Box<dyn History>> {
+    let job = Job::new(Method::new(Algorithm::AlphaBeta, cutoff, order), limits::PLIES, u64::MAX);
+    Ok(Box::new(Replayed::record(scope_of(tree.clone(), job), None)?))
 }
 
-/// Whether some pruning rests on a bound that the node's parent did not set.
-pub fn has_deep_cutoff(trace: &Trace) -> bool {
-    let cuts = (1..=trace.tally().prunings).filter_map(|number| trace.seek(trace.pruning_step(number)?).ok()?.cut);
-    cuts.into_iter().any(|cut| cut.source.is_some_and(|source| source.owner.path.len() + 1 < cut.at.path.len()))
+pub fn has_deep_cutoff(history: &dyn History) -> bool {
+    let mut cuts = (1..).map_while(|number| history.seek(history.pruning_step(number)?).ok()?.cut);
+    cuts.any(|cut| cut.is_deep())
 }
 
 impl Demands {
     /// How far a tree is from meeting the demands; 0 when it does.
     fn distance(&self, tree: &Arc<Tree>, leaves: u64, cutoff: Cutoff) -> Result<u64> {
-        let trace = search(tree, cutoff, Order::Given)?;
-        let pruned = leaves - trace.tally().leaves;
+        let history = search(tree, cutoff, Order::Given)?;
+        let pruned = leaves - history.tally().leaves;
         let most = self.max_pruned.map_or(u64::MAX, u64::from);
         let off = u64::from(self.min_pruned).saturating_sub(pruned) + pruned.saturating_sub(most);
         if off > 0 {
             return Ok(off + 2);
         }
-        let leaves_under = |cutoff| search(tree, cutoff, Order::Given).map(|trace| trace.tally().leaves);
+        let leaves_under = |cutoff| search(tree, cutoff, Order::Given).map(|history| history.tally().leaves);
         let alike = self.conventions_differ && leaves_under(Cutoff::Strict)? == leaves_under(Cutoff::Inclusive)?;
-        Ok(u64::from(alike) + u64::from(self.deep_cutoff && !has_deep_cutoff(&trace)))
+        Ok(u64::from(alike) + u64::from(self.deep_cutoff && !has_deep_cutoff(&*history)))
     }
 
     /// Refuses what no tree of this shape can do.
     fn check(&self) -> Result<()> {
         let full = self.branching.checked_pow(self.plies).filter(|&leaves| leaves as usize <= limits::EXERCISE_LEAVES);
-        let full = full.ok_or(Cause::over(Limited::ExerciseLeaves, limits::EXERCISE_LEAVES))?;
+        let full = full.ok_or(Limited::ExerciseLeaves.exceeded())?;
         let mut tree = random_tree(&Demands { ragged: false, ..self.clone() }, &mut Random::new(&Seed::default()))?;
         for (id, value) in leaves_of(&tree).into_iter().zip(0..) {
             tree[id].value = Some(f64::from(value));
@@ -148,14 +147,14 @@ impl Demands {
         } else {
             return Ok(());
         };
-        Err(Cause::Impossible { why }.into())
+        Err(ExerciseError::Impossible { why }.into())
     }
 }
 
 /// `count` different trees. A longer run from the same seed starts with the same ones.
 pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> Result<Vec<Tree>> {
     if count > limits::EXERCISES {
-        return Err(Cause::over(Limited::Exercises, limits::EXERCISES).into());
+        return Err(Limited::Exercises.exceeded().into());
     }
     demands.check()?;
     let mut random = Random::new(seed);
@@ -164,7 +163,7 @@ pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> 
         let mut attempts = (0..RESTARTS).map(|_| climb(demands, cutoff, &mut random).transpose());
         let fresh =
             attempts.find_map(|attempt| attempt.filter(|tree| !tree.as_ref().is_ok_and(|tree| found.contains(tree))));
-        found.push(fresh.ok_or(Cause::NoExercise { tries: CHANGES * RESTARTS })??);
+        found.push(fresh.ok_or(ExerciseError::NoExercise { tries: CHANGES * RESTARTS })??);
     }
     Ok(found)
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::problem::{Cause, Result};
+use crate::problem::{CourseError, Problem, Result};
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct CourseFile {
@@ -59,6 +59,6 @@ impl<'f> Files<'f> {
     }
 }
 
-fn missing(name: &str) -> crate::problem::Problem {
-    Cause::MissingFile { name: name.into() }.into()
+fn missing(name: &str) -> Problem {
+    CourseError::MissingFile { name: name.into() }.into()
 }

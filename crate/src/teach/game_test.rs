@@ -1,17 +1,18 @@
 //! Running a `PacmanGameTreeTest`, under whichever edition of the course wrote it.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::formats::test_file::{GAME_TEST_GHOSTS, GameTest, TurnSolution};
-use crate::games::pacman::{Agent, Direction, Maze, MoveOrder, Pacman, Score, Spot};
+use crate::formats::test_file::{GameTest, TurnSolution};
+use crate::games::pacman::{Direction, MoveOrder};
+use crate::games::{Board, Depth};
 use crate::limits;
-use crate::play::{Ghost, Random, Seed, draw_ghost_move};
-use crate::problem::{Cause, Limited, Result};
-use crate::search::{self, Cutoff, Game, Job, Observer, Order, Return, Rules};
+use crate::options::{Agent, Options};
+use crate::play::{Playthrough, Strategy};
+use crate::problem::{InputError, Result};
+use crate::search::plain::{self, Event, Sink, Textbook};
 
 /// Every position of a search is kept to be counted, so the budget is what the course's Python could do in a minute.
 const BUDGET: u64 = 1_000_000;
@@ -28,44 +29,41 @@ pub enum Disagreement {
     Length { turn: usize, expected: usize },
 }
 
-pub struct Replay {
+/// How the editions of the course differ.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Edition {
     pub order: MoveOrder,
     /// Whether the ghosts' moves are left unsorted for the draw.
     pub unsorted: bool,
-    pub moves: Vec<Direction>,
+}
+
+impl Edition {
+    pub const USUAL: Edition = Edition { order: MoveOrder::COURSE, unsorted: false };
+}
+
+pub struct Replay {
+    pub edition: Edition,
+    /// Every agent's moves, up to any disagreement.
+    pub moves: String,
+    plies: u32,
     pub disagreement: Option<Disagreement>,
 }
 
 /// Collects distinct positions and the root's best move.
 #[derive(Default)]
 struct Census {
-    /// The course tells positions apart by their agents, food and score, but not by whose turn it is. What has been
-    /// eaten since the root stands for the food, which in a large maze is too much to copy for each.
-    positions: HashSet<(Vec<Agent>, Vec<Spot>, i32)>,
-    /// For each node on the path, the food and capsules left and Pacman's spot.
-    path: Vec<(u32, Spot)>,
-    /// The last child to return is the root's.
+    positions: HashSet<u64>,
+    /// The last node to take a child's value is the root.
     best: u32,
 }
 
-impl Observer<Pacman> for Census {
-    type Known = ();
-
-    fn looks_inside(&self, _: u32) -> bool {
-        true
-    }
-
-    fn generated(&mut self, game: &Pacman) {
-        self.path.push((game.food_left() + game.capsules_left(), game.agents()[0].spot));
-        let mut eaten: Vec<Spot> =
-            self.path.windows(2).filter(|pair| pair[1].0 < pair[0].0).map(|pair| pair[1].1).collect();
-        eaten.sort_unstable();
-        self.positions.insert((game.agents().to_vec(), eaten, game.score()));
-    }
-
-    fn returned(&mut self, child: Return<()>) {
-        self.path.pop();
-        self.best = child.parent.best;
+impl Sink<dyn Board> for Census {
+    fn hear(&mut self, event: Event, board: &dyn Board) {
+        match event {
+            Event::Enter { .. } => drop(self.positions.insert(board.game().key())),
+            Event::Update(standing) => self.best = standing.best,
+            _ => {}
+        }
     }
 }
 
@@ -75,60 +73,58 @@ impl GameTest {
         let mut longest: Option<Replay> = None;
         for unsorted in [false, true] {
             for order in MoveOrder::EDITIONS {
-                let replay = self.replay_edition(solution, order, unsorted)?;
+                let edition = Edition { order, unsorted };
+                let mut play = self.start(edition)?;
+                let disagreement = follow(&mut play, solution)?;
+                let replay = Replay { edition, moves: play.moves().into(), plies: play.plies(), disagreement };
                 if replay.disagreement.is_none() {
                     return Ok(replay);
                 }
-                longest = longest.filter(|longest| longest.moves.len() >= replay.moves.len()).or(Some(replay));
+                longest = longest.filter(|longest| longest.plies >= replay.plies).or(Some(replay));
             }
         }
-        longest.ok_or_else(|| Cause::Empty.into())
+        Ok(longest.ok_or(InputError::Empty)?)
     }
 
-    fn replay_edition(&self, solution: &[TurnSolution], order: MoveOrder, unsorted: bool) -> Result<Replay> {
-        let mut game = Pacman::new(Arc::new(Maze::new(self.layout.clone(), order, true)), GAME_TEST_GHOSTS);
-        let plies = self.depth.saturating_mul(game.agents().len() as u32);
-        if plies > limits::PLIES {
-            return Err(Cause::over(Limited::Plies, limits::PLIES).into());
-        }
-        let job = Job::new(Rules::new(self.algorithm, Cutoff::Strict, Order::Given), plies, BUDGET);
-        let mut replay = Replay { order, unsorted, moves: Vec::new(), disagreement: None };
-        let mut pair_holds = [true; 2];
-        for (index, pairs) in solution.iter().enumerate() {
-            let turn = index + 1;
-            let mut census = Census::default();
-            census.generated(&game);
-            search::run(&mut game, &mut Score, &job, &mut census, None).map_err(|halt| halt.explained(&job, &Score))?;
-            let Some(found) = game.moves().nth(census.best as usize) else {
-                return Ok(Replay {
-                    disagreement: Some(Disagreement::Length { turn, expected: solution.len() }),
-                    ..replay
-                });
-            };
-            (0..2).for_each(|pair| pair_holds[pair] &= pairs[pair].0.contains(&found));
-            let (played, count) = (pairs[0].0[0], census.positions.len());
-            if pair_holds == [false; 2] || !game.moves().any(|legal| legal == played) {
-                let expected = pairs[0].0.iter().map(|best| best.name()).collect::<Vec<_>>().join(" ");
-                replay.disagreement = Some(Disagreement::Move { turn, found: found.name().into(), expected });
-            } else if pairs.iter().all(|pair| pair.1 != count) {
-                replay.disagreement = Some(Disagreement::Count { turn, found: count, expected: pairs[0].1 });
-            }
-            if replay.disagreement.is_some() {
-                return Ok(replay);
-            }
-
-            let mut random = Random::new(&Seed::Number(u64::from(self.seed) + turn as u64));
-            let draw_order = if unsorted { Ghost::UNSORTED } else { Ghost::BY_NAME };
-            let mut next = Some(played);
-            while let Some(direction) = next {
-                game.make(direction);
-                replay.moves.push(direction);
-                let ghost_moves = game.mover() > 0 && !game.is_over();
-                next = ghost_moves.then(|| draw_ghost_move(&game, Ghost::Directional, draw_order, &mut random));
-            }
-        }
-        let expected = solution.len();
-        replay.disagreement = (!game.is_over()).then_some(Disagreement::Length { turn: expected + 1, expected });
-        Ok(replay)
+    fn start(&self, edition: Edition) -> Result<Playthrough> {
+        let options = Options { max_nodes: BUDGET, max_rounds: limits::ROUNDS, ..Options::default() };
+        let mut setup = self.setup(&options)?;
+        setup.order = edition.order;
+        setup.script.unsorted = edition.unsorted;
+        let strategy = Strategy::new(Agent::running(self.algorithm), Depth::Rounds(self.depth), &options);
+        let mut play = Playthrough::new(setup.board(), strategy, &options);
+        play.reseeding = Some(self.seed);
+        Ok(play)
     }
+}
+
+/// Plays the solution's moves for as long as the search agrees with it.
+fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Disagreement>> {
+    let job = play.job()?;
+    // The move must be among the best of the same pair all game long.
+    let mut pair_holds = [true; 2];
+    for (pairs, turn) in solution.iter().zip(1..) {
+        let legal = play.legal();
+        let mut census = Census::default();
+        plain::alpha_beta(&mut *play.board, &job, &Textbook, &mut census)?;
+        let Some(found) = legal.get(census.best as usize) else {
+            return Ok(Some(Disagreement::Length { turn, expected: solution.len() }));
+        };
+        for (holds, (best, _)) in pair_holds.iter_mut().zip(pairs) {
+            *holds &= best.iter().any(|direction| direction.name() == found);
+        }
+
+        let (best, expected) = &pairs[0];
+        let played = best[0].name();
+        if pair_holds == [false; 2] || !legal.iter().any(|name| name == played) {
+            let expected = best.iter().copied().map(Direction::name).collect::<Vec<_>>().join(" ");
+            return Ok(Some(Disagreement::Move { turn, found: found.clone(), expected }));
+        }
+        if pairs.iter().all(|(_, count)| *count != census.positions.len()) {
+            return Ok(Some(Disagreement::Count { turn, found: census.positions.len(), expected: *expected }));
+        }
+        play.step(Some(played), None)?;
+    }
+    let expected = solution.len();
+    Ok((!play.board.is_over()).then_some(Disagreement::Length { turn: expected + 1, expected }))
 }

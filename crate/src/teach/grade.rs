@@ -1,15 +1,17 @@
 //! Grades a student's answer against the search itself.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use strum::VariantArray;
 use tsify::Tsify;
 
-use super::Mistake;
-use crate::figure::{Entry, Sheet};
-use crate::formats::tree::read_number;
+use super::{Mistake, search_with};
+use crate::figure::{Answer, Sheet};
+use crate::games::tree::read_number;
+use crate::history::{END, History, Scope, child_path};
+use crate::label::{is_rounded, number};
 use crate::limits;
-use crate::problem::{Cause, Limited, Result};
-use crate::search::{Algorithm, Interval, Window};
-use crate::trace::{StepKind, Trace, Visit, number};
+use crate::problem::{Limited, Result};
+use crate::search::{Interval, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -38,6 +40,16 @@ pub struct Fault {
     pub expected: String,
 }
 
+impl Fault {
+    pub(super) fn new(part: Aspect, path: &[u32], step: u64) -> Fault {
+        Fault { part, path: path.to_vec(), step, blank: false, expected: String::new() }
+    }
+
+    pub(super) fn instead_of(self, typed: &str, expected: String) -> Fault {
+        Fault { blank: typed.trim().is_empty(), expected, ..self }
+    }
+}
+
 #[derive(Debug, Serialize, Tsify)]
 pub struct Grade {
     /// In search order; empty when all is right.
@@ -47,8 +59,8 @@ pub struct Grade {
 }
 
 /// Whether typed text is this number. One with no short decimal form may be rounded to two places.
-fn says(text: &str, value: f64) -> bool {
-    let tolerance = if number(value).starts_with('≈') { 0.005 } else { 0.0 } + 1e-9;
+pub(super) fn says(text: &str, value: f64) -> bool {
+    let tolerance = if is_rounded(value) { 0.005 } else { 0.0 } + 1e-9;
     read_number(text.trim().trim_start_matches('≈'))
         .is_some_and(|typed| typed == value || (typed - value).abs() <= tolerance)
 }
@@ -67,153 +79,118 @@ fn says_value(text: &str, returned: f64, known: Interval) -> bool {
     }
 }
 
-/// The windows that are right for a node once `child` has returned: at a cut, before the update or after it.
-fn windows_after(trace: &Trace, parent: &Visit, child: &Visit) -> Result<Vec<Window>> {
-    let standing = child.record.parent();
-    let before = trace.inspect(parent, child.last_step() - 1)?;
-    let mut windows = vec![standing.window];
-    if let (true, Some(window)) = (standing.cut, before.window) {
-        windows.extend([window, window.tightened(before.turn, standing.value)]);
-    }
-    Ok(windows)
-}
-
-fn window_faults(alpha: &str, beta: &str, windows: &[Window]) -> Vec<(Aspect, bool, f64)> {
-    let alpha = (Aspect::Alpha, alpha, windows.iter().map(|window| window.alpha).collect::<Vec<_>>());
-    let beta = (Aspect::Beta, beta, windows.iter().map(|window| window.beta).collect());
-    let wrong = [alpha, beta].into_iter().filter(|(_, typed, right)| !right.iter().any(|&value| says(typed, value)));
-    wrong.map(|(part, typed, right)| (part, typed.trim().is_empty(), right[0])).collect()
-}
-
-fn faults(trace: &Trace, sheet: &Sheet, windows: bool) -> Result<Vec<Fault>> {
-    let mut faults = Vec::new();
-    let mut add = |part, path: &[u32], step, blank, expected| {
-        faults.push(Fault { part, path: path.to_vec(), step, blank, expected })
+/// What is wrong with the α and β typed for a node, as it takes a child's value at `step`.
+pub(super) fn window_faults(
+    history: &dyn History,
+    path: &[u32],
+    step: u64,
+    alpha: &str,
+    beta: &str,
+) -> Result<Vec<Fault>> {
+    let before = history.node(path, step - 1)?;
+    let (Some(earlier), Some(now)) = (before.window, history.standing(path, step)) else { return Ok(Vec::new()) };
+    // At a cut, the window before the update is right, and so is the one after it.
+    let right =
+        if now.cut { &[now.window, earlier, earlier.tightened(before.turn, now.value)][..] } else { &[now.window] };
+    let fault = |part, typed: &str, side: fn(&Window) -> f64| {
+        let is_right = right.iter().any(|window| says(typed, side(window)));
+        (!is_right).then(|| Fault::new(part, path, step).instead_of(typed, number(side(&now.window))))
     };
-    let nothing = Entry::default();
-    for visit in trace.visits() {
-        let (path, children) = (&visit.path[..], trace.children(&visit));
-        if sheet.cuts.contains(&visit.path) {
-            add(Aspect::WrongCut, path, visit.first_step().saturating_sub(1), false, String::new());
-        }
-        let Some(last) = children.visits().next_back().filter(|_| !sheet.prunes(path)) else { continue };
-        let entry = sheet.entry(path).unwrap_or(&nothing);
-        for skipped in (children.searched..children.len()).map(|position| children.path(position)) {
-            if !sheet.prunes(&skipped) {
-                add(Aspect::MissedCut, &skipped, last.last_step(), false, String::new());
-            }
-        }
-        if !says_value(&entry.value, visit.record.value, visit.record.known) {
-            add(Aspect::Value, path, last.last_step(), entry.value.trim().is_empty(), number(visit.record.value));
-        }
-        if trace.rules().algorithm == Algorithm::AlphaBeta {
-            // Where windows are not asked for, a blank is fine but a wrong one is still wrong.
-            let wrong = window_faults(&entry.alpha, &entry.beta, &windows_after(trace, &visit, &last)?);
-            for (part, blank, right) in wrong.into_iter().filter(|&(_, blank, _)| windows || !blank) {
-                add(part, path, last.last_step(), blank, number(right));
-            }
-        }
+    let faults = [fault(Aspect::Alpha, alpha, |window| window.alpha), fault(Aspect::Beta, beta, |window| window.beta)];
+    Ok(faults.into_iter().flatten().collect())
+}
+
+/// `windows` says whether α and β must be filled in. Where not, a blank is fine but a wrong one is still wrong.
+fn faults_at_node(history: &dyn History, sheet: &Sheet, path: &[u32], windows: bool) -> Result<Vec<Fault>> {
+    let node = history.node(path, END)?;
+    let (Some((arrival, returns)), Some(returned)) = (node.steps, node.returned) else { return Ok(Vec::new()) };
+    let mut faults = Vec::new();
+    if sheet.cuts.contains(&node.path) {
+        faults.push(Fault::new(Aspect::WrongCut, path, arrival.saturating_sub(1)));
     }
-    for entry in sheet
-        .entries
-        .iter()
-        .filter(|entry| [&entry.value, &entry.alpha, &entry.beta].iter().any(|text| !text.trim().is_empty()))
-    {
-        if let Some(step) = trace.step_that_prunes(&entry.path) {
-            add(Aspect::NeverVisited, &entry.path, step, false, String::new());
-        }
+    if node.moves == 0 || sheet.prunes(path) {
+        return Ok(faults);
     }
-    if sheet.choice != trace.choice() {
-        add(Aspect::Choice, &[], trace.last_step(), sheet.choice.is_none(), trace.action().unwrap_or_default());
+
+    let last_child_returns = returns - 1;
+    let lineup = history.lineup(path, END);
+    let skipped = (lineup.searched..node.moves).map(|position| child_path(path, lineup.index(position)));
+    let unmarked = skipped.filter(|skipped| !sheet.prunes(skipped));
+    faults.extend(unmarked.map(|skipped| Fault::new(Aspect::MissedCut, &skipped, last_child_returns)));
+    let answer = sheet.answer(path).cloned().unwrap_or_default();
+    if !says_value(&answer.value, returned, node.known) {
+        faults.push(Fault::new(Aspect::Value, path, last_child_returns).instead_of(&answer.value, number(returned)));
+    }
+    let wrong_windows = window_faults(history, path, last_child_returns, &answer.alpha, &answer.beta)?;
+    faults.extend(wrong_windows.into_iter().filter(|fault| windows || !fault.blank));
+    Ok(faults)
+}
+
+fn faults(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Vec<Fault>> {
+    let mut faults = Vec::new();
+    for path in history.visited() {
+        faults.extend(faults_at_node(history, sheet, &path, windows)?);
+    }
+    for Answer { path, .. } in sheet.entries.iter().filter(|answer| !answer.is_blank()) {
+        faults.extend(history.fate(path, END).skip.map(|skip| Fault::new(Aspect::NeverVisited, path, skip.step)));
+    }
+    if sheet.choice != history.choice() {
+        let expected = history.action().unwrap_or_default();
+        let fault = Fault::new(Aspect::Choice, &[], history.last_step());
+        faults.push(Fault { blank: sheet.choice.is_none(), expected, ..fault });
     }
     faults.sort_by_key(|fault| fault.step);
     Ok(faults)
 }
 
-/// `windows` says whether α and β must be filled in; `round` is the number of plies in a round.
-pub fn grade(trace: &Trace, sheet: &Sheet, windows: bool, round: u32) -> Result<Grade> {
-    check_size(trace)?;
-    let found = faults(trace, sheet, windows)?;
+/// `windows` says whether α and β must be filled in.
+pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grade> {
+    check_size(history)?;
+    let found = faults(history, sheet, windows)?;
     let explains = |mistake: &Mistake| {
-        let bent =
-            Trace::record(trace.subject().clone(), Vec::new(), Mistake::bend(&[*mistake], *trace.job(), round), None);
-        let faults = bent.and_then(|bent| faults(&bent, sheet, false));
+        let mistaken = search_with(&[*mistake], Scope { drawn: None, ..history.scope().clone() });
         // A mistake is named only on the strength of a finished answer, apart from windows left blank.
-        faults.is_ok_and(|faults| faults.is_empty())
+        mistaken.and_then(|mistaken| faults(&mistaken, sheet, false)).is_ok_and(|faults| faults.is_empty())
     };
     let mut mistakes: Vec<Mistake> = Vec::new();
     if found.iter().any(|fault| !fault.blank) {
-        mistakes.extend(Mistake::ALL.iter().copied().filter(explains));
+        mistakes.extend(Mistake::VARIANTS.iter().copied().filter(explains));
         mistakes.dedup_by_key(|mistake| mistake.name());
     }
     Ok(Grade { faults: found, mistakes })
 }
 
 /// A tree to solve by hand must show in full.
-pub fn check_size(trace: &Trace) -> Result<()> {
-    let whole = trace.subject().count(&[], trace.job().plies, 16 * limits::EXERCISE_LEAVES as u64);
-    let fits = whole.is_some_and(|tally| tally.leaves <= limits::EXERCISE_LEAVES as u64);
-    if fits { Ok(()) } else { Err(Cause::over(Limited::ExerciseLeaves, limits::EXERCISE_LEAVES).into()) }
+fn check_size(history: &dyn History) -> Result<()> {
+    let most = limits::EXERCISE_LEAVES as u64;
+    let whole = history.scope().explorer.count(&[], history.plies(END), 16 * most);
+    if whole.is_some_and(|tally| tally.leaves <= most) {
+        Ok(())
+    } else {
+        Err(Limited::ExerciseLeaves.exceeded().into())
+    }
 }
 
 /// The sheet that a right student hands in.
 #[cfg(any(test, feature = "cli"))]
-pub fn key(trace: &Trace) -> Result<Sheet> {
-    check_size(trace)?;
-    let mut sheet = Sheet { choice: trace.choice(), ..Sheet::default() };
-    for visit in trace.visits().filter(|visit| visit.size() > 0) {
-        let window = trace.inspect(&visit, u64::MAX)?.window;
-        let side = |side: fn(Window) -> f64| window.map(side).map(number).unwrap_or_default();
-        let children = trace.child_nodes(&visit.path, u64::MAX)?;
-        sheet.cuts.extend(
-            children.into_iter().filter(|child| child.status == crate::trace::Status::Pruned).map(|child| child.path),
-        );
-        sheet.entries.push(Entry {
-            value: number(visit.record.value),
-            alpha: side(|w| w.alpha),
-            beta: side(|w| w.beta),
-            path: visit.path,
+pub fn key(history: &dyn History) -> Result<Sheet> {
+    check_size(history)?;
+    let mut sheet = Sheet { choice: history.choice(), ..Sheet::default() };
+    for path in history.visited() {
+        let node = history.node(&path, END)?;
+        if node.moves == 0 {
+            continue;
+        }
+        let pruned =
+            history.children(&path, END)?.into_iter().filter(|child| child.status == crate::history::Status::Pruned);
+        sheet.cuts.extend(pruned.map(|child| child.path));
+        let written = |value: Option<f64>| value.map(number).unwrap_or_default();
+        sheet.entries.push(Answer {
+            path,
+            value: written(node.returned),
+            alpha: written(node.window.map(|window| window.alpha)),
+            beta: written(node.window.map(|window| window.beta)),
         });
     }
     Ok(sheet)
-}
-
-/// A student's guess at a step in which a node takes a child's value.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
-pub struct Prediction {
-    pub returned: String,
-    pub alpha: String,
-    pub beta: String,
-    pub cut: bool,
-}
-
-/// The first step after `step` that is worth predicting.
-pub fn next_question(trace: &Trace, step: u64) -> Option<u64> {
-    let asks = |&index: &u64| trace.seek(index).is_ok_and(|step| matches!(step.kind, StepKind::Return | StepKind::Cut));
-    (step.saturating_add(1)..trace.last_step()).find(asks)
-}
-
-/// The parts of a prediction that are wrong.
-pub fn judge(trace: &Trace, step: u64, guess: &Prediction) -> Result<Vec<Fault>> {
-    let line = trace.line_at(step);
-    let [.., parent, child] = &line[..] else { return Err(Cause::NoSuchNode.into()) };
-    let mut wrong = Vec::new();
-    if !says(&guess.returned, child.record.value) {
-        wrong.push((Aspect::Value, guess.returned.trim().is_empty(), number(child.record.value)));
-    }
-    if trace.rules().algorithm == Algorithm::AlphaBeta {
-        let windows = windows_after(trace, parent, child)?;
-        wrong.extend(
-            window_faults(&guess.alpha, &guess.beta, &windows)
-                .into_iter()
-                .map(|(part, blank, right)| (part, blank, number(right))),
-        );
-        if guess.cut != child.record.parent().cut {
-            wrong.push((if guess.cut { Aspect::WrongCut } else { Aspect::MissedCut }, false, String::new()));
-        }
-    }
-    Ok(wrong
-        .into_iter()
-        .map(|(part, blank, expected)| Fault { part, path: parent.path.clone(), step, blank, expected })
-        .collect())
 }

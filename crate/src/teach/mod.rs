@@ -1,14 +1,21 @@
 //! Exercises, grading, the catalogue of mistakes, the course's autograder, and diagnosis.
 
+mod agent_test;
 pub mod check;
+mod departure;
 pub mod diagnose;
 pub mod exercise;
 pub mod files;
 mod game_test;
 pub mod grade;
+mod mistaken;
 mod mistakes;
+pub mod predict;
+pub mod remarks;
 #[cfg(test)]
 mod tests;
 pub mod tree_test;
 
-pub use mistakes::{Mistake, first_difference};
+pub use departure::first_departure;
+pub use mistaken::search_with;
+pub use mistakes::Mistake;

@@ -1,20 +1,23 @@
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::diagnose::{Diagnosis, diagnose};
 use super::exercise::{Demands, exercises, has_deep_cutoff};
 use super::files::{CourseFile, Files};
-use super::grade::{self, Aspect, Prediction};
-use super::{Mistake, first_difference};
+use super::grade::{self, Aspect};
+use super::predict::{self, Prediction};
+use super::remarks::Remark;
+use super::{Mistake, first_departure, search_with};
 use crate::figure::Sheet;
 use crate::formats::test_file::{self, Test};
-use crate::formats::tree_writer;
-use crate::play::{Random, Seed};
-use crate::problem::{Cause, Impossibility};
-use crate::scene::{self, Rival};
+use crate::games::tree::writer;
+use crate::history::{END, History};
+use crate::problem::{Cause, CourseError, ExerciseError, Impossibility, SearchError};
+use crate::random::{Random, Seed};
 use crate::testing::*;
-use crate::trace::Trace;
 use crate::{Cutoff, Game, Options};
 
 /// Tests with a value on every inner node and some early ends, on which each mistake can show.
@@ -76,7 +79,7 @@ fn named(found: &Diagnosis) -> Vec<Vec<&str>> {
 
 #[test]
 fn every_mistake_is_diagnosed_and_shown() {
-    for &mistake in Mistake::ALL {
+    for &mistake in Mistake::VARIANTS {
         let files = suite(if mistake.name().starts_with("expectimax") { "ExpectimaxAgent" } else { "AlphaBetaAgent" });
         let found = diagnose(&log_of(&files, &[mistake]), Files(&files)).unwrap();
         assert!(named(&found).contains(&vec![mistake.name()]), "{mistake:?}: {:?}", named(&found));
@@ -104,38 +107,73 @@ fn untidy_logs_are_read() {
     let windows: String = log.replace('/', "\\").lines().map(wrap).collect();
     let cut_short = &log[..log.rfind("Student generated").unwrap() + 40];
     let traceback = format!("{cut_short}\nTraceback (most recent call last):\n  File \"x.py\"\nTypeError: no\n");
-    for text in [&windows, cut_short, &traceback] {
+    let coloured = log.replace("FAIL", "\u{1B}[1;31mFAIL\u{1B}[0m").replace(" s", "\ts");
+    for text in [&windows, &coloured, cut_short, &traceback] {
         assert_eq!(named(&diagnose(text, Files(&files)).unwrap()), [["prune-on-equal"]]);
     }
-    assert!(diagnose(cut_short, Files(&files)).unwrap().cut_short);
-    assert_eq!(diagnose(&traceback, Files(&files)).unwrap().exception.as_deref(), Some("TypeError: no"));
-    assert!(matches!(diagnose(&log, Files(&[])).unwrap_err().cause(), Cause::TestsNeeded { .. }));
-}
-
-fn mistaken(game: &Game, mistake: Mistake) -> Trace {
-    game.trace(&scene::Part::Rival(Rival { mistakes: vec![mistake], ..Rival::default() }), None).unwrap()
+    let remarks =
+        |text| Vec::from_iter(diagnose(text, Files(&files)).unwrap().remarks.into_iter().map(|remark| remark.facts));
+    assert_eq!(remarks(cut_short), [Remark::CutShort]);
+    assert_eq!(remarks(&traceback), [Remark::Raised { message: "TypeError: no".into() }]);
+    assert!(matches!(diagnose(&log, Files(&[])).unwrap_err().cause(), Cause::Course(CourseError::TestsNeeded { .. })));
 }
 
 #[test]
 fn the_first_difference_is_the_cut_on_the_tie() {
     let tied = game("[[5], [5, 1]]", "{}");
-    let (right, wrong) = (tied.trace(&scene::Part::Main, None).unwrap(), mistaken(&tied, Mistake::PruneOnEqual));
-    assert_eq!(first_difference(&right, &wrong), wrong.pruning_step(1));
-    assert_eq!(first_difference(&right, &right), None);
+    let (right, wrong) = (main_history(&tied), mistaken(&tied, Mistake::PruneOnEqual));
+    assert_eq!(first_departure(&*right, &*wrong), wrong.pruning_step(1));
+    assert_eq!(first_departure(&*right, &*right), None);
+}
+
+#[test]
+fn an_eager_search_generates_what_it_then_skips() {
+    let tree = game(TEXTBOOK, "{}");
+    let (right, eager) = (main_history(&tree), mistaken(&tree, Mistake::EagerSuccessors));
+    assert_eq!((right.tally().nodes, eager.tally().nodes, eager.tally().leaves), (10, 12, right.tally().leaves));
+    assert_eq!((right.seek(0).unwrap().nodes, eager.seek(0).unwrap().nodes), (0, 3));
+    assert_eq!(eager.fate(&[1, 2], END).generated, eager.node(&[1], END).unwrap().steps.map(|(arrival, _)| arrival));
+    assert_eq!(first_departure(&*right, &*eager), right.pruning_step(1));
 }
 
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
+    fn a_mistaken_search_has_true_labels_and_the_right_ones_until_it_departs(
+        tree in any_tree(&["(", "(", "chance("]),
+        agent in prop::sample::select(&["alphabeta", "expectimax"]),
+    ) {
+        let game = game(&tree, &format!(r#"{{"agent": "{agent}", "plies": 9}}"#));
+        let right = main_history(&game);
+        let whole = if agent == "expectimax" { right.clone() } else { history(&tree, r#"{"agent": "minimax"}"#) };
+        // These search another tree: a shallower one, or one with other layers.
+        let misreads = |mistake: &Mistake| mistake.name().starts_with("depth") || *mistake == Mistake::OnlyFirstGhost;
+        for &mistake in Mistake::VARIANTS.iter().filter(|mistake| !misreads(mistake)) {
+            let wrong = match search_with(&[mistake], right.scope().clone()) {
+                // Leaves that are never evaluated return ±∞, and some have no average.
+                Err(problem) if problem == SearchError::AverageNan.into() => continue,
+                wrong => Rc::new(wrong.unwrap()) as Rc<dyn History>,
+            };
+            check_labels(&*wrong, &*whole);
+            let alike = first_departure(&*right, &*wrong).unwrap_or(right.last_step() + 1);
+            // A finished game that is never evaluated has no label from the step before it returns.
+            for step in (0..alike).filter(|_| mistake != Mistake::TerminalNotChecked) {
+                let [ours, theirs] = [&right, &wrong].map(|history| history.seek(step).unwrap().node().label.clone());
+                prop_assert_eq!(ours, theirs);
+            }
+        }
+    }
+
+    #[test]
     fn the_key_passes_and_any_single_real_change_fails(tree in any_tree(&["(", "(", "min(", "chance("]), cutoff in any_cutoff(), order in any_order()) {
         let game = Game::new(&tree, Options { cutoff, order, ..Options::default() }).unwrap();
-        let trace = game.trace(&scene::Part::Main, None).unwrap();
-        let key = grade::key(&trace).unwrap();
+        let history = main_history(&game);
+        let key = grade::key(&*history).unwrap();
         let passes = |change: &dyn Fn(&mut Sheet)| {
             let mut sheet = key.clone();
             change(&mut sheet);
-            grade::grade(&trace, &sheet, true, 2).unwrap().faults.is_empty()
+            grade::grade(&*history, &sheet, true).unwrap().faults.is_empty()
         };
         assert!(passes(&|_| ()));
         assert!(!passes(&|sheet| sheet.choice = Some(sheet.choice.map_or(0, |index| index + 1))));
@@ -148,20 +186,20 @@ proptest! {
         for cut in 0..key.cuts.len() {
             assert!(!passes(&|sheet| drop(sheet.cuts.remove(cut))));
         }
-        for visit in trace.visits().skip(1) {
-            assert!(!passes(&|sheet| sheet.cuts.push(visit.path.clone())));
+        for path in history.visited().skip(1) {
+            assert!(!passes(&|sheet| sheet.cuts.push(path.clone())));
         }
     }
 }
 
 #[test]
 fn all_that_is_right_is_accepted() {
-    let trace = trace("[[3, 12], [2, [4, 6]]]", "{}");
+    let history = history("[[3, 12], [2, [4, 6]]]", "{}");
     let faults = |value: &str, beta: &str| {
-        let mut sheet = grade::key(&trace).unwrap();
+        let mut sheet = grade::key(&*history).unwrap();
         (sheet.entries[2].value, sheet.entries[2].beta) = (value.into(), beta.into());
         sheet.cuts.push(vec![1, 1, 0]);
-        grade::grade(&trace, &sheet, true, 2).unwrap().faults.iter().map(|fault| fault.part).collect::<Vec<_>>()
+        grade::grade(&*history, &sheet, true).unwrap().faults.iter().map(|fault| fault.part).collect::<Vec<_>>()
     };
     assert_eq!([faults("2", "inf"), faults("<=2", "2"), faults("≤ ２", "+∞")], [[], [], []]);
     assert_eq!(faults("≥2", "3"), [Aspect::Value, Aspect::Beta]);
@@ -170,20 +208,20 @@ fn all_that_is_right_is_accepted() {
 #[test]
 fn a_wrong_sheet_is_matched_to_its_mistake() {
     let tied = game("[[5], [5, 7], [5, 1]]", "{}");
-    let sheet = grade::key(&mistaken(&tied, Mistake::PruneOnEqual)).unwrap();
-    let graded = grade::grade(&tied.trace(&scene::Part::Main, None).unwrap(), &sheet, true, 2).unwrap();
+    let sheet = grade::key(&*mistaken(&tied, Mistake::PruneOnEqual)).unwrap();
+    let graded = grade::grade(&*main_history(&tied), &sheet, true).unwrap();
     assert_eq!(graded.mistakes, [Mistake::PruneOnEqual]);
     assert_eq!((graded.faults[0].part, &graded.faults[0].path[..]), (Aspect::WrongCut, &[1, 1][..]));
 }
 
 #[test]
 fn a_prediction_is_judged_part_by_part() {
-    let trace = trace(TEXTBOOK, "{}");
-    let step = trace.pruning_step(1).unwrap();
-    assert_eq!(grade::next_question(&trace, step - 2), Some(step));
+    let history = history(TEXTBOOK, "{}");
+    let step = history.pruning_step(1).unwrap();
+    assert_eq!(predict::next_question(&*history, step - 2), Some(step));
     let wrong = |returned: &str, cut| {
         let guess = Prediction { returned: returned.into(), alpha: "3".into(), beta: "inf".into(), cut };
-        grade::judge(&trace, step, &guess).unwrap().iter().map(|fault| fault.part).collect::<Vec<_>>()
+        predict::judge(&*history, step, &guess).unwrap().iter().map(|fault| fault.part).collect::<Vec<_>>()
     };
     assert_eq!((wrong("2", true), wrong("4", false)), (vec![], vec![Aspect::Value, Aspect::MissedCut]));
 }
@@ -201,16 +239,16 @@ fn exercises_meet_their_demands_and_differ() {
         exercises(&demands, Cutoff::Strict, &Seed::Number(4), count)
             .unwrap()
             .iter()
-            .map(tree_writer::write)
+            .map(writer::write)
             .collect::<Vec<_>>()
     };
     assert_eq!((BTreeSet::from_iter(texts(12)).len(), &texts(12)[..3]), (12, &texts(3)[..]));
     for text in texts(12) {
-        let strict = trace(&text, "{}");
-        assert!((3..=5).contains(&(16 - strict.tally().leaves)) && has_deep_cutoff(&strict));
-        assert_ne!(trace(&text, r#"{"cutoff": "inclusive"}"#).tally().leaves, strict.tally().leaves);
+        let strict = history(&text, "{}");
+        assert!((3..=5).contains(&(16 - strict.tally().leaves)) && has_deep_cutoff(&*strict));
+        assert_ne!(history(&text, r#"{"cutoff": "inclusive"}"#).tally().leaves, strict.tally().leaves);
     }
-    assert!(!has_deep_cutoff(&trace(TEXTBOOK, "{}")));
+    assert!(!has_deep_cutoff(&*history(TEXTBOOK, "{}")));
 }
 
 #[test]
@@ -218,10 +256,10 @@ fn impossible_demands_are_refused() {
     let why = |demands| exercises(&demands, Cutoff::Strict, &Seed::default(), 1).unwrap_err().cause().clone();
     assert_eq!(
         why(Demands { plies: 3, deep_cutoff: true, ..Demands::default() }),
-        Cause::Impossible { why: Impossibility::TooShallow }
+        ExerciseError::Impossible { why: Impossibility::TooShallow }.into()
     );
     assert_eq!(
         why(Demands { min_pruned: 10, ..Demands::default() }),
-        Cause::Impossible { why: Impossibility::PrunedOutOfReach }
+        ExerciseError::Impossible { why: Impossibility::PrunedOutOfReach }.into()
     );
 }

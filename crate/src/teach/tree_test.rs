@@ -1,19 +1,18 @@
 //! Running a `GraphGameTreeTest`, rightly or with mistakes.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Mistake;
+use super::{Mistake, search_with};
 use crate::formats::test_file::{TreeSolution, TreeTest};
-use crate::games::tree::{Tree, TreeGame, Written};
+use crate::games::tree::{Tree, tree_board};
+use crate::history::{END, Explorer, History, Replayed, Scope, child_path};
 use crate::limits;
 use crate::problem::Result;
-use crate::search::{Cutoff, Job, Order, Rules, Turn};
-use crate::trace::{Searchable, Trace};
+use crate::search::{Job, Method, Turn};
 
 /// How a search's result differs from the expected one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -45,29 +44,35 @@ impl std::fmt::Display for Difference {
     }
 }
 
-pub fn trace_tree(tree: Arc<Tree>, job: Job) -> Result<Trace> {
-    Trace::record(Rc::new(Searchable::new(TreeGame::new(tree, Turn::Max), Written::default())), Vec::new(), job, None)
+pub fn scope_of(tree: Arc<Tree>, job: Job) -> Scope {
+    Scope::new(Explorer::new(tree_board(tree, Turn::Max)), job)
 }
 
 impl TreeTest {
-    pub fn trace(&self, mistakes: &[Mistake]) -> Result<Trace> {
+    pub fn history(&self, mistakes: &[Mistake]) -> Result<Box<dyn History>> {
         let round = self.tree.agents.map_or(2, u32::from);
         // No tree is deeper than the limit, so a greater depth changes nothing.
         let plies = self.depth.min(2 * limits::PLIES) * round;
-        let job = Job::new(Rules::new(self.algorithm, Cutoff::Strict, Order::Given), plies, limits::DEFAULT_NODES);
-        trace_tree(self.tree.clone(), Mistake::bend(mistakes, job, round))
+        let job = Job::new(Method::of_the_course(self.algorithm), plies, limits::DEFAULT_NODES);
+        let scope = scope_of(self.tree.clone(), job);
+        Ok(match mistakes {
+            [] => Box::new(Replayed::record(scope, None)?),
+            _ => Box::new(search_with(mistakes, scope)?),
+        })
     }
 
     /// The move and the generated states, as the autograder reports them.
     pub fn solve(&self, mistakes: &[Mistake]) -> Result<TreeSolution> {
-        let trace = self.trace(mistakes)?;
+        let history = self.history(mistakes)?;
         let mut generated = BTreeSet::new();
-        for visit in trace.visits() {
-            let Some(node) = self.tree.find(&visit.path).map(|id| &self.tree[id]) else { continue };
-            let eager = trace.rules().eager && visit.size() > 0;
-            let children = node.children.iter().filter(|_| eager).map(|&child| &self.tree[child]);
-            generated.extend(children.chain([node]).filter_map(|node| node.name.clone()));
+        let mut waiting = vec![Vec::new()];
+        while let Some(path) = waiting.pop() {
+            if history.fate(&path, END).generated.is_some() {
+                let facts = history.facts(&path, END)?;
+                generated.extend(facts.name);
+                waiting.extend((0..facts.moves as u32).map(|index| child_path(&path, index)));
+            }
         }
-        Ok(TreeSolution { action: trace.action().unwrap_or_default(), generated })
+        Ok(TreeSolution { action: history.action().unwrap_or_default(), generated })
     }
 }

@@ -1,23 +1,33 @@
 //! What the npm package exports. `docs/api.md` describes it.
 
+use std::rc::Rc;
+
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Js, from_js, reporting, to_js};
-use crate::problem::{Cause, Problem};
-use crate::scene::{self, Options, Part};
-use crate::trace::{Path, Trace};
+use super::{NodePath, give, give_each, reporting, take_as, take_path, to_js, whole};
+use crate::history::{END, History, NodeInfo, Step};
+use crate::options::Options;
+use crate::problem::{InputError, Result};
+use crate::scene::{Game, GameInfo, Part};
 
 /// A maze, a tree or tic-tac-toe, at some position.
-#[wasm_bindgen]
-pub struct Game(pub(super) scene::Game);
+#[wasm_bindgen(js_name = Game)]
+pub struct JsGame(pub(super) Game);
 
 /// A finished search, which can be walked in any order.
 #[wasm_bindgen]
+#[derive(Clone)]
 pub struct Search {
-    pub(super) game: scene::Game,
-    pub(super) trace: Trace,
+    game: Rc<Game>,
+    pub(super) history: Rc<dyn History>,
+}
+
+impl Search {
+    pub(super) fn new(game: &Game, history: Rc<dyn History>) -> Search {
+        Search { game: game.clone().into(), history }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -27,7 +37,9 @@ pub struct SearchResult {
     action: Option<String>,
     /// The index of that move, and so the path of its node.
     choice: Option<u32>,
-    value: f64,
+    #[serde(serialize_with = "crate::json::optional_real")]
+    #[tsify(type = "number")]
+    value: Option<f64>,
     nodes: u64,
     leaves: u64,
     /// Moves skipped by cuts.
@@ -38,53 +50,40 @@ pub struct SearchResult {
     last_step: u64,
 }
 
-pub(super) fn path(path: &JsValue) -> Js<Path> {
-    from_js("path", path)
+fn step_or_end(step: Option<f64>) -> Result<u64> {
+    step.map_or(Ok(END), whole)
 }
 
-pub(super) fn whole(number: f64) -> Js<u64> {
-    if number >= 0.0 && number.fract() == 0.0 {
-        Ok(number as u64)
-    } else {
-        Err(Problem::from(Cause::NoSuchNode).into())
-    }
-}
-
-fn step_or_end(step: Option<f64>) -> Js<u64> {
-    step.map_or(Ok(u64::MAX), whole)
-}
-
-#[wasm_bindgen]
-impl Game {
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
     /// Reads a maze, a tree, an autograder test, `tictactoe`, or a built-in maze's name.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] source: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<js_sys::Object>,
-    ) -> Js<Game> {
-        let source = source.as_string().ok_or(Problem::from(Cause::NotText))?;
-        let options = options.map_or(Ok(Options::default()), |options| from_js("set of options", &options))?;
-        Ok(Game(scene::Game::new(&source, options)?))
+        options: Option<Ts<Options>>,
+    ) -> Result<JsGame> {
+        let source = source.as_string().ok_or(InputError::NotText)?;
+        let options = options.map_or(Ok(Options::default()), |options| take_as("set of options", &options))?;
+        Ok(JsGame(Game::new(&source, options)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "GameInfo")]
-    pub fn info(&self) -> Js {
-        to_js(&self.0.info()?)
+    pub fn info(&self) -> Result<Ts<GameInfo>> {
+        Ok(give(&self.0.info()?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
-    pub fn position(&self) -> Js {
-        to_js(&self.0.position(&[])?)
+    pub fn position(&self) -> Result<JsValue> {
+        Ok(to_js(&self.0.play.game().position(&[])?))
     }
 
     /// Makes the named move, or the agent's own choice; then the ghosts reply.
-    pub fn step(&mut self, action: Option<String>) -> Js<()> {
-        Ok(self.0.step(action.as_deref(), None)?)
+    pub fn step(&mut self, action: Option<String>) -> Result<()> {
+        self.0.play.step(action.as_deref(), None)
     }
 
     /// Makes moves separated by spaces, for every agent in turn.
-    pub fn play(&mut self, moves: &str) -> Js<()> {
-        Ok(self.0.play(moves)?)
+    pub fn play(&mut self, moves: &str) -> Result<()> {
+        self.0.play(moves)
     }
 
     /// Searches from here, without making a move.
@@ -92,72 +91,60 @@ impl Game {
         &self,
         #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(nodes: number) => void")]
         progress: Option<js_sys::Function>,
-    ) -> Js<Search> {
-        Ok(Search { trace: reporting(progress, |progress| self.0.trace(&Part::Main, progress))?, game: self.0.clone() })
+    ) -> Result<Search, JsValue> {
+        Ok(Search::new(&self.0, reporting(progress, |progress| self.0.history(&Part::Main, progress))?))
     }
 }
 
 #[wasm_bindgen]
 impl Search {
-    #[wasm_bindgen(unchecked_return_type = "SearchResult")]
-    pub fn result(&self) -> Js {
-        let (trace, tally) = (&self.trace, self.trace.tally());
-        to_js(&SearchResult {
-            action: trace.action(),
-            choice: trace.choice(),
-            value: trace.root().record.value,
+    pub fn result(&self) -> Ts<SearchResult> {
+        let tally = self.history.tally();
+        give(&SearchResult {
+            action: self.history.action(),
+            choice: self.history.choice(),
+            value: self.history.value(),
             nodes: tally.nodes,
             leaves: tally.leaves,
             pruned: tally.skipped,
             cuts: tally.prunings,
-            last_step: trace.last_step(),
+            last_step: self.history.last_step(),
         })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Step")]
-    pub fn seek(&self, step: f64) -> Js {
-        to_js(&self.trace.seek(whole(step)?)?)
+    pub fn seek(&self, step: f64) -> Result<Ts<Step>> {
+        Ok(give(&self.history.seek(whole(step)?)?))
     }
 
     /// The step of the `number`th cut that skipped something, counted from 1.
     #[wasm_bindgen(js_name = cutStep)]
     pub fn cut_step(&self, number: f64) -> Option<f64> {
-        self.trace.pruning_step(whole(number).ok()?).map(|step| step as f64)
+        self.history.pruning_step(whole(number).ok()?).map(|step| step as f64)
     }
 
     /// A node at a step, or in the finished search.
-    #[wasm_bindgen(unchecked_return_type = "NodeInfo")]
-    pub fn node(
-        &self,
-        #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue,
-        step: Option<f64>,
-    ) -> Js {
-        to_js(&self.trace.node(&path(&at)?, step_or_end(step)?)?)
+    pub fn node(&self, path: Ts<NodePath>, step: Option<f64>) -> Result<Ts<NodeInfo>> {
+        Ok(give(&self.history.node(&take_path(&path)?, step_or_end(step)?)?))
     }
 
     /// In the order searched, the pruned ones last.
-    #[wasm_bindgen(unchecked_return_type = "NodeInfo[]")]
-    pub fn children(
-        &self,
-        #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue,
-        step: Option<f64>,
-    ) -> Js {
-        to_js(&self.trace.child_nodes(&path(&at)?, step_or_end(step)?)?)
+    pub fn children(&self, path: Ts<NodePath>, step: Option<f64>) -> Result<Vec<Ts<NodeInfo>>> {
+        Ok(give_each(&self.history.children(&take_path(&path)?, step_or_end(step)?)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
-    pub fn position(&self, #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue) -> Js {
-        to_js(&self.game.position(&path(&at)?)?)
+    pub fn position(&self, path: Ts<NodePath>) -> Result<JsValue> {
+        Ok(to_js(&self.game.play.game().position(&take_path(&path)?)?))
     }
 
     /// The cut that skips a node; null for a node that is visited.
     #[wasm_bindgen(js_name = whyPruned, unchecked_return_type = "Cut | null")]
-    pub fn why_pruned(&self, #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue) -> Js {
-        to_js(&self.trace.why_pruned(&path(&at)?)?)
+    pub fn why_pruned(&self, path: Ts<NodePath>) -> Result<JsValue> {
+        Ok(to_js(&self.history.why_pruned(&take_path(&path)?)?))
     }
 
     /// A fresh search below a node, with an open window. Its nodes keep their full paths.
-    pub fn peek(&self, #[wasm_bindgen(js_name = path, unchecked_param_type = "number[]")] at: JsValue) -> Js<Search> {
-        Ok(Search { trace: self.game.trace(&Part::Peek(path(&at)?), None)?, game: self.game.clone() })
+    pub fn peek(&self, path: Ts<NodePath>) -> Result<Search> {
+        Ok(Search { history: self.game.history(&Part::Peek(take_path(&path)?), None)?, game: self.game.clone() })
     }
 }

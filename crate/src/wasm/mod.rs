@@ -1,20 +1,29 @@
 //! The JavaScript bindings. `api` is the public part; `page` serves the page alone and may change.
+//!
+//! Data crosses as JSON in both directions, typed by `Ts`.
 
 mod api;
 mod page;
 
 use std::ops::ControlFlow;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::problem::{Cause, Problem};
-use crate::search::Progress;
+use crate::history::Path;
+use crate::problem::{Problem, Result, SearchError, SettingError};
+use crate::search::fast::Progress;
 
 const MILLISECONDS_BETWEEN_REPORTS: f64 = 50.0;
 
-type Js<T = JsValue> = Result<T, JsValue>;
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds, in a window, a worker or Node.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -26,37 +35,62 @@ impl From<Problem> for JsValue {
     fn from(problem: Problem) -> JsValue {
         let error = js_sys::Error::new("");
         error.set_name("PrunelabError");
-        to_js(&problem)
-            .map_or_else(|failure| failure, |fields| js_sys::Object::assign(&error, fields.unchecked_ref()).into())
+        js_sys::Object::assign(&error, to_js(&problem).unchecked_ref()).into()
     }
 }
 
-fn to_js(value: &impl Serialize) -> Js {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+fn to_js(value: &impl Serialize) -> JsValue {
+    js_sys::JSON::parse(&serde_json::to_string(value).unwrap_throw()).unwrap_throw()
 }
 
-fn json_of(value: &JsValue) -> Js<String> {
-    Ok(js_sys::JSON::stringify(value)?.as_string().unwrap_or_else(|| "null".into()))
+fn give<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
 }
 
-/// Goes through JSON, since serde-wasm-bindgen would let a misspelt field pass.
-fn from_js<T: DeserializeOwned>(what: &str, value: &JsValue) -> Js<T> {
-    let refused =
-        |error: serde_json::Error| Problem::from(Cause::BadOption { option: what.into(), value: error.to_string() });
-    Ok(serde_json::from_str(&json_of(value)?).map_err(refused)?)
+fn give_each<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
+    values.iter().map(give).collect()
 }
 
-/// The clock of a window, a worker or Node.
-fn clock() -> impl Fn() -> f64 {
-    let performance = js_sys::Reflect::get(&js_sys::global(), &"performance".into()).ok().filter(JsValue::is_object);
-    let performance = performance.map(web_sys::Performance::unchecked_from_js);
-    move || performance.as_ref().map_or_else(js_sys::Date::now, web_sys::Performance::now)
+/// What JSON cannot hold, such as `undefined`, becomes null.
+fn json_of(value: &JsValue) -> String {
+    js_sys::JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_else(|| "null".into())
+}
+
+/// `what` names the value in a refusal.
+fn take_as<T: Tsify + DeserializeOwned>(what: &str, value: &Ts<T>) -> Result<T> {
+    let refused = |error: serde_json::Error| SettingError::BadOption {
+        option: what.into(),
+        setting: None,
+        value: error.to_string(),
+    };
+    Ok(serde_json::from_str(&json_of(&value.js_value())).map_err(refused)?)
+}
+
+fn take<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
+    take_as("argument", value)
+}
+
+fn take_each<T: Tsify + DeserializeOwned>(values: &[Ts<T>]) -> Result<Vec<T>> {
+    values.iter().map(take).collect()
+}
+
+/// The indices, in the given order, of the moves that lead to a node.
+#[derive(Deserialize, Tsify)]
+pub struct NodePath(Vec<u32>);
+
+fn take_path(path: &Ts<NodePath>) -> Result<Path> {
+    Ok(take_as("path", path)?.0)
+}
+
+/// A count or a step. As a `u64` it would cross as a `BigInt`.
+fn whole(number: f64) -> Result<u64> {
+    if number >= 0.0 && number.fract() == 0.0 { Ok(number as u64) } else { Err(SearchError::NoSuchNode.into()) }
 }
 
 /// Runs a search that reports to `callback` now and then. An exception from the callback ends it, and is passed on.
-fn reporting<T>(callback: Option<js_sys::Function>, search: impl FnOnce(Progress) -> Result<T, Problem>) -> Js<T> {
+fn reporting<T>(callback: Option<js_sys::Function>, search: impl FnOnce(Progress) -> Result<T>) -> Result<T, JsValue> {
     let Some(callback) = callback else { return Ok(search(None)?) };
-    let (now, mut thrown) = (clock(), None);
+    let mut thrown = None;
     let mut last = f64::NEG_INFINITY;
     let found = search(Some(&mut |work| {
         if now() - last >= MILLISECONDS_BETWEEN_REPORTS {

@@ -77,7 +77,7 @@ export function drawFigureOn(
   context.lineJoin = "round";
   context.fillStyle = figure.paper;
   context.fillRect(0, 0, width, height);
-  layer(figure.marks.filter(inView), x);
+  layer(figure.sprites.flatMap(({ marks }) => marks).filter(inView), x);
   // The layers' names stay at the left edge while the tree slides under them.
   context.fillStyle = figure.paper;
   context.fillRect(0, 0, (figure.margin - 6) * k, height);

@@ -1,10 +1,10 @@
 // Draws a maze on a canvas. The context counts in cells, with (0, 0) the centre of the top left one.
-import type { AgentSnapshot, Direction, Stride } from "../engine";
+import type { Direction, PieceSnapshot, Stride } from "../engine";
 
 type Context = CanvasRenderingContext2D;
 type Point = [number, number];
 
-export interface Piece extends AgentSnapshot {
+export interface Piece extends PieceSnapshot {
   /** 0 for Pacman. */
   agent: number;
   /** A `G` in the editor, whose place in the order is not settled. */

@@ -1,6 +1,6 @@
 // The Rust side, as the page sees it.
 import type * as wasm from "../../pkg/prunelab.js";
-import { constants as readConstants } from "../../pkg/prunelab.js";
+import { drawFigure, exportFigure, lend, constants as readConstants } from "../../pkg/prunelab.js";
 
 export * from "../../pkg/prunelab.js";
 
@@ -19,6 +19,30 @@ export function constants(): wasm.Constants {
   known ??= readConstants();
   return known;
 }
+
+export const profileOf = (kind: wasm.Kind): wasm.GameProfile | undefined =>
+  constants().games.find((game) => game.kind === kind);
+
+export interface FigureRequest {
+  search: wasm.Search;
+  view: wasm.View;
+  style: wasm.Style;
+  peek?: wasm.Search;
+  rival?: wasm.Search;
+}
+
+const argumentsOf = ({ search, view, style, peek, rival }: FigureRequest): Parameters<typeof drawFigure> => [
+  search,
+  view,
+  style,
+  peek && lend(peek),
+  rival && lend(rival),
+];
+
+export const figureOf = (request: FigureRequest): wasm.Figure => drawFigure(...argumentsOf(request));
+
+export const exported = (format: wasm.Format, request: FigureRequest): wasm.Exported =>
+  exportFigure(format, ...argumentsOf(request));
 
 /** Bad input, as opposed to a fault of ours. */
 export function isRefusal(error: unknown): error is wasm.Refusal {

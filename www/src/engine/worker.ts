@@ -7,7 +7,8 @@ const reply = (message: Reply) => postMessage(message);
 const tasks = {
   outline: (scene: Scene, part: Part) =>
     using(gameOf(scene), (game) => engine.recordOutline(game, part, (nodes) => reply({ nodes }))),
-  minimaxNodes: (scene: Scene, limit: number) => using(gameOf(scene), (game) => engine.minimaxNodes(game, limit)),
+  minimaxNodes: (scene: Scene, limit: number) =>
+    using(gameOf(scene), (game) => engine.minimaxNodes(game, limit) ?? null),
   growth: (scene: Scene) => using(gameOf(scene), engine.growth),
   playSeeds: (source: string, options: engine.Options, from: number, until: number) =>
     using(new engine.Game(source, options), (game) => engine.playSeeds(game, from, until)),

@@ -1,15 +1,9 @@
 // Opening the course's tests, and the mistakes that they reveal.
 import type { Match, Scene, Showing } from "../engine";
 import { attempt, notice } from "./notice";
-import { sceneWith, showUndoably } from "./scenes";
+import { showUndoably } from "./scenes";
+import { sceneWith } from "./sceneText";
 import { scene } from "./world";
-
-export const shortPath = (path: string): string =>
-  path
-    .split("/")
-    .slice(-2)
-    .join("/")
-    .replace(/\.test$/, "");
 
 /** A test brings its own settings, so none of the present ones carry over. */
 function open(fields: object): void {
@@ -26,8 +20,8 @@ function open(fields: object): void {
   );
 }
 
-export function openTest({ source, moves = "", moveOrder, agent }: Partial<Showing>): void {
-  open({ source, moves, options: { ...agent, moveOrder } });
+export function openTest({ source, options, moves }: Partial<Showing>): void {
+  open({ source, options, moves });
 }
 
 export function openMatch({ mistakes, example }: Match): void {

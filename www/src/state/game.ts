@@ -1,6 +1,6 @@
 // Moving through the game.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { movesAfter, type Scene } from "../engine";
+import { movesAfter, plyOfDecision, type Scene, timelineOf } from "../engine";
 import { attempt, notice } from "./notice";
 import { afresh } from "./scenes";
 import { result } from "./steps";
@@ -10,12 +10,12 @@ export const playing = signal(false);
 /** Decisions a second. */
 export const speed = signal(4);
 
-/** In a maze a decision takes a whole round. */
-const pliesPerDecision = computed(() => (world.value.info.kind === "maze" ? world.value.info.pliesPerRound : 1));
-export const decision = computed(() => Math.ceil(scene.value.ply / pliesPerDecision.value));
-export const decisions = computed(() => Math.ceil(movesOf(scene.value).length / pliesPerDecision.value));
-export const canMove = computed(() => world.value.info.kind !== "tree" && world.value.info.legal.length > 0);
-export const ghostToMove = computed(() => scene.value.ply % pliesPerDecision.value !== 0);
+const recordedPlies = computed(() => movesOf(scene.value).length);
+const timeline = computed(() => timelineOf(world.value.game, recordedPlies.value));
+export const decision = computed(() => timeline.value.decision);
+export const decisions = computed(() => timeline.value.decisions);
+export const canMove = computed(() => timeline.value.canMove);
+export const ghostToMove = computed(() => timeline.value.midDecision);
 
 /** The move that the record goes on with, if it is not the search's. */
 export const recordedDeviation = computed(() => {
@@ -23,10 +23,13 @@ export const recordedDeviation = computed(() => {
   return next && !ghostToMove.value && next !== result.value.action ? next : null;
 });
 
-export function goToDecision(number: number): void {
-  const ply = Math.min(Math.max(0, number) * pliesPerDecision.value, movesOf(scene.value).length);
+function goToPly(ply: number): void {
   notice.value = null;
   if (ply !== scene.value.ply) attempt(() => show(afresh({ ...scene.value, ply })));
+}
+
+export function goToDecision(number: number): void {
+  goToPly(plyOfDecision(world.value.game, Math.max(0, number), recordedPlies.value));
 }
 
 /** The scene after a move: the named one, or the mover's own. Ghosts reply, up to a `steered` one. */
@@ -38,7 +41,8 @@ export function afterMove(action: string | null, steered: number | null = null):
 /** Follows the record where there is one. */
 export function advance(): void {
   notice.value = null;
-  if (decision.value < decisions.value) goToDecision(Math.floor(scene.value.ply / pliesPerDecision.value) + 1);
+  const { nextPly } = timeline.value;
+  if (nextPly !== null) goToPly(nextPly);
   else if (canMove.value) attempt(() => show(afterMove(null)));
 }
 

@@ -5,9 +5,10 @@ import { t } from "../words";
 import { holdsScene, sceneInLink } from "./links";
 import { attempt, notice, report } from "./notice";
 import { embedded } from "./preferences";
-import { sceneFrom, sceneWith, showUndoably } from "./scenes";
+import { showUndoably } from "./scenes";
+import { sceneFrom, sceneText, sceneWith } from "./sceneText";
 import { store, stored } from "./storage";
-import { look, pending, rebuild, scene, show, wanted, world } from "./world";
+import { look, pending, rebuild, same, scene, show, wanted, world } from "./world";
 
 const SAVE_DELAY = 250;
 /** A second fault this soon means that the scene itself causes it. */
@@ -24,7 +25,7 @@ const autosave = () => stored("scene", "sessionStorage") ?? stored("scene");
 
 function save(): void {
   if (embedded || wanted.value === untouched) return;
-  const json = JSON.stringify(wanted.value);
+  const json = sceneText(wanted.value);
   const kept = [store("scene", json, "sessionStorage"), sparesAutosave || store("scene", json)];
   if (kept.includes(false) && !warned) notice.value = { text: () => t.cannotSave, error: true };
   warned = kept.includes(false);
@@ -38,10 +39,10 @@ export function restoreEarlierWork(): void {
 
 /** Opens a scene from outside, and sets aside the one that it replaces. */
 export function replaceWork(next: Scene): void {
-  const earlier = wanted.value === untouched ? autosave() : JSON.stringify(wanted.value);
+  const earlier = wanted.value === untouched ? autosave() : sceneText(wanted.value);
   showUndoably(next);
   notice.value = null;
-  if (earlier && !embedded && earlier !== JSON.stringify(next)) store("earlier", earlier);
+  if (earlier && !embedded && !same(orRefusal(() => sceneFrom(earlier))[0], next)) store("earlier", earlier);
 }
 
 /** Whether the address held a scene that could be opened. */
@@ -87,8 +88,8 @@ export function recover(): void {
   const [work, now] = [wanted.value, performance.now()];
   const relapsed = now - lastFault < RELAPSE_MILLISECONDS;
   lastFault = now;
-  if (work !== untouched) store("earlier", JSON.stringify(work));
   __wbg_reset_state();
+  if (work !== untouched) store("earlier", sceneText(work));
   rebuild(showOpening);
   const offer = { label: () => t.earlierWork, take: restoreEarlierWork };
   notice.value = relapsed ? { text: () => t.setAside, error: true, offer } : { text: () => t.recovered };

@@ -5,7 +5,7 @@ import type { Both } from "../words/both";
 import { advance, canMove, decision, goToDecision } from "./game";
 import { replaceWork } from "./keeping";
 import { attempt, notice } from "./notice";
-import { sceneWith } from "./scenes";
+import { sceneWith } from "./sceneText";
 import { lastStep, stepBy, stepIndex } from "./steps";
 import { pending, same, sameGame, scene, show, wanted } from "./world";
 

@@ -1,17 +1,18 @@
 // A link holds a whole scene, deflated, in its fragment.
 import { deflateSync, Inflate, strToU8 } from "fflate";
+import { fromUint8Array, toUint8Array } from "js-base64";
 import { checkSize, isRefusal, type Refusal, type Scene } from "../engine";
-import { fromBase64, toBase64Url } from "../engine/base64";
-import { sceneFrom } from "./scenes";
+import { sceneFrom, sceneText } from "./sceneText";
 
 const KEY = "#scene=";
 /** Deflate packs at most about 1,000 to 1, so a piece this long cannot unpack far past the limit. */
 const PIECE = 1024;
 
 export function linkTo(scene: Scene, query = ""): string {
-  const bytes = strToU8(JSON.stringify(scene));
+  const bytes = strToU8(sceneText(scene));
   checkSize(bytes.length);
-  return `${location.href.split(/[?#]/)[0]}${query}${KEY}${toBase64Url(deflateSync(bytes, { level: 9 }))}`;
+  const urlSafe = true;
+  return `${location.href.split(/[?#]/)[0]}${query}${KEY}${fromUint8Array(deflateSync(bytes, { level: 9 }), urlSafe)}`;
 }
 
 export const holdsScene = (link: string): boolean => link.includes(KEY);
@@ -25,7 +26,7 @@ export function sceneInLink(link: string): Scene {
     pieces.push(piece);
   });
   try {
-    const packed = fromBase64(link.slice(link.indexOf(KEY) + KEY.length).trim());
+    const packed = toUint8Array(link.slice(link.indexOf(KEY) + KEY.length));
     for (let start = 0; start < packed.length; start += PIECE) {
       inflate.push(packed.subarray(start, start + PIECE), start + PIECE >= packed.length);
     }

@@ -1,12 +1,13 @@
 // Whatever is picked, dropped or pasted.
 import { signal } from "@preact/signals";
 import type { CourseFile, Kind } from "../engine";
-import { checkSize, isCourseFile, kindOf, orRefusal, readGrid, readText } from "../engine";
+import { checkSize, cleanText, isCourseFile, kindOf, orRefusal, readGrid } from "../engine";
 import { t } from "../words";
 import { replaceWork } from "./keeping";
 import { holdsScene, sceneInLink } from "./links";
 import { attempt, notice, wordFailure } from "./notice";
-import { openSource, sceneFrom, showUndoably } from "./scenes";
+import { openSource, showUndoably } from "./scenes";
+import { sceneFrom } from "./sceneText";
 import { store, stored } from "./storage";
 import { show, wanted } from "./world";
 
@@ -51,9 +52,18 @@ export interface Picked {
   file: File;
 }
 
+/** Unlike `File.text`, this heeds a UTF-16 byte-order mark. It is the decoding that the command does. */
+const decoded = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
 async function read({ path, file }: Picked): Promise<CourseFile> {
   checkSize(file.size);
-  return { path, text: readText(new Uint8Array(await file.arrayBuffer())) };
+  return { path, text: cleanText(await decoded(file)) };
 }
 
 /** One file opens; several are taken as the course's. */

@@ -1,19 +1,21 @@
 // What belongs to the reader rather than to the scene.
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { language } from "../words/language";
 import { store, stored } from "./storage";
 
 const query = new URLSearchParams(location.search);
 
-function preference<T extends string>(key: string, choices: T[], fallback: T): Signal<T> {
+function preference<T extends string>(key: string, choices: T[], fallback: T): T {
   const wanted = query.get(key) ?? stored(key);
-  return signal(choices.find((choice) => choice === wanted) ?? fallback);
+  return choices.find((choice) => choice === wanted) ?? fallback;
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
 
+language.value = preference("lang", ["en", "zh"], navigator.language.startsWith("zh") ? "zh" : "en");
+
 export const embedded = query.has("embed");
-export const language = preference("lang", ["en", "zh"], navigator.language.startsWith("zh") ? "zh" : "en");
-export const theme = preference("theme", ["light", "dark"], prefersDark ? "dark" : "light");
+export const theme = signal(preference<"light" | "dark">("theme", ["light", "dark"], prefersDark ? "dark" : "light"));
 export const presenting = signal(false);
 export const sideHidden = signal(false);
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,20 +1,16 @@
 // Changes of source and settings, with undo.
 import { signal } from "@preact/signals";
 import type { Options, Scene } from "../engine";
-import { Game, kindOf, minimaxNodes, readScene, using } from "../engine";
+import { carriedOver, kindOf, opening, profileOf } from "../engine";
 import { t } from "../words";
 import { wordNote } from "../words/problems";
 import { attempt, notice } from "./notice";
+import { sceneWith } from "./sceneText";
 import { annotate, movesOf, scene, show, wanted, world } from "./world";
 
 const UNDO_STEPS = 100;
 /** Keystrokes and brush strokes closer than this undo together. */
 const BURST_MILLISECONDS = 800;
-/** A newly opened maze is searched less deeply if its tree is larger than this. */
-const OPENING_NODES = 5_000_000;
-
-export const sceneFrom = (json: string): Scene => readScene(json) as Scene;
-export const sceneWith = (fields: object): Scene => sceneFrom(JSON.stringify({ version: 1, ...fields }));
 
 /** Drops all that described the previous search. */
 export function afresh(next: Scene): Scene {
@@ -49,37 +45,27 @@ export function configure(options: Partial<Options>): void {
 export const changeLab = (change: Partial<Scene["lab"]>): void =>
   annotate(({ lab }) => ({ lab: { ...lab, ...change } }));
 
+export function changeRival(change: Partial<Scene["rival"]>): void {
+  const base = wanted.value;
+  attempt(() => show({ ...base, rival: { ...base.rival, ...change } }));
+}
+
 /** The scene with another source, keeping the settings that still apply. */
 export function withSource(source: string): Scene {
-  const [base, blank] = [wanted.value, sceneWith({})];
-  const kind = kindOf(source);
-  const { agent, cutoff, order, seed, maxNodes } = base.options;
-  let options: Options = { ...blank.options, agent: agent === "reflex" ? null : agent, cutoff, order, seed, maxNodes };
-  if (kind === kindOf(base.source)) options = base.options;
-  else if (kind === "test") options = blank.options;
-  const rival = kind === "tree" || !base.rival.mistakes.length ? base.rival : blank.rival;
+  const base = wanted.value;
+  const options = carriedOver(base.options, base.source, source) as Options;
+  const keepsRival = base.rival.mistakes.length === 0 || profileOf(kindOf(source))?.settings.includes("mistakes");
+  const rival = keepsRival ? base.rival : sceneWith({}).rival;
   const drafts = { ...base.drafts, tree: null, maze: null };
   return afresh({ ...base, source, options, rival, drafts, moves: "", ply: 0 });
 }
 
 export function openSource(source: string, adjust: (scene: Scene) => Scene = (same) => same): void {
   const next = adjust({ ...withSource(source), lesson: null });
-  const kind = kindOf(source);
-  const inherited =
-    kind === "maze" ? { ...next.options, ghosts: null } : { ...next.options, depth: null, plies: null, root: null };
-  const first = kind === "test" ? sceneWith({}).options : inherited;
-  const depths = [{ depth: 2 }, { depth: 1 }, { plies: 6 }].map((depth) => ({
-    ...first,
-    depth: null,
-    plies: null,
-    ...depth,
-  }));
-  const isQuick = (options: Options) =>
-    using(new Game(source, options), (game) => minimaxNodes(game, OPENING_NODES) !== null);
-  const options = (kind === "maze" && [first, ...depths].find(isQuick)) || first;
-  showUndoably({ ...next, options });
+  const { options, lowered } = opening(source, next.options);
+  showUndoably({ ...next, options: options as Options });
   const notes = world.value.scene.source === source ? world.value.source.notes : [];
-  const lines = () => [...notes.map(wordNote), ...(options === first ? [] : [t.depthLowered])];
+  const lines = () => [...notes.map(wordNote), ...(lowered ? [t.depthLowered] : [])];
   notice.value = lines().length > 0 ? { text: () => lines().join("\n") } : null;
 }
 

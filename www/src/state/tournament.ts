@@ -1,7 +1,7 @@
 // A tournament in workers. It runs on while the user looks at one of its games.
 import { signal } from "@preact/signals";
 import type { Entrant, Options, Recording, Scene } from "../engine";
-import { entrantOptions, firstSeed, Game, using } from "../engine";
+import { entrantOptions, firstSeed } from "../engine";
 import { Background } from "../engine/background";
 import { t } from "../words";
 import { attempt, notice, report } from "./notice";
@@ -77,13 +77,12 @@ export async function replay(
   entry: Results["entries"][number],
   index: number,
 ): Promise<void> {
-  const [{ moves, outcome, rounds }, before] = [entry.games[index] as Recording, scene.value];
+  const [{ moves, outcome }, before] = [entry.games[index] as Recording, scene.value];
   const options = { ...entry.options, seed: seed + index };
-  const fatal = outcome === "loss" ? await detective.run("fatalDecision", [source, options, moves]) : 0;
+  const fatal = outcome === "loss" ? await detective.run("fatalDecision", [source, options, moves]) : null;
   if (scene.value !== before) return;
   attempt(() => {
-    const ply = fatal ?? (rounds - 1) * using(new Game(source, options), (game) => game.info().pliesPerRound);
-    showUndoably(afresh({ ...before, source, options, moves, ply, panel: "formula" }));
-    notice.value = outcome === "loss" ? { text: () => (fatal === null ? t.fatalUnknown : t.fatalFound) } : null;
+    showUndoably(afresh({ ...before, source, options, moves, ply: fatal?.ply ?? 0, panel: "formula" }));
+    notice.value = fatal && { text: () => (fatal.escapable ? t.fatalFound : t.fatalUnknown) };
   });
 }

@@ -1,15 +1,15 @@
 // The scene on screen together with its game and searches. They are replaced as one, so nothing shown is ever stale.
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Game, GameInfo, Part, Scene, Search, SourceInfo, View } from "../engine";
-import { gameAfter, gameOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
+import type { Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
+import { gameAfter, gameOf, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
 import { Background } from "../engine/background";
 import { report } from "./notice";
 
 /** A search of more nodes than this goes to the worker. */
 export const QUICK_WORK = 150_000;
 
-type Role = "main" | "rival" | "peek";
-const ROLES: Role[] = ["main", "rival", "peek"];
+type Slot = "main" | "rival" | "peek";
+const SLOTS: Slot[] = ["main", "rival", "peek"];
 
 /** Wasm objects in here are freed when they leave it: read them when needed, and hold none across a wait. */
 export interface World {
@@ -26,6 +26,9 @@ const current = signal<World | undefined>();
 /** Set by `start` before anything reads it. */
 export const world = current as Readonly<Signal<World>>;
 export const scene = computed(() => world.value.scene);
+export const profile = computed(() => profileOf(world.value.info.kind) as GameProfile);
+/** Whether the game on screen has a use for a setting. */
+export const accepts = (setting: Setting): boolean => profile.value.settings.includes(setting);
 
 /** A scene whose search is still running. */
 export const pending = signal<Scene | null>(null);
@@ -45,10 +48,10 @@ const sameRules = (a: Scene, b: Scene) =>
 export const sameGame = (a: Scene, b: Scene): boolean =>
   sameRules(a, b) && a.ply === b.ply && (a.moves === b.moves || same(played(a), played(b)));
 
-function partOf(scene: Scene, role: Role): Part | undefined {
+function partOf(scene: Scene, slot: Slot): Part | undefined {
   const paired = scene.mode === "compare" || (scene.mode === "autograder" && scene.rival.mistakes.length > 0);
-  if (role === "rival") return paired ? { rival: scene.rival } : undefined;
-  if (role === "peek") return scene.view.peek && !paired ? { peek: scene.view.peek } : undefined;
+  if (slot === "rival") return paired ? { rival: scene.rival } : undefined;
+  if (slot === "peek") return scene.view.peek && !paired ? { peek: scene.view.peek } : undefined;
   return "main";
 }
 
@@ -59,17 +62,17 @@ function gameFor(next: Scene, old: World | undefined): Game {
   return continues ? gameAfter(old.game, after.slice(before.length).join(" ")) : gameOf(next);
 }
 
-type Draft = Partial<Pick<World, "game" | Role>>;
+type Draft = Partial<Pick<World, "game" | Slot>>;
 
 function release(dropped: Draft | undefined, kept: Draft | undefined): void {
-  for (const key of ["game", ...ROLES] as const) if (dropped?.[key] !== kept?.[key]) dropped?.[key]?.free();
+  for (const key of ["game", ...SLOTS] as const) if (dropped?.[key] !== kept?.[key]) dropped?.[key]?.free();
 }
 
 /** Shows a scene, at once or when its search ends. It throws a refusal, and then nothing has changed. */
-export function show(next: Scene, outlines: Partial<Record<Role, Uint8Array>> = {}): void {
+export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = {}): void {
   const [old, awaited] = [current.peek(), pending.peek()];
-  const sameSearch = (other: Scene, role: Role) => same(partOf(other, role), partOf(next, role));
-  if (awaited && sameGame(awaited, next) && ROLES.every((role) => sameSearch(awaited, role))) {
+  const sameSearch = (other: Scene, slot: Slot) => same(partOf(other, slot), partOf(next, slot));
+  if (awaited && sameGame(awaited, next) && SLOTS.every((slot) => sameSearch(awaited, slot))) {
     pending.value = next;
     return;
   }
@@ -79,13 +82,13 @@ export function show(next: Scene, outlines: Partial<Record<Role, Uint8Array>> = 
   const draft: Draft = { game };
   let shown = false;
   try {
-    for (const role of ROLES) {
-      const [part, outline] = [partOf(next, role), outlines[role]];
+    for (const slot of SLOTS) {
+      const [part, outline] = [partOf(next, slot), outlines[slot]];
       if (!part) continue;
-      if (reusable && sameSearch(reusable.scene, role)) draft[role] = reusable[role];
-      else draft[role] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_WORK);
-      if (!draft[role]) {
-        searchInBackground(next, part, (outline) => ({ ...outlines, [role]: outline }));
+      if (reusable && sameSearch(reusable.scene, slot)) draft[slot] = reusable[slot];
+      else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_WORK);
+      if (!draft[slot]) {
+        searchInBackground(next, part, (outline) => ({ ...outlines, [slot]: outline }));
         return;
       }
     }

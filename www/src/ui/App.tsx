@@ -1,7 +1,8 @@
 import { notice } from "../state/notice";
+import { worksheet } from "../state/overlays";
 import { embedded, sideHidden } from "../state/preferences";
 import { solving } from "../state/steps";
-import { cancel, pending, pendingNodes, scene, world } from "../state/world";
+import { cancel, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { Dialogs } from "./Dialogs";
 import { Button } from "./fields";
@@ -13,7 +14,7 @@ import { MazeEditor } from "./lab/MazeEditor";
 import { Terms } from "./lab/Terms";
 import { Tournament } from "./lab/Tournament";
 import { SolveFooter } from "./practice/Solve";
-import { Worksheet, worksheet } from "./practice/Worksheet";
+import { Worksheet } from "./practice/Worksheet";
 import { Side } from "./Side";
 import { StepFooter } from "./StepFooter";
 import { TreePanel } from "./tree/TreePanel";
@@ -48,15 +49,16 @@ function takeover() {
   const { mode, panel } = scene.value;
   if (mode === "compare" && panel === "growth") return <Growth />;
   if (mode !== "lab") return null;
-  if (panel === "editor" && (world.value.info.kind === "maze" || scene.value.drafts.maze)) return <MazeEditor />;
-  return panel === "tournament" && world.value.info.kind === "maze" ? <Tournament /> : null;
+  const { maze } = world.value.source;
+  if (panel === "editor" && (maze || scene.value.drafts.maze)) return <MazeEditor />;
+  return panel === "tournament" && maze ? <Tournament maze={maze} /> : null;
 }
 
 export function App() {
   if (worksheet.value) return <Worksheet trees={worksheet.value} />;
   const instead = takeover();
-  const evaluating = scene.value.mode === "lab" && scene.value.panel !== "controls" && world.value.info.kind === "maze";
-  const bare = sideHidden.value || (embedded && world.value.info.kind === "tree" && scene.value.mode !== "practice");
+  const evaluating = scene.value.mode === "lab" && scene.value.panel !== "controls" && world.value.source.maze;
+  const bare = sideHidden.value || (embedded && profile.value.writtenOut && scene.value.mode !== "practice");
   return (
     <>
       {!embedded && <Header />}

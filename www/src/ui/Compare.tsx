@@ -1,32 +1,10 @@
-import { constants, type Mistake, type Scene } from "../engine";
-import { attempt } from "../state/notice";
-import { annotate, show, wanted, world } from "../state/world";
+import { changeRival } from "../state/scenes";
+import { accepts, annotate, wanted, world } from "../state/world";
 import { t } from "../words";
 import { wordMistake } from "../words/course";
+import { agentChoices } from "./choices";
 import { Select, Tabs } from "./fields";
-import { agentChoices } from "./Settings";
-
-export function changeRival(change: Partial<Scene["rival"]>): void {
-  const base = wanted.value;
-  attempt(() => show({ ...base, rival: { ...base.rival, ...change } }));
-}
-
-export function MistakeChoice() {
-  const { mistakes } = wanted.value.rival;
-  const value = mistakes.join(" + ");
-  const ids = [...new Set(["", ...constants().mistakes.map(([id]) => id), value])];
-  const choose = (id: string) =>
-    changeRival({ agent: null, cutoff: null, order: null, mistakes: id ? [id as Mistake] : [] });
-  return (
-    <Select
-      label={t.mistake}
-      class="whole"
-      value={value}
-      choices={ids.map((id): [string, string] => [id, id || t.none])}
-      onChange={choose}
-    />
-  );
-}
+import { MistakeChoice } from "./MistakeChoice";
 
 export function Compare() {
   const [{ rival, options, panel }, { info }] = [wanted.value, world.value];
@@ -44,7 +22,7 @@ export function Compare() {
           <Select
             label={t.secondSearch}
             value={rival.agent ?? info.agent}
-            choices={agentChoices(null)}
+            choices={agentChoices({ reflex: false })}
             onChange={(agent) => changeRival({ agent })}
           />
           <Select
@@ -53,7 +31,7 @@ export function Compare() {
             choices={t.orders}
             onChange={(order) => changeRival({ order })}
           />
-          {info.kind === "tree" && <MistakeChoice />}
+          {accepts("mistakes") && <MistakeChoice />}
           <p class="aside whole">{[...rival.mistakes.map(wordMistake), t.onlyHereKey].join(t.space)}</p>
         </div>
       )}

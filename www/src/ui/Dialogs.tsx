@@ -3,6 +3,8 @@ import { orRefusal } from "../engine";
 import { hasEarlierWork, restoreEarlierWork } from "../state/keeping";
 import { LESSONS, openLesson } from "../state/lessons";
 import { linkTo } from "../state/links";
+import { dialog } from "../state/overlays";
+import { sceneText } from "../state/sceneText";
 import { scene } from "../state/world";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
@@ -10,7 +12,6 @@ import { wordRefusal } from "../words/problems";
 import { download } from "./download";
 import { Export } from "./Export";
 import { Button, Dialog } from "./fields";
-import { dialog } from "./listen";
 
 function close(): void {
   dialog.value = null;
@@ -67,7 +68,7 @@ function Share() {
       )}
       {isLocal && <p class="aside">{t.localLink}</p>}
       <div class="row wrap">
-        <Button onClick={() => download("scene.prunelab.json", JSON.stringify(scene.value), "application/json")}>
+        <Button onClick={() => download("scene.prunelab.json", sceneText(scene.value), "application/json")}>
           {t.saveScene}
         </Button>
         {hasEarlierWork() && <Button onClick={closing(restoreEarlierWork)}>{t.earlierWork}</Button>}

@@ -1,14 +1,14 @@
 import { strToU8, zipSync } from "fflate";
 import { useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../draw/marks";
-import { drawFigure, exportFigure, type Format, testPair } from "../engine";
+import { exported, type FigureRequest, figureOf, testPair } from "../engine";
 import { wordFailure } from "../state/notice";
+import { figureRequest, screenFrame } from "../state/searches";
 import { result, solving, stepIndex } from "../state/steps";
-import { world } from "../state/world";
+import { profile, world } from "../state/world";
 import { t } from "../words";
 import { download } from "./download";
 import { Button, Check, NumberField } from "./fields";
-import { figureRequest, screenFrame } from "./tree/request";
 
 const FORMATS = { svg: ["SVG", "svg"], png: ["PNG", "png"], tikz: ["TikZ", "tex"], dot: ["DOT", "dot"] } as const;
 type Output = keyof typeof FORMATS;
@@ -17,8 +17,8 @@ const MOST_FRAMES = 300;
 /** Every browser's canvas can be this many pixels wide and high. */
 const LONGEST_PNG_SIDE = 8192;
 
-function png(request: Parameters<typeof drawFigure>): Promise<Uint8Array> {
-  const [figure, canvas] = [drawFigure(...request), document.createElement("canvas")];
+function png(request: FigureRequest): Promise<Uint8Array> {
+  const [figure, canvas] = [figureOf(request), document.createElement("canvas")];
   const { width, height } = figure;
   const context = prepare(canvas, width, height, Math.min(2, LONGEST_PNG_SIDE / Math.max(width, height)));
   drawFigureOn(context, figure, { x: 0, y: 0, k: 1 }, width, height);
@@ -37,14 +37,13 @@ export function Export() {
   const [problem, setProblem] = useState<{ text: () => string } | null>(null);
 
   async function picture(output: Output, step: number, isBlank: boolean): Promise<Uint8Array> {
-    const [search, other, view, style] = figureRequest("main", screenFrame.value);
-    const request: Parameters<typeof drawFigure> = [
-      search,
-      other,
-      { ...view, step, selected: isBlank ? null : view.selected },
-      { ...style, theme: grey ? "grey" : style.theme, sheet: isBlank ? {} : null },
-    ];
-    return output === "png" ? png(request) : strToU8(exportFigure(...request, output satisfies Format));
+    const { view, style, ...searches } = figureRequest("main", screenFrame.value);
+    const request: FigureRequest = {
+      ...searches,
+      view: { ...view, step, selected: isBlank ? null : view.selected },
+      style: { ...style, theme: grey ? "grey" : style.theme, sheet: isBlank ? {} : null },
+    };
+    return output === "png" ? png(request) : strToU8(exported(output, request).text);
   }
 
   const saving = (name: string, make: () => Promise<Uint8Array | null>) => async () => {
@@ -106,7 +105,7 @@ export function Export() {
       </div>
       {buttons((output) => saving("frames.zip", () => frames(output)), " .zip")}
       {progress !== null && <progress value={progress} aria-label={t.working} />}
-      {world.value.info.kind === "tree" && (
+      {profile.value.writtenOut && (
         <>
           <h3>{t.asTest}</h3>
           <div class="row">

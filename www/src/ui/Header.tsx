@@ -1,14 +1,13 @@
-import { useRef } from "preact/hooks";
 import type { Mode } from "../engine";
 import { attempt, notice } from "../state/notice";
-import { openFiles, picked } from "../state/opening";
+import { dialog } from "../state/overlays";
 import { switchLanguage, switchPresenting, switchTheme } from "../state/preferences";
-import { sceneWith } from "../state/scenes";
+import { sceneWith } from "../state/sceneText";
 import { show, wanted } from "../state/world";
 import { t } from "../words";
+import { FilePicker } from "./FilePicker";
 import { Button, Tabs } from "./fields";
 import { IconButton } from "./icons";
-import { dialog } from "./listen";
 
 function switchMode(mode: Mode): void {
   const base = wanted.value;
@@ -19,20 +18,6 @@ function switchMode(mode: Mode): void {
   const lab = { ...base.lab, challenge: null };
   attempt(() =>
     show({ ...base, mode, rival, lab, panel: null, lesson: null, view: { ...base.view, step, peek: null } }),
-  );
-}
-
-export function FilePicker({ label, folder }: { label: string; folder?: boolean }) {
-  const input = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget: target }: { currentTarget: HTMLInputElement }) => {
-    if (target.files?.length) openFiles(picked(target.files));
-    target.value = "";
-  };
-  return (
-    <>
-      <Button onClick={() => input.current?.click()}>{label}</Button>
-      <input ref={input} type="file" multiple hidden onChange={open} {...(folder && { webkitdirectory: true })} />
-    </>
   );
 }
 

@@ -1,44 +1,44 @@
 import { useMemo } from "preact/hooks";
-import { type Agent, constants, type GameInfo, kindOf, type Options } from "../engine";
+import { constants, type GameKind, kindOf, type MazeInfo, type Options, profileOf } from "../engine";
 import { speed } from "../state/game";
 import { attempt } from "../state/notice";
 import { configure, openSource } from "../state/scenes";
 import { store, stored } from "../state/storage";
-import { annotate, wanted, world } from "../state/world";
+import { accepts, annotate, wanted, world } from "../state/world";
 import { t } from "../words";
-import { term } from "../words/explain";
+import { inLanguage } from "../words/both";
+import { GAMES, word } from "../words/games";
+import { agentChoices, MOST_U32 } from "./choices";
+import { EvaluationChoice } from "./EvaluationChoice";
 import { Check, NumberField, Select, TextField } from "./fields";
 
-const STARTERS: Record<string, string> = { tree: "[[5, 9, 7],\n [3, 8, 6],\n [11, 6, 4]]", tictactoe: "tictactoe" };
-export const MOST_U32 = 2 ** 32 - 1;
+/** The user's own source of these kinds is still there when they come back to it. */
+const KEPT: string[] = ["tree", "maze"] satisfies GameKind[];
 
-export function agentChoices(kind: GameInfo["kind"] | null): [Agent, string][] {
-  return (Object.entries(t.agents) as [Agent, string][]).filter(([agent]) => agent !== "reflex" || kind === "maze");
-}
-
-/** A maze and a test have a depth in rounds; anything else is searched to its end unless the user says otherwise. */
-const hasOwnDepth = () => world.value.info.kind === "maze" || world.value.source.isTest;
 const depthUnit = ({ depth, plies }: Options) =>
-  plies === null && (depth !== null || hasOwnDepth()) ? "depth" : "plies";
+  plies === null && (depth !== null || world.value.source.hasOwnDepth) ? "depth" : "plies";
 
-function searchedDepth(unit: "depth" | "plies"): number {
-  const { plies, pliesPerRound } = world.value.info;
-  return unit === "plies" ? plies : Math.ceil(plies / pliesPerRound);
-}
+const searchedDepth = (unit: "depth" | "plies"): number =>
+  unit === "plies" ? world.value.info.plies : world.value.source.rounds;
 
 function SourceChoice() {
   const { source } = wanted.value;
   const mazes = new Map(constants().mazes);
-  const kind = useMemo(() => {
-    const written = kindOf(source);
-    return written === "test" ? world.peek().info.kind : written;
-  }, [source]);
-  const value = [...mazes].find(([, text]) => text === source)?.[0] ?? kind;
-  const choices = Object.entries(t.sources).filter(([name]) => name !== "maze" || value === name || stored("own.maze"));
+  const kind = useMemo(() => profileOf(kindOf(source))?.kind ?? world.peek().info.kind, [source]);
+  const builtIn = (text: string | undefined) => [...mazes].find(([, maze]) => maze === text)?.[0];
+  const value = builtIn(source) ?? kind;
+  const sourceOf = (name: string) => mazes.get(name) ?? stored(`own.${name}`) ?? profileOf(name as GameKind)?.starter;
+  // A game whose starter is among the built-in mazes is listed only once the user has one of their own.
+  const games = Object.entries(GAMES).filter(
+    ([name]) => name === value || stored(`own.${name}`) || !builtIn(sourceOf(name)),
+  );
+  const choices = [
+    ...Object.entries(t.mazes),
+    ...games.map(([name, { title }]): [string, string] => [name, inLanguage(title)]),
+  ];
   const open = (name: string) => {
-    // The user's own tree or maze is still there when they come back to it.
-    if (value === "tree" || value === "maze") store(`own.${value}`, source);
-    attempt(() => openSource(mazes.get(name) ?? stored(`own.${name}`) ?? STARTERS[name] ?? source));
+    if (KEPT.includes(value)) store(`own.${value}`, source);
+    attempt(() => openSource(sourceOf(name) ?? source));
   };
   return <Select bare label={t.game} class="whole" value={value} choices={choices} onChange={open} />;
 }
@@ -55,13 +55,13 @@ export function MainSettings() {
       <Select
         label={t.agent}
         value={agent}
-        choices={agentChoices(info.kind)}
+        choices={agentChoices({ reflex: accepts("reflex") })}
         onChange={(agent) => configure({ agent })}
       />
       {agent !== "reflex" && (
         <NumberField
           label={t.depthIn[unit]}
-          value={options[unit] ?? (hasOwnDepth() ? searchedDepth(unit) : null)}
+          value={options[unit] ?? (world.value.source.hasOwnDepth ? searchedDepth(unit) : null)}
           range={[1, MOST_U32]}
           placeholder={t.all}
           onChange={(depth) => configure({ depth: null, plies: null, [unit]: depth })}
@@ -72,13 +72,13 @@ export function MainSettings() {
   );
 }
 
-function MazeSettings() {
-  const [{ options }, { info, source }] = [wanted.value, world.value];
+function MazeSettings({ maze }: { maze: MazeInfo }) {
+  const [{ options }, { source }] = [wanted.value, world.value];
   const { moveOrders } = constants();
   const order = options.moveOrder ?? moveOrders[0] ?? "";
   const orders = [...new Set([...moveOrders, order])].map((moves): [string, string] => [
     moves,
-    moves.split(" ").map(term).join(" "),
+    moves.split(" ").map(word).join(" "),
   ]);
   const speeds = ["1", "2", "4", "8", "30"].map((rate): [string, string] => [rate, `${rate} / s`]);
   const changeSpeed = (rate: string) => {
@@ -88,8 +88,8 @@ function MazeSettings() {
     <>
       <NumberField
         label={t.ghosts}
-        value={options.ghosts ?? info.pliesPerRound - 1}
-        range={[0, source.ghosts]}
+        value={options.ghosts ?? maze.ghostsPlaying}
+        range={[0, maze.ghostsDrawn]}
         onChange={(ghosts) => configure({ ghosts })}
       />
       {!source.isTest && (
@@ -122,22 +122,8 @@ function MazeSettings() {
   );
 }
 
-export function EvaluationChoice({ bare }: { bare?: boolean }) {
-  const [{ options }, { info }] = [wanted.value, world.value];
-  const presets = constants().presets.map(([name]) => name);
-  const names = info.kind === "maze" ? presets : ["simple", "open-lines"];
-  const current = options.eval ?? (info.agent === "reflex" ? "reflex" : names[0]) ?? "";
-  const value = names.includes(current) ? current : "own";
-  const choices = [...new Set([...names, value])].map((name): [string, string] => [name, t.evaluations[name] ?? name]);
-  const choose = (name: string) => {
-    annotate(({ drafts }) => ({ drafts: { ...drafts, formula: null } }));
-    configure({ eval: name });
-  };
-  return <Select bare={bare} label={t.evaluation} value={value} choices={choices} onChange={choose} />;
-}
-
 export function MoreSettings() {
-  const [{ options, view }, { info, source }] = [wanted.value, world.value];
+  const [{ options, view }, { source }] = [wanted.value, world.value];
   const recount = (unit: "depth" | "plies") => configure({ depth: null, plies: null, [unit]: searchedDepth(unit) });
   const viewing = (key: "hideUnvisited" | "unfoldAll") => (on: boolean) =>
     annotate(({ view }) => ({ view: { ...view, [key]: on } }));
@@ -145,8 +131,8 @@ export function MoreSettings() {
     <div class="grid even">
       <Select label={t.order} value={options.order} choices={t.orders} onChange={(order) => configure({ order })} />
       <Select label={t.depthUnit} value={depthUnit(options)} choices={t.depthUnits} onChange={recount} />
-      {info.kind !== "tree" && <EvaluationChoice />}
-      {info.kind === "tree" && !source.isTest && (
+      {accepts("eval") && <EvaluationChoice />}
+      {accepts("root") && !source.isTest && (
         <Select
           label={t.root}
           value={options.root ?? "max"}
@@ -160,7 +146,7 @@ export function MoreSettings() {
         range={[1, 1e15]}
         onChange={(maxNodes) => configure({ maxNodes })}
       />
-      {info.kind === "maze" && <MazeSettings />}
+      {source.maze && <MazeSettings maze={source.maze} />}
       <Check label={t.hideUnvisited} value={view.hideUnvisited} onChange={viewing("hideUnvisited")} />
       <Check label={t.unfoldAll} value={view.unfoldAll} onChange={viewing("unfoldAll")} />
     </div>

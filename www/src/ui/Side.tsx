@@ -1,6 +1,6 @@
 import type { Panel } from "../engine";
 import { embedded } from "../state/preferences";
-import { annotate, scene, world } from "../state/world";
+import { annotate, profile, scene } from "../state/world";
 import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
 import { Board } from "./board/Board";
@@ -17,7 +17,7 @@ export function Side() {
     value: panel === name,
     onChange: (open: boolean) => annotate(() => ({ panel: open ? name : null })),
   });
-  const textOnly = world.value.info.kind === "tree" && (mode === "autograder" || mode === "practice");
+  const textOnly = profile.value.writtenOut && (mode === "autograder" || mode === "practice");
   const generating = mode === "practice" && scene.value.practice.task === "generate";
   const full = !embedded && mode !== "autograder";
   return (

@@ -5,6 +5,7 @@ import { playing, recordedDeviation } from "../state/game";
 import { linkTo } from "../state/links";
 import { attempt } from "../state/notice";
 import { embedded } from "../state/preferences";
+import { explainNode, explainStep } from "../state/searches";
 import {
   lastStep,
   mainSearch,
@@ -19,41 +20,44 @@ import {
   stepIndex,
   stepOver,
 } from "../state/steps";
-import { QUICK_WORK, scene, world } from "../state/world";
+import { profile, QUICK_WORK, scene, world } from "../state/world";
 import { t } from "../words";
 import { count } from "../words/both";
-import { explainNode, explainStep, joined, term } from "../words/explain";
+import { joined } from "../words/explain";
+import { GAMES } from "../words/games";
 import { Button } from "./fields";
 import { useTask } from "./hooks";
 import { IconButton } from "./icons";
-import { telling } from "./tree/request";
 
 /** Minimax's tree is counted no further than this. */
 const MOST_COUNTED = 1_000_000_000;
 /** More cuts than this would smear into one mark. */
 const MOST_TICKS = 60;
 
-function sentence(): string {
-  const [node, { peek, info }, deviation] = [selected.value, world.value, recordedDeviation.value];
-  const peeked = node && peek && orRefusal(() => peek.node(node.path).label)[0];
-  if (node) return explainNode(telling("main"), node, peeked ?? undefined);
-  const done = step.value.kind === "done" && info.kind !== "tree";
-  const remark = deviation
-    ? t.recordGoesOn(t.move(term(deviation)))
-    : info.legal.length === 0 && !step.value.stack[0]?.over && t.roundLimit;
-  return joined(explainStep(telling("main"), step.value), done && remark);
+/** Where the game does not go on as the finished search says. */
+function afterword(): string | false {
+  const { info } = world.value;
+  const recorded = recordedDeviation.value;
+  if (step.value.kind !== "done" || profile.value.writtenOut) return false;
+  if (recorded) return t.recordGoesOn(GAMES[info.kind].move(recorded));
+  return info.legal.length === 0 && !step.value.stack[0]?.over && t.roundLimit;
 }
 
-function rivalSentence(at: Step): string {
-  const [told, path] = [telling("rival"), scene.value.view.selected];
-  const node = path && orRefusal(() => told.search.node(path, at.index))[0];
-  return node ? explainNode(told, node, undefined) : explainStep(told, at);
+function sentence(): string {
+  if (selected.value) return explainNode("main", selected.value.path, stepIndex.value);
+  return joined(explainStep("main", step.value.index), afterword());
+}
+
+function rivalSentence({ index }: Step): string {
+  const path = scene.value.view.selected;
+  // A search with another depth may not have the selected node.
+  return (path && orRefusal(() => explainNode("rival", path, index))[0]) || explainStep("rival", index);
 }
 
 function MinimaxCount() {
   const { game, info } = world.value;
   const known = info.agent === "alphabeta" ? null : result.value.nodes;
-  const quick = useMemo(() => known ?? minimaxNodes(game, QUICK_WORK), [game, known]);
+  const quick = useMemo(() => known ?? minimaxNodes(game, QUICK_WORK) ?? null, [game, known]);
   const waits = quick !== null || playing.value;
   const args = useMemo((): [Scene, number] | null => (waits ? null : [scene.peek(), MOST_COUNTED]), [game, waits]);
   const { value } = useTask("minimaxNodes", args, 300);

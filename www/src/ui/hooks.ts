@@ -41,19 +41,19 @@ export function useBackground(): Background {
   return background;
 }
 
-interface Outcome<T> {
+interface TaskResult<T> {
   value?: T;
   failure?: () => string;
 }
 
-/** Runs a task in a worker whenever `args` is another array. The outcome is empty until it is that of these `args`. */
+/** Runs a task in a worker whenever `args` is another array. The result is empty until it is that of these `args`. */
 export function useTask<Task extends keyof Tasks>(
   task: Task,
   args: Parameters<Tasks[Task]> | null,
   delay = 0,
-): Outcome<ReturnType<Tasks[Task]>> {
+): TaskResult<ReturnType<Tasks[Task]>> {
   const background = useBackground();
-  const [done, setDone] = useState<Outcome<ReturnType<Tasks[Task]>> & { args?: unknown }>({});
+  const [done, setDone] = useState<TaskResult<ReturnType<Tasks[Task]>> & { args?: unknown }>({});
   useEffect(() => {
     if (!args) return;
     const run = () =>

@@ -1,15 +1,13 @@
 // The keys, drops and pastes that work anywhere on the page.
-import { signal } from "@preact/signals";
 import { advance, decision, goToDecision, switchPlaying } from "../state/game";
 import { click } from "../state/lessons";
 import { openTransfer } from "../state/opening";
+import { dialog } from "../state/overlays";
 import { presenting, switchPresenting } from "../state/preferences";
 import { travel } from "../state/scenes";
 import { seek, seekCut, solving, stepBy, stepOver } from "../state/steps";
 import { look } from "../state/world";
 import { zoomAll } from "./tree/camera";
-
-export const dialog = signal<"lessons" | "share" | "export" | "keys" | null>(null);
 
 const STEP_KEYS: Record<string, () => void> = {
   ArrowLeft: () => stepBy(-1),

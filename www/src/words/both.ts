@@ -1,4 +1,4 @@
-import { language } from "../state/preferences";
+import { language } from "./language";
 
 export interface Both<T> {
   en: T;
@@ -9,6 +9,15 @@ export interface Both<T> {
 export const both = <T>(en: T, zh: NoInfer<T>): Both<T> => ({ en, zh });
 
 export const inLanguage = <T>(entry: Both<T>): T => entry[language.value];
+
+/** A wording for every code of a union that Rust sends. */
+export type Wordings<Union extends { code: string }> = {
+  [Code in Union["code"]]: (facts: Extract<Union, { code: Code }>) => string;
+};
+
+export function worded<Union extends { code: string }>(wordings: Wordings<Union>, facts: Union): string {
+  return (wordings[facts.code as Union["code"]] as (facts: Union) => string)(facts);
+}
 
 export const count = (number: number): string => number.toLocaleString("en");
 export const counted = (number: number, noun: string, plural = `${noun}s`): string =>

@@ -1,8 +1,21 @@
 // What Rust says about the course's tests and about mistakes. It has the English; the Chinese is here.
-import { constants, type Detail, type Difference, type Disagreement, type Mistake } from "../engine";
-import { t } from ".";
-import { inLanguage } from "./both";
-import { type Wordings, worded, wordRefusal } from "./problems";
+import type { Detail, Difference, Disagreement, Mistake, Remark, Reproduction, Worded } from "../engine";
+import { constants } from "../engine";
+import { inLanguage, type Wordings, worded } from "./both";
+import { wordRefusal } from "./problems";
+
+/** A test by its question and name. */
+export const shortPath = (path: string): string =>
+  path
+    .split("/")
+    .slice(-2)
+    .join("/")
+    .replace(/\.test$/, "");
+
+const translating =
+  <Facts>(chinese: (facts: Facts) => string) =>
+  ({ facts, english }: Worded<Facts>): string =>
+    inLanguage({ en: english, zh: chinese(facts) });
 
 const MISTAKES: Record<Mistake, string> = {
   "prune-on-equal": "值与界相等时就剪枝了。多数教材如此，但 CS188 只在值严格越过界时才剪枝。",
@@ -31,16 +44,17 @@ const MISTAKES: Record<Mistake, string> = {
 };
 
 export function wordMistake(mistake: Mistake): string {
-  return inLanguage({ en: new Map(constants().mistakes).get(mistake) ?? "", zh: MISTAKES[mistake] });
+  const english = constants().mistakes.find(({ facts }) => facts === mistake)?.english ?? "";
+  return inLanguage({ en: english, zh: MISTAKES[mistake] });
 }
 
-export function wordDifference({ moves, extra, missing }: Difference): string {
+function difference({ moves, extra, missing }: Difference): string {
   const parts = [
-    moves && t.playsInstead(...moves),
-    extra.length > 0 && t.alsoGenerates(extra.join(" ")),
-    missing.length > 0 && t.doesNotGenerate(missing.join(" ")),
+    moves && `选择了 ${moves[0]} 而不是 ${moves[1]}`,
+    extra.length > 0 && `多生成了 ${extra.join(" ")}`,
+    missing.length > 0 && `没有生成 ${missing.join(" ")}`,
   ];
-  return t.list(parts.filter((part) => typeof part === "string"));
+  return parts.filter(Boolean).join("；");
 }
 
 const DISAGREEMENTS: Wordings<Disagreement> = {
@@ -50,13 +64,28 @@ const DISAGREEMENTS: Wordings<Disagreement> = {
 };
 
 const DETAILS: Wordings<Detail> = {
-  tree: ({ difference }) => `搜索${wordDifference(difference)}`,
+  tree: (facts) => `搜索${difference(facts.difference)}`,
   game: ({ disagreement }) => worded(DISAGREEMENTS, disagreement),
   edition: ({ order, unsorted }) => `此版本的走法顺序为 ${order}${unsorted ? "，幽灵抽样时不排序" : ""}`,
-  points: ({ points, most, wins, games, meanScore }) =>
+  points: ({ result: { points, most, wins, games, meanScore } }) =>
     `得 ${points} / ${most} 分：${games} 局胜 ${wins} 局，平均得分 ${meanScore.toFixed(1)}`,
   refused: ({ problem }) => wordRefusal(problem),
 };
 
-export const wordDetail = (detail: Detail, english: string): string =>
-  inLanguage({ en: english, zh: worded(DETAILS, detail) });
+const REMARKS: Wordings<Remark> = {
+  noMatch: () => "错误目录中没有任何单个错误或两个错误的组合能重现这份日志。",
+  port: ({ order }) =>
+    `你的智能体可能是对的。有些 Python 3 移植版按 ${order} 的顺序列出走法，却沿用原来的答案文件，这时正确的 α-β 只会在整局测试上失败。检查方法：在该测试的第一回合打印 gameState.getLegalActions(0)，答案文件期望的顺序是 West、Stop、East。如果你看到的正是这个顺序，请检查是否重复生成了后继，或重排了走法。`,
+  noTreeFailed: () => "失败的测试中没有可以重放的树，因此无法指出具体错误。",
+  raised: ({ message }) => `运行因异常而中止，后面的测试没有执行：${message}`,
+  cutShort: () => "日志不完整，只使用了其中已有的部分。",
+  missing: ({ tests }) => `以下测试的文件缺失，未予采用：${tests.map(shortPath).join("、")}`,
+  otherEdition: ({ tests }) => `以下测试的文件与日志所用的版本不同，未予采用：${tests.map(shortPath).join("、")}`,
+};
+
+export const wordDifference = translating(difference);
+export const wordDetail = translating((detail: Detail) => worded(DETAILS, detail));
+export const wordRemark = translating((remark: Remark) => worded(REMARKS, remark));
+export const wordReproduction = translating(
+  ({ tests }: Reproduction) => `它能完全重现你在全部 ${tests} 个树测试上的输出。`,
+);

@@ -25,7 +25,7 @@ export const frameWords = {
   openInFull: both("Open in prunelab", "在 prunelab 中打开"),
 
   game: both("Game", "博弈"),
-  sources: both<Record<string, string>>(
+  mazes: both<Record<string, string>>(
     {
       fork: "Maze: fork",
       ties: "Maze: ties",
@@ -36,9 +36,6 @@ export const frameWords = {
       capsule: "Maze: capsule",
       garden: "Maze: garden",
       arcade: "Maze: arcade",
-      maze: "Your maze",
-      tree: "Your own tree",
-      tictactoe: "Tic-tac-toe",
     },
     {
       fork: "迷宫：岔路",
@@ -50,9 +47,6 @@ export const frameWords = {
       capsule: "迷宫：胶囊",
       garden: "迷宫：花园",
       arcade: "迷宫：街机",
-      maze: "你的迷宫",
-      tree: "自定义博弈树",
-      tictactoe: "井字棋",
     },
   ),
   agent: both("Agent", "智能体"),
@@ -87,10 +81,7 @@ export const frameWords = {
   ),
   settings: both("More settings", "更多设置"),
   evaluation: both("Evaluation", "评估函数"),
-  evaluations: both<Record<string, string>>(
-    { simple: "+1, 0, −1", "open-lines": "open lines", own: "your formula" },
-    { simple: "+1、0、−1", "open-lines": "可成线数", own: "你的公式" },
-  ),
+  ownFormula: both("your formula", "你的公式"),
   root: both("Root", "根节点"),
   ghosts: both("Ghosts", "幽灵数"),
   ghostKind: both("Ghosts move", "幽灵行为"),

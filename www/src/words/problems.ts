@@ -1,15 +1,7 @@
 // Refusals and notes. Rust words them in English, for the command too; the Chinese is here.
-import type { Cause, Impossibility, Kind, Limited, Note, Refusal } from "../engine";
-import { count, inLanguage } from "./both";
-
-/** A wording for every code of a union that Rust sends. */
-export type Wordings<Union extends { code: string }> = {
-  [Code in Union["code"]]: (facts: Extract<Union, { code: Code }>) => string;
-};
-
-export function worded<Union extends { code: string }>(wordings: Wordings<Union>, facts: Union): string {
-  return (wordings[facts.code as Union["code"]] as (facts: Union) => string)(facts);
-}
+import type { Cause, GameKind, Impossibility, Kind, Limited, Note, Refusal, Setting, Worded } from "../engine";
+import { count, inLanguage, type Wordings, worded } from "./both";
+import { GAMES } from "./games";
 
 const LIMITED: Record<Limited, string> = {
   fileBytes: "文件的字节数",
@@ -27,30 +19,30 @@ const LIMITED: Record<Limited, string> = {
   exercises: "练习题的数量",
 };
 
-const KINDS: Record<Kind, string> = {
-  maze: "迷宫",
-  tree: "博弈树",
-  tictactoe: "井字棋",
+const FILES: Record<Exclude<Kind, GameKind>, string> = {
   test: "自动评分测试",
   solution: "自动评分答案",
   log: "自动评分日志",
   scene: "保存的场景",
 };
 
+const noun = (kind: Kind): string => (kind in FILES ? FILES[kind as keyof typeof FILES] : GAMES[kind as GameKind].noun);
+
 const IMPOSSIBLE: Record<Impossibility, string> = {
   tooShallow: "树太浅，不会出现深层剪枝",
   prunedOutOfReach: "无法剪掉这个数量的叶节点",
 };
 
-const OPTIONS: Record<string, string> = {
+const SETTINGS: Record<Setting, string> = {
   depth: "深度",
-  "branching factor": "分支因子",
-  "number of MIN layers": "MIN 层数",
-  "number of games": "对局数",
-  "move order": "走法顺序",
-  "first seed (a whole number below 2³²)": "起始种子（小于 2³² 的整数）",
+  branching: "分支因子",
+  minLayers: "MIN 层数",
+  games: "对局数",
+  moveOrder: "走法顺序",
+  firstSeed: "起始种子（小于 2³² 的整数）",
   reflex: "反射型智能体",
   ghosts: "幽灵数",
+  stop: "停留设置",
   root: "根节点设置",
   eval: "评估函数",
   mistakes: "错误变体",
@@ -60,7 +52,7 @@ const CAUSES: Wordings<Cause> = {
   empty: () => "没有可读取的内容",
   notText: () => "这不是 UTF-8 或 UTF-16 文本",
   overLimit: ({ what, limit }) => `${LIMITED[what]}超过了上限 ${count(limit)}`,
-  wrongKind: ({ found, wanted }) => `这是${KINDS[found]}，不是${KINDS[wanted]}`,
+  wrongKind: ({ found, wanted }) => `这是${noun(found)}，不是${noun(wanted)}`,
   shortRow: ({ row, found, width }) => `迷宫第 ${row} 行有 ${found} 格，而第一行有 ${width} 格`,
   noPacman: () => "迷宫中没有表示吃豆人起点的 P",
   severalPacmen: ({ count }) => `迷宫中有 ${count} 个 P，但只能有一个吃豆人`,
@@ -89,8 +81,8 @@ const CAUSES: Wordings<Cause> = {
   illegalMove: ({ number, name, legal }) => `第 ${number} 个走法“${name}”不合法，合法走法为：${legal}`,
   gameOver: () => "游戏已结束",
   noSuchNode: () => "本次搜索中没有这个节点或步骤",
-  badOption: ({ option, value }) => `“${value}”不是有效的${OPTIONS[option] ?? option}`,
-  doesNotApply: ({ option, kind }) => `${OPTIONS[option] ?? option}不适用于${KINDS[kind]}`,
+  badOption: ({ option, setting, value }) => `“${value}”不是有效的${setting ? SETTINGS[setting] : ` ${option}`}`,
+  doesNotApply: ({ setting, kind }) => `${SETTINGS[setting]}不适用于${noun(kind)}`,
   missingKey: ({ key }) => `文件中缺少“${key}”`,
   missingFile: ({ name }) => `还需要文件“${name}”`,
   otherTest: (facts) => `“${facts.class}”类测试与博弈树搜索无关`,
@@ -99,7 +91,8 @@ const CAUSES: Wordings<Cause> = {
   impossible: ({ why }) => `这种形状的树无法满足要求：${IMPOSSIBLE[why]}`,
   noExercise: ({ tries }) => `尝试 ${count(tries)} 次仍未找到符合要求的新树，请放宽要求或加大树`,
   damagedScene: ({ detail }) => (detail === "link" ? "链接已损坏，可能被截断了" : `场景已损坏（${detail}）`),
-  newerScene: ({ version }) => `场景的版本为 ${version}，比当前 prunelab 更新，请用较新的版本打开`,
+  newerScene: ({ version, unknown }) =>
+    `${unknown === null ? `场景的版本为 ${version}` : `场景用到了“${unknown}”`}，比当前 prunelab 更新，请用较新的版本打开`,
 };
 
 const NOTES: Wordings<Note> = {
@@ -119,5 +112,5 @@ export function wordRefusal({ cause, at, message }: Refusal): string {
   return inLanguage({ en: capitalised(message), zh: place + worded(CAUSES, cause) });
 }
 
-export const wordNote = ([note, english]: [Note, string]): string =>
-  inLanguage({ en: `${capitalised(english)}.`, zh: `${worded(NOTES, note)}。` });
+export const wordNote = ({ facts, english }: Worded<Note>): string =>
+  inLanguage({ en: `${capitalised(english)}.`, zh: `${worded(NOTES, facts)}。` });

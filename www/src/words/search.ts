@@ -1,27 +1,8 @@
 // The pieces that sentences about a search are made of.
-import type { Status } from "../engine";
+import type { LeafReason, Status } from "../engine";
 import { both, count, counted } from "./both";
 
 export const searchWords = {
-  /** Translations of the English that Rust writes on figures and uses for moves. */
-  terms: both<Record<string, string>>(
-    {},
-    {
-      Pacman: "吃豆人",
-      Ghost: "幽灵",
-      Chance: "机会",
-      Leaves: "叶节点",
-      Mixed: "混合",
-      West: "西",
-      Stop: "停",
-      East: "东",
-      North: "北",
-      South: "南",
-      "never searched": "从未搜索",
-      generated: "已生成",
-      bound: "界的来源",
-    },
-  ),
   space: both(" ", ""),
   list: both(
     (items: string[]) => items.join(", "),
@@ -34,10 +15,6 @@ export const searchWords = {
   nthMove: both(
     (number: number) => `move ${number}`,
     (number) => `第 ${number} 个走法`,
-  ),
-  cellMove: both(
-    (cell: number) => `cell ${cell}`,
-    (cell) => `第 ${cell} 格`,
   ),
   move: both(
     (name: string) => name,
@@ -54,7 +31,7 @@ export const searchWords = {
     (move, who, moves, window) => `${move}之后，${who}有 ${count(moves)} 个走法可试${window && `，初始为 ${window}`}。`,
   ),
   reaches: both(
-    (move: string, why: "leaf" | "over" | "depth", value: string) =>
+    (move: string, why: LeafReason, value: string) =>
       `After ${move} ${{ leaf: "comes a leaf", over: "the game is over", depth: "the depth is used up" }[why]}: it is worth ${value}.`,
     (move, why, value) =>
       `${move}之后${{ leaf: "到达叶节点", over: "游戏结束", depth: "深度用尽" }[why]}：评估值为 ${value}。`,
@@ -66,6 +43,10 @@ export const searchWords = {
   truly: both(
     (label: string) => ` (its true value is ${label})`,
     (label) => `（其真实值为 ${label}）`,
+  ),
+  seen: both(
+    (label: string) => ` (the leaves it saw show ${label})`,
+    (label) => `（它看过的叶节点表明其值为 ${label}）`,
   ),
   clamps: both(
     (label: string, value: string) => `Fail-hard clamps ${label} to ${value}.`,
@@ -84,6 +65,10 @@ export const searchWords = {
   averages: both(
     (value: string) => `, which makes the average ${value}.`,
     (value) => `，于是平均值为 ${value}。`,
+  ),
+  endsOn: both(
+    (value: string) => `, and ends with ${value}.`,
+    (value) => `，最终得到 ${value}。`,
   ),
   tieGoesOn: both(
     (tie: string) => `${tie} is only a tie, and the CS188 rule does not cut on a tie.`,
@@ -112,9 +97,15 @@ export const searchWords = {
         : `${test}, but no move is left to skip.`,
     (test, moves) => (moves ? `${test}，所以跳过 ${count(moves)} 个走法。` : `${test}，但已没有可跳过的走法。`),
   ),
+  cutTooLate: both("But every successor here was generated before the cut.", "但这里的所有后继在剪枝之前就已生成。"),
   decides: both(
     (who: string, move: string, value: string) => `${who} chooses ${move}, which is worth ${value}.`,
     (who, move, value) => `${who}选择${move}，其值为 ${value}。`,
+  ),
+  decidesMistaken: both(
+    (who: string, move: string, value: string) =>
+      `${who} chooses ${move}, which this search takes to be worth ${value}.`,
+    (who, move, value) => `${who}选择${move}，这个搜索认为其值为 ${value}。`,
   ),
   rootWorth: both(
     (value: string) => `The root is worth ${value}.`,
@@ -150,8 +141,8 @@ export const searchWords = {
   ),
   fullStop: both(".", "。"),
   windows: both(
-    (entry: string, now: string) => `It started from ${entry}${now === entry ? "" : ` and has reached ${now}`}.`,
-    (entry, now) => `进入时 ${entry}${now === entry ? "" : `，现在 ${now}`}。`,
+    (entry: string, now: string | null) => `It started from ${entry}${now === null ? "" : ` and has reached ${now}`}.`,
+    (entry, now) => `进入时 ${entry}${now === null ? "" : `，现在 ${now}`}。`,
   ),
   statuses: both<Record<Status, string>>(
     { unvisited: "not visited", active: "being searched", done: "searched", pruned: "pruned" },
@@ -162,8 +153,8 @@ export const searchWords = {
 
   code: both("Pseudocode", "伪代码"),
   codeWords: both(
-    { leaf: "if s is a leaf: return eval(s)", each: "for each child c of s:", returns: "return", when: "if" },
-    { leaf: "若 s 是叶节点: 返回 eval(s)", each: "对 s 的每个子节点 c:", returns: "返回", when: "若" },
+    { atLeaf: "if s is a leaf", each: "for each child c of s:", returns: "return", when: "if" },
+    { atLeaf: "若 s 是叶节点", each: "对 s 的每个子节点 c:", returns: "返回", when: "若" },
   ),
   callStack: both("Call stack", "调用栈"),
 };

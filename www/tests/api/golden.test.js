@@ -29,6 +29,14 @@ const FIGURES = {
 test.each(Object.entries(FIGURES))("%s", async (name, { source, options, view = {}, style = {}, rival, format }) => {
   const game = new Game(source, options);
   const search = game.search();
-  const other = rival ? searchWithin(game, { rival }, 1e9) : view.peek ? search.peek(view.peek) : search;
-  await expect(exportFigure(search, other, view, style, format ?? "svg")).toMatchFileSnapshot(`golden/${name}`);
+  const peek = view.peek && search.peek(view.peek);
+  const { text } = exportFigure(
+    format ?? "svg",
+    search,
+    view,
+    style,
+    peek,
+    rival && searchWithin(game, { rival }, 1e9),
+  );
+  await expect(text).toMatchFileSnapshot(`golden/${name}`);
 });

@@ -29,6 +29,14 @@ const winsOf = ({ scene }) =>
 const ends = ({ game }) =>
   Object.fromEntries(engine.growth(game).map(({ order, points }) => [order, points.at(-1)[1]]));
 
+/** Whole numbers as written, so that 15, −5 and 5.5 do not pass for 5. A bound counts with its sign and without. */
+const numbersIn = (words) => [...words.matchAll(/[≤≥]?(−?\d+(?:[,.]\d+)*)/g)].flat();
+
+test("a claim is matched as a whole number", () => {
+  expect(numbersIn("15, −5, 5.5 and 1,500")).not.toContain("5");
+  expect(numbersIn("α = 5. It is ≤2")).toEqual(expect.arrayContaining(["5", "≤2", "2"]));
+});
+
 /** For each page: what it shows, then what that must be. Numbers in the second must appear in both wordings if `said`. */
 const CLAIMS = {
   minimax: [
@@ -129,7 +137,7 @@ for (const { id, pages } of lessons) {
     const [shown, expected, said] = CLAIMS[id][number];
     expect(shown(open(page))).toEqual(expected);
     for (const figure of said ? expected.filter((claim) => typeof claim !== "boolean") : []) {
-      for (const words of [page.en, page.zh]) expect(words).toContain(figure.toLocaleString("en"));
+      for (const words of [page.en, page.zh]) expect(numbersIn(words)).toContain(figure.toLocaleString("en"));
     }
   });
 }

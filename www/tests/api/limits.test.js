@@ -35,7 +35,7 @@ test.each([
   const search = new Game(...sized(limit)).search();
   const step = search.result().lastStep >> 1;
   expect(search.seek(step).index).toBe(step);
-  expect(drawFigure(search, search, { step }, { frame: [900, 500] }).nodes.length).toBeGreaterThan(1);
+  expect(drawFigure(search, { step }, { frame: [900, 500] }).nodes.length).toBeGreaterThan(1);
   expect(() => new Game(...sized(limit + 1))).toThrow(
     expect.objectContaining({ cause: { code: "overLimit", what, limit } }),
   );

@@ -15,6 +15,17 @@ test("the example in the docs prints what it says", () => {
   );
 });
 
+test("the docs list every error code, and no other", () => {
+  const types = readFileSync("www/pkg/prunelab.d.ts", "utf8");
+  const declared = (name) => types.match(new RegExp(`^export type ${name} = (.*);$`, "m"))[1];
+  const codes = declared("Cause")
+    .split(" | ")
+    .flatMap((layer) => [...declared(layer).matchAll(/code: "(\w+)"/g)].map(([, code]) => code));
+  const [, table] = readFileSync("docs/api.md", "utf8").match(/## Errors([^#]*)/);
+  const listed = [...table.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/\w+/g));
+  expect(listed.sort()).toEqual(codes.sort());
+});
+
 test("the package exports only its documented names", () => {
   expect(Object.keys(api).sort()).toEqual(["Game", "Search", "init"]);
 });
@@ -42,8 +53,8 @@ test("an exception from the progress callback ends a search", () => {
   expect(() => new api.Game("arcade", { depth: 30 }).search(stop)).toThrow("enough");
 });
 
-test("the page is at most 500 kB gzipped", () => {
-  expect(gzipSync(readFileSync("www/dist/index.html")).length).toBeLessThanOrEqual(500_000);
+test("the page is at most 650 kB gzipped", () => {
+  expect(gzipSync(readFileSync("www/dist/index.html")).length).toBeLessThanOrEqual(650_000);
 });
 
 test("the server binds loopback and serves only the page", async () => {

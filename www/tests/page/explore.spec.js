@@ -117,6 +117,31 @@ test("a maze opens by picker, drop or paste, and a bad one changes nothing", asy
   await expect(app.status).toContainText("West, which is worth 509");
 });
 
+test("a file opens in UTF-16, or with comments in another encoding", async ({ app }) => {
+  await app.open();
+  const utf16 = (value) => Buffer.from(`\uFEFF['甲', ${value}]`, "utf16le");
+  const gbk = [0xb2, 0xa9, 0xde, 0xc4];
+  for (const [bytes, sentence] of [
+    [utf16("1, 2"), "MAX at 甲 chooses move 2"],
+    [utf16("4, 3").swap16(), "MAX at 甲 chooses move 1"],
+    [[0x23, ...gbk, ...Buffer.from("\r\n[5, 6]")], "which is worth 6"],
+  ]) {
+    await app.pick("tree.txt", bytes);
+    await expect(app.status).toContainText(sentence);
+  }
+  await app.pick("tree.txt", [...Buffer.from("['"), ...gbk, ...Buffer.from("', 1]")]);
+  await expect(app.alert).toContainText("not text in UTF-8 or UTF-16");
+});
+
+test("a leaf is edited as it was written, and an edit keeps the others", async ({ app }) => {
+  await app.open({ source: "[1/3, 2]" });
+  await app.clickText("≈0.33");
+  await expect(app.field("Value")).toHaveValue("1/3");
+  await app.clickText("2", { nth: 1 });
+  await app.enter("Value", "2/7");
+  await expect(app.field("The tree as text")).toHaveValue("[1/3, 2/7]");
+});
+
 test("a typed tree is searched as it is typed, and edited on the canvas", async ({ app }) => {
   await app.open({ source: "[1]" });
   const text = app.field("The tree as text");
@@ -175,4 +200,13 @@ test("two searches step together, and the growth plot has five curves", async ({
   await expect(page.getByRole("treeitem", { name: /only this search/ })).toHaveText([/4/, /6/]);
   await app.press("Growth");
   await expect(page.locator(".curve")).toHaveCount(5);
+});
+
+test("a mistaken search shows the same bounds as the right one", async ({ app, page }) => {
+  await app.open({ source: TREE, mode: "compare", rival: { mistakes: ["eager-successors"] }, view: { step: 11 } });
+  for (const tree of await page.getByRole("tree").all()) {
+    await expect(tree.getByRole("treeitem", { name: /being searched/ })).toHaveText([/MAX, ≥3/, /MIN, ≤2/]);
+  }
+  await expect(page.locator(".tools .counts")).toHaveText([/searched 6/, /searched 9/]);
+  await expect(app.status.locator("p").last()).toContainText("generated before the cut");
 });

@@ -8,7 +8,7 @@ export { expect, pageUrl };
 export const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
 export const inProject = (path) => join(root, path);
 
-/** Notes where the tree's canvas draws each text, so that tests can read it and click on it as a user does. */
+/** Notes where the tree's canvas draws each text and what its ink covers, so that tests can read it and click on it. */
 function watchCanvas() {
   const { fillText, clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
@@ -17,7 +17,23 @@ function watchCanvas() {
   };
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     const point = this.getTransform().transformPoint({ x, y: y - 6 });
-    this.canvas.texts.push({ text, x: point.x / devicePixelRatio, y: point.y / devicePixelRatio });
+    const ink = this.measureText(text);
+    const { a: scale, e: shiftX, f: shiftY } = this.getTransform();
+    const [left, right] = [x - ink.actualBoundingBoxLeft, x + ink.actualBoundingBoxRight].map(
+      (x) => x * scale + shiftX,
+    );
+    const [top, bottom] = [y - ink.actualBoundingBoxAscent, y + ink.actualBoundingBoxDescent].map(
+      (y) => y * scale + shiftY,
+    );
+    this.canvas.texts.push({
+      text,
+      x: point.x / devicePixelRatio,
+      y: point.y / devicePixelRatio,
+      left,
+      right,
+      top,
+      bottom,
+    });
     fillText.call(this, text, x, y);
   };
 }
@@ -33,6 +49,10 @@ export const test = base.extend({
     const button = (name) => page.getByRole("button", { name, exact: true });
     const canvas = page.locator(".tree canvas").first();
     const drawn = () => canvas.evaluate((element) => element.texts);
+    const downloaded = async (name) => {
+      const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      return readFileSync(await download.path());
+    };
     await use({
       complaints,
       button,
@@ -66,9 +86,12 @@ export const test = base.extend({
         const { x, y } = (await drawn()).filter((mark) => mark.text === text)[nth];
         await canvas.click({ position: { x, y: y + dy }, clickCount });
       },
-      downloaded: async (name) => {
-        const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
-        return readFileSync(await download.path());
+      downloaded,
+      savedScene: async () => {
+        await button("Share").click();
+        const scene = JSON.parse(await downloaded("Save as a file"));
+        await page.keyboard.press("Escape");
+        return scene;
       },
     });
     expect(complaints).toEqual([]);

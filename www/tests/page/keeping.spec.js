@@ -1,34 +1,39 @@
 import { readFileSync } from "node:fs";
+import { init } from "../../package/node.js";
+import { readScene } from "../../pkg/prunelab.js";
 import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
 
 const FROZEN = readFileSync(inProject("crate/tests/scenes/version-1.json"), "utf8");
 
-async function savedScene(app) {
-  await app.press("Share");
-  const scene = JSON.parse(await app.downloaded("Save as a file"));
-  await app.keys("Escape");
-  return scene;
-}
+test.beforeAll(init);
 
 test("a file, a link and a reload each keep the whole scene", async ({ app, page, browser }) => {
   await app.open();
   await app.pick("scene.json", FROZEN);
   await expect(app.counts).toContainText("step 3 of");
   await page.reload();
-  expect(await savedScene(app)).toEqual(JSON.parse(FROZEN));
+  expect(readScene(JSON.stringify(await app.savedScene()))).toEqual(readScene(FROZEN));
   await app.press("Share");
   const other = await browser.newPage();
   await other.goto(await app.field("A link to exactly this").inputValue());
   await expect
-    .poll(() => other.evaluate(() => JSON.parse(localStorage["prunelab.scene"] ?? "0")))
-    .toEqual(JSON.parse(FROZEN));
+    .poll(async () => readScene(await other.evaluate(() => localStorage["prunelab.scene"] ?? '{"version": 1}')))
+    .toEqual(readScene(FROZEN));
 });
 
-test("a frozen link of version 1 opens", async ({ app, page }) => {
-  await page.goto(
-    `${pageUrl()}#scene=BcExDoAgEATAr1y23ubQGHNfIVTmChowoFgQ_u7MxPDWcy0wJXp92-UwxLhRNFDORImBslOOlECM7B9soj9-w1TX-gE`,
-  );
-  await expect(app.status).toContainText("2 < α = 3, so 2 moves are skipped");
+test("a scene is stored without its defaults, so that an older page can open it", async ({ app }) => {
+  await app.open({ source: TREE, options: { cutoff: "inclusive" }, practice: { demands: { plies: 3 } } });
+  expect(await app.savedScene()).toEqual({
+    version: 1,
+    source: TREE,
+    options: { cutoff: "inclusive" },
+    practice: { demands: { plies: 3 } },
+  });
+  // An absent rival is minimax, but an empty one is the main search again.
+  for (const rival of [{}, { agent: "minimax", order: "best" }]) {
+    await app.open({ source: TREE, rival });
+    expect(await app.savedScene()).toEqual({ version: 1, source: TREE, rival });
+  }
 });
 
 test("a damaged, oversized or newer scene is refused and spares the autosave", async ({ app, page }) => {
@@ -37,6 +42,8 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
     [pageUrl({ source: "garden" }).slice(0, -9), /link is damaged/],
     [pageUrl({ source: " ".repeat(9 << 20) }), /over the limit of 8388608/],
     [pageUrl({ version: 2 }), /version 2, which is newer/],
+    [pageUrl({ source: "fork", view: { pace: "tour" } }), /uses “pace”, which is newer/],
+    [pageUrl({ source: "fork", options: { agent: "mcts" } }), /uses “mcts”, which is newer/],
     [pageUrl({ source: "fork", moves: "North", ply: 1 }), /is not legal/],
   ]) {
     await page.goto("about:blank");
@@ -46,16 +53,18 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
   }
 });
 
-test("an autosave from a newer version is left as it is", async ({ app, page }) => {
-  await app.open();
-  await page.evaluate(() => localStorage.setItem("prunelab.scene", '{"version": 2}'));
-  await page.reload();
-  await expect(app.alert).toContainText("newer");
-  await app.keys("Home");
-  await page.reload();
-  await expect(app.counts).toContainText("step 0 of 49");
-  expect(await page.evaluate(() => localStorage["prunelab.scene"])).toBe('{"version": 2}');
-});
+for (const newer of ['{"version": 2}', '{"version": 1, "pace": "tour"}']) {
+  test(`the newer autosave ${newer} is left as it is`, async ({ app, page }) => {
+    await app.open();
+    await page.evaluate((newer) => localStorage.setItem("prunelab.scene", newer), newer);
+    await page.reload();
+    await expect(app.alert).toContainText("newer");
+    await app.keys("Home");
+    await page.reload();
+    await expect(app.counts).toContainText("step 0 of 49");
+    expect(await page.evaluate(() => localStorage["prunelab.scene"])).toBe(newer);
+  });
+}
 
 test("work that a link replaces can be restored", async ({ app }) => {
   await app.open({ source: TREE });
@@ -97,7 +106,7 @@ for (const [state, sabotage] of Object.entries({
     await page.addInitScript(sabotage);
     await app.open({ source: TREE });
     await expect(app.alert).toContainText("full or blocked");
-    expect((await savedScene(app)).source).toBe(TREE);
+    expect((await app.savedScene()).source).toBe(TREE);
   });
 }
 
@@ -127,7 +136,7 @@ for (const victim of ["search_seek", "drawFigure", "search_cutStep", "searchWith
     await expect(app.alert).toContainText("Your work is intact");
     await app.press("First step", "Next cut");
     await expect(app.status).toContainText("α = 3, so 2 moves are skipped");
-    expect(await savedScene(app)).toMatchObject({ source: TREE, log: "mine" });
+    expect(await app.savedScene()).toMatchObject({ source: TREE, log: "mine" });
   });
 }
 

@@ -1,7 +1,7 @@
 // A seeded random walk over every control. Whenever the page is at rest, it must show what a fresh search gives.
 
 import { init } from "../../package/node.js";
-import { gameOf } from "../../pkg/prunelab.js";
+import { gameOf, readScene } from "../../pkg/prunelab.js";
 import { expect, TREE, test } from "./fixtures.js";
 
 const [LEGS, ACTIONS] = [25, 40];
@@ -75,7 +75,7 @@ async function wander({ seed, actions, texts }) {
   }
   dispatchEvent(new Event("pagehide"));
   return {
-    scene: JSON.parse(sessionStorage["prunelab.scene"]),
+    saved: sessionStorage["prunelab.scene"],
     counts: document.querySelector("footer .counts")?.textContent,
   };
 }
@@ -87,12 +87,13 @@ for (const seed of [1, 2, 3]) {
     await app.open({ source: "garden", options: { maxNodes: 20_000_000 } });
     let compared = 0;
     for (let leg = 1; leg <= LEGS; leg++) {
-      const { scene, counts } = await page.evaluate(wander, {
+      const { saved, counts } = await page.evaluate(wander, {
         seed: seed * 1_000_003 + leg * 7_919,
         actions: ACTIONS,
         texts: TEXTS,
       });
       if (!counts?.includes("searched")) continue;
+      const scene = readScene(saved);
       const search = gameOf(scene).search();
       const { lastStep } = search.result();
       const { index, nodes, pruned } = search.seek(Math.min(scene.view.step ?? lastStep, lastStep));

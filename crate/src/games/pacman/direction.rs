@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::problem::{Cause, Problem};
+use crate::problem::{Problem, Setting};
 
 /// Numbered from 1, so that 0 can end a packed list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
@@ -64,7 +64,7 @@ impl FromStr for MoveOrder {
         let listed: Option<Vec<Direction>> = words.map(Direction::named).collect();
         let five = listed.and_then(|listed| <[Direction; 5]>::try_from(listed).ok());
         let complete = five.filter(|five| Direction::ALL.iter().all(|direction| five.contains(direction)));
-        complete.map(MoveOrder).ok_or_else(|| Cause::bad_option("move order", text).into())
+        complete.map(MoveOrder).ok_or_else(|| Setting::MoveOrder.cannot_be(text).into())
     }
 }
 

@@ -1,11 +1,19 @@
 //! The Pacman of UC Berkeley's CS188 multi-agent project.
 
+mod describe;
 mod direction;
+mod features;
+pub mod formula;
+mod ghosts;
+pub mod lay;
 mod maze;
+pub mod mazes;
 mod rules;
 mod snapshot;
 
+pub use describe::{PROFILE, Setup, formula_of};
 pub use direction::{Direction, MoveOrder};
+pub use features::Feature;
+pub use ghosts::GhostScript;
 pub use maze::{Cell, Layout, Maze, Spot};
-pub use rules::{Agent, Outcome, Pacman, Score};
-pub use snapshot::Snapshot;
+pub use rules::{Outcome, Pacman, Piece, Score};

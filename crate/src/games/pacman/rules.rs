@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::direction::Moves;
-use super::{Cell, Direction, Maze, Spot};
-use crate::search::{Describe, Evaluation, Facts, Game, Turn};
+use super::{Cell, Direction, GhostScript, Maze, Spot};
+use crate::search::{Evaluation, GameState, Turn};
 
 const FOOD: i32 = 10;
 const WIN: i32 = 500;
@@ -25,38 +25,42 @@ pub enum Outcome {
     Loss,
 }
 
+/// Pacman or a ghost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Agent {
+pub struct Piece {
     pub spot: Spot,
     pub heading: Direction,
     /// The moves for which a ghost stays scared.
     pub scared: u8,
 }
 
-impl Agent {
-    fn starting_at(spot: Spot) -> Agent {
-        Agent { spot, heading: Direction::Stop, scared: 0 }
+impl Piece {
+    fn starting_at(spot: Spot) -> Piece {
+        Piece { spot, heading: Direction::Stop, scared: 0 }
     }
 }
 
 #[derive(Clone)]
 pub struct Pacman {
     maze: Arc<Maze>,
-    agents: [Agent; SEATS],
+    script: Arc<GhostScript>,
+    pieces: [Piece; SEATS],
     count: u8,
     mover: u8,
     outcome: Outcome,
     score: i32,
     food_left: u32,
     capsules_left: u32,
+    /// The tags of the spots where something has been eaten, combined. It stands for them in a position's key.
+    eaten_key: u64,
     /// What lies on each spot.
     cells: Vec<Cell>,
     /// The ghosts as they were before each move of Pacman's that changed them.
-    saved_ghosts: Vec<Agent>,
+    saved_ghosts: Vec<Piece>,
 }
 
 pub struct Undo {
-    agent: Agent,
+    piece: Piece,
     score: i32,
     mover: u8,
     eaten: Cell,
@@ -64,12 +68,12 @@ pub struct Undo {
 }
 
 impl Pacman {
-    /// The start of a game with the first `ghosts` of the maze's ghosts.
-    pub fn new(maze: Arc<Maze>, ghosts: usize) -> Pacman {
-        let mut agents = [Agent::starting_at(0); SEATS];
-        let count = maze.starts.len().min(ghosts.saturating_add(1));
-        for (agent, &start) in agents.iter_mut().zip(&maze.starts[..count]) {
-            agent.spot = start;
+    /// The start of a game, with as many of the maze's ghosts as the script has.
+    pub fn new(maze: Maze, script: GhostScript) -> Pacman {
+        let mut pieces = [Piece::starting_at(0); SEATS];
+        let count = maze.starts.len().min(script.ghosts.len() + 1);
+        for (piece, &start) in pieces.iter_mut().zip(&maze.starts[..count]) {
+            piece.spot = start;
         }
         let layout = &maze.layout;
         let mut cells = vec![Cell::Floor; maze.spots()];
@@ -80,8 +84,10 @@ impl Pacman {
         Pacman {
             food_left: number_of(Cell::Food),
             capsules_left: number_of(Cell::Capsule),
-            maze,
-            agents,
+            eaten_key: 0,
+            maze: maze.into(),
+            script: script.into(),
+            pieces,
             count: count as u8,
             mover: 0,
             outcome: Outcome::Unfinished,
@@ -95,9 +101,17 @@ impl Pacman {
         &self.maze
     }
 
+    pub fn script(&self) -> &GhostScript {
+        &self.script
+    }
+
+    pub fn eaten_key(&self) -> u64 {
+        self.eaten_key
+    }
+
     /// Pacman, then the ghosts.
-    pub fn agents(&self) -> &[Agent] {
-        &self.agents[..self.count as usize]
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces[..self.count as usize]
     }
 
     pub fn mover(&self) -> usize {
@@ -126,34 +140,41 @@ impl Pacman {
 
     /// Looks at the position as if Pacman had just moved to `spot`, with all that he would eat or meet there.
     pub fn with_pacman_at<T>(&mut self, spot: Spot, look: impl FnOnce(&Pacman) -> T) -> T {
-        let before = (self.agents[0].spot, self.mover, self.outcome);
-        (self.agents[0].spot, self.mover, self.outcome) = (spot, 0, Outcome::Unfinished);
+        let before = (self.pieces[0].spot, self.mover, self.outcome);
+        (self.pieces[0].spot, self.mover, self.outcome) = (spot, 0, Outcome::Unfinished);
         let undo = self.make(Direction::Stop);
         let seen = look(self);
         self.unmake(undo);
-        (self.agents[0].spot, self.mover, self.outcome) = before;
+        (self.pieces[0].spot, self.mover, self.outcome) = before;
         seen
     }
 
     /// Where the mover would be after a move.
     #[inline(always)]
     pub fn destination(&self, direction: Direction) -> Spot {
-        let agent = self.agents[self.mover as usize % SEATS];
+        let piece = self.pieces[self.mover as usize % SEATS];
         let half_step = self.maze.half_steps[direction as usize];
-        agent.spot.wrapping_add_signed(if agent.scared > 0 { half_step } else { 2 * half_step })
+        piece.spot.wrapping_add_signed(if piece.scared > 0 { half_step } else { 2 * half_step })
     }
 
     /// Within 0.7 cells means the same spot or the next half cell.
     #[inline(always)]
     fn touches_pacman(&self, spot: Spot) -> bool {
-        let apart = spot.abs_diff(self.agents[0].spot);
+        let apart = spot.abs_diff(self.pieces[0].spot);
         (apart <= 1) | (apart == self.maze.stride)
     }
 
+    /// Something is eaten there, or put back.
+    #[inline(always)]
+    fn change_cell(&mut self, spot: Spot, cell: Cell) {
+        self.cells[spot as usize] = cell;
+        self.eaten_key ^= tag(spot);
+    }
+
     fn meet(&mut self, ghost: usize) {
-        if self.agents[ghost].scared > 0 {
+        if self.pieces[ghost].scared > 0 {
             self.score += GHOST;
-            self.agents[ghost] = Agent::starting_at(self.maze.starts[ghost]);
+            self.pieces[ghost] = Piece::starting_at(self.maze.starts[ghost]);
         } else if self.outcome != Outcome::Win {
             self.score -= DEATH;
             self.outcome = Outcome::Loss;
@@ -164,16 +185,16 @@ impl Pacman {
     #[cold]
     fn disturb_ghosts(&mut self, capsule: bool) {
         let ghosts = 1..self.count as usize;
-        self.saved_ghosts.extend_from_slice(&self.agents[ghosts.clone()]);
+        self.saved_ghosts.extend_from_slice(&self.pieces[ghosts.clone()]);
         if capsule {
             self.capsules_left -= 1;
-            self.cells[self.agents[0].spot as usize] = Cell::Floor;
+            self.change_cell(self.pieces[0].spot, Cell::Floor);
         }
         for ghost in ghosts {
             if capsule {
-                self.agents[ghost].scared = SCARED_MOVES;
+                self.pieces[ghost].scared = SCARED_MOVES;
             }
-            if self.touches_pacman(self.agents[ghost].spot) {
+            if self.touches_pacman(self.pieces[ghost].spot) {
                 self.meet(ghost);
             }
         }
@@ -183,15 +204,23 @@ impl Pacman {
     fn restore_ghosts(&mut self, capsule: bool) {
         if capsule {
             self.capsules_left += 1;
-            self.cells[self.agents[0].spot as usize] = Cell::Capsule;
+            self.change_cell(self.pieces[0].spot, Cell::Capsule);
         }
         let first = self.saved_ghosts.len() + 1 - self.count as usize;
-        self.agents[1..self.count as usize].copy_from_slice(&self.saved_ghosts[first..]);
+        self.pieces[1..self.count as usize].copy_from_slice(&self.saved_ghosts[first..]);
         self.saved_ghosts.truncate(first);
     }
 }
 
-impl Game for Pacman {
+/// Scatters a spot over 64 bits, so that no few tags cancel out.
+#[inline(always)]
+fn tag(spot: Spot) -> u64 {
+    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+    let spread = (u64::from(spot) + 1).wrapping_mul(GOLDEN_RATIO);
+    (spread ^ (spread >> 32)).wrapping_mul(GOLDEN_RATIO)
+}
+
+impl GameState for Pacman {
     type Move = Direction;
     type Moves = Moves;
     type Undo = Undo;
@@ -216,23 +245,23 @@ impl Game for Pacman {
         if self.is_over() {
             return Moves::default();
         }
-        let agent = self.agents[self.mover as usize % SEATS];
-        self.maze.moves(agent.spot, (self.mover > 0).then_some(agent.heading))
+        let piece = self.pieces[self.mover as usize % SEATS];
+        self.maze.moves(piece.spot, (self.mover > 0).then_some(piece.heading))
     }
 
     #[inline(always)]
     fn make(&mut self, direction: Direction) -> Undo {
         let mover = self.mover as usize % SEATS;
-        let agent = self.agents[mover];
-        let mut undo = Undo { agent, score: self.score, mover: self.mover, eaten: Cell::Floor, saved_ghosts: false };
+        let piece = self.pieces[mover];
+        let mut undo = Undo { piece, score: self.score, mover: self.mover, eaten: Cell::Floor, saved_ghosts: false };
         let mut spot = self.destination(direction);
-        let heading = if direction == Direction::Stop { agent.heading } else { direction };
+        let heading = if direction == Direction::Stop { piece.heading } else { direction };
         if mover == 0 {
-            self.agents[0] = Agent { spot, heading, scared: 0 };
+            self.pieces[0] = Piece { spot, heading, scared: 0 };
             self.score -= 1;
             undo.eaten = self.cells[spot as usize];
             if undo.eaten == Cell::Food {
-                self.cells[spot as usize] = Cell::Floor;
+                self.change_cell(spot, Cell::Floor);
                 self.score += FOOD;
                 self.food_left -= 1;
                 if self.food_left == 0 {
@@ -241,16 +270,16 @@ impl Game for Pacman {
                 }
             }
             let capsule = undo.eaten == Cell::Capsule;
-            let mut ghosts = (1..self.count as usize).map(|ghost| self.agents[ghost % SEATS].spot);
+            let mut ghosts = (1..self.count as usize).map(|ghost| self.pieces[ghost % SEATS].spot);
             if capsule || ghosts.any(|spot| self.touches_pacman(spot)) {
                 undo.saved_ghosts = true;
                 self.disturb_ghosts(capsule);
             }
         } else {
-            if agent.scared == 1 {
+            if piece.scared == 1 {
                 spot = self.maze.rounded(spot);
             }
-            self.agents[mover] = Agent { spot, heading, scared: agent.scared.saturating_sub(1) };
+            self.pieces[mover] = Piece { spot, heading, scared: piece.scared.saturating_sub(1) };
             if self.touches_pacman(spot) {
                 self.meet(mover);
             }
@@ -262,35 +291,21 @@ impl Game for Pacman {
     #[inline(always)]
     fn unmake(&mut self, undo: Undo) {
         if undo.eaten == Cell::Food {
-            self.cells[self.agents[0].spot as usize] = Cell::Food;
+            self.change_cell(self.pieces[0].spot, Cell::Food);
             self.food_left += 1;
         }
         if undo.saved_ghosts {
             self.restore_ghosts(undo.eaten == Cell::Capsule);
         }
-        self.agents[undo.mover as usize % SEATS] = undo.agent;
+        self.pieces[undo.mover as usize % SEATS] = undo.piece;
         self.score = undo.score;
         self.mover = undo.mover;
         self.outcome = Outcome::Unfinished;
     }
-
-    fn ends_round(&self) -> bool {
-        self.mover > 0 && self.mover + 1 == self.count
-    }
-}
-
-impl Describe for Pacman {
-    fn move_name(&self, direction: Direction) -> String {
-        direction.name().into()
-    }
-
-    fn describe(&self, facts: &mut Facts) {
-        facts.agent = self.mover;
-    }
 }
 
 /// The default evaluation.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Score;
 
 impl Evaluation<Pacman> for Score {

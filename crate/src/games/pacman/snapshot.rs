@@ -2,16 +2,21 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Cell, Direction, Outcome, Pacman, Spot};
-use crate::search::Game;
+use super::{Cell, Direction, Outcome, Pacman, Piece, Spot};
+use crate::problem::Result;
+use crate::search::GameState;
+
+#[wasm_bindgen(typescript_custom_section)]
+const POSITION: &str = "export interface Positions { maze: MazePosition }";
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Snapshot {
+pub struct MazePosition {
     /// From the top, in `%`, `.`, `o` and space.
     pub rows: Vec<String>,
     /// Pacman, then the ghosts.
-    pub agents: Vec<AgentSnapshot>,
+    pub agents: Vec<PieceSnapshot>,
     pub score: i32,
     pub outcome: Outcome,
     /// The moves that led here from the root of the search.
@@ -19,7 +24,7 @@ pub struct Snapshot {
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct AgentSnapshot {
+pub struct PieceSnapshot {
     /// x and y in cells, with y upward from the bottom row.
     pub at: (f64, f64),
     pub heading: Direction,
@@ -40,14 +45,23 @@ impl Pacman {
     }
 
     /// Makes a move for good, and says where it went.
-    pub fn stride(&mut self, direction: Direction) -> Stride {
+    fn stride(&mut self, direction: Direction) -> Stride {
         let agent = self.mover();
-        let (from, to) = (self.point(self.agents()[agent].spot), self.point(self.destination(direction)));
+        let (from, to) = (self.point(self.pieces()[agent].spot), self.point(self.destination(direction)));
         self.make(direction);
         Stride { agent, from, to }
     }
 
-    pub fn snapshot(&self, trail: Vec<Stride>) -> Snapshot {
+    pub(super) fn snapshot_after(&self, path: &[u32]) -> Result<MazePosition> {
+        let mut game = self.clone();
+        let mut trail = Vec::new();
+        for &index in path {
+            trail.push(game.stride(game.try_move_at(index)?));
+        }
+        Ok(game.snapshot(trail))
+    }
+
+    fn snapshot(&self, trail: Vec<Stride>) -> MazePosition {
         let maze = self.maze();
         let symbol = |x, y| match self.cell(maze.spot(x, y)) {
             Cell::Floor => ' ',
@@ -56,12 +70,10 @@ impl Pacman {
             Cell::Wall => '%',
         };
         let row = |y| (0..maze.layout.width).map(|x| symbol(x, y)).collect();
-        let agents = self.agents().iter();
-        Snapshot {
+        let placed = |&Piece { spot, heading, scared }| PieceSnapshot { at: self.point(spot), heading, scared };
+        MazePosition {
             rows: (0..maze.layout.height).rev().map(row).collect(),
-            agents: agents
-                .map(|a| AgentSnapshot { at: self.point(a.spot), heading: a.heading, scared: a.scared })
-                .collect(),
+            agents: self.pieces().iter().map(placed).collect(),
             score: self.score(),
             outcome: self.outcome(),
             trail,

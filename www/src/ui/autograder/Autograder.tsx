@@ -1,31 +1,31 @@
 import { useMemo } from "preact/hooks";
 import type { Checked, CourseFile } from "../../engine";
-import { openTest, shortPath } from "../../state/course";
+import { openTest } from "../../state/course";
 import { courseFiles, keepCourse } from "../../state/opening";
-import { annotate, scene, world } from "../../state/world";
+import { accepts, annotate, scene } from "../../state/world";
 import { t } from "../../words";
-import { wordDetail, wordMistake } from "../../words/course";
-import { MistakeChoice } from "../Compare";
+import { shortPath, wordDetail, wordMistake } from "../../words/course";
+import { FilePicker } from "../FilePicker";
 import { Button } from "../fields";
-import { FilePicker } from "../Header";
 import { useTask } from "../hooks";
+import { MistakeChoice } from "../MistakeChoice";
 import { Findings } from "./Findings";
 
 const TYPING_PAUSE = 200;
 
-function Checks({ rows, open }: { rows: [Checked, string][]; open: boolean }) {
-  const total = (verdict: Checked["verdict"]) => rows.filter(([row]) => row.verdict === verdict).length;
+function Checks({ rows, open }: { rows: Checked[]; open: boolean }) {
+  const total = (verdict: Checked["verdict"]) => rows.filter((row) => row.verdict === verdict).length;
   return (
     <details open={open}>
       <summary>{t.ourRun + t.totals(total("passed"), total("failed"), total("skipped"))}</summary>
       <table class="checks">
         <tbody>
-          {rows.map(([{ path, verdict, detail, showing }, english]) => (
+          {rows.map(({ path, verdict, detail, showing }) => (
             <tr key={path}>
               <td class={verdict}>{t.verdicts[verdict]}</td>
               <td>
                 {showing ? <Button onClick={() => openTest(showing)}>{shortPath(path)}</Button> : shortPath(path)}
-                {detail && <p class="aside">{wordDetail(detail, english)}</p>}
+                {detail && <p class="aside">{wordDetail(detail)}</p>}
               </td>
             </tr>
           ))}
@@ -69,7 +69,7 @@ export function Autograder() {
       <FilePicker folder label={t.chooseCourse} />
       {files.length === 0 && <p class="aside">{t.courseHow}</p>}
       {waiting && <progress aria-label={t.working} />}
-      {world.value.info.kind === "tree" && <MistakeChoice />}
+      {accepts("mistakes") && <MistakeChoice />}
       {!diagnosis.value?.matches.some(({ mistakes }) => String(mistakes) === String(rival.mistakes)) &&
         rival.mistakes.map((mistake) => <p key={mistake}>{wordMistake(mistake)}</p>)}
       {checks.value && <Checks rows={checks.value} open={!log.trim()} />}

@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import type { Diagnosis } from "../../engine";
-import { openMatch, openTest, shortPath } from "../../state/course";
+import { openMatch, openTest } from "../../state/course";
 import { scene } from "../../state/world";
 import { t } from "../../words";
-import { wordDifference, wordMistake } from "../../words/course";
+import { shortPath, wordDifference, wordMistake, wordRemark, wordReproduction } from "../../words/course";
 import { Button } from "../fields";
 
 export function Findings({ diagnosis }: { diagnosis: Diagnosis }) {
-  const { matches, failures, failed, portOrder, exception } = diagnosis;
+  const { matches, failures, failed, remarks, reproduction } = diagnosis;
   useEffect(() => {
     const [match, failure, { rival, source }] = [matches[0], failures[0], scene.peek()];
     // After a reload the scene already shows it, at the user's own step.
@@ -15,14 +15,6 @@ export function Findings({ diagnosis }: { diagnosis: Diagnosis }) {
     if (match && !shown) openMatch(match);
     else if (!match && failure && failure.source !== source) openTest(failure);
   }, [matches, failures]);
-  const leftOut = [...diagnosis.missing, ...diagnosis.otherEdition].map(shortPath);
-  const notes = [
-    matches.length === 0 && failed > 0 && !portOrder && (failures.length > 0 ? t.noMatch : t.noTreeFailed),
-    portOrder && t.port(portOrder),
-    exception && t.raised(exception),
-    diagnosis.cutShort && t.cutShort,
-    leftOut.length > 0 && t.leftOut(t.list(leftOut)),
-  ];
   return (
     <div class="stack" aria-live="polite">
       <p class="aside">{t.yourRun + t.totals(diagnosis.passed, failed)}</p>
@@ -30,11 +22,13 @@ export function Findings({ diagnosis }: { diagnosis: Diagnosis }) {
         <div key={String(match.mistakes)} class="finding stack">
           <h2>{match.mistakes.join(" + ")}</h2>
           <p>{match.mistakes.map(wordMistake).join(t.space)}</p>
-          <p class="aside">{t.reproduces(diagnosis.replayed)}</p>
+          <p class="aside">{wordReproduction(reproduction)}</p>
           {match.example && <Button onClick={() => openMatch(match)}>{t.showIt}</Button>}
         </div>
       ))}
-      {notes.map((note) => note && <p key={note}>{note}</p>)}
+      {remarks.map((remark) => (
+        <p key={remark.facts.code}>{wordRemark(remark)}</p>
+      ))}
       {failures.length > 0 && (
         <details open={matches.length === 0}>
           <summary>{t.differences}</summary>

@@ -1,14 +1,16 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prepare } from "../../draw/marks";
 import { drawMaze, type Piece } from "../../draw/maze";
-import { constants, heatMap, orRefusal, type Snapshot, writeNumber } from "../../engine";
+import { constants, heatMap, type MazePosition, orRefusal, writeNumber } from "../../engine";
 import { playing, speed } from "../../state/game";
 import { reducedMotion } from "../../state/preferences";
+import { shownPath } from "../../state/steps";
 import { scene, world } from "../../state/world";
 import { t } from "../../words";
-import { who } from "../../words/explain";
+import { GAMES } from "../../words/games";
 import { wordRefusal } from "../../words/problems";
 import { useSize } from "../hooks";
+import { GameControls } from "./GameControls";
 
 const STEP_MILLISECONDS = 140;
 
@@ -28,7 +30,8 @@ function between(from: Piece | undefined, to: Piece, share: number): Piece {
   return { ...to, at: [from.at[0] + (to.at[0] - from.at[0]) * share, from.at[1] + (to.at[1] - from.at[1]) * share] };
 }
 
-export function MazeBoard({ position, path }: { position: Snapshot; path: number[] }) {
+export function MazeBoard({ position }: { position: MazePosition }) {
+  const path = shownPath.value;
   const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const drawn = useRef<Piece[]>([]);
   const size = useSize(holder);
@@ -58,7 +61,10 @@ export function MazeBoard({ position, path }: { position: Snapshot; path: number
     return () => cancelAnimationFrame(frame);
   }, [game, String(path), size, shading]);
 
-  const places = pieces.map(({ agent, at }) => `${who("maze", { agent, turn: "max", name: null })} (${at.join(", ")})`);
+  const ending = position.outcome === "unfinished" ? [] : [t.outcomes[position.outcome]];
+  const places = pieces.map(
+    ({ agent, at }) => `${GAMES.maze.who({ agent, turn: "max", name: null })} (${at.join(", ")})`,
+  );
   return (
     <>
       <div
@@ -72,6 +78,7 @@ export function MazeBoard({ position, path }: { position: Snapshot; path: number
       </div>
       {shading && <p class="aside">{t.heatRange(...shading.range)}</p>}
       {refusal && <p class="problem">{wordRefusal(refusal)}</p>}
+      <GameControls remarks={[t.score(writeNumber(position.score)), ...ending]} />
     </>
   );
 }

@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
+import type { TicTacToePosition } from "../../engine";
 import { advance, afterMove } from "../../state/game";
 import { attempt } from "../../state/notice";
 import { showUndoably } from "../../state/scenes";
 import { pending, world } from "../../state/world";
 import { t } from "../../words";
 import { Check } from "../fields";
+import { GameControls } from "./GameControls";
 
 /** `cells` may lie some moves ahead of the game; those marks are drawn faintly. */
-export function TicTacToe({ cells }: { cells: string }) {
+export function TicTacToe({ position: { cells } }: { position: TicTacToePosition }) {
   const [replies, setReplies] = useState(true);
   const { legal } = world.value.info;
-  const now = world.value.game.position();
+  const now = world.value.game.position() as TicTacToePosition;
   const play = (cell: string) =>
     attempt(() => {
       showUndoably(afterMove(cell));
@@ -21,7 +23,7 @@ export function TicTacToe({ cells }: { cells: string }) {
       <div class="noughts">
         {["1", "2", "3", "4", "5", "6", "7", "8", "9"].map((cell, index) => {
           const piece = cells[index]?.replace(".", "") ?? "";
-          const imagined = now.kind === "tictactoe" && now.cells[index] !== cells[index];
+          const imagined = now.cells[index] !== cells[index];
           return (
             <button
               key={cell}
@@ -37,6 +39,7 @@ export function TicTacToe({ cells }: { cells: string }) {
         })}
       </div>
       <Check label={t.searchReplies} value={replies} onChange={setReplies} />
+      <GameControls />
     </>
   );
 }

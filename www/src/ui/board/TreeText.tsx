@@ -5,9 +5,9 @@ import { openSource, withSource } from "../../state/scenes";
 import { wanted, world } from "../../state/world";
 import { t } from "../../words";
 import { wordNote, wordRefusal } from "../../words/problems";
+import { MOST_U32 } from "../choices";
 import { useDraft } from "../drafts";
 import { Button, NumberField } from "../fields";
-import { MOST_U32 } from "../Settings";
 import { UndoButtons } from "../UndoButtons";
 
 function RandomTree() {

@@ -5,8 +5,8 @@ import { pending, scene, wanted, world } from "../../state/world";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { useDraft } from "../drafts";
+import { EvaluationChoice } from "../EvaluationChoice";
 import { Check } from "../fields";
-import { EvaluationChoice } from "../Settings";
 
 type Span = [start: number, end: number];
 const PIXELS_A_NOTCH = 6;
@@ -26,12 +26,12 @@ function wordAt(text: string, { at }: Refusal): Span[] {
 }
 
 function Editor() {
-  const [{ drafts, options }, { source }] = [wanted.value, world.value];
+  const [{ drafts, options }, { maze }] = [wanted.value, world.value.source];
   const awaited = options.eval !== scene.value.options.eval && pending.value ? options.eval : null;
-  const text = drafts.formula ?? awaited ?? source.formula ?? "";
+  const text = drafts.formula ?? awaited ?? maze?.formula ?? "";
   const [problem, change] = useDraft("formula", drafts.formula, (formula) => configured({ eval: formula }));
   const area = useRef<HTMLTextAreaElement>(null);
-  const numbers = text === source.formula ? source.numbers : [];
+  const numbers = text === maze?.formula ? maze.numbers : [];
   const spans = problem ? wordAt(text, problem) : numbers;
 
   const drag = (span: Span) => (down: PointerEvent) => {

@@ -6,7 +6,7 @@ import { Steering } from "./Steering";
 
 export function Lab() {
   const { panel } = scene.value;
-  if (world.value.info.kind !== "maze") return <p>{t.labNeedsMaze}</p>;
+  if (!world.value.source.maze) return <p>{t.labNeedsMaze}</p>;
   const tab = panel && panel in t.labPanels ? (panel as keyof typeof t.labPanels) : "formula";
   return (
     <>

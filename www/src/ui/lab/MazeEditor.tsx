@@ -80,7 +80,7 @@ export function MazeEditor() {
   const under = symbolAt(cursor)?.replace(/\d/, "G") as Brush;
   const remark =
     world.value.source.notes
-      .filter(([{ code }]) => code !== "unknownCells")
+      .filter(({ facts }) => facts.code !== "unknownCells")
       .map(wordNote)
       .join(" ") || t.editorHow;
   return (

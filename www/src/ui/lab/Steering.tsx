@@ -7,7 +7,7 @@ import { afresh } from "../../state/scenes";
 import { result } from "../../state/steps";
 import { pending, QUICK_WORK, scene, show, world } from "../../state/world";
 import { t } from "../../words";
-import { term } from "../../words/explain";
+import { word } from "../../words/games";
 import { Button } from "../fields";
 import { isTyping } from "../listen";
 
@@ -42,8 +42,8 @@ function Pad({ active, onMove }: { active: boolean; onMove: (move: string) => vo
           key={move}
           type="button"
           style={{ gridArea: move }}
-          aria-label={term(move)}
-          title={term(move)}
+          aria-label={word(move)}
+          title={word(move)}
           aria-disabled={!allowed(move)}
           onClick={() => allowed(move) && onMove(move)}
         >
@@ -80,9 +80,7 @@ function Ghost({ until, promised }: { until: number; promised: string }) {
   return (
     <>
       <p aria-live="polite">
-        {finished
-          ? t.promiseKept(writeNumber(breakDown(world.value.game, []).total), promised)
-          : t.promise(promised, until - ply)}
+        {finished ? t.promiseKept(breakDown(world.value.game, []).total, promised) : t.promise(promised, until - ply)}
       </p>
       <Pad active={!finished && ghostToMove.value} onMove={moveInChallenge} />
       <Button
@@ -96,18 +94,18 @@ function Ghost({ until, promised }: { until: number; promised: string }) {
 
 function Pacman() {
   const [verdict, setVerdict] = useState<{ moves: string; text: () => string } | null>(null);
-  const [{ info }, { ply, moves }] = [world.value, scene.value];
+  const [{ info, source }, { ply, moves }] = [world.value, scene.value];
   const move = (yours: string) =>
     attempt(() => {
       const [{ action, value }, worth, next] = [result.value, worthOf(yours), afterMove(yours)];
       const text = () =>
         yours === action
-          ? t.sameMove(term(yours))
-          : t.otherMove(term(yours), worth, term(action ?? ""), writeNumber(value));
+          ? t.sameMove(word(yours))
+          : t.otherMove(word(yours), worth, word(action ?? ""), writeNumber(value));
       setVerdict({ moves: next.moves, text });
       show(next);
     });
-  const promises = info.pliesPerRound > 1 && (info.agent === "minimax" || info.agent === "alphabeta");
+  const promises = Boolean(source.maze?.ghostsPlaying) && (info.agent === "minimax" || info.agent === "alphabeta");
   const challenge = () =>
     moveInChallenge(null, { from: ply, until: ply + info.plies, promised: writeNumber(result.value.value) });
   return (

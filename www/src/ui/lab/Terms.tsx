@@ -1,25 +1,23 @@
-import { breakDown, writeNumber } from "../../engine";
+import { breakDown } from "../../engine";
 import { shownPath } from "../../state/steps";
 import { world } from "../../state/world";
 import { t } from "../../words";
 
-const written = (value: number) => (Number.isNaN(value) ? "NaN" : writeNumber(value));
-
 /** The evaluation of the position on the board, term by term. */
 export function Terms() {
   const { terms, features, total } = breakDown(world.value.game, shownPath.value);
-  const columns: [string, number][] = [...(terms.length > 1 ? terms : []), [t.total, total]];
+  const columns: [string, string][] = [...(terms.length > 1 ? terms : []), [t.total, total]];
   return (
     <section class="terms figures" aria-label={t.termByTerm}>
       <dl>
         {columns.map(([term, value]) => (
           <div key={term} title={term}>
             <dt>{term}</dt>
-            <dd>{written(value)}</dd>
+            <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      <p class="aside">{features.map(([name, value]) => `${name} = ${written(value)}`).join(" · ")}</p>
+      <p class="aside">{features.map(([name, value]) => `${name} = ${value}`).join(" · ")}</p>
     </section>
   );
 }

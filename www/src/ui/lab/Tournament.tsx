@@ -1,11 +1,11 @@
-import { constants, type Entrant } from "../../engine";
+import type { Entrant, MazeInfo } from "../../engine";
 import { changeLab, configure } from "../../state/scenes";
 import { progress, results, runTournament, stopTournament } from "../../state/tournament";
-import { scene, world } from "../../state/world";
+import { profile, scene } from "../../state/world";
 import { t } from "../../words";
+import { agentChoices, MOST_U32 } from "../choices";
 import { Button, NumberField, Select, TextField } from "../fields";
 import { IconButton } from "../icons";
-import { agentChoices, MOST_U32 } from "../Settings";
 import { Standings } from "./Standings";
 
 const MOST_ENTRANTS = 6;
@@ -13,7 +13,7 @@ const MOST_ENTRANTS = 6;
 function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   const { entrants } = scene.value.lab;
   const change = (change: Partial<Entrant>) => changeLab({ entrants: entrants.with(index, { ...entrant, ...change }) });
-  const presets = constants().presets.map(([name]) => name);
+  const presets = profile.value.evaluations;
   const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
     name,
     name || t.labFormula,
@@ -24,7 +24,7 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
         bare
         label={t.agent}
         value={entrant.agent}
-        choices={agentChoices("maze")}
+        choices={agentChoices({ reflex: true })}
         onChange={(agent) => change({ agent })}
       />
       {entrant.agent !== "reflex" && (
@@ -54,7 +54,7 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   );
 }
 
-export function Tournament() {
+export function Tournament({ maze }: { maze: MazeInfo }) {
   const { lab, options, source } = scene.value;
   const add = () => changeLab({ entrants: [...lab.entrants, { agent: "expectimax", depth: 2, eval: null }] });
   return (
@@ -83,8 +83,8 @@ export function Tournament() {
         <NumberField
           class="inline"
           label={t.ghosts}
-          value={world.value.info.pliesPerRound - 1}
-          range={[0, world.value.source.ghosts]}
+          value={maze.ghostsPlaying}
+          range={[0, maze.ghostsDrawn]}
           onChange={(ghosts) => configure({ ghosts })}
         />
         <Select

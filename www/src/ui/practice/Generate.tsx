@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Scene } from "../../engine";
 import { notice, report } from "../../state/notice";
+import { worksheet } from "../../state/overlays";
 import { openSource } from "../../state/scenes";
 import { practise } from "../../state/sheet";
 import { scene } from "../../state/world";
 import { t } from "../../words";
+import { MOST_U32 } from "../choices";
 import { Button, Check, NumberField, TextField } from "../fields";
 import { useBackground } from "../hooks";
-import { MOST_U32 } from "../Settings";
-import { worksheet } from "./Worksheet";
 
 type Demands = Scene["practice"]["demands"];
 

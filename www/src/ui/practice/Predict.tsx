@@ -1,26 +1,27 @@
 import { useState } from "preact/hooks";
-import { type Fault, judgePrediction, type NodeInfo, nextQuestion, type Search, writeNumber } from "../../engine";
+import { type Fault, judgePrediction, nextQuestion, type Search, writeNumber } from "../../engine";
+import { nameOfMove } from "../../state/searches";
 import { practise } from "../../state/sheet";
 import { mainSearch, seek, stepIndex } from "../../state/steps";
-import { scene } from "../../state/world";
+import { scene, world } from "../../state/world";
 import { t } from "../../words";
-import { joined, moveTo, who } from "../../words/explain";
+import { joined } from "../../words/explain";
+import { GAMES } from "../../words/games";
 import { Button, TextField } from "../fields";
-import { telling } from "../tree/request";
 
 function Question({ index, onJudged }: { index: number; onJudged: (faults: Fault[]) => void }) {
-  const told = telling("main");
-  const { stack, child } = told.search.seek(index);
-  const parent = told.search.node(stack.at(-1)?.path ?? [], index - 1);
+  const search = mainSearch.value;
+  const { stack, child } = search.seek(index);
+  const parent = search.node(stack.at(-1)?.path ?? [], index - 1);
   const side = (key: "alpha" | "beta") => (parent.window ? writeNumber(parent.window[key]) : "");
   const [guess, setGuess] = useState({ returned: "", alpha: side("alpha"), beta: side("beta") });
   const field = (key: keyof typeof guess, label: string) => (
     <TextField live label={label} value={guess[key]} onChange={(text) => setGuess({ ...guess, [key]: text })} />
   );
-  const answer = (cut: boolean) => onJudged(judgePrediction(mainSearch.value, index, { ...guess, cut }));
+  const answer = (cut: boolean) => onJudged(judgePrediction(search, index, { ...guess, cut }));
   return (
     <>
-      <p>{joined(t.question(who(told.kind, parent), moveTo(told, child as NodeInfo)))}</p>
+      <p>{joined(t.question(GAMES[world.value.info.kind].who(parent), nameOfMove(child?.path ?? [])))}</p>
       <div class="row">
         {field("returned", t.returned)}
         {parent.window && field("alpha", "α")}
@@ -45,7 +46,7 @@ export function Predict() {
   const [search, now] = [mainSearch.value, stepIndex.value];
   const [judged, setJudged] = useState<{ search: Search; step: number; faults: Fault[] } | null>(null);
   const feedback = judged?.search === search && judged.step === now ? judged.faults : null;
-  const next = nextQuestion(search, now);
+  const next = nextQuestion(search, now) ?? null;
   const { asked, right } = scene.value.practice;
   const onJudged = (faults: Fault[]) => {
     setJudged({ search, step: now + 1, faults });

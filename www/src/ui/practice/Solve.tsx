@@ -2,15 +2,15 @@ import { computed } from "@preact/signals";
 import { type Fault, gradeSheet, orRefusal } from "../../engine";
 import { attempt } from "../../state/notice";
 import { afresh, showUndoably } from "../../state/scenes";
+import { explainStep, nameOfMove } from "../../state/searches";
 import { changeSheet, practise } from "../../state/sheet";
 import { mainSearch } from "../../state/steps";
 import { look, scene, show, world } from "../../state/world";
 import { t } from "../../words";
 import { wordMistake } from "../../words/course";
-import { explainStep, joined, moveTo } from "../../words/explain";
+import { joined } from "../../words/explain";
 import { wordRefusal } from "../../words/problems";
 import { Button, Check, Select } from "../fields";
-import { telling } from "../tree/request";
 
 const practice = computed(() => scene.value.practice);
 const graded = computed(() =>
@@ -18,9 +18,9 @@ const graded = computed(() =>
 );
 
 export function Solve() {
-  const [{ sheet, windows }, told] = [practice.value, telling("main")];
+  const { sheet, windows } = practice.value;
   if (graded.value[1]) return null;
-  const moves = told.search.children([]).map((child): [string, string] => [String(child.path[0]), moveTo(told, child)]);
+  const moves = mainSearch.value.children([]).map(({ path }): [string, string] => [String(path[0]), nameOfMove(path)]);
   return (
     <>
       <Select
@@ -37,8 +37,7 @@ export function Solve() {
 }
 
 function hint(fault: Fault, hints: number): string {
-  const told = telling("main");
-  const reason = hints > 1 && explainStep(told, told.search.seek(fault.step));
+  const reason = hints > 1 && explainStep("main", fault.step);
   return joined(t.lookAt(t.aspects[fault.part]), reason, hints > 2 && t.answers[fault.part](fault.expected));
 }
 

@@ -2,9 +2,9 @@
 import type { Shown } from "../../engine";
 import { entryAt, isCut, switchCut, write } from "../../state/sheet";
 import { seek, selected, solving } from "../../state/steps";
-import { scene, world } from "../../state/world";
+import { profile, scene, world } from "../../state/world";
 import { t } from "../../words";
-import { turnName } from "../../words/explain";
+import { word } from "../../words/games";
 import { Button, Check, Select, TextField } from "../fields";
 import { IconButton } from "../icons";
 import { canPeek, edit, switchFold, switchPeek } from "./actions";
@@ -30,20 +30,15 @@ function Answers({ path, leaf }: Shown) {
   );
 }
 
-function Edits({ path, leaf, turn, label }: Shown) {
+function Edits({ path, leaf, turn, written }: Shown) {
   const [above, index] = [path.slice(0, -1), path.at(-1) ?? 0];
   const siblings = path.length > 0 ? world.value.main.node(above).moves : 0;
   const move = (by: number) => edit(path, { move: by }, [...above, index + by]);
-  const kinds = { max: turnName("max"), min: turnName("min"), chance: turnName("chance") };
+  const kinds = { max: word("max"), min: word("min"), chance: word("chance") };
   return (
     <>
       {leaf && (
-        <TextField
-          class="inline"
-          label={t.value}
-          value={label.replace(/[()≈]/g, "")}
-          onChange={(value) => edit(path, { value })}
-        />
+        <TextField class="inline" label={t.value} value={written ?? ""} onChange={(value) => edit(path, { value })} />
       )}
       {!leaf && <Select bare label={t.kind} value={turn} choices={kinds} onChange={(kind) => edit(path, { kind })} />}
       <IconButton icon="plus" label={t.addChild} onClick={() => edit(path, "addChild")} />
@@ -64,7 +59,7 @@ export function NodeTools({ node }: { node: Shown }) {
   const arrival = selected.value?.steps?.[0];
   return (
     <>
-      {world.value.info.kind === "tree" && scene.value.mode === "explore" && <Edits {...node} />}
+      {profile.value.writtenOut && scene.value.mode === "explore" && <Edits {...node} />}
       {!node.leaf && <Button onClick={() => switchFold(node)}>{node.folded ? t.unfold : t.fold}</Button>}
       {canPeek(node) && (
         <Button primary onClick={() => switchPeek(node)}>

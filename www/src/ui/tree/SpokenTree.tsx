@@ -4,7 +4,7 @@ import type { Figure, Shown } from "../../engine";
 import { solving } from "../../state/steps";
 import { world } from "../../state/world";
 import { t } from "../../words";
-import { who } from "../../words/explain";
+import { GAMES } from "../../words/games";
 import { activate, select, switchFold } from "./actions";
 
 /** Of a very large figure, only this many nodes on each side of the focus are listed. */
@@ -12,10 +12,10 @@ const NEARBY = 150;
 const SETTLING_MILLISECONDS = 150;
 
 function spoken(node: Shown): string {
-  const mover = node.leaf ? t.list([t.leaf, node.name ?? ""].filter(Boolean)) : who(world.value.info.kind, node);
+  const mover = node.leaf ? t.list([t.leaf, node.name ?? ""].filter(Boolean)) : GAMES[world.value.info.kind].who(node);
   const status = (!solving.value || node.status === "pruned") && t.statuses[node.status];
   return t.list(
-    [node.action, mover, node.label, node.window, status, node.onlyHere && t.onlyHere].filter(
+    [node.action, mover, node.label, node.window, node.remark, status, node.onlyHere && t.onlyHere].filter(
       (part) => part,
     ) as string[],
   );

@@ -1,45 +1,44 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
-import { type Cutoff, drawFigure, type Figure, minimaxNodes } from "../../engine";
+import { type Cutoff, type Figure, figureOf, minimaxNodes } from "../../engine";
+import { dialog } from "../../state/overlays";
 import { embedded, sideHidden } from "../../state/preferences";
-import { configure } from "../../state/scenes";
+import { changeRival, configure } from "../../state/scenes";
+import { type Frame, figureRequest, screenFrame, settingsOf, type Which } from "../../state/searches";
 import { switchCut } from "../../state/sheet";
 import { rivalStep, solving, step } from "../../state/steps";
 import { same, scene, world } from "../../state/world";
 import { t } from "../../words";
-import { changeRival } from "../Compare";
 import { Button, Select } from "../fields";
 import { type Size, useSize } from "../hooks";
 import { IconButton } from "../icons";
-import { dialog } from "../listen";
-import { activate, edgeAt, nodeAt, select } from "./actions";
+import { activate, select } from "./actions";
 import { TreeCamera, zoomAll } from "./camera";
 import { NodeTools } from "./NodeTools";
-import { type Frame, figureRequest, type Role, screenFrame, telling } from "./request";
+import { edgeAt, nodeAt } from "./pointing";
 import { SpokenTree } from "./SpokenTree";
 
 /** A tree of this many nodes or fewer is drawn this much larger, if it then still fits. */
 const SMALL_TREE = 40;
 const ENLARGED = 1.3;
 
-function layOut(role: Role, { width, height, unit }: Size): { figure: Figure; frame: Frame; scale: number } {
+function layOut(which: Which, { width, height, unit }: Size): { figure: Figure; frame: Frame; scale: number } {
   const at = (scale: number) => {
     const frame: Frame = [width / scale, height / scale];
-    return { figure: drawFigure(...figureRequest(role, frame)), frame, scale };
+    return { figure: figureOf(figureRequest(which, frame)), frame, scale };
   };
-  const isSmall = !scene.value.view.hideUnvisited && minimaxNodes(world.value.game, SMALL_TREE) !== null;
+  const isSmall = !scene.value.view.hideUnvisited && minimaxNodes(world.value.game, SMALL_TREE) !== undefined;
   const large = isSmall && at(unit * ENLARGED);
   const fits = large && large.figure.width <= large.frame[0] + 1 && large.figure.height <= large.frame[1] + 1;
   return fits && !large.figure.nodes.some((node) => node.folded) ? large : at(unit);
 }
 
 /** Names the search, with its convention. */
-function Title({ role }: { role: Role }) {
-  const { agent, cutoff, mistaken } = telling(role);
-  const { rival, options, mode } = scene.value;
-  const order = (role === "rival" && rival.order) || options.order;
-  const choose = (cutoff: Cutoff) => (role === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
-  if (mistaken) return <h2>{rival.mistakes.join(" + ")}</h2>;
+function Title({ which }: { which: Which }) {
+  const { agent, cutoff, order } = settingsOf(which);
+  const { rival, mode } = scene.value;
+  const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
+  if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
   return (
     <>
       <h2>
@@ -72,7 +71,7 @@ function ViewTools() {
   );
 }
 
-export function TreePanel({ of: role }: { of: Role }) {
+export function TreePanel({ of: which }: { of: Which }) {
   const [panel, holder, canvas] = [
     useRef<HTMLElement>(null),
     useRef<HTMLDivElement>(null),
@@ -80,10 +79,10 @@ export function TreePanel({ of: role }: { of: Role }) {
   ];
   const camera = useRef<TreeCamera>(null);
   const size = useSize(holder);
-  const [search, other, view, style] = figureRequest(role, null);
+  const { search, peek, rival, view, style } = figureRequest(which, null);
   const laidOut = useMemo(
-    () => (size.width > 0 ? layOut(role, size) : null),
-    [role, size, search, other, JSON.stringify([view, style])],
+    () => (size.width > 0 ? layOut(which, size) : null),
+    [which, size, search, peek, rival, JSON.stringify([view, style])],
   );
   const figure = laidOut?.figure;
 
@@ -98,7 +97,7 @@ export function TreePanel({ of: role }: { of: Role }) {
   useLayoutEffect(() => {
     if (!laidOut) return;
     camera.current?.follow(laidOut.figure, size, laidOut.scale);
-    if (role === "main") screenFrame.value = laidOut.frame;
+    if (which === "main") screenFrame.value = laidOut.frame;
   }, [laidOut]);
 
   const pointing = (act: (figure: Figure, point: [number, number]) => void) => (event: MouseEvent) => {
@@ -116,13 +115,13 @@ export function TreePanel({ of: role }: { of: Role }) {
     if (node && !solving.value) activate(node);
   });
 
-  const node = role === "main" && figure?.nodes.find(({ path, range }) => !range && same(path, view.selected));
-  const counted = world.value.rival && (role === "main" ? step.value : rivalStep.value);
-  const label = role === "main" ? t.searchTree : t.secondTree;
+  const node = which === "main" && figure?.nodes.find(({ path, range }) => !range && same(path, view.selected));
+  const counted = world.value.rival && (which === "main" ? step.value : rivalStep.value);
+  const label = which === "main" ? t.searchTree : t.secondTree;
   return (
     <section class="card tree" aria-label={label} ref={panel}>
       <div class="strip row">
-        <Title role={role} />
+        <Title which={which} />
         <span class="grow" />
         {!world.value.rival && <ViewTools />}
       </div>
@@ -132,7 +131,7 @@ export function TreePanel({ of: role }: { of: Role }) {
       </div>
       <div class="tools row" key={String(view.selected)}>
         {node && <NodeTools node={node} />}
-        {role === "rival" && <ViewTools />}
+        {which === "rival" && <ViewTools />}
         {counted && (
           <p class="counts figures">
             <span>{t.searched(counted.nodes)}</span>

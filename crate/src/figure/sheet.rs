@@ -1,0 +1,41 @@
+//! What a student has written on a blank tree.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sheet {
+    pub entries: Vec<Answer>,
+    /// The nodes whose edge from above is marked as pruned.
+    pub cuts: Vec<Vec<u32>>,
+    /// The index of the root's move.
+    pub choice: Option<u32>,
+}
+
+/// What is written on one node.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Answer {
+    pub path: Vec<u32>,
+    pub value: String,
+    pub alpha: String,
+    pub beta: String,
+}
+
+impl Answer {
+    pub fn is_blank(&self) -> bool {
+        [&self.value, &self.alpha, &self.beta].iter().all(|text| text.trim().is_empty())
+    }
+}
+
+impl Sheet {
+    pub fn answer(&self, path: &[u32]) -> Option<&Answer> {
+        self.entries.iter().find(|answer| answer.path == path)
+    }
+
+    /// Cutting an edge covers what lies below it.
+    pub fn prunes(&self, path: &[u32]) -> bool {
+        self.cuts.iter().any(|cut| path.starts_with(cut))
+    }
+}

@@ -1,0 +1,68 @@
+//! The parts of a figure.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::history::{Path, Status};
+use crate::marks::Mark;
+use crate::search::Turn;
+
+/// Some marks that belong together. No two sprites of a figure have the same path and role, and the same part of
+/// another step's figure has the same ones.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Sprite {
+    #[tsify(type = "number[]")]
+    pub path: Path,
+    pub role: Role,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    /// From the parent, starting there.
+    Edge,
+    /// Across an edge that is cut.
+    Bars,
+    /// Behind a node that the rival search never generates.
+    OnlyHere,
+    Ring,
+    /// The move's name or probability.
+    Move,
+    /// A folded subtree, with its size.
+    Wedge,
+    Body,
+    /// The value, or the line to write it on.
+    Label,
+    Name,
+    /// α and β.
+    Window,
+    Remark,
+}
+
+/// A node as it appears, for pointing at and for reading aloud.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Shown {
+    #[tsify(type = "number[]")]
+    pub path: Path,
+    pub parent: Option<usize>,
+    pub x: f64,
+    pub y: f64,
+    pub status: Status,
+    pub turn: Turn,
+    pub agent: u8,
+    pub leaf: bool,
+    pub folded: bool,
+    /// How many siblings it stands for, if more than itself.
+    pub range: Option<usize>,
+    pub action: Option<String>,
+    pub name: Option<String>,
+    pub label: String,
+    /// The value that the user wrote on it, in full, to be edited.
+    pub written: Option<String>,
+    pub window: Option<String>,
+    pub remark: Option<String>,
+    pub peeked: bool,
+    pub only_here: bool,
+}

@@ -1,0 +1,46 @@
+//! What kind of thing a text holds, told from its content.
+
+use crate::games::{GAMES, Profile};
+use crate::problem::{InputError, Kind, Result};
+
+pub fn kind_of(text: &str) -> Result<Kind> {
+    if lines(text).next().is_none() {
+        return Err(InputError::Empty.into());
+    }
+    let files: [(Kind, fn(&str) -> bool); 4] =
+        [(Kind::SCENE, is_a_scene), (Kind::TEST, is_a_test), (Kind::SOLUTION, is_a_solution), (Kind::LOG, is_a_log)];
+    let games = GAMES.iter().map(|game| (game.kind, game.recognises));
+    let (kind, _) = files.into_iter().chain(games).find(|(_, recognises)| recognises(text)).ok_or(InputError::Empty)?;
+    Ok(kind)
+}
+
+pub fn game_of_kind(kind: Kind) -> Option<&'static Profile> {
+    GAMES.iter().copied().find(|game| game.kind == kind)
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+fn is_a_scene(text: &str) -> bool {
+    let opens_an_object = lines(text).find(|line| !line.starts_with('#')).is_some_and(|first| first.starts_with('{'));
+    opens_an_object && text.contains("\"version\"") && text.contains("\"source\"")
+}
+
+/// Whether some line reads `key: "…`, as in the autograder's files.
+fn has_field(text: &str, keys: &[&str]) -> bool {
+    let mut pairs = lines(text).filter_map(|line| line.split_once(':'));
+    pairs.any(|(key, value)| keys.contains(&key.trim()) && value.trim().starts_with('"'))
+}
+
+fn is_a_test(text: &str) -> bool {
+    has_field(text, &["class", "start_state", "pacmanParams"])
+}
+
+fn is_a_solution(text: &str) -> bool {
+    has_field(text, &["generated", "expanded", "optimalActions"])
+}
+
+fn is_a_log(text: &str) -> bool {
+    lines(text).any(|line| line.contains("*** PASS") || line.contains("*** FAIL") || line.starts_with("Question q"))
+}

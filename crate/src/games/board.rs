@@ -1,0 +1,133 @@
+//! Any game with any evaluation behind one interface, so that everything above the fast search is compiled once.
+
+use std::any::Any;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
+
+use super::{Describe, Profile};
+use crate::problem::{InputError, SearchError};
+use crate::search::fast::{self, Keep, Outline, Progress};
+use crate::search::plain::{Cursor, Mover};
+use crate::search::{self, Evaluation, GameState, Job, Tally};
+
+/// The public `Game` holds a board, and has all of these traits.
+pub trait Shareable: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
+
+impl<T: Send + Sync + UnwindSafe + RefUnwindSafe + 'static> Shareable for T {}
+
+pub trait Board: Cursor + Shareable {
+    fn game(&self) -> &dyn Describe;
+    /// Makes a move that will not be taken back.
+    fn play(&mut self, index: u32);
+    /// Goes back to the first position. The evaluation keeps what it has worked out.
+    fn restart(&mut self);
+    /// A copy at this position, with no moves to take back.
+    fn duplicate(&self) -> Box<dyn Board>;
+    /// The nodes and leaves of the whole tree to `plies`, or none if it has more than `limit` nodes.
+    fn count(&mut self, plies: u32, limit: u64) -> Option<Tally>;
+    /// Runs the fast search.
+    fn record(&mut self, job: &Job, keep: Keep, progress: Progress) -> Result<Outline, SearchError>;
+}
+
+impl dyn Board {
+    /// The position, for a feature that only the game `wanted` has.
+    pub fn state<G: Describe>(&self, wanted: &Profile) -> Result<&G, InputError> {
+        let wrong_kind = InputError::WrongKind { found: self.game().profile().kind, wanted: wanted.kind };
+        (self.game() as &dyn Any).downcast_ref().ok_or(wrong_kind)
+    }
+}
+
+impl Clone for Box<dyn Board> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+pub fn board<G, E>(start: G, evaluation: E) -> Box<dyn Board>
+where
+    G: GameState<Undo: Shareable> + Describe + Clone,
+    E: Evaluation<G> + Clone + Shareable,
+{
+    Box::new(Evaluated { state: start.clone(), start: Arc::new(start), evaluation, undos: Vec::new() })
+}
+
+struct Evaluated<G: GameState, E> {
+    start: Arc<G>,
+    state: G,
+    evaluation: E,
+    undos: Vec<G::Undo>,
+}
+
+impl<G: GameState + Describe, E: Evaluation<G>> Cursor for Evaluated<G, E> {
+    fn mover(&self) -> Mover {
+        Mover { turn: self.state.turn(), agent: self.state.agent() }
+    }
+
+    fn ends_round(&self) -> bool {
+        self.state.ends_round()
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.is_over()
+    }
+
+    fn move_count(&self) -> u32 {
+        self.state.moves().len() as u32
+    }
+
+    fn probability(&self, index: u32) -> Option<f64> {
+        self.state.probability(self.state.move_at(index))
+    }
+
+    fn make(&mut self, index: u32) {
+        let undo = self.state.make(self.state.move_at(index));
+        self.undos.push(undo);
+    }
+
+    fn unmake(&mut self) {
+        let undo = self.undos.pop().expect("a move was made");
+        self.state.unmake(undo);
+    }
+
+    fn evaluate(&mut self) -> Result<f64, SearchError> {
+        let value = self.evaluation.evaluate(&self.state);
+        if value.is_nan() { Err(self.evaluation.failure()) } else { Ok(value) }
+    }
+}
+
+impl<G, E> Board for Evaluated<G, E>
+where
+    G: GameState<Undo: Shareable> + Describe + Clone,
+    E: Evaluation<G> + Clone + Shareable,
+{
+    fn game(&self) -> &dyn Describe {
+        &self.state
+    }
+
+    fn play(&mut self, index: u32) {
+        self.make(index);
+        self.undos.clear();
+    }
+
+    fn restart(&mut self) {
+        self.state = G::clone(&self.start);
+        self.undos.clear();
+    }
+
+    fn duplicate(&self) -> Box<dyn Board> {
+        Box::new(Evaluated {
+            start: self.start.clone(),
+            state: self.state.clone(),
+            evaluation: self.evaluation.clone(),
+            undos: Vec::new(),
+        })
+    }
+
+    fn count(&mut self, plies: u32, limit: u64) -> Option<Tally> {
+        search::count(&mut self.state, plies, limit)
+    }
+
+    fn record(&mut self, job: &Job, keep: Keep, progress: Progress) -> Result<Outline, SearchError> {
+        fast::record(&mut self.state, &mut self.evaluation, job, keep, progress)
+    }
+}

@@ -1,0 +1,150 @@
+//! All that the rest of the crate may know of a game, besides its rules.
+
+use std::any::Any;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Board;
+use crate::marks::{Inks, Mark};
+use crate::options::{Agent, Options};
+use crate::problem::{Kind, Note, Result, Setting};
+use crate::random::Random;
+use crate::search::Turn;
+use crate::word::Word;
+
+/// What is true of a game in every position.
+pub struct Profile {
+    pub kind: Kind,
+    /// A source for someone who picks the game from the menu.
+    pub starter: &'static str,
+    pub recognises: fn(&str) -> bool,
+    pub open: fn(&str, &Options) -> Result<Opened>,
+    /// Those that it has a use for, of the settings that not every game does.
+    pub settings: &'static [Setting],
+    /// The names that `eval` takes, the default first.
+    pub evaluations: &'static [&'static str],
+    /// Whether play can go on for ever, and so has a round limit.
+    pub endless: bool,
+    /// Whether the players after MAX move by a script, as ghosts do, and not by a search.
+    pub scripted: bool,
+    /// Whether the user writes out the whole tree. It is then edited, not played, and its ends are just leaves.
+    pub written_out: bool,
+    /// What a layer is called where MAX moves, where MIN does, and where chance does.
+    pub players: [Word; 3],
+    /// Whether the players after MAX go by number even when there is only one.
+    pub numbers_players: bool,
+    /// Moves whose names are words to translate, each with its name as its code.
+    pub move_words: &'static [Word],
+    /// Whether [`Describe::sketch`] draws each node.
+    pub sketched: bool,
+}
+
+pub struct Opened {
+    pub board: Box<dyn Board>,
+    pub notes: Vec<Note>,
+}
+
+impl Profile {
+    pub fn player(&self, turn: Turn) -> Word {
+        self.players[turn as usize]
+    }
+
+    pub fn require(&self, setting: Setting) -> Result<()> {
+        if self.settings.contains(&setting) { Ok(()) } else { Err(setting.does_not_apply_to(self.kind).into()) }
+    }
+
+    /// The name or formula of the evaluation that these options choose.
+    pub fn evaluation<'o>(&self, options: &'o Options) -> Option<&'o str> {
+        let reflex = (options.agent == Some(Agent::Reflex)).then_some("reflex");
+        options.eval.as_deref().or(reflex).or(self.evaluations.first().copied())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Depth {
+    Rounds(u32),
+    Plies(u32),
+}
+
+/// A position that can tell people about itself. A move is its index in the given order.
+pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
+    fn profile(&self) -> &'static Profile;
+    /// The mover's number within its round; MAX is 0.
+    fn agent(&self) -> u8;
+    fn plies_per_round(&self) -> u32;
+    fn default_depth(&self) -> Depth;
+    /// Equal for positions that are the same apart from whose turn it is. Others collide once in 2⁶⁴.
+    fn key(&self) -> u64;
+    /// What the game's board is drawn from, after these moves.
+    fn position(&self, path: &[u32]) -> Result<Position>;
+    /// The name by which a move is typed and reported. Without one it goes by its number.
+    fn move_name(&self, index: u32) -> Option<String>;
+
+    /// What is written on the move's edge.
+    fn move_label(&self, index: u32) -> Option<String> {
+        self.move_name(index)
+    }
+
+    /// Whether the mover is the last one before MAX moves again.
+    fn ends_round(&self) -> bool {
+        self.agent() > 0 && u32::from(self.agent()) + 1 == self.plies_per_round()
+    }
+
+    /// The name that the user gave this position.
+    fn name(&self) -> Option<String> {
+        None
+    }
+
+    /// A value that the user wrote, and so knows before any search.
+    fn written_value(&self) -> Option<f64> {
+        None
+    }
+
+    /// A miniature of the position, centred on the origin in a square of side [`crate::marks::SKETCH_SIDE`].
+    fn sketch(&self, _inks: Inks) -> Vec<Mark> {
+        Vec::new()
+    }
+
+    /// The move that the script makes; none where a search decides.
+    fn scripted_move(&self, _random: &mut Random) -> Option<u32> {
+        None
+    }
+}
+
+impl dyn Describe {
+    /// The mover, if it moves by the script.
+    pub fn scripted_agent(&self) -> Option<u8> {
+        Some(self.agent()).filter(|&agent| agent > 0 && self.profile().scripted)
+    }
+
+    pub fn move_name_or_number(&self, index: u32) -> String {
+        self.move_name(index).unwrap_or_else(|| (index + 1).to_string())
+    }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const POSITION: &str = r#"
+/** Each game adds its own kind to `Positions`. */
+export type GameKind = keyof Positions;
+export type Position = { [K in GameKind]: { kind: K } & Positions[K] }[GameKind];
+"#;
+
+/// A game's own account of a position, as JSON with the game's kind added.
+#[derive(Debug, Serialize)]
+#[serde(transparent)]
+pub struct Position(Box<RawValue>);
+
+impl Position {
+    pub fn new(kind: Kind, fields: impl Serialize) -> Position {
+        #[derive(Serialize)]
+        struct Tagged<T> {
+            kind: Kind,
+            #[serde(flatten)]
+            fields: T,
+        }
+        Position(serde_json::value::to_raw_value(&Tagged { kind, fields }).expect("a position is a struct"))
+    }
+}

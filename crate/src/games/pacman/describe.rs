@@ -1,0 +1,112 @@
+//! How Pacman is set up, and what he tells the rest of the crate.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::formula::{Evaluator, Formula, PRESETS};
+use super::{GhostScript, Layout, Maze, MoveOrder, Pacman, Score, lay, mazes};
+use crate::games::{Board, Depth, Describe, Opened, Position, Profile, board};
+use crate::options::Options;
+use crate::problem::{Kind, Result, Setting};
+use crate::random::Random;
+use crate::search::GameState;
+use crate::word::Word;
+
+const GHOST: Word = Word::new("ghost", "Ghost");
+
+pub const PROFILE: Profile = Profile {
+    kind: Kind { code: "maze", english: "a maze" },
+    starter: mazes::MAZES[0].1,
+    recognises: lay::is_a_maze,
+    open,
+    settings: &[Setting::Reflex, Setting::Ghosts, Setting::MoveOrder, Setting::Stop, Setting::Eval],
+    evaluations: &[PRESETS[0].0, PRESETS[1].0, PRESETS[2].0],
+    endless: true,
+    scripted: true,
+    written_out: false,
+    players: [Word::new("pacman", "Pacman"), GHOST, GHOST],
+    numbers_players: true,
+    move_words: &[
+        Word::new("West", "West"),
+        Word::new("Stop", "Stop"),
+        Word::new("East", "East"),
+        Word::new("North", "North"),
+        Word::new("South", "South"),
+    ],
+    sketched: false,
+};
+
+fn open(text: &str, options: &Options) -> Result<Opened> {
+    let (layout, notes) = lay::read(text)?;
+    Ok(Opened { board: Setup::new(layout, options)?.board(), notes })
+}
+
+pub fn formula_of(options: &Options) -> Result<Formula> {
+    Formula::compile(PROFILE.evaluation(options).unwrap_or_default())
+}
+
+/// A game about to start. The course's tests change some of it.
+pub struct Setup {
+    layout: Layout,
+    stop: bool,
+    formula: Formula,
+    pub order: MoveOrder,
+    /// It has an entry for each ghost that plays, if the maze has that many.
+    pub script: GhostScript,
+}
+
+impl Setup {
+    pub fn new(layout: Layout, options: &Options) -> Result<Setup> {
+        let drawn = layout.starts.len() - 1;
+        let playing = options.ghosts.map_or(drawn, |ghosts| drawn.min(ghosts as usize));
+        Ok(Setup {
+            layout,
+            stop: options.stop,
+            order: options.move_order.as_deref().map_or(Ok(MoveOrder::COURSE), str::parse)?,
+            formula: formula_of(options)?,
+            script: GhostScript::new(vec![options.ghost; playing]),
+        })
+    }
+
+    pub fn board(self) -> Box<dyn Board> {
+        let start = Pacman::new(Maze::new(self.layout, self.order, self.stop), self.script);
+        if self.formula.is_plain_score() { board(start, Score) } else { board(start, Evaluator::new(self.formula)) }
+    }
+}
+
+impl Describe for Pacman {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn agent(&self) -> u8 {
+        self.mover() as u8
+    }
+
+    fn plies_per_round(&self) -> u32 {
+        self.pieces().len() as u32
+    }
+
+    fn default_depth(&self) -> Depth {
+        Depth::Rounds(2)
+    }
+
+    /// As in the course, the score is a part of the position.
+    fn key(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.pieces(), self.eaten_key(), self.score()).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn position(&self, path: &[u32]) -> Result<Position> {
+        Ok(Position::new(PROFILE.kind, self.snapshot_after(path)?))
+    }
+
+    fn move_name(&self, index: u32) -> Option<String> {
+        Some(self.move_at(index).name().into())
+    }
+
+    fn scripted_move(&self, random: &mut Random) -> Option<u32> {
+        let direction = (self.mover() > 0).then(|| self.script().draw_move(self, random))?;
+        self.moves().position(|legal| legal == direction).map(|index| index as u32)
+    }
+}

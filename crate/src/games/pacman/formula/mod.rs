@@ -1,0 +1,185 @@
+//! Evaluation functions written as formulas over named features.
+
+mod parser;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::features::{Feature, Surveyor};
+use super::{Cell, Pacman};
+use crate::limits;
+use crate::problem::{Limited, Result};
+use crate::search::Evaluation;
+
+pub const PRESETS: [(&str, &str); 3] = [
+    ("score", "score"),
+    (
+        "reflex",
+        "score\n+ if(any_ghost_manhattan >= 2, 10 / food_manhattan, 0)\n\
+         + if(0 < any_ghost_manhattan < 4, -11 / any_ghost_manhattan, 0)",
+    ),
+    (
+        "better",
+        "score\n+ 9 / food_distance\n- 120 * capsules_left\n+ if(scared_time > 0, 150 - 3 * min(scared_distance, 40), 0)\n- 1000 * lost",
+    ),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Min,
+    Max,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
+    And,
+    Or,
+}
+
+impl Operator {
+    /// NaN passes through every operator, so that it is always reported.
+    fn apply(self, left: f64, right: f64) -> f64 {
+        match self {
+            Operator::Add => left + right,
+            Operator::Subtract => left - right,
+            Operator::Multiply => left * right,
+            Operator::Divide => left / right,
+            _ if left.is_nan() || right.is_nan() => f64::NAN,
+            Operator::Min => left.min(right),
+            Operator::Max => left.max(right),
+            Operator::Less => (left < right).into(),
+            Operator::AtMost => (left <= right).into(),
+            Operator::Greater => (left > right).into(),
+            Operator::AtLeast => (left >= right).into(),
+            Operator::Equal => (left == right).into(),
+            Operator::Unequal => (left != right).into(),
+            Operator::And => (left != 0.0 && right != 0.0).into(),
+            Operator::Or => (left != 0.0 || right != 0.0).into(),
+        }
+    }
+}
+
+#[derive(Debug)]
+enum Expression {
+    Number(f64),
+    Feature(Feature),
+    Unary(fn(f64) -> f64, Box<Expression>),
+    /// Applied left to right. A flat list keeps long sums from nesting.
+    Chain(Box<Expression>, Vec<(Operator, Expression)>),
+    /// `a < b < c` holds when each neighbouring pair does.
+    Comparison(Box<Expression>, Vec<(Operator, Expression)>),
+    If(Box<[Expression; 3]>),
+}
+
+#[derive(Debug)]
+pub struct Formula {
+    pub text: String,
+    root: Expression,
+    /// The bytes of each term of the outermost sum; empty when the formula is no sum.
+    terms: Vec<Range<usize>>,
+    /// The bytes of each number.
+    pub numbers: Vec<Range<usize>>,
+    features: Vec<Feature>,
+}
+
+impl Formula {
+    /// Takes a preset's name or a formula.
+    pub fn compile(text: &str) -> Result<Formula> {
+        parser::parse(PRESETS.iter().find(|(name, _)| *name == text.trim()).map_or(text, |(_, formula)| formula))
+    }
+
+    pub fn is_plain_score(&self) -> bool {
+        matches!(self.root, Expression::Feature(Feature::Score))
+    }
+}
+
+/// A position's value, term by term.
+#[derive(Debug)]
+pub struct Breakdown {
+    pub terms: Vec<(String, f64)>,
+    pub features: Vec<(Feature, f64)>,
+    pub total: f64,
+}
+
+/// A formula, with the distances that it has needed so far in one maze.
+#[derive(Clone)]
+pub struct Evaluator {
+    formula: Arc<Formula>,
+    surveyor: Surveyor,
+}
+
+impl Evaluator {
+    pub fn new(formula: Formula) -> Evaluator {
+        Evaluator { formula: formula.into(), surveyor: Surveyor::default() }
+    }
+
+    pub fn break_down(&mut self, game: &Pacman) -> Breakdown {
+        let total = self.evaluate(game);
+        let Evaluator { formula, surveyor } = self;
+        let mut terms = vec![(formula.text.trim().into(), total)];
+        if let (Expression::Chain(first, rest), false) = (&formula.root, formula.terms.is_empty()) {
+            let signed =
+                std::iter::once((Operator::Add, &**first)).chain(rest.iter().map(|(sign, term)| (*sign, term)));
+            let values = signed.map(|(sign, term)| sign.apply(0.0, value(term, game, surveyor)));
+            terms = formula.terms.iter().map(|bytes| formula.text[bytes.clone()].into()).zip(values).collect();
+        }
+        let features = formula.features.iter().map(|&feature| (feature, surveyor.measure(feature, game))).collect();
+        Breakdown { terms, features, total }
+    }
+
+    /// The value had Pacman just moved to each cell, row by row from the top. Walls are NaN.
+    pub fn heat_map(&mut self, mut game: Pacman) -> Result<Vec<f64>> {
+        let layout = game.maze().layout.clone();
+        if layout.cells.iter().filter(|&&cell| cell != Cell::Wall).count() > limits::HEAT_MAP_CELLS {
+            return Err(Limited::HeatMapCells.exceeded().into());
+        }
+        let cells = (0..layout.height).rev().flat_map(|y| (0..layout.width).map(move |x| (x, y)));
+        let value_at = |(x, y)| {
+            let spot = game.maze().spot(x, y);
+            if game.cell(spot) == Cell::Wall { f64::NAN } else { game.with_pacman_at(spot, |game| self.evaluate(game)) }
+        };
+        Ok(cells.map(value_at).collect())
+    }
+}
+
+impl Evaluation<Pacman> for Evaluator {
+    fn evaluate(&mut self, game: &Pacman) -> f64 {
+        value(&self.formula.root, game, &mut self.surveyor)
+    }
+}
+
+fn value(expression: &Expression, game: &Pacman, surveyor: &mut Surveyor) -> f64 {
+    let mut of = |expression: &Expression| match expression {
+        Expression::Number(number) => *number,
+        _ => value(expression, game, surveyor),
+    };
+    match expression {
+        Expression::Number(number) => *number,
+        Expression::Feature(feature) => surveyor.measure(*feature, game),
+        Expression::Unary(function, inner) => function(of(inner)),
+        Expression::Chain(first, rest) => {
+            let first = of(first);
+            rest.iter().fold(first, |so_far, (operator, next)| operator.apply(so_far, of(next)))
+        }
+        Expression::Comparison(first, rest) => {
+            let mut left = of(first);
+            let mut holds = |(operator, next): &(Operator, Expression)| {
+                let right = of(next);
+                operator.apply(std::mem::replace(&mut left, right), right)
+            };
+            rest.iter().map(&mut holds).product()
+        }
+        Expression::If(parts) => match of(&parts[0]) {
+            condition if condition.is_nan() => condition,
+            condition => of(&parts[if condition != 0.0 { 1 } else { 2 }]),
+        },
+    }
+}

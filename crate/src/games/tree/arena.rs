@@ -1,0 +1,119 @@
+//! A game tree written out in full, kept in an arena.
+
+use crate::limits;
+use crate::problem::{LimitError, Limited};
+use crate::search::Turn;
+
+pub type NodeId = u32;
+pub const ROOT: NodeId = 0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    /// The kind that the text gave. Without one, layers alternate.
+    pub kind: Option<Turn>,
+    pub name: Option<String>,
+    /// The name of the move that leads here.
+    pub action: Option<String>,
+    pub probability: Option<f64>,
+    /// A leaf's value, or an inner node's for when the depth ends there.
+    pub value: Option<f64>,
+    /// The game ends here even if there are children.
+    pub ends_game: bool,
+    pub children: Vec<NodeId>,
+}
+
+impl Node {
+    pub fn leaf(value: f64) -> Node {
+        Node { value: Some(value), ..Node::default() }
+    }
+}
+
+/// The root is first. An edit may leave nodes that nothing points to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tree {
+    pub nodes: Vec<Node>,
+    /// The layers in a round, where the text says: MAX, then that many less one MINs.
+    pub agents: Option<u8>,
+}
+
+impl Tree {
+    pub fn add(&mut self, parent: Option<NodeId>, node: Node) -> Result<NodeId, LimitError> {
+        if self.nodes.len() >= limits::TREE_NODES {
+            return Err(Limited::TreeNodes.exceeded());
+        }
+        let id = self.nodes.len() as NodeId;
+        self.nodes.push(node);
+        if let Some(parent) = parent {
+            self[parent].children.push(id);
+        }
+        Ok(id)
+    }
+
+    pub fn find(&self, path: &[u32]) -> Option<NodeId> {
+        path.iter().try_fold(ROOT, |id, &index| self[id].children.get(index as usize).copied())
+    }
+
+    /// Every reachable node with its depth, parents first and left to right.
+    pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> {
+        let mut waiting = vec![(ROOT, 0)];
+        std::iter::from_fn(move || {
+            let (id, depth) = waiting.pop()?;
+            waiting.extend(self[id].children.iter().rev().map(|&child| (child, depth + 1)));
+            Some((id, depth))
+        })
+    }
+
+    pub fn height(&self) -> usize {
+        self.walk().map(|(_, depth)| depth).max().unwrap_or(0)
+    }
+
+    /// Who moves at each node, when a root without a kind of its own is `root`.
+    pub fn seats(&self, root: Turn) -> Vec<Seat> {
+        let agent = u8::from(root == Turn::Min);
+        let mut seats = vec![Seat { turn: root, agent, next: root }; self.nodes.len()];
+        for (id, depth) in self.walk() {
+            let inherited = seats[id as usize];
+            let seat = match (self.agents, self[id].kind.unwrap_or(inherited.turn)) {
+                (Some(agents), _) => {
+                    let agent = (depth % agents as usize) as u8;
+                    Seat { turn: if agent == 0 { Turn::Max } else { Turn::Min }, agent, next: Turn::Max }
+                }
+                (_, Turn::Max) => Seat { turn: Turn::Max, agent: 0, next: Turn::Min },
+                (_, Turn::Min) => Seat { turn: Turn::Min, agent: inherited.agent.max(1), next: Turn::Max },
+                // Chance takes no player's turn, except at the root, where MAX is the one to follow.
+                (_, Turn::Chance) => Seat { turn: Turn::Chance, agent: 0, next: inherited.turn },
+            };
+            seats[id as usize] = seat;
+            let agent = if seat.turn == Turn::Min { seat.agent.saturating_add(1) } else { 1 };
+            for &child in &self[id].children {
+                seats[child as usize] = Seat { turn: seat.next, agent, next: seat.next };
+            }
+        }
+        seats
+    }
+}
+
+impl std::ops::Index<NodeId> for Tree {
+    type Output = Node;
+
+    #[inline(always)]
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id as usize]
+    }
+}
+
+impl std::ops::IndexMut<NodeId> for Tree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id as usize]
+    }
+}
+
+/// Who moves at a node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seat {
+    pub turn: Turn,
+    /// Counts MINs in a row from 1.
+    pub agent: u8,
+    /// The kind of a child that has none of its own.
+    pub next: Turn,
+}

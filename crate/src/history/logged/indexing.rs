@@ -1,0 +1,200 @@
+//! Reads a log once, into the tables that questions are answered from.
+
+use std::collections::HashMap;
+
+use super::{Log, Logged, LoggedCall, LoggedStep, Mentioned, Pass};
+use crate::history::evidence::Evidence;
+use crate::history::{Facts, Scope, SoFar};
+use crate::problem::{Result, SearchError};
+use crate::search::plain::{Event, NodeNumber, SkipReason, Value};
+use crate::search::{Interval, Knowledge, Standing, Tally, Window};
+
+impl Logged {
+    /// Refuses a log that has no step, or that speaks of a node or a call which does not exist.
+    pub fn new(scope: Scope, log: Log) -> Result<Logged> {
+        let logged = Logged {
+            scope,
+            passes: Vec::new(),
+            nodes: Vec::new(),
+            children: HashMap::new(),
+            calls: Vec::new(),
+            steps: Vec::new(),
+        };
+        let mut indexer = Indexer { logged, numbered: Vec::new(), open: Vec::new(), tally: Tally::default() };
+        let mut events = log.events.into_iter().peekable();
+        while let Some(event) = events.next() {
+            indexer.take(event, events.peek()).ok_or(SearchError::NoSuchNode)?;
+        }
+        let mut logged = indexer.logged;
+        logged.passes.retain(|pass| pass.first_step < logged.steps.len() as u64);
+        if logged.steps.is_empty() { Err(SearchError::NoSuchNode.into()) } else { Ok(logged) }
+    }
+}
+
+/// Its methods give `None` for an event that makes no sense.
+struct Indexer {
+    logged: Logged,
+    /// From this pass's node numbers to places in `logged.nodes`.
+    numbered: Vec<usize>,
+    open: Vec<OpenCall>,
+    tally: Tally,
+}
+
+struct OpenCall {
+    call: usize,
+    facts: Facts,
+    evidence: Evidence,
+}
+
+impl Indexer {
+    fn take(&mut self, event: Event, next: Option<&Event>) -> Option<()> {
+        match event {
+            Event::Pass { plies } => self.begin_pass(plies),
+            Event::Generate { parent, index } => {
+                let number = self.numbered.len() as NodeNumber;
+                // A node that is generated just to be entered is a part of that step, and not of the one before.
+                if matches!(next, Some(Event::Enter { node, .. }) if *node == number) {
+                    return self.generate(parent, index, self.next_step());
+                }
+                self.generate(parent, index, self.step()?)?;
+            }
+            Event::Enter { node, window } => self.enter(node, window)?,
+            Event::Evaluate(value) => {
+                self.tally.leaves += 1;
+                self.current_call()?.evaluation = Some(value);
+            }
+            Event::Return(value) => self.finish(value)?,
+            Event::Update(standing) => self.update(standing)?,
+            Event::Skip { moves, reason } => self.skip(&moves, reason)?,
+            Event::Note(note) => {
+                let step = self.step()?;
+                let node = self.current_call()?.node;
+                self.logged.nodes[node].notes.push((step, note));
+            }
+        }
+        if let Some(step) = self.logged.steps.last_mut() {
+            step.tally = self.tally;
+        }
+        Some(())
+    }
+
+    fn next_step(&self) -> u64 {
+        self.logged.steps.len() as u64
+    }
+
+    fn step(&self) -> Option<u64> {
+        self.next_step().checked_sub(1)
+    }
+
+    fn current_call(&mut self) -> Option<&mut LoggedCall> {
+        Some(&mut self.logged.calls[self.open.last()?.call])
+    }
+
+    fn facts(&self, node: usize) -> Option<Facts> {
+        self.logged.scope.facts(&self.logged.path(node), self.logged.passes.last()?.plies).ok()
+    }
+
+    fn begin_pass(&mut self, plies: u32) {
+        let first_step = self.next_step();
+        let root = self.logged.nodes.len();
+        self.logged.nodes.push(Mentioned { generated: Some(first_step), ..Mentioned::default() });
+        self.logged.passes.push(Pass { first_step, plies, root });
+        self.numbered = vec![root];
+        self.open.clear();
+    }
+
+    /// The place of a node's child, which is made on first mention.
+    fn child(&mut self, parent: usize, index: u32) -> usize {
+        let Logged { nodes, children, .. } = &mut self.logged;
+        *children.entry((parent, index)).or_insert_with(|| {
+            nodes.push(Mentioned { from: Some((parent, index)), ..Mentioned::default() });
+            nodes.len() - 1
+        })
+    }
+
+    fn generate(&mut self, parent: NodeNumber, index: u32, step: u64) -> Option<()> {
+        let parent = *self.numbered.get(parent as usize)?;
+        ((index as usize) < self.facts(parent)?.moves).then_some(())?;
+        let child = self.child(parent, index);
+        self.logged.nodes[child].generated.get_or_insert(step);
+        self.numbered.push(child);
+        self.tally.nodes += 1;
+        Some(())
+    }
+
+    fn enter(&mut self, number: NodeNumber, entry: Window) -> Option<()> {
+        let node = *self.numbered.get(number as usize)?;
+        let facts = self.facts(node)?;
+        let arrival = self.next_step();
+        let Logged { nodes, calls, steps, .. } = &mut self.logged;
+        if let Some((parent, index)) = nodes[node].from.filter(|_| nodes[node].calls.is_empty()) {
+            nodes[parent].searched_moves.push(index);
+        }
+        let call = calls.len();
+        nodes[node].calls.push(call);
+        calls.push(LoggedCall {
+            node,
+            caller: self.open.last().map(|caller| caller.call),
+            arrival,
+            entry,
+            before: self.tally,
+            evaluation: None,
+            progress: Vec::new(),
+            end: None,
+        });
+        steps.push(LoggedStep { call, tally: self.tally });
+        self.open.push(OpenCall { call, evidence: Evidence::new(&facts), facts });
+        Some(())
+    }
+
+    fn finish(&mut self, value: Value) -> Option<()> {
+        let step = self.next_step();
+        let OpenCall { call, facts, evidence } = self.open.pop()?;
+        let Logged { nodes, calls, steps, .. } = &mut self.logged;
+        let known = match (&calls[call].evaluation, &value) {
+            (Some(evaluation), _) => known_of_a_leaf(evaluation),
+            (None, Value::Number(_)) => evidence.known(),
+            // Such a value does not come from maximising and minimising one number.
+            (None, _) => Interval::UNKNOWN,
+        };
+        calls[call].end = Some((step, value, known));
+        steps.push(LoggedStep { call, tally: self.tally });
+
+        let Some(caller) = self.open.last_mut() else { return Some(()) };
+        let own_child = nodes[calls[call].node].from.filter(|&(parent, _)| parent == calls[caller.call].node);
+        if let Some((_, index)) = own_child {
+            caller.evidence.add(index, facts.probability, known);
+        }
+        calls[caller.call].progress.push((step, SoFar { standing: None, known: caller.evidence.known() }));
+        Some(())
+    }
+
+    fn update(&mut self, standing: Standing) -> Option<()> {
+        let (_, so_far) = self.current_call()?.progress.last_mut()?;
+        so_far.standing = Some(standing);
+        Some(())
+    }
+
+    fn skip(&mut self, moves: &[u32], reason: SkipReason) -> Option<()> {
+        let step = self.step()?;
+        let count = self.open.last()?.facts.moves;
+        let parent = self.current_call()?.node;
+        for &index in moves {
+            ((index as usize) < count).then_some(())?;
+            let child = self.child(parent, index);
+            self.logged.nodes[parent].skipped_moves.push(index);
+            self.logged.nodes[child].skipped.get_or_insert(step);
+            if let SkipReason::Other(why) = &reason {
+                self.logged.nodes[child].notes.push((step, why.clone()));
+            }
+        }
+        if reason == SkipReason::Cut {
+            self.tally.count_cut(moves.len());
+        }
+        Some(())
+    }
+}
+
+fn known_of_a_leaf(evaluation: &Value) -> Interval {
+    if let Value::Number(value) = evaluation { Interval::exactly(*value) } else { Interval::UNKNOWN }
+}

@@ -1,0 +1,186 @@
+//! The history of any search that tells its events. A node may be visited twice, out of order, or never finished.
+
+mod indexing;
+
+use std::collections::HashMap;
+
+use super::{Fate, History, Lineup, Moment, Path, Scope, Skip, SoFar, Visit, VisitEnd};
+use crate::limits;
+use crate::problem::Result;
+use crate::search::plain::{self, Event, Sink, Value};
+use crate::search::{Interval, Tally, Window};
+
+/// The first events of a search, up to a cap. The calls that are open at the cap are never finished.
+pub struct Log {
+    events: Vec<Event>,
+    cap: usize,
+}
+
+impl Log {
+    pub fn new(cap: usize) -> Log {
+        Log { events: Vec::new(), cap }
+    }
+}
+
+impl<C: ?Sized> Sink<C> for Log {
+    fn hear(&mut self, event: Event, _: &C) {
+        if self.events.len() < self.cap {
+            self.events.push(event);
+        }
+    }
+}
+
+pub struct Logged {
+    scope: Scope,
+    passes: Vec<Pass>,
+    nodes: Vec<Mentioned>,
+    /// From a node and a move's index to the child, as places in `nodes`.
+    children: HashMap<(usize, u32), usize>,
+    calls: Vec<LoggedCall>,
+    steps: Vec<LoggedStep>,
+}
+
+struct Pass {
+    first_step: u64,
+    plies: u32,
+    root: usize,
+}
+
+/// A node that one pass generates or skips.
+#[derive(Default)]
+struct Mentioned {
+    /// Its parent, and the index of the move from there.
+    from: Option<(usize, u32)>,
+    generated: Option<u64>,
+    skipped: Option<u64>,
+    notes: Vec<(u64, String)>,
+    /// Its visits, in order.
+    calls: Vec<usize>,
+    /// The moves to the children that are visited, by first visit, and to those that are skipped.
+    searched_moves: Vec<u32>,
+    skipped_moves: Vec<u32>,
+}
+
+struct LoggedCall {
+    node: usize,
+    caller: Option<usize>,
+    arrival: u64,
+    entry: Window,
+    before: Tally,
+    evaluation: Option<Value>,
+    /// After each child that returns, with the step of that.
+    progress: Vec<(u64, SoFar)>,
+    end: Option<(u64, Value, Interval)>,
+}
+
+struct LoggedStep {
+    call: usize,
+    tally: Tally,
+}
+
+impl Logged {
+    /// Runs the plain alpha-beta, with the scope's habits.
+    pub fn alpha_beta(scope: Scope) -> Result<Logged> {
+        let mut log = Log::new(limits::LOGGED_EVENTS);
+        scope.explorer.at(&scope.origin, |board| plain::alpha_beta(board, &scope.job, scope.habits(), &mut log))??;
+        Logged::new(scope, log)
+    }
+
+    fn pass(&self, step: u64) -> &Pass {
+        &self.passes[self.passes.partition_point(|pass| pass.first_step <= step) - 1]
+    }
+
+    fn path(&self, node: usize) -> Path {
+        let upward = std::iter::successors(self.nodes[node].from, |&(parent, _)| self.nodes[parent].from);
+        let mut below: Path = upward.map(|(_, index)| index).collect();
+        below.reverse();
+        [&self.scope.origin[..], &below].concat()
+    }
+
+    /// The nodes from the root toward `path`, for as far as the pass mentions them.
+    fn toward(&self, path: &[u32], step: u64) -> impl Iterator<Item = &Mentioned> {
+        let below = path.strip_prefix(&self.scope.origin[..]);
+        let mut moves = below.unwrap_or_default().iter();
+        let root = below.map(|_| self.pass(step).root);
+        let places = std::iter::successors(root, move |&node| self.children.get(&(node, *moves.next()?)).copied());
+        places.map(|place| &self.nodes[place])
+    }
+
+    fn find(&self, path: &[u32], step: u64) -> Option<&Mentioned> {
+        self.toward(path, step).nth(path.len().saturating_sub(self.scope.origin.len()))
+    }
+
+    /// The latest call on the node to have begun by `step`, or else the first.
+    fn call(&self, node: &Mentioned, step: u64) -> Option<&LoggedCall> {
+        let begun = node.calls.partition_point(|&call| self.calls[call].arrival <= step);
+        node.calls.get(begun.saturating_sub(1)).map(|&call| &self.calls[call])
+    }
+
+    fn visit(&self, call: &LoggedCall) -> Visit {
+        let end = call.end.clone().map(|(step, value, known)| {
+            let work = self.steps[step as usize].tally.since(call.before);
+            VisitEnd { step, value, known, work }
+        });
+        Visit { arrival: call.arrival, entry: call.entry, evaluation: call.evaluation.clone(), end }
+    }
+}
+
+impl History for Logged {
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    fn last_step(&self) -> u64 {
+        self.steps.len() as u64 - 1
+    }
+
+    fn plies(&self, step: u64) -> u32 {
+        self.pass(step).plies
+    }
+
+    fn moment(&self, step: u64) -> Moment {
+        let step = step.min(self.last_step());
+        let LoggedStep { call, tally } = self.steps[step as usize];
+        let outward = std::iter::successors(Some(call), |&call| self.calls[call].caller);
+        let mut calls: Vec<Path> = outward.map(|call| self.path(self.calls[call].node)).collect();
+        calls.reverse();
+        Moment { calls, returns: step != self.calls[call].arrival, tally }
+    }
+
+    fn fate(&self, path: &[u32], step: u64) -> Fate {
+        let first_skip = self
+            .toward(path, step)
+            .zip(self.scope.origin.len()..)
+            .find_map(|(node, length)| Some(Skip { step: node.skipped?, severed: length == path.len() }));
+        let Some(node) = self.find(path, step) else { return Fate { skip: first_skip, ..Fate::default() } };
+        Fate {
+            generated: node.generated,
+            visit: self.call(node, step).map(|call| self.visit(call)),
+            skip: first_skip,
+            note: node.notes.iter().rfind(|(noted, _)| *noted <= step).map(|(_, note)| note.clone()),
+        }
+    }
+
+    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
+        let progress = &self.call(self.find(path, step)?, step)?.progress;
+        let returned = progress.partition_point(|(taken, _)| *taken <= step);
+        Some(progress[returned.checked_sub(1)?].1)
+    }
+
+    fn lineup(&self, path: &[u32], step: u64) -> Lineup {
+        let Some(node) = self.find(path, step) else { return Lineup::default() };
+        let count = self.scope.facts(path, self.plies(step)).map_or(0, |facts| facts.moves);
+        let mut listed = vec![false; count];
+        let mentioned = node.searched_moves.iter().chain(&node.skipped_moves).copied();
+        let is_new = |&index: &u32| !std::mem::replace(&mut listed[index as usize], true);
+        Lineup {
+            searched: node.searched_moves.len(),
+            reordered: mentioned.chain(0..count as u32).filter(is_new).collect(),
+        }
+    }
+
+    fn pruning_step(&self, number: u64) -> Option<u64> {
+        let step = self.steps.partition_point(|step| step.tally.prunings < number);
+        (number > 0 && step < self.steps.len()).then_some(step as u64)
+    }
+}

@@ -1,0 +1,139 @@
+//! All that a picture, a sentence or a grade may know of a search: its steps, and each node's state at a step.
+//!
+//! A step is the arrival of a call at a node, or its return. [`Replayed`] serves the fast search at any size, and
+//! [`Logged`] any search that tells its events. Each answers the few questions of [`History`]; what `node` and `step`
+//! add is worked out from those, once for both.
+
+mod evidence;
+mod logged;
+mod node;
+mod replayed;
+mod scope;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub use logged::Logged;
+pub use node::{NodeInfo, Status};
+pub use replayed::Replayed;
+pub use scope::{Explorer, Facts, Scope};
+pub use step::{BoundSource, Cut, Step, StepKind};
+
+use crate::search::plain::Value;
+use crate::search::{Interval, Standing, Tally, Window};
+
+/// Names a node by the indices, in the given order, of the moves that lead to it.
+pub type Path = Vec<u32>;
+
+/// As a step: the finished search.
+pub const END: u64 = u64::MAX;
+
+/// A search may go over the tree in several passes. Whatever takes a `step` is about the pass which that step is in.
+pub trait History {
+    fn scope(&self) -> &Scope;
+    /// Steps run from 0 to this.
+    fn last_step(&self) -> u64;
+    /// How deep the search goes.
+    fn plies(&self, step: u64) -> u32;
+    fn moment(&self, step: u64) -> Moment;
+    fn fate(&self, path: &[u32], step: u64) -> Fate;
+    /// None until the node has taken a child's value.
+    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar>;
+    fn lineup(&self, path: &[u32], step: u64) -> Lineup;
+    /// The step of the `number`th cut that skipped something, counted from 1.
+    fn pruning_step(&self, number: u64) -> Option<u64>;
+}
+
+pub struct Moment {
+    /// The calls in progress, outermost first. The step is the arrival or the return of the last.
+    pub calls: Vec<Path>,
+    pub returns: bool,
+    pub tally: Tally,
+}
+
+/// What becomes of a node, sooner or later.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fate {
+    /// The step at which its position is made.
+    pub generated: Option<u64>,
+    /// The latest visit to have begun, or else the first to come.
+    pub visit: Option<Visit>,
+    pub skip: Option<Skip>,
+    /// What the search has last said about it.
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Visit {
+    pub arrival: u64,
+    pub entry: Window,
+    /// Only where the node is taken for a leaf.
+    pub evaluation: Option<Value>,
+    /// None if the call never returns.
+    pub end: Option<VisitEnd>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct VisitEnd {
+    pub step: u64,
+    pub value: Value,
+    /// Where the true value must lie, whatever was returned.
+    pub known: Interval,
+    /// What is done from the arrival to this step.
+    pub work: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skip {
+    pub step: u64,
+    /// Whether the move that is skipped is the node's own, and not one further up.
+    pub severed: bool,
+}
+
+impl Fate {
+    /// The end of the visit, whenever that comes.
+    pub fn end(&self) -> Option<&VisitEnd> {
+        self.visit.as_ref()?.end.as_ref()
+    }
+
+    pub fn status(&self, step: u64) -> Status {
+        let has_arrived = self.visit.as_ref().is_some_and(|visit| visit.arrival <= step);
+        match self.end() {
+            Some(end) if end.step <= step => Status::Done,
+            _ if has_arrived => Status::Active,
+            _ if self.skip.is_some_and(|skip| skip.step <= step) => Status::Pruned,
+            _ => Status::Unvisited,
+        }
+    }
+}
+
+/// A node after the last child that it has taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SoFar {
+    /// The search's own variables, if it tells them.
+    pub standing: Option<Standing>,
+    /// What the leaves seen so far prove.
+    pub known: Interval,
+}
+
+/// The order of a node's moves: first those that are ever searched, as they are.
+#[derive(Clone, Debug, Default)]
+pub struct Lineup {
+    pub searched: usize,
+    /// Every move's index. Empty while they are in the given order.
+    reordered: Vec<u32>,
+}
+
+impl Lineup {
+    pub fn index(&self, position: usize) -> u32 {
+        self.reordered.get(position).copied().unwrap_or(position as u32)
+    }
+
+    pub fn position(&self, index: u32) -> usize {
+        self.reordered.iter().position(|&listed| listed == index).unwrap_or(index as usize)
+    }
+}
+
+pub fn child_path(parent: &[u32], index: u32) -> Path {
+    [parent, &[index]].concat()
+}

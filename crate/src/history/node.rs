@@ -1,0 +1,197 @@
+//! What is true of one node at one step.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{END, Facts, Fate, History, Path, SoFar, child_path};
+use crate::label::{label, number};
+use crate::problem::Result;
+use crate::search::plain::Value;
+use crate::search::{Interval, Knowledge, Standing, Tally, Turn, Window};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    Unvisited,
+    /// On the call stack.
+    Active,
+    Done,
+    /// Skipped by a cut, or below a move that was.
+    Pruned,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct NodeInfo {
+    /// The indices, in the given order, of the moves that lead here.
+    #[tsify(type = "number[]")]
+    pub path: Path,
+    pub status: Status,
+    pub turn: Turn,
+    /// 0 for Pacman or MAX, then the ghosts or MINs from 1.
+    pub agent: u8,
+    /// The move that leads here, where moves have names.
+    pub action: Option<String>,
+    pub name: Option<String>,
+    /// Whether the game has ended.
+    pub over: bool,
+    /// The number of children within the depth; 0 at a leaf.
+    pub moves: usize,
+    /// The window on entry, under alpha-beta.
+    pub entry: Option<Window>,
+    /// The window now.
+    pub window: Option<Window>,
+    /// v: the best value so far, or a chance node's running sum.
+    #[serde(serialize_with = "crate::json::optional_real")]
+    pub running: Option<f64>,
+    /// Where the true value must lie, given the leaves seen.
+    pub known: Interval,
+    /// `known` as text.
+    pub label: String,
+    #[serde(serialize_with = "crate::json::optional_real")]
+    pub returned: Option<f64>,
+    /// The steps of its arrival and its return, if the search ever visits it.
+    pub steps: Option<(u64, u64)>,
+}
+
+impl NodeInfo {
+    /// A node with nothing of any search on it.
+    pub fn bare(path: &[u32], facts: &Facts, status: Status) -> NodeInfo {
+        NodeInfo {
+            path: path.to_vec(),
+            status,
+            turn: facts.turn,
+            agent: facts.agent,
+            action: facts.action.clone(),
+            name: facts.name.clone(),
+            over: facts.over,
+            moves: facts.moves,
+            entry: None,
+            window: None,
+            running: None,
+            known: Interval::UNKNOWN,
+            label: String::new(),
+            returned: None,
+            steps: None,
+        }
+    }
+}
+
+/// One number is written as what is known of it. The other kinds of value are written as they are.
+fn written(value: Option<&Value>, known: Interval) -> String {
+    match value {
+        None | Some(Value::Number(_)) => label(known),
+        Some(Value::PerPlayer(numbers)) => {
+            format!("({})", numbers.iter().copied().map(number).collect::<Vec<_>>().join(", "))
+        }
+        Some(Value::Mean { mean, visits }) => format!("{} ×{visits}", number(*mean)),
+    }
+}
+
+impl dyn History + '_ {
+    pub fn facts(&self, path: &[u32], step: u64) -> Result<Facts> {
+        self.scope().facts(path, self.plies(step))
+    }
+
+    pub fn plies_below(&self, path: &[u32], step: u64) -> u32 {
+        (self.plies(step) + self.scope().origin.len() as u32).saturating_sub(path.len() as u32)
+    }
+
+    pub fn standing(&self, path: &[u32], step: u64) -> Option<Standing> {
+        self.so_far(path, step)?.standing
+    }
+
+    pub fn node(&self, path: &[u32], step: u64) -> Result<NodeInfo> {
+        let facts = self.facts(path, step)?;
+        Ok(self.node_from(path, step, &facts, &self.fate(path, step), self.so_far(path, step)))
+    }
+
+    /// Without `so_far`, which can take a replay to find, a finished node lacks only v and its last window.
+    pub fn node_from(&self, path: &[u32], step: u64, facts: &Facts, fate: &Fate, so_far: Option<SoFar>) -> NodeInfo {
+        let mut node = NodeInfo::bare(path, facts, fate.status(step));
+        let Some(visit) = &fate.visit else { return node };
+        node.steps = Some((visit.arrival, fate.end().map_or_else(|| self.last_step(), |end| end.step)));
+        if step < visit.arrival {
+            return node;
+        }
+
+        let standing = so_far.and_then(|so_far| so_far.standing);
+        node.running = standing.map(|standing| standing.value);
+        if self.scope().job.method.prunes() {
+            node.entry = Some(visit.entry);
+            node.window = Some(standing.map_or(visit.entry, |standing| standing.window));
+        }
+        let end = fate.end().filter(|end| end.step <= step);
+        node.returned = end.map(|end| end.value.number());
+        node.known = match (end, &visit.evaluation) {
+            (Some(end), _) => end.known,
+            (None, Some(Value::Number(evaluation))) => Interval::exactly(*evaluation),
+            (None, _) => so_far.map_or(Interval::UNKNOWN, |so_far| so_far.known),
+        };
+        node.label = written(end.map(|end| &end.value).or(visit.evaluation.as_ref()), node.known);
+        node
+    }
+
+    /// A node's children in the order searched, the others last.
+    pub fn children(&self, path: &[u32], step: u64) -> Result<Vec<NodeInfo>> {
+        let lineup = self.lineup(path, step);
+        let positions = 0..self.facts(path, step)?.moves;
+        positions.map(|position| self.node(&child_path(path, lineup.index(position)), step)).collect()
+    }
+
+    /// What a mistaken search returned from this node, where its label does not show that.
+    pub fn stray_return(&self, node: &NodeInfo) -> Option<f64> {
+        let returned = node.returned.filter(|_| self.scope().mistaken.is_some())?;
+        let Interval { low, high } = node.known;
+        let mut in_label = [low, high].into_iter().filter(|end| end.is_finite() || low == high);
+        let entry = node.entry.unwrap_or(Window::OPEN);
+        (!in_label.any(|end| self.scope().job.method.returned(end, entry) == returned)).then_some(returned)
+    }
+
+    /// The index of the best move that a node has found by `step`. A chance node has none.
+    pub fn best_move(&self, path: &[u32], step: u64) -> Option<u32> {
+        let drawn = self.scope().drawn.filter(|_| path == self.scope().origin);
+        let chooses = self.facts(path, step).ok()?.turn != Turn::Chance;
+        drawn.or_else(|| self.standing(path, step).filter(|_| chooses).map(|standing| standing.best))
+    }
+
+    /// Follows best moves down to a leaf or a chance node, and gives its path.
+    pub fn end_of_best_line(&self, from: &[u32], step: u64) -> Path {
+        let mut path = from.to_vec();
+        while let Some(index) = self.best_move(&path, step) {
+            path.push(index);
+        }
+        path
+    }
+
+    /// The index of the move that the search plays.
+    pub fn choice(&self) -> Option<u32> {
+        self.best_move(&self.scope().origin, END)
+    }
+
+    /// The name of that move.
+    pub fn action(&self) -> Option<String> {
+        let choice = self.choice()?;
+        self.scope().explorer.at(&self.scope().origin, |board| board.game().move_name_or_number(choice)).ok()
+    }
+
+    /// What the root returns, unless it never does.
+    pub fn value(&self) -> Option<f64> {
+        self.fate(&self.scope().origin, END).end().map(|end| end.value.number())
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.moment(END).tally
+    }
+
+    /// Every node that the last pass visits, parents first. Meant for small searches.
+    pub fn visited(&self) -> impl Iterator<Item = Path> {
+        let mut waiting = vec![self.scope().origin.clone()];
+        std::iter::from_fn(move || {
+            let path = waiting.pop()?;
+            let lineup = self.lineup(&path, END);
+            waiting.extend((0..lineup.searched).rev().map(|position| child_path(&path, lineup.index(position))));
+            Some(path)
+        })
+    }
+}

@@ -1,0 +1,223 @@
+//! The history of a fast search. Only its outline is kept; a small subtree is searched again when it is asked about.
+//!
+//! Every node has two steps, so a subtree of n nodes spans 2n, and any step is found by descending through the sizes.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::{Fate, History, Lineup, Moment, Path, Scope, Skip, SoFar, Visit, VisitEnd};
+use crate::problem::Result;
+use crate::search::fast::{Keep, Outline, Progress, Record};
+use crate::search::plain::Value;
+use crate::search::{Job, Order, Tally};
+
+const RECENT_REPLAYS: usize = 512;
+
+pub struct Replayed {
+    scope: Scope,
+    outline: Outline,
+    /// Replays by their first step. Drawing one step asks for the same few again and again.
+    recent: RefCell<HashMap<u64, Rc<Outline>>>,
+    /// The nodes down to the one last looked for. The next is usually near it.
+    trail: RefCell<Vec<Located>>,
+}
+
+/// A visited node's record, with its place in the search.
+#[derive(Clone, Copy)]
+struct Located {
+    record: Record,
+    /// The totals on arrival, with this node counted.
+    before: Tally,
+    /// Plies below the start of the search.
+    depth: u64,
+}
+
+impl Located {
+    fn arrival(&self) -> u64 {
+        2 * self.before.nodes - self.depth
+    }
+
+    /// The nodes searched below it.
+    fn size(&self) -> u64 {
+        self.record.after.nodes - self.before.nodes
+    }
+
+    fn return_step(&self) -> u64 {
+        self.arrival() + 2 * self.size() + 1
+    }
+
+    /// `children` are its own. None for one that is skipped.
+    fn child(&self, children: &[Record], position: usize) -> Option<Located> {
+        let record = *children.get(position).filter(|record| !record.is_skipped())?;
+        let earlier = position.checked_sub(1).map_or(self.before, |previous| children[previous].after);
+        Some(Located { record, before: Tally { nodes: earlier.nodes + 1, ..earlier }, depth: self.depth + 1 })
+    }
+
+    /// How many of its `children` have returned by `step`.
+    fn returned_by(&self, children: &[Record], step: u64) -> usize {
+        searched(children).partition_point(|child| 2 * child.after.nodes - self.depth <= step)
+    }
+
+    fn visit(&self) -> Visit {
+        let Record { entry, value, known, after, .. } = self.record;
+        let end =
+            VisitEnd { step: self.return_step(), value: Value::Number(value), known, work: after.since(self.before) };
+        let evaluation = (self.size() == 0).then_some(Value::Number(known.low));
+        Visit { arrival: self.arrival(), entry, evaluation, end: Some(end) }
+    }
+}
+
+fn searched(children: &[Record]) -> &[Record] {
+    &children[..children.partition_point(|child| !child.is_skipped())]
+}
+
+fn position_of(children: &[Record], index: u32) -> Option<usize> {
+    let in_place = children.get(index as usize).is_some_and(|child| child.index == index);
+    if in_place { Some(index as usize) } else { children.iter().position(|child| child.index == index) }
+}
+
+impl Replayed {
+    /// Runs the search.
+    pub fn outline_of(scope: &Scope, progress: Progress) -> Result<Outline> {
+        Ok(scope.explorer.at(&scope.origin, |board| board.record(&scope.job, Keep::Large, progress))??)
+    }
+
+    pub fn record(scope: Scope, progress: Progress) -> Result<Replayed> {
+        let outline = Replayed::outline_of(&scope, progress)?;
+        Ok(Replayed::resume(scope, outline))
+    }
+
+    /// Takes up a search of this scope that was run elsewhere.
+    pub fn resume(scope: Scope, outline: Outline) -> Replayed {
+        let root = Located { record: *outline.root(), before: Tally::default(), depth: 0 };
+        Replayed { scope, outline, recent: RefCell::default(), trail: vec![root].into() }
+    }
+
+    fn root(&self) -> Located {
+        self.trail.borrow()[0]
+    }
+
+    /// `path` is the node's own. The children are in the order searched, the skipped ones last.
+    fn with_children<T>(&self, node: &Located, path: &[u32], look: impl FnOnce(&[Record]) -> T) -> T {
+        let kept = self.outline.children(&node.record);
+        if !kept.is_empty() || node.size() == 0 {
+            return look(kept);
+        }
+        let replay = self.replay(node, path);
+        look(replay.children(replay.root()))
+    }
+
+    fn replay(&self, node: &Located, path: &[u32]) -> Rc<Outline> {
+        let mut recent = self.recent.borrow_mut();
+        if let Some(replay) = recent.get(&node.arrival()) {
+            return replay.clone();
+        }
+        if recent.len() >= RECENT_REPLAYS {
+            recent.clear();
+        }
+        let plies = self.scope.job.plies - node.depth as u32;
+        let job = Job { plies, window: node.record.entry, budget: u64::MAX, ..self.scope.job };
+        let replay = self.scope.explorer.at(path, |board| board.record(&job, Keep::RootsChildren(node.before), None));
+        let replay = replay.ok().and_then(Result::ok).expect("what was searched once can be searched again");
+        recent.entry(node.arrival()).or_insert(replay.into()).clone()
+    }
+
+    /// The node at `path`; or, if it is never visited, the cut that is the reason.
+    fn locate(&self, path: &[u32]) -> Result<Located, Option<Skip>> {
+        let below = path.strip_prefix(&self.scope.origin[..]).ok_or(None)?;
+        let mut trail = self.trail.borrow_mut();
+        let shared = trail[1..].iter().zip(below).take_while(|(node, index)| node.record.index == **index).count();
+        if shared == below.len() {
+            return Ok(trail[shared]);
+        }
+        trail.truncate(shared + 1);
+        for depth in shared..below.len() {
+            let parent = trail[depth];
+            let child = self.with_children(&parent, &path[..self.scope.origin.len() + depth], |children| {
+                let position = position_of(children, below[depth]).ok_or(None)?;
+                let skip = Skip { step: parent.return_step() - 1, severed: depth + 1 == below.len() };
+                parent.child(children, position).ok_or(Some(skip))
+            });
+            trail.push(child?);
+        }
+        Ok(trail[below.len()])
+    }
+
+    /// Goes down from the root for as long as `pick` gives the position of a child. Gives the last node and its path.
+    fn descend(&self, mut pick: impl FnMut(&Located, &[Record]) -> Option<usize>) -> (Located, Path) {
+        let mut node = self.root();
+        let mut path = self.scope.origin.clone();
+        while let Some(child) =
+            self.with_children(&node, &path, |children| node.child(children, pick(&node, children)?))
+        {
+            path.push(child.record.index);
+            node = child;
+        }
+        (node, path)
+    }
+}
+
+impl History for Replayed {
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    fn last_step(&self) -> u64 {
+        self.root().return_step()
+    }
+
+    fn plies(&self, _: u64) -> u32 {
+        self.scope.job.plies
+    }
+
+    fn moment(&self, step: u64) -> Moment {
+        let (node, path) = self.descend(|node, children| {
+            let is_inside = node.arrival() < step && step < node.return_step();
+            is_inside.then(|| node.returned_by(children, step - 1))
+        });
+        let returns = step != node.arrival();
+        Moment {
+            calls: (self.scope.origin.len()..=path.len()).map(|length| path[..length].to_vec()).collect(),
+            returns,
+            tally: if returns { node.record.after } else { node.before },
+        }
+    }
+
+    fn fate(&self, path: &[u32], _: u64) -> Fate {
+        match self.locate(path) {
+            Ok(node) => Fate { generated: Some(node.arrival()), visit: Some(node.visit()), ..Fate::default() },
+            Err(skip) => Fate { skip, ..Fate::default() },
+        }
+    }
+
+    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
+        let node = self.locate(path).ok().filter(|node| node.arrival() < step)?;
+        self.with_children(&node, path, |children| {
+            let last = &children[node.returned_by(children, step).checked_sub(1)?];
+            Some(SoFar { standing: Some(last.parent()), known: last.parent_known })
+        })
+    }
+
+    fn lineup(&self, path: &[u32], _: u64) -> Lineup {
+        let Ok(node) = self.locate(path) else { return Lineup::default() };
+        self.with_children(&node, path, |children| {
+            let listed = if self.scope.job.method.order == Order::Given { &[] } else { children };
+            Lineup { searched: searched(children).len(), reordered: listed.iter().map(|child| child.index).collect() }
+        })
+    }
+
+    fn pruning_step(&self, number: u64) -> Option<u64> {
+        if !(1..=self.root().record.after.prunings).contains(&number) {
+            return None;
+        }
+        // A node's own cut is the last one to be counted in it.
+        let (cutter, _) = self.descend(|_, children| {
+            let searched = searched(children);
+            let position = searched.partition_point(|child| child.after.prunings < number);
+            let cuts_here = position + 1 == searched.len() && searched.len() < children.len();
+            (!cuts_here || searched[position].after.prunings > number).then_some(position)
+        });
+        Some(cutter.return_step() - 1)
+    }
+}

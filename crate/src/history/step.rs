@@ -1,0 +1,193 @@
+//! What happens at one step, and why.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{END, History, NodeInfo, child_path};
+use crate::problem::{Result, SearchError};
+use crate::search::{Cutoff, Standing, Turn};
+
+/// A cut lists this many of the moves that it skips.
+const LISTED_MOVES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StepKind {
+    /// The search arrives at an inner node.
+    Enter,
+    /// It arrives at a leaf and evaluates it.
+    Leaf,
+    /// A node takes a child's value.
+    Return,
+    /// A node takes a child's value, and the cut test passes.
+    Cut,
+    /// The root has its value.
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Step {
+    pub index: u64,
+    pub kind: StepKind,
+    /// The calls in progress, from the root to the node that acts.
+    pub stack: Vec<NodeInfo>,
+    /// The child whose value is taken, at a return or a cut.
+    pub child: Option<NodeInfo>,
+    /// Whether that child became the best so far.
+    pub improved: bool,
+    /// Whether it moved α or β.
+    pub tightened: bool,
+    pub cut: Option<Cut>,
+    /// Nodes generated so far.
+    pub nodes: u64,
+    /// Moves skipped so far.
+    pub pruned: u64,
+    /// Cuts so far that skipped something.
+    pub cuts: u64,
+}
+
+/// Why a node stopped trying moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Cut {
+    pub step: u64,
+    /// The node that stopped.
+    pub at: NodeInfo,
+    /// The test that passed reads `value comparison bound`.
+    #[serde(serialize_with = "crate::json::real")]
+    pub value: f64,
+    #[tsify(type = "\"<\" | \"≤\" | \">\" | \"≥\"")]
+    pub comparison: char,
+    /// α at a MIN node, β at a MAX node.
+    #[serde(serialize_with = "crate::json::real")]
+    pub bound: f64,
+    /// None when the bound is infinite.
+    pub source: Option<BoundSource>,
+    /// The number of moves skipped. With 0 the cut is no pruning.
+    pub skipped: usize,
+    /// The first few of them, where moves have names.
+    pub actions: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct BoundSource {
+    /// The ancestor that set the bound.
+    pub owner: NodeInfo,
+    /// Its child that gave the bound.
+    pub via: NodeInfo,
+    /// The leaf that the bound came from, or the chance node that averaged it.
+    pub leaf: NodeInfo,
+}
+
+impl Step {
+    pub fn node(&self) -> &NodeInfo {
+        &self.stack[self.stack.len() - 1]
+    }
+}
+
+impl Cut {
+    /// Whether the bound was set by some node above the parent.
+    pub fn is_deep(&self) -> bool {
+        self.source.as_ref().is_some_and(|source| source.owner.path.len() + 1 < self.at.path.len())
+    }
+}
+
+impl Cutoff {
+    /// The sign between v and the bound, in the test of a node where it is `turn`.
+    pub(crate) fn comparison(self, turn: Turn) -> char {
+        match (turn, self) {
+            (Turn::Max, Cutoff::Strict) => '>',
+            (Turn::Max, _) => '≥',
+            (_, Cutoff::Strict) => '<',
+            (_, _) => '≤',
+        }
+    }
+}
+
+impl dyn History + '_ {
+    pub fn seek(&self, index: u64) -> Result<Step> {
+        if index > self.last_step() {
+            return Err(SearchError::NoSuchNode.into());
+        }
+        let moment = self.moment(index);
+        let mut step = Step {
+            index,
+            kind: StepKind::Done,
+            stack: moment.calls.iter().map(|path| self.node(path, index)).collect::<Result<_>>()?,
+            child: None,
+            improved: false,
+            tightened: false,
+            cut: None,
+            nodes: moment.tally.nodes,
+            pruned: moment.tally.skipped,
+            cuts: moment.tally.prunings,
+        };
+        if !moment.returns {
+            let is_leaf = self.fate(&step.node().path, index).visit.is_some_and(|visit| visit.evaluation.is_some());
+            step.kind = if is_leaf { StepKind::Leaf } else { StepKind::Enter };
+        } else if step.stack.len() > 1 {
+            step.kind = StepKind::Return;
+            step.child = step.stack.pop();
+            self.add_what_the_child_changed(&mut step)?;
+        }
+        Ok(step)
+    }
+
+    fn add_what_the_child_changed(&self, step: &mut Step) -> Result<()> {
+        let node = step.node();
+        let Some(now) = self.standing(&node.path, step.index) else { return Ok(()) };
+        let window_before = self.standing(&node.path, step.index - 1).map(|before| before.window).or(node.entry);
+        step.tightened = node.entry.is_some() && window_before != Some(now.window);
+        step.improved = step.child.as_ref().is_some_and(|child| child.path.last() == Some(&now.best));
+        if now.cut {
+            step.kind = StepKind::Cut;
+            step.cut = Some(self.cut(step, now)?);
+        }
+        Ok(())
+    }
+
+    fn cut(&self, step: &Step, standing: Standing) -> Result<Cut> {
+        let at = step.node();
+        let bound = if at.turn == Turn::Max { standing.window.beta } else { standing.window.alpha };
+        let skipped = (step.pruned - self.moment(step.index - 1).tally.skipped) as usize;
+        let lineup = self.lineup(&at.path, step.index);
+        let listed = (lineup.searched..).take(skipped.min(LISTED_MOVES));
+        let label = |position| self.facts(&child_path(&at.path, lineup.index(position)), step.index).ok()?.action;
+        Ok(Cut {
+            step: step.index,
+            at: at.clone(),
+            value: standing.value,
+            comparison: self.scope().job.method.cutoff.comparison(at.turn),
+            bound,
+            source: self.bound_source(step, bound)?,
+            skipped,
+            actions: listed.filter_map(label).collect(),
+        })
+    }
+
+    fn bound_source(&self, step: &Step, bound: f64) -> Result<Option<BoundSource>> {
+        // No bound passes through a chance node, and the highest ancestor to reach a value is the one that set it.
+        let below_chance = step.stack.rsplit(|node| node.turn == Turn::Chance).next().unwrap_or_default();
+        let owns = |node: &&NodeInfo| node.turn != step.node().turn && node.running == Some(bound);
+        let Some(owner) = below_chance.iter().find(owns).filter(|_| bound.is_finite()) else { return Ok(None) };
+        let best = self.standing(&owner.path, step.index).ok_or(SearchError::NoSuchNode)?.best;
+        let via = child_path(&owner.path, best);
+        Ok(Some(BoundSource {
+            owner: owner.clone(),
+            leaf: self.node(&self.end_of_best_line(&via, step.index), step.index)?,
+            via: self.node(&via, step.index)?,
+        }))
+    }
+
+    /// Whether the moves that a cut skips had been generated already, so that it saves nothing of them.
+    pub fn comes_too_late(&self, cut: &Cut) -> bool {
+        let lineup = self.lineup(&cut.at.path, cut.step);
+        let first_skipped = child_path(&cut.at.path, lineup.index(lineup.searched));
+        cut.skipped > 0 && self.fate(&first_skipped, cut.step).generated.is_some()
+    }
+
+    /// The cut that skips a node.
+    pub fn why_pruned(&self, path: &[u32]) -> Result<Option<Cut>> {
+        self.facts(path, END)?;
+        self.fate(path, END).skip.map_or(Ok(None), |skip| Ok(self.seek(skip.step)?.cut))
+    }
+}

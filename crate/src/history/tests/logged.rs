@@ -1,0 +1,135 @@
+//! Logs of searches that are not one depth-first pass, and the pictures that come of them.
+
+use crate::figure::{Figure, Format, Request, Style, View};
+use crate::history::logged::Log;
+use crate::history::{END, History, Logged, Scope, Status, StepKind};
+use crate::problem::{Result, SearchError};
+use crate::search::plain::{self, Event, NodeNumber, Sink, SkipReason, Textbook, Value};
+use crate::search::{Job, Window};
+use crate::story::{self, Sentence};
+use crate::testing::*;
+
+fn scope(source: &str) -> Scope {
+    history(source, "{}").scope().clone()
+}
+
+fn log_of(source: &str, events: Vec<Event>) -> Result<Box<dyn History>> {
+    let mut log = Log::new(usize::MAX);
+    events.into_iter().for_each(|event| log.hear(event, &()));
+    Ok(Box::new(Logged::new(scope(source), log)?))
+}
+
+fn enter(node: NodeNumber) -> Event {
+    Event::Enter { node, window: Window::OPEN }
+}
+
+fn leaf(node: NodeNumber, value: Value) -> Vec<Event> {
+    vec![enter(node), Event::Evaluate(value.clone()), Event::Return(value)]
+}
+
+fn generate(index: u32) -> Vec<Event> {
+    vec![Event::Generate { parent: plain::ROOT, index }]
+}
+
+fn start() -> Vec<Event> {
+    vec![Event::Pass { plies: 1 }, enter(plain::ROOT)]
+}
+
+/// Draws and tells every step, and gives the last picture.
+fn show_every_step(history: &dyn History) -> String {
+    let picture = |step| {
+        assert!(!story::about_step(history, step).unwrap().is_empty());
+        let view = View { step: Some(step), ..View::default() };
+        Figure::new(&Request::new(history, &view, &Style::default())).unwrap().export(Format::Svg)
+    };
+    (0..=history.last_step()).map(picture).collect::<Vec<_>>().pop().unwrap()
+}
+
+#[test]
+fn each_pass_has_its_own_tree() {
+    let scope = scope("fork");
+    let mut log = Log::new(usize::MAX);
+    for plies in [1, 4] {
+        let job = Job { plies, ..scope.job };
+        scope.explorer.at(&[], |board| plain::alpha_beta(board, &job, &Textbook, &mut log)).unwrap().unwrap();
+    }
+    let deepening: &dyn History = &Logged::new(scope, log).unwrap();
+    let [shallow, deep] = [1, 4].map(|plies| history("fork", &format!(r#"{{"plies": {plies}}}"#)));
+
+    let second_pass = shallow.last_step() + 1;
+    assert_eq!(deepening.children(&[], second_pass - 1), shallow.children(&[], END));
+    assert_eq!(deepening.node(&[0], second_pass).unwrap().status, Status::Unvisited);
+    assert_eq!(deepening.tally().nodes, shallow.tally().nodes + deep.tally().nodes);
+    assert_eq!(deepening.pruning_step(1), deep.pruning_step(1).map(|step| step + second_pass));
+    assert_eq!((deepening.value(), deepening.action()), (deep.value(), deep.action()));
+    assert_eq!(show_every_step(deepening), show_every_step(&*deep));
+}
+
+#[test]
+fn a_capped_log_leaves_its_calls_unfinished() {
+    let scope = scope(TEXTBOOK);
+    let mut log = Log::new(24);
+    let value = scope.explorer.at(&[], |board| plain::alpha_beta(board, &scope.job, &Textbook, &mut log)).unwrap();
+    let capped: &dyn History = &Logged::new(scope, log).unwrap();
+    assert_eq!((value, capped.value()), (Ok(3.0), None));
+    let labels = |path| capped.node(path, END).map(|node| (node.status, node.label)).unwrap();
+    assert_eq!(labels(&[]), (Status::Active, "≥3".into()));
+    assert_eq!([labels(&[0]).0, labels(&[1]).0, labels(&[2]).0], [Status::Done, Status::Active, Status::Unvisited]);
+    assert!(show_every_step(capped).contains(">≥3<"));
+}
+
+#[test]
+fn a_node_can_be_visited_twice_and_out_of_order() {
+    let number = Value::Number;
+    let visits = [generate(2), leaf(1, number(4.0)), generate(0), leaf(2, number(7.0)), leaf(1, number(4.0))];
+    let events = [start(), visits.concat(), vec![Event::Return(number(7.0))]].concat();
+    let history = log_of("[7, 9, 4]", events).unwrap();
+
+    let order: Vec<_> = history.children(&[], END).unwrap().into_iter().map(|child| child.path[0]).collect();
+    assert_eq!(order, [2, 0, 1]);
+    let steps = |step| history.node(&[2], step).unwrap().steps;
+    assert_eq!([steps(0), steps(4), steps(5)], [Some((1, 2)), Some((1, 2)), Some((5, 6))]);
+    assert_eq!(history.seek(5).unwrap().kind, StepKind::Leaf);
+    // Three returns, but only two of the three moves.
+    assert_eq!(history.node(&[], END).unwrap().label, "≥7");
+    assert_eq!(history.tally().nodes, 2);
+    show_every_step(&*history);
+}
+
+#[test]
+fn values_of_other_kinds_are_written_as_they_are() {
+    let utilities = Value::PerPlayer(vec![1.0, 6.0, -6.0]);
+    let mean = Value::Mean { mean: 0.75, visits: 4 };
+    let events = [start(), generate(0), leaf(1, utilities), vec![Event::Return(mean)]].concat();
+    let history = log_of("[7, 9]", events).unwrap();
+    assert_eq!((history.node(&[0], END).unwrap().returned, history.value()), (Some(1.0), Some(0.75)));
+    let picture = show_every_step(&*history);
+    assert!(picture.contains(">(1, 6, −6)<") && picture.contains(">0.75 ×4<"));
+}
+
+#[test]
+fn notes_and_reasons_stand_under_their_nodes() {
+    let skip = Event::Skip { moves: vec![1], reason: SkipReason::Other("seen <before>".into()) };
+    let events = [start(), vec![Event::Note("hello".into())], generate(0), leaf(1, Value::Number(7.0)), vec![skip]];
+    let history = log_of("[7, 9]", events.concat()).unwrap();
+    let picture = show_every_step(&*history);
+    assert!(picture.contains(">hello<") && picture.contains(">seen &lt;before&gt;<"));
+    assert_eq!(history.fate(&[1], 1).note, None);
+    assert_eq!(history.tally().prunings, 0);
+    assert_eq!(story::about_node(&*history, &[1], END, None).unwrap(), [Sentence::NeverSearched { peeked: None }]);
+}
+
+#[test]
+fn a_log_that_makes_no_sense_is_refused() {
+    let returns = Event::Return(Value::Number(0.0));
+    for events in [
+        vec![],
+        vec![enter(plain::ROOT)],
+        [start(), vec![enter(1)]].concat(),
+        [start(), generate(2)].concat(),
+        [start(), vec![returns.clone(), returns]].concat(),
+        [start(), vec![Event::Skip { moves: vec![2], reason: SkipReason::Cut }]].concat(),
+    ] {
+        assert_eq!(log_of("[7, 9]", events.clone()).err(), Some(SearchError::NoSuchNode.into()), "{events:?}");
+    }
+}

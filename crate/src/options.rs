@@ -1,0 +1,127 @@
+//! The choices that a command, a script or a scene makes about a game and its search.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::limits;
+use crate::problem::Setting;
+use crate::random::Seed;
+use crate::search::{Algorithm, Cutoff, Order, Turn};
+
+/// How moves are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Agent {
+    Reflex,
+    Minimax,
+    Alphabeta,
+    Expectimax,
+}
+
+impl Agent {
+    pub(crate) fn algorithm(self) -> Algorithm {
+        match self {
+            Agent::Reflex | Agent::Minimax => Algorithm::Minimax,
+            Agent::Alphabeta => Algorithm::AlphaBeta,
+            Agent::Expectimax => Algorithm::Expectimax,
+        }
+    }
+
+    pub(crate) fn running(algorithm: Algorithm) -> Agent {
+        match algorithm {
+            Algorithm::Minimax => Agent::Minimax,
+            Algorithm::AlphaBeta => Agent::Alphabeta,
+            Algorithm::Expectimax => Agent::Expectimax,
+        }
+    }
+}
+
+/// How ghosts choose their moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Ghost {
+    #[default]
+    Random,
+    Directional,
+}
+
+/// Who moves at the root of a typed tree.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Max,
+    Min,
+}
+
+/// Where a field is `None`, the source decides: an autograder test has its own agent and depth.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// Alpha-beta by default.
+    pub agent: Option<Agent>,
+    pub cutoff: Cutoff,
+    /// In rounds. By default 2 in a maze, and to the end elsewhere.
+    pub depth: Option<u32>,
+    /// The depth in plies, in place of `depth`.
+    pub plies: Option<u32>,
+    pub order: Order,
+    /// A formula or a preset in a maze; `simple` or `open-lines` in tic-tac-toe.
+    pub eval: Option<String>,
+    pub root: Option<Side>,
+    /// Such as `North South East West Stop`.
+    pub move_order: Option<String>,
+    /// Whether Pacman may stop.
+    pub stop: bool,
+    /// How many of the maze's ghosts play. All by default.
+    pub ghosts: Option<u32>,
+    pub ghost: Ghost,
+    pub seed: Seed,
+    pub max_nodes: u64,
+    pub max_rounds: u32,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            agent: None,
+            cutoff: Cutoff::default(),
+            depth: None,
+            plies: None,
+            order: Order::default(),
+            eval: None,
+            root: None,
+            move_order: None,
+            stop: true,
+            ghosts: None,
+            ghost: Ghost::default(),
+            seed: Seed::default(),
+            max_nodes: limits::DEFAULT_NODES,
+            max_rounds: limits::DEFAULT_ROUNDS,
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn root_turn(&self) -> Turn {
+        if self.root == Some(Side::Min) { Turn::Min } else { Turn::Max }
+    }
+
+    /// Those that are given, of the settings that not every game has a use for.
+    pub(crate) fn particular_settings(&self) -> impl Iterator<Item = Setting> {
+        let given = [
+            (Setting::Reflex, self.agent == Some(Agent::Reflex)),
+            (Setting::Ghosts, self.ghosts.is_some()),
+            (Setting::MoveOrder, self.move_order.is_some()),
+            (Setting::Stop, !self.stop),
+            (Setting::Eval, self.eval.is_some()),
+            (Setting::Root, self.root.is_some()),
+        ];
+        given.into_iter().filter_map(|(setting, is_given)| is_given.then_some(setting))
+    }
+}

@@ -1,0 +1,137 @@
+//! A game being played. The page, the command, tournaments and the course's tests all make their moves here.
+
+use super::Strategy;
+use crate::games::{Board, Describe};
+use crate::options::Options;
+use crate::problem::{PlayError, Result, excerpt};
+use crate::random::{Random, Seed};
+use crate::search::Job;
+use crate::search::fast::Keep;
+
+#[derive(Clone)]
+pub struct Playthrough {
+    pub board: Box<dyn Board>,
+    pub strategy: Strategy,
+    pub random: Random,
+    /// A game test starts the random numbers afresh in each round, from this seed plus the round's number.
+    pub reseeding: Option<u32>,
+    max_rounds: u32,
+    /// Each followed by a space.
+    moves: String,
+    plies: u32,
+    /// Searched for the moves so far.
+    nodes: u64,
+}
+
+impl Playthrough {
+    pub fn new(board: Box<dyn Board>, strategy: Strategy, options: &Options) -> Playthrough {
+        Playthrough {
+            board,
+            strategy,
+            random: Random::new(&options.seed),
+            reseeding: None,
+            max_rounds: options.max_rounds,
+            moves: String::new(),
+            plies: 0,
+            nodes: 0,
+        }
+    }
+
+    pub fn game(&self) -> &dyn Describe {
+        self.board.game()
+    }
+
+    pub fn job(&self) -> Result<Job> {
+        self.strategy.job(self.game())
+    }
+
+    /// Every agent's moves in turn, separated by spaces.
+    pub fn moves(&self) -> &str {
+        self.moves.trim_end()
+    }
+
+    pub fn plies(&self) -> u32 {
+        self.plies
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn rounds_finished(&self) -> u32 {
+        self.plies / self.game().plies_per_round()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.board.is_over() || (self.game().profile().endless && self.rounds_finished() >= self.max_rounds)
+    }
+
+    /// The names of the mover's moves, in the given order.
+    pub fn legal(&self) -> Vec<String> {
+        let count = if self.is_finished() { 0 } else { self.board.move_count() };
+        (0..count).map(|index| self.game().move_name_or_number(index)).collect()
+    }
+
+    fn index_of(&self, name: &str) -> Result<u32> {
+        let legal = self.legal();
+        let exact = legal.iter().position(|known| known == name);
+        let found = exact.or_else(|| legal.iter().position(|known| known.eq_ignore_ascii_case(name)));
+        let illegal = || PlayError::IllegalMove {
+            number: self.plies as usize + 1,
+            name: excerpt(name),
+            legal: excerpt(&legal.join(" ")),
+        };
+        Ok(found.ok_or_else(illegal)? as u32)
+    }
+
+    /// Makes one agent's move: the named one, or else its own choice.
+    ///
+    /// The random numbers for the agent's own choice are drawn either way, so that a replayed game goes on as it did.
+    pub fn ply(&mut self, name: Option<&str>) -> Result<()> {
+        if self.is_finished() {
+            return Err(PlayError::GameOver.into());
+        }
+        let named = name.map(|name| self.index_of(name)).transpose()?;
+        let scripted = self.board.game().scripted_move(&mut self.random);
+        let needs_search = scripted.is_none() && (named.is_none() || self.strategy.draws_ties());
+        let searched = if needs_search { self.search()? } else { None };
+        if let Some(seed) = self.reseeding.filter(|_| scripted.is_none()) {
+            self.random = Random::new(&Seed::Number(u64::from(seed) + u64::from(self.rounds_finished()) + 1));
+        }
+
+        let index = named.or(scripted).or(searched).ok_or(PlayError::GameOver)?;
+        self.moves.extend([&self.board.game().move_name_or_number(index), " "]);
+        self.board.play(index);
+        self.plies += 1;
+        Ok(())
+    }
+
+    fn search(&mut self) -> Result<Option<u32>> {
+        let job = self.job()?;
+        let searched = self.board.record(&job, Keep::Decision, None)?;
+        self.nodes += searched.root().after.nodes;
+        Ok(self.strategy.pick(&searched, &mut self.random))
+    }
+
+    /// Makes the mover's move, then the scripted replies, up to a `steered` agent's.
+    pub fn step(&mut self, name: Option<&str>, steered: Option<u8>) -> Result<()> {
+        self.ply(name)?;
+        while !self.is_finished() && self.game().scripted_agent().is_some_and(|agent| Some(agent) != steered) {
+            self.ply(None)?;
+        }
+        Ok(())
+    }
+
+    /// Plays a whole game from the start. The random numbers run on from the last one, and are never reseeded.
+    pub fn play_again(&mut self) -> Result<()> {
+        self.board.restart();
+        self.reseeding = None;
+        self.moves.clear();
+        self.plies = 0;
+        self.nodes = 0;
+        while !self.is_finished() {
+            self.ply(None)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! Input that is too large.
+
+use serde::Serialize;
+use thiserror::Error;
+use tsify::Tsify;
+
+use crate::limits;
+
+#[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum LimitError {
+    #[error("{what} is over the limit of {limit}")]
+    OverLimit { what: Limited, limit: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Limited {
+    #[error("the file's size in bytes")]
+    FileBytes,
+    #[error("the maze's width or height")]
+    MazeSide,
+    #[error("the number of ghosts")]
+    Ghosts,
+    #[error("the number of nodes in the tree")]
+    TreeNodes,
+    #[error("the tree's nesting")]
+    TreeDepth,
+    #[error("the search depth in plies")]
+    Plies,
+    #[error("the formula's nesting")]
+    FormulaDepth,
+    #[error("the formula's length")]
+    FormulaLength,
+    #[error("the number of games")]
+    Games,
+    #[error("the number of rounds")]
+    Rounds,
+    #[error("the number of open cells for a heat map")]
+    HeatMapCells,
+    #[error("the number of leaves in an exercise")]
+    ExerciseLeaves,
+    #[error("the number of exercises")]
+    Exercises,
+}
+
+impl Limited {
+    pub fn exceeded(self) -> LimitError {
+        let limit = match self {
+            Limited::FileBytes => limits::FILE_BYTES,
+            Limited::MazeSide => limits::MAZE_SIDE,
+            Limited::Ghosts => limits::GHOSTS,
+            Limited::TreeNodes => limits::TREE_NODES,
+            Limited::TreeDepth => limits::TREE_DEPTH,
+            Limited::Plies => limits::PLIES as usize,
+            Limited::FormulaDepth => limits::FORMULA_DEPTH,
+            Limited::FormulaLength => limits::FORMULA_CHARACTERS,
+            Limited::Games => limits::GAMES as usize,
+            Limited::Rounds => limits::ROUNDS as usize,
+            Limited::HeatMapCells => limits::HEAT_MAP_CELLS,
+            Limited::ExerciseLeaves => limits::EXERCISE_LEAVES,
+            Limited::Exercises => limits::EXERCISES as usize,
+        };
+        LimitError::OverLimit { what: self, limit }
+    }
+}

@@ -1,0 +1,102 @@
+//! Why input was refused, as data that the page can translate. Each layer has its own errors.
+//!
+//! A variant's name is its public `code`, which `docs/api.md` lists.
+
+mod games;
+mod limit;
+mod scene;
+mod search;
+mod setting;
+mod teach;
+mod text;
+
+pub use games::{BoardError, Note, PlayError, TreeError};
+pub use limit::{LimitError, Limited};
+pub use scene::SceneError;
+pub use search::SearchError;
+use serde::Serialize;
+pub use setting::{Setting, SettingError};
+pub use teach::{CourseError, ExerciseError, Impossibility};
+pub use text::{InputError, Kind, Place, SyntaxError, excerpt};
+use thiserror::Error;
+use tsify::Tsify;
+
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(untagged)]
+#[error(transparent)]
+pub enum Cause {
+    Input(#[from] InputError),
+    Limit(#[from] LimitError),
+    Syntax(#[from] SyntaxError),
+    Board(#[from] BoardError),
+    Tree(#[from] TreeError),
+    Play(#[from] PlayError),
+    Search(#[from] SearchError),
+    Setting(#[from] SettingError),
+    Course(#[from] CourseError),
+    Exercise(#[from] ExerciseError),
+    Scene(#[from] SceneError),
+}
+
+/// A refusal. Its `Display` form names the cause and, for text, the line and column.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    cause: Box<Cause>,
+    place: Option<Place>,
+}
+
+impl Problem {
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    /// The same problem in a text that starts `lines` lines earlier.
+    pub(crate) fn lowered(mut self, lines: usize) -> Self {
+        if let Some(place) = &mut self.place {
+            place.line += lines;
+        }
+        self
+    }
+}
+
+impl std::fmt::Display for Problem {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if let Some(Place { line, column }) = self.place {
+            write!(out, "line {line}, column {column}: ")?;
+        }
+        self.cause.fmt(out)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl<E: Into<Cause>> From<E> for Problem {
+    fn from(error: E) -> Problem {
+        Problem { cause: Box::new(error.into()), place: None }
+    }
+}
+
+/// Points any layer's error at a place in the text.
+pub trait At: Into<Cause> {
+    fn at(self, place: Place) -> Problem {
+        Problem { place: Some(place), ..self.into().into() }
+    }
+}
+
+impl<E: Into<Cause>> At for E {}
+
+/// A problem together with its English wording, as JavaScript receives it.
+#[derive(Serialize, Tsify)]
+struct Refusal<'p> {
+    cause: &'p Cause,
+    at: Option<Place>,
+    message: String,
+}
+
+impl Serialize for Problem {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Refusal { cause: &self.cause, at: self.place, message: self.to_string() }.serialize(serializer)
+    }
+}

@@ -1,0 +1,56 @@
+//! Settings that cannot be used.
+
+use serde::Serialize;
+use thiserror::Error;
+use tsify::Tsify;
+
+use super::{Kind, excerpt};
+
+/// `option` is English, or a file's own key. `setting` is what a translation goes by.
+#[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum SettingError {
+    #[error("“{value}” is not a valid {option}")]
+    BadOption { option: String, setting: Option<Setting>, value: String },
+    #[error("{option} does not apply to {}", .kind.english)]
+    DoesNotApply { option: String, setting: Setting, kind: Kind },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Setting {
+    #[error("depth")]
+    Depth,
+    #[error("reflex")]
+    Reflex,
+    #[error("ghosts")]
+    Ghosts,
+    #[error("move order")]
+    MoveOrder,
+    #[error("stop")]
+    Stop,
+    #[error("eval")]
+    Eval,
+    #[error("root")]
+    Root,
+    #[error("mistakes")]
+    Mistakes,
+    #[error("branching factor")]
+    Branching,
+    #[error("number of MIN layers")]
+    MinLayers,
+    #[error("number of games")]
+    Games,
+    #[error("first seed (a whole number below 2³²)")]
+    FirstSeed,
+}
+
+impl Setting {
+    pub fn cannot_be(self, value: impl ToString) -> SettingError {
+        SettingError::BadOption { option: self.to_string(), setting: Some(self), value: excerpt(&value.to_string()) }
+    }
+
+    pub fn does_not_apply_to(self, kind: Kind) -> SettingError {
+        SettingError::DoesNotApply { option: self.to_string(), setting: self, kind }
+    }
+}

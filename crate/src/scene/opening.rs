@@ -1,0 +1,56 @@
+//! Which settings carry over when the page goes from one source to another.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Game;
+use crate::formats::kind::{game_of_kind, kind_of};
+use crate::formats::text;
+use crate::options::{Agent, Options};
+use crate::problem::{Kind, Result};
+
+/// A newly opened game without an end is searched less deeply if its tree is larger than this.
+const OPENING_NODES: u64 = 5_000_000;
+
+fn kind(source: &str) -> Result<Kind> {
+    kind_of(&text::clean(source)?)
+}
+
+/// The options for the source `to`: all of them for another source of the same kind, as while one is typed.
+pub fn carried_over(options: Options, from: &str, to: &str) -> Result<Options> {
+    let next = kind(to)?;
+    if next == kind(from)? {
+        return Ok(options);
+    }
+    if next == Kind::TEST {
+        return Ok(Options::default());
+    }
+    let Options { agent, cutoff, order, seed, max_nodes, .. } = options;
+    let agent = agent.filter(|&agent| agent != Agent::Reflex);
+    Ok(Options { agent, cutoff, order, seed, max_nodes, ..Options::default() })
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Opening {
+    pub options: Options,
+    /// Whether the depth was lowered, so that the game opens at once.
+    pub lowered: bool,
+}
+
+/// The options for a first look at a source, without those that only suited the last one.
+pub fn opening(source: &str, options: Options) -> Result<Opening> {
+    let as_it_is = |options| Opening { options, lowered: false };
+    let Some(game) = game_of_kind(kind(source)?) else { return Ok(as_it_is(Options::default())) };
+    let options = Options { ghosts: None, root: None, ..options };
+    if !game.endless {
+        return Ok(as_it_is(Options { depth: None, plies: None, ..options }));
+    }
+    let depths = [(options.depth, options.plies), (Some(2), None), (Some(1), None), (None, Some(6))];
+    for (attempt, (depth, plies)) in depths.into_iter().enumerate() {
+        let tried = Options { depth, plies, ..options.clone() };
+        if Game::new(source, tried.clone())?.minimax_nodes(OPENING_NODES)?.is_some() {
+            return Ok(Opening { options: tried, lowered: attempt > 0 });
+        }
+    }
+    Ok(as_it_is(options))
+}

@@ -1,0 +1,159 @@
+//! The top layers of the fast search, where each child's return is written down.
+
+use super::{Outline, Progress, Record, Searcher};
+use crate::problem::SearchError;
+use crate::search::{Evaluation, GameState, Interval, Job, Knowledge, Order, Standing, Tally, Turn, Window};
+
+/// A node is large when searching it again would be at least this much work.
+const LARGE: u64 = 8_192;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keep {
+    /// Every large node, with its children.
+    Large,
+    /// The root's children, counting on from these totals: the replay of a subtree.
+    RootsChildren(Tally),
+    /// What the root's moves return. No interval is worked out and no cut is counted, which is faster.
+    Decision,
+}
+
+/// Searches from `game`, and leaves it as it was.
+pub fn record<G: GameState, E: Evaluation<G>>(
+    game: &mut G,
+    evaluation: &mut E,
+    job: &Job,
+    keep: Keep,
+    progress: Progress,
+) -> Result<Outline, SearchError> {
+    let start = if let Keep::RootsChildren(tally) = keep { tally } else { Tally::default() };
+    let mut recorder = Recorder {
+        searcher: Searcher::new(evaluation, job, start, progress),
+        keep,
+        root_plies: job.plies,
+        unrecorded_plies: if keep == Keep::Large { game.shallow_plies() } else { u32::MAX },
+        kept: Vec::new(),
+        pending: Vec::new(),
+    };
+    let root = recorder.node(game, job.plies, job.window);
+    let Recorder { mut searcher, mut kept, .. } = recorder;
+    searcher.check_in();
+    match (searcher.halt, root) {
+        (Some(halt), _) => Err(halt),
+        (None, None) => Err(searcher.evaluation.failure()),
+        (None, Some(mut root)) => {
+            root.after = searcher.tally;
+            kept.push(root);
+            if keep == Keep::Large {
+                kept.shrink_to_fit();
+            }
+            Ok(Outline(kept))
+        }
+    }
+}
+
+/// Its methods give `None` when the search must halt.
+struct Recorder<'a, 'p, G, E> {
+    searcher: Searcher<'a, 'p, G, E>,
+    keep: Keep,
+    root_plies: u32,
+    /// Below the root, nodes with this many plies left or fewer are left to the tuned recursion.
+    unrecorded_plies: u32,
+    kept: Vec<Record>,
+    /// The finished children of every open node.
+    pending: Vec<Record>,
+}
+
+impl<G: GameState, E: Evaluation<G>> Recorder<'_, '_, G, E> {
+    fn node(&mut self, game: &mut G, plies: u32, entry: Window) -> Option<Record> {
+        let is_root = plies == self.root_plies;
+        if plies == 0 || game.is_over() || (plies <= self.unrecorded_plies && !is_root) {
+            let (value, known) = match self.keep {
+                Keep::Decision => (self.searcher.value(game, plies, entry), Interval::UNKNOWN),
+                _ => self.searcher.value_and_interval(game, plies, entry),
+            };
+            return (!value.is_nan()).then(|| Record::searched(entry, value, known, 0..0));
+        }
+
+        self.searcher.may_go_on().then_some(())?;
+        let first_pending = self.pending.len();
+        let work_before = self.searcher.work();
+        let (value, known) = match self.searcher.method.treats(game.turn()) {
+            Turn::Chance => self.average(game, plies, entry)?,
+            turn => self.choose(game, turn, plies, entry)?,
+        };
+        let first_kept = self.kept.len();
+        if is_root || self.searcher.work() - work_before >= LARGE {
+            self.kept.extend_from_slice(&self.pending[first_pending..]);
+        }
+        self.pending.truncate(first_pending);
+        let children = if first_kept < self.kept.len() { first_kept..self.kept.len() } else { 0..0 };
+        Some(Record::searched(entry, self.searcher.method.returned(value, entry), known, children))
+    }
+
+    fn child(&mut self, game: &mut G, index: u32, plies: u32, window: Window) -> Option<Record> {
+        self.searcher.tally.nodes += 1;
+        let undo = game.make(game.move_at(index));
+        let record = self.node(game, plies, window);
+        game.unmake(undo);
+        record
+    }
+
+    fn choose(&mut self, game: &mut G, turn: Turn, plies: u32, entry: Window) -> Option<(f64, Interval)> {
+        let method = self.searcher.method;
+        let count = game.moves().len() as u32;
+        let floor = self.searcher.ranked.len();
+        if method.order != Order::Given {
+            self.searcher.rank(game, turn, plies).then_some(())?;
+        }
+
+        let mut standing = Standing::at_entry(turn, entry, 0);
+        let mut seen = Interval::exactly(standing.value);
+        for position in 0..count {
+            let index = self.searcher.next_ranked(floor).unwrap_or(position);
+            if standing.cut {
+                self.pending.push(Record::skipped(index));
+                continue;
+            }
+            let child = self.child(game, index, plies - 1, standing.window)?;
+            let is_better = if turn == Turn::Max { child.value > standing.value } else { child.value < standing.value };
+            if is_better || position == 0 {
+                (standing.value, standing.best) = (child.value, index);
+            }
+            (standing.cut, standing.window) = method.after_child(turn, standing.value, standing.window);
+
+            let left = (count - position - 1) as usize;
+            seen = seen.best_for(turn, child.known);
+            let known = if left > 0 { seen.unfinished_for(turn) } else { seen };
+            if standing.cut {
+                self.searcher.tally.count_cut(left);
+                seen = known;
+            }
+            self.pending.push(child.taken(index, standing, known, self.searcher.tally));
+        }
+        Some((standing.value, seen))
+    }
+
+    fn average(&mut self, game: &mut G, plies: u32, entry: Window) -> Option<(f64, Interval)> {
+        let count = game.moves().len() as u32;
+        let mut standing = Standing::at_entry(Turn::Chance, entry, 0);
+        let mut sum = Interval::exactly(0.0);
+        let mut known = Interval::UNKNOWN;
+        for index in 0..count {
+            let probability = game.probability(game.move_at(index));
+            let child = self.child(game, index, plies - 1, Window::OPEN)?;
+            standing.value += probability.unwrap_or(1.0) * child.value;
+            if standing.value.is_nan() {
+                self.searcher.halt.get_or_insert(SearchError::AverageNan);
+                return None;
+            }
+            sum = sum.plus(probability.unwrap_or(1.0), child.known);
+            if index + 1 == count {
+                let divisor = if probability.is_some() { 1.0 } else { f64::from(count) };
+                standing.value /= divisor;
+                known = sum.divided(divisor);
+            }
+            self.pending.push(child.taken(index, standing, known, self.searcher.tally));
+        }
+        Some((standing.value, known))
+    }
+}

@@ -1,0 +1,192 @@
+//! Minimax, alpha-beta and expectimax, as one recursion that keeps nothing.
+//!
+//! A NaN value unwinds it, unmaking moves on the way. That keeps the result of each call in registers.
+
+use super::Searcher;
+use crate::problem::SearchError;
+use crate::search::interval::{larger, smaller};
+use crate::search::{Algorithm, Cutoff, Evaluation, GameState, Interval, Knowledge, Method, Order, Turn, Window};
+
+/// A copy of the recursion. One for a fixed method has all that the method does not need folded away.
+trait Variant {
+    const FIXED: Option<Method>;
+}
+
+struct AnyMethod;
+struct Minimax;
+struct Expectimax;
+struct Strict;
+struct Inclusive;
+
+impl Variant for AnyMethod {
+    const FIXED: Option<Method> = None;
+}
+
+impl Variant for Minimax {
+    const FIXED: Option<Method> = Some(Method::of_the_course(Algorithm::Minimax));
+}
+
+impl Variant for Expectimax {
+    const FIXED: Option<Method> = Some(Method::of_the_course(Algorithm::Expectimax));
+}
+
+impl Variant for Strict {
+    const FIXED: Option<Method> = Some(Method::of_the_course(Algorithm::AlphaBeta));
+}
+
+impl Variant for Inclusive {
+    const FIXED: Option<Method> = Some(Method::new(Algorithm::AlphaBeta, Cutoff::Inclusive, Order::Given));
+}
+
+impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
+    pub(super) fn value(&mut self, game: &mut G, plies: u32, window: Window) -> f64 {
+        let Window { alpha, beta } = window;
+        let (value, ()) = match Some(self.method) {
+            _ if plies == 0 || game.is_over() => self.leaf::<AnyMethod, ()>(game, window),
+            method if E::QUICK && method == Strict::FIXED => self.branch::<Strict, ()>(game, plies, alpha, beta),
+            method if E::QUICK && method == Inclusive::FIXED => self.branch::<Inclusive, ()>(game, plies, alpha, beta),
+            method if E::QUICK && method == Minimax::FIXED => self.branch::<Minimax, ()>(game, plies, alpha, beta),
+            method if E::QUICK && method == Expectimax::FIXED => self.branch::<Expectimax, _>(game, plies, alpha, beta),
+            _ => self.branch::<AnyMethod, ()>(game, plies, alpha, beta),
+        };
+        value
+    }
+
+    /// The value, and where the true value must lie.
+    pub(super) fn value_and_interval(&mut self, game: &mut G, plies: u32, window: Window) -> (f64, Interval) {
+        let Window { alpha, beta } = window;
+        match Some(self.method) {
+            _ if !self.method.prunes() => {
+                let value = self.value(game, plies, window);
+                (value, Interval::exactly(value))
+            }
+            _ if plies == 0 || game.is_over() => self.leaf::<AnyMethod, _>(game, window),
+            method if E::QUICK && method == Strict::FIXED => self.branch::<Strict, _>(game, plies, alpha, beta),
+            method if E::QUICK && method == Inclusive::FIXED => self.branch::<Inclusive, _>(game, plies, alpha, beta),
+            _ => self.branch::<AnyMethod, _>(game, plies, alpha, beta),
+        }
+    }
+
+    #[inline(always)]
+    fn method<V: Variant>(&self) -> Method {
+        V::FIXED.unwrap_or(self.method)
+    }
+
+    #[inline(always)]
+    fn leaf<V: Variant, K: Knowledge>(&mut self, game: &G, window: Window) -> (f64, K) {
+        self.tally.leaves += 1;
+        let value = self.evaluation.evaluate(game);
+        (self.method::<V>().returned(value, window), K::exactly(value))
+    }
+
+    /// Makes a move, searches what follows, and takes it back. `LAST` promises that `plies` is 0.
+    #[inline(always)]
+    fn child<V: Variant, K: Knowledge, const LAST: bool>(
+        &mut self,
+        game: &mut G,
+        choice: G::Move,
+        plies: u32,
+        window: Window,
+    ) -> (f64, K) {
+        self.tally.nodes += 1;
+        let undo = game.make(choice);
+        let found = if LAST || plies == 0 || game.is_over() {
+            self.leaf::<V, K>(game, window)
+        } else if V::FIXED.is_some() && plies == 1 {
+            // Most nodes are in the last two plies, so the common searches inline them.
+            self.expand::<V, K, true>(game, plies, window)
+        } else {
+            self.branch::<V, K>(game, plies, window.alpha, window.beta)
+        };
+        game.unmake(undo);
+        found
+    }
+
+    #[inline(never)]
+    fn branch<V: Variant, K: Knowledge>(&mut self, game: &mut G, plies: u32, alpha: f64, beta: f64) -> (f64, K) {
+        if !self.may_go_on() {
+            return (f64::NAN, K::unknown());
+        }
+        self.expand::<V, K, false>(game, plies, Window { alpha, beta })
+    }
+
+    #[inline(always)]
+    fn expand<V: Variant, K: Knowledge, const LAST: bool>(
+        &mut self,
+        game: &mut G,
+        plies: u32,
+        entry: Window,
+    ) -> (f64, K) {
+        let method = self.method::<V>();
+        let (value, known) = match method.treats(game.turn()) {
+            Turn::Max => self.choose::<V, K, LAST, true>(game, plies, entry),
+            Turn::Min => self.choose::<V, K, LAST, false>(game, plies, entry),
+            Turn::Chance => self.average::<V, K, LAST>(game, plies),
+        };
+        (method.returned(value, entry), known)
+    }
+
+    #[inline(always)]
+    fn choose<V: Variant, K: Knowledge, const LAST: bool, const MAX: bool>(
+        &mut self,
+        game: &mut G,
+        plies: u32,
+        mut window: Window,
+    ) -> (f64, K) {
+        let method = self.method::<V>();
+        let turn = if MAX { Turn::Max } else { Turn::Min };
+        let ordered = method.order != Order::Given;
+        let floor = self.ranked.len();
+        if ordered && !self.rank(game, turn, plies) {
+            return (f64::NAN, K::unknown());
+        }
+
+        let mut value = if MAX { f64::NEG_INFINITY } else { f64::INFINITY };
+        let mut known = K::exactly(value);
+        let mut moves = game.moves();
+        loop {
+            let next = if ordered { self.next_ranked(floor).map(|index| game.move_at(index)) } else { moves.next() };
+            let Some(choice) = next else { return (value, known) };
+            let (returned, child_known) = self.child::<V, K, LAST>(game, choice, plies - 1, window);
+            if returned.is_nan() {
+                return (returned, known);
+            }
+            value = if MAX { larger(value, returned) } else { smaller(value, returned) };
+            known = known.best::<MAX>(child_known);
+
+            let cut;
+            (cut, window) = method.after_child(turn, value, window);
+            if cut {
+                let skipped = if ordered { self.ranked.drain(floor..).len() } else { moves.len() };
+                if K::COUNTS_CUTS {
+                    self.tally.count_cut(skipped);
+                }
+                return (value, if skipped > 0 { known.unfinished::<MAX>() } else { known });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn average<V: Variant, K: Knowledge, const LAST: bool>(&mut self, game: &mut G, plies: u32) -> (f64, K) {
+        let moves = game.moves();
+        let mut divisor = moves.len() as f64;
+        let mut sum = 0.0;
+        let mut known = K::exactly(0.0);
+        for choice in moves {
+            let probability = game.probability(choice);
+            let (returned, child_known) = self.child::<V, K, LAST>(game, choice, plies - 1, Window::OPEN);
+            if returned.is_nan() {
+                return (returned, known);
+            }
+            let weight = probability.unwrap_or(1.0);
+            divisor = if probability.is_some() { 1.0 } else { divisor };
+            sum += weight * returned;
+            if sum.is_nan() {
+                self.halt.get_or_insert(SearchError::AverageNan);
+                return (sum, known);
+            }
+            known = known.plus(weight, child_known);
+        }
+        (sum / divisor, known.divided(divisor))
+    }
+}

@@ -1,0 +1,83 @@
+//! The ways in which one right search can differ from another.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{Turn, Window};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    Minimax,
+    AlphaBeta,
+    Expectimax,
+}
+
+/// The convention that alpha-beta follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Cutoff {
+    /// CS188: cut when v > β or v < α, then update
+    #[default]
+    Strict,
+    /// Russell and Norvig: cut when v ≥ β or v ≤ α, then update
+    Inclusive,
+    /// Update, then cut when α ≥ β
+    UpdateFirst,
+    /// Inclusive, with every returned value clamped to the window
+    FailHard,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Order {
+    #[default]
+    Given,
+    /// The mover's truly best move first
+    Best,
+    /// The mover's truly worst move first
+    Worst,
+    /// By the evaluation right after the move
+    Eval,
+}
+
+/// An algorithm, with its convention and its ordering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Method {
+    pub algorithm: Algorithm,
+    pub cutoff: Cutoff,
+    pub order: Order,
+}
+
+impl Method {
+    /// Only alpha-beta keeps the convention, so that methods which search alike are equal.
+    pub const fn new(algorithm: Algorithm, cutoff: Cutoff, order: Order) -> Method {
+        let cutoff = if matches!(algorithm, Algorithm::AlphaBeta) { cutoff } else { Cutoff::Strict };
+        Method { algorithm, cutoff, order }
+    }
+
+    /// As the course searches: strict, and in the given order.
+    pub const fn of_the_course(algorithm: Algorithm) -> Method {
+        Method::new(algorithm, Cutoff::Strict, Order::Given)
+    }
+
+    #[inline(always)]
+    pub fn prunes(self) -> bool {
+        self.algorithm == Algorithm::AlphaBeta
+    }
+
+    /// How the search treats a node where the game says that it is `turn`.
+    #[inline(always)]
+    pub fn treats(self, turn: Turn) -> Turn {
+        if turn == Turn::Min && self.algorithm == Algorithm::Expectimax { Turn::Chance } else { turn }
+    }
+
+    /// What a node hands back, when it was entered with `entry` and has found `value`.
+    #[inline(always)]
+    pub fn returned(self, value: f64, entry: Window) -> f64 {
+        if self.cutoff == Cutoff::FailHard { entry.clamp(value) } else { value }
+    }
+}

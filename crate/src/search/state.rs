@@ -1,0 +1,73 @@
+//! The whole contract between a game and a search.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::problem::SearchError;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Turn {
+    #[default]
+    Max,
+    Min,
+    Chance,
+}
+
+/// A position that moves can be made on and taken back from.
+pub trait GameState {
+    type Move: Copy;
+    type Moves: ExactSizeIterator<Item = Self::Move>;
+    type Undo;
+
+    /// A search this shallow takes about a millisecond at most, from any position.
+    fn shallow_plies(&self) -> u32;
+    fn turn(&self) -> Turn;
+    fn is_over(&self) -> bool;
+    /// The moves in their given order: at least one, unless the game is over.
+    fn moves(&self) -> Self::Moves;
+    fn make(&mut self, choice: Self::Move) -> Self::Undo;
+    fn unmake(&mut self, undo: Self::Undo);
+
+    /// The probability of a chance move, where the moves are not equally likely.
+    fn probability(&self, _choice: Self::Move) -> Option<f64> {
+        None
+    }
+
+    /// The move with this index in the given order, which must exist.
+    #[inline(always)]
+    fn move_at(&self, index: u32) -> Self::Move {
+        self.moves().nth(index as usize).expect("the index is that of a legal move")
+    }
+
+    /// The same, for an index that comes from outside.
+    fn try_move_at(&self, index: u32) -> Result<Self::Move, SearchError> {
+        self.moves().nth(index as usize).ok_or(SearchError::NoSuchNode)
+    }
+
+    /// A copy of the position, after the moves with these indices.
+    fn after(&self, path: &[u32]) -> Result<Self, SearchError>
+    where
+        Self: Clone,
+    {
+        let mut state = self.clone();
+        for &index in path {
+            state.make(state.try_move_at(index)?);
+        }
+        Ok(state)
+    }
+}
+
+/// What a position is worth to MAX.
+pub trait Evaluation<G> {
+    /// Whether it is so quick that a copy of the fast search for each common method is worth its size.
+    const QUICK: bool = false;
+
+    /// NaN stops the search with an error.
+    fn evaluate(&mut self, game: &G) -> f64;
+
+    /// Why `evaluate` last gave NaN.
+    fn failure(&self) -> SearchError {
+        SearchError::EvaluationNan
+    }
+}

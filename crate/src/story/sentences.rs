@@ -1,0 +1,325 @@
+//! The sentences about a step or a node.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::history::{Cut, END, History, NodeInfo, Status, Step, StepKind, child_path};
+use crate::label::number;
+use crate::problem::Result;
+use crate::search::{Cutoff, Interval, Turn, Window};
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Sentence {
+    /// The root is a leaf.
+    GameOver {
+        value: String,
+    },
+    Starts {
+        who: Who,
+        moves: usize,
+    },
+    /// `window` has α and β, under alpha-beta.
+    Enters {
+        via: Move,
+        who: Who,
+        moves: usize,
+        window: Vec<String>,
+    },
+    Reaches {
+        via: Move,
+        why: LeafReason,
+        value: String,
+    },
+    Takes {
+        who: Who,
+        via: Move,
+        value: String,
+        caveat: Option<Caveat>,
+        effect: Effect,
+    },
+    /// v equals the bound, which the strict test lets pass.
+    TieGoesOn {
+        tie: String,
+    },
+    /// Fail-hard has moved a value into the window.
+    Clamps {
+        known: String,
+        value: String,
+    },
+    Cuts {
+        who: Who,
+        value: String,
+        reason: Option<CutReason>,
+        test: String,
+        skipped: usize,
+    },
+    /// The skipped moves' positions had been made before the cut.
+    CutTooLate,
+    /// A mistaken search only takes the move to be worth the value.
+    Decides {
+        who: Who,
+        via: Move,
+        value: String,
+        mistaken: bool,
+    },
+    RootWorth {
+        value: String,
+    },
+
+    NotReached,
+    NeverSearched {
+        peeked: Option<String>,
+    },
+    LeafWorth {
+        value: String,
+    },
+    BeingSearched {
+        who: Who,
+        known: String,
+    },
+    Returned {
+        who: Who,
+        value: String,
+        caveat: Option<Caveat>,
+    },
+    Windows {
+        entry: Vec<String>,
+        now: Option<Vec<String>>,
+    },
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Who {
+    pub turn: Turn,
+    pub agent: u8,
+    pub name: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Move {
+    pub name: Option<String>,
+    /// Its place in the given order, from 1.
+    pub number: u32,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LeafReason {
+    Leaf,
+    Over,
+    Depth,
+}
+
+/// What is known of a node, where that is not just what it returned.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Caveat {
+    pub known: String,
+    /// A mistaken search may have looked at the wrong leaves, so nothing is said of the true value.
+    pub mistaken: bool,
+}
+
+/// What a child's value does to its parent.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Effect {
+    /// `bound` is α or β, if that moves too.
+    Improves {
+        turn: Turn,
+        bound: Option<String>,
+    },
+    Keeps {
+        value: String,
+    },
+    Adds,
+    Averages {
+        value: String,
+    },
+    /// A mistaken chance node ends on something that is not the average.
+    EndsOn {
+        value: String,
+    },
+    Untold,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct CutReason {
+    pub owner: Who,
+    pub via: Move,
+    pub bound: String,
+    /// Whether the owner is above the parent.
+    pub deep: bool,
+}
+
+impl Who {
+    fn at(node: &NodeInfo) -> Who {
+        Who { turn: node.turn, agent: node.agent, name: node.name.clone() }
+    }
+}
+
+impl Move {
+    pub fn to(history: &dyn History, path: &[u32]) -> Move {
+        Move { name: history.scope().explorer.move_name(path), number: path.last().map_or(0, |index| index + 1) }
+    }
+}
+
+pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
+    let step = history.seek(index)?;
+    let node = step.node();
+    let who = Who::at(node);
+    let via = Move::to(history, &node.path);
+    let is_root = step.stack.len() == 1;
+    Ok(match (&step.cut, &step.child) {
+        (Some(cut), child) => {
+            child.iter().filter_map(|child| clamping(history, child)).chain(cutting(history, cut)).collect()
+        }
+        (None, Some(child)) => [taking(history, &step, child)].into_iter().chain(tie(history, &step)).collect(),
+        _ if is_root && node.moves == 0 && !node.label.is_empty() => {
+            vec![Sentence::GameOver { value: node.label.clone() }]
+        }
+        _ if step.kind == StepKind::Leaf => {
+            vec![Sentence::Reaches { via, why: leaf_reason(history, node), value: node.label.clone() }]
+        }
+        _ if step.kind == StepKind::Done => vec![conclusion(history, node, index)],
+        _ if is_root => vec![Sentence::Starts { who, moves: node.moves }],
+        _ => vec![Sentence::Enters { via, who, moves: node.moves, window: sides(node.entry) }],
+    })
+}
+
+/// `peek` is the search of a pruned branch, if there is one.
+pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>> {
+    let node = history.node(path, step)?;
+    let who = Who::at(&node);
+    let first = match (node.status, node.returned) {
+        (Status::Unvisited, _) => return Ok(vec![Sentence::NotReached]),
+        (Status::Pruned, _) => {
+            let peeked = peek.and_then(|peek| peek.node(path, END).ok()).map(|node| node.label);
+            let first = Sentence::NeverSearched { peeked: peeked.filter(|label| !label.is_empty()) };
+            let cut = history.why_pruned(path)?;
+            return Ok([first].into_iter().chain(cut.iter().flat_map(|cut| cutting(history, cut))).collect());
+        }
+        _ if node.moves == 0 && !node.label.is_empty() => return Ok(vec![Sentence::LeafWorth { value: node.label }]),
+        (_, None) => Sentence::BeingSearched { who, known: node.label.clone() },
+        (_, Some(value)) => Sentence::Returned { who, value: number(value), caveat: caveat(history, &node) },
+    };
+    let now = (node.window != node.entry).then(|| sides(node.window));
+    let windows = node.entry.map(|entry| Sentence::Windows { entry: sides(Some(entry)), now });
+    Ok([first].into_iter().chain(windows).collect())
+}
+
+fn sides(window: Option<Window>) -> Vec<String> {
+    window.map_or_else(Vec::new, |window| vec![own_bound(Turn::Max, window), own_bound(Turn::Min, window)])
+}
+
+/// The bound that a node moves: `α = 3` at MAX, `β = 3` at MIN.
+fn own_bound(turn: Turn, window: Window) -> String {
+    if turn == Turn::Max { format!("α = {}", number(window.alpha)) } else { format!("β = {}", number(window.beta)) }
+}
+
+/// The bound that a node tests against.
+fn opposing_bound(turn: Turn, window: Window) -> String {
+    own_bound(if turn == Turn::Max { Turn::Min } else { Turn::Max }, window)
+}
+
+fn leaf_reason(history: &dyn History, leaf: &NodeInfo) -> LeafReason {
+    match leaf.over {
+        true if history.scope().explorer.profile().written_out => LeafReason::Leaf,
+        true => LeafReason::Over,
+        false => LeafReason::Depth,
+    }
+}
+
+fn caveat(history: &dyn History, node: &NodeInfo) -> Option<Caveat> {
+    let returned = node.returned?;
+    let says_more = node.known != Interval::UNKNOWN && node.known != Interval { low: returned, high: returned };
+    says_more.then(|| Caveat { known: node.label.clone(), mistaken: history.scope().mistaken.is_some() })
+}
+
+fn clamping(history: &dyn History, child: &NodeInfo) -> Option<Sentence> {
+    let outside = |&returned: &f64| returned < child.known.low || returned > child.known.high;
+    let clamped = child.returned.filter(outside).filter(|_| history.stray_return(child).is_none())?;
+    Some(Sentence::Clamps { known: child.label.clone(), value: number(clamped) })
+}
+
+/// Whether the node has no more children to take after this step.
+fn is_its_last_child(step: &Step) -> bool {
+    step.node().steps.is_some_and(|(_, returns)| returns == step.index + 1)
+}
+
+fn taking(history: &dyn History, step: &Step, child: &NodeInfo) -> Sentence {
+    let node = step.node();
+    let effect = match (node.turn, node.running) {
+        (_, None) => Effect::Untold,
+        (Turn::Chance, _) if !is_its_last_child(step) => Effect::Adds,
+        (Turn::Chance, Some(sum)) if node.known == Interval { low: sum, high: sum } => {
+            Effect::Averages { value: number(sum) }
+        }
+        (Turn::Chance, Some(sum)) => Effect::EndsOn { value: number(sum) },
+        (_, Some(value)) if !step.improved => Effect::Keeps { value: number(value) },
+        (turn, _) => Effect::Improves {
+            turn,
+            bound: node.window.filter(|_| step.tightened).map(|window| own_bound(turn, window)),
+        },
+    };
+    Sentence::Takes {
+        who: Who::at(node),
+        via: Move::to(history, &child.path),
+        value: child.returned.map(number).unwrap_or_default(),
+        caveat: caveat(history, child),
+        effect,
+    }
+}
+
+fn tie(history: &dyn History, step: &Step) -> Option<Sentence> {
+    let node = step.node();
+    let window = node.window.filter(|_| history.scope().job.method.cutoff == Cutoff::Strict)?;
+    let bound = match node.turn {
+        Turn::Max => window.beta,
+        Turn::Min => window.alpha,
+        Turn::Chance => return None,
+    };
+    let goes_on = step.improved && node.running == Some(bound) && !is_its_last_child(step);
+    goes_on.then(|| Sentence::TieGoesOn { tie: format!("v = {}", opposing_bound(node.turn, window)) })
+}
+
+fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
+    let at = &cut.at;
+    let window = at.window.unwrap_or(Window::OPEN);
+    let test = match history.scope().job.method.cutoff {
+        Cutoff::UpdateFirst if window.alpha >= window.beta => sides(at.window).join(" ≥ "),
+        _ => format!("{} {} {}", number(cut.value), cut.comparison, opposing_bound(at.turn, window)),
+    };
+    let too_late = history.comes_too_late(cut).then_some(Sentence::CutTooLate);
+    let reason = cut_reason(history, cut);
+    let cuts = Sentence::Cuts { who: Who::at(at), value: number(cut.value), reason, test, skipped: cut.skipped };
+    [cuts].into_iter().chain(too_late).collect()
+}
+
+/// None unless the leaves seen prove it, which in a mistaken search they may not.
+fn cut_reason(history: &dyn History, cut: &Cut) -> Option<CutReason> {
+    let source = cut.source.as_ref()?;
+    let is_proven = match cut.at.turn {
+        Turn::Max => cut.at.known.low >= cut.value && source.via.known.high <= cut.bound,
+        _ => cut.at.known.high <= cut.value && source.via.known.low >= cut.bound,
+    };
+    is_proven.then(|| CutReason {
+        owner: Who::at(&source.owner),
+        via: Move::to(history, &source.via.path),
+        bound: number(cut.bound),
+        deep: cut.is_deep(),
+    })
+}
+
+fn conclusion(history: &dyn History, root: &NodeInfo, step: u64) -> Sentence {
+    let who = Who::at(root);
+    let value = root.returned.map(number).unwrap_or_default();
+    let is_mistaken = history.scope().mistaken.is_some();
+    match history.best_move(&root.path, step) {
+        Some(index) => {
+            let via = Move::to(history, &child_path(&root.path, index));
+            Sentence::Decides { who, via, value, mistaken: is_mistaken }
+        }
+        None if is_mistaken => Sentence::Returned { who, value, caveat: caveat(history, root) },
+        None => Sentence::RootWorth { value: root.label.clone() },
+    }
+}

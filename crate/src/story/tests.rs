@@ -1,0 +1,95 @@
+use proptest::prelude::*;
+
+use super::listing::Statement;
+use super::sentences::{Caveat, Effect};
+use super::{Sentence, about_step, listing};
+use crate::history::History;
+use crate::teach::Mistake;
+use crate::testing::*;
+use crate::{Game, Options};
+
+fn at_cut(history: &dyn History, number: u64) -> Vec<Sentence> {
+    about_step(history, history.pruning_step(number).unwrap()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_cut_of_a_right_search_gives_its_reason(
+        source in prop_oneof![any_maze(), any_tree(&["(", "(", "min(", "chance("])],
+        cutoff in any_cutoff(),
+        order in any_order(),
+    ) {
+        let history = main_history(&Game::new(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
+        for number in 1..=history.tally().prunings {
+            let has_reason = matches!(at_cut(&*history, number).last(), Some(Sentence::Cuts { reason: Some(_), .. }));
+            prop_assert!(has_reason);
+        }
+    }
+}
+
+#[test]
+fn a_cut_is_deep_when_its_bound_is_from_above_the_parent() {
+    let is_deep = |source| match at_cut(&*history(source, "{}"), 1).remove(0) {
+        Sentence::Cuts { reason, .. } => reason.unwrap().deep,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([is_deep(TEXTBOOK), is_deep("[[6, 8], [[[4, 9], 7], 9]]")], [false, true]);
+}
+
+#[test]
+fn a_move_is_named_by_its_game() {
+    let chosen = |source| {
+        let history = history(source, "{}");
+        match about_step(&*history, history.last_step()).unwrap().remove(0) {
+            Sentence::Decides { via, .. } => (via.name, via.number),
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_eq!(chosen("tictactoe XO./XO./..."), (Some("7".into()), 3));
+    assert_eq!(chosen("[1, ('b', 2)]"), (Some("b".into()), 2));
+    assert_eq!(chosen("[1, 2]"), (None, 2));
+}
+
+#[test]
+fn a_mistaken_search_claims_only_what_its_leaves_prove() {
+    // β = 3 leaks out of the first MIN node, and cuts a MAX node none of whose ancestors has it.
+    let leaking = mistaken(&game("[[3], [[4, 9], 8]]", "{}"), Mistake::SharedWindow);
+    let steps = (0..=leaking.last_step()).flat_map(|step| about_step(&*leaking, step).unwrap());
+    let reasons: Vec<bool> = steps
+        .filter_map(|sentence| if let Sentence::Cuts { reason, .. } = sentence { Some(reason.is_some()) } else { None })
+        .collect();
+    assert!(!reasons.is_empty() && !reasons.contains(&true));
+
+    let overwriting = mistaken(&game("[[2, 8]]", r#"{"agent": "expectimax"}"#), Mistake::ExpectimaxLastChild);
+    let [Sentence::Takes { effect, .. }, Sentence::Takes { caveat, .. }] =
+        [5, 6].map(|step| about_step(&*overwriting, step).unwrap().remove(0))
+    else {
+        panic!()
+    };
+    assert_eq!(effect, Effect::EndsOn { value: "8".into() });
+    assert_eq!(caveat, Some(Caveat { known: "5".into(), mistaken: true }));
+}
+
+#[test]
+fn an_eager_cut_is_said_to_come_too_late() {
+    let eager = mistaken(&game(TEXTBOOK, "{}"), Mistake::EagerSuccessors);
+    assert_eq!(at_cut(&*eager, 1).last(), Some(&Sentence::CutTooLate));
+    assert_eq!(at_cut(&*history(TEXTBOOK, "{}"), 1).len(), 1);
+}
+
+#[test]
+fn the_listing_lights_the_test_of_each_convention() {
+    for (cutoff, test, value) in [
+        ("strict", "v < α", "v"),
+        ("inclusive", "v ≤ α", "v"),
+        ("update-first", "α ≥ β", "v"),
+        ("fail-hard", "v ≤ α", "clamp(v)"),
+    ] {
+        let history = history(TEXTBOOK, &format!(r#"{{"cutoff": "{cutoff}"}}"#));
+        let lines = listing(&*history, history.pruning_step(1).unwrap()).unwrap();
+        let last_lit = lines.into_iter().rfind(|line| line.lit).unwrap();
+        assert_eq!(last_lit.statement, Statement::ReturnIf { test: test.into(), value: value.into() });
+    }
+}

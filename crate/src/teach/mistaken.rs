@@ -1,0 +1,151 @@
+//! Each mistake, as a change to one line of the plain alpha-beta or to what it is asked to do.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::Mistake;
+use crate::history::{Logged, Scope};
+use crate::limits;
+use crate::problem::Result;
+use crate::search::plain::{Call, Habits, Mover, Textbook};
+use crate::search::{Algorithm, Cutoff, Method, Turn, Window};
+
+/// Runs the search of `scope` with these mistakes. One that the algorithm or the game has no room for changes nothing.
+pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
+    let round = scope.explorer.at(&[], |board| board.game().plies_per_round())?;
+    let job = &mut scope.job;
+    let made = mistakes.iter().copied().filter(|mistake| mistake.fits(job.method, round)).collect();
+    let student = Student { mistakes: made, shared: Cell::new(job.window) };
+    if student.makes(Mistake::PruneOnEqual) {
+        job.method.cutoff = Cutoff::Inclusive;
+    }
+    job.plies = student.plies(job.plies, round);
+    job.budget = job.budget.min(limits::MISTAKEN_NODES);
+    scope.mistaken = Some(Rc::new(student));
+    Logged::alpha_beta(scope)
+}
+
+impl Mistake {
+    /// `round` is the number of plies in a round.
+    fn fits(self, method: Method, round: u32) -> bool {
+        match self {
+            Mistake::PruneOnEqual => method.prunes() && method.cutoff == Cutoff::Strict,
+            Mistake::RootAlphaNotUpdated
+            | Mistake::MaxNeverUpdatesAlpha
+            | Mistake::InnerMaxNeverUpdatesAlpha
+            | Mistake::MinNeverUpdatesBeta
+            | Mistake::LastGhostNeverPrunes
+            | Mistake::NoDeepCutoffs
+            | Mistake::SharedWindow
+            | Mistake::NeverPrunes
+            | Mistake::EagerSuccessors => method.prunes(),
+            Mistake::ExpectimaxLastChild | Mistake::ExpectimaxLastShare => method.algorithm == Algorithm::Expectimax,
+            Mistake::OnlyFirstGhost => round > 2,
+            _ => true,
+        }
+    }
+}
+
+struct Student {
+    mistakes: Vec<Mistake>,
+    /// The one window of a search whose calls all share it.
+    shared: Cell<Window>,
+}
+
+impl Student {
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistakes.contains(&mistake)
+    }
+
+    /// How deep the student goes when asked for `plies`, in rounds of `round` plies.
+    fn plies(&self, mut plies: u32, mut round: u32) -> u32 {
+        // This one changes how many plies a round has, so it comes before the mistakes that count rounds.
+        if self.makes(Mistake::OnlyFirstGhost) {
+            (plies, round) = (2 * plies.div_ceil(round), 2);
+        }
+        for mistake in &self.mistakes {
+            let rounds = plies.div_ceil(round);
+            match mistake {
+                Mistake::DepthPerPly => (plies, round) = (rounds + 1, 1),
+                Mistake::DepthPerPlyFromRoot => (plies, round) = (rounds, 1),
+                Mistake::DepthTooGreat => plies += round,
+                // The root always makes its move.
+                Mistake::DepthTooSmall => plies = plies.saturating_sub(round).max(1),
+                Mistake::DepthMissesLastGhosts => plies = rounds.saturating_sub(1) * round + 1,
+                _ => {}
+            }
+        }
+        plies
+    }
+
+    fn forgets_to_tighten(&self, call: &Call) -> bool {
+        match (call.turn, call.depth) {
+            (Turn::Max, _) if self.makes(Mistake::MaxNeverUpdatesAlpha) => true,
+            (Turn::Max, 0) => self.makes(Mistake::RootAlphaNotUpdated),
+            (Turn::Max, _) => self.makes(Mistake::InnerMaxNeverUpdatesAlpha),
+            _ => self.makes(Mistake::MinNeverUpdatesBeta),
+        }
+    }
+}
+
+impl Habits for Student {
+    fn mover(&self, mover: Mover, depth: u32) -> Mover {
+        match depth % 2 {
+            _ if !self.makes(Mistake::OnlyFirstGhost) => mover,
+            0 => Mover { turn: Turn::Max, agent: 0 },
+            _ => Mover { turn: Turn::Min, agent: 1 },
+        }
+    }
+
+    fn stops_when_over(&self) -> bool {
+        !self.makes(Mistake::TerminalNotChecked)
+    }
+
+    fn generates_ahead(&self) -> bool {
+        self.makes(Mistake::EagerSuccessors)
+    }
+
+    fn window_for_child(&self, call: &Call) -> Window {
+        if self.makes(Mistake::NoDeepCutoffs) {
+            return Window::OPEN.tightened(call.turn, call.standing.value);
+        }
+        Textbook.window_for_child(call)
+    }
+
+    fn take(&self, call: &mut Call, index: u32, returned: f64) {
+        if self.makes(Mistake::SharedWindow) {
+            call.standing.window = self.shared.get();
+        }
+        if self.makes(Mistake::LastBestMoveOnTies) && call.depth == 0 && returned == call.standing.value {
+            call.standing.best = index;
+        }
+        Textbook.take(call, index, returned);
+    }
+
+    fn cuts(&self, call: &Call, cutoff: Cutoff) -> bool {
+        let has_no_test =
+            self.makes(Mistake::NeverPrunes) || (self.makes(Mistake::LastGhostNeverPrunes) && call.ends_round);
+        !has_no_test && Textbook.cuts(call, cutoff)
+    }
+
+    fn tighten(&self, call: &mut Call) {
+        if !self.forgets_to_tighten(call) {
+            Textbook.tighten(call);
+        }
+        self.shared.set(call.standing.window);
+    }
+
+    fn add_share(&self, sum: f64, weight: f64, returned: f64) -> f64 {
+        if self.makes(Mistake::ExpectimaxLastChild) {
+            returned
+        } else if self.makes(Mistake::ExpectimaxLastShare) {
+            weight * returned
+        } else {
+            Textbook.add_share(sum, weight, returned)
+        }
+    }
+
+    fn divide(&self, sum: f64, divisor: f64) -> f64 {
+        if self.makes(Mistake::ExpectimaxLastChild) { sum } else { Textbook.divide(sum, divisor) }
+    }
+}

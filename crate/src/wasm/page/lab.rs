@@ -1,0 +1,71 @@
+//! Formulas and tournaments.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::games::pacman::Feature;
+use crate::label::number;
+use crate::options::Options;
+use crate::play::Recording;
+use crate::play::standings::{self, Series, Summary};
+use crate::problem::Result;
+use crate::random::Seed;
+use crate::scene::analysis::{self, FatalDecision};
+use crate::scene::tournament::{self, Entrant};
+use crate::wasm::api::JsGame;
+use crate::wasm::{NodePath, give, give_each, take, take_each, take_path, whole};
+
+/// A position's value term by term, with its numbers written.
+#[derive(Serialize, Tsify)]
+pub struct Terms {
+    terms: Vec<(String, String)>,
+    features: Vec<(Feature, String)>,
+    total: String,
+}
+
+#[wasm_bindgen(js_name = breakDown)]
+pub fn break_down(game: &JsGame, path: Ts<NodePath>) -> Result<Ts<Terms>> {
+    let found = game.0.break_down(&take_path(&path)?)?;
+    let written = |value: f64| if value.is_nan() { "NaN".into() } else { number(value) };
+    Ok(give(&Terms {
+        terms: found.terms.into_iter().map(|(term, value)| (term, written(value))).collect(),
+        features: found.features.into_iter().map(|(feature, value)| (feature, written(value))).collect(),
+        total: written(found.total),
+    }))
+}
+
+#[wasm_bindgen(js_name = heatMap)]
+pub fn heat_map(game: &JsGame, path: Ts<NodePath>) -> Result<Vec<f64>> {
+    game.0.heat_map(&take_path(&path)?)
+}
+
+#[wasm_bindgen(js_name = entrantOptions)]
+pub fn entrant_options(entrant: Ts<Entrant>, options: Ts<Options>) -> Result<Ts<Options>> {
+    Ok(give(&take(&entrant)?.options(&take(&options)?)))
+}
+
+#[wasm_bindgen(js_name = firstSeed)]
+pub fn first_seed(seed: Ts<Seed>, games: u32) -> Result<f64> {
+    Ok(tournament::seeds(&take(&seed)?, games)?.start as f64)
+}
+
+#[wasm_bindgen(js_name = playSeeds)]
+pub fn play_seeds(game: &JsGame, from: f64, until: f64) -> Result<Vec<Ts<Recording>>> {
+    Ok(give_each(&tournament::play(&game.0, whole(from)?..whole(until)?)?))
+}
+
+#[wasm_bindgen]
+pub fn summarise(series: Ts<Series>) -> Result<Ts<Summary>> {
+    Ok(give(&take(&series)?.summary()))
+}
+
+#[wasm_bindgen(js_name = tournamentCsv)]
+pub fn tournament_csv(results: Vec<Ts<Series>>) -> Result<String> {
+    Ok(standings::csv(&take_each(&results)?))
+}
+
+#[wasm_bindgen(js_name = fatalDecision)]
+pub fn fatal_decision(source: &str, options: Ts<Options>, moves: &str) -> Result<Ts<FatalDecision>> {
+    Ok(give(&analysis::fatal_decision(source, &take(&options)?, moves)?))
+}

@@ -1,0 +1,74 @@
+//! What only the page calls.
+
+mod games;
+mod lab;
+mod searches;
+mod sources;
+mod teaching;
+
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::give;
+use crate::games::GAMES;
+use crate::games::pacman::{MoveOrder, mazes};
+use crate::marks::Theme;
+use crate::problem::{Kind, Setting};
+use crate::teach::Mistake;
+use crate::word::Word;
+use crate::worded::Worded;
+use crate::{figure, label, limits};
+
+/// The facts that the page would otherwise have to repeat.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Constants {
+    games: Vec<GameProfile>,
+    mazes: &'static [(&'static str, &'static str)],
+    mistakes: Vec<Worded<Mistake>>,
+    /// All that figures can say.
+    words: Vec<Word>,
+    move_orders: Vec<String>,
+    ghost_colours: Vec<&'static str>,
+    maze_side: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct GameProfile {
+    #[tsify(type = "GameKind")]
+    kind: Kind,
+    starter: &'static str,
+    settings: &'static [Setting],
+    evaluations: &'static [&'static str],
+    written_out: bool,
+}
+
+#[wasm_bindgen]
+pub fn constants() -> Ts<Constants> {
+    let games = GAMES.iter().map(|game| GameProfile {
+        kind: game.kind,
+        starter: game.starter,
+        settings: game.settings,
+        evaluations: game.evaluations,
+        written_out: game.written_out,
+    });
+    let game_words = GAMES.iter().flat_map(|game| game.players.iter().chain(game.move_words));
+    give(&Constants {
+        games: games.collect(),
+        mazes: mazes::MAZES,
+        mistakes: Mistake::VARIANTS.iter().copied().map(Worded::from).collect(),
+        words: game_words.chain(&figure::WORDS).copied().collect(),
+        move_orders: MoveOrder::EDITIONS.iter().map(MoveOrder::to_string).collect(),
+        ghost_colours: Theme::Dark.palette().ghosts.into(),
+        maze_side: limits::MAZE_SIDE,
+    })
+}
+
+/// A value as the tree shows it.
+#[wasm_bindgen(js_name = writeNumber)]
+pub fn write_number(value: f64) -> String {
+    label::number(value)
+}

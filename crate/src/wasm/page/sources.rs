@@ -1,0 +1,118 @@
+//! Reading and editing sources and scenes.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::formats::{kind, text};
+use crate::games::Depth;
+use crate::games::pacman::{formula_of, lay};
+use crate::options::Options;
+use crate::problem::{Kind, Note, Result};
+use crate::scene::Game;
+use crate::scene::edit::{Edit, TestPair};
+use crate::scene::opening::{self, Opening};
+use crate::scene::saved::Scene;
+use crate::wasm::api::JsGame;
+use crate::wasm::{NodePath, give, take, take_path};
+use crate::worded::Worded;
+
+#[wasm_bindgen(js_name = cleanText)]
+pub fn clean_text(text: &str) -> Result<String> {
+    text::clean(text)
+}
+
+/// Refuses a size past the limit, before the bytes are read.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(bytes: f64) -> Result<()> {
+    text::check_size(bytes as usize)
+}
+
+#[wasm_bindgen(js_name = kindOf)]
+pub fn kind_of(source: &str) -> Result<Ts<Kind>> {
+    Ok(give(&kind::kind_of(&text::clean(source)?)?))
+}
+
+#[wasm_bindgen(js_name = readScene)]
+pub fn read_scene(json: &str) -> Result<Ts<Scene>> {
+    Ok(give(&Scene::read(json)?))
+}
+
+#[wasm_bindgen(js_name = carriedOver)]
+pub fn carried_over(options: Ts<Options>, from: &str, to: &str) -> Result<Ts<Options>> {
+    Ok(give(&opening::carried_over(take(&options)?, from, to)?))
+}
+
+#[wasm_bindgen]
+pub fn opening(source: &str, options: Ts<Options>) -> Result<Ts<Opening>> {
+    Ok(give(&opening::opening(source, take(&options)?)?))
+}
+
+#[wasm_bindgen(js_name = readGrid)]
+pub fn read_grid(source: &str) -> Result<Vec<String>> {
+    Ok(lay::read_grid(&text::clean(source)?)?.rows)
+}
+
+#[wasm_bindgen(js_name = writeGrid)]
+pub fn write_grid(rows: Vec<String>) -> String {
+    lay::write(&rows)
+}
+
+#[wasm_bindgen(js_name = editTree)]
+pub fn edit_tree(game: &JsGame, source: &str, path: Ts<NodePath>, edit: Ts<Edit>) -> Result<String> {
+    game.0.edited(source, &take_path(&path)?, &take(&edit)?)
+}
+
+#[wasm_bindgen(js_name = testPair)]
+pub fn test_pair(game: &JsGame) -> Result<Ts<TestPair>> {
+    Ok(give(&game.0.test_pair()?))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SourceInfo {
+    notes: Vec<Worded<Note>>,
+    is_test: bool,
+    /// Whether it has a depth of its own in rounds. If not, it is searched to its end unless the user says otherwise.
+    has_own_depth: bool,
+    /// The depth of the search, in rounds begun.
+    rounds: u32,
+    /// The name or formula of the evaluation in use.
+    evaluation: Option<String>,
+    maze: Option<MazeInfo>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct MazeInfo {
+    ghosts_drawn: usize,
+    ghosts_playing: usize,
+    formula: String,
+    /// Where each number of the formula starts and ends, in UTF-16 units.
+    numbers: Vec<(usize, usize)>,
+}
+
+fn maze_info(game: &Game) -> Result<MazeInfo> {
+    let pacman = game.pacman()?;
+    let formula = formula_of(&game.options)?;
+    let units = |byte: usize| formula.text[..byte].encode_utf16().count();
+    Ok(MazeInfo {
+        ghosts_drawn: pacman.maze().starts.len() - 1,
+        ghosts_playing: pacman.pieces().len() - 1,
+        numbers: formula.numbers.iter().map(|bytes| (units(bytes.start), units(bytes.end))).collect(),
+        formula: formula.text,
+    })
+}
+
+#[wasm_bindgen(js_name = sourceInfo)]
+pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
+    let game = &game.0;
+    Ok(give(&SourceInfo {
+        notes: game.notes.iter().cloned().map(Worded::from).collect(),
+        is_test: game.is_test(),
+        has_own_depth: game.is_test() || matches!(game.play.game().default_depth(), Depth::Rounds(_)),
+        rounds: game.play.job()?.plies.div_ceil(game.play.game().plies_per_round()),
+        evaluation: game.profile().evaluation(&game.options).map(String::from),
+        maze: maze_info(game).ok(),
+    }))
+}

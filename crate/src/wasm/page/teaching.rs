@@ -1,0 +1,62 @@
+//! Practice, and the course's autograder.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::figure::Sheet;
+use crate::formats::text;
+use crate::games::tree::writer;
+use crate::problem::Result;
+use crate::random::{Random, Seed};
+use crate::search::Cutoff;
+use crate::teach::check::{self, Checked};
+use crate::teach::diagnose::{self, Diagnosis};
+use crate::teach::exercise::{self, Demands};
+use crate::teach::files::{CourseFile, Files};
+use crate::teach::grade::{self, Fault, Grade};
+use crate::teach::predict::{self, Prediction};
+use crate::wasm::api::Search;
+use crate::wasm::{give, give_each, now, take, take_each, whole};
+
+#[wasm_bindgen(js_name = gradeSheet)]
+pub fn grade_sheet(search: &Search, sheet: Ts<Sheet>, windows: bool) -> Result<Ts<Grade>> {
+    Ok(give(&grade::grade(&*search.history, &take(&sheet)?, windows)?))
+}
+
+#[wasm_bindgen(js_name = nextQuestion)]
+pub fn next_question(search: &Search, step: f64) -> Result<Option<f64>> {
+    Ok(predict::next_question(&*search.history, whole(step)?).map(|step| step as f64))
+}
+
+#[wasm_bindgen(js_name = judgePrediction)]
+pub fn judge_prediction(search: &Search, step: f64, guess: Ts<Prediction>) -> Result<Vec<Ts<Fault>>> {
+    Ok(give_each(&predict::judge(&*search.history, whole(step)?, &take(&guess)?)?))
+}
+
+#[wasm_bindgen(js_name = randomTree)]
+pub fn random_tree(shape: Ts<Demands>, seed: Ts<Seed>) -> Result<String> {
+    Ok(writer::write(&exercise::random_tree(&take(&shape)?, &mut Random::new(&take(&seed)?))?))
+}
+
+#[wasm_bindgen]
+pub fn exercises(demands: Ts<Demands>, cutoff: Ts<Cutoff>, seed: Ts<Seed>, count: u32) -> Result<Vec<String>> {
+    let trees = exercise::exercises(&take(&demands)?, take(&cutoff)?, &take(&seed)?, count)?;
+    Ok(trees.iter().map(writer::write).collect())
+}
+
+#[wasm_bindgen(js_name = isCourseFile)]
+pub fn is_course_file(name: &str) -> bool {
+    Files::is_wanted(name)
+}
+
+#[wasm_bindgen(js_name = checkTests)]
+pub fn check_tests(files: Vec<Ts<CourseFile>>) -> Result<Vec<Ts<Checked>>> {
+    let files = take_each(&files)?;
+    let checked = |test| give(&check::check(test, Files(&files), &|| now() / 1000.0));
+    Ok(Files(&files).tests().into_iter().map(checked).collect())
+}
+
+#[wasm_bindgen(js_name = diagnoseLog)]
+pub fn diagnose_log(log: &str, files: Vec<Ts<CourseFile>>) -> Result<Ts<Diagnosis>> {
+    Ok(give(&diagnose::diagnose(&text::clean(log)?, Files(&take_each(&files)?))?))
+}

@@ -1,0 +1,49 @@
+// How to draw either of the two searches on screen, and how to talk about it.
+import { signal } from "@preact/signals";
+import type { Agent, Cutoff, FigureRequest, Order, Search } from "../engine";
+import { aboutNode, aboutStep, lend, moveTo } from "../engine";
+import { tell } from "../words/explain";
+import { figureWords, wordMove } from "../words/games";
+import { theme } from "./preferences";
+import { solving } from "./steps";
+import { scene, world } from "./world";
+
+export type Which = "main" | "rival";
+export type Frame = [width: number, height: number];
+
+/** The frame that the main tree was last drawn in, so that an export matches the screen. */
+export const screenFrame = signal<Frame | null>(null);
+
+const searchOf = (which: Which): Search => world.value[which] ?? world.value.main;
+
+export function figureRequest(which: Which, frame: Frame | null): FigureRequest {
+  const { main, rival, peek } = world.value;
+  const { view, practice } = scene.value;
+  return {
+    search: searchOf(which),
+    view,
+    style: { frame, theme: theme.value, words: figureWords(), sheet: solving.value ? practice.sheet : null },
+    peek,
+    rival: which === "rival" ? main : rival,
+  };
+}
+
+export function settingsOf(which: Which): { agent: Agent; cutoff: Cutoff; order: Order } {
+  const { options, rival } = scene.value;
+  const own = which === "rival" ? rival : null;
+  return {
+    agent: own?.agent ?? world.value.info.agent,
+    cutoff: own?.cutoff ?? options.cutoff,
+    order: own?.order ?? options.order,
+  };
+}
+
+export const explainStep = (which: Which, step: number): string =>
+  tell(world.value.info.kind, aboutStep(searchOf(which), step));
+
+export function explainNode(which: Which, path: number[], step: number): string {
+  const { info, peek } = world.value;
+  return tell(info.kind, aboutNode(searchOf(which), path, step, peek && lend(peek)));
+}
+
+export const nameOfMove = (path: number[]): string => wordMove(world.value.info.kind, moveTo(world.value.main, path));

@@ -1,0 +1,22 @@
+import { constants, type Mistake } from "../engine";
+import { changeRival } from "../state/scenes";
+import { wanted } from "../state/world";
+import { t } from "../words";
+import { Select } from "./fields";
+
+export function MistakeChoice() {
+  const { mistakes } = wanted.value.rival;
+  const value = mistakes.join(" + ");
+  const ids = [...new Set(["", ...constants().mistakes.map(({ facts }) => facts), value])];
+  const choose = (id: string) =>
+    changeRival({ agent: null, cutoff: null, order: null, mistakes: id ? [id as Mistake] : [] });
+  return (
+    <Select
+      label={t.mistake}
+      class="whole"
+      value={value}
+      choices={ids.map((id): [string, string] => [id, id || t.none])}
+      onChange={choose}
+    />
+  );
+}

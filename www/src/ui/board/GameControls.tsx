@@ -1,0 +1,32 @@
+// Under a board that is played on: where the game stands, and the way through it.
+import { advance, canMove, decision, decisions, goToDecision, playing, switchPlaying } from "../../state/game";
+import { shownPath } from "../../state/steps";
+import { t } from "../../words";
+import { Button } from "../fields";
+import { IconButton } from "../icons";
+
+/** `remarks` are what the game adds to the caption. */
+export function GameControls({ remarks = [] }: { remarks?: string[] }) {
+  const ahead = shownPath.value.length;
+  const now = decision.value;
+  const caption = [ahead > 0 ? t.imagined(ahead) : t.moveNumber(now + 1), ...remarks];
+  return (
+    <>
+      <p class="caption figures">{caption.join(" · ")}</p>
+      <div class="row timeline">
+        <IconButton icon="left" label={t.previousMove} disabled={now === 0} onClick={() => goToDecision(now - 1)} />
+        <Button onClick={switchPlaying}>{playing.value ? t.pause : t.play}</Button>
+        <IconButton icon="right" label={t.nextMove} disabled={!canMove.value} onClick={advance} />
+        <input
+          type="range"
+          class="grow"
+          aria-label={t.timeline}
+          min={0}
+          max={decisions.value}
+          value={now}
+          onInput={(event) => goToDecision(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+    </>
+  );
+}

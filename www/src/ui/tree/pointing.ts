@@ -1,0 +1,43 @@
+// What lies under the pointer, in the figure's units.
+import type { Figure, Role, Shown, Sprite } from "../../engine";
+import { same } from "../../state/world";
+
+type Point = [x: number, y: number];
+
+const NODE_REACH = 22;
+const EDGE_REACH = 12;
+
+const cornersOf = ({ marks }: Sprite): Point[] => marks.flatMap((mark) => (mark.shape === "path" ? mark.points : []));
+
+function distanceToLine([x, y]: Point, [fromX, fromY]: Point, [toX, toY]: Point): number {
+  const [dx, dy] = [toX - fromX, toY - fromY];
+  const along = Math.min(1, Math.max(0, ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy)));
+  return Math.hypot(fromX + along * dx - x, fromY + along * dy - y);
+}
+
+function nearest<T>(things: T[], reach: number, distance: (thing: T) => number): T | undefined {
+  return things.filter((thing) => distance(thing) <= reach).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The node whose sprite of this role is nearest. `line` gives the line that stands for such a sprite. */
+function nodeBySprite(figure: Figure, role: Role, point: Point, reach: number, line: (corners: Point[]) => Point[]) {
+  const sprites = figure.sprites.filter((sprite) => sprite.role === role);
+  const hit = nearest(sprites, reach, (sprite) =>
+    distanceToLine(point, ...(line(cornersOf(sprite)) as [Point, Point])),
+  );
+  return hit && figure.nodes.find(({ path }) => same(path, hit.path));
+}
+
+const endToEnd = (corners: Point[]) => [...corners.slice(0, 1), ...corners.slice(-1)];
+
+/** From a wedge's tip straight down to its base. */
+const axis = (corners: Point[]) => endToEnd(corners).map(([, y]): Point => [corners[0]?.[0] ?? 0, y]);
+
+/** A folded node can be pointed at by its wedge too. */
+export const nodeAt = (figure: Figure, point: Point): Shown | undefined =>
+  nearest(figure.nodes, NODE_REACH, ({ x, y }) => Math.hypot(x - point[0], y - point[1])) ??
+  nodeBySprite(figure, "wedge", point, NODE_REACH, axis);
+
+/** The node at the lower end of the edge. */
+export const edgeAt = (figure: Figure, point: Point): Shown | undefined =>
+  nodeBySprite(figure, "edge", point, EDGE_REACH, endToEnd);

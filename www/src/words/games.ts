@@ -1,0 +1,74 @@
+// The words that are particular to one game.
+import { constants, type GameKind, type Move, type Who } from "../engine";
+import { t } from ".";
+import { type Both, both, inLanguage } from "./both";
+
+interface GameWords {
+  /** In the menu of games. */
+  title: Both<string>;
+  /** Rust has the English of these two. */
+  noun: string;
+  /** By the codes in the game's profile. */
+  figure: Record<string, string>;
+  /** By name. One that is left out goes by its name. */
+  evaluations: Record<string, Both<string>>;
+  who(who: Who): string;
+  move(name: string): string;
+}
+
+const LONGEST_NAME = 24;
+
+export const GAMES: Record<GameKind, GameWords> = {
+  maze: {
+    title: both("Your maze", "你的迷宫"),
+    noun: "迷宫",
+    figure: { pacman: "吃豆人", ghost: "幽灵", West: "西", Stop: "停", East: "东", North: "北", South: "南" },
+    evaluations: {},
+    who: ({ agent }) => (agent === 0 ? word("pacman") : `${word("ghost")} ${agent}`),
+    move: (name) => t.move(word(name)),
+  },
+  tree: {
+    title: both("Your own tree", "自定义博弈树"),
+    noun: "博弈树",
+    figure: { max: "MAX", min: "MIN", chance: "机会" },
+    evaluations: {},
+    who({ turn, agent, name }) {
+      const role = agent > 1 ? `${word(turn)} ${agent}` : word(turn);
+      if (name === null) return role;
+      return t.at(role, name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
+    },
+    move: (name) => t.move(name.slice(0, LONGEST_NAME)),
+  },
+  tictactoe: {
+    title: both("Tic-tac-toe", "井字棋"),
+    noun: "井字棋",
+    figure: { crosses: "X (MAX)", noughts: "O (MIN)", randomNoughts: "O" },
+    evaluations: { simple: both("+1, 0, −1", "+1、0、−1"), "open-lines": both("open lines", "可成线数") },
+    who: ({ turn }) => (turn === "max" ? "X" : "O"),
+    move: (cell) => inLanguage(both(`cell ${cell}`, `第 ${cell} 格`)),
+  },
+};
+
+const CHINESE: Record<string, string> = Object.assign(
+  {
+    leaves: "叶节点",
+    mixed: "混合",
+    neverSearched: "从未搜索",
+    generated: "已生成",
+    bound: "界的来源",
+    returns: "返回",
+  },
+  ...Object.values(GAMES).map(({ figure }) => figure),
+);
+
+/** The translations that Rust needs to write a figure in the reader's language. */
+export const figureWords = (): Record<string, string> => inLanguage(both<Record<string, string>>({}, CHINESE));
+
+/** One of the figure's words, for use outside it. */
+export function word(code: string): string {
+  const known = constants().words.find((word) => word.code === code);
+  return known ? (figureWords()[code] ?? known.english) : code;
+}
+
+export const wordMove = (kind: GameKind, { name, number }: Move): string =>
+  name ? GAMES[kind].move(name) : t.nthMove(number);

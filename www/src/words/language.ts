@@ -1,0 +1,4 @@
+import { signal } from "@preact/signals";
+
+/** `state/preferences` sets it. */
+export const language = signal<"en" | "zh">("en");

@@ -1,0 +1,57 @@
+// The layout has no font to measure with. Here the browser's own font says whether its guesses hold.
+import { expect, TREE, test } from "./fixtures.js";
+
+const SAMPLED_STEPS = 40;
+const NAMED =
+  "['Wimbledon', ['MMMM', ('甲乙丙', -1000), ('W@W', 1/3)], chance('αβ', 0.25: ('mmm', 88), 0.75: ('—', -inf))]";
+
+const SCENES = {
+  "the textbook tree": { source: TREE },
+  "wide names and long numbers": { source: NAMED },
+  "reordered moves": {
+    source: "b=3 3 12 8 2 4 6 14 5 2 7 1 9 3 12 8 2 4 6 14 5 2 7 1 9 10 11 0",
+    options: { order: "best" },
+  },
+  "a maze with a formula": { source: "garden", options: { depth: 3, eval: "better" } },
+  "a large maze": { source: "arcade", options: { depth: 3, cutoff: "inclusive" } },
+  expectimax: { source: "pincer", options: { agent: "expectimax" } },
+  "tic-tac-toe": { source: "tictactoe X../.O./..." },
+  "an eager search": { source: TREE, mode: "compare", rival: { mistakes: ["eager-successors"] } },
+  "unevaluated leaves": { source: "[[3, 12], [2, 4]]", mode: "compare", rival: { mistakes: ["terminal-not-checked"] } },
+};
+
+/** Runs in the page. Gives each pair of texts whose ink meets, and the number of texts looked at. */
+async function overlaps(samples) {
+  const slider = document.querySelector(".scrubber input");
+  const found = new Set();
+  let looked = 0;
+  for (let sample = 0; sample <= samples; sample++) {
+    slider.valueAsNumber = Math.round((sample / samples) * slider.max);
+    slider.dispatchEvent(new Event("input"));
+    await new Promise(requestAnimationFrame);
+    for (const { texts } of document.querySelectorAll(".tree canvas")) {
+      // The layers' names are drawn last, on a band that hides the tree where it slides under them.
+      const firstLayer = texts.findLastIndex(({ x }) => x !== texts.at(-1).x) + 1;
+      for (const group of [texts.slice(0, firstLayer), texts.slice(firstLayer)]) {
+        looked += group.length;
+        for (const [index, a] of group.entries()) {
+          const meets = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+          for (const b of group.slice(0, index).filter(meets))
+            found.add(`${a.text} | ${b.text} at step ${slider.value}`);
+        }
+      }
+    }
+  }
+  return { found: [...found], looked };
+}
+
+for (const language of ["en", "zh"]) {
+  for (const [name, scene] of Object.entries(SCENES)) {
+    test(`no text overlaps in ${name}, in ${language}`, async ({ app, page }) => {
+      await app.open(scene, `?lang=${language}`);
+      const { found, looked } = await page.evaluate(overlaps, SAMPLED_STEPS);
+      expect(found).toEqual([]);
+      expect(looked).toBeGreaterThan(5 * SAMPLED_STEPS);
+    });
+  }
+}
