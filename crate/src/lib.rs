@@ -28,6 +28,7 @@ mod problem;
 mod random;
 mod scene;
 mod search;
+mod sorting;
 mod story;
 mod teach;
 #[cfg(test)]

@@ -117,8 +117,10 @@ impl<'r> Chooser<'r> {
         let fate = if starts_peek { self.fate(&here) } else { from_above };
 
         let open = self.is_open(&here, &fate);
-        let lineup = open.then(|| self.plan(&here).history.lineup(&here.path, self.plan(&here).step));
-        let mut item = self.item(&here, &fate, lineup.as_ref())?;
+        let Plan { history, step, .. } = *self.plan(&here);
+        // Looking inside a node can take a replay, which a folded one is spared.
+        let lineup = (open || fate.status(step) == Status::Active).then(|| history.lineup(&here.path, step));
+        let mut item = self.item(&here, &fate, lineup.as_ref(), open)?;
         item.only_here = self.is_only_here(&here, &fate, wasted);
         item.severed = self.request.style.sheet.as_ref().map_or(severed, |sheet| sheet.cuts.contains(&here.path));
         item.wasted = wasted;
@@ -128,7 +130,7 @@ impl<'r> Chooser<'r> {
             self.items[parent].children.push(id);
         }
         self.items.push(item);
-        Ok(lineup.map_or_else(Vec::new, |lineup| self.children(id, &here, &lineup)))
+        Ok(lineup.filter(|_| open).map_or_else(Vec::new, |lineup| self.children(id, &here, &lineup)))
     }
 
     fn plan(&self, here: &Candidate) -> &Plan<'r> {
@@ -162,8 +164,8 @@ impl<'r> Chooser<'r> {
         rival.is_some_and(|rival| rival.fate(&here.path, END).generated.is_none())
     }
 
-    /// `lineup` is there if the node is open.
-    fn item(&self, here: &Candidate, fate: &Fate, lineup: Option<&Lineup>) -> Result<Item> {
+    /// `lineup` is there if the node is looked inside.
+    fn item(&self, here: &Candidate, fate: &Fate, lineup: Option<&Lineup>, open: bool) -> Result<Item> {
         let Plan { history, step, .. } = *self.plan(here);
         let facts = history.facts(&here.path, step)?;
         let is_blank = self.request.style.sheet.is_some();
@@ -177,7 +179,7 @@ impl<'r> Chooser<'r> {
             node: self.node(here, &facts, fate, lineup.is_some()),
             parent: here.parent,
             children: Vec::new(),
-            wedge: (lineup.is_none() && facts.moves > 0 && is_single).then(|| self.wedge(here, fate)),
+            wedge: (!open && facts.moves > 0 && is_single).then(|| self.wedge(here, fate)),
             range: here.range,
             labels: if is_blank { Vec::new() } else { self.labels_over_time(here, fate, lineup) },
             given,
@@ -192,13 +194,12 @@ impl<'r> Chooser<'r> {
         })
     }
 
-    fn node(&self, here: &Candidate, facts: &Facts, fate: &Fate, open: bool) -> NodeInfo {
+    fn node(&self, here: &Candidate, facts: &Facts, fate: &Fate, in_detail: bool) -> NodeInfo {
         if let Some(sheet) = &self.request.style.sheet {
             let status = if sheet.prunes(&here.path) { Status::Pruned } else { Status::Done };
             return NodeInfo::bare(&here.path, facts, status);
         }
         let Plan { history, step, .. } = *self.plan(here);
-        let in_detail = open || fate.status(step) == Status::Active;
         let so_far = in_detail.then(|| history.so_far(&here.path, step)).flatten();
         let node = history.node_from(&here.path, step, facts, fate, so_far);
         NodeInfo {

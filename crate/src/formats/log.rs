@@ -1,6 +1,6 @@
 //! What the autograder prints.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::problem::{CourseError, Result, excerpt};
 
@@ -33,7 +33,7 @@ pub struct Names(Vec<String>);
 
 impl Names {
     /// A break may fall between names or inside one; the tree's own names tell which.
-    pub fn resolved(&self, known: &BTreeSet<&str>) -> BTreeSet<String> {
+    pub fn resolved(&self, known: &HashSet<&str>) -> BTreeSet<String> {
         let mut names: Vec<String> = Vec::new();
         for piece in &self.0 {
             let mut words = piece.split_whitespace().peekable();

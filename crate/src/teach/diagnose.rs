@@ -16,6 +16,7 @@ use crate::games::pacman::MoveOrder;
 use crate::games::tree::ROOT;
 use crate::problem::{Cause, CourseError, Result, SearchError};
 use crate::search::Algorithm;
+use crate::sorting::sorted_by_key;
 use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -212,8 +213,7 @@ fn next_test<'f>(previous: &CourseFile, files: Files<'f>) -> Option<Case<'f>> {
 }
 
 fn matches(cases: &[Case]) -> Vec<Match> {
-    let mut failures_first: Vec<&Case> = cases.iter().collect();
-    failures_first.sort_by_key(|case| (matches!(case.seen, Seen::Passed), case.test.tree.nodes.len()));
+    let failures_first = sorted_by_key(cases, |case| (matches!(case.seen, Seen::Passed), case.test.tree.nodes.len()));
     let reproduces = |mistakes: &[Mistake]| failures_first.iter().all(|case| case.is_reproduced_by(mistakes));
 
     let singles = Mistake::VARIANTS.iter().map(|&mistake| vec![mistake]);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::problem::{CourseError, Problem, Result};
+use crate::sorting::sorted_by_key;
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct CourseFile {
@@ -24,10 +25,8 @@ impl<'f> Files<'f> {
 
     /// In the autograder's order.
     pub fn tests(self) -> Vec<&'f CourseFile> {
-        let mut tests: Vec<_> =
-            self.0.iter().filter(|file| file.path.ends_with(".test") && Files::is_wanted(&file.path)).collect();
-        tests.sort_by(|a, b| a.path.cmp(&b.path));
-        tests
+        let tests = self.0.iter().filter(|file| file.path.ends_with(".test") && Files::is_wanted(&file.path));
+        sorted_by_key(tests, |&file| &file.path)
     }
 
     pub fn solution(self, test: &CourseFile) -> Result<&'f CourseFile> {

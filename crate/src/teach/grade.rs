@@ -12,6 +12,7 @@ use crate::label::{is_rounded, number};
 use crate::limits;
 use crate::problem::{Limited, Result};
 use crate::search::{Interval, Window};
+use crate::sorting::sorted_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -139,8 +140,7 @@ fn faults(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Vec<Fau
         let fault = Fault::new(Aspect::Choice, &[], history.last_step());
         faults.push(Fault { blank: sheet.choice.is_none(), expected, ..fault });
     }
-    faults.sort_by_key(|fault| fault.step);
-    Ok(faults)
+    Ok(sorted_by_key(faults, |fault| fault.step))
 }
 
 /// `windows` says whether α and β must be filled in.

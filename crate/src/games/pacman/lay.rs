@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Cell, Layout};
 use crate::limits;
 use crate::problem::{At, BoardError, InputError, Limited, Note, Place, Result};
+use crate::sorting::sorted_by_key;
 
 /// A maze's cells as symbols, before anyone checks that it can be played.
 pub struct Grid {
@@ -152,8 +153,8 @@ pub fn read(text: &str) -> Result<(Layout, Vec<Note>)> {
     if agents.len() - 1 > limits::GHOSTS {
         return Err(Limited::Ghosts.exceeded().into());
     }
-    agents.sort_unstable();
-    let layout = Layout { width, height, cells, starts: agents.into_iter().map(|(_, x, y)| (x, y)).collect() };
+    let starts = sorted_by_key(agents, |&agent| agent).into_iter().map(|(_, x, y)| (x, y)).collect();
+    let layout = Layout { width, height, cells, starts };
     notes.extend(why_unwinnable(&layout));
     Ok((layout, notes))
 }

@@ -1,0 +1,18 @@
+//! The standard library compiles a sort of several kilobytes for each use. The lists that are not hot share this one.
+
+use std::cmp::Ordering;
+
+/// Stable.
+pub fn sorted_by_key<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
+    let key_at = |position: usize| items[position].as_ref().map(&key);
+    let order = sorted_positions(items.len(), &|a, b| key_at(a).cmp(&key_at(b)));
+    order.into_iter().filter_map(|position| items[position].take()).collect()
+}
+
+#[inline(never)]
+fn sorted_positions(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut positions: Vec<usize> = (0..count).collect();
+    positions.sort_by(|&a, &b| compare(a, b));
+    positions
+}
