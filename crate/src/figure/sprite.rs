@@ -40,7 +40,8 @@ pub enum Role {
     Remark,
 }
 
-/// A node as it appears, for pointing at and for reading aloud.
+/// A node as it appears, for pointing at and for reading aloud. What most nodes lack is left out, as a figure
+/// crosses to the page at every step.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Shown {
@@ -55,14 +56,23 @@ pub struct Shown {
     pub leaf: bool,
     pub folded: bool,
     /// How many siblings it stands for, if more than itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub range: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
     pub name: Option<String>,
     pub label: String,
     /// The value that the user wrote on it, in full, to be edited.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub written: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub remark: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
     pub peeked: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
     pub only_here: bool,
 }

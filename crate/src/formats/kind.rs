@@ -3,14 +3,18 @@
 use crate::games::{GAMES, Profile};
 use crate::problem::{InputError, Kind, Result};
 
+type Recogniser = fn(&str) -> bool;
+
+/// Tried before the games, since a scene or a test has a game inside it.
+const FILES: [(Kind, Recogniser); 4] =
+    [(Kind::SCENE, is_a_scene), (Kind::TEST, is_a_test), (Kind::SOLUTION, is_a_solution), (Kind::LOG, is_a_log)];
+
 pub fn kind_of(text: &str) -> Result<Kind> {
     if lines(text).next().is_none() {
         return Err(InputError::Empty.into());
     }
-    let files: [(Kind, fn(&str) -> bool); 4] =
-        [(Kind::SCENE, is_a_scene), (Kind::TEST, is_a_test), (Kind::SOLUTION, is_a_solution), (Kind::LOG, is_a_log)];
     let games = GAMES.iter().map(|game| (game.kind, game.recognises));
-    let (kind, _) = files.into_iter().chain(games).find(|(_, recognises)| recognises(text)).ok_or(InputError::Empty)?;
+    let (kind, _) = FILES.into_iter().chain(games).find(|(_, recognises)| recognises(text)).ok_or(InputError::Empty)?;
     Ok(kind)
 }
 

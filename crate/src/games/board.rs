@@ -105,8 +105,7 @@ where
     }
 
     fn play(&mut self, index: u32) {
-        self.make(index);
-        self.undos.clear();
+        self.state.make(self.state.move_at(index));
     }
 
     fn restart(&mut self) {

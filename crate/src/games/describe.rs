@@ -1,6 +1,7 @@
 //! All that the rest of the crate may know of a game, besides its rules.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use serde::Serialize;
@@ -81,11 +82,11 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// What the game's board is drawn from, after these moves.
     fn position(&self, path: &[u32]) -> Result<Position>;
     /// The name by which a move is typed and reported. Without one it goes by its number.
-    fn move_name(&self, index: u32) -> Option<String>;
+    fn move_name(&self, index: u32) -> Option<Cow<'_, str>>;
 
     /// What is written on the move's edge.
     fn move_label(&self, index: u32) -> Option<String> {
-        self.move_name(index)
+        self.move_name(index).map(String::from)
     }
 
     /// Whether the mover is the last one before MAX moves again.
@@ -120,8 +121,8 @@ impl dyn Describe {
         Some(self.agent()).filter(|&agent| agent > 0 && self.profile().scripted)
     }
 
-    pub fn move_name_or_number(&self, index: u32) -> String {
-        self.move_name(index).unwrap_or_else(|| (index + 1).to_string())
+    pub fn move_name_or_number(&self, index: u32) -> Cow<'_, str> {
+        self.move_name(index).unwrap_or_else(|| (index + 1).to_string().into())
     }
 }
 

@@ -30,7 +30,8 @@ fn check_playout(board: &mut dyn Board, picks: &[u32]) {
         }
         let game = board.game();
         assert_eq!(board.mover().turn == Turn::Max, game.agent() == 0 && board.mover().turn != Turn::Chance);
-        let mut names: Vec<String> = (0..board.move_count()).map(|index| game.move_name_or_number(index)).collect();
+        let mut names: Vec<String> =
+            (0..board.move_count()).map(|index| game.move_name_or_number(index).into()).collect();
         names.sort();
         names.dedup();
         assert!(!names.is_empty() && names.len() == board.move_count() as usize);

@@ -1,5 +1,7 @@
 //! Tic-tac-toe. X maximises and moves first; cells are numbered 1 to 9, row by row.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -208,8 +210,8 @@ impl Describe for TicTacToe {
         Ok(Position::new(PROFILE.kind, TicTacToePosition { cells: reached.cells(), winner: reached.winner() }))
     }
 
-    fn move_name(&self, index: u32) -> Option<String> {
-        Some((self.move_at(index).trailing_zeros() + 1).to_string())
+    fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
+        Some((self.move_at(index).trailing_zeros() + 1).to_string().into())
     }
 
     /// The sketch shows the move.

@@ -172,7 +172,7 @@ impl dyn History + '_ {
     /// The name of that move.
     pub fn action(&self) -> Option<String> {
         let choice = self.choice()?;
-        self.scope().explorer.at(&self.scope().origin, |board| board.game().move_name_or_number(choice)).ok()
+        self.scope().explorer.at(&self.scope().origin, |board| board.game().move_name_or_number(choice).into()).ok()
     }
 
     /// What the root returns, unless it never does.

@@ -52,7 +52,7 @@ impl Explorer {
     pub fn move_name(&self, path: &[u32]) -> Option<String> {
         let (&index, parent) = path.split_last()?;
         self.go_to(path).ok()?;
-        self.at(parent, |board| board.game().move_name(index)).ok()?
+        self.at(parent, |board| board.game().move_name(index).map(String::from)).ok()?
     }
 
     pub fn profile(&self) -> &'static Profile {

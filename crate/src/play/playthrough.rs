@@ -15,7 +15,8 @@ pub struct Playthrough {
     pub random: Random,
     /// A game test starts the random numbers afresh in each round, from this seed plus the round's number.
     pub reseeding: Option<u32>,
-    max_rounds: u32,
+    /// The ply at which a game without an end reaches its round limit.
+    last_ply: Option<u32>,
     /// Each followed by a space.
     moves: String,
     plies: u32,
@@ -25,12 +26,14 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn new(board: Box<dyn Board>, strategy: Strategy, options: &Options) -> Playthrough {
+        let game = board.game();
+        let last_ply = game.profile().endless.then(|| options.max_rounds.saturating_mul(game.plies_per_round()));
         Playthrough {
             board,
             strategy,
             random: Random::new(&options.seed),
             reseeding: None,
-            max_rounds: options.max_rounds,
+            last_ply,
             moves: String::new(),
             plies: 0,
             nodes: 0,
@@ -63,13 +66,13 @@ impl Playthrough {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.board.is_over() || (self.game().profile().endless && self.rounds_finished() >= self.max_rounds)
+        self.board.is_over() || Some(self.plies) == self.last_ply
     }
 
     /// The names of the mover's moves, in the given order.
     pub fn legal(&self) -> Vec<String> {
         let count = if self.is_finished() { 0 } else { self.board.move_count() };
-        (0..count).map(|index| self.game().move_name_or_number(index)).collect()
+        (0..count).map(|index| self.game().move_name_or_number(index).into()).collect()
     }
 
     fn index_of(&self, name: &str) -> Result<u32> {
@@ -100,7 +103,8 @@ impl Playthrough {
         }
 
         let index = named.or(scripted).or(searched).ok_or(PlayError::GameOver)?;
-        self.moves.extend([&self.board.game().move_name_or_number(index), " "]);
+        self.moves.push_str(&self.board.game().move_name_or_number(index));
+        self.moves.push(' ');
         self.board.play(index);
         self.plies += 1;
         Ok(())

@@ -60,7 +60,7 @@ impl Game {
         let searched = self.play.board.duplicate().record(&job, Keep::Decision, progress)?;
         let chooses = job.method.treats(self.play.board.mover().turn) != Turn::Chance;
         let index = self.play.strategy.pick(&searched, &mut self.play.random.clone()).filter(|_| chooses);
-        let action = index.map(|index| self.play.game().move_name_or_number(index));
+        let action = index.map(|index| self.play.game().move_name_or_number(index).into());
         let root = searched.root();
         Ok(Decision { action, value: root.value, nodes: root.after.nodes, leaves: root.after.leaves })
     }

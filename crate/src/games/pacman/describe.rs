@@ -1,5 +1,6 @@
 //! How Pacman is set up, and what he tells the rest of the crate.
 
+use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::formula::{Evaluator, Formula, PRESETS};
@@ -101,12 +102,11 @@ impl Describe for Pacman {
         Ok(Position::new(PROFILE.kind, self.snapshot_after(path)?))
     }
 
-    fn move_name(&self, index: u32) -> Option<String> {
+    fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
         Some(self.move_at(index).name().into())
     }
 
     fn scripted_move(&self, random: &mut Random) -> Option<u32> {
-        let direction = (self.mover() > 0).then(|| self.script().draw_move(self, random))?;
-        self.moves().position(|legal| legal == direction).map(|index| index as u32)
+        (self.mover() > 0).then(|| self.script().draw_move(self, random))
     }
 }

@@ -1,5 +1,6 @@
 //! How ghosts choose their moves.
 
+use super::direction::Moves;
 use super::{Direction, Pacman};
 use crate::options::Ghost;
 use crate::random::Random;
@@ -23,30 +24,43 @@ impl GhostScript {
         GhostScript { ghosts, unsorted: false }
     }
 
-    /// The move of the ghost whose turn it is. It draws one random number, whatever the number of legal moves.
-    pub fn draw_move(&self, game: &Pacman, random: &mut Random) -> Direction {
+    /// The index of the move of the ghost whose turn it is. It draws one random number, however many moves there are.
+    pub fn draw_move(&self, game: &Pacman, random: &mut Random) -> u32 {
         let drawn = random.fraction();
-        let order = if self.unsorted { UNSORTED } else { BY_NAME };
-        let legal = || order.into_iter().filter(|&direction| game.moves().any(|open| open == direction));
-        let pacman = game.maze().halves(game.pieces()[0].spot);
-        let sign = if game.pieces()[game.mover()].scared > 0 { -1 } else { 1 };
-        let cost = |direction| {
-            let (x, y) = game.maze().halves(game.destination(direction));
-            sign * ((x - pacman.0).abs() + (y - pacman.1).abs())
-        };
-        let least = legal().map(cost).min();
-        let is_best = |&direction: &Direction| Some(cost(direction)) == least;
-        let count = legal().count() as f64;
-        let best_count = legal().filter(is_best).count() as f64;
-        let weight = |direction: &Direction| match self.ghosts[game.mover() - 1] {
-            Ghost::Random => 1.0 / count,
-            Ghost::Directional => (1.0 - PURPOSE) / count + if is_best(direction) { PURPOSE / best_count } else { 0.0 },
+        let count = game.moves().len();
+        if count == 1 {
+            return 0;
+        }
+        let best = (self.ghosts[game.mover() - 1] == Ghost::Directional).then(|| best_moves(game));
+        let weight = |direction| match best {
+            None => 1.0 / count as f64,
+            Some(mut best) => {
+                let purpose = PURPOSE / best.len() as f64;
+                (1.0 - PURPOSE) / count as f64 + if best.any(|best| best == direction) { purpose } else { 0.0 }
+            }
         };
         let mut total = 0.0;
-        let reached = legal().find(|direction| {
+        let mut chosen = 0;
+        for direction in if self.unsorted { UNSORTED } else { BY_NAME } {
+            let Some(index) = game.moves().position(|legal| legal == direction) else { continue };
+            chosen = index as u32;
             total += weight(direction);
-            total >= drawn
-        });
-        reached.or(legal().next_back()).unwrap_or(Direction::Stop)
+            if total >= drawn {
+                break;
+            }
+        }
+        chosen
     }
+}
+
+/// Those that end nearest to Pacman, or farthest from him while the ghost is scared.
+fn best_moves(game: &Pacman) -> Moves {
+    let pacman = game.maze().halves(game.pieces()[0].spot);
+    let sign = if game.pieces()[game.mover()].scared > 0 { -1 } else { 1 };
+    let cost = |direction| {
+        let (x, y) = game.maze().halves(game.destination(direction));
+        sign * ((x - pacman.0).abs() + (y - pacman.1).abs())
+    };
+    let least = game.moves().map(cost).min();
+    game.moves().filter(|&direction| Some(cost(direction)) == least).collect()
 }

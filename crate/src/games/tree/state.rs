@@ -1,5 +1,6 @@
 //! A written tree as a game: a marker on one of its nodes.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -142,8 +143,9 @@ impl Describe for TreeState {
         Ok(Position::new(PROFILE.kind, TreePosition { name: self.after(path)?.name() }))
     }
 
-    fn move_name(&self, index: u32) -> Option<String> {
-        self.move_label(index).or_else(|| self.child(index).name.clone())
+    fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
+        let child = self.child(index);
+        child.action.as_deref().or(child.name.as_deref()).map(Cow::from)
     }
 
     fn move_label(&self, index: u32) -> Option<String> {

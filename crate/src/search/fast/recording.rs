@@ -6,6 +6,8 @@ use crate::search::{Evaluation, GameState, Interval, Job, Knowledge, Order, Stan
 
 /// A node is large when searching it again would be at least this much work.
 const LARGE: u64 = 8_192;
+/// A tournament makes millions of tiny searches, each of which should allocate once.
+const USUAL_MOVES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Keep {
@@ -32,7 +34,7 @@ pub fn record<G: GameState, E: Evaluation<G>>(
         root_plies: job.plies,
         unrecorded_plies: if keep == Keep::Large { game.shallow_plies() } else { u32::MAX },
         kept: Vec::new(),
-        pending: Vec::new(),
+        pending: Vec::with_capacity(USUAL_MOVES + 1),
     };
     let root = recorder.node(game, job.plies, job.window);
     let Recorder { mut searcher, mut kept, .. } = recorder;
@@ -82,7 +84,9 @@ impl<G: GameState, E: Evaluation<G>> Recorder<'_, '_, G, E> {
             turn => self.choose(game, turn, plies, entry)?,
         };
         let first_kept = self.kept.len();
-        if is_root || self.searcher.work() - work_before >= LARGE {
+        if is_root && self.kept.is_empty() {
+            std::mem::swap(&mut self.kept, &mut self.pending);
+        } else if is_root || self.searcher.work() - work_before >= LARGE {
             self.kept.extend_from_slice(&self.pending[first_pending..]);
         }
         self.pending.truncate(first_pending);
