@@ -1,18 +1,5 @@
 // Installs what is missing, then writes www/pkg (the wasm API) and www/dist/index.html (the page).
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { output, root, run } from "./run.mjs";
+import "./wasm.mjs";
+import { run } from "./run.mjs";
 
-const TARGET = "wasm32-unknown-unknown";
-
-if (!existsSync(join(root, "node_modules", "vite"))) run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
-if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]).trim())) {
-  run("rustup", ["target", "add", TARGET]);
-}
-
-const library = ["--package", "prunelab", "--lib", "--crate-type", "cdylib", "--no-default-features"];
-run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...library]);
-const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-const wasm = join(target_directory, TARGET, "wasm", "prunelab.wasm");
-run("cargo", ["run", "--locked", "--quiet", "--package", "prunelab-bindgen", "--", wasm, join("www", "pkg")]);
 run("npx", ["vite", "build", "www", "--logLevel", "warn"]);

@@ -10,7 +10,9 @@ const deflatedWasm: Plugin = {
   enforce: "pre",
   load(id) {
     if (!id.endsWith(".wasm?deflated")) return null;
-    const packed = deflateRawSync(readFileSync(id.slice(0, -"?deflated".length)), { level: 9, memLevel: 9 });
+    const file = id.slice(0, -"?deflated".length);
+    this.addWatchFile(file);
+    const packed = deflateRawSync(readFileSync(file), { level: 9, memLevel: 9 });
     return `export default "${packed.toString("base64")}";`;
   },
 };

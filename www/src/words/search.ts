@@ -149,7 +149,7 @@ export const searchWords = {
     { unvisited: "未访问", active: "搜索中", done: "已搜索", pruned: "已剪枝" },
   ),
   leaf: both("leaf", "叶节点"),
-  onlyHere: both("only this search visits it", "只有此搜索访问"),
+  onlyHere: both("only this search generates it", "只有此搜索生成"),
 
   code: both("Pseudocode", "伪代码"),
   codeWords: both(
