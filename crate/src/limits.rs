@@ -8,7 +8,7 @@ pub const TREE_DEPTH: usize = 256;
 pub const PLIES: u32 = 256;
 pub const FORMULA_DEPTH: usize = 64;
 pub const FORMULA_CHARACTERS: usize = 10_000;
-pub const GAMES: u32 = 100_000;
+pub const SERIES_GAMES: u32 = 100_000;
 pub const ROUNDS: u32 = 1_000_000;
 /// A mistaken search cannot be replayed piecewise, so all of it is kept.
 pub const MISTAKEN_NODES: u64 = 200_000;

@@ -143,7 +143,7 @@ pub struct Play {
     #[command(flatten)]
     pub settings: Settings,
     /// The random numbers run on from game to game
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(crate::limits::GAMES)))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(crate::limits::SERIES_GAMES)))]
     pub games: u32,
     #[arg(long)]
     pub json: bool,

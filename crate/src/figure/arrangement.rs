@@ -51,7 +51,8 @@ fn widest_label(item: &Item, text: &NodeText) -> f64 {
 
 fn own_extent(request: &Request, item: &Item, text: &NodeText, half: f64) -> (f64, f64) {
     let small = |text: Option<&str>| text.map_or(0.0, |text| text_width(text, SMALL_SIZE));
-    let chip = if text.reserves_chip { (small(text.chip()) + 10.0).max(CHIP_WIDTH) } else { 0.0 };
+    let room_for_a_window = if item.node.moves > 0 { CHIP_WIDTH } else { 0.0 };
+    let chip = if text.reserves_chip { (small(text.chip()) + 10.0).max(room_for_a_window) } else { 0.0 };
     let centred = small(text.edge.as_deref()).max(chip) / 2.0;
     if item.node.moves == 0 || item.range.is_some() {
         let sketch = if request.profile().sketched { half } else { 0.0 };

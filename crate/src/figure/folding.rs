@@ -159,9 +159,17 @@ impl<'r> Chooser<'r> {
     }
 
     fn is_only_here(&self, here: &Candidate, fate: &Fate, wasted: bool) -> bool {
-        let reached = matches!(fate.status(self.main.step), Status::Active | Status::Done) && !here.peeked;
-        let rival = self.request.rival.filter(|_| reached || wasted);
-        rival.is_some_and(|rival| rival.fate(&here.path, END).generated.is_none())
+        let Some(rival) = self.request.rival.filter(|_| !here.peeked) else { return false };
+        let step = self.main.step;
+        let by_rival = || rival.fate(&here.path, END).generated;
+        match fate.status(step) {
+            Status::Active | Status::Done => by_rival().is_none(),
+            Status::Pruned => wasted && by_rival().is_none(),
+            // It may have been generated ahead of its turn.
+            Status::Unvisited => {
+                fate.generated.is_some_and(|made| made <= step) && by_rival().is_none_or(|made| made > step)
+            }
+        }
     }
 
     /// `lineup` is there if the node is looked inside.

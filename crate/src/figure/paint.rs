@@ -121,7 +121,7 @@ fn shown(Placed { item, text, centre: (x, y), .. }: Placed, parent: Option<usize
         y,
         status: item.node.status,
         turn: item.node.turn,
-        agent: item.node.agent,
+        seat: item.node.seat,
         leaf: item.node.moves == 0,
         folded: text.wedge.is_some(),
         range: item.range,
@@ -143,10 +143,10 @@ impl Painter<'_> {
     }
 
     fn colour(&self, item: &Item) -> Colour {
-        match (item.node.turn, item.node.agent) {
+        match (item.node.turn, item.node.seat) {
             (Turn::Max, _) => self.palette.max,
             (_, 0) => self.palette.faint,
-            (_, agent) => self.palette.ghosts[usize::from(agent - 1) % self.palette.ghosts.len()],
+            (_, seat) => self.palette.ghosts[usize::from(seat - 1) % self.palette.ghosts.len()],
         }
     }
 
@@ -254,7 +254,7 @@ impl Painter<'_> {
         let square = (2.0 * half, 2.0 * half);
         if self.is_sketched(node) {
             let inks = Inks { ink: self.ink(node), faint: self.palette.faint };
-            let sketch = self.request.history.scope().explorer.at(&item.node.path, |board| board.game().sketch(inks));
+            let sketch = self.request.history.scope().explorer.at(&item.node.path, |board| board.state().sketch(inks));
             let frame = rounded(centre, square, 2.0, self.solid(node, self.palette.paper));
             return [frame].into_iter().chain(sketch.into_iter().flatten().map(|mark| moved(mark, centre))).collect();
         }

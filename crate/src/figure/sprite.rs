@@ -52,7 +52,8 @@ pub struct Shown {
     pub y: f64,
     pub status: Status,
     pub turn: Turn,
-    pub agent: u8,
+    #[serde(rename = "agent")]
+    pub seat: u8,
     pub leaf: bool,
     pub folded: bool,
     /// How many siblings it stands for, if more than itself.

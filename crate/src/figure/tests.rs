@@ -96,6 +96,16 @@ fn what_the_rival_never_visits_is_marked() {
 }
 
 #[test]
+fn what_is_generated_ahead_of_its_turn_is_marked() {
+    let eager = mistaken(&game(TEXTBOOK, "{}"), Mistake::EagerSuccessors);
+    let right = history(TEXTBOOK, "{}");
+    let (view, style) = (View { step: Some(1), ..View::default() }, Style::default());
+    let figure = Figure::new(&Request { rival: Some(&*right), ..Request::new(&*eager, &view, &style) }).unwrap();
+    let marked = figure.nodes.iter().filter(|node| node.only_here).count() as u64;
+    assert_eq!((marked, eager.moment(1).tally.nodes - right.moment(1).tally.nodes), (5, 5));
+}
+
+#[test]
 fn names_stay_text_in_svg() {
     let svg =
         draw(&game("['<img onerror=x>&', 1, 2]", "{}"), &View::default(), &Style::default(), None).export(Format::Svg);
@@ -135,8 +145,5 @@ fn a_mistaken_search_shows_bounds_and_says_where_it_returns_something_else() {
         mistaken_captions("[[2, 8]]", r#"{"agent": "expectimax"}"#, Mistake::ExpectimaxLastChild),
         ["5: returns 8", "5: returns 8", "2", "8"]
     );
-    assert_eq!(
-        mistaken_captions("[4, [2]]", "{}", Mistake::TerminalNotChecked),
-        ["≥2: returns ∞", "4: returns ∞", "2", "2"]
-    );
+    assert_eq!(mistaken_captions("[4, [2]]", "{}", Mistake::TerminalNotChecked), ["≥2: returns ∞", "4: ↑∞", "2", "2"]);
 }

@@ -86,7 +86,7 @@ fn escaped(text: &str) -> String {
         '-' | '`' | '\'' => format!("{{}}{symbol}{{}}"),
         _ if symbol.is_control() => " ".into(),
         _ => {
-            let maths = "α\\alpha β\\beta ≤\\leq ≥\\geq ∞\\infty −- ≈\\approx …\\ldots ×\\times ·\\cdot";
+            let maths = "α\\alpha β\\beta ≤\\leq ≥\\geq ∞\\infty −- ≈\\approx …\\ldots ×\\times ·\\cdot ↑\\uparrow";
             maths
                 .split(' ')
                 .find_map(|pair| pair.strip_prefix(symbol))

@@ -116,7 +116,9 @@ fn remark(request: &Request, item: &Item) -> Option<String> {
     } else if item.bound == Some(BoundRole::Source) {
         Some(request.word(BOUND))
     } else if let Some(returned) = request.history.stray_return(&item.node) {
-        Some(format!("{} {}", request.word(RETURNS), number(returned)))
+        // Leaves stand too close together for the word.
+        let returns = if item.node.moves == 0 { "↑".into() } else { request.word(RETURNS) + " " };
+        Some(returns + &number(returned))
     } else {
         item.note.as_deref().map(excerpt)
     }
@@ -148,12 +150,12 @@ fn size(count: u64) -> String {
 fn layers(request: &Request, items: &[Item]) -> Vec<Layer> {
     let profile = request.profile();
     let inner = || items.iter().enumerate().filter(|(_, item)| item.node.moves > 0);
-    let numbered = profile.numbers_players || inner().any(|(_, item)| item.node.agent > 1);
+    let numbered = profile.numbers_players || inner().any(|(_, item)| item.node.seat > 1);
     let count = items.iter().map(|item| item.node.path.len() + 1).max().unwrap_or(1);
     let mut layers: Vec<Option<Layer>> = (0..count).map(|_| None).collect();
     for (id, Item { node, .. }) in inner() {
         let player = request.word(profile.player(node.turn));
-        let name = if numbered && node.agent > 0 { format!("{player} {}", node.agent) } else { player };
+        let name = if numbered && node.seat > 0 { format!("{player} {}", node.seat) } else { player };
         let layer = layers[node.path.len()].get_or_insert_with(|| Layer { name: name.clone(), example: Some(id) });
         if layer.name != name {
             *layer = Layer { name: request.word(MIXED), example: None };

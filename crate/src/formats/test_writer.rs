@@ -11,7 +11,7 @@ use crate::search::{Algorithm, Turn};
 pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) -> Result<Tree> {
     let agents = u8::try_from(agents).map_err(|_| TreeError::NotATestTree)?;
     let mut copy = Tree { agents: Some(agents), nodes: tree.nodes.clone() };
-    let (before, after) = (tree.seats(root), copy.seats(Turn::Max));
+    let (before, after) = (tree.turns(root), copy.turns(Turn::Max));
     let mut states = HashSet::new();
     for (serial, (id, _)) in tree.walk().enumerate() {
         let was = match before[id as usize].turn {

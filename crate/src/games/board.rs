@@ -16,7 +16,7 @@ pub trait Shareable: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
 impl<T: Send + Sync + UnwindSafe + RefUnwindSafe + 'static> Shareable for T {}
 
 pub trait Board: Cursor + Shareable {
-    fn game(&self) -> &dyn Describe;
+    fn state(&self) -> &dyn Describe;
     /// Makes a move that will not be taken back.
     fn play(&mut self, index: u32);
     /// Goes back to the first position. The evaluation keeps what it has worked out.
@@ -31,9 +31,9 @@ pub trait Board: Cursor + Shareable {
 
 impl dyn Board {
     /// The position, for a feature that only the game `wanted` has.
-    pub fn state<G: Describe>(&self, wanted: &Profile) -> Result<&G, InputError> {
-        let wrong_kind = InputError::WrongKind { found: self.game().profile().kind, wanted: wanted.kind };
-        (self.game() as &dyn Any).downcast_ref().ok_or(wrong_kind)
+    pub fn downcast<G: Describe>(&self, wanted: &Profile) -> Result<&G, InputError> {
+        let wrong_kind = InputError::WrongKind { found: self.state().profile().kind, wanted: wanted.kind };
+        (self.state() as &dyn Any).downcast_ref().ok_or(wrong_kind)
     }
 }
 
@@ -60,7 +60,7 @@ struct Evaluated<G: GameState, E> {
 
 impl<G: GameState + Describe, E: Evaluation<G>> Cursor for Evaluated<G, E> {
     fn mover(&self) -> Mover {
-        Mover { turn: self.state.turn(), agent: self.state.agent() }
+        Mover { turn: self.state.turn(), seat: self.state.seat() }
     }
 
     fn ends_round(&self) -> bool {
@@ -100,7 +100,7 @@ where
     G: GameState<Undo: Shareable> + Describe + Clone,
     E: Evaluation<G> + Clone + Shareable,
 {
-    fn game(&self) -> &dyn Describe {
+    fn state(&self) -> &dyn Describe {
         &self.state
     }
 

@@ -31,6 +31,8 @@ pub struct Profile {
     pub endless: bool,
     /// Whether the players after MAX move by a script, as ghosts do, and not by a search.
     pub scripted: bool,
+    /// Whether people make their own, which the page then keeps for them.
+    pub editable: bool,
     /// Whether the user writes out the whole tree. It is then edited, not played, and its ends are just leaves.
     pub written_out: bool,
     /// What a layer is called where MAX moves, where MIN does, and where chance does.
@@ -68,13 +70,15 @@ impl Profile {
 pub enum Depth {
     Rounds(u32),
     Plies(u32),
+    /// To the end of the game, which is at most this many plies away.
+    ToTheEnd(u32),
 }
 
 /// A position that can tell people about itself. A move is its index in the given order.
 pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn profile(&self) -> &'static Profile;
     /// The mover's number within its round; MAX is 0.
-    fn agent(&self) -> u8;
+    fn seat(&self) -> u8;
     fn plies_per_round(&self) -> u32;
     fn default_depth(&self) -> Depth;
     /// Equal for positions that are the same apart from whose turn it is. Others collide once in 2⁶⁴.
@@ -91,7 +95,7 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// Whether the mover is the last one before MAX moves again.
     fn ends_round(&self) -> bool {
-        self.agent() > 0 && u32::from(self.agent()) + 1 == self.plies_per_round()
+        self.seat() > 0 && u32::from(self.seat()) + 1 == self.plies_per_round()
     }
 
     /// The name that the user gave this position.
@@ -117,8 +121,8 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
 
 impl dyn Describe {
     /// The mover, if it moves by the script.
-    pub fn scripted_agent(&self) -> Option<u8> {
-        Some(self.agent()).filter(|&agent| agent > 0 && self.profile().scripted)
+    pub fn scripted_seat(&self) -> Option<u8> {
+        Some(self.seat()).filter(|&seat| seat > 0 && self.profile().scripted)
     }
 
     pub fn move_name_or_number(&self, index: u32) -> Cow<'_, str> {

@@ -17,8 +17,8 @@ fn board(source: &str) -> Box<dyn Board> {
 
 /// All that can be seen of a position.
 fn state(board: &mut dyn Board) -> String {
-    let position = serde_json::to_string(&board.game().position(&[]).unwrap()).unwrap();
-    format!("{position} {:?} {} {} {:?}", board.mover(), board.is_over(), board.game().key(), board.evaluate())
+    let position = serde_json::to_string(&board.state().position(&[]).unwrap()).unwrap();
+    format!("{position} {:?} {} {} {:?}", board.mover(), board.is_over(), board.state().key(), board.evaluate())
 }
 
 /// What every game must do, at each ply of the playout that `picks` steer.
@@ -28,8 +28,8 @@ fn check_playout(board: &mut dyn Board, picks: &[u32]) {
         if board.is_over() {
             break;
         }
-        let game = board.game();
-        assert_eq!(board.mover().turn == Turn::Max, game.agent() == 0 && board.mover().turn != Turn::Chance);
+        let game = board.state();
+        assert_eq!(board.mover().turn == Turn::Max, game.seat() == 0 && board.mover().turn != Turn::Chance);
         let mut names: Vec<String> =
             (0..board.move_count()).map(|index| game.move_name_or_number(index).into()).collect();
         names.sort();
@@ -78,8 +78,8 @@ proptest! {
     #[test]
     fn a_key_tells_positions_apart(maze in any_maze()) {
         fn visit(board: &mut dyn Board, plies: u32, seen: &mut HashMap<u64, String>) {
-            let position = serde_json::to_string(&board.game().position(&[]).unwrap()).unwrap();
-            assert_eq!(seen.entry(board.game().key()).or_insert(position.clone()), &position);
+            let position = serde_json::to_string(&board.state().position(&[]).unwrap()).unwrap();
+            assert_eq!(seen.entry(board.state().key()).or_insert(position.clone()), &position);
             for index in 0..if plies > 0 { board.move_count() } else { 0 } {
                 board.make(index);
                 visit(board, plies - 1, seen);

@@ -22,6 +22,7 @@ pub const PROFILE: Profile = Profile {
     evaluations: &["simple", "open-lines"],
     endless: false,
     scripted: false,
+    editable: false,
     written_out: false,
     players: [Word::new("crosses", "X (MAX)"), Word::new("noughts", "O (MIN)"), Word::new("randomNoughts", "O")],
     numbers_players: false,
@@ -188,7 +189,7 @@ impl Describe for TicTacToe {
         &PROFILE
     }
 
-    fn agent(&self) -> u8 {
+    fn seat(&self) -> u8 {
         self.o_to_move.into()
     }
 
@@ -197,7 +198,7 @@ impl Describe for TicTacToe {
     }
 
     fn default_depth(&self) -> Depth {
-        Depth::Plies(9)
+        Depth::ToTheEnd(9)
     }
 
     fn key(&self) -> u64 {

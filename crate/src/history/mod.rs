@@ -4,7 +4,6 @@
 //! [`Logged`] any search that tells its events. Each answers the few questions of [`History`]; what `node` and `step`
 //! add is worked out from those, once for both.
 
-mod evidence;
 mod logged;
 mod node;
 mod replayed;
@@ -16,7 +15,7 @@ mod tests;
 pub use logged::Logged;
 pub use node::{NodeInfo, Status};
 pub use replayed::Replayed;
-pub use scope::{Explorer, Facts, Scope};
+pub use scope::{Explorer, Facts, Scope, Soundness};
 pub use step::{BoundSource, Cut, Step, StepKind};
 
 use crate::search::plain::Value;

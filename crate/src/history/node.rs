@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{END, Facts, Fate, History, Path, SoFar, child_path};
+use super::{END, Facts, Fate, History, Path, SoFar, Soundness, child_path};
 use crate::label::{label, number};
 use crate::problem::Result;
 use crate::search::plain::Value;
@@ -29,7 +29,8 @@ pub struct NodeInfo {
     pub status: Status,
     pub turn: Turn,
     /// 0 for Pacman or MAX, then the ghosts or MINs from 1.
-    pub agent: u8,
+    #[serde(rename = "agent")]
+    pub seat: u8,
     /// The move that leads here, where moves have names.
     pub action: Option<String>,
     pub name: Option<String>,
@@ -61,7 +62,7 @@ impl NodeInfo {
             path: path.to_vec(),
             status,
             turn: facts.turn,
-            agent: facts.agent,
+            seat: facts.seat,
             action: facts.action.clone(),
             name: facts.name.clone(),
             over: facts.over,
@@ -141,7 +142,7 @@ impl dyn History + '_ {
 
     /// What a mistaken search returned from this node, where its label does not show that.
     pub fn stray_return(&self, node: &NodeInfo) -> Option<f64> {
-        let returned = node.returned.filter(|_| self.scope().mistaken.is_some())?;
+        let returned = node.returned.filter(|_| self.scope().soundness != Soundness::Sound)?;
         let Interval { low, high } = node.known;
         let mut in_label = [low, high].into_iter().filter(|end| end.is_finite() || low == high);
         let entry = node.entry.unwrap_or(Window::OPEN);
@@ -164,15 +165,16 @@ impl dyn History + '_ {
         path
     }
 
-    /// The index of the move that the search plays.
+    /// The index of the move that the search plays, once its root has returned.
     pub fn choice(&self) -> Option<u32> {
+        self.value()?;
         self.best_move(&self.scope().origin, END)
     }
 
     /// The name of that move.
     pub fn action(&self) -> Option<String> {
         let choice = self.choice()?;
-        self.scope().explorer.at(&self.scope().origin, |board| board.game().move_name_or_number(choice).into()).ok()
+        self.scope().explorer.at(&self.scope().origin, |board| board.state().move_name_or_number(choice).into()).ok()
     }
 
     /// What the root returns, unless it never does.

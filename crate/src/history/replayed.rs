@@ -21,6 +21,8 @@ pub struct Replayed {
     recent: RefCell<HashMap<u64, Rc<Outline>>>,
     /// The nodes down to the one last looked for. The next is usually near it.
     trail: RefCell<Vec<Located>>,
+    /// At each depth, the place among its siblings of the node last looked for.
+    last_positions: RefCell<Vec<usize>>,
 }
 
 /// A visited node's record, with its place in the search.
@@ -72,9 +74,10 @@ fn searched(children: &[Record]) -> &[Record] {
     &children[..children.partition_point(|child| !child.is_skipped())]
 }
 
-fn position_of(children: &[Record], index: u32) -> Option<usize> {
-    let in_place = children.get(index as usize).is_some_and(|child| child.index == index);
-    if in_place { Some(index as usize) } else { children.iter().position(|child| child.index == index) }
+/// Siblings are usually asked about in the order searched, so the search for one starts at the `last` found.
+fn position_of(children: &[Record], index: u32, last: usize) -> Option<usize> {
+    let mut likely_first = [index as usize].into_iter().chain(last..children.len()).chain(0..last.min(children.len()));
+    likely_first.find(|&position| children.get(position).is_some_and(|child| child.index == index))
 }
 
 impl Replayed {
@@ -91,7 +94,13 @@ impl Replayed {
     /// Takes up a search of this scope that was run elsewhere.
     pub fn resume(scope: Scope, outline: Outline) -> Replayed {
         let root = Located { record: *outline.root(), before: Tally::default(), depth: 0 };
-        Replayed { scope, outline, recent: RefCell::default(), trail: vec![root].into() }
+        Replayed {
+            scope,
+            outline,
+            recent: RefCell::default(),
+            trail: vec![root].into(),
+            last_positions: RefCell::default(),
+        }
     }
 
     fn root(&self) -> Located {
@@ -132,12 +141,15 @@ impl Replayed {
             return Ok(trail[shared]);
         }
         trail.truncate(shared + 1);
+        let mut last = self.last_positions.borrow_mut();
+        let depths = last.len().max(below.len());
+        last.resize(depths, 0);
         for depth in shared..below.len() {
             let parent = trail[depth];
             let child = self.with_children(&parent, &path[..self.scope.origin.len() + depth], |children| {
-                let position = position_of(children, below[depth]).ok_or(None)?;
+                last[depth] = position_of(children, below[depth], last[depth]).ok_or(None)?;
                 let skip = Skip { step: parent.return_step() - 1, severed: depth + 1 == below.len() };
-                parent.child(children, position).ok_or(Some(skip))
+                parent.child(children, last[depth]).ok_or(Some(skip))
             });
             trail.push(child?);
         }

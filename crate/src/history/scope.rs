@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::Path;
 use crate::games::{Board, Profile};
 use crate::problem::{Result, SearchError};
-use crate::search::plain::{Habits, Textbook};
-use crate::search::{Job, Tally, Turn};
+use crate::search::plain::{Call, Habits, Mover, Textbook};
+use crate::search::{Cutoff, Job, Standing, Tally, Turn};
 
 /// Looks at any position below a board's. It stays where it last looked, since the next look is usually near.
 #[derive(Clone)]
@@ -52,11 +52,11 @@ impl Explorer {
     pub fn move_name(&self, path: &[u32]) -> Option<String> {
         let (&index, parent) = path.split_last()?;
         self.go_to(path).ok()?;
-        self.at(parent, |board| board.game().move_name(index).map(String::from)).ok()?
+        self.at(parent, |board| board.state().move_name(index).map(String::from)).ok()?
     }
 
     pub fn profile(&self) -> &'static Profile {
-        self.0.borrow().0.game().profile()
+        self.0.borrow().0.state().profile()
     }
 }
 
@@ -66,10 +66,21 @@ pub struct Scope {
     /// Where the search starts: empty, unless it peeks into a pruned branch.
     pub origin: Path,
     pub job: Job,
-    /// Where a mistaken search departs from the textbook.
-    pub mistaken: Option<Rc<dyn Habits>>,
+    /// How the search reads the game, and how the plain alpha-beta goes about it.
+    pub habits: Rc<dyn Habits>,
+    pub soundness: Soundness,
     /// The root move that an agent drew from among equals.
     pub drawn: Option<u32>,
+}
+
+/// How far a search can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Soundness {
+    Sound,
+    /// It may return wrong values, but the leaves that it sees still bound the true ones.
+    Mistaken,
+    /// It has the depth or the players wrong, so its leaves are those of another tree.
+    Misreading,
 }
 
 /// What can be said about a node without searching it.
@@ -77,7 +88,7 @@ pub struct Scope {
 pub struct Facts {
     pub turn: Turn,
     /// The mover's number within its round; MAX is 0.
-    pub agent: u8,
+    pub seat: u8,
     pub over: bool,
     /// The number of children within the depth.
     pub moves: usize,
@@ -92,11 +103,29 @@ pub struct Facts {
 impl Scope {
     /// A right search from the board's own position.
     pub fn new(explorer: Explorer, job: Job) -> Scope {
-        Scope { explorer, origin: Path::new(), job, mistaken: None, drawn: None }
+        Scope {
+            explorer,
+            origin: Path::new(),
+            job,
+            habits: Rc::new(Textbook),
+            soundness: Soundness::Sound,
+            drawn: None,
+        }
     }
 
-    pub fn habits(&self) -> &dyn Habits {
-        self.mistaken.as_deref().unwrap_or(&Textbook)
+    /// Who moves at the board's position, `depth` plies into a search to `plies`, and how many moves lie within that.
+    pub fn reading(&self, board: &dyn Board, depth: u32, plies: u32) -> (Mover, usize) {
+        let mover = self.habits.mover(board.mover(), depth);
+        let is_leaf = depth >= plies || (board.is_over() && self.habits.stops_when_over());
+        let moves = if is_leaf { 0 } else { board.move_count() as usize };
+        (Mover { turn: self.job.method.treats(mover.turn), ..mover }, moves)
+    }
+
+    /// Whether the call at `path` would cut, standing so, if a tie were enough.
+    pub fn cuts_if_ties_do(&self, path: &[u32], turn: Turn, standing: Standing) -> bool {
+        let depth = (path.len() - self.origin.len()) as u32;
+        let call = self.explorer.at(path, |board| Call { depth, turn, ends_round: board.ends_round(), standing });
+        call.is_ok_and(|call| self.habits.cuts(&call, Cutoff::Inclusive))
     }
 
     /// The node at `path` as a search to `plies` takes it.
@@ -104,22 +133,21 @@ impl Scope {
         let below = path.strip_prefix(&self.origin[..]).filter(|below| below.len() <= plies as usize);
         let depth = below.ok_or(SearchError::NoSuchNode)?.len() as u32;
         let mut facts = self.explorer.at(path, |board| {
-            let mover = self.habits().mover(board.mover(), depth);
-            let is_leaf = depth == plies || (board.is_over() && self.habits().stops_when_over());
+            let (mover, moves) = self.reading(board, depth, plies);
             Facts {
-                turn: self.job.method.treats(mover.turn),
-                agent: mover.agent,
+                turn: mover.turn,
+                seat: mover.seat,
                 over: board.is_over(),
-                moves: if is_leaf { 0 } else { board.move_count() as usize },
+                moves,
                 action: None,
                 probability: None,
-                name: board.game().name(),
-                written: board.game().written_value(),
+                name: board.state().name(),
+                written: board.state().written_value(),
             }
         })?;
         if let Some((&index, parent)) = path.split_last() {
             (facts.action, facts.probability) =
-                self.explorer.at(parent, |board| (board.game().move_label(index), board.probability(index)))?;
+                self.explorer.at(parent, |board| (board.state().move_label(index), board.probability(index)))?;
         }
         Ok(facts)
     }

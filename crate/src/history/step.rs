@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{END, History, NodeInfo, child_path};
+use super::{History, NodeInfo, child_path};
 use crate::problem::{Result, SearchError};
-use crate::search::{Cutoff, Standing, Turn};
+use crate::search::{Cutoff, Standing, Turn, Window};
 
 /// A cut lists this many of the moves that it skips.
 const LISTED_MOVES: usize = 8;
@@ -136,7 +136,10 @@ impl dyn History + '_ {
         let node = step.node();
         let Some(now) = self.standing(&node.path, step.index) else { return Ok(()) };
         let window_before = self.standing(&node.path, step.index - 1).map(|before| before.window).or(node.entry);
-        step.tightened = node.entry.is_some() && window_before != Some(now.window);
+        let own_bound = |window: Window| if node.turn == Turn::Max { window.alpha } else { window.beta };
+        // A window can also change for no fault of this child's, where calls share it by mistake.
+        let has_moved = window_before.is_some_and(|before| own_bound(before) != own_bound(now.window));
+        step.tightened = node.entry.is_some() && has_moved && own_bound(now.window) == now.value;
         step.improved = step.child.as_ref().is_some_and(|child| child.path.last() == Some(&now.best));
         if now.cut {
             step.kind = StepKind::Cut;
@@ -186,8 +189,8 @@ impl dyn History + '_ {
     }
 
     /// The cut that skips a node.
-    pub fn why_pruned(&self, path: &[u32]) -> Result<Option<Cut>> {
-        self.facts(path, END)?;
-        self.fate(path, END).skip.map_or(Ok(None), |skip| Ok(self.seek(skip.step)?.cut))
+    pub fn why_pruned(&self, path: &[u32], step: u64) -> Result<Option<Cut>> {
+        self.facts(path, step)?;
+        self.fate(path, step).skip.map_or(Ok(None), |skip| Ok(self.seek(skip.step)?.cut))
     }
 }

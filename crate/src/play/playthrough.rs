@@ -26,7 +26,7 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn new(board: Box<dyn Board>, strategy: Strategy, options: &Options) -> Playthrough {
-        let game = board.game();
+        let game = board.state();
         let last_ply = game.profile().endless.then(|| options.max_rounds.saturating_mul(game.plies_per_round()));
         Playthrough {
             board,
@@ -40,12 +40,12 @@ impl Playthrough {
         }
     }
 
-    pub fn game(&self) -> &dyn Describe {
-        self.board.game()
+    pub fn state(&self) -> &dyn Describe {
+        self.board.state()
     }
 
     pub fn job(&self) -> Result<Job> {
-        self.strategy.job(self.game())
+        self.strategy.job(self.state())
     }
 
     /// Every agent's moves in turn, separated by spaces.
@@ -62,7 +62,7 @@ impl Playthrough {
     }
 
     fn rounds_finished(&self) -> u32 {
-        self.plies / self.game().plies_per_round()
+        self.plies / self.state().plies_per_round()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -72,7 +72,7 @@ impl Playthrough {
     /// The names of the mover's moves, in the given order.
     pub fn legal(&self) -> Vec<String> {
         let count = if self.is_finished() { 0 } else { self.board.move_count() };
-        (0..count).map(|index| self.game().move_name_or_number(index).into()).collect()
+        (0..count).map(|index| self.state().move_name_or_number(index).into()).collect()
     }
 
     fn index_of(&self, name: &str) -> Result<u32> {
@@ -95,7 +95,7 @@ impl Playthrough {
             return Err(PlayError::GameOver.into());
         }
         let named = name.map(|name| self.index_of(name)).transpose()?;
-        let scripted = self.board.game().scripted_move(&mut self.random);
+        let scripted = self.board.state().scripted_move(&mut self.random);
         let needs_search = scripted.is_none() && (named.is_none() || self.strategy.draws_ties());
         let searched = if needs_search { self.search()? } else { None };
         if let Some(seed) = self.reseeding.filter(|_| scripted.is_none()) {
@@ -103,7 +103,7 @@ impl Playthrough {
         }
 
         let index = named.or(scripted).or(searched).ok_or(PlayError::GameOver)?;
-        self.moves.push_str(&self.board.game().move_name_or_number(index));
+        self.moves.push_str(&self.board.state().move_name_or_number(index));
         self.moves.push(' ');
         self.board.play(index);
         self.plies += 1;
@@ -117,10 +117,10 @@ impl Playthrough {
         Ok(self.strategy.pick(&searched, &mut self.random))
     }
 
-    /// Makes the mover's move, then the scripted replies, up to a `steered` agent's.
+    /// Makes the mover's move, then the scripted replies, up to a `steered` seat's.
     pub fn step(&mut self, name: Option<&str>, steered: Option<u8>) -> Result<()> {
         self.ply(name)?;
-        while !self.is_finished() && self.game().scripted_agent().is_some_and(|agent| Some(agent) != steered) {
+        while !self.is_finished() && self.state().scripted_seat().is_some_and(|seat| Some(seat) != steered) {
             self.ply(None)?;
         }
         Ok(())

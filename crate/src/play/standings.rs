@@ -26,14 +26,14 @@ pub struct Recording {
 impl Recording {
     /// Plays the maze once more from its start.
     pub fn of_another_game(play: &mut Playthrough) -> Result<Recording> {
-        play.board.state::<Pacman>(&pacman::PROFILE)?;
+        play.board.downcast::<Pacman>(&pacman::PROFILE)?;
         play.play_again()?;
-        let end: &Pacman = play.board.state(&pacman::PROFILE)?;
+        let end: &Pacman = play.board.downcast(&pacman::PROFILE)?;
         Ok(Recording {
             outcome: end.outcome(),
             score: end.score(),
             moves: play.moves().into(),
-            rounds: play.plies().div_ceil(play.game().plies_per_round()),
+            rounds: play.plies().div_ceil(play.state().plies_per_round()),
             nodes: play.nodes(),
         })
     }

@@ -27,10 +27,10 @@ impl Strategy {
 
     pub fn job(&self, game: &dyn Describe) -> Result<Job> {
         let plies = match self.depth {
-            Depth::Plies(plies) => plies,
+            Depth::Plies(plies) | Depth::ToTheEnd(plies) => plies,
             // When a ghost is to move, the rest of this round is the first round.
             Depth::Rounds(rounds) => {
-                let played = game.scripted_agent().unwrap_or(0);
+                let played = game.scripted_seat().unwrap_or(0);
                 rounds.saturating_mul(game.plies_per_round()).saturating_sub(played.into())
             }
         };

@@ -55,7 +55,7 @@ impl Limited {
             Limited::Plies => limits::PLIES as usize,
             Limited::FormulaDepth => limits::FORMULA_DEPTH,
             Limited::FormulaLength => limits::FORMULA_CHARACTERS,
-            Limited::Games => limits::GAMES as usize,
+            Limited::Games => limits::SERIES_GAMES as usize,
             Limited::Rounds => limits::ROUNDS as usize,
             Limited::HeatMapCells => limits::HEAT_MAP_CELLS,
             Limited::ExerciseLeaves => limits::EXERCISE_LEAVES,

@@ -30,9 +30,9 @@ pub struct Curve {
 impl Game {
     pub(crate) fn growth(&self) -> Vec<Curve> {
         let mut board = self.play.board.duplicate();
-        let deepest = match board.game().default_depth() {
-            Depth::Plies(to_the_end) => to_the_end,
-            Depth::Rounds(_) => PLOTTED_PLIES,
+        let deepest = match board.state().default_depth() {
+            Depth::ToTheEnd(plies) => plies,
+            _ => PLOTTED_PLIES,
         };
         let mut points: Vec<(u32, u64)> =
             (1..=deepest).map_while(|plies| Some((plies, board.count(plies, BUDGET)?.nodes))).collect();
@@ -86,7 +86,7 @@ pub fn fatal_decision(source: &str, options: &Options, moves: &str) -> Result<Fa
         ..options.clone()
     };
     let start = Game::new(source, survival)?;
-    let round = start.play.game().plies_per_round();
+    let round = start.play.state().plies_per_round();
     let rounds = (moves.len() as u32).div_ceil(round);
     for turn in (0..rounds).rev() {
         let mut game = start.clone();

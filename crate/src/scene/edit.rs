@@ -29,7 +29,7 @@ pub struct TestPair {
 
 impl Game {
     fn tree(&self) -> Result<&Tree> {
-        Ok(self.play.board.state::<TreeState>(&tree::PROFILE)?.tree())
+        Ok(self.play.board.downcast::<TreeState>(&tree::PROFILE)?.tree())
     }
 
     /// `source` is the text that this game was read from. Its comments move to the top of the new text.
@@ -38,7 +38,7 @@ impl Game {
         apply(&mut tree, self.options.root_turn(), path, edit)?;
         if let Some(test) = self.test {
             let algorithm = test.agent.algorithm();
-            let tree = as_test_tree(&tree, Turn::Max, self.play.game().plies_per_round(), algorithm)?.into();
+            let tree = as_test_tree(&tree, Turn::Max, self.play.state().plies_per_round(), algorithm)?.into();
             return Ok(write_test(&TreeTest { tree, algorithm, depth: test.depth }));
         }
         let outside_names = |line: &&str| !line.split('#').next().unwrap_or_default().contains(['"', '\'']);
@@ -50,10 +50,10 @@ impl Game {
     /// The solution is the course's: strict, in the given order, to a whole number of rounds.
     pub(crate) fn test_pair(&self) -> Result<TestPair> {
         let job = self.play.job()?;
-        let round = self.play.game().plies_per_round();
+        let round = self.play.state().plies_per_round();
         let (tree, root) = (self.tree()?, self.options.root_turn());
-        let seats = tree.seats(root);
-        let has = |turn| tree.walk().any(|(id, _)| seats[id as usize].turn == turn && !tree[id].children.is_empty());
+        let turns = tree.turns(root);
+        let has = |turn| tree.walk().any(|(id, _)| turns[id as usize].turn == turn && !tree[id].children.is_empty());
         // The course has chance only as expectimax's view of MIN.
         let algorithm = if has(Turn::Chance) && !has(Turn::Min) { Algorithm::Expectimax } else { job.method.algorithm };
         let tree = as_test_tree(tree, root, round, algorithm)?.into();
@@ -71,9 +71,9 @@ fn apply(tree: &mut Tree, root: Turn, path: &[u32], edit: &Edit) -> Result<()> {
         }
         Edit::Kind(_) if tree.agents.is_some() => return Err(TreeError::FixedLayers.into()),
         Edit::Kind(kind) => {
-            let before = tree.seats(root);
+            let before = tree.turns(root);
             tree[id].kind = Some(*kind);
-            let after = tree.seats(root);
+            let after = tree.turns(root);
             // The children stay what they were, although what they would alternate with has changed.
             for child in tree[id].children.clone() {
                 let (was, now) = (before[child as usize], after[child as usize]);

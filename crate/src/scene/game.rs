@@ -43,7 +43,7 @@ impl Game {
         }
         let Source { board, notes, test } = Source::read(source, &options)?;
         let agent = options.agent.or(test.map(|test| test.agent)).unwrap_or(Agent::Alphabeta);
-        let own_depth = test.map_or_else(|| board.game().default_depth(), |test| Depth::Rounds(test.depth));
+        let own_depth = test.map_or_else(|| board.state().default_depth(), |test| Depth::Rounds(test.depth));
         let strategy = Strategy::new(agent, chosen_depth(&options)?.unwrap_or(own_depth), &options);
         let mut play = Playthrough::new(board, strategy, &options);
         play.reseeding = test.and_then(|test| test.seed);
@@ -62,7 +62,7 @@ impl Game {
     }
 
     pub(crate) fn profile(&self) -> &'static Profile {
-        self.play.game().profile()
+        self.play.state().profile()
     }
 
     pub(crate) fn is_test(&self) -> bool {
@@ -70,7 +70,7 @@ impl Game {
     }
 
     pub(crate) fn pacman(&self) -> Result<&Pacman> {
-        Ok(self.play.board.state(&pacman::PROFILE)?)
+        Ok(self.play.board.downcast(&pacman::PROFILE)?)
     }
 
     pub(crate) fn info(&self) -> Result<GameInfo> {
@@ -78,7 +78,7 @@ impl Game {
             kind: self.profile().kind,
             agent: self.play.strategy.agent,
             plies: self.play.job()?.plies,
-            plies_per_round: self.play.game().plies_per_round(),
+            plies_per_round: self.play.state().plies_per_round(),
             moves: self.play.moves().into(),
             legal: self.play.legal(),
         })

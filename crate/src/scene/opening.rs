@@ -9,7 +9,7 @@ use crate::formats::text;
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Result};
 
-/// A newly opened game without an end is searched less deeply if its tree is larger than this.
+/// A newly opened game is searched less deeply if its tree is larger than this.
 const OPENING_NODES: u64 = 5_000_000;
 
 fn kind(source: &str) -> Result<Kind> {
@@ -41,9 +41,12 @@ pub struct Opening {
 pub fn opening(source: &str, options: Options) -> Result<Opening> {
     let as_it_is = |options| Opening { options, lowered: false };
     let Some(game) = game_of_kind(kind(source)?) else { return Ok(as_it_is(Options::default())) };
-    let options = Options { ghosts: None, root: None, ..options };
+    let mut options = Options { ghosts: None, root: None, ..options };
     if !game.endless {
-        return Ok(as_it_is(Options { depth: None, plies: None, ..options }));
+        (options.depth, options.plies) = (None, None);
+    }
+    if game.written_out {
+        return Ok(as_it_is(options));
     }
     let depths = [(options.depth, options.plies), (Some(2), None), (Some(1), None), (None, Some(6))];
     for (attempt, (depth, plies)) in depths.into_iter().enumerate() {

@@ -60,7 +60,7 @@ impl Game {
         let searched = self.play.board.duplicate().record(&job, Keep::Decision, progress)?;
         let chooses = job.method.treats(self.play.board.mover().turn) != Turn::Chance;
         let index = self.play.strategy.pick(&searched, &mut self.play.random.clone()).filter(|_| chooses);
-        let action = index.map(|index| self.play.game().move_name_or_number(index).into());
+        let action = index.map(|index| self.play.state().move_name_or_number(index).into());
         let root = searched.root();
         Ok(Decision { action, value: root.value, nodes: root.after.nodes, leaves: root.after.leaves })
     }
@@ -89,7 +89,7 @@ impl Game {
     /// Which of its equally good moves the reflex agent is about to draw.
     fn move_to_be_drawn(&self) -> Result<Option<u32>> {
         let strategy = self.play.strategy;
-        if !strategy.draws_ties() || self.play.game().scripted_agent().is_some() {
+        if !strategy.draws_ties() || self.play.state().scripted_seat().is_some() {
             return Ok(None);
         }
         let searched = self.play.board.duplicate().record(&self.play.job()?, Keep::Decision, None)?;

@@ -36,7 +36,7 @@ impl Source {
                 Source { board, notes, test: None }
             }
         };
-        options.particular_settings().try_for_each(|setting| read.board.game().profile().require(setting))?;
+        options.particular_settings().try_for_each(|setting| read.board.state().profile().require(setting))?;
         if read.test.is_some() && options.root == Some(Side::Min) {
             return Err(Setting::Root.does_not_apply_to(Kind::TEST).into());
         }

@@ -20,7 +20,7 @@ pub struct Timeline {
 
 impl Game {
     fn plies_per_decision(&self) -> u32 {
-        let game = self.play.game();
+        let game = self.play.state();
         if game.profile().scripted { game.plies_per_round() } else { 1 }
     }
 

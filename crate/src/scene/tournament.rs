@@ -31,7 +31,7 @@ pub fn seeds(first: &Seed, games: u32) -> Result<std::ops::Range<u64>> {
     if games == 0 {
         return Err(Setting::Games.cannot_be(games).into());
     }
-    if games > limits::GAMES {
+    if games > limits::SERIES_GAMES {
         return Err(Limited::Games.exceeded().into());
     }
     let text = match first {

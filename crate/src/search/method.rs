@@ -72,7 +72,10 @@ impl Method {
     /// How the search treats a node where the game says that it is `turn`.
     #[inline(always)]
     pub fn treats(self, turn: Turn) -> Turn {
-        if turn == Turn::Min && self.algorithm == Algorithm::Expectimax { Turn::Chance } else { turn }
+        match self.algorithm {
+            Algorithm::Expectimax if turn == Turn::Min => Turn::Chance,
+            Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Expectimax => turn,
+        }
     }
 
     /// What a node hands back, when it was entered with `entry` and has found `value`.

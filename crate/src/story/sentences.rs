@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::history::{Cut, END, History, NodeInfo, Status, Step, StepKind, child_path};
+use crate::history::{Cut, END, History, NodeInfo, Soundness, Status, Step, StepKind, child_path};
 use crate::label::number;
 use crate::problem::Result;
 use crate::search::{Cutoff, Interval, Turn, Window};
@@ -56,12 +56,17 @@ pub enum Sentence {
     },
     /// The skipped moves' positions had been made before the cut.
     CutTooLate,
-    /// A mistaken search only takes the move to be worth the value.
     Decides {
         who: Who,
         via: Move,
         value: String,
-        mistaken: bool,
+    },
+    /// A mistaken search takes the move to be worth a value that its leaves do not prove.
+    DecidesUnproven {
+        who: Who,
+        via: Move,
+        value: String,
+        caveat: Option<Caveat>,
     },
     RootWorth {
         value: String,
@@ -92,7 +97,8 @@ pub enum Sentence {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Who {
     pub turn: Turn,
-    pub agent: u8,
+    #[serde(rename = "agent")]
+    pub seat: u8,
     pub name: Option<String>,
 }
 
@@ -115,8 +121,8 @@ pub enum LeafReason {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Caveat {
     pub known: String,
-    /// A mistaken search may have looked at the wrong leaves, so nothing is said of the true value.
-    pub mistaken: bool,
+    /// The search has looked at the wrong leaves, so nothing is said of the true value.
+    pub misread: bool,
 }
 
 /// What a child's value does to its parent.
@@ -153,7 +159,7 @@ pub struct CutReason {
 
 impl Who {
     fn at(node: &NodeInfo) -> Who {
-        Who { turn: node.turn, agent: node.agent, name: node.name.clone() }
+        Who { turn: node.turn, seat: node.seat, name: node.name.clone() }
     }
 }
 
@@ -173,14 +179,14 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
         (Some(cut), child) => {
             child.iter().filter_map(|child| clamping(history, child)).chain(cutting(history, cut)).collect()
         }
-        (None, Some(child)) => [taking(history, &step, child)].into_iter().chain(tie(history, &step)).collect(),
+        (None, Some(child)) => [taking(history, &step, child)].into_iter().chain(tie(history, &step, child)).collect(),
         _ if is_root && node.moves == 0 && !node.label.is_empty() => {
             vec![Sentence::GameOver { value: node.label.clone() }]
         }
         _ if step.kind == StepKind::Leaf => {
             vec![Sentence::Reaches { via, why: leaf_reason(history, node), value: node.label.clone() }]
         }
-        _ if step.kind == StepKind::Done => vec![conclusion(history, node, index)],
+        _ if step.kind == StepKind::Done => vec![conclusion(history, node, index)?],
         _ if is_root => vec![Sentence::Starts { who, moves: node.moves }],
         _ => vec![Sentence::Enters { via, who, moves: node.moves, window: sides(node.entry) }],
     })
@@ -195,7 +201,7 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
         (Status::Pruned, _) => {
             let peeked = peek.and_then(|peek| peek.node(path, END).ok()).map(|node| node.label);
             let first = Sentence::NeverSearched { peeked: peeked.filter(|label| !label.is_empty()) };
-            let cut = history.why_pruned(path)?;
+            let cut = history.why_pruned(path, step)?;
             return Ok([first].into_iter().chain(cut.iter().flat_map(|cut| cutting(history, cut))).collect());
         }
         _ if node.moves == 0 && !node.label.is_empty() => return Ok(vec![Sentence::LeafWorth { value: node.label }]),
@@ -232,7 +238,8 @@ fn leaf_reason(history: &dyn History, leaf: &NodeInfo) -> LeafReason {
 fn caveat(history: &dyn History, node: &NodeInfo) -> Option<Caveat> {
     let returned = node.returned?;
     let says_more = node.known != Interval::UNKNOWN && node.known != Interval { low: returned, high: returned };
-    says_more.then(|| Caveat { known: node.label.clone(), mistaken: history.scope().mistaken.is_some() })
+    let misread = history.scope().soundness == Soundness::Misreading;
+    says_more.then(|| Caveat { known: node.label.clone(), misread })
 }
 
 fn clamping(history: &dyn History, child: &NodeInfo) -> Option<Sentence> {
@@ -270,7 +277,7 @@ fn taking(history: &dyn History, step: &Step, child: &NodeInfo) -> Sentence {
     }
 }
 
-fn tie(history: &dyn History, step: &Step) -> Option<Sentence> {
+fn tie(history: &dyn History, step: &Step, child: &NodeInfo) -> Option<Sentence> {
     let node = step.node();
     let window = node.window.filter(|_| history.scope().job.method.cutoff == Cutoff::Strict)?;
     let bound = match node.turn {
@@ -279,7 +286,11 @@ fn tie(history: &dyn History, step: &Step) -> Option<Sentence> {
         Turn::Chance => return None,
     };
     let goes_on = step.improved && node.running == Some(bound) && !is_its_last_child(step);
-    goes_on.then(|| Sentence::TieGoesOn { tie: format!("v = {}", opposing_bound(node.turn, window)) })
+    // The tie is not the reason if a mistaken search has no test here, or was handed a wrong value.
+    let is_the_reason = goes_on
+        && history.stray_return(child).is_none()
+        && history.scope().cuts_if_ties_do(&node.path, node.turn, history.standing(&node.path, step.index)?);
+    is_the_reason.then(|| Sentence::TieGoesOn { tie: format!("v = {}", opposing_bound(node.turn, window)) })
 }
 
 fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
@@ -310,16 +321,26 @@ fn cut_reason(history: &dyn History, cut: &Cut) -> Option<CutReason> {
     })
 }
 
-fn conclusion(history: &dyn History, root: &NodeInfo, step: u64) -> Sentence {
+fn conclusion(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Sentence> {
     let who = Who::at(root);
     let value = root.returned.map(number).unwrap_or_default();
-    let is_mistaken = history.scope().mistaken.is_some();
-    match history.best_move(&root.path, step) {
-        Some(index) => {
-            let via = Move::to(history, &child_path(&root.path, index));
-            Sentence::Decides { who, via, value, mistaken: is_mistaken }
-        }
-        None if is_mistaken => Sentence::Returned { who, value, caveat: caveat(history, root) },
-        None => Sentence::RootWorth { value: root.label.clone() },
-    }
+    let is_proven = |node: &NodeInfo| match history.scope().soundness {
+        Soundness::Sound => true,
+        Soundness::Mistaken => root.returned.is_some_and(|value| node.known == Interval { low: value, high: value }),
+        Soundness::Misreading => false,
+    };
+    let Some(index) = history.best_move(&root.path, step) else {
+        return Ok(if is_proven(root) {
+            Sentence::RootWorth { value: root.label.clone() }
+        } else {
+            Sentence::Returned { who, value, caveat: caveat(history, root) }
+        });
+    };
+    let chosen = history.node(&child_path(&root.path, index), step)?;
+    let via = Move::to(history, &chosen.path);
+    Ok(if is_proven(&chosen) {
+        Sentence::Decides { who, via, value }
+    } else {
+        Sentence::DecidesUnproven { who, via, value, caveat: caveat(history, &chosen) }
+    })
 }

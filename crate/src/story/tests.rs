@@ -4,6 +4,7 @@ use super::listing::Statement;
 use super::sentences::{Caveat, Effect};
 use super::{Sentence, about_step, listing};
 use crate::history::History;
+use crate::search::Turn;
 use crate::teach::Mistake;
 use crate::testing::*;
 use crate::{Game, Options};
@@ -69,7 +70,49 @@ fn a_mistaken_search_claims_only_what_its_leaves_prove() {
         panic!()
     };
     assert_eq!(effect, Effect::EndsOn { value: "8".into() });
-    assert_eq!(caveat, Some(Caveat { known: "5".into(), mistaken: true }));
+    assert_eq!(caveat, Some(Caveat { known: "5".into(), misread: false }));
+}
+
+fn story(history: &dyn History) -> Vec<Sentence> {
+    (0..=history.last_step()).flat_map(|step| about_step(history, step).unwrap()).collect()
+}
+
+#[test]
+fn a_mistake_with_no_effect_changes_no_sentence() {
+    let harmless = mistaken(&game(TEXTBOOK, "{}"), Mistake::LastBestMoveOnTies);
+    assert_eq!(story(&*harmless), story(&*history(TEXTBOOK, "{}")));
+}
+
+#[test]
+fn a_wrongly_chosen_move_is_told_with_its_true_value() {
+    let last_of_equals = mistaken(&game(TEXTBOOK, r#"{"cutoff": "fail-hard"}"#), Mistake::LastBestMoveOnTies);
+    let Some(Sentence::DecidesUnproven { value, caveat, .. }) = story(&*last_of_equals).pop() else { panic!() };
+    assert_eq!((&*value, caveat), ("3", Some(Caveat { known: "2".into(), misread: false })));
+}
+
+#[test]
+fn a_search_to_the_wrong_depth_says_nothing_of_true_values() {
+    let too_deep = mistaken(&game("[[1, 2], [3, 4]]", r#"{"plies": 2}"#), Mistake::DepthTooGreat);
+    assert!(matches!(story(&*too_deep).pop(), Some(Sentence::DecidesUnproven { .. })));
+}
+
+#[test]
+fn a_tie_is_not_blamed_where_there_is_no_test() {
+    let tied = game("[[5], [5, 7]]", "{}");
+    let blames_a_tie = |history| story(history).iter().any(|sentence| matches!(sentence, Sentence::TieGoesOn { .. }));
+    let [tested, untested] = [Mistake::LastBestMoveOnTies, Mistake::NeverPrunes].map(|made| mistaken(&tied, made));
+    assert_eq!([blames_a_tie(&*tested), blames_a_tie(&*untested)], [true, false]);
+}
+
+#[test]
+fn a_leaked_bound_is_not_put_down_to_the_child() {
+    // β = 3 leaks out of the inner MIN node before the outer one takes 5.
+    let leaking = mistaken(&game("[[[[3], 5]]]", "{}"), Mistake::SharedWindow);
+    let effect = story(&*leaking).into_iter().find_map(|sentence| match sentence {
+        Sentence::Takes { value, effect, .. } if value == "5" => Some(effect),
+        _ => None,
+    });
+    assert_eq!(effect, Some(Effect::Improves { turn: Turn::Min, bound: None }));
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl AgentTest {
         setup.script = GhostScript::new(self.ghosts.clone());
         let strategy = Strategy::new(options.agent.unwrap_or(Agent::Reflex), Depth::Rounds(self.depth), &options);
         let mut play = Playthrough::new(setup.board(), strategy, &options);
-        if self.games > limits::GAMES {
+        if self.games > limits::SERIES_GAMES {
             return Err(Limited::Games.exceeded().into());
         }
 

@@ -60,7 +60,7 @@ struct Census {
 impl Sink<dyn Board> for Census {
     fn hear(&mut self, event: Event, board: &dyn Board) {
         match event {
-            Event::Enter { .. } => drop(self.positions.insert(board.game().key())),
+            Event::Enter { .. } => drop(self.positions.insert(board.state().key())),
             Event::Update(standing) => self.best = standing.best,
             _ => {}
         }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::Mistake;
-use crate::history::{Logged, Scope};
+use crate::history::{Logged, Scope, Soundness};
 use crate::limits;
 use crate::problem::Result;
 use crate::search::plain::{Call, Habits, Mover, Textbook};
@@ -12,16 +12,19 @@ use crate::search::{Algorithm, Cutoff, Method, Turn, Window};
 
 /// Runs the search of `scope` with these mistakes. One that the algorithm or the game has no room for changes nothing.
 pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
-    let round = scope.explorer.at(&[], |board| board.game().plies_per_round())?;
+    let round = scope.explorer.at(&[], |board| board.state().plies_per_round())?;
     let job = &mut scope.job;
     let made = mistakes.iter().copied().filter(|mistake| mistake.fits(job.method, round)).collect();
     let student = Student { mistakes: made, shared: Cell::new(job.window) };
     if student.makes(Mistake::PruneOnEqual) {
         job.method.cutoff = Cutoff::Inclusive;
     }
-    job.plies = student.plies(job.plies, round);
+    let plies = student.plies(job.plies, round);
+    let misreads = plies != job.plies || student.makes(Mistake::OnlyFirstGhost);
+    job.plies = plies;
     job.budget = job.budget.min(limits::MISTAKEN_NODES);
-    scope.mistaken = Some(Rc::new(student));
+    scope.habits = Rc::new(student);
+    scope.soundness = if misreads { Soundness::Misreading } else { Soundness::Mistaken };
     Logged::alpha_beta(scope)
 }
 
@@ -92,8 +95,8 @@ impl Habits for Student {
     fn mover(&self, mover: Mover, depth: u32) -> Mover {
         match depth % 2 {
             _ if !self.makes(Mistake::OnlyFirstGhost) => mover,
-            0 => Mover { turn: Turn::Max, agent: 0 },
-            _ => Mover { turn: Turn::Min, agent: 1 },
+            0 => Mover { turn: Turn::Max, seat: 0 },
+            _ => Mover { turn: Turn::Min, seat: 1 },
         }
     }
 

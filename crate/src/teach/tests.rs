@@ -14,7 +14,7 @@ use super::{Mistake, first_departure, search_with};
 use crate::figure::Sheet;
 use crate::formats::test_file::{self, Test};
 use crate::games::tree::writer;
-use crate::history::{END, History};
+use crate::history::{END, History, Soundness};
 use crate::problem::{Cause, CourseError, ExerciseError, Impossibility, SearchError};
 use crate::random::{Random, Seed};
 use crate::testing::*;
@@ -147,12 +147,13 @@ proptest! {
         let game = game(&tree, &format!(r#"{{"agent": "{agent}", "plies": 9}}"#));
         let right = main_history(&game);
         let whole = if agent == "expectimax" { right.clone() } else { history(&tree, r#"{"agent": "minimax"}"#) };
-        // These search another tree: a shallower one, or one with other layers.
-        let misreads = |mistake: &Mistake| mistake.name().starts_with("depth") || *mistake == Mistake::OnlyFirstGhost;
-        for &mistake in Mistake::VARIANTS.iter().filter(|mistake| !misreads(mistake)) {
+        for &mistake in Mistake::VARIANTS {
             let wrong = match search_with(&[mistake], right.scope().clone()) {
                 // Leaves that are never evaluated return ±∞, and some have no average.
                 Err(problem) if problem == SearchError::AverageNan.into() => continue,
+                // A search that stops short meets nodes with no value.
+                Err(_) if mistake.name().starts_with("depth") => continue,
+                Ok(wrong) if wrong.scope().soundness == Soundness::Misreading => continue,
                 wrong => Rc::new(wrong.unwrap()) as Rc<dyn History>,
             };
             check_labels(&*wrong, &*whole);

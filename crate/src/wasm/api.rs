@@ -73,7 +73,7 @@ impl JsGame {
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
     pub fn position(&self) -> Result<JsValue> {
-        Ok(to_js(&self.0.play.game().position(&[])?))
+        Ok(to_js(&self.0.play.state().position(&[])?))
     }
 
     /// Makes the named move, or the agent's own choice; then the ghosts reply.
@@ -134,13 +134,13 @@ impl Search {
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
     pub fn position(&self, path: Ts<NodePath>) -> Result<JsValue> {
-        Ok(to_js(&self.game.play.game().position(&take_path(&path)?)?))
+        Ok(to_js(&self.game.play.state().position(&take_path(&path)?)?))
     }
 
     /// The cut that skips a node; null for a node that is visited.
     #[wasm_bindgen(js_name = whyPruned, unchecked_return_type = "Cut | null")]
     pub fn why_pruned(&self, path: Ts<NodePath>) -> Result<JsValue> {
-        Ok(to_js(&self.history.why_pruned(&take_path(&path)?)?))
+        Ok(to_js(&self.history.why_pruned(&take_path(&path)?, END)?))
     }
 
     /// A fresh search below a node, with an open window. Its nodes keep their full paths.

@@ -5,10 +5,11 @@ import { t } from "../words";
 import { holdsScene, sceneInLink } from "./links";
 import { attempt, notice, report } from "./notice";
 import { embedded } from "./preferences";
+import { same } from "./same";
 import { showUndoably } from "./scenes";
 import { sceneFrom, sceneText, sceneWith } from "./sceneText";
 import { store, stored } from "./storage";
-import { look, pending, rebuild, same, scene, show, wanted, world } from "./world";
+import { look, pending, rebuild, scene, show, wanted, world } from "./world";
 
 const SAVE_DELAY = 250;
 /** A second fault this soon means that the scene itself causes it. */

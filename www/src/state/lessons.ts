@@ -5,9 +5,10 @@ import type { Both } from "../words/both";
 import { advance, canMove, decision, goToDecision } from "./game";
 import { replaceWork } from "./keeping";
 import { attempt, notice } from "./notice";
+import { same } from "./same";
 import { sceneWith } from "./sceneText";
 import { lastStep, stepBy, stepIndex } from "./steps";
-import { pending, same, sameGame, scene, show, wanted } from "./world";
+import { pending, sameGame, scene, show, wanted } from "./world";
 
 export interface Lesson {
   id: string;

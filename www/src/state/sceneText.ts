@@ -1,7 +1,7 @@
 // A scene as it is stored: without the fields that are at their defaults. An older copy of the page then opens any
 // scene that uses nothing new.
 import { readScene, type Scene } from "../engine";
-import { same } from "./world";
+import { same } from "./same";
 
 type Fields = Record<string, unknown>;
 

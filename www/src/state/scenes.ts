@@ -69,23 +69,27 @@ export function openSource(source: string, adjust: (scene: Scene) => Scene = (sa
   notice.value = lines().length > 0 ? { text: () => lines().join("\n") } : null;
 }
 
-export const history = signal<{ past: Scene[]; future: Scene[] }>({ past: [], future: [] });
+export const undoStack = signal<{ past: Scene[]; future: Scene[] }>({ past: [], future: [] });
 let lastBurst = Number.NEGATIVE_INFINITY;
 
 export function showUndoably(next: Scene, inBurst = false): void {
   const [before, now] = [scene.value, performance.now()];
   show(next);
   if (!inBurst || now - lastBurst > BURST_MILLISECONDS) {
-    history.value = { past: [...history.value.past.slice(1 - UNDO_STEPS), before], future: [] };
+    undoStack.value = { past: [...undoStack.value.past.slice(1 - UNDO_STEPS), before], future: [] };
   }
   lastBurst = inBurst ? now : Number.NEGATIVE_INFINITY;
 }
 
 export function travel(from: "past" | "future"): void {
-  const [target, left] = [history.value[from].at(-1), wanted.value];
+  const [target, left] = [undoStack.value[from].at(-1), wanted.value];
   if (!target) return;
   attempt(() => show(target));
   const to = from === "past" ? "future" : "past";
-  history.value = { ...history.value, [from]: history.value[from].slice(0, -1), [to]: [...history.value[to], left] };
+  undoStack.value = {
+    ...undoStack.value,
+    [from]: undoStack.value[from].slice(0, -1),
+    [to]: [...undoStack.value[to], left],
+  };
   lastBurst = Number.NEGATIVE_INFINITY;
 }

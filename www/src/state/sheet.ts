@@ -1,6 +1,7 @@
 // The student's answers on a tree. Any change withdraws the feedback on the old ones.
 import type { Scene, Sheet } from "../engine";
-import { annotate, same, scene } from "./world";
+import { same } from "./same";
+import { annotate, scene } from "./world";
 
 type Entry = Sheet["entries"][number];
 

@@ -4,6 +4,7 @@ import type { Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceI
 import { gameAfter, gameOf, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
 import { Background } from "../engine/background";
 import { report } from "./notice";
+import { same } from "./same";
 
 /** A search of more nodes than this goes to the worker. */
 export const QUICK_WORK = 150_000;
@@ -40,7 +41,6 @@ const background = new Background();
 
 export const movesOf = (scene: Scene): string[] => scene.moves.split(/\s+/).filter(Boolean);
 const played = (scene: Scene) => movesOf(scene).slice(0, scene.ply);
-export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 const sameRules = (a: Scene, b: Scene) =>
   a.source === b.source && same(a.options, b.options) && same(a.lab.challenge, b.lab.challenge);

@@ -12,9 +12,6 @@ import { agentChoices, MOST_U32 } from "./choices";
 import { EvaluationChoice } from "./EvaluationChoice";
 import { Check, NumberField, Select, TextField } from "./fields";
 
-/** The user's own source of these kinds is still there when they come back to it. */
-const KEPT: string[] = ["tree", "maze"] satisfies GameKind[];
-
 const depthUnit = ({ depth, plies }: Options) =>
   plies === null && (depth !== null || world.value.source.hasOwnDepth) ? "depth" : "plies";
 
@@ -37,7 +34,8 @@ function SourceChoice() {
     ...games.map(([name, { title }]): [string, string] => [name, inLanguage(title)]),
   ];
   const open = (name: string) => {
-    if (KEPT.includes(value)) store(`own.${value}`, source);
+    // The user's own tree or maze is still there when they come back to it.
+    if (value === kind && profileOf(kind)?.editable) store(`own.${value}`, source);
     attempt(() => openSource(sourceOf(name) ?? source));
   };
   return <Select bare label={t.game} class="whole" value={value} choices={choices} onChange={open} />;

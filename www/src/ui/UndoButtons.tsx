@@ -1,4 +1,4 @@
-import { history, travel } from "../state/scenes";
+import { travel, undoStack } from "../state/scenes";
 import { t } from "../words";
 import { IconButton } from "./icons";
 
@@ -8,13 +8,13 @@ export function UndoButtons() {
       <IconButton
         icon="undo"
         label={t.undo}
-        disabled={history.value.past.length === 0}
+        disabled={undoStack.value.past.length === 0}
         onClick={() => travel("past")}
       />
       <IconButton
         icon="redo"
         label={t.redo}
-        disabled={history.value.future.length === 0}
+        disabled={undoStack.value.future.length === 0}
         onClick={() => travel("future")}
       />
     </>

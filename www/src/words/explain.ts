@@ -11,7 +11,7 @@ export const joined = (...sentences: (string | false | null)[]): string =>
     .join(t.space)
     .replace(/(\p{Script=Han})(?=[A-Z\d])|([A-Z\d])(?=\p{Script=Han})/gu, t.space ? "$&" : "$& ");
 
-const aside = (caveat: Caveat | null): string => (caveat ? (caveat.mistaken ? t.seen : t.truly)(caveat.known) : "");
+const aside = (caveat: Caveat | null): string => (caveat ? (caveat.misread ? t.seen : t.truly)(caveat.known) : "");
 
 const EFFECTS: Wordings<Effect> = {
   improves: ({ turn, bound }) => t.improves(turn === "max", bound ?? ""),
@@ -42,7 +42,9 @@ function wordings(kind: GameKind): Wordings<Sentence> {
       return opening + t.skips(test, skipped);
     },
     cutTooLate: () => t.cutTooLate,
-    decides: ({ who, via, value, mistaken }) => (mistaken ? t.decidesMistaken : t.decides)(name(who), move(via), value),
+    decides: ({ who, via, value }) => t.decides(name(who), move(via), value),
+    decidesUnproven: ({ who, via, value, caveat }) =>
+      t.decidesUnproven(name(who), move(via), value) + aside(caveat) + t.fullStop,
     rootWorth: ({ value }) => t.rootWorth(value),
     notReached: () => t.nodeUnvisited,
     neverSearched: ({ peeked }) => (peeked ? t.nodePeeked(peeked) : t.nodePruned),

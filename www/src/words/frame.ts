@@ -184,7 +184,7 @@ export const frameWords = {
 
   compareViews: both({ trees: "Two trees", growth: "Growth" }, { trees: "两棵树", growth: "节点数与深度" }),
   secondSearch: both("Second search", "第二个搜索"),
-  onlyHereKey: both("◆ marks what only that search generates.", "◆ 标出只有该搜索生成的节点。"),
+  onlyHereKey: both("◆\u00a0marks what only that search generates.", "◆\u00a0标出只有该搜索生成的节点。"),
   pliesAxis: both("depth in plies", "深度（层）"),
   nodesAxis: both("Nodes against depth, on a log scale", "节点数随深度的增长（对数刻度）"),
   growthCaption: both(

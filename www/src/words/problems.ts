@@ -92,7 +92,9 @@ const CAUSES: Wordings<Cause> = {
   noExercise: ({ tries }) => `尝试 ${count(tries)} 次仍未找到符合要求的新树，请放宽要求或加大树`,
   damagedScene: ({ detail }) => (detail === "link" ? "链接已损坏，可能被截断了" : `场景已损坏（${detail}）`),
   newerScene: ({ version, unknown }) =>
-    `${unknown === null ? `场景的版本为 ${version}` : `场景用到了“${unknown}”`}，比当前 prunelab 更新，请用较新的版本打开`,
+    unknown === null
+      ? `场景的版本为 ${version}，比当前 prunelab 更新，请用较新的版本打开`
+      : `场景用到了当前 prunelab 不认识的“${unknown}”，它可能来自较新的版本`,
 };
 
 const NOTES: Wordings<Note> = {

@@ -45,8 +45,8 @@ export const searchWords = {
     (label) => `（其真实值为 ${label}）`,
   ),
   seen: both(
-    (label: string) => ` (the leaves it saw show ${label})`,
-    (label) => `（它看过的叶节点表明其值为 ${label}）`,
+    (label: string) => ` (the leaves searched give ${label})`,
+    (label) => `（已搜索的叶节点给出 ${label}）`,
   ),
   clamps: both(
     (label: string, value: string) => `Fail-hard clamps ${label} to ${value}.`,
@@ -71,8 +71,8 @@ export const searchWords = {
     (value) => `，最终得到 ${value}。`,
   ),
   tieGoesOn: both(
-    (tie: string) => `${tie} is only a tie, and the CS188 rule does not cut on a tie.`,
-    (tie) => `${tie} 只是相等，而 CS188 的规则在相等时不剪枝。`,
+    (tie: string) => `That is only a tie (${tie}), and the CS188 rule does not cut on a tie.`,
+    (tie) => `这只是相等（${tie}），而 CS188 的规则在相等时不剪枝。`,
   ),
   minCuts: both(
     (who: string, value: string, owner: string, bound: string, move: string, deep: boolean) =>
@@ -102,10 +102,10 @@ export const searchWords = {
     (who: string, move: string, value: string) => `${who} chooses ${move}, which is worth ${value}.`,
     (who, move, value) => `${who}选择${move}，其值为 ${value}。`,
   ),
-  decidesMistaken: both(
+  decidesUnproven: both(
     (who: string, move: string, value: string) =>
-      `${who} chooses ${move}, which this search takes to be worth ${value}.`,
-    (who, move, value) => `${who}选择${move}，这个搜索认为其值为 ${value}。`,
+      `${who} chooses ${move}, which this search takes to be worth ${value}`,
+    (who, move, value) => `${who}选择${move}，这个搜索认为它值 ${value}`,
   ),
   rootWorth: both(
     (value: string) => `The root is worth ${value}.`,

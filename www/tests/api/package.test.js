@@ -21,7 +21,7 @@ test("the docs list every error code, and no other", () => {
   const codes = declared("Cause")
     .split(" | ")
     .flatMap((layer) => [...declared(layer).matchAll(/code: "(\w+)"/g)].map(([, code]) => code));
-  const [, table] = readFileSync("docs/api.md", "utf8").match(/## Errors([^#]*)/);
+  const [, table] = readFileSync("docs/api.md", "utf8").match(/## Errors(.*?)\n## /s);
   const listed = [...table.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/\w+/g));
   expect(listed.sort()).toEqual(codes.sort());
 });

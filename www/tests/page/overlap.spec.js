@@ -17,7 +17,11 @@ const SCENES = {
   expectimax: { source: "pincer", options: { agent: "expectimax" } },
   "tic-tac-toe": { source: "tictactoe X../.O./..." },
   "an eager search": { source: TREE, mode: "compare", rival: { mistakes: ["eager-successors"] } },
-  "unevaluated leaves": { source: "[[3, 12], [2, 4]]", mode: "compare", rival: { mistakes: ["terminal-not-checked"] } },
+  "unevaluated leaves": {
+    source: "[3, 12, [2, [4, 5]]]",
+    mode: "compare",
+    rival: { mistakes: ["terminal-not-checked"] },
+  },
 };
 
 /** Runs in the page. Gives each pair of texts whose ink meets, and the number of texts looked at. */

@@ -23,6 +23,7 @@ pub const PROFILE: Profile = Profile {
     evaluations: &[PRESETS[0].0, PRESETS[1].0, PRESETS[2].0],
     endless: true,
     scripted: true,
+    editable: true,
     written_out: false,
     players: [Word::new("pacman", "Pacman"), GHOST, GHOST],
     numbers_players: true,
@@ -79,7 +80,7 @@ impl Describe for Pacman {
         &PROFILE
     }
 
-    fn agent(&self) -> u8 {
+    fn seat(&self) -> u8 {
         self.mover() as u8
     }
 

@@ -68,28 +68,28 @@ impl Tree {
     }
 
     /// Who moves at each node, when a root without a kind of its own is `root`.
-    pub fn seats(&self, root: Turn) -> Vec<Seat> {
-        let agent = u8::from(root == Turn::Min);
-        let mut seats = vec![Seat { turn: root, agent, next: root }; self.nodes.len()];
+    pub fn turns(&self, root: Turn) -> Vec<NodeTurn> {
+        let seat = u8::from(root == Turn::Min);
+        let mut turns = vec![NodeTurn { turn: root, seat, next: root }; self.nodes.len()];
         for (id, depth) in self.walk() {
-            let inherited = seats[id as usize];
-            let seat = match (self.agents, self[id].kind.unwrap_or(inherited.turn)) {
+            let inherited = turns[id as usize];
+            let own = match (self.agents, self[id].kind.unwrap_or(inherited.turn)) {
                 (Some(agents), _) => {
-                    let agent = (depth % agents as usize) as u8;
-                    Seat { turn: if agent == 0 { Turn::Max } else { Turn::Min }, agent, next: Turn::Max }
+                    let seat = (depth % agents as usize) as u8;
+                    NodeTurn { turn: if seat == 0 { Turn::Max } else { Turn::Min }, seat, next: Turn::Max }
                 }
-                (_, Turn::Max) => Seat { turn: Turn::Max, agent: 0, next: Turn::Min },
-                (_, Turn::Min) => Seat { turn: Turn::Min, agent: inherited.agent.max(1), next: Turn::Max },
+                (_, Turn::Max) => NodeTurn { turn: Turn::Max, seat: 0, next: Turn::Min },
+                (_, Turn::Min) => NodeTurn { turn: Turn::Min, seat: inherited.seat.max(1), next: Turn::Max },
                 // Chance takes no player's turn, except at the root, where MAX is the one to follow.
-                (_, Turn::Chance) => Seat { turn: Turn::Chance, agent: 0, next: inherited.turn },
+                (_, Turn::Chance) => NodeTurn { turn: Turn::Chance, seat: 0, next: inherited.turn },
             };
-            seats[id as usize] = seat;
-            let agent = if seat.turn == Turn::Min { seat.agent.saturating_add(1) } else { 1 };
+            turns[id as usize] = own;
+            let seat = if own.turn == Turn::Min { own.seat.saturating_add(1) } else { 1 };
             for &child in &self[id].children {
-                seats[child as usize] = Seat { turn: seat.next, agent, next: seat.next };
+                turns[child as usize] = NodeTurn { turn: own.next, seat, next: own.next };
             }
         }
-        seats
+        turns
     }
 }
 
@@ -110,10 +110,10 @@ impl std::ops::IndexMut<NodeId> for Tree {
 
 /// Who moves at a node.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Seat {
+pub struct NodeTurn {
     pub turn: Turn,
     /// Counts MINs in a row from 1.
-    pub agent: u8,
+    pub seat: u8,
     /// The kind of a child that has none of its own.
     pub next: Turn,
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::arena::Seat;
+use super::arena::NodeTurn;
 use super::{Node, NodeId, ROOT, Tree, reader};
 use crate::games::{Board, Depth, Describe, Opened, Position, Profile, board};
 use crate::options::Options;
@@ -24,6 +24,7 @@ pub const PROFILE: Profile = Profile {
     evaluations: &[],
     endless: false,
     scripted: false,
+    editable: true,
     written_out: true,
     players: [Word::new("max", "MAX"), Word::new("min", "MIN"), Word::new("chance", "Chance")],
     numbers_players: false,
@@ -38,23 +39,23 @@ fn open(text: &str, options: &Options) -> Result<Opened> {
 
 /// `root` moves at a root that has no kind of its own.
 pub fn tree_board(tree: Arc<Tree>, root: Turn) -> Box<dyn Board> {
-    let seats: Arc<[Seat]> = tree.seats(root).into();
+    let turns: Arc<[NodeTurn]> = tree.turns(root).into();
     let height = tree.height() as u32;
-    let round = tree.agents.map(u32::from).or_else(|| first_round(&tree, &seats)).unwrap_or(height.max(2));
-    board(TreeState { tree, seats, height, round, at: ROOT }, Written::default())
+    let round = tree.agents.map(u32::from).or_else(|| first_round(&tree, &turns)).unwrap_or(height.max(2));
+    board(TreeState { tree, turns, height, round, at: ROOT }, Written::default())
 }
 
 /// The plies until the root's player moves again, where it first does.
-fn first_round(tree: &Tree, seats: &[Seat]) -> Option<u32> {
+fn first_round(tree: &Tree, turns: &[NodeTurn]) -> Option<u32> {
     let mut inner = tree.walk().filter(|&(id, depth)| depth > 0 && !tree[id].children.is_empty());
-    let (_, depth) = inner.find(|&(id, _)| seats[id as usize].turn == seats[ROOT as usize].turn)?;
+    let (_, depth) = inner.find(|&(id, _)| turns[id as usize].turn == turns[ROOT as usize].turn)?;
     Some(depth as u32)
 }
 
 #[derive(Clone)]
 pub struct TreeState {
     tree: Arc<Tree>,
-    seats: Arc<[Seat]>,
+    turns: Arc<[NodeTurn]>,
     height: u32,
     round: u32,
     at: NodeId,
@@ -85,7 +86,7 @@ impl GameState for TreeState {
     }
 
     fn turn(&self) -> Turn {
-        self.seats[self.at as usize].turn
+        self.turns[self.at as usize].turn
     }
 
     fn is_over(&self) -> bool {
@@ -123,8 +124,8 @@ impl Describe for TreeState {
         &PROFILE
     }
 
-    fn agent(&self) -> u8 {
-        self.seats[self.at as usize].agent
+    fn seat(&self) -> u8 {
+        self.turns[self.at as usize].seat
     }
 
     fn plies_per_round(&self) -> u32 {
@@ -132,7 +133,7 @@ impl Describe for TreeState {
     }
 
     fn default_depth(&self) -> Depth {
-        Depth::Plies(self.height)
+        Depth::ToTheEnd(self.height)
     }
 
     fn key(&self) -> u64 {
@@ -155,7 +156,7 @@ impl Describe for TreeState {
     fn ends_round(&self) -> bool {
         let is_another_min = |&child: &NodeId| {
             let stated = self.tree.agents.is_some() || self.tree[child].kind.is_some();
-            stated && self.seats[child as usize].turn == Turn::Min
+            stated && self.turns[child as usize].turn == Turn::Min
         };
         self.turn() == Turn::Min && !self.node().children.iter().any(is_another_min)
     }

@@ -1,26 +1,18 @@
 //! Reads a log once, into the tables that questions are answered from.
 
-use std::collections::HashMap;
-
+use super::evidence::Evidence;
 use super::{Log, Logged, LoggedCall, LoggedStep, Mentioned, Pass};
-use crate::history::evidence::Evidence;
-use crate::history::{Facts, Scope, SoFar};
+use crate::history::{Path, Scope, SoFar};
 use crate::problem::{Result, SearchError};
-use crate::search::plain::{Event, NodeNumber, SkipReason, Value};
+use crate::search::plain::{Event, Mover, NodeNumber, SkipReason, Value};
 use crate::search::{Interval, Knowledge, Standing, Tally, Window};
 
 impl Logged {
     /// Refuses a log that has no step, or that speaks of a node or a call which does not exist.
     pub fn new(scope: Scope, log: Log) -> Result<Logged> {
-        let logged = Logged {
-            scope,
-            passes: Vec::new(),
-            nodes: Vec::new(),
-            children: HashMap::new(),
-            calls: Vec::new(),
-            steps: Vec::new(),
-        };
-        let mut indexer = Indexer { logged, numbered: Vec::new(), open: Vec::new(), tally: Tally::default() };
+        let logged = Logged { scope, passes: Vec::new(), nodes: Vec::new(), calls: Vec::new(), steps: Vec::new() };
+        let mut indexer =
+            Indexer { logged, numbered: Vec::new(), open: Vec::new(), path: Path::new(), tally: Tally::default() };
         let mut events = log.events.into_iter().peekable();
         while let Some(event) = events.next() {
             indexer.take(event, events.peek()).ok_or(SearchError::NoSuchNode)?;
@@ -37,12 +29,16 @@ struct Indexer {
     /// From this pass's node numbers to places in `logged.nodes`.
     numbered: Vec<usize>,
     open: Vec<OpenCall>,
+    /// Of the call in progress.
+    path: Path,
     tally: Tally,
 }
 
 struct OpenCall {
     call: usize,
-    facts: Facts,
+    moves: usize,
+    /// Of the move from its parent.
+    probability: Option<f64>,
     evidence: Evidence,
 }
 
@@ -90,8 +86,22 @@ impl Indexer {
         Some(&mut self.logged.calls[self.open.last()?.call])
     }
 
-    fn facts(&self, node: usize) -> Option<Facts> {
-        self.logged.scope.facts(&self.logged.path(node), self.logged.passes.last()?.plies).ok()
+    fn current_node(&self) -> Option<usize> {
+        Some(self.logged.calls[self.open.last()?.call].node)
+    }
+
+    /// The index of the move to `node`, if it is a child of the call in progress, as it nearly always is.
+    fn move_from_here(&self, node: usize) -> Option<u32> {
+        let (parent, index) = self.logged.nodes[node].from?;
+        (Some(parent) == self.current_node()).then_some(index)
+    }
+
+    /// Who moves at `path`, and the number of moves.
+    fn reading(&self, path: &[u32]) -> Option<(Mover, usize)> {
+        let scope = &self.logged.scope;
+        let depth = (path.len() - scope.origin.len()) as u32;
+        let plies = self.logged.passes.last()?.plies;
+        scope.explorer.at(path, |board| scope.reading(board, depth, plies)).ok()
     }
 
     fn begin_pass(&mut self, plies: u32) {
@@ -105,16 +115,24 @@ impl Indexer {
 
     /// The place of a node's child, which is made on first mention.
     fn child(&mut self, parent: usize, index: u32) -> usize {
-        let Logged { nodes, children, .. } = &mut self.logged;
-        *children.entry((parent, index)).or_insert_with(|| {
+        let nodes = &mut self.logged.nodes;
+        let fresh = nodes.len();
+        let children = &mut nodes[parent].children;
+        children.resize(children.len().max(index as usize + 1), None);
+        let child = *children[index as usize].get_or_insert(fresh);
+        if child == fresh {
             nodes.push(Mentioned { from: Some((parent, index)), ..Mentioned::default() });
-            nodes.len() - 1
-        })
+        }
+        child
     }
 
     fn generate(&mut self, parent: NodeNumber, index: u32, step: u64) -> Option<()> {
         let parent = *self.numbered.get(parent as usize)?;
-        ((index as usize) < self.facts(parent)?.moves).then_some(())?;
+        let moves = match self.open.last() {
+            Some(open) if self.current_node() == Some(parent) => open.moves,
+            _ => self.reading(&self.logged.path(parent))?.1,
+        };
+        ((index as usize) < moves).then_some(())?;
         let child = self.child(parent, index);
         self.logged.nodes[child].generated.get_or_insert(step);
         self.numbered.push(child);
@@ -124,7 +142,14 @@ impl Indexer {
 
     fn enter(&mut self, number: NodeNumber, entry: Window) -> Option<()> {
         let node = *self.numbered.get(number as usize)?;
-        let facts = self.facts(node)?;
+        let mut probability = None;
+        if let Some(index) = self.move_from_here(node) {
+            probability = self.logged.scope.explorer.at(&self.path, |board| board.probability(index)).ok()?;
+            self.path.push(index);
+        } else {
+            self.path = self.logged.path(node);
+        }
+        let (mover, moves) = self.reading(&self.path)?;
         let arrival = self.next_step();
         let Logged { nodes, calls, steps, .. } = &mut self.logged;
         if let Some((parent, index)) = nodes[node].from.filter(|_| nodes[node].calls.is_empty()) {
@@ -143,14 +168,14 @@ impl Indexer {
             end: None,
         });
         steps.push(LoggedStep { call, tally: self.tally });
-        self.open.push(OpenCall { call, evidence: Evidence::new(&facts), facts });
+        self.open.push(OpenCall { call, moves, probability, evidence: Evidence::new(mover.turn, moves) });
         Some(())
     }
 
     fn finish(&mut self, value: Value) -> Option<()> {
         let step = self.next_step();
-        let OpenCall { call, facts, evidence } = self.open.pop()?;
-        let Logged { nodes, calls, steps, .. } = &mut self.logged;
+        let OpenCall { call, probability, evidence, .. } = self.open.pop()?;
+        let Logged { calls, steps, .. } = &mut self.logged;
         let known = match (&calls[call].evaluation, &value) {
             (Some(evaluation), _) => known_of_a_leaf(evaluation),
             (None, Value::Number(_)) => evidence.known(),
@@ -160,12 +185,20 @@ impl Indexer {
         calls[call].end = Some((step, value, known));
         steps.push(LoggedStep { call, tally: self.tally });
 
+        let node = calls[call].node;
+        let is_own_child = self.move_from_here(node).is_some();
         let Some(caller) = self.open.last_mut() else { return Some(()) };
-        let own_child = nodes[calls[call].node].from.filter(|&(parent, _)| parent == calls[caller.call].node);
-        if let Some((_, index)) = own_child {
-            caller.evidence.add(index, facts.probability, known);
+        if is_own_child {
+            self.path.pop();
+            // A child that comes twice counts as it did the first time.
+            if self.logged.nodes[node].taken_by.replace(caller.call) != Some(caller.call) {
+                caller.evidence.add(probability, known);
+            }
+        } else {
+            self.path = self.logged.path(self.logged.calls[caller.call].node);
         }
-        calls[caller.call].progress.push((step, SoFar { standing: None, known: caller.evidence.known() }));
+        let so_far = SoFar { standing: None, known: caller.evidence.known() };
+        self.logged.calls[caller.call].progress.push((step, so_far));
         Some(())
     }
 
@@ -177,7 +210,7 @@ impl Indexer {
 
     fn skip(&mut self, moves: &[u32], reason: SkipReason) -> Option<()> {
         let step = self.step()?;
-        let count = self.open.last()?.facts.moves;
+        let count = self.open.last()?.moves;
         let parent = self.current_call()?.node;
         for &index in moves {
             ((index as usize) < count).then_some(())?;

@@ -1,8 +1,7 @@
 //! The history of any search that tells its events. A node may be visited twice, out of order, or never finished.
 
+mod evidence;
 mod indexing;
-
-use std::collections::HashMap;
 
 use super::{Fate, History, Lineup, Moment, Path, Scope, Skip, SoFar, Visit, VisitEnd};
 use crate::limits;
@@ -34,8 +33,6 @@ pub struct Logged {
     scope: Scope,
     passes: Vec<Pass>,
     nodes: Vec<Mentioned>,
-    /// From a node and a move's index to the child, as places in `nodes`.
-    children: HashMap<(usize, u32), usize>,
     calls: Vec<LoggedCall>,
     steps: Vec<LoggedStep>,
 }
@@ -51,6 +48,10 @@ struct Pass {
 struct Mentioned {
     /// Its parent, and the index of the move from there.
     from: Option<(usize, u32)>,
+    /// By the move's index, as places in `nodes`.
+    children: Vec<Option<usize>>,
+    /// The last of its parent's calls to have taken its value.
+    taken_by: Option<usize>,
     generated: Option<u64>,
     skipped: Option<u64>,
     notes: Vec<(u64, String)>,
@@ -82,7 +83,7 @@ impl Logged {
     /// Runs the plain alpha-beta, with the scope's habits.
     pub fn alpha_beta(scope: Scope) -> Result<Logged> {
         let mut log = Log::new(limits::LOGGED_EVENTS);
-        scope.explorer.at(&scope.origin, |board| plain::alpha_beta(board, &scope.job, scope.habits(), &mut log))??;
+        scope.explorer.at(&scope.origin, |board| plain::alpha_beta(board, &scope.job, &*scope.habits, &mut log))??;
         Logged::new(scope, log)
     }
 
@@ -102,7 +103,8 @@ impl Logged {
         let below = path.strip_prefix(&self.scope.origin[..]);
         let mut moves = below.unwrap_or_default().iter();
         let root = below.map(|_| self.pass(step).root);
-        let places = std::iter::successors(root, move |&node| self.children.get(&(node, *moves.next()?)).copied());
+        let places =
+            std::iter::successors(root, move |&node| *self.nodes[node].children.get(*moves.next()? as usize)?);
         places.map(|place| &self.nodes[place])
     }
 

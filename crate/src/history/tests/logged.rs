@@ -5,7 +5,7 @@ use crate::history::logged::Log;
 use crate::history::{END, History, Logged, Scope, Status, StepKind};
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{self, Event, NodeNumber, Sink, SkipReason, Textbook, Value};
-use crate::search::{Job, Window};
+use crate::search::{Cutoff, Job, Method, Window};
 use crate::story::{self, Sentence};
 use crate::testing::*;
 
@@ -66,12 +66,38 @@ fn each_pass_has_its_own_tree() {
 }
 
 #[test]
+fn a_node_is_explained_by_the_cut_of_its_own_pass() {
+    let scope = scope("[[5], [5, 1]]");
+    let mut log = Log::new(usize::MAX);
+    for cutoff in [Cutoff::Inclusive, Cutoff::Strict] {
+        let job = Job { method: Method { cutoff, ..scope.job.method }, ..scope.job };
+        scope.explorer.at(&[], |board| plain::alpha_beta(board, &job, &Textbook, &mut log)).unwrap().unwrap();
+    }
+    let twice: &dyn History = &Logged::new(scope, log).unwrap();
+    let cut = twice.pruning_step(1).unwrap();
+    assert_eq!(twice.why_pruned(&[1, 1], cut).unwrap().map(|cut| cut.step), Some(cut));
+    assert_eq!(twice.why_pruned(&[1, 1], END), Ok(None));
+}
+
+#[test]
+fn a_call_may_go_to_a_node_that_is_not_its_child() {
+    // The first MIN node generates a successor of the root, as code that uses the wrong state does.
+    let astray = [generate(0), vec![enter(1)], generate(1), leaf(2, Value::Number(9.0))].concat();
+    let own = [vec![Event::Generate { parent: 1, index: 0 }], leaf(3, Value::Number(7.0))].concat();
+    let events = [vec![Event::Pass { plies: 2 }, enter(plain::ROOT)], astray, own].concat();
+    let history = log_of("[[7, 8], 9]", events).unwrap();
+    assert_eq!(history.moment(2).calls, [vec![], vec![0], vec![1]]);
+    assert_eq!([3, 5].map(|step| history.node(&[0], step).unwrap().label), ["", "≤7"]);
+    show_every_step(&*history);
+}
+
+#[test]
 fn a_capped_log_leaves_its_calls_unfinished() {
     let scope = scope(TEXTBOOK);
     let mut log = Log::new(24);
     let value = scope.explorer.at(&[], |board| plain::alpha_beta(board, &scope.job, &Textbook, &mut log)).unwrap();
     let capped: &dyn History = &Logged::new(scope, log).unwrap();
-    assert_eq!((value, capped.value()), (Ok(3.0), None));
+    assert_eq!((value, capped.value(), capped.choice()), (Ok(3.0), None, None));
     let labels = |path| capped.node(path, END).map(|node| (node.status, node.label)).unwrap();
     assert_eq!(labels(&[]), (Status::Active, "≥3".into()));
     assert_eq!([labels(&[0]).0, labels(&[1]).0, labels(&[2]).0], [Status::Done, Status::Active, Status::Unvisited]);

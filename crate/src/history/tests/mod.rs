@@ -107,7 +107,7 @@ fn a_large_search_keeps_little_and_replays_the_rest() {
 #[test]
 fn the_textbook_cut_is_explained() {
     let history = history(TEXTBOOK, "{}");
-    let cut = history.why_pruned(&[1, 2]).unwrap().unwrap();
+    let cut = history.why_pruned(&[1, 2], END).unwrap().unwrap();
     let source = cut.source.unwrap();
     assert_eq!((cut.value, cut.comparison, cut.bound, cut.skipped, &*cut.at.label), (2.0, '<', 3.0, 2, "≤2"));
     assert_eq!((source.owner.path, source.leaf.path), (vec![], vec![0, 0]));

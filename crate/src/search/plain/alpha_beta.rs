@@ -1,4 +1,6 @@
 //! Alpha-beta, written to be read. Without its cut it is minimax, and with chance in MIN's place, expectimax.
+//!
+//! The comments give the textbook's lines for a MAX node. Each is a habit, so that a mistake can replace it.
 
 use super::{Call, Cursor, Event, Habits, NodeNumber, ROOT, Sink, SkipReason, Value};
 use crate::problem::SearchError;
@@ -40,8 +42,8 @@ impl<C: Cursor + ?Sized, S: Sink<C>> AlphaBeta<'_, C, S> {
         } else {
             let moves = self.ordered_moves(turn, depth)?;
             let standing = Standing::at_entry(turn, window, moves.first().copied().unwrap_or(0));
-            let call = Call { node, depth, turn, ends_round: self.game.ends_round(), standing };
-            if turn == Turn::Chance { self.average(call, &moves)? } else { self.best(call, &moves)? }
+            let call = Call { depth, turn, ends_round: self.game.ends_round(), standing };
+            if turn == Turn::Chance { self.average(node, call, &moves)? } else { self.best(node, call, &moves)? }
         };
         let returned = self.job.method.returned(value, window);
         self.tell(Event::Return(Value::Number(returned)));
@@ -49,16 +51,21 @@ impl<C: Cursor + ?Sized, S: Sink<C>> AlphaBeta<'_, C, S> {
     }
 
     /// The value of a MAX or MIN node.
-    fn best(&mut self, mut call: Call, moves: &[u32]) -> Result<f64> {
+    fn best(&mut self, node: NodeNumber, mut call: Call, moves: &[u32]) -> Result<f64> {
         let method = self.job.method;
-        let mut ahead = self.generate_ahead(&call, moves)?;
+        let mut ahead = self.generate_ahead(node, moves)?;
         for (position, &index) in moves.iter().enumerate() {
+            // x ← value(child, α, β)
             let window = self.habits.window_for_child(&call);
-            let returned = self.child_value(&call, index, ahead.next(), window)?;
+            let child = ahead.next().map_or_else(|| self.generate(node, index), Ok)?;
+            let returned = self.value_after(index, child, call.depth + 1, window)?;
+            // v ← max(v, x)
             self.habits.take(&mut call, index, returned);
             if method.prunes() {
+                // if v > β: return v
                 call.standing.cut = self.habits.cuts(&call, method.cutoff);
                 if !call.standing.cut || method.cutoff == Cutoff::UpdateFirst {
+                    // α ← max(α, v)
                     self.habits.tighten(&mut call);
                 }
             }
@@ -72,11 +79,13 @@ impl<C: Cursor + ?Sized, S: Sink<C>> AlphaBeta<'_, C, S> {
     }
 
     /// The value of a chance node. No bound holds for a part of an average, so the window opens below it.
-    fn average(&mut self, mut call: Call, moves: &[u32]) -> Result<f64> {
-        let mut ahead = self.generate_ahead(&call, moves)?;
+    fn average(&mut self, node: NodeNumber, mut call: Call, moves: &[u32]) -> Result<f64> {
+        let mut ahead = self.generate_ahead(node, moves)?;
         for &index in moves {
             let probability = self.game.probability(index);
-            let returned = self.child_value(&call, index, ahead.next(), Window::OPEN)?;
+            let child = ahead.next().map_or_else(|| self.generate(node, index), Ok)?;
+            let returned = self.value_after(index, child, call.depth + 1, Window::OPEN)?;
+            // v ← v + p(child) · x
             let mut sum = self.habits.add_share(call.standing.value, probability.unwrap_or(1.0), returned);
             if sum.is_nan() {
                 return Err(SearchError::AverageNan);
@@ -90,31 +99,27 @@ impl<C: Cursor + ?Sized, S: Sink<C>> AlphaBeta<'_, C, S> {
         Ok(call.standing.value)
     }
 
-    /// Searches the position after a move. It is generated now, unless that was done `ahead`.
-    fn child_value(&mut self, call: &Call, index: u32, ahead: Option<NodeNumber>, window: Window) -> Result<f64> {
-        let child = match ahead {
-            Some(child) => child,
-            None => self.generate(call, index)?,
-        };
+    /// Searches the position after the move `index`.
+    fn value_after(&mut self, index: u32, child: NodeNumber, depth: u32, window: Window) -> Result<f64> {
         self.game.make(index);
-        let value = self.value(child, call.depth + 1, window);
+        let value = self.value(child, depth, window);
         self.game.unmake();
         value
     }
 
-    fn generate(&mut self, call: &Call, index: u32) -> Result<NodeNumber> {
+    fn generate(&mut self, parent: NodeNumber, index: u32) -> Result<NodeNumber> {
         self.spend_a_node()?;
-        self.tell(Event::Generate { parent: call.node, index });
+        self.tell(Event::Generate { parent, index });
         self.generated += 1;
         Ok(self.generated)
     }
 
     /// The successors that are generated before any is searched: none, in a right search.
-    fn generate_ahead(&mut self, call: &Call, moves: &[u32]) -> Result<std::ops::Range<NodeNumber>> {
+    fn generate_ahead(&mut self, parent: NodeNumber, moves: &[u32]) -> Result<std::ops::Range<NodeNumber>> {
         let first = self.generated + 1;
         if self.habits.generates_ahead() {
             for &index in moves {
-                self.generate(call, index)?;
+                self.generate(parent, index)?;
             }
         }
         Ok(first..self.generated + 1)

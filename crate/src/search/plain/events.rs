@@ -56,7 +56,7 @@ impl Value {
     pub fn number(&self) -> f64 {
         match self {
             Value::Number(number) | Value::Mean { mean: number, .. } => *number,
-            Value::PerPlayer(numbers) => numbers[0],
+            Value::PerPlayer(numbers) => numbers.first().copied().unwrap_or(f64::NAN),
         }
     }
 }
@@ -66,7 +66,7 @@ pub trait Sink<C: ?Sized> {
     fn hear(&mut self, event: Event, game: &C);
 }
 
-/// Hears nothing, and is compiled away.
+/// Hears nothing.
 impl<C: ?Sized> Sink<C> for () {
     fn hear(&mut self, _: Event, _: &C) {}
 }

@@ -1,11 +1,10 @@
 //! The single lines of alpha-beta. [`Textbook`] has each as it should be; a student's mistake replaces one.
 
-use super::{Mover, NodeNumber};
+use super::Mover;
 use crate::search::{Cutoff, Standing, Turn, Window};
 
 /// One call of the search on an inner node, with its local variables.
 pub struct Call {
-    pub node: NodeNumber,
     /// Plies below the root.
     pub depth: u32,
     pub turn: Turn,

@@ -17,7 +17,7 @@ use crate::problem::SearchError;
 pub struct Mover {
     pub turn: Turn,
     /// The mover's number within its round; MAX is 0.
-    pub agent: u8,
+    pub seat: u8,
 }
 
 /// A game with its evaluation, as a plain search walks it. A move is its index in the given order.

@@ -43,6 +43,7 @@ struct GameProfile {
     starter: &'static str,
     settings: &'static [Setting],
     evaluations: &'static [&'static str],
+    editable: bool,
     written_out: bool,
 }
 
@@ -53,6 +54,7 @@ pub fn constants() -> Ts<Constants> {
         starter: game.starter,
         settings: game.settings,
         evaluations: game.evaluations,
+        editable: game.editable,
         written_out: game.written_out,
     });
     let game_words = GAMES.iter().flat_map(|game| game.players.iter().chain(game.move_words));

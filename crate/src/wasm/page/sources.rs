@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::formats::{kind, text};
 use crate::games::Depth;
 use crate::games::pacman::{formula_of, lay};
-use crate::options::Options;
+use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result};
 use crate::scene::Game;
 use crate::scene::edit::{Edit, TestPair};
@@ -73,7 +73,7 @@ pub fn test_pair(game: &JsGame) -> Result<Ts<TestPair>> {
 pub struct SourceInfo {
     notes: Vec<Worded<Note>>,
     is_test: bool,
-    /// Whether it has a depth of its own in rounds. If not, it is searched to its end unless the user says otherwise.
+    /// Whether it has a depth of its own. If not, it is searched to its end unless the user says otherwise.
     has_own_depth: bool,
     /// The depth of the search, in rounds begun.
     rounds: u32,
@@ -87,6 +87,8 @@ pub struct SourceInfo {
 struct MazeInfo {
     ghosts_drawn: usize,
     ghosts_playing: usize,
+    /// Whether the search's value holds whatever some ghost does, so that steering one can test it.
+    promises: bool,
     formula: String,
     /// Where each number of the formula starts and ends, in UTF-16 units.
     numbers: Vec<(usize, usize)>,
@@ -99,6 +101,7 @@ fn maze_info(game: &Game) -> Result<MazeInfo> {
     Ok(MazeInfo {
         ghosts_drawn: pacman.maze().starts.len() - 1,
         ghosts_playing: pacman.pieces().len() - 1,
+        promises: pacman.pieces().len() > 1 && matches!(game.play.strategy.agent, Agent::Minimax | Agent::Alphabeta),
         numbers: formula.numbers.iter().map(|bytes| (units(bytes.start), units(bytes.end))).collect(),
         formula: formula.text,
     })
@@ -110,8 +113,8 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
     Ok(give(&SourceInfo {
         notes: game.notes.iter().cloned().map(Worded::from).collect(),
         is_test: game.is_test(),
-        has_own_depth: game.is_test() || matches!(game.play.game().default_depth(), Depth::Rounds(_)),
-        rounds: game.play.job()?.plies.div_ceil(game.play.game().plies_per_round()),
+        has_own_depth: game.is_test() || !matches!(game.play.state().default_depth(), Depth::ToTheEnd(_)),
+        rounds: game.play.job()?.plies.div_ceil(game.play.state().plies_per_round()),
         evaluation: game.profile().evaluation(&game.options).map(String::from),
         maze: maze_info(game).ok(),
     }))

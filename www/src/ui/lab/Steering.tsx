@@ -105,14 +105,13 @@ function Pacman() {
       setVerdict({ moves: next.moves, text });
       show(next);
     });
-  const promises = Boolean(source.maze?.ghostsPlaying) && (info.agent === "minimax" || info.agent === "alphabeta");
   const challenge = () =>
     moveInChallenge(null, { from: ply, until: ply + info.plies, promised: writeNumber(result.value.value) });
   return (
     <>
       <p aria-live="polite">{verdict?.moves === moves && moves === info.moves ? verdict.text() : t.steerPacman}</p>
       <Pad active={!ghostToMove.value} onMove={move} />
-      {promises ? (
+      {source.maze?.promises ? (
         canMove.value && !ghostToMove.value && <Button onClick={challenge}>{t.steerGhost}</Button>
       ) : (
         <p class="aside">{t.steerNeeds}</p>

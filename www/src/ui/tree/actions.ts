@@ -1,10 +1,11 @@
 // What can be done to a node.
 import { type Edit, editTree, type Shown } from "../../engine";
 import { attempt, notice } from "../../state/notice";
+import { same } from "../../state/same";
 import { afresh, showUndoably } from "../../state/scenes";
 import { switchCut } from "../../state/sheet";
 import { solving } from "../../state/steps";
-import { look, same, scene, world } from "../../state/world";
+import { look, scene, world } from "../../state/world";
 
 export const select = (path: number[] | null): void => look({ selected: path });
 

@@ -1,6 +1,6 @@
 // What lies under the pointer, in the figure's units.
 import type { Figure, Role, Shown, Sprite } from "../../engine";
-import { same } from "../../state/world";
+import { same } from "../../state/same";
 
 type Point = [x: number, y: number];
 

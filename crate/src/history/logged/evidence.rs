@@ -1,14 +1,11 @@
 //! What a node's children prove about its true value, whatever the search makes of them.
 
-use std::collections::HashSet;
-
-use super::Facts;
 use crate::search::{Interval, Knowledge, Standing, Turn, Window};
 
 pub struct Evidence {
     turn: Turn,
     moves: usize,
-    seen: HashSet<u32>,
+    seen: usize,
     /// The best of the children seen, or their weighted sum.
     combined: Interval,
     /// What a chance node's sum is divided by.
@@ -16,16 +13,14 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub fn new(node: &Facts) -> Evidence {
-        let combined = Interval::exactly(Standing::at_entry(node.turn, Window::OPEN, 0).value);
-        Evidence { turn: node.turn, moves: node.moves, seen: HashSet::new(), combined, divisor: node.moves as f64 }
+    pub fn new(turn: Turn, moves: usize) -> Evidence {
+        let combined = Interval::exactly(Standing::at_entry(turn, Window::OPEN, 0).value);
+        Evidence { turn, moves, seen: 0, combined, divisor: moves as f64 }
     }
 
-    /// A child that comes twice counts as it did the first time.
-    pub fn add(&mut self, index: u32, probability: Option<f64>, child: Interval) {
-        if !self.seen.insert(index) {
-            return;
-        }
+    /// Each child is added once at most.
+    pub fn add(&mut self, probability: Option<f64>, child: Interval) {
+        self.seen += 1;
         self.combined = match self.turn {
             Turn::Chance => self.combined.plus(probability.unwrap_or(1.0), child),
             turn => self.combined.best_for(turn, child),
@@ -36,8 +31,8 @@ impl Evidence {
     }
 
     pub fn known(&self) -> Interval {
-        match (self.turn, self.seen.len() == self.moves) {
-            _ if self.seen.is_empty() => Interval::UNKNOWN,
+        match (self.turn, self.seen == self.moves) {
+            _ if self.seen == 0 => Interval::UNKNOWN,
             (Turn::Chance, true) => self.combined.divided(self.divisor),
             (Turn::Chance, false) => Interval::UNKNOWN,
             (_, true) => self.combined,
