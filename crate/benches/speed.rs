@@ -109,23 +109,23 @@ fn negamax<G: GameState + Clone, E: Evaluation<G> + Default>(game: G, plies: u8)
 
 fn main() {
     let game = |source, options| Game::new(source, serde_json::from_value(options).unwrap()).unwrap();
-    let plain = |game: &Game| game.decide().unwrap().nodes;
+    let untraced = |game: &Game| game.decide().unwrap().nodes;
 
     let duel = game("arcade", json!({"ghosts": 1, "plies": 26, "cutoff": "inclusive"}));
     let mut theirs = negamax::<_, Score>(internals::position(&duel).unwrap(), 26);
-    let pacman = race([&mut || plain(&duel), &mut theirs]);
+    let pacman = race([&mut || untraced(&duel), &mut theirs]);
 
     let noughts = game("tictactoe", json!({"cutoff": "inclusive"}));
-    let tictactoe = race([&mut || plain(&noughts), &mut negamax::<_, Simple>(TicTacToe::default(), 9)]);
+    let tictactoe = race([&mut || untraced(&noughts), &mut negamax::<_, Simple>(TicTacToe::default(), 9)]);
 
     let whole = game("garden", json!({"agent": "minimax", "depth": 7}));
     let mut start = internals::position(&whole).unwrap();
-    assert_eq!(bare_loop(&mut start, 21), plain(&whole));
-    let minimax = race([&mut || plain(&whole), &mut || bare_loop(&mut start, 21)]);
+    assert_eq!(bare_loop(&mut start, 21), untraced(&whole));
+    let minimax = race([&mut || untraced(&whole), &mut || bare_loop(&mut start, 21)]);
 
     let (source, options) = ("garden", json!({"depth": 9}));
     let pruned = game(source, options.clone());
-    let traced = race([&mut || plain(&pruned), &mut || internals::trace(&pruned).unwrap()]);
+    let traced = race([&mut || untraced(&pruned), &mut || internals::trace(&pruned).unwrap()]);
     println!(
         "{}",
         json!({"pacman": pacman, "tictactoe": tictactoe, "minimax": minimax, "traced": traced, "source": source, "options": options})

@@ -22,10 +22,10 @@ async function measure({ glue, wasm, usual, huge }) {
 
   const { engine } = await fresh();
   const game = new engine.Game(usual.source, usual.options);
-  let [plain, traced] = [Infinity, Infinity];
+  let [untraced, traced] = [Infinity, Infinity];
   for (let round = 0; round < 40; round++) {
-    plain = Math.min(
-      plain,
+    untraced = Math.min(
+      untraced,
       timed(() => engine.decideNodes(game)),
     );
     traced = Math.min(
@@ -87,7 +87,7 @@ async function measure({ glue, wasm, usual, huge }) {
   }
   const hugeNodes = engine.resumeSearch(hugeGame, "main", outline).result().nodes;
   return {
-    plain: (1e3 * nodes) / plain,
+    untraced: (1e3 * nodes) / untraced,
     traced: (1e3 * nodes) / traced,
     outlineBytes: outline.length,
     hugeNodes,
