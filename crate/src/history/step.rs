@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::{History, NodeInfo, child_path};
 use crate::problem::{Result, SearchError};
-use crate::search::{Cutoff, Standing, Turn, Window};
+use crate::search::{Cutoff, Standing, Turn};
 
 /// A cut lists this many of the moves that it skips.
 const LISTED_MOVES: usize = 8;
@@ -136,10 +136,10 @@ impl dyn History + '_ {
         let node = step.node();
         let Some(now) = self.standing(&node.path, step.index) else { return Ok(()) };
         let window_before = self.standing(&node.path, step.index - 1).map(|before| before.window).or(node.entry);
-        let own_bound = |window: Window| if node.turn == Turn::Max { window.alpha } else { window.beta };
+        let bound = now.window.own(node.turn);
         // A window can also change for no fault of this child's, where calls share it by mistake.
-        let has_moved = window_before.is_some_and(|before| own_bound(before) != own_bound(now.window));
-        step.tightened = node.entry.is_some() && has_moved && own_bound(now.window) == now.value;
+        let has_moved = window_before.is_some_and(|before| before.own(node.turn) != bound);
+        step.tightened = node.entry.is_some() && has_moved && bound == now.value;
         step.improved = step.child.as_ref().is_some_and(|child| child.path.last() == Some(&now.best));
         if now.cut {
             step.kind = StepKind::Cut;
@@ -150,7 +150,7 @@ impl dyn History + '_ {
 
     fn cut(&self, step: &Step, standing: Standing) -> Result<Cut> {
         let at = step.node();
-        let bound = if at.turn == Turn::Max { standing.window.beta } else { standing.window.alpha };
+        let bound = standing.window.opposing(at.turn);
         let skipped = (step.pruned - self.moment(step.index - 1).tally.skipped) as usize;
         let lineup = self.lineup(&at.path, step.index);
         let listed = (lineup.searched..).take(skipped.min(LISTED_MOVES));

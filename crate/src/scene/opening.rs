@@ -12,7 +12,8 @@ use crate::problem::{Kind, Result};
 /// A newly opened game is searched less deeply if its tree is larger than this.
 const OPENING_NODES: u64 = 5_000_000;
 
-fn kind(source: &str) -> Result<Kind> {
+/// What a source holds, as it was typed or saved.
+pub fn kind(source: &str) -> Result<Kind> {
     kind_of(&text::clean(source)?)
 }
 

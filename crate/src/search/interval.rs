@@ -18,6 +18,16 @@ pub struct Window {
 impl Window {
     pub const OPEN: Window = Window { alpha: f64::NEG_INFINITY, beta: f64::INFINITY };
 
+    /// The bound that the player to move tightens: α for MAX, β for MIN.
+    pub fn own(self, turn: Turn) -> f64 {
+        if turn == Turn::Max { self.alpha } else { self.beta }
+    }
+
+    /// The bound that the player to move tests against.
+    pub fn opposing(self, turn: Turn) -> f64 {
+        if turn == Turn::Max { self.beta } else { self.alpha }
+    }
+
     /// The window once the player to move is sure of `value`.
     #[inline(always)]
     pub fn tightened(self, turn: Turn, value: f64) -> Window {

@@ -104,10 +104,11 @@ fn handed_back(method: Method, value: &str) -> String {
 /// The cut test and the update of α or β, in the convention's order.
 fn pruning_lines(method: Method, step: &Step) -> [Line; 2] {
     let node = step.node();
-    let (tighten, own, opposing) = match node.turn {
-        Turn::Max => ("α ← max(α, v)", node.window.map(|window| window.alpha), 'β'),
-        _ => ("β ← min(β, v)", node.window.map(|window| window.beta), 'α'),
+    let (tighten, opposing) = match node.turn {
+        Turn::Max => ("α ← max(α, v)", 'β'),
+        _ => ("β ← min(β, v)", 'α'),
     };
+    let own = node.window.map(|window| window.own(node.turn));
     let update = Line::assign(2, tighten).lit(step.tightened).live(own.map(number));
     let test =
         |test| Line::new(2, Statement::ReturnIf { test, value: handed_back(method, "v") }).lit(step.cut.is_some());

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::history::{Cut, END, History, NodeInfo, Soundness, Status, Step, StepKind, child_path};
 use crate::label::number;
 use crate::problem::Result;
-use crate::search::{Cutoff, Interval, Turn, Window};
+use crate::search::{Cutoff, Interval, Knowledge, Turn, Window};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -219,7 +219,7 @@ fn sides(window: Option<Window>) -> Vec<String> {
 
 /// The bound that a node moves: `α = 3` at MAX, `β = 3` at MIN.
 fn own_bound(turn: Turn, window: Window) -> String {
-    if turn == Turn::Max { format!("α = {}", number(window.alpha)) } else { format!("β = {}", number(window.beta)) }
+    format!("{} = {}", if turn == Turn::Max { 'α' } else { 'β' }, number(window.own(turn)))
 }
 
 /// The bound that a node tests against.
@@ -237,7 +237,7 @@ fn leaf_reason(history: &dyn History, leaf: &NodeInfo) -> LeafReason {
 
 fn caveat(history: &dyn History, node: &NodeInfo) -> Option<Caveat> {
     let returned = node.returned?;
-    let says_more = node.known != Interval::UNKNOWN && node.known != Interval { low: returned, high: returned };
+    let says_more = node.known != Interval::UNKNOWN && node.known != Interval::exactly(returned);
     let misread = history.scope().soundness == Soundness::Misreading;
     says_more.then(|| Caveat { known: node.label.clone(), misread })
 }
@@ -258,9 +258,7 @@ fn taking(history: &dyn History, step: &Step, child: &NodeInfo) -> Sentence {
     let effect = match (node.turn, node.running) {
         (_, None) => Effect::Untold,
         (Turn::Chance, _) if !is_its_last_child(step) => Effect::Adds,
-        (Turn::Chance, Some(sum)) if node.known == Interval { low: sum, high: sum } => {
-            Effect::Averages { value: number(sum) }
-        }
+        (Turn::Chance, Some(sum)) if node.known == Interval::exactly(sum) => Effect::Averages { value: number(sum) },
         (Turn::Chance, Some(sum)) => Effect::EndsOn { value: number(sum) },
         (_, Some(value)) if !step.improved => Effect::Keeps { value: number(value) },
         (turn, _) => Effect::Improves {
@@ -280,12 +278,8 @@ fn taking(history: &dyn History, step: &Step, child: &NodeInfo) -> Sentence {
 fn tie(history: &dyn History, step: &Step, child: &NodeInfo) -> Option<Sentence> {
     let node = step.node();
     let window = node.window.filter(|_| history.scope().job.method.cutoff == Cutoff::Strict)?;
-    let bound = match node.turn {
-        Turn::Max => window.beta,
-        Turn::Min => window.alpha,
-        Turn::Chance => return None,
-    };
-    let goes_on = step.improved && node.running == Some(bound) && !is_its_last_child(step);
+    let is_a_tie = node.turn != Turn::Chance && node.running == Some(window.opposing(node.turn));
+    let goes_on = step.improved && is_a_tie && !is_its_last_child(step);
     // The tie is not the reason if a mistaken search has no test here, or was handed a wrong value.
     let is_the_reason = goes_on
         && history.stray_return(child).is_none()
@@ -326,7 +320,7 @@ fn conclusion(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Sente
     let value = root.returned.map(number).unwrap_or_default();
     let is_proven = |node: &NodeInfo| match history.scope().soundness {
         Soundness::Sound => true,
-        Soundness::Mistaken => root.returned.is_some_and(|value| node.known == Interval { low: value, high: value }),
+        Soundness::Mistaken => root.returned.is_some_and(|value| node.known == Interval::exactly(value)),
         Soundness::Misreading => false,
     };
     let Some(index) = history.best_move(&root.path, step) else {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::formats::{kind, text};
+use crate::formats::text;
 use crate::games::Depth;
 use crate::games::pacman::{formula_of, lay};
 use crate::options::{Agent, Options};
@@ -30,7 +30,7 @@ pub fn check_size(bytes: f64) -> Result<()> {
 
 #[wasm_bindgen(js_name = kindOf)]
 pub fn kind_of(source: &str) -> Result<Ts<Kind>> {
-    Ok(give(&kind::kind_of(&text::clean(source)?)?))
+    Ok(give(&opening::kind(source)?))
 }
 
 #[wasm_bindgen(js_name = readScene)]
