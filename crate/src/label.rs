@@ -40,6 +40,16 @@ pub fn label(known: Interval) -> String {
     }
 }
 
+/// A share in whole percent, which is 0 or 100 only when it is exactly that.
+pub fn percent(part: u64, whole: u64) -> String {
+    let rounded = (100.0 * part as f64 / whole.max(1) as f64).round();
+    match rounded {
+        0.0 if part > 0 => "<1%".into(),
+        100.0 if part < whole => ">99%".into(),
+        _ => format!("{rounded}%"),
+    }
+}
+
 fn exact(value: f64) -> Option<String> {
     let short = (value * 1e4).round() / 1e4;
     let whole = value.is_infinite() || value.fract() == 0.0;
@@ -75,6 +85,12 @@ mod tests {
         assert_eq!([of(-inf, -inf), of(-0.0, 0.0), of(4.01, 4.01), of(0.1 + 0.2, inf)], ["−∞", "0", "4.01", "≥0.3"]);
         let third = 1.0 / 3.0;
         assert_eq!([of(third, third), of(-inf, third), of(-third, inf)], ["≈0.33", "≤0.34", "≥−0.34"]);
+    }
+
+    #[test]
+    fn a_share_is_never_rounded_to_all_or_nothing() {
+        let shares = [0, 1, 884, 999, 1_000].map(|part| percent(part, 1_000));
+        assert_eq!(shares, ["0%", "<1%", "88%", ">99%", "100%"]);
     }
 
     #[test]

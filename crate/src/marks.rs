@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::search::Turn;
+
 pub type Colour = &'static str;
 pub type Point = (f64, f64);
 
@@ -123,6 +125,18 @@ pub struct Palette {
     pub only_here: Colour,
     pub max: Colour,
     pub ghosts: [Colour; 4],
+    /// On the map: MAX's moves, the others', and what is pruned.
+    pub map: [Colour; 3],
+}
+
+impl Palette {
+    pub fn mover(&self, turn: Turn, seat: u8) -> Colour {
+        match (turn, seat) {
+            (Turn::Max, _) => self.max,
+            (_, 0) => self.faint,
+            (_, seat) => self.ghosts[usize::from(seat - 1) % self.ghosts.len()],
+        }
+    }
 }
 
 impl Theme {
@@ -141,6 +155,7 @@ impl Theme {
                 only_here: "#ffdf9e",
                 max: "#f5b800",
                 ghosts: ["#ef4b4b", "#19b0d4", "#f07fc4", "#f58a24"],
+                map: ["#eeab00", "#3563cf", "#dfe3ea"],
             },
             Theme::Dark => &Palette {
                 paper: "#151a27",
@@ -155,6 +170,7 @@ impl Theme {
                 only_here: "#6b4c10",
                 max: "#ffd23f",
                 ghosts: ["#ff5f5f", "#3fd0f0", "#ff9ad5", "#ffa347"],
+                map: ["#ffd23f", "#5b8def", "#323a4d"],
             },
             Theme::Grey => &Palette {
                 paper: "#ffffff",
@@ -169,6 +185,7 @@ impl Theme {
                 only_here: "#cccccc",
                 max: "#ffffff",
                 ghosts: ["#bbbbbb"; 4],
+                map: ["#999999", "#444444", "#e8e8e8"],
             },
         }
     }

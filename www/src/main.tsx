@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { init } from "./engine/module";
+import { driveCounting } from "./state/counting";
 import { drivePlay } from "./state/game";
 import { recover, start } from "./state/keeping";
 import { embedded, presenting, theme } from "./state/preferences";
@@ -11,6 +12,9 @@ import { language } from "./words/language";
 import "./styles/frame.css";
 import "./styles/controls.css";
 import "./styles/panels.css";
+import "./styles/board.css";
+import "./styles/footer.css";
+import "./styles/phone.css";
 import "./styles/print.css";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -41,6 +45,7 @@ init().then(
     addEventListener("unhandledrejection", (event) => onFault(event, event.reason));
     start();
     drivePlay();
+    driveCounting();
     listen();
     render(<App />, root);
   },

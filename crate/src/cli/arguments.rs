@@ -136,6 +136,9 @@ pub struct Export {
     /// Only the leaves' values, to be solved by hand
     #[arg(long)]
     pub blank: bool,
+    /// The map of the whole search, in place of its tree
+    #[arg(long, conflicts_with = "blank")]
+    pub map: bool,
 }
 
 #[derive(Args)]

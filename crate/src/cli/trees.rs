@@ -7,8 +7,11 @@ use serde_json::json;
 
 use super::arguments::{Exercise, Export, Search, Start};
 use super::{Fallible, input, json_number};
-use crate::figure::{Figure, Request, Sheet, Style, View};
+use crate::figure::map::{self, SearchMap, Titled};
+use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::games::tree::writer;
+use crate::history::History;
+use crate::label::percent;
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::search::fast::Progress;
@@ -45,11 +48,31 @@ pub fn search(arguments: Search) -> Fallible {
     .into())
 }
 
+/// The whole tree is counted this far for a map's title, which takes about a second.
+const MOST_COUNTED: u64 = 100_000_000;
+
+fn map_figure(game: &Game, history: &dyn History, step: Option<u64>) -> Result<Figure> {
+    let map = SearchMap::new(history);
+    let searched = map.searched;
+    let title = match game.minimax_nodes(MOST_COUNTED)? {
+        Some(whole) => format!("searches {searched} of {whole} nodes: {} saved", percent(whole - searched, whole)),
+        None => format!("searches {searched} of more than {MOST_COUNTED} nodes"),
+    };
+    let progress = step.map(|step| map::progress(history, step));
+    Ok(map::stack(&[Titled { title, map, progress }], &Style::default()))
+}
+
 pub fn export(arguments: Export) -> Fallible {
+    if arguments.map && arguments.format == Format::Dot {
+        return Err("a map is no graph; export it as svg or tikz".into());
+    }
     let game = position(&arguments.start)?;
     let history = with_progress(|progress| game.history(&Part::Main, progress))?;
     if let Some(step) = arguments.step.filter(|&step| step > history.last_step()) {
         return Err(format!("there is no step {step}; this search has steps 0 to {}", history.last_step()).into());
+    }
+    if arguments.map {
+        return Ok(map_figure(&game, &*history, arguments.step)?.export(arguments.format).into());
     }
     let view = View { step: arguments.step, ..View::default() };
     let style = Style { sheet: arguments.blank.then(Sheet::default), ..Style::default() };

@@ -5,10 +5,16 @@
 mod arrangement;
 mod dot;
 mod folding;
+mod form;
+mod item;
+pub mod map;
 mod paint;
 mod plan;
+mod shapes;
 mod sheet;
+mod spacing;
 mod sprite;
+mod subject;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -17,28 +23,20 @@ mod wording;
 
 use std::collections::HashMap;
 
-use folding::Item;
-use plan::Room;
+use folding::Folder;
+use item::Item;
+use plan::{Plan, Planner};
 use serde::{Deserialize, Serialize};
 pub use sheet::{Answer, Sheet};
 use sprite::{Shown, Sprite};
+use subject::Subject;
 use tsify::Tsify;
 pub use wording::WORDS;
 
 use crate::games::Profile;
 use crate::history::History;
-use crate::limits;
 use crate::marks::{Mark, Theme};
 use crate::problem::Result;
-
-/// A folded tree shrinks no further than this to fit its frame.
-const SMALLEST_SCALE: f64 = 0.86;
-/// About the least height of a layer.
-const ROW: f64 = 92.0;
-/// The leaves side by side in a figure without a frame, and in one that is unfolded in full.
-const EXPORT_COLUMNS: usize = 256;
-const UNFOLDED_COLUMNS: usize = 2_000;
-const FEWEST_COLUMNS: usize = 8;
 
 /// The part of a search that is being looked at.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -59,7 +57,7 @@ pub struct View {
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct Style {
-    /// The width and height to fill. Without them the figure takes the room that it needs.
+    /// The width and height to fill, which the figure then has. Without them the figure takes the room that it needs.
     pub frame: Option<(f64, f64)>,
     pub theme: Theme,
     /// Translations of the figure's words, by their codes.
@@ -92,24 +90,9 @@ impl<'a> Request<'a> {
         self.style.sheet.as_ref()?.answer(&item.node.path)
     }
 
-    /// The width and height that a folded tree may take.
+    /// The frame, if the tree is to be folded into it. A sheet must show every leaf, so it is panned instead.
     fn limit(&self) -> Option<(f64, f64)> {
-        let (width, height) = self.style.frame.filter(|_| !self.view.unfold_all)?;
-        Some((width / SMALLEST_SCALE, height / SMALLEST_SCALE))
-    }
-
-    /// A first guess, which is narrowed until the figure fits.
-    fn room(&self) -> Room {
-        let pitch = if self.profile().written_out { 34.0 } else { 44.0 };
-        let columns = match self.limit() {
-            Some((width, _)) => ((width / pitch) as usize).min(UNFOLDED_COLUMNS),
-            None if self.view.unfold_all => UNFOLDED_COLUMNS,
-            None => EXPORT_COLUMNS,
-        };
-        Room {
-            columns: if self.style.sheet.is_some() { columns.max(limits::EXERCISE_LEAVES) } else { columns },
-            levels: self.limit().map_or(usize::MAX, |(_, height)| ((height / ROW) as usize).max(3) - 1),
-        }
+        self.style.frame.filter(|_| !self.view.unfold_all && self.style.sheet.is_none())
     }
 }
 
@@ -140,27 +123,37 @@ pub enum Format {
 
 impl Figure {
     pub fn new(request: &Request) -> Result<Figure> {
-        let widest =
-            request.limit().filter(|_| request.style.sheet.is_none()).map_or(f64::INFINITY, |(width, _)| width);
-        let mut room = request.room();
-        loop {
-            let items = folding::choose(request, room)?;
-            let texts = wording::write(request, &items, room.columns);
-            let arrangement = arrangement::arrange(request, &items, &texts);
-            let too_wide = arrangement.width > widest;
-            let finished = items[0].best;
-            let layers = texts.layers.len().min(room.levels);
-            // Where the path alone is too wide, folding more around it cannot help.
-            let spine_only = || items.iter().filter(|item| item.wedge.is_some()).count() > room.columns;
-            if too_wide && room.columns > FEWEST_COLUMNS && (finished || !spine_only()) {
-                let share = (widest / arrangement.width).powi(2).min(0.75);
-                room.columns = ((room.columns as f64 * share) as usize).max(FEWEST_COLUMNS);
-            } else if too_wide && finished && layers > 2 {
-                room.levels = layers - 1;
-            } else {
-                return Ok(paint::paint(request, &items, &texts, &arrangement));
+        let mut subject = Subject::new(request)?;
+        let figure = Figure::of(request, &subject)?;
+        // Selecting a node that shows must not move anything.
+        let shows = |path: &Vec<u32>| figure.nodes.iter().any(|node| node.path == *path && node.range.is_none());
+        let exists = |path: &Vec<u32>| request.history.facts(path, subject.step).is_ok();
+        subject.sought = request.view.selected.clone().filter(|path| !shows(path) && exists(path));
+        if subject.sought.is_some() { Figure::of(request, &subject) } else { Ok(figure) }
+    }
+
+    fn of(request: &Request, subject: &Subject) -> Result<Figure> {
+        let planner = Planner::new(request, subject);
+        let mut folder = Folder::new(request, subject);
+        let set = |items: &[Item], spacing, must_fit: bool| {
+            let texts = wording::write(request, items, &spacing);
+            let arrangement = arrangement::arrange(request, items, &texts, spacing);
+            (arrangement.fits || !must_fit).then(|| paint::paint(request, items, &texts, &arrangement))
+        };
+        let mut attempt = |plan: Plan, must_fit: bool| -> Result<Option<Figure>> {
+            let items = folder.items(&plan)?;
+            let last = plan.spacings.len() - 1;
+            let mut spacings = plan.spacings.into_iter().enumerate();
+            Ok(spacings.find_map(|(position, spacing)| set(&items, spacing, must_fit || position < last)))
+        };
+        if request.limit().is_some() {
+            for plan in planner.plans() {
+                if let Some(figure) = attempt(plan, true)? {
+                    return Ok(figure);
+                }
             }
         }
+        Ok(attempt(planner.unfitted(), false)?.expect("the last spacing need not fit"))
     }
 
     /// Every mark, in the order drawn.

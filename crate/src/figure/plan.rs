@@ -1,18 +1,18 @@
-//! How much of one search unfolds: all of a small tree; of a large one, the current path, its siblings, and what fits.
+//! The ways to show a subject, from the fullest to the barest. A figure takes the first that fits its frame.
 
-use crate::history::{History, Path, child_path};
+use super::Request;
+use super::spacing::{ENLARGED, GENEROUS, ROOMY, SNUG, Spacing, TIGHTER_AND_TIGHTER};
+use super::subject::Subject;
+use crate::history::Path;
+use crate::limits;
 
-/// A node with too many children shows this many, and folds the rest into ranges.
-pub const SIBLINGS: usize = 9;
-/// However deep the path, this many columns are left for the subtree at its end.
-const LEAST_COLUMNS: usize = 6;
-
-/// The room that a figure has, in leaves side by side and in layers.
-#[derive(Clone, Copy)]
-pub struct Room {
-    pub columns: usize,
-    pub levels: usize,
-}
+/// The leaves side by side in a figure without a frame, and in one that is unfolded in full.
+const EXPORT_COLUMNS: usize = 256;
+const UNFOLDED_COLUMNS: usize = 2_000;
+/// A frame narrower than this is set snugly from the start, so that its type does not change size from step to step.
+const ROOMY_WIDTH: f64 = 640.0;
+/// How many of a node's children stand alone, before the rest are gathered into ranges.
+const MOST_SIBLINGS: [usize; 3] = [32, 9, 3];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spread {
@@ -22,70 +22,188 @@ pub enum Spread {
     Whole,
 }
 
-pub struct Plan<'h> {
-    pub history: &'h dyn History,
-    pub step: u64,
-    /// The nodes above this one are open.
-    pub spine: Path,
-    /// Where the best line ends, once the search has finished.
-    pub best: Option<Path>,
-    /// The highest node on the spine whose subtree fits.
-    pub spread: Option<(Path, Spread)>,
+#[derive(Clone)]
+pub struct Plan {
+    /// Above `unsqueezed_from`, only these depths have a row.
+    depths: Vec<usize>,
+    unsqueezed_from: usize,
+    /// The subtrees that unfold.
+    pub spreads: Vec<(Path, Spread)>,
+    /// Whether the nodes on the way to a target show their other children.
+    pub siblings: bool,
+    pub most_siblings: usize,
+    /// To be tried in turn.
+    pub spacings: Vec<Spacing>,
 }
 
-impl<'h> Plan<'h> {
-    /// The view follows a search in progress however deep it goes, but of a finished one's best line only the first
-    /// layers unfold, so that its result is seen at a glance. A `blank` tree must not give its cuts away.
-    pub fn new(history: &'h dyn History, step: u64, room: Room, blank: bool) -> Plan<'h> {
-        let origin = &history.scope().origin;
-        let mut moment = history.moment(step);
-        let finished = step == history.last_step() && moment.returns && moment.calls.len() == 1 && !blank;
-        let best = finished.then(|| history.end_of_best_line(origin, step));
-        let end = match &best {
-            Some(best) => down_to_a_leaf(history, best.clone(), step),
-            None => moment.calls.pop().unwrap_or_default(),
-        };
-        let line: Vec<&[u32]> = (origin.len()..=end.len()).map(|length| &end[..length]).collect();
-
-        let levels = if finished { room.levels } else { usize::MAX };
-        let too_tall = line.len() > levels.saturating_add(1);
-        let mut plan = Plan { history, step, spine: Path::new(), best, spread: None };
-        plan.spread = plan.highest_that_fits(if too_tall { &line[..1] } else { &line }, room.columns, blank);
-        let shown = if plan.spread.is_some() { line.len() } else { line.len().min(levels) };
-        plan.spine = line[shown - 1].to_vec();
-        plan
+impl Plan {
+    pub fn has_row(&self, depth: usize) -> bool {
+        depth >= self.unsqueezed_from || self.depths.contains(&depth)
     }
 
-    fn highest_that_fits(&self, line: &[&[u32]], mut columns: usize, blank: bool) -> Option<(Path, Spread)> {
-        for path in line {
-            let room = columns.max(LEAST_COLUMNS) as u64;
-            if self.fits_whole(path, room) {
-                return Some((path.to_vec(), Spread::Whole));
-            }
-            let fate = self.history.fate(path, self.step);
-            if !blank && fate.end().is_some_and(|end| end.work.leaves + end.work.skipped <= room) {
-                return Some((path.to_vec(), Spread::Searched));
-            }
-            let moves = self.history.facts(path, self.step).map_or(1, |facts| facts.moves);
-            columns = columns.saturating_sub(moves.clamp(1, SIBLINGS + 2) - 1);
+    fn spreading(mut self, spread: Option<(Path, Spread)>) -> Plan {
+        if let Some((path, spread)) = spread {
+            self.unsqueezed_from = self.unsqueezed_from.min(path.len());
+            self.spreads.push((path, spread));
         }
-        None
+        self
+    }
+}
+
+/// Its counts of rows and columns are generous guesses, which only spare it plans that cannot fit.
+pub struct Planner<'r> {
+    request: &'r Request<'r>,
+    subject: &'r Subject,
+    columns: usize,
+    rows: usize,
+    spacing: Spacing,
+}
+
+impl<'r> Planner<'r> {
+    pub fn new(request: &'r Request<'r>, subject: &'r Subject) -> Planner<'r> {
+        let profile = request.profile();
+        let Some((width, height)) = request.limit() else {
+            let columns = match request.style.frame {
+                _ if request.view.unfold_all => UNFOLDED_COLUMNS,
+                Some(_) => limits::EXERCISE_LEAVES,
+                None => EXPORT_COLUMNS,
+            };
+            return Planner { request, subject, columns, rows: usize::MAX, spacing: GENEROUS };
+        };
+        let (pitch, row) = if profile.written_out { (26.0, 56.0) } else { (38.0, 78.0) };
+        let columns = ((width / pitch) as usize).min(UNFOLDED_COLUMNS);
+        let spacing = if width < ROOMY_WIDTH { SNUG } else { ROOMY };
+        Planner { request, subject, columns, rows: 1 + ((height - 56.0) / row) as usize, spacing }
+    }
+
+    /// For a figure that takes the room that it needs, and is panned if it has a frame.
+    pub fn unfitted(&self) -> Plan {
+        if self.request.limit().is_some() {
+            return Plan { most_siblings: MOST_SIBLINGS[1], ..self.plan(0) };
+        }
+        let highest = self.spine().find_map(|path| self.spreads(path, self.columns).next());
+        let spacings = if self.request.style.frame.is_some() { vec![ENLARGED, GENEROUS] } else { vec![GENEROUS] };
+        let plan = Plan { unsqueezed_from: 0, most_siblings: self.columns / 2, spacings, ..self.plan(0) };
+        plan.spreading(highest).spreading(self.peek_spread())
+    }
+
+    pub fn plans(&'r self) -> impl Iterator<Item = Plan> + 'r {
+        let with_peek = self.peek_spread().into_iter().flat_map(move |peek| {
+            let fuller = self.whole().chain(self.around_the_spine());
+            fuller.chain(self.spine_alone()).map(move |plan| plan.spreading(Some(peek.clone())))
+        });
+        with_peek.chain(self.whole()).chain(self.around_the_spine()).chain(self.spine_alone()).chain(self.bare())
+    }
+
+    fn spine(&self) -> impl Iterator<Item = &'r [u32]> + use<'r> {
+        let spine = &self.subject.spine;
+        (0..=spine.len()).map(|length| &spine[..length])
+    }
+
+    /// The whole tree. One that was typed is set as tightly as it takes.
+    fn whole(&self) -> impl Iterator<Item = Plan> {
+        let is_typed = self.request.profile().written_out;
+        let tighter = if is_typed { &TIGHTER_AND_TIGHTER[..] } else { &TIGHTER_AND_TIGHTER[..3] };
+        let columns = if is_typed { 2 * self.columns } else { self.columns };
+        self.spreads(&[], columns).map(move |spread| {
+            let tighter = if spread.1 == Spread::Whole { tighter } else { &tighter[..2] };
+            Plan { spacings: [&[ENLARGED, GENEROUS], tighter].concat(), ..self.plan(0) }.spreading(Some(spread))
+        })
+    }
+
+    /// A subtree on the spine, the highest first. The picture holds still for as long as the search stays inside it.
+    fn around_the_spine(&self) -> impl Iterator<Item = Plan> {
+        let branches = |path: &&[u32]| self.moves_at(path) > 1;
+        self.spine().skip(1).filter(branches).flat_map(move |path| {
+            let own_rows = 1 + self.request.history.plies_below(path, self.subject.step) as usize;
+            // A line that is told shows from its start. Otherwise the root has a row, and so has a bound's owner.
+            let rows_above = if self.subject.tells_a_line { path.len() } else { path.len().min(2) };
+            let spare = self.rows.checked_sub(own_rows + rows_above);
+            let spreads = spare.into_iter().flat_map(move |_| self.spreads(path, self.columns));
+            spreads.flat_map(move |spread| {
+                let most = rows_above + spare.unwrap_or(0);
+                (rows_above..=most.min(path.len())).rev().map(move |rows| {
+                    Plan { depths: self.depths(rows, path.len()), ..self.plan(0) }.spreading(Some(spread.clone()))
+                })
+            })
+        })
+    }
+
+    fn spine_alone(&self) -> impl Iterator<Item = Plan> {
+        let least = self.subject.essential_depths().len();
+        let most = self.rows.min(least + self.subject.spine.len());
+        (least..=most).rev().map(|rows| self.plan(rows))
+    }
+
+    fn bare(&self) -> impl Iterator<Item = Plan> {
+        MOST_SIBLINGS.into_iter().flat_map(move |most_siblings| {
+            let spacings = TIGHTER_AND_TIGHTER.to_vec();
+            let with_siblings = Plan { most_siblings, spacings: spacings[..3].to_vec(), ..self.plan(0) };
+            [with_siblings, Plan { siblings: false, most_siblings, spacings, ..self.plan(0) }]
+        })
+    }
+
+    /// With this many rows, or the essential ones if they are more.
+    fn plan(&self, rows: usize) -> Plan {
+        Plan {
+            depths: self.depths(rows, usize::MAX),
+            unsqueezed_from: usize::MAX,
+            spreads: Vec::new(),
+            siblings: true,
+            most_siblings: MOST_SIBLINGS[0],
+            spacings: vec![self.spacing],
+        }
+    }
+
+    /// The depths above `end` that are the most worth `rows` rows.
+    fn depths(&self, rows: usize, end: usize) -> Vec<usize> {
+        let Subject { spine, source, tells_a_line, .. } = self.subject;
+        let mut depths = self.subject.essential_depths();
+        depths.retain(|&depth| depth < end);
+        let on_the_spine = 1..end.min(spine.len() + 1);
+        let wished: Vec<usize> = if *tells_a_line {
+            on_the_spine.collect()
+        } else {
+            let bounding_move = source.iter().map(|source| source.via.path.len());
+            bounding_move.chain([1]).chain(on_the_spine.rev()).collect()
+        };
+        for depth in wished.into_iter().filter(|&depth| depth < end && depth <= spine.len()) {
+            let is_squeezable = end > rows && self.is_inside_a_forced_chain(depth);
+            if depths.len() < rows && !depths.contains(&depth) && !is_squeezable {
+                depths.push(depth);
+            }
+        }
+        depths
+    }
+
+    fn is_inside_a_forced_chain(&self, depth: usize) -> bool {
+        [depth - 1, depth].iter().all(|&depth| self.moves_at(&self.subject.spine[..depth]) == 1)
+    }
+
+    fn moves_at(&self, path: &[u32]) -> usize {
+        self.request.history.facts(path, self.subject.step).map_or(0, |facts| facts.moves)
+    }
+
+    /// The ways for a subtree to unfold in so many columns. A blank tree must not give its cuts away.
+    fn spreads(&self, path: &[u32], columns: usize) -> impl Iterator<Item = (Path, Spread)> + use<> {
+        let history = self.request.history;
+        let is_blank = self.request.style.sheet.is_some();
+        let columns = columns as u64;
+        let work = history.fate(path, self.subject.step).end().map(|end| end.work).filter(|_| !is_blank);
+        let searched_fits = work.is_some_and(|work| work.skipped > 0 && work.leaves + work.skipped <= columns);
+        let whole = self.fits_whole(path, columns).then(|| (path.to_vec(), Spread::Whole));
+        whole.into_iter().chain(searched_fits.then(|| (path.to_vec(), Spread::Searched)))
     }
 
     fn fits_whole(&self, path: &[u32], columns: u64) -> bool {
-        let plies = self.history.plies_below(path, self.step);
-        let whole = self.history.scope().explorer.count(path, plies, columns * u64::from(plies).min(16));
+        let history = self.request.history;
+        let plies = history.plies_below(path, self.subject.step);
+        let whole = history.scope().explorer.count(path, plies, columns * u64::from(plies).min(16));
         whole.is_some_and(|tally| tally.leaves <= columns)
     }
-}
 
-/// Chance has no best child, so the first stands as an example.
-fn down_to_a_leaf(history: &dyn History, mut path: Path, step: u64) -> Path {
-    loop {
-        let lineup = history.lineup(&path, step);
-        if lineup.searched == 0 {
-            return path;
-        }
-        path = history.end_of_best_line(&child_path(&path, lineup.index(0)), step);
+    fn peek_spread(&self) -> Option<(Path, Spread)> {
+        let origin = &self.request.peek?.scope().origin;
+        self.fits_whole(origin, self.columns as u64 / 2).then(|| (origin.clone(), Spread::Whole))
     }
 }

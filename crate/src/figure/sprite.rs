@@ -31,6 +31,8 @@ pub enum Role {
     Move,
     /// A folded subtree, with its size.
     Wedge,
+    /// The starts of edges that do not show.
+    Stubs,
     Body,
     /// The value, or the line to write it on.
     Label,
@@ -38,6 +40,8 @@ pub enum Role {
     /// α and β.
     Window,
     Remark,
+    /// A whole map.
+    Map,
 }
 
 /// A node as it appears, for pointing at and for reading aloud. What most nodes lack is left out, as a figure
@@ -55,6 +59,7 @@ pub struct Shown {
     #[serde(rename = "agent")]
     pub seat: u8,
     pub leaf: bool,
+    /// Whether any of its children do not show.
     pub folded: bool,
     /// How many siblings it stands for, if more than itself.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,6 +75,10 @@ pub struct Shown {
     pub window: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remark: Option<String>,
+    /// What is written of the subtree that is folded below it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub below: Vec<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[tsify(optional)]
     pub peeked: bool,

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{Figure, Format, Request, Sheet, Style, View};
 use crate::Game;
-use crate::history::Status;
+use crate::history::{History, Path, Status, child_path};
 use crate::marks::{Bounds, Mark, overlap};
 use crate::scene::{Part, Rival};
 use crate::teach::Mistake;
@@ -42,14 +42,94 @@ proptest! {
         let figure = draw(&game, &View { step: Some(step), ..View::default() }, &Style { frame: SCREEN, ..Style::default() }, None);
         let keys: HashSet<_> = figure.sprites.iter().map(|sprite| (&sprite.path, sprite.role)).collect();
         prop_assert_eq!(keys.len(), figure.sprites.len());
-        let texts = texts(&figure);
-        for (position, (text, a)) in texts.iter().enumerate() {
-            prop_assert!(a[0] >= 0.0 && a[1] <= figure.width && a[2] >= 0.0 && a[3] <= figure.height, "{text} is outside");
-            for (other, b) in &texts[..position] {
-                prop_assert!(!overlap(*a, *b), "{text} overlaps {other}");
+        check_text(&figure, &source);
+    }
+}
+
+/// The frames of the page, in a figure's units: beside a large board, in Present, in Compare, both, and on a phone.
+const FRAMES: [(f64, f64); 5] = [(690.0, 440.0), (535.0, 330.0), (495.0, 400.0), (480.0, 310.0), (398.0, 380.0)];
+
+/// Those that the step's sentence names.
+fn named_nodes(history: &dyn History, index: u64) -> Vec<Path> {
+    let step = history.seek(index).unwrap();
+    let current = step.node();
+    let children = (0..current.moves as u32).map(|index| child_path(&current.path, index));
+    let source = step.cut.iter().flat_map(|cut| &cut.source);
+    let of_the_bound = source.flat_map(|source| [source.owner.path.clone(), source.leaf.path.clone()]);
+    [Path::new(), current.path.clone()].into_iter().chain(children).chain(of_the_bound).collect()
+}
+
+fn check_text(figure: &Figure, context: &str) {
+    let texts = texts(figure);
+    for (position, (text, a)) in texts.iter().enumerate() {
+        let is_inside = a[0] >= 0.0 && a[1] <= figure.width && a[2] >= 0.0 && a[3] <= figure.height;
+        assert!(is_inside, "{text} is outside in {context}");
+        for (other, b) in &texts[..position] {
+            assert!(!overlap(*a, *b), "{text} overlaps {other} in {context}");
+        }
+    }
+}
+
+#[test]
+fn what_a_step_is_about_fits_every_frame() {
+    for (source, json) in [
+        ("plaza", r#"{"depth": 5}"#),
+        ("plaza", r#"{"depth": 3, "eval": "better", "cutoff": "fail-hard", "order": "eval"}"#),
+        ("garden", r#"{"depth": 3, "agent": "expectimax", "eval": "better"}"#),
+        ("arcade", r#"{"depth": 3, "cutoff": "inclusive"}"#),
+        ("tictactoe", "{}"),
+        ("tictactoe", r#"{"plies": 4, "eval": "open-lines"}"#),
+    ] {
+        let history = history(source, json);
+        let cuts = history.tally().prunings;
+        let some_cuts = (0..25).filter_map(|sample| history.pruning_step(1 + sample * cuts / 25));
+        let some_steps = (0..=15).map(|sample| sample * history.last_step() / 15);
+        for step in some_cuts.chain(some_steps).chain(crate::story::tour(&*history).unwrap()) {
+            for frame in FRAMES {
+                let context = format!("{source} {json} at step {step} in {frame:?}");
+                let (view, style) =
+                    (View { step: Some(step), ..View::default() }, Style { frame: Some(frame), ..Style::default() });
+                let figure = Figure::new(&Request::new(&*history, &view, &style)).unwrap();
+                assert!(figure.width <= frame.0 && figure.height <= frame.1, "{context} does not fit");
+                for path in named_nodes(&*history, step) {
+                    let shows = figure.nodes.iter().any(|node| node.path == path && node.range.is_none());
+                    assert!(shows, "{path:?} is missing from {context}");
+                }
+                check_text(&figure, &context);
             }
         }
     }
+}
+
+#[test]
+fn an_exam_tree_of_32_leaves_shows_whole_and_holds_still() {
+    for (branching, lowest, range) in [(2, 0, 20), (2, -99, 199), (2, -999, 1999), (32, -99, 199)] {
+        let leaves: Vec<String> = (1..=32).map(|leaf| (lowest + leaf * leaf * 37 % range).to_string()).collect();
+        let history = history(&format!("b={branching} {}", leaves.join(" ")), "{}");
+        let style = Style { frame: Some((948.0, 440.0)), ..Style::default() };
+        let places_at = |step| {
+            let view = View { step: Some(step), ..View::default() };
+            let figure = Figure::new(&Request::new(&*history, &view, &style)).unwrap();
+            check_text(&figure, &format!("{leaves:?} at step {step}"));
+            assert_eq!((figure.width, figure.nodes.iter().filter(|node| node.leaf).count()), (948.0, 32), "{leaves:?}");
+            figure.nodes.iter().map(|node| (node.x, node.y)).collect::<Vec<_>>()
+        };
+        let first = places_at(0);
+        (1..=history.last_step()).for_each(|step| assert_eq!(places_at(step), first));
+    }
+}
+
+#[test]
+fn a_squeezed_edge_counts_its_plies_and_a_chain_of_forced_moves_is_one() {
+    let chain = format!("[{}[1, 2]{}, 3]", "[".repeat(20), "]".repeat(20));
+    let figure = draw(
+        &game(&chain, "{}"),
+        &View { step: Some(22), ..View::default() },
+        &Style { frame: SCREEN, ..Style::default() },
+        None,
+    );
+    let shown: Vec<_> = figure.nodes.iter().map(|node| (node.path.len(), node.action.as_deref())).collect();
+    assert_eq!(shown, [(0, None), (1, None), (21, Some("20 plies")), (22, None), (22, None), (1, None)]);
 }
 
 #[test]
@@ -113,13 +193,13 @@ fn names_stay_text_in_svg() {
 }
 
 #[test]
-fn a_wedge_does_not_foretell_the_cuts_below_it() {
-    let size_at = |step| {
+fn a_wedge_tells_how_much_was_pruned_but_does_not_foretell_it() {
+    let captions_at = |step| {
         let view = View { step, closed: vec![vec![1]], ..View::default() };
-        let figure = draw(&game("[9, [0, 7, 8]]", "{}"), &view, &Style::default(), None);
-        texts(&figure).iter().find(|(text, _)| ["1", "3"].contains(text)).map(|(text, _)| text.to_string())
+        draw(&game("[9, [0, 7, 8]]", "{}"), &view, &Style::default(), None).nodes.remove(2).below
     };
-    assert_eq!([size_at(Some(0)), size_at(None)], [Some("3".into()), Some("1".into())]);
+    assert_eq!(captions_at(Some(0)), ["4 nodes"]);
+    assert_eq!(captions_at(None), ["4 nodes", "50% pruned"]);
 }
 
 #[test]

@@ -42,6 +42,9 @@ fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> Stri
         } else {
             String::new()
         };
+        if pen.width == 0.0 {
+            return format!("draw=none{fill}");
+        }
         format!("draw={}, line width={:.2}pt{fill}{dashes}", named(pen.stroke), pen.width * unit)
     };
     match mark {

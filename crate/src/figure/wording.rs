@@ -1,9 +1,10 @@
 //! The text on and around each node, and the names of the layers.
 
 use super::Request;
-use super::folding::{BoundRole, Item, Wedge};
+use super::item::{BoundRole, Item, Squeezed, Wedge};
+use super::spacing::Spacing;
 use crate::history::Status;
-use crate::label::number;
+use crate::label::{number, percent};
 use crate::problem::excerpt;
 use crate::search::Order;
 use crate::word::Word;
@@ -14,9 +15,32 @@ const NEVER_SEARCHED: Word = Word::new("neverSearched", "never searched");
 const GENERATED: Word = Word::new("generated", "generated");
 const BOUND: Word = Word::new("bound", "bound");
 const RETURNS: Word = Word::new("returns", "returns");
+const ROUND: Word = Word::new("round", "round #");
+const PLIES: Word = Word::new("plies", "# plies");
+const ONE_NODE: Word = Word::new("oneNode", "1 node");
+const NODES: Word = Word::new("nodes", "# nodes");
+const PRUNED: Word = Word::new("pruned", "# pruned");
+const SEARCHED: Word = Word::new("searched", "# searched");
+const ONE_CUT: Word = Word::new("oneCut", "1 cut");
+const CUTS: Word = Word::new("cuts", "# cuts");
 
-/// All that a figure says, besides its game's words.
-pub const WORDS: [Word; 6] = [LEAVES, MIXED, NEVER_SEARCHED, GENERATED, BOUND, RETURNS];
+/// All that a figure says, besides its game's words. `#` stands for a number.
+pub const WORDS: &[Word] = &[
+    LEAVES,
+    MIXED,
+    NEVER_SEARCHED,
+    GENERATED,
+    BOUND,
+    RETURNS,
+    ROUND,
+    PLIES,
+    ONE_NODE,
+    NODES,
+    PRUNED,
+    SEARCHED,
+    ONE_CUT,
+    CUTS,
+];
 
 #[derive(Default)]
 pub struct NodeText {
@@ -29,8 +53,8 @@ pub struct NodeText {
     pub remark: Option<String>,
     /// Whether the layout makes room for a chip, since neighbours may have one too.
     pub reserves_chip: bool,
-    /// The size of what is folded below.
-    pub wedge: Option<String>,
+    /// The size of what is folded below, and on a second line how much of it was pruned.
+    pub wedge: Vec<String>,
 }
 
 impl NodeText {
@@ -44,6 +68,9 @@ pub struct Layer {
     pub name: String,
     /// The item whose colour it takes.
     pub example: Option<usize>,
+    /// Where layers are squeezed out, the first row of each round says which it is.
+    pub round: Option<String>,
+    pub after_a_gap: bool,
 }
 
 pub struct Texts {
@@ -55,35 +82,59 @@ impl Request<'_> {
     fn word(&self, word: Word) -> String {
         self.style.words.get(word.code).map_or(word.english, String::as_str).into()
     }
-}
 
-pub fn write(request: &Request, items: &[Item], columns: usize) -> Texts {
-    let ends = items.iter().filter(|item| item.children.is_empty()).count();
-    let has_room = 4 * ends <= 3 * columns || request.style.sheet.is_some();
-    let every_window = request.profile().written_out && has_room;
-    Texts {
-        nodes: items.iter().map(|item| text_of(request, item, every_window)).collect(),
-        layers: layers(request, items),
+    fn counted(&self, word: Word, count: impl ToString) -> String {
+        self.word(word).replace('#', &count.to_string())
     }
 }
 
-fn text_of(request: &Request, item: &Item, every_window: bool) -> NodeText {
+pub fn write(request: &Request, items: &[Item], spacing: &Spacing) -> Texts {
+    Texts { nodes: items.iter().map(|item| text_of(request, item, spacing)).collect(), layers: layers(request, items) }
+}
+
+fn text_of(request: &Request, item: &Item, spacing: &Spacing) -> NodeText {
     if let Some(count) = item.range {
         return NodeText { label: format!("… ×{}", size(count as u64)), ..NodeText::default() };
     }
     let remark = remark(request, item);
-    let has_window = every_window && item.node.moves > 0 && request.history.scope().job.method.prunes();
+    let every_window = spacing.every_window && request.profile().written_out;
+    let keeps_a_window = every_window || (item.node.status == Status::Active && !item.spread);
+    let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().job.method.prunes();
+    let is_passing = item.spread && item.bound == Some(BoundRole::Source);
     NodeText {
         label: label(request, item),
         name: item.node.name.as_deref().map(excerpt),
-        edge: item.facts.probability.map(number).or_else(|| move_name(request, item)),
+        edge: match &item.squeezed {
+            Some(squeezed) => Some(squeezed_moves(request, squeezed, spacing)),
+            None => item.facts.probability.map(number).or_else(|| move_name(request, item)),
+        },
         window: window(request, item, every_window).filter(|_| remark.is_none()),
-        reserves_chip: has_window || (remark.is_some() && item.bound != Some(BoundRole::Source)),
+        reserves_chip: has_window || (remark.is_some() && !is_passing),
         remark,
-        wedge: item.wedge.map(|wedge| match wedge {
-            Wedge::Exactly(nodes) => size(nodes),
-            Wedge::MoreThan(nodes) => format!(">{}", size(nodes)),
-        }),
+        wedge: item.wedge.filter(|_| spacing.captions).map_or_else(Vec::new, |wedge| wedge_lines(request, wedge)),
+    }
+}
+
+fn squeezed_moves(request: &Request, squeezed: &Squeezed, spacing: &Spacing) -> String {
+    let plies = request.counted(PLIES, squeezed.plies);
+    match squeezed.first_move.as_ref().filter(|_| spacing.captions) {
+        Some(name) => format!("{}… {plies}", translated_move(request, name)),
+        None => plies,
+    }
+}
+
+/// Every number has its unit, so that none can be taken for a value.
+fn wedge_lines(request: &Request, wedge: Wedge) -> Vec<String> {
+    let of = |one, many, count| if count == 1 { request.word(one) } else { request.counted(many, size(count)) };
+    match wedge {
+        Wedge::Unsearched { nodes } | Wedge::Searched { nodes, pruned: 0 } => vec![of(ONE_NODE, NODES, nodes)],
+        Wedge::UnsearchedOver { nodes } => vec![request.counted(NODES, format!(">{}", size(nodes)))],
+        Wedge::Searched { nodes, pruned } => {
+            vec![of(ONE_NODE, NODES, nodes), request.counted(PRUNED, percent(pruned, nodes))]
+        }
+        Wedge::SearchedWithCuts { searched, cuts } => {
+            vec![request.counted(SEARCHED, size(searched)), of(ONE_CUT, CUTS, cuts)]
+        }
     }
 }
 
@@ -124,21 +175,25 @@ fn remark(request: &Request, item: &Item) -> Option<String> {
     }
 }
 
+fn translated_move(request: &Request, name: &str) -> String {
+    let word = request.profile().move_words.iter().find(|word| word.code == name);
+    word.map_or_else(|| excerpt(name), |&word| request.word(word))
+}
+
 fn move_name(request: &Request, item: &Item) -> Option<String> {
-    let profile = request.profile();
     if let Some(name) = &item.node.action {
-        let word = profile.move_words.iter().find(|word| word.code == name);
-        return Some(word.map_or_else(|| excerpt(name), |&word| request.word(word)));
+        return Some(translated_move(request, name));
     }
     // Once moves are reordered, a nameless one needs its number to be recognised.
     let reordered = request.history.scope().job.method.order != Order::Given;
-    let needs_number = reordered && !profile.sketched && item.node.name.is_none();
+    let needs_number = reordered && !request.profile().sketched && item.node.name.is_none();
     item.node.path.last().filter(|_| needs_number).map(|index| format!("#{}", index + 1))
 }
 
 fn size(count: u64) -> String {
     let (unit, suffix) = match count {
-        ..10_000 => return count.to_string(),
+        ..1_000 => return count.to_string(),
+        1_000..10_000 => return format!("{},{:03}", count / 1_000, count % 1_000),
         10_000..999_500 => (1e3, 'k'),
         999_500..999_500_000 => (1e6, 'M'),
         _ => (1e9, 'G'),
@@ -149,18 +204,32 @@ fn size(count: u64) -> String {
 
 fn layers(request: &Request, items: &[Item]) -> Vec<Layer> {
     let profile = request.profile();
-    let inner = || items.iter().enumerate().filter(|(_, item)| item.node.moves > 0);
+    let is_in_its_layer = |item: &Item| item.squeezed.as_ref().is_none_or(|squeezed| !squeezed.out_of_layer);
+    let inner = || items.iter().enumerate().filter(|(_, item)| item.node.moves > 0 && is_in_its_layer(item));
     let numbered = profile.numbers_players || inner().any(|(_, item)| item.node.seat > 1);
-    let count = items.iter().map(|item| item.node.path.len() + 1).max().unwrap_or(1);
-    let mut layers: Vec<Option<Layer>> = (0..count).map(|_| None).collect();
-    for (id, Item { node, .. }) in inner() {
+    let leaves = || Layer { name: request.word(LEAVES), example: None, round: None, after_a_gap: false };
+    let mut layers: Vec<Layer> = (0..=items.iter().map(|item| item.row).max().unwrap_or(0)).map(|_| leaves()).collect();
+    let mut depths = vec![None; layers.len()];
+    for (id, Item { node, row, .. }) in inner() {
         let player = request.word(profile.player(node.turn));
         let name = if numbered && node.seat > 0 { format!("{player} {}", node.seat) } else { player };
-        let layer = layers[node.path.len()].get_or_insert_with(|| Layer { name: name.clone(), example: Some(id) });
-        if layer.name != name {
-            *layer = Layer { name: request.word(MIXED), example: None };
+        let layer = &mut layers[*row];
+        if depths[*row].replace(node.path.len()).is_none() {
+            (layer.name, layer.example) = (name, Some(id));
+        } else if layer.name != name {
+            (layer.name, layer.example) = (request.word(MIXED), None);
         }
     }
-    let leaves = || Layer { name: request.word(LEAVES), example: None };
-    layers.into_iter().map(|layer| layer.unwrap_or_else(leaves)).collect()
+    for row in 1..layers.len() {
+        layers[row].after_a_gap = items.iter().filter(|item| item.row == row).all(|item| item.squeezed.is_some());
+    }
+    if profile.endless && layers.iter().any(|layer| layer.after_a_gap) {
+        let mut last_round = None;
+        for (layer, depth) in layers.iter_mut().zip(depths) {
+            let round = depth.map(|depth| request.history.round_at(depth));
+            layer.round = round.filter(|_| round != last_round).map(|round| request.counted(ROUND, round));
+            last_round = round;
+        }
+    }
+    layers
 }

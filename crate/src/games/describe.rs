@@ -6,6 +6,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Board;
@@ -74,6 +75,24 @@ pub enum Depth {
     ToTheEnd(u32),
 }
 
+/// What happens along a line of play.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Account {
+    /// What MAX collects, by the game's own codes.
+    pub gains: Vec<(&'static str, u32)>,
+    /// The rounds begun.
+    pub rounds: usize,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Ending {
+    /// Both are seats. A draw has no winner.
+    pub winner: Option<u8>,
+    pub last_mover: u8,
+}
+
 /// A position that can tell people about itself. A move is its index in the given order.
 pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn profile(&self) -> &'static Profile;
@@ -111,6 +130,11 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// A miniature of the position, centred on the origin in a square of side [`crate::marks::SKETCH_SIDE`].
     fn sketch(&self, _inks: Inks) -> Vec<Mark> {
         Vec::new()
+    }
+
+    /// What happens along these moves, in a game that is more than its tree.
+    fn account(&self, _path: &[u32]) -> Option<Account> {
+        None
     }
 
     /// The move that the script makes; none where a search decides.

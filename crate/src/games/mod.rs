@@ -9,7 +9,7 @@ pub mod tictactoe;
 pub mod tree;
 
 pub use board::{Board, board};
-pub use describe::{Depth, Describe, Opened, Position, Profile};
+pub use describe::{Account, Depth, Describe, Ending, Opened, Position, Profile};
 
 /// A text is offered to each in turn. The tree takes whatever is left, so it stays last.
 pub const GAMES: &[&Profile] = &[&tictactoe::PROFILE, &pacman::PROFILE, &tree::PROFILE];

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Depth, Describe, Opened, Position, Profile, board};
+use super::{Account, Depth, Describe, Ending, Opened, Position, Profile, board};
 use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
 use crate::problem::{BoardError, Kind, Result, Setting, SyntaxError};
@@ -213,6 +213,13 @@ impl Describe for TicTacToe {
 
     fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
         Some((self.move_at(index).trailing_zeros() + 1).to_string().into())
+    }
+
+    fn account(&self, path: &[u32]) -> Option<Account> {
+        let reached = self.after(path).ok()?;
+        let last_mover = 1 - reached.seat();
+        let ending = Ending { winner: (reached.winner() != 0).then_some(last_mover), last_mover };
+        Some(Account { gains: Vec::new(), rounds: path.len().div_ceil(2), ending: reached.is_over().then_some(ending) })
     }
 
     /// The sketch shows the move.

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{END, Facts, Fate, History, Path, SoFar, Soundness, child_path};
+use crate::games::Board;
 use crate::label::{label, number};
 use crate::problem::Result;
 use crate::search::plain::Value;
@@ -96,6 +97,15 @@ impl dyn History + '_ {
 
     pub fn plies_below(&self, path: &[u32], step: u64) -> u32 {
         (self.plies(step) + self.scope().origin.len() as u32).saturating_sub(path.len() as u32)
+    }
+
+    /// The round, from 1, of the move that is made this many plies below the root.
+    pub fn round_at(&self, depth: usize) -> usize {
+        let round = |board: &mut (dyn Board + 'static)| {
+            let state = board.state();
+            1 + (usize::from(state.seat()) + depth) / state.plies_per_round() as usize
+        };
+        self.scope().explorer.at(&[], round).unwrap_or(1)
     }
 
     pub fn standing(&self, path: &[u32], step: u64) -> Option<Standing> {

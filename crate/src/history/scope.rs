@@ -1,6 +1,7 @@
 //! What was searched, and how.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Path;
@@ -11,21 +12,28 @@ use crate::search::{Cutoff, Job, Standing, Tally, Turn};
 
 /// Looks at any position below a board's. It stays where it last looked, since the next look is usually near.
 #[derive(Clone)]
-pub struct Explorer(Rc<RefCell<(Box<dyn Board>, Path)>>);
+pub struct Explorer(Rc<RefCell<Expedition>>);
+
+struct Expedition {
+    board: Box<dyn Board>,
+    here: Path,
+    /// What `count` has found at the root and its children, which every step's figure asks again.
+    counts: HashMap<(Path, u32, u64), Option<Tally>>,
+}
 
 impl Explorer {
     pub fn new(board: Box<dyn Board>) -> Explorer {
-        Explorer(Rc::new(RefCell::new((board, Path::new()))))
+        Explorer(Rc::new(RefCell::new(Expedition { board, here: Path::new(), counts: HashMap::new() })))
     }
 
     /// `look` must leave the board as it found it.
     pub fn at<T>(&self, path: &[u32], look: impl FnOnce(&mut (dyn Board + 'static)) -> T) -> Result<T> {
         self.go_to(path)?;
-        Ok(look(&mut *self.0.borrow_mut().0))
+        Ok(look(&mut *self.0.borrow_mut().board))
     }
 
     fn go_to(&self, path: &[u32]) -> Result<()> {
-        let (board, here) = &mut *self.0.borrow_mut();
+        let Expedition { board, here, .. } = &mut *self.0.borrow_mut();
         let shared = here.iter().zip(path).take_while(|(made, wanted)| made == wanted).count();
         here.drain(shared..).for_each(|_| board.unmake());
         for &index in &path[shared..] {
@@ -40,7 +48,15 @@ impl Explorer {
 
     /// The nodes and leaves of the whole tree below `path`, or none if it has more than `limit` nodes.
     pub fn count(&self, path: &[u32], plies: u32, limit: u64) -> Option<Tally> {
-        self.at(path, |board| board.count(plies, limit)).ok()?
+        let count = || self.at(path, |board| board.count(plies, limit)).ok()?;
+        if path.len() > 1 {
+            return count();
+        }
+        let question = (path.to_vec(), plies, limit);
+        let known = self.0.borrow().counts.get(&question).copied();
+        let answer = known.unwrap_or_else(count);
+        self.0.borrow_mut().counts.insert(question, answer);
+        answer
     }
 
     /// The evaluation of a position, whether or not a search reached it.
@@ -56,7 +72,7 @@ impl Explorer {
     }
 
     pub fn profile(&self) -> &'static Profile {
-        self.0.borrow().0.state().profile()
+        self.0.borrow().board.state().profile()
     }
 }
 

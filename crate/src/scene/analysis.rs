@@ -58,6 +58,10 @@ impl Game {
         Ok(Evaluator::new(formula_of(&self.options)?).break_down(&position))
     }
 
+    pub(crate) fn spurned_win(&self) -> Result<Option<(f64, f64)>> {
+        Ok(Evaluator::new(formula_of(&self.options)?).spurned_win(self.pacman()?))
+    }
+
     pub(crate) fn heat_map(&self, path: &[u32]) -> Result<Vec<f64>> {
         let position = self.pacman()?.after(path)?;
         Evaluator::new(formula_of(&self.options)?).heat_map(position)

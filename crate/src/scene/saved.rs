@@ -35,6 +35,8 @@ pub struct Scene {
     /// How many of them lie before the position shown.
     pub ply: u32,
     pub view: View,
+    /// None leaves it to the size of the search.
+    pub pace: Option<Pace>,
     pub mode: Mode,
     pub panel: Option<Panel>,
     pub rival: Rival,
@@ -55,6 +57,15 @@ pub enum Mode {
     Practice,
     Lab,
     Autograder,
+}
+
+/// How far one click goes through the search.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Pace {
+    Tour,
+    Cuts,
+    Steps,
 }
 
 /// What is unfolded beside the tree.
@@ -170,6 +181,7 @@ impl Default for Scene {
             moves: String::new(),
             ply: 0,
             view: View::default(),
+            pace: None,
             mode: Mode::default(),
             panel: None,
             rival: Rival { agent: Some(Agent::Minimax), ..Rival::default() },

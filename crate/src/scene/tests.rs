@@ -23,7 +23,9 @@ fn built_in_mazes_read_without_notes() {
 fn the_frozen_scene_opens_whole() {
     let frozen = include_str!("../../tests/scenes/version-1.json");
     let scene = Scene::read(frozen).unwrap();
-    assert_eq!(serde_json::to_value(&scene).unwrap(), serde_json::from_str::<serde_json::Value>(frozen).unwrap());
+    let mut expected: serde_json::Value = serde_json::from_str(frozen).unwrap();
+    expected["pace"] = serde_json::Value::Null;
+    assert_eq!(serde_json::to_value(&scene).unwrap(), expected);
     assert_eq!(scene.game().unwrap().info().unwrap().moves, "East West");
 }
 
@@ -32,7 +34,7 @@ fn what_a_later_release_adds_is_newer_and_not_damage() {
     let cause = |json| Scene::read(json).unwrap_err().cause().clone();
     assert_eq!(cause(r#"{"version": 2, "source": 5}"#), SceneError::NewerScene { version: 2, unknown: None }.into());
     for (json, name) in [
-        (r#"{"version": 1, "pace": "tour"}"#, "pace"),
+        (r#"{"version": 1, "camera": "high"}"#, "camera"),
         (r#"{"version": 1, "options": {"deepen": true}}"#, "deepen"),
         (r#"{"version": 1, "options": {"agent": "mcts"}}"#, "mcts"),
         (r#"{"version": 1, "rival": {"mistakes": ["another"]}}"#, "another"),

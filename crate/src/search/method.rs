@@ -18,7 +18,7 @@ pub enum Algorithm {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cutoff {
-    /// CS188: cut when v > β or v < α, then update
+    /// The CS188 project: cut when v > β or v < α, then update
     #[default]
     Strict,
     /// Russell and Norvig: cut when v ≥ β or v ≤ α, then update

@@ -1,9 +1,12 @@
-//! The pseudocode of the call in progress, with the lines that a step runs.
+//! The search's pseudocode, with the lines that a step runs.
+//!
+//! A step passes from one call to another, so it lights lines in both: the recursive call with the start of the
+//! function that is called, and a `return` with what the caller makes of the value.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::history::{History, Step, StepKind};
+use crate::history::{History, NodeInfo, Step, StepKind};
 use crate::label::number;
 use crate::problem::Result;
 use crate::search::{Cutoff, Method, Turn};
@@ -21,14 +24,14 @@ pub struct Line {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Statement {
-    /// `turn` is none at a leaf.
     Header {
         signature: String,
-        turn: Option<Turn>,
     },
     ReturnAtLeaf {
         value: String,
     },
+    /// To the function of whoever moves.
+    HandOver,
     Assign {
         formula: String,
     },
@@ -55,65 +58,117 @@ impl Line {
         Line { lit, ..self }
     }
 
-    fn live(self, live: Option<String>) -> Line {
-        Line { live: live.unwrap_or_default(), ..self }
+    fn live(self, value: Option<f64>) -> Line {
+        Line { live: value.map(number).unwrap_or_default(), ..self }
+    }
+}
+
+/// The calls that a step passes between, by their parts in it.
+#[derive(Clone, Copy, Default)]
+struct Parts<'s> {
+    calls: Option<&'s NodeInfo>,
+    starts: Option<&'s NodeInfo>,
+    returns: Option<&'s NodeInfo>,
+    takes: Option<&'s NodeInfo>,
+}
+
+impl<'s> Parts<'s> {
+    fn of(step: &'s Step) -> Parts<'s> {
+        let node = Some(step.node());
+        let caller = step.stack.iter().nth_back(1);
+        match step.kind {
+            StepKind::Enter | StepKind::Leaf => Parts { calls: caller, starts: node, ..Parts::default() },
+            StepKind::Return | StepKind::Cut => Parts { returns: step.child.as_ref(), takes: node, ..Parts::default() },
+            StepKind::Done => Parts { returns: node, ..Parts::default() },
+        }
+    }
+
+    /// Those that run the function of `turn`. A leaf runs none.
+    fn in_function(self, turn: Turn) -> Parts<'s> {
+        let runs = |node: Option<&'s NodeInfo>| node.filter(|node| node.turn == turn && node.moves > 0);
+        Parts {
+            calls: runs(self.calls),
+            starts: runs(self.starts),
+            returns: runs(self.returns),
+            takes: runs(self.takes),
+        }
     }
 }
 
 pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
     let step = history.seek(index)?;
     let method = history.scope().job.method;
-    let node = step.node();
-    let at = |kind| step.kind == kind;
-    let (parameters, arguments) = match node.turn {
-        _ if !method.prunes() => ("", ""),
-        Turn::Chance => (", α, β", ", −∞, ∞"),
-        _ => (", α, β", ", α, β"),
-    };
-    let (start, update) = match node.turn {
-        Turn::Max => ("v ← −∞", "v ← max(v, x)"),
-        Turn::Min => ("v ← ∞", "v ← min(v, x)"),
-        Turn::Chance => ("v ← 0", "v ← v + p(c) · x"),
-    };
-    let v = node.running.map(number);
-    let x = step.child.as_ref().and_then(|child| child.returned).map(number);
-
-    let header =
-        Statement::Header { signature: format!("value(s{parameters})"), turn: (node.moves > 0).then_some(node.turn) };
-    let at_leaf = Statement::ReturnAtLeaf { value: handed_back(method, "eval(s)") };
+    let parts = Parts::of(&step);
+    let leaf = parts.starts.filter(|_| step.kind == StepKind::Leaf);
     let mut lines = vec![
-        Line::new(0, header),
-        Line::new(1, at_leaf).lit(at(StepKind::Leaf)).live(at(StepKind::Leaf).then(|| node.label.clone())),
-        Line::assign(1, start).lit(at(StepKind::Enter)),
-        Line::new(1, Statement::ForEachChild),
-        Line::assign(2, format!("x ← value(c{arguments})")).live(x),
-        Line::assign(2, update).lit(step.child.is_some()).live(v.clone().filter(|_| node.turn != Turn::Chance)),
+        Line::new(0, header("value", method)),
+        Line::new(1, Statement::ReturnAtLeaf { value: handed_back(method, "eval(s)") })
+            .lit(leaf.is_some())
+            .live(leaf.map(|leaf| leaf.known.low)),
+        Line::new(1, Statement::HandOver),
     ];
-    if method.prunes() && node.turn != Turn::Chance {
-        lines.extend(pruning_lines(method, &step));
+
+    // The root's function and its opponent's always show, so that the lines keep their places.
+    let opponent = history.facts(&[history.lineup(&[], index).index(0)], index).ok().filter(|facts| facts.moves > 0);
+    let inner = step.stack.iter().chain(&step.child).filter(|node| node.moves > 0);
+    let turns: Vec<Turn> = inner.map(|node| node.turn).chain(opponent.map(|facts| facts.turn)).collect();
+    for turn in [Turn::Max, Turn::Min, Turn::Chance].into_iter().filter(|turn| turns.contains(turn)) {
+        let parts = parts.in_function(turn);
+        let returns_early =
+            parts.returns.and_then(|node| history.standing(&node.path, index)).is_some_and(|end| end.cut);
+        lines.extend(function(turn, method, &step, parts, returns_early));
     }
-    let last = Line::new(1, Statement::Return { value: handed_back(method, "v") });
-    lines.push(last.lit(at(StepKind::Done)).live(v.filter(|_| at(StepKind::Done))));
     Ok(lines)
+}
+
+fn header(name: &str, method: Method) -> Statement {
+    Statement::Header { signature: format!("{name}(s{})", if method.prunes() { ", α, β" } else { "" }) }
 }
 
 fn handed_back(method: Method, value: &str) -> String {
     if method.cutoff == Cutoff::FailHard { format!("clamp({value})") } else { value.into() }
 }
 
-/// The cut test and the update of α or β, in the convention's order.
-fn pruning_lines(method: Method, step: &Step) -> [Line; 2] {
-    let node = step.node();
-    let (tighten, opposing) = match node.turn {
-        Turn::Max => ("α ← max(α, v)", 'β'),
-        _ => ("β ← min(β, v)", 'α'),
+fn function(turn: Turn, method: Method, step: &Step, parts: Parts, returns_early: bool) -> Vec<Line> {
+    let (name, start, update) = match turn {
+        Turn::Max => ("max-value", "v ← −∞", "v ← max(v, x)"),
+        Turn::Min => ("min-value", "v ← ∞", "v ← min(v, x)"),
+        Turn::Chance => ("chance-value", "v ← 0", "v ← v + p(c) · x"),
     };
-    let own = node.window.map(|window| window.own(node.turn));
-    let update = Line::assign(2, tighten).lit(step.tightened).live(own.map(number));
-    let test =
-        |test| Line::new(2, Statement::ReturnIf { test, value: handed_back(method, "v") }).lit(step.cut.is_some());
-    match method.cutoff {
-        Cutoff::UpdateFirst => [update, test("α ≥ β".into())],
-        cutoff => [test(format!("v {} {opposing}", cutoff.comparison(node.turn))), update],
+    let arguments = match turn {
+        _ if !method.prunes() => "",
+        Turn::Chance => ", −∞, ∞",
+        _ => ", α, β",
+    };
+    let taken = parts.takes.and(step.child.as_ref()).and_then(|child| child.returned);
+    let best = parts.takes.filter(|_| turn != Turn::Chance).and_then(|node| node.running);
+    let mut lines = vec![
+        Line::new(0, header(name, method)),
+        Line::assign(1, start).lit(parts.starts.is_some()),
+        Line::new(1, Statement::ForEachChild),
+        Line::assign(2, format!("x ← value(c{arguments})")).lit(parts.calls.is_some()).live(taken),
+        Line::assign(2, update).lit(parts.takes.is_some()).live(best),
+    ];
+    if method.prunes() && turn != Turn::Chance {
+        lines.extend(pruning_lines(turn, method, step, parts, returns_early));
     }
+    let at_the_end = parts.returns.filter(|_| !returns_early);
+    let last = Line::new(1, Statement::Return { value: handed_back(method, "v") });
+    lines.push(last.lit(at_the_end.is_some()).live(at_the_end.and_then(|node| node.returned)));
+    lines
+}
+
+/// The cut test and the update of α or β, in the convention's order.
+fn pruning_lines(turn: Turn, method: Method, step: &Step, parts: Parts, returns_early: bool) -> [Line; 2] {
+    let (tighten, opposing) = if turn == Turn::Max { ("α ← max(α, v)", 'β') } else { ("β ← min(β, v)", 'α') };
+    let tightened = parts.takes.filter(|_| step.tightened).and_then(|node| node.window);
+    let update = Line::assign(2, tighten).lit(tightened.is_some()).live(tightened.map(|window| window.own(turn)));
+    let test = match method.cutoff {
+        Cutoff::UpdateFirst => "α ≥ β".into(),
+        cutoff => format!("v {} {opposing}", cutoff.comparison(turn)),
+    };
+    let test = Line::new(2, Statement::ReturnIf { test, value: handed_back(method, "v") })
+        .lit(returns_early || (parts.takes.is_some() && step.cut.is_some()))
+        .live(parts.returns.filter(|_| returns_early).and_then(|node| node.returned));
+    if method.cutoff == Cutoff::UpdateFirst { [update, test] } else { [test, update] }
 }

@@ -1,9 +1,14 @@
 //! What there is to say about a search, as facts that the page words. Numbers come already written.
 
+mod futures;
 mod listing;
 mod sentences;
 #[cfg(test)]
 mod tests;
+mod tour;
+mod verdict;
 
+pub use futures::{Outlook, outlook};
 pub use listing::{Line, listing};
 pub use sentences::{Move, Sentence, about_node, about_step};
+pub use tour::tour;

@@ -3,7 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::history::{Cut, END, History, NodeInfo, Soundness, Status, Step, StepKind, child_path};
+use super::futures::{Certainty, foreseeing, is_a_searched_root_move};
+use super::verdict::verdict;
+use crate::games::Account;
+use crate::history::{Cut, END, History, NodeInfo, SAVINGS_COUNTED, Soundness, Status, Step, StepKind};
 use crate::label::number;
 use crate::problem::Result;
 use crate::search::{Cutoff, Interval, Knowledge, Turn, Window};
@@ -53,6 +56,11 @@ pub enum Sentence {
         reason: Option<CutReason>,
         test: String,
         skipped: usize,
+        /// The bound that it tests against, which gives the cut its name.
+        #[tsify(type = "\"α\" | \"β\"")]
+        kind: char,
+        /// None where the skipped moves are all leaves.
+        saving: Option<Saving>,
     },
     /// The skipped moves' positions had been made before the cut.
     CutTooLate,
@@ -71,6 +79,27 @@ pub enum Sentence {
     RootWorth {
         value: String,
     },
+    /// The future of a root move: `via`, or else the one just chosen.
+    Foresees {
+        via: Option<Move>,
+        account: Account,
+        certainty: Certainty,
+    },
+    /// Other moves are worth the same as the one chosen. Many are only counted.
+    Ties {
+        moves: Vec<Move>,
+        count: usize,
+        drawn: bool,
+    },
+    /// They were cut off at a bound equal to its value.
+    MayTie {
+        moves: Vec<Move>,
+        count: usize,
+    },
+    /// This move wins at once, but ties with one that is searched before it.
+    PassesOverWin {
+        via: Move,
+    },
 
     NotReached,
     NeverSearched {
@@ -78,6 +107,9 @@ pub enum Sentence {
     },
     LeafWorth {
         value: String,
+    },
+    MoveWorth {
+        known: String,
     },
     BeingSearched {
         who: Who,
@@ -157,8 +189,16 @@ pub struct CutReason {
     pub deep: bool,
 }
 
+/// The nodes that a cut spares: the skipped moves and all below them.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Saving {
+    pub nodes: u64,
+    /// There are more, which were not counted.
+    pub more: bool,
+}
+
 impl Who {
-    fn at(node: &NodeInfo) -> Who {
+    pub(super) fn at(node: &NodeInfo) -> Who {
         Who { turn: node.turn, seat: node.seat, name: node.name.clone() }
     }
 }
@@ -179,14 +219,17 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
         (Some(cut), child) => {
             child.iter().filter_map(|child| clamping(history, child)).chain(cutting(history, cut)).collect()
         }
-        (None, Some(child)) => [taking(history, &step, child)].into_iter().chain(tie(history, &step, child)).collect(),
+        (None, Some(child)) => {
+            let future = is_root.then(|| foreseeing(history, child, index, true)).flatten();
+            [future, Some(taking(history, &step, child)), tie(history, &step, child)].into_iter().flatten().collect()
+        }
         _ if is_root && node.moves == 0 && !node.label.is_empty() => {
             vec![Sentence::GameOver { value: node.label.clone() }]
         }
         _ if step.kind == StepKind::Leaf => {
             vec![Sentence::Reaches { via, why: leaf_reason(history, node), value: node.label.clone() }]
         }
-        _ if step.kind == StepKind::Done => vec![conclusion(history, node, index)?],
+        _ if step.kind == StepKind::Done => verdict(history, node, index)?,
         _ if is_root => vec![Sentence::Starts { who, moves: node.moves }],
         _ => vec![Sentence::Enters { via, who, moves: node.moves, window: sides(node.entry) }],
     })
@@ -196,6 +239,10 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
 pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>> {
     let node = history.node(path, step)?;
     let who = Who::at(&node);
+    let is_told = is_a_searched_root_move(history, path, step);
+    if let Some(future) = is_told.then(|| foreseeing(history, &node, step, true)).flatten() {
+        return Ok(vec![future, Sentence::MoveWorth { known: node.label }]);
+    }
     let first = match (node.status, node.returned) {
         (Status::Unvisited, _) => return Ok(vec![Sentence::NotReached]),
         (Status::Pruned, _) => {
@@ -235,7 +282,7 @@ fn leaf_reason(history: &dyn History, leaf: &NodeInfo) -> LeafReason {
     }
 }
 
-fn caveat(history: &dyn History, node: &NodeInfo) -> Option<Caveat> {
+pub(super) fn caveat(history: &dyn History, node: &NodeInfo) -> Option<Caveat> {
     let returned = node.returned?;
     let says_more = node.known != Interval::UNKNOWN && node.known != Interval::exactly(returned);
     let misread = history.scope().soundness == Soundness::Misreading;
@@ -296,8 +343,23 @@ fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
     };
     let too_late = history.comes_too_late(cut).then_some(Sentence::CutTooLate);
     let reason = cut_reason(history, cut);
-    let cuts = Sentence::Cuts { who: Who::at(at), value: number(cut.value), reason, test, skipped: cut.skipped };
+    let cuts = Sentence::Cuts {
+        who: Who::at(at),
+        value: number(cut.value),
+        reason,
+        test,
+        skipped: cut.skipped,
+        kind: if at.turn == Turn::Max { 'β' } else { 'α' },
+        saving: saving(history, cut).filter(|_| too_late.is_none()),
+    };
     [cuts].into_iter().chain(too_late).collect()
+}
+
+fn saving(history: &dyn History, cut: &Cut) -> Option<Saving> {
+    match history.nodes_skipped(cut) {
+        Some(nodes) => (nodes > cut.skipped as u64).then_some(Saving { nodes, more: false }),
+        None => Some(Saving { nodes: SAVINGS_COUNTED, more: true }),
+    }
 }
 
 /// None unless the leaves seen prove it, which in a mistaken search they may not.
@@ -312,29 +374,5 @@ fn cut_reason(history: &dyn History, cut: &Cut) -> Option<CutReason> {
         via: Move::to(history, &source.via.path),
         bound: number(cut.bound),
         deep: cut.is_deep(),
-    })
-}
-
-fn conclusion(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Sentence> {
-    let who = Who::at(root);
-    let value = root.returned.map(number).unwrap_or_default();
-    let is_proven = |node: &NodeInfo| match history.scope().soundness {
-        Soundness::Sound => true,
-        Soundness::Mistaken => root.returned.is_some_and(|value| node.known == Interval::exactly(value)),
-        Soundness::Misreading => false,
-    };
-    let Some(index) = history.best_move(&root.path, step) else {
-        return Ok(if is_proven(root) {
-            Sentence::RootWorth { value: root.label.clone() }
-        } else {
-            Sentence::Returned { who, value, caveat: caveat(history, root) }
-        });
-    };
-    let chosen = history.node(&child_path(&root.path, index), step)?;
-    let via = Move::to(history, &chosen.path);
-    Ok(if is_proven(&chosen) {
-        Sentence::Decides { who, via, value }
-    } else {
-        Sentence::DecidesUnproven { who, via, value, caveat: caveat(history, &chosen) }
     })
 }

@@ -12,7 +12,7 @@ use tsify::Tsify;
 pub enum Mistake {
     #[serde(rename = "prune-on-equal")]
     #[error(
-        "The search cuts when a value equals the bound. Most textbooks do, but CS188 cuts only when the value is strictly past it."
+        "The search cuts when a value equals the bound. Most textbooks do, but the CS188 project cuts only when the value is strictly past it."
     )]
     PruneOnEqual,
 

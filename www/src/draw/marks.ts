@@ -7,6 +7,9 @@ export interface Camera {
   k: number;
 }
 
+/** A figure, whose sprites may be fading. */
+export type Picture = Pick<Figure, "paper" | "margin" | "layers"> & { sprites: { marks: Mark[]; opacity?: number }[] };
+
 const FONT = "Arial, Helvetica, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 /** Text that would be smaller than this many pixels gives way to shape. */
 const SMALLEST_TEXT = 7;
@@ -30,6 +33,7 @@ function ink(context: Context, pen: Pen, scale: number): void {
     context.fillStyle = pen.fill;
     context.fill();
   }
+  if (pen.width === 0) return;
   context.strokeStyle = pen.stroke;
   context.lineWidth = Math.max(pen.width, 0.6 / scale);
   context.setLineDash(pen.dashed && scale > 0.3 ? [4, 3] : []);
@@ -55,9 +59,13 @@ function drawMark(context: Context, mark: Mark, scale: number): void {
   ink(context, mark.pen, scale);
 }
 
+export function drawMarks(context: Context, marks: Mark[], scale = 1): void {
+  for (const mark of marks) drawMark(context, mark, scale);
+}
+
 export function drawFigureOn(
   context: Context,
-  figure: Figure,
+  figure: Picture,
   { x, y, k }: Camera,
   width: number,
   height: number,
@@ -67,19 +75,25 @@ export function drawFigureOn(
     mark.shape === "path"
       ? mark.points.some((point) => point[0] > left - 9) && mark.points.some((point) => point[0] < right + 9)
       : mark.x > left - REACH && mark.x < right + REACH && mark.y > top - REACH && mark.y < bottom + REACH;
-  const layer = (marks: Mark[], shift: number) => {
+  const layer = (sprites: Picture["sprites"], shift: number) => {
     context.save();
     context.translate(shift, y);
     context.scale(k, k);
-    for (const mark of marks) drawMark(context, mark, k);
+    for (const { marks, opacity = 1 } of sprites) {
+      context.globalAlpha = opacity;
+      drawMarks(context, marks, k);
+    }
     context.restore();
   };
   context.lineJoin = "round";
   context.fillStyle = figure.paper;
   context.fillRect(0, 0, width, height);
-  layer(figure.sprites.flatMap(({ marks }) => marks).filter(inView), x);
+  layer(
+    figure.sprites.map(({ marks, opacity }) => ({ marks: marks.filter(inView), opacity })),
+    x,
+  );
   // The layers' names stay at the left edge while the tree slides under them.
   context.fillStyle = figure.paper;
-  context.fillRect(0, 0, (figure.margin - 6) * k, height);
-  layer(figure.layers, 0);
+  context.fillRect(0, 0, Math.max(0, figure.margin - 6) * k, height);
+  layer([{ marks: figure.layers }], 0);
 }

@@ -18,6 +18,8 @@ export interface MazePicture {
   /** From 0 to 1 for each cell, row by row; NaN where there is none. */
   heat?: number[];
   cursor?: Point;
+  /** Where to look, if the whole maze would be too small to read. y grows upward, as for a piece. */
+  focus?: Point;
 }
 
 const FLOOR = "#0c1226";
@@ -28,11 +30,25 @@ const PACMAN = "#ffd23f";
 const SCARED = "#c9d6ff";
 const ANGLES: Record<Direction, number> = { East: 0, South: 0.5, West: 1, North: 1.5, Stop: 0 };
 
+/** In pixels. */
+const SMALLEST_FOCUSED_CELL = 19;
+
 /** Where a maze lies on a canvas: the size of a cell, and the top left corner. */
-export function placing(rows: string[], width: number, height: number): { cell: number; left: number; top: number } {
+export function placing(
+  rows: string[],
+  width: number,
+  height: number,
+  focus?: Point,
+): { cell: number; left: number; top: number } {
   const columns = rows[0]?.length ?? 1;
-  const cell = Math.min(width / columns, height / rows.length);
-  return { cell, left: (width - cell * columns) / 2, top: (height - cell * rows.length) / 2 };
+  const whole = Math.min(width / columns, height / rows.length);
+  const cell = focus && whole < 0.75 * SMALLEST_FOCUSED_CELL ? SMALLEST_FOCUSED_CELL : whole;
+  const corner = (room: number, cells: number, centre: number) =>
+    cell * cells <= room
+      ? (room - cell * cells) / 2
+      : Math.min(0, Math.max(room - cell * cells, room / 2 - cell * centre));
+  const [x, y] = focus ?? [0, 0];
+  return { cell, left: corner(width, columns, x + 0.5), top: corner(height, rows.length, rows.length - y - 0.5) };
 }
 
 function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
@@ -70,7 +86,7 @@ const wallLayers = new WeakMap<HTMLCanvasElement, { key: string; layer: HTMLCanv
 /** Walls are slow to stroke and seldom change, so each canvas keeps a picture of them. */
 function stampWalls(context: Context, rows: string[]): void {
   const { width, height } = context.canvas;
-  const key = `${width} ${height} ${rows.join().replace(/[^%,]/g, " ")}`;
+  const key = `${width} ${height} ${context.getTransform()} ${rows.join().replace(/[^%,]/g, " ")}`;
   let kept = wallLayers.get(context.canvas);
   if (kept?.key !== key) {
     kept = { key, layer: Object.assign(document.createElement("canvas"), { width, height }) };
@@ -146,7 +162,7 @@ function drawStride(context: Context, [x, y]: Point, [toX, toY]: Point, colour: 
       path.lineTo(tip[0] + 0.24 * Math.cos(angle + side), tip[1] + 0.24 * Math.sin(angle + side));
     }
   }
-  stroke(context, path, 0.08, colour);
+  stroke(context, path, 0.11, colour);
 }
 
 export function drawMaze(
@@ -157,7 +173,7 @@ export function drawMaze(
   ghostColours: string[],
   gape = 0.6,
 ): void {
-  const { cell, left, top } = placing(picture.rows, width, height);
+  const { cell, left, top } = placing(picture.rows, width, height, picture.focus);
   const colourOf = (agent: number) => (agent > 0 && ghostColours[(agent - 1) % ghostColours.length]) || PACMAN;
   const upright = ([x, y]: Point): Point => [x, picture.rows.length - 1 - y];
   context.fillStyle = FLOOR;

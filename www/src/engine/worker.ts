@@ -9,6 +9,11 @@ const tasks = {
     using(gameOf(scene), (game) => engine.recordOutline(game, part, (nodes) => reply({ nodes }))),
   minimaxNodes: (scene: Scene, limit: number) =>
     using(gameOf(scene), (game) => engine.minimaxNodes(game, limit) ?? null),
+  orderingMaps: (scene: Scene, orders: engine.Order[]) =>
+    orders.map((order) => {
+      const search = () => using(gameOf({ ...scene, options: { ...scene.options, order } }), (game) => game.search());
+      return engine.orRefusal(() => using(search(), engine.mapOf))[0];
+    }),
   growth: (scene: Scene) => using(gameOf(scene), engine.growth),
   playSeeds: (source: string, options: engine.Options, from: number, until: number) =>
     using(new engine.Game(source, options), (game) => engine.playSeeds(game, from, until)),

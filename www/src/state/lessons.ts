@@ -2,24 +2,41 @@ import { computed } from "@preact/signals";
 import type { Scene } from "../engine";
 import data from "../lessons.json";
 import type { Both } from "../words/both";
-import { advance, canMove, decision, goToDecision } from "./game";
 import { replaceWork } from "./keeping";
 import { attempt, notice } from "./notice";
 import { same } from "./same";
 import { sceneWith } from "./sceneText";
-import { lastStep, stepBy, stepIndex } from "./steps";
-import { pending, sameGame, scene, show, wanted } from "./world";
+import { lastStep, seek, stepIndex } from "./steps";
+import { continues, sameGame, scene, show } from "./world";
+
+interface Page extends Both<string> {
+  scene: object;
+  /** Before it turns the page, the clicker goes through the search: to its end, or `until` this step. */
+  walk?: boolean;
+  until?: number;
+  /** Or else it plays the game to its end, and the words hold all the way. */
+  plays?: boolean;
+}
 
 export interface Lesson {
   id: string;
   title: Both<string>;
-  /** On a page with `walk`, the clicker goes through the search's steps before it turns the page. */
-  pages: (Both<string> & { scene: object; walk?: boolean })[];
+  pages: Page[];
+}
+
+export interface OpenLesson extends Lesson {
+  number: number;
+  page: Page;
+  written: Scene;
+  /** Whether the page's words are true of what is on screen. */
+  holds: boolean;
+  /** The step that they are about, once it has been left. */
+  leftStep: number | null;
 }
 
 export const LESSONS: Lesson[] = data;
 
-export const lesson = computed(() => {
+export const lesson = computed((): OpenLesson | null => {
   const { lesson: bookmark } = scene.value;
   const found = LESSONS.find(({ id }) => id === bookmark?.id);
   const page = bookmark && found?.pages[bookmark.page];
@@ -30,8 +47,8 @@ export const lesson = computed(() => {
   const sameGames =
     written.panel !== "tournament" || same({ ...written.lab, heat: 0 }, { ...scene.value.lab, heat: 0 });
   // The page's words are true only of its own search, and some only of their own step.
-  const holds = sameGame(written, scene.value) && sameRival && sameGames;
-  const leftStep = page.walk || written.view.step === stepIndex.value ? null : written.view.step;
+  const holds = (page.plays ? continues : sameGame)(written, scene.value) && sameRival && sameGames;
+  const leftStep = page.walk || page.plays || written.view.step === stepIndex.value ? null : written.view.step;
   return { ...found, number: bookmark.page, page, written, holds, leftStep };
 });
 
@@ -48,18 +65,15 @@ export function neighbouringPage(way: 1 | -1): [id: string, page: number] | unde
   return all[all.findIndex(([id, page]) => id === lesson.value?.id && page === lesson.value.number) + way];
 }
 
-/** One press of a clicker: the next step, and after the last one the next page or move. */
-export function click(way: 1 | -1): void {
-  if (pending.value) return;
-  const open = lesson.value;
-  const first = open?.written.view.step ?? 0;
-  const stepsLeft = way > 0 ? stepIndex.value < lastStep.value : stepIndex.value > first;
-  const page = open && neighbouringPage(way);
-  if (stepsLeft && (!open || open.page.walk)) stepBy(way);
-  else if (open) page && openLesson(...page);
-  else if (way < 0) goToDecision(decision.value - 1);
-  else if (canMove.value) {
-    advance();
-    show({ ...wanted.value, view: { ...wanted.value.view, step: 0 } });
-  }
+/** The step at which each page that is walked through was last left. */
+const leftAt = new Map<object, number>();
+
+/** Going back to a page that is walked through returns to where it was left, or else to its end. */
+export function turnPage(way: 1 | -1): void {
+  const [left, next] = [lesson.value, neighbouringPage(way)];
+  if (!left || !next) return;
+  if (left.holds) leftAt.set(left.page, stepIndex.value);
+  openLesson(...next);
+  const page = lesson.value?.page;
+  if (way < 0 && page?.walk) seek(leftAt.get(page) ?? page.until ?? lastStep.value);
 }

@@ -20,6 +20,18 @@ export const presenting = signal(false);
 export const sideHidden = signal(false);
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+const [NARROWEST_BOARD, WIDEST_BOARD] = [18, 60];
+const boardWithinLimits = (percent: number) => Math.min(Math.max(percent, NARROWEST_BOARD), WIDEST_BOARD);
+const storedBoard = Number(stored("board"));
+
+/** The board's share of the width once it has been dragged. Until then it follows what is being shown. */
+export const boardPercent = signal(storedBoard > 0 && !embedded ? boardWithinLimits(storedBoard) : null);
+
+export function resizeBoard(percent: number | null): void {
+  boardPercent.value = percent === null ? null : boardWithinLimits(percent);
+  if (!embedded) store("board", String(boardPercent.value ?? ""));
+}
+
 export function switchLanguage(): void {
   language.value = language.value === "en" ? "zh" : "en";
   store("lang", language.value);

@@ -1,6 +1,6 @@
 // Changes of source and settings, with undo.
 import { signal } from "@preact/signals";
-import type { Options, Scene } from "../engine";
+import type { Options, Panel, Scene } from "../engine";
 import { carriedOver, kindOf, opening, profileOf } from "../engine";
 import { t } from "../words";
 import { wordNote } from "../words/problems";
@@ -41,6 +41,8 @@ export function configure(options: Partial<Options>): void {
   notice.value = null;
   attempt(() => showUndoably(configured(options), true));
 }
+
+export const switchPanel = (name: Panel): void => annotate(({ panel }) => ({ panel: panel === name ? null : name }));
 
 export const changeLab = (change: Partial<Scene["lab"]>): void =>
   annotate(({ lab }) => ({ lab: { ...lab, ...change } }));

@@ -38,8 +38,12 @@ export function settingsOf(which: Which): { agent: Agent; cutoff: Cutoff; order:
   };
 }
 
-export const explainStep = (which: Which, step: number): string =>
-  tell(world.value.info.kind, aboutStep(searchOf(which), step));
+export function explainStep(which: Which, step: number): string {
+  const { info, rival } = world.value;
+  // Two sentences side by side have no room for the futures, which the two searches mostly share.
+  const sentences = aboutStep(searchOf(which), step).filter(({ code }) => !rival || code !== "foresees");
+  return tell(info.kind, sentences);
+}
 
 export function explainNode(which: Which, path: number[], step: number): string {
   const { info, peek } = world.value;

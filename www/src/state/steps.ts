@@ -4,9 +4,9 @@ import { orRefusal, type Search, type Step } from "../engine";
 import { look, scene, world } from "./world";
 
 export const mainSearch = computed(() => world.value.main);
-const rivalSearch = computed(() => world.value.rival);
+export const rivalSearch = computed(() => world.value.rival);
 export const result = computed(() => mainSearch.value.result());
-const rivalResult = computed(() => rivalSearch.value?.result());
+export const rivalResult = computed(() => rivalSearch.value?.result());
 
 /** Two searches share one step count; the shorter waits at its end. */
 export const lastStep = computed(() => Math.max(result.value.lastStep, rivalResult.value?.lastStep ?? 0));
@@ -25,16 +25,16 @@ export const selected = computed(() => {
   return path && orRefusal(() => mainSearch.value.node(path, stepIndex.value))[0];
 });
 
-/** The selected node, or else the one that the search is at. */
-export const shownPath = computed(
-  () => selected.value?.path ?? (solving.value ? [] : (step.value.stack.at(-1)?.path ?? [])),
-);
+let walked: Search | undefined;
+
+/** Whether anyone has moved through the search on screen since it opened. */
+export const hasBeenWalked = (): boolean => walked === mainSearch.value;
 
 export function seek(index: number): void {
-  look({ step: index >= lastStep.value ? null : Math.max(0, index), selected: null, peek: null, closed: [] });
+  walked = mainSearch.value;
+  const step = index >= lastStep.value ? null : Math.max(0, index);
+  look({ step, selected: null, peek: null, opened: [], closed: [] });
 }
-
-export const stepBy = (steps: number): void => seek(stepIndex.value + steps);
 
 /** Finishes the node that was just entered, or else the child that comes next. */
 export function stepOver(): void {

@@ -48,6 +48,10 @@ const sameRules = (a: Scene, b: Scene) =>
 export const sameGame = (a: Scene, b: Scene): boolean =>
   sameRules(a, b) && a.ply === b.ply && (a.moves === b.moves || same(played(a), played(b)));
 
+/** Whether `later` is the game of `earlier`, played on. */
+export const continues = (earlier: Scene, later: Scene): boolean =>
+  sameRules(earlier, later) && same(played(earlier), played(later).slice(0, earlier.ply));
+
 function partOf(scene: Scene, slot: Slot): Part | undefined {
   const paired = scene.mode === "compare" || (scene.mode === "autograder" && scene.rival.mistakes.length > 0);
   if (slot === "rival") return paired ? { rival: scene.rival } : undefined;
@@ -56,10 +60,8 @@ function partOf(scene: Scene, slot: Slot): Part | undefined {
 }
 
 function gameFor(next: Scene, old: World | undefined): Game {
-  if (!old || !sameRules(old.scene, next) || next.lab.challenge) return gameOf(next);
-  const [before, after] = [played(old.scene), played(next)];
-  const continues = before.every((move, ply) => move === after[ply]);
-  return continues ? gameAfter(old.game, after.slice(before.length).join(" ")) : gameOf(next);
+  if (!old || !continues(old.scene, next) || next.lab.challenge) return gameOf(next);
+  return gameAfter(old.game, played(next).slice(old.scene.ply).join(" "));
 }
 
 type Draft = Partial<Pick<World, "game" | Slot>>;

@@ -1,11 +1,17 @@
+import { playing } from "../state/game";
+import { showsMap } from "../state/maps";
 import { notice } from "../state/notice";
 import { worksheet } from "../state/overlays";
-import { embedded, sideHidden } from "../state/preferences";
-import { solving } from "../state/steps";
+import { isLarge, pace } from "../state/pace";
+import { boardPercent, embedded, presenting, sideHidden, switchPresenting } from "../state/preferences";
+import { lastStep, solving, stepIndex } from "../state/steps";
 import { cancel, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { Dialogs } from "./Dialogs";
+import { Divider } from "./Divider";
 import { Button } from "./fields";
+import { Maps } from "./footer/Maps";
+import { StepFooter } from "./footer/StepFooter";
 import { Growth } from "./Growth";
 import { Header } from "./Header";
 import { IconButton } from "./icons";
@@ -13,10 +19,10 @@ import { LessonBar } from "./LessonBar";
 import { MazeEditor } from "./lab/MazeEditor";
 import { Terms } from "./lab/Terms";
 import { Tournament } from "./lab/Tournament";
+import { Pseudocode } from "./Pseudocode";
 import { SolveFooter } from "./practice/Solve";
 import { Worksheet } from "./practice/Worksheet";
 import { Side } from "./Side";
-import { StepFooter } from "./StepFooter";
 import { TreePanel } from "./tree/TreePanel";
 
 function Messages() {
@@ -54,25 +60,51 @@ function takeover() {
   return panel === "tournament" && maze ? <Tournament maze={maze} /> : null;
 }
 
+/** Whether the side panel has anything to show. */
+function hasSide(): boolean {
+  const { mode } = scene.value;
+  const isOnlyMenus = mode === "compare" && presenting.value;
+  const isOnlyText =
+    profile.value.writtenOut && (embedded ? mode !== "practice" : presenting.value && mode === "explore");
+  return !(sideHidden.value || isOnlyMenus || isOnlyText);
+}
+
+/** The board is large while it does the explaining. A tree that can be seen whole keeps the room that it needs. */
+function boardSize(): "small" | "medium" | "large" {
+  const { mode, panel } = scene.value;
+  if (mode !== "explore" || profile.value.writtenOut || panel === "code") return "small";
+  if (playing.value) return "large";
+  if (!isLarge.value) return "small";
+  return pace.value === "tour" || stepIndex.value === lastStep.value ? "large" : "medium";
+}
+
 export function App() {
   if (worksheet.value) return <Worksheet trees={worksheet.value} />;
+  const { mode, panel } = scene.value;
   const instead = takeover();
-  const evaluating = scene.value.mode === "lab" && scene.value.panel !== "controls" && world.value.source.maze;
-  const bare = sideHidden.value || (embedded && profile.value.writtenOut && scene.value.mode !== "practice");
+  const evaluating = mode === "lab" && panel !== "controls" && world.value.source.maze;
+  const resizes = mode === "explore" && !profile.value.writtenOut;
+  const dragged = resizes && boardPercent.value !== null ? { "--side": `${boardPercent.value}%` } : undefined;
   return (
     <>
-      {!embedded && <Header />}
-      <main class={`${scene.value.mode} ${bare ? "bare" : ""}`} aria-busy={pending.value !== null}>
-        {!bare && <Side />}
+      {!embedded && !presenting.value && <Header />}
+      <main class={`${mode} ${hasSide() ? boardSize() : "bare"}`} style={dragged} aria-busy={pending.value !== null}>
+        <LessonBar />
+        {hasSide() && <Side />}
+        {hasSide() && resizes && <Divider />}
         <div class="stage">
-          <LessonBar />
           <div class="trees">
             {instead ?? <TreePanel of="main" />}
             {!instead && world.value.rival && <TreePanel of="rival" />}
+            {mode === "explore" && panel === "code" && <Pseudocode />}
             <Messages />
+            {presenting.value && (
+              <IconButton icon="present" label={t.stopPresenting} class="leave" onClick={switchPresenting} />
+            )}
           </div>
           {!instead && evaluating && <Terms />}
         </div>
+        {!instead && showsMap.value && <Maps />}
         {!instead && (solving.value ? <SolveFooter /> : <StepFooter />)}
       </main>
       <Dialogs />

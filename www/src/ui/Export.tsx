@@ -1,14 +1,15 @@
 import { strToU8, zipSync } from "fflate";
 import { useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../draw/marks";
-import { exported, type FigureRequest, figureOf, testPair } from "../engine";
+import { exported, exportMaps, type Figure, type FigureRequest, figureOf, stackMaps, testPair } from "../engine";
+import { showsMap, titledMaps } from "../state/maps";
 import { wordFailure } from "../state/notice";
 import { figureRequest, screenFrame } from "../state/searches";
 import { result, solving, stepIndex } from "../state/steps";
 import { profile, world } from "../state/world";
 import { t } from "../words";
 import { download } from "./download";
-import { Button, Check, NumberField } from "./fields";
+import { Button, Check, NumberField, Tabs } from "./fields";
 
 const FORMATS = { svg: ["SVG", "svg"], png: ["PNG", "png"], tikz: ["TikZ", "tex"], dot: ["DOT", "dot"] } as const;
 type Output = keyof typeof FORMATS;
@@ -17,8 +18,8 @@ const MOST_FRAMES = 300;
 /** Every browser's canvas can be this many pixels wide and high. */
 const LONGEST_PNG_SIDE = 8192;
 
-function png(request: FigureRequest): Promise<Uint8Array> {
-  const [figure, canvas] = [figureOf(request), document.createElement("canvas")];
+function png(figure: Figure): Promise<Uint8Array> {
+  const canvas = document.createElement("canvas");
   const { width, height } = figure;
   const context = prepare(canvas, width, height, Math.min(2, LONGEST_PNG_SIDE / Math.max(width, height)));
   drawFigureOn(context, figure, { x: 0, y: 0, k: 1 }, width, height);
@@ -29,6 +30,7 @@ function png(request: FigureRequest): Promise<Uint8Array> {
 
 export function Export() {
   const last = result.value.lastStep;
+  const [subject, setSubject] = useState<"tree" | "map">("tree");
   const [blank, setBlank] = useState(solving.value);
   const [grey, setGrey] = useState(false);
   const [from, setFrom] = useState(0);
@@ -36,14 +38,24 @@ export function Export() {
   const [progress, setProgress] = useState<number | null>(null);
   const [problem, setProblem] = useState<{ text: () => string } | null>(null);
 
-  async function picture(output: Output, step: number, isBlank: boolean): Promise<Uint8Array> {
+  /** A frame drops the folds and the selection, which belong to the step on screen. */
+  async function picture(output: Output, step: number, kind: "step" | "blank" | "frame"): Promise<Uint8Array> {
     const { view, style, ...searches } = figureRequest("main", screenFrame.value);
+    const theme = grey ? "grey" : style.theme;
+    if (subject === "map") {
+      const [maps, mapStyle] = [titledMaps(step), { theme, words: style.words }];
+      return output === "png" ? png(stackMaps(maps, mapStyle)) : strToU8(exportMaps(output, maps, mapStyle).text);
+    }
     const request: FigureRequest = {
       ...searches,
-      view: { ...view, step, selected: isBlank ? null : view.selected },
-      style: { ...style, theme: grey ? "grey" : style.theme, sheet: isBlank ? {} : null },
+      peek: kind === "frame" ? undefined : searches.peek,
+      view:
+        kind === "frame"
+          ? { step, hideUnvisited: view.hideUnvisited, unfoldAll: view.unfoldAll }
+          : { ...view, step, selected: kind === "blank" ? null : view.selected },
+      style: { ...style, theme, sheet: kind === "blank" ? {} : null },
     };
-    return output === "png" ? png(request) : strToU8(exported(output, request).text);
+    return output === "png" ? png(figureOf(request)) : strToU8(exported(output, request).text);
   }
 
   const saving = (name: string, make: () => Promise<Uint8Array | null>) => async () => {
@@ -68,7 +80,7 @@ export function Export() {
       files[`frame-${String(step - from + 1).padStart(3, "0")}.${FORMATS[output][1]}`] = await picture(
         output,
         step,
-        false,
+        "frame",
       );
       setProgress((step - from) / (to - from + 1));
       await new Promise((resolve) => setTimeout(resolve));
@@ -83,20 +95,25 @@ export function Export() {
 
   const buttons = (save: (output: Output) => () => void, suffix = "") => (
     <div class="row wrap">
-      {(Object.keys(FORMATS) as Output[]).map((output) => (
-        <Button key={output} onClick={save(output)}>
-          {FORMATS[output][0] + suffix}
-        </Button>
-      ))}
+      {(Object.keys(FORMATS) as Output[])
+        .filter((output) => subject === "tree" || output !== "dot")
+        .map((output) => (
+          <Button key={output} onClick={save(output)}>
+            {FORMATS[output][0] + suffix}
+          </Button>
+        ))}
     </div>
   );
   return (
     <>
+      {showsMap.value && <Tabs label={t.export} value={subject} choices={t.exportable} onChange={setSubject} />}
       <Check label={t.greyscale} value={grey} onChange={setGrey} />
       <h3>{t.thisStep}</h3>
-      <Check label={t.blank} value={blank} onChange={setBlank} />
+      {subject === "tree" && <Check label={t.blank} value={blank} onChange={setBlank} />}
       {buttons((output) =>
-        saving(`tree.${FORMATS[output][1]}`, () => picture(output, solving.value ? last : stepIndex.value, blank)),
+        saving(`${subject}.${FORMATS[output][1]}`, () =>
+          picture(output, solving.value ? last : stepIndex.value, blank ? "blank" : "step"),
+        ),
       )}
       <h3>{t.frames}</h3>
       <div class="row">

@@ -6,11 +6,12 @@ import { t } from "../words";
 import { count } from "../words/both";
 import { useTask } from "./hooks";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [900, 440, 110, 290, 16, 56];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [900, 440, 110, 290, 28, 56];
 const LABEL_GAP = 22;
 const DASHES = ["", "10 4", "", "2 4", "10 4 2 4"];
 
-function Plot({ curves }: { curves: Curve[] }) {
+/** `searched` is the depth of the search on screen. */
+function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
   const all = curves.flatMap(({ points }) => points);
   const deepest = Math.max(2, ...all.map(([plies]) => plies));
   const decades = Math.max(1, Math.ceil(Math.log10(Math.max(1, ...all.map(([, nodes]) => nodes)))));
@@ -47,6 +48,12 @@ function Plot({ curves }: { curves: Curve[] }) {
       <text x={x((deepest + 1) / 2)} y={HEIGHT - 8} text-anchor="middle">
         {t.pliesAxis}
       </text>
+      <g class="searched-depth">
+        {searched <= deepest && <line x1={x(searched)} x2={x(searched)} y1={TOP - 6} y2={HEIGHT - BOTTOM} />}
+        <text x={x(Math.min(searched, deepest))} y={TOP - 12} text-anchor="middle">
+          {t.currentDepth(searched) + (searched > deepest ? " →" : "")}
+        </text>
+      </g>
       {ranked.map((curve, rank) => {
         const [style, labelY] = [curves.indexOf(curve), labelYs[rank] ?? 0];
         return (
@@ -65,7 +72,7 @@ function Plot({ curves }: { curves: Curve[] }) {
 }
 
 export function Growth() {
-  const { game } = world.value;
+  const { game, info } = world.value;
   const { value, failure } = useTask(
     "growth",
     useMemo((): [Scene] => game && [scene.peek()], [game]),
@@ -73,7 +80,8 @@ export function Growth() {
   return (
     <section class="card sheet stack" aria-label={t.compareViews.growth}>
       <h2>{t.nodesAxis}</h2>
-      {value ? <Plot curves={value} /> : <p class="grow">{failure?.() ?? t.working}</p>}
+      <p>{`${t.convention} · ${t.conventions[scene.value.options.cutoff]}`}</p>
+      {value ? <Plot curves={value} searched={info.plies} /> : <p class="grow">{failure?.() ?? t.working}</p>}
       <p class="aside">{t.growthCaption}</p>
     </section>
   );

@@ -1,4 +1,4 @@
-import { lesson, neighbouringPage, openLesson } from "../state/lessons";
+import { lesson, neighbouringPage, openLesson, turnPage } from "../state/lessons";
 import { annotate } from "../state/world";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
@@ -17,14 +17,9 @@ export function LessonBar() {
       </p>
       <div class="row">
         {!open.holds && <Button onClick={() => openLesson(open.id, open.number)}>{t.restorePage}</Button>}
-        <IconButton
-          icon="left"
-          label={t.previousPage}
-          disabled={!before}
-          onClick={() => before && openLesson(...before)}
-        />
+        <IconButton icon="left" label={t.previousPage} disabled={!before} onClick={() => turnPage(-1)} />
         <span class="figures">{t.pageOf(open.number + 1, open.pages.length)}</span>
-        <IconButton icon="right" label={t.nextPage} disabled={!after} onClick={() => after && openLesson(...after)} />
+        <IconButton icon="right" label={t.nextPage} disabled={!after} onClick={() => turnPage(1)} />
         <IconButton icon="close" label={t.leaveLesson} onClick={() => annotate(() => ({ lesson: null }))} />
       </div>
     </section>

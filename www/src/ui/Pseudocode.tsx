@@ -1,4 +1,5 @@
-// The function that is running, its call stack, and its window on a number line.
+// The search's functions with the lines that run, its window on a number line, and its call stack.
+import { useEffect, useRef } from "preact/hooks";
 import { listing, type NodeInfo, type Window, writeNumber } from "../engine";
 import { mainSearch, step } from "../state/steps";
 import { world } from "../state/world";
@@ -7,9 +8,7 @@ import { joined, wordStatement } from "../words/explain";
 import { GAMES } from "../words/games";
 
 /** The innermost calls are the ones that matter. */
-const SHOWN_CALLS = 6;
-/** Narrow, so that the longest line fits the side panel. */
-const INDENTS = ["", " ", "   "];
+const SHOWN_CALLS = 4;
 
 function NumberLine({ window: { alpha, beta }, value }: { window: Window; value: number | null }) {
   // Only the order matters, and even spacing keeps near values apart.
@@ -46,36 +45,46 @@ export function Pseudocode() {
   const node = stack.at(-1) as NodeInfo;
   const { kind } = world.value.info;
   const shown = (value: number | null | undefined) => (value === null || value === undefined ? "" : writeNumber(value));
+  const code = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const list = code.current as HTMLOListElement;
+    const lit = Array.from(list.querySelectorAll<HTMLElement>("[aria-current]"), ({ offsetTop }) => offsetTop);
+    // `scrollIntoView` would scroll the page, and a course's page around it.
+    list.scrollTop = (Math.min(...lit) + Math.max(...lit) - list.clientHeight) / 2 + 8;
+  }, [index]);
   return (
-    <>
-      <ol class="code" aria-label={t.code}>
+    <section class="card listing" aria-label={t.code}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must be able to do */}
+      <ol class="code" ref={code} tabIndex={0}>
         {listing(mainSearch.value, index).map(({ statement, indent, lit, live }, line) => (
-          <li key={line} aria-current={lit ? "step" : undefined}>
-            {INDENTS[indent] + wordStatement(statement)}
+          <li key={line} class={`indent-${indent}`} aria-current={lit ? "step" : undefined}>
+            {wordStatement(statement)}
             <b>{live}</b>
           </li>
         ))}
       </ol>
       {node.window && <NumberLine window={node.window} value={node.turn === "chance" ? null : node.running} />}
-      <table class="figures">
-        <thead>
-          <tr>
-            {[t.callStack, "v", ...(node.window ? ["α", "β"] : [])].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {stack.slice(-SHOWN_CALLS).map((call) => (
-            <tr key={call.path.length}>
-              <td>{`${call.path.length + 1}. ${call.moves > 0 ? joined(GAMES[kind].who(call)) : t.leaf}`}</td>
-              <td>{call.moves > 0 ? call.turn !== "chance" && shown(call.running) : call.label}</td>
-              {call.window && <td>{shown(call.window.alpha)}</td>}
-              {call.window && <td>{shown(call.window.beta)}</td>}
+      <div class="calls">
+        <table class="figures">
+          <thead>
+            <tr>
+              {[t.callStack, "v", ...(node.window ? ["α", "β"] : [])].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </>
+          </thead>
+          <tbody>
+            {stack.slice(-SHOWN_CALLS).map((call) => (
+              <tr key={call.path.length}>
+                <td>{`${call.path.length + 1}. ${call.moves > 0 ? joined(GAMES[kind].who(call)) : t.leaf}`}</td>
+                <td>{call.moves > 0 ? call.turn !== "chance" && shown(call.running) : call.label}</td>
+                {call.window && <td>{shown(call.window.alpha)}</td>}
+                {call.window && <td>{shown(call.window.beta)}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
   );
 }

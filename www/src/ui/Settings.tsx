@@ -58,6 +58,7 @@ export function MainSettings() {
       />
       {agent !== "reflex" && (
         <NumberField
+          class="brief"
           label={t.depthIn[unit]}
           value={options[unit] ?? (world.value.source.hasOwnDepth ? searchedDepth(unit) : null)}
           range={[1, MOST_U32]}

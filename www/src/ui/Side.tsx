@@ -1,42 +1,42 @@
-import type { Panel } from "../engine";
-import { embedded } from "../state/preferences";
-import { annotate, profile, scene } from "../state/world";
+import { embedded, presenting } from "../state/preferences";
+import { switchPanel } from "../state/scenes";
+import { profile, scene } from "../state/world";
 import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
 import { Board } from "./board/Board";
 import { Compare } from "./Compare";
-import { Folded } from "./fields";
+import { Unfolded, Unfolder } from "./fields";
 import { Lab } from "./lab/Lab";
-import { Pseudocode } from "./Pseudocode";
 import { Practice } from "./practice/Practice";
 import { MainSettings, MoreSettings } from "./Settings";
 
 export function Side() {
   const { mode, panel } = scene.value;
-  const fold = (name: Panel) => ({
-    value: panel === name,
-    onChange: (open: boolean) => annotate(() => ({ panel: open ? name : null })),
-  });
   const textOnly = profile.value.writtenOut && (mode === "autograder" || mode === "practice");
   const generating = mode === "practice" && scene.value.practice.task === "generate";
-  const full = !embedded && mode !== "autograder";
+  const full = !embedded && !presenting.value && mode !== "autograder";
+  const settling = full && panel === "settings";
+  const roomy = (mode === "explore" || mode === "compare") && !settling;
   return (
-    <section class={`side stack ${panel || mode !== "explore" ? "crowded" : ""}`} aria-label={t.sidePanel}>
+    <section class={`side stack ${roomy ? "roomy" : "crowded"}`} aria-label={t.sidePanel}>
       {mode === "autograder" && <Autograder />}
-      {!textOnly && !generating && <Board />}
-      {full && !generating && panel !== "code" && <MainSettings />}
+      {!textOnly && !generating && <Board roomy={roomy && mode === "explore"} />}
+      {full && !generating && <MainSettings />}
       {mode === "compare" && !embedded && <Compare />}
       {mode === "practice" && <Practice />}
       {mode === "lab" && <Lab />}
-      {full && mode === "explore" && (
-        <Folded label={t.code} {...fold("code")}>
-          <Pseudocode />
-        </Folded>
-      )}
       {full && (
-        <Folded label={t.settings} {...fold("settings")}>
+        <div class="row unfolders">
+          <Unfolder label={t.settings} open={settling} onClick={() => switchPanel("settings")} />
+          {mode === "explore" && (
+            <Unfolder label={t.code} open={panel === "code"} onClick={() => switchPanel("code")} />
+          )}
+        </div>
+      )}
+      {settling && (
+        <Unfolded>
           <MoreSettings />
-        </Folded>
+        </Unfolded>
       )}
     </section>
   );

@@ -136,19 +136,21 @@ export function Tabs<T extends string>({ label, value, onChange, choices }: Fiel
   );
 }
 
-export function Folded({ label, value, onChange, children }: Field<boolean> & { children: ComponentChildren }) {
+export function Unfolder({ label, open, onClick }: { label: string; open: boolean; onClick: () => void }) {
+  return (
+    <button type="button" class="folded" aria-expanded={open} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** It scrolls into view when it appears. */
+export function Unfolded({ children }: { children: ComponentChildren }) {
   const section = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (value) section.current?.scrollIntoView({ block: "nearest" });
-  }, [value]);
-  return (
-    <div class="stack" ref={section}>
-      <button type="button" class="folded" aria-expanded={value} onClick={() => onChange(!value)}>
-        {label}
-      </button>
-      {value && children}
-    </div>
-  );
+    section.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return <div ref={section}>{children}</div>;
 }
 
 export function Dialog({

@@ -6,7 +6,6 @@ const PATHS = {
   over: "M4 15a8 8 0 0115-3M20 6v6h-6M12 18v.1",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
-  previousCut: "M10 5l-7 7 7 7M15 7v10M20 7v10",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",

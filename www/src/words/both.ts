@@ -22,3 +22,6 @@ export function worded<Union extends { code: string }>(wordings: Wordings<Union>
 export const count = (number: number): string => number.toLocaleString("en");
 export const counted = (number: number, noun: string, plural = `${noun}s`): string =>
   `${count(number)} ${number === 1 ? noun : plural}`;
+
+/** In English, with “and”. */
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);

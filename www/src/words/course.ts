@@ -18,7 +18,7 @@ const translating =
     inLanguage({ en: english, zh: chinese(facts) });
 
 const MISTAKES: Record<Mistake, string> = {
-  "prune-on-equal": "值与界相等时就剪枝了。多数教材如此，但 CS188 只在值严格越过界时才剪枝。",
+  "prune-on-equal": "值与界相等时就剪枝了。多数教材如此，但 CS188 项目只在值严格越过界时才剪枝。",
   "root-alpha-not-updated":
     "遍历根节点走法的循环从不提高 α，于是每个走法都像第一个那样被搜索。根节点也是普通的 MAX 节点。",
   "max-never-updates-alpha": "MAX 节点从不提高 α，下面的 MIN 节点因此不知道 MAX 已经能得到什么。",

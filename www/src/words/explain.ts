@@ -34,17 +34,25 @@ function wordings(kind: GameKind): Wordings<Sentence> {
       t.takes(name(who), value, move(via)) + aside(caveat) + worded(EFFECTS, effect),
     tieGoesOn: ({ tie }) => t.tieGoesOn(tie),
     clamps: ({ known, value }) => t.clamps(known, value),
-    cuts({ who, value, reason, test, skipped }) {
+    cuts({ who, value, reason, test, skipped, kind, saving }) {
       const because = who.turn === "max" ? t.maxCuts : t.minCuts;
       const opening = reason
         ? because(name(who), value, name(reason.owner), reason.bound, move(reason.via), reason.deep)
         : t.bareCut(name(who), value);
-      return opening + t.skips(test, skipped);
+      return (skipped > 0 ? t.cutKind(kind) : "") + opening + t.skips(test, skipped, saving);
     },
     cutTooLate: () => t.cutTooLate,
     decides: ({ who, via, value }) => t.decides(name(who), move(via), value),
     decidesUnproven: ({ who, via, value, caveat }) =>
       t.decidesUnproven(name(who), move(via), value) + aside(caveat) + t.fullStop,
+    foresees({ via, account, certainty }) {
+      const line = GAMES[kind].line(account, !via);
+      return via ? t.foresees(move(via), line, certainty) : t.expects(line, certainty);
+    },
+    ties: ({ moves, count, drawn }) => t.ties(moves.map(move), count, drawn),
+    mayTie: ({ moves, count }) => t.mayTie(moves.map(move), count),
+    passesOverWin: ({ via }) => t.passesOverWin(move(via)),
+    moveWorth: ({ known }) => t.moveWorth(known),
     rootWorth: ({ value }) => t.rootWorth(value),
     notReached: () => t.nodeUnvisited,
     neverSearched: ({ peeked }) => (peeked ? t.nodePeeked(peeked) : t.nodePruned),
@@ -59,7 +67,8 @@ export const tell = (kind: GameKind, sentences: Sentence[]): string =>
   joined(...sentences.map((sentence) => worded(wordings(kind), sentence)));
 
 const STATEMENTS: Wordings<Statement> = {
-  header: ({ signature, turn }) => `${signature}:  # ${turn?.toUpperCase() ?? t.leaf}`,
+  header: ({ signature }) => `${signature}:`,
+  handOver: () => t.codeWords.handOver,
   returnAtLeaf: ({ value }) => `${t.codeWords.atLeaf}: ${t.codeWords.returns} ${value}`,
   assign: ({ formula }) => formula,
   forEachChild: () => t.codeWords.each,

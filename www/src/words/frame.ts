@@ -1,5 +1,5 @@
 // Menus, settings and controls.
-import type { Agent, Cutoff, Mode, Order } from "../engine";
+import type { Agent, Cutoff, Mode, Order, Pace } from "../engine";
 import { both, count } from "./both";
 
 export const frameWords = {
@@ -10,6 +10,8 @@ export const frameWords = {
   share: both("Share", "分享"),
   theme: both("Light or dark", "浅色或深色"),
   present: both("Present", "演示"),
+  stopPresenting: both("Stop presenting", "退出演示"),
+  divider: both("The board’s size: drag it, or double-click to reset", "局面大小：拖动调整，双击复原"),
   keys: both("Keys", "快捷键"),
   close: both("Close", "关闭"),
   cancel: both("Cancel", "取消"),
@@ -35,6 +37,7 @@ export const frameWords = {
       trapped: "Maze: trapped",
       capsule: "Maze: capsule",
       garden: "Maze: garden",
+      plaza: "Maze: plaza",
       arcade: "Maze: arcade",
     },
     {
@@ -46,6 +49,7 @@ export const frameWords = {
       trapped: "迷宫：被困",
       capsule: "迷宫：胶囊",
       garden: "迷宫：花园",
+      plaza: "迷宫：广场",
       arcade: "迷宫：街机",
     },
   ),
@@ -62,13 +66,13 @@ export const frameWords = {
   convention: both("Cut rule", "剪枝规则"),
   conventions: both<Record<Cutoff, string>>(
     {
-      strict: "CS188: v > β, v < α",
+      strict: "CS188 project: v > β, v < α",
       inclusive: "Russell & Norvig: v ≥ β, v ≤ α",
       "update-first": "Update, then α ≥ β",
       "fail-hard": "Fail-hard: v ≥ β, v ≤ α",
     },
     {
-      strict: "CS188：v > β，v < α",
+      strict: "CS188 项目：v > β，v < α",
       inclusive: "Russell & Norvig：v ≥ β，v ≤ α",
       "update-first": "先更新，再判断 α ≥ β",
       "fail-hard": "Fail-hard：v ≥ β，v ≤ α",
@@ -154,19 +158,48 @@ export const frameWords = {
   forward: both("Step forward", "前进一步"),
   lastStep: both("Last step", "最后一步"),
   stepOver: both("Step over a subtree", "跨过子树"),
-  previousCut: both("Previous cut", "上一次剪枝"),
-  nextCut: both("Next cut", "下一次剪枝"),
+  pace: both("Pace", "节奏"),
+  paces: both<Record<Pace, string>>(
+    { tour: "Tour", cuts: "Cuts", steps: "Every step" },
+    { tour: "导览", cuts: "剪枝", steps: "逐步" },
+  ),
+  stopOf: both(
+    (stop: number, stops: number) => `stop ${stop} of ${stops}`,
+    (stop, stops) => `第 ${stop} / ${stops} 站`,
+  ),
+  cutOf: both(
+    (cut: number, cuts: number) => `cut ${count(cut)} of ${count(cuts)}`,
+    (cut, cuts) => `第 ${count(cut)} / ${count(cuts)} 次剪枝`,
+  ),
+  playFuture: both("Play this move’s future (P)", "演示这个走法的后续（P）"),
+  mapHelp: both(
+    "The whole search: searched in colour, pruned in grey. Click or drag to go there.",
+    "整个搜索：彩色为已搜索，灰色为已剪枝。点击或拖动可跳转。",
+  ),
+  saved: both(
+    (share: string) => `${share} saved`,
+    (share) => `节省 ${share}`,
+  ),
+  nodes: both(
+    (nodes: number) => `${count(nodes)} nodes`,
+    (nodes) => `${count(nodes)} 个节点`,
+  ),
+  nodesOf: both(
+    (nodes: number, whole: number) => `${count(nodes)} of ${count(whole)} nodes`,
+    (nodes, whole) => `${count(nodes)} / ${count(whole)} 个节点`,
+  ),
+  overBudget: both("Over the node budget.", "超出节点上限。"),
   stepOf: both(
     (step: number, last: number) => `step ${count(step)} of ${count(last)}`,
     (step, last) => `第 ${count(step)} / ${count(last)} 步`,
   ),
   searched: both(
-    (nodes: number) => `searched ${count(nodes)}`,
-    (nodes) => `已搜索 ${count(nodes)}`,
+    (nodes: string) => `searched ${nodes}`,
+    (nodes) => `已搜索 ${nodes}`,
   ),
   pruned: both(
-    (moves: number) => `pruned ${count(moves)}`,
-    (moves) => `剪掉 ${count(moves)}`,
+    (moves: string) => `pruned ${moves}`,
+    (moves) => `剪掉 ${moves}`,
   ),
   minimaxNeeds: both(
     (nodes: string) => `minimax needs ${nodes}`,
@@ -186,6 +219,10 @@ export const frameWords = {
   secondSearch: both("Second search", "第二个搜索"),
   onlyHereKey: both("◆\u00a0marks what only that search generates.", "◆\u00a0标出只有该搜索生成的节点。"),
   pliesAxis: both("depth in plies", "深度（层）"),
+  currentDepth: both(
+    (plies: number) => `current depth: ${plies}`,
+    (plies) => `当前深度：${plies}`,
+  ),
   nodesAxis: both("Nodes against depth, on a log scale", "节点数随深度的增长（对数刻度）"),
   growthCaption: both(
     "Each curve counts the nodes that one search generates from this position. The work of ordering is not counted.",
@@ -203,6 +240,7 @@ export const frameWords = {
   saveScene: both("Save as a file", "保存为文件"),
   earlierWork: both("Restore my earlier work", "恢复之前的内容"),
   export: both("Export", "导出"),
+  exportable: both({ tree: "The tree", map: "The map" }, { tree: "搜索树", map: "全景图" }),
   blank: both("Blank, to be solved by hand", "空白题面，供手工求解"),
   greyscale: both("Greyscale", "灰度"),
   thisStep: both("This step", "当前步骤"),
@@ -231,8 +269,9 @@ export const frameWords = {
   restorePage: both("Back to the lesson", "回到课程画面"),
   keyList: both<[string, string][]>(
     [
-      ["← →", "One step back or forward"],
-      ["PageUp PageDown", "The clicker: steps, then the next move or lesson page"],
+      ["← → PageUp PageDown", "The clicker: back or forward at the chosen pace, then to the next move or lesson page"],
+      ["P", "Play each move’s future in turn"],
+      ["C", "Pseudocode"],
       ["Shift ← →", "Previous or next cut"],
       ["O", "Step over a subtree"],
       ["Home End", "First or last step"],
@@ -246,8 +285,9 @@ export const frameWords = {
       ["?", "This list"],
     ],
     [
-      ["← →", "后退或前进一步"],
-      ["PageUp PageDown", "翻页笔：先逐步搜索，再进入下一步棋或下一页"],
+      ["← → PageUp PageDown", "翻页笔：按所选节奏后退或前进，再进入下一步棋或下一页"],
+      ["P", "依次演示各走法的后续"],
+      ["C", "伪代码"],
       ["Shift ← →", "上一次或下一次剪枝"],
       ["O", "跨过子树"],
       ["Home End", "第一步或最后一步"],
@@ -262,8 +302,8 @@ export const frameWords = {
     ],
   ),
   legend: both(
-    "▲ maximises, ▼ minimises, ● averages. ≤2 is a bound, not a value. Two bars sever a pruned branch. A wedge is a folded subtree, with its number of nodes.",
-    "▲ 取最大，▼ 取最小，● 取平均。≤2 是界而不是值。两道横杠表示该分支被剪掉。楔形是折叠的子树，其上标有节点数。",
+    "▲ maximises, ▼ minimises, ● averages. ≤2 is a bound, not a value. Two bars sever a pruned branch. A fan is a folded subtree; its bar is dark where searched and pale where pruned. An edge that ends in dots stands for several plies.",
+    "▲ 取最大，▼ 取最小，● 取平均。≤2 是界而不是值。两道横杠表示该分支被剪掉。扇形是折叠的子树：横条的深色部分已搜索，浅色部分已剪枝。以圆点结尾的边代表连续多层。",
   ),
   credit: both(
     "The rules are those of UC Berkeley's CS188 Pacman projects (ai.berkeley.edu).",

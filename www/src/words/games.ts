@@ -1,6 +1,7 @@
 // The words that are particular to one game.
-import { constants, type GameKind, type Move, type Who } from "../engine";
+import { type Account, constants, type GameKind, type Move, type Who } from "../engine";
 import { t } from ".";
+import { tellMazeLine, tellTicTacToeLine } from "./accounts";
 import { type Both, both, inLanguage } from "./both";
 
 interface GameWords {
@@ -14,6 +15,10 @@ interface GameWords {
   evaluations: Record<string, Both<string>>;
   who(who: Who): string;
   move(name: string): string;
+  /** On a button. */
+  shortMove(name: string): string;
+  /** What happens along a line of play. `alone` asks for a clause with its own subject. */
+  line(account: Account, alone: boolean): string;
 }
 
 const LONGEST_NAME = 24;
@@ -26,6 +31,8 @@ export const GAMES: Record<GameKind, GameWords> = {
     evaluations: {},
     who: ({ agent }) => (agent === 0 ? word("pacman") : `${word("ghost")} ${agent}`),
     move: (name) => t.move(word(name)),
+    shortMove: word,
+    line: tellMazeLine,
   },
   tree: {
     title: both("Your own tree", "自定义博弈树"),
@@ -38,6 +45,8 @@ export const GAMES: Record<GameKind, GameWords> = {
       return t.at(role, name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
     },
     move: (name) => t.move(name.slice(0, LONGEST_NAME)),
+    shortMove: (name) => name,
+    line: () => "",
   },
   tictactoe: {
     title: both("Tic-tac-toe", "井字棋"),
@@ -46,6 +55,8 @@ export const GAMES: Record<GameKind, GameWords> = {
     evaluations: { simple: both("+1, 0, −1", "+1、0、−1"), "open-lines": both("open lines", "可成线数") },
     who: ({ turn }) => (turn === "max" ? "X" : "O"),
     move: (cell) => inLanguage(both(`cell ${cell}`, `第 ${cell} 格`)),
+    shortMove: (cell) => `${cell}:`,
+    line: tellTicTacToeLine,
   },
 };
 
@@ -57,6 +68,14 @@ const CHINESE: Record<string, string> = Object.assign(
     generated: "已生成",
     bound: "界的来源",
     returns: "返回",
+    round: "第 # 轮",
+    plies: "# 层",
+    oneNode: "1 个节点",
+    nodes: "# 个节点",
+    pruned: "剪掉 #",
+    searched: "已搜索 #",
+    oneCut: "1 次剪枝",
+    cuts: "# 次剪枝",
   },
   ...Object.values(GAMES).map(({ figure }) => figure),
 );

@@ -8,6 +8,12 @@ export const labWords = {
   ),
   labNeedsMaze: both("The lab works on mazes. Choose one above.", "实验室只适用于迷宫，请在上方选择一个。"),
   formula: both("Formula", "公式"),
+  spurnsWin: both(
+    (win: string, waiting: string) =>
+      `This formula rates a win below playing on: eating the last dot is worth ${win}, and waiting beside it ${waiting}. With no food left, a distance to food is ∞; if(won, 0, …) leaves it out.`,
+    (win, waiting) =>
+      `这个公式把获胜评得比继续玩还低：吃掉最后一颗豆子值 ${win}，在旁边等待值 ${waiting}。豆子吃完后，到豆子的距离为 ∞；可用 if(won, 0, …) 把它排除。`,
+  ),
   dragHint: both("Drag an underlined number (or Alt ↑ ↓ on it).", "可拖动带下划线的数字，或在其上按 Alt ↑ ↓。"),
   heatMap: both("Heat map", "热力图"),
   heatRange: both(

@@ -1,6 +1,12 @@
 // The pieces that sentences about a search are made of.
-import type { LeafReason, Status } from "../engine";
-import { both, count, counted } from "./both";
+import type { Certainty, LeafReason, Saving, Status } from "../engine";
+import { both, count, counted, listed } from "./both";
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Moves by name, or by their number where they are too many to have been named. */
+const inEnglish = (moves: string[], number: number): string => listed(moves) || `${count(number)} other moves`;
+const inChinese = (moves: string[], number: number): string => moves.join("、") || `另外 ${count(number)} 个走法`;
 
 export const searchWords = {
   space: both(" ", ""),
@@ -71,8 +77,8 @@ export const searchWords = {
     (value) => `，最终得到 ${value}。`,
   ),
   tieGoesOn: both(
-    (tie: string) => `That is only a tie (${tie}), and the CS188 rule does not cut on a tie.`,
-    (tie) => `这只是相等（${tie}），而 CS188 的规则在相等时不剪枝。`,
+    (tie: string) => `That is only a tie (${tie}), and the CS188 project’s rule does not cut on a tie.`,
+    (tie) => `这只是相等（${tie}），而 CS188 项目的规则在相等时不剪枝。`,
   ),
   minCuts: both(
     (who: string, value: string, owner: string, bound: string, move: string, deep: boolean) =>
@@ -90,12 +96,21 @@ export const searchWords = {
     (who: string, value: string) => `${who} has ${value} here: `,
     (who, value) => `${who}在这里得到 ${value}：`,
   ),
+  cutKind: both(
+    (bound: string) => `${bound} cut. `,
+    (bound) => `${bound}剪枝。`,
+  ),
   skips: both(
-    (test: string, moves: number) =>
-      moves
-        ? `${test}, so ${counted(moves, "move is", "moves are")} skipped.`
-        : `${test}, but no move is left to skip.`,
-    (test, moves) => (moves ? `${test}，所以跳过 ${count(moves)} 个走法。` : `${test}，但已没有可跳过的走法。`),
+    (test: string, moves: number, saving: Saving | null) => {
+      if (moves === 0) return `${test}, but no move is left to skip.`;
+      const nodes = saving ? ` (${saving.more ? "over " : ""}${count(saving.nodes)}\u00a0nodes)` : "";
+      return `${test}, so ${counted(moves, "move")}${nodes} ${moves === 1 ? "is" : "are"} skipped.`;
+    },
+    (test, moves, saving) => {
+      if (moves === 0) return `${test}，但已没有可跳过的走法。`;
+      const nodes = saving ? `（${saving.more ? "超过" : "共"} ${count(saving.nodes)} 个节点）` : "";
+      return `${test}，所以跳过 ${count(moves)} 个走法${nodes}。`;
+    },
   ),
   cutTooLate: both("But every successor here was generated before the cut.", "但这里的所有后继在剪枝之前就已生成。"),
   decides: both(
@@ -106,6 +121,55 @@ export const searchWords = {
     (who: string, move: string, value: string) =>
       `${who} chooses ${move}, which this search takes to be worth ${value}`,
     (who, move, value) => `${who}选择${move}，这个搜索认为它值 ${value}`,
+  ),
+  foresees: both(
+    (move: string, line: string, certainty: Certainty) =>
+      ({
+        expected: `${capitalised(move)}: ${line}.`,
+        refutation: `${capitalised(move)}: ${line}. That line only refutes the move; a stronger reply may exist.`,
+        example: `${capitalised(move)}, for example: ${line}.`,
+      })[certainty],
+    (move, line, certainty) =>
+      ({
+        expected: `${move}：${line}。`,
+        refutation: `${move}：${line}。这条线路只用来否定该走法，对手也许还有更强的应对。`,
+        example: `${move}的一种可能：${line}。`,
+      })[certainty],
+  ),
+  expects: both(
+    (line: string, certainty: Certainty) =>
+      `${certainty === "example" ? "One way it can go:" : "With best play"} ${line}.`,
+    (line, certainty) => `${certainty === "example" ? "一种可能的发展：" : "双方都走最优时，"}${line}。`,
+  ),
+  moveWorth: both(
+    (known: string) => `Its value is ${known}.`,
+    (known) => `其值为 ${known}。`,
+  ),
+  ties: both(
+    (moves: string[], number: number, drawn: boolean) =>
+      `It ties with ${inEnglish(moves, number)}; of equal moves, ${drawn ? "one is drawn at random" : "the first searched is kept"}.`,
+    (moves, number, drawn) =>
+      `${inChinese(moves, number)}的值与它相等；相等时${drawn ? "随机选一个" : "保留最先搜索的那个"}。`,
+  ),
+  mayTie: both(
+    (moves: string[], number: number) =>
+      `At best ${inEnglish(moves, number)} could tie, and the first searched is kept.`,
+    (moves, number) => `${inChinese(moves, number)}最多与它持平，而相等时保留最先搜索的那个。`,
+  ),
+  passesOverWin: both(
+    (move: string) =>
+      `${capitalised(move)} would win at once, but a later win is worth the same, and the first searched is kept.`,
+    (move) => `${move}可以立即获胜，但晚些获胜的值也一样，而相等时保留最先搜索的那个。`,
+  ),
+  had: both(
+    (who: string, isMax: boolean, value: string) =>
+      isMax ? `${who} already has ${value}` : `${who} can already hold it to ${value}`,
+    (who, isMax, value) => (isMax ? `${who}已能得到 ${value}` : `${who}已能把结果压到 ${value}`),
+  ),
+  refutation: both(
+    (who: string, isMax: boolean, value: string) =>
+      isMax ? `This way ${who} gets ${value} or more` : `This way it is ${value} at most`,
+    (who, isMax, value) => (isMax ? `这样走，${who}至少得到 ${value}` : `这样走，至多得到 ${value}`),
   ),
   rootWorth: both(
     (value: string) => `The root is worth ${value}.`,
@@ -153,8 +217,20 @@ export const searchWords = {
 
   code: both("Pseudocode", "伪代码"),
   codeWords: both(
-    { atLeaf: "if s is a leaf", each: "for each child c of s:", returns: "return", when: "if" },
-    { atLeaf: "若 s 是叶节点", each: "对 s 的每个子节点 c:", returns: "返回", when: "若" },
+    {
+      atLeaf: "if s is a leaf",
+      each: "for each child c of s:",
+      returns: "return",
+      when: "if",
+      handOver: "else call the mover’s function",
+    },
+    {
+      atLeaf: "若 s 是叶节点",
+      each: "对 s 的每个子节点 c:",
+      returns: "返回",
+      when: "若",
+      handOver: "否则调用走棋方的函数",
+    },
   ),
   callStack: both("Call stack", "调用栈"),
 };

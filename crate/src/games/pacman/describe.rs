@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::formula::{Evaluator, Formula, PRESETS};
 use super::{GhostScript, Layout, Maze, MoveOrder, Pacman, Score, lay, mazes};
-use crate::games::{Board, Depth, Describe, Opened, Position, Profile, board};
+use crate::games::{Account, Board, Depth, Describe, Opened, Position, Profile, board};
 use crate::options::Options;
 use crate::problem::{Kind, Result, Setting};
 use crate::random::Random;
@@ -105,6 +105,10 @@ impl Describe for Pacman {
 
     fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
         Some(self.move_at(index).name().into())
+    }
+
+    fn account(&self, path: &[u32]) -> Option<Account> {
+        self.account_of(path)
     }
 
     fn scripted_move(&self, random: &mut Random) -> Option<u32> {

@@ -6,7 +6,7 @@ macro_rules! built_in {
     };
 }
 
-built_in!("fork", "ties", "dither", "horizon", "pincer", "trapped", "capsule", "garden", "arcade");
+built_in!("fork", "ties", "dither", "horizon", "pincer", "trapped", "capsule", "garden", "plaza", "arcade");
 
 pub fn named(name: &str) -> Option<&'static str> {
     MAZES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)

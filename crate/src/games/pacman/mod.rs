@@ -1,5 +1,6 @@
 //! The Pacman of UC Berkeley's CS188 multi-agent project.
 
+mod account;
 mod describe;
 mod direction;
 mod features;

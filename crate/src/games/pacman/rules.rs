@@ -149,6 +149,21 @@ impl Pacman {
         seen
     }
 
+    /// The same position with no food but that at `last_dot`.
+    pub fn with_last_dot(&self, last_dot: Spot) -> Pacman {
+        let mut game = self.clone();
+        game.cells.iter_mut().filter(|cell| **cell == Cell::Food).for_each(|cell| *cell = Cell::Floor);
+        game.cells[last_dot as usize] = Cell::Food;
+        game.food_left = 1;
+        game
+    }
+
+    /// The first ghost that touches him and is not scared.
+    pub fn ghost_in_contact(&self) -> Option<u8> {
+        let is_deadly = |ghost: Piece| ghost.scared == 0 && self.touches_pacman(ghost.spot);
+        (1..self.count).find(|&ghost| is_deadly(self.pieces[ghost as usize]))
+    }
+
     /// Where the mover would be after a move.
     #[inline(always)]
     pub fn destination(&self, direction: Direction) -> Spot {

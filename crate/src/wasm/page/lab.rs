@@ -35,6 +35,12 @@ pub fn break_down(game: &JsGame, path: Ts<NodePath>) -> Result<Ts<Terms>> {
     }))
 }
 
+/// The values of a win and of playing on, if the formula rates the win lower; otherwise nothing.
+#[wasm_bindgen(js_name = spurnedWin)]
+pub fn spurned_win(game: &JsGame) -> Result<Vec<String>> {
+    Ok(game.0.spurned_win()?.map_or_else(Vec::new, |(win, waiting)| vec![number(win), number(waiting)]))
+}
+
 #[wasm_bindgen(js_name = heatMap)]
 pub fn heat_map(game: &JsGame, path: Ts<NodePath>) -> Result<Vec<f64>> {
     game.0.heat_map(&take_path(&path)?)

@@ -2,6 +2,7 @@
 
 mod games;
 mod lab;
+mod maps;
 mod searches;
 mod sources;
 mod teaching;
@@ -62,7 +63,7 @@ pub fn constants() -> Ts<Constants> {
         games: games.collect(),
         mazes: mazes::MAZES,
         mistakes: Mistake::VARIANTS.iter().copied().map(Worded::from).collect(),
-        words: game_words.chain(&figure::WORDS).copied().collect(),
+        words: game_words.chain(figure::WORDS).copied().collect(),
         move_orders: MoveOrder::EDITIONS.iter().map(MoveOrder::to_string).collect(),
         ghost_colours: Theme::Dark.palette().ghosts.into(),
         maze_side: limits::MAZE_SIDE,

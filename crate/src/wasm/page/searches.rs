@@ -8,7 +8,7 @@ use crate::figure::{Figure, Format, Request, Style, View};
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::analysis::Curve;
-use crate::story::{self, Line, Move, Sentence};
+use crate::story::{self, Line, Move, Outlook, Sentence};
 use crate::wasm::api::{JsGame, Search};
 use crate::wasm::{NodePath, give, give_each, reporting, take, take_path, whole};
 
@@ -88,6 +88,12 @@ pub struct Exported {
     width: f64,
 }
 
+impl Exported {
+    pub fn new(figure: &Figure, format: Format) -> Exported {
+        Exported { text: figure.export(format), width: figure.width }
+    }
+}
+
 #[wasm_bindgen(js_name = exportFigure)]
 pub fn export_figure(
     format: Ts<Format>,
@@ -97,8 +103,7 @@ pub fn export_figure(
     peek: Option<Search>,
     rival: Option<Search>,
 ) -> Result<Ts<Exported>> {
-    let figure = figure(search, view, style, peek, rival)?;
-    Ok(give(&Exported { text: figure.export(take(&format)?), width: figure.width }))
+    Ok(give(&Exported::new(&figure(search, view, style, peek, rival)?, take(&format)?)))
 }
 
 #[wasm_bindgen(js_name = aboutStep)]
@@ -110,6 +115,17 @@ pub fn about_step(search: &Search, step: f64) -> Result<Vec<Ts<Sentence>>> {
 pub fn about_node(search: &Search, path: Ts<NodePath>, step: f64, peek: Option<Search>) -> Result<Vec<Ts<Sentence>>> {
     let peek = peek.as_ref().map(|peek| &*peek.history);
     Ok(give_each(&story::about_node(&*search.history, &take_path(&path)?, whole(step)?, peek)?))
+}
+
+#[wasm_bindgen(js_name = outlookAt)]
+pub fn outlook_at(search: &Search, step: f64, selected: Option<Ts<NodePath>>) -> Result<Ts<Outlook>> {
+    let selected = selected.as_ref().map(take_path).transpose()?;
+    Ok(give(&story::outlook(&*search.history, whole(step)?, selected.as_deref())?))
+}
+
+#[wasm_bindgen(js_name = tourOf)]
+pub fn tour_of(search: &Search) -> Result<Vec<f64>> {
+    Ok(story::tour(&*search.history)?.into_iter().map(|step| step as f64).collect())
 }
 
 #[wasm_bindgen(js_name = moveTo)]

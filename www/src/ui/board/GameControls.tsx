@@ -1,13 +1,11 @@
 // Under a board that is played on: where the game stands, and the way through it.
 import { advance, canMove, decision, decisions, goToDecision, playing, switchPlaying } from "../../state/game";
-import { shownPath } from "../../state/steps";
 import { t } from "../../words";
 import { Button } from "../fields";
 import { IconButton } from "../icons";
 
-/** `remarks` are what the game adds to the caption. */
-export function GameControls({ remarks = [] }: { remarks?: string[] }) {
-  const ahead = shownPath.value.length;
+/** `ahead` counts the plies that are only imagined, and `remarks` are what the game adds to the caption. */
+export function GameControls({ ahead, remarks = [] }: { ahead: number; remarks?: string[] }) {
   const now = decision.value;
   const caption = [ahead > 0 ? t.imagined(ahead) : t.moveNumber(now + 1), ...remarks];
   return (

@@ -4,13 +4,14 @@ import { drawMaze, type Piece } from "../../draw/maze";
 import { constants, heatMap, type MazePosition, orRefusal, writeNumber } from "../../engine";
 import { playing, speed } from "../../state/game";
 import { reducedMotion } from "../../state/preferences";
-import { shownPath } from "../../state/steps";
 import { scene, world } from "../../state/world";
 import { t } from "../../words";
 import { GAMES } from "../../words/games";
 import { wordRefusal } from "../../words/problems";
 import { useSize } from "../hooks";
+import type { DiagramProps } from "./diagram";
 import { GameControls } from "./GameControls";
+import { MoveArrows } from "./MoveArrows";
 
 const STEP_MILLISECONDS = 140;
 
@@ -30,8 +31,14 @@ function between(from: Piece | undefined, to: Piece, share: number): Piece {
   return { ...to, at: [from.at[0] + (to.at[0] - from.at[0]) * share, from.at[1] + (to.at[1] - from.at[1]) * share] };
 }
 
-export function MazeBoard({ position }: { position: MazePosition }) {
-  const path = shownPath.value;
+/** The middle of Pacman's way. */
+function centreOfAction({ trail, agents }: MazePosition): [number, number] {
+  const end = agents[0]?.at ?? [0, 0];
+  const start = trail.find(({ agent }) => agent === 0)?.from ?? end;
+  return [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
+}
+
+export function MazeDiagram({ position, path, moves, closeUp, beat }: DiagramProps<MazePosition>) {
   const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const drawn = useRef<Piece[]>([]);
   const size = useSize(holder);
@@ -46,13 +53,14 @@ export function MazeBoard({ position }: { position: MazePosition }) {
 
   useLayoutEffect(() => {
     const [from, began] = [drawn.current, performance.now()];
-    const moves = pieces.some(({ at }, agent) => String(at) !== String(from[agent]?.at ?? at));
-    const duration = playing.peek() ? 1000 / speed.peek() : STEP_MILLISECONDS;
+    const glides = !closeUp && pieces.some(({ at }, agent) => String(at) !== String(from[agent]?.at ?? at));
+    const duration = beat ?? (playing.peek() ? 1000 / speed.peek() : STEP_MILLISECONDS);
+    const focus = closeUp ? centreOfAction(position) : undefined;
     let frame = 0;
     const draw = () => {
-      const share = moves && !reducedMotion.matches ? Math.min(1, (performance.now() - began) / duration) : 1;
+      const share = glides && !reducedMotion.matches ? Math.min(1, (performance.now() - began) / duration) : 1;
       drawn.current = pieces.map((piece) => between(from[piece.agent], piece, share));
-      const picture = { rows: position.rows, pieces: drawn.current, trail: position.trail, heat: shading?.heat };
+      const picture = { rows: position.rows, pieces: drawn.current, trail: position.trail, heat: shading?.heat, focus };
       const context = prepare(canvas.current as HTMLCanvasElement, size.width, size.height);
       drawMaze(context, picture, size.width, size.height, ghostColours, 0.6 - 0.5 * Math.sin(share * Math.PI));
       if (share < 1) frame = requestAnimationFrame(draw);
@@ -61,7 +69,6 @@ export function MazeBoard({ position }: { position: MazePosition }) {
     return () => cancelAnimationFrame(frame);
   }, [game, String(path), size, shading]);
 
-  const ending = position.outcome === "unfinished" ? [] : [t.outcomes[position.outcome]];
   const places = pieces.map(
     ({ agent, at }) => `${GAMES.maze.who({ agent, turn: "max", name: null })} (${at.join(", ")})`,
   );
@@ -70,15 +77,18 @@ export function MazeBoard({ position }: { position: MazePosition }) {
       <div
         class="maze canvas"
         ref={holder}
-        role="img"
-        aria-label={t.list([t.maze, ...places])}
         style={{ aspectRatio: `${position.rows[0]?.length} / ${position.rows.length}` }}
       >
-        <canvas ref={canvas} />
+        <canvas ref={canvas} role="img" aria-label={t.list([t.maze, ...places])} />
+        {moves.length > 0 && size.width > 0 && <MoveArrows position={position} moves={moves} size={size} />}
       </div>
       {shading && <p class="aside">{t.heatRange(...shading.range)}</p>}
       {refusal && <p class="problem">{wordRefusal(refusal)}</p>}
-      <GameControls remarks={[t.score(writeNumber(position.score)), ...ending]} />
     </>
   );
+}
+
+export function MazeControls({ position: { outcome, score }, ahead }: { position: MazePosition; ahead: number }) {
+  const ending = outcome === "unfinished" ? [] : [t.outcomes[outcome]];
+  return <GameControls ahead={ahead} remarks={[t.score(writeNumber(score)), ...ending]} />;
 }

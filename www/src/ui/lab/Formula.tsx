@@ -1,5 +1,5 @@
-import { useRef } from "preact/hooks";
-import type { Refusal } from "../../engine";
+import { useMemo, useRef } from "preact/hooks";
+import { type Refusal, spurnedWin } from "../../engine";
 import { changeLab, configured } from "../../state/scenes";
 import { pending, scene, wanted, world } from "../../state/world";
 import { t } from "../../words";
@@ -95,6 +95,16 @@ function Editor() {
   );
 }
 
+function WinWarning() {
+  const { game } = world.value;
+  const [win, waiting] = useMemo(() => spurnedWin(game), [game]);
+  return (
+    <p class="problem" aria-live="polite">
+      {win && waiting && t.spurnsWin(win, waiting)}
+    </p>
+  );
+}
+
 export function Formula() {
   return (
     <>
@@ -103,6 +113,7 @@ export function Formula() {
         <Check label={t.heatMap} value={scene.value.lab.heat} onChange={(heat) => changeLab({ heat })} />
       </div>
       <Editor />
+      <WinWarning />
       <details>
         <summary>{t.featuresTitle}</summary>
         <dl>

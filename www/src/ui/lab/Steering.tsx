@@ -9,7 +9,7 @@ import { pending, QUICK_WORK, scene, show, world } from "../../state/world";
 import { t } from "../../words";
 import { word } from "../../words/games";
 import { Button } from "../fields";
-import { isTyping } from "../listen";
+import { isTyping } from "../keys";
 
 const STEERED_GHOST = 1;
 const PACMAN_THINKS_MILLISECONDS = 350;

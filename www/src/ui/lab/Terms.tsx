@@ -1,5 +1,5 @@
 import { breakDown } from "../../engine";
-import { shownPath } from "../../state/steps";
+import { shownPath } from "../../state/outlook";
 import { world } from "../../state/world";
 import { t } from "../../words";
 

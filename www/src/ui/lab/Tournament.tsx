@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import type { Entrant, MazeInfo } from "../../engine";
+import { lesson } from "../../state/lessons";
 import { changeLab, configure } from "../../state/scenes";
 import { progress, results, runTournament, stopTournament } from "../../state/tournament";
 import { profile, scene } from "../../state/world";
@@ -56,6 +58,11 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
 
 export function Tournament({ maze }: { maze: MazeInfo }) {
   const { lab, options, source } = scene.value;
+  // A lesson speaks of the results, and a clicker cannot press Run.
+  const taught = lesson.value?.holds && lesson.value.written.panel === "tournament" ? lesson.value.page : null;
+  useEffect(() => {
+    if (taught) runTournament();
+  }, [taught]);
   const add = () => changeLab({ entrants: [...lab.entrants, { agent: "expectimax", depth: 2, eval: null }] });
   return (
     <section class="card sheet stack" aria-label={t.labPanels.tournament}>

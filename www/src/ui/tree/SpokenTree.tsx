@@ -15,9 +15,16 @@ function spoken(node: Shown): string {
   const mover = node.leaf ? t.list([t.leaf, node.name ?? ""].filter(Boolean)) : GAMES[world.value.info.kind].who(node);
   const status = (!solving.value || node.status === "pruned") && t.statuses[node.status];
   return t.list(
-    [node.action, mover, node.label, node.window, node.remark, status, node.onlyHere && t.onlyHere].filter(
-      (part) => part,
-    ) as string[],
+    [
+      node.action,
+      mover,
+      node.label,
+      node.window,
+      node.remark,
+      status,
+      ...(node.below ?? []),
+      node.onlyHere && t.onlyHere,
+    ].filter((part) => part) as string[],
   );
 }
 

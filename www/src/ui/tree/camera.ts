@@ -7,7 +7,7 @@ import type { Size } from "../hooks";
 
 type Command = "in" | "out" | "fit";
 
-/** Left to itself, the view scrolls rather than shrink the type below this. */
+/** A figure that is not folded to fit its frame is scrolled, rather than shrunk below this. */
 const READABLE = 0.78;
 const ZOOM_STEP = 1.4;
 
@@ -25,7 +25,7 @@ export class TreeCamera {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    draw: (figure: Figure, camera: Camera, size: Size) => void,
+    private readonly draw: (figure: Figure, camera: Camera, size: Size) => void,
   ) {
     // Left to measure the canvas itself, d3 would force a layout in every frame.
     this.behaviour.extent(() => [
@@ -34,7 +34,7 @@ export class TreeCamera {
     ]);
     this.behaviour.on("zoom", (event) => {
       this.manual ||= Boolean(event.sourceEvent);
-      if (this.shot) draw(this.shot.figure, event.transform, this.shot.size);
+      this.redraw();
     });
     select(canvas).call(this.behaviour).on("dblclick.zoom", null);
     cameras.add(this);
@@ -49,6 +49,10 @@ export class TreeCamera {
     return zoomTransform(this.canvas).invert([offsetX, offsetY]);
   }
 
+  redraw(): void {
+    if (this.shot) this.draw(this.shot.figure, zoomTransform(this.canvas), this.shot.size);
+  }
+
   release(): void {
     this.manual = false;
   }
@@ -57,7 +61,7 @@ export class TreeCamera {
   follow(figure: Figure, size: Size, scale: number): void {
     this.shot = { figure, size, scale };
     const now = zoomTransform(this.canvas);
-    const k = this.manual ? now.k : Math.max(this.fitting(), READABLE * size.unit);
+    const k = this.manual ? now.k : Math.max(this.fitting(), READABLE * scale);
     const [rest, focus] = [this.centred(k), figure.nodes[figure.focus] ?? { x: 0, y: 0 }];
     const place = (
       offset: number,
@@ -79,14 +83,14 @@ export class TreeCamera {
 
   obey(command: Command): void {
     if (!this.shot) return;
-    this.manual = command !== "fit" || this.fitting() < READABLE * this.shot.size.unit;
+    this.manual = command !== "fit" || this.fitting() < READABLE * this.shot.scale;
     if (command === "fit") this.move(this.centred(this.fitting()));
     else this.behaviour.scaleBy(select(this.canvas), command === "in" ? ZOOM_STEP : 1 / ZOOM_STEP);
   }
 
   private fitting(): number {
-    const { figure, size, scale } = this.shot as NonNullable<typeof this.shot>;
-    return Math.min(size.width / figure.width, size.height / figure.height, scale);
+    const { figure, size } = this.shot as NonNullable<typeof this.shot>;
+    return Math.min(size.width / figure.width, size.height / figure.height);
   }
 
   private centred(k: number): ZoomTransform {

@@ -8,10 +8,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::features::{Feature, Surveyor};
-use super::{Cell, Pacman};
+use super::{Cell, Direction, Outcome, Pacman};
 use crate::limits;
 use crate::problem::{Limited, Result};
 use crate::search::Evaluation;
+
+/// A formula's view of winning is tried with this many of the dots, each as the last one.
+const LAST_DOTS: usize = 8;
 
 pub const PRESETS: [(&str, &str); 3] = [
     ("score", "score"),
@@ -133,6 +136,28 @@ impl Evaluator {
         }
         let features = formula.features.iter().map(|&feature| (feature, surveyor.measure(feature, game))).collect();
         Breakdown { terms, features, total }
+    }
+
+    /// The values of eating the last dot and of waiting beside it, if somewhere the win is the lower.
+    pub fn spurned_win(&mut self, start: &Pacman) -> Option<(f64, f64)> {
+        let maze = start.maze();
+        let layout = &maze.layout;
+        let dots: Vec<usize> = (0..layout.cells.len()).filter(|&cell| layout.cells[cell] == Cell::Food).collect();
+        dots.iter().step_by(dots.len().div_ceil(LAST_DOTS).max(1)).find_map(|dot| {
+            let (x, y) = (dot % layout.width, dot / layout.width);
+            let around = Direction::ALL.map(Direction::vector).map(|(dx, dy)| (x as i32 + dx, y as i32 + dy));
+            let is_beside =
+                |&cell: &(i32, i32)| cell != (x as i32, y as i32) && layout.cell(cell.0, cell.1) != Cell::Wall;
+            let beside = around.into_iter().find(is_beside)?;
+
+            let mut game = start.with_last_dot(maze.spot(x, y));
+            let mut value_at = |spot, outcome| {
+                game.with_pacman_at(spot, |game| (game.outcome() == outcome).then(|| self.evaluate(game)))
+            };
+            let win = value_at(maze.spot(x, y), Outcome::Win)?;
+            let waiting = value_at(maze.spot(beside.0 as usize, beside.1 as usize), Outcome::Unfinished)?;
+            (win < waiting).then_some((win, waiting))
+        })
     }
 
     /// The value had Pacman just moved to each cell, row by row from the top. Walls are NaN.

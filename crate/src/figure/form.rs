@@ -1,0 +1,138 @@
+//! Where a node's own parts go, measured from its centre.
+
+use super::Request;
+use super::item::Item;
+use super::spacing::{Rows, SMALL_SIZE, Spacing};
+use super::wording::{NodeText, Texts};
+use crate::marks::text_width;
+
+/// The height of a line of small type.
+pub const LINE: f64 = 16.0;
+pub const CHIP_HEIGHT: f64 = 19.0;
+pub const CHIP_WIDTH: f64 = 88.0;
+/// Room for an answer on a blank tree.
+pub const ANSWER_WIDTH: f64 = 34.0;
+/// Half the side of a leaf whose value is written under it.
+const BARE_LEAF: f64 = 6.0;
+
+pub struct Form {
+    /// Half the width and half the height of the body.
+    pub reach: f64,
+    pub half: f64,
+    pub label: LabelPlace,
+    /// How far down the name is; none where it stands on the left.
+    pub name_drop: Option<f64>,
+    pub wedge_height: f64,
+    /// How far down its parts go. Its edges and its chip start here.
+    pub foot: f64,
+    /// How far its parts go to each side, as far as they concern its neighbours.
+    pub left: f64,
+    pub right: f64,
+    /// Half the width of what it writes between the rows, or staggered.
+    pub overhang: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LabelPlace {
+    Inside,
+    Beside,
+    Under(f64),
+}
+
+fn small(text: Option<&str>) -> f64 {
+    text.map_or(0.0, |text| text_width(text, SMALL_SIZE))
+}
+
+fn widest_label(item: &Item, text: &NodeText, spacing: &Spacing) -> f64 {
+    item.labels.iter().chain([&text.label]).map(|label| text_width(label, spacing.label_size)).fold(0.0, f64::max)
+}
+
+/// A label's share of a staggered row.
+#[derive(Clone, Copy)]
+struct Stagger {
+    is_low: bool,
+    width: f64,
+}
+
+pub fn forms(request: &Request, items: &[Item], texts: &Texts, spacing: &Spacing) -> Vec<Form> {
+    let last_row = items.iter().map(|item| item.row).max().unwrap_or(0);
+    let in_last_row = || items.iter().zip(&texts.nodes).filter(|(item, _)| item.row == last_row);
+    let widest = in_last_row().map(|(item, text)| widest_label(item, text, spacing)).fold(0.0, f64::max);
+    let mut stagger = Stagger { is_low: true, width: widest / 2.0 };
+    let form = |(item, text): (&Item, &NodeText)| {
+        let is_last = item.row == last_row;
+        stagger.is_low ^= is_last;
+        let is_under = spacing.labels_under == Rows::All || (spacing.labels_under == Rows::Last && is_last);
+        form_of(request, item, text, spacing, is_under, (spacing.staggered && is_last).then_some(stagger))
+    };
+    items.iter().zip(&texts.nodes).map(form).collect()
+}
+
+fn form_of(
+    request: &Request,
+    item: &Item,
+    text: &NodeText,
+    spacing: &Spacing,
+    is_under: bool,
+    stagger: Option<Stagger>,
+) -> Form {
+    let is_sketched = request.profile().sketched && item.range.is_none();
+    let label_width = widest_label(item, text, spacing);
+    let is_boxed = item.is_end() && !is_sketched && stagger.is_none();
+    let (reach, half) = match item.is_end() {
+        _ if is_sketched => (spacing.sketch / 2.0, spacing.sketch / 2.0),
+        true if is_boxed => ((label_width / 2.0 + 1.0 + spacing.gap / 2.0).max(spacing.glyph + 1.0), spacing.glyph),
+        true => (BARE_LEAF, BARE_LEAF),
+        false => (spacing.glyph + 1.0, spacing.glyph),
+    };
+    let wedge_height = item.wedge.map_or(0.0, |_| if spacing.captions { CHIP_HEIGHT + 3.0 } else { 9.0 });
+    let mut form = Form {
+        reach,
+        half,
+        label: if is_boxed { LabelPlace::Inside } else { LabelPlace::Beside },
+        name_drop: None,
+        wedge_height,
+        foot: half + wedge_height + LINE * text.wedge.len() as f64,
+        left: reach,
+        right: reach,
+        overhang: text.wedge.iter().map(|line| small(Some(line)) / 2.0).fold(0.0, f64::max),
+    };
+
+    if let Some(Stagger { is_low, width }) = stagger {
+        // Leaves and folded nodes differ in height, but their labels must keep to the two lines.
+        let top = if is_sketched { half } else { spacing.glyph } + 9.0;
+        form.label = LabelPlace::Under(top + LINE * if is_low { 1.6 } else { 0.6 });
+        form.foot = top + 2.0 * LINE + 2.0;
+        form.overhang = label_width / 2.0;
+        form.widen(width / 2.0 + 1.0);
+    } else if !is_boxed && (is_under || item.is_end()) {
+        form.label = LabelPlace::Under(form.foot + spacing.label_size / 2.0 + 4.0);
+        form.foot += spacing.label_size + 5.0;
+        form.widen(label_width / 2.0 + 1.0);
+    } else if !is_boxed {
+        let answer = if request.style.sheet.is_some() { ANSWER_WIDTH + 4.0 } else { 0.0 };
+        form.right += spacing.label_gap() + label_width.max(answer);
+    }
+
+    let name_width = small(text.name.as_deref());
+    if text.name.is_some() && is_boxed {
+        form.name_drop = Some(form.foot + 12.0);
+        form.foot += LINE + 4.0;
+        form.widen(name_width / 2.0);
+    } else if text.name.is_some() {
+        form.left = form.left.max(reach + 5.0 + name_width);
+    }
+    form.widen(small(text.edge.as_deref()) / 2.0 + 1.0);
+    if text.reserves_chip {
+        let room_for_a_window = if item.node.moves > 0 { CHIP_WIDTH } else { 0.0 };
+        form.widen((small(text.chip()) + 10.0).max(room_for_a_window) / 2.0);
+    }
+    form
+}
+
+impl Form {
+    fn widen(&mut self, reach: f64) {
+        self.left = self.left.max(reach);
+        self.right = self.right.max(reach);
+    }
+}

@@ -1,0 +1,253 @@
+//! A node that shows, and what is known of it.
+
+use std::collections::HashMap;
+
+use super::Request;
+use super::subject::Subject;
+use crate::history::{BoundSource, END, Facts, Fate, History, Lineup, NodeInfo, Path, Status, child_path};
+use crate::label::label;
+use crate::problem::Result;
+
+/// A folded subtree is counted this far. A root move's goes further, since that count is remembered.
+const COUNTED: u64 = 10_000;
+const COUNTED_UNDER_A_ROOT_MOVE: u64 = 1_000_000;
+/// A node's label is looked up after this many of its children, to leave room for it.
+const FORESEEN_LABELS: usize = 9;
+
+#[derive(Clone)]
+pub struct Item {
+    pub node: NodeInfo,
+    pub facts: Facts,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    pub row: usize,
+    /// The moves that the edge from above stands for, where the layers between are squeezed out.
+    pub squeezed: Option<Squeezed>,
+    /// Some of its children do not show.
+    pub partial: bool,
+    /// It lies in a subtree that is unfolded, whose layout must hold still.
+    pub spread: bool,
+    pub wedge: Option<Wedge>,
+    /// It stands for this many siblings.
+    pub range: Option<usize>,
+    /// The labels that it takes over time, so that the layout can hold still.
+    pub labels: Vec<String>,
+    /// A leaf's value, where it can be shown without the search.
+    pub given: Option<f64>,
+    /// The cut falls on its own edge.
+    pub severed: bool,
+    /// It was generated, only to be cut.
+    pub wasted: bool,
+    pub note: Option<String>,
+    pub peeked: bool,
+    pub only_here: bool,
+    pub line: Option<LineRole>,
+    pub bound: Option<BoundRole>,
+}
+
+impl Item {
+    /// A leaf, or a range of siblings: nothing hangs below it.
+    pub fn is_end(&self) -> bool {
+        self.node.moves == 0 || self.range.is_some()
+    }
+}
+
+#[derive(Clone)]
+pub struct Squeezed {
+    pub plies: usize,
+    pub first_move: Option<String>,
+    /// The node is in the next row, though that is another layer's.
+    pub out_of_layer: bool,
+}
+
+/// A folded subtree. Its counts include the node at its top, as a cut's count of what it skips does.
+#[derive(Clone, Copy)]
+pub enum Wedge {
+    /// It is pruned, or its cuts are yet to come.
+    Unsearched {
+        nodes: u64,
+    },
+    UnsearchedOver {
+        nodes: u64,
+    },
+    Searched {
+        nodes: u64,
+        pruned: u64,
+    },
+    /// Its pruned nodes are too many to count.
+    SearchedWithCuts {
+        searched: u64,
+        cuts: u64,
+    },
+}
+
+/// A node's part in the line that is told.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LineRole {
+    Best,
+    Other,
+}
+
+/// A node's part in the story of the current cut.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoundRole {
+    Owner,
+    Between,
+    Source,
+}
+
+/// Which node, in which search, and whether it is looked inside.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub path: Path,
+    /// It belongs to the peek's search, and not to the main one.
+    pub peeked: bool,
+    pub open: bool,
+}
+
+/// Finds out about nodes. It remembers them, as one figure may be tried in several ways.
+pub struct Inspector<'r> {
+    request: &'r Request<'r>,
+    subject: &'r Subject,
+    seen: HashMap<Look, Item>,
+}
+
+impl<'r> Inspector<'r> {
+    pub fn new(request: &'r Request<'r>, subject: &'r Subject) -> Inspector<'r> {
+        Inspector { request, subject, seen: HashMap::new() }
+    }
+
+    /// The main search at the figure's step, or the peek at its end.
+    pub fn search(&self, peeked: bool) -> (&'r dyn History, u64) {
+        match self.request.peek.filter(|_| peeked) {
+            Some(peek) => (peek, peek.last_step()),
+            None => (self.request.history, self.subject.step),
+        }
+    }
+
+    /// The item, before it has a place in the figure.
+    pub fn item(&mut self, look: &Look) -> Result<Item> {
+        if !self.seen.contains_key(look) {
+            self.seen.insert(look.clone(), self.inspect(look)?);
+        }
+        Ok(self.seen[look].clone())
+    }
+
+    fn inspect(&self, look: &Look) -> Result<Item> {
+        let (history, step) = self.search(look.peeked);
+        let path = &look.path;
+        let sheet = self.request.style.sheet.as_ref();
+        let facts = history.facts(path, step)?;
+        let fate = history.fate(path, step);
+        // Looking inside a node can take a replay, which a folded one is spared.
+        let lineup = (look.open || fate.status(step) == Status::Active).then(|| history.lineup(path, step));
+
+        // The edge into a peek belongs to the search above it.
+        let (above, step_above) = self.search(look.peeked && *path != history.scope().origin);
+        let from_above = above.fate(path, step_above);
+        let severed = from_above.skip.is_some_and(|skip| skip.severed && skip.step <= step_above);
+        let wasted = severed && from_above.generated.is_some();
+
+        Ok(Item {
+            node: self.node(look, &facts, &fate, lineup.is_some()),
+            parent: None,
+            children: Vec::new(),
+            row: 0,
+            squeezed: None,
+            partial: false,
+            spread: false,
+            wedge: (!look.open && facts.moves > 0).then(|| self.wedge(look, &fate)),
+            range: None,
+            labels: if sheet.is_some() { Vec::new() } else { self.labels_over_time(look, &fate, lineup.as_ref()) },
+            given: match facts.moves {
+                0 if sheet.is_some() => history.scope().explorer.evaluate(path),
+                0 => facts.written,
+                _ => None,
+            },
+            severed: sheet.map_or(severed, |sheet| sheet.cuts.contains(path)),
+            wasted,
+            note: fate.note.clone().filter(|_| sheet.is_none()),
+            peeked: look.peeked,
+            only_here: !look.peeked && self.is_only_here(path, &fate, wasted),
+            line: self.line_role(path),
+            bound: self.bound_role(path),
+            facts,
+        })
+    }
+
+    fn is_only_here(&self, path: &[u32], fate: &Fate, wasted: bool) -> bool {
+        let Some(rival) = self.request.rival else { return false };
+        let step = self.subject.step;
+        let by_rival = || rival.fate(path, END).generated;
+        match fate.status(step) {
+            Status::Active | Status::Done => by_rival().is_none(),
+            Status::Pruned => wasted && by_rival().is_none(),
+            // It may have been generated ahead of its turn.
+            Status::Unvisited => {
+                fate.generated.is_some_and(|made| made <= step) && by_rival().is_none_or(|made| made > step)
+            }
+        }
+    }
+
+    fn node(&self, look: &Look, facts: &Facts, fate: &Fate, in_detail: bool) -> NodeInfo {
+        if let Some(sheet) = &self.request.style.sheet {
+            let status = if sheet.prunes(&look.path) { Status::Pruned } else { Status::Done };
+            return NodeInfo::bare(&look.path, facts, status);
+        }
+        let (history, step) = self.search(look.peeked);
+        let so_far = in_detail.then(|| history.so_far(&look.path, step)).flatten();
+        let node = history.node_from(&look.path, step, facts, fate, so_far);
+        NodeInfo {
+            status: if look.peeked { Status::Pruned } else { node.status },
+            window: node.window.filter(|_| in_detail),
+            ..node
+        }
+    }
+
+    fn labels_over_time(&self, look: &Look, fate: &Fate, lineup: Option<&Lineup>) -> Vec<String> {
+        let (history, step) = self.search(look.peeked);
+        let after_child = |index| {
+            let returns_at = history.fate(&child_path(&look.path, index), step).end()?.step;
+            Some(history.so_far(&look.path, returns_at)?.known)
+        };
+        let first_moves =
+            lineup.iter().flat_map(|lineup| (0..lineup.searched.min(FORESEEN_LABELS)).map(|at| lineup.index(at)));
+        fate.end().map(|end| end.known).into_iter().chain(first_moves.filter_map(after_child)).map(label).collect()
+    }
+
+    fn wedge(&self, look: &Look, fate: &Fate) -> Wedge {
+        let (history, step) = self.search(look.peeked);
+        let limit = if look.path.len() == 1 { COUNTED_UNDER_A_ROOT_MOVE } else { COUNTED };
+        let count = || history.nodes_below(&look.path, step, limit).map(|below| below + 1);
+        let Some(end) = fate.end().filter(|end| end.step <= step || !history.scope().job.method.prunes()) else {
+            return count().map_or(Wedge::UnsearchedOver { nodes: limit }, |nodes| Wedge::Unsearched { nodes });
+        };
+        let searched = end.work.nodes + 1;
+        if end.work.prunings == 0 {
+            return Wedge::Searched { nodes: searched, pruned: 0 };
+        }
+        // A mistaken search may have generated what it then pruned.
+        match (searched < limit).then(count).flatten().filter(|&nodes| nodes > searched) {
+            Some(nodes) => Wedge::Searched { nodes, pruned: nodes - searched },
+            None => Wedge::SearchedWithCuts { searched, cuts: end.work.prunings },
+        }
+    }
+
+    fn line_role(&self, path: &[u32]) -> Option<LineRole> {
+        if let Some(sheet) = &self.request.style.sheet {
+            return sheet.choice.is_some_and(|choice| path == [choice]).then_some(LineRole::Best);
+        }
+        let Subject { spine, tells_a_line, line_is_best, .. } = self.subject;
+        let role = if *line_is_best { LineRole::Best } else { LineRole::Other };
+        (*tells_a_line && spine.starts_with(path)).then_some(role)
+    }
+
+    fn bound_role(&self, path: &[u32]) -> Option<BoundRole> {
+        let BoundSource { owner, leaf, .. } = self.subject.source.as_ref()?;
+        match path {
+            _ if path == owner.path => Some(BoundRole::Owner),
+            _ if path == leaf.path => Some(BoundRole::Source),
+            _ => (path.starts_with(&owner.path) && leaf.path.starts_with(path)).then_some(BoundRole::Between),
+        }
+    }
+}

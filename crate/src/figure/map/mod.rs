@@ -1,0 +1,188 @@
+//! The whole search at once, as an icicle: each node shares its width equally among its children.
+//!
+//! That needs no count of a pruned subtree. Only the nodes that one of [`COLUMNS`] upright lines passes through are
+//! looked at, so the work does not grow with the search.
+
+mod paint;
+
+pub use paint::{Sheet, Titled, overlay, stack};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::history::{END, History, Path, child_path};
+use crate::search::Turn;
+
+pub const COLUMNS: usize = 1_200;
+/// Neighbouring cells narrower than this are drawn as one.
+const NARROW: f64 = 4.0 / COLUMNS as f64;
+/// A tree with no more leaves than this shows whole, and needs no map.
+const FEW_LEAVES: u64 = 32;
+
+#[derive(Debug, Serialize, Deserialize, Tsify)]
+pub struct SearchMap {
+    /// The root has none.
+    pub rows: usize,
+    /// The names of the root's moves, in the order searched.
+    pub moves: Vec<Option<String>>,
+    pub cells: Vec<Cell>,
+    /// For each column, the step at which its leaf is reached or it is pruned.
+    pub steps: Vec<u64>,
+    pub searched: u64,
+}
+
+/// `left` and `right` are shares of the map's width.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Cell {
+    pub row: usize,
+    pub left: f64,
+    pub right: f64,
+    pub fill: Fill,
+}
+
+/// Who made the move that leads to a searched cell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Fill {
+    Max,
+    Other,
+    /// With all that is below it.
+    Pruned,
+}
+
+impl Fill {
+    fn after(turn: Turn) -> Fill {
+        if turn == Turn::Max { Fill::Max } else { Fill::Other }
+    }
+}
+
+/// How far the map has filled in at a step.
+#[derive(Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Progress {
+    pub reached: f64,
+    /// The calls in progress, which reach past that.
+    pub calls: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+struct Span {
+    left: f64,
+    right: f64,
+}
+
+impl Span {
+    const ALL: Span = Span { left: 0.0, right: 1.0 };
+
+    fn edge(self, position: usize, count: usize) -> f64 {
+        if position == count {
+            self.right
+        } else {
+            self.left + (self.right - self.left) * position as f64 / count as f64
+        }
+    }
+
+    fn part(self, position: usize, count: usize) -> Span {
+        Span { left: self.edge(position, count), right: self.edge(position + 1, count) }
+    }
+
+    /// Those whose middles lie in it.
+    fn columns(self) -> std::ops::Range<usize> {
+        let column = |share: f64| (share * COLUMNS as f64 - 0.5).ceil().max(0.0) as usize;
+        column(self.left)..column(self.right)
+    }
+
+    fn cell(self, depth: usize, fill: Fill) -> Cell {
+        Cell { row: depth - 1, left: self.left, right: self.right, fill }
+    }
+}
+
+pub fn is_needed(history: &dyn History) -> bool {
+    let whole = history.scope().explorer.count(&[], history.plies(END), 8 * FEW_LEAVES);
+    whole.is_none_or(|tally| tally.leaves > FEW_LEAVES)
+}
+
+impl SearchMap {
+    pub fn new(history: &dyn History) -> SearchMap {
+        let mut surveyor = Surveyor { history, rows: Vec::new(), steps: vec![0; COLUMNS] };
+        surveyor.survey(&mut Path::new(), Span::ALL, 0);
+        let lineup = history.lineup(&[], END);
+        let count = history.facts(&[], END).map_or(0, |facts| facts.moves).min(COLUMNS);
+        SearchMap {
+            rows: surveyor.rows.len(),
+            moves: (0..count).map(|position| history.scope().explorer.move_name(&[lineup.index(position)])).collect(),
+            cells: surveyor.rows.concat(),
+            steps: surveyor.steps,
+            searched: history.tally().nodes,
+        }
+    }
+}
+
+struct Surveyor<'h> {
+    history: &'h dyn History,
+    rows: Vec<Vec<Cell>>,
+    steps: Vec<u64>,
+}
+
+impl Surveyor<'_> {
+    /// Goes below a searched node, which is reached at the step `arrival`.
+    fn survey(&mut self, path: &mut Path, span: Span, arrival: u64) {
+        self.steps[span.columns()].fill(arrival);
+        let Ok(facts) = self.history.facts(path, END) else { return };
+        let lineup = self.history.lineup(path, END);
+        for position in 0..lineup.searched {
+            let part = span.part(position, facts.moves);
+            if part.columns().is_empty() {
+                continue;
+            }
+            path.push(lineup.index(position));
+            self.add(part, path.len(), Fill::after(facts.turn));
+            let arrival = self.history.fate(path, END).visit.map_or(arrival, |visit| visit.arrival);
+            self.survey(path, part, arrival);
+            path.pop();
+        }
+        if lineup.searched < facts.moves {
+            let rest = Span { left: span.edge(lineup.searched, facts.moves), ..span };
+            let Some(skip) = self.history.fate(&child_path(path, lineup.index(lineup.searched)), END).skip else {
+                return;
+            };
+            self.add(rest, path.len() + 1, Fill::Pruned);
+            self.steps[rest.columns()].fill(skip.step);
+        }
+    }
+
+    /// A cell covers its columns exactly.
+    fn add(&mut self, span: Span, depth: usize, fill: Fill) {
+        let columns = span.columns();
+        if columns.is_empty() {
+            return;
+        }
+        let [left, right] = [columns.start, columns.end].map(|column| column as f64 / COLUMNS as f64);
+        self.rows.resize(self.rows.len().max(depth), Vec::new());
+        let row = &mut self.rows[depth - 1];
+        match row.last_mut() {
+            Some(last) if last.fill == fill && last.right == left && right - left < NARROW => last.right = right,
+            _ => row.push(Span { left, right }.cell(depth, fill)),
+        }
+    }
+}
+
+/// The search goes from left to right, so all that it has done lies left of one line.
+pub fn progress(history: &dyn History, step: u64) -> Progress {
+    let step = step.min(history.last_step());
+    let moment = history.moment(step);
+    let mut spans = vec![Span::ALL];
+    let mut calls = Vec::new();
+    for (path, parent) in moment.calls[1..].iter().zip(&moment.calls) {
+        let Ok(facts) = history.facts(parent, step) else { break };
+        let position = history.lineup(parent, step).position(path[parent.len()]);
+        spans.push(spans[spans.len() - 1].part(position, facts.moves));
+        calls.push(spans[spans.len() - 1].cell(path.len(), Fill::after(facts.turn)));
+    }
+    let own = spans[spans.len() - 1];
+    let prunes = step > 0 && moment.tally.skipped > history.moment(step - 1).tally.skipped;
+    let reached = match spans.iter().nth_back(1) {
+        Some(parent) if prunes => parent.right,
+        _ if moment.returns => own.right,
+        _ => own.left,
+    };
+    Progress { reached, calls }
+}

@@ -1,0 +1,146 @@
+//! A map as marks.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::{Cell, Fill, NARROW, Progress, SearchMap};
+use crate::figure::shapes::{bold, path, placed, small};
+use crate::figure::spacing::{LAYER_SIZE, SMALL_SIZE};
+use crate::figure::sprite::{Role, Sprite};
+use crate::figure::{Figure, Style};
+use crate::marks::{Anchor, Colour, Mark, Palette, Pen, text_width};
+use crate::problem::excerpt;
+
+const EXPORT_SIZE: (f64, f64) = (1_200.0, 130.0);
+const TITLE_HEIGHT: f64 = 30.0;
+const MARGIN: f64 = 10.0;
+/// A map at least this tall has a top row that holds the names of the root's moves.
+const TALL: f64 = 44.0;
+const NAME_ROW: f64 = 18.0;
+
+/// Where one map is drawn.
+pub struct Sheet<'s> {
+    style: &'s Style,
+    palette: &'static Palette,
+    width: f64,
+    height: f64,
+    rows: usize,
+}
+
+impl<'s> Sheet<'s> {
+    pub fn new(style: &'s Style, rows: usize) -> Sheet<'s> {
+        let (width, height) = style.frame.unwrap_or(EXPORT_SIZE);
+        Sheet { style, palette: style.theme.palette(), width, height, rows: rows.max(1) }
+    }
+
+    fn top_of(&self, row: usize) -> f64 {
+        let even = self.height / self.rows as f64;
+        let first = if self.height >= TALL { even.max(NAME_ROW) } else { even };
+        let others = (self.height - first) / (self.rows - 1).max(1) as f64;
+        row.checked_sub(1).map_or(0.0, |below| first + below as f64 * others).min(self.height)
+    }
+
+    fn block(&self, left: f64, right: f64, top: f64, bottom: f64, colour: Colour) -> Mark {
+        let short = |length: f64| (length * 100.0).round() / 100.0;
+        Mark::Box {
+            x: short((left + right) / 2.0),
+            y: short((top + bottom) / 2.0),
+            width: short(right - left),
+            height: short(bottom - top),
+            radius: 0.0,
+            pen: Pen::new(colour, 0.0).filled(colour),
+        }
+    }
+
+    /// A pruned cell is grey to the bottom, under a line where the cut is.
+    fn cell(&self, cell: &Cell) -> Vec<Mark> {
+        let [max, other, pruned] = self.palette.map;
+        let gap = if cell.right - cell.left > NARROW && cell.right < 1.0 { 1.0 } else { 0.0 };
+        let (left, right) = (cell.left * self.width, cell.right * self.width - gap);
+        let (top, bottom) = (self.top_of(cell.row), self.top_of(cell.row + 1));
+        let floor = if bottom - top > 5.0 { bottom - 1.0 } else { bottom };
+        match cell.fill {
+            Fill::Max => vec![self.block(left, right, top, floor, max)],
+            Fill::Other => vec![self.block(left, right, top, floor, other)],
+            Fill::Pruned => vec![
+                self.block(left, right, top, self.height, pruned),
+                self.block(
+                    left,
+                    right,
+                    top,
+                    floor.min(top + if self.height >= TALL { 2.0 } else { 1.0 }),
+                    self.palette.cut,
+                ),
+            ],
+        }
+    }
+
+    fn names(&self, map: &SearchMap) -> Vec<Mark> {
+        let pitch = self.width / map.moves.len().max(1) as f64;
+        let name = |(position, name): (usize, &Option<String>)| {
+            let name = name.as_deref().filter(|_| self.height >= TALL)?;
+            let name = self.style.words.get(name).cloned().unwrap_or_else(|| excerpt(name));
+            let centre = ((position as f64 + 0.5) * pitch, self.top_of(1) / 2.0);
+            let width = text_width(&name, SMALL_SIZE) + 8.0;
+            let backing = self.block(
+                centre.0 - width / 2.0,
+                centre.0 + width / 2.0,
+                centre.1 - 7.5,
+                centre.1 + 6.5,
+                self.palette.paper,
+            );
+            (width < pitch).then(|| [backing, small(centre, &name, Anchor::Middle, self.palette.ink)])
+        };
+        map.moves.iter().enumerate().filter_map(name).flatten().collect()
+    }
+
+    /// The finished map. Its `layers` are the names, which go on top of any [`overlay`].
+    pub fn figure(&self, map: &SearchMap) -> Figure {
+        let marks = map.cells.iter().flat_map(|cell| self.cell(cell)).collect();
+        self.holding(vec![marks], self.names(map), (self.width, self.height))
+    }
+
+    fn holding(&self, maps: Vec<Vec<Mark>>, layers: Vec<Mark>, (width, height): (f64, f64)) -> Figure {
+        let sprites =
+            (0..).zip(maps).map(|(index, marks)| Sprite { path: vec![index], role: Role::Map, marks }).collect();
+        Figure { width, height, paper: self.palette.paper, sprites, margin: 0.0, layers, nodes: Vec::new(), focus: 0 }
+    }
+}
+
+/// Hides what the search has yet to do, and marks where it is.
+pub fn overlay(sheet: &Sheet, progress: &Progress) -> Vec<Mark> {
+    if progress.reached >= 1.0 && progress.calls.is_empty() {
+        return Vec::new();
+    }
+    let x = (progress.reached * sheet.width).clamp(0.0, sheet.width);
+    let veil = sheet.block(x, sheet.width, 0.0, sheet.height, sheet.palette.paper);
+    let calls = progress.calls.iter().filter(|call| call.row < sheet.rows).flat_map(|call| sheet.cell(call));
+    let line = x.clamp(1.5, sheet.width - 1.5);
+    let cursor = path(&[(line, 0.0), (line, sheet.height)], Pen::new(sheet.palette.ink, 3.0));
+    [veil].into_iter().chain(calls).chain([cursor]).collect()
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Titled {
+    pub title: String,
+    pub map: SearchMap,
+    /// None for the finished search.
+    pub progress: Option<Progress>,
+}
+
+/// Maps one under another, for export.
+pub fn stack(maps: &[Titled], style: &Style) -> Figure {
+    let outer = Sheet::new(style, 1);
+    let pitch = TITLE_HEIGHT + outer.height;
+    let drawn = |(position, Titled { title, map, progress }): (usize, &Titled)| {
+        let sheet = Sheet::new(style, map.rows);
+        let mut marks = vec![bold((0.0, -12.0), title, LAYER_SIZE, Anchor::Start, sheet.palette.ink)];
+        marks.extend(map.cells.iter().flat_map(|cell| sheet.cell(cell)));
+        marks.extend(progress.iter().flat_map(|progress| overlay(&sheet, progress)));
+        marks.extend(sheet.names(map));
+        let corner = (MARGIN, TITLE_HEIGHT + position as f64 * pitch);
+        marks.into_iter().map(|mark| placed(mark, 1.0, corner)).collect()
+    };
+    let size = (outer.width + 2.0 * MARGIN, maps.len() as f64 * pitch + MARGIN);
+    outer.holding(maps.iter().enumerate().map(drawn).collect(), Vec::new(), size)
+}

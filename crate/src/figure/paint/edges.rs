@@ -1,0 +1,76 @@
+//! The edge into a node: plain, squeezed or cut.
+
+use super::{Painter, Placed};
+use crate::figure::arrangement::MOVE_HEIGHT;
+use crate::figure::item::LineRole;
+use crate::figure::shapes::{path, rounded, snapped};
+use crate::figure::sprite::Role;
+use crate::history::Status;
+use crate::marks::{Pen, Point};
+
+/// A straight edge, measured from its lower end.
+struct Segment {
+    start: Point,
+    end: Point,
+    length: f64,
+}
+
+impl Segment {
+    /// The point that far back from the end, and that far to the side.
+    fn at(&self, back: f64, aside: f64) -> Point {
+        let along = ((self.end.0 - self.start.0) / self.length, (self.end.1 - self.start.1) / self.length);
+        (snapped(self.end.0 - along.0 * back + along.1 * aside), snapped(self.end.1 - along.1 * back - along.0 * aside))
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn edge(&mut self, node: Placed, parent: Placed) {
+        let name_height = if node.text.edge.is_some() { MOVE_HEIGHT } else { 0.0 };
+        let start = (parent.centre.0, parent.centre.1 + parent.form.foot);
+        let end = (node.centre.0, node.centre.1 - node.form.half - name_height);
+        let edge = Segment { start, end, length: (end.0 - start.0).hypot(end.1 - start.1) };
+        let pen = self.edge_pen(node);
+        if node.item.squeezed.is_some() {
+            self.squeezed_edge(node, &edge, pen);
+        } else if node.item.severed {
+            self.severed_edge(node, &edge, pen);
+        } else {
+            self.add(node, Role::Edge, vec![path(&[start, end], pen)]);
+        }
+    }
+
+    fn edge_pen(&self, Placed { item, .. }: Placed) -> Pen {
+        let palette = self.palette;
+        match item.node.status {
+            Status::Pruned => Pen::new(palette.faint, 1.5).dashed(true),
+            Status::Unvisited => Pen::new(palette.faint, 1.0),
+            Status::Active => Pen::new(palette.current, 4.0),
+            Status::Done if item.line == Some(LineRole::Best) => Pen::new(palette.best, 5.0),
+            Status::Done if item.bound.is_some() => Pen::new(palette.bound, 3.0),
+            Status::Done if item.line == Some(LineRole::Other) => Pen::new(palette.ink, 3.5),
+            Status::Done => Pen::new(palette.ink, 1.5),
+        }
+    }
+
+    /// It ends in three dots.
+    fn squeezed_edge(&mut self, node: Placed, edge: &Segment, pen: Pen) {
+        let pitch = (edge.length / 5.0).min(8.0);
+        let side = pen.width.max(2.5) - 0.5;
+        let ink = Pen::new(pen.stroke, 1.0).filled(pen.stroke);
+        let dots = [0.3, 1.3, 2.3].map(|dot| rounded(edge.at(dot * pitch, 0.0), (side, side), side / 2.0, ink));
+        let line = path(&[edge.start, edge.at(3.1 * pitch, 0.0)], pen);
+        self.add(node, Role::Edge, [line].into_iter().chain(dots).collect());
+    }
+
+    /// It has a gap between two bars, near its lower end, where no sibling's edge crowds it.
+    fn severed_edge(&mut self, node: Placed, edge: &Segment, pen: Pen) {
+        let middle = (0.2 * edge.length).clamp(6.0, 26.0);
+        let [upper, lower] = [middle + 3.5, middle - 3.5];
+        let reach = self.arrangement.spacing.glyph - 4.0;
+        let bar = |back| path(&[edge.at(back, -reach), edge.at(back, reach)], Pen::new(self.palette.cut, 3.0));
+        let bars = vec![bar(upper), bar(lower)];
+        let halves = [[edge.start, edge.at(upper, 0.0)], [edge.at(lower, 0.0), edge.end]];
+        self.add(node, Role::Edge, halves.map(|half| path(&half, pen)).into());
+        self.add(node, Role::Bars, bars);
+    }
+}

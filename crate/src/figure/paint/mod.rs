@@ -1,0 +1,144 @@
+//! Turns laid-out nodes into sprites. Every state differs in shape or weight, never in colour alone.
+
+mod chips;
+mod edges;
+mod nodes;
+
+use super::arrangement::Arrangement;
+use super::form::{Form, LINE};
+use super::item::Item;
+use super::shapes::{bold, path, rounded, small, snapped};
+use super::spacing::LAYER_SIZE;
+use super::sprite::{Role, Shown, Sprite};
+use super::wording::{NodeText, Texts};
+use super::{Figure, Request};
+use crate::history::Status;
+use crate::label::typed;
+use crate::marks::{Anchor, Bounds, Colour, Mark, Palette, Pen, Point};
+
+/// An item with its text and its place.
+#[derive(Clone, Copy)]
+struct Placed<'a> {
+    id: usize,
+    item: &'a Item,
+    text: &'a NodeText,
+    form: &'a Form,
+    centre: Point,
+}
+
+impl Placed<'_> {
+    fn is_reached(&self) -> bool {
+        matches!(self.item.node.status, Status::Active | Status::Done)
+    }
+}
+
+struct Painter<'a> {
+    request: &'a Request<'a>,
+    arrangement: &'a Arrangement,
+    palette: &'static Palette,
+    sprites: Vec<Sprite>,
+    /// Where text already stands.
+    written: Vec<Bounds>,
+}
+
+pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arrangement) -> Figure {
+    let palette = request.style.theme.palette();
+    let mut painter = Painter { request, arrangement, palette, sprites: Vec::new(), written: Vec::new() };
+    let place = |id: usize| Placed {
+        id,
+        item: &items[id],
+        text: &texts.nodes[id],
+        form: &arrangement.forms[id],
+        centre: (snapped(arrangement.xs[id]), snapped(arrangement.ys[items[id].row])),
+    };
+    let placed: Vec<Placed> = (0..items.len()).filter(|&id| !is_hidden(request, &items[id])).map(place).collect();
+    let current = placed.iter().rposition(|node| node.item.node.status == Status::Active);
+    let selected = placed.iter().position(|node| request.view.selected.as_ref() == Some(&node.item.node.path));
+
+    for &node in &placed {
+        if let Some(parent) = node.item.parent {
+            painter.edge(node, place(parent));
+        }
+    }
+    for (position, &node) in placed.iter().enumerate() {
+        painter.highlight(node, Some(position) == current, Some(position) == selected);
+        painter.node(node);
+    }
+    painter.chips(&placed);
+
+    let position_of = |id: usize| placed.binary_search_by_key(&id, |node| node.id).ok();
+    Figure {
+        width: arrangement.width,
+        height: arrangement.height,
+        paper: palette.paper,
+        margin: arrangement.margin,
+        layers: if arrangement.spacing.layer_names { painter.layers(items, texts) } else { Vec::new() },
+        sprites: painter.sprites,
+        nodes: placed.iter().map(|&node| shown(node, node.item.parent.and_then(position_of))).collect(),
+        focus: selected.or(current).unwrap_or(0),
+    }
+}
+
+fn is_hidden(request: &Request, item: &Item) -> bool {
+    let is_below_a_cut = item.node.status == Status::Pruned && !item.severed && !item.peeked;
+    let is_unseen = item.node.status == Status::Unvisited || is_below_a_cut;
+    request.view.hide_unvisited && request.style.sheet.is_none() && is_unseen
+}
+
+fn shown(Placed { item, text, centre: (x, y), .. }: Placed, parent: Option<usize>) -> Shown {
+    Shown {
+        path: item.node.path.clone(),
+        parent,
+        x,
+        y,
+        status: item.node.status,
+        turn: item.node.turn,
+        seat: item.node.seat,
+        leaf: item.node.moves == 0,
+        folded: item.wedge.is_some() || item.partial,
+        range: item.range,
+        action: text.edge.clone(),
+        name: item.node.name.clone(),
+        label: text.label.clone(),
+        written: item.facts.written.map(typed),
+        window: text.window.clone(),
+        remark: text.remark.clone(),
+        below: text.wedge.clone(),
+        peeked: item.peeked,
+        only_here: item.only_here,
+    }
+}
+
+impl Painter<'_> {
+    fn add(&mut self, node: Placed, role: Role, marks: Vec<Mark>) {
+        self.written.extend(marks.iter().filter_map(Mark::text_bounds));
+        self.sprites.push(Sprite { path: node.item.node.path.clone(), role, marks });
+    }
+
+    fn colour(&self, item: &Item) -> Colour {
+        self.palette.mover(item.node.turn, item.node.seat)
+    }
+
+    fn ink(&self, node: Placed) -> Colour {
+        if node.is_reached() { self.palette.ink } else { self.palette.muted }
+    }
+
+    fn layers(&self, items: &[Item], texts: &Texts) -> Vec<Mark> {
+        let palette = self.palette;
+        let ys = &self.arrangement.ys;
+        let mut marks = Vec::new();
+        for (row, layer) in texts.layers.iter().enumerate() {
+            let y = ys[row];
+            marks.push(bold((12.0, y), &layer.name, LAYER_SIZE, Anchor::Start, palette.ink));
+            marks.extend(layer.round.iter().map(|round| small((12.0, y + LINE), round, Anchor::Start, palette.muted)));
+            let pen = layer.example.map(|id| Pen::new(self.colour(&items[id]), 3.0));
+            marks.extend(pen.map(|pen| path(&[(4.0, y - 9.0), (4.0, y + 9.0)], pen)));
+            if layer.after_a_gap {
+                let middle = snapped((ys[row - 1] + y) / 2.0 + 7.0);
+                let pen = Pen::new(palette.muted, 1.0).filled(palette.muted);
+                marks.extend([-7.0, 0.0, 7.0].map(|down| rounded((32.0, middle + down), (2.0, 2.0), 1.0, pen)));
+            }
+        }
+        marks
+    }
+}

@@ -1,0 +1,152 @@
+//! A node's body, its captions, and what is folded below it.
+
+use super::{Painter, Placed};
+use crate::figure::form::{ANSWER_WIDTH, LINE, LabelPlace};
+use crate::figure::item::{BoundRole, Wedge};
+use crate::figure::shapes::{bold, path, placed, rounded, small};
+use crate::figure::sprite::Role;
+use crate::history::Status;
+use crate::marks::{Anchor, Colour, Inks, Mark, Pen, SKETCH_SIDE};
+use crate::search::Turn;
+
+impl Painter<'_> {
+    /// The pen for a shape that is filled with `colour` once the search has reached the node.
+    fn solid(&self, node: Placed, colour: Colour) -> Pen {
+        let palette = self.palette;
+        let (stroke, fill) = if node.is_reached() { (palette.ink, colour) } else { (palette.faint, palette.paper) };
+        Pen::new(stroke, 1.5).dashed(node.item.node.status == Status::Pruned).filled(fill)
+    }
+
+    pub(super) fn highlight(&mut self, node: Placed, current: bool, selected: bool) {
+        let palette = self.palette;
+        let clearance = 2.0 * self.arrangement.spacing.ring_gap();
+        let size = (2.0 * node.form.reach + clearance, 2.0 * node.form.half + clearance + 1.0);
+        if node.item.only_here {
+            let wash = rounded(node.centre, size, 7.0, Pen::new(palette.only_here, 1.0).filled(palette.only_here));
+            let (x, y) = (node.centre.0 - size.0 / 2.0 + 2.0, node.centre.1 - size.1 / 2.0 + 2.0);
+            let corners = [(x, y - 5.0), (x + 5.0, y), (x, y + 5.0), (x - 5.0, y)];
+            let diamond = path(&corners, Pen::new(palette.paper, 1.0).filled(palette.ink));
+            self.add(node, Role::OnlyHere, vec![wash, diamond]);
+        }
+        let pen = match node.item.bound {
+            _ if selected => Pen::new(palette.ink, 2.5),
+            _ if current => Pen::new(palette.current, 2.5),
+            Some(BoundRole::Owner | BoundRole::Source) => Pen::new(palette.bound, 2.5),
+            _ => return,
+        };
+        self.add(node, Role::Ring, vec![rounded(node.centre, size, if selected { 0.0 } else { 8.0 }, pen)]);
+    }
+
+    pub(super) fn node(&mut self, node: Placed) {
+        let (x, y) = node.centre;
+        if let Some(name) = &node.text.edge {
+            self.add(
+                node,
+                Role::Move,
+                vec![small((x, y - node.form.half - 12.0), name, Anchor::Middle, self.ink(node))],
+            );
+        }
+        if let Some(wedge) = node.item.wedge.filter(|_| node.is_reached() || !self.request.view.hide_unvisited) {
+            self.add(node, Role::Wedge, self.wedge(node, wedge));
+        }
+        if node.item.partial && node.item.node.moves > node.item.children.len() {
+            self.add(node, Role::Stubs, self.stubs(node));
+        }
+        self.add(node, Role::Body, self.body(node));
+        self.label(node);
+        self.name(node);
+    }
+
+    /// A fan of edges. Once it is searched it stands on a bar, which is split as the map is: dark where searched,
+    /// pale where pruned.
+    fn wedge(&self, node: Placed, wedge: Wedge) -> Vec<Mark> {
+        let palette = self.palette;
+        let (x, y) = node.centre;
+        let top = y + node.form.half;
+        let base = top + node.form.wedge_height - 1.0;
+        let is_terse = node.text.wedge.is_empty();
+        let (reach, bar_height) = if is_terse { (node.form.reach, 4.0) } else { (node.form.reach + 8.0, 7.0) };
+        let bar = |share: f64, pen: Pen| {
+            let width = 2.0 * reach * share;
+            rounded((x - reach + width / 2.0, base - bar_height / 2.0), (width, bar_height), 0.0, pen)
+        };
+        let fan = Pen::new(palette.faint, 1.0).dashed(node.item.node.status == Status::Pruned);
+        let fan_end = if node.is_reached() { base - bar_height } else { base - 2.0 };
+        let mut marks: Vec<Mark> =
+            [-1.0, -0.33, 0.33, 1.0].map(|side| path(&[(x, top), (x + side * reach, fan_end)], fan)).into();
+
+        let [_, dark, pale] = palette.map;
+        let searched = Pen::new(dark, 1.0).filled(dark);
+        let pruned = Pen::new(palette.cut, 1.0).filled(pale);
+        match wedge {
+            _ if !node.is_reached() => {}
+            Wedge::Searched { nodes, pruned: skipped @ 1.. } => {
+                marks.extend([bar(1.0, pruned), bar(1.0 - skipped as f64 / nodes as f64, searched)]);
+            }
+            // Its share is not known.
+            Wedge::SearchedWithCuts { .. } => marks.push(bar(1.0, Pen { fill: Some(palette.faint), ..pruned })),
+            _ => marks.push(bar(1.0, searched)),
+        }
+        for ((line, colour), down) in node.text.wedge.iter().zip([palette.muted, palette.cut]).zip([0.6, 1.6]) {
+            marks.push(small((x, base + down * LINE), line, Anchor::Middle, colour));
+        }
+        marks
+    }
+
+    /// They stand for the moves that do not show.
+    fn stubs(&self, node: Placed) -> Vec<Mark> {
+        let (x, y) = (node.centre.0, node.centre.1 + node.form.foot);
+        let pen = Pen::new(self.palette.faint, 1.5);
+        [-1.0, 1.0].map(|side| path(&[(x + 3.0 * side, y + 2.0), (x + 14.0 * side, y + 12.0)], pen)).into()
+    }
+
+    fn body(&self, node: Placed) -> Vec<Mark> {
+        let Placed { item, centre, form, .. } = node;
+        let square = (2.0 * form.half, 2.0 * form.half);
+        if self.request.profile().sketched && item.range.is_none() {
+            let inks = Inks { ink: self.ink(node), faint: self.palette.faint };
+            let sketch = self.request.history.scope().explorer.at(&item.node.path, |board| board.state().sketch(inks));
+            let frame = rounded(centre, square, 2.0, self.solid(node, self.palette.paper));
+            return [frame]
+                .into_iter()
+                .chain(sketch.into_iter().flatten().map(|mark| placed(mark, square.0 / SKETCH_SIDE, centre)))
+                .collect();
+        }
+        let pen = self.solid(node, if item.is_end() { self.palette.wash } else { self.colour(item) });
+        vec![match item.node.turn {
+            _ if item.is_end() => rounded(centre, (2.0 * form.reach, 2.0 * form.half), 4.0, pen),
+            Turn::Chance => rounded(centre, square, form.half, pen),
+            turn => {
+                let (x, y) = centre;
+                let tip = if turn == Turn::Max { -form.half } else { form.half };
+                path(&[(x, y + tip), (x + form.reach, y - tip), (x - form.reach, y - tip)], pen)
+            }
+        }]
+    }
+
+    fn label(&mut self, node: Placed) {
+        let (x, y) = node.centre;
+        let spacing = &self.arrangement.spacing;
+        let (at, anchor) = match node.form.label {
+            LabelPlace::Inside => ((x, y), Anchor::Middle),
+            LabelPlace::Under(drop) => ((x, y + drop), Anchor::Middle),
+            LabelPlace::Beside => ((x + node.form.reach + spacing.label_gap(), y), Anchor::Start),
+        };
+        if !node.text.label.is_empty() {
+            self.add(node, Role::Label, vec![bold(at, &node.text.label, spacing.label_size, anchor, self.ink(node))]);
+        } else if self.request.style.sheet.is_some() && !node.item.is_end() {
+            let ends = [0.0, ANSWER_WIDTH].map(|along| (at.0 + along - 2.0, y + 10.0));
+            self.add(node, Role::Label, vec![path(&ends, Pen::new(self.palette.faint, 1.0))]);
+        }
+    }
+
+    fn name(&mut self, node: Placed) {
+        let Some(name) = node.text.name.as_ref().filter(|name| !name.is_empty()) else { return };
+        let (x, y) = node.centre;
+        let (at, anchor) = match node.form.name_drop {
+            Some(drop) => ((x, y + drop), Anchor::Middle),
+            None => ((x - node.form.reach - 5.0, y), Anchor::End),
+        };
+        self.add(node, Role::Name, vec![small(at, name, anchor, self.ink(node))]);
+    }
+}

@@ -1,0 +1,85 @@
+//! How tightly a figure is set. No spacing has type smaller than [`SMALL_SIZE`].
+
+use crate::marks::SKETCH_SIDE;
+
+pub const SMALL_SIZE: f64 = 14.0;
+pub const LAYER_SIZE: f64 = 15.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spacing {
+    /// The frame is filled by magnifying the figure this much.
+    pub zoom: f64,
+    pub label_size: f64,
+    /// Half the height of a triangle or a leaf's box.
+    pub glyph: f64,
+    /// The side of a position's miniature, in a game that has them.
+    pub sketch: f64,
+    /// Between siblings.
+    pub gap: f64,
+    /// Whether a typed tree's nodes keep their α and β after they return.
+    pub every_window: bool,
+    /// Whether a folded subtree's size is written under it.
+    pub captions: bool,
+    pub layer_names: bool,
+    pub labels_under: Rows,
+    /// Whether the last row's labels alternate between two lines.
+    pub staggered: bool,
+}
+
+impl Spacing {
+    /// How far a ring stands off from its node.
+    pub fn ring_gap(&self) -> f64 {
+        if self.captions { 3.5 } else { 2.5 }
+    }
+
+    /// A label beside its node clears the ring.
+    pub fn label_gap(&self) -> f64 {
+        self.ring_gap() + 2.5
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rows {
+    None,
+    Last,
+    All,
+}
+
+pub const ROOMY: Spacing = Spacing {
+    zoom: 1.0,
+    label_size: 18.0,
+    glyph: 13.0,
+    sketch: SKETCH_SIDE,
+    gap: 6.0,
+    every_window: false,
+    captions: true,
+    layer_names: true,
+    labels_under: Rows::None,
+    staggered: false,
+};
+pub const GENEROUS: Spacing = Spacing { every_window: true, ..ROOMY };
+pub const ENLARGED: Spacing = Spacing { zoom: 1.3, ..GENEROUS };
+pub const SNUG: Spacing = Spacing { label_size: 15.0, glyph: 11.0, gap: 3.0, ..ROOMY };
+
+const TERSE: Spacing = Spacing {
+    label_size: SMALL_SIZE,
+    glyph: 10.0,
+    sketch: 30.0,
+    gap: 2.0,
+    captions: false,
+    labels_under: Rows::Last,
+    ..SNUG
+};
+const STACKED: Spacing = Spacing { labels_under: Rows::All, ..TERSE };
+
+/// Each gives up something more, to be narrower.
+pub const TIGHTER_AND_TIGHTER: [Spacing; 8] = [
+    ROOMY,
+    SNUG,
+    TERSE,
+    STACKED,
+    Spacing { layer_names: false, ..TERSE },
+    Spacing { layer_names: false, ..STACKED },
+    Spacing { layer_names: false, staggered: true, ..TERSE },
+    Spacing { layer_names: false, staggered: true, ..STACKED },
+];

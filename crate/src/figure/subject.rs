@@ -1,0 +1,92 @@
+//! What a figure is about: the nodes that must show, however little room there is.
+
+use super::Request;
+use crate::history::{BoundSource, END, Path, Status, StepKind};
+use crate::problem::Result;
+
+/// A node that shows, with the way to it.
+pub struct Target {
+    pub path: Path,
+    /// The nodes on the way show down to this depth at most. From there one edge leads to the target.
+    pub stops_until: usize,
+}
+
+pub struct Subject {
+    pub step: u64,
+    /// It leads through the node that acts, to the child that returns or to the end of the line that is told.
+    pub spine: Path,
+    /// Whether the step sums up the search or one of the root's moves.
+    pub tells_a_line: bool,
+    /// Whether that line is the one which the finished search expects.
+    pub line_is_best: bool,
+    /// Of the cut at this step.
+    pub source: Option<BoundSource>,
+    /// The nodes whose children must show: the one that acts, then those that the user has asked for.
+    pub expanded: Vec<Path>,
+    /// A selected node that would not show otherwise.
+    pub sought: Option<Path>,
+}
+
+impl Subject {
+    pub fn new(request: &Request) -> Result<Subject> {
+        let Request { history, view, style, .. } = *request;
+        let is_blank = style.sheet.is_some();
+        let index = if is_blank { 0 } else { view.step.unwrap_or(END).min(history.last_step()) };
+        let step = history.seek(index)?;
+        let current = step.node().path.clone();
+
+        let choice = history.choice().filter(|_| step.kind == StepKind::Done).map(|choice| vec![choice]);
+        let returning = step.child.as_ref().map(|child| child.path.clone());
+        let has_returned = |path: &Path| history.fate(path, index).status(index) == Status::Done;
+        let selected_move = view.selected.clone().filter(|path| path.len() == 1 && has_returned(path));
+        let told = match step.kind {
+            _ if !current.is_empty() => None,
+            StepKind::Done => selected_move.or(choice.clone()).or(Some(Path::new())),
+            _ => selected_move.or(returning.clone()),
+        };
+
+        let peeked = request.peek.filter(|_| !is_blank).map(|peek| peek.scope().origin.clone());
+        let opened = view.opened.last().filter(|path| history.facts(path, index).is_ok()).cloned();
+        Ok(Subject {
+            step: index,
+            spine: told
+                .as_ref()
+                .map(|told| history.end_of_future(told, index))
+                .or(returning)
+                .unwrap_or(current.clone()),
+            tells_a_line: told.is_some(),
+            line_is_best: choice.is_some() && told == choice,
+            source: step.cut.and_then(|cut| cut.source),
+            expanded: [Some(current), peeked, opened].into_iter().flatten().collect(),
+            sought: None,
+        })
+    }
+
+    pub fn targets(&self) -> Vec<Target> {
+        let whole_way = |path: &Path| Target { path: path.clone(), stops_until: usize::MAX };
+        let bound =
+            |source: &BoundSource| Target { path: source.leaf.path.clone(), stops_until: source.via.path.len() };
+        let paths = [&self.spine].into_iter().chain(&self.expanded).chain(&self.sought);
+        paths.map(whole_way).chain(self.source.iter().map(bound)).collect()
+    }
+
+    /// The depths that must each have a row.
+    pub fn essential_depths(&self) -> Vec<usize> {
+        let mut depths = vec![0];
+        depths.extend(self.expanded.iter().flat_map(|path| [path.len(), path.len() + 1]));
+        depths.extend(self.source.iter().map(|source| source.owner.path.len()));
+        depths.extend(self.sought.iter().map(Path::len));
+        // Two ways must be seen to part where they do.
+        let ways: Vec<&Path> = [&self.spine].into_iter().chain(&self.expanded[1..]).chain(&self.sought).collect();
+        for (position, way) in ways.iter().enumerate() {
+            depths.extend(ways[..position].iter().map(|other| shared_length(way, other)));
+        }
+        depths.sort_unstable();
+        depths.dedup();
+        depths
+    }
+}
+
+fn shared_length(a: &[u32], b: &[u32]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+}

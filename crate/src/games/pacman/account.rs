@@ -1,0 +1,45 @@
+//! What happens along a line of play.
+
+use super::{Outcome, Pacman, Piece};
+use crate::games::{Account, Ending};
+use crate::search::GameState;
+
+impl Pacman {
+    pub(super) fn account_of(&self, path: &[u32]) -> Option<Account> {
+        let mut game = self.clone();
+        let mut ghosts_eaten = 0;
+        let mut last_mover = 0;
+        for &index in path {
+            last_mover = game.mover() as u8;
+            ghosts_eaten += game.ghosts_eaten_by_move(index)?;
+        }
+        let winner = match game.outcome() {
+            Outcome::Unfinished => None,
+            Outcome::Win => Some(0),
+            Outcome::Loss if last_mover > 0 => Some(last_mover),
+            Outcome::Loss => game.ghost_in_contact(),
+        };
+        let gains = [
+            ("dot", self.food_left() - game.food_left()),
+            ("capsule", self.capsules_left() - game.capsules_left()),
+            ("ghost", ghosts_eaten),
+        ];
+        Some(Account {
+            gains: gains.into_iter().filter(|&(_, count)| count > 0).collect(),
+            rounds: (self.mover() + path.len()).div_ceil(self.pieces().len()),
+            ending: winner.map(|winner| Ending { winner: Some(winner), last_mover }),
+        })
+    }
+
+    /// Makes the move. A ghost has been eaten if it is no longer scared though it had time left.
+    fn ghosts_eaten_by_move(&mut self, index: u32) -> Option<u32> {
+        let before = self.pieces().to_vec();
+        let mover = self.mover();
+        let capsules = self.capsules_left();
+        self.make(self.try_move_at(index).ok()?);
+        let had_time =
+            |ghost: usize, piece: Piece| self.capsules_left() < capsules || piece.scared > u8::from(ghost == mover);
+        let is_eaten = |&ghost: &usize| had_time(ghost, before[ghost]) && self.pieces()[ghost].scared == 0;
+        Some((1..before.len()).filter(is_eaten).count() as u32)
+    }
+}

@@ -1,0 +1,80 @@
+//! The line of play behind a value, and the nodes that a cut saves.
+
+use super::{Cut, History, NodeInfo, Path, child_path};
+use crate::search::{Interval, Turn};
+
+/// What a cut saves is counted this far, which takes a millisecond or two.
+pub const SAVINGS_COUNTED: u64 = 500_000;
+
+/// The end of an interval that a line of play is to account for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    AtLeast,
+    AtMost,
+}
+
+impl Limit {
+    /// What a mover's own choices prove: MAX gets at least this, and MIN holds him to at most this.
+    pub fn secured_by(turn: Turn) -> Limit {
+        if turn == Turn::Max { Limit::AtLeast } else { Limit::AtMost }
+    }
+
+    /// What rules a move out for this mover.
+    pub fn against(turn: Turn) -> Limit {
+        if turn == Turn::Max { Limit::AtMost } else { Limit::AtLeast }
+    }
+
+    pub fn of(self, known: Interval) -> f64 {
+        if self == Limit::AtLeast { known.low } else { known.high }
+    }
+}
+
+impl dyn History + '_ {
+    /// Goes down from a node to the leaf that gives it its value, or else this limit on it. It follows what the leaves
+    /// prove and not what was returned, which fail-hard clamps. Chance takes a typical move.
+    pub fn end_of_line(&self, from: &[u32], limit: Limit, step: u64) -> Path {
+        let mut path = from.to_vec();
+        while let Some(index) = self.node(&path, step).ok().and_then(|node| self.telling_move(&node, limit, step)) {
+            path.push(index);
+        }
+        path
+    }
+
+    /// The end of the line behind one of the root's moves: its future, or else what refutes it.
+    pub fn end_of_future(&self, root_move: &[u32], step: u64) -> Path {
+        let root_turn = self.facts(&self.scope().origin, step).map_or(Turn::Max, |facts| facts.turn);
+        self.end_of_line(root_move, Limit::against(root_turn), step)
+    }
+
+    fn telling_move(&self, node: &NodeInfo, limit: Limit, step: u64) -> Option<u32> {
+        let is_exact = node.known.low == node.known.high;
+        let limit = if is_exact { Limit::secured_by(node.turn) } else { limit };
+        let wanted = limit.of(node.known);
+        let lineup = self.lineup(&node.path, step);
+        let mut nearest: Option<(u32, f64)> = None;
+        for index in (0..lineup.searched).map(|position| lineup.index(position)) {
+            let fate = self.fate(&child_path(&node.path, index), step);
+            let Some(end) = fate.end().filter(|end| end.step <= step) else { continue };
+            let offered = limit.of(end.known);
+            let distance = if offered == wanted { 0.0 } else { (offered - wanted).abs() };
+            if nearest.is_none_or(|(_, least)| distance < least) {
+                nearest = Some((index, distance));
+            }
+        }
+        nearest.map(|(index, _)| index)
+    }
+
+    /// The nodes of the whole tree below `path`, unless they are more than `limit`.
+    pub fn nodes_below(&self, path: &[u32], step: u64, limit: u64) -> Option<u64> {
+        self.scope().explorer.count(path, self.plies_below(path, step), limit).map(|tally| tally.nodes)
+    }
+
+    /// The moves that a cut skips and all that lies below them, unless that is more than [`SAVINGS_COUNTED`].
+    pub fn nodes_skipped(&self, cut: &Cut) -> Option<u64> {
+        let lineup = self.lineup(&cut.at.path, cut.step);
+        (lineup.searched..).take(cut.skipped).try_fold(0, |total, position| {
+            let skipped = child_path(&cut.at.path, lineup.index(position));
+            Some(total + 1 + self.nodes_below(&skipped, cut.step, SAVINGS_COUNTED.checked_sub(total + 1)?)?)
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! What the board shows of a search: the root's moves, and the futures behind their values.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::sentences::{Move, Sentence, Who};
+use crate::history::{Cut, History, Limit, NodeInfo, Path, Soundness, Status, StepKind};
+use crate::label::number;
+use crate::problem::Result;
+use crate::search::Turn;
+
+/// A root with more moves than this is not played on a board.
+const MOST_MOVES: usize = 32;
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Outlook {
+    /// In the order searched.
+    pub moves: Vec<RootMove>,
+    pub sight: Sight,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct RootMove {
+    pub index: u32,
+    pub name: Option<String>,
+    /// Its value or bound; empty until it has been searched.
+    pub label: String,
+    pub chosen: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Sight {
+    Position {
+        #[tsify(type = "number[]")]
+        end: Path,
+    },
+    /// Of one of the root's moves.
+    Future {
+        #[tsify(type = "number[]")]
+        end: Path,
+    },
+    /// The future that the bound's owner already has, and the one that rules this way out.
+    Cut { had: Claim, refutation: Claim },
+}
+
+/// A line of play, and what it secures for a player.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Claim {
+    #[tsify(type = "number[]")]
+    pub end: Path,
+    pub who: Who,
+    pub value: String,
+}
+
+/// What a line of play stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Certainty {
+    /// Both sides play their best.
+    Expected,
+    /// It shows only that the move is no better than another.
+    Refutation,
+    /// Chance may go otherwise.
+    Example,
+}
+
+pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> Result<Outlook> {
+    let step = history.seek(index)?;
+    let future = |root_move: &[u32]| Sight::Future { end: history.end_of_future(root_move, index) };
+    let sight = match (selected, &step.child) {
+        (Some(path), _) if is_a_searched_root_move(history, path, index) => future(path),
+        (Some(path), _) => Sight::Position { end: path.to_vec() },
+        (None, Some(child)) if child.path.len() == 1 => future(&child.path),
+        (None, _) => {
+            let futures = step.cut.as_ref().and_then(|cut| two_futures(history, cut));
+            futures.unwrap_or_else(|| Sight::Position { end: step.node().path.clone() })
+        }
+    };
+
+    let choice = history.choice().filter(|_| step.kind == StepKind::Done);
+    let lineup = history.lineup(&[], index);
+    let count = step.stack[0].moves;
+    let root_move = |position| {
+        let node = history.node(&[lineup.index(position)], index)?;
+        Ok(RootMove {
+            index: node.path[0],
+            name: Move::to(history, &node.path).name,
+            chosen: choice == Some(node.path[0]),
+            label: if node.status == Status::Done { node.label } else { String::new() },
+        })
+    };
+    let moves = (0..if count <= MOST_MOVES { count } else { 0 }).map(root_move).collect::<Result<_>>()?;
+    Ok(Outlook { moves, sight })
+}
+
+pub(super) fn is_a_searched_root_move(history: &dyn History, path: &[u32], step: u64) -> bool {
+    path.len() == 1 && history.fate(path, step).status(step) == Status::Done
+}
+
+fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
+    let source = cut.source.as_ref().filter(|_| history.scope().soundness == Soundness::Sound)?;
+    let claim = |node: &NodeInfo, from: &NodeInfo| {
+        let limit = Limit::secured_by(node.turn);
+        let end = history.end_of_line(&from.path, limit, cut.step);
+        Claim { end, who: Who::at(node), value: number(limit.of(from.known)) }
+    };
+    Some(Sight::Cut { had: claim(&source.owner, &source.via), refutation: claim(&cut.at, &cut.at) })
+}
+
+/// What happens after one of the root's moves, in a game that can tell.
+pub(super) fn foreseeing(history: &dyn History, root_move: &NodeInfo, step: u64, is_named: bool) -> Option<Sentence> {
+    let end = history.end_of_future(&root_move.path, step);
+    let account = history.scope().explorer.at(&[], |board| board.state().account(&end)).ok()??;
+    let is_a_gamble = |depth: usize| {
+        history.facts(&end[..depth], step).is_ok_and(|facts| facts.turn == Turn::Chance && facts.moves > 1)
+    };
+    let certainty = match root_move.known {
+        _ if (1..end.len()).any(is_a_gamble) => Certainty::Example,
+        known if known.low == known.high => Certainty::Expected,
+        _ => Certainty::Refutation,
+    };
+    Some(Sentence::Foresees { via: is_named.then(|| Move::to(history, &root_move.path)), account, certainty })
+}

@@ -1,0 +1,54 @@
+//! The map of a search.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::searches::Exported;
+use crate::figure::map::{self, Progress, SearchMap, Sheet, Titled};
+use crate::figure::{Figure, Format, Style};
+use crate::label;
+use crate::marks::Mark;
+use crate::problem::Result;
+use crate::wasm::api::Search;
+use crate::wasm::{give, give_each, take, take_each, whole};
+
+#[wasm_bindgen(js_name = needsMap)]
+pub fn needs_map(search: &Search) -> bool {
+    map::is_needed(&*search.history)
+}
+
+#[wasm_bindgen(js_name = mapOf)]
+pub fn map_of(search: &Search) -> Ts<SearchMap> {
+    give(&SearchMap::new(&*search.history))
+}
+
+#[wasm_bindgen(js_name = mapProgress)]
+pub fn map_progress(search: &Search, step: f64) -> Result<Ts<Progress>> {
+    Ok(give(&map::progress(&*search.history, whole(step)?)))
+}
+
+#[wasm_bindgen(js_name = drawMap)]
+pub fn draw_map(map: Ts<SearchMap>, style: Ts<Style>) -> Result<Ts<Figure>> {
+    let map = take(&map)?;
+    Ok(give(&Sheet::new(&take(&style)?, map.rows).figure(&map)))
+}
+
+#[wasm_bindgen(js_name = drawProgress)]
+pub fn draw_progress(progress: Ts<Progress>, rows: usize, style: Ts<Style>) -> Result<Vec<Ts<Mark>>> {
+    Ok(give_each(&map::overlay(&Sheet::new(&take(&style)?, rows), &take(&progress)?)))
+}
+
+#[wasm_bindgen(js_name = stackMaps)]
+pub fn stack_maps(maps: Vec<Ts<Titled>>, style: Ts<Style>) -> Result<Ts<Figure>> {
+    Ok(give(&map::stack(&take_each(&maps)?, &take(&style)?)))
+}
+
+#[wasm_bindgen(js_name = exportMaps)]
+pub fn export_maps(format: Ts<Format>, maps: Vec<Ts<Titled>>, style: Ts<Style>) -> Result<Ts<Exported>> {
+    Ok(give(&Exported::new(&map::stack(&take_each(&maps)?, &take(&style)?), take(&format)?)))
+}
+
+#[wasm_bindgen(js_name = writeShare)]
+pub fn write_share(part: f64, of: f64) -> Result<String> {
+    Ok(label::percent(whole(part)?, whole(of)?))
+}

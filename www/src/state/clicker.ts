@@ -1,0 +1,45 @@
+// One press of a clicker: the next stop of the search, and after the last one the next page or move.
+import { advance, canMove, decision, goToDecision } from "./game";
+import { lesson, neighbouringPage, type OpenLesson, turnPage } from "./lessons";
+import { nextStop, pace } from "./pace";
+import { hasBeenWalked, lastStep, seek, stepIndex } from "./steps";
+import { pending, scene, show, wanted } from "./world";
+
+/** Whether the page has more to show that way, which is then shown. */
+function walkPage({ page, written, holds }: OpenLesson, way: 1 | -1): boolean {
+  if (!holds) return false;
+  if (page.plays) {
+    const goesOn = way > 0 ? canMove.value : scene.value.ply > written.ply;
+    if (goesOn && way > 0) advance();
+    else if (goesOn) goToDecision(decision.value - 1);
+    return goesOn;
+  }
+  const stop = page.walk ? nextStop(way) : undefined;
+  const goesOn = stop !== undefined && stop >= (written.view.step ?? 0) && stop <= (page.until ?? lastStep.value);
+  if (goesOn) seek(stop);
+  return goesOn;
+}
+
+function changeMove(way: 1 | -1): void {
+  if (way < 0 && decision.value > 0) {
+    goToDecision(decision.value - 1);
+  } else if (way > 0 && canMove.value) {
+    advance();
+    show({ ...wanted.value, view: { ...wanted.value.view, step: 0 } });
+  }
+}
+
+/** A key that is `held` down stops at the end of the search. */
+export function click(way: 1 | -1, held = false): void {
+  if (pending.value) return;
+  const open = lesson.value;
+  if (open) {
+    if (!walkPage(open, way) && !held && neighbouringPage(way)) turnPage(way);
+    return;
+  }
+  // A decision opens at its result, and the first click is for explaining it, not for leaving it.
+  const startsTour = way > 0 && pace.value === "tour" && stepIndex.value === lastStep.value && !hasBeenWalked();
+  const stop = startsTour ? 0 : nextStop(way);
+  if (stop !== undefined) seek(stop);
+  else if (!held) changeMove(way);
+}

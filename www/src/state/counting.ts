@@ -1,0 +1,62 @@
+// The size of the whole tree, and the maps of other orderings. Both may take long, and then come from a worker.
+import { computed, effect, signal } from "@preact/signals";
+import { minimaxNodes, type Order, type Scene, type SearchMap } from "../engine";
+import { Background } from "../engine/background";
+import { playing } from "./game";
+import { wordFailure } from "./notice";
+import { result } from "./steps";
+import { QUICK_WORK, scene, world } from "./world";
+
+/** Minimax's tree is counted no further than this. */
+export const MOST_COUNTED = 1_000_000_000;
+/** Work starts only when the search has stayed this long. */
+const SETTLING_MILLISECONDS = 300;
+
+const game = computed(() => world.value.game);
+
+/** Runs `task` for each game that is `wanted` and not just played through. Gives its result for the present game. */
+function background<T>(wanted: () => boolean, task: (worker: Background, scene: Scene) => Promise<T>) {
+  const worker = new Background();
+  const done = signal<{ game: unknown; value: T | null } | null>(null);
+  const isWanted = computed(() => wanted() && !playing.value);
+  const drive = () =>
+    effect(() => {
+      const asked = game.value;
+      if (!isWanted.value || done.peek()?.game === asked) return;
+      const keep = (value: T | null) => {
+        done.value = { game: asked, value };
+      };
+      const giveUp = (error: unknown) => wordFailure(error) && keep(null);
+      const timer = setTimeout(() => task(worker, scene.peek()).then(keep, giveUp), SETTLING_MILLISECONDS);
+      return () => {
+        clearTimeout(timer);
+        worker.cancel();
+      };
+    });
+  return { drive, value: computed(() => (done.value?.game === game.value ? done.value.value : undefined)) };
+}
+
+const prunes = computed(() => world.value.info.agent === "alphabeta");
+const quickCount = computed(() => (prunes.value ? minimaxNodes(game.value, QUICK_WORK) : result.value.nodes));
+const slowCount = background(
+  () => quickCount.value === undefined,
+  (worker, scene) => worker.run("minimaxNodes", [scene, MOST_COUNTED]),
+);
+
+/** Undefined while they are being counted, and null if they are more than `MOST_COUNTED`. */
+export const wholeNodes = computed(() => quickCount.value ?? slowCount.value.value);
+
+export const COMPARED_ORDERS: Order[] = ["worst", "given", "best"];
+const orderings = background(
+  () => prunes.value && scene.value.mode === "compare",
+  (worker, scene) => worker.run("orderingMaps", [scene, COMPARED_ORDERS]),
+);
+
+/** Undefined while it is being searched, and null if it is over the node budget. */
+export const mapOfOrder = (order: Order): SearchMap | null | undefined =>
+  orderings.value.value === null ? null : orderings.value.value?.[COMPARED_ORDERS.indexOf(order)];
+
+export function driveCounting(): void {
+  slowCount.drive();
+  orderings.drive();
+}

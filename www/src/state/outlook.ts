@@ -1,0 +1,29 @@
+// What the board shows: a position, a move's future, or the two futures of a cut.
+import { computed } from "@preact/signals";
+import { type Outlook, outlookAt } from "../engine";
+import { lastStep, mainSearch, seek, selected, solving, step } from "./steps";
+import { look } from "./world";
+
+export const outlook = computed((): Outlook => {
+  const path = selected.value?.path;
+  if (solving.value) return { moves: [], sight: { code: "position", end: path ?? [] } };
+  return outlookAt(mainSearch.value, step.value.index, path);
+});
+
+/** The node whose position is on the board. At a cut it is the node that cuts. */
+export const shownPath = computed(() => {
+  const { sight } = outlook.value;
+  return sight.code === "cut" ? (step.value.stack.at(-1)?.path ?? []) : sight.end;
+});
+
+export const playFuture = (index: number): void => look({ selected: [index] });
+
+/** Plays the chosen move's future, then each other's in turn, and then returns to the board. */
+export function playNextFuture(): void {
+  if (outlook.value.moves.every(({ label }) => !label)) seek(lastStep.value);
+  const searched = outlook.value.moves.filter(({ label }) => label);
+  const inTurn = [...searched.filter(({ chosen }) => chosen), ...searched.filter(({ chosen }) => !chosen)];
+  const path = selected.value?.path;
+  const next = inTurn[inTurn.findIndex(({ index }) => path?.length === 1 && index === path[0]) + 1];
+  look({ selected: next ? [next.index] : null });
+}

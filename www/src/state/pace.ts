@@ -1,0 +1,49 @@
+// How far one click goes through the search: to the tour's next stop, the next cut, or the next step.
+import { computed } from "@preact/signals";
+import { needsMap, type Pace, tourOf } from "../engine";
+import { lastStep, mainSearch, nearestCut, result, rivalResult, rivalSearch, seek, stepIndex } from "./steps";
+import { annotate, scene } from "./world";
+
+const mode = computed(() => scene.value.mode);
+
+/** Whether the tree has too many leaves to be seen whole. */
+export const isLarge = computed(() => needsMap(mainSearch.value));
+
+/** Where the cuts are is the answer that practice asks for. */
+export const paces = computed((): Pace[] => {
+  const hasCuts = result.value.cuts + (rivalResult.value?.cuts ?? 0) > 0;
+  if (mode.value === "practice") return ["steps"];
+  return hasCuts ? ["tour", "cuts", "steps"] : ["tour", "steps"];
+});
+
+export const pace = computed((): Pace => {
+  const fitting = isLarge.value ? "tour" : "steps";
+  return [scene.value.pace, fitting].find((choice): choice is Pace => paces.value.includes(choice as Pace)) ?? "steps";
+});
+
+/** A rival that takes longer adds its end. */
+export const tour = computed(() => {
+  const stops = Array.from(tourOf(mainSearch.value));
+  return rivalSearch.value && lastStep.value > result.value.lastStep ? [...stops, lastStep.value] : stops;
+});
+
+/** Where a click leads, unless the search ends that way. */
+export function nextStop(way: 1 | -1): number | undefined {
+  const here = stepIndex.value;
+  const end = way > 0 ? lastStep.value : 0;
+  if (here === end) return undefined;
+  if (pace.value === "steps") return here + way;
+  if (pace.value === "cuts") return nearestCut(way) ?? end;
+  return way > 0 ? tour.value.find((stop) => stop > here) : tour.value.findLast((stop) => stop < here);
+}
+
+export function walk(way: 1 | -1): void {
+  const stop = nextStop(way);
+  if (stop !== undefined) seek(stop);
+}
+
+/** From the finished search, choosing a pace starts over at it. */
+export function choosePace(pace: Pace): void {
+  annotate(() => ({ pace }));
+  if (stepIndex.value === lastStep.value) seek(0);
+}

@@ -1,0 +1,14 @@
+import type { RootMove } from "../../engine";
+
+/** What a game's picture of a position is given. */
+export interface DiagramProps<Position> {
+  position: Position;
+  /** From the game's present position to this one. */
+  path: number[];
+  /** The root's moves, where their values are to be written on the board. */
+  moves: RootMove[];
+  /** It is one of two small pictures, and may show only where the action is. */
+  closeUp?: boolean;
+  /** While a future plays, the milliseconds until the next position. */
+  beat?: number;
+}

@@ -1,0 +1,38 @@
+// The steps as a slider: a plain one with a tick for each cut, or unseen behind the map.
+import { useMemo } from "preact/hooks";
+import { lastStep, mainSearch, result, seek, stepIndex } from "../../state/steps";
+import { scene } from "../../state/world";
+import { t } from "../../words";
+
+/** More cuts than this would smear into one mark. */
+const MOST_TICKS = 60;
+
+export function StepSlider({ unseen = false }: { unseen?: boolean }) {
+  return (
+    <input
+      type="range"
+      class={unseen ? "unseen" : ""}
+      aria-label={t.stepControls}
+      aria-valuetext={t.stepOf(stepIndex.value, lastStep.value)}
+      min={0}
+      max={lastStep.value}
+      value={stepIndex.value}
+      onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+export function Scrubber() {
+  const search = mainSearch.value;
+  // Where the cuts are is the answer that practice asks for.
+  const cuts = scene.value.mode === "practice" || result.value.cuts > MOST_TICKS ? 0 : result.value.cuts;
+  const ticks = useMemo(() => Array.from({ length: cuts }, (_, cut) => search.cutStep(cut + 1) ?? 0), [search, cuts]);
+  return (
+    <div class="scrubber grow">
+      {ticks.map((tick) => (
+        <i key={tick} style={{ "--at": tick / lastStep.value }} />
+      ))}
+      <StepSlider />
+    </div>
+  );
+}

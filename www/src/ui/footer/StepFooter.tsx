@@ -1,0 +1,74 @@
+// The sentence, and the one row of controls.
+import { orRefusal, type Pace, type Step } from "../../engine";
+import { playing, recordedDeviation } from "../../state/game";
+import { linkTo } from "../../state/links";
+import { showsMap } from "../../state/maps";
+import { attempt } from "../../state/notice";
+import { choosePace, pace, paces, walk } from "../../state/pace";
+import { embedded } from "../../state/preferences";
+import { explainNode, explainStep } from "../../state/searches";
+import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/steps";
+import { profile, scene, world } from "../../state/world";
+import { t } from "../../words";
+import { joined } from "../../words/explain";
+import { GAMES } from "../../words/games";
+import { Button, Tabs } from "../fields";
+import { IconButton } from "../icons";
+import { Counts } from "./Counts";
+import { Scrubber } from "./Scrubber";
+
+/** Where the game does not go on as the finished search says. */
+function afterword(): string | false {
+  const { info } = world.value;
+  const recorded = recordedDeviation.value;
+  if (step.value.kind !== "done" || profile.value.writtenOut) return false;
+  if (recorded) return t.recordGoesOn(GAMES[info.kind].move(recorded));
+  return info.legal.length === 0 && !step.value.stack[0]?.over && t.roundLimit;
+}
+
+function sentence(): string {
+  if (selected.value) return explainNode("main", selected.value.path, stepIndex.value);
+  return joined(explainStep("main", step.value.index), afterword());
+}
+
+function rivalSentence({ index }: Step): string {
+  const path = scene.value.view.selected;
+  // A search with another depth may not have the selected node.
+  return (path && orRefusal(() => explainNode("rival", path, index))[0]) || explainStep("rival", index);
+}
+
+export function StepFooter() {
+  const [index, last, second] = [stepIndex.value, lastStep.value, rivalStep.value];
+  const choices = Object.fromEntries(paces.value.map((pace) => [pace, t.paces[pace]])) as Record<Pace, string>;
+  return (
+    <footer>
+      <div role="status" class={`sentence ${second ? "paired" : ""}`} aria-live={playing.value ? "off" : "polite"}>
+        <p>{sentence()}</p>
+        {second && <p>{rivalSentence(second)}</p>}
+      </div>
+      <div class="row wrap controls">
+        <IconButton icon="first" label={t.firstStep} disabled={index === 0} onClick={() => seek(0)} />
+        <IconButton icon="back" label={t.back} disabled={index === 0} onClick={() => walk(-1)} />
+        <IconButton
+          icon="forward"
+          label={t.forward}
+          class="primary"
+          disabled={index === last}
+          onClick={() => walk(1)}
+        />
+        <IconButton icon="last" label={t.lastStep} disabled={index === last} onClick={() => seek(last)} />
+        {paces.value.length > 1 && <Tabs label={t.pace} value={pace.value} choices={choices} onChange={choosePace} />}
+        {pace.value === "steps" && (
+          <IconButton icon="over" label={t.stepOver} class="wide-only" disabled={index === last} onClick={stepOver} />
+        )}
+        {!showsMap.value && <Scrubber />}
+        <Counts />
+        {embedded && (
+          <Button onClick={() => attempt(() => open(linkTo(scene.value), "_blank", "noreferrer"))}>
+            {t.openInFull}
+          </Button>
+        )}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,94 @@
+// The keys that work anywhere on the page.
+import { click } from "../state/clicker";
+import { advance, decision, goToDecision, switchPlaying } from "../state/game";
+import { lesson } from "../state/lessons";
+import { playNextFuture } from "../state/outlook";
+import { dialog } from "../state/overlays";
+import { presenting, switchPresenting } from "../state/preferences";
+import { switchPanel, travel } from "../state/scenes";
+import { seek, seekCut, solving, stepOver } from "../state/steps";
+import { look, scene } from "../state/world";
+import { zoomAll } from "./tree/camera";
+
+type Keys = Record<string, (event: KeyboardEvent) => void>;
+
+const back = ({ repeat }: KeyboardEvent) => click(-1, repeat);
+const forward = ({ repeat }: KeyboardEvent) => click(1, repeat);
+const outsidePractice = (action: () => void) => () => scene.value.mode === "practice" || action();
+
+const STEP_KEYS: Keys = {
+  ArrowLeft: back,
+  ArrowRight: forward,
+  PageUp: back,
+  PageDown: forward,
+  "Shift+ArrowLeft": () => seekCut(-1),
+  "Shift+ArrowRight": () => seekCut(1),
+  Home: () => seek(0),
+  End: () => seek(Number.POSITIVE_INFINITY),
+  o: stepOver,
+  p: outsidePractice(playNextFuture),
+  c: outsidePractice(() => switchPanel("code")),
+  " ": switchPlaying,
+  "[": () => goToDecision(decision.value - 1),
+  "]": advance,
+};
+
+/** Some clickers send these. Elsewhere they scroll. */
+const LECTURE_KEYS: Keys = { ArrowUp: back, ArrowDown: forward };
+
+const KEYS: Keys = {
+  "+": () => zoomAll("in"),
+  "=": () => zoomAll("in"),
+  "-": () => zoomAll("out"),
+  "0": () => zoomAll("fit"),
+  t: () => document.querySelector<HTMLElement>("[role=tree]")?.focus(),
+  Escape: () => look({ selected: null, peek: null }),
+  f: switchPresenting,
+  "?": () => {
+    dialog.value = "keys";
+  },
+  "Control+z": () => travel("past"),
+  "Control+Shift+z": () => travel("future"),
+  "Control+y": () => travel("future"),
+};
+
+/** The key as the tables name it, whatever case it has and whichever modifiers the keyboard needs to type it. */
+function nameOf({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // AltGr arrives as Alt with Control on Windows, and as Alt alone on a Mac.
+  if (altKey) return /^[^\p{L}\d ]$/u.test(key) && !metaKey ? key : "";
+  const plain = key.length === 1 ? key.toLowerCase() : key;
+  if (ctrlKey || metaKey) return `Control+${shiftKey ? "Shift+" : ""}${plain}`;
+  return shiftKey && key.startsWith("Arrow") ? `Shift+${key}` : plain;
+}
+
+export const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
+
+/** Whether the focused control has its own use for a key. */
+function belongsTo(target: Element, key: string): boolean {
+  if (key.startsWith("Page")) return false;
+  // A depth is a digit or two, so nobody moves about in it.
+  if (target.matches(".brief input")) return /^(\d|Control|ArrowUp|ArrowDown)/.test(key);
+  if (key === " ") return target.matches("button, input, select, textarea, summary");
+  if (isTyping(target)) return true;
+  if (presenting.value) return false;
+  return target.matches("select")
+    ? /^Arrow(Up|Down)/.test(key)
+    : target.matches("input[type=range]") && /^(Arrow|Home|End)/.test(key);
+}
+
+export function onKey(event: KeyboardEvent): void {
+  // A clicker's button for starting a slide show sends F5, which would reload the page.
+  if (event.key === "F5" && presenting.value && !event.ctrlKey) event.preventDefault();
+  const key = nameOf(event);
+  const lecturing = presenting.value || lesson.value;
+  const action =
+    KEYS[key] ?? (solving.value ? undefined : (STEP_KEYS[key] ?? (lecturing ? LECTURE_KEYS[key] : undefined)));
+  const target = event.target as HTMLElement;
+  if (!action || event.defaultPrevented || document.querySelector("dialog[open], .worksheet")) return;
+  if (belongsTo(target, key)) return;
+  event.preventDefault();
+  // Leaving a field makes what was typed there count first.
+  if (target.matches("input[type=number]")) target.blur();
+  action(event);
+}

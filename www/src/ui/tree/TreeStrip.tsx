@@ -1,0 +1,73 @@
+// Above a tree: which search it is, and the tools for the view or for the selected node.
+import type { Cutoff, Shown } from "../../engine";
+import { dialog } from "../../state/overlays";
+import { embedded, presenting, sideHidden } from "../../state/preferences";
+import { changeRival, configure } from "../../state/scenes";
+import { settingsOf, type Which } from "../../state/searches";
+import { scene, world } from "../../state/world";
+import { t } from "../../words";
+import { Button, Select } from "../fields";
+import { IconButton } from "../icons";
+import { zoomAll } from "./camera";
+import { NodeTools } from "./NodeTools";
+
+/** Names the search, with its convention. */
+function Title({ which }: { which: Which }) {
+  const { agent, cutoff, order } = settingsOf(which);
+  const { rival, mode } = scene.value;
+  const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
+  if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
+  const isReordered = order !== "given" && agent !== "reflex";
+  // Beside another tree there is room for one name, and the rule says that it is alpha-beta.
+  const names = [
+    !(world.value.rival && isReordered && agent === "alphabeta") && t.agents[agent],
+    isReordered && t.orders[order],
+  ];
+  return (
+    <>
+      <h2>
+        {mode === "autograder" && world.value.rival ? t.rightSearch : t.list(names.filter((name) => name !== false))}
+      </h2>
+      {agent === "alphabeta" && (
+        <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />
+      )}
+    </>
+  );
+}
+
+/** Two trees share the tools out between them. */
+function ViewTools({ which }: { which: Which }) {
+  const isAlone = !world.value.rival;
+  const switchSide = () => {
+    sideHidden.value = !sideHidden.value;
+  };
+  const openExport = () => {
+    dialog.value = "export";
+  };
+  return (
+    <div class="row quiet">
+      {isAlone && <IconButton icon="minus" label={t.zoomOut} class="wide-only" onClick={() => zoomAll("out")} />}
+      {isAlone && <IconButton icon="plus" label={t.zoomIn} class="wide-only" onClick={() => zoomAll("in")} />}
+      {which === "main" && <IconButton icon="fit" label={t.fit} onClick={() => zoomAll("fit")} />}
+      {!embedded && which === "main" && (
+        <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />
+      )}
+      {!embedded && (isAlone || which === "rival") && <Button onClick={openExport}>{t.export}</Button>}
+    </div>
+  );
+}
+
+export function TreeStrip({ which, node }: { which: Which; node: Shown | undefined }) {
+  return (
+    <div class={`strip row ${node ? "with-tools" : ""}`}>
+      <Title which={which} />
+      <span class="grow" />
+      {node && (
+        <div class="tools row" key={String(node.path)}>
+          <NodeTools node={node} />
+        </div>
+      )}
+      {!node && !presenting.value && <ViewTools which={which} />}
+    </div>
+  );
+}
