@@ -50,6 +50,12 @@ pub fn percent(part: u64, whole: u64) -> String {
     }
 }
 
+/// The share of a tree that a search is spared. Of one that has `more` nodes than were counted, it is a lower bound.
+pub fn saving(searched: u64, counted: u64, more: bool) -> String {
+    let spared = counted.saturating_sub(searched);
+    if more { format!(">{}%", (100 * spared / counted.max(1)).min(99)) } else { percent(spared, counted) }
+}
+
 fn exact(value: f64) -> Option<String> {
     let short = (value * 1e4).round() / 1e4;
     let whole = value.is_infinite() || value.fract() == 0.0;
@@ -91,6 +97,7 @@ mod tests {
     fn a_share_is_never_rounded_to_all_or_nothing() {
         let shares = [0, 1, 884, 999, 1_000].map(|part| percent(part, 1_000));
         assert_eq!(shares, ["0%", "<1%", "88%", ">99%", "100%"]);
+        assert_eq!([saving(104, 1_000, false), saving(104, 1_000, true)], ["90%", ">89%"]);
     }
 
     #[test]

@@ -25,7 +25,8 @@ export async function measureViewing(browser, scene) {
   const page = await open(browser, scene);
   const figures = await page.evaluate(async () => {
     const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(".tree canvas"));
-    const slider = /** @type {HTMLInputElement} */ (document.querySelector(".scrubber input"));
+    const map = /** @type {HTMLCanvasElement} */ (document.querySelector(".map canvas"));
+    const slider = /** @type {HTMLInputElement} */ (document.querySelector("input[aria-valuetext]"));
     const picture = () => String(canvas.getContext("2d")?.getImageData(0, canvas.height / 2, canvas.width, 1).data);
     const p95 = async (/** @type {(frame: number) => void} */ act) => {
       const [times, pictures] = [[0], new Set()];
@@ -37,6 +38,7 @@ export async function measureViewing(browser, scene) {
         for (let turn = 0; turn < 10; turn++) await null;
         document.body.getBoundingClientRect();
         pictures.add(picture());
+        map.getContext("2d")?.getImageData(0, 0, 1, 1);
         times[frame] = performance.now() - began;
       }
       if (pictures.size < 10) throw new Error("the picture did not change");

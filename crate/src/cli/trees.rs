@@ -11,7 +11,7 @@ use crate::figure::map::{self, SearchMap, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::games::tree::writer;
 use crate::history::History;
-use crate::label::percent;
+use crate::label::saving;
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::search::fast::Progress;
@@ -55,11 +55,11 @@ fn map_figure(game: &Game, history: &dyn History, step: Option<u64>) -> Result<F
     let map = SearchMap::new(history);
     let searched = map.searched;
     let title = match game.minimax_nodes(MOST_COUNTED)? {
-        Some(whole) => format!("searches {searched} of {whole} nodes: {} saved", percent(whole - searched, whole)),
-        None => format!("searches {searched} of more than {MOST_COUNTED} nodes"),
+        Some(whole) => format!("searches {searched} of {whole} nodes: {} saved", saving(searched, whole, false)),
+        None => format!("searches {searched} nodes: {} saved", saving(searched, MOST_COUNTED, true)),
     };
-    let progress = step.map(|step| map::progress(history, step));
-    Ok(map::stack(&[Titled { title, map, progress }], &Style::default()))
+    let frontier = step.map(|step| map::frontier(history, step));
+    Ok(map::stack(&[Titled { title, map, frontier }], &Style::default()))
 }
 
 pub fn export(arguments: Export) -> Fallible {

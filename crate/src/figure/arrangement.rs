@@ -79,8 +79,7 @@ fn packed(items: &[Item], forms: &[Form], spacing: &Spacing) -> Vec<f64> {
     let mut offsets = vec![0.0; items.len()];
     let mut contours: Vec<Contour> = vec![Vec::new(); items.len()];
     for (id, (item, form)) in items.iter().zip(forms).enumerate().rev() {
-        let has_caption = item.wedge.is_some() && spacing.captions;
-        let mut contour: Contour = has_caption.then_some((-form.overhang, form.overhang)).into_iter().collect();
+        let mut contour: Contour = form.hangs_low.then_some((-form.overhang, form.overhang)).into_iter().collect();
         for (position, &child) in item.children.iter().enumerate() {
             let next = std::mem::take(&mut contours[child]);
             offsets[child] = if position == 0 { 0.0 } else { clearance(&contour, &next, spacing.gap) };

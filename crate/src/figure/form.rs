@@ -30,6 +30,8 @@ pub struct Form {
     pub right: f64,
     /// Half the width of what it writes between the rows, or staggered.
     pub overhang: f64,
+    /// Whether that reaches into the next row, which must then make way.
+    pub hangs_low: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,6 +98,7 @@ fn form_of(
         left: reach,
         right: reach,
         overhang: text.wedge.iter().map(|line| small(Some(line)) / 2.0).fold(0.0, f64::max),
+        hangs_low: !text.wedge.is_empty(),
     };
 
     if let Some(Stagger { is_low, width }) = stagger {
@@ -126,6 +129,9 @@ fn form_of(
     if text.reserves_chip {
         let room_for_a_window = if item.node.moves > 0 { CHIP_WIDTH } else { 0.0 };
         form.widen((small(text.chip()) + 10.0).max(room_for_a_window) / 2.0);
+        if item.is_end() && form.foot > form.half {
+            (form.overhang, form.hangs_low) = (form.overhang.max(form.right), true);
+        }
     }
     form
 }

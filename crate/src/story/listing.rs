@@ -104,7 +104,7 @@ pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
         Line::new(0, header("value", method)),
         Line::new(1, Statement::ReturnAtLeaf { value: handed_back(method, "eval(s)") })
             .lit(leaf.is_some())
-            .live(leaf.map(|leaf| leaf.known.low)),
+            .live(leaf.and_then(|leaf| Some(history.fate(&leaf.path, index).end()?.value.number()))),
         Line::new(1, Statement::HandOver),
     ];
 

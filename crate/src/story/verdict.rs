@@ -9,6 +9,8 @@ use crate::search::{Interval, Knowledge};
 
 /// Ties name this many moves, and count the rest.
 const NAMED: usize = 3;
+/// Among more moves than this, ties are not looked for.
+const MOST_COMPARED: usize = 10_000;
 
 pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<Sentence>> {
     let who = Who::at(root);
@@ -33,7 +35,7 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
 
     let mut sentences = vec![Sentence::Decides { who, via, value }];
     // A mistaken search may have another reason for the move that it takes among equals.
-    if history.scope().soundness == Soundness::Sound {
+    if history.scope().soundness == Soundness::Sound && root.moves <= MOST_COMPARED {
         sentences.extend(equals(history, root, &chosen, step));
     }
     if history.plies(step) > 1 {
@@ -58,12 +60,13 @@ fn equals(history: &dyn History, root: &NodeInfo, chosen: &NodeInfo, step: u64) 
 
     let name = |&index: &u32| Move::to(history, &[index]);
     let listed = |indices: &[u32]| if indices.len() <= NAMED { indices.iter().map(name).collect() } else { Vec::new() };
-    let wins_at_once = |index: &&u32| {
-        let account = history.scope().explorer.at(&root.path, |board| board.state().account(&[**index]));
+    let wins = |line: &[u32]| {
+        let account = history.scope().explorer.at(&root.path, |board| board.state().account(line));
         account.ok().flatten().and_then(|account| account.ending).is_some_and(|end| end.winner == Some(root.seat))
     };
     let is_drawn = history.scope().drawn.is_some();
-    let passed_over = tied.iter().find(wins_at_once).filter(|_| !chosen.over && !is_drawn);
+    let wins_later = !chosen.over && wins(&history.end_of_future(&chosen.path, step));
+    let passed_over = tied.iter().find(|&&index| wins_later && wins(&[index]));
     match passed_over {
         Some(index) => vec![Sentence::PassesOverWin { via: name(index) }],
         None if !tied.is_empty() => vec![Sentence::Ties { moves: listed(&tied), count: tied.len(), drawn: is_drawn }],

@@ -1,4 +1,4 @@
-//! Exports, read back by the programs that they are for. `npm test` runs these when the programs are installed.
+//! Exports, read back by the programs that they are for. `npm test` runs the ignored ones when the programs are installed.
 
 use std::process::Command;
 
@@ -7,9 +7,9 @@ use crate::run;
 const NAMES: [&str; 4] = ["a<b>&c", "\"q\"", "x\\y_z", "5%$#{}"];
 
 /// Exports a tree with these names to `tree.in`, runs the commands beside it, and gives the last one's output.
-fn rendered(names: &[&str], format: &str, commands: &[&[&str]]) -> String {
+fn rendered(names: &[&str], flags: &[&str], commands: &[&[&str]]) -> String {
     let leaves: Vec<String> = names.iter().zip(1..).map(|(name, value)| format!("({name:?}, {value})")).collect();
-    let exported = run(&["export", "-", "--format", format], &format!("[[9], [{}]]", leaves.join(", ")));
+    let exported = run(&[&["export", "-"], flags].concat(), &format!("[[9], [{}]]", leaves.join(", ")));
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("tree.in"), exported.out).unwrap();
     let run = |command: &&[&str]| {
@@ -27,7 +27,7 @@ fn latex_sets_names_as_text() {
     for (names, latex) in [(&NAMES[..], "pdflatex"), (&["吃豆人", "a<b"], "xelatex")] {
         let text = rendered(
             names,
-            "tikz",
+            &["--format", "tikz"],
             &[&[latex, "-interaction=nonstopmode", "tree.in"], &["pdftotext", "tree.pdf", "-"]],
         );
         assert!(names.iter().all(|name| text.replace(' ', "").contains(name)), "{text}");
@@ -37,10 +37,27 @@ fn latex_sets_names_as_text() {
 #[test]
 #[ignore = "needs Graphviz"]
 fn graphviz_draws_names_as_text() {
-    let svg = rendered(&NAMES, "dot", &[&["dot", "-Tsvg", "tree.in"]]);
+    let svg = rendered(&NAMES, &["--format", "dot"], &[&["dot", "-Tsvg", "tree.in"]]);
     for name in
         NAMES.map(|name| name.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;"))
     {
         assert!(svg.contains(&format!(">{name}</text>")), "{name} in {svg}");
     }
+}
+
+#[test]
+#[ignore = "needs LaTeX and pdftotext"]
+fn latex_sets_a_map() {
+    let commands: [&[&str]; 2] =
+        [&["pdflatex", "-interaction=nonstopmode", "tree.in"], &["pdftotext", "tree.pdf", "-"]];
+    let text = rendered(&NAMES, &["--format", "tikz", "--map"], &commands);
+    assert!(text.contains("searches 4 of 7 nodes: 43% saved"), "{text}");
+}
+
+#[test]
+fn a_map_is_exported_with_its_counts_but_not_as_a_graph() {
+    let map = |format| run(&["export", "tictactoe", "--cutoff", "inclusive", "--map", "--format", format], "");
+    assert!(map("svg").out.contains(">searches 18296 of 549945 nodes: 97% saved</text>"));
+    let refused = map("dot");
+    assert!(refused.code == 2 && refused.err.contains("svg or tikz"));
 }

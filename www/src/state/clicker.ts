@@ -1,8 +1,8 @@
 // One press of a clicker: the next stop of the search, and after the last one the next page or move.
 import { advance, canMove, decision, goToDecision } from "./game";
 import { lesson, neighbouringPage, type OpenLesson, turnPage } from "./lessons";
-import { nextStop, pace } from "./pace";
-import { hasBeenWalked, lastStep, seek, stepIndex } from "./steps";
+import { nextStop, walk } from "./pace";
+import { lastStep, seek } from "./steps";
 import { pending, scene, show, wanted } from "./world";
 
 /** Whether the page has more to show that way, which is then shown. */
@@ -23,6 +23,8 @@ function walkPage({ page, written, holds }: OpenLesson, way: 1 | -1): boolean {
 function changeMove(way: 1 | -1): void {
   if (way < 0 && decision.value > 0) {
     goToDecision(decision.value - 1);
+    // It is come back to at its end, so that a click forward leaves it again.
+    if (!pending.value) seek(lastStep.value);
   } else if (way > 0 && canMove.value) {
     advance();
     show({ ...wanted.value, view: { ...wanted.value.view, step: 0 } });
@@ -37,9 +39,6 @@ export function click(way: 1 | -1, held = false): void {
     if (!walkPage(open, way) && !held && neighbouringPage(way)) turnPage(way);
     return;
   }
-  // A decision opens at its result, and the first click is for explaining it, not for leaving it.
-  const startsTour = way > 0 && pace.value === "tour" && stepIndex.value === lastStep.value && !hasBeenWalked();
-  const stop = startsTour ? 0 : nextStop(way);
-  if (stop !== undefined) seek(stop);
-  else if (!held) changeMove(way);
+  // In practice, another move would take the exercise away.
+  if (!walk(way) && !held && scene.value.mode !== "practice") changeMove(way);
 }

@@ -6,7 +6,7 @@ import { replaceWork } from "./keeping";
 import { attempt, notice } from "./notice";
 import { same } from "./same";
 import { sceneWith } from "./sceneText";
-import { lastStep, seek, stepIndex } from "./steps";
+import { stepIndex } from "./steps";
 import { continues, sameGame, scene, show } from "./world";
 
 interface Page extends Both<string> {
@@ -52,11 +52,16 @@ export const lesson = computed((): OpenLesson | null => {
   return { ...found, number: bookmark.page, page, written, holds, leftStep };
 });
 
-export function openLesson(id: string, page: number): void {
-  const written = LESSONS.find((lesson) => lesson.id === id)?.pages[page]?.scene;
-  const next: Scene | undefined = written && sceneWith({ ...written, lesson: { id, page } });
+const pageOf = (id: string, page: number) => LESSONS.find((lesson) => lesson.id === id)?.pages[page];
+
+/** `step` takes the place of the page's own; null is the end of the search. */
+export function openLesson(id: string, page: number, step?: number | null): void {
+  const written = pageOf(id, page)?.scene;
   notice.value = null;
-  if (next) attempt(() => (scene.value.lesson ? show(next) : replaceWork(next)));
+  if (!written) return;
+  const next = sceneWith({ ...written, lesson: { id, page } });
+  if (step !== undefined) next.view.step = step;
+  attempt(() => (scene.value.lesson ? show(next) : replaceWork(next)));
 }
 
 /** The page before or after this one, running on into the neighbouring lesson. */
@@ -66,14 +71,13 @@ export function neighbouringPage(way: 1 | -1): [id: string, page: number] | unde
 }
 
 /** The step at which each page that is walked through was last left. */
-const leftAt = new Map<object, number>();
+const leftAt = new Map<Page, number>();
 
 /** Going back to a page that is walked through returns to where it was left, or else to its end. */
 export function turnPage(way: 1 | -1): void {
   const [left, next] = [lesson.value, neighbouringPage(way)];
   if (!left || !next) return;
   if (left.holds) leftAt.set(left.page, stepIndex.value);
-  openLesson(...next);
-  const page = lesson.value?.page;
-  if (way < 0 && page?.walk) seek(leftAt.get(page) ?? page.until ?? lastStep.value);
+  const page = pageOf(...next);
+  openLesson(...next, way < 0 && page?.walk ? (leftAt.get(page) ?? page.until ?? null) : undefined);
 }

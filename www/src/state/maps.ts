@@ -1,6 +1,6 @@
 // The maps under the tree: the search's own, or in Compare a stack of them.
 import { computed } from "@preact/signals";
-import { mapOf, mapProgress, type Order, type Search, type SearchMap, type Titled, writeShare } from "../engine";
+import { mapFrontier, mapOf, type Order, type Search, type SearchMap, type Titled, writeSaving } from "../engine";
 import { t } from "../words";
 import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
 import { playing } from "./game";
@@ -17,14 +17,10 @@ export interface MapRow {
   search?: Search;
 }
 
-let wasShown = false;
-
-/** It does not come and go while a game plays, as the whole screen would jump. */
-export const showsMap = computed(() => {
-  const hasUse = scene.value.mode === "explore" || scene.value.mode === "compare";
-  wasShown = hasUse && (playing.value ? wasShown : isLarge.value);
-  return wasShown;
-});
+/** While a game plays, the board has the room. */
+export const showsMap = computed(
+  () => ["explore", "compare"].includes(scene.value.mode) && !playing.value && isLarge.value,
+);
 
 const MAPS = {
   main: computed(() => mapOf(mainSearch.value)),
@@ -67,24 +63,22 @@ export function mapRows(): MapRow[] {
 }
 
 /** What the finished search comes to: the share saved, and the counts behind it. */
-export function savingOf({ searched }: SearchMap): { share: string; counts: string } {
+export function savingOf({ map, search }: MapRow): { share: string; counts: string } | undefined {
+  if (!map) return undefined;
+  const { searched } = map;
   const whole = wholeNodes.value;
-  if (whole === undefined || (whole ?? MOST_COUNTED) < searched) return { share: "", counts: t.nodes(searched) };
-  if (whole !== null)
-    return { share: t.saved(writeShare(whole - searched, whole)), counts: t.nodesOf(searched, whole) };
-  const atLeast = Math.floor((100 * (MOST_COUNTED - searched)) / MOST_COUNTED);
-  return { share: t.saved(`>${Math.min(atLeast, 99)}%`), counts: t.nodes(searched) };
+  // What a mistaken search leaves out is no saving.
+  const isMistaken = search !== undefined && search === rivalSearch.value && scene.value.rival.mistakes.length > 0;
+  if (whole === undefined || isMistaken) return { share: "", counts: t.nodes(searched) };
+  const share = t.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null));
+  return { share, counts: whole === null ? t.nodes(searched) : t.nodesOf(searched, whole) };
 }
 
 /** For export. */
 export function titledMaps(step = stepIndex.value): Titled[] {
-  return mapRows().flatMap(({ name, map, search }) => {
-    if (!map) return [];
-    const { share, counts } = savingOf(map);
-    return {
-      title: [name, counts, share].filter(Boolean).join(" · "),
-      map,
-      progress: search ? mapProgress(search, step) : null,
-    };
+  return mapRows().flatMap((row) => {
+    const saving = savingOf(row);
+    const title = [row.name, saving?.counts, saving?.share].filter(Boolean).join(" · ");
+    return row.map ? { title, map: row.map, frontier: row.search ? mapFrontier(row.search, step) : null } : [];
   });
 }

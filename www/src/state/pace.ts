@@ -1,7 +1,17 @@
 // How far one click goes through the search: to the tour's next stop, the next cut, or the next step.
 import { computed } from "@preact/signals";
 import { needsMap, type Pace, tourOf } from "../engine";
-import { lastStep, mainSearch, nearestCut, result, rivalResult, rivalSearch, seek, stepIndex } from "./steps";
+import {
+  hasBeenWalked,
+  lastStep,
+  mainSearch,
+  nearestCut,
+  result,
+  rivalResult,
+  rivalSearch,
+  seek,
+  stepIndex,
+} from "./steps";
 import { annotate, scene } from "./world";
 
 const mode = computed(() => scene.value.mode);
@@ -37,9 +47,16 @@ export function nextStop(way: 1 | -1): number | undefined {
   return way > 0 ? tour.value.find((stop) => stop > here) : tour.value.findLast((stop) => stop < here);
 }
 
-export function walk(way: 1 | -1): void {
-  const stop = nextStop(way);
+/** A decision opens at its result, and the first click is for explaining it, not for leaving it. */
+export const awaitsTour = computed(
+  () => pace.value === "tour" && stepIndex.value === lastStep.value && !hasBeenWalked.value,
+);
+
+/** Whether there was anywhere to go. */
+export function walk(way: 1 | -1): boolean {
+  const stop = way > 0 && awaitsTour.value ? 0 : nextStop(way);
   if (stop !== undefined) seek(stop);
+  return stop !== undefined;
 }
 
 /** From the finished search, choosing a pace starts over at it. */

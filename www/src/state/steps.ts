@@ -1,5 +1,5 @@
 // Walking through the search on screen.
-import { computed } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { orRefusal, type Search, type Step } from "../engine";
 import { look, scene, world } from "./world";
 
@@ -25,15 +25,17 @@ export const selected = computed(() => {
   return path && orRefusal(() => mainSearch.value.node(path, stepIndex.value))[0];
 });
 
-let walked: Search | undefined;
+const walked = signal<Search | null>(null);
 
 /** Whether anyone has moved through the search on screen since it opened. */
-export const hasBeenWalked = (): boolean => walked === mainSearch.value;
+export const hasBeenWalked = computed(() => walked.value === mainSearch.value);
 
 export function seek(index: number): void {
-  walked = mainSearch.value;
   const step = index >= lastStep.value ? null : Math.max(0, index);
-  look({ step, selected: null, peek: null, opened: [], closed: [] });
+  batch(() => {
+    walked.value = mainSearch.value;
+    look({ step, selected: null, peek: null, opened: [], closed: [] });
+  });
 }
 
 /** Finishes the node that was just entered, or else the child that comes next. */

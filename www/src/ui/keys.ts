@@ -14,7 +14,6 @@ type Keys = Record<string, (event: KeyboardEvent) => void>;
 
 const back = ({ repeat }: KeyboardEvent) => click(-1, repeat);
 const forward = ({ repeat }: KeyboardEvent) => click(1, repeat);
-const outsidePractice = (action: () => void) => () => scene.value.mode === "practice" || action();
 
 const STEP_KEYS: Keys = {
   ArrowLeft: back,
@@ -26,8 +25,8 @@ const STEP_KEYS: Keys = {
   Home: () => seek(0),
   End: () => seek(Number.POSITIVE_INFINITY),
   o: stepOver,
-  p: outsidePractice(playNextFuture),
-  c: outsidePractice(() => switchPanel("code")),
+  p: () => scene.value.mode !== "practice" && playNextFuture(),
+  c: () => scene.value.mode === "explore" && switchPanel("code"),
   " ": switchPlaying,
   "[": () => goToDecision(decision.value - 1),
   "]": advance,

@@ -158,6 +158,7 @@ export const frameWords = {
   forward: both("Step forward", "前进一步"),
   lastStep: both("Last step", "最后一步"),
   stepOver: both("Step over a subtree", "跨过子树"),
+  startTour: both("Start the tour", "开始导览"),
   pace: both("Pace", "节奏"),
   paces: both<Record<Pace, string>>(
     { tour: "Tour", cuts: "Cuts", steps: "Every step" },

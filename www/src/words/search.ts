@@ -126,13 +126,13 @@ export const searchWords = {
     (move: string, line: string, certainty: Certainty) =>
       ({
         expected: `${capitalised(move)}: ${line}.`,
-        refutation: `${capitalised(move)}: ${line}. That line only refutes the move; a stronger reply may exist.`,
+        refutation: `${capitalised(move)}: ${line}. That line is only a refutation: it shows that the move is no better.`,
         example: `${capitalised(move)}, for example: ${line}.`,
       })[certainty],
     (move, line, certainty) =>
       ({
         expected: `${move}：${line}。`,
-        refutation: `${move}：${line}。这条线路只用来否定该走法，对手也许还有更强的应对。`,
+        refutation: `${move}：${line}。这条线路只是反驳：它仅说明该走法不会更好。`,
         example: `${move}的一种可能：${line}。`,
       })[certainty],
   ),

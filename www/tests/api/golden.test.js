@@ -2,7 +2,7 @@
 // `npx vitest run golden --update` writes them.
 import { beforeAll, expect, test } from "vitest";
 import { Game, init } from "../../package/node.js";
-import { exportFigure, searchWithin } from "../../pkg/prunelab.js";
+import { exportFigure, exportMaps, mapFrontier, mapOf, searchWithin } from "../../pkg/prunelab.js";
 
 beforeAll(init);
 
@@ -22,6 +22,7 @@ const FIGURES = {
   "peek.svg": { source: "[[5], [2, [8, 9]]]", view: { peek: [1, 1] } },
   "rival.svg": { source: TREE, options: { agent: "minimax" }, rival: { agent: "alphabeta" } },
   "maze-cut.svg": { source: "fork", view: { step: 42 }, style: { frame } },
+  "maze-squeezed.svg": { source: "plaza", options: { depth: 4 }, view: { step: 806 }, style: { frame } },
   "maze-folded.svg": { source: "garden", options: { depth: 4 }, style: { frame } },
   "tictactoe.svg": { source: "tictactoe XOX/O../.X.", view: { step: 20, hideUnvisited: true }, style: { frame } },
 };
@@ -39,4 +40,10 @@ test.each(Object.entries(FIGURES))("%s", async (name, { source, options, view = 
     rival && searchWithin(game, { rival }, 1e9),
   );
   await expect(text).toMatchFileSnapshot(`golden/${name}`);
+});
+
+test("map.svg", async () => {
+  const search = new Game("plaza", { depth: 2 }).search();
+  const { text } = exportMaps("svg", [{ title: "<plaza>", map: mapOf(search), frontier: mapFrontier(search, 50) }], {});
+  await expect(text).toMatchFileSnapshot("golden/map.svg");
 });

@@ -26,6 +26,8 @@ const winsOf = ({ scene }) =>
     const game = new engine.Game(scene.source, engine.entrantOptions(entrant, scene.options));
     return engine.playSeeds(game, 0, scene.lab.games).filter(({ outcome }) => outcome === "win").length;
   });
+const diesIn = (search, path) =>
+  search.position(engine.outlookAt(search, search.result().lastStep, path).sight.end).outcome === "loss";
 const ends = ({ game }) =>
   Object.fromEntries(engine.growth(game).map(({ order, points }) => [order, points.at(-1)[1]]));
 
@@ -79,7 +81,16 @@ const CLAIMS = {
     [({ step }) => [step.stack[1].running, step.stack[1].window.alpha, step.cut === null], [5, 5, true], "said"],
     [({ step }) => [step.cut.value, step.cut.at.label], [5, "≤5"], "said"],
     [({ search }) => [search.node([1]).returned, search.peek([1]).result().value], [5, 1], "said"],
-    [({ result, rival }) => [result.pruned === 0, result.nodes, rival().result().nodes], [true, 44, 26], "said"],
+    [
+      ({ result, rival, step }) => [
+        result.pruned === 0,
+        rival().cutStep(1) === step.index,
+        result.nodes,
+        rival().result().nodes,
+      ],
+      [true, true, 44, 26],
+      "said",
+    ],
   ],
   ordering: [
     [({ result, under }) => [result.leaves, under({ order: "worst" }).leaves], [9, 9], "said"],
@@ -130,6 +141,25 @@ const CLAIMS = {
     [({ result }) => [result.action], ["5"]],
     [({ result, game }) => [result.value, game.position().cells], [1, "XO......."]],
   ],
+  "real-decision": [
+    [
+      ({ search, result }) => [
+        result.action,
+        search.children([]).map(({ path }) => diesIn(search, path)),
+        search.node([1]).label[0],
+      ],
+      ["West", [false, true, true, true], "≤"],
+    ],
+    [({ search, step }) => [step.index, engine.tourOf(search).filter((stop) => search.seek(stop).cut).length], [0, 4]],
+    [
+      ({ under }) =>
+        [{ agent: "minimax" }, ...["worst", "given", "best"].map((order) => ({ order }))].map(
+          (options) => under(options).nodes,
+        ),
+      [3356, 2852, 992, 360],
+      "said",
+    ],
+  ],
 };
 
 for (const { id, pages } of lessons) {
@@ -141,3 +171,18 @@ for (const { id, pages } of lessons) {
     }
   });
 }
+
+const PAGES = lessons.flatMap(({ id, pages }) =>
+  pages.map((page, number) => ({ ...page, name: `${id}, page ${number}` })),
+);
+
+test.each(PAGES.filter(({ plays }) => plays))("$name is won when it is played to its end", (page) => {
+  const { game } = open(page);
+  for (let move = 0; move < 20 && game.info().legal.length > 0; move++) game.step();
+  const { outcome, winner } = game.position();
+  expect(outcome === "win" || winner === 1).toBe(true);
+});
+
+test.each(PAGES.filter(({ scene }) => scene.mode === "lab"))("the formula of $name prefers a win", (page) => {
+  expect(engine.spurnedWin(open(page).game)).toEqual([]);
+});

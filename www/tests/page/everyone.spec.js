@@ -1,10 +1,13 @@
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, inProject, TREE, test } from "./fixtures.js";
+import { expect, TREE, test } from "./fixtures.js";
 
 const SCENES = [
   { source: "fork", panel: "code", lesson: { id: "first-cut", page: 3 } },
   { source: "garden", panel: "settings" },
+  { source: "plaza", options: { depth: 3 } },
+  { source: "plaza", options: { depth: 3 }, view: { selected: [0] } },
+  { source: "tictactoe", view: { step: 91 } },
+  { source: "plaza", options: { depth: 3 }, mode: "compare" },
   { source: TREE, mode: "compare", view: { selected: [1] } },
   { source: "tictactoe", mode: "compare", panel: "growth" },
   ...["predict", "solve", "generate"].map((task) => ({
@@ -47,30 +50,6 @@ test("a screen reader can walk the tree", async ({ app, page }) => {
   await app.keys("t", "End", "ArrowLeft", "ArrowUp");
   await expect(page.getByRole("treeitem", { selected: true })).toHaveText("leaf, 6, pruned");
   await expect(app.status).toContainText("Never searched");
-});
-
-test("the clicker gives every lesson, and a changed search withdraws the lesson's words", async ({ app, page }) => {
-  const lessons = JSON.parse(readFileSync(inProject("www/src/lessons.json"), "utf8"));
-  await app.open();
-  await app.press("Lessons", "Minimax");
-  for (const { en, walk } of lessons.flatMap(({ pages }) => pages)) {
-    await expect(page.locator(".lesson")).toContainText(en);
-    await app.keys(...Array(walk ? 25 : 1).fill("PageDown"));
-  }
-  await app.keys("ArrowRight");
-  await expect(page.locator(".lesson")).toContainText("(At step 0)");
-  await app.field("Agent").selectOption("expectimax");
-  await expect(page.locator(".lesson")).toContainText("no longer the search that the lesson describes");
-});
-
-test("presenting enlarges the type, and ? lists the keys", async ({ app, page }) => {
-  await app.open();
-  const height = async () => (await app.status.boundingBox()).height;
-  const before = await height();
-  await app.keys("f");
-  await expect.poll(height).toBeGreaterThan(before * 1.1);
-  await app.keys("?");
-  await expect(page.getByRole("dialog")).toContainText("PageUp");
 });
 
 test.describe("in a Chinese browser on a dense screen", () => {

@@ -3,7 +3,7 @@ import { expect, TREE, test } from "./fixtures.js";
 test("a first visit shows a cut and its reason, without scrolling", async ({ app, page }) => {
   await app.open();
   await expect(app.status).toHaveText(
-    "Ghost 1 can hold this to 8, and Pacman already has 18 from West: 8 < α = 18, so 1 move is skipped.",
+    "α cut. Ghost 1 can hold this to 8, and Pacman already has 18 from West: 8 < α = 18, so 1 move (7 nodes) is skipped.",
   );
   await expect(app.counts).toContainText("searched 22pruned 1minimax needs 38");
   expect((await app.drawn()).map(({ text }) => text)).toEqual(
@@ -17,10 +17,12 @@ test("keys and buttons walk the search both ways", async ({ app }) => {
   for (const [action, step] of [
     [() => app.keys("ArrowRight"), 1],
     [() => app.keys("o"), 8],
-    [() => app.press("Next cut"), 11],
+    [() => app.keys("Shift+ArrowRight"), 11],
     [() => app.keys("ArrowLeft"), 10],
     [() => app.keys("End"), 21],
-    [() => app.press("Previous cut"), 11],
+    [() => app.keys("Shift+ArrowLeft"), 11],
+    [() => app.press("Step back", "Cuts", "Step back"), 0],
+    [() => app.press("Step forward"), 11],
     [() => app.field("Steps of the search").fill("3"), 3],
   ]) {
     await action();
@@ -33,7 +35,9 @@ test("the clicker steps even from a menu, and runs on into the next move", async
   await app.open({ source: "fork", view: { step: 48 } });
   await app.field("Agent").focus();
   await app.keys("PageDown");
-  await expect(app.status).toHaveText("Pacman chooses West, which is worth 18.");
+  await expect(app.status).toHaveText(
+    "Pacman chooses West, which is worth 18. With best play he eats 2 dots in 2 rounds.",
+  );
   await app.keys("PageDown");
   await expect(app.counts).toContainText("step 0 of");
   await expect(page.locator(".caption")).toHaveText("Move 2 · score 9");
@@ -58,7 +62,7 @@ test("a selected node shows on the maze, and a pruned one can be peeked into", a
   await app.clickText("−492", { nth: 1 });
   await expect(page.locator(".caption")).toHaveText("Imagined, 4 ahead · score −492 · lost");
   await app.clickText("North", { nth: 4, dy: 24 });
-  await expect(app.status).toContainText("Never searched. Ghost 1 can hold this to 8");
+  await expect(app.status).toContainText("Never searched. α cut. Ghost 1 can hold this to 8");
   await app.press("Peek");
   await expect(app.status).toContainText("a peek shows that it is worth 8");
   expect((await app.drawn()).map(({ text }) => text)).toEqual(expect.arrayContaining(["never searched", "(8)"]));
@@ -183,7 +187,7 @@ test("fail-hard says what it clamps", async ({ app }) => {
 
 test("a wedge unfolds on a double click", async ({ app, page }) => {
   await app.open({ source: "[[5, 6, 7, 8], 9]", view: { closed: [[0]] } });
-  await app.clickText("4", { dy: -55, clickCount: 2 });
+  await app.clickText("5 nodes", { dy: -20, clickCount: 2 });
   await expect(page.getByRole("treeitem")).toHaveCount(7);
 });
 
@@ -200,6 +204,8 @@ test("two searches step together, and the growth plot has five curves", async ({
   await expect(page.getByRole("treeitem", { name: /only this search/ })).toHaveText([/4/, /6/]);
   await app.press("Growth");
   await expect(page.locator(".curve")).toHaveCount(5);
+  await expect(page.locator(".searched-depth")).toHaveText("current depth: 2");
+  await expect(page.locator(".sheet")).toContainText("CS188 project: v > β");
 });
 
 test("a mistaken search shows the same bounds as the right one", async ({ app, page }) => {
@@ -207,6 +213,6 @@ test("a mistaken search shows the same bounds as the right one", async ({ app, p
   for (const tree of await page.getByRole("tree").all()) {
     await expect(tree.getByRole("treeitem", { name: /being searched/ })).toHaveText([/MAX, ≥3/, /MIN, ≤2/]);
   }
-  await expect(page.locator(".tools .counts")).toHaveText([/searched 6/, /searched 9/]);
+  await expect(app.counts).toContainText("searched 6 | 9");
   await expect(app.status.locator("p").last()).toContainText("generated before the cut");
 });

@@ -8,13 +8,32 @@ export { expect, pageUrl };
 export const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
 export const inProject = (path) => join(root, path);
 
-/** Notes where the tree's canvas draws each text and what its ink covers, so that tests can read it and click on it. */
+/** Notes where the tree's canvas draws each text and line, and what they cover, so that tests can read it and click on it. */
 function watchCanvas() {
   const { fillText, clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    this.canvas.texts = [];
+    Object.assign(this.canvas, { texts: [], strokes: [] });
     clearRect.apply(this, area);
   };
+  const follow = (method, note) => {
+    const own = CanvasRenderingContext2D.prototype[method];
+    CanvasRenderingContext2D.prototype[method] = function (...given) {
+      note(this, ...given);
+      own.apply(this, given);
+    };
+  };
+  let corners = [];
+  const reach = (context, x, y) => corners.push(context.getTransform().transformPoint({ x, y }));
+  follow("beginPath", () => {
+    corners = [];
+  });
+  follow("lineTo", reach);
+  follow("roundRect", (context, x, y, width, height) => reach(context, x, y) && reach(context, x + width, y + height));
+  follow("stroke", ({ canvas, strokeStyle: colour, lineWidth: width }) => {
+    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    canvas.strokes?.push({ colour, width, left, right, top, bottom });
+  });
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     const point = this.getTransform().transformPoint({ x, y: y - 6 });
     const ink = this.measureText(text);
@@ -27,6 +46,7 @@ function watchCanvas() {
     );
     this.canvas.texts.push({
       text,
+      size: (Number(/([\d.]+)px/.exec(this.font)[1]) * scale) / devicePixelRatio,
       x: point.x / devicePixelRatio,
       y: point.y / devicePixelRatio,
       left,
@@ -72,6 +92,10 @@ export const test = base.extend({
         await page.goto("about:blank");
         await page.goto(pageUrl(scene, query));
         await page.locator("main[aria-busy=false]").waitFor();
+      },
+      present: async () => {
+        await page.keyboard.press("f");
+        await page.locator("html[data-presenting=true]").waitFor();
       },
       enter: async (label, value) => {
         await page.getByLabel(label, { exact: true }).first().fill(String(value));

@@ -42,7 +42,7 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
     [pageUrl({ source: "garden" }).slice(0, -9), /link is damaged/],
     [pageUrl({ source: " ".repeat(9 << 20) }), /over the limit of 8388608/],
     [pageUrl({ version: 2 }), /version 2, which is newer/],
-    [pageUrl({ source: "fork", view: { pace: "tour" } }), /uses “pace”.*newer/],
+    [pageUrl({ source: "fork", view: { camera: "high" } }), /uses “camera”.*newer/],
     [pageUrl({ source: "fork", options: { agent: "mcts" } }), /uses “mcts”.*newer/],
     [pageUrl({ source: "fork", moves: "North", ply: 1 }), /is not legal/],
   ]) {
@@ -53,7 +53,7 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
   }
 });
 
-for (const newer of ['{"version": 2}', '{"version": 1, "pace": "tour"}']) {
+for (const newer of ['{"version": 2}', '{"version": 1, "camera": "high"}']) {
   test(`the newer autosave ${newer} is left as it is`, async ({ app, page }) => {
     await app.open();
     await page.evaluate((newer) => localStorage.setItem("prunelab.scene", newer), newer);
@@ -134,7 +134,7 @@ for (const victim of ["search_seek", "drawFigure", "search_cutStep", "searchWith
     await page.evaluate((name) => Object.assign(window, { trapIn: name }) && null, victim);
     await app.field("Cut rule").selectOption("inclusive");
     await expect(app.alert).toContainText("Your work is intact");
-    await app.press("First step", "Next cut");
+    await app.press("Cuts", "Step forward");
     await expect(app.status).toContainText("α = 3, so 2 moves are skipped");
     expect(await app.savedScene()).toMatchObject({ source: TREE, log: "mine" });
   });

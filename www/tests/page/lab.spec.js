@@ -5,10 +5,10 @@ test("a typo is pointed at and the last good formula stays", async ({ app, page 
   await app.field("Formula").fill("score - 2 * food_distance");
   await expect(app.status).toContainText("East, which is worth −4");
   await app.field("Formula").fill("score - 2 * food_distnace");
-  await expect(page.locator(".problem")).toContainText("did you mean “food_distance”?");
+  await expect(page.locator(".formula + .problem")).toContainText("did you mean “food_distance”?");
   await expect(page.locator("mark")).toHaveText("food_distnace");
   await app.field("Formula").fill("0 * ghost_distance");
-  await expect(page.locator(".problem")).toContainText("NaN");
+  await expect(page.locator(".formula + .problem")).toContainText("NaN");
   await expect(app.status).toContainText("East, which is worth −4");
   await app.clickText("−4", { nth: 2 });
   await expect(page.locator(".terms div")).toHaveText(["score−2", "- 2 * food_distance−2", "evaluation−4"]);
@@ -79,4 +79,11 @@ test("a maze with no Pacman opens in the editor, to be mended and saved", async 
   expect(String(await app.downloaded("Download .lay"))).toBe("%%%%%\n%PG %\n%%%%%\n");
   await app.press("Undo");
   await expect(app.status).not.toContainText("no food");
+});
+
+test("a formula that rates a win below playing on is warned of", async ({ app, page }) => {
+  await app.open({ source: "horizon", mode: "lab", options: { eval: "score - food_distance" } });
+  await expect(page.locator(".side")).toContainText("eating the last dot is worth −∞");
+  await page.locator(".formula textarea").fill("score - if(won, 0, food_distance)");
+  await expect(page.locator(".side")).not.toContainText("rates a win below");
 });

@@ -26,7 +26,7 @@ const SCENES = {
 
 /** Runs in the page. Gives each pair of texts whose ink meets, and the number of texts looked at. */
 async function overlaps(samples) {
-  const slider = document.querySelector(".scrubber input");
+  const slider = document.querySelector("input[aria-valuetext]");
   const found = new Set();
   let looked = 0;
   for (let sample = 0; sample <= samples; sample++) {

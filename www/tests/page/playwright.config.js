@@ -11,6 +11,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     locale: "en-US",
+    // Tests read the canvas right after a step. Those of motion turn it on.
+    reducedMotion: "reduce",
     actionTimeout: 20_000,
     launchOptions: chromiumOptions,
   },

@@ -43,7 +43,7 @@ test("exercises are generated, refused when impossible, and printed", async ({ a
   await expect(app.alert).toContainText("cannot prune that number");
   await app.enter("Leaves pruned, from", 3);
   await app.press("Worksheet");
-  await expect(page.locator("article")).toHaveText(Array(4).fill(/CS188: v > β, v < α/));
+  await expect(page.locator("article")).toHaveText(Array(4).fill(/CS188 project: v > β, v < α/));
   for (const format of ["A4", "Letter"]) {
     expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(2);
   }

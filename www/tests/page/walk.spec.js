@@ -51,7 +51,7 @@ async function wander({ seed, actions, texts }) {
         new KeyboardEvent("keydown", {
           bubbles: true,
           cancelable: true,
-          key: pick(["ArrowLeft", "ArrowRight", "PageUp", "PageDown", "o", " ", "[", "]", "+", "0"]),
+          key: pick(["ArrowLeft", "ArrowRight", "PageUp", "PageDown", "o", "p", "c", " ", "[", "]", "+", "0"]),
         }),
       ),
     () =>
@@ -92,7 +92,7 @@ for (const seed of [1, 2, 3]) {
         actions: ACTIONS,
         texts: TEXTS,
       });
-      if (!counts?.includes("searched")) continue;
+      if (!counts || counts.includes("|")) continue;
       const scene = readScene(saved);
       const search = gameOf(scene).search();
       const { lastStep } = search.result();

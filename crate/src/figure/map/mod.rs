@@ -4,8 +4,10 @@
 //! looked at, so the work does not grow with the search.
 
 mod paint;
+#[cfg(test)]
+mod tests;
 
-pub use paint::{Sheet, Titled, overlay, stack};
+pub use paint::{Canvas, Titled, overlay, stack};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -15,6 +17,8 @@ use crate::search::Turn;
 pub const COLUMNS: usize = 1_200;
 /// Neighbouring cells narrower than this are drawn as one.
 const NARROW: f64 = 4.0 / COLUMNS as f64;
+/// Deeper rows would be far thinner than a pixel.
+const MOST_ROWS: usize = 64;
 /// A tree with no more leaves than this shows whole, and needs no map.
 const FEW_LEAVES: u64 = 32;
 
@@ -22,8 +26,9 @@ const FEW_LEAVES: u64 = 32;
 pub struct SearchMap {
     /// The root has none.
     pub rows: usize,
-    /// The names of the root's moves, in the order searched.
+    /// The names of the root's moves in the order searched, and whether they are words to translate.
     pub moves: Vec<Option<String>>,
+    pub translates: bool,
     pub cells: Vec<Cell>,
     /// For each column, the step at which its leaf is reached or it is pruned.
     pub steps: Vec<u64>,
@@ -57,7 +62,7 @@ impl Fill {
 
 /// How far the map has filled in at a step.
 #[derive(Debug, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Progress {
+pub struct Frontier {
     pub reached: f64,
     /// The calls in progress, which reach past that.
     pub calls: Vec<Cell>,
@@ -109,6 +114,7 @@ impl SearchMap {
         SearchMap {
             rows: surveyor.rows.len(),
             moves: (0..count).map(|position| history.scope().explorer.move_name(&[lineup.index(position)])).collect(),
+            translates: !history.scope().explorer.profile().move_words.is_empty(),
             cells: surveyor.rows.concat(),
             steps: surveyor.steps,
             searched: history.tally().nodes,
@@ -126,7 +132,7 @@ impl Surveyor<'_> {
     /// Goes below a searched node, which is reached at the step `arrival`.
     fn survey(&mut self, path: &mut Path, span: Span, arrival: u64) {
         self.steps[span.columns()].fill(arrival);
-        let Ok(facts) = self.history.facts(path, END) else { return };
+        let Some(facts) = self.history.facts(path, END).ok().filter(|_| path.len() < MOST_ROWS) else { return };
         let lineup = self.history.lineup(path, END);
         for position in 0..lineup.searched {
             let part = span.part(position, facts.moves);
@@ -166,7 +172,7 @@ impl Surveyor<'_> {
 }
 
 /// The search goes from left to right, so all that it has done lies left of one line.
-pub fn progress(history: &dyn History, step: u64) -> Progress {
+pub fn frontier(history: &dyn History, step: u64) -> Frontier {
     let step = step.min(history.last_step());
     let moment = history.moment(step);
     let mut spans = vec![Span::ALL];
@@ -184,5 +190,5 @@ pub fn progress(history: &dyn History, step: u64) -> Progress {
         _ if moment.returns => own.right,
         _ => own.left,
     };
-    Progress { reached, calls }
+    Frontier { reached, calls }
 }

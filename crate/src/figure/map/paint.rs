@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::{Cell, Fill, NARROW, Progress, SearchMap};
+use super::{Cell, Fill, Frontier, NARROW, SearchMap};
 use crate::figure::shapes::{bold, path, placed, small};
 use crate::figure::spacing::{LAYER_SIZE, SMALL_SIZE};
 use crate::figure::sprite::{Role, Sprite};
@@ -19,7 +19,7 @@ const TALL: f64 = 44.0;
 const NAME_ROW: f64 = 18.0;
 
 /// Where one map is drawn.
-pub struct Sheet<'s> {
+pub struct Canvas<'s> {
     style: &'s Style,
     palette: &'static Palette,
     width: f64,
@@ -27,10 +27,10 @@ pub struct Sheet<'s> {
     rows: usize,
 }
 
-impl<'s> Sheet<'s> {
-    pub fn new(style: &'s Style, rows: usize) -> Sheet<'s> {
+impl<'s> Canvas<'s> {
+    pub fn new(style: &'s Style, rows: usize) -> Canvas<'s> {
         let (width, height) = style.frame.unwrap_or(EXPORT_SIZE);
-        Sheet { style, palette: style.theme.palette(), width, height, rows: rows.max(1) }
+        Canvas { style, palette: style.theme.palette(), width, height, rows: rows.max(1) }
     }
 
     fn top_of(&self, row: usize) -> f64 {
@@ -79,7 +79,7 @@ impl<'s> Sheet<'s> {
         let pitch = self.width / map.moves.len().max(1) as f64;
         let name = |(position, name): (usize, &Option<String>)| {
             let name = name.as_deref().filter(|_| self.height >= TALL)?;
-            let name = self.style.words.get(name).cloned().unwrap_or_else(|| excerpt(name));
+            let name = self.style.words.get(name).filter(|_| map.translates).cloned().unwrap_or_else(|| excerpt(name));
             let centre = ((position as f64 + 0.5) * pitch, self.top_of(1) / 2.0);
             let width = text_width(&name, SMALL_SIZE) + 8.0;
             let backing = self.block(
@@ -108,15 +108,15 @@ impl<'s> Sheet<'s> {
 }
 
 /// Hides what the search has yet to do, and marks where it is.
-pub fn overlay(sheet: &Sheet, progress: &Progress) -> Vec<Mark> {
-    if progress.reached >= 1.0 && progress.calls.is_empty() {
+pub fn overlay(canvas: &Canvas, frontier: &Frontier) -> Vec<Mark> {
+    if frontier.reached >= 1.0 && frontier.calls.is_empty() {
         return Vec::new();
     }
-    let x = (progress.reached * sheet.width).clamp(0.0, sheet.width);
-    let veil = sheet.block(x, sheet.width, 0.0, sheet.height, sheet.palette.paper);
-    let calls = progress.calls.iter().filter(|call| call.row < sheet.rows).flat_map(|call| sheet.cell(call));
-    let line = x.clamp(1.5, sheet.width - 1.5);
-    let cursor = path(&[(line, 0.0), (line, sheet.height)], Pen::new(sheet.palette.ink, 3.0));
+    let x = frontier.reached * canvas.width;
+    let veil = canvas.block(x, canvas.width, 0.0, canvas.height, canvas.palette.paper);
+    let calls = frontier.calls.iter().filter(|call| call.row < canvas.rows).flat_map(|call| canvas.cell(call));
+    let line = x.min(canvas.width - 1.5).max(1.5);
+    let cursor = path(&[(line, 0.0), (line, canvas.height)], Pen::new(canvas.palette.ink, 3.0));
     [veil].into_iter().chain(calls).chain([cursor]).collect()
 }
 
@@ -125,19 +125,19 @@ pub struct Titled {
     pub title: String,
     pub map: SearchMap,
     /// None for the finished search.
-    pub progress: Option<Progress>,
+    pub frontier: Option<Frontier>,
 }
 
 /// Maps one under another, for export.
 pub fn stack(maps: &[Titled], style: &Style) -> Figure {
-    let outer = Sheet::new(style, 1);
+    let outer = Canvas::new(style, 1);
     let pitch = TITLE_HEIGHT + outer.height;
-    let drawn = |(position, Titled { title, map, progress }): (usize, &Titled)| {
-        let sheet = Sheet::new(style, map.rows);
-        let mut marks = vec![bold((0.0, -12.0), title, LAYER_SIZE, Anchor::Start, sheet.palette.ink)];
-        marks.extend(map.cells.iter().flat_map(|cell| sheet.cell(cell)));
-        marks.extend(progress.iter().flat_map(|progress| overlay(&sheet, progress)));
-        marks.extend(sheet.names(map));
+    let drawn = |(position, Titled { title, map, frontier }): (usize, &Titled)| {
+        let canvas = Canvas::new(style, map.rows);
+        let mut marks = vec![bold((0.0, -12.0), title, LAYER_SIZE, Anchor::Start, canvas.palette.ink)];
+        marks.extend(map.cells.iter().flat_map(|cell| canvas.cell(cell)));
+        marks.extend(frontier.iter().flat_map(|frontier| overlay(&canvas, frontier)));
+        marks.extend(canvas.names(map));
         let corner = (MARGIN, TITLE_HEIGHT + position as f64 * pitch);
         marks.into_iter().map(|mark| placed(mark, 1.0, corner)).collect()
     };

@@ -130,7 +130,9 @@ impl Painter<'_> {
         for (row, layer) in texts.layers.iter().enumerate() {
             let y = ys[row];
             marks.push(bold((12.0, y), &layer.name, LAYER_SIZE, Anchor::Start, palette.ink));
-            marks.extend(layer.round.iter().map(|round| small((12.0, y + LINE), round, Anchor::Start, palette.muted)));
+            marks.extend(
+                layer.round.iter().map(|round| small((12.0, y + LINE + 2.0), round, Anchor::Start, palette.muted)),
+            );
             let pen = layer.example.map(|id| Pen::new(self.colour(&items[id]), 3.0));
             marks.extend(pen.map(|pen| path(&[(4.0, y - 9.0), (4.0, y + 9.0)], pen)));
             if layer.after_a_gap {

@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::searches::Exported;
-use crate::figure::map::{self, Progress, SearchMap, Sheet, Titled};
+use crate::figure::map::{self, Canvas, Frontier, SearchMap, Titled};
 use crate::figure::{Figure, Format, Style};
 use crate::label;
 use crate::marks::Mark;
@@ -22,20 +22,20 @@ pub fn map_of(search: &Search) -> Ts<SearchMap> {
     give(&SearchMap::new(&*search.history))
 }
 
-#[wasm_bindgen(js_name = mapProgress)]
-pub fn map_progress(search: &Search, step: f64) -> Result<Ts<Progress>> {
-    Ok(give(&map::progress(&*search.history, whole(step)?)))
+#[wasm_bindgen(js_name = mapFrontier)]
+pub fn map_frontier(search: &Search, step: f64) -> Result<Ts<Frontier>> {
+    Ok(give(&map::frontier(&*search.history, whole(step)?)))
 }
 
 #[wasm_bindgen(js_name = drawMap)]
 pub fn draw_map(map: Ts<SearchMap>, style: Ts<Style>) -> Result<Ts<Figure>> {
     let map = take(&map)?;
-    Ok(give(&Sheet::new(&take(&style)?, map.rows).figure(&map)))
+    Ok(give(&Canvas::new(&take(&style)?, map.rows).figure(&map)))
 }
 
-#[wasm_bindgen(js_name = drawProgress)]
-pub fn draw_progress(progress: Ts<Progress>, rows: usize, style: Ts<Style>) -> Result<Vec<Ts<Mark>>> {
-    Ok(give_each(&map::overlay(&Sheet::new(&take(&style)?, rows), &take(&progress)?)))
+#[wasm_bindgen(js_name = drawFrontier)]
+pub fn draw_frontier(frontier: Ts<Frontier>, rows: usize, style: Ts<Style>) -> Result<Vec<Ts<Mark>>> {
+    Ok(give_each(&map::overlay(&Canvas::new(&take(&style)?, rows), &take(&frontier)?)))
 }
 
 #[wasm_bindgen(js_name = stackMaps)]
@@ -48,7 +48,7 @@ pub fn export_maps(format: Ts<Format>, maps: Vec<Ts<Titled>>, style: Ts<Style>) 
     Ok(give(&Exported::new(&map::stack(&take_each(&maps)?, &take(&style)?), take(&format)?)))
 }
 
-#[wasm_bindgen(js_name = writeShare)]
-pub fn write_share(part: f64, of: f64) -> Result<String> {
-    Ok(label::percent(whole(part)?, whole(of)?))
+#[wasm_bindgen(js_name = writeSaving)]
+pub fn write_saving(searched: f64, counted: f64, more: bool) -> Result<String> {
+    Ok(label::saving(whole(searched)?, whole(counted)?, more))
 }

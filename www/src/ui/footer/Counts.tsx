@@ -1,14 +1,14 @@
 // Where the search stands, in numbers.
 import { MOST_COUNTED, wholeNodes } from "../../state/counting";
 import { playing } from "../../state/game";
-import { pace, tour } from "../../state/pace";
+import { awaitsTour, pace, tour } from "../../state/pace";
 import { lastStep, result, rivalStep, step, stepIndex } from "../../state/steps";
 import { t } from "../../words";
 import { count } from "../../words/both";
 
 /** The place in the tour or among the cuts, at a step that has one. */
 function place(): string {
-  if (playing.value) return "";
+  if (playing.value || awaitsTour.value) return "";
   if (pace.value === "tour") {
     const stop = tour.value.indexOf(stepIndex.value);
     return stop < 0 ? "" : t.stopOf(stop + 1, tour.value.length);

@@ -1,7 +1,7 @@
 // The whole search at once. Clicking or dragging on it seeks.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawMarks, prepare } from "../../draw/marks";
-import { drawMap, drawProgress, mapProgress, type Search, type SearchMap, type Style } from "../../engine";
+import { drawFrontier, drawMap, mapFrontier, type Search, type SearchMap, type Style } from "../../engine";
 import { mapRows, savingOf } from "../../state/maps";
 import { theme } from "../../state/preferences";
 import { seek, stepIndex } from "../../state/steps";
@@ -30,7 +30,7 @@ function MapCanvas({ map, search }: { map: SearchMap; search: Search | undefined
     if (width * height === 0) return;
     const context = prepare(canvas.current as HTMLCanvasElement, width, height, density);
     context.drawImage(finished.stamp, 0, 0, width, height);
-    if (search) drawMarks(context, drawProgress(mapProgress(search, step ?? 0), map.rows, { ...style, words: {} }));
+    if (search) drawMarks(context, drawFrontier(mapFrontier(search, step ?? 0), map.rows, { ...style, words: {} }));
     drawMarks(context, finished.names);
   }, [finished, step]);
 
@@ -55,8 +55,9 @@ export function Maps() {
   return (
     <section aria-label={t.exportable.map} class={`maps figures ${rows.length > 1 ? "stacked" : ""}`}>
       <StepSlider unseen />
-      {rows.map(({ name, map, search }, index) => {
-        const saving = map && savingOf(map);
+      {rows.map((row, index) => {
+        const { name, map, search } = row;
+        const saving = savingOf(row);
         return [
           rows.length > 1 && (
             <p key={`name ${index}`} class={search ? "on-screen" : ""}>

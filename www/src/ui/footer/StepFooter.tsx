@@ -4,7 +4,7 @@ import { playing, recordedDeviation } from "../../state/game";
 import { linkTo } from "../../state/links";
 import { showsMap } from "../../state/maps";
 import { attempt } from "../../state/notice";
-import { choosePace, pace, paces, walk } from "../../state/pace";
+import { awaitsTour, choosePace, pace, paces, walk } from "../../state/pace";
 import { embedded } from "../../state/preferences";
 import { explainNode, explainStep } from "../../state/searches";
 import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/steps";
@@ -51,9 +51,9 @@ export function StepFooter() {
         <IconButton icon="back" label={t.back} disabled={index === 0} onClick={() => walk(-1)} />
         <IconButton
           icon="forward"
-          label={t.forward}
+          label={awaitsTour.value ? t.startTour : t.forward}
           class="primary"
-          disabled={index === last}
+          disabled={index === last && !awaitsTour.value}
           onClick={() => walk(1)}
         />
         <IconButton icon="last" label={t.lastStep} disabled={index === last} onClick={() => seek(last)} />

@@ -77,3 +77,13 @@ fn nesting_is_limited_but_a_long_sum_is_not_nesting() {
     assert_eq!(value_after("", &"+1".repeat(5_000)), 5_000.0);
     assert_eq!(Formula::compile(&"+1".repeat(5_001)).unwrap_err().cause(), &Limited::FormulaLength.exceeded().into());
 }
+
+#[test]
+fn a_formula_that_rates_a_win_below_waiting_is_found_out() {
+    let spurned = |formula| game("plaza", &serde_json::json!({"eval": formula}).to_string()).spurned_win().unwrap();
+    assert_eq!(spurned("score - food_distance"), Some((f64::NEG_INFINITY, -2.0)));
+    assert_eq!(spurned("score + 600 * food_left"), Some((509.0, 599.0)));
+    for sound in ["score", "reflex", "better", "score - if(won, 0, food_distance)", "0"] {
+        assert_eq!(spurned(sound), None, "{sound}");
+    }
+}

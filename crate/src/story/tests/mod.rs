@@ -1,3 +1,5 @@
+mod decisions;
+
 use proptest::prelude::*;
 
 use super::listing::Statement;
@@ -135,4 +137,37 @@ fn the_listing_lights_the_test_of_each_convention() {
         let last_lit = lines.into_iter().rfind(|line| line.lit).unwrap();
         assert_eq!(last_lit.statement, Statement::ReturnIf { test: test.into(), value: value.into() });
     }
+}
+
+#[test]
+fn a_step_lights_the_lines_of_the_caller_and_of_the_called() {
+    let history = history(TEXTBOOK, "{}");
+    let lit_at = |step| {
+        let mut function = String::new();
+        let mut lit = Vec::new();
+        for line in listing(&*history, step).unwrap() {
+            match line.statement {
+                Statement::Header { signature } => function = signature[..3].into(),
+                _ if !line.lit => {}
+                Statement::Assign { formula } => lit.push(format!("{function}: {formula}")),
+                Statement::ReturnIf { test, .. } => lit.push(format!("{function}: if {test}")),
+                Statement::Return { .. } | Statement::ReturnAtLeaf { .. } => {
+                    lit.push(format!("{function}: return {}", line.live))
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+        lit
+    };
+    assert_eq!(lit_at(1), ["max: x ← value(c, α, β)", "min: v ← ∞"]);
+    assert_eq!(lit_at(2), ["val: return 3", "min: x ← value(c, α, β)"]);
+    assert_eq!(lit_at(8), ["max: v ← max(v, x)", "max: α ← max(α, v)", "min: return 3"]);
+    assert_eq!(lit_at(12), ["max: v ← max(v, x)", "min: if v < α"]);
+    assert_eq!(lit_at(history.last_step()), ["max: return 3"]);
+}
+
+#[test]
+fn the_line_for_a_leaf_gives_what_is_handed_back() {
+    let clamping = history("[[3, 5], [2, 9]]", r#"{"cutoff": "fail-hard"}"#);
+    assert_eq!(listing(&*clamping, 8).unwrap()[1].live, "3");
 }

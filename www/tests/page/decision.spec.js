@@ -1,0 +1,184 @@
+// A real decision: the board, the map and the tour.
+import { strFromU8, unzipSync } from "fflate";
+import { expect, TREE, test } from "./fixtures.js";
+
+const PLAZA = { source: "plaza", options: { depth: 4 } };
+const widthOf = async (locator) => (await locator.boundingBox()).width;
+
+test("a clicker explains a decision in a dozen clicks, and then goes on to the next", async ({ app, page }) => {
+  await app.open(PLAZA);
+  const told = [];
+  do {
+    await app.keys("PageDown");
+    told.push(await app.status.textContent());
+  } while (!told.at(-1).includes("chooses") && told.length < 20);
+  expect(told.length).toBeLessThanOrEqual(12);
+  const kinds = told.map(
+    (sentence) => /^(The search starts|West:|Stop:|East:|[αβ] cut|Pacman chooses)/.exec(sentence)[1],
+  );
+  expect(kinds.filter((kind) => !kind.endsWith("cut"))).toEqual([
+    "The search starts",
+    "West:",
+    "Stop:",
+    "East:",
+    "Pacman chooses",
+  ]);
+  expect(told.filter((sentence) => /cut\..* \([\d,]+\snodes\) (is|are) skipped/.test(sentence))).toHaveLength(4);
+  await app.keys("PageDown");
+  await expect(page.locator(".caption")).toContainText("Move 2");
+  await expect(page.locator(".place")).toContainText("stop 1 of");
+});
+
+test("each move's value is beside Pacman, and P or its arrow plays its future", async ({ app, page }) => {
+  await app.open({ source: "trapped", options: { agent: "minimax", depth: 3 } });
+  await expect(page.locator(".arrows button")).toHaveText(["−501", "Stop −501", "−502"]);
+  await expect(app.status).toContainText(
+    "It ties with Stop; of equal moves, the first searched is kept. With best play he runs into Ghost 1 in round 1.",
+  );
+  await app.press("East −502");
+  await expect(app.status).toHaveText(/^East: .*Ghost \d.* in round 2\. Its value is −502\.$/);
+  await expect(page.locator(".caption")).toContainText("score −502 · lost");
+  await app.keys("Escape", "p");
+  await expect(app.status).toContainText("West: runs into Ghost 1 in round 1.");
+  await app.keys("p");
+  await expect(app.status).toContainText("Stop: Ghost 1 catches him in round 1.");
+  await app.keys("p", "p");
+  await expect(page.locator(".arrows button")).toHaveCount(3);
+});
+
+test("values on the maze hide neither each other nor the edge, and none is given away in practice", async ({
+  app,
+  page,
+}) => {
+  for (const source of ["%%%%%\n%. .%\n% P %\n%. G%\n%%%%%", "P..\n..G", "arcade"]) {
+    await app.open({ source, options: { eval: "better" } });
+    const maze = await page.locator(".maze").boundingBox();
+    const boxes = await Promise.all((await page.locator(".arrows button").all()).map((button) => button.boundingBox()));
+    const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    const holds = (box) =>
+      box.x >= maze.x &&
+      box.y >= maze.y &&
+      box.x + box.width <= maze.x + maze.width &&
+      box.y + box.height <= maze.y + maze.height;
+    expect(boxes.length).toBeGreaterThan(2);
+    expect(
+      boxes.filter((box, index) => !holds(box) || boxes.slice(0, index).some((other) => meet(box, other))),
+    ).toEqual([]);
+  }
+  await app.open({ source: "fork", mode: "practice", practice: { task: "solve" } });
+  await expect(page.locator(".arrows")).toHaveCount(0);
+});
+
+test("a cut shows two futures, and a refuted move says that its line is no more than that", async ({ app, page }) => {
+  await app.open();
+  await expect(page.locator("figcaption")).toHaveText(["Pacman already has 18", "This way it is 8 at most"]);
+  await expect(page.locator(".maze")).toHaveCount(2);
+  await app.keys("ArrowRight");
+  await expect(app.status).toContainText("That line is only a refutation");
+});
+
+test("tic-tac-toe writes values in its cells, and says why it passes over a win", async ({ app, page }) => {
+  await app.open({ source: "tictactoe XOO/.X./..." });
+  await expect(app.status).toContainText("X chooses cell 4, which is worth 1. Cell 9 would win at once");
+  await expect(page.locator(".noughts span")).toHaveText(["1", "1", "1", "≤0", "1"]);
+});
+
+test("the board is large for the summing up, and keeps a size that it is dragged to", async ({ app, page }) => {
+  await app.open({ ...PLAZA, pace: "steps" });
+  const maze = page.locator(".maze").first();
+  expect(await widthOf(maze)).toBeGreaterThan(540);
+  await app.keys("ArrowLeft");
+  await expect.poll(() => widthOf(maze)).toBeLessThan(420);
+  await page.getByRole("separator").hover();
+  await page.mouse.down();
+  await page.mouse.move(700, 300);
+  await page.mouse.up();
+  await page.reload();
+  expect(Math.abs((await widthOf(maze)) - 690)).toBeLessThan(10);
+  await page.getByRole("separator").dblclick();
+  await expect.poll(() => widthOf(maze)).toBeLessThan(420);
+});
+
+test("the map fills in, seeks by pointer and by keyboard, and gives the share saved", async ({ app, page }) => {
+  await app.open({ source: "tictactoe", options: { cutoff: "inclusive" }, view: { step: 0 } });
+  await expect(page.locator(".saving")).toHaveText("97% saved 18,296 of 549,945 nodes");
+  const map = page.locator(".map canvas");
+  const filledShare = () =>
+    map.evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 22, canvas.width, 1);
+      return data.filter((red, index) => index % 4 === 0 && red < 245).length / canvas.width;
+    });
+  expect(await filledShare()).toBeLessThan(0.01);
+  const { x, y, width } = await map.boundingBox();
+  await page.mouse.move(x + 0.1 * width, y + 30);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.33 * width, y + 30);
+  await page.mouse.up();
+  // The last reply to the third move is pruned.
+  await expect(app.status).toContainText("α cut. O can hold this to 0");
+  expect(await filledShare()).toBeCloseTo(1 / 3, 1);
+  await app.field("Steps of the search").focus();
+  await app.keys("Home", "ArrowRight");
+  await expect(app.counts).toContainText("step 1 of");
+  await app.open({ source: TREE });
+  await expect(map).toHaveCount(0);
+});
+
+test("Compare stacks the maps of three orderings, and exports them", async ({ app, page }) => {
+  await app.open({ source: "tictactoe", options: { cutoff: "inclusive" }, mode: "compare" });
+  await expect(page.locator(".maps > p")).toHaveText(["worst first", "as given", "best first"]);
+  const counts = await page.locator(".saving span").allTextContents();
+  const [worst, given, best] = counts.map((text) => Number(text.split(" ")[0].replace(",", "")));
+  expect([given, worst > given, best <= given]).toEqual([18_296, true, true]);
+  await app.press("Export", "The map");
+  const svg = String(await app.downloaded("SVG"));
+  expect(svg.match(/>[^<]* saved</g)).toHaveLength(3);
+  expect(svg).toContain("as given · 18,296 of 549,945 nodes · 97% saved");
+  await expect(app.button("DOT")).toHaveCount(0);
+});
+
+test("exported frames share one size, and those of a whole tree one layout", async ({ app }) => {
+  const frames = async (scene) => {
+    await app.open(scene);
+    await app.press("Export");
+    await app.enter("To step", 20);
+    return Object.values(unzipSync(await app.downloaded("SVG .zip"))).map((bytes) => strFromU8(bytes));
+  };
+  const distinct = (svgs, pattern) => new Set(svgs.map((svg) => String(svg.match(pattern)))).size;
+  const large = await frames(PLAZA);
+  expect([new Set(large).size, distinct(large, /viewBox="[^"]*"/)]).toEqual([21, 1]);
+  const small = await frames({ source: TREE });
+  expect([new Set(small).size, distinct(small, /polygon points="[^"]*"/g)]).toEqual([21, 1]);
+});
+
+test("the pseudocode stands beside the tree, unclipped, and leaves the settings", async ({ app, page }) => {
+  await app.open({ ...PLAZA, options: { cutoff: "fail-hard" }, panel: "code", view: { step: 2 } });
+  await expect(app.field("Rounds")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".code [aria-current]")).toHaveText(["v ← ∞", "x ← value(c, α, β)"]);
+  const overflow = await page
+    .locator(".code")
+    .evaluate((code) => [code.scrollWidth - code.clientWidth, code.scrollHeight - code.clientHeight]);
+  expect(overflow).toEqual([0, 0]);
+});
+
+for (const scene of [PLAZA, { source: TREE, panel: "code" }, { source: "fork", panel: "code" }]) {
+  test(`an embed of ${JSON.stringify(scene)} fits its frame on a phone`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 600 });
+    await app.open(scene, "?embed");
+    for (const part of [
+      app.canvas,
+      app.status,
+      app.button("Open in prunelab"),
+      page.locator(scene.panel ? ".code" : ".maze"),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([360, 600]);
+  });
+}
+
+test("a mistaken search is credited with no saving", async ({ app, page }) => {
+  const leaves = Array.from({ length: 81 }, (_, leaf) => (leaf * leaf * 37) % 101);
+  await app.open({ source: `b=3 ${leaves.join(" ")}`, mode: "compare", rival: { mistakes: ["shared-window"] } });
+  await expect(page.locator(".saving")).toHaveText([/saved/, /saved/, /saved/, /^\s*\d+ nodes$/]);
+});

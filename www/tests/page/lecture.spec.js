@@ -1,0 +1,157 @@
+// Lessons, Present, and the keys of real clickers and keyboards.
+import { readFileSync } from "node:fs";
+import { expect, inProject, TREE, test } from "./fixtures.js";
+
+const LESSONS = JSON.parse(readFileSync(inProject("www/src/lessons.json"), "utf8"));
+
+function lessonPage(id, page) {
+  return { ...LESSONS.find((lesson) => lesson.id === id).pages[page].scene, lesson: { id, page } };
+}
+
+/** Runs in the page. Gives what is clipped, or too small for the back row. */
+async function unreadable() {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  const texts = [...document.querySelectorAll(".tree canvas")].flatMap(({ texts, width, height }) =>
+    texts.filter(
+      ({ size, left, top, right, bottom }) => size < 18 || left < 0 || top < 0 || right > width || bottom > height,
+    ),
+  );
+  return [...texts.map(({ text }) => text), ...(document.body.scrollHeight > innerHeight ? ["the page"] : [])];
+}
+
+for (const [key, language] of [
+  ["PageDown", "en"],
+  ["ArrowRight", "zh"],
+]) {
+  test(`${key} alone gives every lesson in Present, in ${language}`, async ({ app, page }) => {
+    await app.open(lessonPage("minimax", 0), `?lang=${language}`);
+    await app.present();
+    const bar = page.locator(".lesson");
+    const words = LESSONS.flatMap(({ pages }) => pages.map((page) => page[language]));
+    const seen = [];
+    for (let press = 0; press < 200 && seen.length < words.length; press++) {
+      await page.locator("main[aria-busy=false]").waitFor();
+      const text = await bar.textContent();
+      const shown = words.find((words) => text.includes(words));
+      expect(shown, text).toBeDefined();
+      if (shown !== seen.at(-1)) seen.push(shown);
+      expect(await page.evaluate(unreadable), shown).toEqual([]);
+      await app.keys(key);
+    }
+    expect(seen).toEqual(words);
+  });
+}
+
+test("a changed search withdraws the lesson's words, and another step dates them", async ({ app, page }) => {
+  await app.open(lessonPage("first-cut", 0));
+  await app.press("Step forward");
+  await expect(page.locator(".lesson")).toContainText("(At step 8)");
+  await app.field("Agent").selectOption("expectimax");
+  await expect(page.locator(".lesson")).toContainText("no longer the search that the lesson describes");
+});
+
+test("going back to a page that is walked through returns to its step", async ({ app }) => {
+  await app.open(lessonPage("minimax", 1));
+  await app.keys("PageDown", "PageDown");
+  await app.press("Next page");
+  await app.keys("PageUp");
+  await expect(app.counts).toContainText("step 3 of");
+});
+
+test("the cut that is promised on the very next step comes", async ({ app }) => {
+  await app.open(lessonPage("ghosts", 1));
+  await app.keys("PageDown");
+  await expect(app.status).toContainText("α cut. Ghost 1 can hold");
+});
+
+test("the lesson on ties opens at a cut that shows", async ({ app }) => {
+  await app.open(lessonPage("ties", 3));
+  await expect(app.status.locator("p")).toHaveText([/does not cut on a tie/, /are skipped/]);
+});
+
+test("a tournament that a lesson speaks of runs by itself", async ({ app, page }) => {
+  await app.open(lessonPage("trapped", 2));
+  await expect(page.locator(".standings tbody tr")).toHaveText([/score0\.0%/, /score80\.0%/]);
+});
+
+test("the words stay while one plays as they ask", async ({ app, page }) => {
+  await app.open(lessonPage("tictactoe", 3));
+  await app.press("Cell 5");
+  await expect(page.locator(".caption")).toHaveText("Move 5");
+  await expect(page.locator(".lesson")).toContainText("X can force a win");
+});
+
+test("Present drops the menus, outlasts F5, and takes ↓ and ↑", async ({ app, page }) => {
+  await app.open({ source: "plaza", options: { depth: 3 }, view: { step: 0 } });
+  const area = async () => {
+    const { width, height } = await app.canvas.boundingBox();
+    return width * height;
+  };
+  const before = await area();
+  await app.present();
+  await expect(page.locator("header, .side select")).toHaveCount(0);
+  await expect.poll(area).toBeGreaterThan(before);
+  const reloads = (init) =>
+    page.evaluate(
+      (init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })),
+      init,
+    );
+  expect([await reloads({ key: "F5" }), await reloads({ key: "F5", shiftKey: true })]).toEqual([false, false]);
+  await app.keys("ArrowDown", "ArrowDown", "ArrowUp");
+  await expect(page.locator(".place")).toContainText("stop 2 of");
+  await app.press("Stop presenting");
+  expect(await reloads({ key: "F5" })).toBe(true);
+  await app.keys("?");
+  await expect(page.getByRole("dialog")).toContainText("PageUp");
+});
+
+test("keys work with Shift, Caps Lock, AltGr and Cmd", async ({ app, page }) => {
+  const send = (init) =>
+    page.evaluate(
+      (init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })),
+      init,
+    );
+  await app.open({ source: "fork", view: { step: 1 } });
+  await send({ key: "O" });
+  await expect(app.status).toContainText("Pacman gets 18 from West");
+  await send({ key: "]", ctrlKey: true, altKey: true });
+  await send({ key: "]", altKey: true });
+  await expect(page.locator(".caption")).toContainText("Move 3");
+  // The browser's own shortcut for going back is left to it.
+  expect(await send({ key: "ArrowLeft", altKey: true })).toBe(true);
+
+  await app.open({ source: TREE });
+  await app.field("Agent").selectOption("minimax");
+  for (const [init, agent] of [
+    [{ key: "Z", ctrlKey: true }, "alphabeta"],
+    [{ key: "z", metaKey: true, shiftKey: true }, "minimax"],
+  ]) {
+    await send(init);
+    await expect(app.field("Agent")).toHaveValue(agent);
+  }
+});
+
+for (const key of ["PageDown", "ArrowRight"]) {
+  test(`${key} right after typing a depth starts the tour of that depth`, async ({ app, page }) => {
+    await app.open({ source: "plaza" });
+    await app.field("Rounds").selectText();
+    await app.keys("3", key);
+    await expect(page.locator(".place")).toContainText("stop 1 of");
+    expect((await app.savedScene()).options.depth).toBe(3);
+  });
+}
+
+test("a key that is held down stops at the end of the search", async ({ app, page }) => {
+  await app.open({ source: "fork", view: { step: 47 } });
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowRight");
+  await expect(app.counts).toContainText("step 49 of 49");
+});
+
+test("keys take away neither an exercise nor a panel of the Lab", async ({ app, page }) => {
+  await app.open({ source: "fork", mode: "practice", view: { step: 48 } });
+  await app.keys("ArrowRight", "ArrowRight");
+  await expect(app.counts).toContainText("step 49 of 49");
+  await app.open({ source: "fork", mode: "lab", panel: "editor" });
+  await app.keys("c");
+  await expect(page.locator(".easel")).toBeVisible();
+});

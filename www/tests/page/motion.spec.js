@@ -1,0 +1,90 @@
+import { expect, TREE, test } from "./fixtures.js";
+
+/** The page's clock stands still until `pass` moves it. */
+async function holdClock(page) {
+  await page.evaluate(() => {
+    window.clock = performance.now() + 1000;
+    performance.now = () => window.clock;
+  });
+  return (milliseconds) =>
+    page.evaluate(async (milliseconds) => {
+      window.clock += milliseconds;
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    }, milliseconds);
+}
+
+const heightsOf = async (app, text) => (await app.drawn()).filter((mark) => mark.text === text).map(({ y }) => y);
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("a value travels up its edge, and the window is handed down", async ({ app, page }) => {
+    await app.open({ source: TREE, view: { step: 4 } });
+    const pass = await holdClock(page);
+    const [leaf] = await heightsOf(app, "12");
+    await app.keys("ArrowRight");
+    await pass(200);
+    expect(Math.min(...(await heightsOf(app, "12")))).toBeLessThan(leaf - 30);
+    await pass(1000);
+    expect(await heightsOf(app, "12")).toEqual([leaf]);
+
+    await app.field("Steps of the search").fill("8");
+    await pass(1000);
+    await app.field("Steps of the search").fill("9");
+    const handed = async () => Math.max(...(await heightsOf(app, "α=3 β=∞")));
+    const start = await handed();
+    await pass(1000);
+    expect(await handed()).toBeGreaterThan(start + 100);
+  });
+
+  test("a cut's bars land on the edge", async ({ app, page }) => {
+    await app.open({ source: TREE, view: { step: 10 } });
+    const pass = await holdClock(page);
+    const barWidth = () =>
+      app.canvas.evaluate(
+        ({ strokes }) => strokes.filter(({ colour }) => colour === "#d11f35").map((bar) => bar.right - bar.left)[0],
+      );
+    await app.keys("ArrowRight");
+    const start = await barWidth();
+    await pass(1000);
+    expect(start / (await barWidth())).toBeCloseTo(3);
+  });
+
+  test("nodes glide to new places, but fast stepping shows each step at once", async ({ app, page }) => {
+    await app.open({ source: "plaza", options: { depth: 4 }, view: { step: 0 } });
+    const pass = await holdClock(page);
+    const stop = async () => (await app.drawn()).findLast(({ text }) => text === "Stop").x;
+    const before = await stop();
+    await app.keys("ArrowRight");
+    expect(await stop()).toBeCloseTo(before, 0);
+    await pass(1000);
+    expect(Math.abs((await stop()) - before)).toBeGreaterThan(10);
+
+    await app.keys("ArrowRight", "ArrowRight", "ArrowRight");
+    await pass(0);
+    const atOnce = await app.drawn();
+    await pass(1000);
+    expect(await app.drawn()).toEqual(atOnce);
+  });
+
+  test("a future is played a round at a time", async ({ app, page }) => {
+    await app.open({ source: "plaza", options: { depth: 3 } });
+    await page.evaluate(() => {
+      window.captions = new Set();
+      const note = () => window.captions.add(document.querySelector(".caption").textContent.split(" ·")[0]);
+      new MutationObserver(note).observe(document.querySelector(".side"), { subtree: true, characterData: true });
+    });
+    await app.keys("p");
+    await expect(page.locator(".caption")).toContainText("9 ahead");
+    const captions = await page.evaluate(() => [...window.captions].filter((text) => text !== "Move 1"));
+    expect(captions).toEqual([3, 6, 9].map((plies) => `Imagined, ${plies} ahead`));
+  });
+});
+
+test("with reduced motion a step is shown at once", async ({ app, page }) => {
+  await app.open({ source: TREE, view: { step: 4 } });
+  const pass = await holdClock(page);
+  await app.keys("ArrowRight");
+  await pass(200);
+  expect(await heightsOf(app, "12")).toHaveLength(1);
+});
