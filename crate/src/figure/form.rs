@@ -83,7 +83,7 @@ fn form_of(
     let is_boxed = item.is_end() && !is_sketched && stagger.is_none();
     let (reach, half) = match item.is_end() {
         _ if is_sketched => (spacing.sketch / 2.0, spacing.sketch / 2.0),
-        true if is_boxed => ((label_width / 2.0 + 1.0 + spacing.gap / 2.0).max(spacing.glyph + 1.0), spacing.glyph),
+        true if is_boxed => ((label_width / 2.0 + spacing.leaf_padding).max(spacing.glyph), spacing.glyph),
         true => (BARE_LEAF, BARE_LEAF),
         false => (spacing.glyph + 1.0, spacing.glyph),
     };

@@ -7,6 +7,7 @@ use super::subject::Subject;
 use crate::history::{BoundSource, END, Facts, Fate, History, Lineup, NodeInfo, Path, Status, child_path};
 use crate::label::label;
 use crate::problem::Result;
+use crate::search::Turn;
 
 /// A folded subtree is counted this far. A root move's goes further, since that count is remembered.
 const COUNTED: u64 = 10_000;
@@ -223,13 +224,14 @@ impl<'r> Inspector<'r> {
             return count().map_or(Wedge::UnsearchedOver { nodes: limit }, |nodes| Wedge::Unsearched { nodes });
         };
         let searched = end.work.nodes + 1;
-        if end.work.prunings == 0 {
+        let cuts = history.cuts_within(&look.path, step);
+        if cuts == 0 {
             return Wedge::Searched { nodes: searched, pruned: 0 };
         }
         // A mistaken search may have generated what it then pruned.
         match (searched < limit).then(count).flatten().filter(|&nodes| nodes > searched) {
             Some(nodes) => Wedge::Searched { nodes, pruned: nodes - searched },
-            None => Wedge::SearchedWithCuts { searched, cuts: end.work.prunings },
+            None => Wedge::SearchedWithCuts { searched, cuts },
         }
     }
 
@@ -237,9 +239,14 @@ impl<'r> Inspector<'r> {
         if let Some(sheet) = &self.request.style.sheet {
             return sheet.choice.is_some_and(|choice| path == [choice]).then_some(LineRole::Best);
         }
-        let Subject { spine, tells_a_line, line_is_best, .. } = self.subject;
-        let role = if *line_is_best { LineRole::Best } else { LineRole::Other };
-        (*tells_a_line && spine.starts_with(path)).then_some(role)
+        let Subject { spine, tells_a_line, line_is_best, step, .. } = self.subject;
+        // Past a chance node the line is only an example.
+        let is_chosen = |depth: usize| {
+            let above = self.request.history.facts(&path[..depth], *step);
+            above.is_ok_and(|facts| facts.turn != Turn::Chance || facts.moves == 1)
+        };
+        let role = || if *line_is_best && (0..path.len()).all(is_chosen) { LineRole::Best } else { LineRole::Other };
+        (*tells_a_line && spine.starts_with(path)).then(role)
     }
 
     fn bound_role(&self, path: &[u32]) -> Option<BoundRole> {

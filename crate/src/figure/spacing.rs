@@ -14,6 +14,8 @@ pub struct Spacing {
     pub glyph: f64,
     /// The side of a position's miniature, in a game that has them.
     pub sketch: f64,
+    /// On each side of a leaf's value, inside its box.
+    pub leaf_padding: f64,
     /// Between siblings.
     pub gap: f64,
     /// Whether a typed tree's nodes keep their α and β after they return.
@@ -50,6 +52,7 @@ pub const ROOMY: Spacing = Spacing {
     label_size: 18.0,
     glyph: 13.0,
     sketch: SKETCH_SIDE,
+    leaf_padding: 4.0,
     gap: 6.0,
     every_window: false,
     captions: true,
@@ -59,13 +62,14 @@ pub const ROOMY: Spacing = Spacing {
 };
 pub const GENEROUS: Spacing = Spacing { every_window: true, ..ROOMY };
 pub const ENLARGED: Spacing = Spacing { zoom: 1.3, ..GENEROUS };
-pub const SNUG: Spacing = Spacing { label_size: 15.0, glyph: 11.0, gap: 3.0, ..ROOMY };
+pub const SNUG: Spacing = Spacing { label_size: 15.0, glyph: 11.0, leaf_padding: 2.0, gap: 4.0, ..ROOMY };
 
 const TERSE: Spacing = Spacing {
     label_size: SMALL_SIZE,
     glyph: 10.0,
     sketch: 30.0,
-    gap: 2.0,
+    leaf_padding: 1.0,
+    gap: 3.5,
     captions: false,
     labels_under: Rows::Last,
     ..SNUG

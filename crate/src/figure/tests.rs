@@ -3,12 +3,12 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::{Figure, Format, Request, Sheet, Style, View};
-use crate::Game;
-use crate::history::{History, Path, Status, child_path};
+use crate::history::{END, History, Path, Status, child_path};
 use crate::marks::{Bounds, Mark, overlap};
 use crate::scene::{Part, Rival};
 use crate::teach::Mistake;
 use crate::testing::*;
+use crate::{Game, Options};
 
 const SCREEN: Option<(f64, f64)> = Some((940.0, 480.0));
 
@@ -43,6 +43,17 @@ proptest! {
         let keys: HashSet<_> = figure.sprites.iter().map(|sprite| (&sprite.path, sprite.role)).collect();
         prop_assert_eq!(keys.len(), figure.sprites.len());
         check_text(&figure, &source);
+    }
+
+    #[test]
+    fn a_folded_subtree_counts_its_own_cuts_and_no_others(source in any_maze(), cutoff in any_cutoff()) {
+        let history = main_history(&Game::new(&source, Options { plies: Some(5), cutoff, ..Options::default() }).unwrap());
+        let steps = (1..=history.tally().prunings).filter_map(|number| history.pruning_step(number));
+        let cutters: Vec<Path> = steps.map(|step| history.seek(step).unwrap().node().path.clone()).collect();
+        for path in history.visited() {
+            let within = cutters.iter().filter(|cutter| cutter.starts_with(&path)).count() as u64;
+            prop_assert_eq!(history.cuts_within(&path, END), within);
+        }
     }
 }
 
@@ -200,6 +211,11 @@ fn a_wedge_tells_how_much_was_pruned_but_does_not_foretell_it() {
     };
     assert_eq!(captions_at(Some(0)), ["4 nodes"]);
     assert_eq!(captions_at(None), ["4 nodes", "50% pruned"]);
+    let before_a_cut = View { closed: vec![vec![1, 0]], ..View::default() };
+    assert_eq!(
+        draw(&game("[9, [[0, 1], 8]]", "{}"), &before_a_cut, &Style::default(), None).nodes[3].below,
+        ["3 nodes"]
+    );
 }
 
 #[test]

@@ -220,13 +220,13 @@ fn layers(request: &Request, items: &[Item]) -> Vec<Layer> {
             (layer.name, layer.example) = (request.word(MIXED), None);
         }
     }
-    for row in 1..layers.len() {
-        layers[row].after_a_gap = items.iter().filter(|item| item.row == row).all(|item| item.squeezed.is_some());
+    for (row, layer) in layers.iter_mut().enumerate().skip(1) {
+        layer.after_a_gap = items.iter().filter(|item| item.row == row).all(|item| item.squeezed.is_some());
     }
-    if profile.endless && layers.iter().any(|layer| layer.after_a_gap) {
+    if layers.iter().any(|layer| layer.after_a_gap) {
         let mut last_round = None;
         for (layer, depth) in layers.iter_mut().zip(depths) {
-            let round = depth.map(|depth| request.history.round_at(depth));
+            let round = depth.and_then(|depth| request.history.round_at(depth));
             layer.round = round.filter(|_| round != last_round).map(|round| request.counted(ROUND, round));
             last_round = round;
         }

@@ -69,6 +69,22 @@ impl dyn History + '_ {
         self.scope().explorer.count(path, self.plies_below(path, step), limit).map(|tally| tally.nodes)
     }
 
+    /// The cuts at and below a node. Its visit's work may hold one more: its parent's, on taking its value.
+    pub fn cuts_within(&self, path: &[u32], step: u64) -> u64 {
+        let Some(end) = self.fate(path, step).end().cloned() else { return 0 };
+        let parent = path.split_last().map(|(_, parent)| parent).filter(|_| path != self.scope().origin);
+        let parents_cut = parent.and_then(|parent| self.step_of_cut_at(parent, step));
+        end.work.prunings - u64::from(parents_cut == Some(end.step))
+    }
+
+    /// The step at which a node skips the rest of its moves, if it ever does.
+    pub fn step_of_cut_at(&self, path: &[u32], step: u64) -> Option<u64> {
+        let lineup = self.lineup(path, step);
+        let is_cut = lineup.searched < self.facts(path, step).ok()?.moves;
+        let skip = self.fate(&child_path(path, lineup.index(lineup.searched)), step).skip;
+        skip.filter(|skip| is_cut && skip.severed).map(|skip| skip.step)
+    }
+
     /// The moves that a cut skips and all that lies below them, unless that is more than [`SAVINGS_COUNTED`].
     pub fn nodes_skipped(&self, cut: &Cut) -> Option<u64> {
         let lineup = self.lineup(&cut.at.path, cut.step);

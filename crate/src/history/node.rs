@@ -99,13 +99,14 @@ impl dyn History + '_ {
         (self.plies(step) + self.scope().origin.len() as u32).saturating_sub(path.len() as u32)
     }
 
-    /// The round, from 1, of the move that is made this many plies below the root.
-    pub fn round_at(&self, depth: usize) -> usize {
+    /// The round, from 1, of the move that is made this many plies below the root, in a game that counts rounds.
+    pub fn round_at(&self, depth: usize) -> Option<usize> {
         let round = |board: &mut (dyn Board + 'static)| {
             let state = board.state();
             1 + (usize::from(state.seat()) + depth) / state.plies_per_round() as usize
         };
-        self.scope().explorer.at(&[], round).unwrap_or(1)
+        let explorer = &self.scope().explorer;
+        explorer.at(&[], round).ok().filter(|_| explorer.profile().endless)
     }
 
     pub fn standing(&self, path: &[u32], step: u64) -> Option<Standing> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::sentences::{Move, Sentence, Who};
+use super::sentences::{Move, Sentence, Who, round_of};
 use crate::history::{Cut, History, Limit, NodeInfo, Path, Soundness, Status, StepKind};
 use crate::label::number;
 use crate::problem::Result;
@@ -50,6 +50,7 @@ pub struct Claim {
     #[tsify(type = "number[]")]
     pub end: Path,
     pub who: Who,
+    pub round: Option<usize>,
     pub value: String,
 }
 
@@ -103,7 +104,7 @@ fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
     let claim = |node: &NodeInfo, from: &NodeInfo| {
         let limit = Limit::secured_by(node.turn);
         let end = history.end_of_line(&from.path, limit, cut.step);
-        Claim { end, who: Who::at(node), value: number(limit.of(from.known)) }
+        Claim { end, who: Who::at(node), round: round_of(history, node), value: number(limit.of(from.known)) }
     };
     Some(Sight::Cut { had: claim(&source.owner, &source.via), refutation: claim(&cut.at, &cut.at) })
 }

@@ -187,6 +187,7 @@ pub struct CutReason {
     pub bound: String,
     /// Whether the owner is above the parent.
     pub deep: bool,
+    pub round: Option<usize>,
 }
 
 /// The nodes that a cut spares: the skipped moves and all below them.
@@ -258,6 +259,11 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
     let now = (node.window != node.entry).then(|| sides(node.window));
     let windows = node.entry.map(|entry| Sentence::Windows { entry: sides(Some(entry)), now });
     Ok([first].into_iter().chain(windows).collect())
+}
+
+/// A move's name comes round again, so one that is not the root's needs its round to be told from that.
+pub(super) fn round_of(history: &dyn History, node: &NodeInfo) -> Option<usize> {
+    history.round_at(node.path.len()).filter(|_| !node.path.is_empty())
 }
 
 fn sides(window: Option<Window>) -> Vec<String> {
@@ -374,5 +380,6 @@ fn cut_reason(history: &dyn History, cut: &Cut) -> Option<CutReason> {
         via: Move::to(history, &source.via.path),
         bound: number(cut.bound),
         deep: cut.is_deep(),
+        round: round_of(history, &source.owner),
     })
 }

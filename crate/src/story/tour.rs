@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use crate::history::{END, History, Path, SAVINGS_COUNTED, child_path};
+use crate::history::{Cut, END, History, Path, SAVINGS_COUNTED, child_path};
 use crate::problem::Result;
 use crate::sorting::sorted_by_key;
 
@@ -12,6 +12,8 @@ const MOST_MOVES: usize = 9;
 /// The cuts take what stops are left, within these limits.
 const FEWEST_CUTS: usize = 2;
 const MOST_CUTS: usize = 4;
+/// A cut is left out if the largest saves over this many times as much.
+const DWARFED: u64 = 20;
 /// The hunt for large cuts goes from the root down, where they are, and ends after this many nodes looked at or counted.
 const MOST_LOOKED_AT: usize = 3_000;
 const MOST_COUNTED: u64 = 4_000_000;
@@ -21,7 +23,7 @@ pub fn tour(history: &dyn History) -> Result<Vec<u64>> {
     let mut stops = vec![0, history.last_step()];
     stops.extend(root_returns(history));
     let room = STOPS.saturating_sub(stops.len()).clamp(FEWEST_CUTS, MOST_CUTS);
-    stops.extend(largest_cuts(history)?.into_iter().take(room));
+    stops.extend(worth_a_stop(largest_cuts(history)?, room));
     let mut stops = sorted_by_key(stops, |&step| step);
     stops.dedup();
     Ok(stops)
@@ -36,9 +38,30 @@ fn root_returns(history: &dyn History) -> impl Iterator<Item = u64> {
     choice.into_iter().chain(others).take(MOST_MOVES).filter_map(|index| Some(history.fate(&[index], END).end()?.step))
 }
 
-/// Their steps, by the nodes saved.
-fn largest_cuts(history: &dyn History) -> Result<Vec<u64>> {
-    let mut found: Vec<(u64, u64)> = Vec::new();
+struct Candidate {
+    cut: Cut,
+    saved: u64,
+}
+
+/// Whether the two would be told in the same words, under the same move of the root.
+fn are_alike(a: &Cut, b: &Cut) -> bool {
+    let gist = |cut: &Cut| (cut.at.path.first().copied(), cut.at.path.len(), cut.value, cut.bound);
+    gist(a) == gist(b)
+}
+
+fn worth_a_stop(largest_first: Vec<Candidate>, room: usize) -> Vec<u64> {
+    let most = largest_first.first().map_or(0, |largest| largest.saved);
+    let mut taken: Vec<Cut> = Vec::new();
+    for Candidate { cut, saved } in largest_first {
+        if taken.len() < room && saved * DWARFED >= most && !taken.iter().any(|other| are_alike(&cut, other)) {
+            taken.push(cut);
+        }
+    }
+    taken.iter().map(|cut| cut.step).collect()
+}
+
+fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
+    let mut found = Vec::new();
     let mut counted = 0;
     let mut waiting = VecDeque::from([Path::new()]);
     for _ in 0..MOST_LOOKED_AT {
@@ -48,12 +71,11 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<u64>> {
         waiting
             .extend(children.filter(|child| history.fate(child, END).end().is_some_and(|end| end.work.prunings > 0)));
 
-        let first_skipped = child_path(&path, lineup.index(lineup.searched));
-        let Some(skip) = history.fate(&first_skipped, END).skip else { continue };
-        let Some(cut) = history.seek(skip.step)?.cut else { continue };
+        let Some(step) = history.step_of_cut_at(&path, END) else { continue };
+        let Some(cut) = history.seek(step)?.cut else { continue };
         let saved = history.nodes_skipped(&cut).unwrap_or(SAVINGS_COUNTED + 1);
         counted += saved;
-        found.push((saved, cut.step));
+        found.push(Candidate { cut, saved });
     }
-    Ok(sorted_by_key(found, |&(saved, _)| Reverse(saved)).into_iter().map(|(_, step)| step).collect())
+    Ok(sorted_by_key(found, |candidate| Reverse(candidate.saved)))
 }

@@ -2,12 +2,16 @@
 import { advance, canMove, decision, goToDecision } from "./game";
 import { lesson, neighbouringPage, type OpenLesson, turnPage } from "./lessons";
 import { nextStop, walk } from "./pace";
-import { lastStep, seek } from "./steps";
+import { lastStep, seek, stepIndex } from "./steps";
 import { pending, scene, show, wanted } from "./world";
 
 /** Whether the page has more to show that way, which is then shown. */
 function walkPage({ page, written, holds }: OpenLesson, way: 1 | -1): boolean {
   if (!holds) return false;
+  if (page.plays && way > 0 && stepIndex.value < lastStep.value) {
+    seek(lastStep.value);
+    return true;
+  }
   if (page.plays) {
     const goesOn = way > 0 ? canMove.value : scene.value.ply > written.ply;
     if (goesOn && way > 0) advance();

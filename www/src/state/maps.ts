@@ -63,21 +63,22 @@ export function mapRows(): MapRow[] {
 }
 
 /** What the finished search comes to: the share saved, and the counts behind it. */
-export function savingOf({ map, search }: MapRow): { share: string; counts: string } | undefined {
+export function savingOf({ map, search }: MapRow, step: number): { share: string; counts: string } | undefined {
   if (!map) return undefined;
   const { searched } = map;
   const whole = wholeNodes.value;
   // What a mistaken search leaves out is no saving.
   const isMistaken = search !== undefined && search === rivalSearch.value && scene.value.rival.mistakes.length > 0;
   if (whole === undefined || isMistaken) return { share: "", counts: t.nodes(searched) };
-  const share = t.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null));
+  const isFinished = !search || step >= search.result().lastStep;
+  const share = t.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null), isFinished);
   return { share, counts: whole === null ? t.nodes(searched) : t.nodesOf(searched, whole) };
 }
 
 /** For export. */
 export function titledMaps(step = stepIndex.value): Titled[] {
   return mapRows().flatMap((row) => {
-    const saving = savingOf(row);
+    const saving = savingOf(row, step);
     const title = [row.name, saving?.counts, saving?.share].filter(Boolean).join(" · ");
     return row.map ? { title, map: row.map, frontier: row.search ? mapFrontier(row.search, step) : null } : [];
   });

@@ -12,11 +12,11 @@ import {
   seek,
   stepIndex,
 } from "./steps";
-import { annotate, scene } from "./world";
+import { annotate, profile, scene } from "./world";
 
 const mode = computed(() => scene.value.mode);
 
-/** Whether the tree has too many leaves to be seen whole. */
+/** Whether the tree is too large to be seen whole. */
 export const isLarge = computed(() => needsMap(mainSearch.value));
 
 /** Where the cuts are is the answer that practice asks for. */
@@ -27,7 +27,8 @@ export const paces = computed((): Pace[] => {
 });
 
 export const pace = computed((): Pace => {
-  const fitting = isLarge.value ? "tour" : "steps";
+  // A small tree that someone typed is there to be worked through.
+  const fitting = profile.value.writtenOut && !isLarge.value ? "steps" : "tour";
   return [scene.value.pace, fitting].find((choice): choice is Pace => paces.value.includes(choice as Pace)) ?? "steps";
 });
 

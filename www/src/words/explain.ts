@@ -37,7 +37,14 @@ function wordings(kind: GameKind): Wordings<Sentence> {
     cuts({ who, value, reason, test, skipped, kind, saving }) {
       const because = who.turn === "max" ? t.maxCuts : t.minCuts;
       const opening = reason
-        ? because(name(who), value, name(reason.owner), reason.bound, move(reason.via), reason.deep)
+        ? because(
+            name(who),
+            value,
+            name(reason.owner),
+            reason.bound,
+            move(reason.via),
+            t.whereOwned(reason.round, reason.deep),
+          )
         : t.bareCut(name(who), value);
       return (skipped > 0 ? t.cutKind(kind) : "") + opening + t.skips(test, skipped, saving);
     },

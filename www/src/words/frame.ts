@@ -81,7 +81,7 @@ export const frameWords = {
   order: both("Ordering", "走法排序"),
   orders: both<Record<Order, string>>(
     { given: "as given", best: "best first", worst: "worst first", eval: "by evaluation" },
-    { given: "原始顺序", best: "最优优先", worst: "最差优先", eval: "按评估值" },
+    { given: "原始顺序", best: "最佳在前", worst: "最差在前", eval: "按评估值" },
   ),
   settings: both("More settings", "更多设置"),
   evaluation: both("Evaluation", "评估函数"),
@@ -166,7 +166,7 @@ export const frameWords = {
   ),
   stopOf: both(
     (stop: number, stops: number) => `stop ${stop} of ${stops}`,
-    (stop, stops) => `第 ${stop} / ${stops} 站`,
+    (stop, stops) => `导览 ${stop} / ${stops}`,
   ),
   cutOf: both(
     (cut: number, cuts: number) => `cut ${count(cut)} of ${count(cuts)}`,
@@ -174,12 +174,12 @@ export const frameWords = {
   ),
   playFuture: both("Play this move’s future (P)", "演示这个走法的后续（P）"),
   mapHelp: both(
-    "The whole search: searched in colour, pruned in grey. Click or drag to go there.",
-    "整个搜索：彩色为已搜索，灰色为已剪枝。点击或拖动可跳转。",
+    "The whole search: searched in colour, pruned in grey. Moves share a width equally, so area is only a rough count. Click or drag to go there.",
+    "整个搜索：彩色为已搜索，灰色为已剪枝。各走法平分宽度，所以面积只是粗略的节点数。点击或拖动可跳转。",
   ),
   saved: both(
-    (share: string) => `${share} saved`,
-    (share) => `节省 ${share}`,
+    (share: string, finished: boolean) => (finished ? `${share} saved` : `will save ${share}`),
+    (share, finished) => `${finished ? "" : "将"}节省 ${share}`,
   ),
   nodes: both(
     (nodes: number) => `${count(nodes)} nodes`,
@@ -199,8 +199,8 @@ export const frameWords = {
     (nodes) => `已搜索 ${nodes}`,
   ),
   pruned: both(
-    (moves: string) => `pruned ${moves}`,
-    (moves) => `剪掉 ${moves}`,
+    (moves: string) => `moves pruned ${moves}`,
+    (moves) => `剪掉走法 ${moves}`,
   ),
   minimaxNeeds: both(
     (nodes: string) => `minimax needs ${nodes}`,

@@ -80,17 +80,21 @@ export const searchWords = {
     (tie: string) => `That is only a tie (${tie}), and the CS188 project’s rule does not cut on a tie.`,
     (tie) => `这只是相等（${tie}），而 CS188 项目的规则在相等时不剪枝。`,
   ),
+  whereOwned: both(
+    (round: number | null, deep: boolean) => (round ? `in round ${round} ` : deep ? "higher up " : ""),
+    (round, deep) => (round ? `在第 ${round} 轮，` : deep ? "更上层的" : ""),
+  ),
   minCuts: both(
-    (who: string, value: string, owner: string, bound: string, move: string, deep: boolean) =>
-      `${who} can hold this to ${value}, and ${deep ? "higher up " : ""}${owner} already has ${bound} from ${move}: `,
-    (who, value, owner, bound, move, deep) =>
-      `${who}能把这里压到 ${value}，而${deep ? "更上层的" : ""}${owner}已能从${move}得到 ${bound}：`,
+    (who: string, value: string, owner: string, bound: string, move: string, where: string) =>
+      `${who} can hold this to ${value}, and ${where}${owner} already has ${bound} from ${move}: `,
+    (who, value, owner, bound, move, where) =>
+      `${who}能把这里压到 ${value}，而${where}${owner}已能从${move}得到 ${bound}：`,
   ),
   maxCuts: both(
-    (who: string, value: string, owner: string, bound: string, move: string, deep: boolean) =>
-      `${who} can get ${value} here, but ${deep ? "higher up " : ""}${owner} can already hold it to ${bound} with ${move}: `,
-    (who, value, owner, bound, move, deep) =>
-      `${who}在这里能得到 ${value}，但${deep ? "更上层的" : ""}${owner}已能用${move}把结果压到 ${bound}：`,
+    (who: string, value: string, owner: string, bound: string, move: string, where: string) =>
+      `${who} can get ${value} here, but ${where}${owner} can already hold it to ${bound} with ${move}: `,
+    (who, value, owner, bound, move, where) =>
+      `${who}在这里能得到 ${value}，但${where}${owner}已能用${move}把结果压到 ${bound}：`,
   ),
   bareCut: both(
     (who: string, value: string) => `${who} has ${value} here: `,
@@ -138,8 +142,8 @@ export const searchWords = {
   ),
   expects: both(
     (line: string, certainty: Certainty) =>
-      `${certainty === "example" ? "One way it can go:" : "With best play"} ${line}.`,
-    (line, certainty) => `${certainty === "example" ? "一种可能的发展：" : "双方都走最优时，"}${line}。`,
+      `${certainty === "example" ? "One way it can go:" : "The expected line:"} ${line}.`,
+    (line, certainty) => `${certainty === "example" ? "一种可能的发展：" : "预期的线路："}${line}。`,
   ),
   moveWorth: both(
     (known: string) => `Its value is ${known}.`,
@@ -162,9 +166,10 @@ export const searchWords = {
     (move) => `${move}可以立即获胜，但晚些获胜的值也一样，而相等时保留最先搜索的那个。`,
   ),
   had: both(
-    (who: string, isMax: boolean, value: string) =>
-      isMax ? `${who} already has ${value}` : `${who} can already hold it to ${value}`,
-    (who, isMax, value) => (isMax ? `${who}已能得到 ${value}` : `${who}已能把结果压到 ${value}`),
+    (who: string, isMax: boolean, value: string, round: number | null) =>
+      `${round ? `In round ${round}, ` : ""}${who} ${isMax ? "already has" : "can hold it to"} ${value}`,
+    (who, isMax, value, round) =>
+      `${round ? `在第 ${round} 轮，` : ""}${who}${isMax ? "已能得到" : "已能把结果压到"} ${value}`,
   ),
   refutation: both(
     (who: string, isMax: boolean, value: string) =>

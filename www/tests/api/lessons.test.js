@@ -150,7 +150,10 @@ const CLAIMS = {
       ],
       ["West", [false, true, true, true], "≤"],
     ],
-    [({ search, step }) => [step.index, engine.tourOf(search).filter((stop) => search.seek(stop).cut).length], [0, 4]],
+    [
+      ({ search, step }) => [step.index, engine.tourOf(search).filter((stop) => search.seek(stop).cut).length > 1],
+      [0, true],
+    ],
     [
       ({ under }) =>
         [{ agent: "minimax" }, ...["worst", "given", "best"].map((order) => ({ order }))].map(

@@ -5,7 +5,7 @@ test("a first visit shows a cut and its reason, without scrolling", async ({ app
   await expect(app.status).toHaveText(
     "α cut. Ghost 1 can hold this to 8, and Pacman already has 18 from West: 8 < α = 18, so 1 move (7 nodes) is skipped.",
   );
-  await expect(app.counts).toContainText("searched 22pruned 1minimax needs 38");
+  await expect(app.counts).toContainText("searched 22moves pruned 1minimax needs 38");
   expect((await app.drawn()).map(({ text }) => text)).toEqual(
     expect.arrayContaining(["≥18", "≤8", "bound", "Ghost 1"]),
   );
@@ -32,11 +32,11 @@ test("keys and buttons walk the search both ways", async ({ app }) => {
 });
 
 test("the clicker steps even from a menu, and runs on into the next move", async ({ app, page }) => {
-  await app.open({ source: "fork", view: { step: 48 } });
+  await app.open({ source: "fork", pace: "steps", view: { step: 48 } });
   await app.field("Agent").focus();
   await app.keys("PageDown");
   await expect(app.status).toHaveText(
-    "Pacman chooses West, which is worth 18. With best play he eats 2 dots in 2 rounds.",
+    "Pacman chooses West, which is worth 18. The expected line: he eats 2 dots in 2 rounds.",
   );
   await app.keys("PageDown");
   await expect(app.counts).toContainText("step 0 of");
@@ -150,15 +150,15 @@ test("a typed tree is searched as it is typed, and edited on the canvas", async 
   await app.open({ source: "[1]" });
   const text = app.field("The tree as text");
   await text.fill(TREE);
-  await expect(app.counts).toContainText("searched 10pruned 2");
+  await expect(app.counts).toContainText("searched 10moves pruned 2");
   await text.fill("[[3, 12");
   await expect(text).toHaveAttribute("aria-invalid", "true");
   await app.clickText("6");
   await app.enter("Value", 99);
   await expect(text).toHaveValue("[[3, 12, 8], [2, 4, 99], [14, 5, 2]]");
-  await expect(app.counts).toContainText("searched 10pruned 2");
+  await expect(app.counts).toContainText("searched 10moves pruned 2");
   await app.press("Move left", "Move left");
-  await expect(app.counts).toContainText("searched 11pruned 1");
+  await expect(app.counts).toContainText("searched 11moves pruned 1");
   await app.press("Remove", "Undo", "Undo", "Redo");
   await expect(text).toHaveValue("[[3, 12, 8], [99, 2, 4], [14, 5, 2]]");
   await app.press("Random tree", "Generate");

@@ -17,6 +17,7 @@ const SCREENS = {
   "in Compare": { smallest: 14, scene: { mode: "compare", rival: { order: "best" } } },
   "in Compare in Present": { smallest: 18, presents: true, scene: { mode: "compare", rival: { order: "best" } } },
   "on a phone": { smallest: 12, width: 360 },
+  "embedded on a phone": { smallest: 12, width: 360, height: 600, query: "?embed" },
 };
 
 /** What must be drawn at the start, at each cut, and at the end. */
@@ -67,10 +68,12 @@ async function inspect({ steps, smallest }) {
   return faults;
 }
 
-for (const [where, { smallest, presents, query, bound = "bound", scene, width = 1280 }] of Object.entries(SCREENS)) {
+for (const [where, { smallest, presents, query, bound = "bound", scene, width = 1280, height = 720 }] of Object.entries(
+  SCREENS,
+)) {
   for (const [name, search] of Object.entries(SEARCHES)) {
     test(`every cut of ${name} is in view ${where}`, async ({ app, page }) => {
-      await page.setViewportSize({ width, height: 720 });
+      await page.setViewportSize({ width, height });
       await app.open({ ...search, ...scene }, query);
       if (presents) await app.present();
       const steps = expectations(search, bound);

@@ -111,7 +111,7 @@ test("keys work with Shift, Caps Lock, AltGr and Cmd", async ({ app, page }) => 
       (init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })),
       init,
     );
-  await app.open({ source: "fork", view: { step: 1 } });
+  await app.open({ source: "fork", pace: "steps", view: { step: 1 } });
   await send({ key: "O" });
   await expect(app.status).toContainText("Pacman gets 18 from West");
   await send({ key: "]", ctrlKey: true, altKey: true });
@@ -142,7 +142,7 @@ for (const key of ["PageDown", "ArrowRight"]) {
 }
 
 test("a key that is held down stops at the end of the search", async ({ app, page }) => {
-  await app.open({ source: "fork", view: { step: 47 } });
+  await app.open({ source: "fork", pace: "steps", view: { step: 47 } });
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowRight");
   await expect(app.counts).toContainText("step 49 of 49");
 });

@@ -97,7 +97,9 @@ for (const seed of [1, 2, 3]) {
       const search = gameOf(scene).search();
       const { lastStep } = search.result();
       const { index, nodes, pruned } = search.seek(Math.min(scene.view.step ?? lastStep, lastStep));
-      expect(counts.replaceAll(",", "")).toContain(`step ${index} of ${lastStep}searched ${nodes}pruned ${pruned}`);
+      expect(counts.replaceAll(",", "")).toContain(
+        `step ${index} of ${lastStep}searched ${nodes}moves pruned ${pruned}`,
+      );
       compared++;
     }
     expect(compared).toBeGreaterThan(5);

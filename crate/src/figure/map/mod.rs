@@ -11,7 +11,7 @@ pub use paint::{Canvas, Titled, overlay, stack};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::history::{END, History, Path, child_path};
+use crate::history::{END, History, Path};
 use crate::search::Turn;
 
 pub const COLUMNS: usize = 1_200;
@@ -19,7 +19,7 @@ pub const COLUMNS: usize = 1_200;
 const NARROW: f64 = 4.0 / COLUMNS as f64;
 /// Deeper rows would be far thinner than a pixel.
 const MOST_ROWS: usize = 64;
-/// A tree with no more leaves than this shows whole, and needs no map.
+/// A tree with more leaves than this is not seen whole.
 const FEW_LEAVES: u64 = 32;
 
 #[derive(Debug, Serialize, Deserialize, Tsify)]
@@ -100,9 +100,13 @@ impl Span {
     }
 }
 
+/// Whether the tree is too wide or too deep to be seen whole. Rows are taller where moves have names or sketches.
 pub fn is_needed(history: &dyn History) -> bool {
-    let whole = history.scope().explorer.count(&[], history.plies(END), 8 * FEW_LEAVES);
-    whole.is_none_or(|tally| tally.leaves > FEW_LEAVES)
+    let explorer = &history.scope().explorer;
+    let few_plies = if explorer.profile().written_out { 8 } else { 5 };
+    let count = |plies| explorer.count(&[], plies, u64::from(few_plies) * FEW_LEAVES);
+    let plies = history.plies(END);
+    count(plies).is_none_or(|whole| whole.leaves > FEW_LEAVES || count(plies.min(few_plies)) != Some(whole))
 }
 
 impl SearchMap {
@@ -147,11 +151,11 @@ impl Surveyor<'_> {
         }
         if lineup.searched < facts.moves {
             let rest = Span { left: span.edge(lineup.searched, facts.moves), ..span };
-            let Some(skip) = self.history.fate(&child_path(path, lineup.index(lineup.searched)), END).skip else {
+            let Some(cut) = self.history.step_of_cut_at(path, END) else {
                 return;
             };
             self.add(rest, path.len() + 1, Fill::Pruned);
-            self.steps[rest.columns()].fill(skip.step);
+            self.steps[rest.columns()].fill(cut);
         }
     }
 

@@ -23,9 +23,11 @@ fn each_node_shares_its_width_among_its_children() {
 }
 
 #[test]
-fn only_a_tree_of_more_than_32_leaves_needs_one() {
+fn only_a_wide_or_a_deep_tree_needs_one() {
     let needs = |leaves| is_needed(&*history(&format!("[{}]", "1 ".repeat(leaves)), "{}"));
     assert_eq!([needs(32), needs(33)], [false, true]);
+    let needs_at = |json| is_needed(&*history("trapped", json));
+    assert_eq!([needs_at(r#"{"depth": 1}"#), needs_at(r#"{"depth": 3}"#)], [false, true]);
 }
 
 proptest! {

@@ -157,11 +157,15 @@ fn the_tour_stops_at_every_root_move_and_the_largest_cuts() {
         let stops = tour(&*history).unwrap();
         let moves = history.facts(&[], END).unwrap().moves as u32;
         let mut expected = (0..moves).map(|index| return_of(&*history, index)).chain([0, history.last_step()]);
-        assert!(expected.all(|step| stops.contains(&step)) && stops.is_sorted() && stops.len() == moves as usize + 6);
+        assert!(expected.all(|step| stops.contains(&step)) && stops.is_sorted() && stops.len() <= 12);
 
         let (shown, passed): (Vec<u64>, Vec<u64>) = cut_steps(&*history).partition(|step| stops.contains(step));
-        let savings = |steps: Vec<u64>| steps.into_iter().map(|step| saved_at(&*history, step));
-        assert!(savings(shown).min() >= savings(passed).max());
+        let gist =
+            |step| history.seek(step).unwrap().cut.map(|cut| (cut.at.path[0], cut.at.path.len(), cut.value, cut.bound));
+        let gists: Vec<_> = shown.iter().copied().map(gist).collect();
+        assert!(shown.len() >= 2 && gists.iter().enumerate().all(|(position, gist)| !gists[..position].contains(gist)));
+        let least = shown.iter().map(|&step| saved_at(&*history, step)).min().unwrap();
+        assert!(passed.into_iter().all(|step| saved_at(&*history, step) <= least || gists.contains(&gist(step))));
     }
 }
 
@@ -170,4 +174,19 @@ fn a_tour_of_many_moves_is_short_and_has_the_chosen_one() {
     let wide = history(&format!("[{} 7]", "[1, 2] ".repeat(500)), r#"{"cutoff": "inclusive"}"#);
     let stops = tour(&*wide).unwrap();
     assert!(stops.len() == 13 && stops.contains(&return_of(&*wide, 500)));
+}
+
+#[test]
+fn a_bound_from_below_the_root_is_told_with_its_round() {
+    let history = history("plaza", r#"{"depth": 3}"#);
+    let mut rounds = Vec::new();
+    for step in cut_steps(&*history) {
+        let owner = history.seek(step).unwrap().cut.unwrap().source.unwrap().owner.path;
+        let Sentence::Cuts { reason: Some(reason), .. } = about_step(&*history, step).unwrap().remove(0) else {
+            panic!()
+        };
+        assert_eq!(reason.round, (!owner.is_empty()).then_some(1 + owner.len() / 3));
+        rounds.push(reason.round);
+    }
+    assert!(rounds.contains(&None) && rounds.contains(&Some(2)));
 }

@@ -1,6 +1,6 @@
 // The position that is being looked at, a move's future, or the two futures of a cut, in whichever game is on screen.
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Claim, GameKind, Position, RootMove } from "../../engine";
 import { playing } from "../../state/game";
 import { outlook, playFuture, shownPath } from "../../state/outlook";
@@ -10,6 +10,7 @@ import { world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
+import { useSize } from "../hooks";
 import type { DiagramProps } from "./diagram";
 import { MazeControls, MazeDiagram } from "./MazeBoard";
 import { TicTacToeControls, TicTacToeDiagram } from "./TicTacToe";
@@ -20,13 +21,20 @@ interface PlayedBoard<Own> {
   Controls: ComponentType<{ position: Own; ahead: number }>;
   /** Whether a whole round's moves are shown at once. */
   byRounds: boolean;
+  /** Its width over its height. */
+  aspect: (position: Own) => number;
 }
 
 /** A game that is written out has its text for a board. */
 const BOARDS: { [Kind in GameKind]: PlayedBoard<Extract<Position, { kind: Kind }>> | null } = {
-  maze: { Diagram: MazeDiagram, Controls: MazeControls, byRounds: true },
+  maze: {
+    Diagram: MazeDiagram,
+    Controls: MazeControls,
+    byRounds: true,
+    aspect: ({ rows }) => (rows[0]?.length ?? 1) / rows.length,
+  },
   tree: null,
-  tictactoe: { Diagram: TicTacToeDiagram, Controls: TicTacToeControls, byRounds: false },
+  tictactoe: { Diagram: TicTacToeDiagram, Controls: TicTacToeControls, byRounds: false, aspect: () => 1 },
 };
 
 const BEAT_MILLISECONDS = 450;
@@ -64,28 +72,40 @@ function MoveButtons({ moves, shown }: { moves: RootMove[]; shown: number | unde
   );
 }
 
+/** Side by side or one above the other, whichever makes them larger. */
+function Futures({ board, had, refutation }: { board: PlayedBoard<Position>; had: Claim; refutation: Claim }) {
+  const holder = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(holder);
+  const positions = { had: mainSearch.value.position(had.end), refutation: mainSearch.value.position(refutation.end) };
+  const caption = ({ who, round, value }: Claim, word: typeof t.had) =>
+    joined(word(GAMES[world.value.info.kind].who(who), who.turn === "max", value, round));
+  const future = (name: "had" | "refutation", claim: Claim) => (
+    <figure class={name}>
+      <figcaption>{caption(claim, t[name])}</figcaption>
+      <board.Diagram position={positions[name]} path={claim.end} moves={[]} closeUp />
+    </figure>
+  );
+  return (
+    <div class={`board futures ${width > height * board.aspect(positions.had) ? "abreast" : ""}`} ref={holder}>
+      {future("had", had)}
+      {future("refutation", refutation)}
+    </div>
+  );
+}
+
 function Played({ board, roomy }: { board: PlayedBoard<Position>; roomy: boolean }) {
   const { Diagram, Controls, byRounds } = board;
   const { moves, sight } = outlook.value;
-  const { kind, pliesPerRound } = world.value.info;
+  const { pliesPerRound } = world.value.info;
   const path = usePlayback(shownPath.value, sight.code === "future", byRounds ? pliesPerRound : 1);
   const position = mainSearch.value.position(path);
 
-  const future = (name: "had" | "refutation", { end, who, value }: Claim) => (
-    <figure class={name}>
-      <figcaption>{joined(t[name](GAMES[kind].who(who), who.turn === "max", value))}</figcaption>
-      <Diagram position={mainSearch.value.position(end)} path={end} moves={[]} closeUp />
-    </figure>
-  );
   // Two searches may know different things of a move, so Compare leaves the values to its trees.
   const hasValues = sight.code === "position" && path.length === 0 && !playing.value && !world.value.rival;
   return (
     <>
       {sight.code === "cut" && roomy ? (
-        <div class="board futures">
-          {future("had", sight.had)}
-          {future("refutation", sight.refutation)}
-        </div>
+        <Futures board={board} had={sight.had} refutation={sight.refutation} />
       ) : (
         <div class="board">
           <Diagram

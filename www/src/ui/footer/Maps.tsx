@@ -57,7 +57,7 @@ export function Maps() {
       <StepSlider unseen />
       {rows.map((row, index) => {
         const { name, map, search } = row;
-        const saving = savingOf(row);
+        const saving = savingOf(row, stepIndex.value);
         return [
           rows.length > 1 && (
             <p key={`name ${index}`} class={search ? "on-screen" : ""}>

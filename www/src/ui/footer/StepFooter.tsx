@@ -1,18 +1,15 @@
 // The sentence, and the one row of controls.
 import { orRefusal, type Pace, type Step } from "../../engine";
 import { playing, recordedDeviation } from "../../state/game";
-import { linkTo } from "../../state/links";
 import { showsMap } from "../../state/maps";
-import { attempt } from "../../state/notice";
 import { awaitsTour, choosePace, pace, paces, walk } from "../../state/pace";
-import { embedded } from "../../state/preferences";
 import { explainNode, explainStep } from "../../state/searches";
 import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/steps";
 import { profile, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
-import { Button, Tabs } from "../fields";
+import { Tabs } from "../fields";
 import { IconButton } from "../icons";
 import { Counts } from "./Counts";
 import { Scrubber } from "./Scrubber";
@@ -63,11 +60,6 @@ export function StepFooter() {
         )}
         {!showsMap.value && <Scrubber />}
         <Counts />
-        {embedded && (
-          <Button onClick={() => attempt(() => open(linkTo(scene.value), "_blank", "noreferrer"))}>
-            {t.openInFull}
-          </Button>
-        )}
       </div>
     </footer>
   );

@@ -20,6 +20,8 @@ const ON_A_PHONE = 0.86;
 const PRESENTED = 1.29;
 /** How much larger Present makes the rest of the page's type, as in frame.css. */
 const PRESENTED_PAGE = 1.15;
+/** A sheet is never folded, so it may give up some size to be seen whole. */
+const SHEET_SHRINKS_TO = 0.78;
 const phone = matchMedia("(max-width: 760px)");
 
 function scaleFor({ unit }: Size): number {
@@ -62,7 +64,7 @@ export function TreePanel({ of: which }: { of: Which }) {
     if (!figure) return;
     const continues = before.current.search === search && before.current.width === figure.width;
     stage.current?.animator.show(figure, continues, now.index > before.current.index ? now : undefined);
-    stage.current?.camera.follow(figure, size, scale);
+    stage.current?.camera.follow(figure, size, solving.value ? SHEET_SHRINKS_TO * scale : scale);
     before.current = { search, width: figure.width, index: now.index };
     if (which === "main") screenFrame.value = frame;
   }, [figure]);

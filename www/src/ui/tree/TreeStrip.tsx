@@ -1,5 +1,7 @@
 // Above a tree: which search it is, and the tools for the view or for the selected node.
 import type { Cutoff, Shown } from "../../engine";
+import { linkTo } from "../../state/links";
+import { attempt } from "../../state/notice";
 import { dialog } from "../../state/overlays";
 import { embedded, presenting, sideHidden } from "../../state/preferences";
 import { changeRival, configure } from "../../state/scenes";
@@ -35,6 +37,10 @@ function Title({ which }: { which: Which }) {
   );
 }
 
+function openInFull(): void {
+  attempt(() => open(linkTo(scene.value), "_blank", "noreferrer"));
+}
+
 /** Two trees share the tools out between them. */
 function ViewTools({ which }: { which: Which }) {
   const isAlone = !world.value.rival;
@@ -51,6 +57,11 @@ function ViewTools({ which }: { which: Which }) {
       {which === "main" && <IconButton icon="fit" label={t.fit} onClick={() => zoomAll("fit")} />}
       {!embedded && which === "main" && (
         <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />
+      )}
+      {embedded && (isAlone || which === "rival") && (
+        <button type="button" class="open-in-full" aria-label={t.openInFull} onClick={openInFull}>
+          <span>{t.openInFull}</span> ↗
+        </button>
       )}
       {!embedded && (isAlone || which === "rival") && <Button onClick={openExport}>{t.export}</Button>}
     </div>

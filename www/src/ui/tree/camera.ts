@@ -7,8 +7,6 @@ import type { Size } from "../hooks";
 
 type Command = "in" | "out" | "fit";
 
-/** A figure that is not folded to fit its frame is scrolled, rather than shrunk below this. */
-const READABLE = 0.78;
 const ZOOM_STEP = 1.4;
 
 const cameras = new Set<TreeCamera>();
@@ -57,11 +55,11 @@ export class TreeCamera {
     this.manual = false;
   }
 
-  /** `scale` is the size that the figure was laid out for. */
+  /** A figure that is too large for its frame is scrolled, rather than shrunk below `scale`. */
   follow(figure: Figure, size: Size, scale: number): void {
     this.shot = { figure, size, scale };
     const now = zoomTransform(this.canvas);
-    const k = this.manual ? now.k : Math.max(this.fitting(), READABLE * scale);
+    const k = this.manual ? now.k : Math.max(this.fitting(), scale);
     const [rest, focus] = [this.centred(k), figure.nodes[figure.focus] ?? { x: 0, y: 0 }];
     const place = (
       offset: number,
@@ -83,7 +81,7 @@ export class TreeCamera {
 
   obey(command: Command): void {
     if (!this.shot) return;
-    this.manual = command !== "fit" || this.fitting() < READABLE * this.shot.scale;
+    this.manual = command !== "fit" || this.fitting() < this.shot.scale - 1e-6;
     if (command === "fit") this.move(this.centred(this.fitting()));
     else this.behaviour.scaleBy(select(this.canvas), command === "in" ? ZOOM_STEP : 1 / ZOOM_STEP);
   }
