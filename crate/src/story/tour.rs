@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use crate::history::{Cut, END, History, Path, SAVINGS_COUNTED, child_path};
 use crate::problem::Result;
+use crate::search::fast::LARGE;
 use crate::sorting::sorted_by_key;
 
 const STOPS: usize = 12;
@@ -17,6 +18,8 @@ const DWARFED: u64 = 20;
 /// The hunt for large cuts goes from the root down, where they are, and ends after this many nodes looked at or counted.
 const MOST_LOOKED_AT: usize = 3_000;
 const MOST_COUNTED: u64 = 4_000_000;
+/// Searching a node, perhaps with a formula, can take as long as counting this many.
+const SEARCHING_COSTS: u64 = 6;
 
 /// In order.
 pub fn tour(history: &dyn History) -> Result<Vec<u64>> {
@@ -66,6 +69,9 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
     let mut waiting = VecDeque::from([Path::new()]);
     for _ in 0..MOST_LOOKED_AT {
         let Some(path) = waiting.pop_front().filter(|_| counted < MOST_COUNTED) else { break };
+        // Looking inside a small subtree takes searching it again.
+        let searched = history.fate(&path, END).end().map_or(0, |end| end.work.nodes);
+        counted += if searched < LARGE { SEARCHING_COSTS * searched } else { 0 };
         let lineup = history.lineup(&path, END);
         let children = (0..lineup.searched).map(|position| child_path(&path, lineup.index(position)));
         waiting

@@ -81,43 +81,54 @@ function drawWalls(context: Context, rows: string[]): void {
   context.fill(blocks);
 }
 
-const wallLayers = new WeakMap<HTMLCanvasElement, { key: string; layer: HTMLCanvasElement }>();
+/** One for each size of board that is on screen by turns. */
+const KEPT_WALLS = 3;
+const wallPictures = new Map<string, HTMLCanvasElement>();
 
-/** Walls are slow to stroke and seldom change, so each canvas keeps a picture of them. */
+/** Walls are slow to stroke and seldom change, so pictures of them are kept. */
 function stampWalls(context: Context, rows: string[]): void {
-  const { width, height } = context.canvas;
-  const key = `${width} ${height} ${context.getTransform()} ${rows.join().replace(/[^%,]/g, " ")}`;
-  let kept = wallLayers.get(context.canvas);
-  if (kept?.key !== key) {
-    kept = { key, layer: Object.assign(document.createElement("canvas"), { width, height }) };
-    const layer = kept.layer.getContext("2d") as Context;
-    layer.setTransform(context.getTransform());
-    layer.lineCap = layer.lineJoin = "round";
-    drawWalls(layer, rows);
-    wallLayers.set(context.canvas, kept);
+  const { a: cell, e: left, f: top } = context.getTransform();
+  const key = `${cell} ${rows.join().replace(/[^%,]/g, " ")}`;
+  const size = { width: Math.ceil(cell * (rows[0]?.length ?? 0)), height: Math.ceil(cell * rows.length) };
+  if (size.width * size.height === 0) return;
+  let picture = wallPictures.get(key);
+  if (!picture) {
+    picture = Object.assign(document.createElement("canvas"), size);
+    const own = picture.getContext("2d") as Context;
+    own.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
+    own.lineCap = own.lineJoin = "round";
+    drawWalls(own, rows);
+    if (wallPictures.size >= KEPT_WALLS) wallPictures.clear();
+    wallPictures.set(key, picture);
   }
   context.save();
   context.resetTransform();
-  if (width * height > 0) context.drawImage(kept.layer, 0, 0);
+  context.drawImage(picture, Math.round(left - cell / 2), Math.round(top - cell / 2));
   context.restore();
 }
 
 function drawCells(context: Context, { rows, heat }: MazePicture): void {
+  const { a: cell, f: top } = context.getTransform();
   // A dot of three pixels looks the same square, and is far quicker to draw.
-  const tiny = context.getTransform().a < 14;
+  const tiny = cell < 14;
+  const food = new Path2D();
   rows.forEach((row, y) => {
+    if (top + (y + 1) * cell < 0 || top + (y - 1) * cell > context.canvas.height) return;
     for (let x = 0; x < row.length; x++) {
       const warmth = heat?.[y * row.length + x] ?? Number.NaN;
       if (!Number.isNaN(warmth)) {
         context.fillStyle = `hsl(${280 - 130 * warmth} 60% ${14 + 44 * warmth}%)`;
         context.fillRect(x - 0.5, y - 0.5, 1.02, 1.02);
       }
-      if (row[x] === "." && tiny) {
-        context.fillStyle = FOOD;
-        context.fillRect(x - 0.11, y - 0.11, 0.22, 0.22);
-      } else if (row[x] === "." || row[x] === "o") disc(context, x, y, row[x] === "." ? 0.12 : 0.28, FOOD);
+      if (row[x] === "." && tiny) food.rect(x - 0.11, y - 0.11, 0.22, 0.22);
+      else if (row[x] === "." || row[x] === "o") {
+        food.moveTo(x, y);
+        food.arc(x, y, row[x] === "." ? 0.12 : 0.28, 0, 2 * Math.PI);
+      }
     }
   });
+  context.fillStyle = FOOD;
+  context.fill(food);
   stampWalls(context, rows);
 }
 
@@ -142,16 +153,15 @@ function drawGhost(context: Context, { agent, scared, unnumbered }: Piece, colou
   }
   // The number tells ghosts apart without colour; a scared one shows its timer.
   context.scale(0.02, 0.02);
-  context.font = "bold 18px Arial, sans-serif";
-  context.textAlign = "center";
   context.fillStyle = FLOOR;
   if (!unnumbered) context.fillText(scared ? `(${scared})` : String(agent), 0, 14);
 }
 
-function drawStride(context: Context, [x, y]: Point, [toX, toY]: Point, colour: string): void {
-  const path = new Path2D();
-  if (x === toX && y === toY) path.arc(x, y, 0.5, 0, 2 * Math.PI);
-  else {
+function addStride(path: Path2D, [x, y]: Point, [toX, toY]: Point): void {
+  if (x === toX && y === toY) {
+    path.moveTo(x + 0.5, y);
+    path.arc(x, y, 0.5, 0, 2 * Math.PI);
+  } else {
     // The head stops short, where the mover does not cover it.
     const angle = Math.atan2(toY - y, toX - x);
     const tip: Point = [x + (toX - x) * 0.55, y + (toY - y) * 0.55];
@@ -162,7 +172,6 @@ function drawStride(context: Context, [x, y]: Point, [toX, toY]: Point, colour: 
       path.lineTo(tip[0] + 0.24 * Math.cos(angle + side), tip[1] + 0.24 * Math.sin(angle + side));
     }
   }
-  stroke(context, path, 0.11, colour);
 }
 
 export function drawMaze(
@@ -176,15 +185,25 @@ export function drawMaze(
   const { cell, left, top } = placing(picture.rows, width, height, picture.focus);
   const colourOf = (agent: number) => (agent > 0 && ghostColours[(agent - 1) % ghostColours.length]) || PACMAN;
   const upright = ([x, y]: Point): Point => [x, picture.rows.length - 1 - y];
+  const isInSight = ({ at }: Piece) => {
+    const [x, y] = upright(at);
+    return left + (x + 1) * cell > 0 && left + x * cell < width && top + (y + 1) * cell > 0 && top + y * cell < height;
+  };
   context.fillStyle = FLOOR;
   context.fillRect(0, 0, width, height);
   context.translate(left + cell / 2, top + cell / 2);
   context.scale(cell, cell);
   context.lineCap = context.lineJoin = "round";
+  context.font = "bold 18px Arial, sans-serif";
+  context.textAlign = "center";
   drawCells(context, picture);
-  for (const { agent, from, to } of picture.trail ?? [])
-    drawStride(context, upright(from), upright(to), colourOf(agent));
-  for (const piece of picture.pieces) {
+  for (const { agent } of picture.pieces) {
+    const way = new Path2D();
+    for (const stride of picture.trail ?? [])
+      if (stride.agent === agent) addStride(way, upright(stride.from), upright(stride.to));
+    stroke(context, way, 0.11, colourOf(agent));
+  }
+  for (const piece of picture.pieces.filter(isInSight)) {
     // Pieces in one cell fan out, so that none is hidden.
     const crowd = picture.pieces.filter(({ at }) => at[0] === piece.at[0] && at[1] === piece.at[1]);
     context.save();

@@ -5,14 +5,12 @@ import { Background } from "../engine/background";
 import { playing } from "./game";
 import { wordFailure } from "./notice";
 import { result } from "./steps";
-import { QUICK_WORK, scene, world } from "./world";
+import { currentGame, QUICK_WORK, scene, world } from "./world";
 
 /** Minimax's tree is counted no further than this. */
 export const MOST_COUNTED = 1_000_000_000;
 /** Work starts only when the search has stayed this long. */
 const SETTLING_MILLISECONDS = 300;
-
-const game = computed(() => world.value.game);
 
 /** Runs `task` for each game that is `wanted` and not just played through. Gives its result for the present game. */
 function background<T>(wanted: () => boolean, task: (worker: Background, scene: Scene) => Promise<T>) {
@@ -21,7 +19,7 @@ function background<T>(wanted: () => boolean, task: (worker: Background, scene: 
   const isWanted = computed(() => wanted() && !playing.value);
   const drive = () =>
     effect(() => {
-      const asked = game.value;
+      const asked = currentGame.value;
       if (!isWanted.value || done.peek()?.game === asked) return;
       const keep = (value: T | null) => {
         done.value = { game: asked, value };
@@ -33,11 +31,11 @@ function background<T>(wanted: () => boolean, task: (worker: Background, scene: 
         worker.cancel();
       };
     });
-  return { drive, value: computed(() => (done.value?.game === game.value ? done.value.value : undefined)) };
+  return { drive, value: computed(() => (done.value?.game === currentGame.value ? done.value.value : undefined)) };
 }
 
 const prunes = computed(() => world.value.info.agent === "alphabeta");
-const quickCount = computed(() => (prunes.value ? minimaxNodes(game.value, QUICK_WORK) : result.value.nodes));
+const quickCount = computed(() => (prunes.value ? minimaxNodes(currentGame.value, QUICK_WORK) : result.value.nodes));
 const slowCount = background(
   () => quickCount.value === undefined,
   (worker, scene) => worker.run("minimaxNodes", [scene, MOST_COUNTED]),

@@ -6,7 +6,7 @@ import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./countin
 import { playing } from "./game";
 import { isLarge } from "./pace";
 import { settingsOf, type Which } from "./searches";
-import { mainSearch, rivalSearch, stepIndex } from "./steps";
+import { mainSearch, result, rivalResult, rivalSearch, stepIndex } from "./steps";
 import { scene } from "./world";
 
 export interface MapRow {
@@ -70,7 +70,7 @@ export function savingOf({ map, search }: MapRow, step: number): { share: string
   // What a mistaken search leaves out is no saving.
   const isMistaken = search !== undefined && search === rivalSearch.value && scene.value.rival.mistakes.length > 0;
   if (whole === undefined || isMistaken) return { share: "", counts: t.nodes(searched) };
-  const isFinished = !search || step >= search.result().lastStep;
+  const isFinished = !search || step >= ((search === mainSearch.value ? result : rivalResult).value?.lastStep ?? 0);
   const share = t.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null), isFinished);
   return { share, counts: whole === null ? t.nodes(searched) : t.nodesOf(searched, whole) };
 }

@@ -27,6 +27,7 @@ const current = signal<World | undefined>();
 /** Set by `start` before anything reads it. */
 export const world = current as Readonly<Signal<World>>;
 export const scene = computed(() => world.value.scene);
+export const currentGame = computed(() => world.value.game);
 export const profile = computed(() => profileOf(world.value.info.kind) as GameProfile);
 /** Whether the game on screen has a use for a setting. */
 export const accepts = (setting: Setting): boolean => profile.value.settings.includes(setting);

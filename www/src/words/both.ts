@@ -19,9 +19,11 @@ export function worded<Union extends { code: string }>(wordings: Wordings<Union>
   return (wordings[facts.code as Union["code"]] as (facts: Union) => string)(facts);
 }
 
-export const count = (number: number): string => number.toLocaleString("en");
+export const count: (number: number) => string = new Intl.NumberFormat("en").format;
 export const counted = (number: number, noun: string, plural = `${noun}s`): string =>
   `${count(number)} ${number === 1 ? noun : plural}`;
 
+const ENGLISH_LIST = new Intl.ListFormat("en-GB");
+
 /** In English, with “and”. */
-export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items: string[]): string => ENGLISH_LIST.format(items);

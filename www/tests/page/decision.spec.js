@@ -74,7 +74,7 @@ test("values on the maze hide neither each other nor the edge, and none is given
 test("a cut shows two futures, and a refuted move says that its line is no more than that", async ({ app, page }) => {
   await app.open();
   await expect(page.locator("figcaption")).toHaveText(["Pacman already has 18", "This way it is 8 at most"]);
-  await expect(page.locator(".maze")).toHaveCount(2);
+  await expect(page.locator(".maze:visible")).toHaveCount(2);
   await app.keys("ArrowRight");
   await expect(app.status).toContainText("That line is only a refutation");
 });

@@ -7,7 +7,7 @@ test.beforeAll(init);
 const SEARCHES = {
   "a full-sized maze": { source: "plaza", options: { depth: 4 } },
   "a formula's long numbers": { source: "garden", options: { depth: 4, eval: "better", cutoff: "inclusive" } },
-  "four ghosts": { source: "arcade", options: { plies: 13, cutoff: "inclusive", order: "eval" } },
+  "four ghosts": { source: "arcade", options: { plies: 17, cutoff: "inclusive", order: "eval" } },
   "tic-tac-toe": { source: "tictactoe", options: { plies: 5, eval: "open-lines", cutoff: "inclusive", order: "eval" } },
 };
 
@@ -44,10 +44,13 @@ async function inspect({ steps, smallest }) {
   for (const { step, texts, bars, rings } of steps) {
     slider.valueAsNumber = step;
     slider.dispatchEvent(new Event("input"));
-    // A longer sentence changes the tree's size, which takes a second frame.
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const fault = (what) => faults.push(`step ${step}: ${what}`);
+    await new Promise((resolve) => setTimeout(resolve));
+    // A longer sentence, or a larger board, changes the tree's size, and it is drawn again a frame later.
     const canvases = [...document.querySelectorAll(".tree canvas")];
+    const isResized = ({ width, height, clientWidth, clientHeight }) =>
+      width !== clientWidth || height !== clientHeight;
+    while (canvases.some(isResized)) await new Promise(requestAnimationFrame);
+    const fault = (what) => faults.push(`step ${step}: ${what}`);
     for (const canvas of canvases) {
       const isOutside = (ink) => ink.left < 0 || ink.top < 0 || ink.right > canvas.width || ink.bottom > canvas.height;
       if (canvas.strokes.some(isOutside)) fault("a shape is clipped");

@@ -187,6 +187,8 @@ pub fn frontier(history: &dyn History, step: u64) -> Frontier {
         spans.push(spans[spans.len() - 1].part(position, facts.moves));
         calls.push(spans[spans.len() - 1].cell(path.len(), Fill::after(facts.turn)));
     }
+    // The frontier's own line hides the narrow ones.
+    calls.retain(|call| call.right - call.left >= 1.0 / COLUMNS as f64);
     let own = spans[spans.len() - 1];
     let prunes = step > 0 && moment.tally.skipped > history.moment(step - 1).tally.skipped;
     let reached = match spans.iter().nth_back(1) {

@@ -10,7 +10,7 @@ use std::marker::PhantomData;
 use std::ops::ControlFlow;
 
 pub use outline::{Outline, Record};
-pub use recording::{Keep, record};
+pub use recording::{Keep, LARGE, record};
 
 use super::ordering::Ranked;
 use super::{Cutoff, Evaluation, GameState, Job, Method, Tally, Turn, Window};

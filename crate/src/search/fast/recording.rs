@@ -5,7 +5,7 @@ use crate::problem::SearchError;
 use crate::search::{Evaluation, GameState, Interval, Job, Knowledge, Order, Standing, Tally, Turn, Window};
 
 /// A node is large when searching it again would be at least this much work.
-const LARGE: u64 = 8_192;
+pub const LARGE: u64 = 8_192;
 /// A tournament makes millions of tiny searches, each of which should allocate once.
 const USUAL_MOVES: usize = 5;
 

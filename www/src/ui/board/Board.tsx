@@ -1,29 +1,18 @@
 // The position that is being looked at, a move's future, or the two futures of a cut, in whichever game is on screen.
-import type { ComponentType } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Claim, GameKind, Position, RootMove } from "../../engine";
+import type { GameKind, Position, RootMove } from "../../engine";
 import { playing } from "../../state/game";
 import { outlook, playFuture, shownPath } from "../../state/outlook";
 import { reducedMotion } from "../../state/preferences";
 import { mainSearch } from "../../state/steps";
 import { world } from "../../state/world";
-import { t } from "../../words";
-import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
-import { useSize } from "../hooks";
-import type { DiagramProps } from "./diagram";
+import type { PlayedBoard } from "./diagram";
+import { Futures } from "./Futures";
 import { MazeControls, MazeDiagram } from "./MazeBoard";
 import { TicTacToeControls, TicTacToeDiagram } from "./TicTacToe";
 import { TreeText } from "./TreeText";
-
-interface PlayedBoard<Own> {
-  Diagram: ComponentType<DiagramProps<Own>>;
-  Controls: ComponentType<{ position: Own; ahead: number }>;
-  /** Whether a whole round's moves are shown at once. */
-  byRounds: boolean;
-  /** Its width over its height. */
-  aspect: (position: Own) => number;
-}
 
 /** A game that is written out has its text for a board. */
 const BOARDS: { [Kind in GameKind]: PlayedBoard<Extract<Position, { kind: Kind }>> | null } = {
@@ -72,51 +61,43 @@ function MoveButtons({ moves, shown }: { moves: RootMove[]; shown: number | unde
   );
 }
 
-/** Side by side or one above the other, whichever makes them larger. */
-function Futures({ board, had, refutation }: { board: PlayedBoard<Position>; had: Claim; refutation: Claim }) {
-  const holder = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(holder);
-  const positions = { had: mainSearch.value.position(had.end), refutation: mainSearch.value.position(refutation.end) };
-  const caption = ({ who, round, value }: Claim, word: typeof t.had) =>
-    joined(word(GAMES[world.value.info.kind].who(who), who.turn === "max", value, round));
-  const future = (name: "had" | "refutation", claim: Claim) => (
-    <figure class={name}>
-      <figcaption>{caption(claim, t[name])}</figcaption>
-      <board.Diagram position={positions[name]} path={claim.end} moves={[]} closeUp />
-    </figure>
-  );
-  return (
-    <div class={`board futures ${width > height * board.aspect(positions.had) ? "abreast" : ""}`} ref={holder}>
-      {future("had", had)}
-      {future("refutation", refutation)}
-    </div>
-  );
+/**
+ * A view that stays where it was, unseen, while another is shown. Setting up its canvases again would take half a
+ * frame, and scrubbing changes views all the time.
+ */
+function Kept({ children }: { children: VNode | false }) {
+  const search = mainSearch.value;
+  const kept = useRef({ search, view: children });
+  if (children || kept.current.search !== search) kept.current = { search, view: children };
+  return <div class={children ? "view" : "view put-away"}>{kept.current.view}</div>;
 }
 
 function Played({ board, roomy }: { board: PlayedBoard<Position>; roomy: boolean }) {
   const { Diagram, Controls, byRounds } = board;
   const { moves, sight } = outlook.value;
-  const { pliesPerRound } = world.value.info;
-  const path = usePlayback(shownPath.value, sight.code === "future", byRounds ? pliesPerRound : 1);
+  const cut = sight.code === "cut" && roomy && sight;
+  const isFuture = sight.code === "future";
+  const path = usePlayback(cut ? [] : shownPath.value, isFuture, byRounds ? world.value.info.pliesPerRound : 1);
   const position = mainSearch.value.position(path);
-
   // Two searches may know different things of a move, so Compare leaves the values to its trees.
   const hasValues = sight.code === "position" && path.length === 0 && !playing.value && !world.value.rival;
+  const single = (
+    <>
+      <Diagram
+        position={position}
+        path={path}
+        moves={hasValues ? moves : []}
+        beat={isFuture ? BEAT_MILLISECONDS : undefined}
+      />
+      {isFuture && roomy && <MoveButtons moves={moves} shown={sight.end[0]} />}
+    </>
+  );
   return (
     <>
-      {sight.code === "cut" && roomy ? (
-        <Futures board={board} had={sight.had} refutation={sight.refutation} />
-      ) : (
-        <div class="board">
-          <Diagram
-            position={position}
-            path={path}
-            moves={hasValues ? moves : []}
-            beat={sight.code === "future" ? BEAT_MILLISECONDS : undefined}
-          />
-          {sight.code === "future" && roomy && <MoveButtons moves={moves} shown={sight.end[0]} />}
-        </div>
-      )}
+      <div class="board">
+        <Kept>{!cut && single}</Kept>
+        {roomy && <Kept>{cut && <Futures board={board} had={cut.had} refutation={cut.refutation} />}</Kept>}
+      </div>
       <Controls position={position} ahead={path.length} />
     </>
   );

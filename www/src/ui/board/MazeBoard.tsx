@@ -1,10 +1,11 @@
+import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prepare } from "../../draw/marks";
 import { drawMaze, type Piece } from "../../draw/maze";
 import { constants, heatMap, type MazePosition, orRefusal, writeNumber } from "../../engine";
 import { playing, speed } from "../../state/game";
 import { reducedMotion } from "../../state/preferences";
-import { scene, world } from "../../state/world";
+import { currentGame, scene } from "../../state/world";
 import { t } from "../../words";
 import { GAMES } from "../../words/games";
 import { wordRefusal } from "../../words/problems";
@@ -14,6 +15,8 @@ import { GameControls } from "./GameControls";
 import { MoveArrows } from "./MoveArrows";
 
 const STEP_MILLISECONDS = 140;
+
+const isHeated = computed(() => scene.value.mode === "lab" && scene.value.lab.heat);
 
 /** Shades by rank, so that one extreme cell does not wash out the rest. */
 function shades(values: Float64Array): { heat: number[]; range: [string, string] } {
@@ -43,8 +46,8 @@ export function MazeDiagram({ position, path, moves, closeUp, beat }: DiagramPro
   const drawn = useRef<Piece[]>([]);
   const size = useSize(holder);
   const { ghostColours } = constants();
-  const { game } = world.value;
-  const heated = scene.value.mode === "lab" && scene.value.lab.heat;
+  const game = currentGame.value;
+  const heated = isHeated.value;
   const [shading, refusal] = useMemo(
     () => orRefusal(() => (heated ? shades(heatMap(game, path)) : null)),
     [heated, game, String(path)],

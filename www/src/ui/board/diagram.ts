@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import type { RootMove } from "../../engine";
 
 /** What a game's picture of a position is given. */
@@ -11,4 +12,13 @@ export interface DiagramProps<Position> {
   closeUp?: boolean;
   /** While a future plays, the milliseconds until the next position. */
   beat?: number;
+}
+
+export interface PlayedBoard<Own> {
+  Diagram: ComponentType<DiagramProps<Own>>;
+  Controls: ComponentType<{ position: Own; ahead: number }>;
+  /** Whether a whole round's moves are shown at once. */
+  byRounds: boolean;
+  /** Its width over its height. */
+  aspect: (position: Own) => number;
 }
