@@ -1,5 +1,7 @@
 // Draws a maze on a canvas. The context counts in cells, with (0, 0) the centre of the top left one.
 import type { Direction, PieceSnapshot, Stride } from "../engine";
+import { stampGround } from "./ground";
+import { disc, stroke } from "./shapes";
 
 type Context = CanvasRenderingContext2D;
 type Point = [number, number];
@@ -23,9 +25,6 @@ export interface MazePicture {
 }
 
 const FLOOR = "#0c1226";
-const WALL = "#4468e8";
-const WALL_CORE = "#1a2a6b";
-const FOOD = "#ffe9c9";
 const PACMAN = "#ffd23f";
 const SCARED = "#c9d6ff";
 const ANGLES: Record<Direction, number> = { East: 0, South: 0.5, West: 1, North: 1.5, Stop: 0 };
@@ -51,85 +50,13 @@ export function placing(
   return { cell, left: corner(width, columns, x + 0.5), top: corner(height, rows.length, rows.length - y - 0.5) };
 }
 
-function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
-  context.fillStyle = colour;
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fill();
-}
-
-function stroke(context: Context, path: Path2D, width: number, colour: string): void {
-  context.lineWidth = width;
-  context.strokeStyle = colour;
-  context.stroke(path);
-}
-
-function drawWalls(context: Context, rows: string[]): void {
-  const [walls, blocks] = [new Path2D(), new Path2D()];
-  const isWall = (x: number, y: number) => rows[y]?.[x] === "%";
-  rows.forEach((row, y) => {
-    for (const { index: x } of row.matchAll(/%/g)) {
-      walls.moveTo(x + (isWall(x + 1, y) ? 1 : 0.001), y);
-      walls.lineTo(x, y);
-      if (isWall(x, y + 1)) walls.lineTo(x, y + 1);
-      if (isWall(x + 1, y) && isWall(x, y + 1) && isWall(x + 1, y + 1)) blocks.rect(x, y, 1, 1);
-    }
-  });
-  stroke(context, walls, 0.56, WALL);
-  stroke(context, walls, 0.4, WALL_CORE);
-  context.fillStyle = WALL_CORE;
-  context.fill(blocks);
-}
-
-/** One for each size of board that is on screen by turns. */
-const KEPT_WALLS = 3;
-const wallPictures = new Map<string, HTMLCanvasElement>();
-
-/** Walls are slow to stroke and seldom change, so pictures of them are kept. */
-function stampWalls(context: Context, rows: string[]): void {
-  const { a: cell, e: left, f: top } = context.getTransform();
-  const key = `${cell} ${rows.join().replace(/[^%,]/g, " ")}`;
-  const size = { width: Math.ceil(cell * (rows[0]?.length ?? 0)), height: Math.ceil(cell * rows.length) };
-  if (size.width * size.height === 0) return;
-  let picture = wallPictures.get(key);
-  if (!picture) {
-    picture = Object.assign(document.createElement("canvas"), size);
-    const own = picture.getContext("2d") as Context;
-    own.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
-    own.lineCap = own.lineJoin = "round";
-    drawWalls(own, rows);
-    if (wallPictures.size >= KEPT_WALLS) wallPictures.clear();
-    wallPictures.set(key, picture);
+function drawHeat(context: Context, rows: string[], heat: number[]): void {
+  const columns = rows[0]?.length ?? 1;
+  for (const [index, warmth] of heat.entries()) {
+    if (Number.isNaN(warmth)) continue;
+    context.fillStyle = `hsl(${280 - 130 * warmth} 60% ${14 + 44 * warmth}%)`;
+    context.fillRect((index % columns) - 0.5, Math.floor(index / columns) - 0.5, 1.02, 1.02);
   }
-  context.save();
-  context.resetTransform();
-  context.drawImage(picture, Math.round(left - cell / 2), Math.round(top - cell / 2));
-  context.restore();
-}
-
-function drawCells(context: Context, { rows, heat }: MazePicture): void {
-  const { a: cell, f: top } = context.getTransform();
-  // A dot of three pixels looks the same square, and is far quicker to draw.
-  const tiny = cell < 14;
-  const food = new Path2D();
-  rows.forEach((row, y) => {
-    if (top + (y + 1) * cell < 0 || top + (y - 1) * cell > context.canvas.height) return;
-    for (let x = 0; x < row.length; x++) {
-      const warmth = heat?.[y * row.length + x] ?? Number.NaN;
-      if (!Number.isNaN(warmth)) {
-        context.fillStyle = `hsl(${280 - 130 * warmth} 60% ${14 + 44 * warmth}%)`;
-        context.fillRect(x - 0.5, y - 0.5, 1.02, 1.02);
-      }
-      if (row[x] === "." && tiny) food.rect(x - 0.11, y - 0.11, 0.22, 0.22);
-      else if (row[x] === "." || row[x] === "o") {
-        food.moveTo(x, y);
-        food.arc(x, y, row[x] === "." ? 0.12 : 0.28, 0, 2 * Math.PI);
-      }
-    }
-  });
-  context.fillStyle = FOOD;
-  context.fill(food);
-  stampWalls(context, rows);
 }
 
 function drawPacman(context: Context, heading: Direction, gape: number): void {
@@ -196,7 +123,8 @@ export function drawMaze(
   context.lineCap = context.lineJoin = "round";
   context.font = "bold 18px Arial, sans-serif";
   context.textAlign = "center";
-  drawCells(context, picture);
+  drawHeat(context, picture.rows, picture.heat ?? []);
+  stampGround(context, picture.rows);
   for (const { agent } of picture.pieces) {
     const way = new Path2D();
     for (const stride of picture.trail ?? [])

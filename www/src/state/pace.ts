@@ -12,9 +12,7 @@ import {
   seek,
   stepIndex,
 } from "./steps";
-import { annotate, profile, scene } from "./world";
-
-const mode = computed(() => scene.value.mode);
+import { annotate, mode, profile, scene } from "./world";
 
 /** Whether the tree is too large to be seen whole. */
 export const isLarge = computed(() => needsMap(mainSearch.value));

@@ -38,6 +38,11 @@ export const pendingNodes = signal(0);
 /** What the settings show, and what a further change builds on. */
 export const wanted = computed(() => pending.value ?? scene.value);
 
+/** A step changes none of these, so what reads only them is not drawn again. */
+export const mode = computed(() => scene.value.mode);
+export const wantedMode = computed(() => wanted.value.mode);
+export const wantedSource = computed(() => wanted.value.source);
+
 const background = new Background();
 
 export const movesOf = (scene: Scene): string[] => scene.moves.split(/\s+/).filter(Boolean);

@@ -3,7 +3,7 @@ import { attempt, notice } from "../state/notice";
 import { dialog } from "../state/overlays";
 import { switchLanguage, switchPresenting, switchTheme } from "../state/preferences";
 import { sceneWith } from "../state/sceneText";
-import { show, wanted } from "../state/world";
+import { show, wanted, wantedMode } from "../state/world";
 import { t } from "../words";
 import { FilePicker } from "./FilePicker";
 import { Button, Tabs } from "./fields";
@@ -32,7 +32,7 @@ export function Header() {
         <Button onClick={opener("lessons")}>{t.lessons}</Button>
         <FilePicker label={t.open} />
       </div>
-      <Tabs label={t.modesLabel} value={wanted.value.mode} choices={t.modes} onChange={switchMode} />
+      <Tabs label={t.modesLabel} value={wantedMode.value} choices={t.modes} onChange={switchMode} />
       <div class="row">
         <Button onClick={opener("share")}>{t.share}</Button>
         <Button onClick={switchLanguage}>{t.otherLanguage}</Button>

@@ -4,7 +4,7 @@ import { speed } from "../state/game";
 import { attempt } from "../state/notice";
 import { configure, openSource } from "../state/scenes";
 import { store, stored } from "../state/storage";
-import { accepts, annotate, wanted, world } from "../state/world";
+import { accepts, annotate, wanted, wantedSource, world } from "../state/world";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { GAMES, word } from "../words/games";
@@ -19,7 +19,7 @@ const searchedDepth = (unit: "depth" | "plies"): number =>
   unit === "plies" ? world.value.info.plies : world.value.source.rounds;
 
 function SourceChoice() {
-  const { source } = wanted.value;
+  const source = wantedSource.value;
   const mazes = new Map(constants().mazes);
   const kind = useMemo(() => profileOf(kindOf(source))?.kind ?? world.peek().info.kind, [source]);
   const builtIn = (text: string | undefined) => [...mazes].find(([, maze]) => maze === text)?.[0];

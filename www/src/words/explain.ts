@@ -11,6 +11,9 @@ export const joined = (...sentences: (string | false | null)[]): string =>
     .join(t.space)
     .replace(/(\p{Script=Han})(?=[A-Z\d])|([A-Z\d])(?=\p{Script=Han})/gu, t.space ? "$&" : "$& ");
 
+/** A space at which no line ends. */
+const UNBROKEN = "\u00a0";
+
 const aside = (caveat: Caveat | null): string => (caveat ? (caveat.misread ? t.seen : t.truly)(caveat.known) : "");
 
 const EFFECTS: Wordings<Effect> = {
@@ -46,7 +49,7 @@ function wordings(kind: GameKind): Wordings<Sentence> {
             t.whereOwned(reason.round, reason.deep),
           )
         : t.bareCut(name(who), value);
-      return (skipped > 0 ? t.cutKind(kind) : "") + opening + t.skips(test, skipped, saving);
+      return (skipped > 0 ? t.cutKind(kind) : "") + opening + t.skips(test.replaceAll(" ", UNBROKEN), skipped, saving);
     },
     cutTooLate: () => t.cutTooLate,
     decides: ({ who, via, value }) => t.decides(name(who), move(via), value),

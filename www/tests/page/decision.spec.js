@@ -184,3 +184,18 @@ test("a mistaken search is credited with no saving", async ({ app, page }) => {
   await app.open({ source: `b=3 ${leaves.join(" ")}`, mode: "compare", rival: { mistakes: ["shared-window"] } });
   await expect(page.locator(".saving")).toHaveText([/saved/, /saved/, /saved/, /^\s*\d+ nodes$/]);
 });
+
+test("the maze looks the same after its dots were eaten in a future", async ({ app, page }) => {
+  await app.open({ ...PLAZA, pace: "tour", view: { step: 0 } });
+  const picture = () =>
+    page
+      .locator(".maze canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  const atTheStart = await picture();
+  await app.keys("End", "p");
+  await expect(page.locator(".caption")).toContainText("12 ahead");
+  expect(await picture()).not.toBe(atTheStart);
+  await app.keys("Home");
+  await expect.poll(picture).toBe(atTheStart);
+});

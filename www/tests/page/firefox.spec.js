@@ -14,7 +14,7 @@ test("the main path passes in Firefox", async () => {
     const shows = (text) =>
       expect.poll(() => page.evaluate(() => document.querySelector("main").textContent).catch(() => "")).toMatch(text);
     await page.goto(pageUrl());
-    await shows(/8 < α = 18, so 1 move \(7\snodes\) is skipped/);
+    await shows(/8\s<\sα\s=\s18, so 1 move \(7\snodes\) is skipped/);
     await page.keyboard.press("End");
     await shows("Pacman chooses West");
     await page.keyboard.press("]");

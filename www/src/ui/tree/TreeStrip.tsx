@@ -44,6 +44,8 @@ function openInFull(): void {
 /** Two trees share the tools out between them. */
 function ViewTools({ which }: { which: Which }) {
   const isAlone = !world.value.rival;
+  // The right search's title is long, and a mistaken one has no rule beside its own.
+  const hasMost = which === (!isAlone && scene.value.mode === "autograder" ? "rival" : "main");
   const switchSide = () => {
     sideHidden.value = !sideHidden.value;
   };
@@ -54,10 +56,8 @@ function ViewTools({ which }: { which: Which }) {
     <div class="row quiet">
       {isAlone && <IconButton icon="minus" label={t.zoomOut} class="wide-only" onClick={() => zoomAll("out")} />}
       {isAlone && <IconButton icon="plus" label={t.zoomIn} class="wide-only" onClick={() => zoomAll("in")} />}
-      {which === "main" && <IconButton icon="fit" label={t.fit} onClick={() => zoomAll("fit")} />}
-      {!embedded && which === "main" && (
-        <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />
-      )}
+      {hasMost && <IconButton icon="fit" label={t.fit} onClick={() => zoomAll("fit")} />}
+      {!embedded && hasMost && <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />}
       {embedded && (isAlone || which === "rival") && (
         <button type="button" class="open-in-full" aria-label={t.openInFull} onClick={openInFull}>
           <span>{t.openInFull}</span> ↗

@@ -1,0 +1,14 @@
+type Context = CanvasRenderingContext2D;
+
+export function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}
+
+export function stroke(context: Context, path: Path2D, width: number, colour: string): void {
+  context.lineWidth = width;
+  context.strokeStyle = colour;
+  context.stroke(path);
+}
