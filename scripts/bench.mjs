@@ -41,6 +41,7 @@ const rows = [
   ratio("Traced ÷ untraced time, wasm", [engine.untraced, engine.traced], "≤", 1.3),
   ["Outline, MB", engine.outlineBytes / 1e6, "≤", 16, `${millions(engine.hugeNodes)} nodes`],
   ["Seek and draw, p95 ms", viewing.seek, "≤", FRAME],
+  ["The same, in the next 300 seeks", viewing.seekLater, "≤", FRAME],
   ["Pan frame, p95 ms", viewing.pan, "≤", FRAME],
   ["Zoom frame, p95 ms", viewing.zoom, "≤", FRAME],
   ...engine.scaling.flatMap(

@@ -20,7 +20,7 @@ async function open(browser, scene) {
   return page;
 }
 
-/** @type {(browser: Browser, scene: object) => Promise<Record<"seek" | "pan" | "zoom", number>>} */
+/** @type {(browser: Browser, scene: object) => Promise<Record<"seek" | "seekLater" | "pan" | "zoom", number>>} */
 export async function measureViewing(browser, scene) {
   const page = await open(browser, scene);
   const figures = await page.evaluate(async () => {
@@ -51,17 +51,19 @@ export async function measureViewing(browser, scene) {
       clientX,
       clientY: 300,
     });
-    const seek = await p95((frame) => {
+    const seekTo = (/** @type {number} */ frame) => {
       slider.valueAsNumber = Math.floor(((frame * 0.618034) % 1) * Number(slider.max));
       slider.dispatchEvent(new Event("input"));
-    });
+    };
+    const seek = await p95(seekTo);
+    const seekLater = await p95((frame) => seekTo(300 + frame));
     canvas.dispatchEvent(new MouseEvent("mousedown", at(800)));
     const pan = await p95((frame) => dispatchEvent(new MouseEvent("mousemove", at(800 + 300 * Math.sin(frame / 20)))));
     dispatchEvent(new MouseEvent("mouseup", at(800)));
     const zoom = await p95((frame) =>
       canvas.dispatchEvent(new WheelEvent("wheel", { ...at(800), deltaY: frame % 100 < 50 ? 25 : -25 })),
     );
-    return { seek, pan, zoom };
+    return { seek, seekLater, pan, zoom };
   });
   await page.close();
   return figures;
