@@ -10,7 +10,7 @@ test("a log is diagnosed once its files are given, and shown where it goes astra
   await expect(app.alert).toContainText("supply the course's test_cases folder");
   await chooseFolder(page, inProject("crate/tests/course"));
   await expect(page.locator(".finding")).toContainText("prune-on-equal");
-  await expect(app.status.locator("p")).toHaveText([/does not cut on a tie/, /6 ≤ α = 6, so 1 move is skipped/]);
+  await expect(app.status.locator("p")).toHaveText([/does not cut on a tie/, /6\s≤\sα\s=\s6, so 1 move is skipped/]);
   await app.keys("PageDown");
   await page.reload();
   await expect(page.locator(".finding")).toBeVisible();
