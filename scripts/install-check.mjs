@@ -49,7 +49,7 @@ async function checkPackage(name, specifier) {
   const server = spawn(join(cwd, "node_modules", ".bin", "prunelab-web"), ["--port", "0"]);
   try {
     await tab.goto(String(await once(server.stdout, "data")).match(/http:\S+/)?.[0] ?? "");
-    await tab.getByText("1 move is skipped").waitFor();
+    await tab.getByText("already has 18 from West").waitFor();
   } finally {
     server.kill();
   }
