@@ -39,7 +39,8 @@ function changeMove(way: 1 | -1): void {
 export function click(way: 1 | -1, held = false): void {
   if (pending.value) return;
   const open = lesson.value;
-  if (open) {
+  // Turning the page would replace what the user has typed on it.
+  if (open && !open.isRewritten) {
     if (!walkPage(open, way) && !held && neighbouringPage(way)) turnPage(way);
     return;
   }

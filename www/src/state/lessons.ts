@@ -5,6 +5,7 @@ import type { Both } from "../words/both";
 import { replaceWork } from "./keeping";
 import { attempt, notice } from "./notice";
 import { same } from "./same";
+import { showUndoably } from "./scenes";
 import { sceneWith } from "./sceneText";
 import { stepIndex } from "./steps";
 import { continues, sameGame, scene, show } from "./world";
@@ -30,11 +31,15 @@ export interface OpenLesson extends Lesson {
   written: Scene;
   /** Whether the page's words are true of what is on screen. */
   holds: boolean;
-  /** The step that they are about, once it has been left. */
+  /** Whether the user has typed or drawn over its tree, maze or formula. */
+  isRewritten: boolean;
+  /** The step that its words are about, once it has been left. */
   leftStep: number | null;
 }
 
 export const LESSONS: Lesson[] = data;
+
+const textsOf = ({ source, options, drafts }: Scene) => ({ source, formula: options.eval, drafts });
 
 export const lesson = computed((): OpenLesson | null => {
   const { lesson: bookmark } = scene.value;
@@ -49,7 +54,8 @@ export const lesson = computed((): OpenLesson | null => {
   // The page's words are true only of its own search, and some only of their own step.
   const holds = (page.plays ? continues : sameGame)(written, scene.value) && sameRival && sameGames;
   const leftStep = page.walk || page.plays || written.view.step === stepIndex.value ? null : written.view.step;
-  return { ...found, number: bookmark.page, page, written, holds, leftStep };
+  const isRewritten = !same(textsOf(written), textsOf(scene.value));
+  return { ...found, number: bookmark.page, page, written, holds, isRewritten, leftStep };
 });
 
 const pageOf = (id: string, page: number) => LESSONS.find((lesson) => lesson.id === id)?.pages[page];
@@ -61,7 +67,8 @@ export function openLesson(id: string, page: number, step?: number | null): void
   if (!written) return;
   const next = sceneWith({ ...written, lesson: { id, page } });
   if (step !== undefined) next.view.step = step;
-  attempt(() => (scene.value.lesson ? show(next) : replaceWork(next)));
+  const turnTo = lesson.value?.isRewritten ? showUndoably : show;
+  attempt(() => (scene.value.lesson ? turnTo(next) : replaceWork(next)));
 }
 
 /** The page before or after this one, running on into the neighbouring lesson. */

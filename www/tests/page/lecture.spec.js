@@ -19,12 +19,13 @@ async function unreadable() {
   return [...texts.map(({ text }) => text), ...(document.body.scrollHeight > innerHeight ? ["the page"] : [])];
 }
 
-for (const [key, language] of [
-  ["PageDown", "en"],
-  ["ArrowRight", "zh"],
+for (const [key, language, menu] of [
+  ["PageDown", "en", "Lessons"],
+  ["ArrowRight", "zh", "课程"],
 ]) {
   test(`${key} alone gives every lesson in Present, in ${language}`, async ({ app, page }) => {
-    await app.open(lessonPage("minimax", 0), `?lang=${language}`);
+    await app.open(undefined, `?lang=${language}`);
+    await app.press(menu, LESSONS[0].title[language]);
     await app.present();
     const bar = page.locator(".lesson");
     const words = LESSONS.flatMap(({ pages }) => pages.map((page) => page[language]));
@@ -49,6 +50,30 @@ test("a changed search withdraws the lesson's words, and another step dates them
   await app.field("Agent").selectOption("expectimax");
   await expect(page.locator(".lesson")).toContainText("no longer the search that the lesson describes");
 });
+
+for (const [what, opened, typed, nextPage] of [
+  ["a tree", lessonPage("first-cut", 0), "[[1, 2], [0, 4]]", "2 of 4"],
+  ["half a tree", lessonPage("first-cut", 0), "[[1, 2], [0,", "2 of 4"],
+  ["a formula", lessonPage("dither", 2), "score + 7", "1 of 3"],
+]) {
+  test(`${what} typed on a lesson's page outlasts the keys, and Undo brings it back after a button`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(opened);
+    const text = page.locator("textarea");
+    await text.fill(typed);
+    await text.blur();
+    for (const key of ["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "PageDown", "PageUp"]) {
+      await app.keys(key);
+      await expect(text).toHaveValue(typed);
+    }
+    await app.press("Next page");
+    await expect(page.locator(".lesson")).toContainText(nextPage);
+    await app.keys("Control+z");
+    await expect(text).toHaveValue(typed);
+  });
+}
 
 test("going back to a page that is walked through returns to its step", async ({ app }) => {
   await app.open(lessonPage("minimax", 1));
@@ -79,6 +104,14 @@ test("the words stay while one plays as they ask", async ({ app, page }) => {
   await app.press("Cell 5");
   await expect(page.locator(".caption")).toHaveText("Move 5");
   await expect(page.locator(".lesson")).toContainText("X can force a win");
+});
+
+test("presenting enlarges the type", async ({ app }) => {
+  await app.open();
+  const height = async () => (await app.status.boundingBox()).height;
+  const before = await height();
+  await app.keys("f");
+  await expect.poll(height).toBeGreaterThan(before * 1.1);
 });
 
 test("Present drops the menus, outlasts F5, and takes ↓ and ↑", async ({ app, page }) => {
