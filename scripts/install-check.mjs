@@ -50,6 +50,7 @@ async function checkPackage(name, specifier) {
   try {
     await tab.goto(String(await once(server.stdout, "data")).match(/http:\S+/)?.[0] ?? "");
     await tab.getByText("already has 18 from West").waitFor();
+    await tab.getByText("1 move (7 nodes) is skipped").waitFor();
   } finally {
     server.kill();
   }

@@ -42,8 +42,14 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
     [pageUrl({ source: "garden" }).slice(0, -9), /link is damaged/],
     [pageUrl({ source: " ".repeat(9 << 20) }), /over the limit of 8388608/],
     [pageUrl({ version: 2 }), /version 2, which is newer/],
-    [pageUrl({ source: "fork", view: { camera: "high" } }), /uses “camera”.*newer/],
-    [pageUrl({ source: "fork", options: { agent: "mcts" } }), /uses “mcts”.*newer/],
+    [
+      pageUrl({ source: "fork", view: { camera: "high" } }),
+      /uses “camera”, which this prunelab does not know; it may be from a newer one/,
+    ],
+    [
+      pageUrl({ source: "fork", options: { agent: "mcts" } }),
+      /uses “mcts”, which this prunelab does not know; it may be from a newer one/,
+    ],
     [pageUrl({ source: "fork", moves: "North", ply: 1 }), /is not legal/],
   ]) {
     await page.goto("about:blank");
