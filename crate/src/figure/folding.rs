@@ -8,6 +8,7 @@ use super::plan::{Plan, Spread};
 use super::subject::{Subject, Target};
 use crate::history::{Lineup, Path, Status, child_path};
 use crate::problem::Result;
+use crate::sorting::sorted_by_key;
 
 /// Nothing more unfolds past this, whatever a scene asks for.
 const MOST_ITEMS: usize = 30_000;
@@ -143,8 +144,8 @@ impl<'r> Folder<'r> {
             let mut stops = depth + 1..=target.path.len().min(target.stops_until);
             target.path[..stops.find(|&stop| plan.has_row(stop)).unwrap_or(target.path.len())].to_vec()
         };
-        let mut paths: Vec<Path> = self.targets_below(&here.path).map(next_stop).collect();
-        paths.sort_by_key(|path| (lineup.position(path[depth]), path.clone()));
+        let stops = self.targets_below(&here.path).map(next_stop);
+        let mut paths = sorted_by_key(stops, |path| (lineup.position(path[depth]), path.clone()));
         paths.dedup_by(|later, earlier| later.starts_with(earlier));
         paths.into_iter().map(|path| Candidate { path, ..here.clone() }).collect()
     }

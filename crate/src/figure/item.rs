@@ -7,7 +7,6 @@ use super::subject::Subject;
 use crate::history::{BoundSource, END, Facts, Fate, History, Lineup, NodeInfo, Path, Status, child_path};
 use crate::label::label;
 use crate::problem::Result;
-use crate::search::Turn;
 
 /// A folded subtree is counted this far. A root move's goes further, since that count is remembered.
 const COUNTED: u64 = 10_000;
@@ -211,8 +210,7 @@ impl<'r> Inspector<'r> {
             let returns_at = history.fate(&child_path(&look.path, index), step).end()?.step;
             Some(history.so_far(&look.path, returns_at)?.known)
         };
-        let first_moves =
-            lineup.iter().flat_map(|lineup| (0..lineup.searched.min(FORESEEN_LABELS)).map(|at| lineup.index(at)));
+        let first_moves = lineup.iter().flat_map(|lineup| lineup.searched_moves().take(FORESEEN_LABELS));
         fate.end().map(|end| end.known).into_iter().chain(first_moves.filter_map(after_child)).map(label).collect()
     }
 
@@ -243,7 +241,7 @@ impl<'r> Inspector<'r> {
         // Past a chance node the line is only an example.
         let is_chosen = |depth: usize| {
             let above = self.request.history.facts(&path[..depth], *step);
-            above.is_ok_and(|facts| facts.turn != Turn::Chance || facts.moves == 1)
+            above.is_ok_and(|facts| !facts.is_a_gamble())
         };
         let role = || if *line_is_best && (0..path.len()).all(is_chosen) { LineRole::Best } else { LineRole::Other };
         (*tells_a_line && spine.starts_with(path)).then(role)

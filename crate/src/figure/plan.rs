@@ -88,11 +88,9 @@ impl<'r> Planner<'r> {
     }
 
     pub fn plans(&'r self) -> impl Iterator<Item = Plan> + 'r {
-        let with_peek = self.peek_spread().into_iter().flat_map(move |peek| {
-            let fuller = self.whole().chain(self.around_the_spine());
-            fuller.chain(self.spine_alone()).map(move |plan| plan.spreading(Some(peek.clone())))
-        });
-        with_peek.chain(self.whole()).chain(self.around_the_spine()).chain(self.spine_alone()).chain(self.bare())
+        let fuller = move || self.whole().chain(self.around_the_spine()).chain(self.spine_alone());
+        let with_peek = move |peek: (Path, Spread)| fuller().map(move |plan| plan.spreading(Some(peek.clone())));
+        self.peek_spread().into_iter().flat_map(with_peek).chain(fuller()).chain(self.bare())
     }
 
     fn spine(&self) -> impl Iterator<Item = &'r [u32]> + use<'r> {
@@ -118,11 +116,10 @@ impl<'r> Planner<'r> {
             let own_rows = 1 + self.request.history.plies_below(path, self.subject.step) as usize;
             // A line that is told shows from its start. Otherwise the root has a row, and so has a bound's owner.
             let rows_above = if self.subject.tells_a_line { path.len() } else { path.len().min(2) };
-            let spare = self.rows.checked_sub(own_rows + rows_above);
-            let spreads = spare.into_iter().flat_map(move |_| self.spreads(path, self.columns));
-            spreads.flat_map(move |spread| {
-                let most = rows_above + spare.unwrap_or(0);
-                (rows_above..=most.min(path.len())).rev().map(move |rows| {
+            let most_rows_above = self.rows.saturating_sub(own_rows).min(path.len());
+            let spreads = (rows_above <= most_rows_above).then(|| self.spreads(path, self.columns));
+            spreads.into_iter().flatten().flat_map(move |spread| {
+                (rows_above..=most_rows_above).rev().map(move |rows| {
                     Plan { depths: self.depths(rows, path.len()), ..self.plan(0) }.spreading(Some(spread.clone()))
                 })
             })

@@ -1,8 +1,9 @@
 //! What a figure is about: the nodes that must show, however little room there is.
 
 use super::Request;
-use crate::history::{BoundSource, END, Path, Status, StepKind};
+use crate::history::{BoundSource, END, Path, StepKind, shared_length};
 use crate::problem::Result;
+use crate::sorting::sorted_by_key;
 
 /// A node that shows, with the way to it.
 pub struct Target {
@@ -37,8 +38,7 @@ impl Subject {
 
         let choice = history.choice().filter(|_| step.kind == StepKind::Done).map(|choice| vec![choice]);
         let returning = step.child.as_ref().map(|child| child.path.clone());
-        let has_returned = |path: &Path| history.fate(path, index).status(index) == Status::Done;
-        let selected_move = view.selected.clone().filter(|path| path.len() == 1 && has_returned(path));
+        let selected_move = view.selected.clone().filter(|path| history.is_a_searched_root_move(path, index));
         let told = match step.kind {
             _ if !current.is_empty() => None,
             StepKind::Done => selected_move.or(choice.clone()).or(Some(Path::new())),
@@ -81,12 +81,8 @@ impl Subject {
         for (position, way) in ways.iter().enumerate() {
             depths.extend(ways[..position].iter().map(|other| shared_length(way, other)));
         }
-        depths.sort_unstable();
+        let mut depths = sorted_by_key(depths, |&depth| depth);
         depths.dedup();
         depths
     }
-}
-
-fn shared_length(a: &[u32], b: &[u32]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }

@@ -1,6 +1,6 @@
 //! The line of play behind a value, and the nodes that a cut saves.
 
-use super::{Cut, History, NodeInfo, Path, child_path};
+use super::{Cut, History, NodeInfo, Path, Status, child_path};
 use crate::search::{Interval, Turn};
 
 /// What a cut saves is counted this far, which takes a millisecond or two.
@@ -46,13 +46,18 @@ impl dyn History + '_ {
         self.end_of_line(root_move, Limit::against(root_turn), step)
     }
 
+    /// Whether the node is one of the root's moves, and has a future to tell.
+    pub fn is_a_searched_root_move(&self, path: &[u32], step: u64) -> bool {
+        path.len() == 1 && self.fate(path, step).status(step) == Status::Done
+    }
+
     fn telling_move(&self, node: &NodeInfo, limit: Limit, step: u64) -> Option<u32> {
         let is_exact = node.known.low == node.known.high;
         let limit = if is_exact { Limit::secured_by(node.turn) } else { limit };
         let wanted = limit.of(node.known);
         let lineup = self.lineup(&node.path, step);
         let mut nearest: Option<(u32, f64)> = None;
-        for index in (0..lineup.searched).map(|position| lineup.index(position)) {
+        for index in lineup.searched_moves() {
             let fate = self.fate(&child_path(&node.path, index), step);
             let Some(end) = fate.end().filter(|end| end.step <= step) else { continue };
             let offered = limit.of(end.known);
@@ -81,7 +86,7 @@ impl dyn History + '_ {
     pub fn step_of_cut_at(&self, path: &[u32], step: u64) -> Option<u64> {
         let lineup = self.lineup(path, step);
         let is_cut = lineup.searched < self.facts(path, step).ok()?.moves;
-        let skip = self.fate(&child_path(path, lineup.index(lineup.searched)), step).skip;
+        let skip = self.fate(&child_path(path, lineup.first_unsearched()), step).skip;
         skip.filter(|skip| is_cut && skip.severed).map(|skip| skip.step)
     }
 

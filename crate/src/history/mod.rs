@@ -130,9 +130,24 @@ impl Lineup {
         self.reordered.get(position).copied().unwrap_or(position as u32)
     }
 
+    /// The moves that are searched, in their order.
+    pub fn searched_moves(&self) -> impl Iterator<Item = u32> {
+        (0..self.searched).map(|position| self.index(position))
+    }
+
+    /// Where a cut would fall.
+    pub fn first_unsearched(&self) -> u32 {
+        self.index(self.searched)
+    }
+
     pub fn position(&self, index: u32) -> usize {
         self.reordered.iter().position(|&listed| listed == index).unwrap_or(index as usize)
     }
+}
+
+/// How far two paths go together.
+pub fn shared_length(a: &[u32], b: &[u32]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
 
 pub fn child_path(parent: &[u32], index: u32) -> Path {

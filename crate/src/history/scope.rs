@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::Path;
+use super::{Path, shared_length};
 use crate::games::{Board, Profile};
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{Call, Habits, Mover, Textbook};
@@ -34,7 +34,7 @@ impl Explorer {
 
     fn go_to(&self, path: &[u32]) -> Result<()> {
         let Expedition { board, here, .. } = &mut *self.0.borrow_mut();
-        let shared = here.iter().zip(path).take_while(|(made, wanted)| made == wanted).count();
+        let shared = shared_length(here, path);
         here.drain(shared..).for_each(|_| board.unmake());
         for &index in &path[shared..] {
             if index >= board.move_count() {
@@ -114,6 +114,13 @@ pub struct Facts {
     pub name: Option<String>,
     /// A value that the user wrote.
     pub written: Option<f64>,
+}
+
+impl Facts {
+    /// Whether luck has more than one way to go here.
+    pub fn is_a_gamble(&self) -> bool {
+        self.turn == Turn::Chance && self.moves > 1
+    }
 }
 
 impl Scope {

@@ -184,7 +184,7 @@ impl dyn History + '_ {
     /// Whether the moves that a cut skips had been generated already, so that it saves nothing of them.
     pub fn comes_too_late(&self, cut: &Cut) -> bool {
         let lineup = self.lineup(&cut.at.path, cut.step);
-        let first_skipped = child_path(&cut.at.path, lineup.index(lineup.searched));
+        let first_skipped = child_path(&cut.at.path, lineup.first_unsearched());
         cut.skipped > 0 && self.fate(&first_skipped, cut.step).generated.is_some()
     }
 

@@ -35,7 +35,7 @@ pub struct Scene {
     /// How many of them lie before the position shown.
     pub ply: u32,
     pub view: View,
-    /// None leaves it to the size of the search.
+    /// None leaves it to the page: every step of a small typed tree, and otherwise the tour.
     pub pace: Option<Pace>,
     pub mode: Mode,
     pub panel: Option<Panel>,

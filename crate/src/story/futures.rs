@@ -7,7 +7,6 @@ use super::sentences::{Move, Sentence, Who, round_of};
 use crate::history::{Cut, History, Limit, NodeInfo, Path, Soundness, Status, StepKind};
 use crate::label::number;
 use crate::problem::Result;
-use crate::search::Turn;
 
 /// A root with more moves than this is not played on a board.
 const MOST_MOVES: usize = 32;
@@ -70,7 +69,7 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
     let step = history.seek(index)?;
     let future = |root_move: &[u32]| Sight::Future { end: history.end_of_future(root_move, index) };
     let sight = match (selected, &step.child) {
-        (Some(path), _) if is_a_searched_root_move(history, path, index) => future(path),
+        (Some(path), _) if history.is_a_searched_root_move(path, index) => future(path),
         (Some(path), _) => Sight::Position { end: path.to_vec() },
         (None, Some(child)) if child.path.len() == 1 => future(&child.path),
         (None, _) => {
@@ -95,10 +94,6 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
     Ok(Outlook { moves, sight })
 }
 
-pub(super) fn is_a_searched_root_move(history: &dyn History, path: &[u32], step: u64) -> bool {
-    path.len() == 1 && history.fate(path, step).status(step) == Status::Done
-}
-
 fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
     let source = cut.source.as_ref().filter(|_| history.scope().soundness == Soundness::Sound)?;
     let claim = |node: &NodeInfo, from: &NodeInfo| {
@@ -113,9 +108,7 @@ fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
 pub(super) fn foreseeing(history: &dyn History, root_move: &NodeInfo, step: u64, is_named: bool) -> Option<Sentence> {
     let end = history.end_of_future(&root_move.path, step);
     let account = history.scope().explorer.at(&[], |board| board.state().account(&end)).ok()??;
-    let is_a_gamble = |depth: usize| {
-        history.facts(&end[..depth], step).is_ok_and(|facts| facts.turn == Turn::Chance && facts.moves > 1)
-    };
+    let is_a_gamble = |depth: usize| history.facts(&end[..depth], step).is_ok_and(|facts| facts.is_a_gamble());
     let certainty = match root_move.known {
         _ if (1..end.len()).any(is_a_gamble) => Certainty::Example,
         known if known.low == known.high => Certainty::Expected,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::futures::{Certainty, foreseeing, is_a_searched_root_move};
+use super::futures::{Certainty, foreseeing};
 use super::verdict::verdict;
 use crate::games::Account;
 use crate::history::{Cut, END, History, NodeInfo, SAVINGS_COUNTED, Soundness, Status, Step, StepKind};
@@ -240,7 +240,7 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
 pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>> {
     let node = history.node(path, step)?;
     let who = Who::at(&node);
-    let is_told = is_a_searched_root_move(history, path, step);
+    let is_told = history.is_a_searched_root_move(path, step);
     if let Some(future) = is_told.then(|| foreseeing(history, &node, step, true)).flatten() {
         return Ok(vec![future, Sentence::MoveWorth { known: node.label }]);
     }

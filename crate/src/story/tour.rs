@@ -33,12 +33,12 @@ pub fn tour(history: &dyn History) -> Result<Vec<u64>> {
 }
 
 /// Of too many moves, the chosen one and the first.
-fn root_returns(history: &dyn History) -> impl Iterator<Item = u64> {
+fn root_returns(history: &dyn History) -> Vec<u64> {
     let lineup = history.lineup(&[], END);
     let choice = history.choice();
-    let others =
-        (0..lineup.searched).map(move |position| lineup.index(position)).filter(move |&index| Some(index) != choice);
-    choice.into_iter().chain(others).take(MOST_MOVES).filter_map(|index| Some(history.fate(&[index], END).end()?.step))
+    let others = lineup.searched_moves().filter(|&index| Some(index) != choice);
+    let returns_at = |index| Some(history.fate(&[index], END).end()?.step);
+    choice.into_iter().chain(others).take(MOST_MOVES).filter_map(returns_at).collect()
 }
 
 struct Candidate {
@@ -73,7 +73,7 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
         let searched = history.fate(&path, END).end().map_or(0, |end| end.work.nodes);
         counted += if searched < LARGE { SEARCHING_COSTS * searched } else { 0 };
         let lineup = history.lineup(&path, END);
-        let children = (0..lineup.searched).map(|position| child_path(&path, lineup.index(position)));
+        let children = lineup.searched_moves().map(|index| child_path(&path, index));
         waiting
             .extend(children.filter(|child| history.fate(child, END).end().is_some_and(|end| end.work.prunings > 0)));
 

@@ -50,7 +50,7 @@ fn equals(history: &dyn History, root: &NodeInfo, chosen: &NodeInfo, step: u64) 
     let lineup = history.lineup(&root.path, step);
     let mut tied = Vec::new();
     let mut unproven = Vec::new();
-    for index in (0..lineup.searched).map(|position| lineup.index(position)).filter(|&index| [index] != *chosen.path) {
+    for index in lineup.searched_moves().filter(|&index| [index] != *chosen.path) {
         match history.fate(&[index], step).end().map(|end| end.known) {
             Some(known) if known == chosen.known => tied.push(index),
             Some(known) if limit.of(known) == limit.of(chosen.known) => unproven.push(index),

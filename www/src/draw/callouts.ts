@@ -1,7 +1,6 @@
 // Where the values of a piece's moves go: each at the tip of its arrow, or as near as it can be without hiding anything.
 import type { Direction } from "../engine";
-
-type Point = [x: number, y: number];
+import type { Point } from "./shapes";
 
 /** By its centre, in pixels. */
 export interface Box {
@@ -10,7 +9,7 @@ export interface Box {
   height: number;
 }
 
-/** On the screen, where y grows downward. Stop has no arrow, and takes a corner. */
+/** On the screen, where y grows downward. Stop has no arrow, and takes the nearest spot that is left. */
 export const WAYS: Record<Direction, Point> = {
   West: [-1, 0],
   East: [1, 0],
@@ -62,6 +61,7 @@ export function placeCallouts(
       Math.hypot(spot.at[0] - ideal[0], spot.at[1] - ideal[1]) +
       taken.reduce((sum, other) => sum + overlap(spot, other), 0);
     const best = spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
+    // Hiding another value counts double.
     taken.push(best, best);
     placed.set(direction, best);
   }

@@ -1,7 +1,5 @@
 // A maze's walls and food. They are slow to draw and change little, so pictures of them are kept.
-import { disc, stroke } from "./shapes";
-
-type Context = CanvasRenderingContext2D;
+import { type Context, disc, stroke } from "./shapes";
 
 const WALL = "#4468e8";
 const WALL_CORE = "#1a2a6b";

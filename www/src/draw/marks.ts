@@ -1,5 +1,6 @@
 // Draws the marks of a figure on a canvas.
 import type { Figure, Mark, Pen } from "../engine";
+import type { Context } from "./shapes";
 
 export interface Camera {
   x: number;
@@ -15,8 +16,6 @@ const FONT = "Arial, Helvetica, 'Liberation Sans', 'PingFang SC', 'Microsoft YaH
 const SMALLEST_TEXT = 7;
 /** No mark but a path reaches further than this from its own point. */
 const REACH = 400;
-
-type Context = CanvasRenderingContext2D;
 
 /** Sizes the canvas for the screen's density, and gives a context that counts in CSS pixels. */
 export function prepare(canvas: HTMLCanvasElement, width: number, height: number, density = devicePixelRatio): Context {

@@ -1,10 +1,7 @@
 // Draws a maze on a canvas. The context counts in cells, with (0, 0) the centre of the top left one.
 import type { Direction, PieceSnapshot, Stride } from "../engine";
 import { stampGround } from "./ground";
-import { disc, stroke } from "./shapes";
-
-type Context = CanvasRenderingContext2D;
-type Point = [number, number];
+import { type Context, disc, type Point, stroke } from "./shapes";
 
 export interface Piece extends PieceSnapshot {
   /** 0 for Pacman. */

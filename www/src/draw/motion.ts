@@ -1,8 +1,7 @@
 // The way from one figure to the next. Nodes glide, and what the step does is seen to happen.
 import type { Figure, Mark, Shown, Sprite, Step } from "../engine";
 import type { Picture } from "./marks";
-
-type Point = [x: number, y: number];
+import type { Point } from "./shapes";
 
 export const MOTION_MILLISECONDS = 420;
 /** The share of that time in which nodes reach their places. */

@@ -1,4 +1,5 @@
-type Context = CanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D;
+export type Point = [x: number, y: number];
 
 export function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
   context.fillStyle = colour;

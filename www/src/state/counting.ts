@@ -4,6 +4,7 @@ import { minimaxNodes, type Order, type Scene, type SearchMap } from "../engine"
 import { Background } from "../engine/background";
 import { playing } from "./game";
 import { wordFailure } from "./notice";
+import { isLarge } from "./pace";
 import { result } from "./steps";
 import { currentGame, QUICK_WORK, scene, world } from "./world";
 
@@ -46,7 +47,7 @@ export const wholeNodes = computed(() => quickCount.value ?? slowCount.value.val
 
 export const COMPARED_ORDERS: Order[] = ["worst", "given", "best"];
 const orderings = background(
-  () => prunes.value && scene.value.mode === "compare",
+  () => prunes.value && scene.value.mode === "compare" && isLarge.value,
   (worker, scene) => worker.run("orderingMaps", [scene, COMPARED_ORDERS]),
 );
 

@@ -6,7 +6,7 @@ import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./countin
 import { playing } from "./game";
 import { isLarge } from "./pace";
 import { settingsOf, type Which } from "./searches";
-import { mainSearch, result, rivalResult, rivalSearch, stepIndex } from "./steps";
+import { mainSearch, result, rivalResult, rivalSearch } from "./steps";
 import { scene } from "./world";
 
 export interface MapRow {
@@ -76,7 +76,7 @@ export function savingOf({ map, search }: MapRow, step: number): { share: string
 }
 
 /** For export. */
-export function titledMaps(step = stepIndex.value): Titled[] {
+export function titledMaps(step: number): Titled[] {
   return mapRows().flatMap((row) => {
     const saving = savingOf(row, step);
     const title = [row.name, saving?.counts, saving?.share].filter(Boolean).join(" · ");

@@ -1,17 +1,7 @@
 // How far one click goes through the search: to the tour's next stop, the next cut, or the next step.
 import { computed } from "@preact/signals";
 import { needsMap, type Pace, tourOf } from "../engine";
-import {
-  hasBeenWalked,
-  lastStep,
-  mainSearch,
-  nearestCut,
-  result,
-  rivalResult,
-  rivalSearch,
-  seek,
-  stepIndex,
-} from "./steps";
+import { hasBeenWalked, lastStep, mainSearch, nearestCut, result, rivalResult, seek, stepIndex } from "./steps";
 import { annotate, mode, profile, scene } from "./world";
 
 /** Whether the tree is too large to be seen whole. */
@@ -33,7 +23,7 @@ export const pace = computed((): Pace => {
 /** A rival that takes longer adds its end. */
 export const tour = computed(() => {
   const stops = Array.from(tourOf(mainSearch.value));
-  return rivalSearch.value && lastStep.value > result.value.lastStep ? [...stops, lastStep.value] : stops;
+  return lastStep.value > result.value.lastStep ? [...stops, lastStep.value] : stops;
 });
 
 /** Where a click leads, unless the search ends that way. */

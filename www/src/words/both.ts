@@ -20,8 +20,7 @@ export function worded<Union extends { code: string }>(wordings: Wordings<Union>
 }
 
 export const count: (number: number) => string = new Intl.NumberFormat("en").format;
-export const counted = (number: number, noun: string, plural = `${noun}s`): string =>
-  `${count(number)} ${number === 1 ? noun : plural}`;
+export const counted = (number: number, noun: string): string => `${count(number)} ${number === 1 ? noun : `${noun}s`}`;
 
 const ENGLISH_LIST = new Intl.ListFormat("en-GB");
 

@@ -75,6 +75,10 @@ impl<'s> Canvas<'s> {
         }
     }
 
+    fn cells(&self, map: &SearchMap) -> Vec<Mark> {
+        map.cells.iter().flat_map(|cell| self.cell(cell)).collect()
+    }
+
     fn names(&self, map: &SearchMap) -> Vec<Mark> {
         let pitch = self.width / map.moves.len().max(1) as f64;
         let name = |(position, name): (usize, &Option<String>)| {
@@ -96,8 +100,7 @@ impl<'s> Canvas<'s> {
 
     /// The finished map. Its `layers` are the names, which go on top of any [`overlay`].
     pub fn figure(&self, map: &SearchMap) -> Figure {
-        let marks = map.cells.iter().flat_map(|cell| self.cell(cell)).collect();
-        self.holding(vec![marks], self.names(map), (self.width, self.height))
+        self.holding(vec![self.cells(map)], self.names(map), (self.width, self.height))
     }
 
     fn holding(&self, maps: Vec<Vec<Mark>>, layers: Vec<Mark>, (width, height): (f64, f64)) -> Figure {
@@ -135,7 +138,7 @@ pub fn stack(maps: &[Titled], style: &Style) -> Figure {
     let drawn = |(position, Titled { title, map, frontier }): (usize, &Titled)| {
         let canvas = Canvas::new(style, map.rows);
         let mut marks = vec![bold((0.0, -12.0), title, LAYER_SIZE, Anchor::Start, canvas.palette.ink)];
-        marks.extend(map.cells.iter().flat_map(|cell| canvas.cell(cell)));
+        marks.extend(canvas.cells(map));
         marks.extend(frontier.iter().flat_map(|frontier| overlay(&canvas, frontier)));
         marks.extend(canvas.names(map));
         let corner = (MARGIN, TITLE_HEIGHT + position as f64 * pitch);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
-import { type Figure, figureOf, type Shown } from "../../engine";
+import { figureOf, type Shown } from "../../engine";
 import { presenting } from "../../state/preferences";
 import { same } from "../../state/same";
 import { type Frame, figureRequest, screenFrame, type Which } from "../../state/searches";
@@ -82,7 +82,7 @@ export function TreePanel({ of: which }: { of: Which }) {
   };
   const onDoubleClick = () => clicked.current && !solving.value && activate(clicked.current);
 
-  const isSelected = ({ path, range }: Figure["nodes"][number]) => !range && same(path, view.selected);
+  const isSelected = ({ path, range }: Shown) => !range && same(path, view.selected);
   const label = which === "main" ? t.searchTree : t.secondTree;
   return (
     <section class="card tree" aria-label={label} ref={panel}>

@@ -1,8 +1,8 @@
 // What lies under the pointer, in the figure's units.
+
+import type { Point } from "../../draw/shapes";
 import type { Figure, Role, Shown, Sprite } from "../../engine";
 import { same } from "../../state/same";
-
-type Point = [x: number, y: number];
 
 const NODE_REACH = 22;
 const EDGE_REACH = 12;
