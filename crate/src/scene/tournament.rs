@@ -34,11 +34,7 @@ pub fn seeds(first: &Seed, games: u32) -> Result<std::ops::Range<u64>> {
     if games > limits::SERIES_GAMES {
         return Err(Limited::Games.exceeded().into());
     }
-    let text = match first {
-        Seed::Number(number) => &number.to_string(),
-        Seed::Text(text) => text,
-    };
-    let first = u64::from(text.trim().parse::<u32>().map_err(|_| Setting::FirstSeed.cannot_be(text))?);
+    let first = u64::from(first.small_number().ok_or_else(|| Setting::FirstSeed.cannot_be(first.text()))?);
     Ok(first..first + u64::from(games))
 }
 

@@ -157,7 +157,7 @@ pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> 
         return Err(Limited::Exercises.exceeded().into());
     }
     demands.check()?;
-    let mut random = Random::new(seed);
+    let mut random = Random::for_exercises(seed);
     let mut found: Vec<Tree> = Vec::new();
     for _ in 0..count {
         let mut attempts = (0..RESTARTS).map(|_| climb(demands, cutoff, &mut random).transpose());
