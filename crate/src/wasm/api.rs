@@ -6,10 +6,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{NodePath, give, give_each, reporting, take_as, take_path, to_js, whole};
+use super::{arguments, give, give_each, reporting, to_js, whole};
+use crate::games::Depth;
 use crate::history::{END, History, NodeInfo, Step};
-use crate::options::Options;
-use crate::problem::{InputError, Result};
+use crate::problem::{InputError, Result, Setting};
 use crate::scene::{Game, GameInfo, Part};
 
 /// A maze, a tree or tic-tac-toe, at some position.
@@ -50,21 +50,21 @@ pub struct SearchResult {
     last_step: u64,
 }
 
-fn step_or_end(step: Option<f64>) -> Result<u64> {
-    step.map_or(Ok(END), whole)
-}
-
 #[wasm_bindgen(js_class = Game)]
 impl JsGame {
     /// Reads a maze, a tree, an autograder test, `tictactoe`, or a built-in maze's name.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] source: JsValue,
-        options: Option<Ts<Options>>,
+        #[wasm_bindgen(unchecked_optional_param_type = "Options | null")] options: JsValue,
     ) -> Result<JsGame> {
         let source = source.as_string().ok_or(InputError::NotText)?;
-        let options = options.map_or(Ok(Options::default()), |options| take_as("set of options", &options))?;
-        Ok(JsGame(Game::new(&source, options)?))
+        let game = Game::new(&source, arguments::options(&options)?)?;
+        let searches_to_the_end = !game.is_test() && matches!(game.play.state().default_depth(), Depth::ToTheEnd(_));
+        if arguments::has_infinite_depth(&options) && !searches_to_the_end {
+            return Err(Setting::Depth.cannot_be("Infinity").into());
+        }
+        Ok(JsGame(game))
     }
 
     pub fn info(&self) -> Result<Ts<GameInfo>> {
@@ -77,21 +77,26 @@ impl JsGame {
     }
 
     /// Makes the named move, or the agent's own choice; then the ghosts reply.
-    pub fn step(&mut self, action: Option<String>) -> Result<()> {
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "string | number | null")] action: JsValue,
+    ) -> Result<()> {
+        let action = if action.is_null_or_undefined() { None } else { Some(arguments::moves(&action)?) };
         self.0.play.step(action.as_deref(), None)
     }
 
     /// Makes moves separated by spaces, for every agent in turn.
-    pub fn play(&mut self, moves: &str) -> Result<()> {
-        self.0.play(moves)
+    pub fn play(&mut self, #[wasm_bindgen(unchecked_param_type = "string | number")] moves: JsValue) -> Result<()> {
+        self.0.play(&arguments::moves(&moves)?)
     }
 
     /// Searches from here, without making a move.
     pub fn search(
         &self,
         #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(nodes: number) => void")]
-        progress: Option<js_sys::Function>,
+        progress: JsValue,
     ) -> Result<Search, JsValue> {
+        let progress = arguments::callback(progress)?;
         Ok(Search::new(&self.0, reporting(progress, |progress| self.0.history(&Part::Main, progress))?))
     }
 }
@@ -112,39 +117,48 @@ impl Search {
         })
     }
 
-    pub fn seek(&self, step: f64) -> Result<Ts<Step>> {
-        Ok(give(&self.history.seek(whole(step)?)?))
+    pub fn seek(&self, #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue) -> Result<Ts<Step>> {
+        Ok(give(&self.history.seek(whole(arguments::number(&step)?)?)?))
     }
 
     /// The step of the `number`th cut that skipped something, counted from 1.
     #[wasm_bindgen(js_name = cutStep)]
-    pub fn cut_step(&self, number: f64) -> Option<f64> {
-        self.history.pruning_step(whole(number).ok()?).map(|step| step as f64)
+    pub fn cut_step(&self, #[wasm_bindgen(unchecked_param_type = "number")] number: JsValue) -> Result<Option<f64>> {
+        let number = whole(arguments::number(&number)?).ok();
+        Ok(number.and_then(|number| self.history.pruning_step(number)).map(|step| step as f64))
     }
 
     /// A node at a step, or in the finished search.
-    pub fn node(&self, path: Ts<NodePath>, step: Option<f64>) -> Result<Ts<NodeInfo>> {
-        Ok(give(&self.history.node(&take_path(&path)?, step_or_end(step)?)?))
+    pub fn node(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number | null")] step: JsValue,
+    ) -> Result<Ts<NodeInfo>> {
+        Ok(give(&self.history.node(&arguments::path(&path)?, arguments::step_or_end(&step)?)?))
     }
 
     /// In the order searched, the pruned ones last.
-    pub fn children(&self, path: Ts<NodePath>, step: Option<f64>) -> Result<Vec<Ts<NodeInfo>>> {
-        Ok(give_each(&self.history.children(&take_path(&path)?, step_or_end(step)?)?))
+    pub fn children(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number | null")] step: JsValue,
+    ) -> Result<Vec<Ts<NodeInfo>>> {
+        Ok(give_each(&self.history.children(&arguments::path(&path)?, arguments::step_or_end(&step)?)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
-    pub fn position(&self, path: Ts<NodePath>) -> Result<JsValue> {
-        Ok(to_js(&self.game.play.state().position(&take_path(&path)?)?))
+    pub fn position(&self, #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue) -> Result<JsValue> {
+        Ok(to_js(&self.game.play.state().position(&arguments::path(&path)?)?))
     }
 
     /// The cut that skips a node; null for a node that is visited.
     #[wasm_bindgen(js_name = whyPruned, unchecked_return_type = "Cut | null")]
-    pub fn why_pruned(&self, path: Ts<NodePath>) -> Result<JsValue> {
-        Ok(to_js(&self.history.why_pruned(&take_path(&path)?, END)?))
+    pub fn why_pruned(&self, #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue) -> Result<JsValue> {
+        Ok(to_js(&self.history.why_pruned(&arguments::path(&path)?, END)?))
     }
 
     /// A fresh search below a node, with an open window. Its nodes keep their full paths.
-    pub fn peek(&self, path: Ts<NodePath>) -> Result<Search> {
-        Ok(Search { history: self.game.history(&Part::Peek(take_path(&path)?), None)?, game: self.game.clone() })
+    pub fn peek(&self, #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue) -> Result<Search> {
+        Ok(Search { history: self.game.history(&Part::Peek(arguments::path(&path)?), None)?, game: self.game.clone() })
     }
 }

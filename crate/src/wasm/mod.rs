@@ -3,6 +3,7 @@
 //! Data crosses as JSON in both directions, typed by `Ts`.
 
 mod api;
+mod arguments;
 mod page;
 
 use std::ops::ControlFlow;

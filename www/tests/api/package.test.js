@@ -7,9 +7,12 @@ import * as api from "../../package/node.js";
 
 beforeAll(api.init);
 
+const refusal = (code) => expect.objectContaining({ name: "PrunelabError", cause: expect.objectContaining({ code }) });
+const tictactoe = (options = { plies: 4 }) => new api.Game("tictactoe", options);
+
 test("the example in the docs prints what it says", () => {
   const [, example] = readFileSync("docs/api.md", "utf8").match(/```js\n([\s\S]*?)```/);
-  const printed = execFileSync("node", ["--input-type=module"], { input: example, encoding: "utf8" });
+  const printed = execFileSync(process.execPath, ["--input-type=module"], { input: example, encoding: "utf8" });
   expect(printed.trim().split("\n")).toEqual(
     [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]),
   );
@@ -41,9 +44,75 @@ test("bad calls throw a named cause and leave the game usable", () => {
     [() => search.node([9]), "noSuchNode"],
     [() => search.children("x"), "badOption"],
   ]) {
-    expect(call).toThrow(expect.objectContaining({ name: "PrunelabError", cause: expect.objectContaining({ code }) }));
+    expect(call).toThrow(refusal(code));
   }
   expect(game.info().moves).toBe("");
+});
+
+test.each([5, 5n, "5", new String("5"), new Number(5)])("%o is cell 5, step 5 and the fifth cut", (five) => {
+  for (const method of ["step", "play"]) {
+    const game = tictactoe();
+    game[method](five);
+    expect(game.info().moves).toBe("5");
+  }
+  const search = tictactoe().search();
+  expect(search.seek(five).index).toBe(5);
+  expect(search.cutStep(five)).toBe(search.cutStep(5));
+  expect(search.children([], five)).toEqual(search.children([], 5));
+});
+
+const circular = {};
+circular.self = circular;
+const STRANGE = [
+  true,
+  [[5]],
+  { cell: 5 },
+  circular,
+  Symbol("5"),
+  new Map([["depth", 1]]),
+  Promise.resolve(5),
+  new Date(0),
+];
+
+test.each(STRANGE.map((value) => [value]))("every method refuses %o, and stays usable", (value) => {
+  const game = tictactoe();
+  const search = game.search();
+  expect(() => new api.Game(value)).toThrow(refusal("notText"));
+  expect(() => tictactoe(value)).toThrow(refusal("badOption"));
+  for (const method of ["step", "play", "search"]) expect(() => game[method](value)).toThrow(refusal("badOption"));
+  for (const method of ["seek", "cutStep"]) expect(() => search[method](value)).toThrow(refusal("noSuchNode"));
+  for (const method of ["node", "children"]) expect(() => search[method]([], value)).toThrow(refusal("noSuchNode"));
+  for (const method of ["node", "children", "position", "whyPruned", "peek"]) {
+    expect(() => search[method](value)).toThrow(refusal("badOption"));
+  }
+  expect([game.info().moves, game.search().result()]).toEqual(["", search.result()]);
+});
+
+test("what JavaScript would coerce is refused", () => {
+  const game = tictactoe();
+  const search = game.search();
+  for (const step of [null, undefined, "", [], [3]]) expect(() => search.seek(step)).toThrow(refusal("noSuchNode"));
+  for (const moves of [null, undefined, [], () => 5]) expect(() => game.play(moves)).toThrow(refusal("badOption"));
+  for (const move of [0, 1.5, NaN]) expect(() => game.step(move)).toThrow(refusal("illegalMove"));
+  for (const options of [["minimax"], { depth: NaN }, { depth: () => 1 }, { eval: Symbol() }, { plies: -Infinity }]) {
+    expect(() => tictactoe(options)).toThrow(refusal("badOption"));
+  }
+});
+
+test("a BigInt is a number, and a seed keeps all its digits", () => {
+  expect(tictactoe({ plies: 2n }).search().node([1n]).path).toEqual([1]);
+  const played = (seed) => {
+    const game = new api.Game("arcade", { agent: "reflex", seed });
+    for (let round = 0; round < 12; round++) game.step();
+    return game.info().moves;
+  };
+  expect(played(2n ** 70n + 1n)).toBe(played(String(2n ** 70n + 1n)));
+  expect(played(2n ** 70n + 1n)).not.toBe(played(2n ** 70n));
+});
+
+test("an infinite depth searches to the end, where there is one", () => {
+  expect(tictactoe({ depth: Infinity }).info().plies).toBe(9);
+  expect(() => new api.Game("fork", { depth: Infinity })).toThrow(refusal("badOption"));
 });
 
 test("an exception from the progress callback ends a search", () => {
@@ -58,13 +127,15 @@ test("the page is at most 650 kB gzipped", () => {
 });
 
 test("the server binds loopback and serves only the page", async () => {
-  const server = spawn("node", ["www/package/serve.js", "--port", "0"]);
+  const server = spawn(process.execPath, ["www/package/serve.js", "--port", "0"]);
   try {
     const [url] = String(await once(server.stdout, "data")).match(/http:\S+/);
     expect(new URL(url).hostname).toBe("127.0.0.1");
     expect(await (await fetch(`${url}?embed`)).text()).toBe(readFileSync("www/dist/index.html", "utf8"));
     for (const path of ["package.json", "..%2fpackage/serve.js"]) expect((await fetch(url + path)).status).toBe(404);
-    const second = spawnSync("node", ["www/package/serve.js", "--port", new URL(url).port], { encoding: "utf8" });
+    const second = spawnSync(process.execPath, ["www/package/serve.js", "--port", new URL(url).port], {
+      encoding: "utf8",
+    });
     expect([second.status, second.stderr]).toEqual([2, expect.stringContaining("already in use")]);
   } finally {
     server.kill();
