@@ -103,6 +103,44 @@ fn what_is_assumed_about_a_maze_is_noted() {
 }
 
 #[test]
+fn more_ghosts_than_the_course_keeps_are_noted() {
+    let notes = |options| game("%P.GGGGGG%", options).notes;
+    assert_eq!(notes("{}"), [Note::ManyGhosts { count: 6 }]);
+    assert_eq!(notes(r#"{"ghosts": 5}"#), [Note::ManyGhosts { count: 5 }]);
+    assert_eq!(notes(r#"{"ghosts": 4}"#), []);
+}
+
+/// Each row draws on few symbols, so that many have no wall, or only floor.
+fn any_grid() -> impl Strategy<Value = Vec<String>> {
+    (1..=9usize).prop_flat_map(|width| {
+        let rows = [" ", "%", "% ", ". ", ".o", "1-4 ", "P ", "%.oPG1-4 "]
+            .map(|cells| prop::string::string_regex(&format!("[{cells}]{{{width}}}")).unwrap());
+        prop::collection::vec(prop::strategy::Union::new(rows), 1..=5)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(5_000))]
+
+    #[test]
+    fn any_grid_is_read_as_it_was_written(rows in any_grid()) {
+        let written = text::clean(&lay::write(&rows)).unwrap();
+        prop_assert_eq!(kind_of(&written), Ok(pacman::PROFILE.kind));
+        prop_assert_eq!(lay::read_grid(&written).unwrap().rows, rows);
+    }
+}
+
+#[test]
+fn an_erased_wall_is_a_row_but_an_underline_is_not() {
+    let rows = ["     ", "%P.G%", "  .  "].map(String::from);
+    assert_eq!(lay::write(&rows), "-   -\n%P.G%\n- . -\n");
+    for line in ["-----", "- - -", "- 1 -", "1 2 3"] {
+        let read = lay::read(&format!("Title\n{line}\n{MAZE}{line}"));
+        assert_eq!(read, Ok((lay::read(MAZE).unwrap().0, vec![Note::SkippedLines { count: 3 }])));
+    }
+}
+
+#[test]
 fn a_bad_maze_names_the_cause() {
     let short = lay::read("%%%%%\n%P.%\n%%%%%").unwrap_err();
     assert_eq!(short, BoardError::ShortRow { row: 2, found: 4, width: 5 }.at(Place { line: 2, column: 5 }));

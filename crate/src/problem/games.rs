@@ -63,6 +63,8 @@ pub enum Note {
     NoFood,
     #[error("Pacman cannot reach all the food, so the maze cannot be won")]
     UnreachableFood,
+    #[error("{count} ghosts play here, but the course keeps only the first four unless it is run with -k {count}")]
+    ManyGhosts { count: usize },
     #[error("the list after “{name}” was read as its children")]
     ListAsChildren { name: String },
 }

@@ -104,6 +104,7 @@ const NOTES: Wordings<Note> = {
   unknownCells: ({ characters }) => `已把这些字符当作空地：${characters}`,
   noFood: () => "迷宫中没有豆子，因此无法获胜",
   unreachableFood: () => "吃豆人吃不到所有豆子，因此无法获胜",
+  manyGhosts: ({ count }) => `这里有 ${count} 个幽灵上场，而课程程序只保留前四个，除非运行时加上 -k ${count}`,
   listAsChildren: ({ name }) => `已把“${name}”后面的列表当作它的子节点`,
 };
 

@@ -7,12 +7,14 @@ use super::formula::{Evaluator, Formula, PRESETS};
 use super::{GhostScript, Layout, Maze, MoveOrder, Pacman, Score, lay, mazes};
 use crate::games::{Account, Board, Depth, Describe, Opened, Position, Profile, board};
 use crate::options::Options;
-use crate::problem::{Kind, Result, Setting};
+use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
 use crate::search::GameState;
 use crate::word::Word;
 
 const GHOST: Word = Word::new("ghost", "Ghost");
+/// How many ghosts the course's command line keeps by default.
+const COURSE_GHOSTS: usize = 4;
 
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: "maze", english: "a maze" },
@@ -38,8 +40,15 @@ pub const PROFILE: Profile = Profile {
 };
 
 fn open(text: &str, options: &Options) -> Result<Opened> {
-    let (layout, notes) = lay::read(text)?;
+    let (layout, mut notes) = lay::read(text)?;
+    let count = ghosts_playing(&layout, options);
+    notes.extend((count > COURSE_GHOSTS).then_some(Note::ManyGhosts { count }));
     Ok(Opened { board: Setup::new(layout, options)?.board(), notes })
+}
+
+fn ghosts_playing(layout: &Layout, options: &Options) -> usize {
+    let drawn = layout.starts.len() - 1;
+    options.ghosts.map_or(drawn, |ghosts| drawn.min(ghosts as usize))
 }
 
 pub fn formula_of(options: &Options) -> Result<Formula> {
@@ -58,8 +67,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(layout: Layout, options: &Options) -> Result<Setup> {
-        let drawn = layout.starts.len() - 1;
-        let playing = options.ghosts.map_or(drawn, |ghosts| drawn.min(ghosts as usize));
+        let playing = ghosts_playing(&layout, options);
         Ok(Setup {
             layout,
             stop: options.stop,

@@ -1,11 +1,15 @@
 //! The `.lay` format.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::{Cell, Layout};
 use crate::limits;
 use crate::problem::{At, BoardError, InputError, Limited, Note, Place, Result};
 use crate::sorting::sorted_by_key;
+
+/// Written above rows that would otherwise pass for a title, an underline or a tree, such as `1 2` or `--`.
+const HEADING: &str = "# Every line below is a row of the maze.";
 
 /// A maze's cells as symbols, before anyone checks that it can be played.
 pub struct Grid {
@@ -20,7 +24,10 @@ pub struct Grid {
 pub fn is_a_maze(text: &str) -> bool {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let uncommented: Vec<&str> = lines.iter().copied().filter(|line| !line.starts_with('#')).collect();
-    has_percent_walls(&uncommented) || has_hash_walls(&lines, &uncommented) || has_only_cells(&uncommented)
+    lines.contains(&HEADING)
+        || has_percent_walls(&uncommented)
+        || has_hash_walls(&lines, &uncommented)
+        || has_only_cells(&uncommented)
 }
 
 /// Trees have brackets or `=`, and mazes have neither.
@@ -46,7 +53,7 @@ fn has_hash_walls(lines: &[&str], uncommented: &[&str]) -> bool {
 
 fn has_only_cells(uncommented: &[&str]) -> bool {
     let mut symbols = uncommented.iter().flat_map(|line| line.chars());
-    symbols.clone().all(|symbol| "%.oPG1234 ".contains(symbol)) && symbols.any(|symbol| symbol == 'P')
+    symbols.clone().all(|symbol| "%.oPG1234 -".contains(symbol)) && symbols.any(|symbol| symbol == 'P')
 }
 
 pub fn read_grid(text: &str) -> Result<Grid> {
@@ -54,7 +61,7 @@ pub fn read_grid(text: &str) -> Result<Grid> {
     let hash_walls =
         !lines.iter().any(|line| is_walled_row(line, '%')) && lines.iter().any(|line| is_walled_row(line, '#'));
     let wall = if hash_walls { '#' } else { '%' };
-    let span = row_span(&lines, wall).ok_or(InputError::Empty)?;
+    let span = rows_below_heading(&lines).or_else(|| row_span(&lines, wall)).ok_or(InputError::Empty)?;
     let width = lines[span.start].chars().count();
     if width.max(span.len()) > limits::MAZE_SIDE {
         return Err(Limited::MazeSide.exceeded().into());
@@ -88,7 +95,7 @@ pub fn read_grid(text: &str) -> Result<Grid> {
         grid.rows.push(symbols.collect());
     }
 
-    let count = lines.iter().filter(|line| !line.is_empty()).count() - span.len();
+    let count = lines.iter().filter(|line| !line.is_empty() && **line != HEADING).count() - span.len();
     let characters: Vec<String> = unknown.iter().take(12).map(|symbol| symbol.escape_debug().to_string()).collect();
     grid.notes.extend((count > 0).then_some(Note::SkippedLines { count }));
     grid.notes.extend(hash_walls.then_some(Note::HashWalls));
@@ -106,10 +113,22 @@ fn is_walled_row(line: &str, wall: char) -> bool {
     line.contains(wall) && !comment && !line.contains(['=', '"']) && (enclosed || !line.chars().any(is_prose))
 }
 
+/// A row without walls. Dashes count only as `write` leaves them, so that an underline is none.
+fn is_open_row(line: &str) -> bool {
+    let inside = line.strip_prefix('-').unwrap_or(line);
+    let inside = inside.strip_suffix('-').unwrap_or(inside);
+    let is_floor = !inside.is_empty() && inside.trim().is_empty();
+    (is_floor || inside.contains(['.', 'o', 'P', 'G'])) && inside.chars().all(|cell| ".oPG1234 ".contains(cell))
+}
+
+fn rows_below_heading(lines: &[&str]) -> Option<Range<usize>> {
+    let first = lines.iter().position(|line| *line == HEADING)? + 1;
+    let count = lines[first..].iter().take_while(|line| !line.is_empty() && **line != HEADING).count();
+    (count > 0).then_some(first..first + count)
+}
+
 /// The lines that are the maze: from the first walled row to the last, and any open rows that fit against them.
-fn row_span(lines: &[&str], wall: char) -> Option<std::ops::Range<usize>> {
-    let is_open_row =
-        |line: &str| line.contains(['.', 'o', 'P', 'G']) && line.chars().all(|cell| ".oPG1234 ".contains(cell));
+fn row_span(lines: &[&str], wall: char) -> Option<Range<usize>> {
     let walled = lines.iter().any(|line| is_walled_row(line, wall));
     let is_row = |line: &&str| if walled { is_walled_row(line, wall) } else { is_open_row(line) };
     let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
@@ -181,5 +200,7 @@ pub fn write(rows: &[String]) -> String {
             .map(|(x, symbol)| if symbol == ' ' && (x == 0 || x == last) { '-' } else { symbol });
         symbols.chain(['\n']).collect::<String>()
     };
-    rows.iter().map(line).collect()
+    let text: String = rows.iter().map(line).collect();
+    let reads_back = is_a_maze(&text) && read_grid(&text).is_ok_and(|grid| grid.rows == rows);
+    if reads_back { text } else { format!("{HEADING}\n{text}") }
 }
