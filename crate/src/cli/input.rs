@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::Fallible;
 use super::arguments::Settings;
+use super::{Fallible, output};
 use crate::formats::kind::kind_of;
 use crate::formats::text;
 use crate::games::GAMES;
@@ -50,6 +50,6 @@ pub fn read_scene(settings: &Settings) -> Fallible<Scene> {
 
 pub fn open(scene: &Scene) -> Fallible<Game> {
     let game = scene.game()?;
-    game.notes.iter().for_each(|note| eprintln!("note: {note}"));
+    game.notes.iter().for_each(output::note);
     Ok(game)
 }

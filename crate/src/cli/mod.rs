@@ -4,9 +4,9 @@ mod arguments;
 mod course;
 mod games;
 mod input;
+mod output;
 mod trees;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use arguments::{Cli, Command};
@@ -30,7 +30,20 @@ impl From<String> for Report {
 type Fallible<T = Report> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 pub fn main() -> ExitCode {
-    let ran = match Cli::parse().command {
+    let complaint = match Cli::try_parse() {
+        Ok(cli) => match run(cli.command) {
+            Ok(code) => return code,
+            Err(error) => format!("prunelab: {error}"),
+        },
+        Err(misuse) if misuse.use_stderr() => misuse.to_string(),
+        Err(help) => help.exit(),
+    };
+    output::complain(&complaint);
+    ExitCode::from(BAD_INPUT)
+}
+
+fn run(command: Command) -> Fallible<ExitCode> {
+    let report = match command {
         Command::Search(arguments) => trees::search(arguments),
         Command::Export(arguments) => trees::export(arguments),
         Command::Exercise(arguments) => trees::exercise(arguments),
@@ -38,19 +51,9 @@ pub fn main() -> ExitCode {
         Command::Tournament(arguments) => games::tournament(arguments),
         Command::Check(arguments) => course::check(arguments),
         Command::Diagnose(arguments) => course::diagnose(arguments),
-    };
-    let printed = ran.and_then(|report| match writeln!(std::io::stdout(), "{}", report.text.trim_end()) {
-        // A reader such as `head` may leave early.
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(report.passed),
-    });
-    match printed {
-        Ok(passed) => ExitCode::from(if passed { 0 } else { TESTS_FAILED }),
-        Err(error) => {
-            eprintln!("prunelab: {error}");
-            ExitCode::from(BAD_INPUT)
-        }
-    }
+    }?;
+    output::print(&report.text)?;
+    Ok(ExitCode::from(if report.passed { 0 } else { TESTS_FAILED }))
 }
 
 /// JSON has no infinity, and readers expect 8 rather than 8.0.

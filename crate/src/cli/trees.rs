@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::{Exercise, Export, Search, Start};
-use super::{Fallible, input, json_number};
+use super::{Fallible, input, json_number, output};
 use crate::figure::map::{self, SearchMap, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::games::tree::writer;
@@ -77,6 +77,9 @@ pub fn export(arguments: Export) -> Fallible {
     let view = View { step: arguments.step, ..View::default() };
     let style = Style { sheet: arguments.blank.then(Sheet::default), ..Style::default() };
     let figure = Figure::new(&Request::new(&*history, &view, &style))?;
+    if arguments.blank && figure.nodes.iter().any(|node| node.folded || node.range.is_some()) {
+        output::note("the tree is too large to draw in full, so this blank hides leaves; use a smaller tree or depth");
+    }
     Ok(figure.export(arguments.format).into())
 }
 

@@ -1,3 +1,5 @@
+use std::process::Command;
+
 use serde_json::json;
 
 use crate::{json, run};
@@ -59,4 +61,47 @@ fn an_exercise_comes_with_its_key() {
     let second = &made["exercises"][1];
     let searched = json(&["search", "-"], second["tree"].as_str().unwrap());
     assert_eq!((&second["value"], &searched["leaves"]), (&searched["value"], &json!(12)));
+}
+
+#[test]
+fn escape_codes_never_reach_the_terminal() {
+    let name = "a\u{1b}[2J\u{9b}2J\u{7}\u{7f}";
+    let tree = format!("[('{name}', 2), 1]");
+    let log = format!("Question q2\n*** FAIL: test_cases/q2/{name}.test\n*** {name}");
+    for (arguments, input) in [
+        (&["search", "-"][..], &*tree),
+        (&["search", "-", "--json"], &tree),
+        (&["search", "-", "--after", name, "--depth=0"], &tree),
+        (&["export", "-", "--format=svg"], &tree),
+        (&["export", "-", "--format=tikz"], &tree),
+        (&["export", "-", "--format=dot"], &tree),
+        (&["search", "-"], "%P.\u{1b}\u{9b}%"),
+        (&["search", name], ""),
+        (&["search", "fork", "--order", name], ""),
+        (&["tournament", "fork", "--games=1", "--csv", "--entrant=minimax:1:1\u{85}+\r1"], ""),
+        (&["check", name], ""),
+        (&["diagnose", "-"], &log),
+    ] {
+        let ran = run(arguments, input);
+        let printed = ran.out + &ran.err;
+        assert!(!printed.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{printed:?}");
+    }
+    assert!(run(&["search", "-"], &tree).out.starts_with(r"action  a\u001b[2J\u009b2J"));
+    assert_eq!(json(&["search", "-"], &tree)["action"], name);
+}
+
+#[test]
+fn a_closed_standard_error_changes_nothing() {
+    let with_a_note = ["export", "tictactoe", "--blank", "--format=dot"];
+    for (arguments, code) in [(&with_a_note[..], 0), (&["search", "nowhere.lay"], 2), (&["serach"], 2)] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let output = Command::new(env!("CARGO_BIN_EXE_prunelab")).args(arguments).stderr(closed).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.is_empty()), (Some(code), code != 0));
+    }
+}
+
+#[test]
+fn a_tournament_reads_its_first_seed_as_python_does() {
+    let from = |seed| json(&["tournament", "garden", "--entrant=reflex", "--games=2", "--seed", seed], "");
+    assert_eq!(from("+1_000"), from("1000"));
 }

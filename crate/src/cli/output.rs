@@ -1,0 +1,34 @@
+//! All that the command prints. Names, paths and logs come from other people, and must not steer the terminal.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+pub fn print(text: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{}", printable(text)) {
+        // A reader such as `head` may leave early.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+pub fn note(note: impl Display) {
+    complain(&format!("note: {note}"));
+}
+
+/// If standard error is closed, there is nowhere left to say so.
+pub fn complain(text: &str) {
+    writeln!(io::stderr(), "{}", printable(text)).ok();
+}
+
+/// Control characters are spelt as JSON spells them, so that JSON keeps its meaning.
+fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.trim_end().chars() {
+        if symbol.is_control() && !matches!(symbol, '\n' | '\t') {
+            shown += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}
