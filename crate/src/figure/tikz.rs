@@ -1,5 +1,7 @@
 //! Marks as a standalone LaTeX document.
 
+mod text;
+
 use std::collections::BTreeSet;
 
 use super::Figure;
@@ -22,9 +24,9 @@ pub fn write(figure: &Figure) -> String {
         [&page].into_iter().chain(figure.marks()).map(|mark| command(mark, unit, &mut colours)).collect();
     let definitions: String =
         colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{}}}\n", hex.to_uppercase())).collect();
-    let script = if body.is_ascii() { "" } else { "\\usepackage{ctex} % compile with xelatex\n" };
+    let packages = text::packages_for(&body);
     format!(
-        "\\RequirePackage{{fix-cm}}\n\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{script}{AT_MOST}\\begin{{document}}\n\
+        "\\RequirePackage{{fix-cm}}\n\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{packages}{AT_MOST}\\begin{{document}}\n\
          \\begin{{tikzpicture}}[x=1pt, y=-1pt, line join=round, inner sep=0pt]\n{definitions}{body}\\end{{tikzpicture}}\n\\end{{document}}\n"
     )
 }
@@ -74,27 +76,8 @@ fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> Stri
                 named(colour),
                 point(*x, y + 0.35 * size),
                 (text_width(text, *size) + 2.0) * unit,
-                escaped(text)
+                text::escaped(text)
             )
         }
     }
-}
-
-fn escaped(text: &str) -> String {
-    let escape = |symbol: char| match symbol {
-        '&' | '%' | '$' | '#' => format!("\\{symbol}"),
-        // The roman font has other glyphs in these slots; the typewriter font has all of ASCII.
-        '\\' | '{' | '}' | '_' | '^' | '~' | '"' | '<' | '>' | '|' => format!("\\texttt{{\\char{}}}", symbol as u32),
-        // These would join their neighbours in ligatures.
-        '-' | '`' | '\'' => format!("{{}}{symbol}{{}}"),
-        _ if symbol.is_control() => " ".into(),
-        _ => {
-            let maths = "α\\alpha β\\beta ≤\\leq ≥\\geq ∞\\infty −- ≈\\approx …\\ldots ×\\times ·\\cdot ↑\\uparrow";
-            maths
-                .split(' ')
-                .find_map(|pair| pair.strip_prefix(symbol))
-                .map_or(symbol.into(), |command| format!("${{{command}}}$"))
-        }
-    };
-    text.chars().map(escape).collect()
 }

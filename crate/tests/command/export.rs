@@ -24,7 +24,13 @@ fn rendered(names: &[&str], flags: &[&str], commands: &[&[&str]]) -> String {
 #[test]
 #[ignore = "needs LaTeX and pdftotext"]
 fn latex_sets_names_as_text() {
-    for (names, latex) in [(&NAMES[..], "pdflatex"), (&["吃豆人", "a<b"], "xelatex")] {
+    for (names, latex) in [
+        (&NAMES[..], "pdflatex"),
+        (&["Straße", "œuf", "γ→π"], "pdflatex"),
+        (&["吃豆人", "a<b", "côté"], "xelatex"),
+        (&["ход", "γάτα", "Nguyễn", "♞"], "xelatex"),
+        (&["吃豆人", "ход", "Wałęsa"], "xelatex"),
+    ] {
         let text = rendered(
             names,
             &["--format", "tikz"],
@@ -32,6 +38,34 @@ fn latex_sets_names_as_text() {
         );
         assert!(names.iter().all(|name| text.replace(' ', "").contains(name)), "{text}");
     }
+}
+
+#[test]
+#[ignore = "needs LaTeX"]
+fn latex_sets_accented_letters_with_pdflatex() {
+    let letters: Vec<char> = ('À'..='ž').chain('Ǎ'..='ǔ').filter(|&letter| !"ĦħĸĿŀŉŦŧſ".contains(letter)).collect();
+    let words: Vec<String> = letters.chunks(6).map(String::from_iter).collect();
+    for names in [vec!["côté", "Dvořák", "Ștefan", "“x₁′”"], words.iter().map(String::as_str).collect()] {
+        let log = rendered(&names, &["--format", "tikz"], &[&["pdflatex", "-interaction=nonstopmode", "tree.in"]]);
+        assert!(!log.contains("Missing character"), "{log}");
+    }
+}
+
+#[test]
+fn only_chinese_loads_ctex() {
+    let exported = |name| run(&["export", "-", "--format=tikz"], &format!("[('{name}', 1), 2]")).out;
+    let needs = |name| ["ctex", "xelatex"].map(|word| exported(name).contains(word));
+    assert_eq!(["côté", "Wałęsa", "ход", "吃豆人"].map(needs), [[false; 2], [false; 2], [false, true], [true; 2]]);
+}
+
+#[test]
+fn a_blank_that_hides_leaves_says_so() {
+    let says_so = |flags: &[&str], tree: &str| {
+        run(&[&["export", "-", "--format=svg"], flags].concat(), tree).err.contains("hides leaves")
+    };
+    let (deep, wide) = (format!("b=2 {}", "1 ".repeat(4096)), format!("[{}]", "1, ".repeat(4096)));
+    assert!(says_so(&["--blank"], &deep) && says_so(&["--blank"], &wide));
+    assert!(!says_so(&[], &deep) && !says_so(&["--blank"], "[[3, 4], [1, [2, 5]]]"));
 }
 
 #[test]
