@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
-import { root } from "./run.mjs";
+import { executable, root } from "./run.mjs";
 
 /** The first of these programs that is on the PATH. */
 export function onPath(/** @type {string[]} */ ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, executable(name)))).find(existsSync);
 }
 
 /** Without a path, Playwright uses the Chromium that it downloads. */

@@ -1,5 +1,5 @@
 // Installs what is missing, then writes www/pkg (the wasm API) and www/dist/index.html (the page).
 import "./wasm.mjs";
-import { run } from "./run.mjs";
+import { runTool } from "./run.mjs";
 
-run("npx", ["vite", "build", "www", "--logLevel", "warn"]);
+runTool("vite", ["build", "www", "--logLevel", "warn"]);

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { chromiumOptions } from "./browser.mjs";
-import { output, root, run } from "./run.mjs";
+import { executable, npm, output, root, run, runTool, scriptOf } from "./run.mjs";
 
 const PROGRAM = `import { Game, init } from "prunelab";
 init().then(() => console.log(new Game("fork", { depth: 2 }).search().result().action));
@@ -26,18 +26,18 @@ run("git", ["clone", "--quiet", root, clone]);
 process.env.CARGO_TARGET_DIR = join(scratch, "target");
 const browser = await chromium.launch(chromiumOptions);
 
-/** @type {(name: string, specifier: string) => Promise<void>} */
-async function checkPackage(name, specifier) {
+/** @type {(name: string, ...source: string[]) => Promise<void>} */
+async function checkPackage(name, ...source) {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   const page = '<script type="module" src="./use.js"></script>';
   const files = { "package.json": '{"type": "module"}', "use.js": PROGRAM, "typed.ts": TYPED, "index.html": page };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(cwd, file), text);
-  run("npm", ["install", "--no-audit", "--no-fund", specifier], { cwd });
+  npm(["install", "--no-audit", "--no-fund", ...source], { cwd });
 
-  assert.equal(output("node", ["use.js"], { cwd }), "West\n");
+  assert.equal(output(process.execPath, ["use.js"], { cwd }), "West\n");
   const strictly = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "esnext,dom"];
-  run(join(root, "node_modules", ".bin", "tsc"), [...strictly, "typed.ts"], { cwd });
+  runTool("tsc", [...strictly, "typed.ts"], { cwd });
 
   const tab = await browser.newPage({ locale: "en-US" });
   await build({ root: cwd, logLevel: "error" });
@@ -46,7 +46,8 @@ async function checkPackage(name, specifier) {
   await Promise.all([answered, tab.goto(bundled.resolvedUrls?.local[0] ?? "")]);
   await bundled.close();
 
-  const server = spawn(join(cwd, "node_modules", ".bin", "prunelab-web"), ["--port", "0"]);
+  npm(["exec", "--no", "--", "prunelab-web", "--help"], { cwd, stdio: "ignore" });
+  const server = spawn(process.execPath, [scriptOf("prunelab", "prunelab-web", cwd), "--port", "0"]);
   try {
     await tab.goto(String(await once(server.stdout, "data")).match(/http:\S+/)?.[0] ?? "");
     await tab.getByText("already has 18 from West").waitFor();
@@ -57,10 +58,10 @@ async function checkPackage(name, specifier) {
   console.log(`npm, from a ${name}: Node, types, a bundler and prunelab-web work`);
 }
 
-run("npm", ["pack", "--silent", "--pack-destination", scratch], { cwd: clone });
+npm(["pack", "--silent", "--pack-destination", scratch], { cwd: clone });
 const [tarball = ""] = readdirSync(scratch).filter((name) => name.endsWith(".tgz"));
 await checkPackage("tarball", join(scratch, tarball));
-await checkPackage("repository", `git+${pathToFileURL(clone)}`);
+await checkPackage("repository", "--allow-git=root", `git+${pathToFileURL(clone)}`);
 await browser.close();
 
 const sources = {
@@ -70,7 +71,7 @@ const sources = {
 for (const [name, source] of Object.entries(sources)) {
   const prefix = join(scratch, `cargo-${name}`);
   run("cargo", ["install", "--quiet", "--locked", "--root", prefix, ...source], { cwd: scratch });
-  const found = output(join(prefix, "bin", "prunelab"), ["search", "fork", "--json"], { cwd: scratch });
+  const found = output(join(prefix, "bin", executable("prunelab")), ["search", "fork", "--json"], { cwd: scratch });
   assert.equal(JSON.parse(found).action, "West");
   console.log(`cargo, from a ${name}: the command works`);
 }

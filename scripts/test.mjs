@@ -1,10 +1,10 @@
 // Builds, then runs the linters, the type checker and every test.
 import "./build.mjs";
 import { chromiumOptions, onPath } from "./browser.mjs";
-import { run } from "./run.mjs";
+import { run, runTool } from "./run.mjs";
 
 if (onPath("rustup")) run("rustup", ["--quiet", "component", "add", "rustfmt", "clippy"]);
-if (!chromiumOptions.executablePath) run("npx", ["playwright", "install", "chromium"]);
+if (!chromiumOptions.executablePath) runTool("playwright", ["install", "chromium"]);
 
 const strictly = ["--", "--deny", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
@@ -18,8 +18,8 @@ run("cargo", [
   "wasm32-unknown-unknown",
   ...strictly,
 ]);
-run("npx", ["biome", "ci", "--error-on-warnings"]);
-run("npx", ["tsc"]);
+runTool("biome", ["ci", "--error-on-warnings"]);
+runTool("tsc", []);
 
 run("cargo", ["test", "--locked"]);
 // Rust reports these as ignored, with the reason. Each runs where what it needs is present.
@@ -30,5 +30,5 @@ const optional = [
 ].filter((filter) => typeof filter === "string");
 if (optional.length > 0) run("cargo", ["test", "--locked", "--test", "command", "--", "--ignored", ...optional]);
 
-run("npx", ["vitest", "run", "--dir", "www/tests/api"]);
-run("npx", ["playwright", "test", "--config", "www/tests/page"]);
+runTool("vitest", ["run", "--dir", "www/tests/api"]);
+runTool("playwright", ["test", "--config", "www/tests/page"]);

@@ -1,12 +1,12 @@
 // Installs what is missing, then writes www/pkg (the wasm API). PRUNELAB_PROFILE=dev compiles sooner and runs slower.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { output, root, run } from "./run.mjs";
+import { npm, output, root, run } from "./run.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 const profile = process.env.PRUNELAB_PROFILE === "dev" ? "dev" : "wasm";
 
-if (!existsSync(join(root, "node_modules", "vite"))) run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+if (!existsSync(join(root, "node_modules", "vite"))) npm(["ci", "--include=dev", "--ignore-scripts"]);
 if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]).trim())) {
   run("rustup", ["target", "add", TARGET]);
 }
