@@ -4,6 +4,9 @@ import { deflateRawSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
+/** As the READMEs state them. Chrome needs 110 for `toSpliced`, and Firefox 121 for `:has`. */
+const OLDEST_BROWSERS = ["chrome110", "edge110", "firefox121", "safari16.4", "ios16.4"];
+
 /** Base64 hides patterns from gzip, so the wasm is deflated before it is inlined. */
 const deflatedWasm: Plugin = {
   name: "deflated-wasm",
@@ -44,5 +47,5 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   plugins: [deflatedWasm, viteSingleFile(), contentSecurityPolicy],
   worker: { format: "iife" },
-  build: { modulePreload: false },
+  build: { modulePreload: false, target: OLDEST_BROWSERS },
 });
