@@ -3,8 +3,9 @@ import { render } from "preact";
 import { init } from "./engine/module";
 import { driveCounting } from "./state/counting";
 import { drivePlay } from "./state/game";
-import { recover, start } from "./state/keeping";
-import { embedded, presenting, theme } from "./state/preferences";
+import { loadStored, recover, start } from "./state/keeping";
+import { presenting, theme } from "./state/preferences";
+import { embedded } from "./state/storage";
 import { App } from "./ui/App";
 import { listen } from "./ui/listen";
 import { t } from "./words";
@@ -14,6 +15,7 @@ import "./styles/controls.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/footer.css";
+import "./styles/work.css";
 import "./styles/phone.css";
 import "./styles/print.css";
 
@@ -40,7 +42,8 @@ effect(() => {
 });
 
 init().then(
-  () => {
+  async () => {
+    await loadStored();
     addEventListener("error", (event) => onFault(event, event.error));
     addEventListener("unhandledrejection", (event) => onFault(event, event.reason));
     start();

@@ -3,7 +3,7 @@
 use super::Request;
 use super::item::Item;
 use super::spacing::{Rows, SMALL_SIZE, Spacing};
-use super::wording::{NodeText, Texts};
+use super::wording::{BLANK, NodeText, Texts};
 use crate::marks::text_width;
 
 /// The height of a line of small type.
@@ -127,7 +127,8 @@ fn form_of(
     }
     form.widen(small(text.edge.as_deref()) / 2.0 + 1.0);
     if text.reserves_chip {
-        let room_for_a_window = if item.node.moves > 0 { CHIP_WIDTH } else { 0.0 };
+        let blanks = if request.has_blank_windows() { 2.0 * small(Some(BLANK)) + small(Some("α= β=")) } else { 0.0 };
+        let room_for_a_window = if item.node.moves > 0 { CHIP_WIDTH.max(blanks + 10.0) } else { 0.0 };
         form.widen((small(text.chip()) + 10.0).max(room_for_a_window) / 2.0);
         if item.is_end() && form.foot > form.half {
             (form.overhang, form.hangs_low) = (form.overhang.max(form.right), true);

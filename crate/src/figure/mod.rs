@@ -55,7 +55,7 @@ pub struct View {
 
 /// How a figure is presented.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Style {
     /// The width and height to fill, which the figure then has. Without them the figure takes the room that it needs.
     pub frame: Option<(f64, f64)>,
@@ -65,6 +65,12 @@ pub struct Style {
     pub words: HashMap<String, String>,
     /// Shows the leaves and this sheet in place of the search.
     pub sheet: Option<Sheet>,
+    /// Whether the sheet has blanks for α and β.
+    pub blank_windows: bool,
+    /// The node at which the sheet is wrong.
+    pub fault: Option<Vec<u32>>,
+    /// Whether the cuts that are yet to come must not shape the figure.
+    pub keeps_cuts_secret: bool,
 }
 
 pub struct Request<'a> {
@@ -88,6 +94,10 @@ impl<'a> Request<'a> {
 
     fn answer(&self, item: &Item) -> Option<&Answer> {
         self.style.sheet.as_ref()?.answer(&item.node.path)
+    }
+
+    fn has_blank_windows(&self) -> bool {
+        self.style.sheet.is_some() && self.style.blank_windows && self.history.scope().job.method.prunes()
     }
 
     /// The frame, if the tree is to be folded into it. A sheet must show every leaf, so it is panned instead.

@@ -181,12 +181,12 @@ impl<'r> Planner<'r> {
         self.request.history.facts(path, self.subject.step).map_or(0, |facts| facts.moves)
     }
 
-    /// The ways for a subtree to unfold in so many columns. A blank tree must not give its cuts away.
+    /// The ways for a subtree to unfold in so many columns. Practice must not give its cuts away.
     fn spreads(&self, path: &[u32], columns: usize) -> impl Iterator<Item = (Path, Spread)> + use<> {
         let history = self.request.history;
-        let is_blank = self.request.style.sheet.is_some();
+        let is_secret = self.request.style.sheet.is_some() || self.request.style.keeps_cuts_secret;
         let columns = columns as u64;
-        let work = history.fate(path, self.subject.step).end().map(|end| end.work).filter(|_| !is_blank);
+        let work = history.fate(path, self.subject.step).end().map(|end| end.work).filter(|_| !is_secret);
         let searched_fits = work.is_some_and(|work| work.skipped > 0 && work.leaves + work.skipped <= columns);
         let whole = self.fits_whole(path, columns).then(|| (path.to_vec(), Spread::Whole));
         whole.into_iter().chain(searched_fits.then(|| (path.to_vec(), Spread::Searched)))

@@ -40,6 +40,8 @@ pub enum Role {
     /// α and β.
     Window,
     Remark,
+    /// On the node at which a sheet is wrong.
+    Fault,
     /// A whole map.
     Map,
 }

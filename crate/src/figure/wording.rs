@@ -42,6 +42,9 @@ pub const WORDS: &[Word] = &[
     CUTS,
 ];
 
+/// Where α or β is to be written.
+pub const BLANK: &str = "____";
+
 #[derive(Default)]
 pub struct NodeText {
     pub label: String,
@@ -98,7 +101,8 @@ fn text_of(request: &Request, item: &Item, spacing: &Spacing) -> NodeText {
     }
     let remark = remark(request, item);
     let every_window = spacing.every_window && request.profile().written_out;
-    let keeps_a_window = every_window || (item.node.status == Status::Active && !item.spread);
+    let keeps_a_window =
+        every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
     let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().job.method.prunes();
     let is_passing = item.spread && item.bound == Some(BoundRole::Source);
     NodeText {
@@ -151,9 +155,12 @@ fn label(request: &Request, item: &Item) -> String {
 fn window(request: &Request, item: &Item, every_window: bool) -> Option<String> {
     let node = &item.node;
     let answered = request.answer(item).filter(|answer| !(answer.alpha.is_empty() && answer.beta.is_empty()));
+    let written = |text: &str| if text.trim().is_empty() { BLANK.into() } else { excerpt(text.trim()) };
     let shows = node.moves > 0 && !item.peeked && (every_window || node.status == Status::Active);
+    let awaits_an_answer = request.has_blank_windows() && node.moves > 0 && node.status != Status::Pruned;
     let (alpha, beta) = match answered {
-        Some(answer) => (excerpt(answer.alpha.trim()), excerpt(answer.beta.trim())),
+        Some(answer) => (written(&answer.alpha), written(&answer.beta)),
+        None if awaits_an_answer => (written(""), written("")),
         None => node.window.filter(|_| shows).map(|window| (number(window.alpha), number(window.beta)))?,
     };
     Some(format!("α={alpha} β={beta}"))

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Game;
+use super::{Game, Part};
 use crate::games::Depth;
 use crate::games::pacman::formula::{Breakdown, Evaluator};
 use crate::games::pacman::formula_of;
@@ -51,6 +51,18 @@ impl Game {
             Curve { order: Some(order), points: points.iter().filter_map(point).collect() }
         });
         [Curve { order: None, points }].into_iter().chain(pruned).collect()
+    }
+
+    /// The root's moves that are truly worth its value, though a cut may have left only a bound for some.
+    pub(crate) fn best_moves(&self) -> Result<Vec<u32>> {
+        let value = self.decide()?.value;
+        let mut best = Vec::new();
+        for index in 0..self.play.legal().len() as u32 {
+            if self.history(&Part::Peek(vec![index]), None)?.value() == Some(value) {
+                best.push(index);
+            }
+        }
+        Ok(best)
     }
 
     pub(crate) fn break_down(&self, path: &[u32]) -> Result<Breakdown> {

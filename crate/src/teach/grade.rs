@@ -7,7 +7,7 @@ use tsify::Tsify;
 use super::{Mistake, search_with};
 use crate::figure::{Answer, Sheet};
 use crate::games::tree::read_number;
-use crate::history::{END, History, Scope, child_path};
+use crate::history::{END, History, Scope, Status, child_path};
 use crate::label::{is_rounded, number};
 use crate::limits;
 use crate::problem::{Limited, Result};
@@ -60,14 +60,14 @@ pub struct Grade {
 }
 
 /// Whether typed text is this number. One with no short decimal form may be rounded to two places.
-pub(super) fn says(text: &str, value: f64) -> bool {
+fn says(text: &str, value: f64) -> bool {
     let tolerance = if is_rounded(value) { 0.005 } else { 0.0 } + 1e-9;
     read_number(text.trim().trim_start_matches('≈'))
         .is_some_and(|typed| typed == value || (typed - value).abs() <= tolerance)
 }
 
 /// A node's value may be given as what it returns, or as the bound that the search proved.
-fn says_value(text: &str, returned: f64, known: Interval) -> bool {
+pub(super) fn says_value(text: &str, returned: f64, known: Interval) -> bool {
     let text = text.trim();
     let after = |signs: [&str; 3]| signs.iter().find_map(|sign| text.strip_prefix(sign));
     let inexact = known.low < known.high;
@@ -172,7 +172,6 @@ fn check_size(history: &dyn History) -> Result<()> {
 }
 
 /// The sheet that a right student hands in.
-#[cfg(any(test, feature = "cli"))]
 pub fn key(history: &dyn History) -> Result<Sheet> {
     check_size(history)?;
     let mut sheet = Sheet { choice: history.choice(), ..Sheet::default() };
@@ -181,8 +180,7 @@ pub fn key(history: &dyn History) -> Result<Sheet> {
         if node.moves == 0 {
             continue;
         }
-        let pruned =
-            history.children(&path, END)?.into_iter().filter(|child| child.status == crate::history::Status::Pruned);
+        let pruned = history.children(&path, END)?.into_iter().filter(|child| child.status == Status::Pruned);
         sheet.cuts.extend(pruned.map(|child| child.path));
         let written = |value: Option<f64>| value.map(number).unwrap_or_default();
         sheet.entries.push(Answer {

@@ -220,11 +220,25 @@ fn a_prediction_is_judged_part_by_part() {
     let history = history(TEXTBOOK, "{}");
     let step = history.pruning_step(1).unwrap();
     assert_eq!(predict::next_question(&*history, step - 2), Some(step));
-    let wrong = |returned: &str, cut| {
-        let guess = Prediction { returned: returned.into(), alpha: "3".into(), beta: "inf".into(), cut };
+    let wrong = |value: &str, cut| {
+        let guess = Prediction { value: value.into(), alpha: "3".into(), beta: "inf".into(), cut };
         predict::judge(&*history, step, &guess).unwrap().iter().map(|fault| fault.part).collect::<Vec<_>>()
     };
     assert_eq!((wrong("2", true), wrong("4", false)), (vec![], vec![Aspect::Value, Aspect::MissedCut]));
+    assert_eq!((wrong("<=2", true), wrong("≥2", true)), (vec![], vec![Aspect::Value]));
+}
+
+/// The value that each question asks for, in turn.
+fn values_asked(history: &dyn History) -> Vec<String> {
+    let next = |&step: &u64| predict::next_question(history, step);
+    let expected = |step| predict::judge(history, step, &Prediction::default()).unwrap()[0].expected.clone();
+    std::iter::successors(next(&0), next).map(expected).collect()
+}
+
+#[test]
+fn a_prediction_asks_for_the_value_of_the_node_and_not_of_its_child() {
+    assert_eq!(values_asked(&*history(TEXTBOOK, "{}")), ["3", "3", "3", "3", "2", "3", "14", "5", "2", "3"]);
+    assert_eq!(values_asked(&*history("max(chance(2, 6), 1)", "{}")), ["4", "4", "4"]);
 }
 
 #[test]

@@ -47,6 +47,20 @@ export function placing(
   return { cell, left: corner(width, columns, x + 0.5), top: corner(height, rows.length, rows.length - y - 0.5) };
 }
 
+/** The pieces as a maze's text has them, before any game. */
+export function piecesInRows(rows: string[]): Piece[] {
+  const found = rows.flatMap((row, y) =>
+    [...row.matchAll(/[PG1-4]/g)].map((match) => ({ symbol: match[0], x: match.index, y })),
+  );
+  return found.map(({ symbol, x, y }) => ({
+    agent: symbol === "P" ? 0 : Number(symbol) || 1,
+    at: [x, rows.length - 1 - y],
+    heading: "East",
+    scared: 0,
+    unnumbered: symbol === "G",
+  }));
+}
+
 function drawHeat(context: Context, rows: string[], heat: number[]): void {
   const columns = rows[0]?.length ?? 1;
   for (const [index, warmth] of heat.entries()) {

@@ -13,3 +13,11 @@ export function stroke(context: Context, path: Path2D, width: number, colour: st
   context.strokeStyle = colour;
   context.stroke(path);
 }
+
+/** The way that each arrow key points, on a screen. */
+export const ARROW_KEYS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};

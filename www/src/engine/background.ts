@@ -3,6 +3,10 @@ import type { Reply, Request, Tasks } from "./worker";
 import InlineWorker from "./worker?worker&inline";
 
 export class WorkerDied extends Error {}
+/** No worker has ever got as far as running its script. */
+export class WorkerForbidden extends Error {}
+
+let workersStart = false;
 
 /** One worker, doing one task at a time. */
 export class Background {
@@ -21,7 +25,7 @@ export class Background {
     return new Promise((resolve, reject) => {
       const die = () => {
         this.close();
-        reject(new WorkerDied());
+        reject(workersStart ? new WorkerDied() : new WorkerForbidden());
       };
       const start = (module: WebAssembly.Module) => {
         if (this.running !== ticket) return;
@@ -31,7 +35,8 @@ export class Background {
           if (this.running === ticket) die();
         };
         this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-          if (this.running !== ticket) return;
+          workersStart = true;
+          if (this.running !== ticket || data === "started") return;
           if ("nodes" in data) return onProgress?.(data.nodes);
           this.running = undefined;
           if ("refusal" in data) reject(data.refusal);

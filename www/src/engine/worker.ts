@@ -25,7 +25,9 @@ const tasks = {
 
 export type Tasks = typeof tasks;
 export type Request = { module: WebAssembly.Module; task: keyof Tasks; args: unknown[] };
-export type Reply = { nodes: number } | { value: unknown } | { refusal: Refusal };
+export type Reply = "started" | { nodes: number } | { value: unknown } | { refusal: Refusal };
+
+reply("started");
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
   engine.initSync({ module: data.module });

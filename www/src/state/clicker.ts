@@ -39,11 +39,10 @@ function changeMove(way: 1 | -1): void {
 export function click(way: 1 | -1, held = false): void {
   if (pending.value) return;
   const open = lesson.value;
-  // Turning the page would replace what the user has typed on it.
+  // Someone who has typed over the page is stepping through their own search.
   if (open && !open.isRewritten) {
     if (!walkPage(open, way) && !held && neighbouringPage(way)) turnPage(way);
     return;
   }
-  // In practice, another move would take the exercise away.
-  if (!walk(way) && !held && scene.value.mode !== "practice") changeMove(way);
+  if (!walk(way) && !held) changeMove(way);
 }

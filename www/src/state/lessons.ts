@@ -2,13 +2,12 @@ import { computed } from "@preact/signals";
 import type { Scene } from "../engine";
 import data from "../lessons.json";
 import type { Both } from "../words/both";
-import { replaceWork } from "./keeping";
-import { attempt, notice } from "./notice";
+import { attempt } from "./notice";
 import { same } from "./same";
-import { showUndoably } from "./scenes";
 import { sceneWith } from "./sceneText";
+import { open } from "./screen";
 import { stepIndex } from "./steps";
-import { continues, sameGame, scene, show } from "./world";
+import { continues, sameGame, scene } from "./world";
 
 interface Page extends Both<string> {
   scene: object;
@@ -63,12 +62,10 @@ const pageOf = (id: string, page: number) => LESSONS.find((lesson) => lesson.id 
 /** `step` takes the place of the page's own; null is the end of the search. */
 export function openLesson(id: string, page: number, step?: number | null): void {
   const written = pageOf(id, page)?.scene;
-  notice.value = null;
   if (!written) return;
   const next = sceneWith({ ...written, lesson: { id, page } });
   if (step !== undefined) next.view.step = step;
-  const turnTo = lesson.value?.isRewritten ? showUndoably : show;
-  attempt(() => (scene.value.lesson ? turnTo(next) : replaceWork(next)));
+  attempt(() => open(next));
 }
 
 /** The page before or after this one, running on into the neighbouring lesson. */

@@ -3,6 +3,7 @@ import { deflateSync, Inflate, strToU8 } from "fflate";
 import { fromUint8Array, toUint8Array } from "js-base64";
 import { checkSize, isRefusal, type Refusal, type Scene } from "../engine";
 import { sceneFrom, sceneText } from "./sceneText";
+import { withoutAnswers } from "./work/kinds";
 
 const KEY = "#scene=";
 /** Deflate packs at most about 1,000 to 1, so a piece this long cannot unpack far past the limit. */
@@ -13,6 +14,21 @@ export function linkTo(scene: Scene, query = ""): string {
   checkSize(bytes.length);
   const urlSafe = true;
   return `${location.href.split(/[?#]/)[0]}${query}${KEY}${fromUint8Array(deflateSync(bytes, { level: 9 }), urlSafe)}`;
+}
+
+/** What a link leaves out unless it is asked for: the answers, how far practice has got, and the log. */
+export function shared(scene: Scene, { answers, log }: { answers: boolean; log: boolean }): Scene {
+  const { view, practice } = withoutAnswers(scene);
+  const start = scene.mode === "practice" ? { step: 0, selected: null, peek: null } : {};
+  const blank = { view: { ...view, ...start }, practice: { ...practice, asked: 0, right: 0 } };
+  return { ...scene, ...(answers ? {} : blank), log: log ? scene.log : "" };
+}
+
+/** Practice that names no step starts at the first one, and not at the finished search. */
+export function sceneToVisit(json: string): Scene {
+  const scene = sceneFrom(json);
+  const wouldShowAll = scene.mode === "practice" && scene.practice.task !== "solve" && scene.view.step === null;
+  return wouldShowAll ? { ...scene, view: { ...scene.view, step: 0 } } : scene;
 }
 
 export const holdsScene = (link: string): boolean => link.includes(KEY);
@@ -36,5 +52,5 @@ export function sceneInLink(link: string): Scene {
     throw { cause: { code: "damagedScene", detail: "link" }, at: null, message } satisfies Refusal;
   }
   const decoder = new TextDecoder();
-  return sceneFrom(pieces.map((piece) => decoder.decode(piece, { stream: true })).join(""));
+  return sceneToVisit(pieces.map((piece) => decoder.decode(piece, { stream: true })).join(""));
 }

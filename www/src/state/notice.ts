@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { isRefusal } from "../engine";
-import { WorkerDied } from "../engine/background";
+import { WorkerDied, WorkerForbidden } from "../engine/background";
 import { t } from "../words";
 import { wordRefusal } from "../words/problems";
 
@@ -16,6 +16,7 @@ export const notice = signal<Notice | null>(null);
 /** Throws again what is neither bad input nor a dead worker. */
 export function wordFailure(error: unknown): () => string {
   if (isRefusal(error)) return () => wordRefusal(error);
+  if (error instanceof WorkerForbidden) return () => t.workerForbidden;
   if (error instanceof WorkerDied) return () => t.workerDied;
   throw error;
 }

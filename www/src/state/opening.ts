@@ -3,12 +3,15 @@ import { signal } from "@preact/signals";
 import type { CourseFile, Kind } from "../engine";
 import { checkSize, cleanText, isCourseFile, kindOf, orRefusal, readGrid } from "../engine";
 import { t } from "../words";
-import { replaceWork } from "./keeping";
-import { holdsScene, sceneInLink } from "./links";
+import { holdsScene, sceneInLink, sceneToVisit } from "./links";
 import { attempt, notice, wordFailure } from "./notice";
-import { openSource, showUndoably } from "./scenes";
-import { sceneFrom } from "./sceneText";
+import { dialog } from "./overlays";
+import { openSource, workOf } from "./scenes";
+import { open } from "./screen";
 import { store, stored } from "./storage";
+import { isWorkText, loadWork } from "./work/file";
+import { pieceIn, writePiece } from "./work/holding";
+import type { WorkKind } from "./work/kinds";
 import { show, wanted } from "./world";
 
 function storedCourse(): CourseFile[] {
@@ -30,12 +33,34 @@ export function keepCourse(files: CourseFile[]): void {
   store("course", JSON.stringify(files));
 }
 
-function openText(text: string): void {
+/** What the last file of saved work added. */
+export const loaded = signal<ReturnType<typeof loadWork> | null>(null);
+
+export function openWork(text: string): void {
+  loaded.value = loadWork(text);
+  dialog.value = "myWork";
+}
+
+/** Gives the kind of work that the text is, unless it is only visited. */
+function openText(text: string): WorkKind | undefined {
   const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
-  if (kind === "link") replaceWork(sceneInLink(text));
-  else if (kind === "scene") replaceWork(sceneFrom(text));
-  else if (kind === "log") showUndoably({ ...wanted.value, mode: "autograder", log: text, lesson: null });
-  else openOrMend(text, kind);
+  if (kind === "link") open(sceneInLink(text));
+  else if (isWorkText(text)) openWork(text);
+  else if (kind === "scene") open(sceneToVisit(text));
+  else if (kind === "log") {
+    open({ ...wanted.value, mode: "autograder", log: text, lesson: null });
+    return "log";
+  } else {
+    openOrMend(text, kind);
+    // The course's tests are not the user's work.
+    return kind === "test" ? undefined : workOf(text);
+  }
+}
+
+/** A tree, a maze or a log that someone brings along joins their work, once. */
+function takeIn(text: string, name?: string): void {
+  const kind = openText(text);
+  if (kind) writePiece(kind, wanted.value, pieceIn(wanted.value, kind), name);
 }
 
 function openOrMend(text: string, kind: Kind): void {
@@ -43,8 +68,7 @@ function openOrMend(text: string, kind: Kind): void {
   if (!refusal) return;
   if (kind !== "maze" || !["noPacman", "severalPacmen"].includes(refusal.cause.code)) throw refusal;
   const drafts = { ...wanted.value.drafts, maze: readGrid(text) };
-  showUndoably({ ...wanted.value, mode: "lab", panel: "editor", drafts, lesson: null });
-  notice.value = null;
+  open({ ...wanted.value, mode: "lab", panel: "editor", drafts, lesson: null });
 }
 
 export interface Picked {
@@ -53,7 +77,7 @@ export interface Picked {
 }
 
 /** Unlike `File.text`, this heeds a UTF-16 byte-order mark. It is the decoding that the command does. */
-const decoded = (file: File): Promise<string> =>
+export const decoded = (file: File): Promise<string> =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -73,7 +97,7 @@ export async function openFiles(picked: Picked[]): Promise<void> {
   for (const one of alone ? picked : picked.filter(({ path }) => isCourseFile(path))) {
     try {
       files.push(await read(one));
-      if (alone) openText(files[0]?.text ?? "");
+      if (alone) takeIn(files[0]?.text ?? "", one.path);
     } catch (error) {
       const cause = error instanceof DOMException ? () => t.unreadable : wordFailure(error);
       notice.value = { text: () => `${one.path}: ${cause()}`, error: true };
@@ -112,5 +136,5 @@ export function openTransfer(data: DataTransfer): void {
   if (entries.some((entry) => entry.isDirectory)) {
     Promise.all(entries.map(filesIn)).then((found) => openFiles(found.flat()), unreadable);
   } else if (data.files.length > 0) openFiles(picked(data.files));
-  else attempt(() => openText(data.getData("text/plain")));
+  else attempt(() => takeIn(data.getData("text/plain")));
 }

@@ -1,12 +1,13 @@
 // What the board shows: a position, a move's future, or the two futures of a cut.
 import { computed } from "@preact/signals";
 import { type Outlook, outlookAt } from "../engine";
-import { lastStep, mainSearch, seek, selected, solving, step } from "./steps";
+import { lastStep, mainSearch, practising, seek, selected, solving, step } from "./steps";
 import { look } from "./world";
 
 export const outlook = computed((): Outlook => {
   const path = selected.value?.path;
-  if (solving.value) return { moves: [], sight: { code: "position", end: path ?? [] } };
+  const current = solving.value ? [] : (step.value.stack.at(-1)?.path ?? []);
+  if (practising.value) return { moves: [], sight: { code: "position", end: path ?? current } };
   return outlookAt(mainSearch.value, step.value.index, path);
 });
 

@@ -2,15 +2,13 @@
 import { computed } from "@preact/signals";
 import { needsMap, type Pace, tourOf } from "../engine";
 import { hasBeenWalked, lastStep, mainSearch, nearestCut, result, rivalResult, seek, stepIndex } from "./steps";
-import { annotate, mode, profile, scene } from "./world";
+import { annotate, profile, scene } from "./world";
 
 /** Whether the tree is too large to be seen whole. */
 export const isLarge = computed(() => needsMap(mainSearch.value));
 
-/** Where the cuts are is the answer that practice asks for. */
 export const paces = computed((): Pace[] => {
   const hasCuts = result.value.cuts + (rivalResult.value?.cuts ?? 0) > 0;
-  if (mode.value === "practice") return ["steps"];
   return hasCuts ? ["tour", "cuts", "steps"] : ["tour", "steps"];
 });
 

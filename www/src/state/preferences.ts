@@ -1,7 +1,7 @@
 // What belongs to the reader rather than to the scene.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { language } from "../words/language";
-import { store, stored } from "./storage";
+import { embedded, store, stored } from "./storage";
 
 const query = new URLSearchParams(location.search);
 
@@ -14,9 +14,9 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
 
 language.value = preference("lang", ["en", "zh"], navigator.language.startsWith("zh") ? "zh" : "en");
 
-export const embedded = query.has("embed");
 export const theme = signal(preference<"light" | "dark">("theme", ["light", "dark"], prefersDark ? "dark" : "light"));
 export const presenting = signal(false);
+export const hasHeader = computed(() => !embedded && !presenting.value);
 export const sideHidden = signal(false);
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

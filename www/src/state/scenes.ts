@@ -1,26 +1,26 @@
-// Changes of source and settings, with undo.
-import { signal } from "@preact/signals";
-import type { Options, Panel, Scene } from "../engine";
-import { carriedOver, kindOf, opening, profileOf } from "../engine";
+// Changes of source and settings.
+import type { Options, Scene } from "../engine";
+import { carriedOver, isFormula, kindOf, opening, profileOf } from "../engine";
 import { t } from "../words";
 import { wordNote } from "../words/problems";
 import { attempt, notice } from "./notice";
 import { sceneWith } from "./sceneText";
-import { annotate, movesOf, scene, show, wanted, world } from "./world";
+import { type Change, change, open } from "./screen";
+import { typingIn } from "./undo";
+import { heldText, resumed } from "./work/holding";
+import { questionOf, type WorkKind, withoutAnswers } from "./work/kinds";
+import { movesOf, wanted, world } from "./world";
 
-const UNDO_STEPS = 100;
-/** Keystrokes and brush strokes closer than this undo together. */
-const BURST_MILLISECONDS = 800;
-
-/** Drops all that described the previous search. */
+/** Drops all that described the previous search. Answers stay with their tree, and practice starts unsolved. */
 export function afresh(next: Scene): Scene {
-  const { view, practice } = sceneWith({});
-  return {
+  const { view } = sceneWith({});
+  const fresh = withoutAnswers({
     ...next,
-    view: { ...view, hideUnvisited: next.view.hideUnvisited },
-    practice: { ...next.practice, sheet: practice.sheet, checked: false, hints: 0 },
+    view: { ...view, step: next.mode === "practice" ? 0 : null, hideUnvisited: next.view.hideUnvisited },
     lab: { ...next.lab, challenge: null },
-  };
+  });
+  if (questionOf(next) !== questionOf(wanted.value)) return resumed(fresh);
+  return { ...fresh, practice: { ...fresh.practice, sheet: wanted.value.practice.sheet } };
 }
 
 /** These change how the recorded moves are read, so the game starts again. */
@@ -37,61 +37,50 @@ export function configured(options: Partial<Options>): Scene {
   });
 }
 
-export function configure(options: Partial<Options>): void {
-  notice.value = null;
-  attempt(() => showUndoably(configured(options), true));
+export function configure(options: Partial<Options>, { edits }: Change = {}): void {
+  attempt(() => change(configured(options), { edits, gesture: typingIn(Object.keys(options).join()) }));
 }
 
-export const switchPanel = (name: Panel): void => annotate(({ panel }) => ({ panel: panel === name ? null : name }));
+export function changeLab(lab: Partial<Scene["lab"]>, how?: Change): void {
+  attempt(() => change({ ...wanted.value, lab: { ...wanted.value.lab, ...lab } }, how));
+}
 
-export const changeLab = (change: Partial<Scene["lab"]>): void =>
-  annotate(({ lab }) => ({ lab: { ...lab, ...change } }));
+export function changeRival(rival: Partial<Scene["rival"]>): void {
+  attempt(() => change({ ...wanted.value, rival: { ...wanted.value.rival, ...rival } }));
+}
 
-export function changeRival(change: Partial<Scene["rival"]>): void {
-  const base = wanted.value;
-  attempt(() => show({ ...base, rival: { ...base.rival, ...change } }));
+/** The kind of work that a source is. */
+export function workOf(source: string): WorkKind {
+  const kind = kindOf(source);
+  if (kind === "maze") return "maze";
+  return kind === "test" || profileOf(kind)?.writtenOut ? "tree" : "scene";
 }
 
 /** The scene with another source, keeping the settings that still apply. */
 export function withSource(source: string): Scene {
   const base = wanted.value;
+  const kind = kindOf(source);
   const options = carriedOver(base.options, base.source, source) as Options;
-  const keepsRival = base.rival.mistakes.length === 0 || profileOf(kindOf(source))?.settings.includes("mistakes");
+  const keepsRival = base.rival.mistakes.length === 0 || profileOf(kind)?.settings.includes("mistakes");
   const rival = keepsRival ? base.rival : sceneWith({}).rival;
-  const drafts = { ...base.drafts, tree: null, maze: null };
+  const drafts = { formula: kind === "maze" ? base.drafts.formula : null, tree: null, maze: null };
   return afresh({ ...base, source, options, rival, drafts, moves: "", ply: 0 });
 }
 
+/** A formula may be unfinished, and then waits in its box. */
+export function withFormula(scene: Scene, formula: string): Scene {
+  const next = { ...scene, options: { ...scene.options, eval: formula }, drafts: { ...scene.drafts, formula: null } };
+  return isFormula(formula) ? next : { ...scene, drafts: { ...scene.drafts, formula } };
+}
+
 export function openSource(source: string, adjust: (scene: Scene) => Scene = (same) => same): void {
-  const next = adjust({ ...withSource(source), lesson: null });
+  // The formula that was in use comes back after a look at another game.
+  const formula = kindOf(source) === "maze" && !world.value.source.maze ? heldText("formula") : undefined;
+  const carried = { ...withSource(source), lesson: null };
+  const next = adjust(formula ? withFormula(carried, formula) : carried);
   const { options, lowered } = opening(source, next.options);
-  showUndoably({ ...next, options: options as Options });
+  open(afresh({ ...next, options: options as Options }));
   const notes = world.value.scene.source === source ? world.value.source.notes : [];
   const lines = () => [...notes.map(wordNote), ...(lowered ? [t.depthLowered] : [])];
   notice.value = lines().length > 0 ? { text: () => lines().join("\n") } : null;
-}
-
-export const undoStack = signal<{ past: Scene[]; future: Scene[] }>({ past: [], future: [] });
-let lastBurst = Number.NEGATIVE_INFINITY;
-
-export function showUndoably(next: Scene, inBurst = false): void {
-  const [before, now] = [scene.value, performance.now()];
-  show(next);
-  if (!inBurst || now - lastBurst > BURST_MILLISECONDS) {
-    undoStack.value = { past: [...undoStack.value.past.slice(1 - UNDO_STEPS), before], future: [] };
-  }
-  lastBurst = inBurst ? now : Number.NEGATIVE_INFINITY;
-}
-
-export function travel(from: "past" | "future"): void {
-  const [target, left] = [undoStack.value[from].at(-1), wanted.value];
-  if (!target) return;
-  attempt(() => show(target));
-  const to = from === "past" ? "future" : "past";
-  undoStack.value = {
-    ...undoStack.value,
-    [from]: undoStack.value[from].slice(0, -1),
-    [to]: [...undoStack.value[to], left],
-  };
-  lastBurst = Number.NEGATIVE_INFINITY;
 }

@@ -5,7 +5,8 @@ import { aboutNode, aboutStep, lend, moveTo } from "../engine";
 import { tell } from "../words/explain";
 import { figureWords, wordMove } from "../words/games";
 import { theme } from "./preferences";
-import { solving } from "./steps";
+import { markedFault } from "./sheet";
+import { practising, solving } from "./steps";
 import { scene, world } from "./world";
 
 export type Which = "main" | "rival";
@@ -22,7 +23,15 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
   return {
     search: searchOf(which),
     view,
-    style: { frame, theme: theme.value, words: figureWords(), sheet: solving.value ? practice.sheet : null },
+    style: {
+      frame,
+      theme: theme.value,
+      words: figureWords(),
+      sheet: solving.value ? practice.sheet : null,
+      blankWindows: practice.windows,
+      fault: markedFault.value?.path,
+      keepsCutsSecret: practising.value,
+    },
     peek,
     rival: which === "rival" ? main : rival,
   };

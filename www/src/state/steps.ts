@@ -17,7 +17,9 @@ export const rivalStep = computed(() =>
   rivalSearch.value?.seek(Math.min(stepIndex.value, rivalResult.value?.lastStep ?? 0)),
 );
 
-export const solving = computed(() => scene.value.mode === "practice" && scene.value.practice.task === "solve");
+/** In practice the search is the answer, so nothing steps through it. */
+export const practising = computed(() => scene.value.mode === "practice");
+export const solving = computed(() => practising.value && scene.value.practice.task === "solve");
 
 /** A path from a damaged scene may name no node. */
 export const selected = computed(() => {

@@ -1,6 +1,12 @@
-// Browser storage, which may be full or blocked.
+// Web storage, which may be full or blocked.
+import { type Signal, signal } from "@preact/signals";
 
 export type Area = "localStorage" | "sessionStorage";
+
+export const embedded = new URLSearchParams(location.search).has("embed");
+
+/** What could not be stored when it was last tried. */
+export const unstored = signal<string[]>([]);
 
 export function stored(key: string, area: Area = "localStorage"): string | null {
   try {
@@ -12,10 +18,25 @@ export function stored(key: string, area: Area = "localStorage"): string | null 
 
 /** Whether it was kept. */
 export function store(key: string, value: string, area: Area = "localStorage"): boolean {
+  const name = `${area} ${key}`;
+  const failedBefore = unstored.peek().includes(name);
   try {
     window[area].setItem(`prunelab.${key}`, value);
+    if (failedBefore) unstored.value = unstored.peek().filter((other) => other !== name);
     return true;
   } catch {
+    if (!failedBefore) unstored.value = [...unstored.peek(), name];
     return false;
   }
+}
+
+/** Plain data that outlives a reload of this tab. Embedded views share their tab, so theirs does not. */
+export function tabSignal<T>(key: string, initial: T): Signal<T> {
+  if (embedded) return signal(initial);
+  const kept = signal<T>(JSON.parse(stored(key, "sessionStorage") ?? JSON.stringify(initial)));
+  const opening = kept.peek();
+  kept.subscribe((value) => {
+    if (value !== opening || stored(key, "sessionStorage")) store(key, JSON.stringify(value), "sessionStorage");
+  });
+  return kept;
 }

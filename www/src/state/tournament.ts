@@ -1,12 +1,14 @@
 // A tournament in workers. It runs on while the user looks at one of its games.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Entrant, Options, Recording, Scene } from "../engine";
 import { entrantOptions, firstSeed } from "../engine";
 import { Background } from "../engine/background";
 import { t } from "../words";
 import { attempt, notice, report } from "./notice";
-import { afresh, showUndoably } from "./scenes";
-import { scene } from "./world";
+import { afresh } from "./scenes";
+import { open } from "./screen";
+import { pieceIn, writePiece } from "./work/holding";
+import { scene, wanted } from "./world";
 
 /** Games handed to a worker at a time. */
 const BATCH = 5;
@@ -18,7 +20,15 @@ export interface Results {
   entries: { entrant: Entrant; options: Options; games: Recording[] }[];
 }
 
-export const results = signal<Results | null>(null);
+/** The last table of each set-up that is a piece of work, by its id, and under "" that of a visit. */
+const tables = signal<Record<string, Results>>({});
+
+export const results = computed(() => {
+  const own = tables.value[pieceIn(scene.value, "tournament")?.id ?? ""];
+  const onThisMaze = (table: Results | undefined) => table?.source === scene.value.source;
+  return [own, ...Object.values(tables.value).reverse()].find(onThisMaze);
+});
+
 /** The share of the games that is done, while they run. */
 export const progress = signal<number | null>(null);
 
@@ -61,14 +71,27 @@ async function play({ source, options, lab }: Scene): Promise<Results> {
   return { source, seed, entries };
 }
 
-export function runTournament(): void {
-  stopTournament();
-  results.value = notice.value = null;
-  progress.value = 0;
+/** The search on screen has the last text that could be read, but a tournament must not pass for the one typed. */
+function whyNotReady({ drafts, lab }: Scene): (() => string) | undefined {
+  if (drafts.maze) return () => t.mazeUnfinished;
+  const needsFormula = lab.entrants.some((entrant) => entrant.eval === null);
+  return needsFormula && drafts.formula !== null ? () => t.formulaUnfinished : undefined;
+}
+
+/** The last table stays until there is a new one. A set-up that the user runs becomes their work. */
+export function runTournament({ isOwn }: { isOwn: boolean }): void {
+  const setUp = wanted.value;
+  const problem = whyNotReady(setUp);
+  notice.value = problem ? { text: problem, error: true } : null;
+  if (problem) return;
+  if (isOwn) writePiece("tournament", setUp, pieceIn(setUp, "tournament"));
+  const id = pieceIn(setUp, "tournament")?.id ?? "";
   const keep = (played: Results) => {
-    results.value = played;
+    tables.value = { ...tables.value, [id]: played };
   };
-  play(scene.value).then(keep, report).finally(stopTournament);
+  stopTournament();
+  progress.value = 0;
+  play(setUp).then(keep, report).finally(stopTournament);
 }
 
 /** Opens a game at its start, or a lost one at the decision that lost it. */
@@ -82,7 +105,9 @@ export async function replay(
   const fatal = outcome === "loss" ? await detective.run("fatalDecision", [source, options, moves]) : null;
   if (scene.value !== before) return;
   attempt(() => {
-    showUndoably(afresh({ ...before, source, options, moves, ply: fatal?.ply ?? 0, panel: "formula" }));
+    const drafts = { ...before.drafts, formula: null };
+    const game = afresh({ ...before, source, options, moves, drafts, ply: fatal?.ply ?? 0, panel: "formula" });
+    open(game, { borrower: "replay" });
     notice.value = fatal && { text: () => (fatal.escapable ? t.fatalFound : t.fatalUnknown) };
   });
 }

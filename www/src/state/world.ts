@@ -46,7 +46,7 @@ export const wantedSource = computed(() => wanted.value.source);
 const background = new Background();
 
 export const movesOf = (scene: Scene): string[] => scene.moves.split(/\s+/).filter(Boolean);
-const played = (scene: Scene) => movesOf(scene).slice(0, scene.ply);
+export const played = (scene: Scene): string[] => movesOf(scene).slice(0, scene.ply);
 
 const sameRules = (a: Scene, b: Scene) =>
   a.source === b.source && same(a.options, b.options) && same(a.lab.challenge, b.lab.challenge);

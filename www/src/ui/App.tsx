@@ -3,8 +3,9 @@ import { showsMap } from "../state/maps";
 import { notice } from "../state/notice";
 import { worksheet } from "../state/overlays";
 import { isLarge, pace } from "../state/pace";
-import { boardPercent, embedded, presenting, sideHidden, switchPresenting } from "../state/preferences";
-import { lastStep, solving, stepIndex } from "../state/steps";
+import { boardPercent, hasHeader, presenting, sideHidden, switchPresenting } from "../state/preferences";
+import { lastStep, stepIndex } from "../state/steps";
+import { embedded } from "../state/storage";
 import { cancel, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { Dialogs } from "./Dialogs";
@@ -20,10 +21,12 @@ import { MazeEditor } from "./lab/MazeEditor";
 import { Terms } from "./lab/Terms";
 import { Tournament } from "./lab/Tournament";
 import { Pseudocode } from "./Pseudocode";
+import { PredictFooter } from "./practice/Predict";
 import { SolveFooter } from "./practice/Solve";
 import { Worksheet } from "./practice/Worksheet";
 import { Side } from "./Side";
 import { TreePanel } from "./tree/TreePanel";
+import { WorkLines } from "./work/WorkLines";
 
 function Messages() {
   const shown = notice.value;
@@ -60,6 +63,12 @@ function takeover() {
   return panel === "tournament" && maze ? <Tournament maze={maze} /> : null;
 }
 
+function Footer() {
+  const { mode, practice } = scene.value;
+  if (mode !== "practice") return <StepFooter />;
+  return { predict: <PredictFooter />, solve: <SolveFooter />, generate: null }[practice.task];
+}
+
 /** Whether the side panel has anything to show. */
 function hasSide(): boolean {
   const { mode } = scene.value;
@@ -87,7 +96,8 @@ export function App() {
   const dragged = resizes && boardPercent.value !== null ? { "--side": `${boardPercent.value}%` } : undefined;
   return (
     <>
-      {!embedded && !presenting.value && <Header />}
+      {hasHeader.value && <Header />}
+      <WorkLines />
       <main class={`${mode} ${hasSide() ? boardSize() : "bare"}`} style={dragged} aria-busy={pending.value !== null}>
         <LessonBar />
         {hasSide() && <Side />}
@@ -105,7 +115,7 @@ export function App() {
           {!instead && evaluating && <Terms />}
         </div>
         {!instead && showsMap.value && <Maps />}
-        {!instead && (solving.value ? <SolveFooter /> : <StepFooter />)}
+        {!instead && <Footer />}
       </main>
       <Dialogs />
     </>

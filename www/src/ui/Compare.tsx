@@ -1,5 +1,6 @@
 import { changeRival } from "../state/scenes";
-import { accepts, annotate, wanted, world } from "../state/world";
+import { showPanel } from "../state/tabs";
+import { accepts, wanted, world } from "../state/world";
 import { t } from "../words";
 import { wordMistake } from "../words/course";
 import { agentChoices } from "./choices";
@@ -8,7 +9,7 @@ import { MistakeChoice } from "./MistakeChoice";
 
 export function Compare() {
   const [{ rival, options, panel }, { info }] = [wanted.value, world.value];
-  const view = (name: string) => annotate(() => ({ panel: name === "growth" ? name : null }));
+  const view = (name: string) => showPanel(name === "growth" ? name : null);
   return (
     <>
       <Tabs

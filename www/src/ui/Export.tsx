@@ -4,15 +4,18 @@ import { drawFigureOn, prepare } from "../draw/marks";
 import { exported, exportMaps, type Figure, type FigureRequest, figureOf, stackMaps, testPair } from "../engine";
 import { showsMap, titledMaps } from "../state/maps";
 import { wordFailure } from "../state/notice";
+import { theme } from "../state/preferences";
 import { figureRequest, screenFrame } from "../state/searches";
-import { result, solving, stepIndex } from "../state/steps";
+import { practising, result, solving, stepIndex } from "../state/steps";
 import { profile, world } from "../state/world";
 import { t } from "../words";
+import { figureWords } from "../words/games";
 import { download } from "./download";
 import { Button, Check, NumberField, Tabs } from "./fields";
 
 const FORMATS = { svg: ["SVG", "svg"], png: ["PNG", "png"], tikz: ["TikZ", "tex"], dot: ["DOT", "dot"] } as const;
 type Output = keyof typeof FORMATS;
+type Kind = "step" | "blank" | "frame";
 
 const MOST_FRAMES = 300;
 /** Every browser's canvas can be this many pixels wide and high. */
@@ -31,32 +34,41 @@ function png(figure: Figure): Promise<Uint8Array> {
 export function Export() {
   const last = result.value.lastStep;
   const [subject, setSubject] = useState<"tree" | "map">("tree");
-  const [blank, setBlank] = useState(solving.value);
+  const [blank, setBlank] = useState(false);
   const [grey, setGrey] = useState(false);
   const [from, setFrom] = useState(0);
   const [to, setTo] = useState(Math.min(last, MOST_FRAMES - 1));
   const [progress, setProgress] = useState<number | null>(null);
   const [problem, setProblem] = useState<{ text: () => string } | null>(null);
 
+  const themed = () => (grey ? "grey" : theme.value);
+
   /** A frame drops the folds and the selection, which belong to the step on screen. */
-  async function picture(output: Output, step: number, kind: "step" | "blank" | "frame"): Promise<Uint8Array> {
+  function treeRequest(step: number, kind: Kind): FigureRequest {
     const { view, style, ...searches } = figureRequest("main", screenFrame.value);
-    const theme = grey ? "grey" : style.theme;
-    if (subject === "map") {
-      const [maps, mapStyle] = [titledMaps(step), { theme, words: style.words }];
-      return output === "png" ? png(stackMaps(maps, mapStyle)) : strToU8(exportMaps(output, maps, mapStyle).text);
-    }
-    const request: FigureRequest = {
+    const sheet = kind === "blank" ? {} : style.sheet;
+    return {
       ...searches,
       peek: kind === "frame" ? undefined : searches.peek,
       view:
         kind === "frame"
           ? { step, hideUnvisited: view.hideUnvisited, unfoldAll: view.unfoldAll }
-          : { ...view, step, selected: kind === "blank" ? null : view.selected },
-      style: { ...style, theme, sheet: kind === "blank" ? {} : null },
+          : { ...view, step, selected: sheet ? null : view.selected },
+      style: { ...style, theme: themed(), sheet, fault: null, blankWindows: solving.value && style.blankWindows },
     };
+  }
+
+  async function picture(output: Output, step: number, kind: Kind): Promise<Uint8Array> {
+    if (subject === "map") {
+      const [maps, style] = [titledMaps(step), { theme: themed(), words: figureWords() } as const];
+      return output === "png" ? png(stackMaps(maps, style)) : strToU8(exportMaps(output, maps, style).text);
+    }
+    const request = treeRequest(step, kind);
     return output === "png" ? png(figureOf(request)) : strToU8(exported(output, request).text);
   }
+
+  const isSheet = subject === "tree" && (blank || solving.value);
+  const hidesLeaves = isSheet && figureOf(treeRequest(0, "blank")).nodes.some(({ folded, range }) => folded || range);
 
   const saving = (name: string, make: () => Promise<Uint8Array | null>) => async () => {
     setProblem(null);
@@ -108,21 +120,24 @@ export function Export() {
     <>
       {showsMap.value && <Tabs label={t.export} value={subject} choices={t.exportable} onChange={setSubject} />}
       <Check label={t.greyscale} value={grey} onChange={setGrey} />
-      <h3>{t.thisStep}</h3>
+      <h3>{solving.value ? t.yourSheet : t.thisStep}</h3>
       {subject === "tree" && <Check label={t.blank} value={blank} onChange={setBlank} />}
+      {hidesLeaves && <p class="problem">{t.hidesLeaves}</p>}
       {buttons((output) =>
-        saving(`${subject}.${FORMATS[output][1]}`, () =>
-          picture(output, solving.value ? last : stepIndex.value, blank ? "blank" : "step"),
-        ),
+        saving(`${subject}.${FORMATS[output][1]}`, () => picture(output, stepIndex.value, blank ? "blank" : "step")),
       )}
-      <h3>{t.frames}</h3>
-      <div class="row">
-        <NumberField label={t.fromStep} value={from} range={[0, last]} onChange={setFrom} />
-        <NumberField label={t.toStep} value={to} range={[0, last]} onChange={setTo} />
-      </div>
-      {buttons((output) => saving("frames.zip", () => frames(output)), " .zip")}
+      {!practising.value && (
+        <>
+          <h3>{t.frames}</h3>
+          <div class="row">
+            <NumberField label={t.fromStep} value={from} range={[0, last]} onChange={setFrom} />
+            <NumberField label={t.toStep} value={to} range={[0, last]} onChange={setTo} />
+          </div>
+          {buttons((output) => saving("frames.zip", () => frames(output)), " .zip")}
+        </>
+      )}
       {progress !== null && <progress value={progress} aria-label={t.working} />}
-      {profile.value.writtenOut && (
+      {profile.value.writtenOut && !practising.value && (
         <>
           <h3>{t.asTest}</h3>
           <div class="row">

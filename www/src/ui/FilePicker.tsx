@@ -2,16 +2,33 @@ import { useRef } from "preact/hooks";
 import { openFiles, picked } from "../state/opening";
 import { Button } from "./fields";
 
-export function FilePicker({ label, folder }: { label: string; folder?: boolean }) {
+interface Props {
+  label: string;
+  folder?: boolean;
+  /** Takes one file, in place of opening whatever is picked. */
+  onPick?: (files: File[]) => void;
+}
+
+export function FilePicker({ label, folder, onPick }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget: target }: { currentTarget: HTMLInputElement }) => {
-    if (target.files?.length) openFiles(picked(target.files));
+    const files = Array.from(target.files ?? []);
     target.value = "";
+    if (files.length === 0) return;
+    if (onPick) onPick(files);
+    else openFiles(picked(files));
   };
   return (
     <>
       <Button onClick={() => input.current?.click()}>{label}</Button>
-      <input ref={input} type="file" multiple hidden onChange={open} {...(folder && { webkitdirectory: true })} />
+      <input
+        ref={input}
+        type="file"
+        multiple={!onPick}
+        hidden
+        onChange={open}
+        {...(folder && { webkitdirectory: true })}
+      />
     </>
   );
 }

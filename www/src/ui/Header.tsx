@@ -1,25 +1,12 @@
-import type { Mode } from "../engine";
-import { attempt, notice } from "../state/notice";
 import { dialog } from "../state/overlays";
 import { switchLanguage, switchPresenting, switchTheme } from "../state/preferences";
-import { sceneWith } from "../state/sceneText";
-import { show, wanted, wantedMode } from "../state/world";
+import { switchMode } from "../state/tabs";
+import { wantedMode } from "../state/world";
 import { t } from "../words";
 import { FilePicker } from "./FilePicker";
 import { Button, Tabs } from "./fields";
 import { IconButton } from "./icons";
-
-function switchMode(mode: Mode): void {
-  const base = wanted.value;
-  const step = mode === "practice" && base.view.step === null ? 0 : base.view.step;
-  // A mistake shown by the autograder is not a comparison that the user asked for, nor the other way round.
-  const rival = base.rival.mistakes.length > 0 && mode !== base.mode ? sceneWith({}).rival : base.rival;
-  notice.value = null;
-  const lab = { ...base.lab, challenge: null };
-  attempt(() =>
-    show({ ...base, mode, rival, lab, panel: null, lesson: null, view: { ...base.view, step, peek: null } }),
-  );
-}
+import { UndoButtons } from "./UndoButtons";
 
 export function Header() {
   const opener = (name: typeof dialog.value) => () => {
@@ -31,8 +18,10 @@ export function Header() {
         <h1>prunelab</h1>
         <Button onClick={opener("lessons")}>{t.lessons}</Button>
         <FilePicker label={t.open} />
+        <Button onClick={opener("myWork")}>{t.myWork}</Button>
       </div>
       <Tabs label={t.modesLabel} value={wantedMode.value} choices={t.modes} onChange={switchMode} />
+      <UndoButtons />
       <div class="row">
         <Button onClick={opener("share")}>{t.share}</Button>
         <Button onClick={switchLanguage}>{t.otherLanguage}</Button>

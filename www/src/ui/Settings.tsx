@@ -1,45 +1,19 @@
-import { useMemo } from "preact/hooks";
-import { constants, type GameKind, kindOf, type MazeInfo, type Options, profileOf } from "../engine";
+import { constants, type MazeInfo, type Options } from "../engine";
 import { speed } from "../state/game";
-import { attempt } from "../state/notice";
-import { configure, openSource } from "../state/scenes";
-import { store, stored } from "../state/storage";
-import { accepts, annotate, wanted, wantedSource, world } from "../state/world";
+import { configure } from "../state/scenes";
+import { accepts, annotate, wanted, world } from "../state/world";
 import { t } from "../words";
-import { inLanguage } from "../words/both";
-import { GAMES, word } from "../words/games";
+import { word } from "../words/games";
 import { agentChoices, MOST_U32 } from "./choices";
 import { EvaluationChoice } from "./EvaluationChoice";
 import { Check, NumberField, Select, TextField } from "./fields";
+import { SourceChoice } from "./SourceChoice";
 
 const depthUnit = ({ depth, plies }: Options) =>
   plies === null && (depth !== null || world.value.source.hasOwnDepth) ? "depth" : "plies";
 
 const searchedDepth = (unit: "depth" | "plies"): number =>
   unit === "plies" ? world.value.info.plies : world.value.source.rounds;
-
-function SourceChoice() {
-  const source = wantedSource.value;
-  const mazes = new Map(constants().mazes);
-  const kind = useMemo(() => profileOf(kindOf(source))?.kind ?? world.peek().info.kind, [source]);
-  const builtIn = (text: string | undefined) => [...mazes].find(([, maze]) => maze === text)?.[0];
-  const value = builtIn(source) ?? kind;
-  const sourceOf = (name: string) => mazes.get(name) ?? stored(`own.${name}`) ?? profileOf(name as GameKind)?.starter;
-  // A game whose starter is among the built-in mazes is listed only once the user has one of their own.
-  const games = Object.entries(GAMES).filter(
-    ([name]) => name === value || stored(`own.${name}`) || !builtIn(sourceOf(name)),
-  );
-  const choices = [
-    ...Object.entries(t.mazes),
-    ...games.map(([name, { title }]): [string, string] => [name, inLanguage(title)]),
-  ];
-  const open = (name: string) => {
-    // The user's own tree or maze is still there when they come back to it.
-    if (value === kind && profileOf(kind)?.editable) store(`own.${value}`, source);
-    attempt(() => openSource(sourceOf(name) ?? source));
-  };
-  return <Select bare label={t.game} class="whole" value={value} choices={choices} onChange={open} />;
-}
 
 export function MainSettings() {
   const [{ options: chosen, lab }, { info }] = [wanted.value, world.value];

@@ -1,5 +1,6 @@
-import { embedded, presenting } from "../state/preferences";
-import { switchPanel } from "../state/scenes";
+import { hasHeader } from "../state/preferences";
+import { embedded } from "../state/storage";
+import { showsSettings, switchPanel, switchSettings } from "../state/tabs";
 import { profile, scene } from "../state/world";
 import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
@@ -14,8 +15,8 @@ export function Side() {
   const { mode, panel } = scene.value;
   const textOnly = profile.value.writtenOut && (mode === "autograder" || mode === "practice");
   const generating = mode === "practice" && scene.value.practice.task === "generate";
-  const full = !embedded && !presenting.value && mode !== "autograder";
-  const settling = full && panel === "settings";
+  const full = hasHeader.value && mode !== "autograder";
+  const settling = full && showsSettings.value;
   const roomy = (mode === "explore" || mode === "compare") && !settling;
   return (
     <section class={`side stack ${roomy ? "roomy" : "crowded"}`} aria-label={t.sidePanel}>
@@ -27,7 +28,7 @@ export function Side() {
       {mode === "lab" && <Lab />}
       {full && (
         <div class="row unfolders">
-          <Unfolder label={t.settings} open={settling} onClick={() => switchPanel("settings")} />
+          <Unfolder label={t.settings} open={settling} onClick={switchSettings} />
           {mode === "explore" && (
             <Unfolder label={t.code} open={panel === "code"} onClick={() => switchPanel("code")} />
           )}

@@ -1,22 +1,13 @@
-import { travel, undoStack } from "../state/scenes";
+import { travel, undoSteps } from "../state/undo";
 import { t } from "../words";
 import { IconButton } from "./icons";
 
 export function UndoButtons() {
+  const { past, future } = undoSteps.value;
   return (
-    <>
-      <IconButton
-        icon="undo"
-        label={t.undo}
-        disabled={undoStack.value.past.length === 0}
-        onClick={() => travel("past")}
-      />
-      <IconButton
-        icon="redo"
-        label={t.redo}
-        disabled={undoStack.value.future.length === 0}
-        onClick={() => travel("future")}
-      />
-    </>
+    <div class="row quiet undo">
+      <IconButton icon="undo" label={t.undo} disabled={past.length === 0} onClick={() => travel("past")} />
+      <IconButton icon="redo" label={t.redo} disabled={future.length === 0} onClick={() => travel("future")} />
+    </div>
   );
 }

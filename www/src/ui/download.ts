@@ -1,3 +1,5 @@
+import { WORK_FILE, workText } from "../state/work/file";
+
 export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
@@ -5,3 +7,5 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+export const downloadWork = (): void => download(WORK_FILE, workText(), "application/json");

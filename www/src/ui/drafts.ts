@@ -1,8 +1,9 @@
 // Text that is searched as it is typed. While it cannot be, it waits in the scene and the last good search stays.
 import { useMemo } from "preact/hooks";
 import { gameOf, orRefusal, type Refusal, type Scene, searchWithin, using } from "../engine";
-import { showUndoably } from "../state/scenes";
-import { annotate, QUICK_WORK } from "../state/world";
+import { workOf } from "../state/scenes";
+import { type Change, change } from "../state/screen";
+import { QUICK_WORK, wanted } from "../state/world";
 
 type Drafts = Scene["drafts"];
 
@@ -10,15 +11,17 @@ export function useDraft<Key extends keyof Drafts>(
   key: Key,
   draft: Drafts[Key],
   sceneOf: (draft: NonNullable<Drafts[Key]>) => Scene,
-): [problem: Refusal | null, change: (draft: NonNullable<Drafts[Key]>) => void] {
+): [problem: Refusal | null, edit: (draft: NonNullable<Drafts[Key]>, how?: Change) => void] {
   const trial = (next: Scene) => using(gameOf(next), (game) => searchWithin(game, "main", QUICK_WORK)?.free());
   const problem = useMemo(() => (draft === null ? null : orRefusal(() => trial(sceneOf(draft)))[1]), [draft]);
-  const change = (typed: NonNullable<Drafts[Key]>) => {
+  const edit = (typed: NonNullable<Drafts[Key]>, how?: Change) => {
+    const withDraft = (scene: Scene, draft: Drafts[Key]) => ({ ...scene, drafts: { ...scene.drafts, [key]: draft } });
     const [, refusal] = orRefusal(() => {
       const next = sceneOf(typed);
-      showUndoably({ ...next, drafts: { ...next.drafts, [key]: null } }, true);
+      // The tree's box takes a pasted maze too.
+      change(withDraft(next, null), { ...how, edits: key === "tree" ? workOf(next.source) : key });
     });
-    if (refusal) annotate(({ drafts }) => ({ drafts: { ...drafts, [key]: typed } }));
+    if (refusal) change(withDraft(wanted.value, typed), { ...how, edits: key });
   };
-  return [problem, change];
+  return [problem, edit];
 }

@@ -57,8 +57,10 @@ export function Select<T extends string>(props: Field<T> & { choices: Partial<Re
   );
 }
 
+type TextProps = Field<string> & { live?: boolean; range?: [number, number]; placeholder?: string; name?: string };
+
 /** Reports on Enter or on leaving, or with `live` on every keystroke. */
-export function TextField(props: Field<string> & { live?: boolean; range?: [number, number]; placeholder?: string }) {
+export function TextField(props: TextProps) {
   const [draft, setDraft] = useState<string | null>(null);
   return (
     <Labelled field={props}>
@@ -66,12 +68,14 @@ export function TextField(props: Field<string> & { live?: boolean; range?: [numb
         <input
           id={id}
           {...(props.range ? { type: "number", min: props.range[0], max: props.range[1] } : { type: "text" })}
+          name={props.name}
           autocomplete="off"
+          data-own-undo={draft === null ? undefined : true}
           placeholder={props.placeholder}
           value={draft ?? props.value}
           onInput={({ currentTarget: { value } }) => {
-            setDraft(value);
             if (props.live) props.onChange(value);
+            else setDraft(value);
           }}
           onChange={({ currentTarget: { value } }) => {
             if (!props.live) props.onChange(value);

@@ -3,10 +3,12 @@ import { click } from "../state/clicker";
 import { advance, decision, goToDecision, switchPlaying } from "../state/game";
 import { lesson } from "../state/lessons";
 import { playNextFuture } from "../state/outlook";
-import { dialog } from "../state/overlays";
+import { dialog, worksheet } from "../state/overlays";
+import { proceed, startAgain } from "../state/predicting";
 import { presenting, switchPresenting } from "../state/preferences";
-import { switchPanel, travel } from "../state/scenes";
-import { seek, seekCut, solving, stepOver } from "../state/steps";
+import { seek, seekCut, stepOver } from "../state/steps";
+import { switchPanel } from "../state/tabs";
+import { travel } from "../state/undo";
 import { look, scene } from "../state/world";
 import { zoomAll } from "./tree/camera";
 
@@ -25,12 +27,15 @@ const STEP_KEYS: Keys = {
   Home: () => seek(0),
   End: () => seek(Number.POSITIVE_INFINITY),
   o: stepOver,
-  p: () => scene.value.mode !== "practice" && playNextFuture(),
+  p: playNextFuture,
   c: () => scene.value.mode === "explore" && switchPanel("code"),
   " ": switchPlaying,
   "[": () => goToDecision(decision.value - 1),
   "]": advance,
 };
+
+/** None of these shows a step that has not been answered. */
+const PREDICT_KEYS: Keys = { ArrowRight: proceed, PageDown: proceed, Enter: proceed, Home: startAgain };
 
 /** Some clickers send these. Elsewhere they scroll. */
 const LECTURE_KEYS: Keys = { ArrowUp: back, ArrowDown: forward };
@@ -46,6 +51,9 @@ const KEYS: Keys = {
   "?": () => {
     dialog.value = "keys";
   },
+};
+
+const UNDO_KEYS: Keys = {
   "Control+z": () => travel("past"),
   "Control+Shift+z": () => travel("future"),
   "Control+y": () => travel("future"),
@@ -63,11 +71,16 @@ function nameOf({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): str
 export const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
 
+/** Most fields write to the scene, and the browser's own undo would change their text alone. */
+export const hasOwnUndo = (target: Element): boolean => isTyping(target) && target.closest("[data-own-undo]") !== null;
+
 /** Whether the focused control has its own use for a key. */
 function belongsTo(target: Element, key: string): boolean {
   if (key.startsWith("Page")) return false;
+  if (key in UNDO_KEYS) return hasOwnUndo(target);
+  if (key === "Enter") return target !== document.body;
   // A depth is a digit or two, so nobody moves about in it.
-  if (target.matches(".brief input")) return /^(\d|Control|ArrowUp|ArrowDown)/.test(key);
+  if (target.matches(".brief input")) return /^(\d|ArrowUp|ArrowDown)/.test(key);
   if (key === " ") return target.matches("button, input, select, textarea, summary");
   if (isTyping(target)) return true;
   if (presenting.value) return false;
@@ -76,16 +89,21 @@ function belongsTo(target: Element, key: string): boolean {
     : target.matches("input[type=range]") && /^(Arrow|Home|End)/.test(key);
 }
 
+function keysInForce(): Keys {
+  const { mode, practice } = scene.value;
+  if (dialog.value === "myWork") return UNDO_KEYS;
+  if (dialog.value || worksheet.value) return {};
+  if (mode === "practice") return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && PREDICT_KEYS) };
+  return { ...KEYS, ...UNDO_KEYS, ...STEP_KEYS, ...((presenting.value || lesson.value) && LECTURE_KEYS) };
+}
+
 export function onKey(event: KeyboardEvent): void {
   // A clicker's button for starting a slide show sends F5, which would reload the page.
   if (event.key === "F5" && presenting.value && !event.ctrlKey) event.preventDefault();
   const key = nameOf(event);
-  const lecturing = presenting.value || lesson.value;
-  const action =
-    KEYS[key] ?? (solving.value ? undefined : (STEP_KEYS[key] ?? (lecturing ? LECTURE_KEYS[key] : undefined)));
+  const action = keysInForce()[key];
   const target = event.target as HTMLElement;
-  if (!action || event.defaultPrevented || document.querySelector("dialog[open], .worksheet")) return;
-  if (belongsTo(target, key)) return;
+  if (!action || event.defaultPrevented || belongsTo(target, key)) return;
   event.preventDefault();
   // Leaving a field makes what was typed there count first.
   if (target.matches("input[type=number]")) target.blur();

@@ -148,6 +148,10 @@ export const frameWords = {
   goToStep: both("Go to its step", "跳到该步"),
   zoomIn: both("Zoom in", "放大"),
   zoomOut: both("Zoom out", "缩小"),
+  moreOfTree: both(
+    { left: "More to the left", right: "More to the right", up: "More above", down: "More below" },
+    { left: "左边还有", right: "右边还有", up: "上方还有", down: "下方还有" },
+  ),
   fit: both("Fit", "适应窗口"),
   searchTree: both("Search tree", "搜索树"),
   secondTree: both("Second search tree", "第二棵搜索树"),
@@ -230,19 +234,14 @@ export const frameWords = {
     "每条曲线是一种搜索从当前局面生成的节点数，不含排序本身的开销。",
   ),
 
-  link: both("A link to exactly this", "指向当前画面的链接"),
-  embed: both("For a course page", "嵌入课程网页"),
-  copy: both("Copy", "复制"),
-  copied: both("Copied", "已复制"),
-  localLink: both(
-    "This address exists only on your computer. Others can paste the link into their own prunelab, or open the saved file.",
-    "此地址只存在于你的电脑上。他人可把链接粘贴到自己的 prunelab 中，或打开保存的文件。",
-  ),
-  saveScene: both("Save as a file", "保存为文件"),
-  earlierWork: both("Restore my earlier work", "恢复之前的内容"),
   export: both("Export", "导出"),
   exportable: both({ tree: "The tree", map: "The map" }, { tree: "搜索树", map: "全景图" }),
   blank: both("Blank, to be solved by hand", "空白题面，供手工求解"),
+  hidesLeaves: both(
+    "This tree is too large to draw whole, so some of its leaves are hidden and it cannot be solved from the picture.",
+    "这棵树太大，无法完整画出，部分叶节点被隐藏，因此无法据图求解。",
+  ),
+  yourSheet: both("Your sheet", "你的答卷"),
   greyscale: both("Greyscale", "灰度"),
   thisStep: both("This step", "当前步骤"),
   frames: both("Numbered frames for slides", "幻灯片用的连续帧"),
@@ -316,14 +315,17 @@ export const frameWords = {
     "The background work stopped unexpectedly. Nothing was lost; try again.",
     "后台计算意外中止。内容没有丢失，请重试。",
   ),
+  workerForbidden: both(
+    "This needs a background worker, which this site or browser forbids. Save the page and open it from your computer, or ask the site to allow “worker-src blob:”.",
+    "这需要后台线程（Worker），但本网站或浏览器禁止使用。请把页面保存到电脑上再打开，或请网站允许“worker-src blob:”。",
+  ),
   recovered: both(
     "prunelab hit a fault and restarted. Your work is intact.",
     "prunelab 遇到故障并已重启，你的内容完好无损。",
   ),
-  setAside: both("This scene keeps causing a fault, so it was set aside.", "此场景反复引发故障，已将其另行保存。"),
-  cannotSave: both(
-    "The browser's storage is full or blocked, so your work may not survive a reload. Share can save it as a file.",
-    "浏览器存储已满或被禁用，刷新后内容可能丢失。可在“分享”中保存为文件。",
+  setAside: both(
+    "This scene keeps causing a fault, so it was set aside in My work.",
+    "此场景反复引发故障，已将其存入“我的内容”。",
   ),
   unreadable: both("The file could not be read.", "无法读取该文件。"),
   noWasm: both(

@@ -5,8 +5,9 @@ import { frameWords } from "./frame";
 import { labWords } from "./lab";
 import { practiceWords } from "./practice";
 import { searchWords } from "./search";
+import { workWords } from "./work";
 
-const entries = { ...frameWords, ...searchWords, ...practiceWords, ...labWords, ...autograderWords };
+const entries = { ...frameWords, ...searchWords, ...practiceWords, ...labWords, ...autograderWords, ...workWords };
 
 type Words = { [Key in keyof typeof entries]: (typeof entries)[Key]["en"] };
 

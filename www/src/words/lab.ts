@@ -20,6 +20,7 @@ export const labWords = {
     (low: string, high: string) => `dark ${low} … bright ${high}`,
     (low, high) => `暗 ${low} … 亮 ${high}`,
   ),
+  pointAtCell: both("point at a cell", "指向格子可看数值"),
   termByTerm: both("The position shown, term by term", "所示局面的逐项取值"),
   total: both("evaluation", "评估值"),
   featuresTitle: both("Features and functions", "特征与函数"),
@@ -59,6 +60,14 @@ export const labWords = {
   tournamentHow: both(
     "Every agent plays the same seeds. Click a game to replay it; a lost one opens at the decision that lost it.",
     "每个智能体使用相同的种子对局。点击某局即可回放；输掉的对局会停在导致失败的那次决策。",
+  ),
+  formulaUnfinished: both(
+    "The formula has an error, and an agent here uses it. Mend it, then run again.",
+    "公式有错误，而这里有智能体要用到它。请改正后再运行。",
+  ),
+  mazeUnfinished: both(
+    "The maze in the editor cannot be played yet. Mend it, then run again.",
+    "编辑器中的迷宫还不能使用。请改正后再运行。",
   ),
   addEntrant: both("Add an agent", "添加智能体"),
   labFormula: both("the lab's formula", "实验室中的公式"),
@@ -107,6 +116,7 @@ export const labWords = {
       `Pacman reached ${reached}; the promise was at least ${value}. No play of the ghosts can get below it.`,
     (reached, value) => `吃豆人得到 ${reached}，而保证值是至少 ${value}。幽灵无论怎么走都无法低于它。`,
   ),
+  gameEnded: both("The game is over.", "对局已结束。"),
   backToPacman: both("Play Pacman again", "回到操控吃豆人"),
 
   brushes: both(
@@ -119,6 +129,10 @@ export const labWords = {
   editorHow: both(
     "Click or drag to paint, or use the arrow keys and Space. Placing Pacman removes any other.",
     "点击或拖动即可绘制，也可用方向键和空格键。放置吃豆人时会移除其他吃豆人。",
+  ),
+  ghostsLeftOut: both(
+    (playing: number, drawn: number) => `The Ghosts setting lets only ${playing} of these ${drawn} play.`,
+    (playing, drawn) => `按“幽灵数”设置，这 ${drawn} 个幽灵中只有 ${playing} 个上场。`,
   ),
   cursorAt: both(
     (x: number, y: number, what: string) => `Column ${x}, row ${y}: ${what}`,

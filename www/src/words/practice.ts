@@ -1,24 +1,37 @@
 import type { Aspect, Task } from "../engine";
-import { both, counted } from "./both";
+import { both, counted, listed } from "./both";
 
 export const practiceWords = {
   tasks: both<Record<Task, string>>(
     { predict: "Predict", solve: "Solve", generate: "Generate" },
     { predict: "预测", solve: "求解", generate: "出题" },
   ),
-  question: both(
-    (who: string, move: string) => `Next, ${move} hands its value to ${who}. What happens?`,
-    (who, move) => `接下来，${move}把值交给${who}。会发生什么？`,
+  predictHow: both(
+    "Each time a node gets a value from below, say what happens to it before the search shows you.",
+    "每当节点从下方得到一个值，先说出它会怎样变化，搜索再揭晓答案。",
   ),
-  returned: both("Returned", "返回值"),
+  predictStages: both(
+    { start: "First question", next: "Next question", result: "See the result", again: "Start again" },
+    { start: "第一题", next: "下一题", result: "查看结果", again: "重新开始" },
+  ),
+  handsUp: both(
+    (move: string, value: string, who: string) => `${who} gets ${value} from ${move}.`,
+    (move, value, who) => `${who}从${move}得到 ${value}。`,
+  ),
+  askValue: both("What is its value now?", "它现在的值是多少？"),
+  askWithWindow: both("What are its value, α and β now, and does it cut?", "它现在的值、α 和 β 各是多少？是否剪枝？"),
+  guessKeys: both("Enter goes on, Shift+Enter cuts. For ∞ type inf.", "Enter 继续，Shift+Enter 剪枝。∞ 写作 inf。"),
+  valueNow: both(
+    (value: string) => `Its value is now ${value}.`,
+    (value) => `它现在的值是 ${value}。`,
+  ),
   cutNow: both("Cut", "剪枝"),
   goOn: both("Go on", "继续"),
   cutMeans: both(
     "“Cut” means that the test passes, even with no move left.",
     "“剪枝”指剪枝条件成立，即使已没有剩余走法。",
   ),
-  nextQuestion: both("Next question", "下一题"),
-  startAgain: both("Start from the first step", "从第一步开始"),
+  resetTally: both("Reset", "清零"),
   tally: both(
     (right: number, asked: number) => `${right} of ${asked} right`,
     (right, asked) => `答对 ${right} / ${asked}`,
@@ -47,27 +60,27 @@ export const practiceWords = {
   ),
   aspects: both<Record<Aspect, string>>(
     {
-      value: "the value of the selected node",
-      alpha: "α at the selected node",
-      beta: "β at the selected node",
-      missedCut: "the edge above the selected node",
-      wrongCut: "the edge above the selected node",
-      neverVisited: "what is written on the selected node",
+      value: "the value of the node marked ✗",
+      alpha: "α at the node marked ✗",
+      beta: "β at the node marked ✗",
+      missedCut: "the edge above the node marked ✗",
+      wrongCut: "the edge above the node marked ✗",
+      neverVisited: "what is written on the node marked ✗",
       choice: "the chosen move",
     },
     {
-      value: "所选节点的值",
-      alpha: "所选节点的 α",
-      beta: "所选节点的 β",
-      missedCut: "所选节点上方的边",
-      wrongCut: "所选节点上方的边",
-      neverVisited: "所选节点上填写的内容",
+      value: "标有 ✗ 的节点的值",
+      alpha: "标有 ✗ 的节点的 α",
+      beta: "标有 ✗ 的节点的 β",
+      missedCut: "标有 ✗ 的节点上方的边",
+      wrongCut: "标有 ✗ 的节点上方的边",
+      neverVisited: "标有 ✗ 的节点上填写的内容",
       choice: "所选的走法",
     },
   ),
   solveHow: both(
-    "Click a node to write the value it returns, with α and β as they stand then. Click an edge to prune it.",
-    "点击节点，填写它的返回值以及返回时的 α 和 β。点击边可将其剪掉。",
+    "Click a node to write the value it returns, with α and β as they stand then. Click an edge to prune it. For ∞ and −∞ type inf and -inf.",
+    "点击节点，填写它的返回值以及返回时的 α 和 β。点击边可将其剪掉。∞ 和 −∞ 写作 inf 和 -inf。",
   ),
   firstFault: both(
     (aspect: string, blank: boolean, faults: number) =>
@@ -87,6 +100,7 @@ export const practiceWords = {
   clear: both("Clear", "清空"),
   chosenMove: both("The root chooses", "根节点选择"),
   needWindows: both("α and β must be filled in", "必须填写 α 和 β"),
+  isFaulty: both("marked ✗", "标有 ✗"),
   pruneEdge: both("Prune its edge", "剪掉此边"),
 
   minLayers: both("MIN layers", "MIN 层数"),
@@ -105,8 +119,17 @@ export const practiceWords = {
     (number: number, key: boolean) => `${key ? "Key to exercise" : "Exercise"} ${number}`,
     (number, key) => `练习 ${number}${key ? " 的答案" : ""}`,
   ),
+  nameLine: both("Name", "姓名"),
+  keyChoice: both(
+    (move: string, value: string) => `MAX chooses ${move}, which is worth ${value}.`,
+    (move, value) => `MAX 选择${move}，其值为 ${value}。`,
+  ),
+  keyTies: both(
+    (moves: string[]) => `It ties with ${listed(moves)}; the search keeps the first.`,
+    (moves) => `${moves.join("、")}与它同样好；搜索保留最先找到的那个。`,
+  ),
   instructions: both(
-    "Search from left to right with alpha-beta. Write each node's value, strike out the pruned edges, and mark the root's move.",
-    "从左到右进行 α-β 搜索。写出各节点的值，划掉被剪的边，并标出根节点选择的走法。",
+    "Search from left to right with alpha-beta. Write each node's value, with α and β as they stand when it returns. Strike out the pruned edges, and mark the root's move.",
+    "从左到右进行 α-β 搜索。写出各节点的值以及返回时的 α 和 β，划掉被剪的边，并标出根节点选择的走法。",
   ),
 };

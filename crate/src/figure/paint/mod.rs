@@ -65,6 +65,9 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
         painter.node(node);
     }
     painter.chips(&placed);
+    if let Some(&node) = placed.iter().find(|node| request.style.fault.as_ref() == Some(&node.item.node.path)) {
+        painter.fault(node);
+    }
 
     let position_of = |id: usize| placed.binary_search_by_key(&id, |node| node.id).ok();
     Figure {

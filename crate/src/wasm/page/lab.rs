@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::games::pacman::Feature;
+use crate::games::pacman::formula::Formula;
 use crate::label::number;
 use crate::options::Options;
 use crate::play::Recording;
@@ -33,6 +34,11 @@ pub fn break_down(game: &JsGame, path: Ts<NodePath>) -> Result<Ts<Terms>> {
         features: found.features.into_iter().map(|(feature, value)| (feature, written(value))).collect(),
         total: written(found.total),
     }))
+}
+
+#[wasm_bindgen(js_name = isFormula)]
+pub fn is_formula(text: &str) -> bool {
+    Formula::compile(text).is_ok()
 }
 
 /// The values of a win and of playing on, if the formula rates the win lower; otherwise nothing.

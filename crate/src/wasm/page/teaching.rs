@@ -15,12 +15,23 @@ use crate::teach::exercise::{self, Demands};
 use crate::teach::files::{CourseFile, Files};
 use crate::teach::grade::{self, Fault, Grade};
 use crate::teach::predict::{self, Prediction};
-use crate::wasm::api::Search;
+use crate::wasm::api::{JsGame, Search};
 use crate::wasm::{give, give_each, now, take, take_each, whole};
 
 #[wasm_bindgen(js_name = gradeSheet)]
 pub fn grade_sheet(search: &Search, sheet: Ts<Sheet>, windows: bool) -> Result<Ts<Grade>> {
     Ok(give(&grade::grade(&*search.history, &take(&sheet)?, windows)?))
+}
+
+/// What a right student writes.
+#[wasm_bindgen(js_name = keySheet)]
+pub fn key_sheet(search: &Search) -> Result<Ts<Sheet>> {
+    Ok(give(&grade::key(&*search.history)?))
+}
+
+#[wasm_bindgen(js_name = bestMoves)]
+pub fn best_moves(game: &JsGame) -> Result<Vec<u32>> {
+    game.0.best_moves()
 }
 
 #[wasm_bindgen(js_name = nextQuestion)]

@@ -2,7 +2,9 @@ import { useMemo } from "preact/hooks";
 import type { Checked, CourseFile } from "../../engine";
 import { openTest } from "../../state/course";
 import { courseFiles, keepCourse } from "../../state/opening";
-import { accepts, annotate, scene } from "../../state/world";
+import { change } from "../../state/screen";
+import { typed } from "../../state/typing";
+import { accepts, wanted } from "../../state/world";
 import { t } from "../../words";
 import { shortPath, wordDetail, wordMistake } from "../../words/course";
 import { FilePicker } from "../FilePicker";
@@ -36,7 +38,7 @@ function Checks({ rows, open }: { rows: Checked[]; open: boolean }) {
 }
 
 export function Autograder() {
-  const [{ log, rival }, files] = [scene.value, courseFiles.value];
+  const [{ log, rival }, files] = [wanted.value, courseFiles.value];
   const checks = useTask(
     "checkTests",
     useMemo((): [CourseFile[]] | null => (files.length > 0 ? [files] : null), [files]),
@@ -58,7 +60,7 @@ export function Autograder() {
         spellcheck={false}
         wrap="off"
         value={log}
-        onInput={({ currentTarget: { value } }) => annotate(() => ({ log: value }))}
+        onInput={({ currentTarget: { value } }) => change({ ...wanted.value, log: value }, typed("log", value))}
       />
       {failure && (
         <p role="alert" class="problem">

@@ -6,14 +6,17 @@ import { t } from "../../words";
 import { shortPath, wordDifference, wordMistake, wordRemark, wordReproduction } from "../../words/course";
 import { Button } from "../fields";
 
+/** Nobody asked to see it, so it only borrows the screen. */
+const FINDING = { borrower: "finding" } as const;
+
 export function Findings({ diagnosis }: { diagnosis: Diagnosis }) {
   const { matches, failures, failed, remarks, reproduction } = diagnosis;
   useEffect(() => {
     const [match, failure, { rival, source }] = [matches[0], failures[0], scene.peek()];
     // After a reload the scene already shows it, at the user's own step.
     const shown = matches.some(({ mistakes }) => String(mistakes) === String(rival.mistakes));
-    if (match && !shown) openMatch(match);
-    else if (!match && failure && failure.source !== source) openTest(failure);
+    if (match && !shown) openMatch(match, FINDING);
+    else if (!match && failure && failure.source !== source) openTest(failure, FINDING);
   }, [matches, failures]);
   return (
     <div class="stack" aria-live="polite">

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { prepare } from "../../draw/marks";
 import { drawMaze, type Piece } from "../../draw/maze";
-import { constants, heatMap, type MazePosition, orRefusal, writeNumber } from "../../engine";
+import { constants, type MazePosition, writeNumber } from "../../engine";
 import { playing, speed } from "../../state/game";
 import { reducedMotion } from "../../state/preferences";
 import { currentGame, scene } from "../../state/world";
@@ -12,21 +12,12 @@ import { wordRefusal } from "../../words/problems";
 import { useSize } from "../hooks";
 import type { DiagramProps } from "./diagram";
 import { GameControls } from "./GameControls";
+import { useHeat } from "./heat";
 import { MoveArrows } from "./MoveArrows";
 
 const STEP_MILLISECONDS = 140;
 
 const isHeated = computed(() => scene.value.mode === "lab" && scene.value.lab.heat);
-
-/** Shades by rank, so that one extreme cell does not wash out the rest. */
-function shades(values: Float64Array): { heat: number[]; range: [string, string] } {
-  const levels = [...new Set(values.filter((value) => !Number.isNaN(value)).sort())];
-  const ranks = new Map(levels.map((level, rank) => [level, levels.length > 1 ? rank / (levels.length - 1) : 0.5]));
-  return {
-    heat: Array.from(values, (value) => ranks.get(value) ?? Number.NaN),
-    range: [writeNumber(levels[0] ?? 0), writeNumber(levels.at(-1) ?? 0)],
-  };
-}
 
 /** A piece glides to a neighbouring cell and jumps to any other. */
 function between(from: Piece | undefined, to: Piece, share: number): Piece {
@@ -47,11 +38,7 @@ export function MazeDiagram({ position, path, moves, closeUp, beat }: DiagramPro
   const size = useSize(holder);
   const { ghostColours } = constants();
   const game = currentGame.value;
-  const heated = isHeated.value;
-  const [shading, refusal] = useMemo(
-    () => orRefusal(() => (heated ? shades(heatMap(game, path)) : null)),
-    [heated, game, String(path)],
-  );
+  const heat = useHeat(isHeated.value, position.rows, path, size);
   const pieces = position.agents.map((piece, agent) => ({ ...piece, agent }));
 
   useLayoutEffect(() => {
@@ -63,14 +50,21 @@ export function MazeDiagram({ position, path, moves, closeUp, beat }: DiagramPro
     const draw = () => {
       const share = glides && !reducedMotion.matches ? Math.min(1, (performance.now() - began) / duration) : 1;
       drawn.current = pieces.map((piece) => between(from[piece.agent], piece, share));
-      const picture = { rows: position.rows, pieces: drawn.current, trail: position.trail, heat: shading?.heat, focus };
+      const picture = {
+        rows: position.rows,
+        pieces: drawn.current,
+        trail: position.trail,
+        heat: heat.shades,
+        cursor: heat.cursor,
+        focus,
+      };
       const context = prepare(canvas.current as HTMLCanvasElement, size.width, size.height);
       drawMaze(context, picture, size.width, size.height, ghostColours, 0.6 - 0.5 * Math.sin(share * Math.PI));
       if (share < 1) frame = requestAnimationFrame(draw);
     };
     draw();
     return () => cancelAnimationFrame(frame);
-  }, [game, String(path), size, shading]);
+  }, [game, String(path), size, heat.shades, heat.cursor]);
 
   const places = pieces.map(
     ({ agent, at }) => `${GAMES.maze.who({ agent, turn: "max", name: null })} (${at.join(", ")})`,
@@ -80,13 +74,18 @@ export function MazeDiagram({ position, path, moves, closeUp, beat }: DiagramPro
       <div
         class="maze canvas"
         ref={holder}
+        {...heat.listeners}
         style={{ aspectRatio: `${position.rows[0]?.length} / ${position.rows.length}` }}
       >
         <canvas ref={canvas} role="img" aria-label={t.list([t.maze, ...places])} />
         {moves.length > 0 && size.width > 0 && <MoveArrows position={position} moves={moves} size={size} />}
       </div>
-      {shading && <p class="aside">{t.heatRange(...shading.range)}</p>}
-      {refusal && <p class="problem">{wordRefusal(refusal)}</p>}
+      {heat.caption && (
+        <p class="aside figures" aria-live="polite">
+          {heat.caption}
+        </p>
+      )}
+      {heat.refusal && <p class="problem">{wordRefusal(heat.refusal)}</p>}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { moveTo, type TicTacToePosition } from "../../engine";
 import { advance, afterMove } from "../../state/game";
 import { attempt } from "../../state/notice";
-import { showUndoably } from "../../state/scenes";
+import { change } from "../../state/screen";
 import { pending, world } from "../../state/world";
 import { t } from "../../words";
 import { Check } from "../fields";
@@ -14,7 +14,7 @@ const replies = signal(true);
 
 function play(cell: string): void {
   attempt(() => {
-    showUndoably(afterMove(cell));
+    change(afterMove(cell));
     if (replies.value && !pending.value) advance();
   });
 }
@@ -52,13 +52,13 @@ export function TicTacToeDiagram({ position: { cells }, path, moves }: DiagramPr
 }
 
 export function TicTacToeControls({ ahead }: { ahead: number }) {
-  const change = (on: boolean) => {
+  const setReplies = (on: boolean) => {
     replies.value = on;
   };
   return (
     <>
       <GameControls ahead={ahead} />
-      <Check label={t.searchReplies} value={replies.value} onChange={change} />
+      <Check label={t.searchReplies} value={replies.value} onChange={setReplies} />
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { randomTree } from "../../engine";
 import { attempt } from "../../state/notice";
+import { hasHeader } from "../../state/preferences";
 import { openSource, withSource } from "../../state/scenes";
+import { typed } from "../../state/typing";
 import { wanted, world } from "../../state/world";
 import { t } from "../../words";
 import { wordNote, wordRefusal } from "../../words/problems";
@@ -45,13 +47,13 @@ export function TreeText() {
         aria-invalid={problem !== null}
         spellcheck={false}
         value={drafts.tree ?? source}
-        onInput={(event) => change(event.currentTarget.value)}
+        onInput={({ currentTarget: { value } }) => change(value, typed("tree", value))}
       />
       <p class={problem ? "problem" : "aside"} aria-live="polite">
         {problem ? wordRefusal(problem) : remark}
       </p>
       <div class="row">
-        <UndoButtons />
+        {!hasHeader.value && <UndoButtons />}
         <button type="button" aria-expanded={generating} onClick={() => setGenerating(!generating)}>
           {t.randomTree}
         </button>

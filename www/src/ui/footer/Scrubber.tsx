@@ -1,7 +1,6 @@
 // The steps as a slider: a plain one with a tick for each cut, or unseen behind the map.
 import { useMemo } from "preact/hooks";
 import { lastStep, mainSearch, result, seek, stepIndex } from "../../state/steps";
-import { scene } from "../../state/world";
 import { t } from "../../words";
 
 /** More cuts than this would smear into one mark. */
@@ -24,8 +23,7 @@ export function StepSlider({ unseen = false }: { unseen?: boolean }) {
 
 export function Scrubber() {
   const search = mainSearch.value;
-  // Where the cuts are is the answer that practice asks for.
-  const cuts = scene.value.mode === "practice" || result.value.cuts > MOST_TICKS ? 0 : result.value.cuts;
+  const cuts = result.value.cuts > MOST_TICKS ? 0 : result.value.cuts;
   const ticks = useMemo(() => Array.from({ length: cuts }, (_, cut) => search.cutStep(cut + 1) ?? 0), [search, cuts]);
   return (
     <div class="scrubber grow">

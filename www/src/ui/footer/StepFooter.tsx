@@ -54,7 +54,7 @@ export function StepFooter() {
           onClick={() => walk(1)}
         />
         <IconButton icon="last" label={t.lastStep} disabled={index === last} onClick={() => seek(last)} />
-        {paces.value.length > 1 && <Tabs label={t.pace} value={pace.value} choices={choices} onChange={choosePace} />}
+        <Tabs label={t.pace} value={pace.value} choices={choices} onChange={choosePace} />
         {pace.value === "steps" && (
           <IconButton icon="over" label={t.stepOver} class="wide-only" disabled={index === last} onClick={stepOver} />
         )}

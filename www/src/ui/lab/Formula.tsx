@@ -1,7 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
 import { type Refusal, spurnedWin } from "../../engine";
 import { changeLab, configured } from "../../state/scenes";
-import { pending, scene, wanted, world } from "../../state/world";
+import { typed } from "../../state/typing";
+import { typingIn } from "../../state/undo";
+import { profile, scene, wanted, world } from "../../state/world";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { useDraft } from "../drafts";
@@ -27,8 +29,9 @@ function wordAt(text: string, { at }: Refusal): Span[] {
 
 function Editor() {
   const [{ drafts, options }, { maze }] = [wanted.value, world.value.source];
-  const awaited = options.eval !== scene.value.options.eval && pending.value ? options.eval : null;
-  const text = drafts.formula ?? awaited ?? maze?.formula ?? "";
+  // Only a preset's exact name stands for its formula. Anything else shows as it was typed.
+  const own = options.eval !== null && !profile.value.evaluations.includes(options.eval) ? options.eval : null;
+  const text = drafts.formula ?? own ?? maze?.formula ?? "";
   const [problem, change] = useDraft("formula", drafts.formula, (formula) => configured({ eval: formula }));
   const area = useRef<HTMLTextAreaElement>(null);
   const numbers = text === maze?.formula ? maze.numbers : [];
@@ -40,7 +43,7 @@ function Editor() {
     const dragging = new AbortController();
     const move = ({ clientX }: PointerEvent) => {
       const now = Math.trunc((clientX - down.clientX) / PIXELS_A_NOTCH);
-      if (now !== notches) change(nudged(text, span, now));
+      if (now !== notches) change(nudged(text, span, now), { gesture: dragging });
       notches = now;
     };
     const release = () => {
@@ -57,7 +60,7 @@ function Editor() {
     const span = numbers.find(([start, end]) => start <= caret && caret <= end);
     if (!event.altKey || !span || !/^Arrow(Up|Down)$/.test(event.key)) return;
     event.preventDefault();
-    change(nudged(text, span, event.key === "ArrowUp" ? 1 : -1));
+    change(nudged(text, span, event.key === "ArrowUp" ? 1 : -1), { gesture: typingIn("formula") });
     setTimeout(() => area.current?.setSelectionRange(span[0], span[0]));
   };
 
@@ -71,7 +74,7 @@ function Editor() {
           aria-invalid={problem !== null}
           spellcheck={false}
           value={text}
-          onInput={(event) => change(event.currentTarget.value)}
+          onInput={({ currentTarget: { value } }) => change(value, typed("formula", value))}
           onKeyDown={onKeyDown}
         />
         <div aria-hidden="true">

@@ -1,4 +1,5 @@
-import { annotate, scene, world } from "../../state/world";
+import { showPanel } from "../../state/tabs";
+import { scene, world } from "../../state/world";
 import { t } from "../../words";
 import { Tabs } from "../fields";
 import { Formula } from "./Formula";
@@ -10,9 +11,9 @@ export function Lab() {
   const tab = panel && panel in t.labPanels ? (panel as keyof typeof t.labPanels) : "formula";
   return (
     <>
-      <Tabs label={t.modes.lab} value={tab} choices={t.labPanels} onChange={(panel) => annotate(() => ({ panel }))} />
-      {(panel === null || panel === "formula" || panel === "tournament") && <Formula />}
-      {panel === "controls" && <Steering />}
+      <Tabs label={t.modes.lab} value={tab} choices={t.labPanels} onChange={showPanel} />
+      {(tab === "formula" || tab === "tournament") && <Formula />}
+      {tab === "controls" && <Steering />}
     </>
   );
 }

@@ -1,7 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prepare } from "../../draw/marks";
-import { drawMaze, type Piece, placing } from "../../draw/maze";
-import { constants, orRefusal, readGrid, writeGrid } from "../../engine";
+import { drawMaze, piecesInRows, placing } from "../../draw/maze";
+import { ARROW_KEYS, type Point } from "../../draw/shapes";
+import { constants, orRefusal, readGrid, type Scene, writeGrid } from "../../engine";
+import { hasHeader } from "../../state/preferences";
+import { same } from "../../state/same";
 import { withSource } from "../../state/scenes";
 import { wanted, world } from "../../state/world";
 import { t } from "../../words";
@@ -11,78 +14,86 @@ import { useDraft } from "../drafts";
 import { Button, NumberField, Tabs } from "../fields";
 import { useSize } from "../hooks";
 import { UndoButtons } from "../UndoButtons";
+import { cellsOnTheWay, painted, resized } from "./painting";
 
 type Brush = keyof typeof t.brushes;
-type Cell = [x: number, y: number];
-const ARROWS: Record<string, Cell> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-function painted(rows: string[], [x, y]: Cell, brush: Brush): string[] {
-  const cleared = brush === "P" ? rows.map((row) => row.replaceAll("P", " ")) : rows;
-  return cleared.map((row, index) => (index === y ? row.slice(0, x) + brush + row.slice(x + 1) : row));
+const rowsOf = ({ drafts, source }: Scene): string[] => drafts.maze ?? orRefusal(() => readGrid(source))[0] ?? ["P"];
+
+const ghostsIn = (rows: string[]): number => piecesInRows(rows).filter(({ agent }) => agent > 0).length;
+
+/** A ghost that is painted is meant to play, whatever the Ghosts setting was. */
+function withRows(rows: string[]): Scene {
+  const next = withSource(writeGrid(rows));
+  const [drawn] = orRefusal(() => ghostsIn(readGrid(wanted.value.source)));
+  return ghostsIn(rows) > (drawn ?? 0) ? { ...next, options: { ...next.options, ghosts: null } } : next;
 }
 
-/** The right and bottom borders move with the new size. */
-function resized(rows: string[], width: number, height: number): string[] {
-  const stretch = <T,>(items: T[], length: number, filler: (index: number) => T): T[] => {
-    const inner = items.slice(0, -1);
-    return Array.from({ length }, (_, index) => (index === length - 1 ? items.at(-1) : inner[index]) ?? filler(index));
-  };
-  const tall = stretch(rows, height, () => `%${" ".repeat(Math.max(0, (rows[0]?.length ?? 0) - 2))}%`);
-  return tall.map((row, y) => stretch([...row], width, () => (y === 0 || y === height - 1 ? "%" : " ")).join(""));
-}
-
-function piecesIn(rows: string[]): Piece[] {
-  const found = rows.flatMap((row, y) =>
-    [...row.matchAll(/[PG1-4]/g)].map((match) => ({ symbol: match[0], x: match.index, y })),
-  );
-  return found.map(({ symbol, x, y }) => ({
-    agent: symbol === "P" ? 0 : Number(symbol) || 1,
-    at: [x, rows.length - 1 - y],
-    heading: "East",
-    scared: 0,
-    unnumbered: symbol === "G",
-  }));
+function remark(): string {
+  const { notes, maze } = world.value.source;
+  const said = notes.filter(({ facts }) => facts.code !== "unknownCells").map(wordNote);
+  if (maze && maze.ghostsPlaying < maze.ghostsDrawn) said.push(t.ghostsLeftOut(maze.ghostsPlaying, maze.ghostsDrawn));
+  return said.join(" ") || t.editorHow;
 }
 
 export function MazeEditor() {
   const { source, drafts } = wanted.value;
-  const rows = useMemo(() => drafts.maze ?? orRefusal(() => readGrid(source))[0] ?? ["P"], [drafts.maze, source]);
-  const [problem, change] = useDraft("maze", drafts.maze, (rows) => withSource(writeGrid(rows)));
+  const rows = useMemo(() => rowsOf(wanted.value), [drafts.maze, source]);
+  const [problem, change] = useDraft("maze", drafts.maze, withRows);
   const [brush, setBrush] = useState<Brush>(problem ? "P" : "%");
-  const [cursor, setCursor] = useState<Cell>([1, 1]);
+  const [cursor, setCursor] = useState<Point>([1, 1]);
   const [holder, canvas] = [useRef<HTMLButtonElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(holder);
   const { ghostColours, mazeSide } = constants();
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
-  const symbolAt = ([x, y]: Cell) => rows[y]?.[x];
+  const symbolAt = ([x, y]: Point) => rows[y]?.[x];
 
   useLayoutEffect(() => {
     const context = prepare(canvas.current as HTMLCanvasElement, size.width, size.height);
-    drawMaze(context, { rows, pieces: piecesIn(rows), cursor }, size.width, size.height, ghostColours);
+    drawMaze(context, { rows, pieces: piecesInRows(rows), cursor }, size.width, size.height, ghostColours);
   });
 
-  const visit = (cell: Cell, paints: boolean) => {
-    if (symbolAt(cell) === undefined) return;
-    if (String(cell) !== String(cursor)) setCursor(cell);
-    if (paints && (symbolAt(cell) !== brush || (brush === "P" && problem))) change(painted(rows, cell, brush));
+  /** From the press of the pointer to its release. It is one step to undo. */
+  const stroke = useRef<{ last: Point } | null>(null);
+  const isInside = (cell: Point) => symbolAt(cell) !== undefined;
+  const paint = (cells: Point[], gesture?: object) => {
+    // Pointer events can come faster than the component is drawn.
+    const before = rowsOf(wanted.value);
+    const after = cells.filter(isInside).reduce((rows, cell) => painted(rows, cell, brush), before);
+    if (!same(after, before)) change(after, { gesture });
   };
-  const onPointer = ({ offsetX, offsetY, buttons }: PointerEvent) => {
+  const moveCursor = (cell: Point) => isInside(cell) && !same(cell, cursor) && setCursor(cell);
+  const cellUnder = ({ offsetX, offsetY }: PointerEvent): Point => {
     const { cell, left, top } = placing(rows, size.width, size.height);
-    visit([Math.floor((offsetX - left) / cell), Math.floor((offsetY - top) / cell)], buttons === 1);
+    return [Math.floor((offsetX - left) / cell), Math.floor((offsetY - top) / cell)];
+  };
+  const onPointerDown = (event: PointerEvent) => {
+    const cell = cellUnder(event);
+    moveCursor(cell);
+    stroke.current = event.button === 0 ? { last: cell } : null;
+    if (!stroke.current) return;
+    holder.current?.setPointerCapture(event.pointerId);
+    paint([cell], stroke.current);
+  };
+  const onPointerMove = (event: PointerEvent) => {
+    const cell = cellUnder(event);
+    moveCursor(cell);
+    if (!stroke.current || event.buttons !== 1) return;
+    paint(cellsOnTheWay(stroke.current.last, cell), stroke.current);
+    stroke.current.last = cell;
+  };
+  const endStroke = () => {
+    stroke.current = null;
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_KEYS[event.key];
     if (!arrow && event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
-    visit([cursor[0] + (arrow?.[0] ?? 0), cursor[1] + (arrow?.[1] ?? 0)], !arrow);
+    if (arrow) moveCursor([cursor[0] + arrow[0], cursor[1] + arrow[1]]);
+    else paint([cursor]);
   };
 
   const under = symbolAt(cursor)?.replace(/\d/, "G") as Brush;
-  const remark =
-    world.value.source.notes
-      .filter(({ facts }) => facts.code !== "unknownCells")
-      .map(wordNote)
-      .join(" ") || t.editorHow;
   return (
     <section class="card sheet stack" aria-label={t.labPanels.editor}>
       <div class="row wrap">
@@ -101,7 +112,7 @@ export function MazeEditor() {
           range={[3, mazeSide]}
           onChange={(height) => change(resized(rows, width, height))}
         />
-        <UndoButtons />
+        {!hasHeader.value && <UndoButtons />}
         <Button onClick={() => download("maze.lay", writeGrid(rows))}>{t.downloadMaze}</Button>
       </div>
       <button
@@ -110,13 +121,14 @@ export function MazeEditor() {
         ref={holder}
         aria-label={t.cursorAt(cursor[0] + 1, cursor[1] + 1, t.brushes[under] ?? "")}
         onKeyDown={onKeyDown}
-        onPointerDown={onPointer}
-        onPointerMove={onPointer}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onLostPointerCapture={endStroke}
       >
         <canvas ref={canvas} />
       </button>
       <p role="status" class={problem ? "problem" : "aside"}>
-        {problem ? wordRefusal(problem) : remark}
+        {problem ? wordRefusal(problem) : remark()}
       </p>
     </section>
   );

@@ -1,12 +1,14 @@
 // Playing Pacman against the search's advice, or a ghost against its promise.
 import { useEffect, useState } from "preact/hooks";
-import { breakDown, searchWithin, using, writeNumber } from "../../engine";
+import { breakDown, type Scene, searchWithin, using, writeNumber } from "../../engine";
 import { afterMove, canMove, ghostToMove } from "../../state/game";
 import { attempt } from "../../state/notice";
 import { afresh } from "../../state/scenes";
+import { change } from "../../state/screen";
 import { result } from "../../state/steps";
-import { pending, QUICK_WORK, scene, show, world } from "../../state/world";
+import { movesOf, pending, QUICK_WORK, scene, show, world } from "../../state/world";
 import { t } from "../../words";
+import { joined } from "../../words/explain";
 import { word } from "../../words/games";
 import { Button } from "../fields";
 import { isTyping } from "../keys";
@@ -62,40 +64,60 @@ function worthOf(move: string): string {
   return exact ? using(exact, (search) => writeNumber(search.result().value)) : main.node(path).label || "?";
 }
 
-function moveInChallenge(action: string | null, challenge = scene.value.lab.challenge): void {
-  attempt(() => {
-    const next = afterMove(action, STEERED_GHOST);
-    show({ ...next, ply: Math.min(next.ply, challenge?.until ?? next.ply), lab: { ...next.lab, challenge } });
-  });
-}
+type Challenge = NonNullable<Scene["lab"]["challenge"]>;
 
-function Ghost({ until, promised }: { until: number; promised: string }) {
+/** What the search promises from the position on screen. */
+function promiseFromHere(): Challenge {
   const { ply } = scene.value;
-  const finished = ply >= until || !canMove.value;
-  const pacmanMoves = !finished && !ghostToMove.value && !pending.value;
-  useEffect(() => {
-    const timer = pacmanMoves && setTimeout(() => moveInChallenge(null), PACMAN_THINKS_MILLISECONDS);
-    return () => clearTimeout(timer || undefined);
-  }, [pacmanMoves, ply]);
-  return (
-    <>
-      <p aria-live="polite">
-        {finished ? t.promiseKept(breakDown(world.value.game, []).total, promised) : t.promise(promised, until - ply)}
-      </p>
-      <Pad active={!finished && ghostToMove.value} onMove={moveInChallenge} />
-      <Button
-        onClick={() => attempt(() => show(ghostToMove.value && canMove.value ? afterMove(null) : afresh(scene.value)))}
-      >
-        {t.backToPacman}
-      </Button>
-    </>
-  );
+  return { from: ply, until: ply + world.value.info.plies, promised: writeNumber(result.value.value) };
 }
 
-function Pacman() {
+function afterMoveIn(challenge: Challenge, action: string | null): Scene {
+  const next = afterMove(action, STEERED_GHOST);
+  const ply = Math.min(next.ply, challenge.until);
+  return { ...next, ply, moves: movesOf(next).slice(0, ply).join(" "), lab: { ...next.lab, challenge } };
+}
+
+interface Steered {
+  words: string;
+  /** Whether it is the user's turn. */
+  active: boolean;
+  onMove: (move: string) => void;
+}
+
+/** When a promise has been kept, the search makes the next one, until the game ends. */
+function useGhost(challenge: Challenge | null): Steered | undefined {
+  const [kept, setKept] = useState<{ ply: number; reached: string; promised: string } | null>(null);
+  const [{ ply }, { game, info }] = [scene.value, world.value];
+  const goesOn = challenge !== null && canMove.value && !pending.value;
+  const isDue = challenge !== null && (ply >= challenge.until || !canMove.value);
+  const isYourTurn = ply % info.pliesPerRound === STEERED_GHOST;
+  const reached = isDue ? breakDown(game, []).total : "";
+
+  useEffect(() => {
+    if (!goesOn) return;
+    if (isDue) {
+      setKept({ ply, reached, promised: challenge.promised });
+      attempt(() => show({ ...scene.value, lab: { ...scene.value.lab, challenge: promiseFromHere() } }));
+    } else if (!isYourTurn) {
+      const timer = setTimeout(() => attempt(() => show(afterMoveIn(challenge, null))), PACMAN_THINKS_MILLISECONDS);
+      return () => clearTimeout(timer);
+    }
+  }, [goesOn, isDue, ply]);
+
+  if (!challenge) return undefined;
+  const last = kept?.ply === challenge.from && t.promiseKept(kept.reached, kept.promised);
+  const words = canMove.value
+    ? joined(last, !isDue && t.promise(challenge.promised, challenge.until - ply))
+    : joined(t.gameEnded, t.promiseKept(reached, challenge.promised));
+  const onMove = (move: string) => attempt(() => change(afterMoveIn(challenge, move)));
+  return { words, active: !isDue && isYourTurn, onMove };
+}
+
+function usePacman(): Steered {
   const [verdict, setVerdict] = useState<{ moves: string; text: () => string } | null>(null);
-  const [{ info, source }, { ply, moves }] = [world.value, scene.value];
-  const move = (yours: string) =>
+  const [{ info }, { moves }] = [world.value, scene.value];
+  const onMove = (yours: string) =>
     attempt(() => {
       const [{ action, value }, worth, next] = [result.value, worthOf(yours), afterMove(yours)];
       const text = () =>
@@ -103,24 +125,37 @@ function Pacman() {
           ? t.sameMove(word(yours))
           : t.otherMove(word(yours), worth, word(action ?? ""), writeNumber(value));
       setVerdict({ moves: next.moves, text });
-      show(next);
+      change(next);
     });
-  const challenge = () =>
-    moveInChallenge(null, { from: ply, until: ply + info.plies, promised: writeNumber(result.value.value) });
-  return (
-    <>
-      <p aria-live="polite">{verdict?.moves === moves && moves === info.moves ? verdict.text() : t.steerPacman}</p>
-      <Pad active={!ghostToMove.value} onMove={move} />
-      {source.maze?.promises ? (
-        canMove.value && !ghostToMove.value && <Button onClick={challenge}>{t.steerGhost}</Button>
-      ) : (
-        <p class="aside">{t.steerNeeds}</p>
-      )}
-    </>
-  );
+  const words = verdict?.moves === moves && moves === info.moves ? verdict.text() : t.steerPacman;
+  return { words, active: !ghostToMove.value, onMove };
 }
 
+function steerGhost(): void {
+  attempt(() => change(afterMoveIn(promiseFromHere(), null)));
+}
+
+function steerPacman(): void {
+  attempt(() => change(ghostToMove.value && canMove.value ? afterMove(null) : afresh(scene.value)));
+}
+
+/** One pad and one button serve both roles, so that the focus stays where it is. */
 export function Steering() {
   const { challenge } = scene.value.lab;
-  return challenge ? <Ghost {...challenge} /> : <Pacman />;
+  const [ghost, pacman] = [useGhost(challenge), usePacman()];
+  const { words, active, onMove } = ghost ?? pacman;
+  const promises = world.value.source.maze?.promises;
+  const canSwitch = challenge !== null || (promises && canMove.value && !ghostToMove.value);
+  return (
+    <>
+      <div class="row steering">
+        <Pad active={active} onMove={onMove} />
+        {canSwitch && (
+          <Button onClick={challenge ? steerPacman : steerGhost}>{challenge ? t.backToPacman : t.steerGhost}</Button>
+        )}
+      </div>
+      <p aria-live="polite">{words}</p>
+      {!promises && <p class="aside">{t.steerNeeds}</p>}
+    </>
+  );
 }

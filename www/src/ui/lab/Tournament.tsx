@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import type { Entrant, MazeInfo } from "../../engine";
+import type { Entrant, MazeInfo, Options, Scene } from "../../engine";
 import { lesson } from "../../state/lessons";
 import { changeLab, configure } from "../../state/scenes";
 import { progress, results, runTournament, stopTournament } from "../../state/tournament";
-import { profile, scene } from "../../state/world";
+import { profile, wanted } from "../../state/world";
 import { t } from "../../words";
 import { agentChoices, MOST_U32 } from "../choices";
 import { Button, NumberField, Select, TextField } from "../fields";
@@ -12,9 +12,12 @@ import { Standings } from "./Standings";
 
 const MOST_ENTRANTS = 6;
 
+const setUp = (lab: Partial<Scene["lab"]>) => changeLab(lab, { edits: "tournament" });
+const playUnder = (options: Partial<Options>) => configure(options, { edits: "tournament" });
+
 function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
-  const { entrants } = scene.value.lab;
-  const change = (change: Partial<Entrant>) => changeLab({ entrants: entrants.with(index, { ...entrant, ...change }) });
+  const { entrants } = wanted.value.lab;
+  const change = (change: Partial<Entrant>) => setUp({ entrants: entrants.with(index, { ...entrant, ...change }) });
   const presets = profile.value.evaluations;
   const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
     name,
@@ -50,20 +53,20 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
         icon="close"
         label={t.remove}
         disabled={entrants.length < 2}
-        onClick={() => changeLab({ entrants: entrants.toSpliced(index, 1) })}
+        onClick={() => setUp({ entrants: entrants.toSpliced(index, 1) })}
       />
     </div>
   );
 }
 
 export function Tournament({ maze }: { maze: MazeInfo }) {
-  const { lab, options, source } = scene.value;
+  const { lab, options } = wanted.value;
   // A lesson speaks of the results, and a clicker cannot press Run.
   const taught = lesson.value?.holds && lesson.value.written.panel === "tournament" ? lesson.value.page : null;
   useEffect(() => {
-    if (taught) runTournament();
+    if (taught) runTournament({ isOwn: false });
   }, [taught]);
-  const add = () => changeLab({ entrants: [...lab.entrants, { agent: "expectimax", depth: 2, eval: null }] });
+  const add = () => setUp({ entrants: [...lab.entrants, { agent: "expectimax", depth: 2, eval: null }] });
   return (
     <section class="card sheet stack" aria-label={t.labPanels.tournament}>
       <p class="aside">{t.tournamentHow}</p>
@@ -79,30 +82,30 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
           label={t.games}
           value={lab.games}
           range={[1, MOST_U32]}
-          onChange={(games) => changeLab({ games })}
+          onChange={(games) => setUp({ games })}
         />
         <TextField
           class="inline"
           label={t.seed}
           value={String(options.seed)}
-          onChange={(seed) => configure({ seed })}
+          onChange={(seed) => playUnder({ seed })}
         />
         <NumberField
           class="inline"
           label={t.ghosts}
           value={maze.ghostsPlaying}
           range={[0, maze.ghostsDrawn]}
-          onChange={(ghosts) => configure({ ghosts })}
+          onChange={(ghosts) => playUnder({ ghosts })}
         />
         <Select
           class="inline"
           label={t.ghostKind}
           value={options.ghost}
           choices={t.ghostKinds}
-          onChange={(ghost) => configure({ ghost })}
+          onChange={(ghost) => playUnder({ ghost })}
         />
         {progress.value === null ? (
-          <Button primary onClick={runTournament}>
+          <Button primary onClick={() => runTournament({ isOwn: true })}>
             {t.run}
           </Button>
         ) : (
@@ -110,7 +113,7 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
         )}
         {progress.value !== null && <progress value={progress.value} aria-label={t.working} />}
       </div>
-      {results.value?.source === source && <Standings results={results.value} />}
+      {results.value && <Standings results={results.value} />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { practise } from "../../state/sheet";
-import { look, scene } from "../../state/world";
+import { seek } from "../../state/steps";
+import { scene } from "../../state/world";
 import { t } from "../../words";
 import { Tabs } from "../fields";
 import { Generate } from "./Generate";
@@ -12,7 +13,7 @@ export function Practice() {
   const choose = (task: typeof scene.value.practice.task) => {
     practise({ task });
     // Back at the first step, the tree gives nothing away.
-    look({ step: 0, selected: null, peek: null });
+    seek(0);
   };
   return (
     <>

@@ -1,80 +1,124 @@
-import { useState } from "preact/hooks";
-import { type Fault, judgePrediction, nextQuestion, type Search, writeNumber } from "../../engine";
-import { nameOfMove } from "../../state/searches";
-import { practise } from "../../state/sheet";
-import { mainSearch, seek, stepIndex } from "../../state/steps";
-import { scene, world } from "../../state/world";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { writeNumber } from "../../engine";
+import { answer, feedback, proceed, question, stage, startAgain } from "../../state/predicting";
+import { explainStep, nameOfMove } from "../../state/searches";
+import { practice, practise } from "../../state/sheet";
+import { mainSearch, stepIndex } from "../../state/steps";
+import { embedded } from "../../state/storage";
+import { world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
 import { Button, TextField } from "../fields";
 
-function Question({ index, onJudged }: { index: number; onJudged: (faults: Fault[]) => void }) {
-  const search = mainSearch.value;
-  const { stack, child } = search.seek(index);
-  const parent = search.node(stack.at(-1)?.path ?? [], index - 1);
-  const side = (key: "alpha" | "beta") => (parent.window ? writeNumber(parent.window[key]) : "");
-  const [guess, setGuess] = useState({ returned: "", alpha: side("alpha"), beta: side("beta") });
-  const field = (key: keyof typeof guess, label: string) => (
-    <TextField live label={label} value={guess[key]} onChange={(text) => setGuess({ ...guess, [key]: text })} />
-  );
-  const answer = (cut: boolean) => onJudged(judgePrediction(search, index, { ...guess, cut }));
+export function Predict() {
+  const { asked, right } = practice.value;
   return (
     <>
-      <p>{joined(t.question(GAMES[world.value.info.kind].who(parent), nameOfMove(child?.path ?? [])))}</p>
+      {world.value.info.agent === "alphabeta" && <p class="aside">{t.cutMeans}</p>}
       <div class="row">
-        {field("returned", t.returned)}
-        {parent.window && field("alpha", "α")}
-        {parent.window && field("beta", "β")}
+        <p class="grow figures">{t.tally(right, asked)}</p>
+        {asked > 0 && <Button onClick={() => practise({ asked: 0, right: 0 })}>{t.resetTally}</Button>}
       </div>
-      <div class="row">
-        <Button primary onClick={() => answer(false)}>
-          {parent.window ? t.goOn : t.check}
-        </Button>
-        {parent.window && (
-          <Button primary onClick={() => answer(true)}>
-            {t.cutNow}
-          </Button>
-        )}
-      </div>
-      {parent.window && <p class="aside">{t.cutMeans}</p>}
     </>
   );
 }
 
-export function Predict() {
-  const [search, now] = [mainSearch.value, stepIndex.value];
-  const [judged, setJudged] = useState<{ search: Search; step: number; faults: Fault[] } | null>(null);
-  const feedback = judged?.search === search && judged.step === now ? judged.faults : null;
-  const next = nextQuestion(search, now) ?? null;
-  const { asked, right } = scene.value.practice;
-  const onJudged = (faults: Fault[]) => {
-    setJudged({ search, step: now + 1, faults });
-    practise({ asked: asked + 1, right: right + Number(faults.length === 0) });
-    seek(now + 1);
-  };
-  const proceed = () => {
-    setJudged(null);
-    seek((next ?? 1) - 1);
+/** The child that hands its value up at a step, and its parent as it stands just before. */
+function askedAbout(index: number) {
+  const { stack, child } = mainSearch.value.seek(index);
+  return { child, parent: mainSearch.value.node(stack.at(-1)?.path ?? [], index - 1) };
+}
+
+function wordQuestion(index: number): string {
+  const { child, parent } = askedAbout(index);
+  const who = GAMES[world.value.info.kind].who(parent);
+  const given = t.handsUp(nameOfMove(child?.path ?? []), writeNumber(child?.returned ?? 0), who);
+  return joined(given, parent.window ? t.askWithWindow : t.askValue);
+}
+
+function Guess({ index }: { index: number }) {
+  const { window } = askedAbout(index).parent;
+  const side = (key: "alpha" | "beta") => (window ? writeNumber(window[key]) : "");
+  const [guess, setGuess] = useState({ value: "", alpha: side("alpha"), beta: side("beta") });
+  const field = (key: keyof typeof guess, label: string) => (
+    <TextField
+      live
+      class="inline"
+      label={label}
+      value={guess[key]}
+      onChange={(text) => setGuess({ ...guess, [key]: text })}
+    />
+  );
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    // An Enter too many must not spend the question.
+    if (guess.value.trim() !== "") answer({ ...guess, cut: event.shiftKey && window !== null });
   };
   return (
-    <>
-      {feedback && (
-        <p role="alert" class={feedback.length > 0 ? "problem" : "success"}>
-          {joined(
-            feedback.length > 0 ? t.wrong : t.right,
-            ...feedback.map(({ part, expected }) => t.answers[part](expected)),
-          )}
-        </p>
-      )}
-      {!feedback && next === now + 1 ? (
-        <Question key={next} index={next} onJudged={onJudged} />
-      ) : (
-        <Button primary onClick={proceed}>
-          {next === null ? t.startAgain : t.nextQuestion}
+    <fieldset class="guess row wrap" aria-label={t.tasks.predict} data-own-undo onKeyDown={onKeyDown}>
+      {field("value", t.value)}
+      {window && field("alpha", "α")}
+      {window && field("beta", "β")}
+      <Button primary onClick={() => answer({ ...guess, cut: false })}>
+        {window ? t.goOn : t.check}
+      </Button>
+      {window && (
+        <Button primary onClick={() => answer({ ...guess, cut: true })}>
+          {t.cutNow}
         </Button>
       )}
-      {asked > 0 && <p class="aside">{t.tally(right, asked)}</p>}
-    </>
+      <p class="aside wide-only">{window ? t.guessKeys : ""}</p>
+    </fieldset>
+  );
+}
+
+function Verdict() {
+  const faults = feedback.value;
+  if (!faults) return null;
+  const mends = faults.map(({ part, expected }) =>
+    part === "value" ? t.valueNow(expected) : t.answers[part](expected),
+  );
+  return (
+    <strong role="alert" class={faults.length > 0 ? "problem" : "success"}>
+      {joined(faults.length > 0 ? t.wrong : t.right, ...mends) + t.space}
+    </strong>
+  );
+}
+
+export function PredictFooter() {
+  const [asked, index] = [question.value, stepIndex.value];
+  const controls = useRef<HTMLDivElement>(null);
+  const isOpening = useRef(true);
+  // The control that had the focus has just been replaced. A menu that is in use keeps it.
+  useLayoutEffect(() => {
+    const isFree = isOpening.current ? !embedded : document.activeElement === document.body;
+    isOpening.current = false;
+    if (isFree) controls.current?.querySelector<HTMLElement>("input, button")?.focus({ preventScroll: true });
+  }, [asked, index]);
+  const told = stage.value === "start" ? t.predictHow : explainStep("main", index);
+  return (
+    <footer>
+      <div role="status" class="sentence">
+        <p>
+          <Verdict />
+          {asked === undefined ? told : wordQuestion(asked)}
+        </p>
+      </div>
+      <div class="row wrap" ref={controls}>
+        {asked === undefined ? (
+          <Button primary onClick={stage.value === "again" ? startAgain : proceed}>
+            {t.predictStages[stage.value]}
+          </Button>
+        ) : (
+          <Guess key={asked} index={asked} />
+        )}
+        <span class="grow" />
+        {stage.value !== "start" && stage.value !== "again" && (
+          <Button onClick={startAgain}>{t.predictStages.again}</Button>
+        )}
+      </div>
+    </footer>
   );
 }

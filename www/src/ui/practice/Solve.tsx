@@ -1,21 +1,17 @@
-import { computed } from "@preact/signals";
-import { type Fault, gradeSheet, orRefusal } from "../../engine";
+import type { Fault } from "../../engine";
 import { attempt } from "../../state/notice";
-import { afresh, showUndoably } from "../../state/scenes";
+import { hasHeader } from "../../state/preferences";
 import { explainStep, nameOfMove } from "../../state/searches";
-import { changeSheet, practise } from "../../state/sheet";
+import { changeSheet, graded, practice, practise } from "../../state/sheet";
 import { mainSearch } from "../../state/steps";
+import { hasAnswers } from "../../state/work/kinds";
 import { look, scene, show, world } from "../../state/world";
 import { t } from "../../words";
 import { wordMistake } from "../../words/course";
 import { joined } from "../../words/explain";
 import { wordRefusal } from "../../words/problems";
 import { Button, Check, Select } from "../fields";
-
-const practice = computed(() => scene.value.practice);
-const graded = computed(() =>
-  orRefusal(() => gradeSheet(mainSearch.value, practice.value.sheet, practice.value.windows)),
-);
+import { UndoButtons } from "../UndoButtons";
 
 export function Solve() {
   const { sheet, windows } = practice.value;
@@ -74,8 +70,11 @@ export function SolveFooter() {
             {t.check}
           </Button>
           <Button onClick={point({ hints: hints + 1 })}>{t.hint}</Button>
-          <Button onClick={() => showUndoably(afresh(scene.value))}>{t.clear}</Button>
+          <Button onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null })}>
+            {t.clear}
+          </Button>
           {first && (checked || hints > 0) && <Button onClick={showStep}>{t.showStep}</Button>}
+          {!hasHeader.value && <UndoButtons />}
         </div>
       )}
     </footer>

@@ -1,29 +1,43 @@
 // Exercises or their key, in place of the page, ready to print.
 import { useState } from "preact/hooks";
-import { aboutStep, exported, Game, type Style, using } from "../../engine";
+import { bestMoves, exported, Game, keySheet, moveTo, type Search, type Style, using, writeNumber } from "../../engine";
 import { worksheet } from "../../state/overlays";
 import { scene } from "../../state/world";
 import { t } from "../../words";
-import { tell } from "../../words/explain";
-import { figureWords } from "../../words/games";
+import { joined } from "../../words/explain";
+import { figureWords, wordMove } from "../../words/games";
 import { Button, Tabs } from "../fields";
 
 /** A wider figure gets a landscape page, so that its type stays legible. */
 const WIDEST_UPRIGHT = 1100;
 
+function wordKey(game: Game, search: Search): string {
+  const { choice, value } = search.result();
+  const nameOf = (index: number) => wordMove("tree", moveTo(search, [index]));
+  const tied = Array.from(bestMoves(game)).filter((index) => index !== choice);
+  return joined(t.keyChoice(nameOf(choice ?? 0), writeNumber(value)), tied.length > 0 && t.keyTies(tied.map(nameOf)));
+}
+
 function Exercise({ tree, number, solved }: { tree: string; number: number; solved: boolean }) {
-  const { cutoff } = scene.value.options;
-  const search = using(new Game(tree, { cutoff }), (game) => game.search());
-  const style: Style = { theme: "grey", words: figureWords(), sheet: solved ? null : {} };
-  const { svg, answer } = using(search, () => ({
-    svg: exported("svg", { search, view: {}, style }),
-    answer: tell("tree", aboutStep(search, search.result().lastStep)),
-  }));
+  const { options, practice } = scene.value;
+  const { svg, words } = using(new Game(tree, { cutoff: options.cutoff }), (game) =>
+    using(game.search(), (search) => {
+      const sheet = solved ? keySheet(search) : {};
+      const style: Style = { theme: "grey", words: figureWords(), sheet, blankWindows: true };
+      return {
+        svg: exported("svg", { search, view: {}, style }),
+        words: solved ? wordKey(game, search) : t.instructions,
+      };
+    }),
+  );
   return (
     <article class={svg.width > WIDEST_UPRIGHT ? "wide" : ""}>
-      <h2>{t.exerciseTitle(number, solved)}</h2>
-      <p>{solved ? answer : t.instructions}</p>
-      <p class="aside">{`${t.convention} · ${t.conventions[cutoff]} · ${t.seed} ${scene.value.practice.seed}`}</p>
+      <div class="row">
+        <h2 class="grow">{t.exerciseTitle(number, solved)}</h2>
+        {!solved && <p class="name-line">{t.nameLine}</p>}
+      </div>
+      <p>{words}</p>
+      <p class="aside">{`${t.convention} · ${t.conventions[options.cutoff]} · ${t.seed} ${practice.seed}`}</p>
       <img alt={tree} src={`data:image/svg+xml,${encodeURIComponent(svg.text)}`} />
     </article>
   );

@@ -1,7 +1,7 @@
 // The controls for the selected node.
 import type { Shown } from "../../engine";
-import { entryAt, isCut, switchCut, write } from "../../state/sheet";
-import { seek, selected, solving } from "../../state/steps";
+import { type Blank, entryAt, isCut, switchCut, write } from "../../state/sheet";
+import { practising, seek, selected, solving } from "../../state/steps";
 import { profile, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { word } from "../../words/games";
@@ -10,13 +10,14 @@ import { IconButton } from "../icons";
 import { canPeek, edit, switchFold, switchPeek } from "./actions";
 
 function Answers({ path, leaf }: Shown) {
-  const field = (key: "value" | "alpha" | "beta", label: string) => (
+  const field = (key: Blank, label: string) => (
     <TextField
       live
+      name={key}
       class="inline"
       label={label}
       value={entryAt(path)[key]}
-      onChange={(text) => write(path, { [key]: text })}
+      onChange={(text) => write(path, key, text)}
     />
   );
   const prunes = world.value.info.agent === "alphabeta";
@@ -56,7 +57,7 @@ function Edits({ path, leaf, turn, written }: Shown) {
 
 export function NodeTools({ node }: { node: Shown }) {
   if (solving.value) return <Answers {...node} />;
-  const arrival = selected.value?.steps?.[0];
+  const arrival = practising.value ? undefined : selected.value?.steps?.[0];
   return (
     <>
       {profile.value.writtenOut && scene.value.mode === "explore" && <Edits {...node} />}

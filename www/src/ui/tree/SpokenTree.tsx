@@ -1,6 +1,8 @@
 // The canvas's nodes again, for the keyboard and for screen readers.
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Figure, Shown } from "../../engine";
+import { same } from "../../state/same";
+import { markedFault } from "../../state/sheet";
 import { solving } from "../../state/steps";
 import { world } from "../../state/world";
 import { t } from "../../words";
@@ -24,6 +26,7 @@ function spoken(node: Shown): string {
       status,
       ...(node.below ?? []),
       node.onlyHere && t.onlyHere,
+      same(node.path, markedFault.value?.path) && t.isFaulty,
     ].filter((part) => part) as string[],
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
 import { figureOf, type Shown } from "../../engine";
 import { presenting } from "../../state/preferences";
@@ -8,10 +8,11 @@ import { switchCut } from "../../state/sheet";
 import { rivalStep, solving, step } from "../../state/steps";
 import { t } from "../../words";
 import { type Size, useSize } from "../hooks";
+import { IconButton } from "../icons";
 import { activate, select } from "./actions";
 import { Animator } from "./animator";
-import { TreeCamera } from "./camera";
-import { edgeAt, nodeAt } from "./pointing";
+import { type Side, TreeCamera } from "./camera";
+import { blankAt, edgeAt, nodeAt } from "./pointing";
 import { SpokenTree } from "./SpokenTree";
 import { TreeStrip } from "./TreeStrip";
 
@@ -34,6 +35,7 @@ export function TreePanel({ of: which }: { of: Which }) {
   const holder = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useRef<{ camera: TreeCamera; animator: Animator }>(null);
+  const [hiddenSides, setHiddenSides] = useState<Side[]>([]);
   const size = useSize(holder);
   const scale = scaleFor(size);
   const frame: Frame = [size.width / scale, size.height / scale];
@@ -47,9 +49,11 @@ export function TreePanel({ of: which }: { of: Which }) {
   useLayoutEffect(() => {
     const target = canvas.current as HTMLCanvasElement;
     const animator = new Animator(() => camera.redraw());
-    const camera = new TreeCamera(target, (figure, view, { width, height }) =>
-      drawFigureOn(prepare(target, width, height), animator.picture() ?? figure, view, width, height),
-    );
+    const camera = new TreeCamera(target, (figure, view, { width, height }) => {
+      drawFigureOn(prepare(target, width, height), animator.picture() ?? figure, view, width, height);
+      const sides = camera.hiddenSides();
+      setHiddenSides((old) => (same(old, sides) ? old : sides));
+    });
     stage.current = { camera, animator };
     return () => {
       animator.stop();
@@ -74,11 +78,13 @@ export function TreePanel({ of: which }: { of: Which }) {
   const onClick = (event: MouseEvent) => {
     if (!figure || !stage.current || (event.detail > 1 && clicked.current)) return;
     const point = stage.current.camera.locate(event);
-    clicked.current = nodeAt(figure, point);
+    const onSheet = solving.value ? blankAt(figure, point) : undefined;
+    clicked.current = onSheet?.node ?? nodeAt(figure, point);
     const edge = !clicked.current && solving.value && edgeAt(figure, point);
     if (edge) return switchCut(edge.path);
     select(clicked.current?.path ?? null);
-    if (solving.value) setTimeout(() => panel.current?.querySelector<HTMLElement>(".tools input[type=text]")?.focus());
+    const field = () => panel.current?.querySelector<HTMLElement>(`.tools [name=${onSheet?.blank ?? "value"}]`);
+    if (solving.value) setTimeout(() => field()?.focus());
   };
   const onDoubleClick = () => clicked.current && !solving.value && activate(clicked.current);
 
@@ -90,6 +96,16 @@ export function TreePanel({ of: which }: { of: Which }) {
       {figure && <SpokenTree figure={figure} label={label} />}
       <div class="canvas" ref={holder}>
         <canvas ref={canvas} onClick={onClick} onDblClick={onDoubleClick} />
+        {solving.value &&
+          hiddenSides.map((side) => (
+            <IconButton
+              key={side}
+              icon="right"
+              label={t.moreOfTree[side]}
+              class={`more primary ${side}`}
+              onClick={() => stage.current?.camera.panTo(side)}
+            />
+          ))}
       </div>
     </section>
   );

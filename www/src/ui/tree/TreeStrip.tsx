@@ -1,11 +1,12 @@
 // Above a tree: which search it is, and the tools for the view or for the selected node.
 import type { Cutoff, Shown } from "../../engine";
-import { linkTo } from "../../state/links";
+import { linkTo, shared } from "../../state/links";
 import { attempt } from "../../state/notice";
 import { dialog } from "../../state/overlays";
-import { embedded, presenting, sideHidden } from "../../state/preferences";
+import { presenting, sideHidden } from "../../state/preferences";
 import { changeRival, configure } from "../../state/scenes";
 import { settingsOf, type Which } from "../../state/searches";
+import { embedded } from "../../state/storage";
 import { scene, world } from "../../state/world";
 import { t } from "../../words";
 import { Button, Select } from "../fields";
@@ -38,7 +39,13 @@ function Title({ which }: { which: Which }) {
 }
 
 function openInFull(): void {
-  attempt(() => open(linkTo(scene.value), "_blank", "noreferrer"));
+  attempt(() =>
+    open(
+      linkTo(shared(scene.value, { answers: true, log: scene.value.mode === "autograder" })),
+      "_blank",
+      "noreferrer",
+    ),
+  );
 }
 
 /** Two trees share the tools out between them. */

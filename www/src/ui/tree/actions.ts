@@ -1,8 +1,9 @@
 // What can be done to a node.
 import { type Edit, editTree, type Shown } from "../../engine";
-import { attempt, notice } from "../../state/notice";
+import { attempt } from "../../state/notice";
 import { same } from "../../state/same";
-import { afresh, showUndoably } from "../../state/scenes";
+import { afresh } from "../../state/scenes";
+import { change } from "../../state/screen";
 import { switchCut } from "../../state/sheet";
 import { solving } from "../../state/steps";
 import { look, scene, world } from "../../state/world";
@@ -33,10 +34,12 @@ export function activate(node: Shown): void {
 }
 
 /** Edits the typed tree at `path`, and selects `then`. */
-export function edit(path: number[], change: Edit, then: number[] = path): void {
+export function edit(path: number[], how: Edit, then: number[] = path): void {
   attempt(() => {
-    const next = afresh({ ...scene.value, source: editTree(world.value.game, scene.value.source, path, change) });
-    showUndoably({ ...next, view: { ...next.view, selected: then }, drafts: { ...next.drafts, tree: null } });
-    notice.value = null;
+    const next = afresh({ ...scene.value, source: editTree(world.value.game, scene.value.source, path, how) });
+    const drafts = { ...next.drafts, tree: null };
+    // The canvas shows the last tree that could be read, so the unfinished text in the box is another piece.
+    const startsAnew = next.drafts.tree !== null;
+    change({ ...next, view: { ...next.view, selected: then }, drafts }, { edits: "tree", startsAnew });
   });
 }

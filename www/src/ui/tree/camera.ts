@@ -7,7 +7,13 @@ import type { Size } from "../hooks";
 
 type Command = "in" | "out" | "fit";
 
+export type Side = "left" | "right" | "up" | "down";
+
 const ZOOM_STEP = 1.4;
+/** The share of the frame that one press pans by. */
+const PAN_STEP = 0.6;
+/** A figure's blank border, in pixels, which may be cut off. */
+const BORDER = 8;
 
 const cameras = new Set<TreeCamera>();
 
@@ -84,6 +90,28 @@ export class TreeCamera {
     this.manual = command !== "fit" || this.fitting() < this.shot.scale - 1e-6;
     if (command === "fit") this.move(this.centred(this.fitting()));
     else this.behaviour.scaleBy(select(this.canvas), command === "in" ? ZOOM_STEP : 1 / ZOOM_STEP);
+  }
+
+  /** How many pixels of the figure lie outside the frame, on each side. */
+  private overhang(): Record<Side, number> {
+    const { figure, size } = this.shot as NonNullable<typeof this.shot>;
+    const { x, y, k } = zoomTransform(this.canvas);
+    return { left: -x, right: x + figure.width * k - size.width, up: -y, down: y + figure.height * k - size.height };
+  }
+
+  hiddenSides(): Side[] {
+    return (Object.entries(this.overhang()) as [Side, number][])
+      .filter(([, far]) => far > BORDER)
+      .map(([side]) => side);
+  }
+
+  panTo(side: Side): void {
+    const { size } = this.shot as NonNullable<typeof this.shot>;
+    const isAcross = side === "left" || side === "right";
+    const far = Math.min(this.overhang()[side], PAN_STEP * (isAcross ? size.width : size.height));
+    const shift = ((side === "left" || side === "up" ? 1 : -1) * far) / zoomTransform(this.canvas).k;
+    this.manual = true;
+    this.behaviour.translateBy(select(this.canvas), isAcross ? shift : 0, isAcross ? 0 : shift);
   }
 
   private fitting(): number {

@@ -3,9 +3,13 @@
 import type { Point } from "../../draw/shapes";
 import type { Figure, Role, Shown, Sprite } from "../../engine";
 import { same } from "../../state/same";
+import type { Blank } from "../../state/sheet";
 
 const NODE_REACH = 22;
 const EDGE_REACH = 12;
+/** Right of a node's centre, its answer or the line for it starts and ends here. */
+const ANSWER_SPAN = [14, 60] as const;
+const ANSWER_REACH = 15;
 
 const cornersOf = ({ marks }: Sprite): Point[] => marks.flatMap((mark) => (mark.shape === "path" ? mark.points : []));
 
@@ -41,3 +45,18 @@ export const nodeAt = (figure: Figure, point: Point): Shown | undefined =>
 /** The node at the lower end of the edge. */
 export const edgeAt = (figure: Figure, point: Point): Shown | undefined =>
   nodeBySprite(figure, "edge", point, EDGE_REACH, endToEnd);
+
+/** The place on a sheet for a node's value, its α or its β. */
+export function blankAt(figure: Figure, [x, y]: Point): { node: Shown; blank: Blank } | undefined {
+  for (const { role, path, marks } of figure.sprites) {
+    const [chip] = marks;
+    if (role !== "window" || chip?.shape !== "box") continue;
+    const isInside = Math.abs(x - chip.x) <= chip.width / 2 + 2 && Math.abs(y - chip.y) <= chip.height / 2 + 2;
+    const node = isInside && figure.nodes.find((node) => same(node.path, path));
+    if (node) return { node, blank: x < chip.x ? "alpha" : "beta" };
+  }
+  const isOnAnswer = (node: Shown) =>
+    !node.leaf && Math.abs(y - node.y) <= ANSWER_REACH && x - node.x >= ANSWER_SPAN[0] && x - node.x <= ANSWER_SPAN[1];
+  const node = figure.nodes.find(isOnAnswer);
+  return node && { node, blank: "value" };
+}

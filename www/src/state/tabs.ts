@@ -1,0 +1,56 @@
+// Going from one tab or panel to another.
+import { computed, signal } from "@preact/signals";
+import type { Mode, Panel, Scene } from "../engine";
+import { attempt, notice } from "./notice";
+import { endLoan } from "./returning";
+import { withFormula } from "./scenes";
+import { sceneWith } from "./sceneText";
+import { loan } from "./screen";
+import { heldText, pieceIn, resumed } from "./work/holding";
+import { KINDS } from "./work/kinds";
+import { annotate, scene, show, wanted } from "./world";
+
+/** More settings, while the scene's one panel is another. */
+const settingsBeside = signal(false);
+
+export const showsSettings = computed(() => scene.value.panel === "settings" || settingsBeside.value);
+
+function inMode(base: Scene, mode: Mode): Scene {
+  const start = mode === "practice" ? { step: 0, selected: null } : {};
+  // A mistake shown by the autograder is not a comparison that the user asked for, nor the other way round.
+  const rival = base.rival.mistakes.length > 0 && mode !== base.mode ? sceneWith({}).rival : base.rival;
+  const log = mode === "autograder" ? base.log || (heldText("log") ?? "") : base.log;
+  const lab = { ...base.lab, challenge: null };
+  const view = { ...base.view, ...start, peek: null };
+  return resumed({ ...base, mode, rival, lab, log, view, panel: null, lesson: null });
+}
+
+export function switchMode(mode: Mode): void {
+  const { log } = wanted.value;
+  notice.value = null;
+  settingsBeside.value = false;
+  if (loan.value?.to === "finding" && mode !== "autograder") endLoan((lent) => inMode({ ...lent, log }, mode));
+  else attempt(() => show(inMode(wanted.value, mode)));
+}
+
+/** After a replay the tournament is as it was set up, but for a formula that has been written since. */
+function backToTournament(): void {
+  const now = wanted.value;
+  const formula = pieceIn(now, "formula") && KINDS.formula.made(now);
+  endLoan((lent) => (formula && formula === heldText("formula") ? withFormula(lent, formula) : lent));
+}
+
+export function showPanel(panel: Panel | null): void {
+  settingsBeside.value = showsSettings.value;
+  if (panel === "tournament" && loan.value?.to === "replay") backToTournament();
+  else annotate(() => ({ panel }));
+}
+
+export const switchPanel = (name: Panel): void => showPanel(scene.value.panel === name ? null : name);
+
+export function switchSettings(): void {
+  const opens = !showsSettings.value;
+  const isBeside = scene.value.panel !== null && scene.value.panel !== "settings";
+  settingsBeside.value = opens && isBeside;
+  if (!isBeside) annotate(() => ({ panel: opens ? "settings" : null }));
+}

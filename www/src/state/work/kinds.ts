@@ -1,0 +1,79 @@
+// The kinds of work, and which part of a scene each one is.
+import type { Mode, Panel, Scene } from "../../engine";
+import { sceneWith } from "../sceneText";
+import { played } from "../world";
+
+export type WorkKind = "tree" | "maze" | "formula" | "tournament" | "exercise" | "log" | "scene";
+
+interface KindOfWork {
+  /** The part of a scene that its owner made. Two scenes show the same piece when this is the same. */
+  made(scene: Scene): string;
+  /** Where it is worked on. */
+  home?: { mode: Mode; panel: Panel | null };
+}
+
+/** What a sheet of answers belongs to: the tree, whichever way it is searched. */
+export function questionOf(scene: Scene): string {
+  const { depth, plies, root, ghosts, moveOrder, stop, eval: evaluation } = scene.options;
+  return JSON.stringify([scene.source.trim(), played(scene), depth, plies, root, ghosts, moveOrder, stop, evaluation]);
+}
+
+export const KINDS: Record<WorkKind, KindOfWork> = {
+  tree: {
+    made: ({ drafts, source }) => drafts.tree ?? source,
+    home: { mode: "explore", panel: null },
+  },
+  maze: {
+    made: ({ drafts, source }) => drafts.maze?.join("\n") ?? source,
+    home: { mode: "lab", panel: "editor" },
+  },
+  formula: {
+    made: ({ drafts, options }) => drafts.formula ?? options.eval ?? "",
+    home: { mode: "lab", panel: "formula" },
+  },
+  tournament: {
+    made: ({ source, lab, options }) =>
+      JSON.stringify([source, lab.entrants, lab.games, options.seed, options.ghosts, options.ghost]),
+    home: { mode: "lab", panel: "tournament" },
+  },
+  exercise: {
+    made: (scene) => questionOf(scene) + JSON.stringify(scene.practice.sheet),
+    home: { mode: "practice", panel: null },
+  },
+  log: {
+    made: ({ log }) => log,
+    home: { mode: "autograder", panel: null },
+  },
+  /** A position or a whole screen, kept as it was. */
+  scene: { made: ({ source, moves }) => source + moves },
+};
+
+export const WORK_KINDS = Object.keys(KINDS) as WorkKind[];
+
+export function hasAnswers({ practice: { sheet } }: Scene): boolean {
+  return sheet.entries.length + sheet.cuts.length > 0 || sheet.choice !== null;
+}
+
+export function withoutAnswers(scene: Scene): Scene {
+  const { sheet, checked, hints } = sceneWith({}).practice;
+  return { ...scene, practice: { ...scene.practice, sheet, checked, hints } };
+}
+
+/** The scene that a piece opens as: at its home, with its settings, and without the other work that was on screen. */
+export function sceneForPiece(kind: WorkKind, scene: Scene): Scene {
+  const { home } = KINDS[kind];
+  if (!home) return scene;
+  const blank = sceneWith({});
+  if (kind === "log") return { ...blank, ...home, log: scene.log };
+  const drafts = kind in blank.drafts ? { [kind]: scene.drafts[kind as keyof Scene["drafts"]] } : {};
+  return {
+    ...scene,
+    ...home,
+    log: "",
+    lesson: null,
+    rival: blank.rival,
+    lab: { ...scene.lab, challenge: null },
+    practice: kind === "exercise" ? { ...scene.practice, task: "solve" } : blank.practice,
+    drafts: { ...blank.drafts, ...drafts },
+  };
+}

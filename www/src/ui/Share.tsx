@@ -1,0 +1,83 @@
+import { useRef, useState } from "preact/hooks";
+import { orRefusal } from "../engine";
+import { linkTo, shared } from "../state/links";
+import { sceneText } from "../state/sceneText";
+import { hasAnswers } from "../state/work/kinds";
+import { scene } from "../state/world";
+import { t } from "../words";
+import { wordRefusal } from "../words/problems";
+import { download } from "./download";
+import { Button, Check } from "./fields";
+
+/** In characters. Many programs that pass links on stop near the first, and Firefox opens none past the second. */
+const LONG_LINK = 8000;
+const LONGEST_LINK = 2 ** 20;
+
+function Copyable({ label, text }: { label: string; text: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [tried, setTried] = useState<{ text: string; worked: boolean } | null>(null);
+  const worked = tried?.text === text ? tried.worked : undefined;
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setTried({ text, worked: true });
+    } catch {
+      // Plain http has no clipboard object, and only this older way.
+      input.current?.focus();
+      setTried({ text, worked: document.execCommand("copy") });
+    }
+  };
+  return (
+    <>
+      <div class="row ends">
+        <label class="field grow">
+          <span>{label}</span>
+          <input ref={input} type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+        <Button onClick={copy}>{worked ? t.copied : t.copy}</Button>
+      </div>
+      {worked === false && (
+        <p role="alert" class="problem">
+          {t.copyByHand}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Links({ plain, embed, isBlank }: { plain: string; embed: string; isBlank: boolean }) {
+  if (embed.length > LONGEST_LINK) return <p class="problem">{t.tooLongLink(plain.length)}</p>;
+  const frame = `<iframe src="${embed}" width="100%" height="600" allow="fullscreen" title="prunelab"></iframe>`;
+  const isLocal = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
+  return (
+    <>
+      <Copyable label={isBlank ? t.blankLink : t.link} text={plain} />
+      <Copyable label={t.embed} text={frame} />
+      {plain.length > LONG_LINK && <p class="problem">{t.longLink(plain.length)}</p>}
+      {isLocal && <p class="aside">{t.localLink}</p>}
+    </>
+  );
+}
+
+export function Share() {
+  const whole = scene.value;
+  const isPractice = whole.mode === "practice";
+  const isAnswered = hasAnswers(whole) || (isPractice && whole.practice.task === "predict" && whole.view.step !== 0);
+  const offersLog = whole.mode === "autograder" && whole.log !== "";
+  const [answers, setAnswers] = useState(false);
+  const [log, setLog] = useState(offersLog);
+  const sent = shared(whole, { answers, log });
+  const [links, refusal] = orRefusal(() => ({ plain: linkTo(sent), embed: linkTo(sent, "?embed") }));
+  const saveFile = () => download("scene.prunelab.json", sceneText(whole), "application/json");
+  return (
+    <>
+      {isAnswered && <Check label={t.withAnswers} value={answers} onChange={setAnswers} />}
+      {offersLog && <Check label={t.withLog} value={log} onChange={setLog} />}
+      {links ? <Links {...links} isBlank={isPractice && !answers} /> : <p class="problem">{wordRefusal(refusal)}</p>}
+      <div class="row">
+        <Button onClick={saveFile}>{t.saveScene}</Button>
+        {((isAnswered && !answers) || whole.log !== sent.log) && <p class="aside">{t.fileHoldsAll}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+// The heat map of a maze, and the cell whose value is being read.
+import { useMemo, useState } from "preact/hooks";
+import { placing } from "../../draw/maze";
+import { ARROW_KEYS, type Point } from "../../draw/shapes";
+import { heatMap, orRefusal, type Refusal, writeNumber } from "../../engine";
+import { currentGame } from "../../state/world";
+import { t } from "../../words";
+import type { Size } from "../hooks";
+
+interface Heat {
+  shades?: number[];
+  cursor?: Point;
+  caption?: string;
+  refusal: Refusal | null;
+  /** For the element that holds the maze. */
+  listeners?: object;
+}
+
+/** Shades by rank, so that one extreme cell does not wash out the rest. */
+function shaded(values: Float64Array): { values: Float64Array; shades: number[]; range: [string, string] } {
+  const levels = [...new Set(values.filter((value) => !Number.isNaN(value)).sort())];
+  const ranks = new Map(levels.map((level, rank) => [level, levels.length > 1 ? rank / (levels.length - 1) : 0.5]));
+  const shades = Array.from(values, (value) => ranks.get(value) ?? Number.NaN);
+  return { values, shades, range: [writeNumber(levels[0] ?? 0), writeNumber(levels.at(-1) ?? 0)] };
+}
+
+export function useHeat(isOn: boolean, rows: string[], path: number[], size: Size): Heat {
+  const game = currentGame.value;
+  const [map, refusal] = useMemo(
+    () => orRefusal(() => (isOn ? shaded(heatMap(game, path)) : null)),
+    [isOn, game, String(path)],
+  );
+  const [cursor, setCursor] = useState<Point | undefined>();
+  if (!map) return { refusal };
+
+  const go = ([x, y]: Point) => {
+    if (rows[y]?.[x] !== undefined && String([x, y]) !== String(cursor)) setCursor([x, y]);
+  };
+  const point = ({ clientX, clientY, currentTarget }: PointerEvent) => {
+    const box = (currentTarget as HTMLElement).getBoundingClientRect();
+    const { cell, left, top } = placing(rows, size.width, size.height);
+    go([Math.floor((clientX - box.left - left) / cell), Math.floor((clientY - box.top - top) / cell)]);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const way = ARROW_KEYS[event.key];
+    if (!way || event.target !== event.currentTarget) return;
+    event.preventDefault();
+    go(cursor ? [cursor[0] + way[0], cursor[1] + way[1]] : [1, 1]);
+  };
+
+  const value = cursor && map.values[cursor[1] * (rows[0]?.length ?? 0) + cursor[0]];
+  // The course counts y upward.
+  const reading =
+    cursor && value !== undefined && !Number.isNaN(value)
+      ? `(${cursor[0]}, ${rows.length - 1 - cursor[1]}): ${writeNumber(value)}`
+      : t.pointAtCell;
+  return {
+    shades: map.shades,
+    cursor,
+    caption: `${t.heatRange(...map.range)} · ${reading}`,
+    refusal,
+    listeners: { tabIndex: 0, onPointerMove: point, onPointerDown: point, onKeyDown },
+  };
+}

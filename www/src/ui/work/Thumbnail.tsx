@@ -1,0 +1,61 @@
+// A small picture of a piece of work. That of a tree shows no search, so it gives no answer away.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { drawFigureOn, prepare } from "../../draw/marks";
+import { drawMaze, piecesInRows } from "../../draw/maze";
+import type { Context } from "../../draw/shapes";
+import {
+  constants,
+  figureOf,
+  gameOf,
+  kindOf,
+  orRefusal,
+  readGrid,
+  type Scene,
+  searchWithin,
+  using,
+} from "../../engine";
+import { theme } from "../../state/preferences";
+import { type Piece, readPiece } from "../../state/work/shelf";
+
+const [WIDTH, HEIGHT] = [112, 60];
+/** Anything larger is shown by the start of its text, so that the list opens at once. */
+const LONGEST_SOURCE = 5000;
+const MOST_NODES = 500;
+
+/** Gives whether there was a picture to draw. */
+function drawTree(context: Context, scene: Scene): boolean {
+  const search = using(gameOf(scene), (game) => searchWithin(game, "main", MOST_NODES));
+  if (!search) return false;
+  const style = { theme: theme.value, sheet: scene.practice.sheet };
+  const figure = using(search, () => figureOf({ search, view: {}, style }));
+  const width = figure.width - figure.margin;
+  const k = Math.min(WIDTH / width, HEIGHT / figure.height);
+  const camera = { x: (WIDTH - width * k) / 2 - figure.margin * k, y: (HEIGHT - figure.height * k) / 2, k };
+  drawFigureOn(context, { ...figure, margin: 0, layers: [] }, camera, WIDTH, HEIGHT);
+  return true;
+}
+
+function draw(context: Context, { kind }: Piece, scene: Scene): boolean {
+  const { source, drafts } = scene;
+  if (kind === "formula" || kind === "log" || drafts.tree !== null) return false;
+  const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
+  if (!rows) return source.length <= LONGEST_SOURCE && drawTree(context, scene);
+  drawMaze(context, { rows, pieces: piecesInRows(rows) }, WIDTH, HEIGHT, constants().ghostColours);
+  return true;
+}
+
+export function Thumbnail({ piece }: { piece: Piece }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const read = readPiece(piece);
+  useLayoutEffect(() => {
+    const target = canvas.current as HTMLCanvasElement;
+    const [isDrawn] = orRefusal(() => read && draw(prepare(target, WIDTH, HEIGHT), piece, read.scene));
+    target.hidden = !isDrawn;
+  }, [piece.scene]);
+  return (
+    <span class="thumbnail canvas" aria-hidden="true">
+      {read?.made.slice(0, 120)}
+      <canvas ref={canvas} />
+    </span>
+  );
+}

@@ -1,0 +1,96 @@
+// My work, and sharing.
+import { both, count, counted } from "./both";
+
+export const workWords = {
+  myWork: both("My work", "我的内容"),
+  workKinds: both(
+    {
+      tree: "Tree",
+      maze: "Maze",
+      formula: "Formula",
+      tournament: "Tournament",
+      exercise: "Exercise",
+      log: "Log",
+      scene: "Scene",
+    },
+    { tree: "博弈树", maze: "迷宫", formula: "公式", tournament: "比赛", exercise: "练习", log: "日志", scene: "场景" },
+  ),
+  noWork: both(
+    "Nothing yet. Each tree, maze, formula, tournament, exercise and log that you make is kept here as you go.",
+    "还没有内容。你做的每棵博弈树、每个迷宫、公式、比赛、练习和日志都会随时保存在这里。",
+  ),
+  workIsLocal: both(
+    "Kept in this browser only. To take it elsewhere, save it.",
+    "只保存在本浏览器中；要带到别处，请保存为文件。",
+  ),
+  onScreen: both("on screen", "正在显示"),
+  needsNewer: both("needs a newer prunelab", "需要较新的 prunelab"),
+  rename: both("Rename", "重命名"),
+  pieceName: both("Name", "名称"),
+  duplicate: both("Duplicate", "创建副本"),
+  deletePiece: both("Delete", "删除"),
+  copyOf: both(
+    (name: string) => `${name} (copy)`,
+    (name) => `${name}（副本）`,
+  ),
+  deleted: both(
+    (name: string) => `“${name}” was deleted.`,
+    (name) => `已删除“${name}”。`,
+  ),
+  saveWork: both("Save all as a file", "全部保存为文件"),
+  loadWork: both("Load a file…", "从文件载入…"),
+  loadedWork: both(
+    (added: number, known: number) =>
+      `Added ${counted(added, "piece")}${known ? `; ${count(known)} already here` : ""}.`,
+    (added, known) => `已添加 ${count(added)} 项${known ? `，另有 ${count(known)} 项已存在` : ""}。`,
+  ),
+  workWent: both(
+    (name: string) => `“${name}” is kept in My work.`,
+    (name) => `“${name}”已保存在“我的内容”中。`,
+  ),
+  backToWork: both("Back", "返回"),
+  dismiss: both("Dismiss", "不再显示"),
+  cannotSave: both(
+    "The browser's storage is full or blocked, so your work may not survive a reload.",
+    "浏览器存储已满或被禁用，刷新后内容可能丢失。",
+  ),
+  cannotSaveCourse: both(
+    "The browser's storage is full or blocked, so after a reload you must choose the course folder again.",
+    "浏览器存储已满或被禁用，刷新后需要重新选择课程文件夹。",
+  ),
+  downloadWork: both("Download my work", "下载我的内容"),
+  laterMovesDropped: both("The game's later moves were dropped.", "这局棋后面的走法已被丢弃。"),
+  gameRestarted: both("The game starts again, and its moves were dropped.", "对局已重新开始，之前的走法已被丢弃。"),
+  bringBack: both("Bring them back", "恢复这些走法"),
+
+  link: both("A link to exactly this", "指向当前画面的链接"),
+  blankLink: both("A link to the blank exercise", "指向空白练习的链接"),
+  embed: both("For a course page", "嵌入课程网页"),
+  withAnswers: both("Include my answers", "包含我的答案"),
+  withLog: both("Include the pasted log", "包含粘贴的日志"),
+  copy: both("Copy", "复制"),
+  copied: both("Copied", "已复制"),
+  copyByHand: both(
+    "The browser refused to copy. The text is selected: press Ctrl+C, or ⌘C.",
+    "浏览器拒绝了复制。文本已选中，请按 Ctrl+C 或 ⌘C。",
+  ),
+  longLink: both(
+    (length: number) =>
+      `This link has ${count(length)} characters. Mail, chat and some browsers cut such long links; the file is safer.`,
+    (length) => `此链接有 ${count(length)} 个字符。邮件、聊天软件和某些浏览器会截断这么长的链接，用文件更稳妥。`,
+  ),
+  tooLongLink: both(
+    (length: number) =>
+      `A link would have ${count(length)} characters, which is too long for a browser. Share the file.`,
+    (length) => `链接将有 ${count(length)} 个字符，超出了浏览器的限制。请改为分享文件。`,
+  ),
+  localLink: both(
+    "This address exists only on your computer. Others can paste the link into their own prunelab, or open the saved file.",
+    "此地址只存在于你的电脑上。他人可把链接粘贴到自己的 prunelab 中，或打开保存的文件。",
+  ),
+  saveScene: both("Save as a file", "保存为文件"),
+  fileHoldsAll: both(
+    "The file leaves nothing out: it has your answers and log too.",
+    "文件不省略任何内容，也包含你的答案和日志。",
+  ),
+};
