@@ -127,7 +127,8 @@ fn row_extents(items: &[Item], texts: &Texts, forms: &[Form], has_chips: bool) -
         let row = &mut rows[item.row];
         let may_have_a_chip = text.chip().is_some() || (has_chips && item.wedge.is_none());
         row.above = row.above.max(form.half + if text.edge.is_some() { MOVE_HEIGHT } else { 0.0 });
-        row.to_edges = row.to_edges.max(if item.children.is_empty() { form.half } else { form.foot });
+        row.to_edges =
+            row.to_edges.max(if item.children.is_empty() { form.half } else { form.foot + form.blanks_height });
         row.below = row.below.max(form.foot + if may_have_a_chip { CHIP_HEIGHT + 4.0 } else { 4.0 });
     }
     rows

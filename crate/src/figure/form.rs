@@ -25,6 +25,8 @@ pub struct Form {
     pub wedge_height: f64,
     /// How far down its parts go. Its edges and its chip start here.
     pub foot: f64,
+    /// On a sheet the edges start this much lower, to leave the blanks for α and β clear.
+    pub blanks_height: f64,
     /// How far its parts go to each side, as far as they concern its neighbours.
     pub left: f64,
     pub right: f64,
@@ -95,6 +97,7 @@ fn form_of(
         name_drop: None,
         wedge_height,
         foot: half + wedge_height + LINE * text.wedge.len() as f64,
+        blanks_height: if request.has_blank_windows() && !item.is_end() { CHIP_HEIGHT + 7.0 } else { 0.0 },
         left: reach,
         right: reach,
         overhang: text.wedge.iter().map(|line| small(Some(line)) / 2.0).fold(0.0, f64::max),

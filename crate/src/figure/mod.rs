@@ -69,8 +69,8 @@ pub struct Style {
     pub blank_windows: bool,
     /// The node at which the sheet is wrong.
     pub fault: Option<Vec<u32>>,
-    /// Whether the cuts that are yet to come must not shape the figure.
-    pub keeps_cuts_secret: bool,
+    /// A quiz asks about the current node's parent, which must show. The cuts that are yet to come must not.
+    pub is_quiz: bool,
 }
 
 pub struct Request<'a> {

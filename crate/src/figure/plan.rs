@@ -184,7 +184,7 @@ impl<'r> Planner<'r> {
     /// The ways for a subtree to unfold in so many columns. Practice must not give its cuts away.
     fn spreads(&self, path: &[u32], columns: usize) -> impl Iterator<Item = (Path, Spread)> + use<> {
         let history = self.request.history;
-        let is_secret = self.request.style.sheet.is_some() || self.request.style.keeps_cuts_secret;
+        let is_secret = self.request.style.sheet.is_some() || self.request.style.is_quiz;
         let columns = columns as u64;
         let work = history.fate(path, self.subject.step).end().map(|end| end.work).filter(|_| !is_secret);
         let searched_fits = work.is_some_and(|work| work.skipped > 0 && work.leaves + work.skipped <= columns);

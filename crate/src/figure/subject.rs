@@ -47,6 +47,7 @@ impl Subject {
 
         let peeked = request.peek.filter(|_| !is_blank).map(|peek| peek.scope().origin.clone());
         let opened = view.opened.last().filter(|path| history.facts(path, index).is_ok()).cloned();
+        let asked = current.split_last().filter(|_| style.is_quiz).map(|(_, parent)| parent.to_vec());
         Ok(Subject {
             step: index,
             spine: told
@@ -57,7 +58,7 @@ impl Subject {
             tells_a_line: told.is_some(),
             line_is_best: choice.is_some() && told == choice,
             source: step.cut.and_then(|cut| cut.source),
-            expanded: [Some(current), peeked, opened].into_iter().flatten().collect(),
+            expanded: [Some(current), asked, peeked, opened].into_iter().flatten().collect(),
             sought: None,
         })
     }

@@ -157,7 +157,7 @@ fn window(request: &Request, item: &Item, every_window: bool) -> Option<String> 
     let answered = request.answer(item).filter(|answer| !(answer.alpha.is_empty() && answer.beta.is_empty()));
     let written = |text: &str| if text.trim().is_empty() { BLANK.into() } else { excerpt(text.trim()) };
     let shows = node.moves > 0 && !item.peeked && (every_window || node.status == Status::Active);
-    let awaits_an_answer = request.has_blank_windows() && node.moves > 0 && node.status != Status::Pruned;
+    let awaits_an_answer = request.has_blank_windows() && node.moves > 0;
     let (alpha, beta) = match answered {
         Some(answer) => (written(&answer.alpha), written(&answer.beta)),
         None if awaits_an_answer => (written(""), written("")),

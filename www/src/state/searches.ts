@@ -30,7 +30,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
       sheet: solving.value ? practice.sheet : null,
       blankWindows: practice.windows,
       fault: markedFault.value?.path,
-      keepsCutsSecret: practising.value,
+      isQuiz: practising.value,
     },
     peek,
     rival: which === "rival" ? main : rival,

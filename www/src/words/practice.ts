@@ -79,8 +79,8 @@ export const practiceWords = {
     },
   ),
   solveHow: both(
-    "Click a node to write the value it returns, with α and β as they stand then. Click an edge to prune it. For ∞ and −∞ type inf and -inf.",
-    "点击节点，填写它的返回值以及返回时的 α 和 β。点击边可将其剪掉。∞ 和 −∞ 写作 inf 和 -inf。",
+    "Click a node to write the value it returns, and its α and β then. Click an edge to prune it. For ∞ type inf.",
+    "点击节点，填写它的返回值以及返回时的 α 和 β。点击边可将其剪掉。∞ 写作 inf。",
   ),
   firstFault: both(
     (aspect: string, blank: boolean, faults: number) =>

@@ -24,6 +24,7 @@ impl Painter<'_> {
         let palette = self.palette;
         let (border, ink) = match (node.item.bound, node.item.node.status) {
             (Some(BoundRole::Owner | BoundRole::Source), _) => (palette.bound, palette.bound),
+            _ if node.form.blanks_height > 0.0 => (palette.paper, self.ink(node)),
             (_, Status::Active) => (palette.current, palette.current),
             (_, Status::Pruned) => (palette.cut, palette.cut),
             _ if node.text.remark.is_some() => (palette.cut, palette.cut),
@@ -38,7 +39,8 @@ impl Painter<'_> {
 
     /// A chip that the layout has no room for slides clear of other text, or is left out.
     fn place_for_chip(&self, node: Placed, width: f64) -> Option<Point> {
-        let y = node.centre.1 + node.form.foot + CHIP_HEIGHT / 2.0 + 3.5;
+        let y =
+            node.centre.1 + node.form.foot + CHIP_HEIGHT / 2.0 + if node.form.blanks_height > 0.0 { 6.0 } else { 3.5 };
         let is_clear = |&x: &f64| {
             let own = [x - width / 2.0, x + width / 2.0, y - CHIP_HEIGHT / 2.0, y + CHIP_HEIGHT / 2.0];
             let inside = own[0] >= self.arrangement.margin - 4.0 && own[1] <= self.arrangement.width;

@@ -26,7 +26,7 @@ impl Segment {
 impl Painter<'_> {
     pub(super) fn edge(&mut self, node: Placed, parent: Placed) {
         let name_height = if node.text.edge.is_some() { MOVE_HEIGHT } else { 0.0 };
-        let start = (parent.centre.0, parent.centre.1 + parent.form.foot);
+        let start = (parent.centre.0, parent.centre.1 + parent.form.foot + parent.form.blanks_height);
         let end = (node.centre.0, node.centre.1 - node.form.half - name_height);
         let edge = Segment { start, end, length: (end.0 - start.0).hypot(end.1 - start.1) };
         let pen = self.edge_pen(node);

@@ -37,10 +37,11 @@ impl Painter<'_> {
         self.add(node, Role::Ring, vec![rounded(node.centre, size, if selected { 0.0 } else { 8.0 }, pen)]);
     }
 
-    /// A cross on a disc, at the node's upper left corner.
+    /// A cross on a disc, at the node's upper left corner. A leaf's is under it, clear of its neighbours.
     pub(super) fn fault(&mut self, node: Placed) {
         let palette = self.palette;
-        let (x, y) = (node.centre.0 - node.form.reach - 2.0, node.centre.1 - node.form.half - 4.0);
+        let Placed { centre: (x, y), form, .. } = node;
+        let (x, y) = if node.item.is_end() { (x, y + form.foot + 14.0) } else { (x - form.reach - 9.0, y - form.half) };
         let disc = rounded((x, y), (20.0, 20.0), 10.0, Pen::new(palette.paper, 1.5).filled(palette.cut));
         let stroke =
             |way: f64| path(&[(x - 4.0, y - 4.0 * way), (x + 4.0, y + 4.0 * way)], Pen::new(palette.paper, 2.5));

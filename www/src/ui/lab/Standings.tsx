@@ -76,41 +76,45 @@ export function Standings({ results }: { results: Results }) {
         </tbody>
       </table>
       <p class="aside">{t.scores}</p>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the table's menus open the same games */}
-      <svg
-        class="plot scores"
-        viewBox={`0 0 ${WIDTH} ${entries.length * ROW + 22}`}
-        role="img"
-        aria-label={t.scores}
-        onClick={onPlotClick}
-      >
-        {drawn.map((games, row) => (
-          <g key={row} transform={`translate(0 ${row * ROW})`}>
-            <text x={0} y={13}>
-              {series[row]?.name.slice(0, 90)}
-            </text>
-            <line x1={0} x2={WIDTH} y1={ROW - 2} y2={ROW - 2} />
-            {games.map((game, index) => (
-              <text
-                key={index}
-                class={game.outcome}
-                data-row={row}
-                data-game={index}
-                x={x(game.score)}
-                y={28 + ((index * 5) % 13)}
-              >
-                <title>{line(game, index)}</title>
-                {GLYPHS[game.outcome]}
+      <div class="pans">
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the table's menus open the same games */}
+        <svg
+          class="plot scores"
+          viewBox={`0 0 ${WIDTH} ${entries.length * ROW + 22}`}
+          role="img"
+          aria-label={t.scores}
+          onClick={onPlotClick}
+        >
+          {drawn.map((games, row) => (
+            <g key={row} transform={`translate(0 ${row * ROW})`}>
+              <text x={0} y={13}>
+                {series[row]?.name.slice(0, 90)}
               </text>
-            ))}
-          </g>
-        ))}
-        {[...new Set([0, 1, 2, 3, 4].map((quarter) => Math.round(low + ((high - low) * quarter) / 4)))].map((score) => (
-          <text key={score} x={x(score)} y={entries.length * ROW + 16} text-anchor="middle">
-            {score}
-          </text>
-        ))}
-      </svg>
+              <line x1={0} x2={WIDTH} y1={ROW - 2} y2={ROW - 2} />
+              {games.map((game, index) => (
+                <text
+                  key={index}
+                  class={game.outcome}
+                  data-row={row}
+                  data-game={index}
+                  x={x(game.score)}
+                  y={28 + ((index * 5) % 13)}
+                >
+                  <title>{line(game, index)}</title>
+                  {GLYPHS[game.outcome]}
+                </text>
+              ))}
+            </g>
+          ))}
+          {[...new Set([0, 1, 2, 3, 4].map((quarter) => Math.round(low + ((high - low) * quarter) / 4)))].map(
+            (score) => (
+              <text key={score} x={x(score)} y={entries.length * ROW + 16} text-anchor="middle">
+                {score}
+              </text>
+            ),
+          )}
+        </svg>
+      </div>
     </>
   );
 }

@@ -76,7 +76,7 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
         ))}
         {lab.entrants.length < MOST_ENTRANTS && <Button onClick={add}>{t.addEntrant}</Button>}
       </div>
-      <div class="row wrap">
+      <div class="row wrap running">
         <NumberField
           class="inline"
           label={t.games}

@@ -20,6 +20,9 @@ export function Predict() {
         <p class="grow figures">{t.tally(right, asked)}</p>
         {asked > 0 && <Button onClick={() => practise({ asked: 0, right: 0 })}>{t.resetTally}</Button>}
       </div>
+      {stage.value !== "start" && stage.value !== "again" && (
+        <Button onClick={startAgain}>{t.predictStages.again}</Button>
+      )}
     </>
   );
 }
@@ -113,10 +116,6 @@ export function PredictFooter() {
           </Button>
         ) : (
           <Guess key={asked} index={asked} />
-        )}
-        <span class="grow" />
-        {stage.value !== "start" && stage.value !== "again" && (
-          <Button onClick={startAgain}>{t.predictStages.again}</Button>
         )}
       </div>
     </footer>

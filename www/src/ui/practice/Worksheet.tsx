@@ -1,5 +1,5 @@
 // Exercises or their key, in place of the page, ready to print.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { bestMoves, exported, Game, keySheet, moveTo, type Search, type Style, using, writeNumber } from "../../engine";
 import { worksheet } from "../../state/overlays";
 import { scene } from "../../state/world";
@@ -45,6 +45,7 @@ function Exercise({ tree, number, solved }: { tree: string; number: number; solv
 
 export function Worksheet({ trees }: { trees: string[] }) {
   const [part, setPart] = useState<"exercises" | "key">("exercises");
+  useLayoutEffect(() => scrollTo(0, 0), []);
   const close = () => {
     worksheet.value = null;
   };
