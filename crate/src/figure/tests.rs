@@ -168,6 +168,22 @@ fn a_blank_figure_gives_nothing_away() {
 }
 
 #[test]
+fn a_quiz_shows_the_node_that_it_asks_about_and_none_of_the_cuts_to_come() {
+    let shown = |leaves: &str, width, is_quiz| -> Vec<Path> {
+        let style = Style { frame: Some((width, 400.0)), is_quiz, ..Style::default() };
+        let first_leaf = View { step: Some(3), ..View::default() };
+        let figure = draw(&game(&format!("b=3 5 {leaves}"), "{}"), &first_leaf, &style, None);
+        figure.nodes.into_iter().map(|node| node.path).collect()
+    };
+    let many_cuts = format!("5 5 {}{}", "9 ".repeat(6), "1 ".repeat(18));
+    let no_cuts = "5 ".repeat(26);
+    let widths = || (200..900).step_by(20).map(f64::from);
+    let tells = |is_quiz| widths().any(|width| shown(&many_cuts, width, is_quiz) != shown(&no_cuts, width, is_quiz));
+    assert!(tells(false) && !tells(true));
+    assert!(widths().all(|width| shown(&no_cuts, width, true).contains(&vec![0, 0])));
+}
+
+#[test]
 fn a_peek_stays_marked_as_pruned() {
     let view = View { peek: Some(vec![1, 1]), ..View::default() };
     let figure = draw(&game("[[5], [2, [8, 9]]]", "{}"), &view, &Style::default(), Some(Part::Peek(vec![1, 1])));

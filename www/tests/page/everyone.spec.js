@@ -45,6 +45,18 @@ for (const [query, width] of [
   });
 }
 
+test("no serious axe finding in My work, Share or the line that leads back", async ({ app, page }) => {
+  await app.open({ source: "[1, 2]" });
+  await app.field("The tree as text").fill(TREE);
+  await app.follow({ source: "garden", mode: "lab", lab: { heat: true } });
+  for (const opener of ["Lab", "My work", "Share"]) {
+    await app.press(opener);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+    expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+    await app.keys("Escape");
+  }
+});
+
 test("a screen reader can walk the tree", async ({ app, page }) => {
   await app.open({ source: TREE });
   await app.keys("t", "End", "ArrowLeft", "ArrowUp");

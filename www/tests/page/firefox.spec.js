@@ -23,6 +23,15 @@ test("the main path passes in Firefox", async () => {
     await shows("searched 549,945");
     await page.reload();
     await shows("searched 549,945");
+    await page.select("select", "tree");
+    await page.type("textarea", "# typed in Firefox\n");
+    await page.evaluate((url) => location.assign(url), pageUrl({ source: "garden" }));
+    await shows("Pacman chooses");
+    await page.reload();
+    await page.locator(".work-line button").click();
+    await expect
+      .poll(() => page.evaluate(() => document.querySelector("textarea")?.value))
+      .toContain("typed in Firefox");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

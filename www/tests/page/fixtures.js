@@ -93,6 +93,39 @@ export const test = base.extend({
         await page.goto(pageUrl(scene, query));
         await page.locator("main[aria-busy=false]").waitFor();
       },
+      /** A link that is clicked while the page is open. */
+      follow: async (scene) => {
+        await page.evaluate((url) => location.assign(url), pageUrl(scene));
+        await expect.poll(() => page.evaluate(() => location.hash)).toBe("");
+      },
+      openWork: async (name) => {
+        await button("My work").click();
+        await page.locator(".pieces strong").getByText(name, { exact: true }).click();
+      },
+      workNames: async () => {
+        await button("My work").click();
+        await page.getByRole("dialog").waitFor();
+        const names = await page.locator(".pieces strong").allTextContents();
+        await page.keyboard.press("Escape");
+        return names;
+      },
+      /** One stroke in the maze editor, jumping from cell to cell. */
+      paint: async (brush, ...cells) => {
+        await button(brush).click();
+        const [columns, rows] = await Promise.all(
+          ["Width", "Height"].map((label) => page.getByLabel(label).inputValue()),
+        );
+        const { x, y, width, height } = await page.locator(".easel").boundingBox();
+        const side = Math.min(width / columns, height / rows);
+        for (const [index, [column, row]] of cells.entries()) {
+          await page.mouse.move(
+            x + width / 2 + (column + 0.5 - columns / 2) * side,
+            y + height / 2 + (row + 0.5 - rows / 2) * side,
+          );
+          if (index === 0) await page.mouse.down();
+        }
+        await page.mouse.up();
+      },
       present: async () => {
         await page.keyboard.press("f");
         await page.locator("html[data-presenting=true]").waitFor();

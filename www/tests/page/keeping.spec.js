@@ -7,18 +7,23 @@ const FROZEN = readFileSync(inProject("crate/tests/scenes/version-1.json"), "utf
 
 test.beforeAll(init);
 
-test("a file, a link and a reload each keep the whole scene", async ({ app, page, browser }) => {
+test("a file, a link and a reload each keep the whole scene, but for the link the log", async ({
+  app,
+  page,
+  browser,
+}) => {
   await app.open();
   await app.pick("scene.json", FROZEN);
   await expect(app.counts).toContainText("step 3 of");
   await page.reload();
   expect(readScene(JSON.stringify(await app.savedScene()))).toEqual(readScene(FROZEN));
   await app.press("Share");
+  await app.field("Include my answers").check();
   const other = await browser.newPage();
   await other.goto(await app.field("A link to exactly this").inputValue());
   await expect
     .poll(async () => readScene(await other.evaluate(() => localStorage["prunelab.scene"] ?? '{"version": 1}')))
-    .toEqual(readScene(FROZEN));
+    .toEqual({ ...readScene(FROZEN), log: "" });
 });
 
 test("a scene is stored without its defaults, so that an older page can open it", async ({ app }) => {
@@ -72,21 +77,14 @@ for (const newer of ['{"version": 2}', '{"version": 1, "camera": "high"}']) {
   });
 }
 
-test("work that a link replaces can be restored", async ({ app }) => {
-  await app.open({ source: TREE });
-  await app.open({ source: "garden" });
-  await app.press("Share", "Restore my earlier work");
-  await expect(app.field("The tree as text")).toHaveValue(TREE);
-});
-
-test("your own tree is still there after a look at a maze", async ({ app }) => {
+test("a link's tree is still there after a look at a maze", async ({ app }) => {
   await app.open({ source: TREE });
   await app.field("Game").selectOption("garden");
   await app.field("Game").selectOption("tree");
   await expect(app.field("The tree as text")).toHaveValue(TREE);
 });
 
-test("an embedded view is bare and saves nothing", async ({ app, page }) => {
+test("an embedded view is bare, and looking at it saves nothing", async ({ app, page }) => {
   await app.open({ source: TREE }, "?embed");
   await app.keys("Home");
   await expect(app.counts).toContainText("step 0 of 21");

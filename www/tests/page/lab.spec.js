@@ -87,3 +87,83 @@ test("a formula that rates a win below playing on is warned of", async ({ app, p
   await page.locator(".formula textarea").fill("score - if(won, 0, food_distance)");
   await expect(page.locator(".side")).not.toContainText("rates a win below");
 });
+
+test("a formula shows as it is typed, key by key", async ({ app }) => {
+  await app.open({ source: "garden", mode: "lab" });
+  await app.field("Formula").selectText();
+  await app.field("Formula").pressSequentially("score + 10");
+  await expect(app.field("Formula")).toHaveValue("score + 10");
+});
+
+test("a tournament refuses a formula with a typo", async ({ app, page }) => {
+  const lab = { games: 2, entrants: [{ agent: "alphabeta", depth: 1, eval: null }] };
+  await app.open({ source: "garden", mode: "lab", panel: "tournament", lab });
+  await app.field("Formula").selectText();
+  await app.field("Formula").pressSequentially("score + 10 / food_distnace");
+  await app.press("Run");
+  await expect(app.alert).toContainText("The formula has an error");
+  await expect(page.locator(".standings, progress")).toHaveCount(0);
+});
+
+test("More settings leaves the open panel open", async ({ app, page }) => {
+  for (const [mode, panel, selector] of [
+    ["lab", "editor", ".easel"],
+    ["lab", "controls", ".pad"],
+    ["lab", null, ".formula"],
+    ["explore", "code", ".listing"],
+    ["compare", "growth", ".plot"],
+  ]) {
+    await app.open({ source: "fork", mode, panel });
+    for (const shown of [1, 0]) {
+      await app.press("More settings");
+      await expect(app.field("Node budget")).toHaveCount(shown);
+      await expect(page.locator(selector)).toBeVisible();
+    }
+  }
+});
+
+const ROOM = "%%%%%%%\n%P   .%\n%     %\n%    G%\n%%%%%%%\n";
+
+test("a quick drag leaves no gap, and a row without walls stays", async ({ app, page }) => {
+  await app.open({ source: ROOM, mode: "lab", panel: "editor" });
+  await app.paint("Floor", [0, 0], [6, 0]);
+  await app.paint("Wall", [2, 1], [4, 3]);
+  await page.reload();
+  expect(String(await app.downloaded("Download .lay"))).toBe("-     -\n%P%  .%\n% %%  %\n%  %%G%\n%%%%%%%\n");
+});
+
+test("a painted ghost plays, and the editor says when some do not", async ({ app }) => {
+  await app.open({ source: ROOM, mode: "lab", panel: "editor", options: { ghosts: 0 } });
+  await expect(app.status).toContainText("only 0 of these 1 play");
+  await app.paint("Ghost", [1, 3]);
+  await app.press("More settings");
+  await expect(app.field("Ghosts")).toHaveValue("2");
+});
+
+test("a cell of the heat map is read by pointing, or with the arrows", async ({ app, page }) => {
+  await app.open({ source: ROOM, mode: "lab", lab: { heat: true }, options: { eval: "100 * food_manhattan" } });
+  const { x, y, width, height } = await page.locator(".maze").boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await expect(page.locator(".board")).toContainText("(3, 2): 300");
+  await page.locator(".maze").focus();
+  await app.keys("ArrowUp");
+  await expect(page.locator(".board")).toContainText("(3, 3): 200");
+});
+
+test("a ghost is steered to the end of the game, and the focus stays", async ({ app, page }) => {
+  await app.open({
+    source: "%%%%%%%%%%%%%%%%%%%%\n%.......P         G%\n%%%%%%%%%%%%%%%%%%%%\n",
+    mode: "lab",
+    panel: "controls",
+  });
+  await app.press("Steer Ghost 1 instead");
+  await expect(app.button("Play Pacman again")).toBeFocused();
+  const west = page.locator(".pad").getByLabel("West");
+  for (let move = 0; move < 6; move++) {
+    await expect(west).toHaveAttribute("aria-disabled", "false");
+    await app.keys("ArrowLeft");
+    await expect(app.field("Timeline of the game")).toHaveValue(String(move + 2));
+  }
+  await expect(page.getByText("The game is over. Pacman reached 563")).toBeVisible();
+  await expect(app.button("Play Pacman again")).toBeFocused();
+});

@@ -183,7 +183,8 @@ test("a key that is held down stops at the end of the search", async ({ app, pag
 test("keys take away neither an exercise nor a panel of the Lab", async ({ app, page }) => {
   await app.open({ source: "fork", mode: "practice", view: { step: 48 } });
   await app.keys("ArrowRight", "ArrowRight");
-  await expect(app.counts).toContainText("step 49 of 49");
+  await expect(app.status).toContainText("Pacman chooses West");
+  await expect(page.locator(".caption")).toContainText("Move 1");
   await app.open({ source: "fork", mode: "lab", panel: "editor" });
   await app.keys("c");
   await expect(page.locator(".easel")).toBeVisible();

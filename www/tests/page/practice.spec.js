@@ -1,20 +1,10 @@
 import { unzipSync } from "fflate";
 import { expect, TREE, test } from "./fixtures.js";
 
-test("a prediction is judged at once, with the reason", async ({ app }) => {
-  await app.open({ source: TREE, mode: "practice", view: { step: 9 } });
-  await app.press("Next question");
-  await app.field("Returned").fill("2");
-  await app.press("Go on");
-  await expect(app.alert).toHaveText("✗ Not quite. The search cuts here.");
-  await expect(app.status).toContainText("2 < α = 3");
-  await app.press("Next question");
-  await app.field("Returned").fill("2");
-  await app.press("Go on");
-  await expect(app.alert).toHaveText("✓ Right.");
-});
-
-test("a tree is solved by hand, the mistake is named, and an edit clears the answers", async ({ app, page }) => {
+test("a tree is solved by hand, the mistake is named, and another rule withdraws the verdict", async ({
+  app,
+  page,
+}) => {
   await app.open({ source: "[[5], [5, 7]]", mode: "practice", practice: { task: "solve", windows: false } });
   for (const downs of [0, 1, 3]) {
     await app.keys("t", "Home", ...Array(downs).fill("ArrowDown"));
@@ -33,7 +23,7 @@ test("a tree is solved by hand, the mistake is named, and an edit clears the ans
   await expect(app.status).toHaveText("✓ All of it is right.");
   await app.field("Cut rule").selectOption("inclusive");
   await expect(app.status).toContainText("Click a node");
-  await expect(app.field("The root chooses")).toHaveValue("");
+  await expect(app.field("The root chooses")).toHaveValue("0");
 });
 
 test("exercises are generated, refused when impossible, and printed", async ({ app, page }) => {
@@ -67,4 +57,94 @@ test("exports match the screen", async ({ app }) => {
   );
   await app.field("Blank, to be solved by hand").check();
   expect(String(await app.downloaded("DOT"))).not.toMatch(/≤|α|dashed/);
+});
+
+const SOLVE = { source: TREE, mode: "practice", practice: { task: "solve" } };
+
+test("a click on a node's α, β or answer line edits it, and prunes nothing", async ({ app, page }) => {
+  await app.open(SOLVE);
+  await expect(app.status).toContainText("For ∞ type inf");
+  const blanks = (await app.drawn()).filter(({ text }) => text === "α=____ β=____");
+  expect(blanks).toHaveLength(4);
+  const { left, right, y } = blanks[1];
+  for (const [label, position] of [
+    ["α", { x: left + 25, y }],
+    ["β", { x: right - 10, y }],
+    ["Value", { x: right - 10, y: y - 32 }],
+  ]) {
+    await app.canvas.click({ position });
+    await expect(app.field(label)).toBeFocused();
+    await page.keyboard.type(label === "Value" ? "3" : "inf");
+  }
+  expect((await app.savedScene()).practice.sheet).toEqual({
+    entries: [{ path: [0], value: "3", alpha: "inf", beta: "inf" }],
+  });
+});
+
+test("a fault stays marked on its own node, whichever is selected", async ({ app, page }) => {
+  await app.open(SOLVE);
+  await app.press("Check");
+  await app.clickText("14");
+  await expect(app.status).toContainText("the value of the node marked ✗");
+  await expect(page.getByRole("treeitem").nth(1)).toContainText("marked ✗");
+  await expect(page.getByRole("treeitem").filter({ hasText: "✗" })).toHaveCount(1);
+});
+
+test("a sheet fits, or shows that there is more and leads there", async ({ app, page }) => {
+  const leaves = (branching, count) => `b=${branching} ${Array.from({ length: count }, (_, leaf) => leaf).join(" ")}`;
+  for (const source of [leaves(2, 16), leaves(3, 27)]) {
+    await app.open({ ...SOLVE, source });
+    await expect(page.getByRole("treeitem").first()).toBeAttached();
+    await expect(page.locator(".more")).toHaveCount(0);
+  }
+  await app.open({ ...SOLVE, source: leaves(2, 64) });
+  await app.button("More to the left").waitFor();
+  while (await app.button("More to the right").count()) await app.press("More to the right");
+  const last = (await app.drawn()).find(({ text }) => text === "63");
+  expect(last.right).toBeLessThan((await app.canvas.boundingBox()).width);
+});
+
+test("Export from Solve gives the student's own sheet, or the blank", async ({ app }) => {
+  await app.open({ ...SOLVE, practice: { task: "solve", sheet: { entries: [{ path: [1], value: "41" }] } } });
+  await app.press("Export");
+  const own = String(await app.downloaded("SVG"));
+  expect(own).toContain(">41<");
+  expect(own).not.toContain("≤");
+  await app.field("Blank, to be solved by hand").check();
+  expect(String(await app.downloaded("SVG"))).not.toContain(">41<");
+});
+
+test("a blank that would hide leaves says so", async ({ app, page }) => {
+  for (const [source, count] of [
+    [TREE, 0],
+    ["tictactoe", 1],
+  ]) {
+    await app.open({ source });
+    await app.press("Export");
+    await app.field("Blank, to be solved by hand").check();
+    await expect(page.getByText("some of its leaves are hidden")).toHaveCount(count);
+  }
+});
+
+test("a worksheet has a name line and blanks, and its key has what a student writes", async ({ app, page }) => {
+  await app.open({
+    source: TREE,
+    mode: "practice",
+    practice: { task: "generate", count: 12, demands: { branching: 3, plies: 2, conventionsDiffer: true } },
+  });
+  const pictures = () =>
+    page.locator("article img").evaluateAll((images) => images.map(({ alt, src }) => [alt, decodeURIComponent(src)]));
+  await app.press("Worksheet");
+  await expect(page.locator("article")).toHaveText(Array(12).fill(/Name/));
+  for (const [, svg] of await pictures()) expect(svg.match(/α=____ β=____/g)).toHaveLength(4);
+  await app.press("Key");
+  let ties = 0;
+  for (const [index, [tree, svg]] of (await pictures()).entries()) {
+    expect(svg).not.toMatch(/[≤≥…]/);
+    const worths = JSON.parse(tree).map((leaves) => Math.min(...leaves));
+    const best = worths.flatMap((worth, move) => (worth === Math.max(...worths) ? `move ${move + 1}` : []));
+    expect((await page.locator("article").nth(index).innerText()).match(/move \d/g)).toEqual(best);
+    ties += best.length - 1;
+  }
+  expect(ties).toBeGreaterThan(0);
 });

@@ -36,6 +36,7 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     const kept = (key) => STORAGE.localStorage[`prunelab.${key}`];
     await page.addInitScript(
       (stored) => {
+        if (localStorage.length > 0) return;
         for (const [area, entries] of stored) Object.assign(window[area], entries);
       },
       areas.map((area) => [area, STORAGE[area]]),
@@ -45,9 +46,14 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     await app.press("English");
     expect(await sceneOnScreen(app)).toMatchObject(JSON.parse(kept("scene")));
 
-    await app.press("Share", "Restore my earlier work");
-    expect(await sceneOnScreen(app)).toMatchObject(JSON.parse(kept("earlier")));
-    await app.field("Game").selectOption("tree");
+    for (const [name, key] of [
+      ["Scene 1", "earlier"],
+      ["Tree 2", "scene"],
+    ]) {
+      await app.openWork(name);
+      expect(await sceneOnScreen(app)).toMatchObject(JSON.parse(kept(key)));
+    }
+    await app.openWork("Tree 1");
     await expect(app.field("The tree as text")).toHaveValue(kept("own.tree"));
     await app.field("Game").selectOption("maze");
     expect((await sceneOnScreen(app)).source).toBe(kept("own.maze"));
@@ -55,3 +61,25 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     await expect(page.getByText("4 passed, 0 failed, 1 skipped")).toBeVisible();
   });
 }
+
+test("each kind of work in an old scene is moved in once, and so is what an old copy stores later", async ({
+  app,
+  page,
+}) => {
+  const leave = async (key, text) => {
+    await page.evaluate(([key, text]) => localStorage.setItem(`prunelab.${key}`, text), [key, text]);
+    await page.reload();
+  };
+  const { scene } = LINKS.find(({ about }) => about === "every field");
+  await app.open();
+  await leave("earlier", JSON.stringify(scene));
+  const moved = ["Exercise 1", "Formula 1", "Log 1", "Maze 1", "Tournament 1", "Tree 1"];
+  expect((await app.workNames()).sort()).toEqual(moved);
+  await app.openWork("Tree 1");
+  expect(await sceneOnScreen(app)).toMatchObject(scene);
+
+  await app.press("My work");
+  await page.getByRole("listitem").filter({ hasText: "Log 1" }).getByLabel("Delete").click();
+  await leave("own.tree", "[1, 2, 3]");
+  expect((await app.workNames()).sort()).toEqual([...moved.filter((name) => name !== "Log 1"), "Tree 2"]);
+});

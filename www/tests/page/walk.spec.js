@@ -1,8 +1,9 @@
 // A seeded random walk over every control. Whenever the page is at rest, it must show what a fresh search gives.
+// At the end, and after a reload, My work must lead to all that was typed or drawn.
 
 import { init } from "../../package/node.js";
 import { gameOf, readScene } from "../../pkg/prunelab.js";
-import { expect, TREE, test } from "./fixtures.js";
+import { expect, pageUrl, TREE, test } from "./fixtures.js";
 
 const [LEGS, ACTIONS] = [25, 40];
 const TEXTS = [
@@ -19,7 +20,15 @@ const TEXTS = [
   "",
 ];
 
-async function wander({ seed, actions, texts }) {
+const LINKS = [
+  { source: TREE, mode: "practice", practice: { task: "solve" } },
+  { source: "fork", mode: "lab", panel: "editor" },
+  { source: "garden", mode: "lab", panel: "tournament", lab: { games: 2 } },
+  { source: "[1, 2]", mode: "autograder" },
+].map((scene) => pageUrl({ ...scene, options: { maxNodes: 20_000_000 } }));
+
+/** `made` lists what must still be reachable, each as it would stand in a scene's JSON. */
+async function wander({ seed, actions, texts, links, made }) {
   let state = seed;
   const pick = (items) => {
     state = (state * 48271) % 2147483647;
@@ -29,19 +38,60 @@ async function wander({ seed, actions, texts }) {
     for (const type of types) target.dispatchEvent(new Event(type, { bubbles: true }));
   };
   const controls = (selector) => [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)];
+  const screen = () => {
+    dispatchEvent(new Event("pagehide"));
+    return sessionStorage["prunelab.scene"] ?? "{}";
+  };
+  const drawing = () => {
+    const { drafts, source } = JSON.parse(screen());
+    return JSON.stringify(drafts?.maze ?? source);
+  };
+  /** Whoever edits or undoes what is in front of them has given that version up. */
+  const editing = (edit) => {
+    const before = screen();
+    edit();
+    const after = screen();
+    made = made.filter((thing) => !before.includes(thing) || after.includes(thing));
+  };
+  const type = (field, value) => {
+    const act = () => fire(Object.assign(field, { value }), "input", "change");
+    if (field?.closest(".tools, .sheet:has(.easel)")) editing(act);
+    else if (field) act();
+  };
   const enter = (selector, values) => {
     const field = pick(controls(selector));
-    if (field) fire(Object.assign(field, { value: pick(values(field)) }), "input", "change");
+    if (field) type(field, pick(values(field)));
   };
-  const leavesPage = /Open…|Choose|Print|Present|Copy|SVG|PNG|TikZ|DOT|CSV|Download|Save|\.test|中文/;
-  const press = () =>
-    pick(
-      controls("button, input[type=checkbox]").filter((button) => !leavesPage.test(button.title + button.textContent)),
-    )?.click();
+  const write = () => {
+    const field = pick(controls("textarea, .tools [name=value]"));
+    const mark = Array.from({ length: 60 }, () => pick([..."abcdefghijklmnpqrstuvwxyz"])).join("");
+    type(field, `${pick(["[1, 2]", "[[3", "score", "score +"])} # ${mark}`);
+    if (field) made.push(mark);
+  };
+  const draw = async () => {
+    const [easel] = controls(".easel");
+    if (!easel) return;
+    const send = (key) => easel.dispatchEvent(new KeyboardEvent("keydown", { key, cancelable: true }));
+    send(pick(["ArrowRight", "ArrowDown"]));
+    await new Promise((resolve) => setTimeout(resolve));
+    const before = drawing();
+    editing(() => send(" "));
+    if (drawing() !== before) made.push(drawing());
+  };
+  const leavesPage = /Open…|Choose|Print|Present|Copy|SVG|PNG|TikZ|DOT|CSV|Download|Save|Load|Delete|\.test|中文/;
+  const press = () => {
+    const buttons = controls("button, input[type=checkbox]");
+    const button = pick(buttons.filter((button) => !leavesPage.test(button.title + button.textContent)));
+    if (/^(Undo|Redo|Clear|Bring)/.test(button?.title + button?.textContent)) editing(() => button.click());
+    else button?.click();
+  };
   const moves = [
     press,
     press,
     press,
+    write,
+    draw,
+    () => pick([true, false, false]) && location.assign(pick(links)),
     () => enter("select", (select) => [...select.options].map(({ value }) => value)),
     () => enter("input[type=number]", () => ["", "0", "1", "2", "3", "9", "300"]),
     () => enter("input[type=range]", ({ max }) => [0, max, max >> 1, max >> 2]),
@@ -65,7 +115,7 @@ async function wander({ seed, actions, texts }) {
     },
   ];
   for (let action = 0; action < actions; action++) {
-    pick(moves)();
+    await pick(moves)();
     await new Promise((resolve) => setTimeout(resolve));
   }
   for (const name of ["Close", "Pause", "Cancel"]) {
@@ -73,11 +123,24 @@ async function wander({ seed, actions, texts }) {
       if (button.title === name || button.textContent === name) button.click();
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
-  dispatchEvent(new Event("pagehide"));
-  return {
-    saved: sessionStorage["prunelab.scene"],
-    counts: document.querySelector("footer .counts")?.textContent,
+  return { saved: screen(), counts: document.querySelector("footer .counts")?.textContent, made };
+}
+
+/** Opens each piece in turn, and gives the scenes that they showed. */
+async function openEveryPiece() {
+  const rows = async () => {
+    [...document.querySelectorAll("header button")].find(({ textContent }) => textContent === "My work").click();
+    await new Promise((resolve) => setTimeout(resolve));
+    return document.querySelectorAll("button.piece");
   };
+  const scenes = [];
+  for (let index = 0, count = (await rows()).length; index < count; index++) {
+    (await rows())[index].click();
+    dispatchEvent(new Event("pagehide"));
+    scenes.push(sessionStorage["prunelab.scene"]);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return scenes.join();
 }
 
 for (const seed of [1, 2, 3]) {
@@ -86,12 +149,24 @@ for (const seed of [1, 2, 3]) {
     await init();
     await app.open({ source: "garden", options: { maxNodes: 20_000_000 } });
     let compared = 0;
+    let made = [];
     for (let leg = 1; leg <= LEGS; leg++) {
-      const { saved, counts } = await page.evaluate(wander, {
+      const {
+        saved,
+        counts,
+        made: madeSoFar,
+      } = await page.evaluate(wander, {
         seed: seed * 1_000_003 + leg * 7_919,
         actions: ACTIONS,
         texts: TEXTS,
+        links: LINKS,
+        made,
       });
+      made = madeSoFar;
+      if (leg % 5 === 0) {
+        await page.reload();
+        await app.button("My work").waitFor();
+      }
       if (!counts || counts.includes("|")) continue;
       const scene = readScene(saved);
       const search = gameOf(scene).search();
@@ -103,5 +178,8 @@ for (const seed of [1, 2, 3]) {
       compared++;
     }
     expect(compared).toBeGreaterThan(5);
+    expect(made.length).toBeGreaterThan(10);
+    const reached = await page.evaluate(openEveryPiece);
+    expect(made.filter((thing) => !reached.includes(thing))).toEqual([]);
   });
 }

@@ -68,10 +68,9 @@ async function save(): Promise<boolean> {
     const transaction = database.transaction(STORE, "readwrite");
     const { store, done } = transaction;
     const write = async ([id, piece]: Update) => (piece ? store.put(piece, id) : store.delete(id));
-    const written = Promise.all([done, ...updates.map(write)]);
     // Committed at once, it outlives a tab that closes.
-    transaction.commit();
-    await written;
+    const commit = async () => transaction.commit();
+    await Promise.all([done, ...updates.map(write), commit()]);
     for (const [id, piece] of updates) if (unsaved.get(id) === piece) unsaved.delete(id);
     shelfFails.value = false;
   } catch {

@@ -1,7 +1,7 @@
 // The controls for the selected node.
 import type { Shown } from "../../engine";
 import { type Blank, entryAt, isCut, switchCut, write } from "../../state/sheet";
-import { practising, seek, selected, solving } from "../../state/steps";
+import { seek, selected, solving } from "../../state/steps";
 import { profile, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { word } from "../../words/games";
@@ -57,7 +57,7 @@ function Edits({ path, leaf, turn, written }: Shown) {
 
 export function NodeTools({ node }: { node: Shown }) {
   if (solving.value) return <Answers {...node} />;
-  const arrival = practising.value ? undefined : selected.value?.steps?.[0];
+  const arrival = selected.value?.steps?.[0];
   return (
     <>
       {profile.value.writtenOut && scene.value.mode === "explore" && <Edits {...node} />}

@@ -5,7 +5,7 @@ import { presenting } from "../../state/preferences";
 import { same } from "../../state/same";
 import { type Frame, figureRequest, screenFrame, type Which } from "../../state/searches";
 import { switchCut } from "../../state/sheet";
-import { rivalStep, solving, step } from "../../state/steps";
+import { practising, rivalStep, solving, step } from "../../state/steps";
 import { t } from "../../words";
 import { type Size, useSize } from "../hooks";
 import { IconButton } from "../icons";
@@ -89,10 +89,11 @@ export function TreePanel({ of: which }: { of: Which }) {
   const onDoubleClick = () => clicked.current && !solving.value && activate(clicked.current);
 
   const isSelected = ({ path, range }: Shown) => !range && same(path, view.selected);
+  const hasTools = which === "main" && (solving.value || !practising.value);
   const label = which === "main" ? t.searchTree : t.secondTree;
   return (
     <section class="card tree" aria-label={label} ref={panel}>
-      <TreeStrip which={which} node={which === "main" ? figure?.nodes.find(isSelected) : undefined} />
+      <TreeStrip which={which} node={hasTools ? figure?.nodes.find(isSelected) : undefined} />
       {figure && <SpokenTree figure={figure} label={label} />}
       <div class="canvas" ref={holder}>
         <canvas ref={canvas} onClick={onClick} onDblClick={onDoubleClick} />

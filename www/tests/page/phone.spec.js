@@ -1,0 +1,42 @@
+// On a phone, what a task needs is on screen and uncovered.
+import { expect, TREE, test } from "./fixtures.js";
+
+test.use({ viewport: { width: 390, height: 760 } });
+
+async function expectInReach(...controls) {
+  for (const control of controls) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+    const isOnTop = await control.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isOnTop).toBe(true);
+  }
+}
+
+test("Predict's fields, and Undo", async ({ app }) => {
+  await app.open({ source: "garden", mode: "practice" });
+  await app.press("First question");
+  await expectInReach(...["Value", "α", "β"].map(app.field), ...["Go on", "Cut", "Undo", "My work"].map(app.button));
+});
+
+test("the steering pad, with the maze", async ({ app, page }) => {
+  await app.open({ source: "garden", mode: "lab", panel: "controls" });
+  await expectInReach(...(await page.locator(".pad button").all()), page.locator(".maze"));
+});
+
+test("a tournament's controls", async ({ app, page }) => {
+  await app.open({ source: "garden", mode: "lab", panel: "tournament", lab: { games: 2 } });
+  await expectInReach(app.button("Run"), ...(await app.button("Remove").all()));
+  await app.press("Run");
+  await app.button("CSV").waitFor();
+  await page.mouse.wheel(0, 400);
+  await expectInReach(app.button("CSV"), ...(await page.getByLabel("Replay…").all()));
+});
+
+test("the worksheet's buttons", async ({ app, page }) => {
+  await app.open({ source: TREE, mode: "practice", practice: { task: "generate" } });
+  await app.press("Worksheet");
+  await page.locator("article").last().scrollIntoViewIfNeeded();
+  await expectInReach(...["Key", "Print", "Close"].map(app.button));
+});

@@ -1,0 +1,324 @@
+// Nothing that anyone made is lost.
+import { readFileSync } from "node:fs";
+import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
+
+const MINE = "[[7, 1, 9], [4, 6], 5] # mine";
+const FORMULA = "score + 10 / food_distance";
+const BOX = "The tree as text";
+const LOG = "Paste the autograder's output";
+const EXERCISE = { source: TREE, mode: "practice", practice: { task: "solve" } };
+
+async function typeTree(app, text = MINE) {
+  await app.field("Game").selectOption("tree");
+  await app.field(BOX).fill(text);
+}
+
+async function answerRoot(app, value) {
+  await app.keys("t", "Home");
+  await app.field("Value").fill(value);
+}
+
+const rootOf = (page) => page.getByRole("treeitem").first();
+
+for (const [name, leave] of Object.entries({
+  "two links": async (app) => {
+    await app.follow({ source: "garden" });
+    await app.open({ source: TREE });
+  },
+  "one link, a step, and the link again": async (app) => {
+    await app.follow({ source: TREE });
+    await app.keys("Home");
+    await app.follow({ source: TREE });
+  },
+  "a file": (app) => app.pick("other.txt", TREE),
+  "two lessons": async (app, page) => {
+    for (const nth of [0, 1]) {
+      await app.press("Lessons");
+      await page.locator(".lessons button").nth(nth).click();
+    }
+  },
+  "Make one": async (app) => {
+    await app.press("Practice", "Generate", "Make one");
+    await expect(app.button("Check")).toBeVisible();
+  },
+  "a reload during a link's long search, and Cancel": async (app, page) => {
+    await app.follow({ source: "arcade", options: { depth: 30 } });
+    await app.button("Cancel").waitFor();
+    await page.reload();
+    await app.press("Cancel");
+  },
+  "typing another over it": (app) => app.field(BOX).fill(TREE),
+})) {
+  test(`a typed tree outlasts ${name}`, async ({ app, page }) => {
+    await app.open();
+    await typeTree(app);
+    await leave(app, page);
+    await expect(page.getByText("“Tree 1” is kept in My work.")).toBeVisible();
+    await page.reload();
+    await app.openWork("Tree 1");
+    await expect(app.field(BOX)).toHaveValue(MINE);
+  });
+}
+
+test("Back, the page's or the browser's, returns to the work as it was left", async ({ app, page }) => {
+  await app.open();
+  await typeTree(app);
+  await app.press("Compare", "First step");
+  for (const back of [() => app.press("Back"), () => page.goBack()]) {
+    await app.follow({ source: "garden" });
+    await expect(app.field("Game")).toHaveValue("garden");
+    await back();
+    await expect(app.field(BOX)).toHaveValue(MINE);
+    await expect(app.counts).toContainText("step 0 of");
+    await expect(app.button("Compare")).toHaveAttribute("aria-pressed", "true");
+    await expect(app.button("Back")).toHaveCount(0);
+  }
+  await page.goForward();
+  await expect(app.field("Game")).toHaveValue("garden");
+});
+
+test("visits make no piece until they are edited", async ({ app }) => {
+  await app.open({ source: TREE, lesson: { id: "first-cut", page: 0 } });
+  await app.keys("Home");
+  await app.field("Agent").selectOption("minimax");
+  await app.follow({ source: "garden", options: { eval: FORMULA } });
+  expect(await app.workNames()).toEqual([]);
+  await app.follow({ source: TREE });
+  await app.field(BOX).pressSequentially("# a note\n");
+  expect(await app.workNames()).toEqual(["Tree 1"]);
+});
+
+test("neither an idle tab nor one that is behind overwrites a newer tab's work", async ({ app, page, context }) => {
+  await app.open();
+  await typeTree(app);
+  const other = await context.newPage();
+  await expect.poll(() => page.evaluate(() => localStorage["prunelab.scene"])).toContain("mine");
+  await other.goto(pageUrl());
+  await other.getByLabel(BOX).fill(`${MINE}, newer`);
+  await expect.poll(() => other.evaluate(() => localStorage["prunelab.scene"])).toContain("newer");
+  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  expect(await other.evaluate(() => localStorage["prunelab.scene"])).toContain("newer");
+
+  await app.field(BOX).fill(`${MINE}, behind`);
+  await other.close();
+  await page.reload();
+  await app.press("My work");
+  await expect(page.locator(".pieces code")).toHaveText([`${MINE}, behind`, `${MINE}, newer`]);
+});
+
+test("an exercise resumes from its link, under another rule, and from the same seed", async ({ app, page }) => {
+  await app.open(EXERCISE);
+  await answerRoot(app, "41");
+  await app.open(EXERCISE);
+  await expect(rootOf(page)).toContainText("41");
+  await app.field("Cut rule").selectOption("inclusive");
+  await expect(rootOf(page)).toContainText("41");
+
+  await app.press("Generate", "Make one");
+  await expect(page.getByRole("treeitem")).toHaveCount(31);
+  await expect(rootOf(page)).not.toContainText("41");
+  await answerRoot(app, "42");
+  await app.press("Generate", "Make one");
+  await expect(app.button("Check")).toBeVisible();
+  await expect(rootOf(page)).toContainText("42");
+  expect(await app.workNames()).toEqual(["Exercise 2", "Exercise 1"]);
+});
+
+test("the same tree under two rules is two exercises, and a link's answers replace neither", async ({ app, page }) => {
+  const inclusive = { ...EXERCISE, options: { cutoff: "inclusive" } };
+  const withAnswers = { ...EXERCISE, practice: { task: "solve", sheet: { entries: [{ path: [], value: "43" }] } } };
+  await app.open(EXERCISE);
+  await answerRoot(app, "41");
+  await app.open(inclusive);
+  await answerRoot(app, "42");
+  for (const [link, value] of [
+    [withAnswers, "43"],
+    [EXERCISE, "41"],
+    [inclusive, "42"],
+  ]) {
+    await app.open(link);
+    await expect(rootOf(page)).toContainText(value);
+  }
+});
+
+test("an embedded exercise resumes too", async ({ app, page }) => {
+  await app.open(EXERCISE, "?embed");
+  await answerRoot(app, "41");
+  await page.reload();
+  await expect(rootOf(page)).toContainText("41");
+});
+
+test("a replay moves neither the formula nor the seed, and Cancel keeps the table", async ({ app, page }) => {
+  const entrants = [
+    { agent: "alphabeta", depth: 1, eval: "score" },
+    { agent: "alphabeta", depth: 1, eval: null },
+  ];
+  await app.open({ source: "garden", mode: "lab", panel: "tournament", lab: { games: 4, entrants } });
+  await app.field("Formula").fill(FORMULA);
+  await app.press("Run");
+  const table = String(await app.downloaded("CSV"));
+  await app.field("Replay…").selectOption("2");
+  await expect(app.field("Formula")).toHaveValue("score");
+  await page.reload();
+  await app.press("Games");
+  await expect(app.field("Formula")).toHaveValue(FORMULA);
+  await expect(app.field("Seed")).toHaveValue("0");
+  await app.press("Run");
+  expect(String(await app.downloaded("CSV"))).toBe(table);
+
+  await page.getByRole("spinbutton", { name: "Games" }).fill("100000");
+  await app.press("Run", "Cancel");
+  expect(String(await app.downloaded("CSV"))).toBe(table);
+});
+
+test("a formula outlasts a preset and a visit to tic-tac-toe", async ({ app }) => {
+  await app.open({ source: "garden", mode: "lab" });
+  await app.field("Formula").fill(FORMULA);
+  await app.field("Game").selectOption("tictactoe");
+  await app.field("Game").selectOption("fork");
+  await expect(app.field("Formula")).toHaveValue(FORMULA);
+  await app.field("Evaluation").selectOption("better");
+  await app.field("Game").selectOption("tictactoe");
+  await app.field("Game").selectOption("fork");
+  await expect(app.field("Formula")).toHaveValue("score");
+  await app.field("Evaluation").selectOption({ label: "Formula 1" });
+  await expect(app.field("Formula")).toHaveValue(FORMULA);
+});
+
+test("the autograder's finding only borrows the screen", async ({ app, page }) => {
+  await app.open({ source: "garden", mode: "autograder" });
+  await page.locator("input[webkitdirectory]").setInputFiles(inProject("crate/tests/course"));
+  await app.field(LOG).fill(readFileSync(inProject("crate/tests/course/prune-on-equal.log"), "utf8"));
+  await expect(page.locator(".finding")).toBeVisible();
+  await app.follow({ source: "garden", mode: "lab", panel: "editor" });
+  await app.paint("Capsule", [2, 1]);
+  const maze = String(await app.downloaded("Download .lay"));
+  await app.press("Formula");
+  await app.field("Formula").fill(FORMULA);
+  await app.press("Autograder");
+  await expect(app.status).toContainText("does not cut on a tie");
+  await app.press("Lab");
+  expect(await app.savedScene()).toMatchObject({ source: maze, options: { eval: FORMULA } });
+});
+
+test("painting a built-in maze makes another piece", async ({ app, page }) => {
+  await app.open({ source: "garden", mode: "lab", panel: "editor" });
+  await app.paint("Capsule", [2, 1]);
+  const first = String(await app.downloaded("Download .lay"));
+  await app.field("Game").selectOption("fork");
+  await app.paint("Capsule", [2, 1]);
+  await page.reload();
+  await app.openWork("Maze 1");
+  expect(String(await app.downloaded("Download .lay"))).toBe(first);
+});
+
+test("unfinished text is kept, and so is a piece whose search is refused", async ({ app, page }) => {
+  await app.open();
+  await typeTree(app, "[[1, 2], [3");
+  await app.field("Game").selectOption("garden");
+  await page.reload();
+  await app.field("Game").selectOption("tree");
+  await expect(app.field(BOX)).toHaveValue("[[1, 2], [3");
+
+  const scene = { version: 1, source: MINE, options: { maxNodes: 1 } };
+  const pieces = [{ id: "a", kind: "tree", number: 1, name: "tight", changed: 0, scene }];
+  await app.pick("work.json", JSON.stringify({ prunelabWork: 1, pieces }));
+  await page.getByRole("button", { name: /^tight/ }).click();
+  await expect(app.field(BOX)).toHaveValue(MINE);
+  await expect(app.alert).toContainText("budget");
+});
+
+test("a piece is renamed, duplicated, deleted and brought back", async ({ app, page }) => {
+  await app.open();
+  await typeTree(app);
+  await app.press("My work", "Rename");
+  await page.keyboard.type("<b>作业</b>\n");
+  await app.press("Duplicate");
+  const names = page.locator(".pieces strong");
+  await expect(names).toHaveText(["<b>作业</b> (copy)", "<b>作业</b>"]);
+  await names.first().click();
+  await app.field(BOX).fill(`${MINE} too`);
+  await app.press("My work");
+  await expect(page.locator(".pieces code")).toHaveText([`${MINE} too`, MINE]);
+
+  await app.button("Delete").last().click();
+  await expect(names).toHaveCount(1);
+  await app.keys("Enter");
+  await expect(names).toHaveCount(2);
+  await app.button("Delete").last().click();
+  await app.keys("Escape", "Control+z");
+  expect(await app.workNames()).toHaveLength(2);
+  await app.press("Redo");
+  await page.reload();
+  expect(await app.workNames()).toEqual(["<b>作业</b> (copy)"]);
+});
+
+test("all work goes into one file, whose loading replaces nothing", async ({ app, page }) => {
+  await app.open(EXERCISE);
+  await answerRoot(app, "41");
+  await app.press("Explore");
+  await app.field(BOX).fill(MINE);
+  await app.press("My work");
+  const file = await app.downloaded("Save all as a file");
+  await app.button("Delete").last().click();
+  await app.keys("Escape");
+  await app.field(BOX).fill(`${MINE}, changed`);
+
+  await app.pick("work.json", file);
+  await expect(page.getByText("Added 2 pieces.")).toBeVisible();
+  const load = (buffer) => page.locator("dialog input[type=file]").setInputFiles({ name: "a", mimeType: "", buffer });
+  await load(file);
+  await expect(page.getByText("Added 0 pieces; 2 already here.")).toBeVisible();
+  await expect(page.locator(".pieces code")).toHaveText([`${MINE}, changed`, MINE, TREE]);
+  await load(file.subarray(0, 200));
+  await expect(page.getByText("may have been cut short")).toBeVisible();
+  await load(Buffer.from('{"prunelabWork": 2}'));
+  await expect(page.getByText("saved by a newer prunelab")).toBeVisible();
+  await app.keys("Escape");
+  await app.openWork("Exercise 1");
+  await expect(rootOf(page)).toContainText("41");
+});
+
+for (const [state, sabotage] of Object.entries({
+  full: () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+  blocked: () => {
+    const get = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get }, indexedDB: { get } });
+  },
+  silent: () => {
+    IDBFactory.prototype.open = () => new EventTarget();
+  },
+})) {
+  test(`${state} storage is said for as long as it lasts, and the work can be downloaded`, async ({ app, page }) => {
+    await page.addInitScript(sabotage);
+    await app.open();
+    await typeTree(app);
+    await app.follow({ source: "garden" });
+    await app.press("Lab");
+    await expect(app.alert).toContainText("full or blocked");
+    expect(JSON.parse(await app.downloaded("Download my work")).pieces[0].scene.source).toBe(MINE);
+  });
+}
+
+test("what could not be stored is stored once there is room", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  });
+  await typeTree(app);
+  await expect(app.alert).toContainText("full or blocked");
+  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.put }) && null);
+  await app.field(BOX).fill(TREE);
+  await expect(app.alert).toHaveCount(0);
+  await page.reload();
+  expect(await app.workNames()).toEqual(["Tree 2", "Tree 1"]);
+});
