@@ -13,6 +13,7 @@ const COUNTED: u64 = 10_000;
 const COUNTED_UNDER_A_ROOT_MOVE: u64 = 1_000_000;
 /// A node's label is looked up after this many of its children, to leave room for it.
 const FORESEEN_LABELS: usize = 9;
+const USUAL_LABEL: &str = "≤10";
 
 #[derive(Clone)]
 pub struct Item {
@@ -158,7 +159,12 @@ impl<'r> Inspector<'r> {
             spread: false,
             wedge: (!look.open && facts.moves > 0).then(|| self.wedge(look, &fate)),
             range: None,
-            labels: if sheet.is_some() { Vec::new() } else { self.labels_over_time(look, &fate, lineup.as_ref()) },
+            labels: match self.request.style.is_quiz {
+                _ if sheet.is_some() => Vec::new(),
+                // Even the width of a label to come could tell a bound from a value.
+                true => (facts.moves > 0).then(|| USUAL_LABEL.into()).into_iter().collect(),
+                false => self.labels_over_time(look, &fate, lineup.as_ref()),
+            },
             given: match facts.moves {
                 0 if sheet.is_some() => history.scope().explorer.evaluate(path),
                 0 => facts.written,

@@ -179,7 +179,7 @@ fn a_quiz_shows_the_node_that_it_asks_about_and_none_of_the_cuts_to_come() {
     let no_cuts = "5 ".repeat(26);
     let widths = || (200..900).step_by(20).map(f64::from);
     let tells = |is_quiz| widths().any(|width| shown(&many_cuts, width, is_quiz) != shown(&no_cuts, width, is_quiz));
-    assert!(tells(false) && !tells(true));
+    assert_eq!((tells(false), tells(true)), (true, false));
     assert!(widths().all(|width| shown(&no_cuts, width, true).contains(&vec![0, 0])));
 }
 
