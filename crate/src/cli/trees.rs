@@ -77,7 +77,7 @@ pub fn export(arguments: Export) -> Fallible {
     let view = View { step: arguments.step, ..View::default() };
     let style = Style { sheet: arguments.blank.then(Sheet::default), ..Style::default() };
     let figure = Figure::new(&Request::new(&*history, &view, &style))?;
-    if arguments.blank && figure.nodes.iter().any(|node| node.folded || node.range.is_some()) {
+    if arguments.blank && figure.hides_leaves {
         output::note("the tree is too large to draw in full, so this blank hides leaves; use a smaller tree or depth");
     }
     Ok(figure.export(arguments.format).into())

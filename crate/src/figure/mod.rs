@@ -107,6 +107,7 @@ impl<'a> Request<'a> {
 }
 
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Figure {
     pub width: f64,
     pub height: f64,
@@ -120,6 +121,7 @@ pub struct Figure {
     pub nodes: Vec<Shown>,
     /// The index in `nodes` of the one to keep in view.
     pub focus: usize,
+    pub hides_leaves: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]

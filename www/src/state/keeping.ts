@@ -1,18 +1,20 @@
 // Start-up, the autosave of the screen, and recovery after a fault. Work itself is kept in `work/`.
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { __wbg_reset_state, orRefusal, type Scene } from "../engine";
 import { t } from "../words";
+import { left, type Place, placeOf } from "./away";
 import { holdsScene, sceneInLink } from "./links";
-import { attempt, notice } from "./notice";
+import { attempt, notice, report } from "./notice";
 import { returnTo } from "./returning";
 import { sceneFrom, sceneText, sceneWith } from "./sceneText";
-import { left, open, type Place } from "./screen";
+import { open } from "./screen";
 import { type Area, embedded, store, stored } from "./storage";
 import { undoSteps } from "./undo";
-import { piecesIn } from "./work/holding";
-import { keepWhole, markSeen, moveIn } from "./work/moving";
+import { foremost, holdAllIn, piecesIn } from "./work/holding";
+import { markSeen, moveIn } from "./work/moving";
 import { openShelf } from "./work/shelf";
-import { look, rebuild, scene, show, wanted, world } from "./world";
+import { keepWhole } from "./work/whole";
+import { look, pending, rebuild, scene, show, wanted, world } from "./world";
 
 const SAVE_DELAY = 250;
 /** A second fault this soon means that the scene itself causes it. */
@@ -37,12 +39,15 @@ function save(): void {
   saveIn(sparesAutosave ? ["sessionStorage"] : ["sessionStorage", "localStorage"]);
 }
 
-function followLink(isInHistory: boolean): void {
+/** Whether the address held a scene that could be opened. */
+function followLink(isInHistory: boolean): boolean {
   const link = location.hash;
-  if (!holdsScene(link)) return;
+  if (!holdsScene(link)) return false;
   // From here on a reload must give the work in progress, not the link again.
   if (!embedded) history.replaceState(null, "", location.href.split("#")[0]);
-  attempt(() => open(sceneInLink(link), { isInHistory }));
+  const [, refusal] = orRefusal(() => open(sceneInLink(link), { isForeign: true, isInHistory }));
+  if (refusal) report(refusal);
+  return !refusal;
 }
 
 function showOpening(): void {
@@ -51,14 +56,21 @@ function showOpening(): void {
   saved = scene.value;
 }
 
-function resume(json: string): void {
-  const resumed = sceneFrom(json);
-  // Its search may yet be refused or cancelled, and then the work is a click away.
-  const [piece] = piecesIn(resumed);
-  if (piece && !left.value) left.value = { scene: json, held: {}, piece: piece.id };
-  show(resumed);
-  if (scene.value === resumed && left.value?.scene === json) left.value = null;
-  saveIn(["sessionStorage"]);
+/** Shows the address's link, or else the autosave. Where the autosave does not show, its work is a click away. */
+function showFirst(): void {
+  const json = embedded ? null : autosave();
+  const [last, refusal] = json ? orRefusal(() => sceneFrom(json)) : [];
+  const piece = last && foremost(piecesIn(last), last);
+  const place = piece && placeOf(last, piece);
+  const isLinked = followLink(true);
+  if (!isLinked && refusal) report(refusal);
+  if (!isLinked && last) {
+    // A tab that is reloaded still knows what it holds.
+    if (!stored("scene", "sessionStorage")) holdAllIn(last);
+    attempt(() => show(last));
+    if (wanted.value === last) saveIn(["sessionStorage"]);
+  }
+  if (place && (pending.value || scene.value !== last)) left.value = place;
 }
 
 /** Reads the stored work, before anything is shown. */
@@ -70,9 +82,7 @@ export async function loadStored(): Promise<void> {
 
 export function start(): void {
   showOpening();
-  const json = embedded ? null : autosave();
-  if (json) attempt(() => resume(json));
-  followLink(true);
+  showFirst();
   undoSteps.value = { past: [], future: [] };
   addEventListener("hashchange", () => followLink(false));
   addEventListener("popstate", ({ state }: { state: Place | null }) => state && returnTo(state, { isInHistory: true }));
@@ -83,6 +93,8 @@ export function start(): void {
   });
 }
 
+/** Whatever caused a fault may be a piece of work, which is then not to be searched unasked. */
+export const hasFaulted = signal(false);
 let lastFault = Number.NEGATIVE_INFINITY;
 
 /** Rebuilds the scene in a fresh wasm instance. */
@@ -90,6 +102,7 @@ export function recover(): void {
   const [work, now] = [wanted.value, performance.now()];
   const relapsed = now - lastFault < RELAPSE_MILLISECONDS;
   lastFault = now;
+  hasFaulted.value = true;
   __wbg_reset_state();
   rebuild(showOpening);
   notice.value = relapsed ? { text: () => t.setAside, error: true } : { text: () => t.recovered };

@@ -65,7 +65,7 @@ export function openLesson(id: string, page: number, step?: number | null): void
   if (!written) return;
   const next = sceneWith({ ...written, lesson: { id, page } });
   if (step !== undefined) next.view.step = step;
-  attempt(() => open(next));
+  attempt(() => open(next, { isForeign: true }));
 }
 
 /** The page before or after this one, running on into the neighbouring lesson. */

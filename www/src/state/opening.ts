@@ -10,7 +10,7 @@ import { openSource, workOf } from "./scenes";
 import { open } from "./screen";
 import { store, stored } from "./storage";
 import { isWorkText, loadWork } from "./work/file";
-import { pieceIn, writePiece } from "./work/holding";
+import { writePiece } from "./work/holding";
 import type { WorkKind } from "./work/kinds";
 import { show, wanted } from "./world";
 
@@ -44,9 +44,9 @@ export function openWork(text: string): void {
 /** Gives the kind of work that the text is, unless it is only visited. */
 function openText(text: string): WorkKind | undefined {
   const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
-  if (kind === "link") open(sceneInLink(text));
+  if (kind === "link") open(sceneInLink(text), { isForeign: true });
   else if (isWorkText(text)) openWork(text);
-  else if (kind === "scene") open(sceneToVisit(text));
+  else if (kind === "scene") open(sceneToVisit(text), { isForeign: true });
   else if (kind === "log") {
     open({ ...wanted.value, mode: "autograder", log: text, lesson: null });
     return "log";
@@ -60,7 +60,7 @@ function openText(text: string): WorkKind | undefined {
 /** A tree, a maze or a log that someone brings along joins their work, once. */
 function takeIn(text: string, name?: string): void {
   const kind = openText(text);
-  if (kind) writePiece(kind, wanted.value, pieceIn(wanted.value, kind), name);
+  if (kind) writePiece(kind, wanted.value, { name });
 }
 
 function openOrMend(text: string, kind: Kind): void {

@@ -1,8 +1,9 @@
 // Predict: the search moves on only by an answer, so nothing shows before it has been asked for.
 import { batch, computed, signal } from "@preact/signals";
 import { type Fault, judgePrediction, nextQuestion, type Prediction, type Search } from "../engine";
-import { practice, practise } from "./sheet";
+import { change } from "./screen";
 import { lastStep, mainSearch, seek, stepIndex } from "./steps";
+import { pending, scene, wanted } from "./world";
 
 const judged = signal<{ search: Search; step: number; faults: Fault[] } | null>(null);
 
@@ -27,13 +28,13 @@ export const stage = computed(() => {
 
 export function answer(guess: Prediction): void {
   const [search, step] = [mainSearch.value, question.value];
-  if (step === undefined) return;
+  if (step === undefined || pending.value) return;
   const faults = judgePrediction(search, step, guess);
-  const { asked, right } = practice.value;
+  const { practice, view } = scene.value;
+  const tally = { asked: practice.asked + 1, right: practice.right + Number(faults.length === 0) };
   batch(() => {
     judged.value = { search, step, faults };
-    practise({ asked: asked + 1, right: right + Number(faults.length === 0) });
-    seek(step);
+    change({ ...scene.value, view: { ...view, step, selected: null }, practice: { ...practice, ...tally } });
   });
 }
 
@@ -50,3 +51,7 @@ export function proceed(): void {
 }
 
 export const startAgain = (): void => goTo(0);
+
+export function resetTally(): void {
+  change({ ...wanted.value, practice: { ...wanted.value.practice, asked: 0, right: 0 } });
+}

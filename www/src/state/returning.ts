@@ -1,9 +1,10 @@
 // Ways back to one's work.
 import { batch } from "@preact/signals";
 import { orRefusal, type Scene } from "../engine";
+import { left, loan, type Place } from "./away";
 import { attempt, report } from "./notice";
 import { sceneFrom, sceneWith } from "./sceneText";
-import { left, loan, open, type Place, type Visit } from "./screen";
+import { open, type Visit } from "./screen";
 import { KINDS } from "./work/kinds";
 import { type Piece, pieceById, readPiece } from "./work/shelf";
 import { pending, show } from "./world";
@@ -19,11 +20,11 @@ function plainer({ kind }: Piece, scene: Scene): Scene[] {
 }
 
 /** A piece opens even if the search that it was last left with is refused, or is cancelled. */
-export function openPiece(piece: Piece, visit: Visit = {}): void {
-  const opening = { ...visit, holds: { [piece.kind]: piece.id } };
+export function openPiece(piece: Piece, visit: Visit = {}, text = piece.scene): void {
+  const opening = { ...visit, holds: { ...visit.holds, [piece.kind]: piece.id } };
   attempt(() =>
     batch(() => {
-      const scene = sceneFrom(piece.scene);
+      const scene = sceneFrom(text);
       const [, refusal] = orRefusal(() => open(scene, opening));
       if (refusal) {
         plainer(piece, scene).some((plain) => !orRefusal(() => open(plain, opening))[1]);
@@ -41,8 +42,10 @@ export function returnTo(place: Place, visit: Visit = {}): void {
   const piece = pieceById(place.piece);
   attempt(() => {
     const scene = sceneFrom(place.scene);
-    if (piece && readPiece(piece)?.made !== KINDS[piece.kind].made(scene)) openPiece(piece, visit);
-    else open(scene, { ...visit, holds: place.held });
+    const asItWas = { ...visit, holds: place.held };
+    if (!piece) open(scene, asItWas);
+    else if (readPiece(piece)?.made === KINDS[piece.kind].made(scene)) openPiece(piece, asItWas, place.scene);
+    else openPiece(piece, visit);
   });
 }
 

@@ -8,7 +8,7 @@ import { sceneWith } from "./sceneText";
 import { type Change, change, open } from "./screen";
 import { typingIn } from "./undo";
 import { heldText, resumed } from "./work/holding";
-import { questionOf, type WorkKind, withoutAnswers } from "./work/kinds";
+import { exerciseOf, hasAnswers, questionOf, type WorkKind, withoutAnswers } from "./work/kinds";
 import { movesOf, wanted, world } from "./world";
 
 /** Drops all that described the previous search. Answers stay with their tree, and practice starts unsolved. */
@@ -19,8 +19,11 @@ export function afresh(next: Scene): Scene {
     view: { ...view, step: next.mode === "practice" ? 0 : null, hideUnvisited: next.view.hideUnvisited },
     lab: { ...next.lab, challenge: null },
   });
-  if (questionOf(next) !== questionOf(wanted.value)) return resumed(fresh);
-  return { ...fresh, practice: { ...fresh.practice, sheet: wanted.value.practice.sheet } };
+  const before = wanted.value;
+  const own = exerciseOf(next) === exerciseOf(before) ? fresh : resumed(fresh);
+  // Under a rule that has no answers of its own yet, the present ones are the start.
+  const carriesOver = !hasAnswers(own) && questionOf(next) === questionOf(before);
+  return carriesOver ? { ...fresh, practice: { ...fresh.practice, sheet: before.practice.sheet } } : own;
 }
 
 /** These change how the recorded moves are read, so the game starts again. */

@@ -1,57 +1,45 @@
 // The two ways in which one scene replaces another: `change` is the user's doing, and `open` brings something else.
-import { batch, computed } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { kindOf, type Scene } from "../engine";
 import { t } from "../words";
+import { addToHistory, type Borrower, left, loan, placeOf } from "./away";
 import { notice } from "./notice";
-import { sceneText } from "./sceneText";
-import { embedded, tabSignal } from "./storage";
 import { isUnderWay, remember, travel, type Undo } from "./undo";
-import { type Held, held, hold, pieceIn, piecesIn, resumed, updateSettings, writePiece } from "./work/holding";
-import { KINDS, type WorkKind } from "./work/kinds";
-import { type Piece, pieceById } from "./work/shelf";
-import { movesOf, show, wanted } from "./world";
+import {
+  foremost,
+  type Held,
+  held,
+  heldIn,
+  hold,
+  holdAllIn,
+  pieceIn,
+  piecesIn,
+  resumed,
+  updateSettings,
+  writePiece,
+} from "./work/holding";
+import { Journal } from "./work/journal";
+import { isInFront, type WorkKind } from "./work/kinds";
+import type { Piece } from "./work/shelf";
+import { movesOf, pending, show, wanted } from "./world";
 
-/** A screen to come back to. `piece` is the work that was in front on it. */
-export interface Place {
-  scene: string;
-  held: Held;
-  piece?: string;
+/** Undoing what was done in another tab must not show the search that is being practised. */
+function stillPractising(earlier: Scene, now: Scene): Scene {
+  if (now.mode !== "practice" || earlier.mode === "practice" || earlier.source !== now.source) return earlier;
+  const view = { ...earlier.view, step: 0, selected: null, peek: null };
+  return { ...earlier, mode: now.mode, panel: null, view, practice: { ...earlier.practice, task: now.practice.task } };
 }
 
-/** A replay or a finding only borrows the screen: the tab that lent it gets it back. */
-export type Borrower = "replay" | "finding";
-
-export const loan = tabSignal<{ to: Borrower; from: Place } | null>("loan", null);
-/** Where the work was that last had to leave the screen. */
-export const left = tabSignal<Place | null>("left", null);
-
-/** That work, for as long as it is away. */
-export const workAway = computed((): Piece | undefined => {
-  const piece = pieceById(left.value?.piece);
-  return piece && pieceIn(wanted.value, piece.kind)?.id !== piece.id ? piece : undefined;
-});
-
-const placeOf = (scene: Scene, piece?: Piece): Place => ({
-  scene: sceneText(scene),
-  held: held.value,
-  piece: piece?.id,
-});
-
-function isInFront({ kind }: Piece, { mode, panel }: Scene): boolean {
-  const { home } = KINDS[kind];
-  return home?.mode === mode && (mode !== "lab" || home.panel === (panel ?? "formula"));
-}
-
-/** The way back to the present screen. The piece that an edit wrote to goes back with it. */
-function wayBack(edited?: Piece): Undo {
+/** The way back to the present screen, and to the pieces as the journal will have found them. */
+function wayBack(journal: () => Journal): Undo {
   const before = { scene: wanted.value, held: held.value, loan: loan.value };
   return () =>
     batch(() => {
-      const again = wayBack(edited);
-      const piece = edited && pieceIn(wanted.value, edited.kind);
-      show(before.scene);
-      [held.value, loan.value] = [before.held, before.loan];
-      if (piece && piece.id === edited?.id) writePiece(piece.kind, before.scene, piece);
+      const again = wayBack(() => inverse);
+      show(stillPractising(before.scene, wanted.value));
+      const inverse = journal().rollBack();
+      held.value = before.held;
+      loan.value = before.loan;
       if (!loan.value) updateSettings(before.scene);
       return again;
     });
@@ -60,10 +48,25 @@ function wayBack(edited?: Piece): Undo {
 export interface Change {
   /** The kind of work that it edits. The piece on screen is written to, or else a new one is made. */
   edits?: WorkKind;
-  /** It makes a new piece in any case. */
+  /** It leaves the piece on screen, and makes another. */
   startsAnew?: boolean;
+  /** What the piece that it leaves goes back to. Null if there was none. */
+  restores?: Piece | null;
   /** Changes with the same gesture undo together. */
   gesture?: object;
+}
+
+/** That of the last step. */
+let journal = new Journal();
+
+function writeEdit(before: Scene, next: Scene, { edits, startsAnew, restores }: Change): void {
+  if (!edits) return;
+  const piece = heldIn(before, edits);
+  if (piece && restores !== undefined) journal.shelve(piece.id, restores);
+  writePiece(edits, next, { piece: startsAnew ? undefined : piece, journal });
+  // A tournament stays with its maze while that is redrawn.
+  const tournament = edits === "maze" && piece && heldIn(before, "tournament");
+  if (tournament) writePiece("tournament", next, { piece: tournament, journal });
 }
 
 function sayIfMovesDropped(before: Scene, next: Scene): void {
@@ -74,69 +77,75 @@ function sayIfMovesDropped(before: Scene, next: Scene): void {
   notice.value = { text, offer: { label: () => t.bringBack, take: () => travel("past") } };
 }
 
+const staysIn = (scene: Scene, { kind, id }: Piece): boolean => pieceIn(scene, kind)?.id === id;
+
 /** Makes an undoable change. It throws a refusal, and then nothing has changed. */
-export function change(next: Scene, { edits, startsAnew, gesture }: Change = {}): void {
+export function change(next: Scene, how: Change = {}): void {
   const before = wanted.value;
-  const edited = edits && !startsAnew ? pieceIn(before, edits) : undefined;
-  const others = piecesIn(before).filter((piece) => piece !== edited && isInFront(piece, before));
-  const undo = wayBack(edited);
+  const inFront = piecesIn(before).filter(({ kind }) => isInFront(kind, before));
+  const own = new Journal();
+  const undo = wayBack(() => own);
+  const heldBefore = held.value;
   batch(() => {
     show(next);
-    if (startsAnew || !isUnderWay(gesture)) {
-      remember(undo, gesture);
+    if (!isUnderWay(how.gesture)) {
+      remember(undo, how.gesture);
+      journal = own;
       notice.value = null;
     }
-    const gone = others.find((piece) => pieceIn(next, piece.kind) !== piece);
-    if (gone) left.value = placeOf(before, gone);
-    if (edits) writePiece(edits, next, edited ?? pieceIn(next, edits));
+    writeEdit(before, next, how);
     if (!loan.value) updateSettings(next);
+
+    const gone = inFront.find((piece) => !staysIn(next, piece));
+    const atRisk = pending.value && how.edits && heldIn(next, how.edits);
+    if (gone) left.value = { ...placeOf(before, gone), held: heldBefore };
+    else if (atRisk) left.value = placeOf(next, atRisk);
     sayIfMovesDropped(before, next);
   });
 }
 
 export interface Visit {
+  /** It comes from a link, a lesson or a scene's file, so an edit makes a new piece even where the text is one's own. */
+  isForeign?: boolean;
   /** The pieces that it is known to show. */
   holds?: Held;
   borrower?: Borrower;
-  /** The browser's history has led here, so it needs no new entry. */
+  /** It needs no entry in the browser's history. */
   isInHistory?: boolean;
 }
 
+function holdFor(next: Scene, { isForeign, holds }: Visit): void {
+  // A log is still there on the next visit to its tab, and a formula after a look at another game.
+  const { log, formula } = held.value;
+  held.value = { ...(isForeign ? { log, formula } : held.value), ...holds };
+  if (kindOf(next.source) === "maze" && (isForeign || !pieceIn(next, "formula"))) hold("formula", undefined);
+  if (!isForeign) holdAllIn(next);
+}
+
 /** Shows something else, and writes to no piece's content. It throws a refusal, and then nothing has changed. */
-export function open(scene: Scene, { holds = {}, borrower, isInHistory }: Visit = {}): void {
+export function open(scene: Scene, visit: Visit = {}): void {
   const before = wanted.value;
-  const next = holds.exercise ? scene : resumed(scene);
+  const next = visit.holds?.exercise ? scene : resumed(scene);
   const shown = piecesIn(before);
-  const undo = wayBack();
+  const undo = wayBack(() => new Journal());
   const from = placeOf(before);
   batch(() => {
     show(next);
     remember(undo);
     notice.value = null;
     if (!loan.value) updateSettings(before);
-    hold("exercise", undefined);
-    held.value = { ...held.value, ...holds };
-    hold("exercise", pieceIn(next, "exercise")?.id);
-    if (kindOf(next.source) === "maze") hold("formula", pieceIn(next, "formula")?.id);
+    holdFor(next, visit);
 
-    const gone = shown.filter((piece) => pieceIn(next, piece.kind)?.id !== piece.id);
-    const piece = gone.find((piece) => isInFront(piece, before)) ?? gone.sort((a, b) => b.changed - a.changed)[0];
-    if (piece) left.value = { ...from, piece: piece.id };
-    if (piece && !isInHistory) addToHistory({ ...from, piece: piece.id }, placeOf(next));
+    const gone = foremost(
+      shown.filter((piece) => !staysIn(next, piece)),
+      before,
+    );
+    if (gone) left.value = { ...from, piece: gone.id };
+    if (gone && !visit.isInHistory) addToHistory({ ...from, piece: gone.id }, placeOf(next));
 
+    const { borrower } = visit;
     // With no work to give back, a finding may stay on screen.
-    const isLent = borrower === "replay" || (borrower === "finding" && piece !== undefined);
+    const isLent = borrower === "replay" || (borrower === "finding" && gone !== undefined);
     if (loan.value?.to !== borrower) loan.value = borrower && isLent ? { to: borrower, from } : null;
   });
-}
-
-/** So that the browser's Back returns to the work. An embedded view leaves its host's history alone. */
-function addToHistory(from: Place, to: Place): void {
-  if (embedded) return;
-  try {
-    history.replaceState(from, "");
-    history.pushState(to, "");
-  } catch {
-    // Browsers limit the size and the rate of entries. The page's own Back still works.
-  }
 }

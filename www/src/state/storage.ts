@@ -30,13 +30,19 @@ export function store(key: string, value: string, area: Area = "localStorage"): 
   }
 }
 
+/** Undefined if there is none, or it is damaged. */
+export function storedData(key: string, area?: Area): unknown {
+  try {
+    return JSON.parse(stored(key, area) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
 /** Plain data that outlives a reload of this tab. Embedded views share their tab, so theirs does not. */
 export function tabSignal<T>(key: string, initial: T): Signal<T> {
   if (embedded) return signal(initial);
-  const kept = signal<T>(JSON.parse(stored(key, "sessionStorage") ?? JSON.stringify(initial)));
-  const opening = kept.peek();
-  kept.subscribe((value) => {
-    if (value !== opening || stored(key, "sessionStorage")) store(key, JSON.stringify(value), "sessionStorage");
-  });
+  const kept = signal((storedData(key, "sessionStorage") ?? initial) as T);
+  kept.subscribe((value) => store(key, JSON.stringify(value), "sessionStorage"));
   return kept;
 }

@@ -1,12 +1,12 @@
 // Going from one tab or panel to another.
 import { computed, signal } from "@preact/signals";
 import type { Mode, Panel, Scene } from "../engine";
+import { loan } from "./away";
 import { attempt, notice } from "./notice";
 import { endLoan } from "./returning";
-import { withFormula } from "./scenes";
+import { afresh, withFormula } from "./scenes";
 import { sceneWith } from "./sceneText";
-import { loan } from "./screen";
-import { heldText, pieceIn, resumed } from "./work/holding";
+import { heldIn, heldText, resumed } from "./work/holding";
 import { KINDS } from "./work/kinds";
 import { annotate, scene, show, wanted } from "./world";
 
@@ -33,11 +33,15 @@ export function switchMode(mode: Mode): void {
   else attempt(() => show(inMode(wanted.value, mode)));
 }
 
-/** After a replay the tournament is as it was set up, but for a formula that has been written since. */
+/** After a replay the tournament is as it was set up, but for a maze or a formula that has been edited since. */
 function backToTournament(): void {
   const now = wanted.value;
-  const formula = pieceIn(now, "formula") && KINDS.formula.made(now);
-  endLoan((lent) => (formula && formula === heldText("formula") ? withFormula(lent, formula) : lent));
+  const formula = heldIn(now, "formula") && KINDS.formula.made(now);
+  endLoan((lent) => {
+    const drafts = { ...lent.drafts, maze: now.drafts.maze };
+    const onThisMaze = lent.source === now.source ? lent : afresh({ ...lent, source: now.source, moves: "", ply: 0 });
+    return formula ? withFormula({ ...onThisMaze, drafts }, formula) : { ...onThisMaze, drafts };
+  });
 }
 
 export function showPanel(panel: Panel | null): void {

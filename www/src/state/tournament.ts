@@ -84,7 +84,7 @@ export function runTournament({ isOwn }: { isOwn: boolean }): void {
   const problem = whyNotReady(setUp);
   notice.value = problem ? { text: problem, error: true } : null;
   if (problem) return;
-  if (isOwn) writePiece("tournament", setUp, pieceIn(setUp, "tournament"));
+  if (isOwn) writePiece("tournament", setUp);
   const id = pieceIn(setUp, "tournament")?.id ?? "";
   const keep = (played: Results) => {
     tables.value = { ...tables.value, [id]: played };

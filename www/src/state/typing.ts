@@ -1,27 +1,40 @@
-// Typing into a tree, a formula or a log.
+// Typing into a tree, a formula or a log. Typing over a piece, or erasing it, starts another and leaves it as it was.
 import type { Change } from "./screen";
 import { typingIn } from "./undo";
+import { heldIn } from "./work/holding";
 import { KINDS, type WorkKind } from "./work/kinds";
+import type { Piece } from "./work/shelf";
 import { wanted } from "./world";
 
 /** A shorter text is no loss. */
 const SHORTEST_KEPT = 5;
 
-function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-
-/** Whether one edit did away with most of a text, as pasting or typing over all of it does. */
-export function replacesMost(before: string, after: string): boolean {
-  const start = sharedStart(before, after);
+/** How many characters at its two ends an edit has left alone. */
+function keptLength(before: string, after: string): number {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
   let end = 0;
-  while (end < Math.min(before.length, after.length) - start && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return before.length >= SHORTEST_KEPT && start + end < before.length / 2;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return start + end;
 }
 
-/** What it is to type `text` in a box. Typing over a piece starts another, and the first stays as it was. */
+const replacesMost = (before: string, after: string): boolean =>
+  before.length >= SHORTEST_KEPT && keptLength(before, after) < before.length / 2;
+
+/** A run of edits that only delete. `from` is what there was before it, until that has been put back. */
+let erasing: { left: string; from?: { text: string; piece: Piece | null } } | undefined;
+
+/** What it is to type `text` in a box. */
 export function typed(kind: WorkKind, text: string): Change {
-  return { edits: kind, gesture: typingIn(kind), startsAnew: replacesMost(KINDS[kind].made(wanted.value), text) };
+  const before = KINDS[kind].made(wanted.value);
+  const edit = { edits: kind, gesture: typingIn(kind) };
+  if (keptLength(before, text) < text.length) {
+    erasing = undefined;
+    return replacesMost(before, text) ? { ...edit, startsAnew: true, gesture: typingIn(kind, { anew: true }) } : edit;
+  }
+  const from = erasing?.left === before ? erasing.from : { text: before, piece: heldIn(wanted.value, kind) ?? null };
+  const isErased = from !== undefined && replacesMost(from.text, text);
+  erasing = { left: text, from: isErased ? undefined : from };
+  return isErased ? { ...edit, startsAnew: true, restores: from.piece } : edit;
 }

@@ -23,9 +23,9 @@ export function remember(undo: Undo, gesture?: object): void {
 let burst = { field: "", at: 0 };
 
 /** The gesture of a keystroke: the same one for as long as typing goes on in this field. */
-export function typingIn(field: string): object {
+export function typingIn(field: string, { anew = false } = {}): object {
   const now = performance.now();
-  if (burst.field === field && now - burst.at < BURST_MILLISECONDS) burst.at = now;
+  if (!anew && burst.field === field && now - burst.at < BURST_MILLISECONDS) burst.at = now;
   else burst = { field, at: now };
   return burst;
 }

@@ -68,7 +68,7 @@ export function Export() {
   }
 
   const isSheet = subject === "tree" && (blank || solving.value);
-  const hidesLeaves = isSheet && figureOf(treeRequest(0, "blank")).nodes.some(({ folded, range }) => folded || range);
+  const hidesLeaves = isSheet && figureOf(treeRequest(0, "blank")).hidesLeaves;
 
   const saving = (name: string, make: () => Promise<Uint8Array | null>) => async () => {
     setProblem(null);

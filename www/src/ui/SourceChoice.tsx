@@ -14,7 +14,8 @@ import { Select } from "./fields";
 /** The tree or maze that a link last brought, for someone who has none of their own. */
 const lastVisited = new Map<GameKind, string>();
 
-const latestPiece = (game: string): Piece | undefined => pieces.value.find(({ kind }) => kind === game);
+const latestPiece = (game: string): Piece | undefined =>
+  pieces.value.find((piece) => piece.kind === game && readPiece(piece));
 
 function playableSource(piece: Piece): string | undefined {
   const scene = readPiece(piece)?.scene;

@@ -24,7 +24,7 @@ export const workWords = {
     "只保存在本浏览器中；要带到别处，请保存为文件。",
   ),
   onScreen: both("on screen", "正在显示"),
-  needsNewer: both("needs a newer prunelab", "需要较新的 prunelab"),
+  cannotOpen: both("damaged, or from a newer prunelab", "已损坏，或来自较新的 prunelab"),
   rename: both("Rename", "重命名"),
   pieceName: both("Name", "名称"),
   duplicate: both("Duplicate", "创建副本"),

@@ -50,13 +50,25 @@ test("the value that is asked for is nowhere on screen", async ({ app, page }) =
   await expect(app.alert).toHaveText("✗ Not quite. Its value is now 4.5.");
 });
 
-test("a missed cut is named, with the reason", async ({ app }) => {
+test("a missed cut is named, with the reason", async ({ app, page }) => {
   await app.open({ source: TREE, mode: "practice", view: { step: 9 } });
   await app.press("Next question");
   await app.field("Value").fill("2");
   await app.press("Go on");
   await expect(app.alert).toHaveText("✗ Not quite. The search cuts here.");
   await expect(app.status).toContainText("2 < α = 3");
+  await expect(pruned(page)).toHaveCount(2);
+});
+
+test("Undo takes back an answer, and never leads to the finished search", async ({ app, page }) => {
+  await app.open({ source: TREE });
+  await app.field("Cut rule").selectOption("inclusive");
+  await app.press("Practice", "First question", "Go on", "Undo");
+  await expect(app.status).toContainText("What are its value");
+  await expect(page.getByText("0 of 0 right")).toBeVisible();
+  await app.keys("Control+z");
+  await expect(app.field("Cut rule")).toHaveValue("strict");
+  await expect(app.status).toContainText(START);
 });
 
 test("no key and no button shows a step that has not been answered", async ({ app, page }) => {

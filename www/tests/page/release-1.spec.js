@@ -48,12 +48,12 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
 
     for (const [name, key] of [
       ["Scene 1", "earlier"],
-      ["Tree 2", "scene"],
+      ["Tree 1", "scene"],
     ]) {
       await app.openWork(name);
       expect(await sceneOnScreen(app)).toMatchObject(JSON.parse(kept(key)));
     }
-    await app.openWork("Tree 1");
+    await app.openWork("Tree 2");
     await expect(app.field("The tree as text")).toHaveValue(kept("own.tree"));
     await app.field("Game").selectOption("maze");
     expect((await sceneOnScreen(app)).source).toBe(kept("own.maze"));
@@ -82,4 +82,18 @@ test("each kind of work in an old scene is moved in once, and so is what an old 
   await page.getByRole("listitem").filter({ hasText: "Log 1" }).getByLabel("Delete").click();
   await leave("own.tree", "[1, 2, 3]");
   expect((await app.workNames()).sort()).toEqual([...moved.filter((name) => name !== "Log 1"), "Tree 2"]);
+});
+
+test("moving in makes no piece of what is built in, and none twice", async ({ app, page }) => {
+  await app.open();
+  const left = (source) => JSON.stringify({ version: 1, source });
+  await page.evaluate(
+    ([session, local]) => {
+      sessionStorage["prunelab.scene"] = session;
+      Object.assign(localStorage, { "prunelab.scene": local, "prunelab.own.tree": "[1, 2, 3]" });
+    },
+    [left("garden"), left("[1, 2, 3]")],
+  );
+  await page.reload();
+  expect(await app.workNames()).toEqual(["Tree 1"]);
 });

@@ -44,6 +44,24 @@ test("text that cannot be read is a step too", async ({ app }) => {
   await expect(app.field(BOX)).toHaveValue("[[1, 2");
 });
 
+test("erased text comes back to its piece, and a first edit takes its piece with it", async ({ app, page }) => {
+  await app.open({ source: "garden", mode: "lab" });
+  await app.field("Formula").fill("score + 10");
+  await app.field("Heat map").check();
+  await app.field("Agent").selectOption("minimax");
+  await app.field("Formula").focus();
+  await app.keys("End", ...Array(10).fill("Backspace"));
+  while ((await app.field("Formula").inputValue()) !== "score + 10") await app.keys("Control+z");
+  await app.press("My work");
+  await expect(page.locator(".pieces code")).toHaveText(["score + 10"]);
+
+  await app.open({ source: TREE, mode: "practice", practice: { task: "solve" } });
+  await app.field("The root chooses").selectOption("1");
+  await app.press("Undo", "Explore", "Practice");
+  await expect(app.field("The root chooses")).toHaveValue("");
+  expect(await app.workNames()).toEqual(["Formula 1"]);
+});
+
 test("two settings in quick succession are two steps", async ({ app }) => {
   await app.open({ source: TREE });
   await app.field("Cut rule").selectOption("inclusive");

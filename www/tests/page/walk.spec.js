@@ -68,6 +68,14 @@ async function wander({ seed, actions, texts, links, made }) {
     type(field, `${pick(["[1, 2]", "[[3", "score", "score +"])} # ${mark}`);
     if (field) made.push(mark);
   };
+  const erase = () => {
+    const [field] = controls("textarea");
+    // A key at a time would take too long, and a few take the same way.
+    for (let text = field?.value ?? ""; text.length > 0 && text.length < 200; ) {
+      text = text.slice(0, -12);
+      type(field, text);
+    }
+  };
   const draw = async () => {
     const [easel] = controls(".easel");
     if (!easel) return;
@@ -90,6 +98,7 @@ async function wander({ seed, actions, texts, links, made }) {
     press,
     press,
     write,
+    () => pick([true, false, false]) && erase(),
     draw,
     () => pick([true, false, false]) && location.assign(pick(links)),
     () => enter("select", (select) => [...select.options].map(({ value }) => value)),

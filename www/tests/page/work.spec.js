@@ -47,6 +47,14 @@ for (const [name, leave] of Object.entries({
     await page.reload();
     await app.press("Cancel");
   },
+  "erasing it key by key": async (app) => {
+    await app.keys(...Array(MINE.length).fill("Backspace"));
+    expect(await app.workNames()).toEqual(["Tree 1"]);
+  },
+  "editing a link to it": async (app) => {
+    await app.follow({ source: MINE });
+    await app.field(BOX).fill(`${MINE} too`);
+  },
   "typing another over it": (app) => app.field(BOX).fill(TREE),
 })) {
   test(`a typed tree outlasts ${name}`, async ({ app, page }) => {
@@ -139,6 +147,45 @@ test("the same tree under two rules is two exercises, and a link's answers repla
     await app.open(link);
     await expect(rootOf(page)).toContainText(value);
   }
+});
+
+test("each rule in the menu keeps its own answers, and Clear leaves no empty piece", async ({ app, page }) => {
+  await app.open(EXERCISE);
+  await answerRoot(app, "41");
+  await app.field("Cut rule").selectOption("inclusive");
+  await app.field("Value").waitFor({ state: "detached" });
+  await answerRoot(app, "42");
+  await app.field("Cut rule").selectOption("strict");
+  await expect(rootOf(page)).toContainText("41");
+  await app.press("Clear", "Explore", "Practice");
+  await expect(rootOf(page)).not.toContainText("4");
+  expect(await app.workNames()).toEqual(["Exercise 2"]);
+});
+
+test("an edit whose search is cancelled is a click away", async ({ app }) => {
+  await app.open({ source: "arcade", mode: "lab" });
+  await app.field("Formula").fill(FORMULA);
+  await app.enter("Rounds", 30);
+  await app.field("Formula").fill(`${FORMULA} + 7`);
+  await app.press("Cancel", "Back", "Cancel");
+  await expect(app.field("Formula")).toHaveValue(`${FORMULA} + 7`);
+});
+
+test("a tournament follows its maze as that is redrawn, during a replay too", async ({ app }) => {
+  await app.open({ source: "garden", mode: "lab", panel: "editor", lab: { games: 2 } });
+  await app.paint("Capsule", [2, 1]);
+  await app.press("Games", "Run", "Maze");
+  await app.paint("Capsule", [3, 1]);
+  await app.press("Games", "Run");
+  await app.field("Replay…").selectOption("1");
+  await app.button("Step back").waitFor();
+  await app.press("Maze");
+  await app.paint("Capsule", [5, 1]);
+  const source = String(await app.downloaded("Download .lay"));
+  expect((await app.workNames()).sort()).toEqual(["Maze 1", "Tournament 1"]);
+  await app.press("Games");
+  await expect(app.field("Seed")).toHaveValue("0");
+  expect((await app.savedScene()).source).toBe(source);
 });
 
 test("an embedded exercise resumes too", async ({ app, page }) => {

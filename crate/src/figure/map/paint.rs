@@ -106,7 +106,17 @@ impl<'s> Canvas<'s> {
     fn holding(&self, maps: Vec<Vec<Mark>>, layers: Vec<Mark>, (width, height): (f64, f64)) -> Figure {
         let sprites =
             (0..).zip(maps).map(|(index, marks)| Sprite { path: vec![index], role: Role::Map, marks }).collect();
-        Figure { width, height, paper: self.palette.paper, sprites, margin: 0.0, layers, nodes: Vec::new(), focus: 0 }
+        Figure {
+            width,
+            height,
+            paper: self.palette.paper,
+            sprites,
+            margin: 0.0,
+            layers,
+            nodes: Vec::new(),
+            focus: 0,
+            hides_leaves: false,
+        }
     }
 }
 

@@ -79,6 +79,7 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
         sprites: painter.sprites,
         nodes: placed.iter().map(|&node| shown(node, node.item.parent.and_then(position_of))).collect(),
         focus: selected.or(current).unwrap_or(0),
+        hides_leaves: items.iter().any(|item| item.wedge.is_some() || item.partial || item.range.is_some()),
     }
 }
 

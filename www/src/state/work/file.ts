@@ -1,6 +1,6 @@
 // All of someone's work as one file.
 import type { Refusal } from "../../engine";
-import { allPieces, newPiece, type Piece, pieceById, shelve } from "./shelf";
+import { allPieces, isKnown, newPiece, type Piece, pieceById, readPiece, shelve } from "./shelf";
 
 const VERSION = 1;
 
@@ -38,7 +38,8 @@ function piecesInFile(text: string): Piece[] {
 /** Adds the file's pieces, and replaces none: one that has changed since is then there twice. */
 export function loadWork(text: string): { added: number; known: number } {
   const found = piecesInFile(text);
-  const isTwin = (a: Piece, b: Piece) => a.kind === b.kind && a.name === b.name && a.scene === b.scene;
+  const contentOf = (piece: Piece) => (isKnown(piece) && readPiece(piece)?.made) || piece.scene;
+  const isTwin = (a: Piece, b: Piece) => a.kind === b.kind && a.name === b.name && contentOf(a) === contentOf(b);
   const fresh = found.filter((piece) => !allPieces.value.some((own) => isTwin(own, piece)));
   for (const piece of fresh) {
     const unused = newPiece(piece.kind, piece.scene);

@@ -1,16 +1,17 @@
 // Which pieces a scene shows, and writing to them.
 //
-// A piece is on screen only while the screen has exactly its content. So a visit, a cancelled search or a tab that
-// has fallen behind can never write over one: an edit there makes a new piece.
+// An edit goes to a piece only if this tab holds it and the screen has exactly its content. So a visit, a cancelled
+// search or a tab that has fallen behind can never write over one: an edit there makes a new piece.
 import type { Scene } from "../../engine";
 import { sceneText } from "../sceneText";
 import { tabSignal } from "../storage";
-import { hasAnswers, KINDS, questionOf, sceneForPiece, WORK_KINDS, type WorkKind } from "./kinds";
+import { Journal } from "./journal";
+import { exerciseOf, hasAnswers, isInFront, KINDS, sceneForPiece, WORK_KINDS, type WorkKind } from "./kinds";
 import { newPiece, type Piece, pieceById, piecesOf, readPiece, shelve } from "./shelf";
 
 export type Held = Partial<Record<WorkKind, string>>;
 
-/** The piece of each kind that this tab last opened or wrote to. It tells a duplicate from its original. */
+/** The piece of each kind that this tab last opened or wrote to. */
 export const held = tabSignal<Held>("held", {});
 
 export function hold(kind: WorkKind, id: string | undefined): void {
@@ -23,50 +24,70 @@ export function heldText(kind: WorkKind): string | undefined {
   return piece && readPiece(piece)?.made;
 }
 
-function hasSameRule(piece: Piece, { options }: Scene): boolean {
-  const rule = ({ agent, cutoff, order }: Scene["options"]) => [agent ?? "alphabeta", cutoff, order].join();
-  const own = readPiece(piece)?.scene.options;
-  return own !== undefined && rule(own) === rule(options);
-}
-
+/** The piece that has the scene's content. Of a duplicate and its original, it is the one that is held. */
 export function pieceIn(scene: Scene, kind: WorkKind): Piece | undefined {
   const ofKind = piecesOf(kind);
   if (ofKind.length === 0) return undefined;
   const made = KINDS[kind].made(scene);
   const matching = ofKind.filter((piece) => readPiece(piece)?.made === made);
-  // The same tree under another rule is another exercise, though it starts from these answers.
-  const fits = (piece: Piece) => kind !== "exercise" || hasSameRule(piece, scene);
-  return matching.find(({ id }) => id === held.value[kind]) ?? matching.find(fits);
+  return matching.find(({ id }) => id === held.value[kind]) ?? matching[0];
 }
 
 export const piecesIn = (scene: Scene): Piece[] => WORK_KINDS.flatMap((kind) => pieceIn(scene, kind) ?? []);
 
-/** Writes the scene's work of this kind to `piece`, or else to a new one. */
-export function writePiece(kind: WorkKind, scene: Scene, piece: Piece | undefined, name?: string): void {
-  if (KINDS[kind].made(scene).trim() === "") {
+/** The piece that an edit of this scene goes to. */
+export function heldIn(scene: Scene, kind: WorkKind): Piece | undefined {
+  const piece = pieceIn(scene, kind);
+  // An exercise resumes by itself, so it is always the student's own.
+  return kind === "exercise" || piece?.id === held.value[kind] ? piece : undefined;
+}
+
+export function holdAllIn(scene: Scene): void {
+  for (const { kind, id } of piecesIn(scene)) hold(kind, id);
+}
+
+/** Of a scene's pieces, the one that was being worked on. */
+export function foremost(pieces: Piece[], scene: Scene): Piece | undefined {
+  return pieces.find(({ kind }) => isInFront(kind, scene)) ?? pieces.toSorted((a, b) => b.changed - a.changed)[0];
+}
+
+interface Writing {
+  /** Without it, the writing goes to the piece that has this content already, or else to a new one. */
+  piece?: Piece;
+  /** For a new one. */
+  name?: string;
+  journal?: Journal;
+}
+
+/** Writes the scene's work of one kind. A piece that is left empty goes, unless its owner has named it. */
+export function writePiece(kind: WorkKind, scene: Scene, writing: Writing = {}): void {
+  const { piece = pieceIn(scene, kind), name, journal = new Journal() } = writing;
+  const isEmpty = kind === "exercise" ? !hasAnswers(scene) : KINDS[kind].made(scene).trim() === "";
+  if (isEmpty && !piece?.name) {
+    if (piece) journal.shelve(piece.id, null);
     hold(kind, undefined);
     return;
   }
   const text = sceneText(sceneForPiece(kind, scene));
   const written = piece ? { ...piece, scene: text, changed: Date.now() } : newPiece(kind, text, name);
-  shelve(written.id, written);
+  journal.shelve(written.id, written);
   hold(kind, written.id);
 }
 
 /** The pieces that are being worked on take up the scene's settings. */
 export function updateSettings(scene: Scene): void {
-  for (const piece of piecesIn(scene).filter(({ kind, id }) => held.value[kind] === id && KINDS[kind].home)) {
-    const text = sceneText(sceneForPiece(piece.kind, scene));
-    if (text !== piece.scene) shelve(piece.id, { ...piece, scene: text });
+  for (const kind of WORK_KINDS) {
+    const piece = KINDS[kind].home && heldIn(scene, kind);
+    const text = piece && sceneText(sceneForPiece(kind, scene));
+    if (piece && text && text !== piece.scene) shelve(piece.id, { ...piece, scene: text });
   }
 }
 
 /** A blank exercise takes up the answers that were last given to it. */
 export function resumed(scene: Scene): Scene {
   if (scene.mode !== "practice" || hasAnswers(scene)) return scene;
-  const question = questionOf(scene);
-  const attempts = piecesOf("exercise").filter((piece) => readPiece(piece)?.made.startsWith(question));
-  const attempt = attempts.find((piece) => hasSameRule(piece, scene)) ?? attempts[0];
-  const sheet = attempt && readPiece(attempt)?.scene.practice.sheet;
+  const exercise = exerciseOf(scene);
+  const piece = piecesOf("exercise").find((piece) => readPiece(piece)?.made.startsWith(exercise));
+  const sheet = piece && readPiece(piece)?.scene.practice.sheet;
   return sheet ? { ...scene, practice: { ...scene.practice, sheet } } : scene;
 }

@@ -12,10 +12,16 @@ interface KindOfWork {
   home?: { mode: Mode; panel: Panel | null };
 }
 
-/** What a sheet of answers belongs to: the tree, whichever way it is searched. */
+/** What a sheet of answers fits: the tree, whichever way it is searched. */
 export function questionOf(scene: Scene): string {
-  const { depth, plies, root, ghosts, moveOrder, stop, eval: evaluation } = scene.options;
-  return JSON.stringify([scene.source.trim(), played(scene), depth, plies, root, ghosts, moveOrder, stop, evaluation]);
+  const { agent, cutoff, order, seed, ghost, maxNodes, maxRounds, ...shaping } = scene.options;
+  return JSON.stringify([scene.source.trim(), played(scene), shaping]);
+}
+
+/** The same tree under another rule has other answers, so it is another exercise. */
+export function exerciseOf(scene: Scene): string {
+  const { agent, cutoff, order } = scene.options;
+  return questionOf(scene) + JSON.stringify([agent ?? "alphabeta", cutoff, order]);
 }
 
 export const KINDS: Record<WorkKind, KindOfWork> = {
@@ -37,7 +43,7 @@ export const KINDS: Record<WorkKind, KindOfWork> = {
     home: { mode: "lab", panel: "tournament" },
   },
   exercise: {
-    made: (scene) => questionOf(scene) + JSON.stringify(scene.practice.sheet),
+    made: (scene) => exerciseOf(scene) + JSON.stringify(scene.practice.sheet),
     home: { mode: "practice", panel: null },
   },
   log: {
@@ -49,6 +55,11 @@ export const KINDS: Record<WorkKind, KindOfWork> = {
 };
 
 export const WORK_KINDS = Object.keys(KINDS) as WorkKind[];
+
+export function isInFront(kind: WorkKind, { mode, panel }: Scene): boolean {
+  const { home } = KINDS[kind];
+  return home?.mode === mode && (mode !== "lab" || home.panel === (panel ?? "formula"));
+}
 
 export function hasAnswers({ practice: { sheet } }: Scene): boolean {
   return sheet.entries.length + sheet.cuts.length > 0 || sheet.choice !== null;

@@ -27,12 +27,14 @@ const PATIENCE_MILLISECONDS = 4000;
 
 /** The latest first. */
 export const allPieces = signal<Piece[]>([]);
-/** Without the kinds that only a later release knows. */
-export const pieces = computed(() => allPieces.value.filter(({ kind }) => Object.hasOwn(KINDS, kind)));
+/** A later release may store other kinds. They are kept, but not listed. */
+export const isKnown = ({ kind }: Piece): boolean => Object.hasOwn(KINDS, kind);
+export const pieces = computed(() => allPieces.value.filter(isKnown));
 export const shelfFails = signal(false);
 
 let database: IDBPDatabase | undefined;
 let otherTabs: BroadcastChannel | undefined;
+const fromOtherTabs = new WeakSet<Piece>();
 const unsaved = new Map<string, Piece | null>();
 
 function arrange(list: Piece[]): void {
@@ -47,7 +49,10 @@ function apply([id, piece]: Update): void {
 async function load(): Promise<void> {
   const opened = await openDB("prunelab", 1, { upgrade: (database) => database.createObjectStore(STORE) });
   otherTabs = new BroadcastChannel("prunelab.work");
-  otherTabs.onmessage = ({ data }: MessageEvent<Update>) => apply(data);
+  otherTabs.onmessage = ({ data: [id, piece] }: MessageEvent<Update>) => {
+    if (piece) fromOtherTabs.add(piece);
+    apply([id, piece]);
+  };
   const stored: Piece[] = await opened.getAll(STORE);
   // What was made while a slow browser kept us waiting is still unsaved.
   arrange([...allPieces.value, ...stored.filter(({ id }) => !pieceById(id))]);
@@ -90,6 +95,8 @@ export function shelve(id: string, piece: Piece | null): Promise<boolean> {
 export const pieceById = (id: string | undefined): Piece | undefined =>
   allPieces.value.find((piece) => piece.id === id);
 
+export const isFromAnotherTab = (piece: Piece | undefined): boolean => piece !== undefined && fromOtherTabs.has(piece);
+
 export const piecesOf = (kind: WorkKind): Piece[] => pieces.value.filter((piece) => piece.kind === kind);
 
 export function newPiece(kind: WorkKind, scene: string, name: string | null = null): Piece {
@@ -101,7 +108,7 @@ export function newPiece(kind: WorkKind, scene: string, name: string | null = nu
 
 const readings = new WeakMap<Piece, { scene: Scene; made: string } | null>();
 
-/** Null for a piece whose scene needs a later release. */
+/** Null for a piece whose scene is damaged, or needs a later release. */
 export function readPiece(piece: Piece): { scene: Scene; made: string } | null {
   if (!readings.has(piece)) {
     const [scene] = orRefusal(() => sceneFrom(piece.scene));

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { writeNumber } from "../../engine";
-import { answer, feedback, proceed, question, stage, startAgain } from "../../state/predicting";
+import { answer, feedback, proceed, question, resetTally, stage, startAgain } from "../../state/predicting";
 import { explainStep, nameOfMove } from "../../state/searches";
-import { practice, practise } from "../../state/sheet";
+import { practice } from "../../state/sheet";
 import { mainSearch, stepIndex } from "../../state/steps";
 import { embedded } from "../../state/storage";
 import { world } from "../../state/world";
@@ -18,7 +18,7 @@ export function Predict() {
       {world.value.info.agent === "alphabeta" && <p class="aside">{t.cutMeans}</p>}
       <div class="row">
         <p class="grow figures">{t.tally(right, asked)}</p>
-        {asked > 0 && <Button onClick={() => practise({ asked: 0, right: 0 })}>{t.resetTally}</Button>}
+        {asked > 0 && <Button onClick={resetTally}>{t.resetTally}</Button>}
       </div>
       {stage.value !== "start" && stage.value !== "again" && (
         <Button onClick={startAgain}>{t.predictStages.again}</Button>
@@ -60,7 +60,12 @@ function Guess({ index }: { index: number }) {
     if (guess.value.trim() !== "") answer({ ...guess, cut: event.shiftKey && window !== null });
   };
   return (
-    <fieldset class="guess row wrap" aria-label={t.tasks.predict} data-own-undo onKeyDown={onKeyDown}>
+    <fieldset
+      class="guess row wrap"
+      aria-label={t.tasks.predict}
+      data-own-undo={guess.value === "" ? undefined : true}
+      onKeyDown={onKeyDown}
+    >
       {field("value", t.value)}
       {window && field("alpha", "α")}
       {window && field("beta", "β")}

@@ -22,7 +22,7 @@ const LONGEST_EXCERPT = 120;
 /** Its text, for the kinds that are typed. */
 function excerptOf(piece: Piece): string {
   const read = readPiece(piece);
-  if (!read) return t.needsNewer;
+  if (!read) return t.cannotOpen;
   const { source, lab } = read.scene;
   if (piece.kind === "tournament") return t.list(lab.entrants.map(({ agent }) => t.agents[agent]));
   const text = ["tree", "formula", "log"].includes(piece.kind) ? read.made : source;

@@ -14,6 +14,7 @@ import {
   searchWithin,
   using,
 } from "../../engine";
+import { hasFaulted } from "../../state/keeping";
 import { theme } from "../../state/preferences";
 import { type Piece, readPiece } from "../../state/work/shelf";
 
@@ -39,7 +40,7 @@ function draw(context: Context, { kind }: Piece, scene: Scene): boolean {
   const { source, drafts } = scene;
   if (kind === "formula" || kind === "log" || drafts.tree !== null) return false;
   const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
-  if (!rows) return source.length <= LONGEST_SOURCE && drawTree(context, scene);
+  if (!rows) return source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
   drawMaze(context, { rows, pieces: piecesInRows(rows) }, WIDTH, HEIGHT, constants().ghostColours);
   return true;
 }

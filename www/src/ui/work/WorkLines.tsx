@@ -1,8 +1,9 @@
 // Under the header: where the work went, and whether it can be kept.
+
+import { left, workAway } from "../../state/away";
 import { dialog } from "../../state/overlays";
 import { presenting } from "../../state/preferences";
 import { backToWork } from "../../state/returning";
-import { left, workAway } from "../../state/screen";
 import { embedded, unstored } from "../../state/storage";
 import { nameOf } from "../../state/work/managing";
 import { pieces, shelfFails } from "../../state/work/shelf";

@@ -1,0 +1,45 @@
+// Where the work went when something else took the screen.
+import { computed } from "@preact/signals";
+import type { Scene } from "../engine";
+import { sceneText } from "./sceneText";
+import { embedded, tabSignal } from "./storage";
+import { type Held, held, pieceIn } from "./work/holding";
+import { type Piece, pieceById } from "./work/shelf";
+import { wanted } from "./world";
+
+/** A screen to come back to. `piece` is the work that was in front on it. */
+export interface Place {
+  scene: string;
+  held: Held;
+  piece?: string;
+}
+
+export const placeOf = (scene: Scene, piece?: Piece): Place => ({
+  scene: sceneText(scene),
+  held: held.value,
+  piece: piece?.id,
+});
+
+/** A replay or a finding only borrows the screen: the tab that lent it gets it back. */
+export type Borrower = "replay" | "finding";
+
+export const loan = tabSignal<{ to: Borrower; from: Place } | null>("loan", null);
+/** Where the work was that last had to leave the screen, or that will have to if a search is cancelled. */
+export const left = tabSignal<Place | null>("left", null);
+
+/** That work, for as long as it is away. */
+export const workAway = computed((): Piece | undefined => {
+  const piece = pieceById(left.value?.piece);
+  return piece && pieceIn(wanted.value, piece.kind)?.id !== piece.id ? piece : undefined;
+});
+
+/** So that the browser's Back returns to the work. An embedded view leaves its host's history alone. */
+export function addToHistory(from: Place, to: Place): void {
+  if (embedded) return;
+  try {
+    history.replaceState(from, "");
+    history.pushState(to, "");
+  } catch {
+    // Browsers limit the size and the rate of entries. The page's own Back still works.
+  }
+}
