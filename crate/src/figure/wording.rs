@@ -3,6 +3,7 @@
 use super::Request;
 use super::item::{BoundRole, Item, Squeezed, Wedge};
 use super::spacing::Spacing;
+use crate::games::tree::read_number;
 use crate::history::Status;
 use crate::label::{number, percent};
 use crate::problem::excerpt;
@@ -142,12 +143,17 @@ fn wedge_lines(request: &Request, wedge: Wedge) -> Vec<String> {
     }
 }
 
+/// A student's text, but with the sign for an infinity that they had to spell.
+fn as_answered(text: &str) -> String {
+    read_number(text.trim()).filter(|value| value.is_infinite()).map_or_else(|| excerpt(text.trim()), number)
+}
+
 fn label(request: &Request, item: &Item) -> String {
     let known = &item.node.label;
     match (item.given, request.answer(item)) {
         (Some(value), _) if known.is_empty() => number(value),
         _ if item.peeked && !known.is_empty() => format!("({known})"),
-        (_, Some(answer)) => excerpt(answer.value.trim()),
+        (_, Some(answer)) => as_answered(&answer.value),
         _ => known.clone(),
     }
 }
@@ -155,7 +161,7 @@ fn label(request: &Request, item: &Item) -> String {
 fn window(request: &Request, item: &Item, every_window: bool) -> Option<String> {
     let node = &item.node;
     let answered = request.answer(item).filter(|answer| !(answer.alpha.is_empty() && answer.beta.is_empty()));
-    let written = |text: &str| if text.trim().is_empty() { BLANK.into() } else { excerpt(text.trim()) };
+    let written = |text: &str| if text.trim().is_empty() { BLANK.into() } else { as_answered(text) };
     let shows = node.moves > 0 && !item.peeked && (every_window || node.status == Status::Active);
     let awaits_an_answer = request.has_blank_windows() && node.moves > 0;
     let (alpha, beta) = match answered {

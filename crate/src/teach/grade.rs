@@ -66,18 +66,28 @@ fn says(text: &str, value: f64) -> bool {
         .is_some_and(|typed| typed == value || (typed - value).abs() <= tolerance)
 }
 
+fn split_range(text: &str) -> Option<(&str, &str)> {
+    text.split_once('…').or(text.split_once("..."))
+}
+
 /// A node's value may be given as what it returns, or as the bound that the search proved.
 pub(super) fn says_value(text: &str, returned: f64, known: Interval) -> bool {
     let text = text.trim();
     let after = |signs: [&str; 3]| signs.iter().find_map(|sign| text.strip_prefix(sign));
     let inexact = known.low < known.high;
-    match (after(["≤", "<=", "⩽"]), after(["≥", ">=", "⩾"]), text.split_once('…').or(text.split_once("...")))
-    {
+    match (after(["≤", "<=", "⩽"]), after(["≥", ">=", "⩾"]), split_range(text)) {
         (Some(bound), ..) => inexact && (says(bound, known.high) || (known.high <= returned && says(bound, returned))),
         (_, Some(bound), _) => inexact && (says(bound, known.low) || (known.low >= returned && says(bound, returned))),
         (.., Some((low, high))) => inexact && says(low, known.low) && says(high, known.high),
         _ => says(text, returned),
     }
+}
+
+/// Whether typed text is a number, a bound or a range at all.
+pub fn is_an_answer(text: &str) -> bool {
+    let text = text.trim().trim_start_matches(['≤', '⩽', '≥', '⩾', '<', '>', '=']);
+    let is_number = |text: &str| read_number(text.trim().trim_start_matches('≈')).is_some();
+    split_range(text).map_or_else(|| is_number(text), |(low, high)| is_number(low) && is_number(high))
 }
 
 /// What is wrong with the α and β typed for a node, as it takes a child's value at `step`.

@@ -5,6 +5,7 @@ import { t } from "../words";
 import { left, type Place, placeOf } from "./away";
 import { holdsScene, sceneInLink } from "./links";
 import { attempt, notice, report } from "./notice";
+import { worksheet } from "./overlays";
 import { returnTo } from "./returning";
 import { sceneFrom, sceneText, sceneWith } from "./sceneText";
 import { open } from "./screen";
@@ -85,7 +86,10 @@ export function start(): void {
   showFirst();
   undoSteps.value = { past: [], future: [] };
   addEventListener("hashchange", () => followLink(false));
-  addEventListener("popstate", ({ state }: { state: Place | null }) => state && returnTo(state, { isInHistory: true }));
+  addEventListener("popstate", ({ state }: { state: Place | null }) => {
+    worksheet.value = null;
+    if (state) returnTo(state, { isInHistory: true });
+  });
   addEventListener("pagehide", save);
   effect(() => {
     const timer = wanted.value && setTimeout(save, SAVE_DELAY);

@@ -21,7 +21,7 @@ export const question = computed(() =>
 );
 
 export const stage = computed(() => {
-  if (stepIndex.value === 0) return "start";
+  if (stepIndex.value === 0 && upcoming.value !== undefined) return "start";
   if (stepIndex.value === lastStep.value) return "again";
   return upcoming.value === undefined ? "result" : "next";
 });

@@ -20,7 +20,7 @@ import {
 } from "./work/holding";
 import { Journal } from "./work/journal";
 import { isInFront, type WorkKind } from "./work/kinds";
-import type { Piece } from "./work/shelf";
+import { type Piece, pieceById } from "./work/shelf";
 import { movesOf, pending, show, wanted } from "./world";
 
 /** Undoing what was done in another tab must not show the search that is being practised. */
@@ -82,7 +82,8 @@ const staysIn = (scene: Scene, { kind, id }: Piece): boolean => pieceIn(scene, k
 /** Makes an undoable change. It throws a refusal, and then nothing has changed. */
 export function change(next: Scene, how: Change = {}): void {
   const before = wanted.value;
-  const inFront = piecesIn(before).filter(({ kind }) => isInFront(kind, before));
+  // Answers go when their tree is edited, from whichever tab.
+  const missed = piecesIn(before).filter(({ kind }) => isInFront(kind, before) || kind === "exercise");
   const own = new Journal();
   const undo = wayBack(() => own);
   const heldBefore = held.value;
@@ -96,7 +97,7 @@ export function change(next: Scene, how: Change = {}): void {
     writeEdit(before, next, how);
     if (!loan.value) updateSettings(next);
 
-    const gone = inFront.find((piece) => !staysIn(next, piece));
+    const gone = missed.find((piece) => pieceById(piece.id) && !staysIn(next, piece));
     const atRisk = pending.value && how.edits && heldIn(next, how.edits);
     if (gone) left.value = { ...placeOf(before, gone), held: heldBefore };
     else if (atRisk) left.value = placeOf(next, atRisk);

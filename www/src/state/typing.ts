@@ -28,11 +28,12 @@ let erasing: { left: string; from?: { text: string; piece: Piece | null } } | un
 /** What it is to type `text` in a box. */
 export function typed(kind: WorkKind, text: string): Change {
   const before = KINDS[kind].made(wanted.value);
-  const edit = { edits: kind, gesture: typingIn(kind) };
   if (keptLength(before, text) < text.length) {
+    const startsAnew = replacesMost(before, text);
     erasing = undefined;
-    return replacesMost(before, text) ? { ...edit, startsAnew: true, gesture: typingIn(kind, { anew: true }) } : edit;
+    return { edits: kind, startsAnew, gesture: typingIn(kind, { anew: startsAnew }) };
   }
+  const edit = { edits: kind, gesture: typingIn(`erasing ${kind}`) };
   const from = erasing?.left === before ? erasing.from : { text: before, piece: heldIn(wanted.value, kind) ?? null };
   const isErased = from !== undefined && replacesMost(from.text, text);
   erasing = { left: text, from: isErased ? undefined : from };

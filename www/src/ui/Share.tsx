@@ -68,7 +68,10 @@ export function Share() {
   const [log, setLog] = useState(offersLog);
   const sent = shared(whole, { answers, log });
   const [links, refusal] = orRefusal(() => ({ plain: linkTo(sent), embed: linkTo(sent, "?embed") }));
-  const saveFile = () => download("scene.prunelab.json", sceneText(whole), "application/json");
+  // An exercise's file is handed out as its link is. Any other keeps the whole screen.
+  const saved = isPractice ? sent : whole;
+  const fileHoldsMore = saved !== sent && ((isAnswered && !answers) || whole.log !== sent.log);
+  const saveFile = () => download("scene.prunelab.json", sceneText(saved), "application/json");
   return (
     <>
       {isAnswered && <Check label={t.withAnswers} value={answers} onChange={setAnswers} />}
@@ -76,7 +79,7 @@ export function Share() {
       {links ? <Links {...links} isBlank={isPractice && !answers} /> : <p class="problem">{wordRefusal(refusal)}</p>}
       <div class="row">
         <Button onClick={saveFile}>{t.saveScene}</Button>
-        {((isAnswered && !answers) || whole.log !== sent.log) && <p class="aside">{t.fileHoldsAll}</p>}
+        {fileHoldsMore && <p class="aside">{t.fileHoldsAll}</p>}
       </div>
     </>
   );

@@ -69,8 +69,12 @@ export const labWords = {
     "The maze in the editor cannot be played yet. Mend it, then run again.",
     "编辑器中的迷宫还不能使用。请改正后再运行。",
   ),
+  formulaUnused: both(
+    "No agent here uses your formula. Choose it in a menu above.",
+    "这里没有智能体使用你的公式，可在上面的菜单中选择它。",
+  ),
+  noTableYet: both("Run gives the table, and the same one each time.", "点击“运行”即可得到结果，每次都相同。"),
   addEntrant: both("Add an agent", "添加智能体"),
-  labFormula: both("the lab's formula", "实验室中的公式"),
   games: both("Games", "对局数"),
   run: both("Run", "运行"),
   winRate: both("Win rate (95% interval)", "胜率（95% 置信区间）"),

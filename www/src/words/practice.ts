@@ -21,6 +21,10 @@ export const practiceWords = {
   askValue: both("What is its value now?", "它现在的值是多少？"),
   askWithWindow: both("What are its value, α and β now, and does it cut?", "它现在的值、α 和 β 各是多少？是否剪枝？"),
   guessKeys: both("Enter goes on, Shift+Enter cuts. For ∞ type inf.", "Enter 继续，Shift+Enter 剪枝。∞ 写作 inf。"),
+  notAnAnswer: both(
+    (text: string) => `“${text}” is not a number or a bound, such as 3, <=3 or -inf.`,
+    (text) => `“${text}”不是数或界，应写成 3、<=3 或 -inf 这样的形式。`,
+  ),
   valueNow: both(
     (value: string) => `Its value is now ${value}.`,
     (value) => `它现在的值是 ${value}。`,
@@ -97,6 +101,13 @@ export const practiceWords = {
   check: both("Check", "检查"),
   hint: both("Hint", "提示"),
   showStep: both("Show me that step", "带我看那一步"),
+  answersKept: both("This is the search's own step. Your answers are kept.", "这是搜索本身的步骤。你的答案已保留。"),
+  backToSheet: both("Back to my sheet", "回到我的答卷"),
+  fullStop: both(".", "。"),
+  trySmaller: both(
+    "To solve it by hand, lower the depth or take a smaller tree.",
+    "若要手工求解，请降低深度或换一棵小一些的树。",
+  ),
   clear: both("Clear", "清空"),
   chosenMove: both("The root chooses", "根节点选择"),
   needWindows: both("α and β must be filled in", "必须填写 α 和 β"),
@@ -118,6 +129,10 @@ export const practiceWords = {
   exerciseTitle: both(
     (number: number, key: boolean) => `${key ? "Key to exercise" : "Exercise"} ${number}`,
     (number, key) => `练习 ${number}${key ? " 的答案" : ""}`,
+  ),
+  printsSmall: both(
+    "This tree is too wide to print legibly. Choose fewer plies or less branching.",
+    "这棵树太宽，打印出来会看不清。请减少层数或分支因子。",
   ),
   nameLine: both("Name", "姓名"),
   keyChoice: both(

@@ -23,6 +23,10 @@ export const workWords = {
     "Kept in this browser only. To take it elsewhere, save it.",
     "只保存在本浏览器中；要带到别处，请保存为文件。",
   ),
+  answersGiven: both(
+    (answers: number) => counted(answers, "answer"),
+    (answers) => `${count(answers)} 处作答`,
+  ),
   onScreen: both("on screen", "正在显示"),
   cannotOpen: both("damaged, or from a newer prunelab", "已损坏，或来自较新的 prunelab"),
   rename: both("Rename", "重命名"),

@@ -146,6 +146,8 @@ export const test = base.extend({
       downloaded,
       savedScene: async () => {
         await button("Share").click();
+        await page.getByRole("dialog").waitFor();
+        for (const box of await page.getByLabel("Include my answers").all()) await box.check();
         const scene = JSON.parse(await downloaded("Save as a file"));
         await page.keyboard.press("Escape");
         return scene;

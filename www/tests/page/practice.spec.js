@@ -76,6 +76,7 @@ test("a click on a node's α, β or answer line edits it, and prunes nothing", a
     await expect(app.field(label)).toBeFocused();
     await page.keyboard.type(label === "Value" ? "3" : "inf");
   }
+  expect((await app.drawn()).map(({ text }) => text)).toContain("α=∞ β=∞");
   expect((await app.savedScene()).practice.sheet).toEqual({
     entries: [{ path: [0], value: "3", alpha: "inf", beta: "inf" }],
   });
@@ -147,4 +148,20 @@ test("a worksheet has a name line and blanks, and its key has what a student wri
     ties += best.length - 1;
   }
   expect(ties).toBeGreaterThan(0);
+});
+
+test("Back leads from the search's step to the sheet, and out of a worksheet", async ({ app, page }) => {
+  await app.open(SOLVE);
+  await app.field("The root chooses").selectOption("1");
+  for (const back of [() => page.goBack(), () => app.press("Back to my sheet")]) {
+    await app.press("Check", "Show me that step");
+    await back();
+    await expect(app.field("The root chooses")).toHaveValue("1");
+  }
+  await app.press("Generate");
+  await app.enter("Branching", 3);
+  await app.press("Worksheet");
+  await expect(page.locator("article").first()).toContainText("too wide to print legibly");
+  await page.goBack();
+  await expect(app.field("Branching")).toHaveValue("3");
 });

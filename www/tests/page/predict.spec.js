@@ -45,6 +45,9 @@ test("the value that is asked for is nowhere on screen", async ({ app, page }) =
   expect((await app.drawn()).map(({ text }) => text).join() + (await page.locator("main").innerText())).not.toContain(
     "4.5",
   );
+  await app.field("Value").fill("four");
+  await app.keys("Enter");
+  await expect(app.alert).toContainText("“four” is not a number");
   await app.field("Value").fill("7");
   await app.keys("Enter");
   await expect(app.alert).toHaveText("✗ Not quite. Its value is now 4.5.");

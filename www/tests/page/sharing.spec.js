@@ -15,6 +15,7 @@ test("an exercise is shared blank, unless its answers are asked for", async ({ a
   const blank = { version: 1, source: TREE, mode: "practice", practice: { task: "solve" }, view: { step: 0 } };
   expect(await sceneIn(app.field("A link to the blank exercise"))).toEqual(blank);
   expect(await sceneIn(app.field("For a course page"))).toEqual(blank);
+  expect(JSON.parse(await app.downloaded("Save as a file"))).toEqual(blank);
   await app.field("Include my answers").check();
   expect(await sceneIn(app.field("A link to exactly this"))).toEqual({ ...blank, practice, view: { selected: [1] } });
 });

@@ -259,6 +259,25 @@ test("painting a built-in maze makes another piece", async ({ app, page }) => {
   expect(String(await app.downloaded("Download .lay"))).toBe(first);
 });
 
+test("cropping leaves the whole drawing in My work", async ({ app, page }) => {
+  await app.open({ source: "garden", mode: "lab", panel: "editor" });
+  await app.paint("Capsule", [14, 1]);
+  const whole = String(await app.downloaded("Download .lay"));
+  for (const width of [13, 12, 11]) await app.enter("Width", width);
+  await page.reload();
+  expect(await app.workNames()).toEqual(["Maze 2", "Maze 1"]);
+  await app.openWork("Maze 1");
+  expect(String(await app.downloaded("Download .lay"))).toBe(whole);
+});
+
+test("editing a half-solved tree says where the answers went", async ({ app, page }) => {
+  await app.open(EXERCISE);
+  await answerRoot(app, "41");
+  await app.press("Explore");
+  await app.field("The tree as text").fill(TREE.replace("14", "15"));
+  await expect(page.getByText("“Exercise 1” is kept in My work.")).toBeVisible();
+});
+
 test("unfinished text is kept, and so is a piece whose search is refused", async ({ app, page }) => {
   await app.open();
   await typeTree(app, "[[1, 2], [3");
@@ -316,7 +335,7 @@ test("all work goes into one file, whose loading replaces nothing", async ({ app
   const load = (buffer) => page.locator("dialog input[type=file]").setInputFiles({ name: "a", mimeType: "", buffer });
   await load(file);
   await expect(page.getByText("Added 0 pieces; 2 already here.")).toBeVisible();
-  await expect(page.locator(".pieces code")).toHaveText([`${MINE}, changed`, MINE, TREE]);
+  await expect(page.locator(".pieces code")).toHaveText([`${MINE}, changed`, MINE, /^1 answer · CS188/]);
   await load(file.subarray(0, 200));
   await expect(page.getByText("may have been cut short")).toBeVisible();
   await load(Buffer.from('{"prunelabWork": 2}'));

@@ -39,6 +39,11 @@ pub fn next_question(search: &Search, step: f64) -> Result<Option<f64>> {
     Ok(predict::next_question(&*search.history, whole(step)?).map(|step| step as f64))
 }
 
+#[wasm_bindgen(js_name = isAnAnswer)]
+pub fn is_an_answer(text: &str) -> bool {
+    grade::is_an_answer(text)
+}
+
 #[wasm_bindgen(js_name = judgePrediction)]
 pub fn judge_prediction(search: &Search, step: f64, guess: Ts<Prediction>) -> Result<Vec<Ts<Fault>>> {
     Ok(give_each(&predict::judge(&*search.history, whole(step)?, &take(&guess)?)?))

@@ -1,5 +1,5 @@
 // The kinds of work, and which part of a scene each one is.
-import type { Mode, Panel, Scene } from "../../engine";
+import type { Mode, Panel, Scene, Sheet } from "../../engine";
 import { sceneWith } from "../sceneText";
 import { played } from "../world";
 
@@ -61,9 +61,12 @@ export function isInFront(kind: WorkKind, { mode, panel }: Scene): boolean {
   return home?.mode === mode && (mode !== "lab" || home.panel === (panel ?? "formula"));
 }
 
-export function hasAnswers({ practice: { sheet } }: Scene): boolean {
-  return sheet.entries.length + sheet.cuts.length > 0 || sheet.choice !== null;
+export function answersIn({ entries, cuts, choice }: Sheet): number {
+  const written = entries.flatMap(({ value, alpha, beta }) => [value, alpha, beta]).filter((text) => text !== "");
+  return written.length + cuts.length + Number(choice !== null);
 }
+
+export const hasAnswers = ({ practice }: Scene): boolean => answersIn(practice.sheet) > 0;
 
 export function withoutAnswers(scene: Scene): Scene {
   const { sheet, checked, hints } = sceneWith({}).practice;

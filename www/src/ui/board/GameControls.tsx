@@ -1,5 +1,6 @@
 // Under a board that is played on: where the game stands, and the way through it.
 import { advance, canMove, decision, decisions, goToDecision, playing, switchPlaying } from "../../state/game";
+import { practising } from "../../state/steps";
 import { t } from "../../words";
 import { Button } from "../fields";
 import { IconButton } from "../icons";
@@ -13,7 +14,7 @@ export function GameControls({ ahead, remarks = [] }: { ahead: number; remarks?:
       <p class="caption figures">{caption.join(" · ")}</p>
       <div class="row timeline">
         <IconButton icon="left" label={t.previousMove} disabled={now === 0} onClick={() => goToDecision(now - 1)} />
-        <Button onClick={switchPlaying}>{playing.value ? t.pause : t.play}</Button>
+        {!practising.value && <Button onClick={switchPlaying}>{playing.value ? t.pause : t.play}</Button>}
         <IconButton icon="right" label={t.nextMove} disabled={!canMove.value} onClick={advance} />
         <input
           type="range"

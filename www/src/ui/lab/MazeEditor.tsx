@@ -53,6 +53,16 @@ export function MazeEditor() {
     drawMaze(context, { rows, pieces: piecesInRows(rows), cursor }, size.width, size.height, ghostColours);
   });
 
+  const cropped = useRef<string[]>([]);
+  /** Cropping leaves the whole drawing in its piece. Several resizes in a row are one cropping. */
+  const resize = (newWidth: number, newHeight: number) => {
+    const crops = (newWidth < width || newHeight < height) && !same(rows, cropped.current);
+    const next = resized(rows, newWidth, newHeight);
+    cropped.current = crops || same(rows, cropped.current) ? next : [];
+    setCursor([Math.min(cursor[0], newWidth - 1), Math.min(cursor[1], newHeight - 1)]);
+    change(next, { startsAnew: crops });
+  };
+
   /** From the press of the pointer to its release. It is one step to undo. */
   const stroke = useRef<{ last: Point } | null>(null);
   const isInside = (cell: Point) => symbolAt(cell) !== undefined;
@@ -103,14 +113,14 @@ export function MazeEditor() {
           label={t.width}
           value={width}
           range={[3, mazeSide]}
-          onChange={(width) => change(resized(rows, width, height))}
+          onChange={(width) => resize(width, height)}
         />
         <NumberField
           class="inline"
           label={t.height}
           value={height}
           range={[3, mazeSide]}
-          onChange={(height) => change(resized(rows, width, height))}
+          onChange={(height) => resize(width, height)}
         />
         {!hasHeader.value && <UndoButtons />}
         <Button onClick={() => download("maze.lay", writeGrid(rows))}>{t.downloadMaze}</Button>

@@ -21,7 +21,7 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   const presets = profile.value.evaluations;
   const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
     name,
-    name || t.labFormula,
+    name || t.ownFormula,
   ]);
   return (
     <div class="row">
@@ -66,6 +66,8 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
   useEffect(() => {
     if (taught) runTournament({ isOwn: false });
   }, [taught]);
+  const isOwnFormula = options.eval !== null && !profile.value.evaluations.includes(options.eval.trim());
+  const isFormulaUnused = isOwnFormula && lab.entrants.every((entrant) => entrant.eval !== null);
   const add = () => setUp({ entrants: [...lab.entrants, { agent: "expectimax", depth: 2, eval: null }] });
   return (
     <section class="card sheet stack" aria-label={t.labPanels.tournament}>
@@ -76,7 +78,8 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
         ))}
         {lab.entrants.length < MOST_ENTRANTS && <Button onClick={add}>{t.addEntrant}</Button>}
       </div>
-      <div class="row wrap running">
+      {isFormulaUnused && <p class="aside">{t.formulaUnused}</p>}
+      <div class="row wrap">
         <NumberField
           class="inline"
           label={t.games}
@@ -113,7 +116,7 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
         )}
         {progress.value !== null && <progress value={progress.value} aria-label={t.working} />}
       </div>
-      {results.value && <Standings results={results.value} />}
+      {results.value ? <Standings results={results.value} /> : <p class="aside">{t.noTableYet}</p>}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Scene } from "../../engine";
+import { addToHistory, placeOf } from "../../state/away";
 import { notice, report } from "../../state/notice";
 import { worksheet } from "../../state/overlays";
 import { openSource } from "../../state/scenes";
@@ -21,6 +22,8 @@ function solve([tree = ""]: string[]): void {
 }
 
 function print(trees: string[]): void {
+  // It looks like another page, so the browser's Back must lead out of it.
+  addToHistory(placeOf(scene.value), placeOf(scene.value));
   worksheet.value = trees;
 }
 

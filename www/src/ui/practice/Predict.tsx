@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { writeNumber } from "../../engine";
+import { isAnAnswer, writeNumber } from "../../engine";
 import { answer, feedback, proceed, question, resetTally, stage, startAgain } from "../../state/predicting";
 import { explainStep, nameOfMove } from "../../state/searches";
 import { practice } from "../../state/sheet";
@@ -53,11 +53,17 @@ function Guess({ index }: { index: number }) {
       onChange={(text) => setGuess({ ...guess, [key]: text })}
     />
   );
+  const [unread, setUnread] = useState<string | undefined>();
+  const submit = (cut: boolean) => {
+    const typo = Object.values(guess).find((text) => text.trim() !== "" && !isAnAnswer(text));
+    setUnread(typo);
+    if (!typo) answer({ ...guess, cut });
+  };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     // An Enter too many must not spend the question.
-    if (guess.value.trim() !== "") answer({ ...guess, cut: event.shiftKey && window !== null });
+    if (guess.value.trim() !== "") submit(event.shiftKey && window !== null);
   };
   return (
     <fieldset
@@ -69,15 +75,21 @@ function Guess({ index }: { index: number }) {
       {field("value", t.value)}
       {window && field("alpha", "α")}
       {window && field("beta", "β")}
-      <Button primary onClick={() => answer({ ...guess, cut: false })}>
+      <Button primary onClick={() => submit(false)}>
         {window ? t.goOn : t.check}
       </Button>
       {window && (
-        <Button primary onClick={() => answer({ ...guess, cut: true })}>
+        <Button primary onClick={() => submit(true)}>
           {t.cutNow}
         </Button>
       )}
-      <p class="aside wide-only">{window ? t.guessKeys : ""}</p>
+      {unread ? (
+        <p role="alert" class="problem">
+          {t.notAnAnswer(unread.slice(0, 20))}
+        </p>
+      ) : (
+        <p class="aside wide-only">{window && t.guessKeys}</p>
+      )}
     </fieldset>
   );
 }

@@ -1,9 +1,11 @@
-import type { Fault } from "../../engine";
-import { attempt } from "../../state/notice";
+import type { Fault, Scene } from "../../engine";
+import { addToHistory, placeOf } from "../../state/away";
+import { notice } from "../../state/notice";
 import { hasHeader } from "../../state/preferences";
 import { explainStep, nameOfMove } from "../../state/searches";
 import { changeSheet, graded, practice, practise } from "../../state/sheet";
 import { mainSearch } from "../../state/steps";
+import { switchMode } from "../../state/tabs";
 import { hasAnswers } from "../../state/work/kinds";
 import { look, scene, show, world } from "../../state/world";
 import { t } from "../../words";
@@ -39,13 +41,24 @@ function hint(fault: Fault, hints: number): string {
 
 function feedback(): string {
   const [[grade, refusal], { checked, hints }] = [graded.value, practice.value];
-  if (!grade) return wordRefusal(refusal);
+  if (!grade) return joined(`${wordRefusal(refusal)}${t.fullStop}`, t.trySmaller);
   const [first] = grade.faults;
   if (!checked && hints === 0) return t.solveHow;
   if (!first) return t.allRight;
   if (hints > 0) return hint(first, hints);
   const named = grade.mistakes.map((mistake) => `${t.looksLike} ${mistake}. ${wordMistake(mistake)}`);
   return joined(t.firstFault(t.aspects[first.part], first.blank, grade.faults.length), ...named.slice(0, 1));
+}
+
+function showStep(step: number): void {
+  const sheet = scene.value;
+  const search: Scene = { ...sheet, mode: "explore", view: { ...sheet.view, step, selected: null } };
+  show(search);
+  addToHistory(placeOf(sheet), placeOf(search));
+  notice.value = {
+    text: () => t.answersKept,
+    offer: { label: () => t.backToSheet, take: () => switchMode("practice") },
+  };
 }
 
 export function SolveFooter() {
@@ -55,10 +68,6 @@ export function SolveFooter() {
     practise(change);
     look({ selected: first?.path ?? null });
   };
-  const showStep = () =>
-    attempt(() =>
-      show({ ...scene.value, mode: "explore", view: { ...scene.value.view, step: first?.step ?? 0, selected: null } }),
-    );
   return (
     <footer>
       <div role="status" class="sentence">
@@ -73,7 +82,7 @@ export function SolveFooter() {
           <Button onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null })}>
             {t.clear}
           </Button>
-          {first && (checked || hints > 0) && <Button onClick={showStep}>{t.showStep}</Button>}
+          {first && (checked || hints > 0) && <Button onClick={() => showStep(first.step)}>{t.showStep}</Button>}
           {!hasHeader.value && <UndoButtons />}
         </div>
       )}

@@ -10,6 +10,8 @@ import { Button, Tabs } from "../fields";
 
 /** A wider figure gets a landscape page, so that its type stays legible. */
 const WIDEST_UPRIGHT = 1100;
+/** Past this its smallest type is under 6 points even there. */
+const WIDEST_LEGIBLE = 1750;
 
 function wordKey(game: Game, search: Search): string {
   const { choice, value } = search.result();
@@ -38,6 +40,7 @@ function Exercise({ tree, number, solved }: { tree: string; number: number; solv
       </div>
       <p>{words}</p>
       <p class="aside">{`${t.convention} · ${t.conventions[options.cutoff]} · ${t.seed} ${practice.seed}`}</p>
+      {svg.width > WIDEST_LEGIBLE && <p class="problem screen-note">{t.printsSmall}</p>}
       <img alt={tree} src={`data:image/svg+xml,${encodeURIComponent(svg.text)}`} />
     </article>
   );

@@ -4,6 +4,7 @@ import { decoded, loaded, openWork } from "../../state/opening";
 import { dialog } from "../../state/overlays";
 import { openPiece } from "../../state/returning";
 import { piecesIn } from "../../state/work/holding";
+import { answersIn } from "../../state/work/kinds";
 import { deletePiece, duplicatePiece, nameOf, renamePiece, restorePiece } from "../../state/work/managing";
 import { type Piece, pieceById, pieces, readPiece } from "../../state/work/shelf";
 import { wanted } from "../../state/world";
@@ -19,11 +20,13 @@ import { StorageWarning } from "./WorkLines";
 const LONGEST_NAME = 80;
 const LONGEST_EXCERPT = 120;
 
-/** Its text, for the kinds that are typed. */
+/** What tells it from the others of its kind, where its picture does not. */
 function excerptOf(piece: Piece): string {
   const read = readPiece(piece);
   if (!read) return t.cannotOpen;
-  const { source, lab } = read.scene;
+  const { source, lab, options, practice } = read.scene;
+  if (piece.kind === "exercise")
+    return `${t.answersGiven(answersIn(practice.sheet))} · ${t.conventions[options.cutoff]}`;
   if (piece.kind === "tournament") return t.list(lab.entrants.map(({ agent }) => t.agents[agent]));
   const text = ["tree", "formula", "log"].includes(piece.kind) ? read.made : source;
   return text.startsWith("%") ? "" : text.slice(0, LONGEST_EXCERPT);
