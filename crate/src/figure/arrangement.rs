@@ -144,7 +144,8 @@ fn down(request: &Request, items: &[Item], texts: &Texts, forms: &[Form], room: 
 
     let is_whole = items.iter().all(|item| item.wedge.is_none() && !item.partial);
     let kept_foot = if is_whole { foot + PADDING } else { foot.max(USUAL_FOOT) };
-    let usual = to_last_row + 28.0 * pitches.len() as f64 + kept_foot;
+    let usual_slack = if request.has_stacked_windows() { 0.0 } else { 28.0 };
+    let usual = to_last_row + usual_slack * pitches.len() as f64 + kept_foot;
     let height = room.unwrap_or(usual).max(to_last_row + foot);
     let for_the_bars = (height - to_last_row - foot).min(BARS_DROP * pitches.len() as f64);
     let spare = (height - to_last_row - kept_foot).max(for_the_bars);

@@ -10,6 +10,8 @@ use crate::marks::text_width;
 pub const LINE: f64 = 16.0;
 pub const CHIP_HEIGHT: f64 = 19.0;
 pub const CHIP_WIDTH: f64 = 88.0;
+/// From the line for α to that for β, on paper.
+pub const WRITING_LINE: f64 = 24.0;
 /// Room for an answer on a blank tree.
 pub const ANSWER_WIDTH: f64 = 34.0;
 /// Half the side of a leaf whose value is written under it.
@@ -97,7 +99,11 @@ fn form_of(
         name_drop: None,
         wedge_height,
         foot: half + wedge_height + LINE * text.wedge.len() as f64,
-        blanks_height: if request.has_blank_windows() && !item.is_end() { CHIP_HEIGHT + 7.0 } else { 0.0 },
+        blanks_height: match text.stacked_window {
+            Some(_) => 2.0 * WRITING_LINE + 4.0,
+            None if request.has_blank_windows() && !item.is_end() => CHIP_HEIGHT + 7.0,
+            None => 0.0,
+        },
         left: reach,
         right: reach,
         overhang: text.wedge.iter().map(|line| small(Some(line)) / 2.0).fold(0.0, f64::max),
@@ -129,7 +135,9 @@ fn form_of(
         form.left = form.left.max(reach + 5.0 + name_width);
     }
     form.widen(small(text.edge.as_deref()) / 2.0 + 1.0);
-    if text.reserves_chip {
+    if text.stacked_window.is_some() {
+        form.widen(CHIP_WIDTH / 2.0);
+    } else if text.reserves_chip {
         let blanks = if request.has_blank_windows() { 2.0 * small(Some(BLANK)) + small(Some("α= β=")) } else { 0.0 };
         let room_for_a_window = if item.node.moves > 0 { CHIP_WIDTH.max(blanks + 10.0) } else { 0.0 };
         form.widen((small(text.chip()) + 10.0).max(room_for_a_window) / 2.0);

@@ -100,6 +100,11 @@ impl<'a> Request<'a> {
         self.style.sheet.is_some() && self.style.blank_windows && self.history.scope().job.method.prunes()
     }
 
+    /// On paper a pen needs more room, so α and β have a line each.
+    fn has_stacked_windows(&self) -> bool {
+        self.has_blank_windows() && self.style.frame.is_none()
+    }
+
     /// The frame, if the tree is to be folded into it. A sheet must show every leaf, so it is panned instead.
     fn limit(&self) -> Option<(f64, f64)> {
         self.style.frame.filter(|_| !self.view.unfold_all && self.style.sheet.is_none())

@@ -45,6 +45,7 @@ pub const WORDS: &[Word] = &[
 
 /// Where α or β is to be written.
 pub const BLANK: &str = "____";
+const LONG_BLANK: &str = "________";
 
 #[derive(Default)]
 pub struct NodeText {
@@ -53,6 +54,8 @@ pub struct NodeText {
     /// On the edge from its parent.
     pub edge: Option<String>,
     pub window: Option<String>,
+    /// The same on two lines, where it is drawn so.
+    pub stacked_window: Option<[String; 2]>,
     /// It takes the window's place under the node.
     pub remark: Option<String>,
     /// Whether the layout makes room for a chip, since neighbours may have one too.
@@ -106,6 +109,7 @@ fn text_of(request: &Request, item: &Item, spacing: &Spacing) -> NodeText {
         every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
     let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().job.method.prunes();
     let is_passing = item.spread && item.bound == Some(BoundRole::Source);
+    let window = window(request, item, every_window).filter(|_| remark.is_none());
     NodeText {
         label: label(request, item),
         name: item.node.name.as_deref().map(excerpt),
@@ -113,7 +117,8 @@ fn text_of(request: &Request, item: &Item, spacing: &Spacing) -> NodeText {
             Some(squeezed) => Some(squeezed_moves(request, squeezed, spacing)),
             None => item.facts.probability.map(number).or_else(|| move_name(request, item)),
         },
-        window: window(request, item, every_window).filter(|_| remark.is_none()),
+        window: window.as_ref().map(|sides| sides.join(" ")),
+        stacked_window: window.filter(|_| request.has_stacked_windows()),
         reserves_chip: has_window || (remark.is_some() && !is_passing),
         remark,
         wedge: item.wedge.filter(|_| spacing.captions).map_or_else(Vec::new, |wedge| wedge_lines(request, wedge)),
@@ -158,10 +163,11 @@ fn label(request: &Request, item: &Item) -> String {
     }
 }
 
-fn window(request: &Request, item: &Item, every_window: bool) -> Option<String> {
+fn window(request: &Request, item: &Item, every_window: bool) -> Option<[String; 2]> {
     let node = &item.node;
     let answered = request.answer(item).filter(|answer| !(answer.alpha.is_empty() && answer.beta.is_empty()));
-    let written = |text: &str| if text.trim().is_empty() { BLANK.into() } else { as_answered(text) };
+    let blank = if request.has_stacked_windows() { LONG_BLANK } else { BLANK };
+    let written = |text: &str| if text.trim().is_empty() { blank.into() } else { as_answered(text) };
     let shows = node.moves > 0 && !item.peeked && (every_window || node.status == Status::Active);
     let awaits_an_answer = request.has_blank_windows() && node.moves > 0;
     let (alpha, beta) = match answered {
@@ -169,7 +175,7 @@ fn window(request: &Request, item: &Item, every_window: bool) -> Option<String> 
         None if awaits_an_answer => (written(""), written("")),
         None => node.window.filter(|_| shows).map(|window| (number(window.alpha), number(window.beta)))?,
     };
-    Some(format!("α={alpha} β={beta}"))
+    Some([format!("α={alpha}"), format!("β={beta}")])
 }
 
 fn remark(request: &Request, item: &Item) -> Option<String> {

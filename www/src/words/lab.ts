@@ -120,6 +120,10 @@ export const labWords = {
       `Pacman reached ${reached}; the promise was at least ${value}. No play of the ghosts can get below it.`,
     (reached, value) => `吃豆人得到 ${reached}，而保证值是至少 ${value}。幽灵无论怎么走都无法低于它。`,
   ),
+  lastPromise: both(
+    (reached: string, value: string) => `He reached ${reached}, with ${value} promised.`,
+    (reached, value) => `上次保证 ${value}，他得到了 ${reached}。`,
+  ),
   gameEnded: both("The game is over.", "对局已结束。"),
   backToPacman: both("Play Pacman again", "回到操控吃豆人"),
 

@@ -65,7 +65,7 @@ test("a steered ghost cannot beat the promise", async ({ app, page }) => {
   await app.press("Steer Ghost 1 instead");
   await expect(page.getByText("promises Pacman at least 18")).toBeVisible();
   await app.press("West", "West");
-  await expect(page.getByText("Pacman reached 18; the promise was at least 18.")).toBeVisible();
+  await expect(page.getByText("He reached 18, with 18 promised.")).toBeVisible();
 });
 
 test("a maze with no Pacman opens in the editor, to be mended and saved", async ({ app, page }) => {

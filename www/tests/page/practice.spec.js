@@ -137,7 +137,7 @@ test("a worksheet has a name line and blanks, and its key has what a student wri
     page.locator("article img").evaluateAll((images) => images.map(({ alt, src }) => [alt, decodeURIComponent(src)]));
   await app.press("Worksheet");
   await expect(page.locator("article")).toHaveText(Array(12).fill(/Name/));
-  for (const [, svg] of await pictures()) expect(svg.match(/α=____ β=____/g)).toHaveLength(4);
+  for (const [, svg] of await pictures()) expect(svg.match(/[αβ]=_{8}/g)).toHaveLength(8);
   await app.press("Key");
   let ties = 0;
   for (const [index, [tree, svg]] of (await pictures()).entries()) {

@@ -1,7 +1,7 @@
 //! The window or the remark under a node.
 
 use super::{Painter, Placed};
-use crate::figure::form::CHIP_HEIGHT;
+use crate::figure::form::{CHIP_HEIGHT, WRITING_LINE};
 use crate::figure::item::BoundRole;
 use crate::figure::shapes::{rounded, small};
 use crate::figure::spacing::SMALL_SIZE;
@@ -20,6 +20,9 @@ impl Painter<'_> {
     }
 
     fn chip(&mut self, node: Placed) {
+        if let Some(lines) = &node.text.stacked_window {
+            return self.stacked_window(node, lines);
+        }
         let Some(chip) = node.text.chip() else { return };
         let palette = self.palette;
         let (border, ink) = match (node.item.bound, node.item.node.status) {
@@ -35,6 +38,13 @@ impl Painter<'_> {
         let backing = rounded(centre, (width, CHIP_HEIGHT), 9.5, Pen::new(border, 1.0).filled(palette.paper));
         let role = if node.text.remark.is_some() { Role::Remark } else { Role::Window };
         self.add(node, role, vec![backing, small(centre, chip, Anchor::Middle, ink)]);
+    }
+
+    fn stacked_window(&mut self, node: Placed, lines: &[String; 2]) {
+        let (x, y) = (node.centre.0, node.centre.1 + node.form.foot);
+        let line =
+            |(text, down): (&String, f64)| small((x, y + down * WRITING_LINE), text, Anchor::Middle, self.ink(node));
+        self.add(node, Role::Window, lines.iter().zip([0.6, 1.6]).map(line).collect());
     }
 
     /// A chip that the layout has no room for slides clear of other text, or is left out.

@@ -106,7 +106,7 @@ function useGhost(challenge: Challenge | null): Steered | undefined {
   }, [goesOn, isDue, ply]);
 
   if (!challenge) return undefined;
-  const last = kept?.ply === challenge.from && t.promiseKept(kept.reached, kept.promised);
+  const last = kept?.ply === challenge.from && t.lastPromise(kept.reached, kept.promised);
   const words = canMove.value
     ? joined(last, !isDue && t.promise(challenge.promised, challenge.until - ply))
     : joined(t.gameEnded, t.promiseKept(reached, challenge.promised));
@@ -154,7 +154,9 @@ export function Steering() {
           <Button onClick={challenge ? steerPacman : steerGhost}>{challenge ? t.backToPacman : t.steerGhost}</Button>
         )}
       </div>
-      <p aria-live="polite">{words}</p>
+      <p class="steering-words" aria-live="polite">
+        {words}
+      </p>
       {!promises && <p class="aside">{t.steerNeeds}</p>}
     </>
   );

@@ -10,8 +10,8 @@ import { Button, Tabs } from "../fields";
 
 /** A wider figure gets a landscape page, so that its type stays legible. */
 const WIDEST_UPRIGHT = 1100;
-/** Past this its smallest type is under 6 points even there. */
-const WIDEST_LEGIBLE = 1750;
+/** Past this its smallest type is under 5 points even there. */
+const WIDEST_LEGIBLE = 2000;
 
 function wordKey(game: Game, search: Search): string {
   const { choice, value } = search.result();
