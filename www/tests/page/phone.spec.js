@@ -40,3 +40,18 @@ test("the worksheet's buttons", async ({ app, page }) => {
   await page.locator("article").last().scrollIntoViewIfNeeded();
   await expectInReach(...["Key", "Print", "Close"].map(app.button));
 });
+
+for (const [width, rows] of [
+  [360, 2],
+  [390, 2],
+  [1024, 1],
+  [1181, 1],
+]) {
+  test(`at ${width} px the header has ${rows} row(s) in either language`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 760 });
+    for (const query of ["?lang=en", "?lang=zh"]) {
+      await app.open({ source: TREE }, query);
+      expect(Math.round((await page.locator("header").boundingBox()).height / 40)).toBe(rows);
+    }
+  });
+}
