@@ -6,6 +6,8 @@ import { gameOf, readScene } from "../../pkg/prunelab.js";
 import { expect, pageUrl, TREE, test } from "./fixtures.js";
 
 const [LEGS, ACTIONS] = [25, 40];
+const MOST_LEGS = 100;
+const LEGS_PER_RELOAD = 5;
 const TEXTS = [
   TREE,
   "max(min(1, 2), chance(3, min(4, 5)))",
@@ -153,13 +155,13 @@ async function openEveryPiece() {
 }
 
 for (const seed of [1, 2, 3]) {
-  test(`${LEGS * ACTIONS} random actions from seed ${seed}`, async ({ app, page }) => {
+  test(`${LEGS * ACTIONS} or more random actions from seed ${seed}`, async ({ app, page }) => {
     test.setTimeout(600_000);
     await init();
     await app.open({ source: "garden", options: { maxNodes: 20_000_000 } });
     let compared = 0;
     let made = [];
-    for (let leg = 1; leg <= LEGS; leg++) {
+    for (let leg = 1, lastLeg = LEGS; leg <= lastLeg; leg++) {
       const {
         saved,
         counts,
@@ -172,7 +174,9 @@ for (const seed of [1, 2, 3]) {
         made,
       });
       made = madeSoFar;
-      if (leg % 5 === 0) {
+      // Workers and timers bend the path, so one seed makes more on one run than on another.
+      if (leg === lastLeg && leg < MOST_LEGS && made.length <= 10) lastLeg += LEGS_PER_RELOAD;
+      if (leg % LEGS_PER_RELOAD === 0) {
         await page.reload();
         await app.button("My work").waitFor();
       }
