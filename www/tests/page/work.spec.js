@@ -345,6 +345,25 @@ test("all work goes into one file, whose loading replaces nothing", async ({ app
   await expect(rootOf(page)).toContainText("41");
 });
 
+test("loading a file of work writes each piece once", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.writes = 0;
+    IDBObjectStore.prototype.put = function (...record) {
+      window.writes += 1;
+      return put.apply(this, record);
+    };
+  });
+  const pieces = Array.from({ length: 20 }, (_, index) => {
+    const scene = { version: 1, source: `[[${index}, 1], 2]` };
+    return { id: `${index}`, kind: "tree", number: index + 1, name: null, changed: 0, scene };
+  });
+  await app.pick("work.json", JSON.stringify({ prunelabWork: 1, pieces }));
+  await expect(page.getByText("Added 20 pieces.")).toBeVisible();
+  expect(await page.evaluate(() => window.writes)).toBe(20);
+});
+
 for (const [state, sabotage] of Object.entries({
   full: () => {
     IDBObjectStore.prototype.put = () => {

@@ -84,12 +84,23 @@ async function save(): Promise<boolean> {
   return !shelfFails.value;
 }
 
+let nextSave: Promise<boolean> | undefined;
+
+/** One transaction for all that an action shelves. It starts as the action ends, before the tab can close. */
+function saveSoon(): Promise<boolean> {
+  nextSave ??= Promise.resolve().then(() => {
+    nextSave = undefined;
+    return save();
+  });
+  return nextSave;
+}
+
 /** Gives whether it was stored. If not, it lasts as long as the tab. */
 export function shelve(id: string, piece: Piece | null): Promise<boolean> {
   apply([id, piece]);
   otherTabs?.postMessage([id, piece] satisfies Update);
   unsaved.set(id, piece);
-  return save();
+  return saveSoon();
 }
 
 export const pieceById = (id: string | undefined): Piece | undefined =>
