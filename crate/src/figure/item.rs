@@ -159,11 +159,13 @@ impl<'r> Inspector<'r> {
             spread: false,
             wedge: (!look.open && facts.moves > 0).then(|| self.wedge(look, &fate)),
             range: None,
-            labels: match self.request.style.is_quiz {
-                _ if sheet.is_some() => Vec::new(),
+            labels: if sheet.is_some() {
+                Vec::new()
+            } else if self.request.style.is_quiz {
                 // Even the width of a label to come could tell a bound from a value.
-                true => (facts.moves > 0).then(|| USUAL_LABEL.into()).into_iter().collect(),
-                false => self.labels_over_time(look, &fate, lineup.as_ref()),
+                (facts.moves > 0).then(|| USUAL_LABEL.into()).into_iter().collect()
+            } else {
+                self.labels_over_time(look, &fate, lineup.as_ref())
             },
             given: match facts.moves {
                 0 if sheet.is_some() => history.scope().explorer.evaluate(path),

@@ -69,6 +69,11 @@ impl Game {
         self.test.is_some()
     }
 
+    /// If not, it is searched to its end unless the user says otherwise.
+    pub(crate) fn has_own_depth(&self) -> bool {
+        self.is_test() || !matches!(self.play.state().default_depth(), Depth::ToTheEnd(_))
+    }
+
     pub(crate) fn pacman(&self) -> Result<&Pacman> {
         Ok(self.play.board.downcast(&pacman::PROFILE)?)
     }

@@ -7,7 +7,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{arguments, give, give_each, reporting, to_js, whole};
-use crate::games::Depth;
 use crate::history::{END, History, NodeInfo, Step};
 use crate::problem::{InputError, Result, Setting};
 use crate::scene::{Game, GameInfo, Part};
@@ -60,8 +59,7 @@ impl JsGame {
     ) -> Result<JsGame> {
         let source = source.as_string().ok_or(InputError::NotText)?;
         let game = Game::new(&source, arguments::options(&options)?)?;
-        let searches_to_the_end = !game.is_test() && matches!(game.play.state().default_depth(), Depth::ToTheEnd(_));
-        if arguments::has_infinite_depth(&options) && !searches_to_the_end {
+        if arguments::has_infinite_depth(&options) && game.has_own_depth() {
             return Err(Setting::Depth.cannot_be("Infinity").into());
         }
         Ok(JsGame(game))

@@ -87,7 +87,8 @@ fn json(what: &str, value: &JsValue) -> Result<String> {
     refusal.map_or_else(|| json.ok_or_else(|| refused(what, value)), Err)
 }
 
-fn parsed<T: DeserializeOwned>(what: &str, json: &str) -> Result<T> {
+/// `what` names the value in a refusal.
+pub fn parsed<T: DeserializeOwned>(what: &str, json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| invalid(what, error.to_string()))
 }
 

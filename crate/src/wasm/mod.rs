@@ -14,7 +14,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::history::Path;
-use crate::problem::{Problem, Result, SearchError, SettingError};
+use crate::problem::{Problem, Result, SearchError};
 use crate::search::fast::Progress;
 
 const MILLISECONDS_BETWEEN_REPORTS: f64 = 50.0;
@@ -57,18 +57,8 @@ fn json_of(value: &JsValue) -> String {
     js_sys::JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_else(|| "null".into())
 }
 
-/// `what` names the value in a refusal.
-fn take_as<T: Tsify + DeserializeOwned>(what: &str, value: &Ts<T>) -> Result<T> {
-    let refused = |error: serde_json::Error| SettingError::BadOption {
-        option: what.into(),
-        setting: None,
-        value: error.to_string(),
-    };
-    Ok(serde_json::from_str(&json_of(&value.js_value())).map_err(refused)?)
-}
-
 fn take<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
-    take_as("argument", value)
+    arguments::parsed("argument", &json_of(&value.js_value()))
 }
 
 fn take_each<T: Tsify + DeserializeOwned>(values: &[Ts<T>]) -> Result<Vec<T>> {
@@ -80,7 +70,7 @@ fn take_each<T: Tsify + DeserializeOwned>(values: &[Ts<T>]) -> Result<Vec<T>> {
 pub struct NodePath(Vec<u32>);
 
 fn take_path(path: &Ts<NodePath>) -> Result<Path> {
-    Ok(take_as("path", path)?.0)
+    Ok(arguments::parsed::<NodePath>("path", &json_of(&path.js_value()))?.0)
 }
 
 /// A count or a step. As a `u64` it would cross as a `BigInt`.

@@ -47,6 +47,12 @@ export function placing(
   return { cell, left: corner(width, columns, x + 0.5), top: corner(height, rows.length, rows.length - y - 0.5) };
 }
 
+/** The cell under a point of a canvas that shows the whole maze. It may lie outside the maze. */
+export function cellAt(rows: string[], width: number, height: number, [x, y]: Point): Point {
+  const { cell, left, top } = placing(rows, width, height);
+  return [Math.floor((x - left) / cell), Math.floor((y - top) / cell)];
+}
+
 /** The pieces as a maze's text has them, before any game. */
 export function piecesInRows(rows: string[]): Piece[] {
   const found = rows.flatMap((row, y) =>

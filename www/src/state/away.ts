@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import type { Scene } from "../engine";
 import { sceneText } from "./sceneText";
 import { embedded, tabSignal } from "./storage";
-import { type Held, held, pieceIn } from "./work/holding";
+import { type Held, held, staysIn } from "./work/holding";
 import { type Piece, pieceById } from "./work/shelf";
 import { wanted } from "./world";
 
@@ -30,7 +30,7 @@ export const left = tabSignal<Place | null>("left", null);
 /** That work, for as long as it is away. */
 export const workAway = computed((): Piece | undefined => {
   const piece = pieceById(left.value?.piece);
-  return piece && pieceIn(wanted.value, piece.kind)?.id !== piece.id ? piece : undefined;
+  return piece && !staysIn(wanted.value, piece) ? piece : undefined;
 });
 
 /** So that the browser's Back returns to the work. An embedded view leaves its host's history alone. */

@@ -4,6 +4,7 @@ import { fromUint8Array, toUint8Array } from "js-base64";
 import { checkSize, isRefusal, type Refusal, type Scene } from "../engine";
 import { sceneFrom, sceneText } from "./sceneText";
 import { withoutAnswers } from "./work/kinds";
+import { BEFORE_SEARCH } from "./world";
 
 const KEY = "#scene=";
 /** Deflate packs at most about 1,000 to 1, so a piece this long cannot unpack far past the limit. */
@@ -19,7 +20,7 @@ export function linkTo(scene: Scene, query = ""): string {
 /** What a link leaves out unless it is asked for: the answers, how far practice has got, and the log. */
 export function shared(scene: Scene, { answers, log }: { answers: boolean; log: boolean }): Scene {
   const { view, practice } = withoutAnswers(scene);
-  const start = scene.mode === "practice" ? { step: 0, selected: null, peek: null } : {};
+  const start = scene.mode === "practice" ? BEFORE_SEARCH : {};
   const blank = { view: { ...view, ...start }, practice: { ...practice, asked: 0, right: 0 } };
   return { ...scene, ...(answers ? {} : blank), log: log ? scene.log : "" };
 }

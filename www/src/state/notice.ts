@@ -21,6 +21,11 @@ export function wordFailure(error: unknown): () => string {
   throw error;
 }
 
+/** For a file, which the browser may also fail to read. */
+export function wordFileFailure(error: unknown): () => string {
+  return error instanceof DOMException ? () => t.unreadable : wordFailure(error);
+}
+
 export function report(error: unknown): void {
   notice.value = { text: wordFailure(error), error: true };
 }

@@ -4,7 +4,7 @@ import type { CourseFile, Kind } from "../engine";
 import { checkSize, cleanText, isCourseFile, kindOf, orRefusal, readGrid } from "../engine";
 import { t } from "../words";
 import { holdsScene, sceneInLink, sceneToVisit } from "./links";
-import { attempt, notice, wordFailure } from "./notice";
+import { attempt, notice, wordFileFailure } from "./notice";
 import { dialog } from "./overlays";
 import { openSource, workOf } from "./scenes";
 import { open } from "./screen";
@@ -99,7 +99,7 @@ export async function openFiles(picked: Picked[]): Promise<void> {
       files.push(await read(one));
       if (alone) takeIn(files[0]?.text ?? "", one.path);
     } catch (error) {
-      const cause = error instanceof DOMException ? () => t.unreadable : wordFailure(error);
+      const cause = wordFileFailure(error);
       notice.value = { text: () => `${one.path}: ${cause()}`, error: true };
       if (alone) return;
     }

@@ -15,18 +15,19 @@ import {
   pieceIn,
   piecesIn,
   resumed,
+  staysIn,
   updateSettings,
   writePiece,
 } from "./work/holding";
 import { Journal } from "./work/journal";
 import { isInFront, type WorkKind } from "./work/kinds";
 import { type Piece, pieceById } from "./work/shelf";
-import { movesOf, pending, show, wanted } from "./world";
+import { BEFORE_SEARCH, movesOf, pending, show, wanted } from "./world";
 
 /** Undoing what was done in another tab must not show the search that is being practised. */
 function stillPractising(earlier: Scene, now: Scene): Scene {
   if (now.mode !== "practice" || earlier.mode === "practice" || earlier.source !== now.source) return earlier;
-  const view = { ...earlier.view, step: 0, selected: null, peek: null };
+  const view = { ...earlier.view, ...BEFORE_SEARCH };
   return { ...earlier, mode: now.mode, panel: null, view, practice: { ...earlier.practice, task: now.practice.task } };
 }
 
@@ -77,8 +78,6 @@ function sayIfMovesDropped(before: Scene, next: Scene): void {
   notice.value = { text, offer: { label: () => t.bringBack, take: () => travel("past") } };
 }
 
-const staysIn = (scene: Scene, { kind, id }: Piece): boolean => pieceIn(scene, kind)?.id === id;
-
 /** Makes an undoable change. It throws a refusal, and then nothing has changed. */
 export function change(next: Scene, how: Change = {}): void {
   const before = wanted.value;
@@ -95,7 +94,7 @@ export function change(next: Scene, how: Change = {}): void {
       notice.value = null;
     }
     writeEdit(before, next, how);
-    if (!loan.value) updateSettings(next);
+    if (!loan.value) updateSettings(next, how.edits);
 
     const gone = missed.find((piece) => pieceById(piece.id) && !staysIn(next, piece));
     const atRisk = pending.value && how.edits && heldIn(next, how.edits);

@@ -8,7 +8,7 @@ import { afresh, withFormula } from "./scenes";
 import { sceneWith } from "./sceneText";
 import { heldIn, heldText, resumed } from "./work/holding";
 import { KINDS } from "./work/kinds";
-import { annotate, scene, show, wanted } from "./world";
+import { annotate, BEFORE_SEARCH, scene, show, wanted } from "./world";
 
 /** More settings, while the scene's one panel is another. */
 const settingsBeside = signal(false);
@@ -16,7 +16,7 @@ const settingsBeside = signal(false);
 export const showsSettings = computed(() => scene.value.panel === "settings" || settingsBeside.value);
 
 function inMode(base: Scene, mode: Mode): Scene {
-  const start = mode === "practice" ? { step: 0, selected: null } : {};
+  const start = mode === "practice" ? BEFORE_SEARCH : {};
   // A mistake shown by the autograder is not a comparison that the user asked for, nor the other way round.
   const rival = base.rival.mistakes.length > 0 && mode !== base.mode ? sceneWith({}).rival : base.rival;
   const log = mode === "autograder" ? base.log || (heldText("log") ?? "") : base.log;

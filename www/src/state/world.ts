@@ -38,10 +38,12 @@ export const pendingNodes = signal(0);
 /** What the settings show, and what a further change builds on. */
 export const wanted = computed(() => pending.value ?? scene.value);
 
-/** A step changes none of these, so what reads only them is not drawn again. */
-export const mode = computed(() => scene.value.mode);
+/** A step changes neither of these, so what reads only them is not drawn again. */
 export const wantedMode = computed(() => wanted.value.mode);
 export const wantedSource = computed(() => wanted.value.source);
+
+/** The part of a view that gives nothing of the search away. */
+export const BEFORE_SEARCH: Partial<View> = { step: 0, selected: null, peek: null };
 
 const background = new Background();
 

@@ -5,7 +5,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::formats::text;
-use crate::games::Depth;
 use crate::games::pacman::{formula_of, lay};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result};
@@ -113,7 +112,7 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
     Ok(give(&SourceInfo {
         notes: game.notes.iter().cloned().map(Worded::from).collect(),
         is_test: game.is_test(),
-        has_own_depth: game.is_test() || !matches!(game.play.state().default_depth(), Depth::ToTheEnd(_)),
+        has_own_depth: game.has_own_depth(),
         rounds: game.play.job()?.plies.div_ceil(game.play.state().plies_per_round()),
         evaluation: game.profile().evaluation(&game.options).map(String::from),
         maze: maze_info(game).ok(),

@@ -35,6 +35,8 @@ export function pieceIn(scene: Scene, kind: WorkKind): Piece | undefined {
 
 export const piecesIn = (scene: Scene): Piece[] => WORK_KINDS.flatMap((kind) => pieceIn(scene, kind) ?? []);
 
+export const staysIn = (scene: Scene, { kind, id }: Piece): boolean => pieceIn(scene, kind)?.id === id;
+
 /** The piece that an edit of this scene goes to. */
 export function heldIn(scene: Scene, kind: WorkKind): Piece | undefined {
   const piece = pieceIn(scene, kind);
@@ -74,9 +76,9 @@ export function writePiece(kind: WorkKind, scene: Scene, writing: Writing = {}):
   hold(kind, written.id);
 }
 
-/** The pieces that are being worked on take up the scene's settings. */
-export function updateSettings(scene: Scene): void {
-  for (const kind of WORK_KINDS) {
+/** The pieces that are being worked on take up the scene's settings. One that was just written has them. */
+export function updateSettings(scene: Scene, justWritten?: WorkKind): void {
+  for (const kind of WORK_KINDS.filter((kind) => kind !== justWritten)) {
     const piece = KINDS[kind].home && heldIn(scene, kind);
     const text = piece && sceneText(sceneForPiece(kind, scene));
     if (piece && text && text !== piece.scene) shelve(piece.id, { ...piece, scene: text });

@@ -1,6 +1,6 @@
 // The heat map of a maze, and the cell whose value is being read.
 import { useMemo, useState } from "preact/hooks";
-import { placing } from "../../draw/maze";
+import { cellAt } from "../../draw/maze";
 import { ARROW_KEYS, type Point } from "../../draw/shapes";
 import { heatMap, orRefusal, type Refusal, writeNumber } from "../../engine";
 import { currentGame } from "../../state/world";
@@ -38,8 +38,7 @@ export function useHeat(isOn: boolean, rows: string[], path: number[], size: Siz
   };
   const point = ({ clientX, clientY, currentTarget }: PointerEvent) => {
     const box = (currentTarget as HTMLElement).getBoundingClientRect();
-    const { cell, left, top } = placing(rows, size.width, size.height);
-    go([Math.floor((clientX - box.left - left) / cell), Math.floor((clientY - box.top - top) / cell)]);
+    go(cellAt(rows, size.width, size.height, [clientX - box.left, clientY - box.top]));
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const way = ARROW_KEYS[event.key];

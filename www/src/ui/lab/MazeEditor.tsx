@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prepare } from "../../draw/marks";
-import { drawMaze, piecesInRows, placing } from "../../draw/maze";
+import { cellAt, drawMaze, piecesInRows } from "../../draw/maze";
 import { ARROW_KEYS, type Point } from "../../draw/shapes";
 import { constants, orRefusal, readGrid, type Scene, writeGrid } from "../../engine";
 import { hasHeader } from "../../state/preferences";
@@ -73,10 +73,8 @@ export function MazeEditor() {
     if (!same(after, before)) change(after, { gesture });
   };
   const moveCursor = (cell: Point) => isInside(cell) && !same(cell, cursor) && setCursor(cell);
-  const cellUnder = ({ offsetX, offsetY }: PointerEvent): Point => {
-    const { cell, left, top } = placing(rows, size.width, size.height);
-    return [Math.floor((offsetX - left) / cell), Math.floor((offsetY - top) / cell)];
-  };
+  const cellUnder = ({ offsetX, offsetY }: PointerEvent): Point =>
+    cellAt(rows, size.width, size.height, [offsetX, offsetY]);
   const onPointerDown = (event: PointerEvent) => {
     const cell = cellUnder(event);
     moveCursor(cell);

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { wordFailure } from "../../state/notice";
+import { wordFileFailure } from "../../state/notice";
 import { decoded, loaded, openWork } from "../../state/opening";
 import { dialog } from "../../state/overlays";
 import { openPiece } from "../../state/returning";
@@ -133,7 +133,7 @@ export function MyWork() {
     try {
       openWork(await decoded(file as File));
     } catch (error) {
-      setProblem({ text: error instanceof DOMException ? () => t.unreadable : wordFailure(error) });
+      setProblem({ text: wordFileFailure(error) });
     }
   };
   return (
