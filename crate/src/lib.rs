@@ -11,6 +11,7 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod exact;
 mod figure;
 mod formats;
 mod games;
@@ -29,6 +30,7 @@ mod random;
 mod scene;
 mod search;
 mod sorting;
+mod spelling;
 mod story;
 mod teach;
 #[cfg(test)]

@@ -5,6 +5,11 @@ pub const MAZE_SIDE: usize = 256;
 pub const GHOSTS: usize = 32;
 pub const TREE_NODES: usize = 1_000_000;
 pub const TREE_DEPTH: usize = 256;
+/// A tree with bounds, several players or unknowns has its whole search logged.
+pub const EXAM_TREE_NODES: usize = 50_000;
+pub const SOLVED_TREE_NODES: usize = 1_000;
+pub const UNKNOWNS: usize = 100;
+pub const PLAYERS: usize = 8;
 pub const PLIES: u32 = 256;
 pub const FORMULA_DEPTH: usize = 64;
 pub const FORMULA_CHARACTERS: usize = 10_000;

@@ -10,7 +10,7 @@ use crate::search::{Algorithm, Turn};
 /// Copies a tree into the form that a test needs: layers by `num_agents`, and a one-word name for every state and move.
 pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) -> Result<Tree> {
     let agents = u8::try_from(agents).map_err(|_| TreeError::NotATestTree)?;
-    let mut copy = Tree { agents: Some(agents), nodes: tree.nodes.clone() };
+    let mut copy = Tree { agents: Some(agents), ..tree.clone() };
     let (before, after) = (tree.turns(root), copy.turns(Turn::Max));
     let mut states = HashSet::new();
     for (serial, (id, _)) in tree.walk().enumerate() {

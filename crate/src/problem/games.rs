@@ -65,6 +65,14 @@ pub enum Note {
     UnreachableFood,
     #[error("{count} ghosts play here, but the course keeps only the first four unless it is run with -k {count}")]
     ManyGhosts { count: usize },
+    #[error("the text says who moves, so the root setting is not used")]
+    RootUnused,
+    #[error("expectimax averages at the nodes written as min; to keep them MIN, choose minimax or alpha-beta")]
+    MinAveraged,
+    #[error("the tree has chance nodes of its own, so MIN stays MIN under expectimax")]
+    MinStays,
+    #[error("nothing is pruned, since one player's loss need not be another's gain")]
+    NoPruning,
     #[error("the list after “{name}” was read as its children")]
     ListAsChildren { name: String },
 }

@@ -26,6 +26,14 @@ pub enum Limited {
     TreeNodes,
     #[error("the tree's nesting")]
     TreeDepth,
+    #[error("the number of nodes in a tree with unknowns, bounds or several players")]
+    ExamTreeNodes,
+    #[error("the number of nodes in a tree that is solved for an unknown")]
+    SolvedTreeNodes,
+    #[error("the number of unknowns")]
+    Unknowns,
+    #[error("the number of players")]
+    Players,
     #[error("the search depth in plies")]
     Plies,
     #[error("the formula's nesting")]
@@ -52,6 +60,10 @@ impl Limited {
             Limited::Ghosts => limits::GHOSTS,
             Limited::TreeNodes => limits::TREE_NODES,
             Limited::TreeDepth => limits::TREE_DEPTH,
+            Limited::ExamTreeNodes => limits::EXAM_TREE_NODES,
+            Limited::SolvedTreeNodes => limits::SOLVED_TREE_NODES,
+            Limited::Unknowns => limits::UNKNOWNS,
+            Limited::Players => limits::PLAYERS,
             Limited::Plies => limits::PLIES as usize,
             Limited::FormulaDepth => limits::FORMULA_DEPTH,
             Limited::FormulaLength => limits::FORMULA_CHARACTERS,

@@ -9,6 +9,10 @@ const LIMITED: Record<Limited, string> = {
   ghosts: "幽灵数",
   treeNodes: "树的节点数",
   treeDepth: "树的嵌套层数",
+  examTreeNodes: "含未知数、取值范围或多名玩家的树的节点数",
+  solvedTreeNodes: "求解未知数的树的节点数",
+  unknowns: "未知数的个数",
+  players: "玩家数",
   plies: "搜索层数",
   formulaDepth: "公式的嵌套层数",
   formulaLength: "公式的长度",
@@ -105,6 +109,10 @@ const NOTES: Wordings<Note> = {
   noFood: () => "迷宫中没有豆子，因此无法获胜",
   unreachableFood: () => "吃豆人吃不到所有豆子，因此无法获胜",
   manyGhosts: ({ count }) => `这里有 ${count} 个幽灵上场，而课程程序只保留前四个，除非运行时加上 -k ${count}`,
+  rootUnused: () => "文本已写明由谁走棋，因此未使用根节点设置",
+  minAveraged: () => "期望最大搜索会在写作 min 的节点上求平均；若要保持 MIN，请选择极小极大或 α-β",
+  minStays: () => "这棵树自带机会节点，因此在期望最大搜索中 MIN 仍是 MIN",
+  noPruning: () => "一名玩家的损失未必是另一名玩家的收益，因此不会剪枝",
   listAsChildren: ({ name }) => `已把“${name}”后面的列表当作它的子节点`,
 };
 

@@ -1,8 +1,10 @@
 //! A game tree written out in full, kept in an arena.
 
+use super::Linear;
 use crate::limits;
 use crate::problem::{LimitError, Limited};
-use crate::search::Turn;
+use crate::search::{Interval, Turn};
+use crate::spelling::Spelling;
 
 pub type NodeId = u32;
 pub const ROOT: NodeId = 0;
@@ -15,8 +17,14 @@ pub struct Node {
     /// The name of the move that leads here.
     pub action: Option<String>,
     pub probability: Option<f64>,
-    /// A leaf's value, or an inner node's for when the depth ends there.
+    /// In place of `probability`.
+    pub unknown_probability: Option<Box<Linear>>,
+    /// A leaf's value, or an inner node's static value, for when the depth ends there.
     pub value: Option<f64>,
+    /// In place of a leaf's `value`.
+    pub unknown_value: Option<Box<Linear>>,
+    /// In place of a leaf's `value`, in a game of several players: what each of them gets.
+    pub utilities: Option<Box<[f64]>>,
     /// The game ends here even if there are children.
     pub ends_game: bool,
     pub children: Vec<NodeId>,
@@ -34,6 +42,11 @@ pub struct Tree {
     pub nodes: Vec<Node>,
     /// The layers in a round, where the text says: MAX, then that many less one MINs.
     pub agents: Option<u8>,
+    /// Every value is known to lie in this range.
+    pub bounds: Option<Interval>,
+    /// This many players move in turn, and each maximises their own number.
+    pub players: Option<u8>,
+    pub spelling: Spelling,
 }
 
 impl Tree {

@@ -1,0 +1,38 @@
+//! A leaf or a probability that depends on unknowns, such as `x`, `2x+1` or `1-p`.
+
+use std::collections::BTreeMap;
+
+use crate::exact::Exact;
+
+/// The values that unknowns are held at, by name.
+pub type Held = BTreeMap<String, f64>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Linear {
+    pub constant: f64,
+    /// Each unknown's name, once, with its coefficient.
+    pub terms: Vec<(String, f64)>,
+    /// As it is shown: what was typed, without `?`.
+    pub text: String,
+    /// It was typed as a bare `?`, and its name was chosen for it.
+    pub is_anonymous: bool,
+}
+
+impl Linear {
+    pub fn unknown(name: &str) -> Linear {
+        Linear { terms: vec![(name.into(), 1.0)], text: name.into(), ..Linear::default() }
+    }
+
+    pub fn coefficient(&self, unknown: &str) -> f64 {
+        self.terms.iter().find(|(name, _)| name == unknown).map_or(0.0, |&(_, coefficient)| coefficient)
+    }
+
+    /// Its value, or else the name of an unknown that has none.
+    pub fn value(&self, held: &Held) -> Result<f64, &str> {
+        let mut sum = Exact(self.constant);
+        for (name, coefficient) in &self.terms {
+            sum = sum + Exact(*coefficient) * Exact(*held.get(name).ok_or(name.as_str())?);
+        }
+        Ok(sum.0)
+    }
+}
