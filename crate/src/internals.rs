@@ -5,6 +5,7 @@ use crate::formats::text;
 use crate::games::pacman::lay;
 pub use crate::games::pacman::{Pacman, Score};
 pub use crate::games::tictactoe::{Simple, TicTacToe};
+use crate::games::tree::read_number;
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::saved::Scene;
@@ -47,9 +48,9 @@ pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
         "scene" => {
             let mut scene = Scene::read(&text)?;
             scene.options.max_nodes = scene.options.max_nodes.min(small.max_nodes);
-            explore(scene.game()?, &scene.view)
+            explore(scene.clone().game_to_draw()?, &scene.view)
         }
-        _ => explore(Game::new(&text, small)?, &View::default()),
+        _ => explore(Scene { source: text, options: small, ..Scene::default() }.game_to_draw()?, &View::default()),
     }
 }
 
@@ -61,6 +62,13 @@ fn explore(mut game: Game, view: &View) -> Result<()> {
     let figure = Figure::new(&Request { peek: peek.as_deref(), ..Request::new(&*history, view, &style) })?;
     for format in [Format::Svg, Format::Tikz, Format::Dot] {
         figure.export(format);
+    }
+    if let Some((unknown, value)) = game.held_unknowns().first() {
+        game.survey()?;
+        let solution = game.solve(Some(unknown))?;
+        let spelling = &game.tree_state()?.tree().spelling;
+        solution.number_line(read_number(value).unwrap_or(0.0), spelling);
+        solution.judge(&[0], value, spelling);
     }
     game.play.step(None, None)?;
     game.test_pair().map(drop)

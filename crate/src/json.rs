@@ -20,3 +20,9 @@ pub fn optional_real<S: Serializer>(value: &Option<f64>, serializer: S) -> Resul
         None => serializer.serialize_none(),
     }
 }
+
+pub fn optional_reals<S: Serializer>(values: &Option<Vec<f64>>, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Real(#[serde(serialize_with = "real")] f64);
+    serializer.collect_seq(values.iter().flatten().copied().map(Real))
+}

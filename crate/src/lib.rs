@@ -20,15 +20,17 @@ mod history;
 #[doc(hidden)]
 pub mod internals;
 mod json;
-mod label;
 mod limits;
 mod marks;
+mod numerals;
 mod options;
 mod play;
 mod problem;
 mod random;
 mod scene;
 mod search;
+mod shares;
+mod solve;
 mod sorting;
 mod spelling;
 mod story;

@@ -132,7 +132,7 @@ pub struct Palette {
 impl Palette {
     pub fn mover(&self, turn: Turn, seat: u8) -> Colour {
         match (turn, seat) {
-            (Turn::Max, _) => self.max,
+            (Turn::Max, 0) => self.max,
             (_, 0) => self.faint,
             (_, seat) => self.ghosts[usize::from(seat - 1) % self.ghosts.len()],
         }

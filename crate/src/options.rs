@@ -1,6 +1,9 @@
 //! The choices that a command, a script or a scene makes about a game and its search.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 use tsify::Tsify;
 
 use crate::limits;
@@ -84,6 +87,20 @@ pub struct Options {
     pub seed: Seed,
     pub max_nodes: u64,
     pub max_rounds: u32,
+    /// Values for a tree's unknowns, by name, as they would be typed: `4`, `0.25`, `1/3`.
+    #[serde(rename = "let", deserialize_with = "numbers_as_typed")]
+    #[tsify(type = "Record<string, string | number>")]
+    pub lets: BTreeMap<String, String>,
+    /// Whether an unknown without a usable value gets a typical one, so that there is a search to look at.
+    #[serde(skip)]
+    pub(crate) guesses: bool,
+}
+
+/// Each may be a string or a number. A number keeps its digits, which parsing it here could round.
+fn numbers_as_typed<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, String>, D::Error> {
+    let given = BTreeMap::<String, Box<RawValue>>::deserialize(from)?;
+    let text = |json: &str| serde_json::from_str(json).unwrap_or_else(|_| json.into());
+    Ok(given.into_iter().map(|(name, value)| (name, text(value.get()))).collect())
 }
 
 impl Default for Options {
@@ -103,6 +120,8 @@ impl Default for Options {
             seed: Seed::default(),
             max_nodes: limits::DEFAULT_NODES,
             max_rounds: limits::DEFAULT_ROUNDS,
+            lets: BTreeMap::new(),
+            guesses: false,
         }
     }
 }

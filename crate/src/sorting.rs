@@ -10,8 +10,9 @@ pub fn sorted_by_key<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn
     order.into_iter().filter_map(|position| items[position].take()).collect()
 }
 
+/// The numbers below `count`, in a stable order.
 #[inline(never)]
-fn sorted_positions(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+pub fn sorted_positions(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut positions: Vec<usize> = (0..count).collect();
     positions.sort_by(|&a, &b| compare(a, b));
     positions

@@ -15,6 +15,7 @@ import "./styles/controls.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/footer.css";
+import "./styles/unknowns.css";
 import "./styles/work.css";
 import "./styles/phone.css";
 import "./styles/print.css";

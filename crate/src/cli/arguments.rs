@@ -21,6 +21,8 @@ pub struct Cli {
 pub enum Command {
     /// Search one position
     Search(Search),
+    /// Find the move and the pruned leaves for every value of a tree's unknown
+    Solve(Solve),
     /// Play whole games of Pacman
     Play(Play),
     /// Play several agents over the same seeds
@@ -81,6 +83,18 @@ pub struct Settings {
     /// End a game as unfinished after this many [default: 2000]
     #[arg(long, value_name = "N")]
     max_rounds: Option<u32>,
+    /// A value for one of a tree's unknowns; give it once for each
+    #[arg(long = "let", value_name = "NAME=VALUE", value_parser = binding)]
+    pub lets: Vec<(String, String)>,
+}
+
+fn unknown(text: &str) -> Result<String, String> {
+    Ok(text.trim().trim_start_matches('?').into())
+}
+
+fn binding(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text.split_once('=').ok_or("write a name and its value, such as x=4")?;
+    Ok((unknown(name)?, value.into()))
 }
 
 impl Settings {
@@ -103,6 +117,8 @@ impl Settings {
             seed: self.seed.as_deref().map_or(base.seed, Into::into),
             max_nodes: self.max_nodes.unwrap_or(base.max_nodes),
             max_rounds: self.max_rounds.unwrap_or(base.max_rounds),
+            lets: base.lets.into_iter().chain(self.lets.clone()).collect(),
+            guesses: base.guesses,
         }
     }
 }
@@ -120,6 +136,17 @@ pub struct Start {
 pub struct Search {
     #[command(flatten)]
     pub start: Start,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub start: Start,
+    /// [default: the only unknown without a value]
+    #[arg(long = "for", value_name = "NAME", value_parser = unknown)]
+    pub unknown: Option<String>,
     #[arg(long)]
     pub json: bool,
 }

@@ -6,6 +6,7 @@ mod games;
 mod input;
 mod output;
 mod trees;
+mod unknowns;
 
 use std::process::ExitCode;
 
@@ -45,6 +46,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Fallible<ExitCode> {
     let report = match command {
         Command::Search(arguments) => trees::search(arguments),
+        Command::Solve(arguments) => unknowns::solve(arguments),
         Command::Export(arguments) => trees::export(arguments),
         Command::Exercise(arguments) => trees::exercise(arguments),
         Command::Play(arguments) => games::play(arguments),

@@ -3,23 +3,31 @@
 use std::ops::ControlFlow;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::arguments::{Exercise, Export, Search, Start};
-use super::{Fallible, input, json_number, output};
+use super::{Fallible, input, json_number, output, unknowns};
 use crate::figure::map::{self, SearchMap, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::games::tree::writer;
 use crate::history::History;
-use crate::label::saving;
 use crate::problem::Result;
 use crate::scene::Part;
+use crate::scene::saved::Scene;
 use crate::search::fast::Progress;
+use crate::shares::saving;
+use crate::solve::Pruning;
+use crate::teach::exercise::Ask;
 use crate::teach::{exercise, grade};
-use crate::{Game, Options};
+use crate::{Decision, Game, Options};
 
-fn position(start: &Start) -> Fallible<Game> {
-    let mut game = input::open(&input::read_scene(&start.settings)?)?;
+pub fn position(start: &Start) -> Fallible<Game> {
+    position_in(&input::read_scene(&start.settings)?, start)
+}
+
+fn position_in(scene: &Scene, start: &Start) -> Fallible<Game> {
+    let mut game = input::open(scene)?;
+    start.settings.lets.iter().try_for_each(|(name, _)| game.require_unknown(name))?;
     game.play(&start.after)?;
     Ok(game)
 }
@@ -38,14 +46,24 @@ fn with_progress<T>(search: impl FnOnce(Progress) -> Result<T>) -> Fallible<T> {
 pub fn search(arguments: Search) -> Fallible {
     let game = position(&arguments.start)?;
     let found = with_progress(|progress| game.decide_watched(progress))?;
-    Ok(if arguments.json {
-        json!({"action": found.action, "value": json_number(found.value), "nodes": found.nodes, "leaves": found.leaves})
-            .to_string()
-    } else {
-        let action = found.action.as_deref().unwrap_or("(none)");
-        format!("action  {action}\nvalue   {}\nnodes   {}\nleaves  {}", found.value, found.nodes, found.leaves)
+    if arguments.json {
+        return Ok(decision_json(&found).to_string().into());
     }
-    .into())
+    let action = found.action.as_deref().unwrap_or("(none)");
+    let spelling = game.play.state().spelling();
+    let typed = |value: f64| spelling.as_ref().map_or_else(|| value.to_string(), |spelling| spelling.typed(value));
+    let values = found.values.iter().map(|values| values.iter().copied().map(typed).collect::<Vec<_>>().join(", "));
+    let values: String = values.map(|values| format!("values  {values}\n")).collect();
+    let Decision { value, nodes, leaves, .. } = found;
+    Ok(format!("action  {action}\nvalue   {}\n{values}nodes   {nodes}\nleaves  {leaves}", typed(value)).into())
+}
+
+fn decision_json(found: &Decision) -> Value {
+    let mut json = json!({"action": found.action, "value": json_number(found.value), "nodes": found.nodes, "leaves": found.leaves});
+    if let Some(values) = &found.values {
+        json["values"] = values.iter().copied().map(json_number).collect();
+    }
+    json
 }
 
 /// The whole tree is counted this far for a map's title, which takes about a second.
@@ -66,7 +84,10 @@ pub fn export(arguments: Export) -> Fallible {
     if arguments.map && arguments.format == Format::Dot {
         return Err("a map is no graph; export it as svg or tikz".into());
     }
-    let game = position(&arguments.start)?;
+    let mut scene = input::read_scene(&arguments.start.settings)?;
+    // A blank shows nothing of its search, so any values of the unknowns will do for that.
+    scene.options.guesses = arguments.blank;
+    let game = position_in(&scene, &arguments.start)?;
     let history = with_progress(|progress| game.history(&Part::Main, progress))?;
     if let Some(step) = arguments.step.filter(|&step| step > history.last_step()) {
         return Err(format!("there is no step {step}; this search has steps 0 to {}", history.last_step()).into());
@@ -75,7 +96,8 @@ pub fn export(arguments: Export) -> Fallible {
         return Ok(map_figure(&game, &*history, arguments.step)?.export(arguments.format).into());
     }
     let view = View { step: arguments.step, ..View::default() };
-    let style = Style { sheet: arguments.blank.then(Sheet::default), ..Style::default() };
+    let open_unknowns = game.open_unknowns().into_iter().map(String::from).collect();
+    let style = Style { sheet: arguments.blank.then(Sheet::default), open_unknowns, ..Style::default() };
     let figure = Figure::new(&Request::new(&*history, &view, &style))?;
     if arguments.blank && figure.hides_leaves {
         output::note("the tree is too large to draw in full, so this blank hides leaves; use a smaller tree or depth");
@@ -84,25 +106,35 @@ pub fn export(arguments: Export) -> Fallible {
 }
 
 pub fn exercise(arguments: Exercise) -> Fallible {
-    let trees =
-        exercise::exercises(&arguments.demands, arguments.cutoff, &arguments.seed.as_str().into(), arguments.count)?;
-    let texts = trees.iter().map(writer::write);
-    if !arguments.json {
-        return Ok(texts
-            .zip(1..)
-            .map(|(text, number)| format!("# Exercise {number}\n{text}\n\n"))
-            .collect::<String>()
-            .into());
+    let Exercise { demands, cutoff, count, .. } = &arguments;
+    let trees = exercise::exercises(demands, *cutoff, &arguments.seed.as_str().into(), *count)?;
+    let mut keys = Vec::new();
+    let mut sheet = String::new();
+    for (text, number) in trees.iter().map(writer::write).zip(1..) {
+        let game = Game::new(&text, Options { cutoff: *cutoff, ..Options::default() })?;
+        let mut key = if demands.ask == Ask::Unknown { range_key(&game)? } else { search_key(&game)? };
+        let question = key.get("leaf").map(|leaf| format!(": for which x is the leaf at {leaf} pruned?"));
+        sheet += &format!("# Exercise {number}{}\n{text}\n\n", question.unwrap_or_default());
+        key["tree"] = text.into();
+        keys.push(key);
     }
-    let with_key = |text: String| -> Result<_> {
-        let game = Game::new(&text, Options { cutoff: arguments.cutoff, ..Options::default() })?;
-        let (found, key) = (game.decide()?, grade::key(&*game.history(&Part::Main, None)?)?);
-        let value = json_number(found.value);
-        Ok(
-            json!({"tree": text, "action": found.action, "value": value, "nodes": found.nodes, "leaves": found.leaves, "pruned": key.cuts}),
-        )
-    };
-    Ok(json!({"cutoff": arguments.cutoff, "exercises": texts.map(with_key).collect::<Result<Vec<_>>>()?})
-        .to_string()
-        .into())
+    Ok(if arguments.json { json!({"cutoff": cutoff, "exercises": keys}).to_string() } else { sheet }.into())
+}
+
+fn search_key(game: &Game) -> Result<Value> {
+    let mut key = decision_json(&game.decide()?);
+    key["pruned"] = json!(grade::key(&*game.history(&Part::Main, None)?)?.cuts);
+    Ok(key)
+}
+
+fn range_key(game: &Game) -> Result<Value> {
+    let solution = game.solve(None)?;
+    let mut key = unknowns::ranges_json(game, &solution);
+    if let Some(leaf) = solution.leaf_in_doubt()
+        && let Pruning::When { ranges } = solution.when_pruned(leaf)
+    {
+        key["leaf"] = json!(leaf);
+        key["answer"] = ranges.join(" or ").into();
+    }
+    Ok(key)
 }

@@ -47,8 +47,8 @@ pub fn arrange(request: &Request, items: &[Item], texts: &Texts, spacing: Spacin
 
 fn margin(texts: &Texts) -> f64 {
     let names = texts.layers.iter().map(|layer| text_width(&layer.name, LAYER_SIZE));
-    let rounds = texts.layers.iter().flat_map(|layer| &layer.round).map(|round| text_width(round, SMALL_SIZE));
-    names.chain(rounds).fold(0.0, f64::max) + 2.0 * PADDING
+    let captions = texts.layers.iter().flat_map(|layer| &layer.caption).map(|text| text_width(text, SMALL_SIZE));
+    names.chain(captions).fold(0.0, f64::max) + 2.0 * PADDING
 }
 
 /// Each item's x, and the width in all. A narrow tree is stretched and centred in `room`.

@@ -9,7 +9,13 @@ pub fn write(figure: &Figure) -> String {
     text += "  edge [fontname=\"Helvetica\", arrowhead=none];\n";
     for (id, node) in figure.nodes.iter().enumerate() {
         let label = if node.folded { format!("{} …", node.label) } else { node.label.clone() };
-        let lines = [node.name.as_deref(), Some(&*label), node.window.as_deref(), node.remark.as_deref()];
+        let lines = [
+            node.name.as_deref(),
+            Some(&*label),
+            node.static_value.as_deref(),
+            node.window.as_deref(),
+            node.remark.as_deref(),
+        ];
         let lines: Vec<String> = lines.into_iter().flatten().filter(|line| !line.is_empty()).map(escaped).collect();
         text += &format!("  n{id} [shape={}, label=\"{}\"{}];\n", shape(node), lines.join("\\n"), style(node));
         if let Some(parent) = node.parent {

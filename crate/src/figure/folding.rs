@@ -8,6 +8,7 @@ use super::plan::{Plan, Spread};
 use super::subject::{Subject, Target};
 use crate::history::{Lineup, Path, Status, child_path};
 use crate::problem::Result;
+use crate::search::Order;
 use crate::sorting::sorted_by_key;
 
 /// Nothing more unfolds past this, whatever a scene asks for.
@@ -83,11 +84,14 @@ impl<'r> Folder<'r> {
         let (history, step) = self.inspector.search(here.peeked);
         let lineup = || history.lineup(&here.path, step);
         let here = Candidate { parent: Some(id), range: None, ..here.clone() };
-        let children = match below {
+        let mut children = match below {
             Below::Nothing => Vec::new(),
             Below::Ways => self.ways(plan, &here, &lineup()),
             Below::Children => self.children(plan, &here, item.facts.moves, &lineup()),
         };
+        if history.scope().job.method.order == Order::RightToLeft {
+            children = sorted_by_key(children, |child| child.path.clone());
+        }
         item.partial = below == Below::Ways;
         items.push(item);
         Ok(children)

@@ -12,8 +12,8 @@ pub const CHIP_HEIGHT: f64 = 19.0;
 pub const CHIP_WIDTH: f64 = 88.0;
 /// From the line for α to that for β, on paper.
 pub const WRITING_LINE: f64 = 24.0;
-/// Room for an answer on a blank tree.
-pub const ANSWER_WIDTH: f64 = 34.0;
+/// Room for one number on a blank tree.
+const ANSWER_WIDTH: f64 = 34.0;
 /// Half the side of a leaf whose value is written under it.
 const BARE_LEAF: f64 = 6.0;
 
@@ -47,6 +47,15 @@ pub enum LabelPlace {
 
 fn small(text: Option<&str>) -> f64 {
     text.map_or(0.0, |text| text_width(text, SMALL_SIZE))
+}
+
+pub fn answer_width(request: &Request) -> f64 {
+    request.history.scope().rules.players.map_or(ANSWER_WIDTH, |players| 0.7 * ANSWER_WIDTH * f64::from(players))
+}
+
+/// What a static value's box takes on the left of its node, with the gap to the name.
+pub fn static_room(text: &NodeText) -> f64 {
+    text.static_value.as_deref().map_or(0.0, |value| small(Some(value)) + 10.0)
 }
 
 fn widest_label(item: &Item, text: &NodeText, spacing: &Spacing) -> f64 {
@@ -122,7 +131,7 @@ fn form_of(
         form.foot += spacing.label_size + 5.0;
         form.widen(label_width / 2.0 + 1.0);
     } else if !is_boxed {
-        let answer = if request.style.sheet.is_some() { ANSWER_WIDTH + 4.0 } else { 0.0 };
+        let answer = if request.style.sheet.is_some() { answer_width(request) + 4.0 } else { 0.0 };
         form.right += spacing.label_gap() + label_width.max(answer);
     }
 
@@ -131,8 +140,8 @@ fn form_of(
         form.name_drop = Some(form.foot + 12.0);
         form.foot += LINE + 4.0;
         form.widen(name_width / 2.0);
-    } else if text.name.is_some() {
-        form.left = form.left.max(reach + 5.0 + name_width);
+    } else if text.name.is_some() || text.static_value.is_some() {
+        form.left = form.left.max(reach + 5.0 + static_room(text) + name_width);
     }
     form.widen(small(text.edge.as_deref()) / 2.0 + 1.0);
     if text.stacked_window.is_some() {

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::Request;
 use super::subject::Subject;
 use crate::history::{BoundSource, END, Facts, Fate, History, Lineup, NodeInfo, Path, Status, child_path};
-use crate::label::label;
 use crate::problem::Result;
 
 /// A folded subtree is counted this far. A root move's goes further, since that count is remembered.
@@ -169,7 +168,7 @@ impl<'r> Inspector<'r> {
             },
             given: match facts.moves {
                 0 if sheet.is_some() => history.scope().explorer.evaluate(path),
-                0 => facts.written,
+                0 => facts.jotting.value,
                 _ => None,
             },
             severed: sheet.map_or(severed, |sheet| sheet.cuts.contains(path)),
@@ -219,7 +218,10 @@ impl<'r> Inspector<'r> {
             Some(history.so_far(&look.path, returns_at)?.known)
         };
         let first_moves = lineup.iter().flat_map(|lineup| lineup.searched_moves().take(FORESEEN_LABELS));
-        fate.end().map(|end| end.known).into_iter().chain(first_moves.filter_map(after_child)).map(label).collect()
+        let numerals = self.request.numerals();
+        let intervals = fate.end().map(|end| end.known).into_iter().chain(first_moves.filter_map(after_child));
+        let tuple = fate.end().and_then(|end| end.value.per_player()).map(|values| numerals.tuple(&values));
+        intervals.map(|known| numerals.label(known)).chain(tuple).collect()
     }
 
     fn wedge(&self, look: &Look, fate: &Fate) -> Wedge {

@@ -7,6 +7,7 @@ mod dot;
 mod folding;
 mod form;
 mod item;
+mod labels;
 pub mod map;
 mod paint;
 mod plan;
@@ -36,6 +37,7 @@ pub use wording::WORDS;
 use crate::games::Profile;
 use crate::history::History;
 use crate::marks::{Mark, Theme};
+use crate::numerals::Numerals;
 use crate::problem::Result;
 
 /// The part of a search that is being looked at.
@@ -71,6 +73,12 @@ pub struct Style {
     pub fault: Option<Vec<u32>>,
     /// A quiz asks about the current node's parent, which must show. The cuts that are yet to come must not.
     pub is_quiz: bool,
+    /// The unknowns that show without the values that they are held at.
+    pub open_unknowns: Vec<String>,
+    /// The leaf of which a sheet asks when it is pruned.
+    pub asked_leaf: Option<Vec<u32>>,
+    /// The leaves that some values of the unknowns prune.
+    pub prunable: Vec<Vec<u32>>,
 }
 
 pub struct Request<'a> {
@@ -92,8 +100,16 @@ impl<'a> Request<'a> {
         self.history.scope().explorer.profile()
     }
 
+    fn numerals(&self) -> &Numerals {
+        &self.history.scope().numerals
+    }
+
     fn answer(&self, item: &Item) -> Option<&Answer> {
         self.style.sheet.as_ref()?.answer(&item.node.path)
+    }
+
+    fn marks_prunable(&self, item: &Item) -> bool {
+        item.range.is_none() && self.style.prunable.contains(&item.node.path)
     }
 
     fn has_blank_windows(&self) -> bool {

@@ -11,6 +11,8 @@ pub struct Sheet {
     pub cuts: Vec<Vec<u32>>,
     /// The index of the root's move.
     pub choice: Option<u32>,
+    /// The values of an unknown for which the leaf that is asked about is pruned.
+    pub range: String,
 }
 
 /// What is written on one node.

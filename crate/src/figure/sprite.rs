@@ -37,6 +37,9 @@ pub enum Role {
     /// The value, or the line to write it on.
     Label,
     Name,
+    StaticValue,
+    /// Under a leaf that can be pruned.
+    Scissors,
     /// α and β.
     Window,
     Remark,
@@ -60,6 +63,8 @@ pub struct Shown {
     pub turn: Turn,
     #[serde(rename = "agent")]
     pub seat: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<u8>,
     pub leaf: bool,
     /// Whether any of its children do not show.
     pub folded: bool,
@@ -69,10 +74,10 @@ pub struct Shown {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
     pub name: Option<String>,
+    /// The number that is marked in a tuple is in square brackets.
     pub label: String,
-    /// The value that the user wrote on it, in full, to be edited.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub written: Option<String>,
+    pub static_value: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -234,12 +234,6 @@ fn a_wedge_tells_how_much_was_pruned_but_does_not_foretell_it() {
     );
 }
 
-#[test]
-fn a_leaf_is_edited_as_it_was_written() {
-    let figure = draw(&game("[1/3, ('α', 2)]", "{}"), &View::default(), &Style::default(), None);
-    assert_eq!((&*figure.nodes[1].label, figure.nodes[1].written.as_deref()), ("≈0.33", Some("1/3")));
-}
-
 /// Each node's label and remark, in the finished search with a mistake.
 fn mistaken_captions(source: &str, json: &str, mistake: Mistake) -> Vec<String> {
     let history = mistaken(&game(source, json), mistake);

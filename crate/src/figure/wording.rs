@@ -2,12 +2,12 @@
 
 use super::Request;
 use super::item::{BoundRole, Item, Squeezed, Wedge};
+use super::labels::{OwnNumber, as_answered, label, numerals_of_each, own_number, probability};
 use super::spacing::Spacing;
-use crate::games::tree::read_number;
 use crate::history::Status;
-use crate::label::{number, percent};
+use crate::numerals::Numerals;
 use crate::problem::excerpt;
-use crate::search::Order;
+use crate::shares::percent;
 use crate::word::Word;
 
 const LEAVES: Word = Word::new("leaves", "Leaves");
@@ -24,6 +24,10 @@ const PRUNED: Word = Word::new("pruned", "# pruned");
 const SEARCHED: Word = Word::new("searched", "# searched");
 const ONE_CUT: Word = Word::new("oneCut", "1 cut");
 const CUTS: Word = Word::new("cuts", "# cuts");
+const PLAYER: Word = Word::new("player", "Player #");
+const STATIC_VALUE: Word = Word::new("staticValue", "eval #");
+const WHEN_PRUNED: Word = Word::new("whenPruned", "pruned when?");
+pub const PRUNABLE: Word = Word::new("prunable", "can be pruned");
 
 /// All that a figure says, besides its game's words. `#` stands for a number.
 pub const WORDS: &[Word] = &[
@@ -41,6 +45,10 @@ pub const WORDS: &[Word] = &[
     SEARCHED,
     ONE_CUT,
     CUTS,
+    PLAYER,
+    STATIC_VALUE,
+    WHEN_PRUNED,
+    PRUNABLE,
 ];
 
 /// Where α or β is to be written.
@@ -50,7 +58,10 @@ const LONG_BLANK: &str = "________";
 #[derive(Default)]
 pub struct NodeText {
     pub label: String,
+    pub own_number: Option<OwnNumber>,
     pub name: Option<String>,
+    /// The value that is written on an inner node.
+    pub static_value: Option<String>,
     /// On the edge from its parent.
     pub edge: Option<String>,
     pub window: Option<String>,
@@ -65,6 +76,11 @@ pub struct NodeText {
 }
 
 impl NodeText {
+    /// A tuple, split around the number that is marked.
+    pub fn marked_label(&self) -> Option<[&str; 3]> {
+        self.own_number?.split(&self.label)
+    }
+
     /// What stands under the node.
     pub fn chip(&self) -> Option<&str> {
         self.remark.as_deref().or(self.window.as_deref())
@@ -75,8 +91,8 @@ pub struct Layer {
     pub name: String,
     /// The item whose colour it takes.
     pub example: Option<usize>,
-    /// Where layers are squeezed out, the first row of each round says which it is.
-    pub round: Option<String>,
+    /// The leaves' bounds. Where layers are squeezed out, the first row of each round says which it is.
+    pub caption: Option<String>,
     pub after_a_gap: bool,
 }
 
@@ -86,7 +102,7 @@ pub struct Texts {
 }
 
 impl Request<'_> {
-    fn word(&self, word: Word) -> String {
+    pub(super) fn word(&self, word: Word) -> String {
         self.style.words.get(word.code).map_or(word.english, String::as_str).into()
     }
 
@@ -96,26 +112,34 @@ impl Request<'_> {
 }
 
 pub fn write(request: &Request, items: &[Item], spacing: &Spacing) -> Texts {
-    Texts { nodes: items.iter().map(|item| text_of(request, item, spacing)).collect(), layers: layers(request, items) }
+    let numerals = numerals_of_each(request, items);
+    let text = |(item, numerals): (&Item, &Numerals)| {
+        let own_number = own_number(item, item.parent.map(|parent| &items[parent]));
+        NodeText { own_number, ..text_of(request, item, numerals, spacing) }
+    };
+    Texts { nodes: items.iter().zip(&numerals).map(text).collect(), layers: layers(request, items) }
 }
 
-fn text_of(request: &Request, item: &Item, spacing: &Spacing) -> NodeText {
+fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacing) -> NodeText {
     if let Some(count) = item.range {
         return NodeText { label: format!("… ×{}", size(count as u64)), ..NodeText::default() };
     }
-    let remark = remark(request, item);
+    let remark = remark(request, item, numerals);
     let every_window = spacing.every_window && request.profile().written_out;
     let keeps_a_window =
         every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
     let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().job.method.prunes();
     let is_passing = item.spread && item.bound == Some(BoundRole::Source);
-    let window = window(request, item, every_window).filter(|_| remark.is_none());
+    let window = window(request, item, numerals, every_window).filter(|_| remark.is_none());
+    let static_value = item.facts.jotting.value.filter(|_| item.node.moves > 0);
     NodeText {
-        label: label(request, item),
+        label: label(request, item, numerals),
+        own_number: None,
         name: item.node.name.as_deref().map(excerpt),
+        static_value: static_value.map(|value| request.counted(STATIC_VALUE, numerals.number(value))),
         edge: match &item.squeezed {
             Some(squeezed) => Some(squeezed_moves(request, squeezed, spacing)),
-            None => item.facts.probability.map(number).or_else(|| move_name(request, item)),
+            None => probability(request, item).or_else(|| move_name(request, item)),
         },
         window: window.as_ref().map(|sides| sides.join(" ")),
         stacked_window: window.filter(|_| request.has_stacked_windows()),
@@ -148,22 +172,7 @@ fn wedge_lines(request: &Request, wedge: Wedge) -> Vec<String> {
     }
 }
 
-/// A student's text, but with the sign for an infinity that they had to spell.
-fn as_answered(text: &str) -> String {
-    read_number(text.trim()).filter(|value| value.is_infinite()).map_or_else(|| excerpt(text.trim()), number)
-}
-
-fn label(request: &Request, item: &Item) -> String {
-    let known = &item.node.label;
-    match (item.given, request.answer(item)) {
-        (Some(value), _) if known.is_empty() => number(value),
-        _ if item.peeked && !known.is_empty() => format!("({known})"),
-        (_, Some(answer)) => as_answered(&answer.value),
-        _ => known.clone(),
-    }
-}
-
-fn window(request: &Request, item: &Item, every_window: bool) -> Option<[String; 2]> {
+fn window(request: &Request, item: &Item, numerals: &Numerals, every_window: bool) -> Option<[String; 2]> {
     let node = &item.node;
     let answered = request.answer(item).filter(|answer| !(answer.alpha.is_empty() && answer.beta.is_empty()));
     let blank = if request.has_stacked_windows() { LONG_BLANK } else { BLANK };
@@ -173,14 +182,18 @@ fn window(request: &Request, item: &Item, every_window: bool) -> Option<[String;
     let (alpha, beta) = match answered {
         Some(answer) => (written(&answer.alpha), written(&answer.beta)),
         None if awaits_an_answer => (written(""), written("")),
-        None => node.window.filter(|_| shows).map(|window| (number(window.alpha), number(window.beta)))?,
+        None => {
+            node.window.filter(|_| shows).map(|window| (numerals.number(window.alpha), numerals.number(window.beta)))?
+        }
     };
     Some([format!("α={alpha}"), format!("β={beta}")])
 }
 
-fn remark(request: &Request, item: &Item) -> Option<String> {
+fn remark(request: &Request, item: &Item, numerals: &Numerals) -> Option<String> {
     if item.peeked && request.view.peek.as_ref() == Some(&item.node.path) {
         Some(request.word(NEVER_SEARCHED))
+    } else if request.style.asked_leaf.as_ref() == Some(&item.node.path) {
+        Some(request.word(WHEN_PRUNED))
     } else if item.wasted {
         Some(request.word(GENERATED))
     } else if item.bound == Some(BoundRole::Source) {
@@ -188,7 +201,7 @@ fn remark(request: &Request, item: &Item) -> Option<String> {
     } else if let Some(returned) = request.history.stray_return(&item.node) {
         // Leaves stand too close together for the word.
         let returns = if item.node.moves == 0 { "↑".into() } else { request.word(RETURNS) + " " };
-        Some(returns + &number(returned))
+        Some(returns + &numerals.number(returned))
     } else {
         item.note.as_deref().map(excerpt)
     }
@@ -204,7 +217,7 @@ fn move_name(request: &Request, item: &Item) -> Option<String> {
         return Some(translated_move(request, name));
     }
     // Once moves are reordered, a nameless one needs its number to be recognised.
-    let reordered = request.history.scope().job.method.order != Order::Given;
+    let reordered = request.history.scope().job.method.order.rates_moves();
     let needs_number = reordered && !request.profile().sketched && item.node.name.is_none();
     item.node.path.last().filter(|_| needs_number).map(|index| format!("#{}", index + 1))
 }
@@ -226,12 +239,16 @@ fn layers(request: &Request, items: &[Item]) -> Vec<Layer> {
     let is_in_its_layer = |item: &Item| item.squeezed.as_ref().is_none_or(|squeezed| !squeezed.out_of_layer);
     let inner = || items.iter().enumerate().filter(|(_, item)| item.node.moves > 0 && is_in_its_layer(item));
     let numbered = profile.numbers_players || inner().any(|(_, item)| item.node.seat > 1);
-    let leaves = || Layer { name: request.word(LEAVES), example: None, round: None, after_a_gap: false };
+    let leaves = || Layer { name: request.word(LEAVES), example: None, caption: None, after_a_gap: false };
     let mut layers: Vec<Layer> = (0..=items.iter().map(|item| item.row).max().unwrap_or(0)).map(|_| leaves()).collect();
     let mut depths = vec![None; layers.len()];
     for (id, Item { node, row, .. }) in inner() {
         let player = request.word(profile.player(node.turn));
-        let name = if numbered && node.seat > 0 { format!("{player} {}", node.seat) } else { player };
+        let name = match node.player {
+            Some(number) => request.counted(PLAYER, number),
+            None if numbered && node.seat > 0 => format!("{player} {}", node.seat),
+            None => player,
+        };
         let layer = &mut layers[*row];
         if depths[*row].replace(node.path.len()).is_none() {
             (layer.name, layer.example) = (name, Some(id));
@@ -246,9 +263,12 @@ fn layers(request: &Request, items: &[Item]) -> Vec<Layer> {
         let mut last_round = None;
         for (layer, depth) in layers.iter_mut().zip(depths) {
             let round = depth.and_then(|depth| request.history.round_at(depth));
-            layer.round = round.filter(|_| round != last_round).map(|round| request.counted(ROUND, round));
+            layer.caption = round.filter(|_| round != last_round).map(|round| request.counted(ROUND, round));
             last_round = round;
         }
+    }
+    if let (Some(bounds), Some(last)) = (request.history.scope().rules.bounds, layers.last_mut()) {
+        last.caption = Some(request.numerals().label(bounds));
     }
     layers
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::{Describe, Profile};
 use crate::problem::{InputError, SearchError};
 use crate::search::fast::{self, Keep, Outline, Progress};
-use crate::search::plain::{Cursor, Mover};
-use crate::search::{self, Evaluation, GameState, Job, Tally};
+use crate::search::plain::{self, Cursor, Mover, Summary, Textbook, Value};
+use crate::search::{self, Evaluation, GameState, Job, Rules, Tally};
 
 /// The public `Game` holds a board, and has all of these traits.
 pub trait Shareable: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
@@ -34,6 +34,36 @@ impl dyn Board {
     pub fn downcast<G: Describe>(&self, wanted: &Profile) -> Result<&G, InputError> {
         let wrong_kind = InputError::WrongKind { found: self.state().profile().kind, wanted: wanted.kind };
         (self.state() as &dyn Any).downcast_ref().ok_or(wrong_kind)
+    }
+}
+
+/// What a search comes to.
+pub struct Finding {
+    pub value: Value,
+    /// The index of the root's best move; none when the root is a leaf.
+    pub best: Option<u32>,
+    /// The moves that are worth the root's value as they were returned, where the fast search ran.
+    pub ties: Vec<u32>,
+    /// It counts nodes and leaves.
+    pub tally: Tally,
+}
+
+impl dyn Board {
+    /// Runs the quickest search that the game's rules allow, and keeps none of its steps.
+    pub fn decide(&mut self, job: &Job, progress: Progress) -> Result<Finding, SearchError> {
+        if !self.rules().are_ordinary() {
+            let mut summary = Summary::default();
+            let value = plain::search(self, job, &Textbook, &mut summary)?;
+            return Ok(Finding { value, best: summary.best, ties: Vec::new(), tally: summary.tally });
+        }
+        let searched = self.record(job, Keep::Decision, progress)?;
+        let root = searched.root();
+        Ok(Finding {
+            value: Value::Number(root.value),
+            best: searched.root_moves().next_back().map(|last| last.parent().best),
+            ties: searched.root_moves().filter(|child| child.value == root.value).map(|child| child.index).collect(),
+            tally: root.after,
+        })
     }
 }
 
@@ -79,6 +109,14 @@ impl<G: GameState + Describe, E: Evaluation<G>> Cursor for Evaluated<G, E> {
         self.state.probability(self.state.move_at(index))
     }
 
+    fn require_probability(&self, index: u32) -> Result<(), SearchError> {
+        self.state.require_probability(self.state.move_at(index))
+    }
+
+    fn rules(&self) -> Rules {
+        self.state.rules()
+    }
+
     fn make(&mut self, index: u32) {
         let undo = self.state.make(self.state.move_at(index));
         self.undos.push(undo);
@@ -92,6 +130,10 @@ impl<G: GameState + Describe, E: Evaluation<G>> Cursor for Evaluated<G, E> {
     fn evaluate(&mut self) -> Result<f64, SearchError> {
         let value = self.evaluation.evaluate(&self.state);
         if value.is_nan() { Err(self.evaluation.failure()) } else { Ok(value) }
+    }
+
+    fn utilities(&mut self) -> Result<Vec<f64>, SearchError> {
+        self.evaluation.utilities(&self.state).ok_or_else(|| self.evaluation.failure())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::borrow::Cow;
 use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -10,11 +11,13 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Board;
+use super::tree::Linear;
 use crate::marks::{Inks, Mark};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
 use crate::search::Turn;
+use crate::spelling::Spelling;
 use crate::word::Word;
 
 /// What is true of a game in every position.
@@ -93,6 +96,19 @@ pub struct Ending {
     pub last_mover: u8,
 }
 
+/// What the user wrote on a node, and so knows before any search.
+#[derive(Clone, Debug, Default)]
+pub struct Jotting {
+    /// A leaf's value, or an inner node's static one.
+    pub value: Option<f64>,
+    /// What each of several players gets.
+    pub utilities: Option<Vec<f64>>,
+    /// What a leaf depends on. Its `value` is then what that comes to, if the unknowns have values.
+    pub unknown_value: Option<Box<Linear>>,
+    /// Of the move that leads here.
+    pub unknown_probability: Option<Box<Linear>>,
+}
+
 /// A position that can tell people about itself. A move is its index in the given order.
 pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn profile(&self) -> &'static Profile;
@@ -122,8 +138,12 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
         None
     }
 
-    /// A value that the user wrote, and so knows before any search.
-    fn written_value(&self) -> Option<f64> {
+    fn jotting(&self) -> Jotting {
+        Jotting::default()
+    }
+
+    /// How its author writes numbers, in a game whose arithmetic is exact.
+    fn spelling(&self) -> Option<Arc<Spelling>> {
         None
     }
 

@@ -8,8 +8,8 @@ mod tests;
 pub mod tictactoe;
 pub mod tree;
 
-pub use board::{Board, board};
-pub use describe::{Account, Depth, Describe, Ending, Opened, Position, Profile};
+pub use board::{Board, Finding, board};
+pub use describe::{Account, Depth, Describe, Ending, Jotting, Opened, Position, Profile};
 
 /// A text is offered to each in turn. The tree takes whatever is left, so it stays last.
 pub const GAMES: &[&Profile] = &[&tictactoe::PROFILE, &pacman::PROFILE, &tree::PROFILE];

@@ -1,10 +1,13 @@
 //! The line of play behind a value, and the nodes that a cut saves.
 
 use super::{Cut, History, NodeInfo, Path, Status, child_path};
+use crate::numerals::Numerals;
 use crate::search::{Interval, Turn};
 
 /// What a cut saves is counted this far, which takes a millisecond or two.
 pub const SAVINGS_COUNTED: u64 = 500_000;
+/// Of a root with more moves than this, they are not all set against each other.
+pub const MOST_COMPARED: usize = 10_000;
 
 /// The end of an interval that a line of play is to account for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +54,19 @@ impl dyn History + '_ {
         path.len() == 1 && self.fate(path, step).status(step) == Status::Done
     }
 
+    /// They tell the values of the root's moves apart.
+    pub fn numerals_of_the_roots_moves(&self, step: u64) -> Numerals {
+        let origin = &self.scope().origin;
+        let known = |index| self.fate(&child_path(origin, index), step).end().map(|end| end.known);
+        let lineup = self.lineup(origin, step);
+        let intervals = lineup.searched_moves().take(MOST_COMPARED).filter_map(known);
+        self.scope().numerals.among(intervals.flat_map(|known| [known.low, known.high]))
+    }
+
     fn telling_move(&self, node: &NodeInfo, limit: Limit, step: u64) -> Option<u32> {
+        if node.player.is_some() {
+            return self.best_move(&node.path, step);
+        }
         let is_exact = node.known.low == node.known.high;
         let limit = if is_exact { Limit::secured_by(node.turn) } else { limit };
         let wanted = limit.of(node.known);

@@ -4,6 +4,7 @@
 //! [`Logged`] any search that tells its events. Each answers the few questions of [`History`]; what `node` and `step`
 //! add is worked out from those, once for both.
 
+mod averages;
 mod lines;
 mod logged;
 mod node;
@@ -13,7 +14,8 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub use lines::{Limit, SAVINGS_COUNTED};
+pub use averages::{Average, Share};
+pub use lines::{Limit, MOST_COMPARED, SAVINGS_COUNTED};
 pub use logged::Logged;
 pub use node::{NodeInfo, Status};
 pub use replayed::Replayed;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::{END, Facts, Fate, History, Path, SoFar, Soundness, child_path};
 use crate::games::Board;
-use crate::label::{label, number};
+use crate::numerals::Numerals;
 use crate::problem::Result;
 use crate::search::plain::Value;
 use crate::search::{Interval, Knowledge, Standing, Tally, Turn, Window};
@@ -32,6 +32,9 @@ pub struct NodeInfo {
     /// 0 for Pacman or MAX, then the ghosts or MINs from 1.
     #[serde(rename = "agent")]
     pub seat: u8,
+    /// In a game of several players, the one who moves, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<u8>,
     /// The move that leads here, where moves have names.
     pub action: Option<String>,
     pub name: Option<String>,
@@ -52,6 +55,9 @@ pub struct NodeInfo {
     pub label: String,
     #[serde(serialize_with = "crate::json::optional_real")]
     pub returned: Option<f64>,
+    /// In a game of several players, what it returned for each.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "crate::json::optional_reals")]
+    pub values: Option<Vec<f64>>,
     /// The steps of its arrival and its return, if the search ever visits it.
     pub steps: Option<(u64, u64)>,
 }
@@ -64,6 +70,7 @@ impl NodeInfo {
             status,
             turn: facts.turn,
             seat: facts.seat,
+            player: facts.player,
             action: facts.action.clone(),
             name: facts.name.clone(),
             over: facts.over,
@@ -74,19 +81,38 @@ impl NodeInfo {
             known: Interval::UNKNOWN,
             label: String::new(),
             returned: None,
+            values: None,
             steps: None,
+        }
+    }
+
+    /// Every number that may be said of it.
+    pub fn numbers(&self) -> impl Iterator<Item = f64> + use<> {
+        let windows = self.entry.into_iter().chain(self.window).flat_map(|window| [window.alpha, window.beta]);
+        let best = self.running.filter(|_| self.turn != Turn::Chance);
+        windows.chain(best).chain(self.returned).chain([self.known.low, self.known.high])
+    }
+
+    /// Its label, with the digits that these numerals call for.
+    pub fn label_in(&self, numerals: &Numerals) -> String {
+        if self.known == Interval::UNKNOWN { self.label.clone() } else { numerals.label(self.known) }
+    }
+
+    /// What it returned, as text; nothing if it has not.
+    pub fn returned_in(&self, numerals: &Numerals) -> String {
+        match &self.values {
+            Some(values) => numerals.tuple(values),
+            None => self.returned.map(|value| numerals.number(value)).unwrap_or_default(),
         }
     }
 }
 
 /// One number is written as what is known of it. The other kinds of value are written as they are.
-fn written(value: Option<&Value>, known: Interval) -> String {
+fn written(numerals: &Numerals, value: Option<&Value>, known: Interval) -> String {
     match value {
-        None | Some(Value::Number(_)) => label(known),
-        Some(Value::PerPlayer(numbers)) => {
-            format!("({})", numbers.iter().copied().map(number).collect::<Vec<_>>().join(", "))
-        }
-        Some(Value::Mean { mean, visits }) => format!("{} ×{visits}", number(*mean)),
+        None | Some(Value::Number(_)) => numerals.label(known),
+        Some(Value::PerPlayer(numbers)) => numerals.tuple(numbers),
+        Some(Value::Mean { mean, visits }) => format!("{} ×{visits}", numerals.number(*mean)),
     }
 }
 
@@ -135,12 +161,14 @@ impl dyn History + '_ {
         }
         let end = fate.end().filter(|end| end.step <= step);
         node.returned = end.map(|end| end.value.number());
+        node.values = end.and_then(|end| end.value.per_player());
         node.known = match (end, &visit.evaluation) {
             (Some(end), _) => end.known,
             (None, Some(Value::Number(evaluation))) => Interval::exactly(*evaluation),
             (None, _) => so_far.map_or(Interval::UNKNOWN, |so_far| so_far.known),
         };
-        node.label = written(end.map(|end| &end.value).or(visit.evaluation.as_ref()), node.known);
+        node.label =
+            written(&self.scope().numerals, end.map(|end| &end.value).or(visit.evaluation.as_ref()), node.known);
         node
     }
 
@@ -165,6 +193,11 @@ impl dyn History + '_ {
         let drawn = self.scope().drawn.filter(|_| path == self.scope().origin);
         let chooses = self.facts(path, step).ok()?.turn != Turn::Chance;
         drawn.or_else(|| self.standing(path, step).filter(|_| chooses).map(|standing| standing.best))
+    }
+
+    /// In a game of several players, what the best move that a node has found by `step` gives each of them.
+    pub fn values_so_far(&self, path: &[u32], step: u64) -> Option<Vec<f64>> {
+        self.fate(&child_path(path, self.best_move(path, step)?), step).end()?.value.per_player()
     }
 
     /// Follows best moves down to a leaf or a chance node, and gives its path.

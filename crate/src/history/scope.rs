@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{Path, shared_length};
-use crate::games::{Board, Profile};
+use crate::games::{Board, Jotting, Profile};
+use crate::numerals::Numerals;
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{Call, Habits, Mover, Textbook};
-use crate::search::{Cutoff, Job, Standing, Tally, Turn};
+use crate::search::{Cutoff, Job, Rules, Standing, Tally, Turn};
 
 /// Looks at any position below a board's. It stays where it last looked, since the next look is usually near.
 #[derive(Clone)]
@@ -82,6 +83,8 @@ pub struct Scope {
     /// Where the search starts: empty, unless it peeks into a pruned branch.
     pub origin: Path,
     pub job: Job,
+    pub rules: Rules,
+    pub numerals: Numerals,
     /// How the search reads the game, and how the plain alpha-beta goes about it.
     pub habits: Rc<dyn Habits>,
     pub soundness: Soundness,
@@ -112,8 +115,9 @@ pub struct Facts {
     pub action: Option<String>,
     pub probability: Option<f64>,
     pub name: Option<String>,
-    /// A value that the user wrote.
-    pub written: Option<f64>,
+    /// In a game of several players, the one who moves, from 1.
+    pub player: Option<u8>,
+    pub jotting: Jotting,
 }
 
 impl Facts {
@@ -126,7 +130,13 @@ impl Facts {
 impl Scope {
     /// A right search from the board's own position.
     pub fn new(explorer: Explorer, job: Job) -> Scope {
+        let (rules, spelling) = {
+            let board = &explorer.0.borrow().board;
+            (board.rules(), board.state().spelling())
+        };
         Scope {
+            rules,
+            numerals: Numerals::new(spelling),
             explorer,
             origin: Path::new(),
             job,
@@ -165,7 +175,8 @@ impl Scope {
                 action: None,
                 probability: None,
                 name: board.state().name(),
-                written: board.state().written_value(),
+                player: (self.rules.players.is_some() && mover.turn != Turn::Chance).then(|| mover.seat + 1),
+                jotting: board.state().jotting(),
             }
         })?;
         if let Some((&index, parent)) = path.split_last() {

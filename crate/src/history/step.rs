@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{History, NodeInfo, child_path};
+use super::averages::Cutting;
+use super::{Average, History, NodeInfo, child_path};
 use crate::problem::{Result, SearchError};
 use crate::search::{Cutoff, Standing, Turn};
 
@@ -57,10 +58,16 @@ pub struct Cut {
     pub value: f64,
     #[tsify(type = "\"<\" | \"≤\" | \">\" | \"≥\"")]
     pub comparison: char,
-    /// α at a MIN node, β at a MAX node.
+    /// α at a MIN node, β at a MAX node, either at a chance node.
     #[serde(serialize_with = "crate::json::real")]
     pub bound: f64,
-    /// None when the bound is infinite.
+    /// Whose test it is: the node's own turn, or for a chance node MIN against α and MAX against β.
+    #[serde(skip)]
+    pub side: Turn,
+    /// The chance nodes that the bound has come down through, lowest first.
+    #[serde(skip)]
+    pub averages: Vec<Average>,
+    /// None when no node set the bound: it is infinite, or the limit of the leaves.
     pub source: Option<BoundSource>,
     /// The number of moves skipped. With 0 the cut is no pruning.
     pub skipped: usize,
@@ -82,6 +89,16 @@ impl Step {
     pub fn node(&self) -> &NodeInfo {
         &self.stack[self.stack.len() - 1]
     }
+
+    /// Every number that it may compare.
+    pub fn numbers(&self) -> impl Iterator<Item = f64> {
+        self.node().numbers().chain(self.child.iter().flat_map(NodeInfo::numbers))
+    }
+
+    /// Whether the node that acts has taken its last child, and returns at the next step.
+    pub fn is_last_child(&self) -> bool {
+        self.node().steps.is_some_and(|(_, returns)| returns == self.index + 1)
+    }
 }
 
 impl Cut {
@@ -101,6 +118,13 @@ impl Cutoff {
             (_, _) => '≤',
         }
     }
+}
+
+/// Where the leaves have no bounds, none passes through a chance node. The highest ancestor to reach a value set it.
+fn owner_of(step: &Step, bound: f64) -> Option<&NodeInfo> {
+    let below_chance = step.stack.rsplit(|node| node.turn == Turn::Chance).next().unwrap_or_default();
+    let owns = |node: &&NodeInfo| node.turn != step.node().turn && node.running == Some(bound);
+    below_chance.iter().find(owns).filter(|_| bound.is_finite())
 }
 
 impl dyn History + '_ {
@@ -150,7 +174,18 @@ impl dyn History + '_ {
 
     fn cut(&self, step: &Step, standing: Standing) -> Result<Cut> {
         let at = step.node();
-        let bound = standing.window.opposing(at.turn);
+        let side = match at.turn {
+            Turn::Chance if standing.value <= standing.window.alpha => Turn::Min,
+            Turn::Chance => Turn::Max,
+            turn => turn,
+        };
+        let bound = standing.window.opposing(side);
+        let (averages, owner) = match (self.scope().rules.bounds, &step.child) {
+            (Some(bounds), Some(child)) => {
+                self.trace_bound(&Cutting { stack: &step.stack, child, step: step.index, side, bounds }, standing.value)
+            }
+            _ => (Vec::new(), owner_of(step, bound)),
+        };
         let skipped = (step.pruned - self.moment(step.index - 1).tally.skipped) as usize;
         let lineup = self.lineup(&at.path, step.index);
         let listed = (lineup.searched..).take(skipped.min(LISTED_MOVES));
@@ -159,26 +194,24 @@ impl dyn History + '_ {
             step: step.index,
             at: at.clone(),
             value: standing.value,
-            comparison: self.scope().job.method.cutoff.comparison(at.turn),
+            comparison: self.scope().job.method.cutoff.comparison(side),
             bound,
-            source: self.bound_source(step, bound)?,
+            side,
+            averages,
+            source: owner.map(|owner| self.bound_source(owner, step.index)).transpose()?,
             skipped,
             actions: listed.filter_map(label).collect(),
         })
     }
 
-    fn bound_source(&self, step: &Step, bound: f64) -> Result<Option<BoundSource>> {
-        // No bound passes through a chance node, and the highest ancestor to reach a value is the one that set it.
-        let below_chance = step.stack.rsplit(|node| node.turn == Turn::Chance).next().unwrap_or_default();
-        let owns = |node: &&NodeInfo| node.turn != step.node().turn && node.running == Some(bound);
-        let Some(owner) = below_chance.iter().find(owns).filter(|_| bound.is_finite()) else { return Ok(None) };
-        let best = self.standing(&owner.path, step.index).ok_or(SearchError::NoSuchNode)?.best;
+    fn bound_source(&self, owner: &NodeInfo, step: u64) -> Result<BoundSource> {
+        let best = self.standing(&owner.path, step).ok_or(SearchError::NoSuchNode)?.best;
         let via = child_path(&owner.path, best);
-        Ok(Some(BoundSource {
+        Ok(BoundSource {
             owner: owner.clone(),
-            leaf: self.node(&self.end_of_best_line(&via, step.index), step.index)?,
-            via: self.node(&via, step.index)?,
-        }))
+            leaf: self.node(&self.end_of_best_line(&via, step), step)?,
+            via: self.node(&via, step)?,
+        })
     }
 
     /// Whether the moves that a cut skips had been generated already, so that it saves nothing of them.

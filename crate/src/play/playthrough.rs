@@ -6,7 +6,6 @@ use crate::options::Options;
 use crate::problem::{PlayError, Result, excerpt};
 use crate::random::{Random, Seed};
 use crate::search::Job;
-use crate::search::fast::Keep;
 
 #[derive(Clone)]
 pub struct Playthrough {
@@ -45,7 +44,7 @@ impl Playthrough {
     }
 
     pub fn job(&self) -> Result<Job> {
-        self.strategy.job(self.state())
+        self.strategy.job(&*self.board)
     }
 
     /// Every agent's moves in turn, separated by spaces.
@@ -112,9 +111,9 @@ impl Playthrough {
 
     fn search(&mut self) -> Result<Option<u32>> {
         let job = self.job()?;
-        let searched = self.board.record(&job, Keep::Decision, None)?;
-        self.nodes += searched.root().after.nodes;
-        Ok(self.strategy.pick(&searched, &mut self.random))
+        let found = self.board.decide(&job, None)?;
+        self.nodes += found.tally.nodes;
+        Ok(self.strategy.pick(&found, &mut self.random))
     }
 
     /// Makes the mover's move, then the scripted replies, up to a `steered` seat's.

@@ -1,11 +1,10 @@
 //! How an agent comes to its move.
 
-use crate::games::{Depth, Describe};
+use crate::games::{Board, Depth, Finding};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::problem::{Limited, Result};
 use crate::random::Random;
-use crate::search::fast::Outline;
 use crate::search::{Job, Method, Order};
 
 #[derive(Clone, Copy)]
@@ -25,7 +24,8 @@ impl Strategy {
         Strategy { agent, method, depth, budget: options.max_nodes }
     }
 
-    pub fn job(&self, game: &dyn Describe) -> Result<Job> {
+    pub fn job(&self, board: &dyn Board) -> Result<Job> {
+        let game = board.state();
         let plies = match self.depth {
             Depth::Plies(plies) | Depth::ToTheEnd(plies) => plies,
             // When a ghost is to move, the rest of this round is the first round.
@@ -37,7 +37,7 @@ impl Strategy {
         if plies > limits::PLIES {
             return Err(Limited::Plies.exceeded().into());
         }
-        Ok(Job::new(self.method, plies, self.budget))
+        Ok(Job::new(board.rules().adapt(self.method), plies, self.budget))
     }
 
     /// The reflex agent draws among its best moves; a search takes the first.
@@ -46,12 +46,10 @@ impl Strategy {
     }
 
     /// The index of the move to play; none when the root is a leaf.
-    pub fn pick(&self, searched: &Outline, random: &mut Random) -> Option<u32> {
-        let last = searched.root_moves().next_back()?;
-        let ties = || searched.root_moves().filter(|child| child.value == searched.root().value);
-        match if self.draws_ties() { ties().count() } else { 0 } {
-            0 => Some(last.parent().best),
-            count => ties().nth(random.below(count)).map(|child| child.index),
+    pub fn pick(&self, found: &Finding, random: &mut Random) -> Option<u32> {
+        if self.draws_ties() && !found.ties.is_empty() {
+            return Some(found.ties[random.below(found.ties.len())]);
         }
+        found.best
     }
 }

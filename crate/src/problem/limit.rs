@@ -30,6 +30,8 @@ pub enum Limited {
     ExamTreeNodes,
     #[error("the number of nodes in a tree that is solved for an unknown")]
     SolvedTreeNodes,
+    #[error("the number of nodes searched to solve for an unknown")]
+    SolvingWork,
     #[error("the number of unknowns")]
     Unknowns,
     #[error("the number of players")]
@@ -62,6 +64,7 @@ impl Limited {
             Limited::TreeDepth => limits::TREE_DEPTH,
             Limited::ExamTreeNodes => limits::EXAM_TREE_NODES,
             Limited::SolvedTreeNodes => limits::SOLVED_TREE_NODES,
+            Limited::SolvingWork => limits::SOLVING_WORK,
             Limited::Unknowns => limits::UNKNOWNS,
             Limited::Players => limits::PLAYERS,
             Limited::Plies => limits::PLIES as usize,

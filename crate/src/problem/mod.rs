@@ -9,6 +9,7 @@ mod search;
 mod setting;
 mod teach;
 mod text;
+mod unknowns;
 
 pub use games::{BoardError, Note, PlayError, TreeError};
 pub use limit::{LimitError, Limited};
@@ -20,6 +21,7 @@ pub use teach::{CourseError, ExerciseError, Impossibility};
 pub use text::{InputError, Kind, Place, SyntaxError, excerpt};
 use thiserror::Error;
 use tsify::Tsify;
+pub use unknowns::UnknownError;
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
@@ -34,6 +36,7 @@ pub enum Cause {
     Tree(#[from] TreeError),
     Play(#[from] PlayError),
     Search(#[from] SearchError),
+    Unknown(#[from] UnknownError),
     Setting(#[from] SettingError),
     Course(#[from] CourseError),
     Exercise(#[from] ExerciseError),

@@ -9,6 +9,8 @@ use tsify::Tsify;
 pub enum SearchError {
     #[error("“{name}” has no value, but the search has to evaluate it")]
     NoValue { name: String },
+    #[error("the search needs the unknown “{name}”; give it a value, such as {name}=1")]
+    NeedsUnknown { name: String },
     #[error("the evaluation is NaN (not a number) in some position, as 0 / 0, 0 * inf and inf - inf are")]
     EvaluationNan,
     #[error("a chance node's average is NaN (not a number), since it adds ∞ to −∞")]

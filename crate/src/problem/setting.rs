@@ -14,6 +14,8 @@ pub enum SettingError {
     BadOption { option: String, setting: Option<Setting>, value: String },
     #[error("{option} does not apply to {}", .kind.english)]
     DoesNotApply { option: String, setting: Setting, kind: Kind },
+    #[error("the known mistakes do not apply to a tree with bounds or several players")]
+    NoMistakesHere,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]

@@ -35,4 +35,6 @@ pub enum Impossibility {
     TooShallow,
     #[error("it cannot prune that number of leaves")]
     PrunedOutOfReach,
+    #[error("some of them go only with the plain question")]
+    OtherQuestion,
 }

@@ -1,5 +1,7 @@
 //! Questions about a game that take several searches to answer.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -7,11 +9,11 @@ use super::{Game, Part};
 use crate::games::Depth;
 use crate::games::pacman::formula::{Breakdown, Evaluator};
 use crate::games::pacman::formula_of;
+use crate::history::{END, History};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::play::Strategy;
 use crate::problem::Result;
-use crate::search::fast::Keep;
 use crate::search::{Algorithm, Cutoff, GameState, Job, Method, Order};
 
 /// The most work for one point of the growth plot, and for one look back at a lost game.
@@ -45,20 +47,23 @@ impl Game {
             let method = Method::new(Algorithm::AlphaBeta, self.options.cutoff, order);
             // A typed tree may have no values to stop at above its leaves; those depths have no point.
             let point = |&(plies, _): &(u32, u64)| {
-                let searched = board.record(&Job::new(method, plies, 20 * BUDGET), Keep::Decision, None).ok()?;
-                Some((plies, searched.root().after.nodes))
+                Some((plies, board.decide(&Job::new(method, plies, 20 * BUDGET), None).ok()?.tally.nodes))
             };
             Curve { order: Some(order), points: points.iter().filter_map(point).collect() }
         });
-        [Curve { order: None, points }].into_iter().chain(pruned).collect()
+        let prunes = board.rules().players.is_none();
+        [Curve { order: None, points }].into_iter().chain(pruned.into_iter().filter(|_| prunes)).collect()
     }
 
     /// The root's moves that are truly worth its value, though a cut may have left only a bound for some.
     pub(crate) fn best_moves(&self) -> Result<Vec<u32>> {
-        let value = self.decide()?.value;
+        let seat = self.play.board.mover().seat;
+        let worth =
+            |history: Rc<dyn History>| Some(history.fate(&history.scope().origin, END).end()?.value.number_for(seat));
+        let value = worth(self.history(&Part::Main, None)?);
         let mut best = Vec::new();
         for index in 0..self.play.legal().len() as u32 {
-            if self.history(&Part::Peek(vec![index]), None)?.value() == Some(value) {
+            if worth(self.history(&Part::Peek(vec![index]), None)?) == value {
                 best.push(index);
             }
         }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::source::{Source, TestSettings};
 use crate::games::pacman::{self, Pacman};
+use crate::games::tree::{self, TreeState};
 use crate::games::{Depth, Profile};
 use crate::limits;
 use crate::options::{Agent, Options};
@@ -38,6 +39,13 @@ pub struct GameInfo {
 impl Game {
     /// Reads a maze, a tree in any notation, an autograder test, `tictactoe`, or a built-in maze's name.
     pub fn new(source: &str, options: Options) -> Result<Game> {
+        let game = Game::open(source, options)?;
+        game.options.lets.keys().try_for_each(|name| game.require_unknown(name))?;
+        Ok(game)
+    }
+
+    /// It passes over values for unknowns that the source does not have, as a scene keeps them while its text changes.
+    pub(super) fn open(source: &str, options: Options) -> Result<Game> {
         if options.max_rounds > limits::ROUNDS {
             return Err(Limited::Rounds.exceeded().into());
         }
@@ -76,6 +84,24 @@ impl Game {
 
     pub(crate) fn pacman(&self) -> Result<&Pacman> {
         Ok(self.play.board.downcast(&pacman::PROFILE)?)
+    }
+
+    pub(crate) fn tree_state(&self) -> Result<&TreeState> {
+        Ok(self.play.board.downcast(&tree::PROFILE)?)
+    }
+
+    /// Those of its profile that have an effect on this source.
+    pub(crate) fn settings(&self) -> Vec<Setting> {
+        let has_effect = |setting: &Setting| match setting {
+            // One that is set stays, so that it can be unset.
+            Setting::Root => {
+                !self.is_test()
+                    && (self.options.root.is_some() || self.tree_state().is_ok_and(|state| state.tree().heeds_root()))
+            }
+            Setting::Mistakes => self.play.board.rules().are_ordinary(),
+            _ => true,
+        };
+        self.profile().settings.iter().copied().filter(has_effect).collect()
     }
 
     pub(crate) fn info(&self) -> Result<GameInfo> {

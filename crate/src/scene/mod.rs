@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod edit;
 mod game;
+pub mod naming;
 pub mod opening;
 pub mod saved;
 mod searching;
@@ -11,6 +12,7 @@ mod source;
 mod tests;
 pub mod timeline;
 pub mod tournament;
+mod unknowns;
 
 pub use game::{Game, GameInfo};
 pub use searching::{Decision, Part, Rival};

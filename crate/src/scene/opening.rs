@@ -1,5 +1,7 @@
 //! Which settings carry over when the page goes from one source to another.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -42,7 +44,7 @@ pub struct Opening {
 pub fn opening(source: &str, options: Options) -> Result<Opening> {
     let as_it_is = |options| Opening { options, lowered: false };
     let Some(game) = game_of_kind(kind(source)?) else { return Ok(as_it_is(Options::default())) };
-    let mut options = Options { ghosts: None, root: None, ..options };
+    let mut options = Options { ghosts: None, root: None, lets: BTreeMap::new(), ..options };
     if !game.endless {
         (options.depth, options.plies) = (None, None);
     }

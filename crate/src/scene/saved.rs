@@ -37,6 +37,8 @@ pub struct Scene {
     pub view: View,
     /// None leaves it to the page: every step of a small typed tree, and otherwise the tour.
     pub pace: Option<Pace>,
+    /// The unknown that is solved for. None leaves it to the page.
+    pub unknown: Option<String>,
     pub mode: Mode,
     pub panel: Option<Panel>,
     pub rival: Rival,
@@ -182,6 +184,7 @@ impl Default for Scene {
             ply: 0,
             view: View::default(),
             pace: None,
+            unknown: None,
             mode: Mode::default(),
             panel: None,
             rival: Rival { agent: Some(Agent::Minimax), ..Rival::default() },
@@ -263,10 +266,16 @@ impl Scene {
         {
             (options.depth, options.plies) = (None, Some(challenge.until - self.ply));
         }
-        let mut game = Game::new(&self.source, options)?;
+        let mut game = Game::open(&self.source, options)?;
         for name in self.moves.split_whitespace().take(self.ply as usize) {
             game.play.ply(Some(name))?;
         }
         Ok(game)
+    }
+
+    /// The same for a picture, which needs a search: every unknown has a value.
+    pub fn game_to_draw(mut self) -> Result<Game> {
+        self.options.guesses = true;
+        self.game()
     }
 }

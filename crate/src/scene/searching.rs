@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Game;
-use crate::history::{Explorer, History, Replayed, Scope};
+use crate::history::{Explorer, History, Logged, Replayed, Scope};
 use crate::options::Agent;
 use crate::problem::{Result, SearchError, Setting};
-use crate::search::fast::{Keep, Outline, Progress};
-use crate::search::{Algorithm, Cutoff, Method, Order, Turn};
+use crate::search::fast::{Outline, Progress};
+use crate::search::{Algorithm, Cutoff, Method, Order, Tally, Turn};
 use crate::teach::{self, Mistake};
 
 /// A pruned branch no larger than this is peeked into without pruning, so that all of it shows.
@@ -23,7 +23,10 @@ const PEEKED_WHOLE: u64 = 5_000;
 pub struct Decision {
     /// None when the game is over, or when chance moves at the root.
     pub action: Option<String>,
+    /// In a game of several players, the first one's.
     pub value: f64,
+    /// In a game of several players, what each gets.
+    pub values: Option<Vec<f64>>,
     /// Successors generated; the root is not counted.
     pub nodes: u64,
     /// Evaluations.
@@ -57,12 +60,12 @@ impl Game {
 
     pub(crate) fn decide_watched(&self, progress: Progress) -> Result<Decision> {
         let job = self.play.job()?;
-        let searched = self.play.board.duplicate().record(&job, Keep::Decision, progress)?;
+        let found = self.play.board.duplicate().decide(&job, progress)?;
         let chooses = job.method.treats(self.play.board.mover().turn) != Turn::Chance;
-        let index = self.play.strategy.pick(&searched, &mut self.play.random.clone()).filter(|_| chooses);
+        let index = self.play.strategy.pick(&found, &mut self.play.random.clone()).filter(|_| chooses);
         let action = index.map(|index| self.play.state().move_name_or_number(index).into());
-        let root = searched.root();
-        Ok(Decision { action, value: root.value, nodes: root.after.nodes, leaves: root.after.leaves })
+        let Tally { nodes, leaves, .. } = found.tally;
+        Ok(Decision { action, value: found.value.number(), values: found.value.per_player(), nodes, leaves })
     }
 
     fn scope(&self, part: &Part) -> Result<Scope> {
@@ -71,9 +74,9 @@ impl Game {
         match part {
             Part::Main => scope.drawn = self.move_to_be_drawn()?,
             Part::Rival(rival) => {
-                let algorithm = rival.agent.map_or(job.method.algorithm, Agent::algorithm);
+                let algorithm = rival.agent.unwrap_or(self.play.strategy.agent).algorithm();
                 let cutoff = rival.cutoff.unwrap_or(self.options.cutoff);
-                job.method = Method::new(algorithm, cutoff, rival.order.unwrap_or(job.method.order));
+                job.method = scope.rules.adapt(Method::new(algorithm, cutoff, rival.order.unwrap_or(job.method.order)));
             }
             Part::Peek(path) => {
                 job.plies = job.plies.checked_sub(path.len() as u32).ok_or(SearchError::NoSuchNode)?;
@@ -92,11 +95,11 @@ impl Game {
         if !strategy.draws_ties() || self.play.state().scripted_seat().is_some() {
             return Ok(None);
         }
-        let searched = self.play.board.duplicate().record(&self.play.job()?, Keep::Decision, None)?;
-        Ok(strategy.pick(&searched, &mut self.play.random.clone()))
+        let found = self.play.board.duplicate().decide(&self.play.job()?, None)?;
+        Ok(strategy.pick(&found, &mut self.play.random.clone()))
     }
 
-    /// A mistaken search is small, and reports no progress.
+    /// Only the fast search reports progress. The others are small.
     pub(crate) fn history(&self, part: &Part, progress: Progress) -> Result<Rc<dyn History>> {
         let scope = self.scope(part)?;
         Ok(match part {
@@ -104,7 +107,8 @@ impl Game {
                 self.profile().require(Setting::Mistakes)?;
                 Rc::new(teach::search_with(mistakes, scope)?)
             }
-            _ => Rc::new(Replayed::record(scope, progress)?),
+            _ if scope.rules.are_ordinary() => Rc::new(Replayed::record(scope, progress)?),
+            _ => Rc::new(Logged::record(scope)?),
         })
     }
 

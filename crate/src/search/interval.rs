@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Turn;
+use super::{Arithmetic, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Tsify)]
 #[repr(C)]
@@ -89,8 +89,8 @@ pub trait Knowledge: Copy {
     fn best<const MAX: bool>(self, other: Self) -> Self;
     /// Allows for children that have not been seen.
     fn unfinished<const MAX: bool>(self) -> Self;
-    fn plus(self, weight: f64, other: Self) -> Self;
-    fn divided(self, count: f64) -> Self;
+    fn plus(self, arithmetic: Arithmetic, weight: f64, other: Self) -> Self;
+    fn divided(self, arithmetic: Arithmetic, count: f64) -> Self;
     fn unknown() -> Self;
 }
 
@@ -100,8 +100,8 @@ impl Knowledge for () {
     fn exactly(_: f64) {}
     fn best<const MAX: bool>(self, _: ()) {}
     fn unfinished<const MAX: bool>(self) {}
-    fn plus(self, _: f64, _: ()) {}
-    fn divided(self, _: f64) {}
+    fn plus(self, _: Arithmetic, _: f64, _: ()) {}
+    fn divided(self, _: Arithmetic, _: f64) {}
     fn unknown() {}
 }
 
@@ -125,13 +125,17 @@ impl Knowledge for Interval {
     }
 
     #[inline(always)]
-    fn plus(self, weight: f64, other: Self) -> Self {
-        Interval { low: self.low + weight * other.low, high: self.high + weight * other.high }
+    fn plus(self, arithmetic: Arithmetic, weight: f64, other: Self) -> Self {
+        let low = arithmetic.add_share(self.low, weight, other.low);
+        let high = arithmetic.add_share(self.high, weight, other.high);
+        Interval { low, high }
     }
 
     #[inline(always)]
-    fn divided(self, count: f64) -> Self {
-        if self.low <= self.high { Interval { low: self.low / count, high: self.high / count } } else { Self::UNKNOWN }
+    fn divided(self, arithmetic: Arithmetic, count: f64) -> Self {
+        let low = arithmetic.divide(self.low, count);
+        let high = arithmetic.divide(self.high, count);
+        if low <= high { Interval { low, high } } else { Self::UNKNOWN }
     }
 
     fn unknown() -> Self {

@@ -42,6 +42,25 @@ pub enum Order {
     Worst,
     /// By the evaluation right after the move
     Eval,
+    /// The last move first. The drawing stays as it is
+    RightToLeft,
+}
+
+impl Order {
+    pub(crate) fn puts_highest_first(self, turn: Turn) -> bool {
+        (turn == Turn::Max) != (self == Order::Worst)
+    }
+
+    /// Whether moves must be rated to be put in this order.
+    pub(crate) fn rates_moves(self) -> bool {
+        !matches!(self, Order::Given | Order::RightToLeft)
+    }
+
+    /// The index of the move that a chance node tries at this position, of `count`.
+    #[inline(always)]
+    pub(crate) fn outcome_at(self, position: u32, count: u32) -> u32 {
+        if self == Order::RightToLeft { count - 1 - position } else { position }
+    }
 }
 
 /// An algorithm, with its convention and its ordering.

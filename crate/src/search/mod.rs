@@ -8,6 +8,7 @@ mod interval;
 mod method;
 mod ordering;
 pub mod plain;
+mod rules;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use bytemuck::{Pod, Zeroable};
 pub use count::count;
 pub use interval::{Interval, Knowledge, Window};
 pub use method::{Algorithm, Cutoff, Method, Order};
+pub use rules::{Arithmetic, Rules};
 pub use state::{Evaluation, GameState, Turn};
 
 /// One search to run.

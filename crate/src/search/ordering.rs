@@ -20,9 +20,12 @@ impl Method {
 
     /// Sorts the moves so that the one to try first comes last, ready to be popped.
     pub(super) fn stack_up(self, turn: Turn, moves: &mut [Ranked]) {
+        if self.order == Order::RightToLeft {
+            return;
+        }
         // A typed tree's inner nodes have no evaluation, so such a layer keeps its given order.
         let comparable = moves.iter().all(|ranked| !ranked.worth.is_nan());
-        let highest_first = (turn == Turn::Max) != (self.order == Order::Worst);
+        let highest_first = self.order.puts_highest_first(turn);
         moves.sort_by(|a, b| {
             let rising = a.worth.partial_cmp(&b.worth).filter(|_| comparable).unwrap_or(Ordering::Equal);
             let by_worth = if highest_first { rising } else { rising.reverse() };

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Rules;
 use crate::problem::SearchError;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -32,6 +33,16 @@ pub trait GameState {
     /// The probability of a chance move, where the moves are not equally likely.
     fn probability(&self, _choice: Self::Move) -> Option<f64> {
         None
+    }
+
+    /// Refuses a chance move whose probability depends on an unknown that has no value.
+    fn require_probability(&self, _choice: Self::Move) -> Result<(), SearchError> {
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        Rules::default()
     }
 
     /// The move with this index in the given order, which must exist.
@@ -65,6 +76,11 @@ pub trait Evaluation<G> {
 
     /// NaN stops the search with an error.
     fn evaluate(&mut self, game: &G) -> f64;
+
+    /// What each player gets, in a game of several. None stops the search with an error.
+    fn utilities(&mut self, _game: &G) -> Option<Vec<f64>> {
+        None
+    }
 
     /// Why `evaluate` last gave NaN.
     fn failure(&self) -> SearchError {

@@ -5,7 +5,6 @@ use tsify::Tsify;
 
 use super::sentences::{Move, Sentence, Who, round_of};
 use crate::history::{Cut, History, Limit, NodeInfo, Path, Soundness, Status, StepKind};
-use crate::label::number;
 use crate::problem::Result;
 
 /// A root with more moves than this is not played on a board.
@@ -81,13 +80,14 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
     let choice = history.choice().filter(|_| step.kind == StepKind::Done);
     let lineup = history.lineup(&[], index);
     let count = step.stack[0].moves;
+    let numerals = (count <= MOST_MOVES).then(|| history.numerals_of_the_roots_moves(index)).unwrap_or_default();
     let root_move = |position| {
         let node = history.node(&[lineup.index(position)], index)?;
         Ok(RootMove {
             index: node.path[0],
             name: Move::to(history, &node.path).name,
             chosen: choice == Some(node.path[0]),
-            label: if node.status == Status::Done { node.label } else { String::new() },
+            label: if node.status == Status::Done { node.label_in(&numerals) } else { String::new() },
         })
     };
     let moves = (0..if count <= MOST_MOVES { count } else { 0 }).map(root_move).collect::<Result<_>>()?;
@@ -96,10 +96,11 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
 
 fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
     let source = cut.source.as_ref().filter(|_| history.scope().soundness == Soundness::Sound)?;
+    let numerals = history.scope().numerals.among(cut.at.numbers().chain(source.via.numbers()));
     let claim = |node: &NodeInfo, from: &NodeInfo| {
         let limit = Limit::secured_by(node.turn);
         let end = history.end_of_line(&from.path, limit, cut.step);
-        Claim { end, who: Who::at(node), round: round_of(history, node), value: number(limit.of(from.known)) }
+        Claim { end, who: Who::at(node), round: round_of(history, node), value: numerals.number(limit.of(from.known)) }
     };
     Some(Sight::Cut { had: claim(&source.owner, &source.via), refutation: claim(&cut.at, &cut.at) })
 }

@@ -6,8 +6,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::history::{History, NodeInfo, Step, StepKind};
-use crate::label::number;
+use crate::history::{Cut, END, History, NodeInfo, Step, StepKind};
+use crate::numerals::Numerals;
 use crate::problem::Result;
 use crate::search::{Cutoff, Method, Turn};
 
@@ -35,6 +35,10 @@ pub enum Statement {
     Assign {
         formula: String,
     },
+    AssignIf {
+        test: String,
+        formula: String,
+    },
     ForEachChild,
     ReturnIf {
         test: String,
@@ -58,8 +62,8 @@ impl Line {
         Line { lit, ..self }
     }
 
-    fn live(self, value: Option<f64>) -> Line {
-        Line { live: value.map(number).unwrap_or_default(), ..self }
+    fn live(self, value: Option<String>) -> Line {
+        Line { live: value.unwrap_or_default(), ..self }
     }
 }
 
@@ -97,14 +101,15 @@ impl<'s> Parts<'s> {
 
 pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
     let step = history.seek(index)?;
-    let method = history.scope().job.method;
+    let numerals = history.scope().numerals.among(step.numbers());
+    let lister = Lister { history, method: history.scope().job.method, step: &step, numerals };
     let parts = Parts::of(&step);
-    let leaf = parts.starts.filter(|_| step.kind == StepKind::Leaf);
+    let leaf = parts.starts.filter(|_| step.kind == StepKind::Leaf).and_then(|leaf| history.node(&leaf.path, END).ok());
     let mut lines = vec![
-        Line::new(0, header("value", method)),
-        Line::new(1, Statement::ReturnAtLeaf { value: handed_back(method, "eval(s)") })
+        lister.header("value"),
+        Line::new(1, Statement::ReturnAtLeaf { value: lister.handed_back("eval(s)") })
             .lit(leaf.is_some())
-            .live(leaf.and_then(|leaf| Some(history.fate(&leaf.path, index).end()?.value.number()))),
+            .live(lister.returned(leaf.as_ref())),
         Line::new(1, Statement::HandOver),
     ];
 
@@ -113,62 +118,138 @@ pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
     let inner = step.stack.iter().chain(&step.child).filter(|node| node.moves > 0);
     let turns: Vec<Turn> = inner.map(|node| node.turn).chain(opponent.map(|facts| facts.turn)).collect();
     for turn in [Turn::Max, Turn::Min, Turn::Chance].into_iter().filter(|turn| turns.contains(turn)) {
-        let parts = parts.in_function(turn);
-        let returns_early =
-            parts.returns.and_then(|node| history.standing(&node.path, index)).is_some_and(|end| end.cut);
-        lines.extend(function(turn, method, &step, parts, returns_early));
+        lines.extend(lister.function(turn, parts.in_function(turn)));
     }
     Ok(lines)
 }
 
-fn header(name: &str, method: Method) -> Statement {
-    Statement::Header { signature: format!("{name}(s{})", if method.prunes() { ", α, β" } else { "" }) }
+struct Lister<'a> {
+    history: &'a dyn History,
+    method: Method,
+    step: &'a Step,
+    numerals: Numerals,
 }
 
-fn handed_back(method: Method, value: &str) -> String {
-    if method.cutoff == Cutoff::FailHard { format!("clamp({value})") } else { value.into() }
-}
-
-fn function(turn: Turn, method: Method, step: &Step, parts: Parts, returns_early: bool) -> Vec<Line> {
-    let (name, start, update) = match turn {
-        Turn::Max => ("max-value", "v ← −∞", "v ← max(v, x)"),
-        Turn::Min => ("min-value", "v ← ∞", "v ← min(v, x)"),
-        Turn::Chance => ("chance-value", "v ← 0", "v ← v + p(c) · x"),
-    };
-    let arguments = match turn {
-        _ if !method.prunes() => "",
-        Turn::Chance => ", −∞, ∞",
-        _ => ", α, β",
-    };
-    let taken = parts.takes.and(step.child.as_ref()).and_then(|child| child.returned);
-    let best = parts.takes.filter(|_| turn != Turn::Chance).and_then(|node| node.running);
-    let mut lines = vec![
-        Line::new(0, header(name, method)),
-        Line::assign(1, start).lit(parts.starts.is_some()),
-        Line::new(1, Statement::ForEachChild),
-        Line::assign(2, format!("x ← value(c{arguments})")).lit(parts.calls.is_some()).live(taken),
-        Line::assign(2, update).lit(parts.takes.is_some()).live(best),
-    ];
-    if method.prunes() && turn != Turn::Chance {
-        lines.extend(pruning_lines(turn, method, step, parts, returns_early));
+impl Lister<'_> {
+    fn header(&self, name: &str) -> Line {
+        let window = if self.method.prunes() { ", α, β" } else { "" };
+        Line::new(0, Statement::Header { signature: format!("{name}(s{window})") })
     }
-    let at_the_end = parts.returns.filter(|_| !returns_early);
-    let last = Line::new(1, Statement::Return { value: handed_back(method, "v") });
-    lines.push(last.lit(at_the_end.is_some()).live(at_the_end.and_then(|node| node.returned)));
-    lines
+
+    fn handed_back(&self, value: &str) -> String {
+        if self.method.cutoff == Cutoff::FailHard { format!("clamp({value})") } else { value.into() }
+    }
+
+    fn number(&self, value: Option<f64>) -> Option<String> {
+        value.map(|value| self.numerals.number(value))
+    }
+
+    fn returned(&self, node: Option<&NodeInfo>) -> Option<String> {
+        node.map(|node| node.returned_in(&self.numerals))
+    }
+
+    /// The call that returns at this step, if it does so from its cut test.
+    fn returning_early<'s>(&self, parts: Parts<'s>) -> Option<&'s NodeInfo> {
+        parts.returns.filter(|node| self.history.standing(&node.path, self.step.index).is_some_and(|end| end.cut))
+    }
+
+    fn function(&self, turn: Turn, parts: Parts) -> Vec<Line> {
+        let rules = self.history.scope().rules;
+        let (name, start) = match turn {
+            Turn::Chance => ("chance-value", "v ← 0"),
+            _ if rules.players.is_some() => ("player-value", "i ← player(s), v[i] ← −∞"),
+            Turn::Max => ("max-value", "v ← −∞"),
+            Turn::Min => ("min-value", "v ← ∞"),
+        };
+        let mut lines = vec![
+            self.header(name),
+            Line::assign(1, start).lit(parts.starts.is_some()),
+            Line::new(1, Statement::ForEachChild),
+        ];
+        lines.extend(match turn {
+            Turn::Chance if self.method.prunes() && rules.bounds.is_some() => self.bounded_averaging(parts),
+            Turn::Chance => vec![self.call(parts, ", −∞, ∞"), adding(parts)],
+            _ if rules.players.is_some() => self.preferring(parts),
+            _ => self.choosing(turn, parts),
+        });
+        let at_the_end = parts.returns.filter(|_| self.returning_early(parts).is_none());
+        let last = Line::new(1, Statement::Return { value: self.handed_back("v") });
+        lines.push(last.lit(at_the_end.is_some()).live(self.returned(at_the_end)));
+        lines
+    }
+
+    /// `window` has the further arguments, for a search that prunes.
+    fn call(&self, parts: Parts, window: &str) -> Line {
+        let arguments = if self.method.prunes() { window } else { "" };
+        let taken = parts.takes.and(self.step.child.as_ref());
+        Line::assign(2, format!("x ← value(c{arguments})")).lit(parts.calls.is_some()).live(self.returned(taken))
+    }
+
+    /// With the cut test and the update of α or β, in the convention's order.
+    fn choosing(&self, turn: Turn, parts: Parts) -> Vec<Line> {
+        let (keep, tighten, opposing) = match turn {
+            Turn::Max => ("v ← max(v, x)", "α ← max(α, v)", 'β'),
+            _ => ("v ← min(v, x)", "β ← min(β, v)", 'α'),
+        };
+        let best = self.number(parts.takes.and_then(|node| node.running));
+        let mut lines = vec![self.call(parts, ", α, β"), Line::assign(2, keep).lit(parts.takes.is_some()).live(best)];
+        if !self.method.prunes() {
+            return lines;
+        }
+        let tightened = parts.takes.filter(|_| self.step.tightened).and_then(|node| node.window);
+        let bound = self.number(tightened.map(|window| window.own(turn)));
+        let update = Line::assign(2, tighten).lit(tightened.is_some()).live(bound);
+        let cuts = parts.takes.is_some() && self.step.cut.is_some();
+        let test = |test: String| self.return_if(test, "v", cuts, self.returning_early(parts));
+        lines.extend(match self.method.cutoff {
+            Cutoff::UpdateFirst => [update, test("α ≥ β".into())],
+            cutoff => [test(format!("v {} {opposing}", cutoff.comparison(turn))), update],
+        });
+        lines
+    }
+
+    fn return_if(&self, test: String, value: &str, cuts: bool, returning: Option<&NodeInfo>) -> Line {
+        let line = Line::new(2, Statement::ReturnIf { test, value: self.handed_back(value) });
+        line.lit(cuts || returning.is_some()).live(self.returned(returning))
+    }
+
+    fn preferring(&self, parts: Parts) -> Vec<Line> {
+        let kept = parts.takes.and_then(|node| self.history.values_so_far(&node.path, self.step.index));
+        let keep = Line::new(2, Statement::AssignIf { test: "x[i] > v[i]".into(), formula: "v ← x".into() });
+        vec![self.call(parts, ""), keep.lit(parts.takes.is_some()).live(kept.map(|kept| self.numerals.tuple(&kept)))]
+    }
+
+    /// Star1, with the leaves between L and U. r is the probability of the moves after c.
+    fn bounded_averaging(&self, parts: Parts) -> Vec<Line> {
+        let handed_down = parts.calls.and(self.step.node().entry);
+        let narrowing = |formula: &str, side: Turn| {
+            let bound = self.number(handed_down.map(|window| window.own(side)));
+            Line::assign(2, formula).lit(handed_down.is_some()).live(bound)
+        };
+        let test = |side: Turn, extreme: &str, bound: char| {
+            let is_its_side = |cut: &Cut| cut.side == side;
+            let cuts = parts.takes.is_some() && self.step.cut.as_ref().is_some_and(is_its_side);
+            let has_just_cut = || self.history.seek(self.step.index - 1).ok()?.cut.filter(is_its_side);
+            let returning = self.returning_early(parts).filter(|_| has_just_cut().is_some());
+            self.return_if(
+                format!("{extreme} {} {bound}", self.method.cutoff.comparison(side)),
+                extreme,
+                cuts,
+                returning,
+            )
+        };
+        vec![
+            Line::assign(2, "r ← p(after c)").lit(handed_down.is_some()),
+            narrowing("a ← max(L, (α−v−rU)/p(c))", Turn::Max),
+            narrowing("b ← min(U, (β−v−rL)/p(c))", Turn::Min),
+            self.call(parts, ", a, b"),
+            adding(parts),
+            test(Turn::Min, "v+rU", 'α'),
+            test(Turn::Max, "v+rL", 'β'),
+        ]
+    }
 }
 
-/// The cut test and the update of α or β, in the convention's order.
-fn pruning_lines(turn: Turn, method: Method, step: &Step, parts: Parts, returns_early: bool) -> [Line; 2] {
-    let (tighten, opposing) = if turn == Turn::Max { ("α ← max(α, v)", 'β') } else { ("β ← min(β, v)", 'α') };
-    let tightened = parts.takes.filter(|_| step.tightened).and_then(|node| node.window);
-    let update = Line::assign(2, tighten).lit(tightened.is_some()).live(tightened.map(|window| window.own(turn)));
-    let test = match method.cutoff {
-        Cutoff::UpdateFirst => "α ≥ β".into(),
-        cutoff => format!("v {} {opposing}", cutoff.comparison(turn)),
-    };
-    let test = Line::new(2, Statement::ReturnIf { test, value: handed_back(method, "v") })
-        .lit(returns_early || (parts.takes.is_some() && step.cut.is_some()))
-        .live(parts.returns.filter(|_| returns_early).and_then(|node| node.returned));
-    if method.cutoff == Cutoff::UpdateFirst { [update, test] } else { [test, update] }
+fn adding(parts: Parts) -> Line {
+    Line::assign(2, "v ← v + p(c) · x").lit(parts.takes.is_some())
 }

@@ -1,5 +1,6 @@
 //! What there is to say about a search, as facts that the page words. Numbers come already written.
 
+mod cuts;
 mod futures;
 mod listing;
 mod sentences;

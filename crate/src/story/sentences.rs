@@ -3,11 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::cuts::{BoundedAverage, CutReason, Saving, cutting};
 use super::futures::{Certainty, foreseeing};
 use super::verdict::verdict;
 use crate::games::Account;
-use crate::history::{Cut, END, History, NodeInfo, SAVINGS_COUNTED, Soundness, Status, Step, StepKind};
-use crate::label::number;
+use crate::history::{END, History, NodeInfo, Soundness, Status, Step, StepKind};
+use crate::numerals::Numerals;
 use crate::problem::Result;
 use crate::search::{Cutoff, Interval, Knowledge, Turn, Window};
 
@@ -22,6 +23,12 @@ pub enum Sentence {
         who: Who,
         moves: usize,
     },
+    /// Every leaf is known to lie in this range.
+    Bounded {
+        range: String,
+    },
+    /// There are several players, and so there are no cuts.
+    CannotPrune,
     /// `window` has α and β, under alpha-beta.
     Enters {
         via: Move,
@@ -53,6 +60,11 @@ pub enum Sentence {
     Cuts {
         who: Who,
         value: String,
+        /// No leaf can be better for the mover.
+        #[serde(rename = "isExtreme")]
+        is_extreme: bool,
+        /// Of the chance nodes from here up to the bound's owner.
+        averages: Vec<BoundedAverage>,
         reason: Option<CutReason>,
         test: String,
         skipped: usize,
@@ -108,6 +120,10 @@ pub enum Sentence {
     LeafWorth {
         value: String,
     },
+    /// An inner node has a value written on it.
+    HasStaticValue {
+        value: String,
+    },
     MoveWorth {
         known: String,
     },
@@ -131,6 +147,9 @@ pub struct Who {
     pub turn: Turn,
     #[serde(rename = "agent")]
     pub seat: u8,
+    /// In a game of several players, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<u8>,
     pub name: Option<String>,
 }
 
@@ -147,6 +166,8 @@ pub enum LeafReason {
     Leaf,
     Over,
     Depth,
+    /// The depth ends at a node with a static value.
+    Static,
 }
 
 /// What is known of a node, where that is not just what it returned.
@@ -169,7 +190,20 @@ pub enum Effect {
     Keeps {
         value: String,
     },
-    Adds,
+    /// One of several players finds their own number, `own`, the highest so far.
+    Prefers {
+        own: String,
+    },
+    /// They keep `value`, in which their own number is `kept`.
+    Declines {
+        own: String,
+        kept: String,
+        value: String,
+    },
+    /// `known` is the range that bounds leave for the average.
+    Adds {
+        known: Option<String>,
+    },
     Averages {
         value: String,
     },
@@ -180,27 +214,9 @@ pub enum Effect {
     Untold,
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct CutReason {
-    pub owner: Who,
-    pub via: Move,
-    pub bound: String,
-    /// Whether the owner is above the parent.
-    pub deep: bool,
-    pub round: Option<usize>,
-}
-
-/// The nodes that a cut spares: the skipped moves and all below them.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct Saving {
-    pub nodes: u64,
-    /// There are more, which were not counted.
-    pub more: bool,
-}
-
 impl Who {
     pub(super) fn at(node: &NodeInfo) -> Who {
-        Who { turn: node.turn, seat: node.seat, name: node.name.clone() }
+        Who { turn: node.turn, seat: node.seat, player: node.player, name: node.name.clone() }
     }
 }
 
@@ -212,17 +228,19 @@ impl Move {
 
 pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
     let step = history.seek(index)?;
+    let numerals = &history.scope().numerals.among(step.numbers());
     let node = step.node();
     let who = Who::at(node);
     let via = Move::to(history, &node.path);
     let is_root = step.stack.len() == 1;
     Ok(match (&step.cut, &step.child) {
         (Some(cut), child) => {
-            child.iter().filter_map(|child| clamping(history, child)).chain(cutting(history, cut)).collect()
+            child.iter().filter_map(|child| clamping(history, numerals, child)).chain(cutting(history, cut)).collect()
         }
         (None, Some(child)) => {
             let future = is_root.then(|| foreseeing(history, child, index, true)).flatten();
-            [future, Some(taking(history, &step, child)), tie(history, &step, child)].into_iter().flatten().collect()
+            let taken = taking(history, numerals, &step, child)?;
+            [future, Some(taken), tie(history, numerals, &step, child)].into_iter().flatten().collect()
         }
         _ if is_root && node.moves == 0 && !node.label.is_empty() => {
             vec![Sentence::GameOver { value: node.label.clone() }]
@@ -231,21 +249,24 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
             vec![Sentence::Reaches { via, why: leaf_reason(history, node), value: node.label.clone() }]
         }
         _ if step.kind == StepKind::Done => verdict(history, node, index)?,
-        _ if is_root => vec![Sentence::Starts { who, moves: node.moves }],
-        _ => vec![Sentence::Enters { via, who, moves: node.moves, window: sides(node.entry) }],
+        _ if is_root => [Sentence::Starts { who, moves: node.moves }].into_iter().chain(bounds(history)).collect(),
+        _ => vec![Sentence::Enters { via, who, moves: node.moves, window: sides(numerals, node.entry) }],
     })
 }
 
 /// `peek` is the search of a pruned branch, if there is one.
 pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>> {
     let node = history.node(path, step)?;
+    let numerals = &history.scope().numerals.among(node.numbers());
     let who = Who::at(&node);
     let is_told = history.is_a_searched_root_move(path, step);
     if let Some(future) = is_told.then(|| foreseeing(history, &node, step, true)).flatten() {
         return Ok(vec![future, Sentence::MoveWorth { known: node.label }]);
     }
+    let written = history.facts(path, step)?.jotting.value.filter(|_| node.moves > 0);
+    let static_value = written.map(|value| Sentence::HasStaticValue { value: numerals.number(value) });
     let first = match (node.status, node.returned) {
-        (Status::Unvisited, _) => return Ok(vec![Sentence::NotReached]),
+        (Status::Unvisited, _) => Sentence::NotReached,
         (Status::Pruned, _) => {
             let peeked = peek.and_then(|peek| peek.node(path, END).ok()).map(|node| node.label);
             let first = Sentence::NeverSearched { peeked: peeked.filter(|label| !label.is_empty()) };
@@ -253,12 +274,17 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
             return Ok([first].into_iter().chain(cut.iter().flat_map(|cut| cutting(history, cut))).collect());
         }
         _ if node.moves == 0 && !node.label.is_empty() => return Ok(vec![Sentence::LeafWorth { value: node.label }]),
-        (_, None) => Sentence::BeingSearched { who, known: node.label.clone() },
-        (_, Some(value)) => Sentence::Returned { who, value: number(value), caveat: caveat(history, &node) },
+        (_, None) => Sentence::BeingSearched { who, known: node.label_in(numerals) },
+        _ => Sentence::Returned { who, value: node.returned_in(numerals), caveat: caveat(history, numerals, &node) },
     };
-    let now = (node.window != node.entry).then(|| sides(node.window));
-    let windows = node.entry.map(|entry| Sentence::Windows { entry: sides(Some(entry)), now });
-    Ok([first].into_iter().chain(windows).collect())
+    let now = (node.window != node.entry).then(|| sides(numerals, node.window));
+    let windows = node.entry.map(|entry| Sentence::Windows { entry: sides(numerals, Some(entry)), now });
+    Ok([first].into_iter().chain(windows).chain(static_value).collect())
+}
+
+fn bounds(history: &dyn History) -> Option<Sentence> {
+    let range = history.scope().numerals.label(history.scope().rules.bounds?);
+    (!range.is_empty()).then_some(Sentence::Bounded { range })
 }
 
 /// A move's name comes round again, so one that is not the root's needs its round to be told from that.
@@ -266,120 +292,103 @@ pub(super) fn round_of(history: &dyn History, node: &NodeInfo) -> Option<usize> 
     history.round_at(node.path.len()).filter(|_| !node.path.is_empty())
 }
 
-fn sides(window: Option<Window>) -> Vec<String> {
-    window.map_or_else(Vec::new, |window| vec![own_bound(Turn::Max, window), own_bound(Turn::Min, window)])
+pub(super) fn sides(numerals: &Numerals, window: Option<Window>) -> Vec<String> {
+    window.iter().flat_map(|&window| [Turn::Max, Turn::Min].map(|turn| own_bound(numerals, turn, window))).collect()
 }
 
 /// The bound that a node moves: `α = 3` at MAX, `β = 3` at MIN.
-fn own_bound(turn: Turn, window: Window) -> String {
-    format!("{} = {}", if turn == Turn::Max { 'α' } else { 'β' }, number(window.own(turn)))
+fn own_bound(numerals: &Numerals, turn: Turn, window: Window) -> String {
+    format!("{} = {}", if turn == Turn::Max { 'α' } else { 'β' }, numerals.number(window.own(turn)))
 }
 
 /// The bound that a node tests against.
-fn opposing_bound(turn: Turn, window: Window) -> String {
-    own_bound(if turn == Turn::Max { Turn::Min } else { Turn::Max }, window)
+pub(super) fn opposing_bound(numerals: &Numerals, turn: Turn, window: Window) -> String {
+    own_bound(numerals, if turn == Turn::Max { Turn::Min } else { Turn::Max }, window)
 }
 
 fn leaf_reason(history: &dyn History, leaf: &NodeInfo) -> LeafReason {
-    match leaf.over {
-        true if history.scope().explorer.profile().written_out => LeafReason::Leaf,
-        true => LeafReason::Over,
-        false => LeafReason::Depth,
+    match (leaf.over, history.scope().explorer.profile().written_out) {
+        (true, true) => LeafReason::Leaf,
+        (true, false) => LeafReason::Over,
+        (false, true) => LeafReason::Static,
+        (false, false) => LeafReason::Depth,
     }
 }
 
-pub(super) fn caveat(history: &dyn History, node: &NodeInfo) -> Option<Caveat> {
+pub(super) fn caveat(history: &dyn History, numerals: &Numerals, node: &NodeInfo) -> Option<Caveat> {
     let returned = node.returned?;
     let says_more = node.known != Interval::UNKNOWN && node.known != Interval::exactly(returned);
     let misread = history.scope().soundness == Soundness::Misreading;
-    says_more.then(|| Caveat { known: node.label.clone(), misread })
+    says_more.then(|| Caveat { known: node.label_in(numerals), misread })
 }
 
-fn clamping(history: &dyn History, child: &NodeInfo) -> Option<Sentence> {
+fn clamping(history: &dyn History, numerals: &Numerals, child: &NodeInfo) -> Option<Sentence> {
     let outside = |&returned: &f64| returned < child.known.low || returned > child.known.high;
     let clamped = child.returned.filter(outside).filter(|_| history.stray_return(child).is_none())?;
-    Some(Sentence::Clamps { known: child.label.clone(), value: number(clamped) })
+    Some(Sentence::Clamps { known: child.label_in(numerals), value: numerals.number(clamped) })
 }
 
-/// Whether the node has no more children to take after this step.
-fn is_its_last_child(step: &Step) -> bool {
-    step.node().steps.is_some_and(|(_, returns)| returns == step.index + 1)
-}
-
-fn taking(history: &dyn History, step: &Step, child: &NodeInfo) -> Sentence {
-    let node = step.node();
-    let effect = match (node.turn, node.running) {
-        (_, None) => Effect::Untold,
-        (Turn::Chance, _) if !is_its_last_child(step) => Effect::Adds,
-        (Turn::Chance, Some(sum)) if node.known == Interval::exactly(sum) => Effect::Averages { value: number(sum) },
-        (Turn::Chance, Some(sum)) => Effect::EndsOn { value: number(sum) },
-        (_, Some(value)) if !step.improved => Effect::Keeps { value: number(value) },
-        (turn, _) => Effect::Improves {
-            turn,
-            bound: node.window.filter(|_| step.tightened).map(|window| own_bound(turn, window)),
-        },
-    };
-    Sentence::Takes {
-        who: Who::at(node),
+fn taking(history: &dyn History, numerals: &Numerals, step: &Step, child: &NodeInfo) -> Result<Sentence> {
+    Ok(Sentence::Takes {
+        who: Who::at(step.node()),
         via: Move::to(history, &child.path),
-        value: child.returned.map(number).unwrap_or_default(),
-        caveat: caveat(history, child),
-        effect,
+        value: child.returned_in(numerals),
+        caveat: caveat(history, numerals, child),
+        effect: match &child.values {
+            Some(values) => effect_on_a_player(history, numerals, step, values)?,
+            None => effect(numerals, step),
+        },
+    })
+}
+
+fn effect(numerals: &Numerals, step: &Step) -> Effect {
+    let node = step.node();
+    let Some(running) = node.running else { return Effect::Untold };
+    let value = numerals.number(running);
+    match node.turn {
+        Turn::Chance if !step.is_last_child() => {
+            Effect::Adds { known: Some(node.label_in(numerals)).filter(|label| !label.is_empty()) }
+        }
+        Turn::Chance if node.known == Interval::exactly(running) => Effect::Averages { value },
+        Turn::Chance => Effect::EndsOn { value },
+        _ if !step.improved => Effect::Keeps { value },
+        turn => {
+            let moved = node.window.filter(|_| step.tightened);
+            Effect::Improves { turn, bound: moved.map(|window| own_bound(numerals, turn, window)) }
+        }
     }
 }
 
-fn tie(history: &dyn History, step: &Step, child: &NodeInfo) -> Option<Sentence> {
+/// `offered` is what the child returned for each player.
+fn effect_on_a_player(history: &dyn History, numerals: &Numerals, step: &Step, offered: &[f64]) -> Result<Effect> {
+    let node = step.node();
+    let Some(kept) = history.values_so_far(&node.path, step.index) else {
+        return Ok(match node.turn {
+            Turn::Chance if step.is_last_child() => {
+                Effect::Averages { value: history.node(&node.path, step.index + 1)?.label }
+            }
+            Turn::Chance => Effect::Adds { known: None },
+            _ => Effect::Untold,
+        });
+    };
+    let seat = usize::from(node.seat);
+    let numerals = numerals.among([offered[seat], kept[seat]]);
+    let own = numerals.number(offered[seat]);
+    Ok(if step.improved {
+        Effect::Prefers { own }
+    } else {
+        Effect::Declines { own, kept: numerals.number(kept[seat]), value: numerals.tuple(&kept) }
+    })
+}
+
+fn tie(history: &dyn History, numerals: &Numerals, step: &Step, child: &NodeInfo) -> Option<Sentence> {
     let node = step.node();
     let window = node.window.filter(|_| history.scope().job.method.cutoff == Cutoff::Strict)?;
     let is_a_tie = node.turn != Turn::Chance && node.running == Some(window.opposing(node.turn));
-    let goes_on = step.improved && is_a_tie && !is_its_last_child(step);
+    let goes_on = step.improved && is_a_tie && !step.is_last_child();
     // The tie is not the reason if a mistaken search has no test here, or was handed a wrong value.
     let is_the_reason = goes_on
         && history.stray_return(child).is_none()
         && history.scope().cuts_if_ties_do(&node.path, node.turn, history.standing(&node.path, step.index)?);
-    is_the_reason.then(|| Sentence::TieGoesOn { tie: format!("v = {}", opposing_bound(node.turn, window)) })
-}
-
-fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
-    let at = &cut.at;
-    let window = at.window.unwrap_or(Window::OPEN);
-    let test = match history.scope().job.method.cutoff {
-        Cutoff::UpdateFirst if window.alpha >= window.beta => sides(at.window).join(" ≥ "),
-        _ => format!("{} {} {}", number(cut.value), cut.comparison, opposing_bound(at.turn, window)),
-    };
-    let too_late = history.comes_too_late(cut).then_some(Sentence::CutTooLate);
-    let reason = cut_reason(history, cut);
-    let cuts = Sentence::Cuts {
-        who: Who::at(at),
-        value: number(cut.value),
-        reason,
-        test,
-        skipped: cut.skipped,
-        kind: if at.turn == Turn::Max { 'β' } else { 'α' },
-        saving: saving(history, cut).filter(|_| too_late.is_none()),
-    };
-    [cuts].into_iter().chain(too_late).collect()
-}
-
-fn saving(history: &dyn History, cut: &Cut) -> Option<Saving> {
-    match history.nodes_skipped(cut) {
-        Some(nodes) => (nodes > cut.skipped as u64).then_some(Saving { nodes, more: false }),
-        None => Some(Saving { nodes: SAVINGS_COUNTED, more: true }),
-    }
-}
-
-/// None unless the leaves seen prove it, which in a mistaken search they may not.
-fn cut_reason(history: &dyn History, cut: &Cut) -> Option<CutReason> {
-    let source = cut.source.as_ref()?;
-    let is_proven = match cut.at.turn {
-        Turn::Max => cut.at.known.low >= cut.value && source.via.known.high <= cut.bound,
-        _ => cut.at.known.high <= cut.value && source.via.known.low >= cut.bound,
-    };
-    is_proven.then(|| CutReason {
-        owner: Who::at(&source.owner),
-        via: Move::to(history, &source.via.path),
-        bound: number(cut.bound),
-        deep: cut.is_deep(),
-        round: round_of(history, &source.owner),
-    })
+    is_the_reason.then(|| Sentence::TieGoesOn { tie: format!("v = {}", opposing_bound(numerals, node.turn, window)) })
 }

@@ -2,35 +2,35 @@
 
 use super::futures::foreseeing;
 use super::sentences::{Move, Sentence, Who, caveat};
-use crate::history::{History, Limit, NodeInfo, Soundness, child_path};
-use crate::label::number;
+use crate::history::{History, Limit, MOST_COMPARED, NodeInfo, Soundness, child_path};
 use crate::problem::Result;
 use crate::search::{Interval, Knowledge};
 
 /// Ties name this many moves, and count the rest.
 const NAMED: usize = 3;
-/// Among more moves than this, ties are not looked for.
-const MOST_COMPARED: usize = 10_000;
 
 pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<Sentence>> {
     let who = Who::at(root);
-    let value = root.returned.map(number).unwrap_or_default();
+    let numerals = &history.numerals_of_the_roots_moves(step);
+    let value = root.returned_in(numerals);
+    let cannot_prune = history.scope().rules.players.map(|_| Sentence::CannotPrune);
     let is_proven = |node: &NodeInfo| match history.scope().soundness {
         Soundness::Sound => true,
         Soundness::Mistaken => root.returned.is_some_and(|value| node.known == Interval::exactly(value)),
         Soundness::Misreading => false,
     };
     let Some(index) = history.best_move(&root.path, step) else {
-        return Ok(vec![if is_proven(root) {
+        let worth = if is_proven(root) {
             Sentence::RootWorth { value: root.label.clone() }
         } else {
-            Sentence::Returned { who, value, caveat: caveat(history, root) }
-        }]);
+            Sentence::Returned { who, value, caveat: caveat(history, numerals, root) }
+        };
+        return Ok([worth].into_iter().chain(cannot_prune).collect());
     };
     let chosen = history.node(&child_path(&root.path, index), step)?;
     let via = Move::to(history, &chosen.path);
     if !is_proven(&chosen) {
-        return Ok(vec![Sentence::DecidesUnproven { who, via, value, caveat: caveat(history, &chosen) }]);
+        return Ok(vec![Sentence::DecidesUnproven { who, via, value, caveat: caveat(history, numerals, &chosen) }]);
     }
 
     let mut sentences = vec![Sentence::Decides { who, via, value }];
@@ -41,6 +41,7 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
     if history.plies(step) > 1 {
         sentences.extend(foreseeing(history, &chosen, step, false));
     }
+    sentences.extend(cannot_prune);
     Ok(sentences)
 }
 
@@ -48,12 +49,18 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
 fn equals(history: &dyn History, root: &NodeInfo, chosen: &NodeInfo, step: u64) -> Vec<Sentence> {
     let limit = Limit::against(root.turn);
     let lineup = history.lineup(&root.path, step);
+    // One of several players goes by their own number alone.
+    let worth = |index: u32| {
+        let end = history.fate(&[index], step).end()?.clone();
+        Some(end.value.per_player().map_or(end.known, |values| Interval::exactly(values[usize::from(root.seat)])))
+    };
+    let best = chosen.path.first().and_then(|&index| worth(index)).unwrap_or(chosen.known);
     let mut tied = Vec::new();
     let mut unproven = Vec::new();
     for index in lineup.searched_moves().filter(|&index| [index] != *chosen.path) {
-        match history.fate(&[index], step).end().map(|end| end.known) {
-            Some(known) if known == chosen.known => tied.push(index),
-            Some(known) if limit.of(known) == limit.of(chosen.known) => unproven.push(index),
+        match worth(index) {
+            Some(known) if known == best => tied.push(index),
+            Some(known) if limit.of(known) == limit.of(best) => unproven.push(index),
             _ => {}
         }
     }

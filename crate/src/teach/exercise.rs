@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::exam_trees;
 use super::tree_test::scope_of;
-use crate::games::tree::{Node, NodeId, Tree};
+use crate::games::tree::{Node, NodeId, Tree, tree_board};
 use crate::history::{History, Replayed};
 use crate::limits;
 use crate::problem::{ExerciseError, Impossibility, Limited, Result, Setting};
@@ -17,10 +18,29 @@ use crate::search::{Algorithm, Cutoff, Job, Method, Order, Turn};
 const CHANGES: u32 = 1_000;
 const RESTARTS: u32 = 6;
 
+/// What an exercise asks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "camelCase")]
+pub enum Ask {
+    /// Search the tree with alpha-beta
+    #[default]
+    Plain,
+    /// For which x is a leaf pruned?
+    Unknown,
+    /// Prune under chance, with leaves from 0 to 10
+    Bounds,
+    /// Three players each maximise their own number
+    Players,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Demands {
+    /// The kind of question
+    #[cfg_attr(feature = "cli", arg(long, default_value = "plain"))]
+    pub ask: Ask,
     /// Children of each inner node
     #[cfg_attr(feature = "cli", arg(long, default_value_t = 2))]
     pub branching: u32,
@@ -50,6 +70,7 @@ pub struct Demands {
 impl Default for Demands {
     fn default() -> Demands {
         Demands {
+            ask: Ask::Plain,
             branching: 2,
             plies: 4,
             ragged: false,
@@ -62,11 +83,11 @@ impl Default for Demands {
     }
 }
 
-fn leaves_of(tree: &Tree) -> Vec<NodeId> {
+pub(super) fn leaves_of(tree: &Tree) -> Vec<NodeId> {
     tree.walk().map(|(id, _)| id).filter(|&id| tree[id].children.is_empty()).collect()
 }
 
-fn draw_value(random: &mut Random) -> f64 {
+pub(super) fn draw_value(random: &mut Random) -> f64 {
     random.below(20) as f64
 }
 
@@ -102,9 +123,12 @@ pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
     Ok(tree)
 }
 
-fn search(tree: &Arc<Tree>, cutoff: Cutoff, order: Order) -> Result<Box<dyn History>> {
-    let job = Job::new(Method::new(Algorithm::AlphaBeta, cutoff, order), limits::PLIES, u64::MAX);
-    Ok(Box::new(Replayed::record(scope_of(tree.clone(), job), None)?))
+fn job(cutoff: Cutoff, order: Order) -> Job {
+    Job::new(Method::new(Algorithm::AlphaBeta, cutoff, order), limits::PLIES, u64::MAX)
+}
+
+fn leaves_searched(tree: &Arc<Tree>, cutoff: Cutoff, order: Order) -> Result<u64> {
+    Ok(tree_board(tree.clone(), Turn::Max).decide(&job(cutoff, order), None)?.tally.leaves)
 }
 
 pub fn has_deep_cutoff(history: &dyn History) -> bool {
@@ -113,18 +137,65 @@ pub fn has_deep_cutoff(history: &dyn History) -> bool {
 }
 
 impl Demands {
+    fn first_tree(&self, random: &mut Random) -> Result<Tree> {
+        match self.ask {
+            Ask::Plain => random_tree(self, random),
+            Ask::Unknown => exam_trees::with_an_unknown(self, random),
+            Ask::Bounds => exam_trees::with_bounded_chance(self, random),
+            Ask::Players => exam_trees::with_players(self, random),
+        }
+    }
+
+    /// The tree with another value at one leaf. Where the unknown stands matters more, so that tree is drawn afresh.
+    fn changed(&self, tree: &Tree, random: &mut Random) -> Result<Tree> {
+        let mut tree = tree.clone();
+        let leaves = leaves_of(&tree);
+        let leaf = &mut tree[leaves[random.below(leaves.len())]];
+        match self.ask {
+            Ask::Plain => leaf.value = Some(draw_value(random)),
+            Ask::Unknown => return self.first_tree(random),
+            Ask::Bounds => exam_trees::redraw_bounded(leaf, random),
+            Ask::Players => exam_trees::redraw_utilities(leaf, random),
+        }
+        Ok(tree)
+    }
+
     /// How far a tree is from meeting the demands; 0 when it does.
-    fn distance(&self, tree: &Arc<Tree>, leaves: u64, cutoff: Cutoff) -> Result<u64> {
-        let history = search(tree, cutoff, Order::Given)?;
-        let pruned = leaves - history.tally().leaves;
+    fn distance(&self, tree: &Arc<Tree>, cutoff: Cutoff) -> Result<u64> {
+        let job = job(cutoff, Order::Given);
+        match self.ask {
+            Ask::Plain | Ask::Bounds => self.distance_in_pruning(tree, cutoff),
+            Ask::Unknown => Ok(u64::from(!exam_trees::has_a_leaf_in_doubt(tree, job)?)),
+            Ask::Players => exam_trees::ties(tree, job),
+        }
+    }
+
+    fn distance_in_pruning(&self, tree: &Arc<Tree>, cutoff: Cutoff) -> Result<u64> {
+        let leaves_under = |cutoff| leaves_searched(tree, cutoff, Order::Given);
+        let searched = leaves_under(cutoff)?;
+        let pruned = leaves_of(tree).len() as u64 - searched;
         let most = self.max_pruned.map_or(u64::MAX, u64::from);
         let off = u64::from(self.min_pruned).saturating_sub(pruned) + pruned.saturating_sub(most);
         if off > 0 {
             return Ok(off + 2);
         }
-        let leaves_under = |cutoff| search(tree, cutoff, Order::Given).map(|history| history.tally().leaves);
         let alike = self.conventions_differ && leaves_under(Cutoff::Strict)? == leaves_under(Cutoff::Inclusive)?;
-        Ok(u64::from(alike) + u64::from(self.deep_cutoff && !has_deep_cutoff(&*history)))
+        let unbounded = || leaves_searched(&Tree { bounds: None, ..Tree::clone(tree) }.into(), cutoff, Order::Given);
+        let has_idle_bounds = tree.bounds.is_some() && self.min_pruned > 0 && unbounded()? == searched;
+        let history = || Replayed::record(scope_of(tree.clone(), job(cutoff, Order::Given)), None);
+        let is_shallow = self.deep_cutoff && !has_deep_cutoff(&history()?);
+        Ok(u64::from(alike) + u64::from(has_idle_bounds) + u64::from(is_shallow))
+    }
+
+    /// Whether it asks nothing of the cuts that its question has no use for.
+    fn suits_its_question(&self) -> bool {
+        let Demands { ask, branching, plies, ragged, min_pruned, max_pruned, .. } = *self;
+        let shape = Demands { ask, branching, plies, ragged, ..Demands::default() };
+        match ask {
+            Ask::Plain => true,
+            Ask::Bounds => *self == Demands { min_pruned, max_pruned, ..shape },
+            Ask::Unknown | Ask::Players => *self == shape,
+        }
     }
 
     /// Refuses what no tree of this shape can do.
@@ -136,9 +207,13 @@ impl Demands {
             tree[id].value = Some(f64::from(value));
         }
         // No order of any leaves prunes more than the best order of distinct ones.
-        let prunable = u64::from(full) - search(&tree.into(), Cutoff::Inclusive, Order::Best)?.tally().leaves;
-        let least = self.min_pruned.max(u32::from(self.deep_cutoff));
-        let why = if self.deep_cutoff && self.plies < if self.min_layers > 1 { 3 } else { 4 } {
+        let prunable = u64::from(full) - leaves_searched(&tree.into(), Cutoff::Inclusive, Order::Best)?;
+        // Bounds can prune more than that, but they too need a tree with a choice above its leaves.
+        let prunable = if self.ask == Ask::Bounds && prunable > 0 { u64::from(full) - 1 } else { prunable };
+        let least = if self.ask == Ask::Players { 0 } else { self.min_pruned.max(u32::from(self.deep_cutoff)) };
+        let why = if !self.suits_its_question() {
+            Impossibility::OtherQuestion
+        } else if self.deep_cutoff && self.plies < if self.min_layers > 1 { 3 } else { 4 } {
             Impossibility::TooShallow
         } else if u64::from(least.max(self.conventions_differ.into())) > prunable
             || self.max_pruned.is_some_and(|most| most < least)
@@ -170,18 +245,16 @@ pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> 
 
 /// Changes one leaf at a time, keeping each change that leaves the tree no further from the demands.
 fn climb(demands: &Demands, cutoff: Cutoff, random: &mut Random) -> Result<Option<Tree>> {
-    let mut tree = Arc::new(random_tree(demands, random)?);
-    let leaves = leaves_of(&tree);
-    let mut distance = demands.distance(&tree, leaves.len() as u64, cutoff)?;
+    let mut tree = Arc::new(demands.first_tree(random)?);
+    let mut distance = demands.distance(&tree, cutoff)?;
     for _ in 0..CHANGES {
         if distance == 0 {
             return Ok(Some(Arc::unwrap_or_clone(tree)));
         }
-        let leaf = leaves[random.below(leaves.len())];
-        let old = Arc::make_mut(&mut tree)[leaf].value.replace(draw_value(random));
-        match demands.distance(&tree, leaves.len() as u64, cutoff)? {
-            changed if changed <= distance => distance = changed,
-            _ => Arc::make_mut(&mut tree)[leaf].value = old,
+        let changed = Arc::new(demands.changed(&tree, random)?);
+        let its_distance = demands.distance(&changed, cutoff)?;
+        if its_distance <= distance {
+            (tree, distance) = (changed, its_distance);
         }
     }
     Ok(None)

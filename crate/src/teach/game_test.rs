@@ -106,7 +106,7 @@ fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Di
     for (pairs, turn) in solution.iter().zip(1..) {
         let legal = play.legal();
         let mut census = Census::default();
-        plain::alpha_beta(&mut *play.board, &job, &Textbook, &mut census)?;
+        plain::search(&mut *play.board, &job, &Textbook, &mut census)?;
         let Some(found) = legal.get(census.best as usize) else {
             return Ok(Some(Disagreement::Length { turn, expected: solution.len() }));
         };

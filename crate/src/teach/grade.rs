@@ -6,10 +6,10 @@ use tsify::Tsify;
 
 use super::{Mistake, search_with};
 use crate::figure::{Answer, Sheet};
-use crate::games::tree::read_number;
+use crate::games::tree::{plain, read_number};
 use crate::history::{END, History, Scope, Status, child_path};
-use crate::label::{is_rounded, number};
 use crate::limits;
+use crate::numerals::may_be_rounded;
 use crate::problem::{Limited, Result};
 use crate::search::{Interval, Window};
 use crate::sorting::sorted_by_key;
@@ -61,13 +61,13 @@ pub struct Grade {
 
 /// Whether typed text is this number. One with no short decimal form may be rounded to two places.
 fn says(text: &str, value: f64) -> bool {
-    let tolerance = if is_rounded(value) { 0.005 } else { 0.0 } + 1e-9;
+    let tolerance = if may_be_rounded(value) { 0.005 } else { 0.0 } + 1e-9;
     read_number(text.trim().trim_start_matches('≈'))
         .is_some_and(|typed| typed == value || (typed - value).abs() <= tolerance)
 }
 
 fn split_range(text: &str) -> Option<(&str, &str)> {
-    text.split_once('…').or(text.split_once("..."))
+    text.split_once('…').or(text.split_once("...")).or(text.split_once(".."))
 }
 
 /// A node's value may be given as what it returns, or as the bound that the search proved.
@@ -83,10 +83,26 @@ pub(super) fn says_value(text: &str, returned: f64, known: Interval) -> bool {
     }
 }
 
-/// Whether typed text is a number, a bound or a range at all.
-pub fn is_an_answer(text: &str) -> bool {
-    let text = text.trim().trim_start_matches(['≤', '⩽', '≥', '⩾', '<', '>', '=']);
+/// The parts of `(1, 6, 6)`, with or without its brackets and commas.
+fn split_tuple(text: &str) -> Vec<String> {
+    let text: String = text.chars().map(plain).collect();
+    text.split([' ', ',', '(', ')', '[', ']']).filter(|part| !part.is_empty()).map(String::from).collect()
+}
+
+/// Whether typed text gives each player's number.
+pub(super) fn says_values(text: &str, values: &[f64]) -> bool {
+    let parts = split_tuple(text);
+    parts.len() == values.len() && parts.iter().zip(values).all(|(part, &value)| says(part, value))
+}
+
+/// Whether typed text is a number, a bound or a range at all; or, for several players, a number for each.
+pub fn is_an_answer(text: &str, players: Option<u8>) -> bool {
     let is_number = |text: &str| read_number(text.trim().trim_start_matches('≈')).is_some();
+    if let Some(players) = players {
+        let parts = split_tuple(text);
+        return parts.len() == usize::from(players) && parts.iter().all(|part| is_number(part));
+    }
+    let text = text.trim().trim_start_matches(['≤', '⩽', '≥', '⩾', '<', '>', '=']);
     split_range(text).map_or_else(|| is_number(text), |(low, high)| is_number(low) && is_number(high))
 }
 
@@ -105,7 +121,8 @@ pub(super) fn window_faults(
         if now.cut { &[now.window, earlier, earlier.tightened(before.turn, now.value)][..] } else { &[now.window] };
     let fault = |part, typed: &str, side: fn(&Window) -> f64| {
         let is_right = right.iter().any(|window| says(typed, side(window)));
-        (!is_right).then(|| Fault::new(part, path, step).instead_of(typed, number(side(&now.window))))
+        (!is_right)
+            .then(|| Fault::new(part, path, step).instead_of(typed, history.scope().numerals.number(side(&now.window))))
     };
     let faults = [fault(Aspect::Alpha, alpha, |window| window.alpha), fault(Aspect::Beta, beta, |window| window.beta)];
     Ok(faults.into_iter().flatten().collect())
@@ -129,8 +146,13 @@ fn faults_at_node(history: &dyn History, sheet: &Sheet, path: &[u32], windows: b
     let unmarked = skipped.filter(|skipped| !sheet.prunes(skipped));
     faults.extend(unmarked.map(|skipped| Fault::new(Aspect::MissedCut, &skipped, last_child_returns)));
     let answer = sheet.answer(path).cloned().unwrap_or_default();
-    if !says_value(&answer.value, returned, node.known) {
-        faults.push(Fault::new(Aspect::Value, path, last_child_returns).instead_of(&answer.value, number(returned)));
+    let is_right = match &node.values {
+        Some(values) => says_values(&answer.value, values),
+        None => says_value(&answer.value, returned, node.known),
+    };
+    if !is_right {
+        let expected = node.returned_in(&history.scope().numerals);
+        faults.push(Fault::new(Aspect::Value, path, last_child_returns).instead_of(&answer.value, expected));
     }
     let wrong_windows = window_faults(history, path, last_child_returns, &answer.alpha, &answer.beta)?;
     faults.extend(wrong_windows.into_iter().filter(|fault| windows || !fault.blank));
@@ -192,10 +214,11 @@ pub fn key(history: &dyn History) -> Result<Sheet> {
         }
         let pruned = history.children(&path, END)?.into_iter().filter(|child| child.status == Status::Pruned);
         sheet.cuts.extend(pruned.map(|child| child.path));
-        let written = |value: Option<f64>| value.map(number).unwrap_or_default();
+        let numerals = history.scope().numerals.among(node.numbers());
+        let written = |value: Option<f64>| value.map(|value| numerals.number(value)).unwrap_or_default();
         sheet.entries.push(Answer {
             path,
-            value: written(node.returned),
+            value: node.returned_in(&numerals),
             alpha: written(node.window.map(|window| window.alpha)),
             beta: written(node.window.map(|window| window.beta)),
         });

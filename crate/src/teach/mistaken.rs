@@ -6,12 +6,15 @@ use std::rc::Rc;
 use super::Mistake;
 use crate::history::{Logged, Scope, Soundness};
 use crate::limits;
-use crate::problem::Result;
+use crate::problem::{Result, SettingError};
 use crate::search::plain::{Call, Habits, Mover, Textbook};
-use crate::search::{Algorithm, Cutoff, Method, Turn, Window};
+use crate::search::{Algorithm, Arithmetic, Cutoff, Method, Turn, Window};
 
 /// Runs the search of `scope` with these mistakes. One that the algorithm or the game has no room for changes nothing.
 pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
+    if !scope.rules.are_ordinary() {
+        return Err(SettingError::NoMistakesHere.into());
+    }
     let round = scope.explorer.at(&[], |board| board.state().plies_per_round())?;
     let job = &mut scope.job;
     let made = mistakes.iter().copied().filter(|mistake| mistake.fits(job.method, round)).collect();
@@ -25,7 +28,7 @@ pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
     job.budget = job.budget.min(limits::MISTAKEN_NODES);
     scope.habits = Rc::new(student);
     scope.soundness = if misreads { Soundness::Misreading } else { Soundness::Mistaken };
-    Logged::alpha_beta(scope)
+    Logged::record(scope)
 }
 
 impl Mistake {
@@ -138,17 +141,17 @@ impl Habits for Student {
         self.shared.set(call.standing.window);
     }
 
-    fn add_share(&self, sum: f64, weight: f64, returned: f64) -> f64 {
+    fn add_share(&self, arithmetic: Arithmetic, sum: f64, weight: f64, returned: f64) -> f64 {
         if self.makes(Mistake::ExpectimaxLastChild) {
             returned
         } else if self.makes(Mistake::ExpectimaxLastShare) {
-            weight * returned
+            Textbook.add_share(arithmetic, 0.0, weight, returned)
         } else {
-            Textbook.add_share(sum, weight, returned)
+            Textbook.add_share(arithmetic, sum, weight, returned)
         }
     }
 
-    fn divide(&self, sum: f64, divisor: f64) -> f64 {
-        if self.makes(Mistake::ExpectimaxLastChild) { sum } else { Textbook.divide(sum, divisor) }
+    fn divide(&self, arithmetic: Arithmetic, sum: f64, divisor: f64) -> f64 {
+        if self.makes(Mistake::ExpectimaxLastChild) { sum } else { Textbook.divide(arithmetic, sum, divisor) }
     }
 }

@@ -4,6 +4,7 @@ mod agent_test;
 pub mod check;
 mod departure;
 pub mod diagnose;
+mod exam_trees;
 pub mod exercise;
 pub mod files;
 mod game_test;

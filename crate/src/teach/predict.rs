@@ -3,9 +3,8 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::grade::{Aspect, Fault, says_value, window_faults};
+use super::grade::{Aspect, Fault, says_value, says_values, window_faults};
 use crate::history::{History, Step, StepKind};
-use crate::label::number;
 use crate::problem::{Result, SearchError};
 use crate::search::Turn;
 
@@ -19,31 +18,51 @@ pub struct Prediction {
     pub cut: bool,
 }
 
-/// Whether the node that acts has taken its last child, and returns at the next step.
-fn is_last_child(step: &Step) -> bool {
-    step.node().steps.is_some_and(|(_, returns)| returns == step.index + 1)
+/// The first step after `step` that is worth predicting. Without bounds, nothing is known of a chance node until it
+/// has every child's value.
+pub fn next_question(history: &dyn History, step: u64) -> Option<u64> {
+    let is_bounded = history.scope().rules.bounds.is_some();
+    let is_worth_asking = |step: Step| {
+        step.child.is_some()
+            && (step.node().turn != Turn::Chance
+                || step.is_last_child()
+                || (is_bounded && !step.node().label.is_empty()))
+    };
+    (step.saturating_add(1)..history.last_step()).find(|&index| history.seek(index).is_ok_and(is_worth_asking))
 }
 
-/// The first step after `step` that is worth predicting. A chance node has no value until it has every child's.
-pub fn next_question(history: &dyn History, step: u64) -> Option<u64> {
-    let is_worth_asking =
-        |step: Step| step.child.is_some() && (step.node().turn != Turn::Chance || is_last_child(&step));
-    (step.saturating_add(1)..history.last_step()).find(|&index| history.seek(index).is_ok_and(is_worth_asking))
+/// What is right for the value of the node that acts, unless that is what was `typed`.
+fn other_value(history: &dyn History, step: &Step, typed: &str) -> Result<Option<String>> {
+    let node = step.node();
+    let numerals = history.scope().numerals.among(step.numbers());
+    // What it then returns may be clamped or averaged.
+    let finished = if step.is_last_child() { Some(history.node(&node.path, step.index + 1)?) } else { None };
+    let averaged = finished.as_ref().and_then(|node| node.values.clone());
+    if let Some(values) = history.values_so_far(&node.path, step.index).or(averaged) {
+        return Ok((!says_values(typed, &values)).then(|| numerals.tuple(&values)));
+    }
+    let running = node.running.filter(|_| node.turn != Turn::Chance);
+    let numbers: Vec<f64> = running.into_iter().chain(finished.and_then(|node| node.returned)).collect();
+    Ok(match numbers[..] {
+        [first, ..] => {
+            (!numbers.iter().any(|&number| says_value(typed, number, node.known))).then(|| numerals.number(first))
+        }
+        // An average that is not finished has only a range.
+        [] => {
+            let settled = if node.known.low == node.known.high { node.known.low } else { f64::NAN };
+            (!says_value(typed, settled, node.known)).then(|| node.label.clone())
+        }
+    })
 }
 
 /// The parts of a prediction that are wrong.
 pub fn judge(history: &dyn History, index: u64, guess: &Prediction) -> Result<Vec<Fault>> {
     let step = history.seek(index)?;
-    let node = step.node();
-    let path = &node.path;
-    let running = node.running.filter(|_| node.turn != Turn::Chance);
-    // What it then returns may be clamped or averaged.
-    let returned = if is_last_child(&step) { history.node(path, index + 1)?.returned } else { None };
-    let expected = running.or(returned).filter(|_| step.child.is_some()).ok_or(SearchError::NoSuchNode)?;
-    let mut faults = Vec::new();
-    if !running.into_iter().chain(returned).any(|value| says_value(&guess.value, value, node.known)) {
-        faults.push(Fault::new(Aspect::Value, path, index).instead_of(&guess.value, number(expected)));
-    }
+    step.child.as_ref().ok_or(SearchError::NoSuchNode)?;
+    let path = &step.node().path;
+    let wrong_value = other_value(history, &step, &guess.value)?;
+    let mut faults =
+        Vec::from_iter(wrong_value.map(|right| Fault::new(Aspect::Value, path, index).instead_of(&guess.value, right)));
     faults.extend(window_faults(history, path, index, &guess.alpha, &guess.beta)?);
     if history.scope().job.method.prunes() && guess.cut != (step.kind == StepKind::Cut) {
         faults.push(Fault::new(if guess.cut { Aspect::WrongCut } else { Aspect::MissedCut }, path, index));

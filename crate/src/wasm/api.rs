@@ -39,6 +39,9 @@ pub struct SearchResult {
     #[serde(serialize_with = "crate::json::optional_real")]
     #[tsify(type = "number")]
     value: Option<f64>,
+    /// In a game of several players, what each gets. `value` is then the first one's.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "crate::json::optional_reals")]
+    values: Option<Vec<f64>>,
     nodes: u64,
     leaves: u64,
     /// Moves skipped by cuts.
@@ -107,6 +110,7 @@ impl Search {
             action: self.history.action(),
             choice: self.history.choice(),
             value: self.history.value(),
+            values: self.history.fate(&self.history.scope().origin, END).end().and_then(|end| end.value.per_player()),
             nodes: tally.nodes,
             leaves: tally.leaves,
             pruned: tally.skipped,

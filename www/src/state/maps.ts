@@ -5,7 +5,7 @@ import { t } from "../words";
 import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
 import { playing } from "./game";
 import { isLarge } from "./pace";
-import { settingsOf, type Which } from "./searches";
+import { nameOfSearch, settingsOf, type Which } from "./searches";
 import { mainSearch, result, rivalResult, rivalSearch } from "./steps";
 import { scene } from "./world";
 
@@ -34,7 +34,7 @@ function rowOnScreen(which: Which, name: string): MapRow {
 /** Alpha-beta's orderings from worst to best, then whichever of the two searches is none of those. */
 export function mapRows(): MapRow[] {
   const [main, rival] = [settingsOf("main"), settingsOf("rival")];
-  if (!rivalSearch.value) return [rowOnScreen("main", t.agents[main.agent])];
+  if (!rivalSearch.value) return [rowOnScreen("main", nameOfSearch(main.agent))];
 
   const isMistaken = scene.value.rival.mistakes.length > 0;
   const isAnOrdering = (which: Which) => {
@@ -53,7 +53,7 @@ export function mapRows(): MapRow[] {
     if (isAnOrdering(which)) return t.orders[settingsOf(which).order];
     return which === "rival" && (isMistaken || rival.agent === main.agent)
       ? t.secondSearch
-      : t.agents[settingsOf(which).agent];
+      : nameOfSearch(settingsOf(which).agent);
   };
   const isListed = (which: Which) => isAnOrdering(which) && COMPARED_ORDERS.includes(settingsOf(which).order);
   // Under the orderings, a search that prunes nothing would add only a solid bar.

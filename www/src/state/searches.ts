@@ -2,11 +2,13 @@
 import { signal } from "@preact/signals";
 import type { Agent, Cutoff, FigureRequest, Order, Search } from "../engine";
 import { aboutNode, aboutStep, lend, moveTo } from "../engine";
+import { t } from "../words";
 import { tell } from "../words/explain";
 import { figureWords, wordMove } from "../words/games";
 import { theme } from "./preferences";
 import { markedFault } from "./sheet";
 import { practising, solving } from "./steps";
+import { prunableLeaves, rangeQuestion } from "./unknowns";
 import { scene, world } from "./world";
 
 export type Which = "main" | "rival";
@@ -20,6 +22,7 @@ const searchOf = (which: Which): Search => world.value[which] ?? world.value.mai
 export function figureRequest(which: Which, frame: Frame | null): FigureRequest {
   const { main, rival, peek } = world.value;
   const { view, practice } = scene.value;
+  const question = rangeQuestion.value;
   return {
     search: searchOf(which),
     view,
@@ -28,9 +31,12 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
       theme: theme.value,
       words: figureWords(),
       sheet: solving.value ? practice.sheet : null,
-      blankWindows: practice.windows,
-      fault: markedFault.value?.path,
+      blankWindows: practice.windows && !question,
+      fault: question ? null : markedFault.value?.path,
       isQuiz: practising.value,
+openUnknowns: question ? [question.unknown] : [],
+askedLeaf: question?.leaf,
+prunable: which === "main" ? prunableLeaves.value : [],
     },
     peek,
     rival: which === "rival" ? main : rival,
@@ -45,6 +51,12 @@ export function settingsOf(which: Which): { agent: Agent; cutoff: Cutoff; order:
     cutoff: own?.cutoff ?? options.cutoff,
     order: own?.order ?? options.order,
   };
+}
+
+/** A tree may call for another name than the agent's, such as expectiminimax. */
+export function nameOfSearch(agent: Agent): string {
+  const name = new Map(world.value.source.searchNames).get(agent);
+  return name ? t.searchNames[name] : t.agents[agent];
 }
 
 export function explainStep(which: Which, step: number): string {

@@ -1,12 +1,15 @@
 // The student's answers on a tree. Any change withdraws the feedback on the old ones.
 import { computed } from "@preact/signals";
 import { gradeSheet, orRefusal, type Scene, type Sheet } from "../engine";
-import { attempt } from "./notice";
+import { t } from "../words";
+import { addToHistory, placeOf } from "./away";
+import { attempt, notice } from "./notice";
 import { same } from "./same";
 import { change } from "./screen";
 import { mainSearch, solving } from "./steps";
+import { switchMode } from "./tabs";
 import { typingIn } from "./undo";
-import { annotate, pending, scene } from "./world";
+import { annotate, pending, scene, show } from "./world";
 
 type Entry = Sheet["entries"][number];
 export type Blank = Exclude<keyof Entry, "path">;
@@ -49,4 +52,16 @@ export const isCut = (path: number[]): boolean => practice.value.sheet.cuts.some
 export function switchCut(path: number[]): void {
   const { cuts } = practice.value.sheet;
   if (path.length > 0) changeSheet({ cuts: isCut(path) ? cuts.filter((cut) => !same(cut, path)) : [...cuts, path] });
+}
+
+/** Shows the search itself, with a way back to the sheet. */
+export function leaveSheetFor(search: Scene): void {
+  const sheet = scene.value;
+  const next: Scene = { ...search, mode: "explore" };
+  show(next);
+  addToHistory(placeOf(sheet), placeOf(next));
+  notice.value = {
+    text: () => t.answersKept,
+    offer: { label: () => t.backToSheet, take: () => switchMode("practice") },
+  };
 }

@@ -1,6 +1,6 @@
 // The scene on screen together with its game and searches. They are replaced as one, so nothing shown is ever stale.
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
+import type { Agent, Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
 import { gameAfter, gameOf, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
 import { Background } from "../engine/background";
 import { report } from "./notice";
@@ -29,8 +29,12 @@ export const world = current as Readonly<Signal<World>>;
 export const scene = computed(() => world.value.scene);
 export const currentGame = computed(() => world.value.game);
 export const profile = computed(() => profileOf(world.value.info.kind) as GameProfile);
+const settings = computed(() => world.value.source.settings);
 /** Whether the game on screen has a use for a setting. */
-export const accepts = (setting: Setting): boolean => profile.value.settings.includes(setting);
+export const accepts = (setting: Setting): boolean => settings.value.includes(setting);
+/** Among several players no agent does. */
+export const prunes = (agent: Agent = world.value.info.agent): boolean =>
+  agent === "alphabeta" && !world.value.source.hasSeveralPlayers;
 
 /** A scene whose search is still running. */
 export const pending = signal<Scene | null>(null);

@@ -6,6 +6,7 @@ import { isLarge, pace } from "../state/pace";
 import { boardPercent, hasHeader, presenting, sideHidden, switchPresenting } from "../state/preferences";
 import { lastStep, stepIndex } from "../state/steps";
 import { embedded } from "../state/storage";
+import { rangeQuestion, showsUnknowns } from "../state/unknowns";
 import { cancel, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { Dialogs } from "./Dialogs";
@@ -23,9 +24,11 @@ import { Tournament } from "./lab/Tournament";
 import { Pseudocode } from "./Pseudocode";
 import { PredictFooter } from "./practice/Predict";
 import { SolveFooter } from "./practice/Solve";
+import { SolveRangeFooter } from "./practice/SolveRange";
 import { Worksheet } from "./practice/Worksheet";
 import { Side } from "./Side";
 import { TreePanel } from "./tree/TreePanel";
+import { Unknowns } from "./unknowns/Unknowns";
 import { WorkLines } from "./work/WorkLines";
 
 function Messages() {
@@ -66,6 +69,7 @@ function takeover() {
 function Footer() {
   const { mode, practice } = scene.value;
   if (mode !== "practice") return <StepFooter />;
+  if (rangeQuestion.value) return <SolveRangeFooter {...rangeQuestion.value} />;
   return { predict: <PredictFooter />, solve: <SolveFooter />, generate: null }[practice.task];
 }
 
@@ -113,6 +117,7 @@ export function App() {
             )}
           </div>
           {!instead && evaluating && <Terms />}
+{!instead && showsUnknowns.value && <Unknowns />}
         </div>
         {!instead && showsMap.value && <Maps />}
         {!instead && <Footer />}

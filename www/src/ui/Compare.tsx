@@ -8,7 +8,7 @@ import { Select, Tabs } from "./fields";
 import { MistakeChoice } from "./MistakeChoice";
 
 export function Compare() {
-  const [{ rival, options, panel }, { info }] = [wanted.value, world.value];
+  const [{ rival, options, panel }, { info, source }] = [wanted.value, world.value];
   const view = (name: string) => showPanel(name === "growth" ? name : null);
   return (
     <>
@@ -20,12 +20,12 @@ export function Compare() {
       />
       {panel !== "growth" && (
         <div class="grid even">
-          <Select
+          {!source.hasSeveralPlayers && <Select
             label={t.secondSearch}
             value={rival.agent ?? info.agent}
             choices={agentChoices({ reflex: false })}
             onChange={(agent) => changeRival({ agent })}
-          />
+          />}
           <Select
             label={t.order}
             value={rival.order ?? options.order}

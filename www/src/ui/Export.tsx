@@ -7,7 +7,8 @@ import { wordFailure } from "../state/notice";
 import { theme } from "../state/preferences";
 import { figureRequest, screenFrame } from "../state/searches";
 import { practising, result, solving, stepIndex } from "../state/steps";
-import { profile, world } from "../state/world";
+import { unknownNames } from "../state/unknowns";
+import { accepts, profile, world } from "../state/world";
 import { t } from "../words";
 import { figureWords } from "../words/games";
 import { download } from "./download";
@@ -54,7 +55,7 @@ export function Export() {
         kind === "frame"
           ? { step, hideUnvisited: view.hideUnvisited, unfoldAll: view.unfoldAll }
           : { ...view, step, selected: sheet ? null : view.selected },
-      style: { ...style, theme: themed(), sheet, fault: null, blankWindows: solving.value && style.blankWindows },
+      style: { ...style, theme: themed(), sheet, fault: null, blankWindows: solving.value && style.blankWindows, ...(kind === "blank" && !solving.value && { openUnknowns: unknownNames.value, prunable: [] }) },
     };
   }
 
@@ -137,7 +138,7 @@ export function Export() {
         </>
       )}
       {progress !== null && <progress value={progress} aria-label={t.working} />}
-      {profile.value.writtenOut && !practising.value && (
+      {profile.value.writtenOut && accepts("mistakes") && unknownNames.value.length === 0 && !practising.value && (
         <>
           <h3>{t.asTest}</h3>
           <div class="row">

@@ -1,6 +1,6 @@
 // The search's functions with the lines that run, its window on a number line, and its call stack.
 import { useEffect, useRef } from "preact/hooks";
-import { listing, type NodeInfo, type Window, writeNumber } from "../engine";
+import { listing, type NodeInfo, type Window, writeNumbers } from "../engine";
 import { mainSearch, step } from "../state/steps";
 import { world } from "../state/world";
 import { t } from "../words";
@@ -13,6 +13,7 @@ const SHOWN_CALLS = 4;
 function NumberLine({ window: { alpha, beta }, value }: { window: Window; value: number | null }) {
   // Only the order matters, and even spacing keeps near values apart.
   const marks = [...new Set([-Infinity, alpha, beta, value ?? alpha, Infinity])].sort((a, b) => a - b);
+  const texts = writeNumbers(mainSearch.value, Float64Array.from(marks));
   const x = (mark: number) => 24 + (marks.indexOf(mark) / (marks.length - 1)) * 252;
   const names = (mark: number) =>
     [mark === alpha && "α", mark === value && "v", mark === beta && "β"].filter(Boolean).join("=");
@@ -21,18 +22,18 @@ function NumberLine({ window: { alpha, beta }, value }: { window: Window; value:
       class="plot line"
       viewBox="0 0 300 50"
       role="img"
-      aria-label={marks.map((mark) => `${names(mark)} ${writeNumber(mark)}`).join(", ")}
+      aria-label={marks.map((mark, index) => `${names(mark)} ${texts[index]}`).join(", ")}
     >
       <line x1={24} x2={276} y1={25} y2={25} />
       {alpha <= beta && <rect x={x(alpha) - 1} y={20} width={x(beta) - x(alpha) + 2} height={10} />}
-      {marks.map((mark) => (
+      {marks.map((mark, index) => (
         <g key={mark} text-anchor="middle">
           <text x={x(mark)} y={13}>
             {names(mark)}
           </text>
           <circle cx={x(mark)} cy={25} r={mark === value ? 5 : 2} />
           <text x={x(mark)} y={47}>
-            {writeNumber(mark)}
+            {texts[index]}
           </text>
         </g>
       ))}
@@ -44,7 +45,10 @@ export function Pseudocode() {
   const { index, stack } = step.value;
   const node = stack.at(-1) as NodeInfo;
   const { kind } = world.value.info;
-  const shown = (value: number | null | undefined) => (value === null || value === undefined ? "" : writeNumber(value));
+  const calls = stack.slice(-SHOWN_CALLS);
+  const numbers = calls.flatMap(({ running, window }) => [running ?? 0, window?.alpha ?? 0, window?.beta ?? 0]);
+  const texts = writeNumbers(mainSearch.value, Float64Array.from(numbers));
+  const shown = (value: number | null) => (value === null ? "" : texts[numbers.indexOf(value)]);
   const code = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const list = code.current as HTMLOListElement;
@@ -68,13 +72,13 @@ export function Pseudocode() {
         <table class="figures">
           <thead>
             <tr>
-              {[t.callStack, "v", ...(node.window ? ["α", "β"] : [])].map((heading) => (
+              {[t.callStack, world.value.source.hasSeveralPlayers ? "v[i]" : "v", ...(node.window ? ["α", "β"] : [])].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {stack.slice(-SHOWN_CALLS).map((call) => (
+            {calls.map((call) => (
               <tr key={call.path.length}>
                 <td>{`${call.path.length + 1}. ${call.moves > 0 ? joined(GAMES[kind].who(call)) : t.leaf}`}</td>
                 <td>{call.moves > 0 ? call.turn !== "chance" && shown(call.running) : call.label}</td>

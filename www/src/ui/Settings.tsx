@@ -16,7 +16,7 @@ const searchedDepth = (unit: "depth" | "plies"): number =>
   unit === "plies" ? world.value.info.plies : world.value.source.rounds;
 
 export function MainSettings() {
-  const [{ options: chosen, lab }, { info }] = [wanted.value, world.value];
+  const [{ options: chosen, lab }, { info, source }] = [wanted.value, world.value];
   // While a ghost is steered, the search keeps to the horizon of its promise.
   const options = lab.challenge ? { ...chosen, depth: null, plies: info.plies } : chosen;
   const agent = options.agent ?? info.agent;
@@ -24,17 +24,17 @@ export function MainSettings() {
   return (
     <div class="grid main-settings">
       <SourceChoice />
-      <Select
+      {!source.hasSeveralPlayers && <Select
         label={t.agent}
         value={agent}
         choices={agentChoices({ reflex: accepts("reflex") })}
         onChange={(agent) => configure({ agent })}
-      />
+      />}
       {agent !== "reflex" && (
         <NumberField
           class="brief"
           label={t.depthIn[unit]}
-          value={options[unit] ?? (world.value.source.hasOwnDepth ? searchedDepth(unit) : null)}
+          value={options[unit] ?? (source.hasOwnDepth ? searchedDepth(unit) : null)}
           range={[1, MOST_U32]}
           placeholder={t.all}
           onChange={(depth) => configure({ depth: null, plies: null, [unit]: depth })}
@@ -105,7 +105,7 @@ export function MoreSettings() {
       <Select label={t.order} value={options.order} choices={t.orders} onChange={(order) => configure({ order })} />
       <Select label={t.depthUnit} value={depthUnit(options)} choices={t.depthUnits} onChange={recount} />
       {accepts("eval") && <EvaluationChoice />}
-      {accepts("root") && !source.isTest && (
+      {accepts("root") && (
         <Select
           label={t.root}
           value={options.root ?? "max"}

@@ -11,19 +11,39 @@ export const joined = (...sentences: (string | false | null)[]): string =>
     .join(t.space)
     .replace(/(\p{Script=Han})(?=[A-Z\d])|([A-Z\d])(?=\p{Script=Han})/gu, t.space ? "$&" : "$& ");
 
-/** A space at which no line ends. */
-const UNBROKEN = "\u00a0";
+/** No line ends inside it. */
+const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
 
 const aside = (caveat: Caveat | null): string => (caveat ? (caveat.misread ? t.seen : t.truly)(caveat.known) : "");
 
 const EFFECTS: Wordings<Effect> = {
   improves: ({ turn, bound }) => t.improves(turn === "max", bound ?? ""),
   keeps: ({ value }) => t.keeps(value),
-  adds: () => t.adds,
+  prefers: ({ own }) => t.prefers(own),
+  declines: ({ own, kept, value }) => t.declines(own, kept, value),
+  adds: ({ known }) => (known ? t.addsWithin(known) : t.adds),
   averages: ({ value }) => t.averages(value),
   endsOn: ({ value }) => t.endsOn(value),
   untold: () => t.fullStop,
 };
+
+/** All that leads up to a cut's test. */
+function groundsFor(cut: Extract<Sentence, { code: "cuts" }>, game: GameKind): string {
+  const { value, reason, averages } = cut;
+  const isHigh = cut.kind === "β";
+  const who = GAMES[game].who(cut.who);
+  if (averages.length > 0) {
+    const here = cut.who.turn !== "chance" && t.holdsHere(who, isHigh, value);
+    const sums = averages.map((average, place) => t.boundedAverage(average, isHigh, place));
+    const owned =
+      reason && t.alreadyOwned(GAMES[game].who(reason.owner), !isHigh, reason.bound, wordMove(game, reason.via));
+    return [here, ...sums, owned ?? ""].filter((part) => part !== false).join(t.space);
+  }
+  if (!reason) return cut.isExtreme ? t.extremeCut(who, isHigh, value) : t.bareCut(who, value);
+  const where = t.whereOwned(reason.round, reason.deep);
+  const because = isHigh ? t.maxCuts : t.minCuts;
+  return because(who, value, GAMES[game].who(reason.owner), reason.bound, wordMove(game, reason.via), where);
+}
 
 function wordings(kind: GameKind): Wordings<Sentence> {
   const name = (who: Who) => GAMES[kind].who(who);
@@ -37,20 +57,13 @@ function wordings(kind: GameKind): Wordings<Sentence> {
       t.takes(name(who), value, move(via)) + aside(caveat) + worded(EFFECTS, effect),
     tieGoesOn: ({ tie }) => t.tieGoesOn(tie),
     clamps: ({ known, value }) => t.clamps(known, value),
-    cuts({ who, value, reason, test, skipped, kind, saving }) {
-      const because = who.turn === "max" ? t.maxCuts : t.minCuts;
-      const opening = reason
-        ? because(
-            name(who),
-            value,
-            name(reason.owner),
-            reason.bound,
-            move(reason.via),
-            t.whereOwned(reason.round, reason.deep),
-          )
-        : t.bareCut(name(who), value);
-      return (skipped > 0 ? t.cutKind(kind) : "") + opening + t.skips(test.replaceAll(" ", UNBROKEN), skipped, saving);
-    },
+    cuts: (cut) =>
+      (cut.skipped > 0 ? t.cutKind(cut.kind) : "") +
+      groundsFor(cut, kind) +
+      t.skips(unbroken(cut.test), cut.skipped, cut.saving),
+    bounded: ({ range }) => t.bounded(range),
+    cannotPrune: () => t.cannotPrune,
+    hasStaticValue: ({ value }) => t.hasStaticValue(value),
     cutTooLate: () => t.cutTooLate,
     decides: ({ who, via, value }) => t.decides(name(who), move(via), value),
     decidesUnproven: ({ who, via, value, caveat }) =>
@@ -81,6 +94,7 @@ const STATEMENTS: Wordings<Statement> = {
   handOver: () => t.codeWords.handOver,
   returnAtLeaf: ({ value }) => `${t.codeWords.atLeaf}: ${t.codeWords.returns} ${value}`,
   assign: ({ formula }) => formula,
+  assignIf: ({ test, formula }) => `${t.codeWords.when} ${test}: ${formula}`,
   forEachChild: () => t.codeWords.each,
   returnIf: ({ test, value }) => `${t.codeWords.when} ${test}: ${t.codeWords.returns} ${value}`,
   return: ({ value }) => `${t.codeWords.returns} ${value}`,

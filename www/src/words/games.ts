@@ -39,8 +39,9 @@ export const GAMES: Record<GameKind, GameWords> = {
     noun: "博弈树",
     figure: { max: "MAX", min: "MIN", chance: "机会" },
     evaluations: {},
-    who({ turn, agent, name }) {
-      const role = agent > 1 ? `${word(turn)} ${agent}` : word(turn);
+    who({ turn, agent, player, name }) {
+      const side = agent > 1 ? `${word(turn)} ${agent}` : word(turn);
+      const role = player ? word("player").replace("#", String(player)) : side;
       if (name === null) return role;
       return t.at(role, name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
     },
@@ -76,6 +77,10 @@ const CHINESE: Record<string, string> = Object.assign(
     searched: "已搜索 #",
     oneCut: "1 次剪枝",
     cuts: "# 次剪枝",
+    player: "玩家 #",
+    staticValue: "估值 #",
+    whenPruned: "何时被剪？",
+    prunable: "可能被剪掉",
   },
   ...Object.values(GAMES).map(({ figure }) => figure),
 );

@@ -1,13 +1,14 @@
 // Every word on the page. `t.open` is in the reader's language, and what reads it is redrawn when that changes.
 import { autograderWords } from "./autograder";
 import { type Both, inLanguage } from "./both";
+import { examWords } from "./exams";
 import { frameWords } from "./frame";
 import { labWords } from "./lab";
 import { practiceWords } from "./practice";
 import { searchWords } from "./search";
 import { workWords } from "./work";
 
-const entries = { ...frameWords, ...searchWords, ...practiceWords, ...labWords, ...autograderWords, ...workWords };
+const entries = { ...frameWords, ...searchWords, ...examWords, ...practiceWords, ...labWords, ...autograderWords, ...workWords };
 
 type Words = { [Key in keyof typeof entries]: (typeof entries)[Key]["en"] };
 

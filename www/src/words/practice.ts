@@ -135,10 +135,6 @@ export const practiceWords = {
     "这棵树太宽，打印出来会看不清。请减少层数或分支因子。",
   ),
   nameLine: both("Name", "姓名"),
-  keyChoice: both(
-    (move: string, value: string) => `MAX chooses ${move}, which is worth ${value}.`,
-    (move, value) => `MAX 选择${move}，其值为 ${value}。`,
-  ),
   keyTies: both(
     (moves: string[]) => `It ties with ${listed(moves)}; the search keeps the first.`,
     (moves) => `${moves.join("、")}与它同样好；搜索保留最先找到的那个。`,

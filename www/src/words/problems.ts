@@ -11,6 +11,7 @@ const LIMITED: Record<Limited, string> = {
   treeDepth: "树的嵌套层数",
   examTreeNodes: "含未知数、取值范围或多名玩家的树的节点数",
   solvedTreeNodes: "求解未知数的树的节点数",
+  solvingWork: "求解未知数所需搜索的节点数",
   unknowns: "未知数的个数",
   players: "玩家数",
   plies: "搜索层数",
@@ -35,6 +36,7 @@ const noun = (kind: Kind): string => (kind in FILES ? FILES[kind as keyof typeof
 const IMPOSSIBLE: Record<Impossibility, string> = {
   tooShallow: "树太浅，不会出现深层剪枝",
   prunedOutOfReach: "无法剪掉这个数量的叶节点",
+  otherQuestion: "其中有些要求只适用于普通题型",
 };
 
 const SETTINGS: Record<Setting, string> = {
@@ -78,6 +80,14 @@ const CAUSES: Wordings<Cause> = {
   badBoard: () => "棋盘应为九个 X、O 或“.”，且是 X 先手时能走到的局面",
   unknownName: ({ name, nearest }) => `无法识别“${name}”${nearest ? `，是不是“${nearest}”？` : ""}`,
   wrongArguments: ({ name, usage }) => `“${name}”的写法是 ${usage}`,
+  needsUnknown: ({ name }) => `搜索需要未知数“${name}”，请给它一个值，如 ${name}=1`,
+  noUnknowns: () => "没有可求解的未知数，请把某个叶节点写成 ?x",
+  noSuchUnknown: ({ name }) => `没有名为“${name}”的未知数`,
+  whichUnknown: ({ names }) => `请指明要求解 ${names} 中的哪一个`,
+  outOfRange: ({ name, value }) => `${name} = ${value} 会使某个叶节点超出取值范围，或使某个概率超出 0 到 1`,
+  noRange: ({ name }) => `${name} 无论取何值，都无法使所有叶节点在取值范围内且所有概率在 0 到 1 之间`,
+  notLinear: ({ name }) => `${name} 与自身相乘，各区间的端点可能无法精确表示，请直接给它一个值`,
+  noMistakesHere: () => "已知的错误变体不适用于含取值范围或多名玩家的树",
   evaluationNan: () => "评估函数在某个局面得到 NaN（非数），例如 0 / 0、0 * inf 或 inf - inf",
   averageNan: () => "某个机会节点把 ∞ 与 −∞ 相加，平均值为 NaN（非数）",
   budgetSpent: ({ budget }) => `搜索超出了 ${count(budget)} 个节点的上限，请降低深度或提高上限`,

@@ -38,9 +38,9 @@ export const searchWords = {
   ),
   reaches: both(
     (move: string, why: LeafReason, value: string) =>
-      `After ${move} ${{ leaf: "comes a leaf", over: "the game is over", depth: "the depth is used up" }[why]}: it is worth ${value}.`,
+      `After ${move} ${{ leaf: "comes a leaf", over: "the game is over", depth: "the depth is used up", static: "the depth is used up" }[why]}: ${why === "static" ? "its static value is" : "it is worth"} ${value}.`,
     (move, why, value) =>
-      `${move}之后${{ leaf: "到达叶节点", over: "游戏结束", depth: "深度用尽" }[why]}：评估值为 ${value}。`,
+      `${move}之后${{ leaf: "到达叶节点", over: "游戏结束", depth: "深度用尽", static: "深度用尽" }[why]}：${why === "static" ? "静态估值" : "评估值"}为 ${value}。`,
   ),
   takes: both(
     (who: string, value: string, move: string) => `${who} gets ${value} from ${move}`,

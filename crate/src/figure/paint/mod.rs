@@ -2,6 +2,7 @@
 
 mod chips;
 mod edges;
+mod labels;
 mod nodes;
 
 use super::arrangement::Arrangement;
@@ -10,10 +11,9 @@ use super::item::Item;
 use super::shapes::{bold, path, rounded, small, snapped};
 use super::spacing::LAYER_SIZE;
 use super::sprite::{Role, Shown, Sprite};
-use super::wording::{NodeText, Texts};
+use super::wording::{NodeText, PRUNABLE, Texts};
 use super::{Figure, Request};
 use crate::history::Status;
-use crate::label::typed;
 use crate::marks::{Anchor, Bounds, Colour, Mark, Palette, Pen, Point};
 
 /// An item with its text and its place.
@@ -77,7 +77,7 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
         margin: arrangement.margin,
         layers: if arrangement.spacing.layer_names { painter.layers(items, texts) } else { Vec::new() },
         sprites: painter.sprites,
-        nodes: placed.iter().map(|&node| shown(node, node.item.parent.and_then(position_of))).collect(),
+        nodes: placed.iter().map(|&node| shown(request, node, node.item.parent.and_then(position_of))).collect(),
         focus: selected.or(current).unwrap_or(0),
         hides_leaves: items.iter().any(|item| item.wedge.is_some() || item.partial || item.range.is_some()),
     }
@@ -89,7 +89,7 @@ fn is_hidden(request: &Request, item: &Item) -> bool {
     request.view.hide_unvisited && request.style.sheet.is_none() && is_unseen
 }
 
-fn shown(Placed { item, text, centre: (x, y), .. }: Placed, parent: Option<usize>) -> Shown {
+fn shown(request: &Request, Placed { item, text, centre: (x, y), .. }: Placed, parent: Option<usize>) -> Shown {
     Shown {
         path: item.node.path.clone(),
         parent,
@@ -98,15 +98,18 @@ fn shown(Placed { item, text, centre: (x, y), .. }: Placed, parent: Option<usize
         status: item.node.status,
         turn: item.node.turn,
         seat: item.node.seat,
+        player: item.node.player,
         leaf: item.node.moves == 0,
         folded: item.wedge.is_some() || item.partial,
         range: item.range,
         action: text.edge.clone(),
         name: item.node.name.clone(),
-        label: text.label.clone(),
-        written: item.facts.written.map(typed),
+        label: text
+            .marked_label()
+            .map_or_else(|| text.label.clone(), |[before, own, after]| format!("{before}[{own}]{after}")),
+        static_value: text.static_value.clone(),
         window: text.window.clone(),
-        remark: text.remark.clone(),
+        remark: text.remark.clone().or_else(|| request.marks_prunable(item).then(|| request.word(PRUNABLE))),
         below: text.wedge.clone(),
         peeked: item.peeked,
         only_here: item.only_here,
@@ -135,7 +138,10 @@ impl Painter<'_> {
             let y = ys[row];
             marks.push(bold((12.0, y), &layer.name, LAYER_SIZE, Anchor::Start, palette.ink));
             marks.extend(
-                layer.round.iter().map(|round| small((12.0, y + LINE + 2.0), round, Anchor::Start, palette.muted)),
+                layer
+                    .caption
+                    .iter()
+                    .map(|caption| small((12.0, y + LINE + 2.0), caption, Anchor::Start, palette.muted)),
             );
             let pen = layer.example.map(|id| Pen::new(self.colour(&items[id]), 3.0));
             marks.extend(pen.map(|pen| path(&[(4.0, y - 9.0), (4.0, y + 9.0)], pen)));

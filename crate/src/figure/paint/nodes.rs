@@ -1,9 +1,9 @@
 //! A node's body, its captions, and what is folded below it.
 
 use super::{Painter, Placed};
-use crate::figure::form::{ANSWER_WIDTH, LINE, LabelPlace};
+use crate::figure::form::LINE;
 use crate::figure::item::{BoundRole, Wedge};
-use crate::figure::shapes::{bold, path, placed, rounded, small};
+use crate::figure::shapes::{path, placed, rounded, small};
 use crate::figure::sprite::Role;
 use crate::history::Status;
 use crate::marks::{Anchor, Colour, Inks, Mark, Pen, SKETCH_SIDE};
@@ -65,7 +65,11 @@ impl Painter<'_> {
         }
         self.add(node, Role::Body, self.body(node));
         self.label(node);
+        self.static_value(node);
         self.name(node);
+        if self.request.marks_prunable(node.item) {
+            self.add(node, Role::Scissors, self.scissors(node));
+        }
     }
 
     /// A fan of edges. Once it is searched it stands on a bar, which is split as the map is: dark where searched,
@@ -104,6 +108,14 @@ impl Painter<'_> {
         marks
     }
 
+    fn scissors(&self, node: Placed) -> Vec<Mark> {
+        let (x, y) = (node.centre.0, node.centre.1 + node.form.foot + 12.0);
+        let pen = Pen::new(self.palette.cut, 2.0);
+        let blade = |side: f64| path(&[(x - 6.0 * side, y - 8.0), (x + 3.5 * side, y + 4.0)], pen);
+        let ring = |side: f64| rounded((x + 5.0 * side, y + 7.0), (6.0, 6.0), 3.0, pen);
+        vec![blade(1.0), blade(-1.0), ring(1.0), ring(-1.0)]
+    }
+
     /// They stand for the moves that do not show.
     fn stubs(&self, node: Placed) -> Vec<Mark> {
         let (x, y) = (node.centre.0, node.centre.1 + node.form.foot);
@@ -133,31 +145,5 @@ impl Painter<'_> {
                 path(&[(x, y + tip), (x + form.reach, y - tip), (x - form.reach, y - tip)], pen)
             }
         }]
-    }
-
-    fn label(&mut self, node: Placed) {
-        let (x, y) = node.centre;
-        let spacing = &self.arrangement.spacing;
-        let (at, anchor) = match node.form.label {
-            LabelPlace::Inside => ((x, y), Anchor::Middle),
-            LabelPlace::Under(drop) => ((x, y + drop), Anchor::Middle),
-            LabelPlace::Beside => ((x + node.form.reach + spacing.label_gap(), y), Anchor::Start),
-        };
-        if !node.text.label.is_empty() {
-            self.add(node, Role::Label, vec![bold(at, &node.text.label, spacing.label_size, anchor, self.ink(node))]);
-        } else if self.request.style.sheet.is_some() && !node.item.is_end() {
-            let ends = [0.0, ANSWER_WIDTH].map(|along| (at.0 + along - 2.0, y + 10.0));
-            self.add(node, Role::Label, vec![path(&ends, Pen::new(self.palette.faint, 1.0))]);
-        }
-    }
-
-    fn name(&mut self, node: Placed) {
-        let Some(name) = node.text.name.as_ref().filter(|name| !name.is_empty()) else { return };
-        let (x, y) = node.centre;
-        let (at, anchor) = match node.form.name_drop {
-            Some(drop) => ((x, y + drop), Anchor::Middle),
-            None => ((x - node.form.reach - 5.0, y), Anchor::End),
-        };
-        self.add(node, Role::Name, vec![small(at, name, anchor, self.ink(node))]);
     }
 }

@@ -82,6 +82,9 @@ impl Tree {
 
     /// Who moves at each node, when a root without a kind of its own is `root`.
     pub fn turns(&self, root: Turn) -> Vec<NodeTurn> {
+        if let Some(players) = self.players {
+            return self.turns_of_several(players);
+        }
         let seat = u8::from(root == Turn::Min);
         let mut turns = vec![NodeTurn { turn: root, seat, next: root }; self.nodes.len()];
         for (id, depth) in self.walk() {
@@ -103,6 +106,27 @@ impl Tree {
             }
         }
         turns
+    }
+
+    /// Each player is a MAX with a seat of their own. Chance takes nobody's turn.
+    fn turns_of_several(&self, players: u8) -> Vec<NodeTurn> {
+        let playing = |seat| NodeTurn { turn: Turn::Max, seat, next: Turn::Max };
+        let mut turns = vec![playing(0); self.nodes.len()];
+        for (id, _) in self.walk() {
+            let mut seat = turns[id as usize].seat;
+            if self[id].kind == Some(Turn::Chance) {
+                turns[id as usize] = NodeTurn { turn: Turn::Chance, ..playing(0) };
+            } else {
+                seat = (seat + 1) % players;
+            }
+            self[id].children.iter().for_each(|&child| turns[child as usize] = playing(seat));
+        }
+        turns
+    }
+
+    /// Whether the text itself gives some inner node this kind.
+    pub fn states(&self, kind: Turn) -> bool {
+        self.walk().any(|(id, _)| self[id].kind == Some(kind) && !self[id].children.is_empty())
     }
 }
 

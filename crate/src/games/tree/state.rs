@@ -8,47 +8,23 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::arena::NodeTurn;
-use super::{Node, NodeId, ROOT, Tree, reader};
-use crate::games::{Board, Depth, Describe, Opened, Position, Profile, board};
-use crate::options::Options;
-use crate::problem::{Kind, Result, SearchError, Setting};
-use crate::search::{Evaluation, GameState, Turn};
-use crate::word::Word;
-
-pub const PROFILE: Profile = Profile {
-    kind: Kind { code: "tree", english: "a tree" },
-    starter: "[[5, 9, 7],\n [3, 8, 6],\n [11, 6, 4]]",
-    recognises: |_| true,
-    open,
-    settings: &[Setting::Root, Setting::Mistakes],
-    evaluations: &[],
-    endless: false,
-    scripted: false,
-    editable: true,
-    written_out: true,
-    players: [Word::new("max", "MAX"), Word::new("min", "MIN"), Word::new("chance", "Chance")],
-    numbers_players: false,
-    move_words: &[],
-    sketched: false,
-};
-
-fn open(text: &str, options: &Options) -> Result<Opened> {
-    let (tree, notes) = reader::read(text)?;
-    Ok(Opened { board: tree_board(tree.into(), options.root_turn()), notes })
-}
+use super::{Held, Linear, Node, NodeId, PROFILE, ROOT, Tree};
+use crate::games::{Board, Depth, Describe, Jotting, Position, Profile, board};
+use crate::problem::{Result, SearchError, excerpt};
+use crate::search::{Arithmetic, Evaluation, GameState, Rules, Turn};
+use crate::spelling::Spelling;
 
 /// `root` moves at a root that has no kind of its own.
 pub fn tree_board(tree: Arc<Tree>, root: Turn) -> Box<dyn Board> {
-    let turns: Arc<[NodeTurn]> = tree.turns(root).into();
-    let height = tree.height() as u32;
-    let round = tree.agents.map(u32::from).or_else(|| first_round(&tree, &turns)).unwrap_or(height.max(2));
-    board(TreeState { tree, turns, height, round, at: ROOT }, Written::default())
+    TreeState::new(tree, root, Held::new()).into_board()
 }
 
 /// The plies until the root's player moves again, where it first does.
 fn first_round(tree: &Tree, turns: &[NodeTurn]) -> Option<u32> {
     let mut inner = tree.walk().filter(|&(id, depth)| depth > 0 && !tree[id].children.is_empty());
-    let (_, depth) = inner.find(|&(id, _)| turns[id as usize].turn == turns[ROOT as usize].turn)?;
+    let root = turns[ROOT as usize];
+    let is_the_roots = |own: NodeTurn| own.turn == root.turn && (tree.players.is_none() || own.seat == root.seat);
+    let (_, depth) = inner.find(|&(id, _)| is_the_roots(turns[id as usize]))?;
     Some(depth as u32)
 }
 
@@ -58,19 +34,67 @@ pub struct TreeState {
     turns: Arc<[NodeTurn]>,
     height: u32,
     round: u32,
+    rules: Rules,
+    held: Arc<Held>,
+    /// None in the course's tests, whose numbers are Python's.
+    spelling: Option<Arc<Spelling>>,
     at: NodeId,
 }
 
 impl TreeState {
+    pub(super) fn new(tree: Arc<Tree>, root: Turn, held: Held) -> TreeState {
+        let turns: Arc<[NodeTurn]> = tree.turns(root).into();
+        let height = tree.height() as u32;
+        let stated_round = tree.agents.map(u32::from).or_else(|| first_round(&tree, &turns));
+        let is_a_test = tree.agents.is_some();
+        let rules = Rules {
+            arithmetic: if is_a_test { Arithmetic::Floats } else { Arithmetic::Exact },
+            bounds: tree.bounds,
+            players: tree.players,
+            lacks_values: tree.unknowns().len() > held.len(),
+            keeps_min: tree.states(Turn::Chance) && tree.states(Turn::Min),
+        };
+        let spelling = (!is_a_test).then(|| tree.spelling.clone().into());
+        let round = stated_round.unwrap_or(height.max(2));
+        TreeState { tree, turns, height, round, rules, held: held.into(), spelling, at: ROOT }
+    }
+
+    pub(super) fn into_board(self) -> Box<dyn Board> {
+        board(self, Written::default())
+    }
+
+    pub fn held(&self) -> &Held {
+        &self.held
+    }
+
+    /// Whether some node with moves is of this kind.
+    pub fn has(&self, turn: Turn) -> bool {
+        self.tree.walk().any(|(id, _)| self.turns[id as usize].turn == turn && !self.tree[id].children.is_empty())
+    }
+
+    /// `constant`, or else what `linear` comes to.
+    fn number(&self, constant: Option<f64>, linear: Option<&Linear>) -> Result<Option<f64>, SearchError> {
+        let Some(linear) = linear else { return Ok(constant) };
+        linear.value(&self.held).map(Some).map_err(|name| SearchError::NeedsUnknown { name: excerpt(name) })
+    }
+
+    fn value(&self) -> Result<Option<f64>, SearchError> {
+        self.number(self.node().value, self.node().unknown_value.as_deref())
+    }
+
+    fn share(&self, index: u32) -> Result<Option<f64>, SearchError> {
+        self.number(self.child(index).probability, self.child(index).unknown_probability.as_deref())
+    }
+
     pub fn tree(&self) -> &Tree {
         &self.tree
     }
 
-    fn node(&self) -> &Node {
+    pub fn node(&self) -> &Node {
         &self.tree[self.at]
     }
 
-    fn child(&self, index: u32) -> &Node {
+    pub fn child(&self, index: u32) -> &Node {
         &self.tree[self.node().children[index as usize]]
     }
 }
@@ -107,7 +131,15 @@ impl GameState for TreeState {
     }
 
     fn probability(&self, index: u32) -> Option<f64> {
-        self.child(index).probability
+        self.share(index).unwrap_or(Some(f64::NAN))
+    }
+
+    fn require_probability(&self, index: u32) -> Result<(), SearchError> {
+        self.share(index).map(drop)
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules
     }
 }
 
@@ -165,27 +197,45 @@ impl Describe for TreeState {
         self.node().name.clone()
     }
 
-    fn written_value(&self) -> Option<f64> {
-        self.node().value
+    fn jotting(&self) -> Jotting {
+        let node = self.node();
+        Jotting {
+            value: self.value().unwrap_or(None),
+            utilities: node.utilities.as_deref().map(Vec::from),
+            unknown_value: node.unknown_value.clone(),
+            unknown_probability: node.unknown_probability.clone(),
+        }
+    }
+
+    fn spelling(&self) -> Option<Arc<Spelling>> {
+        self.spelling.clone()
     }
 }
 
 /// The values written in the tree.
 #[derive(Clone, Default)]
 struct Written {
-    /// The name of the last node that had none.
-    unvalued: String,
+    /// Why the last node that had none had none.
+    failure: Option<SearchError>,
+}
+
+impl Written {
+    fn found<T>(&mut self, game: &TreeState, value: Result<Option<T>, SearchError>) -> Option<T> {
+        let no_value = || SearchError::NoValue { name: game.name().unwrap_or_else(|| "[…]".into()) };
+        value.and_then(|value| value.ok_or_else(no_value)).map_err(|failure| self.failure = Some(failure)).ok()
+    }
 }
 
 impl Evaluation<TreeState> for Written {
     fn evaluate(&mut self, game: &TreeState) -> f64 {
-        game.written_value().unwrap_or_else(|| {
-            self.unvalued = game.name().unwrap_or_else(|| "[…]".into());
-            f64::NAN
-        })
+        self.found(game, game.value()).unwrap_or(f64::NAN)
+    }
+
+    fn utilities(&mut self, game: &TreeState) -> Option<Vec<f64>> {
+        self.found(game, Ok(game.node().utilities.as_deref().map(Vec::from)))
     }
 
     fn failure(&self) -> SearchError {
-        SearchError::NoValue { name: self.unvalued.clone() }
+        self.failure.clone().unwrap_or(SearchError::EvaluationNan)
     }
 }

@@ -1,7 +1,6 @@
 //! Writes a tree in the plainest notation that holds all of it.
 
 use super::{NodeId, ROOT, Tree};
-use crate::label::typed;
 use crate::search::Turn;
 
 /// Longer trees get a line for each of the root's children.
@@ -19,11 +18,11 @@ pub fn write(tree: &Tree) -> String {
 fn write_node(tree: &Tree, id: NodeId, separator: &str, text: &mut String) {
     let node = &tree[id];
     if let Some(probability) = node.probability {
-        text.push_str(&format!("{}: ", typed(probability)));
+        text.push_str(&format!("{}: ", tree.spelling.typed(probability)));
     }
     let name = node.name.as_ref().map(|name| format!("\"{}\", ", name.replace('\\', "\\\\").replace('"', "\\\"")));
     if node.children.is_empty() {
-        let value = typed(node.value.unwrap_or(0.0));
+        let value = tree.spelling.typed(node.value.unwrap_or(0.0));
         text.push_str(&name.map(|name| format!("({name}{value})")).unwrap_or(value));
         return;
     }

@@ -168,7 +168,8 @@ impl Indexer {
             end: None,
         });
         steps.push(LoggedStep { call, tally: self.tally });
-        self.open.push(OpenCall { call, moves, probability, evidence: Evidence::new(mover.turn, moves) });
+        let evidence = Evidence::new(self.logged.scope.rules, mover.turn, moves);
+        self.open.push(OpenCall { call, moves, probability, evidence });
         Some(())
     }
 

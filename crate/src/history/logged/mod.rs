@@ -80,10 +80,10 @@ struct LoggedStep {
 }
 
 impl Logged {
-    /// Runs the plain alpha-beta, with the scope's habits.
-    pub fn alpha_beta(scope: Scope) -> Result<Logged> {
+    /// Runs the plain search that the game calls for, with the scope's habits.
+    pub fn record(scope: Scope) -> Result<Logged> {
         let mut log = Log::new(limits::LOGGED_EVENTS);
-        scope.explorer.at(&scope.origin, |board| plain::alpha_beta(board, &scope.job, &*scope.habits, &mut log))??;
+        scope.explorer.at(&scope.origin, |board| plain::search(board, &scope.job, &*scope.habits, &mut log))??;
         Logged::new(scope, log)
     }
 

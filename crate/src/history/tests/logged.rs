@@ -51,7 +51,7 @@ fn each_pass_has_its_own_tree() {
     let mut log = Log::new(usize::MAX);
     for plies in [1, 4] {
         let job = Job { plies, ..scope.job };
-        scope.explorer.at(&[], |board| plain::alpha_beta(board, &job, &Textbook, &mut log)).unwrap().unwrap();
+        scope.explorer.at(&[], |board| plain::search(board, &job, &Textbook, &mut log)).unwrap().unwrap();
     }
     let deepening: &dyn History = &Logged::new(scope, log).unwrap();
     let [shallow, deep] = [1, 4].map(|plies| history("fork", &format!(r#"{{"plies": {plies}}}"#)));
@@ -71,7 +71,7 @@ fn a_node_is_explained_by_the_cut_of_its_own_pass() {
     let mut log = Log::new(usize::MAX);
     for cutoff in [Cutoff::Inclusive, Cutoff::Strict] {
         let job = Job { method: Method { cutoff, ..scope.job.method }, ..scope.job };
-        scope.explorer.at(&[], |board| plain::alpha_beta(board, &job, &Textbook, &mut log)).unwrap().unwrap();
+        scope.explorer.at(&[], |board| plain::search(board, &job, &Textbook, &mut log)).unwrap().unwrap();
     }
     let twice: &dyn History = &Logged::new(scope, log).unwrap();
     let cut = twice.pruning_step(1).unwrap();
@@ -95,9 +95,9 @@ fn a_call_may_go_to_a_node_that_is_not_its_child() {
 fn a_capped_log_leaves_its_calls_unfinished() {
     let scope = scope(TEXTBOOK);
     let mut log = Log::new(24);
-    let value = scope.explorer.at(&[], |board| plain::alpha_beta(board, &scope.job, &Textbook, &mut log)).unwrap();
+    let value = scope.explorer.at(&[], |board| plain::search(board, &scope.job, &Textbook, &mut log)).unwrap();
     let capped: &dyn History = &Logged::new(scope, log).unwrap();
-    assert_eq!((value, capped.value(), capped.choice()), (Ok(3.0), None, None));
+    assert_eq!((value, capped.value(), capped.choice()), (Ok(Value::Number(3.0)), None, None));
     let labels = |path| capped.node(path, END).map(|node| (node.status, node.label)).unwrap();
     assert_eq!(labels(&[]), (Status::Active, "≥3".into()));
     assert_eq!([labels(&[0]).0, labels(&[1]).0, labels(&[2]).0], [Status::Done, Status::Active, Status::Unvisited]);

@@ -15,7 +15,7 @@ fn searched(source: &str, options: Options) -> Rc<dyn History> {
 
 /// The same search by the plain alpha-beta.
 fn plainly(fast: &dyn History) -> Box<dyn History> {
-    Box::new(Logged::alpha_beta(fast.scope().clone()).unwrap())
+    Box::new(Logged::record(fast.scope().clone()).unwrap())
 }
 
 fn any_source() -> impl Strategy<Value = String> {

@@ -10,9 +10,9 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
     pub(super) fn rank(&mut self, game: &mut G, turn: Turn, plies: u32) -> bool {
         let floor = self.ranked.len();
         let moves = game.moves();
-        let forced = moves.len() == 1;
+        let is_rated = moves.len() > 1 && self.method.order.rates_moves();
         for (index, choice) in (0..).zip(moves) {
-            let worth = if forced { 0.0 } else { self.look_ahead(game, choice, plies) };
+            let worth = if is_rated { self.look_ahead(game, choice, plies) } else { 0.0 };
             if self.halt.is_some() {
                 return false;
             }

@@ -139,22 +139,25 @@ impl<G: GameState, E: Evaluation<G>> Recorder<'_, '_, G, E> {
 
     fn average(&mut self, game: &mut G, plies: u32, entry: Window) -> Option<(f64, Interval)> {
         let count = game.moves().len() as u32;
-        let mut standing = Standing::at_entry(Turn::Chance, entry, 0);
+        let order = self.searcher.method.order;
+        let arithmetic = game.rules().arithmetic;
+        let mut standing = Standing::at_entry(Turn::Chance, entry, order.outcome_at(0, count));
         let mut sum = Interval::exactly(0.0);
         let mut known = Interval::UNKNOWN;
-        for index in 0..count {
+        for position in 0..count {
+            let index = order.outcome_at(position, count);
             let probability = game.probability(game.move_at(index));
             let child = self.child(game, index, plies - 1, Window::OPEN)?;
-            standing.value += probability.unwrap_or(1.0) * child.value;
+            standing.value = arithmetic.add_share(standing.value, probability.unwrap_or(1.0), child.value);
             if standing.value.is_nan() {
                 self.searcher.halt.get_or_insert(SearchError::AverageNan);
                 return None;
             }
-            sum = sum.plus(probability.unwrap_or(1.0), child.known);
-            if index + 1 == count {
+            sum = sum.plus(arithmetic, probability.unwrap_or(1.0), child.known);
+            if position + 1 == count {
                 let divisor = if probability.is_some() { 1.0 } else { f64::from(count) };
-                standing.value /= divisor;
-                known = sum.divided(divisor);
+                standing.value = arithmetic.divide(standing.value, divisor);
+                known = sum.divided(arithmetic, divisor);
             }
             self.pending.push(child.taken(index, standing, known, self.searcher.tally));
         }

@@ -169,10 +169,15 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
     #[inline(always)]
     fn average<V: Variant, K: Knowledge, const LAST: bool>(&mut self, game: &mut G, plies: u32) -> (f64, K) {
         let moves = game.moves();
-        let mut divisor = moves.len() as f64;
+        let count = moves.len() as u32;
+        let order = self.method::<V>().order;
+        let arithmetic = game.rules().arithmetic;
+        let mut divisor = f64::from(count);
         let mut sum = 0.0;
         let mut known = K::exactly(0.0);
-        for choice in moves {
+        for (position, given) in (0..).zip(moves) {
+            let index = order.outcome_at(position, count);
+            let choice = if index == position { given } else { game.move_at(index) };
             let probability = game.probability(choice);
             let (returned, child_known) = self.child::<V, K, LAST>(game, choice, plies - 1, Window::OPEN);
             if returned.is_nan() {
@@ -180,13 +185,13 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
             }
             let weight = probability.unwrap_or(1.0);
             divisor = if probability.is_some() { 1.0 } else { divisor };
-            sum += weight * returned;
+            sum = arithmetic.add_share(sum, weight, returned);
             if sum.is_nan() {
                 self.halt.get_or_insert(SearchError::AverageNan);
                 return (sum, known);
             }
-            known = known.plus(weight, child_known);
+            known = known.plus(arithmetic, weight, child_known);
         }
-        (sum / divisor, known.divided(divisor))
+        (arithmetic.divide(sum, divisor), known.divided(arithmetic, divisor))
     }
 }

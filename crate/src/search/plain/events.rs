@@ -1,5 +1,5 @@
 //! What a search can tell of itself.
-// Alpha-beta has no use for notes, other reasons or other values. The searches in `history/tests` do.
+// Only the searches in `history/tests` have a use for notes, other reasons or means.
 #![cfg_attr(not(test), expect(dead_code))]
 
 use crate::search::{Standing, Window};
@@ -52,6 +52,15 @@ pub enum Value {
 }
 
 impl Value {
+    pub fn per_player(&self) -> Option<Vec<f64>> {
+        if let Value::PerPlayer(numbers) = self { Some(numbers.clone()) } else { None }
+    }
+
+    /// One of several players goes by their own number. Elsewhere there is only one.
+    pub fn number_for(&self, seat: u8) -> f64 {
+        if let Value::PerPlayer(numbers) = self { numbers[usize::from(seat)] } else { self.number() }
+    }
+
     /// What it is worth to the first player.
     pub fn number(&self) -> f64 {
         match self {
@@ -64,9 +73,4 @@ impl Value {
 /// Hears a search's events, each with the game at the node of the call in progress.
 pub trait Sink<C: ?Sized> {
     fn hear(&mut self, event: Event, game: &C);
-}
-
-/// Hears nothing.
-impl<C: ?Sized> Sink<C> for () {
-    fn hear(&mut self, _: Event, _: &C) {}
 }

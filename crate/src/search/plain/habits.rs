@@ -1,7 +1,7 @@
 //! The single lines of alpha-beta. [`Textbook`] has each as it should be; a student's mistake replaces one.
 
 use super::Mover;
-use crate::search::{Cutoff, Standing, Turn, Window};
+use crate::search::{Arithmetic, Cutoff, Standing, Turn, Window};
 
 /// One call of the search on an inner node, with its local variables.
 pub struct Call {
@@ -25,8 +25,8 @@ pub trait Habits {
     fn take(&self, call: &mut Call, index: u32, returned: f64);
     fn cuts(&self, call: &Call, cutoff: Cutoff) -> bool;
     fn tighten(&self, call: &mut Call);
-    fn add_share(&self, sum: f64, weight: f64, returned: f64) -> f64;
-    fn divide(&self, sum: f64, divisor: f64) -> f64;
+    fn add_share(&self, arithmetic: Arithmetic, sum: f64, weight: f64, returned: f64) -> f64;
+    fn divide(&self, arithmetic: Arithmetic, sum: f64, divisor: f64) -> f64;
 }
 
 /// It shares none of these lines with the fast search, which is tested against it.
@@ -80,11 +80,11 @@ impl Habits for Textbook {
         }
     }
 
-    fn add_share(&self, sum: f64, weight: f64, returned: f64) -> f64 {
-        sum + weight * returned
+    fn add_share(&self, arithmetic: Arithmetic, sum: f64, weight: f64, returned: f64) -> f64 {
+        arithmetic.add_share(sum, weight, returned)
     }
 
-    fn divide(&self, sum: f64, divisor: f64) -> f64 {
-        sum / divisor
+    fn divide(&self, arithmetic: Arithmetic, sum: f64, divisor: f64) -> f64 {
+        arithmetic.divide(sum, divisor)
     }
 }

@@ -3,13 +3,18 @@
 mod alpha_beta;
 mod events;
 mod habits;
+mod max_n;
 mod ordering;
+mod star1;
+mod summary;
+mod walk;
 
-pub use alpha_beta::alpha_beta;
 pub use events::{Event, NodeNumber, ROOT, Sink, SkipReason, Value};
 pub use habits::{Call, Habits, Textbook};
+pub use star1::{Number, Reading, star1};
+pub use summary::Summary;
 
-use super::Turn;
+use super::{Job, Rules, Turn};
 use crate::problem::SearchError;
 
 /// Who moves.
@@ -29,8 +34,27 @@ pub trait Cursor {
     fn move_count(&self) -> u32;
     /// The probability of a chance move, where the moves are not equally likely.
     fn probability(&self, index: u32) -> Option<f64>;
+    /// Refuses a chance move whose probability depends on an unknown that has no value.
+    fn require_probability(&self, index: u32) -> Result<(), SearchError>;
+    fn rules(&self) -> Rules;
     fn make(&mut self, index: u32);
     /// Takes back the last move made.
     fn unmake(&mut self);
     fn evaluate(&mut self) -> Result<f64, SearchError>;
+    /// What each player gets, in a game of several.
+    fn utilities(&mut self) -> Result<Vec<f64>, SearchError>;
+}
+
+/// Runs the search that the game's rules call for. Only alpha-beta has habits.
+pub fn search<C: Cursor + ?Sized>(
+    game: &mut C,
+    job: &Job,
+    habits: &dyn Habits,
+    sink: &mut dyn Sink<C>,
+) -> Result<Value, SearchError> {
+    match game.rules() {
+        rules if rules.are_ordinary() => alpha_beta::alpha_beta(game, job, habits, sink).map(Value::Number),
+        Rules { players: Some(_), .. } => max_n::max_n(game, job, sink).map(Value::PerPlayer),
+        _ => star1(game, job, &star1::AsGiven, sink).map(|value| Value::Number(value.0)),
+    }
 }

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 
 use crate::games::{Account, Ending};
 use crate::history::{END, History, Limit};
-use crate::label::number;
+use crate::numerals::number;
 use crate::search::Turn;
+use crate::story::cuts::Saving;
 use crate::story::futures::{Certainty, Sight};
-use crate::story::sentences::Saving;
 use crate::story::{Move, Sentence, about_step, outlook, tour};
 use crate::testing::*;
 use crate::{Game, Options};

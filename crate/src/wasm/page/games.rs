@@ -11,7 +11,7 @@ use crate::wasm::{give, json_of};
 
 #[wasm_bindgen(js_name = gameOf)]
 pub fn game_of(scene: Ts<Scene>) -> Result<JsGame> {
-    Ok(JsGame(Scene::read(&json_of(&scene.js_value()))?.game()?))
+    Ok(JsGame(Scene::read(&json_of(&scene.js_value()))?.game_to_draw()?))
 }
 
 /// A copy of the game, some moves on.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::games::pacman::Feature;
 use crate::games::pacman::formula::Formula;
-use crate::label::number;
+use crate::numerals::number;
 use crate::options::Options;
 use crate::play::Recording;
 use crate::play::standings::{self, Series, Summary};

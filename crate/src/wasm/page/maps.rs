@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::searches::Exported;
 use crate::figure::map::{self, Canvas, Frontier, SearchMap, Titled};
 use crate::figure::{Figure, Format, Style};
-use crate::label;
 use crate::marks::Mark;
 use crate::problem::Result;
+use crate::shares;
 use crate::wasm::api::Search;
 use crate::wasm::{give, give_each, take, take_each, whole};
 
@@ -50,5 +50,5 @@ pub fn export_maps(format: Ts<Format>, maps: Vec<Ts<Titled>>, style: Ts<Style>) 
 
 #[wasm_bindgen(js_name = writeSaving)]
 pub fn write_saving(searched: f64, counted: f64, more: bool) -> Result<String> {
-    Ok(label::saving(whole(searched)?, whole(counted)?, more))
+    Ok(shares::saving(whole(searched)?, whole(counted)?, more))
 }

@@ -6,6 +6,7 @@ mod maps;
 mod searches;
 mod sources;
 mod teaching;
+mod unknowns;
 
 use serde::Serialize;
 use strum::VariantArray;
@@ -20,7 +21,7 @@ use crate::problem::{Kind, Setting};
 use crate::teach::Mistake;
 use crate::word::Word;
 use crate::worded::Worded;
-use crate::{figure, label, limits};
+use crate::{figure, limits, numerals};
 
 /// The facts that the page would otherwise have to repeat.
 #[derive(Serialize, Tsify)]
@@ -70,8 +71,8 @@ pub fn constants() -> Ts<Constants> {
     })
 }
 
-/// A value as the tree shows it.
+/// A number on its own, in a game whose numbers are floats.
 #[wasm_bindgen(js_name = writeNumber)]
 pub fn write_number(value: f64) -> String {
-    label::number(value)
+    numerals::number(value)
 }

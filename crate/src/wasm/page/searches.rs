@@ -106,6 +106,13 @@ pub fn export_figure(
     Ok(give(&Exported::new(&figure(search, view, style, peek, rival)?, take(&format)?)))
 }
 
+/// As the search's tree shows numbers, with the digits that tell these apart.
+#[wasm_bindgen(js_name = writeNumbers)]
+pub fn write_numbers(search: &Search, values: &[f64]) -> Vec<String> {
+    let numerals = search.history.scope().numerals.among(values.iter().copied());
+    values.iter().map(|&value| numerals.number(value)).collect()
+}
+
 #[wasm_bindgen(js_name = aboutStep)]
 pub fn about_step(search: &Search, step: f64) -> Result<Vec<Ts<Sentence>>> {
     Ok(give_each(&story::about_step(&*search.history, whole(step)?)?))

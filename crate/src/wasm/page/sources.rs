@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::*;
 use crate::formats::text;
 use crate::games::pacman::{formula_of, lay};
 use crate::options::{Agent, Options};
-use crate::problem::{Kind, Note, Result};
+use crate::problem::{Kind, Note, Result, Setting};
 use crate::scene::Game;
 use crate::scene::edit::{Edit, TestPair};
+use crate::scene::naming::SearchName;
 use crate::scene::opening::{self, Opening};
 use crate::scene::saved::Scene;
 use crate::wasm::api::JsGame;
@@ -79,6 +80,13 @@ pub struct SourceInfo {
     /// The name or formula of the evaluation in use.
     evaluation: Option<String>,
     maze: Option<MazeInfo>,
+    /// Those that it has a use for, of the settings that not every game does.
+    settings: Vec<Setting>,
+    /// The agents whose search goes by another name here than their own.
+    search_names: Vec<(Agent, SearchName)>,
+    has_several_players: bool,
+    /// From left to right, each with its value as it would be typed.
+    unknowns: Vec<(String, String)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -116,5 +124,9 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
         rounds: game.play.job()?.plies.div_ceil(game.play.state().plies_per_round()),
         evaluation: game.profile().evaluation(&game.options).map(String::from),
         maze: maze_info(game).ok(),
+        settings: game.settings(),
+        search_names: game.search_names(),
+        has_several_players: game.play.board.rules().players.is_some(),
+        unknowns: game.held_unknowns(),
     }))
 }

@@ -40,8 +40,8 @@ pub fn next_question(search: &Search, step: f64) -> Result<Option<f64>> {
 }
 
 #[wasm_bindgen(js_name = isAnAnswer)]
-pub fn is_an_answer(text: &str) -> bool {
-    grade::is_an_answer(text)
+pub fn is_an_answer(search: &Search, text: &str) -> bool {
+    grade::is_an_answer(text, search.history.scope().rules.players)
 }
 
 #[wasm_bindgen(js_name = judgePrediction)]

@@ -12,9 +12,9 @@ interface KindOfWork {
   home?: { mode: Mode; panel: Panel | null };
 }
 
-/** What a sheet of answers fits: the tree, whichever way it is searched. */
+/** What a sheet of answers fits: the tree, whichever way it is searched and whatever its unknowns are held at. */
 export function questionOf(scene: Scene): string {
-  const { agent, cutoff, order, seed, ghost, maxNodes, maxRounds, ...shaping } = scene.options;
+  const { agent, cutoff, order, seed, ghost, maxNodes, maxRounds, let: held, ...shaping } = scene.options;
   return JSON.stringify([scene.source.trim(), played(scene), shaping]);
 }
 
@@ -61,9 +61,9 @@ export function isInFront(kind: WorkKind, { mode, panel }: Scene): boolean {
   return home?.mode === mode && (mode !== "lab" || home.panel === (panel ?? "formula"));
 }
 
-export function answersIn({ entries, cuts, choice }: Sheet): number {
+export function answersIn({ entries, cuts, choice, range }: Sheet): number {
   const written = entries.flatMap(({ value, alpha, beta }) => [value, alpha, beta]).filter((text) => text !== "");
-  return written.length + cuts.length + Number(choice !== null);
+  return written.length + cuts.length + Number(choice !== null) + Number(range !== "");
 }
 
 export const hasAnswers = ({ practice }: Scene): boolean => answersIn(practice.sheet) > 0;

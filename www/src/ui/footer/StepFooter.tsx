@@ -5,6 +5,7 @@ import { showsMap } from "../../state/maps";
 import { awaitsTour, choosePace, pace, paces, walk } from "../../state/pace";
 import { explainNode, explainStep } from "../../state/searches";
 import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/steps";
+import { explainSelected } from "../../state/unknowns";
 import { profile, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
@@ -24,7 +25,7 @@ function afterword(): string | false {
 }
 
 function sentence(): string {
-  if (selected.value) return explainNode("main", selected.value.path, stepIndex.value);
+  if (selected.value) return joined(explainSelected(), explainNode("main", selected.value.path, stepIndex.value));
   return joined(explainStep("main", step.value.index), afterword());
 }
 

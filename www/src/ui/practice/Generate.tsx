@@ -4,20 +4,25 @@ import { addToHistory, placeOf } from "../../state/away";
 import { notice, report } from "../../state/notice";
 import { worksheet } from "../../state/overlays";
 import { openSource } from "../../state/scenes";
+import { sceneWith } from "../../state/sceneText";
 import { practise } from "../../state/sheet";
 import { scene } from "../../state/world";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
-import { Button, Check, NumberField, TextField } from "../fields";
+import { Button, Check, NumberField, Select, TextField } from "../fields";
 import { useBackground } from "../hooks";
 
 type Demands = Scene["practice"]["demands"];
+
+/** Sums and tuples take more room and time than plain leaves. */
+const EXAM_PLIES = 3;
 
 function solve([tree = ""]: string[]): void {
   openSource(tree, (next) => ({
     ...next,
     options: { ...next.options, agent: "alphabeta", order: "given", root: null },
-    practice: { ...next.practice, task: "solve" },
+    // Under chance, α and β are long to work out, and no exam asks for them.
+    practice: { ...next.practice, task: "solve", windows: next.practice.windows && next.practice.demands.ask !== "bounds" },
   }));
 }
 
@@ -27,8 +32,15 @@ function print(trees: string[]): void {
   worksheet.value = trees;
 }
 
+/** The other demands are about one question's cuts, so they start afresh. */
+function demandsFor(ask: Demands["ask"], { branching, ragged }: Demands): Demands {
+  const usual = sceneWith({}).practice.demands;
+  return { ...usual, ask, branching, ragged, plies: ask === "plain" ? usual.plies : EXAM_PLIES };
+}
+
 export function Generate() {
   const { demands, seed, count } = scene.value.practice;
+  const isPlain = demands.ask === "plain";
   const background = useBackground();
   const [busy, setBusy] = useState(false);
   const demand = (change: Partial<Demands>) => practise({ demands: { ...demands, ...change } });
@@ -52,12 +64,13 @@ export function Generate() {
   };
   return (
     <>
+      <Select bare label={t.ask} value={demands.ask} choices={t.asks} onChange={(ask) => demand(demandsFor(ask, demands))} />
       <div class="row">
         {size("branching", t.branching)}
         {size("plies", t.depthIn.plies)}
-        {size("minLayers", t.minLayers)}
+        {isPlain && size("minLayers", t.minLayers)}
       </div>
-      <div class="row">
+      {(isPlain || demands.ask === "bounds") && <div class="row">
         {size("minPruned", t.minPruned)}
         <NumberField
           label={t.maxPruned}
@@ -67,8 +80,8 @@ export function Generate() {
           onChange={(maxPruned) => demand({ maxPruned })}
           onClear={() => demand({ maxPruned: null })}
         />
-      </div>
-      {(["ragged", "deepCutoff", "conventionsDiffer"] as const).map((key) => (
+      </div>}
+      {(isPlain ? (["ragged", "deepCutoff", "conventionsDiffer"] as const) : (["ragged"] as const)).map((key) => (
         <Check key={key} label={t.demands[key]} value={demands[key]} onChange={(on) => demand({ [key]: on })} />
       ))}
       <div class="grid even ends">

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isAnAnswer, writeNumber } from "../../engine";
+import { isAnAnswer, writeNumbers } from "../../engine";
 import { answer, feedback, proceed, question, resetTally, stage, startAgain } from "../../state/predicting";
 import { explainStep, nameOfMove } from "../../state/searches";
 import { practice } from "../../state/sheet";
 import { mainSearch, stepIndex } from "../../state/steps";
 import { embedded } from "../../state/storage";
-import { world } from "../../state/world";
+import { prunes, world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
@@ -15,7 +15,7 @@ export function Predict() {
   const { asked, right } = practice.value;
   return (
     <>
-      {world.value.info.agent === "alphabeta" && <p class="aside">{t.cutMeans}</p>}
+      {prunes() && <p class="aside">{t.cutMeans}</p>}
       <div class="row">
         <p class="grow figures">{t.tally(right, asked)}</p>
         {asked > 0 && <Button onClick={resetTally}>{t.resetTally}</Button>}
@@ -27,23 +27,26 @@ export function Predict() {
   );
 }
 
-/** The child that hands its value up at a step, and its parent as it stands just before. */
+/** The child that hands its value up at a step, and its parent as it stands just before, with their numbers written. */
 function askedAbout(index: number) {
-  const { stack, child } = mainSearch.value.seek(index);
-  return { child, parent: mainSearch.value.node(stack.at(-1)?.path ?? [], index - 1) };
+  const search = mainSearch.value;
+  const { stack, child } = search.seek(index);
+  const parent = search.node(stack.at(-1)?.path ?? [], index - 1);
+  const window = parent.window ? [parent.window.alpha, parent.window.beta] : [];
+  const [returned = "", alpha = "", beta = ""] = writeNumbers(search, Float64Array.of(child?.returned ?? 0, ...window));
+  return { child, parent, alpha, beta, returned: child?.values ? child.label : returned };
 }
 
 function wordQuestion(index: number): string {
-  const { child, parent } = askedAbout(index);
+  const { child, parent, returned } = askedAbout(index);
   const who = GAMES[world.value.info.kind].who(parent);
-  const given = t.handsUp(nameOfMove(child?.path ?? []), writeNumber(child?.returned ?? 0), who);
-  return joined(given, parent.window ? t.askWithWindow : t.askValue);
+  return joined(t.handsUp(nameOfMove(child?.path ?? []), returned, who), parent.window ? t.askWithWindow : t.askValue);
 }
 
 function Guess({ index }: { index: number }) {
-  const { window } = askedAbout(index).parent;
-  const side = (key: "alpha" | "beta") => (window ? writeNumber(window[key]) : "");
-  const [guess, setGuess] = useState({ value: "", alpha: side("alpha"), beta: side("beta") });
+  const { parent, alpha, beta } = askedAbout(index);
+  const { window } = parent;
+  const [guess, setGuess] = useState({ value: "", alpha, beta });
   const field = (key: keyof typeof guess, label: string) => (
     <TextField
       live
@@ -55,7 +58,7 @@ function Guess({ index }: { index: number }) {
   );
   const [unread, setUnread] = useState<string | undefined>();
   const submit = (cut: boolean) => {
-    const typo = Object.values(guess).find((text) => text.trim() !== "" && !isAnAnswer(text));
+    const typo = Object.values(guess).find((text) => text.trim() !== "" && !isAnAnswer(mainSearch.value, text));
     setUnread(typo);
     if (!typo) answer({ ...guess, cut });
   };
@@ -85,7 +88,7 @@ function Guess({ index }: { index: number }) {
       )}
       {unread ? (
         <p role="alert" class="problem">
-          {t.notAnAnswer(unread.slice(0, 20))}
+          {(world.value.source.hasSeveralPlayers ? t.notATuple : t.notAnAnswer)(unread.slice(0, 20))}
         </p>
       ) : (
         <p class="aside wide-only">{window && t.guessKeys}</p>

@@ -1,13 +1,11 @@
-import type { Fault, Scene } from "../../engine";
-import { addToHistory, placeOf } from "../../state/away";
-import { notice } from "../../state/notice";
+import type { Fault } from "../../engine";
 import { hasHeader } from "../../state/preferences";
 import { explainStep, nameOfMove } from "../../state/searches";
-import { changeSheet, graded, practice, practise } from "../../state/sheet";
+import { changeSheet, graded, leaveSheetFor, practice, practise } from "../../state/sheet";
 import { mainSearch } from "../../state/steps";
-import { switchMode } from "../../state/tabs";
+import { rangeQuestion } from "../../state/unknowns";
 import { hasAnswers } from "../../state/work/kinds";
-import { look, scene, show, world } from "../../state/world";
+import { look, prunes, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { wordMistake } from "../../words/course";
 import { joined } from "../../words/explain";
@@ -17,7 +15,7 @@ import { UndoButtons } from "../UndoButtons";
 
 export function Solve() {
   const { sheet, windows } = practice.value;
-  if (graded.value[1]) return null;
+  if (graded.value[1] || rangeQuestion.value) return null;
   const moves = mainSearch.value.children([]).map(({ path }): [string, string] => [String(path[0]), nameOfMove(path)]);
   return (
     <>
@@ -27,7 +25,7 @@ export function Solve() {
         choices={[["", "—"], ...moves]}
         onChange={(index) => changeSheet({ choice: index ? Number(index) : null })}
       />
-      {world.value.info.agent === "alphabeta" && (
+      {prunes() && (
         <Check label={t.needWindows} value={windows} onChange={(windows) => practise({ windows, checked: false })} />
       )}
     </>
@@ -43,7 +41,7 @@ function feedback(): string {
   const [[grade, refusal], { checked, hints }] = [graded.value, practice.value];
   if (!grade) return joined(`${wordRefusal(refusal)}${t.fullStop}`, t.trySmaller);
   const [first] = grade.faults;
-  if (!checked && hints === 0) return t.solveHow;
+  if (!checked && hints === 0) return world.value.source.hasSeveralPlayers ? t.solveHowPlayers : t.solveHow;
   if (!first) return t.allRight;
   if (hints > 0) return hint(first, hints);
   const named = grade.mistakes.map((mistake) => `${t.looksLike} ${mistake}. ${wordMistake(mistake)}`);
@@ -51,14 +49,7 @@ function feedback(): string {
 }
 
 function showStep(step: number): void {
-  const sheet = scene.value;
-  const search: Scene = { ...sheet, mode: "explore", view: { ...sheet.view, step, selected: null } };
-  show(search);
-  addToHistory(placeOf(sheet), placeOf(search));
-  notice.value = {
-    text: () => t.answersKept,
-    offer: { label: () => t.backToSheet, take: () => switchMode("practice") },
-  };
+  leaveSheetFor({ ...scene.value, view: { ...scene.value.view, step, selected: null } });
 }
 
 export function SolveFooter() {
@@ -79,7 +70,7 @@ export function SolveFooter() {
             {t.check}
           </Button>
           <Button onClick={point({ hints: hints + 1 })}>{t.hint}</Button>
-          <Button onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null })}>
+          <Button onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null, range: "" })}>
             {t.clear}
           </Button>
           {first && (checked || hints > 0) && <Button onClick={() => showStep(first.step)}>{t.showStep}</Button>}

@@ -1,11 +1,13 @@
 // Exercises or their key, in place of the page, ready to print.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { bestMoves, exported, Game, keySheet, moveTo, type Search, type Style, using, writeNumber } from "../../engine";
+import type { Game, Search, Style } from "../../engine";
+import { bestMoves, exported, gameOf, keySheet, leafInDoubt, moveTo, sourceInfo, using, whenPruned } from "../../engine";
 import { worksheet } from "../../state/overlays";
+import { sceneWith } from "../../state/sceneText";
 import { scene } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
-import { figureWords, wordMove } from "../../words/games";
+import { figureWords, GAMES, wordMove } from "../../words/games";
 import { Button, Tabs } from "../fields";
 
 /** A wider figure gets a landscape page, so that its type stays legible. */
@@ -13,25 +15,42 @@ const WIDEST_UPRIGHT = 1100;
 /** Past this its smallest type is under 5 points even there. */
 const WIDEST_LEGIBLE = 2000;
 
-function wordKey(game: Game, search: Search): string {
-  const { choice, value } = search.result();
+interface Printed {
+  style: Style;
+  words: string;
+}
+
+function wordChoice(game: Game, search: Search): string {
+  const { choice } = search.result();
+  const root = search.node([]);
   const nameOf = (index: number) => wordMove("tree", moveTo(search, [index]));
   const tied = Array.from(bestMoves(game)).filter((index) => index !== choice);
-  return joined(t.keyChoice(nameOf(choice ?? 0), writeNumber(value)), tied.length > 0 && t.keyTies(tied.map(nameOf)));
+  const chosen = t.decides(GAMES.tree.who(root), nameOf(choice ?? 0), root.label);
+  return joined(chosen, tied.length > 0 && t.keyTies(tied.map(nameOf)));
+}
+
+function printed(game: Game, search: Search, solved: boolean): Printed {
+  const { ask } = scene.value.practice.demands;
+  const instructions = ask === "plain" ? t.instructions : t.examInstructions[ask];
+  const [unknown] = sourceInfo(game).unknowns[0] ?? [];
+  if (unknown === undefined) {
+    const style = { sheet: solved ? keySheet(search) : {}, blankWindows: ask === "plain" };
+    return { style, words: solved ? wordChoice(game, search) : instructions };
+  }
+  const askedLeaf = Array.from(leafInDoubt(game, unknown) ?? []);
+  const words = solved ? t.prunedWhen(whenPruned(game, unknown, askedLeaf), unknown, "") : instructions;
+  return { style: { sheet: {}, openUnknowns: [unknown], askedLeaf }, words };
 }
 
 function Exercise({ tree, number, solved }: { tree: string; number: number; solved: boolean }) {
   const { options, practice } = scene.value;
-  const { svg, words } = using(new Game(tree, { cutoff: options.cutoff }), (game) =>
+  const { svg, words } = using(gameOf(sceneWith({ source: tree, options: { cutoff: options.cutoff } })), (game) =>
     using(game.search(), (search) => {
-      const sheet = solved ? keySheet(search) : {};
-      const style: Style = { theme: "grey", words: figureWords(), sheet, blankWindows: true };
-      return {
-        svg: exported("svg", { search, view: {}, style }),
-        words: solved ? wordKey(game, search) : t.instructions,
-      };
+      const { style, words } = printed(game, search, solved);
+      return { words, svg: exported("svg", { search, view: {}, style: { ...style, theme: "grey", words: figureWords() } }) };
     }),
   );
+  const rule = practice.demands.ask === "players" ? [] : [t.convention, t.conventions[options.cutoff]];
   return (
     <article class={svg.width > WIDEST_UPRIGHT ? "wide" : ""}>
       <div class="row">
@@ -39,7 +58,7 @@ function Exercise({ tree, number, solved }: { tree: string; number: number; solv
         {!solved && <p class="name-line">{t.nameLine}</p>}
       </div>
       <p>{words}</p>
-      <p class="aside">{`${t.convention} · ${t.conventions[options.cutoff]} · ${t.seed} ${practice.seed}`}</p>
+      <p class="aside">{[...rule, `${t.seed} ${practice.seed}`].join(" · ")}</p>
       {svg.width > WIDEST_LEGIBLE && <p class="problem screen-note">{t.printsSmall}</p>}
       <img alt={tree} src={`data:image/svg+xml,${encodeURIComponent(svg.text)}`} />
     </article>

@@ -1,8 +1,8 @@
 // The controls for the selected node.
-import type { Shown } from "../../engine";
+import { type Shown, writtenAt } from "../../engine";
 import { type Blank, entryAt, isCut, switchCut, write } from "../../state/sheet";
 import { seek, selected, solving } from "../../state/steps";
-import { profile, scene, world } from "../../state/world";
+import { profile, prunes, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { word } from "../../words/games";
 import { Button, Check, Select, TextField } from "../fields";
@@ -20,26 +20,26 @@ function Answers({ path, leaf }: Shown) {
       onChange={(text) => write(path, key, text)}
     />
   );
-  const prunes = world.value.info.agent === "alphabeta";
   return (
     <>
       {!leaf && field("value", t.value)}
-      {!leaf && prunes && field("alpha", "α")}
-      {!leaf && prunes && field("beta", "β")}
-      {path.length > 0 && <Check label={t.pruneEdge} value={isCut(path)} onChange={() => switchCut(path)} />}
+      {!leaf && prunes() && field("alpha", "α")}
+      {!leaf && prunes() && field("beta", "β")}
+      {path.length > 0 && prunes() && <Check label={t.pruneEdge} value={isCut(path)} onChange={() => switchCut(path)} />}
     </>
   );
 }
 
-function Edits({ path, leaf, turn, written }: Shown) {
+function Edits({ path, leaf, turn, staticValue }: Shown) {
   const [above, index] = [path.slice(0, -1), path.at(-1) ?? 0];
   const siblings = path.length > 0 ? world.value.main.node(above).moves : 0;
   const move = (by: number) => edit(path, { move: by }, [...above, index + by]);
-  const kinds = { max: word("max"), min: word("min"), chance: word("chance") };
+  const sides = world.value.source.hasSeveralPlayers ? { max: t.aPlayer } : { max: word("max"), min: word("min") };
+  const kinds = { ...sides, chance: word("chance") };
   return (
     <>
-      {leaf && (
-        <TextField class="inline" label={t.value} value={written ?? ""} onChange={(value) => edit(path, { value })} />
+      {(leaf || staticValue) && (
+        <TextField class="inline" label={leaf ? t.value : t.staticValue} value={writtenAt(world.value.game, path) ?? ""} onChange={(value) => edit(path, { value })} />
       )}
       {!leaf && <Select bare label={t.kind} value={turn} choices={kinds} onChange={(kind) => edit(path, { kind })} />}
       <IconButton icon="plus" label={t.addChild} onClick={() => edit(path, "addChild")} />

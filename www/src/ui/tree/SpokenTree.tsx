@@ -21,6 +21,7 @@ function spoken(node: Shown): string {
       node.action,
       mover,
       node.label,
+      node.staticValue,
       node.window,
       node.remark,
       status,

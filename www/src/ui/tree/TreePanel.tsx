@@ -80,9 +80,9 @@ export function TreePanel({ of: which }: { of: Which }) {
     const point = stage.current.camera.locate(event);
     const onSheet = solving.value ? blankAt(figure, point) : undefined;
     clicked.current = onSheet?.node ?? nodeAt(figure, point);
-    const edge = !clicked.current && solving.value && edgeAt(figure, point);
-    if (edge) return switchCut(edge.path);
-    select(clicked.current?.path ?? null);
+    const edge = clicked.current ? undefined : edgeAt(figure, point);
+    if (edge && solving.value) return switchCut(edge.path);
+    select((clicked.current ?? edge)?.path ?? null);
     const field = () => panel.current?.querySelector<HTMLElement>(`.tools [name=${onSheet?.blank ?? "value"}]`);
     if (solving.value) setTimeout(() => field()?.focus());
   };

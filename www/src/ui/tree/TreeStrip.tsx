@@ -5,9 +5,9 @@ import { attempt } from "../../state/notice";
 import { dialog } from "../../state/overlays";
 import { presenting, sideHidden } from "../../state/preferences";
 import { changeRival, configure } from "../../state/scenes";
-import { settingsOf, type Which } from "../../state/searches";
+import { nameOfSearch, settingsOf, type Which } from "../../state/searches";
 import { embedded } from "../../state/storage";
-import { scene, world } from "../../state/world";
+import { prunes, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { Button, Select } from "../fields";
 import { IconButton } from "../icons";
@@ -23,7 +23,7 @@ function Title({ which }: { which: Which }) {
   const isReordered = order !== "given" && agent !== "reflex";
   // Beside another tree there is room for one name, and the rule says that it is alpha-beta.
   const names = [
-    !(world.value.rival && isReordered && agent === "alphabeta") && t.agents[agent],
+    !(world.value.rival && isReordered && agent === "alphabeta") && nameOfSearch(agent),
     isReordered && t.orders[order],
   ];
   return (
@@ -31,7 +31,7 @@ function Title({ which }: { which: Which }) {
       <h2>
         {mode === "autograder" && world.value.rival ? t.rightSearch : t.list(names.filter((name) => name !== false))}
       </h2>
-      {agent === "alphabeta" && (
+      {prunes(agent) && (
         <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />
       )}
     </>

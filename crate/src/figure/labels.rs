@@ -1,0 +1,82 @@
+//! The numbers that are written on a node and on its edge.
+
+use super::Request;
+use super::item::Item;
+use crate::games::tree::{Linear, read_number};
+use crate::numerals::{Numerals, number};
+use crate::problem::excerpt;
+use crate::search::Turn;
+
+/// For each item, numerals that tell its numbers from those that its parent compares them with.
+pub fn numerals_of_each(request: &Request, items: &[Item]) -> Vec<Numerals> {
+    let mut numerals: Vec<Numerals> = items.iter().map(|item| request.numerals().among(item.node.numbers())).collect();
+    for parent in items.iter().filter(|item| item.node.turn != Turn::Chance) {
+        let numbers = |&child: &usize| items[child].node.numbers().chain(items[child].given);
+        let shared = request.numerals().among(parent.children.iter().flat_map(numbers).chain(parent.node.numbers()));
+        parent.children.iter().for_each(|&child| numerals[child] = shared.clone());
+    }
+    numerals
+}
+
+/// A student's text, but with the sign for an infinity that they had to spell.
+pub fn as_answered(text: &str) -> String {
+    read_number(text.trim()).filter(|value| value.is_infinite()).map_or_else(|| excerpt(text.trim()), number)
+}
+
+/// `x=4`, or `x` alone where its value is not to show.
+fn dependent(request: &Request, linear: &Linear, value: Option<f64>, numerals: &Numerals) -> String {
+    let text = excerpt(&linear.text).replace('-', "−");
+    let is_open = linear.terms.iter().any(|(name, _)| request.style.open_unknowns.contains(name));
+    match value.filter(|value| !is_open && !value.is_nan()) {
+        Some(value) => format!("{text}={}", numerals.number(value)),
+        None => text,
+    }
+}
+
+pub fn label(request: &Request, item: &Item, numerals: &Numerals) -> String {
+    let jotting = &item.facts.jotting;
+    if let Some(linear) = &jotting.unknown_value {
+        return dependent(request, linear, jotting.value, numerals);
+    }
+    if let Some(utilities) = &jotting.utilities {
+        return numerals.tuple(utilities);
+    }
+    let known = item.node.label_in(numerals);
+    match (item.given, request.answer(item)) {
+        (Some(value), _) if known.is_empty() => numerals.number(value),
+        _ if item.peeked && !known.is_empty() => format!("({known})"),
+        (_, Some(answer)) => as_answered(&answer.value),
+        _ => known,
+    }
+}
+
+pub fn probability(request: &Request, item: &Item) -> Option<String> {
+    let probability = item.facts.probability;
+    match &item.facts.jotting.unknown_probability {
+        Some(linear) => Some(dependent(request, linear, probability, request.numerals())),
+        None => probability.map(|probability| request.numerals().number(probability)),
+    }
+}
+
+/// The place in a tuple of the number that the player in this seat maximises.
+#[derive(Clone, Copy)]
+pub struct OwnNumber {
+    pub seat: u8,
+}
+
+/// An inner node marks its own player's number, and a leaf that of the player who chooses among the leaves.
+pub fn own_number(item: &Item, parent: Option<&Item>) -> Option<OwnNumber> {
+    let chooser = if item.node.moves == 0 { parent.filter(|_| item.squeezed.is_none())? } else { item };
+    chooser.node.player.map(|_| OwnNumber { seat: chooser.node.seat })
+}
+
+impl OwnNumber {
+    /// What stands before the number in a tuple, the number, and what stands after it.
+    pub fn split(self, tuple: &str) -> Option<[&str; 3]> {
+        let mut numbers = tuple.strip_prefix('(')?.strip_suffix(')')?.split(", ");
+        let earlier: usize = numbers.by_ref().take(self.seat.into()).map(|number| number.len() + ", ".len()).sum();
+        let own = numbers.next()?;
+        let start = "(".len() + earlier;
+        Some([&tuple[..start], own, &tuple[start + own.len()..]])
+    }
+}

@@ -1,0 +1,57 @@
+//! From a tree's text and the options to a board, with what has to be said about the two together.
+
+use super::{ROOT, Tree, TreeState, reader};
+use crate::games::{Opened, Profile};
+use crate::options::{Agent, Options};
+use crate::problem::{Kind, Note, Result, Setting};
+use crate::search::{GameState, Turn};
+use crate::word::Word;
+
+pub const PROFILE: Profile = Profile {
+    kind: Kind { code: "tree", english: "a tree" },
+    starter: "[[5, 9, 7],\n [3, 8, 6],\n [11, 6, 4]]",
+    recognises: |_| true,
+    open,
+    settings: &[Setting::Root, Setting::Mistakes],
+    evaluations: &[],
+    endless: false,
+    scripted: false,
+    editable: true,
+    written_out: true,
+    players: [Word::new("max", "MAX"), Word::new("min", "MIN"), Word::new("chance", "Chance")],
+    numbers_players: false,
+    move_words: &[],
+    sketched: false,
+};
+
+fn open(text: &str, options: &Options) -> Result<Opened> {
+    let (tree, mut notes) = reader::read(text)?;
+    let held = if options.guesses { tree.hold_or_guess(&options.lets)? } else { tree.hold(&options.lets)? };
+    let state = TreeState::new(tree.into(), options.root_turn(), held);
+    notes.extend(unused_root(&state, options));
+    notes.extend(fate_of_min(&state, options));
+    notes.extend(state.tree().players.map(|_| Note::NoPruning));
+    Ok(Opened { board: state.into_board(), notes })
+}
+
+impl Tree {
+    /// Whether the root setting decides who moves anywhere.
+    pub fn heeds_root(&self) -> bool {
+        if matches!(self[ROOT].kind, Some(Turn::Max | Turn::Min)) {
+            return false;
+        }
+        let (under_max, under_min) = (self.turns(Turn::Max), self.turns(Turn::Min));
+        let differs = |id: usize| under_max[id].turn != under_min[id].turn;
+        self.walk().any(|(id, _)| !self[id].children.is_empty() && differs(id as usize))
+    }
+}
+
+fn unused_root(state: &TreeState, options: &Options) -> Option<Note> {
+    let is_ignored = options.root.is_some() && state.turn() != options.root_turn() && !state.tree().heeds_root();
+    is_ignored.then_some(Note::RootUnused)
+}
+
+fn fate_of_min(state: &TreeState, options: &Options) -> Option<Note> {
+    let is_at_stake = options.agent == Some(Agent::Expectimax) && state.tree().states(Turn::Min);
+    is_at_stake.then(|| if state.rules().keeps_min { Note::MinStays } else { Note::MinAveraged })
+}

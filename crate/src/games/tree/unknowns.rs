@@ -1,0 +1,103 @@
+//! A tree's unknowns: the values that they may take, and those that they are held at.
+
+use std::collections::BTreeMap;
+
+use super::{Held, Linear, Tree, read_number};
+use crate::exact::Exact;
+use crate::problem::{Result, SyntaxError, UnknownError, excerpt};
+use crate::search::Interval;
+
+const PROBABILITIES: Interval = Interval { low: 0.0, high: 1.0 };
+/// Where no leaf is known, the unknowns start from these in turn. They differ, so that the search has something to show.
+const FIRST_GUESSES: [f64; 9] = [5.0, 8.0, 3.0, 7.0, 9.0, 2.0, 6.0, 4.0, 1.0];
+
+impl Tree {
+    /// All that depends on unknowns, from left to right, each with the range that it must lie in.
+    fn dependents(&self) -> impl Iterator<Item = (&Linear, Interval)> {
+        self.walk().flat_map(|(id, _)| {
+            let share = self[id].unknown_probability.as_deref().map(|share| (share, PROBABILITIES));
+            let value =
+                self[id].unknown_value.as_deref().map(|value| (value, self.bounds.unwrap_or(Interval::UNKNOWN)));
+            share.into_iter().chain(value)
+        })
+    }
+
+    /// From left to right.
+    pub fn unknowns(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for (name, _) in self.dependents().flat_map(|(linear, _)| &linear.terms) {
+            if !names.contains(&name.as_str()) {
+                names.push(name.as_str());
+            }
+        }
+        names
+    }
+
+    pub fn has_probability_in(&self, unknown: &str) -> bool {
+        let mut shares = self.walk().filter_map(|(id, _)| self[id].unknown_probability.as_deref());
+        shares.any(|share| share.coefficient(unknown) != 0.0)
+    }
+
+    /// The values that an unknown may take while the others are `held`. If there are none, `low` is above `high`.
+    pub fn domain(&self, unknown: &str, held: &Held) -> Interval {
+        let mut at_zero = held.clone();
+        at_zero.insert(unknown.into(), 0.0);
+        let mut domain = Interval::UNKNOWN;
+        for (linear, allowed) in self.dependents() {
+            let slope = linear.coefficient(unknown);
+            let Some(intercept) = linear.value(&at_zero).ok().filter(|_| slope != 0.0) else { continue };
+            let reaching = |end: f64| ((Exact(end) - Exact(intercept)) / Exact(slope)).0;
+            let (first, second) = (reaching(allowed.low), reaching(allowed.high));
+            domain.low = domain.low.max(first.min(second));
+            domain.high = domain.high.min(first.max(second));
+        }
+        domain
+    }
+
+    pub fn hold_one(&self, name: &str, text: &str, held: &mut Held) -> Result<()> {
+        let value = read_number(text).ok_or_else(|| SyntaxError::NotANumber { found: excerpt(text) })?;
+        let domain = self.domain(name, held);
+        if !(domain.low..=domain.high).contains(&value) {
+            return Err(UnknownError::OutOfRange { name: excerpt(name), value: excerpt(text) }.into());
+        }
+        held.insert(name.into(), value);
+        Ok(())
+    }
+
+    /// The values that `lets` give to this tree's unknowns.
+    pub fn hold(&self, lets: &BTreeMap<String, String>) -> Result<Held> {
+        let mut held = Held::new();
+        for name in self.unknowns() {
+            lets.get(name).map_or(Ok(()), |text| self.hold_one(name, text, &mut held))?;
+        }
+        Ok(held)
+    }
+
+    /// A value for every unknown: the one in `lets` if that will do, and otherwise a typical one.
+    pub fn hold_or_guess(&self, lets: &BTreeMap<String, String>) -> Result<Held> {
+        let names = self.unknowns();
+        let mut held = Held::new();
+        for &name in &names {
+            // One that was left over from an earlier text may not fit this one.
+            lets.get(name).and_then(|text| self.hold_one(name, text, &mut held).ok());
+        }
+        for (name, first_guess) in names.into_iter().zip(FIRST_GUESSES.into_iter().cycle()) {
+            if !held.contains_key(name) {
+                held.insert(name.into(), self.guess(name, first_guess, &held)?);
+            }
+        }
+        Ok(held)
+    }
+
+    fn guess(&self, name: &str, first_guess: f64, held: &Held) -> Result<f64> {
+        let Interval { low, high } = self.domain(name, held);
+        if low > high {
+            return Err(UnknownError::NoRange { name: excerpt(name) }.into());
+        }
+        if self.has_probability_in(name) && (high - low).is_finite() {
+            return Ok(((Exact(low) + Exact(high)) / Exact(2.0)).0);
+        }
+        let first_leaf = self.walk().find_map(|(id, _)| self[id].value.filter(|value| value.is_finite()));
+        Ok(first_leaf.unwrap_or(first_guess).clamp(low, high))
+    }
+}

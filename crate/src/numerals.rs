@@ -1,0 +1,150 @@
+//! Values as they are written on nodes and in sentences.
+
+use std::sync::Arc;
+
+use crate::search::Interval;
+use crate::spelling::Spelling;
+
+const USUAL_DECIMALS: f64 = 2.0;
+/// Floats this close, for their size, differ by binary noise such as that of 0.1 + 0.2.
+const NOISE: f64 = 1e-13;
+
+#[derive(Clone, Debug, Default)]
+pub struct Numerals {
+    spelling: Option<Arc<Spelling>>,
+    /// The numbers that are read side by side. No two of them print alike.
+    company: Arc<[f64]>,
+}
+
+/// A number on its own, in a game whose numbers are floats.
+pub fn number(value: f64) -> String {
+    Numerals::default().number(value)
+}
+
+impl Numerals {
+    pub fn new(spelling: Option<Arc<Spelling>>) -> Numerals {
+        Numerals { spelling, company: Arc::default() }
+    }
+
+    pub fn among(&self, company: impl IntoIterator<Item = f64>) -> Numerals {
+        Numerals { spelling: self.spelling.clone(), company: company.into_iter().collect() }
+    }
+
+    /// In full where that is short, otherwise rounded and marked `≈`.
+    pub fn number(&self, value: f64) -> String {
+        self.in_full(value).unwrap_or_else(|| format!("≈{}", self.rounded(value, f64::round)))
+    }
+
+    /// What is known of a value: `2`, `≤2`, `≥5`, `1…4`, or nothing. Bounds round outward, so they stay true.
+    pub fn label(&self, known: Interval) -> String {
+        let low = || self.in_full(known.low).unwrap_or_else(|| self.rounded(known.low, f64::floor));
+        let high = || self.in_full(known.high).unwrap_or_else(|| self.rounded(known.high, f64::ceil));
+        match (known.low > f64::NEG_INFINITY, known.high < f64::INFINITY) {
+            _ if known.low == known.high => self.number(known.low),
+            (true, true) => format!("{}…{}", low(), high()),
+            (true, false) => format!("≥{}", low()),
+            (false, true) => format!("≤{}", high()),
+            (false, false) => String::new(),
+        }
+    }
+
+    pub fn tuple(&self, values: &[f64]) -> String {
+        format!("({})", values.iter().map(|&value| self.number(value)).collect::<Vec<_>>().join(", "))
+    }
+
+    /// The decimals that tell a value from the nearest other in its company, however the two are rounded.
+    fn decimals(&self, value: f64) -> f64 {
+        let distances = self.company.iter().map(|other| (other - value).abs());
+        let nearest = distances.filter(|&distance| distance > 0.0).fold(f64::INFINITY, f64::min);
+        (1.5 / nearest).log10().ceil().max(USUAL_DECIMALS)
+    }
+
+    fn in_full(&self, value: f64) -> Option<String> {
+        if let Some(short) = self.spelling.as_ref().and_then(|spelling| spelling.short(value)) {
+            return Some(short.replace('-', "−"));
+        }
+        let short = (value * 1e4).round() / 1e4;
+        if value.is_infinite() || value.fract() == 0.0 || short == value {
+            return Some(typeset(value));
+        }
+        let noise = NOISE * value.abs();
+        if 10f64.powf(-self.decimals(value)) <= noise {
+            return Some(typeset(value));
+        }
+        ((short - value).abs() <= noise).then(|| typeset(short))
+    }
+
+    fn rounded(&self, value: f64, round: fn(f64) -> f64) -> String {
+        let scale = 10f64.powi(self.decimals(value) as i32);
+        typeset(if scale.is_finite() { round(value * scale) / scale } else { value })
+    }
+}
+
+/// Whether a student may give it to two decimals, as it has no short decimal form.
+pub fn may_be_rounded(value: f64) -> bool {
+    Numerals::default().in_full(value).is_none()
+}
+
+fn typeset(value: f64) -> String {
+    let size = match value.abs() {
+        f64::INFINITY => "∞".into(),
+        size if size >= 1e15 || (size > 0.0 && size < 1e-15) => format!("{size:e}"),
+        size => size.to_string(),
+    };
+    if value < 0.0 { format!("−{size}") } else { size }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::tree::read_number;
+    use crate::testing::seeded;
+
+    fn of_a_tree_with(typed: &[&str]) -> Numerals {
+        let mut spelling = Spelling::default();
+        typed.iter().for_each(|text| spelling.notice(read_number(text).unwrap(), text));
+        Numerals::new(Some(spelling.into()))
+    }
+
+    #[test]
+    fn labels_say_only_what_is_known() {
+        let inf = f64::INFINITY;
+        let of = |low, high| Numerals::default().label(Interval { low, high });
+        assert_eq!(
+            [of(2.0, 2.0), of(-inf, 2.0), of(5.0, inf), of(1.0, 4.0), of(-inf, inf)],
+            ["2", "≤2", "≥5", "1…4", ""]
+        );
+        assert_eq!([of(-inf, -inf), of(-0.0, 0.0), of(4.01, 4.01), of(0.1 + 0.2, inf)], ["−∞", "0", "4.01", "≥0.3"]);
+        let third = 1.0 / 3.0;
+        assert_eq!([of(third, third), of(-inf, third), of(-third, inf)], ["≈0.33", "≤0.34", "≥−0.34"]);
+    }
+
+    #[test]
+    fn a_typed_tree_shows_numbers_as_its_author_writes_them() {
+        let shown = |typed| [0.25, 1.75, -1.0 / 3.0, 0.300001].map(|value| of_a_tree_with(typed).number(value));
+        assert_eq!(shown(&["3"]), ["0.25", "1.75", "−1/3", "0.300001"]);
+        assert_eq!(shown(&["3/4"]), ["1/4", "7/4", "−1/3", "0.300001"]);
+        assert_eq!(shown(&["1/4", "0.5"]), ["1/4", "1.75", "−1/3", "0.300001"]);
+    }
+
+    #[test]
+    fn close_numbers_get_more_digits() {
+        let pair = |a, b| [a, b].map(|value| Numerals::default().among([a, b]).number(value));
+        assert_eq!(pair(1.0 / 3.0, 0.333), ["≈0.3333", "0.333"]);
+        assert_eq!(pair(0.1 + 0.2, 0.3), ["0.30000000000000004", "0.3"]);
+        assert_eq!(pair(1.0 / 3.0, 2.0 / 3.0), ["≈0.33", "≈0.67"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(3_000))]
+
+        #[test]
+        fn two_numbers_print_in_their_order(low in -1e3..1e3f64, scale in -16..1i32, size in 1.0..10.0f64) {
+            let high = low + size * 10f64.powi(scale);
+            let read = |value| read_number(Numerals::default().among([low, high]).number(value).trim_start_matches('≈'));
+            prop_assert_eq!(read(low).partial_cmp(&read(high)), low.partial_cmp(&high));
+        }
+    }
+}

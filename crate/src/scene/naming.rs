@@ -1,0 +1,41 @@
+//! What a search is called, given the game that it runs on.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Game;
+use crate::options::Agent;
+use crate::search::{Algorithm, Method, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum SearchName {
+    Expectiminimax,
+    /// With cuts at MAX and MIN.
+    PrunedExpectiminimax,
+    /// With cuts at chance nodes too.
+    Star1Expectiminimax,
+    /// The same, in a tree that lacks one of the players.
+    Star1,
+    MaxN,
+}
+
+impl Game {
+    /// The agents whose search goes by another name here than their own.
+    pub(crate) fn search_names(&self) -> Vec<(Agent, SearchName)> {
+        let Ok(tree) = self.tree_state() else { return Vec::new() };
+        let rules = self.play.board.rules();
+        let has_chance = tree.has(Turn::Chance);
+        let has_all_kinds = has_chance && tree.has(Turn::Max) && tree.has(Turn::Min);
+        let name = |agent: Agent| match rules.adapt(Method::of_the_course(agent.algorithm())).algorithm {
+            _ if rules.players.is_some() => Some(SearchName::MaxN),
+            Algorithm::AlphaBeta if has_all_kinds && rules.bounds.is_some() => Some(SearchName::Star1Expectiminimax),
+            Algorithm::AlphaBeta if has_chance && rules.bounds.is_some() => Some(SearchName::Star1),
+            Algorithm::AlphaBeta if has_all_kinds => Some(SearchName::PrunedExpectiminimax),
+            Algorithm::Minimax if has_all_kinds => Some(SearchName::Expectiminimax),
+            _ => None,
+        };
+        let agents = [Agent::Minimax, Agent::Alphabeta, Agent::Expectimax];
+        agents.into_iter().filter_map(|agent| Some((agent, name(agent)?))).collect()
+    }
+}

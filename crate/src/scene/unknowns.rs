@@ -1,0 +1,51 @@
+//! A game's unknowns, and the questions that can be asked about them.
+
+use super::Game;
+use crate::problem::{Result, UnknownError, excerpt};
+use crate::solve::survey::Prospect;
+use crate::solve::{Solution, Solver};
+
+impl Game {
+    /// From left to right. Only a typed tree has any.
+    pub(crate) fn unknowns(&self) -> Vec<&str> {
+        self.tree_state().map_or_else(|_| Vec::new(), |state| state.tree().unknowns())
+    }
+
+    pub(crate) fn require_unknown(&self, name: &str) -> Result<()> {
+        let is_there = self.unknowns().contains(&name);
+        if is_there { Ok(()) } else { Err(UnknownError::NoSuchUnknown { name: excerpt(name) }.into()) }
+    }
+
+    /// Those that the options give no value.
+    pub(crate) fn open_unknowns(&self) -> Vec<&str> {
+        self.unknowns().into_iter().filter(|&name| !self.options.lets.contains_key(name)).collect()
+    }
+
+    /// Each that has a value, with that as it would be typed.
+    pub(crate) fn held_unknowns(&self) -> Vec<(String, String)> {
+        let Ok(state) = self.tree_state() else { return Vec::new() };
+        let held = |name: &str| Some((name.into(), state.tree().spelling.typed(*state.held().get(name)?)));
+        self.unknowns().into_iter().filter_map(held).collect()
+    }
+
+    fn solver(&self) -> Result<Solver> {
+        Solver::new(self.play.board.duplicate(), self.play.job()?)
+    }
+
+    /// Without a name it is for the only unknown, or the only one that has no value.
+    pub(crate) fn solve(&self, unknown: Option<&str>) -> Result<Solution> {
+        let mut solver = self.solver()?;
+        let names = self.unknowns();
+        let unknown = match (unknown, &names[..], &self.open_unknowns()[..]) {
+            (Some(name), ..) | (_, &[name], _) | (.., &[name]) => name,
+            _ => return Err(UnknownError::WhichUnknown { names: excerpt(&names.join(", ")) }.into()),
+        };
+        self.require_unknown(unknown)?;
+        solver.solve(unknown)
+    }
+
+    /// Which leaves can ever be pruned, in a tree that has several unknowns and no other leaves.
+    pub(crate) fn survey(&self) -> Result<Option<Vec<Prospect>>> {
+        if self.unknowns().len() < 2 || !self.play.job()?.method.prunes() { Ok(None) } else { self.solver()?.survey() }
+    }
+}

@@ -1,0 +1,79 @@
+//! The search for several players, each of whom maximises their own number (maxⁿ). It prunes nothing.
+
+use super::ordering::ordered_moves;
+use super::walk::Walk;
+use super::{Cursor, Event, NodeNumber, ROOT, Sink, Value};
+use crate::exact::Exact;
+use crate::problem::SearchError;
+use crate::search::{Job, Standing, Turn, Window};
+
+type Result<T> = std::result::Result<T, SearchError>;
+/// What each player gets.
+type Utilities = Vec<f64>;
+
+/// `game` is left as it was.
+pub fn max_n<C: Cursor + ?Sized>(game: &mut C, job: &Job, sink: &mut dyn Sink<C>) -> Result<Utilities> {
+    value(&mut Walk::begin(game, job, sink), ROOT, 0)
+}
+
+fn value<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32) -> Result<Utilities> {
+    walk.tell(Event::Enter { node, window: Window::OPEN });
+    let utilities = if depth == walk.job.plies || walk.game.is_over() {
+        let utilities = walk.game.utilities()?;
+        walk.tell(Event::Evaluate(Value::PerPlayer(utilities.clone())));
+        utilities
+    } else {
+        let mover = walk.game.mover();
+        let player = usize::from(mover.seat);
+        let moves = ordered_moves(walk.job.method.order, mover.turn, walk.game.move_count(), |index| {
+            walk.look_ahead(index, depth, |scout| Ok(value(scout, ROOT, 0)?[player]))
+        })?;
+        match mover.turn {
+            Turn::Chance => average(walk, node, depth, &moves)?,
+            _ => best(walk, node, depth, &moves, player)?,
+        }
+    };
+    walk.tell(Event::Return(Value::PerPlayer(utilities.clone())));
+    Ok(utilities)
+}
+
+fn child<C: Cursor + ?Sized>(walk: &mut Walk<C>, parent: NodeNumber, depth: u32, index: u32) -> Result<Utilities> {
+    let child = walk.generate(parent, index)?;
+    walk.game.make(index);
+    let utilities = value(walk, child, depth + 1);
+    walk.game.unmake();
+    utilities
+}
+
+/// Among moves that are equal for the player the first stays, although the others may mind which.
+fn best<C: Cursor + ?Sized>(
+    walk: &mut Walk<C>,
+    node: NodeNumber,
+    depth: u32,
+    moves: &[u32],
+    player: usize,
+) -> Result<Utilities> {
+    let mut kept = Utilities::new();
+    let mut best = moves[0];
+    for &index in moves {
+        let returned = child(walk, node, depth, index)?;
+        if kept.is_empty() || returned[player] > kept[player] {
+            (kept, best) = (returned, index);
+        }
+        walk.tell(Event::Update(Standing { value: kept[player], window: Window::OPEN, best, cut: false }));
+    }
+    Ok(kept)
+}
+
+fn average<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32, moves: &[u32]) -> Result<Utilities> {
+    let mut sums = Utilities::new();
+    for &index in moves {
+        let share = walk.game.probability(index).map_or(Exact(1.0) / Exact(moves.len() as f64), Exact);
+        let returned = child(walk, node, depth, index)?;
+        sums.resize(returned.len(), 0.0);
+        for (sum, utility) in sums.iter_mut().zip(returned) {
+            *sum = (Exact(*sum) + share * Exact(utility)).0;
+        }
+    }
+    if sums.iter().any(|sum| sum.is_nan()) { Err(SearchError::AverageNan) } else { Ok(sums) }
+}

@@ -1,0 +1,232 @@
+//! Alpha-beta that also prunes at and below chance nodes, where the leaves have known bounds (Ballard's Star1).
+//!
+//! Without bounds it searches as alpha-beta does. It works on any kind of number, so that it can be followed for every
+//! value of an unknown at once.
+
+use std::ops::{Add, Div, Mul, Sub};
+
+use super::ordering::ordered_moves;
+use super::walk::Walk;
+use super::{Cursor, Event, NodeNumber, ROOT, Sink, SkipReason, Value};
+use crate::exact::Exact;
+use crate::problem::SearchError;
+use crate::search::{Cutoff, Interval, Job, Standing, Turn, Window};
+
+type Result<T> = std::result::Result<T, SearchError>;
+
+pub trait Number:
+    Copy + PartialOrd + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    fn of(constant: f64) -> Self;
+    /// What a sink is told.
+    fn float(self) -> f64;
+}
+
+impl Number for Exact {
+    fn of(constant: f64) -> Exact {
+        Exact(constant)
+    }
+
+    fn float(self) -> f64 {
+        self.0
+    }
+}
+
+/// Where a search gets its numbers from.
+pub trait Reading<C: ?Sized> {
+    type Number: Number;
+
+    fn evaluate(&self, game: &mut C) -> Result<Self::Number>;
+    /// None where the moves are equally likely.
+    fn probability(&self, game: &C, index: u32) -> Result<Option<Self::Number>>;
+}
+
+/// The game's own numbers.
+pub struct AsGiven;
+
+impl<C: Cursor + ?Sized> Reading<C> for AsGiven {
+    type Number = Exact;
+
+    fn evaluate(&self, game: &mut C) -> Result<Exact> {
+        game.evaluate().map(Exact)
+    }
+
+    fn probability(&self, game: &C, index: u32) -> Result<Option<Exact>> {
+        game.require_probability(index)?;
+        Ok(game.probability(index).map(Exact))
+    }
+}
+
+/// The value of the position. `game` is left as it was.
+pub fn star1<C: Cursor + ?Sized, R: Reading<C>>(
+    game: &mut C,
+    job: &Job,
+    reading: &R,
+    sink: &mut dyn Sink<C>,
+) -> Result<R::Number> {
+    let bounds = game.rules().bounds;
+    let Interval { low, high } = bounds.unwrap_or(Interval::UNKNOWN);
+    let widest = Range { alpha: Number::of(low), beta: Number::of(high) };
+    let search = Star1 { reading, widest, is_bounded: bounds.is_some() };
+    search.value(&mut Walk::begin(game, job, sink), ROOT, 0, widest)
+}
+
+/// A window, in the search's own numbers.
+#[derive(Clone, Copy)]
+struct Range<N> {
+    alpha: N,
+    beta: N,
+}
+
+impl<N: Number> Range<N> {
+    fn told(self) -> Window {
+        Window { alpha: self.alpha.float(), beta: self.beta.float() }
+    }
+
+    fn rules_out_low(self, value: N, cutoff: Cutoff) -> bool {
+        if cutoff == Cutoff::Strict { value < self.alpha } else { value <= self.alpha }
+    }
+
+    fn rules_out_high(self, value: N, cutoff: Cutoff) -> bool {
+        if cutoff == Cutoff::Strict { value > self.beta } else { value >= self.beta }
+    }
+}
+
+// Like their namesakes for floats, these pass over a NaN in `b`.
+fn larger<N: Number>(a: N, b: N) -> N {
+    if b > a { b } else { a }
+}
+
+fn smaller<N: Number>(a: N, b: N) -> N {
+    if b < a { b } else { a }
+}
+
+struct Star1<'r, R, N> {
+    reading: &'r R,
+    /// From the least that a leaf can be worth to the most.
+    widest: Range<N>,
+    is_bounded: bool,
+}
+
+/// One call on an inner node.
+struct Call<'m, N> {
+    node: NodeNumber,
+    depth: u32,
+    moves: &'m [u32],
+    window: Range<N>,
+}
+
+impl<R, N: Number> Star1<'_, R, N> {
+    fn value<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, node: NodeNumber, depth: u32, window: Range<N>) -> Result<N>
+    where
+        R: Reading<C, Number = N>,
+    {
+        walk.tell(Event::Enter { node, window: window.told() });
+        let method = walk.job.method;
+        let mut value = if depth == walk.job.plies || walk.game.is_over() {
+            let value = self.reading.evaluate(walk.game)?;
+            walk.tell(Event::Evaluate(Value::Number(value.float())));
+            value
+        } else {
+            let turn = method.treats(walk.game.mover().turn);
+            let moves = ordered_moves(method.order, turn, walk.game.move_count(), |index| {
+                walk.look_ahead(index, depth, |scout| self.value(scout, ROOT, 0, self.widest))
+            })?;
+            let call = Call { node, depth, moves: &moves, window };
+            if turn == Turn::Chance { self.average(walk, call)? } else { self.best(walk, call, turn)? }
+        };
+        if method.cutoff == Cutoff::FailHard {
+            value = smaller(larger(value, window.alpha), window.beta);
+        }
+        walk.tell(Event::Return(Value::Number(value.float())));
+        Ok(value)
+    }
+
+    fn child<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: &Call<N>, index: u32, window: Range<N>) -> Result<N>
+    where
+        R: Reading<C, Number = N>,
+    {
+        let child = walk.generate(call.node, index)?;
+        walk.game.make(index);
+        let value = self.value(walk, child, call.depth + 1, window);
+        walk.game.unmake();
+        value
+    }
+
+    /// The value of a MAX or MIN node.
+    fn best<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Call<N>, turn: Turn) -> Result<N>
+    where
+        R: Reading<C, Number = N>,
+    {
+        let method = walk.job.method;
+        let is_max = turn == Turn::Max;
+        let mut window = call.window;
+        let mut value = N::of(if is_max { f64::NEG_INFINITY } else { f64::INFINITY });
+        let mut best = call.moves[0];
+        for (position, &index) in call.moves.iter().enumerate() {
+            let returned = self.child(walk, &call, index, window)?;
+            if if is_max { returned > value } else { returned < value } {
+                (value, best) = (returned, index);
+            }
+            let rules_out = if is_max { Range::rules_out_high } else { Range::rules_out_low };
+            let cut = method.prunes() && rules_out(window, value, method.cutoff);
+            let tightens = method.prunes() && (!cut || method.cutoff == Cutoff::UpdateFirst);
+            if tightens && is_max {
+                window.alpha = larger(window.alpha, value);
+            } else if tightens {
+                window.beta = smaller(window.beta, value);
+            }
+            walk.tell(Event::Update(Standing { value: value.float(), window: window.told(), best, cut }));
+            if cut {
+                walk.tell(Event::Skip { moves: call.moves[position + 1..].to_vec(), reason: SkipReason::Cut });
+                break;
+            }
+        }
+        Ok(value)
+    }
+
+    /// The value of a chance node, or the bound on it that rules it out.
+    fn average<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Call<N>) -> Result<N>
+    where
+        R: Reading<C, Number = N>,
+    {
+        let method = walk.job.method;
+        let prunes = method.prunes() && self.is_bounded;
+        let Range { alpha: least, beta: most } = self.widest;
+        let even_share = N::of(1.0) / N::of(call.moves.len() as f64);
+        let mut sum = N::of(0.0);
+        // The probability of the moves after the one in hand.
+        let mut rest = N::of(1.0);
+        for (position, &index) in call.moves.iter().enumerate() {
+            let later_moves = &call.moves[position + 1..];
+            let share = self.reading.probability(walk.game, index)?.unwrap_or(even_share);
+            rest = if later_moves.is_empty() { N::of(0.0) } else { rest - share };
+
+            // Outside of this window the child settles that the average is outside of ours, whatever the rest are worth.
+            let mut window = self.widest;
+            if prunes && share > N::of(0.0) {
+                window.alpha = larger(least, (call.window.alpha - sum - rest * most) / share);
+                window.beta = smaller(most, (call.window.beta - sum - rest * least) / share);
+            }
+            sum = sum + share * self.child(walk, &call, index, window)?;
+            if sum.float().is_nan() {
+                return Err(SearchError::AverageNan);
+            }
+
+            let ruled_out = if prunes && !later_moves.is_empty() {
+                let at_most = Some(sum + rest * most).filter(|&top| call.window.rules_out_low(top, method.cutoff));
+                at_most.or(Some(sum + rest * least).filter(|&floor| call.window.rules_out_high(floor, method.cutoff)))
+            } else {
+                None
+            };
+            let value = ruled_out.unwrap_or(sum).float();
+            let cut = ruled_out.is_some();
+            walk.tell(Event::Update(Standing { value, window: call.window.told(), best: call.moves[0], cut }));
+            if let Some(bound) = ruled_out {
+                walk.tell(Event::Skip { moves: later_moves.to_vec(), reason: SkipReason::Cut });
+                return Ok(bound);
+            }
+        }
+        Ok(sum)
+    }
+}

@@ -1,0 +1,35 @@
+//! What a search came to, for those who do not need its steps.
+
+use super::{Event, Sink, SkipReason};
+use crate::search::Tally;
+
+#[derive(Debug, Default)]
+pub struct Summary {
+    pub tally: Tally,
+    /// The index of the root's best move, if it has tried any.
+    pub best: Option<u32>,
+    /// The paths of the moves that cuts skipped, in the order searched.
+    pub skipped: Vec<Vec<u32>>,
+    /// Of the call in progress.
+    path: Vec<u32>,
+}
+
+/// It is for searches that enter each node as soon as they generate it.
+impl<C: ?Sized> Sink<C> for Summary {
+    fn hear(&mut self, event: Event, _: &C) {
+        match event {
+            Event::Generate { index, .. } => {
+                self.tally.nodes += 1;
+                self.path.push(index);
+            }
+            Event::Evaluate(_) => self.tally.leaves += 1,
+            Event::Return(_) => drop(self.path.pop()),
+            Event::Update(standing) if self.path.is_empty() => self.best = Some(standing.best),
+            Event::Skip { moves, reason: SkipReason::Cut } => {
+                self.tally.count_cut(moves.len());
+                self.skipped.extend(moves.iter().map(|&index| [&self.path[..], &[index]].concat()));
+            }
+            _ => {}
+        }
+    }
+}

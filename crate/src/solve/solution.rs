@@ -1,0 +1,128 @@
+//! The number line of one unknown, split by what the search does.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::traced::{Line, Probe};
+use super::trial::Outcome;
+use super::{Solver, Span};
+use crate::games::Describe;
+use crate::history::Path;
+use crate::numerals::Numerals;
+use crate::problem::{Result, UnknownError, excerpt};
+use crate::search::Interval;
+
+/// A stretch in which every comparison of the search comes out the same.
+pub(super) struct Piece {
+    pub span: Span,
+    pub outcome: Outcome,
+    /// The root's.
+    pub value: Line,
+}
+
+pub struct Solution {
+    pub unknown: String,
+    pub(super) domain: Interval,
+    /// In rising order. Points and open stretches take turns.
+    pub(super) pieces: Vec<Piece>,
+    /// From left to right.
+    pub leaves: Vec<Path>,
+    /// They tell the ends of the ranges apart.
+    pub numerals: Numerals,
+}
+
+/// The longest stretch with one move and one set of pruned leaves.
+pub struct Range<'s> {
+    pub span: Span,
+    /// The index of the root's move. Chance makes none.
+    pub choice: Option<u32>,
+    pub pruned: Vec<&'s Path>,
+}
+
+/// The values of the unknown for which a node is pruned.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Pruning {
+    Never,
+    Always,
+    /// Any one of these, such as `x < 3`.
+    When {
+        ranges: Vec<String>,
+    },
+}
+
+impl Solver {
+    /// The other unknowns keep the values that they are held at.
+    pub fn solve(&mut self, unknown: &str) -> Result<Solution> {
+        let held = self.state.held().clone();
+        let domain = self.state.tree().domain(unknown, &held);
+        if domain.low > domain.high {
+            return Err(UnknownError::NoRange { name: excerpt(unknown) }.into());
+        }
+        let mut pieces = Vec::new();
+        let mut point = domain.low;
+        loop {
+            if point.is_finite() {
+                let (outcome, value) = self.run(&held, Some((unknown, &Probe::at(point))))?;
+                pieces.push(Piece { span: Span::point(point), outcome, value });
+            }
+            if point == domain.high {
+                break;
+            }
+            let probe = Probe::past(point);
+            let (outcome, value) = self.run(&held, Some((unknown, &probe)))?;
+            let next = probe.next.get().min(domain.high);
+            pieces.push(Piece { span: Span::between(point, next), outcome, value });
+            point = next;
+        }
+        let numerals = Numerals::new(self.state.spelling()).among(pieces.iter().map(|piece| piece.span.from));
+        Ok(Solution { unknown: unknown.into(), domain, pieces, leaves: self.leaves(), numerals })
+    }
+}
+
+impl Solution {
+    /// The longest stretches over which `key` stays the same.
+    pub(super) fn stretches<'s, K: PartialEq>(&'s self, key: impl Fn(&'s Piece) -> K) -> Vec<(Span, K)> {
+        let mut stretches: Vec<(Span, K)> = Vec::new();
+        for piece in &self.pieces {
+            match (stretches.last_mut(), key(piece)) {
+                (Some((span, last)), own) if *last == own => *span = span.through(piece.span),
+                (_, own) => stretches.push((piece.span, own)),
+            }
+        }
+        stretches
+    }
+
+    pub fn ranges(&self) -> Vec<Range<'_>> {
+        let range = |(span, outcome): (Span, &Outcome)| {
+            let pruned = self.leaves.iter().filter(|leaf| outcome.prunes(leaf)).collect();
+            Range { span, choice: outcome.choice, pruned }
+        };
+        self.stretches(|piece| &piece.outcome).into_iter().map(range).collect()
+    }
+
+    /// The stretches in which the node at `path` is pruned, and those in which it is not, in turn.
+    pub(super) fn fate_of(&self, path: &[u32]) -> Vec<(Span, bool)> {
+        self.stretches(|piece| piece.outcome.prunes(path))
+    }
+
+    pub fn when_pruned(&self, path: &[u32]) -> Pruning {
+        match self.fate_of(path)[..] {
+            [(_, true)] => Pruning::Always,
+            [(_, false)] => Pruning::Never,
+            ref stretches => {
+                let pruned = stretches.iter().filter(|(_, is_pruned)| *is_pruned);
+                Pruning::When { ranges: pruned.map(|&(span, _)| self.written(span)).collect() }
+            }
+        }
+    }
+
+    /// The first leaf that is pruned for some values and not for others.
+    pub fn leaf_in_doubt(&self) -> Option<&Path> {
+        self.leaves.iter().find(|leaf| self.fate_of(leaf).len() > 1)
+    }
+
+    pub fn written(&self, span: Span) -> String {
+        span.written(&excerpt(&self.unknown), &self.numerals)
+    }
+}

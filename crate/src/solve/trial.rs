@@ -1,0 +1,123 @@
+//! One run of the search on a tree with unknowns.
+
+use super::traced::{Line, Probe, Traced};
+use crate::games::Board;
+use crate::games::tree::{self, Held, Linear, TreeState};
+use crate::history::Path;
+use crate::limits;
+use crate::problem::{Limited, Result, SearchError, UnknownError, excerpt};
+use crate::search::plain::{self, Number, Reading, Summary};
+use crate::search::{Job, Turn};
+use crate::sorting::sorted_by_key;
+
+/// All that a search does, as far as a question about an unknown cares.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    /// The index of the root's move. Chance makes none.
+    pub choice: Option<u32>,
+    /// The moves that are cut, from left to right.
+    pub skipped: Vec<Path>,
+}
+
+impl Outcome {
+    pub fn prunes(&self, path: &[u32]) -> bool {
+        self.skipped.iter().any(|skipped| path.starts_with(skipped))
+    }
+}
+
+/// A typed tree at some position, with the search to try on it.
+pub struct Solver {
+    board: Box<dyn Board>,
+    pub(super) state: TreeState,
+    pub(super) job: Job,
+    /// The nodes of all the runs so far.
+    work: usize,
+}
+
+impl Solver {
+    pub fn new(board: Box<dyn Board>, job: Job) -> Result<Solver> {
+        let state = board.downcast::<TreeState>(&tree::PROFILE)?.clone();
+        if state.tree().unknowns().is_empty() {
+            return Err(UnknownError::NoUnknowns.into());
+        }
+        if state.tree().walk().count() > limits::SOLVED_TREE_NODES {
+            return Err(Limited::SolvedTreeNodes.exceeded().into());
+        }
+        Ok(Solver { board, state, job, work: 0 })
+    }
+
+    /// The nodes that are evaluated unless they are pruned, from left to right.
+    pub(super) fn leaves(&mut self) -> Vec<Path> {
+        fn add(board: &mut dyn Board, plies: u32, path: &mut Path, leaves: &mut Vec<Path>) {
+            if plies == 0 || board.is_over() {
+                return leaves.push(path.clone());
+            }
+            for index in 0..board.move_count() {
+                board.make(index);
+                path.push(index);
+                add(board, plies - 1, path, leaves);
+                path.pop();
+                board.unmake();
+            }
+        }
+        let mut leaves = Vec::new();
+        add(&mut *self.board, self.job.plies, &mut Path::new(), &mut leaves);
+        leaves
+    }
+
+    /// Searches with the unknowns at their `held` values, but for one that runs `along` the number line.
+    pub(super) fn run(&mut self, held: &Held, along: Option<(&str, &Probe)>) -> Result<(Outcome, Line)> {
+        let mut at_zero = held.clone();
+        at_zero.extend(along.map(|(unknown, _)| (unknown.into(), 0.0)));
+        let mut summary = Summary::default();
+        let value = plain::star1(&mut *self.board, &self.job, &Lines { at_zero, along }, &mut summary)?;
+        if let Some((unknown, _)) = along.filter(|(_, probe)| probe.is_spoilt.get()) {
+            return Err(UnknownError::NotLinear { name: excerpt(unknown) }.into());
+        }
+        self.work += summary.tally.nodes as usize;
+        if self.work > limits::SOLVING_WORK {
+            return Err(Limited::SolvingWork.exceeded().into());
+        }
+        let chooses = self.job.method.treats(self.board.mover().turn) != Turn::Chance;
+        let choice = summary.best.filter(|_| chooses);
+        Ok((Outcome { choice, skipped: sorted_by_key(summary.skipped, Path::clone) }, value.line()))
+    }
+}
+
+/// Reads a tree's leaves and probabilities as lines in one unknown.
+struct Lines<'a> {
+    at_zero: Held,
+    along: Option<(&'a str, &'a Probe)>,
+}
+
+impl<'a> Lines<'a> {
+    fn line(&self, linear: &Linear) -> Result<Traced<'a>, SearchError> {
+        let intercept =
+            linear.value(&self.at_zero).map_err(|name| SearchError::NeedsUnknown { name: excerpt(name) })?;
+        Ok(match self.along {
+            Some((unknown, probe)) => Traced::new(intercept, linear.coefficient(unknown), probe),
+            None => Traced::of(intercept),
+        })
+    }
+}
+
+fn state_of<'b>(board: &'b (dyn Board + 'static)) -> &'b TreeState {
+    board.downcast(&tree::PROFILE).expect("a solver has a tree")
+}
+
+impl<'a> Reading<dyn Board> for Lines<'a> {
+    type Number = Traced<'a>;
+
+    fn evaluate(&self, board: &mut dyn Board) -> Result<Traced<'a>, SearchError> {
+        match &state_of(board).node().unknown_value {
+            Some(linear) => self.line(linear),
+            None => board.evaluate().map(Traced::of),
+        }
+    }
+
+    fn probability(&self, board: &dyn Board, index: u32) -> Result<Option<Traced<'a>>, SearchError> {
+        let child = state_of(board).child(index);
+        let unknown = child.unknown_probability.as_deref().map(|linear| self.line(linear)).transpose()?;
+        Ok(unknown.or(child.probability.map(Traced::of)))
+    }
+}

@@ -1,0 +1,110 @@
+//! The sentences about a cut.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::sentences::{Move, Sentence, Who, opposing_bound, round_of, sides};
+use crate::history::{Average, Cut, History, SAVINGS_COUNTED, Share};
+use crate::numerals::Numerals;
+use crate::search::{Cutoff, Turn, Window};
+
+/// A sum shows this many of the moves seen. Of more, the earlier ones are added up.
+const SHOWN_SHARES: usize = 3;
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct CutReason {
+    pub owner: Who,
+    pub via: Move,
+    /// What the owner already has.
+    pub bound: String,
+    /// Whether the owner is above the parent.
+    pub deep: bool,
+    pub round: Option<usize>,
+}
+
+/// The nodes that a cut spares: the skipped moves and all below them.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Saving {
+    pub nodes: u64,
+    /// There are more, which were not counted.
+    pub more: bool,
+}
+
+/// The most, or the least, that a chance node can average.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoundedAverage {
+    /// What its other moves are taken to be worth, if it has any.
+    pub rest_worth: Option<String>,
+    pub total: String,
+    /// Such as `0.5 × 0 + 0.5 × 2`.
+    pub sum: String,
+}
+
+pub(super) fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
+    let at = &cut.at;
+    let window = at.window.unwrap_or(Window::OPEN);
+    let owned = cut.source.iter().filter_map(|source| source.owner.running);
+    let totals = cut.averages.iter().map(|average| average.total);
+    let numerals = history.scope().numerals.among(at.numbers().chain([cut.value]).chain(owned).chain(totals));
+    let test = match history.scope().job.method.cutoff {
+        Cutoff::UpdateFirst if window.alpha >= window.beta => sides(&numerals, at.window).join(" ≥ "),
+        _ => {
+            format!("{} {} {}", numerals.number(cut.value), cut.comparison, opposing_bound(&numerals, cut.side, window))
+        }
+    };
+    let too_late = history.comes_too_late(cut).then_some(Sentence::CutTooLate);
+    let extreme =
+        history.scope().rules.bounds.map(|bounds| if cut.side == Turn::Max { bounds.high } else { bounds.low });
+    let cuts = Sentence::Cuts {
+        who: Who::at(at),
+        value: numerals.number(cut.value),
+        is_extreme: extreme == Some(cut.bound),
+        averages: cut.averages.iter().map(|average| written_out(&numerals, average)).collect(),
+        reason: cut_reason(history, &numerals, cut),
+        test,
+        skipped: cut.skipped,
+        kind: if cut.side == Turn::Max { 'β' } else { 'α' },
+        saving: saving(history, cut).filter(|_| too_late.is_none()),
+    };
+    [cuts].into_iter().chain(too_late).collect()
+}
+
+fn written_out(numerals: &Numerals, average: &Average) -> BoundedAverage {
+    let factor =
+        |value: f64| if value < 0.0 { format!("({})", numerals.number(value)) } else { numerals.number(value) };
+    let product = |share: &Share| format!("{} × {}", numerals.number(share.probability), factor(share.value));
+    let summed = if average.seen.len() > SHOWN_SHARES { average.seen.len() - 1 } else { 0 };
+    let (earlier, shown) = average.seen.split_at(summed);
+    let so_far = (summed > 0).then(|| numerals.number(Share::sum(earlier.iter().copied())));
+    let terms: Vec<String> = so_far.into_iter().chain(shown.iter().chain(&average.rest).map(product)).collect();
+    BoundedAverage {
+        rest_worth: average.rest.map(|rest| numerals.number(rest.value)),
+        total: numerals.number(average.total),
+        sum: terms.join(" + "),
+    }
+}
+
+fn saving(history: &dyn History, cut: &Cut) -> Option<Saving> {
+    match history.nodes_skipped(cut) {
+        Some(nodes) => (nodes > cut.skipped as u64).then_some(Saving { nodes, more: false }),
+        None => Some(Saving { nodes: SAVINGS_COUNTED, more: true }),
+    }
+}
+
+/// None unless the leaves seen prove it, which in a mistaken search they may not.
+fn cut_reason(history: &dyn History, numerals: &Numerals, cut: &Cut) -> Option<CutReason> {
+    let source = cut.source.as_ref()?;
+    let owned = source.owner.running?;
+    let is_proven = match cut.side {
+        Turn::Max => cut.at.known.low >= cut.value && source.via.known.high <= owned,
+        _ => cut.at.known.high <= cut.value && source.via.known.low >= owned,
+    };
+    is_proven.then(|| CutReason {
+        owner: Who::at(&source.owner),
+        via: Move::to(history, &source.via.path),
+        bound: numerals.number(owned),
+        deep: cut.is_deep(),
+        round: round_of(history, &source.owner),
+    })
+}

@@ -1,0 +1,88 @@
+//! Random trees for the questions that exams ask beyond plain alpha-beta.
+
+use std::sync::Arc;
+
+use super::exercise::{Demands, draw_value, leaves_of, random_tree};
+use super::tree_test::scope_of;
+use crate::games::tree::{Linear, Node, Tree, tree_board};
+use crate::history::{END, History, Logged, child_path};
+use crate::problem::Result;
+use crate::random::Random;
+use crate::search::{Interval, Job, Turn};
+use crate::solve::Solver;
+
+const UNKNOWN: &str = "x";
+const BOUNDS: Interval = Interval { low: 0.0, high: 10.0 };
+/// The chances of the first of two moves. Each leaves sums that are easy to do by hand.
+const FIRST_OF_TWO: [f64; 4] = [0.5, 0.5, 0.25, 0.75];
+const PLAYERS: u8 = 3;
+
+/// One of its leaves is unknown.
+pub fn with_an_unknown(shape: &Demands, random: &mut Random) -> Result<Tree> {
+    let mut tree = random_tree(shape, random)?;
+    let leaves = leaves_of(&tree);
+    tree[leaves[random.below(leaves.len())]] =
+        Node { unknown_value: Some(Linear::unknown(UNKNOWN).into()), ..Node::default() };
+    Ok(tree)
+}
+
+/// Whether some leaf is pruned for some values of the unknown, and not for others.
+pub fn has_a_leaf_in_doubt(tree: &Arc<Tree>, job: Job) -> Result<bool> {
+    Ok(Solver::new(tree_board(tree.clone(), Turn::Max), job)?.solve(UNKNOWN)?.leaf_in_doubt().is_some())
+}
+
+/// Chance moves after each player.
+pub fn with_bounded_chance(shape: &Demands, random: &mut Random) -> Result<Tree> {
+    let mut tree = Tree { bounds: Some(BOUNDS), ..random_tree(shape, random)? };
+    for (id, depth) in tree.walk().collect::<Vec<_>>() {
+        let children = tree[id].children.clone();
+        if children.is_empty() {
+            redraw_bounded(&mut tree[id], random);
+            continue;
+        }
+        let kind = [Turn::Max, Turn::Chance, Turn::Min, Turn::Chance][depth % 4];
+        tree[id].kind = Some(kind);
+        if kind == Turn::Chance {
+            let shares = shares(children.len(), random);
+            children.into_iter().zip(shares).for_each(|(child, share)| tree[child].probability = Some(share));
+        }
+    }
+    Ok(tree)
+}
+
+fn shares(count: usize, random: &mut Random) -> Vec<f64> {
+    if count != 2 {
+        return vec![1.0 / count as f64; count];
+    }
+    let first = FIRST_OF_TWO[random.below(FIRST_OF_TWO.len())];
+    vec![first, 1.0 - first]
+}
+
+pub fn redraw_bounded(leaf: &mut Node, random: &mut Random) {
+    leaf.value = Some(random.below(BOUNDS.high as usize + 1) as f64);
+}
+
+pub fn with_players(shape: &Demands, random: &mut Random) -> Result<Tree> {
+    let mut tree = Tree { players: Some(PLAYERS), ..random_tree(shape, random)? };
+    for leaf in leaves_of(&tree) {
+        redraw_utilities(&mut tree[leaf], random);
+    }
+    Ok(tree)
+}
+
+pub fn redraw_utilities(leaf: &mut Node, random: &mut Random) {
+    *leaf = Node { utilities: Some((0..PLAYERS).map(|_| draw_value(random) % 10.0).collect()), ..Node::default() };
+}
+
+/// The moves that are as good for their player as the one chosen. With none, the answer needs no rule for ties.
+pub fn ties(tree: &Arc<Tree>, job: Job) -> Result<u64> {
+    let history: &dyn History = &Logged::record(scope_of(tree.clone(), job))?;
+    let mut ties = 0;
+    for path in history.visited() {
+        let node = history.node(&path, END)?;
+        let own = |path: &[u32]| history.fate(path, END).end().map(|end| end.value.number_for(node.seat));
+        let as_good = (0..node.moves as u32).filter(|&index| own(&child_path(&path, index)) == own(&path));
+        ties += as_good.count().saturating_sub(1) as u64;
+    }
+    Ok(ties)
+}

@@ -1,0 +1,100 @@
+// A tree's unknowns: the one that is solved for, what comes of it, and the values that they are held at.
+import { computed } from "@preact/signals";
+import { checkValue, judgeRange, leafInDoubt, numberLine, orRefusal, type Scene, survey, whenPruned } from "../engine";
+import { t } from "../words";
+import { attempt } from "./notice";
+import { same } from "./same";
+import { configured } from "./scenes";
+import { change } from "./screen";
+import { practice } from "./sheet";
+import { practising, solving } from "./steps";
+import { annotate, currentGame, prunes, scene, world } from "./world";
+
+/** Each with its value, from left to right. */
+export const unknowns = computed(() => world.value.source.unknowns);
+export const unknownNames = computed(() => unknowns.value.map(([name]) => name));
+
+export const heldValue = (unknown: string): string => new Map(unknowns.value).get(unknown) ?? "";
+
+const isPruned = computed(() => prunes());
+const chosen = computed(() => unknownNames.value.find((name) => name === scene.value.unknown));
+
+/** In practice, all that is said of the unknowns would give the answer away. */
+export const showsUnknowns = computed(() => unknowns.value.length > 0 && !practising.value);
+
+/** Every leaf, in a tree whose leaves are all unknown. Otherwise none. */
+export const surveyed = computed(() => (showsUnknowns.value && orRefusal(() => survey(currentGame.value))[0]) || []);
+
+/** Undefined while all of them are surveyed at once. */
+export const solvedFor = computed(() => chosen.value ?? (surveyed.value.length > 0 ? undefined : unknownNames.value[0]));
+
+export const solution = computed(() => {
+  const unknown = solvedFor.value;
+  return unknown === undefined ? undefined : orRefusal(() => numberLine(currentGame.value, unknown));
+});
+
+export const prunableLeaves = computed(() =>
+  solvedFor.value === undefined ? surveyed.value.filter(({ witness }) => witness).map(({ path }) => path) : [],
+);
+
+const selectedPath = computed(() => scene.value.view.selected);
+
+/** The values of the unknown for which the selected node is pruned. */
+const selectedPruning = computed(() => {
+  const [unknown, path] = [solvedFor.value, selectedPath.value];
+  if (!showsUnknowns.value || !isPruned.value || unknown === undefined || !path?.length) return null;
+  return orRefusal(() => whenPruned(currentGame.value, unknown, path))[0];
+});
+
+export const solveFor = (unknown: string | null): void => annotate(() => ({ unknown }));
+
+/** The finished search with these values. The other unknowns keep those on screen, which may have been guesses. */
+export function holding(values: Record<string, string>, selected: number[] | null): Scene {
+  const next = configured({ let: { ...Object.fromEntries(unknowns.value), ...values } });
+  return { ...next, view: { ...next.view, selected, unfoldAll: scene.value.view.unfoldAll } };
+}
+
+export function hold(values: Record<string, string>, { selected = selectedPath.value, gesture = {} } = {}): void {
+  attempt(() => change(holding(values, selected), { gesture }));
+}
+
+/** A value that the tree cannot take is refused here, where a scene would pass over it. */
+export function holdTyped(unknown: string, text: string): void {
+  attempt(() => {
+    checkValue(currentGame.value, unknown, text);
+    hold({ [unknown]: text });
+  });
+}
+
+/** More than this are not listed. */
+const LISTED_OTHERS = 3;
+
+/** The other unknowns with their values, as words. */
+export function othersHeld(unknown: string): string {
+  const others = unknowns.value.filter(([name]) => name !== unknown).map(([name, value]) => `${name} = ${value}`);
+  return others.length > LISTED_OTHERS ? t.othersAsShown : t.list(others);
+}
+
+/** What is true of the selected node for other values than those on screen. */
+export function explainSelected(): string | false {
+  const [unknown, pruning] = [solvedFor.value, selectedPruning.value];
+  if (unknown !== undefined) {
+    const now = t.atValue(unknown, heldValue(unknown));
+    return pruning !== null && t.prunedWhen(pruning, unknown, othersHeld(unknown)) + t.space + now;
+  }
+  const leaf = surveyed.value.find(({ path }) => same(path, selectedPath.value));
+  return leaf !== undefined && (leaf.witness ? t.leafCanBePruned : t.leafNeverPruned) + t.space + t.withTheseValues;
+}
+
+/** On a sheet, a tree with an unknown asks when one of its leaves is pruned, if the unknown decides that for any. */
+export const rangeQuestion = computed(() => {
+  const unknown = solvedFor.value;
+  if (!solving.value || unknown === undefined) return null;
+  const [leaf] = orRefusal(() => leafInDoubt(currentGame.value, unknown));
+  return leaf ? { unknown, leaf: Array.from(leaf) } : null;
+});
+
+export const judgement = computed(() => {
+  const question = rangeQuestion.value;
+  return question && judgeRange(currentGame.value, question.unknown, question.leaf, practice.value.sheet.range);
+});

@@ -1,0 +1,191 @@
+// Unknowns, bounds and several players.
+import type { Ask, BoundedAverage, Pruning, SearchName } from "../engine";
+import { both, count } from "./both";
+
+const leaves = (number: number): string => `${count(number)} ${number === 1 ? "leaf" : "leaves"}`;
+
+export const examWords = {
+  searchNames: both<Record<SearchName, string>>(
+    {
+      expectiminimax: "Expectiminimax",
+      prunedExpectiminimax: "Expectiminimax, α-β",
+      star1Expectiminimax: "Expectiminimax, Star1",
+      star1: "Alpha-beta, Star1",
+      maxN: "Maxⁿ: each player maximises their own number",
+    },
+    {
+      expectiminimax: "期望极小极大",
+      prunedExpectiminimax: "期望极小极大，α-β",
+      star1Expectiminimax: "期望极小极大，Star1",
+      star1: "α-β 剪枝，Star1",
+      maxN: "Maxⁿ：每名玩家最大化自己的数",
+    },
+  ),
+
+  bounded: both(
+    (range: string) => `Every leaf is known to be ${range.includes("…") ? "within " : ""}${range}.`,
+    (range) => `已知每个叶节点的值都${range.includes("…") ? `在 ${range} 之内` : ` ${range}`}。`,
+  ),
+  addsWithin: both(
+    (known: string) => `, which leaves ${known} for the average.`,
+    (known) => `，于是平均值的范围是 ${known}。`,
+  ),
+  holdsHere: both(
+    (who: string, isMax: boolean, value: string) => `${who} can ${isMax ? "get" : "hold this to"} ${value}.`,
+    (who, isMax, value) => `${who}${isMax ? "在这里能得到" : "能把这里压到"} ${value}。`,
+  ),
+  /** `isHigh` says that the average is too high to matter. `place` counts the chance nodes up from the cut. */
+  boundedAverage: both(
+    ({ restWorth, sum, total }: BoundedAverage, isHigh: boolean, place: number) => {
+      const average = `${place > 0 ? "the average above it" : "the average"} is at ${isHigh ? "least" : "most"}`;
+      return `${restWorth === null ? "Then" : `Even if the rest are worth ${restWorth},`} ${average} ${total} (${sum}).`;
+    },
+    ({ restWorth, sum, total }, isHigh, place) => {
+      const average = `${place > 0 ? "再上一层的平均值" : "平均值"}${restWorth === null ? "" : "也"}${isHigh ? "至少" : "至多"}`;
+      return `${restWorth === null ? "这样" : `即使其余分支都是 ${restWorth}`}，${average}为 ${total}（${sum}）。`;
+    },
+  ),
+  alreadyOwned: both(
+    (owner: string, isMax: boolean, bound: string, move: string) =>
+      isMax ? `${owner} already has ${bound} from ${move}: ` : `${owner} can already hold it to ${bound} with ${move}: `,
+    (owner, isMax, bound, move) =>
+      isMax ? `${owner}已能从${move}得到 ${bound}：` : `${owner}已能用${move}把结果压到 ${bound}：`,
+  ),
+  extremeCut: both(
+    (who: string, isMax: boolean, value: string) =>
+      `${who} has ${value} here, and no leaf is worth ${isMax ? "more" : "less"}: `,
+    (who, isMax, value) => `${who}在这里得到 ${value}，而没有叶节点比它更${isMax ? "大" : "小"}：`,
+  ),
+
+  aPlayer: both("Player", "玩家"),
+  prefers: both(
+    (own: string) => `: their own number, ${own}, is the highest so far.`,
+    (own) => `：自己的数 ${own} 是目前最大的。`,
+  ),
+  declines: both(
+    (own: string, kept: string, value: string) =>
+      own === kept
+        ? `: their own number only ties at ${own}, so they keep the first, ${value}.`
+        : `: their own number, ${own}, is below ${kept}, so they keep ${value}.`,
+    (own, kept, value) =>
+      own === kept ? `：自己的数同为 ${own}，仍保留先找到的 ${value}。` : `：自己的数 ${own} 小于 ${kept}，仍保留 ${value}。`,
+  ),
+  cannotPrune: both(
+    "Nothing is pruned: one player’s loss need not be another’s gain, so any unseen leaf could be better for them all.",
+    "没有剪枝：一名玩家的损失未必是另一名玩家的收益，任何未看过的叶节点都可能对所有人更好。",
+  ),
+
+  hasStaticValue: both(
+    (value: string) => `Its static value is ${value}, which counts only if the depth ends here, or to order moves.`,
+    (value) => `它的静态估值为 ${value}，只在深度到此为止或给走法排序时使用。`,
+  ),
+  staticValue: both("Static value", "静态估值"),
+
+  unknowns: both("Unknowns", "未知数"),
+  solveFor: both("Solve for", "求解"),
+  allAtOnce: both("any values", "任意取值"),
+  rootValue: both("root’s value", "根节点的值"),
+  dragUnknown: both(
+    (unknown: string) => `Number line of ${unknown}`,
+    (unknown) => `${unknown} 的数轴`,
+  ),
+  everyValue: both(
+    (unknown: string) => `any ${unknown}`,
+    (unknown) => `任意 ${unknown}`,
+  ),
+  inRange: both(
+    (range: string, outcome: string) => (outcome ? `${range}: ${outcome}` : range),
+    (range, outcome) => (outcome ? `${range}：${outcome}` : range),
+  ),
+  leavesPruned: both(
+    (number: number) => (number === 0 ? "nothing pruned" : `${leaves(number)} pruned`),
+    (number) => (number === 0 ? "不剪枝" : `剪掉 ${count(number)} 个叶节点`),
+  ),
+  /** `others` are the other unknowns with their values, such as “y = 4”. */
+  prunedWhen: both(
+    (pruning: Pruning, unknown: string, others: string) => {
+      const held = others && `, with ${others}`;
+      if (pruning.code === "when") return `Pruned when ${pruning.ranges.join(" or ")}${held}.`;
+      return `${pruning.code === "never" ? "Never" : "Always"} pruned, whatever ${unknown} is${held}.`;
+    },
+    (pruning, unknown, others) => {
+      const held = others && `在 ${others} 的前提下，`;
+      if (pruning.code === "when") return `${held}当 ${pruning.ranges.join(" 或 ")} 时被剪掉。`;
+      return `${held}无论 ${unknown} 取何值，${pruning.code === "never" ? "都不会" : "都会"}被剪掉。`;
+    },
+  ),
+  othersAsShown: both("the others as shown", "其余未知数如图取值"),
+  atValue: both(
+    (unknown: string, value: string) => `At ${unknown} = ${value}:`,
+    (unknown, value) => `${unknown} = ${value} 时：`,
+  ),
+  withTheseValues: both("With those shown:", "按图中的取值："),
+  canBePruned: both(
+    "Leaves with scissors can be pruned. Choose one for values that do it:",
+    "带剪刀的叶节点可能被剪掉。选一个，查看能剪掉它的取值：",
+  ),
+  noneCanBePruned: both("No leaf can be pruned, whatever the values are.", "无论如何取值，都没有叶节点会被剪掉。"),
+  leafCanBePruned: both("Some values prune this leaf.", "存在能剪掉这个叶节点的取值。"),
+  leafNeverPruned: both("Never pruned, whatever the values are.", "无论如何取值，都不会被剪掉。"),
+
+  ask: both("Question", "题型"),
+  asks: both<Record<Ask, string>>(
+    {
+      plain: "Search with alpha-beta",
+      unknown: "For which x is this pruned?",
+      bounds: "Prune under chance",
+      players: "Three players",
+    },
+    { plain: "α-β 搜索", unknown: "x 取何值时被剪掉？", bounds: "机会节点下的剪枝", players: "三名玩家" },
+  ),
+  examInstructions: both<Record<Exclude<Ask, "plain">, string>>(
+    {
+      unknown:
+        "Search from left to right with alpha-beta. For which values of x is the marked leaf pruned? Mind whether each end counts.",
+      bounds:
+        "Every leaf lies within the range on the left. Search from left to right, and prune all that this allows, at and below chance nodes too. Write each node's value or bound, strike out the pruned edges, and mark the root's move.",
+      players: "Player i maximises the ith number. Write the three numbers at each node, and mark the root's move.",
+    },
+    {
+      unknown: "从左到右进行 α-β 搜索。x 取哪些值时，标出的叶节点会被剪掉？注意端点是否包含在内。",
+      bounds:
+        "每个叶节点的值都在左侧标出的范围内。从左到右搜索，并利用这一点剪枝，包括机会节点及其下方。写出各节点的值或界，划掉被剪的边，并标出根节点选择的走法。",
+      players: "玩家 i 最大化第 i 个数。在每个节点写出三个数，并标出根节点选择的走法。",
+    },
+  ),
+  solveHowPlayers: both(
+    "Click a node to write what each player gets there, such as 1, 6, 6. Then choose the root’s move.",
+    "点击节点，填写各玩家在那里得到的数，如 1, 6, 6。然后选择根节点的走法。",
+  ),
+  notATuple: both(
+    (text: string) => `“${text}” is not one number for each player, such as 1, 6, 6.`,
+    (text) => `“${text}”不是每名玩家各一个数，应写成 1, 6, 6 这样的形式。`,
+  ),
+
+  askRange: both(
+    (unknown: string) => `For which values of ${unknown} is the marked leaf pruned?`,
+    (unknown) => `${unknown} 取哪些值时，标出的叶节点会被剪掉？`,
+  ),
+  yourRange: both("Pruned when", "被剪掉的条件"),
+  rangeForms: both(
+    (x: string) => `Write it as ${x} < 3 or 2 <= ${x} < 5, and join parts with “or”.`,
+    (x) => `请写成 ${x} < 3 或 2 <= ${x} < 5 的形式；多段之间用“或”连接。`,
+  ),
+  wrongAt: both(
+    (unknown: string, value: string, pruned: boolean) =>
+      `At ${unknown} = ${value} the leaf is ${pruned ? "pruned" : "searched"}, but your answer says that it is ${pruned ? "not" : "pruned"}.`,
+    (unknown, value, pruned) =>
+      `${unknown} = ${value} 时这个叶节点${pruned ? "会被剪掉" : "会被搜索"}，而你的答案说它${pruned ? "不会" : "会被剪掉"}。`,
+  ),
+  notARange: both("That cannot be read as a range.", "无法把它读作取值范围。"),
+  showAnswer: both("Show the answer", "显示答案"),
+  rangeHint: both(
+    (unknown: string) =>
+      `Hint: work out α and β on the way to the marked leaf, with ${unknown} in them. Mind what the rule does on a tie.`,
+    (unknown) => `提示：沿着通向该叶节点的路径，写出含 ${unknown} 的 α 和 β。注意所用规则在相等时是否剪枝。`,
+  ),
+  showSearchAt: both(
+    (unknown: string, value: string) => `Show me ${unknown} = ${value}`,
+    (unknown, value) => `带我看 ${unknown} = ${value}`,
+  ),
+};
