@@ -1,6 +1,6 @@
 //! What kind of thing a text holds, told from its content.
 
-use crate::games::{GAMES, Profile};
+use crate::games::{GAMES, Profile, tree};
 use crate::problem::{InputError, Kind, Result};
 
 type Recogniser = fn(&str) -> bool;
@@ -15,7 +15,9 @@ pub fn kind_of(text: &str) -> Result<Kind> {
     }
     let games = GAMES.iter().map(|game| (game.kind, game.recognises));
     let (kind, _) = FILES.into_iter().chain(games).find(|(_, recognises)| recognises(text)).ok_or(InputError::Empty)?;
-    Ok(kind)
+    // A tree's names and comments may hold anything, such as walls or a line of a log.
+    let is_a_tree_after_all = kind != tree::PROFILE.kind && tree::reader::read(text).is_ok();
+    Ok(if is_a_tree_after_all { tree::PROFILE.kind } else { kind })
 }
 
 pub fn game_of_kind(kind: Kind) -> Option<&'static Profile> {

@@ -3,12 +3,17 @@
 use std::collections::HashSet;
 
 use super::test_file::{TreeSolution, TreeTest};
-use crate::games::tree::{ROOT, Tree, writer};
+use crate::games::tree::{NodeId, ROOT, Tree, writer};
 use crate::problem::{Result, TreeError};
 use crate::search::{Algorithm, Turn};
 
 /// Copies a tree into the form that a test needs: layers by `num_agents`, and a one-word name for every state and move.
 pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) -> Result<Tree> {
+    let has_unknown =
+        |(id, _): (NodeId, usize)| tree[id].unknown_value.is_some() || tree[id].unknown_probability.is_some();
+    if tree.bounds.is_some() || tree.players.is_some() || tree.walk().any(has_unknown) {
+        return Err(TreeError::ExamTreeAsTest.into());
+    }
     let agents = u8::try_from(agents).map_err(|_| TreeError::NotATestTree)?;
     let mut copy = Tree { agents: Some(agents), ..tree.clone() };
     let (before, after) = (tree.turns(root), copy.turns(Turn::Max));
@@ -61,11 +66,18 @@ pub fn write_test(test: &TreeTest) -> String {
          evaluation: \"\"\"\n{evaluation}\"\"\"\n",
         test.algorithm,
         test.depth,
-        writer::write(tree),
+        diagram(tree),
         tree.agents.unwrap_or(2),
         name(ROOT),
         ends.join(" "),
     )
+}
+
+/// The successors name the moves, so the diagram need not.
+fn diagram(tree: &Tree) -> String {
+    let mut tree = tree.clone();
+    tree.nodes.iter_mut().for_each(|node| node.action = None);
+    writer::write(&tree)
 }
 
 pub fn write_solution(solution: &TreeSolution) -> String {

@@ -36,6 +36,54 @@ pub enum TreeError {
     FixedLayers,
     #[error("an autograder test needs a MAX root, the same layers in every round, and no probabilities")]
     NotATestTree,
+    #[error("an autograder test cannot hold unknowns, bounds or several players")]
+    ExamTreeAsTest,
+    #[error("the root does not lead to “{name}”")]
+    Unreached { name: String },
+    #[error("“{name}” is not a kind of node; write max, min or chance, as in max(min(3, 5), chance(2, 9))")]
+    UnknownFunction { name: String },
+    #[error("“{name}” is not a field of a node; those are type, name, move, probability, value, static and children")]
+    UnknownField { name: String },
+    #[error("{form} cannot be read; write the tree as [[3, 5], [2, 9]] or max(min(3, 5), min(2, 9))")]
+    OtherForm { form: Form },
+    #[error("“{found}” is not a leaf's value; write a number, or ? for an unknown")]
+    NotALeaf { found: String },
+    #[error("“{found}” is not a linear formula, such as x, 2x+1 or (1-p)/2")]
+    NotLinear { found: String },
+    #[error("“{found}” could be one leaf or two; put a comma between two, or a space on each side of the sign")]
+    AmbiguousFormula { found: String },
+    #[error("write bounds from low to high, as in bounds=-2..2, bounds=0.. or bounds=..10")]
+    BadBounds,
+    #[error("{found} is outside the bounds")]
+    OutOfBounds { found: String },
+    #[error("the number of players is a whole number from 2 up, as in players=3")]
+    BadPlayers,
+    #[error("with {players} players, each leaf is {players} numbers in brackets")]
+    WrongTuple { players: u8 },
+    #[error("“{found}” does not go with players=, which allows no min, unknowns, static values or bounds")]
+    NotWithPlayers { found: String },
+    #[error("the other probabilities would no longer add up to 1; change them in the text")]
+    UnknownShares,
+}
+
+/// A way to write a tree that is not read.
+#[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Form {
+    #[error("an indented outline")]
+    Outline,
+    #[error("LaTeX's qtree")]
+    Qtree,
+    #[error("a LaTeX environment")]
+    Latex,
+    #[error("Graphviz's DOT")]
+    Dot,
+    #[error("XML")]
+    Xml,
+    #[error("a list of arrows")]
+    Arrows,
+    #[error("adjacency with numbers for names")]
+    NumberedNodes,
 }
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
@@ -75,4 +123,36 @@ pub enum Note {
     NoPruning,
     #[error("the list after “{name}” was read as its children")]
     ListAsChildren { name: String },
+    #[error("“{name}” was read as a node's name; an unknown leaf is written with ?, as in ?x")]
+    WordAsName { name: String },
+    #[error("“{word}” was read as an unknown leaf; a node's name goes first, in quotes")]
+    WordAsUnknown { word: String },
+    #[error("“{name}” was read as a node's name; without quotes it is a leaf")]
+    NumberAsName { name: String },
+    #[error("“{name}” was read as a name, which does not say who moves; max(…), min(…) and chance(…) do")]
+    NameNotKind { name: String },
+    #[error("“{word}” was read as a kind of node, and “{name}” as a name")]
+    KindBesideName { word: String, name: String },
+    #[error("“{word}” was read as the kind of the list that it starts")]
+    KindOfOwnList { word: String },
+    #[error("“{word}” was read as the kind of the list after it")]
+    KindOfNextList { word: String },
+    #[error("the numbers of inner nodes were read as static values, which count only where the depth stops")]
+    StaticValues,
+    #[error(
+        "each number before a node's children, such as {first}, became a leaf; a node's own is written static={first}"
+    )]
+    LabelsAsLeaves { first: String },
+    #[error("the tuples were read as subtrees; with players={players} they are each player's utility")]
+    TuplesAsSubtrees { players: usize },
+    #[error("the {count} leaves were read as one layer; with b={branching} they fill a deeper tree")]
+    OneLayer { count: usize, branching: usize },
+    #[error("pairs such as {first} were read as an outcome with its probability, here {share}")]
+    PairsAsProbabilities { first: String, share: String },
+    #[error("pairs such as {first} were read as subtrees; probabilities add up to 1, as in chance(0.25: 8, 0.75: 4)")]
+    PairsAsSubtrees { first: String },
+    #[error("the field “{name}” was not used")]
+    FieldIgnored { name: String },
+    #[error("an invisible hyphen before {number} was dropped; if it was a minus sign, type that again")]
+    SoftHyphen { number: String },
 }

@@ -10,7 +10,7 @@ mod setting;
 mod teach;
 mod text;
 
-pub use games::{BoardError, Note, PlayError, TreeError};
+pub use games::{BoardError, Form, Note, PlayError, TreeError};
 pub use limit::{LimitError, Limited};
 pub use scene::SceneError;
 pub use search::SearchError;

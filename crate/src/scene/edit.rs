@@ -4,15 +4,18 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Game;
+use crate::exact::Exact;
 use crate::formats::test_file::TreeTest;
 use crate::formats::test_writer::{as_test_tree, write_solution, write_test};
-use crate::games::tree::{self, Node, NodeId, ROOT, Tree, TreeState, read_number, writer};
-use crate::problem::{Result, SearchError, SyntaxError, TreeError, excerpt};
+use crate::formats::text;
+use crate::games::tree::{self, Node, NodeId, ROOT, Tree, TreeState, reader, writer};
+use crate::problem::{Result, SearchError, TreeError};
 use crate::search::{Algorithm, Turn};
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
+    /// A leaf's number, unknown or tuple, or an inner node's static value, which empty text removes.
     Value(String),
     Kind(Turn),
     AddChild,
@@ -34,17 +37,19 @@ impl Game {
 
     /// `source` is the text that this game was read from. Its comments move to the top of the new text.
     pub(crate) fn edited(&self, source: &str, path: &[u32], edit: &Edit) -> Result<String> {
+        let source = text::clean(source)?;
         let mut tree = self.tree()?.clone();
         apply(&mut tree, self.options.root_turn(), path, edit)?;
         if let Some(test) = self.test {
             let algorithm = test.agent.algorithm();
             let tree = as_test_tree(&tree, Turn::Max, self.play.state().plies_per_round(), algorithm)?.into();
-            return Ok(write_test(&TreeTest { tree, algorithm, depth: test.depth }));
+            let comments = source.lines().filter(|line| line.starts_with('#')).collect();
+            return Ok(below_comments(comments, &write_test(&TreeTest { tree, algorithm, depth: test.depth })));
         }
-        let outside_names = |line: &&str| !line.split('#').next().unwrap_or_default().contains(['"', '\'']);
-        let comments =
-            source.lines().filter(outside_names).filter_map(|line| Some(format!("{}\n", &line[line.find('#')?..])));
-        Ok(comments.chain([writer::write(&tree)]).collect())
+        let text = below_comments(reader::comments(&source), &writer::write(&tree));
+        // An edit may pass a limit, whose refusal has no place in a text that the user has not seen.
+        reader::read(&text).map_err(|problem| problem.cause().clone())?;
+        Ok(text)
     }
 
     /// The solution is the course's: strict, in the given order, to a whole number of rounds.
@@ -62,58 +67,127 @@ impl Game {
     }
 }
 
+fn below_comments(comments: Vec<&str>, text: &str) -> String {
+    comments.into_iter().flat_map(|comment| [comment, "\n"]).chain([text]).collect()
+}
+
 fn apply(tree: &mut Tree, root: Turn, path: &[u32], edit: &Edit) -> Result<()> {
     let id = tree.find(path).ok_or(SearchError::NoSuchNode)?;
     let place = path.split_last().and_then(|(&index, above)| Some((tree.find(above)?, index as usize)));
     match edit {
-        Edit::Value(text) => {
-            tree[id].value = Some(read_number(text).ok_or_else(|| SyntaxError::NotANumber { found: excerpt(text) })?)
-        }
-        Edit::Kind(_) if tree.agents.is_some() => return Err(TreeError::FixedLayers.into()),
-        Edit::Kind(kind) => {
-            let before = tree.turns(root);
-            tree[id].kind = Some(*kind);
-            let after = tree.turns(root);
-            // The children stay what they were, although what they would alternate with has changed.
-            for child in tree[id].children.clone() {
-                let (was, now) = (before[child as usize], after[child as usize]);
-                tree[child].probability = tree[child].probability.filter(|_| *kind == Turn::Chance);
-                if was.turn != now.turn && !tree[child].children.is_empty() {
-                    tree[child].kind = Some(was.turn);
-                }
-            }
-        }
-        Edit::AddChild => {
-            let count = tree[id].children.len();
-            let value = if count == 0 { tree[id].value.unwrap_or(0.0) } else { 0.0 };
-            let weighted = tree[id].children.first().is_some_and(|&first| tree[first].probability.is_some());
-            tree[id].ends_game = false;
-            tree.add(Some(id), Node { probability: weighted.then_some(1.0 / count as f64), ..Node::leaf(value) })?;
-            rescale(tree, id);
-        }
+        Edit::Value(text) => set_value(tree, id, text),
+        Edit::Kind(kind) => set_kind(tree, root, id, *kind),
+        Edit::AddChild => add_child(tree, id),
         Edit::Remove => {
-            let (parent, index) = place
-                .filter(|&(parent, _)| parent != ROOT || tree[ROOT].children.len() > 1)
-                .ok_or(TreeError::EmptyNode)?;
-            tree[parent].children.remove(index);
-            if tree[parent].children.is_empty() {
-                tree[parent].value = tree[parent].value.or(tree[id].value).or(Some(0.0));
-            }
-            rescale(tree, parent);
+            let place = place.filter(|&(parent, _)| parent != ROOT || tree[ROOT].children.len() > 1);
+            let (parent, index) = place.ok_or(TreeError::EmptyNode)?;
+            remove(tree, parent, index)
         }
         Edit::Move(by) => {
             let (parent, index) = place.ok_or(SearchError::NoSuchNode)?;
             let other = index.checked_add_signed(*by as isize).filter(|&other| other < tree[parent].children.len());
             tree[parent].children.swap(index, other.ok_or(SearchError::NoSuchNode)?);
+            Ok(())
         }
+    }
+}
+
+/// Gives `node` the number, unknown or tuple of `source`.
+fn copy_value(node: &mut Node, source: &Node) {
+    node.value = source.value;
+    node.unknown_value = source.unknown_value.clone();
+    node.utilities = source.utilities.clone();
+}
+
+/// Worth 0 to everybody, or as near to that as the bounds allow.
+fn new_leaf(tree: &Tree) -> Node {
+    match tree.players {
+        Some(players) => Node { utilities: Some(vec![0.0; players.into()].into()), ..Node::default() },
+        None => Node::leaf(tree.bounds.map_or(0.0, |bounds| 0f64.clamp(bounds.low, bounds.high))),
+    }
+}
+
+fn set_value(tree: &mut Tree, id: NodeId, text: &str) -> Result<()> {
+    let is_leaf = tree[id].children.is_empty();
+    let removes_static_value = !is_leaf && text.trim().is_empty();
+    let source = if removes_static_value { Node::default() } else { reader::read_value(text, tree, is_leaf)? };
+    copy_value(&mut tree[id], &source);
+    Ok(())
+}
+
+fn set_kind(tree: &mut Tree, root: Turn, id: NodeId, kind: Turn) -> Result<()> {
+    if tree.agents.is_some() {
+        return Err(TreeError::FixedLayers.into());
+    }
+    if tree.players.is_some() && kind == Turn::Min {
+        return Err(TreeError::NotWithPlayers { found: "min".into() }.into());
+    }
+    let before = tree.turns(root);
+    tree[id].kind = Some(kind);
+    let after = tree.turns(root);
+    for child in tree[id].children.clone() {
+        if kind != Turn::Chance {
+            tree[child].probability = None;
+            tree[child].unknown_probability = None;
+        }
+        // The children stay what they were, although what they would alternate with has changed.
+        let was = before[child as usize].turn;
+        if was != after[child as usize].turn && !tree[child].children.is_empty() && tree.players.is_none() {
+            tree[child].kind = Some(was);
+        }
+    }
+    Ok(())
+}
+
+fn has_unknown_shares(tree: &Tree, parent: NodeId) -> bool {
+    tree[parent].children.iter().any(|&child| tree[child].unknown_probability.is_some())
+}
+
+fn add_child(tree: &mut Tree, id: NodeId) -> Result<()> {
+    let mut child = new_leaf(tree);
+    match tree[id].children[..] {
+        [] => {
+            if writer::leaf_text(tree, id).is_some() {
+                copy_value(&mut child, &tree[id]);
+            }
+            // A test's depth stays as it is, so its search may still stop here.
+            if tree.agents.is_none() {
+                copy_value(&mut tree[id], &Node::default());
+            }
+        }
+        // Any other share would change the formulas that were typed.
+        _ if has_unknown_shares(tree, id) => child.probability = Some(0.0),
+        [first, ..] => child.probability = tree[first].probability.map(|_| 1.0 / tree[id].children.len() as f64),
+    }
+    tree[id].ends_game = false;
+    tree.add(Some(id), child)?;
+    if !has_unknown_shares(tree, id) {
+        rescale(tree, id);
+    }
+    Ok(())
+}
+
+fn remove(tree: &mut Tree, parent: NodeId, index: usize) -> Result<()> {
+    let id = tree[parent].children.remove(index);
+    match tree[parent].children[..] {
+        [] if tree[parent].value.is_none() => {
+            let source = if writer::leaf_text(tree, id).is_some() { tree[id].clone() } else { new_leaf(tree) };
+            copy_value(&mut tree[parent], &source);
+        }
+        [only] if has_unknown_shares(tree, parent) => tree[only].unknown_probability = None,
+        _ if !has_unknown_shares(tree, parent) => rescale(tree, parent),
+        _ if tree[id].probability != Some(0.0) => return Err(TreeError::UnknownShares.into()),
+        _ => {}
     }
     Ok(())
 }
 
 /// Makes the children's probabilities add up to 1 again.
 fn rescale(tree: &mut Tree, parent: NodeId) {
-    let total: f64 = tree[parent].children.iter().filter_map(|&child| tree[child].probability).sum();
+    let shares = tree[parent].children.iter().filter_map(|&child| tree[child].probability);
+    let total = shares.fold(Exact(0.0), |total, share| total + Exact(share));
     for child in tree[parent].children.clone() {
-        tree[child].probability = tree[child].probability.filter(|_| total > 0.0).map(|share| share / total);
+        tree[child].probability =
+            tree[child].probability.filter(|_| total.0 > 0.0).map(|share| (Exact(share) / total).0);
     }
 }

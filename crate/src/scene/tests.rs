@@ -129,6 +129,56 @@ fn edits_rewrite_the_text_and_keep_comments() {
     }
 }
 
+fn edited(source: &str, path: &[u32], edit: Edit) -> String {
+    game(source, "{}").edited(source, path, &edit).unwrap_or_else(|problem| problem.to_string())
+}
+
+#[test]
+fn edits_keep_all_that_the_text_said() {
+    let value = |text: &str| Edit::Value(text.into());
+    for (source, path, edit, expected) in [
+        ("['#', 1/2, 2] # it's mine", &[1][..], value("?x"), "# it's mine\n[\"#\", 1/2, ?x]"),
+        ("[?, 2x] // two", &[0], Edit::Move(1), "// two\n[2x, ?]"),
+        ("[[1, 2], 3]", &[0], value("4"), "[[static=4, 1, 2], 3]"),
+        ("[[static=4, 1, 2], 3]", &[0], value(" "), "[[1, 2], 3]"),
+        ("[('D', ?x), 3]", &[0], Edit::AddChild, "[[\"D\", [?x]], 3]"),
+        ("[[?x], 3]", &[0, 0], Edit::Remove, "[?x, 3]"),
+        ("bounds=1..5 [2]", &[], Edit::AddChild, "bounds=1..5\n[2, 1]"),
+        ("players=2 [(1, 2)]", &[], Edit::AddChild, "players=2\n[(1, 2), (0, 0)]"),
+        ("players=2 [(1, 2)]", &[0], value("3, 1/2"), "players=2\n[(3, 1/2)]"),
+        ("players=2 [[[(1, 2)]]]", &[], Edit::Kind(Turn::Chance), "players=2\nchance([[[(1, 2)]]])"),
+        ("chance(0.1: 1, 0.3: 2, 0.6: 3)", &[2], Edit::Remove, "chance(0.25: 1, 0.75: 2)"),
+        ("chance(p: 1, 1-p: 2)", &[], Edit::AddChild, "chance(p: 1, 1-p: 2, 0: 0)"),
+        ("chance(p: 1, 1-p: 2)", &[0], Edit::Remove, "chance(2)"),
+    ] {
+        assert_eq!(edited(source, path, edit), expected);
+    }
+}
+
+#[test]
+fn an_edit_that_cannot_be_kept_is_refused() {
+    let value = |text: &str| Edit::Value(text.into());
+    for (source, path, edit, expected) in [
+        ("[1, 2]", &[0][..], value("abc"), "“abc” is not a number"),
+        ("[1, 2]", &[0], value(""), "“” is not a number"),
+        ("[1, 2]", &[], value("?x"), "“?x” is not a number"),
+        ("bounds=1..5 [2]", &[0], value("7"), "7 is outside the bounds"),
+        ("players=2 [(1, 2)]", &[0], value("7"), "with 2 players"),
+        ("players=2 [(1, 2)]", &[], Edit::Kind(Turn::Min), "“min” does not go with players="),
+        ("chance(p: 1, q: 2, 1-p-q: 3)", &[0], Edit::Remove, "the other probabilities"),
+    ] {
+        let refusal = edited(source, path, edit);
+        assert!(refusal.starts_with(expected), "{source}: {refusal}");
+    }
+}
+
+#[test]
+fn an_exam_tree_is_no_autograder_test() {
+    for source in ["[[1, ?x]]", "bounds=0..5 [[1, 2]]", "players=2 [[(1, 2)]]"] {
+        assert_eq!(game(source, "{}").test_pair().unwrap_err().cause(), &TreeError::ExamTreeAsTest.into());
+    }
+}
+
 #[test]
 fn a_saved_test_pair_passes_and_holds_the_same_search() {
     for source in

@@ -1,5 +1,5 @@
 // Refusals and notes. Rust words them in English, for the command too; the Chinese is here.
-import type { Cause, GameKind, Impossibility, Kind, Limited, Note, Refusal, Setting, Worded } from "../engine";
+import type { Cause, Form, GameKind, Impossibility, Kind, Limited, Note, Refusal, Setting, Worded } from "../engine";
 import { count, inLanguage, type Wordings, worded } from "./both";
 import { GAMES } from "./games";
 
@@ -35,6 +35,16 @@ const noun = (kind: Kind): string => (kind in FILES ? FILES[kind as keyof typeof
 const IMPOSSIBLE: Record<Impossibility, string> = {
   tooShallow: "树太浅，不会出现深层剪枝",
   prunedOutOfReach: "无法剪掉这个数量的叶节点",
+};
+
+const FORMS: Record<Form, string> = {
+  outline: "缩进式大纲",
+  qtree: " LaTeX 的 qtree",
+  latex: " LaTeX 环境",
+  dot: " Graphviz 的 DOT",
+  xml: " XML",
+  arrows: "用箭头列出的边",
+  numberedNodes: "以数字作节点名的邻接表",
 };
 
 const SETTINGS: Record<Setting, string> = {
@@ -75,6 +85,20 @@ const CAUSES: Wordings<Cause> = {
   noValue: ({ name }) => `搜索需要评估“${name}”，但它没有值`,
   fixedLayers: () => "自动评分测试的各层由 num_agents 决定，不能单独改变某个节点的类型",
   notATestTree: () => "自动评分测试要求根节点为 MAX、每轮的层次相同，且不含概率",
+  examTreeAsTest: () => "自动评分测试不能包含未知数、取值范围或多名玩家",
+  unreached: ({ name }) => `从根节点到不了“${name}”`,
+  unknownFunction: ({ name }) => `“${name}”不是节点类型，请写 max、min 或 chance，如 max(min(3, 5), chance(2, 9))`,
+  unknownField: ({ name }) => `“${name}”不是节点的字段，可用的有 type、name、move、probability、value、static 和 children`,
+  otherForm: ({ form }) => `无法读取${FORMS[form]}，请把树写成 [[3, 5], [2, 9]] 或 max(min(3, 5), min(2, 9))`,
+  notALeaf: ({ found }) => `“${found}”不能作叶节点的值，请写一个数，或用 ? 表示未知数`,
+  notLinear: ({ found }) => `“${found}”不是 x、2x+1、(1-p)/2 这样的一次式`,
+  ambiguousFormula: ({ found }) => `“${found}”既可能是一个叶节点也可能是两个，请用逗号隔开，或在符号两侧都加空格`,
+  badBounds: () => "取值范围应从小到大书写，如 bounds=-2..2、bounds=0.. 或 bounds=..10",
+  outOfBounds: ({ found }) => `${found} 超出了取值范围`,
+  badPlayers: () => "玩家数应是不小于 2 的整数，如 players=3",
+  wrongTuple: ({ players }) => `有 ${players} 名玩家时，每个叶节点应是括号中的 ${players} 个数`,
+  notWithPlayers: ({ found }) => `“${found}”不能与 players= 同用：多名玩家时不能有 min、未知数、静态值或取值范围`,
+  unknownShares: () => "这样其余概率之和就不再是 1，请在文本中修改",
   badBoard: () => "棋盘应为九个 X、O 或“.”，且是 X 先手时能走到的局面",
   unknownName: ({ name, nearest }) => `无法识别“${name}”${nearest ? `，是不是“${nearest}”？` : ""}`,
   wrongArguments: ({ name, usage }) => `“${name}”的写法是 ${usage}`,
@@ -114,6 +138,21 @@ const NOTES: Wordings<Note> = {
   minStays: () => "这棵树自带机会节点，因此在期望最大搜索中 MIN 仍是 MIN",
   noPruning: () => "一名玩家的损失未必是另一名玩家的收益，因此不会剪枝",
   listAsChildren: ({ name }) => `已把“${name}”后面的列表当作它的子节点`,
+  wordAsName: ({ name }) => `已把“${name}”当作节点的名称；未知叶节点要加 ?，如 ?x`,
+  wordAsUnknown: ({ word }) => `已把“${word}”当作未知叶节点；节点的名称应加引号并写在最前`,
+  numberAsName: ({ name }) => `已把“${name}”当作节点的名称；去掉引号则是叶节点`,
+  nameNotKind: ({ name }) => `已把“${name}”当作名称，它不决定由谁走棋；要指定请写 max(…)、min(…) 或 chance(…)`,
+  kindBesideName: ({ word, name }) => `已把“${word}”当作节点类型，把“${name}”当作名称`,
+  kindOfOwnList: ({ word }) => `已把“${word}”当作它所在列表的类型`,
+  kindOfNextList: ({ word }) => `已把“${word}”当作它后面那个列表的类型`,
+  staticValues: () => "已把内部节点上的数当作静态值，它们只在搜索到达深度限制时计入",
+  labelsAsLeaves: ({ first }) => `写在子节点之前的数（如 ${first}）都成了叶节点；节点自身的值应写作 static=${first}`,
+  tuplesAsSubtrees: ({ players }) => `已把元组当作子树；加上 players=${players} 则是各玩家的效用`,
+  oneLayer: ({ count, branching }) => `已把这 ${count} 个叶节点当作同一层；加上 b=${branching} 则构成更深的树`,
+  pairsAsProbabilities: ({ first, share }) => `已把 ${first} 这样的数对当作结果及其概率，这里的概率是 ${share}`,
+  pairsAsSubtrees: ({ first }) => `已把 ${first} 这样的数对当作子树；概率之和应为 1，写法如 chance(0.25: 8, 0.75: 4)`,
+  fieldIgnored: ({ name }) => `未使用字段“${name}”`,
+  softHyphen: ({ number }) => `已忽略 ${number} 前一个不可见的连字符；如果它本是负号，请重新输入`,
 };
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -17,6 +17,9 @@ pub struct State {
     pub node: Node,
     /// Each move's name, and the state that it leads to.
     pub moves: Vec<(Option<String>, usize)>,
+    /// It is only a way to that state, with the move's name and probability.
+    pub stands_for: Option<usize>,
+    pub is_reached: bool,
     on_path: bool,
 }
 
@@ -36,8 +39,19 @@ impl Graph {
         id
     }
 
-    pub fn name(&self, id: usize) -> String {
+    fn name(&self, id: usize) -> String {
         excerpt(self.states[id].node.name.as_deref().unwrap_or_default())
+    }
+
+    fn copy(&self, id: usize, way: usize, action: Option<String>) -> Node {
+        let node = &self.states[id].node;
+        let way = &self.states[way].node;
+        Node {
+            action: action.or_else(|| way.action.clone()).or_else(|| node.action.clone()),
+            probability: way.probability,
+            unknown_probability: way.unknown_probability.clone(),
+            ..node.clone()
+        }
     }
 
     /// A state that is reached twice appears twice.
@@ -46,16 +60,24 @@ impl Graph {
         // Copies of long names could otherwise take gigabytes.
         let mut room = 8 * limits::FILE_BYTES;
         let mut path: Vec<(usize, NodeId)> = Vec::new();
+        let mut is_exam_tree = false;
         let mut next = Some((None, root));
         loop {
-            if let Some((action, id)) = next {
+            if let Some((action, way)) = next {
+                let id = self.states[way].stands_for.unwrap_or(way);
+                self.states[id].is_reached = true;
                 if std::mem::replace(&mut self.states[id].on_path, true) {
                     return Err(TreeError::Cycle { name: self.name(id) }.into());
                 }
                 if path.len() > limits::TREE_DEPTH {
                     return Err(Limited::TreeDepth.exceeded().into());
                 }
-                let node = Node { action, ..self.states[id].node.clone() };
+                let node = self.copy(id, way, action);
+                is_exam_tree |=
+                    node.unknown_value.is_some() || node.unknown_probability.is_some() || node.utilities.is_some();
+                if is_exam_tree && tree.nodes.len() >= limits::EXAM_TREE_NODES {
+                    return Err(Limited::ExamTreeNodes.exceeded().into());
+                }
                 let text = [&node.name, &node.action].into_iter().flatten().map(String::len).sum();
                 room = room.checked_sub(text).ok_or(Limited::FileBytes.exceeded())?;
                 path.push((id, tree.add(path.last().map(|&(_, parent)| parent), node)?));

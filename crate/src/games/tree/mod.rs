@@ -1,14 +1,17 @@
 //! Game trees that people write out in full.
 
 mod arena;
+mod characters;
 pub mod graph;
+mod keywords;
 mod linear;
 pub mod reader;
 mod state;
-mod tokens;
+#[cfg(test)]
+mod tests;
 pub mod writer;
 
 pub use arena::{Node, NodeId, ROOT, Tree};
+pub use characters::{plain, read_number};
 pub use linear::{Held, Linear};
 pub use state::{PROFILE, TreeState, tree_board};
-pub use tokens::read_number;

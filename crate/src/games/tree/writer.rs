@@ -1,7 +1,7 @@
 //! Writes a tree in the plainest notation that holds all of it.
 
-use super::{NodeId, ROOT, Tree};
-use crate::label::typed;
+use super::keywords::kind_named;
+use super::{Linear, Node, NodeId, ROOT, Tree, read_number};
 use crate::search::Turn;
 
 /// Longer trees get a line for each of the root's children.
@@ -13,18 +13,114 @@ pub fn write(tree: &Tree) -> String {
         write_node(tree, ROOT, separator, &mut text);
         text
     };
-    Some(written(", ")).filter(|line| line.len() <= ONE_LINE).unwrap_or_else(|| written(",\n "))
+    let nodes = Some(written(", ")).filter(|line| line.len() <= ONE_LINE).unwrap_or_else(|| written(",\n "));
+    settings(tree) + &nodes
+}
+
+/// A leaf's value or an inner node's static value, as it would be typed.
+pub fn leaf_text(tree: &Tree, id: NodeId) -> Option<String> {
+    let node = &tree[id];
+    if let Some(utilities) = &node.utilities {
+        let numbers: Vec<String> = utilities.iter().map(|&utility| tree.spelling.typed(utility)).collect();
+        return Some(format!("({})", numbers.join(", ")));
+    }
+    node.unknown_value.as_deref().map(unknown_text).or_else(|| node.value.map(|value| tree.spelling.typed(value)))
+}
+
+fn unknown_text(linear: &Linear) -> String {
+    if linear.is_anonymous {
+        return "?".into();
+    }
+    // A bare word could pass for a name.
+    let mark = if linear.text.starts_with(char::is_alphabetic) { "?" } else { "" };
+    format!("{mark}{}", linear.text)
+}
+
+fn settings(tree: &Tree) -> String {
+    let players = tree.players.map(|players| format!("players={players}\n"));
+    let bounds = tree.bounds.map(|bounds| {
+        let has_high = bounds.high != f64::INFINITY;
+        let has_low = bounds.low != f64::NEG_INFINITY || !has_high;
+        let end = |is_given: bool, value| if is_given { tree.spelling.typed(value) } else { String::new() };
+        format!("bounds={}..{}\n", end(has_low, bounds.low), end(has_high, bounds.high))
+    });
+    players.into_iter().chain(bounds).collect()
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// What stands before a node's children or its value, each part with its comma.
+fn labels(tree: &Tree, id: NodeId) -> String {
+    let node = &tree[id];
+    let name = node.name.as_deref().map(|name| {
+        let means_more = kind_named(name).is_some() || read_number(name).is_some() || name.starts_with(['?', '？']);
+        let key = if means_more || first_leaf_looks_static(tree, node) { "name=" } else { "" };
+        format!("{key}{}, ", quoted(name))
+    });
+    let action = node.action.as_deref().map(|action| format!("move={}, ", quoted(action)));
+    let value = node.value.filter(|_| !node.children.is_empty());
+    let value = value.map(|value| format!("static={}, ", tree.spelling.typed(value)));
+    [name, action, value].into_iter().flatten().collect()
+}
+
+/// After a plain name, a number before named children is MIT's static value.
+fn first_leaf_looks_static(tree: &Tree, node: &Node) -> bool {
+    let [first, ref others @ ..] = node.children[..] else { return false };
+    let has_name = |&id: &NodeId| tree[id].name.is_some();
+    let are_named = match others {
+        [] => false,
+        [only] if !has_name(only) => !tree[*only].children.is_empty() && tree[*only].children.iter().all(has_name),
+        _ => others.iter().all(has_name),
+    };
+    let is_number = is_bare(&tree[first]) && tree[first].children.is_empty() && share_text(tree, first).is_none();
+    is_number && are_named
+}
+
+fn is_bare(node: &Node) -> bool {
+    let is_leaf = node.children.is_empty();
+    node.name.is_none() && node.action.is_none() && (is_leaf || (node.kind.is_none() && node.value.is_none()))
+}
+
+fn share_text(tree: &Tree, id: NodeId) -> Option<String> {
+    let unknown = tree[id].unknown_probability.as_ref().map(|share| share.text.clone());
+    unknown.or_else(|| tree[id].probability.map(|share| tree.spelling.typed(share)))
+}
+
+/// After a label, one bare child would read as the node's value, or as the list of its children.
+fn needs_own_list(tree: &Tree, node: &Node) -> bool {
+    let [only] = node.children[..] else { return false };
+    let has_name = node.name.is_some() || node.action.is_some();
+    let is_misread = if tree[only].children.is_empty() {
+        has_name && node.kind.is_none() && node.value.is_none()
+    } else {
+        has_name || node.kind.is_some()
+    };
+    is_misread && is_bare(&tree[only]) && share_text(tree, only).is_none()
+}
+
+/// Under a chance node, `[0.5, 8]` may read as a probability and a value.
+fn looks_weighted(tree: &Tree, id: NodeId) -> bool {
+    let may_be_share = |&half: &NodeId| {
+        let half = &tree[half];
+        half.children.is_empty()
+            && (half.unknown_value.is_some() || half.value.is_some_and(|value| 0.0 < value && value < 1.0))
+    };
+    let node = &tree[id];
+    let is_pair = node.children.len() == 2 && is_bare(node) && share_text(tree, id).is_none();
+    is_pair && node.children.iter().any(may_be_share)
 }
 
 fn write_node(tree: &Tree, id: NodeId, separator: &str, text: &mut String) {
     let node = &tree[id];
-    if let Some(probability) = node.probability {
-        text.push_str(&format!("{}: ", typed(probability)));
+    if let Some(share) = share_text(tree, id) {
+        text.extend([&share, ": "]);
     }
-    let name = node.name.as_ref().map(|name| format!("\"{}\", ", name.replace('\\', "\\\\").replace('"', "\\\"")));
+    let labels = labels(tree, id);
     if node.children.is_empty() {
-        let value = typed(node.value.unwrap_or(0.0));
-        text.push_str(&name.map(|name| format!("({name}{value})")).unwrap_or(value));
+        let value = leaf_text(tree, id).unwrap_or_else(|| "0".into());
+        text.push_str(&if labels.is_empty() { value } else { format!("({labels}{value})") });
         return;
     }
     let (opener, closer) = match node.kind {
@@ -33,13 +129,14 @@ fn write_node(tree: &Tree, id: NodeId, separator: &str, text: &mut String) {
         Some(Turn::Chance) => ("chance(", ")"),
         None => ("[", "]"),
     };
-    // A name before one bare child would read as a leaf, or as a list of children; spelling the list out avoids both.
-    let bare = |child: NodeId| tree[child].name.is_none() && tree[child].kind.is_none();
-    let wraps = name.is_some() && node.kind.is_none() && matches!(node.children[..], [only] if bare(only));
-    text.extend([opener, name.as_deref().unwrap_or_default(), if wraps { "[" } else { "" }]);
+    let has_pairs = node.kind == Some(Turn::Chance) && node.children.iter().all(|&child| looks_weighted(tree, child));
+    let wraps = needs_own_list(tree, node) && !has_pairs;
+    text.extend([opener, &labels, if wraps { "[" } else { "" }]);
     for (position, &child) in node.children.iter().enumerate() {
         text.push_str(if position > 0 { separator } else { "" });
+        text.push_str(if has_pairs { "[children=" } else { "" });
         write_node(tree, child, ", ", text);
+        text.push_str(if has_pairs { "]" } else { "" });
     }
     text.extend([if wraps { "]" } else { "" }, closer]);
 }

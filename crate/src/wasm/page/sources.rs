@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::formats::text;
 use crate::games::pacman::{formula_of, lay};
+use crate::games::tree::reader::{self, TreeOffer};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result};
 use crate::scene::Game;
@@ -117,4 +118,10 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
         evaluation: game.profile().evaluation(&game.options).map(String::from),
         maze: maze_info(game).ok(),
     }))
+}
+
+/// The text as it would be with what each of its notes offers.
+#[wasm_bindgen(js_name = treeOffers)]
+pub fn tree_offers(source: &str) -> Result<Vec<Ts<TreeOffer>>> {
+    Ok(reader::offers(&text::clean(source)?).iter().map(give).collect())
 }

@@ -1,0 +1,78 @@
+//! The words that mean something in a typed tree.
+
+use crate::search::Turn;
+
+const MAX: &str = "max maximum maximize maximise maximizer maximiser maximizing maximising 极大 最大 极大化 最大化 ▲ △";
+const MIN: &str = "min minimum minimize minimise minimizer minimiser minimizing minimising 极小 最小 极小化 最小化 ▼ ▽";
+const CHANCE: &str = "chance mean avg average exp expect expected expectation random 机会 随机 期望 平均 ○";
+const SUFFIXES: [&str; 8] = ["node", "player", "layer", "节点", "结点", "层", "方", "值"];
+/// No keyword is shorter or longer, in bytes.
+const LENGTHS: std::ops::RangeInclusive<usize> = 3..=20;
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// `MaxNode`, `max_node` and `max node` are one word.
+fn squeezed(word: &str) -> String {
+    word.chars().filter(|symbol| !"_- ".contains(*symbol)).map(|symbol| symbol.to_ascii_lowercase()).collect()
+}
+
+pub fn kind_named(word: &str) -> Option<Turn> {
+    // Most words are names, and a large tree has many.
+    let may_be_one = word.starts_with(|first: char| !first.is_ascii() || "macerMACER".contains(first));
+    if !may_be_one || !LENGTHS.contains(&word.len()) {
+        return None;
+    }
+    let word = squeezed(word);
+    let stem = SUFFIXES.iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(&word);
+    let kinds = [(MAX, Turn::Max), (MIN, Turn::Min), (CHANCE, Turn::Chance)];
+    kinds.into_iter().find(|(words, _)| is_among(words, stem)).map(|(_, kind)| kind)
+}
+
+/// A name such as `min1` or `B (MAX)`, whose author may think that it says who moves.
+pub fn suggests_kind(name: &str) -> bool {
+    let starts_like_one = |word: &str| word.get(..3).is_some_and(|start| is_among("max min", start));
+    name.split(|symbol: char| !symbol.is_alphabetic()).any(|word| starts_like_one(word) || kind_named(word).is_some())
+}
+
+/// What a programming language writes where there is nothing.
+pub fn is_nothing(word: &str) -> bool {
+    ["none", "null", "nil", "undefined", "_"].iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+pub fn truth(word: &str) -> Option<bool> {
+    word.to_ascii_lowercase().parse().ok()
+}
+
+/// Ways to combine children that no search here has. They are too likely meant as such to pass for names.
+pub fn is_other_function(word: &str) -> bool {
+    word.len() > 2 && is_among("median mode sum product negamax softmax argmax argmin 中位数", word)
+}
+
+/// What a key such as `static=` or `"children":` says of its node.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    Kind,
+    IsMax,
+    Name,
+    Move,
+    Probability,
+    Value,
+    Static,
+    Children,
+}
+
+pub fn field_named(key: &str) -> Option<Field> {
+    Some(match squeezed(key).as_str() {
+        "type" | "kind" | "nodetype" | "player" | "turn" | "类型" => Field::Kind,
+        "ismax" | "ismaxnode" | "maximizing" | "ismaximizing" | "maximizingplayer" => Field::IsMax,
+        "name" | "id" | "label" | "名称" => Field::Name,
+        "move" | "action" => Field::Move,
+        "probability" | "prob" | "p" | "概率" => Field::Probability,
+        "value" | "val" | "utility" | "utilities" | "score" | "payoff" | "值" => Field::Value,
+        "static" | "eval" | "heuristic" => Field::Static,
+        "children" | "kids" | "branches" | "successors" | "子节点" => Field::Children,
+        _ => return None,
+    })
+}
