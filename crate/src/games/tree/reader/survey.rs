@@ -42,7 +42,8 @@ pub struct Survey<'s> {
     pub lone_name: Option<Item<'s>>,
     /// The numbers between a name and named children.
     numbers_after_names: Vec<Item<'s>>,
-    placeholders: usize,
+    /// The inner nodes that fit MIT's form.
+    mit_lists: usize,
     /// The numbers that start a list of lists, as the labels of LaTeX's forest do.
     numbers_before_lists: Vec<Item<'s>>,
     single_numbers: usize,
@@ -91,8 +92,11 @@ impl<'s> Survey<'s> {
     pub fn inner_node(&mut self, node: &Node, entry: Entry<'s>, header: &Header<'s>) {
         self.inner_nodes += 1;
         self.unnamed_nodes += usize::from(node.name.is_none());
-        self.placeholders += usize::from(header.has_placeholder);
-        self.numbers_after_names.extend(label_before_children(header));
+        let label = label_before_children(header);
+        self.numbers_after_names.extend(label);
+        self.mit_lists += usize::from(header.has_placeholder || label.is_some());
+        // In `('A', 3, [('B', 1)])` the list of children counts as a node, until the 3 is known to be none of them.
+        self.mit_lists += usize::from(label.is_some() && !header.rest.clone().skip(1).all(is_named_list));
         match (header.keyword, header.name) {
             (Some(keyword), None) if entry.function.is_none() => drop(self.lone_keyword.get_or_insert(keyword)),
             (None, Some(name)) => drop(self.lone_name.get_or_insert(name)),
@@ -121,9 +125,8 @@ impl<'s> Survey<'s> {
         // `[A, [B, 3, x], [C, 4, 5]]` names its nodes, and `max(a, min(b, c))` does not.
         let names_all = self.unnamed_nodes == 0 && self.has_numbers && !self.has_lowercase_name_in_call;
         let unknown = self.first_bare_unknown.filter(|_| !names_all && !self.bare_names.is_empty());
-        let labelled = self.numbers_after_names.len() + self.placeholders;
         let has_static_values =
-            !self.is_irregular && !self.numbers_after_names.is_empty() && labelled == self.inner_nodes;
+            !self.is_irregular && !self.numbers_after_names.is_empty() && self.mit_lists == self.inner_nodes;
         Guesses { unknowns_are_lowercase: unknown.map(is_lowercase), has_static_values }
     }
 
