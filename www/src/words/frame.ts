@@ -128,10 +128,6 @@ export const frameWords = {
   searchReplies: both("The search replies", "由搜索应对"),
 
   treeText: both("The tree as text", "博弈树文本"),
-  treeForms: both(
-    "Also max(min(4, 7), chance(8, 2)) or b=2\u00a04\u00a07\u00a02\u00a09",
-    "也可写 max(min(4, 7), chance(8, 2)) 或 b=2\u00a04\u00a07\u00a02\u00a09",
-  ),
   randomTree: both("Random tree", "随机树"),
   branching: both("Branching", "分支因子"),
   generate: both("Generate", "生成"),

@@ -5,9 +5,18 @@ import { frameWords } from "./frame";
 import { labWords } from "./lab";
 import { practiceWords } from "./practice";
 import { searchWords } from "./search";
+import { treeWords } from "./trees";
 import { workWords } from "./work";
 
-const entries = { ...frameWords, ...searchWords, ...practiceWords, ...labWords, ...autograderWords, ...workWords };
+const entries = {
+  ...frameWords,
+  ...searchWords,
+  ...practiceWords,
+  ...labWords,
+  ...autograderWords,
+  ...workWords,
+  ...treeWords,
+};
 
 type Words = { [Key in keyof typeof entries]: (typeof entries)[Key]["en"] };
 

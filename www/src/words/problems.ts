@@ -88,7 +88,8 @@ const CAUSES: Wordings<Cause> = {
   examTreeAsTest: () => "自动评分测试不能包含未知数、取值范围或多名玩家",
   unreached: ({ name }) => `从根节点到不了“${name}”`,
   unknownFunction: ({ name }) => `“${name}”不是节点类型，请写 max、min 或 chance，如 max(min(3, 5), chance(2, 9))`,
-  unknownField: ({ name }) => `“${name}”不是节点的字段，可用的有 type、name、move、probability、value、static 和 children`,
+  unknownField: ({ name }) =>
+    `“${name}”不是节点的字段，可用的有 type、name、move、probability、value、static 和 children`,
   otherForm: ({ form }) => `无法读取${FORMS[form]}，请把树写成 [[3, 5], [2, 9]] 或 max(min(3, 5), min(2, 9))`,
   notALeaf: ({ found }) => `“${found}”不能作叶节点的值，请写一个数，或用 ? 表示未知数`,
   notLinear: ({ found }) => `“${found}”不是 x、2x+1、(1-p)/2 这样的一次式`,

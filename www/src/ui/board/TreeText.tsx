@@ -1,15 +1,18 @@
-import { useState } from "preact/hooks";
-import { randomTree } from "../../engine";
+import { useMemo, useState } from "preact/hooks";
+import { randomTree, treeOffers } from "../../engine";
 import { attempt } from "../../state/notice";
 import { hasHeader } from "../../state/preferences";
 import { openSource, withSource } from "../../state/scenes";
+import { change } from "../../state/screen";
 import { typed } from "../../state/typing";
 import { wanted, world } from "../../state/world";
 import { t } from "../../words";
+import { inLanguage } from "../../words/both";
 import { wordNote, wordRefusal } from "../../words/problems";
+import { TREE_EXAMPLES } from "../../words/trees";
 import { MOST_U32 } from "../choices";
 import { useDraft } from "../drafts";
-import { Button, NumberField } from "../fields";
+import { Button, NumberField, Select } from "../fields";
 import { UndoButtons } from "../UndoButtons";
 
 function RandomTree() {
@@ -34,11 +37,45 @@ function RandomTree() {
   );
 }
 
+/** It always shows its title, so that the same example can be chosen again. */
+function Examples() {
+  const examples = TREE_EXAMPLES.map(({ source, title }): [string, string] => [source, inLanguage(title)]);
+  const open = (source: string) => source && attempt(() => openSource(source));
+  return (
+    <Select
+      bare
+      label={t.examples}
+      class="examples"
+      value=""
+      choices={[["", t.examples], ...examples]}
+      onChange={open}
+    />
+  );
+}
+
+/** What the reader assumed, and a button for each other reading. */
+function Notes() {
+  const { notes } = world.value.source;
+  const { source } = world.value.scene;
+  const offers = useMemo(() => (notes.length > 0 ? treeOffers(source) : []), [source, notes.length]);
+  const take = (rewritten: string) => attempt(() => change(withSource(rewritten), { edits: "tree" }));
+  return (
+    <>
+      {notes.map(wordNote).join(" ")}
+      {source === wanted.value.source &&
+        offers.map((offer) => (
+          <button key={offer.label} type="button" class="offer" onClick={() => take(offer.source)}>
+            {t.useNotation(offer.label)}
+          </button>
+        ))}
+    </>
+  );
+}
+
 export function TreeText() {
   const { source, drafts } = wanted.value;
-  const [problem, change] = useDraft("tree", drafts.tree, withSource);
+  const [problem, edit] = useDraft("tree", drafts.tree, withSource);
   const [generating, setGenerating] = useState(false);
-  const remark = world.value.source.notes.map(wordNote).join(" ") || t.treeForms;
   return (
     <>
       <textarea
@@ -47,13 +84,14 @@ export function TreeText() {
         aria-invalid={problem !== null}
         spellcheck={false}
         value={drafts.tree ?? source}
-        onInput={({ currentTarget: { value } }) => change(value, typed("tree", value))}
+        onInput={({ currentTarget: { value } }) => edit(value, typed("tree", value))}
       />
       <p class={problem ? "problem" : "aside"} aria-live="polite">
-        {problem ? wordRefusal(problem) : remark}
+        {problem ? wordRefusal(problem) : <Notes />}
       </p>
-      <div class="row">
+      <div class="row wrap">
         {!hasHeader.value && <UndoButtons />}
+        <Examples />
         <button type="button" aria-expanded={generating} onClick={() => setGenerating(!generating)}>
           {t.randomTree}
         </button>
