@@ -11,7 +11,7 @@ mod teach;
 mod text;
 mod unknowns;
 
-pub use games::{BoardError, Note, PlayError, TreeError};
+pub use games::{BoardError, Form, Note, PlayError, TreeError};
 pub use limit::{LimitError, Limited};
 pub use scene::SceneError;
 pub use search::SearchError;

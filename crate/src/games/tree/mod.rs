@@ -1,17 +1,20 @@
 //! Game trees that people write out in full.
 
 mod arena;
+mod characters;
 pub mod graph;
+mod keywords;
 mod linear;
 mod opening;
 pub mod reader;
 mod state;
-mod tokens;
+#[cfg(test)]
+mod tests;
 mod unknowns;
 pub mod writer;
 
 pub use arena::{Node, NodeId, ROOT, Tree};
+pub use characters::{plain, read_number};
 pub use linear::{Held, Linear};
 pub use opening::PROFILE;
 pub use state::{TreeState, tree_board};
-pub use tokens::{plain, read_number};

@@ -1,4 +1,5 @@
 mod decisions;
+mod exams;
 
 use proptest::prelude::*;
 

@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::formats::text;
 use crate::games::pacman::{formula_of, lay};
+use crate::games::tree::reader::{self, TreeOffer};
+use crate::games::tree::writer;
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::scene::Game;
@@ -56,6 +58,13 @@ pub fn read_grid(source: &str) -> Result<Vec<String>> {
 #[wasm_bindgen(js_name = writeGrid)]
 pub fn write_grid(rows: Vec<String>) -> String {
     lay::write(&rows)
+}
+
+/// A node's value or static value, as it would be typed.
+#[wasm_bindgen(js_name = writtenAt)]
+pub fn written_at(game: &JsGame, path: Ts<NodePath>) -> Result<Option<String>> {
+    let tree = game.0.tree_state()?.tree();
+    Ok(tree.find(&take_path(&path)?).and_then(|id| writer::leaf_text(tree, id)))
 }
 
 #[wasm_bindgen(js_name = editTree)]
@@ -129,4 +138,10 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
         has_several_players: game.play.board.rules().players.is_some(),
         unknowns: game.held_unknowns(),
     }))
+}
+
+/// The text as it would be with what each of its notes offers.
+#[wasm_bindgen(js_name = treeOffers)]
+pub fn tree_offers(source: &str) -> Result<Vec<Ts<TreeOffer>>> {
+    Ok(reader::offers(&text::clean(source)?).iter().map(give).collect())
 }

@@ -1,3 +1,5 @@
+mod exams;
+
 use proptest::prelude::*;
 
 use crate::problem::SearchError;
