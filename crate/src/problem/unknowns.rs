@@ -18,5 +18,5 @@ pub enum UnknownError {
     #[error("no value of {name} keeps every leaf within its bounds and every probability within 0 to 1")]
     NoRange { name: String },
     #[error("{name} is multiplied by itself, so its ranges may have no exact ends; give it a value instead")]
-    NotLinear { name: String },
+    SelfMultiplied { name: String },
 }

@@ -24,7 +24,12 @@ fn the_frozen_scene_opens_whole() {
     let frozen = include_str!("../../tests/scenes/version-1.json");
     let scene = Scene::read(frozen).unwrap();
     let mut expected: serde_json::Value = serde_json::from_str(frozen).unwrap();
+    // What was added since has its default.
     expected["pace"] = serde_json::Value::Null;
+    expected["unknown"] = serde_json::Value::Null;
+    expected["options"]["let"] = serde_json::json!({});
+    expected["practice"]["demands"]["ask"] = "plain".into();
+    expected["practice"]["sheet"]["range"] = "".into();
     assert_eq!(serde_json::to_value(&scene).unwrap(), expected);
     assert_eq!(scene.game().unwrap().info().unwrap().moves, "East West");
 }

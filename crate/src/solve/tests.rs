@@ -176,7 +176,7 @@ fn what_cannot_be_held_or_solved_is_refused() {
     let unsolved = |source: &str| game(source, "{}").solve(None).err().unwrap().cause().clone();
     assert_eq!(
         unsolved("max(2, chance(p: chance(p: 9, 1-p: 0), 1-p: 0))"),
-        UnknownError::NotLinear { name: name() }.into()
+        UnknownError::SelfMultiplied { name: name() }.into()
     );
     assert_eq!(unsolved("[1, ?x, ?y]"), UnknownError::WhichUnknown { names: "x, y".into() }.into());
     assert_eq!(unsolved(TEXTBOOK), UnknownError::NoUnknowns.into());

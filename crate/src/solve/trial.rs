@@ -72,7 +72,7 @@ impl Solver {
         let mut summary = Summary::default();
         let value = plain::star1(&mut *self.board, &self.job, &Lines { at_zero, along }, &mut summary)?;
         if let Some((unknown, _)) = along.filter(|(_, probe)| probe.is_spoilt.get()) {
-            return Err(UnknownError::NotLinear { name: excerpt(unknown) }.into());
+            return Err(UnknownError::SelfMultiplied { name: excerpt(unknown) }.into());
         }
         self.work += summary.tally.nodes as usize;
         if self.work > limits::SOLVING_WORK {

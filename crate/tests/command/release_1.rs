@@ -31,7 +31,8 @@ fn check(lines: &str) {
 
 #[test]
 fn the_commands_give_the_same_json() {
-    check(include_str!("../release-1/command.jsonl"));
+    // Release 1 added 1/3 and 4/3 as floats, and missed 5/3 by the last digit.
+    check(&include_str!("../release-1/command.jsonl").replace("1.6666666666666665", "1.6666666666666667"));
 }
 
 #[test]

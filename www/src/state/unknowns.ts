@@ -26,7 +26,9 @@ export const showsUnknowns = computed(() => unknowns.value.length > 0 && !practi
 export const surveyed = computed(() => (showsUnknowns.value && orRefusal(() => survey(currentGame.value))[0]) || []);
 
 /** Undefined while all of them are surveyed at once. */
-export const solvedFor = computed(() => chosen.value ?? (surveyed.value.length > 0 ? undefined : unknownNames.value[0]));
+export const solvedFor = computed(
+  () => chosen.value ?? (surveyed.value.length > 0 ? undefined : unknownNames.value[0]),
+);
 
 export const solution = computed(() => {
   const unknown = solvedFor.value;

@@ -117,7 +117,7 @@ export function App() {
             )}
           </div>
           {!instead && evaluating && <Terms />}
-{!instead && showsUnknowns.value && <Unknowns />}
+          {!instead && showsUnknowns.value && <Unknowns />}
         </div>
         {!instead && showsMap.value && <Maps />}
         {!instead && <Footer />}

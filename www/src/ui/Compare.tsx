@@ -20,12 +20,14 @@ export function Compare() {
       />
       {panel !== "growth" && (
         <div class="grid even">
-          {!source.hasSeveralPlayers && <Select
-            label={t.secondSearch}
-            value={rival.agent ?? info.agent}
-            choices={agentChoices({ reflex: false })}
-            onChange={(agent) => changeRival({ agent })}
-          />}
+          {!source.hasSeveralPlayers && (
+            <Select
+              label={t.secondSearch}
+              value={rival.agent ?? info.agent}
+              choices={agentChoices({ reflex: false })}
+              onChange={(agent) => changeRival({ agent })}
+            />
+          )}
           <Select
             label={t.order}
             value={rival.order ?? options.order}

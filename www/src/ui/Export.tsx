@@ -55,7 +55,14 @@ export function Export() {
         kind === "frame"
           ? { step, hideUnvisited: view.hideUnvisited, unfoldAll: view.unfoldAll }
           : { ...view, step, selected: sheet ? null : view.selected },
-      style: { ...style, theme: themed(), sheet, fault: null, blankWindows: solving.value && style.blankWindows, ...(kind === "blank" && !solving.value && { openUnknowns: unknownNames.value, prunable: [] }) },
+      style: {
+        ...style,
+        theme: themed(),
+        sheet,
+        fault: null,
+        blankWindows: solving.value && style.blankWindows,
+        ...(kind === "blank" && !solving.value && { openUnknowns: unknownNames.value, prunable: [] }),
+      },
     };
   }
 

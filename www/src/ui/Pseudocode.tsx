@@ -72,7 +72,11 @@ export function Pseudocode() {
         <table class="figures">
           <thead>
             <tr>
-              {[t.callStack, world.value.source.hasSeveralPlayers ? "v[i]" : "v", ...(node.window ? ["α", "β"] : [])].map((heading) => (
+              {[
+                t.callStack,
+                world.value.source.hasSeveralPlayers ? "v[i]" : "v",
+                ...(node.window ? ["α", "β"] : []),
+              ].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
             </tr>

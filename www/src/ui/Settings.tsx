@@ -24,12 +24,14 @@ export function MainSettings() {
   return (
     <div class="grid main-settings">
       <SourceChoice />
-      {!source.hasSeveralPlayers && <Select
-        label={t.agent}
-        value={agent}
-        choices={agentChoices({ reflex: accepts("reflex") })}
-        onChange={(agent) => configure({ agent })}
-      />}
+      {!source.hasSeveralPlayers && (
+        <Select
+          label={t.agent}
+          value={agent}
+          choices={agentChoices({ reflex: accepts("reflex") })}
+          onChange={(agent) => configure({ agent })}
+        />
+      )}
       {agent !== "reflex" && (
         <NumberField
           class="brief"

@@ -47,7 +47,9 @@ export const examWords = {
   ),
   alreadyOwned: both(
     (owner: string, isMax: boolean, bound: string, move: string) =>
-      isMax ? `${owner} already has ${bound} from ${move}: ` : `${owner} can already hold it to ${bound} with ${move}: `,
+      isMax
+        ? `${owner} already has ${bound} from ${move}: `
+        : `${owner} can already hold it to ${bound} with ${move}: `,
     (owner, isMax, bound, move) =>
       isMax ? `${owner}已能从${move}得到 ${bound}：` : `${owner}已能用${move}把结果压到 ${bound}：`,
   ),
@@ -68,7 +70,9 @@ export const examWords = {
         ? `: their own number only ties at ${own}, so they keep the first, ${value}.`
         : `: their own number, ${own}, is below ${kept}, so they keep ${value}.`,
     (own, kept, value) =>
-      own === kept ? `：自己的数同为 ${own}，仍保留先找到的 ${value}。` : `：自己的数 ${own} 小于 ${kept}，仍保留 ${value}。`,
+      own === kept
+        ? `：自己的数同为 ${own}，仍保留先找到的 ${value}。`
+        : `：自己的数 ${own} 小于 ${kept}，仍保留 ${value}。`,
   ),
   cannotPrune: both(
     "Nothing is pruned: one player’s loss need not be another’s gain, so any unseen leaf could be better for them all.",

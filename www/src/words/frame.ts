@@ -80,7 +80,13 @@ export const frameWords = {
   ),
   order: both("Ordering", "走法排序"),
   orders: both<Record<Order, string>>(
-    { given: "as given", best: "best first", worst: "worst first", eval: "by evaluation", "right-to-left": "right to left" },
+    {
+      given: "as given",
+      best: "best first",
+      worst: "worst first",
+      eval: "by evaluation",
+      "right-to-left": "right to left",
+    },
     { given: "原始顺序", best: "最佳在前", worst: "最差在前", eval: "按评估值", "right-to-left": "从右到左" },
   ),
   settings: both("More settings", "更多设置"),

@@ -111,7 +111,7 @@ const CAUSES: Wordings<Cause> = {
   whichUnknown: ({ names }) => `请指明要求解 ${names} 中的哪一个`,
   outOfRange: ({ name, value }) => `${name} = ${value} 会使某个叶节点超出取值范围，或使某个概率超出 0 到 1`,
   noRange: ({ name }) => `${name} 无论取何值，都无法使所有叶节点在取值范围内且所有概率在 0 到 1 之间`,
-  notLinear: ({ name }) => `${name} 与自身相乘，各区间的端点可能无法精确表示，请直接给它一个值`,
+  selfMultiplied: ({ name }) => `${name} 与自身相乘，各区间的端点可能无法精确表示，请直接给它一个值`,
   noMistakesHere: () => "已知的错误变体不适用于含取值范围或多名玩家的树",
   evaluationNan: () => "评估函数在某个局面得到 NaN（非数），例如 0 / 0、0 * inf 或 inf - inf",
   averageNan: () => "某个机会节点把 ∞ 与 −∞ 相加，平均值为 NaN（非数）",

@@ -142,7 +142,7 @@ fn a_setting_that_goes_against_the_text_gets_a_note() {
         [notes(mixed, min_root), notes("chance(max(1, 2))", min_root)],
         [[Note::RootUnused], [Note::RootUnused]]
     );
-    for heeded in [TEXTBOOK, "min(1, 2)", "chance([1, 2])"] {
+    for heeded in [TEXTBOOK, "min(1, 2)", "chance([1, 2], [3, 4])"] {
         assert_eq!(notes(heeded, min_root), []);
     }
 }

@@ -22,7 +22,11 @@ function solve([tree = ""]: string[]): void {
     ...next,
     options: { ...next.options, agent: "alphabeta", order: "given", root: null },
     // Under chance, α and β are long to work out, and no exam asks for them.
-    practice: { ...next.practice, task: "solve", windows: next.practice.windows && next.practice.demands.ask !== "bounds" },
+    practice: {
+      ...next.practice,
+      task: "solve",
+      windows: next.practice.windows && next.practice.demands.ask !== "bounds",
+    },
   }));
 }
 
@@ -64,23 +68,31 @@ export function Generate() {
   };
   return (
     <>
-      <Select bare label={t.ask} value={demands.ask} choices={t.asks} onChange={(ask) => demand(demandsFor(ask, demands))} />
+      <Select
+        bare
+        label={t.ask}
+        value={demands.ask}
+        choices={t.asks}
+        onChange={(ask) => demand(demandsFor(ask, demands))}
+      />
       <div class="row">
         {size("branching", t.branching)}
         {size("plies", t.depthIn.plies)}
         {isPlain && size("minLayers", t.minLayers)}
       </div>
-      {(isPlain || demands.ask === "bounds") && <div class="row">
-        {size("minPruned", t.minPruned)}
-        <NumberField
-          label={t.maxPruned}
-          value={demands.maxPruned}
-          range={[0, MOST_U32]}
-          placeholder="∞"
-          onChange={(maxPruned) => demand({ maxPruned })}
-          onClear={() => demand({ maxPruned: null })}
-        />
-      </div>}
+      {(isPlain || demands.ask === "bounds") && (
+        <div class="row">
+          {size("minPruned", t.minPruned)}
+          <NumberField
+            label={t.maxPruned}
+            value={demands.maxPruned}
+            range={[0, MOST_U32]}
+            placeholder="∞"
+            onChange={(maxPruned) => demand({ maxPruned })}
+            onClear={() => demand({ maxPruned: null })}
+          />
+        </div>
+      )}
       {(isPlain ? (["ragged", "deepCutoff", "conventionsDiffer"] as const) : (["ragged"] as const)).map((key) => (
         <Check key={key} label={t.demands[key]} value={demands[key]} onChange={(on) => demand({ [key]: on })} />
       ))}

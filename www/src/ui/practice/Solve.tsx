@@ -70,7 +70,9 @@ export function SolveFooter() {
             {t.check}
           </Button>
           <Button onClick={point({ hints: hints + 1 })}>{t.hint}</Button>
-          <Button onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null, range: "" })}>
+          <Button
+            onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null, range: "" })}
+          >
             {t.clear}
           </Button>
           {first && (checked || hints > 0) && <Button onClick={() => showStep(first.step)}>{t.showStep}</Button>}

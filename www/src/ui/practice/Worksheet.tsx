@@ -1,7 +1,17 @@
 // Exercises or their key, in place of the page, ready to print.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, Search, Style } from "../../engine";
-import { bestMoves, exported, gameOf, keySheet, leafInDoubt, moveTo, sourceInfo, using, whenPruned } from "../../engine";
+import {
+  bestMoves,
+  exported,
+  gameOf,
+  keySheet,
+  leafInDoubt,
+  moveTo,
+  sourceInfo,
+  using,
+  whenPruned,
+} from "../../engine";
 import { worksheet } from "../../state/overlays";
 import { sceneWith } from "../../state/sceneText";
 import { scene } from "../../state/world";
@@ -47,7 +57,10 @@ function Exercise({ tree, number, solved }: { tree: string; number: number; solv
   const { svg, words } = using(gameOf(sceneWith({ source: tree, options: { cutoff: options.cutoff } })), (game) =>
     using(game.search(), (search) => {
       const { style, words } = printed(game, search, solved);
-      return { words, svg: exported("svg", { search, view: {}, style: { ...style, theme: "grey", words: figureWords() } }) };
+      return {
+        words,
+        svg: exported("svg", { search, view: {}, style: { ...style, theme: "grey", words: figureWords() } }),
+      };
     }),
   );
   const rule = practice.demands.ask === "players" ? [] : [t.convention, t.conventions[options.cutoff]];

@@ -25,7 +25,9 @@ function Answers({ path, leaf }: Shown) {
       {!leaf && field("value", t.value)}
       {!leaf && prunes() && field("alpha", "α")}
       {!leaf && prunes() && field("beta", "β")}
-      {path.length > 0 && prunes() && <Check label={t.pruneEdge} value={isCut(path)} onChange={() => switchCut(path)} />}
+      {path.length > 0 && prunes() && (
+        <Check label={t.pruneEdge} value={isCut(path)} onChange={() => switchCut(path)} />
+      )}
     </>
   );
 }
@@ -39,7 +41,12 @@ function Edits({ path, leaf, turn, staticValue }: Shown) {
   return (
     <>
       {(leaf || staticValue) && (
-        <TextField class="inline" label={leaf ? t.value : t.staticValue} value={writtenAt(world.value.game, path) ?? ""} onChange={(value) => edit(path, { value })} />
+        <TextField
+          class="inline"
+          label={leaf ? t.value : t.staticValue}
+          value={writtenAt(world.value.game, path) ?? ""}
+          onChange={(value) => edit(path, { value })}
+        />
       )}
       {!leaf && <Select bare label={t.kind} value={turn} choices={kinds} onChange={(kind) => edit(path, { kind })} />}
       <IconButton icon="plus" label={t.addChild} onClick={() => edit(path, "addChild")} />

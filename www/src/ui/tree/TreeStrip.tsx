@@ -31,9 +31,7 @@ function Title({ which }: { which: Which }) {
       <h2>
         {mode === "autograder" && world.value.rival ? t.rightSearch : t.list(names.filter((name) => name !== false))}
       </h2>
-      {prunes(agent) && (
-        <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />
-      )}
+      {prunes(agent) && <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />}
     </>
   );
 }

@@ -1,7 +1,17 @@
 // Under a tree with unknowns: the number line of one of them, or which leaves can ever be pruned.
 import type { Band } from "../../engine";
 import { nameOfMove } from "../../state/searches";
-import { heldValue, hold, holdTyped, solution, solvedFor, solveFor, surveyed, unknownNames, unknowns } from "../../state/unknowns";
+import {
+  heldValue,
+  hold,
+  holdTyped,
+  solution,
+  solvedFor,
+  solveFor,
+  surveyed,
+  unknownNames,
+  unknowns,
+} from "../../state/unknowns";
 import { prunes } from "../../state/world";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
@@ -55,7 +65,9 @@ function Solved({ unknown }: { unknown: string }) {
       <div class="row wrap">
         {unknowns.value.length > 1 && <Choice />}
         <TextField class="inline" label={`${unknown} =`} value={value} onChange={(text) => holdTyped(unknown, text)} />
-        <p class={refusal ? "problem" : "grow"}>{line ? labels[line.marker.band]?.[0] : refusal && wordRefusal(refusal)}</p>
+        <p class={refusal ? "problem" : "grow"}>
+          {line ? labels[line.marker.band]?.[0] : refusal && wordRefusal(refusal)}
+        </p>
       </div>
       {line && <NumberLine line={line} labels={labels} unknown={unknown} value={value} />}
     </>
