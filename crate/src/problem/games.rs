@@ -151,6 +151,8 @@ pub enum Note {
     PairsAsProbabilities { first: String, share: String },
     #[error("pairs such as {first} were read as subtrees; probabilities add up to 1, as in chance(0.25: 8, 0.75: 4)")]
     PairsAsSubtrees { first: String },
+    #[error("numbers that add up to 1 were read as leaves; probabilities are written as in chance(0.25: 8, 0.75: 4)")]
+    ProbabilitiesAsLeaves,
     #[error("the field “{name}” was not used")]
     FieldIgnored { name: String },
     #[error("an invisible hyphen before {number} was dropped; if it was a minus sign, type that again")]

@@ -152,6 +152,7 @@ const NOTES: Wordings<Note> = {
   oneLayer: ({ count, branching }) => `已把这 ${count} 个叶节点当作同一层；加上 b=${branching} 则构成更深的树`,
   pairsAsProbabilities: ({ first, share }) => `已把 ${first} 这样的数对当作结果及其概率，这里的概率是 ${share}`,
   pairsAsSubtrees: ({ first }) => `已把 ${first} 这样的数对当作子树；概率之和应为 1，写法如 chance(0.25: 8, 0.75: 4)`,
+  probabilitiesAsLeaves: () => "已把总和为 1 的几个数当作叶节点；概率的写法如 chance(0.25: 8, 0.75: 4)",
   fieldIgnored: ({ name }) => `未使用字段“${name}”`,
   softHyphen: ({ number }) => `已忽略 ${number} 前一个不可见的连字符；如果它本是负号，请重新输入`,
 };

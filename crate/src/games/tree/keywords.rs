@@ -19,6 +19,12 @@ fn squeezed(word: &str) -> String {
 }
 
 pub fn kind_named(word: &str) -> Option<Turn> {
+    match word {
+        "max" => return Some(Turn::Max),
+        "min" => return Some(Turn::Min),
+        "chance" => return Some(Turn::Chance),
+        _ => {}
+    }
     // Most words are names, and a large tree has many.
     let may_be_one = word.starts_with(|first: char| !first.is_ascii() || "macerMACER".contains(first));
     if !may_be_one || !LENGTHS.contains(&word.len()) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::builder::{Builder, Spot};
-use super::objects::{has_children_field, is_record};
+use super::objects::{is_record, is_root_record};
 use super::separators;
 use super::syntax::{Entry, Item, only, pair};
 use super::tokens::Token;
@@ -15,8 +15,15 @@ use crate::problem::{Form, Note, Result, SyntaxError, TreeError, excerpt};
 struct Statement<'s> {
     name: Item<'s>,
     says: Says<'s>,
-    /// The bracket that it stands in, by its byte. One table cannot define a name twice, but two can share it.
-    table: Option<usize>,
+    table: Table,
+}
+
+/// One table cannot define a name twice, but one can give its children and another its value.
+#[derive(Clone, Copy, PartialEq)]
+enum Table {
+    Lines,
+    /// The braces that open at this byte.
+    Braces(usize),
 }
 
 enum Says<'s> {
@@ -42,7 +49,7 @@ fn is_keyed_by_kind(object: Item) -> bool {
 fn is_table(entry: &Entry) -> bool {
     let braces = entry.value;
     let defines_a_node = entry.key.is_some_and(|key| key.mark_after() == Some(':'));
-    let has_definitions = || braces.is_object() && !has_children_field(braces) && !is_keyed_by_kind(braces);
+    let has_definitions = || braces.is_object() && !is_root_record(braces) && !is_keyed_by_kind(braces);
     entry.function.is_none() && !defines_a_node && (is_set_of_pairs(braces) || has_definitions())
 }
 
@@ -57,14 +64,14 @@ fn statements<'s>(body: &[Entry<'s>]) -> Result<Vec<Statement<'s>>> {
     for entry in body {
         // Beside other lines, `s = {"value": 3}` is a node.
         if !is_table(entry) || (body.len() > 1 && entry.key.is_some() && is_record(entry.value)) {
-            statements.push(definition(*entry, None)?);
+            statements.push(definition(*entry, Table::Lines)?);
             continue;
         }
         let braces = entry.value;
         separators::check_list(braces.inside())?;
         for inner in braces.inside().entries() {
             statements.push(if braces.is_object() {
-                definition(inner, Some(braces.start()))
+                definition(inner, Table::Braces(braces.start()))
             } else {
                 edge_or_kind(inner)
             }?);
@@ -73,7 +80,7 @@ fn statements<'s>(body: &[Entry<'s>]) -> Result<Vec<Statement<'s>>> {
     Ok(statements)
 }
 
-fn definition(entry: Entry, table: Option<usize>) -> Result<Statement> {
+fn definition(entry: Entry, table: Table) -> Result<Statement> {
     let name = entry.key.ok_or_else(|| entry.first().unexpected())?;
     if name.is_number() {
         return Err(name.fail(TreeError::OtherForm { form: Form::NumberedNodes }));
@@ -96,7 +103,7 @@ fn edge_or_kind(entry: Entry) -> Result<Statement> {
         _ => (left, Says::Child(right)),
     };
     let name = name.alone().filter(|name| name.is_label()).ok_or_else(|| name.first().unexpected())?;
-    Ok(Statement { name, says, table: None })
+    Ok(Statement { name, says, table: Table::Lines })
 }
 
 /// A name's node, and where the text first speaks of it.
@@ -105,16 +112,16 @@ struct Definition<'s> {
     spot: Spot,
     name: Item<'s>,
     /// The table of its latest list or value.
-    table: Option<Option<usize>>,
+    table: Option<Table>,
 }
 
 impl<'s> Builder<'s> {
     pub fn adjacency(&mut self, body: &[Entry<'s>]) -> Result<()> {
-        let mut statements = statements(body)?;
-        self.defined = Some(statements.iter().map(|statement| statement.name.text()).collect());
+        let statements = statements(body)?;
+        self.defined = Some(statements.iter().map(|statement| statement.name.text().into()).collect());
         // Kinds come first, since only a chance node takes probabilities.
         let (kinds, others): (Vec<_>, Vec<_>) =
-            statements.drain(..).partition(|statement| matches!(statement.says, Says::Kind(_)));
+            statements.into_iter().partition(|statement| matches!(statement.says, Says::Kind(_)));
         let mut definitions: Vec<Definition> = Vec::new();
         let mut indices: HashMap<String, usize> = HashMap::new();
         for statement in kinds.into_iter().chain(others) {

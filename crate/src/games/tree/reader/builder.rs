@@ -1,6 +1,5 @@
 //! Turns entries into nodes. Lists, objects, leaves and probabilities each have a file that adds to [`Builder`].
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -19,7 +18,7 @@ pub struct Builder<'s> {
     pub guesses: Guesses,
     pub survey: Survey<'s>,
     /// In adjacency, the names that have a definition. A word there refers to one, and names nothing.
-    pub defined: Option<HashSet<Cow<'s, str>>>,
+    pub defined: Option<HashSet<String>>,
     /// The nodes that only stand for a definition.
     pub references: Vec<NodeId>,
     /// Whether it has unknowns, bounds or players so far.
@@ -76,7 +75,7 @@ impl<'s> Builder<'s> {
     }
 
     pub fn is_defined(&self, item: Item) -> bool {
-        self.defined.as_ref().is_some_and(|names| item.is_label() && names.contains(&item.text()))
+        self.defined.as_ref().is_some_and(|names| item.is_label() && names.contains(&*item.text()))
     }
 
     pub fn set_kind(&mut self, id: NodeId, keyword: Item) -> Result<()> {

@@ -8,6 +8,7 @@ use crate::games::tree::ROOT;
 use crate::games::tree::keywords::suggests_kind;
 use crate::limits;
 use crate::problem::{Note, excerpt};
+use crate::sorting::sorted_by_key;
 
 /// Nobody types out the leaves of a wider tree.
 const WIDEST: usize = 5;
@@ -16,25 +17,29 @@ const WIDEST: usize = 5;
 pub struct Rewrite {
     /// The notation that it brings in, such as `players=2`.
     pub label: String,
-    /// Bytes of the text with what replaces them. They do not overlap.
-    changes: Vec<(Range<usize>, String)>,
+    changes: Vec<Change>,
+}
+
+struct Change {
+    bytes: Range<usize>,
+    replacement: String,
+}
+
+impl Change {
+    fn insertion(byte: usize, text: &str) -> Change {
+        Change { bytes: byte..byte, replacement: text.into() }
+    }
 }
 
 impl Rewrite {
     fn setting(label: String, byte: usize) -> Rewrite {
-        Rewrite { changes: vec![(byte..byte, format!("{label} "))], label }
-    }
-
-    fn of_items(items: &[Item], rewritten: impl Fn(Item) -> String) -> Option<Rewrite> {
-        let mut changes: Vec<_> = items.iter().map(|&item| (item.start()..item.end(), rewritten(item))).collect();
-        changes = crate::sorting::sorted_by_key(changes, |(bytes, _)| bytes.start);
-        Some(Rewrite { label: excerpt(&changes.first()?.1), changes })
+        Rewrite { changes: vec![Change::insertion(byte, &format!("{label} "))], label }
     }
 
     pub fn applied_to(&self, text: &str) -> String {
         let mut result = String::new();
         let mut copied = 0;
-        for (bytes, replacement) in &self.changes {
+        for Change { bytes, replacement } in sorted_by_key(&self.changes, |change| change.bytes.start) {
             result.extend([&text[copied..bytes.start], replacement]);
             copied = bytes.end;
         }
@@ -71,19 +76,26 @@ impl Builder<'_> {
 
     fn offer_unknowns(&self) -> Option<(Note, Rewrite)> {
         let names = self.survey.doubtful_names();
-        let note = Note::WordAsName { name: excerpt(&names.first()?.text()) };
+        let first = *names.first()?;
         let unknown = |name: Item| if name.is_nothing() { "?".into() } else { format!("?{}", name.source()) };
-        Some((note, Rewrite::of_items(&names, unknown)?))
+        let changes = names.iter().map(|&name| Change { bytes: name.start()..name.end(), replacement: unknown(name) });
+        let rewrite = Rewrite { label: excerpt(&unknown(first)), changes: changes.collect() };
+        Some((Note::WordAsName { name: excerpt(&first.text()) }, rewrite))
     }
 
     fn offer_static_values(&self) -> Option<(Note, Rewrite)> {
-        let numbers = self.survey.doubtful_leaves();
-        let first = numbers.iter().min_by_key(|number| number.start()).filter(|_| !self.guesses.has_static_values)?;
-        let note = Note::LabelsAsLeaves { first: excerpt(&first.text()) };
-        Some((note, Rewrite::of_items(numbers, |number| format!("static={}", number.source()))?))
+        let items = self.survey.doubtful_leaves();
+        let first = items.iter().min_by_key(|item| item.start()).filter(|_| !self.guesses.has_static_values)?;
+        let first = excerpt(&first.text());
+        let keyed = |item: &Item| Change::insertion(item.start(), if item.is_list() { "children=" } else { "static=" });
+        let rewrite = Rewrite { label: format!("static={first}"), changes: items.iter().map(keyed).collect() };
+        Some((Note::LabelsAsLeaves { first }, rewrite))
     }
 
     fn offer_players(&self, start: usize) -> Option<(Note, Rewrite)> {
+        if self.notes.iter().any(|note| matches!(note, Note::PairsAsSubtrees { .. })) {
+            return None;
+        }
         let players = self.survey.tuple_length().filter(|length| (2..=limits::PLAYERS).contains(length))?;
         Some((Note::TuplesAsSubtrees { players }, Rewrite::setting(format!("players={players}"), start)))
     }

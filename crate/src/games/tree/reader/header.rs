@@ -31,7 +31,8 @@ impl<'s> Builder<'s> {
             let mut after = header.rest.clone();
             after.next();
             let is_keyword = word.kind().is_some() && !self.is_defined(word);
-            if header.name.is_some() && word.is_nothing() && after.peek().is_some_and(Item::is_list) {
+            let follows_label = header.name.is_some() || (header.keyword.is_some() && entry.function.is_none());
+            if follows_label && word.is_nothing() && after.peek().is_some_and(Item::is_list) {
                 header.has_placeholder = true;
             } else if is_keyword && header.keyword.is_none() && heads_list(word, &after, &mut header) {
                 header.keyword = Some(word);

@@ -122,6 +122,7 @@ impl<'s> Builder<'s> {
                 None => self.fill(child, entry)?,
             }
         }
+        self.note_stray_shares(parent.id);
         self.check_shares(parent.id, list)
     }
 }

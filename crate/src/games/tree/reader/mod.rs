@@ -134,6 +134,9 @@ fn build<'s>(text: &str, outline: &Outline<'s>, guesses: Guesses) -> Result<Buil
     if let Some(extra) = body.get(1) {
         return Err(extra.first().unexpected());
     }
+    if let Some(variable) = first.key.filter(|key| key.kind().is_some() && first.function.is_none()) {
+        builder.note(Note::NameNotKind { name: excerpt(&variable.text()) });
+    }
     let root = builder.add(None)?;
     builder.fill(root, Entry { key: None, ..first })?;
     if builder.tree[ROOT].children.is_empty() && builder.tree[ROOT].name.is_none() {

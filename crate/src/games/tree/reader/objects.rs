@@ -18,17 +18,21 @@ pub struct Fields<'s> {
     seen: Vec<Field>,
 }
 
-fn fields_of(object: Item<'_>) -> impl Iterator<Item = Field> {
-    object.inside().entries().filter_map(|entry| field_named(&entry.key?.text()))
+fn field_of(entry: Entry) -> Option<Field> {
+    field_named(&entry.key?.text())
 }
 
-/// Whether an object's keys describe one node, and are not the names of several.
+/// Whether an object's keys describe one node, and are not the names of several. `p` is a common name.
 pub fn is_record(object: Item) -> bool {
-    fields_of(object).any(|field| matches!(field, Field::Children | Field::Value | Field::Static))
+    object.inside().entries().filter_map(field_of).any(|field| field != Field::Probability)
 }
 
-pub fn has_children_field(object: Item) -> bool {
-    fields_of(object).any(|field| field == Field::Children)
+/// Whether the outermost object is a node. Otherwise it is adjacency, where `value` or `name` may name one.
+pub fn is_root_record(object: Item) -> bool {
+    object.inside().entries().any(|entry| match field_of(entry) {
+        Some(Field::Kind) => entry.value.kind().is_some(),
+        field => field == Some(Field::Children),
+    })
 }
 
 impl<'s> Builder<'s> {
@@ -128,6 +132,13 @@ impl<'s> Builder<'s> {
             separators::check_list(list.inside())?;
             if let Some(key) = list.inside().find(|item| item.mark_after() == Some('=')) {
                 return Err(key.unexpected_mark());
+            }
+            // Among records, `{"cost": 3, "depth": 2}` is one too, and not a node with two leaves.
+            let is_stranger =
+                |item: &Item| item.is_object() && !is_record(*item) && only(item.inside().entries()).is_none();
+            let mut children = list.inside().entries().filter_map(Entry::alone);
+            if let Some(key) = children.find(is_stranger).and_then(|object| object.inside().next()) {
+                return Err(key.fail(TreeError::UnknownField { name: excerpt(&key.text()) }));
             }
             self.children(spot, list, list.inside())?;
         }

@@ -4,7 +4,7 @@ use super::syntax::Item;
 use super::tokens::Token;
 use crate::problem::{Problem, Result, SyntaxError, TreeError, excerpt};
 
-/// Refuses `1,000`, and `4,5 7,5`, which other countries' commas make ambiguous.
+/// Refuses `1,000`, `1 000`, and `4,5 7,5`, which other countries' commas make ambiguous.
 pub fn check_commas<'s>(items: impl Iterator<Item = Item<'s>>) -> Result<()> {
     let mut first_tight = None;
     let mut first_decimal = None;
@@ -22,12 +22,12 @@ pub fn check_commas<'s>(items: impl Iterator<Item = Item<'s>>) -> Result<()> {
         };
         let gap = left.gap_to(right);
         let is_tight = gap == ",";
+        let digits = right.source();
+        let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
+        if is_whole && digits.len() == 3 && digits.starts_with('0') && gap.chars().count() == 1 {
+            return Err(ambiguous((left, right)));
+        }
         if is_tight {
-            let digits = right.source();
-            let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
-            if is_whole && digits.len() == 3 && digits.starts_with('0') {
-                return Err(ambiguous((left, right)));
-            }
             first_tight.get_or_insert((left, right));
             if first_decimal.is_none() && is_whole && !left.source().contains(['.', '/']) {
                 first_decimal = Some((left, right));

@@ -122,6 +122,25 @@ impl<'s> Builder<'s> {
         Ok(())
     }
 
+    /// Notes `chance(0.5, 8, 0.5, 4)` and `chance([0.5, 0.5], [8, 4])`, whose probabilities became leaves.
+    pub fn note_stray_shares(&mut self, parent: NodeId) {
+        let tree = &self.tree;
+        let children = &tree[parent].children;
+        if tree[parent].kind != Some(Turn::Chance) || children.iter().any(|&child| tree[child].probability.is_some()) {
+            return;
+        }
+        let are_shares = |id: NodeId, outcomes: usize| {
+            let values = tree[id].children.iter().filter_map(|&child| tree[child].value);
+            let fractions = values.filter(|value| 0.0 < *value && *value < 1.0);
+            fractions.clone().count() == outcomes && (fractions.sum::<f64>() - 1.0).abs() < TOLERANCE
+        };
+        let has_list_of_shares =
+            children.len() == 2 && children.iter().any(|&list| are_shares(list, tree[list].children.len()));
+        if has_list_of_shares || are_shares(parent, children.len().div_ceil(2)) {
+            self.note(Note::ProbabilitiesAsLeaves);
+        }
+    }
+
     pub fn check_shares(&self, parent: NodeId, list: Item) -> Result<()> {
         let node = &self.tree[parent];
         let shares = node.children.iter().map(|&child| {

@@ -47,6 +47,10 @@ pub struct Survey<'s> {
     /// The numbers that start a list of lists, as the labels of LaTeX's forest do.
     numbers_before_lists: Vec<Item<'s>>,
     single_numbers: usize,
+    /// The number and the list of each `(0, [3, 5])`.
+    numbers_and_lists: Vec<Item<'s>>,
+    /// The zeros that start a list, as in `(0 (0 3 5) (0 2 9))`.
+    leading_zeros: Vec<Item<'s>>,
     /// The lengths of the round lists of numbers, while they are all the same.
     tuple_length: Option<usize>,
     has_other_than_tuples: bool,
@@ -102,7 +106,10 @@ impl<'s> Survey<'s> {
             (None, Some(name)) => drop(self.lone_name.get_or_insert(name)),
             _ => {}
         }
+        self.see_numbers(entry, header);
+    }
 
+    fn see_numbers(&mut self, entry: Entry<'s>, header: &Header<'s>) {
         let items = header.rest.clone();
         let is_plain = header.is_empty();
         let numbers = items.clone().filter(|item| item.is_number() && !item.is_key()).count();
@@ -113,6 +120,13 @@ impl<'s> Survey<'s> {
             self.has_other_than_tuples |= *self.tuple_length.get_or_insert(count) != count;
         } else {
             self.has_other_than_tuples |= is_round || numbers > 0;
+        }
+        let first_number = items.peek().filter(|first| first.is_number() && !first.is_key());
+        self.leading_zeros.extend(first_number.filter(|first| count > 1 && first.source() == "0"));
+        let is_tuple = entry.value.is_round() && entry.function.is_none();
+        let last = items.clone().nth(1).filter(|last| is_tuple && count == 2 && last.token() == Token::Open('['));
+        if let Some((number, list)) = first_number.zip(last) {
+            self.numbers_and_lists.extend([number, list]);
         }
         match items.peek().filter(|first| is_plain && first.is_number() && numbers == 1) {
             Some(_) if count == 1 => self.single_numbers += 1,
@@ -133,17 +147,26 @@ impl<'s> Survey<'s> {
     /// The names that may have been meant as unknown leaves.
     pub fn doubtful_names(&self) -> Vec<Item<'s>> {
         let names = self.bare_names.iter().copied();
-        let names_its_nodes = self.unnamed_nodes == 0 && self.bare_names.len() > 1;
+        let names_its_nodes = self.unnamed_nodes == self.single_numbers && self.bare_names.len() > 1;
         let is_sure = names_its_nodes && !self.has_lowercase_name_in_call && self.first_bare_unknown.is_none();
         let likely: Vec<Item> =
             names.clone().filter(|&name| name.is_nothing() || (!is_sure && is_lowercase(name))).collect();
         if likely.is_empty() && !names_its_nodes { names.collect() } else { likely }
     }
 
-    /// The leaves that may have been meant as their parent's own number.
+    /// The leaves that may have been meant as their parent's own number, with any list that would then be its children.
     pub fn doubtful_leaves(&self) -> &[Item<'s>] {
         let is_forest = !self.is_irregular && self.numbers_before_lists.len() + self.single_numbers == self.inner_nodes;
-        if is_forest { &self.numbers_before_lists } else { &self.numbers_after_names }
+        let all_start_with_zero = self.inner_nodes > 2 && self.leading_zeros.len() == self.inner_nodes;
+        if is_forest {
+            &self.numbers_before_lists
+        } else if !self.numbers_and_lists.is_empty() {
+            &self.numbers_and_lists
+        } else if all_start_with_zero {
+            &self.leading_zeros
+        } else {
+            &self.numbers_after_names
+        }
     }
 
     /// How many players there would be, if every leaf is in a round tuple of one length, and nothing else is.

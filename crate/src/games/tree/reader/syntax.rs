@@ -129,7 +129,7 @@ impl<'s> Item<'s> {
     /// What it says: without quotes, or else in plain characters. A list says nothing.
     pub fn text(self) -> Cow<'s, str> {
         match self.token() {
-            Token::Quoted => unquoted(self.source()).into(),
+            Token::Quoted => unquoted(self.source()),
             Token::Open(_) => "".into(),
             _ => plain_text(self.source()),
         }

@@ -1,5 +1,7 @@
 //! The tokens of typed trees.
 
+use std::borrow::Cow;
+
 use crate::games::tree::characters::{SOFT_HYPHEN, ends_line, is_invisible, plain, plain_text, read_number};
 use crate::problem::{At, InputError, Place, Problem, Result, SyntaxError, excerpt};
 
@@ -152,24 +154,27 @@ fn closes(opener: char, symbol: char) -> bool {
 }
 
 /// What stands between the quotes of a [`Token::Quoted`].
-pub fn unquoted(token: &str) -> String {
+pub fn unquoted(token: &str) -> Cow<'_, str> {
+    let mut symbols = token.chars();
+    let opener = symbols.next().unwrap_or('"');
+    symbols.next_back();
+    if !token.contains('\\') {
+        return symbols.as_str().into();
+    }
     // JSON writers escape Chinese.
     let decoded = token.contains("\\u").then(|| serde_json::from_str::<String>(token).ok()).flatten();
     if let Some(name) =
         decoded.filter(|name| !name.contains(|symbol: char| symbol.is_control() || symbol == '\u{FFFD}'))
     {
-        return name;
+        return name.into();
     }
-    let mut symbols = token.chars();
-    let opener = symbols.next().unwrap_or('"');
-    symbols.next_back();
     let mut symbols = symbols.peekable();
     let mut name = String::new();
     while let Some(symbol) = symbols.next() {
         let escaped = symbols.next_if(|&next| symbol == '\\' && (next == '\\' || closes(opener, next)));
         name.push(escaped.unwrap_or(symbol));
     }
-    name
+    name.into()
 }
 
 fn is_mark(symbol: char) -> bool {

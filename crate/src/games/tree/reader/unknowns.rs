@@ -1,6 +1,6 @@
 //! Counts a tree's unknowns, and names those that were typed as a bare `?`.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use crate::games::tree::{Linear, NodeId, Tree};
 use crate::limits;
@@ -13,18 +13,18 @@ pub fn anonymous(byte: usize) -> Linear {
 
 pub fn name_and_count(tree: &mut Tree) -> Result<()> {
     let linears = tree.nodes.iter().flat_map(|node| [&node.unknown_value, &node.unknown_probability]).flatten();
-    let mut used: HashSet<&str> = linears.flat_map(|linear| &linear.terms).map(|(name, _)| name.as_str()).collect();
+    let mut used: HashSet<String> = linears.flat_map(|linear| &linear.terms).map(|(name, _)| name.clone()).collect();
     if used.len() > limits::UNKNOWNS {
         return Err(Limited::Unknowns.exceeded().into());
     }
-    used.extend(tree.nodes.iter().filter_map(|node| node.name.as_deref()));
+    used.extend(tree.nodes.iter().filter_map(|node| node.name.clone()));
 
     // In adjacency, one `?` may be reached by several paths.
     let mut copies: Vec<Vec<NodeId>> = Vec::new();
-    let mut indices = BTreeMap::new();
+    let mut indices = HashMap::new();
     for (id, _) in tree.walk() {
         let Some(linear) = tree[id].unknown_value.as_ref().filter(|linear| linear.is_anonymous) else { continue };
-        let index = *indices.entry(&linear.text).or_insert(copies.len());
+        let index = *indices.entry(linear.text.clone()).or_insert(copies.len());
         if index == copies.len() {
             copies.push(Vec::new());
         }
@@ -39,8 +39,8 @@ pub fn name_and_count(tree: &mut Tree) -> Result<()> {
     Ok(())
 }
 
-fn fresh_names(count: usize, used: &HashSet<&str>) -> Vec<String> {
-    let is_free = |name: &String| !used.contains(name.as_str());
+fn fresh_names(count: usize, used: &HashSet<String>) -> Vec<String> {
+    let is_free = |name: &String| !used.contains(name);
     let letters =
         ['x'..='z', 'a'..='z'].map(|range| range.map(String::from).filter(is_free).take(count).collect::<Vec<_>>());
     let numbered = || (1..).map(|number| format!("x{number}")).filter(is_free).take(count).collect();
