@@ -1,5 +1,6 @@
 //! The words that mean something in a typed tree.
 
+use super::characters::plain_text;
 use crate::search::Turn;
 
 const MAX: &str = "max maximum maximize maximise maximizer maximiser maximizing maximising 极大 最大 极大化 最大化 ▲ △";
@@ -25,12 +26,13 @@ pub fn kind_named(word: &str) -> Option<Turn> {
         "chance" => return Some(Turn::Chance),
         _ => {}
     }
+    let word = plain_text(word.trim());
     // Most words are names, and a large tree has many.
     let may_be_one = word.starts_with(|first: char| !first.is_ascii() || "macerMACER".contains(first));
     if !may_be_one || !LENGTHS.contains(&word.len()) {
         return None;
     }
-    let word = squeezed(word);
+    let word = squeezed(&word);
     let stem = SUFFIXES.iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(&word);
     let kinds = [(MAX, Turn::Max), (MIN, Turn::Min), (CHANCE, Turn::Chance)];
     kinds.into_iter().find(|(words, _)| is_among(words, stem)).map(|(_, kind)| kind)

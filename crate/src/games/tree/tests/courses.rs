@@ -47,6 +47,7 @@ fn a_keyword_is_known_however_it_is_written() {
         "MaxNode([min_node(3, 5), MinNode(2, 9)])",
         "极大（最小值（3，5），极小节点（2、9））",
         "【“最大”，【“最小”，3，5】，【“最小”，2，9】】",
+        "['ＭＡＸ', [' min ', 3, 5], ['Min node', 2, 9]]",
         "{'max': [{'min': [3, 5]}, {'min': [2, 9]}]}",
         "{isMax: true, kids: [{player: 'Min', kids: ['3', '5']}, {isMax: false, value: null, kids: [2, 9]}]}",
         "const tree = max{min{3, 5}, // left\u{2028}min{2, 9}};",
