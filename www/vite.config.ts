@@ -1,22 +1,26 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
+import { compress, init as initZstd } from "@bokuweb/zstd-wasm";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 /** As the READMEs state them. Chrome needs 110 for `toSpliced`, and Firefox 121 for `:has`. */
 const OLDEST_BROWSERS = ["chrome110", "edge110", "firefox121", "safari16.4", "ios16.4"];
 
-/** Base64 hides patterns from gzip, so the wasm is deflated before it is inlined. */
-const deflatedWasm: Plugin = {
-  name: "deflated-wasm",
+/** Zstandard's best level is slow on the large wasm of `npm run dev`, which nobody downloads. */
+const LEVELS = { build: 19, quick: 1 };
+
+/** Base64 hides patterns from gzip, so the wasm is packed before it is inlined. */
+const packedWasm: Plugin = {
+  name: "packed-wasm",
   enforce: "pre",
+  buildStart: () => initZstd(),
   load(id) {
-    if (!id.endsWith(".wasm?deflated")) return null;
-    const file = id.slice(0, -"?deflated".length);
+    if (!id.endsWith(".wasm?packed")) return null;
+    const file = id.slice(0, -"?packed".length);
     this.addWatchFile(file);
-    const packed = deflateRawSync(readFileSync(file), { level: 9, memLevel: 9 });
-    return `export default "${packed.toString("base64")}";`;
+    const packed = compress(readFileSync(file), this.environment.mode === "build" ? LEVELS.build : LEVELS.quick);
+    return `export default "${Buffer.from(packed).toString("base64")}";`;
   },
 };
 
@@ -45,7 +49,7 @@ const contentSecurityPolicy: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [deflatedWasm, viteSingleFile(), contentSecurityPolicy],
+  plugins: [packedWasm, viteSingleFile(), contentSecurityPolicy],
   worker: { format: "iife" },
   build: { modulePreload: false, target: OLDEST_BROWSERS },
 });

@@ -1,4 +1,4 @@
-declare module "*.wasm?deflated" {
+declare module "*.wasm?packed" {
   const base64: string;
   export default base64;
 }
