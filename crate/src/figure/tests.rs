@@ -46,6 +46,17 @@ proptest! {
     }
 
     #[test]
+    fn the_labels_of_an_exam_tree_never_overlap(
+        tree in any_tree(&["(", "min(", "chance(", "max(static=-3.5, "]),
+        share in 0.0..1.1f64,
+    ) {
+        let source = format!("bounds=-4..4 {tree}");
+        let game = game(&source, "{}");
+        let view = View { step: Some((share * main_history(&game).last_step() as f64) as u64), ..View::default() };
+        check_text(&draw(&game, &view, &Style { frame: SCREEN, ..Style::default() }, None), &source);
+    }
+
+    #[test]
     fn a_folded_subtree_counts_its_own_cuts_and_no_others(source in any_maze(), cutoff in any_cutoff()) {
         let history = main_history(&Game::new(&source, Options { plies: Some(5), cutoff, ..Options::default() }).unwrap());
         let steps = (1..=history.tally().prunings).filter_map(|number| history.pruning_step(number));
@@ -152,6 +163,18 @@ fn a_large_tree_folds_and_a_wide_node_folds_ranges() {
     let wide = draw(&game(&format!("[{}]", "1 ".repeat(10_000)), "{}"), &View::default(), &style, None);
     assert!(wide.nodes.len() < 15);
     assert_eq!(wide.nodes[1..].iter().map(|node| node.range.unwrap_or(1)).sum::<usize>(), 10_000);
+}
+
+#[test]
+fn right_to_left_leaves_the_drawing_in_place() {
+    let pruned_and_places = |options| {
+        let figure = draw(&game("[[7, 2], [3, 9]]", options), &View::default(), &Style::default(), None);
+        let pruned = figure.nodes.iter().filter(|node| node.status == Status::Pruned).map(|node| node.path.clone());
+        let across = |leaf| texts(&figure).into_iter().find(|(text, _)| *text == leaf).unwrap().1[0];
+        (pruned.collect::<Vec<_>>(), ["7", "9"].map(across).is_sorted())
+    };
+    assert_eq!(pruned_and_places("{}"), (vec![], true));
+    assert_eq!(pruned_and_places(r#"{"order": "right-to-left"}"#), (vec![vec![0, 0]], true));
 }
 
 #[test]

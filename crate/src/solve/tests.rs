@@ -6,7 +6,7 @@ use crate::history::{END, Path, Status};
 use crate::problem::{LimitError, Limited, SearchError, UnknownError};
 use crate::spelling::Spelling;
 use crate::testing::*;
-use crate::{Cutoff, Game, Options, Order, limits};
+use crate::{Game, Options, Order, limits};
 
 fn ranges(source: &str, json: &str, unknown: &str) -> Vec<String> {
     let solution = game(source, json).solve(Some(unknown)).unwrap();

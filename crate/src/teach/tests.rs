@@ -167,8 +167,13 @@ proptest! {
     }
 
     #[test]
-    fn the_key_passes_and_any_single_real_change_fails(tree in any_tree(&["(", "(", "min(", "chance("]), cutoff in any_cutoff(), order in any_order()) {
-        let game = Game::new(&tree, Options { cutoff, order, ..Options::default() }).unwrap();
+    fn the_key_passes_and_any_single_real_change_fails(
+        tree in any_tree(&["(", "(", "min(", "chance("]),
+        bounds in prop::sample::select(&["", "bounds=-4..4 "]),
+        cutoff in any_cutoff(),
+        order in any_order(),
+    ) {
+        let game = Game::new(&format!("{bounds}{tree}"), Options { cutoff, order, ..Options::default() }).unwrap();
         let history = main_history(&game);
         let key = grade::key(&*history).unwrap();
         let passes = |change: &dyn Fn(&mut Sheet)| {
@@ -239,6 +244,29 @@ fn values_asked(history: &dyn History) -> Vec<String> {
 fn a_prediction_asks_for_the_value_of_the_node_and_not_of_its_child() {
     assert_eq!(values_asked(&*history(TEXTBOOK, "{}")), ["3", "3", "3", "3", "2", "3", "14", "5", "2", "3"]);
     assert_eq!(values_asked(&*history("max(chance(2, 6), 1)", "{}")), ["4", "4", "4"]);
+}
+
+const TWO_PLAYERS: &str = "players=2 [[(3,3), (0,2)], [(1,1), (6,4)]]";
+
+#[test]
+fn a_prediction_asks_for_every_players_number_and_for_an_unfinished_average() {
+    assert_eq!(
+        values_asked(&*history(TWO_PLAYERS, "{}")),
+        ["(3, 3)", "(3, 3)", "(3, 3)", "(1, 1)", "(6, 4)", "(6, 4)"]
+    );
+    assert_eq!(values_asked(&*history("bounds=0..10 chance(2, 6)", "{}")), ["1…6", "4"]);
+}
+
+#[test]
+fn a_tuple_is_graded_by_all_of_its_numbers() {
+    let history = history(TWO_PLAYERS, "{}");
+    let passes = |value: &str| {
+        let mut sheet = grade::key(&*history).unwrap();
+        sheet.entries[0].value = value.into();
+        grade::grade(&*history, &sheet, false).unwrap().faults.is_empty()
+    };
+    assert_eq!(["6, 4", "(6 4)", "（6，4）"].map(passes), [true; 3]);
+    assert_eq!(["6", "4, 6", "6, 5", "6, 4, 0"].map(passes), [false; 4]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod autograder;
 mod course;
+mod exams;
 mod export;
 mod release_1;
 mod usage;

@@ -85,7 +85,7 @@ export function explainSelected(): string | false {
     return pruning !== null && t.prunedWhen(pruning, unknown, othersHeld(unknown)) + t.space + now;
   }
   const leaf = surveyed.value.find(({ path }) => same(path, selectedPath.value));
-  return leaf !== undefined && (leaf.witness ? t.leafCanBePruned : t.leafNeverPruned) + t.space + t.withTheseValues;
+  return leaf !== undefined && (leaf.witness ? t.leafCanBePruned : t.leafNeverPruned);
 }
 
 /** On a sheet, a tree with an unknown asks when one of its leaves is pruned, if the unknown decides that for any. */

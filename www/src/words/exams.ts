@@ -101,6 +101,10 @@ export const examWords = {
     (range: string, outcome: string) => (outcome ? `${range}: ${outcome}` : range),
     (range, outcome) => (outcome ? `${range}：${outcome}` : range),
   ),
+  moveAndPruning: both(
+    (parts: string[]) => parts.join(", "),
+    (parts) => parts.join("，"),
+  ),
   leavesPruned: both(
     (number: number) => (number === 0 ? "nothing pruned" : `${leaves(number)} pruned`),
     (number) => (number === 0 ? "不剪枝" : `剪掉 ${count(number)} 个叶节点`),
@@ -120,14 +124,10 @@ export const examWords = {
   ),
   othersAsShown: both("the others as shown", "其余未知数如图取值"),
   atValue: both(
-    (unknown: string, value: string) => `At ${unknown} = ${value}:`,
-    (unknown, value) => `${unknown} = ${value} 时：`,
+    (unknown: string, value: string) => `Now ${unknown} = ${value}.`,
+    (unknown, value) => `当前 ${unknown} = ${value}。`,
   ),
-  withTheseValues: both("With those shown:", "按图中的取值："),
-  canBePruned: both(
-    "Leaves with scissors can be pruned. Choose one for values that do it:",
-    "带剪刀的叶节点可能被剪掉。选一个，查看能剪掉它的取值：",
-  ),
+  canBePruned: both("These can be pruned. Choose one to see how:", "这些叶节点可能被剪掉。选一个，看看如何剪掉："),
   noneCanBePruned: both("No leaf can be pruned, whatever the values are.", "无论如何取值，都没有叶节点会被剪掉。"),
   leafCanBePruned: both("Some values prune this leaf.", "存在能剪掉这个叶节点的取值。"),
   leafNeverPruned: both("Never pruned, whatever the values are.", "无论如何取值，都不会被剪掉。"),

@@ -31,7 +31,7 @@ export const TREE_EXAMPLES: { title: Both<string>; source: string }[] = [
   },
   {
     title: both("Several players", "多名玩家"),
-    source: "players=3 b=2\n(1,2,6) (4,2,3)\n(6,1,2) (7,4,1)\n(5,1,1) (1,5,2)\n(7,7,1) (5,4,5)",
+    source: "players=3 b=2\n(4,1,2) (2,5,6)\n(6,3,1) (1,7,4)\n(3,2,7) (8,4,3)\n(5,6,5) (7,1,2)",
   },
-  { title: both("Static values", "静态值"), source: "max(min(static=2, 3, 5),\n    min(static=6, 7, 4))" },
+  { title: both("Static values", "静态估值"), source: "max(min(static=2, 3, 5),\n    min(static=6, 7, 4))" },
 ];

@@ -163,6 +163,42 @@ const CLAIMS = {
       "said",
     ],
   ],
+  "unknown-leaves": [
+    [({ step }) => [step.cut.value, step.cut.bound, step.cut.skipped > 0], [2, 5, true], "said"],
+    [({ result, labels }) => [result.value, result.choice === 1, labels([1]).includes("")], [6, true, false], "said"],
+    [({ game, scene }) => engine.whenPruned(game, "x", scene.view.selected), { code: "when", ranges: ["x < 5"] }],
+    [
+      ({ game }) => [engine.survey(game).length, engine.survey(game).filter(({ witness }) => witness).length],
+      [8, 3],
+      "said",
+    ],
+  ],
+  "chance-pruning": [
+    [
+      ({ result, search, step }) => [search.node([0]).returned, result.pruned === 0, step.stack.length === 2],
+      [7, true, true],
+      "said",
+    ],
+    [({ step }) => [step.cut.at.label, step.cut.skipped, step.stack[0].window.alpha], ["1…6", 1, 7]],
+    [
+      ({ step, result, under }) => [
+        step.cut.value,
+        step.cut.at.turn === "min",
+        result.value,
+        result.value === under({ agent: "minimax" }).value && result.action === under({ agent: "minimax" }).action,
+      ],
+      [3, true, 7, true],
+      "said",
+    ],
+  ],
+  players: [
+    [({ search }) => [[], [0], [0, 0]].map((path) => search.node(path).player), [1, 2, 3]],
+    [
+      ({ result, labels, search }) => [result.values, labels([1, 0]), search.node([1, 0]).label],
+      [[5, 6, 5], ["(3, 2, 7)", "(8, 4, 3)"], "(3, 2, 7)"],
+    ],
+    [({ result, labels }) => [result.values, labels()[0], result.pruned], [[6, 4], "(3, 3)", 0]],
+  ],
 };
 
 for (const { id, pages } of lessons) {

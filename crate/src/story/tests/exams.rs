@@ -83,10 +83,9 @@ proptest! {
 #[test]
 fn a_player_goes_by_their_own_number_and_nothing_is_pruned() {
     let history = history("players=2 [[(1, 2), (9, 2), (0, 5)], (3, 0)]", "{}");
-    let effects =
-        (0..history.last_step())
-            .flat_map(|step| about_step(&*history, step).unwrap())
-            .filter_map(|sentence| if let Sentence::Takes { effect, .. } = sentence { Some(effect) } else { None });
+    let effects = (0..history.last_step())
+        .flat_map(|step| about_step(&*history, step).unwrap())
+        .filter_map(|sentence| if let Sentence::Takes { effect, .. } = sentence { Some(effect) } else { None });
     let prefers = |own: &str| Effect::Prefers { own: own.into() };
     let tie = Effect::Declines { own: "2".into(), kept: "2".into(), value: "(1, 2)".into() };
     assert_eq!(Vec::from_iter(effects), [prefers("2"), tie, prefers("5"), prefers("0"), prefers("3")]);

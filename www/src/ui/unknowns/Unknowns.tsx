@@ -53,7 +53,8 @@ function wordings({ text, choice, pruned }: Band, unknown: string, isAlone: bool
   const range = isAlone ? t.everyValue(unknown) : text;
   const move = choice === null ? [] : [nameOfMove([choice])];
   const pruning = prunes() ? [t.leavesPruned(pruned)] : [];
-  return [t.inRange(range, t.list([...move, ...pruning])), t.list([...move, ...pruning]), range];
+  const outcome = t.moveAndPruning([...move, ...pruning]);
+  return [t.inRange(range, outcome), outcome, range];
 }
 
 function Solved({ unknown }: { unknown: string }) {
