@@ -46,6 +46,9 @@ fn with_progress<T>(search: impl FnOnce(Progress) -> Result<T>) -> Fallible<T> {
 pub fn search(arguments: Search) -> Fallible {
     let game = position(&arguments.start)?;
     let found = with_progress(|progress| game.decide_watched(progress))?;
+    if found.values.is_some() {
+        output::note("nothing is pruned, since one player's loss need not be another's gain");
+    }
     if arguments.json {
         return Ok(decision_json(&found).to_string().into());
     }

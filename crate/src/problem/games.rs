@@ -119,8 +119,6 @@ pub enum Note {
     MinAveraged,
     #[error("the tree has chance nodes of its own, so MIN stays MIN under expectimax")]
     MinStays,
-    #[error("nothing is pruned, since one player's loss need not be another's gain")]
-    NoPruning,
     #[error("the list after “{name}” was read as its children")]
     ListAsChildren { name: String },
     #[error("“{name}” was read as a node's name; an unknown leaf is written with ?, as in ?x")]

@@ -17,6 +17,8 @@ pub struct CutReason {
     pub via: Move,
     /// What the owner already has.
     pub bound: String,
+    /// What this node must be worth to match that, where chance lies between them and makes it another number.
+    pub needed: Option<String>,
     /// Whether the owner is above the parent.
     pub deep: bool,
     pub round: Option<usize>,
@@ -104,6 +106,7 @@ fn cut_reason(history: &dyn History, numerals: &Numerals, cut: &Cut) -> Option<C
         owner: Who::at(&source.owner),
         via: Move::to(history, &source.via.path),
         bound: numerals.number(owned),
+        needed: (cut.bound != owned).then(|| numerals.number(cut.bound)),
         deep: cut.is_deep(),
         round: round_of(history, &source.owner),
     })

@@ -155,19 +155,22 @@ impl Lister<'_> {
 
     fn function(&self, turn: Turn, parts: Parts) -> Vec<Line> {
         let rules = self.history.scope().rules;
+        let bounds = rules.bounds.filter(|_| turn == Turn::Chance && self.method.prunes());
         let (name, start) = match turn {
+            Turn::Chance if bounds.is_some() => ("chance-value", "v ← 0, r ← 1"),
             Turn::Chance => ("chance-value", "v ← 0"),
             _ if rules.players.is_some() => ("player-value", "i ← player(s), v[i] ← −∞"),
             Turn::Max => ("max-value", "v ← −∞"),
             Turn::Min => ("min-value", "v ← ∞"),
         };
-        let mut lines = vec![
-            self.header(name),
-            Line::assign(1, start).lit(parts.starts.is_some()),
-            Line::new(1, Statement::ForEachChild),
-        ];
+        let mut lines = vec![self.header(name)];
+        lines.extend(bounds.map(|bounds| {
+            let [low, high] = [bounds.low, bounds.high].map(|end| self.numerals.number(end));
+            Line::assign(1, format!("L ← {low}, U ← {high}")).lit(parts.starts.is_some())
+        }));
+        lines.extend([Line::assign(1, start).lit(parts.starts.is_some()), Line::new(1, Statement::ForEachChild)]);
         lines.extend(match turn {
-            Turn::Chance if self.method.prunes() && rules.bounds.is_some() => self.bounded_averaging(parts),
+            Turn::Chance if bounds.is_some() => self.bounded_averaging(parts),
             Turn::Chance => vec![self.call(parts, ", −∞, ∞"), adding(parts)],
             _ if rules.players.is_some() => self.preferring(parts),
             _ => self.choosing(turn, parts),
@@ -239,7 +242,7 @@ impl Lister<'_> {
             )
         };
         vec![
-            Line::assign(2, "r ← p(after c)").lit(handed_down.is_some()),
+            Line::assign(2, "r ← r − p(c)").lit(handed_down.is_some()),
             narrowing("a ← max(L, (α−v−rU)/p(c))", Turn::Max),
             narrowing("b ← min(U, (β−v−rL)/p(c))", Turn::Min),
             self.call(parts, ", a, b"),

@@ -1,5 +1,5 @@
 // Unknowns, bounds and several players.
-import type { Ask, BoundedAverage, Pruning, SearchName } from "../engine";
+import type { Ask, BoundedAverage, CutReason, Pruning, SearchName } from "../engine";
 import { both, count } from "./both";
 
 const leaves = (number: number): string => `${count(number)} ${number === 1 ? "leaf" : "leaves"}`;
@@ -46,12 +46,14 @@ export const examWords = {
     },
   ),
   alreadyOwned: both(
-    (owner: string, isMax: boolean, bound: string, move: string) =>
-      isMax
-        ? `${owner} already has ${bound} from ${move}: `
-        : `${owner} can already hold it to ${bound} with ${move}: `,
-    (owner, isMax, bound, move) =>
-      isMax ? `${owner}已能从${move}得到 ${bound}：` : `${owner}已能用${move}把结果压到 ${bound}：`,
+    (owner: string, isMax: boolean, { bound, needed }: CutReason, move: string) => {
+      const has = isMax ? `already has ${bound} from ${move}` : `can already hold it to ${bound} with ${move}`;
+      return `${owner} ${has}${needed ? `, and to match that takes ${needed} here` : ""}: `;
+    },
+    (owner, isMax, { bound, needed }, move) => {
+      const has = isMax ? `已能从${move}得到 ${bound}` : `已能用${move}把结果压到 ${bound}`;
+      return `${owner}${has}${needed ? `，这里须为 ${needed} 才能与之持平` : ""}：`;
+    },
   ),
   extremeCut: both(
     (who: string, isMax: boolean, value: string) =>

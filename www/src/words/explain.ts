@@ -35,8 +35,7 @@ function groundsFor(cut: Extract<Sentence, { code: "cuts" }>, game: GameKind): s
   if (averages.length > 0) {
     const here = cut.who.turn !== "chance" && t.holdsHere(who, isHigh, value);
     const sums = averages.map((average, place) => t.boundedAverage(average, isHigh, place));
-    const owned =
-      reason && t.alreadyOwned(GAMES[game].who(reason.owner), !isHigh, reason.bound, wordMove(game, reason.via));
+    const owned = reason && t.alreadyOwned(GAMES[game].who(reason.owner), !isHigh, reason, wordMove(game, reason.via));
     return [here, ...sums, owned ?? ""].filter((part) => part !== false).join(t.space);
   }
   if (!reason) return cut.isExtreme ? t.extremeCut(who, isHigh, value) : t.bareCut(who, value);

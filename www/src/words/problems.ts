@@ -147,7 +147,6 @@ const NOTES: Wordings<Note> = {
   rootUnused: () => "文本已写明由谁走棋，因此未使用根节点设置",
   minAveraged: () => "期望最大搜索会在写作 min 的节点上求平均；若要保持 MIN，请选择极小极大或 α-β",
   minStays: () => "这棵树自带机会节点，因此在期望最大搜索中 MIN 仍是 MIN",
-  noPruning: () => "一名玩家的损失未必是另一名玩家的收益，因此不会剪枝",
   listAsChildren: ({ name }) => `已把“${name}”后面的列表当作它的子节点`,
   wordAsName: ({ name }) => `已把“${name}”当作节点的名称；未知叶节点要加 ?，如 ?x`,
   wordAsUnknown: ({ word }) => `已把“${word}”当作未知叶节点；节点的名称应加引号并写在最前`,

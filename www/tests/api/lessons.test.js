@@ -164,7 +164,7 @@ const CLAIMS = {
     ],
   ],
   "unknown-leaves": [
-    [({ step }) => [step.cut.value, step.cut.bound, step.cut.skipped > 0], [2, 5, true], "said"],
+    [({ step }) => [step.cut.value, step.cut.bound, step.cut.skipped > 0], [3, 5, true], "said"],
     [({ result, labels }) => [result.value, result.choice === 1, labels([1]).includes("")], [6, true, false], "said"],
     [({ game, scene }) => engine.whenPruned(game, "x", scene.view.selected), { code: "when", ranges: ["x < 5"] }],
     [

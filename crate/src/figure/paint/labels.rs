@@ -42,7 +42,7 @@ impl Painter<'_> {
             text(start + text_width(before.trim_end(), size), before.trim_end(), Anchor::End),
             text((left + right) / 2.0, own, Anchor::Middle),
             text(right, after, Anchor::Start),
-            rounded(((left + right) / 2.0, y + size / 2.0 + 1.0), (right - left + 2.0, 4.0), 1.0, bar),
+            rounded(((left + right) / 2.0, y + size / 2.0), (right - left + 2.0, 3.0), 1.0, bar),
         ])
     }
 

@@ -30,7 +30,6 @@ fn open(text: &str, options: &Options) -> Result<Opened> {
     let state = TreeState::new(tree.into(), options.root_turn(), held);
     notes.extend(unused_root(&state, options));
     notes.extend(fate_of_min(&state, options));
-    notes.extend(state.tree().players.map(|_| Note::NoPruning));
     Ok(Opened { board: state.into_board(), notes })
 }
 

@@ -110,7 +110,6 @@ fn each_player_maximises_their_own_number() {
     // The root's two moves tie for its player, and not for the others.
     let backwards = game(THREE_PLAYERS, r#"{"order": "right-to-left"}"#).decide().unwrap();
     assert_eq!(backwards.values, Some(vec![1.0, 5.0, 2.0]));
-    assert_eq!(game(THREE_PLAYERS, "{}").notes, [Note::NoPruning]);
 }
 
 #[test]
