@@ -80,9 +80,10 @@ impl Numerals {
     }
 }
 
-/// Whether a student may give it to two decimals, as it has no short decimal form.
-pub fn may_be_rounded(value: f64) -> bool {
-    Numerals::default().in_full(value).is_none()
+/// Whether a student who wrote `typed` meant `value`. One with no short decimal form may be rounded to two places.
+pub fn is_rounded_from(typed: f64, value: f64) -> bool {
+    let tolerance = if Numerals::default().in_full(value).is_none() { 0.005 } else { 0.0 } + 1e-9;
+    typed == value || (typed - value).abs() <= tolerance
 }
 
 fn typeset(value: f64) -> String {

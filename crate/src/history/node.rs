@@ -223,7 +223,9 @@ impl dyn History + '_ {
 
     /// What the root returns, unless it never does.
     pub fn value(&self) -> Option<f64> {
-        self.fate(&self.scope().origin, END).end().map(|end| end.value.number())
+        let origin = &self.scope().origin;
+        let seat = self.facts(origin, END).ok()?.seat;
+        self.fate(origin, END).end().map(|end| end.value.number_for(seat))
     }
 
     pub fn tally(&self) -> Tally {

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Game;
-use crate::exact::Exact;
 use crate::formats::test_file::TreeTest;
 use crate::formats::test_writer::{as_test_tree, write_solution, write_test};
 use crate::formats::text;
-use crate::games::tree::{self, Node, NodeId, ROOT, Tree, TreeState, reader, writer};
+use crate::games::tree::{Node, NodeId, ROOT, Tree, reader, writer};
 use crate::problem::{Result, SearchError, TreeError};
 use crate::search::{Algorithm, Turn};
 
@@ -32,13 +31,14 @@ pub struct TestPair {
 
 impl Game {
     fn tree(&self) -> Result<&Tree> {
-        Ok(self.play.board.downcast::<TreeState>(&tree::PROFILE)?.tree())
+        Ok(self.tree_state()?.tree())
     }
 
     /// `source` is the text that this game was read from. Its comments move to the top of the new text.
     pub(crate) fn edited(&self, source: &str, path: &[u32], edit: &Edit) -> Result<String> {
         let source = text::clean(source)?;
         let mut tree = self.tree()?.clone();
+        tree.fix_names();
         apply(&mut tree, self.options.root_turn(), path, edit)?;
         if let Some(test) = self.test {
             let algorithm = test.agent.algorithm();
@@ -57,10 +57,10 @@ impl Game {
         let job = self.play.job()?;
         let round = self.play.state().plies_per_round();
         let (tree, root) = (self.tree()?, self.options.root_turn());
-        let turns = tree.turns(root);
-        let has = |turn| tree.walk().any(|(id, _)| turns[id as usize].turn == turn && !tree[id].children.is_empty());
+        let state = self.tree_state()?;
         // The course has chance only as expectimax's view of MIN.
-        let algorithm = if has(Turn::Chance) && !has(Turn::Min) { Algorithm::Expectimax } else { job.method.algorithm };
+        let algorithm =
+            if state.has(Turn::Chance) && !state.has(Turn::Min) { Algorithm::Expectimax } else { job.method.algorithm };
         let tree = as_test_tree(tree, root, round, algorithm)?.into();
         let test = TreeTest { tree, algorithm, depth: job.plies.div_ceil(round).max(1) };
         Ok(TestPair { solution: write_solution(&test.solve(&[])?), test: write_test(&test) })
@@ -162,7 +162,7 @@ fn add_child(tree: &mut Tree, id: NodeId) -> Result<()> {
     tree[id].ends_game = false;
     tree.add(Some(id), child)?;
     if !has_unknown_shares(tree, id) {
-        rescale(tree, id);
+        tree.rescale_shares(id);
     }
     Ok(())
 }
@@ -175,19 +175,9 @@ fn remove(tree: &mut Tree, parent: NodeId, index: usize) -> Result<()> {
             copy_value(&mut tree[parent], &source);
         }
         [only] if has_unknown_shares(tree, parent) => tree[only].unknown_probability = None,
-        _ if !has_unknown_shares(tree, parent) => rescale(tree, parent),
+        _ if !has_unknown_shares(tree, parent) => tree.rescale_shares(parent),
         _ if tree[id].probability != Some(0.0) => return Err(TreeError::UnknownShares.into()),
         _ => {}
     }
     Ok(())
-}
-
-/// Makes the children's probabilities add up to 1 again.
-fn rescale(tree: &mut Tree, parent: NodeId) {
-    let shares = tree[parent].children.iter().filter_map(|&child| tree[child].probability);
-    let total = shares.fold(Exact(0.0), |total, share| total + Exact(share));
-    for child in tree[parent].children.clone() {
-        tree[child].probability =
-            tree[child].probability.filter(|_| total.0 > 0.0).map(|share| (Exact(share) / total).0);
-    }
 }

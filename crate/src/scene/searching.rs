@@ -23,7 +23,7 @@ const PEEKED_WHOLE: u64 = 5_000;
 pub struct Decision {
     /// None when the game is over, or when chance moves at the root.
     pub action: Option<String>,
-    /// In a game of several players, the first one's.
+    /// In a game of several players, that of the one who moves.
     pub value: f64,
     /// In a game of several players, what each gets.
     pub values: Option<Vec<f64>>,
@@ -65,7 +65,13 @@ impl Game {
         let index = self.play.strategy.pick(&found, &mut self.play.random.clone()).filter(|_| chooses);
         let action = index.map(|index| self.play.state().move_name_or_number(index).into());
         let Tally { nodes, leaves, .. } = found.tally;
-        Ok(Decision { action, value: found.value.number(), values: found.value.per_player(), nodes, leaves })
+        Ok(Decision {
+            action,
+            value: found.value.number_for(self.play.board.mover().seat),
+            values: found.value.per_player(),
+            nodes,
+            leaves,
+        })
     }
 
     fn scope(&self, part: &Part) -> Result<Scope> {

@@ -143,7 +143,8 @@ fn edits_keep_all_that_the_text_said() {
     let value = |text: &str| Edit::Value(text.into());
     for (source, path, edit, expected) in [
         ("['#', 1/2, 2] # it's mine", &[1][..], value("?x"), "# it's mine\n[\"#\", 1/2, ?x]"),
-        ("[?, 2x] // two", &[0], Edit::Move(1), "// two\n[2x, ?]"),
+        ("[?, 2x] // two", &[0], Edit::Move(1), "// two\n[2x, ?y]"),
+        ("[?, 3]", &[1], value("x+1"), "[?x, ?x+1]"),
         ("[[1, 2], 3]", &[0], value("4"), "[[static=4, 1, 2], 3]"),
         ("[[static=4, 1, 2], 3]", &[0], value(" "), "[[1, 2], 3]"),
         ("[('D', ?x), 3]", &[0], Edit::AddChild, "[[\"D\", [?x]], 3]"),

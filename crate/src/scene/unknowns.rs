@@ -36,10 +36,11 @@ impl Game {
     pub(crate) fn solve(&self, unknown: Option<&str>) -> Result<Solution> {
         let mut solver = self.solver()?;
         let names = self.unknowns();
-        let unknown = match (unknown, &names[..], &self.open_unknowns()[..]) {
-            (Some(name), ..) | (_, &[name], _) | (.., &[name]) => name,
-            _ => return Err(UnknownError::WhichUnknown { names: excerpt(&names.join(", ")) }.into()),
-        };
+        let candidates = if names.len() == 1 { names.clone() } else { self.open_unknowns() };
+        let only_candidate = candidates.first().copied().filter(|_| candidates.len() == 1);
+        let unknown = unknown
+            .or(only_candidate)
+            .ok_or_else(|| UnknownError::WhichUnknown { names: excerpt(&names.join(", ")) })?;
         self.require_unknown(unknown)?;
         solver.solve(unknown)
     }

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use super::Solution;
 use crate::exact::Exact;
 use crate::games::tree::{plain, read_number};
+use crate::numerals::is_rounded_from;
 use crate::sorting::sorted_positions;
 use crate::spelling::Spelling;
 
@@ -98,7 +99,7 @@ fn chain(text: &str, unknown: &str) -> Option<Vec<Condition>> {
 
 impl Answer {
     fn read(text: &str, unknown: &str) -> Option<Answer> {
-        let text = text.chars().map(plain).collect::<String>().to_lowercase();
+        let text = text.chars().filter(|&symbol| symbol != '≈').map(plain).collect::<String>().to_lowercase();
         let unknown = &unknown.to_lowercase();
         if NEVER.contains(&text.trim()) {
             return Some(Answer(Vec::new()));
@@ -112,6 +113,15 @@ impl Answer {
             Some(conditions.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
         };
         split_at_any(&text, &OR).iter().map(clause).collect::<Option<_>>().map(Answer)
+    }
+
+    /// Takes a number for the end that it was rounded from.
+    fn round_to(&mut self, ends: &[f64]) {
+        for Condition { number, .. } in
+            self.0.iter_mut().flatten().filter(|condition| !ends.contains(&condition.number))
+        {
+            *number = ends.iter().copied().find(|&end| is_rounded_from(*number, end)).unwrap_or(*number);
+        }
     }
 
     fn holds_at(&self, value: f64) -> bool {
@@ -144,10 +154,11 @@ impl Solution {
     /// Whether `text` names just the values for which the node at `path` is pruned. Values that the unknown cannot
     /// take do not count.
     pub fn judge(&self, path: &[u32], text: &str, spelling: &Spelling) -> Judgement {
-        let Some(answer) = Answer::read(text, &self.unknown) else { return Judgement::Unreadable };
+        let Some(mut answer) = Answer::read(text, &self.unknown) else { return Judgement::Unreadable };
         let fate = self.fate_of(path);
-        let true_ends = fate.iter().flat_map(|(span, _)| [span.from, span.to]);
-        let ends: Vec<f64> = true_ends.chain(answer.0.iter().flatten().map(|condition| condition.number)).collect();
+        let mut ends: Vec<f64> = fate.iter().flat_map(|(span, _)| [span.from, span.to]).collect();
+        answer.round_to(&ends);
+        ends.extend(answer.0.iter().flatten().map(|condition| condition.number));
         let fault = samples(&ends).into_iter().find_map(|value| {
             let &(_, pruned) = fate.iter().find(|(span, _)| span.contains(value))?;
             (pruned != answer.holds_at(value)).then(|| Judgement::WrongAt { value: spelling.typed(value), pruned })

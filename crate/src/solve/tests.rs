@@ -190,6 +190,41 @@ fn what_cannot_be_held_or_solved_is_refused() {
 }
 
 #[test]
+fn what_ordering_looks_at_counts_toward_the_limit() {
+    let leaf = |number: usize| format!("{}x+{}", number % 17 + 2, number * number % 101);
+    let rows = (0..30).map(|row| format!("[{}]", Vec::from_iter((30 * row..30 * row + 30).map(leaf)).join(", ")));
+    let solved = game(&format!("[{}]", String::from_iter(rows)), r#"{"order": "best"}"#).solve(None);
+    assert_eq!(solved.err().unwrap().cause(), &Limited::SolvingWork.exceeded().into());
+}
+
+#[test]
+fn guesses_leave_room_for_the_other_unknowns() {
+    for source in [
+        "max(chance(p: 1, q: 2, 0.4-p-q: 3, 0.6: 1), 2)",
+        "max(chance(p: 1, p: 4, p: 2, q: 0, 1-3p-q: 3), 2)",
+        "bounds=0..10 max(min(8, ?x), min(?y, x+y+5))",
+    ] {
+        let guessed = Game::new(source, Options { guesses: true, ..Options::default() }).unwrap();
+        assert_eq!(guessed.held_unknowns().len(), 2, "{source}");
+    }
+}
+
+#[test]
+fn an_end_that_is_too_long_to_be_exact_is_one_end_and_may_be_rounded() {
+    let nested = "bounds=0..10 max(chance(0.37: chance(0.32: chance(0.76: chance(0.45: ?x, 0.55: 7), 0.24: max(5, 10)), 0.68: 8), \
+        0.63: chance(0.71: chance(0.79: chance(0.13: 6, 0.87: ?x), 0.21: min(?x, 6)), 0.29: chance(0.62: 0, 0.38: ?x))), \
+        chance(0.49: chance(0.54: min(2, chance(0.05: ?x, 0.95: 7)), 0.46: min(max(?x, 2), min(5, ?x))), \
+        0.51: min(4, chance(0.15: max(?x, 6), 0.85: max(3, ?x)))))";
+    let solution = game(nested, r#"{"cutoff": "inclusive"}"#).solve(None).unwrap();
+    assert!(solution.ranges().iter().all(|range| range.span.to - range.span.from > 1e-9));
+
+    let long = "max(chance(0.123: 1, 0.877: 7), min(chance(0.137: chance(0.871: ?x, 0.129: 1), 0.863: 2), 4))";
+    let solution = game(long, "{}").solve(None).unwrap();
+    let is_right = |answer| solution.judge(&[1, 1], answer, &Spelling::default()) == Judgement::Right;
+    assert_eq!(["x < ≈37.87", "x < 37.87", "x < 37.8", "x <= 37.87"].map(is_right), [true, true, false, false]);
+}
+
+#[test]
 fn the_number_line_holds_still_and_stops_in_every_range() {
     let solution = game("max(min(3, 9), min(?x, 3.01))", "{}").solve(None).unwrap();
     let [low, high] = [-50.0, 3.005].map(|held| solution.number_line(held, &Spelling::default()));

@@ -7,6 +7,9 @@ use std::ops::{Add, Div, Mul, Sub};
 use crate::exact::Exact;
 use crate::search::plain::Number;
 
+/// One point, worked out in two ways that are too long to be exact, differs by less than this share of it.
+const ROUNDING: f64 = 1e-12;
+
 /// Where on the number line a search is run: at a point, or anywhere just past it.
 pub struct Probe {
     point: f64,
@@ -29,6 +32,8 @@ impl Probe {
     /// How a sloping line compares with zero here.
     fn sign(&self, line: Line) -> Ordering {
         let root = ((Exact(0.0) - line.intercept) / line.slope).0;
+        let is_here = self.point.is_finite() && (root - self.point).abs() <= ROUNDING * self.point.abs();
+        let root = if is_here { self.point } else { root };
         let side = if root > self.point {
             self.next.set(self.next.get().min(root));
             Ordering::Less

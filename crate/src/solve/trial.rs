@@ -1,12 +1,14 @@
 //! One run of the search on a tree with unknowns.
 
+use std::cell::Cell;
+
 use super::traced::{Line, Probe, Traced};
 use crate::games::Board;
 use crate::games::tree::{self, Held, Linear, TreeState};
 use crate::history::Path;
 use crate::limits;
 use crate::problem::{Limited, Result, SearchError, UnknownError, excerpt};
-use crate::search::plain::{self, Number, Reading, Summary};
+use crate::search::plain::{self, Number, Source, Summary};
 use crate::search::{Job, Turn};
 use crate::sorting::sorted_by_key;
 
@@ -70,11 +72,12 @@ impl Solver {
         let mut at_zero = held.clone();
         at_zero.extend(along.map(|(unknown, _)| (unknown.into(), 0.0)));
         let mut summary = Summary::default();
-        let value = plain::star1(&mut *self.board, &self.job, &Lines { at_zero, along }, &mut summary)?;
+        let lines = Lines { at_zero, along, evaluations: Cell::new(0) };
+        let value = plain::star1(&mut *self.board, &self.job, &lines, &mut summary)?;
         if let Some((unknown, _)) = along.filter(|(_, probe)| probe.is_spoilt.get()) {
             return Err(UnknownError::SelfMultiplied { name: excerpt(unknown) }.into());
         }
-        self.work += summary.tally.nodes as usize;
+        self.work += lines.evaluations.get().max(summary.tally.nodes as usize);
         if self.work > limits::SOLVING_WORK {
             return Err(Limited::SolvingWork.exceeded().into());
         }
@@ -88,6 +91,8 @@ impl Solver {
 struct Lines<'a> {
     at_zero: Held,
     along: Option<(&'a str, &'a Probe)>,
+    /// Unlike a summary's tally, these include what ordering looks at.
+    evaluations: Cell<usize>,
 }
 
 impl<'a> Lines<'a> {
@@ -105,10 +110,11 @@ fn state_of<'b>(board: &'b (dyn Board + 'static)) -> &'b TreeState {
     board.downcast(&tree::PROFILE).expect("a solver has a tree")
 }
 
-impl<'a> Reading<dyn Board> for Lines<'a> {
+impl<'a> Source<dyn Board> for Lines<'a> {
     type Number = Traced<'a>;
 
     fn evaluate(&self, board: &mut dyn Board) -> Result<Traced<'a>, SearchError> {
+        self.evaluations.set(self.evaluations.get() + 1);
         match &state_of(board).node().unknown_value {
             Some(linear) => self.line(linear),
             None => board.evaluate().map(Traced::of),

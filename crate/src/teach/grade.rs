@@ -9,7 +9,7 @@ use crate::figure::{Answer, Sheet};
 use crate::games::tree::{plain, read_number};
 use crate::history::{END, History, Scope, Status, child_path};
 use crate::limits;
-use crate::numerals::may_be_rounded;
+use crate::numerals::is_rounded_from;
 use crate::problem::{Limited, Result};
 use crate::search::{Interval, Window};
 use crate::sorting::sorted_by_key;
@@ -59,11 +59,8 @@ pub struct Grade {
     pub mistakes: Vec<Mistake>,
 }
 
-/// Whether typed text is this number. One with no short decimal form may be rounded to two places.
 fn says(text: &str, value: f64) -> bool {
-    let tolerance = if may_be_rounded(value) { 0.005 } else { 0.0 } + 1e-9;
-    read_number(text.trim().trim_start_matches('≈'))
-        .is_some_and(|typed| typed == value || (typed - value).abs() <= tolerance)
+    read_number(text.trim().trim_start_matches('≈')).is_some_and(|typed| is_rounded_from(typed, value))
 }
 
 fn split_range(text: &str) -> Option<(&str, &str)> {

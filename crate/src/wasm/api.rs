@@ -39,7 +39,7 @@ pub struct SearchResult {
     #[serde(serialize_with = "crate::json::optional_real")]
     #[tsify(type = "number")]
     value: Option<f64>,
-    /// In a game of several players, what each gets. `value` is then the first one's.
+    /// In a game of several players, what each gets. `value` is then that of the one who moves.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "crate::json::optional_reals")]
     values: Option<Vec<f64>>,
     nodes: u64,

@@ -78,6 +78,7 @@ fn several_players_add_values() {
         json(&["search", "-"], "players=2 [[(3,3), (0,2)], [(1,1), (6,4)]]"),
         json!({"action": "2", "value": 6, "values": [6, 4], "nodes": 6, "leaves": 4})
     );
+    assert_eq!(json(&["search", "-", "--after=2"], "players=2 [(0,0), [(1,1), (6,4)]]")["value"], 4);
     assert!(run(&["search", "-"], "players=2 [(1,2), (3,4)]").err.contains("nothing is pruned, since"));
 }
 

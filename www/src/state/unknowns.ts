@@ -16,7 +16,7 @@ export const unknownNames = computed(() => unknowns.value.map(([name]) => name))
 
 export const heldValue = (unknown: string): string => new Map(unknowns.value).get(unknown) ?? "";
 
-const isPruned = computed(() => prunes());
+const searchPrunes = computed(() => prunes());
 const chosen = computed(() => unknownNames.value.find((name) => name === scene.value.unknown));
 
 /** In practice, all that is said of the unknowns would give the answer away. */
@@ -44,7 +44,7 @@ const selectedPath = computed(() => scene.value.view.selected);
 /** The values of the unknown for which the selected node is pruned. */
 const selectedPruning = computed(() => {
   const [unknown, path] = [solvedFor.value, selectedPath.value];
-  if (!showsUnknowns.value || !isPruned.value || unknown === undefined || !path?.length) return null;
+  if (!showsUnknowns.value || !searchPrunes.value || unknown === undefined || !path?.length) return null;
   return orRefusal(() => whenPruned(currentGame.value, unknown, path))[0];
 });
 

@@ -139,7 +139,7 @@ test("a file opens in UTF-16, or with comments in another encoding", async ({ ap
 
 test("a leaf is edited as it was written, and an edit keeps the others", async ({ app }) => {
   await app.open({ source: "[1/3, 2]" });
-  await app.clickText("≈0.33");
+  await app.clickText("1/3");
   await expect(app.field("Value")).toHaveValue("1/3");
   await app.clickText("2", { nth: 1 });
   await app.enter("Value", "2/7");

@@ -1,6 +1,7 @@
 //! A game tree written out in full, kept in an arena.
 
 use super::Linear;
+use crate::exact::Exact;
 use crate::limits;
 use crate::problem::{LimitError, Limited};
 use crate::search::{Interval, Turn};
@@ -127,6 +128,16 @@ impl Tree {
     /// Whether the text itself gives some inner node this kind.
     pub fn states(&self, kind: Turn) -> bool {
         self.walk().any(|(id, _)| self[id].kind == Some(kind) && !self[id].children.is_empty())
+    }
+
+    /// Makes the probabilities of a node's children add up to 1.
+    pub fn rescale_shares(&mut self, parent: NodeId) {
+        let shares = self[parent].children.iter().filter_map(|&child| self[child].probability);
+        let total = shares.fold(Exact(0.0), |total, share| total + Exact(share));
+        for child in self[parent].children.clone() {
+            self[child].probability =
+                self[child].probability.filter(|_| total.0 > 0.0).map(|share| (Exact(share) / total).0);
+        }
     }
 }
 

@@ -38,6 +38,11 @@ pub fn kind_named(word: &str) -> Option<Turn> {
     kinds.into_iter().find(|(words, _)| is_among(words, stem)).map(|(_, kind)| kind)
 }
 
+/// A word for chance, such as `Random` or `Average`, that would as well name a node.
+pub fn is_everyday_word(word: &str) -> bool {
+    kind_named(word) == Some(Turn::Chance) && !squeezed(word).starts_with("chance") && !word.starts_with("机会")
+}
+
 /// A name such as `min1` or `B (MAX)`, whose author may think that it says who moves.
 pub fn suggests_kind(name: &str) -> bool {
     let starts_like_one = |word: &str| word.get(..3).is_some_and(|start| is_among("max min", start));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::exact::Exact;
+use crate::search::Interval;
 
 /// The values that unknowns are held at, by name.
 pub type Held = BTreeMap<String, f64>;
@@ -35,4 +36,21 @@ impl Linear {
         }
         Ok(sum.0)
     }
+
+    /// The values of `unknown` with which this can lie in `allowed`, while each other one is somewhere in its range.
+    pub fn solved_for(&self, unknown: &str, allowed: Interval, range_of: &dyn Fn(&str) -> Interval) -> Interval {
+        let mut low = Exact(allowed.low) - Exact(self.constant);
+        let mut high = Exact(allowed.high) - Exact(self.constant);
+        for (name, coefficient) in self.terms.iter().filter(|(name, _)| name != unknown) {
+            let range = range_of(name);
+            let term = between([range.low, range.high].map(|end| Exact(*coefficient) * Exact(end)));
+            low = low - Exact(term.high);
+            high = high - Exact(term.low);
+        }
+        between([low, high].map(|end| end / Exact(self.coefficient(unknown))))
+    }
+}
+
+fn between([Exact(a), Exact(b)]: [Exact; 2]) -> Interval {
+    Interval { low: a.min(b), high: a.max(b) }
 }

@@ -11,6 +11,10 @@ const PROBABILITIES: Interval = Interval { low: 0.0, high: 1.0 };
 /// Where no leaf is known, the unknowns start from these in turn. They differ, so that the search has something to show.
 const FIRST_GUESSES: [f64; 9] = [5.0, 8.0, 3.0, 7.0, 9.0, 2.0, 6.0, 4.0, 1.0];
 
+fn shared(a: Interval, b: Interval) -> Interval {
+    Interval { low: a.low.max(b.low), high: a.high.min(b.high) }
+}
+
 impl Tree {
     /// All that depends on unknowns, from left to right, each with the range that it must lie in.
     fn dependents(&self) -> impl Iterator<Item = (&Linear, Interval)> {
@@ -33,25 +37,41 @@ impl Tree {
         names
     }
 
+    /// Has each `?` written by its name, which would otherwise change with its place among the others.
+    pub fn fix_names(&mut self) {
+        for linear in self.nodes.iter_mut().filter_map(|node| node.unknown_value.as_mut()) {
+            linear.is_anonymous = false;
+        }
+    }
+
     pub fn has_probability_in(&self, unknown: &str) -> bool {
         let mut shares = self.walk().filter_map(|(id, _)| self[id].unknown_probability.as_deref());
         shares.any(|share| share.coefficient(unknown) != 0.0)
     }
 
-    /// The values that an unknown may take while the others are `held`. If there are none, `low` is above `high`.
+    /// The values that an unknown may take while the others are `held`, or free within their own ranges. If there are
+    /// none, `low` is above `high`.
     pub fn domain(&self, unknown: &str, held: &Held) -> Interval {
-        let mut at_zero = held.clone();
-        at_zero.insert(unknown.into(), 0.0);
-        let mut domain = Interval::UNKNOWN;
+        let own_ranges = self.own_ranges();
+        let range_of = |name: &str| match held.get(name) {
+            Some(&value) => Interval { low: value, high: value },
+            None => own_ranges.get(name).copied().unwrap_or(Interval::UNKNOWN),
+        };
+        let dependents = self.dependents().filter(|(linear, _)| linear.coefficient(unknown) != 0.0);
+        dependents
+            .map(|(linear, allowed)| linear.solved_for(unknown, allowed, &range_of))
+            .fold(Interval::UNKNOWN, shared)
+    }
+
+    /// What is allowed by all that depends on one unknown alone.
+    fn own_ranges(&self) -> BTreeMap<&str, Interval> {
+        let mut ranges = BTreeMap::new();
         for (linear, allowed) in self.dependents() {
-            let slope = linear.coefficient(unknown);
-            let Some(intercept) = linear.value(&at_zero).ok().filter(|_| slope != 0.0) else { continue };
-            let reaching = |end: f64| ((Exact(end) - Exact(intercept)) / Exact(slope)).0;
-            let (first, second) = (reaching(allowed.low), reaching(allowed.high));
-            domain.low = domain.low.max(first.min(second));
-            domain.high = domain.high.min(first.max(second));
+            let [(name, _)] = &linear.terms[..] else { continue };
+            let range = ranges.entry(name.as_str()).or_insert(Interval::UNKNOWN);
+            *range = shared(*range, linear.solved_for(name, allowed, &|_| Interval::UNKNOWN));
         }
-        domain
+        ranges
     }
 
     pub fn hold_one(&self, name: &str, text: &str, held: &mut Held) -> Result<()> {

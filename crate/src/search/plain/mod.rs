@@ -11,7 +11,7 @@ mod walk;
 
 pub use events::{Event, NodeNumber, ROOT, Sink, SkipReason, Value};
 pub use habits::{Call, Habits, Textbook};
-pub use star1::{Number, Reading, star1};
+pub use star1::{Number, Source, star1};
 pub use summary::Summary;
 
 use super::{Job, Rules, Turn};

@@ -33,7 +33,7 @@ impl Number for Exact {
 }
 
 /// Where a search gets its numbers from.
-pub trait Reading<C: ?Sized> {
+pub trait Source<C: ?Sized> {
     type Number: Number;
 
     fn evaluate(&self, game: &mut C) -> Result<Self::Number>;
@@ -44,7 +44,7 @@ pub trait Reading<C: ?Sized> {
 /// The game's own numbers.
 pub struct AsGiven;
 
-impl<C: Cursor + ?Sized> Reading<C> for AsGiven {
+impl<C: Cursor + ?Sized> Source<C> for AsGiven {
     type Number = Exact;
 
     fn evaluate(&self, game: &mut C) -> Result<Exact> {
@@ -58,27 +58,27 @@ impl<C: Cursor + ?Sized> Reading<C> for AsGiven {
 }
 
 /// The value of the position. `game` is left as it was.
-pub fn star1<C: Cursor + ?Sized, R: Reading<C>>(
+pub fn star1<C: Cursor + ?Sized, R: Source<C>>(
     game: &mut C,
     job: &Job,
-    reading: &R,
+    source: &R,
     sink: &mut dyn Sink<C>,
 ) -> Result<R::Number> {
     let bounds = game.rules().bounds;
     let Interval { low, high } = bounds.unwrap_or(Interval::UNKNOWN);
-    let widest = Range { alpha: Number::of(low), beta: Number::of(high) };
-    let search = Star1 { reading, widest, is_bounded: bounds.is_some() };
+    let widest = OwnWindow { alpha: Number::of(low), beta: Number::of(high) };
+    let search = Star1 { source, widest, is_bounded: bounds.is_some() };
     search.value(&mut Walk::begin(game, job, sink), ROOT, 0, widest)
 }
 
 /// A window, in the search's own numbers.
 #[derive(Clone, Copy)]
-struct Range<N> {
+struct OwnWindow<N> {
     alpha: N,
     beta: N,
 }
 
-impl<N: Number> Range<N> {
+impl<N: Number> OwnWindow<N> {
     fn told(self) -> Window {
         Window { alpha: self.alpha.float(), beta: self.beta.float() }
     }
@@ -89,6 +89,23 @@ impl<N: Number> Range<N> {
 
     fn rules_out_high(self, value: N, cutoff: Cutoff) -> bool {
         if cutoff == Cutoff::Strict { value > self.beta } else { value >= self.beta }
+    }
+
+    /// The bound that rules out a value that lies between these two, if one does.
+    fn rule_out(self, at_least: N, at_most: N, cutoff: Cutoff) -> Option<N> {
+        if self.rules_out_low(at_most, cutoff) {
+            Some(at_most)
+        } else {
+            self.rules_out_high(at_least, cutoff).then_some(at_least)
+        }
+    }
+
+    fn narrowed_to(self, other: Self) -> Self {
+        OwnWindow { alpha: larger(self.alpha, other.alpha), beta: smaller(self.beta, other.beta) }
+    }
+
+    fn clamp(self, value: N) -> N {
+        smaller(larger(value, self.alpha), self.beta)
     }
 }
 
@@ -102,9 +119,9 @@ fn smaller<N: Number>(a: N, b: N) -> N {
 }
 
 struct Star1<'r, R, N> {
-    reading: &'r R,
+    source: &'r R,
     /// From the least that a leaf can be worth to the most.
-    widest: Range<N>,
+    widest: OwnWindow<N>,
     is_bounded: bool,
 }
 
@@ -113,18 +130,24 @@ struct Call<'m, N> {
     node: NodeNumber,
     depth: u32,
     moves: &'m [u32],
-    window: Range<N>,
+    window: OwnWindow<N>,
 }
 
 impl<R, N: Number> Star1<'_, R, N> {
-    fn value<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, node: NodeNumber, depth: u32, window: Range<N>) -> Result<N>
+    fn value<C: Cursor + ?Sized>(
+        &self,
+        walk: &mut Walk<C>,
+        node: NodeNumber,
+        depth: u32,
+        window: OwnWindow<N>,
+    ) -> Result<N>
     where
-        R: Reading<C, Number = N>,
+        R: Source<C, Number = N>,
     {
         walk.tell(Event::Enter { node, window: window.told() });
         let method = walk.job.method;
         let mut value = if depth == walk.job.plies || walk.game.is_over() {
-            let value = self.reading.evaluate(walk.game)?;
+            let value = self.source.evaluate(walk.game)?;
             walk.tell(Event::Evaluate(Value::Number(value.float())));
             value
         } else {
@@ -136,15 +159,21 @@ impl<R, N: Number> Star1<'_, R, N> {
             if turn == Turn::Chance { self.average(walk, call)? } else { self.best(walk, call, turn)? }
         };
         if method.cutoff == Cutoff::FailHard {
-            value = smaller(larger(value, window.alpha), window.beta);
+            value = window.clamp(value);
         }
         walk.tell(Event::Return(Value::Number(value.float())));
         Ok(value)
     }
 
-    fn child<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: &Call<N>, index: u32, window: Range<N>) -> Result<N>
+    fn child<C: Cursor + ?Sized>(
+        &self,
+        walk: &mut Walk<C>,
+        call: &Call<N>,
+        index: u32,
+        window: OwnWindow<N>,
+    ) -> Result<N>
     where
-        R: Reading<C, Number = N>,
+        R: Source<C, Number = N>,
     {
         let child = walk.generate(call.node, index)?;
         walk.game.make(index);
@@ -156,7 +185,7 @@ impl<R, N: Number> Star1<'_, R, N> {
     /// The value of a MAX or MIN node.
     fn best<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Call<N>, turn: Turn) -> Result<N>
     where
-        R: Reading<C, Number = N>,
+        R: Source<C, Number = N>,
     {
         let method = walk.job.method;
         let is_max = turn == Turn::Max;
@@ -165,10 +194,11 @@ impl<R, N: Number> Star1<'_, R, N> {
         let mut best = call.moves[0];
         for (position, &index) in call.moves.iter().enumerate() {
             let returned = self.child(walk, &call, index, window)?;
-            if if is_max { returned > value } else { returned < value } {
+            let is_better = if is_max { returned > value } else { returned < value };
+            if is_better {
                 (value, best) = (returned, index);
             }
-            let rules_out = if is_max { Range::rules_out_high } else { Range::rules_out_low };
+            let rules_out = if is_max { OwnWindow::rules_out_high } else { OwnWindow::rules_out_low };
             let cut = method.prunes() && rules_out(window, value, method.cutoff);
             let tightens = method.prunes() && (!cut || method.cutoff == Cutoff::UpdateFirst);
             if tightens && is_max {
@@ -188,37 +218,42 @@ impl<R, N: Number> Star1<'_, R, N> {
     /// The value of a chance node, or the bound on it that rules it out.
     fn average<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Call<N>) -> Result<N>
     where
-        R: Reading<C, Number = N>,
+        R: Source<C, Number = N>,
     {
         let method = walk.job.method;
         let prunes = method.prunes() && self.is_bounded;
-        let Range { alpha: least, beta: most } = self.widest;
+        let OwnWindow { alpha: least, beta: most } = self.widest;
         let even_share = N::of(1.0) / N::of(call.moves.len() as f64);
         let mut sum = N::of(0.0);
         // The probability of the moves after the one in hand.
         let mut rest = N::of(1.0);
+        // What a child has settled. A window that is too long to be exact must not let the sum round past it.
+        let mut settled = OwnWindow { alpha: N::of(f64::NEG_INFINITY), beta: N::of(f64::INFINITY) };
         for (position, &index) in call.moves.iter().enumerate() {
             let later_moves = &call.moves[position + 1..];
-            let share = self.reading.probability(walk.game, index)?.unwrap_or(even_share);
+            let share = self.source.probability(walk.game, index)?.unwrap_or(even_share);
             rest = if later_moves.is_empty() { N::of(0.0) } else { rest - share };
 
             // Outside of this window the child settles that the average is outside of ours, whatever the rest are worth.
-            let mut window = self.widest;
-            if prunes && share > N::of(0.0) {
-                window.alpha = larger(least, (call.window.alpha - sum - rest * most) / share);
-                window.beta = smaller(most, (call.window.beta - sum - rest * least) / share);
-            }
-            sum = sum + share * self.child(walk, &call, index, window)?;
+            let needed = (prunes && share > N::of(0.0)).then(|| OwnWindow {
+                alpha: (call.window.alpha - sum - rest * most) / share,
+                beta: (call.window.beta - sum - rest * least) / share,
+            });
+            let window = needed.map_or(self.widest, |needed| self.widest.narrowed_to(needed));
+            let returned = self.child(walk, &call, index, window)?;
+            sum = sum + share * returned;
             if sum.float().is_nan() {
                 return Err(SearchError::AverageNan);
             }
+            if needed.is_some_and(|needed| returned <= needed.alpha) {
+                settled.beta = call.window.alpha;
+            } else if needed.is_some_and(|needed| returned >= needed.beta) {
+                settled.alpha = call.window.beta;
+            }
 
-            let ruled_out = if prunes && !later_moves.is_empty() {
-                let at_most = Some(sum + rest * most).filter(|&top| call.window.rules_out_low(top, method.cutoff));
-                at_most.or(Some(sum + rest * least).filter(|&floor| call.window.rules_out_high(floor, method.cutoff)))
-            } else {
-                None
-            };
+            let may_cut = prunes && !later_moves.is_empty();
+            let ruled_out =
+                may_cut.then(|| call.window.rule_out(sum + rest * least, sum + rest * most, method.cutoff)).flatten();
             let value = ruled_out.unwrap_or(sum).float();
             let cut = ruled_out.is_some();
             walk.tell(Event::Update(Standing { value, window: call.window.told(), best: call.moves[0], cut }));
@@ -227,6 +262,6 @@ impl<R, N: Number> Star1<'_, R, N> {
                 return Ok(bound);
             }
         }
-        Ok(sum)
+        Ok(settled.clamp(sum))
     }
 }

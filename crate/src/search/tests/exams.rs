@@ -59,6 +59,18 @@ fn a_rule_that_cuts_on_ties_stops_at_the_best_possible_leaf() {
     assert_eq!([found(tree, "{}"), found(tree, r#"{"cutoff": "inclusive"}"#)], [by("2", 10.0, 3), by("2", 10.0, 2)]);
 }
 
+#[test]
+fn a_window_that_is_too_long_to_be_exact_changes_no_move() {
+    let tree = "bounds=0..10 max(3.81, chance(0.53: 1, 0.47: chance(0.13: chance(0.97: 4, 0.03: chance(0.01: 8, 0.99: 10)), 0.87: 1)))";
+    let (action, value, _) = found(tree, r#"{"cutoff": "fail-hard"}"#);
+    assert_eq!((action.as_deref(), value), (Some("1"), 3.81));
+}
+
+#[test]
+fn thirds_that_are_typed_as_decimals_are_thirds() {
+    assert_eq!(found("max(chance(0.3333333333: 3, 0.3333333333: 3, 0.3333333333: 3), 3)", "{}"), by("1", 3.0, 4));
+}
+
 fn any_weighted_tree() -> impl Strategy<Value = String> {
     let part = || any_tree(&["(", "max(", "min(", "chance("]);
     let shares = prop::sample::select(&[["0.1", "0.7", "0.2"], ["1/3", "1/2", "1/6"], ["0", "1", "0"]]);

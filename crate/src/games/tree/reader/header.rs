@@ -30,7 +30,7 @@ impl<'s> Builder<'s> {
         while let Some(word) = header.rest.peek().filter(|word| word.is_label() && !word.is_key()) {
             let mut after = header.rest.clone();
             after.next();
-            let is_keyword = word.kind().is_some() && !self.is_defined(word);
+            let is_keyword = word.kind().is_some() && !self.is_defined(word) && !self.guesses.takes_for_name(word);
             let follows_label = header.name.is_some() || (header.keyword.is_some() && entry.function.is_none());
             if follows_label && word.is_nothing() && after.peek().is_some_and(Item::is_list) {
                 header.has_placeholder = true;
@@ -59,7 +59,8 @@ impl<'s> Builder<'s> {
         // `median(1, 5)` is a function, but `(A(B 1 2)(C 3 4))` is only short of spaces.
         let has_commas = || next.mark_after() == Some(',') || next.inside().any(|item| item.mark_after() == Some(','));
         let is_function = calls(word, next) && (entry.function.is_some() || (next.is_round() && has_commas()));
-        word.kind().is_none() && !is_function && !self.guesses.takes_for_unknown(word)
+        let may_be_name = word.kind().is_none() || self.guesses.takes_for_name(word);
+        may_be_name && !is_function && !self.guesses.takes_for_unknown(word)
     }
 }
 

@@ -148,7 +148,11 @@ fn build<'s>(text: &str, outline: &Outline<'s>, guesses: Guesses) -> Result<Buil
 /// For items that are in no bracket, and have no branching factor.
 fn refuse_loose_items(body: &[Entry]) -> Problem {
     let first = body[0].value;
-    if first.is_label() {
+    let is_a_setting = body[0].key.is_some() && body.get(1).is_some_and(|next| next.value.is_list());
+    if is_a_setting {
+        return body[0].first().unexpected();
+    }
+    if first.is_label() || first.token() == Token::Dots {
         return first.unexpected();
     }
     let checked = loose_items(body).and_then(|items| separators::check_commas(items.into_iter()));

@@ -29,10 +29,14 @@ pub fn is_record(object: Item) -> bool {
 
 /// Whether the outermost object is a node. Otherwise it is adjacency, where `value` or `name` may name one.
 pub fn is_root_record(object: Item) -> bool {
-    object.inside().entries().any(|entry| match field_of(entry) {
-        Some(Field::Kind) => entry.value.kind().is_some(),
-        field => field == Some(Field::Children),
-    })
+    let mut entries = object.inside().entries();
+    let starts_with_a_node =
+        entries.clone().next().is_some_and(|first| field_of(first).is_none() && first.value.is_list());
+    !starts_with_a_node
+        && entries.any(|entry| match field_of(entry) {
+            Some(Field::Kind) => entry.value.kind().is_some(),
+            field => field == Some(Field::Children),
+        })
 }
 
 impl<'s> Builder<'s> {

@@ -108,7 +108,7 @@ fn bounds<'s>(key: Item<'s>, items: &mut Items<'s>, tree: &mut Tree) -> Result<(
     });
     let low = low.unwrap_or(f64::NEG_INFINITY);
     let high = high.unwrap_or(f64::INFINITY);
-    if low > high {
+    if low > high || low == f64::INFINITY || high == f64::NEG_INFINITY {
         return Err(start.fail(TreeError::BadBounds));
     }
     tree.bounds = Some(Interval { low, high });

@@ -10,8 +10,10 @@ use crate::games::tree::{Linear, NodeId};
 use crate::problem::{Note, Result, SyntaxError, TreeError, excerpt};
 use crate::search::Turn;
 
-/// A third may be typed to as many places as a float holds.
+/// A third may be typed as a decimal of ten places or more.
 const TOLERANCE: f64 = 1e-9;
+/// A total that is off by no more than this is as near to 1 as floats get.
+const ROUNDING: f64 = 1e-14;
 
 fn share_in(item: Item) -> Option<Linear> {
     if item.is_list() {
@@ -141,7 +143,7 @@ impl<'s> Builder<'s> {
         }
     }
 
-    pub fn check_shares(&self, parent: NodeId, list: Item) -> Result<()> {
+    pub fn check_shares(&mut self, parent: NodeId, list: Item) -> Result<()> {
         let node = &self.tree[parent];
         let shares = node.children.iter().map(|&child| {
             let child = &self.tree[child];
@@ -149,6 +151,13 @@ impl<'s> Builder<'s> {
         });
         let is_sound =
             shares.clone().all(|share| share.is_none()) || (node.kind == Some(Turn::Chance) && add_up(shares));
-        if is_sound { Ok(()) } else { Err(list.fail(TreeError::BadProbabilities)) }
+        if !is_sound {
+            return Err(list.fail(TreeError::BadProbabilities));
+        }
+        let total: Option<f64> = node.children.iter().map(|&child| self.tree[child].probability).sum();
+        if !node.children.is_empty() && total.is_some_and(|total| (total - 1.0).abs() > ROUNDING) {
+            self.tree.rescale_shares(parent);
+        }
+        Ok(())
     }
 }

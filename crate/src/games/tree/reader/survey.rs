@@ -3,6 +3,7 @@
 use super::header::Header;
 use super::syntax::{Entry, Item, Items, only};
 use super::tokens::Token;
+use crate::games::tree::keywords::is_everyday_word;
 use crate::games::tree::{Linear, Node};
 
 /// The readings that a first pass found likelier than the usual ones.
@@ -12,9 +13,15 @@ pub struct Guesses {
     unknowns_are_lowercase: Option<bool>,
     /// As in MIT's `('p', 4, ('q', 3), ('r', 8))`.
     pub has_static_values: bool,
+    /// As in `['A', ['Safe', 3, 8], ['Random', 1, 9]]`, which gives no other node a kind.
+    everyday_words_are_names: bool,
 }
 
 impl Guesses {
+    pub fn takes_for_name(&self, keyword: Item) -> bool {
+        self.everyday_words_are_names && is_everyday_word(&keyword.text())
+    }
+
     pub fn takes_for_unknown(&self, word: Item) -> bool {
         self.unknowns_are_lowercase.is_some_and(|case| case == is_lowercase(word) && !word.is_nothing())
     }
@@ -33,7 +40,10 @@ pub struct Survey<'s> {
     unnamed_nodes: usize,
     /// Names without quotes.
     bare_names: Vec<Item<'s>>,
+    has_name_in_call: bool,
     has_lowercase_name_in_call: bool,
+    /// Some node has a kind that could be no name.
+    has_sure_kind: bool,
     first_bare_unknown: Option<Item<'s>>,
     /// A word that was read as an unknown, though it stands first or is no letter such as x.
     pub doubtful_unknown: Option<Item<'s>>,
@@ -72,6 +82,7 @@ pub fn label_before_children<'s>(header: &Header<'s>) -> Option<Item<'s>> {
 impl<'s> Survey<'s> {
     pub fn bare_name(&mut self, name: Item<'s>, entry: Entry) {
         self.bare_names.push(name);
+        self.has_name_in_call |= entry.function.is_some();
         self.has_lowercase_name_in_call |= entry.function.is_some() && is_lowercase(name);
     }
 
@@ -101,6 +112,9 @@ impl<'s> Survey<'s> {
         self.mit_lists += usize::from(header.has_placeholder || label.is_some());
         // In `('A', 3, [('B', 1)])` the list of children counts as a node, until the 3 is known to be none of them.
         self.mit_lists += usize::from(label.is_some() && !header.rest.clone().skip(1).all(is_named_list));
+        let may_be_name =
+            |keyword: Item| entry.function.is_none() && header.name.is_none() && is_everyday_word(&keyword.text());
+        self.has_sure_kind |= header.keyword.is_some_and(|keyword| !may_be_name(keyword));
         match (header.keyword, header.name) {
             (Some(keyword), None) if entry.function.is_none() => drop(self.lone_keyword.get_or_insert(keyword)),
             (None, Some(name)) => drop(self.lone_name.get_or_insert(name)),
@@ -137,11 +151,14 @@ impl<'s> Survey<'s> {
 
     pub fn guesses(&self) -> Guesses {
         // `[A, [B, 3, x], [C, 4, 5]]` names its nodes, and `max(a, min(b, c))` does not.
-        let names_all = self.unnamed_nodes == 0 && self.has_numbers && !self.has_lowercase_name_in_call;
+        let is_skeleton = self.inner_nodes > 2 && !self.has_name_in_call;
+        let names_all =
+            self.unnamed_nodes == 0 && (self.has_numbers || is_skeleton) && !self.has_lowercase_name_in_call;
         let unknown = self.first_bare_unknown.filter(|_| !names_all && !self.bare_names.is_empty());
         let has_static_values =
             !self.is_irregular && !self.numbers_after_names.is_empty() && self.mit_lists == self.inner_nodes;
-        Guesses { unknowns_are_lowercase: unknown.map(is_lowercase), has_static_values }
+        let everyday_words_are_names = self.lone_keyword.is_some() && self.lone_name.is_some() && !self.has_sure_kind;
+        Guesses { unknowns_are_lowercase: unknown.map(is_lowercase), has_static_values, everyday_words_are_names }
     }
 
     /// The names that may have been meant as unknown leaves.

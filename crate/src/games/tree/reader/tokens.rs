@@ -197,8 +197,11 @@ fn starts_with_dots(text: &str) -> bool {
     text.starts_with('…') || text.strip_prefix(is_dot).is_some_and(|rest| rest.starts_with(is_dot))
 }
 
+/// The `//` of Python's `14//2` starts none.
 fn starts_with_comment(text: &str) -> bool {
-    text.starts_with(['#', '＃']) || text.starts_with("//")
+    let after_slashes = text.strip_prefix("//");
+    text.starts_with(['#', '＃'])
+        || after_slashes.is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
 }
 
 /// The bytes up to the next space, mark, comment or range.

@@ -65,6 +65,9 @@ fn a_choice_between_readings_is_noted() {
         ("(min (3 5) (2 9))", "min([3, 5], [2, 9])", ""),
         ("(A MAX (B MIN 3 5) (MIN C 2 9))", "max('A', min('B', 3, 5), min('C', 2, 9))", ""),
         ("['max', ['ghost', 3, 5], 2]", "max(['ghost', 3, 5], 2)", "kindBesideName"),
+        ("['A', ['Safe', 3], ['Random', 1, 9]]", "['A', ('Safe', 3), [name='Random', 1, 9]]", "nameNotKind"),
+        ("[A, [Average, 1, 9], [C, 2, 3]]", "['A', [name='Average', 1, 9], ['C', 2, 3]]", "nameNotKind"),
+        ("['max', ['B', 2, 3], ['avg', 1, 9]]", "max(['B', 2, 3], chance(1, 9))", "kindBesideName"),
         ("['min1', 3, 5]", "['min1', 3, 5]", "nameNotKind"),
         ("{'min': [3, 5]}", "[name='min', 3, 5]", "nameNotKind"),
         ("['1', 3, 5]", "[name='1', 3, 5]", "numberAsName"),
@@ -97,6 +100,7 @@ fn nodes_are_defined_in_any_order_and_manner() {
         ("t = {'A': ['B'], 'B': []}\nv = {'A': 1, 'B': 2}", "['A', static=1, ('B', 2)]", "staticValues"),
         ("{'1': ['2', '7'], '2': 5}", "[name='1', (name='2', 5), 7]", ""),
         (r#"{"name": "\u6839", "children": [{"action": "go", "utility": 1}]}"#, "['根', (move='go', 1)]", ""),
+        ("{'A': ['kids', 5], 'kids': [3, 8]}", "['A', ['kids', 3, 8], 5]", ""),
         ("{{3, 5}, {2, 9}}", "[[3, 5], [2, 9]]", ""),
     ]);
 }
@@ -130,6 +134,8 @@ fn what_is_not_read_is_named() {
         ("[3, 5, MIN]", "“MIN” does not belong"),
         ("((3,5)B,(2,9)C)", "“B” does not belong"),
         ("[3 - 5, 1]", "“3 - 5” is not a number"),
+        ("[9, 14//2,\n8]", "“14//2” is not a number"),
+        ("depth=1 [[3, 5], [2, 9]]", "“depth” does not belong"),
         ("[np.nan, 1]", "“np.nan” is not a number"),
         ("{A: [(B, 3)], B: 1}", "“(” does not belong"),
         ("{A: [1], B: [C], C: [B]}", "the root does not lead to “B”"),
