@@ -68,7 +68,7 @@ fn explore(mut game: Game, view: &View) -> Result<()> {
         let solution = game.solve(Some(unknown))?;
         let spelling = &game.tree_state()?.tree().spelling;
         solution.number_line(read_number(value).unwrap_or(0.0), spelling);
-        solution.judge(&[0], value, spelling);
+        solution.judge(&crate::solve::Question::pruned(&[0]), value, spelling);
     }
     game.play.step(None, None)?;
     game.test_pair().map(drop)

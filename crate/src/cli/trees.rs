@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::arguments::{Exercise, Export, Search, Start};
@@ -10,13 +11,13 @@ use super::{Fallible, input, json_number, output, unknowns};
 use crate::figure::map::{self, SearchMap, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::games::tree::writer;
-use crate::history::History;
+use crate::history::{History, Path};
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::saved::Scene;
 use crate::search::fast::Progress;
 use crate::shares::saving;
-use crate::solve::Pruning;
+use crate::solve::{Occasions, Question};
 use crate::teach::exercise::Ask;
 use crate::teach::{exercise, grade};
 use crate::{Decision, Game, Options};
@@ -116,7 +117,8 @@ pub fn exercise(arguments: Exercise) -> Fallible {
     for (text, number) in trees.iter().map(writer::write).zip(1..) {
         let game = Game::new(&text, Options { cutoff: *cutoff, ..Options::default() })?;
         let mut key = if demands.ask == Ask::Unknown { range_key(&game)? } else { search_key(&game)? };
-        let question = key.get("leaf").map(|leaf| format!(": for which x is the leaf at {leaf} pruned?"));
+        let leaf = key.get("leaf").and_then(|leaf| Path::deserialize(leaf).ok());
+        let question = leaf.map(|leaf| format!(": for which x is leaf {} pruned?", unknowns::by_moves(&leaf)));
         sheet += &format!("# Exercise {number}{}\n{text}\n\n", question.unwrap_or_default());
         key["tree"] = text.into();
         keys.push(key);
@@ -134,7 +136,7 @@ fn range_key(game: &Game) -> Result<Value> {
     let solution = game.solve(None)?;
     let mut key = unknowns::ranges_json(game, &solution);
     if let Some(leaf) = solution.leaf_in_doubt()
-        && let Pruning::When { ranges } = solution.when_pruned(leaf)
+        && let Occasions::When { ranges } = solution.answer(&Question::pruned(leaf))
     {
         key["leaf"] = json!(leaf);
         key["answer"] = ranges.join(" or ").into();

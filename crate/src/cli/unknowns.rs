@@ -41,12 +41,15 @@ pub fn ranges_json(game: &Game, solution: &Solution) -> Value {
     json!({"unknown": solution.unknown, "ranges": ranges.collect::<Vec<_>>()})
 }
 
-/// A leaf goes by its name or its unknown, or else by its path.
+/// The numbers of the moves that lead to a node, from 1 as a move's name is: `2.1`.
+pub fn by_moves(path: &Path) -> String {
+    path.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join(".")
+}
+
+/// A leaf goes by its name, or else by its moves.
 fn leaf_name(game: &Game, path: &Path) -> String {
     let leaf = game.tree_state().ok().and_then(|state| state.after(path).ok());
-    let name =
-        leaf.and_then(|leaf| leaf.node().name.clone().or(Some(leaf.node().unknown_value.as_ref()?.text.clone())));
-    name.unwrap_or_else(|| format!("{path:?}"))
+    leaf.and_then(|leaf| leaf.node().name.clone()).unwrap_or_else(|| by_moves(path))
 }
 
 fn ranges_text(game: &Game, solution: &Solution) -> String {

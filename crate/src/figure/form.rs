@@ -131,7 +131,7 @@ fn form_of(
         form.foot += spacing.label_size + 5.0;
         form.widen(label_width / 2.0 + 1.0);
     } else if !is_boxed {
-        let answer = if request.style.sheet.is_some() { answer_width(request) + 4.0 } else { 0.0 };
+        let answer = if request.has_blank_values() { answer_width(request) + 4.0 } else { 0.0 };
         form.right += spacing.label_gap() + label_width.max(answer);
     }
 

@@ -39,6 +39,7 @@ use crate::history::History;
 use crate::marks::{Mark, Theme};
 use crate::numerals::Numerals;
 use crate::problem::Result;
+use crate::solve::Question;
 
 /// The part of a search that is being looked at.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -75,8 +76,10 @@ pub struct Style {
     pub is_quiz: bool,
     /// The unknowns that show without the values that they are held at.
     pub open_unknowns: Vec<String>,
-    /// The leaf of which a sheet asks when it is pruned.
-    pub asked_leaf: Option<Vec<u32>>,
+    /// What a sheet asks about one of its nodes.
+    pub question: Option<Question>,
+    /// A sheet that asks about unknowns has no blanks for the nodes' values.
+    pub omits_blanks: bool,
     /// The leaves that some values of the unknowns prune.
     pub prunable: Vec<Vec<u32>>,
 }
@@ -106,6 +109,10 @@ impl<'a> Request<'a> {
 
     fn answer(&self, item: &Item) -> Option<&Answer> {
         self.style.sheet.as_ref()?.answer(&item.node.path)
+    }
+
+    fn has_blank_values(&self) -> bool {
+        self.style.sheet.is_some() && !self.style.omits_blanks
     }
 
     fn marks_prunable(&self, item: &Item) -> bool {

@@ -11,7 +11,7 @@ pub struct Sheet {
     pub cuts: Vec<Vec<u32>>,
     /// The index of the root's move.
     pub choice: Option<u32>,
-    /// The values of an unknown for which the leaf that is asked about is pruned.
+    /// The values of an unknown that answer a question on it.
     pub range: String,
 }
 

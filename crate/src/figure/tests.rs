@@ -178,6 +178,13 @@ fn right_to_left_leaves_the_drawing_in_place() {
 }
 
 #[test]
+fn a_static_value_does_not_pass_for_a_leaf_where_the_depth_stops() {
+    let figure = draw(&game("[[static=2, 3, 5], 4]", r#"{"plies": 1}"#), &View::default(), &Style::default(), None);
+    let written: Vec<&str> = texts(&figure).into_iter().map(|(text, _)| text).collect();
+    assert!(written.contains(&"eval 2") && !written.contains(&"eval 4"), "{written:?}");
+}
+
+#[test]
 fn a_blank_figure_gives_nothing_away() {
     let figure = draw(
         &game(TEXTBOOK, "{}"),

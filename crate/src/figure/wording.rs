@@ -7,7 +7,9 @@ use super::spacing::Spacing;
 use crate::history::Status;
 use crate::numerals::Numerals;
 use crate::problem::excerpt;
+use crate::search::Arithmetic;
 use crate::shares::percent;
+use crate::solve::Happening;
 use crate::word::Word;
 
 const LEAVES: Word = Word::new("leaves", "Leaves");
@@ -27,6 +29,7 @@ const CUTS: Word = Word::new("cuts", "# cuts");
 const PLAYER: Word = Word::new("player", "Player #");
 const STATIC_VALUE: Word = Word::new("staticValue", "eval #");
 const WHEN_PRUNED: Word = Word::new("whenPruned", "pruned when?");
+const WHEN_CHOSEN: Word = Word::new("whenChosen", "chosen when?");
 pub const PRUNABLE: Word = Word::new("prunable", "can be pruned");
 
 /// All that a figure says, besides its game's words. `#` stands for a number.
@@ -48,6 +51,7 @@ pub const WORDS: &[Word] = &[
     PLAYER,
     STATIC_VALUE,
     WHEN_PRUNED,
+    WHEN_CHOSEN,
     PRUNABLE,
 ];
 
@@ -132,8 +136,9 @@ fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacin
     let is_passing = item.spread && item.bound == Some(BoundRole::Source);
     let window = window(request, item, numerals, every_window).filter(|_| remark.is_none());
     let static_value = item.facts.jotting.value.filter(|_| item.node.moves > 0);
+    let label = label(request, item, numerals);
     NodeText {
-        label: label(request, item, numerals),
+        label: if ends_on_a_static_value(request, item) { request.counted(STATIC_VALUE, label) } else { label },
         own_number: None,
         name: item.node.name.as_deref().map(excerpt),
         static_value: static_value.map(|value| request.counted(STATIC_VALUE, numerals.number(value))),
@@ -147,6 +152,12 @@ fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacin
         remark,
         wedge: item.wedge.filter(|_| spacing.captions).map_or_else(Vec::new, |wedge| wedge_lines(request, wedge)),
     }
+}
+
+/// Where the depth stops in a typed tree, which would otherwise pass for a leaf. A test's tree nearly always ends so.
+fn ends_on_a_static_value(request: &Request, item: &Item) -> bool {
+    let is_typed = request.history.scope().rules.arithmetic == Arithmetic::Exact;
+    is_typed && item.node.moves == 0 && !item.node.over && item.facts.jotting.value.is_some()
 }
 
 fn squeezed_moves(request: &Request, squeezed: &Squeezed, spacing: &Spacing) -> String {
@@ -192,8 +203,8 @@ fn window(request: &Request, item: &Item, numerals: &Numerals, every_window: boo
 fn remark(request: &Request, item: &Item, numerals: &Numerals) -> Option<String> {
     if item.peeked && request.view.peek.as_ref() == Some(&item.node.path) {
         Some(request.word(NEVER_SEARCHED))
-    } else if request.style.asked_leaf.as_ref() == Some(&item.node.path) {
-        Some(request.word(WHEN_PRUNED))
+    } else if let Some(question) = request.style.question.as_ref().filter(|question| question.path == item.node.path) {
+        Some(request.word(if question.asks == Happening::Chosen { WHEN_CHOSEN } else { WHEN_PRUNED }))
     } else if item.wasted {
         Some(request.word(GENERATED))
     } else if item.bound == Some(BoundRole::Source) {

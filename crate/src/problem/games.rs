@@ -40,12 +40,14 @@ pub enum TreeError {
     ExamTreeAsTest,
     #[error("the root does not lead to “{name}”")]
     Unreached { name: String },
-    #[error("“{name}” is not a kind of node; write max, min or chance, as in max(min(3, 5), chance(2, 9))")]
+    #[error("“{name}” is not a kind of node; write max, min or chance, and any name first in quotes: min('B', 3, 5)")]
     UnknownFunction { name: String },
     #[error("“{name}” is not a field of a node; those are type, name, move, probability, value, static and children")]
     UnknownField { name: String },
     #[error("{form} cannot be read; write the tree as [[3, 5], [2, 9]] or max(min(3, 5), min(2, 9))")]
     OtherForm { form: Form },
+    #[error("“{found}” does arithmetic on a subtree; write an expectation as chance(0.5: min(2, 4), 0.5: 7)")]
+    ArithmeticOnSubtree { found: String },
     #[error("“{found}” is not a leaf's value; write a number, or ? for an unknown")]
     NotALeaf { found: String },
     #[error("“{found}” is not a linear formula, such as x, 2x+1 or (1-p)/2")]

@@ -7,7 +7,7 @@ use tsify::Tsify;
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum SearchError {
-    #[error("“{name}” has no value, but the search has to evaluate it")]
+    #[error("“{name}” has no value, but the search has to evaluate it; give it one, or search deeper")]
     NoValue { name: String },
     #[error("the search needs the unknown “{name}”; give it a value, such as {name}=1")]
     NeedsUnknown { name: String },

@@ -13,10 +13,12 @@ pub enum UnknownError {
     NoSuchUnknown { name: String },
     #[error("say which of {names} to solve for")]
     WhichUnknown { names: String },
-    #[error("{name} = {value} puts a leaf outside its bounds, or a probability outside 0 to 1")]
+    #[error("“{name} = {value}” puts a leaf outside its bounds, or a probability outside 0 to 1")]
     OutOfRange { name: String, value: String },
     #[error("no value of {name} keeps every leaf within its bounds and every probability within 0 to 1")]
     NoRange { name: String },
-    #[error("{name} is multiplied by itself, so its ranges may have no exact ends; give it a value instead")]
+    #[error(
+        "“{name}” is multiplied by itself, so its ranges may have no exact ends; one value at a time can still be searched"
+    )]
     SelfMultiplied { name: String },
 }

@@ -10,6 +10,8 @@ use crate::search::{Algorithm, Method, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum SearchName {
+    /// Minimax, in a tree with chance and no MIN.
+    Expectimax,
     Expectiminimax,
     /// With cuts at MAX and MIN.
     PrunedExpectiminimax,
@@ -32,7 +34,8 @@ impl Game {
             Algorithm::AlphaBeta if has_all_kinds && rules.bounds.is_some() => Some(SearchName::Star1Expectiminimax),
             Algorithm::AlphaBeta if has_chance && rules.bounds.is_some() => Some(SearchName::Star1),
             Algorithm::AlphaBeta if has_all_kinds => Some(SearchName::PrunedExpectiminimax),
-            Algorithm::Minimax if has_all_kinds => Some(SearchName::Expectiminimax),
+            Algorithm::Minimax if has_chance && tree.has(Turn::Min) => Some(SearchName::Expectiminimax),
+            Algorithm::Minimax if has_chance => Some(SearchName::Expectimax),
             _ => None,
         };
         let agents = [Agent::Minimax, Agent::Alphabeta, Agent::Expectimax];

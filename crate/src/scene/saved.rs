@@ -120,6 +120,8 @@ pub struct Practice {
     /// Whether α and β must be filled in.
     pub windows: bool,
     pub sheet: Sheet,
+    /// The node that a question on an unknown is about, if one was picked.
+    pub about: Option<Vec<u32>>,
     pub checked: bool,
     pub hints: u32,
     pub asked: u32,
@@ -135,6 +137,7 @@ impl Default for Practice {
             count: 4,
             windows: true,
             sheet: Sheet::default(),
+            about: None,
             checked: false,
             hints: 0,
             asked: 0,

@@ -5,7 +5,7 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Solution;
+use super::{Question, Solution, Span};
 use crate::exact::Exact;
 use crate::games::tree::{plain, read_number};
 use crate::numerals::is_rounded_from;
@@ -13,7 +13,15 @@ use crate::sorting::sorted_positions;
 use crate::spelling::Spelling;
 
 /// Each sign with the outcomes that it allows. A sign comes before any that it starts with.
-const SIGNS: [(&str, &[Ordering]); 15] = [
+const SIGNS: [(&str, &[Ordering]); 23] = [
+    ("小于等于", &[Less, Equal]),
+    ("大于等于", &[Greater, Equal]),
+    ("不大于", &[Less, Equal]),
+    ("不小于", &[Greater, Equal]),
+    ("不等于", &[Less, Greater]),
+    ("小于", &[Less]),
+    ("大于", &[Greater]),
+    ("等于", &[Equal]),
     ("<=", &[Less, Equal]),
     ("=<", &[Less, Equal]),
     ("≤", &[Less, Equal]),
@@ -52,7 +60,7 @@ pub enum Judgement {
     /// At this value, as it would be typed, the search does otherwise than the answer says.
     WrongAt {
         value: String,
-        pruned: bool,
+        happens: bool,
     },
 }
 
@@ -150,18 +158,23 @@ fn samples(ends: &[f64]) -> Vec<f64> {
     ends.windows(2).map(inside).chain(outside).chain(ends.iter().copied()).collect()
 }
 
+/// A plain value, away from the ends if there is room.
+pub(super) fn example_in(span: Span) -> f64 {
+    samples(&[span.from, span.to]).into_iter().find(|&value| span.contains(value)).unwrap_or(span.from)
+}
+
 impl Solution {
-    /// Whether `text` names just the values for which the node at `path` is pruned. Values that the unknown cannot
+    /// Whether `text` names just the values for which the answer is yes. Values that the unknown cannot
     /// take do not count.
-    pub fn judge(&self, path: &[u32], text: &str, spelling: &Spelling) -> Judgement {
+    pub fn judge(&self, question: &Question, text: &str, spelling: &Spelling) -> Judgement {
         let Some(mut answer) = Answer::read(text, &self.unknown) else { return Judgement::Unreadable };
-        let fate = self.fate_of(path);
+        let fate = self.fate_of(question);
         let mut ends: Vec<f64> = fate.iter().flat_map(|(span, _)| [span.from, span.to]).collect();
         answer.round_to(&ends);
         ends.extend(answer.0.iter().flatten().map(|condition| condition.number));
         let fault = samples(&ends).into_iter().find_map(|value| {
-            let &(_, pruned) = fate.iter().find(|(span, _)| span.contains(value))?;
-            (pruned != answer.holds_at(value)).then(|| Judgement::WrongAt { value: spelling.typed(value), pruned })
+            let &(_, happens) = fate.iter().find(|(span, _)| span.contains(value))?;
+            (happens != answer.holds_at(value)).then(|| Judgement::WrongAt { value: spelling.typed(value), happens })
         });
         fault.unwrap_or(Judgement::Right)
     }

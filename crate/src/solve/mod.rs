@@ -5,6 +5,7 @@
 
 pub mod answer;
 pub mod number_line;
+mod question;
 mod solution;
 mod span;
 pub mod survey;
@@ -13,6 +14,7 @@ mod tests;
 mod traced;
 mod trial;
 
-pub use solution::{Pruning, Solution};
+pub use question::{Happening, Occasions, Question};
+pub use solution::Solution;
 pub use span::Span;
 pub use trial::Solver;

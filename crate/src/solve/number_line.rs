@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Solution;
+use super::answer::example_in;
 use crate::exact::Exact;
 use crate::search::Interval;
 use crate::sorting::sorted_positions;
@@ -41,6 +42,8 @@ pub struct Band {
     pub choice: Option<u32>,
     /// The number of leaves.
     pub pruned: usize,
+    /// A value in it, as it would be typed.
+    pub example: String,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -156,6 +159,7 @@ impl Solution {
             text: self.written(range.span),
             choice: range.choice,
             pruned: range.pruned.len(),
+            example: spelling.typed(example_in(range.span)),
         });
 
         let value_here = self.pieces.iter().find(|piece| piece.span.contains(held)).map(|piece| piece.value.at(held));

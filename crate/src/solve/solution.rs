@@ -1,8 +1,5 @@
 //! The number line of one unknown, split by what the search does.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::traced::{Line, Probe};
 use super::trial::Outcome;
 use super::{Solver, Span};
@@ -37,18 +34,6 @@ pub struct Range<'s> {
     /// The index of the root's move. Chance makes none.
     pub choice: Option<u32>,
     pub pruned: Vec<&'s Path>,
-}
-
-/// The values of the unknown for which a node is pruned.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "camelCase")]
-pub enum Pruning {
-    Never,
-    Always,
-    /// Any one of these, such as `x < 3`.
-    When {
-        ranges: Vec<String>,
-    },
 }
 
 impl Solver {
@@ -99,27 +84,6 @@ impl Solution {
             Range { span, choice: outcome.choice, pruned }
         };
         self.stretches(|piece| &piece.outcome).into_iter().map(range).collect()
-    }
-
-    /// The stretches in which the node at `path` is pruned, and those in which it is not, in turn.
-    pub(super) fn fate_of(&self, path: &[u32]) -> Vec<(Span, bool)> {
-        self.stretches(|piece| piece.outcome.prunes(path))
-    }
-
-    pub fn when_pruned(&self, path: &[u32]) -> Pruning {
-        match self.fate_of(path)[..] {
-            [(_, true)] => Pruning::Always,
-            [(_, false)] => Pruning::Never,
-            ref stretches => {
-                let pruned = stretches.iter().filter(|(_, is_pruned)| *is_pruned);
-                Pruning::When { ranges: pruned.map(|&(span, _)| self.written(span)).collect() }
-            }
-        }
-    }
-
-    /// The first leaf that is pruned for some values and not for others.
-    pub fn leaf_in_doubt(&self) -> Option<&Path> {
-        self.leaves.iter().find(|leaf| self.fate_of(leaf).len() > 1)
     }
 
     pub fn written(&self, span: Span) -> String {

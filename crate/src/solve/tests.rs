@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::Pruning;
 use super::answer::Judgement;
+use super::{Happening, Occasions, Question};
 use crate::history::{END, Path, Status};
 use crate::problem::{LimitError, Limited, SearchError, UnknownError};
 use crate::spelling::Spelling;
@@ -150,8 +150,11 @@ fn ends_are_exact_fractions_and_a_probability_keeps_to_its_range() {
 #[test]
 fn an_edge_says_when_it_is_pruned() {
     let solution = game("[[5, 6], [?x, [1, 9]], [2, 7]]", "{}").solve(None).unwrap();
-    assert_eq!(solution.when_pruned(&[1, 1]), Pruning::When { ranges: vec!["x < 5".into()] });
-    assert_eq!([solution.when_pruned(&[1, 0]), solution.when_pruned(&[2, 1])], [Pruning::Never, Pruning::Always]);
+    assert_eq!(solution.answer(&Question::pruned(&[1, 1])), Occasions::When { ranges: vec!["x < 5".into()] });
+    assert_eq!(
+        [solution.answer(&Question::pruned(&[1, 0])), solution.answer(&Question::pruned(&[2, 1]))],
+        [Occasions::Never, Occasions::Always]
+    );
     assert_eq!(solution.leaf_in_doubt(), Some(&vec![1, 1, 0]));
 }
 
@@ -216,11 +219,14 @@ fn an_end_that_is_too_long_to_be_exact_is_one_end_and_may_be_rounded() {
         chance(0.49: chance(0.54: min(2, chance(0.05: ?x, 0.95: 7)), 0.46: min(max(?x, 2), min(5, ?x))), \
         0.51: min(4, chance(0.15: max(?x, 6), 0.85: max(3, ?x)))))";
     let solution = game(nested, r#"{"cutoff": "inclusive"}"#).solve(None).unwrap();
-    assert!(solution.ranges().iter().all(|range| range.span.to - range.span.from > 1e-9));
+    assert!(
+        solution.ranges().iter().all(|range| !(f64::MIN_POSITIVE..1e-9).contains(&(range.span.to - range.span.from)))
+    );
 
     let long = "max(chance(0.123: 1, 0.877: 7), min(chance(0.137: chance(0.871: ?x, 0.129: 1), 0.863: 2), 4))";
     let solution = game(long, "{}").solve(None).unwrap();
-    let is_right = |answer| solution.judge(&[1, 1], answer, &Spelling::default()) == Judgement::Right;
+    let is_right =
+        |answer| solution.judge(&Question::pruned(&[1, 1]), answer, &Spelling::default()) == Judgement::Right;
     assert_eq!(["x < ≈37.87", "x < 37.87", "x < 37.8", "x <= 37.87"].map(is_right), [true, true, false, false]);
 }
 
@@ -239,17 +245,59 @@ fn the_number_line_holds_still_and_stops_in_every_range() {
 }
 
 #[test]
+fn a_question_is_about_the_preferred_node_or_else_what_the_unknown_decides() {
+    let asked = |source: &str, preferred: Option<&[u32]>| {
+        let solution = game(source, "{}").solve(None).unwrap();
+        let question = solution.question(preferred)?;
+        Some((question.asks, solution.answer(&question), solution.example(&question), question.path))
+    };
+    let when = |range: &str| Occasions::When { ranges: vec![range.into()] };
+    let tree = "[[3, 12], [?x, 4]]";
+    assert_eq!(asked(tree, None), Some((Happening::Pruned, when("x < 3"), Some(2.0), vec![1, 1])));
+    assert_eq!(asked(tree, Some(&[7, 7])), asked(tree, None));
+    assert_eq!(asked(tree, Some(&[0, 1])), Some((Happening::Pruned, Occasions::Never, None, vec![0, 1])));
+    assert_eq!(asked(tree, Some(&[1])), Some((Happening::Chosen, when("x > 3"), Some(4.0), vec![1])));
+    let gamble = "max(chance(p: 8, 1-p: 2), 5)";
+    assert_eq!(asked(gamble, None), Some((Happening::Chosen, when("0 ≤ p < 0.5"), Some(0.25), vec![1])));
+    assert_eq!(asked("chance(?x, 1)", None), None);
+}
+
+#[test]
+fn the_first_guesses_prune_every_leaf_that_can_be_pruned() {
+    for source in
+        ["b=2 ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ?", "b=3 ? ? ? ? ? ? ? ? ?", "bounds=0..1 [?, [?, [?, ?], ?], [?, ?]]"]
+    {
+        for json in ["{}", r#"{"root": "min"}"#, r#"{"order": "right-to-left"}"#] {
+            let guessed = Game::new(source, Options { guesses: true, ..options(json) }).unwrap();
+            let (prunable, others): (Vec<_>, Vec<_>) =
+                guessed.survey().unwrap().unwrap().into_iter().partition(|leaf| leaf.witness.is_some());
+            assert_eq!(guessed.decide().unwrap().leaves as usize, others.len(), "{source} {json}");
+            assert!(!prunable.is_empty());
+        }
+    }
+}
+
+#[test]
 fn an_answer_is_judged_by_the_values_that_it_names() {
     let judge = |source: &str, answer: &str| {
         let solution = game(source, "{}").solve(None).unwrap();
-        solution.judge(solution.leaf_in_doubt().unwrap(), answer, &Spelling::default())
+        solution.judge(&solution.question(None).unwrap(), answer, &Spelling::default())
     };
     let tree = "[[3, 12], [?x, 4]]";
-    for right in ["x<3", " 3 > X ", "< 3", "x ＜ ３", "(-inf, 3)", "x ∈ (−∞, 6/2)", "x<=1 or 1<x<3", "x≤3 且 x≠3"]
-    {
+    for right in [
+        "x<3",
+        " 3 > X ",
+        "< 3",
+        "x ＜ ３",
+        "(-inf, 3)",
+        "x ∈ (−∞, 6/2)",
+        "x<=1 or 1<x<3",
+        "x≤3 且 x≠3",
+        "x小于等于3且x不等于3",
+    ] {
         assert_eq!(judge(tree, right), Judgement::Right, "{right}");
     }
-    let wrong_at = |value: &str, pruned| Judgement::WrongAt { value: value.into(), pruned };
+    let wrong_at = |value: &str, happens| Judgement::WrongAt { value: value.into(), happens };
     assert_eq!(judge(tree, "x <= 3"), wrong_at("3", false));
     assert_eq!(judge(tree, "x < 2.999"), wrong_at("2.9995", true));
     assert_eq!(judge(tree, "never"), wrong_at("2", true));

@@ -36,6 +36,8 @@ pub enum Sentence {
         moves: usize,
         window: Vec<String>,
     },
+    /// A chance node has handed down a window other than its own, and than the bounds.
+    Rescaled,
     Reaches {
         via: Move,
         why: LeafReason,
@@ -250,7 +252,10 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
         }
         _ if step.kind == StepKind::Done => verdict(history, node, index)?,
         _ if is_root => [Sentence::Starts { who, moves: node.moves }].into_iter().chain(bounds(history)).collect(),
-        _ => vec![Sentence::Enters { via, who, moves: node.moves, window: sides(numerals, node.entry) }],
+        _ => {
+            let enters = Sentence::Enters { via, who, moves: node.moves, window: sides(numerals, node.entry) };
+            [enters].into_iter().chain(rescaling(history, &step)).collect()
+        }
     })
 }
 
@@ -285,6 +290,13 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
 fn bounds(history: &dyn History) -> Option<Sentence> {
     let range = history.scope().numerals.label(history.scope().rules.bounds?);
     (!range.is_empty()).then_some(Sentence::Bounded { range })
+}
+
+fn rescaling(history: &dyn History, step: &Step) -> Option<Sentence> {
+    let Interval { low, high } = history.scope().rules.bounds?;
+    let [.., parent, node] = &step.stack[..] else { return None };
+    let is_new = node.entry != parent.entry && node.entry? != Window { alpha: low, beta: high };
+    (parent.turn == Turn::Chance && is_new).then_some(Sentence::Rescaled)
 }
 
 /// A move's name comes round again, so one that is not the root's needs its round to be told from that.

@@ -63,8 +63,14 @@ fn says(text: &str, value: f64) -> bool {
     read_number(text.trim().trim_start_matches('≈')).is_some_and(|typed| is_rounded_from(typed, value))
 }
 
+/// `1…4`, or Russell and Norvig's `[1, 4]`.
 fn split_range(text: &str) -> Option<(&str, &str)> {
-    text.split_once('…').or(text.split_once("...")).or(text.split_once(".."))
+    let bracketed = text.strip_prefix(['[', '(', '（']).and_then(|rest| rest.strip_suffix([']', ')', '）']));
+    bracketed
+        .and_then(|inside| inside.split_once([',', '，']))
+        .or(text.split_once('…'))
+        .or(text.split_once("..."))
+        .or(text.split_once(".."))
 }
 
 /// A node's value may be given as what it returns, or as the bound that the search proved.
@@ -75,7 +81,7 @@ pub(super) fn says_value(text: &str, returned: f64, known: Interval) -> bool {
     match (after(["≤", "<=", "⩽"]), after(["≥", ">=", "⩾"]), split_range(text)) {
         (Some(bound), ..) => inexact && (says(bound, known.high) || (known.high <= returned && says(bound, returned))),
         (_, Some(bound), _) => inexact && (says(bound, known.low) || (known.low >= returned && says(bound, returned))),
-        (.., Some((low, high))) => inexact && says(low, known.low) && says(high, known.high),
+        (.., Some((low, high))) => says(low, known.low) && says(high, known.high),
         _ => says(text, returned),
     }
 }

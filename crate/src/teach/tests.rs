@@ -208,6 +208,7 @@ fn all_that_is_right_is_accepted() {
         grade::grade(&*history, &sheet, true).unwrap().faults.iter().map(|fault| fault.part).collect::<Vec<_>>()
     };
     assert_eq!([faults("2", "inf"), faults("<=2", "2"), faults("≤ ２", "+∞")], [[], [], []]);
+    assert_eq!([faults("[-inf, 2]", "2"), faults("[2, 2]", "2")], [vec![], vec![Aspect::Value]]);
     assert_eq!(faults("≥2", "3"), [Aspect::Value, Aspect::Beta]);
 }
 

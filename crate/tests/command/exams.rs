@@ -16,7 +16,7 @@ fn solve_splits_the_line_exactly() {
     assert_eq!(json(&["solve", "-"], UNKNOWN), json!({"unknown": "x", "ranges": ranges}));
     assert_eq!(
         run(&["solve", "-", "--cutoff=inclusive"], UNKNOWN).out,
-        "x ≤ 3  action 1  prunes [1, 1] [1, 2]\nx > 3  action 2  prunes nothing\n"
+        "x ≤ 3  action 1  prunes 2.2 2.3\nx > 3  action 2  prunes nothing\n"
     );
 }
 

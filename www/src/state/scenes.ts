@@ -14,15 +14,17 @@ import { movesOf, wanted, world } from "./world";
 /** Drops all that described the previous search. Answers stay with their tree, and practice starts unsolved. */
 export function afresh(next: Scene): Scene {
   const { view } = sceneWith({});
+  const before = wanted.value;
+  const isSameTree = questionOf(next) === questionOf(before);
   const fresh = withoutAnswers({
     ...next,
+    practice: { ...next.practice, about: isSameTree ? next.practice.about : null },
     view: { ...view, step: next.mode === "practice" ? 0 : null, hideUnvisited: next.view.hideUnvisited },
     lab: { ...next.lab, challenge: null },
   });
-  const before = wanted.value;
   const own = exerciseOf(next) === exerciseOf(before) ? fresh : resumed(fresh);
   // Under a rule that has no answers of its own yet, the present ones are the start.
-  const carriesOver = !hasAnswers(own) && questionOf(next) === questionOf(before);
+  const carriesOver = !hasAnswers(own) && isSameTree;
   return carriesOver ? { ...fresh, practice: { ...fresh.practice, sheet: before.practice.sheet } } : own;
 }
 

@@ -6,9 +6,10 @@ import { t } from "../words";
 import { tell } from "../words/explain";
 import { figureWords, wordMove } from "../words/games";
 import { theme } from "./preferences";
+import { questionStyle } from "./questions";
 import { markedFault } from "./sheet";
 import { practising, solving } from "./steps";
-import { prunableLeaves, rangeQuestion } from "./unknowns";
+import { prunableLeaves } from "./unknowns";
 import { scene, world } from "./world";
 
 export type Which = "main" | "rival";
@@ -22,7 +23,6 @@ const searchOf = (which: Which): Search => world.value[which] ?? world.value.mai
 export function figureRequest(which: Which, frame: Frame | null): FigureRequest {
   const { main, rival, peek } = world.value;
   const { view, practice } = scene.value;
-  const question = rangeQuestion.value;
   return {
     search: searchOf(which),
     view,
@@ -31,12 +31,11 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
       theme: theme.value,
       words: figureWords(),
       sheet: solving.value ? practice.sheet : null,
-      blankWindows: practice.windows && !question,
-      fault: question ? null : markedFault.value?.path,
+      blankWindows: practice.windows,
+      fault: markedFault.value?.path,
       isQuiz: practising.value,
-      openUnknowns: question ? [question.unknown] : [],
-      askedLeaf: question?.leaf,
       prunable: which === "main" ? prunableLeaves.value : [],
+      ...questionStyle.value,
     },
     peek,
     rival: which === "rival" ? main : rival,

@@ -1,13 +1,12 @@
 // A tree's unknowns: the one that is solved for, what comes of it, and the values that they are held at.
 import { computed } from "@preact/signals";
-import { checkValue, judgeRange, leafInDoubt, numberLine, orRefusal, type Scene, survey, whenPruned } from "../engine";
+import { checkValue, numberLine, orRefusal, type Scene, survey, whenPruned } from "../engine";
 import { t } from "../words";
 import { attempt } from "./notice";
 import { same } from "./same";
 import { configured } from "./scenes";
 import { change } from "./screen";
-import { practice } from "./sheet";
-import { practising, solving } from "./steps";
+import { practising } from "./steps";
 import { annotate, currentGame, prunes, scene, world } from "./world";
 
 /** Each with its value, from left to right. */
@@ -23,7 +22,9 @@ const chosen = computed(() => unknownNames.value.find((name) => name === scene.v
 export const showsUnknowns = computed(() => unknowns.value.length > 0 && !practising.value);
 
 /** Every leaf, in a tree whose leaves are all unknown. Otherwise none. */
-export const surveyed = computed(() => (showsUnknowns.value && orRefusal(() => survey(currentGame.value))[0]) || []);
+export const surveyed = computed(
+  () => (unknowns.value.length > 0 && orRefusal(() => survey(currentGame.value))[0]) || [],
+);
 
 /** Undefined while all of them are surveyed at once. */
 export const solvedFor = computed(
@@ -36,7 +37,9 @@ export const solution = computed(() => {
 });
 
 export const prunableLeaves = computed(() =>
-  solvedFor.value === undefined ? surveyed.value.filter(({ witness }) => witness).map(({ path }) => path) : [],
+  showsUnknowns.value && solvedFor.value === undefined
+    ? surveyed.value.filter(({ witness }) => witness).map(({ path }) => path)
+    : [],
 );
 
 const selectedPath = computed(() => scene.value.view.selected);
@@ -44,7 +47,7 @@ const selectedPath = computed(() => scene.value.view.selected);
 /** The values of the unknown for which the selected node is pruned. */
 const selectedPruning = computed(() => {
   const [unknown, path] = [solvedFor.value, selectedPath.value];
-  if (!showsUnknowns.value || !searchPrunes.value || unknown === undefined || !path?.length) return null;
+  if (!searchPrunes.value || unknown === undefined || !path?.length) return null;
   return orRefusal(() => whenPruned(currentGame.value, unknown, path))[0];
 });
 
@@ -79,24 +82,12 @@ export function othersHeld(unknown: string): string {
 
 /** What is true of the selected node for other values than those on screen. */
 export function explainSelected(): string | false {
+  if (!showsUnknowns.value) return false;
   const [unknown, pruning] = [solvedFor.value, selectedPruning.value];
   if (unknown !== undefined) {
     const now = t.atValue(unknown, heldValue(unknown));
-    return pruning !== null && t.prunedWhen(pruning, unknown, othersHeld(unknown)) + t.space + now;
+    return pruning !== null && t.happensWhen("pruned", pruning, unknown, othersHeld(unknown)) + t.space + now;
   }
   const leaf = surveyed.value.find(({ path }) => same(path, selectedPath.value));
   return leaf !== undefined && (leaf.witness ? t.leafCanBePruned : t.leafNeverPruned);
 }
-
-/** On a sheet, a tree with an unknown asks when one of its leaves is pruned, if the unknown decides that for any. */
-export const rangeQuestion = computed(() => {
-  const unknown = solvedFor.value;
-  if (!solving.value || unknown === undefined) return null;
-  const [leaf] = orRefusal(() => leafInDoubt(currentGame.value, unknown));
-  return leaf ? { unknown, leaf: Array.from(leaf) } : null;
-});
-
-export const judgement = computed(() => {
-  const question = rangeQuestion.value;
-  return question && judgeRange(currentGame.value, question.unknown, question.leaf, practice.value.sheet.range);
-});

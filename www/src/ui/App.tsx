@@ -4,9 +4,10 @@ import { notice } from "../state/notice";
 import { worksheet } from "../state/overlays";
 import { isLarge, pace } from "../state/pace";
 import { boardPercent, hasHeader, presenting, sideHidden, switchPresenting } from "../state/preferences";
+import { asksPrunable, rangeQuestion } from "../state/questions";
 import { lastStep, stepIndex } from "../state/steps";
 import { embedded } from "../state/storage";
-import { rangeQuestion, showsUnknowns } from "../state/unknowns";
+import { showsUnknowns } from "../state/unknowns";
 import { cancel, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { Dialogs } from "./Dialogs";
@@ -24,7 +25,7 @@ import { Tournament } from "./lab/Tournament";
 import { Pseudocode } from "./Pseudocode";
 import { PredictFooter } from "./practice/Predict";
 import { SolveFooter } from "./practice/Solve";
-import { SolveRangeFooter } from "./practice/SolveRange";
+import { SolvePrunableFooter, SolveRangeFooter } from "./practice/SolveUnknowns";
 import { Worksheet } from "./practice/Worksheet";
 import { Side } from "./Side";
 import { TreePanel } from "./tree/TreePanel";
@@ -70,6 +71,7 @@ function Footer() {
   const { mode, practice } = scene.value;
   if (mode !== "practice") return <StepFooter />;
   if (rangeQuestion.value) return <SolveRangeFooter {...rangeQuestion.value} />;
+  if (asksPrunable.value) return <SolvePrunableFooter />;
   return { predict: <PredictFooter />, solve: <SolveFooter />, generate: null }[practice.task];
 }
 

@@ -1,12 +1,15 @@
 // Unknowns, bounds and several players.
-import type { Ask, BoundedAverage, CutReason, Pruning, SearchName } from "../engine";
+import type { Ask, BoundedAverage, CutReason, Happening, Occasions, SearchName } from "../engine";
 import { both, count } from "./both";
 
 const leaves = (number: number): string => `${count(number)} ${number === 1 ? "leaf" : "leaves"}`;
 
+const VERBS: Record<Happening, string> = { pruned: "剪掉", chosen: "选中" };
+
 export const examWords = {
   searchNames: both<Record<SearchName, string>>(
     {
+      expectimax: "Expectimax",
       expectiminimax: "Expectiminimax",
       prunedExpectiminimax: "Expectiminimax, α-β",
       star1Expectiminimax: "Expectiminimax, Star1",
@@ -14,6 +17,7 @@ export const examWords = {
       maxN: "Maxⁿ: each player maximises their own number",
     },
     {
+      expectimax: "期望最大",
       expectiminimax: "期望极小极大",
       prunedExpectiminimax: "期望极小极大，α-β",
       star1Expectiminimax: "期望极小极大，Star1",
@@ -29,6 +33,10 @@ export const examWords = {
   addsWithin: both(
     (known: string) => `, which leaves ${known} for the average.`,
     (known) => `，于是平均值的范围是 ${known}。`,
+  ),
+  rescaled: both(
+    "Outside of that range, this move alone would rule out the average above it.",
+    "一旦超出这个范围，仅凭这个走法就能排除上一层的平均值。",
   ),
   holdsHere: both(
     (who: string, isMax: boolean, value: string) => `${who} can ${isMax ? "get" : "hold this to"} ${value}.`,
@@ -112,16 +120,18 @@ export const examWords = {
     (number) => (number === 0 ? "不剪枝" : `剪掉 ${count(number)} 个叶节点`),
   ),
   /** `others` are the other unknowns with their values, such as “y = 4”. */
-  prunedWhen: both(
-    (pruning: Pruning, unknown: string, others: string) => {
+  happensWhen: both(
+    (asks: Happening, occasions: Occasions, unknown: string, others: string) => {
       const held = others && `, with ${others}`;
-      if (pruning.code === "when") return `Pruned when ${pruning.ranges.join(" or ")}${held}.`;
-      return `${pruning.code === "never" ? "Never" : "Always"} pruned, whatever ${unknown} is${held}.`;
+      if (occasions.code === "when") {
+        return `${asks === "pruned" ? "Pruned" : "Chosen"} when ${occasions.ranges.join(" or ")}${held}.`;
+      }
+      return `${occasions.code === "never" ? "Never" : "Always"} ${asks}, whatever ${unknown} is${held}.`;
     },
-    (pruning, unknown, others) => {
+    (asks, occasions, unknown, others) => {
       const held = others && `在 ${others} 的前提下，`;
-      if (pruning.code === "when") return `${held}当 ${pruning.ranges.join(" 或 ")} 时被剪掉。`;
-      return `${held}无论 ${unknown} 取何值，${pruning.code === "never" ? "都不会" : "都会"}被剪掉。`;
+      if (occasions.code === "when") return `${held}当 ${occasions.ranges.join(" 或 ")} 时被${VERBS[asks]}。`;
+      return `${held}无论 ${unknown} 取何值，${occasions.code === "never" ? "都不会" : "都会"}被${VERBS[asks]}。`;
     },
   ),
   othersAsShown: both("the others as shown", "其余未知数如图取值"),
@@ -129,7 +139,10 @@ export const examWords = {
     (unknown: string, value: string) => `Now ${unknown} = ${value}.`,
     (unknown, value) => `当前 ${unknown} = ${value}。`,
   ),
-  canBePruned: both("These can be pruned. Choose one to see how:", "这些叶节点可能被剪掉。选一个，看看如何剪掉："),
+  canBePruned: both(
+    "Leaves with scissors can be pruned. Choose one to see how:",
+    "带剪刀的叶节点可能被剪掉。选一个，看看如何剪掉：",
+  ),
   noneCanBePruned: both("No leaf can be pruned, whatever the values are.", "无论如何取值，都没有叶节点会被剪掉。"),
   leafCanBePruned: both("Some values prune this leaf.", "存在能剪掉这个叶节点的取值。"),
   leafNeverPruned: both("Never pruned, whatever the values are.", "无论如何取值，都不会被剪掉。"),
@@ -169,26 +182,53 @@ export const examWords = {
   ),
 
   askRange: both(
-    (unknown: string) => `For which values of ${unknown} is the marked leaf pruned?`,
-    (unknown) => `${unknown} 取哪些值时，标出的叶节点会被剪掉？`,
+    (asks: Happening, unknown: string) =>
+      `For which values of ${unknown} is the marked ${asks === "pruned" ? "node" : "move"} ${asks}?`,
+    (asks, unknown) => `${unknown} 取哪些值时，标出的${asks === "pruned" ? "节点" : "走法"}会被${VERBS[asks]}？`,
   ),
-  yourRange: both("Pruned when", "被剪掉的条件"),
+  askAboutThis: both("Ask about this one", "改问这一个"),
+  yourRange: both<Record<Happening, string>>(
+    { pruned: "Pruned when", chosen: "Chosen when" },
+    { pruned: "被剪掉的条件", chosen: "被选中的条件" },
+  ),
   rangeForms: both(
-    (x: string) => `Write it as ${x} < 3 or 2 <= ${x} < 5, and join parts with “or”.`,
-    (x) => `请写成 ${x} < 3 或 2 <= ${x} < 5 的形式；多段之间用“或”连接。`,
+    (x: string) => `Write it as ${x} > 50 or -1 <= ${x} < 1, and join parts with “or”.`,
+    (x) => `请写成 ${x} > 50 或 -1 <= ${x} < 1 的形式；多段之间用“或”连接。`,
   ),
   wrongAt: both(
-    (unknown: string, value: string, pruned: boolean) =>
-      `At ${unknown} = ${value} the leaf is ${pruned ? "pruned" : "searched"}, but your answer says that it is ${pruned ? "not" : "pruned"}.`,
-    (unknown, value, pruned) =>
-      `${unknown} = ${value} 时这个叶节点${pruned ? "会被剪掉" : "会被搜索"}，而你的答案说它${pruned ? "不会" : "会被剪掉"}。`,
+    (asks: Happening, unknown: string, value: string, happens: boolean) =>
+      `At ${unknown} = ${value} it is ${happens ? "" : "not "}${asks}, but your answer says that it is${happens ? " not" : ""}.`,
+    (asks, unknown, value, happens) =>
+      `${unknown} = ${value} 时它${happens ? "会" : "不会"}被${VERBS[asks]}，而你的答案说它${happens ? "不会" : "会"}。`,
   ),
   notARange: both("That cannot be read as a range.", "无法把它读作取值范围。"),
   showAnswer: both("Show the answer", "显示答案"),
   rangeHint: both(
-    (unknown: string) =>
-      `Hint: work out α and β on the way to the marked leaf, with ${unknown} in them. Mind what the rule does on a tie.`,
-    (unknown) => `提示：沿着通向该叶节点的路径，写出含 ${unknown} 的 α 和 β。注意所用规则在相等时是否剪枝。`,
+    (asks: Happening, unknown: string) =>
+      asks === "pruned"
+        ? `Hint: work out α and β on the way to the marked node, with ${unknown} in them. Mind what the rule does on a tie.`
+        : `Hint: work out each move’s value, with ${unknown} in it. Of equal moves, the first searched is kept.`,
+    (asks, unknown) =>
+      asks === "pruned"
+        ? `提示：沿着通向该节点的路径，写出含 ${unknown} 的 α 和 β。注意所用规则在相等时是否剪枝。`
+        : `提示：写出各走法含 ${unknown} 的值。值相等时，保留先搜索的走法。`,
+  ),
+  askPrunable: both(
+    "Which leaves can be pruned, for some values of them all? Click their edges.",
+    "哪些叶节点在某种取值下可能被剪掉？点击它们的边。",
+  ),
+  misjudged: both(
+    (name: string, isPrunable: boolean) =>
+      isPrunable
+        ? `Some values prune ${name}.`
+        : `No values prune ${name}: nothing that is searched before it can rule it out.`,
+    (name, isPrunable) =>
+      isPrunable ? `存在能剪掉 ${name} 的取值。` : `任何取值都剪不掉 ${name}：在它之前搜索的部分都无法排除它。`,
+  ),
+  showValues: both("Show me such values", "带我看这样的取值"),
+  keyShows: both(
+    (unknown: string, value: string) => `Here is the search with ${unknown} = ${value}.`,
+    (unknown, value) => `下图是 ${unknown} = ${value} 时的搜索。`,
   ),
   showSearchAt: both(
     (unknown: string, value: string) => `Show me ${unknown} = ${value}`,

@@ -51,6 +51,7 @@ function wordings(kind: GameKind): Wordings<Sentence> {
     gameOver: ({ value }) => t.gameOver(value),
     starts: ({ who, moves }) => t.starts(name(who), moves),
     enters: ({ via, who, moves, window }) => t.enters(move(via), name(who), moves, t.list(window)),
+    rescaled: () => t.rescaled,
     reaches: ({ via, why, value }) => t.reaches(move(via), why, value),
     takes: ({ who, value, via, caveat, effect }) =>
       t.takes(name(who), value, move(via)) + aside(caveat) + worded(EFFECTS, effect),

@@ -80,6 +80,7 @@ const CHINESE: Record<string, string> = Object.assign(
     player: "玩家 #",
     staticValue: "估值 #",
     whenPruned: "何时被剪？",
+    whenChosen: "何时被选？",
     prunable: "可能被剪掉",
   },
   ...Object.values(GAMES).map(({ figure }) => figure),

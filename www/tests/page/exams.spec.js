@@ -26,6 +26,14 @@ test("dragging x makes a cut appear and vanish, is one step to undo, and lasts a
   await expect(app.status).toContainText("MAX chooses move 2, which is worth 3.5");
 });
 
+test("every range is listed, a single point too, and a click goes there", async ({ app, page }) => {
+  await app.open({ source: UNKNOWN, options: { let: { x: "5" } } });
+  const ranges = ["x < 3: move 1, 2 leaves pruned", "x = 3: move 1, nothing pruned", "x > 3: move 2, nothing pruned"];
+  await expect(page.locator(".ranges button")).toHaveText(ranges);
+  await app.press(ranges[1]);
+  await expect(app.field("x =")).toHaveValue("3");
+});
+
 test("an edge says when it is pruned, under the rule in force", async ({ app }) => {
   await app.open({ source: UNKNOWN, options: { let: { x: "5" } } });
   await app.clickText("12");
@@ -88,12 +96,47 @@ test("a range is graded exactly, and a wrong one is shown where it fails", async
   expect(await texts(app)).toContain("x");
   await app.field("Pruned when").fill("x <= 3");
   await app.press("Check");
-  await expect(app.status).toContainText("At x = 3 the leaf is searched");
+  await expect(app.status).toContainText("At x = 3 it is not pruned");
   await page.reload();
   await expect(app.field("Pruned when")).toHaveValue("x <= 3");
   await app.field("Pruned when").fill("3 > x");
   await app.keys("Enter");
   await expect(app.status).toContainText("✓");
+});
+
+test("another node can be asked about, until the tree changes", async ({ app, page }) => {
+  await app.open({ source: UNKNOWN, mode: "practice", practice: { task: "solve" } });
+  await app.clickText("12");
+  await app.press("Ask about this one");
+  await app.field("Pruned when").fill("never");
+  await page.reload();
+  await app.press("Check");
+  await expect(app.status).toContainText("✓");
+  expect((await app.savedScene()).practice.about).toEqual([0, 1]);
+  await app.press("Explore");
+  await app.field("The tree as text").fill("max(chance(p: 8, 1-p: 2), 5)");
+  await app.press("Practice", "Hint", "Show the answer");
+  await expect(app.status).toHaveText("Chosen when 0 ≤ p < 0.5.");
+});
+
+test("a sheet of unknown leaves asks which can be pruned", async ({ app }) => {
+  await app.open({ source: "[[?a, ?b], [?c, ?d]]", mode: "practice", practice: { task: "solve" } });
+  await app.clickText("b", { dy: -32 });
+  await app.press("Check");
+  await expect(app.status).toContainText("No values prune b");
+  await app.press("Undo", "Check");
+  await expect(app.status).toContainText("Some values prune d");
+  await app.clickText("d", { dy: -32 });
+  await app.press("Check");
+  await expect(app.status).toContainText("All of it is right");
+});
+
+test("the key to a chance question has bounds where a cut leaves only those", async ({ app, page }) => {
+  await app.open({ source: "[1, 2]", mode: "practice", practice: { task: "generate" } });
+  await app.field("Question").selectOption("bounds");
+  await app.press("Worksheet", "Key");
+  const figure = decodeURIComponent(await page.locator("article img").nth(1).getAttribute("src"));
+  expect(figure).toContain(">1.5…5</text>");
 });
 
 for (const [ask, question, key] of [

@@ -22,7 +22,7 @@ impl Painter<'_> {
             let ink =
                 if node.item.facts.jotting.unknown_value.is_some() { self.palette.current } else { self.ink(node) };
             self.add(node, Role::Label, vec![bold(at, &node.text.label, spacing.label_size, anchor, ink)]);
-        } else if self.request.style.sheet.is_some() && !node.item.is_end() {
+        } else if self.request.has_blank_values() && !node.item.is_end() {
             let ends = [0.0, answer_width(self.request)].map(|along| (at.0 + along - 2.0, y + 10.0));
             self.add(node, Role::Label, vec![path(&ends, Pen::new(self.palette.faint, 1.0))]);
         }

@@ -38,6 +38,12 @@ pub fn kind_named(word: &str) -> Option<Turn> {
     kinds.into_iter().find(|(words, _)| is_among(words, stem)).map(|(_, kind)| kind)
 }
 
+/// `A` or `N12`, as figures name their nodes. No function or field is called so.
+pub fn is_figure_label(word: &str) -> bool {
+    word.strip_prefix(|first: char| first.is_ascii_uppercase())
+        .is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
 /// A word for chance, such as `Random` or `Average`, that would as well name a node.
 pub fn is_everyday_word(word: &str) -> bool {
     kind_named(word) == Some(Turn::Chance) && !squeezed(word).starts_with("chance") && !word.starts_with("机会")

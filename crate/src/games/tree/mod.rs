@@ -3,6 +3,7 @@
 mod arena;
 mod characters;
 pub mod graph;
+mod guesses;
 mod keywords;
 mod linear;
 mod opening;

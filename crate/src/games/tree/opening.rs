@@ -26,7 +26,7 @@ pub const PROFILE: Profile = Profile {
 
 fn open(text: &str, options: &Options) -> Result<Opened> {
     let (tree, mut notes) = reader::read(text)?;
-    let held = if options.guesses { tree.hold_or_guess(&options.lets)? } else { tree.hold(&options.lets)? };
+    let held = if options.guesses { tree.hold_or_guess(options)? } else { tree.hold(&options.lets)? };
     let state = TreeState::new(tree.into(), options.root_turn(), held);
     notes.extend(unused_root(&state, options));
     notes.extend(fate_of_min(&state, options));

@@ -3,13 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Held, Linear, Tree, read_number};
-use crate::exact::Exact;
 use crate::problem::{Result, SyntaxError, UnknownError, excerpt};
 use crate::search::Interval;
 
 const PROBABILITIES: Interval = Interval { low: 0.0, high: 1.0 };
-/// Where no leaf is known, the unknowns start from these in turn. They differ, so that the search has something to show.
-const FIRST_GUESSES: [f64; 9] = [5.0, 8.0, 3.0, 7.0, 9.0, 2.0, 6.0, 4.0, 1.0];
 
 fn shared(a: Interval, b: Interval) -> Interval {
     Interval { low: a.low.max(b.low), high: a.high.min(b.high) }
@@ -91,33 +88,5 @@ impl Tree {
             lets.get(name).map_or(Ok(()), |text| self.hold_one(name, text, &mut held))?;
         }
         Ok(held)
-    }
-
-    /// A value for every unknown: the one in `lets` if that will do, and otherwise a typical one.
-    pub fn hold_or_guess(&self, lets: &BTreeMap<String, String>) -> Result<Held> {
-        let names = self.unknowns();
-        let mut held = Held::new();
-        for &name in &names {
-            // One that was left over from an earlier text may not fit this one.
-            lets.get(name).and_then(|text| self.hold_one(name, text, &mut held).ok());
-        }
-        for (name, first_guess) in names.into_iter().zip(FIRST_GUESSES.into_iter().cycle()) {
-            if !held.contains_key(name) {
-                held.insert(name.into(), self.guess(name, first_guess, &held)?);
-            }
-        }
-        Ok(held)
-    }
-
-    fn guess(&self, name: &str, first_guess: f64, held: &Held) -> Result<f64> {
-        let Interval { low, high } = self.domain(name, held);
-        if low > high {
-            return Err(UnknownError::NoRange { name: excerpt(name) }.into());
-        }
-        if self.has_probability_in(name) && (high - low).is_finite() {
-            return Ok(((Exact(low) + Exact(high)) / Exact(2.0)).0);
-        }
-        let first_leaf = self.walk().find_map(|(id, _)| self[id].value.filter(|value| value.is_finite()));
-        Ok(first_leaf.unwrap_or(first_guess).clamp(low, high))
     }
 }

@@ -6,13 +6,14 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::figure::Sheet;
 use crate::problem::{Result, UnknownError, excerpt};
-use crate::solve::Pruning;
 use crate::solve::answer::Judgement;
 use crate::solve::number_line::NumberLine;
 use crate::solve::survey::Prospect;
+use crate::solve::{Occasions, Question};
 use crate::wasm::api::JsGame;
-use crate::wasm::{NodePath, give, give_each, take_path};
+use crate::wasm::{NodePath, give, give_each, take, take_path};
 
 #[wasm_bindgen(js_name = numberLine)]
 pub fn number_line(game: &JsGame, unknown: &str) -> Result<Ts<NumberLine>> {
@@ -29,8 +30,8 @@ pub fn check_value(game: &JsGame, unknown: &str, text: &str) -> Result<()> {
 }
 
 #[wasm_bindgen(js_name = whenPruned)]
-pub fn when_pruned(game: &JsGame, unknown: &str, path: Ts<NodePath>) -> Result<Ts<Pruning>> {
-    Ok(give(&game.0.solve(Some(unknown))?.when_pruned(&take_path(&path)?)))
+pub fn when_pruned(game: &JsGame, unknown: &str, path: Ts<NodePath>) -> Result<Ts<Occasions>> {
+    Ok(give(&game.0.solve(Some(unknown))?.answer(&Question::pruned(&take_path(&path)?))))
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,14 +54,35 @@ pub fn survey(game: &JsGame) -> Result<Vec<Ts<SurveyedLeaf>>> {
     Ok(give_each(&game.0.survey()?.into_iter().flatten().map(leaf).collect::<Vec<_>>()))
 }
 
-/// The leaf to ask about, if the unknown decides whether any is pruned.
-#[wasm_bindgen(js_name = leafInDoubt)]
-pub fn leaf_in_doubt(game: &JsGame, unknown: &str) -> Result<Option<Vec<u32>>> {
-    Ok(game.0.solve(Some(unknown))?.leaf_in_doubt().cloned())
+/// The first leaf that the sheet strikes out though it is never pruned, or leaves though it can be.
+#[wasm_bindgen(js_name = misjudgedLeaf)]
+pub fn misjudged_leaf(game: &JsGame, sheet: Ts<Sheet>) -> Result<Option<Vec<u32>>> {
+    let sheet: Sheet = take(&sheet)?;
+    let mut leaves = game.0.survey()?.into_iter().flatten();
+    Ok(leaves.find(|leaf| leaf.witness.is_some() != sheet.prunes(&leaf.path)).map(|leaf| leaf.path))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Posed {
+    question: Question,
+    answer: Occasions,
+    /// A value for which the answer is yes, as it would be typed.
+    example: Option<String>,
+}
+
+/// None if the unknown decides nothing, and no node is `preferred`.
+#[wasm_bindgen]
+pub fn pose(game: &JsGame, unknown: &str, preferred: Option<Vec<u32>>) -> Result<Option<Ts<Posed>>> {
+    let spelling = &game.0.tree_state()?.tree().spelling;
+    let solution = game.0.solve(Some(unknown))?;
+    Ok(solution.question(preferred.as_deref()).map(|question| {
+        let example = solution.example(&question).map(|value| spelling.typed(value));
+        give(&Posed { answer: solution.answer(&question), example, question })
+    }))
 }
 
 #[wasm_bindgen(js_name = judgeRange)]
-pub fn judge_range(game: &JsGame, unknown: &str, leaf: Ts<NodePath>, answer: &str) -> Result<Ts<Judgement>> {
+pub fn judge_range(game: &JsGame, unknown: &str, question: Ts<Question>, answer: &str) -> Result<Ts<Judgement>> {
     let spelling = &game.0.tree_state()?.tree().spelling;
-    Ok(give(&game.0.solve(Some(unknown))?.judge(&take_path(&leaf)?, answer, spelling)))
+    Ok(give(&game.0.solve(Some(unknown))?.judge(&take(&question)?, answer, spelling)))
 }

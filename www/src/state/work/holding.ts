@@ -2,7 +2,9 @@
 //
 // An edit goes to a piece only if this tab holds it and the screen has exactly its content. So a visit, a cancelled
 // search or a tab that has fallen behind can never write over one: an edit there makes a new piece.
+
 import type { Scene } from "../../engine";
+import { same } from "../same";
 import { sceneText } from "../sceneText";
 import { tabSignal } from "../storage";
 import { Journal } from "./journal";
@@ -90,6 +92,8 @@ export function resumed(scene: Scene): Scene {
   if (scene.mode !== "practice" || hasAnswers(scene)) return scene;
   const exercise = exerciseOf(scene);
   const piece = piecesOf("exercise").find((piece) => readPiece(piece)?.made.startsWith(exercise));
-  const sheet = piece && readPiece(piece)?.scene.practice.sheet;
-  return sheet ? { ...scene, practice: { ...scene.practice, sheet } } : scene;
+  const { sheet, about = null } = (piece && readPiece(piece)?.scene.practice) ?? {};
+  // The answer about one node is none about another.
+  const fits = sheet && (scene.practice.about === null || same(about, scene.practice.about));
+  return fits ? { ...scene, practice: { ...scene.practice, sheet, about } } : scene;
 }

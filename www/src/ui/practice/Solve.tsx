@@ -1,9 +1,9 @@
 import type { Fault } from "../../engine";
 import { hasHeader } from "../../state/preferences";
+import { questionStyle } from "../../state/questions";
 import { explainStep, nameOfMove } from "../../state/searches";
 import { changeSheet, graded, leaveSheetFor, practice, practise } from "../../state/sheet";
 import { mainSearch } from "../../state/steps";
-import { rangeQuestion } from "../../state/unknowns";
 import { hasAnswers } from "../../state/work/kinds";
 import { look, prunes, scene, world } from "../../state/world";
 import { t } from "../../words";
@@ -15,7 +15,7 @@ import { UndoButtons } from "../UndoButtons";
 
 export function Solve() {
   const { sheet, windows } = practice.value;
-  if (graded.value[1] || rangeQuestion.value) return null;
+  if (graded.value[1] || questionStyle.value) return null;
   const moves = mainSearch.value.children([]).map(({ path }): [string, string] => [String(path[0]), nameOfMove(path)]);
   return (
     <>

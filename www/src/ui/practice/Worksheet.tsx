@@ -1,17 +1,7 @@
 // Exercises or their key, in place of the page, ready to print.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Game, Search, Style } from "../../engine";
-import {
-  bestMoves,
-  exported,
-  gameOf,
-  keySheet,
-  leafInDoubt,
-  moveTo,
-  sourceInfo,
-  using,
-  whenPruned,
-} from "../../engine";
+import type { Game, Posed, Search, Style } from "../../engine";
+import { bestMoves, exported, gameOf, keySheet, moveTo, pose, sourceInfo, using } from "../../engine";
 import { worksheet } from "../../state/overlays";
 import { sceneWith } from "../../state/sceneText";
 import { scene } from "../../state/world";
@@ -28,6 +18,8 @@ const WIDEST_LEGIBLE = 2000;
 interface Printed {
   style: Style;
   words: string;
+  /** The values of the unknowns in its figure. */
+  held?: Record<string, string>;
 }
 
 function wordChoice(game: Game, search: Search): string {
@@ -39,29 +31,38 @@ function wordChoice(game: Game, search: Search): string {
   return joined(chosen, tied.length > 0 && t.keyTies(tied.map(nameOf)));
 }
 
+function searched<T>(tree: string, held: Printed["held"], use: (game: Game, search: Search) => T): T {
+  const { cutoff } = scene.value.options;
+  return using(gameOf(sceneWith({ source: tree, options: { cutoff, let: held ?? {} } })), (game) =>
+    using(game.search(), (search) => use(game, search)),
+  );
+}
+
+/** The key shows a search in which the leaf is pruned. */
+function printedRange(game: Game, unknown: string, solved: boolean): Printed {
+  const { question, answer, example } = pose(game, unknown) as Posed;
+  const blank = { sheet: {}, omitsBlanks: true, openUnknowns: [unknown], question };
+  if (!solved) return { style: blank, words: t.examInstructions.unknown };
+  const words = joined(t.happensWhen(question.asks, answer, unknown, ""), t.keyShows(unknown, example ?? ""));
+  return { style: { question }, words, held: { [unknown]: example ?? "" } };
+}
+
 function printed(game: Game, search: Search, solved: boolean): Printed {
   const { ask } = scene.value.practice.demands;
-  const instructions = ask === "plain" ? t.instructions : t.examInstructions[ask];
   const [unknown] = sourceInfo(game).unknowns[0] ?? [];
-  if (unknown === undefined) {
-    const style = { sheet: solved ? keySheet(search) : {}, blankWindows: ask === "plain" };
-    return { style, words: solved ? wordChoice(game, search) : instructions };
-  }
-  const askedLeaf = Array.from(leafInDoubt(game, unknown) ?? []);
-  const words = solved ? t.prunedWhen(whenPruned(game, unknown, askedLeaf), unknown, "") : instructions;
-  return { style: { sheet: {}, openUnknowns: [unknown], askedLeaf }, words };
+  if (unknown !== undefined) return printedRange(game, unknown, solved);
+  const isPlain = ask === "plain";
+  if (!solved)
+    return { style: { sheet: {}, blankWindows: isPlain }, words: isPlain ? t.instructions : t.examInstructions[ask] };
+  // Only a plain sheet asks what each node returns. The others ask what is known, which the search's labels say.
+  return { style: isPlain ? { sheet: keySheet(search), blankWindows: true } : {}, words: wordChoice(game, search) };
 }
 
 function Exercise({ tree, number, solved }: { tree: string; number: number; solved: boolean }) {
   const { options, practice } = scene.value;
-  const { svg, words } = using(gameOf(sceneWith({ source: tree, options: { cutoff: options.cutoff } })), (game) =>
-    using(game.search(), (search) => {
-      const { style, words } = printed(game, search, solved);
-      return {
-        words,
-        svg: exported("svg", { search, view: {}, style: { ...style, theme: "grey", words: figureWords() } }),
-      };
-    }),
+  const { style, words, held } = searched(tree, {}, (game, search) => printed(game, search, solved));
+  const svg = searched(tree, held, (_, search) =>
+    exported("svg", { search, view: {}, style: { ...style, theme: "grey", words: figureWords() } }),
   );
   const rule = practice.demands.ask === "players" ? [] : [t.convention, t.conventions[options.cutoff]];
   return (
@@ -74,6 +75,7 @@ function Exercise({ tree, number, solved }: { tree: string; number: number; solv
       <p class="aside">{[...rule, `${t.seed} ${practice.seed}`].join(" · ")}</p>
       {svg.width > WIDEST_LEGIBLE && <p class="problem screen-note">{t.printsSmall}</p>}
       <img alt={tree} src={`data:image/svg+xml,${encodeURIComponent(svg.text)}`} />
+      {!solved && style.question && <p class="name-line">{t.yourRange[style.question.asks]}</p>}
     </article>
   );
 }

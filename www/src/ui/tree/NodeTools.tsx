@@ -1,5 +1,7 @@
 // The controls for the selected node.
 import { type Shown, writtenAt } from "../../engine";
+import { askAbout, asksPrunable, rangeQuestion } from "../../state/questions";
+import { same } from "../../state/same";
 import { type Blank, entryAt, isCut, switchCut, write } from "../../state/sheet";
 import { seek, selected, solving } from "../../state/steps";
 import { profile, prunes, scene, world } from "../../state/world";
@@ -20,16 +22,22 @@ function Answers({ path, leaf }: Shown) {
       onChange={(text) => write(path, key, text)}
     />
   );
+  const hasBlanks = !leaf && !asksPrunable.value;
   return (
     <>
-      {!leaf && field("value", t.value)}
-      {!leaf && prunes() && field("alpha", "α")}
-      {!leaf && prunes() && field("beta", "β")}
+      {hasBlanks && field("value", t.value)}
+      {hasBlanks && prunes() && field("alpha", "α")}
+      {hasBlanks && prunes() && field("beta", "β")}
       {path.length > 0 && prunes() && (
         <Check label={t.pruneEdge} value={isCut(path)} onChange={() => switchCut(path)} />
       )}
     </>
   );
+}
+
+function OtherQuestion({ path }: Shown) {
+  const isAsked = same(path, rangeQuestion.value?.question.path);
+  return path.length === 0 || isAsked ? null : <Button onClick={() => askAbout(path)}>{t.askAboutThis}</Button>;
 }
 
 function Edits({ path, leaf, turn, staticValue }: Shown) {
@@ -63,6 +71,7 @@ function Edits({ path, leaf, turn, staticValue }: Shown) {
 }
 
 export function NodeTools({ node }: { node: Shown }) {
+  if (rangeQuestion.value) return <OtherQuestion {...node} />;
   if (solving.value) return <Answers {...node} />;
   const arrival = selected.value?.steps?.[0];
   return (

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
 import { figureOf, type Shown } from "../../engine";
 import { presenting } from "../../state/preferences";
+import { rangeQuestion } from "../../state/questions";
 import { same } from "../../state/same";
 import { type Frame, figureRequest, screenFrame, type Which } from "../../state/searches";
 import { switchCut } from "../../state/sheet";
@@ -81,7 +82,7 @@ export function TreePanel({ of: which }: { of: Which }) {
     const onSheet = solving.value ? blankAt(figure, point) : undefined;
     clicked.current = onSheet?.node ?? nodeAt(figure, point);
     const edge = clicked.current ? undefined : edgeAt(figure, point);
-    if (edge && solving.value) return switchCut(edge.path);
+    if (edge && solving.value && !rangeQuestion.value) return switchCut(edge.path);
     select((clicked.current ?? edge)?.path ?? null);
     const field = () => panel.current?.querySelector<HTMLElement>(`.tools [name=${onSheet?.blank ?? "value"}]`);
     if (solving.value) setTimeout(() => field()?.focus());

@@ -11,10 +11,9 @@ const LEFT = 96;
 const RIGHT = 34;
 const PLOT_TOP = 10;
 const PLOT_BOTTOM = 46;
-const LABELS = 70;
-const AXIS = 84;
-const TICKS = 108;
-const HEIGHT = 116;
+const AXIS = 68;
+const TICKS = 92;
+const HEIGHT = 100;
 /** Two ranges' ends stand this far to each side of the point that parts them. */
 const END_GAP = 6;
 
@@ -51,7 +50,7 @@ function Plot({ line: { plot, levels }, x, y }: { line: Line } & Scale) {
 
 const isAPoint = (band: Band | undefined): boolean => band !== undefined && band.left.at === band.right.at;
 
-function Range({ line, index, wordings, x }: { line: Line; index: number; wordings: string[] } & Pick<Scale, "x">) {
+function Range({ line, index, x }: { line: Line; index: number } & Pick<Scale, "x">) {
   const band = line.bands[index] as Band;
   const gap = (way: 1 | -1) => {
     const neighbour = line.bands[index + way];
@@ -71,9 +70,6 @@ function Range({ line, index, wordings, x }: { line: Line; index: number; wordin
       <line x1={left} x2={right} y1={AXIS} y2={AXIS} />
       {end(band.left, left, -1)}
       {end(band.right, right, 1)}
-      <text x={(left + right) / 2} y={LABELS} text-anchor="middle">
-        {wordings.find((text) => widthOf(text) <= right - left)}
-      </text>
     </g>
   );
 }
@@ -88,13 +84,13 @@ function spaced(marker: Tick, ticks: Tick[], x: Scale["x"]): Tick[] {
 
 interface Props {
   line: Line;
-  /** For each range, its wordings from the fullest to the shortest. */
-  labels: string[][];
+  /** The one that holds the value, in words. */
+  range: string;
   unknown: string;
   value: string;
 }
 
-export function NumberLine({ line, labels, unknown, value }: Props) {
+export function NumberLine({ line, range, unknown, value }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const drag = useRef<object | null>(null);
   const size = useSize(holder);
@@ -144,7 +140,7 @@ export function NumberLine({ line, labels, unknown, value }: Props) {
       tabIndex={0}
       aria-label={t.dragUnknown(unknown)}
       aria-valuenow={Math.round(100 * marker.at)}
-      aria-valuetext={t.list([`${unknown} = ${label}`, labels[marker.band]?.[0] ?? ""])}
+      aria-valuetext={t.list([`${unknown} = ${label}`, range])}
       onPointerDown={grab}
       onPointerMove={follow}
       onLostPointerCapture={release}
@@ -164,8 +160,8 @@ export function NumberLine({ line, labels, unknown, value }: Props) {
           <text class="caption" x={0} y={AXIS + 5}>
             {unknown}
           </text>
-          {labels.map((wordings, index) => (
-            <Range key={wordings[0]} line={line} index={index} wordings={wordings} x={x} />
+          {line.bands.map(({ text }, index) => (
+            <Range key={text} line={line} index={index} x={x} />
           ))}
           {spaced({ at: marker.at, label }, line.ticks, x).map(({ at, label }) => (
             <text key={at} x={x(at)} y={TICKS + 1} text-anchor="middle">

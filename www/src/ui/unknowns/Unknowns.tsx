@@ -1,5 +1,6 @@
 // Under a tree with unknowns: the number line of one of them, or which leaves can ever be pruned.
-import type { Band } from "../../engine";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Band, NumberLine as Line } from "../../engine";
 import { nameOfMove } from "../../state/searches";
 import {
   heldValue,
@@ -48,29 +49,45 @@ function Survey() {
   );
 }
 
-/** What the search does in a range, from the fullest wording to the shortest. */
-function wordings({ text, choice, pruned }: Band, unknown: string, isAlone: boolean): string[] {
-  const range = isAlone ? t.everyValue(unknown) : text;
+/** A range with what the search does in it. */
+function wordBand({ text, choice, pruned }: Band, unknown: string, isAlone: boolean): string {
   const move = choice === null ? [] : [nameOfMove([choice])];
   const pruning = prunes() ? [t.leavesPruned(pruned)] : [];
-  const outcome = t.moveAndPruning([...move, ...pruning]);
-  return [t.inRange(range, outcome), outcome, range];
+  return t.inRange(isAlone ? t.everyValue(unknown) : text, t.moveAndPruning([...move, ...pruning]));
+}
+
+/** Every range, however narrow it is on the line. */
+function Ranges({ line, labels, unknown }: { line: Line; labels: string[]; unknown: string }) {
+  const list = useRef<HTMLDivElement>(null);
+  const current = line.marker.band;
+  useLayoutEffect(() => {
+    const button = list.current?.children[current] as HTMLElement | undefined;
+    list.current?.scrollTo(0, button?.offsetTop ?? 0);
+  }, [current]);
+  return (
+    <div class="row wrap ranges" ref={list}>
+      {line.bands.map(({ text, example }, index) => (
+        <button key={text} type="button" aria-pressed={index === current} onClick={() => hold({ [unknown]: example })}>
+          {labels[index]}
+        </button>
+      ))}
+    </div>
+  );
 }
 
 function Solved({ unknown }: { unknown: string }) {
   const [line, refusal] = solution.value ?? [null, null];
   const value = heldValue(unknown);
-  const labels = line?.bands.map((band) => wordings(band, unknown, line.bands.length === 1)) ?? [];
+  const labels = line?.bands.map((band) => wordBand(band, unknown, line.bands.length === 1)) ?? [];
   return (
     <>
       <div class="row wrap">
         {unknowns.value.length > 1 && <Choice />}
         <TextField class="inline" label={`${unknown} =`} value={value} onChange={(text) => holdTyped(unknown, text)} />
-        <p class={refusal ? "problem" : "grow"}>
-          {line ? labels[line.marker.band]?.[0] : refusal && wordRefusal(refusal)}
-        </p>
+        {line && <Ranges line={line} labels={labels} unknown={unknown} />}
+        {refusal && <p class="grow aside">{wordRefusal(refusal)}</p>}
       </div>
-      {line && <NumberLine line={line} labels={labels} unknown={unknown} value={value} />}
+      {line && <NumberLine line={line} range={labels[line.marker.band] ?? ""} unknown={unknown} value={value} />}
     </>
   );
 }

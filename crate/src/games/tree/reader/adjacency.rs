@@ -7,6 +7,7 @@ use super::objects::{is_record, is_root_record};
 use super::separators;
 use super::syntax::{Entry, Item, only, pair};
 use super::tokens::Token;
+use crate::games::tree::characters::ends_line;
 use crate::games::tree::graph::Graph;
 use crate::games::tree::{Node, NodeId, Tree};
 use crate::problem::{Form, Note, Result, SyntaxError, TreeError, excerpt};
@@ -31,6 +32,8 @@ enum Says<'s> {
     /// Its children, or its value.
     Definition(Entry<'s>),
     Child(Entry<'s>),
+    /// It starts a line that gives all of them.
+    FirstChild(Entry<'s>),
 }
 
 /// `{(R,P), …}`
@@ -56,12 +59,20 @@ fn is_table(entry: &Entry) -> bool {
 pub fn is_adjacency(body: &[Entry]) -> bool {
     let Some(first) = body.first() else { return false };
     let is_line = first.key.is_some_and(|key| key.mark_after() == Some(':'));
-    is_line || is_table(first) || (first.key.is_some() && body.get(1).is_some_and(|second| second.key.is_some()))
+    is_line || is_table(first) || (first.key.is_some() && body[1..].iter().any(|later| later.key.is_some()))
 }
 
 fn statements<'s>(body: &[Entry<'s>]) -> Result<Vec<Statement<'s>>> {
     let mut statements = Vec::new();
-    for entry in body {
+    let goes_on = |left: &Entry, right: &Entry| {
+        let is_loose = right.key.is_none() && !is_table(right) && left.value.mark_after() != Some(';');
+        is_loose && !left.value.gap_to(right.first()).contains(ends_line)
+    };
+    for line in body.chunk_by(goes_on) {
+        let [entry] = line else {
+            statements.extend(line_of_children(line)?);
+            continue;
+        };
         // Beside other lines, `s = {"value": 3}` is a node.
         if !is_table(entry) || (body.len() > 1 && entry.key.is_some() && is_record(entry.value)) {
             statements.push(definition(*entry, Table::Lines)?);
@@ -78,6 +89,16 @@ fn statements<'s>(body: &[Entry<'s>]) -> Result<Vec<Statement<'s>>> {
         }
     }
     Ok(statements)
+}
+
+/// `A: B C` and `B: min 3 5`, which have no brackets.
+fn line_of_children<'s>(line: &[Entry<'s>]) -> Result<Vec<Statement<'s>>> {
+    separators::check_commas(line.iter().map(|entry| entry.value))?;
+    line.windows(2).try_for_each(|pair| separators::check_neighbours(pair[0].value, pair[1].first()))?;
+    let Statement { name, says, table } = definition(line[0], Table::Lines)?;
+    let first = if matches!(says, Says::Kind(_)) { says } else { Says::FirstChild(Entry { key: None, ..line[0] }) };
+    let all = [first].into_iter().chain(line[1..].iter().copied().map(Says::Child));
+    Ok(all.map(|says| Statement { name, says, table }).collect())
 }
 
 fn definition(entry: Entry, table: Table) -> Result<Statement> {
@@ -141,7 +162,10 @@ impl<'s> Builder<'s> {
         let spot = definition.spot;
         let entry = match statement.says {
             Says::Kind(keyword) => return self.set_kind(spot.id, keyword),
-            Says::Child(entry) => {
+            Says::FirstChild(_) if definition.table.replace(statement.table) == Some(statement.table) => {
+                return Err(statement.name.fail(SyntaxError::Repeated { name: excerpt(&statement.name.text()) }));
+            }
+            Says::Child(entry) | Says::FirstChild(entry) => {
                 let child = self.add(Some(spot))?;
                 return self.fill(child, entry);
             }

@@ -26,7 +26,10 @@ impl Header<'_> {
 impl<'s> Builder<'s> {
     pub fn header(&self, entry: Entry<'s>) -> Header<'s> {
         let rest = entry.value.inside();
-        let mut header = Header { keyword: entry.function, name: None, has_placeholder: false, doubt: None, rest };
+        // A generalised list has its name before its bracket: `B(3, 5)`.
+        let name = entry.function.filter(|word| word.is_figure_label());
+        let keyword = entry.function.filter(|_| name.is_none());
+        let mut header = Header { keyword, name, has_placeholder: false, doubt: None, rest };
         while let Some(word) = header.rest.peek().filter(|word| word.is_label() && !word.is_key()) {
             let mut after = header.rest.clone();
             after.next();

@@ -5,7 +5,7 @@ use super::syntax::Item;
 use super::tokens::Token;
 use super::{formula, separators, unknowns};
 use crate::games::tree::characters::plain_text;
-use crate::games::tree::keywords::{is_other_function, truth};
+use crate::games::tree::keywords::{is_other_function, kind_named, truth};
 use crate::games::tree::{Linear, NodeId, plain};
 use crate::problem::{Result, SearchError, SyntaxError, TreeError, excerpt};
 
@@ -101,6 +101,9 @@ impl<'s> Builder<'s> {
             _ => return Err(item.unexpected()),
         }
         let linear = match formula::read(&text) {
+            Some(linear) if linear.terms.iter().any(|(name, _)| kind_named(name).is_some()) => {
+                return Err(item.fail(TreeError::ArithmeticOnSubtree { found }));
+            }
             Some(linear) if !linear.terms.is_empty() => linear,
             _ if text == "?" => unknowns::anonymous(item.start()),
             _ if looks_like_algebra(&text) => return Err(item.fail(TreeError::NotLinear { found })),

@@ -10,9 +10,9 @@ use super::tokens::Token;
 use crate::games::tree::keywords::is_other_function;
 use crate::problem::{Note, Result, TreeError, excerpt};
 
-/// `static=4` says something of the list's own node.
+/// `static=4` says something of the list's own node, where `E=4` is a child.
 fn is_attribute(entry: &Entry) -> bool {
-    entry.key.is_some_and(|key| key.mark_after() == Some('='))
+    entry.key.is_some_and(|key| key.mark_after() == Some('=') && !key.is_figure_label())
 }
 
 /// The entries that are children.
@@ -84,7 +84,9 @@ impl<'s> Builder<'s> {
             if is_other_function(&text) {
                 return Err(name.fail(TreeError::UnknownFunction { name: excerpt(&text) }));
             }
-            self.survey.bare_name(name, entry);
+            if entry.function.is_none_or(|function| function.start() != name.start()) {
+                self.survey.bare_name(name, entry);
+            }
         } else if name.number().is_some() {
             self.note(Note::NumberAsName { name: excerpt(&text) });
         }
@@ -117,7 +119,7 @@ impl<'s> Builder<'s> {
             let child = self.add(Some(parent))?;
             let entry = self.take_share(parent.id, child.id, entry, share_side)?;
             match entry.key {
-                Some(key) if list.is_object() => self.keyed(child, key, entry)?,
+                Some(key) if list.is_object() || key.is_figure_label() => self.keyed(child, key, entry)?,
                 Some(key) => return Err(key.unexpected_mark()),
                 None => self.fill(child, entry)?,
             }

@@ -66,7 +66,8 @@ pub fn comments(text: &str) -> Vec<&str> {
 pub fn read_value(text: &str, tree: &mut Tree, is_leaf: bool) -> Result<Node> {
     let not_a_number = || SyntaxError::NotANumber { found: excerpt(text) };
     // A tuple needs no brackets in a field of its own.
-    let is_bare_tuple = tree.players.is_some() && text.contains([',', '，']) && !text.contains(['(', '（', '[']);
+    let is_bare_tuple =
+        tree.players.is_some() && text.trim().contains([',', '，', ' ']) && !text.contains(['(', '（', '[']);
     let whole = if is_bare_tuple { format!("({text})") } else { text.into() };
     let syntax = Syntax::read(&whole).map_err(|_| not_a_number())?;
     let empty_tree = Tree { nodes: Vec::new(), spelling: tree.spelling.clone(), ..*tree };
@@ -120,6 +121,15 @@ fn build<'s>(text: &str, outline: &Outline<'s>, guesses: Guesses) -> Result<Buil
     let ends_early = || SyntaxError::EndsEarly.at(Place::of(text, text.len()));
     if let Some(branching) = outline.branching {
         builder.uniform_tree(branching, body)?;
+        return Ok(builder);
+    }
+    if let [entry @ Entry { key: Some(key), function: None, value }] = body
+        && key.mark_after() == Some(':')
+        && key.kind().is_some()
+        && value.is_list()
+    {
+        let root = builder.add(None)?;
+        builder.keyed(root, *key, *entry)?;
         return Ok(builder);
     }
     if adjacency::is_adjacency(body) {

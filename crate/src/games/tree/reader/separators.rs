@@ -46,8 +46,25 @@ fn ambiguous((left, right): (Item, Item)) -> Problem {
     left.fail(SyntaxError::AmbiguousNumber { found: excerpt(left.through(right)) })
 }
 
+/// As in `0.5*min(2, 4)` and `min(2, 4) + 1`. The minus of `(2 4) -1` is a sign.
+fn calculates_with_a_subtree(left: Item, right: Item) -> bool {
+    let touches = || left.gap_to(right).is_empty();
+    if right.is_list() {
+        return left.token() == Token::Formula && right.is_round() && touches();
+    }
+    let starts_with_an_operator = || match right.text().as_bytes() {
+        [b'*' | b'/', ..] | [b'+' | b'-', b' ', ..] => true,
+        [b'+' | b'-', ..] => touches(),
+        _ => false,
+    };
+    left.is_round() && right.token() != Token::Quoted && starts_with_an_operator()
+}
+
 /// Refuses `x -1`, which is a difference or two leaves, and the label after a bracket in `(3, 5)B`.
 pub fn check_neighbours(left: Item, right: Item) -> Result<()> {
+    if left.mark_after().is_none() && calculates_with_a_subtree(left, right) {
+        return Err(left.fail(TreeError::ArithmeticOnSubtree { found: excerpt(left.through(right)) }));
+    }
     if left.mark_after().is_some() || right.is_list() || (left.is_number() && right.is_number()) {
         return Ok(());
     }

@@ -64,9 +64,12 @@ fn mentions_b(items: Items) -> bool {
     fn mentions(item: Item) -> bool {
         (item.is_label() && item.text().eq_ignore_ascii_case("b")) || item.inside().any(mentions)
     }
-    let is_set = items.clone().any(|item| item.is_key() && item.source().eq_ignore_ascii_case("b"));
-    let keys = items.clone().filter(|item| item.is_key()).count();
-    is_set && keys > 1 && items.filter(|item| item.is_list()).any(mentions)
+    let keys = || items.clone().filter(|item| item.is_key());
+    let is_b = |key: &Item| key.source().eq_ignore_ascii_case("b");
+    let has_other_definitions = keys().any(|key| !is_b(&key) && setting_at(key, None).is_none());
+    let is_a_label = keys().any(|key| key.source() == "B" && key.mark_after() == Some(':'));
+    let is_mentioned = || items.clone().filter(|item| !item.is_key()).any(mentions);
+    keys().any(|key| is_b(&key)) && has_other_definitions && (is_a_label || is_mentioned())
 }
 
 /// The `const` of `const tree =`, and the `tree` of `tree = b=2 …` or `tree: list = …`.

@@ -94,7 +94,7 @@ impl<'s> Builder<'s> {
             return Ok(halves[1 - side]);
         }
         match entry.key {
-            Some(key) if self.tree[parent].kind == Some(Turn::Chance) => {
+            Some(key) if self.tree[parent].kind == Some(Turn::Chance) && key.mark_after() == Some(':') => {
                 self.set_share(child, key)?;
                 Ok(Entry { key: None, ..entry })
             }

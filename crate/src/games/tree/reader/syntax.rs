@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::tokens::{Token, Tokens, unquoted};
 use crate::games::tree::characters::{plain, plain_text, read_number};
-use crate::games::tree::keywords::{is_nothing, kind_named};
+use crate::games::tree::keywords::{is_figure_label, is_nothing, kind_named};
 use crate::limits;
 use crate::problem::{At, Limited, Place, Problem, Result, SyntaxError};
 use crate::search::Turn;
@@ -162,6 +162,10 @@ impl<'s> Item<'s> {
 
     pub fn is_number(self) -> bool {
         matches!(self.token(), Token::Number(_))
+    }
+
+    pub fn is_figure_label(self) -> bool {
+        self.token() == Token::Word && is_figure_label(&self.text())
     }
 
     pub fn is_nothing(self) -> bool {

@@ -1,0 +1,49 @@
+// What a sheet asks of a tree with unknowns, in place of its nodes' values.
+import { computed } from "@preact/signals";
+import { judgeRange, misjudgedLeaf, orRefusal, pose, type Style } from "../engine";
+import { same } from "./same";
+import { practice, practise } from "./sheet";
+import { solving } from "./steps";
+import { solvedFor, surveyed, unknownNames } from "./unknowns";
+import { currentGame } from "./world";
+
+/** Compared as text, so that typing an answer does not pose the question again. */
+const pickedNode = computed(() => JSON.stringify(practice.value.about));
+
+/** For which values is a node pruned, or a move chosen? Null if the unknown decides neither. */
+export const rangeQuestion = computed(() => {
+  const unknown = solvedFor.value;
+  if (!solving.value || unknown === undefined) return null;
+  const picked: number[] | null = JSON.parse(pickedNode.value);
+  const [posed] = orRefusal(() => pose(currentGame.value, unknown, picked && Uint32Array.from(picked)));
+  return posed ? { unknown, ...posed } : null;
+});
+
+export const judgement = computed(() => {
+  const posed = rangeQuestion.value;
+  return posed && judgeRange(currentGame.value, posed.unknown, posed.question, practice.value.sheet.range);
+});
+
+export const askAbout = (about: number[]): void => practise({ about, checked: false, hints: 0 });
+
+/** Which leaves can ever be pruned? */
+export const asksPrunable = computed(() => solving.value && solvedFor.value === undefined && surveyed.value.length > 0);
+
+/** The first leaf that the answer to that is wrong about. */
+export const misjudged = computed(() => {
+  const path = asksPrunable.value && misjudgedLeaf(currentGame.value, practice.value.sheet);
+  return path ? surveyed.value.find((leaf) => same(leaf.path, Array.from(path))) : undefined;
+});
+
+/** How the sheet differs from one that asks for values. */
+export const questionStyle = computed((): Style | null => {
+  const posed = rangeQuestion.value;
+  if (!posed && !asksPrunable.value) return null;
+  return {
+    omitsBlanks: true,
+    blankWindows: false,
+    fault: practice.value.checked ? misjudged.value?.path : null,
+    openUnknowns: posed ? [posed.unknown] : unknownNames.value,
+    question: posed?.question,
+  };
+});

@@ -1,0 +1,82 @@
+// “For which x is this pruned?”, and “which leaves can be pruned?”
+import { judgement, misjudged, type rangeQuestion } from "../../state/questions";
+import { changeSheet, leaveSheetFor, practice, practise } from "../../state/sheet";
+import { typingIn } from "../../state/undo";
+import { holding, othersHeld } from "../../state/unknowns";
+import { t } from "../../words";
+import { joined } from "../../words/explain";
+import { Button, TextField } from "../fields";
+
+type Posed = NonNullable<typeof rangeQuestion.value>;
+
+const check = () => practise({ checked: true, hints: 0 });
+
+function showSearch(values: Record<string, string>, selected: number[]): void {
+  const search = holding(values, selected);
+  leaveSheetFor({ ...search, view: { ...search.view, step: null } });
+}
+
+function feedback({ unknown, question: { asks }, answer }: Posed): string {
+  const [judged, { checked, hints }] = [judgement.value, practice.value];
+  if (hints > 1) return t.happensWhen(asks, answer, unknown, othersHeld(unknown));
+  if (hints > 0) return t.rangeHint(asks, unknown);
+  if (checked && judged?.code === "right") return t.right;
+  if (checked && judged?.code === "wrongAt")
+    return joined(t.wrong, t.wrongAt(asks, unknown, judged.value, judged.happens));
+  return joined(checked ? t.notARange : t.askRange(asks, unknown), t.rangeForms(unknown));
+}
+
+export function SolveRangeFooter(posed: Posed) {
+  const { unknown, question } = posed;
+  const [judged, { sheet, checked, hints }] = [judgement.value, practice.value];
+  return (
+    <footer>
+      <div role="status" class="sentence">
+        <p>{feedback(posed)}</p>
+      </div>
+      <fieldset
+        class="guess row wrap"
+        aria-label={t.tasks.solve}
+        onKeyDown={({ key, isComposing, target }) =>
+          key === "Enter" && !isComposing && target instanceof HTMLInputElement && check()
+        }
+      >
+        <TextField
+          live
+          class="inline range-answer"
+          label={t.yourRange[question.asks]}
+          value={sheet.range}
+          onChange={(range) => changeSheet({ range }, typingIn("range"))}
+        />
+        <Button primary onClick={check}>
+          {t.check}
+        </Button>
+        <Button onClick={() => practise({ hints: hints + 1 })}>{hints === 0 ? t.hint : t.showAnswer}</Button>
+        {checked && judged?.code === "wrongAt" && (
+          <Button onClick={() => showSearch({ [unknown]: judged.value }, question.path)}>
+            {t.showSearchAt(unknown, judged.value)}
+          </Button>
+        )}
+      </fieldset>
+    </footer>
+  );
+}
+
+export function SolvePrunableFooter() {
+  const { checked } = practice.value;
+  const leaf = checked ? misjudged.value : undefined;
+  const verdict = leaf ? joined(t.wrong, t.misjudged(leaf.name, leaf.witness !== null)) : t.allRight;
+  return (
+    <footer>
+      <div role="status" class="sentence">
+        <p>{checked ? verdict : t.askPrunable}</p>
+      </div>
+      <div class="row wrap">
+        <Button primary onClick={check}>
+          {t.check}
+        </Button>
+        {leaf?.witness && <Button onClick={() => showSearch(leaf.witness ?? {}, leaf.path)}>{t.showValues}</Button>}
+      </div>
+    </footer>
+  );
+}
