@@ -80,7 +80,7 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
     let choice = history.choice().filter(|_| step.kind == StepKind::Done);
     let lineup = history.lineup(&[], index);
     let count = step.stack[0].moves;
-    let numerals = (count <= MOST_MOVES).then(|| history.numerals_of_the_roots_moves(index)).unwrap_or_default();
+    let numerals = if count <= MOST_MOVES { history.numerals_of_the_roots_moves(index) } else { Default::default() };
     let root_move = |position| {
         let node = history.node(&[lineup.index(position)], index)?;
         Ok(RootMove {
