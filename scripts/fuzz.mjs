@@ -28,6 +28,7 @@ const SEEDS = {
     "bounds=-2..2 b=2 1 ? -2 ?x",
     "players=3 [[(1,6,6), (7,1,2)], chance((1,2,3), (3,2,1))]",
     "max(static=4, min(static=3, 3, 5), 2)",
+    "A: B C\nB: min 3 5\nC = D(E=2, 7)",
     "tictactoe X.O/.X./...",
   ],
   test: ["tie", "game"].map((name) => `${course(`${name}.test`)}\f${course(`${name}.solution`)}`),

@@ -60,6 +60,9 @@ impl Builder<'_> {
         if let Some((keyword, name)) = self.survey.lone_keyword.zip(self.survey.lone_name) {
             self.note(Note::KindBesideName { word: text(keyword), name: text(name) });
         }
+        if let Some(name) = self.survey.name_among_kinds() {
+            self.note(Note::NameNotKind { name: text(name) });
+        }
         let alternating = self.tree.nodes.iter().filter(|node| node.kind.is_none() && !node.children.is_empty());
         if let Some(name) = alternating.filter_map(|node| node.name.as_deref()).find(|name| suggests_kind(name)) {
             self.note(Note::NameNotKind { name: excerpt(name) });

@@ -61,7 +61,9 @@ impl<'s> Builder<'s> {
         }
         // `median(1, 5)` is a function, but `(A(B 1 2)(C 3 4))` is only short of spaces.
         let has_commas = || next.mark_after() == Some(',') || next.inside().any(|item| item.mark_after() == Some(','));
-        let is_function = calls(word, next) && (entry.function.is_some() || (next.is_round() && has_commas()));
+        let has_called_siblings = || after.clone().entries().any(|sibling| sibling.function.is_some());
+        let is_function = calls(word, next)
+            && (entry.function.is_some() || (next.is_round() && (has_commas() || has_called_siblings())));
         let may_be_name = word.kind().is_none() || self.guesses.takes_for_name(word);
         may_be_name && !is_function && !self.guesses.takes_for_unknown(word)
     }

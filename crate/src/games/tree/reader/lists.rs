@@ -84,9 +84,7 @@ impl<'s> Builder<'s> {
             if is_other_function(&text) {
                 return Err(name.fail(TreeError::UnknownFunction { name: excerpt(&text) }));
             }
-            if entry.function.is_none_or(|function| function.start() != name.start()) {
-                self.survey.bare_name(name, entry);
-            }
+            self.survey.bare_name(name, entry);
         } else if name.number().is_some() {
             self.note(Note::NumberAsName { name: excerpt(&text) });
         }

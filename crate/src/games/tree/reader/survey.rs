@@ -40,6 +40,7 @@ pub struct Survey<'s> {
     unnamed_nodes: usize,
     /// Names without quotes.
     bare_names: Vec<Item<'s>>,
+    name_before_bracket: Option<Item<'s>>,
     has_name_in_call: bool,
     has_lowercase_name_in_call: bool,
     /// Some node has a kind that could be no name.
@@ -81,6 +82,10 @@ pub fn label_before_children<'s>(header: &Header<'s>) -> Option<Item<'s>> {
 
 impl<'s> Survey<'s> {
     pub fn bare_name(&mut self, name: Item<'s>, entry: Entry) {
+        if entry.function.is_some_and(|function| function.start() == name.start()) {
+            self.name_before_bracket.get_or_insert(name);
+            return;
+        }
         self.bare_names.push(name);
         self.has_name_in_call |= entry.function.is_some();
         self.has_lowercase_name_in_call |= entry.function.is_some() && is_lowercase(name);
@@ -159,6 +164,11 @@ impl<'s> Survey<'s> {
             !self.is_irregular && !self.numbers_after_names.is_empty() && self.mit_lists == self.inner_nodes;
         let everyday_words_are_names = self.lone_keyword.is_some() && self.lone_name.is_some() && !self.has_sure_kind;
         Guesses { unknowns_are_lowercase: unknown.map(is_lowercase), has_static_values, everyday_words_are_names }
+    }
+
+    /// The E of `max(E(1, 9), 4)`, which may have been meant as an expectation.
+    pub fn name_among_kinds(&self) -> Option<Item<'s>> {
+        self.name_before_bracket.filter(|_| self.has_sure_kind)
     }
 
     /// The names that may have been meant as unknown leaves.
