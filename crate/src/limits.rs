@@ -9,7 +9,7 @@ pub const TREE_DEPTH: usize = 256;
 pub const EXAM_TREE_NODES: usize = 50_000;
 pub const SOLVED_TREE_NODES: usize = 1_000;
 /// The nodes of all the searches that it takes to solve for an unknown.
-pub const SOLVING_WORK: usize = 300_000;
+pub const SOLVING_WORK: usize = 100_000;
 pub const UNKNOWNS: usize = 100;
 pub const PLAYERS: usize = 8;
 pub const PLIES: u32 = 256;

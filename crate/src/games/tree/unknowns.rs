@@ -1,5 +1,6 @@
 //! A tree's unknowns: the values that they may take, and those that they are held at.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use super::{Held, Linear, Tree, read_number};
@@ -49,7 +50,7 @@ impl Tree {
     /// The values that an unknown may take while the others are `held`, or free within their own ranges. If there are
     /// none, `low` is above `high`.
     pub fn domain(&self, unknown: &str, held: &Held) -> Interval {
-        let own_ranges = self.own_ranges();
+        let own_ranges = LazyCell::new(|| self.own_ranges());
         let range_of = |name: &str| match held.get(name) {
             Some(&value) => Interval { low: value, high: value },
             None => own_ranges.get(name).copied().unwrap_or(Interval::UNKNOWN),
