@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::arguments::{Exercise, Export, Search, Start};
@@ -116,8 +115,7 @@ pub fn exercise(arguments: Exercise) -> Fallible {
     let mut sheet = String::new();
     for (text, number) in trees.iter().map(writer::write).zip(1..) {
         let game = Game::new(&text, Options { cutoff: *cutoff, ..Options::default() })?;
-        let mut key = if demands.ask == Ask::Unknown { range_key(&game)? } else { search_key(&game)? };
-        let leaf = key.get("leaf").and_then(|leaf| Path::deserialize(leaf).ok());
+        let (mut key, leaf) = if demands.ask == Ask::Unknown { range_key(&game)? } else { (search_key(&game)?, None) };
         let question = leaf.map(|leaf| format!(": for which x is leaf {} pruned?", unknowns::by_moves(&leaf)));
         sheet += &format!("# Exercise {number}{}\n{text}\n\n", question.unwrap_or_default());
         key["tree"] = text.into();
@@ -132,14 +130,16 @@ fn search_key(game: &Game) -> Result<Value> {
     Ok(key)
 }
 
-fn range_key(game: &Game) -> Result<Value> {
+/// With the leaf that is asked about.
+fn range_key(game: &Game) -> Result<(Value, Option<Path>)> {
     let solution = game.solve(None)?;
     let mut key = unknowns::ranges_json(game, &solution);
-    if let Some(leaf) = solution.leaf_in_doubt()
+    let asked = solution.leaf_in_doubt();
+    if let Some(leaf) = asked
         && let Occasions::When { ranges } = solution.answer(&Question::pruned(leaf))
     {
         key["leaf"] = json!(leaf);
         key["answer"] = ranges.join(" or ").into();
     }
-    Ok(key)
+    Ok((key, asked.cloned()))
 }

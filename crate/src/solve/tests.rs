@@ -219,9 +219,8 @@ fn an_end_that_is_too_long_to_be_exact_is_one_end_and_may_be_rounded() {
         chance(0.49: chance(0.54: min(2, chance(0.05: ?x, 0.95: 7)), 0.46: min(max(?x, 2), min(5, ?x))), \
         0.51: min(4, chance(0.15: max(?x, 6), 0.85: max(3, ?x)))))";
     let solution = game(nested, r#"{"cutoff": "inclusive"}"#).solve(None).unwrap();
-    assert!(
-        solution.ranges().iter().all(|range| !(f64::MIN_POSITIVE..1e-9).contains(&(range.span.to - range.span.from)))
-    );
+    let written: Vec<_> = solution.ranges().iter().map(|range| solution.written(range.span)).collect();
+    assert_eq!(written, ["x = 0", "0 < x < ≈7.84", "≈7.84 ≤ x < 10", "x = 10"]);
 
     let long = "max(chance(0.123: 1, 0.877: 7), min(chance(0.137: chance(0.871: ?x, 0.129: 1), 0.863: 2), 4))";
     let solution = game(long, "{}").solve(None).unwrap();

@@ -194,10 +194,18 @@ const CLAIMS = {
   players: [
     [({ search }) => [[], [0], [0, 0]].map((path) => search.node(path).player), [1, 2, 3]],
     [
-      ({ result, scene, search }) => [result.values, search.node(scene.view.selected).label, search.node([1, 0]).label],
-      [[5, 6, 5], "(8, 4, 3)", "(3, 2, 7)"],
+      ({ result, scene, search, labels }) => [
+        result.values,
+        search.node(scene.view.selected).label,
+        labels([1, 0]),
+        search.node([1, 0]).label,
+      ],
+      [[5, 6, 5], "(8, 4, 3)", ["(3, 2, 7)", "(8, 4, 3)"], "(3, 2, 7)"],
     ],
-    [({ result, labels, step }) => [result.values, labels()[0], step.child.label], [[6, 4], "(3, 3)", "(1, 1)"]],
+    [
+      ({ result, labels, step }) => [result.values, labels()[0], step.child.label, result.pruned],
+      [[6, 4], "(3, 3)", "(1, 1)", 0],
+    ],
   ],
 };
 

@@ -31,9 +31,9 @@ function wordChoice(game: Game, search: Search): string {
   return joined(chosen, tied.length > 0 && t.keyTies(tied.map(nameOf)));
 }
 
-function searched<T>(tree: string, held: Printed["held"], use: (game: Game, search: Search) => T): T {
+function searched<T>(tree: string, held: Record<string, string>, use: (game: Game, search: Search) => T): T {
   const { cutoff } = scene.value.options;
-  return using(gameOf(sceneWith({ source: tree, options: { cutoff, let: held ?? {} } })), (game) =>
+  return using(gameOf(sceneWith({ source: tree, options: { cutoff, let: held } })), (game) =>
     using(game.search(), (search) => use(game, search)),
   );
 }
@@ -58,12 +58,16 @@ function printed(game: Game, search: Search, solved: boolean): Printed {
   return { style: isPlain ? { sheet: keySheet(search), blankWindows: true } : {}, words: wordChoice(game, search) };
 }
 
+const drawn = (search: Search, style: Style) =>
+  exported("svg", { search, view: {}, style: { ...style, theme: "grey", words: figureWords() } });
+
 function Exercise({ tree, number, solved }: { tree: string; number: number; solved: boolean }) {
   const { options, practice } = scene.value;
-  const { style, words, held } = searched(tree, {}, (game, search) => printed(game, search, solved));
-  const svg = searched(tree, held, (_, search) =>
-    exported("svg", { search, view: {}, style: { ...style, theme: "grey", words: figureWords() } }),
-  );
+  const { style, words, svg } = searched(tree, {}, (game, search) => {
+    const { style, words, held } = printed(game, search, solved);
+    const svg = held ? searched(tree, held, (_, heldSearch) => drawn(heldSearch, style)) : drawn(search, style);
+    return { style, words, svg };
+  });
   const rule = practice.demands.ask === "players" ? [] : [t.convention, t.conventions[options.cutoff]];
   return (
     <article class={svg.width > WIDEST_UPRIGHT ? "wide" : ""}>
