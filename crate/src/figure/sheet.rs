@@ -11,8 +11,16 @@ pub struct Sheet {
     pub cuts: Vec<Vec<u32>>,
     /// The index of the root's move.
     pub choice: Option<u32>,
-    /// The values of an unknown that answer a question on it.
-    pub range: String,
+    pub ranges: Vec<RangeAnswer>,
+}
+
+/// The values of an unknown that answer the question about one node.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct RangeAnswer {
+    pub path: Vec<u32>,
+    pub unknown: String,
+    pub text: String,
 }
 
 /// What is written on one node.

@@ -248,7 +248,8 @@ impl Scene {
 
     fn check(&self) -> Result<()> {
         let (view, sheet) = (&self.view, &self.practice.sheet);
-        if view.opened.len() + view.closed.len() + sheet.cuts.len() + sheet.entries.len() > MOST_PATHS {
+        let answers = sheet.cuts.len() + sheet.entries.len() + sheet.ranges.len();
+        if view.opened.len() + view.closed.len() + answers > MOST_PATHS {
             return Err(damaged("too many folds or answers"));
         }
         if self.ply as usize > self.moves.split_whitespace().count() {

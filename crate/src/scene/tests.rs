@@ -30,7 +30,7 @@ fn the_frozen_scene_opens_whole() {
     expected["options"]["let"] = serde_json::json!({});
     expected["practice"]["demands"]["ask"] = "plain".into();
     expected["practice"]["about"] = serde_json::Value::Null;
-    expected["practice"]["sheet"]["range"] = "".into();
+    expected["practice"]["sheet"]["ranges"] = serde_json::json!([]);
     assert_eq!(serde_json::to_value(&scene).unwrap(), expected);
     assert_eq!(scene.game().unwrap().info().unwrap().moves, "East West");
 }

@@ -1,9 +1,10 @@
 // What a sheet asks of a tree with unknowns, in place of its nodes' values.
 import { computed } from "@preact/signals";
-import { judgeRange, misjudgedLeaf, orRefusal, pose, type Style } from "../engine";
+import { judgeRange, misjudgedLeaf, orRefusal, pose, type Sheet, type Style } from "../engine";
 import { same } from "./same";
-import { practice, practise } from "./sheet";
+import { changeSheet, practice, practise } from "./sheet";
 import { solving } from "./steps";
+import { typingIn } from "./undo";
 import { solvedFor, surveyed, unknownNames } from "./unknowns";
 import { currentGame } from "./world";
 
@@ -19,9 +20,25 @@ export const rangeQuestion = computed(() => {
   return posed ? { unknown, ...posed } : null;
 });
 
+export type Posed = NonNullable<typeof rangeQuestion.value>;
+
+const answersTo = (posed: Posed, { path, unknown }: Sheet["ranges"][number]): boolean =>
+  unknown === posed.unknown && same(path, posed.question.path);
+
+export const rangeFor = (posed: Posed): string =>
+  practice.value.sheet.ranges.find((range) => answersTo(posed, range))?.text ?? "";
+
+/** Each question about a tree keeps its own answer. */
+export function writeRange(posed: Posed, text: string): void {
+  const [unknown, path] = [posed.unknown, posed.question.path];
+  const others = practice.value.sheet.ranges.filter((range) => !answersTo(posed, range));
+  const ranges = text === "" ? others : [...others, { path, unknown, text }];
+  changeSheet({ ranges }, typingIn(`range ${unknown} ${path}`));
+}
+
 export const judgement = computed(() => {
   const posed = rangeQuestion.value;
-  return posed && judgeRange(currentGame.value, posed.unknown, posed.question, practice.value.sheet.range);
+  return posed && judgeRange(currentGame.value, posed.unknown, posed.question, rangeFor(posed));
 });
 
 export const askAbout = (about: number[]): void => practise({ about, checked: false, hints: 0 });

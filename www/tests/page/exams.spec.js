@@ -119,6 +119,24 @@ test("another node can be asked about, until the tree changes", async ({ app, pa
   await expect(app.status).toHaveText("Chosen when 0 ≤ p < 0.5.");
 });
 
+test("each node that is asked about keeps its own answer", async ({ app, page }) => {
+  const exercise = { source: UNKNOWN, mode: "practice", practice: { task: "solve" } };
+  const answer = app.field("Pruned when");
+  await app.open(exercise);
+  await answer.fill("x < 3");
+  await app.clickText("12");
+  await app.press("Ask about this one");
+  await expect(answer).toHaveValue("");
+  await answer.fill("never");
+  await page.reload();
+  await expect(answer).toHaveValue("never");
+  await app.clickText("4");
+  await app.press("Ask about this one");
+  await expect(answer).toHaveValue("x < 3");
+  await app.open({ ...exercise, practice: { task: "solve", about: [0, 1] } });
+  await expect(answer).toHaveValue("never");
+});
+
 test("a sheet of unknown leaves asks which can be pruned", async ({ app }) => {
   await app.open({ source: "[[?a, ?b], [?c, ?d]]", mode: "practice", practice: { task: "solve" } });
   await app.clickText("b", { dy: -32 });

@@ -4,7 +4,6 @@
 // search or a tab that has fallen behind can never write over one: an edit there makes a new piece.
 
 import type { Scene } from "../../engine";
-import { same } from "../same";
 import { sceneText } from "../sceneText";
 import { tabSignal } from "../storage";
 import { Journal } from "./journal";
@@ -93,7 +92,5 @@ export function resumed(scene: Scene): Scene {
   const exercise = exerciseOf(scene);
   const piece = piecesOf("exercise").find((piece) => readPiece(piece)?.made.startsWith(exercise));
   const { sheet, about = null } = (piece && readPiece(piece)?.scene.practice) ?? {};
-  // The answer about one node is none about another.
-  const fits = sheet && (scene.practice.about === null || same(about, scene.practice.about));
-  return fits ? { ...scene, practice: { ...scene.practice, sheet, about } } : scene;
+  return sheet ? { ...scene, practice: { ...scene.practice, sheet, about: scene.practice.about ?? about } } : scene;
 }

@@ -61,9 +61,9 @@ export function isInFront(kind: WorkKind, { mode, panel }: Scene): boolean {
   return home?.mode === mode && (mode !== "lab" || home.panel === (panel ?? "formula"));
 }
 
-export function answersIn({ entries, cuts, choice, range }: Sheet): number {
+export function answersIn({ entries, cuts, choice, ranges }: Sheet): number {
   const written = entries.flatMap(({ value, alpha, beta }) => [value, alpha, beta]).filter((text) => text !== "");
-  return written.length + cuts.length + Number(choice !== null) + Number(range !== "");
+  return written.length + cuts.length + Number(choice !== null) + ranges.length;
 }
 
 export const hasAnswers = ({ practice }: Scene): boolean => answersIn(practice.sheet) > 0;

@@ -71,7 +71,7 @@ export function SolveFooter() {
           </Button>
           <Button onClick={point({ hints: hints + 1 })}>{t.hint}</Button>
           <Button
-            onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null, range: "" })}
+            onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null, ranges: [] })}
           >
             {t.clear}
           </Button>

@@ -1,13 +1,10 @@
 // “For which x is this pruned?”, and “which leaves can be pruned?”
-import { judgement, misjudged, type rangeQuestion } from "../../state/questions";
-import { changeSheet, leaveSheetFor, practice, practise } from "../../state/sheet";
-import { typingIn } from "../../state/undo";
+import { judgement, misjudged, type Posed, rangeFor, writeRange } from "../../state/questions";
+import { leaveSheetFor, practice, practise } from "../../state/sheet";
 import { holding, othersHeld } from "../../state/unknowns";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { Button, TextField } from "../fields";
-
-type Posed = NonNullable<typeof rangeQuestion.value>;
 
 const check = () => practise({ checked: true, hints: 0 });
 
@@ -28,7 +25,7 @@ function feedback({ unknown, question: { asks }, answer }: Posed): string {
 
 export function SolveRangeFooter(posed: Posed) {
   const { unknown, question } = posed;
-  const [judged, { sheet, checked, hints }] = [judgement.value, practice.value];
+  const [judged, { checked, hints }] = [judgement.value, practice.value];
   return (
     <footer>
       <div role="status" class="sentence">
@@ -45,8 +42,8 @@ export function SolveRangeFooter(posed: Posed) {
           live
           class="inline range-answer"
           label={t.yourRange[question.asks]}
-          value={sheet.range}
-          onChange={(range) => changeSheet({ range }, typingIn("range"))}
+          value={rangeFor(posed)}
+          onChange={(range) => writeRange(posed, range)}
         />
         <Button primary onClick={check}>
           {t.check}
