@@ -20,16 +20,16 @@ export const rangeQuestion = computed(() => {
   return posed ? { unknown, ...posed } : null;
 });
 
-export type Posed = NonNullable<typeof rangeQuestion.value>;
+export type RangeQuestion = NonNullable<typeof rangeQuestion.value>;
 
-const answersTo = (posed: Posed, { path, unknown }: Sheet["ranges"][number]): boolean =>
+const answersTo = (posed: RangeQuestion, { path, unknown }: Sheet["ranges"][number]): boolean =>
   unknown === posed.unknown && same(path, posed.question.path);
 
-export const rangeFor = (posed: Posed): string =>
+export const rangeFor = (posed: RangeQuestion): string =>
   practice.value.sheet.ranges.find((range) => answersTo(posed, range))?.text ?? "";
 
 /** Each question about a tree keeps its own answer. */
-export function writeRange(posed: Posed, text: string): void {
+export function writeRange(posed: RangeQuestion, text: string): void {
   const [unknown, path] = [posed.unknown, posed.question.path];
   const others = practice.value.sheet.ranges.filter((range) => !answersTo(posed, range));
   const ranges = text === "" ? others : [...others, { path, unknown, text }];

@@ -1,6 +1,7 @@
 import type { Fault } from "../../engine";
 import { hasHeader } from "../../state/preferences";
 import { questionStyle } from "../../state/questions";
+import { sceneWith } from "../../state/sceneText";
 import { explainStep, nameOfMove } from "../../state/searches";
 import { changeSheet, graded, leaveSheetFor, practice, practise } from "../../state/sheet";
 import { mainSearch } from "../../state/steps";
@@ -70,9 +71,7 @@ export function SolveFooter() {
             {t.check}
           </Button>
           <Button onClick={point({ hints: hints + 1 })}>{t.hint}</Button>
-          <Button
-            onClick={() => hasAnswers(scene.value) && changeSheet({ entries: [], cuts: [], choice: null, ranges: [] })}
-          >
+          <Button onClick={() => hasAnswers(scene.value) && changeSheet(sceneWith({}).practice.sheet)}>
             {t.clear}
           </Button>
           {first && (checked || hints > 0) && <Button onClick={() => showStep(first.step)}>{t.showStep}</Button>}

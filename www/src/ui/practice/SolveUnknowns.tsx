@@ -1,5 +1,5 @@
 // “For which x is this pruned?”, and “which leaves can be pruned?”
-import { judgement, misjudged, type Posed, rangeFor, writeRange } from "../../state/questions";
+import { judgement, misjudged, type RangeQuestion, rangeFor, writeRange } from "../../state/questions";
 import { leaveSheetFor, practice, practise } from "../../state/sheet";
 import { holding, othersHeld } from "../../state/unknowns";
 import { t } from "../../words";
@@ -13,7 +13,7 @@ function showSearch(values: Record<string, string>, selected: number[]): void {
   leaveSheetFor({ ...search, view: { ...search.view, step: null } });
 }
 
-function feedback({ unknown, question: { asks }, answer }: Posed): string {
+function feedback({ unknown, question: { asks }, answer }: RangeQuestion): string {
   const [judged, { checked, hints }] = [judgement.value, practice.value];
   if (hints > 1) return t.happensWhen(asks, answer, unknown, othersHeld(unknown));
   if (hints > 0) return t.rangeHint(asks, unknown);
@@ -23,7 +23,7 @@ function feedback({ unknown, question: { asks }, answer }: Posed): string {
   return joined(checked ? t.notARange : t.askRange(asks, unknown), t.rangeForms(unknown));
 }
 
-export function SolveRangeFooter(posed: Posed) {
+export function SolveRangeFooter(posed: RangeQuestion) {
   const { unknown, question } = posed;
   const [judged, { checked, hints }] = [judgement.value, practice.value];
   return (
