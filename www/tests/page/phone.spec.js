@@ -20,6 +20,14 @@ test("Predict's fields, and Undo", async ({ app }) => {
   await expectInReach(...["Value", "α", "β"].map(app.field), ...["Go on", "Cut", "Undo", "My work"].map(app.button));
 });
 
+test("a range, whole in its field", async ({ app }) => {
+  await app.open({ source: "[[3, 12, 8], [?x, 4, 6]]", mode: "practice", practice: { task: "solve" } });
+  const answer = app.field("Pruned when");
+  await answer.fill("x < 3 or x >= 10");
+  await expectInReach(answer, app.button("Check"), app.button("Hint"));
+  expect(await answer.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+});
+
 test("the steering pad, with the maze", async ({ app, page }) => {
   await app.open({ source: "garden", mode: "lab", panel: "controls" });
   await expectInReach(...(await page.locator(".pad button").all()), page.locator(".maze"));
