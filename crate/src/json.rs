@@ -3,7 +3,7 @@
 //! `JSON.parse` reads 1e999 as `Infinity`. A number that may be infinite must be written with one of these, or it
 //! arrives as null.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 pub fn real<S: Serializer>(value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
@@ -25,4 +25,20 @@ pub fn optional_reals<S: Serializer>(values: &Option<Vec<f64>>, serializer: S) -
     #[derive(Serialize)]
     struct Real(#[serde(serialize_with = "real")] f64);
     serializer.collect_seq(values.iter().flatten().copied().map(Real))
+}
+
+/// A number as text, which Rust and Python both write and read whatever it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Spelled(pub f64);
+
+impl Serialize for Spelled {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Spelled {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Spelled, D::Error> {
+        String::deserialize(from)?.parse().map(Spelled).map_err(serde::de::Error::custom)
+    }
 }

@@ -11,6 +11,8 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "debugger")]
+mod debug;
 mod exact;
 mod figure;
 mod formats;

@@ -35,6 +35,8 @@ pub enum Command {
     Check(Check),
     /// Name the mistakes that explain an autograder's output
     Diagnose(Diagnose),
+    /// Run a multiAgents.py, with your own rights, and show where its searches go wrong
+    Debug(Debug),
 }
 
 #[derive(Args)]
@@ -241,6 +243,23 @@ pub struct Diagnose {
     /// The course's test_cases folder
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Debug {
+    /// Python files, or folders of submissions
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The course's folder or its test_cases, whose trees and modules are then used too
+    #[arg(long, value_name = "DIR")]
+    pub tests: Option<PathBuf>,
+    /// The time limit for a file. It starts again for the classes after one that runs out of it
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..))]
+    pub seconds: u64,
+    #[arg(long, value_name = "PROGRAM", default_value = "python3")]
+    pub python: String,
     #[arg(long)]
     pub json: bool,
 }

@@ -16,7 +16,7 @@ use crate::teach::diagnose::{self, Diagnosis, Match};
 use crate::teach::files::{CourseFile, Files};
 use crate::teach::remarks::Remark;
 
-fn slashed(path: &Path) -> String {
+pub fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
@@ -25,14 +25,25 @@ fn read(path: &Path) -> Fallible<CourseFile> {
 }
 
 /// The files with this extension at or below `root`, in the autograder's order.
-fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
+pub fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
     let paths = WalkDir::new(root).follow_links(true).into_iter().map(|entry| entry.map(|entry| entry.into_path()));
     let mut paths = paths.collect::<Result<Vec<_>, _>>()?;
     paths.retain(|path| {
-        path.is_file() && path.extension().is_some_and(|own| own == extension) && Files::is_wanted(&slashed(path))
+        path.is_file() && path.extension().is_some_and(|own| own == extension) && !is_a_shadow(path)
     });
     paths.sort_by_key(|path| slashed(path));
     Ok(paths)
+}
+
+/// macOS leaves `._` copies beside the real files.
+fn is_a_shadow(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("._"))
+}
+
+/// Their full paths tell their questions, even when the folder given is `.`.
+pub fn tests_in(folder: &Path) -> Fallible<Vec<CourseFile>> {
+    let folder = folder.canonicalize().map_err(|error| format!("{}: {error}", folder.display()))?;
+    find(&folder, "test")?.iter().map(|path| read(path)).collect()
 }
 
 /// A test, its solution if there is one, and the mazes that it names.
@@ -90,13 +101,7 @@ pub fn check(arguments: Check) -> Fallible {
 
 pub fn diagnose(arguments: Diagnose) -> Fallible {
     let log = input::read_text(Path::new(&arguments.log))?;
-    // The full path tells a test's question, even when the folder given is `.`.
-    let folder = arguments
-        .tests
-        .map(|folder| folder.canonicalize().map_err(|error| format!("{}: {error}", folder.display())))
-        .transpose()?;
-    let paths = folder.map_or(Ok(Vec::new()), |folder| find(&folder, "test"))?;
-    let files = paths.iter().map(|path| read(path)).collect::<Fallible<Vec<_>>>()?;
+    let files = arguments.tests.as_deref().map_or(Ok(Vec::new()), tests_in)?;
     let found = diagnose::diagnose(&log, Files(&files)).map_err(|problem| match problem.cause() {
         Cause::Course(CourseError::TestsNeeded { .. }) => format!("{problem} with --tests DIR"),
         _ => problem.to_string(),

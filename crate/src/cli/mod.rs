@@ -2,9 +2,11 @@
 
 mod arguments;
 mod course;
+mod debug;
 mod games;
 mod input;
 mod output;
+mod python;
 mod trees;
 mod unknowns;
 
@@ -53,6 +55,7 @@ fn run(command: Command) -> Fallible<ExitCode> {
         Command::Tournament(arguments) => games::tournament(arguments),
         Command::Check(arguments) => course::check(arguments),
         Command::Diagnose(arguments) => course::diagnose(arguments),
+        Command::Debug(arguments) => debug::debug(arguments),
     }?;
     output::print(&report.text)?;
     Ok(ExitCode::from(if report.passed { 0 } else { TESTS_FAILED }))

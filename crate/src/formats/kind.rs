@@ -6,8 +6,8 @@ use crate::problem::{InputError, Kind, Result};
 type Recogniser = fn(&str) -> bool;
 
 /// Tried before the games, since a scene or a test has a game inside it.
-const FILES: [(Kind, Recogniser); 4] =
-    [(Kind::SCENE, is_a_scene), (Kind::TEST, is_a_test), (Kind::SOLUTION, is_a_solution), (Kind::LOG, is_a_log)];
+const FILES: [(Kind, Recogniser); 5] =
+    [(Kind::SCENE, is_a_scene), (Kind::PYTHON, is_agent_code), (Kind::TEST, is_a_test), (Kind::SOLUTION, is_a_solution), (Kind::LOG, is_a_log)];
 
 pub fn kind_of(text: &str) -> Result<Kind> {
     if lines(text).next().is_none() {
@@ -45,6 +45,12 @@ fn is_a_test(text: &str) -> bool {
 
 fn is_a_solution(text: &str) -> bool {
     has_field(text, &["generated", "expanded", "optimalActions"])
+}
+
+/// Whether some line defines one of the three classes that the course asks for.
+pub fn is_agent_code(text: &str) -> bool {
+    let mut classes = lines(text).filter_map(|line| line.strip_prefix("class ")?.split(['(', ':']).next());
+    classes.any(|name| ["MinimaxAgent", "AlphaBetaAgent", "ExpectimaxAgent"].contains(&name.trim()))
 }
 
 fn is_a_log(text: &str) -> bool {

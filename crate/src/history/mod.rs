@@ -16,7 +16,7 @@ mod tests;
 
 pub use averages::{Average, Share};
 pub use lines::{Limit, MOST_COMPARED, SAVINGS_COUNTED};
-pub use logged::Logged;
+pub use logged::{Log, Logged};
 pub use node::{NodeInfo, Status};
 pub use replayed::Replayed;
 pub use scope::{Explorer, Facts, Scope, Soundness};

@@ -181,7 +181,7 @@ impl dyn History + '_ {
 
     /// What a mistaken search returned from this node, where its label does not show that.
     pub fn stray_return(&self, node: &NodeInfo) -> Option<f64> {
-        let returned = node.returned.filter(|_| self.scope().soundness != Soundness::Sound)?;
+        let returned = node.returned.filter(|value| self.scope().soundness != Soundness::Sound && !value.is_nan())?;
         let Interval { low, high } = node.known;
         let mut in_label = [low, high].into_iter().filter(|end| end.is_finite() || low == high);
         let entry = node.entry.unwrap_or(Window::OPEN);

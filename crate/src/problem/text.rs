@@ -19,7 +19,7 @@ pub enum InputError {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(transparent)]
 pub struct Kind {
-    #[tsify(type = r#"GameKind | "test" | "solution" | "log" | "scene""#)]
+    #[tsify(type = r#"GameKind | "test" | "solution" | "log" | "scene" | "python""#)]
     pub code: &'static str,
     #[serde(skip)]
     pub english: &'static str,
@@ -30,6 +30,7 @@ impl Kind {
     pub const SOLUTION: Kind = Kind { code: "solution", english: "an autograder solution" };
     pub const LOG: Kind = Kind { code: "log", english: "an autograder log" };
     pub const SCENE: Kind = Kind { code: "scene", english: "a saved scene" };
+    pub const PYTHON: Kind = Kind { code: "python", english: "a student's Python file" };
 }
 
 /// What can go wrong in trees, formulas and autograder files alike.

@@ -12,6 +12,7 @@ pub mod grade;
 mod mistaken;
 mod mistakes;
 pub mod predict;
+pub mod recorded;
 pub mod remarks;
 #[cfg(test)]
 mod tests;

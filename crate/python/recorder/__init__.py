@@ -1,0 +1,23 @@
+"""Runs a student's agents on the trees that it is given, and tells what they did. It judges nothing.
+
+Requests and answers are JSON. `crate/src/debug/recording.rs` has their forms.
+"""
+
+from __future__ import annotations
+
+import json
+
+from .program import Program
+from .running import run_trials
+
+
+class Recorder:
+    def __init__(self) -> None:
+        self.program = Program()
+
+    def answer(self, text: str) -> str:
+        request = json.loads(text)
+        if "load" in request:
+            self.program = Program()
+            return json.dumps(self.program.load(**request["load"]))
+        return json.dumps(run_trials(self.program, **request["run"]))

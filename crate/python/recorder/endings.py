@@ -1,0 +1,40 @@
+"""How a run ended, when it did not return."""
+
+from __future__ import annotations
+
+import traceback
+from typing import Any
+
+from .journal import FILE_NAME
+from .limits import Stopped, printable
+
+LONGEST_MESSAGE = 300
+
+REASONS: dict[type[BaseException], str] = {
+    SyntaxError: "syntax",
+    RecursionError: "recursion",
+    MemoryError: "memory",
+    SystemExit: "exit",
+    NotImplementedError: "notDefined",
+}
+
+
+def ending_of(error: BaseException) -> dict[str, Any]:
+    """Its lines are the student's that were running, the innermost first."""
+    running = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
+    lines = [line for line in reversed(running) if line]
+    if isinstance(error, Stopped):
+        return {"reason": error.reason, "exception": "", "message": error.detail, "lines": lines}
+
+    reason = next((reason for kind, reason in REASONS.items() if isinstance(error, kind)), "exception")
+    message = str(error)
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        lines, message = [error.lineno or 1], error.msg
+    elif reason == "syntax":
+        reason = "exception"
+    return {
+        "reason": reason,
+        "exception": type(error).__name__,
+        "message": printable(message[:LONGEST_MESSAGE]),
+        "lines": lines,
+    }

@@ -1,0 +1,88 @@
+"""Keeps a run from going on for ever, from flooding the output, and from waiting for anyone."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+import io
+import sys
+import time
+from collections.abc import Iterator
+from typing import NoReturn
+
+from .journal import Journal
+
+# A right search of the deepest trial needs a third of these.
+MOST_FRAMES = 200
+PRINTED_PER_STEP = 100
+PRINTED_KEPT = 20_000
+
+
+class Stopped(BaseException):
+    """It is no `Exception`, so that the student's `except Exception` lets it pass."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        self.reason = reason
+        self.detail = detail
+
+
+def refuse_input(*_: object) -> NoReturn:
+    raise Stopped("input")
+
+
+class Console(io.TextIOBase):
+    def __init__(self, journal: Journal, allowance: int) -> None:
+        self.journal = journal
+        self.allowance = allowance
+        self.printed = 0
+
+    def write(self, text: str, /) -> int:
+        if self.journal.is_detailed and self.printed < PRINTED_KEPT:
+            self.journal.note("print", text=printable(text[: PRINTED_KEPT - self.printed]))
+        self.printed += len(text)
+        if self.printed > self.allowance:
+            raise Stopped("printing")
+        return len(text)
+
+    # `input()` reads a line from it.
+    readline = read = refuse_input
+
+
+def printable(text: str) -> str:
+    """Half of a surrogate pair is not text that JSON can carry."""
+    return text.encode("utf-8", "replace").decode()
+
+
+class Budget:
+    """A step is a call or a turn of a loop. `source.py` puts `spend` at the start of each."""
+
+    def __init__(self) -> None:
+        self.left = 0
+
+    def spend(self) -> bool:
+        self.left -= 1
+        if self.left < 0:
+            raise Stopped("endless")
+        return True
+
+
+@contextlib.contextmanager
+def limited(budget: Budget, steps: int, journal: Journal) -> Iterator[None]:
+    before = (sys.stdin, sys.stdout, sys.stderr, time.sleep, sys.getrecursionlimit())
+    budget.left = steps
+    sys.stdin = sys.stdout = sys.stderr = Console(journal, steps * PRINTED_PER_STEP)
+    # A pause that was put in for watching a game would be taken on hundreds of trees.
+    time.sleep = lambda _: None
+    sys.setrecursionlimit(frames_in_use() + MOST_FRAMES)
+    try:
+        yield
+    finally:
+        sys.stdin, sys.stdout, sys.stderr, time.sleep, frames = before
+        sys.setrecursionlimit(frames)
+
+
+def frames_in_use() -> int:
+    count, frame = 0, inspect.currentframe()
+    while frame:
+        count, frame = count + 1, frame.f_back
+    return count

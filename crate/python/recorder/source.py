@@ -1,0 +1,63 @@
+"""What the text of the student's file says about its lines, and the same code made to count its steps."""
+
+from __future__ import annotations
+
+import ast
+from collections import defaultdict
+from typing import Any
+
+SPEND = "__spend_a_step__"
+
+
+def facts_of_lines(tree: ast.AST) -> list[dict[str, Any]]:
+    """For each line, the names that it reads and writes, and whether it holds the condition of a branch."""
+    reads: defaultdict[int, set[str]] = defaultdict(set)
+    writes: defaultdict[int, set[str]] = defaultdict(set)
+    tests: set[int] = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            (reads if isinstance(node.ctx, ast.Load) else writes)[node.lineno].add(node.id)
+        elif isinstance(node, (ast.If, ast.While)):
+            tests.update(range(node.test.lineno, (node.test.end_lineno or node.test.lineno) + 1))
+        changed = changed_in_place(node)
+        if changed:
+            reads[changed.lineno].add(changed.id)
+            writes[changed.lineno].add(changed.id)
+    return [
+        {"line": line, "reads": sorted(reads[line]), "writes": sorted(writes[line]), "tests": line in tests}
+        for line in sorted({*reads, *writes, *tests})
+    ]
+
+
+def changed_in_place(node: ast.AST) -> ast.Name | None:
+    """The `v` of `v += x`, `v[0] = x` or `v.append(x)`."""
+    owner = None
+    if isinstance(node, ast.AugAssign):
+        owner = node.target
+    elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+        owner = node.value
+    elif isinstance(node, ast.Attribute) and node.attr in ("append", "extend", "sort"):
+        owner = node.value
+    return owner if isinstance(owner, ast.Name) else None
+
+
+def count_steps(tree: ast.Module) -> None:
+    """A trace function could count them too, but it is slower, and a bare `except` would switch it off."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
+            first = node.body[0]
+            # It takes the first statement's place, so that no line seems to run which does not.
+            node.body.insert(0, placed(ast.Expr(spending()), first))
+        elif isinstance(node, ast.comprehension):
+            node.ifs.insert(0, placed(spending(), node.target))
+    ast.fix_missing_locations(tree)
+
+
+def spending() -> ast.expr:
+    return ast.Call(ast.Name(SPEND, ast.Load()), [], [])
+
+
+def placed(node: Any, at: ast.stmt | ast.expr) -> Any:
+    node.lineno = node.end_lineno = at.lineno
+    node.col_offset = node.end_col_offset = 0
+    return node

@@ -1,0 +1,76 @@
+"""Follows the student's functions: their calls, lines, variables and returns."""
+
+from __future__ import annotations
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from types import FrameType
+from typing import Any
+
+from .journal import Journal, is_followed, running_line
+from .values import described
+
+# These are parts of a line, and not calls that anyone wrote.
+COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+
+
+class FrameTracer:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.variables: dict[str, dict[str, Any]] = {}
+        self.is_raising = False
+
+    def changed_variables(self, frame: FrameType) -> list[dict[str, Any]]:
+        code = frame.f_code
+        own = (*code.co_varnames, *code.co_cellvars)
+        variables = frame.f_locals.items()
+        now = {name: described(name, value) for name, value in variables if name in own and is_data(name, value)}
+        changed = [variable for name, variable in now.items() if variable != self.variables.get(name)]
+        self.variables = now
+        return changed
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> FrameTracer | None:
+        if event == "exception":
+            self.is_raising = not issubclass(argument[0], StopIteration)
+            return self
+        if not self.journal.is_detailed:
+            sys.settrace(None)
+            return None
+        for variable in self.changed_variables(frame):
+            self.journal.note("set", variable=variable)
+        if event == "line":
+            self.is_raising = False
+            self.journal.note("line", line=frame.f_lineno or 0)
+        elif self.is_raising:
+            self.journal.note("unwind")
+        else:
+            self.journal.note("return", line=frame.f_lineno or 0, value=described("", argument))
+        return self
+
+
+def is_data(name: str, value: object) -> bool:
+    return name != "self" and not callable(value)
+
+
+@contextlib.contextmanager
+def traced(journal: Journal) -> Iterator[None]:
+    def on_call(frame: FrameType, _event: str, _argument: object) -> FrameTracer | None:
+        code = frame.f_code
+        if not is_followed(frame) or code.co_name in COMPREHENSIONS:
+            return None
+        tracer = FrameTracer(journal)
+        journal.note(
+            "call",
+            line=running_line(frame.f_back),
+            function=code.co_name,
+            defined=code.co_firstlineno,
+            arguments=tracer.changed_variables(frame),
+        )
+        return tracer
+
+    sys.settrace(on_call if journal.is_detailed else None)
+    try:
+        yield
+    finally:
+        sys.settrace(None)

@@ -1,0 +1,27 @@
+"""Stands in for the course's `game`."""
+
+from typing import ClassVar
+
+import util
+from recorder.missing import lacking
+
+__getattr__ = lacking("game")
+
+
+class Agent:
+    def __init__(self, index: int = 0) -> None:
+        self.index = index
+
+    def getAction(self, state: object) -> None:
+        util.raiseNotDefined()
+
+
+class Directions:
+    NORTH = "North"
+    SOUTH = "South"
+    EAST = "East"
+    WEST = "West"
+    STOP = "Stop"
+    LEFT: ClassVar = {NORTH: WEST, WEST: SOUTH, SOUTH: EAST, EAST: NORTH, STOP: STOP}
+    RIGHT: ClassVar = {after: before for before, after in LEFT.items()}
+    REVERSE: ClassVar = {NORTH: SOUTH, SOUTH: NORTH, EAST: WEST, WEST: EAST, STOP: STOP}

@@ -1,0 +1,8 @@
+"""Stands in for the course's `pacman`, which a search imports only for its annotations."""
+
+from game import Directions
+from recorder.missing import lacking
+from recorder.states import GameState
+
+__all__ = ["Directions", "GameState"]
+__getattr__ = lacking("pacman")

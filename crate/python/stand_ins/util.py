@@ -1,0 +1,80 @@
+"""Stands in for the course's `util`, as far as a search has a use for it."""
+
+from __future__ import annotations
+
+import heapq
+import random  # noqa: F401 - `from util import *` gives this and `sys`, as the course's does.
+import sys  # noqa: F401
+from collections import deque
+from typing import Any
+
+from recorder.missing import lacking
+
+__getattr__ = lacking("util")
+
+
+def lookup(name: str, namespace: dict[str, Any]) -> Any:
+    return namespace[name]
+
+
+def manhattanDistance(a: tuple[float, float], b: tuple[float, float]) -> float:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def pause() -> None:
+    input()
+
+
+class Counter(dict[Any, float]):
+    def __missing__(self, key: Any) -> float:
+        return self.setdefault(key, 0)
+
+    def argMax(self) -> Any:
+        return max(self, key=self.__getitem__, default=None)
+
+    def sortedKeys(self) -> list[Any]:
+        return sorted(self, key=self.__getitem__, reverse=True)
+
+    def totalCount(self) -> float:
+        return sum(self.values())
+
+    def divideAll(self, divisor: float) -> None:
+        self.update({key: value / divisor for key, value in self.items()})
+
+    def normalize(self) -> None:
+        self.divideAll(self.totalCount() or 1)
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.list: deque[Any] = deque()
+
+    def push(self, item: Any) -> None:
+        self.list.append(item)
+
+    def pop(self) -> Any:
+        return self.list.pop()
+
+    def isEmpty(self) -> bool:
+        return not self.list
+
+
+class Queue(Stack):
+    def push(self, item: Any) -> None:
+        self.list.appendleft(item)
+
+
+class PriorityQueue:
+    def __init__(self) -> None:
+        self.heap: list[tuple[float, int, Any]] = []
+        self.count = 0
+
+    def push(self, item: Any, priority: float) -> None:
+        heapq.heappush(self.heap, (priority, self.count, item))
+        self.count += 1
+
+    def pop(self) -> Any:
+        return heapq.heappop(self.heap)[2]
+
+    def isEmpty(self) -> bool:
+        return not self.heap

@@ -1,0 +1,109 @@
+//! The Python calls of a detailed run, and their variables.
+
+use super::recording::{Event, Line, Variable};
+
+/// An event's place in its recording.
+pub type Time = usize;
+
+pub struct Frame<'r> {
+    pub function: &'r str,
+    pub defined: Line,
+    pub caller: Option<usize>,
+    /// The caller's line, and when it made the call.
+    pub line: Line,
+    pub called: Time,
+    pub arguments: &'r [Variable],
+    pub returned: Option<Returned<'r>>,
+    /// Whether it generates or evaluates, itself or through what it calls.
+    pub searches: bool,
+    sets: Vec<(Time, &'r Variable)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Returned<'r> {
+    pub time: Time,
+    pub line: Line,
+    pub value: &'r Variable,
+}
+
+pub struct Calls<'r> {
+    /// As far as they are told in detail.
+    pub events: &'r [Event],
+    pub frames: Vec<Frame<'r>>,
+    /// For each event, the frame in which it happens. A call happens in the caller's.
+    pub frame_at: Vec<Option<usize>>,
+}
+
+impl<'r> Calls<'r> {
+    pub fn new(events: &'r [Event]) -> Calls<'r> {
+        let told = events.iter().position(|event| matches!(event, Event::CutOff {})).unwrap_or(events.len());
+        let events = &events[..told];
+        let mut frames: Vec<Frame> = Vec::new();
+        let mut frame_at = Vec::new();
+        let mut open: Vec<usize> = Vec::new();
+        for (time, event) in events.iter().enumerate() {
+            let current = open.last().copied();
+            frame_at.push(current);
+            match (event, current) {
+                (Event::Call { line, function, defined, arguments }, caller) => {
+                    open.push(frames.len());
+                    frames.push(Frame {
+                        function,
+                        defined: *defined,
+                        caller,
+                        line: *line,
+                        called: time,
+                        arguments,
+                        returned: None,
+                        searches: false,
+                        sets: Vec::new(),
+                    });
+                }
+                (Event::Set { variable }, Some(frame)) => frames[frame].sets.push((time, variable)),
+                (Event::Return { line, value }, Some(frame)) => {
+                    frames[frame].returned = Some(Returned { time, line: *line, value });
+                    open.pop();
+                }
+                (Event::Unwind {}, _) => drop(open.pop()),
+                (Event::Generate { .. } | Event::Evaluate { .. }, _) => {
+                    open.iter().for_each(|&frame| frames[frame].searches = true);
+                }
+                _ => {}
+            }
+        }
+        Calls { events, frames, frame_at }
+    }
+
+    /// A frame and those that called it, innermost first.
+    pub fn outward(&self, from: Option<usize>) -> impl Iterator<Item = &Frame<'r>> {
+        std::iter::successors(from, |&frame| self.frames[frame].caller).map(|frame| &self.frames[frame])
+    }
+
+    /// The line that an event happens on.
+    pub fn line_at(&self, time: Time) -> Option<Line> {
+        match self.events.get(time)? {
+            Event::Moves { line, .. }
+            | Event::Generate { line, .. }
+            | Event::Evaluate { line, .. }
+            | Event::Ask { line, .. }
+            | Event::Call { line, .. }
+            | Event::Line { line }
+            | Event::Return { line, .. } => Some(*line).filter(|&line| line > 0),
+            Event::Set { .. } | Event::Unwind {} | Event::Print { .. } | Event::CutOff {} => None,
+        }
+    }
+}
+
+impl<'r> Frame<'r> {
+    /// Its arguments, then its other variables in the order in which they were first set.
+    pub fn variables(&self, time: Time) -> Vec<&'r Variable> {
+        let mut variables: Vec<&Variable> = self.arguments.iter().collect();
+        for &(_, set) in self.sets.iter().take_while(|(set_at, _)| *set_at <= time) {
+            match variables.iter_mut().find(|variable| variable.name == set.name) {
+                Some(variable) => *variable = set,
+                None => variables.push(set),
+            }
+        }
+        variables
+    }
+}

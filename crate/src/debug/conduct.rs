@@ -1,0 +1,103 @@
+//! What a run did to the states, and which move it gave. This alone decides whether an agent is wrong, so no style of
+//! writing a search can raise a false alarm. Its calls and variables only say where it went wrong.
+
+use std::collections::HashSet;
+
+use super::expected::Expected;
+use super::recording::{Ending, Event, Line, Reason, Recording};
+use super::trial::{NodeId, Origin, Trial};
+
+/// A trial, with what should have been done on it and what was.
+pub struct Run {
+    pub trial: Trial,
+    pub expected: Expected,
+    pub recording: Recording,
+    /// Positions by their keys, as the course counts them.
+    generated: HashSet<u64>,
+    due: HashSet<u64>,
+}
+
+/// How a run is seen to be wrong from outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symptom {
+    Fails(Option<Line>),
+    GeneratesTooMuch,
+    GeneratesTooLittle,
+    Misplays,
+}
+
+impl Run {
+    pub fn new(trial: Trial, expected: Expected, recording: Recording) -> Run {
+        let made = recording.events.iter().filter_map(|event| match event {
+            Event::Generate { child, .. } => *child,
+            _ => None,
+        });
+        let generated = made.map(|node| trial[node].key).collect();
+        let due = (1..trial.nodes.len()).filter(|&node| expected.visits[node].is_some());
+        let due = due.map(|node| trial[node].key).collect();
+        Run { trial, expected, recording, generated, due }
+    }
+
+    pub fn was_generated(&self, node: NodeId) -> bool {
+        self.generated.contains(&self.trial[node].key)
+    }
+
+    /// Whether the right search generates its position.
+    pub fn is_due(&self, node: NodeId) -> bool {
+        self.due.contains(&self.trial[node].key)
+    }
+
+    /// Any of the best moves is right, but the course's trees ask for the first.
+    pub fn right_moves(&self) -> Vec<NodeId> {
+        let mut best = self.expected.best_moves(&self.trial);
+        if matches!(self.trial.origin, Origin::Test(_)) {
+            best.truncate(1);
+        }
+        best
+    }
+
+    pub fn symptom(&self) -> Option<Symptom> {
+        match &self.recording.ending {
+            Ending::Failed(failure) if failure.reason == Reason::NeedsRealMaze => None,
+            Ending::Failed(failure) => Some(Symptom::Fails(failure.lines.first().copied())),
+            _ if !self.generated.is_subset(&self.due) => Some(Symptom::GeneratesTooMuch),
+            _ if self.generated != self.due => Some(Symptom::GeneratesTooLittle),
+            Ending::Played { child, .. } => {
+                let is_right = child.is_some_and(|child| self.right_moves().contains(&child));
+                (!is_right).then_some(Symptom::Misplays)
+            }
+        }
+    }
+
+    /// The first event that takes a move for another agent than the one whose turn it is. A tree does not mind, and
+    /// the search goes on, so this is no symptom but a finding of its own.
+    pub fn wrong_index(&self) -> Option<usize> {
+        let events = &self.recording.events;
+        let lists_rightly = |at: NodeId| {
+            let is_right = |event: &Event| matches!(*event, Event::Moves { node, agent, .. } if node == at && self.moves_at(node, agent));
+            events.iter().any(is_right)
+        };
+        let is_expanded = |node: NodeId| self.trial[node].children.iter().any(|&child| self.was_generated(child));
+        events.iter().position(|event| match *event {
+            Event::Generate { node, agent, child: Some(_), .. } => !self.moves_at(node, agent),
+            // Pacman's moves are often listed just to see whether the game is over.
+            Event::Moves { node, agent, .. } => !self.moves_at(node, agent) && is_expanded(node) && !lists_rightly(node),
+            _ => false,
+        })
+    }
+
+    /// In the course's game a ghost may also be counted from the end, as in any Python list.
+    fn moves_at(&self, node: NodeId, agent: Option<i64>) -> bool {
+        let seat = self.trial.seat(node) as i64;
+        agent == Some(seat) || (seat > 0 && agent == Some(seat - self.trial.agents as i64))
+    }
+
+    /// Whether it gave up without touching a state, as the course's skeleton does.
+    pub fn is_idle(&self) -> bool {
+        let gave_up = match &self.recording.ending {
+            Ending::Played { text, .. } => text == "None",
+            Ending::Failed(failure) => failure.reason == Reason::NotDefined,
+        };
+        gave_up && self.generated.is_empty() && !self.recording.events.iter().any(|event| matches!(event, Event::Evaluate { .. }))
+    }
+}

@@ -1,0 +1,199 @@
+//! Tries one class on every trial, and makes a small example of each distinct way in which it goes wrong.
+
+use std::collections::BTreeMap;
+
+use super::conduct::Run;
+use super::departure::{Departure, Reading};
+use super::expected::Expected;
+use super::faults::{FaultKind, CodeMessage};
+use super::recording::{self, Event, Halt, Line, Program, Python};
+use super::report::{AgentReport, AgentVerdict, Finding, FaultPlace, FaultExample};
+use super::style::Style;
+use super::trial::{Origin, ROOT, Trial};
+use super::{lines, mazes, replay, shrinking};
+use crate::options::Options;
+use crate::search::Algorithm;
+use crate::sorting::sorted_by_key;
+
+/// The first batch is small, in case every run is a runaway.
+const FIRST_BATCH: usize = 2;
+const BATCH: usize = 25;
+const MOST_RUNAWAYS: usize = 2;
+/// Of the trials that fail alike, with as many agents and rounds, this many are run again in detail.
+const TRACED_OF_A_GROUP: usize = 3;
+const MOST_TRACED: usize = 36;
+const MOST_FINDINGS: usize = 4;
+/// The most runs that are spent on shrinking one example.
+const SHRINKING_RUNS: usize = 120;
+
+pub struct Examiner<'a> {
+    pub python: &'a mut dyn Python,
+    pub program: &'a Program,
+    pub class: &'static str,
+    pub algorithm: Algorithm,
+}
+
+/// Two departures with the same signature are taken for one.
+type Signature = (FaultKind, Option<Line>);
+
+/// The two things that are looked for in a run.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Search,
+    Index,
+}
+
+impl Aim {
+    fn find(self, reading: &Reading) -> Option<Departure> {
+        if self == Aim::Search { reading.first_departure() } else { reading.wrong_index() }
+    }
+
+    fn signature(self, run: &Run, style: &Style) -> Option<Signature> {
+        self.find(&Reading::new(run, style)).map(|departure| (departure.fault.kind(), departure.line))
+    }
+}
+
+fn is_wrong(run: &Run) -> bool {
+    run.symptom().is_some() || run.wrong_index().is_some()
+}
+
+impl Examiner<'_> {
+    pub fn examine(&mut self, trees: Vec<Trial>) -> Result<AgentReport, Halt> {
+        let runs = self.try_trees(sorted_by_key(trees, |trial| trial.nodes.len()))?;
+        if runs.iter().all(Run::is_idle) {
+            return Ok(AgentReport::bare(self.class, AgentVerdict::Unwritten));
+        }
+        let wrong: Vec<&Run> = runs.iter().filter(|run| is_wrong(run)).collect();
+        let failed_tests = runs.iter().filter_map(|run| match &run.trial.origin {
+            Origin::Test(path) => run.symptom().map(|_| path.clone()),
+            _ => None,
+        });
+        let mut report = AgentReport {
+            trees: runs.len(),
+            wrong_on: wrong.len(),
+            failed_tests: sorted_by_key(failed_tests, String::clone),
+            ..AgentReport::bare(self.class, AgentVerdict::Right)
+        };
+        let suspects = if wrong.is_empty() { self.try_mazes(&mut report.turns)? } else { self.run(&varied(&wrong), 0)? };
+        if !wrong.is_empty() || !suspects.is_empty() {
+            report.verdict = AgentVerdict::Wrong;
+            report.findings = self.findings(suspects)?;
+        }
+        Ok(report)
+    }
+
+    /// A trial on which no search can be right is left out.
+    fn run(&mut self, trials: &[&Trial], detailed_from: usize) -> Result<Vec<Run>, Halt> {
+        let recordings = recording::run(self.python, self.class, trials, detailed_from)?;
+        let judged = |(&trial, recording)| Some(Run::new(Trial::clone(trial), Expected::of(trial, self.algorithm)?, recording));
+        Ok(trials.iter().zip(recordings).filter_map(judged).collect())
+    }
+
+    fn try_trees(&mut self, trees: Vec<Trial>) -> Result<Vec<Run>, Halt> {
+        let trees: Vec<&Trial> = trees.iter().collect();
+        let (first, others) = trees.split_at(FIRST_BATCH.min(trees.len()));
+        let mut runs: Vec<Run> = Vec::new();
+        for batch in [first].into_iter().chain(others.chunks(BATCH)) {
+            runs.extend(self.run(batch, batch.len())?);
+            if runs.iter().filter(|run| run.recording.runs_away()).count() >= MOST_RUNAWAYS {
+                break;
+            }
+        }
+        Ok(runs)
+    }
+
+    /// The first turn of each game at which it goes wrong, in detail.
+    fn try_mazes(&mut self, turns: &mut usize) -> Result<Vec<Run>, Halt> {
+        let mut games = mazes::games(self.algorithm, true);
+        if let Some(opening) = games.first().and_then(|game| game.first())
+            && self.run(&[opening], 1)?.iter().all(leaves_out_stop)
+        {
+            games = mazes::games(self.algorithm, false);
+        }
+        let mut suspects = Vec::new();
+        for game in &games {
+            let game: Vec<&Trial> = game.iter().collect();
+            *turns += game.len();
+            // The turns before it are played again, since the agent may remember them.
+            if let Some(turn) = self.run(&game, game.len())?.iter().position(is_wrong) {
+                suspects.extend(self.run(&game[..=turn], turn)?.pop());
+            }
+        }
+        Ok(suspects)
+    }
+
+    fn findings(&mut self, suspects: Vec<Run>) -> Result<Vec<Finding>, Halt> {
+        let style = Style::of(&suspects);
+        let mut findings: Vec<Finding> = Vec::new();
+        for (aim, most) in [(Aim::Search, MOST_FINDINGS), (Aim::Index, 1)] {
+            let mut seen: Vec<Signature> = Vec::new();
+            for run in &suspects {
+                let Some(signature) = aim.signature(run, &style).filter(|found| !seen.contains(found)) else { continue };
+                seen.push(signature);
+                let smaller = self.shrink(run, |other| aim.signature(other, &style) == Some(signature))?;
+                findings.extend(self.finding(&Reading::new(smaller.as_ref().unwrap_or(run), &style), aim));
+                if seen.len() == most {
+                    break;
+                }
+            }
+        }
+        Ok(findings)
+    }
+
+    /// None if no simpler tree fails as this one does.
+    fn shrink(&mut self, run: &Run, fails_alike: impl Fn(&Run) -> bool) -> Result<Option<Run>, Halt> {
+        let mut smallest: Option<Run> = None;
+        let mut waiting = Vec::new().into_iter();
+        if !run.trial.is_maze() && !run.recording.runs_away() {
+            waiting = shrinking::simpler(&run.trial, &run.expected).into_iter();
+        }
+        for _ in 0..SHRINKING_RUNS {
+            let Some(trial) = waiting.next() else { break };
+            if let Some(simpler) = self.run(&[&trial], 0)?.pop().filter(&fails_alike) {
+                waiting = shrinking::simpler(&simpler.trial, &simpler.expected).into_iter();
+                smallest = Some(simpler);
+            }
+        }
+        Ok(smallest)
+    }
+
+    fn finding(&self, reading: &Reading, aim: Aim) -> Option<Finding> {
+        let departure = aim.find(reading)?;
+        let trial = reading.trial;
+        let (place, source, options, moves) = match &trial.origin {
+            Origin::Maze(maze) => {
+                let place = FaultPlace::Maze { name: maze.name.clone(), turn: maze.turn };
+                (place, maze.source.clone(), maze.options.clone(), maze.moves.clone())
+            }
+            _ => {
+                let place = FaultPlace::Tree { tree: trial.in_brief(ROOT), ghosts: trial.agents - 1, depth: trial.depth };
+                (place, trial.as_test(self.algorithm), Options::default(), String::new())
+            }
+        };
+        let example = FaultExample { place, source, options, moves, replay: replay::replay(reading, &departure) };
+        let lines = lines::leading_to(&departure, reading, self.program);
+        let message = CodeMessage { node: Some(reading.name(departure.node)), line: departure.line, fault: departure.fault };
+        Some(Finding::new(message, lines, Some(example)))
+    }
+}
+
+/// The course allows a search with Stop or without it.
+fn leaves_out_stop(run: &Run) -> bool {
+    let is_stop = |event: &Event| matches!(*event, Event::Generate { child: Some(child), .. } if run.trial[child].action == "Stop");
+    !run.recording.events.iter().any(is_stop)
+}
+
+/// A few of each kind of failure, the smallest first.
+fn varied<'r>(wrong: &[&'r Run]) -> Vec<&'r Trial> {
+    let mut counts = BTreeMap::new();
+    let mut ranked = Vec::new();
+    for (position, run) in wrong.iter().enumerate() {
+        let count = counts.entry((run.symptom(), run.trial.agents, run.trial.depth)).or_insert(0);
+        if *count < TRACED_OF_A_GROUP {
+            ranked.push((*count, position));
+        }
+        *count += 1;
+    }
+    let chosen = sorted_by_key(ranked, |&rank| rank).into_iter().take(MOST_TRACED).map(|(_, position)| position);
+    sorted_by_key(chosen, |&position| position).into_iter().map(|position| &wrong[position].trial).collect()
+}

@@ -1,0 +1,138 @@
+//! The few lines that led to a departure. The line at which a search goes wrong holds the bug only half the time, so
+//! the test that led there, the last assignments and the calls on the way are shown with it.
+
+use super::calls::Time;
+use super::departure::{Departure, Reading};
+use super::faults::FaultKind;
+use super::recording::{Event, Line, LineFacts, Program};
+
+const MOST_LINES: usize = 6;
+
+/// A line, as it ran at some time.
+#[derive(Clone, Copy)]
+struct Ran {
+    line: Line,
+    time: Time,
+}
+
+struct Trail<'r> {
+    reading: &'r Reading<'r>,
+    program: &'r Program,
+}
+
+/// The departure's own line first, then the others by how near they lie to it.
+pub fn leading_to(departure: &Departure, reading: &Reading, program: &Program) -> Vec<Line> {
+    let Some(line) = departure.line else { return Vec::new() };
+    let mut lines = vec![line];
+    if departure.time < reading.walk.calls.events.len() {
+        let trail = Trail { reading, program };
+        for Ran { line, .. } in trail.suspects(departure, Ran { line, time: departure.time }) {
+            if lines.len() < MOST_LINES && line > 0 && !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+    }
+    lines
+}
+
+impl Trail<'_> {
+    fn suspects(&self, departure: &Departure, own: Ran) -> Vec<Ran> {
+        let sources = self.sources(own);
+        let tests = self.tests_in_visit(departure.visit, own.time);
+        let calls = self.calls_on_the_way(own.time);
+        let first = |lines: &[Ran], count: usize| lines.iter().copied().take(count).collect::<Vec<_>>();
+        let sources_of = |lines: &[Ran]| lines.iter().flat_map(|&ran| self.sources(ran)).collect::<Vec<_>>();
+        let parts = match departure.fault.kind() {
+            FaultKind::Crash => vec![self.last_return(own), first(&sources, 2), first(&calls, 1), first(&tests, 1)],
+            FaultKind::WrongState => vec![first(&sources, 1)],
+            FaultKind::TooDeep | FaultKind::TooShallow => {
+                vec![first(&tests, 2), first(&calls, 3), sources_of(&calls), tests, calls]
+            }
+            FaultKind::LeafNotEvaluated => vec![first(&tests, 3), first(&calls, 1)],
+            FaultKind::ChildSkipped | FaultKind::CutMissed => {
+                vec![first(&tests, 2), sources_of(&first(&tests, 1)), sources, first(&calls, 1)]
+            }
+            FaultKind::WrongWindow => vec![sources, self.since_last_child(own)],
+            FaultKind::WrongValue | FaultKind::WrongMove => {
+                vec![sources.clone(), self.guards(&sources), first(&tests, 1), sources_of(&sources), first(&calls, 1)]
+            }
+            FaultKind::WrongIndex => vec![first(&sources, 1), first(&calls, 2), sources_of(&first(&calls, 1))],
+        };
+        parts.concat()
+    }
+
+    fn facts(&self, ran: &Ran) -> Option<&LineFacts> {
+        self.program.facts(ran.line)
+    }
+
+    fn is_test(&self, ran: &Ran) -> bool {
+        self.facts(ran).is_some_and(|facts| facts.tests)
+    }
+
+    /// The lines that ran up to `time`, latest first.
+    fn back_from(&self, time: Time) -> impl Iterator<Item = Ran> {
+        let events = self.reading.walk.calls.events[..=time].iter().enumerate().rev();
+        events.filter_map(|(time, event)| if let Event::Line { line } = *event { Some(Ran { line, time }) } else { None })
+    }
+
+    fn earlier_in_frame(&self, from: Ran) -> impl Iterator<Item = Ran> {
+        let frame_at = &self.reading.walk.calls.frame_at;
+        let in_frame = self.back_from(from.time).filter(move |ran| frame_at[ran.time] == frame_at[from.time]);
+        in_frame.skip_while(move |ran| ran.line == from.line)
+    }
+
+    /// For each name that a line reads, the line that last wrote it.
+    fn sources(&self, of: Ran) -> Vec<Ran> {
+        let mut wanted: Vec<&String> = self.facts(&of).map(|facts| facts.reads.iter().collect()).unwrap_or_default();
+        let supplies = |ran: &Ran| {
+            let before = wanted.len();
+            wanted.retain(|name| !self.facts(ran).is_some_and(|facts| facts.writes.contains(name)));
+            wanted.len() < before
+        };
+        self.earlier_in_frame(of).filter(supplies).collect()
+    }
+
+    /// The tests that ran just before these lines.
+    fn guards(&self, of: &[Ran]) -> Vec<Ran> {
+        of.iter().filter_map(|&ran| self.earlier_in_frame(ran).take(3).find(|ran| self.is_test(ran))).collect()
+    }
+
+    /// Each once, latest first.
+    fn tests_in_visit(&self, visit: usize, time: Time) -> Vec<Ran> {
+        let walk = &self.reading.walk;
+        let own = std::iter::successors(Some(visit), |&visit| walk.visits[visit].caller);
+        let owner = own.into_iter().find(|&visit| walk.visits[visit].frame.is_some()).unwrap_or(0);
+        distinct(self.back_from(time).filter(|ran| [visit, owner].contains(&walk.visit_at[ran.time]) && self.is_test(ran)))
+    }
+
+    /// Each once, innermost first.
+    fn calls_on_the_way(&self, time: Time) -> Vec<Ran> {
+        let calls = &self.reading.walk.calls;
+        let frames = calls.outward(calls.frame_at[time]).filter(|frame| frame.caller.is_some());
+        distinct(frames.map(|frame| Ran { line: frame.line, time: frame.called }))
+    }
+
+    /// The line that made the last result to have come back to this frame.
+    fn last_return(&self, to: Ran) -> Vec<Ran> {
+        let walk = &self.reading.walk;
+        let called = walk.calls.frames.iter().filter(|frame| frame.caller == walk.calls.frame_at[to.time]);
+        let last = called.filter_map(|frame| frame.returned).rfind(|returned| returned.time <= to.time);
+        let made = last.map(|returned| walk.made_at(returned));
+        made.map(|returned| Ran { line: returned.line, time: returned.time }).into_iter().collect()
+    }
+
+    /// What the frame did with its last child's value.
+    fn since_last_child(&self, from: Ran) -> Vec<Ran> {
+        self.earlier_in_frame(from).take_while(|ran| ran.line != from.line).collect()
+    }
+}
+
+fn distinct(lines: impl Iterator<Item = Ran>) -> Vec<Ran> {
+    let mut found: Vec<Ran> = Vec::new();
+    for ran in lines {
+        if found.iter().all(|other| other.line != ran.line) {
+            found.push(ran);
+        }
+    }
+    found
+}

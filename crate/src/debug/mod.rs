@@ -1,0 +1,83 @@
+//! Debugging a student's Python. The recorder in `crate/python` runs it, and all comparing and judging is here.
+//!
+//! Each class is run on many trials (`trees`, `mazes`), and what it does to their states decides whether it is wrong
+//! (`conduct`). Some wrong runs are repeated in detail and read as walks over the tree (`calls`, `visits`, `style`),
+//! to find where each first parts from the right search (`departure`, `lines`).
+
+mod calls;
+mod conduct;
+mod departure;
+mod examining;
+mod expected;
+mod faults;
+mod lines;
+mod mazes;
+pub mod recording;
+mod replay;
+pub mod report;
+mod shrinking;
+mod style;
+mod trees;
+mod trial;
+mod visits;
+
+use examining::Examiner;
+use faults::Stop;
+use recording::{Line, Loading, Program, Python};
+use report::{AgentReport, AgentVerdict, Finding, Report};
+
+use crate::search::Algorithm;
+use crate::teach::files::Files;
+
+const CLASSES: [(&str, Algorithm); 3] = [
+    ("MinimaxAgent", Algorithm::Minimax),
+    ("AlphaBetaAgent", Algorithm::AlphaBeta),
+    ("ExpectimaxAgent", Algorithm::Expectimax),
+];
+
+/// A student's file, with what there is of their course.
+#[derive(Clone, Copy)]
+pub struct Submission<'a> {
+    pub code: &'a str,
+    /// Where the course's modules are, as Python sees it.
+    pub folder: Option<&'a str>,
+    pub tests: Files<'a>,
+}
+
+pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
+    let seeded = trees::seeded();
+    let mut loaded = None;
+    let mut agents = Vec::new();
+    for (class, algorithm) in CLASSES {
+        let program = match loaded.take().map_or_else(|| load(python, submission), Ok) {
+            Ok(program) => program,
+            Err((why, line)) => return unloadable(submission.code, &why, line),
+        };
+        let trees = [trees::of_the_course(submission.tests, algorithm), seeded.clone()].concat();
+        let examined = match program.classes.iter().any(|name| name == class) {
+            true => Examiner { python, program: &program, class, algorithm }.examine(trees),
+            false => Ok(AgentReport::bare(class, AgentVerdict::Unwritten)),
+        };
+        // After a halt the file must be loaded again, for the next class.
+        loaded = examined.is_ok().then_some(program);
+        agents.push(examined.unwrap_or_else(|halt| AgentReport::stopped(class, Finding::of_a_stop(halt.into(), None))));
+    }
+    Report { problem: None, agents }
+}
+
+fn load(python: &mut dyn Python, submission: Submission) -> Result<Program, (Stop, Option<Line>)> {
+    match recording::load(python, submission.code, submission.folder) {
+        Ok(Loading::Loaded(program)) => Ok(program),
+        Ok(Loading::Failure(failure)) => Err((Stop::from(&failure), failure.lines.first().copied())),
+        Err(halt) => Err((halt.into(), None)),
+    }
+}
+
+fn unloadable(code: &str, why: &Stop, line: Option<Line>) -> Report {
+    let finding = || Finding::of_a_stop(why.clone(), line);
+    let agent = |(class, _)| match code.contains(class) {
+        true => AgentReport::stopped(class, finding()),
+        false => AgentReport::bare(class, AgentVerdict::Unwritten),
+    };
+    Report { problem: Some(finding()), agents: CLASSES.map(agent).into() }
+}

@@ -1,0 +1,278 @@
+//! What the recorder in `crate/python` is asked, and what it answers.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tsify::Tsify;
+
+use super::trial::{NodeId, Outcome, Trial};
+use crate::json::Spelled;
+
+pub type Line = u32;
+
+macro_rules! python_files {
+    ($($path:literal),* $(,)?) => {
+        /// The recorder's own files, which its host writes to a folder.
+        pub const PYTHON_FILES: &[(&str, &str)] = &[$(($path, include_str!(concat!("../../python/", $path)))),*];
+    };
+}
+
+python_files!(
+    "recorder/__init__.py",
+    "recorder/__main__.py",
+    "recorder/autograder.py",
+    "recorder/endings.py",
+    "recorder/journal.py",
+    "recorder/limits.py",
+    "recorder/missing.py",
+    "recorder/program.py",
+    "recorder/running.py",
+    "recorder/source.py",
+    "recorder/states.py",
+    "recorder/tracing.py",
+    "recorder/values.py",
+    "stand_ins/game.py",
+    "stand_ins/pacman.py",
+    "stand_ins/util.py",
+);
+
+/// A Python that runs the recorder. After a halt it starts afresh.
+pub trait Python {
+    fn answer(&mut self, request: &str) -> Result<String, Halt>;
+}
+
+/// Why there is no answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Halt {
+    /// Only the command has a time limit. The page has Cancel.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    OutOfTime {
+        seconds: u64,
+    },
+    Died,
+}
+
+fn ask<T: DeserializeOwned>(python: &mut dyn Python, request: &impl Serialize) -> Result<T, Halt> {
+    let request = serde_json::to_string(request).map_err(|_| Halt::Died)?;
+    serde_json::from_str(&python.answer(&request)?).map_err(|_| Halt::Died)
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Loading {
+    Loaded(Program),
+    Failure(Failure),
+}
+
+#[derive(Deserialize)]
+pub struct Program {
+    pub classes: Vec<String>,
+    /// In order.
+    lines: Vec<LineFacts>,
+}
+
+#[derive(Deserialize)]
+pub struct LineFacts {
+    pub line: Line,
+    pub reads: Vec<String>,
+    pub writes: Vec<String>,
+    /// Whether it holds the condition of a branch.
+    pub tests: bool,
+}
+
+impl Program {
+    pub fn facts(&self, line: Line) -> Option<&LineFacts> {
+        self.lines.binary_search_by_key(&line, |facts| facts.line).ok().map(|found| &self.lines[found])
+    }
+}
+
+/// `folder` holds the course's modules.
+pub fn load(python: &mut dyn Python, code: &str, folder: Option<&str>) -> Result<Loading, Halt> {
+    ask(python, &json!({"load": {"code": code, "folder": folder}}))
+}
+
+#[derive(Deserialize)]
+pub struct Recording {
+    pub events: Vec<Event>,
+    pub ending: Ending,
+}
+
+/// Unless a run is detailed it has only `Moves`, `Generate` and `Evaluate`, and each of those once.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Event {
+    /// `agent` is none where something other than an index was passed.
+    Moves {
+        line: Line,
+        node: NodeId,
+        agent: Option<i64>,
+    },
+    /// `child` is none where the move is not the node's.
+    Generate {
+        line: Line,
+        node: NodeId,
+        agent: Option<i64>,
+        child: Option<NodeId>,
+    },
+    Evaluate {
+        line: Line,
+        node: NodeId,
+    },
+    /// `isWin()` or `isLose()`.
+    Ask {
+        line: Line,
+        node: NodeId,
+        result: Outcome,
+    },
+    /// A function is known by the line at which it is `defined`.
+    Call {
+        line: Line,
+        function: String,
+        defined: Line,
+        arguments: Vec<Variable>,
+    },
+    Line {
+        line: Line,
+    },
+    Set {
+        variable: Variable,
+    },
+    Return {
+        line: Line,
+        value: Variable,
+    },
+    /// An exception leaves the call.
+    Unwind {},
+    Print {
+        text: String,
+    },
+    /// The run is too long to be told in detail any further.
+    CutOff {},
+}
+
+#[derive(Deserialize)]
+pub struct Variable {
+    pub name: String,
+    pub text: String,
+    /// Each with its slot: empty for the value itself, or such as `[1]` or `.score` for a part of it.
+    pub numbers: Vec<(String, Spelled)>,
+    pub states: Vec<NodeId>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Ending {
+    /// `child` is none where what was returned is no move of the root.
+    Played {
+        child: Option<NodeId>,
+        text: String,
+    },
+    Failed(Failure),
+}
+
+#[derive(Deserialize)]
+pub struct Failure {
+    pub reason: Reason,
+    pub exception: String,
+    pub message: String,
+    /// Those that were running, the innermost first.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Reason {
+    Exception,
+    Syntax,
+    Endless,
+    Recursion,
+    Memory,
+    Printing,
+    Input,
+    Exit,
+    Missing,
+    NotDefined,
+    /// It asks a position in a maze for more than the recorder's states have, which is no fault of its own.
+    NeedsRealMaze,
+}
+
+impl Recording {
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
+    }
+
+    /// Such a run takes long, so few of them are made.
+    pub fn runs_away(&self) -> bool {
+        let reason = self.failure().map(|failure| failure.reason);
+        matches!(reason, Some(Reason::Endless | Reason::Memory | Reason::Printing))
+    }
+
+    /// The student's code shares a process with the recorder, so what comes back is checked like any input.
+    fn fits(&self, trial: &Trial) -> bool {
+        let exists = |node: &NodeId| *node < trial.nodes.len();
+        let is_child = |parent: NodeId, child: &NodeId| trial[parent].children.contains(child);
+        let holds_states = |variable: &Variable| variable.states.iter().all(exists);
+        let ending_fits = !matches!(&self.ending, Ending::Played { child: Some(child), .. } if !is_child(0, child));
+        ending_fits
+            && self.events.iter().all(|event| match event {
+                Event::Moves { node, .. } | Event::Evaluate { node, .. } | Event::Ask { node, .. } => exists(node),
+                Event::Generate { node, child, .. } => exists(node) && child.iter().all(|child| is_child(*node, child)),
+                Event::Call { arguments, .. } => arguments.iter().all(holds_states),
+                _ => true,
+            })
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Request<'t> {
+    Run { agent_class: &'t str, trials: Vec<SentTrial<'t>> },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct SentTrial<'t> {
+    nodes: Vec<SentNode<'t>>,
+    agents: usize,
+    depth: usize,
+    is_maze: bool,
+    detailed: bool,
+}
+
+#[derive(Serialize)]
+struct SentNode<'t> {
+    name: &'t str,
+    #[serde(serialize_with = "in_order")]
+    moves: Vec<(&'t str, NodeId)>,
+    value: Option<Spelled>,
+    result: Option<Outcome>,
+    key: u64,
+}
+
+fn in_order<S: serde::Serializer>(moves: &[(&str, NodeId)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(moves.iter().copied())
+}
+
+fn sent(trial: &Trial, detailed: bool) -> SentTrial<'_> {
+    let nodes = trial.nodes.iter().map(|node| SentNode {
+        name: &node.name,
+        moves: node.children.iter().map(|&child| (trial[child].action.as_str(), child)).collect(),
+        value: node.value.map(Spelled),
+        result: node.result,
+        key: node.key,
+    });
+    SentTrial { nodes: nodes.collect(), agents: trial.agents, depth: trial.depth, is_maze: trial.is_maze(), detailed }
+}
+
+/// Runs a class on each trial. Those from `detailed_from` on are told in detail.
+pub fn run(
+    python: &mut dyn Python,
+    class: &str,
+    trials: &[&Trial],
+    detailed_from: usize,
+) -> Result<Vec<Recording>, Halt> {
+    let sent = trials.iter().enumerate().map(|(position, trial)| sent(trial, position >= detailed_from));
+    let recordings: Vec<Recording> = ask(python, &Request::Run { agent_class: class, trials: sent.collect() })?;
+    let all_fit = recordings.iter().zip(trials).all(|(recording, trial)| recording.fits(trial));
+    if all_fit && recordings.len() == trials.len() { Ok(recordings) } else { Err(Halt::Died) }
+}

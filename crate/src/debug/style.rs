@@ -1,0 +1,149 @@
+//! How an agent is written: which of its functions search, where its results hold their value, and what its α and β
+//! are called. All of it is found by looking at several runs.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::calls::{Calls, Frame};
+use super::conduct::Run;
+use super::expected::is_same_value;
+use super::recording::{Line, Variable};
+use super::trial::{NodeId, Trial};
+use super::visits::Walk;
+use crate::search::Algorithm;
+
+/// A number this large may stand for infinity.
+const HUGE: f64 = 99.0;
+
+#[derive(Default)]
+pub struct Style {
+    searching: BTreeSet<Line>,
+    /// How often each slot of a result has held the node's value.
+    votes: BTreeMap<String, usize>,
+    /// Whether a ghost's node returns the value as the ghost sees it.
+    negates: bool,
+    /// Each a variable's name with its slot.
+    alphas: BTreeSet<String>,
+    betas: BTreeSet<String>,
+}
+
+/// One of the student's own bounds.
+#[derive(Clone, Debug)]
+pub struct Bound {
+    pub name: String,
+    pub as_passed: f64,
+    /// Infinite where it only stands for infinity.
+    pub value: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Alpha,
+    Beta,
+}
+
+fn numbers_in(variable: &Variable) -> impl Iterator<Item = (String, f64)> {
+    variable.numbers.iter().map(|(slot, number)| (format!("{}{slot}", variable.name), number.0))
+}
+
+impl Style {
+    pub fn of(runs: &[Run]) -> Style {
+        let mut style = Style::default();
+        for run in runs {
+            style.searching.extend(searching_in(&Calls::new(&run.recording.events)));
+        }
+        let walks: Vec<Walk> = runs.iter().map(|run| style.walk(run)).collect();
+        let [plain, negated] = [1.0, -1.0].map(|ghosts_sign| votes(runs, &walks, ghosts_sign));
+        // Only a clear majority makes it negamax, and not a wrong value that happens to be the right one's negative.
+        style.negates = negated.values().max().unwrap_or(&0) * 4 > plain.values().max().unwrap_or(&0) * 5;
+        style.votes = if style.negates { negated } else { plain };
+        if !style.negates && runs.iter().any(|run| run.expected.algorithm == Algorithm::AlphaBeta) {
+            style.find_bounds(&walks);
+        }
+        style
+    }
+
+    pub fn walk<'r>(&self, run: &'r Run) -> Walk<'r> {
+        let calls = Calls::new(&run.recording.events);
+        let searching = self.searching.iter().copied().chain(searching_in(&calls)).collect();
+        Walk::new(&run.trial, calls, &searching)
+    }
+
+    /// α and β are the parameters of those names, or else the ones that first arrive huge.
+    fn find_bounds(&mut self, walks: &[Walk]) {
+        let mut seen = BTreeSet::new();
+        let frames = walks.iter().flat_map(|walk| &walk.calls.frames);
+        for frame in frames.filter(|frame| self.searching.contains(&frame.defined) && seen.insert(frame.defined)) {
+            let numbers: Vec<(String, f64)> = frame.arguments.iter().flat_map(numbers_in).collect();
+            let find = |starts: &[&str], sign: f64| {
+                let is_named = |name: &str| starts.iter().any(|start| name.to_lowercase().contains(start));
+                let named = numbers.iter().find(|(name, _)| is_named(name));
+                let huge = || numbers.iter().find(|(_, number)| number * sign >= HUGE);
+                named.or_else(huge).map(|(name, _)| name.clone())
+            };
+            let (alpha, beta) = (find(&["alph", "alfa"], -1.0), find(&["beta"], 1.0));
+            if alpha != beta {
+                self.alphas.extend(alpha);
+                self.betas.extend(beta);
+            }
+        }
+    }
+
+    pub fn has_window(&self) -> bool {
+        !self.alphas.is_empty() && !self.betas.is_empty()
+    }
+
+    pub fn bound_among<'v>(
+        &self,
+        variables: impl IntoIterator<Item = &'v Variable>,
+        side: Side,
+        trial: &Trial,
+    ) -> Option<Bound> {
+        let names = if side == Side::Alpha { &self.alphas } else { &self.betas };
+        let (name, as_passed) = variables.into_iter().flat_map(numbers_in).find(|(name, _)| names.contains(name))?;
+        let (lowest, highest) = trial.range();
+        let is_infinite = as_passed.abs() >= HUGE && !(lowest..=highest).contains(&as_passed);
+        Some(Bound { name, as_passed, value: if is_infinite { f64::INFINITY.copysign(as_passed) } else { as_passed } })
+    }
+
+    /// A bound as a visit was given it, with the call that passed it.
+    pub fn bound_at_entry<'w>(
+        &self,
+        walk: &'w Walk,
+        visit: usize,
+        side: Side,
+        trial: &Trial,
+    ) -> Option<(Bound, &'w Frame<'w>)> {
+        let searching = walk.frames_of(visit).filter(|frame| self.searching.contains(&frame.defined));
+        searching.filter_map(|frame| Some((self.bound_among(frame.arguments, side, trial)?, frame))).next()
+    }
+
+    /// Whether calls are seen to give their node's value at all, and do not leave it somewhere else.
+    pub fn returns_values(&self) -> bool {
+        !self.votes.is_empty()
+    }
+
+    /// What a result says that a node is worth to Pacman.
+    pub fn value_in(&self, result: &Variable, trial: &Trial, node: NodeId) -> Option<f64> {
+        let votes = |slot: &String| self.votes.get(slot).copied().unwrap_or(0);
+        let (_, number) = result.numbers.iter().rev().max_by_key(|(slot, _)| votes(slot))?;
+        Some(if self.negates && trial.seat(node) > 0 { -number.0 } else { number.0 })
+    }
+}
+
+fn searching_in(calls: &Calls) -> Vec<Line> {
+    calls.frames.iter().filter(|frame| frame.searches).map(|frame| frame.defined).collect()
+}
+
+fn votes(runs: &[Run], walks: &[Walk], ghosts_sign: f64) -> BTreeMap<String, usize> {
+    let mut votes = BTreeMap::new();
+    for (run, walk) in runs.iter().zip(walks) {
+        for (visit, node) in walk.visits.iter().map(|visit| visit.node).enumerate() {
+            let (Some(returned), Some(right)) = (walk.returned(visit), run.expected.visits[node]) else { continue };
+            let sign = if run.trial.seat(node) == 0 { 1.0 } else { ghosts_sign };
+            for (slot, _) in returned.value.numbers.iter().filter(|(_, number)| is_same_value(number.0 * sign, right.returned)) {
+                *votes.entry(slot.clone()).or_default() += 1;
+            }
+        }
+    }
+    votes
+}

@@ -1,0 +1,98 @@
+//! The trees that an agent is tried on: seeded ones, and the course's.
+
+use super::trial::{Branch, Origin, Outcome, Trial};
+use crate::formats::fields::Fields;
+use crate::formats::test_file::{self, Test};
+use crate::games::tree::{self, Tree};
+use crate::random::{Random, Seed};
+use crate::search::Algorithm;
+use crate::teach::files::{CourseFile, Files};
+
+const TREES: usize = 300;
+const MOST_NODES: usize = 70;
+/// A larger test of the course's would be too slow to trace.
+const MOST_NODES_OF_A_TEST: usize = 500;
+
+/// Agents and rounds.
+const SHAPES: [(usize, usize); 10] = [(2, 1), (3, 1), (4, 1), (2, 2), (2, 2), (2, 2), (3, 2), (3, 2), (4, 2), (2, 3)];
+/// The lowest value, their number and their spacing: few of them for ties, some all negative, some not whole.
+const VALUES: [(f64, usize, f64); 7] =
+    [(1.0, 9, 1.0), (1.0, 3, 1.0), (-9.0, 19, 1.0), (-9.0, 9, 1.0), (-1.0, 3, 1.0), (1.0, 9, 1.0), (1.0, 9, 0.25)];
+const CHILDREN: [usize; 8] = [1, 1, 2, 2, 2, 2, 2, 3];
+const EARLY_ENDINGS: [f64; 3] = [0.0, 0.15, 0.3];
+
+struct Grower<'r> {
+    random: &'r mut Random,
+    plies: usize,
+    values: (f64, usize, f64),
+    early_endings: f64,
+    nodes: usize,
+}
+
+impl Grower<'_> {
+    fn grow(&mut self, ply: usize) -> Branch {
+        self.nodes += 1;
+        let (lowest, count, spacing) = self.values;
+        let value = lowest + self.random.below(count) as f64 * spacing;
+        let ends = ply > 0 && (self.nodes > MOST_NODES || self.random.fraction() < self.early_endings);
+        if ends {
+            return Branch::finished([Outcome::Win, Outcome::Loss][self.random.below(2)], value);
+        }
+        if ply == self.plies {
+            return Branch::at_the_horizon(value);
+        }
+        let children = CHILDREN[self.random.below(CHILDREN.len())].max(if ply == 0 { 2 } else { 1 });
+        Branch { children: (0..children).map(|_| self.grow(ply + 1)).collect(), ..Branch::default() }
+    }
+}
+
+/// Always the same trees.
+pub fn seeded() -> Vec<Trial> {
+    let mut random = Random::new(&Seed::Number(188));
+    let mut trials = Vec::new();
+    while trials.len() < TREES {
+        // The three lists have lengths without a common factor, so every combination comes up.
+        let number = trials.len();
+        let (agents, depth) = SHAPES[number % SHAPES.len()];
+        let mut grower = Grower {
+            random: &mut random,
+            plies: agents * depth,
+            values: VALUES[number % VALUES.len()],
+            early_endings: EARLY_ENDINGS[number % EARLY_ENDINGS.len()],
+            nodes: 0,
+        };
+        let root = grower.grow(0);
+        if grower.nodes <= MOST_NODES {
+            trials.push(Trial::new(&root, agents, depth, Origin::Generated));
+        }
+    }
+    trials
+}
+
+pub fn of_the_course(files: Files, algorithm: Algorithm) -> Vec<Trial> {
+    files.tests().into_iter().filter_map(|file| of_a_test(file, algorithm)).collect()
+}
+
+fn of_a_test(file: &CourseFile, algorithm: Algorithm) -> Option<Trial> {
+    let Ok(Test::Tree(test)) = test_file::read(&file.text) else { return None };
+    if test.algorithm != algorithm || test.tree.nodes.len() > MOST_NODES_OF_A_TEST {
+        return None;
+    }
+    let fields = Fields::read(&file.text).ok()?;
+    let losses: Vec<&str> = fields.words("lose_states").collect();
+    let root = branch_of(&test.tree, tree::ROOT, &losses);
+    Some(Trial::new(&root, test.tree.agents?.into(), test.depth.try_into().ok()?, Origin::Test(file.path.clone())))
+}
+
+fn branch_of(tree: &Tree, id: tree::NodeId, losses: &[&str]) -> Branch {
+    let node = &tree[id];
+    let is_lost = node.name.as_deref().is_some_and(|name| losses.contains(&name));
+    Branch {
+        name: node.name.clone(),
+        action: node.action.clone(),
+        value: node.value,
+        result: node.ends_game.then_some(if is_lost { Outcome::Loss } else { Outcome::Win }),
+        key: None,
+        children: node.children.iter().map(|&child| branch_of(tree, child, losses)).collect(),
+    }
+}

@@ -1,0 +1,67 @@
+//! A student's run, as the debugger hands it to the page, made into a search that can be drawn.
+
+use serde::{Deserialize, Serialize};
+
+use crate::history::{Log, Logged, Scope, Soundness};
+use crate::json::Spelled;
+use crate::limits;
+use crate::problem::{Result, SearchError};
+use crate::search::plain::{Event, NodeNumber, Sink, SkipReason, Value};
+use crate::search::{Algorithm, Method, Standing, Window};
+
+#[derive(Serialize, Deserialize)]
+pub struct Recorded {
+    pub plies: u32,
+    /// Whether their α and β were found among their variables.
+    pub has_windows: bool,
+    pub events: Vec<RecordedEvent>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum RecordedEvent {
+    /// A parent, and the index of its move.
+    Generate(NodeNumber, u32),
+    /// A node, α and β.
+    Enter(NodeNumber, Spelled, Spelled),
+    Evaluate(Spelled),
+    /// NaN where the call is not seen to give a number.
+    Return(Spelled),
+    /// The window after a child has returned.
+    Narrow(Spelled, Spelled),
+    Cut(Vec<u32>),
+    /// The index of the move that the root is about to give.
+    Choose(u32),
+}
+
+/// `scope` is that of the right search.
+pub fn history(json: &str, mut scope: Scope) -> Result<Logged> {
+    let Recorded { plies, has_windows, events } = serde_json::from_str(json).map_err(|_| SearchError::NoSuchNode)?;
+    scope.soundness = if plies == scope.job.plies { Soundness::Mistaken } else { Soundness::Misreading };
+    scope.job.plies = plies;
+    if scope.job.method.prunes() && !has_windows {
+        scope.job.method = Method::of_the_course(Algorithm::Minimax);
+    }
+
+    let mut log = Log::new(limits::LOGGED_EVENTS);
+    log.hear(Event::Pass { plies }, &());
+    for event in events {
+        let window = |alpha: Spelled, beta: Spelled| Window { alpha: alpha.0, beta: beta.0 };
+        let event = match event {
+            RecordedEvent::Generate(parent, index) => Event::Generate { parent, index },
+            RecordedEvent::Enter(node, alpha, beta) => Event::Enter { node, window: window(alpha, beta) },
+            RecordedEvent::Evaluate(value) => Event::Evaluate(Value::Number(value.0)),
+            RecordedEvent::Return(value) => Event::Return(Value::Number(value.0)),
+            // Which of their variables is v, and which move they hold best, is not known.
+            RecordedEvent::Narrow(alpha, beta) => {
+                Event::Update(Standing { value: f64::NAN, window: window(alpha, beta), best: 0, cut: false })
+            }
+            RecordedEvent::Cut(moves) => Event::Skip { moves, reason: SkipReason::Cut },
+            RecordedEvent::Choose(index) => {
+                scope.drawn = Some(index);
+                continue;
+            }
+        };
+        log.hear(event, &());
+    }
+    Logged::new(scope, log)
+}
