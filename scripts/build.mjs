@@ -1,5 +1,7 @@
-// Installs what is missing, then writes www/pkg (the wasm API) and www/dist/index.html (the page).
+// Installs what is missing, then writes www/pkg (the wasm API) and www/dist (the page and its Python).
 import "./wasm.mjs";
-import { runTool } from "./run.mjs";
+import { join } from "node:path";
+import { run, runTool } from "./run.mjs";
 
+run(process.execPath, [join("scripts", "python.mjs")]);
 runTool("vite", ["build", "www", "--logLevel", "warn"]);

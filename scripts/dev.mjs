@@ -5,12 +5,14 @@ import { root } from "./run.mjs";
 
 /** An editor may write a file several times in saving it. */
 const SETTLING_MILLISECONDS = 100;
-const COMPILED = ["crate/src", "layouts"].map((folder) => join(root, folder));
+const COMPILED = ["crate/src", "crate/python", "layouts", "www/src/python"].map((folder) => join(root, folder));
 
 /** Whether it compiled. If not, the compiler has said why, and the page stays as it was. */
 function compile() {
   const env = { ...process.env, PRUNELAB_PROFILE: "dev" };
-  return spawnSync(process.execPath, [join(root, "scripts", "wasm.mjs")], { env, stdio: "inherit" }).status === 0;
+  const succeeds = (/** @type {string} */ script) =>
+    spawnSync(process.execPath, [join(root, "scripts", script)], { env, stdio: "inherit" }).status === 0;
+  return ["wasm.mjs", "python.mjs"].every(succeeds);
 }
 
 if (!compile()) process.exit(1);

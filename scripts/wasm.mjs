@@ -1,4 +1,5 @@
-// Installs what is missing, then writes www/pkg (the wasm API). PRUNELAB_PROFILE=dev compiles sooner and runs slower.
+// Installs what is missing, then writes www/pkg (the wasm API) and www/pkg-debugger (the judge of students' code).
+// PRUNELAB_PROFILE=dev compiles sooner and runs slower.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { npm, output, root, run } from "./run.mjs";
@@ -11,8 +12,11 @@ if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]
   run("rustup", ["target", "add", TARGET]);
 }
 
-const library = ["--package", "prunelab", "--lib", "--crate-type", "cdylib", "--no-default-features"];
-run("cargo", ["rustc", "--locked", "--profile", profile, "--target", TARGET, ...library]);
 const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
 const wasm = join(target_directory, TARGET, profile === "dev" ? "debug" : profile, "prunelab.wasm");
-run("cargo", ["run", "--locked", "--quiet", "--package", "prunelab-bindgen", "--", wasm, join("www", "pkg")]);
+const library = ["--package", "prunelab", "--lib", "--crate-type", "cdylib", "--no-default-features"];
+
+for (const [folder, features] of Object.entries({ pkg: "", "pkg-debugger": "debugger" })) {
+  run("cargo", ["rustc", "--locked", "--profile", profile, "--target", TARGET, ...library, "--features", features]);
+  run("cargo", ["run", "--locked", "--quiet", "--package", "prunelab-bindgen", "--", wasm, join("www", folder)]);
+}

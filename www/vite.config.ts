@@ -24,7 +24,7 @@ const packedWasm: Plugin = {
   },
 };
 
-/** Allows the page's own script and style, by hash, and no network. */
+/** Allows the page's own script and style, by hash, and `python.js` beside it. It allows no network. */
 const contentSecurityPolicy: Plugin = {
   name: "content-security-policy",
   writeBundle({ dir }) {
@@ -36,9 +36,9 @@ const contentSecurityPolicy: Plugin = {
     };
     const policy = [
       "default-src 'none'",
-      `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
+      `script-src ${hashOf("script")} 'self' 'wasm-unsafe-eval'`,
       `style-src ${hashOf("style")}`,
-      "worker-src blob:",
+      "worker-src blob: data:",
       "img-src data:",
       "base-uri 'none'",
       "form-action 'none'",

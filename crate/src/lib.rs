@@ -8,6 +8,9 @@
 //! # Ok::<(), prunelab::Problem>(())
 //! ```
 
+// The debugger's wasm uses only a part of the crate.
+#![cfg_attr(all(feature = "debugger", target_family = "wasm"), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -1,11 +1,14 @@
 #!/usr/bin/env node
-// prunelab-web [--port N]: serves the page, and nothing else, to this computer alone.
+// prunelab-web [--port N]: serves the page with its Python, and nothing else, to this computer alone.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { parseArgs } from "node:util";
 
 const USAGE = "usage: prunelab-web [--port N]";
 const DEFAULT_PORT = 8188;
+
+/** @type {(name: string, type: string) => { body: Buffer | string, type: string }} */
+const built = (name, type) => ({ body: readFileSync(new URL(`../dist/${name}`, import.meta.url)), type });
 
 /** @type {(error: unknown) => never} */
 const refuse = (error) => {
@@ -21,15 +24,18 @@ try {
   }
   const port = values.port ?? String(DEFAULT_PORT);
   if (!/^\d+$/.test(port) || Number(port) > 65535) refuse(`“${port}” is not a port from 0 to 65535`);
-  const page = readFileSync(new URL("../dist/index.html", import.meta.url));
+  const page = built("index.html", "text/html");
+  const files = new Map([
+    ["/", page],
+    ["/index.html", page],
+    ["/python.js", built("python.js", "text/javascript")],
+  ]);
 
-  const server = createServer((request, response) => {
-    const wanted = /^\/(index\.html)?(\?|$)/.test(request.url ?? "") && ["GET", "HEAD"].includes(request.method ?? "");
-    response.writeHead(wanted ? 200 : 404, {
-      "Content-Type": `text/${wanted ? "html" : "plain"}; charset=utf-8`,
-      "Cache-Control": "no-cache",
-    });
-    response.end(wanted ? page : "Not found\n");
+  const server = createServer(({ method = "", url = "" }, response) => {
+    const file = ["GET", "HEAD"].includes(method) ? files.get(url.split("?")[0] ?? "") : undefined;
+    const { body, type } = file ?? { body: "Not found\n", type: "text/plain" };
+    response.writeHead(file ? 200 : 404, { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-cache" });
+    response.end(body);
   });
   server.on("error", refuse);
   server.listen(Number(port), "127.0.0.1", () => {

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { init } from "./engine/module";
 import { driveCounting } from "./state/counting";
+import { followTheCode } from "./state/debugging";
 import { drivePlay } from "./state/game";
 import { loadStored, recover, start } from "./state/keeping";
 import { presenting, theme } from "./state/preferences";
@@ -17,6 +18,7 @@ import "./styles/board.css";
 import "./styles/footer.css";
 import "./styles/unknowns.css";
 import "./styles/work.css";
+import "./styles/code.css";
 import "./styles/phone.css";
 import "./styles/print.css";
 
@@ -50,6 +52,7 @@ init().then(
     start();
     drivePlay();
     driveCounting();
+    followTheCode();
     listen();
     render(<App />, root);
   },

@@ -28,9 +28,7 @@ fn read(path: &Path) -> Fallible<CourseFile> {
 pub fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
     let paths = WalkDir::new(root).follow_links(true).into_iter().map(|entry| entry.map(|entry| entry.into_path()));
     let mut paths = paths.collect::<Result<Vec<_>, _>>()?;
-    paths.retain(|path| {
-        path.is_file() && path.extension().is_some_and(|own| own == extension) && !is_a_shadow(path)
-    });
+    paths.retain(|path| path.is_file() && path.extension().is_some_and(|own| own == extension) && !is_a_shadow(path));
     paths.sort_by_key(|path| slashed(path));
     Ok(paths)
 }

@@ -143,14 +143,18 @@ fn summary(agent: &AgentReport) -> String {
         AgentVerdict::Wrong if *trees == 0 => "wrong".into(),
         AgentVerdict::Wrong if *wrong_on == 0 => format!("right on {trees} trees, but wrong in Pacman"),
         AgentVerdict::Wrong if failed_tests.is_empty() => format!("wrong on {wrong_on} of {trees} trees"),
-        AgentVerdict::Wrong => format!("wrong on {wrong_on} of {trees} trees, {} of them the course's", failed_tests.len()),
+        AgentVerdict::Wrong => {
+            format!("wrong on {wrong_on} of {trees} trees, {} of them the course's", failed_tests.len())
+        }
     }
 }
 
 fn place(place: &FaultPlace) -> String {
     match place {
         FaultPlace::Tree { tree, ghosts: 1, depth } => format!("On the tree {tree}, with 1 ghost at depth {depth}."),
-        FaultPlace::Tree { tree, ghosts, depth } => format!("On the tree {tree}, with {ghosts} ghosts at depth {depth}."),
+        FaultPlace::Tree { tree, ghosts, depth } => {
+            format!("On the tree {tree}, with {ghosts} ghosts at depth {depth}.")
+        }
         FaultPlace::Maze { name, turn } => format!("In the maze {name}, at turn {turn}."),
     }
 }

@@ -73,7 +73,8 @@ impl<'a> LocalPython<'a> {
 
     fn start(&self) -> Option<Process> {
         let folder = TempDir::new().ok()?;
-        let mut child = self.installed.command(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;
+        let mut child =
+            self.installed.command(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;
         let (mut input, output) = (child.stdin.take()?, BufReader::new(child.stdout.take()?));
         let (requests, to_write) = mpsc::channel::<String>();
         let (read, answers) = mpsc::channel();

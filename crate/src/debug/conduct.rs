@@ -81,7 +81,9 @@ impl Run {
         events.iter().position(|event| match *event {
             Event::Generate { node, agent, child: Some(_), .. } => !self.moves_at(node, agent),
             // Pacman's moves are often listed just to see whether the game is over.
-            Event::Moves { node, agent, .. } => !self.moves_at(node, agent) && is_expanded(node) && !lists_rightly(node),
+            Event::Moves { node, agent, .. } => {
+                !self.moves_at(node, agent) && is_expanded(node) && !lists_rightly(node)
+            }
             _ => false,
         })
     }
@@ -98,6 +100,8 @@ impl Run {
             Ending::Played { text, .. } => text == "None",
             Ending::Failed(failure) => failure.reason == Reason::NotDefined,
         };
-        gave_up && self.generated.is_empty() && !self.recording.events.iter().any(|event| matches!(event, Event::Evaluate { .. }))
+        gave_up
+            && self.generated.is_empty()
+            && !self.recording.events.iter().any(|event| matches!(event, Event::Evaluate { .. }))
     }
 }

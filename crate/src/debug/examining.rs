@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::conduct::Run;
 use super::departure::{Departure, Reading};
 use super::expected::Expected;
-use super::faults::{FaultKind, CodeMessage};
+use super::faults::{CodeMessage, FaultKind};
 use super::recording::{self, Event, Halt, Line, Program, Python};
-use super::report::{AgentReport, AgentVerdict, Finding, FaultPlace, FaultExample};
+use super::report::{AgentReport, AgentVerdict, FaultExample, FaultPlace, Finding};
 use super::style::Style;
 use super::trial::{Origin, ROOT, Trial};
 use super::{lines, mazes, replay, shrinking};
@@ -74,7 +74,8 @@ impl Examiner<'_> {
             failed_tests: sorted_by_key(failed_tests, String::clone),
             ..AgentReport::bare(self.class, AgentVerdict::Right)
         };
-        let suspects = if wrong.is_empty() { self.try_mazes(&mut report.turns)? } else { self.run(&varied(&wrong), 0)? };
+        let suspects =
+            if wrong.is_empty() { self.try_mazes(&mut report.turns)? } else { self.run(&varied(&wrong), 0)? };
         if !wrong.is_empty() || !suspects.is_empty() {
             report.verdict = AgentVerdict::Wrong;
             report.findings = self.findings(suspects)?;
@@ -85,7 +86,8 @@ impl Examiner<'_> {
     /// A trial on which no search can be right is left out.
     fn run(&mut self, trials: &[&Trial], detailed_from: usize) -> Result<Vec<Run>, Halt> {
         let recordings = recording::run(self.python, self.class, trials, detailed_from)?;
-        let judged = |(&trial, recording)| Some(Run::new(Trial::clone(trial), Expected::of(trial, self.algorithm)?, recording));
+        let judged =
+            |(&trial, recording)| Some(Run::new(Trial::clone(trial), Expected::of(trial, self.algorithm)?, recording));
         Ok(trials.iter().zip(recordings).filter_map(judged).collect())
     }
 
@@ -128,7 +130,9 @@ impl Examiner<'_> {
         for (aim, most) in [(Aim::Search, MOST_FINDINGS), (Aim::Index, 1)] {
             let mut seen: Vec<Signature> = Vec::new();
             for run in &suspects {
-                let Some(signature) = aim.signature(run, &style).filter(|found| !seen.contains(found)) else { continue };
+                let Some(signature) = aim.signature(run, &style).filter(|found| !seen.contains(found)) else {
+                    continue;
+                };
                 seen.push(signature);
                 let smaller = self.shrink(run, |other| aim.signature(other, &style) == Some(signature))?;
                 findings.extend(self.finding(&Reading::new(smaller.as_ref().unwrap_or(run), &style), aim));
@@ -166,13 +170,15 @@ impl Examiner<'_> {
                 (place, maze.source.clone(), maze.options.clone(), maze.moves.clone())
             }
             _ => {
-                let place = FaultPlace::Tree { tree: trial.in_brief(ROOT), ghosts: trial.agents - 1, depth: trial.depth };
+                let place =
+                    FaultPlace::Tree { tree: trial.in_brief(ROOT), ghosts: trial.agents - 1, depth: trial.depth };
                 (place, trial.as_test(self.algorithm), Options::default(), String::new())
             }
         };
         let example = FaultExample { place, source, options, moves, replay: replay::replay(reading, &departure) };
         let lines = lines::leading_to(&departure, reading, self.program);
-        let message = CodeMessage { node: Some(reading.name(departure.node)), line: departure.line, fault: departure.fault };
+        let message =
+            CodeMessage { node: Some(reading.name(departure.node)), line: departure.line, fault: departure.fault };
         Some(Finding::new(message, lines, Some(example)))
     }
 }

@@ -42,7 +42,8 @@ impl Expected {
 
     /// The root's children that are worth its value, in their order.
     pub fn best_moves(&self, trial: &Trial) -> Vec<NodeId> {
-        let is_best = |child: &NodeId| self.values[*child].zip(self.values[ROOT]).is_some_and(|(a, b)| is_same_value(a, b));
+        let is_best =
+            |child: &NodeId| self.values[*child].zip(self.values[ROOT]).is_some_and(|(a, b)| is_same_value(a, b));
         trial[ROOT].children.iter().copied().filter(is_best).collect()
     }
 }

@@ -43,7 +43,17 @@ impl Trail<'_> {
         let first = |lines: &[Ran], count: usize| lines.iter().copied().take(count).collect::<Vec<_>>();
         let sources_of = |lines: &[Ran]| lines.iter().flat_map(|&ran| self.sources(ran)).collect::<Vec<_>>();
         let parts = match departure.fault.kind() {
-            FaultKind::Crash => vec![self.last_return(own), first(&sources, 2), first(&calls, 1), first(&tests, 1)],
+            FaultKind::Crash => {
+                let call = first(&calls, 1);
+                let opening_test = tests.last().copied().into_iter().collect();
+                vec![
+                    self.last_return(own),
+                    first(&sources, 2),
+                    call.clone(),
+                    opening_test,
+                    first(&sources_of(&call), 2),
+                ]
+            }
             FaultKind::WrongState => vec![first(&sources, 1)],
             FaultKind::TooDeep | FaultKind::TooShallow => {
                 vec![first(&tests, 2), first(&calls, 3), sources_of(&calls), tests, calls]
@@ -53,8 +63,12 @@ impl Trail<'_> {
                 vec![first(&tests, 2), sources_of(&first(&tests, 1)), sources, first(&calls, 1)]
             }
             FaultKind::WrongWindow => vec![sources, self.since_last_child(own)],
-            FaultKind::WrongValue | FaultKind::WrongMove => {
+            FaultKind::WrongValue => {
                 vec![sources.clone(), self.guards(&sources), first(&tests, 1), sources_of(&sources), first(&calls, 1)]
+            }
+            FaultKind::WrongMove => {
+                let result = self.last_return(own);
+                vec![sources.clone(), self.guards(&sources), result.clone(), sources_of(&result), sources_of(&sources)]
             }
             FaultKind::WrongIndex => vec![first(&sources, 1), first(&calls, 2), sources_of(&first(&calls, 1))],
         };
@@ -72,7 +86,8 @@ impl Trail<'_> {
     /// The lines that ran up to `time`, latest first.
     fn back_from(&self, time: Time) -> impl Iterator<Item = Ran> {
         let events = self.reading.walk.calls.events[..=time].iter().enumerate().rev();
-        events.filter_map(|(time, event)| if let Event::Line { line } = *event { Some(Ran { line, time }) } else { None })
+        events
+            .filter_map(|(time, event)| if let Event::Line { line } = *event { Some(Ran { line, time }) } else { None })
     }
 
     fn earlier_in_frame(&self, from: Ran) -> impl Iterator<Item = Ran> {
@@ -83,13 +98,21 @@ impl Trail<'_> {
 
     /// For each name that a line reads, the line that last wrote it.
     fn sources(&self, of: Ran) -> Vec<Ran> {
+        let calls = &self.reading.walk.calls;
         let mut wanted: Vec<&String> = self.facts(&of).map(|facts| facts.reads.iter().collect()).unwrap_or_default();
-        let supplies = |ran: &Ran| {
-            let before = wanted.len();
-            wanted.retain(|name| !self.facts(ran).is_some_and(|facts| facts.writes.contains(name)));
-            wanted.len() < before
-        };
-        self.earlier_in_frame(of).filter(supplies).collect()
+        let mut found = Vec::new();
+        let mut from = of;
+        for frame in calls.outward(calls.frame_at[of.time]) {
+            for ran in self.earlier_in_frame(from) {
+                let before = wanted.len();
+                wanted.retain(|name| !self.facts(&ran).is_some_and(|facts| facts.writes.contains(name)));
+                found.extend((wanted.len() < before).then_some(ran));
+            }
+            // What is neither set here nor passed in may belong to a function around this one.
+            wanted.retain(|name| frame.arguments.iter().all(|argument| argument.name != **name));
+            from = Ran { line: frame.line, time: frame.called };
+        }
+        found
     }
 
     /// The tests that ran just before these lines.
@@ -102,7 +125,9 @@ impl Trail<'_> {
         let walk = &self.reading.walk;
         let own = std::iter::successors(Some(visit), |&visit| walk.visits[visit].caller);
         let owner = own.into_iter().find(|&visit| walk.visits[visit].frame.is_some()).unwrap_or(0);
-        distinct(self.back_from(time).filter(|ran| [visit, owner].contains(&walk.visit_at[ran.time]) && self.is_test(ran)))
+        distinct(
+            self.back_from(time).filter(|ran| [visit, owner].contains(&walk.visit_at[ran.time]) && self.is_test(ran)),
+        )
     }
 
     /// Each once, innermost first.

@@ -17,7 +17,8 @@ const TURNS_OF_EACH_PART: usize = 3;
 
 /// The turns of each game. Without `stop`, Pacman has no such move.
 pub fn games(algorithm: Algorithm, stop: bool) -> Vec<Vec<Trial>> {
-    let options = Options { agent: Some(Agent::running(algorithm)), depth: Some(DEPTH as u32), stop, ..Options::default() };
+    let options =
+        Options { agent: Some(Agent::running(algorithm)), depth: Some(DEPTH as u32), stop, ..Options::default() };
     MAZES.iter().filter_map(|name| turns_of(name, &options).ok()).collect()
 }
 
@@ -58,7 +59,7 @@ fn written_out(board: &mut (dyn Board + 'static), way: &str, plies: usize) -> Re
     }
     let is_won = board.downcast::<Pacman>(&pacman::PROFILE)?.outcome() == pacman::Outcome::Win;
     Ok(Branch {
-        name: Some(if way.is_empty() { "start".into() } else { way.into() }),
+        name: Some(if way.is_empty() { "root".into() } else { way.into() }),
         action: None,
         value: Some(board.evaluate()?),
         result: board.is_over().then_some(if is_won { Outcome::Win } else { Outcome::Loss }),

@@ -5,7 +5,9 @@
 //! to find where each first parts from the right search (`departure`, `lines`).
 
 mod calls;
+mod causes;
 mod conduct;
+mod crashes;
 mod departure;
 mod examining;
 mod expected;
@@ -16,15 +18,16 @@ pub mod recording;
 mod replay;
 pub mod report;
 mod shrinking;
+mod stops;
 mod style;
 mod trees;
 mod trial;
 mod visits;
 
 use examining::Examiner;
-use faults::Stop;
 use recording::{Line, Loading, Program, Python};
 use report::{AgentReport, AgentVerdict, Finding, Report};
+use stops::Stop;
 
 use crate::search::Algorithm;
 use crate::teach::files::Files;
@@ -54,13 +57,15 @@ pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
             Err((why, line)) => return unloadable(submission.code, &why, line),
         };
         let trees = [trees::of_the_course(submission.tests, algorithm), seeded.clone()].concat();
+        let question = trees::question_of(&trees);
         let examined = match program.classes.iter().any(|name| name == class) {
             true => Examiner { python, program: &program, class, algorithm }.examine(trees),
             false => Ok(AgentReport::bare(class, AgentVerdict::Unwritten)),
         };
         // After a halt the file must be loaded again, for the next class.
         loaded = examined.is_ok().then_some(program);
-        agents.push(examined.unwrap_or_else(|halt| AgentReport::stopped(class, Finding::of_a_stop(halt.into(), None))));
+        let report = examined.unwrap_or_else(|halt| AgentReport::stopped(class, Finding::of_a_stop(halt.into(), None)));
+        agents.push(AgentReport { question, ..report });
     }
     Report { problem: None, agents }
 }

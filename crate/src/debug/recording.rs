@@ -45,7 +45,6 @@ pub trait Python {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Halt {
     /// Only the command has a time limit. The page has Cancel.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     OutOfTime {
         seconds: u64,
     },

@@ -60,13 +60,7 @@ pub enum Doing {
 }
 
 pub fn replay(reading: &Reading, departure: &Departure) -> Replay {
-    let mut teller = Teller {
-        reading,
-        events: Vec::new(),
-        steps: Vec::new(),
-        numbers: vec![ROOT],
-        printed_until: 0,
-    };
+    let mut teller = Teller { reading, events: Vec::new(), steps: Vec::new(), numbers: vec![ROOT], printed_until: 0 };
     let mut step = 0;
     for (position, act) in reading.walk.acts.iter().enumerate().take(departure.act + ACTS_AFTERWARDS) {
         teller.tell(position, *act);
@@ -88,11 +82,8 @@ pub fn replay(reading: &Reading, departure: &Departure) -> Replay {
     steps[step].line = departure.line;
 
     let deepest = numbers.iter().map(|&node| reading.trial[node].path.len()).max().unwrap_or(0);
-    let recorded = Recorded {
-        plies: deepest.max(reading.trial.plies()) as u32,
-        has_windows: reading.style.has_window(),
-        events,
-    };
+    let recorded =
+        Recorded { plies: deepest.max(reading.trial.plies()) as u32, has_windows: reading.style.has_window(), events };
     let recorded = serde_json::to_string(&recorded).unwrap_or_default();
     Replay { recorded, steps, step, path: reading.trial[departure.node].path.clone() }
 }
@@ -133,7 +124,9 @@ impl Teller<'_> {
                 self.events.push(RecordedEvent::Generate(self.number_of(parent), self.index_of(child)));
                 self.numbers.push(child);
             }
-            Deed::Evaluate => self.events.extend(self.reading.trial[node].value.map(Spelled).map(RecordedEvent::Evaluate)),
+            Deed::Evaluate => {
+                self.events.extend(self.reading.trial[node].value.map(Spelled).map(RecordedEvent::Evaluate))
+            }
             Deed::Stray { .. } | Deed::Stall { .. } => {}
         }
     }
@@ -141,7 +134,10 @@ impl Teller<'_> {
     fn printed_by(&mut self, time: Time) -> String {
         let events = &self.reading.walk.calls.events[self.printed_until..time.max(self.printed_until)];
         self.printed_until += events.len();
-        events.iter().filter_map(|event| if let Event::Print { text } = event { Some(text.as_str()) } else { None }).collect()
+        events
+            .iter()
+            .filter_map(|event| if let Event::Print { text } = event { Some(text.as_str()) } else { None })
+            .collect()
     }
 
     fn add_step(&mut self, time: Time, variables_time: Time, said: Doing) {
@@ -167,7 +163,11 @@ impl Teller<'_> {
                 self.add_step((time + 1).min(walk.calls.events.len()), time + 1, Doing::Starts { function, node });
             }
             (Some((time, value)), _) if trial.is_leaf(id) => {
-                self.add_step(time, time, Doing::Evaluates { line: line_at(time), node, value: numerals::number(value) });
+                self.add_step(
+                    time,
+                    time,
+                    Doing::Evaluates { line: line_at(time), node, value: numerals::number(value) },
+                );
             }
             // The next event is the first of the call, where its arguments are its variables.
             (_, Some(function)) => self.add_step(time, time + 1, Doing::Calls { line: line_at(time), function, node }),
@@ -217,8 +217,7 @@ impl Teller<'_> {
         if let Some((alpha, beta)) = self.bound_at(time, Side::Alpha).zip(self.bound_at(time, Side::Beta)) {
             self.events.push(RecordedEvent::Narrow(Spelled(alpha), Spelled(beta)));
         }
-        let is_visited = |child: NodeId| walk.visits.iter().any(|visit| visit.node == child);
-        let left_out = trial[walk.visits[next.visit].node].children.iter().filter(|&&child| !is_visited(child));
+        let left_out = trial[walk.visits[next.visit].node].children.iter().filter(|&&child| !walk.is_visited(child));
         let moves: Vec<u32> = left_out.map(|&child| self.index_of(child)).collect();
         if is_leaving && !moves.is_empty() && run.expected.algorithm == Algorithm::AlphaBeta {
             self.events.push(RecordedEvent::Cut(moves));

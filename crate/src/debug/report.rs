@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::faults::{CodeFault, FaultKind, CodeMessage, Stop};
+use super::faults::{CodeFault, CodeMessage, FaultKind};
 use super::recording::Line;
 use super::replay::Replay;
+use super::stops::Stop;
 use crate::options::Options;
 use crate::worded::Worded;
 
@@ -36,12 +37,23 @@ pub struct AgentReport {
     pub turns: usize,
     /// The paths of the course's tree tests that it fails.
     pub failed_tests: Vec<String>,
+    /// The course's question about this class, where its tests are known.
+    pub question: Option<String>,
     pub findings: Vec<Finding>,
 }
 
 impl AgentReport {
     pub fn bare(class: &'static str, verdict: AgentVerdict) -> AgentReport {
-        AgentReport { class, verdict, trees: 0, wrong_on: 0, turns: 0, failed_tests: Vec::new(), findings: Vec::new() }
+        AgentReport {
+            class,
+            verdict,
+            trees: 0,
+            wrong_on: 0,
+            turns: 0,
+            failed_tests: Vec::new(),
+            question: None,
+            findings: Vec::new(),
+        }
     }
 
     pub fn stopped(class: &'static str, finding: Finding) -> AgentReport {
@@ -66,7 +78,11 @@ impl Finding {
 
     /// Of a run that stopped outside any search.
     pub fn of_a_stop(why: Stop, line: Option<Line>) -> Finding {
-        Finding::new(CodeMessage { node: None, line, fault: CodeFault::Stops { why } }, line.into_iter().collect(), None)
+        Finding::new(
+            CodeMessage { node: None, line, fault: CodeFault::Stops { why, is_over: false } },
+            line.into_iter().collect(),
+            None,
+        )
     }
 }
 

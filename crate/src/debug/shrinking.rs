@@ -87,8 +87,11 @@ impl Editor<'_> {
 
     fn rank(&self, value: f64) -> f64 {
         let leaves = (0..self.trial.nodes.len()).filter(|&node| self.trial.is_leaf(node));
-        let mut lower: Vec<u64> =
-            leaves.filter_map(|node| self.expected.values[node]).filter(|&other| other < value).map(f64::to_bits).collect();
+        let mut lower: Vec<u64> = leaves
+            .filter_map(|node| self.expected.values[node])
+            .filter(|&other| other < value)
+            .map(f64::to_bits)
+            .collect();
         lower.sort_unstable();
         lower.dedup();
         lower.len() as f64 + 1.0

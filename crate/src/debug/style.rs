@@ -140,7 +140,9 @@ fn votes(runs: &[Run], walks: &[Walk], ghosts_sign: f64) -> BTreeMap<String, usi
         for (visit, node) in walk.visits.iter().map(|visit| visit.node).enumerate() {
             let (Some(returned), Some(right)) = (walk.returned(visit), run.expected.visits[node]) else { continue };
             let sign = if run.trial.seat(node) == 0 { 1.0 } else { ghosts_sign };
-            for (slot, _) in returned.value.numbers.iter().filter(|(_, number)| is_same_value(number.0 * sign, right.returned)) {
+            for (slot, _) in
+                returned.value.numbers.iter().filter(|(_, number)| is_same_value(number.0 * sign, right.returned))
+            {
                 *votes.entry(slot.clone()).or_default() += 1;
             }
         }

@@ -73,6 +73,12 @@ pub fn of_the_course(files: Files, algorithm: Algorithm) -> Vec<Trial> {
     files.tests().into_iter().filter_map(|file| of_a_test(file, algorithm)).collect()
 }
 
+/// The folder of the first of the course's trees, such as `q3`.
+pub fn question_of(trials: &[Trial]) -> Option<String> {
+    let Origin::Test(path) = &trials.first()?.origin else { return None };
+    path.rsplit('/').nth(1).map(String::from)
+}
+
 fn of_a_test(file: &CourseFile, algorithm: Algorithm) -> Option<Trial> {
     let Ok(Test::Tree(test)) = test_file::read(&file.text) else { return None };
     if test.algorithm != algorithm || test.tree.nodes.len() > MOST_NODES_OF_A_TEST {

@@ -28,12 +28,21 @@ pub enum Use {
 pub enum Deed {
     Enter,
     Leave,
-    Generate { parent: NodeId, child: NodeId },
+    Generate {
+        parent: NodeId,
+        child: NodeId,
+    },
     Evaluate,
     /// A state is used that is not the visit's own, nor one below it.
-    Stray { state: NodeId, usage: Use },
+    Stray {
+        state: NodeId,
+        usage: Use,
+    },
     /// The visit's own state is passed on, where a successor has just been made.
-    Stall { successor: NodeId, frame: usize },
+    Stall {
+        successor: NodeId,
+        frame: usize,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +73,10 @@ impl<'r> Walk<'r> {
         walker.walk
     }
 
+    pub fn is_visited(&self, node: NodeId) -> bool {
+        self.visits.iter().any(|visit| visit.node == node)
+    }
+
     pub fn returned(&self, visit: usize) -> Option<Returned<'r>> {
         Some(self.made_at(self.calls.frames[self.visits[visit].frame?].returned?))
     }
@@ -82,7 +95,8 @@ impl<'r> Walk<'r> {
     /// The calls that are given the visit's state or work for it, in order.
     pub fn frames_of(&self, visit: usize) -> impl Iterator<Item = &Frame<'r>> {
         let own = self.visits[visit].frame.map(|frame| &self.calls.frames[frame]);
-        let is_inside = move |frame: &&Frame| frame.called > self.visits[visit].begins && self.starts_within(frame) == visit;
+        let is_inside =
+            move |frame: &&Frame| frame.called > self.visits[visit].begins && self.starts_within(frame) == visit;
         own.into_iter().chain(self.calls.frames.iter().filter(is_inside))
     }
 
@@ -208,8 +222,11 @@ impl Walker<'_, '_> {
     fn call(&mut self, frame: usize) {
         let arguments = self.walk.calls.frames[frame].arguments;
         // A list of successors names no one node.
-        let given = || arguments.iter().filter(|argument| argument.states.len() == 1).map(|argument| argument.states[0]);
-        let Some(&(node, _)) = self.generated.iter().rfind(|(node, _)| given().any(|given| given == *node)) else { return };
+        let given =
+            || arguments.iter().filter(|argument| argument.states.len() == 1).map(|argument| argument.states[0]);
+        let Some(&(node, _)) = self.generated.iter().rfind(|(node, _)| given().any(|given| given == *node)) else {
+            return;
+        };
         if node == self.node() {
             let is_passed = |node: NodeId| arguments.iter().any(|argument| argument.states.contains(&node));
             if let Some(successor) = self.waiting_successor().filter(|&successor| !is_passed(successor)) {
@@ -219,7 +236,9 @@ impl Walker<'_, '_> {
         }
         let above = self.trial[node].parent.filter(|_| node != self.anchor());
         match above {
-            Some(parent) if self.trial.is_within(parent, self.anchor()) => drop(self.reach(parent, Use::Argument(frame))),
+            Some(parent) if self.trial.is_within(parent, self.anchor()) => {
+                self.reach(parent, Use::Argument(frame));
+            }
             _ if node == self.anchor() => return,
             _ => self.act(Deed::Stray { state: node, usage: Use::Argument(frame) }),
         }

@@ -6,8 +6,13 @@ use crate::problem::{InputError, Kind, Result};
 type Recogniser = fn(&str) -> bool;
 
 /// Tried before the games, since a scene or a test has a game inside it.
-const FILES: [(Kind, Recogniser); 5] =
-    [(Kind::SCENE, is_a_scene), (Kind::PYTHON, is_agent_code), (Kind::TEST, is_a_test), (Kind::SOLUTION, is_a_solution), (Kind::LOG, is_a_log)];
+const FILES: [(Kind, Recogniser); 5] = [
+    (Kind::SCENE, is_a_scene),
+    (Kind::PYTHON, is_agent_code),
+    (Kind::TEST, is_a_test),
+    (Kind::SOLUTION, is_a_solution),
+    (Kind::LOG, is_a_log),
+];
 
 pub fn kind_of(text: &str) -> Result<Kind> {
     if lines(text).next().is_none() {

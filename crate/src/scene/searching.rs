@@ -50,6 +50,8 @@ pub enum Part {
     Main,
     Rival(Rival),
     Peek(Vec<u32>),
+    /// A student's own code, as the debugger recorded it.
+    Recorded(String),
 }
 
 impl Game {
@@ -84,6 +86,7 @@ impl Game {
                 let cutoff = rival.cutoff.unwrap_or(self.options.cutoff);
                 job.method = scope.rules.adapt(Method::new(algorithm, cutoff, rival.order.unwrap_or(job.method.order)));
             }
+            Part::Recorded(_) => {}
             Part::Peek(path) => {
                 job.plies = job.plies.checked_sub(path.len() as u32).ok_or(SearchError::NoSuchNode)?;
                 if job.method.prunes() && scope.explorer.count(path, job.plies, PEEKED_WHOLE).is_some() {
@@ -113,6 +116,7 @@ impl Game {
                 self.profile().require(Setting::Mistakes)?;
                 Rc::new(teach::search_with(mistakes, scope)?)
             }
+            Part::Recorded(json) => Rc::new(teach::recorded::history(json, scope)?),
             _ if scope.rules.are_ordinary() => Rc::new(Replayed::record(scope, progress)?),
             _ => Rc::new(Logged::record(scope)?),
         })

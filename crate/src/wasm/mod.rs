@@ -1,9 +1,14 @@
 //! The JavaScript bindings. `api` is the public part; `page` serves the page alone and may change.
+//! `debugger` is built as a wasm of its own, without those two, so that the page does not grow by it.
 //!
 //! Data crosses as JSON in both directions, typed by `Ts`.
 
+#[cfg(not(all(feature = "debugger", target_family = "wasm")))]
 mod api;
 mod arguments;
+#[cfg(feature = "debugger")]
+mod debugger;
+#[cfg(not(all(feature = "debugger", target_family = "wasm")))]
 mod page;
 
 use std::ops::ControlFlow;

@@ -14,7 +14,8 @@ const recordedPlies = computed(() => movesOf(scene.value).length);
 const timeline = computed(() => timelineOf(world.value.game, recordedPlies.value));
 export const decision = computed(() => timeline.value.decision);
 export const decisions = computed(() => timeline.value.decisions);
-export const canMove = computed(() => timeline.value.canMove);
+/** A run of the student's code is of one turn. */
+export const canMove = computed(() => timeline.value.canMove && !world.value.finding);
 export const ghostToMove = computed(() => timeline.value.midDecision);
 
 /** The move that the record goes on with, if it is not the search's. */

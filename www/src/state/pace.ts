@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { needsMap, type Pace, tourOf } from "../engine";
 import { hasBeenWalked, lastStep, mainSearch, nearestCut, result, rivalResult, seek, stepIndex } from "./steps";
-import { annotate, profile, scene } from "./world";
+import { annotate, profile, scene, world } from "./world";
 
 /** Whether the tree is too large to be seen whole. */
 export const isLarge = computed(() => needsMap(mainSearch.value));
@@ -14,7 +14,7 @@ export const paces = computed((): Pace[] => {
 
 export const pace = computed((): Pace => {
   // A small tree that someone typed is there to be worked through.
-  const fitting = profile.value.writtenOut && !isLarge.value ? "steps" : "tour";
+  const fitting = (profile.value.writtenOut && !isLarge.value) || world.value.finding ? "steps" : "tour";
   return [scene.value.pace, fitting].find((choice): choice is Pace => paces.value.includes(choice as Pace)) ?? "steps";
 });
 

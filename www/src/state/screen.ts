@@ -115,9 +115,9 @@ export interface Visit {
 }
 
 function holdFor(next: Scene, { isForeign, holds }: Visit): void {
-  // A log is still there on the next visit to its tab, and a formula after a look at another game.
-  const { log, formula } = held.value;
-  held.value = { ...(isForeign ? { log, formula } : held.value), ...holds };
+  // A log or code is still there on the next visit to its tab, and a formula after a look at another game.
+  const { log, code, formula } = held.value;
+  held.value = { ...(isForeign ? { log, code, formula } : held.value), ...holds };
   if (kindOf(next.source) === "maze" && (isForeign || !pieceIn(next, "formula"))) hold("formula", undefined);
   if (!isForeign) holdAllIn(next);
 }

@@ -2,16 +2,21 @@
 import { computed, signal } from "@preact/signals";
 import type { Mode, Panel, Scene } from "../engine";
 import { loan } from "./away";
+import { showsCode } from "./findings";
 import { attempt, notice } from "./notice";
 import { endLoan } from "./returning";
 import { afresh, withFormula } from "./scenes";
 import { sceneWith } from "./sceneText";
+import { tabSignal } from "./storage";
 import { heldIn, heldText, resumed } from "./work/holding";
 import { KINDS } from "./work/kinds";
 import { annotate, BEFORE_SEARCH, scene, show, wanted } from "./world";
 
 /** More settings, while the scene's one panel is another. */
 const settingsBeside = signal(false);
+
+/** Whether the Autograder tab was last left at the code, and not at the log. */
+const wasAtCode = tabSignal("atCode", false);
 
 export const showsSettings = computed(() => scene.value.panel === "settings" || settingsBeside.value);
 
@@ -22,11 +27,13 @@ function inMode(base: Scene, mode: Mode): Scene {
   const log = mode === "autograder" ? base.log || (heldText("log") ?? "") : base.log;
   const lab = { ...base.lab, challenge: null };
   const view = { ...base.view, ...start, peek: null };
-  return resumed({ ...base, mode, rival, lab, log, view, panel: null, lesson: null });
+  const panel = mode === "autograder" && wasAtCode.value ? "code" : null;
+  return resumed({ ...base, mode, rival, lab, log, view, panel, lesson: null });
 }
 
 export function switchMode(mode: Mode): void {
   const { log } = wanted.value;
+  if (wanted.value.mode === "autograder") wasAtCode.value = showsCode(wanted.value);
   notice.value = null;
   settingsBeside.value = false;
   if (loan.value?.to === "finding" && mode !== "autograder") endLoan((lent) => inMode({ ...lent, log }, mode));

@@ -19,7 +19,7 @@ function keptLength(before: string, after: string): number {
   return start + end;
 }
 
-const replacesMost = (before: string, after: string): boolean =>
+export const replacesMost = (before: string, after: string): boolean =>
   before.length >= SHORTEST_KEPT && keptLength(before, after) < before.length / 2;
 
 /** A run of edits that only delete. `from` is what there was before it, until that has been put back. */

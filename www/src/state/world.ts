@@ -3,6 +3,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Agent, Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
 import { gameAfter, gameOf, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
 import { Background } from "../engine/background";
+import { findingIn, type Replayed, showsCode } from "./findings";
 import { report } from "./notice";
 import { same } from "./same";
 
@@ -21,6 +22,8 @@ export interface World {
   main: Search;
   rival?: Search;
   peek?: Search;
+  /** Where the rival is a run of the student's own code. */
+  finding?: Replayed;
 }
 
 const current = signal<World | undefined>();
@@ -65,6 +68,10 @@ export const continues = (earlier: Scene, later: Scene): boolean =>
   sameRules(earlier, later) && same(played(earlier), played(later).slice(0, earlier.ply));
 
 function partOf(scene: Scene, slot: Slot): Part | undefined {
+  if (showsCode(scene) && slot !== "main") {
+    const recorded = slot === "rival" && findingIn(scene)?.example.replay.recorded;
+    return recorded ? { recorded } : undefined;
+  }
   const paired = scene.mode === "compare" || (scene.mode === "autograder" && scene.rival.mistakes.length > 0);
   if (slot === "rival") return paired ? { rival: scene.rival } : undefined;
   if (slot === "peek") return scene.view.peek && !paired ? { peek: scene.view.peek } : undefined;
@@ -93,13 +100,16 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
 
   const reusable = old && sameGame(old.scene, next) ? old : undefined;
   const game = reusable?.game ?? gameFor(next, old);
+  const finding = findingIn(next);
   const draft: Draft = { game };
   let shown = false;
   try {
     for (const slot of SLOTS) {
       const [part, outline] = [partOf(next, slot), outlines[slot]];
       if (!part) continue;
-      if (reusable && sameSearch(reusable.scene, slot)) draft[slot] = reusable[slot];
+      // A scene does not say which run it shows.
+      const isOfAnotherRun = slot === "rival" && reusable?.finding !== finding;
+      if (reusable && sameSearch(reusable.scene, slot) && !isOfAnotherRun) draft[slot] = reusable[slot];
       else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_WORK);
       if (!draft[slot]) {
         searchInBackground(next, part, (outline) => ({ ...outlines, [slot]: outline }));
@@ -110,7 +120,7 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
     shown = true;
     batch(() => {
       cancel();
-      current.value = { ...draft, scene: next, info: facts.info, source: facts.source } as World;
+      current.value = { ...draft, scene: next, finding, info: facts.info, source: facts.source } as World;
     });
     release(old, draft);
   } finally {

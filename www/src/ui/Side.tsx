@@ -1,3 +1,4 @@
+import { showsCode } from "../state/findings";
 import { hasHeader } from "../state/preferences";
 import { embedded } from "../state/storage";
 import { showsSettings, switchPanel, switchSettings } from "../state/tabs";
@@ -6,6 +7,7 @@ import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
 import { Board } from "./board/Board";
 import { Compare } from "./Compare";
+import { CodeSide } from "./code/CodeSide";
 import { Unfolded, Unfolder } from "./fields";
 import { Lab } from "./lab/Lab";
 import { Practice } from "./practice/Practice";
@@ -13,6 +15,7 @@ import { MainSettings, MoreSettings } from "./Settings";
 
 export function Side() {
   const { mode, panel } = scene.value;
+  if (showsCode(scene.value)) return <CodeSide />;
   const textOnly = profile.value.writtenOut && (mode === "autograder" || mode === "practice");
   const generating = mode === "practice" && scene.value.practice.task === "generate";
   const full = hasHeader.value && mode !== "autograder";

@@ -1,6 +1,7 @@
 // Every word on the page. `t.open` is in the reader's language, and what reads it is redrawn when that changes.
 import { autograderWords } from "./autograder";
 import { type Both, inLanguage } from "./both";
+import { codeWords } from "./code";
 import { examWords } from "./exams";
 import { frameWords } from "./frame";
 import { labWords } from "./lab";
@@ -15,6 +16,7 @@ const entries = {
   ...practiceWords,
   ...labWords,
   ...autograderWords,
+  ...codeWords,
   ...workWords,
   ...treeWords,
   ...examWords,

@@ -11,13 +11,14 @@ export const workWords = {
       tournament: "Tournament",
       exercise: "Exercise",
       log: "Log",
+      code: "Code",
       scene: "Scene",
     },
-    { tree: "博弈树", maze: "迷宫", formula: "公式", tournament: "比赛", exercise: "练习", log: "日志", scene: "场景" },
+    { tree: "博弈树", maze: "迷宫", formula: "公式", tournament: "比赛", exercise: "练习", log: "日志", code: "代码", scene: "场景" },
   ),
   noWork: both(
-    "Nothing yet. Each tree, maze, formula, tournament, exercise and log that you make is kept here as you go.",
-    "还没有内容。你做的每棵博弈树、每个迷宫、公式、比赛、练习和日志都会随时保存在这里。",
+    "Nothing yet. Each tree, maze, formula, tournament, exercise, log and Python file that you make is kept here as you go.",
+    "还没有内容。你做的每棵博弈树、每个迷宫、公式、比赛、练习、日志和 Python 文件都会随时保存在这里。",
   ),
   workIsLocal: both(
     "Kept in this browser only. To take it elsewhere, save it.",

@@ -15,11 +15,12 @@ export const isWorkText = (text: string): boolean => /"prunelabWork"\s*:/.test(t
 
 const refusal = (cause: Refusal["cause"], message: string): Refusal => ({ cause, at: null, message });
 
-function pieceOf({ id, kind, number, name, changed, scene }: Record<keyof Piece, unknown>): Piece {
+function pieceOf({ id, kind, number, name, changed, scene, code }: Record<keyof Piece, unknown>): Piece {
   const isNamed = typeof id === "string" && typeof kind === "string" && (name === null || typeof name === "string");
   const isDated = Number.isSafeInteger(number) && typeof changed === "number" && !Number.isNaN(+new Date(changed));
   if (!isNamed || !isDated || typeof scene !== "object" || scene === null) throw new TypeError("not a piece");
-  return { id, kind, number, name, changed, scene: JSON.stringify(scene) } as Piece;
+  const text = typeof code === "string" && { code };
+  return { id, kind, number, name, changed, scene: JSON.stringify(scene), ...text } as Piece;
 }
 
 function piecesInFile(text: string): Piece[] {

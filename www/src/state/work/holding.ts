@@ -3,6 +3,7 @@
 // An edit goes to a piece only if this tab holds it and the screen has exactly its content. So a visit, a cancelled
 // search or a tab that has fallen behind can never write over one: an edit there makes a new piece.
 
+import { computed } from "@preact/signals";
 import type { Scene } from "../../engine";
 import { sceneText } from "../sceneText";
 import { tabSignal } from "../storage";
@@ -19,6 +20,9 @@ export function hold(kind: WorkKind, id: string | undefined): void {
   if (held.value[kind] !== id) held.value = { ...held.value, [kind]: id };
 }
 
+/** The code in the editor. A tab that has held none takes up the latest. */
+export const heldCode = computed(() => (held.value.code === undefined ? piecesOf("code")[0] : pieceById(held.value.code)));
+
 /** What its owner made of the piece that is held, whether or not it is on screen. */
 export function heldText(kind: WorkKind): string | undefined {
   const piece = pieceById(held.value[kind]);
@@ -27,6 +31,7 @@ export function heldText(kind: WorkKind): string | undefined {
 
 /** The piece that has the scene's content. Of a duplicate and its original, it is the one that is held. */
 export function pieceIn(scene: Scene, kind: WorkKind): Piece | undefined {
+  if (kind === "code") return isInFront(kind, scene) ? heldCode.value : undefined;
   const ofKind = piecesOf(kind);
   if (ofKind.length === 0) return undefined;
   const made = KINDS[kind].made(scene);

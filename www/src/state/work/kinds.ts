@@ -3,7 +3,7 @@ import type { Mode, Panel, Scene, Sheet } from "../../engine";
 import { sceneWith } from "../sceneText";
 import { played } from "../world";
 
-export type WorkKind = "tree" | "maze" | "formula" | "tournament" | "exercise" | "log" | "scene";
+export type WorkKind = "tree" | "maze" | "formula" | "tournament" | "exercise" | "log" | "code" | "scene";
 
 interface KindOfWork {
   /** The part of a scene that its owner made. Two scenes show the same piece when this is the same. */
@@ -50,6 +50,11 @@ export const KINDS: Record<WorkKind, KindOfWork> = {
     made: ({ log }) => log,
     home: { mode: "autograder", panel: null },
   },
+  /** No scene holds it, so that no link can. Its piece does. */
+  code: {
+    made: () => "",
+    home: { mode: "autograder", panel: "code" },
+  },
   /** A position or a whole screen, kept as it was. */
   scene: { made: ({ source, moves }) => source + moves },
 };
@@ -58,7 +63,9 @@ export const WORK_KINDS = Object.keys(KINDS) as WorkKind[];
 
 export function isInFront(kind: WorkKind, { mode, panel }: Scene): boolean {
   const { home } = KINDS[kind];
-  return home?.mode === mode && (mode !== "lab" || home.panel === (panel ?? "formula"));
+  if (home?.mode !== mode) return false;
+  if (mode === "autograder") return (kind === "code") === (panel === "code");
+  return mode !== "lab" || home.panel === (panel ?? "formula");
 }
 
 export function answersIn({ entries, cuts, choice, ranges }: Sheet): number {
@@ -78,6 +85,7 @@ export function sceneForPiece(kind: WorkKind, scene: Scene): Scene {
   const { home } = KINDS[kind];
   if (!home) return scene;
   const blank = sceneWith({});
+  if (kind === "code") return { ...blank, ...home };
   if (kind === "log") return { ...blank, ...home, log: scene.log };
   const drafts = kind in blank.drafts ? { [kind]: scene.drafts[kind as keyof Scene["drafts"]] } : {};
   return {

@@ -23,7 +23,7 @@ export function renamePiece(piece: Piece, typed: string): void {
 }
 
 export function duplicatePiece(piece: Piece): void {
-  const copy = newPiece(piece.kind, piece.scene, t.copyOf(nameOf(piece)));
+  const copy = { ...newPiece(piece.kind, piece.scene, t.copyOf(nameOf(piece))), code: piece.code };
   replace(copy.id, copy);
 }
 

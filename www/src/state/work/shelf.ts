@@ -16,6 +16,8 @@ export interface Piece {
   changed: number;
   /** The text of the scene that it opens as. */
   scene: string;
+  /** The text of a piece of code. */
+  code?: string;
 }
 
 /** A piece's new record, or null once it is deleted. */
@@ -123,7 +125,7 @@ const readings = new WeakMap<Piece, { scene: Scene; made: string } | null>();
 export function readPiece(piece: Piece): { scene: Scene; made: string } | null {
   if (!readings.has(piece)) {
     const [scene] = orRefusal(() => sceneFrom(piece.scene));
-    readings.set(piece, scene && { scene, made: KINDS[piece.kind].made(scene) });
+    readings.set(piece, scene && { scene, made: piece.code ?? KINDS[piece.kind].made(scene) });
   }
   return readings.get(piece) ?? null;
 }

@@ -20,6 +20,7 @@ export function kindsIn(scene: Scene): WorkKind[] {
     tournament: !same([lab.entrants, lab.games], [blank.lab.entrants, blank.lab.games]),
     exercise: hasAnswers(scene),
     log: log.trim() !== "",
+    code: false,
     scene: false,
   };
   return WORK_KINDS.filter((kind) => has[kind]);

@@ -9,6 +9,7 @@ import { explainSelected } from "../../state/unknowns";
 import { profile, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
+import { wordCodeStep } from "../../words/faults";
 import { GAMES } from "../../words/games";
 import { Tabs } from "../fields";
 import { IconButton } from "../icons";
@@ -30,6 +31,8 @@ function sentence(): string {
 }
 
 function rivalSentence({ index }: Step): string {
+  const { finding } = world.value;
+  if (finding) return wordCodeStep(finding, index);
   const path = scene.value.view.selected;
   // A search with another depth may not have the selected node.
   return (path && orRefusal(() => explainNode("rival", path, index))[0]) || explainStep("rival", index);

@@ -24,6 +24,7 @@ const LONGEST_EXCERPT = 120;
 function excerptOf(piece: Piece): string {
   const read = readPiece(piece);
   if (!read) return t.cannotOpen;
+  if (piece.code) return t.linesOfCode(piece.code.trimEnd().split("\n").length);
   const { source, lab, options, practice } = read.scene;
   if (piece.kind === "exercise")
     return `${t.answersGiven(answersIn(practice.sheet))} · ${t.conventions[options.cutoff]}`;

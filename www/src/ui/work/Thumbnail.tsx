@@ -38,7 +38,7 @@ function drawTree(context: Context, scene: Scene): boolean {
 
 function draw(context: Context, { kind }: Piece, scene: Scene): boolean {
   const { source, drafts } = scene;
-  if (kind === "formula" || kind === "log" || drafts.tree !== null) return false;
+  if (["formula", "log", "code"].includes(kind) || drafts.tree !== null) return false;
   const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
   if (!rows) return source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
   drawMaze(context, { rows, pieces: piecesInRows(rows) }, WIDTH, HEIGHT, constants().ghostColours);

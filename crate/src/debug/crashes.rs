@@ -1,0 +1,50 @@
+//! Where a run that did not return came to its end.
+
+use super::calls::Time;
+use super::departure::{Departure, Reading};
+use super::faults::CodeFault;
+use super::recording::{Event, Failure, Reason};
+use super::stops::Stop;
+
+impl Reading<'_> {
+    pub(super) fn crash(&self, failure: &Failure) -> Departure {
+        let calls = &self.walk.calls;
+        let is_unwinding = |event: &Event| matches!(event, Event::Unwind {});
+        let mut time = calls.events.iter().rposition(|event| !is_unwinding(event)).unwrap_or(0);
+        let mut line = failure.lines.first().copied();
+        match failure.reason {
+            Reason::Endless => {
+                if let Some(turn) = self.first_turn_of_the_busiest_loop() {
+                    (time, line) = (turn, calls.line_at(turn));
+                }
+            }
+            // The innermost line is only where the room ran out.
+            Reason::Recursion => line = failure.lines.get(failure.lines.len() / 2).copied(),
+            _ => {}
+        }
+        let visit = self.walk.visit_at.get(time).copied().unwrap_or(0);
+        let act = self.walk.acts.iter().rposition(|act| act.time <= time).unwrap_or(0);
+        Departure {
+            fault: CodeFault::Stops { why: Stop::from(failure), is_over: self.trial.is_over(self.node_of(visit)) },
+            node: self.node_of(visit),
+            visit,
+            time,
+            line,
+            act,
+        }
+    }
+
+    /// Of the frame that runs the most lines, the topmost line that it keeps coming back to.
+    fn first_turn_of_the_busiest_loop(&self) -> Option<Time> {
+        let calls = &self.walk.calls;
+        let mut lines_run = vec![Vec::new(); calls.frames.len()];
+        for (time, event) in calls.events.iter().enumerate() {
+            if let (Event::Line { line }, Some(frame)) = (event, calls.frame_at[time]) {
+                lines_run[frame].push((*line, time));
+            }
+        }
+        let busiest = lines_run.into_iter().max_by_key(Vec::len)?;
+        let &(head, _) = busiest[busiest.len() / 2..].iter().min()?;
+        busiest.iter().find(|&&(line, _)| line == head).map(|&(_, time)| time)
+    }
+}

@@ -1,0 +1,35 @@
+//! What the worker that runs Python calls.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{give, give_each, take_each};
+use crate::debug::recording::{Halt, PYTHON_FILES, Python};
+use crate::debug::report::Report;
+use crate::debug::{self, Submission};
+use crate::problem::Result;
+use crate::teach::files::{CourseFile, Files};
+
+impl Python for js_sys::Function {
+    fn answer(&mut self, request: &str) -> Result<String, Halt> {
+        self.call1(&JsValue::NULL, &request.into()).ok().and_then(|answer| answer.as_string()).ok_or(Halt::Died)
+    }
+}
+
+#[wasm_bindgen(js_name = recorderFiles)]
+pub fn recorder_files() -> Vec<Ts<CourseFile>> {
+    let file = |&(path, text): &(&str, &str)| CourseFile { path: path.into(), text: text.into() };
+    give_each(&PYTHON_FILES.iter().map(file).collect::<Vec<_>>())
+}
+
+/// `folder` is where Python finds the course's modules.
+#[wasm_bindgen(js_name = debugCode)]
+pub fn debug_code(
+    #[wasm_bindgen(unchecked_param_type = "(request: string) => string")] mut recorder: js_sys::Function,
+    code: &str,
+    folder: Option<String>,
+    tests: Vec<Ts<CourseFile>>,
+) -> Result<Ts<Report>> {
+    let tests = take_each(&tests)?;
+    Ok(give(&debug::debug(&mut recorder, Submission { code, folder: folder.as_deref(), tests: Files(&tests) })))
+}

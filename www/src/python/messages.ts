@@ -1,0 +1,21 @@
+// What the page and the Python worker say to each other.
+import type { CourseFile, Report } from "../../pkg-debugger/prunelab.js";
+
+export type * from "../../pkg-debugger/prunelab.js";
+
+/** Each gzipped, in base64. */
+export type Payload = Record<"judge" | "python" | "library", string>;
+
+export interface Job {
+  code: string;
+  files: CourseFile[];
+  /** Among the files, that of the course's modules. */
+  folder: string | undefined;
+  /** With it, the course's autograder is run in place of the debugger. */
+  question?: string;
+}
+
+export type Request = { payload: Payload } | { job: Job };
+
+/** A worker that `isSpent` must not be given another job. */
+export type Reply = "started" | "died" | { printed: string } | { report: Report | null; isSpent: boolean };

@@ -1,0 +1,111 @@
+// Running the student's code, and bringing what it finds on screen. Only `runCode` and `runAutograder` run anything.
+import { batch, computed, signal } from "@preact/signals";
+import { cancelPython, type PythonTrouble, runPython } from "../engine/python";
+import type { Job, Report } from "../python/messages";
+import { t } from "../words";
+import { openExample } from "./course";
+import { courseFiles, courseFolder } from "./courseFiles";
+import { choice, chosenFinding, findingIn, lastRun, showsCode } from "./findings";
+import { attempt, notice } from "./notice";
+import { open } from "./screen";
+import { embedded } from "./storage";
+import { code, keepCode } from "./work/code";
+import { heldCode } from "./work/holding";
+import { look, show, wanted, world } from "./world";
+
+export const activity = signal<"starting" | "running" | null>(null);
+export const trouble = signal<PythonTrouble | null>(null);
+/** What the course's autograder has printed. */
+export const gradersOutput = signal<{ question: string; text: string } | null>(null);
+
+export const isEditedSinceRun = computed(() => lastRun.value !== null && lastRun.value.code !== code.value);
+
+/** Puts the chosen finding on screen at its departure, or takes the last one off. */
+export function showFinding(): void {
+  const example = chosenFinding.value?.example;
+  if (!showsCode(wanted.value)) return;
+  batch(() => {
+    if (example && !findingIn(wanted.value)) return openExample(example);
+    attempt(() => show(wanted.value));
+    if (example) look({ step: example.replay.step, selected: null });
+  });
+}
+
+export function choose(agent: number, finding = 0): void {
+  batch(() => {
+    choice.value = { agent, finding };
+    showFinding();
+  });
+}
+
+/** The class that was being worked on, so that its mending is seen. After a first run, the first that is wrong. */
+function agentToShow({ agents }: Report): number {
+  const firstWith = (verdict: string) => agents.findIndex((agent) => agent.verdict === verdict);
+  if (lastRun.value && !lastRun.value.report.problem) return choice.value.agent;
+  return [firstWith("wrong"), firstWith("right")].find((index) => index >= 0) ?? 0;
+}
+
+let runningPiece: string | undefined;
+
+function start(question: string | undefined, onPrint?: (text: string) => void): Promise<Report | null> {
+  const job: Job = { code: code.value, files: courseFiles.value, folder: courseFolder.value, question };
+  const onStarted = () => {
+    activity.value = "running";
+  };
+  runningPiece = heldCode.value?.id;
+  activity.value = "starting";
+  trouble.value = null;
+  const troubled = (why: PythonTrouble) => {
+    trouble.value = why;
+    return null;
+  };
+  return runPython(job, { onStarted, onPrint })
+    .catch(troubled)
+    .finally(() => {
+      activity.value = null;
+    });
+}
+
+export async function runCode(): Promise<void> {
+  const ran = { piece: heldCode.value?.id, code: code.value };
+  const report = await start(undefined);
+  if (!report) return;
+  batch(() => {
+    const agent = agentToShow(report);
+    lastRun.value = { ...ran, report };
+    choose(agent);
+  });
+}
+
+export function runAutograder(question: string): void {
+  gradersOutput.value = { question, text: "" };
+  start(question, (printed) => {
+    gradersOutput.value &&= { question, text: gradersOutput.value.text + printed };
+  });
+}
+
+export function stopPython(): void {
+  cancelPython();
+  activity.value = null;
+}
+
+/** A file that someone brings to the page is brought to be run. */
+export function openCode(text: string, name?: string): void {
+  if (embedded) {
+    notice.value = { text: () => t.noCodeInEmbed, error: true };
+    return;
+  }
+  open({ ...wanted.value, mode: "autograder", panel: "code", lesson: null }, { holds: { code: keepCode(text, name) } });
+  runCode();
+}
+
+/** What was found in one piece of code is never shown beside another. */
+export function followTheCode(): void {
+  const pieceId = computed(() => heldCode.value?.id);
+  pieceId.subscribe((id) => {
+    if (id !== runningPiece) stopPython();
+    if (!lastRun.value || lastRun.value.piece === id) return;
+    lastRun.value = null;
+    if (world.value.finding) attempt(() => show(wanted.value));
+  });
+}

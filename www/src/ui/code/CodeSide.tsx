@@ -1,0 +1,85 @@
+// The student's source, with the line that runs, its variables and what has been printed.
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { MazePosition } from "../../engine";
+import type { CodeStep } from "../../python/messages";
+import { activity, runCode, stopPython } from "../../state/debugging";
+import { chosenFinding } from "../../state/findings";
+import { mainSearch, rivalStep } from "../../state/steps";
+import { code } from "../../state/work/code";
+import { world } from "../../state/world";
+import { t } from "../../words";
+import { MazeDiagram } from "../board/MazeBoard";
+import { download } from "../download";
+import { Button } from "../fields";
+import { CourseViews } from "./CourseViews";
+import { Editor } from "./Editor";
+import { askedLine, lineNow } from "./lines";
+
+function Variables({ step }: { step: CodeStep }) {
+  return (
+    <section class="variables" aria-label={t.variables}>
+      <b>{step.function}()</b>
+      {step.variables.map(([name, text]) => (
+        <span key={name}>
+          {name} = <b>{text}</b>
+        </span>
+      ))}
+    </section>
+  );
+}
+
+function Printed({ text }: { text: string }) {
+  const box = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
+    <pre class="printed" role="log" aria-label={t.printed} data-empty={t.printed} tabIndex={0} ref={box}>
+      {text}
+    </pre>
+  );
+}
+
+function Maze({ path }: { path: number[] }) {
+  const position = mainSearch.value.position(path) as MazePosition;
+  return <MazeDiagram position={position} path={path} moves={[]} />;
+}
+
+export function CodeSide() {
+  const { finding: replayed } = world.value;
+  const finding = chosenFinding.value;
+  const now = rivalStep.value;
+  const steps = replayed?.example.replay.steps ?? [];
+  const step = now && steps[now.index];
+  const running = lineNow.value(step ? step.line : finding?.lines[0]);
+
+  const stepped = useMemo(() => ({ line: running }), [step, finding]);
+  const asked = askedLine.value;
+  const sought = useMemo(() => ({ line: lineNow.value(asked?.line) }), [asked]);
+  useLayoutEffect(() => {
+    askedLine.value = null;
+  }, [stepped]);
+
+  const printedBy = (last: number) => steps.map(({ printed }, index) => (index <= last ? printed : "")).join("");
+  return (
+    <section class="side source-side stack" aria-label={t.sidePanel}>
+      <div class="row">
+        <CourseViews />
+        <span class="grow" />
+        {code.value !== "" && <Button onClick={() => download("multiAgents.py", code.value)}>{t.downloadCode}</Button>}
+        {code.value !== "" && (
+          <Button primary={!activity.value} onClick={activity.value ? stopPython : runCode}>
+            {activity.value ? t.cancel : t.run}
+          </Button>
+        )}
+      </div>
+      {now && replayed?.example.place.code === "maze" && <Maze path={now.stack.at(-1)?.path ?? []} />}
+      <Editor
+        lit={finding?.lines.flatMap((line) => lineNow.value(line) ?? []) ?? []}
+        running={running}
+        sought={asked ? sought : stepped}
+      />
+      {step && <Variables step={step} />}
+      {now && steps.some(({ printed }) => printed !== "") && <Printed text={printedBy(now.index)} />}
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+// A text box with unseen letters, over the same text in colour.
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { openCode, runCode } from "../../state/debugging";
+import { attempt } from "../../state/notice";
+import { isCode } from "../../state/opening";
+import { code, editCode } from "../../state/work/code";
+import { t } from "../../words";
+import { highlight, type Token } from "./highlight";
+import { breakLine, indent } from "./typing";
+
+interface Props {
+  /** The lines that led to a departure. */
+  lit: number[];
+  running: number | undefined;
+  /** It is scrolled to whenever this is another object. */
+  sought: { line: number | undefined };
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const box = event.currentTarget as HTMLTextAreaElement;
+  if (event.isComposing) return;
+  if (event.key === "Escape") box.closest<HTMLElement>(".editor")?.parentElement?.querySelector("button")?.focus();
+  else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) runCode();
+  else if (event.key === "Enter") breakLine(box);
+  else if (event.key === "Tab" && box.value !== "") indent(box, event.shiftKey ? "out" : "in");
+  else return;
+  event.preventDefault();
+}
+
+/** A whole file takes the old one's place, wherever the cursor is. A single class is pasted like any other text. */
+function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
+  if (!isCode(text) || (code.value !== "" && !/^class MultiAgentSearchAgent\b/m.test(text))) return;
+  event.preventDefault();
+  attempt(() => openCode(text));
+}
+
+const coloured = (tokens: Token[]) =>
+  tokens.map(([colour, text]) => (colour === "plain" ? text : <span class={colour}>{text}</span>));
+
+export function Editor({ lit, running, sought }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const lines = useMemo(() => highlight(code.value).map(coloured), [code.value]);
+  useLayoutEffect(() => {
+    const scroller = frame.current as HTMLDivElement;
+    const row = scroller.querySelector<HTMLElement>(`li:nth-child(${sought.line ?? 0})`);
+    if (!row) return;
+    const fromTop = row.offsetTop - scroller.scrollTop;
+    const isInView = fromTop > row.offsetHeight && fromTop < scroller.clientHeight - 3 * row.offsetHeight;
+    // What led to a line mostly stands above it.
+    if (!isInView) scroller.scrollTop = row.offsetTop - 0.65 * scroller.clientHeight;
+  }, [sought]);
+  return (
+    <div class="editor" ref={frame}>
+      <div class="text">
+        <ol aria-hidden="true">
+          {lines.map((line, index) => (
+            <li key={index} class={`${lit.includes(index + 1) ? "lit" : ""} ${running === index + 1 ? "running" : ""}`}>
+              {line}
+            </li>
+          ))}
+        </ol>
+        <textarea
+          aria-label={t.yourCode}
+          title={t.editorKeys}
+          placeholder={t.pasteCode}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          data-own-undo
+          value={code.value}
+          onKeyDown={onKeyDown}
+          onPaste={onPaste}
+          onInput={({ currentTarget: { value } }) => editCode(value)}
+        />
+      </div>
+    </div>
+  );
+}

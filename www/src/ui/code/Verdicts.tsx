@@ -1,0 +1,140 @@
+// What the last run found: a verdict for each class, and the departures of the chosen one.
+import { useEffect } from "preact/hooks";
+import type { AgentReport, AgentVerdict, Finding } from "../../python/messages";
+import { courseFiles, courseFolder } from "../../state/courseFiles";
+import { activity, choose, isEditedSinceRun, runAutograder, showFinding, trouble } from "../../state/debugging";
+import { choice, chosenAgent, chosenFinding, lastRun } from "../../state/findings";
+import { world } from "../../state/world";
+import { t } from "../../words";
+import { wordFinding, wordIdea, wordKind } from "../../words/faults";
+import { FilePicker } from "../FilePicker";
+import { Button } from "../fields";
+import { GradersOutput } from "./GradersOutput";
+import { askedLine } from "./lines";
+
+const MARKS: Record<AgentVerdict, string> = { right: "✓", wrong: "✗", unwritten: "–" };
+
+function Classes({ agents }: { agents: AgentReport[] }) {
+  return (
+    <fieldset class="tabs" aria-label={t.agentClasses}>
+      {agents.map(({ class: name, verdict }, index) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={index === choice.value.agent}
+          aria-label={`${name}: ${t.agentVerdicts[verdict]}`}
+          onClick={() => choose(index)}
+        >
+          <b class={verdict}>{MARKS[verdict]}</b> {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Lines({ finding }: { finding: Finding }) {
+  const ask = (line: number) => () => {
+    askedLine.value = { line };
+  };
+  return (
+    <span class="lines">
+      {t.litLines}
+      {finding.lines
+        .toSorted((a, b) => a - b)
+        .map((line) => (
+          <button key={line} type="button" aria-label={t.goToLine(line)} onClick={ask(line)}>
+            {line}
+          </button>
+        ))}
+    </span>
+  );
+}
+
+function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) {
+  return (
+    <>
+      <fieldset class="row wrap departures" aria-label={t.departures}>
+        {agent.findings.map((finding, index) => (
+          <button key={index} type="button" aria-pressed={finding === chosen} onClick={() => choose(choice.value.agent, index)}>
+            {t.findingAt(wordKind(finding), finding.lines[0])}
+          </button>
+        ))}
+      </fieldset>
+      <p class="found">{wordFinding(chosen)}</p>
+      <p class="idea">
+        {chosen.example && wordIdea(chosen)} {chosen.lines.length > 0 && <Lines finding={chosen} />}
+      </p>
+    </>
+  );
+}
+
+function tally({ verdict, trees, wrongOn, failedTests }: AgentReport): string {
+  if (verdict !== "wrong" || trees === 0) return "";
+  return wrongOn > 0 ? t.wrongOn(wrongOn, trees, failedTests.length) : t.wrongOnlyInMaze;
+}
+
+function Status() {
+  const agent = chosenAgent.value;
+  if (activity.value) {
+    return (
+      <p class="row aside status">
+        <progress aria-label={t.working} /> {t.activities[activity.value]}
+      </p>
+    );
+  }
+  return <p class="aside status">{isEditedSinceRun.value ? t.editedSinceRun : agent && tally(agent)}</p>;
+}
+
+function Course() {
+  const question = chosenAgent.value?.question;
+  const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
+  if (hasAutograder) return question ? <Button onClick={() => runAutograder(question)}>{t.runAutograder(question)}</Button> : null;
+  if (world.value.finding) return null;
+  return (
+    <>
+      <FilePicker folder label={t.chooseCourse} />
+      <p class="aside">{t.courseAdds}</p>
+    </>
+  );
+}
+
+function Result() {
+  const [report, agent, finding] = [lastRun.value?.report, chosenAgent.value, chosenFinding.value];
+  if (!report || !agent) {
+    return (
+      <p class="found">
+        {t.codeIntro + t.space + t.codeStaysHere}
+      </p>
+    );
+  }
+  if (report.problem) return <p class="found problem">{wordFinding(report.problem)}</p>;
+  if (finding) return <Departures agent={agent} chosen={finding} />;
+  const { class: name, verdict, trees, turns } = agent;
+  return <p class="found">{{ right: t.isRight(name, trees, turns), unwritten: t.isUnwritten(name), wrong: "" }[verdict]}</p>;
+}
+
+export function Verdicts() {
+  const report = lastRun.value?.report;
+  // After a reload the scene already shows it, at the user's own step.
+  useEffect(() => {
+    if (!world.value.finding) showFinding();
+  }, []);
+  return (
+    <section class={`card verdicts stack ${world.value.finding ? "brief" : ""}`} aria-live="polite">
+      <div class="row wrap">
+        {report && !report.problem && <Classes agents={report.agents} />}
+        <Status />
+      </div>
+      {trouble.value && (
+        <p role="alert" class="problem">
+          {t.pythonTroubles[trouble.value]}
+        </p>
+      )}
+      <Result />
+      <div class="row wrap course">
+        <Course />
+      </div>
+      <GradersOutput />
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+// Where a line of the code that was run stands now.
+import { computed, signal } from "@preact/signals";
+import { lastRun } from "../../state/findings";
+import { code } from "../../state/work/code";
+
+/** The line that the user has asked to see. */
+export const askedLine = signal<{ line: number } | null>(null);
+
+/** It gives nothing for a line that has been edited since. */
+export const lineNow = computed(() => {
+  const [then, now] = [(lastRun.value?.code ?? "").split("\n"), code.value.split("\n")];
+  const firstChange = then.findIndex((text, index) => text !== now[index]);
+  const shift = now.length - then.length;
+  return (line: number | null | undefined): number | undefined => {
+    if (!line || firstChange < 0 || line <= firstChange) return line ?? undefined;
+    return [line + shift, line].find((moved) => now[moved - 1] === then[line - 1]);
+  };
+});
