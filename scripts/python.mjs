@@ -15,11 +15,21 @@ const NOTICE = `/*! A part of prunelab (MIT licence). It contains Pyodide ${vers
  * License 2.0 (https://mozilla.org/MPL/2.0/) and whose source is at https://github.com/pyodide/pyodide. That in turn
  * contains Python, (c) Python Software Foundation, under the PSF License (https://docs.python.org/3/license.html). */`;
 
+/**
+ * A classic script has no address of its own, and with one Vite would inline Pyodide's wasm a second time.
+ * @type {import("vite").Plugin}
+ */
+const withoutAddress = {
+  name: "without-address",
+  enforce: "pre",
+  transform: (code) => code.replaceAll("import.meta.url", '"pyodide://python/"'),
+};
+
 const bundled = await build({
   configFile: false,
   publicDir: false,
   logLevel: "error",
-  define: { "import.meta.url": JSON.stringify("pyodide://python/") },
+  plugins: [withoutAddress],
   build: {
     write: false,
     lib: { entry: join(root, "www", "src", "python", "worker.ts"), formats: ["iife"], name: "worker" },
