@@ -5,16 +5,19 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use rayon::prelude::*;
+use serde::Serialize;
 use serde_json::json;
 use walkdir::WalkDir;
 
 use super::arguments::{Check, Diagnose};
-use super::{Fallible, Report, input};
+use super::{Fallible, Report, input, output};
 use crate::problem::{Cause, CourseError};
 use crate::teach::check::{self, Checked, Verdict};
 use crate::teach::diagnose::{self, Diagnosis, Match};
 use crate::teach::files::{CourseFile, Files};
-use crate::teach::remarks::Remark;
+use crate::teach::remarks::{PlacedRemark, Remark};
+
+const OFFER: &str = "To see what your own code does, run: prunelab debug multiAgents.py";
 
 pub fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
@@ -57,6 +60,14 @@ fn gather(test: &Path, layouts: Option<&Path>) -> Fallible<Vec<CourseFile>> {
     Ok(files)
 }
 
+#[derive(Serialize)]
+struct Row {
+    path: String,
+    verdict: Verdict,
+    detail: Option<String>,
+    notes: Vec<String>,
+}
+
 pub fn check(arguments: Check) -> Fallible {
     let mut tests = arguments.paths.iter().map(|path| find(path, "test")).collect::<Fallible<Vec<_>>>()?.concat();
     let mut seen = BTreeSet::new();
@@ -70,24 +81,26 @@ pub fn check(arguments: Check) -> Fallible {
     let began = Instant::now();
     let run = |test: &PathBuf| match gather(test, arguments.layouts.as_deref()) {
         Ok(files) => {
-            let Checked { verdict, detail, .. } =
+            let Checked { path, verdict, detail, hazards, .. } =
                 check::check(&files[0], Files(&files), &|| began.elapsed().as_secs_f64());
-            (verdict, slashed(test), detail.map(|detail| detail.english))
+            let notes = hazards.into_iter().map(|hazard| hazard.english).collect();
+            Row { path, verdict, detail: detail.map(|detail| detail.english), notes }
         }
-        Err(error) => (Verdict::Failed, slashed(test), Some(error.to_string())),
+        Err(error) => {
+            Row { path: slashed(test), verdict: Verdict::Failed, detail: Some(error.to_string()), notes: Vec::new() }
+        }
     };
-    let rows: Vec<(Verdict, String, Option<String>)> = tests.par_iter().map(run).collect();
+    let rows: Vec<Row> = tests.par_iter().map(run).collect();
+    for Row { path, notes, .. } in &rows {
+        notes.iter().for_each(|note| output::note(format!("{path}: {note}")));
+    }
     let [passed, failed, skipped] = [Verdict::Passed, Verdict::Failed, Verdict::Skipped]
-        .map(|wanted| rows.iter().filter(|row| row.0 == wanted).count());
+        .map(|wanted| rows.iter().filter(|row| row.verdict == wanted).count());
 
     let text = if arguments.json {
-        let tests: Vec<_> = rows
-            .iter()
-            .map(|(verdict, path, detail)| json!({"path": path, "verdict": verdict, "detail": detail}))
-            .collect();
-        json!({"tests": tests, "passed": passed, "failed": failed, "skipped": skipped}).to_string()
+        json!({"tests": rows, "passed": passed, "failed": failed, "skipped": skipped}).to_string()
     } else {
-        let line = |(verdict, path, detail): &(Verdict, String, Option<String>)| {
+        let line = |Row { verdict, path, detail, .. }: &Row| {
             let word = ["PASS", "FAIL", "SKIP"][*verdict as usize];
             format!("{word} {path}{}\n", detail.as_ref().map(|detail| format!(": {detail}")).unwrap_or_default())
         };
@@ -107,31 +120,54 @@ pub fn diagnose(arguments: Diagnose) -> Fallible {
     if !arguments.json {
         return Ok(in_words(&found).into());
     }
-    let matches: Vec<Vec<&str>> = found.matches.iter().map(names).collect();
+    // Several questions may share a mistake.
+    let mut listed = BTreeSet::new();
+    let matches: Vec<Vec<&str>> =
+        found.matches.iter().map(names).filter(|names| listed.insert(names.clone())).collect();
     let failures: Vec<_> = found
         .failures
         .iter()
         .map(|failure| json!({"test": failure.path, "difference": failure.difference.facts}))
         .collect();
     // The empty list of matches says this one already.
-    let remarks = found.remarks.iter().filter(|remark| remark.facts != Remark::NoMatch);
-    let notes: Vec<&String> = remarks.map(|remark| &remark.english).collect();
-    Ok(json!({"matches": matches, "failures": failures, "notes": notes}).to_string().into())
+    let remarks = found.remarks.iter().filter(|remark| remark.facts != Remark::NoMatch || !matches.is_empty());
+    let notes: Vec<String> = remarks.map(note).collect();
+    let findings: Vec<_> = found
+        .matches
+        .iter()
+        .map(|matched| json!({"question": matched.question, "mistakes": matched.mistakes}))
+        .collect();
+    let lines: Vec<_> = found.remarks.iter().flat_map(|remark| &remark.line).collect();
+    let offer = found.offer_due.then_some(OFFER);
+    let json = json!({
+        "matches": matches, "failures": failures, "notes": notes, "findings": findings, "lines": lines, "offer": offer,
+    });
+    Ok(json.to_string().into())
 }
 
 fn names(found: &Match) -> Vec<&'static str> {
     found.mistakes.iter().map(|mistake| mistake.name()).collect()
 }
 
+fn prefix(question: &Option<String>) -> String {
+    question.as_ref().map(|question| format!("{question}: ")).unwrap_or_default()
+}
+
+fn note(remark: &PlacedRemark) -> String {
+    let line = remark.line.as_ref().map(|line| format!("\n  {line}")).unwrap_or_default();
+    format!("{}{}{line}", prefix(&remark.question), remark.english)
+}
+
 fn in_words(found: &Diagnosis) -> String {
     let mut text = format!("The log has {} passed and {} failed.\n", found.passed, found.failed);
     for matched in &found.matches {
-        text += &format!("\n{}\n", names(matched).join(" + "));
+        text += &format!("\n{}{}\n", prefix(&matched.question), names(matched).join(" + "));
         text.extend(matched.mistakes.iter().map(|mistake| format!("  {mistake}\n")));
-        text += &format!("  {}\n", found.reproduction.english);
+        text += &format!("  {}\n", matched.reproduction.english);
     }
-    text.extend(found.remarks.iter().map(|remark| format!("\n{}\n", remark.english)));
+    text.extend(found.remarks.iter().map(|remark| format!("\n{}\n", note(remark))));
     text += if found.failures.is_empty() { "" } else { "\nWhere your search differs:\n" };
     text.extend(found.failures.iter().map(|failure| format!("  {}: {}\n", failure.path, failure.difference.english)));
+    text.extend(found.offer_due.then(|| format!("\n{OFFER}\n")));
     text
 }

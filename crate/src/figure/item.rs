@@ -183,7 +183,9 @@ impl<'r> Inspector<'r> {
     }
 
     fn is_only_here(&self, path: &[u32], fate: &Fate, wasted: bool) -> bool {
-        let Some(rival) = self.request.rival else { return false };
+        let Some(rival) = self.request.rival else {
+            return self.request.style.only_here.iter().any(|marked| marked == path);
+        };
         let step = self.subject.step;
         let by_rival = || rival.fate(path, END).generated;
         match fate.status(step) {

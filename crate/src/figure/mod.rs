@@ -82,6 +82,8 @@ pub struct Style {
     pub omits_blanks: bool,
     /// The leaves that some values of the unknowns prune.
     pub prunable: Vec<Vec<u32>>,
+    /// Nodes to mark as generated only here, where the other search is known only by what it generated.
+    pub only_here: Vec<Vec<u32>>,
 }
 
 pub struct Request<'a> {

@@ -39,7 +39,7 @@ impl<'t> Fields<'t> {
         let mut lines = text.lines().zip(1..);
         while let Some((whole, line)) = lines.next() {
             let place = Place { line, column: 1 };
-            let content = whole.split('#').next().unwrap_or_default().trim();
+            let content = uncommented(whole);
             if content.is_empty() {
                 continue;
             }
@@ -50,7 +50,7 @@ impl<'t> Fields<'t> {
                 loop {
                     let (next, _) =
                         lines.next().ok_or_else(|| SyntaxError::Unclosed { opener: BLOCK.into() }.at(place))?;
-                    if next.trim() == BLOCK {
+                    if uncommented(next) == BLOCK {
                         break Field { key: key.into(), text, line: line + 1 };
                     }
                     text.extend([next.trim_end(), "\n"]);
@@ -63,9 +63,8 @@ impl<'t> Fields<'t> {
                     line,
                 }
             };
-            if fields.insert(key, field).is_some() {
-                return Err(SyntaxError::Repeated { name: excerpt(key) }.at(place));
-            }
+            // As in the course, the last of a repeated key counts.
+            fields.insert(key, field);
         }
         Ok(Fields(fields))
     }
@@ -82,4 +81,8 @@ impl<'t> Fields<'t> {
     pub fn words(&self, key: &str) -> impl Iterator<Item = &str> {
         self.get(key).into_iter().flat_map(|field| field.text.split_whitespace())
     }
+}
+
+fn uncommented(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim()
 }

@@ -1,5 +1,6 @@
 //! What kind of thing a text holds, told from its content.
 
+use super::log::TRACEBACK;
 use crate::games::{GAMES, Profile, tree};
 use crate::problem::{InputError, Kind, Result};
 
@@ -59,5 +60,6 @@ pub fn is_agent_code(text: &str) -> bool {
 }
 
 fn is_a_log(text: &str) -> bool {
-    lines(text).any(|line| line.contains("*** PASS") || line.contains("*** FAIL") || line.starts_with("Question q"))
+    let signs = ["*** PASS", "*** FAIL", "*** Method not implemented", TRACEBACK];
+    lines(text).any(|line| signs.iter().any(|sign| line.contains(sign)) || line.starts_with("Question q"))
 }

@@ -8,7 +8,7 @@ use crate::games::pacman::{Direction, Layout, Setup, lay};
 use crate::games::tree::graph::Graph;
 use crate::games::tree::{Tree, read_number};
 use crate::options::{Ghost, Options};
-use crate::problem::{At, CourseError, Result, SyntaxError, excerpt};
+use crate::problem::{At, CourseError, OtherKey, Result, SyntaxError, excerpt};
 use crate::search::Algorithm;
 
 pub enum Test {
@@ -65,7 +65,7 @@ pub struct Scale {
 pub fn read(text: &str) -> Result<Test> {
     let fields = Fields::read(text)?;
     if fields.get("pacmanParams").is_some() {
-        return Err(CourseError::OtherTest { class: "pacmanParams".into() }.into());
+        return Err(CourseError::OtherTest { class: "pacmanParams".into(), key: Some(OtherKey::PacmanParams) }.into());
     }
     let algorithm = || algorithm_in(fields.require(&["alg", "agent"])?);
     let depth = || fields.require(&["depth"]).and_then(|field| field.parse::<std::num::NonZeroU32>()).map(u32::from);
@@ -84,7 +84,7 @@ pub fn read(text: &str) -> Result<Test> {
             }))
         }
         "EvalAgentTest" => read_agent_test(&fields).map(Test::Agent),
-        class => Err(CourseError::OtherTest { class: excerpt(class) }.into()),
+        class => Err(CourseError::OtherTest { class: excerpt(class), key: None }.into()),
     }
 }
 
@@ -92,7 +92,8 @@ fn algorithm_in(field: &Field) -> Result<Algorithm> {
     let names =
         [("AlphaBeta", Algorithm::AlphaBeta), ("Expectimax", Algorithm::Expectimax), ("Minimax", Algorithm::Minimax)];
     let named = names.into_iter().find(|(name, _)| field.text.contains(name));
-    named.map(|(_, algorithm)| algorithm).ok_or_else(|| CourseError::OtherTest { class: excerpt(&field.text) }.into())
+    let unknown = || CourseError::OtherTest { class: excerpt(&field.text), key: Some(OtherKey::Agent) }.into();
+    named.map(|(_, algorithm)| algorithm).ok_or_else(unknown)
 }
 
 fn read_tree(fields: &Fields) -> Result<Tree> {

@@ -37,6 +37,15 @@ pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) 
     Ok(copy)
 }
 
+/// The course opens a test in the locale's encoding, where only ASCII is safe. [`as_test_tree`] names the rest anew.
+pub fn with_ascii_names(tree: &Tree) -> Tree {
+    let mut copy = tree.clone();
+    for name in copy.nodes.iter_mut().flat_map(|node| [&mut node.name, &mut node.action]) {
+        name.take_if(|name| !name.bytes().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()));
+    }
+    copy
+}
+
 /// The autograder splits on spaces, ends values at a quote, and takes `#` for a comment.
 fn fresh_word(wanted: Option<&str>, fallback: &str, taken: &mut HashSet<String>) -> String {
     let wanted = wanted.filter(|wanted| !wanted.is_empty()).unwrap_or(fallback);

@@ -17,7 +17,7 @@ pub use scene::SceneError;
 pub use search::SearchError;
 use serde::Serialize;
 pub use setting::{Setting, SettingError};
-pub use teach::{CourseError, ExerciseError, Impossibility};
+pub use teach::{CourseError, ExerciseError, Impossibility, OtherKey};
 pub use text::{InputError, Kind, Place, SyntaxError, excerpt};
 use thiserror::Error;
 use tsify::Tsify;

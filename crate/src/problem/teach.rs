@@ -11,12 +11,29 @@ pub enum CourseError {
     MissingKey { key: String },
     #[error("the file “{name}” is needed too")]
     MissingFile { name: String },
-    #[error("tests of the kind “{class}” are not about game-tree search")]
-    OtherTest { class: String },
+    /// `key` is the field that `class` comes from, unless that is `class` itself.
+    #[error("{}", match .key {
+        None => format!("tests of the kind “{}” are not about game-tree search", .class),
+        Some(OtherKey::Agent) => format!("the agent “{}” is not known: its name has none of AlphaBeta, Expectimax and Minimax", .class),
+        Some(OtherKey::PacmanParams) => "a test with “pacmanParams” runs pacman.py itself, which prunelab does not do".into(),
+    })]
+    OtherTest {
+        class: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        key: Option<OtherKey>,
+    },
     #[error("the log names no test; paste the autograder's lines that start with ***")]
     NoTestsInLog,
     #[error("the log names tests whose files are missing, such as {name}; supply the course's test_cases folder")]
     TestsNeeded { name: String },
+}
+
+/// What makes a test one that cannot be run here, though it may well be about search.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum OtherKey {
+    Agent,
+    PacmanParams,
 }
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]

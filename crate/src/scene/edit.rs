@@ -5,11 +5,13 @@ use tsify::Tsify;
 
 use super::Game;
 use crate::formats::test_file::TreeTest;
-use crate::formats::test_writer::{as_test_tree, write_solution, write_test};
+use crate::formats::test_writer::{as_test_tree, with_ascii_names, write_solution, write_test};
 use crate::formats::text;
 use crate::games::tree::{Node, NodeId, ROOT, Tree, reader, writer};
 use crate::problem::{Result, SearchError, TreeError};
 use crate::search::{Algorithm, Turn};
+use crate::teach::hazards::{self, Hazard};
+use crate::worded::Worded;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +29,7 @@ pub enum Edit {
 pub struct TestPair {
     pub test: String,
     pub solution: String,
+    pub hazards: Vec<Worded<Hazard>>,
 }
 
 impl Game {
@@ -61,9 +64,10 @@ impl Game {
         // The course has chance only as expectimax's view of MIN.
         let algorithm =
             if state.has(Turn::Chance) && !state.has(Turn::Min) { Algorithm::Expectimax } else { job.method.algorithm };
-        let tree = as_test_tree(tree, root, round, algorithm)?.into();
+        let tree = as_test_tree(&with_ascii_names(tree), root, round, algorithm)?.into();
         let test = TreeTest { tree, algorithm, depth: job.plies.div_ceil(round).max(1) };
-        Ok(TestPair { solution: write_solution(&test.solve(&[])?), test: write_test(&test) })
+        let hazards = hazards::of_search(&test)?.into_iter().map(Worded::from).collect();
+        Ok(TestPair { solution: write_solution(&test.solve(&[])?), test: write_test(&test), hazards })
     }
 }
 

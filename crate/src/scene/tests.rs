@@ -187,6 +187,31 @@ fn an_exam_tree_is_no_autograder_test() {
 }
 
 #[test]
+fn a_saved_test_pair_is_ascii() {
+    let pair = game("['根', ['左', ('é', 1), ('n1', inf)], ['B', ('α', -inf), 2.5]]", "{}").test_pair().unwrap();
+    assert!(pair.test.is_ascii(), "{}", pair.test);
+    assert_eq!(pair.solution, "action: \"move1\"\ngenerated: \"B n0 n1 n1_n3 n2 n5\"\n");
+}
+
+#[test]
+fn a_saved_test_pair_warns_where_a_right_agent_may_fail() {
+    use crate::teach::hazards::Hazard;
+    let hazards = |source: &str, agent: &str| {
+        let pair = game(source, &format!(r#"{{"agent": "{agent}"}}"#)).test_pair().unwrap();
+        let files = [("t.test", pair.test), ("t.solution", pair.solution)]
+            .map(|(path, text)| CourseFile { path: path.into(), text });
+        assert_eq!(check::check(&files[0], Files(&files), &|| 0.0).hazards, pair.hazards);
+        Vec::from_iter(pair.hazards.into_iter().map(|hazard| hazard.facts))
+    };
+    assert_eq!(hazards("[[1, 1, 5], [1, 2, 4]]", "expectimax"), [Hazard::TiedAverages]);
+    assert_eq!(hazards("[[0.15], [0.1, 0.2]]", "expectimax"), [Hazard::TiedAverages]);
+    assert_eq!(hazards("[[-inf, 1], [2, -inf]]", "alphabeta"), [Hazard::Hopeless]);
+    for harmless in ["[[1, 3], [2, 2]]", "[[1, 1, 5], [1, 1, 5]]", "[[1, 1, 5], [1, 2, 4], [9]]", "[[-inf], [1]]"] {
+        assert_eq!(hazards(harmless, "expectimax"), [], "{harmless}");
+    }
+}
+
+#[test]
 fn a_saved_test_pair_passes_and_holds_the_same_search() {
     for source in
         [TEXTBOOK, "max(min(min(4, 7), min(1, 2)), min(min(0, 9), min(3, 3)))", "['a b', ['a b', 1, 2], ('\"', 3)]"]

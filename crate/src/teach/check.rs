@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use super::agent_test::{Clock, Points};
 use super::files::{CourseFile, Files};
-use super::game_test::{Disagreement, Edition};
+use super::game_test::{Disagreement, Edition, counts_are_hashes};
+use super::hazards::{self, Hazard};
 use super::tree_test::Difference;
 use crate::formats::test_file::{self, Test};
 use crate::options::Options;
@@ -29,6 +30,8 @@ pub enum Detail {
     Game { disagreement: Disagreement },
     #[error("an edition with the move order {order}{}", if *.unsorted { " and unsorted ghost draws" } else { "" })]
     Edition { order: String, unsorted: bool },
+    #[error("only the moves were compared, as this edition's counts are sums of hashes")]
+    MovesAlone,
     #[error("{result}")]
     Points { result: Points },
     #[error("{problem}")]
@@ -52,23 +55,38 @@ pub struct Checked {
     pub verdict: Verdict,
     pub detail: Option<Worded<Detail>>,
     pub showing: Option<Showing>,
+    /// Why the course's own autograder might fail a right agent on it.
+    pub hazards: Vec<Worded<Hazard>>,
+    /// The name of a file that it needs and was not given, so that it did not run.
+    pub lacks: Option<String>,
 }
 
 impl Checked {
     fn ran(test: &CourseFile, passed: bool, detail: Option<Detail>, showing: Showing) -> Checked {
         let verdict = if passed { Verdict::Passed } else { Verdict::Failed };
-        Checked { path: test.path.clone(), verdict, detail: detail.map(Worded::from), showing: Some(showing) }
+        let detail = detail.map(Worded::from);
+        Checked { path: test.path.clone(), verdict, detail, showing: Some(showing), hazards: Vec::new(), lacks: None }
+    }
+
+    fn with(self, hazards: Vec<Hazard>) -> Checked {
+        Checked { hazards: hazards.into_iter().map(Worded::from).collect(), ..self }
     }
 }
 
 pub fn check(test: &CourseFile, files: Files, clock: Clock) -> Checked {
     run(test, files, clock).unwrap_or_else(|problem| {
         let is_another_kind = matches!(problem.cause(), Cause::Course(CourseError::OtherTest { .. }));
+        let lacks = match problem.cause() {
+            Cause::Course(CourseError::MissingFile { name }) => Some(name.clone()),
+            _ => None,
+        };
         Checked {
             path: test.path.clone(),
             verdict: if is_another_kind { Verdict::Skipped } else { Verdict::Failed },
             detail: Some(Detail::Refused { problem }.into()),
             showing: None,
+            hazards: Vec::new(),
+            lacks,
         }
     })
 }
@@ -85,22 +103,28 @@ fn run(file: &CourseFile, files: Files, clock: Clock) -> Result<Checked> {
     Ok(match test_file::read(&file.text)? {
         Test::Tree(test) => {
             let found = test.solve(&[])?;
-            let difference = Difference::between(&found, &test_file::read_tree_solution(&files.solution(file)?.text)?);
+            let solution = &files.solution(file)?.text;
+            let difference = Difference::between(&found, &test_file::read_tree_solution(solution)?);
+            let hazards = [hazards::of_tree_files(&test, &file.text, solution)?, hazards::of_search(&test)?].concat();
             let passed = difference == Difference::default();
             let detail = (!passed).then_some(Detail::Tree { difference });
-            Checked::ran(file, passed, detail, Showing { source, ..Showing::default() })
+            Checked::ran(file, passed, detail, Showing { source, ..Showing::default() }).with(hazards)
         }
         Test::Game(test) => {
-            let replay = test.replay(&test_file::read_game_solution(&files.solution(file)?.text)?)?;
+            let solution = &files.solution(file)?.text;
+            let turns = test_file::read_game_solution(solution)?;
+            let replay = test.replay(&turns)?;
             let order = replay.edition.order.to_string();
             let options = Options { move_order: Some(order.clone()), ..Options::default() };
             let showing = Showing { source, options, moves: replay.moves };
             let unsorted = replay.edition.unsorted;
             let edition = (replay.edition != Edition::USUAL).then_some(Detail::Edition { order, unsorted });
-            match replay.disagreement {
+            let checked = match replay.disagreement {
                 Some(disagreement) => Checked::ran(file, false, Some(Detail::Game { disagreement }), showing),
+                None if counts_are_hashes(&turns) => Checked::ran(file, true, Some(Detail::MovesAlone), showing),
                 None => Checked::ran(file, true, edition, showing),
-            }
+            };
+            checked.with(hazards::of_game_solution(solution)?)
         }
         Test::Agent(test) => {
             let maze = &files.layout(file, &test.layout_file)?.text;

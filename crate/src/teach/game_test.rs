@@ -98,9 +98,15 @@ impl GameTest {
     }
 }
 
+/// In place of a count the oldest edition has the sum of the positions' hashes, which no search could reach.
+pub fn counts_are_hashes(solution: &[TurnSolution]) -> bool {
+    solution.iter().flatten().any(|&(_, count)| count as u64 > BUDGET)
+}
+
 /// Plays the solution's moves for as long as the search agrees with it.
 fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Disagreement>> {
     let job = play.job()?;
+    let moves_alone = counts_are_hashes(solution);
     // The move must be among the best of the same pair all game long.
     let mut pair_holds = [true; 2];
     for (pairs, turn) in solution.iter().zip(1..) {
@@ -120,11 +126,11 @@ fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Di
             let expected = best.iter().copied().map(Direction::name).collect::<Vec<_>>().join(" ");
             return Ok(Some(Disagreement::Move { turn, found: found.clone(), expected }));
         }
-        if pairs.iter().all(|(_, count)| *count != census.positions.len()) {
+        if !moves_alone && pairs.iter().all(|(_, count)| *count != census.positions.len()) {
             return Ok(Some(Disagreement::Count { turn, found: census.positions.len(), expected: *expected }));
         }
         play.step(Some(played), None)?;
     }
     let expected = solution.len();
-    Ok((!play.board.is_over()).then_some(Disagreement::Length { turn: expected + 1, expected }))
+    Ok((!moves_alone && !play.board.is_over()).then_some(Disagreement::Length { turn: expected + 1, expected }))
 }

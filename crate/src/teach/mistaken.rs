@@ -18,7 +18,7 @@ pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
     let round = scope.explorer.at(&[], |board| board.state().plies_per_round())?;
     let job = &mut scope.job;
     let made = mistakes.iter().copied().filter(|mistake| mistake.fits(job.method, round)).collect();
-    let student = Student { mistakes: made, shared: Cell::new(job.window) };
+    let student = Student { mistakes: made, shared: Cell::new(job.window), cuts_ties_at_max: false };
     if student.makes(Mistake::PruneOnEqual) {
         job.method.cutoff = Cutoff::Inclusive;
     }
@@ -28,6 +28,15 @@ pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
     job.budget = job.budget.min(limits::MISTAKEN_NODES);
     scope.habits = Rc::new(student);
     scope.soundness = if misreads { Soundness::Misreading } else { Soundness::Mistaken };
+    Logged::record(scope)
+}
+
+/// This one is not in the catalogue: the course's trees do not show it, so there is never an example to open.
+pub fn search_cutting_ties_at_max(mut scope: Scope) -> Result<Logged> {
+    scope.habits =
+        Rc::new(Student { mistakes: Vec::new(), shared: Cell::new(scope.job.window), cuts_ties_at_max: true });
+    scope.job.budget = scope.job.budget.min(limits::MISTAKEN_NODES);
+    scope.soundness = Soundness::Mistaken;
     Logged::record(scope)
 }
 
@@ -41,6 +50,7 @@ impl Mistake {
             | Mistake::InnerMaxNeverUpdatesAlpha
             | Mistake::MinNeverUpdatesBeta
             | Mistake::LastGhostNeverPrunes
+            | Mistake::LastGhostIgnoresWindow
             | Mistake::NoDeepCutoffs
             | Mistake::SharedWindow
             | Mistake::NeverPrunes
@@ -56,6 +66,7 @@ struct Student {
     mistakes: Vec<Mistake>,
     /// The one window of a search whose calls all share it.
     shared: Cell<Window>,
+    cuts_ties_at_max: bool,
 }
 
 impl Student {
@@ -89,8 +100,12 @@ impl Student {
             (Turn::Max, _) if self.makes(Mistake::MaxNeverUpdatesAlpha) => true,
             (Turn::Max, 0) => self.makes(Mistake::RootAlphaNotUpdated),
             (Turn::Max, _) => self.makes(Mistake::InnerMaxNeverUpdatesAlpha),
-            _ => self.makes(Mistake::MinNeverUpdatesBeta),
+            _ => self.makes(Mistake::MinNeverUpdatesBeta) || self.ignores_window(call),
         }
+    }
+
+    fn ignores_window(&self, call: &Call) -> bool {
+        self.makes(Mistake::LastGhostIgnoresWindow) && call.ends_round
     }
 }
 
@@ -131,7 +146,8 @@ impl Habits for Student {
     fn cuts(&self, call: &Call, cutoff: Cutoff) -> bool {
         let has_no_test =
             self.makes(Mistake::NeverPrunes) || (self.makes(Mistake::LastGhostNeverPrunes) && call.ends_round);
-        !has_no_test && Textbook.cuts(call, cutoff)
+        let cutoff = if self.cuts_ties_at_max && call.turn == Turn::Max { Cutoff::Inclusive } else { cutoff };
+        !has_no_test && !self.ignores_window(call) && Textbook.cuts(call, cutoff)
     }
 
     fn tighten(&self, call: &mut Call) {

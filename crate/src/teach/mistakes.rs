@@ -42,6 +42,12 @@ pub enum Mistake {
     )]
     LastGhostNeverPrunes,
 
+    #[serde(rename = "last-ghost-never-prunes/no-window")]
+    #[error(
+        "The last ghost of each round neither tests the cut nor lowers β. Every MIN layer does both, including the one that hands the turn back to Pacman."
+    )]
+    LastGhostIgnoresWindow,
+
     #[serde(rename = "no-deep-cutoffs")]
     #[error(
         "A child is told only its parent's best value. α and β must also carry the bounds from every ancestor above."

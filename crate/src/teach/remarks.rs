@@ -4,6 +4,11 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
+use crate::formats::log::CodeLine;
+
+/// A longer list of tests is ended with a count.
+const LISTED: usize = 5;
+
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Remark {
@@ -17,22 +22,72 @@ pub enum Remark {
          If you see that order, look for a successor that is generated twice, or moves that your code reorders."
     )]
     Port { order: String },
+    /// Follows `Port`, where the tree tests that passed would hide this mistake.
+    #[error("A cut on ties at MAX nodes only gives the same log: check that yours is v > beta, and not v >= beta.")]
+    TiesAtMax,
     #[error("None of the failed tests is a tree that can be replayed, so no mistake can be named.")]
     NoTreeFailed,
-    #[error("The run ended in an exception, so later tests did not run: {message}")]
-    Raised { message: String },
+    #[error("The run ended in an exception, so later tests did not run{}", after_colon(.message))]
+    Raised { message: Option<String> },
+    /// Other questions still ran.
+    #[error("The question ended in an exception, so its later tests did not run{}", after_colon(.message))]
+    QuestionRaised { message: Option<String> },
+    /// In a game. Later tests still ran.
+    #[error("The agent crashed in {test}{}", after_colon(.message))]
+    Crashed { test: String, message: Option<String> },
+    /// Without a test, the whole question did.
+    #[error(
+        "The agent ran out of time{}. Look for a loop that never ends, or a search that goes too deep.",
+        .test.as_ref().map_or(", so the question's later tests did not run".into(), |test| format!(" in {test}"))
+    )]
+    TimedOut { test: Option<String> },
+    #[error("{method} is not written yet, or still reaches util.raiseNotDefined().")]
+    Unwritten { method: String },
+    #[error("The log holds {runs} runs. Only the last run of each question is judged.")]
+    SeveralRuns { runs: usize },
     #[error("The log is cut short; only what it shows was used.")]
     CutShort,
-    #[error("Left out, as their files are missing: {}", .tests.join(" "))]
+    #[error("Left out, as their files are missing: {}", listed(.tests))]
     Missing { tests: Vec<String> },
     /// Their files do not give the log's own "correct" nodes.
-    #[error("Left out, as the log was made with other files: {}", .tests.join(" "))]
+    #[error("Left out, as the log was made with other files: {}", listed(.tests))]
     OtherEdition { tests: Vec<String> },
+}
+
+fn after_colon(message: &Option<String>) -> String {
+    message.as_ref().map_or(".".into(), |message| format!(": {message}"))
+}
+
+fn listed(tests: &[String]) -> String {
+    match tests.split_at_checked(LISTED) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(" "), rest.len()),
+        _ => tests.join(" "),
+    }
+}
+
+/// A remark with its English, and what it is about.
+#[derive(Debug, Serialize, Tsify)]
+pub struct PlacedRemark {
+    pub facts: Remark,
+    pub english: String,
+    /// Which one it is about, if the log has several.
+    pub question: Option<String>,
+    /// Where the student's code stopped.
+    pub line: Option<CodeLine>,
+}
+
+impl Remark {
+    pub fn placed(self, question: Option<&str>, line: Option<CodeLine>) -> PlacedRemark {
+        PlacedRemark { english: self.to_string(), facts: self, question: question.map(String::from), line }
+    }
 }
 
 /// The evidence for a match.
 #[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
-#[error("This reproduces your output on all {tests} tree tests.")]
+#[error(
+    "This reproduces your output on {}.",
+    if *.tests == 1 { "the one tree test".into() } else { format!("all {} tree tests", .tests) }
+)]
 pub struct Reproduction {
     pub tests: usize,
 }

@@ -98,6 +98,31 @@ fn a_pair_is_found_and_three_mistakes_are_not_guessed_at() {
 }
 
 #[test]
+fn a_footprint_has_exactly_the_nodes_that_the_log_names() {
+    let files = suite("AlphaBetaAgent");
+    for mistake in [Mistake::PruneOnEqual, Mistake::NeverPrunes, Mistake::DepthTooGreat] {
+        let failures = diagnose(&log_of(&files, &[mistake]), Files(&files)).unwrap().failures;
+        assert!(!failures.is_empty());
+        for failure in failures {
+            let Ok(Test::Tree(test)) = test_file::read(&failure.source) else { panic!() };
+            let (footprint, difference) = (failure.footprint.unwrap(), failure.difference.facts);
+            let names = |paths: &[Vec<u32>]| {
+                let name = |path: &Vec<u32>| test.tree[test.tree.find(path).unwrap()].name.clone().unwrap();
+                Vec::from_iter(BTreeSet::from_iter(paths.iter().map(name)))
+            };
+            assert_eq!((names(&footprint.extra), names(&footprint.missing)), (difference.extra, difference.missing));
+            assert!(footprint.missing.iter().all(|path| footprint.sheet.prunes(path)));
+            assert!(!footprint.extra.iter().any(|path| footprint.sheet.prunes(path)));
+            let goes_deeper = footprint.extra.iter().any(|path| path.len() > test.plies() as usize);
+            assert_eq!(footprint.plies.is_some(), goes_deeper);
+        }
+    }
+    let log = log_of(&files, &[Mistake::PruneOnEqual]);
+    let cut_short = diagnose(&log[..log.find("Student generated").unwrap() + 30], Files(&files)).unwrap();
+    assert!(cut_short.failures.last().unwrap().footprint.is_none());
+}
+
+#[test]
 fn untidy_logs_are_read() {
     let files = suite("AlphaBetaAgent");
     let log = log_of(&files, &[Mistake::PruneOnEqual]);
@@ -114,7 +139,7 @@ fn untidy_logs_are_read() {
     let remarks =
         |text| Vec::from_iter(diagnose(text, Files(&files)).unwrap().remarks.into_iter().map(|remark| remark.facts));
     assert_eq!(remarks(cut_short), [Remark::CutShort]);
-    assert_eq!(remarks(&traceback), [Remark::Raised { message: "TypeError: no".into() }]);
+    assert_eq!(remarks(&traceback), [Remark::Raised { message: Some("TypeError: no".into()) }]);
     assert!(matches!(diagnose(&log, Files(&[])).unwrap_err().cause(), Cause::Course(CourseError::TestsNeeded { .. })));
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::mistaken::search_cutting_ties_at_max;
 use super::{Mistake, search_with};
 use crate::formats::test_file::{TreeSolution, TreeTest};
 use crate::games::tree::{Tree, tree_board};
@@ -37,7 +38,10 @@ impl Difference {
 
 impl std::fmt::Display for Difference {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let moves = self.moves.as_ref().map(|(found, expected)| format!("plays {found} instead of {expected}"));
+        let moves = self.moves.as_ref().map(|(found, expected)| match found.as_str() {
+            "" => format!("returns an empty move instead of {expected}"),
+            _ => format!("plays {found} instead of {expected}"),
+        });
         let list = |verb: &str, names: &[String]| (!names.is_empty()).then(|| format!("{verb} {}", names.join(" ")));
         let parts = [moves, list("also generates", &self.extra), list("does not generate", &self.missing)];
         out.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join("; "))
@@ -49,30 +53,46 @@ pub fn scope_of(tree: Arc<Tree>, job: Job) -> Scope {
 }
 
 impl TreeTest {
-    pub fn history(&self, mistakes: &[Mistake]) -> Result<Box<dyn History>> {
-        let round = self.tree.agents.map_or(2, u32::from);
+    pub fn round(&self) -> u32 {
+        self.tree.agents.map_or(2, u32::from)
+    }
+
+    pub fn plies(&self) -> u32 {
         // No tree is deeper than the limit, so a greater depth changes nothing.
-        let plies = self.depth.min(2 * limits::PLIES) * round;
-        let job = Job::new(Method::of_the_course(self.algorithm), plies, limits::DEFAULT_NODES);
-        let scope = scope_of(self.tree.clone(), job);
+        self.depth.min(2 * limits::PLIES) * self.round()
+    }
+
+    fn scope(&self) -> Scope {
+        let job = Job::new(Method::of_the_course(self.algorithm), self.plies(), limits::DEFAULT_NODES);
+        scope_of(self.tree.clone(), job)
+    }
+
+    pub fn history(&self, mistakes: &[Mistake]) -> Result<Box<dyn History>> {
         Ok(match mistakes {
-            [] => Box::new(Replayed::record(scope, None)?),
-            _ => Box::new(search_with(mistakes, scope)?),
+            [] => Box::new(Replayed::record(self.scope(), None)?),
+            _ => Box::new(search_with(mistakes, self.scope())?),
         })
     }
 
-    /// The move and the generated states, as the autograder reports them.
     pub fn solve(&self, mistakes: &[Mistake]) -> Result<TreeSolution> {
-        let history = self.history(mistakes)?;
-        let mut generated = BTreeSet::new();
-        let mut waiting = vec![Vec::new()];
-        while let Some(path) = waiting.pop() {
-            if history.fate(&path, END).generated.is_some() {
-                let facts = history.facts(&path, END)?;
-                generated.extend(facts.name);
-                waiting.extend((0..facts.moves as u32).map(|index| child_path(&path, index)));
-            }
-        }
-        Ok(TreeSolution { action: history.action().unwrap_or_default(), generated })
+        solution(&*self.history(mistakes)?)
     }
+
+    pub fn solve_cutting_ties_at_max(&self) -> Result<TreeSolution> {
+        solution(&search_cutting_ties_at_max(self.scope())?)
+    }
+}
+
+/// The move and the generated states, as the autograder reports them.
+fn solution(history: &dyn History) -> Result<TreeSolution> {
+    let mut generated = BTreeSet::new();
+    let mut waiting = vec![Vec::new()];
+    while let Some(path) = waiting.pop() {
+        if history.fate(&path, END).generated.is_some() {
+            let facts = history.facts(&path, END)?;
+            generated.extend(facts.name);
+            waiting.extend((0..facts.moves as u32).map(|index| child_path(&path, index)));
+        }
+    }
+    Ok(TreeSolution { action: history.action().unwrap_or_default(), generated })
 }

@@ -4,6 +4,7 @@ mod autograder;
 mod course;
 mod exams;
 mod export;
+mod logs;
 mod release_1;
 mod usage;
 mod vectors;

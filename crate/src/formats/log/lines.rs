@@ -1,0 +1,43 @@
+//! A console's text as the lines that were printed, however narrow the console was.
+
+#[derive(Debug, PartialEq)]
+pub enum Line<'t> {
+    /// "Starting on …", with which a run begins.
+    Start,
+    /// "Question q2".
+    Heading(&'t str),
+    /// "### Question q2: 5/5 ###".
+    Score,
+    /// A `***` line without its stars, and the lines that a console wrapped it onto.
+    Message(Vec<&'t str>),
+    /// What Python or the student's code printed.
+    Other(&'t str),
+}
+
+pub const TRACEBACK: &str = "Traceback (most recent call last)";
+
+pub fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    for text in text.lines().map(str::trim).filter(|text| !text.is_empty()) {
+        match (line(text), lines.last_mut()) {
+            (Line::Other(text), Some(Line::Message(pieces))) if !text.contains(TRACEBACK) => pieces.push(text),
+            (line, _) => lines.push(line),
+        }
+    }
+    lines
+}
+
+fn line(text: &str) -> Line<'_> {
+    let is_a_name = |name: &&str| name.chars().all(|symbol| symbol.is_alphanumeric() || "_-".contains(symbol));
+    if let Some((_, message)) = text.split_once("***") {
+        Line::Message(vec![message.trim()])
+    } else if let Some(name) = text.strip_prefix("Question ").filter(is_a_name) {
+        Line::Heading(name)
+    } else if text.contains("### Question") {
+        Line::Score
+    } else if text.starts_with("Starting on ") {
+        Line::Start
+    } else {
+        Line::Other(text)
+    }
+}

@@ -1,0 +1,56 @@
+//! All that a log proves about a search of one tree: which nodes it generated, and its move. No values, and no order.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::figure::Sheet;
+use crate::formats::test_file::{TreeSolution, TreeTest};
+use crate::games::tree::ROOT;
+use crate::history::child_path;
+
+/// A sheet is never folded, so a larger tree could not be read.
+const MOST_NODES: usize = 500;
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Footprint {
+    /// The move, and a cut above each subtree that was not generated.
+    pub sheet: Sheet,
+    /// The nodes that the right search does not generate.
+    pub extra: Vec<Vec<u32>>,
+    /// The nodes that only the right search generates.
+    pub missing: Vec<Vec<u32>>,
+    /// The depth of the whole tree, if the search went below the test's depth.
+    pub plies: Option<usize>,
+}
+
+impl Footprint {
+    /// None where the names do not settle the nodes: a state is reached in two ways, or the log's are no subtree.
+    pub fn new(test: &TreeTest, found: &TreeSolution, right: &TreeSolution) -> Option<Footprint> {
+        let tree = Some(&test.tree).filter(|tree| tree.nodes.len() <= MOST_NODES)?;
+        let choice = tree[ROOT].children.iter().position(|&child| tree[child].action.as_ref() == Some(&found.action));
+        let sheet = Sheet { choice: choice.map(|index| index as u32), ..Sheet::default() };
+        let mut footprint = Footprint { sheet, extra: Vec::new(), missing: Vec::new(), plies: None };
+        let mut names = HashSet::new();
+        let mut placed = 0;
+        let mut waiting = vec![(ROOT, Vec::new(), true)];
+        while let Some((id, path, has_parent)) = waiting.pop() {
+            let name = tree[id].name.as_ref().filter(|&name| names.insert(name))?;
+            let is_generated = has_parent && found.generated.contains(name);
+            placed += usize::from(is_generated);
+            match (is_generated, right.generated.contains(name)) {
+                (true, false) => footprint.extra.push(path.clone()),
+                (false, true) => footprint.missing.push(path.clone()),
+                _ => {}
+            }
+            if is_generated && path.len() > test.plies() as usize {
+                footprint.plies = Some(tree.height());
+            }
+            let children = tree[id].children.iter().zip(0..);
+            waiting.extend(children.map(|(&child, index)| (child, child_path(&path, index), is_generated)));
+            footprint.sheet.cuts.extend((has_parent && !is_generated).then_some(path));
+        }
+        (placed > 0 && placed == found.generated.len()).then_some(footprint)
+    }
+}
