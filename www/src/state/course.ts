@@ -1,10 +1,29 @@
 // Opening the course's tests, and the mistakes that they reveal.
-import type { Match, Showing } from "../engine";
+import { computed, signal } from "@preact/signals";
+import type { CourseFile, Diagnosis, Failure, Match, Showing } from "../engine";
+import { courseFiles } from "./courseFiles";
 import { attempt } from "./notice";
+import { same } from "./same";
 import { sceneWith } from "./sceneText";
 import { open, type Visit } from "./screen";
 import { withoutAnswers } from "./work/kinds";
 import { scene } from "./world";
+
+/** The last diagnosis, with what it was made from. */
+export const diagnosed = signal<{ log: string; files: CourseFile[]; diagnosis: Diagnosis } | null>(null);
+
+/** The differing test that is on screen as the autograder ran it. */
+export const shownFailure = computed((): Failure | undefined => {
+  const [{ mode, log, source, options, ply }, last] = [scene.value, diagnosed.value];
+  if (mode !== "autograder" || last?.log !== log || last.files !== courseFiles.value) return undefined;
+  const failure = last.diagnosis.failures.find((failure) => failure.source === source);
+  return failure && ply === 0 && same(options, sceneWith({}).options) ? failure : undefined;
+});
+
+/** What the log proves takes the second tree's place, unless a mistake is being replayed there. */
+export const shownFootprint = computed(() =>
+  scene.value.rival.mistakes.length === 0 ? shownFailure.value?.footprint : undefined,
+);
 
 /** A test brings its own settings, so none of the present ones carry over. */
 function openWith(fields: object, visit?: Visit): void {

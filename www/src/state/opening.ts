@@ -3,35 +3,18 @@ import { signal } from "@preact/signals";
 import type { CourseFile, Kind } from "../engine";
 import { checkSize, cleanText, isCourseFile, kindOf, orRefusal, readGrid } from "../engine";
 import { t } from "../words";
+import { courseFiles, keepCourse } from "./courseFiles";
+import { droppedFiles, holdsFolder, type Picked } from "./dropping";
 import { holdsScene, sceneInLink, sceneToVisit } from "./links";
+import { withLog } from "./logs";
 import { attempt, notice, wordFileFailure } from "./notice";
 import { dialog } from "./overlays";
 import { openSource, workOf } from "./scenes";
 import { open } from "./screen";
-import { store, stored } from "./storage";
 import { isWorkText, loadWork } from "./work/file";
 import { writePiece } from "./work/holding";
 import type { WorkKind } from "./work/kinds";
 import { show, wanted } from "./world";
-
-function storedCourse(): CourseFile[] {
-  try {
-    return JSON.parse(stored("course") ?? "[]").map(({ path, text }: CourseFile) => ({
-      path: `${path}`,
-      text: `${text}`,
-    }));
-  } catch {
-    return [];
-  }
-}
-
-/** The course's files are not ours to pass on, so they stay out of scenes and links. */
-export const courseFiles = signal(storedCourse());
-
-export function keepCourse(files: CourseFile[]): void {
-  courseFiles.value = files;
-  store("course", JSON.stringify(files));
-}
 
 /** What the last file of saved work added. */
 export const loaded = signal<ReturnType<typeof loadWork> | null>(null);
@@ -48,7 +31,7 @@ function openText(text: string): WorkKind | undefined {
   else if (isWorkText(text)) openWork(text);
   else if (kind === "scene") open(sceneToVisit(text), { isForeign: true });
   else if (kind === "log") {
-    open({ ...wanted.value, mode: "autograder", log: text, lesson: null });
+    open(withLog(text));
     return "log";
   } else {
     openOrMend(text, kind);
@@ -69,11 +52,6 @@ function openOrMend(text: string, kind: Kind): void {
   if (kind !== "maze" || !["noPacman", "severalPacmen"].includes(refusal.cause.code)) throw refusal;
   const drafts = { ...wanted.value.drafts, maze: readGrid(text) };
   open({ ...wanted.value, mode: "lab", panel: "editor", drafts, lesson: null });
-}
-
-export interface Picked {
-  path: string;
-  file: File;
 }
 
 /** Unlike `File.text`, this heeds a UTF-16 byte-order mark. It is the decoding that the command does. */
@@ -111,30 +89,15 @@ export async function openFiles(picked: Picked[]): Promise<void> {
   if (!alone && files.length > 0) show({ ...wanted.value, mode: "autograder", lesson: null });
 }
 
-async function filesIn(entry: FileSystemEntry): Promise<Picked[]> {
-  if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    return [{ path: entry.fullPath.slice(1), file }];
-  }
-  const [reader, found] = [(entry as FileSystemDirectoryEntry).createReader(), [] as Picked[]];
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return found;
-    const relevant = batch.filter(({ isFile, name }) => (isFile ? isCourseFile(name) : !name.startsWith(".")));
-    found.push(...(await Promise.all(relevant.map(filesIn))).flat());
-  }
-}
-
 export const picked = (files: Iterable<File>): Picked[] =>
   Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 
 export function openTransfer(data: DataTransfer): void {
-  const entries = Array.from(data.items).flatMap((item) => item.webkitGetAsEntry() ?? []);
   const unreadable = () => {
-    notice.value = { text: () => t.unreadable, error: true };
+    attempt(() => show({ ...wanted.value, mode: "autograder", lesson: null }));
+    notice.value = { text: () => t.folderUnreadable, error: true };
   };
-  if (entries.some((entry) => entry.isDirectory)) {
-    Promise.all(entries.map(filesIn)).then((found) => openFiles(found.flat()), unreadable);
-  } else if (data.files.length > 0) openFiles(picked(data.files));
+  if (holdsFolder(data)) droppedFiles(data).then(openFiles, unreadable);
+  else if (data.files.length > 0) openFiles(picked(data.files));
   else attempt(() => takeIn(data.getData("text/plain")));
 }

@@ -5,6 +5,7 @@ import { aboutNode, aboutStep, lend, moveTo } from "../engine";
 import { t } from "../words";
 import { tell } from "../words/explain";
 import { figureWords, wordMove } from "../words/games";
+import { shownFootprint } from "./course";
 import { theme } from "./preferences";
 import { questionStyle } from "./questions";
 import { markedFault } from "./sheet";
@@ -35,6 +36,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
       fault: markedFault.value?.path,
       isQuiz: practising.value,
       prunable: which === "main" ? prunableLeaves.value : [],
+      onlyHere: shownFootprint.value?.missing ?? [],
       ...questionStyle.value,
     },
     peek,

@@ -1,3 +1,4 @@
+import { shownFailure, shownFootprint } from "../state/course";
 import { playing } from "../state/game";
 import { showsMap } from "../state/maps";
 import { notice } from "../state/notice";
@@ -10,6 +11,7 @@ import { embedded } from "../state/storage";
 import { showsUnknowns } from "../state/unknowns";
 import { cancel, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
+import { LoggedTree } from "./autograder/LoggedTree";
 import { Dialogs } from "./Dialogs";
 import { Divider } from "./Divider";
 import { Button } from "./fields";
@@ -97,6 +99,7 @@ export function App() {
   if (worksheet.value) return <Worksheet trees={worksheet.value} />;
   const { mode, panel } = scene.value;
   const instead = takeover();
+  const [failure, footprint] = [shownFailure.value, shownFootprint.value];
   const evaluating = mode === "lab" && panel !== "controls" && world.value.source.maze;
   const resizes = mode === "explore" && !profile.value.writtenOut;
   const dragged = resizes && boardPercent.value !== null ? { "--side": `${boardPercent.value}%` } : undefined;
@@ -112,6 +115,7 @@ export function App() {
           <div class="trees">
             {instead ?? <TreePanel of="main" />}
             {!instead && world.value.rival && <TreePanel of="rival" />}
+            {failure && footprint && <LoggedTree key={failure.path} failure={failure} footprint={footprint} />}
             {mode === "explore" && panel === "code" && <Pseudocode />}
             <Messages />
             {presenting.value && (

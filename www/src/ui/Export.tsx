@@ -1,7 +1,16 @@
 import { strToU8, zipSync } from "fflate";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../draw/marks";
-import { exported, exportMaps, type Figure, type FigureRequest, figureOf, stackMaps, testPair } from "../engine";
+import {
+  exported,
+  exportMaps,
+  type Figure,
+  type FigureRequest,
+  figureOf,
+  orRefusal,
+  stackMaps,
+  testPair,
+} from "../engine";
 import { showsMap, titledMaps } from "../state/maps";
 import { wordFailure } from "../state/notice";
 import { theme } from "../state/preferences";
@@ -10,6 +19,7 @@ import { practising, result, solving, stepIndex } from "../state/steps";
 import { unknownNames } from "../state/unknowns";
 import { accepts, profile, world } from "../state/world";
 import { t } from "../words";
+import { wordHazard } from "../words/course";
 import { figureWords } from "../words/games";
 import { download } from "./download";
 import { Button, Check, NumberField, Tabs } from "./fields";
@@ -29,6 +39,21 @@ function png(figure: Figure): Promise<Uint8Array> {
   drawFigureOn(context, figure, { x: 0, y: 0, k: 1 }, width, height);
   return new Promise((resolve) =>
     canvas.toBlob(async (blob) => resolve(new Uint8Array((await blob?.arrayBuffer()) ?? []))),
+  );
+}
+
+/** Shown before the test is saved. Why a tree cannot be a test at all is said when that is tried. */
+function TestHazards() {
+  const { game } = world.value;
+  const hazards = useMemo(() => orRefusal(() => testPair(game))[0]?.hazards ?? [], [game]);
+  return (
+    <>
+      {hazards.map((hazard) => (
+        <p key={hazard.english} class="problem">
+          {t.beware(wordHazard(hazard))}
+        </p>
+      ))}
+    </>
   );
 }
 
@@ -148,6 +173,7 @@ export function Export() {
       {profile.value.writtenOut && accepts("mistakes") && unknownNames.value.length === 0 && !practising.value && (
         <>
           <h3>{t.asTest}</h3>
+          <TestHazards />
           <div class="row">
             <Button onClick={saving("tree-test.zip", pair)}>{t.testPair}</Button>
           </div>

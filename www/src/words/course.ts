@@ -1,5 +1,5 @@
 // What Rust says about the course's tests and about mistakes. It has the English; the Chinese is here.
-import type { Detail, Difference, Disagreement, Mistake, Remark, Reproduction, Worded } from "../engine";
+import type { Detail, Difference, Disagreement, Flaw, Hazard, Mistake, Remark, Reproduction, Worded } from "../engine";
 import { constants } from "../engine";
 import { inLanguage, type Wordings, worded } from "./both";
 import { wordRefusal } from "./problems";
@@ -26,6 +26,8 @@ const MISTAKES: Record<Mistake, string> = {
     "只有根节点提高 α，更深的 MAX 节点没有，它们下面的 MIN 节点因此不知道它们已经能得到什么。",
   "min-never-updates-beta": "MIN 节点从不降低 β，下面的 MAX 节点因此不知道 MIN 已经能得到什么。",
   "last-ghost-never-prunes": "每轮的最后一个幽灵跳过了剪枝判断。每个 MIN 层都能剪枝，包括把回合交还给吃豆人的那一层。",
+  "last-ghost-never-prunes/no-window":
+    "每轮的最后一个幽灵既不判断剪枝，也不降低 β。每个 MIN 层这两件事都要做，包括把回合交还给吃豆人的那一层。",
   "no-deep-cutoffs": "子节点只得知父节点的当前最优值。α 和 β 还必须带上所有祖先的界。",
   "shared-window": "所有节点共用同一个 α 和 β，一个分支的界因此泄漏到并不适用的其他分支。每次调用都需要自己的副本。",
   "never-prunes": "从不剪枝，搜索其实就是极小极大：走法正确，但生成的节点太多。",
@@ -50,7 +52,7 @@ export function wordMistake(mistake: Mistake): string {
 
 function difference({ moves, extra, missing }: Difference): string {
   const parts = [
-    moves && `选择了 ${moves[0]} 而不是 ${moves[1]}`,
+    moves && `${moves[0] ? `选择了 ${moves[0]} ` : "返回了空的走法，"}而不是 ${moves[1]}`,
     extra.length > 0 && `多生成了 ${extra.join(" ")}`,
     missing.length > 0 && `没有生成 ${missing.join(" ")}`,
   ];
@@ -67,24 +69,54 @@ const DETAILS: Wordings<Detail> = {
   tree: (facts) => `搜索${difference(facts.difference)}`,
   game: ({ disagreement }) => worded(DISAGREEMENTS, disagreement),
   edition: ({ order, unsorted }) => `此版本的走法顺序为 ${order}${unsorted ? "，幽灵抽样时不排序" : ""}`,
+  movesAlone: () => "此版本记录的是哈希值之和而非局面数，因此只比较了走法",
   points: ({ result: { points, most, wins, games, meanScore } }) =>
     `得 ${points} / ${most} 分：${games} 局胜 ${wins} 局，平均得分 ${meanScore.toFixed(1)}`,
   refused: ({ problem }) => wordRefusal(problem),
 };
+
+const FLAWS: Wordings<Flaw> = {
+  noKey: ({ key }) => `缺少“${key}”`,
+  blankLine: ({ key }) => `“${key}”中有空行`,
+  notAFloat: ({ number }) => `Python 的 float() 无法读取“${number}”`,
+  repeatedAction: ({ state, action }) => `“${state}”有两个名为“${action}”的走法`,
+  earlyLeaf: ({ state }) => `“${state}”没有走法，却既不在 win_states 也不在 lose_states 中`,
+  untidySolution: () => "答案按文本比较，因此状态必须排好序、以单个空格分隔，且前后没有空格",
+};
+
+const HAZARDS: Wordings<Hazard> = {
+  rejected: ({ flaw }) => `课程的评分器不会接受此测试：${worded(FLAWS, flaw)}`,
+  tiedAverages: () => "正确的智能体也可能通不过此测试：最优走法的平均值相等，选哪个取决于舍入误差",
+  hopeless: () => "正确的智能体也可能通不过此测试：每个走法的值都是 −∞，通常的循环一个也不会选",
+};
+
+const afterColon = (message: string | null): string => (message ? `：${message}` : "。");
+
+const LISTED = 5;
+const listed = (tests: string[]): string =>
+  tests.slice(0, LISTED).map(shortPath).join("、") + (tests.length > LISTED ? ` 等 ${tests.length} 个` : "");
 
 const REMARKS: Wordings<Remark> = {
   noMatch: () => "错误目录中没有任何单个错误或两个错误的组合能重现这份日志。",
   port: ({ order }) =>
     `你的智能体可能是对的。有些 Python 3 移植版按 ${order} 的顺序列出走法，却沿用原来的答案文件，这时正确的 α-β 只会在整局测试上失败。检查方法：在该测试的第一回合打印 gameState.getLegalActions(0)，答案文件期望的顺序是 West、Stop、East。如果你看到的正是这个顺序，请检查是否重复生成了后继，或重排了走法。`,
   noTreeFailed: () => "失败的测试中没有可以重放的树，因此无法指出具体错误。",
-  raised: ({ message }) => `运行因异常而中止，后面的测试没有执行：${message}`,
+  tiesAtMax: () => "只在 MAX 节点上遇到相等就剪枝，也会得到同样的日志：请确认你写的是 v > beta，而不是 v >= beta。",
+  raised: ({ message }) => `运行因异常而中止，后面的测试没有执行${afterColon(message)}`,
+  questionRaised: ({ message }) => `本题因异常而中止，它后面的测试没有执行${afterColon(message)}`,
+  crashed: ({ test, message }) => `智能体在 ${shortPath(test)} 中崩溃${afterColon(message)}`,
+  timedOut: ({ test }) =>
+    `智能体${test ? `在 ${shortPath(test)} 中超时` : "超时，本题后面的测试没有执行"}。请检查是否有死循环，或搜索得太深。`,
+  unwritten: ({ method }) => `${method} 还没有写，或仍会执行到 util.raiseNotDefined()。`,
+  severalRuns: ({ runs }) => `日志包含 ${runs} 次运行，每道题只评判最后一次。`,
   cutShort: () => "日志不完整，只使用了其中已有的部分。",
-  missing: ({ tests }) => `以下测试的文件缺失，未予采用：${tests.map(shortPath).join("、")}`,
-  otherEdition: ({ tests }) => `以下测试的文件与日志所用的版本不同，未予采用：${tests.map(shortPath).join("、")}`,
+  missing: ({ tests }) => `以下测试的文件缺失，未予采用：${listed(tests)}`,
+  otherEdition: ({ tests }) => `以下测试的文件与日志所用的版本不同，未予采用：${listed(tests)}`,
 };
 
 export const wordDifference = translating(difference);
 export const wordDetail = translating((detail: Detail) => worded(DETAILS, detail));
+export const wordHazard = translating((hazard: Hazard) => worded(HAZARDS, hazard));
 export const wordRemark = translating((remark: Remark) => worded(REMARKS, remark));
 export const wordReproduction = translating(
   ({ tests }: Reproduction) => `它能完全重现你在全部 ${tests} 个树测试上的输出。`,

@@ -126,7 +126,12 @@ const CAUSES: Wordings<Cause> = {
   doesNotApply: ({ setting, kind }) => `${SETTINGS[setting]}不适用于${noun(kind)}`,
   missingKey: ({ key }) => `文件中缺少“${key}”`,
   missingFile: ({ name }) => `还需要文件“${name}”`,
-  otherTest: (facts) => `“${facts.class}”类测试与博弈树搜索无关`,
+  otherTest: (facts) =>
+    ({
+      class: `“${facts.class}”类测试与博弈树搜索无关`,
+      agent: `不认识智能体“${facts.class}”：它的名称中没有 AlphaBeta、Expectimax 或 Minimax`,
+      pacmanParams: "带有“pacmanParams”的测试要运行 pacman.py 本身，prunelab 不会这样做",
+    })[facts.key ?? "class"],
   noTestsInLog: () => "日志中没有提到任何测试，请粘贴自动评分器以 *** 开头的那些行",
   testsNeeded: ({ name }) => `缺少日志提到的测试文件（如 ${name}），请提供课程的 test_cases 文件夹`,
   impossible: ({ why }) => `这种形状的树无法满足要求：${IMPOSSIBLE[why]}`,

@@ -47,3 +47,109 @@ test("the course's own folder passes in the page", async ({ app, page }) => {
   await app.field(LOG).fill(readFileSync(`${process.env.PRUNELAB_COURSE}/logs/depth-per-ply.txt`, "utf8"));
   await expect(page.locator(".finding").first()).toContainText("depth-per-ply");
 });
+
+const PRUNES_TIES = readFileSync(inProject("crate/tests/course/prune-on-equal.log"), "utf8");
+const PASSES =
+  "Question q3\n*** PASS: test_cases/q3/cut.test\n*** PASS: test_cases/q3/tie.test\n### Question q3: 5/5 ###\n";
+const titles = (page) => page.locator(".tree h2");
+
+async function diagnose(app, page, log, folder = "crate/tests/course") {
+  await app.open({ source: "fork", mode: "autograder" });
+  await chooseFolder(page, inProject(folder));
+  await app.field(LOG).fill(log);
+}
+
+test("a pasted log replaces the old one wherever the cursor is, and its trees go at once", async ({ app, page }) => {
+  for (const cursor of [0, 70, PRUNES_TIES.length]) {
+    await diagnose(app, page, PRUNES_TIES);
+    await expect(titles(page)).toHaveText(["q3/tie: the right search", "prune-on-equal"]);
+    await app.field(LOG).evaluate((box, at) => box.setSelectionRange(at, at), cursor);
+    await page.keyboard.insertText(PASSES);
+    // Read without waiting, while the new diagnosis is still being worked out.
+    expect(await page.locator("main").innerText()).not.toMatch(/q3\/tie: the right|cuts when a value equals/);
+    await expect(app.field(LOG)).toHaveValue(PASSES);
+    await expect(page.getByText("Your log: 2 passed, 0 failed")).toBeVisible();
+    await expect(titles(page)).toHaveCount(1);
+    await expect(app.status).toContainText("Pacman");
+  }
+});
+
+test("Clear takes the trees too, can be undone, and leaves the log in My work", async ({ app, page }) => {
+  await diagnose(app, page, PRUNES_TIES);
+  await expect(titles(page)).toHaveCount(2);
+  const names = await app.workNames();
+  expect(names).toHaveLength(1);
+  await app.press("Clear");
+  await expect(app.field(LOG)).toHaveValue("");
+  await expect(app.status).toContainText("Pacman");
+  expect(await app.workNames()).toEqual(names);
+  await app.press("Undo");
+  await expect(app.field(LOG)).toHaveValue(PRUNES_TIES);
+  await expect(titles(page)).toHaveText(["q3/tie: the right search", "prune-on-equal"]);
+});
+
+test("a differing test opens with its name, beside what the log proves", async ({ app, page }) => {
+  await diagnose(app, page, PRUNES_TIES.replace("again east six top west", "six top west"));
+  const both = ["q3/tie: the right search", "Your search, as the log shows it"];
+  await expect(titles(page)).toHaveText(both);
+  await expect(page.getByRole("img", { name: "does not generate again east two" })).toBeVisible();
+  await expect(page.getByRole("treeitem").filter({ hasText: "only this search generates it" })).toHaveCount(3);
+  // The leaves have their values. The log proves none for the nodes above them.
+  const drawn = await page.locator(".logged canvas").evaluate(({ texts }) => texts.map(({ text }) => text));
+  expect(drawn.filter((text) => /\d/.test(text)).sort()).toEqual(["2", "6", "6"]);
+  await page.reload();
+  await expect(titles(page)).toHaveText(both);
+});
+
+test("each question's crash is told, with the student's line, in either language", async ({ app, page }) => {
+  const folder = "crate/tests/failing/exception-overwritten";
+  const frame = '***   File "/home/me/multiAgents.py", line 45, in value\n***     return state.getScore()\n';
+  const log = readFileSync(inProject(`${folder}/run.log`), "utf8").replace("*** Exception:", `${frame}$&`);
+  await diagnose(app, page, log, folder);
+  await expect(page.locator(".remark")).toHaveText([/^q2: .*getScore/, /^q4: getAction is not written yet/]);
+  await expect(page.locator(".code-line").first()).toHaveText("multiAgents.py, line 45return state.getScore()");
+  await expect(page.locator(".finding")).toHaveCount(0);
+  await app.press("中文");
+  await expect(page.locator(".remark").first()).toHaveText(/^q2：本题因异常而中止.*multiAgents.py 第 45 行/);
+});
+
+test("a test whose maze was not chosen has not failed", async ({ app, page }) => {
+  await app.open({ source: "fork", mode: "autograder" });
+  await chooseFolder(page, inProject("crate/tests/course/test_cases"));
+  await expect(page.getByText("3 passed, 0 failed, 2 skipped")).toBeVisible();
+  await expect(page.getByText("layouts folder: corridor.lay")).toBeVisible();
+  await chooseFolder(page, inProject("crate/tests/course/layouts"));
+  await expect(page.getByText("4 passed, 0 failed, 1 skipped")).toBeVisible();
+});
+
+async function dropCourse(page) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [inProject("crate/tests/course")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
+  }
+}
+
+test("the course's folder can be dropped on a page from file://", async ({ app, page }) => {
+  await app.open({ source: "fork" });
+  await dropCourse(page);
+  await expect(page.getByText("4 passed, 0 failed, 1 skipped")).toBeVisible();
+});
+
+test("a browser that cannot read a dropped folder points to the picker", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    delete DataTransferItem.prototype.getAsFileSystemHandle;
+  });
+  await app.open({ source: "fork" });
+  await dropCourse(page);
+  await expect(app.alert).toContainText("Use “Choose the course folder…” instead.");
+  await expect(app.button("Choose the course folder…")).toBeVisible();
+});
+
+test("Export warns of a test that a right agent may fail", async ({ app, page }) => {
+  await app.open({ source: "[[1, 1, 5], [1, 2, 4]]", options: { agent: "expectimax" } });
+  await app.press("Export");
+  await expect(page.getByRole("dialog")).toContainText(
+    "a right agent may fail this test: the best moves' averages tie",
+  );
+});

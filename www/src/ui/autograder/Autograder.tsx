@@ -1,40 +1,26 @@
-import { useMemo } from "preact/hooks";
-import type { Checked, CourseFile } from "../../engine";
-import { openTest } from "../../state/course";
-import { courseFiles, keepCourse } from "../../state/opening";
-import { change } from "../../state/screen";
-import { typed } from "../../state/typing";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { CourseFile } from "../../engine";
+import { diagnosed } from "../../state/course";
+import { courseFiles, keepCourse } from "../../state/courseFiles";
+import { isALog, replaceLog, typeLog } from "../../state/logs";
 import { accepts, wanted } from "../../state/world";
 import { t } from "../../words";
-import { shortPath, wordDetail, wordMistake } from "../../words/course";
+import { wordMistake } from "../../words/course";
 import { FilePicker } from "../FilePicker";
 import { Button } from "../fields";
 import { useTask } from "../hooks";
 import { MistakeChoice } from "../MistakeChoice";
+import { Checks } from "./Checks";
 import { Findings } from "./Findings";
 
 const TYPING_PAUSE = 200;
 
-function Checks({ rows, open }: { rows: Checked[]; open: boolean }) {
-  const total = (verdict: Checked["verdict"]) => rows.filter((row) => row.verdict === verdict).length;
-  return (
-    <details open={open}>
-      <summary>{t.ourRun + t.totals(total("passed"), total("failed"), total("skipped"))}</summary>
-      <table class="checks">
-        <tbody>
-          {rows.map(({ path, verdict, detail, showing }) => (
-            <tr key={path}>
-              <td class={verdict}>{t.verdicts[verdict]}</td>
-              <td>
-                {showing ? <Button onClick={() => openTest(showing)}>{shortPath(path)}</Button> : shortPath(path)}
-                {detail && <p class="aside">{wordDetail(detail)}</p>}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </details>
-  );
+/** A log that is pasted takes the old one's place, wherever the cursor is. */
+function onBeforeInput(event: InputEvent): void {
+  const text = event.data?.replace(/\r\n?/g, "\n");
+  if (!text || !event.cancelable || !isALog(text)) return;
+  event.preventDefault();
+  replaceLog(text);
 }
 
 export function Autograder() {
@@ -48,6 +34,9 @@ export function Autograder() {
     useMemo((): [string, CourseFile[]] | null => (log.trim() ? [log, files] : null), [log, files]),
     TYPING_PAUSE,
   );
+  useLayoutEffect(() => {
+    if (diagnosis.value) diagnosed.value = { log, files, diagnosis: diagnosis.value };
+  }, [diagnosis.value]);
   const waiting =
     (log.trim() && !diagnosis.value && !diagnosis.failure) || (files.length > 0 && !checks.value && !checks.failure);
   const failure = diagnosis.failure ?? checks.failure;
@@ -60,8 +49,14 @@ export function Autograder() {
         spellcheck={false}
         wrap="off"
         value={log}
-        onInput={({ currentTarget: { value } }) => change({ ...wanted.value, log: value }, typed("log", value))}
+        onBeforeInput={onBeforeInput}
+        onInput={({ currentTarget: { value } }) => typeLog(value)}
       />
+      {log && (
+        <div class="row">
+          <Button onClick={() => replaceLog("")}>{t.clear}</Button>
+        </div>
+      )}
       {failure && (
         <p role="alert" class="problem">
           {failure()}

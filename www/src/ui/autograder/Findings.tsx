@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Diagnosis } from "../../engine";
-import { openMatch, openTest } from "../../state/course";
+import type { Diagnosis, Match, PlacedRemark } from "../../engine";
+import { openMatch, openTest, shownFailure } from "../../state/course";
 import { scene } from "../../state/world";
 import { t } from "../../words";
 import { shortPath, wordDifference, wordMistake, wordRemark, wordReproduction } from "../../words/course";
@@ -9,34 +10,69 @@ import { Button } from "../fields";
 /** Nobody asked to see it, so it only borrows the screen. */
 const FINDING = { borrower: "finding" } as const;
 
-export function Findings({ diagnosis }: { diagnosis: Diagnosis }) {
-  const { matches, failures, failed, remarks, reproduction } = diagnosis;
+function Matched({ match }: { match: Match }) {
+  return (
+    <div class="finding stack">
+      <h2>
+        {match.question && t.inQuestion(match.question)}
+        {match.mistakes.join(" + ")}
+      </h2>
+      <p>{match.mistakes.map(wordMistake).join(t.space)}</p>
+      <p class="aside">{wordReproduction(match.reproduction)}</p>
+      {match.example && <Button onClick={() => openMatch(match)}>{t.showIt}</Button>}
+    </div>
+  );
+}
+
+function Remarked({ remark }: { remark: PlacedRemark }) {
+  const { question, line } = remark;
+  return (
+    <div class="remark">
+      <p>
+        {question && <strong>{t.inQuestion(question)}</strong>}
+        {wordRemark(remark)}
+      </p>
+      {line && (
+        <p class="code-line">
+          <span class="aside">{t.lineOf(line.file, line.line)}</span>
+          {line.text && <code>{line.text}</code>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  diagnosis: Diagnosis;
+  /** Shown after a crash, or a failure that no mistake explains. */
+  offer?: ComponentChildren;
+}
+
+export function Findings({ diagnosis, offer }: Props) {
+  const { matches, failures, passed, failed, remarks, offerDue } = diagnosis;
   useEffect(() => {
-    const [match, failure, { rival, source }] = [matches[0], failures[0], scene.peek()];
-    // After a reload the scene already shows it, at the user's own step.
-    const shown = matches.some(({ mistakes }) => String(mistakes) === String(rival.mistakes));
-    if (match && !shown) openMatch(match, FINDING);
-    else if (!match && failure && failure.source !== source) openTest(failure, FINDING);
+    const { source } = scene.peek();
+    // After a reload or an undo the scene already shows one, at the user's own step.
+    if (failures.some((failure) => failure.source === source)) return;
+    const match = matches.find(({ example }) => example);
+    if (match) openMatch(match, FINDING);
+    else if (failures[0]) openTest(failures[0], FINDING);
   }, [matches, failures]);
   return (
     <div class="stack" aria-live="polite">
-      <p class="aside">{t.yourRun + t.totals(diagnosis.passed, failed)}</p>
+      {passed + failed > 0 && <p class="aside">{t.yourRun + t.totals(passed, failed)}</p>}
       {matches.map((match) => (
-        <div key={String(match.mistakes)} class="finding stack">
-          <h2>{match.mistakes.join(" + ")}</h2>
-          <p>{match.mistakes.map(wordMistake).join(t.space)}</p>
-          <p class="aside">{wordReproduction(reproduction)}</p>
-          {match.example && <Button onClick={() => openMatch(match)}>{t.showIt}</Button>}
-        </div>
+        <Matched key={`${match.question} ${match.mistakes}`} match={match} />
       ))}
       {remarks.map((remark) => (
-        <p key={remark.facts.code}>{wordRemark(remark)}</p>
+        <Remarked key={`${remark.question} ${remark.english}`} remark={remark} />
       ))}
+      {offerDue && offer}
       {failures.length > 0 && (
-        <details open={matches.length === 0}>
+        <details open={matches.length === 0 || offerDue}>
           <summary>{t.differences}</summary>
           {failures.map((failure) => (
-            <p key={failure.path} class="checks">
+            <p key={failure.path} class="checks" aria-current={failure === shownFailure.value}>
               <Button onClick={() => openTest(failure)}>{shortPath(failure.path)}</Button>{" "}
               {wordDifference(failure.difference)}
             </p>

@@ -1,5 +1,6 @@
 // Above a tree: which search it is, and the tools for the view or for the selected node.
 import type { Cutoff, Shown } from "../../engine";
+import { shownFailure, shownFootprint } from "../../state/course";
 import { linkTo, shared } from "../../state/links";
 import { attempt } from "../../state/notice";
 import { dialog } from "../../state/overlays";
@@ -9,6 +10,7 @@ import { nameOfSearch, settingsOf, type Which } from "../../state/searches";
 import { embedded } from "../../state/storage";
 import { prunes, scene, world } from "../../state/world";
 import { t } from "../../words";
+import { shortPath } from "../../words/course";
 import { Button, Select } from "../fields";
 import { IconButton } from "../icons";
 import { zoomAll } from "./camera";
@@ -20,6 +22,7 @@ function Title({ which }: { which: Which }) {
   const { rival, mode } = scene.value;
   const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
   if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
+  if (shownFailure.value) return <h2>{t.rightSearchOf(shortPath(shownFailure.value.path))}</h2>;
   const isReordered = order !== "given" && agent !== "reflex";
   // Beside another tree there is room for one name, and the rule says that it is alpha-beta.
   const names = [
@@ -49,6 +52,7 @@ function openInFull(): void {
 /** Two trees share the tools out between them. */
 function ViewTools({ which }: { which: Which }) {
   const isAlone = !world.value.rival;
+  const zooms = isAlone && !shownFootprint.value;
   // The right search's title is long, and a mistaken one has no rule beside its own.
   const hasMost = which === (!isAlone && scene.value.mode === "autograder" ? "rival" : "main");
   const switchSide = () => {
@@ -59,8 +63,8 @@ function ViewTools({ which }: { which: Which }) {
   };
   return (
     <div class="row quiet">
-      {isAlone && <IconButton icon="minus" label={t.zoomOut} class="wide-only" onClick={() => zoomAll("out")} />}
-      {isAlone && <IconButton icon="plus" label={t.zoomIn} class="wide-only" onClick={() => zoomAll("in")} />}
+      {zooms && <IconButton icon="minus" label={t.zoomOut} class="wide-only" onClick={() => zoomAll("out")} />}
+      {zooms && <IconButton icon="plus" label={t.zoomIn} class="wide-only" onClick={() => zoomAll("in")} />}
       {hasMost && <IconButton icon="fit" label={t.fit} onClick={() => zoomAll("fit")} />}
       {!embedded && hasMost && <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />}
       {embedded && (isAlone || which === "rival") && (

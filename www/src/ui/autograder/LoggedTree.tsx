@@ -1,0 +1,58 @@
+// The student's search as far as the log proves it: the nodes that it generated, and its move.
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { drawFigureOn, prepare } from "../../draw/marks";
+import { type Failure, type Footprint, figureOf, gameOf, orRefusal, searchWithin, using } from "../../engine";
+import { theme } from "../../state/preferences";
+import { sceneWith } from "../../state/sceneText";
+import { QUICK_WORK } from "../../state/world";
+import { t } from "../../words";
+import { wordDifference } from "../../words/course";
+import { figureWords } from "../../words/games";
+import { useSize } from "../hooks";
+import { TreeCamera } from "../tree/camera";
+
+/** It is never folded, so it gives up some size to be seen whole. Past that it is panned. */
+const SHRINKS_TO = 0.7;
+
+interface Props {
+  failure: Failure;
+  footprint: Footprint;
+}
+
+function figureFor({ failure, footprint: { sheet, extra, plies } }: Props, frame: [number, number]) {
+  const scene = sceneWith({ source: failure.source, options: { plies } });
+  const search = using(gameOf(scene), (game) => searchWithin(game, "main", QUICK_WORK));
+  const style = { frame, theme: theme.value, words: figureWords(), sheet, omitsBlanks: true, onlyHere: extra };
+  return search && using(search, () => figureOf({ search, view: {}, style }));
+}
+
+export function LoggedTree(props: Props) {
+  const holder = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useSize(holder);
+  const { width, height, unit } = size;
+  const figure = useMemo(
+    () => width > 0 && orRefusal(() => figureFor(props, [width / unit, height / unit]))[0],
+    [props.failure, size, theme.value, t.loggedSearch],
+  );
+  useLayoutEffect(() => {
+    if (!figure) return;
+    const target = canvas.current as HTMLCanvasElement;
+    const camera = new TreeCamera(target, (shown, view) =>
+      drawFigureOn(prepare(target, width, height), shown, view, width, height),
+    );
+    camera.follow(figure, size, SHRINKS_TO * unit);
+    return () => camera.dispose();
+  }, [figure]);
+  return (
+    <section class="card tree logged" aria-label={t.loggedSearch}>
+      <div class="strip row">
+        <h2>{t.loggedSearch}</h2>
+      </div>
+      <div class="canvas" ref={holder}>
+        <canvas ref={canvas} hidden={!figure} role="img" aria-label={wordDifference(props.failure.difference)} />
+      </div>
+      <p class="aside">{t.loggedKey}</p>
+    </section>
+  );
+}
