@@ -10,6 +10,7 @@ use crate::limits;
 use crate::problem::Setting;
 use crate::random::Seed;
 use crate::search::{Algorithm, Cutoff, Order, Turn};
+use crate::sorting::inserted;
 
 /// How moves are chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -100,7 +101,7 @@ pub struct Options {
 fn numbers_as_typed<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, String>, D::Error> {
     let given = BTreeMap::<String, Box<RawValue>>::deserialize(from)?;
     let text = |json: &str| serde_json::from_str(json).unwrap_or_else(|_| json.into());
-    Ok(given.into_iter().map(|(name, value)| (name, text(value.get()))).collect())
+    Ok(inserted(given.into_iter().map(|(name, value)| (name, text(value.get())))))
 }
 
 impl Default for Options {

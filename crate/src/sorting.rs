@@ -17,3 +17,10 @@ pub fn sorted_positions(count: usize, compare: &dyn Fn(usize, usize) -> Ordering
     positions.sort_by(|&a, &b| compare(a, b));
     positions
 }
+
+/// A `BTreeMap` or `BTreeSet` of these items. Its own `collect` would bring another sort.
+pub fn inserted<T, C: Default + Extend<T>>(items: impl IntoIterator<Item = T>) -> C {
+    let mut collection = C::default();
+    collection.extend(items);
+    collection
+}

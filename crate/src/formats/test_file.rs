@@ -10,6 +10,7 @@ use crate::games::tree::{Tree, read_number};
 use crate::options::{Ghost, Options};
 use crate::problem::{At, CourseError, OtherKey, Result, SyntaxError, excerpt};
 use crate::search::Algorithm;
+use crate::sorting::inserted;
 
 pub enum Test {
     Tree(TreeTest),
@@ -179,7 +180,7 @@ pub struct TreeSolution {
 
 pub fn read_tree_solution(text: &str) -> Result<TreeSolution> {
     let fields = Fields::read(text)?;
-    let generated = fields.require(&["generated", "expanded"])?.text.split_whitespace().map(String::from).collect();
+    let generated = inserted(fields.require(&["generated", "expanded"])?.text.split_whitespace().map(String::from));
     Ok(TreeSolution { action: fields.require(&["action"])?.text.trim().into(), generated })
 }
 

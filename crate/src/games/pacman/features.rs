@@ -5,6 +5,7 @@ use strum::{EnumString, VariantNames};
 use tsify::Tsify;
 
 use super::{Cell, Outcome, Pacman, Piece, Spot};
+use crate::sorting::sorted_by_key;
 
 /// The most cell-to-cell distances kept at once.
 const KEPT_DISTANCES: usize = 1 << 21;
@@ -103,9 +104,7 @@ impl Surveyor {
                     let spot = game.maze().spot(cell % layout.width, cell / layout.width);
                     (spot, if through_maze { distances[cell] } else { manhattan(game, spot) as u32 })
                 });
-                let mut nearest: Vec<_> = measured.filter(|&(_, distance)| distance != u32::MAX).collect();
-                nearest.sort_unstable_by_key(|&(_, distance)| distance);
-                nearest
+                sorted_by_key(measured.filter(|&(_, distance)| distance != u32::MAX), |&(_, distance)| distance)
             });
         nearest
             .iter()
