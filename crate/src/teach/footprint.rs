@@ -21,7 +21,7 @@ pub struct Footprint {
     pub extra: Vec<Vec<u32>>,
     /// The nodes that only the right search generates.
     pub missing: Vec<Vec<u32>>,
-    /// The depth of the whole tree, if the search went below the test's depth.
+    /// How deep to draw the tree, if the search went below the test's depth.
     pub plies: Option<usize>,
 }
 
@@ -36,7 +36,7 @@ impl Footprint {
         let mut placed = 0;
         let mut waiting = vec![(ROOT, Vec::new(), true)];
         while let Some((id, path, has_parent)) = waiting.pop() {
-            let name = tree[id].name.as_ref().filter(|&name| names.insert(name))?;
+            let name = tree[id].name.as_deref().filter(|&name| names.insert(name))?;
             let is_generated = has_parent && found.generated.contains(name);
             placed += usize::from(is_generated);
             match (is_generated, right.generated.contains(name)) {
@@ -45,12 +45,15 @@ impl Footprint {
                 _ => {}
             }
             if is_generated && path.len() > test.plies() as usize {
-                footprint.plies = Some(tree.height());
+                footprint.plies = footprint.plies.max(Some(path.len()));
             }
-            let children = tree[id].children.iter().zip(0..);
+            let children = tree[id].children.iter().zip(0..tree[id].children.len() as u32).rev();
             waiting.extend(children.map(|(&child, index)| (child, child_path(&path, index), is_generated)));
             footprint.sheet.cuts.extend((has_parent && !is_generated).then_some(path));
         }
+        // A tree can be drawn only to a depth at which every node has a value.
+        let has_values = |&plies: &usize| tree.walk().all(|(id, depth)| depth != plies || tree[id].value.is_some());
+        footprint.plies = footprint.plies.map(|plies| Some(plies).filter(has_values).unwrap_or_else(|| tree.height()));
         (placed > 0 && placed == found.generated.len()).then_some(footprint)
     }
 }

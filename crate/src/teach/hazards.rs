@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::rounding::decides_the_move;
 use crate::formats::fields::Fields;
 use crate::formats::test_file::TreeTest;
-use crate::games::tree::ROOT;
+use crate::games::tree::{Node, ROOT};
 use crate::problem::{Result, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
@@ -58,7 +58,7 @@ pub fn of_tree_files(test: &TreeTest, text: &str, solution: &str) -> Result<Vec<
         blank_line(&fields, "evaluation"),
         not_a_float(&fields),
         repeated_action(&fields),
-        early_leaf(test, &fields),
+        early_leaf(test),
         untidy(&Fields::read(solution)?),
     ]))
 }
@@ -89,18 +89,17 @@ fn not_a_float(fields: &Fields) -> Option<Flaw> {
 fn repeated_action(fields: &Fields) -> Option<Flaw> {
     let words: Vec<&str> = fields.words("successors").collect();
     let mut seen = HashSet::new();
-    let line = words.chunks_exact(3).find(|line| !seen.insert((line[0], line[1])))?;
+    let line = words.chunks_exact(3).find(|line| !seen.insert(format!("{} {}", line[0], line[1])))?;
     Some(Flaw::RepeatedAction { state: excerpt(line[0]), action: excerpt(line[1]) })
 }
 
 /// A right agent would go on from there, and find no move to take the best of.
-fn early_leaf(test: &TreeTest, fields: &Fields) -> Option<Flaw> {
+fn early_leaf(test: &TreeTest) -> Option<Flaw> {
     let tree = &test.tree;
-    let ends: HashSet<&str> = fields.words("win_states").chain(fields.words("lose_states")).collect();
     let generated = test.solve(&[]).ok()?.generated;
-    let early = tree.walk().filter(|&(id, depth)| depth < test.plies() as usize && tree[id].children.is_empty());
-    let mut names = early.filter_map(|(id, _)| tree[id].name.as_deref());
-    let state = names.find(|&name| !ends.contains(name) && generated.contains(name))?;
+    let is_stuck = |node: &Node| node.children.is_empty() && !node.ends_game;
+    let early = tree.walk().filter(|&(id, depth)| depth < test.plies() as usize && is_stuck(&tree[id]));
+    let state = early.filter_map(|(id, _)| tree[id].name.as_deref()).find(|&name| generated.contains(name))?;
     Some(Flaw::EarlyLeaf { state: excerpt(state) })
 }
 

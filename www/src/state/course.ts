@@ -1,6 +1,6 @@
 // Opening the course's tests, and the mistakes that they reveal.
 import { computed, signal } from "@preact/signals";
-import type { CourseFile, Diagnosis, Failure, Match, Showing } from "../engine";
+import type { CourseFile, Diagnosis, Failure, Footprint, Match, Showing } from "../engine";
 import { courseFiles } from "./courseFiles";
 import { attempt } from "./notice";
 import { same } from "./same";
@@ -31,8 +31,16 @@ function openWith(fields: object, visit?: Visit): void {
   attempt(() => open({ ...sceneWith(fields), mode, log, practice, lab: { ...lab, challenge: null } }, visit));
 }
 
-export function openTest({ source, options, moves }: Partial<Showing>, visit?: Visit): void {
-  openWith({ source, options, moves }, visit);
+export function openTest({ source, options, moves }: Showing): void {
+  openWith({ source, options, moves });
+}
+
+export const firstDifference = ({ extra, missing }: Footprint): number[] | undefined => missing[0] ?? extra[0];
+
+/** A tree that has to be folded is left open where the two searches differ. */
+export function openFailure({ source, footprint }: Failure, visit?: Visit): void {
+  const difference = footprint && firstDifference(footprint);
+  openWith({ source, view: { opened: difference ? [difference.slice(0, -1)] : [] } }, visit);
 }
 
 export function openMatch({ mistakes, example }: Match, visit?: Visit): void {

@@ -10,6 +10,7 @@ pub use lines::TRACEBACK;
 pub use traceback::CodeLine;
 
 use crate::problem::{CourseError, Result};
+use crate::sorting::inserted;
 
 #[derive(Debug)]
 pub struct AutograderLog {
@@ -105,7 +106,7 @@ impl Names {
             }
             names.extend(words.map(String::from));
         }
-        names.into_iter().collect()
+        inserted(names)
     }
 }
 
@@ -134,12 +135,12 @@ fn count_runs(questions: &[Question]) -> usize {
     let mut runs = 0;
     let mut in_this_run = HashSet::new();
     for question in questions {
-        let has_ended = in_this_run.is_empty() || in_this_run.contains(&None);
-        if has_ended || question.starts_a_run || in_this_run.contains(&question.name()) {
+        let is_repeated = question.name().is_none_or(|name| in_this_run.contains(name));
+        if in_this_run.is_empty() || question.starts_a_run || is_repeated {
             runs += 1;
             in_this_run.clear();
         }
-        in_this_run.insert(question.name());
+        in_this_run.extend(question.name());
     }
     runs
 }

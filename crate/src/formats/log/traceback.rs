@@ -101,7 +101,7 @@ fn frame(line: &str) -> Option<Frame> {
 fn names_an_exception(line: &str, awaits_code: bool) -> bool {
     let name = line.split(':').next().unwrap_or_default();
     let class = name.rsplit('.').next().unwrap_or_default();
-    let is_a_class = class.starts_with(char::is_uppercase)
+    let is_a_class = class.starts_with(|first: char| first.is_ascii_uppercase())
         && name.chars().all(|symbol| symbol.is_alphanumeric() || "._".contains(symbol));
     is_a_class && (!awaits_code || ["Error", "Exception", "Interrupt"].iter().any(|ending| class.ends_with(ending)))
 }

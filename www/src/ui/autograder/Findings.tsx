@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Diagnosis, Match, PlacedRemark } from "../../engine";
-import { openMatch, openTest, shownFailure } from "../../state/course";
+import { openFailure, openMatch, shownFailure } from "../../state/course";
 import { scene } from "../../state/world";
 import { t } from "../../words";
 import { shortPath, wordDifference, wordMistake, wordRemark, wordReproduction } from "../../words/course";
@@ -56,7 +56,7 @@ export function Findings({ diagnosis, offer }: Props) {
     if (failures.some((failure) => failure.source === source)) return;
     const match = matches.find(({ example }) => example);
     if (match) openMatch(match, FINDING);
-    else if (failures[0]) openTest(failures[0], FINDING);
+    else if (failures[0]) openFailure(failures[0], FINDING);
   }, [matches, failures]);
   return (
     <div class="stack" aria-live="polite">
@@ -73,7 +73,7 @@ export function Findings({ diagnosis, offer }: Props) {
           <summary>{t.differences}</summary>
           {failures.map((failure) => (
             <p key={failure.path} class="checks" aria-current={failure === shownFailure.value}>
-              <Button onClick={() => openTest(failure)}>{shortPath(failure.path)}</Button>{" "}
+              <Button onClick={() => openFailure(failure)}>{shortPath(failure.path)}</Button>{" "}
               {wordDifference(failure.difference)}
             </p>
           ))}

@@ -1,18 +1,21 @@
 // The student's search as far as the log proves it: the nodes that it generated, and its move.
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
 import { type Failure, type Footprint, figureOf, gameOf, orRefusal, searchWithin, using } from "../../engine";
+import { firstDifference } from "../../state/course";
 import { theme } from "../../state/preferences";
+import { same } from "../../state/same";
 import { sceneWith } from "../../state/sceneText";
 import { QUICK_WORK } from "../../state/world";
 import { t } from "../../words";
 import { wordDifference } from "../../words/course";
 import { figureWords } from "../../words/games";
 import { useSize } from "../hooks";
-import { TreeCamera } from "../tree/camera";
+import { type Side, TreeCamera } from "../tree/camera";
+import { MoreArrows } from "../tree/MoreArrows";
 
 /** It is never folded, so it gives up some size to be seen whole. Past that it is panned. */
-const SHRINKS_TO = 0.7;
+const SHRINKS_TO = 0.86;
 
 interface Props {
   failure: Failure;
@@ -35,14 +38,20 @@ export function LoggedTree(props: Props) {
     () => width > 0 && orRefusal(() => figureFor(props, [width / unit, height / unit]))[0],
     [props.failure, size, theme.value, t.loggedSearch],
   );
+  const camera = useRef<TreeCamera>(null);
+  const [hiddenSides, setHiddenSides] = useState<Side[]>([]);
   useLayoutEffect(() => {
     if (!figure) return;
     const target = canvas.current as HTMLCanvasElement;
-    const camera = new TreeCamera(target, (shown, view) =>
-      drawFigureOn(prepare(target, width, height), shown, view, width, height),
-    );
-    camera.follow(figure, size, SHRINKS_TO * unit);
-    return () => camera.dispose();
+    const own = new TreeCamera(target, (shown, view) => {
+      drawFigureOn(prepare(target, width, height), shown, view, width, height);
+      setHiddenSides(own.hiddenSides());
+    });
+    camera.current = own;
+    const difference = firstDifference(props.footprint);
+    const focus = figure.nodes.findIndex(({ path }) => same(path, difference));
+    own.follow({ ...figure, focus: Math.max(0, focus) }, size, SHRINKS_TO * unit);
+    return () => own.dispose();
   }, [figure]);
   return (
     <section class="card tree logged" aria-label={t.loggedSearch}>
@@ -51,6 +60,7 @@ export function LoggedTree(props: Props) {
       </div>
       <div class="canvas" ref={holder}>
         <canvas ref={canvas} hidden={!figure} role="img" aria-label={wordDifference(props.failure.difference)} />
+        <MoreArrows sides={hiddenSides} onPan={(side) => camera.current?.panTo(side)} />
       </div>
       <p class="aside">{t.loggedKey}</p>
     </section>

@@ -9,10 +9,10 @@ import { switchCut } from "../../state/sheet";
 import { practising, rivalStep, solving, step } from "../../state/steps";
 import { t } from "../../words";
 import { type Size, useSize } from "../hooks";
-import { IconButton } from "../icons";
 import { activate, select } from "./actions";
 import { Animator } from "./animator";
 import { type Side, TreeCamera } from "./camera";
+import { MoreArrows } from "./MoreArrows";
 import { blankAt, edgeAt, nodeAt } from "./pointing";
 import { SpokenTree } from "./SpokenTree";
 import { TreeStrip } from "./TreeStrip";
@@ -98,16 +98,7 @@ export function TreePanel({ of: which }: { of: Which }) {
       {figure && <SpokenTree figure={figure} label={label} />}
       <div class="canvas" ref={holder}>
         <canvas ref={canvas} onClick={onClick} onDblClick={onDoubleClick} />
-        {solving.value &&
-          hiddenSides.map((side) => (
-            <IconButton
-              key={side}
-              icon="right"
-              label={t.moreOfTree[side]}
-              class={`more primary ${side}`}
-              onClick={() => stage.current?.camera.panTo(side)}
-            />
-          ))}
+        {solving.value && <MoreArrows sides={hiddenSides} onPan={(side) => stage.current?.camera.panTo(side)} />}
       </div>
     </section>
   );
