@@ -105,26 +105,24 @@ fn run(file: &CourseFile, files: Files, clock: Clock) -> Result<Checked> {
             let found = test.solve(&[])?;
             let solution = &files.solution(file)?.text;
             let difference = Difference::between(&found, &test_file::read_tree_solution(solution)?);
-            let hazards = [hazards::of_tree_files(&test, &file.text, solution)?, hazards::of_search(&test)?].concat();
+            let hazards = hazards::of_search(&test)?;
             let passed = difference == Difference::default();
             let detail = (!passed).then_some(Detail::Tree { difference });
             Checked::ran(file, passed, detail, Showing { source, ..Showing::default() }).with(hazards)
         }
         Test::Game(test) => {
-            let solution = &files.solution(file)?.text;
-            let turns = test_file::read_game_solution(solution)?;
+            let turns = test_file::read_game_solution(&files.solution(file)?.text)?;
             let replay = test.replay(&turns)?;
             let order = replay.edition.order.to_string();
             let options = Options { move_order: Some(order.clone()), ..Options::default() };
             let showing = Showing { source, options, moves: replay.moves };
             let unsorted = replay.edition.unsorted;
             let edition = (replay.edition != Edition::USUAL).then_some(Detail::Edition { order, unsorted });
-            let checked = match replay.disagreement {
+            match replay.disagreement {
                 Some(disagreement) => Checked::ran(file, false, Some(Detail::Game { disagreement }), showing),
                 None if counts_are_hashes(&turns) => Checked::ran(file, true, Some(Detail::MovesAlone), showing),
                 None => Checked::ran(file, true, edition, showing),
-            };
-            checked.with(hazards::of_game_solution(solution)?)
+            }
         }
         Test::Agent(test) => {
             let maze = &files.layout(file, &test.layout_file)?.text;

@@ -1,44 +1,21 @@
 //! Why the course's autograder might fail a right agent on a test that passes here.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
 use super::rounding::decides_the_move;
-use crate::formats::fields::Fields;
 use crate::formats::test_file::TreeTest;
-use crate::games::tree::{Node, ROOT};
-use crate::problem::{Result, excerpt};
+use crate::games::tree::ROOT;
+use crate::problem::Result;
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Hazard {
-    #[error("the course would reject this test: {flaw}")]
-    Rejected { flaw: Flaw },
     #[error("a right agent may fail this test: the best moves' averages tie, so its rounding decides the move")]
     TiedAverages,
     #[error("a right agent may fail this test: every move is worth −∞, so the usual loop chooses none")]
     Hopeless,
-}
-
-/// What prunelab reads and the course does not.
-#[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "camelCase")]
-pub enum Flaw {
-    #[error("it has no “{key}”")]
-    NoKey { key: String },
-    #[error("“{key}” has a blank line")]
-    BlankLine { key: String },
-    #[error("Python's float() does not read “{number}”")]
-    NotAFloat { number: String },
-    #[error("“{state}” has the action “{action}” twice")]
-    RepeatedAction { state: String, action: String },
-    #[error("“{state}” has no moves, but is in neither win_states nor lose_states")]
-    EarlyLeaf { state: String },
-    #[error("the solution is compared as text, so its states must be sorted, with single spaces and none around them")]
-    UntidySolution,
 }
 
 /// What the tree itself leaves to chance, however its files are written.
@@ -47,65 +24,4 @@ pub fn of_search(test: &TreeTest) -> Result<Vec<Hazard>> {
     let is_hopeless = has_moves && test.history(&[])?.value() == Some(f64::NEG_INFINITY);
     let hazards = [is_hopeless.then_some(Hazard::Hopeless), decides_the_move(test).then_some(Hazard::TiedAverages)];
     Ok(hazards.into_iter().flatten().collect())
-}
-
-pub fn of_tree_files(test: &TreeTest, text: &str, solution: &str) -> Result<Vec<Hazard>> {
-    let fields = Fields::read(text)?;
-    let absent = ["diagram", "win_states", "lose_states"].into_iter().find(|key| fields.get(key).is_none());
-    Ok(rejections([
-        absent.map(|key| Flaw::NoKey { key: key.into() }),
-        blank_line(&fields, "successors"),
-        blank_line(&fields, "evaluation"),
-        not_a_float(&fields),
-        repeated_action(&fields),
-        early_leaf(test),
-        untidy(&Fields::read(solution)?),
-    ]))
-}
-
-pub fn of_game_solution(solution: &str) -> Result<Vec<Hazard>> {
-    let fields = Fields::read(solution)?;
-    Ok(rejections(["optimalActions", "altDepthActions", "partialPlyBugActions"].map(|key| blank_line(&fields, key))))
-}
-
-fn rejections(flaws: impl IntoIterator<Item = Option<Flaw>>) -> Vec<Hazard> {
-    flaws.into_iter().flatten().map(|flaw| Hazard::Rejected { flaw }).collect()
-}
-
-fn blank_line(fields: &Fields, key: &str) -> Option<Flaw> {
-    let text = &fields.get(key)?.text;
-    (text.is_empty() || text.lines().any(|line| line.trim().is_empty())).then(|| Flaw::BlankLine { key: key.into() })
-}
-
-fn not_a_float(fields: &Fields) -> Option<Flaw> {
-    // Python also reads underscores between digits, and the digits of other scripts.
-    let as_python = |symbol: char| if symbol.is_numeric() { Some('0') } else { (symbol != '_').then_some(symbol) };
-    let is_a_float = |word: &str| word.chars().filter_map(as_python).collect::<String>().parse::<f64>().is_ok();
-    let number = fields.words("evaluation").skip(1).step_by(2).find(|word| !is_a_float(word))?;
-    Some(Flaw::NotAFloat { number: excerpt(number) })
-}
-
-/// The course keeps a state's successors by action, so the later one hides the earlier.
-fn repeated_action(fields: &Fields) -> Option<Flaw> {
-    let words: Vec<&str> = fields.words("successors").collect();
-    let mut seen = HashSet::new();
-    let line = words.chunks_exact(3).find(|line| !seen.insert(format!("{} {}", line[0], line[1])))?;
-    Some(Flaw::RepeatedAction { state: excerpt(line[0]), action: excerpt(line[1]) })
-}
-
-/// A right agent would go on from there, and find no move to take the best of.
-fn early_leaf(test: &TreeTest) -> Option<Flaw> {
-    let tree = &test.tree;
-    let generated = test.solve(&[]).ok()?.generated;
-    let is_stuck = |node: &Node| node.children.is_empty() && !node.ends_game;
-    let early = tree.walk().filter(|&(id, depth)| depth < test.plies() as usize && is_stuck(&tree[id]));
-    let state = early.filter_map(|(id, _)| tree[id].name.as_deref()).find(|&name| generated.contains(name))?;
-    Some(Flaw::EarlyLeaf { state: excerpt(state) })
-}
-
-fn untidy(solution: &Fields) -> Option<Flaw> {
-    let written = |key: &str| solution.get(key).map(|field| field.text.strip_suffix('\n').unwrap_or(&field.text));
-    let (action, states) = (written("action")?, written("generated").or_else(|| written("expanded"))?);
-    let is_tidy = action == action.trim() && states.split(' ').is_sorted_by(|a, b| !a.is_empty() && a < b);
-    (!is_tidy).then_some(Flaw::UntidySolution)
 }

@@ -1,5 +1,5 @@
 // What Rust says about the course's tests and about mistakes. It has the English; the Chinese is here.
-import type { Detail, Difference, Disagreement, Flaw, Hazard, Mistake, Remark, Reproduction, Worded } from "../engine";
+import type { Detail, Difference, Disagreement, Hazard, Mistake, Remark, Reproduction, Worded } from "../engine";
 import { constants } from "../engine";
 import { inLanguage, type Wordings, worded } from "./both";
 import { wordRefusal } from "./problems";
@@ -75,17 +75,7 @@ const DETAILS: Wordings<Detail> = {
   refused: ({ problem }) => wordRefusal(problem),
 };
 
-const FLAWS: Wordings<Flaw> = {
-  noKey: ({ key }) => `缺少“${key}”`,
-  blankLine: ({ key }) => `“${key}”中有空行`,
-  notAFloat: ({ number }) => `Python 的 float() 无法读取“${number}”`,
-  repeatedAction: ({ state, action }) => `“${state}”有两个名为“${action}”的走法`,
-  earlyLeaf: ({ state }) => `“${state}”没有走法，却既不在 win_states 也不在 lose_states 中`,
-  untidySolution: () => "答案按文本比较，因此状态必须排好序、以单个空格分隔，且前后没有空格",
-};
-
 const HAZARDS: Wordings<Hazard> = {
-  rejected: ({ flaw }) => `课程的评分器不会接受此测试：${worded(FLAWS, flaw)}`,
   tiedAverages: () => "正确的智能体也可能通不过此测试：最优走法的平均值相等，选哪个取决于舍入误差",
   hopeless: () => "正确的智能体也可能通不过此测试：每个走法的值都是 −∞，通常的循环一个也不会选",
 };
