@@ -39,7 +39,11 @@ const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (bu
 
 const judge = packed(join(root, "www", "pkg-debugger", "prunelab_bg.wasm"));
 const worker = output[0].code;
-const payload = { judge, python: packed(inPyodide("pyodide.asm.wasm")), library: packed(inPyodide("python_stdlib.zip")) };
+const payload = {
+  judge,
+  python: packed(inPyodide("pyodide.asm.wasm")),
+  library: packed(inPyodide("python_stdlib.zip")),
+};
 // The page refuses a python.js of another build, which would answer in other forms.
 const stamp = createHash("sha256").update(worker).update(judge).digest("hex").slice(0, 12);
 

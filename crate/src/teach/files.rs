@@ -20,7 +20,8 @@ impl<'f> Files<'f> {
     /// Whether a file of this name can matter. macOS leaves `._` copies beside the real ones.
     pub fn is_wanted(path: &str) -> bool {
         let name = path.rsplit('/').next().unwrap_or(path);
-        !name.starts_with("._") && [".test", ".solution", ".lay"].iter().any(|ending| name.ends_with(ending))
+        let has_its_ending = [".test", ".solution", ".lay", ".py"].iter().any(|ending| name.ends_with(ending));
+        name == "CONFIG" || (has_its_ending && !name.starts_with("._"))
     }
 
     /// In the autograder's order.

@@ -33,7 +33,9 @@ function work(python: PyodideInterface, { code, files, folder, question }: Job):
   write(python, COURSE, files);
   const modules = folder === undefined ? undefined : `${COURSE}/${folder}`;
   if (question) {
-    python.pyimport("recorder.autograder").run_autograder(code, modules, question, (printed: string) => reply({ printed }));
+    python
+      .pyimport("recorder.autograder")
+      .run_autograder(code, modules, question, (printed: string) => reply({ printed }));
     reply({ report: null, isSpent: false });
     return;
   }

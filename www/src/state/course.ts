@@ -1,7 +1,9 @@
 // Opening the course's tests, and the mistakes that they reveal.
 import { computed, signal } from "@preact/signals";
 import type { CourseFile, Diagnosis, Failure, Footprint, Match, Showing } from "../engine";
+import type { FaultExample } from "../python/messages";
 import { courseFiles } from "./courseFiles";
+import { showsCode } from "./findings";
 import { attempt } from "./notice";
 import { same } from "./same";
 import { sceneWith } from "./sceneText";
@@ -15,7 +17,8 @@ export const diagnosed = signal<{ log: string; files: CourseFile[]; diagnosis: D
 /** The differing test that is on screen as the autograder ran it. */
 export const shownFailure = computed((): Failure | undefined => {
   const [{ mode, log, source, options, ply }, last] = [scene.value, diagnosed.value];
-  if (mode !== "autograder" || last?.log !== log || last.files !== courseFiles.value) return undefined;
+  if (mode !== "autograder" || showsCode(scene.value) || last?.log !== log || last.files !== courseFiles.value)
+    return undefined;
   const failure = last.diagnosis.failures.find((failure) => failure.source === source);
   return failure && ply === 0 && same(options, sceneWith({}).options) ? failure : undefined;
 });
@@ -45,4 +48,10 @@ export function openFailure({ source, footprint }: Failure, visit?: Visit): void
 
 export function openMatch({ mistakes, example }: Match, visit?: Visit): void {
   if (example) openWith({ source: example.source, rival: { mistakes }, view: { step: example.step } }, visit);
+}
+
+/** The game on which the student's code goes wrong, at the step where it does. */
+export function openExample({ source, options, moves, replay }: FaultExample): void {
+  const ply = moves.split(" ").filter(Boolean).length;
+  openWith({ source, options, moves, ply, panel: "code", view: { step: replay.step } }, { borrower: "finding" });
 }

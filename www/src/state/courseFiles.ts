@@ -1,5 +1,5 @@
-// The course's tests and mazes, which stay in this browser.
-import { signal } from "@preact/signals";
+// The course's tests, mazes and modules, which stay in this browser.
+import { computed, signal } from "@preact/signals";
 import type { CourseFile } from "../engine";
 import { store, stored } from "./storage";
 
@@ -21,3 +21,13 @@ export function keepCourse(files: CourseFile[]): void {
   courseFiles.value = files;
   store("course", JSON.stringify(files));
 }
+
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** Where the course's modules are, with its closing slash. */
+export const courseFolder = computed(() => {
+  const paths = courseFiles.value.map(({ path }) => path);
+  return paths
+    .map(folderOf)
+    .findLast((folder) => ["util.py", "game.py"].every((name) => paths.includes(folder + name)));
+});

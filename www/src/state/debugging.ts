@@ -1,5 +1,6 @@
 // Running the student's code, and bringing what it finds on screen. Only `runCode` and `runAutograder` run anything.
 import { batch, computed, signal } from "@preact/signals";
+import { kindOf, orRefusal } from "../engine";
 import { cancelPython, type PythonTrouble, runPython } from "../engine/python";
 import type { Job, Report } from "../python/messages";
 import { t } from "../words";
@@ -9,9 +10,14 @@ import { choice, chosenFinding, findingIn, lastRun, showsCode } from "./findings
 import { attempt, notice } from "./notice";
 import { open } from "./screen";
 import { embedded } from "./storage";
+import { showCourseView } from "./tabs";
 import { code, keepCode } from "./work/code";
-import { heldCode } from "./work/holding";
+import { heldCode, hold } from "./work/holding";
 import { look, show, wanted, world } from "./world";
+
+export const FILE_NAME = "multiAgents.py";
+
+export const isCode = (text: string): boolean => orRefusal(() => kindOf(text))[0] === "python";
 
 export const activity = signal<"starting" | "running" | null>(null);
 export const trouble = signal<PythonTrouble | null>(null);
@@ -97,6 +103,23 @@ export function openCode(text: string, name?: string): void {
   }
   open({ ...wanted.value, mode: "autograder", panel: "code", lesson: null }, { holds: { code: keepCode(text, name) } });
   runCode();
+}
+
+/** The file that comes with a folder is not run unasked, and does not push aside what is being edited. */
+export function offerCode(text: string): void {
+  if (embedded || text === code.value) return;
+  if (code.value === "") hold("code", keepCode(text, FILE_NAME));
+  else
+    notice.value = {
+      text: () => t.folderHasCode,
+      offer: { label: () => t.runIt, take: () => openCode(text, FILE_NAME) },
+    };
+}
+
+/** From a log that does not tell enough. */
+export function turnToCode(): void {
+  showCourseView("code");
+  if (code.value !== "") runCode();
 }
 
 /** What was found in one piece of code is never shown beside another. */

@@ -20,7 +20,13 @@ export function withLog(log: string): Scene {
   const now = wanted.value;
   const lent = loan.value?.to === "finding" ? loan.value.from.scene : undefined;
   const before = () => (lent ? sceneFrom(lent) : sceneWith({}));
-  return { ...(log !== now.log && showsFinding(now) ? before() : now), mode: "autograder", log, lesson: null };
+  return {
+    ...(log !== now.log && showsFinding(now) ? before() : now),
+    mode: "autograder",
+    panel: null,
+    log,
+    lesson: null,
+  };
 }
 
 function changeLog(log: string, how: Change): void {

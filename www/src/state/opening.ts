@@ -1,10 +1,12 @@
 // Whatever is picked, dropped or pasted.
 import { signal } from "@preact/signals";
 import type { CourseFile, Kind } from "../engine";
-import { checkSize, cleanText, isCourseFile, kindOf, orRefusal, readGrid } from "../engine";
+import { checkSize, cleanText, isCourseFile, isRefusal, kindOf, orRefusal, readGrid } from "../engine";
 import { t } from "../words";
-import { courseFiles, keepCourse } from "./courseFiles";
+import { courseFiles, folderOf, keepCourse } from "./courseFiles";
+import { offerCode, openCode } from "./debugging";
 import { droppedFiles, holdsFolder, type Picked } from "./dropping";
+import { showsCode } from "./findings";
 import { holdsScene, sceneInLink, sceneToVisit } from "./links";
 import { withLog } from "./logs";
 import { attempt, notice, wordFileFailure } from "./notice";
@@ -25,11 +27,12 @@ export function openWork(text: string): void {
 }
 
 /** Gives the kind of work that the text is, unless it is only visited. */
-function openText(text: string): WorkKind | undefined {
+function openText(text: string, name?: string): WorkKind | undefined {
   const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
   if (kind === "link") open(sceneInLink(text), { isForeign: true });
   else if (isWorkText(text)) openWork(text);
   else if (kind === "scene") open(sceneToVisit(text), { isForeign: true });
+  else if (kind === "python") openCode(text, name);
   else if (kind === "log") {
     open(withLog(text));
     return "log";
@@ -42,7 +45,7 @@ function openText(text: string): WorkKind | undefined {
 
 /** A tree, a maze or a log that someone brings along joins their work, once. */
 function takeIn(text: string, name?: string): void {
-  const kind = openText(text);
+  const kind = openText(text, name);
   if (kind) writePiece(kind, wanted.value, { name });
 }
 
@@ -68,16 +71,31 @@ async function read({ path, file }: Picked): Promise<CourseFile> {
   return { path, text: cleanText(await decoded(file)) };
 }
 
+const isTheStudents = ({ path }: { path: string }): boolean => /(^|\/)multiAgents\.py$/.test(path);
+
+/** Of the Python in a folder, only what stands beside the student's file or the course's tests is the course's. */
+function ofTheCourse(picked: Picked[]): Picked[] {
+  const marks = picked.filter((one) => isTheStudents(one) || one.path.endsWith("multiagentTestClasses.py"));
+  const folders = new Set(marks.map(({ path }) => folderOf(path)));
+  return picked.filter(({ path }) => isCourseFile(path) && (!path.endsWith(".py") || folders.has(folderOf(path))));
+}
+
+function showCourse(): void {
+  const now = wanted.value;
+  attempt(() => show({ ...now, mode: "autograder", panel: showsCode(now) ? "code" : null, lesson: null }));
+}
+
 /** One file opens; several are taken as the course's. */
 export async function openFiles(picked: Picked[]): Promise<void> {
   const alone = picked.length === 1 && !picked[0]?.path.includes("/") && !picked[0]?.path.endsWith(".solution");
   const files: CourseFile[] = [];
-  for (const one of alone ? picked : picked.filter(({ path }) => isCourseFile(path))) {
+  for (const one of alone ? picked : ofTheCourse(picked)) {
     try {
       files.push(await read(one));
       if (alone) takeIn(files[0]?.text ?? "", one.path);
     } catch (error) {
-      const cause = wordFileFailure(error);
+      const isOtherPython = alone && files.length > 0 && one.path.endsWith(".py") && isRefusal(error);
+      const cause = isOtherPython ? () => t.noAgentClass : wordFileFailure(error);
       notice.value = { text: () => `${one.path}: ${cause()}`, error: true };
       if (alone) return;
     }
@@ -85,8 +103,13 @@ export async function openFiles(picked: Picked[]): Promise<void> {
   if (alone && !files[0]?.path.endsWith(".test")) return;
   if (files.length === 0) notice.value = { text: () => t.noCourseFiles, error: true };
   const paths = new Set(files.map(({ path }) => path));
-  keepCourse([...courseFiles.value.filter(({ path }) => !paths.has(path)), ...files]);
-  if (!alone && files.length > 0) show({ ...wanted.value, mode: "autograder", lesson: null });
+  keepCourse([
+    ...courseFiles.value.filter(({ path }) => !paths.has(path)),
+    ...files.filter((file) => !isTheStudents(file)),
+  ]);
+  if (!alone && files.length > 0) showCourse();
+  const own = files.find(isTheStudents);
+  if (own) offerCode(own.text);
 }
 
 export const picked = (files: Iterable<File>): Picked[] =>
@@ -94,7 +117,7 @@ export const picked = (files: Iterable<File>): Picked[] =>
 
 export function openTransfer(data: DataTransfer): void {
   const unreadable = () => {
-    attempt(() => show({ ...wanted.value, mode: "autograder", lesson: null }));
+    showCourse();
     notice.value = { text: () => t.folderUnreadable, error: true };
   };
   if (holdsFolder(data)) droppedFiles(data).then(openFiles, unreadable);

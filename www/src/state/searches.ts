@@ -9,7 +9,7 @@ import { shownFootprint } from "./course";
 import { theme } from "./preferences";
 import { questionStyle } from "./questions";
 import { markedFault } from "./sheet";
-import { practising, solving } from "./steps";
+import { practising, solving, stepIndex } from "./steps";
 import { prunableLeaves } from "./unknowns";
 import { scene, world } from "./world";
 
@@ -22,8 +22,9 @@ export const screenFrame = signal<Frame | null>(null);
 const searchOf = (which: Which): Search => world.value[which] ?? world.value.main;
 
 export function figureRequest(which: Which, frame: Frame | null): FigureRequest {
-  const { main, rival, peek } = world.value;
+  const { main, rival, peek, finding } = world.value;
   const { view, practice } = scene.value;
+  const replay = which === "rival" ? finding?.example.replay : undefined;
   return {
     search: searchOf(which),
     view,
@@ -33,7 +34,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
       words: figureWords(),
       sheet: solving.value ? practice.sheet : null,
       blankWindows: practice.windows,
-      fault: markedFault.value?.path,
+      fault: replay && stepIndex.value >= replay.step ? replay.path : markedFault.value?.path,
       isQuiz: practising.value,
       prunable: which === "main" ? prunableLeaves.value : [],
       onlyHere: shownFootprint.value?.missing ?? [],

@@ -10,7 +10,7 @@ import { sceneWith } from "./sceneText";
 import { tabSignal } from "./storage";
 import { heldIn, heldText, resumed } from "./work/holding";
 import { KINDS } from "./work/kinds";
-import { annotate, BEFORE_SEARCH, scene, show, wanted } from "./world";
+import { annotate, BEFORE_SEARCH, scene, show, wanted, world } from "./world";
 
 /** More settings, while the scene's one panel is another. */
 const settingsBeside = signal(false);
@@ -38,6 +38,18 @@ export function switchMode(mode: Mode): void {
   settingsBeside.value = false;
   if (loan.value?.to === "finding" && mode !== "autograder") endLoan((lent) => inMode({ ...lent, log }, mode));
   else attempt(() => show(inMode(wanted.value, mode)));
+}
+
+/** Within the Autograder tab. What was found in one view does not stay on screen in the other. */
+export function showCourseView(view: "log" | "code"): void {
+  const now = wanted.value;
+  if (showsCode(now) === (view === "code")) return;
+  const panel = view === "code" ? view : null;
+  const log = now.log || (heldText("log") ?? "");
+  const inView = (base: Scene): Scene => ({ ...base, mode: "autograder", panel, log, lesson: null });
+  notice.value = null;
+  if (loan.value?.to === "finding") endLoan(inView);
+  else attempt(() => show(inView(world.value.finding ? sceneWith({}) : now)));
 }
 
 /** After a replay the tournament is as it was set up, but for a maze or a formula that has been edited since. */

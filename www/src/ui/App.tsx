@@ -1,4 +1,5 @@
 import { shownFailure, shownFootprint } from "../state/course";
+import { showsCode } from "../state/findings";
 import { playing } from "../state/game";
 import { showsMap } from "../state/maps";
 import { notice } from "../state/notice";
@@ -12,6 +13,7 @@ import { showsUnknowns } from "../state/unknowns";
 import { cancel, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { LoggedTree } from "./autograder/LoggedTree";
+import { Verdicts } from "./code/Verdicts";
 import { Dialogs } from "./Dialogs";
 import { Divider } from "./Divider";
 import { Button } from "./fields";
@@ -62,6 +64,7 @@ function Messages() {
 /** What takes the tree's place, if anything does. */
 function takeover() {
   const { mode, panel } = scene.value;
+  if (showsCode(scene.value) && !world.value.finding) return <Verdicts />;
   if (mode === "compare" && panel === "growth") return <Growth />;
   if (mode !== "lab") return null;
   const { maze } = world.value.source;
@@ -83,12 +86,13 @@ function hasSide(): boolean {
   const isOnlyMenus = mode === "compare" && presenting.value;
   const isOnlyText =
     profile.value.writtenOut && (embedded ? mode !== "practice" : presenting.value && mode === "explore");
-  return !(sideHidden.value || isOnlyMenus || isOnlyText);
+  return showsCode(scene.value) || !(sideHidden.value || isOnlyMenus || isOnlyText);
 }
 
 /** The board is large while it does the explaining. A tree that can be seen whole keeps the room that it needs. */
-function boardSize(): "small" | "medium" | "large" {
+function sideSize(): "small" | "medium" | "large" | "debugging" {
   const { mode, panel } = scene.value;
+  if (showsCode(scene.value)) return "debugging";
   if (mode !== "explore" || profile.value.writtenOut || panel === "code") return "small";
   if (playing.value) return "large";
   if (!isLarge.value) return "small";
@@ -107,11 +111,12 @@ export function App() {
     <>
       {hasHeader.value && <Header />}
       <WorkLines />
-      <main class={`${mode} ${hasSide() ? boardSize() : "bare"}`} style={dragged} aria-busy={pending.value !== null}>
+      <main class={`${mode} ${hasSide() ? sideSize() : "bare"}`} style={dragged} aria-busy={pending.value !== null}>
         <LessonBar />
         {hasSide() && <Side />}
         {hasSide() && resizes && <Divider />}
         <div class="stage">
+          {world.value.finding && <Verdicts />}
           <div class="trees">
             {instead ?? <TreePanel of="main" />}
             {!instead && world.value.rival && <TreePanel of="rival" />}

@@ -6,21 +6,31 @@ import { both, counted } from "./both";
 export const codeWords = {
   courseViews: both({ log: "Log", code: "My code" }, { log: "日志", code: "我的代码" }),
   yourCode: both("Your multiAgents.py", "你的 multiAgents.py"),
-  pasteCode: both("Paste your multiAgents.py here, or drop it on the page.", "在此粘贴你的 multiAgents.py，或把它拖到页面上。"),
+  pasteCode: both(
+    "Paste your multiAgents.py here, or drop it on the page.",
+    "在此粘贴你的 multiAgents.py，或把它拖到页面上。",
+  ),
   codeIntro: both(
     "Your three searches are run on hundreds of small trees. Where one goes wrong, you see the smallest such tree, your search beside the right one, and your own lines.",
     "你的三种搜索会在几百棵小树上运行。哪一种出了错，就显示其中最小的一棵树：你的搜索与正确的搜索并排，并标出你的代码行。",
   ),
   codeStaysHere: both("It runs in this browser, and nothing is uploaded.", "代码只在本浏览器中运行，不会上传。"),
-  editorKeys: both("Ctrl+Enter runs. Tab indents; Esc leaves the editor.", "Ctrl+Enter 运行，Tab 缩进，Esc 离开编辑器。"),
+  editorKeys: both(
+    "Ctrl+Enter runs. Tab indents; Esc leaves the editor.",
+    "Ctrl+Enter 运行，Tab 缩进，Esc 离开编辑器。",
+  ),
   run: both("Run", "运行"),
   runMyCode: both("Run my code to find the line", "运行我的代码，找出是哪一行"),
   downloadCode: both("Download", "下载"),
-  activities: both({ starting: "Starting Python…", running: "Running…" }, { starting: "正在启动 Python…", running: "正在运行…" }),
+  activities: both(
+    { starting: "Starting Python…", running: "Running…" },
+    { starting: "正在启动 Python…", running: "正在运行…" },
+  ),
   pythonTroubles: both<Record<PythonTrouble, string>>(
     {
       missing: "Running code needs the file python.js in the same folder as this page. All else works without it.",
-      otherBuild: "The python.js beside this page is from another version of prunelab. Put the two files of one version together.",
+      otherBuild:
+        "The python.js beside this page is from another version of prunelab. Put the two files of one version together.",
       cannotStart: "Python could not start in this browser.",
       died: "The code brought Python itself down.",
     },
@@ -31,14 +41,22 @@ export const codeWords = {
       died: "代码使 Python 本身崩溃了。",
     },
   ),
-  noCodeInEmbed: both("An embedded view runs no code. Open the full page for that.", "嵌入视图不运行代码，请打开完整页面。"),
+  noAgentClass: both(
+    "it has no MinimaxAgent, AlphaBetaAgent or ExpectimaxAgent",
+    "其中没有 MinimaxAgent、AlphaBetaAgent 或 ExpectimaxAgent",
+  ),
+  noCodeInEmbed: both(
+    "An embedded view runs no code. Open the full page for that.",
+    "嵌入视图不运行代码，请打开完整页面。",
+  ),
   agentClasses: both("Your classes", "你的类"),
   agentVerdicts: both<Record<AgentVerdict, string>>(
     { right: "right", wrong: "wrong", unwritten: "not written yet" },
     { right: "正确", wrong: "有错", unwritten: "尚未编写" },
   ),
   isRight: both(
-    (name: string, trees: number, turns: number) => `${name} searches rightly on all ${trees} trees and ${turns} turns of Pacman.`,
+    (name: string, trees: number, turns: number) =>
+      `${name} searches rightly on all ${trees} trees and ${turns} turns of Pacman.`,
     (name, trees, turns) => `${name} 在全部 ${trees} 棵树和吃豆人对局的 ${turns} 个回合中都搜索正确。`,
   ),
   isUnwritten: both(
@@ -77,8 +95,14 @@ export const codeWords = {
     (question: string) => `Run the autograder on ${question}`,
     (question) => `用自动评分器评 ${question}`,
   ),
-  courseAdds: both("With the course's folder, its own tests and autograder run too.", "选择课程文件夹后，还可运行课程自己的测试和自动评分器。"),
-  folderHasCode: both("The folder has another multiAgents.py than the one in the editor.", "文件夹中的 multiAgents.py 与编辑器中的不同。"),
+  courseAdds: both(
+    "With the course's folder, its own tests and autograder run too.",
+    "选择课程文件夹后，还可运行课程自己的测试和自动评分器。",
+  ),
+  folderHasCode: both(
+    "The folder has another multiAgents.py than the one in the editor.",
+    "文件夹中的 multiAgents.py 与编辑器中的不同。",
+  ),
   runIt: both("Run that one", "运行文件夹中的"),
   linesOfCode: both(
     (lines: number) => `Python, ${counted(lines, "line")}`,

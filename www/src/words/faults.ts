@@ -9,13 +9,19 @@ const KINDS: Record<FaultKind, [string, string]> = {
   "wrong state": ["用错状态", "每次调用代表一个局面。它只询问这个局面，并把各自的后继交给每个子节点。"],
   "too deep": ["搜索过深", "深度的单位是一轮：吃豆人先走，然后每个幽灵各走一步。最后一轮结束后就该评估。"],
   "too shallow": ["搜索过浅", "深度的单位是一轮：吃豆人先走，然后每个幽灵各走一步。只有已结束的对局才提前评估。"],
-  "leaf not evaluated": ["叶节点未评估", "已胜或已负的局面在任何深度、轮到任何一方时都是叶节点，它的值就是它的评估值。"],
+  "leaf not evaluated": [
+    "叶节点未评估",
+    "已胜或已负的局面在任何深度、轮到任何一方时都是叶节点，它的值就是它的评估值。",
+  ],
   "child skipped": ["漏掉子节点", "节点按给定顺序尝试每个走法。只有 α-β 可以提前停止，而且在本课程中相等时不剪枝。"],
   "cut missed": ["漏掉剪枝", "节点的值一旦越过上层传来的界，其余走法就无关紧要，不应再生成。"],
   "wrong window": ["窗口错误", "α 是到达该节点的路上吃豆人已确保的最高值，β 是幽灵已确保的最低值。根节点也算在内。"],
   "wrong value": ["值错误", "吃豆人节点取子节点的最大值；幽灵节点取最小值，在期望最大搜索中则取全部子节点的平均值。"],
   "wrong move": ["走法错误", "根节点给出的是通向最佳子节点的走法，而不是那个子节点的值。"],
-  "wrong agent index": ["智能体编号错误", "智能体从吃豆人（0 号）起依次行动。课程的树不理会编号，但在迷宫中它决定谁走。"],
+  "wrong agent index": [
+    "智能体编号错误",
+    "智能体从吃豆人（0 号）起依次行动。课程的树不理会编号，但在迷宫中它决定谁走。",
+  ],
 };
 
 const WORTHS: Record<Worth, string> = {
@@ -62,7 +68,8 @@ const FAULTS: Wordings<CodeFault> = {
   passesOver: ({ child, skipped }) => `先生成了 ${named(child)}，而 ${named(skipped)} 排在它前面`,
   cutsTooLate: ({ child, value, bound, isMax }) =>
     `生成了 ${named(child)}。正确的搜索在它之前就剪枝了，因为 ${value} ${isMax ? "> β" : "< α"} = ${bound}`,
-  generatesAhead: ({ child, before }) => `在搜索 ${named(before)} 之前就生成了 ${named(child)}。正确的搜索会剪枝，不会生成它`,
+  generatesAhead: ({ child, before }) =>
+    `在搜索 ${named(before)} 之前就生成了 ${named(child)}。正确的搜索会剪枝，不会生成它`,
   wrongWindow: ({ name, passed, symbol, right }) => `传入了 ${name} = ${passed}，而正确的搜索中 ${symbol} = ${right}`,
   wrongValue: ({ returned, right, mover }) => `返回了 ${returned}。正确的搜索返回 ${right}，${WORTHS[mover]}`,
   noMove: ({ returned, right }) => `返回了 ${returned}，它不是这里的任何一个走法。最佳走法是 ${named(right)}`,

@@ -29,6 +29,7 @@ const FILES: Record<Exclude<Kind, GameKind>, string> = {
   solution: "自动评分答案",
   log: "自动评分日志",
   scene: "保存的场景",
+  python: "学生的 Python 文件",
 };
 
 const noun = (kind: Kind): string => (kind in FILES ? FILES[kind as keyof typeof FILES] : GAMES[kind as GameKind].noun);

@@ -14,7 +14,16 @@ export const workWords = {
       code: "Code",
       scene: "Scene",
     },
-    { tree: "博弈树", maze: "迷宫", formula: "公式", tournament: "比赛", exercise: "练习", log: "日志", code: "代码", scene: "场景" },
+    {
+      tree: "博弈树",
+      maze: "迷宫",
+      formula: "公式",
+      tournament: "比赛",
+      exercise: "练习",
+      log: "日志",
+      code: "代码",
+      scene: "场景",
+    },
   ),
   noWork: both(
     "Nothing yet. Each tree, maze, formula, tournament, exercise, log and Python file that you make is kept here as you go.",

@@ -21,7 +21,9 @@ export function hold(kind: WorkKind, id: string | undefined): void {
 }
 
 /** The code in the editor. A tab that has held none takes up the latest. */
-export const heldCode = computed(() => (held.value.code === undefined ? piecesOf("code")[0] : pieceById(held.value.code)));
+export const heldCode = computed(() =>
+  held.value.code === undefined ? piecesOf("code")[0] : pieceById(held.value.code),
+);
 
 /** What its owner made of the piece that is held, whether or not it is on screen. */
 export function heldText(kind: WorkKind): string | undefined {

@@ -2,10 +2,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { CourseFile } from "../../engine";
 import { diagnosed } from "../../state/course";
 import { courseFiles, keepCourse } from "../../state/courseFiles";
+import { isCode, openCode, turnToCode } from "../../state/debugging";
 import { isALog, replaceLog, typeLog } from "../../state/logs";
+import { attempt } from "../../state/notice";
+import { embedded } from "../../state/storage";
 import { accepts, wanted } from "../../state/world";
 import { t } from "../../words";
 import { wordMistake } from "../../words/course";
+import { CourseViews } from "../code/CourseViews";
 import { FilePicker } from "../FilePicker";
 import { Button } from "../fields";
 import { useTask } from "../hooks";
@@ -15,12 +19,13 @@ import { Findings } from "./Findings";
 
 const TYPING_PAUSE = 200;
 
-/** A log that is pasted takes the old one's place, wherever the cursor is. */
+/** A log that is pasted takes the old one's place, wherever the cursor is. Code goes to its own editor. */
 function onBeforeInput(event: InputEvent): void {
   const text = event.data?.replace(/\r\n?/g, "\n");
-  if (!text || !event.cancelable || !isALog(text)) return;
+  if (!text || !event.cancelable || !(isALog(text) || isCode(text))) return;
   event.preventDefault();
-  replaceLog(text);
+  if (isCode(text)) attempt(() => openCode(text));
+  else replaceLog(text);
 }
 
 export function Autograder() {
@@ -42,6 +47,7 @@ export function Autograder() {
   const failure = diagnosis.failure ?? checks.failure;
   return (
     <>
+      <CourseViews />
       <textarea
         class="log"
         aria-label={t.log}
@@ -62,7 +68,18 @@ export function Autograder() {
           {failure()}
         </p>
       )}
-      {diagnosis.value && <Findings diagnosis={diagnosis.value} />}
+      {diagnosis.value && (
+        <Findings
+          diagnosis={diagnosis.value}
+          offer={
+            !embedded && (
+              <Button primary onClick={turnToCode}>
+                {t.runMyCode}
+              </Button>
+            )
+          }
+        />
+      )}
       <FilePicker folder label={t.chooseCourse} />
       {files.length === 0 && <p class="aside">{t.courseHow}</p>}
       {waiting && <progress aria-label={t.working} />}

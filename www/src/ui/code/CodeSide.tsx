@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MazePosition } from "../../engine";
 import type { CodeStep } from "../../python/messages";
-import { activity, runCode, stopPython } from "../../state/debugging";
+import { activity, FILE_NAME, runCode, stopPython } from "../../state/debugging";
 import { chosenFinding } from "../../state/findings";
 import { mainSearch, rivalStep } from "../../state/steps";
 import { code } from "../../state/work/code";
@@ -65,7 +65,7 @@ export function CodeSide() {
       <div class="row">
         <CourseViews />
         <span class="grow" />
-        {code.value !== "" && <Button onClick={() => download("multiAgents.py", code.value)}>{t.downloadCode}</Button>}
+        {code.value !== "" && <Button onClick={() => download(FILE_NAME, code.value)}>{t.downloadCode}</Button>}
         {code.value !== "" && (
           <Button primary={!activity.value} onClick={activity.value ? stopPython : runCode}>
             {activity.value ? t.cancel : t.run}

@@ -1,8 +1,7 @@
 // A text box with unseen letters, over the same text in colour.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { openCode, runCode } from "../../state/debugging";
+import { isCode, openCode, runCode } from "../../state/debugging";
 import { attempt } from "../../state/notice";
-import { isCode } from "../../state/opening";
 import { code, editCode } from "../../state/work/code";
 import { t } from "../../words";
 import { highlight, type Token } from "./highlight";

@@ -55,7 +55,12 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) 
     <>
       <fieldset class="row wrap departures" aria-label={t.departures}>
         {agent.findings.map((finding, index) => (
-          <button key={index} type="button" aria-pressed={finding === chosen} onClick={() => choose(choice.value.agent, index)}>
+          <button
+            key={index}
+            type="button"
+            aria-pressed={finding === chosen}
+            onClick={() => choose(choice.value.agent, index)}
+          >
             {t.findingAt(wordKind(finding), finding.lines[0])}
           </button>
         ))}
@@ -88,7 +93,8 @@ function Status() {
 function Course() {
   const question = chosenAgent.value?.question;
   const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
-  if (hasAutograder) return question ? <Button onClick={() => runAutograder(question)}>{t.runAutograder(question)}</Button> : null;
+  if (hasAutograder)
+    return question ? <Button onClick={() => runAutograder(question)}>{t.runAutograder(question)}</Button> : null;
   if (world.value.finding) return null;
   return (
     <>
@@ -101,16 +107,14 @@ function Course() {
 function Result() {
   const [report, agent, finding] = [lastRun.value?.report, chosenAgent.value, chosenFinding.value];
   if (!report || !agent) {
-    return (
-      <p class="found">
-        {t.codeIntro + t.space + t.codeStaysHere}
-      </p>
-    );
+    return <p class="found">{t.codeIntro + t.space + t.codeStaysHere}</p>;
   }
   if (report.problem) return <p class="found problem">{wordFinding(report.problem)}</p>;
   if (finding) return <Departures agent={agent} chosen={finding} />;
   const { class: name, verdict, trees, turns } = agent;
-  return <p class="found">{{ right: t.isRight(name, trees, turns), unwritten: t.isUnwritten(name), wrong: "" }[verdict]}</p>;
+  return (
+    <p class="found">{{ right: t.isRight(name, trees, turns), unwritten: t.isUnwritten(name), wrong: "" }[verdict]}</p>
+  );
 }
 
 export function Verdicts() {

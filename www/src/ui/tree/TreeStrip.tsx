@@ -21,6 +21,7 @@ function Title({ which }: { which: Which }) {
   const { agent, cutoff, order } = settingsOf(which);
   const { rival, mode } = scene.value;
   const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
+  if (world.value.finding) return <h2>{which === "main" ? t.rightSearch : t.yourSearch}</h2>;
   if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
   if (shownFailure.value) return <h2>{t.rightSearchOf(shortPath(shownFailure.value.path))}</h2>;
   const isReordered = order !== "given" && agent !== "reflex";
@@ -36,6 +37,17 @@ function Title({ which }: { which: Which }) {
       </h2>
       {prunes(agent) && <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />}
     </>
+  );
+}
+
+/** What the student's code was run on. */
+function Setting() {
+  const place = world.value.finding?.example.place;
+  if (!place) return null;
+  return (
+    <p class="aside">
+      {place.code === "tree" ? t.onTree(place.ghosts, place.depth) : t.inMaze(place.name, place.turn)}
+    </p>
   );
 }
 
@@ -66,7 +78,9 @@ function ViewTools({ which }: { which: Which }) {
       {zooms && <IconButton icon="minus" label={t.zoomOut} class="wide-only" onClick={() => zoomAll("out")} />}
       {zooms && <IconButton icon="plus" label={t.zoomIn} class="wide-only" onClick={() => zoomAll("in")} />}
       {hasMost && <IconButton icon="fit" label={t.fit} onClick={() => zoomAll("fit")} />}
-      {!embedded && hasMost && <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />}
+      {!embedded && !world.value.finding && hasMost && (
+        <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />
+      )}
       {embedded && (isAlone || which === "rival") && (
         <button type="button" class="open-in-full" aria-label={t.openInFull} onClick={openInFull}>
           <span>{t.openInFull}</span> ↗
@@ -81,6 +95,7 @@ export function TreeStrip({ which, node }: { which: Which; node: Shown | undefin
   return (
     <div class={`strip row ${node ? "with-tools" : ""}`}>
       <Title which={which} />
+      {which === "main" && !node && <Setting />}
       <span class="grow" />
       {node && (
         <div class="tools row" key={String(node.path)}>
