@@ -20,4 +20,4 @@ class Recorder:
         if "load" in request:
             self.program = Program()
             return json.dumps(self.program.load(**request["load"]))
-        return json.dumps(run_trials(self.program, **request["run"]))
+        return json.dumps(run_trials(self.program, **request["run"]), check_circular=False)

@@ -22,28 +22,23 @@ def running_line(frame: FrameType | None) -> int:
 
 
 class Journal:
-    """It has room for so many events of any kind. After those it takes only the uses of states that are new."""
+    """What was done to the states is always kept. The events are too, for as long as there is room for them."""
 
     def __init__(self, room: int) -> None:
         self.room = room
         self.events: list[dict[str, Any]] = []
-        self.uses: set[tuple[object, ...]] = set()
-
-    @property
-    def is_detailed(self) -> bool:
-        return self.room > 0
+        # Nodes, each with the agent index that was passed.
+        self.listed: set[tuple[int, int | None]] = set()
+        self.generated: set[tuple[int, int | None]] = set()
+        self.evaluated: set[int] = set()
 
     def note(self, kind: str, **facts: Any) -> None:
-        if self.is_detailed:
+        if self.room:
             self.events.append({kind: facts})
             self.room -= 1
-            if not self.is_detailed:
-                self.events.append({"cutOff": {}})
 
-    def note_use(self, kind: str, **facts: Any) -> None:
-        use = (kind, *facts.values())
-        if self.is_detailed:
-            self.note(kind, line=running_line(sys._getframe(2)), **facts)
-        elif use not in self.uses:
-            self.events.append({kind: {"line": running_line(sys._getframe(2)), **facts}})
-        self.uses.add(use)
+    def note_at_line(self, kind: str, **facts: Any) -> None:
+        self.note(kind, line=running_line(sys._getframe(2)), **facts)
+
+    def uses(self) -> dict[str, Any]:
+        return {"listed": list(self.listed), "generated": list(self.generated), "evaluated": list(self.evaluated)}

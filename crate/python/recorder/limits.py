@@ -37,7 +37,7 @@ class Console(io.TextIOBase):
         self.printed = 0
 
     def write(self, text: str, /) -> int:
-        if self.journal.is_detailed and self.printed < PRINTED_KEPT:
+        if self.journal.room and self.printed < PRINTED_KEPT:
             self.journal.note("print", text=printable(text[: PRINTED_KEPT - self.printed]))
         self.printed += len(text)
         if self.printed > self.allowance:

@@ -39,5 +39,5 @@ def run_trials(program: Program, agent_class: str, trials: list[dict[str, Any]])
             ending = {"played": {"child": child, "text": described("", move)["text"]}}
         except BaseException as error:
             ending = {"failed": ending_of(error)}
-        recordings.append({"events": journal.events, "ending": ending})
+        recordings.append({"uses": journal.uses(), "events": journal.events, "ending": ending})
     return recordings

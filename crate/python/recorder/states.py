@@ -17,7 +17,8 @@ class Trial:
 
 
 def index_of(agent: object) -> int | None:
-    return int(agent) if isinstance(agent, int) and abs(agent) < 1000 else None
+    """The plus makes a plain number of `True`."""
+    return +agent if isinstance(agent, int) and -1000 < agent < 1000 else None
 
 
 class GameState:
@@ -25,22 +26,29 @@ class GameState:
         self._trial = trial
         self._node = node
         self._facts = trial.nodes[node]
-        if not trial.is_maze:
-            self.state = self._facts["name"]
 
     def getLegalActions(self, agentIndex: object = 0) -> list[str]:
-        self._trial.journal.note_use("moves", node=self._node, agent=index_of(agentIndex))
+        journal, agent = self._trial.journal, index_of(agentIndex)
+        journal.listed.add((self._node, agent))
+        if journal.room:
+            journal.note_at_line("moves", node=self._node, agent=agent)
         return list(self._facts["moves"])
 
     def generateSuccessor(self, agentIndex: object, action: str) -> GameState:
+        journal, agent = self._trial.journal, index_of(agentIndex)
         child = self._facts["moves"].get(action)
-        self._trial.journal.note_use("generate", node=self._node, agent=index_of(agentIndex), child=child)
+        if journal.room:
+            journal.note_at_line("generate", node=self._node, agent=agent, child=child)
         if child is None:
             raise KeyError(action)
+        journal.generated.add((child, agent))
         return GameState(self._trial, child)
 
     def getScore(self) -> float:
-        self._trial.journal.note_use("evaluate", node=self._node)
+        journal = self._trial.journal
+        journal.evaluated.add(self._node)
+        if journal.room:
+            journal.note_at_line("evaluate", node=self._node)
         if self._facts["value"] is None:
             raise Exception("getScore() was called on a state that is not a leaf of the search")
         return float(self._facts["value"])
@@ -58,11 +66,13 @@ class GameState:
     getNextState = generateChild = generateSuccessor
 
     def _has_ended_in(self, result: str) -> bool:
-        if self._trial.journal.is_detailed:
-            self._trial.journal.note_use("ask", node=self._node, result=result)
+        if self._trial.journal.room:
+            self._trial.journal.note_at_line("ask", node=self._node, result=result)
         return bool(self._facts["result"] == result)
 
     def __getattr__(self, name: str) -> Any:
+        if name == "state" and not self._trial.is_maze:
+            return self._facts["name"]
         # A real position in a maze has much that this one lacks, though not the name that a tree's has.
         if self._trial.is_maze and name != "state" and not name.startswith("__"):
             raise Stopped("needsRealMaze")

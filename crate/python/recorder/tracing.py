@@ -9,32 +9,41 @@ from types import FrameType
 from typing import Any
 
 from .journal import Journal, is_followed, running_line
+from .states import GameState
 from .values import described
 
 # These are parts of a line, and not calls that anyone wrote.
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+UNCHANGING = (int, float, str, tuple, GameState, type(None))
 
 
 class FrameTracer:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
+        self.values: dict[str, object] = {}
         self.variables: dict[str, dict[str, Any]] = {}
         self.is_raising = False
 
     def changed_variables(self, frame: FrameType) -> list[dict[str, Any]]:
-        code = frame.f_code
-        own = (*code.co_varnames, *code.co_cellvars)
-        variables = frame.f_locals.items()
-        now = {name: described(name, value) for name, value in variables if name in own and is_data(name, value)}
-        changed = [variable for name, variable in now.items() if variable != self.variables.get(name)]
-        self.variables = now
+        changed = []
+        for name, value in frame.f_locals.items():
+            if name in frame.f_code.co_freevars or not is_data(name, value):
+                continue
+            # Describing is the slow part, and only a container can change while it stays the same object.
+            if value is self.values.get(name, self) and isinstance(value, UNCHANGING):
+                continue
+            self.values[name] = value
+            variable = described(name, value)
+            if variable != self.variables.get(name):
+                self.variables[name] = variable
+                changed.append(variable)
         return changed
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> FrameTracer | None:
         if event == "exception":
             self.is_raising = not issubclass(argument[0], StopIteration)
             return self
-        if not self.journal.is_detailed:
+        if not self.journal.room:
             sys.settrace(None)
             return None
         for variable in self.changed_variables(frame):
@@ -69,7 +78,7 @@ def traced(journal: Journal) -> Iterator[None]:
         )
         return tracer
 
-    sys.settrace(on_call if journal.is_detailed else None)
+    sys.settrace(on_call if journal.room else None)
     try:
         yield
     finally:

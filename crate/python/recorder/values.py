@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 from typing import Any
 
-from .limits import printable
 from .states import GameState
 
 MOST_PARTS = 6
@@ -50,19 +48,14 @@ def text_of(value: object, nesting: int = 2) -> str:
     return f"{{{listed}}}" if isinstance(value, dict) else f"[{listed}]" if isinstance(value, list) else f"({listed})"
 
 
-def contents_of(value: object) -> Iterator[tuple[str, object]]:
-    yield "", value
-    yield from parts_of(value)
-
-
 def described(name: str, value: object) -> dict[str, Any]:
     """JSON has no infinity, so numbers go as text."""
-    contents = list(contents_of(value))
+    contents = [("", value), *parts_of(value)]
     numbers = [(slot, number_of(part)) for slot, part in contents]
     text = text_of(value)
     return {
         "name": name,
-        "text": printable(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"),
-        "numbers": [[printable(slot), repr(number)] for slot, number in numbers if number is not None],
+        "text": text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…",
+        "numbers": [[slot, repr(number)] for slot, number in numbers if number is not None],
         "states": [part._node for _, part in contents if isinstance(part, GameState)],
     }

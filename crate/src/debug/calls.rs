@@ -1,16 +1,16 @@
 //! The Python calls of a detailed run, and their variables.
 
-use super::recording::{Event, Line, Variable};
+use super::recording::{Event, LineNumber, Variable};
 
 /// An event's place in its recording.
 pub type Time = usize;
 
 pub struct Frame<'r> {
     pub function: &'r str,
-    pub defined: Line,
+    pub defined: LineNumber,
     pub caller: Option<usize>,
     /// The caller's line, and when it made the call.
-    pub line: Line,
+    pub line: LineNumber,
     pub called: Time,
     pub arguments: &'r [Variable],
     pub returned: Option<Returned<'r>>,
@@ -22,12 +22,11 @@ pub struct Frame<'r> {
 #[derive(Clone, Copy)]
 pub struct Returned<'r> {
     pub time: Time,
-    pub line: Line,
+    pub line: LineNumber,
     pub value: &'r Variable,
 }
 
 pub struct Calls<'r> {
-    /// As far as they are told in detail.
     pub events: &'r [Event],
     pub frames: Vec<Frame<'r>>,
     /// For each event, the frame in which it happens. A call happens in the caller's.
@@ -36,8 +35,6 @@ pub struct Calls<'r> {
 
 impl<'r> Calls<'r> {
     pub fn new(events: &'r [Event]) -> Calls<'r> {
-        let told = events.iter().position(|event| matches!(event, Event::CutOff {})).unwrap_or(events.len());
-        let events = &events[..told];
         let mut frames: Vec<Frame> = Vec::new();
         let mut frame_at = Vec::new();
         let mut open: Vec<usize> = Vec::new();
@@ -80,7 +77,7 @@ impl<'r> Calls<'r> {
     }
 
     /// The line that an event happens on.
-    pub fn line_at(&self, time: Time) -> Option<Line> {
+    pub fn line_at(&self, time: Time) -> Option<LineNumber> {
         match self.events.get(time)? {
             Event::Moves { line, .. }
             | Event::Generate { line, .. }
@@ -89,7 +86,7 @@ impl<'r> Calls<'r> {
             | Event::Call { line, .. }
             | Event::Line { line }
             | Event::Return { line, .. } => Some(*line).filter(|&line| line > 0),
-            Event::Set { .. } | Event::Unwind {} | Event::Print { .. } | Event::CutOff {} => None,
+            Event::Set { .. } | Event::Unwind {} | Event::Print { .. } => None,
         }
     }
 }

@@ -4,8 +4,8 @@
 use std::collections::HashSet;
 
 use super::expected::Expected;
-use super::recording::{Ending, Event, Line, Reason, Recording};
-use super::trial::{NodeId, Origin, Trial};
+use super::recording::{Ending, LineNumber, Reason, Recording, Uses};
+use super::trial::{NodeId, Origin, ROOT, Trial};
 
 /// A trial, with what should have been done on it and what was.
 pub struct Run {
@@ -20,7 +20,7 @@ pub struct Run {
 /// How a run is seen to be wrong from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symptom {
-    Fails(Option<Line>),
+    Fails(Option<LineNumber>),
     GeneratesTooMuch,
     GeneratesTooLittle,
     Misplays,
@@ -28,11 +28,7 @@ pub enum Symptom {
 
 impl Run {
     pub fn new(trial: Trial, expected: Expected, recording: Recording) -> Run {
-        let made = recording.events.iter().filter_map(|event| match event {
-            Event::Generate { child, .. } => *child,
-            _ => None,
-        });
-        let generated = made.map(|node| trial[node].key).collect();
+        let generated = recording.uses.generated.iter().map(|&(node, _)| trial[node].key).collect();
         let due = (1..trial.nodes.len()).filter(|&node| expected.visits[node].is_some());
         let due = due.map(|node| trial[node].key).collect();
         Run { trial, expected, recording, generated, due }
@@ -69,27 +65,25 @@ impl Run {
         }
     }
 
-    /// The first event that takes a move for another agent than the one whose turn it is. A tree does not mind, and
-    /// the search goes on, so this is no symptom but a finding of its own.
-    pub fn wrong_index(&self) -> Option<usize> {
-        let events = &self.recording.events;
-        let lists_rightly = |at: NodeId| {
-            let is_right = |event: &Event| matches!(*event, Event::Moves { node, agent, .. } if node == at && self.moves_at(node, agent));
-            events.iter().any(is_right)
-        };
-        let is_expanded = |node: NodeId| self.trial[node].children.iter().any(|&child| self.was_generated(child));
-        events.iter().position(|event| match *event {
-            Event::Generate { node, agent, child: Some(_), .. } => !self.moves_at(node, agent),
-            // Pacman's moves are often listed just to see whether the game is over.
-            Event::Moves { node, agent, .. } => {
-                !self.moves_at(node, agent) && is_expanded(node) && !lists_rightly(node)
-            }
-            _ => false,
-        })
+    /// Whether it takes a move for another agent than the one whose turn it is. A tree does not mind, and the search
+    /// goes on, so this is no symptom but a finding of its own.
+    pub fn has_wrong_index(&self) -> bool {
+        let Uses { listed, generated, .. } = &self.recording.uses;
+        let parent_of = |child: NodeId| self.trial[child].parent.unwrap_or(ROOT);
+        generated.iter().any(|&(child, agent)| !self.moves_at(parent_of(child), agent))
+            || listed.iter().any(|&(node, agent)| self.lists_wrongly(node, agent))
+    }
+
+    /// Pacman's moves are often listed just to see whether the game is over, which does no harm.
+    pub fn lists_wrongly(&self, node: NodeId, agent: Option<i64>) -> bool {
+        let is_right = |&(listed, agent): &(NodeId, Option<i64>)| listed == node && self.moves_at(node, agent);
+        !self.moves_at(node, agent)
+            && self.trial[node].children.iter().any(|&child| self.was_generated(child))
+            && !self.recording.uses.listed.iter().any(is_right)
     }
 
     /// In the course's game a ghost may also be counted from the end, as in any Python list.
-    fn moves_at(&self, node: NodeId, agent: Option<i64>) -> bool {
+    pub fn moves_at(&self, node: NodeId, agent: Option<i64>) -> bool {
         let seat = self.trial.seat(node) as i64;
         agent == Some(seat) || (seat > 0 && agent == Some(seat - self.trial.agents as i64))
     }
@@ -100,8 +94,6 @@ impl Run {
             Ending::Played { text, .. } => text == "None",
             Ending::Failed(failure) => failure.reason == Reason::NotDefined,
         };
-        gave_up
-            && self.generated.is_empty()
-            && !self.recording.events.iter().any(|event| matches!(event, Event::Evaluate { .. }))
+        gave_up && self.generated.is_empty() && self.recording.uses.evaluated.is_empty()
     }
 }

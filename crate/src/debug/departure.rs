@@ -4,7 +4,7 @@ use super::calls::{Frame, Returned, Time};
 use super::conduct::Run;
 use super::expected::is_same_value;
 use super::faults::{CodeFault, Worth};
-use super::recording::{Ending, Event, Line};
+use super::recording::{Ending, Event, LineNumber};
 use super::style::Style;
 use super::trial::{NodeId, ROOT, Trial};
 use super::visits::{Act, Deed, Use, Walk};
@@ -16,7 +16,7 @@ pub struct Departure {
     pub node: NodeId,
     pub visit: usize,
     pub time: Time,
-    pub line: Option<Line>,
+    pub line: Option<LineNumber>,
     /// The act at which it shows.
     pub act: usize,
 }
@@ -70,12 +70,16 @@ impl<'r> Reading<'r> {
     }
 
     pub fn wrong_index(&self) -> Option<Departure> {
-        let time = self.run.wrong_index().filter(|&time| time < self.walk.calls.events.len())?;
-        let (method, node, passed) = match self.walk.calls.events[time] {
-            Event::Generate { node, agent, .. } => ("generateSuccessor", node, agent),
-            Event::Moves { node, agent, .. } => ("getLegalActions", node, agent),
-            _ => return None,
+        let wrong = |(time, event): (Time, &Event)| match *event {
+            Event::Generate { node, agent, child: Some(_), .. } if !self.run.moves_at(node, agent) => {
+                Some((time, "generateSuccessor", node, agent))
+            }
+            Event::Moves { node, agent, .. } if self.run.lists_wrongly(node, agent) => {
+                Some((time, "getLegalActions", node, agent))
+            }
+            _ => None,
         };
+        let (time, method, node, passed) = self.walk.calls.events.iter().enumerate().find_map(wrong)?;
         // Of a state that is not the call's own, the index says nothing more.
         let is_stray = |act: &Act| act.time == time && matches!(act.deed, Deed::Stray { .. });
         if self.run.symptom().is_some() && self.walk.acts.iter().any(is_stray) {
@@ -164,10 +168,10 @@ impl<'r> Reading<'r> {
     /// An agent may remember a position that comes up twice, so this goes by positions and not by nodes.
     fn is_evaluated(&self, visit: usize) -> bool {
         let key = self.trial[self.node_of(visit)].key;
-        let is_scored = |event: &Event| matches!(*event, Event::Evaluate { node, .. } if self.trial[node].key == key);
+        let is_scored = |&node: &NodeId| self.trial[node].key == key;
         // An evaluation function of the student's own may have no use for the score.
         let evaluates = |frame: &Frame| frame.function.ends_with("EvaluationFunction");
-        self.run.recording.events.iter().any(is_scored) || self.walk.frames_of(visit).any(evaluates)
+        self.run.recording.uses.evaluated.iter().any(is_scored) || self.walk.frames_of(visit).any(evaluates)
     }
 
     fn child_never_searched(&self, node: NodeId) -> Option<NodeId> {

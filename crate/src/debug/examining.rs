@@ -6,7 +6,7 @@ use super::conduct::Run;
 use super::departure::{Departure, Reading};
 use super::expected::Expected;
 use super::faults::{CodeMessage, FaultKind};
-use super::recording::{self, Event, Halt, Line, Program, Python};
+use super::recording::{self, Halt, LineNumber, Program, Python};
 use super::report::{AgentReport, AgentVerdict, FaultExample, FaultPlace, Finding};
 use super::style::Style;
 use super::trial::{Origin, ROOT, Trial};
@@ -21,7 +21,7 @@ const BATCH: usize = 25;
 const MOST_RUNAWAYS: usize = 2;
 /// Of the trials that fail alike, with as many agents and rounds, this many are run again in detail.
 const TRACED_OF_A_GROUP: usize = 3;
-const MOST_TRACED: usize = 36;
+const MOST_TRACED: usize = 24;
 const MOST_FINDINGS: usize = 4;
 /// The most runs that are spent on shrinking one example.
 const SHRINKING_RUNS: usize = 120;
@@ -34,7 +34,7 @@ pub struct Examiner<'a> {
 }
 
 /// Two departures with the same signature are taken for one.
-type Signature = (FaultKind, Option<Line>);
+type Signature = (FaultKind, Option<LineNumber>);
 
 /// The two things that are looked for in a run.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,7 @@ impl Aim {
 }
 
 fn is_wrong(run: &Run) -> bool {
-    run.symptom().is_some() || run.wrong_index().is_some()
+    run.symptom().is_some() || run.has_wrong_index()
 }
 
 impl Examiner<'_> {
@@ -97,7 +97,8 @@ impl Examiner<'_> {
         let mut runs: Vec<Run> = Vec::new();
         for batch in [first].into_iter().chain(others.chunks(BATCH)) {
             runs.extend(self.run(batch, batch.len())?);
-            if runs.iter().filter(|run| run.recording.runs_away()).count() >= MOST_RUNAWAYS {
+            let runaways = runs.iter().filter(|run| run.recording.runs_away()).count();
+            if runaways >= MOST_RUNAWAYS || runs.iter().all(Run::is_idle) {
                 break;
             }
         }
@@ -185,8 +186,7 @@ impl Examiner<'_> {
 
 /// The course allows a search with Stop or without it.
 fn leaves_out_stop(run: &Run) -> bool {
-    let is_stop = |event: &Event| matches!(*event, Event::Generate { child: Some(child), .. } if run.trial[child].action == "Stop");
-    !run.recording.events.iter().any(is_stop)
+    run.recording.uses.generated.iter().all(|&(child, _)| run.trial[child].action != "Stop")
 }
 
 /// A few of each kind of failure, the smallest first.

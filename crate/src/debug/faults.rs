@@ -4,7 +4,7 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::recording::Line;
+use super::recording::LineNumber;
 use super::stops::Stop;
 
 /// Each is worded as the idea behind it, without any code.
@@ -171,7 +171,7 @@ impl CodeFault {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct CodeMessage {
     pub node: Option<String>,
-    pub line: Option<Line>,
+    pub line: Option<LineNumber>,
     pub fault: CodeFault,
 }
 

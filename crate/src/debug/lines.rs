@@ -4,14 +4,14 @@
 use super::calls::Time;
 use super::departure::{Departure, Reading};
 use super::faults::FaultKind;
-use super::recording::{Event, Line, LineFacts, Program};
+use super::recording::{Event, LineFacts, LineNumber, Program};
 
 const MOST_LINES: usize = 6;
 
 /// A line, as it ran at some time.
 #[derive(Clone, Copy)]
 struct Ran {
-    line: Line,
+    line: LineNumber,
     time: Time,
 }
 
@@ -21,7 +21,7 @@ struct Trail<'r> {
 }
 
 /// The departure's own line first, then the others by how near they lie to it.
-pub fn leading_to(departure: &Departure, reading: &Reading, program: &Program) -> Vec<Line> {
+pub fn leading_to(departure: &Departure, reading: &Reading, program: &Program) -> Vec<LineNumber> {
     let Some(line) = departure.line else { return Vec::new() };
     let mut lines = vec![line];
     if departure.time < reading.walk.calls.events.len() {

@@ -25,7 +25,7 @@ mod trial;
 mod visits;
 
 use examining::Examiner;
-use recording::{Line, Loading, Program, Python};
+use recording::{LineNumber, Loading, Program, Python};
 use report::{AgentReport, AgentVerdict, Finding, Report};
 use stops::Stop;
 
@@ -70,7 +70,7 @@ pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
     Report { problem: None, agents }
 }
 
-fn load(python: &mut dyn Python, submission: Submission) -> Result<Program, (Stop, Option<Line>)> {
+fn load(python: &mut dyn Python, submission: Submission) -> Result<Program, (Stop, Option<LineNumber>)> {
     match recording::load(python, submission.code, submission.folder) {
         Ok(Loading::Loaded(program)) => Ok(program),
         Ok(Loading::Failure(failure)) => Err((Stop::from(&failure), failure.lines.first().copied())),
@@ -78,7 +78,7 @@ fn load(python: &mut dyn Python, submission: Submission) -> Result<Program, (Sto
     }
 }
 
-fn unloadable(code: &str, why: &Stop, line: Option<Line>) -> Report {
+fn unloadable(code: &str, why: &Stop, line: Option<LineNumber>) -> Report {
     let finding = || Finding::of_a_stop(why.clone(), line);
     let agent = |(class, _)| match code.contains(class) {
         true => AgentReport::stopped(class, finding()),

@@ -8,7 +8,8 @@ use tsify::Tsify;
 use super::trial::{NodeId, Outcome, Trial};
 use crate::json::Spelled;
 
-pub type Line = u32;
+#[tsify::declare]
+pub type LineNumber = u32;
 
 macro_rules! python_files {
     ($($path:literal),* $(,)?) => {
@@ -72,7 +73,7 @@ pub struct Program {
 
 #[derive(Deserialize)]
 pub struct LineFacts {
-    pub line: Line,
+    pub line: LineNumber,
     pub reads: Vec<String>,
     pub writes: Vec<String>,
     /// Whether it holds the condition of a branch.
@@ -80,7 +81,7 @@ pub struct LineFacts {
 }
 
 impl Program {
-    pub fn facts(&self, line: Line) -> Option<&LineFacts> {
+    pub fn facts(&self, line: LineNumber) -> Option<&LineFacts> {
         self.lines.binary_search_by_key(&line, |facts| facts.line).ok().map(|found| &self.lines[found])
     }
 }
@@ -92,52 +93,62 @@ pub fn load(python: &mut dyn Python, code: &str, folder: Option<&str>) -> Result
 
 #[derive(Deserialize)]
 pub struct Recording {
+    pub uses: Uses,
+    /// None unless the run is detailed, and of a very long run only the first.
     pub events: Vec<Event>,
     pub ending: Ending,
 }
 
-/// Unless a run is detailed it has only `Moves`, `Generate` and `Evaluate`, and each of those once.
+/// All that was done to the states, in no order. An index is none where something else was passed for one.
+#[derive(Deserialize)]
+pub struct Uses {
+    /// The nodes whose moves were asked for, each with the agent index that was passed.
+    pub listed: Vec<(NodeId, Option<i64>)>,
+    /// The successors, likewise.
+    pub generated: Vec<(NodeId, Option<i64>)>,
+    pub evaluated: Vec<NodeId>,
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Event {
-    /// `agent` is none where something other than an index was passed.
     Moves {
-        line: Line,
+        line: LineNumber,
         node: NodeId,
         agent: Option<i64>,
     },
     /// `child` is none where the move is not the node's.
     Generate {
-        line: Line,
+        line: LineNumber,
         node: NodeId,
         agent: Option<i64>,
         child: Option<NodeId>,
     },
     Evaluate {
-        line: Line,
+        line: LineNumber,
         node: NodeId,
     },
     /// `isWin()` or `isLose()`.
     Ask {
-        line: Line,
+        line: LineNumber,
         node: NodeId,
         result: Outcome,
     },
     /// A function is known by the line at which it is `defined`.
     Call {
-        line: Line,
+        line: LineNumber,
         function: String,
-        defined: Line,
+        defined: LineNumber,
         arguments: Vec<Variable>,
     },
     Line {
-        line: Line,
+        line: LineNumber,
     },
     Set {
         variable: Variable,
     },
     Return {
-        line: Line,
+        line: LineNumber,
         value: Variable,
     },
     /// An exception leaves the call.
@@ -145,8 +156,6 @@ pub enum Event {
     Print {
         text: String,
     },
-    /// The run is too long to be told in detail any further.
-    CutOff {},
 }
 
 #[derive(Deserialize)]
@@ -175,7 +184,7 @@ pub struct Failure {
     pub exception: String,
     pub message: String,
     /// Those that were running, the innermost first.
-    pub lines: Vec<Line>,
+    pub lines: Vec<LineNumber>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -212,7 +221,9 @@ impl Recording {
         let is_child = |parent: NodeId, child: &NodeId| trial[parent].children.contains(child);
         let holds_states = |variable: &Variable| variable.states.iter().all(exists);
         let ending_fits = !matches!(&self.ending, Ending::Played { child: Some(child), .. } if !is_child(0, child));
+        let Uses { listed, generated, evaluated } = &self.uses;
         ending_fits
+            && listed.iter().chain(generated).map(|(node, _)| node).chain(evaluated).all(exists)
             && self.events.iter().all(|event| match event {
                 Event::Moves { node, .. } | Event::Evaluate { node, .. } | Event::Ask { node, .. } => exists(node),
                 Event::Generate { node, child, .. } => exists(node) && child.iter().all(|child| is_child(*node, child)),

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use super::calls::Time;
 use super::departure::{Departure, Reading, text_of};
 use super::faults::FaultKind;
-use super::recording::{Ending, Event, Line};
+use super::recording::{Ending, Event, LineNumber};
 use super::style::Side;
 use super::trial::{NodeId, ROOT};
 use super::visits::{Act, Deed};
@@ -33,7 +33,7 @@ pub struct Replay {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct CodeStep {
-    pub line: Option<Line>,
+    pub line: Option<LineNumber>,
     /// The function whose variables these are.
     pub function: String,
     pub variables: Vec<(String, String)>,
@@ -48,13 +48,13 @@ pub enum Doing {
     #[error("{function}() is asked for a move at {node}.")]
     Starts { function: String, node: String },
     #[error("Line {line} calls {function}() for {node}.")]
-    Calls { line: Line, function: String, node: String },
+    Calls { line: LineNumber, function: String, node: String },
     #[error("Line {line} goes on to {node}.")]
-    Reaches { line: Line, node: String },
+    Reaches { line: LineNumber, node: String },
     #[error("Line {line} evaluates {node}: {value}.")]
-    Evaluates { line: Line, node: String, value: String },
+    Evaluates { line: LineNumber, node: String, value: String },
     #[error("At {node}, line {line} returns {returned}.")]
-    Returns { line: Line, node: String, returned: String },
+    Returns { line: LineNumber, node: String, returned: String },
     #[error("The code is done with {node}.")]
     Leaves { node: String },
 }
@@ -211,10 +211,14 @@ impl Teller<'_> {
 
     /// What a node has made of a child's value by its `next` act.
     fn take_in_child(&mut self, next: Act) {
-        let Reading { walk, trial, run, .. } = self.reading;
+        let Reading { walk, trial, run, style } = self.reading;
         let is_leaving = next.deed == Deed::Leave;
         let time = walk.returned(next.visit).filter(|_| is_leaving).map_or(next.time, |returned| returned.time);
-        if let Some((alpha, beta)) = self.bound_at(time, Side::Alpha).zip(self.bound_at(time, Side::Beta)) {
+        // A root may keep its α under another name, which shows in what it gives its next child.
+        let next_child = walk.visits.iter().position(|visit| visit.caller == Some(next.visit) && visit.begins >= time);
+        let passed = |side| Some(style.bound_at_entry(walk, next_child?, side, trial)?.0.value);
+        let [alpha, beta] = [Side::Alpha, Side::Beta].map(|side| self.bound_at(time, side).or_else(|| passed(side)));
+        if let Some((alpha, beta)) = alpha.zip(beta) {
             self.events.push(RecordedEvent::Narrow(Spelled(alpha), Spelled(beta)));
         }
         let left_out = trial[walk.visits[next.visit].node].children.iter().filter(|&&child| !walk.is_visited(child));

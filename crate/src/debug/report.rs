@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::faults::{CodeFault, CodeMessage, FaultKind};
-use super::recording::Line;
+use super::recording::LineNumber;
 use super::replay::Replay;
 use super::stops::Stop;
 use crate::options::Options;
@@ -66,18 +66,18 @@ pub struct Finding {
     /// Its English is the idea behind it.
     pub kind: Worded<FaultKind>,
     /// The line that the message names is the first.
-    pub lines: Vec<Line>,
+    pub lines: Vec<LineNumber>,
     pub message: Worded<CodeMessage>,
     pub example: Option<FaultExample>,
 }
 
 impl Finding {
-    pub fn new(message: CodeMessage, lines: Vec<Line>, example: Option<FaultExample>) -> Finding {
+    pub fn new(message: CodeMessage, lines: Vec<LineNumber>, example: Option<FaultExample>) -> Finding {
         Finding { kind: message.fault.kind().into(), lines, message: message.into(), example }
     }
 
     /// Of a run that stopped outside any search.
-    pub fn of_a_stop(why: Stop, line: Option<Line>) -> Finding {
+    pub fn of_a_stop(why: Stop, line: Option<LineNumber>) -> Finding {
         Finding::new(
             CodeMessage { node: None, line, fault: CodeFault::Stops { why, is_over: false } },
             line.into_iter().collect(),

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::calls::{Calls, Frame};
 use super::conduct::Run;
 use super::expected::is_same_value;
-use super::recording::{Line, Variable};
+use super::recording::{LineNumber, Variable};
 use super::trial::{NodeId, Trial};
 use super::visits::Walk;
 use crate::search::Algorithm;
@@ -16,7 +16,7 @@ const HUGE: f64 = 99.0;
 
 #[derive(Default)]
 pub struct Style {
-    searching: BTreeSet<Line>,
+    searching: BTreeSet<LineNumber>,
     /// How often each slot of a result has held the node's value.
     votes: BTreeMap<String, usize>,
     /// Whether a ghost's node returns the value as the ghost sees it.
@@ -130,7 +130,7 @@ impl Style {
     }
 }
 
-fn searching_in(calls: &Calls) -> Vec<Line> {
+fn searching_in(calls: &Calls) -> Vec<LineNumber> {
     calls.frames.iter().filter(|frame| frame.searches).map(|frame| frame.defined).collect()
 }
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::calls::{Calls, Frame, Returned, Time};
-use super::recording::{Event, Line};
+use super::recording::{Event, LineNumber};
 use super::trial::{NodeId, ROOT, Trial};
 
 pub struct Visit {
@@ -62,7 +62,7 @@ pub struct Walk<'r> {
 
 impl<'r> Walk<'r> {
     /// `searching` has the functions that take part in the search. Others, such as a test for the end, make no visit.
-    pub fn new(trial: &Trial, calls: Calls<'r>, searching: &BTreeSet<Line>) -> Walk<'r> {
+    pub fn new(trial: &Trial, calls: Calls<'r>, searching: &BTreeSet<LineNumber>) -> Walk<'r> {
         let walk = Walk { calls, visits: Vec::new(), acts: Vec::new(), visit_at: Vec::new() };
         let mut walker = Walker { trial, walk, open: Vec::new(), time: 0, frames: 0, generated: vec![(ROOT, None)] };
         walker.enter(ROOT, (!walker.walk.calls.frames.is_empty()).then_some(0));
@@ -145,7 +145,7 @@ impl Walker<'_, '_> {
         self.open.pop();
     }
 
-    fn take(&mut self, event: &Event, searching: &BTreeSet<Line>) {
+    fn take(&mut self, event: &Event, searching: &BTreeSet<LineNumber>) {
         self.walk.visit_at.push(self.current());
         match *event {
             Event::Call { defined, .. } => {

@@ -70,7 +70,7 @@ pub struct Style {
     pub sheet: Option<Sheet>,
     /// Whether the sheet has blanks for α and β.
     pub blank_windows: bool,
-    /// The node at which the sheet is wrong.
+    /// The node at which the sheet, or a student's own search, is wrong.
     pub fault: Option<Vec<u32>>,
     /// A quiz asks about the current node's parent, which must show. The cuts that are yet to come must not.
     pub is_quiz: bool,
@@ -111,6 +111,10 @@ impl<'a> Request<'a> {
 
     fn answer(&self, item: &Item) -> Option<&Answer> {
         self.style.sheet.as_ref()?.answer(&item.node.path)
+    }
+
+    fn is_faulty(&self, item: &Item) -> bool {
+        self.style.fault.as_ref() == Some(&item.node.path)
     }
 
     fn has_blank_values(&self) -> bool {

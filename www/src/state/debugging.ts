@@ -95,24 +95,24 @@ export function stopPython(): void {
   activity.value = null;
 }
 
-/** A file that someone brings to the page is brought to be run. */
+/** A file that someone brings to the page is brought to be run. Its usual name would not tell it from the last one. */
 export function openCode(text: string, name?: string): void {
   if (embedded) {
     notice.value = { text: () => t.noCodeInEmbed, error: true };
     return;
   }
-  open({ ...wanted.value, mode: "autograder", panel: "code", lesson: null }, { holds: { code: keepCode(text, name) } });
+  open({ ...wanted.value, mode: "autograder", panel: "code", lesson: null }, { holds: { code: keepCode(text, name === FILE_NAME ? undefined : name) } });
   runCode();
 }
 
 /** The file that comes with a folder is not run unasked, and does not push aside what is being edited. */
 export function offerCode(text: string): void {
   if (embedded || text === code.value) return;
-  if (code.value === "") hold("code", keepCode(text, FILE_NAME));
+  if (code.value === "") hold("code", keepCode(text));
   else
     notice.value = {
       text: () => t.folderHasCode,
-      offer: { label: () => t.runIt, take: () => openCode(text, FILE_NAME) },
+      offer: { label: () => t.runIt, take: () => openCode(text) },
     };
 }
 

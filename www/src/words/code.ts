@@ -64,11 +64,15 @@ export const codeWords = {
     (name) => `${name} 尚未编写。`,
   ),
   wrongOn: both(
-    (wrong: number, trees: number, tests: number) =>
-      `Wrong on ${wrong} of ${counted(trees, "tree")}${tests ? `, ${tests} of them the course's` : ""}`,
-    (wrong, trees, tests) => `${trees} 棵树中有 ${wrong} 棵出错${tests ? `，其中 ${tests} 棵来自课程` : ""}`,
+    (wrong: number, trees: number) => `Wrong on ${wrong} of ${counted(trees, "tree")}`,
+    (wrong, trees) => `${trees} 棵树中有 ${wrong} 棵出错`,
   ),
-  wrongOnlyInMaze: both("Right on every tree, but not in a game", "每棵树都正确，但在对局中出错"),
+  wrongOnlyInMaze: both("Wrong only in a game", "只在对局中出错"),
+  failsTests: both(
+    (tests: number) => (tests > 0 ? `It fails ${tests} of the course's trees.` : "It passes the course's trees all the same."),
+    (tests) => (tests > 0 ? `它没有通过课程的 ${tests} 棵树。` : "尽管如此，它能通过课程的树。"),
+  ),
+  goesWrongHere: both("It goes wrong here.", "就在这里出错。"),
   departures: both("Where it goes wrong", "出错之处"),
   findingAt: both(
     (kind: string, line?: number) => (line ? `${kind}, line ${line}` : kind),
@@ -92,9 +96,11 @@ export const codeWords = {
   variables: both("Variables", "变量"),
   printed: both("Printed", "打印输出"),
   runAutograder: both(
-    (question: string) => `Run the autograder on ${question}`,
-    (question) => `用自动评分器评 ${question}`,
+    (question: string) => `Autograde ${question}`,
+    (question) => `自动评分 ${question}`,
   ),
+  courseFolder: both("Course folder…", "课程文件夹…"),
+  openCode: both("Open multiAgents.py…", "打开 multiAgents.py…"),
   courseAdds: both(
     "With the course's folder, its own tests and autograder run too.",
     "选择课程文件夹后，还可运行课程自己的测试和自动评分器。",

@@ -1,7 +1,8 @@
 // What Rust finds in the student's code. It has the English; the Chinese is here.
-import type { CodeFault, CodeMessage, Doing, FaultExample, FaultKind, Finding, Stop, Worth } from "../python/messages";
+import type { CodeFault, CodeMessage, Doing, FaultKind, Finding, Replay, Stop, Worth } from "../python/messages";
 import { inLanguage, type Wordings, worded } from "./both";
 import { GAMES } from "./games";
+import { t } from "./index";
 
 /** Each kind's name, and the idea behind it. */
 const KINDS: Record<FaultKind, [string, string]> = {
@@ -105,9 +106,8 @@ export const wordIdea = ({ kind }: Finding): string => inLanguage({ en: kind.eng
 export const wordFinding = ({ message: { english, facts } }: Finding): string =>
   inLanguage({ en: english, zh: message(facts) });
 
-export function wordCodeStep(finding: Finding & { example: FaultExample }, index: number): string {
-  const { steps, step } = finding.example.replay;
+export function wordCodeStep({ steps, step }: Replay, index: number): string {
   const said = steps[index]?.said;
-  if (index === step || !said) return wordFinding(finding);
-  return inLanguage({ en: said.english, zh: worded(DOINGS, said.facts) });
+  const doing = said ? inLanguage({ en: said.english, zh: worded(DOINGS, said.facts) }) : "";
+  return index === step ? doing + t.space + t.goesWrongHere : doing;
 }

@@ -65,7 +65,7 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
         painter.node(node);
     }
     painter.chips(&placed);
-    if let Some(&node) = placed.iter().find(|node| request.style.fault.as_ref() == Some(&node.item.node.path)) {
+    if let Some(&node) = placed.iter().find(|node| request.style.sheet.is_some() && request.is_faulty(node.item)) {
         painter.fault(node);
     }
 

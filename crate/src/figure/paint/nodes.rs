@@ -30,6 +30,8 @@ impl Painter<'_> {
         }
         let pen = match node.item.bound {
             _ if selected => Pen::new(palette.ink, 2.5),
+            // A sheet has room for a cross. In a search it would cover a name or a chip.
+            _ if self.request.style.sheet.is_none() && self.request.is_faulty(node.item) => Pen::new(palette.cut, 4.0),
             _ if current => Pen::new(palette.current, 2.5),
             Some(BoundRole::Owner | BoundRole::Source) => Pen::new(palette.bound, 2.5),
             _ => return,

@@ -2,14 +2,16 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MazePosition } from "../../engine";
 import type { CodeStep } from "../../python/messages";
-import { activity, FILE_NAME, runCode, stopPython } from "../../state/debugging";
-import { chosenFinding } from "../../state/findings";
+import { courseFiles, courseFolder } from "../../state/courseFiles";
+import { activity, FILE_NAME, runAutograder, runCode, stopPython } from "../../state/debugging";
+import { chosenAgent, chosenFinding } from "../../state/findings";
 import { mainSearch, rivalStep } from "../../state/steps";
 import { code } from "../../state/work/code";
 import { world } from "../../state/world";
 import { t } from "../../words";
 import { MazeDiagram } from "../board/MazeBoard";
 import { download } from "../download";
+import { FilePicker } from "../FilePicker";
 import { Button } from "../fields";
 import { CourseViews } from "./CourseViews";
 import { Editor } from "./Editor";
@@ -17,7 +19,8 @@ import { askedLine, lineNow } from "./lines";
 
 function Variables({ step }: { step: CodeStep }) {
   return (
-    <section class="variables" aria-label={t.variables}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
+    <section class="variables" aria-label={t.variables} tabIndex={0}>
       <b>{step.function}()</b>
       {step.variables.map(([name, text]) => (
         <span key={name}>
@@ -44,6 +47,14 @@ function Maze({ path }: { path: number[] }) {
   return <MazeDiagram position={position} path={path} moves={[]} />;
 }
 
+/** The way to the course's own autograder, or else to its folder. */
+function Course() {
+  const question = chosenAgent.value?.question;
+  const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
+  if (!hasAutograder) return <FilePicker folder label={t.courseFolder} />;
+  return question ? <Button onClick={() => runAutograder(question)}>{t.runAutograder(question)}</Button> : null;
+}
+
 export function CodeSide() {
   const { finding: replayed } = world.value;
   const finding = chosenFinding.value;
@@ -65,6 +76,7 @@ export function CodeSide() {
       <div class="row">
         <CourseViews />
         <span class="grow" />
+        <Course />
         {code.value !== "" && <Button onClick={() => download(FILE_NAME, code.value)}>{t.downloadCode}</Button>}
         {code.value !== "" && (
           <Button primary={!activity.value} onClick={activity.value ? stopPython : runCode}>

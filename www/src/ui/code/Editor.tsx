@@ -7,6 +7,11 @@ import { t } from "../../words";
 import { highlight, type Token } from "./highlight";
 import { breakLine, indent } from "./typing";
 
+/** Of the font's size, as in most monospaced fonts. */
+const LETTER_WIDTH = 0.6;
+/** One level of indentation, so that the block around a line still shows. */
+const COLUMNS_KEPT = 4;
+
 interface Props {
   /** The lines that led to a departure. */
   lit: number[];
@@ -37,6 +42,17 @@ function onPaste(event: ClipboardEvent): void {
 const coloured = (tokens: Token[]) =>
   tokens.map(([colour, text]) => (colour === "plain" ? text : <span class={colour}>{text}</span>));
 
+/** A search stands deep inside its class, and the room before it is better spent on the ends of its lines. */
+function sharedIndent(scroller: HTMLElement): number {
+  const rows = Array.from(scroller.querySelectorAll("li"));
+  const isInView = ({ offsetTop }: HTMLElement) =>
+    offsetTop >= scroller.scrollTop && offsetTop < scroller.scrollTop + scroller.clientHeight;
+  const marked = rows.filter((row) => row.matches(".lit, .running") && isInView(row));
+  const columns = marked.map((row) => (row.textContent ?? "").replaceAll("\t", "    ").search(/\S/));
+  const columnWidth = Number.parseFloat(getComputedStyle(scroller).fontSize) * LETTER_WIDTH;
+  return columns.length === 0 ? 0 : (Math.min(...columns) - COLUMNS_KEPT) * columnWidth;
+}
+
 export function Editor({ lit, running, sought }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const lines = useMemo(() => highlight(code.value).map(coloured), [code.value]);
@@ -48,6 +64,7 @@ export function Editor({ lit, running, sought }: Props) {
     const isInView = fromTop > row.offsetHeight && fromTop < scroller.clientHeight - 3 * row.offsetHeight;
     // What led to a line mostly stands above it.
     if (!isInView) scroller.scrollTop = row.offsetTop - 0.65 * scroller.clientHeight;
+    scroller.scrollLeft = sharedIndent(scroller);
   }, [sought]);
   return (
     <div class="editor" ref={frame}>
@@ -63,6 +80,7 @@ export function Editor({ lit, running, sought }: Props) {
           aria-label={t.yourCode}
           title={t.editorKeys}
           placeholder={t.pasteCode}
+          wrap="off"
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"

@@ -1,14 +1,15 @@
 // What the last run found: a verdict for each class, and the departures of the chosen one.
 import { useEffect } from "preact/hooks";
 import type { AgentReport, AgentVerdict, Finding } from "../../python/messages";
-import { courseFiles, courseFolder } from "../../state/courseFiles";
-import { activity, choose, isEditedSinceRun, runAutograder, showFinding, trouble } from "../../state/debugging";
+import { courseFolder } from "../../state/courseFiles";
+import { activity, choose, isEditedSinceRun, showFinding, trouble } from "../../state/debugging";
 import { choice, chosenAgent, chosenFinding, lastRun } from "../../state/findings";
+import { code } from "../../state/work/code";
 import { world } from "../../state/world";
 import { t } from "../../words";
+import { joined } from "../../words/explain";
 import { wordFinding, wordIdea, wordKind } from "../../words/faults";
 import { FilePicker } from "../FilePicker";
-import { Button } from "../fields";
 import { GradersOutput } from "./GradersOutput";
 import { askedLine } from "./lines";
 
@@ -67,15 +68,15 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) 
       </fieldset>
       <p class="found">{wordFinding(chosen)}</p>
       <p class="idea">
-        {chosen.example && wordIdea(chosen)} {chosen.lines.length > 0 && <Lines finding={chosen} />}
+        {joined(chosen.example !== null && wordIdea(chosen), agent.question !== null && t.failsTests(agent.failedTests.length))} {chosen.lines.length > 0 && <Lines finding={chosen} />}
       </p>
     </>
   );
 }
 
-function tally({ verdict, trees, wrongOn, failedTests }: AgentReport): string {
+function tally({ verdict, trees, wrongOn }: AgentReport): string {
   if (verdict !== "wrong" || trees === 0) return "";
-  return wrongOn > 0 ? t.wrongOn(wrongOn, trees, failedTests.length) : t.wrongOnlyInMaze;
+  return wrongOn > 0 ? t.wrongOn(wrongOn, trees) : t.wrongOnlyInMaze;
 }
 
 function Status() {
@@ -88,20 +89,6 @@ function Status() {
     );
   }
   return <p class="aside status">{isEditedSinceRun.value ? t.editedSinceRun : agent && tally(agent)}</p>;
-}
-
-function Course() {
-  const question = chosenAgent.value?.question;
-  const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
-  if (hasAutograder)
-    return question ? <Button onClick={() => runAutograder(question)}>{t.runAutograder(question)}</Button> : null;
-  if (world.value.finding) return null;
-  return (
-    <>
-      <FilePicker folder label={t.chooseCourse} />
-      <p class="aside">{t.courseAdds}</p>
-    </>
-  );
 }
 
 function Result() {
@@ -135,9 +122,12 @@ export function Verdicts() {
         </p>
       )}
       <Result />
-      <div class="row wrap course">
-        <Course />
-      </div>
+      {!world.value.finding && (
+        <div class="row wrap">
+          {code.value === "" && <FilePicker label={t.openCode} />}
+          {courseFolder.value === undefined && <p class="aside">{t.courseAdds}</p>}
+        </div>
+      )}
       <GradersOutput />
     </section>
   );

@@ -32,7 +32,7 @@ function sentence(): string {
 
 function rivalSentence({ index }: Step): string {
   const { finding } = world.value;
-  if (finding) return wordCodeStep(finding, index);
+  if (finding) return wordCodeStep(finding.example.replay, index);
   const path = scene.value.view.selected;
   // A search with another depth may not have the selected node.
   return (path && orRefusal(() => explainNode("rival", path, index))[0]) || explainStep("rival", index);
