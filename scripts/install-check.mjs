@@ -52,10 +52,12 @@ async function checkPackage(name, ...source) {
     await tab.goto(String(await once(server.stdout, "data")).match(/http:\S+/)?.[0] ?? "");
     await tab.getByText("already has 18 from West").waitFor();
     await tab.getByText("1 move (7 nodes) is skipped").waitFor();
+    await tab.locator("header input[type=file]").setInputFiles(join(root, "crate", "tests", "agents", "nested.py"));
+    await tab.getByText("wrong state, line 23").waitFor({ timeout: 120_000 });
   } finally {
     server.kill();
   }
-  console.log(`npm, from a ${name}: Node, types, a bundler and prunelab-web work`);
+  console.log(`npm, from a ${name}: Node, types, a bundler, prunelab-web and its Python work`);
 }
 
 npm(["pack", "--silent", "--pack-destination", scratch], { cwd: clone });

@@ -20,15 +20,21 @@ run("cargo", [
 ]);
 runTool("biome", ["ci", "--error-on-warnings"]);
 runTool("tsc", []);
+// `.ci/run` installs these two.
+if (onPath("ruff")) for (const job of [["check"], ["format", "--check"]]) run("ruff", job);
+if (onPath("mypy")) run("mypy", []);
 
 run("cargo", ["test", "--locked"]);
 // Rust reports these as ignored, with the reason. Each runs where what it needs is present.
 const optional = [
   process.env.PRUNELAB_COURSE && "course::",
   onPath("pdflatex") && onPath("xelatex") && onPath("pdftotext") && "export::latex",
+  onPath("python3") && "under_python::",
+  onPath("python3") && process.env.PRUNELAB_COURSE && "debug::right_agents",
   onPath("dot") && "export::graphviz",
 ].filter((filter) => typeof filter === "string");
-if (optional.length > 0) run("cargo", ["test", "--locked", "--test", "command", "--", "--ignored", ...optional]);
+if (optional.length > 0)
+  run("cargo", ["test", "--locked", "--lib", "--test", "command", "--", "--ignored", ...optional]);
 
 runTool("vitest", ["run", "--dir", "www/tests/api"]);
 runTool("playwright", ["test", "--config", "www/tests/page"]);

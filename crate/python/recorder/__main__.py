@@ -6,7 +6,7 @@ import sys
 
 from . import Recorder
 
-MOST_BYTES = 1 << 30
+MOST_BYTES = 512 << 20
 
 
 def limit_memory() -> None:

@@ -19,6 +19,9 @@ STEPS_PER_NODE = 200
 EVENTS = 2_000
 EVENTS_PER_NODE = 100
 
+# Each of these takes long, so no more trials are run after one.
+RUNAWAYS = ("endless", "memory", "printing")
+
 
 def run_trials(program: Program, agent_class: str, trials: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """As in the course, each tree gets a new agent, and one agent plays all the turns of a game."""
@@ -40,4 +43,6 @@ def run_trials(program: Program, agent_class: str, trials: list[dict[str, Any]])
         except BaseException as error:
             ending = {"failed": ending_of(error)}
         recordings.append({"uses": journal.uses(), "events": journal.events, "ending": ending})
+        if ending.get("failed", {}).get("reason") in RUNAWAYS:
+            break
     return recordings

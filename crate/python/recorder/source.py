@@ -31,13 +31,11 @@ def facts_of_lines(tree: ast.AST) -> list[dict[str, Any]]:
 
 def changed_in_place(node: ast.AST) -> ast.Name | None:
     """The `v` of `v += x`, `v[0] = x` or `v.append(x)`."""
-    owner = None
+    is_stored_in = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
+    is_added_to = isinstance(node, ast.Attribute) and node.attr in ("append", "extend", "sort")
+    owner = getattr(node, "value", None) if is_stored_in or is_added_to else None
     if isinstance(node, ast.AugAssign):
         owner = node.target
-    elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
-        owner = node.value
-    elif isinstance(node, ast.Attribute) and node.attr in ("append", "extend", "sort"):
-        owner = node.value
     return owner if isinstance(owner, ast.Name) else None
 
 

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-import util
 from recorder.missing import lacking
 
 __getattr__ = lacking("game")
@@ -13,7 +12,7 @@ class Agent:
         self.index = index
 
     def getAction(self, state: object) -> None:
-        util.raiseNotDefined()
+        raise NotImplementedError
 
 
 class Directions:

@@ -6,7 +6,7 @@ mod debug;
 mod games;
 mod input;
 mod output;
-mod python;
+pub(crate) mod python;
 mod trees;
 mod unknowns;
 

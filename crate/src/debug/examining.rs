@@ -15,12 +15,8 @@ use crate::options::Options;
 use crate::search::Algorithm;
 use crate::sorting::sorted_by_key;
 
-/// The first batch is small, in case every run is a runaway.
-const FIRST_BATCH: usize = 2;
-const BATCH: usize = 25;
-const MOST_RUNAWAYS: usize = 2;
-/// Of the trials that fail alike, with as many agents and rounds, this many are run again in detail.
-const TRACED_OF_A_GROUP: usize = 3;
+/// Of the trials that are alike and fail alike, this many are run again in detail.
+const TRACED_OF_A_GROUP: usize = 2;
 const MOST_TRACED: usize = 24;
 const MOST_FINDINGS: usize = 4;
 /// The most runs that are spent on shrinking one example.
@@ -58,11 +54,12 @@ fn is_wrong(run: &Run) -> bool {
 }
 
 impl Examiner<'_> {
-    pub fn examine(&mut self, trees: Vec<Trial>) -> Result<AgentReport, Halt> {
-        let runs = self.try_trees(sorted_by_key(trees, |trial| trial.nodes.len()))?;
-        if runs.iter().all(Run::is_idle) {
+    pub fn examine(&mut self, trees: Vec<&Trial>) -> Result<AgentReport, Halt> {
+        let trees = sorted_by_key(trees, |trial| trial.nodes.len());
+        if self.run(&trees[..1], 1)?.iter().any(Run::is_idle) {
             return Ok(AgentReport::bare(self.class, AgentVerdict::Unwritten));
         }
+        let runs = self.run(&trees, trees.len())?;
         let wrong: Vec<&Run> = runs.iter().filter(|run| is_wrong(run)).collect();
         let failed_tests = runs.iter().filter_map(|run| match &run.trial.origin {
             Origin::Test(path) => run.symptom().map(|_| path.clone()),
@@ -89,20 +86,6 @@ impl Examiner<'_> {
         let judged =
             |(&trial, recording)| Some(Run::new(Trial::clone(trial), Expected::of(trial, self.algorithm)?, recording));
         Ok(trials.iter().zip(recordings).filter_map(judged).collect())
-    }
-
-    fn try_trees(&mut self, trees: Vec<Trial>) -> Result<Vec<Run>, Halt> {
-        let trees: Vec<&Trial> = trees.iter().collect();
-        let (first, others) = trees.split_at(FIRST_BATCH.min(trees.len()));
-        let mut runs: Vec<Run> = Vec::new();
-        for batch in [first].into_iter().chain(others.chunks(BATCH)) {
-            runs.extend(self.run(batch, batch.len())?);
-            let runaways = runs.iter().filter(|run| run.recording.runs_away()).count();
-            if runaways >= MOST_RUNAWAYS || runs.iter().all(Run::is_idle) {
-                break;
-            }
-        }
-        Ok(runs)
     }
 
     /// The first turn of each game at which it goes wrong, in detail.
@@ -194,7 +177,10 @@ fn varied<'r>(wrong: &[&'r Run]) -> Vec<&'r Trial> {
     let mut counts = BTreeMap::new();
     let mut ranked = Vec::new();
     for (position, run) in wrong.iter().enumerate() {
-        let count = counts.entry((run.symptom(), run.trial.agents, run.trial.depth)).or_insert(0);
+        // One fault may hide another on every tree with a finished game, a second ghost or a second round.
+        let Trial { nodes, agents, depth, .. } = &run.trial;
+        let has_an_ending = nodes.iter().any(|node| node.result.is_some() && node.path.len() <= agents * depth);
+        let count = counts.entry((run.symptom(), has_an_ending, *agents > 2, *depth > 1)).or_insert(0);
         if *count < TRACED_OF_A_GROUP {
             ranked.push((*count, position));
         }

@@ -20,6 +20,8 @@ pub mod report;
 mod shrinking;
 mod stops;
 mod style;
+#[cfg(test)]
+mod tests;
 mod trees;
 mod trial;
 mod visits;
@@ -56,8 +58,9 @@ pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
             Ok(program) => program,
             Err((why, line)) => return unloadable(submission.code, &why, line),
         };
-        let trees = [trees::of_the_course(submission.tests, algorithm), seeded.clone()].concat();
-        let question = trees::question_of(&trees);
+        let tests = trees::of_the_course(submission.tests, algorithm);
+        let question = trees::question_of(&tests);
+        let trees = tests.iter().chain(&seeded).collect();
         let examined = match program.classes.iter().any(|name| name == class) {
             true => Examiner { python, program: &program, class, algorithm }.examine(trees),
             false => Ok(AgentReport::bare(class, AgentVerdict::Unwritten)),

@@ -209,7 +209,7 @@ impl Recording {
         if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
     }
 
-    /// Such a run takes long, so few of them are made.
+    /// The recorder runs no more trials after such a one.
     pub fn runs_away(&self) -> bool {
         let reason = self.failure().map(|failure| failure.reason);
         matches!(reason, Some(Reason::Endless | Reason::Memory | Reason::Printing))
@@ -284,5 +284,6 @@ pub fn run(
     let sent = trials.iter().enumerate().map(|(position, trial)| sent(trial, position >= detailed_from));
     let recordings: Vec<Recording> = ask(python, &Request::Run { agent_class: class, trials: sent.collect() })?;
     let all_fit = recordings.iter().zip(trials).all(|(recording, trial)| recording.fits(trial));
-    if all_fit && recordings.len() == trials.len() { Ok(recordings) } else { Err(Halt::Died) }
+    let is_whole = recordings.len() == trials.len() || recordings.last().is_some_and(Recording::runs_away);
+    if all_fit && is_whole { Ok(recordings) } else { Err(Halt::Died) }
 }

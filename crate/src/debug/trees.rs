@@ -1,5 +1,6 @@
 //! The trees that an agent is tried on: seeded ones, and the course's.
 
+use super::expected::Expected;
 use super::trial::{Branch, Origin, Outcome, Trial};
 use crate::formats::fields::Fields;
 use crate::formats::test_file::{self, Test};
@@ -69,8 +70,10 @@ pub fn seeded() -> Vec<Trial> {
     trials
 }
 
+/// A test on which no search can be right is left out.
 pub fn of_the_course(files: Files, algorithm: Algorithm) -> Vec<Trial> {
-    files.tests().into_iter().filter_map(|file| of_a_test(file, algorithm)).collect()
+    let trials = files.tests().into_iter().filter_map(|file| of_a_test(file, algorithm));
+    trials.filter(|trial| Expected::of(trial, algorithm).is_some()).collect()
 }
 
 /// The folder of the first of the course's trees, such as `q3`.

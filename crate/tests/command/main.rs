@@ -2,6 +2,7 @@
 
 mod autograder;
 mod course;
+mod debug;
 mod exams;
 mod export;
 mod logs;

@@ -101,7 +101,10 @@ export function openCode(text: string, name?: string): void {
     notice.value = { text: () => t.noCodeInEmbed, error: true };
     return;
   }
-  open({ ...wanted.value, mode: "autograder", panel: "code", lesson: null }, { holds: { code: keepCode(text, name === FILE_NAME ? undefined : name) } });
+  open(
+    { ...wanted.value, mode: "autograder", panel: "code", lesson: null },
+    { holds: { code: keepCode(text, name === FILE_NAME ? undefined : name) } },
+  );
   runCode();
 }
 

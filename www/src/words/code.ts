@@ -69,7 +69,8 @@ export const codeWords = {
   ),
   wrongOnlyInMaze: both("Wrong only in a game", "只在对局中出错"),
   failsTests: both(
-    (tests: number) => (tests > 0 ? `It fails ${tests} of the course's trees.` : "It passes the course's trees all the same."),
+    (tests: number) =>
+      tests > 0 ? `It fails ${tests} of the course's trees.` : "It passes the course's trees all the same.",
     (tests) => (tests > 0 ? `它没有通过课程的 ${tests} 棵树。` : "尽管如此，它能通过课程的树。"),
   ),
   goesWrongHere: both("It goes wrong here.", "就在这里出错。"),

@@ -126,12 +126,15 @@ test("the page is at most 650 kB gzipped", () => {
   expect(gzipSync(readFileSync("www/dist/index.html")).length).toBeLessThanOrEqual(650_000);
 });
 
-test("the server binds loopback and serves only the page", async () => {
+test("the server binds loopback and serves only the page and its Python", async () => {
   const server = spawn(process.execPath, ["www/package/serve.js", "--port", "0"]);
   try {
     const [url] = String(await once(server.stdout, "data")).match(/http:\S+/);
     expect(new URL(url).hostname).toBe("127.0.0.1");
     expect(await (await fetch(`${url}?embed`)).text()).toBe(readFileSync("www/dist/index.html", "utf8"));
+    const python = await fetch(`${url}python.js?0123`);
+    expect(python.headers.get("Content-Type")).toContain("text/javascript");
+    expect((await python.text()).slice(0, 400)).toContain("Mozilla Public");
     for (const path of ["package.json", "..%2fpackage/serve.js"]) expect((await fetch(url + path)).status).toBe(404);
     const second = spawnSync(process.execPath, ["www/package/serve.js", "--port", new URL(url).port], {
       encoding: "utf8",

@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { onPath, pageUrl } from "../../../scripts/browser.mjs";
+import { root } from "../../../scripts/run.mjs";
 
 const executablePath = onPath("firefox-esr", "firefox");
 
@@ -32,6 +34,10 @@ test("the main path passes in Firefox", async () => {
     await expect
       .poll(() => page.evaluate(() => document.querySelector("textarea")?.value))
       .toContain("typed in Firefox");
+    const picker = await page.$("header input[type=file]");
+    await picker.uploadFile(join(root, "crate/tests/agents/nested.py"));
+    await page.waitForSelector(".verdicts.brief", { timeout: 90_000 });
+    await shows("line 23 called getLegalActions");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -68,14 +68,18 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) 
       </fieldset>
       <p class="found">{wordFinding(chosen)}</p>
       <p class="idea">
-        {joined(chosen.example !== null && wordIdea(chosen), agent.question !== null && t.failsTests(agent.failedTests.length))} {chosen.lines.length > 0 && <Lines finding={chosen} />}
+        {joined(
+          chosen.example !== null && wordIdea(chosen),
+          agent.question !== null && t.failsTests(agent.failedTests.length),
+        )}{" "}
+        {chosen.lines.length > 0 && <Lines finding={chosen} />}
       </p>
     </>
   );
 }
 
 function tally({ verdict, trees, wrongOn }: AgentReport): string {
-  if (verdict !== "wrong" || trees === 0) return "";
+  if (verdict !== "wrong" || trees <= 1) return "";
   return wrongOn > 0 ? t.wrongOn(wrongOn, trees) : t.wrongOnlyInMaze;
 }
 

@@ -1,0 +1,244 @@
+//! `debug`. `npm test` runs the ignored tests where there is a `python3`.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::{Ran, run};
+
+const AGENTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/agents");
+
+/// The time limit is far off, so that a slow machine changes no result.
+fn debug(arguments: &[&str], input: &str) -> Ran {
+    run(&[&["debug", "--seconds=600"], arguments].concat(), input)
+}
+
+fn agents(ran: &Ran) -> Vec<Value> {
+    let report: Value = serde_json::from_str(&ran.out).expect(&ran.err);
+    report["agents"].as_array().unwrap().clone()
+}
+
+/// A file whose `getAction` starts at line 5 with these lines.
+fn agent_doing(body: &str) -> String {
+    let lines: String = body.lines().map(|line| format!("        {line}\n")).collect();
+    format!(
+        "class MinimaxAgent:\n    def __init__(self, depth):\n        self.depth = depth\n    def getAction(self, state):\n{lines}"
+    )
+}
+
+#[test]
+fn a_python_that_is_not_there_is_named() {
+    let ran = debug(&[&format!("{AGENTS}/nested.py"), "--python=no-such-python"], "");
+    assert_eq!(ran.code, 2);
+    assert!(ran.err.contains("no-such-python") && ran.err.contains("--python"), "{}", ran.err);
+}
+
+#[test]
+fn another_command_says_what_a_python_file_is() {
+    let ran = run(&["search", &format!("{AGENTS}/nested.py")], "");
+    assert_eq!(ran.code, 2);
+    assert!(ran.err.contains("a student's Python file"), "{}", ran.err);
+}
+
+mod under_python {
+    use super::*;
+
+    /// The file, the class's place in it, the kind, the line that holds the bug, and the message.
+    const FINDINGS: &[(&str, usize, &str, u32, &str)] = &[
+        ("nested", 0, "wrong state", 23, "At C, line 23 called getLegalActions() on the state of A, not on its own."),
+        (
+            "nested",
+            1,
+            "leaf not evaluated",
+            35,
+            "At B, which is a finished game, line 41 returned ∞ without evaluating it.",
+        ),
+        ("nested", 1, "wrong window", 44, "At C, line 44 passed in low = −99999, where the right search has α = 2."),
+        ("nested", 2, "wrong value", 56, "the average of the children's values."),
+        ("tuples", 0, "too shallow", 26, "At B, line 23 evaluated the position after 1 of the 2 moves"),
+        (
+            "tuples",
+            1,
+            "child skipped",
+            44,
+            "without searching F. The right search goes on, since its value only equals β.",
+        ),
+        ("tuples", 2, "wrong move", 65, "At A, line 57 chose Left, which is worth 1, though Right is worth 2."),
+        ("tuples", 2, "too deep", 60, "At C, where depth 1 is used up, line 64 went on and generated D."),
+        (
+            "edition",
+            0,
+            "wrong agent index",
+            25,
+            "At C, line 26 gave getLegalActions() index 1, where agent 2 is to move.",
+        ),
+        (
+            "edition",
+            1,
+            "wrong window",
+            34,
+            "At C, line 34 passed in a = −1000000000, where the right search has α = 3.",
+        ),
+        (
+            "edition",
+            2,
+            "crash",
+            54,
+            "At A, line 54 raised AttributeError: 'ExpectimaxAgent' object has no attribute 'valeu'.",
+        ),
+        ("edition", 2, "wrong move", 61, "At A, line 61 returned 1, which is none of its moves."),
+        ("pacman_only", 0, "wrong value", 25, "line 30 returned (-100, None). The right search returns −502"),
+        ("pacman_only", 1, "cut missed", 41, "At C, line 41 generated E before D was searched."),
+    ];
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn each_kind_of_departure_is_found_with_the_line_of_its_bug() {
+        for rows in FINDINGS.chunk_by(|a, b| a.0 == b.0) {
+            let ran = debug(&[&format!("{AGENTS}/{}.py", rows[0].0), "--json"], "");
+            assert_eq!(ran.code, 1, "{}", ran.err);
+            for &(file, class, kind, line, message) in rows {
+                let agent = &agents(&ran)[class];
+                let finding = agent["findings"].as_array().unwrap().iter().find(|finding| finding["kind"] == kind);
+                let finding = finding.unwrap_or_else(|| panic!("{file} has no {kind}: {agent}"));
+                let lines = finding["lines"].as_array().unwrap();
+                assert_eq!(agent["verdict"], "wrong");
+                assert!(lines.contains(&json!(line)) && lines.len() <= 6, "{file}: {finding}");
+                assert!(finding["message"].as_str().unwrap().contains(message), "{file}: {finding}");
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn the_readable_report_has_the_tree_or_the_turn_and_the_lines() {
+        let ran = debug(&[&format!("{AGENTS}/pacman_only.py")], "");
+        for part in [
+            "MinimaxAgent: right on 300 trees, but wrong in Pacman",
+            "In the maze trapped, at turn 1.",
+            "  >   30  return best\n",
+            "On the tree A(B=3 lost, C(D=1 won, E=2 won)), with 1 ghost at depth 1.",
+            "ExpectimaxAgent: not written yet",
+        ] {
+            assert!(ran.out.contains(part), "{part} in {}", ran.out);
+        }
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn bad_code_gets_its_cause_and_its_line() {
+        for (body, line, message) in [
+            ("x = 1\nif x = 1: pass", 6, "Line 6 cannot be read as Python"),
+            ("print 'hello'", 5, "Line 5 is Python 2"),
+            ("for n in xrange(3): pass", 5, "line 5 is Python 2"),
+            ("n = 0\nwhile n < 5:\n    try: n = abs(n)\n    except: pass", 6, "line 6 was still running"),
+            ("import itertools\n[n for n in itertools.count() if n < 0]", 6, "line 6 was still running"),
+            ("x = 1\nreturn self.getAction(state)", 6, "line 6 kept calling deeper"),
+            ("x = [0] * 10 ** 15", 5, "line 5 ran out of memory"),
+            ("while True:\n    print('x' * 10 ** 5)", 6, "line 6 printed millions of characters"),
+            ("input('go on?')", 5, "line 5 waited for input"),
+            ("exit()", 5, "line 5 called exit()"),
+            ("from stray import unused\nimport no_numpy as np\nv = -np.inf", 7, "line 7 used “no_numpy”"),
+            ("state.getPacmanPosition()", 5, "line 5 asked a state for “getPacmanPosition”"),
+            (
+                "import util\nstate.generateSuccessor(0, state.getLegalActions(0)[0])\nutil.raiseNotDefined()",
+                7,
+                "raiseNotDefined()",
+            ),
+            ("import os\nos.write(1, b'noise\\n')\nraise ValueError('\\ud800')", 7, "line 7 raised ValueError: ?"),
+        ] {
+            let ran = debug(&["-", "--json"], &agent_doing(body));
+            let finding = &agents(&ran)[0]["findings"][0];
+            assert_eq!(
+                (ran.code, &finding["kind"], &finding["lines"][0]),
+                (1, &json!("crash"), &json!(line)),
+                "{body}"
+            );
+            assert!(finding["message"].as_str().unwrap().contains(message), "{body}: {finding}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn after_a_class_that_ends_or_stalls_python_the_next_is_still_run() {
+        let next = agent_doing("return 7").replace("Minimax", "AlphaBeta");
+        for (body, seconds, message) in [
+            ("import os\nos._exit(3)", "--seconds=600", "The code brought Python itself down."),
+            (
+                "import threading\nthreading.Event().wait()",
+                "--seconds=10",
+                "The code did not finish within 10 seconds.",
+            ),
+        ] {
+            let found = agents(&run(&["debug", "-", "--json", seconds], &(agent_doing(body) + &next)));
+            assert_eq!(found[0]["findings"][0]["message"], message);
+            assert_eq!(found[1]["findings"][0]["kind"], "child skipped");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn a_skeleton_is_unwritten_and_not_wrong() {
+        for body in ["pass", "import util\nutil.raiseNotDefined()", "raise NotImplementedError"] {
+            let ran = debug(&["-", "--json"], &agent_doing(body));
+            assert_eq!(ran.code, 0);
+            assert_eq!(agents(&ran)[0], json!({"class": "MinimaxAgent", "verdict": "unwritten", "findings": []}));
+        }
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn a_folder_gives_a_row_for_each_submission_however_it_was_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let save = |path: &str, bytes: &[u8]| {
+            let path = folder.path().join(path);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, bytes).unwrap();
+        };
+        let exits = agent_doing("exit()");
+        save("1/multiAgents.py", &[b"# coding: gbk \xb3\xd4\r\n", exits.replace('\n', "\r\n").as_bytes()].concat());
+        save("1/util.py", b"x = 1\n");
+        save("1/._multiAgents.py", b"\0\x05");
+        save("2.py", &format!("\u{FEFF}{exits}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+        save("3.py", agent_doing("print 'a'").as_bytes());
+        let ran = debug(&[folder.path().to_str().unwrap()], "");
+        let rows: Vec<&str> = ran.out.lines().map(|row| row.split_once(".py: ").unwrap().1).collect();
+        let others = "AlphaBetaAgent unwritten; ExpectimaxAgent unwritten";
+        assert_eq!((ran.code, rows.len()), (1, 3), "{}", ran.out);
+        assert_eq!(rows[0], format!("MinimaxAgent wrong (crash, line 6); {others}"));
+        assert_eq!(rows[1], format!("MinimaxAgent wrong (crash, line 5); {others}"));
+        assert!(rows[2].starts_with("Line 5 is Python 2"));
+
+        let report: Value = serde_json::from_str(&debug(&[folder.path().to_str().unwrap(), "--json"], "").out).unwrap();
+        assert!(report["files"][1]["file"].as_str().unwrap().ends_with("2.py"));
+        assert_eq!(report["files"][1]["agents"][0]["findings"][0]["lines"], json!([5]));
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn the_courses_trees_and_modules_are_used() {
+        let tests = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/course/test_cases");
+        let ran = debug(&[&format!("{AGENTS}/pacman_only.py"), "--tests", tests], "");
+        assert!(ran.out.contains("of 302 trees, 1 of them the course's"), "{}", ran.out);
+
+        let folder = tempfile::tempdir().unwrap();
+        let code = agent_doing("import util\nraise ValueError(util.EDITION)");
+        for (name, text) in [("util.py", "EDITION = 'ours'"), ("game.py", ""), ("multiAgents.py", &code)] {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        let ran = debug(&[folder.path().join("multiAgents.py").to_str().unwrap()], "");
+        assert!(ran.out.contains("ValueError: ours"), "{}", ran.out);
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
+    }
+}
+
+/// They solve the coursework, so they are kept beside the course's files and not here.
+#[test]
+#[ignore = "needs python3 and PRUNELAB_COURSE"]
+fn right_agents_raise_no_alarm() {
+    let course = std::env::var("PRUNELAB_COURSE").unwrap();
+    let folder = Path::new(&course).join("../agents");
+    let ran = debug(&[folder.to_str().unwrap(), "--tests", &format!("{course}/test_cases")], "");
+    assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
+    assert!(ran.out.matches("Agent right").count() >= 5, "{}", ran.out);
+}

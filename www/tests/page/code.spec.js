@@ -1,0 +1,258 @@
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
+
+const EDITOR = "Your multiAgents.py";
+/** Python takes a while to start on a busy machine. */
+const STARTED = { timeout: 90_000 };
+
+const agents = (name) => readFileSync(inProject(`crate/tests/agents/${name}.py`), "utf8");
+const found = (page) => page.locator(".verdicts .found");
+const lineNumbers = (page, mark) =>
+  page
+    .locator(".editor li")
+    .evaluateAll((rows, mark) => rows.flatMap((row, at) => (row.matches(mark) ? at + 1 : [])), mark);
+
+/** A file whose `getAction` starts at line 5 with these lines. */
+const agentDoing = (body) =>
+  `class MinimaxAgent:\n    def __init__(self, depth):\n        self.depth = depth\n    def getAction(self, state):\n${body.replace(/^/gm, "        ")}\n`;
+
+async function debug(app, page, code, expected) {
+  await app.pick("multiAgents.py", code);
+  await expect(found(page)).toContainText(expected, STARTED);
+}
+
+async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
+}
+
+/** Counts how often the page asks for its Python. */
+function loadsOf(page) {
+  const loads = [];
+  page.on("request", (request) => request.url().includes("/python.js") && loads.push(request.url()));
+  return loads;
+}
+
+test("a file opens at its first departure, and is stepped through beside its source", async ({ app, page }) => {
+  const loads = loadsOf(page);
+  await app.open();
+  await app.press("Autograder", "My code");
+  expect(loads).toEqual([]);
+  await debug(app, page, agents("nested"), "At C, line 23 called getLegalActions() on the state of A, not on its own.");
+  await expect(page.locator(".tree h2")).toHaveText(["The right search", "Your search"]);
+  expect(await lineNumbers(page, ".running")).toEqual([23]);
+  await expect(page.locator(".editor .running")).toBeInViewport();
+
+  await app.press("AlphaBetaAgent: wrong");
+  await expect(found(page)).toHaveText("At B, which is a finished game, line 41 returned ∞ without evaluating it.");
+  expect(await lineNumbers(page, ".lit")).toEqual([35, 41, 44]);
+  await expect(app.status.locator("p").last()).toHaveText("At B, line 41 returns ∞. It goes wrong here.");
+  await expect(page.getByLabel("Variables")).toContainText("state = Bply = 1low = -99999high = 99999");
+  await expect(page.getByRole("log")).toHaveText("at B <b>");
+
+  await app.keys("PageDown");
+  await expect(app.status.locator("p").last()).toHaveText("Line 44 calls value() for C.");
+  expect(await lineNumbers(page, ".running")).toEqual([44]);
+  await app.keys("End");
+  await expect(page.getByRole("log")).toHaveText("at B <b> at C <b>");
+
+  await app.press("wrong window, line 44");
+  const windows = (tree) =>
+    page
+      .locator(".tree canvas")
+      .nth(tree)
+      .evaluate(({ texts }) => texts.map(({ text }) => text));
+  await expect.poll(() => windows(0)).toContain("α=2 β=∞");
+  await expect.poll(() => windows(1)).toContain("α=−∞ β=∞");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await app.press("中文");
+  await expect(found(page)).toHaveText("在 C，第 44 行传入了 low = −99999，而正确的搜索中 α = 2。");
+  expect(loads).toHaveLength(1);
+});
+
+test("an edit is run again, and all of it outlives other tabs and a reload without running", async ({ app, page }) => {
+  await app.open({ source: TREE });
+  await debug(app, page, agents("edition"), "index 1, where agent 2 is to move");
+  await app.press("ExpectimaxAgent: wrong");
+  await expect(found(page)).toContainText("no attribute 'valeu'");
+
+  const editor = app.field(EDITOR);
+  await editor.evaluate((box) => {
+    const start = box.value.indexOf("return self.valeu");
+    box.focus();
+    box.setSelectionRange(start, box.value.indexOf("\n", start));
+  });
+  await page.keyboard.type("if True:\n1 / 0");
+  expect(await editor.inputValue()).toContain("            if True:\n                1 / 0\n");
+  await expect(page.getByText("Edited since this run")).toBeVisible();
+  expect(await lineNumbers(page, ".lit")).toEqual([53]);
+  await app.keys("Control+Enter");
+  await expect(found(page)).toContainText("line 55 raised ZeroDivisionError");
+  const edited = await editor.inputValue();
+
+  await app.press("wrong move, line 62", "Explore", "Autograder");
+  await expect(found(page)).toContainText("line 62 returned 1");
+  await app.keys("Home");
+  const loads = loadsOf(page);
+  await page.reload();
+  await expect(found(page)).toContainText("line 62 returned 1");
+  await expect(app.counts).toContainText("step 0 of");
+  await expect(editor).toHaveValue(edited);
+  expect(String(await app.downloaded("Download"))).toBe(edited);
+
+  await app.follow({ source: "garden" });
+  await app.openWork("Code 1");
+  await expect(editor).toHaveValue(edited);
+  expect(loads).toEqual([]);
+});
+
+test("another file leaves the last one in My work, and takes its findings off the screen", async ({ app, page }) => {
+  await app.open({ mode: "autograder" });
+  await app.field("Paste the autograder's output").focus();
+  await paste(page, agents("tuples"));
+  await expect(found(page)).toContainText("after 1 of the 2 moves", STARTED);
+  await app.field(EDITOR).focus();
+  await paste(page, agents("pacman_only"));
+  await expect(found(page)).toContainText("line 30 returned (-100, None)");
+  await expect(page.getByText("trapped, turn 1")).toBeVisible();
+  await expect(page.locator(".source-side .maze canvas")).toBeVisible();
+  await app.press("ExpectimaxAgent: not written yet");
+  await expect(page.locator(".tree")).toHaveCount(0);
+
+  await app.openWork("Code 1");
+  await expect(app.field(EDITOR)).toHaveValue(agents("tuples"));
+  await expect(found(page)).toContainText("Your three searches are run");
+  await app.press("My work");
+  const { pieces } = JSON.parse(await app.downloaded("Save all as a file"));
+  expect(pieces.map(({ code }) => code)).toEqual([agents("pacman_only"), agents("tuples")]);
+});
+
+test("no scene or link carries code, and an embedded view takes none", async ({ app, page }) => {
+  await app.open();
+  await debug(app, page, agents("nested"), "line 23");
+  const scene = await app.savedScene();
+  expect(scene.panel).toBe("code");
+  expect(JSON.stringify(scene)).not.toMatch(/getAction|gameState/);
+
+  const loads = loadsOf(page);
+  await app.open(scene, "?embed");
+  await page.locator("body").click();
+  await paste(page, agents("nested"));
+  await expect(app.alert).toContainText("An embedded view runs no code");
+  await expect(page.locator(".editor")).toHaveCount(0);
+  expect(loads).toEqual([]);
+});
+
+test("bad code is named with its line, and Cancel ends what no budget can", async ({ app, page }) => {
+  await app.open();
+  for (const [body, message, line] of [
+    ["x = 1\nif x = 1: pass", "Line 6 cannot be read as Python", 6],
+    ["print 'a'", "Line 5 is Python 2", 5],
+    ["while True:\n    pass", "line 5 was still running", 5],
+    ["x = 1\nreturn self.getAction(state)", "line 6 kept calling deeper", 6],
+    ["x = 'a'\nwhile True:\n    x += x", "line 7 ran out of memory", 7],
+    ["while True:\n    print('x' * 10 ** 5)", "line 6 printed millions", 6],
+    ["input()", "line 5 waited for input", 5],
+    ["exit()", "line 5 called exit()", 5],
+    ["import numpy\nv = -numpy.inf", "line 6 used “numpy”", 6],
+  ]) {
+    await debug(app, page, agentDoing(body), message);
+    expect(await lineNumbers(page, ".running")).toEqual([line]);
+  }
+  await app.pick("multiAgents.py", agentDoing("import itertools\nsum(itertools.count())"));
+  await expect(page.getByText("Running…")).toBeVisible();
+  await app.press("Cancel");
+  await expect(app.button("Run")).toBeVisible();
+  await debug(app, page, agentDoing("import os\nos._exit(1)"), "brought Python itself down");
+  await debug(app, page, agentDoing("raise ValueError('<img src=x>')"), "ValueError: <img src=x>");
+});
+
+test("the code has no way to the page's storage", async ({ app, page }) => {
+  await app.open();
+  const looks = "import js, pyodide_js\nnames = ['indexedDB', 'localStorage', 'fetch', 'postMessage']";
+  await debug(
+    app,
+    page,
+    agentDoing(`${looks}\nraise ValueError([n for n in names if hasattr(js, n)])`),
+    "ValueError: []",
+  );
+  const worker = page.workers().find((worker) => worker.url().startsWith("data:"));
+  const opening = () => {
+    try {
+      return indexedDB.open("prunelab") && "opened";
+    } catch (error) {
+      return `${origin} ${error.name}`;
+    }
+  };
+  expect(await worker.evaluate(opening)).toBe("null SecurityError");
+});
+
+test("the page alone says which file it lacks, and keeps the code", async ({ app, page }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  copyFileSync(new URL(pageUrl()), join(outputDir, "index.html"));
+  await page.goto(pathToFileURL(join(outputDir, "index.html")).href);
+  await app.pick("multiAgents.py", agents("nested"));
+  await expect(app.alert).toContainText("needs the file python.js");
+  await expect(app.field(EDITOR)).toHaveValue(agents("nested"));
+  expect(app.complaints.splice(0)).toEqual([expect.stringContaining("ERR_FILE_NOT_FOUND")]);
+
+  writeFileSync(join(outputDir, "python.js"), "globalThis.prunelabPython = { stamp: 'older' };");
+  await app.press("Run");
+  await expect(app.alert).toContainText("another version of prunelab");
+});
+
+test("a course's folder brings its trees, its modules and its autograder", async ({ app, page }, { outputDir }) => {
+  const files = {
+    "util.py": "EDITION = 'spring'\n",
+    "game.py": "",
+    "autograder.py": "import sys, multiAgents\nprint('grading', *sys.argv[1:], multiAgents.MARK)\n",
+    "multiAgents.py": `MARK = 'as saved'\n${agentDoing("import util\nraise ValueError(util.EDITION)")}`.replace(
+      "Minimax",
+      "AlphaBeta",
+    ),
+    "test_cases/q3/cut.test": readFileSync(inProject("crate/tests/course/test_cases/q3/cut.test")),
+  };
+  mkdirSync(join(outputDir, "test_cases", "q3"), { recursive: true });
+  for (const [path, text] of Object.entries(files)) writeFileSync(join(outputDir, path), text);
+  const loads = loadsOf(page);
+  await app.open({ mode: "autograder", panel: "code" });
+  await page.locator("input[webkitdirectory]").setInputFiles(outputDir);
+  await expect(app.field(EDITOR)).toHaveValue(files["multiAgents.py"]);
+  expect(loads).toEqual([]);
+
+  await app.press("Run");
+  await expect(found(page)).toContainText("ValueError: spring", STARTED);
+  await expect(page.locator(".idea")).toContainText("It fails 1 of the course's trees.");
+  await app.field(EDITOR).fill(files["multiAgents.py"].replace("as saved", "as edited"));
+  await app.press("Autograde q3");
+  await expect(page.getByRole("dialog").getByRole("log")).toHaveText("grading -q q3 --no-graphics as edited");
+});
+
+test("a log that ends in a crash offers to run the code", async ({ app, page }) => {
+  await app.open({ mode: "autograder" });
+  await app
+    .field("Paste the autograder's output")
+    .fill(readFileSync(inProject("crate/tests/failing/game-crash/run.log"), "utf8"));
+  await page.locator("input[webkitdirectory]").setInputFiles(inProject("crate/tests/failing/game-crash"));
+  await app.press("Run my code to find the line");
+  await expect(app.field(EDITOR)).toBeVisible();
+  await app.press("Log");
+  await expect(app.field("Paste the autograder's output")).toHaveValue(/Question q3/);
+});
+
+test("right agents are called right", async ({ app, page }) => {
+  test.skip(!process.env.PRUNELAB_COURSE, "needs PRUNELAB_COURSE");
+  await app.open();
+  await debug(
+    app,
+    page,
+    readFileSync(`${process.env.PRUNELAB_COURSE}/../agents/nested.py`),
+    "MinimaxAgent searches rightly",
+  );
+  await expect(page.getByRole("button", { name: /Agent: right$/ })).toHaveCount(3);
+});
