@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { measureEngine } from "./bench/engine.mjs";
 import { measureLongGame, measureViewing } from "./bench/page.mjs";
+import { measureDebugging } from "./bench/python.mjs";
 import { chromiumOptions, pageUrl } from "./browser.mjs";
 import { output } from "./run.mjs";
 
@@ -18,6 +19,7 @@ const browser = await chromium.launch(chromiumOptions);
 const engine = await measureEngine(browser, { source: native.source, options: native.options }, HUGE);
 const viewing = await measureViewing(browser, HUGE);
 const longGame = await measureLongGame(browser);
+const debugging = await measureDebugging(browser);
 await browser.close();
 
 /** @typedef {[measure: string, figure: number, relation: "≥" | "≤", target: number, detail?: string]} Row */
@@ -58,6 +60,8 @@ const rows = [
     200,
     `${longGame.slowdown.toFixed(2)}× the time a move`,
   ],
+  ["Debugging: the first run, s", debugging.first, "≤", 10],
+  ["Debugging: a run after an edit, s", debugging.again, "≤", 1],
   ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 650],
 ];
 for (const [measure, figure, relation, target, detail = ""] of rows) {

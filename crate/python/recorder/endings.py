@@ -26,6 +26,9 @@ def ending_of(error: BaseException) -> dict[str, Any]:
     if isinstance(error, Stopped):
         return {"reason": error.reason, "exception": "", "message": error.detail, "lines": lines}
 
+    # Python 3.14 wraps a MemoryError that is raised under a trace function.
+    if isinstance(error, SystemError) and isinstance(error.__cause__, MemoryError):
+        error = error.__cause__
     reason = next((reason for kind, reason in REASONS.items() if isinstance(error, kind)), "exception")
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:

@@ -50,7 +50,6 @@ pub struct Submission<'a> {
 }
 
 pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
-    let seeded = trees::seeded();
     let mut loaded = None;
     let mut agents = Vec::new();
     for (class, algorithm) in CLASSES {
@@ -60,7 +59,7 @@ pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
         };
         let tests = trees::of_the_course(submission.tests, algorithm);
         let question = trees::question_of(&tests);
-        let trees = tests.iter().chain(&seeded).collect();
+        let trees = tests.iter().chain(trees::SEEDED.iter()).collect();
         let examined = match program.classes.iter().any(|name| name == class) {
             true => Examiner { python, program: &program, class, algorithm }.examine(trees),
             false => Ok(AgentReport::bare(class, AgentVerdict::Unwritten)),

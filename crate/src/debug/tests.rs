@@ -18,7 +18,7 @@ fn as_test(trial: &Trial, algorithm: Algorithm) -> TreeTest {
 
 #[test]
 fn what_is_expected_is_what_the_page_shows_as_the_right_search() {
-    for (trial, algorithm) in trees::seeded().iter().zip(ALGORITHMS.into_iter().cycle()) {
+    for (trial, algorithm) in trees::SEEDED.iter().zip(ALGORITHMS.into_iter().cycle()) {
         let expected = Expected::of(trial, algorithm).unwrap();
         let solution = as_test(trial, algorithm).solve(&[]).unwrap();
         let visited = trial.nodes.iter().zip(&expected.visits).filter(|(_, visit)| visit.is_some());
@@ -29,7 +29,6 @@ fn what_is_expected_is_what_the_page_shows_as_the_right_search() {
 
 #[test]
 fn the_seeded_trees_expose_every_mistake_of_the_catalogue() {
-    let trials = trees::seeded();
     // Any of the best moves is right, so keeping the last is wrong only together with a cut on ties.
     for mistake in Mistake::VARIANTS.iter().filter(|mistake| mistake.name() != "last-best-move-on-ties") {
         let algorithm =
@@ -38,13 +37,13 @@ fn the_seeded_trees_expose_every_mistake_of_the_catalogue() {
             let test = as_test(trial, algorithm);
             test.solve(&[*mistake]).ok() != test.solve(&[]).ok()
         };
-        assert!(trials.iter().filter(differs).nth(2).is_some(), "{mistake:?} shows on fewer than three trees");
+        assert!(trees::SEEDED.iter().filter(differs).nth(2).is_some(), "{mistake:?} shows on fewer than three trees");
     }
 }
 
 #[test]
 fn shrinking_ends_at_a_single_move_by_way_of_trees_that_can_be_searched() {
-    for mut trial in trees::seeded().into_iter().step_by(15) {
+    for mut trial in trees::SEEDED.iter().step_by(15).cloned() {
         loop {
             let expected = Expected::of(&trial, Algorithm::AlphaBeta).unwrap();
             let mut simpler = shrinking::simpler(&trial, &expected);

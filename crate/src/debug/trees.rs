@@ -1,5 +1,7 @@
 //! The trees that an agent is tried on: seeded ones, and the course's.
 
+use std::sync::LazyLock;
+
 use super::expected::Expected;
 use super::trial::{Branch, Origin, Outcome, Trial};
 use crate::formats::fields::Fields;
@@ -47,8 +49,10 @@ impl Grower<'_> {
     }
 }
 
-/// Always the same trees.
-pub fn seeded() -> Vec<Trial> {
+/// Always the same trees. Most that are grown turn out too large, so they are grown only once.
+pub static SEEDED: LazyLock<Vec<Trial>> = LazyLock::new(seeded);
+
+fn seeded() -> Vec<Trial> {
     let mut random = Random::new(&Seed::Number(188));
     let mut trials = Vec::new();
     while trials.len() < TREES {
