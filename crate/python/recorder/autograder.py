@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import io
 import os
 import runpy
 import signal
@@ -13,25 +12,22 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .journal import FILE_NAME
-from .limits import printable, refuse_input
+from .limits import console
 from .program import use_modules_of
 
 MOST_PRINTED = 1_000_000
 
 
-class Relay(io.TextIOBase):
+class Relay:
     def __init__(self, send: Callable[[str], object]) -> None:
         self.send = send
         self.printed = 0
 
-    def write(self, text: str, /) -> int:
+    def take(self, text: str) -> None:
         # The autograder's own lines are the log, so they get through however much the student prints.
         if self.printed < MOST_PRINTED or text.startswith(("***", "###")) or text == "\n":
-            self.send(printable(text[:MOST_PRINTED]))
+            self.send(text[:MOST_PRINTED])
         self.printed += len(text)
-        return len(text)
-
-    readline = read = refuse_input
 
 
 def run_autograder(code: str, folder: str, question: str, send: Callable[[str], object]) -> None:
@@ -42,7 +38,7 @@ def run_autograder(code: str, folder: str, question: str, send: Callable[[str], 
     # A browser has no alarms. Without this name the course looks at the clock instead.
     vars(signal).pop("SIGALRM", None)
     sys.argv = ["autograder.py", "-q", question, "--no-graphics"]
-    sys.stdin = relay = Relay(send)
+    sys.stdin = relay = console(Relay(send).take)
     with contextlib.redirect_stdout(relay), contextlib.redirect_stderr(relay):
         try:
             runpy.run_path("autograder.py", run_name="__main__")

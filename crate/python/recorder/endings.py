@@ -5,7 +5,7 @@ from __future__ import annotations
 import traceback
 from typing import Any
 
-from .journal import FILE_NAME
+from .journal import FILE_NAME, is_followed
 from .limits import Stopped, printable
 
 LONGEST_MESSAGE = 300
@@ -15,18 +15,17 @@ REASONS: dict[type[BaseException], str] = {
     RecursionError: "recursion",
     MemoryError: "memory",
     SystemExit: "exit",
-    NotImplementedError: "notDefined",
 }
 
 
 def ending_of(error: BaseException) -> dict[str, Any]:
     """Its lines are the student's that were running, the innermost first."""
-    running = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
+    running = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_followed(frame)]
     lines = [line for line in reversed(running) if line]
     if isinstance(error, Stopped):
         return {"reason": error.reason, "exception": "", "message": error.detail, "lines": lines}
 
-    # Python 3.14 wraps a MemoryError that is raised under a trace function.
+    # Python 3.14 reports it so when `text += more` runs out of memory.
     if isinstance(error, SystemError) and isinstance(error.__cause__, MemoryError):
         error = error.__cause__
     reason = next((reason for kind, reason in REASONS.items() if isinstance(error, kind)), "exception")

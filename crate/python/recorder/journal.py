@@ -6,13 +6,16 @@ import sys
 from types import FrameType
 from typing import Any
 
+from .source import SPEND
+
 FILE_NAME = "multiAgents.py"
 
 
 def is_followed(frame: FrameType) -> bool:
-    """The evaluation function is the course's, so what it does counts as done by the line that calls it."""
+    """Until it is rewritten the evaluation function is the course's, and counts as part of the line that calls it."""
     code = frame.f_code
-    return code.co_filename == FILE_NAME and code.co_name != "scoreEvaluationFunction"
+    is_the_courses = code.co_name == "scoreEvaluationFunction" and code.co_names == (SPEND, "getScore")
+    return code.co_filename == FILE_NAME and not is_the_courses
 
 
 def running_line(frame: FrameType | None) -> int:

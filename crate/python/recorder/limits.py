@@ -7,8 +7,8 @@ import inspect
 import io
 import sys
 import time
-from collections.abc import Iterator
-from typing import NoReturn
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn, TextIO
 
 from .journal import Journal
 
@@ -26,26 +26,46 @@ class Stopped(BaseException):
         self.detail = detail
 
 
-def refuse_input(*_: object) -> NoReturn:
-    raise Stopped("input")
+class Terminal(io.BufferedIOBase):
+    """It passes on what is written, and has nobody to type."""
+
+    def __init__(self, send: Callable[[str], object]) -> None:
+        self.send = send
+
+    def readable(self) -> bool:
+        return True
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any, /) -> int:
+        self.send(bytes(data).decode(errors="replace"))
+        return len(data)
+
+    def read(self, *_: object) -> NoReturn:
+        raise Stopped("input")
+
+    read1 = read
 
 
-class Console(io.TextIOBase):
+def console(send: Callable[[str], object]) -> TextIO:
+    """A real text stream, since students reconfigure or rewrap theirs to print Chinese."""
+    terminal: Any = Terminal(send)
+    return io.TextIOWrapper(terminal, encoding="utf-8", errors="replace", newline="\n", write_through=True)
+
+
+class Prints:
     def __init__(self, journal: Journal, allowance: int) -> None:
         self.journal = journal
         self.allowance = allowance
         self.printed = 0
 
-    def write(self, text: str, /) -> int:
+    def take(self, text: str) -> None:
         if self.journal.room and self.printed < PRINTED_KEPT:
-            self.journal.note("print", text=printable(text[: PRINTED_KEPT - self.printed]))
+            self.journal.note("print", text=text[: PRINTED_KEPT - self.printed])
         self.printed += len(text)
         if self.printed > self.allowance:
             raise Stopped("printing")
-        return len(text)
-
-    # `input()` reads a line from it.
-    readline = read = refuse_input
 
 
 def printable(text: str) -> str:
@@ -70,7 +90,7 @@ class Budget:
 def limited(budget: Budget, steps: int, journal: Journal) -> Iterator[None]:
     before = (sys.stdin, sys.stdout, sys.stderr, time.sleep, sys.getrecursionlimit())
     budget.left = steps
-    sys.stdin = sys.stdout = sys.stderr = Console(journal, steps * PRINTED_PER_STEP)
+    sys.stdin = sys.stdout = sys.stderr = console(Prints(journal, steps * PRINTED_PER_STEP).take)
     # A pause that was put in for watching a game would be taken on hundreds of trees.
     time.sleep = lambda _: None
     sys.setrecursionlimit(frames_in_use() + MOST_FRAMES)

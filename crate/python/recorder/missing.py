@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -38,10 +39,12 @@ for use in [*USES.split(), *(side + operator for operator in OPERATORS.split() f
     setattr(Missing, f"__{use}__", refuse)
 
 
-def forgiving_import(name: str, *arguments: Any) -> Any:
+def forgiving_import(guarded_lines: set[int], name: str, *arguments: Any) -> Any:
     try:
         return builtins.__import__(name, *arguments)
     except ImportError:
+        if sys._getframe(1).f_lineno in guarded_lines:
+            raise
         return Missing(name)
 
 

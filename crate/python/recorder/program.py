@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import functools
 import importlib
 import random
 import sys
@@ -48,13 +49,18 @@ class Program:
 
     def load(self, code: str, folder: str | None) -> dict[str, Any]:
         use_modules_of(folder)
-        offered = {"__import__": forgiving_import, source.SPEND: self.budget.spend, "exit": sys.exit, "quit": sys.exit}
-        vars(self.module).update(__file__=FILE_NAME, __builtins__={**vars(builtins), **offered})
+        offered = {**vars(builtins), source.SPEND: self.budget.spend, "exit": sys.exit, "quit": sys.exit}
+        vars(self.module).update(__file__=FILE_NAME, __builtins__=offered)
         sys.modules["multiAgents"] = self.module
         random.seed(0)
         try:
             tree = ast.parse(code, FILE_NAME)
-            lines = source.facts_of_lines(tree)
+            facts = {
+                "lines": source.facts_of_lines(tree),
+                "functions": source.functions_in(tree),
+                "empty": source.empty_classes(tree),
+            }
+            offered["__import__"] = functools.partial(forgiving_import, source.guarded_imports(tree))
             source.count_steps(tree)
             compiled = compile(tree, FILE_NAME, "exec", dont_inherit=True)
             with limited(self.budget, LOADING_STEPS, Journal(room=0)):
@@ -64,4 +70,4 @@ class Program:
         except BaseException as error:
             return {"failure": ending_of(error)}
         classes = [name for name, value in vars(self.module).items() if isinstance(value, type)]
-        return {"loaded": {"classes": classes, "lines": lines}}
+        return {"loaded": {"classes": classes, **facts}}

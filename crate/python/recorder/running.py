@@ -19,11 +19,10 @@ STEPS_PER_NODE = 200
 EVENTS = 2_000
 EVENTS_PER_NODE = 100
 
-# Each of these takes long, so no more trials are run after one.
-RUNAWAYS = ("endless", "memory", "printing")
 
-
-def run_trials(program: Program, agent_class: str, trials: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def run_trials(
+    program: Program, agent_class: str, trials: list[dict[str, Any]], stop_after: list[str]
+) -> list[dict[str, Any]]:
     """As in the course, each tree gets a new agent, and one agent plays all the turns of a game."""
     agent = None
     recordings = []
@@ -42,7 +41,9 @@ def run_trials(program: Program, agent_class: str, trials: list[dict[str, Any]])
             ending = {"played": {"child": child, "text": described("", move)["text"]}}
         except BaseException as error:
             ending = {"failed": ending_of(error)}
-        recordings.append({"uses": journal.uses(), "events": journal.events, "ending": ending})
-        if ending.get("failed", {}).get("reason") in RUNAWAYS:
+        recordings.append(
+            {"uses": journal.uses(), "events": journal.events, "whole": journal.room > 0, "ending": ending}
+        )
+        if ending.get("failed", {}).get("reason") in stop_after:
             break
     return recordings

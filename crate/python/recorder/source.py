@@ -17,6 +17,9 @@ def facts_of_lines(tree: ast.AST) -> list[dict[str, Any]]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Name):
             (reads if isinstance(node.ctx, ast.Load) else writes)[node.lineno].add(node.id)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.isidentifier():
+            # The course looks up an evaluation function by its name.
+            reads[node.lineno].add(node.value)
         elif isinstance(node, (ast.If, ast.While)):
             tests.update(range(node.test.lineno, (node.test.end_lineno or node.test.lineno) + 1))
         changed = changed_in_place(node)
@@ -37,6 +40,30 @@ def changed_in_place(node: ast.AST) -> ast.Name | None:
     if isinstance(node, ast.AugAssign):
         owner = node.target
     return owner if isinstance(owner, ast.Name) else None
+
+
+def functions_in(tree: ast.AST) -> list[tuple[str, int]]:
+    return [(node.name, node.lineno) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+
+
+def empty_classes(tree: ast.AST) -> list[str]:
+    """Those that hold no more than a skeleton does. Of two with one name, the later counts."""
+    classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
+    return [name for name, node in classes.items() if all(map(is_filler, node.body))]
+
+
+def is_filler(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.FunctionDef):
+        return statement.name == "__init__" or all(map(is_filler, statement.body))
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Constant) or ast.unparse(statement).endswith("raiseNotDefined()")
+    return isinstance(statement, (ast.Pass, ast.Raise, ast.Import)) or ast.unparse(statement) == "return None"
+
+
+def guarded_imports(tree: ast.AST) -> set[int]:
+    """The lines of those inside a `try`, whose author has seen to a failure."""
+    tried = (statement for node in ast.walk(tree) if isinstance(node, ast.Try) for statement in node.body)
+    return {statement.lineno for statement in tried if isinstance(statement, (ast.Import, ast.ImportFrom))}
 
 
 def count_steps(tree: ast.Module) -> None:

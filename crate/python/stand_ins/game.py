@@ -1,8 +1,11 @@
 """Stands in for the course's `game`."""
 
+import os  # noqa: F401 - `from game import *` gives this and all of `util`, as the course's does.
 from typing import ClassVar
 
+from recorder.limits import Stopped
 from recorder.missing import lacking
+from util import *  # noqa: F403
 
 __getattr__ = lacking("game")
 
@@ -12,7 +15,7 @@ class Agent:
         self.index = index
 
     def getAction(self, state: object) -> None:
-        raise NotImplementedError
+        raise Stopped("notDefined")
 
 
 class Directions:

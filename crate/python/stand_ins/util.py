@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import heapq
-import random  # noqa: F401 - `from util import *` gives this and `sys`, as the course's does.
+import random  # noqa: F401 - `from util import *` gives these, as the course's does.
 import sys  # noqa: F401
+import time  # noqa: F401
 from collections import deque
 from typing import Any
 

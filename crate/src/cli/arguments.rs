@@ -255,7 +255,7 @@ pub struct Debug {
     /// The course's folder or its test_cases, whose trees and modules are then used too
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
-    /// The time limit for a file. It starts again for the classes after one that runs out of it
+    /// The time limit for each class
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..))]
     pub seconds: u64,
     #[arg(long, value_name = "PROGRAM", default_value = "python3")]

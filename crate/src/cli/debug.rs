@@ -140,12 +140,12 @@ fn summary(agent: &AgentReport) -> String {
     match agent.verdict {
         AgentVerdict::Unwritten => "not written yet".into(),
         AgentVerdict::Right => format!("right on {trees} trees and {turns} turns of Pacman"),
-        AgentVerdict::Wrong if *trees <= 1 => "wrong".into(),
+        AgentVerdict::Wrong if *trees == 0 => "wrong".into(),
         AgentVerdict::Wrong if *wrong_on == 0 => format!("right on {trees} trees, but wrong in Pacman"),
-        AgentVerdict::Wrong if failed_tests.is_empty() => format!("wrong on {wrong_on} of {trees} trees"),
-        AgentVerdict::Wrong => {
-            format!("wrong on {wrong_on} of {trees} trees, {} of them the course's", failed_tests.len())
-        }
+        AgentVerdict::Wrong => match failed_tests {
+            Some(failed) => format!("wrong on {wrong_on} of {trees} trees, and fails {failed} of the course's"),
+            None => format!("wrong on {wrong_on} of {trees} trees"),
+        },
     }
 }
 

@@ -1,7 +1,7 @@
 //! The recorder, under the user's own Python.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
@@ -14,12 +14,14 @@ use crate::debug::recording::{Halt, PYTHON_FILES, Python};
 /// A folder with the recorder's files, and a Python that is known to run them.
 pub struct Installed {
     folder: TempDir,
-    program: String,
+    program: PathBuf,
 }
 
 impl Installed {
     pub fn new(program: &str) -> Fallible<Installed> {
-        let installed = Installed { folder: TempDir::new()?, program: program.into() };
+        // It is started in another folder. A bare name is left for the system to find.
+        let found = if program.contains(path::is_separator) { path::absolute(program)? } else { program.into() };
+        let installed = Installed { folder: TempDir::new()?, program: found };
         for (path, text) in PYTHON_FILES {
             let path = installed.folder.path().join(path);
             std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
@@ -42,7 +44,7 @@ impl Installed {
     }
 }
 
-/// It is started when it is first asked, and has `seconds` from then.
+/// It is started when it is first asked, and has `seconds` for each class.
 pub struct LocalPython<'a> {
     installed: &'a Installed,
     seconds: u64,
@@ -101,5 +103,11 @@ impl Python for LocalPython<'_> {
         })?;
         self.process = Some(process);
         Ok(answer)
+    }
+
+    fn restart_clock(&mut self) {
+        if let Some(process) = &mut self.process {
+            process.began = Instant::now();
+        }
     }
 }

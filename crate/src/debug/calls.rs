@@ -55,6 +55,9 @@ impl<'r> Calls<'r> {
                         searches: false,
                         sets: Vec::new(),
                     });
+                    if frames.last().is_some_and(Frame::evaluates) {
+                        open.iter().for_each(|&frame| frames[frame].searches = true);
+                    }
                 }
                 (Event::Set { variable }, Some(frame)) => frames[frame].sets.push((time, variable)),
                 (Event::Return { line, value }, Some(frame)) => {
@@ -92,6 +95,11 @@ impl<'r> Calls<'r> {
 }
 
 impl<'r> Frame<'r> {
+    /// Whether it is an evaluation function of the student's own.
+    pub fn evaluates(&self) -> bool {
+        self.function.ends_with("EvaluationFunction")
+    }
+
     /// Its arguments, then its other variables in the order in which they were first set.
     pub fn variables(&self, time: Time) -> Vec<&'r Variable> {
         let mut variables: Vec<&Variable> = self.arguments.iter().collect();

@@ -2,7 +2,7 @@
 
 use super::departure::{Departure, Reading, written};
 use super::expected::is_same_value;
-use super::faults::CodeFault;
+use super::faults::{CodeFault, FaultKind, Worth};
 use super::recording::Event;
 use super::style::Side;
 use super::visits::{Act, Deed, Use};
@@ -29,6 +29,26 @@ impl Reading<'_> {
             };
             let fault = CodeFault::UsesOtherState { method: method.into(), state: self.name(state) };
             (visit == departure.visit && matters(method) && !asks_its_own(method)).then(|| self.at(act, time, fault))
+        })
+    }
+
+    /// Where values led a search astray, the first that an evaluation function of the student's own gave for a score.
+    pub(super) fn other_evaluation_before(&self, departure: &Departure) -> Option<Departure> {
+        use FaultKind::{ChildSkipped, CutMissed, WrongMove, WrongValue};
+        if !matches!(departure.fault.kind(), ChildSkipped | CutMissed | WrongMove | WrongValue) {
+            return None;
+        }
+        let results =
+            self.walk.calls.frames.iter().filter(|frame| frame.evaluates()).filter_map(|frame| frame.returned);
+        results.filter(|result| result.time <= departure.time).find_map(|result| {
+            let visit = self.walk.visit_at[result.time];
+            let node = self.node_of(visit);
+            let score = self.trial[node].value.filter(|_| self.trial.is_leaf(node))?;
+            let (_, given) = result.value.numbers.iter().find(|(slot, _)| slot.is_empty())?;
+            let (returned, right) = written(given.0, score);
+            let act = self.walk.acts.iter().rposition(|act| act.visit == visit)?;
+            let fault = CodeFault::WrongValue { returned, right, mover: Worth::Leaf };
+            (!is_same_value(given.0, score)).then(|| self.at(act, result.time, fault))
         })
     }
 

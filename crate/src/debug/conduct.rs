@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use super::expected::Expected;
+use super::faults::FaultKind;
 use super::recording::{Ending, LineNumber, Reason, Recording, Uses};
 use super::trial::{NodeId, Origin, ROOT, Trial};
 
@@ -54,7 +55,7 @@ impl Run {
 
     pub fn symptom(&self) -> Option<Symptom> {
         match &self.recording.ending {
-            Ending::Failed(failure) if failure.reason == Reason::NeedsRealMaze => None,
+            _ if !self.is_judged() => None,
             Ending::Failed(failure) => Some(Symptom::Fails(failure.lines.first().copied())),
             _ if !self.generated.is_subset(&self.due) => Some(Symptom::GeneratesTooMuch),
             _ if self.generated != self.due => Some(Symptom::GeneratesTooLittle),
@@ -88,12 +89,27 @@ impl Run {
         agent == Some(seat) || (seat > 0 && agent == Some(seat - self.trial.agents as i64))
     }
 
-    /// Whether it gave up without touching a state, as the course's skeleton does.
     pub fn is_idle(&self) -> bool {
-        let gave_up = match &self.recording.ending {
-            Ending::Played { text, .. } => text == "None",
-            Ending::Failed(failure) => failure.reason == Reason::NotDefined,
-        };
-        gave_up && self.generated.is_empty() && self.recording.uses.evaluated.is_empty()
+        self.generated.is_empty() && self.recording.uses.evaluated.is_empty()
+    }
+
+    /// One that needs a real maze is neither right nor wrong.
+    pub fn is_judged(&self) -> bool {
+        self.recording.failure().is_none_or(|failure| failure.reason != Reason::NeedsRealMaze)
+    }
+
+    /// As far as it can be told without following the run.
+    pub fn kind_of_fault(&self) -> FaultKind {
+        let is_below_a_leaf = |&(child, _): &(NodeId, _)| self.trial.is_leaf(self.trial[child].parent.unwrap_or(ROOT));
+        match self.symptom() {
+            Some(Symptom::Fails(_)) => FaultKind::Crash,
+            Some(Symptom::GeneratesTooMuch) if self.recording.uses.generated.iter().any(is_below_a_leaf) => {
+                FaultKind::TooDeep
+            }
+            Some(Symptom::GeneratesTooMuch) => FaultKind::CutMissed,
+            Some(Symptom::GeneratesTooLittle) => FaultKind::ChildSkipped,
+            Some(Symptom::Misplays) => FaultKind::WrongMove,
+            None => FaultKind::WrongIndex,
+        }
     }
 }

@@ -66,7 +66,8 @@ impl<'r> Reading<'r> {
         self.run.symptom()?;
         let on_the_way = (0..self.walk.acts.len()).find_map(|act| self.departure_at(act));
         let departure = on_the_way.or_else(|| self.departure_at_the_end())?;
-        Some(self.stray_look_before(&departure).or_else(|| self.wrong_window_above(&departure)).unwrap_or(departure))
+        let cause = self.stray_look_before(&departure).or_else(|| self.other_evaluation_before(&departure));
+        Some(cause.or_else(|| self.wrong_window_above(&departure)).unwrap_or(departure))
     }
 
     pub fn wrong_index(&self) -> Option<Departure> {
@@ -170,8 +171,7 @@ impl<'r> Reading<'r> {
         let key = self.trial[self.node_of(visit)].key;
         let is_scored = |&node: &NodeId| self.trial[node].key == key;
         // An evaluation function of the student's own may have no use for the score.
-        let evaluates = |frame: &Frame| frame.function.ends_with("EvaluationFunction");
-        self.run.recording.uses.evaluated.iter().any(is_scored) || self.walk.frames_of(visit).any(evaluates)
+        self.run.recording.uses.evaluated.iter().any(is_scored) || self.walk.frames_of(visit).any(Frame::evaluates)
     }
 
     fn child_never_searched(&self, node: NodeId) -> Option<NodeId> {
@@ -233,6 +233,9 @@ impl<'r> Reading<'r> {
 
     fn departure_at_the_end(&self) -> Option<Departure> {
         match &self.run.recording.ending {
+            Ending::Failed(failure) if failure.reason.goes_on_and_on() => Some(self.crash(failure)),
+            // The last event is not where it ended.
+            _ if !self.run.recording.whole => None,
             Ending::Failed(failure) => Some(self.crash(failure)),
             Ending::Played { child, text } => {
                 let time = self.walk.returned(0).map_or(self.walk.calls.events.len(), |returned| returned.time);

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use super::conduct::Run;
 use super::departure::{Departure, Reading};
 use super::expected::Expected;
-use super::faults::{CodeMessage, FaultKind};
+use super::faults::{CodeFault, CodeMessage, FaultKind};
 use super::recording::{self, Halt, LineNumber, Program, Python};
 use super::report::{AgentReport, AgentVerdict, FaultExample, FaultPlace, Finding};
+use super::stops::Stop;
 use super::style::Style;
 use super::trial::{Origin, ROOT, Trial};
 use super::{lines, mazes, replay, shrinking};
@@ -56,26 +57,26 @@ fn is_wrong(run: &Run) -> bool {
 impl Examiner<'_> {
     pub fn examine(&mut self, trees: Vec<&Trial>) -> Result<AgentReport, Halt> {
         let trees = sorted_by_key(trees, |trial| trial.nodes.len());
-        if self.run(&trees[..1], 1)?.iter().any(Run::is_idle) {
+        // An empty class may still inherit a search.
+        let is_empty = self.program.empty.iter().any(|name| name == self.class);
+        if is_empty && self.run(&trees[..1], 1)?.iter().all(Run::is_idle) {
             return Ok(AgentReport::bare(self.class, AgentVerdict::Unwritten));
         }
         let runs = self.run(&trees, trees.len())?;
         let wrong: Vec<&Run> = runs.iter().filter(|run| is_wrong(run)).collect();
-        let failed_tests = runs.iter().filter_map(|run| match &run.trial.origin {
-            Origin::Test(path) => run.symptom().map(|_| path.clone()),
-            _ => None,
-        });
-        let mut report = AgentReport {
-            trees: runs.len(),
-            wrong_on: wrong.len(),
-            failed_tests: sorted_by_key(failed_tests, String::clone),
-            ..AgentReport::bare(self.class, AgentVerdict::Right)
-        };
+        let mut report = AgentReport::bare(self.class, AgentVerdict::Right);
+        // A count of the trees that came before a stop would pass for a count of them all.
+        if !runs.iter().any(|run| run.recording.ends_the_trials()) {
+            (report.trees, report.wrong_on, report.failed_tests) = (runs.len(), wrong.len(), failed_tests(&runs));
+        }
         let suspects =
             if wrong.is_empty() { self.try_mazes(&mut report.turns)? } else { self.run(&varied(&wrong), 0)? };
-        if !wrong.is_empty() || !suspects.is_empty() {
+        if let Some(first) = wrong.first().copied().or(suspects.first()) {
             report.verdict = AgentVerdict::Wrong;
-            report.findings = self.findings(suspects)?;
+            report.findings = self.findings(&suspects)?;
+            if report.findings.is_empty() {
+                report.findings.push(unfollowed(first, suspects.iter().any(is_wrong)));
+            }
         }
         Ok(report)
     }
@@ -99,21 +100,22 @@ impl Examiner<'_> {
         let mut suspects = Vec::new();
         for game in &games {
             let game: Vec<&Trial> = game.iter().collect();
-            *turns += game.len();
+            let runs = self.run(&game, game.len())?;
+            *turns += runs.iter().filter(|run| run.is_judged()).count();
             // The turns before it are played again, since the agent may remember them.
-            if let Some(turn) = self.run(&game, game.len())?.iter().position(is_wrong) {
+            if let Some(turn) = runs.iter().position(is_wrong) {
                 suspects.extend(self.run(&game[..=turn], turn)?.pop());
             }
         }
         Ok(suspects)
     }
 
-    fn findings(&mut self, suspects: Vec<Run>) -> Result<Vec<Finding>, Halt> {
-        let style = Style::of(&suspects);
+    fn findings(&mut self, suspects: &[Run]) -> Result<Vec<Finding>, Halt> {
+        let style = Style::of(suspects);
         let mut findings: Vec<Finding> = Vec::new();
         for (aim, most) in [(Aim::Search, MOST_FINDINGS), (Aim::Index, 1)] {
             let mut seen: Vec<Signature> = Vec::new();
-            for run in &suspects {
+            for run in suspects {
                 let Some(signature) = aim.signature(run, &style).filter(|found| !seen.contains(found)) else {
                     continue;
                 };
@@ -132,7 +134,7 @@ impl Examiner<'_> {
     fn shrink(&mut self, run: &Run, fails_alike: impl Fn(&Run) -> bool) -> Result<Option<Run>, Halt> {
         let mut smallest: Option<Run> = None;
         let mut waiting = Vec::new().into_iter();
-        if !run.trial.is_maze() && !run.recording.runs_away() {
+        if !run.trial.is_maze() && !run.recording.ends_the_trials() {
             waiting = shrinking::simpler(&run.trial, &run.expected).into_iter();
         }
         for _ in 0..SHRINKING_RUNS {
@@ -167,9 +169,24 @@ impl Examiner<'_> {
     }
 }
 
+/// None where no tree is the course's.
+fn failed_tests(runs: &[Run]) -> Option<usize> {
+    let tests: Vec<&Run> = runs.iter().filter(|run| matches!(run.trial.origin, Origin::Test(_))).collect();
+    (!tests.is_empty()).then(|| tests.iter().filter(|run| run.symptom().is_some()).count())
+}
+
+/// What can be said of a wrong run when no departure is found in running it again.
+fn unfollowed(run: &Run, repeats: bool) -> Finding {
+    if let Some(failure) = run.recording.failure() {
+        return Finding::of_a_stop(Stop::from(failure), failure.lines.first().copied());
+    }
+    let fault = CodeFault::Unfollowed { kind: run.kind_of_fault(), repeats };
+    Finding::new(CodeMessage { node: None, line: None, fault }, Vec::new(), None)
+}
+
 /// The course allows a search with Stop or without it.
 fn leaves_out_stop(run: &Run) -> bool {
-    run.recording.uses.generated.iter().all(|&(child, _)| run.trial[child].action != "Stop")
+    !run.is_idle() && run.recording.uses.generated.iter().all(|&(child, _)| run.trial[child].action != "Stop")
 }
 
 /// A few of each kind of failure, the smallest first.

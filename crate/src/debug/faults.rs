@@ -11,7 +11,7 @@ use super::stops::Stop;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Error, Serialize, Tsify)]
 pub enum FaultKind {
     #[serde(rename = "crash")]
-    #[error("A run that stops gives no move, so the autograder fails the whole question.")]
+    #[error("A run that stops gives no move, and may hide other departures until it is mended.")]
     Crash,
     #[serde(rename = "wrong state")]
     #[error("Each call stands for one position. It asks about that position, and gives each child its own successor.")]
@@ -75,6 +75,7 @@ pub enum CodeFault {
     WrongMove { played: String, worth: String, right: String, right_worth: String },
     LaterOfEquals { played: String, right: String },
     WrongIndex { method: String, passed: Option<i64>, right: usize },
+    Unfollowed { kind: FaultKind, repeats: bool },
 }
 
 /// How a node comes by its value.
@@ -107,6 +108,7 @@ impl CodeFault {
                 FaultKind::WrongMove
             }
             CodeFault::WrongIndex { .. } => FaultKind::WrongIndex,
+            CodeFault::Unfollowed { kind, .. } => *kind,
         }
     }
 
@@ -163,6 +165,10 @@ impl CodeFault {
                 let passed = passed.map_or("something that is no index".into(), |index| format!("index {index}"));
                 format!("gave {method}() {passed}, where agent {right} is to move")
             }
+            CodeFault::Unfollowed { repeats: true, .. } => {
+                "went wrong in a run that could not be followed to a line".into()
+            }
+            CodeFault::Unfollowed { .. } => "went wrong once, but not when it was given the same position again".into(),
         }
     }
 }

@@ -26,7 +26,9 @@ pub fn leading_to(departure: &Departure, reading: &Reading, program: &Program) -
     let mut lines = vec![line];
     if departure.time < reading.walk.calls.events.len() {
         let trail = Trail { reading, program };
-        for Ran { line, .. } in trail.suspects(departure, Ran { line, time: departure.time }) {
+        let own = Ran { line, time: departure.time };
+        let named = trail.choice_of_evaluation(own).into_iter().chain(trail.unreached_function(departure, own));
+        for line in named.chain(trail.suspects(departure, own).iter().map(|ran| ran.line)) {
             if lines.len() < MOST_LINES && line > 0 && !lines.contains(&line) {
                 lines.push(line);
             }
@@ -73,6 +75,22 @@ impl Trail<'_> {
             FaultKind::WrongIndex => vec![first(&sources, 1), first(&calls, 2), sources_of(&first(&calls, 1))],
         };
         parts.concat()
+    }
+
+    /// Inside an evaluation function of the student's own, the line that names it for the search.
+    fn choice_of_evaluation(&self, own: Ran) -> Option<LineNumber> {
+        let calls = &self.reading.walk.calls;
+        let frame = calls.outward(calls.frame_at[own.time]).filter(|frame| frame.evaluates()).last()?;
+        let naming = self.program.lines.iter().filter(|facts| facts.reads.iter().any(|name| name == frame.function));
+        let lines: Vec<LineNumber> = naming.map(|facts| facts.line).collect();
+        if lines.contains(&frame.line) { Some(frame.line) } else { lines.first().copied() }
+    }
+
+    /// Where an error quotes a name that it cannot find, the nearest function of that name.
+    fn unreached_function(&self, departure: &Departure, own: Ran) -> Option<LineNumber> {
+        let failure = self.reading.run.recording.failure().filter(|_| departure.fault.kind() == FaultKind::Crash)?;
+        let quoted = self.program.functions.iter().filter(|(name, _)| failure.message.contains(&format!("'{name}'")));
+        quoted.map(|&(_, line)| line).min_by_key(|line| line.abs_diff(own.line))
     }
 
     fn facts(&self, ran: &Ran) -> Option<&LineFacts> {

@@ -31,14 +31,8 @@ use recording::{LineNumber, Loading, Program, Python};
 use report::{AgentReport, AgentVerdict, Finding, Report};
 use stops::Stop;
 
-use crate::search::Algorithm;
+use crate::formats::kind::{AGENT_CLASSES, defines_class};
 use crate::teach::files::Files;
-
-const CLASSES: [(&str, Algorithm); 3] = [
-    ("MinimaxAgent", Algorithm::Minimax),
-    ("AlphaBetaAgent", Algorithm::AlphaBeta),
-    ("ExpectimaxAgent", Algorithm::Expectimax),
-];
 
 /// A student's file, with what there is of their course.
 #[derive(Clone, Copy)]
@@ -52,7 +46,8 @@ pub struct Submission<'a> {
 pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
     let mut loaded = None;
     let mut agents = Vec::new();
-    for (class, algorithm) in CLASSES {
+    for (class, algorithm) in AGENT_CLASSES {
+        python.restart_clock();
         let program = match loaded.take().map_or_else(|| load(python, submission), Ok) {
             Ok(program) => program,
             Err((why, line)) => return unloadable(submission.code, &why, line),
@@ -82,9 +77,9 @@ fn load(python: &mut dyn Python, submission: Submission) -> Result<Program, (Sto
 
 fn unloadable(code: &str, why: &Stop, line: Option<LineNumber>) -> Report {
     let finding = || Finding::of_a_stop(why.clone(), line);
-    let agent = |(class, _)| match code.contains(class) {
+    let agent = |(class, _)| match defines_class(code, class) {
         true => AgentReport::stopped(class, finding()),
         false => AgentReport::bare(class, AgentVerdict::Unwritten),
     };
-    Report { problem: Some(finding()), agents: CLASSES.map(agent).into() }
+    Report { problem: Some(finding()), agents: AGENT_CLASSES.map(agent).into() }
 }

@@ -32,7 +32,9 @@ python_files!(
     "recorder/states.py",
     "recorder/tracing.py",
     "recorder/values.py",
+    "stand_ins/cgi.py",
     "stand_ins/game.py",
+    "stand_ins/imp.py",
     "stand_ins/pacman.py",
     "stand_ins/util.py",
 );
@@ -40,6 +42,9 @@ python_files!(
 /// A Python that runs the recorder. After a halt it starts afresh.
 pub trait Python {
     fn answer(&mut self, request: &str) -> Result<String, Halt>;
+
+    /// Each class has the whole of any time limit.
+    fn restart_clock(&mut self) {}
 }
 
 /// Why there is no answer.
@@ -67,8 +72,12 @@ pub enum Loading {
 #[derive(Deserialize)]
 pub struct Program {
     pub classes: Vec<String>,
+    /// The classes that hold no more than a skeleton does.
+    pub empty: Vec<String>,
+    /// Each with the line that defines it.
+    pub functions: Vec<(String, LineNumber)>,
     /// In order.
-    lines: Vec<LineFacts>,
+    pub lines: Vec<LineFacts>,
 }
 
 #[derive(Deserialize)]
@@ -96,6 +105,8 @@ pub struct Recording {
     pub uses: Uses,
     /// None unless the run is detailed, and of a very long run only the first.
     pub events: Vec<Event>,
+    /// Whether the events go on to its end.
+    pub whole: bool,
     pub ending: Ending,
 }
 
@@ -204,15 +215,23 @@ pub enum Reason {
     NeedsRealMaze,
 }
 
+impl Reason {
+    /// Such a run shows what it does long before it is stopped.
+    pub fn goes_on_and_on(self) -> bool {
+        matches!(self, Reason::Endless | Reason::Recursion | Reason::Memory | Reason::Printing)
+    }
+}
+
+/// No more trials are run after one of these. The first three take long, and the last tells nothing of the search.
+const STOP_AFTER: [Reason; 4] = [Reason::Endless, Reason::Memory, Reason::Printing, Reason::Missing];
+
 impl Recording {
     pub fn failure(&self) -> Option<&Failure> {
         if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
     }
 
-    /// The recorder runs no more trials after such a one.
-    pub fn runs_away(&self) -> bool {
-        let reason = self.failure().map(|failure| failure.reason);
-        matches!(reason, Some(Reason::Endless | Reason::Memory | Reason::Printing))
+    pub fn ends_the_trials(&self) -> bool {
+        self.failure().is_some_and(|failure| STOP_AFTER.contains(&failure.reason))
     }
 
     /// The student's code shares a process with the recorder, so what comes back is checked like any input.
@@ -236,7 +255,7 @@ impl Recording {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 enum Request<'t> {
-    Run { agent_class: &'t str, trials: Vec<SentTrial<'t>> },
+    Run { agent_class: &'t str, trials: Vec<SentTrial<'t>>, stop_after: &'t [Reason] },
 }
 
 #[derive(Serialize)]
@@ -282,8 +301,9 @@ pub fn run(
     detailed_from: usize,
 ) -> Result<Vec<Recording>, Halt> {
     let sent = trials.iter().enumerate().map(|(position, trial)| sent(trial, position >= detailed_from));
-    let recordings: Vec<Recording> = ask(python, &Request::Run { agent_class: class, trials: sent.collect() })?;
+    let request = Request::Run { agent_class: class, trials: sent.collect(), stop_after: &STOP_AFTER };
+    let recordings: Vec<Recording> = ask(python, &request)?;
     let all_fit = recordings.iter().zip(trials).all(|(recording, trial)| recording.fits(trial));
-    let is_whole = recordings.len() == trials.len() || recordings.last().is_some_and(Recording::runs_away);
+    let is_whole = recordings.len() == trials.len() || recordings.last().is_some_and(Recording::ends_the_trials);
     if all_fit && is_whole { Ok(recordings) } else { Err(Halt::Died) }
 }

@@ -30,13 +30,13 @@ pub enum AgentVerdict {
 pub struct AgentReport {
     pub class: &'static str,
     pub verdict: AgentVerdict,
-    /// How many it was tried on, and on how many of them it is wrong.
+    /// How many it was tried on, and on how many of them it is wrong. Both are 0 if it was stopped on the way.
     pub trees: usize,
     pub wrong_on: usize,
     /// Turns in mazes are tried only when every tree is right.
     pub turns: usize,
-    /// The paths of the course's tree tests that it fails.
-    pub failed_tests: Vec<String>,
+    /// How many of the course's trees it fails, if it was tried on them.
+    pub failed_tests: Option<usize>,
     /// The course's question about this class, where its tests are known.
     pub question: Option<String>,
     pub findings: Vec<Finding>,
@@ -50,7 +50,7 @@ impl AgentReport {
             trees: 0,
             wrong_on: 0,
             turns: 0,
-            failed_tests: Vec::new(),
+            failed_tests: None,
             question: None,
             findings: Vec::new(),
         }

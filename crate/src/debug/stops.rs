@@ -33,10 +33,12 @@ pub enum Stop {
     Input,
     #[error("called exit()")]
     Exit,
-    #[error("used “{name}”, which is not available here")]
+    #[error("used “{name}”, which is not available here, so the search could not be tried")]
     Missing { name: String },
     #[error("reached the skeleton's raiseNotDefined() without having returned")]
     NotDefined,
+    #[error("has no method getAction in this class, and that is what the game calls")]
+    NoGetAction,
     #[error("did not finish within {seconds} seconds")]
     OutOfTime { seconds: u64 },
     #[error("brought Python itself down")]
@@ -56,7 +58,7 @@ const SIGNS_OF_PYTHON_2: [&str; 8] = [
 ];
 
 impl From<&Failure> for Stop {
-    fn from(Failure { reason, exception, message, .. }: &Failure) -> Stop {
+    fn from(Failure { reason, exception, message, lines }: &Failure) -> Stop {
         let error = if message.is_empty() { exception.clone() } else { format!("{exception}: {message}") };
         let asked_for = message.strip_prefix("'GameState' object has no attribute '");
         match reason {
@@ -75,6 +77,7 @@ impl From<&Failure> for Stop {
             Reason::Input => Stop::Input,
             Reason::Exit => Stop::Exit,
             Reason::Missing => Stop::Missing { name: message.clone() },
+            Reason::NotDefined if lines.is_empty() => Stop::NoGetAction,
             Reason::NotDefined => Stop::NotDefined,
         }
     }

@@ -3,6 +3,7 @@
 use super::log::TRACEBACK;
 use crate::games::{GAMES, Profile, tree};
 use crate::problem::{InputError, Kind, Result};
+use crate::search::Algorithm;
 
 type Recogniser = fn(&str) -> bool;
 
@@ -53,10 +54,21 @@ fn is_a_solution(text: &str) -> bool {
     has_field(text, &["generated", "expanded", "optimalActions"])
 }
 
-/// Whether some line defines one of the three classes that the course asks for.
+/// The classes that the course asks for.
+pub const AGENT_CLASSES: [(&str, Algorithm); 3] = [
+    ("MinimaxAgent", Algorithm::Minimax),
+    ("AlphaBetaAgent", Algorithm::AlphaBeta),
+    ("ExpectimaxAgent", Algorithm::Expectimax),
+];
+
 pub fn is_agent_code(text: &str) -> bool {
-    let mut classes = lines(text).filter_map(|line| line.strip_prefix("class ")?.split(['(', ':']).next());
-    classes.any(|name| ["MinimaxAgent", "AlphaBetaAgent", "ExpectimaxAgent"].contains(&name.trim()))
+    AGENT_CLASSES.iter().any(|(class, _)| defines_class(text, class))
+}
+
+/// A line that a traceback quotes is indented, and does not count.
+pub fn defines_class(text: &str, class: &str) -> bool {
+    let mut classes = text.lines().filter_map(|line| line.strip_prefix("class ")?.split(['(', ':']).next());
+    classes.any(|name| name.trim() == class)
 }
 
 fn is_a_log(text: &str) -> bool {

@@ -81,6 +81,8 @@ pub enum Panel {
     Tournament,
     Controls,
     Editor,
+    /// The student's own code, in the Autograder tab.
+    Python,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]

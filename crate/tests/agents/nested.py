@@ -49,8 +49,8 @@ class AlphaBetaAgent(MultiAgentSearchAgent):
 class ExpectimaxAgent(MultiAgentSearchAgent):
     def getAction(self, gameState):
         def value(state, ply):
-            who = ply % state.getNumAgents()
-            if state.isWin() or state.isLose() or ply == self.depth * state.getNumAgents():
+            who = ply % 2
+            if state.isWin() or state.isLose() or ply == self.depth * 2:
                 return self.evaluationFunction(state)
             values = [value(state.generateSuccessor(who, move), ply + 1) for move in state.getLegalActions(who)]
             return sum(values) if who else max(values)

@@ -35,9 +35,9 @@ class AlphaBetaAgent(MultiAgentSearchAgent):
         return self.search(gameState, 0)[1]
 
     def search(self, state, ply):
-        if ply == self.depth * state.getNumAgents() or state.isWin() or state.isLose():
+        if ply == self.depth * 2 or state.isWin() or state.isLose():
             return self.evaluationFunction(state), None
-        who = ply % state.getNumAgents()
+        who = ply % 2
         successors = {move: state.generateSuccessor(who, move) for move in state.getLegalActions(who)}
         results = [(self.search(successor, ply + 1)[0], move) for move, successor in successors.items()]
         return min(results) if who else max(results)

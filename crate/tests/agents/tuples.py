@@ -33,9 +33,9 @@ class AlphaBetaAgent(MultiAgentSearchAgent):
         return self.search(gameState, 0, float("-inf"), float("inf"))[0]
 
     def search(self, state, ply, alpha, beta):
-        if ply == self.depth * state.getNumAgents() or state.isWin() or state.isLose():
+        if ply == self.depth * 2 or state.isWin() or state.isLose():
             return None, ply, self.evaluationFunction(state)
-        who = ply % state.getNumAgents()
+        who = ply % 2
         best, v = None, float("inf" if who else "-inf")
         for move in state.getLegalActions(who):
             got = self.search(state.generateSuccessor(who, move), ply + 1, alpha, beta)[2]

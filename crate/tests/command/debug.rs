@@ -40,6 +40,13 @@ fn another_command_says_what_a_python_file_is() {
     assert!(ran.err.contains("a student's Python file"), "{}", ran.err);
 }
 
+#[test]
+fn a_traceback_that_quotes_a_class_is_still_a_log() {
+    let log = "Traceback (most recent call last):\n  File \"multiAgents.py\", line 9\n    class MinimaxAgent(Agent):\n";
+    let ran = run(&["search", "-"], log);
+    assert!(ran.code == 2 && !ran.err.contains("Python file"), "{}", ran.err);
+}
+
 mod under_python {
     use super::*;
 
@@ -139,6 +146,10 @@ mod under_python {
             ("input('go on?')", 5, "line 5 waited for input"),
             ("exit()", 5, "line 5 called exit()"),
             ("from stray import unused\nimport no_numpy as np\nv = -np.inf", 7, "line 7 used “no_numpy”"),
+            ("try: import no_numpy\nexcept ImportError: raise ValueError('seen to')", 6, "ValueError: seen to"),
+            ("x = state.getNumAgents()\nraise NotImplementedError('ghosts')", 6, "raised NotImplementedError: ghosts"),
+            ("import sys\nsys.stdout.reconfigure(encoding='utf-8')\nprint('吃', file=sys.stdout)\n1 / 0", 8, "ZeroDiv"),
+            ("for n in range(9000): x = n\n1 / 0", 6, "Line 6 raised ZeroDivisionError"),
             ("state.getPacmanPosition()", 5, "line 5 asked a state for “getPacmanPosition”"),
             (
                 "import util\nstate.generateSuccessor(0, state.getLegalActions(0)[0])\nutil.raiseNotDefined()",
@@ -186,6 +197,59 @@ mod under_python {
         }
     }
 
+    fn first_finding(code: &str) -> (String, Value) {
+        let agent = &agents(&debug(&["-", "--json"], code))[0];
+        assert_eq!(agent["verdict"], "wrong", "{code}");
+        (agent["findings"][0]["message"].as_str().unwrap().into(), agent["findings"][0]["lines"].clone())
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn a_class_that_is_written_but_never_searches_is_wrong() {
+        let (message, _) = first_finding(&agent_doing("def best():\n    return state.getLegalActions(0)[0]"));
+        assert!(message.contains("returned None without searching B"), "{message}");
+
+        let misnamed =
+            agent_doing("return 'Left'").replace("getAction", "getaction").replace("Agent:", "Agent(Agent):");
+        let (message, _) = first_finding(&format!("from game import *\nsys.maxsize\n{misnamed}"));
+        assert!(message.contains("has no method getAction"), "{message}");
+
+        let (_, lines) = first_finding(&(agent_doing("return self.best(state)") + "def best(self, state): pass"));
+        assert_eq!(lines, json!([5, 6]));
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn an_evaluation_of_ones_own_is_shown_with_the_line_that_chose_it() {
+        let code = std::fs::read_to_string(format!("{AGENTS}/edition.py")).unwrap();
+        let chosen = code.replace("=\"scoreEvaluationFunction", "=\"betterEvaluationFunction");
+        let (message, lines) = first_finding(&(chosen + "def betterEvaluationFunction(state):\n    return 77"));
+        assert!(message.contains("line 63 returned 77. The right search returns 1, the state's score"), "{message}");
+        assert_eq!(lines[1], 12);
+
+        let (message, _) = first_finding(&code.replace("state.getScore()", "state.getFood()"));
+        assert!(message.contains("line 8 asked a state for “getFood”"), "{message}");
+        let (message, _) = first_finding(&code.replace("evaluationFunction(state)", "evaluationFunction(ply)"));
+        assert!(message.contains("line 24 raised AttributeError: 'int'"), "{message}");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn what_cannot_be_followed_is_said_to_be_so() {
+        let code = std::fs::read_to_string(format!("{AGENTS}/pacman_only.py")).unwrap();
+        let before_the_search = |lines: &str| {
+            let start = "        return self.search(gameState, 0)[1]";
+            code.replacen(start, &format!("        {}\n{start}", lines.replace('\n', "\n        ")), 1)
+        };
+        let once = before_the_search("seen.append(1)\nif len(seen) == 7: return None") + "seen = []";
+        assert!(first_finding(&once).0.contains("went wrong once, but not when it was given the same position again"));
+        let long = before_the_search("for n in range(9000): x = n\nreturn None");
+        assert!(first_finding(&long).0.contains("could not be followed to a line"));
+
+        let ran = debug(&["-"], &before_the_search("if 'Stop' in gameState.getLegalActions(0): gameState.getFood()"));
+        assert!(ran.out.contains("MinimaxAgent: right on 300 trees and 0 turns"), "{}", ran.out);
+    }
+
     #[test]
     #[ignore = "needs python3"]
     fn a_folder_gives_a_row_for_each_submission_however_it_was_saved() {
@@ -219,7 +283,10 @@ mod under_python {
     fn the_courses_trees_and_modules_are_used() {
         let tests = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/course/test_cases");
         let ran = debug(&[&format!("{AGENTS}/pacman_only.py"), "--tests", tests], "");
-        assert!(ran.out.contains("of 302 trees, 1 of them the course's"), "{}", ran.out);
+        assert!(ran.out.contains("of 302 trees, and fails 1 of the course's"), "{}", ran.out);
+        // It is stopped before it has been tried on them all.
+        let ran = debug(&["-", "--tests", tests], &agent_doing("while True: pass").replace("Minimax", "AlphaBeta"));
+        assert!(ran.out.contains("AlphaBetaAgent: wrong\n"), "{}", ran.out);
 
         let folder = tempfile::tempdir().unwrap();
         let code = agent_doing("import util\nraise ValueError(util.EDITION)");

@@ -53,5 +53,5 @@ export function openMatch({ mistakes, example }: Match, visit?: Visit): void {
 /** The game on which the student's code goes wrong, at the step where it does. */
 export function openExample({ source, options, moves, replay }: FaultExample): void {
   const ply = moves.split(" ").filter(Boolean).length;
-  openWith({ source, options, moves, ply, panel: "code", view: { step: replay.step } }, { borrower: "finding" });
+  openWith({ source, options, moves, ply, panel: "python", view: { step: replay.step } }, { borrower: "finding" });
 }

@@ -102,7 +102,7 @@ export function openCode(text: string, name?: string): void {
     return;
   }
   open(
-    { ...wanted.value, mode: "autograder", panel: "code", lesson: null },
+    { ...wanted.value, mode: "autograder", panel: "python", lesson: null },
     { holds: { code: keepCode(text, name === FILE_NAME ? undefined : name) } },
   );
   runCode();

@@ -23,7 +23,7 @@ export const chosenFinding = computed(
   (): Finding | undefined => lastRun.value?.report.problem ?? chosenAgent.value?.findings[choice.value.finding],
 );
 
-export const showsCode = ({ mode, panel }: Scene): boolean => mode === "autograder" && panel === "code" && !embedded;
+export const showsCode = ({ mode, panel }: Scene): boolean => mode === "autograder" && panel === "python" && !embedded;
 
 /** The chosen finding, if the scene is at its example. */
 export function findingIn(scene: Scene): Replayed | undefined {

@@ -82,7 +82,7 @@ function ofTheCourse(picked: Picked[]): Picked[] {
 
 function showCourse(): void {
   const now = wanted.value;
-  attempt(() => show({ ...now, mode: "autograder", panel: showsCode(now) ? "code" : null, lesson: null }));
+  attempt(() => show({ ...now, mode: "autograder", panel: showsCode(now) ? "python" : null, lesson: null }));
 }
 
 /** One file opens; several are taken as the course's. */

@@ -27,7 +27,7 @@ function inMode(base: Scene, mode: Mode): Scene {
   const log = mode === "autograder" ? base.log || (heldText("log") ?? "") : base.log;
   const lab = { ...base.lab, challenge: null };
   const view = { ...base.view, ...start, peek: null };
-  const panel = mode === "autograder" && wasAtCode.value ? "code" : null;
+  const panel = mode === "autograder" && wasAtCode.value ? "python" : null;
   return resumed({ ...base, mode, rival, lab, log, view, panel, lesson: null });
 }
 
@@ -44,7 +44,7 @@ export function switchMode(mode: Mode): void {
 export function showCourseView(view: "log" | "code"): void {
   const now = wanted.value;
   if (showsCode(now) === (view === "code")) return;
-  const panel = view === "code" ? view : null;
+  const panel = view === "code" ? "python" : null;
   const log = now.log || (heldText("log") ?? "");
   const inView = (base: Scene): Scene => ({ ...base, mode: "autograder", panel, log, lesson: null });
   notice.value = null;

@@ -1,4 +1,4 @@
-// Typing into a tree, a formula or a log. Typing over a piece, or erasing it, starts another and leaves it as it was.
+// Typing into a tree, a formula, a log or code. Typing over a piece, or erasing it, starts another and leaves it as it was.
 import type { Change } from "./screen";
 import { typingIn } from "./undo";
 import { heldIn } from "./work/holding";
@@ -19,23 +19,29 @@ function keptLength(before: string, after: string): number {
   return start + end;
 }
 
-export const replacesMost = (before: string, after: string): boolean =>
+const replacesMost = (before: string, after: string): boolean =>
   before.length >= SHORTEST_KEPT && keptLength(before, after) < before.length / 2;
 
 /** A run of edits that only delete. `from` is what there was before it, until that has been put back. */
 let erasing: { left: string; from?: { text: string; piece: Piece | null } } | undefined;
 
-/** What it is to type `text` in a box. */
-export function typed(kind: WorkKind, text: string): Change {
-  const before = KINDS[kind].made(wanted.value);
+type Stroke = Pick<Change, "startsAnew" | "restores"> & { erases: boolean };
+
+/** What an edit does to `piece`, whose text is `before`. */
+export function stroke(before: string, text: string, piece: Piece | null): Stroke {
   if (keptLength(before, text) < text.length) {
-    const startsAnew = replacesMost(before, text);
     erasing = undefined;
-    return { edits: kind, startsAnew, gesture: typingIn(kind, { anew: startsAnew }) };
+    return { erases: false, startsAnew: replacesMost(before, text) };
   }
-  const edit = { edits: kind, gesture: typingIn(`erasing ${kind}`) };
-  const from = erasing?.left === before ? erasing.from : { text: before, piece: heldIn(wanted.value, kind) ?? null };
+  const from = erasing?.left === before ? erasing.from : { text: before, piece };
   const isErased = from !== undefined && replacesMost(from.text, text);
   erasing = { left: text, from: isErased ? undefined : from };
-  return isErased ? { ...edit, startsAnew: true, restores: from.piece } : edit;
+  return isErased ? { erases: true, startsAnew: true, restores: from.piece } : { erases: true };
+}
+
+/** What it is to type `text` in a box. */
+export function typed(kind: WorkKind, text: string): Change {
+  const { erases, ...edit } = stroke(KINDS[kind].made(wanted.value), text, heldIn(wanted.value, kind) ?? null);
+  const gesture = erases ? typingIn(`erasing ${kind}`) : typingIn(kind, { anew: edit.startsAnew });
+  return { ...edit, edits: kind, gesture };
 }

@@ -1,6 +1,8 @@
 // Text that is searched as it is typed. While it cannot be, it waits in the scene and the last good search stays.
 import { useMemo } from "preact/hooks";
 import { gameOf, orRefusal, type Refusal, type Scene, searchWithin, using } from "../engine";
+import { isCode, openCode } from "../state/debugging";
+import { attempt } from "../state/notice";
 import { workOf } from "../state/scenes";
 import { type Change, change } from "../state/screen";
 import { QUICK_WORK, wanted } from "../state/world";
@@ -15,6 +17,8 @@ export function useDraft<Key extends keyof Drafts>(
   const trial = (next: Scene) => using(gameOf(next), (game) => searchWithin(game, "main", QUICK_WORK)?.free());
   const problem = useMemo(() => (draft === null ? null : orRefusal(() => trial(sceneOf(draft)))[1]), [draft]);
   const edit = (typed: NonNullable<Drafts[Key]>, how?: Change) => {
+    // A draft goes into links, which carry no code.
+    if (typeof typed === "string" && isCode(typed)) return void attempt(() => openCode(typed));
     const withDraft = (scene: Scene, draft: Drafts[Key]) => ({ ...scene, drafts: { ...scene.drafts, [key]: draft } });
     const [, refusal] = orRefusal(() => {
       const next = sceneOf(typed);

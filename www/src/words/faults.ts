@@ -6,7 +6,7 @@ import { t } from "./index";
 
 /** Each kind's name, and the idea behind it. */
 const KINDS: Record<FaultKind, [string, string]> = {
-  crash: ["崩溃", "运行中止就给不出走法，自动评分器会判整道题不通过。"],
+  crash: ["崩溃", "运行中止就给不出走法；修好之前，它还可能掩盖其他错误。"],
   "wrong state": ["用错状态", "每次调用代表一个局面。它只询问这个局面，并把各自的后继交给每个子节点。"],
   "too deep": ["搜索过深", "深度的单位是一轮：吃豆人先走，然后每个幽灵各走一步。最后一轮结束后就该评估。"],
   "too shallow": ["搜索过浅", "深度的单位是一轮：吃豆人先走，然后每个幽灵各走一步。只有已结束的对局才提前评估。"],
@@ -44,8 +44,9 @@ const STOPS: Wordings<Stop> = {
   printing: () => "打印了数百万个字符",
   input: () => "在等待输入，而这里和自动评分器中都没有人能输入",
   exit: () => "调用了 exit()",
-  missing: ({ name }) => `用到了“${name}”，而这里没有它`,
+  missing: ({ name }) => `用到了“${name}”，而这里没有它，所以无法检验这个搜索`,
   notDefined: () => "还没有返回，就执行到了框架中的 raiseNotDefined()",
+  noGetAction: () => "在这个类中没有 getAction 方法，而游戏调用的正是它",
   outOfTime: ({ seconds }) => `没有在 ${seconds} 秒内结束`,
   died: () => "使 Python 本身崩溃了",
 };
@@ -79,6 +80,8 @@ const FAULTS: Wordings<CodeFault> = {
   laterOfEquals: ({ played, right }) => `选择了 ${played}。它和 ${right} 一样好，但课程的这个测试要求选靠前的那个`,
   wrongIndex: ({ method, passed, right }) =>
     `传给 ${method}() 的${passed === null ? "不是编号" : `编号是 ${passed}`}，而此时轮到 ${right} 号智能体`,
+  unfollowed: ({ repeats }) =>
+    repeats ? "在一次运行中出了错，但无法追踪到具体的行" : "出过一次错，但再给它同一局面时没有出错",
 };
 
 function aboutTheNode(fault: CodeFault): string {

@@ -132,11 +132,22 @@ test("another file leaves the last one in My work, and takes its findings off th
   expect(pieces.map(({ code }) => code)).toEqual([agents("pacman_only"), agents("tuples")]);
 });
 
+test("code that is erased bit by bit stays whole in My work", async ({ app, page }) => {
+  await app.open({ mode: "autograder", panel: "python" });
+  const code = agentDoing("pass");
+  await app.field(EDITOR).fill(code);
+  for (let left = code.length - 10; left > 0; left -= 10) await app.field(EDITOR).fill(code.slice(0, left));
+  await app.openWork("Code 1");
+  await expect(app.field(EDITOR)).toHaveValue(code);
+  await expect(page.locator(".tree")).toHaveCount(0);
+});
+
 test("no scene or link carries code, and an embedded view takes none", async ({ app, page }) => {
-  await app.open();
-  await debug(app, page, agents("nested"), "line 23");
+  await app.open({ source: TREE });
+  await page.locator(".side textarea").fill(agents("nested"));
+  await expect(found(page)).toContainText("line 23", STARTED);
   const scene = await app.savedScene();
-  expect(scene.panel).toBe("code");
+  expect(scene.panel).toBe("python");
   expect(JSON.stringify(scene)).not.toMatch(/getAction|gameState/);
 
   const loads = loadsOf(page);
@@ -155,7 +166,8 @@ test("bad code is named with its line, and Cancel ends what no budget can", asyn
     ["print 'a'", "Line 5 is Python 2", 5],
     ["while True:\n    pass", "line 5 was still running", 5],
     ["x = 1\nreturn self.getAction(state)", "line 6 kept calling deeper", 6],
-    ["x = 'a'\nwhile True:\n    x += x", "line 7 ran out of memory", 7],
+    ["x = 'a'\nwhile True:\n    x = x * 2", "line 7 ran out of memory", 7],
+    ["x = 'a'\nwhile True:\n    x += x", "line 6 ran out of memory", 6],
     ["while True:\n    print('x' * 10 ** 5)", "line 6 printed millions", 6],
     ["input()", "line 5 waited for input", 5],
     ["exit()", "line 5 called exit()", 5],
@@ -210,7 +222,10 @@ test("a course's folder brings its trees, its modules and its autograder", async
   const files = {
     "util.py": "EDITION = 'spring'\n",
     "game.py": "",
-    "autograder.py": "import sys, multiAgents\nprint('grading', *sys.argv[1:], multiAgents.MARK)\n",
+    "autograder.py": `import cgi, imp, sys
+agents = imp.load_module('multiAgents', open('multiAgents.py'), 'multiAgents.py', ('.py', 'r', imp.PY_SOURCE))
+print(cgi.escape('grading'), *sys.argv[1:], agents.MARK)
+`,
     "multiAgents.py": `MARK = 'as saved'\n${agentDoing("import util\nraise ValueError(util.EDITION)")}`.replace(
       "Minimax",
       "AlphaBeta",
@@ -220,7 +235,7 @@ test("a course's folder brings its trees, its modules and its autograder", async
   mkdirSync(join(outputDir, "test_cases", "q3"), { recursive: true });
   for (const [path, text] of Object.entries(files)) writeFileSync(join(outputDir, path), text);
   const loads = loadsOf(page);
-  await app.open({ mode: "autograder", panel: "code" });
+  await app.open({ mode: "autograder", panel: "python" });
   await page.locator("input[webkitdirectory]").setInputFiles(outputDir);
   await expect(app.field(EDITOR)).toHaveValue(files["multiAgents.py"]);
   expect(loads).toEqual([]);

@@ -1,7 +1,7 @@
 // The student's code. No scene holds it: the editor shows the piece that the tab holds, and writes straight to it.
 import { computed } from "@preact/signals";
 import { sceneText, sceneWith } from "../sceneText";
-import { replacesMost } from "../typing";
+import { stroke } from "../typing";
 import { heldCode, hold } from "./holding";
 import { KINDS } from "./kinds";
 import { newPiece, piecesOf, shelve } from "./shelf";
@@ -20,8 +20,10 @@ export function keepCode(text: string, name?: string): string {
 /** Typing over a piece, or erasing it, leaves it as it was. */
 export function editCode(text: string): void {
   const piece = heldCode.value;
+  const { startsAnew, restores } = stroke(code.value, text, piece ?? null);
+  if (restores) shelve(restores.id, restores);
   if (text === "") hold("code", "");
-  else if (!piece || replacesMost(code.value, text)) hold("code", keepCode(text));
+  else if (!piece || startsAnew) hold("code", keepCode(text));
   else {
     hold("code", piece.id);
     shelve(piece.id, { ...piece, code: text, changed: Date.now() });

@@ -53,7 +53,7 @@ export const KINDS: Record<WorkKind, KindOfWork> = {
   /** No scene holds it, so that no link can. Its piece does. */
   code: {
     made: () => "",
-    home: { mode: "autograder", panel: "code" },
+    home: { mode: "autograder", panel: "python" },
   },
   /** A position or a whole screen, kept as it was. */
   scene: { made: ({ source, moves }) => source + moves },
@@ -64,7 +64,7 @@ export const WORK_KINDS = Object.keys(KINDS) as WorkKind[];
 export function isInFront(kind: WorkKind, { mode, panel }: Scene): boolean {
   const { home } = KINDS[kind];
   if (home?.mode !== mode) return false;
-  if (mode === "autograder") return (kind === "code") === (panel === "code");
+  if (mode === "autograder") return (kind === "code") === (panel === "python");
   return mode !== "lab" || home.panel === (panel ?? "formula");
 }
 

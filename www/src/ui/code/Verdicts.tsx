@@ -69,8 +69,8 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) 
       <p class="found">{wordFinding(chosen)}</p>
       <p class="idea">
         {joined(
-          chosen.example !== null && wordIdea(chosen),
-          agent.question !== null && t.failsTests(agent.failedTests.length),
+          (chosen.example !== null || chosen.kind.facts !== "crash") && wordIdea(chosen),
+          agent.failedTests !== null && t.failsTests(agent.failedTests),
         )}{" "}
         {chosen.lines.length > 0 && <Lines finding={chosen} />}
       </p>
@@ -79,7 +79,7 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) 
 }
 
 function tally({ verdict, trees, wrongOn }: AgentReport): string {
-  if (verdict !== "wrong" || trees <= 1) return "";
+  if (verdict !== "wrong" || trees === 0) return "";
   return wrongOn > 0 ? t.wrongOn(wrongOn, trees) : t.wrongOnlyInMaze;
 }
 
