@@ -7,6 +7,7 @@ from collections import defaultdict
 from typing import Any
 
 SPEND = "__spend_a_step__"
+GIVING_UP = ("return None", "raise NotImplementedError")
 
 
 def facts_of_lines(tree: ast.AST) -> list[dict[str, Any]]:
@@ -57,7 +58,7 @@ def is_filler(statement: ast.stmt) -> bool:
         return statement.name == "__init__" or all(map(is_filler, statement.body))
     if isinstance(statement, ast.Expr):
         return isinstance(statement.value, ast.Constant) or ast.unparse(statement).endswith("raiseNotDefined()")
-    return isinstance(statement, (ast.Pass, ast.Raise, ast.Import)) or ast.unparse(statement) == "return None"
+    return isinstance(statement, (ast.Pass, ast.Import)) or ast.unparse(statement).startswith(GIVING_UP)
 
 
 def guarded_imports(tree: ast.AST) -> set[int]:

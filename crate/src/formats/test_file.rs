@@ -100,7 +100,7 @@ fn algorithm_in(field: &Field) -> Result<Algorithm> {
 fn read_tree(fields: &Fields) -> Result<Tree> {
     let mut graph = Graph::default();
     let start = graph.named(fields.require(&["start_state"])?.text.trim());
-    for (line, place) in fields.require(&["successors"])?.lines() {
+    for (line, place) in fields.require(&["successors", "children"])?.lines() {
         let [state, action, child] = line.split_whitespace().collect::<Vec<_>>()[..] else {
             return Err(SyntaxError::unexpected(line).at(place));
         };

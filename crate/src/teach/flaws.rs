@@ -31,7 +31,7 @@ pub fn flaws(file: &CourseFile, files: Files) -> Result<Vec<Flaw>> {
     let found = match test_file::read(&file.text)? {
         Test::Tree(test) => vec![
             absent_key(&fields),
-            blank_line(&fields, "successors"),
+            blank_line(&fields, "successors").or_else(|| blank_line(&fields, "children")),
             blank_line(&fields, "evaluation"),
             not_a_float(&fields),
             repeated_action(&fields),
@@ -66,7 +66,7 @@ fn not_a_float(fields: &Fields) -> Option<Flaw> {
 
 /// The course keeps a state's successors by action, so the later one hides the earlier.
 fn repeated_action(fields: &Fields) -> Option<Flaw> {
-    let words: Vec<&str> = fields.words("successors").collect();
+    let words: Vec<&str> = fields.words("successors").chain(fields.words("children")).collect();
     let mut seen = HashSet::new();
     let line = words.chunks_exact(3).find(|line| !seen.insert(format!("{} {}", line[0], line[1])))?;
     Some(Flaw::RepeatedAction { state: excerpt(line[0]), action: excerpt(line[1]) })

@@ -290,12 +290,21 @@ mod under_python {
 
         let folder = tempfile::tempdir().unwrap();
         let code = agent_doing("import util\nraise ValueError(util.EDITION)");
-        for (name, text) in [("util.py", "EDITION = 'ours'"), ("game.py", ""), ("multiAgents.py", &code)] {
+        for (name, text) in [
+            ("util.py", "EDITION = 'ours'\ndef lookup(name, among): return among[name]"),
+            ("game.py", "Agent = object"),
+            ("multiAgents.py", &code),
+        ] {
             std::fs::write(folder.path().join(name), text).unwrap();
         }
         let ran = debug(&[folder.path().join("multiAgents.py").to_str().unwrap()], "");
         assert!(ran.out.contains("ValueError: ours"), "{}", ran.out);
         assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
+
+        let test = std::fs::read_to_string(format!("{tests}/q3/cut.test")).unwrap();
+        std::fs::write(folder.path().join("cut.test"), test.replace("successors:", "children:")).unwrap();
+        let ran = debug(&[&format!("{AGENTS}/pacman_only.py"), "--tests", folder.path().to_str().unwrap()], "");
+        assert!(ran.out.contains("of 301 trees"), "{}", ran.out);
     }
 }
 

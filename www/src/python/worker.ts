@@ -42,11 +42,13 @@ function work(python: PyodideInterface, { code, files, folder, question }: Job):
   const recorder = python.pyimport("recorder").Recorder();
   let isSpent = false;
   const answer = (request: string): string => {
-    // Python comes back from any exception of the student's, so one that gets here has ended it.
-    isSpent = true;
-    const text = recorder.answer(request);
-    isSpent = false;
-    return text;
+    try {
+      return recorder.answer(request);
+    } catch (error) {
+      // Python comes back from any exception of the student's, so one that gets here has ended it.
+      isSpent = true;
+      throw error;
+    }
   };
   const tests = files.filter(({ path }) => path.endsWith(".test"));
   reply({ report: debugCode(answer, code, modules, tests), isSpent });

@@ -119,6 +119,11 @@ export function offerCode(text: string): void {
     };
 }
 
+/** Code that has been run is tried on the course's files as soon as they are there. */
+export function runWithCourse(): void {
+  if (showsCode(wanted.value) && lastRun.value) runCode();
+}
+
 /** From a log that does not tell enough. */
 export function turnToCode(): void {
   showCourseView("code");

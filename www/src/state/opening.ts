@@ -4,7 +4,7 @@ import type { CourseFile, Kind } from "../engine";
 import { checkSize, cleanText, isCourseFile, isRefusal, kindOf, orRefusal, readGrid } from "../engine";
 import { t } from "../words";
 import { courseFiles, folderOf, keepCourse } from "./courseFiles";
-import { offerCode, openCode } from "./debugging";
+import { offerCode, openCode, runWithCourse } from "./debugging";
 import { droppedFiles, holdsFolder, type Picked } from "./dropping";
 import { showsCode } from "./findings";
 import { holdsScene, sceneInLink, sceneToVisit } from "./links";
@@ -107,7 +107,10 @@ export async function openFiles(picked: Picked[]): Promise<void> {
     ...courseFiles.value.filter(({ path }) => !paths.has(path)),
     ...files.filter((file) => !isTheStudents(file)),
   ]);
-  if (!alone && files.length > 0) showCourse();
+  if (!alone && files.length > 0) {
+    showCourse();
+    runWithCourse();
+  }
   const own = files.find(isTheStudents);
   if (own) offerCode(own.text);
 }

@@ -83,7 +83,10 @@ export const codeWords = {
     (line: number) => `Go to line ${line}`,
     (line) => `转到第 ${line} 行`,
   ),
-  litLines: both("Lines", "相关行"),
+  litLines: both(
+    (lines: number): string => (lines === 1 ? "Line" : "Lines"),
+    () => "相关行",
+  ),
   onTree: both(
     (ghosts: number, depth: number) => `${counted(ghosts, "ghost")}, depth ${depth}`,
     (ghosts, depth) => `${ghosts} 个幽灵，深度 ${depth}`,

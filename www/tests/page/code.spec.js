@@ -121,6 +121,7 @@ test("another file leaves the last one in My work, and takes its findings off th
   await expect(found(page)).toContainText("line 30 returned (-100, None)");
   await expect(page.getByText("trapped, turn 1")).toBeVisible();
   await expect(page.locator(".source-side .maze canvas")).toBeVisible();
+  await expect(page.locator(".editor .lit").first()).toBeInViewport();
   await app.press("ExpectimaxAgent: not written yet");
   await expect(page.locator(".tree")).toHaveCount(0);
 

@@ -53,6 +53,27 @@ function sharedIndent(scroller: HTMLElement): number {
   return columns.length === 0 ? 0 : (Math.min(...columns) - COLUMNS_KEPT) * columnWidth;
 }
 
+/** As many of them as fit on screen with it, the nearest first. */
+function withItsLitLines(scroller: HTMLElement, row: HTMLElement): HTMLElement[] {
+  const distance = ({ offsetTop }: HTMLElement) => Math.abs(offsetTop - row.offsetTop);
+  const rows = [row];
+  for (const lit of Array.from(scroller.querySelectorAll<HTMLElement>(".lit")).sort(
+    (a, b) => distance(a) - distance(b),
+  )) {
+    const room = scroller.clientHeight - 2 * row.offsetHeight;
+    if (rows.every((other) => Math.abs(other.offsetTop - lit.offsetTop) < room)) rows.push(lit);
+  }
+  return rows;
+}
+
+function bringIntoView(scroller: HTMLElement, rows: HTMLElement[]): void {
+  const top = Math.min(...rows.map((row) => row.offsetTop));
+  const bottom = Math.max(...rows.map((row) => row.offsetTop + row.offsetHeight));
+  if (top >= scroller.scrollTop && bottom < scroller.scrollTop + 0.9 * scroller.clientHeight) return;
+  // What led to a line mostly stands above it.
+  scroller.scrollTop = top - 0.65 * (scroller.clientHeight - (bottom - top));
+}
+
 export function Editor({ lit, running, sought }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const lines = useMemo(() => highlight(code.value).map(coloured), [code.value]);
@@ -60,10 +81,7 @@ export function Editor({ lit, running, sought }: Props) {
     const scroller = frame.current as HTMLDivElement;
     const row = scroller.querySelector<HTMLElement>(`li:nth-child(${sought.line ?? 0})`);
     if (!row) return;
-    const fromTop = row.offsetTop - scroller.scrollTop;
-    const isInView = fromTop > row.offsetHeight && fromTop < scroller.clientHeight - 3 * row.offsetHeight;
-    // What led to a line mostly stands above it.
-    if (!isInView) scroller.scrollTop = row.offsetTop - 0.65 * scroller.clientHeight;
+    bringIntoView(scroller, sought.line === lit[0] ? withItsLitLines(scroller, row) : [row]);
     scroller.scrollLeft = sharedIndent(scroller);
   }, [sought]);
   return (

@@ -39,7 +39,7 @@ function Lines({ finding }: { finding: Finding }) {
   };
   return (
     <span class="lines">
-      {t.litLines}
+      {t.litLines(finding.lines.length)}
       {finding.lines
         .toSorted((a, b) => a - b)
         .map((line) => (
@@ -66,7 +66,7 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) 
           </button>
         ))}
       </fieldset>
-      <p class="found">{wordFinding(chosen)}</p>
+      <p class="found">{wordFinding(chosen).replaceAll(" = ", "\u00a0=\u00a0")}</p>
       <p class="idea">
         {joined(
           (chosen.example !== null || chosen.kind.facts !== "crash") && wordIdea(chosen),
