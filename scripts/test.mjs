@@ -9,15 +9,10 @@ if (!chromiumOptions.executablePath) runTool("playwright", ["install", "chromium
 const strictly = ["--", "--deny", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", ...strictly]);
-run("cargo", [
-  "clippy",
-  "--locked",
-  "--lib",
-  "--no-default-features",
-  "--target",
-  "wasm32-unknown-unknown",
-  ...strictly,
-]);
+const asWasm = ["--lib", "--no-default-features", "--target", "wasm32-unknown-unknown"];
+for (const features of [[], ["--features", "debugger"]]) {
+  run("cargo", ["clippy", "--locked", ...asWasm, ...features, ...strictly]);
+}
 runTool("biome", ["ci", "--error-on-warnings"]);
 runTool("tsc", []);
 // `.ci/run` installs these two.

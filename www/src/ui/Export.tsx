@@ -14,8 +14,8 @@ import {
 import { showsMap, titledMaps } from "../state/maps";
 import { wordFailure } from "../state/notice";
 import { theme } from "../state/preferences";
-import { figureRequest, screenFrame } from "../state/searches";
-import { practising, result, solving, stepIndex } from "../state/steps";
+import { figureRequest, screenFrame, type Which } from "../state/searches";
+import { lastStep, practising, result, solving, stepIndex } from "../state/steps";
 import { unknownNames } from "../state/unknowns";
 import { accepts, profile, world } from "../state/world";
 import { t } from "../words";
@@ -58,7 +58,9 @@ function TestHazards() {
 }
 
 export function Export() {
-  const last = result.value.lastStep;
+  const { finding } = world.value;
+  const [which, setWhich] = useState<Which>(finding ? "rival" : "main");
+  const last = finding ? lastStep.value : result.value.lastStep;
   const [subject, setSubject] = useState<"tree" | "map">("tree");
   const [blank, setBlank] = useState(false);
   const [grey, setGrey] = useState(false);
@@ -71,7 +73,7 @@ export function Export() {
 
   /** A frame drops the folds and the selection, which belong to the step on screen. */
   function treeRequest(step: number, kind: Kind): FigureRequest {
-    const { view, style, ...searches } = figureRequest("main", screenFrame.value);
+    const { view, style, ...searches } = figureRequest(which, screenFrame.value);
     const sheet = kind === "blank" ? {} : style.sheet;
     return {
       ...searches,
@@ -152,6 +154,14 @@ export function Export() {
   return (
     <>
       {showsMap.value && <Tabs label={t.export} value={subject} choices={t.exportable} onChange={setSubject} />}
+      {finding && (
+        <Tabs
+          label={t.export}
+          value={which}
+          choices={{ main: t.rightSearch, rival: t.yourSearch }}
+          onChange={setWhich}
+        />
+      )}
       <Check label={t.greyscale} value={grey} onChange={setGrey} />
       <h3>{solving.value ? t.yourSheet : t.thisStep}</h3>
       {subject === "tree" && <Check label={t.blank} value={blank} onChange={setBlank} />}

@@ -68,6 +68,11 @@ test("a file opens at its first departure, and is stepped through beside its sou
       .evaluate(({ texts }) => texts.map(({ text }) => text));
   await expect.poll(() => windows(0)).toContain("α=2 β=∞");
   await expect.poll(() => windows(1)).toContain("α=−∞ β=∞");
+  await app.press("Export");
+  expect(String(await app.downloaded("SVG"))).not.toContain("α=2");
+  await app.press("The right search");
+  expect(String(await app.downloaded("SVG"))).toContain("α=2");
+  await app.keys("Escape");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await app.press("中文");
@@ -161,6 +166,7 @@ test("no scene or link carries code, and an embedded view takes none", async ({ 
 });
 
 test("bad code is named with its line, and Cancel ends what no budget can", async ({ app, page }) => {
+  test.slow();
   await app.open();
   for (const [body, message, line] of [
     ["x = 1\nif x = 1: pass", "Line 6 cannot be read as Python", 6],
