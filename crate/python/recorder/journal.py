@@ -34,6 +34,8 @@ class Journal:
         self.listed: set[tuple[int, int | None]] = set()
         self.generated: set[tuple[int, int | None]] = set()
         self.evaluated: set[int] = set()
+        # The last exception, which every call that it leaves reports again.
+        self.raised: BaseException | None = None
 
     def note(self, kind: str, **facts: Any) -> None:
         if self.room:

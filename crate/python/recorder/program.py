@@ -58,6 +58,7 @@ class Program:
             facts = {
                 "lines": source.facts_of_lines(tree),
                 "functions": source.functions_in(tree),
+                "returns": source.returning_lines(tree),
                 "empty": source.empty_classes(tree),
             }
             offered["__import__"] = functools.partial(forgiving_import, source.guarded_imports(tree))

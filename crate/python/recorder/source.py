@@ -47,6 +47,11 @@ def functions_in(tree: ast.AST) -> list[tuple[str, int]]:
     return [(node.name, node.lineno) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
 
 
+def returning_lines(tree: ast.AST) -> list[int]:
+    spans = (node for node in ast.walk(tree) if isinstance(node, (ast.Return, ast.Lambda)))
+    return [line for node in spans for line in range(node.lineno, (node.end_lineno or node.lineno) + 1)]
+
+
 def empty_classes(tree: ast.AST) -> list[str]:
     """Those that hold no more than a skeleton does. Of two with one name, the later counts."""
     classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import dis
 import sys
 from collections.abc import Iterator
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Any
 
 from .journal import Journal, is_followed, running_line
@@ -22,7 +23,6 @@ class FrameTracer:
         self.journal = journal
         self.values: dict[str, object] = {}
         self.variables: dict[str, dict[str, Any]] = {}
-        self.is_raising = False
 
     def changed_variables(self, frame: FrameType) -> list[dict[str, Any]]:
         changed = []
@@ -41,7 +41,9 @@ class FrameTracer:
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> FrameTracer | None:
         if event == "exception":
-            self.is_raising = not issubclass(argument[0], StopIteration)
+            if argument[1] is not self.journal.raised:
+                self.journal.raised = argument[1]
+                self.journal.note("raise")
             return self
         if not self.journal.room:
             sys.settrace(None)
@@ -49,17 +51,21 @@ class FrameTracer:
         for variable in self.changed_variables(frame):
             self.journal.note("set", variable=variable)
         if event == "line":
-            self.is_raising = False
             self.journal.note("line", line=frame.f_lineno or 0)
-        elif self.is_raising:
+        elif is_unwinding(frame):
             self.journal.note("unwind")
         else:
             self.journal.note("return", line=frame.f_lineno or 0, value=described("", argument))
         return self
 
 
+def is_unwinding(frame: FrameType) -> bool:
+    """Python reports a call that an exception ends as a return of None. Only its last instruction tells them apart."""
+    return not dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith(("RETURN", "YIELD", "RESUME"))
+
+
 def is_data(name: str, value: object) -> bool:
-    return name != "self" and not callable(value)
+    return name != "self" and not callable(value) and not isinstance(value, ModuleType)
 
 
 @contextlib.contextmanager

@@ -89,7 +89,7 @@ impl<'r> Calls<'r> {
             | Event::Call { line, .. }
             | Event::Line { line }
             | Event::Return { line, .. } => Some(*line).filter(|&line| line > 0),
-            Event::Set { .. } | Event::Unwind {} | Event::Print { .. } => None,
+            Event::Set { .. } | Event::Raise {} | Event::Unwind {} | Event::Print { .. } => None,
         }
     }
 }

@@ -9,8 +9,10 @@ use super::stops::Stop;
 impl Reading<'_> {
     pub(super) fn crash(&self, failure: &Failure) -> Departure {
         let calls = &self.walk.calls;
-        let is_unwinding = |event: &Event| matches!(event, Event::Unwind {});
-        let mut time = calls.events.iter().rposition(|event| !is_unwinding(event)).unwrap_or(0);
+        // Lines may run after it, in a `finally` or at the end of a comprehension.
+        let raised = calls.events.iter().rposition(|event| matches!(event, Event::Raise {}));
+        let last = calls.events.iter().rposition(|event| !matches!(event, Event::Unwind {}));
+        let mut time = raised.filter(|_| !failure.reason.goes_on_and_on()).or(last).unwrap_or(0);
         let mut line = failure.lines.first().copied();
         match failure.reason {
             Reason::Endless => {

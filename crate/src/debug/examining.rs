@@ -6,7 +6,7 @@ use super::conduct::Run;
 use super::departure::{Departure, Reading};
 use super::expected::Expected;
 use super::faults::{CodeFault, CodeMessage, FaultKind};
-use super::recording::{self, Halt, LineNumber, Program, Python};
+use super::recording::{self, Event, Halt, LineNumber, Program, Python};
 use super::report::{AgentReport, AgentVerdict, FaultExample, FaultPlace, Finding};
 use super::stops::Stop;
 use super::style::Style;
@@ -161,10 +161,15 @@ impl Examiner<'_> {
                 (place, trial.as_test(self.algorithm), Options::default(), String::new())
             }
         };
-        let example = FaultExample { place, source, options, moves, replay: replay::replay(reading, &departure) };
+        let example =
+            FaultExample { place, source, options, moves, replay: replay::replay(reading, &departure, self.program) };
         let lines = lines::leading_to(&departure, reading, self.program);
-        let message =
-            CodeMessage { node: Some(reading.name(departure.node)), line: departure.line, fault: departure.fault };
+        let lacks_return = match reading.walk.calls.events.get(departure.time) {
+            Some(Event::Return { line, value }) => value.text == "None" && !self.program.returns.contains(line),
+            _ => false,
+        };
+        let node = Some(reading.name(departure.node));
+        let message = CodeMessage { node, line: departure.line, fault: departure.fault, lacks_return };
         Some(Finding::new(message, lines, Some(example)))
     }
 }
@@ -181,7 +186,7 @@ fn unfollowed(run: &Run, repeats: bool) -> Finding {
         return Finding::of_a_stop(Stop::from(failure), failure.lines.first().copied());
     }
     let fault = CodeFault::Unfollowed { kind: run.kind_of_fault(), repeats };
-    Finding::new(CodeMessage { node: None, line: None, fault }, Vec::new(), None)
+    Finding::new(CodeMessage { node: None, line: None, fault, lacks_return: false }, Vec::new(), None)
 }
 
 /// The course allows a search with Stop or without it.

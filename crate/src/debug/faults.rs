@@ -42,7 +42,7 @@ pub enum FaultKind {
     WrongWindow,
     #[serde(rename = "wrong value")]
     #[error(
-        "Pacman's node is worth its best child. A ghost's is worth its least, or in expectimax the average of them all."
+        "A leaf is worth its score, Pacman's node its best child, and a ghost's its least, or in expectimax their average."
     )]
     WrongValue,
     #[serde(rename = "wrong move")]
@@ -175,10 +175,13 @@ impl CodeFault {
 
 /// A fault, with where it happened as far as that is known.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct CodeMessage {
     pub node: Option<String>,
     pub line: Option<LineNumber>,
     pub fault: CodeFault,
+    /// Whether the line returns only by being the last that its function ran.
+    pub lacks_return: bool,
 }
 
 impl std::fmt::Display for CodeMessage {
@@ -198,6 +201,7 @@ impl std::fmt::Display for CodeMessage {
             (None, None) => write!(out, "The code"),
         }?;
         let predicate = self.fault.predicate();
-        write!(out, " {predicate}{}", if predicate.ends_with(['.', '?']) { "" } else { "." })
+        write!(out, " {predicate}{}", if predicate.ends_with(['.', '?']) { "" } else { "." })?;
+        out.write_str(if self.lacks_return { " The function ended there, without a return statement." } else { "" })
     }
 }

@@ -76,6 +76,8 @@ pub struct Program {
     pub empty: Vec<String>,
     /// Each with the line that defines it.
     pub functions: Vec<(String, LineNumber)>,
+    /// The lines that are part of a `return`.
+    pub returns: Vec<LineNumber>,
     /// In order.
     pub lines: Vec<LineFacts>,
 }
@@ -162,6 +164,8 @@ pub enum Event {
         line: LineNumber,
         value: Variable,
     },
+    /// An exception is first seen.
+    Raise {},
     /// An exception leaves the call.
     Unwind {},
     Print {

@@ -7,19 +7,20 @@ use tsify::Tsify;
 use super::calls::Time;
 use super::departure::{Departure, Reading, text_of};
 use super::faults::FaultKind;
-use super::recording::{Ending, Event, LineNumber};
+use super::recording::{Ending, Event, LineNumber, Program};
 use super::style::Side;
 use super::trial::{NodeId, ROOT};
 use super::visits::{Act, Deed};
 use crate::json::Spelled;
 use crate::numerals;
 use crate::search::Algorithm;
+use crate::sorting::sorted_by_key;
 use crate::teach::recorded::{Recorded, RecordedEvent};
 use crate::worded::Worded;
 
 /// A run that goes round in circles is shown only so far past its departure.
 const ACTS_AFTERWARDS: usize = 1_000;
-const MOST_VARIABLES: usize = 12;
+const MOST_VARIABLES: usize = 24;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Replay {
@@ -59,7 +60,7 @@ pub enum Doing {
     Leaves { node: String },
 }
 
-pub fn replay(reading: &Reading, departure: &Departure) -> Replay {
+pub fn replay(reading: &Reading, departure: &Departure, program: &Program) -> Replay {
     let mut teller = Teller { reading, events: Vec::new(), steps: Vec::new(), numbers: vec![ROOT], printed_until: 0 };
     let mut step = 0;
     for (position, act) in reading.walk.acts.iter().enumerate().take(departure.act + ACTS_AFTERWARDS) {
@@ -80,6 +81,9 @@ pub fn replay(reading: &Reading, departure: &Departure) -> Replay {
     }
     (steps[step].function, steps[step].variables) = variables_at(reading, departure.time);
     steps[step].line = departure.line;
+    // There may be room for only a few, so those that the line reads come first.
+    let read = departure.line.and_then(|line| program.facts(line)).map_or(&[][..], |facts| &facts.reads);
+    steps[step].variables = sorted_by_key(steps[step].variables.drain(..), |(name, _)| !read.contains(name));
 
     let deepest = numbers.iter().map(|&node| reading.trial[node].path.len()).max().unwrap_or(0);
     let recorded =
@@ -186,7 +190,9 @@ impl Teller<'_> {
         let Reading { walk, trial, style, run } = self.reading;
         let returned = walk.returned(visit);
         let value = match returned {
-            Some(returned) if id != ROOT && style.returns_values() => style.value_in(returned.value, trial, id),
+            Some(returned) if id != ROOT && (style.returns_values() || returned.value.numbers.len() == 1) => {
+                style.value_in(returned.value, trial, id)
+            }
             _ => None,
         };
         if let Ending::Played { child: Some(child), .. } = run.recording.ending

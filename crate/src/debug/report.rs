@@ -79,7 +79,7 @@ impl Finding {
     /// Of a run that stopped outside any search.
     pub fn of_a_stop(why: Stop, line: Option<LineNumber>) -> Finding {
         Finding::new(
-            CodeMessage { node: None, line, fault: CodeFault::Stops { why, is_over: false } },
+            CodeMessage { node: None, line, fault: CodeFault::Stops { why, is_over: false }, lacks_return: false },
             line.into_iter().collect(),
             None,
         )

@@ -69,6 +69,7 @@ fn the_games_have_what_trees_lack() {
 
 #[cfg(feature = "cli")]
 mod under_python {
+    use super::super::faults::CodeFault;
     use super::super::report::Finding;
     use super::super::{Submission, debug};
     use crate::cli::python::{Installed, LocalPython};
@@ -84,6 +85,9 @@ mod under_python {
         let theirs = game.history(&Part::Recorded(example.replay.recorded.clone()), None).unwrap();
         assert_eq!(theirs.last_step() + 1, example.replay.steps.len() as u64);
         assert_eq!(example.replay.steps[example.replay.step].line, finding.lines.first().copied());
+        if matches!(finding.message.facts.fault, CodeFault::NoMove { .. }) {
+            assert_eq!(theirs.choice(), None);
+        }
         let style = Style { frame: Some((360.0, 330.0)), ..Style::default() };
         for step in 0..=theirs.last_step().min(example.replay.step as u64 + 30) {
             let view = View { step: Some(step), ..View::default() };

@@ -64,7 +64,7 @@ impl dyn History + '_ {
     }
 
     fn telling_move(&self, node: &NodeInfo, limit: Limit, step: u64) -> Option<u32> {
-        if node.player.is_some() {
+        if node.player.is_some() || self.scope().is_watched {
             return self.best_move(&node.path, step);
         }
         let is_exact = node.known.low == node.known.high;

@@ -191,7 +191,7 @@ impl dyn History + '_ {
     /// The index of the best move that a node has found by `step`. A chance node has none.
     pub fn best_move(&self, path: &[u32], step: u64) -> Option<u32> {
         let drawn = self.scope().drawn.filter(|_| path == self.scope().origin);
-        let chooses = self.facts(path, step).ok()?.turn != Turn::Chance;
+        let chooses = self.facts(path, step).ok()?.turn != Turn::Chance && !self.scope().is_watched;
         drawn.or_else(|| self.standing(path, step).filter(|_| chooses).map(|standing| standing.best))
     }
 

@@ -90,6 +90,8 @@ pub struct Scope {
     pub soundness: Soundness,
     /// The root move that an agent drew from among equals.
     pub drawn: Option<u32>,
+    /// Whether it is only seen from outside, so that the move which a node holds best is not known.
+    pub is_watched: bool,
 }
 
 /// How far a search can be trusted.
@@ -143,6 +145,7 @@ impl Scope {
             habits: Rc::new(Textbook),
             soundness: Soundness::Sound,
             drawn: None,
+            is_watched: false,
         }
     }
 

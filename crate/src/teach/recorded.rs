@@ -38,6 +38,7 @@ pub fn history(json: &str, mut scope: Scope) -> Result<Logged> {
     let Recorded { plies, has_windows, events } = serde_json::from_str(json).map_err(|_| SearchError::NoSuchNode)?;
     scope.soundness = if plies == scope.job.plies { Soundness::Mistaken } else { Soundness::Misreading };
     scope.job.plies = plies;
+    scope.is_watched = true;
     if scope.job.method.prunes() && !has_windows {
         scope.job.method = Method::of_the_course(Algorithm::Minimax);
     }

@@ -150,6 +150,11 @@ mod under_python {
             ("x = state.getNumAgents()\nraise NotImplementedError('ghosts')", 6, "raised NotImplementedError: ghosts"),
             ("import sys\nsys.stdout.reconfigure(encoding='utf-8')\nprint('吃', file=sys.stdout)\n1 / 0", 8, "ZeroDiv"),
             ("for n in range(9000): x = n\n1 / 0", 6, "Line 6 raised ZeroDivisionError"),
+            (
+                "def f(s): return 1 / 0\ntry: f(state.generateSuccessor(0, state.getLegalActions(0)[0]))\nfinally: x = 1",
+                5,
+                "line 5 raised ZeroDivisionError",
+            ),
             ("state.getPacmanPosition()", 5, "line 5 asked a state for “getPacmanPosition”"),
             (
                 "import util\nstate.generateSuccessor(0, state.getLegalActions(0)[0])\nutil.raiseNotDefined()",
@@ -207,7 +212,9 @@ mod under_python {
     #[ignore = "needs python3"]
     fn a_class_that_is_written_but_never_searches_is_wrong() {
         let (message, _) = first_finding(&agent_doing("def best():\n    return state.getLegalActions(0)[0]"));
-        assert!(message.contains("returned None without searching B"), "{message}");
+        assert!(message.contains("returned None without searching B. The function ended there"), "{message}");
+        let (message, _) = first_finding(&agent_doing("state.isWin()\nreturn None"));
+        assert!(message.ends_with("returned None without searching B."), "{message}");
 
         let misnamed =
             agent_doing("return 'Left'").replace("getAction", "getaction").replace("Agent:", "Agent(Agent):");

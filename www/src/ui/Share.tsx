@@ -1,9 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { orRefusal } from "../engine";
+import { orRefusal, type Scene } from "../engine";
+import { showsCode } from "../state/findings";
 import { linkTo, shared } from "../state/links";
 import { sceneText } from "../state/sceneText";
 import { hasAnswers } from "../state/work/kinds";
-import { scene } from "../state/world";
+import { scene, world } from "../state/world";
 import { t } from "../words";
 import { wordRefusal } from "../words/problems";
 import { download } from "./download";
@@ -45,13 +46,13 @@ function Copyable({ label, text }: { label: string; text: string }) {
   );
 }
 
-function Links({ plain, embed, isBlank }: { plain: string; embed: string; isBlank: boolean }) {
+function Links({ plain, embed, label }: { plain: string; embed: string; label: string }) {
   if (embed.length > LONGEST_LINK) return <p class="problem">{t.tooLongLink(plain.length)}</p>;
   const frame = `<iframe src="${embed}" width="100%" height="600" allow="fullscreen" title="prunelab"></iframe>`;
   const isLocal = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
   return (
     <>
-      <Copyable label={isBlank ? t.blankLink : t.link} text={plain} />
+      <Copyable label={label} text={plain} />
       <Copyable label={t.embed} text={frame} />
       {plain.length > LONG_LINK && <p class="problem">{t.longLink(plain.length)}</p>}
       {isLocal && <p class="aside">{t.localLink}</p>}
@@ -59,8 +60,15 @@ function Links({ plain, embed, isBlank }: { plain: string; embed: string; isBlan
   );
 }
 
+/** Whoever opens it has no code to show, but can look at the game on which it goes wrong. */
+const withoutCode = (scene: Scene): Scene =>
+  world.value.finding
+    ? { ...scene, mode: "explore", panel: null, log: "", view: { ...scene.view, step: null } }
+    : { ...scene, log: "" };
+
 export function Share() {
-  const whole = scene.value;
+  const isAtCode = showsCode(scene.value);
+  const whole: Scene = isAtCode ? withoutCode(scene.value) : scene.value;
   const isPractice = whole.mode === "practice";
   const isAnswered = hasAnswers(whole) || (isPractice && whole.practice.task === "predict" && whole.view.step !== 0);
   const offersLog = whole.mode === "autograder" && whole.log !== "";
@@ -72,11 +80,14 @@ export function Share() {
   const saved = isPractice ? sent : whole;
   const fileHoldsMore = saved !== sent && ((isAnswered && !answers) || whole.log !== sent.log);
   const saveFile = () => download("scene.prunelab.json", sceneText(saved), "application/json");
+  const ofTheScreen = world.value.finding ? t.linkToExample : t.link;
+  const label = isPractice && !answers ? t.blankLink : ofTheScreen;
   return (
     <>
+      {isAtCode && <p>{t.linkLacksCode}</p>}
       {isAnswered && <Check label={t.withAnswers} value={answers} onChange={setAnswers} />}
       {offersLog && <Check label={t.withLog} value={log} onChange={setLog} />}
-      {links ? <Links {...links} isBlank={isPractice && !answers} /> : <p class="problem">{wordRefusal(refusal)}</p>}
+      {links ? <Links {...links} label={label} /> : <p class="problem">{wordRefusal(refusal)}</p>}
       <div class="row">
         <Button onClick={saveFile}>{t.saveScene}</Button>
         {fileHoldsMore && <p class="aside">{t.fileHoldsAll}</p>}

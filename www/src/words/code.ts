@@ -45,6 +45,11 @@ export const codeWords = {
     "it has no MinimaxAgent, AlphaBetaAgent or ExpectimaxAgent",
     "其中没有 MinimaxAgent、AlphaBetaAgent 或 ExpectimaxAgent",
   ),
+  linkToExample: both("A link to this game, with the right search", "指向此局面及正确搜索的链接"),
+  linkLacksCode: both(
+    "No link or scene carries your code. To send that, use Download.",
+    "链接和场景都不包含你的代码。要发送代码，请用“下载”。",
+  ),
   noCodeInEmbed: both(
     "An embedded view runs no code. Open the full page for that.",
     "嵌入视图不运行代码，请打开完整页面。",
@@ -56,7 +61,7 @@ export const codeWords = {
   ),
   isRight: both(
     (name: string, trees: number, turns: number) =>
-      `${name} searches rightly on all ${trees} trees and ${turns} turns of Pacman.`,
+      `${name} is right on all ${trees} trees and ${turns} turns of Pacman.`,
     (name, trees, turns) => `${name} 在全部 ${trees} 棵树和吃豆人对局的 ${turns} 个回合中都搜索正确。`,
   ),
   isUnwritten: both(
@@ -70,10 +75,14 @@ export const codeWords = {
   wrongOnlyInMaze: both("Wrong only in a game", "只在对局中出错"),
   failsTests: both(
     (tests: number) =>
-      tests > 0 ? `It fails ${tests} of the course's trees.` : "It passes the course's trees all the same.",
-    (tests) => (tests > 0 ? `它没有通过课程的 ${tests} 棵树。` : "尽管如此，它能通过课程的树。"),
+      tests > 0 ? `Your class fails ${tests} of the course's trees.` : "The course's own trees do not show it.",
+    (tests) => (tests > 0 ? `课程的测试树中有 ${tests} 棵未通过。` : "课程自带的测试树查不出这个错误。"),
   ),
   goesWrongHere: both("It goes wrong here.", "就在这里出错。"),
+  goesWrongAt: both(
+    (line: number) => `This step goes wrong at line ${line}.`,
+    (line) => `这一步在第 ${line} 行出错。`,
+  ),
   departures: both("Where it goes wrong", "出错之处"),
   findingAt: both(
     (kind: string, line?: number) => (line ? `${kind}, line ${line}` : kind),

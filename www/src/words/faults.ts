@@ -16,8 +16,14 @@ const KINDS: Record<FaultKind, [string, string]> = {
   ],
   "child skipped": ["漏掉子节点", "节点按给定顺序尝试每个走法。只有 α-β 可以提前停止，而且在本课程中相等时不剪枝。"],
   "cut missed": ["漏掉剪枝", "节点的值一旦越过上层传来的界，其余走法就无关紧要，不应再生成。"],
-  "wrong window": ["窗口错误", "α 是到达该节点的路上吃豆人已确保的最高值，β 是幽灵已确保的最低值。根节点也算在内。"],
-  "wrong value": ["值错误", "吃豆人节点取子节点的最大值；幽灵节点取最小值，在期望最大搜索中则取全部子节点的平均值。"],
+  "wrong window": [
+    "α/β 传递错误",
+    "α 是到达该节点的路上吃豆人已确保的最高值，β 是幽灵已确保的最低值。根节点也算在内。",
+  ],
+  "wrong value": [
+    "值错误",
+    "叶节点的值是它的得分；吃豆人节点取子节点的最大值；幽灵节点取最小值，在期望最大搜索中则取全部子节点的平均值。",
+  ],
   "wrong move": ["走法错误", "根节点给出的是通向最佳子节点的走法，而不是那个子节点的值。"],
   "wrong agent index": [
     "智能体编号错误",
@@ -90,17 +96,18 @@ function aboutTheNode(fault: CodeFault): string {
   return fault.code === "notEvaluated" ? "（深度已用完）" : "";
 }
 
-function message({ node, line, fault }: CodeMessage): string {
-  const place = node === null ? "" : `在 ${named(node)}${aboutTheNode(fault)}，`;
-  return `${place}${line === null ? "代码" : `第 ${line} 行`}${worded(FAULTS, fault)}。`;
+function message({ node, line, fault, lacksReturn }: CodeMessage): string {
+  const place = node === null ? "" : `在 ${named(node)} 处${aboutTheNode(fault)}，`;
+  const ending = lacksReturn ? "函数在这里结束，没有执行 return 语句。" : "";
+  return `${place}${line === null ? "代码" : `第 ${line} 行`}${worded(FAULTS, fault)}。${ending}`;
 }
 
 const DOINGS: Wordings<Doing> = {
   starts: ({ function: name, node }) => `${name}() 要为 ${named(node)} 选一个走法。`,
-  calls: ({ line, function: name, node }) => `第 ${line} 行为 ${named(node)} 调用 ${name}()。`,
+  calls: ({ line, function: name, node }) => `第 ${line} 行对 ${named(node)} 调用 ${name}()。`,
   reaches: ({ line, node }) => `第 ${line} 行转到 ${named(node)}。`,
   evaluates: ({ line, node, value }) => `第 ${line} 行评估 ${named(node)}：${value}。`,
-  returns: ({ line, node, returned }) => `在 ${named(node)}，第 ${line} 行返回 ${returned}。`,
+  returns: ({ line, node, returned }) => `在 ${named(node)} 处，第 ${line} 行返回 ${returned}。`,
   leaves: ({ node }) => `代码处理完了 ${named(node)}。`,
 };
 
@@ -110,7 +117,10 @@ export const wordFinding = ({ message: { english, facts } }: Finding): string =>
   inLanguage({ en: english, zh: message(facts) });
 
 export function wordCodeStep({ steps, step }: Replay, index: number): string {
-  const said = steps[index]?.said;
+  const { said, line } = steps[index] ?? {};
   const doing = said ? inLanguage({ en: said.english, zh: worded(DOINGS, said.facts) }) : "";
-  return index === step ? doing + t.space + t.goesWrongHere : doing;
+  if (index !== step) return doing;
+  // A step of the tree spans several lines, and its sentence names only one.
+  const isElsewhere = line && said && !("line" in said.facts && said.facts.line === line);
+  return doing + t.space + (isElsewhere ? t.goesWrongAt(line) : t.goesWrongHere);
 }

@@ -76,7 +76,7 @@ test("a file opens at its first departure, and is stepped through beside its sou
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await app.press("中文");
-  await expect(found(page)).toHaveText("在 C，第 44 行传入了 low = −99999，而正确的搜索中 α = 2。");
+  await expect(found(page)).toHaveText("在 C 处，第 44 行传入了 low = −99999，而正确的搜索中 α = 2。");
   expect(loads).toHaveLength(1);
 });
 
@@ -138,13 +138,18 @@ test("another file leaves the last one in My work, and takes its findings off th
   expect(pieces.map(({ code }) => code)).toEqual([agents("pacman_only"), agents("tuples")]);
 });
 
-test("code that is erased bit by bit stays whole in My work", async ({ app, page }) => {
+test("code that is erased bit by bit stays whole in My work, and an edit can be undone", async ({ app, page }) => {
   await app.open({ mode: "autograder", panel: "python" });
   const code = agentDoing("pass");
   await app.field(EDITOR).fill(code);
   for (let left = code.length - 10; left > 0; left -= 10) await app.field(EDITOR).fill(code.slice(0, left));
   await app.openWork("Code 1");
   await expect(app.field(EDITOR)).toHaveValue(code);
+  await app.field(EDITOR).fill(`${code}# more`);
+  await app.press("Undo");
+  await expect(app.field(EDITOR)).toHaveValue(code);
+  await app.press("Redo");
+  await expect(app.field(EDITOR)).toHaveValue(`${code}# more`);
   await expect(page.locator(".tree")).toHaveCount(0);
 });
 
@@ -153,11 +158,11 @@ test("no scene or link carries code, and an embedded view takes none", async ({ 
   await page.locator(".side textarea").fill(agents("nested"));
   await expect(found(page)).toContainText("line 23", STARTED);
   const scene = await app.savedScene();
-  expect(scene.panel).toBe("python");
+  expect([scene.mode, scene.source]).toEqual(["explore", expect.stringContaining("MinimaxAgent")]);
   expect(JSON.stringify(scene)).not.toMatch(/getAction|gameState/);
 
   const loads = loadsOf(page);
-  await app.open(scene, "?embed");
+  await app.open({ ...scene, mode: "autograder", panel: "python" }, "?embed");
   await page.locator("body").click();
   await paste(page, agents("nested"));
   await expect(app.alert).toContainText("An embedded view runs no code");
@@ -176,6 +181,11 @@ test("bad code is named with its line, and Cancel ends what no budget can", asyn
     ["x = 'a'\nwhile True:\n    x = x * 2", "line 7 ran out of memory", 7],
     ["x = 'a'\nwhile True:\n    x += x", "line 6 ran out of memory", 6],
     ["while True:\n    print('x' * 10 ** 5)", "line 6 printed millions", 6],
+    [
+      "f = lambda s: s.getScore() / 0\n[f(state.generateSuccessor(0, move)) for move in state.getLegalActions(0)]",
+      "At B, which is a finished game, line 5 raised ZeroDivisionError",
+      5,
+    ],
     ["input()", "line 5 waited for input", 5],
     ["exit()", "line 5 called exit()", 5],
     ["import numpy\nv = -numpy.inf", "line 6 used “numpy”", 6],
@@ -249,7 +259,7 @@ print(cgi.escape('grading'), *sys.argv[1:], agents.MARK)
 
   await app.press("Run");
   await expect(found(page)).toContainText("ValueError: spring", STARTED);
-  await expect(page.locator(".idea")).toContainText("It fails 1 of the course's trees.");
+  await expect(page.locator(".idea")).toContainText("Your class fails 1 of the course's trees.");
   await app.field(EDITOR).fill(files["multiAgents.py"].replace("as saved", "as edited"));
   await app.press("Autograde q3");
   await expect(page.getByRole("dialog").getByRole("log")).toHaveText("grading -q q3 --no-graphics as edited");
@@ -274,7 +284,7 @@ test("right agents are called right", async ({ app, page }) => {
     app,
     page,
     readFileSync(`${process.env.PRUNELAB_COURSE}/../agents/nested.py`),
-    "MinimaxAgent searches rightly",
+    "MinimaxAgent is right on all",
   );
   await expect(page.getByRole("button", { name: /Agent: right$/ })).toHaveCount(3);
 });

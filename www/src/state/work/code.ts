@@ -2,30 +2,55 @@
 import { computed } from "@preact/signals";
 import { sceneText, sceneWith } from "../sceneText";
 import { stroke } from "../typing";
+import { isUnderWay, remember, typingIn, type Undo } from "../undo";
 import { heldCode, hold } from "./holding";
+import { Journal } from "./journal";
 import { KINDS } from "./kinds";
-import { newPiece, piecesOf, shelve } from "./shelf";
+import { newPiece, piecesOf } from "./shelf";
 
 export const code = computed(() => heldCode.value?.code ?? "");
 
 /** The id of the piece that has this text, which is made if there is none. */
-export function keepCode(text: string, name?: string): string {
+export function keepCode(text: string, name?: string, journal = new Journal()): string {
   const known = piecesOf("code").find((piece) => piece.code === text);
   if (known) return known.id;
   const piece = { ...newPiece("code", sceneText(sceneWith({ ...KINDS.code.home })), name), code: text };
-  shelve(piece.id, piece);
+  journal.shelve(piece.id, piece);
   return piece.id;
 }
+
+/** The way back to the piece that is held now, as the journal will have found it. */
+function wayBack(journal: () => Journal): Undo {
+  const id = heldCode.value?.id ?? "";
+  return () => {
+    const again = wayBack(() => inverse);
+    const inverse = journal().rollBack();
+    hold("code", id);
+    return again;
+  };
+}
+
+/** That of the last burst of typing. */
+let journal = new Journal();
 
 /** Typing over a piece, or erasing it, leaves it as it was. */
 export function editCode(text: string): void {
   const piece = heldCode.value;
   const { startsAnew, restores } = stroke(code.value, text, piece ?? null);
-  if (restores) shelve(restores.id, restores);
+  const gesture = typingIn("code");
+  if (!isUnderWay(gesture)) {
+    const own = new Journal();
+    journal = own;
+    remember(
+      wayBack(() => own),
+      gesture,
+    );
+  }
+  if (restores) journal.shelve(restores.id, restores);
   if (text === "") hold("code", "");
-  else if (!piece || startsAnew) hold("code", keepCode(text));
+  else if (!piece || startsAnew) hold("code", keepCode(text, undefined, journal));
   else {
     hold("code", piece.id);
-    shelve(piece.id, { ...piece, code: text, changed: Date.now() });
+    journal.shelve(piece.id, { ...piece, code: text, changed: Date.now() });
   }
 }

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isCode, openCode, runCode } from "../../state/debugging";
 import { attempt } from "../../state/notice";
+import { presenting } from "../../state/preferences";
 import { code, editCode } from "../../state/work/code";
 import { t } from "../../words";
 import { highlight, type Token } from "./highlight";
@@ -9,8 +10,8 @@ import { breakLine, indent } from "./typing";
 
 /** Of the font's size, as in most monospaced fonts. */
 const LETTER_WIDTH = 0.6;
-/** One level of indentation, so that the block around a line still shows. */
-const COLUMNS_KEPT = 4;
+/** In letters. */
+const GUTTER_AND_MARGIN = 6;
 
 interface Props {
   /** The lines that led to a departure. */
@@ -42,15 +43,13 @@ function onPaste(event: ClipboardEvent): void {
 const coloured = (tokens: Token[]) =>
   tokens.map(([colour, text]) => (colour === "plain" ? text : <span class={colour}>{text}</span>));
 
-/** A search stands deep inside its class, and the room before it is better spent on the ends of its lines. */
-function sharedIndent(scroller: HTMLElement): number {
-  const rows = Array.from(scroller.querySelectorAll("li"));
-  const isInView = ({ offsetTop }: HTMLElement) =>
-    offsetTop >= scroller.scrollTop && offsetTop < scroller.scrollTop + scroller.clientHeight;
-  const marked = rows.filter((row) => row.matches(".lit, .running") && isInView(row));
-  const columns = marked.map((row) => (row.textContent ?? "").replaceAll("\t", "    ").search(/\S/));
+/** A search stands deep inside its class, so a long line may give up the room before it to show its end. */
+function showEndOf(scroller: HTMLElement, row: HTMLElement): void {
   const columnWidth = Number.parseFloat(getComputedStyle(scroller).fontSize) * LETTER_WIDTH;
-  return columns.length === 0 ? 0 : (Math.min(...columns) - COLUMNS_KEPT) * columnWidth;
+  const textOf = (line: HTMLElement) => (line.textContent ?? "").replaceAll("\t", "    ").trimEnd();
+  const overflow = (textOf(row).length + GUTTER_AND_MARGIN) * columnWidth - scroller.clientWidth;
+  const indents = withItsLitLines(scroller, row).map((line) => textOf(line).search(/\S/));
+  scroller.scrollLeft = Math.min(overflow, Math.min(...indents) * columnWidth);
 }
 
 /** As many of them as fit on screen with it, the nearest first. */
@@ -82,8 +81,8 @@ export function Editor({ lit, running, sought }: Props) {
     const row = scroller.querySelector<HTMLElement>(`li:nth-child(${sought.line ?? 0})`);
     if (!row) return;
     bringIntoView(scroller, sought.line === lit[0] ? withItsLitLines(scroller, row) : [row]);
-    scroller.scrollLeft = sharedIndent(scroller);
-  }, [sought]);
+    showEndOf(scroller, row);
+  }, [sought, presenting.value]);
   return (
     <div class="editor" ref={frame}>
       <div class="text">

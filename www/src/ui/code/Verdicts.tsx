@@ -92,7 +92,8 @@ function Status() {
       </p>
     );
   }
-  return <p class="aside status">{isEditedSinceRun.value ? t.editedSinceRun : agent && tally(agent)}</p>;
+  if (isEditedSinceRun.value) return <p class="aside status">{t.editedSinceRun}</p>;
+  return <p class="aside status tally">{agent && tally(agent)}</p>;
 }
 
 function Result() {
