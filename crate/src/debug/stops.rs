@@ -49,7 +49,7 @@ pub enum Stop {
 const SIGNS_OF_PYTHON_2: [&str; 8] = [
     "Missing parentheses in call to",
     "multiple exception types must be parenthesized",
-    "parameters cannot be parenthesized",
+    "Lambda expression parameters cannot be parenthesized",
     "name 'xrange' is not defined",
     "name 'raw_input' is not defined",
     "has no attribute 'maxint'",

@@ -136,6 +136,7 @@ mod under_python {
     fn bad_code_gets_its_cause_and_its_line() {
         for (body, line, message) in [
             ("x = 1\nif x = 1: pass", 6, "Line 6 cannot be read as Python"),
+            ("def f((a, b): pass", 5, "Line 5 cannot be read as Python"),
             ("print 'hello'", 5, "Line 5 is Python 2"),
             ("for n in xrange(3): pass", 5, "line 5 is Python 2"),
             ("n = 0\nwhile n < 5:\n    try: n = abs(n)\n    except: pass", 6, "line 6 was still running"),

@@ -158,10 +158,12 @@ test("no scene or link carries code, and an embedded view takes none", async ({ 
   await page.locator(".side textarea").fill(agents("nested"));
   await expect(found(page)).toContainText("line 23", STARTED);
   const scene = await app.savedScene();
-  expect([scene.mode, scene.source]).toEqual(["explore", expect.stringContaining("MinimaxAgent")]);
+  expect(scene.source).toContain("MinimaxAgent");
   expect(JSON.stringify(scene)).not.toMatch(/getAction|gameState/);
 
   const loads = loadsOf(page);
+  await app.open(scene);
+  await expect(app.button("Explore")).toHaveAttribute("aria-pressed", "true");
   await app.open({ ...scene, mode: "autograder", panel: "python" }, "?embed");
   await page.locator("body").click();
   await paste(page, agents("nested"));
