@@ -29,7 +29,7 @@ const LINKS = [
   { source: "[1, 2]", mode: "autograder" },
 ].map((scene) => pageUrl({ ...scene, options: { maxNodes: 20_000_000 } }));
 
-/** `made` lists what must still be reachable, each as it would stand in a scene's JSON. */
+/** `made` lists what must still be reachable, each as it would stand in a scene's JSON or in the code editor. */
 async function wander({ seed, actions, texts, links, made }) {
   let state = seed;
   const pick = (items) => {
@@ -137,21 +137,22 @@ async function wander({ seed, actions, texts, links, made }) {
   return { saved: screen(), counts: document.querySelector("footer .counts")?.textContent, made };
 }
 
-/** Opens each piece in turn, and gives the scenes that they showed. */
+/** Opens each piece in turn, and gives the scenes that they showed, and the code, which no scene holds. */
 async function openEveryPiece() {
   const rows = async () => {
     [...document.querySelectorAll("header button")].find(({ textContent }) => textContent === "My work").click();
     await new Promise((resolve) => setTimeout(resolve));
     return document.querySelectorAll("button.piece");
   };
-  const scenes = [];
+  const shown = [];
   for (let index = 0, count = (await rows()).length; index < count; index++) {
     (await rows())[index].click();
     dispatchEvent(new Event("pagehide"));
-    scenes.push(sessionStorage["prunelab.scene"]);
+    shown.push(sessionStorage["prunelab.scene"]);
     await new Promise((resolve) => setTimeout(resolve));
+    shown.push(document.querySelector(".editor textarea")?.value);
   }
-  return scenes.join();
+  return shown.join();
 }
 
 for (const seed of [1, 2, 3]) {
