@@ -60,6 +60,16 @@ export interface Change {
 /** That of the last step. */
 let journal = new Journal();
 
+/** For an edit that changes no scene. Undoing it still brings back the screen on which it was made. */
+export function journalOfStep(gesture: object | undefined): Journal {
+  if (isUnderWay(gesture)) return journal;
+  const own = new Journal();
+  const undo = wayBack(() => own);
+  remember(undo, gesture);
+  journal = own;
+  return own;
+}
+
 function writeEdit(before: Scene, next: Scene, { edits, startsAnew, restores }: Change): void {
   if (!edits) return;
   const piece = heldIn(before, edits);

@@ -25,23 +25,25 @@ const replacesMost = (before: string, after: string): boolean =>
 /** A run of edits that only delete. `from` is what there was before it, until that has been put back. */
 let erasing: { left: string; from?: { text: string; piece: Piece | null } } | undefined;
 
-type Stroke = Pick<Change, "startsAnew" | "restores"> & { erases: boolean };
+type Stroke = Pick<Change, "startsAnew" | "restores" | "gesture">;
 
 /** What an edit does to `piece`, whose text is `before`. */
-export function stroke(before: string, text: string, piece: Piece | null): Stroke {
-  if (keptLength(before, text) < text.length) {
+export function stroke(kind: WorkKind, before: string, text: string, piece: Piece | null): Stroke {
+  // Chromium reports an insertion of several lines more than once.
+  if (text === before || keptLength(before, text) < text.length) {
     erasing = undefined;
-    return { erases: false, startsAnew: replacesMost(before, text) };
+    const startsAnew = replacesMost(before, text);
+    return { startsAnew, gesture: typingIn(kind, { anew: startsAnew }) };
   }
   const from = erasing?.left === before ? erasing.from : { text: before, piece };
   const isErased = from !== undefined && replacesMost(from.text, text);
   erasing = { left: text, from: isErased ? undefined : from };
-  return isErased ? { erases: true, startsAnew: true, restores: from.piece } : { erases: true };
+  const gesture = typingIn(`erasing ${kind}`);
+  return isErased ? { gesture, startsAnew: true, restores: from.piece } : { gesture };
 }
 
 /** What it is to type `text` in a box. */
 export function typed(kind: WorkKind, text: string): Change {
-  const { erases, ...edit } = stroke(KINDS[kind].made(wanted.value), text, heldIn(wanted.value, kind) ?? null);
-  const gesture = erases ? typingIn(`erasing ${kind}`) : typingIn(kind, { anew: edit.startsAnew });
-  return { ...edit, edits: kind, gesture };
+  const before = KINDS[kind].made(wanted.value);
+  return { ...stroke(kind, before, text, heldIn(wanted.value, kind) ?? null), edits: kind };
 }

@@ -27,6 +27,7 @@ const LINKS = [
   { source: "fork", mode: "lab", panel: "editor" },
   { source: "garden", mode: "lab", panel: "tournament", lab: { games: 2 } },
   { source: "[1, 2]", mode: "autograder" },
+  { source: "[1, 2]", mode: "autograder", panel: "python" },
 ].map((scene) => pageUrl({ ...scene, options: { maxNodes: 20_000_000 } }));
 
 /** `made` lists what must still be reachable, each as it would stand in a scene's JSON or in the code editor. */
@@ -49,25 +50,27 @@ async function wander({ seed, actions, texts, links, made }) {
     return JSON.stringify(drafts?.maze ?? source);
   };
   /** Whoever edits or undoes what is in front of them has given that version up. */
-  const editing = (edit) => {
-    const before = screen();
+  const editing = async (edit) => {
+    const inFront = () => screen() + document.querySelector(".editor textarea")?.value;
+    const before = inFront();
     edit();
-    const after = screen();
+    await new Promise((resolve) => setTimeout(resolve));
+    const after = inFront();
     made = made.filter((thing) => !before.includes(thing) || after.includes(thing));
   };
   const type = (field, value) => {
     const act = () => fire(Object.assign(field, { value }), "input", "change");
-    if (field?.closest(".tools, .sheet:has(.easel)")) editing(act);
-    else if (field) act();
+    if (field?.closest(".tools, .sheet:has(.easel)")) return editing(act);
+    if (field) act();
   };
   const enter = (selector, values) => {
     const field = pick(controls(selector));
-    if (field) type(field, pick(values(field)));
+    if (field) return type(field, pick(values(field)));
   };
-  const write = () => {
+  const write = async () => {
     const field = pick(controls("textarea, .tools [name=value]"));
     const mark = Array.from({ length: 60 }, () => pick([..."abcdefghijklmnpqrstuvwxyz"])).join("");
-    type(field, `${pick(["[1, 2]", "[[3", "score", "score +"])} # ${mark}`);
+    await type(field, `${pick(["[1, 2]", "[[3", "score", "score +"])} # ${mark}`);
     if (field) made.push(mark);
   };
   const erase = () => {
@@ -85,15 +88,15 @@ async function wander({ seed, actions, texts, links, made }) {
     send(pick(["ArrowRight", "ArrowDown"]));
     await new Promise((resolve) => setTimeout(resolve));
     const before = drawing();
-    editing(() => send(" "));
+    await editing(() => send(" "));
     if (drawing() !== before) made.push(drawing());
   };
   const leavesPage = /Open…|Choose|Print|Present|Copy|SVG|PNG|TikZ|DOT|CSV|Download|Save|Load|Delete|\.test|中文/;
   const press = () => {
     const buttons = controls("button, input[type=checkbox]");
     const button = pick(buttons.filter((button) => !leavesPage.test(button.title + button.textContent)));
-    if (/^(Undo|Redo|Clear|Bring)/.test(button?.title + button?.textContent)) editing(() => button.click());
-    else button?.click();
+    if (/^(Undo|Redo|Clear|Bring)/.test(button?.title + button?.textContent)) return editing(() => button.click());
+    button?.click();
   };
   const moves = [
     press,

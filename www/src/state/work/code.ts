@@ -1,8 +1,8 @@
 // The student's code. No scene holds it: the editor shows the piece that the tab holds, and writes straight to it.
 import { computed } from "@preact/signals";
 import { sceneText, sceneWith } from "../sceneText";
+import { journalOfStep } from "../screen";
 import { stroke } from "../typing";
-import { isUnderWay, remember, typingIn, type Undo } from "../undo";
 import { heldCode, hold } from "./holding";
 import { Journal } from "./journal";
 import { KINDS } from "./kinds";
@@ -19,33 +19,11 @@ export function keepCode(text: string, name?: string, journal = new Journal()): 
   return piece.id;
 }
 
-/** The way back to the piece that is held now, as the journal will have found it. */
-function wayBack(journal: () => Journal): Undo {
-  const id = heldCode.value?.id ?? "";
-  return () => {
-    const again = wayBack(() => inverse);
-    const inverse = journal().rollBack();
-    hold("code", id);
-    return again;
-  };
-}
-
-/** That of the last burst of typing. */
-let journal = new Journal();
-
 /** Typing over a piece, or erasing it, leaves it as it was. */
 export function editCode(text: string): void {
   const piece = heldCode.value;
-  const { startsAnew, restores } = stroke(code.value, text, piece ?? null);
-  const gesture = typingIn("code");
-  if (!isUnderWay(gesture)) {
-    const own = new Journal();
-    journal = own;
-    remember(
-      wayBack(() => own),
-      gesture,
-    );
-  }
+  const { startsAnew, restores, gesture } = stroke("code", code.value, text, piece ?? null);
+  const journal = journalOfStep(gesture);
   if (restores) journal.shelve(restores.id, restores);
   if (text === "") hold("code", "");
   else if (!piece || startsAnew) hold("code", keepCode(text, undefined, journal));
