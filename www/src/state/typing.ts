@@ -29,8 +29,9 @@ type Stroke = Pick<Change, "startsAnew" | "restores" | "gesture">;
 
 /** What an edit does to `piece`, whose text is `before`. */
 export function stroke(kind: WorkKind, before: string, text: string, piece: Piece | null): Stroke {
-  // Chromium reports an insertion of several lines more than once.
-  if (text === before || keptLength(before, text) < text.length) {
+  // Chromium reports an edit of several lines more than once, and a repeat is of the same kind.
+  const erases = text === before ? erasing?.left === text : keptLength(before, text) === text.length;
+  if (!erases) {
     erasing = undefined;
     const startsAnew = replacesMost(before, text);
     return { startsAnew, gesture: typingIn(kind, { anew: startsAnew }) };
