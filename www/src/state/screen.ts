@@ -27,6 +27,8 @@ import { BEFORE_SEARCH, movesOf, pending, show, wanted } from "./world";
 /** Undoing what was done in another tab must not show the search that is being practised. */
 function stillPractising(earlier: Scene, now: Scene): Scene {
   if (now.mode !== "practice" || earlier.mode === "practice" || earlier.source !== now.source) return earlier;
+  // The editor gives nothing away, and code must not change out of sight.
+  if (isInFront("code", earlier)) return earlier;
   const view = { ...earlier.view, ...BEFORE_SEARCH };
   return { ...earlier, mode: now.mode, panel: null, view, practice: { ...earlier.practice, task: now.practice.task } };
 }

@@ -146,7 +146,7 @@ test("code that is erased bit by bit stays whole in My work, and an edit can be 
   await app.openWork("Code 1");
   await expect(app.field(EDITOR)).toHaveValue(code);
   await app.field(EDITOR).fill(`${code}# more`);
-  await app.press("Explore", "Undo");
+  await app.press("Practice", "Undo");
   await expect(app.field(EDITOR)).toHaveValue(code);
   await app.press("Redo", "Autograder", "My code");
   await expect(app.field(EDITOR)).toHaveValue(`${code}# more`);

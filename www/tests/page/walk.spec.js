@@ -49,13 +49,20 @@ async function wander({ seed, actions, texts, links, made }) {
     const { drafts, source } = JSON.parse(screen());
     return JSON.stringify(drafts?.maze ?? source);
   };
+  const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answerTo(indexedDB.open("prunelab"));
+  /** As a scene keeps its drafts, the tab keeps its code while another view is up. */
+  const inFront = async () => {
+    const scene = screen();
+    const { code: id = "" } = JSON.parse(sessionStorage["prunelab.held"] ?? "{}");
+    return scene + (await answerTo(database.transaction("work").objectStore("work").get(id)))?.code;
+  };
   /** Whoever edits or undoes what is in front of them has given that version up. */
   const editing = async (edit) => {
-    const inFront = () => screen() + document.querySelector(".editor textarea")?.value;
-    const before = inFront();
+    const before = await inFront();
     edit();
     await new Promise((resolve) => setTimeout(resolve));
-    const after = inFront();
+    const after = await inFront();
     made = made.filter((thing) => !before.includes(thing) || after.includes(thing));
   };
   const type = (field, value) => {
@@ -178,8 +185,8 @@ for (const seed of [1, 2, 3]) {
         made,
       });
       made = madeSoFar;
-      // Workers and timers bend the path, so one seed makes more on one run than on another.
-      if (leg === lastLeg && leg < MOST_LEGS && made.length <= 10) lastLeg += LEGS_PER_RELOAD;
+      // Workers and timers bend the path, so one seed makes and compares more on one run than on another.
+      if (leg === lastLeg && leg < MOST_LEGS && (made.length <= 10 || compared <= 5)) lastLeg += LEGS_PER_RELOAD;
       if (leg % LEGS_PER_RELOAD === 0) {
         await page.reload();
         await app.button("My work").waitFor();
