@@ -2,6 +2,7 @@
 
 use crate::figure::{Figure, Format, Request, Style, View};
 use crate::formats::text;
+pub use crate::games::connect_four::{ConnectFour, Judge};
 use crate::games::pacman::lay;
 pub use crate::games::pacman::{Pacman, Score};
 pub use crate::games::tictactoe::{Simple, TicTacToe};
@@ -9,6 +10,7 @@ use crate::games::tree::read_number;
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::saved::Scene;
+pub use crate::search::remembering::TABLE_BYTES;
 pub use crate::search::{Evaluation, GameState};
 use crate::teach::files::{CourseFile, Files};
 use crate::teach::{check, diagnose};

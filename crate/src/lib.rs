@@ -1,4 +1,4 @@
-//! Minimax, alpha-beta and expectimax on Pacman, typed trees and tic-tac-toe.
+//! Minimax, alpha-beta, expectimax and Monte Carlo search on Pacman, typed trees, tic-tac-toe, Nim and Connect Four.
 //!
 //! ```
 //! let mut options = prunelab::Options::default();
@@ -29,6 +29,7 @@ mod limits;
 mod marks;
 mod numerals;
 mod options;
+mod packing;
 mod play;
 mod problem;
 mod random;

@@ -21,9 +21,17 @@ pub const ROUNDS: u32 = 1_000_000;
 pub const MISTAKEN_NODES: u64 = 200_000;
 /// A mistaken search of that many nodes has fewer events than this.
 pub const LOGGED_EVENTS: usize = 1_250_000;
+/// Of a search with deepening or a table, the top layers are logged, as many as have no more nodes than this.
+pub const LOGGED_CALLS: usize = 30_000;
+pub const PLAYOUTS: u32 = 1_000_000;
+pub const LOGGED_PLAYOUTS: usize = 10_000;
+/// In a game of Nim; the sticks are those of all its heaps.
+pub const HEAPS: usize = 8;
+pub const STICKS: usize = 100;
 pub const HEAT_MAP_CELLS: usize = 4_096;
 pub const EXERCISE_LEAVES: usize = 81;
 pub const EXERCISES: u32 = 200;
 
 pub const DEFAULT_NODES: u64 = 1_000_000_000;
+pub const DEFAULT_PLAYOUTS: u32 = 1_000;
 pub const DEFAULT_ROUNDS: u32 = 2_000;

@@ -16,6 +16,8 @@ pub const SKETCH_SIDE: f64 = 36.0;
 pub struct Inks {
     pub ink: Colour,
     pub faint: Colour,
+    /// For MAX's pieces and for MIN's.
+    pub sides: [Colour; 2],
 }
 
 /// y grows downward.
@@ -123,8 +125,12 @@ pub struct Palette {
     pub cut: Colour,
     pub bound: Colour,
     pub only_here: Colour,
+    /// On the map, what a table spares.
+    pub recalled: Colour,
     pub max: Colour,
     pub ghosts: [Colour; 4],
+    /// MAX's pieces and MIN's, in a miniature. One is light and one is dark, to be told apart in greyscale.
+    pub sides: [Colour; 2],
     /// On the map: MAX's moves, the others', and what is pruned.
     pub map: [Colour; 3],
 }
@@ -153,8 +159,10 @@ impl Theme {
                 cut: "#d11f35",
                 bound: "#8a2fd6",
                 only_here: "#ffdf9e",
+                recalled: "#ddc2f7",
                 max: "#f5b800",
                 ghosts: ["#ef4b4b", "#19b0d4", "#f07fc4", "#f58a24"],
+                sides: ["#ffd23f", "#d11f35"],
                 map: ["#eeab00", "#3563cf", "#dfe3ea"],
             },
             Theme::Dark => &Palette {
@@ -168,8 +176,10 @@ impl Theme {
                 cut: "#ff6b7a",
                 bound: "#cf9bff",
                 only_here: "#6b4c10",
+                recalled: "#553a78",
                 max: "#ffd23f",
                 ghosts: ["#ff5f5f", "#3fd0f0", "#ff9ad5", "#ffa347"],
+                sides: ["#ffd23f", "#e0303f"],
                 map: ["#ffd23f", "#5b8def", "#323a4d"],
             },
             Theme::Grey => &Palette {
@@ -183,8 +193,10 @@ impl Theme {
                 cut: "#000000",
                 bound: "#444444",
                 only_here: "#cccccc",
+                recalled: "#c4c4c4",
                 max: "#ffffff",
                 ghosts: ["#bbbbbb"; 4],
+                sides: ["#ffffff", "#000000"],
                 map: ["#999999", "#444444", "#e8e8e8"],
             },
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::search::Interval;
+use crate::search::monte_carlo::Score;
 use crate::spelling::Spelling;
 
 const USUAL_DECIMALS: f64 = 2.0;
@@ -19,6 +20,21 @@ pub struct Numerals {
 /// A number on its own, in a game whose numbers are floats.
 pub fn number(value: f64) -> String {
     Numerals::default().number(value)
+}
+
+/// To two decimals at most, for a share of a win or a term of UCB1.
+pub fn in_hundredths(value: f64) -> String {
+    typeset((value * 100.0).round() / 100.0)
+}
+
+/// Parts of a win matter less as the visits grow, and take room.
+pub fn wins_over_visits(Score { wins, visits }: Score) -> String {
+    let scale = match visits {
+        ..10 => 100.0,
+        10..2_000 => 10.0,
+        _ => 1.0,
+    };
+    format!("{}/{visits}", typeset((wins * scale).round() / scale))
 }
 
 impl Numerals {

@@ -22,12 +22,14 @@ pub enum Agent {
     Minimax,
     Alphabeta,
     Expectimax,
+    /// Monte Carlo tree search
+    Mcts,
 }
 
 impl Agent {
     pub(crate) fn algorithm(self) -> Algorithm {
         match self {
-            Agent::Reflex | Agent::Minimax => Algorithm::Minimax,
+            Agent::Reflex | Agent::Minimax | Agent::Mcts => Algorithm::Minimax,
             Agent::Alphabeta => Algorithm::AlphaBeta,
             Agent::Expectimax => Algorithm::Expectimax,
         }
@@ -75,7 +77,17 @@ pub struct Options {
     /// The depth in plies, in place of `depth`.
     pub plies: Option<u32>,
     pub order: Order,
-    /// A formula or a preset in a maze; `simple` or `open-lines` in tic-tac-toe.
+    /// Iterative deepening: a pass to each depth in turn, with the last one's best line first.
+    pub deepen: bool,
+    /// A transposition table.
+    pub table: bool,
+    /// Whether symmetric positions of tic-tac-toe count as one.
+    pub symmetry: bool,
+    /// For Monte Carlo tree search.
+    pub playouts: u32,
+    /// C in UCB1.
+    pub exploration: f64,
+    /// A formula or a preset in a maze; elsewhere one of the game's own evaluations.
     pub eval: Option<String>,
     pub root: Option<Side>,
     /// Such as `North South East West Stop`.
@@ -112,6 +124,12 @@ impl Default for Options {
             depth: None,
             plies: None,
             order: Order::default(),
+            deepen: false,
+            table: false,
+            symmetry: false,
+            playouts: limits::DEFAULT_PLAYOUTS,
+            // The textbook's √2, to the digits that the page shows.
+            exploration: 1.41,
             eval: None,
             root: None,
             move_order: None,
@@ -140,6 +158,8 @@ impl Options {
             (Setting::MoveOrder, self.move_order.is_some()),
             (Setting::Stop, !self.stop),
             (Setting::Eval, self.eval.is_some()),
+            (Setting::Table, self.table),
+            (Setting::Symmetry, self.symmetry),
             (Setting::Root, self.root.is_some()),
         ];
         given.into_iter().filter_map(|(setting, is_given)| is_given.then_some(setting))

@@ -81,6 +81,17 @@ impl Random {
         (f64::from(high) * 2f64.powi(26) + f64::from(low)) / 2f64.powi(53)
     }
 
+    /// Also below `count`, from one draw and with no branch, for a search that need not match Python.
+    #[inline(always)]
+    pub fn quickly_below(&mut self, count: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(count)) >> u32::BITS) as u32
+    }
+
+    /// A seed for other random numbers, which leaves these as they are.
+    pub fn next_seed(&self) -> u64 {
+        self.0.clone().next_u64()
+    }
+
     /// The index that Python's `choice` picks among `count`, which is at least 1.
     pub fn below(&mut self, count: usize) -> usize {
         let unused_bits = (count as u32).leading_zeros();

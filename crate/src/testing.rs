@@ -70,6 +70,15 @@ pub fn any_tree(openers: &'static [&'static str]) -> impl Strategy<Value = Strin
     node((-4..5i32).prop_map(|value| value.to_string()).prop_recursive(3, 30, 3, node).boxed())
 }
 
+/// Positions of the board games, near enough to their ends for some lines to reach them.
+pub fn any_board_game() -> impl Strategy<Value = String> {
+    let nim = (prop::collection::vec(0..5u8, 1..4), prop::sample::select(&["", "take=2", "misere", "take=3 misere"]));
+    let nim = nim.prop_map(|(heaps, options)| format!("nim {heaps:?} {options}"));
+    let four = prop::sample::select(&["connect4", "connect4 4453", "connect4 44444433333355552"]);
+    let noughts = prop::sample::select(&["tictactoe", "tictactoe X../.O./...", "tictactoe X.O/.X./O.."]);
+    prop_oneof![2 => nim, 1 => four.prop_map(String::from), 1 => noughts.prop_map(String::from)]
+}
+
 /// Small mazes with an open border, capsules, and up to three ghosts.
 pub fn any_maze() -> impl Strategy<Value = String> {
     let cells = prop::collection::vec(prop::sample::select(&['%', '%', '.', '.', ' ', ' ', ' ', 'o']), 15);

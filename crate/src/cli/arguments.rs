@@ -9,7 +9,7 @@ use crate::scene::tournament::Entrant;
 use crate::teach::exercise::Demands;
 use crate::{Agent, Cutoff, Ghost, Options, Order, Side};
 
-/// Minimax and alpha-beta pruning on Pacman, typed trees and tic-tac-toe.
+/// Minimax, alpha-beta pruning and Monte Carlo search on Pacman, typed trees, tic-tac-toe, Nim and Connect Four.
 #[derive(Parser)]
 #[command(name = "prunelab", version)]
 pub struct Cli {
@@ -41,7 +41,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Settings {
-    /// A path, - for standard input, tictactoe, or a built-in maze's name
+    /// A path, - for standard input, tictactoe, "nim 3 4 5", connect4, or a built-in maze's name
     pub file: String,
     /// [default: alphabeta]
     #[arg(long, visible_alias = "agent")]
@@ -49,7 +49,7 @@ pub struct Settings {
     /// [default: strict]
     #[arg(long)]
     cutoff: Option<Cutoff>,
-    /// [default: 2 in a maze, otherwise to the end]
+    /// [default: 2 in a maze, 4 plies in Connect Four, otherwise to the end]
     #[arg(long, value_name = "ROUNDS", conflicts_with = "plies")]
     depth: Option<u32>,
     /// The depth in single moves
@@ -58,7 +58,23 @@ pub struct Settings {
     /// [default: given]
     #[arg(long)]
     order: Option<Order>,
-    /// A formula, score, reflex or better; for tic-tac-toe, simple or open-lines
+    /// Search to each depth in turn, with the last pass's best line first
+    #[arg(long)]
+    pub deepen: bool,
+    /// Keep a transposition table
+    #[arg(long)]
+    pub table: bool,
+    /// Count symmetric positions of tic-tac-toe as one
+    #[arg(long)]
+    symmetry: bool,
+    /// For mcts [default: 1000]
+    #[arg(long, value_name = "N")]
+    playouts: Option<u32>,
+    /// C in UCB1, for mcts [default: 1.41]
+    #[arg(long, value_name = "C", allow_hyphen_values = true)]
+    exploration: Option<f64>,
+    /// A formula, score, reflex or better; for tic-tac-toe, simple, open-lines or russell-norvig; for Connect Four,
+    /// lines or simple
     #[arg(long, allow_hyphen_values = true)]
     eval: Option<String>,
     /// Who moves at the root of a typed tree [default: max]
@@ -110,6 +126,11 @@ impl Settings {
             depth,
             plies,
             order: self.order.unwrap_or(base.order),
+            deepen: base.deepen || self.deepen,
+            table: base.table || self.table,
+            symmetry: base.symmetry || self.symmetry,
+            playouts: self.playouts.unwrap_or(base.playouts),
+            exploration: self.exploration.unwrap_or(base.exploration),
             eval: self.eval.clone().or(base.eval),
             root: self.root.or(base.root),
             move_order: self.move_order.clone().or(base.move_order),
@@ -185,7 +206,8 @@ pub struct Play {
 pub struct Tournament {
     #[command(flatten)]
     pub settings: Settings,
-    /// Give it once for each agent
+    /// Give it once for each agent, such as expectimax:3:better or alphabeta+deepen+table:8. For mcts the number is
+    /// its playouts
     #[arg(long, required = true, value_name = "AGENT[:DEPTH[:EVAL]]", value_parser = entrant)]
     pub entrant: Vec<(String, Entrant)>,
     /// Game i has the seed S + i
@@ -203,9 +225,22 @@ pub struct Tournament {
 
 fn entrant(text: &str) -> Result<(String, Entrant), String> {
     let mut parts = text.splitn(3, ':');
-    let agent = Agent::from_str(parts.next().unwrap_or_default(), true)?;
-    let depth = parts.next().map_or(Ok(2), str::parse).map_err(|error| format!("depth: {error}"))?;
-    Ok((text.into(), Entrant { agent, depth, eval: parts.next().map(String::from) }))
+    let mut names = parts.next().unwrap_or_default().split('+');
+    let mut entrant = Entrant::new(Agent::from_str(names.next().unwrap_or_default(), true)?);
+    for name in names {
+        match name {
+            "deepen" => entrant.deepen = true,
+            "table" => entrant.table = true,
+            _ => return Err(format!("+{name} is neither +deepen nor +table")),
+        }
+    }
+    let number = parts.next().map(str::parse::<u32>).transpose();
+    if entrant.agent == Agent::Mcts {
+        entrant.playouts = number.map_err(|error| format!("playouts: {error}"))?;
+    } else {
+        entrant.depth = number.map_err(|error| format!("depth: {error}"))?.unwrap_or(entrant.depth);
+    }
+    Ok((text.into(), Entrant { eval: parts.next().map(String::from), ..entrant }))
 }
 
 #[derive(Args)]

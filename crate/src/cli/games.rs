@@ -11,6 +11,7 @@ use crate::play::standings::{self, Series};
 use crate::problem::Result;
 use crate::scene::saved::Scene;
 use crate::scene::tournament;
+use crate::{Agent, Game};
 
 /// Games handed to a thread at a time.
 const BATCH: usize = 8;
@@ -47,7 +48,12 @@ pub fn tournament(arguments: Tournament) -> Fallible {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build()?;
     let bar = ProgressBar::new((seeds.len() * arguments.entrant.len()) as u64);
     let series = |(name, entrant): &(String, tournament::Entrant)| -> Result<Series> {
-        let game = crate::Game::new(&scene.source, entrant.options(&scene.options))?;
+        // The flags are for every entrant that can use them.
+        let can_remember = !matches!(entrant.agent, Agent::Reflex | Agent::Mcts);
+        let mut options = entrant.options(&scene.options);
+        options.deepen |= can_remember && arguments.settings.deepen;
+        options.table |= can_remember && arguments.settings.table;
+        let game = Game::new(&scene.source, options)?;
         let batch =
             |seeds: &[u64]| tournament::play(&game, seeds.iter().copied()).inspect(|games| bar.inc(games.len() as u64));
         let batches = pool.install(|| seeds.par_chunks(BATCH).map(batch).collect::<Result<Vec<_>>>())?;

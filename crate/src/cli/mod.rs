@@ -3,6 +3,7 @@
 mod arguments;
 mod course;
 mod debug;
+mod findings;
 mod games;
 mod input;
 mod output;

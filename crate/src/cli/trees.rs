@@ -6,17 +6,18 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::arguments::{Exercise, Export, Search, Start};
-use super::{Fallible, input, json_number, output, unknowns};
+use super::{Fallible, findings, input, json_number, output, unknowns};
 use crate::figure::map::{self, SearchMap, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::games::tree::writer;
-use crate::history::{History, Path};
+use crate::history::{END, History, Path};
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::saved::Scene;
-use crate::search::fast::Progress;
+use crate::search::{Approach, Progress};
 use crate::shares::saving;
 use crate::solve::{Occasions, Question};
+use crate::story::{self, PassSummary};
 use crate::teach::exercise::Ask;
 use crate::teach::{exercise, grade};
 use crate::{Decision, Game, Options};
@@ -45,12 +46,15 @@ fn with_progress<T>(search: impl FnOnce(Progress) -> Result<T>) -> Fallible<T> {
 
 pub fn search(arguments: Search) -> Fallible {
     let game = position(&arguments.start)?;
-    let found = with_progress(|progress| game.decide_watched(progress))?;
+    let finding = with_progress(|progress| game.find(progress))?;
+    let found = game.decision(&finding)?;
     if found.values.is_some() {
         output::note("nothing is pruned, since one player's loss need not be another's gain");
     }
     if arguments.json {
-        return Ok(decision_json(&found).to_string().into());
+        let mut json = decision_json(&found);
+        findings::add_to(&mut json, &game, &finding);
+        return Ok(json.to_string().into());
     }
     let action = found.action.as_deref().unwrap_or("(none)");
     let spelling = game.play.state().spelling();
@@ -58,7 +62,8 @@ pub fn search(arguments: Search) -> Fallible {
     let values = found.values.iter().map(|values| values.iter().copied().map(typed).collect::<Vec<_>>().join(", "));
     let values: String = values.map(|values| format!("values  {values}\n")).collect();
     let Decision { value, nodes, leaves, .. } = found;
-    Ok(format!("action  {action}\nvalue   {}\n{values}nodes   {nodes}\nleaves  {leaves}", typed(value)).into())
+    let details = findings::lines(&game, &finding, typed);
+    Ok(format!("action  {action}\nvalue   {}\n{values}nodes   {nodes}\nleaves  {leaves}{details}", typed(value)).into())
 }
 
 fn decision_json(found: &Decision) -> Value {
@@ -72,8 +77,28 @@ fn decision_json(found: &Decision) -> Value {
 /// The whole tree is counted this far for a map's title, which takes about a second.
 const MOST_COUNTED: u64 = 100_000_000;
 
+/// A map for each pass begun by `step`, or that of a Monte Carlo tree. None for any other search.
+fn maps_of_passes_or_playouts(history: &dyn History, step: Option<u64>) -> Option<Vec<Titled>> {
+    let now = step.unwrap_or(history.last_step());
+    if history.sampled().is_some() {
+        let title = format!("after {} playouts, each node as wide as its visits", history.moment(now).tally.leaves);
+        return Some(vec![Titled { title, map: SearchMap::new(history, now), frontier: None }]);
+    }
+    let titled = |pass: PassSummary| Titled {
+        title: format!("plies: {}, nodes: {}", pass.plies, pass.nodes),
+        map: SearchMap::new(history, pass.last_step),
+        frontier: (now < pass.last_step).then(|| map::frontier(history, now)),
+    };
+    let maps: Vec<Titled> =
+        story::passes(history).into_iter().filter(|pass| pass.first_step <= now).map(titled).collect();
+    (!maps.is_empty()).then_some(maps)
+}
+
 fn map_figure(game: &Game, history: &dyn History, step: Option<u64>) -> Result<Figure> {
-    let map = SearchMap::new(history);
+    if let Some(maps) = maps_of_passes_or_playouts(history, step) {
+        return Ok(map::stack(&maps, &Style::default()));
+    }
+    let map = SearchMap::new(history, END);
     let searched = map.searched;
     let title = match game.minimax_nodes(MOST_COUNTED)? {
         Some(whole) => format!("searches {searched} of {whole} nodes: {} saved", saving(searched, whole, false)),
@@ -92,6 +117,10 @@ pub fn export(arguments: Export) -> Fallible {
     scene.options.guesses = arguments.blank;
     let game = position_in(&scene, &arguments.start)?;
     let history = with_progress(|progress| game.history(&Part::Main, progress))?;
+    if arguments.blank && history.scope().job.approach != Approach::OnePass {
+        return Err("a blank is of a search of one pass; leave out --deepen, --table and mcts".into());
+    }
+    findings::note_what_is_logged(&*history);
     if let Some(step) = arguments.step.filter(|&step| step > history.last_step()) {
         return Err(format!("there is no step {step}; this search has steps 0 to {}", history.last_step()).into());
     }

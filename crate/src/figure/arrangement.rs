@@ -2,19 +2,21 @@
 
 use super::Request;
 use super::form::{CHIP_HEIGHT, CHIP_WIDTH, Form, LINE, forms};
-use super::item::Item;
+use super::item::{Item, Note};
 use super::spacing::{LAYER_SIZE, SMALL_SIZE, Spacing};
 use super::wording::Texts;
 use crate::marks::text_width;
 
 const PADDING: f64 = 8.0;
 /// The least that an edge drops, with room for a chip and a cut's bars, and the most that a row is stretched to.
-const LEAST_DROP: f64 = 30.0;
+pub const LEAST_DROP: f64 = 30.0;
 const TALLEST_ROW: f64 = 150.0;
 /// This much more keeps a cut's bars well clear of the chip, and has the first claim on spare height.
 const BARS_DROP: f64 = 9.0;
 /// What a move's name takes above its node.
 pub const MOVE_HEIGHT: f64 = LINE + 4.0;
+/// The least that the arrow between two chips takes under them.
+const ECHO_HEIGHT: f64 = 14.0;
 /// Spare height is shared out as if this much hung under the last row, so that rows hold still when something does.
 const USUAL_FOOT: f64 = 66.0;
 
@@ -126,10 +128,12 @@ fn row_extents(items: &[Item], texts: &Texts, forms: &[Form], has_chips: bool) -
     for ((item, text), form) in items.iter().zip(&texts.nodes).zip(forms) {
         let row = &mut rows[item.row];
         let may_have_a_chip = text.chip().is_some() || (has_chips && item.wedge.is_none());
+        let may_have_a_chip = may_have_a_chip || item.tail.is_some();
+        let arrow = if matches!(item.note, Some(Note::SearchedHere)) { ECHO_HEIGHT } else { 0.0 };
         row.above = row.above.max(form.half + if text.edge.is_some() { MOVE_HEIGHT } else { 0.0 });
         row.to_edges =
             row.to_edges.max(if item.children.is_empty() { form.half } else { form.foot + form.blanks_height });
-        row.below = row.below.max(form.foot + if may_have_a_chip { CHIP_HEIGHT + 4.0 } else { 4.0 });
+        row.below = row.below.max(form.foot + if may_have_a_chip { CHIP_HEIGHT + 4.0 + arrow } else { 4.0 });
     }
     rows
 }
@@ -142,7 +146,7 @@ fn down(request: &Request, items: &[Item], texts: &Texts, forms: &[Form], room: 
     let foot = rows[rows.len() - 1].below + 2.0;
     let to_last_row = top + pitches.iter().sum::<f64>();
 
-    let is_whole = items.iter().all(|item| item.wedge.is_none() && !item.partial);
+    let is_whole = items.iter().all(|item| item.wedge.is_none() && !item.partial && item.weight.is_none());
     let kept_foot = if is_whole { foot + PADDING } else { foot.max(USUAL_FOOT) };
     let usual_slack = if request.has_stacked_windows() { 0.0 } else { 28.0 };
     let usual = to_last_row + usual_slack * pitches.len() as f64 + kept_foot;

@@ -6,7 +6,7 @@ use super::Request;
 use super::item::{Inspector, Item, Look, Squeezed};
 use super::plan::{Plan, Spread};
 use super::subject::{Subject, Target};
-use crate::history::{Lineup, Path, Status, child_path};
+use crate::history::{END, Lineup, Path, Status, child_path};
 use crate::problem::Result;
 use crate::search::Order;
 use crate::sorting::sorted_by_key;
@@ -100,7 +100,11 @@ impl<'r> Folder<'r> {
     fn is_in_the_peek(&self, path: &[u32]) -> bool {
         let Some(peek) = self.request.peek.filter(|_| self.request.style.sheet.is_none()) else { return false };
         let step = self.subject.step;
-        path.starts_with(&peek.scope().origin) && self.request.history.fate(path, step).status(step) == Status::Pruned
+        // A peek goes as deep as the last pass.
+        let is_as_deep = peek.plies_below(&[], END) == self.request.history.plies(step);
+        is_as_deep
+            && path.starts_with(&peek.scope().origin)
+            && self.request.history.fate(path, step).status(step) == Status::Pruned
     }
 
     fn targets_below<'t>(&'t self, path: &'t [u32]) -> impl Iterator<Item = &'t Target> {
@@ -113,6 +117,11 @@ impl<'r> Folder<'r> {
             return Below::Nothing;
         }
         let (history, step) = self.inspector.search(here.peeked);
+        let remarks = history.recap().map(|_| history.fate(&here.path, step).remarks()).unwrap_or_default();
+        let is_asked_for = view.opened.contains(&here.path) || self.targets_below(&here.path).next().is_some();
+        if remarks.is_summary || (remarks.is_settled() && !is_asked_for) {
+            return Below::Nothing;
+        }
         let is_spread = match here.spread {
             Spread::Folded => false,
             Spread::Searched => history.fate(&here.path, step).visit.is_some(),

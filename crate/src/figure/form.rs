@@ -10,6 +10,8 @@ use crate::marks::text_width;
 pub const LINE: f64 = 16.0;
 pub const CHIP_HEIGHT: f64 = 19.0;
 pub const CHIP_WIDTH: f64 = 88.0;
+/// What a playout takes under its node.
+pub const TAIL_HEIGHT: f64 = 24.0;
 /// From the line for α to that for β, on paper.
 pub const WRITING_LINE: f64 = 24.0;
 /// Room for one number on a blank tree.
@@ -143,12 +145,17 @@ fn form_of(
     } else if text.name.is_some() || text.static_value.is_some() {
         form.left = form.left.max(reach + 5.0 + static_room(text) + name_width);
     }
+    if item.tail.is_some() {
+        form.foot += TAIL_HEIGHT;
+        (form.overhang, form.hangs_low) = (CHIP_WIDTH / 3.0, true);
+    }
     form.widen(small(text.edge.as_deref()) / 2.0 + 1.0);
     if text.stacked_window.is_some() {
         form.widen(CHIP_WIDTH / 2.0);
     } else if text.reserves_chip {
         let blanks = if request.has_blank_windows() { 2.0 * small(Some(BLANK)) + small(Some("α= β=")) } else { 0.0 };
-        let room_for_a_window = if item.node.moves > 0 { CHIP_WIDTH.max(blanks + 10.0) } else { 0.0 };
+        let room_for_a_window =
+            if item.node.moves > 0 && item.note.is_none() { CHIP_WIDTH.max(blanks + 10.0) } else { 0.0 };
         form.widen((small(text.chip()) + 10.0).max(room_for_a_window) / 2.0);
         if item.is_end() && form.foot > form.half {
             (form.overhang, form.hangs_low) = (form.overhang.max(form.right), true);

@@ -6,6 +6,7 @@ use super::Request;
 use super::subject::Subject;
 use crate::history::{BoundSource, END, Facts, Fate, History, Lineup, NodeInfo, Path, Status, child_path};
 use crate::problem::Result;
+use crate::search::plain::Gives;
 
 /// A folded subtree is counted this far. A root move's goes further, since that count is remembered.
 const COUNTED: u64 = 10_000;
@@ -38,7 +39,10 @@ pub struct Item {
     pub severed: bool,
     /// It was generated, only to be cut.
     pub wasted: bool,
-    pub note: Option<String>,
+    pub note: Option<Note>,
+    /// In a Monte Carlo tree, its share of all the visits.
+    pub weight: Option<f64>,
+    pub tail: Option<Tail>,
     pub peeked: bool,
     pub only_here: bool,
     pub line: Option<LineRole>,
@@ -50,6 +54,25 @@ impl Item {
     pub fn is_end(&self) -> bool {
         self.node.moves == 0 || self.range.is_some()
     }
+}
+
+/// What is written under a node at this step.
+#[derive(Clone)]
+pub enum Note {
+    /// What the table gives for it.
+    Recalled(Gives),
+    /// It is where that position was searched.
+    SearchedHere,
+    /// A UCB1, or the share of a win that is backed up.
+    Number(String),
+    /// A playout goes on from it for this many plies.
+    Played(usize),
+}
+
+/// The playout that goes on from a node. It has its room before it shows.
+#[derive(Clone, Copy)]
+pub struct Tail {
+    pub shows: bool,
 }
 
 #[derive(Clone)]
@@ -74,11 +97,13 @@ pub enum Wedge {
         nodes: u64,
         pruned: u64,
     },
-    /// Its pruned nodes are too many to count.
+    /// Its pruned nodes are too many to count, or cannot be told from those that the table spared.
     SearchedWithCuts {
         searched: u64,
         cuts: u64,
     },
+    /// The table has spared its search.
+    Recalled,
 }
 
 /// A node's part in the line that is told.
@@ -173,7 +198,9 @@ impl<'r> Inspector<'r> {
             },
             severed: sheet.map_or(severed, |sheet| sheet.cuts.contains(path)),
             wasted,
-            note: fate.note.clone().filter(|_| sheet.is_none()),
+            note: self.note(path),
+            weight: None,
+            tail: None,
             peeked: look.peeked,
             only_here: !look.peeked && self.is_only_here(path, &fate, wasted),
             line: self.line_role(path),
@@ -182,15 +209,25 @@ impl<'r> Inspector<'r> {
         })
     }
 
+    fn note(&self, path: &[u32]) -> Option<Note> {
+        let echo = self.subject.echo.as_ref()?;
+        let searched_here = (echo.earlier.as_deref() == Some(path)).then_some(Note::SearchedHere);
+        (echo.path == path).then_some(Note::Recalled(echo.gives)).or(searched_here)
+    }
+
     fn is_only_here(&self, path: &[u32], fate: &Fate, wasted: bool) -> bool {
         let Some(rival) = self.request.rival else {
             return self.request.style.only_here.iter().any(|marked| marked == path);
         };
+        // Nearly all of a Monte Carlo tree lies beyond the other's depth.
+        if rival.sampled().or(self.request.history.sampled()).is_some() {
+            return false;
+        }
         let step = self.subject.step;
         let by_rival = || rival.fate(path, END).generated;
         match fate.status(step) {
-            Status::Active | Status::Done => by_rival().is_none(),
-            Status::Pruned => wasted && by_rival().is_none(),
+            Status::Active | Status::Done => !rival.may_generate(path),
+            Status::Pruned => wasted && !rival.may_generate(path),
             // It may have been generated ahead of its turn.
             Status::Unvisited => {
                 fate.generated.is_some_and(|made| made <= step) && by_rival().is_none_or(|made| made > step)
@@ -230,11 +267,19 @@ impl<'r> Inspector<'r> {
         let (history, step) = self.search(look.peeked);
         let limit = if look.path.len() == 1 { COUNTED_UNDER_A_ROOT_MOVE } else { COUNTED };
         let count = || history.nodes_below(&look.path, step, limit).map(|below| below + 1);
-        let Some(end) = fate.end().filter(|end| end.step <= step || !history.scope().job.method.prunes()) else {
+        let job = history.scope().job;
+        let has_table = job.approach.memory().table;
+        if fate.remarks().is_settled() && fate.status(step) != Status::Unvisited {
+            return Wedge::Recalled;
+        }
+        let Some(end) = fate.end().filter(|end| end.step <= step || !(job.method.prunes() || has_table)) else {
             return count().map_or(Wedge::UnsearchedOver { nodes: limit }, |nodes| Wedge::Unsearched { nodes });
         };
         let searched = end.work.nodes + 1;
         let cuts = history.cuts_within(&look.path, step);
+        if has_table {
+            return Wedge::SearchedWithCuts { searched, cuts };
+        }
         if cuts == 0 {
             return Wedge::Searched { nodes: searched, pruned: 0 };
         }
@@ -260,6 +305,10 @@ impl<'r> Inspector<'r> {
     }
 
     fn bound_role(&self, path: &[u32]) -> Option<BoundRole> {
+        if let Some(earlier) = self.subject.earlier() {
+            let role = if earlier == path { BoundRole::Source } else { BoundRole::Between };
+            return earlier.starts_with(path).then_some(role);
+        }
         let BoundSource { owner, leaf, .. } = self.subject.source.as_ref()?;
         match path {
             _ if path == owner.path => Some(BoundRole::Owner),

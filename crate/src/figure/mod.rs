@@ -11,6 +11,7 @@ mod labels;
 pub mod map;
 mod paint;
 mod plan;
+mod sampled;
 mod shapes;
 mod sheet;
 mod spacing;
@@ -29,6 +30,7 @@ use item::Item;
 use plan::{Plan, Planner};
 use serde::{Deserialize, Serialize};
 pub use sheet::{Answer, Sheet};
+use spacing::Spacing;
 use sprite::{Shown, Sprite};
 use subject::Subject;
 use tsify::Tsify;
@@ -167,13 +169,22 @@ pub enum Format {
     Dot,
 }
 
+fn set(request: &Request, items: &[Item], spacing: Spacing, must_fit: bool) -> Option<Figure> {
+    let texts = wording::write(request, items, &spacing);
+    let arrangement = arrangement::arrange(request, items, &texts, spacing);
+    (arrangement.fits || !must_fit).then(|| paint::paint(request, items, &texts, &arrangement))
+}
+
 impl Figure {
     pub fn new(request: &Request) -> Result<Figure> {
         let mut subject = Subject::new(request)?;
+        if let Some(sampled) = request.history.sampled() {
+            return sampled::figure(request, &subject, sampled);
+        }
         let figure = Figure::of(request, &subject)?;
         // Selecting a node that shows must not move anything.
         let shows = |path: &Vec<u32>| figure.nodes.iter().any(|node| node.path == *path && node.range.is_none());
-        let exists = |path: &Vec<u32>| request.history.facts(path, subject.step).is_ok();
+        let exists = |path: &Vec<u32>| request.history.node(path, subject.step).is_ok();
         subject.sought = request.view.selected.clone().filter(|path| !shows(path) && exists(path));
         if subject.sought.is_some() { Figure::of(request, &subject) } else { Ok(figure) }
     }
@@ -181,16 +192,11 @@ impl Figure {
     fn of(request: &Request, subject: &Subject) -> Result<Figure> {
         let planner = Planner::new(request, subject);
         let mut folder = Folder::new(request, subject);
-        let set = |items: &[Item], spacing, must_fit: bool| {
-            let texts = wording::write(request, items, &spacing);
-            let arrangement = arrangement::arrange(request, items, &texts, spacing);
-            (arrangement.fits || !must_fit).then(|| paint::paint(request, items, &texts, &arrangement))
-        };
         let mut attempt = |plan: Plan, must_fit: bool| -> Result<Option<Figure>> {
             let items = folder.items(&plan)?;
             let last = plan.spacings.len() - 1;
             let mut spacings = plan.spacings.into_iter().enumerate();
-            Ok(spacings.find_map(|(position, spacing)| set(&items, spacing, must_fit || position < last)))
+            Ok(spacings.find_map(|(position, spacing)| set(request, &items, spacing, must_fit || position < last)))
         };
         if request.limit().is_some() {
             for plan in planner.plans() {

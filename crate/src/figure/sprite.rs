@@ -45,6 +45,10 @@ pub enum Role {
     Remark,
     /// On the node at which a sheet is wrong.
     Fault,
+    /// From a position that the table knows, to where it was searched.
+    Echo,
+    /// A playout.
+    Tail,
     /// A whole map.
     Map,
 }

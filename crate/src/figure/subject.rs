@@ -1,8 +1,9 @@
 //! What a figure is about: the nodes that must show, however little room there is.
 
 use super::Request;
-use crate::history::{BoundSource, END, Path, StepKind, shared_length};
+use crate::history::{BoundSource, END, History, Path, Status, StepKind, shared_length};
 use crate::problem::Result;
+use crate::search::plain::Gives;
 use crate::sorting::sorted_by_key;
 
 /// A node that shows, with the way to it.
@@ -26,6 +27,25 @@ pub struct Subject {
     pub expanded: Vec<Path>,
     /// A selected node that would not show otherwise.
     pub sought: Option<Path>,
+    pub echo: Option<Echo>,
+}
+
+/// A position that the table knows: the selected one, or else the one just reached.
+pub struct Echo {
+    pub path: Path,
+    pub gives: Gives,
+    /// Where it was searched, if that is in this pass's tree.
+    pub earlier: Option<Path>,
+}
+
+impl Echo {
+    fn at(history: &dyn History, path: &[u32], step: u64) -> Option<Echo> {
+        let recall =
+            history.recall(path, step).filter(|_| history.fate(path, step).status(step) != Status::Unvisited)?;
+        let pass = history.recap()?.pass_at(step);
+        let earlier = recall.earlier.filter(|earlier| earlier.pass == pass).map(|earlier| earlier.path);
+        Some(Echo { path: path.to_vec(), gives: recall.gives, earlier })
+    }
 }
 
 impl Subject {
@@ -36,7 +56,7 @@ impl Subject {
         let step = history.seek(index)?;
         let current = step.node().path.clone();
 
-        let choice = history.choice().filter(|_| step.kind == StepKind::Done).map(|choice| vec![choice]);
+        let choice = history.best_move(&[], index).filter(|_| step.kind == StepKind::Done).map(|choice| vec![choice]);
         let returning = step.child.as_ref().map(|child| child.path.clone());
         let selected_move = view.selected.clone().filter(|path| history.is_a_searched_root_move(path, index));
         let told = match step.kind {
@@ -46,8 +66,10 @@ impl Subject {
         };
 
         let peeked = request.peek.filter(|_| !is_blank).map(|peek| peek.scope().origin.clone());
-        let opened = view.opened.last().filter(|path| history.facts(path, index).is_ok()).cloned();
+        let opened = view.opened.last().filter(|path| history.node(path, index).is_ok()).cloned();
         let asked = current.split_last().filter(|_| style.is_quiz).map(|(_, parent)| parent.to_vec());
+        let arrived = Some(&current).filter(|_| matches!(step.kind, StepKind::Recall | StepKind::Enter));
+        let echo = view.selected.iter().chain(arrived).find_map(|path| Echo::at(history, path, index));
         Ok(Subject {
             step: index,
             spine: told
@@ -57,17 +79,27 @@ impl Subject {
                 .unwrap_or(current.clone()),
             tells_a_line: told.is_some(),
             line_is_best: choice.is_some() && told == choice,
-            source: step.cut.and_then(|cut| cut.source),
+            source: step.cut.and_then(|cut| cut.source).filter(|_| echo.is_none()),
             expanded: [Some(current), asked, peeked, opened].into_iter().flatten().collect(),
             sought: None,
+            echo,
         })
+    }
+
+    pub fn earlier(&self) -> Option<&Path> {
+        self.echo.as_ref()?.earlier.as_ref()
+    }
+
+    /// The nodes that show for their own sake, without their children.
+    fn singled_out(&self) -> impl Iterator<Item = &Path> {
+        self.sought.iter().chain(self.earlier()).chain(self.echo.iter().map(|echo| &echo.path))
     }
 
     pub fn targets(&self) -> Vec<Target> {
         let whole_way = |path: &Path| Target { path: path.clone(), stops_until: usize::MAX };
         let bound =
             |source: &BoundSource| Target { path: source.leaf.path.clone(), stops_until: source.via.path.len() };
-        let paths = [&self.spine].into_iter().chain(&self.expanded).chain(&self.sought);
+        let paths = [&self.spine].into_iter().chain(&self.expanded).chain(self.singled_out());
         paths.map(whole_way).chain(self.source.iter().map(bound)).collect()
     }
 
@@ -76,9 +108,9 @@ impl Subject {
         let mut depths = vec![0];
         depths.extend(self.expanded.iter().flat_map(|path| [path.len(), path.len() + 1]));
         depths.extend(self.source.iter().map(|source| source.owner.path.len()));
-        depths.extend(self.sought.iter().map(Path::len));
+        depths.extend(self.singled_out().map(Path::len));
         // Two ways must be seen to part where they do.
-        let ways: Vec<&Path> = [&self.spine].into_iter().chain(&self.expanded[1..]).chain(&self.sought).collect();
+        let ways: Vec<&Path> = [&self.spine].into_iter().chain(&self.expanded[1..]).chain(self.singled_out()).collect();
         for (position, way) in ways.iter().enumerate() {
             depths.extend(ways[..position].iter().map(|other| shared_length(way, other)));
         }

@@ -46,6 +46,21 @@ proptest! {
     }
 
     #[test]
+    fn nor_does_it_with_a_memory_or_playouts(
+        source in prop_oneof![any_maze(), any_board_game()],
+        search in prop::sample::select(&[r#""table": true"#, r#""table": true, "deepen": true"#, r#""agent": "mcts", "playouts": 300"#]),
+        frame in prop::sample::select(&FRAMES),
+        share in 0.0..1.1f64,
+    ) {
+        let game = game(&source, &format!(r#"{{"plies": 5, {search}}}"#));
+        let step = (share * main_history(&game).last_step() as f64) as u64;
+        let figure = draw(&game, &View { step: Some(step), ..View::default() }, &Style { frame: Some(frame), ..Style::default() }, None);
+        let keys: HashSet<_> = figure.sprites.iter().map(|sprite| (&sprite.path, sprite.role)).collect();
+        prop_assert_eq!(keys.len(), figure.sprites.len());
+        check_text(&figure, &source);
+    }
+
+    #[test]
     fn the_labels_of_an_exam_tree_never_overlap(
         tree in any_tree(&["(", "min(", "chance(", "max(static=-3.5, "]),
         share in 0.0..1.1f64,

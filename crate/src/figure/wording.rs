@@ -1,13 +1,14 @@
 //! The text on and around each node, and the names of the layers.
 
 use super::Request;
-use super::item::{BoundRole, Item, Squeezed, Wedge};
+use super::item::{BoundRole, Item, Note, Squeezed, Wedge};
 use super::labels::{OwnNumber, as_answered, label, numerals_of_each, own_number, probability};
 use super::spacing::Spacing;
 use crate::history::Status;
 use crate::numerals::Numerals;
 use crate::problem::excerpt;
 use crate::search::Arithmetic;
+use crate::search::plain::Gives;
 use crate::shares::percent;
 use crate::solve::Happening;
 use crate::word::Word;
@@ -30,6 +31,12 @@ const PLAYER: Word = Word::new("player", "Player #");
 const STATIC_VALUE: Word = Word::new("staticValue", "eval #");
 const WHEN_PRUNED: Word = Word::new("whenPruned", "pruned when?");
 const WHEN_CHOSEN: Word = Word::new("whenChosen", "chosen when?");
+const ONE_PLY: Word = Word::new("onePly", "1 ply");
+const FROM_TABLE: Word = Word::new("fromTable", "table");
+const GIVES_VALUE: Word = Word::new("givesValue", "gives a value");
+const GIVES_BOUND: Word = Word::new("givesBound", "gives a bound");
+const GIVES_MOVE: Word = Word::new("givesMove", "table: a move");
+const SEARCHED_HERE: Word = Word::new("searchedHere", "searched here");
 pub const PRUNABLE: Word = Word::new("prunable", "can be pruned");
 
 /// All that a figure says, besides its game's words. `#` stands for a number.
@@ -53,6 +60,12 @@ pub const WORDS: &[Word] = &[
     WHEN_PRUNED,
     WHEN_CHOSEN,
     PRUNABLE,
+    ONE_PLY,
+    FROM_TABLE,
+    GIVES_VALUE,
+    GIVES_BOUND,
+    GIVES_MOVE,
+    SEARCHED_HERE,
 ];
 
 /// Where α or β is to be written.
@@ -133,7 +146,8 @@ fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacin
     let keeps_a_window =
         every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
     let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().job.method.prunes();
-    let is_passing = item.spread && item.bound == Some(BoundRole::Source);
+    let is_passing =
+        item.weight.is_some() || (item.spread && item.bound == Some(BoundRole::Source) && item.note.is_none());
     let window = window(request, item, numerals, every_window).filter(|_| remark.is_none());
     let static_value = item.facts.jotting.value.filter(|_| item.node.moves > 0);
     let label = label(request, item, numerals);
@@ -177,6 +191,8 @@ fn wedge_lines(request: &Request, wedge: Wedge) -> Vec<String> {
         Wedge::Searched { nodes, pruned } => {
             vec![of(ONE_NODE, NODES, nodes), request.counted(PRUNED, percent(pruned, nodes))]
         }
+        Wedge::Recalled => vec![request.word(FROM_TABLE)],
+        Wedge::SearchedWithCuts { searched, cuts: 0 } => vec![request.counted(SEARCHED, size(searched))],
         Wedge::SearchedWithCuts { searched, cuts } => {
             vec![request.counted(SEARCHED, size(searched)), of(ONE_CUT, CUTS, cuts)]
         }
@@ -205,6 +221,8 @@ fn remark(request: &Request, item: &Item, numerals: &Numerals) -> Option<String>
         Some(request.word(NEVER_SEARCHED))
     } else if let Some(question) = request.style.question.as_ref().filter(|question| question.path == item.node.path) {
         Some(request.word(if question.asks == Happening::Chosen { WHEN_CHOSEN } else { WHEN_PRUNED }))
+    } else if let Some(note) = &item.note {
+        Some(written_note(request, note))
     } else if item.wasted {
         Some(request.word(GENERATED))
     } else if item.bound == Some(BoundRole::Source) {
@@ -214,7 +232,19 @@ fn remark(request: &Request, item: &Item, numerals: &Numerals) -> Option<String>
         let returns = if item.node.moves == 0 { "↑".into() } else { request.word(RETURNS) + " " };
         Some(returns + &numerals.number(returned))
     } else {
-        item.note.as_deref().map(excerpt)
+        None
+    }
+}
+
+fn written_note(request: &Request, note: &Note) -> String {
+    match note {
+        Note::Recalled(Gives::Value) => request.word(GIVES_VALUE),
+        Note::Recalled(Gives::Bound) => request.word(GIVES_BOUND),
+        Note::Recalled(Gives::Move) => request.word(GIVES_MOVE),
+        Note::SearchedHere => request.word(SEARCHED_HERE),
+        Note::Number(number) => number.clone(),
+        Note::Played(1) => request.word(ONE_PLY),
+        Note::Played(plies) => request.counted(PLIES, plies),
     }
 }
 
@@ -228,7 +258,8 @@ fn move_name(request: &Request, item: &Item) -> Option<String> {
         return Some(translated_move(request, name));
     }
     // Once moves are reordered, a nameless one needs its number to be recognised.
-    let reordered = request.history.scope().job.method.order.rates_moves();
+    let job = request.history.scope().job;
+    let reordered = job.method.order.rates_moves() || job.approach.memory().stride.is_some();
     let needs_number = reordered && !request.profile().sketched && item.node.name.is_none();
     item.node.path.last().filter(|_| needs_number).map(|index| format!("#{}", index + 1))
 }

@@ -6,9 +6,11 @@ use std::sync::Arc;
 
 use super::{Describe, Profile};
 use crate::problem::{InputError, SearchError};
-use crate::search::fast::{self, Keep, Outline, Progress};
+use crate::search::fast::{self, Keep, Outline};
+use crate::search::monte_carlo::{self, Grown};
 use crate::search::plain::{self, Cursor, Mover, Summary, Textbook, Value};
-use crate::search::{self, Evaluation, GameState, Job, Rules, Tally};
+use crate::search::remembering::{self, Diary, PassResult};
+use crate::search::{self, Approach, Evaluation, GameState, Job, Progress, Rules, Tally};
 
 /// The public `Game` holds a board, and has all of these traits.
 pub trait Shareable: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
@@ -27,6 +29,10 @@ pub trait Board: Cursor + Shareable {
     fn count(&mut self, plies: u32, limit: u64) -> Option<Tally>;
     /// Runs the fast search.
     fn record(&mut self, job: &Job, keep: Keep, progress: Progress) -> Result<Outline, SearchError>;
+    /// Searches with deepening or a table.
+    fn remember(&mut self, job: &Job, diary: &mut Diary, progress: Progress) -> Result<(), SearchError>;
+    /// Runs Monte Carlo tree search, and writes down the first `kept` playouts.
+    fn sample(&mut self, job: &Job, kept: usize, progress: Progress) -> Result<Grown, SearchError>;
 }
 
 impl dyn Board {
@@ -46,23 +52,51 @@ pub struct Finding {
     pub ties: Vec<u32>,
     /// It counts nodes and leaves.
     pub tally: Tally,
+    /// With deepening or a table.
+    pub passes: Vec<PassResult>,
+    /// With Monte Carlo tree search.
+    pub grown: Option<Grown>,
+}
+
+impl Finding {
+    fn new(value: Value, best: Option<u32>, tally: Tally) -> Finding {
+        Finding { value, best, ties: Vec::new(), tally, passes: Vec::new(), grown: None }
+    }
 }
 
 impl dyn Board {
     /// Runs the quickest search that the game's rules allow, and keeps none of its steps.
     pub fn decide(&mut self, job: &Job, progress: Progress) -> Result<Finding, SearchError> {
+        match job.approach {
+            Approach::OnePass => self.decide_in_one_pass(job, progress),
+            Approach::Remembering(_) => {
+                let mut diary = Diary::new(0);
+                self.remember(job, &mut diary, progress)?;
+                let PassResult { value, best, tally, .. } = *diary.passes.last().ok_or(SearchError::NoSuchNode)?;
+                let found = Finding::new(Value::Number(value), (tally.nodes > 0).then_some(best), tally);
+                Ok(Finding { passes: diary.passes, ..found })
+            }
+            Approach::Sampling(_) => {
+                let grown = self.sample(job, 0, progress)?;
+                let best = grown.choice().map(|choice| grown.tree[choice].index);
+                let found = Finding::new(Value::Number(grown.value), best, grown.tally);
+                Ok(Finding { grown: Some(grown), ..found })
+            }
+        }
+    }
+
+    fn decide_in_one_pass(&mut self, job: &Job, progress: Progress) -> Result<Finding, SearchError> {
         if !self.rules().are_ordinary() {
             let mut summary = Summary::default();
             let value = plain::search(self, job, &Textbook, &mut summary)?;
-            return Ok(Finding { value, best: summary.best, ties: Vec::new(), tally: summary.tally });
+            return Ok(Finding::new(value, summary.best, summary.tally));
         }
         let searched = self.record(job, Keep::Decision, progress)?;
         let root = searched.root();
+        let best = searched.root_moves().next_back().map(|last| last.parent().best);
         Ok(Finding {
-            value: Value::Number(root.value),
-            best: searched.root_moves().next_back().map(|last| last.parent().best),
             ties: searched.root_moves().filter(|child| child.value == root.value).map(|child| child.index).collect(),
-            tally: root.after,
+            ..Finding::new(Value::Number(root.value), best, root.after)
         })
     }
 }
@@ -170,5 +204,13 @@ where
 
     fn record(&mut self, job: &Job, keep: Keep, progress: Progress) -> Result<Outline, SearchError> {
         fast::record(&mut self.state, &mut self.evaluation, job, keep, progress)
+    }
+
+    fn remember(&mut self, job: &Job, diary: &mut Diary, progress: Progress) -> Result<(), SearchError> {
+        remembering::search(&mut self.state, &mut self.evaluation, job, diary, progress)
+    }
+
+    fn sample(&mut self, job: &Job, kept: usize, progress: Progress) -> Result<Grown, SearchError> {
+        monte_carlo::search(&mut self.state, &mut self.evaluation, job, kept, progress)
     }
 }

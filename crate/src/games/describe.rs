@@ -16,7 +16,7 @@ use crate::marks::{Inks, Mark};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
-use crate::search::Turn;
+use crate::search::{Stakes, Turn};
 use crate::spelling::Spelling;
 use crate::word::Word;
 
@@ -96,6 +96,15 @@ pub struct Ending {
     pub last_mover: u8,
 }
 
+impl Account {
+    /// Of a game in which two players take turns and collect nothing. `lead` is MAX's, and its sign says who has won.
+    pub fn of_a_duel(plies: usize, reached: &dyn Describe, lead: Option<i32>) -> Account {
+        let winner = |lead: i32| (lead != 0).then_some(u8::from(lead < 0));
+        let ending = lead.map(|lead| Ending { winner: winner(lead), last_mover: 1 - reached.seat() });
+        Account { gains: Vec::new(), rounds: plies.div_ceil(2), ending }
+    }
+}
+
 /// What the user wrote on a node, and so knows before any search.
 #[derive(Clone, Debug, Default)]
 pub struct Jotting {
@@ -155,6 +164,11 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// What happens along these moves, in a game that is more than its tree.
     fn account(&self, _path: &[u32]) -> Option<Account> {
         None
+    }
+
+    /// How the end of a playout is judged.
+    fn stakes(&self) -> Stakes {
+        Stakes::Outcome
     }
 
     /// The move that the script makes; none where a search decides.

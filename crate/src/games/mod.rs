@@ -1,7 +1,10 @@
 //! The games. Each describes itself, and this list is the only one.
 
 mod board;
+pub mod connect_four;
 mod describe;
+mod keyword;
+mod nim;
 pub mod pacman;
 #[cfg(test)]
 mod tests;
@@ -12,4 +15,5 @@ pub use board::{Board, Finding, board};
 pub use describe::{Account, Depth, Describe, Ending, Jotting, Opened, Position, Profile};
 
 /// A text is offered to each in turn. The tree takes whatever is left, so it stays last.
-pub const GAMES: &[&Profile] = &[&tictactoe::PROFILE, &pacman::PROFILE, &tree::PROFILE];
+pub const GAMES: &[&Profile] =
+    &[&tictactoe::PROFILE, &nim::PROFILE, &connect_four::PROFILE, &pacman::PROFILE, &tree::PROFILE];

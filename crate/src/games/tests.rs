@@ -5,14 +5,20 @@ use proptest::prelude::*;
 use super::tictactoe::TicTacToe;
 use super::{Board, GAMES};
 use crate::formats::kind::kind_of;
+use crate::history::END;
 use crate::marks::{Inks, Mark, SKETCH_SIDE};
+use crate::problem::{BoardError, Limited, PlayError};
 use crate::search::fast::Keep;
 use crate::search::{self, Algorithm, Job, Method, Turn};
 use crate::testing::*;
 use crate::{Game, Options};
 
 fn board(source: &str) -> Box<dyn Board> {
-    game(source, "{}").play.board
+    board_of(source, "{}")
+}
+
+fn board_of(source: &str, json: &str) -> Box<dyn Board> {
+    game(source, json).play.board
 }
 
 /// All that can be seen of a position.
@@ -35,7 +41,7 @@ fn check_playout(board: &mut dyn Board, picks: &[u32]) {
         names.sort();
         names.dedup();
         assert!(!names.is_empty() && names.len() == board.move_count() as usize);
-        let sketch = game.sketch(Inks { ink: "#000000", faint: "#888888" });
+        let sketch = game.sketch(Inks { ink: "#000000", faint: "#888888", sides: ["#ffffff", "#000000"] });
         assert_eq!(!sketch.is_empty(), game.profile().sketched);
         assert!(sketch.iter().all(fits_a_sketch));
 
@@ -68,9 +74,10 @@ proptest! {
     fn every_game_passes_a_random_playout(
         maze in any_maze(),
         tree in any_tree(&["(", "min(", "chance("]),
+        board_game in any_board_game(),
         picks in prop::collection::vec(0..60u32, 120),
     ) {
-        for source in GAMES.iter().map(|game| game.starter).chain([&*maze, &*tree]) {
+        for source in GAMES.iter().map(|game| game.starter).chain([&*maze, &*tree, &*board_game]) {
             check_playout(&mut *board(source), &picks);
         }
     }
@@ -86,7 +93,7 @@ proptest! {
                 board.unmake();
             }
         }
-        for (source, plies) in [(&*maze, 6), ("tictactoe X../.O./...", 3)] {
+        for (source, plies) in [(&*maze, 6), ("tictactoe X../.O./...", 3), ("nim 2 3 1", 6), ("connect4 444443", 3)] {
             let mut seen = HashMap::new();
             visit(&mut *board(source), plies, &mut seen);
             let positions: std::collections::HashSet<&String> = seen.values().collect();
@@ -133,4 +140,102 @@ fn outside_is_wall_and_a_walled_in_ghost_stops() {
     assert_eq!(game.play.legal(), ["Stop", "East"]);
     game.play("Stop").unwrap();
     assert_eq!(game.play.legal(), ["Stop"]);
+}
+
+#[test]
+fn tictactoe_has_765_positions_up_to_symmetry() {
+    let reached = |json| {
+        let result = history("tictactoe", json);
+        1 + result.tally().nodes - result.recap().unwrap().hits - result.tally().leaves
+    };
+    // Of 5,478 positions 958 end the game, and of 765 it is 138.
+    assert_eq!(reached(r#"{"agent": "minimax", "table": true}"#), 5_478 - 958);
+    assert_eq!(reached(r#"{"agent": "minimax", "table": true, "symmetry": true}"#), 765 - 138);
+}
+
+#[test]
+fn the_textbook_exercise_has_three_moves_and_twelve_leaves() {
+    let textbook =
+        history("tictactoe", r#"{"agent": "minimax", "plies": 2, "eval": "russell-norvig", "symmetry": true}"#);
+    let moves: Vec<_> =
+        textbook.children(&[], END).unwrap().into_iter().map(|child| (child.moves, child.label)).collect();
+    assert_eq!(moves, [(5, "−1".into()), (5, "−2".into()), (2, "1".into())]);
+    let value = |cells| board_of(cells, r#"{"eval": "russell-norvig"}"#).evaluate().unwrap();
+    // X has the top row twice and the left column once; O has the middle row and a diagonal once.
+    assert_eq!([value("tictactoe XX./.O./..."), value("tictactoe XXX/OO./...")], [3.0 + 1.0 - 2.0, 100.0]);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    /// Bouton's theorem, with Grundy values for a limit on a take.
+    #[test]
+    fn nim_is_won_as_the_theory_says(heaps in prop::collection::vec(1..7u8, 1..4), most in 1..8u8) {
+        let value = |options: &str| game(&format!("nim {heaps:?} {options}"), r#"{"table": true}"#).decide().unwrap().value;
+        let sum = |most: u8| heaps.iter().fold(0, |sum, heap| sum ^ (heap % (most + 1)));
+        prop_assert_eq!(value(&format!("take={most}")), if sum(most) != 0 { 1.0 } else { -1.0 });
+        let wins_misere = (sum(7) != 0) != heaps.iter().all(|&heap| heap == 1);
+        prop_assert_eq!(value("misere"), if wins_misere { 1.0 } else { -1.0 });
+    }
+
+    #[test]
+    fn connect_four_counts_its_lines_as_by_hand(picks in prop::collection::vec(0..7u32, 0..42)) {
+        let mut board = board("connect4");
+        for pick in picks {
+            if !board.is_over() {
+                board.make(pick % board.move_count());
+            }
+        }
+        let position = serde_json::to_value(board.state().position(&[]).unwrap()).unwrap();
+        let columns: Vec<String> = serde_json::from_value(position["columns"].clone()).unwrap();
+        let (mut total, mut winner, mut lines) = (0.0, 0.0, 0);
+        for (column, row) in (0..7).flat_map(|column| (0..6).map(move |row| (column, row))) {
+            for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                if column + 3 * right > 6 || !(0..6).contains(&(row + 3 * up)) {
+                    continue;
+                }
+                let disc = |along: i32| columns[(column + along * right) as usize].chars().nth((row + along * up) as usize);
+                let count = |colour| (0..4).filter(|&along| disc(along) == Some(colour)).count();
+                lines += 1;
+                match (count('Y'), count('R')) {
+                    (4, _) => winner = 1.0,
+                    (_, 4) => winner = -1.0,
+                    (own, 0) => total += [0.0, 1.0, 3.0, 9.0][own],
+                    (0, own) => total -= [0.0, 1.0, 3.0, 9.0][own],
+                    _ => {}
+                }
+            }
+        }
+        let empty = 42 - columns.concat().len();
+        prop_assert_eq!((lines, board.is_over()), (69, winner != 0.0 || empty == 0));
+        prop_assert_eq!(board.evaluate().unwrap(), if winner != 0.0 { winner * (1_000 + empty) as f64 } else { total });
+    }
+}
+
+#[test]
+fn connect_four_has_its_known_size() {
+    // Seven moves in one column are the only ones of 7⁷ that cannot be made.
+    let whole = board("connect4").count(7, u64::MAX).unwrap();
+    assert_eq!(whole.leaves, 7u64.pow(7) - 7);
+}
+
+#[test]
+fn board_games_are_read_as_people_type_them() {
+    let same = |typed, clean| assert_eq!(state(&mut *board(typed)), state(&mut *board(clean)), "{typed}");
+    for typed in ["nim", "NIM [3, 4, 5]", "# heaps\r\nnim\r\n3\r\n4\r\n5\r\n", "nim 3，4，5 # classic"] {
+        same(typed, "nim 3 4 5");
+    }
+    same("nim 7 Misère take = 2", "nim 7 take=2 misere");
+    for typed in ["connect4 4 4 5 3", "Connect4 4,4,5,3", "connect4\n44\n53"] {
+        same(typed, "connect4 4453");
+    }
+    let bad_nim = |found: &str| BoardError::BadNim { found: found.into() }.into();
+    assert_eq!(refusal("nim 3 -4", "{}"), bad_nim("-4"));
+    assert_eq!(refusal("nim 3 take=0", "{}"), bad_nim("take=0"));
+    assert_eq!(refusal("nim 3 take=1 take=2", "{}"), bad_nim("take=2"));
+    assert_eq!(refusal("nim 60 60", "{}"), Limited::Sticks.exceeded().into());
+    assert_eq!(refusal("nim 1 1 1 1 1 1 1 1 1", "{}"), Limited::Heaps.exceeded().into());
+    let full = PlayError::IllegalMove { number: 7, name: "4".into(), legal: "1 2 3 5 6 7".into() };
+    assert_eq!(refusal("connect4 4444444", "{}"), full.into());
+    assert_eq!(refusal("connect4 12121213", "{}"), PlayError::GameOver.into());
 }

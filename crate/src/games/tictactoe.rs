@@ -6,7 +6,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Account, Depth, Describe, Ending, Opened, Position, Profile, board};
+use super::keyword::after_keyword;
+use super::{Account, Depth, Describe, Opened, Position, Profile, board};
 use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
 use crate::problem::{BoardError, Kind, Result, Setting, SyntaxError};
@@ -16,10 +17,10 @@ use crate::word::Word;
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: "tictactoe", english: "tic-tac-toe" },
     starter: KEYWORD,
-    recognises: |text| cells_in(text).is_some(),
+    recognises: |text| after_keyword(text, KEYWORD).is_some(),
     open,
-    settings: &[Setting::Eval],
-    evaluations: &["simple", "open-lines"],
+    settings: &[Setting::Eval, Setting::Table, Setting::Symmetry],
+    evaluations: &["simple", "open-lines", "russell-norvig"],
     endless: false,
     scripted: false,
     editable: false,
@@ -32,18 +33,13 @@ pub const PROFILE: Profile = Profile {
 
 const KEYWORD: &str = "tictactoe";
 
-/// What follows the keyword, if the text starts with it.
-fn cells_in(text: &str) -> Option<String> {
-    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let (word, rest) = lines.next()?.split_at_checked(KEYWORD.len())?;
-    word.eq_ignore_ascii_case(KEYWORD).then(|| [rest].into_iter().chain(lines).collect())
-}
-
 fn open(text: &str, options: &Options) -> Result<Opened> {
-    let start = TicTacToe::set_up(&cells_in(text).unwrap_or_default())?;
+    let start = TicTacToe::set_up(&after_keyword(text, KEYWORD).unwrap_or_default())?;
+    let start = TicTacToe { merges_symmetries: options.symmetry, ..start };
     let board = match options.eval.as_deref() {
         None | Some("simple") => board(start, Simple),
-        Some("open-lines") => board(start, OpenLines),
+        Some("open-lines") => board(start, OPEN_LINES),
+        Some("russell-norvig") => board(start, RUSSELL_NORVIG),
         Some(other) => return Err(SyntaxError::unknown(other, PROFILE.evaluations.iter().copied()).into()),
     };
     Ok(Opened { board, notes: Vec::new() })
@@ -51,8 +47,6 @@ fn open(text: &str, options: &Options) -> Result<Opened> {
 
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const FULL: u16 = 0o777;
-/// A win outweighs any difference in open lines.
-const OPEN_LINES_WIN: f64 = 10.0;
 
 /// Whether each set of cells holds a line.
 const WINS: [bool; 512] = {
@@ -71,6 +65,19 @@ fn has_line(cells: u16) -> bool {
     WINS[(cells & FULL) as usize]
 }
 
+/// A set of cells, in each of the eight ways that the board can be turned and flipped.
+fn images(cells: u16) -> [u16; 8] {
+    let upside_down = |cells: u16| (cells & 0o007) << 6 | cells & 0o070 | cells >> 6;
+    let transposed = |cells: u16| {
+        cells & 0o421 | (cells & 0o042) << 2 | (cells & 0o210) >> 2 | (cells & 0o004) << 4 | (cells & 0o100) >> 4
+    };
+    let mut images = [cells; 8];
+    for way in 1..8 {
+        images[way] = if way % 2 == 1 { upside_down(images[way - 1]) } else { transposed(images[way - 1]) };
+    }
+    images
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TicTacToe {
     /// The cells of the player to move.
@@ -78,6 +85,8 @@ pub struct TicTacToe {
     /// The cells of the player who has just moved.
     waiter: u16,
     o_to_move: bool,
+    /// Whether positions that are the same when turned or flipped count as one. Of such moves only the first is legal.
+    merges_symmetries: bool,
 }
 
 impl TicTacToe {
@@ -93,8 +102,8 @@ impl TicTacToe {
         let cells_of = |player| (0..9).filter(|&cell| cells[cell] == player).map(|cell| 1 << cell).sum::<u16>();
         let (x, o) = (cells_of('X'), cells_of('O'));
         let board = match x.count_ones().checked_sub(o.count_ones()) {
-            Some(0) => TicTacToe { mover: x, waiter: o, o_to_move: false },
-            Some(1) => TicTacToe { mover: o, waiter: x, o_to_move: true },
+            Some(0) => TicTacToe { mover: x, waiter: o, o_to_move: false, merges_symmetries: false },
+            Some(1) => TicTacToe { mover: o, waiter: x, o_to_move: true, merges_symmetries: false },
             _ => return Err(BoardError::BadBoard.into()),
         };
         if has_line(board.mover) { Err(BoardError::BadBoard.into()) } else { Ok(board) }
@@ -107,6 +116,15 @@ impl TicTacToe {
     fn cells(&self) -> String {
         let (x, o) = self.x_and_o();
         (0..9).map(|cell| ['.', 'X', 'O'][usize::from((x >> cell & 1) + 2 * (o >> cell & 1))]).collect()
+    }
+
+    /// The empty cells that no symmetry of this position takes to an earlier cell.
+    #[cold]
+    fn distinct(&self, empty: u16) -> u16 {
+        let (mover, waiter) = (images(self.mover), images(self.waiter));
+        let is_a_symmetry = |way: usize| (mover[way], waiter[way]) == (self.mover, self.waiter);
+        let is_first = |&cell: &u16| (0..8).all(|way| !is_a_symmetry(way) || images(cell)[way] >= cell);
+        Cells(empty).filter(is_first).sum()
     }
 
     /// +1 when X has won, −1 when O has, otherwise 0.
@@ -147,6 +165,17 @@ impl GameState for TicTacToe {
         5
     }
 
+    fn table_key(&self) -> (u64, u8) {
+        let (mover, waiter) = (images(self.mover), images(self.waiter));
+        let ways = 0..if self.merges_symmetries { 8 } else { 1 };
+        let seen = |way: usize| (u64::from(mover[way]) << 9 | u64::from(waiter[way]), way as u8);
+        ways.map(seen).min().unwrap_or_default()
+    }
+
+    fn longest_game(&self) -> u32 {
+        9 - (self.mover | self.waiter).count_ones()
+    }
+
     #[inline(always)]
     fn turn(&self) -> Turn {
         if self.o_to_move { Turn::Min } else { Turn::Max }
@@ -159,12 +188,13 @@ impl GameState for TicTacToe {
 
     #[inline(always)]
     fn moves(&self) -> Cells {
-        Cells(if has_line(self.waiter) { 0 } else { FULL & !(self.mover | self.waiter) })
+        let empty = if has_line(self.waiter) { 0 } else { FULL & !(self.mover | self.waiter) };
+        Cells(if self.merges_symmetries { self.distinct(empty) } else { empty })
     }
 
     #[inline(always)]
     fn make(&mut self, cell: u16) -> TicTacToe {
-        let next = TicTacToe { mover: self.waiter, waiter: self.mover | cell, o_to_move: !self.o_to_move };
+        let next = TicTacToe { mover: self.waiter, waiter: self.mover | cell, o_to_move: !self.o_to_move, ..*self };
         std::mem::replace(self, next)
     }
 
@@ -217,9 +247,7 @@ impl Describe for TicTacToe {
 
     fn account(&self, path: &[u32]) -> Option<Account> {
         let reached = self.after(path).ok()?;
-        let last_mover = 1 - reached.seat();
-        let ending = Ending { winner: (reached.winner() != 0).then_some(last_mover), last_mover };
-        Some(Account { gains: Vec::new(), rounds: path.len().div_ceil(2), ending: reached.is_over().then_some(ending) })
+        Some(Account::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
     }
 
     /// The sketch shows the move.
@@ -263,17 +291,29 @@ impl Evaluation<TicTacToe> for Simple {
     }
 }
 
-/// The lines that X could still complete, less those that O could.
+/// What the lines that X could still complete are worth, less those that O could.
 #[derive(Clone)]
-struct OpenLines;
+struct LineCount {
+    /// Of such a line with none, one and two of the player's marks.
+    worths: [f64; 3],
+    /// It outweighs any difference in lines.
+    win: f64,
+}
 
-impl Evaluation<TicTacToe> for OpenLines {
+const OPEN_LINES: LineCount = LineCount { worths: [1.0; 3], win: 10.0 };
+/// 3X₂ + X₁ − (3O₂ + O₁)
+const RUSSELL_NORVIG: LineCount = LineCount { worths: [0.0, 1.0, 3.0], win: 100.0 };
+
+impl Evaluation<TicTacToe> for LineCount {
     fn evaluate(&mut self, game: &TicTacToe) -> f64 {
         let (x, o) = game.x_and_o();
-        let free_of = |cells: u16| LINES.iter().filter(|&&line| line & cells == 0).count() as f64;
+        let worth = |own: u16, opposing: u16| {
+            let open = LINES.iter().filter(|&&line| line & opposing == 0);
+            open.fold(0.0, |sum, line| sum + self.worths[(line & own).count_ones() as usize])
+        };
         match game.winner() {
-            0 => free_of(o) - free_of(x),
-            winner => f64::from(winner) * OPEN_LINES_WIN,
+            0 => worth(x, o) - worth(o, x),
+            winner => f64::from(winner) * self.win,
         }
     }
 }

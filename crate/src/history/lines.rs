@@ -49,6 +49,12 @@ impl dyn History + '_ {
         self.end_of_line(root_move, Limit::against(root_turn), step)
     }
 
+    /// The same line, which goes on past a position that the table settled, and so may leave the tree.
+    pub fn whole_future(&self, root_move: &[u32], step: u64) -> Path {
+        let root_turn = self.facts(&self.scope().origin, step).map_or(Turn::Max, |facts| facts.turn);
+        self.beyond_the_table(self.end_of_future(root_move, step), Limit::against(root_turn), step)
+    }
+
     /// Whether the node is one of the root's moves, and has a future to tell.
     pub fn is_a_searched_root_move(&self, path: &[u32], step: u64) -> bool {
         path.len() == 1 && self.fate(path, step).status(step) == Status::Done
@@ -64,7 +70,7 @@ impl dyn History + '_ {
     }
 
     fn telling_move(&self, node: &NodeInfo, limit: Limit, step: u64) -> Option<u32> {
-        if node.player.is_some() || self.scope().is_watched {
+        if node.player.is_some() || self.scope().is_watched || self.sampled().is_some() {
             return self.best_move(&node.path, step);
         }
         let is_exact = node.known.low == node.known.high;
@@ -103,6 +109,18 @@ impl dyn History + '_ {
         let is_cut = lineup.searched < self.facts(path, step).ok()?.moves;
         let skip = self.fate(&child_path(path, lineup.first_unsearched()), step).skip;
         skip.filter(|skip| is_cut && skip.severed).map(|skip| skip.step)
+    }
+
+    /// The step of the nearest logged cut that skips something, after this step or before it.
+    pub fn nearest_cut(&self, mut step: u64, is_later: bool) -> Option<u64> {
+        loop {
+            let cuts = |step| self.moment(step).tally.prunings;
+            step = self.pruning_step(if is_later { cuts(step) + 1 } else { cuts(step.checked_sub(1)?) })?;
+            // Cuts that were not logged are counted on arrival at the node above them.
+            if self.moment(step).returns {
+                return Some(step);
+            }
+        }
     }
 
     /// The moves that a cut skips and all that lies below them, unless that is more than [`SAVINGS_COUNTED`].

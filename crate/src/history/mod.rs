@@ -1,28 +1,34 @@
 //! All that a picture, a sentence or a grade may know of a search: its steps, and each node's state at a step.
 //!
 //! A step is the arrival of a call at a node, or its return. [`Replayed`] serves the fast search at any size, and
-//! [`Logged`] any search that tells its events. Each answers the few questions of [`History`]; what `node` and `step`
-//! add is worked out from those, once for both.
+//! [`Logged`] any search that tells its events. [`Sampled`] serves Monte Carlo search, whose steps are its phases. Each
+//! answers the few questions of [`History`]; what `node` and `step` add is worked out from those, once for all.
 
 mod averages;
 mod lines;
 mod logged;
 mod node;
+mod recap;
 mod replayed;
+mod sampled;
 mod scope;
 mod step;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 pub use averages::{Average, Share};
 pub use lines::{Limit, MOST_COMPARED, SAVINGS_COUNTED};
 pub use logged::{Log, Logged};
 pub use node::{NodeInfo, Status};
+pub use recap::Recap;
 pub use replayed::Replayed;
+pub use sampled::{PHASES, Sampled, Trial};
 pub use scope::{Explorer, Facts, Scope, Soundness};
 pub use step::{BoundSource, Cut, Step, StepKind};
+pub use transcript::Transcript;
 
-use crate::search::plain::Value;
+use crate::search::plain::{Gives, Recall, Value};
 use crate::search::{Interval, Standing, Tally, Window};
 
 /// Names a node by the indices, in the given order, of the moves that lead to it.
@@ -45,6 +51,16 @@ pub trait History {
     fn lineup(&self, path: &[u32], step: u64) -> Lineup;
     /// The step of the `number`th cut that skipped something, counted from 1.
     fn pruning_step(&self, number: u64) -> Option<u64>;
+
+    /// Of a search with deepening or a table.
+    fn recap(&self) -> Option<&Recap> {
+        None
+    }
+
+    /// Of a Monte Carlo search.
+    fn sampled(&self) -> Option<&Sampled> {
+        None
+    }
 }
 
 pub struct Moment {
@@ -62,8 +78,8 @@ pub struct Fate {
     /// The latest visit to have begun, or else the first to come.
     pub visit: Option<Visit>,
     pub skip: Option<Skip>,
-    /// What the search has last said about it.
-    pub note: Option<String>,
+    /// It lies below what was logged, so nothing is known of what became of it.
+    pub is_unlogged: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +90,24 @@ pub struct Visit {
     pub evaluation: Option<Value>,
     /// None if the call never returns.
     pub end: Option<VisitEnd>,
+    pub remarks: Remarks,
+}
+
+/// What is particular to a call of a search that remembers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Remarks {
+    pub recall: Option<Box<Recall>>,
+    /// The move that it tries first, because the last pass's best line did.
+    pub line_move: Option<u32>,
+    /// Whether the calls below it were not logged.
+    pub is_summary: bool,
+}
+
+impl Remarks {
+    /// Whether the table spares the search.
+    pub fn is_settled(&self) -> bool {
+        self.recall.as_ref().is_some_and(|recall| recall.gives != Gives::Move)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,6 +128,10 @@ pub struct Skip {
 }
 
 impl Fate {
+    pub fn remarks(&self) -> Remarks {
+        self.visit.as_ref().map(|visit| visit.remarks.clone()).unwrap_or_default()
+    }
+
     /// The end of the visit, whenever that comes.
     pub fn end(&self) -> Option<&VisitEnd> {
         self.visit.as_ref()?.end.as_ref()

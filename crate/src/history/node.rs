@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::{END, Facts, Fate, History, Path, SoFar, Soundness, child_path};
 use crate::games::Board;
-use crate::numerals::Numerals;
-use crate::problem::Result;
+use crate::numerals::{Numerals, wins_over_visits};
+use crate::problem::{Result, SearchError};
 use crate::search::plain::Value;
 use crate::search::{Interval, Knowledge, Standing, Tally, Turn, Window};
 
@@ -17,7 +17,7 @@ pub enum Status {
     /// On the call stack.
     Active,
     Done,
-    /// Skipped by a cut, or below a move that was.
+    /// Skipped by a cut, or below a move that was, or below a position that the table settled.
     Pruned,
 }
 
@@ -112,7 +112,7 @@ fn written(numerals: &Numerals, value: Option<&Value>, known: Interval) -> Strin
     match value {
         None | Some(Value::Number(_)) => numerals.label(known),
         Some(Value::PerPlayer(numbers)) => numerals.tuple(numbers),
-        Some(Value::Mean { mean, visits }) => format!("{} ×{visits}", numerals.number(*mean)),
+        Some(Value::Sampled(score)) => wins_over_visits(*score),
     }
 }
 
@@ -141,7 +141,11 @@ impl dyn History + '_ {
 
     pub fn node(&self, path: &[u32], step: u64) -> Result<NodeInfo> {
         let facts = self.facts(path, step)?;
-        Ok(self.node_from(path, step, &facts, &self.fate(path, step), self.so_far(path, step)))
+        let fate = self.fate(path, step);
+        if fate.is_unlogged {
+            return Err(SearchError::NotLogged.into());
+        }
+        Ok(self.node_from(path, step, &facts, &fate, self.so_far(path, step)))
     }
 
     /// Without `so_far`, which can take a replay to find, a finished node lacks only v and its last window.
@@ -165,6 +169,7 @@ impl dyn History + '_ {
         node.known = match (end, &visit.evaluation) {
             (Some(end), _) => end.known,
             (None, Some(Value::Number(evaluation))) => Interval::exactly(*evaluation),
+            (None, _) if visit.remarks.is_settled() => fate.end().map_or(Interval::UNKNOWN, |end| end.known),
             (None, _) => so_far.map_or(Interval::UNKNOWN, |so_far| so_far.known),
         };
         node.label =
@@ -223,6 +228,9 @@ impl dyn History + '_ {
 
     /// What the root returns, unless it never does.
     pub fn value(&self) -> Option<f64> {
+        if let Some(sampled) = self.sampled() {
+            return Some(sampled.grown.value);
+        }
         let origin = &self.scope().origin;
         let seat = self.facts(origin, END).ok()?.seat;
         self.fate(origin, END).end().map(|end| end.value.number_for(seat))

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::{Fate, History, Lineup, Moment, Path, Scope, Skip, SoFar, Visit, VisitEnd};
 use crate::problem::Result;
-use crate::search::fast::{Keep, Outline, Progress, Record};
+use crate::search::fast::{Keep, Outline, Record};
 use crate::search::plain::Value;
 use crate::search::{Job, Order, Tally};
 
@@ -66,7 +66,7 @@ impl Located {
         let end =
             VisitEnd { step: self.return_step(), value: Value::Number(value), known, work: after.since(self.before) };
         let evaluation = (self.size() == 0).then_some(Value::Number(known.low));
-        Visit { arrival: self.arrival(), entry, evaluation, end: Some(end) }
+        Visit { arrival: self.arrival(), entry, evaluation, end: Some(end), remarks: Default::default() }
     }
 }
 
@@ -82,17 +82,12 @@ fn position_of(children: &[Record], index: u32, last: usize) -> Option<usize> {
 
 impl Replayed {
     /// Runs the search.
-    pub fn outline_of(scope: &Scope, progress: Progress) -> Result<Outline> {
-        Ok(scope.explorer.at(&scope.origin, |board| board.record(&scope.job, Keep::Large, progress))??)
+    pub fn record(scope: Scope) -> Result<Replayed> {
+        let outline = scope.explorer.at(&scope.origin, |board| board.record(&scope.job, Keep::Large, None))??;
+        Ok(Replayed::new(scope, outline))
     }
 
-    pub fn record(scope: Scope, progress: Progress) -> Result<Replayed> {
-        let outline = Replayed::outline_of(&scope, progress)?;
-        Ok(Replayed::resume(scope, outline))
-    }
-
-    /// Takes up a search of this scope that was run elsewhere.
-    pub fn resume(scope: Scope, outline: Outline) -> Replayed {
+    pub fn new(scope: Scope, outline: Outline) -> Replayed {
         let root = Located { record: *outline.root(), before: Tally::default(), depth: 0 };
         Replayed {
             scope,

@@ -22,8 +22,15 @@ pub enum StepKind {
     Return,
     /// A node takes a child's value, and the cut test passes.
     Cut,
-    /// The root has its value.
+    /// The root has its value. With deepening, each pass ends so.
     Done,
+    /// It arrives at a position that the table settles.
+    Recall,
+    /// The four phases of Monte Carlo search.
+    Select,
+    Expand,
+    Playout,
+    BackUp,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -146,14 +153,24 @@ impl dyn History + '_ {
             cuts: moment.tally.prunings,
         };
         if !moment.returns {
-            let is_leaf = self.fate(&step.node().path, index).visit.is_some_and(|visit| visit.evaluation.is_some());
-            step.kind = if is_leaf { StepKind::Leaf } else { StepKind::Enter };
+            step.kind = self.kind_of_arrival(&step.node().path, index);
         } else if step.stack.len() > 1 {
             step.kind = StepKind::Return;
             step.child = step.stack.pop();
             self.add_what_the_child_changed(&mut step)?;
         }
         Ok(step)
+    }
+
+    fn kind_of_arrival(&self, path: &[u32], step: u64) -> StepKind {
+        if let Some(sampled) = self.sampled() {
+            return sampled.trial(step).map_or(StepKind::Enter, |trial| trial.phase);
+        }
+        match self.fate(path, step).visit {
+            Some(visit) if visit.evaluation.is_some() => StepKind::Leaf,
+            Some(visit) if visit.remarks.is_settled() => StepKind::Recall,
+            _ => StepKind::Enter,
+        }
     }
 
     fn add_what_the_child_changed(&self, step: &mut Step) -> Result<()> {

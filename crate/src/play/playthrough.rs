@@ -44,7 +44,16 @@ impl Playthrough {
     }
 
     pub fn job(&self) -> Result<Job> {
-        self.strategy.job(&*self.board)
+        self.job_of(&self.strategy)
+    }
+
+    /// Playouts draw none of the game's own random numbers, so the ghosts do the same whoever searches.
+    pub fn job_of(&self, strategy: &Strategy) -> Result<Job> {
+        strategy.job(&*self.board, || self.random.next_seed() ^ u64::from(self.plies))
+    }
+
+    pub fn job_of_one_pass(&self) -> Result<Job> {
+        self.strategy.job_of_one_pass(&*self.board)
     }
 
     /// Every agent's moves in turn, separated by spaces.

@@ -3,16 +3,20 @@
 use crate::games::{Board, Depth, Finding};
 use crate::limits;
 use crate::options::{Agent, Options};
-use crate::problem::{Limited, Result};
+use crate::problem::{Limited, Result, Setting, SettingError};
 use crate::random::Random;
-use crate::search::{Job, Method, Order};
+use crate::search::{Approach, Job, Memory, Method, Order, Sampling, Stakes};
 
 #[derive(Clone, Copy)]
 pub struct Strategy {
     pub agent: Agent,
-    method: Method,
-    depth: Depth,
+    pub method: Method,
+    pub depth: Depth,
     budget: u64,
+    deepens: bool,
+    has_table: bool,
+    playouts: u32,
+    exploration: f64,
 }
 
 impl Strategy {
@@ -20,24 +24,66 @@ impl Strategy {
     pub fn new(agent: Agent, depth: Depth, options: &Options) -> Strategy {
         let (depth, order) =
             if agent == Agent::Reflex { (Depth::Plies(1), Order::Given) } else { (depth, options.order) };
-        let method = Method::new(agent.algorithm(), options.cutoff, order);
-        Strategy { agent, method, depth, budget: options.max_nodes }
+        Strategy {
+            agent,
+            method: Method::new(agent.algorithm(), options.cutoff, order),
+            depth,
+            budget: options.max_nodes,
+            deepens: options.deepen,
+            has_table: options.table,
+            playouts: options.playouts,
+            exploration: options.exploration,
+        }
     }
 
-    pub fn job(&self, board: &dyn Board) -> Result<Job> {
-        let game = board.state();
-        let plies = match self.depth {
-            Depth::Plies(plies) | Depth::ToTheEnd(plies) => plies,
-            // When a ghost is to move, the rest of this round is the first round.
-            Depth::Rounds(rounds) => {
-                let played = game.scripted_seat().unwrap_or(0);
-                rounds.saturating_mul(game.plies_per_round()).saturating_sub(played.into())
+    /// The search to the chosen depth, without deepening, a table or playouts.
+    pub fn job_of_one_pass(&self, board: &dyn Board) -> Result<Job> {
+        Ok(Job::new(board.rules().adapt(self.method), plies(self.depth, board)?, self.budget))
+    }
+
+    /// `seed` gives that of the playouts, if there are any.
+    pub fn job(&self, board: &dyn Board, seed: impl FnOnce() -> u64) -> Result<Job> {
+        let remembers = self.deepens || self.has_table;
+        match self.agent {
+            Agent::Reflex | Agent::Mcts if remembers => Err(SettingError::NothingToRemember.into()),
+            Agent::Mcts => self.sampling_job(board, seed()),
+            _ if remembers => self.remembering_job(board),
+            _ => self.job_of_one_pass(board),
+        }
+    }
+
+    fn remembering_job(&self, board: &dyn Board) -> Result<Job> {
+        if !board.rules().are_ordinary() {
+            return Err(SettingError::NoDeepeningHere.into());
+        }
+        let stride = if let Depth::Rounds(_) = self.depth { board.state().plies_per_round() } else { 1 };
+        let memory = Memory { stride: self.deepens.then_some(stride), table: self.has_table };
+        Ok(Job { approach: Approach::Remembering(memory), ..self.job_of_one_pass(board)? })
+    }
+
+    /// The chosen depth counts only in a typed tree, whose values may be written at that depth alone.
+    fn sampling_job(&self, board: &dyn Board, seed: u64) -> Result<Job> {
+        let Strategy { playouts, exploration, .. } = *self;
+        if playouts == 0 {
+            return Err(Setting::Playouts.cannot_be(playouts).into());
+        }
+        if playouts > limits::PLAYOUTS {
+            return Err(Limited::Playouts.exceeded().into());
+        }
+        if !(exploration >= 0.0 && exploration.is_finite()) {
+            return Err(Setting::Exploration.cannot_be(exploration).into());
+        }
+        let stakes = board.state().stakes();
+        let horizon = match stakes {
+            Stakes::Outcome => limits::PLIES,
+            Stakes::Range(_) => plies(self.depth, board)?,
+            Stakes::Gain { rounds, .. } => {
+                plies(Depth::Rounds(rounds.min(limits::PLIES / board.state().plies_per_round())), board)?
             }
         };
-        if plies > limits::PLIES {
-            return Err(Limited::Plies.exceeded().into());
-        }
-        Ok(Job::new(board.rules().adapt(self.method), plies, self.budget))
+        let method = Method { order: Order::Given, ..self.method };
+        let approach = Approach::Sampling(Sampling { playouts, exploration, seed, stakes });
+        Ok(Job { approach, ..Job::new(method, horizon, self.budget) })
     }
 
     /// The reflex agent draws among its best moves; a search takes the first.
@@ -52,4 +98,17 @@ impl Strategy {
         }
         found.best
     }
+}
+
+fn plies(depth: Depth, board: &dyn Board) -> Result<u32> {
+    let game = board.state();
+    let plies = match depth {
+        Depth::Plies(plies) | Depth::ToTheEnd(plies) => plies,
+        // When a ghost is to move, the rest of this round is the first round.
+        Depth::Rounds(rounds) => {
+            let played = game.scripted_seat().unwrap_or(0);
+            rounds.saturating_mul(game.plies_per_round()).saturating_sub(played.into())
+        }
+    };
+    if plies > limits::PLIES { Err(Limited::Plies.exceeded().into()) } else { Ok(plies) }
 }

@@ -15,6 +15,10 @@ pub enum BoardError {
     SeveralPacmen { count: usize },
     #[error("a board is nine cells of X, O or “.” that a game can reach with X moving first")]
     BadBoard,
+    #[error(
+        "“{found}” does not belong in a game of Nim; write the heaps and any options, as in nim 3 4 5 take=2 misere"
+    )]
+    BadNim { found: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]

@@ -52,6 +52,12 @@ pub enum Limited {
     ExerciseLeaves,
     #[error("the number of exercises")]
     Exercises,
+    #[error("the number of playouts")]
+    Playouts,
+    #[error("the number of heaps")]
+    Heaps,
+    #[error("the number of sticks")]
+    Sticks,
 }
 
 impl Limited {
@@ -75,6 +81,9 @@ impl Limited {
             Limited::HeatMapCells => limits::HEAT_MAP_CELLS,
             Limited::ExerciseLeaves => limits::EXERCISE_LEAVES,
             Limited::Exercises => limits::EXERCISES as usize,
+            Limited::Playouts => limits::PLAYOUTS as usize,
+            Limited::Heaps => limits::HEAPS,
+            Limited::Sticks => limits::STICKS,
         };
         LimitError::OverLimit { what: self, limit }
     }

@@ -21,4 +21,6 @@ pub enum SearchError {
     Cancelled,
     #[error("there is no such node or step in this search")]
     NoSuchNode,
+    #[error("this search is too large to log whole, and that node lies below what was logged")]
+    NotLogged,
 }

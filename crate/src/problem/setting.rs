@@ -16,6 +16,12 @@ pub enum SettingError {
     DoesNotApply { option: String, setting: Setting, kind: Kind },
     #[error("the known mistakes do not apply to a tree with bounds or several players")]
     NoMistakesHere,
+    #[error("deepening does not apply to a tree with bounds or several players")]
+    NoDeepeningHere,
+    #[error("deepening and the table go with minimax, alpha-beta or expectimax")]
+    NothingToRemember,
+    #[error("an unknown is solved for a search of one pass, without deepening or playouts")]
+    SolvesOnePass,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
@@ -37,6 +43,16 @@ pub enum Setting {
     Root,
     #[error("mistakes")]
     Mistakes,
+    #[error("deepen")]
+    Deepen,
+    #[error("table")]
+    Table,
+    #[error("symmetry")]
+    Symmetry,
+    #[error("number of playouts")]
+    Playouts,
+    #[error("exploration constant")]
+    Exploration,
     #[error("branching factor")]
     Branching,
     #[error("number of MIN layers")]

@@ -6,25 +6,28 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Game, Part};
-use crate::games::Depth;
 use crate::games::pacman::formula::{Breakdown, Evaluator};
 use crate::games::pacman::formula_of;
+use crate::games::{Board, Depth};
 use crate::history::{END, History};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::play::Strategy;
 use crate::problem::Result;
-use crate::search::{Algorithm, Cutoff, GameState, Job, Method, Order};
+use crate::search::{Algorithm, Approach, Cutoff, GameState, Job, Method, Order};
 
 /// The most work for one point of the growth plot, and for one look back at a lost game.
 const BUDGET: u64 = 3_000_000;
 const PLOTTED_PLIES: u32 = 24;
 
-/// Nodes against depth, for minimax or for alpha-beta under one ordering.
+/// Nodes against depth, for minimax, for alpha-beta under one ordering, or for the game's own search where
+/// that is neither.
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Curve {
-    /// None for minimax.
+    /// None for minimax, and for the game's own search.
     pub order: Option<Order>,
+    pub is_own: bool,
     /// Plies and nodes.
     pub points: Vec<(u32, u64)>,
 }
@@ -49,10 +52,35 @@ impl Game {
             let point = |&(plies, _): &(u32, u64)| {
                 Some((plies, board.decide(&Job::new(method, plies, 20 * BUDGET), None).ok()?.tally.nodes))
             };
-            Curve { order: Some(order), points: points.iter().filter_map(point).collect() }
+            Curve { order: Some(order), is_own: false, points: points.iter().filter_map(point).collect() }
         });
         let prunes = board.rules().players.is_none();
-        [Curve { order: None, points }].into_iter().chain(pruned.into_iter().filter(|_| prunes)).collect()
+        let own = self.growth_with_memory(&mut *board, deepest).or_else(|| self.growth_of_playouts(deepest));
+        let plain =
+            [Curve { order: None, is_own: false, points }].into_iter().chain(pruned.into_iter().filter(|_| prunes));
+        plain.chain(own).collect()
+    }
+
+    /// With deepening, a point has the nodes of all the passes up to it.
+    fn growth_with_memory(&self, board: &mut (dyn Board + 'static), deepest: u32) -> Option<Curve> {
+        let own = Job { budget: BUDGET, ..self.play.job().ok()? };
+        let Approach::Remembering(memory) = own.approach else { return None };
+        let stride = memory.stride.unwrap_or(1);
+        let depths = (1..=deepest).filter(|plies| plies % stride == own.plies % stride);
+        let point = |plies| Some((plies, board.decide(&Job { plies, ..own }, None).ok()?.tally.nodes));
+        let mut points: Vec<(u32, u64)> = depths.map_while(point).filter(|&(_, nodes)| nodes > 0).collect();
+        points.dedup_by_key(|&mut (_, nodes)| nodes);
+        Some(Curve { order: None, is_own: true, points })
+    }
+
+    /// A point has the nodes of the Monte Carlo tree down to that depth.
+    fn growth_of_playouts(&self, deepest: u32) -> Option<Curve> {
+        self.play.job().ok()?.approach.sampling()?;
+        let tree = self.find(None).ok()?.grown?.tree;
+        let depths: Vec<usize> = (1..tree.0.len() as u32).map(|node| tree.ancestry(node).count() - 1).collect();
+        let point = |plies: u32| (plies, depths.iter().filter(|&&depth| depth <= plies as usize).count() as u64);
+        let points = (1..=deepest).take_while(|&plies| depths.contains(&(plies as usize))).map(point).collect();
+        Some(Curve { order: None, is_own: true, points })
     }
 
     /// The root's moves that are truly worth its value, though a cut may have left only a bound for some.
@@ -103,6 +131,8 @@ pub fn fatal_decision(source: &str, options: &Options, moves: &str) -> Result<Fa
         eval: Some("-lost".into()),
         depth: None,
         plies: None,
+        deepen: false,
+        table: false,
         max_nodes: BUDGET,
         ..options.clone()
     };

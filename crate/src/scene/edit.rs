@@ -57,7 +57,7 @@ impl Game {
 
     /// The solution is the course's: strict, in the given order, to a whole number of rounds.
     pub(crate) fn test_pair(&self) -> Result<TestPair> {
-        let job = self.play.job()?;
+        let job = self.play.job_of_one_pass()?;
         let round = self.play.state().plies_per_round();
         let (tree, root) = (self.tree()?, self.options.root_turn());
         let state = self.tree_state()?;

@@ -12,7 +12,7 @@ use crate::options::{Agent, Options};
 use crate::play::{Playthrough, Strategy};
 use crate::problem::{Kind, Limited, Note, Result, Setting};
 
-/// A maze, a tree or tic-tac-toe, at some position, with the options for searching it.
+/// A maze, a tree or a board game, at some position, with the options for searching it.
 #[derive(Clone)]
 pub struct Game {
     pub(crate) options: Options,
@@ -37,7 +37,7 @@ pub struct GameInfo {
 }
 
 impl Game {
-    /// Reads a maze, a tree in any notation, an autograder test, `tictactoe`, or a built-in maze's name.
+    /// Reads a maze, a tree in any notation, an autograder test, `tictactoe`, `nim 3 4 5`, `connect4`, or a built-in maze's name.
     pub fn new(source: &str, options: Options) -> Result<Game> {
         let game = Game::open(source, options)?;
         game.options.lets.keys().try_for_each(|name| game.require_unknown(name))?;
@@ -99,16 +99,18 @@ impl Game {
                     && (self.options.root.is_some() || self.tree_state().is_ok_and(|state| state.tree().heeds_root()))
             }
             Setting::Mistakes => self.play.board.rules().are_ordinary(),
+            // A typed tree needs static values for its shallow passes.
+            Setting::Deepen => self.options.deepen || self.tree_state().map_or(true, TreeState::has_static_values),
             _ => true,
         };
-        self.profile().settings.iter().copied().filter(has_effect).collect()
+        self.profile().settings.iter().copied().chain([Setting::Deepen]).filter(has_effect).collect()
     }
 
     pub(crate) fn info(&self) -> Result<GameInfo> {
         Ok(GameInfo {
             kind: self.profile().kind,
             agent: self.play.strategy.agent,
-            plies: self.play.job()?.plies,
+            plies: self.play.job_of_one_pass()?.plies,
             plies_per_round: self.play.state().plies_per_round(),
             moves: self.play.moves().into(),
             legal: self.play.legal(),

@@ -9,7 +9,7 @@ use super::Game;
 use crate::formats::kind::{game_of_kind, kind_of};
 use crate::formats::text;
 use crate::options::{Agent, Options};
-use crate::problem::{Kind, Result};
+use crate::problem::{Kind, Result, Setting};
 
 /// A newly opened game is searched less deeply if its tree is larger than this.
 const OPENING_NODES: u64 = 5_000_000;
@@ -28,9 +28,11 @@ pub fn carried_over(options: Options, from: &str, to: &str) -> Result<Options> {
     if next == Kind::TEST {
         return Ok(Options::default());
     }
-    let Options { agent, cutoff, order, seed, max_nodes, .. } = options;
+    let Options { agent, cutoff, order, playouts, exploration, seed, max_nodes, .. } = options;
     let agent = agent.filter(|&agent| agent != Agent::Reflex);
-    Ok(Options { agent, cutoff, order, seed, max_nodes, ..Options::default() })
+    let remembers = game_of_kind(next).is_some_and(|game| game.settings.contains(&Setting::Table));
+    let (deepen, table) = (options.deepen && remembers, options.table && remembers);
+    Ok(Options { agent, cutoff, order, deepen, table, playouts, exploration, seed, max_nodes, ..Options::default() })
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -38,6 +40,14 @@ pub struct Opening {
     pub options: Options,
     /// Whether the depth was lowered, so that the game opens at once.
     pub lowered: bool,
+}
+
+/// A table can make short work of a huge tree, so such a search is tried.
+fn opens_at_once(source: &str, options: Options) -> Result<bool> {
+    if options.table && !Game::new(source, options.clone())?.profile().endless {
+        return Ok(Game::new(source, Options { max_nodes: OPENING_NODES / 10, ..options })?.decide().is_ok());
+    }
+    Ok(Game::new(source, options)?.minimax_nodes(OPENING_NODES)?.is_some())
 }
 
 /// The options for a first look at a source, without those that only suited the last one.
@@ -49,12 +59,12 @@ pub fn opening(source: &str, options: Options) -> Result<Opening> {
         (options.depth, options.plies) = (None, None);
     }
     if game.written_out {
-        return Ok(as_it_is(options));
+        return Ok(as_it_is(Options { deepen: false, ..options }));
     }
     let depths = [(options.depth, options.plies), (Some(2), None), (Some(1), None), (None, Some(6))];
     for (attempt, (depth, plies)) in depths.into_iter().enumerate() {
         let tried = Options { depth, plies, ..options.clone() };
-        if Game::new(source, tried.clone())?.minimax_nodes(OPENING_NODES)?.is_some() {
+        if opens_at_once(source, tried.clone())? {
             return Ok(Opening { options: tried, lowered: attempt > 0 });
         }
     }

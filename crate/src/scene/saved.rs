@@ -67,6 +67,8 @@ pub enum Mode {
 pub enum Pace {
     Tour,
     Cuts,
+    /// Those of a transposition table.
+    Hits,
     Steps,
 }
 
@@ -159,7 +161,7 @@ pub struct Lab {
 
 impl Default for Lab {
     fn default() -> Lab {
-        let entrant = |agent, eval: &str| Entrant { agent, depth: 2, eval: Some(eval.into()) };
+        let entrant = |agent, eval: &str| Entrant { eval: Some(eval.into()), ..Entrant::new(agent) };
         let entrants = vec![
             entrant(Agent::Reflex, "reflex"),
             entrant(Agent::Alphabeta, "score"),

@@ -1,17 +1,20 @@
 //! From a game's options to its searches.
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Game;
-use crate::history::{Explorer, History, Logged, Replayed, Scope};
-use crate::options::Agent;
+use crate::games::{Depth, Finding};
+use crate::history::{Explorer, History, Logged, Scope, Transcript};
+use crate::limits;
+use crate::options::{Agent, Options};
+use crate::packing::{Packer, Unpacker};
+use crate::play::Strategy;
 use crate::problem::{Result, SearchError, Setting};
-use crate::search::fast::{Outline, Progress};
-use crate::search::{Algorithm, Cutoff, Method, Order, Tally, Turn};
+use crate::search::remembering::Diary;
+use crate::search::{Algorithm, Approach, Cutoff, Method, Order, Progress, Tally, Turn};
 use crate::teach::{self, Mistake};
 
 /// A pruned branch no larger than this is peeked into without pruning, so that all of it shows.
@@ -23,7 +26,8 @@ const PEEKED_WHOLE: u64 = 5_000;
 pub struct Decision {
     /// None when the game is over, or when chance moves at the root.
     pub action: Option<String>,
-    /// In a game of several players, that of the one who moves.
+    /// In a game of several players, that of the one who moves. In Monte Carlo search, the share of the playouts
+    /// through the chosen move that its player won.
     pub value: f64,
     /// In a game of several players, what each gets.
     pub values: Option<Vec<f64>>,
@@ -40,6 +44,9 @@ pub struct Rival {
     pub agent: Option<Agent>,
     pub cutoff: Option<Cutoff>,
     pub order: Option<Order>,
+    /// These two are its own, whatever the first search has.
+    pub deepen: bool,
+    pub table: bool,
     pub mistakes: Vec<Mistake>,
 }
 
@@ -57,14 +64,16 @@ pub enum Part {
 impl Game {
     /// Searches from the present position, without making a move.
     pub fn decide(&self) -> Result<Decision> {
-        self.decide_watched(None)
+        self.decision(&self.find(None)?)
     }
 
-    pub(crate) fn decide_watched(&self, progress: Progress) -> Result<Decision> {
-        let job = self.play.job()?;
-        let found = self.play.board.duplicate().decide(&job, progress)?;
-        let chooses = job.method.treats(self.play.board.mover().turn) != Turn::Chance;
-        let index = self.play.strategy.pick(&found, &mut self.play.random.clone()).filter(|_| chooses);
+    pub(crate) fn find(&self, progress: Progress) -> Result<Finding> {
+        Ok(self.play.board.duplicate().decide(&self.play.job()?, progress)?)
+    }
+
+    pub(crate) fn decision(&self, found: &Finding) -> Result<Decision> {
+        let chooses = self.play.job()?.method.treats(self.play.board.mover().turn) != Turn::Chance;
+        let index = self.play.strategy.pick(found, &mut self.play.random.clone()).filter(|_| chooses);
         let action = index.map(|index| self.play.state().move_name_or_number(index).into());
         let Tally { nodes, leaves, .. } = found.tally;
         Ok(Decision {
@@ -77,16 +86,15 @@ impl Game {
     }
 
     fn scope(&self, part: &Part) -> Result<Scope> {
-        let mut scope = Scope::new(Explorer::new(self.play.board.duplicate()), self.play.job()?);
+        let job = match part {
+            Part::Main => self.play.job()?,
+            Part::Rival(rival) => self.play.job_of(&self.strategy_of(rival)?)?,
+            Part::Peek(_) | Part::Recorded(_) => self.play.job_of_one_pass()?,
+        };
+        let mut scope = Scope::new(Explorer::new(self.play.board.duplicate()), job);
         let job = &mut scope.job;
         match part {
             Part::Main => scope.drawn = self.move_to_be_drawn()?,
-            Part::Rival(rival) => {
-                let algorithm = rival.agent.unwrap_or(self.play.strategy.agent).algorithm();
-                let cutoff = rival.cutoff.unwrap_or(self.options.cutoff);
-                job.method = scope.rules.adapt(Method::new(algorithm, cutoff, rival.order.unwrap_or(job.method.order)));
-            }
-            Part::Recorded(_) => {}
             Part::Peek(path) => {
                 job.plies = job.plies.checked_sub(path.len() as u32).ok_or(SearchError::NoSuchNode)?;
                 if job.method.prunes() && scope.explorer.count(path, job.plies, PEEKED_WHOLE).is_some() {
@@ -94,8 +102,32 @@ impl Game {
                 }
                 scope.origin = path.clone();
             }
+            Part::Rival(_) | Part::Recorded(_) => {}
         }
         Ok(scope)
+    }
+
+    /// It looks as deep as the main search does. The known mistakes are those of a search of one pass.
+    fn strategy_of(&self, rival: &Rival) -> Result<Strategy> {
+        let main = self.play.strategy;
+        let is_right = rival.mistakes.is_empty();
+        let agent = match rival.agent.unwrap_or(main.agent) {
+            Agent::Reflex => Agent::Minimax,
+            Agent::Mcts if !is_right => Agent::Alphabeta,
+            agent => agent,
+        };
+        let may_remember = is_right && agent != Agent::Mcts;
+        let options = Options {
+            cutoff: rival.cutoff.unwrap_or(self.options.cutoff),
+            order: rival.order.unwrap_or(main.method.order),
+            deepen: rival.deepen && may_remember,
+            table: rival.table && may_remember,
+            ..self.options.clone()
+        };
+        if options.table {
+            self.profile().require(Setting::Table)?;
+        }
+        Ok(Strategy::new(agent, main.depth, &options))
     }
 
     /// Which of its equally good moves the reflex agent is about to draw.
@@ -104,11 +136,10 @@ impl Game {
         if !strategy.draws_ties() || self.play.state().scripted_seat().is_some() {
             return Ok(None);
         }
-        let found = self.play.board.duplicate().decide(&self.play.job()?, None)?;
-        Ok(strategy.pick(&found, &mut self.play.random.clone()))
+        Ok(strategy.pick(&self.find(None)?, &mut self.play.random.clone()))
     }
 
-    /// Only the fast search reports progress. The others are small.
+    /// A mistaken search, and one under an exam's rules, report no progress. They are small.
     pub(crate) fn history(&self, part: &Part, progress: Progress) -> Result<Rc<dyn History>> {
         let scope = self.scope(part)?;
         Ok(match part {
@@ -117,32 +148,45 @@ impl Game {
                 Rc::new(teach::search_with(mistakes, scope)?)
             }
             Part::Recorded(json) => Rc::new(teach::recorded::history(json, scope)?),
-            _ if scope.rules.are_ordinary() => Rc::new(Replayed::record(scope, progress)?),
-            _ => Rc::new(Logged::record(scope)?),
+            _ if scope.job.approach == Approach::OnePass && !scope.rules.are_ordinary() => {
+                Rc::new(Logged::record(scope)?)
+            }
+            _ => Transcript::of(&scope, progress)?.into_history(scope)?,
         })
     }
 
-    /// The history, unless it is one of the fast search that takes more than `work`.
-    pub(crate) fn history_within(&self, part: &Part, work: u64) -> Result<Option<Rc<dyn History>>> {
-        let mut give_up = |done| if done > work { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        match self.history(part, Some(&mut give_up)) {
-            Err(problem) if problem == SearchError::Cancelled.into() => Ok(None),
-            history => history.map(Some),
-        }
+    /// Runs the search, and packs it for [`Game::resume`] on another thread.
+    pub(crate) fn pack_search(&self, part: &Part, progress: Progress, packer: &mut Packer) -> Result<Rc<dyn History>> {
+        let scope = self.scope(part)?;
+        let transcript = Transcript::of(&scope, progress)?;
+        transcript.pack(packer);
+        transcript.into_history(scope)
     }
 
-    /// Runs the fast search, to be taken up by [`Game::resume`] on another thread.
-    pub(crate) fn outline(&self, part: &Part, progress: Progress) -> Result<Outline> {
-        Replayed::outline_of(&self.scope(part)?, progress)
+    pub(crate) fn resume(&self, part: &Part, packed: &mut Unpacker) -> Result<Rc<dyn History>> {
+        let scope = self.scope(part)?;
+        Transcript::unpack(scope.job.approach, packed).ok_or(SearchError::NoSuchNode)?.into_history(scope)
     }
 
-    pub(crate) fn resume(&self, part: &Part, outline: &[u8]) -> Result<Rc<dyn History>> {
-        let outline = Outline::from_bytes(outline).ok_or(SearchError::NoSuchNode)?;
-        Ok(Rc::new(Replayed::resume(self.scope(part)?, outline)))
+    /// Deepens until `progress` stops it, and gives the depth of the last pass that it finished.
+    pub(crate) fn deepest_pass(&self, progress: Progress) -> Result<Depth> {
+        let round = self.play.state().plies_per_round();
+        let in_rounds = matches!(self.play.strategy.depth, Depth::Rounds(_));
+        let limit = if in_rounds { Depth::Rounds(limits::PLIES / round) } else { Depth::Plies(limits::PLIES) };
+        let strategy =
+            Strategy::new(self.play.strategy.agent, limit, &Options { deepen: true, ..self.options.clone() });
+        let mut diary = Diary::new(0);
+        let ending = self.play.board.duplicate().remember(&self.play.job_of(&strategy)?, &mut diary, progress);
+        let plies = match (diary.passes.last(), ending) {
+            (Some(pass), Ok(()) | Err(SearchError::Cancelled | SearchError::BudgetSpent { .. })) => pass.plies,
+            (_, Ok(()) | Err(SearchError::Cancelled)) => 1,
+            (_, Err(failure)) => return Err(failure.into()),
+        };
+        Ok(if in_rounds { Depth::Rounds(plies.div_ceil(round)) } else { Depth::Plies(plies) })
     }
 
     /// The nodes that minimax generates here, unless they are more than `limit`.
     pub(crate) fn minimax_nodes(&self, limit: u64) -> Result<Option<u64>> {
-        Ok(self.play.board.duplicate().count(self.play.job()?.plies, limit).map(|tally| tally.nodes))
+        Ok(self.play.board.duplicate().count(self.play.job_of_one_pass()?.plies, limit).map(|tally| tally.nodes))
     }
 }

@@ -28,6 +28,13 @@ fn the_frozen_scene_opens_whole() {
     expected["pace"] = serde_json::Value::Null;
     expected["unknown"] = serde_json::Value::Null;
     expected["options"]["let"] = serde_json::json!({});
+    for (section, field) in
+        [("options", "deepen"), ("options", "table"), ("options", "symmetry"), ("rival", "deepen"), ("rival", "table")]
+    {
+        expected[section][field] = false.into();
+    }
+    expected["options"]["playouts"] = 1_000.into();
+    expected["options"]["exploration"] = 1.41.into();
     expected["practice"]["demands"]["ask"] = "plain".into();
     expected["practice"]["about"] = serde_json::Value::Null;
     expected["practice"]["sheet"]["ranges"] = serde_json::json!([]);
@@ -41,10 +48,10 @@ fn what_a_later_release_adds_is_newer_and_not_damage() {
     assert_eq!(cause(r#"{"version": 2, "source": 5}"#), SceneError::NewerScene { version: 2, unknown: None }.into());
     for (json, name) in [
         (r#"{"version": 1, "camera": "high"}"#, "camera"),
-        (r#"{"version": 1, "options": {"deepen": true}}"#, "deepen"),
-        (r#"{"version": 1, "options": {"agent": "mcts"}}"#, "mcts"),
+        (r#"{"version": 1, "options": {"quiescence": true}}"#, "quiescence"),
+        (r#"{"version": 1, "options": {"agent": "oracle"}}"#, "oracle"),
         (r#"{"version": 1, "rival": {"mistakes": ["another"]}}"#, "another"),
-        (r#"{"version": 1, "lab": {"entrants": [{"playouts": 9}]}}"#, "playouts"),
+        (r#"{"version": 1, "lab": {"entrants": [{"handicap": 9}]}}"#, "handicap"),
     ] {
         assert_eq!(cause(json), SceneError::NewerScene { version: 1, unknown: Some(name.into()) }.into());
     }

@@ -17,12 +17,25 @@ pub struct Entrant {
     pub depth: u32,
     /// None for the evaluation in the options.
     pub eval: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deepen: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub table: bool,
+    /// None for those in the options.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub playouts: Option<u32>,
 }
 
 impl Entrant {
+    pub fn new(agent: Agent) -> Entrant {
+        Entrant { agent, depth: 2, eval: None, deepen: false, table: false, playouts: None }
+    }
+
     pub fn options(&self, shared: &Options) -> Options {
         let eval = self.eval.clone().or_else(|| shared.eval.clone());
-        Options { agent: Some(self.agent), depth: Some(self.depth), plies: None, eval, ..shared.clone() }
+        let playouts = self.playouts.unwrap_or(shared.playouts);
+        let Entrant { agent, depth, deepen, table, .. } = *self;
+        Options { agent: Some(agent), depth: Some(depth), plies: None, eval, deepen, table, playouts, ..shared.clone() }
     }
 }
 

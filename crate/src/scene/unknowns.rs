@@ -1,7 +1,8 @@
 //! A game's unknowns, and the questions that can be asked about them.
 
 use super::Game;
-use crate::problem::{Result, UnknownError, excerpt};
+use crate::problem::{Result, SettingError, UnknownError, excerpt};
+use crate::search::Approach;
 use crate::solve::survey::Prospect;
 use crate::solve::{Solution, Solver};
 
@@ -29,7 +30,11 @@ impl Game {
     }
 
     fn solver(&self) -> Result<Solver> {
-        Solver::new(self.play.board.duplicate(), self.play.job()?)
+        let job = self.play.job()?;
+        if job.approach != Approach::OnePass {
+            return Err(SettingError::SolvesOnePass.into());
+        }
+        Solver::new(self.play.board.duplicate(), job)
     }
 
     /// Without a name it is for the only unknown, or the only one that has no value.

@@ -97,6 +97,24 @@ impl Method {
         }
     }
 
+    /// Whether a node with the best value `value` cuts, and its window afterwards.
+    ///
+    /// "α ≥ β after the update" passes exactly when the inclusive test does.
+    #[inline(always)]
+    pub(super) fn after_child(self, turn: Turn, value: f64, window: Window) -> (bool, Window) {
+        if !self.prunes() {
+            return (false, window);
+        }
+        let cut = match (turn, self.cutoff) {
+            (Turn::Max, Cutoff::Strict) => value > window.beta,
+            (Turn::Max, _) => value >= window.beta,
+            (_, Cutoff::Strict) => value < window.alpha,
+            (_, _) => value <= window.alpha,
+        };
+        let tightens = !cut || self.cutoff == Cutoff::UpdateFirst;
+        (cut, if tightens { window.tightened(turn, value) } else { window })
+    }
+
     /// What a node hands back, when it was entered with `entry` and has found `value`.
     #[inline(always)]
     pub fn returned(self, value: f64, entry: Window) -> f64 {

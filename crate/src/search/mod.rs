@@ -1,21 +1,28 @@
 //! The searches. They know no game.
 //!
 //! `fast` is tuned, and only ever right. `plain` reads like the textbook, tells all that it does, and can be varied.
+//! `remembering` adds deepening and a table, and `monte_carlo` samples.
 
+mod approach;
 mod count;
 pub mod fast;
 mod interval;
+mod meter;
 mod method;
+pub mod monte_carlo;
 mod ordering;
 pub mod plain;
+pub mod remembering;
 mod rules;
 mod state;
 #[cfg(test)]
 mod tests;
 
+pub use approach::{Approach, Memory, Sampling, Stakes};
 use bytemuck::{Pod, Zeroable};
 pub use count::count;
 pub use interval::{Interval, Knowledge, Window};
+pub use meter::Progress;
 pub use method::{Algorithm, Cutoff, Method, Order};
 pub use rules::{Arithmetic, Rules};
 pub use state::{Evaluation, GameState, Turn};
@@ -24,6 +31,7 @@ pub use state::{Evaluation, GameState, Turn};
 #[derive(Clone, Copy, Debug)]
 pub struct Job {
     pub method: Method,
+    pub approach: Approach,
     pub plies: u32,
     pub window: Window,
     /// The most work allowed: nodes, plus the nodes that ordering looks at.
@@ -32,7 +40,7 @@ pub struct Job {
 
 impl Job {
     pub fn new(method: Method, plies: u32, budget: u64) -> Job {
-        Job { method, plies, window: Window::OPEN, budget }
+        Job { method, approach: Approach::OnePass, plies, window: Window::OPEN, budget }
     }
 }
 
@@ -53,6 +61,15 @@ impl Tally {
     pub fn count_cut(&mut self, skipped: usize) {
         self.prunings += u64::from(skipped > 0);
         self.skipped += skipped as u64;
+    }
+
+    pub fn plus(self, more: Tally) -> Tally {
+        Tally {
+            nodes: self.nodes + more.nodes,
+            leaves: self.leaves + more.leaves,
+            prunings: self.prunings + more.prunings,
+            skipped: self.skipped + more.skipped,
+        }
     }
 
     pub fn since(self, earlier: Tally) -> Tally {

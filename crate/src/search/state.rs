@@ -30,6 +30,23 @@ pub trait GameState {
     fn make(&mut self, choice: Self::Move) -> Self::Undo;
     fn unmake(&mut self, undo: Self::Undo);
 
+    /// Equal for positions whose futures and evaluations are the same. Others collide once in 2⁶⁴.
+    ///
+    /// Where symmetric positions count as one, the second number says which way round this one is.
+    fn table_key(&self) -> (u64, u8);
+
+    /// The game ends within this many plies.
+    #[inline(always)]
+    fn longest_game(&self) -> u32 {
+        u32::MAX
+    }
+
+    /// In a game of several players, the one who moves, from 0.
+    #[inline(always)]
+    fn player(&self) -> u8 {
+        0
+    }
+
     /// The probability of a chance move, where the moves are not equally likely.
     fn probability(&self, _choice: Self::Move) -> Option<f64> {
         None

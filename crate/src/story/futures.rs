@@ -3,12 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::sampling;
 use super::sentences::{Move, Sentence, Who, round_of};
 use crate::history::{Cut, History, Limit, NodeInfo, Path, Soundness, Status, StepKind};
 use crate::problem::Result;
 
 /// A root with more moves than this is not played on a board.
-const MOST_MOVES: usize = 32;
+pub(super) const MOST_MOVES: usize = 32;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Outlook {
@@ -40,6 +41,19 @@ pub enum Sight {
     },
     /// The future that the bound's owner already has, and the one that rules this way out.
     Cut { had: Claim, refutation: Claim },
+    /// The way by which a position in the table was reached before, and the way now.
+    Twice {
+        #[tsify(type = "number[]")]
+        earlier: Path,
+        #[tsify(type = "number[]")]
+        end: Path,
+    },
+    /// The moves after the first `from` are random.
+    Playout {
+        #[tsify(type = "number[]")]
+        end: Path,
+        from: usize,
+    },
 }
 
 /// A line of play, and what it secures for a player.
@@ -66,10 +80,14 @@ pub enum Certainty {
 
 pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> Result<Outlook> {
     let step = history.seek(index)?;
-    let future = |root_move: &[u32]| Sight::Future { end: history.end_of_future(root_move, index) };
+    if let Some(sampled) = history.sampled() {
+        return sampling::outlook(history, sampled, index, selected);
+    }
+    let future = |root_move: &[u32]| Sight::Future { end: history.whole_future(root_move, index) };
     let sight = match (selected, &step.child) {
         (Some(path), _) if history.is_a_searched_root_move(path, index) => future(path),
-        (Some(path), _) => Sight::Position { end: path.to_vec() },
+        (Some(path), _) => position(history, path, index),
+        (None, None) => position(history, &step.node().path, index),
         (None, Some(child)) if child.path.len() == 1 => future(&child.path),
         (None, _) => {
             let futures = step.cut.as_ref().and_then(|cut| two_futures(history, cut));
@@ -77,7 +95,7 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
         }
     };
 
-    let choice = history.choice().filter(|_| step.kind == StepKind::Done);
+    let choice = history.best_move(&[], index).filter(|_| step.kind == StepKind::Done);
     let lineup = history.lineup(&[], index);
     let count = step.stack[0].moves;
     let numerals = if count <= MOST_MOVES { history.numerals_of_the_roots_moves(index) } else { Default::default() };
@@ -94,12 +112,22 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
     Ok(Outlook { moves, sight })
 }
 
+/// With the other way there, if the table knows one.
+fn position(history: &dyn History, path: &[u32], step: u64) -> Sight {
+    let is_reached = || history.fate(path, step).status(step) != Status::Unvisited;
+    let earlier = history.recap().and_then(|_| history.recall(path, step)?.earlier).map(|earlier| earlier.path);
+    match earlier.filter(|earlier| earlier != path && is_reached()) {
+        Some(earlier) => Sight::Twice { earlier, end: path.to_vec() },
+        None => Sight::Position { end: path.to_vec() },
+    }
+}
+
 fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
     let source = cut.source.as_ref().filter(|_| history.scope().soundness == Soundness::Sound)?;
     let numerals = history.scope().numerals.among(cut.at.numbers().chain(source.via.numbers()));
     let claim = |node: &NodeInfo, from: &NodeInfo| {
         let limit = Limit::secured_by(node.turn);
-        let end = history.end_of_line(&from.path, limit, cut.step);
+        let end = history.beyond_the_table(history.end_of_line(&from.path, limit, cut.step), limit, cut.step);
         Claim { end, who: Who::at(node), round: round_of(history, node), value: numerals.number(limit.of(from.known)) }
     };
     Some(Sight::Cut { had: claim(&source.owner, &source.via), refutation: claim(&cut.at, &cut.at) })
@@ -107,7 +135,9 @@ fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
 
 /// What happens after one of the root's moves, in a game that can tell.
 pub(super) fn foreseeing(history: &dyn History, root_move: &NodeInfo, step: u64, is_named: bool) -> Option<Sentence> {
-    let end = history.end_of_future(&root_move.path, step);
+    let end = history.whole_future(&root_move.path, step);
+    // A line is not told in part, as one is that runs into what was not logged.
+    history.facts(&end, step).ok().filter(|facts| facts.moves == 0 || history.recap().is_none())?;
     let account = history.scope().explorer.at(&[], |board| board.state().account(&end)).ok()??;
     let is_a_gamble = |depth: usize| history.facts(&end[..depth], step).is_ok_and(|facts| facts.is_a_gamble());
     let certainty = match root_move.known {

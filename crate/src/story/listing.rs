@@ -6,7 +6,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::history::{Cut, END, History, NodeInfo, Step, StepKind};
+use crate::history::{Cut, History, NodeInfo, Step, StepKind};
 use crate::numerals::Numerals;
 use crate::problem::Result;
 use crate::search::{Cutoff, Method, Turn};
@@ -47,22 +47,48 @@ pub enum Statement {
     Return {
         value: String,
     },
+    Say {
+        phrase: Phrase,
+    },
+}
+
+/// A line that is mostly words.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Phrase {
+    ForEachDepth,
+    KeepBestLine,
+    ForEachChildBestFirst,
+    ReturnIfStored,
+    Store,
+    RepeatPlayouts,
+    WhileAllTried,
+    TakeHighestUcb,
+    AddChild,
+    PlayOut,
+    UpToTheRoot,
+    AddShare,
+    ReturnMostVisited,
 }
 
 impl Line {
-    fn new(indent: u8, statement: Statement) -> Line {
+    pub(super) fn new(indent: u8, statement: Statement) -> Line {
         Line { statement, indent, lit: false, live: String::new() }
     }
 
-    fn assign(indent: u8, formula: impl Into<String>) -> Line {
+    pub(super) fn say(indent: u8, phrase: Phrase) -> Line {
+        Line::new(indent, Statement::Say { phrase })
+    }
+
+    pub(super) fn assign(indent: u8, formula: impl Into<String>) -> Line {
         Line::new(indent, Statement::Assign { formula: formula.into() })
     }
 
-    fn lit(self, lit: bool) -> Line {
+    pub(super) fn lit(self, lit: bool) -> Line {
         Line { lit, ..self }
     }
 
-    fn live(self, value: Option<String>) -> Line {
+    pub(super) fn live(self, value: Option<String>) -> Line {
         Line { live: value.unwrap_or_default(), ..self }
     }
 }
@@ -84,6 +110,8 @@ impl<'s> Parts<'s> {
             StepKind::Enter | StepKind::Leaf => Parts { calls: caller, starts: node, ..Parts::default() },
             StepKind::Return | StepKind::Cut => Parts { returns: step.child.as_ref(), takes: node, ..Parts::default() },
             StepKind::Done => Parts { returns: node, ..Parts::default() },
+            StepKind::Recall => Parts { calls: caller, ..Parts::default() },
+            StepKind::Select | StepKind::Expand | StepKind::Playout | StepKind::BackUp => Parts::default(),
         }
     }
 
@@ -101,17 +129,30 @@ impl<'s> Parts<'s> {
 
 pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
     let step = history.seek(index)?;
+    if let Some(sampled) = history.sampled() {
+        return Ok(super::listing_of_playouts::listing(history, sampled, index));
+    }
     let numerals = history.scope().numerals.among(step.numbers());
     let lister = Lister { history, method: history.scope().job.method, step: &step, numerals };
-    let parts = Parts::of(&step);
-    let leaf = parts.starts.filter(|_| step.kind == StepKind::Leaf).and_then(|leaf| history.node(&leaf.path, END).ok());
-    let mut lines = vec![
+    let mut parts = Parts::of(&step);
+    // A call that the table settles runs no player's function.
+    parts.returns = parts.returns.filter(|node| !history.fate(&node.path, index).remarks().is_settled());
+    let finished = history.node(&step.node().path, history.end_of_pass(index)).ok();
+    let leaf = finished.clone().filter(|_| step.kind == StepKind::Leaf);
+    let mut lines = lister.deepening();
+    lines.extend([
         lister.header("value"),
         Line::new(1, Statement::ReturnAtLeaf { value: lister.handed_back("eval(s)") })
             .lit(leaf.is_some())
             .live(lister.returned(leaf.as_ref())),
-        Line::new(1, Statement::HandOver),
-    ];
+    ]);
+    let has_table = history.scope().job.approach.memory().table;
+    let recalled = finished.filter(|_| step.kind == StepKind::Recall);
+    let stores = parts.returns.is_some_and(|node| node.moves > 0);
+    let lookup = Line::say(1, Phrase::ReturnIfStored).lit(recalled.is_some()).live(lister.returned(recalled.as_ref()));
+    lines.extend(has_table.then_some(lookup));
+    lines.push(Line::new(1, Statement::HandOver));
+    lines.extend(has_table.then(|| Line::say(1, Phrase::Store).lit(stores)));
 
     // The root's function and its opponent's always show, so that the lines keep their places.
     let opponent = history.facts(&[history.lineup(&[], index).index(0)], index).ok().filter(|facts| facts.moves > 0);
@@ -134,6 +175,20 @@ impl Lister<'_> {
     fn header(&self, name: &str) -> Line {
         let window = if self.method.prunes() { ", α, β" } else { "" };
         Line::new(0, Statement::Header { signature: format!("{name}(s{window})") })
+    }
+
+    /// Nothing, unless the search deepens.
+    fn deepening(&self) -> Vec<Line> {
+        if self.history.scope().job.approach.memory().stride.is_none() {
+            return Vec::new();
+        }
+        let starts = self.step.stack.len() == 1 && self.step.kind == StepKind::Enter;
+        let window = if self.method.prunes() { ", −∞, ∞" } else { "" };
+        vec![
+            Line::say(0, Phrase::ForEachDepth).lit(starts),
+            Line::assign(1, format!("value(root{window})")).lit(starts),
+            Line::say(1, Phrase::KeepBestLine).lit(self.step.kind == StepKind::Done),
+        ]
     }
 
     fn handed_back(&self, value: &str) -> String {
@@ -168,7 +223,7 @@ impl Lister<'_> {
             let [low, high] = [bounds.low, bounds.high].map(|end| self.numerals.number(end));
             Line::assign(1, format!("L ← {low}, U ← {high}")).lit(parts.starts.is_some())
         }));
-        lines.extend([Line::assign(1, start).lit(parts.starts.is_some()), Line::new(1, Statement::ForEachChild)]);
+        lines.extend([Line::assign(1, start).lit(parts.starts.is_some()), self.looping(turn, parts)]);
         lines.extend(match turn {
             Turn::Chance if bounds.is_some() => self.bounded_averaging(parts),
             Turn::Chance => vec![self.call(parts, ", −∞, ∞"), adding(parts)],
@@ -179,6 +234,16 @@ impl Lister<'_> {
         let last = Line::new(1, Statement::Return { value: self.handed_back("v") });
         lines.push(last.lit(at_the_end.is_some()).live(self.returned(at_the_end)));
         lines
+    }
+
+    fn looping(&self, turn: Turn, parts: Parts) -> Line {
+        let memory = self.history.scope().job.approach.memory();
+        if turn == Turn::Chance || !(memory.stride.is_some() || (memory.table && self.method.prunes())) {
+            return Line::new(1, Statement::ForEachChild);
+        }
+        let remarks = parts.starts.map(|node| self.history.fate(&node.path, self.step.index).remarks());
+        let has_a_first = remarks.is_some_and(|remarks| remarks.line_move.is_some() || remarks.recall.is_some());
+        Line::say(1, Phrase::ForEachChildBestFirst).lit(has_a_first)
     }
 
     /// `window` has the further arguments, for a search that prunes.

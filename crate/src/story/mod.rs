@@ -3,6 +3,9 @@
 mod cuts;
 mod futures;
 mod listing;
+mod listing_of_playouts;
+mod remembering;
+mod sampling;
 mod sentences;
 #[cfg(test)]
 mod tests;
@@ -11,5 +14,6 @@ mod verdict;
 
 pub use futures::{Outlook, outlook};
 pub use listing::{Line, listing};
+pub use remembering::{PassSummary, passes};
 pub use sentences::{Move, Sentence, about_node, about_step};
 pub use tour::tour;

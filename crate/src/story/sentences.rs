@@ -5,6 +5,8 @@ use tsify::Tsify;
 
 use super::cuts::{BoundedAverage, CutReason, Saving, cutting};
 use super::futures::{Certainty, foreseeing};
+use super::remembering::{self, MemorySentence};
+use super::sampling::{self, SamplingSentence};
 use super::verdict::verdict;
 use crate::games::Account;
 use crate::history::{END, History, NodeInfo, Soundness, Status, Step, StepKind};
@@ -142,6 +144,13 @@ pub enum Sentence {
         entry: Vec<String>,
         now: Option<Vec<String>>,
     },
+
+    Memory {
+        said: MemorySentence,
+    },
+    Sampling {
+        said: SamplingSentence,
+    },
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -230,6 +239,12 @@ impl Move {
 
 pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
     let step = history.seek(index)?;
+    if let Some(sampled) = history.sampled() {
+        return sampling::about_step(history, sampled, index);
+    }
+    if let Some(sentences) = remembering::instead(history, &step) {
+        return Ok(sentences);
+    }
     let numerals = &history.scope().numerals.among(step.numbers());
     let node = step.node();
     let who = Who::at(node);
@@ -251,17 +266,31 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
             vec![Sentence::Reaches { via, why: leaf_reason(history, node), value: node.label.clone() }]
         }
         _ if step.kind == StepKind::Done => verdict(history, node, index)?,
-        _ if is_root => [Sentence::Starts { who, moves: node.moves }].into_iter().chain(bounds(history)).collect(),
+        _ if is_root => {
+            let starts =
+                remembering::starting_a_pass(history, index).unwrap_or(Sentence::Starts { who, moves: node.moves });
+            [starts].into_iter().chain(bounds(history)).chain(remembering::arriving(history, node, index)).collect()
+        }
         _ => {
             let enters = Sentence::Enters { via, who, moves: node.moves, window: sides(numerals, node.entry) };
-            [enters].into_iter().chain(rescaling(history, &step)).collect()
+            [enters]
+                .into_iter()
+                .chain(rescaling(history, &step))
+                .chain(remembering::arriving(history, node, index))
+                .collect()
         }
     })
 }
 
 /// `peek` is the search of a pruned branch, if there is one.
 pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>> {
+    if let Some(sampled) = history.sampled() {
+        return sampling::about_node(history, sampled, path, step);
+    }
     let node = history.node(path, step)?;
+    if let Some(settled) = remembering::settling(history, &node, step).filter(|_| node.status != Status::Unvisited) {
+        return Ok(settled);
+    }
     let numerals = &history.scope().numerals.among(node.numbers());
     let who = Who::at(&node);
     let is_told = history.is_a_searched_root_move(path, step);
@@ -276,7 +305,9 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
             let peeked = peek.and_then(|peek| peek.node(path, END).ok()).map(|node| node.label);
             let first = Sentence::NeverSearched { peeked: peeked.filter(|label| !label.is_empty()) };
             let cut = history.why_pruned(path, step)?;
-            return Ok([first].into_iter().chain(cut.iter().flat_map(|cut| cutting(history, cut))).collect());
+            let why =
+                cut.map_or_else(|| remembering::settling_above(history, path, step), |cut| cutting(history, &cut));
+            return Ok([first].into_iter().chain(why).collect());
         }
         _ if node.moves == 0 && !node.label.is_empty() => return Ok(vec![Sentence::LeafWorth { value: node.label }]),
         (_, None) => Sentence::BeingSearched { who, known: node.label_in(numerals) },
@@ -284,7 +315,8 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
     };
     let now = (node.window != node.entry).then(|| sides(numerals, node.window));
     let windows = node.entry.map(|entry| Sentence::Windows { entry: sides(numerals, Some(entry)), now });
-    Ok([first].into_iter().chain(windows).chain(static_value).collect())
+    let left_out = remembering::leaving_out(history, path, step).filter(|_| node.status != Status::Unvisited);
+    Ok([first].into_iter().chain(windows).chain(static_value).chain(left_out).collect())
 }
 
 fn bounds(history: &dyn History) -> Option<Sentence> {

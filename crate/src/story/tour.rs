@@ -1,11 +1,14 @@
 //! The few steps that explain a decision: its start, each root move's return, the cuts that saved most, and the choice.
+//! With deepening, the passes' ends take the place of the moves and cuts.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use crate::history::{Cut, END, History, Path, SAVINGS_COUNTED, child_path};
+use super::sampling;
+use crate::history::{Cut, END, History, Path, Recap, SAVINGS_COUNTED, child_path};
 use crate::problem::Result;
 use crate::search::fast::LARGE;
+use crate::search::plain::Gives;
 use crate::sorting::sorted_by_key;
 
 const STOPS: usize = 12;
@@ -23,13 +26,35 @@ const SEARCHING_COSTS: u64 = 6;
 
 /// In order.
 pub fn tour(history: &dyn History) -> Result<Vec<u64>> {
+    let mut stops =
+        history.sampled().map_or_else(|| stops_of_passes(history), |sampled| Ok(sampling::tour(sampled)))?;
+    stops = sorted_by_key(stops, |&step| step);
+    stops.dedup();
+    Ok(stops)
+}
+
+fn stops_of_passes(history: &dyn History) -> Result<Vec<u64>> {
     let mut stops = vec![0, history.last_step()];
+    stops.extend(history.recap().into_iter().flat_map(highest_hits));
+    if let Some(Recap { passes, .. }) = history.recap().filter(|recap| recap.passes.len() > 1) {
+        // The second pass is the first with a line to follow.
+        stops.extend([passes[0].last_step, passes[1].first_step]);
+        stops.extend(passes.iter().rev().take(MOST_MOVES).map(|pass| pass.last_step));
+        return Ok(stops);
+    }
     stops.extend(root_returns(history));
     let room = STOPS.saturating_sub(stops.len()).clamp(FEWEST_CUTS, MOST_CUTS);
     stops.extend(worth_a_stop(largest_cuts(history)?, room));
-    let mut stops = sorted_by_key(stops, |&step| step);
-    stops.dedup();
     Ok(stops)
+}
+
+/// In the last pass, the first of the highest hits that gave a value, and of those that gave a bound.
+fn highest_hits(recap: &Recap) -> impl Iterator<Item = u64> {
+    let start = recap.passes.last().map_or(0, |pass| pass.first_step);
+    let hits = move |gives| recap.logged_hits.iter().filter(move |hit| hit.gives == gives && hit.step >= start);
+    [Gives::Value, Gives::Bound]
+        .into_iter()
+        .filter_map(move |gives| Some(hits(gives).min_by_key(|hit| hit.depth)?.step))
 }
 
 /// Of too many moves, the chosen one and the first.
@@ -70,7 +95,8 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
     for _ in 0..MOST_LOOKED_AT {
         let Some(path) = waiting.pop_front().filter(|_| counted < MOST_COUNTED) else { break };
         // Looking inside a small subtree takes searching it again.
-        let searched = history.fate(&path, END).end().map_or(0, |end| end.work.nodes);
+        let searched =
+            history.fate(&path, END).end().filter(|_| history.recap().is_none()).map_or(0, |end| end.work.nodes);
         counted += if searched < LARGE { SEARCHING_COSTS * searched } else { 0 };
         let lineup = history.lineup(&path, END);
         let children = lineup.searched_moves().map(|index| child_path(&path, index));

@@ -1,6 +1,7 @@
 //! The sentences about the finished search: what is chosen, and why not something as good.
 
 use super::futures::foreseeing;
+use super::remembering::summing_up;
 use super::sentences::{Move, Sentence, Who, caveat};
 use crate::history::{History, Limit, MOST_COMPARED, NodeInfo, Soundness, child_path};
 use crate::problem::Result;
@@ -25,7 +26,7 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
         } else {
             Sentence::Returned { who, value, caveat: caveat(history, numerals, root) }
         };
-        return Ok([worth].into_iter().chain(cannot_prune).collect());
+        return Ok([worth].into_iter().chain(cannot_prune).chain(summing_up(history)).collect());
     };
     let chosen = history.node(&child_path(&root.path, index), step)?;
     let via = Move::to(history, &chosen.path);
@@ -34,10 +35,12 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
     }
 
     let mut sentences = vec![Sentence::Decides { who, via, value }];
-    // A mistaken search may have another reason for the move that it takes among equals.
-    if history.scope().soundness == Soundness::Sound && root.moves <= MOST_COMPARED {
+    // A mistaken search may have another reason for the move that it takes among equals. One that remembers has more
+    // to tell, and no room for both.
+    if history.scope().soundness == Soundness::Sound && root.moves <= MOST_COMPARED && history.recap().is_none() {
         sentences.extend(equals(history, root, &chosen, step));
     }
+    sentences.extend(summing_up(history));
     if history.plies(step) > 1 {
         sentences.extend(foreseeing(history, &chosen, step, false));
     }

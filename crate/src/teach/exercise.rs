@@ -182,7 +182,7 @@ impl Demands {
         let alike = self.conventions_differ && leaves_under(Cutoff::Strict)? == leaves_under(Cutoff::Inclusive)?;
         let unbounded = || leaves_searched(&Tree { bounds: None, ..Tree::clone(tree) }.into(), cutoff, Order::Given);
         let has_idle_bounds = tree.bounds.is_some() && self.min_pruned > 0 && unbounded()? == searched;
-        let history = || Replayed::record(scope_of(tree.clone(), job(cutoff, Order::Given)), None);
+        let history = || Replayed::record(scope_of(tree.clone(), job(cutoff, Order::Given)));
         let is_shallow = self.deep_cutoff && !has_deep_cutoff(&history()?);
         Ok(u64::from(alike) + u64::from(has_idle_bounds) + u64::from(is_shallow))
     }

@@ -6,7 +6,7 @@ use crate::history::{Log, Logged, Scope, Soundness};
 use crate::json::Spelled;
 use crate::limits;
 use crate::problem::{Result, SearchError};
-use crate::search::plain::{Event, NodeNumber, Sink, SkipReason, Value};
+use crate::search::plain::{Event, NodeNumber, Sink, Value};
 use crate::search::{Algorithm, Method, Standing, Window};
 
 #[derive(Serialize, Deserialize)]
@@ -56,7 +56,7 @@ pub fn history(json: &str, mut scope: Scope) -> Result<Logged> {
             RecordedEvent::Narrow(alpha, beta) => {
                 Event::Update(Standing { value: f64::NAN, window: window(alpha, beta), best: 0, cut: false })
             }
-            RecordedEvent::Cut(moves) => Event::Skip { moves, reason: SkipReason::Cut },
+            RecordedEvent::Cut(moves) => Event::Skip(moves),
             RecordedEvent::Choose(index) => {
                 scope.drawn = Some(index);
                 continue;

@@ -69,7 +69,7 @@ impl TreeTest {
 
     pub fn history(&self, mistakes: &[Mistake]) -> Result<Box<dyn History>> {
         Ok(match mistakes {
-            [] => Box::new(Replayed::record(self.scope(), None)?),
+            [] => Box::new(Replayed::record(self.scope())?),
             _ => Box::new(search_with(mistakes, self.scope())?),
         })
     }

@@ -6,12 +6,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::page::Prepared;
 use super::{arguments, give, give_each, reporting, to_js, whole};
 use crate::history::{END, History, NodeInfo, Step};
 use crate::problem::{InputError, Result, Setting};
 use crate::scene::{Game, GameInfo, Part};
 
-/// A maze, a tree or tic-tac-toe, at some position.
+/// A maze, a tree or a board game, at some position.
 #[wasm_bindgen(js_name = Game)]
 pub struct JsGame(pub(super) Game);
 
@@ -21,11 +22,13 @@ pub struct JsGame(pub(super) Game);
 pub struct Search {
     game: Rc<Game>,
     pub(super) history: Rc<dyn History>,
+    /// What a worker has already worked out about it.
+    pub(super) prepared: Option<Rc<Prepared>>,
 }
 
 impl Search {
     pub(super) fn new(game: &Game, history: Rc<dyn History>) -> Search {
-        Search { game: game.clone().into(), history }
+        Search { game: game.clone().into(), history, prepared: None }
     }
 }
 
@@ -50,11 +53,19 @@ pub struct SearchResult {
     cuts: u64,
     /// Steps run from 0 to this.
     last_step: u64,
+    /// With a table, the positions that it settled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hits: Option<u64>,
+    /// Of a search that is too large to log whole: its steps cover so many of its top plies, or of its playouts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logged_plies: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logged_playouts: Option<usize>,
 }
 
 #[wasm_bindgen(js_class = Game)]
 impl JsGame {
-    /// Reads a maze, a tree, an autograder test, `tictactoe`, or a built-in maze's name.
+    /// Reads a maze, a tree, an autograder test, `tictactoe`, `nim 3 4 5`, `connect4`, or a built-in maze's name.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] source: JsValue,
@@ -116,6 +127,13 @@ impl Search {
             pruned: tally.skipped,
             cuts: tally.prunings,
             last_step: self.history.last_step(),
+            hits: self
+                .history
+                .recap()
+                .filter(|_| self.history.scope().job.approach.memory().table)
+                .map(|recap| recap.hits),
+            logged_plies: self.history.recap().and_then(|recap| recap.logged_plies),
+            logged_playouts: self.history.sampled().and_then(|sampled| sampled.logged_playouts()),
         })
     }
 
@@ -161,6 +179,6 @@ impl Search {
 
     /// A fresh search below a node, with an open window. Its nodes keep their full paths.
     pub fn peek(&self, #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue) -> Result<Search> {
-        Ok(Search { history: self.game.history(&Part::Peek(arguments::path(&path)?), None)?, game: self.game.clone() })
+        Ok(Search::new(&self.game, self.game.history(&Part::Peek(arguments::path(&path)?), None)?))
     }
 }

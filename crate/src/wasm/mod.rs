@@ -20,7 +20,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::history::Path;
 use crate::problem::{Problem, Result, SearchError};
-use crate::search::fast::Progress;
+use crate::search::Progress;
 
 const MILLISECONDS_BETWEEN_REPORTS: f64 = 50.0;
 

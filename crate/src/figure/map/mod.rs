@@ -4,6 +4,7 @@
 //! looked at, so the work does not grow with the search.
 
 mod paint;
+mod sampled;
 #[cfg(test)]
 mod tests;
 
@@ -26,13 +27,21 @@ const FEW_LEAVES: u64 = 32;
 pub struct SearchMap {
     /// The root has none.
     pub rows: usize,
-    /// The names of the root's moves in the order searched, and whether they are words to translate.
-    pub moves: Vec<Option<String>>,
+    /// The root's moves, and whether their names are words to translate.
+    pub moves: Vec<NamedMove>,
     pub translates: bool,
     pub cells: Vec<Cell>,
-    /// For each column, the step at which its leaf is reached or it is pruned.
+    /// For each column, the step at which its leaf is reached or it is pruned. Empty where the map is no timeline.
     pub steps: Vec<u64>,
+    /// In all passes.
     pub searched: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize, Tsify)]
+pub struct NamedMove {
+    pub name: Option<String>,
+    left: f64,
+    right: f64,
 }
 
 /// `left` and `right` are shares of the map's width.
@@ -52,6 +61,10 @@ pub enum Fill {
     Other,
     /// With all that is below it.
     Pruned,
+    /// All that lies below a position which the table settled.
+    Recalled,
+    /// On the way of the playout on hand.
+    Current,
 }
 
 impl Fill {
@@ -102,6 +115,9 @@ impl Span {
 
 /// Whether the tree is too wide or too deep to be seen whole. Rows are taller where moves have names or sketches.
 pub fn is_needed(history: &dyn History) -> bool {
+    if history.sampled().is_some() || history.recap().is_some_and(|recap| recap.passes.len() > 1) {
+        return true;
+    }
     let explorer = &history.scope().explorer;
     let few_plies = if explorer.profile().written_out { 8 } else { 5 };
     let count = |plies| explorer.count(&[], plies, u64::from(few_plies) * FEW_LEAVES);
@@ -109,15 +125,28 @@ pub fn is_needed(history: &dyn History) -> bool {
     count(plies).is_none_or(|whole| whole.leaves > FEW_LEAVES || count(plies.min(few_plies)) != Some(whole))
 }
 
+impl NamedMove {
+    fn new(history: &dyn History, path: &[u32], Span { left, right }: Span) -> NamedMove {
+        NamedMove { name: history.scope().explorer.move_name(path), left, right }
+    }
+}
+
 impl SearchMap {
-    pub fn new(history: &dyn History) -> SearchMap {
-        let mut surveyor = Surveyor { history, rows: Vec::new(), steps: vec![0; COLUMNS] };
-        surveyor.survey(&mut Path::new(), Span::ALL, 0);
-        let lineup = history.lineup(&[], END);
-        let count = history.facts(&[], END).map_or(0, |facts| facts.moves).min(COLUMNS);
+    /// Of the whole pass that `step` is in. That of a Monte Carlo search is of the step itself.
+    pub fn new(history: &dyn History, step: u64) -> SearchMap {
+        if let Some(sampled) = history.sampled() {
+            return sampled::map(history, sampled, step.min(history.last_step()));
+        }
+        let end = history.end_of_pass(step);
+        let mut surveyor = Surveyor { history, end, rows: Vec::new(), steps: vec![0; COLUMNS] };
+        let start = history.fate(&[], end).visit.map_or(0, |visit| visit.arrival);
+        surveyor.survey(&mut Path::new(), Span::ALL, start);
+        let lineup = history.lineup(&[], end);
+        let count = history.facts(&[], end).map_or(0, |facts| facts.moves).min(COLUMNS);
+        let named = |position| NamedMove::new(history, &[lineup.index(position)], Span::ALL.part(position, count));
         SearchMap {
             rows: surveyor.rows.len(),
-            moves: (0..count).map(|position| history.scope().explorer.move_name(&[lineup.index(position)])).collect(),
+            moves: (0..count).map(named).collect(),
             translates: !history.scope().explorer.profile().move_words.is_empty(),
             cells: surveyor.rows.concat(),
             steps: surveyor.steps,
@@ -128,6 +157,8 @@ impl SearchMap {
 
 struct Surveyor<'h> {
     history: &'h dyn History,
+    /// The last step of the pass.
+    end: u64,
     rows: Vec<Vec<Cell>>,
     steps: Vec<u64>,
 }
@@ -136,8 +167,8 @@ impl Surveyor<'_> {
     /// Goes below a searched node, which is reached at the step `arrival`.
     fn survey(&mut self, path: &mut Path, span: Span, arrival: u64) {
         self.steps[span.columns()].fill(arrival);
-        let Some(facts) = self.history.facts(path, END).ok().filter(|_| path.len() < MOST_ROWS) else { return };
-        let lineup = self.history.lineup(path, END);
+        let Some(facts) = self.history.facts(path, self.end).ok().filter(|_| path.len() < MOST_ROWS) else { return };
+        let lineup = self.history.lineup(path, self.end);
         for position in 0..lineup.searched {
             let part = span.part(position, facts.moves);
             if part.columns().is_empty() {
@@ -145,13 +176,15 @@ impl Surveyor<'_> {
             }
             path.push(lineup.index(position));
             self.add(part, path.len(), Fill::after(facts.turn));
-            let arrival = self.history.fate(path, END).visit.map_or(arrival, |visit| visit.arrival);
+            let arrival = self.history.fate(path, self.end).visit.map_or(arrival, |visit| visit.arrival);
             self.survey(path, part, arrival);
             path.pop();
         }
-        if lineup.searched < facts.moves {
+        if lineup.searched == 0 && self.history.fate(path, self.end).remarks().is_settled() {
+            self.add(span, path.len() + 1, Fill::Recalled);
+        } else if lineup.searched < facts.moves {
             let rest = Span { left: span.edge(lineup.searched, facts.moves), ..span };
-            let Some(cut) = self.history.step_of_cut_at(path, END) else {
+            let Some(cut) = self.history.step_of_cut_at(path, self.end) else {
                 return;
             };
             self.add(rest, path.len() + 1, Fill::Pruned);
@@ -178,6 +211,9 @@ impl Surveyor<'_> {
 /// The search goes from left to right, so all that it has done lies left of one line.
 pub fn frontier(history: &dyn History, step: u64) -> Frontier {
     let step = step.min(history.last_step());
+    if history.sampled().is_some() {
+        return Frontier { reached: 1.0, calls: Vec::new() };
+    }
     let moment = history.moment(step);
     let mut spans = vec![Span::ALL];
     let mut calls = Vec::new();
@@ -190,7 +226,7 @@ pub fn frontier(history: &dyn History, step: u64) -> Frontier {
     // The frontier's own line hides the narrow ones.
     calls.retain(|call| call.right - call.left >= 1.0 / COLUMNS as f64);
     let own = spans[spans.len() - 1];
-    let prunes = step > 0 && moment.tally.skipped > history.moment(step - 1).tally.skipped;
+    let prunes = moment.returns && moment.tally.skipped > history.moment(step - 1).tally.skipped;
     let reached = match spans.iter().nth_back(1) {
         Some(parent) if prunes => parent.right,
         _ if moment.returns => own.right,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::{Cell, Fill, Frontier, NARROW, SearchMap};
+use super::{Cell, Fill, Frontier, NARROW, NamedMove, SearchMap};
 use crate::figure::shapes::{bold, path, placed, small};
 use crate::figure::spacing::{LAYER_SIZE, SMALL_SIZE};
 use crate::figure::sprite::{Role, Sprite};
@@ -52,25 +52,25 @@ impl<'s> Canvas<'s> {
         }
     }
 
-    /// A pruned cell is grey to the bottom, under a line where the cut is.
+    /// A pruned cell is grey to the bottom, under a line where the cut is. What the table spares has its own colour.
     fn cell(&self, cell: &Cell) -> Vec<Mark> {
         let [max, other, pruned] = self.palette.map;
         let gap = if cell.right - cell.left > NARROW && cell.right < 1.0 { 1.0 } else { 0.0 };
         let (left, right) = (cell.left * self.width, cell.right * self.width - gap);
         let (top, bottom) = (self.top_of(cell.row), self.top_of(cell.row + 1));
         let floor = if bottom - top > 5.0 { bottom - 1.0 } else { bottom };
+        let (line, below) = if cell.fill == Fill::Pruned {
+            (self.palette.cut, pruned)
+        } else {
+            (self.palette.bound, self.palette.recalled)
+        };
         match cell.fill {
             Fill::Max => vec![self.block(left, right, top, floor, max)],
             Fill::Other => vec![self.block(left, right, top, floor, other)],
-            Fill::Pruned => vec![
-                self.block(left, right, top, self.height, pruned),
-                self.block(
-                    left,
-                    right,
-                    top,
-                    floor.min(top + if self.height >= TALL { 2.0 } else { 1.0 }),
-                    self.palette.cut,
-                ),
+            Fill::Current => vec![self.block(left, right, top, floor, self.palette.ink)],
+            Fill::Pruned | Fill::Recalled => vec![
+                self.block(left, right, top, self.height, below),
+                self.block(left, right, top, floor.min(top + if self.height >= TALL { 2.0 } else { 1.0 }), line),
             ],
         }
     }
@@ -80,11 +80,11 @@ impl<'s> Canvas<'s> {
     }
 
     fn names(&self, map: &SearchMap) -> Vec<Mark> {
-        let pitch = self.width / map.moves.len().max(1) as f64;
-        let name = |(position, name): (usize, &Option<String>)| {
+        let name = |NamedMove { name, left, right }: &NamedMove| {
+            let pitch = (right - left) * self.width;
             let name = name.as_deref().filter(|_| self.height >= TALL)?;
             let name = self.style.words.get(name).filter(|_| map.translates).cloned().unwrap_or_else(|| excerpt(name));
-            let centre = ((position as f64 + 0.5) * pitch, self.top_of(1) / 2.0);
+            let centre = (left * self.width + pitch / 2.0, self.top_of(1) / 2.0);
             let width = text_width(&name, SMALL_SIZE) + 8.0;
             let backing = self.block(
                 centre.0 - width / 2.0,
@@ -95,7 +95,7 @@ impl<'s> Canvas<'s> {
             );
             (width < pitch).then(|| [backing, small(centre, &name, Anchor::Middle, self.palette.ink)])
         };
-        map.moves.iter().enumerate().filter_map(name).flatten().collect()
+        map.moves.iter().filter_map(name).flatten().collect()
     }
 
     /// The finished map. Its `layers` are the names, which go on top of any [`overlay`].

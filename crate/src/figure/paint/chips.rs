@@ -30,6 +30,8 @@ impl Painter<'_> {
             _ if node.form.blanks_height > 0.0 => (palette.paper, self.ink(node)),
             (_, Status::Active) => (palette.current, palette.current),
             (_, Status::Pruned) => (palette.cut, palette.cut),
+            _ if node.item.weight.is_some() => (palette.faint, palette.muted),
+            _ if node.item.note.is_some() => (palette.current, palette.current),
             _ if node.text.remark.is_some() => (palette.cut, palette.cut),
             _ => (palette.wash, palette.muted),
         };

@@ -2,6 +2,7 @@
 
 use super::{Painter, Placed};
 use crate::figure::arrangement::MOVE_HEIGHT;
+use crate::figure::form::{CHIP_HEIGHT, TAIL_HEIGHT};
 use crate::figure::item::LineRole;
 use crate::figure::shapes::{path, rounded, snapped};
 use crate::figure::sprite::Role;
@@ -39,7 +40,35 @@ impl Painter<'_> {
         }
     }
 
-    fn edge_pen(&self, Placed { item, .. }: Placed) -> Pen {
+    /// In a Monte Carlo tree the width goes by the visits alone. Their square root keeps the deep edges apart.
+    fn edge_pen(&self, node: Placed) -> Pen {
+        let pen = self.usual_edge_pen(node);
+        node.item.weight.map_or(pen, |weight| Pen { width: snapped(0.75 + 9.0 * weight.sqrt()), ..pen })
+    }
+
+    /// A dashed arrow that sags from one chip to the other.
+    pub(super) fn echo(&mut self, from: Placed, to: Placed) {
+        let under_the_chip = |node: Placed| (node.centre.0, node.centre.1 + node.form.foot + CHIP_HEIGHT + 5.0);
+        let (start, end) = (under_the_chip(from), under_the_chip(to));
+        let lowest = (start.1.max(end.1) + 20.0).min(self.arrangement.height - 3.0);
+        let inward = 14f64.min((end.0 - start.0).abs() / 3.0).copysign(end.0 - start.0);
+        let corners = [start, (start.0 + inward, lowest), (end.0 - inward, lowest), end];
+        let last = Segment { start: corners[2], end, length: (end.0 - corners[2].0).hypot(end.1 - lowest).max(1.0) };
+        let pen = Pen::new(self.palette.bound, 2.0);
+        let head = path(&[last.at(0.0, 0.0), last.at(9.0, -4.5), last.at(9.0, 4.5)], pen.filled(pen.stroke));
+        self.add(from, Role::Echo, vec![path(&corners, pen.dashed(true)), head]);
+    }
+
+    /// A zigzag, for moves that leave no nodes.
+    pub(super) fn tail(&mut self, node: Placed) {
+        let (x, top) = (node.centre.0, node.centre.1 + node.form.foot - TAIL_HEIGHT);
+        let sways = [0.0, 5.0, -5.0, 5.0, -5.0, 5.0, 0.0];
+        let points: Vec<Point> =
+            (0..).zip(sways).map(|(turn, sway)| (x + sway, top + f64::from(turn) * TAIL_HEIGHT / 5.5)).collect();
+        self.add(node, Role::Tail, vec![path(&points, Pen::new(self.palette.current, 2.0))]);
+    }
+
+    fn usual_edge_pen(&self, Placed { item, .. }: Placed) -> Pen {
         let palette = self.palette;
         match item.node.status {
             Status::Pruned => Pen::new(palette.faint, 1.5).dashed(true),
@@ -55,7 +84,7 @@ impl Painter<'_> {
     /// It ends in three dots.
     fn squeezed_edge(&mut self, node: Placed, edge: &Segment, pen: Pen) {
         let pitch = (edge.length / 5.0).min(8.0);
-        let side = pen.width.max(2.5) - 0.5;
+        let side = pen.width.clamp(2.5, 5.0) - 0.5;
         let ink = Pen::new(pen.stroke, 1.0).filled(pen.stroke);
         let dots = [0.3, 1.3, 2.3].map(|dot| rounded(edge.at(dot * pitch, 0.0), (side, side), side / 2.0, ink));
         let line = path(&[edge.start, edge.at(3.1 * pitch, 0.0)], pen);

@@ -7,7 +7,7 @@ mod nodes;
 
 use super::arrangement::Arrangement;
 use super::form::{Form, LINE};
-use super::item::Item;
+use super::item::{Item, Note};
 use super::shapes::{bold, path, rounded, small, snapped};
 use super::spacing::LAYER_SIZE;
 use super::sprite::{Role, Shown, Sprite};
@@ -59,6 +59,11 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
         if let Some(parent) = node.item.parent {
             painter.edge(node, place(parent));
         }
+    }
+    let noted = |is_it: fn(&Note) -> bool| placed.iter().find(|node| node.item.note.as_ref().is_some_and(is_it));
+    let hit = noted(|note| matches!(note, Note::Recalled(_)));
+    if let (Some(&hit), Some(&earlier)) = (hit, noted(|note| matches!(note, Note::SearchedHere))) {
+        painter.echo(hit, earlier);
     }
     for (position, &node) in placed.iter().enumerate() {
         painter.highlight(node, Some(position) == current, Some(position) == selected);

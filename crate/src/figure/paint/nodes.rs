@@ -65,6 +65,9 @@ impl Painter<'_> {
         if node.item.partial && node.item.node.moves > node.item.children.len() {
             self.add(node, Role::Stubs, self.stubs(node));
         }
+        if node.item.tail.is_some_and(|tail| tail.shows) {
+            self.tail(node);
+        }
         self.add(node, Role::Body, self.body(node));
         self.label(node);
         self.static_value(node);
@@ -87,7 +90,8 @@ impl Painter<'_> {
             let width = 2.0 * reach * share;
             rounded((x - reach + width / 2.0, base - bar_height / 2.0), (width, bar_height), 0.0, pen)
         };
-        let fan = Pen::new(palette.faint, 1.0).dashed(node.item.node.status == Status::Pruned);
+        let is_recalled = matches!(wedge, Wedge::Recalled);
+        let fan = Pen::new(palette.faint, 1.0).dashed(is_recalled || node.item.node.status == Status::Pruned);
         let fan_end = if node.is_reached() { base - bar_height } else { base - 2.0 };
         let mut marks: Vec<Mark> =
             [-1.0, -0.33, 0.33, 1.0].map(|side| path(&[(x, top), (x + side * reach, fan_end)], fan)).into();
@@ -100,11 +104,19 @@ impl Painter<'_> {
             Wedge::Searched { nodes, pruned: skipped @ 1.. } => {
                 marks.extend([bar(1.0, pruned), bar(1.0 - skipped as f64 / nodes as f64, searched)]);
             }
+            Wedge::Recalled => marks.push(bar(1.0, Pen::new(palette.bound, 1.5).filled(palette.paper))),
             // Its share is not known.
+            Wedge::SearchedWithCuts { cuts: 0, .. } => marks.push(bar(1.0, searched)),
             Wedge::SearchedWithCuts { .. } => marks.push(bar(1.0, Pen { fill: Some(palette.faint), ..pruned })),
             _ => marks.push(bar(1.0, searched)),
         }
-        for ((line, colour), down) in node.text.wedge.iter().zip([palette.muted, palette.cut]).zip([0.6, 1.6]) {
+        for ((line, colour), down) in node
+            .text
+            .wedge
+            .iter()
+            .zip([if is_recalled { palette.bound } else { palette.muted }, palette.cut])
+            .zip([0.6, 1.6])
+        {
             marks.push(small((x, base + down * LINE), line, Anchor::Middle, colour));
         }
         marks
@@ -129,7 +141,7 @@ impl Painter<'_> {
         let Placed { item, centre, form, .. } = node;
         let square = (2.0 * form.half, 2.0 * form.half);
         if self.request.profile().sketched && item.range.is_none() {
-            let inks = Inks { ink: self.ink(node), faint: self.palette.faint };
+            let inks = Inks { ink: self.ink(node), faint: self.palette.faint, sides: self.palette.sides };
             let sketch = self.request.history.scope().explorer.at(&item.node.path, |board| board.state().sketch(inks));
             let frame = rounded(centre, square, 2.0, self.solid(node, self.palette.paper));
             return [frame]

@@ -9,19 +9,22 @@ use crate::games::{Account, Board, Depth, Describe, Opened, Position, Profile, b
 use crate::options::Options;
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
-use crate::search::GameState;
+use crate::search::{GameState, Stakes};
 use crate::word::Word;
 
 const GHOST: Word = Word::new("ghost", "Ghost");
 /// How many ghosts the course's command line keeps by default.
 const COURSE_GHOSTS: usize = 4;
 
+/// Over ten rounds of wandering, two dots are a good haul.
+const PLAYOUT_STAKES: Stakes = Stakes::Gain { rounds: 10, fair: 20.0 };
+
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: "maze", english: "a maze" },
     starter: mazes::MAZES[0].1,
     recognises: lay::is_a_maze,
     open,
-    settings: &[Setting::Reflex, Setting::Ghosts, Setting::MoveOrder, Setting::Stop, Setting::Eval],
+    settings: &[Setting::Reflex, Setting::Ghosts, Setting::MoveOrder, Setting::Stop, Setting::Eval, Setting::Table],
     evaluations: &[PRESETS[0].0, PRESETS[1].0, PRESETS[2].0],
     endless: true,
     scripted: true,
@@ -117,6 +120,10 @@ impl Describe for Pacman {
 
     fn account(&self, path: &[u32]) -> Option<Account> {
         self.account_of(path)
+    }
+
+    fn stakes(&self) -> Stakes {
+        PLAYOUT_STAKES
     }
 
     fn scripted_move(&self, random: &mut Random) -> Option<u32> {

@@ -227,11 +227,16 @@ impl Pacman {
     }
 }
 
-/// Scatters a spot over 64 bits, so that no few tags cancel out.
 #[inline(always)]
 fn tag(spot: Spot) -> u64 {
+    scattered(u64::from(spot) + 1)
+}
+
+/// Spreads a number over 64 bits, so that no few of them cancel out.
+#[inline(always)]
+fn scattered(number: u64) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-    let spread = (u64::from(spot) + 1).wrapping_mul(GOLDEN_RATIO);
+    let spread = (number ^ (number >> 32)).wrapping_mul(GOLDEN_RATIO);
     (spread ^ (spread >> 32)).wrapping_mul(GOLDEN_RATIO)
 }
 
@@ -243,6 +248,16 @@ impl GameState for Pacman {
     /// Ghosts have fewer moves than Pacman, so more of their plies fit.
     fn shallow_plies(&self) -> u32 {
         (4 + 2 * u32::from(self.count)).min(9)
+    }
+
+    /// Pacman's own heading changes nothing that follows, so it is left out.
+    #[inline(always)]
+    fn table_key(&self) -> (u64, u8) {
+        let own = u64::from(self.score as u32) << 32 | u64::from(self.mover) << 24 | u64::from(self.pieces[0].spot);
+        let with_ghost = |key: u64, ghost: &Piece| {
+            scattered(key ^ (u64::from(ghost.spot) << 16 | u64::from(ghost.scared) << 8 | ghost.heading as u64))
+        };
+        (self.pieces()[1..].iter().fold(scattered(own), with_ghost) ^ self.eaten_key, 0)
     }
 
     #[inline(always)]

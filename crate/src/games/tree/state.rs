@@ -11,7 +11,7 @@ use super::arena::NodeTurn;
 use super::{Held, Linear, Node, NodeId, PROFILE, ROOT, Tree};
 use crate::games::{Board, Depth, Describe, Jotting, Position, Profile, board};
 use crate::problem::{Result, SearchError, excerpt};
-use crate::search::{Arithmetic, Evaluation, GameState, Rules, Turn};
+use crate::search::{Arithmetic, Evaluation, GameState, Interval, Rules, Stakes, Turn};
 use crate::spelling::Spelling;
 
 /// `root` moves at a root that has no kind of its own.
@@ -72,6 +72,12 @@ impl TreeState {
         self.tree.walk().any(|(id, _)| self.turns[id as usize].turn == turn && !self.tree[id].children.is_empty())
     }
 
+    /// Whether it can be searched to any depth, and has more than one.
+    pub fn has_static_values(&self) -> bool {
+        let mut inner = self.tree.walk().filter(|&(id, _)| id != ROOT && !self.tree[id].children.is_empty());
+        self.height > 1 && self.rules.are_ordinary() && inner.all(|(id, _)| self.tree[id].value.is_some())
+    }
+
     /// `constant`, or else what `linear` comes to.
     fn number(&self, constant: Option<f64>, linear: Option<&Linear>) -> Result<Option<f64>, SearchError> {
         let Some(linear) = linear else { return Ok(constant) };
@@ -107,6 +113,14 @@ impl GameState for TreeState {
     /// One node can have a million children.
     fn shallow_plies(&self) -> u32 {
         0
+    }
+
+    fn table_key(&self) -> (u64, u8) {
+        (self.at.into(), 0)
+    }
+
+    fn player(&self) -> u8 {
+        if self.rules.players.is_some() { self.seat() } else { 0 }
     }
 
     fn turn(&self) -> Turn {
@@ -205,6 +219,19 @@ impl Describe for TreeState {
             unknown_value: node.unknown_value.clone(),
             unknown_probability: node.unknown_probability.clone(),
         }
+    }
+
+    /// The least finite value that is written counts as a loss, and the greatest as a win.
+    fn stakes(&self) -> Stakes {
+        let mut range = Interval { low: f64::INFINITY, high: f64::NEG_INFINITY };
+        for node in &self.tree.nodes {
+            let value = self.number(node.value, node.unknown_value.as_deref()).unwrap_or(None);
+            let values = value.iter().chain(node.utilities.iter().flatten());
+            for &value in values.filter(|value| value.is_finite()) {
+                range = Interval { low: range.low.min(value), high: range.high.max(value) };
+            }
+        }
+        Stakes::Range(range)
     }
 
     fn spelling(&self) -> Option<Arc<Spelling>> {

@@ -4,13 +4,14 @@ use super::evidence::Evidence;
 use super::{Log, Logged, LoggedCall, LoggedStep, Mentioned, Pass};
 use crate::history::{Path, Scope, SoFar};
 use crate::problem::{Result, SearchError};
-use crate::search::plain::{Event, Mover, NodeNumber, SkipReason, Value};
+use crate::search::plain::{Event, Gives, Mover, NodeNumber, Value};
 use crate::search::{Interval, Knowledge, Standing, Tally, Window};
 
 impl Logged {
     /// Refuses a log that has no step, or that speaks of a node or a call which does not exist.
     pub fn new(scope: Scope, log: Log) -> Result<Logged> {
-        let logged = Logged { scope, passes: Vec::new(), nodes: Vec::new(), calls: Vec::new(), steps: Vec::new() };
+        let logged =
+            Logged { scope, passes: Vec::new(), nodes: Vec::new(), calls: Vec::new(), steps: Vec::new(), recap: None };
         let mut indexer =
             Indexer { logged, numbered: Vec::new(), open: Vec::new(), path: Path::new(), tally: Tally::default() };
         let mut events = log.events.into_iter().peekable();
@@ -40,6 +41,8 @@ struct OpenCall {
     /// Of the move from its parent.
     probability: Option<f64>,
     evidence: Evidence,
+    /// What is known of it from elsewhere than its children in the log.
+    told: Option<Interval>,
 }
 
 impl Indexer {
@@ -61,11 +64,16 @@ impl Indexer {
             }
             Event::Return(value) => self.finish(value)?,
             Event::Update(standing) => self.update(standing)?,
-            Event::Skip { moves, reason } => self.skip(&moves, reason)?,
-            Event::Note(note) => {
-                let step = self.step()?;
-                let node = self.current_call()?.node;
-                self.logged.nodes[node].notes.push((step, note));
+            Event::Skip(moves) => self.skip(&moves)?,
+            Event::FollowLine(index) => self.current_call()?.remarks.line_move = Some(index),
+            Event::Recall(recall) => {
+                self.open.last_mut()?.told = Some(recall.known).filter(|_| recall.gives != Gives::Move);
+                self.current_call()?.remarks.recall = Some(recall);
+            }
+            Event::LeaveOut { work, known } => {
+                self.tally = self.tally.plus(*work);
+                self.open.last_mut()?.told = Some(known);
+                self.current_call()?.remarks.is_summary = true;
             }
         }
         if let Some(step) = self.logged.steps.last_mut() {
@@ -164,22 +172,23 @@ impl Indexer {
             entry,
             before: self.tally,
             evaluation: None,
+            remarks: Default::default(),
             progress: Vec::new(),
             end: None,
         });
         steps.push(LoggedStep { call, tally: self.tally });
         let evidence = Evidence::new(self.logged.scope.rules, mover.turn, moves);
-        self.open.push(OpenCall { call, moves, probability, evidence });
+        self.open.push(OpenCall { call, moves, probability, evidence, told: None });
         Some(())
     }
 
     fn finish(&mut self, value: Value) -> Option<()> {
         let step = self.next_step();
-        let OpenCall { call, probability, evidence, .. } = self.open.pop()?;
+        let OpenCall { call, probability, evidence, told, .. } = self.open.pop()?;
         let Logged { calls, steps, .. } = &mut self.logged;
         let known = match (&calls[call].evaluation, &value) {
             (Some(evaluation), _) => known_of_a_leaf(evaluation),
-            (None, Value::Number(_)) => evidence.known(),
+            (None, Value::Number(_)) => told.unwrap_or_else(|| evidence.known()),
             // Such a value does not come from maximising and minimising one number.
             (None, _) => Interval::UNKNOWN,
         };
@@ -209,7 +218,7 @@ impl Indexer {
         Some(())
     }
 
-    fn skip(&mut self, moves: &[u32], reason: SkipReason) -> Option<()> {
+    fn skip(&mut self, moves: &[u32]) -> Option<()> {
         let step = self.step()?;
         let count = self.open.last()?.moves;
         let parent = self.current_call()?.node;
@@ -218,13 +227,8 @@ impl Indexer {
             let child = self.child(parent, index);
             self.logged.nodes[parent].skipped_moves.push(index);
             self.logged.nodes[child].skipped.get_or_insert(step);
-            if let SkipReason::Other(why) = &reason {
-                self.logged.nodes[child].notes.push((step, why.clone()));
-            }
         }
-        if reason == SkipReason::Cut {
-            self.tally.count_cut(moves.len());
-        }
+        self.tally.count_cut(moves.len());
         Some(())
     }
 }

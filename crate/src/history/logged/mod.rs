@@ -2,8 +2,9 @@
 
 mod evidence;
 mod indexing;
+mod retelling;
 
-use super::{Fate, History, Lineup, Moment, Path, Scope, Skip, SoFar, Visit, VisitEnd};
+use super::{Fate, History, Lineup, Moment, Path, Recap, Remarks, Scope, Skip, SoFar, Visit, VisitEnd};
 use crate::limits;
 use crate::problem::Result;
 use crate::search::plain::{self, Event, Sink, Value};
@@ -35,6 +36,7 @@ pub struct Logged {
     nodes: Vec<Mentioned>,
     calls: Vec<LoggedCall>,
     steps: Vec<LoggedStep>,
+    recap: Option<Recap>,
 }
 
 struct Pass {
@@ -54,7 +56,6 @@ struct Mentioned {
     taken_by: Option<usize>,
     generated: Option<u64>,
     skipped: Option<u64>,
-    notes: Vec<(u64, String)>,
     /// Its visits, in order.
     calls: Vec<usize>,
     /// The moves to the children that are visited, by first visit, and to those that are skipped.
@@ -69,6 +70,7 @@ struct LoggedCall {
     entry: Window,
     before: Tally,
     evaluation: Option<Value>,
+    remarks: Remarks,
     /// After each child that returns, with the step of that.
     progress: Vec<(u64, SoFar)>,
     end: Option<(u64, Value, Interval)>,
@@ -123,7 +125,19 @@ impl Logged {
             let work = self.steps[step as usize].tally.since(call.before);
             VisitEnd { step, value, known, work }
         });
-        Visit { arrival: call.arrival, entry: call.entry, evaluation: call.evaluation.clone(), end }
+        let LoggedCall { arrival, entry, .. } = *call;
+        Visit { arrival, entry, evaluation: call.evaluation.clone(), end, remarks: call.remarks.clone() }
+    }
+
+    /// Of a node that the pass does not mention, by the last one on the way to it that it does.
+    fn fate_below(&self, above: Option<&Mentioned>, step: u64, skip: Option<Skip>) -> Fate {
+        let call = above.and_then(|node| self.call(node, step));
+        let settled = call.filter(|call| call.remarks.is_settled());
+        Fate {
+            skip: skip.or(settled.map(|call| Skip { step: call.arrival, severed: false })),
+            is_unlogged: call.is_some_and(|call| call.remarks.is_summary),
+            ..Fate::default()
+        }
     }
 }
 
@@ -154,12 +168,14 @@ impl History for Logged {
             .toward(path, step)
             .zip(self.scope.origin.len()..)
             .find_map(|(node, length)| Some(Skip { step: node.skipped?, severed: length == path.len() }));
-        let Some(node) = self.find(path, step) else { return Fate { skip: first_skip, ..Fate::default() } };
+        let Some(node) = self.find(path, step) else {
+            return self.fate_below(self.toward(path, step).last(), step, first_skip);
+        };
         Fate {
             generated: node.generated,
             visit: self.call(node, step).map(|call| self.visit(call)),
             skip: first_skip,
-            note: node.notes.iter().rfind(|(noted, _)| *noted <= step).map(|(_, note)| note.clone()),
+            is_unlogged: false,
         }
     }
 
@@ -184,5 +200,9 @@ impl History for Logged {
     fn pruning_step(&self, number: u64) -> Option<u64> {
         let step = self.steps.partition_point(|step| step.tally.prunings < number);
         (number > 0 && step < self.steps.len()).then_some(step as u64)
+    }
+
+    fn recap(&self) -> Option<&Recap> {
+        self.recap.as_ref()
     }
 }

@@ -4,9 +4,10 @@ use crate::figure::{Figure, Format, Request, Style, View};
 use crate::history::logged::Log;
 use crate::history::{END, History, Logged, Scope, Status, StepKind};
 use crate::problem::{Result, SearchError};
-use crate::search::plain::{self, Event, NodeNumber, Sink, SkipReason, Textbook, Value};
+use crate::search::monte_carlo::Score;
+use crate::search::plain::{self, Event, NodeNumber, Sink, Textbook, Value};
 use crate::search::{Cutoff, Job, Method, Window};
-use crate::story::{self, Sentence};
+use crate::story;
 use crate::testing::*;
 
 fn scope(source: &str) -> Scope {
@@ -125,24 +126,12 @@ fn a_node_can_be_visited_twice_and_out_of_order() {
 #[test]
 fn values_of_other_kinds_are_written_as_they_are() {
     let utilities = Value::PerPlayer(vec![1.0, 6.0, -6.0]);
-    let mean = Value::Mean { mean: 0.75, visits: 4 };
+    let mean = Value::Sampled(Score { wins: 3.0, visits: 4 });
     let events = [start(), generate(0), leaf(1, utilities), vec![Event::Return(mean)]].concat();
     let history = log_of("[7, 9]", events).unwrap();
     assert_eq!((history.node(&[0], END).unwrap().returned, history.value()), (Some(1.0), Some(0.75)));
     let picture = show_every_step(&*history);
-    assert!(picture.contains(">(1, 6, −6)<") && picture.contains(">0.75 ×4<"));
-}
-
-#[test]
-fn notes_and_reasons_stand_under_their_nodes() {
-    let skip = Event::Skip { moves: vec![1], reason: SkipReason::Other("seen <before>".into()) };
-    let events = [start(), vec![Event::Note("hello".into())], generate(0), leaf(1, Value::Number(7.0)), vec![skip]];
-    let history = log_of("[7, 9]", events.concat()).unwrap();
-    let picture = show_every_step(&*history);
-    assert!(picture.contains(">hello<") && picture.contains(">seen &lt;before&gt;<"));
-    assert_eq!(history.fate(&[1], 1).note, None);
-    assert_eq!(history.tally().prunings, 0);
-    assert_eq!(story::about_node(&*history, &[1], END, None).unwrap(), [Sentence::NeverSearched { peeked: None }]);
+    assert!(picture.contains(">(1, 6, −6)<") && picture.contains(">3/4<"));
 }
 
 #[test]
@@ -154,7 +143,7 @@ fn a_log_that_makes_no_sense_is_refused() {
         [start(), vec![enter(1)]].concat(),
         [start(), generate(2)].concat(),
         [start(), vec![returns.clone(), returns]].concat(),
-        [start(), vec![Event::Skip { moves: vec![2], reason: SkipReason::Cut }]].concat(),
+        [start(), vec![Event::Skip(vec![2])]].concat(),
     ] {
         assert_eq!(log_of("[7, 9]", events.clone()).err(), Some(SearchError::NoSuchNode.into()), "{events:?}");
     }

@@ -1,16 +1,27 @@
 mod logged;
+mod remembered;
+mod sampled;
 
 use std::rc::Rc;
 
 use proptest::prelude::*;
 
 use super::{END, History, Logged, Status, StepKind};
+use crate::packing::{Packer, Unpacker};
 use crate::scene::Part;
+use crate::search::fast::Record;
 use crate::testing::*;
 use crate::{Agent, Game, Options};
 
 fn searched(source: &str, options: Options) -> Rc<dyn History> {
     main_history(&Game::new(source, options).unwrap())
+}
+
+/// The search once it has been packed and taken up again, and the bytes that took.
+fn from_a_worker(game: &Game) -> (Rc<dyn History>, usize) {
+    let mut packer = Packer::default();
+    game.pack_search(&Part::Main, None, &mut packer).unwrap();
+    (game.resume(&Part::Main, &mut Unpacker(&packer.0)).unwrap(), packer.0.len())
 }
 
 /// The same search by the plain alpha-beta.
@@ -94,10 +105,9 @@ proptest! {
 #[test]
 fn a_large_search_keeps_little_and_replays_the_rest() {
     let game = game("garden", r#"{"plies": 17}"#);
-    let outline = game.outline(&Part::Main, None).unwrap();
-    let resumed = game.resume(&Part::Main, outline.bytes()).unwrap();
-    let kept = outline.bytes().len() / size_of_val(outline.root());
-    assert!(kept > 1 + outline.root_moves().count() && 100 * kept < resumed.tally().nodes as usize);
+    let (resumed, bytes) = from_a_worker(&game);
+    let kept = bytes / size_of::<Record>();
+    assert!(kept > 1 + resumed.lineup(&[], END).searched && 100 * kept < resumed.tally().nodes as usize);
     let plain = plainly(&*resumed);
     for step in (0..=plain.last_step()).step_by(plain.last_step() as usize / 200) {
         assert_eq!(resumed.seek(step), plain.seek(step));

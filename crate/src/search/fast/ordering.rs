@@ -13,7 +13,7 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
         let is_rated = moves.len() > 1 && self.method.order.rates_moves();
         for (index, choice) in (0..).zip(moves) {
             let worth = if is_rated { self.look_ahead(game, choice, plies) } else { 0.0 };
-            if self.halt.is_some() {
+            if self.meter.halt.is_some() {
                 return false;
             }
             self.ranked.push(Ranked { worth, index });
@@ -40,10 +40,9 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
         let worth = self.value(game, plies_beyond, Window::OPEN);
         game.unmake(undo);
 
-        self.other_work += self.tally.nodes - own_tally.nodes;
+        self.meter.add_other_work(self.tally.nodes - own_tally.nodes);
         self.method = own_method;
         self.tally = own_tally;
-        self.checkpoint = 0;
         worth
     }
 }

@@ -86,13 +86,12 @@ impl Outline {
         self.children(self.root()).iter().filter(|child| !child.is_skipped())
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.0)
+    pub fn records(&self) -> &[Record] {
+        &self.0
     }
 
-    /// Takes back what [`Outline::bytes`] gave in another instance of the same build.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Outline> {
-        let records: Vec<Record> = bytes.chunks_exact(size_of::<Record>()).map(bytemuck::pod_read_unaligned).collect();
+    /// Takes back what [`Outline::records`] gave.
+    pub fn of_records(records: Vec<Record>) -> Option<Outline> {
         let sound = records.iter().enumerate().all(|(position, record)| record.kept().end <= position);
         (sound && !records.is_empty()).then_some(Outline(records))
     }

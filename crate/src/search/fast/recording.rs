@@ -39,7 +39,7 @@ pub fn record<G: GameState, E: Evaluation<G>>(
     let root = recorder.node(game, job.plies, job.window);
     let Recorder { mut searcher, mut kept, .. } = recorder;
     searcher.check_in();
-    match (searcher.halt, root) {
+    match (searcher.meter.halt, root) {
         (Some(halt), _) => Err(halt),
         (None, None) => Err(searcher.evaluation.failure()),
         (None, Some(mut root)) => {
@@ -150,7 +150,7 @@ impl<G: GameState, E: Evaluation<G>> Recorder<'_, '_, G, E> {
             let child = self.child(game, index, plies - 1, Window::OPEN)?;
             standing.value = arithmetic.add_share(standing.value, probability.unwrap_or(1.0), child.value);
             if standing.value.is_nan() {
-                self.searcher.halt.get_or_insert(SearchError::AverageNan);
+                self.searcher.meter.halt.get_or_insert(SearchError::AverageNan);
                 return None;
             }
             sum = sum.plus(arithmetic, probability.unwrap_or(1.0), child.known);

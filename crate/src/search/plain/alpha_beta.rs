@@ -4,7 +4,7 @@
 
 use super::ordering::ordered_moves;
 use super::walk::Walk;
-use super::{Call, Cursor, Event, Habits, NodeNumber, ROOT, Sink, SkipReason, Textbook, Value};
+use super::{Call, Cursor, Event, Habits, NodeNumber, ROOT, Sink, Textbook, Value};
 use crate::problem::SearchError;
 use crate::search::{Cutoff, Job, Standing, Turn, Window};
 
@@ -66,7 +66,7 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
             }
             self.walk.tell(Event::Update(call.standing));
             if call.standing.cut {
-                self.walk.tell(Event::Skip { moves: moves[position + 1..].to_vec(), reason: SkipReason::Cut });
+                self.walk.tell(Event::Skip(moves[position + 1..].to_vec()));
                 break;
             }
         }

@@ -1,8 +1,10 @@
 //! What a search can tell of itself.
-// Only the searches in `history/tests` have a use for notes, other reasons or means.
-#![cfg_attr(not(test), expect(dead_code))]
 
-use crate::search::{Standing, Window};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::search::monte_carlo::Score;
+use crate::search::{Interval, Standing, Tally, Window};
 
 /// Within a pass, the root is node 0 and each `Generate` makes the next.
 pub type NodeNumber = u32;
@@ -29,26 +31,57 @@ pub enum Event {
     Return(Value),
     /// The node has taken in the value that was just returned.
     Update(Standing),
-    /// These moves of the node are left out.
-    Skip {
-        moves: Vec<u32>,
-        reason: SkipReason,
+    /// A cut leaves these moves of the node out.
+    Skip(Vec<u32>),
+    /// The node tries this move first, as the best line of the pass before did.
+    FollowLine(u32),
+    /// The table knows the position.
+    Recall(Box<Recall>),
+    /// The node is searched, but only what that comes to is told.
+    LeaveOut {
+        work: Box<Tally>,
+        known: Interval,
     },
-    Note(String),
 }
 
+/// What a transposition table has of a position.
 #[derive(Clone, Debug, PartialEq)]
-pub enum SkipReason {
-    Cut,
-    /// It is written under each of the moves.
-    Other(String),
+pub struct Recall {
+    pub gives: Gives,
+    pub known: Interval,
+    /// How deep the position was searched then, and whether that is as deep as it must be now.
+    pub plies: u32,
+    pub is_as_deep: bool,
+    /// The index of the move that was best.
+    pub best: u32,
+    /// Whether the position was then turned or flipped.
+    pub is_turned: bool,
+    /// None if that search was not logged.
+    pub earlier: Option<Earlier>,
+}
+
+/// A value or a bound spares the search. A move is only tried first.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Gives {
+    Value,
+    Bound,
+    Move,
+}
+
+/// The node at which a position was searched.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Earlier {
+    pub path: Vec<u32>,
+    /// From 0.
+    pub pass: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Number(f64),
     PerPlayer(Vec<f64>),
-    Mean { mean: f64, visits: u64 },
+    Sampled(Score),
 }
 
 impl Value {
@@ -61,10 +94,11 @@ impl Value {
         if let Value::PerPlayer(numbers) = self { numbers[usize::from(seat)] } else { self.number() }
     }
 
-    /// What it is worth to the first player.
+    /// What it is worth to the first player, or else the share of its playouts that were won.
     pub fn number(&self) -> f64 {
         match self {
-            Value::Number(number) | Value::Mean { mean: number, .. } => *number,
+            Value::Number(number) => *number,
+            Value::Sampled(score) => score.mean(),
             Value::PerPlayer(numbers) => numbers.first().copied().unwrap_or(f64::NAN),
         }
     }

@@ -9,8 +9,9 @@ mod star1;
 mod summary;
 mod walk;
 
-pub use events::{Event, NodeNumber, ROOT, Sink, SkipReason, Value};
+pub use events::{Earlier, Event, Gives, NodeNumber, ROOT, Recall, Sink, Value};
 pub use habits::{Call, Habits, Textbook};
+pub(super) use ordering::ordered_moves;
 pub use star1::{Number, Source, star1};
 pub use summary::Summary;
 

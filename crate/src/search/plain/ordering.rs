@@ -7,7 +7,7 @@ use crate::search::{Order, Turn};
 use crate::sorting::sorted_positions;
 
 /// The indices of `count` moves. `worth` rates one, where the order needs that.
-pub(super) fn ordered_moves<N: PartialOrd>(
+pub(in crate::search) fn ordered_moves<N: PartialOrd>(
     order: Order,
     turn: Turn,
     count: u32,

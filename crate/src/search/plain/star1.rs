@@ -7,7 +7,7 @@ use std::ops::{Add, Div, Mul, Sub};
 
 use super::ordering::ordered_moves;
 use super::walk::Walk;
-use super::{Cursor, Event, NodeNumber, ROOT, Sink, SkipReason, Value};
+use super::{Cursor, Event, NodeNumber, ROOT, Sink, Value};
 use crate::exact::Exact;
 use crate::problem::SearchError;
 use crate::search::{Cutoff, Interval, Job, Standing, Turn, Window};
@@ -208,7 +208,7 @@ impl<R, N: Number> Star1<'_, R, N> {
             }
             walk.tell(Event::Update(Standing { value: value.float(), window: window.told(), best, cut }));
             if cut {
-                walk.tell(Event::Skip { moves: call.moves[position + 1..].to_vec(), reason: SkipReason::Cut });
+                walk.tell(Event::Skip(call.moves[position + 1..].to_vec()));
                 break;
             }
         }
@@ -258,7 +258,7 @@ impl<R, N: Number> Star1<'_, R, N> {
             let cut = ruled_out.is_some();
             walk.tell(Event::Update(Standing { value, window: call.window.told(), best: call.moves[0], cut }));
             if let Some(bound) = ruled_out {
-                walk.tell(Event::Skip { moves: later_moves.to_vec(), reason: SkipReason::Cut });
+                walk.tell(Event::Skip(later_moves.to_vec()));
                 return Ok(bound);
             }
         }

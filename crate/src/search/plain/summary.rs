@@ -1,6 +1,6 @@
 //! What a search came to, for those who do not need its steps.
 
-use super::{Event, Sink, SkipReason};
+use super::{Event, Sink};
 use crate::search::Tally;
 
 #[derive(Debug, Default)]
@@ -25,7 +25,7 @@ impl<C: ?Sized> Sink<C> for Summary {
             Event::Evaluate(_) => self.tally.leaves += 1,
             Event::Return(_) => drop(self.path.pop()),
             Event::Update(standing) if self.path.is_empty() => self.best = Some(standing.best),
-            Event::Skip { moves, reason: SkipReason::Cut } => {
+            Event::Skip(moves) => {
                 self.tally.count_cut(moves.len());
                 self.skipped.extend(moves.iter().map(|&index| [&self.path[..], &[index]].concat()));
             }

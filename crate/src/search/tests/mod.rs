@@ -1,4 +1,6 @@
 mod exams;
+mod monte_carlo;
+mod remembering;
 
 use proptest::prelude::*;
 

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::searches::Exported;
 use crate::figure::map::{self, Canvas, Frontier, SearchMap, Titled};
 use crate::figure::{Figure, Format, Style};
+use crate::history::END;
 use crate::marks::Mark;
 use crate::problem::Result;
 use crate::shares;
@@ -17,9 +18,14 @@ pub fn needs_map(search: &Search) -> bool {
     map::is_needed(&*search.history)
 }
 
+/// At a step, or at the last.
 #[wasm_bindgen(js_name = mapOf)]
-pub fn map_of(search: &Search) -> Ts<SearchMap> {
-    give(&SearchMap::new(&*search.history))
+pub fn map_of(search: &Search, step: Option<f64>) -> Result<Ts<SearchMap>> {
+    let step = step.map_or(Ok(END), whole)?;
+    Ok(match search.prepared.as_ref().filter(|_| step >= search.history.last_step()) {
+        Some(prepared) => Ts::new_unchecked(js_sys::JSON::parse(&prepared.map).unwrap_throw()),
+        None => give(&SearchMap::new(&*search.history, step)),
+    })
 }
 
 #[wasm_bindgen(js_name = mapFrontier)]

@@ -3,11 +3,13 @@
 mod games;
 mod lab;
 mod maps;
+mod running;
 mod searches;
 mod sources;
 mod teaching;
 mod unknowns;
 
+pub use running::Prepared;
 use serde::Serialize;
 use strum::VariantArray;
 use tsify::{Ts, Tsify};
@@ -35,6 +37,7 @@ pub struct Constants {
     move_orders: Vec<String>,
     ghost_colours: Vec<&'static str>,
     maze_side: usize,
+    most_playouts: u32,
 }
 
 #[derive(Serialize, Tsify)]
@@ -68,6 +71,7 @@ pub fn constants() -> Ts<Constants> {
         move_orders: MoveOrder::EDITIONS.iter().map(MoveOrder::to_string).collect(),
         ghost_colours: Theme::Dark.palette().ghosts.into(),
         maze_side: limits::MAZE_SIDE,
+        most_playouts: limits::PLAYOUTS,
     })
 }
 

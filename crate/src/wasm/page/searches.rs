@@ -1,4 +1,4 @@
-//! Running searches, drawing them, and talking about them.
+//! Counting and drawing searches, and talking about them.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -6,33 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::figure::{Figure, Format, Request, Style, View};
 use crate::problem::Result;
-use crate::scene::Part;
 use crate::scene::analysis::Curve;
-use crate::story::{self, Line, Move, Outlook, Sentence};
+use crate::story::{self, Line, Move, Outlook, PassSummary, Sentence};
 use crate::wasm::api::{JsGame, Search};
-use crate::wasm::{NodePath, give, give_each, reporting, take, take_path, whole};
-
-/// Undefined when the search takes more than `work`, and so belongs in a worker.
-#[wasm_bindgen(js_name = searchWithin)]
-pub fn search_within(game: &JsGame, part: Ts<Part>, work: f64) -> Result<Option<Search>> {
-    let history = game.0.history_within(&take(&part)?, whole(work)?)?;
-    Ok(history.map(|history| Search::new(&game.0, history)))
-}
-
-#[wasm_bindgen(js_name = recordOutline)]
-pub fn record_outline(
-    game: &JsGame,
-    part: Ts<Part>,
-    #[wasm_bindgen(unchecked_param_type = "(nodes: number) => void")] progress: js_sys::Function,
-) -> Result<js_sys::Uint8Array, JsValue> {
-    let part = take(&part)?;
-    Ok(reporting(Some(progress), |progress| game.0.outline(&part, progress))?.bytes().into())
-}
-
-#[wasm_bindgen(js_name = resumeSearch)]
-pub fn resume_search(game: &JsGame, part: Ts<Part>, outline: &[u8]) -> Result<Search> {
-    Ok(Search::new(&game.0, game.0.resume(&take(&part)?, outline)?))
-}
+use crate::wasm::{NodePath, give, give_each, take, take_path, whole};
 
 /// Undefined when they are more than `limit`.
 #[wasm_bindgen(js_name = minimaxNodes)]
@@ -132,7 +109,31 @@ pub fn outlook_at(search: &Search, step: f64, selected: Option<Ts<NodePath>>) ->
 
 #[wasm_bindgen(js_name = tourOf)]
 pub fn tour_of(search: &Search) -> Result<Vec<f64>> {
-    Ok(story::tour(&*search.history)?.into_iter().map(|step| step as f64).collect())
+    let prepared = search.prepared.as_ref().map(|prepared| Ok(prepared.tour.clone()));
+    Ok(prepared.unwrap_or_else(|| story::tour(&*search.history))?.into_iter().map(|step| step as f64).collect())
+}
+
+#[wasm_bindgen(js_name = passesOf)]
+pub fn passes_of(search: &Search) -> Vec<Ts<PassSummary>> {
+    give_each(&story::passes(&*search.history))
+}
+
+#[wasm_bindgen(js_name = nearestCutIn)]
+pub fn nearest_cut_in(search: &Search, step: f64, is_later: bool) -> Result<Option<f64>> {
+    // Beside a longer search, the step may be past this one's end.
+    let step = whole(step)?.min(search.history.last_step() + u64::from(!is_later));
+    Ok(search.history.nearest_cut(step, is_later).map(|step| step as f64))
+}
+
+#[wasm_bindgen(js_name = playoutsBy)]
+pub fn playouts_by(search: &Search, step: f64) -> Result<f64> {
+    Ok(search.history.moment(whole(step)?).tally.leaves as f64)
+}
+
+/// The steps at which the table settles a position.
+#[wasm_bindgen(js_name = hitsOf)]
+pub fn hits_of(search: &Search) -> Vec<f64> {
+    search.history.recap().into_iter().flat_map(|recap| &recap.logged_hits).map(|hit| hit.step as f64).collect()
 }
 
 #[wasm_bindgen(js_name = moveTo)]

@@ -130,7 +130,7 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
         notes: game.notes.iter().cloned().map(Worded::from).collect(),
         is_test: game.is_test(),
         has_own_depth: game.has_own_depth(),
-        rounds: game.play.job()?.plies.div_ceil(game.play.state().plies_per_round()),
+        rounds: game.play.job_of_one_pass()?.plies.div_ceil(game.play.state().plies_per_round()),
         evaluation: game.profile().evaluation(&game.options).map(String::from),
         maze: maze_info(game).ok(),
         settings: game.settings(),

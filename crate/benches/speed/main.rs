@@ -1,0 +1,98 @@
+//! The native half of `npm run bench`. Prints rates as JSON.
+
+mod theirs;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use prunelab::Game;
+use prunelab::internals::{self, ConnectFour, GameState, Judge, Score, Simple, TicTacToe};
+use serde_json::{Value, json};
+
+const ROUNDS: usize = 40;
+const SAMPLE: Duration = Duration::from_millis(60);
+
+/// The best rate of each contender. They take turns, so that a busy moment cannot fall on one alone.
+fn race<const N: usize>(mut contenders: [&mut dyn FnMut() -> u64; N]) -> [f64; N] {
+    let mut best = [0.0f64; N];
+    for _ in 0..ROUNDS {
+        for (contender, best) in contenders.iter_mut().zip(&mut best) {
+            let (began, mut nodes) = (Instant::now(), 0);
+            while began.elapsed() < SAMPLE {
+                nodes += contender();
+            }
+            *best = best.max(nodes as f64 / began.elapsed().as_secs_f64());
+        }
+    }
+    best
+}
+
+fn bare_loop<G: GameState>(game: &mut G, plies: u32) -> u64 {
+    let mut nodes = 0;
+    for choice in game.moves() {
+        let undo = game.make(choice);
+        nodes += 1;
+        if plies > 1 {
+            nodes += bare_loop(game, plies - 1);
+        } else {
+            // Otherwise the compiler could leave the last ply's moves unmade.
+            black_box(&*game);
+        }
+        game.unmake(undo);
+    }
+    nodes
+}
+
+fn game(source: &str, options: Value) -> Game {
+    Game::new(source, serde_json::from_value(options).unwrap()).unwrap()
+}
+
+fn untraced(game: &Game) -> u64 {
+    game.decide().unwrap().nodes
+}
+
+fn main() {
+    let duel = game("arcade", json!({"ghosts": 1, "plies": 26, "cutoff": "inclusive"}));
+    let mut negamax = theirs::negamax::<_, Score>(internals::position(&duel).unwrap(), 26);
+    let pacman = race([&mut || untraced(&duel), &mut negamax]);
+
+    let noughts = game("tictactoe", json!({"cutoff": "inclusive"}));
+    let tictactoe = race([&mut || untraced(&noughts), &mut theirs::negamax::<_, Simple>(TicTacToe::default(), 9)]);
+
+    let whole = game("garden", json!({"agent": "minimax", "depth": 7}));
+    let mut start = internals::position(&whole).unwrap();
+    assert_eq!(bare_loop(&mut start, 21), untraced(&whole));
+    let minimax = race([&mut || untraced(&whole), &mut || bare_loop(&mut start, 21)]);
+
+    let (source, options) = ("garden", json!({"depth": 9}));
+    let pruned = game(source, options.clone());
+    let traced = race([&mut || untraced(&pruned), &mut || internals::trace(&pruned).unwrap()]);
+    let mut rates = beyond_one_pass();
+    rates["pacman"] = json!(pacman);
+    rates["tictactoe"] = json!(tictactoe);
+    rates["minimax"] = json!(minimax);
+    rates["traced"] = json!(traced);
+    rates["source"] = json!(source);
+    rates["options"] = options;
+    println!("{rates}");
+}
+
+/// Searches or playouts a second, ours first.
+fn beyond_one_pass() -> Value {
+    let once = |game: &Game| u64::from(game.decide().is_ok());
+    let remembering =
+        |plies| json!({"ghosts": 1, "plies": plies, "cutoff": "inclusive", "deepen": true, "table": true});
+    let empty = ConnectFour::after_columns("").unwrap();
+
+    let four = game("connect4", json!({"plies": 12, "cutoff": "inclusive", "deepen": true, "table": true}));
+    let deepening_four = race([&mut || once(&four), &mut theirs::iterative::<_, Judge>(empty, 12)]);
+
+    let duel = game("arcade", remembering(60));
+    let mut iterative = theirs::iterative::<_, Score>(internals::position(&duel).unwrap(), 60);
+    let deepening_pacman = race([&mut || once(&duel), &mut iterative]);
+
+    let sampled = game("connect4", json!({"agent": "mcts", "playouts": 50_000}));
+    let playouts =
+        race([&mut || sampled.decide().unwrap().leaves, &mut theirs::monte_carlo::<_, Judge>(empty, 50_000)]);
+    json!({"deepeningFour": deepening_four, "deepeningPacman": deepening_pacman, "playouts": playouts})
+}

@@ -1,0 +1,75 @@
+//! What `search` adds for deepening, a table or playouts.
+
+use serde_json::{Value, json};
+
+use super::{json_number, output};
+use crate::Game;
+use crate::games::Finding;
+use crate::history::History;
+use crate::search::Turn;
+use crate::search::monte_carlo::{ROOT, Score};
+use crate::search::remembering::{PassResult, TABLE_BYTES, TABLE_ENTRIES};
+
+/// Each with the nodes of that pass alone. Empty without deepening.
+fn passes<'f>(game: &Game, finding: &'f Finding) -> impl Iterator<Item = (&'f PassResult, u64)> + use<'f> {
+    let passes = if game.options.deepen { &finding.passes[..] } else { &[] };
+    let before = [0].into_iter().chain(passes.iter().map(|pass| pass.tally.nodes));
+    passes.iter().zip(before).map(|(pass, before)| (pass, pass.tally.nodes - before))
+}
+
+fn action_of(game: &Game, pass: &PassResult) -> Option<String> {
+    let turn = game.play.job().ok()?.method.treats(game.play.board.mover().turn);
+    (turn != Turn::Chance && pass.tally.nodes > 0).then(|| game.play.state().move_name_or_number(pass.best).into())
+}
+
+fn hits(game: &Game, finding: &Finding) -> Option<u64> {
+    finding.passes.last().filter(|_| game.options.table).map(|pass| pass.hits)
+}
+
+/// The root's moves that Monte Carlo search tried, in the given order.
+fn tried_moves(game: &Game, finding: &Finding) -> Vec<(String, Score)> {
+    let Some(tree) = finding.grown.as_ref().map(|grown| &grown.tree) else { return Vec::new() };
+    let mut children: Vec<_> = tree.children(ROOT).map(|child| tree[child]).collect();
+    children.sort_by_key(|child| child.index);
+    children.iter().map(|child| (game.play.state().move_name_or_number(child.index).into(), child.score())).collect()
+}
+
+pub fn add_to(json: &mut Value, game: &Game, finding: &Finding) {
+    if game.options.deepen {
+        let entry = |(pass, nodes): (&PassResult, u64)| json!({"plies": pass.plies, "action": action_of(game, pass), "value": json_number(pass.value), "nodes": nodes});
+        json["passes"] = passes(game, finding).map(entry).collect();
+    }
+    if let Some(hits) = hits(game, finding) {
+        json["table"] = json!({"hits": hits, "entries": TABLE_ENTRIES, "bytes": TABLE_BYTES});
+    }
+    if finding.grown.is_some() {
+        let entry =
+            |(action, Score { wins, visits })| json!({"action": action, "wins": json_number(wins), "visits": visits});
+        json["moves"] = tried_moves(game, finding).into_iter().map(entry).collect();
+    }
+}
+
+/// Each line starts with its line break. `typed` writes a value.
+pub fn lines(game: &Game, finding: &Finding, typed: impl Fn(f64) -> String) -> String {
+    let mebibytes = TABLE_BYTES >> 20;
+    let table =
+        hits(game, finding).map(|hits| format!("\ntable   {hits} hits; {TABLE_ENTRIES} entries in {mebibytes} MiB"));
+    let passes = passes(game, finding).map(|(pass, nodes)| {
+        let action = action_of(game, pass).unwrap_or_else(|| "(none)".into());
+        format!("\npass    plies {}: {action}, value {}, {nodes} nodes", pass.plies, typed(pass.value))
+    });
+    let moves = tried_moves(game, finding).into_iter().map(|(action, Score { wins, visits })| {
+        format!("\nmove    {action}: won {} of {visits}", crate::numerals::in_hundredths(wins))
+    });
+    table.into_iter().chain(passes).chain(moves).collect()
+}
+
+/// Says so if the search is too large to log whole.
+pub fn note_what_is_logged(history: &dyn History) {
+    if let Some(plies) = history.recap().and_then(|recap| recap.logged_plies) {
+        output::note(format!("the search is too large to log whole; its steps cover its top {plies} plies"));
+    }
+    if let Some(playouts) = history.sampled().and_then(|sampled| sampled.logged_playouts()) {
+        output::note(format!("the search is too large to log whole; its steps cover its first {playouts} playouts"));
+    }
+}

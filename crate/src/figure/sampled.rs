@@ -1,0 +1,197 @@
+//! Which nodes of a Monte Carlo tree show: the way of the playout on hand, and then the most visited that fit.
+
+use std::collections::HashSet;
+
+use super::arrangement::{LEAST_DROP, MOVE_HEIGHT};
+use super::form::{CHIP_HEIGHT, TAIL_HEIGHT};
+use super::item::{Inspector, Item, Look, Note, Squeezed, Tail};
+use super::spacing::{ENLARGED, ROOMY, Rows, SNUG, Spacing};
+use super::subject::Subject;
+use super::{Figure, Request, labels, set};
+use crate::games::Jotting;
+use crate::history::{Sampled, StepKind, Trial};
+use crate::numerals::in_hundredths;
+use crate::problem::Result;
+use crate::search::monte_carlo::{NodeId, ROOT};
+
+/// With the labels under the nodes, nearly twice as many stand side by side.
+const CROWDED: Spacing = Spacing { labels_under: Rows::All, ..SNUG };
+const MOST_NODES: usize = 90;
+const UNFOLDED_NODES: usize = 1_000;
+/// So many of the root's moves go before any other node, however seldom they are visited.
+const ROOT_MOVES: usize = 12;
+
+pub fn figure(request: &Request, subject: &Subject, sampled: &Sampled) -> Result<Figure> {
+    let trial = sampled.trial(subject.step);
+    // The four steps of a playout show the same nodes.
+    let settled_step = trial.as_ref().map_or(subject.step, |trial| Sampled::step_of(trial.number, StepKind::Expand));
+    let rows = request.limit().map_or(usize::MAX, |(_, height)| rows_in(request, height, trial.is_some()));
+    let inspector = Inspector::new(request, subject);
+    let mut chooser = Chooser { request, sampled, trial, step: subject.step, settled_step, rows, inspector };
+    let wanted = chooser.wanted();
+    let others = chooser.by_visits(&wanted);
+    let mut attempt = |count: usize, spacing: Spacing, must_fit: bool| -> Result<Option<Figure>> {
+        let shown = wanted.iter().chain(&others[..count]).copied().collect();
+        Ok(set(request, &chooser.items(&shown)?, spacing, must_fit))
+    };
+    for spacing in if request.limit().is_some() { &[ENLARGED, ROOMY][..] } else { &[] } {
+        if let Some(figure) = attempt(others.len(), *spacing, true)? {
+            return Ok(figure);
+        }
+    }
+    let (mut fitting, mut too_many) = (if request.limit().is_some() { 0 } else { others.len() }, others.len() + 1);
+    while fitting + 1 < too_many {
+        let middle = fitting.midpoint(too_many);
+        if attempt(middle, CROWDED, true)?.is_some() { fitting = middle } else { too_many = middle }
+    }
+    Ok(attempt(fitting, CROWDED, false)?.expect("it need not fit"))
+}
+
+fn rows_in(request: &Request, height: f64, has_tail: bool) -> usize {
+    let is_named =
+        request.history.facts(&[0], 0).is_ok_and(|facts| facts.action.is_some() || facts.probability.is_some());
+    let body = if request.profile().sketched { CROWDED.sketch } else { 2.0 * CROWDED.glyph };
+    let node = body + CROWDED.label_size + 5.0;
+    let pitch = node + LEAST_DROP + if is_named { MOVE_HEIGHT } else { 0.0 };
+    let foot = 14.0 + if has_tail { TAIL_HEIGHT + CHIP_HEIGHT } else { 0.0 };
+    (1 + ((height - node - foot) / pitch) as usize).max(3)
+}
+
+struct Chooser<'r> {
+    request: &'r Request<'r>,
+    sampled: &'r Sampled,
+    trial: Option<Trial<'r>>,
+    step: u64,
+    /// The step whose tree decides what shows.
+    settled_step: u64,
+    rows: usize,
+    inspector: Inspector<'r>,
+}
+
+impl Chooser<'_> {
+    fn children(&self, node: NodeId) -> Vec<NodeId> {
+        let is_closed =
+            !self.request.view.closed.is_empty() && self.request.view.closed.contains(&self.sampled.path(node));
+        if is_closed { Vec::new() } else { self.sampled.children(node, self.settled_step) }
+    }
+
+    fn depth(&self, node: NodeId) -> usize {
+        self.sampled.tree().ancestry(node).count() - 1
+    }
+
+    /// The nodes that must show, with the ways to them.
+    fn wanted(&self) -> Vec<NodeId> {
+        let view = self.request.view;
+        let found =
+            |path: &Vec<u32>| self.sampled.find(path).filter(|&node| self.sampled.added_at(node) <= self.settled_step);
+        let opened = view.opened.iter().filter_map(found).flat_map(|node| self.children(node));
+        let playouts_leaf = self.trial.as_ref().map(|trial| trial.playout.leaf);
+        let chosen = self.request.history.best_move(&[], self.step).and_then(|index| found(&vec![index]));
+        let ends = [Some(ROOT), playouts_leaf, chosen.filter(|_| self.trial.is_none())].into_iter().flatten();
+        let ends = ends.chain(view.selected.iter().filter_map(found)).chain(opened);
+        ends.flat_map(|node| self.sampled.tree().ancestry(node)).collect()
+    }
+
+    /// The other nodes, each after its parent.
+    fn by_visits(&self, wanted: &[NodeId]) -> Vec<NodeId> {
+        let most = if self.request.view.unfold_all { UNFOLDED_NODES } else { MOST_NODES };
+        let visits = |node| self.sampled.score(node, self.settled_step).visits;
+        let root_moves = self.children(ROOT);
+        let goes_first = |node| root_moves.len() <= ROOT_MOVES && self.sampled.tree()[node].parent == ROOT;
+        let mut waiting = vec![(ROOT, (true, 0))];
+        let mut taken = Vec::new();
+        while let Some(place) =
+            (0..waiting.len()).rev().max_by_key(|&place| waiting[place].1).filter(|_| taken.len() < most)
+        {
+            let (node, _) = waiting.remove(place);
+            taken.extend(Some(node).filter(|node| !wanted.contains(node)));
+            if self.depth(node) + 1 < self.rows {
+                waiting
+                    .extend(self.children(node).into_iter().map(|child| (child, (goes_first(child), visits(child)))));
+            }
+        }
+        taken
+    }
+
+    /// Parents first, and left to right.
+    fn items(&mut self, shown: &HashSet<NodeId>) -> Result<Vec<Item>> {
+        let mut items: Vec<Item> = Vec::new();
+        let mut waiting = vec![(ROOT, None::<usize>)];
+        while let Some((node, parent)) = waiting.pop() {
+            let children = self.children(node);
+            let shown_children: Vec<NodeId> = children.iter().copied().filter(|child| shown.contains(child)).collect();
+            let row = parent.map_or(0, |parent| items[parent].row + 1);
+            // The last row takes the end of a way that is too long for the frame.
+            if let ([only], true) = (&shown_children[..], row + 1 >= self.rows && !self.is_selected(node)) {
+                waiting.push((*only, parent));
+                continue;
+            }
+            let mut item = self.item(node)?;
+            let plies = item.node.path.len() - parent.map_or(0, |parent| items[parent].node.path.len());
+            item.squeezed = (plies > 1).then_some(Squeezed { plies, first_move: None, out_of_layer: true });
+            item.partial = shown_children.len() < self.sampled.children(node, self.settled_step).len();
+            let id = items.len();
+            items.push(Item { parent, row, ..item });
+            parent.inspect(|&parent| items[parent].children.push(id));
+            waiting.extend(shown_children.into_iter().rev().map(|child| (child, Some(id))));
+        }
+        Ok(items)
+    }
+
+    fn is_selected(&self, node: NodeId) -> bool {
+        self.request.view.selected.as_ref().is_some_and(|path| self.sampled.find(path) == Some(node))
+    }
+
+    fn item(&mut self, node: NodeId) -> Result<Item> {
+        let path = self.sampled.path(node);
+        let mut item = self.inspector.item(&Look { path, peeked: false, open: true })?;
+        let visits = |node| f64::from(self.sampled.score(node, self.step).visits);
+        item.weight = Some(visits(node) / visits(ROOT).max(1.0));
+        // A label grows when its playout is backed up, and nothing should move then.
+        let steps = if self.trial.is_some() { [self.settled_step, self.settled_step + 2] } else { [self.step; 2] };
+        item.labels = steps.map(|step| crate::numerals::wins_over_visits(self.sampled.score(node, step))).into();
+        if item.node.moves == 0 && self.request.profile().written_out {
+            self.write_its_value_under(&mut item);
+        }
+        if let Some(trial) = &self.trial {
+            item.note = self.note(trial, node);
+            let has_tail = node == trial.playout.leaf && !trial.random_moves.is_empty();
+            let is_played = matches!(trial.phase, StepKind::Playout | StepKind::BackUp);
+            item.tail = has_tail.then_some(Tail { shows: is_played });
+        }
+        Ok(item)
+    }
+
+    /// A typed leaf's box has its wins and visits, as every node's label has.
+    fn write_its_value_under(&self, leaf: &mut Item) {
+        let unsearched =
+            Item { node: crate::history::NodeInfo { label: String::new(), ..leaf.node.clone() }, ..leaf.clone() };
+        let value = labels::label(self.request, &unsearched, self.request.numerals());
+        leaf.node.name = Some(leaf.node.name.as_ref().map_or(value.clone(), |name| format!("{name}={value}")));
+        leaf.facts.jotting =
+            Jotting { unknown_probability: leaf.facts.jotting.unknown_probability.take(), ..Jotting::default() };
+        leaf.given = None;
+    }
+
+    fn note(&self, trial: &Trial, node: NodeId) -> Option<Note> {
+        let tree = self.sampled.tree();
+        let is_on_the_way = |node| tree.ancestry(trial.playout.leaf).any(|on_the_way| on_the_way == node);
+        match trial.phase {
+            StepKind::Select => {
+                let parents_path = self.sampled.path(tree[node].parent);
+                let is_weighed = is_on_the_way(tree[node].parent)
+                    && parents_path.len() < trial.selected().len()
+                    && !self.request.history.facts(&parents_path, self.step).ok()?.is_a_gamble();
+                let (mean, bonus) = self.sampled.ucb1(node, self.step).filter(|_| is_weighed)?;
+                Some(Note::Number(format!("{:.2}", mean + bonus)))
+            }
+            StepKind::Playout if node == trial.playout.leaf && !trial.random_moves.is_empty() => {
+                Some(Note::Played(trial.random_moves.len()))
+            }
+            StepKind::BackUp if is_on_the_way(node) => {
+                Some(Note::Number(format!("+{}", in_hundredths(trial.playout.shares[tree[node].side as usize]))))
+            }
+            _ => None,
+        }
+    }
+}

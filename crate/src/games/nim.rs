@@ -1,0 +1,290 @@
+//! Nim. A move takes sticks from one heap: `b2` takes two from the second. MAX moves first.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::keyword::{after_keyword, words};
+use super::{Account, Depth, Describe, Opened, Position, Profile, board};
+use crate::limits::{HEAPS, STICKS};
+use crate::marks::{Anchor, Inks, Mark, Pen, SKETCH_SIDE};
+use crate::options::Options;
+use crate::problem::{BoardError, Kind, Limited, Result, Setting, excerpt};
+use crate::search::{Evaluation, GameState, Turn};
+use crate::word::Word;
+
+pub const PROFILE: Profile = Profile {
+    kind: Kind { code: KEYWORD, english: "Nim" },
+    starter: "nim 3 4 5",
+    recognises: |text| after_keyword(text, KEYWORD).is_some_and(|rest| !rest.starts_with(char::is_alphabetic)),
+    open,
+    settings: &[Setting::Table],
+    evaluations: &[],
+    endless: false,
+    scripted: false,
+    editable: false,
+    written_out: false,
+    players: [Word::new("max", "MAX"), Word::new("min", "MIN"), Word::new("chance", "Chance")],
+    numbers_players: false,
+    move_words: &[],
+    sketched: true,
+};
+
+const KEYWORD: &str = "nim";
+const USUAL_HEAPS: [usize; 3] = [3, 4, 5];
+
+fn open(text: &str, _: &Options) -> Result<Opened> {
+    let start = Nim::set_up(&after_keyword(text, KEYWORD).unwrap_or_default())?;
+    Ok(Opened { board: board(start, Winner), notes: Vec::new() })
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Nim {
+    heaps: [u8; HEAPS],
+    sticks: u8,
+    min_to_move: bool,
+    rules: NimRules,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct NimRules {
+    start: [u8; HEAPS],
+    heap_count: u8,
+    /// The most that one move may take.
+    most: Option<u8>,
+    last_taker_loses: bool,
+}
+
+impl Nim {
+    /// Reads the heaps, `take=N` and `misere`.
+    fn set_up(text: &str) -> Result<Nim> {
+        let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=").to_lowercase();
+        let mut heaps = Vec::new();
+        let mut rules = NimRules { start: [0; HEAPS], heap_count: 0, most: None, last_taker_loses: false };
+        for word in words(&text) {
+            let refusal = || BoardError::BadNim { found: excerpt(word) };
+            if let Some(most) = word.strip_prefix("take=").filter(|_| rules.most.is_none()) {
+                let most = most.parse::<usize>().ok().filter(|&most| most > 0).ok_or_else(refusal)?;
+                rules.most = Some(most.min(STICKS) as u8);
+            } else if ["misere", "misère"].contains(&word) {
+                rules.last_taker_loses = true;
+            } else {
+                heaps.push(word.parse::<usize>().map_err(|_| refusal())?);
+            }
+        }
+        if heaps.is_empty() {
+            heaps.extend(USUAL_HEAPS);
+        }
+        let sticks = heaps.iter().fold(0, |sum: usize, &heap| sum.saturating_add(heap));
+        if heaps.len() > HEAPS || sticks > STICKS {
+            return Err(if sticks > STICKS { Limited::Sticks } else { Limited::Heaps }.exceeded().into());
+        }
+        rules.heap_count = heaps.len() as u8;
+        rules.start.iter_mut().zip(heaps).for_each(|(start, heap)| *start = heap as u8);
+        Ok(Nim { heaps: rules.start, sticks: sticks as u8, min_to_move: false, rules })
+    }
+
+    fn heaps(&self) -> &[u8] {
+        &self.heaps[..self.rules.heap_count.into()]
+    }
+
+    /// +1 when MAX has won, −1 when MIN has, otherwise 0.
+    fn winner(&self) -> i32 {
+        let max_wins = self.min_to_move != self.rules.last_taker_loses;
+        i32::from(self.is_over()) * if max_wins { 1 } else { -1 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Take {
+    heap: usize,
+    sticks: u8,
+}
+
+/// Heap by heap, and from one stick up.
+pub struct Takes {
+    /// The most that can be taken from each heap.
+    most: [u8; HEAPS],
+    last: Take,
+    left: usize,
+}
+
+impl Iterator for Takes {
+    type Item = Take;
+
+    fn next(&mut self) -> Option<Take> {
+        self.left = self.left.checked_sub(1)?;
+        while self.last.sticks == self.most[self.last.heap] {
+            self.last = Take { heap: self.last.heap + 1, sticks: 0 };
+        }
+        self.last.sticks += 1;
+        Some(self.last)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl ExactSizeIterator for Takes {}
+
+impl GameState for Nim {
+    type Move = Take;
+    type Moves = Takes;
+    type Undo = Take;
+
+    fn shallow_plies(&self) -> u32 {
+        if self.moves().len() > 12 { 1 } else { 4 }
+    }
+
+    /// No heap needs its byte's top bit.
+    fn table_key(&self) -> (u64, u8) {
+        (u64::from_le_bytes(self.heaps) << 1 | u64::from(self.min_to_move), 0)
+    }
+
+    fn longest_game(&self) -> u32 {
+        self.sticks.into()
+    }
+
+    fn turn(&self) -> Turn {
+        if self.min_to_move { Turn::Min } else { Turn::Max }
+    }
+
+    fn is_over(&self) -> bool {
+        self.sticks == 0
+    }
+
+    fn moves(&self) -> Takes {
+        let most = self.heaps.map(|heap| heap.min(self.rules.most.unwrap_or(heap)));
+        Takes { most, last: Take { heap: 0, sticks: 0 }, left: most.iter().sum::<u8>().into() }
+    }
+
+    fn make(&mut self, take: Take) -> Take {
+        self.heaps[take.heap] -= take.sticks;
+        self.sticks -= take.sticks;
+        self.min_to_move ^= true;
+        take
+    }
+
+    fn unmake(&mut self, take: Take) {
+        self.heaps[take.heap] += take.sticks;
+        self.sticks += take.sticks;
+        self.min_to_move ^= true;
+    }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const POSITION: &str = "export interface Positions { nim: NimPosition }";
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct NimPosition {
+    heaps: Vec<u8>,
+    /// The heaps as the game began.
+    start: Vec<u8>,
+    /// The most that one move may take, if there is a limit.
+    take: Option<u8>,
+    misere: bool,
+    winner: i32,
+}
+
+/// A heap of more than this is sketched as one bar.
+const MOST_PIPS: u8 = 7;
+
+impl Describe for Nim {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn seat(&self) -> u8 {
+        self.min_to_move.into()
+    }
+
+    fn plies_per_round(&self) -> u32 {
+        2
+    }
+
+    fn default_depth(&self) -> Depth {
+        Depth::ToTheEnd(self.longest_game().max(1))
+    }
+
+    fn key(&self) -> u64 {
+        // With no sticks left, the turn says who has won.
+        u64::from_le_bytes(self.heaps) << 1 | u64::from(self.is_over() && self.min_to_move)
+    }
+
+    fn position(&self, path: &[u32]) -> Result<Position> {
+        let reached = self.after(path)?;
+        let NimRules { start, heap_count, most, last_taker_loses } = self.rules;
+        let position = NimPosition {
+            heaps: reached.heaps().into(),
+            start: start[..heap_count.into()].into(),
+            take: most,
+            misere: last_taker_loses,
+            winner: reached.winner(),
+        };
+        Ok(Position::new(PROFILE.kind, position))
+    }
+
+    fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
+        let Take { heap, sticks } = self.move_at(index);
+        Some(format!("{}{sticks}", char::from(b'a' + heap as u8)).into())
+    }
+
+    fn account(&self, path: &[u32]) -> Option<Account> {
+        let reached = self.after(path).ok()?;
+        Some(Account::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
+    }
+
+    /// One heap is its number. Several are rows of sticks, as on the board.
+    fn sketch(&self, inks: Inks) -> Vec<Mark> {
+        if let [only] = self.heaps() {
+            let text = only.to_string();
+            return vec![Mark::Text {
+                x: 0.0,
+                y: 0.0,
+                text,
+                size: 18.0,
+                bold: false,
+                anchor: Anchor::Middle,
+                colour: inks.ink,
+            }];
+        }
+        let room = SKETCH_SIDE - 6.0;
+        let largest = self.rules.start.into_iter().max().unwrap_or(0).max(3);
+        let (pitch, row_height) = (room / f64::from(largest), room / f64::from(self.rules.heap_count));
+        let mut marks = Vec::new();
+        for (row, &heap) in (0..).zip(self.heaps()) {
+            let y = (f64::from(row) + 0.5) * row_height - room / 2.0;
+            let block = |from: f64, to: f64| {
+                let (x, width) = ((from + to) / 2.0 * pitch - room / 2.0, (to - from) * pitch);
+                Mark::Box {
+                    x,
+                    y,
+                    width,
+                    height: 0.7 * row_height,
+                    radius: 0.0,
+                    pen: Pen::new(inks.ink, 0.0).filled(inks.ink),
+                }
+            };
+            match heap {
+                0 => marks.push(Mark::line((-room / 2.0, y), (room / 2.0, y), Pen::new(inks.faint, 0.5))),
+                _ if largest > MOST_PIPS => marks.push(block(0.0, heap.into())),
+                _ => marks.extend((0..heap).map(f64::from).map(|stick| block(stick + 0.3, stick + 0.7))),
+            }
+        }
+        marks
+    }
+}
+
+/// Who has won, and nothing else.
+#[derive(Clone)]
+struct Winner;
+
+impl Evaluation<Nim> for Winner {
+    fn evaluate(&mut self, game: &Nim) -> f64 {
+        game.winner().into()
+    }
+}

@@ -1,0 +1,67 @@
+//! What a search with deepening or a table comes to, pass by pass.
+
+use super::{END, History, Limit, Path};
+use crate::search::plain::{Gives, Recall};
+
+pub struct Recap {
+    pub passes: Vec<Pass>,
+    /// The positions that the table settled, logged or not.
+    pub hits: u64,
+    /// Those that are logged, in order.
+    pub logged_hits: Vec<Hit>,
+    /// If it is too large to log whole, how many of its top plies are.
+    pub logged_plies: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pass {
+    pub first_step: u64,
+    pub last_step: u64,
+    pub plies: u32,
+    /// Of this pass alone.
+    pub nodes: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hit {
+    pub step: u64,
+    pub depth: usize,
+    pub gives: Gives,
+}
+
+impl Recap {
+    /// The place in `passes` of the one that has this step.
+    pub fn pass_at(&self, step: u64) -> usize {
+        self.passes.partition_point(|pass| pass.last_step < step).min(self.passes.len() - 1)
+    }
+}
+
+impl dyn History + '_ {
+    /// The last step of the pass that `step` is in.
+    pub fn end_of_pass(&self, step: u64) -> u64 {
+        self.recap().map_or_else(|| self.last_step(), |recap| recap.passes[recap.pass_at(step)].last_step)
+    }
+
+    /// What the table gave for this node, whenever that comes.
+    pub fn recall(&self, path: &[u32], step: u64) -> Option<Recall> {
+        self.fate(path, step).visit?.remarks.recall.map(|recall| *recall)
+    }
+
+    /// Where a line that ends on a table's hit goes on, as it did from the position when that was searched.
+    pub fn beyond_the_table(&self, end: Path, limit: Limit, step: u64) -> Path {
+        let recall = self.recall(&end, step).filter(|recall| recall.gives != Gives::Move && !recall.is_turned);
+        let (Some(earlier), Some(recap)) = (recall.and_then(|recall| recall.earlier), self.recap()) else { return end };
+        let then = recap.passes[earlier.pass].last_step;
+        let its_end = self.beyond_the_table(self.end_of_line(&earlier.path, limit, then), limit, then);
+        [&end[..], &its_end[earlier.path.len()..]].concat()
+    }
+
+    /// Whether some pass makes this position. One below what is logged may have been.
+    pub fn may_generate(&self, path: &[u32]) -> bool {
+        let in_pass = |step| {
+            let fate = self.fate(path, step);
+            fate.generated.is_some() || fate.is_unlogged
+        };
+        self.recap().map_or_else(|| in_pass(END), |recap| recap.passes.iter().any(|pass| in_pass(pass.last_step)))
+    }
+}

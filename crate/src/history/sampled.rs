@@ -1,0 +1,225 @@
+//! The history of a Monte Carlo search. Each playout has four steps, between the start and the choice.
+//!
+//! Only the first playouts are logged. The last step has the whole tree.
+
+use std::cell::RefCell;
+
+use super::{Fate, History, Lineup, Moment, Path, Scope, SoFar, StepKind, Visit, VisitEnd};
+use crate::search::monte_carlo::{Grown, NodeId, Playout, ROOT, Score, Tree};
+use crate::search::plain::Value;
+use crate::search::{Interval, Sampling, Standing, Tally, Window};
+use crate::sorting::sorted_by_key;
+
+pub const PHASES: [StepKind; 4] = [StepKind::Select, StepKind::Expand, StepKind::Playout, StepKind::BackUp];
+
+pub struct Sampled {
+    scope: Scope,
+    pub grown: Grown,
+    /// For each node but the root that a logged playout adds, that playout's number.
+    births: Vec<usize>,
+    /// Each such node's score, after the number of playouts that was last asked about.
+    scores: RefCell<(usize, Vec<Score>)>,
+}
+
+/// One playout, at one of its steps.
+pub struct Trial<'s> {
+    /// From 1.
+    pub number: usize,
+    pub phase: StepKind,
+    pub playout: &'s Playout,
+    /// Of the node at which it leaves the tree.
+    pub path: Path,
+    /// Whether it adds that node. It adds none where selection comes to an end of the game.
+    pub expands: bool,
+    pub random_moves: &'s [u32],
+}
+
+impl Trial<'_> {
+    /// The moves that selection makes.
+    pub fn selected(&self) -> &[u32] {
+        &self.path[..self.path.len() - usize::from(self.expands)]
+    }
+
+    pub fn end(&self) -> Path {
+        [&self.path, self.random_moves].concat()
+    }
+
+    /// Of the node that the step is at.
+    fn current(&self) -> &[u32] {
+        if self.phase == StepKind::Select { self.selected() } else { &self.path }
+    }
+}
+
+impl Sampled {
+    pub fn new(scope: Scope, grown: Grown) -> Sampled {
+        let mut births = vec![0];
+        for (playout, number) in grown.playouts.iter().zip(1..) {
+            if playout.leaf as usize == births.len() {
+                births.push(number);
+            }
+        }
+        let scores = RefCell::new((0, vec![Score::default(); births.len()]));
+        Sampled { scope, grown, births, scores }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.grown.tree
+    }
+
+    pub fn sampling(&self) -> Sampling {
+        self.scope.job.approach.sampling().expect("it was made by sampling")
+    }
+
+    /// If it is too large to log whole, how many of its playouts are.
+    pub fn logged_playouts(&self) -> Option<usize> {
+        Some(self.grown.playouts.len()).filter(|&logged| (logged as u64) < self.grown.tally.leaves)
+    }
+
+    pub fn step_of(number: usize, phase: StepKind) -> u64 {
+        let place = PHASES.iter().position(|&known| known == phase).unwrap_or(0);
+        (1 + PHASES.len() * (number - 1) + place) as u64
+    }
+
+    /// None at the start and at the end.
+    pub fn trial(&self, step: u64) -> Option<Trial<'_>> {
+        let (earlier, phase) = (step.checked_sub(1)? / PHASES.len() as u64, (step - 1) as usize % PHASES.len());
+        let earlier = usize::try_from(earlier).ok()?;
+        let playout = self.grown.playouts.get(earlier)?;
+        let moves_start = earlier.checked_sub(1).map_or(0, |last| self.grown.playouts[last].moves_end);
+        Some(Trial {
+            number: earlier + 1,
+            phase: PHASES[phase],
+            playout,
+            path: self.path(playout.leaf),
+            expands: self.births[playout.leaf as usize] == earlier + 1,
+            random_moves: &self.grown.moves[moves_start as usize..playout.moves_end as usize],
+        })
+    }
+
+    pub fn path(&self, node: NodeId) -> Path {
+        let below_the_root = self.tree().ancestry(node).filter(|&node| node != ROOT);
+        let mut path: Path = below_the_root.map(|node| self.tree()[node].index).collect();
+        path.reverse();
+        path
+    }
+
+    /// The node at `path`, if it is ever added.
+    pub fn find(&self, path: &[u32]) -> Option<NodeId> {
+        path.iter().try_fold(ROOT, |node, &index| self.tree().child(node, index))
+    }
+
+    pub fn added_at(&self, node: NodeId) -> u64 {
+        match self.births.get(node as usize) {
+            Some(0) => 0,
+            Some(&number) => Sampled::step_of(number, StepKind::Expand),
+            None => self.last_step(),
+        }
+    }
+
+    /// Those in the tree at this step, in the given order.
+    pub fn children(&self, parent: NodeId, step: u64) -> Vec<NodeId> {
+        let added = self.tree().children(parent).filter(|&child| self.added_at(child) <= step);
+        sorted_by_key(added, |&child| self.tree()[child].index)
+    }
+
+    pub fn score(&self, node: NodeId, step: u64) -> Score {
+        if step >= self.last_step() {
+            return self.tree()[node].score();
+        }
+        let backed_up = step as usize / PHASES.len();
+        let (counted, scores) = &mut *self.scores.borrow_mut();
+        if *counted > backed_up {
+            *counted = 0;
+            scores.fill(Score::default());
+        }
+        for playout in &self.grown.playouts[*counted..backed_up] {
+            for id in self.tree().ancestry(playout.leaf) {
+                scores[id as usize].visits += 1;
+                scores[id as usize].wins += playout.shares[self.tree()[id].side as usize];
+            }
+        }
+        *counted = backed_up;
+        scores.get(node as usize).copied().unwrap_or_default()
+    }
+
+    /// The two terms of the UCB1 by which selection weighs a node, once that has been visited.
+    pub fn ucb1(&self, node: NodeId, step: u64) -> Option<(f64, f64)> {
+        let score = Some(self.score(node, step)).filter(|score| score.visits > 0 && node != ROOT)?;
+        let parents = self.score(self.tree()[node].parent, step);
+        Some(score.ucb1(self.sampling().exploration, f64::from(parents.visits).ln()))
+    }
+
+    fn tally(&self, step: u64) -> Tally {
+        let Some(trial) = self.trial(step) else {
+            return if step == 0 { Tally::default() } else { self.grown.tally };
+        };
+        let is_played = matches!(trial.phase, StepKind::Playout | StepKind::BackUp);
+        let to_come = if is_played { 0 } else { trial.path.len() + trial.random_moves.len() - trial.current().len() };
+        let leaves = trial.number - usize::from(!is_played);
+        Tally { nodes: trial.playout.nodes - to_come as u64, leaves: leaves as u64, ..Tally::default() }
+    }
+}
+
+impl History for Sampled {
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    fn last_step(&self) -> u64 {
+        (PHASES.len() * self.grown.playouts.len()) as u64 + 1
+    }
+
+    fn plies(&self, _: u64) -> u32 {
+        self.scope.job.plies
+    }
+
+    fn moment(&self, step: u64) -> Moment {
+        let current = self.trial(step).map_or_else(Path::new, |trial| trial.current().to_vec());
+        Moment {
+            calls: (0..=current.len()).map(|length| current[..length].to_vec()).collect(),
+            returns: step >= self.last_step(),
+            tally: self.tally(step),
+        }
+    }
+
+    /// A node is being visited for as long as the playout on hand goes through it.
+    fn fate(&self, path: &[u32], step: u64) -> Fate {
+        let Some(node) = self.find(path) else { return Fate::default() };
+        let arrival = self.added_at(node);
+        let value = Value::Sampled(self.score(node, step));
+        let is_active = self.trial(step).map_or(step == 0, |trial| trial.current().starts_with(path));
+        let end_step = if node == ROOT { self.last_step() } else { arrival };
+        let end = VisitEnd { step: end_step, value: value.clone(), known: Interval::UNKNOWN, work: Tally::default() };
+        let visit = Visit {
+            arrival,
+            entry: Window::OPEN,
+            evaluation: Some(value),
+            end: (!is_active).then_some(end),
+            remarks: Default::default(),
+        };
+        Fate { generated: Some(arrival), visit: Some(visit), ..Fate::default() }
+    }
+
+    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
+        let favourite = self.tree().favourite(self.find(path)?, |child| self.score(child, step))?;
+        let value = self.score(favourite, step).mean();
+        let standing = Standing { value, window: Window::OPEN, best: self.tree()[favourite].index, cut: false };
+        Some(SoFar { standing: Some(standing), known: Interval::UNKNOWN })
+    }
+
+    fn lineup(&self, path: &[u32], step: u64) -> Lineup {
+        let children = self.find(path).map_or_else(Vec::new, |node| self.children(node, step));
+        let added: Vec<u32> = children.iter().map(|&child| self.tree()[child].index).collect();
+        let count = self.scope.facts(path, self.scope.job.plies).map_or(0, |facts| facts.moves) as u32;
+        let untried = (0..count).filter(|index| added.binary_search(index).is_err());
+        Lineup { searched: added.len(), reordered: added.iter().copied().chain(untried).collect() }
+    }
+
+    fn pruning_step(&self, _: u64) -> Option<u64> {
+        None
+    }
+
+    fn sampled(&self) -> Option<&Sampled> {
+        Some(self)
+    }
+}

@@ -1,0 +1,115 @@
+//! The tree that Monte Carlo search grows: one node for each playout.
+
+use bytemuck::{Pod, Zeroable};
+
+/// Nodes are numbered as they are added.
+pub type NodeId = u32;
+pub const ROOT: NodeId = 0;
+
+/// The playouts that have gone through a node, and how many of them its side has won.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub wins: f64,
+    pub visits: u32,
+}
+
+impl Score {
+    #[inline(always)]
+    pub fn mean(self) -> f64 {
+        self.wins / f64::from(self.visits.max(1))
+    }
+
+    /// The two terms of UCB1. `log_visits` is the natural logarithm of the parent's visits.
+    #[inline(always)]
+    pub fn ucb1(self, exploration: f64, log_visits: f64) -> (f64, f64) {
+        let per_visit = 1.0 / f64::from(self.visits);
+        (self.wins * per_visit, exploration * (log_visits * per_visit).sqrt())
+    }
+
+    /// The move to play is the most visited. Among those it is the one with the most wins.
+    pub fn beats(self, other: Score) -> bool {
+        (self.visits, self.wins) > (other.visits, other.wins)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Node {
+    pub wins: f64,
+    pub visits: u32,
+    pub parent: NodeId,
+    /// The root is nobody's child or sibling, so it ends both lists.
+    first_child: NodeId,
+    next_sibling: NodeId,
+    /// The index of the move that leads here.
+    pub index: u32,
+    /// Whose wins it counts: those of the player who chose that move.
+    pub side: u32,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn score(&self) -> Score {
+        Score { wins: self.wins, visits: self.visits }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tree(pub Vec<Node>);
+
+impl Tree {
+    pub(super) fn with_root(side: u32) -> Tree {
+        Tree(vec![Node { side, ..Node::zeroed() }])
+    }
+
+    /// The latest first.
+    #[inline(always)]
+    pub fn children(&self, parent: NodeId) -> impl Iterator<Item = NodeId> {
+        let listed = |node: NodeId| Some(node).filter(|&node| node != ROOT);
+        std::iter::successors(listed(self[parent].first_child), move |&child| listed(self[child].next_sibling))
+    }
+
+    pub fn child(&self, parent: NodeId, index: u32) -> Option<NodeId> {
+        self.children(parent).find(|&child| self[child].index == index)
+    }
+
+    /// The node itself, and then up to the root.
+    #[inline(always)]
+    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| (node != ROOT).then(|| self[node].parent))
+    }
+
+    pub(super) fn add(&mut self, parent: NodeId, index: u32, side: u32) -> NodeId {
+        let child = self.0.len() as NodeId;
+        let next_sibling = std::mem::replace(&mut self.0[parent as usize].first_child, child);
+        self.0.push(Node { parent, next_sibling, index, side, ..Node::zeroed() });
+        child
+    }
+
+    /// `shares` has each side's share of the win.
+    #[inline(always)]
+    pub(super) fn back_up(&mut self, leaf: NodeId, shares: &[f64]) {
+        let mut next = Some(leaf);
+        while let Some(id) = next {
+            let node = &mut self.0[id as usize];
+            node.visits += 1;
+            node.wins += shares[node.side as usize];
+            next = (id != ROOT).then_some(node.parent);
+        }
+    }
+
+    /// By these scores. Of equals it is the first in the given order.
+    pub fn favourite(&self, parent: NodeId, score: impl Fn(NodeId) -> Score) -> Option<NodeId> {
+        let visited = self.children(parent).filter(|&child| score(child).visits > 0);
+        visited.reduce(|later, earlier| if score(later).beats(score(earlier)) { later } else { earlier })
+    }
+}
+
+impl std::ops::Index<NodeId> for Tree {
+    type Output = Node;
+
+    #[inline(always)]
+    fn index(&self, id: NodeId) -> &Node {
+        &self.0[id as usize]
+    }
+}

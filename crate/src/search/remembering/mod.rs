@@ -1,0 +1,236 @@
+//! Iterative deepening and the transposition table, on top of minimax, alpha-beta or expectimax.
+//!
+//! A stored value is used only at the depth that it was searched to, so the root's value is always the plain search's.
+
+mod diary;
+mod ordering;
+mod table;
+
+use std::marker::PhantomData;
+
+pub use diary::{Call, Diary, PassResult};
+use table::Table;
+pub use table::{Bound, Entry, TABLE_BYTES, TABLE_ENTRIES};
+
+use super::meter::{Meter, Progress};
+use super::{Evaluation, GameState, Job, Method, Standing, Tally, Turn, Window};
+use crate::problem::SearchError;
+
+/// The passes that it finishes are in `diary`, even if it is then stopped. `game` is left as it was.
+pub fn search<G: GameState, E: Evaluation<G>>(
+    game: &mut G,
+    evaluation: &mut E,
+    job: &Job,
+    diary: &mut Diary,
+    progress: Progress,
+) -> Result<(), SearchError> {
+    let memory = job.approach.memory();
+    let mut search = Search {
+        method: job.method,
+        evaluation,
+        meter: Meter::new(job.budget, progress),
+        diary,
+        tally: Tally::default(),
+        hits: 0,
+        table: memory.table.then(Table::new),
+        plies: 0,
+        last_line: Vec::new(),
+        lines: vec![Vec::new(); job.plies as usize + 1],
+        met_the_limit: false,
+        game: PhantomData,
+    };
+    let stride = memory.stride.unwrap_or(job.plies).max(1);
+    let shallowest = job.plies - job.plies.saturating_sub(1) / stride * stride;
+    for plies in (shallowest..=job.plies).step_by(stride as usize) {
+        if search.pass(game, plies).is_none() {
+            return Err(search.meter.halt.unwrap_or_else(|| search.evaluation.failure()));
+        }
+        if !search.met_the_limit {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Its methods give `None` when the search must halt.
+struct Search<'a, 'p, G, E> {
+    method: Method,
+    evaluation: &'a mut E,
+    meter: Meter<'p>,
+    diary: &'a mut Diary,
+    tally: Tally,
+    hits: u64,
+    table: Option<Table>,
+    /// The depth of this pass.
+    plies: u32,
+    /// The best line of the pass before, as the indices of its moves.
+    last_line: Vec<u32>,
+    /// For the call at each depth, the best line from there.
+    lines: Vec<Vec<u32>>,
+    /// Whether the depth has ended some line of this pass. If not, a deeper pass would find the same.
+    met_the_limit: bool,
+    game: PhantomData<G>,
+}
+
+/// Where a call is.
+#[derive(Clone, Copy)]
+struct Place {
+    depth: u32,
+    is_on_last_line: bool,
+}
+
+impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
+    fn pass(&mut self, game: &mut G, plies: u32) -> Option<()> {
+        self.plies = plies;
+        self.met_the_limit = false;
+        self.diary.begin(0, 0, Window::OPEN, self.tally);
+        let value = self.value(game, Place { depth: 0, is_on_last_line: true }, Window::OPEN)?;
+        self.meter.check_in(self.tally.nodes).then_some(())?;
+        self.diary.end(0, value, self.tally, Standing::at_entry(Turn::Max, Window::OPEN, 0));
+        self.last_line.clone_from(&self.lines[0]);
+        let best = self.last_line.first().copied().unwrap_or(0);
+        self.diary.passes.push(PassResult { value, tally: self.tally, hits: self.hits, plies, best });
+        Some(())
+    }
+
+    #[inline(always)]
+    fn value(&mut self, game: &mut G, place: Place, window: Window) -> Option<f64> {
+        self.lines[place.depth as usize].clear();
+        let value = if place.depth == self.plies || game.is_over() {
+            self.met_the_limit |= !game.is_over();
+            self.tally.leaves += 1;
+            Some(self.evaluation.evaluate(game)).filter(|value| !value.is_nan())?
+        } else {
+            self.recall_or_search(game, place, window)?
+        };
+        Some(self.method.returned(value, window))
+    }
+
+    #[inline(never)]
+    fn recall_or_search(&mut self, game: &mut G, place: Place, window: Window) -> Option<f64> {
+        self.meter.may_go_on(self.tally.nodes).then_some(())?;
+        let Some(table) = &mut self.table else { return Some(self.search_moves(game, place, window, None)?.value) };
+        let (key, orientation) = game.table_key();
+        // Any depth that reaches the end of the game is the same depth. Only a root can have 256 plies left.
+        let plies = (self.plies - place.depth).min(game.longest_game()).min(u8::MAX.into()) as u8;
+
+        // if the table has s at this depth, as a value or as a bound outside the window: return it
+        let recalled = table.find(key).filter(|_| place.depth > 0);
+        let is_settled = recalled.is_some_and(|entry| entry.settles(plies, window, self.method));
+        if let (Some(entry), Some(call)) = (recalled, self.diary.open_call(place.depth)) {
+            *call = Call { recalled: entry, is_settled, plies_left: plies, orientation, ..*call };
+        }
+        if let Some(entry) = recalled.filter(|_| is_settled) {
+            self.met_the_limit |= u32::from(plies) < game.longest_game() && self.is_of_an_earlier_pass(&entry);
+            self.hits += 1;
+            return Some(entry.value);
+        }
+
+        let writer = self.tally.nodes as u32;
+        let stored_move = recalled.filter(|entry| entry.orientation == orientation).map(|entry| entry.best.into());
+        let Standing { value, best, .. } = self.search_moves(game, place, window, stored_move)?;
+        let value = self.method.returned(value, window);
+        let bound = Bound::of(value, window, self.method);
+        self.table.as_mut()?.store(Entry { key, value, writer, plies, bound, best: best as u8, orientation });
+        Some(value)
+    }
+
+    /// Past 2³² nodes the writers' numbers come round again, and then it may be.
+    fn is_of_an_earlier_pass(&self, entry: &Entry) -> bool {
+        let earlier_nodes = self.diary.passes.last().map_or(0, |pass| pass.tally.nodes);
+        u64::from(entry.writer) <= earlier_nodes || self.tally.nodes > u32::MAX.into()
+    }
+
+    #[inline(always)]
+    fn search_moves(
+        &mut self,
+        game: &mut G,
+        place: Place,
+        entry: Window,
+        stored_move: Option<u32>,
+    ) -> Option<Standing> {
+        let turn = self.method.treats(game.turn());
+        if turn == Turn::Chance {
+            return self.average(game, place.depth, entry);
+        }
+        let line_move = self.last_line.get(place.depth as usize).copied().filter(|_| place.is_on_last_line);
+        // Without cuts or a choice, the table's move would save nothing.
+        let stored_move = stored_move.filter(|_| self.method.prunes() && game.moves().len() > 1);
+        let first = line_move.or(stored_move);
+        if let (Some(first), Some(call)) = (first, self.diary.open_call(place.depth)) {
+            call.first = first;
+            call.follows_line = line_move.is_some();
+            call.follows_table = line_move.is_none();
+        }
+        let order = self.order(game, turn, place.depth, first)?;
+
+        let mut standing = Standing::at_entry(turn, entry, 0);
+        for position in 0..order.count {
+            let index = order.index(position);
+            let below = Place { depth: place.depth + 1, is_on_last_line: line_move == Some(index) };
+            let returned = self.value_after(game, index, below, standing.window)?;
+            let is_better = if turn == Turn::Max { returned > standing.value } else { returned < standing.value };
+            if is_better || position == 0 {
+                (standing.value, standing.best) = (returned, index);
+                if Bound::of(returned, entry, self.method) == Bound::Exact {
+                    self.extend_line(place.depth, index);
+                }
+            }
+            (standing.cut, standing.window) = self.method.after_child(turn, standing.value, standing.window);
+            if self.diary.keeps(below.depth) {
+                self.diary.end(below.depth, returned, self.tally, standing);
+            }
+            if standing.cut {
+                self.tally.count_cut((order.count - position - 1) as usize);
+                break;
+            }
+        }
+        Some(standing)
+    }
+
+    /// The order of a sum of floats matters, so no move is put first.
+    #[inline(never)]
+    fn average(&mut self, game: &mut G, depth: u32, entry: Window) -> Option<Standing> {
+        let count = game.moves().len() as u32;
+        let arithmetic = game.rules().arithmetic;
+        let below = Place { depth: depth + 1, is_on_last_line: false };
+        let mut standing = Standing::at_entry(Turn::Chance, entry, self.method.order.outcome_at(0, count));
+        for position in 0..count {
+            let index = self.method.order.outcome_at(position, count);
+            let probability = game.probability(game.move_at(index));
+            let returned = self.value_after(game, index, below, Window::OPEN)?;
+            standing.value = arithmetic.add_share(standing.value, probability.unwrap_or(1.0), returned);
+            if standing.value.is_nan() {
+                self.meter.halt = Some(SearchError::AverageNan);
+                return None;
+            }
+            if position + 1 == count && probability.is_none() {
+                standing.value = arithmetic.divide(standing.value, count.into());
+            }
+            if self.diary.keeps(below.depth) {
+                self.diary.end(below.depth, returned, self.tally, standing);
+            }
+        }
+        Some(standing)
+    }
+
+    #[inline(always)]
+    fn value_after(&mut self, game: &mut G, index: u32, place: Place, window: Window) -> Option<f64> {
+        self.tally.nodes += 1;
+        if self.diary.keeps(place.depth) {
+            self.diary.begin(place.depth, index, window, self.tally);
+        }
+        let undo = game.make(game.move_at(index));
+        let value = self.value(game, place, window);
+        game.unmake(undo);
+        value
+    }
+
+    /// The best line from `depth` is now this move, and then its child's.
+    fn extend_line(&mut self, depth: u32, index: u32) {
+        let [own, childs, ..] = &mut self.lines[depth as usize..] else { return };
+        own.clear();
+        own.push(index);
+        own.extend_from_slice(childs);
+    }
+}

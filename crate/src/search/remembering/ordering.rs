@@ -1,0 +1,65 @@
+//! The order of a node's moves: the one that was best before, then the others as the method orders them.
+
+use std::ops::ControlFlow;
+
+use super::Search;
+use crate::problem::SearchError;
+use crate::search::fast::{self, Keep};
+use crate::search::plain::ordered_moves;
+use crate::search::{Evaluation, GameState, Job, Order, Turn};
+
+pub(super) struct MoveOrder {
+    pub count: u32,
+    /// Where the move that goes first would otherwise stand.
+    promoted: u32,
+    /// Every move's index. Empty in the given order, which then allocates nothing.
+    ordered: Vec<u32>,
+}
+
+impl MoveOrder {
+    #[inline(always)]
+    pub fn index(&self, position: u32) -> u32 {
+        let usual = if position == 0 { self.promoted } else { position - u32::from(position <= self.promoted) };
+        self.ordered.get(usual as usize).copied().unwrap_or(usual)
+    }
+}
+
+impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
+    #[inline(always)]
+    pub(super) fn order(&mut self, game: &mut G, turn: Turn, depth: u32, first: Option<u32>) -> Option<MoveOrder> {
+        let count = game.moves().len() as u32;
+        // Two positions can share a key, once in 2⁶⁴ times.
+        let first = first.filter(|&index| index < count);
+        if self.method.order == Order::Given {
+            return Some(MoveOrder { count, promoted: first.unwrap_or(0), ordered: Vec::new() });
+        }
+        let ordered = self.ordered(game, turn, depth, count)?;
+        let promoted = ordered.iter().position(|&index| Some(index) == first).unwrap_or(0) as u32;
+        Some(MoveOrder { count, promoted, ordered })
+    }
+
+    #[inline(never)]
+    fn ordered(&mut self, game: &mut G, turn: Turn, depth: u32, count: u32) -> Option<Vec<u32>> {
+        let order = self.method.order;
+        let rate: &mut dyn FnMut(u32) -> _ = &mut |index| self.look_ahead(game, index, depth);
+        let ordered = ordered_moves(order, turn, count, rate);
+        ordered.map_err(|failure| self.meter.halt.get_or_insert(failure)).ok()
+    }
+
+    /// What a move is worth, by a plain search whose nodes count as work only.
+    fn look_ahead(&mut self, game: &mut G, index: u32, depth: u32) -> Result<f64, SearchError> {
+        let (method, plies) = self.method.look_ahead(self.plies - depth);
+        let nodes = self.tally.nodes;
+        let mut watch = |work| match self.meter.check_in(nodes + work) {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        };
+        let undo = game.make(game.move_at(index));
+        let job = Job::new(method, plies, u64::MAX);
+        let searched = fast::record(game, self.evaluation, &job, Keep::Decision, Some(&mut watch));
+        game.unmake(undo);
+        let root = *searched?.root();
+        self.meter.add_other_work(root.after.nodes + 1);
+        Ok(root.value)
+    }
+}

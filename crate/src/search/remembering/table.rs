@@ -1,0 +1,97 @@
+//! The transposition table: what is known of the positions already searched, in a fixed amount of memory.
+
+use bytemuck::{CheckedBitPattern, NoUninit, Zeroable};
+
+use crate::search::{Cutoff, Interval, Knowledge, Method, Window};
+
+const BUCKETS: usize = 1 << 17;
+pub const TABLE_ENTRIES: usize = 2 * BUCKETS;
+pub const TABLE_BYTES: usize = TABLE_ENTRIES * size_of::<Entry>();
+
+/// What a returned value says of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, NoUninit, CheckedBitPattern, Zeroable)]
+#[repr(u8)]
+pub enum Bound {
+    Exact = 0,
+    AtLeast,
+    AtMost,
+}
+
+impl Bound {
+    /// Of a call that was entered with `window`. The strict rule does not cut on a tie, so a tie is exact there.
+    #[inline(always)]
+    pub fn of(value: f64, window: Window, method: Method) -> Bound {
+        let ties_cut = method.cutoff != Cutoff::Strict;
+        if value < window.alpha || (ties_cut && value == window.alpha && value > f64::NEG_INFINITY) {
+            Bound::AtMost
+        } else if value > window.beta || (ties_cut && value == window.beta && value < f64::INFINITY) {
+            Bound::AtLeast
+        } else {
+            Bound::Exact
+        }
+    }
+
+    pub fn known(self, value: f64) -> Interval {
+        match self {
+            Bound::Exact => Interval::exactly(value),
+            Bound::AtLeast => Interval { low: value, ..Interval::UNKNOWN },
+            Bound::AtMost => Interval { high: value, ..Interval::UNKNOWN },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, NoUninit, CheckedBitPattern, Zeroable)]
+#[repr(C)]
+pub struct Entry {
+    pub key: u64,
+    pub value: f64,
+    /// The low bits of the count of nodes when the call that wrote it began.
+    pub writer: u32,
+    /// How deep the position was searched; 0 in an empty entry.
+    pub plies: u8,
+    pub bound: Bound,
+    /// The index of the best move found. It holds for the position the way round that it was seen.
+    pub best: u8,
+    pub orientation: u8,
+}
+
+impl Entry {
+    /// Whether searching the position to `plies` with this window could tell nothing that matters besides.
+    #[inline(always)]
+    pub fn settles(&self, plies: u8, window: Window, method: Method) -> bool {
+        self.plies == plies && (self.bound == Bound::Exact || self.bound == Bound::of(self.value, window, method))
+    }
+}
+
+/// Of the two entries in a bucket, the first keeps the deepest search, and the second the latest.
+pub struct Table(Vec<[Entry; 2]>);
+
+impl Table {
+    pub fn new() -> Table {
+        Table(bytemuck::zeroed_vec(BUCKETS))
+    }
+
+    #[inline(always)]
+    fn bucket(&mut self, key: u64) -> &mut [Entry; 2] {
+        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+        let scattered = (key ^ (key >> 29)).wrapping_mul(GOLDEN_RATIO);
+        &mut self.0[(scattered >> (u64::BITS - BUCKETS.ilog2())) as usize]
+    }
+
+    #[inline(always)]
+    pub fn find(&mut self, key: u64) -> Option<Entry> {
+        self.bucket(key).iter().find(|entry| entry.key == key && entry.plies > 0).copied()
+    }
+
+    #[inline(always)]
+    pub fn store(&mut self, entry: Entry) {
+        let [deepest, latest] = self.bucket(entry.key);
+        if deepest.key == entry.key {
+            *deepest = entry;
+        } else if entry.plies >= deepest.plies {
+            *latest = std::mem::replace(deepest, entry);
+        } else {
+            *latest = entry;
+        }
+    }
+}

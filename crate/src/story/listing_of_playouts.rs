@@ -1,0 +1,32 @@
+//! The pseudocode of Monte Carlo tree search, with the lines of the phase on hand.
+
+use super::listing::{Line, Phrase, Statement};
+use crate::history::{History, Sampled, StepKind};
+use crate::numerals::in_hundredths;
+
+pub(super) fn listing(history: &dyn History, sampled: &Sampled, step: u64) -> Vec<Line> {
+    let trial = sampled.trial(step);
+    let is = |phase: StepKind| trial.as_ref().is_some_and(|trial| trial.phase == phase);
+    let is_last = step >= history.last_step();
+    let sampling = sampled.sampling();
+    let number = trial.as_ref().map(|trial| format!("{}/{}", trial.number, sampling.playouts));
+    let selects = is(StepKind::Select) && trial.as_ref().is_some_and(|trial| !trial.selected().is_empty());
+    let share = trial.as_ref().filter(|_| is(StepKind::Playout)).map(|trial| in_hundredths(trial.playout.shares[0]));
+    vec![
+        Line::new(0, Statement::Header { signature: "mcts(root)".into() }).lit(step == 0),
+        Line::say(1, Phrase::RepeatPlayouts).live(number),
+        Line::assign(2, "n ← root").lit(is(StepKind::Select)),
+        Line::say(2, Phrase::WhileAllTried).lit(is(StepKind::Select)),
+        Line::say(3, Phrase::TakeHighestUcb).lit(selects),
+        Line::say(2, Phrase::AddChild).lit(is(StepKind::Expand)),
+        Line::say(2, Phrase::PlayOut).lit(is(StepKind::Playout)).live(share),
+        Line::say(2, Phrase::UpToTheRoot).lit(is(StepKind::BackUp)),
+        Line::assign(3, "N(n) ← N(n) + 1").lit(is(StepKind::BackUp)),
+        Line::say(3, Phrase::AddShare).lit(is(StepKind::BackUp)),
+        Line::say(1, Phrase::ReturnMostVisited).lit(is_last),
+        Line::new(0, Statement::Header { signature: "UCB1(c)".into() }).lit(selects),
+        Line::assign(1, "W(c) / N(c) +").lit(selects),
+        Line::assign(2, "C · √(ln N(n) / N(c))").lit(selects),
+        Line::assign(1, format!("C ≈ {}", in_hundredths(sampling.exploration))),
+    ]
+}

@@ -1,0 +1,228 @@
+//! The sentences about deepening and the transposition table.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::sentences::{Move, Sentence, Who, opposing_bound};
+use crate::history::{History, NodeInfo, Recap, SAVINGS_COUNTED, Step, StepKind, child_path};
+use crate::search::plain::{Gives, Recall};
+use crate::search::remembering::{TABLE_BYTES, TABLE_ENTRIES};
+use crate::search::{Turn, Window};
+use crate::shares::percent;
+
+/// A way to a position is told move by move up to this length.
+const LONGEST_WAY: usize = 6;
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum MemorySentence {
+    PassStarts {
+        number: usize,
+        depth: PassDepth,
+    },
+    TableStarts {
+        positions: usize,
+        mebibytes: usize,
+    },
+    /// The last pass's best line went on with this move.
+    FollowsLine {
+        via: Move,
+    },
+    /// The table has only the move that was best, since it was searched to another depth or gave too loose a bound.
+    TriesStoredMove {
+        via: Move,
+        plies: u32,
+        loose_bound: Option<String>,
+    },
+    /// The table has the position. `way` led there before, and is empty where it is too long to tell or not logged.
+    MeetsAgain {
+        way: Vec<Move>,
+        is_turned: bool,
+        in_pass: Option<usize>,
+    },
+    /// `test` is what makes a bound enough. `spared` counts the whole tree below.
+    Settles {
+        known: String,
+        test: Option<String>,
+        spared: Option<u64>,
+    },
+    LeftOut {
+        nodes: u64,
+    },
+    PassEnds {
+        depth: PassDepth,
+        who: Who,
+        via: Option<Move>,
+        value: String,
+        nodes: u64,
+        change: Option<Change>,
+    },
+    /// `earlier` is the share of the nodes that went on the passes before the last.
+    PassesCost {
+        nodes: u64,
+        earlier: String,
+    },
+    /// No line was ended by the depth.
+    SeenToTheEnd,
+    TableSettled {
+        hits: u64,
+    },
+}
+
+impl From<MemorySentence> for Sentence {
+    fn from(said: MemorySentence) -> Sentence {
+        Sentence::Memory { said }
+    }
+}
+
+/// The best move, against that of the pass before.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Change {
+    Same,
+    Other,
+}
+
+/// In the unit that the depth was given in.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PassDepth {
+    pub count: u32,
+    pub in_rounds: bool,
+}
+
+impl PassDepth {
+    fn of(history: &dyn History, plies: u32) -> PassDepth {
+        let stride = history.scope().job.approach.memory().stride.unwrap_or(1);
+        PassDepth { count: plies.div_ceil(stride), in_rounds: stride > 1 }
+    }
+}
+
+/// One pass, as the row of passes shows it.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PassSummary {
+    pub first_step: u64,
+    pub last_step: u64,
+    pub plies: u32,
+    pub depth: PassDepth,
+    pub best: Option<Move>,
+    pub value: String,
+    pub nodes: u64,
+}
+
+/// Empty without deepening.
+pub fn passes(history: &dyn History) -> Vec<PassSummary> {
+    let recap = history.recap().filter(|_| history.scope().job.approach.memory().stride.is_some());
+    let summaries = recap.into_iter().flat_map(|recap| &recap.passes).map(|pass| PassSummary {
+        first_step: pass.first_step,
+        last_step: pass.last_step,
+        plies: pass.plies,
+        depth: PassDepth::of(history, pass.plies),
+        best: history.best_move(&[], pass.last_step).map(|index| Move::to(history, &[index])),
+        value: history.node(&[], pass.last_step).map(|root| root.label).unwrap_or_default(),
+        nodes: pass.nodes,
+    });
+    summaries.collect()
+}
+
+/// What is said in place of the plain search's sentences, at a step that only a search with a memory has.
+pub(super) fn instead(history: &dyn History, step: &Step) -> Option<Vec<Sentence>> {
+    let recap = history.recap()?;
+    match step.kind {
+        StepKind::Recall => settling(history, step.node(), step.index),
+        StepKind::Done if step.index < history.last_step() => Some(vec![ending_a_pass(history, recap, step).into()]),
+        _ => None,
+    }
+}
+
+/// The first sentence of a pass, if the search deepens.
+pub(super) fn starting_a_pass(history: &dyn History, step: u64) -> Option<Sentence> {
+    history.scope().job.approach.memory().stride?;
+    let number = history.recap()?.pass_at(step) + 1;
+    Some(MemorySentence::PassStarts { number, depth: PassDepth::of(history, history.plies(step)) }.into())
+}
+
+/// What follows the sentence about the arrival at an inner node.
+pub(super) fn arriving(history: &dyn History, node: &NodeInfo, step: u64) -> Vec<Sentence> {
+    let remarks = history.fate(&node.path, step).remarks();
+    let to = |index| Move::to(history, &child_path(&node.path, index));
+    let has_table = history.scope().job.approach.memory().table;
+    let table = MemorySentence::TableStarts { positions: TABLE_ENTRIES, mebibytes: TABLE_BYTES >> 20 };
+    let stored_move = |recall: Box<Recall>| MemorySentence::TriesStoredMove {
+        via: to(recall.best),
+        plies: recall.plies,
+        loose_bound: recall.is_as_deep.then(|| history.scope().numerals.among(node.numbers()).label(recall.known)),
+    };
+    let sentences = [
+        (has_table && step == 0).then_some(table),
+        remarks.line_move.filter(|_| node.moves > 1).map(|index| MemorySentence::FollowsLine { via: to(index) }),
+        remarks.recall.map(stored_move),
+    ];
+    sentences.into_iter().flatten().map(Sentence::from).chain(leaving_out(history, &node.path, step)).collect()
+}
+
+/// For a node whose subtree was searched, but not logged.
+pub(super) fn leaving_out(history: &dyn History, path: &[u32], step: u64) -> Option<Sentence> {
+    let fate = history.fate(path, step);
+    fate.end().filter(|_| fate.remarks().is_summary).map(|end| MemorySentence::LeftOut { nodes: end.work.nodes }.into())
+}
+
+/// Why a position that the table has is not searched.
+pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Option<Vec<Sentence>> {
+    let recall = history.recall(&node.path, step).filter(|recall| recall.gives != Gives::Move)?;
+    let numerals = history.scope().numerals.among(node.numbers());
+    let way = recall.earlier.as_ref().map(|earlier| &earlier.path[..]).filter(|way| way.len() <= LONGEST_WAY);
+    let own_pass = history.recap()?.pass_at(step);
+    let meets = MemorySentence::MeetsAgain {
+        way: way.into_iter().flat_map(|way| (1..=way.len()).map(|length| Move::to(history, &way[..length]))).collect(),
+        is_turned: recall.is_turned,
+        in_pass: recall.earlier.filter(|earlier| earlier.pass != own_pass).map(|earlier| earlier.pass + 1),
+    };
+    let test = (recall.gives == Gives::Bound).then(|| {
+        let (side, value) = if recall.known.low > f64::NEG_INFINITY {
+            (Turn::Max, recall.known.low)
+        } else {
+            (Turn::Min, recall.known.high)
+        };
+        let comparison = history.scope().job.method.cutoff.comparison(side);
+        let bound = opposing_bound(&numerals, side, node.entry.unwrap_or(Window::OPEN));
+        format!("{} {comparison} {bound}", numerals.number(value))
+    });
+    let spared = history.nodes_below(&node.path, step, SAVINGS_COUNTED);
+    Some(vec![meets.into(), MemorySentence::Settles { known: numerals.label(recall.known), test, spared }.into()])
+}
+
+/// The same for the position above `path` that the table has, if there is one.
+pub(super) fn settling_above(history: &dyn History, path: &[u32], step: u64) -> Vec<Sentence> {
+    let at = |length: usize| settling(history, &history.node(&path[..length], step).ok()?, step);
+    (0..path.len()).find_map(at).unwrap_or_default()
+}
+
+fn ending_a_pass(history: &dyn History, recap: &Recap, step: &Step) -> MemorySentence {
+    let place = recap.pass_at(step.index);
+    let best = history.best_move(&[], step.index);
+    let earlier_best = place.checked_sub(1).and_then(|earlier| history.best_move(&[], recap.passes[earlier].last_step));
+    MemorySentence::PassEnds {
+        depth: PassDepth::of(history, recap.passes[place].plies),
+        who: Who::at(step.node()),
+        via: best.map(|index| Move::to(history, &[index])),
+        value: step.node().label.clone(),
+        nodes: recap.passes[place].nodes,
+        change: earlier_best.map(|earlier| if Some(earlier) == best { Change::Same } else { Change::Other }),
+    }
+}
+
+/// What the memory cost and saved, for the last step.
+pub(super) fn summing_up(history: &dyn History) -> Vec<Sentence> {
+    let Some(Recap { passes, hits, .. }) = history.recap() else { return Vec::new() };
+    let (job, nodes) = (history.scope().job, history.tally().nodes);
+    let last = passes[passes.len() - 1];
+    let earlier = percent(nodes - last.nodes, nodes);
+    let sentences = [
+        (last.plies < job.plies).then_some(MemorySentence::SeenToTheEnd),
+        (passes.len() > 1).then_some(MemorySentence::PassesCost { nodes, earlier }),
+        job.approach.memory().table.then_some(MemorySentence::TableSettled { hits: *hits }),
+    ];
+    sentences.into_iter().flatten().map(Sentence::from).collect()
+}

@@ -1,0 +1,243 @@
+//! What there is to say about a Monte Carlo search.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::futures::{MOST_MOVES, Outlook, RootMove, Sight};
+use super::sentences::{Move, Sentence, Who};
+use crate::history::{History, PHASES, Sampled, Status, StepKind, Trial};
+use crate::numerals::{in_hundredths, wins_over_visits};
+use crate::problem::Result;
+use crate::search::monte_carlo::{NodeId, ROOT};
+use crate::search::{Stakes, Turn};
+use crate::shares::percent;
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum SamplingSentence {
+    Begins {
+        who: Who,
+        playouts: u32,
+    },
+    /// Selection stops at the root, which has a move that is not in the tree.
+    StaysAtTheRoot {
+        number: usize,
+    },
+    /// `first` is the root's own choice, and `further` counts the moves after it.
+    Selects {
+        number: usize,
+        first: Selection,
+        further: usize,
+    },
+    Expands {
+        who: Who,
+        via: Move,
+    },
+    /// Selection came to a position with no moves.
+    AddsNothing,
+    PlaysOut {
+        plies: usize,
+        result: PlayoutResult,
+    },
+    /// `share` goes to the side that the root counts for. Where there are two sides, `rest` goes to the other.
+    BacksUp {
+        nodes: usize,
+        who: Who,
+        share: String,
+        rest: Option<String>,
+    },
+    Chooses {
+        who: Who,
+        via: Move,
+        visits: u32,
+        playouts: u32,
+        won: String,
+    },
+    /// Chance moves at the root.
+    Estimates {
+        playouts: u32,
+        won: String,
+        whose: Who,
+    },
+    Scores {
+        score: String,
+        whose: Who,
+        ucb1: Option<String>,
+    },
+    NotInTheTree,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Selection {
+    who: Who,
+    via: Move,
+    /// The sum with its numbers. None where chance draws the move.
+    ucb1: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum PlayoutResult {
+    Outcome { winner: Option<Who> },
+    Leaf { value: String, share: String, range: String, whose: Who },
+    Gain { gain: String, share: String },
+}
+
+fn who(history: &dyn History, path: &[u32]) -> Result<Who> {
+    Ok(Who::at(&history.node(path, 0)?))
+}
+
+/// MAX or MIN, or else one of several players.
+fn side(history: &dyn History, side: u32) -> Who {
+    let seat = side as u8;
+    let player = history.scope().rules.players.map(|_| seat + 1);
+    Who { turn: if side == 0 || player.is_some() { Turn::Max } else { Turn::Min }, seat, player, name: None }
+}
+
+/// Such as `3/4 + 1.41 × √(ln 11 / 4) ≈ 0.75 + 1.09 ≈ 1.84`.
+fn written_sum(sampled: &Sampled, node: NodeId, step: u64) -> Option<String> {
+    let (mean, bonus) = sampled.ucb1(node, step)?;
+    let (score, parents) = (sampled.score(node, step), sampled.score(sampled.tree()[node].parent, step));
+    let [exploration, mean, bonus, sum] =
+        [sampled.sampling().exploration, mean, bonus, mean + bonus].map(in_hundredths);
+    let root = format!("√(ln {} / {})", parents.visits, score.visits);
+    Some(format!("{} + {exploration} × {root} ≈ {mean} + {bonus} ≈ {sum}", wins_over_visits(score)))
+}
+
+/// The same, unless chance leads to the node.
+fn weighing(history: &dyn History, sampled: &Sampled, path: &[u32], step: u64) -> Option<String> {
+    let parent = history.facts(path.split_last()?.1, step).ok()?;
+    written_sum(sampled, sampled.find(path)?, step).filter(|_| parent.turn != Turn::Chance)
+}
+
+pub(super) fn about_step(history: &dyn History, sampled: &Sampled, step: u64) -> Result<Vec<Sentence>> {
+    if history.facts(&[], step)?.moves == 0 {
+        let value = history.scope().explorer.evaluate(&[]).unwrap_or(sampled.grown.value);
+        return Ok(vec![Sentence::GameOver { value: history.scope().numerals.number(value) }]);
+    }
+    let playouts = sampled.sampling().playouts;
+    let won = percent((1e6 * sampled.grown.value).round() as u64, 1_000_000);
+    let sentence = match (sampled.trial(step), history.choice()) {
+        (Some(trial), _) => about_a_phase(history, sampled, &trial, step)?,
+        _ if step == 0 => SamplingSentence::Begins { who: who(history, &[])?, playouts },
+        (_, Some(index)) => {
+            let visits = sampled.find(&[index]).map_or(0, |node| sampled.score(node, step).visits);
+            SamplingSentence::Chooses {
+                who: who(history, &[])?,
+                via: Move::to(history, &[index]),
+                visits,
+                playouts,
+                won,
+            }
+        }
+        (_, None) => SamplingSentence::Estimates { playouts, won, whose: side(history, 0) },
+    };
+    Ok(vec![Sentence::Sampling { said: sentence }])
+}
+
+fn about_a_phase(history: &dyn History, sampled: &Sampled, trial: &Trial, step: u64) -> Result<SamplingSentence> {
+    let Trial { number, path, playout, .. } = trial;
+    Ok(match (trial.phase, trial.selected()) {
+        (StepKind::Select, []) => SamplingSentence::StaysAtTheRoot { number: *number },
+        (StepKind::Select, selected) => {
+            let own = &selected[..1];
+            let ucb1 = weighing(history, sampled, own, step);
+            let first = Selection { who: who(history, &[])?, via: Move::to(history, own), ucb1 };
+            SamplingSentence::Selects { number: *number, first, further: selected.len() - 1 }
+        }
+        (StepKind::Expand, _) if !trial.expands => SamplingSentence::AddsNothing,
+        (StepKind::Expand, parent) => {
+            SamplingSentence::Expands { who: who(history, parent)?, via: Move::to(history, path) }
+        }
+        (StepKind::Playout, _) => {
+            SamplingSentence::PlaysOut { plies: trial.random_moves.len(), result: result(history, sampled, trial)? }
+        }
+        _ => {
+            let roots = sampled.tree()[ROOT].side;
+            let share = playout.shares[roots as usize];
+            let rest = history.scope().rules.players.is_none().then(|| in_hundredths(1.0 - share));
+            SamplingSentence::BacksUp {
+                nodes: path.len() + 1,
+                who: side(history, roots),
+                share: in_hundredths(share),
+                rest,
+            }
+        }
+    })
+}
+
+fn result(history: &dyn History, sampled: &Sampled, trial: &Trial) -> Result<PlayoutResult> {
+    let (explorer, numerals) = (&history.scope().explorer, &history.scope().numerals);
+    let (evaluation, share) = (trial.playout.evaluation, in_hundredths(trial.playout.shares[0]));
+    Ok(match sampled.sampling().stakes {
+        Stakes::Outcome => {
+            PlayoutResult::Outcome { winner: (evaluation != 0.0).then(|| side(history, u32::from(evaluation < 0.0))) }
+        }
+        Stakes::Range(range) => {
+            let utilities = history.facts(&trial.end(), 0)?.jotting.utilities;
+            let value = utilities.map_or_else(|| numerals.number(evaluation), |utilities| numerals.tuple(&utilities));
+            PlayoutResult::Leaf { value, share, range: numerals.label(range), whose: side(history, 0) }
+        }
+        Stakes::Gain { .. } => {
+            let gain =
+                explorer.evaluate(&[]).filter(|&start| start != evaluation).map_or(0.0, |start| evaluation - start);
+            PlayoutResult::Gain { gain: numerals.number(gain), share }
+        }
+    })
+}
+
+pub(super) fn about_node(history: &dyn History, sampled: &Sampled, path: &[u32], step: u64) -> Result<Vec<Sentence>> {
+    let node = history.node(path, step)?;
+    if node.status == Status::Unvisited {
+        return Ok(vec![Sentence::Sampling { said: SamplingSentence::NotInTheTree }]);
+    }
+    // Below chance, a node counts for whoever chose last.
+    let above = (0..path.len()).rev().map(|length| who(history, &path[..length])).collect::<Result<Vec<_>>>()?;
+    let chooser = above.into_iter().find(|who| who.turn != Turn::Chance);
+    let whose = chooser.unwrap_or_else(|| side(history, sampled.tree()[ROOT].side));
+    let ucb1 = weighing(history, sampled, path, step);
+    Ok(vec![Sentence::Sampling { said: SamplingSentence::Scores { score: node.label, whose, ucb1 } }])
+}
+
+pub(super) fn outlook(
+    history: &dyn History,
+    sampled: &Sampled,
+    step: u64,
+    selected: Option<&[u32]>,
+) -> Result<Outlook> {
+    let sight = match (selected, sampled.trial(step)) {
+        (Some(path), _) if history.is_a_searched_root_move(path, step) => {
+            Sight::Future { end: history.end_of_future(path, step) }
+        }
+        (Some(path), _) => Sight::Position { end: path.to_vec() },
+        (None, Some(trial)) => match trial.phase {
+            StepKind::Select => Sight::Position { end: trial.selected().to_vec() },
+            StepKind::Expand => Sight::Position { end: trial.path },
+            StepKind::Playout => Sight::Playout { end: trial.end(), from: trial.path.len() },
+            _ => Sight::Position { end: trial.end() },
+        },
+        (None, None) => Sight::Position { end: Vec::new() },
+    };
+    let choice = history.choice().filter(|_| step >= history.last_step());
+    let count = Some(history.facts(&[], step)?.moves).filter(|&count| count <= MOST_MOVES).unwrap_or(0);
+    let root_move = |index: u32| {
+        let score = sampled.find(&[index]).map(|node| sampled.score(node, step)).filter(|score| score.visits > 0);
+        let label = score.map(wins_over_visits).unwrap_or_default();
+        RootMove { index, name: Move::to(history, &[index]).name, label, chosen: choice == Some(index) }
+    };
+    Ok(Outlook { moves: (0..count as u32).map(root_move).collect(), sight })
+}
+
+/// The first playout, the first in which UCB1 has a say, and then the tree as it grows fourfold.
+pub(super) fn tour(sampled: &Sampled) -> Vec<u64> {
+    let logged = sampled.grown.playouts.len();
+    let has_selected = |&number: &usize| {
+        sampled.trial(Sampled::step_of(number, StepKind::Select)).is_some_and(|trial| !trial.selected().is_empty())
+    };
+    let first_selection = (1..=logged).find(has_selected);
+    let in_full = [(logged > 0).then_some(1), first_selection].into_iter().flatten();
+    let later = std::iter::successors(first_selection, |number| Some(4 * number)).skip(1);
+    let glimpses = later.take_while(|&number| number < logged).map(|number| Sampled::step_of(number, StepKind::Select));
+    let phases = in_full.flat_map(|number| PHASES.map(|phase| Sampled::step_of(number, phase)));
+    [0].into_iter().chain(phases).chain(glimpses).chain([sampled.last_step()]).collect()
+}
