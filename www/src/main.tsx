@@ -15,6 +15,7 @@ import "./styles/frame.css";
 import "./styles/controls.css";
 import "./styles/panels.css";
 import "./styles/board.css";
+import "./styles/duels.css";
 import "./styles/footer.css";
 import "./styles/unknowns.css";
 import "./styles/work.css";

@@ -4,8 +4,12 @@ import { drawFigure, exportFigure, lend, constants as readConstants } from "../.
 
 export * from "../../pkg/prunelab.js";
 
-/** Rust accepts a scene with fields left out, but always gives back a whole one. */
-type Whole<T> = T extends [unknown, ...unknown[]] ? T : T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
+/** Rust accepts a scene with fields left out, but always gives back a whole one, but for an entrant's newer fields. */
+type Whole<T> = T extends [unknown, ...unknown[]] | wasm.Entrant
+  ? T
+  : T extends object
+    ? { [K in keyof T]-?: Whole<T[K]> }
+    : T;
 
 export type Scene = Whole<wasm.Scene>;
 export type Options = Scene["options"];

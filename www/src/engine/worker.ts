@@ -14,6 +14,7 @@ const tasks = {
       const search = () => using(gameOf({ ...scene, options: { ...scene.options, order } }), (game) => game.search());
       return engine.orRefusal(() => using(search(), engine.mapOf))[0];
     }),
+  think: (scene: Scene, milliseconds: number) => using(gameOf(scene), (game) => engine.thinkFor(game, milliseconds)),
   growth: (scene: Scene) => using(gameOf(scene), engine.growth),
   playSeeds: (source: string, options: engine.Options, from: number, until: number) =>
     using(new engine.Game(source, options), (game) => engine.playSeeds(game, from, until)),

@@ -6,10 +6,12 @@ import { playing } from "./game";
 import { wordFailure } from "./notice";
 import { isLarge } from "./pace";
 import { result } from "./steps";
-import { currentGame, QUICK_WORK, scene, world } from "./world";
+import { currentGame, isOnePass, isPlain, scene, world } from "./world";
 
 /** Minimax's tree is counted no further than this. */
 export const MOST_COUNTED = 1_000_000_000;
+/** More are counted in the worker. */
+const QUICKLY_COUNTED = 150_000;
 /** Work starts only when the search has stayed this long. */
 const SETTLING_MILLISECONDS = 300;
 
@@ -35,8 +37,13 @@ function background<T>(wanted: () => boolean, task: (worker: Background, scene: 
   return { drive, value: computed(() => (done.value?.game === currentGame.value ? done.value.value : undefined)) };
 }
 
+/** Monte Carlo search has no depth, and so no tree to be measured against. */
+export const countsTheTree = computed(() => world.value.info.agent !== "mcts" || world.value.rival !== undefined);
 const prunes = computed(() => world.value.info.agent === "alphabeta");
-const quickCount = computed(() => (prunes.value ? minimaxNodes(currentGame.value, QUICK_WORK) : result.value.nodes));
+const searchesAll = computed(() => !countsTheTree.value || (isOnePass.value && !prunes.value));
+const quickCount = computed(() =>
+  searchesAll.value ? result.value.nodes : minimaxNodes(currentGame.value, QUICKLY_COUNTED),
+);
 const slowCount = background(
   () => quickCount.value === undefined,
   (worker, scene) => worker.run("minimaxNodes", [scene, MOST_COUNTED]),
@@ -46,8 +53,10 @@ const slowCount = background(
 export const wholeNodes = computed(() => quickCount.value ?? slowCount.value.value);
 
 export const COMPARED_ORDERS: Order[] = ["worst", "given", "best"];
+/** Beside deepening, a table or playouts, it is those that are being compared. */
+const comparesOrderings = computed(() => prunes.value && isOnePass.value && isPlain(scene.value.rival));
 const orderings = background(
-  () => prunes.value && scene.value.mode === "compare" && isLarge.value,
+  () => comparesOrderings.value && scene.value.mode === "compare" && isLarge.value,
   (worker, scene) => worker.run("orderingMaps", [scene, COMPARED_ORDERS]),
 );
 

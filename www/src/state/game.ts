@@ -1,8 +1,9 @@
 // Moving through the game.
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { movesAfter, plyOfDecision, type Scene, timelineOf } from "../engine";
 import { attempt, notice } from "./notice";
 import { afresh } from "./scenes";
+import { change } from "./screen";
 import { result } from "./steps";
 import { movesOf, pending, scene, show, wanted, world } from "./world";
 
@@ -47,6 +48,19 @@ export function advance(): void {
   else if (canMove.value) attempt(() => show(afterMove(null)));
 }
 
+export const searchReplies = signal(true);
+/** The moves up to one of the user's, while the search that answers it is still running. */
+const toAnswer = signal<string | null>(null);
+
+/** The user's own move in a game for two, if it is legal. */
+export function playMove(name: string): void {
+  if (pending.value || !world.value.info.legal.includes(name)) return;
+  attempt(() => {
+    change(afterMove(name));
+    if (searchReplies.value) toAnswer.value = wanted.value.moves;
+  });
+}
+
 export function pause(): void {
   playing.value = false;
 }
@@ -66,6 +80,12 @@ export function drivePlay(): void {
       expected = wanted.value;
       if (expected === before) pause();
     });
+  effect(() => {
+    if (toAnswer.value === null || pending.value) return;
+    const isStillToMove = scene.peek().moves === toAnswer.value && scene.peek().ply === recordedPlies.peek();
+    toAnswer.value = null;
+    if (isStillToMove) untracked(advance);
+  });
   effect(() => {
     const { view } = scene.value;
     if (!playing.value) expected = null;

@@ -1,13 +1,24 @@
 // The maps under the tree: the search's own, or in Compare a stack of them.
-import { computed } from "@preact/signals";
-import { mapFrontier, mapOf, type Order, type Search, type SearchMap, type Titled, writeSaving } from "../engine";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import {
+  mapFrontier,
+  mapOf,
+  type Order,
+  type PassSummary,
+  passesOf,
+  playoutsBy,
+  type Search,
+  type SearchMap,
+  type Titled,
+  writeSaving,
+} from "../engine";
 import { t } from "../words";
 import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
 import { playing } from "./game";
 import { isLarge } from "./pace";
 import { nameOfSearch, settingsOf, type Which } from "./searches";
-import { mainSearch, result, rivalResult, rivalSearch } from "./steps";
-import { scene } from "./world";
+import { mainSearch, result, rivalResult, rivalSearch, stepIndex } from "./steps";
+import { isPlain, scene } from "./world";
 
 export interface MapRow {
   name: string;
@@ -22,10 +33,35 @@ export const showsMap = computed(
   () => ["explore", "compare"].includes(scene.value.mode) && !playing.value && isLarge.value,
 );
 
-const MAPS = {
-  main: computed(() => mapOf(mainSearch.value)),
-  rival: computed(() => rivalSearch.value && mapOf(rivalSearch.value)),
-};
+export const passes = computed(() => passesOf(mainSearch.value));
+export const passOnScreen = computed(() => passAt(passes.value, stepIndex.value));
+export const showsPasses = computed(() => passes.value.length > 1 && !rivalSearch.value);
+
+function passAt(all: PassSummary[], step: number): PassSummary | undefined {
+  return all.find(({ lastStep }) => step <= lastStep) ?? all.at(-1);
+}
+
+const mapsOfPasses = new WeakMap<PassSummary, SearchMap>();
+
+export function mapOfPass(pass: PassSummary): SearchMap {
+  const map = mapsOfPasses.get(pass) ?? mapOf(mainSearch.value, pass.lastStep);
+  mapsOfPasses.set(pass, map);
+  return map;
+}
+
+const samples = (which: Which): boolean => settingsOf(which).agent === "mcts";
+
+/** Whether the maps do the slider's work. A Monte Carlo tree's is no timeline. */
+export const mapsSeek = computed(() => showsMap.value && !samples("main") && !(rivalSearch.value && samples("rival")));
+
+/** It is made anew only for another pass, or for each step of a Monte Carlo search. */
+function mapOnScreen(which: Which, search: ReadonlySignal<Search | undefined>): ReadonlySignal<SearchMap | undefined> {
+  const own = computed(() => (search.value ? passesOf(search.value) : []));
+  const step = computed(() => (samples(which) ? stepIndex.value : passAt(own.value, stepIndex.value)?.lastStep));
+  return computed(() => search.value && mapOf(search.value, step.value));
+}
+
+const MAPS = { main: mapOnScreen("main", mainSearch), rival: mapOnScreen("rival", rivalSearch) };
 
 function rowOnScreen(which: Which, name: string): MapRow {
   return { name, map: MAPS[which].value, search: which === "main" ? mainSearch.value : rivalSearch.value };
@@ -34,7 +70,10 @@ function rowOnScreen(which: Which, name: string): MapRow {
 /** Alpha-beta's orderings from worst to best, then whichever of the two searches is none of those. */
 export function mapRows(): MapRow[] {
   const [main, rival] = [settingsOf("main"), settingsOf("rival")];
-  if (!rivalSearch.value) return [rowOnScreen("main", nameOfSearch(main.agent))];
+  if (!rivalSearch.value) return [rowOnScreen("main", nameOfSearch(main))];
+  if (!isPlain(main) || !isPlain(rival)) {
+    return [rowOnScreen("main", nameOfSearch(main)), rowOnScreen("rival", nameOfSearch(rival))];
+  }
 
   const isMistaken = scene.value.rival.mistakes.length > 0;
   const isAnOrdering = (which: Which) => {
@@ -53,7 +92,7 @@ export function mapRows(): MapRow[] {
     if (isAnOrdering(which)) return t.orders[settingsOf(which).order];
     return which === "rival" && (isMistaken || rival.agent === main.agent)
       ? t.secondSearch
-      : nameOfSearch(settingsOf(which).agent);
+      : nameOfSearch(settingsOf(which));
   };
   const isListed = (which: Which) => isAnOrdering(which) && COMPARED_ORDERS.includes(settingsOf(which).order);
   // Under the orderings, a search that prunes nothing would add only a solid bar.
@@ -66,18 +105,34 @@ export function mapRows(): MapRow[] {
 export function savingOf({ map, search }: MapRow, step: number): { share: string; counts: string } | undefined {
   if (!map) return undefined;
   const { searched } = map;
+  const own = (search === mainSearch.value ? result : rivalResult).value;
+  if (search && map.steps.length === 0) {
+    return { share: t.playoutCount(playoutsBy(search, step)), counts: t.nodes(searched) };
+  }
   const whole = wholeNodes.value;
   // What a mistaken search leaves out is no saving.
   const isMistaken = search !== undefined && search === rivalSearch.value && scene.value.rival.mistakes.length > 0;
-  if (whole === undefined || isMistaken) return { share: "", counts: t.nodes(searched) };
-  const isFinished = !search || step >= ((search === mainSearch.value ? result : rivalResult).value?.lastStep ?? 0);
+  // Several passes can take more nodes than one pass of minimax.
+  if (whole === undefined || isMistaken || searched > (whole ?? searched))
+    return { share: "", counts: t.nodes(searched) };
+  const isFinished = !search || step >= (own?.lastStep ?? 0);
   const share = t.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null), isFinished);
   return { share, counts: whole === null ? t.nodes(searched) : t.nodesOf(searched, whole) };
 }
 
 /** For export. */
 export function titledMaps(step: number): Titled[] {
-  return mapRows().flatMap((row) => {
+  const search = mainSearch.value;
+  const titledPass = (pass: PassSummary): Titled => ({
+    title: `${t.passDepth(pass.depth)} · ${t.nodes(pass.nodes)}`,
+    map: mapOfPass(pass),
+    frontier: step < pass.lastStep ? mapFrontier(search, step) : null,
+  });
+  if (showsPasses.value) return passes.value.filter(({ firstStep }) => firstStep <= step).map(titledPass);
+  return mapRows().flatMap((shown) => {
+    // Frames are exported at other steps than the one on screen.
+    const changes = !isPlain(settingsOf(shown.search === search ? "main" : "rival"));
+    const row = shown.search && changes ? { ...shown, map: mapOf(shown.search, step) } : shown;
     const saving = savingOf(row, step);
     const title = [row.name, saving?.counts, saving?.share].filter(Boolean).join(" · ");
     return row.map ? { title, map: row.map, frontier: row.search ? mapFrontier(row.search, step) : null } : [];

@@ -1,6 +1,6 @@
 // What the board shows: a position, a move's future, or the two futures of a cut.
 import { computed } from "@preact/signals";
-import { type Outlook, outlookAt } from "../engine";
+import { moveTo, type Outlook, outlookAt } from "../engine";
 import { lastStep, mainSearch, practising, seek, selected, solving, step } from "./steps";
 import { look } from "./world";
 
@@ -16,6 +16,10 @@ export const shownPath = computed(() => {
   const { sight } = outlook.value;
   return sight.code === "cut" ? (step.value.stack.at(-1)?.path ?? []) : sight.end;
 });
+
+/** The names of the moves along a path. */
+export const imaginedMoves = (path: number[]): string[] =>
+  path.map((_, ply) => moveTo(mainSearch.value, path.slice(0, ply + 1)).name ?? "");
 
 export const playFuture = (index: number): void => look({ selected: [index] });
 

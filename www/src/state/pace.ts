@@ -1,15 +1,19 @@
-// How far one click goes through the search: to the tour's next stop, the next cut, or the next step.
+// How far one click goes through the search: to the tour's next stop, the next cut or hit, or the next step.
 import { computed } from "@preact/signals";
-import { needsMap, type Pace, tourOf } from "../engine";
+import { hitsOf, needsMap, type Pace, tourOf } from "../engine";
 import { hasBeenWalked, lastStep, mainSearch, nearestCut, result, rivalResult, seek, stepIndex } from "./steps";
 import { annotate, profile, scene, world } from "./world";
 
 /** Whether the tree is too large to be seen whole. */
 export const isLarge = computed(() => needsMap(mainSearch.value));
 
+/** The steps at which the main search's table settles a position. */
+export const hits = computed(() => Array.from(hitsOf(mainSearch.value)));
+
 export const paces = computed((): Pace[] => {
   const hasCuts = result.value.cuts + (rivalResult.value?.cuts ?? 0) > 0;
-  return hasCuts ? ["tour", "cuts", "steps"] : ["tour", "steps"];
+  const isOfUse = { tour: true, cuts: hasCuts, hits: hits.value.length > 0, steps: true };
+  return (Object.keys(isOfUse) as Pace[]).filter((pace) => isOfUse[pace]);
 });
 
 export const pace = computed((): Pace => {
@@ -31,7 +35,8 @@ export function nextStop(way: 1 | -1): number | undefined {
   if (here === end) return undefined;
   if (pace.value === "steps") return here + way;
   if (pace.value === "cuts") return nearestCut(way) ?? end;
-  return way > 0 ? tour.value.find((stop) => stop > here) : tour.value.findLast((stop) => stop < here);
+  const stops = pace.value === "hits" ? hits.value : tour.value;
+  return (way > 0 ? stops.find((stop) => stop > here) : stops.findLast((stop) => stop < here)) ?? end;
 }
 
 /** A decision opens at its result, and the first click is for explaining it, not for leaving it. */

@@ -29,7 +29,7 @@ export function afresh(next: Scene): Scene {
 }
 
 /** These change how the recorded moves are read, so the game starts again. */
-const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "root", "maxRounds"];
+const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "symmetry", "root", "maxRounds"];
 
 export function configured(options: Partial<Options>): Scene {
   const base = wanted.value;
@@ -67,7 +67,8 @@ export function withSource(source: string): Scene {
   const kind = kindOf(source);
   const options = carriedOver(base.options, base.source, source) as Options;
   const keepsRival = base.rival.mistakes.length === 0 || profileOf(kind)?.settings.includes("mistakes");
-  const rival = keepsRival ? base.rival : sceneWith({}).rival;
+  const { deepen, table } = profileOf(kind)?.settings.includes("table") ? base.rival : sceneWith({}).rival;
+  const rival = keepsRival ? { ...base.rival, deepen, table } : sceneWith({}).rival;
   const drafts = { formula: kind === "maze" ? base.drafts.formula : null, tree: null, maze: null };
   return afresh({ ...base, source, options, rival, drafts, moves: "", ply: 0 });
 }

@@ -45,20 +45,24 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
   };
 }
 
-export function settingsOf(which: Which): { agent: Agent; cutoff: Cutoff; order: Order } {
+type Settings = { agent: Agent; cutoff: Cutoff; order: Order; deepen: boolean; table: boolean };
+
+export function settingsOf(which: Which): Settings {
   const { options, rival } = scene.value;
   const own = which === "rival" ? rival : null;
   return {
     agent: own?.agent ?? world.value.info.agent,
     cutoff: own?.cutoff ?? options.cutoff,
     order: own?.order ?? options.order,
+    deepen: (own ?? options).deepen,
+    table: (own ?? options).table,
   };
 }
 
 /** A tree may call for another name than the agent's, such as expectiminimax. */
-export function nameOfSearch(agent: Agent): string {
+export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | "deepen" | "table">): string {
   const name = new Map(world.value.source.searchNames).get(agent);
-  return name ? t.searchNames[name] : t.agents[agent];
+  return t.withMemory(name ? t.searchNames[name] : t.agents[agent], deepen, table);
 }
 
 export function explainStep(which: Which, step: number): string {

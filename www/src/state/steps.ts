@@ -1,7 +1,7 @@
 // Walking through the search on screen.
 import { batch, computed, signal } from "@preact/signals";
-import { orRefusal, type Search, type Step } from "../engine";
-import { look, scene, world } from "./world";
+import { nearestCutIn, orRefusal, type Search } from "../engine";
+import { isOnePass, look, scene, world } from "./world";
 
 export const mainSearch = computed(() => world.value.main);
 export const rivalSearch = computed(() => world.value.rival);
@@ -19,7 +19,7 @@ export const rivalStep = computed(() =>
 
 /** In practice the search is the answer, so nothing steps through it. */
 export const practising = computed(() => scene.value.mode === "practice");
-export const solving = computed(() => practising.value && scene.value.practice.task === "solve");
+export const solving = computed(() => practising.value && isOnePass.value && scene.value.practice.task === "solve");
 
 /** A path from a damaged scene may name no node. */
 export const selected = computed(() => {
@@ -45,22 +45,15 @@ export function stepOver(): void {
   const here = stepIndex.value;
   const next = mainSearch.value.seek(Math.min(here + 1, result.value.lastStep));
   const entering = step.value.kind === "enter" && here > 0 ? step.value : next;
-  const arrives = entering.kind === "enter" || entering.kind === "leaf";
+  const arrives = entering.kind === "enter" || entering.kind === "leaf" || entering.kind === "recall";
   seek((arrives && entering.stack.at(-1)?.steps?.[1]) || here + 1);
 }
 
-function cutsAround(search: Search | undefined, at: Step | undefined): number[] {
-  return search && at ? [at.cuts - 1, at.cuts, at.cuts + 1].flatMap((number) => search.cutStep(number) ?? []) : [];
-}
-
-const nearbyCuts = computed(() => [
-  ...cutsAround(mainSearch.value, step.value),
-  ...cutsAround(rivalSearch.value, rivalStep.value),
-]);
-
 /** The step of the nearest pruning in either search, if there is one that way. */
 export function nearestCut(way: 1 | -1): number | undefined {
-  return nearbyCuts.value.filter((index) => (index - stepIndex.value) * way > 0).sort((a, b) => (a - b) * way)[0];
+  const searches = [mainSearch.value, rivalSearch.value ?? []].flat();
+  const cuts = searches.flatMap((search) => nearestCutIn(search, stepIndex.value, way > 0) ?? []);
+  return cuts.sort((a, b) => (a - b) * way)[0];
 }
 
 export function seekCut(way: 1 | -1): void {

@@ -5,6 +5,7 @@ import { loan } from "./away";
 import { showsCode } from "./findings";
 import { attempt, notice } from "./notice";
 import { endLoan } from "./returning";
+import { same } from "./same";
 import { afresh, withFormula } from "./scenes";
 import { sceneWith } from "./sceneText";
 import { tabSignal } from "./storage";
@@ -20,10 +21,18 @@ const wasAtCode = tabSignal("atCode", false);
 
 export const showsSettings = computed(() => scene.value.panel === "settings" || settingsBeside.value);
 
+/** The search that has one thing less. Minimax, the usual rival, could seldom go as deep as a table does. */
+function nearestRival({ options: { agent, deepen, table } }: Scene): Scene["rival"] {
+  const { rival } = sceneWith({});
+  if (agent === "mcts") return { ...rival, agent: "alphabeta" };
+  return deepen || table ? { ...rival, agent: null, table: deepen && table } : rival;
+}
+
 function inMode(base: Scene, mode: Mode): Scene {
   const start = mode === "practice" ? BEFORE_SEARCH : {};
   // A mistake shown by the autograder is not a comparison that the user asked for, nor the other way round.
-  const rival = base.rival.mistakes.length > 0 && mode !== base.mode ? sceneWith({}).rival : base.rival;
+  const kept = base.rival.mistakes.length > 0 && mode !== base.mode ? sceneWith({}).rival : base.rival;
+  const rival = mode === "compare" && same(kept, sceneWith({}).rival) ? nearestRival(base) : kept;
   const log = mode === "autograder" ? base.log || (heldText("log") ?? "") : base.log;
   const lab = { ...base.lab, challenge: null };
   const view = { ...base.view, ...start, peek: null };

@@ -7,7 +7,7 @@ import { same } from "./same";
 import { configured } from "./scenes";
 import { change } from "./screen";
 import { practising } from "./steps";
-import { annotate, currentGame, prunes, scene, world } from "./world";
+import { annotate, currentGame, isOnePass, prunes, scene, world } from "./world";
 
 /** Each with its value, from left to right. */
 export const unknowns = computed(() => world.value.source.unknowns);
@@ -18,8 +18,8 @@ export const heldValue = (unknown: string): string => new Map(unknowns.value).ge
 const searchPrunes = computed(() => prunes());
 const chosen = computed(() => unknownNames.value.find((name) => name === scene.value.unknown));
 
-/** In practice, all that is said of the unknowns would give the answer away. */
-export const showsUnknowns = computed(() => unknowns.value.length > 0 && !practising.value);
+/** In practice, all that is said of the unknowns would give the answer away. They are solved for one pass only. */
+export const showsUnknowns = computed(() => unknowns.value.length > 0 && !practising.value && isOnePass.value);
 
 /** Every leaf, in a tree whose leaves are all unknown. Otherwise none. */
 export const surveyed = computed(

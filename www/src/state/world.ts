@@ -7,8 +7,8 @@ import { findingIn, type Replayed, showsCode } from "./findings";
 import { report } from "./notice";
 import { same } from "./same";
 
-/** A search of more nodes than this goes to the worker. */
-export const QUICK_WORK = 150_000;
+/** A search that takes longer than this goes to the worker. */
+export const QUICK_MILLISECONDS = 20;
 
 type Slot = "main" | "rival" | "peek";
 const SLOTS: Slot[] = ["main", "rival", "peek"];
@@ -38,6 +38,11 @@ export const accepts = (setting: Setting): boolean => settings.value.includes(se
 /** Among several players no agent does. */
 export const prunes = (agent: Agent = world.value.info.agent): boolean =>
   agent === "alphabeta" && !world.value.source.hasSeveralPlayers;
+
+/** Whether a search is without deepening, a table or playouts. */
+export const isPlain = ({ agent, deepen, table }: Pick<Scene["rival"], "agent" | "deepen" | "table">): boolean =>
+  agent !== "mcts" && !deepen && !table;
+export const isOnePass = computed(() => isPlain(scene.value.options));
 
 /** A scene whose search is still running. */
 export const pending = signal<Scene | null>(null);
@@ -110,7 +115,7 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
       // A scene does not say which run it shows.
       const isOfAnotherRun = slot === "rival" && reusable?.finding !== finding;
       if (reusable && sameSearch(reusable.scene, slot) && !isOfAnotherRun) draft[slot] = reusable[slot];
-      else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_WORK);
+      else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_MILLISECONDS);
       if (!draft[slot]) {
         searchInBackground(next, part, (outline) => ({ ...outlines, [slot]: outline }));
         return;

@@ -10,7 +10,7 @@ import { asksPrunable, rangeQuestion } from "../state/questions";
 import { lastStep, stepIndex } from "../state/steps";
 import { embedded } from "../state/storage";
 import { showsUnknowns } from "../state/unknowns";
-import { cancel, pending, pendingNodes, profile, scene, world } from "../state/world";
+import { cancel, isOnePass, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { LoggedTree } from "./autograder/LoggedTree";
 import { Verdicts } from "./code/Verdicts";
@@ -75,6 +75,7 @@ function takeover() {
 function Footer() {
   const { mode, practice } = scene.value;
   if (mode !== "practice") return <StepFooter />;
+  if (!isOnePass.value) return null;
   if (rangeQuestion.value) return <SolveRangeFooter {...rangeQuestion.value} />;
   if (asksPrunable.value) return <SolvePrunableFooter />;
   return { predict: <PredictFooter />, solve: <SolveFooter />, generate: null }[practice.task];

@@ -1,14 +1,15 @@
 import { changeRival } from "../state/scenes";
 import { showPanel } from "../state/tabs";
-import { accepts, wanted, world } from "../state/world";
+import { accepts, isPlain, wanted, world } from "../state/world";
 import { t } from "../words";
 import { wordMistake } from "../words/course";
-import { agentChoices } from "./choices";
 import { Select, Tabs } from "./fields";
 import { MistakeChoice } from "./MistakeChoice";
+import { SearchChoice } from "./SearchChoice";
 
 export function Compare() {
   const [{ rival, options, panel }, { info, source }] = [wanted.value, world.value];
+  const agent = rival.agent ?? info.agent;
   const view = (name: string) => showPanel(name === "growth" ? name : null);
   return (
     <>
@@ -21,21 +22,25 @@ export function Compare() {
       {panel !== "growth" && (
         <div class="grid even">
           {!source.hasSeveralPlayers && (
-            <Select
+            <SearchChoice
               label={t.secondSearch}
-              value={rival.agent ?? info.agent}
-              choices={agentChoices({ reflex: false })}
-              onChange={(agent) => changeRival({ agent })}
+              value={{ ...rival, agent }}
+              reflex={false}
+              onChange={(searcher) => changeRival({ ...searcher, mistakes: isPlain(searcher) ? rival.mistakes : [] })}
             />
           )}
-          <Select
-            label={t.order}
-            value={rival.order ?? options.order}
-            choices={t.orders}
-            onChange={(order) => changeRival({ order })}
-          />
-          {accepts("mistakes") && <MistakeChoice />}
-          <p class="aside whole">{[...rival.mistakes.map(wordMistake), t.onlyHereKey].join(t.space)}</p>
+          {agent !== "mcts" && (
+            <Select
+              label={t.order}
+              value={rival.order ?? options.order}
+              choices={t.orders}
+              onChange={(order) => changeRival({ order })}
+            />
+          )}
+          {accepts("mistakes") && info.agent !== "mcts" && <MistakeChoice />}
+          {agent !== "mcts" && info.agent !== "mcts" && (
+            <p class="aside whole">{[...rival.mistakes.map(wordMistake), t.onlyHereKey].join(t.space)}</p>
+          )}
         </div>
       )}
     </>

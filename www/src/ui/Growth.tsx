@@ -1,14 +1,15 @@
 // Nodes against depth, on a log scale.
 import { useMemo } from "preact/hooks";
 import type { Curve, Scene } from "../engine";
-import { scene, world } from "../state/world";
+import { nameOfSearch, settingsOf } from "../state/searches";
+import { isOnePass, scene, world } from "../state/world";
 import { t } from "../words";
 import { count } from "../words/both";
 import { useTask } from "./hooks";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [900, 440, 110, 290, 28, 56];
 const LABEL_GAP = 22;
-const DASHES = ["", "10 4", "", "2 4", "10 4 2 4"];
+const DASHES = ["", "10 4", "", "2 4", "10 4 2 4", ""];
 
 /** `searched` is the depth of the search on screen. */
 function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
@@ -17,7 +18,8 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
   const decades = Math.max(1, Math.ceil(Math.log10(Math.max(1, ...all.map(([, nodes]) => nodes)))));
   const x = (plies: number) => LEFT + ((plies - 1) / (deepest - 1)) * (WIDTH - LEFT - RIGHT);
   const y = (nodes: number) => HEIGHT - BOTTOM - (Math.log10(nodes) / decades) * (HEIGHT - TOP - BOTTOM);
-  const name = ({ order }: Curve) => (order ? `α-β, ${t.orders[order]}` : t.agents.minimax);
+  const name = ({ order, isOwn }: Curve) =>
+    isOwn ? t.thisSearch : order ? `α-β, ${t.orders[order]}` : t.agents.minimax;
   const end = ({ points }: Curve) => points.at(-1)?.[1] ?? 1;
   const ranked = curves.filter(({ points }) => points.length > 0).sort((a, b) => end(b) - end(a));
   const labelYs: number[] = [];
@@ -60,7 +62,7 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
           <g key={style} class={`curve curve-${style}`} stroke-dasharray={DASHES[style]}>
             <polyline points={curve.points.map(([plies, nodes]) => `${x(plies)},${y(nodes)}`).join(" ")} />
             {curve.points.map(([plies, nodes]) => (
-              <circle key={plies} cx={x(plies)} cy={y(nodes)} r={style === 0 ? 4.5 : 2.5} />
+              <circle key={plies} cx={x(plies)} cy={y(nodes)} r={style === 0 || curve.isOwn ? 4.5 : 2.5} />
             ))}
             <polyline points={`${WIDTH - RIGHT + 14},${labelY} ${WIDTH - RIGHT + 44},${labelY}`} />
             <text x={WIDTH - RIGHT + 50} y={labelY + 5}>{`${name(curve)}: ${count(end(curve))}`}</text>
@@ -73,6 +75,7 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
 
 export function Growth() {
   const { game, info } = world.value;
+  const own = settingsOf("main");
   const { value, failure } = useTask(
     "growth",
     useMemo((): [Scene] => game && [scene.peek()], [game]),
@@ -82,7 +85,11 @@ export function Growth() {
       <h2>{t.nodesAxis}</h2>
       <p>{`${t.convention} · ${t.conventions[scene.value.options.cutoff]}`}</p>
       {value ? <Plot curves={value} searched={info.plies} /> : <p class="grow">{failure?.() ?? t.working}</p>}
-      <p class="aside">{t.growthCaption}</p>
+      <p class="aside">
+        {[t.growthCaption, !isOnePass.value && t.ownCurve(nameOfSearch(own), own.agent === "mcts")]
+          .filter(Boolean)
+          .join(t.space)}
+      </p>
     </section>
   );
 }

@@ -9,7 +9,14 @@ export function MistakeChoice() {
   const value = mistakes.join(" + ");
   const ids = [...new Set(["", ...constants().mistakes.map(({ facts }) => facts), value])];
   const choose = (id: string) =>
-    changeRival({ agent: null, cutoff: null, order: null, mistakes: id ? [id as Mistake] : [] });
+    changeRival({
+      agent: null,
+      cutoff: null,
+      order: null,
+      deepen: false,
+      table: false,
+      mistakes: id ? [id as Mistake] : [],
+    });
   return (
     <Select
       label={t.mistake}

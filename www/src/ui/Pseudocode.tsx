@@ -44,7 +44,8 @@ function NumberLine({ window: { alpha, beta }, value }: { window: Window; value:
 export function Pseudocode() {
   const { index, stack } = step.value;
   const node = stack.at(-1) as NodeInfo;
-  const { kind } = world.value.info;
+  const { kind, agent } = world.value.info;
+  const samples = agent === "mcts";
   const calls = stack.slice(-SHOWN_CALLS);
   const numbers = calls.flatMap(({ running, window }) => [running ?? 0, window?.alpha ?? 0, window?.beta ?? 0]);
   const texts = writeNumbers(mainSearch.value, Float64Array.from(numbers));
@@ -73,8 +74,8 @@ export function Pseudocode() {
           <thead>
             <tr>
               {[
-                t.callStack,
-                world.value.source.hasSeveralPlayers ? "v[i]" : "v",
+                samples ? t.wayDown : t.callStack,
+                samples ? t.winsOverVisits : world.value.source.hasSeveralPlayers ? "v[i]" : "v",
                 ...(node.window ? ["α", "β"] : []),
               ].map((heading) => (
                 <th key={heading}>{heading}</th>
@@ -85,7 +86,7 @@ export function Pseudocode() {
             {calls.map((call) => (
               <tr key={call.path.length}>
                 <td>{`${call.path.length + 1}. ${call.moves > 0 ? joined(GAMES[kind].who(call)) : t.leaf}`}</td>
-                <td>{call.moves > 0 ? call.turn !== "chance" && shown(call.running) : call.label}</td>
+                <td>{call.moves > 0 && !samples ? call.turn !== "chance" && shown(call.running) : call.label}</td>
                 {call.window && <td>{shown(call.window.alpha)}</td>}
                 {call.window && <td>{shown(call.window.beta)}</td>}
               </tr>

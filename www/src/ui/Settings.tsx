@@ -1,12 +1,15 @@
 import { constants, type MazeInfo, type Options } from "../engine";
 import { speed } from "../state/game";
 import { configure } from "../state/scenes";
+import { think, thinking } from "../state/thinking";
 import { accepts, annotate, wanted, world } from "../state/world";
 import { t } from "../words";
 import { word } from "../words/games";
-import { agentChoices, MOST_U32 } from "./choices";
+import { MOST_U32 } from "./choices";
 import { EvaluationChoice } from "./EvaluationChoice";
 import { Check, NumberField, Select, TextField } from "./fields";
+import { ExplorationSlider, PlayoutsField } from "./SamplingSettings";
+import { SearchChoice } from "./SearchChoice";
 import { SourceChoice } from "./SourceChoice";
 
 const depthUnit = ({ depth, plies }: Options) =>
@@ -16,23 +19,22 @@ const searchedDepth = (unit: "depth" | "plies"): number =>
   unit === "plies" ? world.value.info.plies : world.value.source.rounds;
 
 export function MainSettings() {
-  const [{ options: chosen, lab }, { info, source }] = [wanted.value, world.value];
+  const [{ options: chosen, lab, mode, rival }, { info, source }] = [wanted.value, world.value];
   // While a ghost is steered, the search keeps to the horizon of its promise.
   const options = lab.challenge ? { ...chosen, depth: null, plies: info.plies } : chosen;
   const agent = options.agent ?? info.agent;
   const unit = depthUnit(options);
+  const agents = [agent, ...(mode === "compare" ? [rival.agent ?? agent] : [])];
+  const samples = agents.includes("mcts");
+  const hasDepth = agent !== "reflex" && agents.some((agent) => agent !== "mcts");
   return (
     <div class="grid main-settings">
       <SourceChoice />
-      {!source.hasSeveralPlayers && (
-        <Select
-          label={t.agent}
-          value={agent}
-          choices={agentChoices({ reflex: accepts("reflex") })}
-          onChange={(agent) => configure({ agent })}
-        />
+      {(!source.hasSeveralPlayers || agent === "mcts") && (
+        <SearchChoice label={t.agent} value={{ ...options, agent }} reflex={accepts("reflex")} onChange={configure} />
       )}
-      {agent !== "reflex" && (
+      {samples && <PlayoutsField />}
+      {hasDepth && (
         <NumberField
           class="brief"
           label={t.depthIn[unit]}
@@ -43,6 +45,12 @@ export function MainSettings() {
           onClear={() => configure({ depth: null, plies: null })}
         />
       )}
+      {options.deepen && !lab.challenge && (
+        <button type="button" class="think" disabled={thinking.value} onClick={think}>
+          {thinking.value ? t.working : t.think}
+        </button>
+      )}
+      {samples && <ExplorationSlider />}
     </div>
   );
 }
@@ -98,14 +106,20 @@ function MazeSettings({ maze }: { maze: MazeInfo }) {
 }
 
 export function MoreSettings() {
-  const [{ options, view }, { source }] = [wanted.value, world.value];
+  const [{ options, view }, { source, info }] = [wanted.value, world.value];
+  const samples = info.agent === "mcts";
   const recount = (unit: "depth" | "plies") => configure({ depth: null, plies: null, [unit]: searchedDepth(unit) });
   const viewing = (key: "hideUnvisited" | "unfoldAll") => (on: boolean) =>
     annotate(({ view }) => ({ view: { ...view, [key]: on } }));
   return (
     <div class="grid even">
-      <Select label={t.order} value={options.order} choices={t.orders} onChange={(order) => configure({ order })} />
-      <Select label={t.depthUnit} value={depthUnit(options)} choices={t.depthUnits} onChange={recount} />
+      {!samples && (
+        <Select label={t.order} value={options.order} choices={t.orders} onChange={(order) => configure({ order })} />
+      )}
+      {!samples && <Select label={t.depthUnit} value={depthUnit(options)} choices={t.depthUnits} onChange={recount} />}
+      {samples && !source.maze && (
+        <TextField label={t.seed} value={String(options.seed)} onChange={(seed) => configure({ seed })} />
+      )}
       {accepts("eval") && <EvaluationChoice />}
       {accepts("root") && (
         <Select
@@ -121,6 +135,9 @@ export function MoreSettings() {
         range={[1, 1e15]}
         onChange={(maxNodes) => configure({ maxNodes })}
       />
+      {accepts("symmetry") && (
+        <Check label={t.symmetry} value={options.symmetry} onChange={(symmetry) => configure({ symmetry })} />
+      )}
       {source.maze && <MazeSettings maze={source.maze} />}
       <Check label={t.hideUnvisited} value={view.hideUnvisited} onChange={viewing("hideUnvisited")} />
       <Check label={t.unfoldAll} value={view.unfoldAll} onChange={viewing("unfoldAll")} />

@@ -5,7 +5,7 @@ import { isCode, openCode } from "../state/debugging";
 import { attempt } from "../state/notice";
 import { workOf } from "../state/scenes";
 import { type Change, change } from "../state/screen";
-import { QUICK_WORK, wanted } from "../state/world";
+import { QUICK_MILLISECONDS, wanted } from "../state/world";
 
 type Drafts = Scene["drafts"];
 
@@ -14,7 +14,7 @@ export function useDraft<Key extends keyof Drafts>(
   draft: Drafts[Key],
   sceneOf: (draft: NonNullable<Drafts[Key]>) => Scene,
 ): [problem: Refusal | null, edit: (draft: NonNullable<Drafts[Key]>, how?: Change) => void] {
-  const trial = (next: Scene) => using(gameOf(next), (game) => searchWithin(game, "main", QUICK_WORK)?.free());
+  const trial = (next: Scene) => using(gameOf(next), (game) => searchWithin(game, "main", QUICK_MILLISECONDS)?.free());
   const problem = useMemo(() => (draft === null ? null : orRefusal(() => trial(sceneOf(draft)))[1]), [draft]);
   const edit = (typed: NonNullable<Drafts[Key]>, how?: Change) => {
     // A draft goes into links, which carry no code.

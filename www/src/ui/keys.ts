@@ -9,7 +9,7 @@ import { presenting, switchPresenting } from "../state/preferences";
 import { seek, seekCut, stepOver } from "../state/steps";
 import { switchPanel } from "../state/tabs";
 import { travel } from "../state/undo";
-import { look, scene } from "../state/world";
+import { isOnePass, look, scene } from "../state/world";
 import { zoomAll } from "./tree/camera";
 
 type Keys = Record<string, (event: KeyboardEvent) => void>;
@@ -93,7 +93,8 @@ function keysInForce(): Keys {
   const { mode, practice } = scene.value;
   if (dialog.value === "myWork") return UNDO_KEYS;
   if (dialog.value || worksheet.value) return {};
-  if (mode === "practice") return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && PREDICT_KEYS) };
+  if (mode === "practice")
+    return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && isOnePass.value && PREDICT_KEYS) };
   return { ...KEYS, ...UNDO_KEYS, ...STEP_KEYS, ...((presenting.value || lesson.value) && LECTURE_KEYS) };
 }
 

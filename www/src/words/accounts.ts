@@ -28,9 +28,14 @@ function mazeInChinese({ gains, rounds, ending }: Account, alone: boolean): stri
 export const tellMazeLine = (account: Account, alone: boolean): string =>
   inLanguage(both(mazeInEnglish, mazeInChinese))(account, alone);
 
-export function tellTicTacToeLine({ rounds, ending }: Account): string {
+/** For a game of two, given the names of MAX and MIN. */
+export function tellDuelLine({ rounds, ending }: Account, names: [string, string]): string {
   if (!ending) return inLanguage(both("nobody has won by the end of the search", "到搜索的尽头仍未分胜负"));
   if (ending.winner === null) return inLanguage(both("the game is drawn", "双方战平"));
-  const winner = ending.winner === 0 ? "X" : "O";
-  return inLanguage(both(`${winner} wins in ${counted(rounds, "move")}`, `${winner} 用 ${rounds} 步获胜`));
+  const [winner, mover] = [names[ending.winner], names[ending.lastMover]];
+  if (winner === mover)
+    return inLanguage(both(`${winner} wins in ${counted(rounds, "move")}`, `${winner}用 ${rounds} 步获胜`));
+  return inLanguage(
+    both(`${mover} takes the last stick in round ${rounds}, and loses`, `${mover}在第 ${rounds} 轮取走最后一根而告负`),
+  );
 }

@@ -2,6 +2,7 @@
 import type { Caveat, Effect, GameKind, Move, Sentence, Statement, Who } from "../engine";
 import { t } from ".";
 import { type Wordings, worded } from "./both";
+import { unbroken, wordMemory, wordSampling } from "./explainBeyond";
 import { GAMES, wordMove } from "./games";
 
 /** Sentences joined for reading. Chinese sets a space between its own characters and Latin ones. */
@@ -10,9 +11,6 @@ export const joined = (...sentences: (string | false | null)[]): string =>
     .filter(Boolean)
     .join(t.space)
     .replace(/(\p{Script=Han})(?=[A-Z\d])|([A-Z\d])(?=\p{Script=Han})/gu, t.space ? "$&" : "$& ");
-
-/** No line ends inside it. */
-const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
 
 const aside = (caveat: Caveat | null): string => (caveat ? (caveat.misread ? t.seen : t.truly)(caveat.known) : "");
 
@@ -83,6 +81,8 @@ function wordings(kind: GameKind): Wordings<Sentence> {
     beingSearched: ({ who, known }) => t.nodeActive(name(who), known),
     returned: ({ who, value, caveat }) => t.nodeDone(name(who), value) + aside(caveat) + t.fullStop,
     windows: ({ entry, now }) => t.windows(t.list(entry), now && t.list(now)),
+    memory: ({ said }) => wordMemory(kind, said),
+    sampling: ({ said }) => wordSampling(kind, said),
   };
 }
 
@@ -98,6 +98,7 @@ const STATEMENTS: Wordings<Statement> = {
   forEachChild: () => t.codeWords.each,
   returnIf: ({ test, value }) => `${t.codeWords.when} ${test}: ${t.codeWords.returns} ${value}`,
   return: ({ value }) => `${t.codeWords.returns} ${value}`,
+  say: ({ phrase }) => t.phrases[phrase],
 };
 
 export const wordStatement = (statement: Statement): string => worded(STATEMENTS, statement);

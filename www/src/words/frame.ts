@@ -55,8 +55,8 @@ export const frameWords = {
   ),
   agent: both("Agent", "智能体"),
   agents: both<Record<Agent, string>>(
-    { reflex: "Reflex", minimax: "Minimax", alphabeta: "Alpha-beta", expectimax: "Expectimax" },
-    { reflex: "反射型", minimax: "极小极大", alphabeta: "α-β 剪枝", expectimax: "期望最大" },
+    { reflex: "Reflex", minimax: "Minimax", alphabeta: "Alpha-beta", expectimax: "Expectimax", mcts: "Monte Carlo" },
+    { reflex: "反射型", minimax: "极小极大", alphabeta: "α-β 剪枝", expectimax: "期望最大", mcts: "蒙特卡洛" },
   ),
   depth: both("Depth", "深度"),
   depthIn: both({ depth: "Rounds", plies: "Plies" }, { depth: "深度（轮）", plies: "深度（层）" }),
@@ -127,11 +127,6 @@ export const frameWords = {
     (plies) => `推演 ${plies} 层之后`,
   ),
   maze: both("Maze", "迷宫"),
-  cell: both(
-    (cell: number, piece: string) => `Cell ${cell} ${piece}`,
-    (cell, piece) => `第 ${cell} 格 ${piece}`,
-  ),
-  searchReplies: both("The search replies", "由搜索应对"),
 
   treeText: both("The tree as text", "博弈树文本"),
   randomTree: both("Random tree", "随机树"),
@@ -167,8 +162,8 @@ export const frameWords = {
   startTour: both("Start the tour", "开始导览"),
   pace: both("Pace", "节奏"),
   paces: both<Record<Pace, string>>(
-    { tour: "Tour", cuts: "Cuts", steps: "Every step" },
-    { tour: "导览", cuts: "剪枝", steps: "逐步" },
+    { tour: "Tour", cuts: "Cuts", hits: "Table hits", steps: "Every step" },
+    { tour: "导览", cuts: "剪枝", hits: "查表命中", steps: "逐步" },
   ),
   stopOf: both(
     (stop: number, stops: number) => `stop ${stop} of ${stops}`,
@@ -180,8 +175,8 @@ export const frameWords = {
   ),
   playFuture: both("Play this move’s future (P)", "演示这个走法的后续（P）"),
   mapHelp: both(
-    "The whole search: searched in colour, pruned in grey. Moves share a width equally, so area is only a rough count. Click or drag to go there.",
-    "整个搜索：彩色为已搜索，灰色为已剪枝。各走法平分宽度，所以面积只是粗略的节点数。点击或拖动可跳转。",
+    "The whole search: searched in colour, pruned in grey, spared by a table in violet. Moves share a width equally, so area is only a rough count. Click or drag to go there.",
+    "整个搜索：彩色为已搜索，灰色为已剪枝，紫色为置换表免去的部分。各走法平分宽度，所以面积只是粗略的节点数。点击或拖动可跳转。",
   ),
   saved: both(
     (share: string, finished: boolean) => (finished ? `${share} saved` : `will save ${share}`),
@@ -234,6 +229,14 @@ export const frameWords = {
   growthCaption: both(
     "Each curve counts the nodes that one search generates from this position. The work of ordering is not counted.",
     "每条曲线是一种搜索从当前局面生成的节点数，不含排序本身的开销。",
+  ),
+
+  thisSearch: both("This search", "当前搜索"),
+  ownCurve: both(
+    (name: string, samples: boolean) =>
+      `“This search” is ${name}${samples ? ": the nodes of its tree down to each depth, without the playouts’ moves" : ", with all its passes"}.`,
+    (name, samples) =>
+      `“当前搜索”是${name}${samples ? "：它的树在各深度以内的节点数，不含模拟中的走法" : "，含各遍的全部节点"}。`,
   ),
 
   export: both("Export", "导出"),
@@ -304,15 +307,15 @@ export const frameWords = {
     ],
   ),
   legend: both(
-    "▲ maximises, ▼ minimises, ● averages. ≤2 is a bound, not a value. Two bars sever a pruned branch. A fan is a folded subtree; its bar is dark where searched and pale where pruned. An edge that ends in dots stands for several plies.",
-    "▲ 取最大，▼ 取最小，● 取平均。≤2 是界而不是值。两道横杠表示该分支被剪掉。扇形是折叠的子树：横条的深色部分已搜索，浅色部分已剪枝。以圆点结尾的边代表连续多层。",
+    "▲ maximises, ▼ minimises, ● averages. ≤2 is a bound, not a value. Two bars sever a pruned branch. A fan is a folded subtree; its bar is dark where searched and pale where pruned. An edge that ends in dots stands for several plies. A violet bar is a position that the table settled. 3/5 is wins/visits, and a zigzag is a playout.",
+    "▲ 取最大，▼ 取最小，● 取平均。≤2 是界而不是值。两道横杠表示该分支被剪掉。扇形是折叠的子树：横条的深色部分已搜索，浅色部分已剪枝。以圆点结尾的边代表连续多层。紫色横条是置换表免去搜索的局面。3/5 是胜/访问，折线是一次随机模拟。",
   ),
   credit: both(
     "The rules are those of UC Berkeley's CS188 Pacman projects (ai.berkeley.edu).",
     "游戏规则来自加州大学伯克利分校 CS188 的 Pacman 项目（ai.berkeley.edu）。",
   ),
 
-  depthLowered: both("The depth was lowered, so that this maze opens at once.", "已降低深度，以便立即打开此迷宫。"),
+  depthLowered: both("The depth was lowered, so that this game opens at once.", "已降低深度，以便立即打开此博弈。"),
   workerDied: both(
     "The background work stopped unexpectedly. Nothing was lost; try again.",
     "后台计算意外中止。内容没有丢失，请重试。",

@@ -1,7 +1,7 @@
 // The words that are particular to one game.
 import { type Account, constants, type GameKind, type Move, type Who } from "../engine";
 import { t } from ".";
-import { tellMazeLine, tellTicTacToeLine } from "./accounts";
+import { tellDuelLine, tellMazeLine } from "./accounts";
 import { type Both, both, inLanguage } from "./both";
 
 interface GameWords {
@@ -53,11 +53,35 @@ export const GAMES: Record<GameKind, GameWords> = {
     title: both("Tic-tac-toe", "井字棋"),
     noun: "井字棋",
     figure: { crosses: "X (MAX)", noughts: "O (MIN)", randomNoughts: "O" },
-    evaluations: { simple: both("+1, 0, −1", "+1、0、−1"), "open-lines": both("open lines", "可成线数") },
+    evaluations: {
+      simple: both("+1, 0, −1", "+1、0、−1"),
+      "open-lines": both("open lines", "可成线数"),
+      "russell-norvig": both("3X₂ + X₁ − (3O₂ + O₁)", "3X₂ + X₁ − (3O₂ + O₁)"),
+    },
     who: ({ turn }) => (turn === "max" ? "X" : "O"),
     move: (cell) => inLanguage(both(`cell ${cell}`, `第 ${cell} 格`)),
     shortMove: (cell) => `${cell}:`,
-    line: tellTicTacToeLine,
+    line: (account) => tellDuelLine(account, ["X", "O"]),
+  },
+  nim: {
+    title: both("Nim", "尼姆游戏"),
+    noun: "尼姆游戏",
+    figure: {},
+    evaluations: {},
+    who: ({ turn }) => (turn === "max" ? "MAX" : "MIN"),
+    move: (name) => t.move(name),
+    shortMove: (name) => `${name}:`,
+    line: (account) => tellDuelLine(account, ["MAX", "MIN"]),
+  },
+  connect4: {
+    title: both("Connect Four", "四子棋"),
+    noun: "四子棋",
+    figure: { yellow: "黄方 (MAX)", red: "红方 (MIN)", randomRed: "红方" },
+    evaluations: { lines: both("open lines", "可成线数"), simple: both("+1, 0, −1", "+1、0、−1") },
+    who: ({ turn }) => t.discs[turn === "max" ? "Y" : "R"],
+    move: (column) => inLanguage(both(`column ${column}`, `第 ${column} 列`)),
+    shortMove: (column) => `${column}:`,
+    line: (account) => tellDuelLine(account, [t.discs.Y, t.discs.R]),
   },
 };
 
@@ -82,6 +106,12 @@ const CHINESE: Record<string, string> = Object.assign(
     whenPruned: "何时被剪？",
     whenChosen: "何时被选？",
     prunable: "可能被剪掉",
+    onePly: "1 层",
+    fromTable: "查表",
+    givesValue: "给出值",
+    givesBound: "给出界",
+    givesMove: "查表：走法",
+    searchedHere: "在此搜索过",
   },
   ...Object.values(GAMES).map(({ figure }) => figure),
 );

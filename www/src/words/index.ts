@@ -1,11 +1,14 @@
 // Every word on the page. `t.open` is in the reader's language, and what reads it is redrawn when that changes.
 import { autograderWords } from "./autograder";
+import { boardWords } from "./boards";
 import { type Both, inLanguage } from "./both";
 import { codeWords } from "./code";
 import { examWords } from "./exams";
 import { frameWords } from "./frame";
 import { labWords } from "./lab";
+import { memoryWords } from "./memory";
 import { practiceWords } from "./practice";
+import { samplingWords } from "./sampling";
 import { searchWords } from "./search";
 import { treeWords } from "./trees";
 import { workWords } from "./work";
@@ -20,6 +23,9 @@ const entries = {
   ...workWords,
   ...treeWords,
   ...examWords,
+  ...boardWords,
+  ...memoryWords,
+  ...samplingWords,
 };
 
 type Words = { [Key in keyof typeof entries]: (typeof entries)[Key]["en"] };

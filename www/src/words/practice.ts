@@ -2,6 +2,11 @@ import type { Aspect, Task } from "../engine";
 import { both, counted, listed } from "./both";
 
 export const practiceWords = {
+  practiceNeedsOnePass: both(
+    "Practice is on a search of one pass, without deepening, a table or playouts.",
+    "练习只针对单遍搜索，不含迭代加深、置换表或随机模拟。",
+  ),
+  useOnePass: both("Use the plain search", "改用普通搜索"),
   tasks: both<Record<Task, string>>(
     { predict: "Predict", solve: "Solve", generate: "Generate" },
     { predict: "预测", solve: "求解", generate: "出题" },

@@ -22,6 +22,9 @@ const LIMITED: Record<Limited, string> = {
   heatMapCells: "热力图的空格数",
   exerciseLeaves: "练习题的叶节点数",
   exercises: "练习题的数量",
+  playouts: "模拟次数",
+  heaps: "堆数",
+  sticks: "火柴总数",
 };
 
 const FILES: Record<Exclude<Kind, GameKind>, string> = {
@@ -63,6 +66,11 @@ const SETTINGS: Record<Setting, string> = {
   root: "根节点设置",
   eval: "评估函数",
   mistakes: "错误变体",
+  deepen: "迭代加深",
+  table: "置换表",
+  symmetry: "对称合并",
+  playouts: "模拟次数",
+  exploration: "探索常数",
 };
 
 const CAUSES: Wordings<Cause> = {
@@ -106,6 +114,7 @@ const CAUSES: Wordings<Cause> = {
   notWithPlayers: ({ found }) => `“${found}”不能与 players= 同用：多名玩家时不能有 min、未知数、静态估值或取值范围`,
   unknownShares: () => "这样其余概率之和就不再是 1，请在文本中修改",
   badBoard: () => "棋盘应为九个 X、O 或“.”，且是 X 先手时能走到的局面",
+  badNim: ({ found }) => `尼姆游戏中不应出现“${found}”，请写出各堆数量和选项，如 nim 3 4 5 take=2 misere`,
   unknownName: ({ name, nearest }) => `无法识别“${name}”${nearest ? `，是不是“${nearest}”？` : ""}`,
   wrongArguments: ({ name, usage }) => `“${name}”的写法是 ${usage}`,
   needsUnknown: ({ name }) => `搜索需要未知数“${name}”，请给它一个值，如 ${name}=1`,
@@ -116,6 +125,10 @@ const CAUSES: Wordings<Cause> = {
   noRange: ({ name }) => `${name} 无论取何值，都无法使所有叶节点在取值范围内且所有概率在 0 到 1 之间`,
   selfMultiplied: ({ name }) => `“${name}”与自身相乘，各区间的端点可能无法精确表示；仍可逐个取值进行搜索`,
   noMistakesHere: () => "已知的错误变体不适用于含取值范围或多名玩家的树",
+  noDeepeningHere: () => "迭代加深不适用于含取值范围或多名玩家的树",
+  nothingToRemember: () => "迭代加深和置换表只能与极小极大、α-β 或期望最大搜索同用",
+  solvesOnePass: () => "只能对不含迭代加深或随机模拟的单遍搜索求解未知数",
+  notLogged: () => "本次搜索太大，无法完整记录，该节点在已记录的部分之下",
   evaluationNan: () => "评估函数在某个局面得到 NaN（非数），例如 0 / 0、0 * inf 或 inf - inf",
   averageNan: () => "某个机会节点把 ∞ 与 −∞ 相加，平均值为 NaN（非数）",
   budgetSpent: ({ budget }) => `搜索超出了 ${count(budget)} 个节点的上限，请降低深度或提高上限`,

@@ -1,5 +1,5 @@
 // The pieces that sentences about a search are made of.
-import type { Certainty, LeafReason, Saving, Status } from "../engine";
+import type { Certainty, LeafReason, Phrase, Saving, Status } from "../engine";
 import { both, count, counted, listed } from "./both";
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -235,6 +235,38 @@ export const searchWords = {
       returns: "返回",
       when: "若",
       handOver: "否则调用走棋方的函数",
+    },
+  ),
+  phrases: both<Record<Phrase, string>>(
+    {
+      forEachDepth: "for each depth, from 1 up:",
+      keepBestLine: "remember the best line",
+      forEachChildBestFirst: "for each child c, last best first:",
+      returnIfStored: "if the table settles s: return that",
+      store: "store v and the best move",
+      repeatPlayouts: "for each playout:",
+      whileAllTried: "while n has no untried move:",
+      takeHighestUcb: "n ← the c of highest UCB1",
+      addChild: "n ← a new child of n",
+      playOut: "play at random from n",
+      upToTheRoot: "for n, up to the root:",
+      addShare: "W(n) ← W(n) + its share",
+      returnMostVisited: "return the most visited move",
+    },
+    {
+      forEachDepth: "对每个深度，从 1 起:",
+      keepBestLine: "记住最佳线路",
+      forEachChildBestFirst: "对每个子节点 c，先试上次最佳:",
+      returnIfStored: "若查表即可确定 s: 返回表中的值",
+      store: "把 v 和最佳走法存入表",
+      repeatPlayouts: "每次模拟:",
+      whileAllTried: "当 n 的走法都已试过:",
+      takeHighestUcb: "n ← UCB1 最高的子节点 c",
+      addChild: "n ← n 的一个新子节点",
+      playOut: "从 n 随机走到结束",
+      upToTheRoot: "从 n 向上直到根节点:",
+      addShare: "W(n) ← W(n) + 所得份额",
+      returnMostVisited: "返回访问最多的走法",
     },
   ),
   callStack: both("Call stack", "调用栈"),

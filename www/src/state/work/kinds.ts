@@ -14,8 +14,19 @@ interface KindOfWork {
 
 /** What a sheet of answers fits: the tree, whichever way it is searched and whatever its unknowns are held at. */
 export function questionOf(scene: Scene): string {
-  const { agent, cutoff, order, seed, ghost, maxNodes, maxRounds, let: held, ...shaping } = scene.options;
-  return JSON.stringify([scene.source.trim(), played(scene), shaping]);
+  const { depth, plies, symmetry, eval: formula, root, moveOrder, stop, ghosts } = scene.options;
+  return JSON.stringify([
+    scene.source.trim(),
+    played(scene),
+    depth,
+    plies,
+    symmetry,
+    formula,
+    root,
+    moveOrder,
+    stop,
+    ghosts,
+  ]);
 }
 
 /** The same tree under another rule has other answers, so it is another exercise. */

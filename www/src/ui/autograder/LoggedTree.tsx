@@ -6,7 +6,7 @@ import { firstDifference } from "../../state/course";
 import { theme } from "../../state/preferences";
 import { same } from "../../state/same";
 import { sceneWith } from "../../state/sceneText";
-import { QUICK_WORK } from "../../state/world";
+import { QUICK_MILLISECONDS } from "../../state/world";
 import { t } from "../../words";
 import { wordDifference } from "../../words/course";
 import { figureWords } from "../../words/games";
@@ -24,7 +24,7 @@ interface Props {
 
 function figureFor({ failure, footprint: { sheet, extra, plies } }: Props, frame: [number, number]) {
   const scene = sceneWith({ source: failure.source, options: { plies } });
-  const search = using(gameOf(scene), (game) => searchWithin(game, "main", QUICK_WORK));
+  const search = using(gameOf(scene), (game) => searchWithin(game, "main", QUICK_MILLISECONDS));
   const style = { frame, theme: theme.value, words: figureWords(), sheet, omitsBlanks: true, onlyHere: extra };
   return search && using(search, () => figureOf({ search, view: {}, style }));
 }

@@ -1,4 +1,4 @@
-// The position that is being looked at, a move's future, or the two futures of a cut, in whichever game is on screen.
+// The position that is being looked at, a move's future, or two lines side by side, in whichever game is on screen.
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameKind, Position, RootMove } from "../../engine";
@@ -8,10 +8,13 @@ import { reducedMotion } from "../../state/preferences";
 import { mainSearch } from "../../state/steps";
 import { world } from "../../state/world";
 import { GAMES } from "../../words/games";
+import { ConnectFourDiagram } from "./ConnectFour";
+import { DuelControls } from "./DuelControls";
 import type { PlayedBoard } from "./diagram";
-import { Futures } from "./Futures";
+import { Futures, type Pair } from "./Futures";
 import { MazeControls, MazeDiagram } from "./MazeBoard";
-import { TicTacToeControls, TicTacToeDiagram } from "./TicTacToe";
+import { NimControls, NimDiagram } from "./Nim";
+import { TicTacToeDiagram } from "./TicTacToe";
 import { TreeText } from "./TreeText";
 
 /** A game that is written out has its text for a board. */
@@ -23,20 +26,25 @@ const BOARDS: { [Kind in GameKind]: PlayedBoard<Extract<Position, { kind: Kind }
     aspect: ({ rows }) => (rows[0]?.length ?? 1) / rows.length,
   },
   tree: null,
-  tictactoe: { Diagram: TicTacToeDiagram, Controls: TicTacToeControls, byRounds: false, aspect: () => 1 },
+  tictactoe: { Diagram: TicTacToeDiagram, Controls: DuelControls, byRounds: false, aspect: () => 1 },
+  nim: { Diagram: NimDiagram, Controls: NimControls, byRounds: false, aspect: () => 1 },
+  connect4: { Diagram: ConnectFourDiagram, Controls: DuelControls, byRounds: false, aspect: () => 1 },
 };
 
 const BEAT_MILLISECONDS = 450;
 
-/** The part of a future that has been played so far. */
-function usePlayback(line: number[], plays: boolean, pliesABeat: number): number[] {
-  const name = plays && !reducedMotion.matches ? line.join() : null;
+/** A playout is long, and its single moves matter little. */
+const PLAYOUT_BEAT_MILLISECONDS = 110;
+
+/** The part of a line that has been played so far. Without a `beat` that is all of it. */
+function usePlayback(line: number[], from: number, beat: number | undefined, pliesABeat: number): number[] {
+  const name = beat && !reducedMotion.matches ? line.join() : null;
   const [played, setPlayed] = useState({ name, plies: 0 });
-  const plies = played.name === name ? played.plies : 0;
+  const plies = played.name === name ? played.plies : from;
   useEffect(() => {
     if (name === null) return setPlayed({ name, plies: 0 });
     if (plies >= line.length) return;
-    const timer = setTimeout(setPlayed, BEAT_MILLISECONDS, { name, plies: plies + pliesABeat });
+    const timer = setTimeout(setPlayed, beat, { name, plies: plies + pliesABeat });
     return () => clearTimeout(timer);
   }, [name, plies]);
   return name === null ? line : line.slice(0, plies);
@@ -75,28 +83,26 @@ function Kept({ children }: { children: VNode | false }) {
 function Played({ board, roomy }: { board: PlayedBoard<Position>; roomy: boolean }) {
   const { Diagram, Controls, byRounds } = board;
   const { moves, sight } = outlook.value;
-  const cut = sight.code === "cut" && roomy && sight;
+  const pair: Pair | false = (sight.code === "cut" || sight.code === "twice") && roomy && sight;
   const isFuture = sight.code === "future";
-  const path = usePlayback(cut ? [] : shownPath.value, isFuture, byRounds ? world.value.info.pliesPerRound : 1);
+  const beat = isFuture ? BEAT_MILLISECONDS : sight.code === "playout" ? PLAYOUT_BEAT_MILLISECONDS : undefined;
+  const line = pair && pair.code === "cut" ? [] : shownPath.value;
+  const from = sight.code === "playout" ? sight.from : 0;
+  const path = usePlayback(line, from, beat, byRounds ? world.value.info.pliesPerRound : 1);
   const position = mainSearch.value.position(path);
   // Two searches may know different things of a move, so Compare leaves the values to its trees.
   const hasValues = sight.code === "position" && path.length === 0 && !playing.value && !world.value.rival;
   const single = (
     <>
-      <Diagram
-        position={position}
-        path={path}
-        moves={hasValues ? moves : []}
-        beat={isFuture ? BEAT_MILLISECONDS : undefined}
-      />
+      <Diagram position={position} path={path} moves={hasValues ? moves : []} beat={beat} />
       {isFuture && roomy && <MoveButtons moves={moves} shown={sight.end[0]} />}
     </>
   );
   return (
     <>
       <div class="board">
-        <Kept>{!cut && single}</Kept>
-        {roomy && <Kept>{cut && <Futures board={board} had={cut.had} refutation={cut.refutation} />}</Kept>}
+        <Kept>{!pair && single}</Kept>
+        {roomy && <Kept>{pair && <Futures board={board} pair={pair} />}</Kept>}
       </div>
       <Controls position={position} ahead={path.length} />
     </>

@@ -1,6 +1,7 @@
-// At a cut: the future that is already secured, and the one that rules this way out.
+// Two boards. At a cut they are the future that is already secured, and the one that rules this way out. At a table's
+// hit they are the two ways to one position.
 import { useMemo, useRef } from "preact/hooks";
-import type { Claim, Position } from "../../engine";
+import type { Claim, Position, Sight } from "../../engine";
 import { mainSearch } from "../../state/steps";
 import { profile } from "../../state/world";
 import { t } from "../../words";
@@ -9,35 +10,41 @@ import { GAMES } from "../../words/games";
 import { useSize } from "../hooks";
 import type { PlayedBoard } from "./diagram";
 
-interface Props {
-  board: PlayedBoard<Position>;
-  had: Claim;
-  refutation: Claim;
+export type Pair = Extract<Sight, { code: "cut" | "twice" }>;
+
+type Line = { end: number[]; caption: string };
+
+function linesOf(pair: Pair): [Line, Line] {
+  if (pair.code === "twice") {
+    return [
+      { end: pair.earlier, caption: t.firstWay },
+      { end: pair.end, caption: t.secondWay },
+    ];
+  }
+  const claimed = (name: "had" | "refutation", { who, value, round, end }: Claim): Line => ({
+    end,
+    caption: joined(t[name](GAMES[profile.value.kind].who(who), who.turn === "max", value, round)),
+  });
+  return [claimed("had", pair.had), claimed("refutation", pair.refutation)];
 }
 
 /** Side by side or one above the other, whichever makes them larger. */
-export function Futures({ board: { Diagram, aspect }, ...claims }: Props) {
+export function Futures({ board: { Diagram, aspect }, pair }: { board: PlayedBoard<Position>; pair: Pair }) {
   const holder = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(holder);
   const search = mainSearch.value;
-  const positions = useMemo(
-    () => ({ had: search.position(claims.had.end), refutation: search.position(claims.refutation.end) }),
-    [search, claims.had, claims.refutation],
+  const [first, second] = linesOf(pair);
+  const positions = useMemo(() => [search.position(first.end), search.position(second.end)] as const, [search, pair]);
+  const figure = (look: string, { end, caption }: Line, position: Position) => (
+    <figure class={look}>
+      <figcaption>{caption}</figcaption>
+      <Diagram position={position} path={end} moves={[]} closeUp />
+    </figure>
   );
-  const future = (name: "had" | "refutation") => {
-    const { who, value, round, end } = claims[name];
-    const caption = t[name](GAMES[profile.value.kind].who(who), who.turn === "max", value, round);
-    return (
-      <figure class={name}>
-        <figcaption>{joined(caption)}</figcaption>
-        <Diagram position={positions[name]} path={end} moves={[]} closeUp />
-      </figure>
-    );
-  };
   return (
-    <div class={`futures ${width > height * aspect(positions.had) ? "abreast" : ""}`} ref={holder}>
-      {future("had")}
-      {future("refutation")}
+    <div class={`futures ${width > height * aspect(positions[0]) ? "abreast" : ""}`} ref={holder}>
+      {figure("had", first, positions[0])}
+      {figure("refutation", second, positions[1])}
     </div>
   );
 }

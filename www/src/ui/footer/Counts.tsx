@@ -1,7 +1,7 @@
 // Where the search stands, in numbers.
-import { MOST_COUNTED, wholeNodes } from "../../state/counting";
+import { countsTheTree, MOST_COUNTED, wholeNodes } from "../../state/counting";
 import { playing } from "../../state/game";
-import { awaitsTour, pace, tour } from "../../state/pace";
+import { awaitsTour, hits, pace, tour } from "../../state/pace";
 import { lastStep, result, rivalStep, step, stepIndex } from "../../state/steps";
 import { t } from "../../words";
 import { count } from "../../words/both";
@@ -13,7 +13,15 @@ function place(): string {
     const stop = tour.value.indexOf(stepIndex.value);
     return stop < 0 ? "" : t.stopOf(stop + 1, tour.value.length);
   }
+  const hit = pace.value === "hits" ? hits.value.indexOf(stepIndex.value) : -1;
+  if (hit >= 0) return t.hitOf(hit + 1, hits.value.length);
   return pace.value === "cuts" && step.value.cut?.skipped ? t.cutOf(step.value.cuts, result.value.cuts) : "";
+}
+
+/** How much can be stepped through, of a search that is too large to log whole. */
+function logged(): string | undefined {
+  const { loggedPlies, loggedPlayouts } = result.value;
+  return loggedPlies ? t.loggedPlies(loggedPlies) : loggedPlayouts ? t.loggedPlayouts(loggedPlayouts) : undefined;
 }
 
 export function Counts() {
@@ -21,16 +29,20 @@ export function Counts() {
   const each = (key: "nodes" | "pruned") => steps.map((step) => count(step[key])).join(" | ");
   const whole = wholeNodes.value;
   const last = lastStep.value;
+  const limit = logged();
   return (
     <>
       <p class="place figures">{place()}</p>
       <p class="counts figures" title={t.countsHelp}>
         <span style={{ minWidth: `${t.stepOf(last, last).length - 2}ch` }}>{t.stepOf(stepIndex.value, last)}</span>
+        {limit && <span>{limit}</span>}
         <span>{t.searched(each("nodes"))}</span>
-        <span>{t.pruned(each("pruned"))}</span>
-        <span>
-          {t.minimaxNeeds(whole === undefined ? "…" : whole === null ? `>${count(MOST_COUNTED)}` : count(whole))}
-        </span>
+        {countsTheTree.value && <span>{t.pruned(each("pruned"))}</span>}
+        {countsTheTree.value && (
+          <span>
+            {t.minimaxNeeds(whole === undefined ? "…" : whole === null ? `>${count(MOST_COUNTED)}` : count(whole))}
+          </span>
+        )}
       </p>
     </>
   );

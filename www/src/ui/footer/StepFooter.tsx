@@ -1,7 +1,7 @@
 // The sentence, and the one row of controls.
 import { orRefusal, type Pace, type Step } from "../../engine";
 import { playing, recordedDeviation } from "../../state/game";
-import { showsMap } from "../../state/maps";
+import { mapsSeek } from "../../state/maps";
 import { awaitsTour, choosePace, pace, paces, walk } from "../../state/pace";
 import { explainNode, explainStep } from "../../state/searches";
 import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/steps";
@@ -62,7 +62,7 @@ export function StepFooter() {
         {pace.value === "steps" && (
           <IconButton icon="over" label={t.stepOver} class="wide-only" disabled={index === last} onClick={stepOver} />
         )}
-        {!showsMap.value && <Scrubber />}
+        {!mapsSeek.value && <Scrubber />}
         <Counts />
       </div>
     </footer>

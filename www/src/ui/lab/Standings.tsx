@@ -16,8 +16,8 @@ const GLYPHS = { win: "●", loss: "×", unfinished: "○" };
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function nameOf({ entrant, options }: Results["entries"][number]): string {
-  const depth = entrant.agent === "reflex" ? "" : ` ${entrant.depth}`;
-  return `${t.agents[entrant.agent]}${depth}${options.eval ? ` · ${options.eval.replace(/\s+/g, " ")}` : ""}`;
+  const effort = entrant.agent === "reflex" ? "" : ` ${entrant.agent === "mcts" ? options.playouts : entrant.depth}`;
+  return `${t.withMemory(t.agents[entrant.agent], options.deepen, options.table)}${effort}${options.eval ? ` · ${options.eval.replace(/\s+/g, " ")}` : ""}`;
 }
 
 export function Standings({ results }: { results: Results }) {

@@ -6,7 +6,7 @@ import { attempt } from "../../state/notice";
 import { afresh } from "../../state/scenes";
 import { change } from "../../state/screen";
 import { result } from "../../state/steps";
-import { movesOf, pending, QUICK_WORK, scene, show, world } from "../../state/world";
+import { movesOf, pending, QUICK_MILLISECONDS, scene, show, world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { word } from "../../words/games";
@@ -60,7 +60,7 @@ function Pad({ active, onMove }: { active: boolean; onMove: (move: string) => vo
 function worthOf(move: string): string {
   const { game, info, main } = world.value;
   const path = [info.legal.indexOf(move)];
-  const exact = searchWithin(game, { peek: path }, QUICK_WORK);
+  const exact = searchWithin(game, { peek: path }, QUICK_MILLISECONDS);
   return exact ? using(exact, (search) => writeNumber(search.result().value)) : main.node(path).label || "?";
 }
 

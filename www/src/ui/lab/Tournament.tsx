@@ -1,13 +1,14 @@
 import { useEffect } from "preact/hooks";
-import type { Entrant, MazeInfo, Options, Scene } from "../../engine";
+import { constants, type Entrant, type MazeInfo, type Options, type Scene } from "../../engine";
 import { lesson } from "../../state/lessons";
 import { changeLab, configure } from "../../state/scenes";
 import { progress, results, runTournament, stopTournament } from "../../state/tournament";
 import { profile, wanted } from "../../state/world";
 import { t } from "../../words";
-import { agentChoices, MOST_U32 } from "../choices";
+import { MOST_U32 } from "../choices";
 import { Button, NumberField, Select, TextField } from "../fields";
 import { IconButton } from "../icons";
+import { SearchChoice, type Searcher } from "../SearchChoice";
 import { Standings } from "./Standings";
 
 const MOST_ENTRANTS = 6;
@@ -16,8 +17,14 @@ const setUp = (lab: Partial<Scene["lab"]>) => changeLab(lab, { edits: "tournamen
 const playUnder = (options: Partial<Options>) => configure(options, { edits: "tournament" });
 
 function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
-  const { entrants } = wanted.value.lab;
+  const {
+    options,
+    lab: { entrants },
+  } = wanted.value;
   const change = (change: Partial<Entrant>) => setUp({ entrants: entrants.with(index, { ...entrant, ...change }) });
+  // A field that is off is left out, so that an older copy of the page can open the set-up.
+  const choose = ({ agent, deepen, table }: Searcher) =>
+    change({ agent, deepen: deepen || undefined, table: table || undefined, playouts: undefined });
   const presets = profile.value.evaluations;
   const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
     name,
@@ -25,14 +32,24 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   ]);
   return (
     <div class="row">
-      <Select
+      <SearchChoice
         bare
+        reflex
         label={t.agent}
-        value={entrant.agent}
-        choices={agentChoices({ reflex: true })}
-        onChange={(agent) => change({ agent })}
+        value={{ agent: entrant.agent, deepen: !!entrant.deepen, table: !!entrant.table }}
+        onChange={choose}
       />
-      {entrant.agent !== "reflex" && (
+      {entrant.agent === "mcts" && (
+        <NumberField
+          bare
+          class="inline"
+          label={t.playouts}
+          value={entrant.playouts ?? options.playouts}
+          range={[1, constants().mostPlayouts]}
+          onChange={(playouts) => change({ playouts })}
+        />
+      )}
+      {entrant.agent !== "reflex" && entrant.agent !== "mcts" && (
         <NumberField
           bare
           class="inline"

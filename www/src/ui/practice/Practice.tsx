@@ -1,11 +1,25 @@
+import { configure } from "../../state/scenes";
 import { practise } from "../../state/sheet";
 import { seek } from "../../state/steps";
-import { scene } from "../../state/world";
+import { isOnePass, scene, world } from "../../state/world";
 import { t } from "../../words";
-import { Tabs } from "../fields";
+import { Button, Tabs } from "../fields";
 import { Generate } from "./Generate";
 import { Predict } from "./Predict";
 import { Solve } from "./Solve";
+
+function NeedsOnePass() {
+  const { agent } = world.value.info;
+  const plain = () => configure({ agent: agent === "mcts" ? "alphabeta" : agent, deepen: false, table: false });
+  return (
+    <>
+      <p>{t.practiceNeedsOnePass}</p>
+      <Button primary onClick={plain}>
+        {t.useOnePass}
+      </Button>
+    </>
+  );
+}
 
 export function Practice() {
   const { task } = scene.value.practice;
@@ -18,7 +32,7 @@ export function Practice() {
   return (
     <>
       <Tabs label={t.modes.practice} value={task} choices={t.tasks} onChange={choose} />
-      <Task />
+      {isOnePass.value || task === "generate" ? <Task /> : <NeedsOnePass />}
     </>
   );
 }

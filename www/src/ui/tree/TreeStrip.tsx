@@ -8,7 +8,7 @@ import { presenting, sideHidden } from "../../state/preferences";
 import { changeRival, configure } from "../../state/scenes";
 import { nameOfSearch, settingsOf, type Which } from "../../state/searches";
 import { embedded } from "../../state/storage";
-import { prunes, scene, world } from "../../state/world";
+import { isPlain, prunes, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { shortPath } from "../../words/course";
 import { Button, Select } from "../fields";
@@ -18,16 +18,17 @@ import { NodeTools } from "./NodeTools";
 
 /** Names the search, with its convention. */
 function Title({ which }: { which: Which }) {
-  const { agent, cutoff, order } = settingsOf(which);
+  const settings = settingsOf(which);
+  const { agent, cutoff, order } = settings;
   const { rival, mode } = scene.value;
   const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
   if (world.value.finding) return <h2>{which === "main" ? t.rightSearch : t.yourSearch}</h2>;
   if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
   if (shownFailure.value) return <h2>{t.rightSearchOf(shortPath(shownFailure.value.path))}</h2>;
-  const isReordered = order !== "given" && agent !== "reflex";
+  const isReordered = order !== "given" && agent !== "reflex" && agent !== "mcts";
   // Beside another tree there is room for one name, and the rule says that it is alpha-beta.
   const names = [
-    !(world.value.rival && isReordered && agent === "alphabeta") && nameOfSearch(agent),
+    !(world.value.rival && isReordered && agent === "alphabeta" && isPlain(settings)) && nameOfSearch(settings),
     isReordered && t.orders[order],
   ];
   return (

@@ -1,5 +1,6 @@
 // What can be done to a node.
 import { type Edit, editTree, type Shown } from "../../engine";
+import { passOnScreen } from "../../state/maps";
 import { attempt } from "../../state/notice";
 import { same } from "../../state/same";
 import { afresh } from "../../state/scenes";
@@ -24,7 +25,12 @@ export function switchPeek(node: Shown): void {
   attempt(() => look({ peek: node.peeked ? null : node.path }));
 }
 
-export const canPeek = (node: Shown): boolean => node.status === "pruned" && !solving.value && !world.value.rival;
+/** A peek goes to the full depth, so it would not fit a shallower pass. */
+export function canPeek(node: Shown): boolean {
+  const { rival, info } = world.value;
+  const isAtFullDepth = (passOnScreen.value?.plies ?? info.plies) === info.plies;
+  return node.status === "pruned" && !solving.value && !rival && isAtFullDepth;
+}
 
 /** Enter, or a double click. */
 export function activate(node: Shown): void {

@@ -1,0 +1,58 @@
+// Words the sentences about deepening, the table and playouts.
+import type { GameKind, MemorySentence, Move, PlayoutResult, SamplingSentence, Who } from "../engine";
+import { t } from ".";
+import { type Wordings, worded } from "./both";
+import { GAMES, wordMove } from "./games";
+
+/** No line ends inside it. */
+export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
+
+const inTurn = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(t.space);
+
+export function wordMemory(kind: GameKind, said: MemorySentence): string {
+  const move = (via: Move) => wordMove(kind, via);
+  const wordings: Wordings<MemorySentence> = {
+    passStarts: ({ number, depth }) => t.passStarts(number, depth),
+    tableStarts: ({ positions, mebibytes }) => t.tableStarts(positions, mebibytes),
+    followsLine: ({ via }) => t.followsLine(move(via)),
+    triesStoredMove: ({ via, plies, looseBound }) => t.triesStoredMove(move(via), plies, looseBound),
+    meetsAgain: ({ way, isTurned, inPass }) => t.meetsAgain(t.list(way.map(move)), isTurned, inPass),
+    settles: ({ known, test, spared }) => t.settles(known, test && unbroken(test), spared),
+    leftOut: ({ nodes }) => t.leftOut(nodes),
+    passEnds: ({ depth, who, via, value, change, nodes }) =>
+      inTurn(t.passEnds(depth, GAMES[kind].who(who), via && move(via), value, change), t.passTook(nodes)),
+    passesCost: ({ nodes, earlier }) => t.passesCost(nodes, earlier),
+    seenToTheEnd: () => t.seenToTheEnd,
+    tableSettled: ({ hits }) => t.tableSettled(hits),
+  };
+  return worded(wordings, said);
+}
+
+export function wordSampling(kind: GameKind, said: SamplingSentence): string {
+  const name = (who: Who) => GAMES[kind].who(who);
+  const move = (via: Move) => wordMove(kind, via);
+  const results: Wordings<PlayoutResult> = {
+    outcome: ({ winner }) => t.playoutWon(winner && name(winner)),
+    leaf: ({ value, range, share, whose }) => t.playoutLeaf(value, range, share, name(whose)),
+    gain: ({ gain, share }) => t.playoutGain(gain, share),
+  };
+  const wordings: Wordings<SamplingSentence> = {
+    begins: ({ who, playouts }) => t.begins(name(who), playouts),
+    staysAtTheRoot: ({ number }) => inTurn(t.selectStep(number), t.staysAtTheRoot),
+    selects: ({ number, first: { who, via, ucb1 }, further }) =>
+      inTurn(
+        t.selectStep(number),
+        ucb1 ? t.takesHighest(name(who), move(via), ucb1) : t.isDrawn(move(via)),
+        further > 0 && t.goesFurther(further),
+      ),
+    expands: ({ who, via }) => t.expands(name(who), move(via), who.turn === "chance"),
+    addsNothing: () => t.addsNothing,
+    playsOut: ({ plies, result }) => inTurn(t.playsOut(plies), worded(results, result)),
+    backsUp: ({ nodes, who, share, rest }) => t.backsUp(nodes, name(who), share, rest),
+    chooses: ({ who, via, visits, playouts, won }) => t.choosesMostVisited(name(who), move(via), visits, playouts, won),
+    estimates: ({ playouts, won, whose }) => t.estimates(playouts, won, name(whose)),
+    scores: ({ score, whose, ucb1 }) => inTurn(t.nodeScores(score, name(whose)), ucb1 && t.nodeUcb1(ucb1)),
+    notInTheTree: () => t.notInTheTree,
+  };
+  return worded(wordings, said);
+}

@@ -1,0 +1,92 @@
+// The words for deepening and the transposition table.
+import type { PassDepth } from "../engine";
+import { both, count, counted } from "./both";
+
+const plies = (number: number): string => `${number} ${number === 1 ? "ply" : "plies"}`;
+const depthInEnglish = ({ count, inRounds }: PassDepth): string => (inRounds ? counted(count, "round") : plies(count));
+const depthInChinese = ({ count, inRounds }: PassDepth): string => `${count} ${inRounds ? "轮" : "层"}`;
+
+export const memoryWords = {
+  withMemory: both(
+    (agent: string, deepen: boolean, table: boolean) =>
+      [agent, deepen && "deepening", table && "table"].filter(Boolean).join(" + "),
+    (agent, deepen, table) => [agent, deepen && "迭代加深", table && "置换表"].filter(Boolean).join(" + "),
+  ),
+  think: both("Think for a second", "思考一秒"),
+  symmetry: both("Merge symmetric positions", "合并对称局面"),
+  passDepth: both(depthInEnglish, depthInChinese),
+  passes: both("The passes", "各遍搜索"),
+  hitOf: both(
+    (hit: number, hits: number) => `hit ${count(hit)} of ${count(hits)}`,
+    (hit, hits) => `第 ${count(hit)} / ${count(hits)} 次命中`,
+  ),
+  loggedPlies: both(
+    (number: number) => `Too large to log whole: steps cover the top ${plies(number)}`,
+    (number) => `搜索太大，无法完整记录：只能逐步查看前 ${number} 层`,
+  ),
+  firstWay: both("It was searched after these moves", "之前经这些走法搜索过"),
+  secondWay: both("These lead there again", "这些走法又到达了它"),
+
+  passStarts: both(
+    (number: number, depth: PassDepth) =>
+      `Pass ${number} starts from the root, and looks ${depthInEnglish(depth)} ahead.`,
+    (number, depth) => `第 ${number} 遍从根节点开始，向前看 ${depthInChinese(depth)}。`,
+  ),
+  tableStarts: both(
+    (positions: number, mebibytes: number) =>
+      `The table is empty. It has room for ${count(positions)} positions, in ${mebibytes}\u00a0MiB.`,
+    (positions, mebibytes) => `置换表是空的，可存 ${count(positions)} 个局面，占 ${mebibytes}\u00a0MiB。`,
+  ),
+  followsLine: both(
+    (move: string) => `It tries ${move} first, as the last pass’s best line did.`,
+    (move) => `沿着上一遍的最佳线路，先试${move}。`,
+  ),
+  triesStoredMove: both(
+    (move: string, searched: number, looseBound: string | null) =>
+      `The table has this position, ${looseBound ? `but its bound ${looseBound} settles nothing here` : `but from a search of ${plies(searched)}`}, so it gives only a move: ${move} goes first.`,
+    (move, searched, looseBound) =>
+      `置换表里有这个局面，但${looseBound ? `它的界 ${looseBound} 在这里不够用` : `当时搜索的深度是 ${searched} 层`}，所以只给出一个走法：先试${move}。`,
+  ),
+  meetsAgain: both(
+    (way: string, isTurned: boolean, pass: number | null) =>
+      `This position${isTurned ? ", turned or flipped," : ""} was searched ${way ? `after ${way}` : "before"}${pass ? ` in pass ${pass}` : ""}.`,
+    (way, isTurned, pass) =>
+      `这个局面${isTurned ? "（经旋转或翻转）" : ""}${pass ? `在第 ${pass} 遍中` : ""}${way ? `已在${way}之后` : "之前已"}搜索过。`,
+  ),
+  settles: both(
+    (known: string, test: string | null, spared: number | null) =>
+      `The table gives ${test ? `a bound, ${known}, and ${test}` : `its value, ${known}`}, so ${spared === 1 ? "the node below is" : `the ${spared ? `${count(spared)} ` : ""}nodes below are`} skipped.`,
+    (known, test, spared) =>
+      `置换表给出${test ? `一个界 ${known}，而 ${test}` : `它的值 ${known}`}，所以跳过下面的${spared ? ` ${count(spared)} 个` : ""}节点。`,
+  ),
+  leftOut: both(
+    (nodes: number) => `The log leaves out the ${counted(nodes, "node")} searched below it.`,
+    (nodes) => `它下面搜索的 ${count(nodes)} 个节点没有记录。`,
+  ),
+  passEnds: both(
+    (depth: PassDepth, who: string, move: string | null, value: string, change: "same" | "other" | null) =>
+      move
+        ? `Looking ${depthInEnglish(depth)} ahead, ${who} would ${change ? { same: "still ", other: "now " }[change] : ""}choose ${move}, which is worth ${value}.`
+        : `Looking ${depthInEnglish(depth)} ahead, the root is worth ${value}.`,
+    (depth, who, move, value, change) =>
+      move
+        ? `向前看 ${depthInChinese(depth)}时，${who}${change ? { same: "仍会选择", other: "改为选择" }[change] : "会选择"}${move}，其值为 ${value}。`
+        : `向前看 ${depthInChinese(depth)}时，根节点的值为 ${value}。`,
+  ),
+  passTook: both(
+    (nodes: number) => `This pass took ${counted(nodes, "node")}.`,
+    (nodes) => `这一遍用了 ${count(nodes)} 个节点。`,
+  ),
+  passesCost: both(
+    (nodes: number, earlier: string) => `Of ${counted(nodes, "node")}, ${earlier} went on the earlier passes.`,
+    (nodes, earlier) => `共 ${count(nodes)} 个节点，其中 ${earlier} 用在前几遍。`,
+  ),
+  seenToTheEnd: both(
+    "Every line it needs has ended, so no deeper pass is run.",
+    "所需的线路都已走到终局，不必再加深。",
+  ),
+  tableSettled: both(
+    (hits: number) => (hits > 0 ? `The table settled ${counted(hits, "position")}.` : "The table settled no position."),
+    (hits) => (hits > 0 ? `置换表免去了 ${count(hits)} 个局面的搜索。` : "置换表没有免去任何局面的搜索。"),
+  ),
+};

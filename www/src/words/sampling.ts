@@ -1,0 +1,102 @@
+// The words for Monte Carlo tree search.
+import { both, count, counted } from "./both";
+
+export const samplingWords = {
+  playouts: both("Playouts", "模拟次数"),
+  exploration: both("Exploration C", "探索常数 C"),
+  playoutCount: both(
+    (playouts: number) => counted(playouts, "playout"),
+    (playouts) => `${count(playouts)} 次模拟`,
+  ),
+  loggedPlayouts: both(
+    (playouts: number) => `Too large to log whole: steps cover the first ${count(playouts)} playouts`,
+    (playouts) => `搜索太大，无法完整记录：只能逐步查看前 ${count(playouts)} 次模拟`,
+  ),
+  samplingMapHelp: both(
+    "The tree so far. Each node is as wide as its share of the playouts.",
+    "目前的树。每个节点的宽度与经过它的模拟次数成正比。",
+  ),
+  wayDown: both("The way down", "下行路径"),
+  winsOverVisits: both("wins/visits", "胜/访问"),
+
+  begins: both(
+    (who: string, playouts: number) =>
+      `${who} will play ${counted(playouts, "game")} out at random, and grow a tree from them. A node shows wins/visits, for the player who moved there.`,
+    (who, playouts) =>
+      `${who}将随机模拟 ${count(playouts)} 次，并由此长出一棵树。节点上的“胜/访问”属于走到该节点的那一方。`,
+  ),
+  selectStep: both(
+    (number: number) => `Playout ${count(number)}. Select:`,
+    (number) => `第 ${count(number)} 次模拟。选择：`,
+  ),
+  staysAtTheRoot: both(
+    "the root has a move that is not yet in the tree, so selection stops there.",
+    "根节点还有走法不在树中，所以停在根节点。",
+  ),
+  takesHighest: both(
+    (who: string, move: string, sum: string) => `${who} takes ${move}, as no move has a higher UCB1: ${sum}.`,
+    (who, move, sum) => `${who}走${move}，因为它的 UCB1 最高：${sum}。`,
+  ),
+  isDrawn: both(
+    (move: string) => `chance draws ${move}.`,
+    (move) => `随机抽到${move}。`,
+  ),
+  goesFurther: both(
+    (moves: number) => `It goes on down the tree for ${counted(moves, "more move")}.`,
+    (moves) => `然后沿着树再往下走 ${moves} 步。`,
+  ),
+  expands: both(
+    (who: string, move: string, isDrawn: boolean) =>
+      `Expand: ${isDrawn ? `chance draws ${move}, which is new here` : `${who} has not tried ${move} here`}, so it gets a node.`,
+    (who, move, isDrawn) =>
+      `扩展：${isDrawn ? `随机抽到的${move}是新的` : `${who}在这里还没试过${move}`}，于是为它添加一个节点。`,
+  ),
+  addsNothing: both(
+    "Expand: nothing follows this position, so no node is added.",
+    "扩展：这个局面之后没有走法，所以不添加节点。",
+  ),
+  playsOut: both(
+    (moves: number) =>
+      moves > 0 ? `Play out: after ${counted(moves, "random move")},` : "Play out: no move is left to make, and",
+    (moves) => (moves > 0 ? `模拟：随机走 ${moves} 步之后，` : "模拟：已无棋可走，"),
+  ),
+  playoutWon: both(
+    (winner: string | null) => (winner ? `${winner} has won.` : "the game is drawn."),
+    (winner) => (winner ? `${winner}获胜。` : "双方战平。"),
+  ),
+  playoutLeaf: both(
+    (value: string, range: string, share: string, first: string) =>
+      `the leaf is worth ${value}. ${range && `On the scale ${range} `}${range ? "that" : "That"} is ${share} of a win for ${first}.`,
+    (value, range, share, first) =>
+      `叶节点的值为 ${value}。${range && `按 ${range} 的范围折算，`}${first}得 ${share} 胜。`,
+  ),
+  playoutGain: both(
+    (gain: string, share: string) => `the evaluation has changed by ${gain}, which counts as ${share} of a win.`,
+    (gain, share) => `评估值变化了 ${gain}，折算为 ${share} 胜。`,
+  ),
+  backsUp: both(
+    (nodes: number, who: string, share: string, rest: string | null) =>
+      `Back up: each of the ${nodes} nodes on the way gains a visit. Those that count for ${who} add ${share} to their wins, and the others ${rest ?? "their own player’s share"}.`,
+    (nodes, who, share, rest) =>
+      `回传：沿途 ${nodes} 个节点的访问次数各加 1。属于${who}的节点胜数加 ${share}，其余的加${rest ? ` ${rest}` : "各自玩家的份额"}。`,
+  ),
+  choosesMostVisited: both(
+    (who: string, move: string, visits: number, playouts: number, won: string) =>
+      `${who} chooses ${move}, the most visited: ${count(visits)} of ${counted(playouts, "playout")} went that way, and won ${won}. That is an estimate, not a proof.`,
+    (who, move, visits, playouts, won) =>
+      `${who}选择访问最多的${move}：${count(playouts)} 次模拟中有 ${count(visits)} 次走了这里，胜率 ${won}。这是估计，不是证明。`,
+  ),
+  estimates: both(
+    (playouts: number, won: string, first: string) => `In ${counted(playouts, "playout")}, ${first} won ${won}.`,
+    (playouts, won, first) => `在 ${count(playouts)} 次模拟中，${first}的胜率为 ${won}。`,
+  ),
+  nodeScores: both(
+    (score: string, who: string) => `Wins/visits here are ${score}, for ${who}.`,
+    (score, who) => `这里的胜/访问是 ${score}，属于${who}。`,
+  ),
+  nodeUcb1: both(
+    (sum: string) => `Its UCB1 is ${sum}.`,
+    (sum) => `它的 UCB1 为 ${sum}。`,
+  ),
+  notInTheTree: both("This position is not in the tree yet.", "这个局面还不在树中。"),
+};
