@@ -4,11 +4,8 @@ use serde::Serialize;
 use strum::{EnumString, VariantNames};
 use tsify::Tsify;
 
-use super::{Cell, Outcome, Pacman, Piece, Spot};
-use crate::sorting::sorted_by_key;
-
-/// The most cell-to-cell distances kept at once.
-const KEPT_DISTANCES: usize = 1 << 21;
+use super::distances::{DISTANCE_BITS, Distances, Metric, Mood, OUT_OF_REACH, nearest_ghost_manhattan};
+use super::{Cell, Outcome, Pacman};
 
 /// A distance with nothing to measure to is infinite.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify, EnumString, VariantNames)]
@@ -33,108 +30,81 @@ pub enum Feature {
     Lost,
 }
 
-/// Distances from one cell, worked out when Pacman first stands there.
-#[derive(Clone, Default)]
-struct Survey {
-    from: Option<Spot>,
-    distances: Vec<u32>,
-    /// By kind and by measure: the spots where food or capsules started, nearest first, with their distances.
-    nearest: [Option<Vec<(Spot, u32)>>; 4],
+impl Feature {
+    /// Whether it can change while Pacman's cell, what he has eaten, the score and the outcome do not.
+    pub(super) fn is_of_ghosts(self) -> bool {
+        use Feature::*;
+        match self {
+            GhostDistance | ScaredDistance | AnyGhostDistance => true,
+            GhostManhattan | ScaredManhattan | AnyGhostManhattan | ScaredTime => true,
+            FoodDistance | CapsuleDistance | FoodManhattan | CapsuleManhattan => false,
+            Score | FoodLeft | CapsulesLeft | Won | Lost => false,
+        }
+    }
 }
 
 /// Measures features in one maze, and remembers the distances.
 #[derive(Default)]
-pub struct Surveyor(Vec<Survey>);
-
-/// A copy starts with nothing remembered, since games are copied often and the distances can take megabytes.
-impl Clone for Surveyor {
-    fn clone(&self) -> Surveyor {
-        Surveyor::default()
-    }
+pub struct Surveyor {
+    distances: Distances,
+    /// Then one flood from each ghost serves for all of Pacman's cells.
+    pub ghosts_keep_still: bool,
 }
 
 impl Surveyor {
     pub fn measure(&mut self, feature: Feature, game: &Pacman) -> f64 {
-        let (active, scared, any) =
-            (|ghost: &Piece| ghost.scared == 0, |ghost: &Piece| ghost.scared > 0, |_: &Piece| true);
-        match feature {
-            Feature::Score => game.score().into(),
-            Feature::FoodLeft => game.food_left().into(),
-            Feature::CapsulesLeft => game.capsules_left().into(),
-            Feature::FoodDistance => self.nearest_item(game, Cell::Food, true),
-            Feature::CapsuleDistance => self.nearest_item(game, Cell::Capsule, true),
-            Feature::GhostDistance => self.nearest_ghost(game, active),
-            Feature::ScaredDistance => self.nearest_ghost(game, scared),
-            Feature::AnyGhostDistance => self.nearest_ghost(game, any),
-            Feature::FoodManhattan => self.nearest_item(game, Cell::Food, false),
-            Feature::CapsuleManhattan => self.nearest_item(game, Cell::Capsule, false),
-            Feature::GhostManhattan => least(game, active, |spot| manhattan(game, spot)),
-            Feature::ScaredManhattan => least(game, scared, |spot| manhattan(game, spot)),
-            Feature::AnyGhostManhattan => least(game, any, |spot| manhattan(game, spot)),
-            Feature::ScaredTime => game.pieces().iter().map(|piece| piece.scared).max().unwrap_or(0).into(),
-            Feature::Won => (game.outcome() == Outcome::Win).into(),
-            Feature::Lost => (game.outcome() == Outcome::Loss).into(),
-        }
+        let halves = match feature {
+            Feature::Score => return game.score().into(),
+            Feature::FoodLeft => return game.food_left().into(),
+            Feature::CapsulesLeft => return game.capsules_left().into(),
+            Feature::ScaredTime => return scared_time(game).into(),
+            Feature::Won => return (game.outcome() == Outcome::Win).into(),
+            Feature::Lost => return (game.outcome() == Outcome::Loss).into(),
+            Feature::FoodDistance => self.distances.nearest_item(game, Cell::Food, Metric::Maze),
+            Feature::CapsuleDistance => self.distances.nearest_item(game, Cell::Capsule, Metric::Maze),
+            Feature::FoodManhattan => self.distances.nearest_item(game, Cell::Food, Metric::Manhattan),
+            Feature::CapsuleManhattan => self.distances.nearest_item(game, Cell::Capsule, Metric::Manhattan),
+            Feature::GhostDistance => self.nearest_ghost(game, Mood::Active),
+            Feature::ScaredDistance => self.nearest_ghost(game, Mood::Scared),
+            Feature::AnyGhostDistance => self.nearest_ghost(game, Mood::Any),
+            Feature::GhostManhattan => nearest_ghost_manhattan(game, Mood::Active),
+            Feature::ScaredManhattan => nearest_ghost_manhattan(game, Mood::Scared),
+            Feature::AnyGhostManhattan => nearest_ghost_manhattan(game, Mood::Any),
+        };
+        if halves == OUT_OF_REACH { f64::INFINITY } else { f64::from(halves) / 2.0 }
     }
 
-    fn survey(&mut self, game: &Pacman) -> &mut Survey {
-        let (layout, spot) = (&game.maze().layout, game.pieces()[0].spot);
-        if self.0.is_empty() {
-            // An odd count keeps the cells of one column from sharing a slot.
-            self.0.resize((KEPT_DISTANCES / layout.cells.len()).min(layout.cells.len()) | 1, Survey::default());
+    /// The features of the ghosts among `features`, side by side in one number. All seven fit.
+    #[inline(always)]
+    pub fn describe_ghosts(&mut self, features: &[Feature], game: &Pacman) -> u128 {
+        let longest_scare = scared_time(game);
+        let mut description = 0;
+        for feature in features {
+            let reading = match feature {
+                Feature::ScaredTime => longest_scare.into(),
+                Feature::ScaredDistance | Feature::ScaredManhattan if longest_scare == 0 => OUT_OF_REACH,
+                Feature::GhostDistance => self.nearest_ghost(game, Mood::Active),
+                Feature::ScaredDistance => self.nearest_ghost(game, Mood::Scared),
+                Feature::AnyGhostDistance => self.nearest_ghost(game, Mood::Any),
+                Feature::GhostManhattan => nearest_ghost_manhattan(game, Mood::Active),
+                Feature::ScaredManhattan => nearest_ghost_manhattan(game, Mood::Scared),
+                Feature::AnyGhostManhattan => nearest_ghost_manhattan(game, Mood::Any),
+                _ => 0,
+            };
+            description = description << DISTANCE_BITS | u128::from(reading);
         }
-        let (x, y) = game.maze().halves(spot);
-        let cell = y as usize / 2 * layout.width + x as usize / 2;
-        let slots = self.0.len();
-        let survey = &mut self.0[cell % slots];
-        if survey.from != Some(spot) {
-            layout.flood(cell, &mut survey.distances, &mut Vec::new());
-            (survey.from, survey.nearest) = (Some(spot), Default::default());
-        }
-        survey
+        description
     }
 
-    fn nearest_item(&mut self, game: &Pacman, item: Cell, through_maze: bool) -> f64 {
-        let Survey { distances, nearest, .. } = self.survey(game);
-        let nearest =
-            nearest[2 * usize::from(item == Cell::Food) + usize::from(through_maze)].get_or_insert_with(|| {
-                let layout = &game.maze().layout;
-                let cells = (0..layout.cells.len()).filter(|&cell| layout.cells[cell] == item);
-                let measured = cells.map(|cell| {
-                    let spot = game.maze().spot(cell % layout.width, cell / layout.width);
-                    (spot, if through_maze { distances[cell] } else { manhattan(game, spot) as u32 })
-                });
-                sorted_by_key(measured.filter(|&(_, distance)| distance != u32::MAX), |&(_, distance)| distance)
-            });
-        nearest
-            .iter()
-            .find(|&&(spot, _)| game.cell(spot) == item)
-            .map_or(f64::INFINITY, |&(_, distance)| distance.into())
-    }
-
-    fn nearest_ghost(&mut self, game: &Pacman, counts: impl Fn(&Piece) -> bool) -> f64 {
-        let (distances, width) = (&self.survey(game).distances, game.maze().layout.width);
-        least(game, counts, |spot| {
-            // A ghost between two cells is half a move beyond the nearer one.
-            let (x, y) = game.maze().halves(spot);
-            let to = |x: i32, y: i32| distances[y as usize / 2 * width + x as usize / 2];
-            match to(x, y).min(to(x + x % 2, y + y % 2)) {
-                u32::MAX => f64::INFINITY,
-                moves => f64::from(moves) + f64::from((x | y) & 1) / 2.0,
-            }
-        })
+    fn nearest_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {
+        if self.ghosts_keep_still {
+            return self.distances.from_nearest_ghost(game, mood);
+        }
+        self.distances.nearest_piece(game.maze(), game.pieces()[0].spot, &game.pieces()[1..], mood)
     }
 }
 
-fn least(game: &Pacman, counts: impl Fn(&Piece) -> bool, distance: impl Fn(Spot) -> f64) -> f64 {
-    game.pieces()[1..]
-        .iter()
-        .filter(|ghost| counts(ghost))
-        .map(|ghost| distance(ghost.spot))
-        .fold(f64::INFINITY, f64::min)
-}
-
-fn manhattan(game: &Pacman, spot: Spot) -> f64 {
-    let (from, to) = (game.maze().halves(game.pieces()[0].spot), game.maze().halves(spot));
-    f64::from((from.0 - to.0).abs() + (from.1 - to.1).abs()) / 2.0
+#[inline(always)]
+fn scared_time(game: &Pacman) -> u8 {
+    game.pieces()[1..].iter().fold(0, |longest, ghost| longest.max(ghost.scared))
 }

@@ -1,6 +1,9 @@
 //! A maze as it is drawn, and the tables of legal moves made from it.
 
+use std::sync::OnceLock;
+
 use super::direction::{Direction, MoveOrder, Moves};
+use super::distances::{Metric, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
@@ -59,10 +62,14 @@ pub struct Maze {
     pub layout: Layout,
     /// The number of spots in a row.
     pub stride: u32,
+    /// 2³² over the stride, rounded up. Multiplying by it divides every spot of the largest maze exactly.
+    stride_reciprocal: u64,
     pub starts: Vec<Spot>,
     /// The change of spot for half a cell, by direction.
     pub(super) half_steps: [i32; 8],
     moves: Vec<[Moves; 8]>,
+    /// By metric.
+    terrains: [OnceLock<Terrain>; 2],
 }
 
 impl Maze {
@@ -76,7 +83,9 @@ impl Maze {
         }
         let spots = (0..2 * layout.height as i32).flat_map(|y| (0..stride as i32).map(move |x| (x, y)));
         let moves = spots.map(|(x, y)| moves_from(&layout, x, y, order, stop)).collect();
-        let mut maze = Maze { layout, stride, starts: Vec::new(), half_steps, moves };
+        let stride_reciprocal = (1u64 << 32).div_ceil(stride.into());
+        let terrains = Default::default();
+        let mut maze = Maze { layout, stride, stride_reciprocal, starts: Vec::new(), half_steps, moves, terrains };
         maze.starts = maze.layout.starts.iter().map(|&(x, y)| maze.spot(x, y)).collect();
         maze
     }
@@ -92,7 +101,13 @@ impl Maze {
     /// A spot's coordinates in half cells.
     #[inline]
     pub fn halves(&self, spot: Spot) -> (i32, i32) {
-        ((spot % self.stride) as i32, (spot / self.stride) as i32)
+        let y = ((u64::from(spot) * self.stride_reciprocal) >> 32) as u32;
+        ((spot - y * self.stride) as i32, y as i32)
+    }
+
+    #[inline]
+    pub(super) fn terrain(&self, metric: Metric) -> &Terrain {
+        self.terrains[metric as usize].get_or_init(|| Terrain::new(self, metric))
     }
 
     /// The whole cell nearest to a spot, halves upward.

@@ -3,6 +3,7 @@
 mod account;
 mod describe;
 mod direction;
+mod distances;
 mod features;
 pub mod formula;
 mod ghosts;

@@ -1,11 +1,14 @@
 //! Evaluation functions written as formulas over named features.
 
+mod memo;
 mod parser;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 use std::sync::Arc;
+
+use memo::{Memo, Situation};
 
 use super::features::{Feature, Surveyor};
 use super::{Cell, Direction, Outcome, Pacman};
@@ -91,6 +94,7 @@ pub struct Formula {
     /// The bytes of each number.
     pub numbers: Vec<Range<usize>>,
     features: Vec<Feature>,
+    ghost_features: Vec<Feature>,
 }
 
 impl Formula {
@@ -112,21 +116,35 @@ pub struct Breakdown {
     pub total: f64,
 }
 
-/// A formula, with the distances that it has needed so far in one maze.
-#[derive(Clone)]
+/// A formula, with the distances and values that it has needed so far in one game.
 pub struct Evaluator {
     formula: Arc<Formula>,
     surveyor: Surveyor,
+    memo: Memo,
+}
+
+/// A copy starts with nothing remembered, since games are copied often and the distances can take megabytes.
+impl Clone for Evaluator {
+    fn clone(&self) -> Evaluator {
+        Evaluator { formula: self.formula.clone(), surveyor: Surveyor::default(), memo: Memo::default() }
+    }
 }
 
 impl Evaluator {
     pub fn new(formula: Formula) -> Evaluator {
-        Evaluator { formula: formula.into(), surveyor: Surveyor::default() }
+        Evaluator { formula: formula.into(), surveyor: Surveyor::default(), memo: Memo::default() }
+    }
+
+    #[inline(never)]
+    fn work_out(&mut self, game: &Pacman, ghosts: u128) -> f64 {
+        let total = value(&self.formula.root, game, &mut self.surveyor);
+        self.memo.insert(Situation::new(game, ghosts), total);
+        total
     }
 
     pub fn break_down(&mut self, game: &Pacman) -> Breakdown {
         let total = self.evaluate(game);
-        let Evaluator { formula, surveyor } = self;
+        let Evaluator { formula, surveyor, .. } = self;
         let mut terms = vec![(formula.text.trim().into(), total)];
         if let (Expression::Chain(first, rest), false) = (&formula.root, formula.terms.is_empty()) {
             let signed =
@@ -139,7 +157,7 @@ impl Evaluator {
     }
 
     /// The values of eating the last dot and of waiting beside it, if somewhere the win is the lower.
-    pub fn spurned_win(&mut self, start: &Pacman) -> Option<(f64, f64)> {
+    pub fn spurned_win(&self, start: &Pacman) -> Option<(f64, f64)> {
         let maze = start.maze();
         let layout = &maze.layout;
         let dots: Vec<usize> = (0..layout.cells.len()).filter(|&cell| layout.cells[cell] == Cell::Food).collect();
@@ -151,8 +169,10 @@ impl Evaluator {
             let beside = around.into_iter().find(is_beside)?;
 
             let mut game = start.with_last_dot(maze.spot(x, y));
+            // This is another game, in which the values remembered do not hold.
+            let mut evaluator = self.clone();
             let mut value_at = |spot, outcome| {
-                game.with_pacman_at(spot, |game| (game.outcome() == outcome).then(|| self.evaluate(game)))
+                game.with_pacman_at(spot, |game| (game.outcome() == outcome).then(|| evaluator.evaluate(game)))
             };
             let win = value_at(maze.spot(x, y), Outcome::Win)?;
             let waiting = value_at(maze.spot(beside.0 as usize, beside.1 as usize), Outcome::Unfinished)?;
@@ -161,11 +181,12 @@ impl Evaluator {
     }
 
     /// The value had Pacman just moved to each cell, row by row from the top. Walls are NaN.
-    pub fn heat_map(&mut self, mut game: Pacman) -> Result<Vec<f64>> {
+    pub fn heat_map(mut self, mut game: Pacman) -> Result<Vec<f64>> {
         let layout = game.maze().layout.clone();
         if layout.cells.iter().filter(|&&cell| cell != Cell::Wall).count() > limits::HEAT_MAP_CELLS {
             return Err(Limited::HeatMapCells.exceeded().into());
         }
+        self.surveyor.ghosts_keep_still = true;
         let cells = (0..layout.height).rev().flat_map(|y| (0..layout.width).map(move |x| (x, y)));
         let value_at = |(x, y)| {
             let spot = game.maze().spot(x, y);
@@ -177,7 +198,8 @@ impl Evaluator {
 
 impl Evaluation<Pacman> for Evaluator {
     fn evaluate(&mut self, game: &Pacman) -> f64 {
-        value(&self.formula.root, game, &mut self.surveyor)
+        let ghosts = self.surveyor.describe_ghosts(&self.formula.ghost_features, game);
+        self.memo.get(&Situation::new(game, ghosts)).unwrap_or_else(|| self.work_out(game, ghosts))
     }
 }
 

@@ -51,7 +51,8 @@ pub fn parse(text: &str) -> Result<Formula> {
     let Parser { mut terms, numbers, features, .. } = parser;
     let is_sum = matches!(&root, Expression::Chain(_, rest) if matches!(rest[0].0, Operator::Add | Operator::Subtract));
     terms.retain(|_| is_sum);
-    Ok(Formula { text: text.into(), root, terms, numbers, features })
+    let ghost_features = features.iter().copied().filter(|feature| feature.is_of_ghosts()).collect();
+    Ok(Formula { text: text.into(), root, terms, numbers, features, ghost_features })
 }
 
 struct Parser<'t> {

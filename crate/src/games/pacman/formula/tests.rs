@@ -1,9 +1,12 @@
+use proptest::prelude::*;
 use strum::VariantNames;
 
-use super::{Feature, Formula};
+use super::{Evaluator, Feature, Formula, Surveyor, value};
+use crate::games::pacman::distances::tests::{any_roomy_maze, start, wander};
 use crate::limits;
 use crate::problem::Limited;
-use crate::testing::game;
+use crate::search::Evaluation;
+use crate::testing::{game, seeded};
 
 /// The food is 2 cells away as the crow flies and 10 on foot.
 const MAZE: &str = "%%%%%%%\n%P%. G%\n%o%%% %\n%     %\n%%%%%%%";
@@ -85,5 +88,24 @@ fn a_formula_that_rates_a_win_below_waiting_is_found_out() {
     assert_eq!(spurned("score + 600 * food_left"), Some((509.0, 599.0)));
     for sound in ["score", "reflex", "better", "score - if(won, 0, food_distance)", "0"] {
         assert_eq!(spurned(sound), None, "{sound}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_remembered_value_is_the_one_worked_out_afresh(maze in any_roomy_maze(), choices: [u8; 200]) {
+        let weighted = Feature::VARIANTS.iter().zip(1..).map(|(name, weight)| format!("1 / ({name} + 0.{weight}1)"));
+        let all = weighted.collect::<Vec<_>>().join(" + ");
+        let formulas = Feature::VARIANTS.iter().copied().chain(["better", "reflex", "0 * scared_distance", &all]);
+        let mut evaluators: Vec<_> = formulas.map(|text| Evaluator::new(Formula::compile(text).unwrap())).collect();
+        let mut surveyor = Surveyor::default();
+        wander(&mut start(&maze), &choices, |game| {
+            for evaluator in &mut evaluators {
+                let afresh = value(&evaluator.formula.root, game, &mut surveyor);
+                assert_eq!(evaluator.evaluate(game).to_bits(), afresh.to_bits(), "{}", evaluator.formula.text);
+            }
+        });
     }
 }

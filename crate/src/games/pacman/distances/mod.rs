@@ -1,0 +1,189 @@
+//! How far the nearest food, capsule or piece is. The work follows the distance, and not the size of the maze.
+
+mod flood;
+mod sparse;
+mod terrain;
+#[cfg(test)]
+pub(super) mod tests;
+
+use flood::Flood;
+use sparse::Sparse;
+use terrain::Place;
+pub use terrain::Terrain;
+
+use super::{Cell, Maze, Pacman, Piece, Spot};
+
+/// Distances are counted in half moves, and this is the distance to nothing.
+pub const OUT_OF_REACH: u32 = (1 << DISTANCE_BITS) - 1;
+pub const DISTANCE_BITS: u32 = 18;
+
+/// The floods are all forgotten once they take more than this. Fewer than `u16::MAX` of them fit.
+const KEPT_BYTES: usize = 24 << 20;
+/// Only a flood that has found nothing within this many moves is worth a survey of the whole maze.
+const NEARBY: u32 = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Metric {
+    Maze,
+    Manhattan,
+}
+
+/// Which pieces count.
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Active,
+    Scared,
+    Any,
+}
+
+impl Mood {
+    #[inline(always)]
+    fn fits(self, piece: &Piece) -> bool {
+        match self {
+            Mood::Active => piece.scared == 0,
+            Mood::Scared => piece.scared > 0,
+            Mood::Any => true,
+        }
+    }
+}
+
+/// The floods made so far in one maze.
+#[derive(Default)]
+pub struct Distances {
+    floods: Vec<Flood>,
+    /// By what is sought, by metric and by the place where it starts: a flood's position, counted from 1.
+    directory: [[Sparse; 2]; 3],
+    bytes: usize,
+}
+
+impl Distances {
+    pub fn nearest_item(&mut self, game: &Pacman, item: Cell, metric: Metric) -> u32 {
+        if (if item == Cell::Food { game.food_left() } else { game.capsules_left() }) == 0 {
+            return OUT_OF_REACH;
+        }
+        let maze = game.maze();
+        let terrain = maze.terrain(metric);
+        let from = terrain.place(maze.halves(game.pieces()[0].spot));
+        let index = self.flood_from(from, Some(item), metric, maze);
+        let mut eaten = 0;
+        loop {
+            let flood = &self.floods[index];
+            if let Some(nearest) = flood.sightings[eaten..].iter().find(|seen| game.cell(seen.spot) == item) {
+                return 2 * nearest.moves;
+            }
+            eaten = flood.sightings.len();
+            if flood.is_finished() {
+                return OUT_OF_REACH;
+            }
+            if flood.radius >= NEARBY && eaten == 0 {
+                match terrain.nearest_at_start(item, from, maze) {
+                    None => return OUT_OF_REACH,
+                    Some(nearest) if game.cell(nearest.spot) == item => return 2 * nearest.moves,
+                    Some(_) => {}
+                }
+            }
+            self.spread(index, terrain, maze);
+        }
+    }
+
+    /// Through the maze, from a whole cell.
+    pub fn nearest_piece(&mut self, maze: &Maze, from: Spot, pieces: &[Piece], mood: Mood) -> u32 {
+        if !pieces.iter().any(|piece| mood.fits(piece)) {
+            return OUT_OF_REACH;
+        }
+        let terrain = maze.terrain(Metric::Maze);
+        let from = maze.halves(from);
+        let index = self.flood_from(terrain.place(from), None, Metric::Maze, maze);
+        loop {
+            let flood = &self.floods[index];
+            let mut nearest = OUT_OF_REACH;
+            // The least distance that is still possible for a piece whose own is not known.
+            let mut doubt = OUT_OF_REACH;
+            for piece in pieces.iter().filter(|piece| mood.fits(piece)) {
+                let at = maze.halves(piece.spot);
+                let mut walk_to = |cell| {
+                    let last_step = manhattan(cell, at);
+                    match flood.moves_to(terrain.place(cell)) {
+                        Some(moves) => nearest = nearest.min(2 * moves + last_step),
+                        None if terrain.is_one_turn_apart(from, cell) => {
+                            nearest = nearest.min(manhattan(from, cell) + last_step);
+                        }
+                        None => doubt = doubt.min(manhattan(from, cell).max(2 * flood.radius + 2) + last_step),
+                    }
+                };
+                let [before, after] = cells_beside(at);
+                walk_to(before);
+                if after != before {
+                    walk_to(after);
+                }
+            }
+            if nearest <= doubt || flood.is_finished() {
+                return nearest;
+            }
+            self.spread(index, terrain, maze);
+        }
+    }
+
+    /// The same distance as from Pacman to the nearest ghost, for when the ghosts keep still and he does not.
+    pub fn from_nearest_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {
+        let maze = game.maze();
+        let (pacman, ghosts) = game.pieces().split_at(1);
+        let mut nearest = OUT_OF_REACH;
+        for ghost in ghosts.iter().filter(|ghost| mood.fits(ghost)) {
+            let at = maze.halves(ghost.spot);
+            for (x, y) in cells_beside(at) {
+                let cell = maze.spot(x as usize / 2, y as usize / 2);
+                nearest = nearest.min(self.nearest_piece(maze, cell, pacman, Mood::Any) + manhattan((x, y), at));
+            }
+        }
+        nearest
+    }
+
+    /// The position of that flood, which is begun if there is none.
+    #[inline(always)]
+    fn flood_from(&mut self, from: Place, sought: Option<Cell>, metric: Metric, maze: &Maze) -> usize {
+        if self.bytes > KEPT_BYTES {
+            self.forget();
+        }
+        let directory = &mut self.directory[sought.map_or(0, |item| item as usize)][metric as usize];
+        if directory.get(from) == 0 {
+            let flood = Flood::new(from, sought, maze.terrain(metric), maze);
+            self.bytes += flood.bytes();
+            self.floods.push(flood);
+            directory.set(from, self.floods.len() as u16);
+        }
+        usize::from(directory.get(from)) - 1
+    }
+
+    #[cold]
+    fn forget(&mut self) {
+        *self = Distances::default();
+    }
+
+    #[inline(never)]
+    fn spread(&mut self, index: usize, terrain: &Terrain, maze: &Maze) {
+        let flood = &mut self.floods[index];
+        self.bytes -= flood.bytes();
+        flood.spread(terrain, maze);
+        self.bytes += flood.bytes();
+    }
+}
+
+/// As the crow flies, along the axes.
+pub fn nearest_ghost_manhattan(game: &Pacman, mood: Mood) -> u32 {
+    let halves = |piece: &Piece| game.maze().halves(piece.spot);
+    let pacman = halves(&game.pieces()[0]);
+    let ghosts = game.pieces()[1..].iter().filter(|ghost| mood.fits(ghost));
+    ghosts.map(|ghost| manhattan(pacman, halves(ghost))).fold(OUT_OF_REACH, u32::min)
+}
+
+/// The two cells that a scared ghost is between, or the one that it is on twice.
+#[inline(always)]
+fn cells_beside((x, y): (i32, i32)) -> [(i32, i32); 2] {
+    [(x & !1, y & !1), (x + (x & 1), y + (y & 1))]
+}
+
+#[inline(always)]
+fn manhattan(a: (i32, i32), b: (i32, i32)) -> u32 {
+    a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+}
