@@ -81,8 +81,7 @@ impl Maze {
             let (dx, dy) = direction.vector();
             half_steps[direction as usize] = dx + dy * stride as i32;
         }
-        let spots = (0..2 * layout.height as i32).flat_map(|y| (0..stride as i32).map(move |x| (x, y)));
-        let moves = spots.map(|(x, y)| moves_from(&layout, x, y, order, stop)).collect();
+        let moves = move_table(&layout, stride as usize, order, stop);
         let stride_reciprocal = (1u64 << 32).div_ceil(stride.into());
         let terrains = Default::default();
         let mut maze = Maze { layout, stride, stride_reciprocal, starts: Vec::new(), half_steps, moves, terrains };
@@ -122,18 +121,35 @@ impl Maze {
     }
 }
 
-fn moves_from(layout: &Layout, half_x: i32, half_y: i32, order: MoveOrder, stop: bool) -> [Moves; 8] {
-    let mut table = [Moves::default(); 8];
-    let only = |direction: Direction| [direction].into_iter().collect();
-    if half_x % 2 == 1 || half_y % 2 == 1 {
-        for heading in Direction::ALL {
-            table[heading as usize] = only(heading);
-        }
-        return table;
+fn move_table(layout: &Layout, stride: usize, order: MoveOrder, stop: bool) -> Vec<[Moves; 8]> {
+    let mut between_cells = [Moves::default(); 8];
+    for heading in Direction::ALL {
+        between_cells[heading as usize] = only(heading);
     }
+    let mut table = vec![between_cells; 2 * layout.height * stride];
+    // A cell's moves depend only on which ways are open, so a huge maze has few to work out.
+    let mut by_open_ways = [None; 1 << Direction::ALL.len()];
+    let vectors = Direction::ALL.map(Direction::vector);
+    for y in 0..layout.height {
+        for x in 0..layout.width {
+            let is_open = |(dx, dy)| layout.cell(x as i32 + dx, y as i32 + dy) != Cell::Wall;
+            let ways = vectors.iter().fold(0, |ways, &vector| 2 * ways + usize::from(is_open(vector)));
+            table[2 * (y * stride + x)] =
+                *by_open_ways[ways].get_or_insert_with(|| moves_from(layout, x as i32, y as i32, order, stop));
+        }
+    }
+    table
+}
+
+fn only(direction: Direction) -> Moves {
+    [direction].into_iter().collect()
+}
+
+fn moves_from(layout: &Layout, x: i32, y: i32, order: MoveOrder, stop: bool) -> [Moves; 8] {
+    let mut table = [Moves::default(); 8];
     let open = order.0.into_iter().filter(|direction| {
         let (dx, dy) = direction.vector();
-        layout.cell(half_x / 2 + dx, half_y / 2 + dy) != Cell::Wall
+        layout.cell(x + dx, y + dy) != Cell::Wall
     });
     let exits: Moves = open.clone().filter(|&direction| direction != Direction::Stop).collect();
     table[PACMAN] = if stop || exits.len() == 0 { open.collect() } else { exits };

@@ -1,7 +1,8 @@
 //! A breadth-first search from one cell, which goes a move further each time that it is asked.
 
 use super::sparse::Sparse;
-use super::terrain::{Place, Sighting, Terrain};
+use super::survey::Sighting;
+use super::terrain::{Place, Terrain};
 use crate::games::pacman::{Cell, Maze};
 
 pub struct Flood {
@@ -34,7 +35,8 @@ impl Flood {
         self.rim.is_empty()
     }
 
-    pub fn spread(&mut self, terrain: &Terrain, maze: &Maze) {
+    /// Gives the number of places that it newly reaches.
+    pub fn spread(&mut self, terrain: &Terrain, maze: &Maze) -> usize {
         self.radius += 1;
         let old_rim = self.rim.len();
         for index in 0..old_rim {
@@ -45,6 +47,7 @@ impl Flood {
             }
         }
         self.rim.drain(..old_rim);
+        self.rim.len()
     }
 
     #[inline(always)]

@@ -1,13 +1,15 @@
-//! How far the nearest food, capsule or piece is. The work follows the distance, and not the size of the maze.
+//! How far the nearest food, capsule or piece is. Each answer is exact, and floods no further than it must.
 
 mod flood;
 mod sparse;
+mod survey;
 mod terrain;
 #[cfg(test)]
 pub(super) mod tests;
 
 use flood::Flood;
 use sparse::Sparse;
+use survey::Resurvey;
 use terrain::Place;
 pub use terrain::Terrain;
 
@@ -51,9 +53,11 @@ impl Mood {
 #[derive(Default)]
 pub struct Distances {
     floods: Vec<Flood>,
-    /// By what is sought, by metric and by the place where it starts: a flood's position, counted from 1.
+    /// A flood's position, counted from 1: by what it seeks (nothing, food or capsules), its metric and its start.
     directory: [[Sparse; 2]; 3],
     bytes: usize,
+    /// By item and by metric.
+    resurveys: [[Resurvey; 2]; 2],
 }
 
 impl Distances {
@@ -66,6 +70,7 @@ impl Distances {
         let from = terrain.place(maze.halves(game.pieces()[0].spot));
         let index = self.flood_from(from, Some(item), metric, maze);
         let mut eaten = 0;
+        let mut has_tried_surveys = false;
         loop {
             let flood = &self.floods[index];
             if let Some(nearest) = flood.sightings[eaten..].iter().find(|seen| game.cell(seen.spot) == item) {
@@ -75,14 +80,20 @@ impl Distances {
             if flood.is_finished() {
                 return OUT_OF_REACH;
             }
-            if flood.radius >= NEARBY && eaten == 0 {
-                match terrain.nearest_at_start(item, from, maze) {
-                    None => return OUT_OF_REACH,
-                    Some(nearest) if game.cell(nearest.spot) == item => return 2 * nearest.moves,
-                    Some(_) => {}
-                }
+            if flood.radius < NEARBY {
+                self.spread(index, terrain, maze);
+                continue;
             }
-            self.spread(index, terrain, maze);
+            let (kind, metric) = (usize::from(item == Cell::Food), metric as usize);
+            let resurvey = &mut self.resurveys[kind][metric];
+            if !has_tried_surveys || resurvey.renew_if_due(item, terrain, game) {
+                let at_the_start = terrain.survey(item, maze);
+                if let Some(distance) = at_the_start.distance(from, game).or_else(|| resurvey.distance(from, game)) {
+                    return distance;
+                }
+                has_tried_surveys = true;
+            }
+            self.resurveys[kind][metric].flooded += self.spread(index, terrain, maze);
         }
     }
 
@@ -161,11 +172,12 @@ impl Distances {
     }
 
     #[inline(never)]
-    fn spread(&mut self, index: usize, terrain: &Terrain, maze: &Maze) {
+    fn spread(&mut self, index: usize, terrain: &Terrain, maze: &Maze) -> usize {
         let flood = &mut self.floods[index];
         self.bytes -= flood.bytes();
-        flood.spread(terrain, maze);
+        let reached = flood.spread(terrain, maze);
         self.bytes += flood.bytes();
+        reached
     }
 }
 

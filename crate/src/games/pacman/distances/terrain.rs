@@ -3,17 +3,11 @@
 use std::sync::OnceLock;
 
 use super::Metric;
+use super::survey::Survey;
 use crate::games::pacman::{Cell, Maze, Spot};
 
 /// An index into a grid of whole cells with a wall all around it, so that every open cell has four neighbours.
 pub type Place = usize;
-
-/// Food or a capsule, and how far away it is.
-#[derive(Clone, Copy)]
-pub struct Sighting {
-    pub spot: Spot,
-    pub moves: u32,
-}
 
 /// The unbroken stretches of a row and of a column that a cell lies in. They count from 1, and a wall lies in none.
 #[derive(Clone, Copy, Default)]
@@ -27,8 +21,8 @@ pub struct Terrain {
     pitch: usize,
     cells: Vec<Cell>,
     stretches: Vec<Stretches>,
-    /// For food and for capsules: the nearest to each place, before any is eaten.
-    nearest: [OnceLock<Vec<Sighting>>; 2],
+    /// Of the capsules and of the food, before any is eaten.
+    surveys: [OnceLock<Survey>; 2],
 }
 
 impl Terrain {
@@ -39,20 +33,21 @@ impl Terrain {
         let pitch = layout.width + 1;
         let mut cells = vec![Cell::Wall; pitch * (layout.height + 2)];
         let mut stretches = vec![Stretches::default(); cells.len()];
-        for y in 0..layout.height {
-            for x in 0..layout.width {
+        for (y, row) in layout.cells.chunks(layout.width).enumerate() {
+            let mut across = 1;
+            for (x, &drawn) in row.iter().enumerate() {
                 let place = (y + 1) * pitch + x;
-                let drawn = layout.cells[y * layout.width + x];
-                cells[place] = if drawn == Cell::Wall { wall } else { drawn };
-                if cells[place] != Cell::Wall {
-                    let continued = |stretch: u16, at: usize| if stretch == 0 { at as u16 + 1 } else { stretch };
-                    let across = continued(stretches[place - 1].across, x);
-                    let upward = continued(stretches[place - pitch].upward, y);
-                    stretches[place] = Stretches { across, upward };
+                let cell = if drawn == Cell::Wall { wall } else { drawn };
+                if cell == Cell::Wall {
+                    across += 1;
+                    continue;
                 }
+                let below = stretches[place - pitch].upward;
+                stretches[place] = Stretches { across, upward: if below == 0 { y as u16 + 1 } else { below } };
+                cells[place] = cell;
             }
         }
-        Terrain { pitch, cells, stretches, nearest: Default::default() }
+        Terrain { pitch, cells, stretches, surveys: Default::default() }
     }
 
     pub fn places(&self) -> usize {
@@ -89,30 +84,7 @@ impl Terrain {
         is_clear(a, b) || is_clear(b, a)
     }
 
-    /// The nearest `item` that the maze starts with, if any can be reached.
-    pub fn nearest_at_start(&self, item: Cell, from: Place, maze: &Maze) -> Option<Sighting> {
-        let nearest = self.nearest[usize::from(item == Cell::Food)].get_or_init(|| self.flood_from_every(item, maze));
-        Some(nearest[from]).filter(|sighting| sighting.moves != u32::MAX)
-    }
-
-    fn flood_from_every(&self, item: Cell, maze: &Maze) -> Vec<Sighting> {
-        let mut nearest = vec![Sighting { spot: 0, moves: u32::MAX }; self.places()];
-        let mut reached = Vec::with_capacity(self.places());
-        for place in (0..self.places()).filter(|&place| self.cells[place] == item) {
-            nearest[place] = Sighting { spot: self.spot(place, maze), moves: 0 };
-            reached.push(place as u32);
-        }
-        let mut done = 0;
-        while let Some(&place) = reached.get(done) {
-            done += 1;
-            let Sighting { spot, moves } = nearest[place as Place];
-            for next in self.neighbours(place as Place) {
-                if nearest[next].moves == u32::MAX && self.cells[next] != Cell::Wall {
-                    nearest[next] = Sighting { spot, moves: moves + 1 };
-                    reached.push(next as u32);
-                }
-            }
-        }
-        nearest
+    pub fn survey(&self, item: Cell, maze: &Maze) -> &Survey {
+        self.surveys[usize::from(item == Cell::Food)].get_or_init(|| Survey::new(item, self, maze, None))
     }
 }

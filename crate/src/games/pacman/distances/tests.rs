@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{Distances, KEPT_BYTES, Mood};
 use crate::games::pacman::features::{Feature, Surveyor};
-use crate::games::pacman::{Cell, Maze, MoveOrder, Pacman, Piece, lay};
+use crate::games::pacman::{Cell, Direction, GhostScript, Maze, MoveOrder, Pacman, Piece, lay};
 use crate::limits::MAZE_SIDE;
 use crate::search::GameState;
 use crate::testing::seeded;
@@ -14,7 +14,7 @@ type Point = (i32, i32);
 
 pub fn start(text: &str) -> Pacman {
     let layout = lay::read(text).unwrap().0;
-    let script = crate::games::pacman::GhostScript::new(vec![Default::default(); layout.starts.len() - 1]);
+    let script = GhostScript::new(vec![Default::default(); layout.starts.len() - 1]);
     Pacman::new(Maze::new(layout, MoveOrder::COURSE, true), script)
 }
 
@@ -143,6 +143,30 @@ fn floods_are_forgotten_when_they_outgrow_their_room() {
         times_forgotten += usize::from(distances.floods.len() < before);
     }
     assert!(times_forgotten > 0);
+}
+
+#[test]
+fn far_food_is_found_as_the_near_is_eaten_and_put_back() {
+    let hall = format!("%.{0}.{0}.P.{0}{0}.%\n", " ".repeat(9));
+    let mut game = start(&hall);
+    let mut surveyor = Surveyor::default();
+    let mut check = |game: &mut Pacman| {
+        for x in 1..hall.len() - 2 {
+            game.with_pacman_at(game.maze().spot(x, 0), |game| {
+                for (feature, expected) in naive_distances(game) {
+                    assert_eq!(surveyor.measure(feature, game), expected, "{feature:?} at {x}");
+                }
+            });
+        }
+    };
+    let mut undos = Vec::new();
+    for direction in [Direction::East].into_iter().chain([Direction::West; 12]) {
+        undos.push(game.make(direction));
+    }
+    while let Some(undo) = undos.pop() {
+        check(&mut game);
+        game.unmake(undo);
+    }
 }
 
 #[test]
