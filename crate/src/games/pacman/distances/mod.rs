@@ -99,36 +99,25 @@ impl Distances {
 
     /// Through the maze, from a whole cell.
     pub fn nearest_piece(&mut self, maze: &Maze, from: Spot, pieces: &[Piece], mood: Mood) -> u32 {
-        if !pieces.iter().any(|piece| mood.fits(piece)) {
-            return OUT_OF_REACH;
-        }
         let terrain = maze.terrain(Metric::Maze);
-        let from = maze.halves(from);
-        let index = self.flood_from(terrain.place(from), None, Metric::Maze, maze);
+        let index = self.flood_from(terrain.place(maze.halves(from)), None, Metric::Maze, maze);
         loop {
             let flood = &self.floods[index];
+            let halves_to = |cell| flood.moves_to(terrain.place(cell)).map_or(OUT_OF_REACH, |moves| 2 * moves);
             let mut nearest = OUT_OF_REACH;
-            // The least distance that is still possible for a piece whose own is not known.
-            let mut doubt = OUT_OF_REACH;
-            for piece in pieces.iter().filter(|piece| mood.fits(piece)) {
-                let at = maze.halves(piece.spot);
-                let mut walk_to = |cell| {
-                    let last_step = manhattan(cell, at);
-                    match flood.moves_to(terrain.place(cell)) {
-                        Some(moves) => nearest = nearest.min(2 * moves + last_step),
-                        None if terrain.is_one_turn_apart(from, cell) => {
-                            nearest = nearest.min(manhattan(from, cell) + last_step);
-                        }
-                        None => doubt = doubt.min(manhattan(from, cell).max(2 * flood.radius + 2) + last_step),
+            for piece in pieces {
+                if mood.fits(piece) {
+                    let [before, after] = cells_beside(maze.halves(piece.spot));
+                    nearest = nearest.min(halves_to(before) + u32::from(before != after));
+                    if before != after {
+                        nearest = nearest.min(halves_to(after) + 1);
                     }
-                };
-                let [before, after] = cells_beside(at);
-                walk_to(before);
-                if after != before {
-                    walk_to(after);
                 }
             }
-            if nearest <= doubt || flood.is_finished() {
+            if nearest < OUT_OF_REACH || flood.is_finished() {
+                return nearest;
+            }
+            if let Some(nearest) = nearest_in_the_open(maze, from, pieces, mood, flood.radius) {
                 return nearest;
             }
             self.spread(index, terrain, maze);
@@ -179,6 +168,24 @@ impl Distances {
         self.bytes += flood.bytes();
         reached
     }
+}
+
+/// The distance to the nearest piece, if a walk with one turn shows it. None of them is within `radius` moves.
+#[inline(never)]
+fn nearest_in_the_open(maze: &Maze, from: Spot, pieces: &[Piece], mood: Mood, radius: u32) -> Option<u32> {
+    let terrain = maze.terrain(Metric::Maze);
+    let from = maze.halves(from);
+    let mut nearest = OUT_OF_REACH;
+    let mut least_behind_walls = OUT_OF_REACH;
+    for piece in pieces.iter().filter(|piece| mood.fits(piece)) {
+        let at = maze.halves(piece.spot);
+        for cell in cells_beside(at) {
+            let at_least = manhattan(from, cell).max(2 * radius + 2) + manhattan(cell, at);
+            let least = if terrain.is_one_turn_apart(from, cell) { &mut nearest } else { &mut least_behind_walls };
+            *least = at_least.min(*least);
+        }
+    }
+    (nearest <= least_behind_walls).then_some(nearest)
 }
 
 /// As the crow flies, along the axes.
