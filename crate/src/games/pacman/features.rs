@@ -98,7 +98,7 @@ impl Surveyor {
 
     fn nearest_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {
         if self.ghosts_keep_still {
-            return self.distances.from_nearest_ghost(game, mood);
+            return self.distances.nearest_still_ghost(game, mood);
         }
         self.distances.nearest_piece(game.maze(), game.pieces()[0].spot, &game.pieces()[1..], mood)
     }

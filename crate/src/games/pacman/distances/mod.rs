@@ -125,7 +125,7 @@ impl Distances {
     }
 
     /// The same distance as from Pacman to the nearest ghost, for when the ghosts keep still and he does not.
-    pub fn from_nearest_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {
+    pub fn nearest_still_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {
         let maze = game.maze();
         let (pacman, ghosts) = game.pieces().split_at(1);
         let mut nearest = OUT_OF_REACH;
