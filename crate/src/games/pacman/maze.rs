@@ -1,6 +1,9 @@
 //! A maze as it is drawn, and the tables of legal moves made from it.
 
+use std::sync::OnceLock;
+
 use super::direction::{Direction, MoveOrder, Moves};
+use super::distances::{Metric, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
@@ -59,10 +62,14 @@ pub struct Maze {
     pub layout: Layout,
     /// The number of spots in a row.
     pub stride: u32,
+    /// 2³² over the stride, rounded up. Multiplying by it divides every spot of the largest maze exactly.
+    stride_reciprocal: u64,
     pub starts: Vec<Spot>,
     /// The change of spot for half a cell, by direction.
     pub(super) half_steps: [i32; 8],
     moves: Vec<[Moves; 8]>,
+    /// By metric.
+    terrains: [OnceLock<Terrain>; 2],
 }
 
 impl Maze {
@@ -74,9 +81,10 @@ impl Maze {
             let (dx, dy) = direction.vector();
             half_steps[direction as usize] = dx + dy * stride as i32;
         }
-        let spots = (0..2 * layout.height as i32).flat_map(|y| (0..stride as i32).map(move |x| (x, y)));
-        let moves = spots.map(|(x, y)| moves_from(&layout, x, y, order, stop)).collect();
-        let mut maze = Maze { layout, stride, starts: Vec::new(), half_steps, moves };
+        let moves = move_table(&layout, stride as usize, order, stop);
+        let stride_reciprocal = (1u64 << 32).div_ceil(stride.into());
+        let terrains = Default::default();
+        let mut maze = Maze { layout, stride, stride_reciprocal, starts: Vec::new(), half_steps, moves, terrains };
         maze.starts = maze.layout.starts.iter().map(|&(x, y)| maze.spot(x, y)).collect();
         maze
     }
@@ -92,7 +100,13 @@ impl Maze {
     /// A spot's coordinates in half cells.
     #[inline]
     pub fn halves(&self, spot: Spot) -> (i32, i32) {
-        ((spot % self.stride) as i32, (spot / self.stride) as i32)
+        let y = ((u64::from(spot) * self.stride_reciprocal) >> 32) as u32;
+        ((spot - y * self.stride) as i32, y as i32)
+    }
+
+    #[inline]
+    pub(super) fn terrain(&self, metric: Metric) -> &Terrain {
+        self.terrains[metric as usize].get_or_init(|| Terrain::new(self, metric))
     }
 
     /// The whole cell nearest to a spot, halves upward.
@@ -107,18 +121,35 @@ impl Maze {
     }
 }
 
-fn moves_from(layout: &Layout, half_x: i32, half_y: i32, order: MoveOrder, stop: bool) -> [Moves; 8] {
-    let mut table = [Moves::default(); 8];
-    let only = |direction: Direction| [direction].into_iter().collect();
-    if half_x % 2 == 1 || half_y % 2 == 1 {
-        for heading in Direction::ALL {
-            table[heading as usize] = only(heading);
-        }
-        return table;
+fn move_table(layout: &Layout, stride: usize, order: MoveOrder, stop: bool) -> Vec<[Moves; 8]> {
+    let mut between_cells = [Moves::default(); 8];
+    for heading in Direction::ALL {
+        between_cells[heading as usize] = only(heading);
     }
+    let mut table = vec![between_cells; 2 * layout.height * stride];
+    // A cell's moves depend only on which ways are open, so a huge maze has few to work out.
+    let mut by_open_ways = [None; 1 << Direction::ALL.len()];
+    let vectors = Direction::ALL.map(Direction::vector);
+    for y in 0..layout.height {
+        for x in 0..layout.width {
+            let is_open = |(dx, dy)| layout.cell(x as i32 + dx, y as i32 + dy) != Cell::Wall;
+            let ways = vectors.iter().fold(0, |ways, &vector| 2 * ways + usize::from(is_open(vector)));
+            table[2 * (y * stride + x)] =
+                *by_open_ways[ways].get_or_insert_with(|| moves_from(layout, x as i32, y as i32, order, stop));
+        }
+    }
+    table
+}
+
+fn only(direction: Direction) -> Moves {
+    [direction].into_iter().collect()
+}
+
+fn moves_from(layout: &Layout, x: i32, y: i32, order: MoveOrder, stop: bool) -> [Moves; 8] {
+    let mut table = [Moves::default(); 8];
     let open = order.0.into_iter().filter(|direction| {
         let (dx, dy) = direction.vector();
-        layout.cell(half_x / 2 + dx, half_y / 2 + dy) != Cell::Wall
+        layout.cell(x + dx, y + dy) != Cell::Wall
     });
     let exits: Moves = open.clone().filter(|&direction| direction != Direction::Stop).collect();
     table[PACMAN] = if stop || exits.len() == 0 { open.collect() } else { exits };

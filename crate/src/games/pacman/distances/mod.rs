@@ -1,0 +1,208 @@
+//! How far the nearest food, capsule or piece is. Each answer is exact, and floods no further than it must.
+
+mod flood;
+mod sparse;
+mod survey;
+mod terrain;
+#[cfg(test)]
+pub(super) mod tests;
+
+use flood::Flood;
+use sparse::Sparse;
+use survey::Resurvey;
+use terrain::Place;
+pub use terrain::Terrain;
+
+use super::{Cell, Maze, Pacman, Piece, Spot};
+
+/// Distances are counted in half moves, and this is the distance to nothing.
+pub const OUT_OF_REACH: u32 = (1 << DISTANCE_BITS) - 1;
+pub const DISTANCE_BITS: u32 = 18;
+
+/// The floods are all forgotten once they take more than this. Fewer than `u16::MAX` of them fit.
+const KEPT_BYTES: usize = 24 << 20;
+/// Only a flood that has found nothing within this many moves is worth a survey of the whole maze.
+const NEARBY: u32 = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Metric {
+    Maze,
+    Manhattan,
+}
+
+/// Which pieces count.
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Active,
+    Scared,
+    Any,
+}
+
+impl Mood {
+    #[inline(always)]
+    fn fits(self, piece: &Piece) -> bool {
+        match self {
+            Mood::Active => piece.scared == 0,
+            Mood::Scared => piece.scared > 0,
+            Mood::Any => true,
+        }
+    }
+}
+
+/// The floods made so far in one maze.
+#[derive(Default)]
+pub struct Distances {
+    floods: Vec<Flood>,
+    /// A flood's position, counted from 1: by what it seeks (nothing, food or capsules), its metric and its start.
+    directory: [[Sparse; 2]; 3],
+    bytes: usize,
+    /// By item and by metric.
+    resurveys: [[Resurvey; 2]; 2],
+}
+
+impl Distances {
+    pub fn nearest_item(&mut self, game: &Pacman, item: Cell, metric: Metric) -> u32 {
+        if (if item == Cell::Food { game.food_left() } else { game.capsules_left() }) == 0 {
+            return OUT_OF_REACH;
+        }
+        let maze = game.maze();
+        let terrain = maze.terrain(metric);
+        let from = terrain.place(maze.halves(game.pieces()[0].spot));
+        let index = self.flood_from(from, Some(item), metric, maze);
+        let mut eaten = 0;
+        let mut has_tried_surveys = false;
+        loop {
+            let flood = &self.floods[index];
+            if let Some(nearest) = flood.sightings[eaten..].iter().find(|seen| game.cell(seen.spot) == item) {
+                return 2 * nearest.moves;
+            }
+            eaten = flood.sightings.len();
+            if flood.is_finished() {
+                return OUT_OF_REACH;
+            }
+            if flood.radius < NEARBY {
+                self.spread(index, terrain, maze);
+                continue;
+            }
+            let (kind, metric) = (usize::from(item == Cell::Food), metric as usize);
+            let resurvey = &mut self.resurveys[kind][metric];
+            if !has_tried_surveys || resurvey.renew_if_due(item, terrain, game) {
+                let at_the_start = terrain.survey(item, maze);
+                if let Some(distance) = at_the_start.distance(from, game).or_else(|| resurvey.distance(from, game)) {
+                    return distance;
+                }
+                has_tried_surveys = true;
+            }
+            self.resurveys[kind][metric].flooded += self.spread(index, terrain, maze);
+        }
+    }
+
+    /// Through the maze, from a whole cell.
+    pub fn nearest_piece(&mut self, maze: &Maze, from: Spot, pieces: &[Piece], mood: Mood) -> u32 {
+        let terrain = maze.terrain(Metric::Maze);
+        let index = self.flood_from(terrain.place(maze.halves(from)), None, Metric::Maze, maze);
+        loop {
+            let flood = &self.floods[index];
+            let halves_to = |cell| flood.moves_to(terrain.place(cell)).map_or(OUT_OF_REACH, |moves| 2 * moves);
+            let mut nearest = OUT_OF_REACH;
+            for piece in pieces {
+                if mood.fits(piece) {
+                    let [before, after] = cells_beside(maze.halves(piece.spot));
+                    nearest = nearest.min(halves_to(before) + u32::from(before != after));
+                    if before != after {
+                        nearest = nearest.min(halves_to(after) + 1);
+                    }
+                }
+            }
+            if nearest < OUT_OF_REACH || flood.is_finished() {
+                return nearest;
+            }
+            if let Some(nearest) = nearest_in_the_open(maze, from, pieces, mood, flood.radius) {
+                return nearest;
+            }
+            self.spread(index, terrain, maze);
+        }
+    }
+
+    /// The same distance as from Pacman to the nearest ghost, for when the ghosts keep still and he does not.
+    pub fn nearest_still_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {
+        let maze = game.maze();
+        let (pacman, ghosts) = game.pieces().split_at(1);
+        let mut nearest = OUT_OF_REACH;
+        for ghost in ghosts.iter().filter(|ghost| mood.fits(ghost)) {
+            let at = maze.halves(ghost.spot);
+            for (x, y) in cells_beside(at) {
+                let cell = maze.spot(x as usize / 2, y as usize / 2);
+                nearest = nearest.min(self.nearest_piece(maze, cell, pacman, Mood::Any) + manhattan((x, y), at));
+            }
+        }
+        nearest
+    }
+
+    /// The position of that flood, which is begun if there is none.
+    #[inline(always)]
+    fn flood_from(&mut self, from: Place, sought: Option<Cell>, metric: Metric, maze: &Maze) -> usize {
+        if self.bytes > KEPT_BYTES {
+            self.forget();
+        }
+        let directory = &mut self.directory[sought.map_or(0, |item| item as usize)][metric as usize];
+        if directory.get(from) == 0 {
+            let flood = Flood::new(from, sought, maze.terrain(metric), maze);
+            self.bytes += flood.bytes();
+            self.floods.push(flood);
+            directory.set(from, self.floods.len() as u16);
+        }
+        usize::from(directory.get(from)) - 1
+    }
+
+    #[cold]
+    fn forget(&mut self) {
+        *self = Distances::default();
+    }
+
+    #[inline(never)]
+    fn spread(&mut self, index: usize, terrain: &Terrain, maze: &Maze) -> usize {
+        let flood = &mut self.floods[index];
+        self.bytes -= flood.bytes();
+        let reached = flood.spread(terrain, maze);
+        self.bytes += flood.bytes();
+        reached
+    }
+}
+
+/// The distance to the nearest piece, if a walk with one turn shows it. None of them is within `radius` moves.
+#[inline(never)]
+fn nearest_in_the_open(maze: &Maze, from: Spot, pieces: &[Piece], mood: Mood, radius: u32) -> Option<u32> {
+    let terrain = maze.terrain(Metric::Maze);
+    let from = maze.halves(from);
+    let mut nearest = OUT_OF_REACH;
+    let mut least_behind_walls = OUT_OF_REACH;
+    for piece in pieces.iter().filter(|piece| mood.fits(piece)) {
+        let at = maze.halves(piece.spot);
+        for cell in cells_beside(at) {
+            let at_least = manhattan(from, cell).max(2 * radius + 2) + manhattan(cell, at);
+            let least = if terrain.is_one_turn_apart(from, cell) { &mut nearest } else { &mut least_behind_walls };
+            *least = at_least.min(*least);
+        }
+    }
+    (nearest <= least_behind_walls).then_some(nearest)
+}
+
+/// As the crow flies, along the axes.
+pub fn nearest_ghost_manhattan(game: &Pacman, mood: Mood) -> u32 {
+    let halves = |piece: &Piece| game.maze().halves(piece.spot);
+    let pacman = halves(&game.pieces()[0]);
+    let ghosts = game.pieces()[1..].iter().filter(|ghost| mood.fits(ghost));
+    ghosts.map(|ghost| manhattan(pacman, halves(ghost))).fold(OUT_OF_REACH, u32::min)
+}
+
+/// The two cells that a scared ghost is between, or the one that it is on twice.
+#[inline(always)]
+fn cells_beside((x, y): (i32, i32)) -> [(i32, i32); 2] {
+    [(x & !1, y & !1), (x + (x & 1), y + (y & 1))]
+}
+
+#[inline(always)]
+fn manhattan(a: (i32, i32), b: (i32, i32)) -> u32 {
+    a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+}
