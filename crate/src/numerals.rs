@@ -31,7 +31,7 @@ pub fn in_hundredths(value: f64) -> String {
 pub fn wins_over_visits(Score { wins, visits }: Score) -> String {
     let scale = match visits {
         ..10 => 100.0,
-        10..2_000 => 10.0,
+        10..100 => 10.0,
         _ => 1.0,
     };
     format!("{}/{visits}", typeset((wins * scale).round() / scale))

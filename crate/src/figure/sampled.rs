@@ -1,22 +1,24 @@
 //! Which nodes of a Monte Carlo tree show: the way of the playout on hand, and then the most visited that fit.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::arrangement::{LEAST_DROP, MOVE_HEIGHT};
+use super::arrangement::{LEAST_DROP, MOVE_HEIGHT, arrange};
 use super::form::{CHIP_HEIGHT, TAIL_HEIGHT};
 use super::item::{Inspector, Item, Look, Note, Squeezed, Tail};
-use super::spacing::{ENLARGED, ROOMY, Rows, SNUG, Spacing};
+use super::spacing::{ENLARGED, ROOMY, Rows, SMALL_SIZE, SNUG, Spacing};
 use super::subject::Subject;
-use super::{Figure, Request, labels, set};
+use super::{Figure, Request, labels, set, wording};
 use crate::games::Jotting;
-use crate::history::{Sampled, StepKind, Trial};
-use crate::numerals::in_hundredths;
+use crate::history::{NodeInfo, Sampled, StepKind, Trial};
+use crate::numerals::{in_hundredths, wins_over_visits};
 use crate::problem::Result;
 use crate::search::monte_carlo::{NodeId, ROOT};
 
 /// With the labels under the nodes, nearly twice as many stand side by side.
-const CROWDED: Spacing = Spacing { labels_under: Rows::All, ..SNUG };
-const MOST_NODES: usize = 90;
+const CROWDED: Spacing = Spacing { labels_under: Rows::All, label_size: SMALL_SIZE, sketch: 32.0, ..SNUG };
+/// A narrower frame has no room for the layers' names.
+const NAMED_WIDTH: f64 = 600.0;
+const MOST_NODES: usize = 70;
 const UNFOLDED_NODES: usize = 1_000;
 /// So many of the root's moves go before any other node, however seldom they are visited.
 const ROOT_MOVES: usize = 12;
@@ -27,24 +29,26 @@ pub fn figure(request: &Request, subject: &Subject, sampled: &Sampled) -> Result
     let settled_step = trial.as_ref().map_or(subject.step, |trial| Sampled::step_of(trial.number, StepKind::Expand));
     let rows = request.limit().map_or(usize::MAX, |(_, height)| rows_in(request, height, trial.is_some()));
     let inspector = Inspector::new(request, subject);
-    let mut chooser = Chooser { request, sampled, trial, step: subject.step, settled_step, rows, inspector };
+    let mut chooser =
+        Chooser { request, sampled, trial, step: subject.step, settled_step, rows, inspector, made: HashMap::new() };
     let wanted = chooser.wanted();
     let others = chooser.by_visits(&wanted);
-    let mut attempt = |count: usize, spacing: Spacing, must_fit: bool| -> Result<Option<Figure>> {
-        let shown = wanted.iter().chain(&others[..count]).copied().collect();
-        Ok(set(request, &chooser.items(&shown)?, spacing, must_fit))
-    };
-    for spacing in if request.limit().is_some() { &[ENLARGED, ROOMY][..] } else { &[] } {
-        if let Some(figure) = attempt(others.len(), *spacing, true)? {
-            return Ok(figure);
+    let mut shown: HashSet<NodeId> = wanted.iter().chain(&others).copied().collect();
+    let Some((width, _)) = request.limit() else { return chooser.figure(&shown, CROWDED) };
+    for spacing in [ENLARGED, ROOMY] {
+        if chooser.fits(&shown, spacing)? {
+            return chooser.figure(&shown, spacing);
         }
     }
-    let (mut fitting, mut too_many) = (if request.limit().is_some() { 0 } else { others.len() }, others.len() + 1);
-    while fitting + 1 < too_many {
-        let middle = fitting.midpoint(too_many);
-        if attempt(middle, CROWDED, true)?.is_some() { fitting = middle } else { too_many = middle }
+    let spacing = Spacing { layer_names: width >= NAMED_WIDTH, ..CROWDED };
+    shown = wanted.into_iter().collect();
+    // A node that does not fit may be followed by one that does, further down.
+    for node in others {
+        if shown.contains(&sampled.tree()[node].parent) && shown.insert(node) && !chooser.fits(&shown, spacing)? {
+            shown.remove(&node);
+        }
     }
-    Ok(attempt(fitting, CROWDED, false)?.expect("it need not fit"))
+    chooser.figure(&shown, spacing)
 }
 
 fn rows_in(request: &Request, height: f64, has_tail: bool) -> usize {
@@ -66,9 +70,20 @@ struct Chooser<'r> {
     settled_step: u64,
     rows: usize,
     inspector: Inspector<'r>,
+    /// A figure is tried with many sets of nodes.
+    made: HashMap<NodeId, Item>,
 }
 
 impl Chooser<'_> {
+    fn fits(&mut self, shown: &HashSet<NodeId>, spacing: Spacing) -> Result<bool> {
+        let items = self.items(shown)?;
+        Ok(arrange(self.request, &items, &wording::write(self.request, &items, &spacing), spacing).fits)
+    }
+
+    fn figure(&mut self, shown: &HashSet<NodeId>, spacing: Spacing) -> Result<Figure> {
+        Ok(set(self.request, &self.items(shown)?, spacing, false).expect("it need not fit"))
+    }
+
     fn children(&self, node: NodeId) -> Vec<NodeId> {
         let is_closed =
             !self.request.view.closed.is_empty() && self.request.view.closed.contains(&self.sampled.path(node));
@@ -143,13 +158,16 @@ impl Chooser<'_> {
     }
 
     fn item(&mut self, node: NodeId) -> Result<Item> {
+        if let Some(item) = self.made.get(&node) {
+            return Ok(item.clone());
+        }
         let path = self.sampled.path(node);
         let mut item = self.inspector.item(&Look { path, peeked: false, open: true })?;
         let visits = |node| f64::from(self.sampled.score(node, self.step).visits);
         item.weight = Some(visits(node) / visits(ROOT).max(1.0));
         // A label grows when its playout is backed up, and nothing should move then.
         let steps = if self.trial.is_some() { [self.settled_step, self.settled_step + 2] } else { [self.step; 2] };
-        item.labels = steps.map(|step| crate::numerals::wins_over_visits(self.sampled.score(node, step))).into();
+        item.labels = steps.map(|step| wins_over_visits(self.sampled.score(node, step))).into();
         if item.node.moves == 0 && self.request.profile().written_out {
             self.write_its_value_under(&mut item);
         }
@@ -159,13 +177,13 @@ impl Chooser<'_> {
             let is_played = matches!(trial.phase, StepKind::Playout | StepKind::BackUp);
             item.tail = has_tail.then_some(Tail { shows: is_played });
         }
+        self.made.insert(node, item.clone());
         Ok(item)
     }
 
     /// A typed leaf's box has its wins and visits, as every node's label has.
     fn write_its_value_under(&self, leaf: &mut Item) {
-        let unsearched =
-            Item { node: crate::history::NodeInfo { label: String::new(), ..leaf.node.clone() }, ..leaf.clone() };
+        let unsearched = Item { node: NodeInfo { label: String::new(), ..leaf.node.clone() }, ..leaf.clone() };
         let value = labels::label(self.request, &unsearched, self.request.numerals());
         leaf.node.name = Some(leaf.node.name.as_ref().map_or(value.clone(), |name| format!("{name}={value}")));
         leaf.facts.jotting =

@@ -279,7 +279,10 @@ fn size(count: u64) -> String {
 fn layers(request: &Request, items: &[Item]) -> Vec<Layer> {
     let profile = request.profile();
     let is_in_its_layer = |item: &Item| item.squeezed.as_ref().is_none_or(|squeezed| !squeezed.out_of_layer);
-    let inner = || items.iter().enumerate().filter(|(_, item)| item.node.moves > 0 && is_in_its_layer(item));
+    // A line that ends above the leaves, at a table's hit or where the log does, has its last row to itself.
+    let is_alone = |item: &Item| items.iter().filter(|other| other.row == item.row).count() == 1;
+    let names_its_row = |item: &Item| item.node.moves > 0 && (is_in_its_layer(item) || is_alone(item));
+    let inner = || items.iter().enumerate().filter(|(_, item)| names_its_row(item));
     let numbered = profile.numbers_players || inner().any(|(_, item)| item.node.seat > 1);
     let leaves = || Layer { name: request.word(LEAVES), example: None, caption: None, after_a_gap: false };
     let mut layers: Vec<Layer> = (0..=items.iter().map(|item| item.row).max().unwrap_or(0)).map(|_| leaves()).collect();

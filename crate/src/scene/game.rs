@@ -82,6 +82,11 @@ impl Game {
         self.is_test() || !matches!(self.play.state().default_depth(), Depth::ToTheEnd(_))
     }
 
+    pub(crate) fn counts_rounds(&self) -> bool {
+        let is_its_own_unit = self.is_test() || matches!(self.play.state().default_depth(), Depth::Rounds(_));
+        self.options.plies.is_none() && (self.options.depth.is_some() || is_its_own_unit)
+    }
+
     pub(crate) fn pacman(&self) -> Result<&Pacman> {
         Ok(self.play.board.downcast(&pacman::PROFILE)?)
     }

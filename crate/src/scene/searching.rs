@@ -171,7 +171,7 @@ impl Game {
     /// Deepens until `progress` stops it, and gives the depth of the last pass that it finished.
     pub(crate) fn deepest_pass(&self, progress: Progress) -> Result<Depth> {
         let round = self.play.state().plies_per_round();
-        let in_rounds = matches!(self.play.strategy.depth, Depth::Rounds(_));
+        let in_rounds = self.counts_rounds();
         let limit = if in_rounds { Depth::Rounds(limits::PLIES / round) } else { Depth::Plies(limits::PLIES) };
         let strategy =
             Strategy::new(self.play.strategy.agent, limit, &Options { deepen: true, ..self.options.clone() });

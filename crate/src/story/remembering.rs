@@ -4,14 +4,14 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::sentences::{Move, Sentence, Who, opposing_bound};
-use crate::history::{History, NodeInfo, Recap, SAVINGS_COUNTED, Step, StepKind, child_path};
+use crate::history::{History, NodeInfo, Recap, SAVINGS_COUNTED, Step, StepKind, child_path, shared_length};
 use crate::search::plain::{Gives, Recall};
 use crate::search::remembering::{TABLE_BYTES, TABLE_ENTRIES};
 use crate::search::{Turn, Window};
 use crate::shares::percent;
 
-/// A way to a position is told move by move up to this length.
-const LONGEST_WAY: usize = 6;
+/// Two ways to a position are told apart by their moves if they differ in no more than this many.
+const MOST_TOLD: usize = 4;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -34,9 +34,11 @@ pub enum MemorySentence {
         plies: u32,
         loose_bound: Option<String>,
     },
-    /// The table has the position. `way` led there before, and is empty where it is too long to tell or not logged.
+    /// The table has the position. The way there before had the moves `before` where this one has `now`. Both are empty
+    /// if they are too many to tell, or if that way was not logged.
     MeetsAgain {
-        way: Vec<Move>,
+        before: Vec<Move>,
+        now: Vec<Move>,
         is_turned: bool,
         in_pass: Option<usize>,
     },
@@ -172,10 +174,12 @@ pub(super) fn leaving_out(history: &dyn History, path: &[u32], step: u64) -> Opt
 pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Option<Vec<Sentence>> {
     let recall = history.recall(&node.path, step).filter(|recall| recall.gives != Gives::Move)?;
     let numerals = history.scope().numerals.among(node.numbers());
-    let way = recall.earlier.as_ref().map(|earlier| &earlier.path[..]).filter(|way| way.len() <= LONGEST_WAY);
+    let [before, now] =
+        recall.earlier.as_ref().and_then(|earlier| differences(history, &earlier.path, &node.path)).unwrap_or_default();
     let own_pass = history.recap()?.pass_at(step);
     let meets = MemorySentence::MeetsAgain {
-        way: way.into_iter().flat_map(|way| (1..=way.len()).map(|length| Move::to(history, &way[..length]))).collect(),
+        before,
+        now,
         is_turned: recall.is_turned,
         in_pass: recall.earlier.filter(|earlier| earlier.pass != own_pass).map(|earlier| earlier.pass + 1),
     };
@@ -191,6 +195,17 @@ pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Opt
     });
     let spared = history.nodes_below(&node.path, step, SAVINGS_COUNTED);
     Some(vec![meets.into(), MemorySentence::Settles { known: numerals.label(recall.known), test, spared }.into()])
+}
+
+/// The moves in which two ways differ. Of ways of unequal length, those are all from where they part.
+fn differences(history: &dyn History, earlier: &[u32], later: &[u32]) -> Option<[Vec<Move>; 2]> {
+    let last_move = |way: &[u32], length: usize| Move::to(history, &way[..length]);
+    let differs = |&length: &usize| {
+        earlier.len() != later.len() || last_move(earlier, length).name != last_move(later, length).name
+    };
+    let lengths = |way: &[u32]| (shared_length(earlier, later) + 1..=way.len()).filter(differs);
+    let ways = [earlier, later].map(|way| lengths(way).map(|length| last_move(way, length)).collect::<Vec<_>>());
+    ways.iter().all(|moves| (1..=MOST_TOLD).contains(&moves.len())).then_some(ways)
 }
 
 /// The same for the position above `path` that the table has, if there is one.

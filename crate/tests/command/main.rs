@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod autograder;
+mod beyond_one_pass;
 mod course;
 mod debug;
 mod exams;

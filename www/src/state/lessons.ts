@@ -16,7 +16,7 @@ interface Page extends Both<string> {
   until?: number;
   /** Or else it plays the game to its end, and the words hold all the way. */
   plays?: boolean;
-  /** The words hold for every value of its unknowns. */
+  /** The words hold for every value of its unknowns, or of the exploration constant. */
   drags?: boolean;
 }
 
@@ -52,7 +52,8 @@ export const lesson = computed((): OpenLesson | null => {
     written.mode !== "compare" || (scene.value.mode === "compare" && same(written.rival, scene.value.rival));
   const sameGames =
     written.panel !== "tournament" || same({ ...written.lab, heat: 0 }, { ...scene.value.lab, heat: 0 });
-  const worded = page.drags ? { ...written, options: { ...written.options, let: scene.value.options.let } } : written;
+  const { let: held, exploration } = scene.value.options;
+  const worded = page.drags ? { ...written, options: { ...written.options, let: held, exploration } } : written;
   // The page's words are true only of its own search, and some only of their own step.
   const holds = (page.plays ? continues : sameGame)(worded, scene.value) && sameRival && sameGames;
   const leftStep = page.walk || page.plays || written.view.step === stepIndex.value ? null : written.view.step;

@@ -107,7 +107,7 @@ export function savingOf({ map, search }: MapRow, step: number): { share: string
   const { searched } = map;
   const own = (search === mainSearch.value ? result : rivalResult).value;
   if (search && map.steps.length === 0) {
-    return { share: t.playoutCount(playoutsBy(search, step)), counts: t.nodes(searched) };
+    return { share: t.playoutCount(playoutsBy(search, step)), counts: t.movesMade(searched) };
   }
   const whole = wholeNodes.value;
   // What a mistaken search leaves out is no saving.

@@ -1,10 +1,10 @@
 import { constants, type MazeInfo, type Options } from "../engine";
 import { speed } from "../state/game";
 import { configure } from "../state/scenes";
-import { think, thinking } from "../state/thinking";
 import { accepts, annotate, wanted, world } from "../state/world";
 import { t } from "../words";
 import { word } from "../words/games";
+import { NimRules } from "./board/Nim";
 import { MOST_U32 } from "./choices";
 import { EvaluationChoice } from "./EvaluationChoice";
 import { Check, NumberField, Select, TextField } from "./fields";
@@ -13,7 +13,7 @@ import { SearchChoice } from "./SearchChoice";
 import { SourceChoice } from "./SourceChoice";
 
 const depthUnit = ({ depth, plies }: Options) =>
-  plies === null && (depth !== null || world.value.source.hasOwnDepth) ? "depth" : "plies";
+  plies === null && (depth !== null || world.value.source.countsRounds) ? "depth" : "plies";
 
 const searchedDepth = (unit: "depth" | "plies"): number =>
   unit === "plies" ? world.value.info.plies : world.value.source.rounds;
@@ -44,11 +44,6 @@ export function MainSettings() {
           onChange={(depth) => configure({ depth: null, plies: null, [unit]: depth })}
           onClear={() => configure({ depth: null, plies: null })}
         />
-      )}
-      {options.deepen && !lab.challenge && (
-        <button type="button" class="think" disabled={thinking.value} onClick={think}>
-          {thinking.value ? t.working : t.think}
-        </button>
       )}
       {samples && <ExplorationSlider />}
     </div>
@@ -138,6 +133,7 @@ export function MoreSettings() {
       {accepts("symmetry") && (
         <Check label={t.symmetry} value={options.symmetry} onChange={(symmetry) => configure({ symmetry })} />
       )}
+      {info.kind === "nim" && <NimRules />}
       {source.maze && <MazeSettings maze={source.maze} />}
       <Check label={t.hideUnvisited} value={view.hideUnvisited} onChange={viewing("hideUnvisited")} />
       <Check label={t.unfoldAll} value={view.unfoldAll} onChange={viewing("unfoldAll")} />

@@ -2,6 +2,7 @@ import { showsCode } from "../state/findings";
 import { hasHeader } from "../state/preferences";
 import { embedded } from "../state/storage";
 import { showsSettings, switchPanel, switchSettings } from "../state/tabs";
+import { think, thinking } from "../state/thinking";
 import { profile, scene } from "../state/world";
 import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
@@ -34,6 +35,11 @@ export function Side() {
           <Unfolder label={t.settings} open={settling} onClick={switchSettings} />
           {mode === "explore" && (
             <Unfolder label={t.code} open={panel === "code"} onClick={() => switchPanel("code")} />
+          )}
+          {mode === "explore" && scene.value.options.deepen && (
+            <button type="button" class="think" disabled={thinking.value} onClick={think}>
+              {thinking.value ? t.working : t.think}
+            </button>
           )}
         </div>
       )}

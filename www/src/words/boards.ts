@@ -20,7 +20,12 @@ export const boardWords = {
     (sticks: number, heap: string) => `Take ${sticks} from heap ${heap}`,
     (sticks, heap) => `从 ${heap} 堆取 ${sticks} 根`,
   ),
-  heaps: both("Heaps", "各堆数量"),
+  heaps: both("Heaps", "各堆"),
   mostTaken: both("Take at most", "最多可取"),
+  takesAtMost: both(
+    (sticks: number) => `up to ${sticks} a move`,
+    (sticks) => `每次至多取 ${sticks} 根`,
+  ),
+  lastLoses: both("last loses", "取最后一根者输"),
   misere: both("The last taker loses", "取最后一根者输"),
 };

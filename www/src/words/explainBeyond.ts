@@ -16,7 +16,8 @@ export function wordMemory(kind: GameKind, said: MemorySentence): string {
     tableStarts: ({ positions, mebibytes }) => t.tableStarts(positions, mebibytes),
     followsLine: ({ via }) => t.followsLine(move(via)),
     triesStoredMove: ({ via, plies, looseBound }) => t.triesStoredMove(move(via), plies, looseBound),
-    meetsAgain: ({ way, isTurned, inPass }) => t.meetsAgain(t.list(way.map(move)), isTurned, inPass),
+    meetsAgain: ({ before, now, isTurned, inPass }) =>
+      t.meetsAgain(t.list(before.map(move)), t.list(now.map(move)), isTurned, inPass),
     settles: ({ known, test, spared }) => t.settles(known, test && unbroken(test), spared),
     leftOut: ({ nodes }) => t.leftOut(nodes),
     passEnds: ({ depth, who, via, value, change, nodes }) =>

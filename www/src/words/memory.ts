@@ -24,8 +24,8 @@ export const memoryWords = {
     (number: number) => `Too large to log whole: steps cover the top ${plies(number)}`,
     (number) => `搜索太大，无法完整记录：只能逐步查看前 ${number} 层`,
   ),
-  firstWay: both("It was searched after these moves", "之前经这些走法搜索过"),
-  secondWay: both("These lead there again", "这些走法又到达了它"),
+  firstWay: both("The way it was searched", "之前到达它的走法"),
+  secondWay: both("The way there now", "现在到达它的走法"),
 
   passStarts: both(
     (number: number, depth: PassDepth) =>
@@ -48,10 +48,10 @@ export const memoryWords = {
       `置换表里有这个局面，但${looseBound ? `它的界 ${looseBound} 在这里不够用` : `当时搜索的深度是 ${searched} 层`}，所以只给出一个走法：先试${move}。`,
   ),
   meetsAgain: both(
-    (way: string, isTurned: boolean, pass: number | null) =>
-      `This position${isTurned ? ", turned or flipped," : ""} was searched ${way ? `after ${way}` : "before"}${pass ? ` in pass ${pass}` : ""}.`,
-    (way, isTurned, pass) =>
-      `这个局面${isTurned ? "（经旋转或翻转）" : ""}${pass ? `在第 ${pass} 遍中` : ""}${way ? `已在${way}之后` : "之前已"}搜索过。`,
+    (before: string, now: string, isTurned: boolean, pass: number | null) =>
+      `This position${isTurned ? ", turned or flipped," : ""} was searched ${pass ? `in pass ${pass}` : "before"}${before && `, by ${before} in place of ${now}`}.`,
+    (before, now, isTurned, pass) =>
+      `这个局面${isTurned ? "（经旋转或翻转）" : ""}${pass ? `在第 ${pass} 遍中` : "之前"}已搜索过${before && `：当时走的是${before}，现在是${now}`}。`,
   ),
   settles: both(
     (known: string, test: string | null, spared: number | null) =>

@@ -8,6 +8,10 @@ export const samplingWords = {
     (playouts: number) => counted(playouts, "playout"),
     (playouts) => `${count(playouts)} 次模拟`,
   ),
+  movesMade: both(
+    (moves: number) => `${counted(moves, "move")} made`,
+    (moves) => `共走 ${count(moves)} 步`,
+  ),
   loggedPlayouts: both(
     (playouts: number) => `Too large to log whole: steps cover the first ${count(playouts)} playouts`,
     (playouts) => `搜索太大，无法完整记录：只能逐步查看前 ${count(playouts)} 次模拟`,

@@ -31,6 +31,12 @@ const diesIn = (search, path) =>
 const ends = ({ game }) =>
   Object.fromEntries(engine.growth(game).map(({ order, points }) => [order, points.at(-1)[1]]));
 
+const visitsUnder = (scene, exploration) =>
+  new engine.Game(scene.source, { ...scene.options, exploration })
+    .search()
+    .children([])
+    .map(({ label }) => Number(label.split("/")[1]));
+
 /** Whole numbers as written, so that 15, −5 and 5.5 do not pass for 5. A bound counts with its sign and without. */
 const numbersIn = (words) => [...words.matchAll(/[≤≥]?(−?\d+(?:[,.]\d+)*)/g)].flat();
 
@@ -205,6 +211,80 @@ const CLAIMS = {
     [
       ({ result, labels, step }) => [result.values, labels()[0], step.child.label, result.pruned],
       [[6, 4], "(3, 3)", "(1, 1)", 0],
+    ],
+  ],
+  "nim-connect-four": [
+    [({ result, labels }) => [result.action, labels()], ["b1", ["−1", "1", "−1"]]],
+    [
+      ({ search, game }) => [
+        game.info().plies,
+        ...search.children([]).flatMap(({ action, returned }) => (returned < 1000 ? Number(action) : [])),
+      ],
+      [4, 3, 6],
+      "said",
+    ],
+  ],
+  deepening: [
+    [
+      ({ search, result }) => [
+        engine.passesOf(search).findIndex(({ best }) => best.name !== "West") + 1,
+        engine
+          .aboutStep(search, result.lastStep)
+          .at(-1)
+          .account.gains.some(([gain]) => gain === "ghost"),
+      ],
+      [4, true],
+      "said",
+    ],
+    [({ search, result }) => [result.nodes, engine.passesOf(search).at(-1).nodes], [18015, 11944], "said"],
+    [({ result, rival }) => [result.nodes, rival().result().nodes], [88244, 99643], "said"],
+  ],
+  table: [
+    [({ step }) => [step.kind === "recall", step.stack.at(-1).label], [true, "0"], "said"],
+    [
+      ({ step }) => [step.kind === "recall", step.stack.at(-1).label, step.stack.at(-1).entry.alpha],
+      [true, "≤0", 1],
+      "said",
+    ],
+    [
+      ({ result, under }) => [
+        under({ table: false }).nodes,
+        result.nodes,
+        under({ table: false }).value === result.value,
+      ],
+      [1038767, 1356, true],
+      "said",
+    ],
+    [({ result, rival }) => [result.nodes, rival().result().nodes], [33691, 87694], "said"],
+    [({ result, labels }) => [labels().length, result.leaves], [3, 12], "said"],
+  ],
+  "monte-carlo": [
+    [({ search }) => [1, 2, 3, 4].map((step) => search.seek(step).kind), ["select", "expand", "playout", "backUp"]],
+    [({ step, labels }) => [step.kind, step.stack.length > 1, labels().includes("")], ["select", true, false]],
+    [
+      ({ scene, result, under }) => [
+        result.action,
+        under({ agent: "alphabeta" }).action,
+        visitsUnder(scene, 0).filter((visits) => visits === 1).length,
+        Math.min(...visitsUnder(scene, 3)) > 90,
+      ],
+      ["1", "1", 6, true],
+    ],
+    [
+      ({ scene }) => [Math.max(...visitsUnder(scene, 0.5)) > 800, Math.min(...visitsUnder(scene, 0.5)) < 5],
+      [true, true],
+    ],
+    [
+      ({ scene, result, under }) => [
+        result.action,
+        under({ playouts: 20000 }).action,
+        new engine.Game(scene.source, { agent: "minimax", table: true })
+          .search()
+          .children([])
+          .filter(({ returned }) => returned > 0)
+          .map(({ action }) => action),
+      ],
+      ["a3", "a2", ["a2"]],
     ],
   ],
 };

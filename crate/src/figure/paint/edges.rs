@@ -27,7 +27,9 @@ impl Segment {
 impl Painter<'_> {
     pub(super) fn edge(&mut self, node: Placed, parent: Placed) {
         let name_height = if node.text.edge.is_some() { MOVE_HEIGHT } else { 0.0 };
-        let start = (parent.centre.0, parent.centre.1 + parent.form.foot + parent.form.blanks_height);
+        // A wide edge would touch the label above it.
+        let clearance = if node.item.weight.is_some() { 3.0 } else { 0.0 };
+        let start = (parent.centre.0, parent.centre.1 + parent.form.foot + parent.form.blanks_height + clearance);
         let end = (node.centre.0, node.centre.1 - node.form.half - name_height);
         let edge = Segment { start, end, length: (end.0 - start.0).hypot(end.1 - start.1) };
         let pen = self.edge_pen(node);
@@ -40,10 +42,10 @@ impl Painter<'_> {
         }
     }
 
-    /// In a Monte Carlo tree the width goes by the visits alone. Their square root keeps the deep edges apart.
+    /// In a Monte Carlo tree the width goes by the visits alone. It grows less than they do, so that deep edges differ too.
     fn edge_pen(&self, node: Placed) -> Pen {
         let pen = self.usual_edge_pen(node);
-        node.item.weight.map_or(pen, |weight| Pen { width: snapped(0.75 + 9.0 * weight.sqrt()), ..pen })
+        node.item.weight.map_or(pen, |weight| Pen { width: snapped(0.75 + 12.0 * weight.powf(0.7)), ..pen })
     }
 
     /// A dashed arrow that sags from one chip to the other.

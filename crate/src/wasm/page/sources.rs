@@ -84,6 +84,8 @@ pub struct SourceInfo {
     is_test: bool,
     /// Whether it has a depth of its own. If not, it is searched to its end unless the user says otherwise.
     has_own_depth: bool,
+    /// Whether its depth is counted in rounds, and not in plies.
+    counts_rounds: bool,
     /// The depth of the search, in rounds begun.
     rounds: u32,
     /// The name or formula of the evaluation in use.
@@ -130,6 +132,7 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
         notes: game.notes.iter().cloned().map(Worded::from).collect(),
         is_test: game.is_test(),
         has_own_depth: game.has_own_depth(),
+        counts_rounds: game.counts_rounds(),
         rounds: game.play.job_of_one_pass()?.plies.div_ceil(game.play.state().plies_per_round()),
         evaluation: game.profile().evaluation(&game.options).map(String::from),
         maze: maze_info(game).ok(),

@@ -1,4 +1,5 @@
 // Under the board of a game for two.
+import type { ComponentChildren } from "preact";
 import { searchReplies } from "../../state/game";
 import { world } from "../../state/world";
 import { t } from "../../words";
@@ -7,16 +8,29 @@ import { GAMES } from "../../words/games";
 import { Check } from "../fields";
 import { GameControls } from "./GameControls";
 
-/** `winner` is +1 for MAX and −1 for MIN. */
-export function DuelControls({ position: { winner }, ahead }: { position: { winner: number }; ahead: number }) {
+interface Props {
+  /** `winner` is +1 for MAX and −1 for MIN. */
+  position: { winner: number };
+  ahead: number;
+  remarks?: (string | false)[];
+  children?: ComponentChildren;
+}
+
+export function DuelControls({ position: { winner }, ahead, remarks = [], children }: Props) {
   const who = GAMES[world.value.info.kind].who({ turn: winner > 0 ? "max" : "min", agent: 0, name: null });
   const setReplies = (on: boolean) => {
     searchReplies.value = on;
   };
   return (
     <>
-      <GameControls ahead={ahead} remarks={winner === 0 ? [] : [joined(t.hasWon(who))]} />
-      <Check label={t.searchReplies} value={searchReplies.value} onChange={setReplies} />
+      <GameControls
+        ahead={ahead}
+        remarks={winner === 0 ? remarks.filter((remark) => remark !== false) : [joined(t.hasWon(who))]}
+      />
+      <div class="row duel">
+        <Check label={t.searchReplies} value={searchReplies.value} onChange={setReplies} />
+        {children}
+      </div>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { hasHeader } from "../../state/preferences";
 import { openSource } from "../../state/scenes";
 import { world } from "../../state/world";
 import { t } from "../../words";
+import { MOST_U32 } from "../choices";
 import { Check, NumberField, TextField } from "../fields";
 import { DuelControls } from "./DuelControls";
 import type { DiagramProps } from "./diagram";
@@ -58,30 +59,45 @@ export function NimDiagram({ position: { heaps, start }, path, moves }: DiagramP
   );
 }
 
+function rules() {
+  const { start, take, misere } = world.value.game.position() as NimPosition;
+  return { heaps: start.join(" "), take, misere };
+}
+
+/** Other rules are another game, which starts afresh. */
+function setUp(change: Partial<ReturnType<typeof rules>>): void {
+  const { heaps, take, misere } = { ...rules(), ...change };
+  attempt(() => openSource(["nim", heaps, take && `take=${take}`, misere && "misere"].filter(Boolean).join(" ")));
+}
+
 export function NimControls({ position, ahead }: { position: NimPosition; ahead: number }) {
-  const own = { heaps: position.start.join(" "), take: position.take, misere: position.misere };
-  const setUp = (change: Partial<typeof own>) => {
-    const { heaps, take, misere } = { ...own, ...change };
-    attempt(() => openSource(["nim", heaps, take && `take=${take}`, misere && "misere"].filter(Boolean).join(" ")));
-  };
+  const { heaps, take, misere } = rules();
+  return (
+    <DuelControls
+      position={position}
+      ahead={ahead}
+      remarks={[take !== null && t.takesAtMost(take), misere && t.lastLoses]}
+    >
+      {hasHeader.value && (
+        <TextField class="inline heaps" label={t.heaps} value={heaps} onChange={(heaps) => setUp({ heaps })} />
+      )}
+    </DuelControls>
+  );
+}
+
+export function NimRules() {
+  const { take, misere } = rules();
   return (
     <>
-      <DuelControls position={position} ahead={ahead} />
-      {hasHeader.value && (
-        <div class="row wrap nim-rules">
-          <TextField class="inline" label={t.heaps} value={own.heaps} onChange={(heaps) => setUp({ heaps })} />
-          <NumberField
-            class="inline"
-            label={t.mostTaken}
-            value={own.take}
-            range={[1, 100]}
-            placeholder={t.all}
-            onChange={(take) => setUp({ take })}
-            onClear={() => setUp({ take: null })}
-          />
-          <Check label={t.misere} value={own.misere} onChange={(misere) => setUp({ misere })} />
-        </div>
-      )}
+      <NumberField
+        label={t.mostTaken}
+        value={take}
+        range={[1, MOST_U32]}
+        placeholder={t.all}
+        onChange={(take) => setUp({ take })}
+        onClear={() => setUp({ take: null })}
+      />
+      <Check label={t.misere} value={misere} onChange={(misere) => setUp({ misere })} />
     </>
   );
 }

@@ -36,7 +36,7 @@ export function Counts() {
       <p class="counts figures" title={t.countsHelp}>
         <span style={{ minWidth: `${t.stepOf(last, last).length - 2}ch` }}>{t.stepOf(stepIndex.value, last)}</span>
         {limit && <span>{limit}</span>}
-        <span>{t.searched(each("nodes"))}</span>
+        {countsTheTree.value && <span>{t.searched(each("nodes"))}</span>}
         {countsTheTree.value && <span>{t.pruned(each("pruned"))}</span>}
         {countsTheTree.value && (
           <span>

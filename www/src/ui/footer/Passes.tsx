@@ -17,10 +17,9 @@ function Pass({ pass }: { pass: PassSummary }) {
   return (
     <li aria-current={pass === passOnScreen.value ? "step" : undefined}>
       <button type="button" onClick={() => seek(lastStep)}>
-        <span>
-          {t.passDepth(depth)} <small>{isDone && t.nodes(nodes)}</small>
-        </span>
+        <span>{t.passDepth(depth)}</span>
         <b>{isDone ? `${move ?? ""} ${value}` : "?"}</b>
+        <small>{isDone ? t.nodes(nodes) : "\u00a0"}</small>
       </button>
       {stepIndex.value >= firstStep ? (
         <MapCanvas map={mapOfPass(pass)} search={mainSearch.value} isFinished={isDone} />
@@ -38,7 +37,9 @@ export function Passes() {
   const end = Math.max(all.length - Math.floor(fromTheEnd / MOST_SHOWN) * MOST_SHOWN, MOST_SHOWN);
   const shown = all.slice(Math.max(0, end - MOST_SHOWN), end);
   const most = Math.max(...shown.map(({ nodes }) => nodes), 1);
-  const columns = shown.map(({ nodes }) => `minmax(var(--narrowest), ${Math.max(0.01, (100 * nodes) / most)}fr)`);
+  const columns = shown.map(
+    ({ nodes }) => `minmax(max(5rem, ${t.nodes(nodes).length}ch * 0.8), ${Math.max(0.01, (100 * nodes) / most)}fr)`,
+  );
   return (
     <section aria-label={t.passes} class="maps passes figures">
       <StepSlider unseen />

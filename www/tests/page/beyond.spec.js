@@ -1,0 +1,153 @@
+// Deepening, the table and Monte Carlo search, and Nim and Connect Four.
+import { expect, test } from "./fixtures.js";
+
+const texts = async (app) => (await app.drawn()).map(({ text }) => text);
+const settled = (page) => page.locator("main[aria-busy=false]").waitFor();
+
+test("the first screen has no new control, and the agent's menu leads to each search", async ({ app, page }) => {
+  await app.open({});
+  for (const name of ["Think for a second", "Table hits"]) await expect(app.button(name)).toHaveCount(0);
+  await expect(page.getByLabel("Exploration C")).toHaveCount(0);
+  await app.field("Agent").selectOption("α-β + deepening + table");
+  await expect(app.button("Think for a second")).toBeVisible();
+  await app.field("Agent").selectOption("Monte Carlo");
+  await expect(page.getByLabel("Exploration C")).toBeVisible();
+  await expect(page.getByLabel("Rounds")).toHaveCount(0);
+  await app.field("Game").selectOption("Your own tree");
+  await expect(app.field("Agent").locator("option")).toHaveText(["Minimax", "Alpha-beta", "Expectimax", "Monte Carlo"]);
+});
+
+test("each pass has its map, and its best move shows once it has ended", async ({ app, page }) => {
+  await app.open({ source: "capsule", options: { deepen: true, depth: 4 } });
+  const passes = page.locator(".passes li");
+  await expect(passes.locator("b")).toHaveText(["West −1", "West 8", "West 7", "Stop 196"]);
+  await expect(passes.locator("canvas")).toHaveCount(4);
+  await expect(app.status).toContainText("Of 348 nodes, 31% went on the earlier passes.");
+  await passes.nth(1).getByRole("button").click();
+  await expect(app.status).toContainText("Looking 2 rounds ahead, Pacman would still choose West, which is worth 8.");
+  await expect(passes.locator("b")).toHaveText(["West −1", "West 8", "?", "?"]);
+  await app.press("Every step", "Step forward");
+  await expect(app.status).toContainText("Pass 3 starts from the root, and looks 3 rounds ahead. It tries West first");
+});
+
+test("thinking stores the depth that it reached, and a reload shows the same search", async ({ app, page }) => {
+  await app.open({ source: "connect4", options: { deepen: true, table: true } });
+  await app.press("Think for a second");
+  await expect(app.field("Plies")).not.toHaveValue("4");
+  await settled(page);
+  const [depth, said] = [Number(await app.field("Plies").inputValue()), await app.status.textContent()];
+  expect(depth).toBeGreaterThan(4);
+  expect((await app.savedScene()).options).toEqual({ deepen: true, table: true, plies: depth });
+  await page.reload();
+  await expect(app.status).toHaveText(said);
+  await app.press("Compare");
+  await expect(app.field("Second search")).toHaveValue("alphabeta+table", { timeout: 60_000 });
+});
+
+test("a search too large to log plays, and says how much can be stepped through", async ({ app }) => {
+  await app.open({ source: "connect4", options: { deepen: true, table: true, plies: 11, cutoff: "inclusive" } });
+  await expect(app.counts).toContainText(/Too large to log whole: steps cover the top \d plies/);
+  await expect(app.status).toContainText("Yellow chooses column 4, which is worth 11. Of 507,399 nodes");
+  await app.press("Next move");
+  await expect(app.button("Column 4, Yellow")).toBeVisible();
+});
+
+test("a hit points to the first search, and the board shows both ways there", async ({ app, page }) => {
+  await app.open({ source: "fork", options: { table: true, depth: 3 } });
+  await app.press("Table hits", "Step forward");
+  await expect(app.status).toHaveText(
+    "This position was searched before, by West, Stop in place of Stop, West. The table gives its value, 17, so the node below is skipped.",
+  );
+  await expect(page.locator(".futures figcaption")).toHaveText(["The way it was searched", "The way there now"]);
+  await expect.poll(() => texts(app)).toEqual(expect.arrayContaining(["searched here", "gives a value"]));
+  await app.press("Step forward", "Step forward", "中文");
+  await expect(app.status).toContainText("置换表给出一个界 ≤7，而 7 < α = 27");
+});
+
+test("a playout goes through its four steps, and is seen on the board", async ({ app, page }) => {
+  const options = { agent: "mcts", playouts: 60 };
+  await app.open({ source: "tictactoe XO./OX./...", options, view: { step: 21 }, pace: "steps", panel: "code" });
+  await expect(app.status).toHaveText(
+    /^Playout 6. Select: X takes cell \d, as no move has a higher UCB1: 1\/1 \+ 1.41 × √\(ln 5 \/ 1\) ≈ 1 \+ 1.79 ≈ 2.79.$/,
+  );
+  await expect.poll(() => texts(app)).toContain("2.79");
+  await app.press("Step forward");
+  await expect(app.status).toContainText("Expand: O has not tried");
+  await app.press("Step forward");
+  const moves = Number(/after (\d) random/.exec(await app.status.textContent())[1]);
+  await expect(page.locator(".view:not(.put-away) .imagined")).toHaveCount(2 + moves);
+  await expect(page.locator(".code [aria-current]")).toContainText("play at random from n");
+  await app.press("Step forward");
+  await expect(app.status).toContainText("Back up: each of the 3 nodes on the way gains a visit.");
+});
+
+test("dragging the exploration constant regrows the tree at the same step, and undoes as one", async ({ app }) => {
+  await app.open({ source: "connect4 12131", options: { agent: "mcts" }, view: { step: 2000 } });
+  const before = await texts(app);
+  for (const value of ["1", "0.5", "0"]) await app.field("Exploration C").fill(value);
+  await expect.poll(() => texts(app)).toContain("0/1");
+  await expect(app.counts).toContainText("step 2,000 of");
+  await app.press("Undo");
+  await expect.poll(() => texts(app)).toEqual(before);
+});
+
+test("Compare sets Monte Carlo beside alpha-beta, in trees, maps and Growth", async ({ app, page }) => {
+  await app.open({ source: "connect4 4455", options: { agent: "mcts" } });
+  await app.press("Compare");
+  await expect(page.locator(".tree h2")).toHaveText(["Monte Carlo", "Alpha-beta"]);
+  await expect(page.locator(".maps canvas")).toHaveCount(2);
+  await app.press("Growth");
+  await expect(page.locator(".curve text", { hasText: "This search" })).toHaveCount(1, { timeout: 60_000 });
+});
+
+test("Practice asks for a plain search, and loses no setting meanwhile", async ({ app, page }) => {
+  await app.open({ source: "fork", options: { deepen: true } });
+  await app.press("Practice");
+  await expect(page.getByText("Practice is on a search of one pass")).toBeVisible();
+  await app.press("Explore");
+  await expect(app.field("Agent")).toHaveValue("alphabeta+deepen");
+  await app.press("Practice", "Use the plain search");
+  await expect(page.locator("footer")).toBeVisible();
+});
+
+test("a tournament plays them, and its replay keeps the entrant's search", async ({ app, page }) => {
+  const entrants = [
+    { agent: "alphabeta", depth: 4, eval: "better", deepen: true, table: true },
+    { agent: "mcts", depth: 2, eval: "score", playouts: 40 },
+  ];
+  await app.open({ source: "fork", mode: "lab", panel: "tournament", lab: { entrants, games: 3 } });
+  await app.press("Run");
+  await expect(page.locator(".standings tbody th")).toHaveText([/deepening \+ table 4/, /Monte Carlo 40/]);
+  await page.locator(".standings select").last().selectOption("0");
+  await expect(app.field("Playouts")).toHaveValue("40");
+});
+
+test("Nim is played on its sticks, under the rules that are set", async ({ app, page }) => {
+  await app.open({});
+  await app.field("Game").selectOption("Nim");
+  await app.enter("Heaps", "1 2");
+  await app.press("Take 2 from heap b");
+  await expect(page.locator(".caption")).toContainText("MIN has won");
+  await app.press("More settings");
+  await app.field("The last taker loses").check();
+  await app.press("Take 2 from heap b");
+  await expect(page.locator(".caption")).toContainText("MAX has won");
+  await app.enter("Heaps", "3 x");
+  await expect(app.alert).toContainText("“x” does not belong in a game of Nim");
+  expect((await app.savedScene()).source).toBe("nim 1 2 misere");
+});
+
+test("Connect Four replies to a move, also when its search takes the worker", async ({ app, page }) => {
+  await app.open({ source: "connect4 1213", options: { plies: 9 } });
+  await app.press("Column 1, Yellow, Yellow");
+  await expect(app.button("Column 1, Yellow, Yellow, Yellow, Red")).toBeVisible({ timeout: 60_000 });
+  await settled(page);
+});
+
+test("symmetry leaves tic-tac-toe three first moves", async ({ app }) => {
+  await app.open({ source: "tictactoe", options: { plies: 2, agent: "minimax" }, panel: "settings" });
+  await app.field("Merge symmetric positions").check();
+  await app.field("Evaluation").selectOption("3X₂ + X₁ − (3O₂ + O₁)");
+  await expect(app.status).toContainText("X chooses cell 5, which is worth 1.");
+  await expect(app.counts).toContainText("searched 15");
+});
