@@ -12,8 +12,8 @@ const LONGEST_DECIMAL: i128 = 1_000_000_000_000;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spelling {
     /// The bits of the numbers that were typed as fractions.
-    fractions: HashSet<u64>,
-    has_decimals: bool,
+    pub(crate) fractions: HashSet<u64>,
+    pub(crate) has_decimals: bool,
 }
 
 impl Spelling {

@@ -39,17 +39,17 @@ pub struct GameInfo {
 impl Game {
     /// Reads a maze, a tree in any notation, an autograder test, `tictactoe`, or a built-in maze's name.
     pub fn new(source: &str, options: Options) -> Result<Game> {
-        let game = Game::open(source, options)?;
+        let game = Game::open(options, &|options| Source::read(source, options))?;
         game.options.lets.keys().try_for_each(|name| game.require_unknown(name))?;
         Ok(game)
     }
 
     /// It passes over values for unknowns that the source does not have, as a scene keeps them while its text changes.
-    pub(super) fn open(source: &str, options: Options) -> Result<Game> {
+    pub(super) fn open(options: Options, read: &dyn Fn(&Options) -> Result<Source>) -> Result<Game> {
         if options.max_rounds > limits::ROUNDS {
             return Err(Limited::Rounds.exceeded().into());
         }
-        let Source { board, notes, test } = Source::read(source, &options)?;
+        let Source { board, notes, test } = read(&options)?;
         let agent = options.agent.or(test.map(|test| test.agent)).unwrap_or(Agent::Alphabeta);
         let own_depth = test.map_or_else(|| board.state().default_depth(), |test| Depth::Rounds(test.depth));
         let strategy = Strategy::new(agent, chosen_depth(&options)?.unwrap_or(own_depth), &options);

@@ -7,11 +7,13 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::source::Source;
 use super::tournament::Entrant;
 use super::{Game, Rival};
 use crate::figure::{Sheet, View};
 use crate::formats::text;
 use crate::games::pacman::mazes;
+use crate::games::tree::ShapedTree;
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::problem::{Problem, Result, SceneError, excerpt};
@@ -265,6 +267,11 @@ impl Scene {
 
     /// The game at the position shown.
     pub fn game(&self) -> Result<Game> {
+        self.game_on(None)
+    }
+
+    /// `tree` takes the place of the source, which is then not read.
+    fn game_on(&self, tree: Option<&ShapedTree>) -> Result<Game> {
         let mut options = self.options.clone();
         // Pacman keeps to the horizon of his promise; looking further, he might give some of it up on purpose.
         if let Some(challenge) =
@@ -272,7 +279,10 @@ impl Scene {
         {
             (options.depth, options.plies) = (None, Some(challenge.until - self.ply));
         }
-        let mut game = Game::open(&self.source, options)?;
+        let mut game = Game::open(options, &|options| match tree {
+            Some(tree) => Source::of_tree(tree, options),
+            None => Source::read(&self.source, options),
+        })?;
         for name in self.moves.split_whitespace().take(self.ply as usize) {
             game.play.ply(Some(name))?;
         }
@@ -280,8 +290,12 @@ impl Scene {
     }
 
     /// The same for a picture, which needs a search: every unknown has a value.
-    pub fn game_to_draw(mut self) -> Result<Game> {
+    pub fn game_to_draw(self) -> Result<Game> {
+        self.game_to_draw_on(None)
+    }
+
+    pub(crate) fn game_to_draw_on(mut self, tree: Option<&ShapedTree>) -> Result<Game> {
         self.options.guesses = true;
-        self.game()
+        self.game_on(tree)
     }
 }

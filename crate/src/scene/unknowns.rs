@@ -8,7 +8,7 @@ use crate::solve::{Solution, Solver};
 impl Game {
     /// From left to right. Only a typed tree has any.
     pub(crate) fn unknowns(&self) -> Vec<&str> {
-        self.tree_state().map_or_else(|_| Vec::new(), |state| state.tree().unknowns())
+        self.tree_state().map_or_else(|_| Vec::new(), |state| state.unknowns())
     }
 
     pub(crate) fn require_unknown(&self, name: &str) -> Result<()> {

@@ -3,6 +3,7 @@ import type * as wasm from "../../pkg/prunelab.js";
 import { drawFigure, exportFigure, lend, constants as readConstants } from "../../pkg/prunelab.js";
 
 export * from "../../pkg/prunelab.js";
+export { carriedOver, forgetReadings, gameOf, isLong, isUnread, kindOf, opening, sourceInfo } from "./long";
 
 /** Rust accepts a scene with fields left out, but always gives back a whole one. */
 type Whole<T> = T extends [unknown, ...unknown[]] ? T : T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;

@@ -1,7 +1,7 @@
 // Where the work went when something else took the screen.
 import { computed } from "@preact/signals";
-import type { Scene } from "../engine";
-import { sceneText } from "./sceneText";
+import { isLong, type Scene } from "../engine";
+import { sceneText, sceneWith } from "./sceneText";
 import { embedded, tabSignal } from "./storage";
 import { type Held, held, staysIn } from "./work/holding";
 import { type Piece, pieceById } from "./work/shelf";
@@ -25,7 +25,10 @@ export type Borrower = "replay" | "finding";
 
 export const loan = tabSignal<{ to: Borrower; from: Place } | null>("loan", null);
 /** Where the work was that last had to leave the screen, or that will have to if a search is cancelled. */
-export const left = tabSignal<Place | null>("left", null);
+export const left = tabSignal<Place | null>("left", null, (place) =>
+  // Web storage has no room for a long scene. Without it, the piece opens as it was saved.
+  place && isLong(place.scene) ? { ...place, scene: sceneText(sceneWith({})) } : place,
+);
 
 /** That work, for as long as it is away. */
 export const workAway = computed((): Piece | undefined => {

@@ -1,18 +1,19 @@
 // Start-up, the autosave of the screen, and recovery after a fault. Work itself is kept in `work/`.
 import { effect, signal } from "@preact/signals";
-import { __wbg_reset_state, orRefusal, type Scene } from "../engine";
+import { __wbg_reset_state, forgetReadings, orRefusal, type Scene } from "../engine";
 import { t } from "../words";
+import { savedScene, saveScene } from "./autosave";
 import { left, type Place, placeOf } from "./away";
 import { holdsScene, sceneInLink } from "./links";
 import { attempt, notice, report } from "./notice";
 import { worksheet } from "./overlays";
 import { returnTo } from "./returning";
-import { sceneFrom, sceneText, sceneWith } from "./sceneText";
+import { sceneFrom, sceneWith } from "./sceneText";
 import { open } from "./screen";
-import { type Area, embedded, store, stored } from "./storage";
+import { type Area, embedded, stored } from "./storage";
 import { undoSteps } from "./undo";
 import { foremost, holdAllIn, piecesIn } from "./work/holding";
-import { markSeen, moveIn } from "./work/moving";
+import { moveIn } from "./work/moving";
 import { openShelf } from "./work/shelf";
 import { keepWhole } from "./work/whole";
 import { look, pending, rebuild, scene, show, wanted, world } from "./world";
@@ -26,12 +27,8 @@ let saved: Scene | undefined;
 /** A newer version's autosave is left as it is, and so is an older one's until its work has been moved. */
 let sparesAutosave = false;
 
-/** Each tab keeps its own scene; a new tab takes up the latest. */
-const autosave = () => stored("scene", "sessionStorage") ?? stored("scene");
-
 function saveIn(areas: Area[]): void {
-  const json = sceneText(wanted.value);
-  for (const area of areas) if (store("scene", json, area)) markSeen("scene", json, area);
+  saveScene(wanted.value, areas);
   saved = wanted.value;
 }
 
@@ -59,8 +56,7 @@ function showOpening(): void {
 
 /** Shows the address's link, or else the autosave. Where the autosave does not show, its work is a click away. */
 function showFirst(): void {
-  const json = embedded ? null : autosave();
-  const [last, refusal] = json ? orRefusal(() => sceneFrom(json)) : [];
+  const [last, refusal] = embedded ? [] : orRefusal(savedScene);
   const piece = last && foremost(piecesIn(last), last);
   const place = piece && placeOf(last, piece);
   const isLinked = followLink(true);
@@ -108,6 +104,7 @@ export function recover(): void {
   lastFault = now;
   hasFaulted.value = true;
   __wbg_reset_state();
+  forgetReadings();
   rebuild(showOpening);
   notice.value = relapsed ? { text: () => t.setAside, error: true } : { text: () => t.recovered };
   if (relapsed) keepWhole(work);

@@ -1,7 +1,8 @@
 // A link holds a whole scene, deflated, in its fragment.
-import { deflateSync, Inflate, strToU8 } from "fflate";
-import { fromUint8Array, toUint8Array } from "js-base64";
+import { Inflate } from "fflate";
+import { toUint8Array } from "js-base64";
 import { checkSize, isRefusal, type Refusal, type Scene } from "../engine";
+import { deflated } from "../engine/deflated";
 import { sceneFrom, sceneText } from "./sceneText";
 import { withoutAnswers } from "./work/kinds";
 import { BEFORE_SEARCH } from "./world";
@@ -10,12 +11,11 @@ const KEY = "#scene=";
 /** Deflate packs at most about 1,000 to 1, so a piece this long cannot unpack far past the limit. */
 const PIECE = 1024;
 
-export function linkTo(scene: Scene, query = ""): string {
-  const bytes = strToU8(sceneText(scene));
-  checkSize(bytes.length);
-  const urlSafe = true;
-  return `${location.href.split(/[?#]/)[0]}${query}${KEY}${fromUint8Array(deflateSync(bytes, { level: 9 }), urlSafe)}`;
-}
+/** `packed` is a scene's text, deflated. */
+export const linkWith = (packed: string, query = ""): string =>
+  `${location.href.split(/[?#]/)[0]}${query}${KEY}${packed}`;
+
+export const linkTo = (scene: Scene): string => linkWith(deflated(sceneText(scene)));
 
 /** What a link leaves out unless it is asked for: the answers, how far practice has got, and the log. */
 export function shared(scene: Scene, { answers, log }: { answers: boolean; log: boolean }): Scene {

@@ -1,7 +1,8 @@
 // Whatever is picked, dropped or pasted.
 import { signal } from "@preact/signals";
 import type { CourseFile, Kind } from "../engine";
-import { checkSize, cleanText, isCourseFile, isRefusal, kindOf, orRefusal, readGrid } from "../engine";
+import { checkSize, cleanText, isCourseFile, isLong, isRefusal, kindOf, orRefusal, readGrid } from "../engine";
+import { readIn } from "../engine/reading";
 import { t } from "../words";
 import { courseFiles, folderOf, keepCourse } from "./courseFiles";
 import { offerCode, openCode, runWithCourse } from "./debugging";
@@ -9,14 +10,14 @@ import { droppedFiles, holdsFolder, type Picked } from "./dropping";
 import { showsCode } from "./findings";
 import { holdsScene, sceneInLink, sceneToVisit } from "./links";
 import { withLog } from "./logs";
-import { attempt, notice, wordFileFailure } from "./notice";
+import { attempt, notice, report, wordFileFailure } from "./notice";
 import { dialog } from "./overlays";
 import { openSource, workOf } from "./scenes";
 import { open } from "./screen";
 import { isWorkText, loadWork } from "./work/file";
 import { writePiece } from "./work/holding";
 import type { WorkKind } from "./work/kinds";
-import { show, wanted } from "./world";
+import { show, wanted, whileReading } from "./world";
 
 /** What the last file of saved work added. */
 export const loaded = signal<ReturnType<typeof loadWork> | null>(null);
@@ -66,9 +67,18 @@ export const decoded = (file: File): Promise<string> =>
     reader.readAsText(file);
   });
 
-async function read({ path, file }: Picked): Promise<CourseFile> {
+/** Gives the text cleaned. It is read before it is opened, so that one which is refused or cancelled changes nothing. */
+const readLong = (text: string): Promise<string> =>
+  whileReading(wanted.value, async (worker) => {
+    const cleaned = await worker.run("cleanText", [text]);
+    await readIn(worker, cleaned);
+    return cleaned;
+  });
+
+async function read({ path, file }: Picked, isOpened: boolean): Promise<CourseFile> {
   checkSize(file.size);
-  return { path, text: cleanText(await decoded(file)) };
+  const text = await decoded(file);
+  return { path, text: isOpened && isLong(text) ? await readLong(text) : cleanText(text) };
 }
 
 const isTheStudents = ({ path }: { path: string }): boolean => /(^|\/)multiAgents\.py$/.test(path);
@@ -91,7 +101,7 @@ export async function openFiles(picked: Picked[]): Promise<void> {
   const files: CourseFile[] = [];
   for (const one of alone ? picked : ofTheCourse(picked)) {
     try {
-      files.push(await read(one));
+      files.push(await read(one, alone));
       if (alone) takeIn(files[0]?.text ?? "", one.path);
     } catch (error) {
       const isOtherPython = alone && files.length > 0 && one.path.endsWith(".py") && isRefusal(error);
@@ -118,6 +128,11 @@ export async function openFiles(picked: Picked[]): Promise<void> {
 export const picked = (files: Iterable<File>): Picked[] =>
   Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 
+function openPasted(text: string): void {
+  if (isLong(text)) readLong(text).then(takeIn).catch(report);
+  else attempt(() => takeIn(text));
+}
+
 export function openTransfer(data: DataTransfer): void {
   const unreadable = () => {
     showCourse();
@@ -125,5 +140,5 @@ export function openTransfer(data: DataTransfer): void {
   };
   if (holdsFolder(data)) droppedFiles(data).then(openFiles, unreadable);
   else if (data.files.length > 0) openFiles(picked(data.files));
-  else attempt(() => takeIn(data.getData("text/plain")));
+  else openPasted(data.getData("text/plain"));
 }

@@ -1,13 +1,14 @@
 // Ways back to one's work.
 import { batch } from "@preact/signals";
-import { orRefusal, type Scene } from "../engine";
+import { isUnread, orRefusal, type Scene } from "../engine";
+import { readIn } from "../engine/reading";
 import { left, loan, type Place } from "./away";
 import { attempt, report } from "./notice";
 import { sceneFrom, sceneWith } from "./sceneText";
 import { open, type Visit } from "./screen";
 import { KINDS } from "./work/kinds";
 import { type Piece, pieceById, readPiece } from "./work/shelf";
-import { pending, show } from "./world";
+import { pending, show, wanted, whileReading } from "./world";
 
 /** The piece under the usual settings, and failing that as a draft. */
 function plainer({ kind }: Piece, scene: Scene): Scene[] {
@@ -25,6 +26,11 @@ export function openPiece(piece: Piece, visit: Visit = {}, text = piece.scene): 
   attempt(() =>
     batch(() => {
       const scene = sceneFrom(text);
+      if (isUnread(scene.source)) {
+        const again = () => openPiece(piece, visit, text);
+        whileReading(wanted.value, (worker) => readIn(worker, scene.source)).then(again, report);
+        return;
+      }
       const [, refusal] = orRefusal(() => open(scene, opening));
       if (refusal) {
         plainer(piece, scene).some((plain) => !orRefusal(() => open(plain, opening))[1]);

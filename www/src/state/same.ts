@@ -1,2 +1,3 @@
 /** For plain data. */
-export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+export const same = (a: unknown, b: unknown): boolean =>
+  a === b || (typeof a !== "string" && JSON.stringify(a) === JSON.stringify(b));

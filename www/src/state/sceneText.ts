@@ -1,11 +1,45 @@
 // A scene as it is stored: without the fields that are at their defaults. An older copy of the page then opens any
 // scene that uses nothing new.
-import { readScene, type Scene } from "../engine";
+import { isLong, readScene, type Scene } from "../engine";
 import { same } from "./same";
 
 type Fields = Record<string, unknown>;
 
-export const sceneFrom = (json: string): Scene => readScene(json) as Scene;
+/** The fields of a scene that can be long. */
+export type Texts = Pick<Scene, "source" | "log"> & Pick<Scene["drafts"], "tree">;
+type Text = [field: keyof Texts, text: string | null];
+
+export const textsOf = ({ source, log, drafts }: Scene): Texts => ({ source, log, tree: drafts?.tree });
+
+export const longTextsIn = (scene: Scene): Text[] =>
+  (Object.entries(textsOf(scene)) as Text[]).filter(([, text]) => isLong(text));
+
+export function withTexts(scene: Scene, texts: Text[]): Scene {
+  const { tree, ...others } = { ...textsOf(scene), ...Object.fromEntries(texts) };
+  return { ...scene, ...others, drafts: { ...scene.drafts, tree } };
+}
+
+/** Null if it is no JSON, which Rust has the words for. */
+function parsed(json: string): Scene | null {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}
+
+/** Long texts go round wasm, which would only hand them back. */
+export function sceneFrom(json: string): Scene {
+  const given = isLong(json) && parsed(json);
+  const long = given ? longTextsIn(given) : [];
+  if (!given || long.length === 0) return readScene(json) as Scene;
+  const short = withTexts(
+    given,
+    long.map(([field]) => [field, ""]),
+  );
+  return withTexts(readScene(JSON.stringify(short)) as Scene, long);
+}
+
 export const sceneWith = (fields: object): Scene => sceneFrom(JSON.stringify({ version: 1, ...fields }));
 
 const isSection = (value: unknown): value is Fields =>

@@ -39,10 +39,10 @@ export function storedData(key: string, area?: Area): unknown {
   }
 }
 
-/** Plain data that outlives a reload of this tab. Embedded views share their tab, so theirs does not. */
-export function tabSignal<T>(key: string, initial: T): Signal<T> {
+/** Plain data, of which `brief` outlives a reload of this tab. Embedded views share their tab, so theirs does not. */
+export function tabSignal<T>(key: string, initial: T, brief = (value: T) => value): Signal<T> {
   if (embedded) return signal(initial);
   const kept = signal((storedData(key, "sessionStorage") ?? initial) as T);
-  kept.subscribe((value) => store(key, JSON.stringify(value), "sessionStorage"));
+  kept.subscribe((value) => store(key, JSON.stringify(brief(value)), "sessionStorage"));
   return kept;
 }

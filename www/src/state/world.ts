@@ -1,8 +1,9 @@
 // The scene on screen together with its game and searches. They are replaced as one, so nothing shown is ever stale.
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Agent, Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
-import { gameAfter, gameOf, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
+import { gameAfter, gameOf, isUnread, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
 import { Background } from "../engine/background";
+import { readIn } from "../engine/reading";
 import { findingIn, type Replayed, showsCode } from "./findings";
 import { report } from "./notice";
 import { same } from "./same";
@@ -39,9 +40,10 @@ export const accepts = (setting: Setting): boolean => settings.value.includes(se
 export const prunes = (agent: Agent = world.value.info.agent): boolean =>
   agent === "alphabeta" && !world.value.source.hasSeveralPlayers;
 
-/** A scene whose search is still running. */
+/** A scene whose search is still running, or that waits while a long text is read. */
 export const pending = signal<Scene | null>(null);
-export const pendingNodes = signal(0);
+/** Null during the reading. */
+export const pendingNodes = signal<number | null>(0);
 /** What the settings show, and what a further change builds on. */
 export const wanted = computed(() => pending.value ?? scene.value);
 
@@ -99,6 +101,10 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
   }
 
   const reusable = old && sameGame(old.scene, next) ? old : undefined;
+  if (!reusable && isUnread(next.source)) {
+    whileReading(next, (worker) => readIn(worker, next.source)).catch(report);
+    return;
+  }
   const game = reusable?.game ?? gameFor(next, old);
   const finding = findingIn(next);
   const draft: Draft = { game };
@@ -116,7 +122,7 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
         return;
       }
     }
-    const facts = reusable ?? { info: game.info(), source: sourceInfo(game) };
+    const facts = reusable ?? { info: game.info(), source: sourceInfo(game, next.source) };
     shown = true;
     batch(() => {
       cancel();
@@ -147,6 +153,24 @@ function searchInBackground(next: Scene, part: Part, gathered: (outline: Uint8Ar
       cancel();
       report(error);
     });
+}
+
+/** Keeps `next` waiting while the worker reads. Once cancelled or replaced, it never settles. */
+export async function whileReading<T>(next: Scene, read: (worker: Background) => Promise<T>): Promise<T> {
+  pending.value = next;
+  pendingNodes.value = null;
+  try {
+    const found = await read(background);
+    batch(() => {
+      const latest = wanted.value;
+      pending.value = null;
+      show(latest);
+    });
+    return found;
+  } catch (error) {
+    cancel();
+    throw error;
+  }
 }
 
 export function cancel(): void {

@@ -53,7 +53,7 @@ function Messages() {
       {pending.value && (
         <div class="message waiting row">
           <progress aria-label={t.working} />
-          <p class="grow figures">{t.searching(pendingNodes.value)}</p>
+          <p class="grow figures">{pendingNodes.value === null ? t.reading : t.searching(pendingNodes.value)}</p>
           <Button onClick={cancel}>{t.cancel}</Button>
         </div>
       )}

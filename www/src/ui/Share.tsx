@@ -1,14 +1,15 @@
-import { useRef, useState } from "preact/hooks";
-import { orRefusal, type Scene } from "../engine";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { isLong, type Scene } from "../engine";
+import { deflated } from "../engine/deflated";
 import { showsCode } from "../state/findings";
-import { linkTo, shared } from "../state/links";
+import { linkWith, shared } from "../state/links";
 import { sceneText } from "../state/sceneText";
 import { hasAnswers } from "../state/work/kinds";
 import { scene, world } from "../state/world";
 import { t } from "../words";
-import { wordRefusal } from "../words/problems";
 import { download } from "./download";
 import { Button, Check } from "./fields";
+import { useTask } from "./hooks";
 
 /** In characters. Many programs that pass links on stop near the first, and Firefox opens none past the second. */
 const LONG_LINK = 8000;
@@ -18,6 +19,14 @@ function Copyable({ label, text }: { label: string; text: string }) {
   const input = useRef<HTMLInputElement>(null);
   const [tried, setTried] = useState<{ text: string; worked: boolean } | null>(null);
   const worked = tried?.text === text ? tried.worked : undefined;
+  // A very long link is slow to lay out, so the field has all of it only once it is to be selected.
+  const [isWhole, setWhole] = useState(false);
+  const select = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
+    setWhole(true);
+    field.value = text;
+    field.select();
+  };
+  const shown = isWhole || !isLong(text) ? text : text.slice(0, LONG_LINK);
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
@@ -33,7 +42,7 @@ function Copyable({ label, text }: { label: string; text: string }) {
       <div class="row ends">
         <label class="field grow">
           <span>{label}</span>
-          <input ref={input} type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+          <input ref={input} type="text" readOnly value={shown} onFocus={select} />
         </label>
         <Button onClick={copy}>{worked ? t.copied : t.copy}</Button>
       </div>
@@ -46,7 +55,14 @@ function Copyable({ label, text }: { label: string; text: string }) {
   );
 }
 
-function Links({ plain, embed, label }: { plain: string; embed: string; label: string }) {
+function Links({ text, label }: { text: string; label: string }) {
+  const slow = useTask(
+    "deflated",
+    useMemo((): [string] | null => (isLong(text) ? [text] : null), [text]),
+  );
+  const packed = isLong(text) ? slow.value : deflated(text);
+  if (!packed) return slow.failure ? <p class="problem">{slow.failure()}</p> : <progress aria-label={t.working} />;
+  const [plain, embed] = [linkWith(packed), linkWith(packed, "?embed")];
   if (embed.length > LONGEST_LINK) return <p class="problem">{t.tooLongLink(plain.length)}</p>;
   const frame = `<iframe src="${embed}" width="100%" height="600" allow="fullscreen" title="prunelab"></iframe>`;
   const isLocal = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
@@ -75,7 +91,6 @@ export function Share() {
   const [answers, setAnswers] = useState(false);
   const [log, setLog] = useState(offersLog);
   const sent = shared(whole, { answers, log });
-  const [links, refusal] = orRefusal(() => ({ plain: linkTo(sent), embed: linkTo(sent, "?embed") }));
   // An exercise's file is handed out as its link is. Any other keeps the whole screen.
   const saved = isPractice ? sent : whole;
   const fileHoldsMore = saved !== sent && ((isAnswered && !answers) || whole.log !== sent.log);
@@ -87,7 +102,7 @@ export function Share() {
       {isAtCode && <p>{t.linkLacksCode}</p>}
       {isAnswered && <Check label={t.withAnswers} value={answers} onChange={setAnswers} />}
       {offersLog && <Check label={t.withLog} value={log} onChange={setLog} />}
-      {links ? <Links {...links} label={label} /> : <p class="problem">{wordRefusal(refusal)}</p>}
+      <Links text={sceneText(sent)} label={label} />
       <div class="row">
         <Button onClick={saveFile}>{t.saveScene}</Button>
         {fileHoldsMore && <p class="aside">{t.fileHoldsAll}</p>}

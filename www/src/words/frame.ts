@@ -220,6 +220,12 @@ export const frameWords = {
     (nodes: number) => `Searching: ${count(nodes)} nodes`,
     (nodes) => `正在搜索：${count(nodes)} 个节点`,
   ),
+  reading: both("Reading…", "正在读取…"),
+  onlyTheStart: both(
+    (length: number) => `The start of ${count(length)} characters`,
+    (length) => `共 ${count(length)} 个字符，只显示开头`,
+  ),
+  editWhole: both("Edit the whole text", "编辑全文"),
   working: both("Working…", "正在计算…"),
 
   compareViews: both({ trees: "Two trees", growth: "Growth" }, { trees: "两棵树", growth: "节点数与深度" }),

@@ -125,11 +125,6 @@ impl Tree {
         turns
     }
 
-    /// Whether the text itself gives some inner node this kind.
-    pub fn states(&self, kind: Turn) -> bool {
-        self.walk().any(|(id, _)| self[id].kind == Some(kind) && !self[id].children.is_empty())
-    }
-
     /// Makes the probabilities of a node's children add up to 1.
     pub fn rescale_shares(&mut self, parent: NodeId) {
         let shares = self[parent].children.iter().filter_map(|&child| self[child].probability);

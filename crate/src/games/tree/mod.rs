@@ -7,7 +7,9 @@ mod guesses;
 mod keywords;
 mod linear;
 mod opening;
+mod packing;
 pub mod reader;
+mod shape;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -18,4 +20,5 @@ pub use arena::{Node, NodeId, ROOT, Tree};
 pub use characters::{plain, read_number};
 pub use linear::{Held, Linear};
 pub use opening::PROFILE;
+pub use shape::ShapedTree;
 pub use state::{TreeState, tree_board};

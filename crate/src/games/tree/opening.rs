@@ -1,6 +1,6 @@
 //! From a tree's text and the options to a board, with what has to be said about the two together.
 
-use super::{ROOT, Tree, TreeState, reader};
+use super::{Held, ROOT, ShapedTree, Tree, TreeState, reader};
 use crate::games::{Opened, Profile};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
@@ -25,12 +25,23 @@ pub const PROFILE: Profile = Profile {
 };
 
 fn open(text: &str, options: &Options) -> Result<Opened> {
-    let (tree, mut notes) = reader::read(text)?;
-    let held = if options.guesses { tree.hold_or_guess(options)? } else { tree.hold(&options.lets)? };
-    let state = TreeState::new(tree.into(), options.root_turn(), held);
-    notes.extend(unused_root(&state, options));
-    notes.extend(fate_of_min(&state, options));
-    Ok(Opened { board: state.into_board(), notes })
+    let (tree, read_notes) = reader::read(text)?;
+    let Opened { board, notes } = ShapedTree::new(tree).open(options)?;
+    Ok(Opened { board, notes: [read_notes, notes].concat() })
+}
+
+impl ShapedTree {
+    pub fn open(&self, options: &Options) -> Result<Opened> {
+        let shape = self.shape(options.root_turn());
+        let held = match (shape.has_unknowns, options.guesses) {
+            (false, _) => Held::new(),
+            (true, true) => self.tree.hold_or_guess(options)?,
+            (true, false) => self.tree.hold(&options.lets)?,
+        };
+        let state = TreeState::new(self.tree.clone(), shape.clone(), held);
+        let notes = unused_root(&state, options).into_iter().chain(fate_of_min(&state, options)).collect();
+        Ok(Opened { board: state.into_board(), notes })
+    }
 }
 
 impl Tree {
@@ -38,6 +49,9 @@ impl Tree {
     pub fn heeds_root(&self) -> bool {
         if matches!(self[ROOT].kind, Some(Turn::Max | Turn::Min)) {
             return false;
+        }
+        if self[ROOT].kind.is_none() && self.agents.is_none() && self.players.is_none() {
+            return !self[ROOT].children.is_empty();
         }
         let (under_max, under_min) = (self.turns(Turn::Max), self.turns(Turn::Min));
         let differs = |id: usize| under_max[id].turn != under_min[id].turn;
@@ -51,6 +65,6 @@ fn unused_root(state: &TreeState, options: &Options) -> Option<Note> {
 }
 
 fn fate_of_min(state: &TreeState, options: &Options) -> Option<Note> {
-    let is_at_stake = options.agent == Some(Agent::Expectimax) && state.tree().states(Turn::Min);
+    let is_at_stake = options.agent == Some(Agent::Expectimax) && state.shape.states(Turn::Min);
     is_at_stake.then(|| if state.rules().keeps_min { Note::MinStays } else { Note::MinAveraged })
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::arena::NodeTurn;
+use super::shape::Shape;
 use super::{Held, Linear, Node, NodeId, PROFILE, ROOT, Tree};
 use crate::games::{Board, Depth, Describe, Jotting, Position, Profile, board};
 use crate::problem::{Result, SearchError, excerpt};
@@ -16,23 +16,14 @@ use crate::spelling::Spelling;
 
 /// `root` moves at a root that has no kind of its own.
 pub fn tree_board(tree: Arc<Tree>, root: Turn) -> Box<dyn Board> {
-    TreeState::new(tree, root, Held::new()).into_board()
-}
-
-/// The plies until the root's player moves again, where it first does.
-fn first_round(tree: &Tree, turns: &[NodeTurn]) -> Option<u32> {
-    let mut inner = tree.walk().filter(|&(id, depth)| depth > 0 && !tree[id].children.is_empty());
-    let root = turns[ROOT as usize];
-    let is_the_roots = |own: NodeTurn| own.turn == root.turn && (tree.players.is_none() || own.seat == root.seat);
-    let (_, depth) = inner.find(|&(id, _)| is_the_roots(turns[id as usize]))?;
-    Some(depth as u32)
+    let shape = Shape::of(&tree, root);
+    TreeState::new(tree, shape, Held::new()).into_board()
 }
 
 #[derive(Clone)]
 pub struct TreeState {
     tree: Arc<Tree>,
-    turns: Arc<[NodeTurn]>,
-    height: u32,
+    pub(super) shape: Shape,
     round: u32,
     rules: Rules,
     held: Arc<Held>,
@@ -42,21 +33,19 @@ pub struct TreeState {
 }
 
 impl TreeState {
-    pub(super) fn new(tree: Arc<Tree>, root: Turn, held: Held) -> TreeState {
-        let turns: Arc<[NodeTurn]> = tree.turns(root).into();
-        let height = tree.height() as u32;
-        let stated_round = tree.agents.map(u32::from).or_else(|| first_round(&tree, &turns));
+    pub(super) fn new(tree: Arc<Tree>, shape: Shape, held: Held) -> TreeState {
+        let stated_round = tree.agents.map(u32::from).or(shape.first_round);
         let is_a_test = tree.agents.is_some();
         let rules = Rules {
             arithmetic: if is_a_test { Arithmetic::Floats } else { Arithmetic::Exact },
             bounds: tree.bounds,
             players: tree.players,
-            lacks_values: tree.unknowns().len() > held.len(),
-            keeps_min: tree.states(Turn::Chance) && tree.states(Turn::Min),
+            lacks_values: shape.has_unknowns && tree.unknowns().len() > held.len(),
+            keeps_min: shape.states(Turn::Chance) && shape.states(Turn::Min),
         };
         let spelling = (!is_a_test).then(|| tree.spelling.clone().into());
-        let round = stated_round.unwrap_or(height.max(2));
-        TreeState { tree, turns, height, round, rules, held: held.into(), spelling, at: ROOT }
+        let round = stated_round.unwrap_or(shape.height.max(2));
+        TreeState { tree, shape, round, rules, held: held.into(), spelling, at: ROOT }
     }
 
     pub(super) fn into_board(self) -> Box<dyn Board> {
@@ -69,7 +58,12 @@ impl TreeState {
 
     /// Whether some node with moves is of this kind.
     pub fn has(&self, turn: Turn) -> bool {
-        self.tree.walk().any(|(id, _)| self.turns[id as usize].turn == turn && !self.tree[id].children.is_empty())
+        self.shape.has(turn)
+    }
+
+    /// From left to right.
+    pub fn unknowns(&self) -> Vec<&str> {
+        if self.shape.has_unknowns { self.tree.unknowns() } else { Vec::new() }
     }
 
     /// `constant`, or else what `linear` comes to.
@@ -110,7 +104,7 @@ impl GameState for TreeState {
     }
 
     fn turn(&self) -> Turn {
-        self.turns[self.at as usize].turn
+        self.shape.turns[self.at as usize].turn
     }
 
     fn is_over(&self) -> bool {
@@ -157,7 +151,7 @@ impl Describe for TreeState {
     }
 
     fn seat(&self) -> u8 {
-        self.turns[self.at as usize].seat
+        self.shape.turns[self.at as usize].seat
     }
 
     fn plies_per_round(&self) -> u32 {
@@ -165,7 +159,7 @@ impl Describe for TreeState {
     }
 
     fn default_depth(&self) -> Depth {
-        Depth::ToTheEnd(self.height)
+        Depth::ToTheEnd(self.shape.height)
     }
 
     fn key(&self) -> u64 {
@@ -188,7 +182,7 @@ impl Describe for TreeState {
     fn ends_round(&self) -> bool {
         let is_another_min = |&child: &NodeId| {
             let stated = self.tree.agents.is_some() || self.tree[child].kind.is_some();
-            stated && self.turns[child as usize].turn == Turn::Min
+            stated && self.shape.turns[child as usize].turn == Turn::Min
         };
         self.turn() == Turn::Min && !self.node().children.iter().any(is_another_min)
     }

@@ -6,6 +6,7 @@ mod maps;
 mod searches;
 mod sources;
 mod teaching;
+mod trees;
 mod unknowns;
 
 use serde::Serialize;

@@ -12,10 +12,13 @@ interface KindOfWork {
   home?: { mode: Mode; panel: Panel | null };
 }
 
+/** A text that no other text and facts give. The source may be megabytes long, so it is not escaped. */
+const keyOf = (source: string, facts: unknown[]): string => JSON.stringify([source.length, facts]) + source;
+
 /** What a sheet of answers fits: the tree, whichever way it is searched and whatever its unknowns are held at. */
 export function questionOf(scene: Scene): string {
   const { agent, cutoff, order, seed, ghost, maxNodes, maxRounds, let: held, ...shaping } = scene.options;
-  return JSON.stringify([scene.source.trim(), played(scene), shaping]);
+  return keyOf(scene.source.trim(), [played(scene), shaping]);
 }
 
 /** The same tree under another rule has other answers, so it is another exercise. */
@@ -39,7 +42,7 @@ export const KINDS: Record<WorkKind, KindOfWork> = {
   },
   tournament: {
     made: ({ source, lab, options }) =>
-      JSON.stringify([source, lab.entrants, lab.games, options.seed, options.ghosts, options.ghost]),
+      keyOf(source, [lab.entrants, lab.games, options.seed, options.ghosts, options.ghost]),
     home: { mode: "lab", panel: "tournament" },
   },
   exercise: {

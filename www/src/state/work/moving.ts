@@ -23,7 +23,7 @@ const OLD_KEYS: OldKey[] = [
 ];
 
 /** Enough to tell that a text is no longer the same, without storing it twice. */
-function fingerprint(text: string): string {
+export function fingerprint(text: string): string {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
   return `${text.length} ${hash}`;

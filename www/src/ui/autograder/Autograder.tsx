@@ -14,18 +14,23 @@ import { FilePicker } from "../FilePicker";
 import { Button } from "../fields";
 import { useTask } from "../hooks";
 import { MistakeChoice } from "../MistakeChoice";
+import { TextBox } from "../TextBox";
 import { Checks } from "./Checks";
 import { Findings } from "./Findings";
 
 const TYPING_PAUSE = 200;
 
 /** A log that is pasted takes the old one's place, wherever the cursor is. Code goes to its own editor. */
+function takePasted(text: string): void {
+  if (isCode(text)) attempt(() => openCode(text));
+  else replaceLog(text);
+}
+
 function onBeforeInput(event: InputEvent): void {
   const text = event.data?.replace(/\r\n?/g, "\n");
   if (!text || !event.cancelable || !(isALog(text) || isCode(text))) return;
   event.preventDefault();
-  if (isCode(text)) attempt(() => openCode(text));
-  else replaceLog(text);
+  takePasted(text);
 }
 
 export function Autograder() {
@@ -48,15 +53,15 @@ export function Autograder() {
   return (
     <>
       <CourseViews />
-      <textarea
+      <TextBox
         class="log"
         aria-label={t.log}
         placeholder={t.log}
-        spellcheck={false}
         wrap="off"
         value={log}
         onBeforeInput={onBeforeInput}
-        onInput={({ currentTarget: { value } }) => typeLog(value)}
+        onText={typeLog}
+        onPasted={takePasted}
       />
       {log && (
         <div class="row">

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { randomTree, treeOffers } from "../../engine";
+import { isLong, randomTree, treeOffers } from "../../engine";
 import { attempt } from "../../state/notice";
 import { hasHeader } from "../../state/preferences";
 import { openSource, withSource } from "../../state/scenes";
@@ -13,6 +13,8 @@ import { TREE_EXAMPLES } from "../../words/trees";
 import { MOST_U32 } from "../choices";
 import { useDraft } from "../drafts";
 import { Button, NumberField, Select } from "../fields";
+import { useTask } from "../hooks";
+import { TextBox } from "../TextBox";
 import { UndoButtons } from "../UndoButtons";
 
 function RandomTree() {
@@ -57,7 +59,10 @@ function Examples() {
 function Notes() {
   const { notes } = world.value.source;
   const { source } = world.value.scene;
-  const offers = useMemo(() => (notes.length > 0 ? treeOffers(source) : []), [source, notes.length]);
+  const doubted = useMemo((): [string] | null => (notes.length > 0 ? [source] : null), [source, notes.length]);
+  const slow = useTask("treeOffers", isLong(source) ? doubted : null);
+  const quick = useMemo(() => (doubted && !isLong(source) ? treeOffers(source) : []), [doubted]);
+  const offers = slow.value ?? quick;
   const take = (rewritten: string) => attempt(() => change(withSource(rewritten), { edits: "tree" }));
   return (
     <>
@@ -78,16 +83,15 @@ export function TreeText() {
   const [generating, setGenerating] = useState(false);
   return (
     <>
-      <textarea
+      <TextBox
         class="source"
         aria-label={t.treeText}
-        aria-invalid={problem !== null}
-        spellcheck={false}
+        aria-invalid={Boolean(problem)}
         value={drafts.tree ?? source}
-        onInput={({ currentTarget: { value } }) => edit(value, typed("tree", value))}
+        onText={(text) => edit(text, typed("tree", text))}
       />
       <p class={problem ? "problem" : "aside"} aria-live="polite">
-        {problem ? wordRefusal(problem) : <Notes />}
+        {problem ? wordRefusal(problem) : problem === null ? <Notes /> : <progress aria-label={t.reading} />}
       </p>
       <div class="row wrap">
         {!hasHeader.value && <UndoButtons />}

@@ -1,12 +1,12 @@
 // What can be done to a node.
-import { type Edit, editTree, type Shown } from "../../engine";
-import { attempt } from "../../state/notice";
+import { type Edit, editTree, isLong, type Shown } from "../../engine";
+import { attempt, report } from "../../state/notice";
 import { same } from "../../state/same";
 import { afresh } from "../../state/scenes";
 import { change } from "../../state/screen";
 import { switchCut } from "../../state/sheet";
 import { solving } from "../../state/steps";
-import { look, scene, world } from "../../state/world";
+import { look, scene, whileReading, world } from "../../state/world";
 
 export const select = (path: number[] | null): void => look({ selected: path });
 
@@ -35,11 +35,17 @@ export function activate(node: Shown): void {
 
 /** Edits the typed tree at `path`, and selects `then`. */
 export function edit(path: number[], how: Edit, then: number[] = path): void {
-  attempt(() => {
-    const next = afresh({ ...scene.value, source: editTree(world.value.game, scene.value.source, path, how) });
+  const before = scene.value;
+  const take = (source: string) => {
+    const next = afresh({ ...scene.value, source });
     const drafts = { ...next.drafts, tree: null };
     // The canvas shows the last tree that could be read, so the unfinished text in the box is another piece.
     const startsAnew = next.drafts.tree !== null;
     change({ ...next, view: { ...next.view, selected: then }, drafts }, { edits: "tree", startsAnew });
-  });
+  };
+  if (!isLong(before.source)) attempt(() => take(editTree(world.value.game, before.source, path, how)));
+  else
+    whileReading(before, (worker) => worker.run("editTree", [before, path, how]))
+      .then(take)
+      .catch(report);
 }

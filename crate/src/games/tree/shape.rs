@@ -1,0 +1,72 @@
+//! What it takes a walk over the whole tree to know. It is found once, since a tree may have a million nodes.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use super::arena::NodeTurn;
+use super::{ROOT, Tree};
+use crate::search::Turn;
+
+#[derive(Clone, Default)]
+pub struct Shape {
+    pub turns: Arc<[NodeTurn]>,
+    pub height: u32,
+    /// The plies until the root's player moves again, where it first does.
+    pub first_round: Option<u32>,
+    pub has_unknowns: bool,
+    /// By `Turn`: the kinds of the nodes with moves, and those of them that the text itself gives.
+    kinds: [bool; 3],
+    stated_kinds: [bool; 3],
+}
+
+impl Shape {
+    /// `root` moves at a root that has no kind of its own.
+    pub fn of(tree: &Tree, root: Turn) -> Shape {
+        let mut shape = Shape { turns: tree.turns(root).into(), ..Shape::default() };
+        let first = shape.turns[ROOT as usize];
+        let is_the_roots = |own: NodeTurn| own.turn == first.turn && (tree.players.is_none() || own.seat == first.seat);
+        for (id, depth) in tree.walk() {
+            let node = &tree[id];
+            shape.height = shape.height.max(depth as u32);
+            shape.has_unknowns |= node.unknown_value.is_some() || node.unknown_probability.is_some();
+            if node.children.is_empty() {
+                continue;
+            }
+            let own = shape.turns[id as usize];
+            shape.kinds[own.turn as usize] = true;
+            if let Some(kind) = node.kind {
+                shape.stated_kinds[kind as usize] = true;
+            }
+            if depth > 0 && is_the_roots(own) {
+                shape.first_round.get_or_insert(depth as u32);
+            }
+        }
+        shape
+    }
+
+    pub fn has(&self, kind: Turn) -> bool {
+        self.kinds[kind as usize]
+    }
+
+    pub fn states(&self, kind: Turn) -> bool {
+        self.stated_kinds[kind as usize]
+    }
+}
+
+/// A tree that remembers its shapes, and so opens at once with other options.
+#[derive(Default)]
+pub struct ShapedTree {
+    pub(super) tree: Arc<Tree>,
+    /// By who moves at the root.
+    shapes: [OnceCell<Shape>; 3],
+}
+
+impl ShapedTree {
+    pub fn new(tree: Tree) -> ShapedTree {
+        ShapedTree { tree: tree.into(), ..ShapedTree::default() }
+    }
+
+    pub(super) fn shape(&self, root: Turn) -> &Shape {
+        self.shapes[root as usize].get_or_init(|| Shape::of(&self.tree, root))
+    }
+}
