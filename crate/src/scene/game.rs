@@ -105,13 +105,25 @@ impl Game {
     }
 
     pub(crate) fn info(&self) -> Result<GameInfo> {
+        self.info_with(self.play.legal())
+    }
+
+    /// With only the first legal move of a game that is written out. Nobody plays it, and it may have a million.
+    pub(crate) fn brief_info(&self) -> Result<GameInfo> {
+        if !self.profile().written_out || self.play.is_finished() {
+            return self.info();
+        }
+        self.info_with(vec![self.play.state().move_name_or_number(0).into()])
+    }
+
+    fn info_with(&self, legal: Vec<String>) -> Result<GameInfo> {
         Ok(GameInfo {
             kind: self.profile().kind,
             agent: self.play.strategy.agent,
             plies: self.play.job()?.plies,
             plies_per_round: self.play.state().plies_per_round(),
             moves: self.play.moves().into(),
-            legal: self.play.legal(),
+            legal,
         })
     }
 }

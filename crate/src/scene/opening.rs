@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Game;
+use super::source::Source;
 use crate::formats::kind::{game_of_kind, kind_of};
 use crate::formats::text;
 use crate::options::{Agent, Options};
@@ -52,11 +53,18 @@ pub fn opening(source: &str, options: Options) -> Result<Opening> {
         return Ok(as_it_is(options));
     }
     let depths = [(options.depth, options.plies), (Some(2), None), (Some(1), None), (None, Some(6))];
+    // A large maze is slow both to read and to count.
+    let read = Source::read(source, &options)?;
+    let copy = |_: &Options| Ok(Source { board: read.board.duplicate(), notes: Vec::new(), test: read.test });
+    let mut too_deep = u32::MAX;
     for (attempt, (depth, plies)) in depths.into_iter().enumerate() {
         let tried = Options { depth, plies, ..options.clone() };
-        if Game::new(source, tried.clone())?.minimax_nodes(OPENING_NODES)?.is_some() {
+        let game = Game::open(tried.clone(), &copy)?;
+        let plies = game.play.job()?.plies;
+        if plies < too_deep && game.minimax_nodes(OPENING_NODES)?.is_some() {
             return Ok(Opening { options: tried, lowered: attempt > 0 });
         }
+        too_deep = too_deep.min(plies);
     }
     Ok(as_it_is(options))
 }

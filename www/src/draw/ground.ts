@@ -5,6 +5,8 @@ const WALL = "#4468e8";
 const WALL_CORE = "#1a2a6b";
 const FOOD = "#ffe9c9";
 const RADII: Record<string, number> = { ".": 0.12, o: 0.28 };
+/** A radius in pixels, below which nothing looks round. */
+const SMALLEST_DISC = 0.75;
 /** One for each size of board that is on screen by turns. */
 const KEPT = 3;
 /** Of a close-up with more pixels than this, only the part in sight is pictured. */
@@ -50,14 +52,23 @@ function groundOf(rows: string[], cell: number): Ground {
   return ground;
 }
 
-function updateFood(ground: Ground, rows: string[]): void {
+/** A square of the disc's area. It is much quicker to draw, and a large maze has tens of thousands. */
+function speck(context: Context, x: number, y: number, radius: number): void {
+  const side = radius * Math.sqrt(Math.PI);
+  context.fillRect(x - side / 2, y - side / 2, side, side);
+}
+
+function updateFood(ground: Ground, rows: string[], cell: number): void {
+  ground.context.fillStyle = FOOD;
   for (const [y, row] of rows.entries()) {
     const drawn = ground.rows[y] ?? "";
     for (let x = 0; row !== drawn && x < row.length; x++) {
       const [was, radius] = [RADII[drawn.charAt(x)], RADII[row.charAt(x)]];
       if (was === radius) continue;
       if (was) ground.context.clearRect(x - 0.5, y - 0.5, 1, 1);
-      if (radius) disc(ground.context, x, y, radius, FOOD);
+      if (!radius) continue;
+      if (radius * cell < SMALLEST_DISC) speck(ground.context, x, y, radius);
+      else disc(ground.context, x, y, radius, FOOD);
     }
   }
   ground.rows = rows;
@@ -76,7 +87,7 @@ export function stampGround(context: Context, allRows: string[]): void {
   const down = inSight(top, context.canvas.height);
   const rows = allRows.slice(...down).map((row) => row.slice(...across));
   const ground = groundOf(rows, cell);
-  updateFood(ground, rows);
+  updateFood(ground, rows, cell);
 
   context.save();
   context.resetTransform();

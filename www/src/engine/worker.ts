@@ -5,7 +5,7 @@ import * as engine from "./index";
 import { gameOf, isRefusal, type Part, type Refusal, type Scene, using } from "./index";
 import { keepReading, type Reading } from "./long";
 
-const reply = (message: Reply) => postMessage(message);
+const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
 /** An `Error` would lose its fields on the way. */
 const plain = ({ cause, at, message }: Refusal): Refusal => ({ cause, at, message });
@@ -57,7 +57,8 @@ reply("started");
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
   engine.initSync({ module: data.module });
   try {
-    reply({ value: (tasks[data.task] as (...args: unknown[]) => unknown)(...data.args) });
+    const value = (tasks[data.task] as (...args: unknown[]) => unknown)(...data.args);
+    reply({ value }, value instanceof Uint8Array ? [value.buffer] : []);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     reply({ refusal: plain(error) });

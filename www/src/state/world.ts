@@ -1,7 +1,7 @@
 // The scene on screen together with its game and searches. They are replaced as one, so nothing shown is ever stale.
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Agent, Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
-import { gameAfter, gameOf, isUnread, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
+import { briefInfo, gameAfter, gameOf, isUnread, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
 import { Background } from "../engine/background";
 import { readIn } from "../engine/reading";
 import { findingIn, type Replayed, showsCode } from "./findings";
@@ -122,7 +122,7 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
         return;
       }
     }
-    const facts = reusable ?? { info: game.info(), source: sourceInfo(game, next.source) };
+    const facts = reusable ?? { info: briefInfo(game), source: sourceInfo(game, next.source) };
     shown = true;
     batch(() => {
       cancel();

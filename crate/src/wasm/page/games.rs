@@ -4,6 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::problem::Result;
+use crate::scene::GameInfo;
 use crate::scene::saved::Scene;
 use crate::scene::timeline::Timeline;
 use crate::wasm::api::JsGame;
@@ -12,6 +13,11 @@ use crate::wasm::{give, json_of};
 #[wasm_bindgen(js_name = gameOf)]
 pub fn game_of(scene: Ts<Scene>) -> Result<JsGame> {
     Ok(JsGame(Scene::read(&json_of(&scene.js_value()))?.game_to_draw()?))
+}
+
+#[wasm_bindgen(js_name = briefInfo)]
+pub fn brief_info(game: &JsGame) -> Result<Ts<GameInfo>> {
+    Ok(give(&game.0.brief_info()?))
 }
 
 /// A copy of the game, some moves on.
