@@ -64,7 +64,15 @@ const byPaste = ["paste", (page) => page.keyboard.press("ControlOrMeta+v")];
 /** @type {Action} */
 const reload = ["reload", (page) => page.reload()];
 /** @type {Action} */
-const myWork = ["My work", (page) => press(page, "My work").then(() => page.locator(".pieces strong").first().click())];
+const myWork = [
+  "My work",
+  async (page) => {
+    await page.goto("about:blank");
+    await page.goto(pageUrl({ source: "[1, 2]" }));
+    await press(page, "My work");
+    await page.locator(".pieces strong").first().click();
+  },
+];
 /** @type {Action} */
 const share = ["Share", (page) => press(page, "Share").then(() => press(page, "Save as a file"))];
 /** @type {Action[]} */
@@ -79,19 +87,24 @@ const typing = [
   ["keystroke", (page) => page.locator("textarea").press("Space")],
 ];
 
-/** Each with what is done in one tab, in order. `copied` is on the clipboard. */
-function largeInputs(/** @type {string} */ folder) {
+/**
+ * Each with what is done in one tab, in order. `copied` is on the clipboard.
+ * @type {(folder: string) => { name: string, actions: Action[], copied?: string }[]}
+ */
+function largeInputs(folder) {
   const bushy = uniform(3, 12);
   const named = uniform(3, 12, true);
+  const shared = `${joined(11, (id) => `n${id}: [${joined(3, () => `n${id + 1}`)}]`, "\n")}\nn11: [1, 2, 3]`;
   const tree = (/** @type {string} */ text) => [byFile(folder, text), reload, myWork, ...use, share];
-  /** @type {{ name: string, actions: Action[], copied?: string }[]} */
-  const inputs = [
+  return [
     { name: "A small tree", actions: tree(uniform(3, 3)) },
     { name: "A tree of 797,161 nodes", actions: tree(bushy) },
     { name: "The same, pasted", actions: [byPaste, ...typing], copied: bushy },
     { name: "The same, linked", actions: [byLink({ source: bushy })] },
     { name: "The same with names, 8 MB", actions: tree(named) },
+    { name: "The same with names, linked", actions: [byLink({ source: named })] },
     { name: "Adjacency of 720,001 nodes", actions: tree(adjacency(240_000)) },
+    { name: "Twelve lines that unroll to 797,161 nodes", actions: tree(shared) },
     { name: "A tree of 999 by 999", actions: tree(uniform(999, 2)) },
     { name: "A root with 999,999 leaves", actions: tree(uniform(999_999, 1)) },
     { name: "A maze of side 256 with 32 ghosts", actions: tree(maze(256, 32)) },
@@ -102,7 +115,6 @@ function largeInputs(/** @type {string} */ folder) {
     { name: "A log of 4 MB", actions: [byFile(folder, log(40_000)), reload, myWork, share] },
     { name: "The same log, pasted", actions: [byPaste, ...typing], copied: log(40_000) },
   ];
-  return inputs;
 }
 
 async function settle(/** @type {Page} */ page) {

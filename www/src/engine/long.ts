@@ -34,8 +34,12 @@ export function forgetReadings(): void {
 
 // These take the place of wasm's functions of the same names.
 
-/** A long text passes for a tree until it has been read, as does any text that is nothing else. */
-export const kindOf = (text: string): Kind => (isLong(text) ? (readingOf(text)?.kind ?? "tree") : wasm.kindOf(text));
+/**
+ * A long text passes for a tree until it has been read, as does any text that is nothing else. What may be Python is
+ * worth the wait, since code must not end up in a scene.
+ */
+export const kindOf = (text: string): Kind =>
+  readingOf(text)?.kind ?? (isLong(text) && !/^class /m.test(text) ? "tree" : wasm.kindOf(text));
 
 /** The options that suit a tree do not depend on which tree it is. */
 const standIn = (source: string): string => (isLong(source) && kindOf(source) === "tree" ? "[0]" : source);

@@ -40,7 +40,7 @@ export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
       />
       {isCut && (
         <div class="row wrap">
-          <p class="grow aside">{t.onlyTheStart(value.length)}</p>
+          <p class="aside">{t.onlyTheStart(value.length)}</p>
           <Button onClick={() => setEdited(value)}>{t.editWhole}</Button>
         </div>
       )}
