@@ -137,7 +137,7 @@ test("a long log is diagnosed, and survives a reload", async ({ page, app }) => 
 
 test("long code that is pasted in a tree's box goes to the editor", async ({ page, app }) => {
   await app.open({ source: TREE });
-  await box(page).focus();
+  await box(page).selectText();
   await paste(page, `class MinimaxAgent:\n${`    # ${"comment ".repeat(200)}\n`.repeat(70)}    pass\n`);
   await expect(page.locator(".editor textarea")).toHaveValue(/^class MinimaxAgent/);
 });
