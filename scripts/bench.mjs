@@ -3,6 +3,7 @@ import "./build.mjs";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { measureBlocking } from "./bench/blocking.mjs";
 import { measureEngine } from "./bench/engine.mjs";
 import { measureLongGame, measureViewing } from "./bench/page.mjs";
 import { measureDebugging } from "./bench/python.mjs";
@@ -20,6 +21,7 @@ const engine = await measureEngine(browser, { source: native.source, options: na
 const viewing = await measureViewing(browser, HUGE);
 const longGame = await measureLongGame(browser);
 const debugging = await measureDebugging(browser);
+const blocking = await measureBlocking(browser);
 await browser.close();
 
 /** @typedef {[measure: string, figure: number, relation: "≥" | "≤", target: number, detail?: string]} Row */
@@ -33,11 +35,53 @@ const ratio = (measure, [first = 0, second = 0], relation, target) => [
   `${millions(first)} and ${millions(second)} nodes/s`,
 ];
 
+/** @type {(measure: string, rates: number[]) => Row} */
+const sooner = (measure, [ours = 0, theirs = 0]) => [
+  measure,
+  ours / theirs,
+  "≥",
+  2,
+  `${(1e3 / ours).toFixed(0)} and ${(1e3 / theirs).toFixed(0)} ms`,
+];
+const { course, formulas, playouts } = native;
+const [usualSide = 0, ...largerSides] = formulas.sides;
+/** @type {Row[]} */
+const onTheCoursesMaze = course
+  ? [
+      [
+        "Plain ÷ deepening with a table, nodes",
+        course.nodes[0] / course.nodes[1],
+        "≥",
+        100,
+        course.nodes.join(" and "),
+      ],
+      [
+        "The same, time",
+        course.seconds[0] / course.seconds[1],
+        "≥",
+        5,
+        `${course.seconds.map((/** @type {number} */ time) => time.toFixed(3)).join(" and ")} s`,
+      ],
+    ]
+  : [];
+
 /** @type {Row[]} */
 const rows = [
   ratio("Alpha-beta ÷ Negamax, Pacman", native.pacman, "≥", 1.5),
   ratio("Alpha-beta ÷ Negamax, tic-tac-toe", native.tictactoe, "≥", 1.5),
   ratio("Minimax ÷ bare loop", native.minimax, "≥", 0.7),
+  ...onTheCoursesMaze,
+  sooner("IterativeSearch ÷ ours, Connect Four", native.deepeningFour),
+  sooner("IterativeSearch ÷ ours, Pacman", native.deepeningPacman),
+  [
+    "Playouts ÷ MonteCarloTreeSearch's",
+    playouts[0] / playouts[1],
+    "≥",
+    2,
+    `${playouts.map(Math.round).join(" and ")} a second`,
+  ],
+  ratio("Time a node, better ÷ score", formulas.better, "≤", 3),
+  ["Time a node, side 128 or 256 ÷ side 100", usualSide / Math.min(...largerSides), "≤", 2],
   ratio("Wasm in Chromium ÷ native", [engine.untraced, native.traced[0]], "≥", 0.65),
   ratio("Traced ÷ untraced time, native", native.traced, "≤", 1.3),
   ratio("Traced ÷ untraced time, wasm", [engine.untraced, engine.traced], "≤", 1.3),
@@ -60,6 +104,9 @@ const rows = [
     200,
     `${longGame.slowdown.toFixed(2)}× the time a move`,
   ],
+  ...blocking.map(
+    ({ name, milliseconds }) => /** @type {Row} */ ([`Longest block, ms. ${name}`, milliseconds, "≤", 100]),
+  ),
   ["Debugging: the first run, s", debugging.first, "≤", 10],
   ["Debugging: a run after an edit, s", debugging.again, "≤", 1],
   ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 650],

@@ -68,6 +68,8 @@ fn main() {
     let pruned = game(source, options.clone());
     let traced = race([&mut || untraced(&pruned), &mut || internals::trace(&pruned).unwrap()]);
     let mut rates = beyond_one_pass();
+    rates["formulas"] = formulas();
+    rates["course"] = on_the_courses_maze().into();
     rates["pacman"] = json!(pacman);
     rates["tictactoe"] = json!(tictactoe);
     rates["minimax"] = json!(minimax);
@@ -75,6 +77,42 @@ fn main() {
     rates["source"] = json!(source);
     rates["options"] = options;
     println!("{rates}");
+}
+
+/// An open square full of food, with a ghost near Pacman in its middle.
+fn open_maze(side: usize) -> String {
+    let cell = |x, y| match (x, y) {
+        _ if [x, y].iter().any(|&along| along == 0 || along == side - 1) => '%',
+        _ if (x, y) == (side / 2, side / 2) => 'P',
+        _ if (x, y) == (side / 2 + 3, side / 2 + 2) => 'G',
+        _ => '.',
+    };
+    (0..side).map(|y| (0..side).map(|x| cell(x, y)).chain(['\n']).collect::<String>()).collect()
+}
+
+/// Nodes a second. Each search starts with no distances worked out.
+fn formulas() -> Value {
+    let [score, better] = ["score", "better"].map(|eval| game("garden", json!({"depth": 9, "eval": eval})));
+    let [usual, colliding, largest] =
+        [100, 128, 256].map(|side| game(&open_maze(side), json!({"depth": 4, "eval": "better"})));
+    json!({
+        "better": race([&mut || untraced(&score), &mut || untraced(&better)]),
+        "sides": race([&mut || untraced(&usual), &mut || untraced(&colliding), &mut || untraced(&largest)]),
+    })
+}
+
+/// The nodes and the best seconds of three, plain and then with deepening and a table. None without the course's files.
+fn on_the_courses_maze() -> Option<Value> {
+    let maze = std::fs::read_to_string(std::env::var("PRUNELAB_COURSE").ok()? + "/layouts/mediumClassic.lay").ok()?;
+    let searches =
+        [false, true].map(|on| game(&maze, json!({"depth": 14, "cutoff": "inclusive", "deepen": on, "table": on})));
+    let seconds = |game: &Game| {
+        let began = Instant::now();
+        black_box(untraced(game));
+        began.elapsed().as_secs_f64()
+    };
+    let best = |game: &Game| (0..3).map(|_| seconds(game)).fold(f64::INFINITY, f64::min);
+    Some(json!({"nodes": searches.each_ref().map(untraced), "seconds": searches.each_ref().map(best)}))
 }
 
 /// Searches or playouts a second, ours first.
@@ -87,8 +125,8 @@ fn beyond_one_pass() -> Value {
     let four = game("connect4", json!({"plies": 12, "cutoff": "inclusive", "deepen": true, "table": true}));
     let deepening_four = race([&mut || once(&four), &mut theirs::iterative::<_, Judge>(empty, 12)]);
 
-    let duel = game("arcade", remembering(60));
-    let mut iterative = theirs::iterative::<_, Score>(internals::position(&duel).unwrap(), 60);
+    let duel = game("arcade", remembering(40));
+    let mut iterative = theirs::iterative::<_, Score>(internals::position(&duel).unwrap(), 40);
     let deepening_pacman = race([&mut || once(&duel), &mut iterative]);
 
     let sampled = game("connect4", json!({"agent": "mcts", "playouts": 50_000}));

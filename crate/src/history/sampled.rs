@@ -17,7 +17,7 @@ pub struct Sampled {
     pub grown: Grown,
     /// For each node but the root that a logged playout adds, that playout's number.
     births: Vec<usize>,
-    /// Each such node's score, after the number of playouts that was last asked about.
+    /// Each such node's score before the playout that was last asked about, and how many playouts those count.
     scores: RefCell<(usize, Vec<Score>)>,
 }
 
@@ -126,19 +126,29 @@ impl Sampled {
         if step >= self.last_step() {
             return self.tree()[node].score();
         }
-        let backed_up = step as usize / PHASES.len();
+        let earlier = step.saturating_sub(1) as usize / PHASES.len();
+        let before = self.score_after(node, earlier);
+        let is_backed_up = step > 0 && step.is_multiple_of(PHASES.len() as u64);
+        match self.grown.playouts.get(earlier) {
+            Some(playout) if is_backed_up && self.tree().ancestry(playout.leaf).any(|id| id == node) => {
+                before.with(playout.shares[self.tree()[node].side as usize])
+            }
+            _ => before,
+        }
+    }
+
+    fn score_after(&self, node: NodeId, playouts: usize) -> Score {
         let (counted, scores) = &mut *self.scores.borrow_mut();
-        if *counted > backed_up {
+        if *counted > playouts {
             *counted = 0;
             scores.fill(Score::default());
         }
-        for playout in &self.grown.playouts[*counted..backed_up] {
+        for playout in &self.grown.playouts[*counted..playouts] {
             for id in self.tree().ancestry(playout.leaf) {
-                scores[id as usize].visits += 1;
-                scores[id as usize].wins += playout.shares[self.tree()[id].side as usize];
+                scores[id as usize] = scores[id as usize].with(playout.shares[self.tree()[id].side as usize]);
             }
         }
-        *counted = backed_up;
+        *counted = playouts;
         scores.get(node as usize).copied().unwrap_or_default()
     }
 

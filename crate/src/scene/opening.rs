@@ -6,10 +6,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Game;
+use super::source::Source;
 use crate::formats::kind::{game_of_kind, kind_of};
 use crate::formats::text;
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Result, Setting};
+use crate::search::Job;
 
 /// A newly opened game is searched less deeply if its tree is larger than this.
 const OPENING_NODES: u64 = 5_000_000;
@@ -43,11 +45,12 @@ pub struct Opening {
 }
 
 /// A table can make short work of a huge tree, so such a search is tried.
-fn opens_at_once(source: &str, options: Options) -> Result<bool> {
-    if options.table && !Game::new(source, options.clone())?.profile().endless {
-        return Ok(Game::new(source, Options { max_nodes: OPENING_NODES / 10, ..options })?.decide().is_ok());
+fn opens_at_once(game: &Game) -> Result<bool> {
+    if game.options.table && !game.profile().endless {
+        let job = Job { budget: OPENING_NODES / 10, ..game.play.job()? };
+        return Ok(game.play.board.duplicate().decide(&job, None).is_ok());
     }
-    Ok(Game::new(source, options)?.minimax_nodes(OPENING_NODES)?.is_some())
+    Ok(game.minimax_nodes(OPENING_NODES)?.is_some())
 }
 
 /// The options for a first look at a source, without those that only suited the last one.
@@ -62,11 +65,18 @@ pub fn opening(source: &str, options: Options) -> Result<Opening> {
         return Ok(as_it_is(Options { deepen: false, ..options }));
     }
     let depths = [(options.depth, options.plies), (Some(2), None), (Some(1), None), (None, Some(6))];
+    // A large maze is slow both to read and to count.
+    let read = Source::read(source, &options)?;
+    let copy = |_: &Options| Ok(Source { board: read.board.duplicate(), notes: Vec::new(), test: read.test });
+    let mut too_deep = u32::MAX;
     for (attempt, (depth, plies)) in depths.into_iter().enumerate() {
         let tried = Options { depth, plies, ..options.clone() };
-        if opens_at_once(source, tried.clone())? {
+        let game = Game::open(tried.clone(), &copy)?;
+        let plies = game.play.job_of_one_pass()?.plies;
+        if plies < too_deep && opens_at_once(&game)? {
             return Ok(Opening { options: tried, lowered: attempt > 0 });
         }
+        too_deep = too_deep.min(plies);
     }
     Ok(as_it_is(options))
 }

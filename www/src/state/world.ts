@@ -1,8 +1,19 @@
 // The scene on screen together with its game and searches. They are replaced as one, so nothing shown is ever stale.
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Agent, Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
-import { gameAfter, gameOf, profileOf, resumeSearch, searchWithin, sourceInfo } from "../engine";
+import {
+  briefInfo,
+  gameAfter,
+  gameOf,
+  isLong,
+  isUnread,
+  profileOf,
+  resumeSearch,
+  searchWithin,
+  sourceInfo,
+} from "../engine";
 import { Background } from "../engine/background";
+import { readIn } from "../engine/reading";
 import { findingIn, type Replayed, showsCode } from "./findings";
 import { report } from "./notice";
 import { same } from "./same";
@@ -44,9 +55,10 @@ export const isPlain = ({ agent, deepen, table }: Pick<Scene["rival"], "agent" |
   agent !== "mcts" && !deepen && !table;
 export const isOnePass = computed(() => isPlain(scene.value.options));
 
-/** A scene whose search is still running. */
+/** A scene whose search is still running, or that waits while a long text is read. */
 export const pending = signal<Scene | null>(null);
-export const pendingNodes = signal(0);
+/** Null during the reading. */
+export const pendingNodes = signal<number | null>(0);
 /** What the settings show, and what a further change builds on. */
 export const wanted = computed(() => pending.value ?? scene.value);
 
@@ -104,8 +116,14 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
   }
 
   const reusable = old && sameGame(old.scene, next) ? old : undefined;
+  if (!reusable && isUnread(next.source)) {
+    whileReading(next, (worker) => readIn(worker, next.source)).catch(report);
+    return;
+  }
   const game = reusable?.game ?? gameFor(next, old);
   const finding = findingIn(next);
+  // The search of a huge typed tree may be quick, but its tour and its map are not.
+  const patience = isLong(next.source) ? 0 : QUICK_MILLISECONDS;
   const draft: Draft = { game };
   let shown = false;
   try {
@@ -115,13 +133,13 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
       // A scene does not say which run it shows.
       const isOfAnotherRun = slot === "rival" && reusable?.finding !== finding;
       if (reusable && sameSearch(reusable.scene, slot) && !isOfAnotherRun) draft[slot] = reusable[slot];
-      else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_MILLISECONDS);
+      else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, patience);
       if (!draft[slot]) {
         searchInBackground(next, part, (outline) => ({ ...outlines, [slot]: outline }));
         return;
       }
     }
-    const facts = reusable ?? { info: game.info(), source: sourceInfo(game) };
+    const facts = reusable ?? { info: briefInfo(game), source: sourceInfo(game, next.source) };
     shown = true;
     batch(() => {
       cancel();
@@ -152,6 +170,24 @@ function searchInBackground(next: Scene, part: Part, gathered: (outline: Uint8Ar
       cancel();
       report(error);
     });
+}
+
+/** Keeps `next` waiting while the worker reads. Once cancelled or replaced, it never settles. */
+export async function whileReading<T>(next: Scene, read: (worker: Background) => Promise<T>): Promise<T> {
+  pending.value = next;
+  pendingNodes.value = null;
+  try {
+    const found = await read(background);
+    batch(() => {
+      const latest = wanted.value;
+      pending.value = null;
+      show(latest);
+    });
+    return found;
+  } catch (error) {
+    cancel();
+    throw error;
+  }
 }
 
 export function cancel(): void {

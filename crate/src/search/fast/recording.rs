@@ -76,7 +76,6 @@ impl<G: GameState, E: Evaluation<G>> Recorder<'_, '_, G, E> {
             return (!value.is_nan()).then(|| Record::searched(entry, value, known, 0..0));
         }
 
-        self.searcher.may_go_on().then_some(())?;
         let first_pending = self.pending.len();
         let work_before = self.searcher.work();
         let (value, known) = match self.searcher.method.treats(game.turn()) {
@@ -95,6 +94,8 @@ impl<G: GameState, E: Evaluation<G>> Recorder<'_, '_, G, E> {
     }
 
     fn child(&mut self, game: &mut G, index: u32, plies: u32, window: Window) -> Option<Record> {
+        // A typed node can have a million leaves.
+        self.searcher.may_go_on().then_some(())?;
         self.searcher.tally.nodes += 1;
         let undo = game.make(game.move_at(index));
         let record = self.node(game, plies, window);

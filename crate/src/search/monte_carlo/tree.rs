@@ -19,6 +19,11 @@ impl Score {
         self.wins / f64::from(self.visits.max(1))
     }
 
+    /// After one more playout, of which its side has this share.
+    pub fn with(self, share: f64) -> Score {
+        Score { wins: self.wins + share, visits: self.visits + 1 }
+    }
+
     /// The two terms of UCB1. `log_visits` is the natural logarithm of the parent's visits.
     #[inline(always)]
     pub fn ucb1(self, exploration: f64, log_visits: f64) -> (f64, f64) {
