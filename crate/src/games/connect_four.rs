@@ -49,8 +49,11 @@ const ROWS: u32 = 6;
 type Cells = u64;
 const BOTTOM: Cells = 0x01_0101_0101_0101;
 const BOARD: Cells = BOTTOM * ((1 << ROWS) - 1);
-/// From a cell to the next one up, across, and along each diagonal.
-const STEPS: [u32; 4] = [1, 8, 7, 9];
+/// From a cell to the next one in a line.
+const UP: u32 = 1;
+const ACROSS: u32 = 8;
+const RISING: u32 = ACROSS + UP;
+const FALLING: u32 = ACROSS - UP;
 
 /// The cells from which four steps all stay within `cells`.
 #[inline(always)]
@@ -186,7 +189,8 @@ impl GameState for ConnectFour {
     fn make(&mut self, column: u32) -> ConnectFour {
         let filled = self.filled | (self.filled + (1 << (8 * column)));
         let waiter = filled ^ self.waiter;
-        let is_won = STEPS.iter().fold(0, |starts, &step| starts | starts_of_four(waiter, step)) != 0;
+        let fours = |step| starts_of_four(waiter, step);
+        let is_won = fours(UP) | fours(ACROSS) | fours(RISING) | fours(FALLING) != 0;
         let is_full = (filled >> (8 * column + ROWS - 1)) as u8 & 1;
         let open_columns = if is_won { 0 } else { self.open_columns ^ (is_full << column) };
         std::mem::replace(self, ConnectFour { waiter, filled, open_columns, discs: self.discs + 1, is_won })
@@ -236,7 +240,7 @@ impl Describe for ConnectFour {
         let discs = |column| (0..ROWS).filter_map(|row| Some(['Y', 'R'][reached.owner(column, row)?])).collect();
         let spread =
             |step: u32| (0..4).fold(0, |four, along| four | starts_of_four(reached.waiter, step) << (along * step));
-        let winning = STEPS.into_iter().fold(0, |cells, step| cells | spread(step));
+        let winning = [UP, ACROSS, RISING, FALLING].into_iter().fold(0, |cells, step| cells | spread(step));
         let four = (0..Cells::BITS).filter(|cell| winning >> cell & 1 == 1).map(|cell| (cell / 8, cell % 8)).collect();
         let columns = (0..COLUMNS).map(discs).collect();
         Ok(Position::new(PROFILE.kind, ConnectFourPosition { columns, winner: reached.winner(), four }))
@@ -280,18 +284,47 @@ pub enum Judge {
     Simple,
 }
 
-/// All the lines of one direction are counted at once, a bit for each.
+/// Lines of four that the opponent has not blocked, a bit for each, by how many discs are in them.
+struct OpenLines {
+    one_or_three: Cells,
+    two_or_three: Cells,
+}
+
+impl OpenLines {
+    /// Each has the bit of its first cell.
+    #[inline(always)]
+    fn along(step: u32, own: Cells, opposing: Cells) -> OpenLines {
+        let open = starts_of_four(BOARD & !opposing, step);
+        let (half_pair, full_pair) = (own ^ (own >> step), own & (own >> step));
+        let (far_half, far_full) = (half_pair >> (2 * step), full_pair >> (2 * step));
+        OpenLines {
+            one_or_three: open & (half_pair ^ far_half),
+            two_or_three: open & (full_pair | far_full | (half_pair & far_half)),
+        }
+    }
+
+    #[inline(always)]
+    fn beside(self, other: OpenLines, shift: u32) -> OpenLines {
+        OpenLines {
+            one_or_three: self.one_or_three | other.one_or_three << shift,
+            two_or_three: self.two_or_three | other.two_or_three << shift,
+        }
+    }
+
+    #[inline(always)]
+    fn worth(self) -> u32 {
+        let [one, two, three] = LINE_WORTH;
+        let threes = (self.one_or_three & self.two_or_three).count_ones();
+        one * self.one_or_three.count_ones() + two * self.two_or_three.count_ones() + (three - two - one) * threes
+    }
+}
+
 #[inline(always)]
 fn worth_of_lines(own: Cells, opposing: Cells) -> u32 {
-    let in_direction = |step: u32| {
-        let open = starts_of_four(BOARD & !opposing, step);
-        let (odd_pair, full_pair) = (own ^ (own >> step), own & (own >> step));
-        let odd = open & (odd_pair ^ (odd_pair >> (2 * step)));
-        let several = open & (full_pair | (full_pair >> (2 * step)) | (odd_pair & (odd_pair >> (2 * step))));
-        let lines = [odd & !several, several & !odd, odd & several];
-        lines.iter().zip(LINE_WORTH).map(|(lines, worth)| worth * lines.count_ones()).sum::<u32>()
-    };
-    STEPS.map(in_direction).iter().sum()
+    // Counting bits is the slow part, so three directions share one number. All their lines start in the first four
+    // columns, those that rise in the lower rows and those that fall in the upper.
+    let diagonal = OpenLines::along(RISING, own, opposing).beside(OpenLines::along(FALLING, own, opposing), 0);
+    diagonal.beside(OpenLines::along(ACROSS, own, opposing), 32).worth() + OpenLines::along(UP, own, opposing).worth()
 }
 
 impl Evaluation<ConnectFour> for Judge {

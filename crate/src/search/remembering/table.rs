@@ -6,7 +6,7 @@ use crate::search::{Cutoff, Interval, Knowledge, Method, Window};
 
 const BUCKETS: usize = 1 << 17;
 pub const TABLE_ENTRIES: usize = 2 * BUCKETS;
-pub const TABLE_BYTES: usize = TABLE_ENTRIES * size_of::<Entry>();
+pub const TABLE_BYTES: usize = BUCKETS * size_of::<Bucket>();
 
 /// What a returned value says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, NoUninit, CheckedBitPattern, Zeroable)]
@@ -63,8 +63,12 @@ impl Entry {
     }
 }
 
-/// Of the two entries in a bucket, the first keeps the deepest search, and the second the latest.
-pub struct Table(Vec<[Entry; 2]>);
+/// The first entry keeps the deepest search, and the second the latest. A lookup reads one line of the cache.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(align(64))]
+struct Bucket([Entry; 2]);
+
+pub struct Table(Vec<Bucket>);
 
 impl Table {
     pub fn new() -> Table {
@@ -75,12 +79,14 @@ impl Table {
     fn bucket(&mut self, key: u64) -> &mut [Entry; 2] {
         const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
         let scattered = (key ^ (key >> 29)).wrapping_mul(GOLDEN_RATIO);
-        &mut self.0[(scattered >> (u64::BITS - BUCKETS.ilog2())) as usize]
+        &mut self.0[(scattered >> (u64::BITS - BUCKETS.ilog2())) as usize].0
     }
 
     #[inline(always)]
     pub fn find(&mut self, key: u64) -> Option<Entry> {
-        self.bucket(key).iter().find(|entry| entry.key == key && entry.plies > 0).copied()
+        let [deepest, latest] = self.bucket(key);
+        let entry = if deepest.key == key { deepest } else { latest };
+        (entry.key == key && entry.plies > 0).then_some(*entry)
     }
 
     #[inline(always)]
