@@ -35,12 +35,6 @@ pub trait GameState {
     /// Where symmetric positions count as one, the second number says which way round this one is.
     fn table_key(&self) -> (u64, u8);
 
-    /// Whether the position is worth a lookup and an entry.
-    #[inline(always)]
-    fn is_tabled(&self) -> bool {
-        true
-    }
-
     /// The game ends within this many plies.
     #[inline(always)]
     fn longest_game(&self) -> u32 {

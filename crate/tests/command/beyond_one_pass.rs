@@ -17,7 +17,7 @@ fn deepening_lists_its_passes_and_counts_them_all() {
         (sum(&found["passes"], "nodes"), sum(&found["passes"], "plies")),
         (found["nodes"].as_u64().unwrap(), 45)
     );
-    assert_eq!((&found["table"]["entries"], &found["table"]["bytes"]), (&json!(262_144), &json!(6 << 20)));
+    assert_eq!((&found["table"]["entries"], &found["table"]["bytes"]), (&json!(131_072), &json!(4 << 20)));
     let text = run(&["search", "capsule", "--depth", "4", "--deepen"], "").out;
     assert!(text.ends_with("pass    plies 8: Stop, value 196, 240 nodes\n"), "{text}");
 }

@@ -260,12 +260,6 @@ impl GameState for Pacman {
         (self.pieces()[1..].iter().fold(scattered(own), with_ghost) ^ self.eaten_key, 0)
     }
 
-    /// A ghost in a corridor has one move, and the position after it is soon enough.
-    #[inline(always)]
-    fn is_tabled(&self) -> bool {
-        self.mover == 0 || self.moves().len() > 1
-    }
-
     #[inline(always)]
     fn turn(&self) -> Turn {
         if self.mover == 0 { Turn::Max } else { Turn::Min }

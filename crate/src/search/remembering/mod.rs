@@ -109,7 +109,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
     #[inline(never)]
     fn recall_or_search(&mut self, game: &mut G, place: Place, window: Window) -> Option<f64> {
         self.meter.may_go_on(self.tally.nodes).then_some(())?;
-        let Some(table) = self.table.as_mut().filter(|_| game.is_tabled()) else { return Some(self.search_moves(game, place, window, None)?.value) };
+        let Some(table) = &mut self.table else { return Some(self.search_moves(game, place, window, None)?.value) };
         let (key, orientation) = game.table_key();
         // Any depth that reaches the end of the game is the same depth. Only a root can have 256 plies left.
         let plies = (self.plies - place.depth).min(game.longest_game()).min(u8::MAX.into()) as u8;

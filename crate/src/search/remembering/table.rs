@@ -4,7 +4,7 @@ use bytemuck::{CheckedBitPattern, NoUninit, Zeroable};
 
 use crate::search::{Cutoff, Interval, Knowledge, Method, Window};
 
-const BUCKETS: usize = 1 << 17;
+const BUCKETS: usize = 1 << 16;
 pub const TABLE_ENTRIES: usize = 2 * BUCKETS;
 pub const TABLE_BYTES: usize = BUCKETS * size_of::<Bucket>();
 
