@@ -27,6 +27,17 @@ pub fn in_hundredths(value: f64) -> String {
     typeset((value * 100.0).round() / 100.0)
 }
 
+/// With as few decimals as it takes for their sum to round to the hundredths that the true sum does.
+pub fn terms_that_add_up(first: f64, second: f64) -> [String; 2] {
+    let scaled = |scale: f64| [first, second].map(|term| (term * scale).round());
+    let adds_up = |&scale: &f64| {
+        let hundredths = scaled(scale).iter().sum::<f64>() / (scale / 100.0);
+        hundredths.round() == ((first + second) * 100.0).round()
+    };
+    let scale = [1e2, 1e3, 1e4].into_iter().find(adds_up).unwrap_or(1e5);
+    scaled(scale).map(|term| typeset(term / scale))
+}
+
 /// Parts of a win matter less as the visits grow, and take room.
 pub fn wins_over_visits(Score { wins, visits }: Score) -> String {
     let scale = match visits {
@@ -118,6 +129,14 @@ mod tests {
     use super::*;
     use crate::games::tree::read_number;
     use crate::testing::seeded;
+
+    #[test]
+    fn rounded_terms_add_up_to_the_rounded_sum() {
+        assert_eq!(terms_that_add_up(0.75, 1.0917), ["0.75", "1.09"]);
+        // 0.62 + 0.56 would make 1.18, and so would 0.618 + 0.557.
+        assert_eq!(terms_that_add_up(0.61765, 0.55662), ["0.6177", "0.5566"]);
+        assert_eq!(terms_that_add_up(0.3341, 0.3341), ["0.334", "0.334"]);
+    }
 
     fn of_a_tree_with(typed: &[&str]) -> Numerals {
         let mut spelling = Spelling::default();

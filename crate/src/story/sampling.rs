@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::futures::{MOST_MOVES, Outlook, RootMove, Sight};
 use super::sentences::{Move, Sentence, Who};
 use crate::history::{History, PHASES, Sampled, Status, StepKind, Trial};
-use crate::numerals::{in_hundredths, wins_over_visits};
+use crate::numerals::{in_hundredths, terms_that_add_up, wins_over_visits};
 use crate::problem::Result;
 use crate::search::monte_carlo::{NodeId, ROOT};
 use crate::search::{Stakes, Turn};
@@ -98,8 +98,8 @@ fn side(history: &dyn History, side: u32) -> Who {
 fn written_sum(sampled: &Sampled, node: NodeId, step: u64) -> Option<String> {
     let (mean, bonus) = sampled.ucb1(node, step)?;
     let (score, parents) = (sampled.score(node, step), sampled.score(sampled.tree()[node].parent, step));
-    let [exploration, mean, bonus, sum] =
-        [sampled.sampling().exploration, mean, bonus, mean + bonus].map(in_hundredths);
+    let [exploration, sum] = [sampled.sampling().exploration, mean + bonus].map(in_hundredths);
+    let [mean, bonus] = terms_that_add_up(mean, bonus);
     let root = format!("√(ln {} / {})", parents.visits, score.visits);
     Some(format!("{} + {exploration} × {root} ≈ {mean} + {bonus} ≈ {sum}", wins_over_visits(score)))
 }

@@ -21,6 +21,11 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
   const name = ({ order, isOwn }: Curve) =>
     isOwn ? t.thisSearch : order ? `α-β, ${t.orders[order]}` : t.agents.minimax;
   const end = ({ points }: Curve) => points.at(-1)?.[1] ?? 1;
+  const reach = ({ points }: Curve) => points.at(-1)?.[0] ?? 0;
+  // Curves stop at different depths, and then their last counts cannot be compared.
+  const usualReach = Math.max(...curves.filter(({ isOwn }) => !isOwn).map(reach));
+  const label = (curve: Curve) =>
+    `${name(curve)}: ${count(end(curve))}${reach(curve) === usualReach ? "" : t.atDepth(reach(curve))}`;
   const ranked = curves.filter(({ points }) => points.length > 0).sort((a, b) => end(b) - end(a));
   const labelYs: number[] = [];
   for (const curve of ranked) labelYs.push(Math.max(y(end(curve)), (labelYs.at(-1) ?? -LABEL_GAP) + LABEL_GAP));
@@ -28,12 +33,7 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
     (plies) => plies % Math.ceil(deepest / 12) === 0,
   );
   return (
-    <svg
-      class="plot"
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-      role="img"
-      aria-label={t.list(ranked.map((curve) => `${name(curve)}: ${count(end(curve))}`))}
-    >
+    <svg class="plot" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t.list(ranked.map(label))}>
       {Array.from({ length: decades + 1 }, (_, power) => 10 ** power).map((nodes) => (
         <g key={nodes}>
           <line x1={LEFT} x2={WIDTH - RIGHT} y1={y(nodes)} y2={y(nodes)} />
@@ -65,7 +65,9 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
               <circle key={plies} cx={x(plies)} cy={y(nodes)} r={style === 0 || curve.isOwn ? 4.5 : 2.5} />
             ))}
             <polyline points={`${WIDTH - RIGHT + 14},${labelY} ${WIDTH - RIGHT + 44},${labelY}`} />
-            <text x={WIDTH - RIGHT + 50} y={labelY + 5}>{`${name(curve)}: ${count(end(curve))}`}</text>
+            <text x={WIDTH - RIGHT + 50} y={labelY + 5}>
+              {label(curve)}
+            </text>
           </g>
         );
       })}
@@ -86,7 +88,7 @@ export function Growth() {
       <p>{`${t.convention} · ${t.conventions[scene.value.options.cutoff]}`}</p>
       {value ? <Plot curves={value} searched={info.plies} /> : <p class="grow">{failure?.() ?? t.working}</p>}
       <p class="aside">
-        {[t.growthCaption, !isOnePass.value && t.ownCurve(nameOfSearch(own), own.agent === "mcts")]
+        {[t.growthCaption, !isOnePass.value && t.ownCurve(nameOfSearch(own), own.agent === "mcts", own.deepen)]
           .filter(Boolean)
           .join(t.space)}
       </p>

@@ -1,7 +1,7 @@
 // The menu of agents. The one that is chosen is also listed with deepening and with a table.
 import type { Agent } from "../engine";
 import { nameOfSearch } from "../state/searches";
-import { accepts } from "../state/world";
+import { accepts, world } from "../state/world";
 import { t } from "../words";
 import { Select } from "./fields";
 
@@ -23,8 +23,11 @@ const key = ({ agent, deepen, table }: Searcher): string =>
   [agent, deepen && "deepen", table && "table"].filter(Boolean).join("+");
 
 export function SearchChoice({ value, onChange, reflex, ...field }: Props) {
-  const agents = (Object.keys(t.agents) as Agent[]).filter((agent) => agent !== "reflex" || reflex);
+  const { hasSeveralPlayers } = world.value.source;
   const agent = value.agent === "reflex" || value.agent === "mcts" ? "alphabeta" : value.agent;
+  const usual = (Object.keys(t.agents) as Agent[]).filter((agent) => agent !== "reflex" || reflex);
+  // With several players, all but Monte Carlo are the same search.
+  const agents: Agent[] = hasSeveralPlayers ? [agent, "mcts"] : usual;
   const remembering: Searcher[] = [
     { agent, deepen: true, table: false },
     { agent, deepen: false, table: true },
@@ -35,7 +38,10 @@ export function SearchChoice({ value, onChange, reflex, ...field }: Props) {
     ...agents.map((agent) => ({ agent, deepen: false, table: false })),
     ...remembering.filter((one) => isOfUse(one) || key(one) === key(value)),
   ];
-  const name = (one: Searcher) => (one.deepen || one.table ? nameOfSearch(one) : t.agents[one.agent]);
+  const name = (one: Searcher) => {
+    if (hasSeveralPlayers && one.agent !== "mcts") return "Maxⁿ";
+    return one.deepen || one.table ? nameOfSearch(one) : t.agents[one.agent];
+  };
   return (
     <Select
       {...field}

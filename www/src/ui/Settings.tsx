@@ -30,9 +30,7 @@ export function MainSettings() {
   return (
     <div class="grid main-settings">
       <SourceChoice />
-      {(!source.hasSeveralPlayers || agent === "mcts") && (
-        <SearchChoice label={t.agent} value={{ ...options, agent }} reflex={accepts("reflex")} onChange={configure} />
-      )}
+      <SearchChoice label={t.agent} value={{ ...options, agent }} reflex={accepts("reflex")} onChange={configure} />
       {samples && <PlayoutsField />}
       {hasDepth && (
         <NumberField

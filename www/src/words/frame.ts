@@ -237,12 +237,16 @@ export const frameWords = {
     "每条曲线是一种搜索从当前局面生成的节点数，不含排序本身的开销。",
   ),
 
+  atDepth: both(
+    (plies: number) => ` at ${plies}`,
+    (plies) => `（${plies} 层）`,
+  ),
   thisSearch: both("This search", "当前搜索"),
   ownCurve: both(
-    (name: string, samples: boolean) =>
-      `“This search” is ${name}${samples ? ": the nodes of its tree down to each depth, without the playouts’ moves" : ", with all its passes"}.`,
-    (name, samples) =>
-      `“当前搜索”是${name}${samples ? "：它的树在各深度以内的节点数，不含模拟中的走法" : "，含各遍的全部节点"}。`,
+    (name: string, samples: boolean, deepens: boolean) =>
+      `“This search” is ${name}${samples ? ": the nodes of its tree down to each depth, without the playouts’ moves" : deepens ? ", with all its passes" : ""}.`,
+    (name, samples, deepens) =>
+      `“当前搜索”是${name}${samples ? "：它的树在各深度以内的节点数，不含模拟中的走法" : deepens ? "，含各遍的全部节点" : ""}。`,
   ),
 
   export: both("Export", "导出"),

@@ -80,7 +80,7 @@ test("several players are told why nothing is pruned, and get no control of prun
   await app.open({ source: PLAYERS });
   await expect(app.status).toContainText(/worth \(6, 4\)\. Nothing is pruned/);
   await expect(app.field("Cut rule")).toHaveCount(0);
-  await expect(app.field("Agent")).toHaveCount(0);
+  await expect(app.field("Agent").locator("option")).toHaveText(["Maxⁿ", "Monte Carlo"]);
 });
 
 test("an edit on the canvas keeps the unknown, the bounds and the way that a number was typed", async ({ app }) => {

@@ -4,21 +4,34 @@ import { mapOfPass, passes, passOnScreen } from "../../state/maps";
 import { mainSearch, seek, stepIndex } from "../../state/steps";
 import { world } from "../../state/world";
 import { t } from "../../words";
-import { GAMES } from "../../words/games";
+import { GAMES, wordMove } from "../../words/games";
 import { MapCanvas } from "./MapCanvas";
 import { StepSlider } from "./Scrubber";
 
 const MOST_SHOWN = 10;
 
+/** The best move and its value. A bare number before a value would read as another. */
+function verdictOf({ best, value }: PassSummary): string {
+  if (!best) return value;
+  const { kind } = world.value.info;
+  const isWord = /^\D/.test(best.name ?? "");
+  return isWord ? `${GAMES[kind].shortMove(best.name ?? "")} ${value}` : `${wordMove(kind, best)}: ${value}`;
+}
+
+/** The more nodes, the wider, and never too narrow for its words. */
+function columnOf(pass: PassSummary, mostNodes: number): string {
+  const letters = Math.max(t.nodes(pass.nodes).length, verdictOf(pass).length);
+  return `minmax(max(5rem, ${letters}ch * 0.8), ${Math.max(0.01, (100 * pass.nodes) / mostNodes)}fr)`;
+}
+
 function Pass({ pass }: { pass: PassSummary }) {
-  const { firstStep, lastStep, depth, best, value, nodes } = pass;
+  const { firstStep, lastStep, depth, nodes } = pass;
   const isDone = stepIndex.value >= lastStep;
-  const move = best && (best.name ? GAMES[world.value.info.kind].shortMove(best.name) : `#${best.number}:`);
   return (
     <li aria-current={pass === passOnScreen.value ? "step" : undefined}>
       <button type="button" onClick={() => seek(lastStep)}>
         <span>{t.passDepth(depth)}</span>
-        <b>{isDone ? `${move ?? ""} ${value}` : "?"}</b>
+        <b>{isDone ? verdictOf(pass) : "?"}</b>
         <small>{isDone ? t.nodes(nodes) : "\u00a0"}</small>
       </button>
       {stepIndex.value >= firstStep ? (
@@ -37,9 +50,7 @@ export function Passes() {
   const end = Math.max(all.length - Math.floor(fromTheEnd / MOST_SHOWN) * MOST_SHOWN, MOST_SHOWN);
   const shown = all.slice(Math.max(0, end - MOST_SHOWN), end);
   const most = Math.max(...shown.map(({ nodes }) => nodes), 1);
-  const columns = shown.map(
-    ({ nodes }) => `minmax(max(5rem, ${t.nodes(nodes).length}ch * 0.8), ${Math.max(0.01, (100 * nodes) / most)}fr)`,
-  );
+  const columns = shown.map((pass) => columnOf(pass, most));
   return (
     <section aria-label={t.passes} class="maps passes figures">
       <StepSlider unseen />

@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { type Recording, summarise, tournamentCsv } from "../../engine";
 import { report } from "../../state/notice";
+import { nameOfSearch } from "../../state/searches";
 import { type Results, replay } from "../../state/tournament";
 import { t } from "../../words";
 import { count } from "../../words/both";
@@ -17,7 +18,7 @@ const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function nameOf({ entrant, options }: Results["entries"][number]): string {
   const effort = entrant.agent === "reflex" ? "" : ` ${entrant.agent === "mcts" ? options.playouts : entrant.depth}`;
-  return `${t.withMemory(t.agents[entrant.agent], options.deepen, options.table)}${effort}${options.eval ? ` · ${options.eval.replace(/\s+/g, " ")}` : ""}`;
+  return `${nameOfSearch({ ...options, agent: entrant.agent })}${effort}${options.eval ? ` · ${options.eval.replace(/\s+/g, " ")}` : ""}`;
 }
 
 export function Standings({ results }: { results: Results }) {

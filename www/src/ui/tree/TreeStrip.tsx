@@ -26,15 +26,18 @@ function Title({ which }: { which: Which }) {
   if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
   if (shownFailure.value) return <h2>{t.rightSearchOf(shortPath(shownFailure.value.path))}</h2>;
   const isReordered = order !== "given" && agent !== "reflex" && agent !== "mcts";
+  // Where the agent's menu is in sight it tells the rest, and the rule needs the room.
+  const isBrief = !world.value.rival && !presenting.value && !sideHidden.value && !embedded;
+  const name = nameOfSearch(isBrief ? { agent, deepen: false, table: false } : settings);
   // Beside another tree there is room for one name, and the rule says that it is alpha-beta.
   const names = [
-    !(world.value.rival && isReordered && agent === "alphabeta" && isPlain(settings)) && nameOfSearch(settings),
+    !(world.value.rival && isReordered && agent === "alphabeta" && isPlain(settings)) && name,
     isReordered && t.orders[order],
   ];
   return (
     <>
       <h2>
-        {mode === "autograder" && world.value.rival ? t.rightSearch : t.list(names.filter((name) => name !== false))}
+        {mode === "autograder" && world.value.rival ? t.rightSearch : t.list(names.filter((part) => part !== false))}
       </h2>
       {prunes(agent) && <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />}
     </>
