@@ -16,7 +16,21 @@ const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps"
 const wasm = join(target_directory, TARGET, profile === "dev" ? "debug" : profile, "prunelab.wasm");
 const library = ["--package", "prunelab", "--lib", "--crate-type", "cdylib", "--no-default-features"];
 
+// Inlining little saves a fifteenth of the page. The hot paths ask for theirs with `inline(always)`.
+const SPARING = ["--", "-Cllvm-args=-inline-threshold=15", "-Cllvm-args=-inlinehint-threshold=15"];
+
 for (const [folder, features] of Object.entries({ pkg: "", "pkg-debugger": "debugger" })) {
-  run("cargo", ["rustc", "--locked", "--profile", profile, "--target", TARGET, ...library, "--features", features]);
+  run("cargo", [
+    "rustc",
+    "--locked",
+    "--profile",
+    profile,
+    "--target",
+    TARGET,
+    ...library,
+    "--features",
+    features,
+    ...SPARING,
+  ]);
   run("cargo", ["run", "--locked", "--quiet", "--package", "prunelab-bindgen", "--", wasm, join("www", folder)]);
 }

@@ -33,6 +33,7 @@ mod packing;
 mod play;
 mod problem;
 mod random;
+mod scatter;
 mod scene;
 mod search;
 mod shares;

@@ -41,8 +41,9 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Settings {
-    /// A path, - for standard input, tictactoe, "nim 3 4 5", connect4, or a built-in maze's name
-    pub file: String,
+    /// A path, - for standard input, tictactoe, nim 3 4 5, connect4, or a built-in maze's name
+    #[arg(required = true)]
+    pub file: Vec<String>,
     /// [default: alphabeta]
     #[arg(long, visible_alias = "agent")]
     algorithm: Option<Agent>,

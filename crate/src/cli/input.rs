@@ -32,7 +32,8 @@ fn keywords() -> impl Iterator<Item = &'static str> {
 
 /// The file as a scene, with the flags applied.
 pub fn read_scene(settings: &Settings) -> Fallible<Scene> {
-    let (name, path) = (&settings.file, Path::new(&settings.file));
+    let name = &settings.file.join(" ");
+    let path = Path::new(name);
     let built_in = mazes::named(name).is_some() || keywords().any(|keyword| name.split(' ').next() == Some(keyword));
     let source = if built_in && !path.is_file() {
         name.clone()

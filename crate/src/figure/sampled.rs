@@ -40,8 +40,12 @@ pub fn figure(request: &Request, subject: &Subject, sampled: &Sampled) -> Result
             return chooser.figure(&shown, spacing);
         }
     }
-    let spacing = Spacing { layer_names: width >= NAMED_WIDTH, ..CROWDED };
     shown = wanted.into_iter().collect();
+    // The layers' names give way to the root's moves.
+    let root_moves = Some(chooser.children(ROOT)).filter(|moves| moves.len() <= ROOT_MOVES).unwrap_or_default();
+    let with_root_moves = shown.iter().copied().chain(root_moves).collect();
+    let named = Spacing { layer_names: true, ..CROWDED };
+    let spacing = Spacing { layer_names: width >= NAMED_WIDTH && chooser.fits(&with_root_moves, named)?, ..CROWDED };
     // A node that does not fit may be followed by one that does, further down.
     for node in others {
         if shown.contains(&sampled.tree()[node].parent) && shown.insert(node) && !chooser.fits(&shown, spacing)? {

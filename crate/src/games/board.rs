@@ -19,6 +19,7 @@ impl<T: Send + Sync + UnwindSafe + RefUnwindSafe + 'static> Shareable for T {}
 
 pub trait Board: Cursor + Shareable {
     fn state(&self) -> &dyn Describe;
+    fn state_mut(&mut self) -> &mut dyn Describe;
     /// Makes a move that will not be taken back.
     fn play(&mut self, index: u32);
     /// Goes back to the first position. The evaluation keeps what it has worked out.
@@ -178,6 +179,10 @@ where
 {
     fn state(&self) -> &dyn Describe {
         &self.state
+    }
+
+    fn state_mut(&mut self) -> &mut dyn Describe {
+        &mut self.state
     }
 
     fn play(&mut self, index: u32) {

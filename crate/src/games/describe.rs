@@ -137,6 +137,14 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
         self.move_name(index).map(String::from)
     }
 
+    /// Until the next move is made, lists also those that a search leaves out as the equals of others.
+    fn offer_every_move(&mut self) {}
+
+    /// Whether it has several depths, and can be searched to each.
+    fn can_deepen(&self) -> bool {
+        true
+    }
+
     /// Whether the mover is the last one before MAX moves again.
     fn ends_round(&self) -> bool {
         self.seat() > 0 && u32::from(self.seat()) + 1 == self.plies_per_round()

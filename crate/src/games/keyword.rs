@@ -1,15 +1,17 @@
 //! Games that are started by their name.
 
-/// What follows the keyword, if the text starts with it. Comment lines are left out, and the others joined.
+use super::tree::plain;
+
+/// What follows the keyword, if the text starts with it. Comments are left out, and the lines joined.
 pub fn after_keyword(text: &str, keyword: &str) -> Option<String> {
-    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let uncommented = text.lines().filter_map(|line| line.split('#').next());
+    let mut lines = uncommented.map(str::trim).filter(|line| !line.is_empty());
     let (word, rest) = lines.next()?.split_at_checked(keyword.len())?;
-    word.eq_ignore_ascii_case(keyword).then(|| [rest].into_iter().chain(lines).collect::<Vec<_>>().join(" "))
+    let joined = || [rest].into_iter().chain(lines).collect::<Vec<_>>().join(" ");
+    word.eq_ignore_ascii_case(keyword).then(|| joined().chars().map(plain).collect())
 }
 
-/// The words and numbers in what follows a keyword, up to a comment. Brackets and any kind of comma only part them.
+/// The words and numbers in what follows a keyword. Brackets and commas only part them.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let text = text.split('#').next().unwrap_or_default();
-    text.split(|symbol: char| symbol.is_whitespace() || ",，、;()[]（）".contains(symbol))
-        .filter(|word| !word.is_empty())
+    text.split(|symbol: char| symbol.is_whitespace() || ",;()[]".contains(symbol)).filter(|word| !word.is_empty())
 }

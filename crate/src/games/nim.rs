@@ -58,7 +58,7 @@ struct NimRules {
 }
 
 impl Nim {
-    /// Reads the heaps, `take=N` and `misere`.
+    /// Reads the heaps, and then `take=N` and `misere`.
     fn set_up(text: &str) -> Result<Nim> {
         let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=").to_lowercase();
         let mut heaps = Vec::new();
@@ -70,6 +70,9 @@ impl Nim {
                 rules.most = Some(most.min(STICKS) as u8);
             } else if ["misere", "misère"].contains(&word) {
                 rules.last_taker_loses = true;
+            } else if rules.most.is_some() {
+                // As in `take=1,2,3`, where 2 and 3 are no heaps.
+                return Err(refusal().into());
             } else {
                 heaps.push(word.parse::<usize>().map_err(|_| refusal())?);
             }
@@ -134,6 +137,8 @@ impl GameState for Nim {
     type Move = Take;
     type Moves = Takes;
     type Undo = Take;
+
+    const RECURS: bool = true;
 
     fn shallow_plies(&self) -> u32 {
         if self.moves().len() > 12 { 1 } else { 4 }

@@ -226,12 +226,15 @@ fn board_games_are_read_as_people_type_them() {
         same(typed, "nim 3 4 5");
     }
     same("nim 7 Misère take = 2", "nim 7 take=2 misere");
+    same("nim １ ２ # two heaps\nmisere", "nim 1 2 misere");
+    same("connect4 44 # the opening\n５５", "connect4 4455");
     for typed in ["connect4 4 4 5 3", "Connect4 4,4,5,3", "connect4\n44\n53"] {
         same(typed, "connect4 4453");
     }
     let bad_nim = |found: &str| BoardError::BadNim { found: found.into() }.into();
     assert_eq!(refusal("nim 3 -4", "{}"), bad_nim("-4"));
     assert_eq!(refusal("nim 3 take=0", "{}"), bad_nim("take=0"));
+    assert_eq!(refusal("nim 21 take=1,2,3", "{}"), bad_nim("2"));
     assert_eq!(refusal("nim 3 take=1 take=2", "{}"), bad_nim("take=2"));
     assert_eq!(refusal("nim 60 60", "{}"), Limited::Sticks.exceeded().into());
     assert_eq!(refusal("nim 1 1 1 1 1 1 1 1 1", "{}"), Limited::Heaps.exceeded().into());

@@ -35,7 +35,7 @@ const KEYWORD: &str = "tictactoe";
 
 fn open(text: &str, options: &Options) -> Result<Opened> {
     let start = TicTacToe::set_up(&after_keyword(text, KEYWORD).unwrap_or_default())?;
-    let start = TicTacToe { merges_symmetries: options.symmetry, ..start };
+    let start = TicTacToe { merges_symmetries: options.symmetry, merges_here: options.symmetry, ..start };
     let board = match options.eval.as_deref() {
         None | Some("simple") => board(start, Simple),
         Some("open-lines") => board(start, OPEN_LINES),
@@ -85,8 +85,10 @@ pub struct TicTacToe {
     /// The cells of the player who has just moved.
     waiter: u16,
     o_to_move: bool,
-    /// Whether positions that are the same when turned or flipped count as one. Of such moves only the first is legal.
+    /// Whether positions that are the same when turned or flipped count as one. A search tries the first of such moves.
     merges_symmetries: bool,
+    /// Whether it does so here. A player may make any move.
+    merges_here: bool,
 }
 
 impl TicTacToe {
@@ -102,8 +104,8 @@ impl TicTacToe {
         let cells_of = |player| (0..9).filter(|&cell| cells[cell] == player).map(|cell| 1 << cell).sum::<u16>();
         let (x, o) = (cells_of('X'), cells_of('O'));
         let board = match x.count_ones().checked_sub(o.count_ones()) {
-            Some(0) => TicTacToe { mover: x, waiter: o, o_to_move: false, merges_symmetries: false },
-            Some(1) => TicTacToe { mover: o, waiter: x, o_to_move: true, merges_symmetries: false },
+            Some(0) => TicTacToe { mover: x, waiter: o, ..TicTacToe::default() },
+            Some(1) => TicTacToe { mover: o, waiter: x, o_to_move: true, ..TicTacToe::default() },
             _ => return Err(BoardError::BadBoard.into()),
         };
         if has_line(board.mover) { Err(BoardError::BadBoard.into()) } else { Ok(board) }
@@ -118,13 +120,17 @@ impl TicTacToe {
         (0..9).map(|cell| ['.', 'X', 'O'][usize::from((x >> cell & 1) + 2 * (o >> cell & 1))]).collect()
     }
 
-    /// The empty cells that no symmetry of this position takes to an earlier cell.
+    /// The cells that the symmetries of this position take a cell to, itself among them.
+    fn equals_of(&self, cell: u16) -> u16 {
+        let (mover, waiter, cells) = (images(self.mover), images(self.waiter), images(cell));
+        let symmetries = (0..8).filter(|&way| (mover[way], waiter[way]) == (self.mover, self.waiter));
+        symmetries.fold(0, |equals, way| equals | cells[way])
+    }
+
+    /// The empty cells that are the first of their equals.
     #[cold]
     fn distinct(&self, empty: u16) -> u16 {
-        let (mover, waiter) = (images(self.mover), images(self.waiter));
-        let is_a_symmetry = |way: usize| (mover[way], waiter[way]) == (self.mover, self.waiter);
-        let is_first = |&cell: &u16| (0..8).all(|way| !is_a_symmetry(way) || images(cell)[way] >= cell);
-        Cells(empty).filter(is_first).sum()
+        Cells(empty).filter(|&cell| self.equals_of(cell) & (cell - 1) == 0).sum()
     }
 
     /// +1 when X has won, −1 when O has, otherwise 0.
@@ -189,18 +195,24 @@ impl GameState for TicTacToe {
     #[inline(always)]
     fn moves(&self) -> Cells {
         let empty = if has_line(self.waiter) { 0 } else { FULL & !(self.mover | self.waiter) };
-        Cells(if self.merges_symmetries { self.distinct(empty) } else { empty })
+        Cells(if self.merges_here { self.distinct(empty) } else { empty })
     }
 
     #[inline(always)]
     fn make(&mut self, cell: u16) -> TicTacToe {
-        let next = TicTacToe { mover: self.waiter, waiter: self.mover | cell, o_to_move: !self.o_to_move, ..*self };
+        let (mover, waiter, o_to_move) = (self.waiter, self.mover | cell, !self.o_to_move);
+        let next = TicTacToe { mover, waiter, o_to_move, merges_here: self.merges_symmetries, ..*self };
         std::mem::replace(self, next)
     }
 
     #[inline(always)]
     fn unmake(&mut self, before: TicTacToe) {
         *self = before;
+    }
+
+    /// A move that stands for several is as likely as all of them.
+    fn probability(&self, cell: u16) -> Option<f64> {
+        self.merges_here.then(|| f64::from(self.equals_of(cell).count_ones()) / f64::from(self.longest_game()))
     }
 }
 
@@ -248,6 +260,10 @@ impl Describe for TicTacToe {
     fn account(&self, path: &[u32]) -> Option<Account> {
         let reached = self.after(path).ok()?;
         Some(Account::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
+    }
+
+    fn offer_every_move(&mut self) {
+        self.merges_here = false;
     }
 
     /// The sketch shows the move.

@@ -183,8 +183,10 @@ impl Scope {
             }
         })?;
         if let Some((&index, parent)) = path.split_last() {
-            (facts.action, facts.probability) =
-                self.explorer.at(parent, |board| (board.state().move_label(index), board.probability(index)))?;
+            (facts.action, facts.probability) = self.explorer.at(parent, |board| {
+                let is_by_chance = self.job.method.treats(board.mover().turn) == Turn::Chance;
+                (board.state().move_label(index), board.probability(index).filter(|_| is_by_chance))
+            })?;
         }
         Ok(facts)
     }

@@ -79,20 +79,29 @@ impl Playthrough {
 
     /// The names of the mover's moves, in the given order.
     pub fn legal(&self) -> Vec<String> {
-        let count = if self.is_finished() { 0 } else { self.board.move_count() };
-        (0..count).map(|index| self.state().move_name_or_number(index).into()).collect()
+        let mut board = self.board.duplicate();
+        board.state_mut().offer_every_move();
+        if self.is_finished() { Vec::new() } else { move_names(&*board) }
     }
 
-    fn index_of(&self, name: &str) -> Result<u32> {
+    /// A move that a search would leave out is then on offer too.
+    fn index_of(&mut self, name: &str) -> Result<u32> {
+        let place_among = |names: &[String]| {
+            let exact = names.iter().position(|known| known == name);
+            exact.or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name)))
+        };
+        if let Some(index) = place_among(&move_names(&*self.board)) {
+            return Ok(index as u32);
+        }
         let legal = self.legal();
-        let exact = legal.iter().position(|known| known == name);
-        let found = exact.or_else(|| legal.iter().position(|known| known.eq_ignore_ascii_case(name)));
         let illegal = || PlayError::IllegalMove {
             number: self.plies as usize + 1,
             name: excerpt(name),
             legal: excerpt(&legal.join(" ")),
         };
-        Ok(found.ok_or_else(illegal)? as u32)
+        let index = place_among(&legal).ok_or_else(illegal)?;
+        self.board.state_mut().offer_every_move();
+        Ok(index as u32)
     }
 
     /// Makes one agent's move: the named one, or else its own choice.
@@ -146,4 +155,8 @@ impl Playthrough {
         }
         Ok(())
     }
+}
+
+fn move_names(board: &dyn Board) -> Vec<String> {
+    (0..board.move_count()).map(|index| board.state().move_name_or_number(index).into()).collect()
 }

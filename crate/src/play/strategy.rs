@@ -73,12 +73,13 @@ impl Strategy {
         if !(exploration >= 0.0 && exploration.is_finite()) {
             return Err(Setting::Exploration.cannot_be(exploration).into());
         }
-        let stakes = board.state().stakes();
-        let horizon = match stakes {
+        let mut stakes = board.state().stakes();
+        let horizon = match &mut stakes {
             Stakes::Outcome => limits::PLIES,
             Stakes::Range(_) => plies(self.depth, board)?,
             Stakes::Gain { rounds, .. } => {
-                plies(Depth::Rounds(rounds.min(limits::PLIES / board.state().plies_per_round())), board)?
+                *rounds = (*rounds).min(limits::PLIES / board.state().plies_per_round());
+                plies(Depth::Rounds(*rounds), board)?
             }
         };
         let method = Method { order: Order::Given, ..self.method };

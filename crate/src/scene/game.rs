@@ -104,8 +104,7 @@ impl Game {
                     && (self.options.root.is_some() || self.tree_state().is_ok_and(|state| state.tree().heeds_root()))
             }
             Setting::Mistakes => self.play.board.rules().are_ordinary(),
-            // A typed tree needs static values for its shallow passes.
-            Setting::Deepen => self.options.deepen || self.tree_state().map_or(true, TreeState::has_static_values),
+            Setting::Deepen => self.options.deepen || self.play.state().can_deepen(),
             _ => true,
         };
         self.profile().settings.iter().copied().chain([Setting::Deepen]).filter(has_effect).collect()

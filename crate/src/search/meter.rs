@@ -12,7 +12,7 @@ pub type Progress<'a> = Option<&'a mut dyn FnMut(u64) -> ControlFlow<()>>;
 
 pub struct Meter<'p> {
     pub budget: u64,
-    /// The nodes that ordering has looked at.
+    /// The nodes that ordering or selection has looked at.
     pub other_work: u64,
     /// Why the search is unwinding, unless it is that an evaluation failed.
     pub halt: Option<SearchError>,

@@ -21,6 +21,9 @@ pub trait GameState {
     type Moves: ExactSizeIterator<Item = Self::Move>;
     type Undo;
 
+    /// Whether lines of different lengths often lead to the same position.
+    const RECURS: bool = false;
+
     /// A search this shallow takes about a millisecond at most, from any position.
     fn shallow_plies(&self) -> u32;
     fn turn(&self) -> Turn;

@@ -34,11 +34,9 @@ pub enum MemorySentence {
         plies: u32,
         loose_bound: Option<String>,
     },
-    /// The table has the position. The way there before had the moves `before` where this one has `now`. Both are empty
-    /// if they are too many to tell, or if that way was not logged.
+    /// The table has the position.
     MeetsAgain {
-        before: Vec<Move>,
-        now: Vec<Move>,
+        ways: Ways,
         is_turned: bool,
         in_pass: Option<usize>,
     },
@@ -75,6 +73,16 @@ impl From<MemorySentence> for Sentence {
     fn from(said: MemorySentence) -> Sentence {
         Sentence::Memory { said }
     }
+}
+
+/// The earlier way to a position had the moves `before` where this one has `now`. Both are empty if they are too many
+/// to tell, or if that way was not logged.
+#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Ways {
+    before: Vec<Move>,
+    now: Vec<Move>,
+    /// Who made all of them, with the others' moves between. Otherwise they follow one another.
+    who: Option<Who>,
 }
 
 /// The best move, against that of the pass before.
@@ -174,12 +182,14 @@ pub(super) fn leaving_out(history: &dyn History, path: &[u32], step: u64) -> Opt
 pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Option<Vec<Sentence>> {
     let recall = history.recall(&node.path, step).filter(|recall| recall.gives != Gives::Move)?;
     let numerals = history.scope().numerals.among(node.numbers());
-    let [before, now] =
-        recall.earlier.as_ref().and_then(|earlier| differences(history, &earlier.path, &node.path)).unwrap_or_default();
+    let ways = recall
+        .earlier
+        .as_ref()
+        .and_then(|earlier| differences(history, &earlier.path, &node.path, step))
+        .unwrap_or_default();
     let own_pass = history.recap()?.pass_at(step);
     let meets = MemorySentence::MeetsAgain {
-        before,
-        now,
+        ways,
         is_turned: recall.is_turned,
         in_pass: recall.earlier.filter(|earlier| earlier.pass != own_pass).map(|earlier| earlier.pass + 1),
     };
@@ -197,15 +207,25 @@ pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Opt
     Some(vec![meets.into(), MemorySentence::Settles { known: numerals.label(recall.known), test, spared }.into()])
 }
 
-/// The moves in which two ways differ. Of ways of unequal length, those are all from where they part.
-fn differences(history: &dyn History, earlier: &[u32], later: &[u32]) -> Option<[Vec<Move>; 2]> {
-    let last_move = |way: &[u32], length: usize| Move::to(history, &way[..length]);
-    let differs = |&length: &usize| {
-        earlier.len() != later.len() || last_move(earlier, length).name != last_move(later, length).name
+/// One player's moves, if only those differ. Otherwise all from where the ways part to their last difference.
+fn differences(history: &dyn History, earlier: &[u32], later: &[u32], step: u64) -> Option<Ways> {
+    let move_at = |way: &[u32], ply: usize| Move::to(history, &way[..=ply]);
+    let mover_at = |ply: usize| history.node(&later[..ply], step).ok().map(|node| Who::at(&node));
+    let parting = shared_length(earlier, later);
+    let mut who = None;
+    let plies: [Vec<usize>; 2] = if earlier.len() == later.len() {
+        let differs = |&ply: &usize| move_at(earlier, ply).name != move_at(later, ply).name;
+        let differing: Vec<usize> = (parting..later.len()).filter(differs).collect();
+        who = mover_at(parting).filter(|first| differing.iter().all(|&ply| mover_at(ply).as_ref() == Some(first)));
+        let told = if who.is_some() { differing } else { (parting..=*differing.last()?).collect() };
+        [told.clone(), told]
+    } else {
+        [(parting..earlier.len()).collect(), (parting..later.len()).collect()]
     };
-    let lengths = |way: &[u32]| (shared_length(earlier, later) + 1..=way.len()).filter(differs);
-    let ways = [earlier, later].map(|way| lengths(way).map(|length| last_move(way, length)).collect::<Vec<_>>());
-    ways.iter().all(|moves| (1..=MOST_TOLD).contains(&moves.len())).then_some(ways)
+    let moves = |way: &[u32], plies: &[usize]| {
+        (1..=MOST_TOLD).contains(&plies.len()).then(|| plies.iter().map(|&ply| move_at(way, ply)).collect())
+    };
+    Some(Ways { before: moves(earlier, &plies[0])?, now: moves(later, &plies[1])?, who })
 }
 
 /// The same for the position above `path` that the table has, if there is one.

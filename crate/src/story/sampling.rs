@@ -18,6 +18,7 @@ pub enum SamplingSentence {
     Begins {
         who: Who,
         playouts: u32,
+        scoring: Scoring,
     },
     /// Selection stops at the root, which has a move that is not in the tree.
     StaysAtTheRoot {
@@ -33,7 +34,7 @@ pub enum SamplingSentence {
         who: Who,
         via: Move,
     },
-    /// Selection came to a position with no moves.
+    /// Selection came to where playouts end.
     AddsNothing,
     PlaysOut {
         plies: usize,
@@ -51,12 +52,14 @@ pub enum SamplingSentence {
         via: Move,
         visits: u32,
         playouts: u32,
-        won: String,
+        mean: String,
+        scoring: Scoring,
     },
     /// Chance moves at the root.
     Estimates {
         playouts: u32,
-        won: String,
+        mean: String,
+        scoring: Scoring,
         whose: Who,
     },
     Scores {
@@ -65,6 +68,15 @@ pub enum SamplingSentence {
         ucb1: Option<String>,
     },
     NotInTheTree,
+}
+
+/// What a playout is judged by. Only `Wins` counts games that were won, and only its mean is a percentage.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Scoring {
+    Wins,
+    Leaves,
+    Gain { rounds: u32 },
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -116,10 +128,15 @@ pub(super) fn about_step(history: &dyn History, sampled: &Sampled, step: u64) ->
         return Ok(vec![Sentence::GameOver { value: history.scope().numerals.number(value) }]);
     }
     let playouts = sampled.sampling().playouts;
-    let won = percent((1e6 * sampled.grown.value).round() as u64, 1_000_000);
+    let value = sampled.grown.value;
+    let (scoring, mean) = match sampled.sampling().stakes {
+        Stakes::Outcome => (Scoring::Wins, percent((1e6 * value).round() as u64, 1_000_000)),
+        Stakes::Range(_) => (Scoring::Leaves, in_hundredths(value)),
+        Stakes::Gain { rounds, .. } => (Scoring::Gain { rounds }, in_hundredths(value)),
+    };
     let sentence = match (sampled.trial(step), history.choice()) {
         (Some(trial), _) => about_a_phase(history, sampled, &trial, step)?,
-        _ if step == 0 => SamplingSentence::Begins { who: who(history, &[])?, playouts },
+        _ if step == 0 => SamplingSentence::Begins { who: who(history, &[])?, playouts, scoring },
         (_, Some(index)) => {
             let visits = sampled.find(&[index]).map_or(0, |node| sampled.score(node, step).visits);
             SamplingSentence::Chooses {
@@ -127,10 +144,11 @@ pub(super) fn about_step(history: &dyn History, sampled: &Sampled, step: u64) ->
                 via: Move::to(history, &[index]),
                 visits,
                 playouts,
-                won,
+                mean,
+                scoring,
             }
         }
-        (_, None) => SamplingSentence::Estimates { playouts, won, whose: side(history, 0) },
+        (_, None) => SamplingSentence::Estimates { playouts, mean, scoring, whose: side(history, 0) },
     };
     Ok(vec![Sentence::Sampling { said: sentence }])
 }

@@ -34,6 +34,7 @@ fn playouts_are_seeded_and_go_through_the_roots_moves() {
 fn the_new_games_are_named_typed_or_played_into() {
     assert_eq!(json(&["search", "nim 3 4 5", "--table"], "")["action"], "a2");
     assert_eq!(json(&["search", "-"], "nim 5 take=3 misere\r\n")["value"], -1);
+    assert_eq!(json(&["search", "nim", "3", "4", "5"], "")["action"], "a2");
     assert_eq!(json(&["search", "connect4", "--after", "4 4 5 3"], ""), json(&["search", "connect4 4453"], ""));
     let ran = run(&["search", "connect4 48"], "");
     assert_eq!((ran.code, ran.err.contains("move 2, “8”, is not legal")), (2, true));

@@ -4,8 +4,6 @@ import * as wasm from "../../pkg/prunelab.js";
 
 /** In characters. The largest maze is shorter. */
 const LONGEST_SHORT_TEXT = 100_000;
-/** That of the tree on screen, and that of the text in its box. */
-const MOST_READINGS = 2;
 
 export const isLong = (text: unknown): boolean => typeof text === "string" && text.length > LONGEST_SHORT_TEXT;
 
@@ -16,15 +14,17 @@ export interface Reading {
   tree?: ReadTree;
 }
 
-/** The latest first. */
+/** The latest, and that of the long tree last opened, which may be on screen. */
 let readings: [text: string, reading: Reading][] = [];
+let lastOpened: string | undefined;
 
 export const readingOf = (text: string): Reading | undefined => readings.find(([read]) => read === text)?.[1];
 export const isUnread = (text: string): boolean => isLong(text) && !readingOf(text);
 
 export function keepReading(text: string, reading: Reading): void {
-  readings.unshift([text, reading]);
-  for (const [, dropped] of readings.splice(MOST_READINGS)) dropped.tree?.free();
+  const kept = readings.filter(([read]) => read === lastOpened && read !== text);
+  for (const dropped of readings) if (!kept.includes(dropped)) dropped[1].tree?.free();
+  readings = [[text, reading], ...kept];
 }
 
 /** A trap has left their trees unusable. */
@@ -52,6 +52,7 @@ export const opening = (source: string, options: Options): wasm.Opening => wasm.
 export function gameOf(scene: Scene): Game {
   const { refusal, tree } = readingOf(scene.source ?? "") ?? {};
   if (refusal) throw refusal;
+  if (tree) lastOpened = scene.source;
   const bare = { ...scene, log: "", drafts: {} };
   return tree ? tree.game({ ...bare, source: "" }) : wasm.gameOf(bare);
 }

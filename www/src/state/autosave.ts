@@ -42,6 +42,8 @@ export function savedScene(): Scene | undefined {
   if (!json) return undefined;
   const leftOut = storedData("leftOut", area) as LeftOut | undefined;
   const named = leftOut && leftOut.of === fingerprint(json) ? leftOut.pieces : [];
+  // Another tab may have deleted a piece. A scene is nothing without its source.
+  if (named.some(([field, id]) => field === "source" && !textIn(id, field))) return undefined;
   return withTexts(
     sceneFrom(json),
     named.map(([field, id]) => [field, textIn(id, field) ?? BLANKS[field]]),

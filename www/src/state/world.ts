@@ -106,7 +106,10 @@ function release(dropped: Draft | undefined, kept: Draft | undefined): void {
   for (const key of ["game", ...SLOTS] as const) if (dropped?.[key] !== kept?.[key]) dropped?.[key]?.free();
 }
 
-/** Shows a scene, at once or when its search ends. It throws a refusal, and then nothing has changed. */
+/**
+ * Shows a scene, at once or when its search ends. It throws a refusal, and then nothing has changed. One that only
+ * the worker finds is reported instead, and the old scene stays.
+ */
 export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = {}): void {
   const [old, awaited] = [current.peek(), pending.peek()];
   const sameSearch = (other: Scene, slot: Slot) => same(partOf(other, slot), partOf(next, slot));

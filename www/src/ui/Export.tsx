@@ -164,7 +164,9 @@ export function Export() {
       )}
       <Check label={t.greyscale} value={grey} onChange={setGrey} />
       <h3>{solving.value ? t.yourSheet : t.thisStep}</h3>
-      {subject === "tree" && <Check label={t.blank} value={blank} onChange={setBlank} />}
+      {subject === "tree" && world.value.info.agent !== "mcts" && (
+        <Check label={t.blank} value={blank} onChange={setBlank} />
+      )}
       {hidesLeaves && <p class="problem">{t.hidesLeaves}</p>}
       {buttons((output) =>
         saving(`${subject}.${FORMATS[output][1]}`, () => picture(output, stepIndex.value, blank ? "blank" : "step")),

@@ -1,15 +1,16 @@
 import { constants, type MazeInfo, type Options } from "../engine";
 import { speed } from "../state/game";
 import { configure } from "../state/scenes";
+import { depthBeforeThinking } from "../state/thinking";
 import { accepts, annotate, wanted, world } from "../state/world";
 import { t } from "../words";
 import { word } from "../words/games";
-import { NimRules } from "./board/Nim";
+import { BOARDS } from "./board/boards";
 import { MOST_U32 } from "./choices";
 import { EvaluationChoice } from "./EvaluationChoice";
 import { Check, NumberField, Select, TextField } from "./fields";
 import { ExplorationSlider, PlayoutsField } from "./SamplingSettings";
-import { SearchChoice } from "./SearchChoice";
+import { SearchChoice, type Searcher } from "./SearchChoice";
 import { SourceChoice } from "./SourceChoice";
 
 const depthUnit = ({ depth, plies }: Options) =>
@@ -17,6 +18,8 @@ const depthUnit = ({ depth, plies }: Options) =>
 
 const searchedDepth = (unit: "depth" | "plies"): number =>
   unit === "plies" ? world.value.info.plies : world.value.source.rounds;
+
+const choose = (searcher: Searcher) => configure({ ...searcher, ...depthBeforeThinking() });
 
 export function MainSettings() {
   const [{ options: chosen, lab, mode, rival }, { info, source }] = [wanted.value, world.value];
@@ -30,7 +33,7 @@ export function MainSettings() {
   return (
     <div class="grid main-settings">
       <SourceChoice />
-      <SearchChoice label={t.agent} value={{ ...options, agent }} reflex={accepts("reflex")} onChange={configure} />
+      <SearchChoice label={t.agent} value={{ ...options, agent }} reflex={accepts("reflex")} onChange={choose} />
       {samples && <PlayoutsField />}
       {hasDepth && (
         <NumberField
@@ -101,6 +104,7 @@ function MazeSettings({ maze }: { maze: MazeInfo }) {
 export function MoreSettings() {
   const [{ options, view }, { source, info }] = [wanted.value, world.value];
   const samples = info.agent === "mcts";
+  const Rules = BOARDS[info.kind]?.Rules;
   const recount = (unit: "depth" | "plies") => configure({ depth: null, plies: null, [unit]: searchedDepth(unit) });
   const viewing = (key: "hideUnvisited" | "unfoldAll") => (on: boolean) =>
     annotate(({ view }) => ({ view: { ...view, [key]: on } }));
@@ -131,7 +135,7 @@ export function MoreSettings() {
       {accepts("symmetry") && (
         <Check label={t.symmetry} value={options.symmetry} onChange={(symmetry) => configure({ symmetry })} />
       )}
-      {info.kind === "nim" && <NimRules />}
+      {Rules && <Rules />}
       {source.maze && <MazeSettings maze={source.maze} />}
       <Check label={t.hideUnvisited} value={view.hideUnvisited} onChange={viewing("hideUnvisited")} />
       <Check label={t.unfoldAll} value={view.unfoldAll} onChange={viewing("unfoldAll")} />

@@ -12,10 +12,11 @@ import { CodeSide } from "./code/CodeSide";
 import { Unfolded, Unfolder } from "./fields";
 import { Lab } from "./lab/Lab";
 import { Practice } from "./practice/Practice";
+import { ExplorationSlider } from "./SamplingSettings";
 import { MainSettings, MoreSettings } from "./Settings";
 
 export function Side() {
-  const { mode, panel } = scene.value;
+  const { mode, panel, options } = scene.value;
   if (showsCode(scene.value)) return <CodeSide />;
   const textOnly = profile.value.writtenOut && (mode === "autograder" || mode === "practice");
   const generating = mode === "practice" && scene.value.practice.task === "generate";
@@ -27,6 +28,7 @@ export function Side() {
       {mode === "autograder" && <Autograder />}
       {!textOnly && !generating && <Board roomy={roomy && mode === "explore"} />}
       {full && !generating && <MainSettings />}
+      {!hasHeader.value && roomy && options.agent === "mcts" && <ExplorationSlider />}
       {mode === "compare" && !embedded && <Compare />}
       {mode === "practice" && <Practice />}
       {mode === "lab" && <Lab />}
@@ -36,7 +38,7 @@ export function Side() {
           {mode === "explore" && (
             <Unfolder label={t.code} open={panel === "code"} onClick={() => switchPanel("code")} />
           )}
-          {mode === "explore" && scene.value.options.deepen && (
+          {mode === "explore" && options.deepen && (
             <button type="button" class="think" disabled={thinking.value} onClick={think}>
               {thinking.value ? t.working : t.think}
             </button>

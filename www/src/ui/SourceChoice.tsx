@@ -9,9 +9,10 @@ import { wantedSource, world } from "../state/world";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { GAMES } from "../words/games";
+import { BOARDS } from "./board/boards";
 import { Select } from "./fields";
 
-/** The tree or maze that a link last brought, for someone who has none of their own. */
+/** The rules last set, or the tree or maze that a link last brought, for someone who has none of their own. */
 const lastVisited = new Map<GameKind, string>();
 
 const latestPiece = (game: string): Piece | undefined =>
@@ -40,7 +41,7 @@ export function SourceChoice() {
     ...games.map(([name, { title }]): [string, string] => [name, inLanguage(title)]),
   ];
   const open = (name: string) => {
-    if (value === kind && profileOf(kind)?.editable) lastVisited.set(kind, source);
+    if (value === kind && (profileOf(kind)?.editable || BOARDS[kind]?.Rules)) lastVisited.set(kind, source);
     const piece = latestPiece(name);
     // One that is unfinished opens where it can be mended.
     if (piece && !playableSource(piece)) openPiece(piece);

@@ -2,7 +2,7 @@
 import { both } from "./both";
 
 export const boardWords = {
-  searchReplies: both("The search replies", "由搜索应对"),
+  searchReplies: both("The search replies", "电脑自动应着"),
   cell: both(
     (cell: number, piece: string) => `Cell ${cell} ${piece}`,
     (cell, piece) => `第 ${cell} 格 ${piece}`,

@@ -16,8 +16,10 @@ export function wordMemory(kind: GameKind, said: MemorySentence): string {
     tableStarts: ({ positions, mebibytes }) => t.tableStarts(positions, mebibytes),
     followsLine: ({ via }) => t.followsLine(move(via)),
     triesStoredMove: ({ via, plies, looseBound }) => t.triesStoredMove(move(via), plies, looseBound),
-    meetsAgain: ({ before, now, isTurned, inPass }) =>
-      t.meetsAgain(t.list(before.map(move)), t.list(now.map(move)), isTurned, inPass),
+    meetsAgain: ({ ways: { before, now, who }, isTurned, inPass }) => {
+      const [earlier, later] = [t.list(before.map(move)), t.list(now.map(move))];
+      return t.meetsAgain(earlier && t.otherWay(who && GAMES[kind].who(who), earlier, later), isTurned, inPass);
+    },
     settles: ({ known, test, spared }) => t.settles(known, test && unbroken(test), spared),
     leftOut: ({ nodes }) => t.leftOut(nodes),
     passEnds: ({ depth, who, via, value, change, nodes }) =>
@@ -38,7 +40,7 @@ export function wordSampling(kind: GameKind, said: SamplingSentence): string {
     gain: ({ gain, share }) => t.playoutGain(gain, share),
   };
   const wordings: Wordings<SamplingSentence> = {
-    begins: ({ who, playouts }) => t.begins(name(who), playouts),
+    begins: ({ who, playouts, scoring }) => t.begins(name(who), playouts, scoring),
     staysAtTheRoot: ({ number }) => inTurn(t.selectStep(number), t.staysAtTheRoot),
     selects: ({ number, first: { who, via, ucb1 }, further }) =>
       inTurn(
@@ -50,8 +52,9 @@ export function wordSampling(kind: GameKind, said: SamplingSentence): string {
     addsNothing: () => t.addsNothing,
     playsOut: ({ plies, result }) => inTurn(t.playsOut(plies), worded(results, result)),
     backsUp: ({ nodes, who, share, rest }) => t.backsUp(nodes, name(who), share, rest),
-    chooses: ({ who, via, visits, playouts, won }) => t.choosesMostVisited(name(who), move(via), visits, playouts, won),
-    estimates: ({ playouts, won, whose }) => t.estimates(playouts, won, name(whose)),
+    chooses: ({ who, via, visits, playouts, mean, scoring }) =>
+      t.choosesMostVisited(name(who), move(via), visits, playouts, t.meanResult(mean, scoring)),
+    estimates: ({ playouts, mean, scoring, whose }) => t.estimates(playouts, t.meanResult(mean, scoring), name(whose)),
     scores: ({ score, whose, ucb1 }) => inTurn(t.nodeScores(score, name(whose)), ucb1 && t.nodeUcb1(ucb1)),
     notInTheTree: () => t.notInTheTree,
   };

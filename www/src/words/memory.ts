@@ -24,8 +24,8 @@ export const memoryWords = {
     (number: number) => `Too large to log whole: steps cover the top ${plies(number)}`,
     (number) => `搜索太大，无法完整记录：只能逐步查看前 ${number} 层`,
   ),
-  firstWay: both("The way it was searched", "之前到达它的走法"),
-  secondWay: both("The way there now", "现在到达它的走法"),
+  firstWay: both("The way it was searched", "先前的走法顺序"),
+  secondWay: both("The way there now", "现在的走法顺序"),
 
   passStarts: both(
     (number: number, depth: PassDepth) =>
@@ -47,11 +47,16 @@ export const memoryWords = {
     (move, searched, looseBound) =>
       `置换表里有这个局面，但${looseBound ? `它的界 ${looseBound} 在这里不够用` : `当时搜索的深度是 ${searched} 层`}，所以只给出一个走法：先试${move}。`,
   ),
+  otherWay: both(
+    (who: string | null, before: string, now: string) =>
+      `${who ? `when ${who} played` : "by"} ${before} in place of ${now}`,
+    (who, before, now) => `当时${who ?? "依次"}走的是${before}，现在是${now}`,
+  ),
   meetsAgain: both(
-    (before: string, now: string, isTurned: boolean, pass: number | null) =>
-      `This position${isTurned ? ", turned or flipped," : ""} was searched ${pass ? `in pass ${pass}` : "before"}${before && `, by ${before} in place of ${now}`}.`,
-    (before, now, isTurned, pass) =>
-      `这个局面${isTurned ? "（经旋转或翻转）" : ""}${pass ? `在第 ${pass} 遍中` : "之前"}已搜索过${before && `：当时走的是${before}，现在是${now}`}。`,
+    (otherWay: string, isTurned: boolean, pass: number | null) =>
+      `This position${isTurned ? ", turned or flipped," : ""} was searched ${pass ? `in pass ${pass}` : "before"}${otherWay && `, ${otherWay}`}.`,
+    (otherWay, isTurned, pass) =>
+      `这个局面${isTurned ? "（经旋转或翻转）" : ""}${pass ? `在第 ${pass} 遍中` : "之前"}已搜索过${otherWay && `：${otherWay}`}。`,
   ),
   settles: both(
     (known: string, test: string | null, spared: number | null) =>
@@ -86,7 +91,7 @@ export const memoryWords = {
     "所需的线路都已走到终局，不必再加深。",
   ),
   tableSettled: both(
-    (hits: number) => (hits > 0 ? `The table settled ${counted(hits, "position")}.` : "The table settled no position."),
-    (hits) => (hits > 0 ? `置换表免去了 ${count(hits)} 个局面的搜索。` : "置换表没有免去任何局面的搜索。"),
+    (hits: number) => (hits > 0 ? `The table had ${counted(hits, "hit")}.` : "The table had no hit."),
+    (hits) => (hits > 0 ? `置换表命中 ${count(hits)} 次。` : "置换表一次也没有命中。"),
   ),
 };

@@ -1,5 +1,11 @@
 // The words for Monte Carlo tree search.
+import type { Scoring } from "../engine";
 import { both, count, counted } from "./both";
+
+const judgedInEnglish = (scoring: Scoring): string =>
+  scoring.code === "gain" ? `the gain in ${counted(scoring.rounds, "round")}` : "the leaf reached";
+const judgedInChinese = (scoring: Scoring): string =>
+  scoring.code === "gain" ? ` ${scoring.rounds} 轮内的收益` : "到达的叶节点";
 
 export const samplingWords = {
   playouts: both("Playouts", "模拟次数"),
@@ -21,17 +27,23 @@ export const samplingWords = {
     "目前的树。每个节点的宽度与经过它的模拟次数成正比。",
   ),
   wayDown: both("The way down", "下行路径"),
-  winsOverVisits: both("wins/visits", "胜/访问"),
+  winsOverVisits: both("wins/visits", "胜数/访问数"),
 
   begins: both(
-    (who: string, playouts: number) =>
-      `${who} will play ${counted(playouts, "game")} out at random, and grow a tree from them. A node shows wins/visits, for the player who moved there.`,
-    (who, playouts) =>
-      `${who}将随机模拟 ${count(playouts)} 次，并由此长出一棵树。节点上的“胜/访问”属于走到该节点的那一方。`,
+    (who: string, playouts: number, scoring: Scoring) =>
+      `${who} will grow a tree from ${counted(playouts, "random playout")}${scoring.code === "wins" ? "" : `, each scored from 0 to 1 by ${judgedInEnglish(scoring)}`}. A node shows wins/visits for whoever moved there, and the root for whoever is to move.`,
+    (who, playouts, scoring) =>
+      `${who}将随机模拟 ${count(playouts)} 次来长出一棵树${scoring.code === "wins" ? "" : `，每次按${judgedInChinese(scoring)}折算为 0 到 1 胜`}。节点上的“胜数/访问数”属于走到它的一方，根节点的属于当前走棋方。`,
+  ),
+  meanResult: both(
+    (mean: string, scoring: Scoring) =>
+      scoring.code === "wins" ? `won ${mean}` : `averaged ${mean} out of 1, scored by ${judgedInEnglish(scoring)}`,
+    (mean, scoring) =>
+      scoring.code === "wins" ? `胜率 ${mean}` : `平均得 ${mean} 分（按${judgedInChinese(scoring)}折算，满分 1）`,
   ),
   selectStep: both(
     (number: number) => `Playout ${count(number)}. Select:`,
-    (number) => `第 ${count(number)} 次模拟。选择：`,
+    (number) => `第 ${count(number)} 次迭代。选择：`,
   ),
   staysAtTheRoot: both(
     "the root has a move that is not yet in the tree, so selection stops there.",
@@ -39,7 +51,7 @@ export const samplingWords = {
   ),
   takesHighest: both(
     (who: string, move: string, sum: string) => `${who} takes ${move}, as no move has a higher UCB1: ${sum}.`,
-    (who, move, sum) => `${who}走${move}，因为它的 UCB1 最高：${sum}。`,
+    (who, move, sum) => `${who}走${move}，因为没有走法的 UCB1 更高：${sum}。`,
   ),
   isDrawn: both(
     (move: string) => `chance draws ${move}.`,
@@ -56,13 +68,13 @@ export const samplingWords = {
       `扩展：${isDrawn ? `随机抽到的${move}是新的` : `${who}在这里还没试过${move}`}，于是为它添加一个节点。`,
   ),
   addsNothing: both(
-    "Expand: nothing follows this position, so no node is added.",
-    "扩展：这个局面之后没有走法，所以不添加节点。",
+    "Expand: playouts end at this position, so no node is added.",
+    "扩展：模拟到这个局面就结束，所以不添加节点。",
   ),
   playsOut: both(
     (moves: number) =>
-      moves > 0 ? `Play out: after ${counted(moves, "random move")},` : "Play out: no move is left to make, and",
-    (moves) => (moves > 0 ? `模拟：随机走 ${moves} 步之后，` : "模拟：已无棋可走，"),
+      moves > 0 ? `Play out: after ${counted(moves, "random move")},` : "Play out: it is already at its end, and",
+    (moves) => (moves > 0 ? `模拟：随机走 ${moves} 步之后，` : "模拟：已经到了终点，"),
   ),
   playoutWon: both(
     (winner: string | null) => (winner ? `${winner} has won.` : "the game is drawn."),
@@ -85,18 +97,18 @@ export const samplingWords = {
       `回传：沿途 ${nodes} 个节点的访问次数各加 1。属于${who}的节点胜数加 ${share}，其余的加${rest ? ` ${rest}` : "各自玩家的份额"}。`,
   ),
   choosesMostVisited: both(
-    (who: string, move: string, visits: number, playouts: number, won: string) =>
-      `${who} chooses ${move}, the most visited: ${count(visits)} of ${counted(playouts, "playout")} went that way, and won ${won}. That is an estimate, not a proof.`,
-    (who, move, visits, playouts, won) =>
-      `${who}选择访问最多的${move}：${count(playouts)} 次模拟中有 ${count(visits)} 次走了这里，胜率 ${won}。这是估计，不是证明。`,
+    (who: string, move: string, visits: number, playouts: number, result: string) =>
+      `${who} chooses ${move}, as no move has more visits: ${count(visits)} of ${counted(playouts, "playout")} went that way, and ${result}. That is an estimate, not a proof.`,
+    (who, move, visits, playouts, result) =>
+      `${who}选择${move}，没有别的走法访问得更多：${count(playouts)} 次模拟中有 ${count(visits)} 次走了这里，${result}。这是估计，不是证明。`,
   ),
   estimates: both(
-    (playouts: number, won: string, first: string) => `In ${counted(playouts, "playout")}, ${first} won ${won}.`,
-    (playouts, won, first) => `在 ${count(playouts)} 次模拟中，${first}的胜率为 ${won}。`,
+    (playouts: number, result: string, first: string) => `In ${counted(playouts, "playout")}, ${first} ${result}.`,
+    (playouts, result, first) => `在 ${count(playouts)} 次模拟中，${first}${result}。`,
   ),
   nodeScores: both(
     (score: string, who: string) => `Wins/visits here are ${score}, for ${who}.`,
-    (score, who) => `这里的胜/访问是 ${score}，属于${who}。`,
+    (score, who) => `这里的胜数/访问数是 ${score}，属于${who}。`,
   ),
   nodeUcb1: both(
     (sum: string) => `Its UCB1 is ${sum}.`,

@@ -64,12 +64,7 @@ impl Surveyor {
             Feature::CapsuleDistance => self.distances.nearest_item(game, Cell::Capsule, Metric::Maze),
             Feature::FoodManhattan => self.distances.nearest_item(game, Cell::Food, Metric::Manhattan),
             Feature::CapsuleManhattan => self.distances.nearest_item(game, Cell::Capsule, Metric::Manhattan),
-            Feature::GhostDistance => self.nearest_ghost(game, Mood::Active),
-            Feature::ScaredDistance => self.nearest_ghost(game, Mood::Scared),
-            Feature::AnyGhostDistance => self.nearest_ghost(game, Mood::Any),
-            Feature::GhostManhattan => nearest_ghost_manhattan(game, Mood::Active),
-            Feature::ScaredManhattan => nearest_ghost_manhattan(game, Mood::Scared),
-            Feature::AnyGhostManhattan => nearest_ghost_manhattan(game, Mood::Any),
+            _ => self.read_ghosts(feature, game),
         };
         if halves == OUT_OF_REACH { f64::INFINITY } else { f64::from(halves) / 2.0 }
     }
@@ -77,23 +72,27 @@ impl Surveyor {
     /// The features of the ghosts among `features`, side by side in one number. All seven fit.
     #[inline(always)]
     pub fn describe_ghosts(&mut self, features: &[Feature], game: &Pacman) -> u128 {
-        let longest_scare = scared_time(game);
         let mut description = 0;
-        for feature in features {
-            let reading = match feature {
-                Feature::ScaredTime => longest_scare.into(),
-                Feature::ScaredDistance | Feature::ScaredManhattan if longest_scare == 0 => OUT_OF_REACH,
-                Feature::GhostDistance => self.nearest_ghost(game, Mood::Active),
-                Feature::ScaredDistance => self.nearest_ghost(game, Mood::Scared),
-                Feature::AnyGhostDistance => self.nearest_ghost(game, Mood::Any),
-                Feature::GhostManhattan => nearest_ghost_manhattan(game, Mood::Active),
-                Feature::ScaredManhattan => nearest_ghost_manhattan(game, Mood::Scared),
-                Feature::AnyGhostManhattan => nearest_ghost_manhattan(game, Mood::Any),
-                _ => 0,
-            };
-            description = description << DISTANCE_BITS | u128::from(reading);
+        for &feature in features {
+            description = description << DISTANCE_BITS | u128::from(self.read_ghosts(feature, game));
         }
         description
+    }
+
+    /// A distance is in half cells.
+    #[inline(always)]
+    fn read_ghosts(&mut self, feature: Feature, game: &Pacman) -> u32 {
+        match feature {
+            Feature::ScaredTime => scared_time(game).into(),
+            Feature::ScaredDistance | Feature::ScaredManhattan if scared_time(game) == 0 => OUT_OF_REACH,
+            Feature::GhostDistance => self.nearest_ghost(game, Mood::Active),
+            Feature::ScaredDistance => self.nearest_ghost(game, Mood::Scared),
+            Feature::AnyGhostDistance => self.nearest_ghost(game, Mood::Any),
+            Feature::GhostManhattan => nearest_ghost_manhattan(game, Mood::Active),
+            Feature::ScaredManhattan => nearest_ghost_manhattan(game, Mood::Scared),
+            Feature::AnyGhostManhattan => nearest_ghost_manhattan(game, Mood::Any),
+            _ => unreachable!("the feature is one of the ghosts"),
+        }
     }
 
     fn nearest_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {

@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use super::direction::Moves;
 use super::{Cell, Direction, GhostScript, Maze, Spot};
+use crate::scatter::scattered;
 use crate::search::{Evaluation, GameState, Turn};
 
 const FOOD: i32 = 10;
@@ -230,14 +231,6 @@ impl Pacman {
 #[inline(always)]
 fn tag(spot: Spot) -> u64 {
     scattered(u64::from(spot) + 1)
-}
-
-/// Spreads a number over 64 bits, so that no few of them cancel out.
-#[inline(always)]
-fn scattered(number: u64) -> u64 {
-    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-    let spread = (number ^ (number >> 32)).wrapping_mul(GOLDEN_RATIO);
-    (spread ^ (spread >> 32)).wrapping_mul(GOLDEN_RATIO)
 }
 
 impl GameState for Pacman {

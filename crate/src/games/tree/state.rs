@@ -66,12 +66,6 @@ impl TreeState {
         if self.shape.has_unknowns { self.tree.unknowns() } else { Vec::new() }
     }
 
-    /// Whether it can be searched to any depth, and has more than one.
-    pub fn has_static_values(&self) -> bool {
-        let mut inner = self.tree.walk().filter(|&(id, _)| id != ROOT && !self.tree[id].children.is_empty());
-        self.shape.height > 1 && self.rules.are_ordinary() && inner.all(|(id, _)| self.tree[id].value.is_some())
-    }
-
     /// `constant`, or else what `linear` comes to.
     fn number(&self, constant: Option<f64>, linear: Option<&Linear>) -> Result<Option<f64>, SearchError> {
         let Some(linear) = linear else { return Ok(constant) };
@@ -162,6 +156,12 @@ struct TreePosition {
 impl Describe for TreeState {
     fn profile(&self) -> &'static Profile {
         &PROFILE
+    }
+
+    /// It needs static values for the shallow passes.
+    fn can_deepen(&self) -> bool {
+        let mut inner = self.tree.walk().filter(|&(id, _)| id != ROOT && !self.tree[id].children.is_empty());
+        self.shape.height > 1 && self.rules.are_ordinary() && inner.all(|(id, _)| self.tree[id].value.is_some())
     }
 
     fn seat(&self) -> u8 {

@@ -70,6 +70,7 @@ pub fn search<G: GameState, E: Evaluation<G>>(
         start,
         random: Random::new(&Seed::Number(sampling.seed)),
         undos: Vec::new(),
+        moves_weighed: 0,
     };
     let mut meter = Meter::new(job.budget, progress);
     let playouts = if search.is_at_an_end() { 0 } else { sampling.playouts as usize };
@@ -77,6 +78,7 @@ pub fn search<G: GameState, E: Evaluation<G>>(
         let tried = search.try_once(number < kept);
         search.grown.tally.nodes += search.take_back();
         tried?;
+        meter.add_other_work(std::mem::take(&mut search.moves_weighed));
         if !meter.may_go_on(search.grown.tally.nodes) {
             break;
         }
@@ -110,6 +112,8 @@ struct Search<'a, G: GameState, E> {
     grown: Grown,
     /// Of the moves made since the root.
     undos: Vec<G::Undo>,
+    /// By this playout's selection. In a wide tree that is most of its work.
+    moves_weighed: u64,
 }
 
 impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
@@ -142,6 +146,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
         let mut node = ROOT;
         while !self.is_at_an_end() {
             let side = side_to_move(self.game);
+            self.moves_weighed += self.game.moves().len() as u64;
             let (index, child) = match side {
                 Some(_) => self.promising_move(node),
                 None => self.random_move().map(|index| (index, self.grown.tree.child(node, index)))?,

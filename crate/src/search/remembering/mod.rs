@@ -114,8 +114,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
         // Any depth that reaches the end of the game is the same depth. Only a root can have 256 plies left.
         let plies = (self.plies - place.depth).min(game.longest_game()).min(u8::MAX.into()) as u8;
 
-        // if the table has s at this depth, as a value or as a bound outside the window: return it
-        let recalled = table.find(key).filter(|_| place.depth > 0);
+        let recalled = table.recall(key, plies, G::RECURS).filter(|_| place.depth > 0);
         let is_settled = recalled.is_some_and(|entry| entry.settles(plies, window, self.method));
         if let (Some(entry), Some(call)) = (recalled, self.diary.open_call(place.depth)) {
             *call = Call { recalled: entry, is_settled, plies_left: plies, orientation, ..*call };
@@ -131,11 +130,13 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
         let Standing { value, best, .. } = self.search_moves(game, place, window, stored_move)?;
         let value = self.method.returned(value, window);
         let bound = Bound::of(value, window, self.method);
-        self.table.as_mut()?.store(Entry { key, value, writer, plies, bound, best: best as u8, orientation });
+        self.table
+            .as_mut()?
+            .record(Entry { key, value, writer, plies, bound, best: best as u8, orientation }, G::RECURS);
         Some(value)
     }
 
-    /// Past 2³² nodes the writers' numbers come round again, and then it may be.
+    /// The writers' numbers come round again after 2³² nodes, so from then on any entry is taken for an old one.
     fn is_of_an_earlier_pass(&self, entry: &Entry) -> bool {
         let earlier_nodes = self.diary.passes.last().map_or(0, |pass| pass.tally.nodes);
         u64::from(entry.writer) <= earlier_nodes || self.tally.nodes > u32::MAX.into()

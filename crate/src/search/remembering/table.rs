@@ -2,6 +2,7 @@
 
 use bytemuck::{CheckedBitPattern, NoUninit, Zeroable};
 
+use crate::scatter::{scattered, toward_the_top};
 use crate::search::{Cutoff, Interval, Knowledge, Method, Window};
 
 const BUCKETS: usize = 1 << 16;
@@ -70,6 +71,10 @@ struct Bucket([Entry; 2]);
 
 pub struct Table(Vec<Bucket>);
 
+fn key_at_depth(key: u64, plies: u8) -> u64 {
+    scattered(scattered(key) ^ u64::from(plies))
+}
+
 impl Table {
     pub fn new() -> Table {
         Table(bytemuck::zeroed_vec(BUCKETS))
@@ -77,20 +82,34 @@ impl Table {
 
     #[inline(always)]
     fn bucket(&mut self, key: u64) -> &mut [Entry; 2] {
-        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-        let scattered = (key ^ (key >> 29)).wrapping_mul(GOLDEN_RATIO);
-        &mut self.0[(scattered >> (u64::BITS - BUCKETS.ilog2())) as usize].0
+        &mut self.0[(toward_the_top(key) >> (u64::BITS - BUCKETS.ilog2())) as usize].0
+    }
+
+    /// Where a position recurs at other depths, its entry for this depth comes before its latest.
+    #[inline(always)]
+    pub fn recall(&mut self, key: u64, plies: u8, recurs: bool) -> Option<Entry> {
+        let own = if recurs { self.find(key_at_depth(key, plies)) } else { None };
+        own.or_else(|| self.find(key))
+    }
+
+    /// With one entry for a position that recurs, its depths would keep overwriting each other.
+    #[inline(always)]
+    pub fn record(&mut self, entry: Entry, recurs: bool) {
+        self.store(entry);
+        if recurs {
+            self.store(Entry { key: key_at_depth(entry.key, entry.plies), ..entry });
+        }
     }
 
     #[inline(always)]
-    pub fn find(&mut self, key: u64) -> Option<Entry> {
+    fn find(&mut self, key: u64) -> Option<Entry> {
         let [deepest, latest] = self.bucket(key);
         let entry = if deepest.key == key { deepest } else { latest };
         (entry.key == key && entry.plies > 0).then_some(*entry)
     }
 
     #[inline(always)]
-    pub fn store(&mut self, entry: Entry) {
+    fn store(&mut self, entry: Entry) {
         let [deepest, latest] = self.bucket(entry.key);
         if deepest.key == entry.key {
             *deepest = entry;

@@ -26,12 +26,15 @@ proptest! {
         let plies = if source.starts_with("connect4") { plies.min(5) } else { plies };
         let eval = source.starts_with('%').then(|| "score + 3 / food_distance - scared_time".into());
         let plain = Options { agent: Some(agent), plies: Some(plies), cutoff, order, eval, ..Options::default() };
-        let symmetry = symmetry && source.starts_with("tictactoe") && agent != Agent::Expectimax;
+        let symmetry = symmetry && source.starts_with("tictactoe");
         let found = Game::new(&source, Options { deepen, table, symmetry, ..plain.clone() }).unwrap().decide().unwrap();
         let plain = Game::new(&source, plain).unwrap();
-        prop_assert_eq!(found.value, plain.decide().unwrap().value);
+        // Moves that are merged are added up in another order.
+        let slack = if symmetry && agent == Agent::Expectimax { 1e-12 } else { 0.0 };
+        let agrees = |value: f64| value == found.value || (value - found.value).abs() < slack;
+        prop_assert!(agrees(plain.decide().unwrap().value));
         if let Some(index) = plain.play.legal().iter().position(|name| Some(name) == found.action.as_ref()) {
-            prop_assert_eq!(plain.history(&Part::Peek(vec![index as u32]), None).unwrap().value(), Some(found.value));
+            prop_assert!(agrees(plain.history(&Part::Peek(vec![index as u32]), None).unwrap().value().unwrap()));
         }
     }
 
@@ -49,6 +52,27 @@ fn a_crowded_table_gives_the_same_value() {
     let crowded = decide(r#"{"plies": 9, "agent": "minimax", "table": true}"#);
     assert!(crowded.nodes - crowded.leaves > crate::search::remembering::TABLE_ENTRIES as u64);
     assert_eq!(crowded.value, decide(r#"{"plies": 9, "cutoff": "inclusive", "order": "eval"}"#).value);
+}
+
+#[test]
+fn a_position_that_recurs_at_many_depths_is_searched_once_at_each() {
+    for source in ["nim 100 take=3", "nim 9 9 9"] {
+        let decide = |json| game(source, json).decide().unwrap();
+        let deepened = decide(r#"{"deepen": true, "table": true, "cutoff": "inclusive", "maxNodes": 500000}"#);
+        assert_eq!(deepened.value, decide(r#"{"table": true}"#).value);
+    }
+}
+
+#[test]
+fn symmetry_weighs_the_moves_that_it_merges_and_forbids_none() {
+    let value = |json| game("tictactoe", json).decide().unwrap().value;
+    assert!((value(r#"{"agent": "expectimax", "symmetry": true}"#) - 191.0 / 192.0).abs() < 1e-12);
+
+    let mut merged = game("tictactoe", r#"{"agent": "minimax", "plies": 1, "symmetry": true}"#);
+    assert!(merged.play.step(Some("10"), None).is_err());
+    assert_eq!((merged.play.legal().len(), merged.decide().unwrap().nodes), (9, 3));
+    merged.play("9").unwrap();
+    assert_eq!((merged.play.legal().len(), merged.decide().unwrap().nodes), (8, 5));
 }
 
 #[test]

@@ -1,35 +1,17 @@
 // The position that is being looked at, a move's future, or two lines side by side, in whichever game is on screen.
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameKind, Position, RootMove } from "../../engine";
+import type { Position, RootMove } from "../../engine";
 import { playing } from "../../state/game";
 import { outlook, playFuture, shownPath } from "../../state/outlook";
 import { reducedMotion } from "../../state/preferences";
 import { mainSearch } from "../../state/steps";
 import { world } from "../../state/world";
 import { GAMES } from "../../words/games";
-import { ConnectFourDiagram } from "./ConnectFour";
-import { DuelControls } from "./DuelControls";
+import { BOARDS } from "./boards";
 import type { PlayedBoard } from "./diagram";
 import { Futures, type Pair } from "./Futures";
-import { MazeControls, MazeDiagram } from "./MazeBoard";
-import { NimControls, NimDiagram } from "./Nim";
-import { TicTacToeDiagram } from "./TicTacToe";
 import { TreeText } from "./TreeText";
-
-/** A game that is written out has its text for a board. */
-const BOARDS: { [Kind in GameKind]: PlayedBoard<Extract<Position, { kind: Kind }>> | null } = {
-  maze: {
-    Diagram: MazeDiagram,
-    Controls: MazeControls,
-    byRounds: true,
-    aspect: ({ rows }) => (rows[0]?.length ?? 1) / rows.length,
-  },
-  tree: null,
-  tictactoe: { Diagram: TicTacToeDiagram, Controls: DuelControls, byRounds: false, aspect: () => 1 },
-  nim: { Diagram: NimDiagram, Controls: NimControls, byRounds: false, aspect: () => 1 },
-  connect4: { Diagram: ConnectFourDiagram, Controls: DuelControls, byRounds: false, aspect: () => 1 },
-};
 
 const BEAT_MILLISECONDS = 450;
 

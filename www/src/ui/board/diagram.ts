@@ -17,6 +17,8 @@ export interface DiagramProps<Position> {
 export interface PlayedBoard<Own> {
   Diagram: ComponentType<DiagramProps<Own>>;
   Controls: ComponentType<{ position: Own; ahead: number }>;
+  /** The settings of a game whose rules are in its source. */
+  Rules?: ComponentType;
   /** Whether a whole round's moves are shown at once. */
   byRounds: boolean;
   /** Its width over its height. */

@@ -8,7 +8,7 @@ import { GAMES, wordMove } from "../../words/games";
 import { MapCanvas } from "./MapCanvas";
 import { StepSlider } from "./Scrubber";
 
-const MOST_SHOWN = 10;
+const MOST_SHOWN = 8;
 
 /** The best move and its value. A bare number before a value would read as another. */
 function verdictOf({ best, value }: PassSummary): string {
@@ -21,7 +21,7 @@ function verdictOf({ best, value }: PassSummary): string {
 /** The more nodes, the wider, and never too narrow for its words. */
 function columnOf(pass: PassSummary, mostNodes: number): string {
   const letters = Math.max(t.nodes(pass.nodes).length, verdictOf(pass).length);
-  return `minmax(max(5rem, ${letters}ch * 0.8), ${Math.max(0.01, (100 * pass.nodes) / mostNodes)}fr)`;
+  return `minmax(max(5rem, ${letters}ch * 0.85 + 0.5rem), ${Math.max(0.01, (100 * pass.nodes) / mostNodes)}fr)`;
 }
 
 function Pass({ pass }: { pass: PassSummary }) {

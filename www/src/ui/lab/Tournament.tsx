@@ -42,7 +42,7 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
       {entrant.agent === "mcts" && (
         <NumberField
           bare
-          class="inline"
+          class="inline playouts"
           label={t.playouts}
           value={entrant.playouts ?? options.playouts}
           range={[1, constants().mostPlayouts]}

@@ -7,7 +7,7 @@ import { afresh } from "../../state/scenes";
 import { change } from "../../state/screen";
 import { switchCut } from "../../state/sheet";
 import { solving } from "../../state/steps";
-import { look, scene, whileReading, world } from "../../state/world";
+import { look, pending, scene, whileReading, world } from "../../state/world";
 
 export const select = (path: number[] | null): void => look({ selected: path });
 
@@ -50,7 +50,8 @@ export function edit(path: number[], how: Edit, then: number[] = path): void {
     change({ ...next, view: { ...next.view, selected: then }, drafts }, { edits: "tree", startsAnew });
   };
   if (!isLong(before.source)) attempt(() => take(editTree(world.value.game, before.source, path, how)));
-  else
+  // Another edit would start from the same text, and take the place of one that is still being made.
+  else if (!pending.value)
     whileReading(before, (worker) => worker.run("editTree", [before, path, how]))
       .then(take)
       .catch(report);

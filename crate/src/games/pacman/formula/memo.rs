@@ -1,6 +1,7 @@
 //! The values that a formula gave lately. Most leaves of a search differ only in ways that a formula cannot see.
 
 use crate::games::pacman::{Outcome, Pacman, Spot};
+use crate::scatter::toward_the_top;
 
 const SLOT_BITS: u32 = 10;
 
@@ -24,10 +25,9 @@ impl Situation {
 
     #[inline(always)]
     fn slot(&self) -> usize {
-        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
         let own = self.eaten_key ^ u64::from(self.pacman) << 32 ^ self.score as u64;
         let ghosts = (self.ghosts ^ self.ghosts >> 64) as u64;
-        let mixed = (own.wrapping_mul(GOLDEN_RATIO) ^ ghosts).wrapping_mul(GOLDEN_RATIO);
+        let mixed = toward_the_top(toward_the_top(own) ^ ghosts);
         (mixed >> (u64::BITS - SLOT_BITS)) as usize
     }
 }
