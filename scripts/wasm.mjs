@@ -17,7 +17,7 @@ const wasm = join(target_directory, TARGET, profile === "dev" ? "debug" : profil
 const library = ["--package", "prunelab", "--lib", "--crate-type", "cdylib", "--no-default-features"];
 
 // Inlining little saves a fifteenth of the page. The hot paths ask for theirs with `inline(always)`.
-const SPARING = ["--", "-Cllvm-args=-inline-threshold=15", "-Cllvm-args=-inlinehint-threshold=15"];
+const SPARING = ["--", "-Cllvm-args=-inline-threshold=0", "-Cllvm-args=-inlinehint-threshold=25"];
 
 for (const [folder, features] of Object.entries({ pkg: "", "pkg-debugger": "debugger" })) {
   run("cargo", [

@@ -1,26 +1,28 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { compress, init as initZstd } from "@bokuweb/zstd-wasm";
+import { dirname } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 /** As the READMEs state them. Chrome needs 110 for `toSpliced`, and Firefox 121 for `:has`. */
 const OLDEST_BROWSERS = ["chrome110", "edge110", "firefox121", "safari16.4", "ios16.4"];
 
-/** Zstandard's best level is slow on the large wasm of `npm run dev`, which nobody downloads. */
-const LEVELS = { build: 19, quick: 1 };
+/** A high level is slow on the large wasm of `npm run dev`, which nobody downloads. */
+const LEVELS = { build: "6", quick: "0" };
 
 /** Base64 hides patterns from gzip, so the wasm is packed before it is inlined. */
 const packedWasm: Plugin = {
   name: "packed-wasm",
   enforce: "pre",
-  buildStart: () => initZstd(),
   load(id) {
     if (!id.endsWith(".wasm?packed")) return null;
     const file = id.slice(0, -"?packed".length);
     this.addWatchFile(file);
-    const packed = compress(readFileSync(file), this.environment.mode === "build" ? LEVELS.build : LEVELS.quick);
-    return `export default "${Buffer.from(packed).toString("base64")}";`;
+    const level = this.environment.mode === "build" ? LEVELS.build : LEVELS.quick;
+    const xz = ["run", "--locked", "--quiet", "--package", "prunelab-xz", "--", level];
+    const packed = execFileSync("cargo", xz, { cwd: dirname(file), input: readFileSync(file), maxBuffer: Infinity });
+    return `export default "${packed.toString("base64")}";`;
   },
 };
 

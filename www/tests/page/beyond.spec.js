@@ -56,7 +56,7 @@ test("a hit points to the first search, and the board shows both ways there", as
   await app.open({ source: "fork", options: { table: true, depth: 3 } });
   await app.press("Table hits", "Step forward");
   await expect(app.status).toHaveText(
-    "This position was searched before, by West, Stop in place of Stop, West. The table gives its value, 17, so the node below is skipped.",
+    "This position was searched before, when Pacman played West, Stop in place of Stop, West. The table gives its value, 17, so the node below is skipped.",
   );
   await expect(page.locator(".futures figcaption")).toHaveText(["The way it was searched", "The way there now"]);
   await expect.poll(() => texts(app)).toEqual(expect.arrayContaining(["searched here", "gives a value"]));
@@ -150,4 +150,37 @@ test("symmetry leaves tic-tac-toe three first moves", async ({ app }) => {
   await app.field("Evaluation").selectOption("3X₂ + X₁ − (3O₂ + O₁)");
   await expect(app.status).toContainText("X chooses cell 5, which is worth 1.");
   await expect(app.counts).toContainText("searched 15");
+  await app.press("Cell 9");
+  await expect(app.button("Cell 9 X")).toBeVisible();
+});
+
+test("another search goes back to the depth from before the thinking", async ({ app, page }) => {
+  await app.open({ source: "garden", options: { deepen: true, table: true, depth: 3 } });
+  await app.press("Think for a second");
+  await expect(app.field("Rounds")).not.toHaveValue("3");
+  await settled(page);
+  await app.field("Agent").selectOption("Minimax");
+  await expect(app.field("Rounds")).toHaveValue("3");
+});
+
+test("Nim's rules are still set after a look at another game", async ({ app }) => {
+  await app.open({ source: "nim 2 3 6 misere" });
+  await app.field("Game").selectOption("Connect Four");
+  await app.field("Game").selectOption("Nim");
+  expect((await app.savedScene()).source).toBe("nim 2 3 6 misere");
+});
+
+test("playouts in a maze are said to be scored, not won, and Present keeps their slider", async ({ app }) => {
+  await app.open({ source: "garden", options: { agent: "mcts", playouts: 50 } });
+  await expect(app.status).toContainText(/averaged 0\.\d+ out of 1, scored by the gain in 10 rounds/);
+  await app.present();
+  await app.field("Exploration C").fill("0.5");
+  await app.keys("PageUp");
+  await expect(app.field("Exploration C")).toHaveValue("0.5");
+});
+
+test("a hit names the one player whose moves were swapped", async ({ app }) => {
+  const options = { table: true, cutoff: "inclusive" };
+  await app.open({ source: "tictactoe XO./.X./..O", options, view: { step: 89 } });
+  await expect(app.status).toContainText("when X played cell 3, cell 4 in place of cell 4, cell 3.");
 });

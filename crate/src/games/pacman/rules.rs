@@ -111,6 +111,7 @@ impl Pacman {
     }
 
     /// Pacman, then the ghosts.
+    #[inline(always)]
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces[..self.count as usize]
     }
@@ -174,6 +175,17 @@ impl Pacman {
     }
 
     /// Within 0.7 cells means the same spot or the next half cell.
+    /// A plain loop, since the page's build would not inline `any`.
+    #[inline(always)]
+    fn is_touched(&self) -> bool {
+        for ghost in 1..self.count as usize {
+            if self.touches_pacman(self.pieces[ghost % SEATS].spot) {
+                return true;
+            }
+        }
+        false
+    }
+
     #[inline(always)]
     fn touches_pacman(&self, spot: Spot) -> bool {
         let apart = spot.abs_diff(self.pieces[0].spot);
@@ -293,8 +305,7 @@ impl GameState for Pacman {
                 }
             }
             let capsule = undo.eaten == Cell::Capsule;
-            let mut ghosts = (1..self.count as usize).map(|ghost| self.pieces[ghost % SEATS].spot);
-            if capsule || ghosts.any(|spot| self.touches_pacman(spot)) {
+            if capsule || self.is_touched() {
                 undo.saved_ghosts = true;
                 self.disturb_ghosts(capsule);
             }
