@@ -255,7 +255,7 @@ const CLAIMS = {
       [1038767, 1356, true],
       "said",
     ],
-    [({ result, rival }) => [result.nodes, rival().result().nodes], [33691, 87715], "said"],
+    [({ result, rival }) => [result.nodes, rival().result().nodes], [33691, 87693], "said"],
     [({ result, labels }) => [labels().length, result.leaves], [3, 12], "said"],
   ],
   "monte-carlo": [

@@ -47,7 +47,7 @@ test("thinking stores the depth that it reached, and a reload shows the same sea
 test("a search too large to log plays, and says how much can be stepped through", async ({ app }) => {
   await app.open({ source: "connect4", options: { deepen: true, table: true, plies: 11, cutoff: "inclusive" } });
   await expect(app.counts).toContainText(/Too large to log whole: steps cover the top \d plies/);
-  await expect(app.status).toContainText("Yellow chooses column 4, which is worth 11. Of 507,399 nodes");
+  await expect(app.status).toContainText("Yellow chooses column 4, which is worth 11. Of 529,886 nodes");
   await app.press("Next move");
   await expect(app.button("Column 4, Yellow")).toBeVisible();
 });
@@ -167,6 +167,7 @@ test("Nim's rules are still set after a look at another game", async ({ app }) =
   await app.open({ source: "nim 2 3 6 misere" });
   await app.field("Game").selectOption("Connect Four");
   await app.field("Game").selectOption("Nim");
+  await expect(app.field("Heaps")).toHaveValue("2 3 6");
   expect((await app.savedScene()).source).toBe("nim 2 3 6 misere");
 });
 

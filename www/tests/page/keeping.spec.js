@@ -52,8 +52,8 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
       /uses “camera”, which this prunelab does not know; it may be from a newer one/,
     ],
     [
-      pageUrl({ source: "fork", options: { agent: "mcts" } }),
-      /uses “mcts”, which this prunelab does not know; it may be from a newer one/,
+      pageUrl({ source: "fork", options: { agent: "negascout" } }),
+      /uses “negascout”, which this prunelab does not know; it may be from a newer one/,
     ],
     [pageUrl({ source: "fork", moves: "North", ply: 1 }), /is not legal/],
   ]) {
@@ -153,11 +153,11 @@ test("after a dead worker the old search stays and the next one works", async ({
       this.postMessage({ ...message, task: "missing" });
     };
   });
-  await app.enter("Rounds", 5);
+  await app.enter("Rounds", 7);
   await expect(app.alert).toContainText("stopped unexpectedly");
   await expect(app.field("Rounds")).toHaveValue("2");
-  await app.enter("Rounds", 5);
-  await expect(app.counts).toContainText(/searched \d{3},\d{3}/);
+  await app.enter("Rounds", 7);
+  await expect(app.counts).toContainText(/searched \d+,\d{3},\d{3}/);
 });
 
 test("names stay text, and the policy allows no network", async ({ app, page }) => {

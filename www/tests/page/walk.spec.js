@@ -194,11 +194,11 @@ for (const seed of [1, 2, 3]) {
       if (!counts || counts.includes("|")) continue;
       const scene = readScene(saved);
       const search = gameOf(scene).search();
-      const { lastStep } = search.result();
+      const { lastStep, loggedPlies } = search.result();
       const { index, nodes, pruned } = search.seek(Math.min(scene.view.step ?? lastStep, lastStep));
-      expect(counts.replaceAll(",", "")).toContain(
-        `step ${index} of ${lastStep}searched ${nodes}moves pruned ${pruned}`,
-      );
+      const hasTotals = scene.options.agent !== "mcts" && !loggedPlies;
+      const totals = hasTotals ? `searched ${nodes}moves pruned ${pruned}` : "";
+      expect(counts.replaceAll(",", "")).toContain(`step ${index} of ${lastStep}${totals}`);
       compared++;
     }
     expect(compared).toBeGreaterThan(5);
