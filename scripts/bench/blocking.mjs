@@ -126,6 +126,7 @@ function largeInputs(folder) {
       actions: searching("connect4", { deepen: true, table: true, plies: 14 }),
     },
     { name: "A million playouts", actions: searching("connect4", { agent: "mcts", playouts: 1_000_000 }) },
+    { name: "Deepening with a table, Nim 9 9 9", actions: searching("nim 9 9 9", { deepen: true, table: true }) },
     { name: "A formula on arcade, 6 rounds", actions: searching("arcade", { depth: 6, eval: "better" }) },
     { name: "A mistaken search of nearly 200,000 nodes", actions: [byLink(MISTAKEN), steps] },
     { name: "A tree with bounds, of 29,524 nodes", actions: [byFile(folder, `bounds=0..99 ${uniform(3, 9)}`), ...use] },

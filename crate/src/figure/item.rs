@@ -11,6 +11,8 @@ use crate::search::plain::Gives;
 /// A folded subtree is counted this far. A root move's goes further, since that count is remembered.
 const COUNTED: u64 = 10_000;
 const COUNTED_UNDER_A_ROOT_MOVE: u64 = 1_000_000;
+/// With more moves than this, counting each so far would take many frames. A typed tree has no more nodes in all.
+const FEW_ROOT_MOVES: usize = 7;
 /// A node's label is looked up after this many of its children, to leave room for it.
 const FORESEEN_LABELS: usize = 9;
 const USUAL_LABEL: &str = "≤10";
@@ -183,7 +185,8 @@ impl<'r> Inspector<'r> {
             spread: false,
             wedge: (!look.open && facts.moves > 0).then(|| self.wedge(look, &fate)),
             range: None,
-            labels: if sheet.is_some() {
+            // A Monte Carlo figure finds its own, without a look at earlier steps.
+            labels: if sheet.is_some() || history.sampled().is_some() {
                 Vec::new()
             } else if self.request.style.is_quiz {
                 // Even the width of a label to come could tell a bound from a value.
@@ -263,9 +266,18 @@ impl<'r> Inspector<'r> {
         intervals.map(|known| numerals.label(known)).chain(tuple).collect()
     }
 
+    fn counted_under_a_root_move(&self) -> u64 {
+        let moves = self.request.history.facts(&[], 0).map_or(0, |root| root.moves);
+        match moves {
+            _ if moves <= FEW_ROOT_MOVES || self.request.profile().written_out => COUNTED_UNDER_A_ROOT_MOVE,
+            _ if moves <= 3 * FEW_ROOT_MOVES => COUNTED_UNDER_A_ROOT_MOVE / 10,
+            _ => COUNTED,
+        }
+    }
+
     fn wedge(&self, look: &Look, fate: &Fate) -> Wedge {
         let (history, step) = self.search(look.peeked);
-        let limit = if look.path.len() == 1 { COUNTED_UNDER_A_ROOT_MOVE } else { COUNTED };
+        let limit = if look.path.len() == 1 { self.counted_under_a_root_move() } else { COUNTED };
         let count = || history.nodes_below(&look.path, step, limit).map(|below| below + 1);
         let job = history.scope().job;
         let has_table = job.approach.memory().table;
