@@ -9,7 +9,7 @@ import { pageUrl } from "../browser.mjs";
 /** @typedef {[name: string, act: (page: Page) => Promise<unknown>]} Action */
 /** @typedef {{ name: string, pid: number, tid: number, tdur?: number, args: { name?: string } }} TraceEvent */
 
-const MISTAKEN = { source: "garden", options: { depth: 7 }, mode: "compare", rival: { mistakes: ["no-deep-cutoffs"] } };
+const MISTAKEN = { mode: "compare", rival: { mistakes: ["never-prunes"] } };
 const PATIENCE = 120_000;
 /** Longer than the page waits before it saves or counts. */
 const SETTLING = 700;
@@ -112,7 +112,7 @@ function largeInputs(folder) {
     { name: "Twelve lines that unroll to 797,161 nodes", actions: tree(shared) },
     { name: "A tree of 999 by 999", actions: tree(uniform(999, 2)) },
     { name: "A root with 999,999 leaves", actions: tree(uniform(999_999, 1)) },
-    { name: "A maze of side 256 with 32 ghosts", actions: tree(maze(256, 32)) },
+    { name: "A maze of side 256 with 32 ghosts", actions: [...searching(maze(256, 32), { plies: 8 }), reload, ...use] },
     {
       name: "A maze of side 128, by `better`",
       actions: [byLink({ source: maze(128, 2), options: { eval: "better" } }), ...use],
@@ -128,7 +128,7 @@ function largeInputs(folder) {
     { name: "A million playouts", actions: searching("connect4", { agent: "mcts", playouts: 1_000_000 }) },
     { name: "Deepening with a table, Nim 9 9 9", actions: searching("nim 9 9 9", { deepen: true, table: true }) },
     { name: "A formula on arcade, 6 rounds", actions: searching("arcade", { depth: 6, eval: "better" }) },
-    { name: "A mistaken search of nearly 200,000 nodes", actions: [byLink(MISTAKEN), steps] },
+    { name: "A mistaken search of 131,070 nodes", actions: [byLink({ ...MISTAKEN, source: uniform(2, 16) }), steps] },
     { name: "A tree with bounds, of 29,524 nodes", actions: [byFile(folder, `bounds=0..99 ${uniform(3, 9)}`), ...use] },
     { name: "A log of 4 MB", actions: [byFile(folder, log(40_000)), reload, myWork, share] },
     { name: "The same log, pasted", actions: [byPaste, ...typing], copied: log(40_000) },
@@ -179,6 +179,10 @@ export async function measureBlocking(browser, only = /./) {
       const page = await newTab(browser, copied);
       for (const action of actions) {
         figures.push({ name: `${name}: ${action[0]}`, milliseconds: await longestTask(browser, page, action) });
+        const [refusal] = await page.getByRole("alert").allTextContents();
+        // A log asks for its tests only once it has been read.
+        if (refusal && !refusal.includes("files are missing"))
+          throw new Error(`${name}: ${action[0]} was refused, so nothing was measured. ${refusal}`);
       }
       await page.close();
     }
