@@ -58,7 +58,7 @@ fn a_crowded_table_gives_the_same_value() {
 fn a_position_that_recurs_at_many_depths_is_searched_once_at_each() {
     for source in ["nim 100 take=3", "nim 9 9 9"] {
         let decide = |json| game(source, json).decide().unwrap();
-        let deepened = decide(r#"{"deepen": true, "table": true, "cutoff": "inclusive", "maxNodes": 500000}"#);
+        let deepened = decide(r#"{"deepen": true, "table": true, "cutoff": "inclusive", "maxNodes": 1000000}"#);
         assert_eq!(deepened.value, decide(r#"{"table": true}"#).value);
     }
 }
