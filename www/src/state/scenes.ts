@@ -1,6 +1,17 @@
 // Changes of source and settings.
 import type { Options, Scene } from "../engine";
-import { carriedOver, isFormula, kindOf, opening, profileOf } from "../engine";
+import {
+  carriedOver,
+  gameOf,
+  isFormula,
+  isUnread,
+  kindOf,
+  type Notes,
+  opening,
+  profileOf,
+  sourceInfo,
+  using,
+} from "../engine";
 import { t } from "../words";
 import { wordNote } from "../words/problems";
 import { attempt, notice } from "./notice";
@@ -29,7 +40,7 @@ export function afresh(next: Scene): Scene {
 }
 
 /** These change how the recorded moves are read, so the game starts again. */
-const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "symmetry", "root", "maxRounds"];
+const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "root", "maxRounds"];
 
 export function configured(options: Partial<Options>): Scene {
   const base = wanted.value;
@@ -79,14 +90,22 @@ export function withFormula(scene: Scene, formula: string): Scene {
   return isFormula(formula) ? next : { ...scene, drafts: { ...scene.drafts, formula } };
 }
 
+/** They do not wait for its search, which may still be running. */
+function notesOfTheWanted(): Notes {
+  const { source } = wanted.value;
+  if (world.value.scene.source === source) return world.value.source.notes;
+  return isUnread(source) ? [] : using(gameOf(wanted.value), (game) => sourceInfo(game, source).notes);
+}
+
 export function openSource(source: string, adjust: (scene: Scene) => Scene = (same) => same): void {
   // The formula that was in use comes back after a look at another game.
-  const formula = kindOf(source) === "maze" && !world.value.source.maze ? heldText("formula") : undefined;
+  const comesToAMaze = kindOf(source) === "maze" && kindOf(wanted.value.source) !== "maze";
+  const formula = comesToAMaze ? heldText("formula") : undefined;
   const carried = { ...withSource(source), lesson: null };
   const next = adjust(formula ? withFormula(carried, formula) : carried);
   const { options, lowered } = opening(source, next.options);
   open(afresh({ ...next, options: options as Options }));
-  const notes = world.value.scene.source === source ? world.value.source.notes : [];
+  const notes = notesOfTheWanted();
   const lines = () => [...notes.map(wordNote), ...(lowered ? [t.depthLowered] : [])];
   notice.value = lines().length > 0 ? { text: () => lines().join("\n") } : null;
 }

@@ -19,7 +19,7 @@ import { report } from "./notice";
 import { same } from "./same";
 
 /** A search that takes longer than this goes to the worker. */
-export const QUICK_MILLISECONDS = 20;
+export const QUICK_MILLISECONDS = 40;
 
 type Slot = "main" | "rival" | "peek";
 const SLOTS: Slot[] = ["main", "rival", "peek"];

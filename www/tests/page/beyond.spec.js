@@ -185,3 +185,27 @@ test("a hit names the one player whose moves were swapped", async ({ app }) => {
   await app.open({ source: "tictactoe XO./.X./..O", options, view: { step: 89 } });
   await expect(app.status).toContainText("when X played cell 3, cell 4 in place of cell 4, cell 3.");
 });
+
+test("a formula and a maze's notes survive when every search seems slow, and goes to the worker", async ({
+  app,
+  page,
+}) => {
+  await app.open({ source: "garden", mode: "lab", options: { depth: 5 } });
+  await app.field("Formula").fill("score + 1");
+  await settled(page);
+  await page.evaluate(() => {
+    let time = Date.now();
+    performance.now = () => (time += 100);
+    Worker.prototype.postMessage = () => {};
+  });
+  await app.field("Game").selectOption("tictactoe");
+  await expect(app.button("Cancel")).toBeVisible();
+  await app.field("Game").selectOption("fork");
+  await expect(app.field("Formula")).toHaveValue("score + 1");
+  await app.pick(
+    "wide.lay",
+    "%%%%%%%%%%%\n%.........%\n%.P...G.G.%\n%..?......%\n%.....G.G.%\n%.........%\n%%%%%%%%%%%",
+  );
+  await expect(app.button("Cancel")).toBeVisible();
+  await expect(page.getByText("These were read as floor: ?.")).toBeVisible();
+});
