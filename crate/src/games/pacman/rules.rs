@@ -174,7 +174,6 @@ impl Pacman {
         piece.spot.wrapping_add_signed(if piece.scared > 0 { half_step } else { 2 * half_step })
     }
 
-    /// Within 0.7 cells means the same spot or the next half cell.
     /// A plain loop, since the page's build would not inline `any`.
     #[inline(always)]
     fn is_touched(&self) -> bool {
@@ -186,6 +185,7 @@ impl Pacman {
         false
     }
 
+    /// Within 0.7 cells means the same spot or the next half cell.
     #[inline(always)]
     fn touches_pacman(&self, spot: Spot) -> bool {
         let apart = spot.abs_diff(self.pieces[0].spot);
