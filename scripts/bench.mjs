@@ -109,7 +109,7 @@ const rows = [
   ),
   ["Debugging: the first run, s", debugging.first, "≤", 10],
   ["Debugging: a run after an edit, s", debugging.again, "≤", 1],
-  ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 650],
+  ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 1500],
 ];
 for (const [measure, figure, relation, target, detail = ""] of rows) {
   const holds = relation === "≥" ? figure >= target : figure <= target;

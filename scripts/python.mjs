@@ -5,15 +5,19 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { noticesText } from "./licences/notices.mjs";
+import { watchPackages } from "./licences/npm.mjs";
+import { PYTHON_NOTICES } from "./licences/page.mjs";
+import { pyodideNotices } from "./licences/pyodide.mjs";
+import { wasmNotices } from "./licences/rust.mjs";
 import { root } from "./run.mjs";
 
 const inPyodide = (/** @type {string} */ name) => join(root, "node_modules", "pyodide", name);
 const packed = (/** @type {string} */ path) => gzipSync(readFileSync(path)).toString("base64");
 
 const { version } = JSON.parse(readFileSync(inPyodide("package.json"), "utf8"));
-const NOTICE = `/*! A part of prunelab (MIT licence). It contains Pyodide ${version}, unchanged, which is under the Mozilla Public
- * License 2.0 (https://mozilla.org/MPL/2.0/) and whose source is at https://github.com/pyodide/pyodide. That in turn
- * contains Python, (c) Python Software Foundation, under the PSF License (https://docs.python.org/3/license.html). */`;
+const PREFACE = `A part of prunelab. It contains Pyodide ${version}, unchanged, which is under the Mozilla Public License 2.0 and
+whose source is at https://github.com/pyodide/pyodide. The licences of all that is in this file follow.`;
 
 /**
  * A classic script has no address of its own, and with one Vite would inline Pyodide's wasm a second time.
@@ -25,11 +29,12 @@ const withoutAddress = {
   transform: (code) => code.replaceAll("import.meta.url", '"pyodide://python/"'),
 };
 
+const packages = watchPackages();
 const bundled = await build({
   configFile: false,
   publicDir: false,
   logLevel: "error",
-  plugins: [withoutAddress],
+  plugins: [withoutAddress, packages.plugin()],
   build: {
     write: false,
     lib: { entry: join(root, "www", "src", "python", "worker.ts"), formats: ["iife"], name: "worker" },
@@ -47,7 +52,12 @@ const payload = {
 // The page refuses a python.js of another build, which would answer in other forms.
 const stamp = createHash("sha256").update(worker).update(judge).digest("hex").slice(0, 12);
 
+const notices = [...packages.notices(), ...pyodideNotices(), ...wasmNotices("debugger")];
+writeFileSync(PYTHON_NOTICES, JSON.stringify(notices));
+// Some licences contain the end of a block comment.
+const comment = `${PREFACE}\n\n${noticesText(notices)}`.replace(/^/gm, "// ");
+
 mkdirSync(join(root, "www", "public"), { recursive: true });
-const script = `${NOTICE}\nglobalThis.prunelabPython = ${JSON.stringify({ stamp, worker, payload })};\n`;
+const script = `${comment}\nglobalThis.prunelabPython = ${JSON.stringify({ stamp, worker, payload })};\n`;
 writeFileSync(join(root, "www", "public", "python.js"), script);
 writeFileSync(join(root, "www", "pkg-debugger", "stamp.js"), `export const STAMP = "${stamp}";\n`);

@@ -26,6 +26,7 @@ const optional = [
   onPath("pdflatex") && onPath("xelatex") && onPath("pdftotext") && "export::latex",
   onPath("python3") && "under_python::",
   onPath("python3") && process.env.PRUNELAB_COURSE && "debug::right_agents",
+  onPath("python3") && process.env.PRUNELAB_COURSE && "verdicts::students_files",
   onPath("dot") && "export::graphviz",
 ].filter((filter) => typeof filter === "string");
 if (optional.length > 0)

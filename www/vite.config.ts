@@ -1,15 +1,13 @@
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { watchPackages } from "../scripts/licences/npm.mjs";
+import { noticesInPage } from "../scripts/licences/page.mjs";
 
 /** As the READMEs state them. Chrome needs 110 for `toSpliced`, and Firefox 121 for `:has`. */
 const OLDEST_BROWSERS = ["chrome110", "edge110", "firefox121", "safari16.4", "ios16.4"];
-
-/** A high level is slow on the large wasm of `npm run dev`, which nobody downloads. */
-const LEVELS = { build: "6", quick: "0" };
 
 /** Base64 hides patterns from gzip, so the wasm is packed before it is inlined. */
 const packedWasm: Plugin = {
@@ -19,10 +17,7 @@ const packedWasm: Plugin = {
     if (!id.endsWith(".wasm?packed")) return null;
     const file = id.slice(0, -"?packed".length);
     this.addWatchFile(file);
-    const level = this.environment.mode === "build" ? LEVELS.build : LEVELS.quick;
-    const xz = ["run", "--locked", "--quiet", "--package", "prunelab-xz", "--", level];
-    const packed = execFileSync("cargo", xz, { cwd: dirname(file), input: readFileSync(file), maxBuffer: Infinity });
-    return `export default "${packed.toString("base64")}";`;
+    return `export default "${gzipSync(readFileSync(file)).toString("base64")}";`;
   },
 };
 
@@ -50,8 +45,10 @@ const contentSecurityPolicy: Plugin = {
   },
 };
 
+const packages = watchPackages();
+
 export default defineConfig({
-  plugins: [packedWasm, viteSingleFile(), contentSecurityPolicy],
-  worker: { format: "iife" },
+  plugins: [packedWasm, packages.plugin(), noticesInPage(packages.notices), viteSingleFile(), contentSecurityPolicy],
+  worker: { format: "iife", plugins: () => [packages.plugin()] },
   build: { modulePreload: false, target: OLDEST_BROWSERS },
 });

@@ -5,7 +5,7 @@ use crate::formats::text;
 pub use crate::games::connect_four::{ConnectFour, Judge};
 use crate::games::pacman::lay;
 pub use crate::games::pacman::{Pacman, Score};
-pub use crate::games::tictactoe::{LineCount, TicTacToe};
+pub use crate::games::tictactoe::{Simple, TicTacToe};
 use crate::games::tree::read_number;
 use crate::problem::Result;
 use crate::scene::Part;

@@ -38,7 +38,6 @@ mod scene;
 mod search;
 mod shares;
 mod solve;
-mod sorting;
 mod spelling;
 mod story;
 mod teach;

@@ -45,7 +45,10 @@ pub fn wins_over_visits(Score { wins, visits }: Score) -> String {
         10..100 => 10.0,
         _ => 1.0,
     };
-    format!("{}/{visits}", typeset((wins * scale).round() / scale))
+    let rounded = (wins * scale).round() / scale;
+    // 199.5 of 200 must not read as a win every time.
+    let is_all_or_nothing = rounded == 0.0 || rounded == f64::from(visits);
+    format!("{}/{visits}", if is_all_or_nothing { in_hundredths(wins) } else { typeset(rounded) })
 }
 
 impl Numerals {
@@ -136,6 +139,12 @@ mod tests {
         // 0.62 + 0.56 would make 1.18, and so would 0.618 + 0.557.
         assert_eq!(terms_that_add_up(0.61765, 0.55662), ["0.6177", "0.5566"]);
         assert_eq!(terms_that_add_up(0.3341, 0.3341), ["0.334", "0.334"]);
+    }
+
+    #[test]
+    fn wins_are_not_rounded_to_all_or_nothing() {
+        let label = |wins| wins_over_visits(Score { wins, visits: 200 });
+        assert_eq!([199.5, 0.25, 120.25, 200.0].map(label), ["199.5/200", "0.25/200", "120/200", "200/200"]);
     }
 
     fn of_a_tree_with(typed: &[&str]) -> Numerals {

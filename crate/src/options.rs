@@ -10,7 +10,6 @@ use crate::limits;
 use crate::problem::Setting;
 use crate::random::Seed;
 use crate::search::{Algorithm, Cutoff, Order, Turn};
-use crate::sorting::inserted;
 
 /// How moves are chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -33,6 +32,11 @@ impl Agent {
             Agent::Alphabeta => Algorithm::AlphaBeta,
             Agent::Expectimax => Algorithm::Expectimax,
         }
+    }
+
+    /// Whether it can deepen, and use a table.
+    pub(crate) fn can_remember(self) -> bool {
+        !matches!(self, Agent::Reflex | Agent::Mcts)
     }
 
     pub(crate) fn running(algorithm: Algorithm) -> Agent {
@@ -113,7 +117,7 @@ pub struct Options {
 fn numbers_as_typed<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, String>, D::Error> {
     let given = BTreeMap::<String, Box<RawValue>>::deserialize(from)?;
     let text = |json: &str| serde_json::from_str(json).unwrap_or_else(|_| json.into());
-    Ok(inserted(given.into_iter().map(|(name, value)| (name, text(value.get())))))
+    Ok(given.into_iter().map(|(name, value)| (name, text(value.get()))).collect())
 }
 
 impl Default for Options {

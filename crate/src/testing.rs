@@ -23,7 +23,7 @@ pub fn options(json: &str) -> Options {
 }
 
 pub fn game(source: &str, json: &str) -> Game {
-    Game::new(source, options(json)).unwrap()
+    Game::lenient(source, options(json)).unwrap()
 }
 
 pub fn main_history(game: &Game) -> Rc<dyn History> {

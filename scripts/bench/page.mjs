@@ -10,8 +10,7 @@ async function open(browser, scene) {
     const { instantiate } = WebAssembly;
     const spy = async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => {
       const instance = await instantiate(module, imports);
-      // The XZ reader starts from bytes, and gets no bare instance.
-      if (instance.exports) Object.assign(window, { wasmMemory: instance.exports.memory });
+      Object.assign(window, { wasmMemory: instance.exports.memory });
       return instance;
     };
     Object.assign(WebAssembly, { instantiate: spy });

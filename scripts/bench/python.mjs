@@ -6,6 +6,8 @@ import { root } from "../run.mjs";
 /** All three of its classes are wrong, so each has its failures traced and shrunk. */
 const AGENTS = join(root, "crate", "tests", "agents", "nested.py");
 const RUNS = 9;
+/** The next Python starts while the student reads and edits. */
+const EDITING_MILLISECONDS = 5000;
 
 /** Seconds until the findings show: from opening the file, and the median from Ctrl+Enter after an edit. */
 export async function measureDebugging(/** @type {import("@playwright/test").Browser} */ browser) {
@@ -24,6 +26,7 @@ export async function measureDebugging(/** @type {import("@playwright/test").Bro
     await page.getByLabel("Your multiAgents.py").press("Control+End");
     await page.keyboard.type("#");
     await page.getByText("Edited since this run").waitFor();
+    await page.waitForTimeout(EDITING_MILLISECONDS);
     times.push(await secondsOf(() => page.keyboard.press("Control+Enter")));
   }
   await page.close();

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use prunelab::Game;
-use prunelab::internals::{self, ConnectFour, GameState, Judge, LineCount, Score, TicTacToe};
+use prunelab::internals::{self, ConnectFour, GameState, Judge, Score, Simple, TicTacToe};
 use serde_json::{Value, json};
 
 const ROUNDS: usize = 40;
@@ -57,7 +57,7 @@ fn main() {
     let pacman = race([&mut || untraced(&duel), &mut negamax]);
 
     let noughts = game("tictactoe", json!({"cutoff": "inclusive"}));
-    let tictactoe = race([&mut || untraced(&noughts), &mut theirs::negamax::<_, LineCount>(TicTacToe::default(), 9)]);
+    let tictactoe = race([&mut || untraced(&noughts), &mut theirs::negamax::<_, Simple>(TicTacToe::default(), 9)]);
 
     let whole = game("garden", json!({"agent": "minimax", "depth": 7}));
     let mut start = internals::position(&whole).unwrap();

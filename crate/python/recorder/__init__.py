@@ -12,12 +12,13 @@ from .running import run_trials
 
 
 class Recorder:
+    """It serves one file, since code can change the interpreter that runs it in ways that nothing can undo."""
+
     def __init__(self) -> None:
         self.program = Program()
 
     def answer(self, text: str) -> str:
         request = json.loads(text)
         if "load" in request:
-            self.program = Program()
             return json.dumps(self.program.load(**request["load"]))
         return json.dumps(run_trials(self.program, **request["run"]), check_circular=False)

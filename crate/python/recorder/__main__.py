@@ -1,4 +1,7 @@
-"""The recorder as a process: a request on each line of standard input, and an answer on each line of output."""
+"""The recorder as a process: a request on each line of standard input, and an answer on each line of output.
+
+Its one argument is the most processor time that it may take, in seconds.
+"""
 
 import contextlib
 import os
@@ -7,15 +10,25 @@ import sys
 from . import Recorder
 
 MOST_BYTES = 512 << 20
+LARGEST_FILE = 16 << 20
+MOST_OPEN_FILES = 64
 
 
-def limit_memory() -> None:
+def limit_resources(seconds: int) -> None:
     if sys.platform != "win32":
         import resource
 
-        # macOS refuses the limit.
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+        limits = {
+            resource.RLIMIT_DATA: MOST_BYTES,
+            resource.RLIMIT_FSIZE: LARGEST_FILE,
+            resource.RLIMIT_CORE: 0,
+            resource.RLIMIT_NOFILE: MOST_OPEN_FILES,
+            resource.RLIMIT_CPU: seconds,
+        }
+        for kind, limit in limits.items():
+            # macOS refuses a limit on memory.
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(kind, (limit, limit))
 
 
 def main() -> None:
@@ -25,7 +38,7 @@ def main() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
-    limit_memory()
+    limit_resources(int(sys.argv[1]))
     recorder = Recorder()
     for request in requests:
         print(recorder.answer(request), file=answers, flush=True)

@@ -11,11 +11,11 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
-from .journal import FILE_NAME
-from .limits import console
-from .program import use_modules_of
+from .course import save_source, use_modules_of
+from .limits import Unavailable, console
 
 MOST_PRINTED = 1_000_000
+STUDENTS_FILES = ("multiAgents.py", "multi_agents.py")
 
 
 class Relay:
@@ -30,11 +30,17 @@ class Relay:
         self.printed += len(text)
 
 
-def run_autograder(code: str, folder: str, question: str, send: Callable[[str], object]) -> None:
-    use_modules_of(folder)
-    sys.modules.pop("multiAgents", None)
+def run_autograder(
+    code: str, folder: str, question: str, send: Callable[[str], object], warn: Callable[[str, bool], object]
+) -> None:
+    """`warn` is told each module that is missing, and whether the code has used it."""
     os.chdir(folder)
-    Path(FILE_NAME).write_text(code, encoding="utf-8")
+    for path in list(Path().glob("*.py")):
+        save_source(path, path.read_text(encoding="utf-8"))
+    for name in STUDENTS_FILES:
+        save_source(Path(name), code)
+    use_modules_of(Path(), lambda name: warn(name, False))
+
     # A browser has no alarms. Without this name the course looks at the clock instead.
     vars(signal).pop("SIGALRM", None)
     sys.argv = ["autograder.py", "-q", question, "--no-graphics"]
@@ -46,3 +52,5 @@ def run_autograder(code: str, folder: str, question: str, send: Callable[[str], 
             pass
         except BaseException:
             traceback.print_exc()
+    for name in {stop.detail for stop in Unavailable.raised}:
+        warn(name, True)

@@ -2,28 +2,38 @@
 
 from __future__ import annotations
 
+import ast
+import re
 import traceback
+from types import FrameType
 from typing import Any
 
 from .journal import FILE_NAME, is_followed
 from .limits import Stopped, printable
 
 LONGEST_MESSAGE = 300
+SYSTEM_MODULES = ("os", "getpass", "threading")
 
 REASONS: dict[type[BaseException], str] = {
-    SyntaxError: "syntax",
     RecursionError: "recursion",
     MemoryError: "memory",
     SystemExit: "exit",
 }
 
+PYTHON_2_SYNTAX = re.compile(
+    r"""(^|:) \s* (print|exec) \s* ["'] | (^|:) \s* (print|exec) \s+ [\w\[>] | \b (except|raise) \s+ [\w.]+ \s* ,
+    | \b lambda \s* \( \w+ \s* , | \b def \s+ \w+ \s* \( (.*,)? \s* \( \w+ \s* , [\w\s,]+ \) .* \) \s* : | <>
+    | \b \d+ L \b""",
+    re.VERBOSE,
+)
 
-def ending_of(error: BaseException) -> dict[str, Any]:
-    """Its lines are the student's that were running, the innermost first."""
-    running = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_followed(frame)]
-    lines = [line for line in reversed(running) if line]
+
+def ending_of(error: BaseException, code: str) -> dict[str, Any]:
+    """Its lines are the student's that were running, the innermost first. `code` explains a syntax error in it."""
+    frames = list(traceback.walk_tb(error.__traceback__))
+    lines = [line for frame, line in reversed(frames) if line and is_followed(frame)]
     if isinstance(error, Stopped):
-        return {"reason": error.reason, "exception": "", "message": error.detail, "lines": lines}
+        return {"reason": error.reason, "exception": "", "message": printable(error.detail), "lines": lines}
 
     # Python 3.14 reports it so when `text += more` runs out of memory.
     if isinstance(error, SystemError) and isinstance(error.__cause__, MemoryError):
@@ -31,12 +41,33 @@ def ending_of(error: BaseException) -> dict[str, Any]:
     reason = next((reason for kind, reason in REASONS.items() if isinstance(error, kind)), "exception")
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        reason = "python2" if is_python_2(error, code) else "syntax"
         lines, message = [error.lineno or 1], error.msg
-    elif reason == "syntax":
-        reason = "exception"
+    elif isinstance(error, SyntaxError) and PYTHON_2_SYNTAX.search(error.text or ""):
+        reason, lines = "python2", []
+    elif is_denied(error, frames[-1][0] if frames else None):
+        reason = "denied"
     return {
         "reason": reason,
         "exception": type(error).__name__,
         "message": printable(message[:LONGEST_MESSAGE]),
         "lines": lines,
     }
+
+
+def is_python_2(error: SyntaxError, code: str) -> bool:
+    """Whether Python 2 allows what is wrong with the line."""
+    if isinstance(error, TabError):
+        # To Python 2 a tab is eight spaces.
+        try:
+            ast.parse(code.expandtabs(8))
+        except SyntaxError as other:
+            return not isinstance(other, IndentationError)
+        return True
+    return PYTHON_2_SYNTAX.search(error.text or "") is not None
+
+
+def is_denied(error: BaseException, innermost: FrameType | None) -> bool:
+    """Whether it comes from asking for a file, the network, a process, a thread or a variable of the environment."""
+    is_from_the_system = innermost is not None and innermost.f_globals.get("__name__") in SYSTEM_MODULES
+    return isinstance(error, OSError) or (is_from_the_system and isinstance(error, (KeyError, RuntimeError)))

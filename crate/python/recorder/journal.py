@@ -6,15 +6,17 @@ import sys
 from types import FrameType
 from typing import Any
 
+from .names import folded
 from .source import SPEND
 
 FILE_NAME = "multiAgents.py"
+SCORE_FUNCTIONS = ((SPEND, "getScore"), (SPEND, "get_score"))
 
 
 def is_followed(frame: FrameType) -> bool:
     """Until it is rewritten the evaluation function is the course's, and counts as part of the line that calls it."""
     code = frame.f_code
-    is_the_courses = code.co_name == "scoreEvaluationFunction" and code.co_names == (SPEND, "getScore")
+    is_the_courses = code.co_names in SCORE_FUNCTIONS and folded(code.co_name) == "scoreevaluationfunction"
     return code.co_filename == FILE_NAME and not is_the_courses
 
 

@@ -8,7 +8,7 @@ import io
 import sys
 import time
 from collections.abc import Callable, Iterator
-from typing import Any, NoReturn, TextIO
+from typing import Any, ClassVar, NoReturn, TextIO
 
 from .journal import Journal
 
@@ -24,6 +24,16 @@ class Stopped(BaseException):
     def __init__(self, reason: str, detail: str = "") -> None:
         self.reason = reason
         self.detail = detail
+
+
+class Unavailable(Stopped):
+    """The code wants something that its own course would give it. If it catches this, its run still proves nothing."""
+
+    raised: ClassVar[list[Unavailable]] = []
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.raised.append(self)
 
 
 class Terminal(io.BufferedIOBase):
@@ -87,18 +97,21 @@ class Budget:
 
 
 @contextlib.contextmanager
-def limited(budget: Budget, steps: int, journal: Journal) -> Iterator[None]:
+def limited(budget: Budget, steps: int, journal: Journal, most_frames: int = MOST_FRAMES) -> Iterator[None]:
+    Unavailable.raised.clear()
     before = (sys.stdin, sys.stdout, sys.stderr, time.sleep, sys.getrecursionlimit())
     budget.left = steps
     sys.stdin = sys.stdout = sys.stderr = console(Prints(journal, steps * PRINTED_PER_STEP).take)
     # A pause that was put in for watching a game would be taken on hundreds of trees.
     time.sleep = lambda _: None
-    sys.setrecursionlimit(frames_in_use() + MOST_FRAMES)
+    sys.setrecursionlimit(frames_in_use() + most_frames)
     try:
         yield
     finally:
         sys.stdin, sys.stdout, sys.stderr, time.sleep, frames = before
         sys.setrecursionlimit(frames)
+        if Unavailable.raised:
+            raise Unavailable.raised[0]
 
 
 def frames_in_use() -> int:

@@ -1,16 +1,16 @@
-"""An import that cannot be found fails only when it is used. Editors add stray ones."""
+"""What stands for a module, or a part of one, that is not here. It stops a run only when it is used."""
 
 from __future__ import annotations
 
-import builtins
-import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from .limits import Stopped
+from .limits import Unavailable
+from .names import in_snake_case
 
-OPERATORS = "add sub mul truediv floordiv mod pow"
-USES = "call neg pos abs lt le gt ge float int index bool len iter mro_entries"
+OPERATORS = "add sub mul matmul truediv floordiv mod pow and xor"
+USES = """call neg pos abs invert round lt le gt ge eq ne float int index bool len iter next contains setitem enter
+    instancecheck mro_entries"""
 
 
 class Missing:
@@ -24,7 +24,7 @@ class Missing:
             raise AttributeError(name)
         return self
 
-    # Annotations such as `Array[int] | None` are no use of it.
+    # An alias of a type, such as `Array[int] | None`, is no use of it.
     def __getitem__(self, _: object) -> Missing:
         return self
 
@@ -32,28 +32,25 @@ class Missing:
 
 
 def refuse(missing: Missing, *_: object, **__: object) -> NoReturn:
-    raise Stopped("missing", missing.missing_name)
+    raise Unavailable("missing", missing.missing_name)
 
 
 for use in [*USES.split(), *(side + operator for operator in OPERATORS.split() for side in ("", "r"))]:
     setattr(Missing, f"__{use}__", refuse)
 
 
-def forgiving_import(guarded_lines: set[int], name: str, *arguments: Any) -> Any:
-    try:
-        return builtins.__import__(name, *arguments)
-    except ImportError:
-        if sys._getframe(1).f_lineno in guarded_lines:
-            raise
-        return Missing(name)
-
-
-def lacking(module: str) -> Callable[[str], Missing]:
-    """A stand-in's `__getattr__`, for all else that the course's module may have."""
+def lacking(owner: str) -> Callable[[str], Missing]:
+    """A stand-in's `__getattr__`, for all else that the course's module or class may have."""
 
     def look_up(name: str) -> Missing:
         if name.startswith("__"):
             raise AttributeError(name)
-        return Missing(f"{module}.{name}")
+        return Missing(f"{owner}.{name}")
 
     return look_up
+
+
+def left_out(module: str, names: str) -> dict[str, Missing]:
+    """The names that `from module import *` gives in the course, and that its stand-in does not implement."""
+    functions = [in_snake_case(name) for name in names.split() if name[0].islower()]
+    return {name: Missing(f"{module}.{name}") for name in names.split() + functions}

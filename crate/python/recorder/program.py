@@ -1,41 +1,29 @@
 """Loads the student's file, among the course's modules or their stand-ins."""
 
 from __future__ import annotations
+import __future__
 
 import ast
 import builtins
-import functools
 import importlib
 import random
 import sys
-import warnings
-from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
-from . import source
+from . import course, excerpts, source
+from .annotations import LOOK_UP, AnnotationChecker, add_look_ups
+from .edition import SCORE, Edition, is_of_another_edition, other_evaluation
 from .endings import ending_of
+from .imports import Importer
 from .journal import FILE_NAME, Journal
-from .limits import Budget, Stopped, limited
-from .missing import forgiving_import
+from .limits import Budget, Stopped, limited, printable
+from .states import GameState
+from .tracing import TestWatcher
 
-STAND_INS = str(Path(__file__).parent.parent / "stand_ins")
 LOADING_STEPS = 2_000_000
-
-plain_path = list(sys.path)
-
-
-def use_modules_of(folder: str | None) -> None:
-    """Forgets the modules of the last run, which may have been edited since."""
-    added = tuple(path for path in sys.path if path not in plain_path)
-    for name, module in list(sys.modules.items()):
-        if (getattr(module, "__file__", None) or "").startswith(added):
-            del sys.modules[name]
-    sys.path[:] = [*plain_path, *([folder] if folder else []), STAND_INS]
-    sys.dont_write_bytecode = True
-    importlib.invalidate_caches()
-    # The course's own files raise these on a recent Python.
-    warnings.simplefilter("ignore")
+# Python's own limit. The imports of a large library go deeper than any search.
+LOADING_FRAMES = 1000
 
 
 def not_written() -> NoReturn:
@@ -45,30 +33,75 @@ def not_written() -> NoReturn:
 class Program:
     def __init__(self) -> None:
         self.budget = Budget()
+        self.tests = TestWatcher()
         self.module = ModuleType("multiAgents")
+        # Until the file is read, these are those of an empty one.
+        nothing = ast.Module([], [])
+        self.edition = Edition(nothing, "")
+        self.importer = Importer(nothing)
+        self.annotations = AnnotationChecker()
+        self.is_excerpt = False
+        self.reads: dict[int, list[str]] = {}
 
-    def load(self, code: str, folder: str | None) -> dict[str, Any]:
-        use_modules_of(folder)
-        offered = {**vars(builtins), source.SPEND: self.budget.spend, "exit": sys.exit, "quit": sys.exit}
-        vars(self.module).update(__file__=FILE_NAME, __builtins__=offered)
+    def load(self, code: str, modules: dict[str, str], classes: list[str]) -> dict[str, Any]:
+        course.install(modules)
+        try:
+            tree = excerpts.parse(code)
+            self.edition = Edition(tree, modules.get("pacman.py", ""))
+            self.importer = Importer(tree)
+            self.is_excerpt = excerpts.is_excerpt(tree, source.bound_names(tree))
+            facts = source.facts_of(tree)
+            self.reads = {own["line"]: own["reads"] for own in facts["lines"]}
+            namespace = self.execute(tree)
+        except BaseException as error:
+            return {"notes": self.importer.notes, "outcome": {"failure": self.ending_of(error, code)}}
+
+        notes: list[dict[str, Any]] = [{"code": "excerpt"}] if self.is_excerpt else []
+        notes += self.importer.notes
+        if line := source.line_with_stray_bytes(tree):
+            notes.append({"code": "undeclaredEncoding", "line": line})
+        if not (self.is_excerpt or self.importer.starred):
+            unknown = self.annotations.unknown.items()
+            notes += [{"code": "unknownAnnotation", "line": line, "name": name} for name, line in unknown]
+        agents = {name: namespace[name] for name in classes if isinstance(namespace.get(name), type)}
+        defaults = {parameter.default for parameter in map(other_evaluation, agents.values()) if parameter}
+        notes += [{"code": "otherEvaluation", "function": printable(default)} for default in sorted(defaults)]
+        foreign = [name for name, agent in agents.items() if is_of_another_edition(agent)]
+        found = {"classes": list(agents), "foreign": foreign, "spellings": self.edition.spellings}
+        return {"notes": notes, "outcome": {"loaded": {**found, **facts}}}
+
+    def execute(self, tree: ast.Module) -> dict[str, Any]:
+        last_look_ups = add_look_ups(tree)
+        tree.body += last_look_ups
+        source.instrument(tree)
+        # Python 3.14 no longer evaluates annotations, and a verdict must not depend on the version.
+        compiled = compile(tree, FILE_NAME, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+        hooks = {source.SPEND: self.budget.spend, source.WATCH: self.tests.watch, "__import__": self.importer}
+        offered = {**vars(builtins), **hooks, LOOK_UP: self.annotations.look_up, "exit": sys.exit, "quit": sys.exit}
+        namespace = vars(self.module)
+        namespace.update(__file__=FILE_NAME, __builtins__=offered)
         sys.modules["multiAgents"] = self.module
         random.seed(0)
-        try:
-            tree = ast.parse(code, FILE_NAME)
-            facts = {
-                "lines": source.facts_of_lines(tree),
-                "functions": source.functions_in(tree),
-                "returns": source.returning_lines(tree),
-                "empty": source.empty_classes(tree),
-            }
-            offered["__import__"] = functools.partial(forgiving_import, source.guarded_imports(tree))
-            source.count_steps(tree)
-            compiled = compile(tree, FILE_NAME, "exec", dont_inherit=True)
-            with limited(self.budget, LOADING_STEPS, Journal(room=0)):
-                util: Any = importlib.import_module("util")
-                util.raiseNotDefined = not_written
-                exec(compiled, vars(self.module))
-        except BaseException as error:
-            return {"failure": ending_of(error)}
-        classes = [name for name, value in vars(self.module).items() if isinstance(value, type)]
-        return {"loaded": {"classes": classes, **facts}}
+        with limited(self.budget, LOADING_STEPS, Journal(room=0), LOADING_FRAMES):
+            util: Any = importlib.import_module("util")
+            util.raiseNotDefined = util.raise_not_defined = not_written
+            if self.is_excerpt:
+                skeleton = importlib.import_module("skeleton")
+                offered.update({name: getattr(skeleton, name) for name in skeleton.__all__})
+            exec(compiled, namespace)
+        # The course looks an evaluation up among the file's own names.
+        if self.is_excerpt or any(other_evaluation(value) for value in namespace.values() if isinstance(value, type)):
+            namespace.setdefault(self.edition.spell(SCORE), GameState.getScore)
+        return namespace
+
+    def ending_of(self, error: BaseException, code: str = "") -> dict[str, Any]:
+        """A name that is not found may be in a module that is missing, or in the rest of the student's file."""
+        ending = ending_of(error, code)
+        is_unknown_name = type(error) is NameError
+        read = self.reads.get(ending["lines"][0], []) if ending["lines"] else []
+        if missing := self.importer.missing_behind(error, read):
+            return {**ending, "reason": "missing", "message": printable(missing)}
+        is_unknown_member = isinstance(error, AttributeError) and "Agent' object has no" in ending["message"]
+        if self.is_excerpt and (is_unknown_name or is_unknown_member):
+            return {**ending, "reason": "notInExcerpt"}
+        return ending

@@ -1,13 +1,29 @@
-"""What the text of the student's file says about its lines, and the same code made to count its steps."""
+"""What the text of the student's file says about its lines, and the same code made to report as it runs."""
 
 from __future__ import annotations
 
 import ast
+import re
 from collections import defaultdict
 from typing import Any
 
+from .names import folded
+
 SPEND = "__spend_a_step__"
-GIVING_UP = ("return None", "raise NotImplementedError")
+WATCH = "__watch_a_test__"
+# As `formats/python/encoding.rs` decodes them.
+ESCAPED_BYTE = re.compile("[\U0010fe00-\U0010feff]")
+GIVING_UP = re.compile(r"""raise (NotImplemented.*|(Exception|RuntimeError)(\((['"].*['"])?\))?)""")
+
+
+def facts_of(tree: ast.Module) -> dict[str, Any]:
+    return {
+        "lines": facts_of_lines(tree),
+        "functions": functions_in(tree),
+        "returns": returning_lines(tree),
+        "empty": empty_classes(tree),
+        "needsPython3": needs_python_3(tree),
+    }
 
 
 def facts_of_lines(tree: ast.AST) -> list[dict[str, Any]]:
@@ -62,19 +78,55 @@ def is_filler(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.FunctionDef):
         return statement.name == "__init__" or all(map(is_filler, statement.body))
     if isinstance(statement, ast.Expr):
-        return isinstance(statement.value, ast.Constant) or ast.unparse(statement).endswith("raiseNotDefined()")
-    return isinstance(statement, (ast.Pass, ast.Import)) or ast.unparse(statement).startswith(GIVING_UP)
+        is_the_courses = folded(ast.unparse(statement)).endswith("raisenotdefined()")
+        return is_the_courses or isinstance(statement.value, ast.Constant)
+    if isinstance(statement, ast.Raise):
+        return GIVING_UP.fullmatch(ast.unparse(statement)) is not None
+    is_empty_return = ast.unparse(statement) in ("return", "return None")
+    return is_empty_return or isinstance(statement, (ast.Pass, ast.Import))
 
 
-def guarded_imports(tree: ast.AST) -> set[int]:
-    """The lines of those inside a `try`, whose author has seen to a failure."""
-    tried = (statement for node in ast.walk(tree) if isinstance(node, ast.Try) for statement in node.body)
-    return {statement.lineno for statement in tried if isinstance(statement, (ast.Import, ast.ImportFrom))}
+def needs_python_3(tree: ast.AST) -> bool:
+    """Whether it has syntax that Python 2 cannot read, or a name that only Python 3 has."""
+
+    def is_new(node: ast.AST) -> bool:
+        is_annotated = getattr(node, "annotation", None) or getattr(node, "returns", None)
+        is_new_call = isinstance(node, (ast.Call, ast.Attribute)) and ast.unparse(node) in ("super()", "math.inf")
+        return bool(is_annotated) or is_new_call or isinstance(node, (ast.JoinedStr, ast.Nonlocal, ast.NamedExpr))
+
+    return any(map(is_new, ast.walk(tree)))
 
 
-def count_steps(tree: ast.Module) -> None:
-    """A trace function could count them too, but it is slower, and a bare `except` would switch it off."""
+def bound_names(tree: ast.AST) -> set[str]:
+    """Every name that is defined, assigned or imported anywhere, and `*` if that is."""
+    names = set()
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.ClassDef, ast.FunctionDef)):
+            names.add(node.name)
+        elif isinstance(node, ast.alias):
+            names.add(node.asname or node.name.partition(".")[0])
+        elif isinstance(node, ast.arg):
+            names.add(node.arg)
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+    return names
+
+
+def line_with_stray_bytes(tree: ast.AST) -> int | None:
+    """The first that has, in a string, a byte of another encoding than the file's. Those in comments do no harm."""
+    texts = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str))
+    return min((node.lineno for node in texts if ESCAPED_BYTE.search(str(node.value))), default=None)
+
+
+def instrument(tree: ast.Module) -> None:
+    """Makes the code count its steps, and report the value of each condition.
+
+    A trace function could count steps too, but it is slower, and a bare `except` would switch it off.
+    """
     for node in list(ast.walk(tree)):
+        if isinstance(node, (ast.If, ast.IfExp, ast.While)) and not isinstance(node.test, ast.Constant):
+            watching = ast.Call(ast.Name(WATCH, ast.Load()), [ast.Constant(node.test.lineno), node.test], [])
+            node.test = placed(watching, node.test)
         if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
             first = node.body[0]
             # It takes the first statement's place, so that no line seems to run which does not.

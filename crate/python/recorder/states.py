@@ -1,24 +1,49 @@
-"""A node of a trial, as the student's code sees it. Like the states of the course's trees, it knows no rule."""
+"""A node of a trial, as the student's code sees it. It knows no rule, and has the members of the course's states."""
 
 from __future__ import annotations
 
-from typing import Any
+import functools
+import operator
+from collections.abc import Callable
+from typing import Any, NoReturn
 
 from .journal import Journal
-from .limits import Stopped
+from .limits import Unavailable
+from .names import folded
+from .problem import TreeProblem
+
+# The methods in every edition, each with the one here that does its work.
+METHODS = {
+    **{name: name for name in ["getLegalActions", "generateSuccessor", "getScore", "isWin", "isLose", "getNumAgents"]},
+    "getNextState": "generateSuccessor",
+    "generateChild": "generateSuccessor",
+}
+
+# What else a position in a maze has in the course.
+MAZE_MEMBERS = folded("""data deepCopy explored generatePacmanChild generatePacmanSuccessor getAndResetExplored
+    getCapsules getFood getGhostPosition getGhostPositions getGhostState getGhostStates getLegalPacmanActions getNumFood
+    getPacmanNextState getPacmanPosition getPacmanState getWalls hasFood hasWall initialize""").split()
 
 
 class Trial:
-    def __init__(self, nodes: list[dict[str, Any]], agents: int, is_maze: bool, journal: Journal) -> None:
-        self.nodes = nodes
-        self.agents = agents
-        self.is_maze = is_maze
+    def __init__(self, facts: dict[str, Any], journal: Journal, state_class: type[GameState]) -> None:
+        self.nodes: list[dict[str, Any]] = facts["nodes"]
+        self.agents: int = facts["agents"]
+        self.is_maze: bool = facts["isMaze"]
         self.journal = journal
+        self.root = state_class(self, 0)
+
+    @functools.cached_property
+    def problem(self) -> TreeProblem:
+        return TreeProblem(self.nodes, self.agents, self.root, self.journal)
 
 
-def index_of(agent: object) -> int | None:
-    """The plus makes a plain number of `True`."""
-    return +agent if isinstance(agent, int) and -1000 < agent < 1000 else None
+def index_of(agent: Any) -> int | None:
+    try:
+        index = int(operator.index(agent))
+    except TypeError:
+        return None
+    return index if -1000 < index < 1000 else None
 
 
 class GameState:
@@ -28,10 +53,13 @@ class GameState:
         self._facts = trial.nodes[node]
 
     def getLegalActions(self, agentIndex: object = 0) -> list[str]:
-        journal, agent = self._trial.journal, index_of(agentIndex)
-        journal.listed.add((self._node, agent))
-        if journal.room:
-            journal.note_at_line("moves", node=self._node, agent=agent)
+        trial, agent = self._trial, index_of(agentIndex)
+        trial.journal.listed.add((self._node, agent))
+        if trial.journal.room:
+            trial.journal.note_at_line("moves", node=self._node, agent=agent)
+        # A tree ignores the index, but a maze looks the agent up.
+        if trial.is_maze and self._facts["moves"] and agent not in range(-trial.agents, trial.agents):
+            raise IndexError(f"the game has no agent {agentIndex!r}")
         return list(self._facts["moves"])
 
     def generateSuccessor(self, agentIndex: object, action: str) -> GameState:
@@ -40,9 +68,9 @@ class GameState:
         if journal.room:
             journal.note_at_line("generate", node=self._node, agent=agent, child=child)
         if child is None:
-            raise KeyError(action)
+            raise Exception(f"{action!r} is no legal move here") if self._trial.is_maze else KeyError(action)
         journal.generated.add((child, agent))
-        return GameState(self._trial, child)
+        return type(self)(self._trial, child)
 
     def getScore(self) -> float:
         journal = self._trial.journal
@@ -50,7 +78,7 @@ class GameState:
         if journal.room:
             journal.note_at_line("evaluate", node=self._node)
         if self._facts["value"] is None:
-            raise Exception("getScore() was called on a state that is not a leaf of the search")
+            raise Exception("the score was asked of a state that is not a leaf of the search")
         return float(self._facts["value"])
 
     def isWin(self) -> bool:
@@ -62,21 +90,21 @@ class GameState:
     def getNumAgents(self) -> int:
         return self._trial.agents
 
-    # Other editions of the course have these names.
-    getNextState = generateChild = generateSuccessor
-
     def _has_ended_in(self, result: str) -> bool:
         if self._trial.journal.room:
             self._trial.journal.note_at_line("ask", node=self._node, result=result)
         return bool(self._facts["result"] == result)
 
     def __getattr__(self, name: str) -> Any:
-        if name == "state" and not self._trial.is_maze:
+        if self._trial.is_maze:
+            if folded(name) in MAZE_MEMBERS and not name.startswith("_"):
+                raise Unavailable("needsRealMaze")
+            raise AttributeError(f"'GameState' object has no attribute '{name}'")
+        if name == "state":
             return self._facts["name"]
-        # A real position in a maze has much that this one lacks, though not the name that a tree's has.
-        if self._trial.is_maze and name != "state" and not name.startswith("__"):
-            raise Stopped("needsRealMaze")
-        raise AttributeError(f"'GameState' object has no attribute '{name}'")
+        if name == "problem":
+            return self._trial.problem
+        raise AttributeError(f"'MultiagentTreeState' object has no attribute '{name}'")
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, GameState) and self._trial.is_maze:
@@ -94,3 +122,23 @@ class GameState:
 
     def __repr__(self) -> str:
         return str(self._facts["name"])
+
+
+def state_class(offered: dict[str, str]) -> type[GameState]:
+    """The states of an edition, which have the methods under the `offered` names and no others."""
+
+    def absent(_: GameState) -> NoReturn:
+        raise AttributeError
+
+    members: dict[str, object] = dict.fromkeys(METHODS, property(absent))
+    for name, method in offered.items():
+        function = getattr(GameState, METHODS[method])
+        members[name] = function if name == method else with_snake_case_keywords(function)
+    return type("GameState", (GameState,), members)
+
+
+def with_snake_case_keywords(function: Callable[..., Any]) -> Callable[..., Any]:
+    def call(*arguments: object, **keywords: object) -> Any:
+        return function(*arguments, **{name.replace("_index", "Index"): value for name, value in keywords.items()})
+
+    return call

@@ -10,8 +10,9 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from .journal import Journal, is_followed, running_line
+from .limits import printable
 from .states import GameState
-from .values import described
+from .values import described, text_of
 
 # These are parts of a line, and not calls that anyone wrote.
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
@@ -57,6 +58,19 @@ class FrameTracer:
         else:
             self.journal.note("return", line=frame.f_lineno or 0, value=described("", argument))
         return self
+
+
+class TestWatcher:
+    """`source.py` passes the value of each condition through `watch`."""
+
+    def __init__(self) -> None:
+        self.journal = Journal(room=0)
+
+    def watch(self, line: int, value: object) -> bool:
+        holds = bool(value)
+        if self.journal.room:
+            self.journal.note("test", line=line, text=printable(text_of(value)), holds=holds)
+        return holds
 
 
 def is_unwinding(frame: FrameType) -> bool:

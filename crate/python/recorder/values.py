@@ -17,7 +17,7 @@ def parts_of(value: object) -> list[tuple[str, object]]:
         return [(f"[{index}]", part) for index, part in enumerate(value[:MOST_PARTS])]
     if isinstance(value, dict):
         return [(f"[{text_of(key, 0)}]", part) for key, part in list(value.items())[:MOST_PARTS]]
-    if type(value).__module__ == "multiAgents" and not hasattr(type(value), "getAction"):
+    if type(value).__module__ == "multiAgents" and not type(value).__name__.endswith("Agent"):
         return [(f".{name}", part) for name, part in list(getattr(value, "__dict__", {}).items())[:MOST_PARTS]]
     return []
 

@@ -1,13 +1,15 @@
 """Stands in for the course's `game`."""
 
-import os  # noqa: F401 - `from game import *` gives this and all of `util`, as the course's does.
+import os  # noqa: F401 - `from game import *` gives these and all of `util`, as the course's does.
+import traceback  # noqa: F401
 from typing import ClassVar
 
 from recorder.limits import Stopped
-from recorder.missing import lacking
+from recorder.missing import lacking, left_out
 from util import *  # noqa: F403
 
 __getattr__ = lacking("game")
+globals().update(left_out("game", "Actions AgentState Configuration Game GameStateData Grid reconstituteGrid"))
 
 
 class Agent:
@@ -16,6 +18,8 @@ class Agent:
 
     def getAction(self, state: object) -> None:
         raise Stopped("notDefined")
+
+    get_action = getAction
 
 
 class Directions:

@@ -1,12 +1,15 @@
 """Stands in for the course's `pacman`, which a search imports only for its annotations."""
 
-import random
-import sys
+import os  # noqa: F401 - `from pacman import *` gives these, as the course's does.
+import random  # noqa: F401
+import sys  # noqa: F401
+import time  # noqa: F401
 
-import util
-from game import Directions
-from recorder.missing import lacking
-from recorder.states import GameState
+import util  # noqa: F401
+from game import Directions  # noqa: F401
+from recorder.missing import lacking, left_out
+from recorder.states import GameState  # noqa: F401
+from util import manhattanDistance  # noqa: F401
 
-__all__ = ["Directions", "GameState", "random", "sys", "util"]
 __getattr__ = lacking("pacman")
+globals().update(left_out("pacman", "Actions GhostRules PacmanRules SCARED_TIME TIME_PENALTY layout nearestPoint"))

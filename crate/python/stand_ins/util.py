@@ -6,12 +6,18 @@ import heapq
 import random  # noqa: F401 - `from util import *` gives these, as the course's does.
 import sys  # noqa: F401
 import time  # noqa: F401
-from collections import deque
 from typing import Any
 
-from recorder.missing import lacking
+from recorder.missing import Missing, lacking, left_out
 
 __getattr__ = lacking("util")
+globals().update(
+    left_out(
+        "util",
+        """FixedRandom PriorityQueueWithFunction TimeoutFunction arrayInvert chooseFromDistribution flipCoin
+        getProbability inspect matrixAsList nSample nearestPoint normalize sample sampleFromCounter sign""",
+    )
+)
 
 
 def lookup(name: str, namespace: dict[str, Any]) -> Any:
@@ -22,11 +28,26 @@ def manhattanDistance(a: tuple[float, float], b: tuple[float, float]) -> float:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
+manhattan_distance = manhattanDistance
+
+
 def pause() -> None:
     input()
 
 
-class Counter(dict[Any, float]):
+class Partial:
+    """The course's class may have more methods than its stand-in."""
+
+    def __getattr__(self, name: str) -> Missing:
+        return lacking(f"util.{type(self).__name__}")(name)
+
+
+class Counter(dict[Any, float], Partial):
+    __add__ = __radd__ = __sub__ = __mul__ = Missing("util.Counter's arithmetic")
+
+    def copy(self) -> Counter:
+        return Counter(self)
+
     def __missing__(self, key: Any) -> float:
         return self.setdefault(key, 0)
 
@@ -46,9 +67,9 @@ class Counter(dict[Any, float]):
         self.divideAll(self.totalCount() or 1)
 
 
-class Stack:
+class Stack(Partial):
     def __init__(self) -> None:
-        self.list: deque[Any] = deque()
+        self.list: list[Any] = []
 
     def push(self, item: Any) -> None:
         self.list.append(item)
@@ -62,10 +83,10 @@ class Stack:
 
 class Queue(Stack):
     def push(self, item: Any) -> None:
-        self.list.appendleft(item)
+        self.list.insert(0, item)
 
 
-class PriorityQueue:
+class PriorityQueue(Partial):
     def __init__(self) -> None:
         self.heap: list[tuple[float, int, Any]] = []
         self.count = 0

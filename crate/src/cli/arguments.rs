@@ -35,7 +35,7 @@ pub enum Command {
     Check(Check),
     /// Name the mistakes that explain an autograder's output
     Diagnose(Diagnose),
-    /// Run a multiAgents.py, with your own rights, and show where its searches go wrong
+    /// Run a multiAgents.py in a sandbox, and show where its searches go wrong
     Debug(Debug),
 }
 
@@ -46,19 +46,19 @@ pub struct Settings {
     pub file: Vec<String>,
     /// [default: alphabeta]
     #[arg(long, visible_alias = "agent")]
-    algorithm: Option<Agent>,
+    pub algorithm: Option<Agent>,
     /// [default: strict]
     #[arg(long)]
-    cutoff: Option<Cutoff>,
+    pub cutoff: Option<Cutoff>,
     /// [default: 2 in a maze, 4 plies in Connect Four, otherwise to the end]
     #[arg(long, value_name = "ROUNDS", conflicts_with = "plies")]
-    depth: Option<u32>,
+    pub depth: Option<u32>,
     /// The depth in single moves
     #[arg(long, value_name = "N")]
-    plies: Option<u32>,
+    pub plies: Option<u32>,
     /// [default: given]
     #[arg(long)]
-    order: Option<Order>,
+    pub order: Option<Order>,
     /// Search to each depth in turn, with the last pass's best line first
     #[arg(long)]
     pub deepen: bool,
@@ -70,14 +70,14 @@ pub struct Settings {
     symmetry: bool,
     /// For mcts [default: 1000]
     #[arg(long, value_name = "N")]
-    playouts: Option<u32>,
+    pub playouts: Option<u32>,
     /// C in UCB1, for mcts [default: 1.41]
     #[arg(long, value_name = "C", allow_hyphen_values = true)]
-    exploration: Option<f64>,
+    pub exploration: Option<f64>,
     /// A formula, score, reflex or better; for tic-tac-toe, simple, open-lines or russell-norvig; for Connect Four,
     /// lines or simple
     #[arg(long, allow_hyphen_values = true)]
-    eval: Option<String>,
+    pub eval: Option<String>,
     /// Who moves at the root of a typed tree [default: max]
     #[arg(long)]
     root: Option<Side>,
@@ -92,16 +92,16 @@ pub struct Settings {
     ghosts: Option<u32>,
     /// [default: random]
     #[arg(long)]
-    ghost: Option<Ghost>,
+    pub ghost: Option<Ghost>,
     /// A whole number or any text [default: 0]
     #[arg(long, allow_hyphen_values = true)]
-    seed: Option<String>,
+    pub seed: Option<String>,
     /// Refuse a search that needs more [default: 1000000000]
     #[arg(long, value_name = "N")]
     max_nodes: Option<u64>,
     /// End a game as unfinished after this many [default: 2000]
     #[arg(long, value_name = "N")]
-    max_rounds: Option<u32>,
+    pub max_rounds: Option<u32>,
     /// A value for one of a tree's unknowns; give it once for each
     #[arg(long = "let", value_name = "NAME=VALUE", value_parser = binding)]
     pub lets: Vec<(String, String)>,
@@ -285,7 +285,7 @@ pub struct Diagnose {
 
 #[derive(Args)]
 pub struct Debug {
-    /// Python files, or folders of submissions
+    /// Python files, notebooks, or folders of submissions
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// The course's folder or its test_cases, whose trees and modules are then used too
@@ -296,6 +296,9 @@ pub struct Debug {
     pub seconds: u64,
     #[arg(long, value_name = "PROGRAM", default_value = "python3")]
     pub python: String,
+    /// Run the code without a sandbox, with all of your own rights
+    #[arg(long)]
+    pub unconfined: bool,
     #[arg(long)]
     pub json: bool,
 }

@@ -15,7 +15,6 @@ use crate::problem::{Cause, CourseError};
 use crate::teach::check::{self, Checked, Verdict};
 use crate::teach::diagnose::{self, Diagnosis, Match};
 use crate::teach::files::{CourseFile, Files};
-use crate::teach::flaws::flaws;
 use crate::teach::remarks::{PlacedRemark, Remark};
 
 const OFFER: &str = "To see what your own code does, run: prunelab debug multiAgents.py";
@@ -84,10 +83,7 @@ pub fn check(arguments: Check) -> Fallible {
         Ok(files) => {
             let Checked { path, verdict, detail, hazards, .. } =
                 check::check(&files[0], Files(&files), &|| began.elapsed().as_secs_f64());
-            // Files that cannot be read at all have that for their detail.
-            let flaws = flaws(&files[0], Files(&files)).unwrap_or_default();
-            let rejections = flaws.iter().map(|flaw| format!("the course would reject this test: {flaw}"));
-            let notes = rejections.chain(hazards.into_iter().map(|hazard| hazard.english)).collect();
+            let notes = hazards.into_iter().map(|hazard| hazard.english).collect();
             Row { path, verdict, detail: detail.map(|detail| detail.english), notes }
         }
         Err(error) => {

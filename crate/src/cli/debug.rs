@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use serde_variant::to_variant_name;
 
 use super::arguments::Debug;
 use super::python::{Installed, LocalPython};
-use super::{Fallible, Report, course, input};
+use super::{Fallible, Report, course, submissions};
 use crate::debug::report::{self, AgentReport, AgentVerdict, FaultPlace, Finding};
 use crate::debug::{self, Submission};
-use crate::formats::kind::is_agent_code;
+use crate::formats::python::encoding::escaped_byte;
 use crate::teach::files::Files;
 
 /// A file with its code, and what came of running it.
@@ -21,19 +22,16 @@ struct Debugged {
 }
 
 pub fn debug(arguments: Debug) -> Fallible {
-    let paths = arguments.files.iter().map(|path| submissions(path)).collect::<Fallible<Vec<_>>>()?.concat();
+    let paths = arguments.files.iter().map(|path| submissions::at(path)).collect::<Fallible<Vec<_>>>()?.concat();
     let tests = arguments.tests.as_deref().map_or(Ok(Vec::new()), course::tests_in)?;
     if let Some(folder) = arguments.tests.as_ref().filter(|_| tests.is_empty()) {
         return Err(format!("{}: found no .test file", folder.display()).into());
     }
-    let installed = Installed::new(&arguments.python)?;
+    let installed = Installed::new(&arguments.python, !arguments.unconfined)?;
     let run = |path: &PathBuf| -> Fallible<Debugged> {
-        let code = input::read_text(path)?;
-        if !is_agent_code(&code) {
-            return Err(format!("{}: it has no MinimaxAgent, AlphaBetaAgent or ExpectimaxAgent", path.display()).into());
-        }
-        let folder = course_folder(path, arguments.tests.as_deref());
-        let submission = Submission { code: &code, folder: folder.as_deref(), tests: Files(&tests) };
+        let code = submissions::read_code(path)?;
+        let modules = submissions::modules_for(path, arguments.tests.as_deref())?;
+        let submission = Submission { code: &code, modules: &modules, tests: Files(&tests) };
         let report = debug::debug(&mut LocalPython::new(&installed, arguments.seconds), submission);
         Ok(Debugged { code, report })
     };
@@ -55,45 +53,31 @@ pub fn debug(arguments: Debug) -> Fallible {
     Ok(Report { text, passed })
 }
 
-/// A file, or in a folder each Python file that has one of the course's agents.
-fn submissions(path: &Path) -> Fallible<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
-    }
-    let mut found = course::find(path, "py")?;
-    // One that cannot be read keeps its row, which says so.
-    found.retain(|path| input::read_text(path).map_or(true, |code| is_agent_code(&code)));
-    if found.is_empty() {
-        return Err(format!("{}: found no Python file with one of the course's agents", path.display()).into());
-    }
-    Ok(found)
-}
-
-/// The folder of the course's modules: at or above the tests, or else beside the file.
-fn course_folder(file: &Path, tests: Option<&Path>) -> Option<String> {
-    let tests = tests.and_then(|tests| tests.canonicalize().ok());
-    let file = file.canonicalize().ok();
-    let near_tests = tests.iter().flat_map(|tests| tests.ancestors().take(3));
-    let mut places = near_tests.chain(file.as_deref().and_then(Path::parent));
-    let is_the_courses = |folder: &&Path| ["util.py", "game.py"].iter().all(|name| folder.join(name).is_file());
-    places.find(is_the_courses)?.to_str().map(String::from)
-}
-
 fn has_passed(debugged: &Debugged) -> bool {
-    debugged.report.agents.iter().all(|agent| agent.verdict != AgentVerdict::Wrong)
+    debugged.report.agents.iter().all(|agent| matches!(agent.verdict, AgentVerdict::Right | AgentVerdict::Unwritten))
 }
 
 fn name_of(word: &impl serde::Serialize) -> &'static str {
     to_variant_name(word).unwrap_or_default()
 }
 
-fn as_json(debugged: &Debugged) -> Value {
-    let finding = |finding: &Finding| json!({"kind": finding.kind.facts, "lines": finding.lines, "message": finding.message.english});
+/// What happened, and then what led to it.
+fn sentences(finding: &Finding) -> impl Iterator<Item = &String> {
+    [&finding.message.english].into_iter().chain(finding.evidence.iter().map(|evidence| &evidence.english))
+}
+
+fn as_json(Debugged { report, .. }: &Debugged) -> Value {
+    let finding = |finding: &Finding| json!({"kind": finding.kind, "lines": finding.lines, "message": sentences(finding).join(" ")});
     let agent = |agent: &AgentReport| {
         let findings: Vec<Value> = agent.findings.iter().map(finding).collect();
-        json!({"class": agent.class, "verdict": agent.verdict, "findings": findings})
+        let mut value = json!({"class": agent.class, "verdict": agent.verdict, "findings": findings});
+        if let Some(reason) = &agent.reason {
+            value["reason"] = reason.english.clone().into();
+        }
+        value
     };
-    json!({"agents": debugged.report.agents.iter().map(agent).collect::<Vec<_>>()})
+    let notes: Vec<&String> = report.notes.iter().map(|note| &note.english).collect();
+    json!({"agents": report.agents.iter().map(agent).collect::<Vec<_>>(), "notes": notes})
 }
 
 fn row_as_json(path: &Path, row: &Fallible<Debugged>) -> Value {
@@ -103,32 +87,39 @@ fn row_as_json(path: &Path, row: &Fallible<Debugged>) -> Value {
 }
 
 fn row_in_words(path: &Path, row: &Fallible<Debugged>) -> String {
+    let report = match row {
+        Ok(debugged) => &debugged.report,
+        Err(error) => return format!("{error}\n"),
+    };
     let cell = |agent: &AgentReport| {
-        let first = agent.findings.first().map(|finding| {
+        let first = agent.findings.first().filter(|_| agent.verdict == AgentVerdict::Wrong).map(|finding| {
             let line = finding.lines.first().map(|line| format!(", line {line}")).unwrap_or_default();
-            format!(" ({}{line})", name_of(&finding.kind.facts))
+            format!(" ({}{line})", name_of(&finding.kind))
         });
         format!("{} {}{}", agent.class, name_of(&agent.verdict), first.unwrap_or_default())
     };
-    let path = course::slashed(path);
-    match row.as_ref().map(|debugged| &debugged.report) {
-        Err(error) => format!("{error}\n"),
-        Ok(report::Report { problem: Some(problem), .. }) => format!("{path}: {}\n", problem.message.english),
-        Ok(report) => format!("{path}: {}\n", report.agents.iter().map(cell).collect::<Vec<_>>().join("; ")),
-    }
+    let reasons = report.agents.iter().filter_map(|agent| Some(&agent.reason.as_ref()?.english)).dedup();
+    let remarks: String =
+        reasons.chain(report.notes.iter().map(|note| &note.english)).map(|remark| format!(" {remark}")).collect();
+    let stop = if remarks.is_empty() { "" } else { "." };
+    format!("{}: {}{stop}{remarks}\n", course::slashed(path), report.agents.iter().map(cell).join("; "))
 }
 
 fn in_full(Debugged { code, report }: &Debugged) -> String {
-    if let Some(problem) = &report.problem {
-        return format!("{}\n{}", problem.message.english, quoted(code, problem));
-    }
-    let mut text = String::new();
+    let mut text: String = report.notes.iter().map(|note| format!("{}\n\n", note.english)).collect();
+    let mut last_reason = None;
     for agent in &report.agents {
         text += &format!("{}: {}\n", agent.class, summary(agent));
+        if let Some(reason) = &agent.reason {
+            text += &match last_reason.replace(reason) == Some(reason) {
+                true => "  For the same reason.\n".into(),
+                false => format!("  {}\n{}", reason.english, quoted(code, reason.facts.line.as_slice())),
+            };
+        }
         for finding in &agent.findings {
-            text += &format!("\n  {}: {}\n", name_of(&finding.kind.facts), finding.message.english);
+            text += &format!("\n  {}: {}\n", name_of(&finding.kind), sentences(finding).join("\n  "));
             text.extend(finding.example.as_ref().map(|example| format!("  {}\n", place(&example.place))));
-            text += &format!("{}  {}\n", quoted(code, finding), finding.kind.english);
+            text += &quoted(code, &finding.lines);
         }
         text += if agent.findings.is_empty() { "" } else { "\n" };
     }
@@ -139,8 +130,9 @@ fn summary(agent: &AgentReport) -> String {
     let AgentReport { trees, wrong_on, turns, failed_tests, .. } = agent;
     match agent.verdict {
         AgentVerdict::Unwritten => "not written yet".into(),
+        AgentVerdict::Unjudged => "unjudged".into(),
         AgentVerdict::Right => format!("right on {trees} trees and {turns} turns of Pacman"),
-        AgentVerdict::Wrong if *trees == 0 => "wrong".into(),
+        AgentVerdict::Wrong if *trees == 0 => "wrong, and stopped before it had been tried on every tree".into(),
         AgentVerdict::Wrong if *wrong_on == 0 => format!("right on {trees} trees, but wrong in Pacman"),
         AgentVerdict::Wrong => match failed_tests {
             Some(failed) => format!("wrong on {wrong_on} of {trees} trees, and fails {failed} of the course's"),
@@ -159,9 +151,10 @@ fn place(place: &FaultPlace) -> String {
     }
 }
 
-/// Its lines in the order of the file, with the first of them marked.
-fn quoted(code: &str, finding: &Finding) -> String {
-    let lit = code.lines().zip(1..).filter(|(_, line)| finding.lines.contains(line));
-    let mark = |line: u32| if finding.lines.first() == Some(&line) { '>' } else { ' ' };
-    lit.map(|(text, line)| format!("  {} {line:>4}  {}\n", mark(line), text.trim())).collect()
+/// These lines in the order of the file, with the first of them marked.
+fn quoted(code: &str, lines: &[u32]) -> String {
+    let lit = code.lines().zip(1..).filter(|(_, line)| lines.contains(line));
+    let mark = |line: u32| if lines.first() == Some(&line) { '>' } else { ' ' };
+    let text: String = lit.map(|(text, line)| format!("  {} {line:>4}  {}\n", mark(line), text.trim())).collect();
+    text.replace(|symbol| escaped_byte(symbol).is_some(), "\u{FFFD}")
 }

@@ -23,7 +23,7 @@ fn action_of(game: &Game, pass: &PassResult) -> Option<String> {
 }
 
 fn hits(game: &Game, finding: &Finding) -> Option<u64> {
-    finding.passes.last().filter(|_| game.options.table).map(|pass| pass.hits)
+    finding.passes.last().filter(|_| game.play.job().is_ok_and(|job| job.approach.memory().table)).map(|pass| pass.hits)
 }
 
 /// The root's moves that Monte Carlo search tried, in the given order.

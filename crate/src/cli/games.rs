@@ -5,20 +5,22 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::arguments::{Play, Tournament};
-use super::{Fallible, input};
+use super::{Fallible, input, unused};
+use crate::Game;
 use crate::play::Recording;
 use crate::play::standings::{self, Series};
 use crate::problem::Result;
 use crate::scene::saved::Scene;
 use crate::scene::tournament;
-use crate::{Agent, Game};
 
 /// Games handed to a thread at a time.
 const BATCH: usize = 8;
 
 pub fn play(arguments: Play) -> Fallible {
     let scene = Scene { ply: 0, ..input::read_scene(&arguments.settings)? };
-    let mut play = input::open(&scene)?.play;
+    let game = input::open(&scene)?;
+    unused::refuse(&arguments.settings, std::slice::from_ref(&game), true)?;
+    let mut play = game.play;
     let bar = ProgressBar::new(arguments.games.into());
     let games =
         bar.wrap_iter(0..arguments.games).map(|_| Recording::of_another_game(&mut play)).collect::<Result<Vec<_>>>();
@@ -43,23 +45,27 @@ pub fn play(arguments: Play) -> Fallible {
 
 pub fn tournament(arguments: Tournament) -> Fallible {
     let scene = Scene { ply: 0, ..input::read_scene(&arguments.settings)? };
+    unused::refuse_in_tournament(&arguments)?;
     input::open(&scene)?;
+    let game_of = |(_, entrant): &(String, tournament::Entrant)| {
+        // The flags are for every entrant that can use them.
+        let mut options = entrant.options(&scene.options);
+        options.deepen |= entrant.agent.can_remember() && arguments.settings.deepen;
+        options.table |= entrant.agent.can_remember() && arguments.settings.table;
+        Game::lenient(&scene.source, options)
+    };
+    let games = arguments.entrant.iter().map(game_of).collect::<Result<Vec<_>>>()?;
+    unused::refuse(&arguments.settings, &games, true)?;
     let seeds: Vec<u64> = tournament::seeds(&scene.options.seed, arguments.games)?.collect();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build()?;
     let bar = ProgressBar::new((seeds.len() * arguments.entrant.len()) as u64);
-    let series = |(name, entrant): &(String, tournament::Entrant)| -> Result<Series> {
-        // The flags are for every entrant that can use them.
-        let can_remember = !matches!(entrant.agent, Agent::Reflex | Agent::Mcts);
-        let mut options = entrant.options(&scene.options);
-        options.deepen |= can_remember && arguments.settings.deepen;
-        options.table |= can_remember && arguments.settings.table;
-        let game = Game::new(&scene.source, options)?;
+    let series = |((name, _), game): (&(String, tournament::Entrant), &Game)| -> Result<Series> {
         let batch =
-            |seeds: &[u64]| tournament::play(&game, seeds.iter().copied()).inspect(|games| bar.inc(games.len() as u64));
+            |seeds: &[u64]| tournament::play(game, seeds.iter().copied()).inspect(|games| bar.inc(games.len() as u64));
         let batches = pool.install(|| seeds.par_chunks(BATCH).map(batch).collect::<Result<Vec<_>>>())?;
         Ok(Series { name: name.clone(), seed: seeds[0], games: batches.concat() })
     };
-    let results = arguments.entrant.iter().map(series).collect::<Result<Vec<_>>>();
+    let results = arguments.entrant.iter().zip(&games).map(series).collect::<Result<Vec<_>>>();
     bar.finish_and_clear();
     let results = results?;
 

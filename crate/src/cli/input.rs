@@ -9,18 +9,23 @@ use crate::formats::kind::kind_of;
 use crate::formats::text;
 use crate::games::GAMES;
 use crate::games::pacman::mazes;
-use crate::problem::Kind;
+use crate::problem::{Kind, Problem};
 use crate::scene::saved::Scene;
 use crate::{Game, limits};
 
 /// A path, or `-` for standard input.
 pub fn read_text(path: &Path) -> Fallible<String> {
-    let read = || -> Fallible<String> {
+    read_with(path, text::decode)
+}
+
+/// An error names the file.
+pub fn read_with<T>(path: &Path, reader: impl Fn(&[u8]) -> Result<T, Problem>) -> Fallible<T> {
+    let read = || -> Fallible<T> {
         let source: Box<dyn Read> =
             if path == Path::new("-") { Box::new(std::io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
         let mut bytes = Vec::new();
         source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(text::decode(&bytes)?)
+        Ok(reader(&bytes)?)
     };
     read().map_err(|error| format!("{}: {error}", path.display()).into())
 }

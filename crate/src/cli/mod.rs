@@ -8,8 +8,11 @@ mod games;
 mod input;
 mod output;
 pub(crate) mod python;
+mod sandbox;
+mod submissions;
 mod trees;
 mod unknowns;
+mod unused;
 
 use std::process::ExitCode;
 

@@ -1,47 +1,118 @@
 //! The recorder, under the user's own Python.
 
-use std::io::{BufRead, BufReader, Write};
-use std::path::{self, Path, PathBuf};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
+use serde::Deserialize;
+use tempfile::{NamedTempFile, TempDir};
+use walkdir::WalkDir;
 
-use super::Fallible;
+use super::{Fallible, sandbox};
 use crate::debug::recording::{Halt, PYTHON_FILES, Python};
+use crate::formats::python::AGENT_CLASSES;
+
+const OLDEST_VERSION: (u32, u32) = (3, 9);
+/// The student's code could write to the recorder's output without end.
+const LONGEST_ANSWER: u64 = 256 << 20;
+/// No sandbox limits the size of a folder, so the scratch folder is looked at this often.
+const SCRATCH_INTERVAL: Duration = Duration::from_millis(100);
+const SCRATCH_BYTES: u64 = 64 << 20;
+/// What even an empty file counts for.
+const BYTES_OF_AN_ENTRY: u64 = 64 << 10;
+
+/// What `python/locate.py` prints.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Location {
+    version: (u32, u32),
+    executable: PathBuf,
+    user_base: PathBuf,
+    files: Vec<PathBuf>,
+}
 
 /// A folder with the recorder's files, and a Python that is known to run them.
 pub struct Installed {
     folder: TempDir,
-    program: PathBuf,
+    python: Location,
+    is_confined: bool,
 }
 
 impl Installed {
-    pub fn new(program: &str) -> Fallible<Installed> {
-        // It is started in another folder. A bare name is left for the system to find.
-        let found = if program.contains(path::is_separator) { path::absolute(program)? } else { program.into() };
-        let installed = Installed { folder: TempDir::new()?, program: found };
+    pub fn new(program: &str, is_confined: bool) -> Fallible<Installed> {
+        let folder = TempDir::new()?;
         for (path, text) in PYTHON_FILES {
-            let path = installed.folder.path().join(path);
+            let path = folder.path().join(path);
             std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
             std::fs::write(path, text)?;
         }
-        // With no request to read, the recorder ends at once.
-        match installed.command(installed.folder.path()).stdin(Stdio::null()).status() {
-            Ok(status) if status.success() => Ok(installed),
-            Ok(_) => Err(format!("{program} cannot run the recorder; Python 3.9 or later is needed").into()),
-            Err(error) => Err(format!("{program}: {error}; name your Python 3 with --python").into()),
-        }
+        let mut python = locate(program)?;
+        python.files.push(folder.path().into());
+        let installed = Installed { folder, python, is_confined };
+        installed.check().map_err(|why| match is_confined {
+            true => format!(
+                "the code cannot be confined here, so it was not run: {why}. Open it in the page, which confines it \
+                 on any system, or pass --unconfined to run it with all of your own rights"
+            ),
+            false => format!("{program}: {why}"),
+        })?;
+        Ok(installed)
     }
 
-    fn command(&self, working_folder: &Path) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(["-m", "recorder"]).current_dir(working_folder).stderr(Stdio::null());
-        // A fixed seed makes sets iterate in the same order on every run.
-        command.env("PYTHONPATH", self.folder.path()).env("PYTHONHASHSEED", "0");
-        command
+    /// That the recorder runs, and that a sandbox really keeps a file from it.
+    fn check(&self) -> Fallible<()> {
+        let (scratch, outside) = (TempDir::new()?, NamedTempFile::new()?);
+        let command = || self.command(scratch.path());
+        // With no request to read, the recorder ends at once.
+        let started = command()?.args(["-m", "recorder", "60"]).output()?;
+        if !started.status.success() {
+            let complaint = String::from_utf8_lossy(&started.stderr);
+            return Err(
+                format!("Python did not start ({})", complaint.lines().last().unwrap_or("it did not say why")).into()
+            );
+        }
+        let read = ["-c", "import sys; open(sys.argv[1])"];
+        if self.is_confined && command()?.args(read).arg(outside.path()).output()?.status.success() {
+            return Err("the sandbox does not keep other files from it".into());
+        }
+        Ok(())
     }
+
+    fn command(&self, scratch: &Path) -> Fallible<Command> {
+        let Location { executable, user_base, files, .. } = &self.python;
+        let mut command = Command::new(executable);
+        let mut path = vec![self.folder.path().to_owned()];
+        if self.is_confined {
+            command = sandbox::command(executable, files, scratch)?;
+            command.env_clear().env("HOME", scratch).env("TMPDIR", scratch).env("PYTHONUSERBASE", user_base);
+        } else {
+            path.extend(std::env::var_os("PYTHONPATH").iter().flat_map(std::env::split_paths));
+        }
+        command.current_dir(scratch).env("PYTHONPATH", std::env::join_paths(path)?);
+        // A fixed seed makes sets iterate in the same order on every run. Threads are not to be had, even by numpy.
+        command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("OMP_NUM_THREADS", "1")]);
+        Ok(command)
+    }
+}
+
+/// The program may be a launcher, such as pyenv's, which could not run in the sandbox.
+fn locate(program: &str) -> Fallible<Location> {
+    let hint = "name your Python 3 with --python";
+    // Python looks for modules beside a script, and for `-c` in the working folder, which may hold submissions.
+    let folder = TempDir::new()?;
+    let script = folder.path().join("locate.py");
+    std::fs::write(&script, include_str!("../../python/locate.py"))?;
+    let output = Command::new(program).arg("-E").arg(script).output();
+    let output = output.map_err(|error| format!("{program}: {error}; {hint}"))?;
+    let python: Location =
+        serde_json::from_slice(&output.stdout).map_err(|_| format!("{program} does not run Python; {hint}"))?;
+    let ((major, minor), (_, oldest)) = (python.version, OLDEST_VERSION);
+    if python.version < OLDEST_VERSION {
+        return Err(format!("{program} is Python {major}.{minor}, and 3.{oldest} or later is needed; {hint}").into());
+    }
+    Ok(python)
 }
 
 /// It is started when it is first asked, and has `seconds` for each class.
@@ -57,7 +128,20 @@ struct Process {
     answers: Receiver<String>,
     began: Instant,
     /// Files that the student's code writes go here, and away.
-    _working_folder: TempDir,
+    scratch: TempDir,
+}
+
+impl Process {
+    fn has_filled_its_scratch(&self) -> bool {
+        let entries = WalkDir::new(self.scratch.path()).into_iter();
+        // A folder that cannot be read could hold anything.
+        let sizes = entries.map(|entry| match entry.and_then(|entry| entry.metadata()) {
+            Ok(facts) => facts.len().max(BYTES_OF_AN_ENTRY),
+            Err(error) if error.io_error().is_some_and(|error| error.kind() == ErrorKind::NotFound) => 0,
+            Err(_) => SCRATCH_BYTES,
+        });
+        sizes.sum::<u64>() > SCRATCH_BYTES
+    }
 }
 
 impl Drop for Process {
@@ -75,20 +159,22 @@ impl<'a> LocalPython<'a> {
 
     fn start(&self) -> Option<Process> {
         let folder = TempDir::new().ok()?;
-        let mut child =
-            self.installed.command(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;
-        let (mut input, output) = (child.stdin.take()?, BufReader::new(child.stdout.take()?));
+        let mut command = self.installed.command(folder.path()).ok()?;
+        // Should nobody be left to stop it, it stops itself after the time of loading and of every class.
+        let processor_seconds = self.seconds.saturating_mul(AGENT_CLASSES.len() as u64 + 1).min(u32::MAX.into());
+        command.args(["-m", "recorder", &processor_seconds.to_string()]).stderr(Stdio::null());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;
+        let (mut input, mut output) = (child.stdin.take()?, BufReader::new(child.stdout.take()?));
         let (requests, to_write) = mpsc::channel::<String>();
         let (read, answers) = mpsc::channel();
         // A pipe has no time limit of its own, so a thread waits on it.
         std::thread::spawn(move || {
-            let mut lines = output.lines();
             to_write.iter().try_for_each(|request| {
                 writeln!(input, "{request}").ok()?;
-                read.send(lines.next()?.ok()?).ok()
+                read.send(output.by_ref().take(LONGEST_ANSWER).lines().next()?.ok()?).ok()
             })
         });
-        Some(Process { child, requests, answers, began: Instant::now(), _working_folder: folder })
+        Some(Process { child, requests, answers, began: Instant::now(), scratch: folder })
     }
 }
 
@@ -96,11 +182,17 @@ impl Python for LocalPython<'_> {
     fn answer(&mut self, request: &str) -> Result<String, Halt> {
         let process = self.process.take().or_else(|| self.start()).ok_or(Halt::Died)?;
         process.requests.send(request.into()).map_err(|_| Halt::Died)?;
-        let left = Duration::from_secs(self.seconds).saturating_sub(process.began.elapsed());
-        let answer = process.answers.recv_timeout(left).map_err(|error| match error {
-            RecvTimeoutError::Timeout => Halt::OutOfTime { seconds: self.seconds },
-            RecvTimeoutError::Disconnected => Halt::Died,
-        })?;
+        let answer = loop {
+            match process.answers.recv_timeout(SCRATCH_INTERVAL) {
+                _ if process.has_filled_its_scratch() => return Err(Halt::WroteTooMuch),
+                Err(RecvTimeoutError::Disconnected) => return Err(Halt::Died),
+                _ if process.began.elapsed().as_secs() >= self.seconds => {
+                    return Err(Halt::OutOfTime { seconds: self.seconds });
+                }
+                Ok(answer) => break answer,
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        };
         self.process = Some(process);
         Ok(answer)
     }

@@ -6,21 +6,22 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::arguments::{Exercise, Export, Search, Start};
-use super::{Fallible, findings, input, json_number, output, unknowns};
+use super::{Fallible, findings, input, json_number, output, unknowns, unused};
 use crate::figure::map::{self, SearchMap, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::games::tree::writer;
 use crate::history::{END, History, Path};
-use crate::problem::Result;
+use crate::problem::{Result, SettingError, Unused};
 use crate::scene::Part;
 use crate::scene::saved::Scene;
-use crate::search::{Approach, Progress};
+use crate::search::{Approach, Arithmetic, Progress};
 use crate::shares::saving;
 use crate::solve::{Occasions, Question};
+use crate::spelling::Spelling;
 use crate::story::{self, PassSummary};
 use crate::teach::exercise::Ask;
 use crate::teach::{exercise, grade};
-use crate::{Decision, Game, Options};
+use crate::{Agent, Decision, Game, Options};
 
 pub fn position(start: &Start) -> Fallible<Game> {
     position_in(&input::read_scene(&start.settings)?, start)
@@ -28,8 +29,11 @@ pub fn position(start: &Start) -> Fallible<Game> {
 
 fn position_in(scene: &Scene, start: &Start) -> Fallible<Game> {
     let mut game = input::open(scene)?;
-    start.settings.lets.iter().try_for_each(|(name, _)| game.require_unknown(name))?;
     game.play(&start.after)?;
+    unused::refuse(&start.settings, std::slice::from_ref(&game), false)?;
+    if game.play.strategy.adds_table(&*game.play.board) {
+        output::note("the transposition table is used, since the search would exceed its budget without it");
+    }
     Ok(game)
 }
 
@@ -57,13 +61,22 @@ pub fn search(arguments: Search) -> Fallible {
         return Ok(json.to_string().into());
     }
     let action = found.action.as_deref().unwrap_or("(none)");
-    let spelling = game.play.state().spelling();
-    let typed = |value: f64| spelling.as_ref().map_or_else(|| value.to_string(), |spelling| spelling.typed(value));
+    let typed = |value: f64| written(&game, value);
     let values = found.values.iter().map(|values| values.iter().copied().map(typed).collect::<Vec<_>>().join(", "));
     let values: String = values.map(|values| format!("values  {values}\n")).collect();
     let Decision { value, nodes, leaves, .. } = found;
     let details = findings::lines(&game, &finding, typed);
     Ok(format!("action  {action}\nvalue   {}\n{values}nodes   {nodes}\nleaves  {leaves}{details}", typed(value)).into())
+}
+
+/// A typed tree's value reads back exactly, and a maze's is Python's. A board game's is a fraction where that is short.
+fn written(game: &Game, value: f64) -> String {
+    match (game.play.state().spelling(), game.play.board.rules().arithmetic) {
+        _ if game.play.strategy.agent == Agent::Mcts => format!("{value:.3}, on a scale from 0 to 1"),
+        (Some(spelling), _) => spelling.typed(value),
+        (None, Arithmetic::Exact) => Spelling::default().short(value).unwrap_or_else(|| format!("≈{value:.6}")),
+        (None, Arithmetic::Floats) => value.to_string(),
+    }
 }
 
 fn decision_json(found: &Decision) -> Value {
@@ -112,6 +125,9 @@ pub fn export(arguments: Export) -> Fallible {
     if arguments.map && arguments.format == Format::Dot {
         return Err("a map is no graph; export it as svg or tikz".into());
     }
+    if arguments.blank && arguments.start.settings.cutoff.is_some_and(|cutoff| cutoff != Default::default()) {
+        return Err("--cutoff has no effect, since a blank shows no cuts".into());
+    }
     let mut scene = input::read_scene(&arguments.start.settings)?;
     // A blank shows nothing of its search, so any values of the unknowns will do for that.
     scene.options.guesses = arguments.blank;
@@ -138,12 +154,16 @@ pub fn export(arguments: Export) -> Fallible {
 }
 
 pub fn exercise(arguments: Exercise) -> Fallible {
-    let Exercise { demands, cutoff, count, .. } = &arguments;
-    let trees = exercise::exercises(demands, *cutoff, &arguments.seed.as_str().into(), *count)?;
+    let Exercise { demands, count, .. } = &arguments;
+    let cutoff = arguments.cutoff;
+    if demands.ask == Ask::Players && cutoff != Default::default() {
+        return Err(SettingError::NoEffect { option: "--cutoff".into(), why: Unused::NoPruning }.into());
+    }
+    let trees = exercise::exercises(demands, cutoff, &arguments.seed.as_str().into(), *count)?;
     let mut keys = Vec::new();
     let mut sheet = String::new();
     for (text, number) in trees.iter().map(writer::write).zip(1..) {
-        let game = Game::new(&text, Options { cutoff: *cutoff, ..Options::default() })?;
+        let game = Game::new(&text, Options { cutoff, ..Options::default() })?;
         let (mut key, leaf) = if demands.ask == Ask::Unknown { range_key(&game)? } else { (search_key(&game)?, None) };
         let question = leaf.map(|leaf| format!(": for which x is leaf {} pruned?", unknowns::by_moves(&leaf)));
         sheet += &format!("# Exercise {number}{}\n{text}\n\n", question.unwrap_or_default());
@@ -155,7 +175,10 @@ pub fn exercise(arguments: Exercise) -> Fallible {
 
 fn search_key(game: &Game) -> Result<Value> {
     let mut key = decision_json(&game.decide()?);
-    key["pruned"] = json!(grade::key(&*game.history(&Part::Main, None)?)?.cuts);
+    let history = game.history(&Part::Main, None)?;
+    key["pruned"] = json!(grade::key(&*history)?.cuts);
+    key["ties"] =
+        grade::tied_moves(&*history)?.into_iter().map(|index| game.play.state().move_name_or_number(index)).collect();
     Ok(key)
 }
 

@@ -1,6 +1,7 @@
 //! The Python calls of a detailed run, and their variables.
 
 use super::recording::{Event, LineNumber, Variable};
+use crate::formats::fields::folded;
 
 /// An event's place in its recording.
 pub type Time = usize;
@@ -88,6 +89,7 @@ impl<'r> Calls<'r> {
             | Event::Ask { line, .. }
             | Event::Call { line, .. }
             | Event::Line { line }
+            | Event::Test { line, .. }
             | Event::Return { line, .. } => Some(*line).filter(|&line| line > 0),
             Event::Set { .. } | Event::Raise {} | Event::Unwind {} | Event::Print { .. } => None,
         }
@@ -97,7 +99,7 @@ impl<'r> Calls<'r> {
 impl<'r> Frame<'r> {
     /// Whether it is an evaluation function of the student's own.
     pub fn evaluates(&self) -> bool {
-        self.function.ends_with("EvaluationFunction")
+        folded(self.function).ends_with("evaluationfunction")
     }
 
     /// Its arguments, then its other variables in the order in which they were first set.

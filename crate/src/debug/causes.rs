@@ -1,5 +1,6 @@
 //! What may be harmless by itself, and so is reported only where it leads to a departure.
 
+use super::calls::Time;
 use super::departure::{Departure, Reading, written};
 use super::expected::is_same_value;
 use super::faults::{CodeFault, FaultKind, Worth};
@@ -27,13 +28,35 @@ impl Reading<'_> {
             else {
                 return None;
             };
-            let fault = CodeFault::UsesOtherState { method: method.into(), state: self.name(state) };
+            let fault = CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) };
             (visit == departure.visit && matters(method) && !asks_its_own(method)).then(|| self.at(act, time, fault))
         })
     }
 
+    /// Where an evaluation function of the student's own crashed, or misled the search.
+    pub(super) fn own_evaluation_before(&self, departure: &Departure) -> Option<Departure> {
+        if departure.fault.kind() == FaultKind::Crash {
+            return self.direct_evaluation_at(departure.time);
+        }
+        let misleading = self.other_evaluation_before(departure)?;
+        self.direct_evaluation_at(misleading.time).or(Some(misleading))
+    }
+
+    /// The call of the evaluation function that runs at `time`, if the search called it by its name.
+    fn direct_evaluation_at(&self, time: Time) -> Option<Departure> {
+        let calls = &self.walk.calls;
+        let frame = calls.outward(*calls.frame_at.get(time)?).filter(|frame| frame.evaluates()).last()?;
+        let is_by_name = self.program.facts(frame.line)?.reads.iter().any(|name| name == frame.function);
+        let attribute = if frame.function.contains('_') { "evaluation_function" } else { "evaluationFunction" };
+        let fault = CodeFault::OwnEvaluation { function: frame.function.into(), attribute: attribute.into() };
+        let act = self.walk.acts.iter().rposition(|act| act.time <= frame.called)?;
+        // Something else is wrong with a call that is not given a leaf.
+        let is_given_a_leaf = self.trial.is_leaf(self.node_of(self.walk.acts[act].visit));
+        (is_by_name && is_given_a_leaf).then(|| self.at(act, frame.called, fault))
+    }
+
     /// Where values led a search astray, the first that an evaluation function of the student's own gave for a score.
-    pub(super) fn other_evaluation_before(&self, departure: &Departure) -> Option<Departure> {
+    fn other_evaluation_before(&self, departure: &Departure) -> Option<Departure> {
         use FaultKind::{ChildSkipped, CutMissed, WrongMove, WrongValue};
         if !matches!(departure.fault.kind(), ChildSkipped | CutMissed | WrongMove | WrongValue) {
             return None;
@@ -64,7 +87,8 @@ impl Reading<'_> {
             let entry = self.run.expected.visits[self.node_of(visit)]?.entry;
             let right = if is_max { entry.beta } else { entry.alpha };
             let (passed, right_text) = written(bound.as_passed, right);
-            let fault = CodeFault::WrongWindow { name: bound.name, passed, symbol, right: right_text };
+            let fault =
+                CodeFault::WrongWindow { name: bound.name, passed, symbol, right: right_text, is_root: visit == 0 };
             let act = self.walk.acts.iter().position(|act| act.visit == visit)?;
             (!is_same_value(bound.value, right)).then(|| self.at(act, frame.called, fault))
         };

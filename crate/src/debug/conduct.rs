@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::expected::Expected;
 use super::faults::FaultKind;
-use super::recording::{Ending, LineNumber, Reason, Recording, Uses};
+use super::recording::{Ending, LineNumber, Recording, Uses};
 use super::trial::{NodeId, Origin, ROOT, Trial};
 
 /// A trial, with what should have been done on it and what was.
@@ -93,9 +93,9 @@ impl Run {
         self.generated.is_empty() && self.recording.uses.evaluated.is_empty()
     }
 
-    /// One that needs a real maze is neither right nor wrong.
+    /// One that needs what it is not given here is neither right nor wrong.
     pub fn is_judged(&self) -> bool {
-        self.recording.failure().is_none_or(|failure| failure.reason != Reason::NeedsRealMaze)
+        self.recording.failure().is_none_or(|failure| !failure.reason.is_ours())
     }
 
     /// As far as it can be told without following the run.

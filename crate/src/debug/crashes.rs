@@ -1,6 +1,6 @@
 //! Where a run that did not return came to its end.
 
-use super::calls::Time;
+use super::calls::{Frame, Time};
 use super::departure::{Departure, Reading};
 use super::faults::CodeFault;
 use super::recording::{Event, Failure, Reason};
@@ -26,8 +26,17 @@ impl Reading<'_> {
         }
         let visit = self.walk.visit_at.get(time).copied().unwrap_or(0);
         let act = self.walk.acts.iter().rposition(|act| act.time <= time).unwrap_or(0);
+        let gave_no_value =
+            |frame: &Frame| frame.searches && frame.returned.is_some_and(|own| own.value.text == "None");
+        let why = match Stop::from(failure) {
+            // No Python makes up for a search that has returned nothing.
+            Stop::Python2 { error } if error.contains("NoneType") && calls.frames.iter().any(gave_no_value) => {
+                Stop::Raised { error }
+            }
+            why => why,
+        };
         Departure {
-            fault: CodeFault::Stops { why: Stop::from(failure), is_over: self.trial.is_over(self.node_of(visit)) },
+            fault: CodeFault::Stops { why, is_over: self.trial.is_over(self.node_of(visit)) },
             node: self.node_of(visit),
             visit,
             time,

@@ -4,7 +4,7 @@ use super::calls::{Frame, Returned, Time};
 use super::conduct::Run;
 use super::expected::is_same_value;
 use super::faults::{CodeFault, Worth};
-use super::recording::{Ending, Event, LineNumber};
+use super::recording::{Ending, Event, LineNumber, Program};
 use super::style::Style;
 use super::trial::{NodeId, ROOT, Trial};
 use super::visits::{Act, Deed, Use, Walk};
@@ -26,6 +26,7 @@ pub struct Reading<'r> {
     pub run: &'r Run,
     pub trial: &'r Trial,
     pub style: &'r Style,
+    pub program: &'r Program,
     pub walk: Walk<'r>,
 }
 
@@ -44,8 +45,8 @@ pub fn text_of(Returned { value, .. }: Returned) -> String {
 }
 
 impl<'r> Reading<'r> {
-    pub fn new(run: &'r Run, style: &'r Style) -> Reading<'r> {
-        Reading { run, trial: &run.trial, style, walk: style.walk(run) }
+    pub fn new(run: &'r Run, style: &'r Style, program: &'r Program) -> Reading<'r> {
+        Reading { run, trial: &run.trial, style, program, walk: style.walk(run) }
     }
 
     pub fn name(&self, node: NodeId) -> String {
@@ -66,7 +67,7 @@ impl<'r> Reading<'r> {
         self.run.symptom()?;
         let on_the_way = (0..self.walk.acts.len()).find_map(|act| self.departure_at(act));
         let departure = on_the_way.or_else(|| self.departure_at_the_end())?;
-        let cause = self.stray_look_before(&departure).or_else(|| self.other_evaluation_before(&departure));
+        let cause = self.stray_look_before(&departure).or_else(|| self.own_evaluation_before(&departure));
         Some(cause.or_else(|| self.wrong_window_above(&departure)).unwrap_or(departure))
     }
 
@@ -86,7 +87,7 @@ impl<'r> Reading<'r> {
         if self.run.symptom().is_some() && self.walk.acts.iter().any(is_stray) {
             return None;
         }
-        let fault = CodeFault::WrongIndex { method: method.into(), passed, right: self.trial.seat(node) };
+        let fault = CodeFault::WrongIndex { method: self.program.spell(method), passed, right: self.trial.seat(node) };
         let act = self.walk.acts.iter().rposition(|act| act.time <= time)?;
         Some(Departure { node, visit: self.walk.visit_at[time], ..self.at(act, time, fault) })
     }
@@ -102,7 +103,7 @@ impl<'r> Reading<'r> {
             Deed::Evaluate if self.trial.is_leaf(node) => return None,
             Deed::Evaluate => CodeFault::TooShallow { plies: self.trial[node].path.len(), due: self.trial.plies() },
             Deed::Stray { state, usage: Use::Method(method @ ("generateSuccessor" | "getScore")) } => {
-                CodeFault::UsesOtherState { method: method.into(), state: self.name(state) }
+                CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) }
             }
             // Only asking about another state may be harmless.
             Deed::Stray { usage: Use::Method(_), .. } => return None,

@@ -10,7 +10,7 @@ use crate::search::{Algorithm, Job, Method, Rules, Turn, Window};
 const ROUNDING: f64 = 1e-9;
 
 pub fn is_same_value(a: f64, b: f64) -> bool {
-    a == b || (a - b).abs() <= ROUNDING * a.abs().min(b.abs()).max(1.0)
+    a == b || ((a - b).is_finite() && (a - b).abs() <= ROUNDING * a.abs().min(b.abs()).max(1.0))
 }
 
 #[derive(Clone, Copy, Debug)]

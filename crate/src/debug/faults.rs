@@ -7,51 +7,29 @@ use tsify::Tsify;
 use super::recording::LineNumber;
 use super::stops::Stop;
 
-/// Each is worded as the idea behind it, without any code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Error, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 pub enum FaultKind {
     #[serde(rename = "crash")]
-    #[error("A run that stops gives no move, and may hide other departures until it is mended.")]
     Crash,
     #[serde(rename = "wrong state")]
-    #[error("Each call stands for one position. It asks about that position, and gives each child its own successor.")]
     WrongState,
     #[serde(rename = "too deep")]
-    #[error("One unit of depth is a round: Pacman and then every ghost. After the last round, the search evaluates.")]
     TooDeep,
     #[serde(rename = "too shallow")]
-    #[error("One unit of depth is a round: Pacman and then every ghost. Only a finished game is evaluated sooner.")]
     TooShallow,
     #[serde(rename = "leaf not evaluated")]
-    #[error("A won or lost game is a leaf at any depth and on anyone's turn, and a leaf is worth its evaluation.")]
     LeafNotEvaluated,
     #[serde(rename = "child skipped")]
-    #[error(
-        "A node tries every move in the given order. Only alpha-beta may stop early, and in this course not on a tie."
-    )]
     ChildSkipped,
     #[serde(rename = "cut missed")]
-    #[error(
-        "Once a node's value has passed the bound from above, its other moves cannot matter and are never generated."
-    )]
     CutMissed,
     #[serde(rename = "wrong window")]
-    #[error(
-        "α is the most that Pacman has secured on the way to a node, and β the least that a ghost has. The root counts too."
-    )]
     WrongWindow,
     #[serde(rename = "wrong value")]
-    #[error(
-        "A leaf is worth its score, Pacman's node its best child, and a ghost's its least, or in expectimax their average."
-    )]
     WrongValue,
     #[serde(rename = "wrong move")]
-    #[error("The root gives the move that leads to its best child, and not that child's value.")]
     WrongMove,
     #[serde(rename = "wrong agent index")]
-    #[error(
-        "Agents take turns in order, from Pacman at 0. The course's trees ignore the index, but in a maze it says who moves."
-    )]
     WrongIndex,
 }
 
@@ -69,8 +47,9 @@ pub enum CodeFault {
     PassesOver { child: String, skipped: String },
     CutsTooLate { child: String, value: String, bound: String, is_max: bool },
     GeneratesAhead { child: String, before: String },
-    WrongWindow { name: String, passed: String, symbol: char, right: String },
+    WrongWindow { name: String, passed: String, symbol: char, right: String, is_root: bool },
     WrongValue { returned: String, right: String, mover: Worth },
+    OwnEvaluation { function: String, attribute: String },
     NoMove { returned: String, right: String },
     WrongMove { played: String, worth: String, right: String, right_worth: String },
     LaterOfEquals { played: String, right: String },
@@ -103,7 +82,7 @@ impl CodeFault {
             CodeFault::Skips { .. } | CodeFault::PassesOver { .. } => FaultKind::ChildSkipped,
             CodeFault::CutsTooLate { .. } | CodeFault::GeneratesAhead { .. } => FaultKind::CutMissed,
             CodeFault::WrongWindow { .. } => FaultKind::WrongWindow,
-            CodeFault::WrongValue { .. } => FaultKind::WrongValue,
+            CodeFault::WrongValue { .. } | CodeFault::OwnEvaluation { .. } => FaultKind::WrongValue,
             CodeFault::NoMove { .. } | CodeFault::WrongMove { .. } | CodeFault::LaterOfEquals { .. } => {
                 FaultKind::WrongMove
             }
@@ -127,11 +106,16 @@ impl CodeFault {
             }
             CodeFault::TooDeep { child, .. } => format!("went on and generated {child}"),
             CodeFault::TooShallow { plies, due } => {
-                format!("evaluated the position after {plies} of the {due} moves that the depth asks for")
+                format!("evaluated an unfinished game after {plies} of the {due} moves that the depth asks for")
             }
             CodeFault::NotEvaluated { returned, .. } => format!("{} without evaluating it", leaves(returned)),
             CodeFault::Skips { child, returned, tie } => {
-                let tie = tie.map(|bound| format!(". The right search goes on, since its value only equals {bound}"));
+                let tie = tie.map(|bound| {
+                    format!(
+                        ". The right search goes on, since its value only equals {bound}. \
+                         Most textbooks cut there, but CS188's project does not"
+                    )
+                });
                 format!("{} without searching {child}{}", leaves(returned), tie.unwrap_or_default())
             }
             CodeFault::PassesOver { child, skipped } => {
@@ -144,8 +128,17 @@ impl CodeFault {
             CodeFault::GeneratesAhead { child, before } => {
                 format!("generated {child} before {before} was searched. The right search cuts, and never generates it")
             }
-            CodeFault::WrongWindow { name, passed, symbol, right } => {
+            CodeFault::WrongWindow { name, passed, symbol, right, is_root: true } => {
+                format!("passed in {name} = {passed}. At the root, {symbol} should be {right}")
+            }
+            CodeFault::WrongWindow { name, passed, symbol, right, .. } => {
                 format!("passed in {name} = {passed}, where the right search has {symbol} = {right}")
+            }
+            CodeFault::OwnEvaluation { function, attribute } => {
+                format!(
+                    "called {function}() directly. \
+                     The call should go through self.{attribute}, which in the autograder is the score"
+                )
             }
             CodeFault::WrongValue { returned, right, mover } => {
                 format!("returned {returned}. The right search returns {right}, {mover}")
@@ -163,7 +156,10 @@ impl CodeFault {
             }
             CodeFault::WrongIndex { method, passed, right } => {
                 let passed = passed.map_or("something that is no index".into(), |index| format!("index {index}"));
-                format!("gave {method}() {passed}, where agent {right} is to move")
+                format!(
+                    "gave {method}() {passed}, where agent {right} is to move. \
+                     A tree ignores the index, but in a maze it says who moves"
+                )
             }
             CodeFault::Unfollowed { repeats: true, .. } => {
                 "went wrong in a run that could not be followed to a line".into()
@@ -180,8 +176,8 @@ pub struct CodeMessage {
     pub node: Option<String>,
     pub line: Option<LineNumber>,
     pub fault: CodeFault,
-    /// Whether the line returns only by being the last that its function ran.
-    pub lacks_return: bool,
+    /// The function, if the line returns only by being the last that it ran.
+    pub lacks_return: Option<String>,
 }
 
 impl std::fmt::Display for CodeMessage {
@@ -202,6 +198,6 @@ impl std::fmt::Display for CodeMessage {
         }?;
         let predicate = self.fault.predicate();
         write!(out, " {predicate}{}", if predicate.ends_with(['.', '?']) { "" } else { "." })?;
-        out.write_str(if self.lacks_return { " The function ended there, without a return statement." } else { "" })
+        self.lacks_return.iter().try_for_each(|name| write!(out, " {name}() ended there, without a return statement."))
     }
 }

@@ -4,7 +4,7 @@
 use super::calls::Time;
 use super::departure::{Departure, Reading};
 use super::faults::FaultKind;
-use super::recording::{Event, LineFacts, LineNumber, Program};
+use super::recording::{Event, LineFacts, LineNumber};
 
 const MOST_LINES: usize = 6;
 
@@ -17,15 +17,14 @@ struct Ran {
 
 struct Trail<'r> {
     reading: &'r Reading<'r>,
-    program: &'r Program,
 }
 
 /// The departure's own line first, then the others by how near they lie to it.
-pub fn leading_to(departure: &Departure, reading: &Reading, program: &Program) -> Vec<LineNumber> {
+pub fn leading_to(departure: &Departure, reading: &Reading) -> Vec<LineNumber> {
     let Some(line) = departure.line else { return Vec::new() };
     let mut lines = vec![line];
     if departure.time < reading.walk.calls.events.len() {
-        let trail = Trail { reading, program };
+        let trail = Trail { reading };
         let own = Ran { line, time: departure.time };
         let named = trail.choice_of_evaluation(own).into_iter().chain(trail.unreached_function(departure, own));
         for line in named.chain(trail.suspects(departure, own).iter().map(|ran| ran.line)) {
@@ -66,7 +65,14 @@ impl Trail<'_> {
             }
             FaultKind::WrongWindow => vec![sources, self.since_last_child(own)],
             FaultKind::WrongValue => {
-                vec![sources.clone(), self.guards(&sources), first(&tests, 1), sources_of(&sources), first(&calls, 1)]
+                vec![
+                    sources.clone(),
+                    self.first_values(own),
+                    self.guards(&sources),
+                    first(&tests, 1),
+                    sources_of(&sources),
+                    first(&calls, 1),
+                ]
             }
             FaultKind::WrongMove => {
                 let result = self.last_return(own);
@@ -81,7 +87,8 @@ impl Trail<'_> {
     fn choice_of_evaluation(&self, own: Ran) -> Option<LineNumber> {
         let calls = &self.reading.walk.calls;
         let frame = calls.outward(calls.frame_at[own.time]).filter(|frame| frame.evaluates()).last()?;
-        let naming = self.program.lines.iter().filter(|facts| facts.reads.iter().any(|name| name == frame.function));
+        let naming =
+            self.reading.program.lines.iter().filter(|facts| facts.reads.iter().any(|name| name == frame.function));
         let lines: Vec<LineNumber> = naming.map(|facts| facts.line).collect();
         if lines.contains(&frame.line) { Some(frame.line) } else { lines.first().copied() }
     }
@@ -89,12 +96,13 @@ impl Trail<'_> {
     /// Where an error quotes a name that it cannot find, the nearest function of that name.
     fn unreached_function(&self, departure: &Departure, own: Ran) -> Option<LineNumber> {
         let failure = self.reading.run.recording.failure().filter(|_| departure.fault.kind() == FaultKind::Crash)?;
-        let quoted = self.program.functions.iter().filter(|(name, _)| failure.message.contains(&format!("'{name}'")));
+        let quoted =
+            self.reading.program.functions.iter().filter(|(name, _)| failure.message.contains(&format!("'{name}'")));
         quoted.map(|&(_, line)| line).min_by_key(|line| line.abs_diff(own.line))
     }
 
     fn facts(&self, ran: &Ran) -> Option<&LineFacts> {
-        self.program.facts(ran.line)
+        self.reading.program.facts(ran.line)
     }
 
     fn is_test(&self, ran: &Ran) -> bool {
@@ -133,6 +141,13 @@ impl Trail<'_> {
         found
     }
 
+    /// For each name that a line reads, the line of its call that first wrote it, such as `best = 999`.
+    fn first_values(&self, of: Ran) -> Vec<Ran> {
+        let writes = |ran: &Ran, name: &String| self.facts(ran).is_some_and(|facts| facts.writes.contains(name));
+        let names = self.facts(&of).into_iter().flat_map(|facts| &facts.reads);
+        names.filter_map(|name| self.earlier_in_frame(of).filter(|ran| writes(ran, name)).last()).collect()
+    }
+
     /// The tests that ran just before these lines.
     fn guards(&self, of: &[Ran]) -> Vec<Ran> {
         of.iter().filter_map(|&ran| self.earlier_in_frame(ran).take(3).find(|ran| self.is_test(ran))).collect()
@@ -166,7 +181,10 @@ impl Trail<'_> {
 
     /// What the frame did with its last child's value.
     fn since_last_child(&self, from: Ran) -> Vec<Ran> {
-        self.earlier_in_frame(from).take_while(|ran| ran.line != from.line).collect()
+        self.earlier_in_frame(from)
+            .take_while(|ran| ran.line != from.line)
+            .filter(|ran| self.facts(ran).is_some())
+            .collect()
     }
 }
 

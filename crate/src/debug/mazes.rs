@@ -38,7 +38,8 @@ fn turns_of(name: &str, options: &Options) -> Result<Vec<Trial>> {
         let mut game = Game::new(source, options.clone())?;
         game.play(&turns[turn])?;
         let agents = game.play.state().plies_per_round() as usize;
-        let root = written_out(&mut *game.play.board, "", agents * DEPTH)?;
+        // One ply more, since an unfinished game has legal moves where the depth ends.
+        let root = written_out(&mut *game.play.board, "", agents * DEPTH + 1)?;
         let (moves, options) = (turns[turn].clone(), options.clone());
         let origin = MazeTurn { name: name.into(), source: source.into(), options, moves, turn: turn as u32 + 1 };
         Ok(Trial::new(&root, agents, DEPTH, Origin::Maze(origin.into())))

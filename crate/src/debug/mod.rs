@@ -2,18 +2,22 @@
 //!
 //! Each class is run on many trials (`trees`, `mazes`), and what it does to their states decides whether it is wrong
 //! (`conduct`). Some wrong runs are repeated in detail and read as walks over the tree (`calls`, `visits`, `style`),
-//! to find where each first parts from the right search (`departure`, `lines`).
+//! to find where each first parts from the right search (`departure`, `lines`, `evidence`).
+//! A class that could not be tried is unjudged, and `obstacles` has the reasons.
 
 mod calls;
 mod causes;
 mod conduct;
 mod crashes;
 mod departure;
+mod evidence;
 mod examining;
 mod expected;
 mod faults;
 mod lines;
 mod mazes;
+mod notes;
+mod obstacles;
 pub mod recording;
 mod replay;
 pub mod report;
@@ -27,59 +31,79 @@ mod trial;
 mod visits;
 
 use examining::Examiner;
-use recording::{LineNumber, Loading, Program, Python};
-use report::{AgentReport, AgentVerdict, Finding, Report};
-use stops::Stop;
+use notes::FileNote;
+use obstacles::{Obstacle, Unjudged};
+use recording::{Loading, LoadingOutcome, Program, Python};
+use report::{AgentReport, AgentVerdict, Report};
 
-use crate::formats::kind::{AGENT_CLASSES, defines_class};
-use crate::teach::files::Files;
+use crate::formats::python::{AGENT_CLASSES, definitions, has_agents, near_misses};
+use crate::teach::files::{CourseFile, Files};
+
+/// The skeletons of Stanford's CS221 and of the courses that took it over have this, and CS188's does not.
+const MARK_OF_ANOTHER_COURSE: &str = "BEGIN_YOUR_CODE";
 
 /// A student's file, with what there is of their course.
 #[derive(Clone, Copy)]
 pub struct Submission<'a> {
     pub code: &'a str,
-    /// Where the course's modules are, as Python sees it.
-    pub folder: Option<&'a str>,
+    /// The Python files of the course's folder, by their bare names.
+    pub modules: &'a [CourseFile],
     pub tests: Files<'a>,
 }
 
 pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
-    let mut loaded = None;
+    let (notes, mut loading) = load(python, submission);
     let mut agents = Vec::new();
+    let mut is_halted = false;
     for (class, algorithm) in AGENT_CLASSES {
+        if std::mem::take(&mut is_halted) {
+            (_, loading) = load(python, submission);
+        }
         python.restart_clock();
-        let program = match loaded.take().map_or_else(|| load(python, submission), Ok) {
-            Ok(program) => program,
-            Err((why, line)) => return unloadable(submission.code, &why, line),
-        };
-        let tests = trees::of_the_course(submission.tests, algorithm);
-        let question = trees::question_of(&tests);
-        let trees = tests.iter().chain(trees::SEEDED.iter()).collect();
-        let examined = match program.classes.iter().any(|name| name == class) {
-            true => Examiner { python, program: &program, class, algorithm }.examine(trees),
-            false => Ok(AgentReport::bare(class, AgentVerdict::Unwritten)),
-        };
-        // After a halt the file must be loaded again, for the next class.
-        loaded = examined.is_ok().then_some(program);
-        let report = examined.unwrap_or_else(|halt| AgentReport::stopped(class, Finding::of_a_stop(halt.into(), None)));
-        agents.push(AgentReport { question, ..report });
+        agents.push(match &loading {
+            Ok(program) if program.foreign.iter().any(|name| name == class) => {
+                AgentReport::unjudged(class, Obstacle::OtherEdition.into())
+            }
+            Ok(program) if program.classes.iter().any(|name| name == class) => {
+                let mut examiner = Examiner { python, program, class, algorithm, halt: None };
+                let report = judge(&mut examiner, submission);
+                is_halted = examiner.halt.is_some();
+                report
+            }
+            Err(reason) if definitions(submission.code, "class").any(|(name, _)| name == class) => {
+                AgentReport::unjudged(class, reason.clone())
+            }
+            _ => match near_misses(submission.code, "class").find(|nearest| nearest.class == class) {
+                Some(nearest) => AgentReport::unjudged(class, Obstacle::OtherName { nearest }.into()),
+                None => AgentReport::bare(class, AgentVerdict::Unwritten),
+            },
+        });
     }
-    Report { problem: None, agents }
+    Report { notes: notes.into_iter().map(Into::into).collect(), agents }
 }
 
-fn load(python: &mut dyn Python, submission: Submission) -> Result<Program, (Stop, Option<LineNumber>)> {
-    match recording::load(python, submission.code, submission.folder) {
-        Ok(Loading::Loaded(program)) => Ok(program),
-        Ok(Loading::Failure(failure)) => Err((Stop::from(&failure), failure.lines.first().copied())),
-        Err(halt) => Err((halt.into(), None)),
+fn load(python: &mut dyn Python, submission: Submission) -> (Vec<FileNote>, Result<Program, Unjudged>) {
+    // The folder may also hold other students' files, or the teacher's solution.
+    let modules = submission.modules.iter().filter(|module| !has_agents(&module.text));
+    match recording::load(python, submission.code, modules) {
+        Ok(Loading { notes, outcome: LoadingOutcome::Loaded(program) }) => (notes, Ok(program)),
+        Ok(Loading { notes, outcome: LoadingOutcome::Failure(failure) }) => {
+            (notes, Err(Unjudged::of_loading(&failure)))
+        }
+        Err(halt) => (Vec::new(), Err(Obstacle::from(halt).into())),
     }
 }
 
-fn unloadable(code: &str, why: &Stop, line: Option<LineNumber>) -> Report {
-    let finding = || Finding::of_a_stop(why.clone(), line);
-    let agent = |(class, _)| match defines_class(code, class) {
-        true => AgentReport::stopped(class, finding()),
-        false => AgentReport::bare(class, AgentVerdict::Unwritten),
+/// What is wrong here may be right in the student's own course. It is then unjudged, and keeps its findings.
+fn judge(examiner: &mut Examiner, submission: Submission) -> AgentReport {
+    let tests = trees::of_the_course(submission.tests, examiner.algorithm);
+    let report = examiner.examine(tests.iter().chain(trees::SEEDED.iter()).collect());
+    let report = AgentReport { question: trees::question_of(&tests), ..report };
+    let may_be_python_2 = submission.modules.is_empty() && !examiner.program.needs_python_3;
+    let doubt = match report.verdict {
+        AgentVerdict::Wrong if submission.code.contains(MARK_OF_ANOTHER_COURSE) => Obstacle::OtherStandard,
+        AgentVerdict::Wrong if may_be_python_2 && report.crashes_only_in_python_3() => Obstacle::MayBePython2,
+        _ => return report,
     };
-    Report { problem: Some(finding()), agents: AGENT_CLASSES.map(agent).into() }
+    AgentReport { verdict: AgentVerdict::Unjudged, reason: Some(Unjudged::from(doubt).into()), ..report }
 }

@@ -1,12 +1,16 @@
 //! What the recorder in `crate/python` is asked, and what it answers.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tsify::Tsify;
 
+use super::notes::FileNote;
 use super::trial::{NodeId, Outcome, Trial};
+use crate::formats::python::AGENT_CLASSES;
 use crate::json::Spelled;
+use crate::teach::files::CourseFile;
 
 #[tsify::declare]
 pub type LineNumber = u32;
@@ -21,11 +25,18 @@ macro_rules! python_files {
 python_files!(
     "recorder/__init__.py",
     "recorder/__main__.py",
+    "recorder/annotations.py",
     "recorder/autograder.py",
+    "recorder/course.py",
+    "recorder/edition.py",
     "recorder/endings.py",
+    "recorder/excerpts.py",
+    "recorder/imports.py",
     "recorder/journal.py",
     "recorder/limits.py",
     "recorder/missing.py",
+    "recorder/names.py",
+    "recorder/problem.py",
     "recorder/program.py",
     "recorder/running.py",
     "recorder/source.py",
@@ -36,6 +47,7 @@ python_files!(
     "stand_ins/game.py",
     "stand_ins/imp.py",
     "stand_ins/pacman.py",
+    "stand_ins/skeleton.py",
     "stand_ins/util.py",
 );
 
@@ -54,6 +66,7 @@ pub enum Halt {
     OutOfTime {
         seconds: u64,
     },
+    WroteTooMuch,
     Died,
 }
 
@@ -63,15 +76,28 @@ fn ask<T: DeserializeOwned>(python: &mut dyn Python, request: &impl Serialize) -
 }
 
 #[derive(Deserialize)]
+pub struct Loading {
+    pub notes: Vec<FileNote>,
+    pub outcome: LoadingOutcome,
+}
+
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Loading {
+pub enum LoadingOutcome {
     Loaded(Program),
     Failure(Failure),
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Program {
+    /// Those of the course's that it has.
     pub classes: Vec<String>,
+    /// Those that cannot be made as the course makes its agents.
+    pub foreign: Vec<String>,
+    pub needs_python_3: bool,
+    /// What the file calls each method of a state.
+    spellings: BTreeMap<String, String>,
     /// The classes that hold no more than a skeleton does.
     pub empty: Vec<String>,
     /// Each with the line that defines it.
@@ -92,14 +118,24 @@ pub struct LineFacts {
 }
 
 impl Program {
+    /// A state's method, as the file names it.
+    pub fn spell(&self, method: &str) -> String {
+        self.spellings.get(method).map_or(method, String::as_str).into()
+    }
+
     pub fn facts(&self, line: LineNumber) -> Option<&LineFacts> {
         self.lines.binary_search_by_key(&line, |facts| facts.line).ok().map(|found| &self.lines[found])
     }
 }
 
-/// `folder` holds the course's modules.
-pub fn load(python: &mut dyn Python, code: &str, folder: Option<&str>) -> Result<Loading, Halt> {
-    ask(python, &json!({"load": {"code": code, "folder": folder}}))
+pub fn load<'m>(
+    python: &mut dyn Python,
+    code: &str,
+    modules: impl Iterator<Item = &'m CourseFile>,
+) -> Result<Loading, Halt> {
+    let modules: BTreeMap<&str, &str> = modules.map(|module| (&*module.path, &*module.text)).collect();
+    let classes = AGENT_CLASSES.map(|(class, _)| class);
+    ask(python, &json!({"load": {"code": code, "modules": modules, "classes": classes}}))
 }
 
 #[derive(Deserialize)]
@@ -157,6 +193,12 @@ pub enum Event {
     Line {
         line: LineNumber,
     },
+    /// The value of the condition of an `if` or a `while`, and whether it counts as true.
+    Test {
+        line: LineNumber,
+        text: String,
+        holds: bool,
+    },
     Set {
         variable: Variable,
     },
@@ -202,32 +244,49 @@ pub struct Failure {
     pub lines: Vec<LineNumber>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+impl Failure {
+    /// As the last line of a traceback has it.
+    pub fn error(&self) -> String {
+        if self.message.is_empty() { self.exception.clone() } else { format!("{}: {}", self.exception, self.message) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Reason {
     Exception,
     Syntax,
+    Python2,
     Endless,
     Recursion,
     Memory,
     Printing,
     Input,
     Exit,
-    Missing,
     NotDefined,
+    NoGetAction,
+    Missing,
+    Denied,
+    NotInExcerpt,
     /// It asks a position in a maze for more than the recorder's states have, which is no fault of its own.
     NeedsRealMaze,
 }
 
 impl Reason {
+    /// Whether it comes from what the code is given here, and so says nothing about the code.
+    pub fn is_ours(self) -> bool {
+        matches!(self, Reason::Missing | Reason::Denied | Reason::NotInExcerpt | Reason::NeedsRealMaze)
+    }
+
     /// Such a run shows what it does long before it is stopped.
     pub fn goes_on_and_on(self) -> bool {
         matches!(self, Reason::Endless | Reason::Recursion | Reason::Memory | Reason::Printing)
     }
 }
 
-/// No more trials are run after one of these. The first three take long, and the last tells nothing of the search.
-const STOP_AFTER: [Reason; 4] = [Reason::Endless, Reason::Memory, Reason::Printing, Reason::Missing];
+/// No more trials are run after one of these. The first three take long, and the others tell nothing of the search.
+const STOP_AFTER: [Reason; 6] =
+    [Reason::Endless, Reason::Memory, Reason::Printing, Reason::Missing, Reason::Denied, Reason::NotInExcerpt];
 
 impl Recording {
     pub fn failure(&self) -> Option<&Failure> {

@@ -7,14 +7,13 @@ use tsify::Tsify;
 use super::calls::Time;
 use super::departure::{Departure, Reading, text_of};
 use super::faults::FaultKind;
-use super::recording::{Ending, Event, LineNumber, Program};
+use super::recording::{Ending, Event, LineNumber};
 use super::style::Side;
 use super::trial::{NodeId, ROOT};
 use super::visits::{Act, Deed};
 use crate::json::Spelled;
 use crate::numerals;
 use crate::search::Algorithm;
-use crate::sorting::sorted_by_key;
 use crate::teach::recorded::{Recorded, RecordedEvent};
 use crate::worded::Worded;
 
@@ -60,7 +59,7 @@ pub enum Doing {
     Leaves { node: String },
 }
 
-pub fn replay(reading: &Reading, departure: &Departure, program: &Program) -> Replay {
+pub fn replay(reading: &Reading, departure: &Departure) -> Replay {
     let mut teller = Teller { reading, events: Vec::new(), steps: Vec::new(), numbers: vec![ROOT], printed_until: 0 };
     let mut step = 0;
     for (position, act) in reading.walk.acts.iter().enumerate().take(departure.act + ACTS_AFTERWARDS) {
@@ -82,8 +81,8 @@ pub fn replay(reading: &Reading, departure: &Departure, program: &Program) -> Re
     (steps[step].function, steps[step].variables) = variables_at(reading, departure.time);
     steps[step].line = departure.line;
     // There may be room for only a few, so those that the line reads come first.
-    let read = departure.line.and_then(|line| program.facts(line)).map_or(&[][..], |facts| &facts.reads);
-    steps[step].variables = sorted_by_key(steps[step].variables.drain(..), |(name, _)| !read.contains(name));
+    let read = departure.line.and_then(|line| reading.program.facts(line)).map_or(&[][..], |facts| &facts.reads);
+    steps[step].variables.sort_by_key(|(name, _)| !read.contains(name));
 
     let deepest = numbers.iter().map(|&node| reading.trial[node].path.len()).max().unwrap_or(0);
     let recorded =
@@ -187,7 +186,7 @@ impl Teller<'_> {
     }
 
     fn leave(&mut self, position: usize, Act { time, visit, .. }: Act, id: NodeId) {
-        let Reading { walk, trial, style, run } = self.reading;
+        let Reading { walk, trial, style, run, .. } = self.reading;
         let returned = walk.returned(visit);
         let value = match returned {
             Some(returned) if id != ROOT && (style.returns_values() || returned.value.numbers.len() == 1) => {
@@ -217,7 +216,7 @@ impl Teller<'_> {
 
     /// What a node has made of a child's value by its `next` act.
     fn take_in_child(&mut self, next: Act) {
-        let Reading { walk, trial, run, style } = self.reading;
+        let Reading { walk, trial, run, style, .. } = self.reading;
         let is_leaving = next.deed == Deed::Leave;
         let time = walk.returned(next.visit).filter(|_| is_leaving).map_or(next.time, |returned| returned.time);
         // A root may keep its α under another name, which shows in what it gives its next child.

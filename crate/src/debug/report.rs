@@ -3,7 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::evidence::Evidence;
 use super::faults::{CodeFault, CodeMessage, FaultKind};
+use super::notes::FileNote;
+use super::obstacles::Unjudged;
 use super::recording::LineNumber;
 use super::replay::Replay;
 use super::stops::Stop;
@@ -12,8 +15,7 @@ use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Report {
-    /// Why none of the file could be run. Each class that it seems to have is then wrong, with this one finding.
-    pub problem: Option<Finding>,
+    pub notes: Vec<Worded<FileNote>>,
     pub agents: Vec<AgentReport>,
 }
 
@@ -21,8 +23,11 @@ pub struct Report {
 #[serde(rename_all = "camelCase")]
 pub enum AgentVerdict {
     Right,
+    /// It was seen to go wrong.
     Wrong,
     Unwritten,
+    /// It could not be tried, or not by the standard of its own course.
+    Unjudged,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -30,6 +35,8 @@ pub enum AgentVerdict {
 pub struct AgentReport {
     pub class: &'static str,
     pub verdict: AgentVerdict,
+    /// Why it is unjudged.
+    pub reason: Option<Worded<Unjudged>>,
     /// How many it was tried on, and on how many of them it is wrong. Both are 0 if it was stopped on the way.
     pub trees: usize,
     pub wrong_on: usize,
@@ -47,6 +54,7 @@ impl AgentReport {
         AgentReport {
             class,
             verdict,
+            reason: None,
             trees: 0,
             wrong_on: 0,
             turns: 0,
@@ -56,33 +64,37 @@ impl AgentReport {
         }
     }
 
-    pub fn stopped(class: &'static str, finding: Finding) -> AgentReport {
-        AgentReport { findings: vec![finding], ..AgentReport::bare(class, AgentVerdict::Wrong) }
+    pub fn unjudged(class: &'static str, reason: Unjudged) -> AgentReport {
+        AgentReport { reason: Some(reason.into()), ..AgentReport::bare(class, AgentVerdict::Unjudged) }
+    }
+
+    pub fn crashes_only_in_python_3(&self) -> bool {
+        let mut faults = self.findings.iter().map(|finding| &finding.message.facts.fault);
+        faults.all(|fault| matches!(fault, CodeFault::Stops { why: Stop::Python2 { .. }, .. }))
     }
 }
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Finding {
-    /// Its English is the idea behind it.
-    pub kind: Worded<FaultKind>,
+    pub kind: FaultKind,
     /// The line that the message names is the first.
     pub lines: Vec<LineNumber>,
     pub message: Worded<CodeMessage>,
+    pub evidence: Vec<Worded<Evidence>>,
     pub example: Option<FaultExample>,
 }
 
 impl Finding {
-    pub fn new(message: CodeMessage, lines: Vec<LineNumber>, example: Option<FaultExample>) -> Finding {
-        Finding { kind: message.fault.kind().into(), lines, message: message.into(), example }
-    }
-
-    /// Of a run that stopped outside any search.
-    pub fn of_a_stop(why: Stop, line: Option<LineNumber>) -> Finding {
-        Finding::new(
-            CodeMessage { node: None, line, fault: CodeFault::Stops { why, is_over: false }, lacks_return: false },
-            line.into_iter().collect(),
-            None,
-        )
+    /// Of a run that could not be followed to a node.
+    pub fn without_example(fault: CodeFault, line: Option<LineNumber>) -> Finding {
+        let (kind, message) = (fault.kind(), CodeMessage { node: None, line, fault, lacks_return: None });
+        Finding {
+            kind,
+            lines: line.into_iter().collect(),
+            message: message.into(),
+            evidence: Vec::new(),
+            example: None,
+        }
     }
 }
 

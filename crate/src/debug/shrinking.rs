@@ -2,7 +2,6 @@
 
 use super::expected::Expected;
 use super::trial::{Branch, NodeId, Origin, Outcome, ROOT, Trial};
-use crate::sorting::sorted_by_key;
 
 /// Less is simpler, so that shrinking ends.
 fn intricacy(trial: &Trial) -> (usize, usize, usize, u64) {
@@ -42,7 +41,9 @@ pub fn simpler(trial: &Trial, expected: &Expected) -> Vec<Trial> {
     offer(editor.copy(ROOT, &|node| trial.is_leaf(node).then_some(Edit::Rank)), agents, depth);
 
     let before = intricacy(trial);
-    sorted_by_key(found.into_iter().filter(|other| intricacy(other) < before), intricacy)
+    found.retain(|other| intricacy(other) < before);
+    found.sort_by_cached_key(intricacy);
+    found
 }
 
 #[derive(Clone, Copy, PartialEq)]

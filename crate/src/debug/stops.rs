@@ -4,7 +4,7 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::recording::{Failure, Halt, Reason};
+use super::recording::{Failure, Reason};
 
 /// Each goes on from “line 12”, or from “the code”.
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
@@ -12,15 +12,10 @@ use super::recording::{Failure, Halt, Reason};
 pub enum Stop {
     #[error("raised {error}")]
     Raised { error: String },
-    #[error(
-        "asked a state for “{name}”. The states of the autograder's trees have only getLegalActions, \
-         generateSuccessor, getNumAgents, isWin, isLose and getScore"
-    )]
-    NotOnTrees { name: String },
-    #[error("cannot be read as Python: {error}")]
-    Syntax { error: String },
-    #[error("is Python 2, and this runs Python 3: {error}")]
+    #[error("raised {error}. Python 2 allows this, but Python 3 does not")]
     Python2 { error: String },
+    #[error("asked a state for “{name}”, which the states of the autograder's trees do not have")]
+    NotOnTrees { name: String },
     #[error("was still running after many more steps than a search of this tree takes")]
     Endless,
     #[error("kept calling deeper, until Python raised RecursionError")]
@@ -33,61 +28,69 @@ pub enum Stop {
     Input,
     #[error("called exit()")]
     Exit,
-    #[error("used “{name}”, which is not available here, so the search could not be tried")]
-    Missing { name: String },
     #[error("reached the skeleton's raiseNotDefined() without having returned")]
     NotDefined,
-    #[error("has no method getAction in this class, and that is what the game calls")]
-    NoGetAction,
-    #[error("did not finish within {seconds} seconds")]
-    OutOfTime { seconds: u64 },
-    #[error("brought Python itself down")]
-    Died,
+    #[error("has no method {name} in this class, and that is what the game calls")]
+    NoGetAction { name: String },
 }
 
-/// What Python 3 says of the commonest things that only Python 2 has.
-const SIGNS_OF_PYTHON_2: [&str; 8] = [
-    "Missing parentheses in call to",
-    "multiple exception types must be parenthesized",
-    "Lambda expression parameters cannot be parenthesized",
-    "name 'xrange' is not defined",
-    "name 'raw_input' is not defined",
+/// What Python 3 says of the things that only Python 2 allows.
+const SIGNS_OF_PYTHON_2: &[&str] = &[
+    // Names that are gone.
+    "name 'xrange' is not",
+    "name 'raw_input' is not",
+    "name 'reduce' is not",
+    "name 'cmp' is not",
+    "name 'long' is not",
+    "name 'unicode' is not",
     "has no attribute 'maxint'",
     "'dict' object has no attribute 'has_key'",
     "'dict' object has no attribute 'iter",
+    "keyword argument 'cmp'",
+    "'cmp' is an invalid keyword",
+    // None was less than any number.
+    "not supported between instances of 'NoneType' and",
+    "not supported between instances of 'float' and 'NoneType'",
+    "not supported between instances of 'int' and 'NoneType'",
+    // `/` gave a whole number.
+    "indices must be integers or slices, not float",
 ];
 
+/// In Python 2 these were lists.
+const FORMER_LISTS: [&str; 7] = ["range", "zip", "map", "filter", "dict_keys", "dict_values", "dict_items"];
+
+/// What Python 3 says when one of them, written `#`, is used as a list.
+const USES_AS_A_LIST: [&str; 6] = [
+    "'#' object has no attribute",
+    "'#' object is not subs",
+    "'#' object does",
+    "'#' has no len",
+    "(not \"#\")",
+    "+: '#' and 'list'",
+];
+
+fn python_2_allows(message: &str) -> bool {
+    let uses = FORMER_LISTS.iter().flat_map(|name| USES_AS_A_LIST.map(|sign| sign.replace('#', name)));
+    SIGNS_OF_PYTHON_2.iter().map(|&sign| sign.into()).chain(uses).any(|sign: String| message.contains(&sign))
+}
+
 impl From<&Failure> for Stop {
-    fn from(Failure { reason, exception, message, lines }: &Failure) -> Stop {
-        let error = if message.is_empty() { exception.clone() } else { format!("{exception}: {message}") };
-        let asked_for = message.strip_prefix("'GameState' object has no attribute '");
+    fn from(failure: &Failure) -> Stop {
+        let Failure { reason, message, .. } = failure;
         match reason {
-            _ if SIGNS_OF_PYTHON_2.iter().any(|sign| message.contains(sign)) => {
-                Stop::Python2 { error: message.clone() }
-            }
-            Reason::Exception | Reason::NeedsRealMaze => match asked_for {
-                Some(name) => Stop::NotOnTrees { name: name.trim_end_matches('\'').into() },
-                None => Stop::Raised { error },
-            },
-            Reason::Syntax => Stop::Syntax { error: message.clone() },
             Reason::Endless => Stop::Endless,
             Reason::Recursion => Stop::Recursion,
             Reason::Memory => Stop::Memory,
             Reason::Printing => Stop::Printing,
             Reason::Input => Stop::Input,
             Reason::Exit => Stop::Exit,
-            Reason::Missing => Stop::Missing { name: message.clone() },
-            Reason::NotDefined if lines.is_empty() => Stop::NoGetAction,
             Reason::NotDefined => Stop::NotDefined,
-        }
-    }
-}
-
-impl From<Halt> for Stop {
-    fn from(halt: Halt) -> Stop {
-        match halt {
-            Halt::OutOfTime { seconds } => Stop::OutOfTime { seconds },
-            Halt::Died => Stop::Died,
+            Reason::NoGetAction => Stop::NoGetAction { name: message.clone() },
+            _ if python_2_allows(message) => Stop::Python2 { error: failure.error() },
+            _ => match message.strip_prefix("'MultiagentTreeState' object has no attribute '") {
+                Some(name) => Stop::NotOnTrees { name: name.trim_end_matches('\'').into() },
+                None => Stop::Raised { error: failure.error() },
+            },
         }
     }
 }

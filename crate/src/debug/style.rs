@@ -88,6 +88,10 @@ impl Style {
         }
     }
 
+    pub fn is_a_bound(&self, name: &str) -> bool {
+        self.alphas.contains(name) || self.betas.contains(name)
+    }
+
     pub fn has_window(&self) -> bool {
         !self.alphas.is_empty() && !self.betas.is_empty()
     }

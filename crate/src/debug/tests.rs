@@ -12,7 +12,9 @@ use crate::teach::Mistake;
 const ALGORITHMS: [Algorithm; 3] = [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::Expectimax];
 
 fn as_test(trial: &Trial, algorithm: Algorithm) -> TreeTest {
-    let Ok(Test::Tree(test)) = test_file::read(&trial.as_test(algorithm)) else { panic!("{}", trial.in_brief(ROOT)) };
+    let Ok(Test::Tree(test)) = test_file::read(&trial.as_test(algorithm)) else {
+        panic!("{}", trial.in_brief(ROOT, &|_| false))
+    };
     test
 }
 
@@ -51,8 +53,13 @@ fn shrinking_ends_at_a_single_move_by_way_of_trees_that_can_be_searched() {
             let Some(next) = simpler.pop() else { break };
             trial = next;
         }
-        assert_eq!((trial.agents, trial.depth, trial[ROOT].children.len()), (2, 1, 1), "{}", trial.in_brief(ROOT));
-        assert!(trial.in_brief(ROOT).starts_with("A(B=1 "), "{}", trial.in_brief(ROOT));
+        assert_eq!(
+            (trial.agents, trial.depth, trial[ROOT].children.len()),
+            (2, 1, 1),
+            "{}",
+            trial.in_brief(ROOT, &|_| false)
+        );
+        assert!(trial.in_brief(ROOT, &|_| false).starts_with("A(Down: B=1 "), "{}", trial.in_brief(ROOT, &|_| false));
     }
 }
 
@@ -102,11 +109,11 @@ mod under_python {
     #[test]
     #[ignore = "needs python3"]
     fn every_finding_can_be_drawn_at_every_step() {
-        let installed = Installed::new("python3").unwrap();
+        let installed = Installed::new("python3", true).unwrap();
         let mut findings = 0;
         for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/agents")).unwrap() {
             let code = std::fs::read_to_string(file.unwrap().path()).unwrap();
-            let submission = Submission { code: &code, folder: None, tests: Files(&[]) };
+            let submission = Submission { code: &code, modules: &[], tests: Files(&[]) };
             let report = debug(&mut LocalPython::new(&installed, 600), submission);
             findings += report.agents.iter().flat_map(|agent| &agent.findings).map(check_replay).count();
         }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::test_file::TreeTest;
@@ -196,18 +197,19 @@ impl Trial {
         test_writer::write_test(&TreeTest { tree: tree.into(), algorithm, depth: self.depth as u32 })
     }
 
-    /// On one line, down to the right search's leaves: `A(B(D=3 E=5) C=2 won)`.
-    pub fn in_brief(&self, node: NodeId) -> String {
+    /// On one line: `A(Left: B(Down: D=3), Right: C=2 won)`. Below the right search's leaves, it has only the nodes
+    /// that are `wanted`.
+    pub fn in_brief(&self, node: NodeId, wanted: &dyn Fn(NodeId) -> bool) -> String {
         let Node { name, value, result, children, .. } = &self[node];
-        if !self.is_leaf(node) {
-            let children: Vec<String> = children.iter().map(|&child| self.in_brief(child)).collect();
-            return format!("{name}({})", children.join(", "));
-        }
         let ending = match result {
             Some(Outcome::Win) => " won",
             Some(Outcome::Loss) => " lost",
             None => "",
         };
-        format!("{name}={}{ending}", value.map(numerals::number).unwrap_or_default())
+        let value = value.filter(|_| self.is_leaf(node)).map(|value| format!("={}{ending}", numerals::number(value)));
+        let shown = children.iter().filter(|&&child| !self.is_leaf(node) || wanted(child));
+        let below = shown.map(|&child| format!("{}: {}", self[child].action, self.in_brief(child, wanted))).join(", ");
+        let below = if below.is_empty() { below } else { format!("({below})") };
+        format!("{name}{}{below}", value.unwrap_or_default())
     }
 }

@@ -7,9 +7,14 @@ use crate::search::Turn;
 pub fn write(figure: &Figure) -> String {
     let mut text = String::from("digraph search {\n  ordering=out;\n  node [fontname=\"Helvetica\", margin=0.04];\n");
     text += "  edge [fontname=\"Helvetica\", arrowhead=none];\n";
+    if !figure.footnotes.is_empty() {
+        let lines: Vec<String> = figure.footnotes.iter().map(|line| escaped(line)).collect();
+        text += &format!("  graph [fontname=\"Helvetica\", label=\"{}\"];\n", lines.join("\\n"));
+    }
     for (id, node) in figure.nodes.iter().enumerate() {
         let label = if node.folded { format!("{} …", node.label) } else { node.label.clone() };
         let lines = [
+            node.player_name.as_deref(),
             node.name.as_deref(),
             Some(&*label),
             node.static_value.as_deref(),

@@ -9,7 +9,6 @@ use super::subject::{Subject, Target};
 use crate::history::{END, Lineup, Path, Status, child_path};
 use crate::problem::Result;
 use crate::search::Order;
-use crate::sorting::sorted_by_key;
 
 /// Nothing more unfolds past this, whatever a scene asks for.
 const MOST_ITEMS: usize = 30_000;
@@ -90,7 +89,7 @@ impl<'r> Folder<'r> {
             Below::Children => self.children(plan, &here, item.facts.moves, &lineup()),
         };
         if history.scope().job.method.order == Order::RightToLeft {
-            children = sorted_by_key(children, |child| child.path.clone());
+            children.sort_by(|a, b| a.path.cmp(&b.path));
         }
         item.partial = below == Below::Ways;
         items.push(item);
@@ -158,7 +157,8 @@ impl<'r> Folder<'r> {
             target.path[..stops.find(|&stop| plan.has_row(stop)).unwrap_or(target.path.len())].to_vec()
         };
         let stops = self.targets_below(&here.path).map(next_stop);
-        let mut paths = sorted_by_key(stops, |path| (lineup.position(path[depth]), path.clone()));
+        let mut paths: Vec<Path> = stops.collect();
+        paths.sort_by_cached_key(|path| (lineup.position(path[depth]), path.clone()));
         paths.dedup_by(|later, earlier| later.starts_with(earlier));
         paths.into_iter().map(|path| Candidate { path, ..here.clone() }).collect()
     }

@@ -14,6 +14,10 @@ pub fn numerals_of_each(request: &Request, items: &[Item]) -> Vec<Numerals> {
         let numbers = |&child: &usize| items[child].node.numbers().chain(items[child].given);
         let shared = request.numerals().among(parent.children.iter().flat_map(numbers).chain(parent.node.numbers()));
         parent.children.iter().for_each(|&child| numerals[child] = shared.clone());
+        // With fewer digits, the root could seem to have the value of a worse move.
+        if parent.parent.is_none() {
+            numerals[0] = shared;
+        }
     }
     numerals
 }

@@ -3,6 +3,7 @@
 //! The page's canvas, SVG and TikZ all draw the same marks, so they cannot disagree.
 
 mod arrangement;
+mod captions;
 mod dot;
 mod folding;
 mod form;
@@ -86,6 +87,8 @@ pub struct Style {
     pub prunable: Vec<Vec<u32>>,
     /// Nodes to mark as generated only here, where the other search is known only by what it generated.
     pub only_here: Vec<Vec<u32>>,
+    /// Lines to write under the tree, such as an answer that belongs to no node.
+    pub captions: Vec<String>,
 }
 
 pub struct Request<'a> {
@@ -158,6 +161,9 @@ pub struct Figure {
     /// The index in `nodes` of the one to keep in view.
     pub focus: usize,
     pub hides_leaves: bool,
+    /// The leaves' bounds and the captions, for a format that draws no marks.
+    #[serde(skip)]
+    footnotes: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
@@ -177,6 +183,12 @@ fn set(request: &Request, items: &[Item], spacing: Spacing, must_fit: bool) -> O
 
 impl Figure {
     pub fn new(request: &Request) -> Result<Figure> {
+        let mut figure = Figure::of_the_tree(request)?;
+        captions::add(request, &mut figure);
+        Ok(figure)
+    }
+
+    fn of_the_tree(request: &Request) -> Result<Figure> {
         let mut subject = Subject::new(request)?;
         if let Some(sampled) = request.history.sampled() {
             return sampled::figure(request, &subject, sampled);

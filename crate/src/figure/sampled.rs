@@ -43,9 +43,13 @@ pub fn figure(request: &Request, subject: &Subject, sampled: &Sampled) -> Result
     shown = wanted.into_iter().collect();
     // The layers' names give way to the root's moves.
     let root_moves = Some(chooser.children(ROOT)).filter(|moves| moves.len() <= ROOT_MOVES).unwrap_or_default();
-    let with_root_moves = shown.iter().copied().chain(root_moves).collect();
+    let with_root_moves: HashSet<NodeId> = shown.iter().copied().chain(root_moves).collect();
     let named = Spacing { layer_names: true, ..CROWDED };
     let spacing = Spacing { layer_names: width >= NAMED_WIDTH && chooser.fits(&with_root_moves, named)?, ..CROWDED };
+    // One by one, the last of them would have to fit beside the box that stands for it.
+    if chooser.fits(&with_root_moves, spacing)? {
+        shown = with_root_moves;
+    }
     // A node that does not fit may be followed by one that does, further down.
     for node in others {
         if shown.contains(&sampled.tree()[node].parent) && shown.insert(node) && !chooser.fits(&shown, spacing)? {
@@ -63,6 +67,14 @@ fn rows_in(request: &Request, height: f64, has_tail: bool) -> usize {
     let pitch = node + LEAST_DROP + if is_named { MOVE_HEIGHT } else { 0.0 };
     let foot = 14.0 + if has_tail { TAIL_HEIGHT + CHIP_HEIGHT } else { 0.0 };
     (1 + ((height - node - foot) / pitch) as usize).max(3)
+}
+
+/// Adds an item under its parent, and gives its index.
+fn push(items: &mut Vec<Item>, item: Item) -> usize {
+    let id = items.len();
+    item.parent.inspect(|&parent| items[parent].children.push(id));
+    items.push(item);
+    id
 }
 
 struct Chooser<'r> {
@@ -135,26 +147,38 @@ impl Chooser<'_> {
     /// Parents first, and left to right.
     fn items(&mut self, shown: &HashSet<NodeId>) -> Result<Vec<Item>> {
         let mut items: Vec<Item> = Vec::new();
-        let mut waiting = vec![(ROOT, None::<usize>)];
-        while let Some((node, parent)) = waiting.pop() {
-            let children = self.children(node);
-            let shown_children: Vec<NodeId> = children.iter().copied().filter(|child| shown.contains(child)).collect();
+        // An entry with a list of nodes is the box that stands for them.
+        let mut waiting = vec![(ROOT, None::<usize>, Vec::new())];
+        while let Some((node, parent, left_out)) = waiting.pop() {
             let row = parent.map_or(0, |parent| items[parent].row + 1);
+            if !left_out.is_empty() {
+                push(&mut items, Item { parent, row, ..self.item_for_several(&left_out)? });
+                continue;
+            }
+            let (shown_children, hidden): (Vec<NodeId>, Vec<NodeId>) =
+                self.children(node).into_iter().partition(|child| shown.contains(child));
             // The last row takes the end of a way that is too long for the frame.
             if let ([only], true) = (&shown_children[..], row + 1 >= self.rows && !self.is_selected(node)) {
-                waiting.push((*only, parent));
+                waiting.push((*only, parent, Vec::new()));
                 continue;
             }
             let mut item = self.item(node)?;
             let plies = item.node.path.len() - parent.map_or(0, |parent| items[parent].node.path.len());
             item.squeezed = (plies > 1).then_some(Squeezed { plies, first_move: None, out_of_layer: true });
             item.partial = shown_children.len() < self.sampled.children(node, self.settled_step).len();
-            let id = items.len();
-            items.push(Item { parent, row, ..item });
-            parent.inspect(|&parent| items[parent].children.push(id));
-            waiting.extend(shown_children.into_iter().rev().map(|child| (child, Some(id))));
+            let id = push(&mut items, Item { parent, row, ..item });
+            // Stubs mark the moves that do not show, but a fan of edges would cover them.
+            if !hidden.is_empty() && shown_children.len() > usize::from(node != ROOT) {
+                waiting.push((hidden[0], Some(id), hidden));
+            }
+            waiting.extend(shown_children.into_iter().rev().map(|child| (child, Some(id), Vec::new())));
         }
         Ok(items)
+    }
+
+    fn item_for_several(&mut self, siblings: &[NodeId]) -> Result<Item> {
+        let first = self.item(siblings[0])?;
+        Ok(Item { range: Some(siblings.len()), weight: Some(0.0), labels: Vec::new(), note: None, line: None, ..first })
     }
 
     fn is_selected(&self, node: NodeId) -> bool {

@@ -49,6 +49,8 @@ pub enum Role {
     Echo,
     /// A playout.
     Tail,
+    /// The lines under the tree.
+    Caption,
     /// A whole map.
     Map,
 }
@@ -69,6 +71,9 @@ pub struct Shown {
     pub seat: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<u8>,
+    /// That player in words, for a format that does not name the layers.
+    #[serde(skip)]
+    pub player_name: Option<String>,
     pub leaf: bool,
     /// Whether any of its children do not show.
     pub folded: bool,

@@ -4,7 +4,6 @@ use super::Request;
 use crate::history::{BoundSource, END, History, Path, Status, StepKind, shared_length};
 use crate::problem::Result;
 use crate::search::plain::Gives;
-use crate::sorting::sorted_by_key;
 
 /// A node that shows, with the way to it.
 pub struct Target {
@@ -114,7 +113,7 @@ impl Subject {
         for (position, way) in ways.iter().enumerate() {
             depths.extend(ways[..position].iter().map(|other| shared_length(way, other)));
         }
-        let mut depths = sorted_by_key(depths, |&depth| depth);
+        depths.sort_unstable();
         depths.dedup();
         depths
     }

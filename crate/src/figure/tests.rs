@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn a_folded_subtree_counts_its_own_cuts_and_no_others(source in any_maze(), cutoff in any_cutoff()) {
-        let history = main_history(&Game::new(&source, Options { plies: Some(5), cutoff, ..Options::default() }).unwrap());
+        let history = main_history(&Game::lenient(&source, Options { plies: Some(5), cutoff, ..Options::default() }).unwrap());
         let steps = (1..=history.tally().prunings).filter_map(|number| history.pruning_step(number));
         let cutters: Vec<Path> = steps.map(|step| history.seek(step).unwrap().node().path.clone()).collect();
         for path in history.visited() {
@@ -297,4 +297,36 @@ fn a_mistaken_search_shows_bounds_and_says_where_it_returns_something_else() {
         ["5: returns 8", "5: returns 8", "2", "8"]
     );
     assert_eq!(mistaken_captions("[4, [2]]", "{}", Mistake::TerminalNotChecked), ["≥2: returns ∞", "4: ↑∞", "2", "2"]);
+}
+
+#[test]
+fn a_monte_carlo_tree_accounts_for_every_move_of_the_root() {
+    for (source, moves) in [("tictactoe", 9), ("nim 3 4 5", 12), ("nim 5 7 9", 21), ("nim 40 50", 90)] {
+        let game = game(source, r#"{"agent": "mcts"}"#);
+        for frame in FRAMES.map(Some).into_iter().chain([None]) {
+            let figure = draw(&game, &View::default(), &Style { frame, ..Style::default() }, None);
+            let children = figure.nodes.iter().filter(|node| node.parent == Some(0));
+            assert_eq!(children.map(|node| node.range.unwrap_or(1)).sum::<usize>(), moves, "{source} in {frame:?}");
+            assert!(frame.is_none_or(|(width, _)| figure.width <= width));
+        }
+    }
+}
+
+#[test]
+fn an_exported_sheet_keeps_its_bounds_its_players_and_its_captions() {
+    let style =
+        Style { sheet: Some(Sheet::default()), captions: vec!["Pruned when x ≤ 3".into()], ..Style::default() };
+    let figure = |source| draw(&game(source, "{}"), &View::default(), &style, None);
+    let bounded = figure("bounds=0..10 [chance(1, 2), chance(3, 4)]");
+    check_text(&bounded, "a sheet with a caption");
+    assert!(bounded.export(Format::Dot).contains(r#"label="bounds: 0…10\nPruned when x ≤ 3""#));
+    assert!(bounded.export(Format::Svg).contains(">Pruned when x ≤ 3<"));
+    assert!(figure("players=2 [[(1, 2), (3, 4)], (5, 6)]").export(Format::Dot).contains("Player 2"));
+}
+
+#[test]
+fn the_root_has_the_digits_of_its_best_move() {
+    let game = game("tictactoe", r#"{"agent": "expectimax"}"#);
+    let figure = draw(&game, &View::default(), &Style { frame: SCREEN, ..Style::default() }, None);
+    assert_eq!([&figure.nodes[0].label, &figure.nodes[1].label], ["≈0.995"; 2]);
 }

@@ -27,7 +27,8 @@ const PRUNED: Word = Word::new("pruned", "# pruned");
 const SEARCHED: Word = Word::new("searched", "# searched");
 const ONE_CUT: Word = Word::new("oneCut", "1 cut");
 const CUTS: Word = Word::new("cuts", "# cuts");
-const PLAYER: Word = Word::new("player", "Player #");
+const BOUNDS: Word = Word::new("bounds", "bounds: #");
+pub const PLAYER: Word = Word::new("player", "Player #");
 const STATIC_VALUE: Word = Word::new("staticValue", "eval #");
 const WHEN_PRUNED: Word = Word::new("whenPruned", "pruned when?");
 const WHEN_CHOSEN: Word = Word::new("whenChosen", "chosen when?");
@@ -55,6 +56,7 @@ pub const WORDS: &[Word] = &[
     SEARCHED,
     ONE_CUT,
     CUTS,
+    BOUNDS,
     PLAYER,
     STATIC_VALUE,
     WHEN_PRUNED,
@@ -123,7 +125,7 @@ impl Request<'_> {
         self.style.words.get(word.code).map_or(word.english, String::as_str).into()
     }
 
-    fn counted(&self, word: Word, count: impl ToString) -> String {
+    pub(super) fn counted(&self, word: Word, count: impl ToString) -> String {
         self.word(word).replace('#', &count.to_string())
     }
 }
@@ -135,6 +137,12 @@ pub fn write(request: &Request, items: &[Item], spacing: &Spacing) -> Texts {
         NodeText { own_number, ..text_of(request, item, numerals, spacing) }
     };
     Texts { nodes: items.iter().zip(&numerals).map(text).collect(), layers: layers(request, items) }
+}
+
+/// What is known of every leaf.
+pub fn bounds(request: &Request) -> Option<String> {
+    let known = request.numerals().label(request.history.scope().rules.bounds?);
+    (!known.is_empty()).then(|| request.counted(BOUNDS, known))
 }
 
 fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacing) -> NodeText {

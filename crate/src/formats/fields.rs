@@ -7,7 +7,13 @@ use crate::problem::{At, CourseError, Place, Problem, Result, SettingError, Synt
 
 const BLOCK: &str = "\"\"\"";
 
-pub struct Fields<'t>(HashMap<&'t str, Field>);
+/// By their folded keys.
+pub struct Fields(HashMap<String, Field>);
+
+/// The same for a name in camel case and in snake case, since editions of the course differ in that.
+pub fn folded(name: &str) -> String {
+    name.replace('_', "").to_lowercase()
+}
 
 pub struct Field {
     key: String,
@@ -33,8 +39,8 @@ impl Field {
     }
 }
 
-impl<'t> Fields<'t> {
-    pub fn read(text: &'t str) -> Result<Fields<'t>> {
+impl Fields {
+    pub fn read(text: &str) -> Result<Fields> {
         let mut fields = HashMap::new();
         let mut lines = text.lines().zip(1..);
         while let Some((whole, line)) = lines.next() {
@@ -64,13 +70,13 @@ impl<'t> Fields<'t> {
                 }
             };
             // As in the course, the last of a repeated key counts.
-            fields.insert(key, field);
+            fields.insert(folded(key), field);
         }
         Ok(Fields(fields))
     }
 
     pub fn get(&self, key: &str) -> Option<&Field> {
-        self.0.get(key)
+        self.0.get(&folded(key))
     }
 
     /// A field that must be there, under its usual key or an older edition's.

@@ -1,16 +1,17 @@
 //! What kind of thing a text holds, told from its content.
 
+use super::fields::folded;
 use super::log::TRACEBACK;
+use super::python;
 use crate::games::{GAMES, Profile, tree};
 use crate::problem::{InputError, Kind, Result};
-use crate::search::Algorithm;
 
 type Recogniser = fn(&str) -> bool;
 
 /// Tried before the games, since a scene or a test has a game inside it.
 const FILES: [(Kind, Recogniser); 5] = [
     (Kind::SCENE, is_a_scene),
-    (Kind::PYTHON, is_agent_code),
+    (Kind::PYTHON, python::has_agents),
     (Kind::TEST, is_a_test),
     (Kind::SOLUTION, is_a_solution),
     (Kind::LOG, is_a_log),
@@ -43,7 +44,8 @@ fn is_a_scene(text: &str) -> bool {
 /// Whether some line reads `key: "…`, as in the autograder's files.
 fn has_field(text: &str, keys: &[&str]) -> bool {
     let mut pairs = lines(text).filter_map(|line| line.split_once(':'));
-    pairs.any(|(key, value)| keys.contains(&key.trim()) && value.trim().starts_with('"'))
+    let is_wanted = |key: &str| keys.iter().any(|wanted| folded(wanted) == folded(key.trim()));
+    pairs.any(|(key, value)| value.trim().starts_with('"') && is_wanted(key))
 }
 
 fn is_a_test(text: &str) -> bool {
@@ -52,23 +54,6 @@ fn is_a_test(text: &str) -> bool {
 
 fn is_a_solution(text: &str) -> bool {
     has_field(text, &["generated", "expanded", "optimalActions"])
-}
-
-/// The classes that the course asks for.
-pub const AGENT_CLASSES: [(&str, Algorithm); 3] = [
-    ("MinimaxAgent", Algorithm::Minimax),
-    ("AlphaBetaAgent", Algorithm::AlphaBeta),
-    ("ExpectimaxAgent", Algorithm::Expectimax),
-];
-
-pub fn is_agent_code(text: &str) -> bool {
-    AGENT_CLASSES.iter().any(|(class, _)| defines_class(text, class))
-}
-
-/// A line that a traceback quotes is indented, and does not count.
-pub fn defines_class(text: &str, class: &str) -> bool {
-    let mut classes = text.lines().filter_map(|line| line.strip_prefix("class ")?.split(['(', ':']).next());
-    classes.any(|name| name.trim() == class)
 }
 
 fn is_a_log(text: &str) -> bool {

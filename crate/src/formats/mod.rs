@@ -3,6 +3,7 @@
 pub mod fields;
 pub mod kind;
 pub mod log;
+pub mod python;
 pub mod test_file;
 pub mod test_writer;
 #[cfg(test)]

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::fields::{Field, Fields};
+use super::fields::{Field, Fields, folded};
 use crate::games::pacman::{Direction, Layout, Setup, lay};
 use crate::games::tree::graph::Graph;
 use crate::games::tree::{Tree, read_number};
 use crate::options::{Ghost, Options};
 use crate::problem::{At, CourseError, OtherKey, Result, SyntaxError, excerpt};
 use crate::search::Algorithm;
-use crate::sorting::inserted;
 
 pub enum Test {
     Tree(TreeTest),
@@ -128,10 +127,10 @@ fn read_agent_test(fields: &Fields) -> Result<AgentTest> {
     let (mut depth, mut better) = (2, false);
     if let Some(field) = fields.get("agentArgs") {
         for argument in field.text.split(',').map(str::trim).filter(|argument| !argument.is_empty()) {
-            match argument.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
+            match folded(argument).split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
                 Some(("depth", value)) => depth = value.parse().map_err(|_| field.invalid())?,
-                Some(("evalFn", "better" | "betterEvaluationFunction")) => better = true,
-                Some(("evalFn", "scoreEvaluationFunction")) => better = false,
+                Some(("evalfn", "better" | "betterevaluationfunction")) => better = true,
+                Some(("evalfn", "scoreevaluationfunction")) => better = false,
                 _ => return Err(field.invalid()),
             }
         }
@@ -164,8 +163,8 @@ fn read_ghosts(field: &Field) -> Result<Vec<Ghost>> {
     let compact: String = field.text.split_whitespace().collect();
     let list = compact.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).ok_or_else(|| field.invalid())?;
     let ghost = |(call, number): (&str, usize)| match call.strip_suffix(&format!("Ghost({number})")) {
-        Some("Random" | "ghostAgents.Random") => Ok(Ghost::Random),
-        Some("Directional" | "ghostAgents.Directional") => Ok(Ghost::Directional),
+        Some("Random" | "ghostAgents.Random" | "ghost_agents.Random") => Ok(Ghost::Random),
+        Some("Directional" | "ghostAgents.Directional" | "ghost_agents.Directional") => Ok(Ghost::Directional),
         _ => Err(field.invalid()),
     };
     list.split(',').filter(|call| !call.is_empty()).zip(1..).map(ghost).collect()
@@ -180,7 +179,7 @@ pub struct TreeSolution {
 
 pub fn read_tree_solution(text: &str) -> Result<TreeSolution> {
     let fields = Fields::read(text)?;
-    let generated = inserted(fields.require(&["generated", "expanded"])?.text.split_whitespace().map(String::from));
+    let generated = fields.require(&["generated", "expanded"])?.text.split_whitespace().map(String::from).collect();
     Ok(TreeSolution { action: fields.require(&["action"])?.text.trim().into(), generated })
 }
 

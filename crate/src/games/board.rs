@@ -28,6 +28,10 @@ pub trait Board: Cursor + Shareable {
     fn duplicate(&self) -> Box<dyn Board>;
     /// The nodes and leaves of the whole tree to `plies`, or none if it has more than `limit` nodes.
     fn count(&mut self, plies: u32, limit: u64) -> Option<Tally>;
+    /// The game ends within this many plies.
+    fn longest_game(&self) -> u32;
+    /// Whether this search of one pass is certain to run out of its budget.
+    fn exceeds_budget(&self, job: &Job) -> bool;
     /// Runs the fast search.
     fn record(&mut self, job: &Job, keep: Keep, progress: Progress) -> Result<Outline, SearchError>;
     /// Searches with deepening or a table.
@@ -205,6 +209,14 @@ where
 
     fn count(&mut self, plies: u32, limit: u64) -> Option<Tally> {
         search::count(&mut self.state, plies, limit)
+    }
+
+    fn longest_game(&self) -> u32 {
+        self.state.longest_game()
+    }
+
+    fn exceeds_budget(&self, job: &Job) -> bool {
+        search::exceeds_budget(&self.state, &self.evaluation, job)
     }
 
     fn record(&mut self, job: &Job, keep: Keep, progress: Progress) -> Result<Outline, SearchError> {

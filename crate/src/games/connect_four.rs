@@ -11,7 +11,7 @@ use super::{Account, Depth, Describe, Opened, Position, Profile, board};
 use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
 use crate::problem::{Kind, PlayError, Result, Setting, SyntaxError, excerpt};
-use crate::search::{Evaluation, GameState, Turn};
+use crate::search::{Evaluation, GameState, Rules, Turn};
 use crate::word::Word;
 
 pub const PROFILE: Profile = Profile {
@@ -149,6 +149,11 @@ impl GameState for ConnectFour {
     type Move = u32;
     type Moves = Columns;
     type Undo = ConnectFour;
+
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        Rules::exact()
+    }
 
     fn shallow_plies(&self) -> u32 {
         4

@@ -159,7 +159,7 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
         Jotting::default()
     }
 
-    /// How its author writes numbers, in a game whose arithmetic is exact.
+    /// How its author writes numbers, in a game that is typed.
     fn spelling(&self) -> Option<Arc<Spelling>> {
         None
     }

@@ -12,7 +12,7 @@ use crate::limits::{HEAPS, STICKS};
 use crate::marks::{Anchor, Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
 use crate::problem::{BoardError, Kind, Limited, Result, Setting, excerpt};
-use crate::search::{Evaluation, GameState, Turn};
+use crate::search::{Evaluation, GameState, Rules, Turn};
 use crate::word::Word;
 
 pub const PROFILE: Profile = Profile {
@@ -139,6 +139,11 @@ impl GameState for Nim {
     type Undo = Take;
 
     const RECURS: bool = true;
+
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        Rules::exact()
+    }
 
     fn shallow_plies(&self) -> u32 {
         if self.moves().len() > 12 { 1 } else { 4 }

@@ -11,7 +11,7 @@ use super::{Account, Depth, Describe, Opened, Position, Profile, board};
 use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
 use crate::problem::{BoardError, Kind, Result, Setting, SyntaxError};
-use crate::search::{Evaluation, GameState, Turn};
+use crate::search::{Evaluation, GameState, Rules, Turn};
 use crate::word::Word;
 
 pub const PROFILE: Profile = Profile {
@@ -36,13 +36,13 @@ const KEYWORD: &str = "tictactoe";
 fn open(text: &str, options: &Options) -> Result<Opened> {
     let start = TicTacToe::set_up(&after_keyword(text, KEYWORD).unwrap_or_default())?;
     let start = TicTacToe { merges_symmetries: options.symmetry, merges_here: options.symmetry, ..start };
-    let evaluation = match options.eval.as_deref() {
-        None | Some("simple") => LineCount::default(),
-        Some("open-lines") => OPEN_LINES,
-        Some("russell-norvig") => RUSSELL_NORVIG,
+    let board = match options.eval.as_deref() {
+        None | Some("simple") => board(start, Simple),
+        Some("open-lines") => board(start, OPEN_LINES),
+        Some("russell-norvig") => board(start, RUSSELL_NORVIG),
         Some(other) => return Err(SyntaxError::unknown(other, PROFILE.evaluations.iter().copied()).into()),
     };
-    Ok(Opened { board: board(start, evaluation), notes: Vec::new() })
+    Ok(Opened { board, notes: Vec::new() })
 }
 
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -166,6 +166,11 @@ impl GameState for TicTacToe {
     type Move = u16;
     type Moves = Cells;
     type Undo = TicTacToe;
+
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        Rules::exact()
+    }
 
     fn shallow_plies(&self) -> u32 {
         5
@@ -294,44 +299,42 @@ impl Describe for TicTacToe {
     }
 }
 
+/// Who has won, and nothing else.
+#[derive(Clone, Default)]
+pub struct Simple;
+
+impl Evaluation<TicTacToe> for Simple {
+    const QUICK: bool = true;
+
+    #[inline(always)]
+    fn evaluate(&mut self, game: &TicTacToe) -> f64 {
+        game.winner().into()
+    }
+}
+
 /// What the lines that X could still complete are worth, less those that O could.
 #[derive(Clone)]
-pub struct LineCount {
-    /// Of such a line with none, one and two of the player's marks. Without them only a win counts.
-    worths: Option<[f64; 3]>,
+struct LineCount {
+    /// Of such a line with none, one and two of the player's marks.
+    worths: [f64; 3],
     /// It outweighs any difference in lines.
     win: f64,
 }
 
-const OPEN_LINES: LineCount = LineCount { worths: Some([1.0; 3]), win: 10.0 };
+const OPEN_LINES: LineCount = LineCount { worths: [1.0; 3], win: 10.0 };
 /// 3X₂ + X₁ − (3O₂ + O₁)
-const RUSSELL_NORVIG: LineCount = LineCount { worths: Some([0.0, 1.0, 3.0]), win: 100.0 };
-
-impl Default for LineCount {
-    fn default() -> LineCount {
-        LineCount { worths: None, win: 1.0 }
-    }
-}
-
-#[inline(never)]
-fn lead_in_lines(game: &TicTacToe, worths: &[f64; 3]) -> f64 {
-    let (x, o) = game.x_and_o();
-    let worth = |own: u16, opposing: u16| {
-        let open = LINES.iter().filter(|&&line| line & opposing == 0);
-        open.fold(0.0, |sum, line| sum + worths[(line & own).count_ones() as usize])
-    };
-    worth(x, o) - worth(o, x)
-}
+const RUSSELL_NORVIG: LineCount = LineCount { worths: [0.0, 1.0, 3.0], win: 100.0 };
 
 impl Evaluation<TicTacToe> for LineCount {
-    /// The whole game takes milliseconds anyway, so the page is spared the copies.
-    const QUICK: bool = cfg!(not(target_family = "wasm"));
-
-    #[inline(always)]
     fn evaluate(&mut self, game: &TicTacToe) -> f64 {
-        match (&self.worths, game.winner()) {
-            (Some(worths), 0) => lead_in_lines(game, worths),
-            (_, winner) => f64::from(winner) * self.win,
+        let (x, o) = game.x_and_o();
+        let worth = |own: u16, opposing: u16| {
+            let open = LINES.iter().filter(|&&line| line & opposing == 0);
+            open.fold(0.0, |sum, line| sum + self.worths[(line & own).count_ones() as usize])
+        };
+        match game.winner() {
+            0 => worth(x, o) - worth(o, x),
+            winner => f64::from(winner) * self.win,
         }
     }
 }

@@ -4,11 +4,12 @@
 
 use std::cell::RefCell;
 
+use itertools::Itertools;
+
 use super::{Fate, History, Lineup, Moment, Path, Scope, SoFar, StepKind, Visit, VisitEnd};
 use crate::search::monte_carlo::{Grown, NodeId, Playout, ROOT, Score, Tree};
 use crate::search::plain::Value;
 use crate::search::{Interval, Sampling, Standing, Tally, Window};
-use crate::sorting::sorted_by_key;
 
 pub const PHASES: [StepKind; 4] = [StepKind::Select, StepKind::Expand, StepKind::Playout, StepKind::BackUp];
 
@@ -119,7 +120,7 @@ impl Sampled {
     /// Those in the tree at this step, in the given order.
     pub fn children(&self, parent: NodeId, step: u64) -> Vec<NodeId> {
         let added = self.tree().children(parent).filter(|&child| self.added_at(child) <= step);
-        sorted_by_key(added, |&child| self.tree()[child].index)
+        added.sorted_by_key(|&child| self.tree()[child].index).collect()
     }
 
     pub fn score(&self, node: NodeId, step: u64) -> Score {

@@ -1,9 +1,11 @@
 //! Playing games: the one loop that makes moves, and what a series of games adds up to.
 
+mod budget;
 mod playthrough;
 pub mod standings;
 mod strategy;
 
+pub use budget::{check_budget, with_advice};
 pub use playthrough::Playthrough;
 pub use standings::Recording;
 pub use strategy::Strategy;

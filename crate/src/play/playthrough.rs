@@ -1,6 +1,7 @@
 //! A game being played. The page, the command, tournaments and the course's tests all make their moves here.
 
 use super::Strategy;
+use super::budget::{check_budget, with_advice};
 use crate::games::{Board, Describe};
 use crate::options::Options;
 use crate::problem::{PlayError, Result, excerpt};
@@ -129,7 +130,8 @@ impl Playthrough {
 
     fn search(&mut self) -> Result<Option<u32>> {
         let job = self.job()?;
-        let found = self.board.decide(&job, None)?;
+        check_budget(&*self.board, &job)?;
+        let found = self.board.decide(&job, None).map_err(|failure| with_advice(failure.into(), &*self.board, &job))?;
         self.nodes += found.tally.nodes;
         Ok(self.strategy.pick(&found, &mut self.random))
     }

@@ -15,6 +15,8 @@ pub struct Strategy {
     budget: u64,
     deepens: bool,
     has_table: bool,
+    /// Whether the user has chosen neither the search nor its budget.
+    is_default: bool,
     playouts: u32,
     exploration: f64,
 }
@@ -31,6 +33,7 @@ impl Strategy {
             budget: options.max_nodes,
             deepens: options.deepen,
             has_table: options.table,
+            is_default: options.agent.is_none() && options.max_nodes == limits::DEFAULT_NODES,
             playouts: options.playouts,
             exploration: options.exploration,
         }
@@ -45,11 +48,22 @@ impl Strategy {
     pub fn job(&self, board: &dyn Board, seed: impl FnOnce() -> u64) -> Result<Job> {
         let remembers = self.deepens || self.has_table;
         match self.agent {
-            Agent::Reflex | Agent::Mcts if remembers => Err(SettingError::NothingToRemember.into()),
+            agent if remembers && !agent.can_remember() => Err(SettingError::NothingToRemember.into()),
             Agent::Mcts => self.sampling_job(board, seed()),
             _ if remembers => self.remembering_job(board),
+            _ if self.adds_table(board) => Strategy { has_table: true, ..*self }.remembering_job(board),
             _ => self.job_of_one_pass(board),
         }
+    }
+
+    /// The default search takes a table only where it would otherwise be refused, so no link's steps depend on this.
+    pub fn adds_table(&self, board: &dyn Board) -> bool {
+        self.is_default && !self.deepens && !self.has_table && self.needs_table(board)
+    }
+
+    /// Whether a search of one pass is certain to run out of its budget.
+    pub fn needs_table(&self, board: &dyn Board) -> bool {
+        self.job_of_one_pass(board).is_ok_and(|job| board.exceeds_budget(&job))
     }
 
     fn remembering_job(&self, board: &dyn Board) -> Result<Job> {

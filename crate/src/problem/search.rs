@@ -15,12 +15,34 @@ pub enum SearchError {
     EvaluationNan,
     #[error("a chance node's average is NaN (not a number), since it adds ∞ to −∞")]
     AverageNan,
-    #[error("the search needs more than its budget of {budget} nodes; lower the depth or raise the budget")]
-    BudgetSpent { budget: u64 },
+    #[error("the search needs more than its budget of {budget} nodes; {remedy} or raise the budget")]
+    BudgetSpent { budget: u64, remedy: Remedy },
     #[error("the search was cancelled")]
     Cancelled,
     #[error("there is no such node or step in this search")]
     NoSuchNode,
     #[error("this search is too large to log whole, and that node lies below what was logged")]
     NotLogged,
+}
+
+/// What would make a search smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Remedy {
+    #[error("lower the depth")]
+    Depth,
+    /// For a search to the end of the game, where a lower depth may choose a losing move.
+    #[error("use the transposition table")]
+    Table,
+    #[error("use the transposition table, lower the depth")]
+    TableOrDepth,
+    #[error("use fewer playouts")]
+    Playouts,
+}
+
+impl SearchError {
+    /// A search itself knows no remedy but a lower depth.
+    pub(crate) fn over_budget(budget: u64) -> SearchError {
+        SearchError::BudgetSpent { budget, remedy: Remedy::Depth }
+    }
 }

@@ -14,6 +14,8 @@ pub enum SettingError {
     BadOption { option: String, setting: Option<Setting>, value: String },
     #[error("{option} does not apply to {}", .kind.english)]
     DoesNotApply { option: String, setting: Setting, kind: Kind },
+    #[error("{option} has no effect, since {why}")]
+    NoEffect { option: String, why: Unused },
     #[error("the known mistakes do not apply to a tree with bounds or several players")]
     NoMistakesHere,
     #[error("deepening does not apply to a tree with bounds or several players")]
@@ -22,6 +24,30 @@ pub enum SettingError {
     NothingToRemember,
     #[error("an unknown is solved for a search of one pass, without deepening or playouts")]
     SolvesOnePass,
+}
+
+/// Why an option has no effect.
+#[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Unused {
+    #[error("this search prunes nothing")]
+    NoPruning,
+    #[error("Monte Carlo search has no depth in this game")]
+    NoDepth,
+    #[error("this agent does not order its moves")]
+    NoOrdering,
+    #[error("only Monte Carlo search (mcts) has playouts")]
+    NoPlayouts,
+    #[error("a playout of this game counts only who wins")]
+    NoEvaluation,
+    #[error("it is only for a maze")]
+    NoMaze,
+    #[error("a test has its own ghosts")]
+    TestHasGhosts,
+    #[error("it is for playing a game, and a search does not read it")]
+    NoPlay,
+    #[error("nothing here is random")]
+    NoRandomness,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]

@@ -13,6 +13,18 @@ pub enum InputError {
     NotText,
     #[error("this is {}, not {}", .found.english, .wanted.english)]
     WrongKind { found: Kind, wanted: Kind },
+    #[error("it has no MinimaxAgent, AlphaBetaAgent or ExpectimaxAgent{}",
+        .nearest.as_ref().map_or(String::new(), |nearest| format!(". {nearest}")))]
+    NoAgentClass { nearest: Option<NearestName> },
+}
+
+/// A name in a student's file that resembles that of one of the course's classes.
+#[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
+#[error("The nearest is “{name}” on line {line}; the course calls its class {class}")]
+pub struct NearestName {
+    pub name: String,
+    pub line: u32,
+    pub class: &'static str,
 }
 
 /// What a text turned out to hold. Each game brings its own.

@@ -1,15 +1,12 @@
 //! Questions about a game that take several searches to answer.
 
-use std::rc::Rc;
-
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Game, Part};
+use super::Game;
 use crate::games::pacman::formula::{Breakdown, Evaluator};
 use crate::games::pacman::formula_of;
 use crate::games::{Board, Depth};
-use crate::history::{END, History};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::play::Strategy;
@@ -83,21 +80,6 @@ impl Game {
         Some(Curve { order: None, is_own: true, points })
     }
 
-    /// The root's moves that are truly worth its value, though a cut may have left only a bound for some.
-    pub(crate) fn best_moves(&self) -> Result<Vec<u32>> {
-        let seat = self.play.board.mover().seat;
-        let worth =
-            |history: Rc<dyn History>| Some(history.fate(&history.scope().origin, END).end()?.value.number_for(seat));
-        let value = worth(self.history(&Part::Main, None)?);
-        let mut best = Vec::new();
-        for index in 0..self.play.legal().len() as u32 {
-            if worth(self.history(&Part::Peek(vec![index]), None)?) == value {
-                best.push(index);
-            }
-        }
-        Ok(best)
-    }
-
     pub(crate) fn break_down(&self, path: &[u32]) -> Result<Breakdown> {
         let position = self.pacman()?.after(path)?;
         Ok(Evaluator::new(formula_of(&self.options)?).break_down(&position))
@@ -136,7 +118,7 @@ pub fn fatal_decision(source: &str, options: &Options, moves: &str) -> Result<Fa
         max_nodes: BUDGET,
         ..options.clone()
     };
-    let start = Game::new(source, survival)?;
+    let start = Game::lenient(source, survival)?;
     let round = start.play.state().plies_per_round();
     let rounds = (moves.len() as u32).div_ceil(round);
     for turn in (0..rounds).rev() {

@@ -39,6 +39,13 @@ pub struct GameInfo {
 impl Game {
     /// Reads a maze, a tree in any notation, an autograder test, `tictactoe`, `nim 3 4 5`, `connect4`, or a built-in maze's name.
     pub fn new(source: &str, options: Options) -> Result<Game> {
+        let game = Game::lenient(source, options)?;
+        game.refuse_unused_options()?;
+        Ok(game)
+    }
+
+    /// It passes over options that only another search would use.
+    pub(crate) fn lenient(source: &str, options: Options) -> Result<Game> {
         let game = Game::open(options, &|options| Source::read(source, options))?;
         game.options.lets.keys().try_for_each(|name| game.require_unknown(name))?;
         Ok(game)

@@ -13,6 +13,7 @@ mod tests;
 pub mod timeline;
 pub mod tournament;
 mod unknowns;
+pub mod unused;
 
 pub use game::{Game, GameInfo};
 pub use searching::{Decision, Part, Rival};

@@ -42,6 +42,9 @@ pub struct Opening {
     pub options: Options,
     /// Whether the depth was lowered, so that the game opens at once.
     pub lowered: bool,
+    /// Whether the table was turned on for that.
+    #[serde(rename = "addsTable")]
+    pub adds_table: bool,
 }
 
 /// A table can make short work of a huge tree, so such a search is tried.
@@ -55,7 +58,7 @@ fn opens_at_once(game: &Game) -> Result<bool> {
 
 /// The options for a first look at a source, without those that only suited the last one.
 pub fn opening(source: &str, options: Options) -> Result<Opening> {
-    let as_it_is = |options| Opening { options, lowered: false };
+    let as_it_is = |options| Opening { options, lowered: false, adds_table: false };
     let Some(game) = game_of_kind(kind(source)?) else { return Ok(as_it_is(Options::default())) };
     let mut options = Options { ghosts: None, root: None, lets: BTreeMap::new(), ..options };
     if !game.endless {
@@ -74,7 +77,14 @@ pub fn opening(source: &str, options: Options) -> Result<Opening> {
         let game = Game::open(tried.clone(), &copy)?;
         let plies = game.play.job_of_one_pass()?.plies;
         if plies < too_deep && opens_at_once(&game)? {
-            return Ok(Opening { options: tried, lowered: attempt > 0 });
+            return Ok(Opening { options: tried, lowered: attempt > 0, adds_table: false });
+        }
+        // A lower depth may choose a losing move, so a search to the end tries the table first.
+        if attempt == 0 && !game.has_own_depth() && !tried.table && tried.agent != Some(Agent::Mcts) {
+            let with_table = Options { table: true, ..tried };
+            if opens_at_once(&Game::open(with_table.clone(), &copy)?)? {
+                return Ok(Opening { options: with_table, lowered: false, adds_table: true });
+            }
         }
         too_deep = too_deep.min(plies);
     }

@@ -11,7 +11,7 @@ use crate::history::{Explorer, History, Logged, Scope, Transcript};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::packing::{Packer, Unpacker};
-use crate::play::Strategy;
+use crate::play::{Strategy, check_budget, with_advice};
 use crate::problem::{Result, SearchError, Setting};
 use crate::search::remembering::Diary;
 use crate::search::{Algorithm, Approach, Cutoff, Method, Order, Progress, Tally, Turn};
@@ -68,7 +68,9 @@ impl Game {
     }
 
     pub(crate) fn find(&self, progress: Progress) -> Result<Finding> {
-        Ok(self.play.board.duplicate().decide(&self.play.job()?, progress)?)
+        let (board, job) = (&*self.play.board, self.play.job()?);
+        check_budget(board, &job)?;
+        board.duplicate().decide(&job, progress).map_err(|failure| with_advice(failure.into(), board, &job))
     }
 
     pub(crate) fn decision(&self, found: &Finding) -> Result<Decision> {
@@ -118,6 +120,7 @@ impl Game {
         };
         let may_remember = is_right && agent != Agent::Mcts;
         let options = Options {
+            agent: Some(agent),
             cutoff: rival.cutoff.unwrap_or(self.options.cutoff),
             order: rival.order.unwrap_or(main.method.order),
             deepen: rival.deepen && may_remember,
@@ -151,14 +154,14 @@ impl Game {
             _ if scope.job.approach == Approach::OnePass && !scope.rules.are_ordinary() => {
                 Rc::new(Logged::record(scope)?)
             }
-            _ => Transcript::of(&scope, progress)?.into_history(scope)?,
+            _ => transcript(&scope, progress)?.into_history(scope)?,
         })
     }
 
     /// Runs the search, and packs it for [`Game::resume`] on another thread.
     pub(crate) fn pack_search(&self, part: &Part, progress: Progress, packer: &mut Packer) -> Result<Rc<dyn History>> {
         let scope = self.scope(part)?;
-        let transcript = Transcript::of(&scope, progress)?;
+        let transcript = transcript(&scope, progress)?;
         transcript.pack(packer);
         transcript.into_history(scope)
     }
@@ -189,4 +192,11 @@ impl Game {
     pub(crate) fn minimax_nodes(&self, limit: u64) -> Result<Option<u64>> {
         Ok(self.play.board.duplicate().count(self.play.job_of_one_pass()?.plies, limit).map(|tally| tally.nodes))
     }
+}
+
+fn transcript(scope: &Scope, progress: Progress) -> Result<Transcript> {
+    let Scope { explorer, origin, job, .. } = scope;
+    explorer.at(origin, |board| check_budget(board, job))??;
+    Transcript::of(scope, progress)
+        .or_else(|problem| Err(explorer.at(origin, |board| with_advice(problem, board, job))?))
 }

@@ -237,6 +237,41 @@ fn a_saved_test_pair_passes_and_holds_the_same_search() {
 }
 
 #[test]
+fn a_saved_test_pair_stops_within_a_round_where_the_search_does() {
+    let source =
+        "max(min(static=1, max(static=9, min(static=0, 5, 6))), min(static=4, max(static=2, min(static=3, 7, 8))))";
+    for (plies, action) in [(1, "move2"), (2, "move1"), (3, "move2"), (4, "move2")] {
+        let original = game(source, &format!(r#"{{"plies": {plies}}}"#));
+        let pair = original.test_pair().unwrap();
+        let (found, expected) = (game(&pair.test, "{}").decide().unwrap(), original.decide().unwrap());
+        assert_eq!((found.value, found.nodes), (expected.value, expected.nodes), "{plies} plies");
+        assert!(pair.solution.starts_with(&format!("action: \"{action}\"")), "{plies} plies");
+    }
+}
+
+#[test]
+fn a_game_that_the_table_solves_opens_with_it_and_at_its_full_depth() {
+    let opened =
+        |source| opening(source, options("{}")).map(|opened| (opened.options, opened.lowered, opened.adds_table));
+    assert_eq!(opened("nim 5 7 9"), Ok((options(r#"{"table": true}"#), false, true)));
+    assert_eq!(opened("nim 3 4 5"), Ok((options("{}"), false, false)));
+}
+
+#[test]
+fn an_option_without_effect_is_refused_but_a_scene_keeps_it() {
+    for (source, json, option) in [
+        ("fork", r#"{"playouts": 5}"#, "playouts"),
+        ("fork", r#"{"agent": "minimax", "cutoff": "inclusive"}"#, "cutoff"),
+        ("tictactoe", r#"{"agent": "mcts", "plies": 2}"#, "plies"),
+        (TEXTBOOK, r#"{"maxRounds": 5}"#, "maxRounds"),
+    ] {
+        assert!(refusal(source, json).to_string().starts_with(&format!("{option} has no effect")));
+        let scene = Scene { source: source.into(), options: options(json), ..Scene::default() };
+        scene.game().unwrap().decide().unwrap();
+    }
+}
+
+#[test]
 fn growth_plots_what_each_search_generates() {
     let curves = game("tictactoe", "{}").growth();
     assert_eq!(curves[0].points[..3], [(1, 9), (2, 81), (3, 585)]);

@@ -42,7 +42,7 @@ impl<'p> Meter<'p> {
     pub fn check_in(&mut self, nodes: u64) -> bool {
         let work = nodes + self.other_work;
         if work > self.budget {
-            self.halt.get_or_insert(SearchError::BudgetSpent { budget: self.budget });
+            self.halt.get_or_insert(SearchError::over_budget(self.budget));
         } else if work >= self.next_report {
             self.next_report = work + WORK_BETWEEN_REPORTS;
             if self.progress.as_mut().is_some_and(|report| report(work).is_break()) {

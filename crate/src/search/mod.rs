@@ -6,6 +6,7 @@
 mod approach;
 mod count;
 pub mod fast;
+mod forecast;
 mod interval;
 mod meter;
 mod method;
@@ -21,6 +22,7 @@ mod tests;
 pub use approach::{Approach, Memory, Sampling, Stakes};
 use bytemuck::{Pod, Zeroable};
 pub use count::count;
+pub use forecast::exceeds_budget;
 pub use interval::{Interval, Knowledge, Window};
 pub use meter::Progress;
 pub use method::{Algorithm, Cutoff, Method, Order};

@@ -12,12 +12,20 @@ pub enum Arithmetic {
     Exact,
 }
 
+/// On such numbers a float operation rounds just as the exact one does, and most of a board game's are such.
+#[inline(always)]
+fn is_whole(value: f64) -> bool {
+    f64::from(value as i32) == value
+}
+
 impl Arithmetic {
     /// `sum + weight · value`
     #[inline(always)]
     pub fn add_share(self, sum: f64, weight: f64, value: f64) -> f64 {
         match self {
             Arithmetic::Floats => sum + weight * value,
+            Arithmetic::Exact if is_whole(sum) && is_whole(value) && weight == 1.0 => sum + value,
+            Arithmetic::Exact if weight == 1.0 => (Exact(sum) + Exact(value)).0,
             Arithmetic::Exact => (Exact(sum) + Exact(weight) * Exact(value)).0,
         }
     }
@@ -26,6 +34,7 @@ impl Arithmetic {
     pub fn divide(self, sum: f64, divisor: f64) -> f64 {
         match self {
             Arithmetic::Floats => sum / divisor,
+            Arithmetic::Exact if is_whole(sum) && is_whole(divisor) => sum / divisor,
             Arithmetic::Exact => (Exact(sum) / Exact(divisor)).0,
         }
     }
@@ -45,6 +54,12 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// For a game whose averages need not match Python's, so that moves which are equal on paper tie.
+    #[inline(always)]
+    pub fn exact() -> Rules {
+        Rules { arithmetic: Arithmetic::Exact, ..Rules::default() }
+    }
+
     /// Whether they are all that the fast search and the plain alpha-beta know.
     pub fn are_ordinary(self) -> bool {
         self.bounds.is_none() && self.players.is_none() && !self.lacks_values

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
+use itertools::Itertools;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -9,7 +10,6 @@ use super::{Question, Solution, Span};
 use crate::exact::Exact;
 use crate::games::tree::{plain, read_number};
 use crate::numerals::is_rounded_from;
-use crate::sorting::sorted_positions;
 use crate::spelling::Spelling;
 
 /// Each sign with the outcomes that it allows. A sign comes before any that it starts with.
@@ -143,12 +143,7 @@ impl Answer {
 /// A value inside each stretch between the `ends`, and then the ends themselves. An answer that is wrong for a whole
 /// stretch has more wrong with it than an end that is open or closed.
 fn samples(ends: &[f64]) -> Vec<f64> {
-    let mut ends: Vec<f64> = sorted_positions(ends.len(), &|a, b| ends[a].total_cmp(&ends[b]))
-        .into_iter()
-        .map(|position| ends[position])
-        .filter(|end| end.is_finite())
-        .collect();
-    ends.dedup();
+    let ends: Vec<f64> = ends.iter().copied().filter(|end| end.is_finite()).sorted_by(f64::total_cmp).dedup().collect();
     let (Some(first), Some(last)) = (ends.first(), ends.last()) else { return vec![0.0] };
     let inside = |pair: &[f64]| {
         let whole = pair[0].floor() + 1.0;

@@ -9,7 +9,6 @@ use super::Solution;
 use super::answer::example_in;
 use crate::exact::Exact;
 use crate::search::Interval;
-use crate::sorting::sorted_positions;
 use crate::spelling::Spelling;
 
 /// About this many even steps cross the line.
@@ -127,8 +126,7 @@ impl Solution {
                 );
             }
         }
-        let rising = sorted_positions(stops.len(), &|a, b| stops[a].total_cmp(&stops[b]));
-        let mut stops: Vec<f64> = rising.into_iter().map(|position| stops[position]).collect();
+        stops.sort_by(f64::total_cmp);
         stops.dedup();
         stops
     }

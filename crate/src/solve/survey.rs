@@ -5,7 +5,6 @@ use crate::games::tree::Held;
 use crate::history::{Path, shared_length};
 use crate::problem::Result;
 use crate::search::{GameState, Interval, Order, Turn};
-use crate::sorting::inserted;
 
 /// Where a name stands at several leaves, every choice of low and high is tried, for up to this many names.
 const MOST_TRIED: usize = 10;
@@ -63,7 +62,7 @@ impl Solver {
         // Without chance only the order of the values counts, and a cut needs no more than two of them.
         let choice = |highs: usize| {
             let value = |place: usize| if highs >> place & 1 == 1 { extremes.high } else { extremes.low };
-            inserted(names.iter().enumerate().map(|(place, &name)| (name.clone(), value(place))))
+            names.iter().enumerate().map(|(place, &name)| (name.clone(), value(place))).collect()
         };
         let can_try_all = names.len() <= MOST_TRIED && !self.state.has(Turn::Chance);
         Ok(can_try_all.then(|| (0..1 << names.len()).map(choice).collect()))

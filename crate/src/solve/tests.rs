@@ -18,7 +18,7 @@ fn ranges(source: &str, json: &str, unknown: &str) -> Vec<String> {
 
 fn with_values(source: &str, options: &Options, values: impl IntoIterator<Item = (String, f64)>) -> Game {
     let lets = values.into_iter().map(|(name, value)| (name, value.to_string())).collect();
-    Game::new(source, Options { lets, ..options.clone() }).unwrap()
+    Game::lenient(source, Options { lets, ..options.clone() }).unwrap()
 }
 
 fn pruned_among(game: &Game, leaves: &[Path]) -> Vec<Path> {
@@ -28,7 +28,7 @@ fn pruned_among(game: &Game, leaves: &[Path]) -> Vec<Path> {
 
 /// The solution must say what the search itself does: at every end, just beside it, and on a grid.
 fn check_against_the_search(source: &str, options: &Options, unknown: &str) {
-    let solution = Game::new(source, options.clone()).unwrap().solve(Some(unknown)).unwrap();
+    let solution = Game::lenient(source, options.clone()).unwrap().solve(Some(unknown)).unwrap();
     let ranges = solution.ranges();
     for pair in ranges.windows(2) {
         assert_eq!((pair[0].span.to, pair[0].span.to_included), (pair[1].span.from, !pair[1].span.from_included));
@@ -110,7 +110,7 @@ proptest! {
         let mut letters = "abcdefgh".chars().take(names).cycle();
         let source = format!("{bounds}{}", with_unknowns(&tree, 0, 1, || format!("?{}", letters.next().unwrap())));
         let options = Options { cutoff, order, ..Options::default() };
-        let game = Game::new(&source, options.clone()).unwrap();
+        let game = Game::lenient(&source, options.clone()).unwrap();
         let Some(prospects) = game.survey().unwrap() else {
             prop_assert!(source.contains("chance") && names <= source.matches(',').count());
             return Ok(());
@@ -207,7 +207,7 @@ fn guesses_leave_room_for_the_other_unknowns() {
         "max(chance(p: 1, p: 4, p: 2, q: 0, 1-3p-q: 3), 2)",
         "bounds=0..10 max(min(8, ?x), min(?y, x+y+5))",
     ] {
-        let guessed = Game::new(source, Options { guesses: true, ..Options::default() }).unwrap();
+        let guessed = Game::lenient(source, Options { guesses: true, ..Options::default() }).unwrap();
         assert_eq!(guessed.held_unknowns().len(), 2, "{source}");
     }
 }
@@ -267,7 +267,7 @@ fn the_first_guesses_prune_every_leaf_that_can_be_pruned() {
         ["b=2 ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ?", "b=3 ? ? ? ? ? ? ? ? ?", "bounds=0..1 [?, [?, [?, ?], ?], [?, ?]]"]
     {
         for json in ["{}", r#"{"root": "min"}"#, r#"{"order": "right-to-left"}"#] {
-            let guessed = Game::new(source, Options { guesses: true, ..options(json) }).unwrap();
+            let guessed = Game::lenient(source, Options { guesses: true, ..options(json) }).unwrap();
             let (prunable, others): (Vec<_>, Vec<_>) =
                 guessed.survey().unwrap().unwrap().into_iter().partition(|leaf| leaf.witness.is_some());
             assert_eq!(guessed.decide().unwrap().leaves as usize, others.len(), "{source} {json}");

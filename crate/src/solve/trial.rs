@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use itertools::Itertools;
+
 use super::traced::{Line, Probe, Traced};
 use crate::games::Board;
 use crate::games::tree::{self, Held, Linear, TreeState};
@@ -10,7 +12,6 @@ use crate::limits;
 use crate::problem::{Limited, Result, SearchError, UnknownError, excerpt};
 use crate::search::plain::{self, Number, Source, Summary};
 use crate::search::{Job, Turn};
-use crate::sorting::sorted_by_key;
 
 /// All that a search does, as far as a question about an unknown cares.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +84,7 @@ impl Solver {
         }
         let chooses = self.job.method.treats(self.board.mover().turn) != Turn::Chance;
         let choice = summary.best.filter(|_| chooses);
-        Ok((Outcome { choice, skipped: sorted_by_key(summary.skipped, Path::clone) }, value.line()))
+        Ok((Outcome { choice, skipped: summary.skipped.into_iter().sorted().collect() }, value.line()))
     }
 }
 

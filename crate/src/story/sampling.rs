@@ -65,18 +65,29 @@ pub enum SamplingSentence {
     Scores {
         score: String,
         whose: Who,
+        scoring: Scoring,
         ucb1: Option<String>,
     },
     NotInTheTree,
 }
 
-/// What a playout is judged by. Only `Wins` counts games that were won, and only its mean is a percentage.
+/// What a playout is judged by. `Wins` counts a draw as half a win, and only its mean is a percentage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Scoring {
     Wins,
     Leaves,
     Gain { rounds: u32 },
+}
+
+impl Scoring {
+    fn of(sampled: &Sampled) -> Scoring {
+        match sampled.sampling().stakes {
+            Stakes::Outcome => Scoring::Wins,
+            Stakes::Range(_) => Scoring::Leaves,
+            Stakes::Gain { rounds, .. } => Scoring::Gain { rounds },
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -129,11 +140,9 @@ pub(super) fn about_step(history: &dyn History, sampled: &Sampled, step: u64) ->
     }
     let playouts = sampled.sampling().playouts;
     let value = sampled.grown.value;
-    let (scoring, mean) = match sampled.sampling().stakes {
-        Stakes::Outcome => (Scoring::Wins, percent((1e6 * value).round() as u64, 1_000_000)),
-        Stakes::Range(_) => (Scoring::Leaves, in_hundredths(value)),
-        Stakes::Gain { rounds, .. } => (Scoring::Gain { rounds }, in_hundredths(value)),
-    };
+    let scoring = Scoring::of(sampled);
+    let mean =
+        if scoring == Scoring::Wins { percent((1e6 * value).round() as u64, 1_000_000) } else { in_hundredths(value) };
     let sentence = match (sampled.trial(step), history.choice()) {
         (Some(trial), _) => about_a_phase(history, sampled, &trial, step)?,
         _ if step == 0 => SamplingSentence::Begins { who: who(history, &[])?, playouts, scoring },
@@ -214,7 +223,9 @@ pub(super) fn about_node(history: &dyn History, sampled: &Sampled, path: &[u32],
     let chooser = above.into_iter().find(|who| who.turn != Turn::Chance);
     let whose = chooser.unwrap_or_else(|| side(history, sampled.tree()[ROOT].side));
     let ucb1 = weighing(history, sampled, path, step);
-    Ok(vec![Sentence::Sampling { said: SamplingSentence::Scores { score: node.label, whose, ucb1 } }])
+    Ok(vec![Sentence::Sampling {
+        said: SamplingSentence::Scores { score: node.label, whose, scoring: Scoring::of(sampled), ucb1 },
+    }])
 }
 
 pub(super) fn outlook(

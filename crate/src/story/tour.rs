@@ -9,7 +9,6 @@ use crate::history::{Cut, END, History, Path, Recap, SAVINGS_COUNTED, child_path
 use crate::problem::Result;
 use crate::search::fast::LARGE;
 use crate::search::plain::Gives;
-use crate::sorting::sorted_by_key;
 
 const STOPS: usize = 12;
 const MOST_MOVES: usize = 9;
@@ -28,7 +27,7 @@ const SEARCHING_COSTS: u64 = 6;
 pub fn tour(history: &dyn History) -> Result<Vec<u64>> {
     let mut stops =
         history.sampled().map_or_else(|| stops_of_passes(history), |sampled| Ok(sampling::tour(sampled)))?;
-    stops = sorted_by_key(stops, |&step| step);
+    stops.sort_unstable();
     stops.dedup();
     Ok(stops)
 }
@@ -109,5 +108,6 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
         counted += saved;
         found.push(Candidate { cut, saved });
     }
-    Ok(sorted_by_key(found, |candidate| Reverse(candidate.saved)))
+    found.sort_by_key(|candidate| Reverse(candidate.saved));
+    Ok(found)
 }

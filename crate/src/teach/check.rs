@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::agent_test::{Clock, Points};
 use super::files::{CourseFile, Files};
+use super::flaws::flaws;
 use super::game_test::{Disagreement, Edition, counts_are_hashes};
 use super::hazards::{self, Hazard};
 use super::tree_test::Difference;
@@ -74,7 +75,7 @@ impl Checked {
 }
 
 pub fn check(test: &CourseFile, files: Files, clock: Clock) -> Checked {
-    run(test, files, clock).unwrap_or_else(|problem| {
+    let mut checked = run(test, files, clock).unwrap_or_else(|problem| {
         let is_another_kind = matches!(problem.cause(), Cause::Course(CourseError::OtherTest { .. }));
         let lacks = match problem.cause() {
             Cause::Course(CourseError::MissingFile { name }) => Some(name.clone()),
@@ -88,7 +89,11 @@ pub fn check(test: &CourseFile, files: Files, clock: Clock) -> Checked {
             hazards: Vec::new(),
             lacks,
         }
-    })
+    });
+    // Files that cannot be read at all have that for their detail.
+    let flaws = flaws(test, files).unwrap_or_default();
+    checked.hazards.splice(..0, flaws.into_iter().map(|flaw| Hazard::Rejected { flaw }.into()));
+    checked
 }
 
 /// The file name of the maze that a test plays on, if the test does not hold the maze itself.

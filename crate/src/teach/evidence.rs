@@ -15,7 +15,6 @@ use crate::formats::log::TestReport;
 use crate::formats::test_file::{self, Test, TreeSolution, TreeTest};
 use crate::games::tree::ROOT;
 use crate::problem::{Cause, Result, SearchError};
-use crate::sorting::sorted_by_key;
 use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -157,7 +156,8 @@ pub fn matches(question: Option<&str>, cases: &[Case]) -> Vec<Match> {
     if cases.iter().all(Case::gave_no_move) {
         return Vec::new();
     }
-    let failures_first = sorted_by_key(cases, |case| (matches!(case.seen, Seen::Passed), case.test.tree.nodes.len()));
+    let mut failures_first: Vec<&Case> = cases.iter().collect();
+    failures_first.sort_by_key(|case| (matches!(case.seen, Seen::Passed), case.test.tree.nodes.len()));
     let reproduces = |mistakes: &[Mistake]| failures_first.iter().all(|case| case.is_reproduced_by(mistakes));
 
     let singles = Mistake::VARIANTS.iter().map(|&mistake| vec![mistake]);

@@ -1,10 +1,10 @@
 //! The course's files, as found in a folder or dropped on the page.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::problem::{CourseError, Problem, Result};
-use crate::sorting::sorted_by_key;
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct CourseFile {
@@ -27,7 +27,7 @@ impl<'f> Files<'f> {
     /// In the autograder's order.
     pub fn tests(self) -> Vec<&'f CourseFile> {
         let tests = self.0.iter().filter(|file| file.path.ends_with(".test") && Files::is_wanted(&file.path));
-        sorted_by_key(tests, |&file| &file.path)
+        tests.sorted_by_key(|&file| &file.path).collect()
     }
 
     pub fn solution(self, test: &CourseFile) -> Result<&'f CourseFile> {

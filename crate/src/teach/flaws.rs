@@ -1,8 +1,10 @@
-//! What prunelab reads in a test's files and the course does not. Only the command looks, as the page has no room.
+//! What prunelab reads in a test's files and the course does not.
 
 use std::collections::HashSet;
 
+use serde::Serialize;
 use thiserror::Error;
+use tsify::Tsify;
 
 use super::files::{CourseFile, Files};
 use crate::formats::fields::Fields;
@@ -10,7 +12,8 @@ use crate::formats::test_file::{self, Test, TreeTest};
 use crate::games::tree::Node;
 use crate::problem::{Result, excerpt};
 
-#[derive(Debug, Error)]
+#[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
 pub enum Flaw {
     #[error("it has no “{key}”")]
     NoKey { key: String },

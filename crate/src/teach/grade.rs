@@ -11,8 +11,7 @@ use crate::history::{END, History, Scope, Status, child_path};
 use crate::limits;
 use crate::numerals::is_rounded_from;
 use crate::problem::{Limited, Result};
-use crate::search::{Interval, Window};
-use crate::sorting::sorted_by_key;
+use crate::search::{Interval, Job, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -39,11 +38,13 @@ pub struct Fault {
     pub blank: bool,
     /// The right value, α, β or move.
     pub expected: String,
+    /// The other moves that are as right as the expected one.
+    pub ties: Vec<String>,
 }
 
 impl Fault {
     pub(super) fn new(part: Aspect, path: &[u32], step: u64) -> Fault {
-        Fault { part, path: path.to_vec(), step, blank: false, expected: String::new() }
+        Fault { part, path: path.to_vec(), step, blank: false, expected: String::new(), ties: Vec::new() }
     }
 
     pub(super) fn instead_of(self, typed: &str, expected: String) -> Fault {
@@ -132,7 +133,13 @@ pub(super) fn window_faults(
 }
 
 /// `windows` says whether α and β must be filled in. Where not, a blank is fine but a wrong one is still wrong.
-fn faults_at_node(history: &dyn History, sheet: &Sheet, path: &[u32], windows: bool) -> Result<Vec<Fault>> {
+fn faults_at_node(
+    history: &dyn History,
+    sheet: &Sheet,
+    path: &[u32],
+    windows: bool,
+    ties: &[u32],
+) -> Result<Vec<Fault>> {
     let node = history.node(path, END)?;
     let (Some((arrival, returns)), Some(returned)) = (node.steps, node.returned) else { return Ok(Vec::new()) };
     let mut faults = Vec::new();
@@ -150,7 +157,12 @@ fn faults_at_node(history: &dyn History, sheet: &Sheet, path: &[u32], windows: b
     faults.extend(unmarked.map(|skipped| Fault::new(Aspect::MissedCut, &skipped, last_child_returns)));
     let answer = sheet.answer(path).cloned().unwrap_or_default();
     let is_right = match &node.values {
-        Some(values) => says_values(&answer.value, values),
+        // Moves that tie for one player may give the others different numbers.
+        Some(values) => {
+            let tied_choice = sheet.choice.filter(|choice| path.is_empty() && ties.contains(choice));
+            let of_the_choice = tied_choice.and_then(|choice| history.node(&[choice], END).ok()?.values);
+            says_values(&answer.value, of_the_choice.as_ref().unwrap_or(values))
+        }
         None => says_value(&answer.value, returned, node.known),
     };
     if !is_right {
@@ -162,30 +174,36 @@ fn faults_at_node(history: &dyn History, sheet: &Sheet, path: &[u32], windows: b
     Ok(faults)
 }
 
-fn faults(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Vec<Fault>> {
+/// `best` has the root's truly best moves. A search that takes one of them might as well have taken another.
+fn faults(history: &dyn History, sheet: &Sheet, windows: bool, best: &[u32]) -> Result<Vec<Fault>> {
+    let ties = others_among(best, history.choice());
     let mut faults = Vec::new();
     for path in history.visited() {
-        faults.extend(faults_at_node(history, sheet, &path, windows)?);
+        faults.extend(faults_at_node(history, sheet, &path, windows, &ties)?);
     }
     for Answer { path, .. } in sheet.entries.iter().filter(|answer| !answer.is_blank()) {
         faults.extend(history.fate(path, END).skip.map(|skip| Fault::new(Aspect::NeverVisited, path, skip.step)));
     }
-    if sheet.choice != history.choice() {
+    if sheet.choice != history.choice() && !sheet.choice.is_some_and(|choice| ties.contains(&choice)) {
         let expected = history.action().unwrap_or_default();
         let fault = Fault::new(Aspect::Choice, &[], history.last_step());
-        faults.push(Fault { blank: sheet.choice.is_none(), expected, ..fault });
+        let name = |&index| history.scope().explorer.at(&[], |board| board.state().move_name_or_number(index).into());
+        let ties = ties.iter().map(name).collect::<Result<_>>()?;
+        faults.push(Fault { blank: sheet.choice.is_none(), expected, ties, ..fault });
     }
-    Ok(sorted_by_key(faults, |fault| fault.step))
+    faults.sort_by_key(|fault| fault.step);
+    Ok(faults)
 }
 
 /// `windows` says whether α and β must be filled in.
 pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grade> {
     check_size(history)?;
-    let found = faults(history, sheet, windows)?;
+    let best = best_moves(history)?;
+    let found = faults(history, sheet, windows, &best)?;
     let explains = |mistake: &Mistake| {
         let mistaken = search_with(&[*mistake], Scope { drawn: None, ..history.scope().clone() });
         // A mistake is named only on the strength of a finished answer, apart from windows left blank.
-        mistaken.and_then(|mistaken| faults(&mistaken, sheet, false)).is_ok_and(|faults| faults.is_empty())
+        mistaken.and_then(|mistaken| faults(&mistaken, sheet, false, &best)).is_ok_and(|faults| faults.is_empty())
     };
     let mut mistakes: Vec<Mistake> = Vec::new();
     if found.iter().any(|fault| !fault.blank) {
@@ -193,6 +211,31 @@ pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grad
         mistakes.dedup_by_key(|mistake| mistake.name());
     }
     Ok(Grade { faults: found, mistakes })
+}
+
+/// The root's moves that are truly worth the most. A cut leaves only a bound, so each move is searched afresh.
+fn best_moves(history: &dyn History) -> Result<Vec<u32>> {
+    let Some(choice) = history.choice() else { return Ok(Vec::new()) };
+    let (scope, root) = (history.scope(), history.facts(&[], END)?);
+    let job = Job::new(scope.job.method, history.plies(END) - 1, u64::MAX);
+    let worth = |index: u32| {
+        let found = scope.explorer.at(&[index], |board| board.decide(&job, None)).ok()?.ok()?;
+        Some(found.value.number_for(root.seat))
+    };
+    let best = worth(choice);
+    Ok((0..root.moves as u32).filter(|&index| index == choice || (best.is_some() && worth(index) == best)).collect())
+}
+
+/// Empty unless `choice` is among `moves`.
+fn others_among(moves: &[u32], choice: Option<u32>) -> Vec<u32> {
+    let Some(choice) = choice.filter(|choice| moves.contains(choice)) else { return Vec::new() };
+    moves.iter().copied().filter(|&index| index != choice).collect()
+}
+
+/// The root's other moves that are truly worth as much as the chosen one.
+pub fn tied_moves(history: &dyn History) -> Result<Vec<u32>> {
+    check_size(history)?;
+    Ok(others_among(&best_moves(history)?, history.choice()))
 }
 
 /// A tree to solve by hand must show in full.

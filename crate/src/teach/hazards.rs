@@ -4,6 +4,7 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
+use super::flaws::Flaw;
 use super::rounding::decides_the_move;
 use crate::formats::test_file::TreeTest;
 use crate::games::tree::ROOT;
@@ -12,6 +13,8 @@ use crate::problem::Result;
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Hazard {
+    #[error("the course would reject this test: {flaw}")]
+    Rejected { flaw: Flaw },
     #[error("a right agent may fail this test: the best moves' averages tie, so its rounding decides the move")]
     TiedAverages,
     #[error("a right agent may fail this test: every move is worth −∞, so the usual loop chooses none")]

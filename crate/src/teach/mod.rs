@@ -8,8 +8,7 @@ mod evidence;
 mod exam_trees;
 pub mod exercise;
 pub mod files;
-#[cfg(feature = "cli")]
-pub mod flaws;
+mod flaws;
 mod footprint;
 mod game_test;
 pub mod grade;

@@ -207,7 +207,11 @@ proptest! {
             grade::grade(&*history, &sheet, true).unwrap().faults.is_empty()
         };
         assert!(passes(&|_| ()));
-        assert!(!passes(&|sheet| sheet.choice = Some(sheet.choice.map_or(0, |index| index + 1))));
+        let whole = main_history(&crate::testing::game(&tree, r#"{"agent": "minimax"}"#));
+        for child in whole.children(&[], END).unwrap() {
+            let is_best = whole.choice().is_some() && child.returned == whole.value();
+            prop_assert_eq!(passes(&|sheet| sheet.choice = Some(child.path[0])), is_best);
+        }
         for entry in 0..key.entries.len() {
             assert!(!passes(&|sheet| sheet.entries[entry].value = "77".into()));
             assert!(!passes(&|sheet| sheet.entries[entry].alpha = "77".into()));
@@ -235,6 +239,33 @@ fn all_that_is_right_is_accepted() {
     assert_eq!([faults("2", "inf"), faults("<=2", "2"), faults("≤ ２", "+∞")], [[], [], []]);
     assert_eq!([faults("[-inf, 2]", "2"), faults("[2, 2]", "2")], [vec![], vec![Aspect::Value]]);
     assert_eq!(faults("≥2", "3"), [Aspect::Value, Aspect::Beta]);
+}
+
+#[test]
+fn a_move_passes_if_it_truly_ties_and_not_if_only_its_bound_does() {
+    for cutoff in ["strict", "inclusive", "update-first", "fail-hard"] {
+        let history = history("[[5, 7], [9, 5], [5, 1], [5, 6]]", &format!(r#"{{"cutoff": "{cutoff}"}}"#));
+        let faults = |choice| {
+            let sheet = Sheet { choice: Some(choice), ..grade::key(&*history).unwrap() };
+            grade::grade(&*history, &sheet, true).unwrap().faults
+        };
+        assert_eq!([0, 1, 2, 3].map(|choice| faults(choice).is_empty()), [true, true, false, true]);
+        assert_eq!((&*faults(2)[0].expected, &faults(2)[0].ties), ("1", &vec!["2".to_string(), "4".into()]));
+    }
+}
+
+#[test]
+fn a_tied_move_of_several_players_brings_its_own_tuple() {
+    let history = history("players=2 [(3, 1), (3, 8), (2, 9)]", "{}");
+    let passes = |choice, value: &str| {
+        let mut sheet = Sheet { choice: Some(choice), ..grade::key(&*history).unwrap() };
+        sheet.entries[0].value = value.into();
+        grade::grade(&*history, &sheet, false).unwrap().faults.is_empty()
+    };
+    assert_eq!(
+        [passes(0, "3, 1"), passes(1, "3, 8"), passes(0, "3, 8"), passes(2, "2, 9")],
+        [true, true, false, false]
+    );
 }
 
 #[test]

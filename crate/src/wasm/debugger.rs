@@ -22,14 +22,14 @@ pub fn recorder_files() -> Vec<Ts<CourseFile>> {
     give_each(&PYTHON_FILES.iter().map(file).collect::<Vec<_>>())
 }
 
-/// `folder` is where Python finds the course's modules.
+/// `modules` are the Python files of the course's folder, by their bare names.
 #[wasm_bindgen(js_name = debugCode)]
 pub fn debug_code(
     #[wasm_bindgen(unchecked_param_type = "(request: string) => string")] mut recorder: js_sys::Function,
     code: &str,
-    folder: Option<String>,
+    modules: Vec<Ts<CourseFile>>,
     tests: Vec<Ts<CourseFile>>,
 ) -> Result<Ts<Report>> {
-    let tests = take_each(&tests)?;
-    Ok(give(&debug::debug(&mut recorder, Submission { code, folder: folder.as_deref(), tests: Files(&tests) })))
+    let (modules, tests) = (take_each(&modules)?, take_each(&tests)?);
+    Ok(give(&debug::debug(&mut recorder, Submission { code, modules: &modules, tests: Files(&tests) })))
 }

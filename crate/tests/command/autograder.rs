@@ -16,6 +16,21 @@ fn all_three_kinds_pass_and_others_are_skipped() {
 }
 
 #[test]
+fn an_edition_in_snake_case_passes_alike() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["q2/agent.test", "q3/game.test", "q3/game.solution"] {
+        let mut text = fs::read_to_string(format!("{TESTS}/{name}")).unwrap();
+        for part in ["Actions:", "Name:", "Args:", "Games:", "Seed:", "Thresholds:", "Minimum:", "Time:", "Fn="] {
+            text = text.replace(part, &format!("_{}", part.to_lowercase()));
+        }
+        assert!(name.ends_with("game.test") || text.contains("agent_name") || text.contains("optimal_actions"));
+        fs::write(folder.path().join(&name[3..]), text).unwrap();
+    }
+    let ran = run(&["check", folder.path().to_str().unwrap(), "--layouts", "tests/course/layouts"], "");
+    assert!(ran.out.contains("3 of 3 points") && ran.out.ends_with("\n2 passed, 0 failed\n"), "{}", ran.out);
+}
+
+#[test]
 fn a_wrong_solution_fails_with_the_difference() {
     for (name, right, wrong, difference) in [
         ("q3/tie", " two", "", "the search also generates two"),

@@ -41,6 +41,14 @@ fn the_new_games_are_named_typed_or_played_into() {
 }
 
 #[test]
+fn a_game_that_needs_the_table_gets_it_unless_a_search_is_chosen() {
+    let ran = run(&["search", "nim 5 7 9"], "");
+    assert!(ran.out.contains("nodes   10876\n") && ran.out.contains("hits") && ran.err.contains("table is used"));
+    let ran = run(&["search", "nim 5 7 9", "--agent=alphabeta"], "");
+    assert!(ran.code == 2 && ran.err.contains("use the transposition table") && !ran.err.contains("depth"));
+}
+
+#[test]
 fn a_tournament_takes_them_as_entrants() {
     let entrants = ["minimax:3", "minimax+table:3", "alphabeta+deepen+table:3:better", "mcts:50"];
     let flags = entrants.iter().flat_map(|entrant| ["--entrant", entrant]);

@@ -6,20 +6,20 @@ use serde_json::{Value, json};
 
 use crate::{Ran, run};
 
-const AGENTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/agents");
+pub const AGENTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/agents");
 
 /// The time limit is far off, so that a slow machine changes no result.
-fn debug(arguments: &[&str], input: &str) -> Ran {
+pub fn debug(arguments: &[&str], input: &str) -> Ran {
     run(&[&["debug", "--seconds=600"], arguments].concat(), input)
 }
 
-fn agents(ran: &Ran) -> Vec<Value> {
+pub fn agents(ran: &Ran) -> Vec<Value> {
     let report: Value = serde_json::from_str(&ran.out).expect(&ran.err);
     report["agents"].as_array().unwrap().clone()
 }
 
 /// A file whose `getAction` starts at line 5 with these lines.
-fn agent_doing(body: &str) -> String {
+pub fn agent_doing(body: &str) -> String {
     let lines: String = body.lines().map(|line| format!("        {line}\n")).collect();
     format!(
         "class MinimaxAgent:\n    def __init__(self, depth):\n        self.depth = depth\n    def getAction(self, state):\n{lines}"
@@ -62,7 +62,7 @@ mod under_python {
         ),
         ("nested", 1, "wrong window", 44, "At C, line 44 passed in low = −99999, where the right search has α = 2."),
         ("nested", 2, "wrong value", 56, "the average of the children's values."),
-        ("tuples", 0, "too shallow", 26, "At B, line 23 evaluated the position after 1 of the 2 moves"),
+        ("tuples", 0, "too shallow", 26, "At B, line 23 evaluated an unfinished game after 1 of the 2 moves"),
         (
             "tuples",
             1,
@@ -118,13 +118,47 @@ mod under_python {
 
     #[test]
     #[ignore = "needs python3"]
+    fn a_finding_gives_what_the_code_had_in_hand() {
+        let file = |name: &str| std::fs::read_to_string(format!("{AGENTS}/{name}.py")).unwrap();
+        let leaf_test = "ply == self.depth * state.getNumAgents() or state.isWin() or state.isLose():";
+        for (code, parts) in [
+            (
+                file("pacman_only").replace(leaf_test, "(ply > 0 and (state.isWin(), False)):"),
+                &["The call was search(state=B, ply=1).", "line 22 was (False, False), which counts as true."][..],
+            ),
+            (
+                file("tuples").replace(r#"float("-inf"), float("inf"))"#, r#"float("-inf"), float("-inf"))"#),
+                &["line 33 passed in beta = −∞. At the root, β should be ∞."],
+            ),
+            (file("tuples"), &["The test on line 44 was True.", "generated D.", "(Down: D=0 won)"]),
+            (
+                file("tuples").replace("alpha = max(alpha, v)", "alpha = -50").replace("v >= beta", "alpha > -99"),
+                &["It was given alpha = −50, where the right search has α = "],
+            ),
+        ] {
+            let ran = debug(&["-"], &code);
+            parts.iter().for_each(|part| assert!(ran.out.contains(part), "{part} in {}", ran.out));
+        }
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn a_wrong_agent_index_comes_first() {
+        let found =
+            agents(&debug(&["-", "--json"], &agent_doing("state.generateSuccessor(1, state.getLegalActions(1)[0])")));
+        let kinds: Vec<&Value> = found[0]["findings"].as_array().unwrap().iter().map(|found| &found["kind"]).collect();
+        assert_eq!(kinds, ["wrong agent index", "child skipped"]);
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
     fn the_readable_report_has_the_tree_or_the_turn_and_the_lines() {
         let ran = debug(&[&format!("{AGENTS}/pacman_only.py")], "");
         for part in [
             "MinimaxAgent: right on 300 trees, but wrong in Pacman",
             "In the maze trapped, at turn 1.",
             "  >   30  return best\n",
-            "On the tree A(B=3 lost, C(D=1 won, E=2 won)), with 1 ghost at depth 1.",
+            "On the tree A(Left: B=3 lost, Right: C(Left: D=1 won, Right: E=2 won)), with 1 ghost at depth 1.",
             "ExpectimaxAgent: not written yet",
         ] {
             assert!(ran.out.contains(part), "{part} in {}", ran.out);
@@ -135,10 +169,7 @@ mod under_python {
     #[ignore = "needs python3"]
     fn bad_code_gets_its_cause_and_its_line() {
         for (body, line, message) in [
-            ("x = 1\nif x = 1: pass", 6, "Line 6 cannot be read as Python"),
-            ("def f((a, b): pass", 5, "Line 5 cannot be read as Python"),
-            ("print 'hello'", 5, "Line 5 is Python 2"),
-            ("for n in xrange(3): pass", 5, "line 5 is Python 2"),
+            ("for n in xrange(3): print(f'{n}')", 5, "is not defined. Python 2 allows this, but Python 3 does not."),
             ("n = 0\nwhile n < 5:\n    try: n = abs(n)\n    except: pass", 6, "line 6 was still running"),
             ("import itertools\n[n for n in itertools.count() if n < 0]", 6, "line 6 was still running"),
             ("x = 1\nreturn self.getAction(state)", 6, "line 6 kept calling deeper"),
@@ -146,7 +177,6 @@ mod under_python {
             ("while True:\n    print('x' * 10 ** 5)", 6, "line 6 printed millions of characters"),
             ("input('go on?')", 5, "line 5 waited for input"),
             ("exit()", 5, "line 5 called exit()"),
-            ("from stray import unused\nimport no_numpy as np\nv = -np.inf", 7, "line 7 used “no_numpy”"),
             ("try: import no_numpy\nexcept ImportError: raise ValueError('seen to')", 6, "ValueError: seen to"),
             ("x = state.getNumAgents()\nraise NotImplementedError('ghosts')", 6, "raised NotImplementedError: ghosts"),
             ("import sys\nsys.stdout.reconfigure(encoding='utf-8')\nprint('吃', file=sys.stdout)\n1 / 0", 8, "ZeroDiv"),
@@ -180,15 +210,16 @@ mod under_python {
     fn after_a_class_that_ends_or_stalls_python_the_next_is_still_run() {
         let next = agent_doing("return 7").replace("Minimax", "AlphaBeta");
         for (body, seconds, message) in [
-            ("import os\nos._exit(3)", "--seconds=600", "The code brought Python itself down."),
+            ("import os\nos._exit(3)", "--seconds=600", "Python itself ended"),
             (
                 "import threading\nthreading.Event().wait()",
                 "--seconds=10",
-                "The code did not finish within 10 seconds.",
+                "did not finish within its time limit of 10 s",
             ),
         ] {
             let found = agents(&run(&["debug", "-", "--json", seconds], &(agent_doing(body) + &next)));
-            assert_eq!(found[0]["findings"][0]["message"], message);
+            assert_eq!((&found[0]["verdict"], &found[0]["findings"]), (&json!("unjudged"), &json!([])));
+            assert!(found[0]["reason"].as_str().unwrap().contains(message), "{}", found[0]);
             assert_eq!(found[1]["findings"][0]["kind"], "child skipped");
         }
     }
@@ -196,7 +227,9 @@ mod under_python {
     #[test]
     #[ignore = "needs python3"]
     fn a_skeleton_is_unwritten_and_not_wrong() {
-        for body in ["pass", "import util\nutil.raiseNotDefined()", "raise NotImplementedError"] {
+        for body in
+            ["pass", "import util\nutil.raiseNotDefined()", "raise NotImplementedError", "raise Exception('to do')"]
+        {
             let ran = debug(&["-", "--json"], &agent_doing(body));
             assert_eq!(ran.code, 0);
             assert_eq!(agents(&ran)[0], json!({"class": "MinimaxAgent", "verdict": "unwritten", "findings": []}));
@@ -213,7 +246,7 @@ mod under_python {
     #[ignore = "needs python3"]
     fn a_class_that_is_written_but_never_searches_is_wrong() {
         let (message, _) = first_finding(&agent_doing("def best():\n    return state.getLegalActions(0)[0]"));
-        assert!(message.contains("returned None without searching B. The function ended there"), "{message}");
+        assert!(message.contains("returned None without searching B. getAction() ended there"), "{message}");
         let (message, _) = first_finding(&agent_doing("state.isWin()\nreturn None"));
         assert!(message.ends_with("returned None without searching B."), "{message}");
 
@@ -230,10 +263,15 @@ mod under_python {
     #[ignore = "needs python3"]
     fn an_evaluation_of_ones_own_is_shown_with_the_line_that_chose_it() {
         let code = std::fs::read_to_string(format!("{AGENTS}/edition.py")).unwrap();
-        let chosen = code.replace("=\"scoreEvaluationFunction", "=\"betterEvaluationFunction");
-        let (message, lines) = first_finding(&(chosen + "def betterEvaluationFunction(state):\n    return 77"));
+        // With the index mended it would be a solution, so a second ghost is refused instead.
+        let code = code.replace("who = min(1, ply % state.getNumAgents())", "who = [0, 1][ply % state.getNumAgents()]")
+            + "def betterEvaluationFunction(state):\n    return 77";
+        let (message, lines) =
+            first_finding(&code.replace("util.lookup(evalFn, globals())", "betterEvaluationFunction"));
         assert!(message.contains("line 63 returned 77. The right search returns 1, the state's score"), "{message}");
-        assert_eq!(lines[1], 12);
+        assert_eq!(lines[1], 13);
+        let (message, _) = first_finding(&code.replace("self.evaluationFunction(", "betterEvaluationFunction("));
+        assert!(message.contains("line 24 called betterEvaluationFunction() directly"), "{message}");
 
         let (message, _) = first_finding(&code.replace("state.getScore()", "state.getFood()"));
         assert!(message.contains("line 8 asked a state for “getFood”"), "{message}");
@@ -273,13 +311,15 @@ mod under_python {
         save("1/._multiAgents.py", b"\0\x05");
         save("2.py", &format!("\u{FEFF}{exits}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
         save("3.py", agent_doing("print 'a'").as_bytes());
+        save("4.py", exits.replace("Minimax", "MiniMax").as_bytes());
         let ran = debug(&[folder.path().to_str().unwrap()], "");
         let rows: Vec<&str> = ran.out.lines().map(|row| row.split_once(".py: ").unwrap().1).collect();
         let others = "AlphaBetaAgent unwritten; ExpectimaxAgent unwritten";
-        assert_eq!((ran.code, rows.len()), (1, 3), "{}", ran.out);
+        assert_eq!((ran.code, rows.len()), (1, 4), "{}", ran.out);
         assert_eq!(rows[0], format!("MinimaxAgent wrong (crash, line 6); {others}"));
         assert_eq!(rows[1], format!("MinimaxAgent wrong (crash, line 5); {others}"));
-        assert!(rows[2].starts_with("Line 5 is Python 2"));
+        assert!(rows[2].starts_with(&format!("MinimaxAgent unjudged; {others}. Line 5 is Python 2")), "{}", rows[2]);
+        assert!(rows[3].contains("The nearest is “MiniMaxAgent” on line 1"), "{}", rows[3]);
 
         let report: Value = serde_json::from_str(&debug(&[folder.path().to_str().unwrap(), "--json"], "").out).unwrap();
         assert!(report["files"][1]["file"].as_str().unwrap().ends_with("2.py"));
@@ -294,7 +334,7 @@ mod under_python {
         assert!(ran.out.contains("of 302 trees, and fails 1 of the course's"), "{}", ran.out);
         // It is stopped before it has been tried on them all.
         let ran = debug(&["-", "--tests", tests], &agent_doing("while True: pass").replace("Minimax", "AlphaBeta"));
-        assert!(ran.out.contains("AlphaBetaAgent: wrong\n"), "{}", ran.out);
+        assert!(ran.out.contains("AlphaBetaAgent: wrong, and stopped before"), "{}", ran.out);
 
         let folder = tempfile::tempdir().unwrap();
         let code = agent_doing("import util\nraise ValueError(util.EDITION)");

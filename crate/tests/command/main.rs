@@ -2,6 +2,8 @@
 
 mod autograder;
 mod beyond_one_pass;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod confinement;
 mod course;
 mod debug;
 mod exams;
@@ -10,6 +12,7 @@ mod logs;
 mod release_1;
 mod usage;
 mod vectors;
+mod verdicts;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

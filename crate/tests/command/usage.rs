@@ -105,3 +105,60 @@ fn a_tournament_reads_its_first_seed_as_python_does() {
     let from = |seed| json(&["tournament", "garden", "--entrant=reflex", "--games=2", "--seed", seed], "");
     assert_eq!(from("+1_000"), from("1000"));
 }
+
+#[test]
+fn a_flag_without_effect_is_refused() {
+    for (command, flag) in [
+        ("search fork", "--playouts=1000"),
+        ("play fork", "--exploration=2"),
+        ("search fork --agent=minimax", "--cutoff=inclusive"),
+        ("search fork --agent=mcts", "--order=best"),
+        ("search fork --agent=reflex", "--order=best"),
+        ("search fork --agent=mcts", "--depth=3"),
+        ("search connect4 --agent=mcts", "--eval=simple"),
+        ("search fork --agent=expectimax", "--ghost=directional"),
+        ("search tictactoe", "--ghost=directional"),
+        ("play tests/course/test_cases/q3/game.test", "--ghost=directional"),
+        ("search fork", "--seed=1"),
+        ("export fork --format=dot", "--max-rounds=5"),
+        ("export fork --format=dot --blank", "--cutoff=inclusive"),
+        ("tournament fork --entrant=minimax", "--depth=3"),
+        ("tournament fork --entrant=minimax", "--agent=reflex"),
+        ("tournament fork --entrant=minimax --entrant=reflex", "--cutoff=inclusive"),
+        ("tournament fork --entrant=minimax:1:score", "--eval=better"),
+        ("tournament fork --entrant=mcts:5", "--playouts=9"),
+        ("exercise --seed=1 --ask=players", "--cutoff=inclusive"),
+    ] {
+        let ran = run(&command.split(' ').chain([flag]).collect::<Vec<_>>(), "");
+        let refusal = format!("{} has no effect, since", flag.split('=').next().unwrap());
+        assert!(ran.code == 2 && ran.err.contains(&refusal), "{command} {flag}: {}", ran.err);
+    }
+    json(&["search", "fork", "--agent=minimax", "--cutoff=strict", "--ghost=random", "--seed=0"], "");
+    assert_eq!(run(&["play", "fork", "--let=x=1"], "").code, 2);
+    assert_eq!(run(&["tournament", "fork", "--entrant=reflex", "--table"], "").code, 2);
+}
+
+#[test]
+fn a_flag_needs_an_effect_on_only_one_entrant_and_a_scene_keeps_its_own_options() {
+    let entrants = ["--entrant=mcts", "--entrant=alphabeta", "--playouts=5", "--cutoff=inclusive", "--table"];
+    json(&[&["tournament", "fork", "--games=1", "--max-rounds=5"], &entrants[..]].concat(), "");
+    let scene = r#"{"version": 1, "source": "fork", "options": {"playouts": 5, "cutoff": "inclusive"}}"#;
+    assert_eq!(json(&["search", "-", "--agent=minimax"], scene)["action"], "West");
+}
+
+#[test]
+fn a_board_games_average_is_printed_as_a_fraction() {
+    assert!(run(&["search", "-", "--agent=mcts"], "[0, 9]").out.contains("value   1.000, on a scale from 0 to 1\n"));
+    assert!(run(&["search", "tictactoe", "--agent=expectimax"], "").out.contains("value   191/192\n"));
+}
+
+#[test]
+fn an_exercises_key_names_the_moves_that_tie() {
+    let made = json(&["exercise", "--seed=1", "--count=40"], "");
+    let exercises = made["exercises"].as_array().unwrap();
+    assert!(exercises.iter().any(|key| key["ties"] == json!(["2"])));
+    for key in exercises {
+        let second = json(&["search", "-", "--after=2"], key["tree"].as_str().unwrap());
+        assert_eq!(key["ties"] == json!(["2"]), key["action"] == "1" && second["value"] == key["value"]);
+    }
+}

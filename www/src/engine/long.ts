@@ -39,7 +39,7 @@ export function forgetReadings(): void {
  * worth the wait, since code must not end up in a scene.
  */
 export const kindOf = (text: string): Kind =>
-  readingOf(text)?.kind ?? (isLong(text) && !/^class /m.test(text) ? "tree" : wasm.kindOf(text));
+  readingOf(text)?.kind ?? (isLong(text) && !/(^|")[ \t]*class /m.test(text) ? "tree" : wasm.kindOf(text));
 
 /** The options that suit a tree do not depend on which tree it is. */
 const standIn = (source: string): string => (isLong(source) && kindOf(source) === "tree" ? "[0]" : source);

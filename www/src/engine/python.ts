@@ -1,7 +1,7 @@
 // The page's side of the Python worker. All of that is in python.js, which is loaded when it is first needed.
 import { toBase64 } from "js-base64";
 import { STAMP } from "../../pkg-debugger/stamp.js";
-import type { Job, Payload, Reply, Report, Request } from "../python/messages";
+import type { Job, MissingModule, Payload, Reply, Report, Request } from "../python/messages";
 
 interface Runtime {
   stamp: string;
@@ -14,6 +14,18 @@ export type PythonTrouble = "missing" | "otherBuild" | "cannotStart" | "died";
 export interface Watcher {
   onStarted: () => void;
   onPrint?: (text: string) => void;
+  onMissing?: (missing: MissingModule) => void;
+}
+
+/**
+ * The page's policy lets it load python.js from its own origin, and a worker would inherit that. A second policy can
+ * only narrow the first.
+ */
+function forbidMoreScripts(): void {
+  const content = "script-src 'wasm-unsafe-eval'; worker-src 'self' blob: data:";
+  document.head.append(
+    Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }),
+  );
 }
 
 let runtime: Promise<Runtime> | undefined;
@@ -24,7 +36,10 @@ function loadRuntime(): Promise<Runtime> {
     script.onload = script.onerror = () => {
       const loaded = (globalThis as { prunelabPython?: Runtime }).prunelabPython;
       script.remove();
-      if (loaded?.stamp === STAMP) return resolve(loaded);
+      if (loaded?.stamp === STAMP) {
+        forbidMoreScripts();
+        return resolve(loaded);
+      }
       // The file may be put in place before the next try.
       runtime = undefined;
       reject((loaded ? "otherBuild" : "missing") satisfies PythonTrouble);
@@ -34,10 +49,6 @@ function loadRuntime(): Promise<Runtime> {
   return runtime;
 }
 
-let worker: Worker | undefined;
-let hasStarted = false;
-let running: object | undefined;
-
 /** A worker from a `data:` address has no origin, unlike one from a blob, and so none of the page's storage. */
 function startWorker({ worker: script, payload }: Runtime): Worker {
   const started = new Worker(`data:text/javascript;charset=utf-8;base64,${toBase64(script)}`);
@@ -45,48 +56,51 @@ function startWorker({ worker: script, payload }: Runtime): Worker {
   return started;
 }
 
-function endWorker(): void {
-  worker?.terminate();
-  worker = running = undefined;
-  hasStarted = false;
-}
+/**
+ * Code can change the interpreter that runs it, so each job gets a new one. That of the next job is started while the
+ * student reads and edits.
+ */
+let spare: Worker | undefined;
+let running: { worker?: Worker } | undefined;
 
 /** A busy worker can only be ended. */
 export function cancelPython(): void {
-  if (running) endWorker();
+  running?.worker?.terminate();
+  running = undefined;
 }
 
 /** Replaces any job in progress, whose promise never settles. It is rejected with a `PythonTrouble`. */
-export function runPython(job: Job, { onStarted, onPrint }: Watcher): Promise<Report | null> {
+export function runPython(job: Job, { onStarted, onPrint, onMissing }: Watcher): Promise<Report | null> {
   cancelPython();
-  const ticket = {};
-  running = ticket;
+  const run: typeof running = {};
+  running = run;
   return new Promise((resolve, reject) => {
+    let ifItEnds: PythonTrouble = "cannotStart";
     const fail = (trouble: PythonTrouble) => {
-      if (running !== ticket) return;
-      endWorker();
+      if (running !== run) return;
+      cancelPython();
       reject(trouble);
     };
-    const hear = ({ data }: MessageEvent<Reply>) => {
-      if (running !== ticket) return;
-      if (data === "died") return fail(hasStarted ? "died" : "cannotStart");
-      hasStarted = true;
-      if (data === "started") return onStarted();
-      if ("printed" in data) return onPrint?.(data.printed);
-      running = undefined;
-      if (data.isSpent) endWorker();
-      resolve(data.report);
-    };
     const send = (loaded: Runtime) => {
-      if (running !== ticket) return;
-      worker ??= startWorker(loaded);
-      worker.onmessage = hear;
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fail(hasStarted ? "died" : "cannotStart");
+      if (running !== run) return;
+      run.worker = spare ?? startWorker(loaded);
+      spare = undefined;
+      run.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (running !== run) return;
+        if (data === "died") return fail(ifItEnds);
+        ifItEnds = "died";
+        if (data === "started") return onStarted();
+        if ("printed" in data) return onPrint?.(data.printed);
+        if ("missing" in data) return onMissing?.(data.missing);
+        cancelPython();
+        resolve(data.report);
+        spare = startWorker(loaded);
       };
-      worker.postMessage({ job } satisfies Request);
-      if (hasStarted) onStarted();
+      run.worker.onerror = (event) => {
+        event.preventDefault();
+        fail(ifItEnds);
+      };
+      run.worker.postMessage({ job } satisfies Request);
     };
     loadRuntime()
       .then(send, fail)

@@ -34,8 +34,8 @@ const tasks = {
     }),
   think: (scene: Scene, milliseconds: number) => using(gameOf(scene), (game) => engine.thinkFor(game, milliseconds)),
   growth: (scene: Scene) => using(gameOf(scene), engine.growth),
-  playSeeds: (source: string, options: engine.Options, from: number, until: number) =>
-    using(new engine.Game(source, options), (game) => engine.playSeeds(game, from, until)),
+  playSeeds: (scene: Scene, from: number, until: number) =>
+    using(gameOf(scene), (game) => engine.playSeeds(game, from, until)),
   fatalDecision: engine.fatalDecision,
   exercises: engine.exercises,
   checkTests: engine.checkTests,

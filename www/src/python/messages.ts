@@ -15,7 +15,13 @@ export interface Job {
   question?: string;
 }
 
+/** A module that the autograder was let go on without. */
+export interface MissingModule {
+  name: string;
+  isUsed: boolean;
+}
+
 export type Request = { payload: Payload } | { job: Job };
 
-/** A worker that `isSpent` must not be given another job. */
-export type Reply = "started" | "died" | { printed: string } | { report: Report | null; isSpent: boolean };
+/** A worker does one job. It has `started` when Python is up and the job begins. */
+export type Reply = "started" | "died" | { printed: string } | { missing: MissingModule } | { report: Report | null };

@@ -1,18 +1,13 @@
 // Starts Pyodide from bytes in memory.
-import { toUint8Array } from "js-base64";
 import { type Lockfile, loadPyodide, type PyodideInterface } from "pyodide";
 // @ts-expect-error: the package has no types for it
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
+import { unpacked } from "../engine/packed";
 import type { Payload } from "./messages";
 
 const HOME = "pyodide://python/";
 const MOST_BYTES = 512 << 20;
-
-export function unpacked(packed: string): Promise<ArrayBuffer> {
-  const bytes = new Blob([toUint8Array(packed) as Uint8Array<ArrayBuffer>]);
-  return new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
 
 /** Past the limit Python raises MemoryError, long before the browser would end the tab. */
 function limitMemory(): void {

@@ -2,8 +2,9 @@
 import "./before";
 import type { PyodideInterface } from "pyodide";
 import { debugCode, initSync, recorderFiles } from "../../pkg-debugger/prunelab.js";
+import { unpacked } from "../engine/packed";
 import type { CourseFile, Job, Payload, Reply, Request } from "./messages";
-import { startPython, unpacked } from "./runtime";
+import { startPython } from "./runtime";
 
 const RECORDER = "/prunelab";
 const COURSE = "/course";
@@ -11,7 +12,6 @@ const COURSE = "/course";
 const reply = (message: Reply) => postMessage(message);
 
 function write(python: PyodideInterface, root: string, files: CourseFile[]): void {
-  python.pyimport("shutil").rmtree(root, true);
   for (const { path, text } of files) {
     const place = `${root}/${path}`;
     python.FS.mkdirTree(place.slice(0, place.lastIndexOf("/")));
@@ -25,34 +25,30 @@ async function start(payload: Payload): Promise<PyodideInterface> {
   write(python, RECORDER, recorderFiles());
   python.pyimport("sys").path.append(RECORDER);
   python.pyimport("recorder");
-  reply("started");
   return python;
 }
 
+/** The Python files that stand directly in the folder, by their bare names. */
+function modulesIn(folder: string, files: CourseFile[]): CourseFile[] {
+  const inside = files.filter(({ path }) => path.startsWith(folder));
+  const named = inside.map(({ path, text }) => ({ path: path.slice(folder.length), text }));
+  return named.filter(({ path }) => /^[^/]+\.py$/.test(path));
+}
+
 function work(python: PyodideInterface, { code, files, folder, question }: Job): void {
-  write(python, COURSE, files);
-  const modules = folder === undefined ? undefined : `${COURSE}/${folder}`;
+  reply("started");
   if (question) {
-    python
-      .pyimport("recorder.autograder")
-      .run_autograder(code, modules, question, (printed: string) => reply({ printed }));
-    reply({ report: null, isSpent: false });
+    write(python, COURSE, files);
+    const print = (printed: string) => reply({ printed });
+    const warn = (name: string, isUsed: boolean) => reply({ missing: { name, isUsed } });
+    python.pyimport("recorder.autograder").run_autograder(code, `${COURSE}/${folder}`, question, print, warn);
+    reply({ report: null });
     return;
   }
   const recorder = python.pyimport("recorder").Recorder();
-  let isSpent = false;
-  const answer = (request: string): string => {
-    try {
-      return recorder.answer(request);
-    } catch (error) {
-      // Python comes back from any exception of the student's, so one that gets here has ended it.
-      isSpent = true;
-      throw error;
-    }
-  };
+  const modules = folder === undefined ? [] : modulesIn(folder, files);
   const tests = files.filter(({ path }) => path.endsWith(".test"));
-  reply({ report: debugCode(answer, code, modules, tests), isSpent });
-  if (!isSpent) recorder.destroy();
+  reply({ report: debugCode((request) => recorder.answer(request), code, modules, tests) });
 }
 
 let started: Promise<PyodideInterface>;

@@ -1,8 +1,8 @@
 // Running the student's code, and bringing what it finds on screen. Only `runCode` and `runAutograder` run anything.
 import { batch, computed, signal } from "@preact/signals";
-import { kindOf, orRefusal } from "../engine";
-import { cancelPython, type PythonTrouble, runPython } from "../engine/python";
-import type { Job, Report } from "../python/messages";
+import { kindOf, orRefusal, readPython } from "../engine";
+import { cancelPython, type PythonTrouble, runPython, type Watcher } from "../engine/python";
+import type { Job, MissingModule, Report } from "../python/messages";
 import { t } from "../words";
 import { openExample } from "./course";
 import { courseFiles, courseFolder } from "./courseFiles";
@@ -11,18 +11,16 @@ import { attempt, notice } from "./notice";
 import { open } from "./screen";
 import { embedded } from "./storage";
 import { showCourseView } from "./tabs";
-import { code, keepCode } from "./work/code";
+import { type CodeFile, code, keepCode } from "./work/code";
 import { heldCode, hold } from "./work/holding";
 import { look, show, wanted, world } from "./world";
-
-export const FILE_NAME = "multiAgents.py";
 
 export const isCode = (text: string): boolean => orRefusal(() => kindOf(text))[0] === "python";
 
 export const activity = signal<"starting" | "running" | null>(null);
 export const trouble = signal<PythonTrouble | null>(null);
 /** What the course's autograder has printed. */
-export const gradersOutput = signal<{ question: string; text: string } | null>(null);
+export const gradersOutput = signal<{ question: string; text: string; missing: MissingModule[] } | null>(null);
 
 export const isEditedSinceRun = computed(() => lastRun.value !== null && lastRun.value.code !== code.value);
 
@@ -47,13 +45,14 @@ export function choose(agent: number, finding = 0): void {
 /** The class that was being worked on, so that its mending is seen. After a first run, the first that is wrong. */
 function agentToShow({ agents }: Report): number {
   const firstWith = (verdict: string) => agents.findIndex((agent) => agent.verdict === verdict);
-  if (lastRun.value && !lastRun.value.report.problem) return choice.value.agent;
-  return [firstWith("wrong"), firstWith("right")].find((index) => index >= 0) ?? 0;
+  const wasJudged = lastRun.value?.report.agents.some(({ verdict }) => verdict === "right" || verdict === "wrong");
+  if (wasJudged) return choice.value.agent;
+  return [firstWith("wrong"), firstWith("unjudged"), firstWith("right")].find((index) => index >= 0) ?? 0;
 }
 
 let runningPiece: string | undefined;
 
-function start(question: string | undefined, onPrint?: (text: string) => void): Promise<Report | null> {
+function start(question: string | undefined, watcher: Partial<Watcher> = {}): Promise<Report | null> {
   const job: Job = { code: code.value, files: courseFiles.value, folder: courseFolder.value, question };
   const onStarted = () => {
     activity.value = "running";
@@ -65,7 +64,7 @@ function start(question: string | undefined, onPrint?: (text: string) => void): 
     trouble.value = why;
     return null;
   };
-  return runPython(job, { onStarted, onPrint })
+  return runPython(job, { ...watcher, onStarted })
     .catch(troubled)
     .finally(() => {
       activity.value = null;
@@ -84,9 +83,15 @@ export async function runCode(): Promise<void> {
 }
 
 export function runAutograder(question: string): void {
-  gradersOutput.value = { question, text: "" };
-  start(question, (printed) => {
-    gradersOutput.value &&= { question, text: gradersOutput.value.text + printed };
+  gradersOutput.value = { question, text: "", missing: [] };
+  start(question, {
+    onPrint(printed) {
+      gradersOutput.value &&= { ...gradersOutput.value, text: gradersOutput.value.text + printed };
+    },
+    onMissing(module) {
+      const others = gradersOutput.value?.missing.filter(({ name }) => name !== module.name) ?? [];
+      gradersOutput.value &&= { ...gradersOutput.value, missing: [...others, module] };
+    },
   });
 }
 
@@ -95,27 +100,28 @@ export function stopPython(): void {
   activity.value = null;
 }
 
-/** A file that someone brings to the page is brought to be run. Its usual name would not tell it from the last one. */
-export function openCode(text: string, name?: string): void {
+/** A file that someone brings to the page is brought to be run. */
+export function openCode(text: string, file?: CodeFile): void {
   if (embedded) {
     notice.value = { text: () => t.noCodeInEmbed, error: true };
     return;
   }
   open(
     { ...wanted.value, mode: "autograder", panel: "python", lesson: null },
-    { holds: { code: keepCode(text, name === FILE_NAME ? undefined : name) } },
+    { holds: { code: keepCode(readPython(text), file) } },
   );
   runCode();
 }
 
 /** The file that comes with a folder is not run unasked, and does not push aside what is being edited. */
-export function offerCode(text: string): void {
+export function offerCode(source: string, file: CodeFile): void {
+  const text = readPython(source);
   if (embedded || text === code.value) return;
-  if (code.value === "") hold("code", keepCode(text));
+  if (code.value === "") hold("code", keepCode(text, file));
   else
     notice.value = {
       text: () => t.folderHasCode,
-      offer: { label: () => t.runIt, take: () => openCode(text) },
+      offer: { label: () => t.runIt, take: () => openCode(text, file) },
     };
 }
 

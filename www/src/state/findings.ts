@@ -1,5 +1,6 @@
 // What the last run of the student's code found, and which of its findings is chosen.
 import { computed } from "@preact/signals";
+import { STAMP } from "../../pkg-debugger/stamp.js";
 import type { Scene } from "../engine";
 import type { AgentReport, FaultExample, Finding, Report } from "../python/messages";
 import { same } from "./same";
@@ -14,14 +15,18 @@ export interface Run {
 
 export type Replayed = Finding & { example: FaultExample };
 
-/** It outlives a reload, so that nothing need be run again unasked. */
-export const lastRun = tabSignal<Run | null>("run", null);
+/** It outlives a reload, so that nothing need be run again unasked. Another build's verdicts are not this one's. */
+export const lastRun = tabSignal<Run | null>(`run.${STAMP}`, null);
 export const choice = tabSignal("finding", { agent: 0, finding: 0 });
 
 export const chosenAgent = computed((): AgentReport | undefined => lastRun.value?.report.agents[choice.value.agent]);
-export const chosenFinding = computed(
-  (): Finding | undefined => lastRun.value?.report.problem ?? chosenAgent.value?.findings[choice.value.finding],
-);
+export const chosenFinding = computed((): Finding | undefined => chosenAgent.value?.findings[choice.value.finding]);
+
+/** Those of the chosen finding, or else the one that kept the class from being judged. */
+export const litLines = computed((): number[] => {
+  const line = chosenAgent.value?.reason?.facts.line;
+  return chosenFinding.value?.lines ?? (line ? [line] : []);
+});
 
 export const showsCode = ({ mode, panel }: Scene): boolean => mode === "autograder" && panel === "python" && !embedded;
 

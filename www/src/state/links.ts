@@ -11,18 +11,37 @@ const KEY = "#scene=";
 /** Deflate packs at most about 1,000 to 1, so a piece this long cannot unpack far past the limit. */
 const PIECE = 1024;
 
+/** The address of a page that was opened from the user's own files names them. */
+export const isInHomeFolder = location.protocol === "file:" && /\/(home|Users|media)\//i.test(location.pathname);
+
+export function pageAddress({ folder }: { folder: boolean }): string {
+  const address = location.href.split(/[?#]/)[0] ?? "";
+  return isInHomeFolder && !folder ? address.slice(address.lastIndexOf("/") + 1) : address;
+}
+
 /** `packed` is a scene's text, deflated. */
-export const linkWith = (packed: string, query = ""): string =>
-  `${location.href.split(/[?#]/)[0]}${query}${KEY}${packed}`;
+export const linkWith = (address: string, packed: string): string => `${address}${KEY}${packed}`;
 
-export const linkTo = (scene: Scene): string => linkWith(deflated(sceneText(scene)));
+/** For opening in this browser, not for passing on. */
+export const linkTo = (scene: Scene): string => linkWith(pageAddress({ folder: true }), deflated(sceneText(scene)));
 
-/** What a link leaves out unless it is asked for: the answers, how far practice has got, and the log. */
-export function shared(scene: Scene, { answers, log }: { answers: boolean; log: boolean }): Scene {
+/** What a link leaves out unless it is asked for. */
+interface Included {
+  /** With how far practice has got. */
+  answers: boolean;
+  log: boolean;
+  /** What is in the tree's or the formula's box and could not be read. It may be a traceback, pasted in the wrong place. */
+  unreadText: boolean;
+}
+
+export const hasUnreadText = ({ drafts }: Scene): boolean => Boolean(drafts.tree || drafts.formula);
+
+export function shared(scene: Scene, { answers, log, unreadText }: Included): Scene {
   const { view, practice } = withoutAnswers(scene);
   const start = scene.mode === "practice" ? BEFORE_SEARCH : {};
   const blank = { view: { ...view, ...start }, practice: { ...practice, asked: 0, right: 0 } };
-  return { ...scene, ...(answers ? {} : blank), log: log ? scene.log : "" };
+  const drafts = unreadText || !hasUnreadText(scene) ? scene.drafts : { ...scene.drafts, tree: null, formula: null };
+  return { ...scene, ...(answers ? {} : blank), log: log ? scene.log : "", drafts };
 }
 
 /** Practice that names no step starts at the first one, and not at the finished search. */

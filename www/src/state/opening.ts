@@ -1,11 +1,21 @@
 // Whatever is picked, dropped or pasted.
 import { signal } from "@preact/signals";
-import type { CourseFile, Kind } from "../engine";
-import { checkSize, cleanText, isCourseFile, isLong, isRefusal, kindOf, orRefusal, readGrid } from "../engine";
+import type { CourseFile, Kind, Refusal } from "../engine";
+import {
+  checkSize,
+  cleanText,
+  decodePython,
+  isCourseFile,
+  isLong,
+  kindOf,
+  orRefusal,
+  readGrid,
+  readPython,
+} from "../engine";
 import { readIn } from "../engine/reading";
 import { t } from "../words";
 import { courseFiles, folderOf, keepCourse } from "./courseFiles";
-import { offerCode, openCode, runWithCourse } from "./debugging";
+import { isCode, offerCode, openCode, runWithCourse } from "./debugging";
 import { droppedFiles, holdsFolder, type Picked } from "./dropping";
 import { showsCode } from "./findings";
 import { holdsScene, sceneInLink, sceneToVisit } from "./links";
@@ -14,10 +24,13 @@ import { attempt, notice, report, wordFileFailure } from "./notice";
 import { dialog } from "./overlays";
 import { openSource, workOf } from "./scenes";
 import { open } from "./screen";
+import type { CodeFile } from "./work/code";
 import { isWorkText, loadWork } from "./work/file";
 import { writePiece } from "./work/holding";
 import type { WorkKind } from "./work/kinds";
 import { show, wanted, whileReading } from "./world";
+
+type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
 
 /** What the last file of saved work added. */
 export const loaded = signal<ReturnType<typeof loadWork> | null>(null);
@@ -28,12 +41,12 @@ export function openWork(text: string): void {
 }
 
 /** Gives the kind of work that the text is, unless it is only visited. */
-function openText(text: string, name?: string): WorkKind | undefined {
+function openText(text: string): WorkKind | undefined {
   const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
   if (kind === "link") open(sceneInLink(text), { isForeign: true });
   else if (isWorkText(text)) openWork(text);
   else if (kind === "scene") open(sceneToVisit(text), { isForeign: true });
-  else if (kind === "python") openCode(text, name);
+  else if (kind === "python") openCode(text);
   else if (kind === "log") {
     open(withLog(text));
     return "log";
@@ -46,8 +59,16 @@ function openText(text: string, name?: string): WorkKind | undefined {
 
 /** A tree, a maze or a log that someone brings along joins their work, once. */
 function takeIn(text: string, name?: string): void {
-  const kind = openText(text, name);
+  const [kind, refusal] = orRefusal(() => openText(text));
+  if (refusal) throw lackOfAgents(text, name) ?? refusal;
   if (kind) writePiece(kind, wanted.value, { name });
+}
+
+/** Python that holds no game was meant for the debugger, and is told which class it lacks. */
+function lackOfAgents(text: string, name = ""): Refusal | null {
+  const refusal = isLong(text) ? null : orRefusal(() => readPython(text))[1];
+  const isPython = refusal?.cause.code === "noAgentClass" && (refusal.cause.nearest || /\.(py|ipynb)$/.test(name));
+  return isPython ? refusal : null;
 }
 
 function openOrMend(text: string, kind: Kind): void {
@@ -75,17 +96,30 @@ const readLong = (text: string): Promise<string> =>
     return cleaned;
   });
 
-async function read({ path, file }: Picked, isOpened: boolean): Promise<CourseFile> {
+/** Python is not cleaned, and comes with its `bytes`, since the student must get them back. */
+async function read({ path, file }: Picked, isOpened: boolean): Promise<ReadFile> {
   checkSize(file.size);
   const text = await decoded(file);
+  if (isOpened ? isCode(text) : path.endsWith(".py")) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return { path, text: decodePython(bytes), bytes };
+  }
   return { path, text: isOpened && isLong(text) ? await readLong(text) : cleanText(text) };
 }
 
-const isTheStudents = ({ path }: { path: string }): boolean => /(^|\/)multiAgents\.py$/.test(path);
+/** A notebook's code is downloaded as plain Python. */
+const codeFileOf = ({ path, text, bytes }: ReadFile): CodeFile => ({
+  name: path.slice(folderOf(path).length),
+  bytes: text.trimStart().startsWith("{") ? undefined : bytes,
+});
+
+const isTheStudents = ({ path }: { path: string }): boolean => /(^|\/)multi(Agents|_agents)\.py$/.test(path);
 
 /** Of the Python in a folder, only what stands beside the student's file or the course's tests is the course's. */
 function ofTheCourse(picked: Picked[]): Picked[] {
-  const marks = picked.filter((one) => isTheStudents(one) || one.path.endsWith("multiagentTestClasses.py"));
+  const marks = picked.filter(
+    (one) => isTheStudents(one) || /multiagent(TestClasses|_test_classes)\.py$/.test(one.path),
+  );
   const folders = new Set(marks.map(({ path }) => folderOf(path)));
   return picked.filter(({ path }) => isCourseFile(path) && (!path.endsWith(".py") || folders.has(folderOf(path))));
 }
@@ -98,14 +132,15 @@ function showCourse(): void {
 /** One file opens; several are taken as the course's. */
 export async function openFiles(picked: Picked[]): Promise<void> {
   const alone = picked.length === 1 && !picked[0]?.path.includes("/") && !picked[0]?.path.endsWith(".solution");
-  const files: CourseFile[] = [];
+  const files: ReadFile[] = [];
   for (const one of alone ? picked : ofTheCourse(picked)) {
     try {
-      files.push(await read(one, alone));
-      if (alone) takeIn(files[0]?.text ?? "", one.path);
+      const file = await read(one, alone);
+      files.push(file);
+      if (alone && file.bytes) openCode(file.text, codeFileOf(file));
+      else if (alone) takeIn(file.text, file.path);
     } catch (error) {
-      const isOtherPython = alone && files.length > 0 && one.path.endsWith(".py") && isRefusal(error);
-      const cause = isOtherPython ? () => t.noAgentClass : wordFileFailure(error);
+      const cause = wordFileFailure(error);
       notice.value = { text: () => `${one.path}: ${cause()}`, error: true };
       if (alone) return;
     }
@@ -115,14 +150,14 @@ export async function openFiles(picked: Picked[]): Promise<void> {
   const paths = new Set(files.map(({ path }) => path));
   keepCourse([
     ...courseFiles.value.filter(({ path }) => !paths.has(path)),
-    ...files.filter((file) => !isTheStudents(file)),
+    ...files.filter((file) => !isTheStudents(file)).map(({ path, text }) => ({ path, text })),
   ]);
   if (!alone && files.length > 0) {
     showCourse();
     runWithCourse();
   }
   const own = files.find(isTheStudents);
-  if (own) offerCode(own.text);
+  if (own) attempt(() => offerCode(own.text, codeFileOf(own)));
 }
 
 export const picked = (files: Iterable<File>): Picked[] =>

@@ -103,9 +103,13 @@ export function openSource(source: string, adjust: (scene: Scene) => Scene = (sa
   const formula = comesToAMaze ? heldText("formula") : undefined;
   const carried = { ...withSource(source), lesson: null };
   const next = adjust(formula ? withFormula(carried, formula) : carried);
-  const { options, lowered } = opening(source, next.options);
+  const { options, lowered, addsTable } = opening(source, next.options);
   open(afresh({ ...next, options: options as Options }));
   const notes = notesOfTheWanted();
-  const lines = () => [...notes.map(wordNote), ...(lowered ? [t.depthLowered] : [])];
+  const lines = () => [
+    ...notes.map(wordNote),
+    ...(lowered ? [t.depthLowered] : []),
+    ...(addsTable ? [t.tableAdded] : []),
+  ];
   notice.value = lines().length > 0 ? { text: () => lines().join("\n") } : null;
 }

@@ -1,6 +1,6 @@
 // Going from one tab or panel to another.
 import { computed, signal } from "@preact/signals";
-import type { Mode, Panel, Scene } from "../engine";
+import { type Mode, needsTable, type Panel, type Scene } from "../engine";
 import { loan } from "./away";
 import { showsCode } from "./findings";
 import { attempt, notice } from "./notice";
@@ -25,6 +25,9 @@ export const showsSettings = computed(() => scene.value.panel === "settings" || 
 function nearestRival({ options: { agent, deepen, table } }: Scene): Scene["rival"] {
   const { rival } = sceneWith({});
   if (agent === "mcts") return { ...rival, agent: "alphabeta" };
+  // Without its table, this search would be refused.
+  if (table && !deepen && needsTable(world.value.game))
+    return { ...rival, agent: agent === "minimax" ? "alphabeta" : "minimax", table };
   return deepen || table ? { ...rival, agent: null, table: deepen && table } : rival;
 }
 

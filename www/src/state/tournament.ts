@@ -6,6 +6,7 @@ import { Background } from "../engine/background";
 import { t } from "../words";
 import { attempt, notice, report } from "./notice";
 import { afresh } from "./scenes";
+import { sceneWith } from "./sceneText";
 import { open } from "./screen";
 import { pieceIn, writePiece } from "./work/holding";
 import { scene, wanted } from "./world";
@@ -58,8 +59,7 @@ async function play({ source, options, lab }: Scene): Promise<Results> {
   const work = async (worker: Background) => {
     for (const { entry, first } of waiting) {
       const games = await worker.run("playSeeds", [
-        source,
-        entry.options,
+        sceneWith({ source, options: entry.options }),
         seed + first,
         seed + Math.min(first + BATCH, lab.games),
       ]);

@@ -2,6 +2,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Agent, Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
 import {
+  addsTable,
   briefInfo,
   gameAfter,
   gameOf,
@@ -124,6 +125,12 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
     return;
   }
   const game = reusable?.game ?? gameFor(next, old);
+  // The scene must name the search that is on screen.
+  if (!reusable && addsTable(game)) {
+    game.free();
+    show({ ...next, options: { ...next.options, table: true } });
+    return;
+  }
   const finding = findingIn(next);
   // The search of a huge typed tree may be quick, but its tour and its map are not.
   const patience = isLong(next.source) ? 0 : QUICK_MILLISECONDS;

@@ -4,6 +4,7 @@ import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { Export } from "./Export";
 import { Button, Dialog } from "./fields";
+import { Licences } from "./Licences";
 import { Share } from "./Share";
 import { MyWork } from "./work/MyWork";
 
@@ -43,6 +44,7 @@ function Keys() {
       </table>
       <p>{t.legend}</p>
       <p class="aside">{t.credit}</p>
+      <Licences />
     </>
   );
 }

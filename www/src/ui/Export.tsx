@@ -14,8 +14,10 @@ import {
 import { showsMap, titledMaps } from "../state/maps";
 import { wordFailure } from "../state/notice";
 import { theme } from "../state/preferences";
-import { figureRequest, screenFrame, type Which } from "../state/searches";
-import { lastStep, practising, result, solving, stepIndex } from "../state/steps";
+import { questionStyle, rangeFor, rangeQuestion } from "../state/questions";
+import { figureRequest, nameOfMove, screenFrame, type Which } from "../state/searches";
+import { practice } from "../state/sheet";
+import { lastStep, mainSearch, practising, result, solving, stepIndex } from "../state/steps";
 import { unknownNames } from "../state/unknowns";
 import { accepts, profile, world } from "../state/world";
 import { t } from "../words";
@@ -40,6 +42,14 @@ function png(figure: Figure): Promise<Uint8Array> {
   return new Promise((resolve) =>
     canvas.toBlob(async (blob) => resolve(new Uint8Array((await blob?.arrayBuffer()) ?? []))),
   );
+}
+
+/** The answers that are given beside the tree, and not on it. A blank has a line for the one about an unknown. */
+function answersBeside(isBlank: boolean): string[] {
+  const [posed, { choice }] = [rangeQuestion.value, practice.value.sheet];
+  if (posed) return [`${t.yourRange[posed.question.asks]} ${(!isBlank && rangeFor(posed).trim()) || "_".repeat(16)}`];
+  const hasChoice = !isBlank && !questionStyle.value && choice !== null && choice < mainSearch.value.node([]).moves;
+  return hasChoice ? [`${t.chosenMove} ${nameOfMove([choice])}`] : [];
 }
 
 /** Shown before the test is saved. Why a tree cannot be a test at all is said when that is tried. */
@@ -87,6 +97,7 @@ export function Export() {
         theme: themed(),
         sheet,
         fault: null,
+        captions: solving.value ? answersBeside(kind === "blank") : [],
         blankWindows: solving.value && style.blankWindows,
         ...(kind === "blank" && !solving.value && { openUnknowns: unknownNames.value, prunable: [] }),
       },

@@ -8,7 +8,7 @@ import { count } from "../words/both";
 import { useTask } from "./hooks";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [900, 440, 110, 290, 28, 56];
-const LABEL_GAP = 22;
+const LABEL_GAP = 28;
 const DASHES = ["", "10 4", "", "2 4", "10 4 2 4", ""];
 
 /** `searched` is the depth of the search on screen. */
@@ -20,20 +20,24 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
   const y = (nodes: number) => HEIGHT - BOTTOM - (Math.log10(nodes) / decades) * (HEIGHT - TOP - BOTTOM);
   const name = ({ order, isOwn }: Curve) =>
     isOwn ? t.thisSearch : order ? `α-β, ${t.orders[order]}` : t.agents.minimax;
-  const end = ({ points }: Curve) => points.at(-1)?.[1] ?? 1;
-  const reach = ({ points }: Curve) => points.at(-1)?.[0] ?? 0;
-  // Curves stop at different depths, and then their last counts cannot be compared.
-  const usualReach = Math.max(...curves.filter(({ isOwn }) => !isOwn).map(reach));
-  const label = (curve: Curve) =>
-    `${name(curve)}: ${count(end(curve))}${reach(curve) === usualReach ? "" : t.atDepth(reach(curve))}`;
-  const ranked = curves.filter(({ points }) => points.length > 0).sort((a, b) => end(b) - end(a));
-  const labelYs: number[] = [];
-  for (const curve of ranked) labelYs.push(Math.max(y(end(curve)), (labelYs.at(-1) ?? -LABEL_GAP) + LABEL_GAP));
+  // The legend counts at the current depth. A curve that has no point there says which of its points is counted.
+  const counted = ({ points }: Curve) => points.findLast(([plies]) => plies <= searched) ?? points[0] ?? [0, 0];
+  const label = (curve: Curve) => {
+    const [plies, nodes] = counted(curve);
+    return `${name(curve)}: ${count(nodes)}${plies === searched ? "" : t.atDepth(plies)}`;
+  };
+  const ranked = curves.filter(({ points }) => points.length > 0).sort((a, b) => counted(b)[1] - counted(a)[1]);
+  const legendTitle = t.nodesAtDepth(searched);
   const depths = Array.from({ length: deepest }, (_, index) => index + 1).filter(
     (plies) => plies % Math.ceil(deepest / 12) === 0,
   );
   return (
-    <svg class="plot" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t.list(ranked.map(label))}>
+    <svg
+      class="plot"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={legendTitle + t.space + t.list(ranked.map(label))}
+    >
       {Array.from({ length: decades + 1 }, (_, power) => 10 ** power).map((nodes) => (
         <g key={nodes}>
           <line x1={LEFT} x2={WIDTH - RIGHT} y1={y(nodes)} y2={y(nodes)} />
@@ -56,8 +60,11 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
           {t.currentDepth(searched) + (searched > deepest ? " →" : "")}
         </text>
       </g>
+      <text class="legend-title" x={WIDTH - RIGHT + 14} y={TOP + LABEL_GAP + 5}>
+        {legendTitle}
+      </text>
       {ranked.map((curve, rank) => {
-        const [style, labelY] = [curves.indexOf(curve), labelYs[rank] ?? 0];
+        const [style, labelY] = [curves.indexOf(curve), TOP + (rank + 2) * LABEL_GAP];
         return (
           <g key={style} class={`curve curve-${style}`} stroke-dasharray={DASHES[style]}>
             <polyline points={curve.points.map(([plies, nodes]) => `${x(plies)},${y(nodes)}`).join(" ")} />

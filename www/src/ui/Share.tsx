@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { isLong, type Scene } from "../engine";
 import { deflated } from "../engine/deflated";
 import { showsCode } from "../state/findings";
-import { linkWith, shared } from "../state/links";
+import { hasUnreadText, isInHomeFolder, linkWith, pageAddress, shared } from "../state/links";
 import { sceneText } from "../state/sceneText";
 import { hasAnswers } from "../state/work/kinds";
 import { scene, world } from "../state/world";
@@ -55,14 +55,14 @@ function Copyable({ label, text }: { label: string; text: string }) {
   );
 }
 
-function Links({ text, label }: { text: string; label: string }) {
+function Links({ text, label, address }: { text: string; label: string; address: string }) {
   const slow = useTask(
     "deflated",
     useMemo((): [string] | null => (isLong(text) ? [text] : null), [text]),
   );
   const packed = isLong(text) ? slow.value : deflated(text);
   if (!packed) return slow.failure ? <p class="problem">{slow.failure()}</p> : <progress aria-label={t.working} />;
-  const [plain, embed] = [linkWith(packed), linkWith(packed, "?embed")];
+  const [plain, embed] = [linkWith(address, packed), linkWith(`${address}?embed`, packed)];
   if (embed.length > LONGEST_LINK) return <p class="problem">{t.tooLongLink(plain.length)}</p>;
   const frame = `<iframe src="${embed}" width="100%" height="600" allow="fullscreen" title="prunelab"></iframe>`;
   const isLocal = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
@@ -87,13 +87,15 @@ export function Share() {
   const whole: Scene = isAtCode ? withoutCode(scene.value) : scene.value;
   const isPractice = whole.mode === "practice";
   const isAnswered = hasAnswers(whole) || (isPractice && whole.practice.task === "predict" && whole.view.step !== 0);
-  const offersLog = whole.mode === "autograder" && whole.log !== "";
   const [answers, setAnswers] = useState(false);
-  const [log, setLog] = useState(offersLog);
-  const sent = shared(whole, { answers, log });
-  // An exercise's file is handed out as its link is. Any other keeps the whole screen.
-  const saved = isPractice ? sent : whole;
-  const fileHoldsMore = saved !== sent && ((isAnswered && !answers) || whole.log !== sent.log);
+  // A traceback has lines of the student's code, and the name of their home folder.
+  const [log, setLog] = useState(false);
+  const [unreadText, setUnreadText] = useState(false);
+  const [folder, setFolder] = useState(false);
+  const sent = shared(whole, { answers, log, unreadText });
+  // An exercise's file is handed out as its link is. Any other keeps its answers.
+  const saved = isPractice ? sent : shared(whole, { answers: true, log, unreadText });
+  const fileHoldsMore = !isPractice && isAnswered && !answers;
   const saveFile = () => download("scene.prunelab.json", sceneText(saved), "application/json");
   const ofTheScreen = world.value.finding ? t.linkToExample : t.link;
   const label = isPractice && !answers ? t.blankLink : ofTheScreen;
@@ -101,11 +103,14 @@ export function Share() {
     <>
       {isAtCode && <p>{t.linkLacksCode}</p>}
       {isAnswered && <Check label={t.withAnswers} value={answers} onChange={setAnswers} />}
-      {offersLog && <Check label={t.withLog} value={log} onChange={setLog} />}
-      <Links text={sceneText(sent)} label={label} />
+      {whole.log !== "" && <Check label={t.withLog} value={log} onChange={setLog} />}
+      {log && <p class="aside">{t.logReveals}</p>}
+      {hasUnreadText(whole) && <Check label={t.withUnreadText} value={unreadText} onChange={setUnreadText} />}
+      {isInHomeFolder && <Check label={t.withFolder} value={folder} onChange={setFolder} />}
+      <Links text={sceneText(sent)} label={label} address={pageAddress({ folder })} />
       <div class="row">
         <Button onClick={saveFile}>{t.saveScene}</Button>
-        {fileHoldsMore && <p class="aside">{t.fileHoldsAll}</p>}
+        {fileHoldsMore && <p class="aside">{t.fileHoldsAnswers}</p>}
       </div>
     </>
   );

@@ -1,5 +1,4 @@
-import type { Verdict } from "../engine";
-import { both } from "./both";
+import { both, count, counted } from "./both";
 
 export const autograderWords = {
   log: both("Paste the autograder's output", "粘贴自动评分器的输出"),
@@ -13,17 +12,27 @@ export const autograderWords = {
     "There is no .test, .solution or .lay file among these.",
     "其中没有 .test、.solution 或 .lay 文件。",
   ),
-  verdicts: both<Record<Verdict, string>>(
-    { passed: "✓ pass", failed: "✗ fail", skipped: "– skip" },
-    { passed: "✓ 通过", failed: "✗ 失败", skipped: "– 跳过" },
+  courseTests: both(
+    (tests: number, faulty: number) =>
+      `The folder has ${counted(tests, "test")}${faulty ? `, ${count(faulty)} with a problem in the files` : ""}`,
+    (tests, faulty) => `文件夹中有 ${count(tests)} 个测试${faulty ? `，其中 ${count(faulty)} 个的文件有问题` : ""}`,
   ),
-  totals: both(
-    (passed: number, failed: number, skipped = 0) =>
-      `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`,
-    (passed, failed, skipped = 0) => `${passed} 个通过，${failed} 个失败${skipped ? `，${skipped} 个跳过` : ""}`,
+  notYourResults: both(
+    "Open a test to see prunelab's own search on it. This list says nothing about your code.",
+    "打开一个测试，可查看 prunelab 自己如何搜索它。此列表与你的代码是否正确无关。",
   ),
-  ourRun: both("prunelab's own search: ", "prunelab 自身的搜索："),
-  yourRun: both("Your log: ", "你的日志："),
+  playsYourAgent: both(
+    "The course scores your own agent on this test. It opens here with a built-in agent, so the score is not yours.",
+    "课程用此测试给你自己的智能体打分。在这里打开的是内置智能体的对局，得分不是你的。",
+  ),
+  solutionDiffers: both(
+    (detail: string) => `The solution file disagrees with a right search: ${detail}.`,
+    (detail) => `答案文件与正确的搜索不符：${detail}。`,
+  ),
+  yourRun: both(
+    (passed: number, failed: number) => `Your log: ${passed} passed, ${failed} failed`,
+    (passed, failed) => `你的日志：${passed} 个通过，${failed} 个失败`,
+  ),
   differences: both("Where your search differs", "你的搜索有何不同"),
   showIt: both("Show where it goes astray", "看它在哪一步出错"),
   rightSearch: both("The right search", "正确的搜索"),
@@ -45,8 +54,9 @@ export const autograderWords = {
     (file, line) => `${file} 第 ${line} 行`,
   ),
   mazesMissing: both(
-    (mazes: string) => `Some tests need mazes from the course's layouts folder: ${mazes}. Add that folder to run them.`,
-    (mazes) => `有些测试需要课程 layouts 文件夹中的迷宫：${mazes}。添加该文件夹即可运行它们。`,
+    (mazes: string) =>
+      `Some tests need mazes from the course's layouts folder: ${mazes}. Add that folder to open them.`,
+    (mazes) => `有些测试需要课程 layouts 文件夹中的迷宫：${mazes}。添加该文件夹即可打开它们。`,
   ),
   folderUnreadable: both(
     "This browser cannot read a dropped folder here. Use “Choose the course folder…” instead.",

@@ -32,18 +32,14 @@ export const codeWords = {
       otherBuild:
         "The python.js beside this page is from another version of prunelab. Put the two files of one version together.",
       cannotStart: "Python could not start in this browser.",
-      died: "The code brought Python itself down.",
+      died: "Python itself ended while it ran the code.",
     },
     {
       missing: "运行代码需要与本页面位于同一文件夹的 python.js。其他功能不受影响。",
       otherBuild: "本页面旁的 python.js 来自另一个版本的 prunelab。请使用同一版本的两个文件。",
       cannotStart: "Python 无法在此浏览器中启动。",
-      died: "代码使 Python 本身崩溃了。",
+      died: "运行代码时，Python 本身退出了。",
     },
-  ),
-  noAgentClass: both(
-    "it has no MinimaxAgent, AlphaBetaAgent or ExpectimaxAgent",
-    "其中没有 MinimaxAgent、AlphaBetaAgent 或 ExpectimaxAgent",
   ),
   linkToExample: both("A link to this game, with the right search", "指向此局面及正确搜索的链接"),
   linkLacksCode: both(
@@ -56,8 +52,8 @@ export const codeWords = {
   ),
   agentClasses: both("Your classes", "你的类"),
   agentVerdicts: both<Record<AgentVerdict, string>>(
-    { right: "right", wrong: "wrong", unwritten: "not written yet" },
-    { right: "正确", wrong: "有错", unwritten: "尚未编写" },
+    { right: "right", wrong: "wrong", unwritten: "not written yet", unjudged: "not judged" },
+    { right: "正确", wrong: "有错", unwritten: "尚未编写", unjudged: "无法判定" },
   ),
   isRight: both(
     (name: string, trees: number, turns: number) =>
@@ -67,6 +63,10 @@ export const codeWords = {
   isUnwritten: both(
     (name: string) => `${name} is not written yet.`,
     (name) => `${name} 尚未编写。`,
+  ),
+  isUnjudged: both(
+    (name: string) => `${name} is not judged.`,
+    (name) => `无法判定 ${name} 是否正确。`,
   ),
   wrongOn: both(
     (wrong: number, trees: number) => `Wrong on ${wrong} of ${counted(trees, "tree")}`,
@@ -111,6 +111,15 @@ export const codeWords = {
   runAutograder: both(
     (question: string) => `Autograde ${question}`,
     (question) => `自动评分 ${question}`,
+  ),
+  gradedWithout: both(
+    (name: string) =>
+      `“${name}” cannot be imported here, and was skipped. If your Python lacks it too, the autograder stops there and gives no marks.`,
+    (name) => `这里无法导入“${name}”，已跳过。如果你的 Python 也没有它，自动评分器会在导入处中止，不给分。`,
+  ),
+  gradedWithoutUsed: both(
+    (name: string) => `The code uses “${name}”, which is not available here, so these marks say nothing about it.`,
+    (name) => `代码用到了“${name}”，而这里没有它，所以这些分数不能说明代码的对错。`,
   ),
   courseFolder: both("Course folder…", "课程文件夹…"),
   openCode: both("Open multiAgents.py…", "打开 multiAgents.py…"),

@@ -1,5 +1,5 @@
 // What Rust says about the course's tests and about mistakes. It has the English; the Chinese is here.
-import type { Detail, Difference, Disagreement, Hazard, Mistake, Remark, Reproduction, Worded } from "../engine";
+import type { Detail, Difference, Disagreement, Flaw, Hazard, Mistake, Remark, Reproduction, Worded } from "../engine";
 import { constants } from "../engine";
 import { inLanguage, type Wordings, worded } from "./both";
 import { wordRefusal } from "./problems";
@@ -65,17 +65,28 @@ const DISAGREEMENTS: Wordings<Disagreement> = {
   length: ({ expected }) => `对局没有像答案那样在 ${expected} 回合后结束`,
 };
 
-const DETAILS: Wordings<Detail> = {
+/** The points of our own agent are never shown, since a student would take them for theirs. */
+type ShownDetail = Exclude<Detail, { code: "points" }>;
+
+const DETAILS: Wordings<ShownDetail> = {
   tree: (facts) => `搜索${difference(facts.difference)}`,
   game: ({ disagreement }) => worded(DISAGREEMENTS, disagreement),
   edition: ({ order, unsorted }) => `此版本的走法顺序为 ${order}${unsorted ? "，幽灵抽样时不排序" : ""}`,
   movesAlone: () => "此版本记录的是哈希值之和而非局面数，因此只比较了走法",
-  points: ({ result: { points, most, wins, games, meanScore } }) =>
-    `得 ${points} / ${most} 分：${games} 局胜 ${wins} 局，平均得分 ${meanScore.toFixed(1)}`,
   refused: ({ problem }) => wordRefusal(problem),
 };
 
+const FLAWS: Wordings<Flaw> = {
+  noKey: ({ key }) => `缺少“${key}”`,
+  blankLine: ({ key }) => `“${key}”中有空行`,
+  notAFloat: ({ number }) => `Python 的 float() 无法读取“${number}”`,
+  repeatedAction: ({ state, action }) => `“${state}”有两个名为“${action}”的走法`,
+  earlyLeaf: ({ state }) => `“${state}”没有走法，却既不在 win_states 也不在 lose_states 中`,
+  untidySolution: () => "答案按文本比较，因此状态必须排好序、以单个空格分隔，且前后没有空格",
+};
+
 const HAZARDS: Wordings<Hazard> = {
+  rejected: ({ flaw }) => `课程的评分器不会接受此测试：${worded(FLAWS, flaw)}`,
   tiedAverages: () => "正确的智能体也可能通不过此测试：最优走法的平均值相等，选哪个取决于舍入误差",
   hopeless: () => "正确的智能体也可能通不过此测试：每个走法的值都是 −∞，通常的循环一个也不会选",
 };
@@ -105,7 +116,7 @@ const REMARKS: Wordings<Remark> = {
 };
 
 export const wordDifference = translating(difference);
-export const wordDetail = translating((detail: Detail) => worded(DETAILS, detail));
+export const wordDetail = translating((detail: ShownDetail) => worded(DETAILS, detail));
 export const wordHazard = translating((hazard: Hazard) => worded(HAZARDS, hazard));
 export const wordRemark = translating((remark: Remark) => worded(REMARKS, remark));
 export const wordReproduction = translating(

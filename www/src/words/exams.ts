@@ -183,8 +183,13 @@ export const examWords = {
 
   askRange: both(
     (asks: Happening, unknown: string) =>
-      `For which values of ${unknown} is the marked ${asks === "pruned" ? "node" : "move"} ${asks}?`,
-    (asks, unknown) => `${unknown} 取哪些值时，标出的${asks === "pruned" ? "节点" : "走法"}会被${VERBS[asks]}？`,
+      asks === "pruned"
+        ? `For which values of ${unknown} is the marked node pruned?`
+        : `For which values of ${unknown} is the marked move chosen? Of equal moves, the first searched is chosen.`,
+    (asks, unknown) =>
+      asks === "pruned"
+        ? `${unknown} 取哪些值时，标出的节点会被剪掉？`
+        : `${unknown} 取哪些值时，标出的走法会被选中？同样好的走法中，选最先搜索的。`,
   ),
   askAboutThis: both("Ask about this one", "改问这一个"),
   yourRange: both<Record<Happening, string>>(

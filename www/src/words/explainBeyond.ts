@@ -55,7 +55,8 @@ export function wordSampling(kind: GameKind, said: SamplingSentence): string {
     chooses: ({ who, via, visits, playouts, mean, scoring }) =>
       t.choosesMostVisited(name(who), move(via), visits, playouts, t.meanResult(mean, scoring)),
     estimates: ({ playouts, mean, scoring, whose }) => t.estimates(playouts, t.meanResult(mean, scoring), name(whose)),
-    scores: ({ score, whose, ucb1 }) => inTurn(t.nodeScores(score, name(whose)), ucb1 && t.nodeUcb1(ucb1)),
+    scores: ({ score, whose, scoring, ucb1 }) =>
+      inTurn(t.nodeScores(score, name(whose), scoring), ucb1 && t.nodeUcb1(ucb1)),
     notInTheTree: () => t.notInTheTree,
   };
   return worded(wordings, said);

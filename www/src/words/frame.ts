@@ -237,6 +237,10 @@ export const frameWords = {
     "每条曲线是一种搜索从当前局面生成的节点数，不含排序本身的开销。",
   ),
 
+  nodesAtDepth: both(
+    (plies: number) => `Nodes at depth ${plies}:`,
+    (plies) => `深度为 ${plies} 层时的节点数：`,
+  ),
   atDepth: both(
     (plies: number) => ` at ${plies}`,
     (plies) => `（${plies} 层）`,
@@ -324,8 +328,20 @@ export const frameWords = {
     "The rules are those of UC Berkeley's CS188 Pacman projects (ai.berkeley.edu).",
     "游戏规则来自加州大学伯克利分校 CS188 的 Pacman 项目（ai.berkeley.edu）。",
   ),
+  licences: both("Licences", "许可证"),
+  licencesCover: both(
+    "This page and its python.js contain the software below. The source of Pyodide is at github.com/pyodide/pyodide.",
+    "本页面及其 python.js 包含下列软件，许可证以英文原文为准。Pyodide 的源代码位于 github.com/pyodide/pyodide。",
+  ),
 
-  depthLowered: both("The depth was lowered, so that this game opens at once.", "已降低深度，以便立即打开此博弈。"),
+  depthLowered: both(
+    "The depth was lowered, so that this game opens at once. A search that stops this early may choose a losing move.",
+    "已降低深度，以便立即打开此博弈。这么浅的搜索可能选出会输的走法。",
+  ),
+  tableAdded: both(
+    "The transposition table was turned on, so that this game is solved at once.",
+    "已启用置换表，以便立即解出此博弈。",
+  ),
   workerDied: both(
     "The background work stopped unexpectedly. Nothing was lost; try again.",
     "后台计算意外中止。内容没有丢失，请重试。",

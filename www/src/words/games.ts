@@ -102,6 +102,7 @@ const CHINESE: Record<string, string> = Object.assign(
     oneCut: "1 次剪枝",
     cuts: "# 次剪枝",
     player: "玩家 #",
+    bounds: "取值范围：#",
     staticValue: "估值 #",
     whenPruned: "何时被剪？",
     whenChosen: "何时被选？",

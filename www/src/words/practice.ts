@@ -67,6 +67,10 @@ export const practiceWords = {
       choice: (expected) => (expected ? `应选择 ${expected}。` : "机会节点不选择走法。"),
     },
   ),
+  alsoRight: both(
+    (moves: string[]) => `It ties with ${listed(moves)}, and any of them is right.`,
+    (moves) => `${moves.join("、")} 与它同样好，选哪个都对。`,
+  ),
   aspects: both<Record<Aspect, string>>(
     {
       value: "the value of the node marked ✗",

@@ -1,5 +1,18 @@
 // Refusals and notes. Rust words them in English, for the command too; the Chinese is here.
-import type { Cause, Form, GameKind, Impossibility, Kind, Limited, Note, Refusal, Setting, Worded } from "../engine";
+import type {
+  Cause,
+  Form,
+  GameKind,
+  Impossibility,
+  Kind,
+  Limited,
+  NearestName,
+  Note,
+  Refusal,
+  Remedy,
+  Setting,
+  Worded,
+} from "../engine";
 import { count, inLanguage, type Wordings, worded } from "./both";
 import { GAMES } from "./games";
 
@@ -43,6 +56,13 @@ const IMPOSSIBLE: Record<Impossibility, string> = {
   otherQuestion: "其中有些要求只适用于普通题型",
 };
 
+const REMEDIES: Record<Remedy, string> = {
+  depth: "降低深度",
+  table: "使用置换表",
+  tableOrDepth: "使用置换表、降低深度",
+  playouts: "减少模拟次数",
+};
+
 const FORMS: Record<Form, string> = {
   outline: "缩进式大纲",
   qtree: " LaTeX 的 qtree",
@@ -73,11 +93,16 @@ const SETTINGS: Record<Setting, string> = {
   exploration: "探索常数",
 };
 
+export const nearestInChinese = ({ name, line, class: wanted }: NearestName): string =>
+  `最接近的是第 ${line} 行的“${name}”，而课程要求的类名是 ${wanted}`;
+
 const CAUSES: Wordings<Cause> = {
   empty: () => "没有可读取的内容",
   notText: () => "这不是 UTF-8 或 UTF-16 文本",
   overLimit: ({ what, limit }) => `${LIMITED[what]}超过了上限 ${count(limit)}`,
   wrongKind: ({ found, wanted }) => `这是${noun(found)}，不是${noun(wanted)}`,
+  noAgentClass: ({ nearest }) =>
+    `其中没有 MinimaxAgent、AlphaBetaAgent 或 ExpectimaxAgent${nearest ? `。${nearestInChinese(nearest)}` : ""}`,
   shortRow: ({ row, found, width }) => `迷宫第 ${row} 行有 ${found} 格，而第一行有 ${width} 格`,
   noPacman: () => "迷宫中没有表示吃豆人起点的 P",
   severalPacmen: ({ count }) => `迷宫中有 ${count} 个 P，但只能有一个吃豆人`,
@@ -131,13 +156,14 @@ const CAUSES: Wordings<Cause> = {
   notLogged: () => "本次搜索太大，无法完整记录，该节点在已记录的部分之下",
   evaluationNan: () => "评估函数在某个局面得到 NaN（非数），例如 0 / 0、0 * inf 或 inf - inf",
   averageNan: () => "某个机会节点把 ∞ 与 −∞ 相加，平均值为 NaN（非数）",
-  budgetSpent: ({ budget }) => `搜索超出了 ${count(budget)} 个节点的上限，请降低深度或提高上限`,
+  budgetSpent: ({ budget, remedy }) => `搜索超出了 ${count(budget)} 个节点的上限，请${REMEDIES[remedy]}或提高上限`,
   cancelled: () => "搜索已取消",
   illegalMove: ({ number, name, legal }) => `第 ${number} 个走法“${name}”不合法，合法走法为：${legal}`,
   gameOver: () => "游戏已结束",
   noSuchNode: () => "本次搜索中没有这个节点或步骤",
   badOption: ({ option, setting, value }) => `“${value}”不是有效的${setting ? SETTINGS[setting] : ` ${option}`}`,
   doesNotApply: ({ setting, kind }) => `${SETTINGS[setting]}不适用于${noun(kind)}`,
+  noEffect: ({ option }) => `选项 ${option} 在这里不起作用`,
   missingKey: ({ key }) => `文件中缺少“${key}”`,
   missingFile: ({ name }) => `还需要文件“${name}”`,
   otherTest: (facts) =>

@@ -31,15 +31,19 @@ export const samplingWords = {
 
   begins: both(
     (who: string, playouts: number, scoring: Scoring) =>
-      `${who} will grow a tree from ${counted(playouts, "random playout")}${scoring.code === "wins" ? "" : `, each scored from 0 to 1 by ${judgedInEnglish(scoring)}`}. A node shows wins/visits for whoever moved there, and the root for whoever is to move.`,
+      `${who} will grow a tree from ${counted(playouts, "random playout")}${scoring.code === "wins" ? ", with a draw as half a win" : `, each scored from 0 to 1 by ${judgedInEnglish(scoring)}`}. A node shows wins/visits for whoever moved there, and the root for whoever is to move.`,
     (who, playouts, scoring) =>
-      `${who}将随机模拟 ${count(playouts)} 次来长出一棵树${scoring.code === "wins" ? "" : `，每次按${judgedInChinese(scoring)}折算为 0 到 1 胜`}。节点上的“胜数/访问数”属于走到它的一方，根节点的属于当前走棋方。`,
+      `${who}将随机模拟 ${count(playouts)} 次来长出一棵树${scoring.code === "wins" ? "，平局算半胜" : `，每次按${judgedInChinese(scoring)}折算为 0 到 1 胜`}。节点上的“胜数/访问数”属于走到它的一方，根节点的属于当前走棋方。`,
   ),
   meanResult: both(
     (mean: string, scoring: Scoring) =>
-      scoring.code === "wins" ? `won ${mean}` : `averaged ${mean} out of 1, scored by ${judgedInEnglish(scoring)}`,
+      scoring.code === "wins"
+        ? `scored ${mean}, with a draw as half a win`
+        : `averaged ${mean} out of 1, scored by ${judgedInEnglish(scoring)}`,
     (mean, scoring) =>
-      scoring.code === "wins" ? `胜率 ${mean}` : `平均得 ${mean} 分（按${judgedInChinese(scoring)}折算，满分 1）`,
+      scoring.code === "wins"
+        ? `得分率 ${mean}（平局算半胜）`
+        : `平均得 ${mean} 分（按${judgedInChinese(scoring)}折算，满分 1）`,
   ),
   selectStep: both(
     (number: number) => `Playout ${count(number)}. Select:`,
@@ -107,8 +111,10 @@ export const samplingWords = {
     (playouts, result, first) => `在 ${count(playouts)} 次模拟中，${first}${result}。`,
   ),
   nodeScores: both(
-    (score: string, who: string) => `Wins/visits here are ${score}, for ${who}.`,
-    (score, who) => `这里的胜数/访问数是 ${score}，属于${who}。`,
+    (score: string, who: string, scoring: Scoring) =>
+      `Wins/visits here are ${score}, for ${who}, with ${scoring.code === "wins" ? "a draw as half a win" : `each playout scored from 0 to 1 by ${judgedInEnglish(scoring)}`}.`,
+    (score, who, scoring) =>
+      `这里的胜数/访问数是 ${score}，属于${who}（${scoring.code === "wins" ? "平局算半胜" : `每次模拟按${judgedInChinese(scoring)}折算为 0 到 1 胜`}）。`,
   ),
   nodeUcb1: both(
     (sum: string) => `Its UCB1 is ${sum}.`,

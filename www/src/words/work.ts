@@ -82,6 +82,15 @@ export const workWords = {
   embed: both("For a course page", "嵌入课程网页"),
   withAnswers: both("Include my answers", "包含我的答案"),
   withLog: both("Include the pasted log", "包含粘贴的日志"),
+  withUnreadText: both("Include the text that could not be read", "包含未能读取的文本"),
+  withFolder: both(
+    "Show this page's folder in the link, so that it opens on this computer",
+    "在链接中写明本页面所在的文件夹，以便在这台电脑上直接打开",
+  ),
+  logReveals: both(
+    "A log may show lines of your code and the name of your home folder.",
+    "日志可能含有你的代码行和你的主文件夹名称。",
+  ),
   copy: both("Copy", "复制"),
   copied: both("Copied", "已复制"),
   copyByHand: both(
@@ -103,8 +112,5 @@ export const workWords = {
     "此地址只存在于你的电脑上。他人可把链接粘贴到自己的 prunelab 中，或打开保存的文件。",
   ),
   saveScene: both("Save as a file", "保存为文件"),
-  fileHoldsAll: both(
-    "The file leaves nothing out: it has your answers and log too.",
-    "文件不省略任何内容，也包含你的答案和日志。",
-  ),
+  fileHoldsAnswers: both("The file has your answers too.", "文件中也包含你的答案。"),
 };

@@ -17,10 +17,10 @@ test("a log is diagnosed once its files are given, and shown where it goes astra
   await expect(app.counts).toContainText("step 8 of");
 });
 
-test("the table of tests opens each kind", async ({ app, page }) => {
+test("the list of tests opens each kind", async ({ app, page }) => {
   await app.open({ source: "fork", mode: "autograder" });
   await chooseFolder(page, inProject("crate/tests/course"));
-  await expect(page.getByText("4 passed, 0 failed, 1 skipped")).toBeVisible();
+  await expect(page.getByText("The folder has 5 tests")).toBeVisible();
   for (const [row, sentence] of [
     ["q3/cut", "MAX at top chooses Left"],
     ["q3/game", "East, which is worth 509"],
@@ -31,6 +31,43 @@ test("the table of tests opens each kind", async ({ app, page }) => {
   }
 });
 
+test("the list of tests has no result that a student could take for their own", async ({ app, page }) => {
+  await app.open({ source: "fork", mode: "autograder" });
+  await chooseFolder(page, inProject("crate/tests/course"));
+  const list = page.locator("details", { has: app.button("q2/agent") });
+  await expect(list).toContainText("This list says nothing about your code.");
+  await expect(list.getByRole("listitem").first()).toContainText("a built-in agent, so the score is not yours");
+  await expect(list).not.toContainText(/[✓✗]|pass|fail|points|won/);
+  await app.press("中文");
+  await expect(list).toContainText("得分不是你的");
+  await expect(list).not.toContainText(/[✓✗]|通过|失败|\d 分/);
+});
+
+test("the list of tests says what is wrong with their files, in either language", async ({ app, page }) => {
+  const read = (name) => readFileSync(inProject(`crate/tests/course/test_cases/q3/${name}`), "utf8");
+  // Neither test has the diagram that the course requires.
+  const files = {
+    "cut.test": read("cut.test"),
+    "cut.solution": read("cut.solution"),
+    "tie.test": `${read("tie.test")}\ndiagram: "none"\n`,
+    "tie.solution": read("tie.solution").replace("Left", "Right"),
+  };
+  await app.open({ source: "fork", mode: "autograder" });
+  await page
+    .locator("header input[type=file]")
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+    );
+  await expect(page.getByText("The folder has 2 tests, 2 with a problem in the files")).toBeVisible();
+  const problems = page.locator(".checks .problem");
+  await expect(problems).toHaveText([
+    "Note: the course would reject this test: it has no “diagram”.",
+    /^The solution file disagrees with a right search: .*Right/,
+  ]);
+  await app.press("中文");
+  await expect(problems).toHaveText([/不会接受此测试：缺少“diagram”/, /^答案文件与正确的搜索不符/]);
+});
+
 test("a tree test opens with its own names, agent and depth", async ({ app }) => {
   await app.open({ source: "garden", options: { agent: "expectimax", depth: 3, cutoff: "inclusive" } });
   await app.pick("tie.test", readFileSync(inProject("crate/tests/course/test_cases/q3/tie.test")));
@@ -39,11 +76,11 @@ test("a tree test opens with its own names, agent and depth", async ({ app }) =>
   await expect(app.field("Cut rule")).toHaveValue("strict");
 });
 
-test("the course's own folder passes in the page", async ({ app, page }) => {
+test("the course's own folder has no problem in the page", async ({ app, page }) => {
   test.skip(!process.env.PRUNELAB_COURSE, "needs PRUNELAB_COURSE");
   await app.open({ source: "fork", mode: "autograder" });
   await chooseFolder(page, process.env.PRUNELAB_COURSE);
-  await expect(page.getByText("94 passed, 0 failed, 1 skipped")).toBeVisible();
+  await expect(page.getByText("The folder has 95 tests", { exact: true })).toBeVisible();
   await app.field(LOG).fill(readFileSync(`${process.env.PRUNELAB_COURSE}/logs/depth-per-ply.txt`, "utf8"));
   await expect(page.locator(".finding").first()).toContainText("depth-per-ply");
 });
@@ -116,10 +153,11 @@ test("each question's crash is told, with the student's line, in either language
 test("a test whose maze was not chosen has not failed", async ({ app, page }) => {
   await app.open({ source: "fork", mode: "autograder" });
   await chooseFolder(page, inProject("crate/tests/course/test_cases"));
-  await expect(page.getByText("3 passed, 0 failed, 2 skipped")).toBeVisible();
   await expect(page.getByText("layouts folder: corridor.lay")).toBeVisible();
+  await expect(page.locator(".checks li", { hasText: "q2/agent" }).locator(".problem")).toHaveCount(0);
   await chooseFolder(page, inProject("crate/tests/course/layouts"));
-  await expect(page.getByText("4 passed, 0 failed, 1 skipped")).toBeVisible();
+  await expect(app.button("q2/agent")).toBeVisible();
+  await expect(page.getByText("layouts folder: corridor.lay")).toHaveCount(0);
 });
 
 async function dropCourse(page) {
@@ -133,7 +171,7 @@ async function dropCourse(page) {
 test("the course's folder can be dropped on a page from file://", async ({ app, page }) => {
   await app.open({ source: "fork" });
   await dropCourse(page);
-  await expect(page.getByText("4 passed, 0 failed, 1 skipped")).toBeVisible();
+  await expect(page.getByText("The folder has 5 tests")).toBeVisible();
 });
 
 test("a browser that cannot read a dropped folder points to the picker", async ({ app, page }) => {

@@ -209,3 +209,32 @@ test("a formula and a maze's notes survive when every search seems slow, and goe
   await expect(app.button("Cancel")).toBeVisible();
   await expect(page.getByText("These were read as floor: ?.")).toBeVisible();
 });
+
+test("Monte Carlo search does not call a draw a win", async ({ app }) => {
+  await app.open({ source: "tictactoe XOX/XOO/OX.", options: { agent: "mcts" } });
+  await expect(app.status).toContainText("scored 50%, with a draw as half a win");
+});
+
+test("a game of Nim that needs the table gets it, and a plain search of it is refused at once", async ({
+  app,
+  page,
+}) => {
+  await app.open({ source: "nim 5 7 9" });
+  await expect(app.field("Agent")).toHaveValue("alphabeta+table");
+  await expect(app.counts).toContainText("10,876");
+  await app.field("Agent").selectOption("alphabeta");
+  await expect(app.alert).toContainText("use the transposition table or raise the budget");
+  await app.press("Compare");
+  await expect(page.locator(".tree h2")).toHaveCount(2);
+
+  await app.open({ source: "nim 3 4 5" });
+  await app.enter("Heaps", "nim 5 7 9");
+  await expect(page.getByText("The transposition table was turned on")).toBeVisible();
+  await expect(app.counts).toContainText("10,876");
+});
+
+test("Growth's legend counts at the current depth", async ({ app, page }) => {
+  await app.open({ source: "tictactoe", options: { plies: 3 }, mode: "compare", panel: "growth" });
+  await expect(page.locator(".legend-title")).toHaveText("Nodes at depth 3:", { timeout: 60_000 });
+  await expect(page.locator(".curve text").first()).toHaveText("Minimax: 585");
+});

@@ -77,6 +77,7 @@ test("a file opens at its first departure, and is stepped through beside its sou
 
   await app.press("中文");
   await expect(found(page)).toHaveText("在 C 处，第 44 行传入了 low = −99999，而正确的搜索中 α = 2。");
+  await expect(page.locator(".evidence")).toContainText("这次调用是 value(state=C, ply=1, low=-99999, high=99999)。");
   expect(loads).toHaveLength(1);
 });
 
@@ -190,7 +191,7 @@ test("bad code is named with its line, and Cancel ends what no budget can", asyn
     ],
     ["input()", "line 5 waited for input", 5],
     ["exit()", "line 5 called exit()", 5],
-    ["import numpy\nv = -numpy.inf", "line 6 used “numpy”", 6],
+    ["import numpy\nv = -numpy.inf", "is not judged. Line 5 uses “numpy”", 5],
   ]) {
     await debug(app, page, agentDoing(body), message);
     expect(await lineNumbers(page, ".running")).toEqual([line]);
@@ -199,7 +200,7 @@ test("bad code is named with its line, and Cancel ends what no budget can", asyn
   await expect(page.getByText("Running…")).toBeVisible();
   await app.press("Cancel");
   await expect(app.button("Run")).toBeVisible();
-  await debug(app, page, agentDoing("import os\nos._exit(1)"), "brought Python itself down");
+  await debug(app, page, agentDoing("import os\nos._exit(1)"), "Python itself ended");
   await debug(app, page, agentDoing("raise ValueError('<img src=x>')"), "ValueError: <img src=x>");
 });
 
@@ -221,6 +222,63 @@ test("the code has no way to the page's storage", async ({ app, page }) => {
     }
   };
   expect(await worker.evaluate(opening)).toBe("null SecurityError");
+});
+
+test("one run cannot change the next one's verdict", async ({ app, page }) => {
+  await app.open();
+  const reports = "import math\nraise ValueError(math.inf)";
+  await debug(app, page, `import math\nmath.inf = 9\n${agentDoing(reports)}`, "ValueError: 9");
+  await app.field(EDITOR).fill(`import math\nmath.tau = 9\n${agentDoing(reports)}`);
+  await app.press("Run");
+  await expect(found(page)).toContainText("ValueError: inf", STARTED);
+  await debug(app, page, agentDoing("import math\nraise ValueError(int(math.tau))"), "ValueError: 6");
+});
+
+test("what would stop the student's own Python is said above the verdicts", async ({ app, page }) => {
+  await app.open();
+  await debug(app, page, `import randon\nimport turtle\ndef f(x: List): pass\n${agents("nested")}`, "line 26");
+  await expect(page.locator(".file-note")).toHaveText([
+    /^Line 1 imports “randon”.*Did you mean “random”\?$/,
+    /^Line 3 has “List” in an annotation/,
+  ]);
+  await debug(app, page, agentDoing("print 'a'"), "MinimaxAgent is not judged. Line 5 is Python 2");
+  await expect(app.button("MinimaxAgent: not judged")).toBeVisible();
+  await expect(page.locator(".file-note")).toHaveCount(0);
+  await app.press("中文");
+  await expect(found(page)).toContainText("无法判定 MinimaxAgent 是否正确。第 5 行是 Python 2 的写法");
+});
+
+test("Download gives back the student's bytes, but for their edits", async ({ app, page }) => {
+  const file = (value) =>
+    Buffer.from(
+      `# \xb3\xd4 caf\xe9\n"""\n\`\`\`\n"""\n${agentDoing(`1 / ${value}  # \xb6\xb9`)}`.replaceAll("\n", "\r\n"),
+      "latin1",
+    );
+  await app.open();
+  await debug(app, page, file("0"), "line 9 raised ZeroDivisionError");
+  expect(await app.downloaded("Download")).toEqual(file("0"));
+  await app.field(EDITOR).fill((await app.field(EDITOR).inputValue()).replace("1 / 0", "1 / 25"));
+  await page.reload();
+  expect(await app.downloaded("Download")).toEqual(file("25"));
+
+  await app.press("My work");
+  const work = JSON.parse(await app.downloaded("Save all as a file"));
+  await app.keys("Escape");
+  work.pieces[0].name = "copy.py";
+  await app.pick("work.json", JSON.stringify(work));
+  await page.locator(".pieces strong").getByText("copy.py").click();
+  expect(await app.downloaded("Download")).toEqual(file("25"));
+  await app.field(EDITOR).fill("# all new\n");
+  expect(String(await app.downloaded("Download"))).toBe("# all new\r\n");
+});
+
+test("a notebook opens as its code, and other Python is told which class it lacks", async ({ app, page }) => {
+  await app.open();
+  await app.pick("mine.py", "def minimax(board):\n    return 1\n");
+  await expect(app.alert).toContainText("The nearest is “minimax” on line 1");
+  await app.pick("lab.ipynb", JSON.stringify({ cells: [{ cell_type: "code", source: [agentDoing("1 / 0")] }] }));
+  await expect(found(page)).toContainText("line 6 raised ZeroDivisionError", STARTED);
+  expect(String(await app.downloaded("Download"))).toBe(`# [Cell 1]\n${agentDoing("1 / 0")}`);
 });
 
 test("the page alone says which file it lacks, and keeps the code", async ({ app, page }, { outputDir }) => {
@@ -245,10 +303,11 @@ test("a course's folder brings its trees, its modules and its autograder", async
 agents = imp.load_module('multiAgents', open('multiAgents.py'), 'multiAgents.py', ('.py', 'r', imp.PY_SOURCE))
 print(cgi.escape('grading'), *sys.argv[1:], agents.MARK)
 `,
-    "multiAgents.py": `MARK = 'as saved'\n${agentDoing("import util\nraise ValueError(util.EDITION)")}`.replace(
-      "Minimax",
-      "AlphaBeta",
-    ),
+    "multiAgents.py":
+      `import numpy\nMARK = 'as saved'\n${agentDoing("import util\nraise ValueError(util.EDITION)")}`.replace(
+        "Minimax",
+        "AlphaBeta",
+      ),
     "test_cases/q3/cut.test": readFileSync(inProject("crate/tests/course/test_cases/q3/cut.test")),
   };
   mkdirSync(join(outputDir, "test_cases", "q3"), { recursive: true });
@@ -261,10 +320,11 @@ print(cgi.escape('grading'), *sys.argv[1:], agents.MARK)
 
   await app.press("Run");
   await expect(found(page)).toContainText("ValueError: spring", STARTED);
-  await expect(page.locator(".idea")).toContainText("Your class fails 1 of the course's trees.");
+  await expect(page.locator(".evidence")).toContainText("Your class fails 1 of the course's trees.");
   await app.field(EDITOR).fill(files["multiAgents.py"].replace("as saved", "as edited"));
   await app.press("Autograde q3");
   await expect(page.getByRole("dialog").getByRole("log")).toHaveText("grading -q q3 --no-graphics as edited");
+  await expect(page.getByRole("dialog").getByText("“numpy” cannot be imported here")).toBeInViewport();
 });
 
 test("a log that ends in a crash offers to run the code", async ({ app, page }) => {

@@ -5,6 +5,12 @@ import { expect, TREE, test } from "./fixtures.js";
 const PLAZA = { source: "plaza", options: { depth: 4 } };
 const widthOf = async (locator) => (await locator.boundingBox()).width;
 
+test("under expectimax, all four corners of tic-tac-toe tie", async ({ app }) => {
+  await app.open({ source: "tictactoe", options: { agent: "expectimax" } });
+  await expect(app.status).toContainText(/cell 3, cell 7,? and cell 9/i);
+  await expect(app.status).not.toContainText(/\d{6}/);
+});
+
 test("a clicker explains a decision in a dozen clicks, and then goes on to the next", async ({ app, page }) => {
   await app.open(PLAZA);
   const told = [];

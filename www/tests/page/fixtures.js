@@ -144,10 +144,15 @@ export const test = base.extend({
         await canvas.click({ position: { x, y: y + dy }, clickCount });
       },
       downloaded,
+      /** Share offers this only where the project lies in a home folder. */
+      showFolderInLink: async () => {
+        await page.getByRole("dialog").waitFor();
+        for (const box of await page.getByLabel("Show this page's folder").all()) await box.check();
+      },
       savedScene: async () => {
         await button("Share").click();
         await page.getByRole("dialog").waitFor();
-        for (const box of await page.getByLabel("Include my answers").all()) await box.check();
+        for (const box of await page.getByLabel(/^Include /).all()) await box.check();
         const scene = JSON.parse(await downloaded("Save as a file"));
         await page.keyboard.press("Escape");
         return scene;

@@ -18,7 +18,9 @@ test("a file, a link and a reload each keep the whole scene, but for the link th
   await page.reload();
   expect(readScene(JSON.stringify(await app.savedScene()))).toEqual(readScene(FROZEN));
   await app.press("Share");
+  await app.showFolderInLink();
   await app.field("Include my answers").check();
+  await app.field("Include the text that could not be read").check();
   const other = await browser.newPage();
   await other.goto(await app.field("A link to exactly this").inputValue());
   await expect

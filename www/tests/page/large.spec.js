@@ -104,6 +104,7 @@ test("a long tree has its notes, their offers and a link", async ({ page, app })
   await expect(page.getByText("were read as one layer")).toBeVisible();
   await showsValue(app, 77);
   await app.press("Share");
+  await app.showFolderInLink();
   await page.getByRole("dialog").getByRole("textbox").first().focus();
   const link = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
   await page.goto("about:blank");

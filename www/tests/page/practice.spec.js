@@ -165,3 +165,23 @@ test("Back leads from the search's step to the sheet, and out of a worksheet", a
   await page.goBack();
   await expect(app.field("Branching")).toHaveValue("3");
 });
+
+test("Solve takes a move that ties with the search's own", async ({ app }) => {
+  const entries = [[], [0], [1]].map((path) => ({ path, value: "5" }));
+  const practice = { task: "solve", windows: false, sheet: { entries, choice: 1 } };
+  await app.open({ ...SOLVE, source: "[[5, 7], [9, 5]]", practice });
+  await app.press("Check");
+  await expect(app.status).toContainText("✓");
+  await app.press("Export");
+  expect(String(await app.downloaded("DOT"))).toContain("The root chooses move 2");
+});
+
+test("an exported sheet has the answer about an unknown", async ({ app }) => {
+  await app.open({ ...SOLVE, source: "[[3, 12], [?x, 4]]" });
+  await app.enter("Pruned when", "x < 3");
+  await app.press("Export");
+  expect(String(await app.downloaded("SVG"))).toContain(">Pruned when x &lt; 3<");
+  expect(String(await app.downloaded("DOT"))).toContain("Pruned when x < 3");
+  await app.field("Blank, to be solved by hand").check();
+  expect(String(await app.downloaded("SVG"))).toContain(">Pruned when ___");
+});

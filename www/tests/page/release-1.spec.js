@@ -58,7 +58,7 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     await app.field("Game").selectOption("maze");
     expect((await sceneOnScreen(app)).source).toBe(kept("own.maze"));
     await app.press("Autograder");
-    await expect(page.getByText("4 passed, 0 failed, 1 skipped")).toBeVisible();
+    await expect(page.getByText("The folder has 5 tests")).toBeVisible();
   });
 }
 

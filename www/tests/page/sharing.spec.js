@@ -1,9 +1,10 @@
 // Links, and the page on other people's hosts.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
 import { inflateRawSync } from "node:zlib";
-import { expect, inProject, TREE, test } from "./fixtures.js";
+import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
 
 const sceneIn = async (field) =>
   JSON.parse(inflateRawSync(Buffer.from((await field.inputValue()).match(/#scene=([\w-]+)/)[1], "base64url")));
@@ -20,16 +21,64 @@ test("an exercise is shared blank, unless its answers are asked for", async ({ a
   expect(await sceneIn(app.field("A link to exactly this"))).toEqual({ ...blank, practice, view: { selected: [1] } });
 });
 
-test("a log is in a link only from the Autograder tab", async ({ app }) => {
-  await app.open({ source: TREE, mode: "autograder", log: "my name" });
-  const link = app.field("A link to exactly this");
+for (const mode of ["autograder", "explore"]) {
+  test(`no link, frame or file has the log unless it is ticked, in ${mode}`, async ({ app }) => {
+    const log = 'File "/home/me/multiAgents.py", line 45, in value';
+    const logsShared = async () => [
+      (await sceneIn(app.field("A link to exactly this"))).log,
+      (await sceneIn(app.field("For a course page"))).log,
+      JSON.parse(await app.downloaded("Save as a file")).log,
+    ];
+    await app.open({ source: TREE, mode, log });
+    await app.press("Share");
+    expect(await logsShared()).toEqual([undefined, undefined, undefined]);
+    await app.field("Include the pasted log").check();
+    expect(await logsShared()).toEqual([log, log, log]);
+    await app.press("Close", "Share");
+    await expect(app.field("Include the pasted log")).not.toBeChecked();
+    await expect(app.field("For a course page")).toHaveValue(/ allow="fullscreen"/);
+  });
+}
+
+test("a traceback that was put in the tree's box is not shared either", async ({ app }) => {
+  await app.open({ source: TREE });
+  await app.field("The tree as text").fill('Traceback:\n  File "/home/me/multiAgents.py", line 45');
   await app.press("Share");
-  expect((await sceneIn(link)).log).toBe("my name");
-  await app.field("Include the pasted log").uncheck();
-  expect((await sceneIn(link)).log).toBeUndefined();
-  await app.press("Close", "Explore", "Share");
-  expect((await sceneIn(link)).log).toBeUndefined();
-  await expect(app.field("For a course page")).toHaveValue(/ allow="fullscreen"/);
+  const link = app.field("A link to exactly this");
+  expect(JSON.stringify(await sceneIn(link))).not.toContain("/home/me");
+  expect(String(await app.downloaded("Save as a file"))).not.toContain("/home/me");
+  await app.field("Include the text that could not be read").check();
+  expect((await sceneIn(link)).drafts.tree).toContain("/home/me");
+});
+
+test("a link from a page in a home folder does not name it, and opens where it is pasted", async ({
+  app,
+  page,
+}, info) => {
+  const copy = info.outputPath("home", "someone", "index.html");
+  cpSync(inProject("www/dist/index.html"), copy);
+  await page.goto(pathToFileURL(copy) + new URL(pageUrl({ source: TREE })).hash);
+  await app.press("Share");
+  const link = await app.field("A link to exactly this").inputValue();
+  expect(link).toMatch(/^index\.html#scene=/);
+  await expect(app.field("For a course page")).toHaveValue(/src="index\.html\?embed#scene=/);
+  await app.showFolderInLink();
+  await expect(app.field("A link to exactly this")).toHaveValue(/^file:.*someone/);
+  await app.open({ source: "garden" });
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), link);
+  await app.keys("Control+v");
+  await expect(app.field("The tree as text")).toHaveValue(TREE);
+});
+
+test("Help shows the licences", async ({ app, page }) => {
+  await app.open();
+  await app.press("Keys");
+  const notices = page.locator(".licences pre");
+  await expect(notices).toBeHidden();
+  await page.getByText("Licences", { exact: true }).click();
+  await expect(notices).toBeVisible();
+  expect(await notices.textContent()).toMatch(/preact.*PYTHON SOFTWARE FOUNDATION/s);
 });
 
 test("a long link gets a warning, and one that no browser opens is not offered", async ({ app, page }) => {
@@ -52,6 +101,7 @@ test("a long link gets a warning, and one that no browser opens is not offered",
       }),
     );
     await app.press("Share");
+    await app.field("Include the text that could not be read").check();
     await expect(page.getByRole("dialog")).toContainText(words);
     await expect(app.button("Copy")).toHaveCount(links);
     await app.press("Close");

@@ -116,6 +116,7 @@ impl<'s> Canvas<'s> {
             nodes: Vec::new(),
             focus: 0,
             hides_leaves: false,
+            footnotes: Vec::new(),
         }
     }
 }

@@ -39,7 +39,7 @@ proptest! {
         cutoff in any_cutoff(),
         order in any_order(),
     ) {
-        let history = main_history(&Game::new(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
+        let history = main_history(&Game::lenient(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
         let reached: Vec<f64> = (0..=history.last_step()).map(|step| frontier(&*history, step).reached).collect();
         prop_assert!(reached.is_sorted() && reached[0] == 0.0 && reached[reached.len() - 1] == 1.0);
 

@@ -37,6 +37,9 @@ impl Painter<'_> {
             self.squeezed_edge(node, &edge, pen);
         } else if node.item.severed {
             self.severed_edge(node, &edge, pen);
+        } else if node.item.range.is_some() && node.item.weight.is_some() && node.item.node.action.is_some() {
+            // Straight, it would cross the name of the move beside it.
+            self.add(node, Role::Edge, vec![path(&[start, (end.0, end.1 - MOVE_HEIGHT - 5.0), end], pen)]);
         } else {
             self.add(node, Role::Edge, vec![path(&[start, end], pen)]);
         }

@@ -11,7 +11,7 @@ use super::item::{Item, Note};
 use super::shapes::{bold, path, rounded, small, snapped};
 use super::spacing::LAYER_SIZE;
 use super::sprite::{Role, Shown, Sprite};
-use super::wording::{NodeText, PRUNABLE, Texts};
+use super::wording::{NodeText, PLAYER, PRUNABLE, Texts};
 use super::{Figure, Request};
 use crate::history::Status;
 use crate::marks::{Anchor, Bounds, Colour, Mark, Palette, Pen, Point};
@@ -85,6 +85,7 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
         nodes: placed.iter().map(|&node| shown(request, node, node.item.parent.and_then(position_of))).collect(),
         focus: selected.or(current).unwrap_or(0),
         hides_leaves: items.iter().any(|item| item.wedge.is_some() || item.partial || item.range.is_some()),
+        footnotes: Vec::new(),
     }
 }
 
@@ -104,6 +105,7 @@ fn shown(request: &Request, Placed { item, text, centre: (x, y), .. }: Placed, p
         turn: item.node.turn,
         seat: item.node.seat,
         player: item.node.player,
+        player_name: item.node.player.filter(|_| !item.is_end()).map(|number| request.counted(PLAYER, number)),
         leaf: item.node.moves == 0,
         folded: item.wedge.is_some() || item.partial,
         range: item.range,

@@ -10,7 +10,6 @@ pub use lines::TRACEBACK;
 pub use traceback::CodeLine;
 
 use crate::problem::{CourseError, Result};
-use crate::sorting::inserted;
 
 #[derive(Debug)]
 pub struct AutograderLog {
@@ -106,7 +105,7 @@ impl Names {
             }
             names.extend(words.map(String::from));
         }
-        inserted(names)
+        names.into_iter().collect()
     }
 }
 

@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::{Cell, Layout};
 use crate::limits;
 use crate::problem::{At, BoardError, InputError, Limited, Note, Place, Result};
-use crate::sorting::sorted_by_key;
 
 /// Written above rows that would otherwise pass for a title, an underline or a tree, such as `1 2` or `--`.
 const HEADING: &str = "# Every line below is a row of the maze.";
@@ -172,7 +171,8 @@ pub fn read(text: &str) -> Result<(Layout, Vec<Note>)> {
     if agents.len() - 1 > limits::GHOSTS {
         return Err(Limited::Ghosts.exceeded().into());
     }
-    let starts = sorted_by_key(agents, |&agent| agent).into_iter().map(|(_, x, y)| (x, y)).collect();
+    agents.sort_unstable();
+    let starts = agents.into_iter().map(|(_, x, y)| (x, y)).collect();
     let layout = Layout { width, height, cells, starts };
     notes.extend(why_unwinnable(&layout));
     Ok((layout, notes))

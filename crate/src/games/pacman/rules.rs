@@ -174,17 +174,6 @@ impl Pacman {
         piece.spot.wrapping_add_signed(if piece.scared > 0 { half_step } else { 2 * half_step })
     }
 
-    /// A plain loop, since the page's build would not inline `any`.
-    #[inline(always)]
-    fn is_touched(&self) -> bool {
-        for ghost in 1..self.count as usize {
-            if self.touches_pacman(self.pieces[ghost % SEATS].spot) {
-                return true;
-            }
-        }
-        false
-    }
-
     /// Within 0.7 cells means the same spot or the next half cell.
     #[inline(always)]
     fn touches_pacman(&self, spot: Spot) -> bool {
@@ -305,7 +294,8 @@ impl GameState for Pacman {
                 }
             }
             let capsule = undo.eaten == Cell::Capsule;
-            if capsule || self.is_touched() {
+            let mut ghosts = (1..self.count as usize).map(|ghost| self.pieces[ghost % SEATS].spot);
+            if capsule || ghosts.any(|spot| self.touches_pacman(spot)) {
                 undo.saved_ghosts = true;
                 self.disturb_ghosts(capsule);
             }

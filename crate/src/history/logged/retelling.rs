@@ -1,5 +1,7 @@
 //! The diary of a search that remembers, told as events.
 
+use itertools::Itertools;
+
 use super::{Log, Logged};
 use crate::history::recap::{Hit, Pass, Recap};
 use crate::history::{Path, Scope};
@@ -7,14 +9,13 @@ use crate::problem::{Result, SearchError};
 use crate::search::Cutoff;
 use crate::search::plain::{Earlier, Event, Gives, NodeNumber, ROOT, Recall, Value};
 use crate::search::remembering::{Bound, Call, Diary};
-use crate::sorting::sorted_by_key;
 
 impl Logged {
     pub fn of_diary(scope: Scope, diary: &Diary) -> Result<Logged> {
         let hits = diary.passes.last().map_or(0, |pass| pass.hits);
         let mut teller = Teller {
             scope: &scope,
-            calls: sorted_by_key(&diary.calls, |call| (call.pass, call.before.nodes)),
+            calls: diary.calls.iter().sorted_by_key(|call| (call.pass, call.before.nodes)).collect(),
             parents: Vec::new(),
             root: 0,
             path: Path::new(),

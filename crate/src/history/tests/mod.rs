@@ -14,7 +14,7 @@ use crate::testing::*;
 use crate::{Agent, Game, Options};
 
 fn searched(source: &str, options: Options) -> Rc<dyn History> {
-    main_history(&Game::new(source, options).unwrap())
+    main_history(&Game::lenient(source, options).unwrap())
 }
 
 /// The search once it has been packed and taken up again, and the bytes that took.
@@ -73,7 +73,7 @@ proptest! {
         order in any_order(),
     ) {
         let options = Options { agent: Some(agent), plies: Some(plies), cutoff, order, ..Options::default() };
-        let game = Game::new(&source, options).unwrap();
+        let game = Game::lenient(&source, options).unwrap();
         let (fast, decision) = (main_history(&game), game.decide().unwrap());
         let plain = plainly(&*fast);
         prop_assert_eq!((plain.tally(), plain.children(&[], END)), (fast.tally(), fast.children(&[], END)));

@@ -50,7 +50,7 @@ proptest! {
     ) {
         let plies = Some(if source.starts_with(['%', 'n']) { 6 } else { 4 });
         let options = Options { agent: Some(agent), plies, cutoff, order, deepen, table, ..Options::default() };
-        let game = Game::new(&source, options).unwrap();
+        let game = Game::lenient(&source, options).unwrap();
         let (history, decision) = (main_history(&game), game.decide().unwrap());
         prop_assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
         prop_assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, decision.leaves));

@@ -70,7 +70,8 @@ impl Tree {
     /// The latest first.
     #[inline(always)]
     pub fn children(&self, parent: NodeId) -> impl Iterator<Item = NodeId> {
-        Siblings { tree: self, next: self[parent].first_child }
+        let listed = |node: NodeId| Some(node).filter(|&node| node != ROOT);
+        std::iter::successors(listed(self[parent].first_child), move |&child| listed(self[child].next_sibling))
     }
 
     pub fn child(&self, parent: NodeId, index: u32) -> Option<NodeId> {
@@ -106,22 +107,6 @@ impl Tree {
     pub fn favourite(&self, parent: NodeId, score: impl Fn(NodeId) -> Score) -> Option<NodeId> {
         let visited = self.children(parent).filter(|&child| score(child).visits > 0);
         visited.reduce(|later, earlier| if score(later).beats(score(earlier)) { later } else { earlier })
-    }
-}
-
-struct Siblings<'t> {
-    tree: &'t Tree,
-    next: NodeId,
-}
-
-impl Iterator for Siblings<'_> {
-    type Item = NodeId;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<NodeId> {
-        let node = self.next;
-        self.next = self.tree[node].next_sibling;
-        (node != ROOT).then_some(node)
     }
 }
 

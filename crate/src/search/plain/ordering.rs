@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
+use itertools::Itertools;
+
 use crate::problem::SearchError;
 use crate::search::{Order, Turn};
-use crate::sorting::sorted_positions;
 
 /// The indices of `count` moves. `worth` rates one, where the order needs that.
 pub(in crate::search) fn ordered_moves<N: PartialOrd>(
@@ -25,9 +26,9 @@ pub(in crate::search) fn ordered_moves<N: PartialOrd>(
         Err(SearchError::NoValue { .. } | SearchError::EvaluationNan) => return Ok(given.collect()),
         worths => worths?,
     };
-    let compare = |a: usize, b: usize| {
-        let rising = worths[a].partial_cmp(&worths[b]).unwrap_or(Ordering::Equal);
+    let compare = |&a: &u32, &b: &u32| {
+        let rising = worths[a as usize].partial_cmp(&worths[b as usize]).unwrap_or(Ordering::Equal);
         if order.puts_highest_first(turn) { rising.reverse() } else { rising }
     };
-    Ok(sorted_positions(worths.len(), &compare).into_iter().map(|index| index as u32).collect())
+    Ok(given.sorted_by(compare).collect())
 }

@@ -36,7 +36,7 @@ impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
 
     fn spend_a_node(&mut self) -> Result<(), SearchError> {
         self.work += 1;
-        if self.work > self.job.budget { Err(SearchError::BudgetSpent { budget: self.job.budget }) } else { Ok(()) }
+        if self.work > self.job.budget { Err(SearchError::over_budget(self.job.budget)) } else { Ok(()) }
     }
 
     /// Rates a move of the node at `depth`, by a search from there that nobody hears.

@@ -25,25 +25,12 @@ pub fn search<G: GameState, E: Evaluation<G>>(
     progress: Progress,
 ) -> Result<(), SearchError> {
     let memory = job.approach.memory();
-    let mut search = Search {
-        method: job.method,
-        evaluation,
-        meter: Meter::new(job.budget, progress),
-        diary,
-        tally: Tally::default(),
-        hits: 0,
-        table: memory.table.then(Table::new),
-        plies: 0,
-        last_line: Vec::new(),
-        lines: vec![Vec::new(); job.plies as usize + 1],
-        met_the_limit: false,
-        game: PhantomData,
-    };
+    let mut search = Search::new(job, evaluation, diary, memory.table.then(Table::new), progress);
     let stride = memory.stride.unwrap_or(job.plies).max(1);
     let shallowest = job.plies - job.plies.saturating_sub(1) / stride * stride;
     for plies in (shallowest..=job.plies).step_by(stride as usize) {
         if search.pass(game, plies).is_none() {
-            return Err(search.meter.halt.unwrap_or_else(|| search.evaluation.failure()));
+            return Err(search.failure());
         }
         if !search.met_the_limit {
             break;
@@ -61,6 +48,8 @@ struct Search<'a, 'p, G, E> {
     tally: Tally,
     hits: u64,
     table: Option<Table>,
+    /// The table of the searches that rate moves. It is their own, so that ordering leaves no trace in this search.
+    ratings: Option<Table>,
     /// The depth of this pass.
     plies: u32,
     /// The best line of the pass before, as the indices of its moves.
@@ -79,7 +68,35 @@ struct Place {
     is_on_last_line: bool,
 }
 
-impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
+impl<'a, 'p, G: GameState, E: Evaluation<G>> Search<'a, 'p, G, E> {
+    fn new(
+        job: &Job,
+        evaluation: &'a mut E,
+        diary: &'a mut Diary,
+        table: Option<Table>,
+        progress: Progress<'p>,
+    ) -> Self {
+        Search {
+            method: job.method,
+            evaluation,
+            meter: Meter::new(job.budget, progress),
+            diary,
+            tally: Tally::default(),
+            hits: 0,
+            table,
+            ratings: None,
+            plies: job.plies,
+            last_line: Vec::new(),
+            lines: vec![Vec::new(); job.plies as usize + 1],
+            met_the_limit: false,
+            game: PhantomData,
+        }
+    }
+
+    fn failure(&self) -> SearchError {
+        self.meter.halt.clone().unwrap_or_else(|| self.evaluation.failure())
+    }
+
     fn pass(&mut self, game: &mut G, plies: u32) -> Option<()> {
         self.plies = plies;
         self.met_the_limit = false;

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::Search;
+use super::{Diary, Place, Search, Table};
 use crate::problem::SearchError;
 use crate::search::fast::{self, Keep};
 use crate::search::plain::ordered_moves;
-use crate::search::{Evaluation, GameState, Job, Order, Turn};
+use crate::search::{Evaluation, GameState, Job, Order, Turn, Window};
 
 pub(super) struct MoveOrder {
     pub count: u32,
@@ -46,7 +46,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
         ordered.map_err(|failure| self.meter.halt.get_or_insert(failure)).ok()
     }
 
-    /// What a move is worth, by a plain search whose nodes count as work only.
+    /// What a move is worth, by a search whose nodes count as work only. It has a table if this one does.
     fn look_ahead(&mut self, game: &mut G, index: u32, depth: u32) -> Result<f64, SearchError> {
         let (method, plies) = self.method.look_ahead(self.plies - depth);
         let nodes = self.tally.nodes;
@@ -55,11 +55,22 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
             false => ControlFlow::Break(()),
         };
         let undo = game.make(game.move_at(index));
-        let job = Job::new(method, plies, u64::MAX);
-        let searched = fast::record(game, self.evaluation, &job, Keep::Decision, Some(&mut watch));
+        let searched = if self.table.is_some() && plies > 0 {
+            let (job, mut diary) = (Job::new(method, plies + 1, u64::MAX), Diary::new(0));
+            let table = self.ratings.take().unwrap_or_else(Table::new);
+            let mut rater = Search::new(&job, self.evaluation, &mut diary, Some(table), Some(&mut watch));
+            // It starts one ply down, since a root is never looked up.
+            let value = rater.value(game, Place { depth: 1, is_on_last_line: false }, Window::OPEN);
+            self.ratings = rater.table.take();
+            value.map(|value| (value, rater.tally.nodes)).ok_or_else(|| rater.failure())
+        } else {
+            let job = Job::new(method, plies, u64::MAX);
+            let outline = fast::record(game, self.evaluation, &job, Keep::Decision, Some(&mut watch));
+            outline.map(|outline| (outline.root().value, outline.root().after.nodes))
+        };
         game.unmake(undo);
-        let root = *searched?.root();
-        self.meter.add_other_work(root.after.nodes + 1);
-        Ok(root.value)
+        let (value, work) = searched?;
+        self.meter.add_other_work(work + 1);
+        Ok(value)
     }
 }

@@ -88,10 +88,8 @@ impl Table {
     /// Where a position recurs at other depths, its entry for this depth comes before its latest.
     #[inline(always)]
     pub fn recall(&mut self, key: u64, plies: u8, recurs: bool) -> Option<Entry> {
-        if recurs && let Some(own) = self.find(key_at_depth(key, plies)) {
-            return Some(own);
-        }
-        self.find(key)
+        let own = if recurs { self.find(key_at_depth(key, plies)) } else { None };
+        own.or_else(|| self.find(key))
     }
 
     /// With one entry for a position that recurs, its depths would keep overwriting each other.

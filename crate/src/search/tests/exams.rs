@@ -88,11 +88,11 @@ proptest! {
         (cutoff, order) in (any_cutoff(), any_order()),
     ) {
         let options = Options { cutoff, order, ..Options::default() };
-        let whole = Game::new(&tree, Options { agent: Some(Agent::Minimax), ..options.clone() }).unwrap();
-        let bounded = Game::new(&format!("bounds={bounds} {tree}"), options.clone()).unwrap();
+        let whole = Game::lenient(&tree, Options { agent: Some(Agent::Minimax), ..options.clone() }).unwrap();
+        let bounded = Game::lenient(&format!("bounds={bounds} {tree}"), options.clone()).unwrap();
         let [truth, pruned] = [&whole, &bounded].map(|game| game.decide().unwrap());
         prop_assert_eq!((&pruned.action, pruned.value), (&truth.action, truth.value));
-        prop_assert!(pruned.leaves <= Game::new(&tree, options).unwrap().decide().unwrap().leaves);
+        prop_assert!(pruned.leaves <= Game::lenient(&tree, options).unwrap().decide().unwrap().leaves);
         prop_assert_eq!(main_history(&bounded).tally().leaves, pruned.leaves);
         if tree.len() < 120 {
             check_labels(&*main_history(&bounded), &*main_history(&whole));
@@ -107,7 +107,7 @@ proptest! {
             _ => format!(" {token} "),
         };
         let mirrored: String = tree.replace(',', "").replace('(', " ( ").replace(')', " ) ").split_whitespace().rev().map(flip).collect();
-        let search = |tree: &str, order| main_history(&Game::new(tree, Options { cutoff, order, ..Options::default() }).unwrap());
+        let search = |tree: &str, order| main_history(&Game::lenient(tree, Options { cutoff, order, ..Options::default() }).unwrap());
         let (backwards, forwards) = (search(&tree, Order::RightToLeft), search(&mirrored, Order::Given));
         prop_assert_eq!((backwards.value(), backwards.tally()), (forwards.value(), forwards.tally()));
     }

@@ -9,7 +9,7 @@ use crate::testing::*;
 use crate::{Agent, Cutoff, Decision, Game, Options, Order};
 
 fn decide(source: &str, plies: Option<u32>, agent: Agent, cutoff: Cutoff, order: Order) -> Decision {
-    Game::new(source, Options { agent: Some(agent), plies, cutoff, order, ..Options::default() })
+    Game::lenient(source, Options { agent: Some(agent), plies, cutoff, order, ..Options::default() })
         .unwrap()
         .decide()
         .unwrap()
@@ -80,7 +80,30 @@ fn edges_of_the_maths() {
 #[test]
 fn a_spent_budget_is_a_refusal() {
     assert_eq!(game(TEXTBOOK, r#"{"maxNodes": 10}"#).decide().unwrap().nodes, 10);
-    assert_eq!(refusal(TEXTBOOK, r#"{"maxNodes": 9}"#), SearchError::BudgetSpent { budget: 9 }.into());
+    assert_eq!(refusal(TEXTBOOK, r#"{"maxNodes": 9}"#), SearchError::over_budget(9).into());
     let ordering_counts_too = r#"{"maxNodes": 10, "order": "best"}"#;
-    assert_eq!(refusal(TEXTBOOK, ordering_counts_too), SearchError::BudgetSpent { budget: 10 }.into());
+    assert_eq!(refusal(TEXTBOOK, ordering_counts_too), SearchError::over_budget(10).into());
+}
+
+#[test]
+fn best_first_is_not_fewest_where_the_branching_is_uneven() {
+    let nodes = |json| game("[5, [4, [1, 2, 3]]]", json).decide().unwrap().nodes;
+    assert_eq!([nodes("{}"), nodes(r#"{"order": "best"}"#)], [3, 6]);
+}
+
+#[test]
+fn symmetric_moves_of_a_board_game_tie_under_expectimax() {
+    for (source, json, ties) in [
+        ("tictactoe", r#"{"agent": "expectimax"}"#, &[0, 2, 6, 8][..]),
+        ("tictactoe", r#"{"agent": "expectimax", "eval": "open-lines", "order": "right-to-left"}"#, &[8, 6, 2, 0]),
+    ] {
+        assert_eq!(game(source, json).find(None).unwrap().ties, ties);
+    }
+    for (source, plies, mirror) in
+        [("connect4", 6, [6, 5, 4, 3, 2, 1, 0].as_slice()), ("nim 4 4", 8, &[4, 5, 6, 7, 0, 1, 2, 3])]
+    {
+        let history = history(source, &format!(r#"{{"agent": "expectimax", "plies": {plies}}}"#));
+        let value = |index: u32| history.node(&[index], crate::history::END).unwrap().returned;
+        assert!((0..).zip(mirror).all(|(index, &other)| value(index) == value(other)), "{source}");
+    }
 }

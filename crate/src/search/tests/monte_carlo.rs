@@ -58,5 +58,8 @@ fn its_settings_are_checked() {
     assert_eq!(refused(r#""playouts": 0"#), Setting::Playouts.cannot_be(0).into());
     assert_eq!(refused(r#""playouts": 1000001"#), Limited::Playouts.exceeded().into());
     assert_eq!(refused(r#""exploration": -1"#), Setting::Exploration.cannot_be(-1).into());
-    assert_eq!(refused(r#""maxNodes": 50"#), SearchError::BudgetSpent { budget: 50 }.into());
+    assert_eq!(
+        refused(r#""maxNodes": 50"#),
+        SearchError::BudgetSpent { budget: 50, remedy: crate::problem::Remedy::Playouts }.into()
+    );
 }

@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 
 use crate::games::Depth;
-use crate::problem::{SearchError, Setting, SettingError};
+use crate::problem::{Remedy, SearchError, Setting, SettingError};
 use crate::scene::Part;
+use crate::search::{Job, Order};
 use crate::testing::*;
 use crate::{Agent, Game, Options};
 
@@ -27,15 +28,38 @@ proptest! {
         let eval = source.starts_with('%').then(|| "score + 3 / food_distance - scared_time".into());
         let plain = Options { agent: Some(agent), plies: Some(plies), cutoff, order, eval, ..Options::default() };
         let symmetry = symmetry && source.starts_with("tictactoe");
-        let found = Game::new(&source, Options { deepen, table, symmetry, ..plain.clone() }).unwrap().decide().unwrap();
-        let plain = Game::new(&source, plain).unwrap();
-        // Moves that are merged are added up in another order.
-        let slack = if symmetry && agent == Agent::Expectimax { 1e-12 } else { 0.0 };
-        let agrees = |value: f64| value == found.value || (value - found.value).abs() < slack;
+        let found = Game::lenient(&source, Options { deepen, table, symmetry, ..plain.clone() }).unwrap().decide().unwrap();
+        let plain = Game::lenient(&source, plain).unwrap();
+        let agrees = |value: f64| value == found.value;
         prop_assert!(agrees(plain.decide().unwrap().value));
         if let Some(index) = plain.play.legal().iter().position(|name| Some(name) == found.action.as_ref()) {
             prop_assert!(agrees(plain.history(&Part::Peek(vec![index as u32]), None).unwrap().value().unwrap()));
         }
+    }
+
+    #[test]
+    fn the_forecast_knows_the_nodes_of_a_plain_search(
+        heaps in prop::collection::vec(1..4u8, 1..4),
+        rules in prop::sample::select(&["", "take=2", "misere"]),
+        agent in prop::sample::select(&[Agent::Alphabeta, Agent::Alphabeta, Agent::Minimax, Agent::Expectimax]),
+        cutoff in any_cutoff(),
+        order in prop::sample::select(&[Order::Given, Order::RightToLeft]),
+    ) {
+        let options = Options { agent: Some(agent), cutoff, order, ..Options::default() };
+        let game = Game::lenient(&format!("nim {heaps:?} {rules}"), options).unwrap();
+        let (job, nodes) = (game.play.job().unwrap(), game.decide().unwrap().nodes);
+        prop_assert_eq!([nodes - 1, nodes].map(|budget| game.play.board.exceeds_budget(&Job { budget, ..job })), [true, false]);
+    }
+
+    #[test]
+    fn the_forecast_refuses_no_sorted_search_that_would_finish(
+        heaps in prop::collection::vec(1..4u8, 1..4),
+        order in any_order(),
+        budget in 1..400u64,
+    ) {
+        let game = Game::new(&format!("nim {heaps:?}"), Options { order, ..Options::default() }).unwrap();
+        let job = Job { budget, ..game.play.job().unwrap() };
+        prop_assert!(!game.play.board.exceeds_budget(&job) || game.play.board.duplicate().decide(&job, None).is_err());
     }
 
     #[test]
@@ -66,7 +90,7 @@ fn a_position_that_recurs_at_many_depths_is_searched_once_at_each() {
 #[test]
 fn symmetry_weighs_the_moves_that_it_merges_and_forbids_none() {
     let value = |json| game("tictactoe", json).decide().unwrap().value;
-    assert!((value(r#"{"agent": "expectimax", "symmetry": true}"#) - 191.0 / 192.0).abs() < 1e-12);
+    assert_eq!(value(r#"{"agent": "expectimax", "symmetry": true}"#), 191.0 / 192.0);
 
     let mut merged = game("tictactoe", r#"{"agent": "minimax", "plies": 1, "symmetry": true}"#);
     assert!(merged.play.step(Some("10"), None).is_err());
@@ -103,7 +127,7 @@ fn thinking_gives_the_last_pass_that_it_finished() {
     let mut stop = |work| if work > 50_000 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
     let Ok(Depth::Rounds(depth)) = game.deepest_pass(Some(&mut stop)) else { panic!("a maze counts rounds") };
     let nodes = |depth| {
-        Game::new("garden", Options { depth: Some(depth), deepen: true, ..Options::default() })
+        Game::lenient("garden", Options { depth: Some(depth), deepen: true, ..Options::default() })
             .unwrap()
             .decide()
             .unwrap()
@@ -120,7 +144,25 @@ fn what_cannot_remember_says_so() {
     assert_eq!(refusal("fork", r#"{"agent": "mcts", "table": true}"#), SettingError::NothingToRemember.into());
     assert_eq!(
         refusal("garden", r#"{"deepen": true, "maxNodes": 20}"#),
-        SearchError::BudgetSpent { budget: 20 }.into()
+        SearchError::BudgetSpent { budget: 20, remedy: Remedy::TableOrDepth }.into()
     );
     assert_eq!(refusal("garden", r#"{"table": true, "eval": "0 / 0"}"#), SearchError::EvaluationNan.into());
+}
+
+#[test]
+fn the_default_search_takes_a_table_only_where_it_would_be_refused() {
+    let nodes = |source| game(source, "{}").decide().unwrap().nodes;
+    assert_eq!(nodes("nim 5 7 9"), 10_876);
+    assert_eq!(nodes("nim 3 4 5"), game("nim 3 4 5", r#"{"agent": "alphabeta"}"#).decide().unwrap().nodes);
+    assert!(game("nim 5 7 9", r#"{"order": "best"}"#).play.job().unwrap().approach.memory().table);
+    let refused = refusal("nim 5 7 9", r#"{"agent": "alphabeta"}"#);
+    assert_eq!(refused, SearchError::BudgetSpent { budget: 1_000_000_000, remedy: Remedy::Table }.into());
+    assert!(refused.to_string().ends_with("use the transposition table or raise the budget"));
+}
+
+#[test]
+fn ordering_by_true_values_uses_a_table_too() {
+    // The nodes are those of release 2, so a link keeps its steps.
+    let found = game("nim 7 7 7", r#"{"table": true, "order": "best", "maxNodes": 200000}"#).decide();
+    assert_eq!(found.unwrap().nodes, 2_046);
 }

@@ -42,7 +42,7 @@ proptest! {
         cutoff in any_cutoff(),
         order in any_order(),
     ) {
-        let history = main_history(&Game::new(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
+        let history = main_history(&Game::lenient(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
         let worth = |end: &[u32]| history.scope().explorer.evaluate(end).unwrap();
         for step in cut_steps(&*history) {
             let Sight::Cut { had, refutation } = outlook(&*history, step, None).unwrap().sight else { panic!("at {step}") };
@@ -83,7 +83,7 @@ proptest! {
 
     #[test]
     fn the_cuts_together_save_what_minimax_would_add(source in any_maze(), cutoff in any_cutoff(), order in any_order()) {
-        let game = Game::new(&source, Options { plies: Some(6), cutoff, order, ..Options::default() }).unwrap();
+        let game = Game::lenient(&source, Options { plies: Some(6), cutoff, order, ..Options::default() }).unwrap();
         let history = main_history(&game);
         let saved: u64 = cut_steps(&*history).map(|step| saved_at(&*history, step)).sum();
         prop_assert_eq!(Some(history.tally().nodes + saved), game.minimax_nodes(u64::MAX).unwrap());

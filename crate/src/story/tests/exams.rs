@@ -59,7 +59,7 @@ proptest! {
         (cutoff, order) in (any_cutoff(), any_order()),
     ) {
         let source = format!("bounds={bounds} {root}({first}, {tree}, {first})");
-        let history = main_history(&Game::new(&source, Options { cutoff, order, ..Options::default() }).unwrap());
+        let history = main_history(&Game::lenient(&source, Options { cutoff, order, ..Options::default() }).unwrap());
         for cut in cuts(&*history) {
             let Sentence::Cuts { value: own, averages, reason, test, kind, is_extreme, .. } = cut else { unreachable!() };
             prop_assert!(holds_as_printed(&test), "{}", test);

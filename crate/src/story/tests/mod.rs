@@ -25,7 +25,7 @@ proptest! {
         cutoff in any_cutoff(),
         order in any_order(),
     ) {
-        let history = main_history(&Game::new(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
+        let history = main_history(&Game::lenient(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
         for number in 1..=history.tally().prunings {
             let has_reason = matches!(at_cut(&*history, number).last(), Some(Sentence::Cuts { reason: Some(_), .. }));
             prop_assert!(has_reason);

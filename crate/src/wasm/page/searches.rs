@@ -145,3 +145,15 @@ pub fn move_to(search: &Search, path: Ts<NodePath>) -> Result<Ts<Move>> {
 pub fn listing(search: &Search, step: f64) -> Result<Vec<Ts<Line>>> {
     Ok(give_each(&story::listing(&*search.history, whole(step)?)?))
 }
+
+/// Whether the search has a table that its options do not ask for.
+#[wasm_bindgen(js_name = addsTable)]
+pub fn adds_table(game: &JsGame) -> bool {
+    game.0.play.strategy.adds_table(&*game.0.play.board)
+}
+
+/// Whether the search would be refused without a table.
+#[wasm_bindgen(js_name = needsTable)]
+pub fn needs_table(game: &JsGame) -> bool {
+    game.0.play.strategy.needs_table(&*game.0.play.board)
+}

@@ -15,7 +15,7 @@ use crate::teach::exercise::{self, Demands};
 use crate::teach::files::{CourseFile, Files};
 use crate::teach::grade::{self, Fault, Grade};
 use crate::teach::predict::{self, Prediction};
-use crate::wasm::api::{JsGame, Search};
+use crate::wasm::api::Search;
 use crate::wasm::{give, give_each, now, take, take_each, whole};
 
 #[wasm_bindgen(js_name = gradeSheet)]
@@ -29,9 +29,9 @@ pub fn key_sheet(search: &Search) -> Result<Ts<Sheet>> {
     Ok(give(&grade::key(&*search.history)?))
 }
 
-#[wasm_bindgen(js_name = bestMoves)]
-pub fn best_moves(game: &JsGame) -> Result<Vec<u32>> {
-    game.0.best_moves()
+#[wasm_bindgen(js_name = tiedMoves)]
+pub fn tied_moves(search: &Search) -> Result<Vec<u32>> {
+    grade::tied_moves(&*search.history)
 }
 
 #[wasm_bindgen(js_name = nextQuestion)]

@@ -12,7 +12,6 @@ use crate::solve::answer::Judgement;
 use crate::solve::number_line::NumberLine;
 use crate::solve::survey::Prospect;
 use crate::solve::{Occasions, Question};
-use crate::sorting::inserted;
 use crate::wasm::api::JsGame;
 use crate::wasm::{NodePath, give, give_each, take, take_path};
 
@@ -49,7 +48,7 @@ pub struct SurveyedLeaf {
 pub fn survey(game: &JsGame) -> Result<Vec<Ts<SurveyedLeaf>>> {
     let spelling = &game.0.tree_state()?.tree().spelling;
     let leaf = |Prospect { path, name, witness }| {
-        let witness = witness.map(|held| inserted(held.into_iter().map(|(name, value)| (name, spelling.typed(value)))));
+        let witness = witness.map(|held| held.into_iter().map(|(name, value)| (name, spelling.typed(value))).collect());
         SurveyedLeaf { path, name, witness }
     };
     Ok(give_each(&game.0.survey()?.into_iter().flatten().map(leaf).collect::<Vec<_>>()))

@@ -1,4 +1,5 @@
 // All of someone's work as one file.
+import { isValid } from "js-base64";
 import type { Refusal } from "../../engine";
 import { allPieces, isKnown, newPiece, type Piece, pieceById, readPiece, shelve } from "./shelf";
 
@@ -15,12 +16,13 @@ export const isWorkText = (text: string): boolean => /"prunelabWork"\s*:/.test(t
 
 const refusal = (cause: Refusal["cause"], message: string): Refusal => ({ cause, at: null, message });
 
-function pieceOf({ id, kind, number, name, changed, scene, code }: Record<keyof Piece, unknown>): Piece {
+function pieceOf({ id, kind, number, name, changed, scene, code, original }: Record<keyof Piece, unknown>): Piece {
   const isNamed = typeof id === "string" && typeof kind === "string" && (name === null || typeof name === "string");
   const isDated = Number.isSafeInteger(number) && typeof changed === "number" && !Number.isNaN(+new Date(changed));
   if (!isNamed || !isDated || typeof scene !== "object" || scene === null) throw new TypeError("not a piece");
   const text = typeof code === "string" && { code };
-  return { id, kind, number, name, changed, scene: JSON.stringify(scene), ...text } as Piece;
+  const file = typeof original === "string" && isValid(original) && { original };
+  return { id, kind, number, name, changed, scene: JSON.stringify(scene), ...text, ...file } as Piece;
 }
 
 function piecesInFile(text: string): Piece[] {
@@ -40,7 +42,8 @@ function piecesInFile(text: string): Piece[] {
 export function loadWork(text: string): { added: number; known: number } {
   const found = piecesInFile(text);
   const contentOf = (piece: Piece) => (isKnown(piece) && readPiece(piece)?.made) || piece.scene;
-  const isTwin = (a: Piece, b: Piece) => a.kind === b.kind && a.name === b.name && contentOf(a) === contentOf(b);
+  const isTwin = (a: Piece, b: Piece) =>
+    a.kind === b.kind && a.name === b.name && a.original === b.original && contentOf(a) === contentOf(b);
   const fresh = found.filter((piece) => !allPieces.value.some((own) => isTwin(own, piece)));
   for (const piece of fresh) {
     const unused = newPiece(piece.kind, piece.scene);

@@ -23,7 +23,11 @@ export function renamePiece(piece: Piece, typed: string): void {
 }
 
 export function duplicatePiece(piece: Piece): void {
-  const copy = { ...newPiece(piece.kind, piece.scene, t.copyOf(nameOf(piece))), code: piece.code };
+  const copy = {
+    ...newPiece(piece.kind, piece.scene, t.copyOf(nameOf(piece))),
+    code: piece.code,
+    original: piece.original,
+  };
   replace(copy.id, copy);
 }
 

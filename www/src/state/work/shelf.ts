@@ -18,6 +18,8 @@ export interface Piece {
   scene: string;
   /** The text of a piece of code. */
   code?: string;
+  /** In base64, the file that the code came from, if its encoding or line endings are not told by the text. */
+  original?: string;
 }
 
 /** A piece's new record, or null once it is deleted. */

@@ -60,7 +60,7 @@ export function Findings({ diagnosis, offer }: Props) {
   }, [matches, failures]);
   return (
     <div class="stack" aria-live="polite">
-      {passed + failed > 0 && <p class="aside">{t.yourRun + t.totals(passed, failed)}</p>}
+      {passed + failed > 0 && <p class="aside">{t.yourRun(passed, failed)}</p>}
       {matches.map((match) => (
         <Matched key={`${match.question} ${match.mistakes}`} match={match} />
       ))}

@@ -79,7 +79,12 @@ export function NimControls({ position, ahead }: { position: NimPosition; ahead:
       remarks={[take !== null && t.takesAtMost(take), misere && t.lastLoses]}
     >
       {hasHeader.value && (
-        <TextField class="inline heaps" label={t.heaps} value={heaps} onChange={(heaps) => setUp({ heaps })} />
+        <TextField
+          class="inline heaps"
+          label={t.heaps}
+          value={heaps}
+          onChange={(heaps) => setUp({ heaps: heaps.replace(/^\s*nim\b/i, "") })}
+        />
       )}
     </DuelControls>
   );

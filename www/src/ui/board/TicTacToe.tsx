@@ -29,7 +29,7 @@ export function TicTacToeDiagram({ position: { cells }, path, moves }: DiagramPr
               onClick={() => playMove(cell)}
             >
               {!piece && <small>{cell}</small>}
-              {piece || <span>{move?.label}</span>}
+              {piece || <span>{move?.label.replace("/", "\u200b/")}</span>}
               {ahead > 0 && <sub>{ahead}</sub>}
             </button>
           );

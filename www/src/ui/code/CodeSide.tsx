@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MazePosition } from "../../engine";
 import type { CodeStep } from "../../python/messages";
 import { courseFiles, courseFolder } from "../../state/courseFiles";
-import { activity, FILE_NAME, runAutograder, runCode, stopPython } from "../../state/debugging";
-import { chosenAgent, chosenFinding } from "../../state/findings";
+import { activity, runAutograder, runCode, stopPython } from "../../state/debugging";
+import { chosenAgent, chosenFinding, litLines } from "../../state/findings";
 import { mainSearch, rivalStep } from "../../state/steps";
-import { code } from "../../state/work/code";
+import { code, codeAsFile } from "../../state/work/code";
 import { world } from "../../state/world";
 import { t } from "../../words";
 import { MazeDiagram } from "../board/MazeBoard";
@@ -55,15 +55,20 @@ function Course() {
   return question ? <Button onClick={() => runAutograder(question)}>{t.runAutograder(question)}</Button> : null;
 }
 
+function downloadCode(): void {
+  const { name, bytes } = codeAsFile();
+  download(name, bytes);
+}
+
 export function CodeSide() {
   const { finding: replayed } = world.value;
   const finding = chosenFinding.value;
   const now = rivalStep.value;
   const steps = replayed?.example.replay.steps ?? [];
   const step = now && steps[now.index];
-  const running = lineNow.value(step ? step.line : finding?.lines[0]);
+  const running = lineNow.value(step ? step.line : litLines.value[0]);
 
-  const stepped = useMemo(() => ({ line: running }), [step, finding]);
+  const stepped = useMemo(() => ({ line: running }), [step, finding, litLines.value]);
   const asked = askedLine.value;
   const sought = useMemo(() => ({ line: lineNow.value(asked?.line) }), [asked]);
   useLayoutEffect(() => {
@@ -77,7 +82,7 @@ export function CodeSide() {
         <CourseViews />
         <span class="grow" />
         <Course />
-        {code.value !== "" && <Button onClick={() => download(FILE_NAME, code.value)}>{t.downloadCode}</Button>}
+        {code.value !== "" && <Button onClick={downloadCode}>{t.downloadCode}</Button>}
         {code.value !== "" && (
           <Button primary={!activity.value} onClick={activity.value ? stopPython : runCode}>
             {activity.value ? t.cancel : t.run}
@@ -86,7 +91,7 @@ export function CodeSide() {
       </div>
       {now && replayed?.example.place.code === "maze" && <Maze path={now.stack.at(-1)?.path ?? []} />}
       <Editor
-        lit={finding?.lines.flatMap((line) => lineNow.value(line) ?? []) ?? []}
+        lit={litLines.value.flatMap((line) => lineNow.value(line) ?? [])}
         running={running}
         sought={asked ? sought : stepped}
       />

@@ -1,7 +1,9 @@
 // The course's own autograder, as it prints.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { activity, gradersOutput, stopPython, trouble } from "../../state/debugging";
+import { activity, gradersOutput, isEditedSinceRun, stopPython, trouble } from "../../state/debugging";
+import { lastRun } from "../../state/findings";
 import { t } from "../../words";
+import { wordNote } from "../../words/unjudged";
 import { Button, Dialog } from "../fields";
 
 function close(): void {
@@ -14,12 +16,25 @@ export function GradersOutput() {
   const output = gradersOutput.value;
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [output]);
   if (!output) return null;
+  // The Python here is too new to stop at these, so the marks may be better than the student's own.
+  const notes = isEditedSinceRun.value ? [] : (lastRun.value?.report.notes ?? []);
+  const annotations = notes.filter(({ facts }) => facts.code === "unknownAnnotation");
   return (
     <Dialog title={`autograder.py -q ${output.question}`} onClose={close}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
       <pre class="printed graded" role="log" tabIndex={0} ref={box}>
         {output.text}
       </pre>
+      {output.missing.map(({ name, isUsed }) => (
+        <p key={name} class="file-note">
+          {isUsed ? t.gradedWithoutUsed(name) : t.gradedWithout(name)}
+        </p>
+      ))}
+      {annotations.map((note) => (
+        <p key={note.english} class="file-note">
+          {wordNote(note)}
+        </p>
+      ))}
       {trouble.value && <p class="problem">{t.pythonTroubles[trouble.value]}</p>}
       {activity.value && (
         <div class="row">

@@ -8,12 +8,13 @@ import { code } from "../../state/work/code";
 import { world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
-import { wordFinding, wordIdea, wordKind } from "../../words/faults";
+import { wordEvidence, wordFinding, wordKind } from "../../words/faults";
+import { wordNote, wordReason } from "../../words/unjudged";
 import { FilePicker } from "../FilePicker";
 import { GradersOutput } from "./GradersOutput";
 import { askedLine } from "./lines";
 
-const MARKS: Record<AgentVerdict, string> = { right: "✓", wrong: "✗", unwritten: "–" };
+const MARKS: Record<AgentVerdict, string> = { right: "✓", wrong: "✗", unwritten: "–", unjudged: "?" };
 
 function Classes({ agents }: { agents: AgentReport[] }) {
   return (
@@ -51,6 +52,8 @@ function Lines({ finding }: { finding: Finding }) {
   );
 }
 
+const unbroken = (text: string): string => text.replaceAll(" = ", "\u00a0=\u00a0");
+
 function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) {
   return (
     <>
@@ -66,10 +69,10 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) 
           </button>
         ))}
       </fieldset>
-      <p class="found">{wordFinding(chosen).replaceAll(" = ", "\u00a0=\u00a0")}</p>
-      <p class="idea">
+      <p class="found">{unbroken(wordFinding(chosen))}</p>
+      <p class="evidence">
         {joined(
-          (chosen.example !== null || chosen.kind.facts !== "crash") && wordIdea(chosen),
+          ...chosen.evidence.map(wordEvidence).map(unbroken),
           agent.failedTests !== null && t.failsTests(agent.failedTests),
         )}{" "}
         {chosen.lines.length > 0 && <Lines finding={chosen} />}
@@ -101,12 +104,17 @@ function Result() {
   if (!report || !agent) {
     return <p class="found">{t.codeIntro + t.space + t.codeStaysHere}</p>;
   }
-  if (report.problem) return <p class="found problem">{wordFinding(report.problem)}</p>;
-  if (finding) return <Departures agent={agent} chosen={finding} />;
-  const { class: name, verdict, trees, turns } = agent;
-  return (
-    <p class="found">{{ right: t.isRight(name, trees, turns), unwritten: t.isUnwritten(name), wrong: "" }[verdict]}</p>
-  );
+  const { class: name, verdict, reason, trees, turns } = agent;
+  if (finding) {
+    return (
+      <>
+        {reason && <p>{t.isUnjudged(name) + t.space + wordReason(reason)}</p>}
+        <Departures agent={agent} chosen={finding} />
+      </>
+    );
+  }
+  if (reason) return <p class="found">{t.isUnjudged(name) + t.space + wordReason(reason)}</p>;
+  return <p class="found">{verdict === "right" ? t.isRight(name, trees, turns) : t.isUnwritten(name)}</p>;
 }
 
 export function Verdicts() {
@@ -117,8 +125,13 @@ export function Verdicts() {
   }, []);
   return (
     <section class={`card verdicts stack ${world.value.finding ? "brief" : ""}`} aria-live="polite">
+      {report?.notes.map((note) => (
+        <p key={note.english} class="file-note">
+          {wordNote(note)}
+        </p>
+      ))}
       <div class="row wrap">
-        {report && !report.problem && <Classes agents={report.agents} />}
+        {report && <Classes agents={report.agents} />}
         <Status />
       </div>
       {trouble.value && (

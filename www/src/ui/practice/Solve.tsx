@@ -35,7 +35,8 @@ export function Solve() {
 
 function hint(fault: Fault, hints: number): string {
   const reason = hints > 1 && explainStep("main", fault.step);
-  return joined(t.lookAt(t.aspects[fault.part]), reason, hints > 2 && t.answers[fault.part](fault.expected));
+  const answer = joined(t.answers[fault.part](fault.expected), fault.ties.length > 0 && t.alsoRight(fault.ties));
+  return joined(t.lookAt(t.aspects[fault.part]), reason, hints > 2 && answer);
 }
 
 function feedback(): string {

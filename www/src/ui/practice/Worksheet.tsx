@@ -1,7 +1,7 @@
 // Exercises or their key, in place of the page, ready to print.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, Posed, Search, Style } from "../../engine";
-import { bestMoves, exported, gameOf, keySheet, moveTo, pose, sourceInfo, using } from "../../engine";
+import { exported, gameOf, keySheet, moveTo, pose, sourceInfo, tiedMoves, using } from "../../engine";
 import { worksheet } from "../../state/overlays";
 import { sceneWith } from "../../state/sceneText";
 import { scene } from "../../state/world";
@@ -22,11 +22,11 @@ interface Printed {
   held?: Record<string, string>;
 }
 
-function wordChoice(game: Game, search: Search): string {
+function wordChoice(search: Search): string {
   const { choice } = search.result();
   const root = search.node([]);
   const nameOf = (index: number) => wordMove("tree", moveTo(search, [index]));
-  const tied = Array.from(bestMoves(game)).filter((index) => index !== choice);
+  const tied = Array.from(tiedMoves(search));
   const chosen = t.decides(GAMES.tree.who(root), nameOf(choice ?? 0), root.label);
   return joined(chosen, tied.length > 0 && t.keyTies(tied.map(nameOf)));
 }
@@ -55,7 +55,7 @@ function printed(game: Game, search: Search, solved: boolean): Printed {
   if (!solved)
     return { style: { sheet: {}, blankWindows: isPlain }, words: isPlain ? t.instructions : t.examInstructions[ask] };
   // Only a plain sheet asks what each node returns. The others ask what is known, which the search's labels say.
-  return { style: isPlain ? { sheet: keySheet(search), blankWindows: true } : {}, words: wordChoice(game, search) };
+  return { style: isPlain ? { sheet: keySheet(search), blankWindows: true } : {}, words: wordChoice(search) };
 }
 
 const drawn = (search: Search, style: Style) =>

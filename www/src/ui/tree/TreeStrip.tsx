@@ -58,7 +58,7 @@ function Setting() {
 function openInFull(): void {
   attempt(() =>
     open(
-      linkTo(shared(scene.value, { answers: true, log: scene.value.mode === "autograder" })),
+      linkTo(shared(scene.value, { answers: true, log: scene.value.mode === "autograder", unreadText: true })),
       "_blank",
       "noreferrer",
     ),

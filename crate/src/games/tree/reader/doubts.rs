@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::builder::{Builder, height_for};
 use super::syntax::Item;
 use crate::games::tree::ROOT;
 use crate::games::tree::keywords::suggests_kind;
 use crate::limits;
 use crate::problem::{Note, excerpt};
-use crate::sorting::sorted_by_key;
 
 /// Nobody types out the leaves of a wider tree.
 const WIDEST: usize = 5;
@@ -39,7 +40,7 @@ impl Rewrite {
     pub fn applied_to(&self, text: &str) -> String {
         let mut result = String::new();
         let mut copied = 0;
-        for Change { bytes, replacement } in sorted_by_key(&self.changes, |change| change.bytes.start) {
+        for Change { bytes, replacement } in self.changes.iter().sorted_by_key(|change| change.bytes.start) {
             result.extend([&text[copied..bytes.start], replacement]);
             copied = bytes.end;
         }

@@ -1,0 +1,38 @@
+"""Makes the course's modules, or else their stand-ins, the ones that the student's code imports."""
+
+from __future__ import annotations
+
+import importlib
+import re
+import sys
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+
+from .imports import forgive_imports_in
+
+STAND_INS = str(Path(__file__).parent.parent / "stand_ins")
+CODING_LINE = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
+
+
+def save_source(path: Path, text: str) -> None:
+    """The text has been decoded already, so it no longer has the encoding that it may declare."""
+    path.write_text(CODING_LINE.sub(r"\1utf-8", text), encoding="utf-8")
+
+
+def use_modules_of(folder: Path, on_failed_import: Callable[[str], object]) -> None:
+    forgive_imports_in(folder, on_failed_import)
+    sys.path += [str(folder.absolute()), STAND_INS]
+    sys.dont_write_bytecode = True
+    importlib.invalidate_caches()
+    # The course's own files raise these on a recent Python.
+    warnings.simplefilter("ignore")
+
+
+def install(modules: dict[str, str]) -> None:
+    """Writes them, each under its file name, below the working folder."""
+    folder = Path("course")
+    folder.mkdir(exist_ok=True)
+    for name, text in modules.items():
+        save_source(folder / name, text)
+    use_modules_of(folder, lambda _: None)

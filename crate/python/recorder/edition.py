@@ -1,0 +1,66 @@
+"""How the student's edition of the course makes an agent, asks it for a move, and names the methods of a state."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import inspect
+import re
+from typing import Any
+
+from .names import folded, in_snake_case
+from .states import METHODS, GameState, state_class
+
+SCORE = "scoreEvaluationFunction"
+EVALUATION_PARAMETERS = ("evalFn", "eval_fn")
+
+
+class Edition:
+    def __init__(self, tree: ast.AST, pacman_source: str) -> None:
+        functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+        has_snake_skeleton = "getAction" not in functions or in_snake_case(SCORE) in functions
+        self.is_snake_case = "get_action" in functions and has_snake_skeleton
+
+        attributes = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+        # Each name that the file may have for a method of a state, with the method that it means.
+        used = {name: method for name in sorted(attributes) for method in METHODS if folded(name) == folded(method)}
+        defined = set(re.findall(r"def (\w+)", pacman_source))
+        offered = {**{method: method for method in METHODS}, **(used if self.is_snake_case else {})}
+        if self.spell("getLegalActions") in defined:
+            offered = {name: method for name, method in offered.items() if name in defined}
+        self.state_class: type[GameState] = state_class(offered)
+        self.spellings = {METHODS[method]: name for name, method in used.items() if name in offered}
+
+    def spell(self, name: str) -> str:
+        return in_snake_case(name) if self.is_snake_case else name
+
+    def make_agent(self, agent_class: type, depth: int) -> Any:
+        """It evaluates by the score, whatever its default is."""
+        parameter = other_evaluation(agent_class)
+        return agent_class(depth=depth, **({parameter.name: self.spell(SCORE)} if parameter else {}))
+
+
+def constructors(agent_class: type) -> list[list[inspect.Parameter]]:
+    """The parameters of the class's own and of those that it inherits, without `self`."""
+    functions = (vars(ancestor).get("__init__") for ancestor in agent_class.__mro__)
+    return [list(inspect.signature(own).parameters.values())[1:] for own in functions if inspect.isfunction(own)]
+
+
+@functools.cache
+def other_evaluation(agent_class: type) -> inspect.Parameter | None:
+    """The parameter that names the evaluation, if its default is not the score and it can be given."""
+    for parameters in constructors(agent_class):
+        for parameter in parameters:
+            if parameter.name in EVALUATION_PARAMETERS:
+                is_other = isinstance(parameter.default, str) and folded(parameter.default) != folded(SCORE)
+                return parameter if is_other else None
+        if all(parameter.kind != parameter.VAR_KEYWORD for parameter in parameters):
+            break
+    return None
+
+
+def is_of_another_edition(agent_class: type) -> bool:
+    """In every edition that is known, some constructor takes a depth, and at most the name of an evaluation too."""
+    signatures = [{parameter.name for parameter in parameters} for parameters in constructors(agent_class)]
+    is_known = (names == {"depth"} or ("depth" in names and names & {*EVALUATION_PARAMETERS}) for names in signatures)
+    return any(names - {"index"} for names in signatures) and not any(is_known)

@@ -1,0 +1,42 @@
+"""The `problem` that each state of the course's trees has, which lays the whole tree open."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Any
+
+from .journal import Journal
+from .names import folded
+
+# The names of other editions.
+SYNONYMS = {"children": "successors", "statetochildmap": "statetosuccessormap"}
+
+
+class TreeProblem:
+    def __init__(self, nodes: list[dict[str, Any]], agents: int, root: object, journal: Journal) -> None:
+        names = [node["name"] for node in nodes]
+        moves = {node["name"]: {move: names[child] for move, child in node["moves"].items()} for node in nodes}
+        self._names = names
+        self._journal = journal
+        self.startState = root
+        self.numAgents = agents
+        self.winStates = {node["name"] for node in nodes if node["result"] == "win"}
+        self.loseStates = {node["name"] for node in nodes if node["result"] == "loss"}
+        self.evaluation = {node["name"]: float(node["value"]) for node in nodes if node["value"] is not None}
+        self.successors = [(name, move, child) for name, own in moves.items() for move, child in own.items()]
+        self.stateToSuccessorMap = defaultdict(dict, moves)
+        self.stateToActions = defaultdict(list, {name: list(own) for name, own in moves.items()})
+
+    @property
+    def generatedStates(self) -> set[str]:
+        return {self._names[0], *(self._names[node] for node, _ in self._journal.generated)}
+
+    def reset(self) -> None:
+        self._journal.generated.clear()
+
+    def __getattr__(self, name: str) -> Any:
+        wanted = SYNONYMS.get(folded(name), folded(name))
+        for own in dir(self):
+            if folded(own) == wanted and not name.startswith("_"):
+                return getattr(self, own)
+        raise AttributeError(f"'MultiagentTreeProblem' object has no attribute '{name}'")

@@ -1,0 +1,54 @@
+//! Finding the files that `debug` runs, and the course's modules for each.
+
+use std::path::{Path, PathBuf};
+
+use super::{Fallible, course, input};
+use crate::formats::fields::folded;
+use crate::formats::python::{self, encoding};
+use crate::problem::{Cause, InputError};
+use crate::teach::files::CourseFile;
+
+pub fn read_code(path: &Path) -> Fallible<String> {
+    input::read_with(path, |bytes| python::read(&encoding::decode(bytes)?))
+}
+
+/// A file, or in a folder each Python file or notebook that was handed in as the agents.
+pub fn at(path: &Path) -> Fallible<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut found = [course::find(path, "py")?, course::find(path, "ipynb")?].concat();
+    found.retain(|path| is_a_submission(path));
+    found.sort_by_key(|path| course::slashed(path));
+    if found.is_empty() {
+        return Err(format!("{}: found no Python file with one of the course's agents", path.display()).into());
+    }
+    Ok(found)
+}
+
+/// One that cannot be read, or has its classes under other names, keeps its row, which says so.
+fn is_a_submission(path: &Path) -> bool {
+    let has_no_search = |bytes: &[u8]| {
+        let refusal = python::read(&encoding::decode(bytes)?).err();
+        Ok(refusal.is_some_and(|problem| *problem.cause() == Cause::Input(InputError::NoAgentClass { nearest: None })))
+    };
+    let has_the_name = path.file_stem().is_some_and(|stem| folded(&stem.to_string_lossy()).contains("multiagents"));
+    has_the_name || !input::read_with(path, has_no_search).unwrap_or(false)
+}
+
+/// The Python files of the course's folder, which is at or above the tests, or else holds the file.
+pub fn modules_for(file: &Path, tests: Option<&Path>) -> Fallible<Vec<CourseFile>> {
+    let tests = tests.and_then(|tests| tests.canonicalize().ok());
+    let file = file.canonicalize().ok();
+    let near_tests = tests.iter().flat_map(|tests| tests.ancestors().take(3));
+    let mut places = near_tests.chain(file.as_deref().and_then(Path::parent));
+    let is_the_courses = |folder: &&Path| ["util.py", "game.py"].iter().all(|name| folder.join(name).is_file());
+    let Some(folder) = places.find(is_the_courses) else { return Ok(Vec::new()) };
+    let module = |entry: std::fs::DirEntry| {
+        let name = entry.file_name().into_string().ok().filter(|name| name.ends_with(".py"))?;
+        // A link in a submission could lead to any file of the user's.
+        entry.file_type().ok().filter(|kind| kind.is_file())?;
+        Some(CourseFile { path: name, text: input::read_with(&entry.path(), encoding::decode).ok()? })
+    };
+    Ok(folder.read_dir()?.flatten().filter_map(module).collect())
+}

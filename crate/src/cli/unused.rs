@@ -1,0 +1,71 @@
+//! Refusing flags that would have no effect. A saved scene's own options are not judged.
+
+use super::arguments::{Settings, Tournament};
+use super::{Fallible, output};
+use crate::problem::SettingError;
+use crate::scene::unused::SearchOption;
+use crate::{Agent, Game, Options};
+
+/// A script may spell out the defaults for every search alike, and gets what it asks for. Playouts are different:
+/// whoever names them expects Monte Carlo search.
+fn given(settings: &Settings) -> impl Iterator<Item = (&'static str, SearchOption)> {
+    let default = Options::default();
+    let flags = [
+        ("--cutoff", SearchOption::Cutoff, settings.cutoff.is_some_and(|cutoff| cutoff != default.cutoff)),
+        ("--depth", SearchOption::Depth, settings.depth.is_some()),
+        ("--plies", SearchOption::Plies, settings.plies.is_some()),
+        ("--order", SearchOption::Order, settings.order.is_some_and(|order| order != default.order)),
+        ("--playouts", SearchOption::Playouts, settings.playouts.is_some()),
+        ("--exploration", SearchOption::Exploration, settings.exploration.is_some()),
+        ("--eval", SearchOption::Eval, settings.eval.is_some()),
+        ("--ghost", SearchOption::Ghost, settings.ghost.is_some_and(|ghost| ghost != default.ghost)),
+        ("--seed", SearchOption::Seed, settings.seed.as_deref().is_some_and(|seed| seed != "0")),
+        (
+            "--max-rounds",
+            SearchOption::MaxRounds,
+            settings.max_rounds.is_some_and(|rounds| rounds != default.max_rounds),
+        ),
+    ];
+    flags.into_iter().filter_map(|(flag, option, is_given)| is_given.then_some((flag, option)))
+}
+
+/// Each flag must have an effect on one of `games`. `plays` says whether they are played, or only searched.
+pub fn refuse(settings: &Settings, games: &[Game], plays: bool) -> Fallible<()> {
+    for (flag, option) in given(settings) {
+        let reasons: Option<Vec<_>> = games.iter().map(|game| game.why_unused(option, plays)).collect();
+        if let Some(&[why, ..]) = reasons.as_deref() {
+            return Err(SettingError::NoEffect { option: flag.into(), why }.into());
+        }
+    }
+    for game in games {
+        settings.lets.iter().try_for_each(|(name, _)| game.require_unknown(name))?;
+    }
+    // Release 1 answered with these together, and its answers are kept.
+    if settings.depth.or(settings.plies).is_some() && games.iter().all(|game| game.play.strategy.agent == Agent::Reflex)
+    {
+        output::note("the depth has no effect, since the reflex agent looks one move ahead");
+    }
+    Ok(())
+}
+
+/// The flags that the entrants override.
+pub fn refuse_in_tournament(Tournament { settings, entrant, .. }: &Tournament) -> Fallible<()> {
+    let entrants = || entrant.iter().map(|(_, entrant)| entrant);
+    let all_have_eval = entrants().all(|entrant| entrant.eval.is_some());
+    let mut samplers = entrants().filter(|entrant| entrant.agent == Agent::Mcts).peekable();
+    let all_have_playouts = samplers.peek().is_some() && samplers.all(|entrant| entrant.playouts.is_some());
+    let overridden = [
+        ("--agent", settings.algorithm.is_some()),
+        ("--depth", settings.depth.is_some()),
+        ("--plies", settings.plies.is_some()),
+        ("--eval", settings.eval.is_some() && all_have_eval),
+        ("--playouts", settings.playouts.is_some() && all_have_playouts),
+    ];
+    if let Some((flag, _)) = overridden.into_iter().find(|(_, is_overridden)| *is_overridden) {
+        return Err(format!("{flag} has no effect, since each entrant has its own, as in expectimax:3:better").into());
+    }
+    if (settings.deepen || settings.table) && !entrants().any(|entrant| entrant.agent.can_remember()) {
+        return Err(SettingError::NothingToRemember.into());
+    }
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! A student's Python file or notebook, and the agents that it defines.
+
+pub mod encoding;
+#[cfg(test)]
+mod tests;
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
+use super::fields::folded;
+use super::text;
+use crate::problem::{InputError, NearestName, Result, excerpt};
+use crate::search::Algorithm;
+
+/// The classes that the course asks for.
+pub const AGENT_CLASSES: [(&str, Algorithm); 3] = [
+    ("MinimaxAgent", Algorithm::Minimax),
+    ("AlphaBetaAgent", Algorithm::AlphaBeta),
+    ("ExpectimaxAgent", Algorithm::Expectimax),
+];
+
+/// Of a file's text, what is run. It is refused unless it has one of the course's classes.
+pub fn read(text: &str) -> Result<String> {
+    let code = text::normalize(&code_cells(text.trim_start_matches('\u{FEFF}')))?;
+    if defines_an_agent(&code) {
+        return Ok(code);
+    }
+    let nearest = ["class", "def"].into_iter().find_map(|keyword| near_misses(&code, keyword).next());
+    Err(InputError::NoAgentClass { nearest }.into())
+}
+
+pub fn has_agents(text: &str) -> bool {
+    defines_an_agent(&code_cells(text))
+}
+
+fn defines_an_agent(code: &str) -> bool {
+    definitions(code, "class").any(|(name, _)| AGENT_CLASSES.iter().any(|(class, _)| name == *class))
+}
+
+/// The names after a keyword, with their lines. A line that a traceback quotes is further in than the text's
+/// margin, and does not count.
+pub fn definitions<'c>(code: &'c str, keyword: &'c str) -> impl Iterator<Item = (&'c str, u32)> {
+    let indents = code.lines().filter(|text| !text.trim().is_empty()).map(|text| text.len() - text.trim_start().len());
+    let margin = indents.min().unwrap_or(0);
+    code.lines().zip(1..).filter_map(move |(text, line)| {
+        let name = text.get(margin..)?.strip_prefix(keyword)?.strip_prefix(' ')?.split(['(', ':']).next()?;
+        Some((name.trim(), line))
+    })
+}
+
+/// The classes or functions that are named after one of the searches, but not as the course names its class.
+pub fn near_misses<'c>(code: &'c str, keyword: &'c str) -> impl Iterator<Item = NearestName> {
+    definitions(code, keyword).filter_map(|(name, line)| {
+        let folded = folded(name);
+        let is_near = |class: &str| {
+            let search = class.trim_end_matches("Agent").to_lowercase();
+            folded.contains(&search) || strsim::damerau_levenshtein(folded.trim_end_matches("agent"), &search) <= 2
+        };
+        // A class called AlphaBetaMinimax is an alpha-beta.
+        let (class, _) = AGENT_CLASSES.into_iter().rfind(|(class, _)| is_near(class))?;
+        (name != class).then(|| NearestName { name: excerpt(name), line, class })
+    })
+}
+
+#[derive(Deserialize)]
+struct Notebook {
+    cells: Vec<Cell>,
+}
+
+#[derive(Deserialize)]
+struct Cell {
+    cell_type: String,
+    source: CellSource,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum CellSource {
+    Lines(Vec<String>),
+    Whole(String),
+}
+
+/// Those of a notebook, one after another. Any other text is its own code.
+fn code_cells(text: &str) -> Cow<'_, str> {
+    let Ok(notebook) = serde_json::from_str::<Notebook>(text) else { return text.into() };
+    let mut code = String::new();
+    for (cell, number) in notebook.cells.into_iter().zip(1..).filter(|(cell, _)| cell.cell_type == "code") {
+        let source = match cell.source {
+            CellSource::Lines(lines) => lines.concat(),
+            CellSource::Whole(text) => text,
+        };
+        code += &format!("# [Cell {number}]\n");
+        for line in source.lines() {
+            // Jupyter's own commands are no Python.
+            let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
+            let is_a_command =
+                rest.starts_with(['%', '!']) && rest.trim_start_matches(['%', '!']).starts_with(char::is_alphabetic);
+            code.extend([indent, if is_a_command { "pass  # " } else { "" }, rest, "\n"]);
+        }
+    }
+    code.into()
+}

@@ -1,0 +1,78 @@
+//! Options that would have no effect. The command and the API refuse them; a scene keeps them for another agent.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Game;
+use crate::options::{Agent, Options};
+use crate::problem::{Result, SettingError, Unused};
+use crate::search::Stakes;
+
+/// The options whose effect depends on the search. [`Options::particular_settings`] has those that the game decides.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "camelCase")]
+pub enum SearchOption {
+    Cutoff,
+    Depth,
+    Plies,
+    Order,
+    Playouts,
+    Exploration,
+    Eval,
+    Ghost,
+    Seed,
+    MaxRounds,
+}
+
+impl SearchOption {
+    fn is_set_in(self, options: &Options) -> bool {
+        let default = Options::default();
+        match self {
+            SearchOption::Cutoff => options.cutoff != default.cutoff,
+            SearchOption::Depth => options.depth.is_some(),
+            SearchOption::Plies => options.plies.is_some(),
+            SearchOption::Order => options.order != default.order,
+            SearchOption::Playouts => options.playouts != default.playouts,
+            SearchOption::Exploration => options.exploration != default.exploration,
+            SearchOption::Eval => options.eval.is_some(),
+            SearchOption::Ghost => options.ghost != default.ghost,
+            SearchOption::Seed => options.seed != default.seed,
+            SearchOption::MaxRounds => options.max_rounds != default.max_rounds,
+        }
+    }
+}
+
+impl Game {
+    /// Why an option has no effect, if it has none. `plays` says whether the game is played on, or only searched.
+    pub(crate) fn why_unused(&self, option: SearchOption, plays: bool) -> Option<Unused> {
+        let (agent, profile, stakes) = (self.play.strategy.agent, self.profile(), self.play.state().stakes());
+        let (samples, draws) = (agent == Agent::Mcts, matches!(agent, Agent::Mcts | Agent::Reflex));
+        let prunes = self.play.board.rules().adapt(self.play.strategy.method).prunes();
+        // Moves that were made have drawn the ghosts' random numbers, and count toward the last round.
+        let has_moved = self.play.plies() > 0;
+        match option {
+            SearchOption::Cutoff => (!prunes).then_some(Unused::NoPruning),
+            SearchOption::Depth | SearchOption::Plies => {
+                (samples && !matches!(stakes, Stakes::Range(_))).then_some(Unused::NoDepth)
+            }
+            SearchOption::Order => draws.then_some(Unused::NoOrdering),
+            SearchOption::Playouts | SearchOption::Exploration => (!samples).then_some(Unused::NoPlayouts),
+            SearchOption::Eval => (samples && stakes == Stakes::Outcome).then_some(Unused::NoEvaluation),
+            SearchOption::Ghost if !profile.scripted => Some(Unused::NoMaze),
+            SearchOption::Ghost if self.is_test() => Some(Unused::TestHasGhosts),
+            SearchOption::Ghost => (!(plays || (draws && has_moved))).then_some(Unused::NoPlay),
+            SearchOption::Seed => (!(draws || (plays && profile.scripted))).then_some(Unused::NoRandomness),
+            SearchOption::MaxRounds if !profile.endless => Some(Unused::NoMaze),
+            SearchOption::MaxRounds => (!plays && !has_moved).then_some(Unused::NoPlay),
+        }
+    }
+
+    /// An option at its default cannot be told from one that was left out, and passes.
+    pub(super) fn refuse_unused_options(&self) -> Result<()> {
+        for &option in SearchOption::VARIANTS.iter().filter(|option| option.is_set_in(&self.options)) {
+            if let Some(why) = self.why_unused(option, true) {
+                return Err(SettingError::NoEffect { option: <&str>::from(option).into(), why }.into());
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,263 @@
+//! `debug` calls no code wrong that it has not seen go wrong.
+//!
+//! The project has no right agent. Its minimax that is wrong only in a maze stands for one: any false alarm on a tree,
+//! or a crash in a maze, would take the place of its one finding.
+
+use serde_json::Value;
+
+use crate::debug::{AGENTS, agent_doing, agents, debug};
+
+fn nearly_right() -> String {
+    std::fs::read_to_string(format!("{AGENTS}/pacman_only.py")).unwrap()
+}
+
+fn with_each_call_doing(line: &str) -> String {
+    let start = "    def search(self, state, ply):\n";
+    nearly_right().replacen(start, &format!("{start}        {line}\n"), 1)
+}
+
+fn in_snake_case(code: &str) -> String {
+    let names = "getAction getLegalActions generateSuccessor getNumAgents isWin isLose getScore evalFn raiseNotDefined \
+                 scoreEvaluationFunction evaluationFunction";
+    let snake = |name: &str| -> String {
+        name.chars().map(|c| if c.is_uppercase() { format!("_{}", c.to_lowercase()) } else { c.into() }).collect()
+    };
+    names.split_whitespace().fold(code.into(), |code, name| code.replace(name, &snake(name)))
+}
+
+/// Gives the notes.
+fn assert_only_its_own_bug_is_found(code: &str) -> String {
+    let ran = debug(&["-"], code);
+    let (notes, verdicts) = ran.out.split_once("MinimaxAgent: ").expect(&ran.err);
+    let minimax = verdicts.split("AlphaBetaAgent: ").next().unwrap();
+    assert!(minimax.starts_with("right on 300 trees, but wrong in Pacman\n\n  wrong "), "{code}\n{}", ran.out);
+    assert!(!minimax.contains("crash"), "{code}\n{}", ran.out);
+    notes.trim().into()
+}
+
+fn minimax_in(files: &[(&str, &str)]) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    agents(&debug(&[folder.path().join(files[0].0).to_str().unwrap(), "--json"], "")).remove(0)
+}
+
+mod under_python {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn states_have_what_the_courses_have() {
+        for line in [
+            "assert state.isWin() or state.isLose() or state.getLegalActions(0)",
+            "assert not hasattr(state, 'state') or state.problem.numAgents == state.getNumAgents()",
+            "assert not hasattr(state, 'state') or state.problem.stateToActions[state.state] == state.getLegalActions()",
+            "assert not hasattr(state, 'problem') or state.state in state.problem.generatedStates",
+            "assert not hasattr(state, 'no_such_member')",
+        ] {
+            assert_eq!(assert_only_its_own_bug_is_found(&with_each_call_doing(line)), "");
+        }
+        let registers = "    def registerInitialState(self, state):\n        self.began = True\n    def search(";
+        let code = with_each_call_doing("assert hasattr(state, 'state') or self.began");
+        assert_only_its_own_bug_is_found(&code.replacen("    def search(", registers, 1));
+
+        let ran = debug(&["-"], &with_each_call_doing("state.getLegalActions(state.getNumAgents())"));
+        assert!(ran.out.contains("raised IndexError: the game has no agent 3"), "{}", ran.out);
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn each_edition_is_judged_in_its_own_spelling() {
+        let snake = in_snake_case(&nearly_right());
+        assert_only_its_own_bug_is_found(
+            &snake.replace("get_legal_actions(who)", "get_legal_actions(agent_index=who)"),
+        );
+        let ran = debug(&["-"], &snake.replace("generate_successor(who", "generate_successor(0"));
+        assert!(ran.out.contains("gave generate_successor() index 0"), "{}", ran.out);
+        let ran = debug(&["-"], &nearly_right().replace("isWin", "is_win"));
+        assert!(ran.out.contains("asked a state for “is_win”"), "{}", ran.out);
+
+        // This course has getNextState, and so no generateSuccessor.
+        let found = minimax_in(&[
+            ("multiAgents.py", &nearly_right()),
+            ("util.py", "import no_numpy\ndef lookup(name, among): return among[name]"),
+            ("game.py", "class Agent: pass"),
+            ("pacman.py", "# def getLegalActions def getNextState def getNumAgents def isWin def isLose def getScore"),
+        ]);
+        assert!(found["findings"][0]["message"].as_str().unwrap().contains("for “generateSuccessor”"), "{found}");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn what_is_assumed_or_would_stop_another_python_is_said_above_the_verdicts() {
+        let code = nearly_right();
+        let classes = &code[code.find("class MinimaxAgent").unwrap()..];
+        let better = "def better(state):\n    return state.getNumFood()\n";
+        for (code, note) in [
+            (classes.to_string(), "This is only part of a multiAgents.py"),
+            (format!("# Report\n\nMine:\n```python\n{classes}```\n```\n$ run it\n```\n"), "This is only part"),
+            (classes.lines().map(|line| format!("    {line}\n")).collect(), "This is only part"),
+            (format!("from game import Directoins\n{code}"), "Line 1 imports “game.Directoins”"),
+            (format!("def f(x: MinimaxAgent): pass\n{code}"), "Line 1 has “MinimaxAgent” in an annotation"),
+            (
+                format!("import typing\ndef f():\n  def g() -> typing.Lsit[int]: pass\n{code}"),
+                "Line 3 has “typing.Lsit”",
+            ),
+            (format!("x = '\u{10FEE9}'\n{code}"), "Line 1 has a string that is not UTF-8"),
+            (format!("import randon\n{code}"), "Line 1 imports “randon”"),
+            (format!("from math import infinity, inf\n{code}"), "Line 1 imports “math.infinity”"),
+            (
+                code.replace("(self, state, ply)", "(self, state: Position, ply)"),
+                "Line 21 has “Position” in an annotation",
+            ),
+            (code.replace("\"scoreEvaluationFunction", "\"better") + better, "The default evaluation is better,"),
+        ] {
+            let notes = assert_only_its_own_bug_is_found(&code);
+            assert!(notes.starts_with(note) && notes.lines().count() == 1, "{notes}");
+        }
+        let ran = debug(&["-"], &code.replace("from game import", "from gmae import"));
+        assert!(
+            ran.out.starts_with("Line 4 imports “gmae”") && ran.out.contains("Did you mean “game”?"),
+            "{}",
+            ran.out
+        );
+        let harmless = "try: import no_numpy\nexcept ImportError: pass\nimport layout\ndef f():\n    x: Unknown = 1\n";
+        assert_eq!(assert_only_its_own_bug_is_found(&(code + harmless)), "");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn what_could_not_be_tried_is_unjudged_with_its_reason() {
+        let top = |lines: &str, body: &str| format!("{lines}\n{}", agent_doing(body));
+        let excerpt =
+            |body: &str| format!("class MinimaxAgent(MultiAgentSearchAgent):\n  def getAction(self, s): {body}");
+        for (code, reason) in [
+            (agent_doing("x = 1\nif x = 1: pass"), "Line 6 cannot be read as Python"),
+            (agent_doing("def f((a, b): pass"), "Line 5 cannot be read as Python"),
+            (agent_doing("print 'hello'"), "Line 5 is Python 2"),
+            (agent_doing("f = lambda (a, b): a"), "Line 5 is Python 2"),
+            (agent_doing("x = 1") + "\ty = 2\n", "Line 6 is Python 2"),
+            (top("1 / 0", "x = 1"), "The file could not be loaded. Line 1 raised ZeroDivisionError"),
+            (top("import no_numpy as np", "v = -np.inf"), "Line 6 uses “no_numpy”"),
+            (top("import no_numpy as np", "try: v = np.mean([])\nexcept: pass"), "Line 6 uses “no_numpy”"),
+            (top("import no_numpy as np", "v = 1 == np.inf"), "Line 6 uses “no_numpy”"),
+            (top("from helpers import *", "helper()"), "Line 6 uses “helpers”"),
+            (top("from util import *", "flipCoin(1)"), "Line 6 uses “util.flipCoin”"),
+            (top("import util", "util.Counter().incrementAll([], 1)"), "Line 6 uses “util.Counter.incrementAll”"),
+            (top("try: import no_numpy as np\nexcept ImportError: pass", "np.mean([])"), "Line 7 uses “no_numpy”"),
+            (top("try: import no_numpy as np\nexcept ImportError: np = None", "np.mean([])"), "Line 7 uses “no_numpy”"),
+            (top("import importlib", "importlib.import_module('no_numpy')"), "Line 6 uses “no_numpy”"),
+            (agent_doing("import no_numpy\nx = 1"), "Line 5 uses “no_numpy”"),
+            (agent_doing("open('weights.txt')"), "Line 5 needs something from outside"),
+            (agent_doing("import os\nos.environ['DEPTH']"), "Line 6 needs something from outside"),
+            (excerpt("return self.helper(s)"), "Line 2 uses a name that this text lacks"),
+            ("from pacai.base import Base\nclass MinimaxAgent(Base): pass".into(), "This is written for pacai"),
+            (agent_doing("x = 1").replace("depth)", "board, depth)"), "This is written for another edition"),
+            (
+                agent_doing("x = 1").replace("Minimax", "Minmax") + "class AlphaBetaAgent: pass",
+                "The file has no class of this name. The nearest is “MinmaxAgent”",
+            ),
+        ] {
+            let ran = debug(&["-", "--json"], &code);
+            let agent = &agents(&ran)[0];
+            assert_eq!(
+                (ran.code, &agent["verdict"], &agent["findings"]),
+                (1, &json!("unjudged"), &json!([])),
+                "{code}"
+            );
+            assert!(agent["reason"].as_str().unwrap().starts_with(reason), "{code}: {agent}");
+        }
+        let old = minimax_in(&[("multiAgents.py", &nearly_right()), ("util.py", "x = 2147483648L"), ("game.py", "")]);
+        assert!(old["reason"].as_str().unwrap().starts_with("The course's modules are Python 2"), "{old}");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn what_may_be_right_in_its_own_course_is_unjudged_and_keeps_its_findings() {
+        for (body, reason, kind) in [
+            ("xrange(3)", "only in ways that Python 2 allows", "crash"),
+            ("[0] + range(3)", "only in ways that Python 2 allows", "crash"),
+            ("{}.values().index(1)", "only in ways that Python 2 allows", "crash"),
+            ("max(None, 1.0)", "only in ways that Python 2 allows", "crash"),
+            ("# BEGIN_YOUR_CODE\nreturn 'Left'", "the skeleton of another course", "child skipped"),
+        ] {
+            let agent = &agents(&debug(&["-", "--json"], &agent_doing(body)))[0];
+            assert_eq!(
+                (&agent["verdict"], &agent["findings"][0]["kind"]),
+                (&json!("unjudged"), &json!(kind)),
+                "{body}"
+            );
+            assert!(agent["reason"].as_str().unwrap().contains(reason), "{agent}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn python_2_is_no_excuse_for_a_missing_return() {
+        let code = nearly_right()
+            .replace("return self.evaluationFunction(state), None", "self.evaluationFunction(state); return");
+        let agent = &agents(&debug(&["-", "--json"], &code.replace("ply + 1)[0]", "ply + 1)")))[0];
+        assert!(agent["verdict"] == "wrong" && !agent.to_string().contains("Python 2"), "{agent}");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn a_notebooks_experiments_are_not_run() {
+        let code = nearly_right().replace("(100 if who else -100,", "(BIG if who else -BIG,");
+        let cells = ["pip install it", "drive.mount('/drive')\nBIG = 100", &code, "result = play(MinimaxAgent())"];
+        let notebook = json!({"cells": cells.map(|source| json!({"cell_type": "code", "source": source}))});
+        assert_eq!(assert_only_its_own_bug_is_found(&notebook.to_string()), "");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn what_was_seen_to_go_wrong_stays_wrong_when_python_ends_later() {
+        let ends_later = "import os\ncalls.append(1)\nif len(calls) > 300: os._exit(1)\nreturn 'Left'";
+        let agent = &agents(&debug(&["-", "--json"], &(agent_doing(ends_later) + "calls = []")))[0];
+        assert_eq!((&agent["verdict"], &agent["findings"][0]["kind"]), (&json!("wrong"), &json!("child skipped")));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_python_that_is_too_old_is_refused_by_its_version() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let python = folder.path().join("python");
+    let answer = r#"{"version": [3, 8], "executable": "python", "userBase": "", "files": []}"#;
+    std::fs::write(&python, format!("#!/bin/sh\necho '{answer}'")).unwrap();
+    std::fs::set_permissions(&python, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let ran = debug(&["-", "--python", python.to_str().unwrap()], &nearly_right());
+    assert!(ran.code == 2 && ran.err.contains("is Python 3.8, and 3.9 or later is needed"), "{}", ran.err);
+}
+
+/// Most of these solve the coursework, so they are kept beside the course's files and not here.
+#[test]
+#[ignore = "needs python3 and PRUNELAB_COURSE"]
+fn students_files_of_each_kind_get_their_verdicts() {
+    let folder = format!("{}/../python", std::env::var("PRUNELAB_COURSE").unwrap());
+    let report: Value = serde_json::from_str(&debug(&[&folder, "--json"], "").out).unwrap();
+    for (names, verdict, words) in [
+        ("control-right moves-at-horizon tree-state-problem coding-line snake-case class-pasted-alone", "right", ""),
+        ("default-evaluation stub-raises notebook py2-division evaluation", "right", ""),
+        ("uses-pacai", "unjudged", "pacai"),
+        ("py2-print py2-tabs py2-course-beside py2-names py2-meaning", "unjudged", "Python 2"),
+        ("other-course-alphabeta", "wrong", "CS188's project does not"),
+        ("msg-always-a-leaf", "wrong", "(False, False), which counts as true"),
+        ("msg-beta-starts-wrong", "wrong", "beta = −∞. At the root, β should be ∞"),
+        ("msg-own-evaluation", "wrong", "line 27 called betterEvaluationFunction() directly"),
+        ("msg-node-not-in-tree msg-best-starts-at-zero", "wrong", ""),
+        ("no-such-class", "", "the course calls its class MinimaxAgent"),
+    ] {
+        for name in names.split(' ') {
+            let is_named = |row: &&Value| row["file"].as_str().unwrap().contains(&format!("/python/{name}"));
+            let row = report["files"].as_array().unwrap().iter().find(is_named).expect(name);
+            let verdicts = row["agents"].as_array().into_iter().flatten().filter_map(|agent| agent["verdict"].as_str());
+            let mut written: Vec<&str> = verdicts.filter(|&verdict| verdict != "unwritten").collect();
+            written.dedup();
+            assert!(written.concat() == verdict && row.to_string().contains(words), "{row}");
+        }
+    }
+}

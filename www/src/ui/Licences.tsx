@@ -1,0 +1,13 @@
+import { t } from "../words";
+
+/** The build writes the notices into the page, as `scripts/licences/page.mjs` says. */
+export function Licences() {
+  const notices = document.querySelector<HTMLTemplateElement>("#licences")?.content.textContent;
+  return (
+    <details class="licences">
+      <summary class="aside">{t.licences}</summary>
+      <p>{t.licencesCover}</p>
+      <pre lang="en">{notices}</pre>
+    </details>
+  );
+}

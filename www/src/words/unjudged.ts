@@ -1,0 +1,45 @@
+// Why a class is unjudged, and the notes on a file as a whole. Rust has the English; the Chinese is here.
+import type { FileNote, Obstacle, Unjudged, Worded } from "../python/messages";
+import { inLanguage, type Wordings, worded } from "./both";
+import { STOPS } from "./faults";
+import { nearestInChinese } from "./problems";
+
+/** `line` is the subject of those that have one. */
+const obstacles = (line: string): Wordings<Obstacle> => ({
+  syntax: ({ error }) => `${line}有语法错误：${error}`,
+  python2: ({ error }) => `${line}是 Python 2 的写法，而这里只能运行 Python 3：${error}`,
+  courseInPython2: () => "课程的模块是用 Python 2 写的，而这里只能运行 Python 3",
+  courseFails: ({ error }) => `无法加载课程的模块：${error}`,
+  loadingStops: ({ why }) => `文件无法加载。${line}${worded(STOPS, why)}`,
+  missing: ({ name }) => `${line}用到了“${name}”，而这里没有它`,
+  denied: ({ error }) => `${line}需要外部资源（如文件），而这里不提供：${error}`,
+  notInExcerpt: ({ error }) => `${line}用到的名字不在这段代码中，完整的文件里也许有：${error}`,
+  pacai: () => "这是为 pacai（课程的另一个版本）写的代码，这里无法运行",
+  otherEdition: () => "这是为课程的另一个版本写的代码，其智能体的参数与 CS188 不同",
+  otherName: ({ nearest }) => `文件中没有这个名字的类。${nearestInChinese(nearest)}`,
+  otherStandard: () => "这份代码用的是另一门课程的框架，这里不知道它的标准。它与 CS188 的标准不符，但那门课程也许允许",
+  mayBePython2: () => "它在 Python 3 下会崩溃，但出错的写法都是 Python 2 允许的。如果你的课程用 Python 3，它就是错的",
+  outOfTime: ({ seconds }) => `代码没有在 ${seconds} 秒的时限内结束。它可能永远不会结束，也可能只是机器太忙`,
+  wroteTooMuch: () => "代码写入的文件超出了临时文件夹的上限",
+  died: () => "运行代码时，Python 本身退出了",
+});
+
+const NOTES: Wordings<FileNote> = {
+  failedImport: ({ line, name, nearest }) =>
+    `第 ${line} 行导入了“${name}”，而这里无法导入它。没有它的 Python 无法加载这个文件。${nearest ? `是不是想写“${nearest}”？` : ""}`,
+  unknownAnnotation: ({ line, name }) =>
+    `第 ${line} 行的类型注解用到了“${name}”，但执行到这里时它还没有被导入或定义。3.14 之前的 Python 会在这里报错。`,
+  undeclaredEncoding: ({ line }) =>
+    `第 ${line} 行的字符串不是 UTF-8 编码，Python 3 因此无法加载这个文件。请把文件另存为 UTF-8。`,
+  excerpt: () => "这只是 multiAgents.py 的一部分，所以基类和常用的导入由替代品提供。",
+  otherEvaluation: ({ function: name }) =>
+    `默认的评估函数是 ${name}，检验搜索时改用了得分。CS188 的自动评分器使用默认值，并要求它就是得分。`,
+};
+
+export function wordReason({ english, facts: { line, obstacle } }: Worded<Unjudged>): string {
+  const sentence = worded(obstacles(line === null ? "代码" : `第 ${line} 行`), obstacle);
+  return inLanguage({ en: english, zh: /[.?]$/.test(sentence) ? sentence : `${sentence}。` });
+}
+
+export const wordNote = ({ english, facts }: Worded<FileNote>): string =>
+  inLanguage({ en: english, zh: worded(NOTES, facts) });
