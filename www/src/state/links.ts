@@ -11,12 +11,12 @@ const KEY = "#scene=";
 /** Deflate packs at most about 1,000 to 1, so a piece this long cannot unpack far past the limit. */
 const PIECE = 1024;
 
-/** The address of a page that was opened from the user's own files names them. */
-export const isInHomeFolder = location.protocol === "file:" && /\/(home|Users|media)\//i.test(location.pathname);
+/** The address of such a page names its folder, and often the user. */
+export const isOpenedFromFile = location.protocol === "file:";
 
 export function pageAddress({ folder }: { folder: boolean }): string {
   const address = location.href.split(/[?#]/)[0] ?? "";
-  return isInHomeFolder && !folder ? address.slice(address.lastIndexOf("/") + 1) : address;
+  return isOpenedFromFile && !folder ? address.slice(address.lastIndexOf("/") + 1) : address;
 }
 
 /** `packed` is a scene's text, deflated. */

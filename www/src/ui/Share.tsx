@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { isLong, type Scene } from "../engine";
 import { deflated } from "../engine/deflated";
 import { showsCode } from "../state/findings";
-import { hasUnreadText, isInHomeFolder, linkWith, pageAddress, shared } from "../state/links";
+import { hasUnreadText, isOpenedFromFile, linkWith, pageAddress, shared } from "../state/links";
 import { sceneText } from "../state/sceneText";
 import { hasAnswers } from "../state/work/kinds";
 import { scene, world } from "../state/world";
@@ -65,7 +65,7 @@ function Links({ text, label, address }: { text: string; label: string; address:
   const [plain, embed] = [linkWith(address, packed), linkWith(`${address}?embed`, packed)];
   if (embed.length > LONGEST_LINK) return <p class="problem">{t.tooLongLink(plain.length)}</p>;
   const frame = `<iframe src="${embed}" width="100%" height="600" allow="fullscreen" title="prunelab"></iframe>`;
-  const isLocal = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
+  const isLocal = isOpenedFromFile || ["127.0.0.1", "localhost"].includes(location.hostname);
   return (
     <>
       <Copyable label={label} text={plain} />
@@ -106,7 +106,7 @@ export function Share() {
       {whole.log !== "" && <Check label={t.withLog} value={log} onChange={setLog} />}
       {log && <p class="aside">{t.logReveals}</p>}
       {hasUnreadText(whole) && <Check label={t.withUnreadText} value={unreadText} onChange={setUnreadText} />}
-      {isInHomeFolder && <Check label={t.withFolder} value={folder} onChange={setFolder} />}
+      {isOpenedFromFile && <Check label={t.withFolder} value={folder} onChange={setFolder} />}
       <Links text={sceneText(sent)} label={label} address={pageAddress({ folder })} />
       <div class="row">
         <Button onClick={saveFile}>{t.saveScene}</Button>

@@ -144,11 +144,7 @@ export const test = base.extend({
         await canvas.click({ position: { x, y: y + dy }, clickCount });
       },
       downloaded,
-      /** Share offers this only where the project lies in a home folder. */
-      showFolderInLink: async () => {
-        await page.getByRole("dialog").waitFor();
-        for (const box of await page.getByLabel("Show this page's folder").all()) await box.check();
-      },
+      showFolderInLink: () => page.getByLabel("Show this page's folder").check(),
       savedScene: async () => {
         await button("Share").click();
         await page.getByRole("dialog").waitFor();

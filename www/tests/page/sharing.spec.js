@@ -51,11 +51,11 @@ test("a traceback that was put in the tree's box is not shared either", async ({
   expect((await sceneIn(link)).drafts.tree).toContain("/home/me");
 });
 
-test("a link from a page in a home folder does not name it, and opens where it is pasted", async ({
+test("a link from a page on the disk does not name its folder, and opens where it is pasted", async ({
   app,
   page,
 }, info) => {
-  const copy = info.outputPath("home", "someone", "index.html");
+  const copy = info.outputPath("someone", "index.html");
   cpSync(inProject("www/dist/index.html"), copy);
   await page.goto(pathToFileURL(copy) + new URL(pageUrl({ source: TREE })).hash);
   await app.press("Share");
