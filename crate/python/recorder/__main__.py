@@ -10,6 +10,8 @@ import sys
 from . import Recorder
 
 MOST_BYTES = 512 << 20
+# Shared mappings count only towards this.
+MOST_MAPPED_BYTES = 2 << 30
 LARGEST_FILE = 16 << 20
 MOST_OPEN_FILES = 64
 
@@ -20,6 +22,7 @@ def limit_resources(seconds: int) -> None:
 
         limits = {
             resource.RLIMIT_DATA: MOST_BYTES,
+            resource.RLIMIT_AS: MOST_MAPPED_BYTES,
             resource.RLIMIT_FSIZE: LARGEST_FILE,
             resource.RLIMIT_CORE: 0,
             resource.RLIMIT_NOFILE: MOST_OPEN_FILES,

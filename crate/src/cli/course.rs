@@ -28,7 +28,7 @@ fn read(path: &Path) -> Fallible<CourseFile> {
 }
 
 /// The files with this extension at or below `root`, in the autograder's order.
-pub fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
+fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
     let paths = WalkDir::new(root).follow_links(true).into_iter().map(|entry| entry.map(|entry| entry.into_path()));
     let mut paths = paths.collect::<Result<Vec<_>, _>>()?;
     paths.retain(|path| path.is_file() && path.extension().is_some_and(|own| own == extension) && !is_a_shadow(path));
@@ -37,7 +37,7 @@ pub fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
 }
 
 /// macOS leaves `._` copies beside the real files.
-fn is_a_shadow(path: &Path) -> bool {
+pub fn is_a_shadow(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("._"))
 }
 

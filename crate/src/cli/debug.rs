@@ -29,6 +29,10 @@ pub fn debug(arguments: Debug) -> Fallible {
     }
     let installed = Installed::new(&arguments.python, !arguments.unconfined)?;
     let run = |path: &PathBuf| -> Fallible<Debugged> {
+        // A link that was handed in could lead to a classmate's file, or to the solution.
+        if path.is_symlink() && !arguments.files.contains(path) {
+            return Err(format!("{}: this is a link, which is followed only if you name it", path.display()).into());
+        }
         let code = submissions::read_code(path)?;
         let modules = submissions::modules_for(path, arguments.tests.as_deref())?;
         let submission = Submission { code: &code, modules: &modules, tests: Files(&tests) };

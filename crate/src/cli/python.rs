@@ -140,7 +140,10 @@ impl Process {
             Err(error) if error.io_error().is_some_and(|error| error.kind() == ErrorKind::NotFound) => 0,
             Err(_) => SCRATCH_BYTES,
         });
-        sizes.sum::<u64>() > SCRATCH_BYTES
+        // A file that was deleted while open has no name in the folder. Only Linux lists those.
+        let open = std::fs::read_dir(format!("/proc/{}/fd", self.child.id())).into_iter().flatten().flatten();
+        let open_sizes = open.filter_map(|entry| Some(std::fs::metadata(entry.path()).ok()?.len()));
+        sizes.chain(open_sizes).sum::<u64>() > SCRATCH_BYTES
     }
 }
 

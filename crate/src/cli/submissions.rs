@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
 use super::{Fallible, course, input};
 use crate::formats::fields::folded;
 use crate::formats::python::{self, encoding};
@@ -17,8 +19,21 @@ pub fn at(path: &Path) -> Fallible<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let mut found = [course::find(path, "py")?, course::find(path, "ipynb")?].concat();
-    found.retain(|path| is_a_submission(path));
+    let root = path.canonicalize()?;
+    let needs_a_row = |entry: &DirEntry| {
+        let path = entry.path();
+        let is_python = path.extension().is_some_and(|own| own == "py" || own == "ipynb") && !course::is_a_shadow(path);
+        if entry.path_is_symlink() {
+            let leads_out = path.canonicalize().is_ok_and(|target| target.is_dir() && !target.starts_with(&root));
+            return entry.depth() > 0 && (leads_out || (is_python && (!path.is_file() || is_a_submission(path))));
+        }
+        is_python && entry.file_type().is_file() && is_a_submission(path)
+    };
+    let row = |entry: Result<DirEntry, walkdir::Error>| match entry {
+        Ok(entry) => needs_a_row(&entry).then(|| entry.into_path()),
+        Err(unreadable) => unreadable.path().map(PathBuf::from),
+    };
+    let mut found: Vec<PathBuf> = WalkDir::new(path).into_iter().filter_map(row).collect();
     found.sort_by_key(|path| course::slashed(path));
     if found.is_empty() {
         return Err(format!("{}: found no Python file with one of the course's agents", path.display()).into());

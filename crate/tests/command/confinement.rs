@@ -109,8 +109,22 @@ mod under_python {
     #[ignore = "needs python3"]
     fn it_cannot_fill_the_disk() {
         let folder = tempfile::tempdir().unwrap();
-        let said = printed(&mut debugging(folder.path(), "for n in range(80): open(str(n), 'w').write('x' * 2**20)"));
-        assert!(said.contains("wrote more files than its scratch folder may hold"), "{said}");
+        for lines in [
+            "for n in range(80): open(str(n), 'w').write('x' * 2**20)",
+            "import tempfile\nos.kept = [tempfile.TemporaryFile() for _ in range(40)]\n\
+             for file in os.kept: file.write(b'x' * 2**21)",
+        ] {
+            let said = printed(&mut debugging(folder.path(), lines));
+            assert!(said.contains("wrote more files than its scratch folder may hold"), "{said}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn shared_memory_is_limited_too() {
+        let folder = tempfile::tempdir().unwrap();
+        let maps = |bytes| printed(&mut debugging(folder.path(), &format!("import mmap\nmmap.mmap(-1, {bytes})")));
+        assert!(maps("2**20").contains(DONE) && maps("3 * 2**30").contains("Cannot allocate memory"));
     }
 
     #[test]

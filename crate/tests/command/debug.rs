@@ -326,6 +326,24 @@ mod under_python {
         assert_eq!(report["files"][1]["agents"][0]["findings"][0]["lines"], json!([5]));
     }
 
+    #[cfg(unix)]
+    #[test]
+    #[ignore = "needs python3"]
+    fn links_that_were_handed_in_are_not_followed_and_stop_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+        std::fs::write(at("1.py"), agent_doing("exit()")).unwrap();
+        for (link, target) in [("2.py", "1.py"), ("3", AGENTS), ("python", "nowhere"), ("loop", ".")] {
+            std::os::unix::fs::symlink(target, at(link)).unwrap();
+        }
+        let printed = debug(&[&at("")], "").out;
+        let rows: Vec<&str> = printed.lines().collect();
+        assert!(rows.len() == 3 && rows[0].contains("1.py: MinimaxAgent wrong"), "{printed}");
+        assert!(rows[1].contains("2.py: this is a link") && rows[2].contains("3: this is a link"), "{printed}");
+        assert!(debug(&[&at("2.py")], "").out.starts_with("MinimaxAgent: wrong"));
+        assert_eq!(debug(&[&at("3")], "").out.lines().count(), std::fs::read_dir(AGENTS).unwrap().count());
+    }
+
     #[test]
     #[ignore = "needs python3"]
     fn the_courses_trees_and_modules_are_used() {
