@@ -24,7 +24,7 @@ class AnnotationChecker:
             self.unknown.setdefault(name, line)
 
 
-def add_look_ups(scope: ast.Module | ast.ClassDef) -> list[ast.stmt]:
+def add_look_ups(scope: ast.Module | ast.ClassDef | ast.If | ast.With | ast.Try) -> list[ast.stmt]:
     """Makes the file look up each name where Python would. Gives the look-ups that must wait until all is defined."""
     if any(ast.unparse(statement) == "from __future__ import annotations" for statement in scope.body[:3]):
         return []
@@ -34,6 +34,9 @@ def add_look_ups(scope: ast.Module | ast.ClassDef) -> list[ast.stmt]:
         body += [*map(look_up, annotated_names(statement)), statement]
         if isinstance(statement, ast.ClassDef):
             later += add_look_ups(statement)
+        elif isinstance(statement, (ast.If, ast.With, ast.Try)):
+            # The block may not run, so nothing of it is looked up later.
+            add_look_ups(statement)
         elif isinstance(statement, ast.FunctionDef):
             inner = (
                 node for node in ast.walk(statement) if isinstance(node, ast.FunctionDef) and node is not statement

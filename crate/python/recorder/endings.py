@@ -10,6 +10,7 @@ from typing import Any
 
 from .journal import FILE_NAME, is_followed
 from .limits import Stopped, printable
+from .source import needs_python_3
 
 LONGEST_MESSAGE = 300
 SYSTEM_MODULES = ("os", "getpass", "threading")
@@ -26,6 +27,7 @@ PYTHON_2_SYNTAX = re.compile(
     | \b \d+ L \b""",
     re.VERBOSE,
 )
+STRING_OR_COMMENT = re.compile(r"""(["']).*?(?<!\\)\1|#.*""")
 
 
 def ending_of(error: BaseException, code: str) -> dict[str, Any]:
@@ -43,7 +45,7 @@ def ending_of(error: BaseException, code: str) -> dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         reason = "python2" if is_python_2(error, code) else "syntax"
         lines, message = [error.lineno or 1], error.msg
-    elif isinstance(error, SyntaxError) and PYTHON_2_SYNTAX.search(error.text or ""):
+    elif isinstance(error, SyntaxError) and has_python_2_syntax(error):
         reason, lines = "python2", []
     elif is_denied(error, frames[-1][0] if frames else None):
         reason = "denied"
@@ -60,11 +62,14 @@ def is_python_2(error: SyntaxError, code: str) -> bool:
     if isinstance(error, TabError):
         # To Python 2 a tab is eight spaces.
         try:
-            ast.parse(code.expandtabs(8))
+            return not needs_python_3(ast.parse(code.expandtabs(8)))
         except SyntaxError as other:
-            return not isinstance(other, IndentationError)
-        return True
-    return PYTHON_2_SYNTAX.search(error.text or "") is not None
+            return has_python_2_syntax(other)
+    return has_python_2_syntax(error)
+
+
+def has_python_2_syntax(error: SyntaxError) -> bool:
+    return PYTHON_2_SYNTAX.search(STRING_OR_COMMENT.sub(r"\1\1", error.text or "")) is not None
 
 
 def is_denied(error: BaseException, innermost: FrameType | None) -> bool:

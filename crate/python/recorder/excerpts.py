@@ -6,13 +6,14 @@ import ast
 import re
 import textwrap
 
+from .dependencies import needed_by_agents
 from .journal import FILE_NAME
 from .source import bound_names
 
 FENCED = re.compile(r"^```.*\n((?s:.*?))(?:^```|\Z)", re.MULTILINE)
 # As `formats/python` heads each cell of a notebook.
 CELL = re.compile(r"^# \[Cell \d+]\n((?s:.*?))(?=^# \[Cell |\Z)", re.MULTILINE)
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+DEFINED = re.compile(r"(?:^def |^class |^(?=\w+ *=)|\bimport |\bas )(\w+)", re.MULTILINE)
 BASE_CLASSES = ("Agent", "MultiAgentSearchAgent")
 
 
@@ -31,20 +32,19 @@ def parse(code: str) -> ast.Module:
 def definitions_in(code: str, blocks: list[re.Match[str]]) -> ast.Module:
     """Blocks also hold commands, output and experiments, which are left out. Lines keep their numbers."""
     statements: list[ast.stmt] = []
+    unread: list[tuple[str, SyntaxError]] = []
     for block in blocks:
         try:
             statements += ast.parse("\n" * code.count("\n", 0, block.start(1)) + block[1], FILE_NAME).body
-        except SyntaxError:
-            if defines_an_agent(block[1]):
-                raise
-    definitions = [statement for statement in statements if isinstance(statement, DEFINITIONS)]
-    used = {node.id for definition in definitions for node in ast.walk(definition) if isinstance(node, ast.Name)}
-
-    def is_needed(statement: ast.stmt) -> bool:
-        is_binding = isinstance(statement, (ast.Assign, ast.AnnAssign, ast.Try))
-        return statement in definitions or (is_binding and not used.isdisjoint(bound_names(statement)))
-
-    return ast.Module(list(filter(is_needed, statements)), [])
+        except SyntaxError as error:
+            unread.append((block[1], error))
+    kept, needed = needed_by_agents(statements)
+    tree = ast.Module(kept, [])
+    lacking = needed - bound_names(tree)
+    for text, failure in unread:
+        if defines_an_agent(text) or not lacking.isdisjoint(DEFINED.findall(text)):
+            raise failure
+    return tree
 
 
 def defines_an_agent(text: str) -> bool:

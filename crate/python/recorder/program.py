@@ -58,7 +58,7 @@ class Program:
 
         notes: list[dict[str, Any]] = [{"code": "excerpt"}] if self.is_excerpt else []
         notes += self.importer.notes
-        if line := source.line_with_stray_bytes(tree):
+        if line := source.line_with_stray_bytes(tree, code):
             notes.append({"code": "undeclaredEncoding", "line": line})
         if not (self.is_excerpt or self.importer.starred):
             unknown = self.annotations.unknown.items()

@@ -13,6 +13,7 @@ SPEND = "__spend_a_step__"
 WATCH = "__watch_a_test__"
 # As `formats/python/encoding.rs` decodes them.
 ESCAPED_BYTE = re.compile("[\U0010fe00-\U0010feff]")
+OTHER_ENCODING = re.compile(r"(.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf)\w", re.IGNORECASE)
 GIVING_UP = re.compile(r"""raise (NotImplemented.*|(Exception|RuntimeError)(\((['"].*['"])?\))?)""")
 
 
@@ -112,8 +113,10 @@ def bound_names(tree: ast.AST) -> set[str]:
     return names
 
 
-def line_with_stray_bytes(tree: ast.AST) -> int | None:
-    """The first that has, in a string, a byte of another encoding than the file's. Those in comments do no harm."""
+def line_with_stray_bytes(tree: ast.AST, code: str) -> int | None:
+    """The first line of a UTF-8 file that has, in a string, a byte of another encoding. In comments they do no harm."""
+    if OTHER_ENCODING.match(code):
+        return None
     texts = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str))
     return min((node.lineno for node in texts if ESCAPED_BYTE.search(str(node.value))), default=None)
 

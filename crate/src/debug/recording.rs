@@ -28,6 +28,7 @@ python_files!(
     "recorder/annotations.py",
     "recorder/autograder.py",
     "recorder/course.py",
+    "recorder/dependencies.py",
     "recorder/edition.py",
     "recorder/endings.py",
     "recorder/excerpts.py",

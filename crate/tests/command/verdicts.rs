@@ -3,7 +3,10 @@
 //! The project has no right agent. Its minimax that is wrong only in a maze stands for one: any false alarm on a tree,
 //! or a crash in a maze, would take the place of its one finding.
 
-use serde_json::Value;
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use serde_json::{Value, json};
 
 use crate::debug::{AGENTS, agent_doing, agents, debug};
 
@@ -35,6 +38,28 @@ fn assert_only_its_own_bug_is_found(code: &str) -> String {
     notes.trim().into()
 }
 
+fn notebook(cells: &[&str]) -> String {
+    let cells: Vec<Value> = cells.iter().map(|source| json!({"cell_type": "code", "source": source})).collect();
+    json!({ "cells": cells }).to_string()
+}
+
+/// Gives how many findings had a tree.
+fn assert_findings_name_only_what_their_trees_have(file: &str) -> usize {
+    let is_a_name = |word: &&str| {
+        ["Left", "Center", "Right", "Up", "Down"].contains(word)
+            || (word.len() == 1 && word.starts_with(char::is_uppercase))
+    };
+    let names = |text: &str| -> BTreeSet<String> {
+        text.split(|symbol: char| !symbol.is_alphanumeric()).filter(is_a_name).map(String::from).collect()
+    };
+    let printed = debug(&[file], "").out;
+    let findings: Vec<_> = printed.split("\n\n").filter_map(|finding| finding.split_once("On the tree ")).collect();
+    for (sentences, tree) in &findings {
+        assert!(names(sentences).is_subset(&names(tree.lines().next().unwrap())), "{sentences}{tree}");
+    }
+    findings.len()
+}
+
 fn minimax_in(files: &[(&str, &str)]) -> Value {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
@@ -42,9 +67,15 @@ fn minimax_in(files: &[(&str, &str)]) -> Value {
 }
 
 mod under_python {
-    use serde_json::json;
-
     use super::*;
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn a_finding_names_only_nodes_and_moves_of_its_tree() {
+        for name in ["nested", "tuples", "pacman_only"] {
+            assert!(assert_findings_name_only_what_their_trees_have(&format!("{AGENTS}/{name}.py")) > 0);
+        }
+    }
 
     #[test]
     #[ignore = "needs python3"]
@@ -104,6 +135,7 @@ mod under_python {
                 format!("import typing\ndef f():\n  def g() -> typing.Lsit[int]: pass\n{code}"),
                 "Line 3 has “typing.Lsit”",
             ),
+            (format!("if True:\n  def f(x: List): pass\n{code}"), "Line 2 has “List” in an annotation"),
             (format!("x = '\u{10FEE9}'\n{code}"), "Line 1 has a string that is not UTF-8"),
             (format!("import randon\n{code}"), "Line 1 imports “randon”"),
             (format!("from math import infinity, inf\n{code}"), "Line 1 imports “math.infinity”"),
@@ -123,6 +155,7 @@ mod under_python {
             ran.out
         );
         let harmless = "try: import no_numpy\nexcept ImportError: pass\nimport layout\ndef f():\n    x: Unknown = 1\n";
+        assert_eq!(assert_only_its_own_bug_is_found(&format!("# coding: cp850\nx = '\u{10FE82}'\n{code}")), "");
         assert_eq!(assert_only_its_own_bug_is_found(&(code + harmless)), "");
     }
 
@@ -138,6 +171,8 @@ mod under_python {
             (agent_doing("print 'hello'"), "Line 5 is Python 2"),
             (agent_doing("f = lambda (a, b): a"), "Line 5 is Python 2"),
             (agent_doing("x = 1") + "\ty = 2\n", "Line 6 is Python 2"),
+            (agent_doing("x = f'{1}'") + "\ty = 2\n", "Line 6 cannot be read as Python: inconsistent use of tabs"),
+            (agent_doing("x = ['<>', 1  # 5L"), "Line 5 cannot be read as Python"),
             (top("1 / 0", "x = 1"), "The file could not be loaded. Line 1 raised ZeroDivisionError"),
             (top("import no_numpy as np", "v = -np.inf"), "Line 6 uses “no_numpy”"),
             (top("import no_numpy as np", "try: v = np.mean([])\nexcept: pass"), "Line 6 uses “no_numpy”"),
@@ -205,9 +240,31 @@ mod under_python {
     #[ignore = "needs python3"]
     fn a_notebooks_experiments_are_not_run() {
         let code = nearly_right().replace("(100 if who else -100,", "(BIG if who else -BIG,");
-        let cells = ["pip install it", "drive.mount('/drive')\nBIG = 100", &code, "result = play(MinimaxAgent())"];
-        let notebook = json!({"cells": cells.map(|source| json!({"cell_type": "code", "source": source}))});
-        assert_eq!(assert_only_its_own_bug_is_found(&notebook.to_string()), "");
+        let experiments = "result = play(MinimaxAgent())\nMinimaxAgent().show()\nfor ply in plies(): state = run(ply)";
+        let plots = "import no_plots\nno_plots.size['x'] = 1\ndef plot(rows=result): no_plots.draw(rows)";
+        let cells = ["pip install it", "drive.mount('/drive')\nBIG = 100", &code, experiments, plots];
+        let notes = assert_only_its_own_bug_is_found(&notebook(&cells));
+        assert!(notes.contains("imports “no_plots”") && notes.lines().count() == 1, "{notes}");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn all_that_a_notebooks_agents_depend_on_is_run() {
+        for (setting, line) in [
+            ("T = {}\nT['big'] = 100", "T['big']"),
+            ("T = {}\nT.update(big=100)", "T['big']"),
+            ("T = {}\nfor key in 'ab': T[key] = 1", "T['b']"),
+            ("BIG = 100\nSMALL = -BIG", "SMALL"),
+            ("BIG = 1\nBIG += 1", "assert BIG == 2"),
+            ("def helper(self): pass\nMinimaxAgent.helper = helper", "self.helper()"),
+            ("def helper(): pass\nhelper?", "helper()"),
+            ("def set_up():\n  global BIG\n  BIG = 1\nset_up()", "BIG"),
+        ] {
+            assert_eq!(assert_only_its_own_bug_is_found(&notebook(&[&with_each_call_doing(line), setting])), "");
+        }
+        let cells = ["def helper(): pass\nfiles = !ls", &with_each_call_doing("helper()")];
+        let agent = &agents(&debug(&["-", "--json"], &notebook(&cells)))[0];
+        assert!(agent["reason"].as_str().unwrap().starts_with("Line 3 cannot be read as Python"), "{agent}");
     }
 
     #[test]
@@ -239,7 +296,12 @@ fn a_python_that_is_too_old_is_refused_by_its_version() {
 fn students_files_of_each_kind_get_their_verdicts() {
     let folder = format!("{}/../python", std::env::var("PRUNELAB_COURSE").unwrap());
     let report: Value = serde_json::from_str(&debug(&[&folder, "--json"], "").out).unwrap();
+    for name in ["msg-node-not-in-tree", "msg-best-starts-at-zero"] {
+        assert!(assert_findings_name_only_what_their_trees_have(&format!("{folder}/{name}.py")) > 0);
+    }
+    let has_numpy = Command::new("python3").args(["-c", "import numpy"]).output().unwrap().status.success();
     for (names, verdict, words) in [
+        if has_numpy { ("uses-numpy", "right", "") } else { ("uses-numpy", "unjudged", "numpy") },
         ("control-right moves-at-horizon tree-state-problem coding-line snake-case class-pasted-alone", "right", ""),
         ("default-evaluation stub-raises notebook py2-division evaluation", "right", ""),
         ("uses-pacai", "unjudged", "pacai"),

@@ -96,7 +96,9 @@ fn code_cells(text: &str) -> Cow<'_, str> {
             let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
             let is_a_command =
                 rest.starts_with(['%', '!']) && rest.trim_start_matches(['%', '!']).starts_with(char::is_alphabetic);
-            code.extend([indent, if is_a_command { "pass  # " } else { "" }, rest, "\n"]);
+            let asks_for_help = rest.chars().all(|symbol| symbol.is_alphanumeric() || "?._".contains(symbol))
+                && (rest.starts_with('?') || rest.ends_with('?'));
+            code.extend([indent, if is_a_command || asks_for_help { "pass  # " } else { "" }, rest, "\n"]);
         }
     }
     code.into()
