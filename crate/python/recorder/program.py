@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 from . import course, excerpts, source
 from .annotations import LOOK_UP, AnnotationChecker, add_look_ups
+from .cells import Cells
 from .edition import SCORE, Edition, is_of_another_edition, other_evaluation
 from .endings import ending_of
 from .imports import Importer
@@ -22,6 +23,8 @@ from .states import GameState
 from .tracing import TestWatcher
 
 LOADING_STEPS = 2_000_000
+# A notebook may have many long experiments.
+STEPS_OF_A_STATEMENT = 100_000
 # Python's own limit. The imports of a large library go deeper than any search.
 LOADING_FRAMES = 1000
 
@@ -41,12 +44,15 @@ class Program:
         self.importer = Importer(nothing)
         self.annotations = AnnotationChecker()
         self.is_excerpt = False
+        self.cells: Cells | None = None
         self.reads: dict[int, list[str]] = {}
 
     def load(self, code: str, modules: dict[str, str], classes: list[str]) -> dict[str, Any]:
         course.install(modules)
         try:
             tree = excerpts.parse(code)
+            if isinstance(tree, Cells):
+                self.cells, tree = tree, tree.tree
             self.edition = Edition(tree, modules.get("pacman.py", ""))
             self.importer = Importer(tree)
             self.is_excerpt = excerpts.is_excerpt(tree, source.bound_names(tree))
@@ -74,8 +80,6 @@ class Program:
         last_look_ups = add_look_ups(tree)
         tree.body += last_look_ups
         source.instrument(tree)
-        # Python 3.14 no longer evaluates annotations, and a verdict must not depend on the version.
-        compiled = compile(tree, FILE_NAME, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
         hooks = {source.SPEND: self.budget.spend, source.WATCH: self.tests.watch, "__import__": self.importer}
         offered = {**vars(builtins), **hooks, LOOK_UP: self.annotations.look_up, "exit": sys.exit, "quit": sys.exit}
         namespace = vars(self.module)
@@ -88,19 +92,32 @@ class Program:
             if self.is_excerpt:
                 skeleton = importlib.import_module("skeleton")
                 offered.update({name: getattr(skeleton, name) for name in skeleton.__all__})
-            exec(compiled, namespace)
+        if self.cells:
+            self.cells.run(lambda statement: self.run([statement], STEPS_OF_A_STATEMENT), namespace)
+        else:
+            self.run(tree.body, LOADING_STEPS)
         # The course looks an evaluation up among the file's own names.
         if self.is_excerpt or any(other_evaluation(value) for value in namespace.values() if isinstance(value, type)):
             namespace.setdefault(self.edition.spell(SCORE), GameState.getScore)
         return namespace
 
+    def run(self, statements: list[ast.stmt], steps: int) -> None:
+        # Python 3.14 no longer evaluates annotations, and a verdict must not depend on the version.
+        flags = __future__.annotations.compiler_flag
+        compiled = compile(ast.Module(statements, []), FILE_NAME, "exec", flags, dont_inherit=True)
+        with limited(self.budget, steps, Journal(room=0), LOADING_FRAMES):
+            exec(compiled, vars(self.module))
+
     def ending_of(self, error: BaseException, code: str = "") -> dict[str, Any]:
-        """A name that is not found may be in a module that is missing, or in the rest of the student's file."""
+        """A name that is not found may be in a missing module, a skipped cell, or the rest of the student's file."""
         ending = ending_of(error, code)
         is_unknown_name = type(error) is NameError
         read = self.reads.get(ending["lines"][0], []) if ending["lines"] else []
         if missing := self.importer.missing_behind(error, read):
             return {**ending, "reason": "missing", "message": printable(missing)}
+        is_a_crash = ending["reason"] == "exception"
+        if is_a_crash and self.cells and self.cells.may_explain(error, read, vars(self.module)):
+            return {**ending, "reason": "skippedCell"}
         is_unknown_member = isinstance(error, AttributeError) and "Agent' object has no" in ending["message"]
         if self.is_excerpt and (is_unknown_name or is_unknown_member):
             return {**ending, "reason": "notInExcerpt"}

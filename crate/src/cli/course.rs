@@ -36,9 +36,9 @@ fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// macOS leaves `._` copies beside the real files.
+/// macOS leaves `._` copies beside the real files, and Emacs `.#` locks.
 pub fn is_a_shadow(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("._"))
+    path.file_name().is_some_and(|name| ["._", ".#"].iter().any(|start| name.to_string_lossy().starts_with(start)))
 }
 
 /// Their full paths tell their questions, even when the folder given is `.`.

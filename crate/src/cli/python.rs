@@ -140,10 +140,14 @@ impl Process {
             Err(error) if error.io_error().is_some_and(|error| error.kind() == ErrorKind::NotFound) => 0,
             Err(_) => SCRATCH_BYTES,
         });
-        // A file that was deleted while open has no name in the folder. Only Linux lists those.
+        sizes.sum::<u64>() + self.bytes_in_deleted_files() > SCRATCH_BYTES
+    }
+
+    /// A file that was deleted while open has no name in the folder. Only Linux lists those.
+    fn bytes_in_deleted_files(&self) -> u64 {
         let open = std::fs::read_dir(format!("/proc/{}/fd", self.child.id())).into_iter().flatten().flatten();
-        let open_sizes = open.filter_map(|entry| Some(std::fs::metadata(entry.path()).ok()?.len()));
-        sizes.chain(open_sizes).sum::<u64>() > SCRATCH_BYTES
+        let deleted = open.filter(|file| file.path().read_link().is_ok_and(|name| !name.exists()));
+        deleted.filter_map(|file| Some(std::fs::metadata(file.path()).ok()?.len())).sum()
     }
 }
 

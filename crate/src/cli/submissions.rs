@@ -20,17 +20,8 @@ pub fn at(path: &Path) -> Fallible<Vec<PathBuf>> {
         return Ok(vec![path.into()]);
     }
     let root = path.canonicalize()?;
-    let needs_a_row = |entry: &DirEntry| {
-        let path = entry.path();
-        let is_python = path.extension().is_some_and(|own| own == "py" || own == "ipynb") && !course::is_a_shadow(path);
-        if entry.path_is_symlink() {
-            let leads_out = path.canonicalize().is_ok_and(|target| target.is_dir() && !target.starts_with(&root));
-            return entry.depth() > 0 && (leads_out || (is_python && (!path.is_file() || is_a_submission(path))));
-        }
-        is_python && entry.file_type().is_file() && is_a_submission(path)
-    };
     let row = |entry: Result<DirEntry, walkdir::Error>| match entry {
-        Ok(entry) => needs_a_row(&entry).then(|| entry.into_path()),
+        Ok(entry) => needs_a_row(&entry, &root).then(|| entry.into_path()),
         Err(unreadable) => unreadable.path().map(PathBuf::from),
     };
     let mut found: Vec<PathBuf> = WalkDir::new(path).into_iter().filter_map(row).collect();
@@ -39,6 +30,20 @@ pub fn at(path: &Path) -> Fallible<Vec<PathBuf>> {
         return Err(format!("{}: found no Python file with one of the course's agents", path.display()).into());
     }
     Ok(found)
+}
+
+fn needs_a_row(entry: &DirEntry, root: &Path) -> bool {
+    let path = entry.path();
+    if entry.depth() == 0 || course::is_a_shadow(path) {
+        return false;
+    }
+    let is_python = path.extension().is_some_and(|own| own == "py" || own == "ipynb");
+    if path.is_file() || !entry.path_is_symlink() {
+        return is_python && path.is_file() && is_a_submission(path);
+    }
+    // A link to a folder, or to nothing, may stand for a student. Deep ones that stay inside, as in a `venv`, do not.
+    let leads_out = path.canonicalize().is_ok_and(|target| !target.starts_with(root));
+    is_python || entry.depth() == 1 || (leads_out && path.is_dir())
 }
 
 /// One that cannot be read, or has its classes under other names, keeps its row, which says so.

@@ -18,6 +18,7 @@ pub enum Obstacle {
     Missing { name: String },
     Denied { error: String },
     NotInExcerpt { error: String },
+    SkippedCell { error: String },
     Pacai,
     OtherEdition,
     OtherName { nearest: NearestName },
@@ -43,6 +44,7 @@ impl Unjudged {
             Reason::Missing => Obstacle::Missing { name: failure.message.clone() },
             Reason::Denied => Obstacle::Denied { error: failure.error() },
             Reason::NotInExcerpt => Obstacle::NotInExcerpt { error: failure.error() },
+            Reason::SkippedCell => Obstacle::SkippedCell { error: failure.error() },
             _ => return None,
         };
         Some(Unjudged { line: failure.lines.first().copied(), obstacle })
@@ -93,6 +95,9 @@ impl std::fmt::Display for Unjudged {
             }
             Obstacle::NotInExcerpt { error } => {
                 format!("{line} uses a name that this text lacks, and the whole file may have: {error}")
+            }
+            Obstacle::SkippedCell { error } => {
+                format!("{line} may depend on a cell or block that is skipped here: {error}")
             }
             Obstacle::Pacai => {
                 "This is written for pacai, another edition of the course, which cannot be run here".into()

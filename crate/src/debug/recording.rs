@@ -27,8 +27,8 @@ python_files!(
     "recorder/__main__.py",
     "recorder/annotations.py",
     "recorder/autograder.py",
+    "recorder/cells.py",
     "recorder/course.py",
-    "recorder/dependencies.py",
     "recorder/edition.py",
     "recorder/endings.py",
     "recorder/excerpts.py",
@@ -269,6 +269,7 @@ pub enum Reason {
     Missing,
     Denied,
     NotInExcerpt,
+    SkippedCell,
     /// It asks a position in a maze for more than the recorder's states have, which is no fault of its own.
     NeedsRealMaze,
 }
@@ -276,7 +277,10 @@ pub enum Reason {
 impl Reason {
     /// Whether it comes from what the code is given here, and so says nothing about the code.
     pub fn is_ours(self) -> bool {
-        matches!(self, Reason::Missing | Reason::Denied | Reason::NotInExcerpt | Reason::NeedsRealMaze)
+        matches!(
+            self,
+            Reason::Missing | Reason::Denied | Reason::NotInExcerpt | Reason::SkippedCell | Reason::NeedsRealMaze
+        )
     }
 
     /// Such a run shows what it does long before it is stopped.
@@ -286,8 +290,15 @@ impl Reason {
 }
 
 /// No more trials are run after one of these. The first three take long, and the others tell nothing of the search.
-const STOP_AFTER: [Reason; 6] =
-    [Reason::Endless, Reason::Memory, Reason::Printing, Reason::Missing, Reason::Denied, Reason::NotInExcerpt];
+const STOP_AFTER: [Reason; 7] = [
+    Reason::Endless,
+    Reason::Memory,
+    Reason::Printing,
+    Reason::Missing,
+    Reason::Denied,
+    Reason::NotInExcerpt,
+    Reason::SkippedCell,
+];
 
 impl Recording {
     pub fn failure(&self) -> Option<&Failure> {

@@ -117,6 +117,8 @@ mod under_python {
             let said = printed(&mut debugging(folder.path(), lines));
             assert!(said.contains("wrote more files than its scratch folder may hold"), "{said}");
         }
+        let logs = "os.kept = [open(name, 'w') for name in 'abc']\nfor log in os.kept: log.write('x' * 12 * 2**20)";
+        assert!(printed(&mut debugging(folder.path(), logs)).contains(DONE));
     }
 
     #[test]

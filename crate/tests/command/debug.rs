@@ -333,13 +333,15 @@ mod under_python {
         let folder = tempfile::tempdir().unwrap();
         let at = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
         std::fs::write(at("1.py"), agent_doing("exit()")).unwrap();
-        for (link, target) in [("2.py", "1.py"), ("3", AGENTS), ("python", "nowhere"), ("loop", ".")] {
+        std::fs::create_dir(at("venv")).unwrap();
+        let harmless = [("venv/python", "nowhere"), ("venv/lib64", "."), (".#multiAgents.py", "nowhere")];
+        for (link, target) in [("2.py", "1.py"), ("3", AGENTS), ("4", "venv")].into_iter().chain(harmless) {
             std::os::unix::fs::symlink(target, at(link)).unwrap();
         }
         let printed = debug(&[&at("")], "").out;
         let rows: Vec<&str> = printed.lines().collect();
-        assert!(rows.len() == 3 && rows[0].contains("1.py: MinimaxAgent wrong"), "{printed}");
-        assert!(rows[1].contains("2.py: this is a link") && rows[2].contains("3: this is a link"), "{printed}");
+        assert!(rows.len() == 4 && rows[0].contains("1.py: MinimaxAgent wrong"), "{printed}");
+        assert!(rows[1..].iter().all(|row| row.contains(": this is a link")), "{printed}");
         assert!(debug(&[&at("2.py")], "").out.starts_with("MinimaxAgent: wrong"));
         assert_eq!(debug(&[&at("3")], "").out.lines().count(), std::fs::read_dir(AGENTS).unwrap().count());
     }

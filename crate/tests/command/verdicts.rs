@@ -238,11 +238,14 @@ mod under_python {
 
     #[test]
     #[ignore = "needs python3"]
-    fn a_notebooks_experiments_are_not_run() {
+    fn a_notebooks_experiments_do_not_change_its_verdict() {
         let code = nearly_right().replace("(100 if who else -100,", "(BIG if who else -BIG,");
         let experiments = "result = play(MinimaxAgent())\nMinimaxAgent().show()\nfor ply in plies(): state = run(ply)";
         let plots = "import no_plots\nno_plots.size['x'] = 1\ndef plot(rows=result): no_plots.draw(rows)";
-        let cells = ["pip install it", "drive.mount('/drive')\nBIG = 100", &code, experiments, plots];
+        let sweep = "for BIG in (1, 0): print(BIG)\nmax = min = len = 0\nwhile True: pass\nawait show()";
+        let others = "class DeepAgent:\n  weights = open('weights')";
+        let start = "drive.mount('/drive')\nBIG = 100";
+        let cells = ["pip install it", "def max-value(state):", start, &code, experiments, plots, sweep, others];
         let notes = assert_only_its_own_bug_is_found(&notebook(&cells));
         assert!(notes.contains("imports “no_plots”") && notes.lines().count() == 1, "{notes}");
     }
@@ -259,12 +262,29 @@ mod under_python {
             ("def helper(self): pass\nMinimaxAgent.helper = helper", "self.helper()"),
             ("def helper(): pass\nhelper?", "helper()"),
             ("def set_up():\n  global BIG\n  BIG = 1\nset_up()", "BIG"),
+            ("def inner():\n  global BIG\n  BIG = 1\ndef outer(): inner()\nok = outer()", "BIG"),
+            ("for own in [MinimaxAgent]: setattr(own, 'helper', print)", "self.helper"),
         ] {
             assert_eq!(assert_only_its_own_bug_is_found(&notebook(&[&with_each_call_doing(line), setting])), "");
         }
-        let cells = ["def helper(): pass\nfiles = !ls", &with_each_call_doing("helper()")];
-        let agent = &agents(&debug(&["-", "--json"], &notebook(&cells)))[0];
-        assert!(agent["reason"].as_str().unwrap().starts_with("Line 3 cannot be read as Python"), "{agent}");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn a_crash_is_unjudged_only_where_a_skipped_cell_may_explain_it() {
+        for (setting, line, verdict) in [
+            ("def helper(): pass\nfiles = !ls", "helper()", "unjudged"),
+            ("from math import e, inf\nfiles = !ls", "inf", "unjudged"),
+            ("BIG = 0\nBIG = int(open('big').read())", "BIG", "unjudged"),
+            ("T = {}\nT.update(load())", "T['big']", "unjudged"),
+            ("def set_up():\n  global BIG\n  BIG = load()\nset_up()", "BIG", "unjudged"),
+            ("def helper(): pass\nfiles = !ls", "hepler()", "wrong"),
+            ("print(len(load()))", "len(5)", "wrong"),
+        ] {
+            let agent = &agents(&debug(&["-", "--json"], &notebook(&[setting, &with_each_call_doing(line)])))[0];
+            let blames_a_cell = agent["reason"].as_str().is_some_and(|reason| reason.contains("may depend on a cell"));
+            assert!(agent["verdict"] == verdict && blames_a_cell == (verdict == "unjudged"), "{line}: {agent}");
+        }
     }
 
     #[test]

@@ -14,6 +14,7 @@ const obstacles = (line: string): Wordings<Obstacle> => ({
   missing: ({ name }) => `${line}用到了“${name}”，而这里没有它`,
   denied: ({ error }) => `${line}需要外部资源（如文件），而这里不提供：${error}`,
   notInExcerpt: ({ error }) => `${line}用到的名字不在这段代码中，完整的文件里也许有：${error}`,
+  skippedCell: ({ error }) => `${line}可能依赖某个在这里被跳过的单元格或代码块：${error}`,
   pacai: () => "这是为 pacai（课程的另一个版本）写的代码，这里无法运行",
   otherEdition: () => "这是为课程的另一个版本写的代码，其智能体的参数与 CS188 不同",
   otherName: ({ nearest }) => `文件中没有这个名字的类。${nearestInChinese(nearest)}`,

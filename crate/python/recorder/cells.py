@@ -1,0 +1,71 @@
+"""Runs the cells of a notebook, or the blocks of a report, which also hold commands, pseudocode and experiments."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import re
+from collections.abc import Callable
+from typing import Any
+
+from .journal import FILE_NAME
+from .source import bound_names
+
+AGENT_CLASS = re.compile(r"^class (Minimax|AlphaBeta|Expectimax)Agent\b", re.MULTILINE)
+
+
+class Cells:
+    def __init__(self, code: str, cells: list[re.Match[str]]) -> None:
+        """Lines keep their numbers. Only a cell with an agent has to be Python."""
+        self.tree = ast.Module([], [])
+        # Every word of what could not be read or run.
+        self.skipped_words: set[str] = set()
+        for cell in cells:
+            try:
+                self.tree.body += ast.parse("\n" * code.count("\n", 0, cell.start(1)) + cell[1], FILE_NAME).body
+            except SyntaxError:
+                if AGENT_CLASS.search(cell[1]):
+                    raise
+                self.skip(cell[1])
+
+    def skip(self, text: str) -> None:
+        """A function that is called here was not run either, and may have been meant to set a global."""
+        words = set(re.findall(r"\w+", text))
+        functions = (node for node in self.tree.body if isinstance(node, ast.FunctionDef) and node.name in words)
+        declarations = (node for function in functions for node in ast.walk(function) if isinstance(node, ast.Global))
+        self.skipped_words |= words.union(*(node.names for node in declarations))
+
+    def run(self, execute: Callable[[ast.stmt], None], namespace: dict[str, Any]) -> None:
+        """Each statement in turn. One that fails is skipped, unless it is the last definition of an agent."""
+        classes = (node for node in self.tree.body if isinstance(node, ast.ClassDef))
+        agents = {node.name: node for node in classes if AGENT_CLASS.match(f"class {node.name}")}.values()
+        last_agent = max(agents, key=self.tree.body.index, default=None)
+        settled: dict[str, Any] = {}
+        for statement in self.tree.body:
+            try:
+                execute(statement)
+            except BaseException:
+                if statement in agents:
+                    raise
+                self.skip(ast.unparse(statement))
+                # What it was to replace is out of date.
+                for name in bound_names(statement) if isinstance(statement, (ast.Assign, ast.AnnAssign)) else ():
+                    namespace.pop(name, None)
+            if statement is last_agent:
+                settled = {name: value for name, value in {**vars(builtins), **namespace}.items() if value is not None}
+            elif isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+                settled.pop(statement.name, None)
+        # An experiment after the agents, such as `for PRUNE in (True, False)` or `sum = 0`, does not change them.
+        replaced = {name: value for name, value in settled.items() if is_replaced(name, value, namespace)}
+        namespace.update(replaced)
+        self.skipped_words.update(replaced)
+
+    def may_explain(self, error: BaseException, read: list[str], namespace: dict[str, Any]) -> bool:
+        """Whether a crash, on a line that reads these names, is about something that a skipped statement names."""
+        not_found = re.findall(r"'(\w+)'", str(error))[-1:] if isinstance(error, (NameError, AttributeError)) else []
+        containers = [name for name in read if isinstance(namespace.get(name), (dict, list, set))]
+        return not self.skipped_words.isdisjoint(not_found + containers)
+
+
+def is_replaced(name: str, value: object, namespace: dict[str, Any]) -> bool:
+    return namespace.get(name, vars(builtins).get(name)) is not value
