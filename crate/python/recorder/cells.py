@@ -5,13 +5,19 @@ from __future__ import annotations
 import ast
 import builtins
 import re
+import textwrap
 from collections.abc import Callable
 from typing import Any
 
 from .journal import FILE_NAME
+from .names import folded
 from .source import bound_names
 
 AGENT_CLASS = re.compile(r"^class (Minimax|AlphaBeta|Expectimax)Agent\b", re.MULTILINE)
+# Jupyter's commands, as `formats/python` comments them out.
+CELL_MAGIC = re.compile(r"\s*pass  # %%(\w+)(.*)")
+WRITING_MAGICS = ("writefile", "file")
+RUNS_A_FILE = re.compile(r"^pass  # %(run|load) ", re.MULTILINE)
 
 
 class Cells:
@@ -20,13 +26,20 @@ class Cells:
         self.tree = ast.Module([], [])
         # Every word of what could not be read or run.
         self.skipped_words: set[str] = set()
+        self.runs_a_file = RUNS_A_FILE.search(code) is not None
+        # An agent that is written to another file is an old attempt, unless the notebook has no other.
+        has_own_agent = any(AGENT_CLASS.search(cell[1]) and not writes_another_file(cell[1]) for cell in cells)
         for cell in cells:
+            text = textwrap.dedent(cell[1])
+            if is_not_python(text) or (has_own_agent and writes_another_file(text) and AGENT_CLASS.search(text)):
+                self.skip(text)
+                continue
             try:
-                self.tree.body += ast.parse("\n" * code.count("\n", 0, cell.start(1)) + cell[1], FILE_NAME).body
+                self.tree.body += ast.parse("\n" * code.count("\n", 0, cell.start(1)) + text, FILE_NAME).body
             except SyntaxError:
-                if AGENT_CLASS.search(cell[1]):
+                if AGENT_CLASS.search(text):
                     raise
-                self.skip(cell[1])
+                self.skip(text)
 
     def skip(self, text: str) -> None:
         """A function that is called here was not run either, and may have been meant to set a global."""
@@ -64,7 +77,18 @@ class Cells:
         """Whether a crash, on a line that reads these names, is about something that a skipped statement names."""
         not_found = re.findall(r"'(\w+)'", str(error))[-1:] if isinstance(error, (NameError, AttributeError)) else []
         containers = [name for name in read if isinstance(namespace.get(name), (dict, list, set))]
-        return not self.skipped_words.isdisjoint(not_found + containers)
+        return (self.runs_a_file and bool(not_found)) or not self.skipped_words.isdisjoint(not_found + containers)
+
+
+def is_not_python(cell: str) -> bool:
+    """Most cell magics hand the text to something else. `%%script false` is the usual way to switch a cell off."""
+    magic = CELL_MAGIC.match(cell)
+    return magic is not None and magic[1] not in ("time", "capture", "prun", *WRITING_MAGICS)
+
+
+def writes_another_file(cell: str) -> bool:
+    magic = CELL_MAGIC.match(cell)
+    return magic is not None and magic[1] in WRITING_MAGICS and "multiagents.py" not in folded(magic[2])
 
 
 def is_replaced(name: str, value: object, namespace: dict[str, Any]) -> bool:

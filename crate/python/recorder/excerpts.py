@@ -9,7 +9,7 @@ import textwrap
 from .cells import AGENT_CLASS, Cells
 from .journal import FILE_NAME
 
-FENCED = re.compile(r"^```.*\n((?s:.*?))(?:^```|\Z)", re.MULTILINE)
+FENCED = re.compile(r"^[ \t]*(?:```|~~~).*\n((?s:.*?))(?:^[ \t]*(?:```|~~~)|\Z)", re.MULTILINE)
 # As `formats/python` heads each cell of a notebook.
 CELL = re.compile(r"^# \[Cell \d+]\n((?s:.*?))(?=^# \[Cell |\Z)", re.MULTILINE)
 BASE_CLASSES = ("Agent", "MultiAgentSearchAgent")
@@ -22,7 +22,7 @@ def parse(code: str) -> ast.Module | Cells:
         return ast.parse(textwrap.dedent(code), FILE_NAME)
     except SyntaxError:
         blocks = list(FENCED.finditer(code))
-        if not any(AGENT_CLASS.search(block[1]) for block in blocks):
+        if not any(AGENT_CLASS.search(textwrap.dedent(block[1])) for block in blocks):
             raise
     return Cells(code, blocks)
 

@@ -70,6 +70,9 @@ class Program:
             unknown = self.annotations.unknown.items()
             notes += [{"code": "unknownAnnotation", "line": line, "name": name} for name, line in unknown]
         agents = {name: namespace[name] for name in classes if isinstance(namespace.get(name), type)}
+        for name in agents:
+            lines = [node.lineno for node in tree.body if isinstance(node, ast.ClassDef) and node.name == name]
+            notes += [{"code": "redefined", "line": lines[-1], "name": name}] if len(lines) > 1 else []
         defaults = {parameter.default for parameter in map(other_evaluation, agents.values()) if parameter}
         notes += [{"code": "otherEvaluation", "function": printable(default)} for default in sorted(defaults)]
         foreign = [name for name, agent in agents.items() if is_of_another_edition(agent)]

@@ -14,7 +14,7 @@ pub fn read_code(path: &Path) -> Fallible<String> {
     input::read_with(path, |bytes| python::read(&encoding::decode(bytes)?))
 }
 
-/// A file, or in a folder each Python file or notebook that was handed in as the agents.
+/// A file, or in a folder each Python file, notebook or report that was handed in as the agents.
 pub fn at(path: &Path) -> Fallible<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
@@ -39,11 +39,15 @@ fn needs_a_row(entry: &DirEntry, root: &Path) -> bool {
     }
     let is_python = path.extension().is_some_and(|own| own == "py" || own == "ipynb");
     if path.is_file() || !entry.path_is_symlink() {
-        return is_python && path.is_file() && is_a_submission(path);
+        return path.is_file() && if is_python { is_a_submission(path) } else { is_a_report(path) };
     }
     // A link to a folder, or to nothing, may stand for a student. Deep ones that stay inside, as in a `venv`, do not.
     let leads_out = path.canonicalize().is_ok_and(|target| !target.starts_with(root));
     is_python || entry.depth() == 1 || (leads_out && path.is_dir())
+}
+
+fn is_a_report(path: &Path) -> bool {
+    path.extension().is_some_and(|own| own == "md") && read_code(path).is_ok()
 }
 
 /// One that cannot be read, or has its classes under other names, keeps its row, which says so.

@@ -60,6 +60,7 @@ pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
             (_, loading) = load(python, submission);
         }
         python.restart_clock();
+        let line = definitions(submission.code, "class").find(|(name, _)| *name == class).map(|(_, line)| line);
         agents.push(match &loading {
             Ok(program) if program.foreign.iter().any(|name| name == class) => {
                 AgentReport::unjudged(class, Obstacle::OtherEdition.into())
@@ -70,9 +71,10 @@ pub fn debug(python: &mut dyn Python, submission: Submission) -> Report {
                 is_halted = examiner.halt.is_some();
                 report
             }
-            Err(reason) if definitions(submission.code, "class").any(|(name, _)| name == class) => {
-                AgentReport::unjudged(class, reason.clone())
+            Ok(_) if line.is_some() => {
+                AgentReport::unjudged(class, Unjudged { line, obstacle: Obstacle::NeverDefined })
             }
+            Err(reason) if line.is_some() => AgentReport::unjudged(class, reason.clone()),
             _ => match near_misses(submission.code, "class").find(|nearest| nearest.class == class) {
                 Some(nearest) => AgentReport::unjudged(class, Obstacle::OtherName { nearest }.into()),
                 None => AgentReport::bare(class, AgentVerdict::Unwritten),

@@ -21,6 +21,8 @@ pub enum FileNote {
     UndeclaredEncoding { line: LineNumber },
     #[error("This is only part of a multiAgents.py, so stand-ins served for the base class and the usual imports.")]
     Excerpt,
+    #[error("{name} is defined more than once. The last one, at line {line}, is judged.")]
+    Redefined { line: LineNumber, name: String },
     #[error(
         "The default evaluation is {function}, and the searches were tried with the score instead. \
          CS188's autograder uses the default, and expects the score."

@@ -19,6 +19,7 @@ pub enum Obstacle {
     Denied { error: String },
     NotInExcerpt { error: String },
     SkippedCell { error: String },
+    NeverDefined,
     Pacai,
     OtherEdition,
     OtherName { nearest: NearestName },
@@ -94,11 +95,15 @@ impl std::fmt::Display for Unjudged {
                 format!("{line} needs something from outside, such as a file, which it is not given here: {error}")
             }
             Obstacle::NotInExcerpt { error } => {
-                format!("{line} uses a name that this text lacks, and the whole file may have: {error}")
+                format!("{line} uses a name that is not defined here, and that the whole file may have: {error}")
             }
             Obstacle::SkippedCell { error } => {
                 format!("{line} may depend on a cell or block that is skipped here: {error}")
             }
+            Obstacle::NeverDefined => format!(
+                "{line} has this class, but running the code does not define it. \
+                 It may be in a string, or in a cell that is switched off"
+            ),
             Obstacle::Pacai => {
                 "This is written for pacai, another edition of the course, which cannot be run here".into()
             }

@@ -186,7 +186,7 @@ mod under_python {
             (agent_doing("import no_numpy\nx = 1"), "Line 5 uses “no_numpy”"),
             (agent_doing("open('weights.txt')"), "Line 5 needs something from outside"),
             (agent_doing("import os\nos.environ['DEPTH']"), "Line 6 needs something from outside"),
-            (excerpt("return self.helper(s)"), "Line 2 uses a name that this text lacks"),
+            (excerpt("return self.helper(s)"), "Line 2 uses a name that is not defined here"),
             ("from pacai.base import Base\nclass MinimaxAgent(Base): pass".into(), "This is written for pacai"),
             (agent_doing("x = 1").replace("depth)", "board, depth)"), "This is written for another edition"),
             (
@@ -271,6 +271,36 @@ mod under_python {
 
     #[test]
     #[ignore = "needs python3"]
+    fn of_several_attempts_the_one_in_use_is_judged() {
+        let (old, new) = (agent_doing("1 / 0"), nearly_right());
+        let written = format!("%%writefile multiAgents.py\n{new}");
+        let [switched_off, put_aside] = ["script false", "writefile old.py"].map(|magic| format!("%%{magic}\n{old}"));
+        for cells in [[&new, &switched_off], [&written, &put_aside], [&new, &put_aside]] {
+            assert_eq!(assert_only_its_own_bug_is_found(&notebook(&cells.map(String::as_str))), "");
+        }
+        let notes = assert_only_its_own_bug_is_found(&notebook(&[&old, &new]));
+        assert!(notes.starts_with("MinimaxAgent is defined more than once"), "{notes}");
+
+        let agent = &agents(&debug(&["-", "--json"], &format!("text = '''\n{old}'''")))[0];
+        assert!(agent["reason"].as_str().unwrap().starts_with("Line 2 has this class, but"), "{agent}");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn a_report_is_read_whatever_its_fences_and_has_a_row_in_a_folder() {
+        let indented: String = nearly_right().lines().map(|line| format!("   {line}\n")).collect();
+        let report = format!("1. My code:\n\n   ~~~python\n{indented}   ~~~\n\n```\ndef max-value(state):\n```\n");
+        assert_eq!(assert_only_its_own_bug_is_found(&report), "");
+
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("report.md"), report).unwrap();
+        std::fs::write(folder.path().join("README.md"), "Write MinimaxAgent.").unwrap();
+        let rows = debug(&[folder.path().to_str().unwrap()], "").out;
+        assert!(rows.lines().count() == 1 && rows.contains("report.md: MinimaxAgent wrong"), "{rows}");
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
     fn a_crash_is_unjudged_only_where_a_skipped_cell_may_explain_it() {
         for (setting, line, verdict) in [
             ("def helper(): pass\nfiles = !ls", "helper()", "unjudged"),
@@ -278,6 +308,8 @@ mod under_python {
             ("BIG = 0\nBIG = int(open('big').read())", "BIG", "unjudged"),
             ("T = {}\nT.update(load())", "T['big']", "unjudged"),
             ("def set_up():\n  global BIG\n  BIG = load()\nset_up()", "BIG", "unjudged"),
+            ("%run base.py", "helper()", "unjudged"),
+            ("%%add_to MinimaxAgent\ndef helper(self): pass", "self.helper()", "unjudged"),
             ("def helper(): pass\nfiles = !ls", "hepler()", "wrong"),
             ("print(len(load()))", "len(5)", "wrong"),
         ] {

@@ -13,8 +13,9 @@ const obstacles = (line: string): Wordings<Obstacle> => ({
   loadingStops: ({ why }) => `文件无法加载。${line}${worded(STOPS, why)}`,
   missing: ({ name }) => `${line}用到了“${name}”，而这里没有它`,
   denied: ({ error }) => `${line}需要外部资源（如文件），而这里不提供：${error}`,
-  notInExcerpt: ({ error }) => `${line}用到的名字不在这段代码中，完整的文件里也许有：${error}`,
+  notInExcerpt: ({ error }) => `${line}用到的名字在这里没有定义，完整的文件里也许有：${error}`,
   skippedCell: ({ error }) => `${line}可能依赖某个在这里被跳过的单元格或代码块：${error}`,
+  neverDefined: () => `${line}写有这个类，但代码运行时并没有定义它。它可能在字符串里，或在被停用的单元格里`,
   pacai: () => "这是为 pacai（课程的另一个版本）写的代码，这里无法运行",
   otherEdition: () => "这是为课程的另一个版本写的代码，其智能体的参数与 CS188 不同",
   otherName: ({ nearest }) => `文件中没有这个名字的类。${nearestInChinese(nearest)}`,
@@ -33,6 +34,7 @@ const NOTES: Wordings<FileNote> = {
   undeclaredEncoding: ({ line }) =>
     `第 ${line} 行的字符串不是 UTF-8 编码，Python 3 因此无法加载这个文件。请把文件另存为 UTF-8。`,
   excerpt: () => "这只是 multiAgents.py 的一部分，所以基类和常用的导入由替代品提供。",
+  redefined: ({ line, name }) => `${name} 定义了不止一次，检验的是最后一个（第 ${line} 行）。`,
   otherEvaluation: ({ function: name }) =>
     `默认的评估函数是 ${name}，检验搜索时改用了得分。CS188 的自动评分器使用默认值，并要求它就是得分。`,
 };

@@ -38,13 +38,19 @@ fn defines_an_agent(code: &str) -> bool {
     definitions(code, "class").any(|(name, _)| AGENT_CLASSES.iter().any(|(class, _)| name == *class))
 }
 
-/// The names after a keyword, with their lines. A line that a traceback quotes is further in than the text's
-/// margin, and does not count.
+/// The names after a keyword, with their lines. A line that a traceback quotes is further in than the margin of
+/// the text or of its fenced block, and does not count.
 pub fn definitions<'c>(code: &'c str, keyword: &'c str) -> impl Iterator<Item = (&'c str, u32)> {
     let indents = code.lines().filter(|text| !text.trim().is_empty()).map(|text| text.len() - text.trim_start().len());
     let margin = indents.min().unwrap_or(0);
+    let mut margin_of_fence = margin;
     code.lines().zip(1..).filter_map(move |(text, line)| {
-        let name = text.get(margin..)?.strip_prefix(keyword)?.strip_prefix(' ')?.split(['(', ':']).next()?;
+        let (indent, text) = (text.len() - text.trim_start().len(), text.trim_start());
+        if text.starts_with("```") || text.starts_with("~~~") {
+            margin_of_fence = indent;
+        }
+        let definition = text.strip_prefix(keyword).filter(|_| indent == margin || indent == margin_of_fence);
+        let name = definition?.strip_prefix(' ')?.split(['(', ':']).next()?;
         Some((name.trim(), line))
     })
 }

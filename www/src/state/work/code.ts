@@ -46,7 +46,7 @@ export function keepCode(text: string, { name, bytes }: CodeFile = {}, journal =
 export function codeAsFile(): { name: string; bytes: Uint8Array<ArrayBuffer> } {
   const { name, bytes: original = new Uint8Array() } = fileOf(heldCode.value);
   const bytes = encodePython(code.value, original) as Uint8Array<ArrayBuffer>;
-  return { name: name?.endsWith(".py") ? name : USUAL_NAME, bytes };
+  return { name: name && /\.(py|md)$/.test(name) ? name : USUAL_NAME, bytes };
 }
 
 /** Typing over a piece, or erasing it, leaves it as it was. */
