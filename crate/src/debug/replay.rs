@@ -40,6 +40,8 @@ pub struct CodeStep {
     /// Since the step before.
     pub printed: String,
     pub said: Worded<Doing>,
+    /// How many steps so far were at nodes that the code had searched before. The right search waits during those.
+    pub repeats: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
@@ -120,6 +122,7 @@ impl Teller<'_> {
 
     fn tell(&mut self, position: usize, act: Act) {
         let node = self.reading.walk.visits[act.visit].node;
+        let steps_before = self.steps.len();
         match act.deed {
             Deed::Enter => self.enter(act, node),
             Deed::Leave => self.leave(position, act, node),
@@ -131,6 +134,9 @@ impl Teller<'_> {
                 self.events.extend(self.reading.trial[node].value.map(Spelled).map(RecordedEvent::Evaluate))
             }
             Deed::Stray { .. } | Deed::Stall { .. } => {}
+        }
+        if let Some(step) = self.steps.get_mut(steps_before) {
+            step.repeats += usize::from(self.reading.walk.visits[..act.visit].iter().any(|visit| visit.node == node));
         }
     }
 
@@ -146,7 +152,8 @@ impl Teller<'_> {
     fn add_step(&mut self, time: Time, variables_time: Time, said: Doing) {
         let (function, variables) = variables_at(self.reading, variables_time);
         let (line, printed) = (self.reading.walk.calls.line_at(time), self.printed_by(time));
-        self.steps.push(CodeStep { line, function, variables, printed, said: said.into() });
+        let repeats = self.steps.last().map_or(0, |step| step.repeats);
+        self.steps.push(CodeStep { line, function, variables, printed, said: said.into(), repeats });
     }
 
     fn enter(&mut self, Act { time, visit, .. }: Act, id: NodeId) {

@@ -9,7 +9,7 @@ import { shownFootprint } from "./course";
 import { theme } from "./preferences";
 import { questionStyle } from "./questions";
 import { markedFault } from "./sheet";
-import { practising, solving, stepIndex } from "./steps";
+import { mainIndex, practising, solving, stepIndex } from "./steps";
 import { prunableLeaves } from "./unknowns";
 import { scene, world } from "./world";
 
@@ -27,7 +27,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
   const replay = which === "rival" ? finding?.example.replay : undefined;
   return {
     search: searchOf(which),
-    view,
+    view: finding && which === "main" && view.step !== null ? { ...view, step: mainIndex.value } : view,
     style: {
       frame,
       theme: theme.value,

@@ -1,6 +1,7 @@
 // Walking through the search on screen.
 import { batch, computed, signal } from "@preact/signals";
 import { nearestCutIn, orRefusal, type Search } from "../engine";
+import { notice } from "./notice";
 import { isOnePass, look, scene, world } from "./world";
 
 export const mainSearch = computed(() => world.value.main);
@@ -12,7 +13,13 @@ export const rivalResult = computed(() => rivalSearch.value?.result());
 export const lastStep = computed(() => Math.max(result.value.lastStep, rivalResult.value?.lastStep ?? 0));
 export const stepIndex = computed(() => Math.min(scene.value.view.step ?? Number.POSITIVE_INFINITY, lastStep.value));
 
-export const step = computed(() => mainSearch.value.seek(Math.min(stepIndex.value, result.value.lastStep)));
+/** Beside a student's code that searches a node twice, the right search waits, so that both are at one node. */
+export const mainIndex = computed(() => {
+  const steps = stepIndex.value < lastStep.value ? world.value.finding?.example.replay.steps : undefined;
+  return stepIndex.value - ((steps?.[stepIndex.value] ?? steps?.at(-1))?.repeats ?? 0);
+});
+
+export const step = computed(() => mainSearch.value.seek(Math.min(mainIndex.value, result.value.lastStep)));
 export const rivalStep = computed(() =>
   rivalSearch.value?.seek(Math.min(stepIndex.value, rivalResult.value?.lastStep ?? 0)),
 );
@@ -24,7 +31,7 @@ export const solving = computed(() => practising.value && isOnePass.value && sce
 /** A path from a damaged scene may name no node. */
 export const selected = computed(() => {
   const { selected: path } = scene.value.view;
-  return path && orRefusal(() => mainSearch.value.node(path, stepIndex.value))[0];
+  return path && orRefusal(() => mainSearch.value.node(path, mainIndex.value))[0];
 });
 
 const walked = signal<Search | null>(null);
@@ -36,6 +43,8 @@ export function seek(index: number): void {
   const step = index >= lastStep.value ? null : Math.max(0, index);
   batch(() => {
     walked.value = mainSearch.value;
+    // A mere remark would cover the tree, and a clicker cannot close it.
+    if (!notice.value?.error && !notice.value?.offer) notice.value = null;
     look({ step, selected: null, peek: null, opened: [], closed: [] });
   });
 }
@@ -43,8 +52,9 @@ export function seek(index: number): void {
 /** Finishes the node that was just entered, or else the child that comes next. */
 export function stepOver(): void {
   const here = stepIndex.value;
-  const next = mainSearch.value.seek(Math.min(here + 1, result.value.lastStep));
-  const entering = step.value.kind === "enter" && here > 0 ? step.value : next;
+  const search = (world.value.finding && rivalSearch.value) || mainSearch.value;
+  const at = (index: number) => search.seek(Math.min(index, search.result().lastStep));
+  const entering = at(here).kind === "enter" && here > 0 ? at(here) : at(here + 1);
   const arrives = entering.kind === "enter" || entering.kind === "leaf" || entering.kind === "recall";
   seek((arrives && entering.stack.at(-1)?.steps?.[1]) || here + 1);
 }

@@ -231,6 +231,8 @@ test("a game of Nim that needs the table gets it, and a plain search of it is re
   await app.enter("Heaps", "nim 5 7 9");
   await expect(page.getByText("The transposition table was turned on")).toBeVisible();
   await expect(app.counts).toContainText("10,876");
+  await app.press("First step");
+  await expect(app.alert).toHaveCount(0);
 });
 
 test("Growth's legend counts at the current depth", async ({ app, page }) => {

@@ -279,6 +279,20 @@ test("a notebook opens as its code, and other Python is told which class it lack
   await app.pick("lab.ipynb", JSON.stringify({ cells: [{ cell_type: "code", source: [agentDoing("1 / 0")] }] }));
   await expect(found(page)).toContainText("line 6 raised ZeroDivisionError", STARTED);
   expect(String(await app.downloaded("Download"))).toBe(`# [Cell 1]\n${agentDoing("1 / 0")}`);
+
+  await app.pick("lab.md", `My code:\n\n~~~\n${agentDoing("1 / 0")}~~~\n`);
+  await expect(found(page)).toContainText("line 8 raised ZeroDivisionError", STARTED);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
+  expect(download.suggestedFilename()).toBe("lab.md");
+});
+
+test("the right search waits for code that searches a node twice", async ({ app }) => {
+  await app.open();
+  await app.pick("multiAgents.py", agents("pacman_only").replace(/^ +got = .*\n/m, "$&$&"));
+  await expect(app.status.locator("p")).toHaveText(
+    ["Pacman gets 195 from East: the highest so far.", /^At West→South→East, line 31 returns \(100, None\)/],
+    STARTED,
+  );
 });
 
 test("the page alone says which file it lacks, and keeps the code", async ({ app, page }, { outputDir }) => {

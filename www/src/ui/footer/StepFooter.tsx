@@ -26,7 +26,7 @@ function afterword(): string | false {
 }
 
 function sentence(): string {
-  if (selected.value) return joined(explainSelected(), explainNode("main", selected.value.path, stepIndex.value));
+  if (selected.value) return joined(explainSelected(), explainNode("main", selected.value.path, step.value.index));
   return joined(explainStep("main", step.value.index), afterword());
 }
 
