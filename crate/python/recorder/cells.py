@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import inspect
 import re
 import textwrap
 from collections.abc import Callable
@@ -62,20 +63,22 @@ class Cells:
                     raise
                 self.skip(ast.unparse(statement))
                 # What it was to replace is out of date.
-                for name in bound_names(statement) if isinstance(statement, (ast.Assign, ast.AnnAssign)) else ():
+                for name in defined_by(statement):
                     namespace.pop(name, None)
             if statement is last_agent:
                 settled = {name: value for name, value in {**vars(builtins), **namespace}.items() if value is not None}
-            elif isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-                settled.pop(statement.name, None)
-        # An experiment after the agents, such as `for PRUNE in (True, False)` or `sum = 0`, does not change them.
+            for name in defined_by(statement) & settled.keys() & namespace.keys():
+                if shape_of(namespace[name]) == shape_of(settled[name]):
+                    settled[name] = namespace[name]
+        # A later cell may correct a value or a function. An experiment, such as `for PRUNE in (True, False)`, `sum = 0`
+        # or another `minimax` with other parameters, does not change the agents.
         replaced = {name: value for name, value in settled.items() if is_replaced(name, value, namespace)}
         namespace.update(replaced)
         self.skipped_words.update(replaced)
 
     def may_explain(self, error: BaseException, read: list[str], namespace: dict[str, Any]) -> bool:
         """Whether a crash, on a line that reads these names, is about something that a skipped statement names."""
-        not_found = re.findall(r"'(\w+)'", str(error))[-1:] if isinstance(error, (NameError, AttributeError)) else []
+        not_found = re.findall(r"'(\w+)'", str(error))[-1:] if type(error) in (NameError, AttributeError) else []
         containers = [name for name in read if isinstance(namespace.get(name), (dict, list, set))]
         return (self.runs_a_file and bool(not_found)) or not self.skipped_words.isdisjoint(not_found + containers)
 
@@ -89,6 +92,18 @@ def is_not_python(cell: str) -> bool:
 def writes_another_file(cell: str) -> bool:
     magic = CELL_MAGIC.match(cell)
     return magic is not None and magic[1] in WRITING_MAGICS and "multiagents.py" not in folded(magic[2])
+
+
+def defined_by(statement: ast.stmt) -> set[str]:
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return {statement.name}
+    if isinstance(statement, ast.Assign):
+        return set().union(*map(bound_names, statement.targets))
+    return bound_names(statement.target) if isinstance(statement, (ast.AnnAssign, ast.AugAssign)) else set()
+
+
+def shape_of(value: object) -> tuple[bool, int | None]:
+    return callable(value), value.__code__.co_argcount if inspect.isfunction(value) else None
 
 
 def is_replaced(name: str, value: object, namespace: dict[str, Any]) -> bool:

@@ -63,7 +63,8 @@ class Program:
             return {"notes": self.importer.notes, "outcome": {"failure": self.ending_of(error, code)}}
 
         notes: list[dict[str, Any]] = [{"code": "excerpt"}] if self.is_excerpt else []
-        notes += self.importer.notes
+        # A notebook's other imports serve its plots and its set-up.
+        notes += [note for note in self.importer.notes if note["nearest"] or not self.cells]
         if line := source.line_with_stray_bytes(tree, code):
             notes.append({"code": "undeclaredEncoding", "line": line})
         if not (self.is_excerpt or self.importer.starred):

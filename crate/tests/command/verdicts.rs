@@ -247,7 +247,14 @@ mod under_python {
         let start = "drive.mount('/drive')\nBIG = 100";
         let cells = ["pip install it", "def max-value(state):", start, &code, experiments, plots, sweep, others];
         let notes = assert_only_its_own_bug_is_found(&notebook(&cells));
-        assert!(notes.contains("imports “no_plots”") && notes.lines().count() == 1, "{notes}");
+        assert_eq!(notes, "");
+        let notes = assert_only_its_own_bug_is_found(&notebook(&["import randon", &code, "BIG = 100"]));
+        assert!(notes.starts_with("Line 2 imports “randon”"), "{notes}");
+
+        let code = with_each_call_doing("assert helper(BIG) == 1");
+        let cells =
+            ["BIG = 0\ndef helper(x): pass", &code, "BIG = 1\ndef helper(y): return y", "def helper(a, b): pass"];
+        assert_eq!(assert_only_its_own_bug_is_found(&notebook(&cells)), "");
     }
 
     #[test]
@@ -311,6 +318,7 @@ mod under_python {
             ("%run base.py", "helper()", "unjudged"),
             ("%%add_to MinimaxAgent\ndef helper(self): pass", "self.helper()", "unjudged"),
             ("def helper(): pass\nfiles = !ls", "hepler()", "wrong"),
+            ("for value in load(): pass", "value += 1", "wrong"),
             ("print(len(load()))", "len(5)", "wrong"),
         ] {
             let agent = &agents(&debug(&["-", "--json"], &notebook(&[setting, &with_each_call_doing(line)])))[0];
