@@ -22,6 +22,7 @@ const ACTS_AFTERWARDS: usize = 1_000;
 const MOST_VARIABLES: usize = 24;
 
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Replay {
     /// For the page's own engine, which makes a search of it.
     pub recorded: String,
@@ -29,6 +30,8 @@ pub struct Replay {
     /// The step of the departure, and its node.
     pub step: usize,
     pub path: Vec<u32>,
+    /// Whether the code ran on after the last of the steps.
+    pub is_cut_short: bool,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -90,7 +93,9 @@ pub fn replay(reading: &Reading, departure: &Departure) -> Replay {
     let recorded =
         Recorded { plies: deepest.max(reading.trial.plies()) as u32, has_windows: reading.style.has_window(), events };
     let recorded = serde_json::to_string(&recorded).unwrap_or_default();
-    Replay { recorded, steps, step, path: reading.trial[departure.node].path.clone() }
+    let was_stopped = reading.run.recording.failure().is_some_and(|failure| failure.reason.goes_on_and_on());
+    let is_cut_short = was_stopped || reading.walk.acts.len() > departure.act + ACTS_AFTERWARDS;
+    Replay { recorded, steps, step, path: reading.trial[departure.node].path.clone(), is_cut_short }
 }
 
 fn variables_at(reading: &Reading, time: Time) -> (String, Vec<(String, String)>) {

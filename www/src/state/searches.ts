@@ -27,7 +27,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
   const replay = which === "rival" ? finding?.example.replay : undefined;
   return {
     search: searchOf(which),
-    view: finding && which === "main" && view.step !== null ? { ...view, step: mainIndex.value } : view,
+    view: finding && which === "main" ? { ...view, step: mainIndex.value } : view,
     style: {
       frame,
       theme: theme.value,

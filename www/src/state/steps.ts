@@ -15,8 +15,9 @@ export const stepIndex = computed(() => Math.min(scene.value.view.step ?? Number
 
 /** Beside a student's code that searches a node twice, the right search waits, so that both are at one node. */
 export const mainIndex = computed(() => {
-  const steps = stepIndex.value < lastStep.value ? world.value.finding?.example.replay.steps : undefined;
-  return stepIndex.value - ((steps?.[stepIndex.value] ?? steps?.at(-1))?.repeats ?? 0);
+  const [index, replay] = [stepIndex.value, world.value.finding?.example.replay];
+  if (!replay || (index === lastStep.value && !replay.isCutShort)) return index;
+  return index - ((replay.steps[index] ?? replay.steps.at(-1))?.repeats ?? 0);
 });
 
 export const step = computed(() => mainSearch.value.seek(Math.min(mainIndex.value, result.value.lastStep)));

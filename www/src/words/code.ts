@@ -78,6 +78,7 @@ export const codeWords = {
       tests > 0 ? `Your class fails ${tests} of the course's trees.` : "The course's own trees do not show it.",
     (tests) => (tests > 0 ? `课程的测试树中有 ${tests} 棵未通过。` : "课程自带的测试树查不出这个错误。"),
   ),
+  ranOn: both("Your code ran on from here. The rest is not shown.", "你的代码在此之后仍在运行，其余部分不再显示。"),
   goesWrongHere: both("It goes wrong here.", "就在这里出错。"),
   goesWrongAt: both(
     (line: number) => `This step goes wrong at line ${line}.`,

@@ -120,10 +120,10 @@ export const wordEvidence = ({ english, facts }: Worded<Evidence>): string =>
 export const wordFinding = ({ message: { english, facts } }: Finding): string =>
   inLanguage({ en: english, zh: message(facts) });
 
-export function wordCodeStep({ steps, step }: Replay, index: number): string {
+export function wordCodeStep({ steps, step, isCutShort }: Replay, index: number): string {
   const { said, line } = steps[index] ?? {};
   const doing = said ? inLanguage({ en: said.english, zh: worded(DOINGS, said.facts) }) : "";
-  if (index !== step) return doing;
+  if (index !== step) return isCutShort && index >= steps.length - 1 ? t.ranOn : doing;
   // A step of the tree spans several lines, and its sentence names only one.
   const isElsewhere = line && said && !("line" in said.facts && said.facts.line === line);
   return doing + t.space + (isElsewhere ? t.goesWrongAt(line) : t.goesWrongHere);

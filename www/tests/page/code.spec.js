@@ -286,13 +286,19 @@ test("a notebook opens as its code, and other Python is told which class it lack
   expect(download.suggestedFilename()).toBe("lab.md");
 });
 
-test("the right search waits for code that searches a node twice", async ({ app }) => {
+test("the right search waits for code that searches a node twice", async ({ app, page }) => {
   await app.open();
   await app.pick("multiAgents.py", agents("pacman_only").replace(/^ +got = .*\n/m, "$&$&"));
   await expect(app.status.locator("p")).toHaveText(
     ["Pacman gets 195 from East: the highest so far.", /^At West→South→East, line 31 returns \(100, None\)/],
     STARTED,
   );
+
+  await app.pick("multiAgents.py", agents("pacman_only").replace(/^ +got = .*\n/m, "$&".repeat(12)));
+  await expect(found(page)).toContainText("was still running", STARTED);
+  await app.press("Last step");
+  await expect(app.status.locator("p").last()).toHaveText("Your code ran on from here. The rest is not shown.");
+  await expect(app.status.locator("p").first()).not.toContainText("chooses");
 });
 
 test("the page alone says which file it lacks, and keeps the code", async ({ app, page }, { outputDir }) => {
