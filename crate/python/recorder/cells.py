@@ -14,7 +14,6 @@ from .journal import FILE_NAME
 from .names import folded
 from .source import bound_names
 
-AGENT_CLASS = re.compile(r"^class (Minimax|AlphaBeta|Expectimax)Agent\b", re.MULTILINE)
 # Jupyter's commands, as `formats/python` comments them out.
 CELL_MAGIC = re.compile(r"\s*pass  # %%(\w+)(.*)")
 WRITING_MAGICS = ("writefile", "file")
@@ -22,23 +21,25 @@ RUNS_A_FILE = re.compile(r"^pass  # %(run|load) ", re.MULTILINE)
 
 
 class Cells:
-    def __init__(self, code: str, cells: list[re.Match[str]]) -> None:
+    def __init__(self, code: str, cells: list[re.Match[str]], classes: list[str]) -> None:
         """Lines keep their numbers. Only a cell with an agent has to be Python."""
+        self.classes = classes
         self.tree = ast.Module([], [])
         # Every word of what could not be read or run.
         self.skipped_words: set[str] = set()
         self.runs_a_file = RUNS_A_FILE.search(code) is not None
         # An agent that is written to another file is an old attempt, unless the notebook has no other.
-        has_own_agent = any(AGENT_CLASS.search(cell[1]) and not writes_another_file(cell[1]) for cell in cells)
+        has_own_agent = any(defines_one_of(classes, cell[1]) and not writes_another_file(cell[1]) for cell in cells)
         for cell in cells:
             text = textwrap.dedent(cell[1])
-            if is_not_python(text) or (has_own_agent and writes_another_file(text) and AGENT_CLASS.search(text)):
+            is_an_old_attempt = has_own_agent and writes_another_file(text) and defines_one_of(classes, text)
+            if is_not_python(text) or is_an_old_attempt:
                 self.skip(text)
                 continue
             try:
                 self.tree.body += ast.parse("\n" * code.count("\n", 0, cell.start(1)) + text, FILE_NAME).body
             except SyntaxError:
-                if AGENT_CLASS.search(text):
+                if defines_one_of(classes, text):
                     raise
                 self.skip(text)
 
@@ -52,7 +53,7 @@ class Cells:
     def run(self, execute: Callable[[ast.stmt], None], namespace: dict[str, Any]) -> None:
         """Each statement in turn. One that fails is skipped, unless it is the last definition of an agent."""
         classes = (node for node in self.tree.body if isinstance(node, ast.ClassDef))
-        agents = {node.name: node for node in classes if AGENT_CLASS.match(f"class {node.name}")}.values()
+        agents = {node.name: node for node in classes if node.name in self.classes}.values()
         last_agent = max(agents, key=self.tree.body.index, default=None)
         settled: dict[str, Any] = {}
         for statement in self.tree.body:
@@ -81,6 +82,10 @@ class Cells:
         not_found = re.findall(r"'(\w+)'", str(error))[-1:] if type(error) in (NameError, AttributeError) else []
         containers = [name for name in read if isinstance(namespace.get(name), (dict, list, set))]
         return (self.runs_a_file and bool(not_found)) or not self.skipped_words.isdisjoint(not_found + containers)
+
+
+def defines_one_of(classes: list[str], text: str) -> bool:
+    return any(name in classes for name in re.findall(r"^class (\w+)", text, re.MULTILINE))
 
 
 def is_not_python(cell: str) -> bool:

@@ -6,7 +6,7 @@ import ast
 import re
 import textwrap
 
-from .cells import AGENT_CLASS, Cells
+from .cells import Cells, defines_one_of
 from .journal import FILE_NAME
 
 FENCED = re.compile(r"^[ \t]*(?:```|~~~).*\n((?s:.*?))(?:^[ \t]*(?:```|~~~)|\Z)", re.MULTILINE)
@@ -15,16 +15,16 @@ CELL = re.compile(r"^# \[Cell \d+]\n((?s:.*?))(?=^# \[Cell |\Z)", re.MULTILINE)
 BASE_CLASSES = ("Agent", "MultiAgentSearchAgent")
 
 
-def parse(code: str) -> ast.Module | Cells:
+def parse(code: str, classes: list[str]) -> ast.Module | Cells:
     if CELL.match(code):
-        return Cells(code, list(CELL.finditer(code)))
+        return Cells(code, list(CELL.finditer(code)), classes)
     try:
         return ast.parse(textwrap.dedent(code), FILE_NAME)
     except SyntaxError:
         blocks = list(FENCED.finditer(code))
-        if not any(AGENT_CLASS.search(textwrap.dedent(block[1])) for block in blocks):
+        if not any(defines_one_of(classes, textwrap.dedent(block[1])) for block in blocks):
             raise
-    return Cells(code, blocks)
+    return Cells(code, blocks, classes)
 
 
 def is_excerpt(tree: ast.Module, bound: set[str]) -> bool:

@@ -50,7 +50,7 @@ class Program:
     def load(self, code: str, modules: dict[str, str], classes: list[str]) -> dict[str, Any]:
         course.install(modules)
         try:
-            tree = excerpts.parse(code)
+            tree = excerpts.parse(code, classes)
             if isinstance(tree, Cells):
                 self.cells, tree = tree, tree.tree
             self.edition = Edition(tree, modules.get("pacman.py", ""))
