@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { watchPackages } from "../scripts/licences/npm.mjs";
-import { noticesInPage } from "../scripts/licences/page.mjs";
+import { watchPackages } from "./scripts/licences/npm.mjs";
+import { noticesInPage } from "./scripts/licences/page.mjs";
 
 /** As the READMEs state them. Chrome needs 110 for `toSpliced`, and Firefox 121 for `:has`. */
 const OLDEST_BROWSERS = ["chrome110", "edge110", "firefox121", "safari16.4", "ios16.4"];

@@ -1,6 +1,6 @@
 import { t } from "../words";
 
-/** The build writes the notices into the page, as `scripts/licences/page.mjs` says. */
+/** The build writes the notices into the page, as `www/scripts/licences/page.mjs` says. */
 export function Licences() {
   const notices = document.querySelector<HTMLTemplateElement>("#licences")?.content.textContent;
   return (

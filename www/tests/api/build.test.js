@@ -3,9 +3,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { areInstalled } from "../../../scripts/dependencies.mjs";
-import { noticesText, packageNotice } from "../../../scripts/licences/notices.mjs";
-import { pyodideNotices } from "../../../scripts/licences/pyodide.mjs";
+import { areInstalled } from "../../scripts/dependencies.mjs";
+import { noticesText, packageNotice } from "../../scripts/licences/notices.mjs";
+import { pyodideNotices } from "../../scripts/licences/pyodide.mjs";
 
 function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), "prunelab-"));

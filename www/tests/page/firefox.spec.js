@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { onPath, pageUrl } from "../../../scripts/browser.mjs";
-import { root } from "../../../scripts/run.mjs";
+import { onPath, pageUrl } from "../../scripts/browser.mjs";
+import { root } from "../../scripts/run.mjs";
 
 const executablePath = onPath("firefox-esr", "firefox");
 

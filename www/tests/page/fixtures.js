@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { pageUrl } from "../../../scripts/browser.mjs";
-import { root } from "../../../scripts/run.mjs";
+import { pageUrl } from "../../scripts/browser.mjs";
+import { root } from "../../scripts/run.mjs";
 
 export { expect, pageUrl };
 export const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { chromiumOptions, onPath } from "../../../scripts/browser.mjs";
+import { chromiumOptions, onPath } from "../../scripts/browser.mjs";
 import { inProject } from "./fixtures.js";
 
 const FILES = { "/": ["index.html", "text/html"], "/python.js": ["python.js", "text/javascript"] };

@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "../../../scripts/browser.mjs";
+import { chromiumOptions } from "../../scripts/browser.mjs";
 
 export default defineConfig({
-  outputDir: "../../../test-results",
+  outputDir: "../../../target/test-results",
   reporter: "list",
   fullyParallel: true,
   workers: 2,

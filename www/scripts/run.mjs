@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 /** @typedef {import("node:child_process").SpawnSyncOptions} Options */
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** A program's file name. */
 export const executable = (/** @type {string} */ name) => (process.platform === "win32" ? `${name}.exe` : name);

@@ -5,7 +5,7 @@ import { root } from "../run.mjs";
 import { noticesText } from "./notices.mjs";
 import { wasmNotices } from "./rust.mjs";
 
-/** `scripts/python.mjs` writes it. */
+/** `www/scripts/python.mjs` writes it. */
 export const PYTHON_NOTICES = join(root, "www", "pkg-debugger", "notices.json");
 
 /** @type {(bundled: () => import("./notices.mjs").Notice[]) => import("vite").Plugin} */

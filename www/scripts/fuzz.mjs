@@ -39,12 +39,13 @@ const SEEDS = {
 
 const [seconds = "60", ...chosen] = process.argv.slice(2);
 for (const reader of chosen.length > 0 ? chosen : Object.keys(SEEDS)) {
-  const corpus = join(root, "fuzz", "corpus", reader);
+  const corpus = join(root, "crate", "fuzz", "corpus", reader);
   mkdirSync(corpus, { recursive: true });
   for (const [index, seed] of (SEEDS[reader] ?? []).entries()) writeFileSync(join(corpus, `seed-${index}`), seed);
   // The crate has no unsafe code, so it can do without the sanitizer and the nightly compiler that it needs.
   const limits = [`-max_total_time=${seconds}`, "-timeout=10", "-verbosity=0", "-print_final_stats=1"];
   run("cargo", ["fuzz", "run", "--sanitizer=none", "readers", corpus, "--", ...limits], {
+    cwd: join(root, "crate"),
     env: { ...process.env, PRUNELAB_READER: reader },
   });
 }

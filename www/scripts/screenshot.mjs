@@ -2,7 +2,7 @@
 import "./build.mjs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import lessons from "../www/src/lessons.json" with { type: "json" };
+import lessons from "../src/lessons.json" with { type: "json" };
 import { chromiumOptions, pageUrl } from "./browser.mjs";
 import { root } from "./run.mjs";
 

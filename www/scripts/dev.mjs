@@ -11,7 +11,7 @@ const COMPILED = ["crate/src", "crate/python", "layouts", "www/src/python"].map(
 function compile() {
   const env = { ...process.env, PRUNELAB_PROFILE: "dev" };
   const succeeds = (/** @type {string} */ script) =>
-    spawnSync(process.execPath, [join(root, "scripts", script)], { env, stdio: "inherit" }).status === 0;
+    spawnSync(process.execPath, [join(root, "www", "scripts", script)], { env, stdio: "inherit" }).status === 0;
   return ["wasm.mjs", "python.mjs"].every(succeeds);
 }
 

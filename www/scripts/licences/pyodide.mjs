@@ -62,7 +62,7 @@ const PARTS = {
 export function pyodideNotices() {
   const { info } = JSON.parse(readFileSync(join(root, "node_modules", "pyodide", "pyodide-lock.json"), "utf8"));
   if (info.abi_version !== LISTED_ABI) {
-    throw new Error("This Pyodide may contain other software. Bring scripts/licences/pyodide.mjs up to date.");
+    throw new Error("This Pyodide may contain other software. Bring www/scripts/licences/pyodide.mjs up to date.");
   }
   const licensed = Object.entries(PARTS).flatMap(([licence, parts]) =>
     Object.entries(parts).map(([part, holders]) => ({

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../run.mjs";
 
-/** @typedef {{ source: string, options: import("../../www/pkg/prunelab.js").Options }} Case */
-/** @typedef {typeof import("../../www/pkg/prunelab.js")} Engine */
+/** @typedef {{ source: string, options: import("../../pkg/prunelab.js").Options }} Case */
+/** @typedef {typeof import("../../pkg/prunelab.js")} Engine */
 
 /** @param {{ glue: string, wasm: string, usual: Case, huge: Case }} inputs */
 async function measure({ glue, wasm, usual, huge }) {

@@ -1,7 +1,8 @@
 // Builds, then runs the linters, the type checker and every test.
 import "./build.mjs";
+import { join } from "node:path";
 import { chromiumOptions, onPath } from "./browser.mjs";
-import { run, runTool } from "./run.mjs";
+import { root, run, runTool } from "./run.mjs";
 
 if (onPath("rustup")) run("rustup", ["--quiet", "component", "add", "rustfmt", "clippy"]);
 if (!chromiumOptions.executablePath) runTool("playwright", ["install", "chromium"]);
@@ -13,11 +14,12 @@ const asWasm = ["--lib", "--no-default-features", "--target", "wasm32-unknown-un
 for (const features of [[], ["--features", "debugger"]]) {
   run("cargo", ["clippy", "--locked", ...asWasm, ...features, ...strictly]);
 }
-runTool("biome", ["ci", "--error-on-warnings"]);
-runTool("tsc", []);
+const [inCrate, inWww] = ["crate", "www"].map((folder) => ({ cwd: join(root, folder) }));
+runTool("biome", ["ci", "--error-on-warnings"], inWww);
+runTool("tsc", [], inWww);
 // `.ci/run` installs these two.
-if (onPath("ruff")) for (const job of [["check"], ["format", "--check"]]) run("ruff", job);
-if (onPath("mypy")) run("mypy", []);
+if (onPath("ruff")) for (const job of [["check"], ["format", "--check"]]) run("ruff", job, inCrate);
+if (onPath("mypy")) run("mypy", [], inCrate);
 
 run("cargo", ["test", "--locked"]);
 // Rust reports these as ignored, with the reason. Each runs where what it needs is present.

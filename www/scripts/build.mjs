@@ -3,5 +3,5 @@ import "./wasm.mjs";
 import { join } from "node:path";
 import { run, runTool } from "./run.mjs";
 
-run(process.execPath, [join("scripts", "python.mjs")]);
+run(process.execPath, [join("www", "scripts", "python.mjs")]);
 runTool("vite", ["build", "www", "--logLevel", "warn"]);
