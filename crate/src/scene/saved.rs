@@ -13,7 +13,6 @@ use super::{Game, Rival};
 use crate::figure::{Sheet, View};
 use crate::formats::text;
 use crate::games::pacman::mazes;
-use crate::games::tree::ShapedTree;
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::problem::{Problem, Result, SceneError, excerpt};
@@ -269,11 +268,6 @@ impl Scene {
 
     /// The game at the position shown.
     pub fn game(&self) -> Result<Game> {
-        self.game_on(None)
-    }
-
-    /// `tree` takes the place of the source, which is then not read.
-    fn game_on(&self, tree: Option<&ShapedTree>) -> Result<Game> {
         let mut options = self.options.clone();
         // Pacman keeps to the horizon of his promise; looking further, he might give some of it up on purpose.
         if let Some(challenge) =
@@ -281,10 +275,7 @@ impl Scene {
         {
             (options.depth, options.plies) = (None, Some(challenge.until - self.ply));
         }
-        let mut game = Game::open(options, &|options| match tree {
-            Some(tree) => Source::of_tree(tree, options),
-            None => Source::read(&self.source, options),
-        })?;
+        let mut game = Game::open(options, &|options| Source::read(&self.source, options))?;
         for name in self.moves.split_whitespace().take(self.ply as usize) {
             game.play.ply(Some(name))?;
         }
@@ -292,12 +283,8 @@ impl Scene {
     }
 
     /// The same for a picture, which needs a search: every unknown has a value.
-    pub fn game_to_draw(self) -> Result<Game> {
-        self.game_to_draw_on(None)
-    }
-
-    pub(crate) fn game_to_draw_on(mut self, tree: Option<&ShapedTree>) -> Result<Game> {
+    pub fn game_to_draw(mut self) -> Result<Game> {
         self.options.guesses = true;
-        self.game_on(tree)
+        self.game()
     }
 }

@@ -4,7 +4,7 @@ use crate::formats::kind::{game_of_kind, kind_of};
 use crate::formats::test_file::{self, Test};
 use crate::formats::text;
 use crate::games::pacman::{self, mazes};
-use crate::games::tree::{self, ShapedTree, tree_board};
+use crate::games::tree::tree_board;
 use crate::games::{Board, Opened};
 use crate::options::{Agent, Options, Side};
 use crate::problem::{CourseError, InputError, Kind, Note, Result, Setting};
@@ -41,13 +41,6 @@ impl Source {
             return Err(Setting::Root.does_not_apply_to(Kind::TEST).into());
         }
         Ok(read)
-    }
-
-    /// A typed tree that has been read already.
-    pub fn of_tree(tree: &ShapedTree, options: &Options) -> Result<Source> {
-        let Opened { board, notes } = tree.open(options)?;
-        options.particular_settings().try_for_each(|setting| tree::PROFILE.require(setting))?;
-        Ok(Source { board, notes, test: None })
     }
 
     fn of_test(text: &str, options: &Options) -> Result<Source> {

@@ -3,7 +3,9 @@ import type * as wasm from "../../pkg/prunelab.js";
 import { drawFigure, exportFigure, lend, constants as readConstants } from "../../pkg/prunelab.js";
 
 export * from "../../pkg/prunelab.js";
-export { carriedOver, forgetReadings, gameOf, isLong, isUnread, kindOf, opening, sourceInfo } from "./long";
+
+/** A text of more characters than this takes long enough to read, or to lay out, that the user notices. */
+export const isLong = (text: unknown): boolean => typeof text === "string" && text.length > 100_000;
 
 /** Rust accepts a scene with fields left out, but always gives back a whole one, but for an entrant's newer fields. */
 type Whole<T> = T extends [unknown, ...unknown[]] | wasm.Entrant

@@ -1,26 +1,12 @@
 // Runs in a Web Worker: whatever may take longer than a frame.
-import { kindOf } from "../../pkg/prunelab.js";
 import { deflated } from "./deflated";
 import * as engine from "./index";
 import { gameOf, isRefusal, type Part, type Refusal, type Scene, using } from "./index";
-import { keepReading, type Reading } from "./long";
 
 const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
 /** An `Error` would lose its fields on the way. */
 const plain = ({ cause, at, message }: Refusal): Refusal => ({ cause, at, message });
-
-let lastTree: engine.ReadTree | undefined;
-
-/** Its tree stays here, to be packed and to be searched. */
-function read(text: string): Reading {
-  const [kind, unreadable] = engine.orRefusal(() => kindOf(text));
-  const [tree, refusal] = kind === "tree" ? engine.orRefusal(() => engine.ReadTree.of(text)) : [null, unreadable];
-  const found = { kind: kind ?? "tree", notes: tree?.notes() ?? [], refusal: refusal && plain(refusal) };
-  lastTree = tree ?? undefined;
-  keepReading(text, { ...found, tree: lastTree });
-  return found;
-}
 
 const tasks = {
   outline: (scene: Scene, part: Part) =>
@@ -40,11 +26,6 @@ const tasks = {
   exercises: engine.exercises,
   checkTests: engine.checkTests,
   diagnoseLog: engine.diagnoseLog,
-  cleanText: engine.cleanText,
-  read,
-  packTree: (from: number) => (lastTree as engine.ReadTree).pack(from),
-  editTree: (scene: Scene, path: number[], how: engine.Edit) =>
-    using(gameOf(scene), (game) => engine.editTree(game, scene.source, path, how)),
   treeOffers: engine.treeOffers,
   deflated,
 };

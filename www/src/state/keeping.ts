@@ -1,6 +1,6 @@
 // Start-up, the autosave of the screen, and recovery after a fault. Work itself is kept in `work/`.
 import { effect, signal } from "@preact/signals";
-import { __wbg_reset_state, forgetReadings, orRefusal, type Scene } from "../engine";
+import { __wbg_reset_state, orRefusal, type Scene } from "../engine";
 import { t } from "../words";
 import { savedScene, saveScene } from "./autosave";
 import { left, type Place, placeOf } from "./away";
@@ -104,7 +104,6 @@ export function recover(): void {
   lastFault = now;
   hasFaulted.value = true;
   __wbg_reset_state();
-  forgetReadings();
   rebuild(showOpening);
   notice.value = relapsed ? { text: () => t.setAside, error: true } : { text: () => t.recovered };
   if (relapsed) keepWhole(work);

@@ -1,18 +1,7 @@
 // Whatever is picked, dropped or pasted.
 import { signal } from "@preact/signals";
 import type { CourseFile, Kind, Refusal } from "../engine";
-import {
-  checkSize,
-  cleanText,
-  decodePython,
-  isCourseFile,
-  isLong,
-  kindOf,
-  orRefusal,
-  readGrid,
-  readPython,
-} from "../engine";
-import { readIn } from "../engine/reading";
+import { checkSize, cleanText, decodePython, isCourseFile, kindOf, orRefusal, readGrid, readPython } from "../engine";
 import { t } from "../words";
 import { courseFiles, folderOf, keepCourse } from "./courseFiles";
 import { isCode, offerCode, openCode, runWithCourse } from "./debugging";
@@ -20,7 +9,7 @@ import { droppedFiles, holdsFolder, type Picked } from "./dropping";
 import { showsCode } from "./findings";
 import { holdsScene, sceneInLink, sceneToVisit } from "./links";
 import { withLog } from "./logs";
-import { attempt, notice, report, wordFileFailure } from "./notice";
+import { attempt, notice, wordFileFailure } from "./notice";
 import { dialog } from "./overlays";
 import { openSource, workOf } from "./scenes";
 import { open } from "./screen";
@@ -28,7 +17,7 @@ import type { CodeFile } from "./work/code";
 import { isWorkText, loadWork } from "./work/file";
 import { writePiece } from "./work/holding";
 import type { WorkKind } from "./work/kinds";
-import { show, wanted, whileReading } from "./world";
+import { reading, show, wanted } from "./world";
 
 type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
 
@@ -66,7 +55,7 @@ function takeIn(text: string, name?: string): void {
 
 /** Python that holds no game was meant for the debugger, and is told which class it lacks. */
 function lackOfAgents(text: string, name = ""): Refusal | null {
-  const refusal = isLong(text) ? null : orRefusal(() => readPython(text))[1];
+  const refusal = orRefusal(() => readPython(text))[1];
   const isPython = refusal?.cause.code === "noAgentClass" && (refusal.cause.nearest || /\.(py|ipynb)$/.test(name));
   return isPython ? refusal : null;
 }
@@ -88,14 +77,6 @@ export const decoded = (file: File): Promise<string> =>
     reader.readAsText(file);
   });
 
-/** Gives the text cleaned. It is read before it is opened, so that one which is refused or cancelled changes nothing. */
-const readLong = (text: string): Promise<string> =>
-  whileReading(wanted.value, async (worker) => {
-    const cleaned = await worker.run("cleanText", [text]);
-    await readIn(worker, cleaned);
-    return cleaned;
-  });
-
 /** Python is not cleaned, and comes with its `bytes`, since the student must get them back. */
 async function read({ path, file }: Picked, isOpened: boolean): Promise<ReadFile> {
   checkSize(file.size);
@@ -104,7 +85,7 @@ async function read({ path, file }: Picked, isOpened: boolean): Promise<ReadFile
     const bytes = new Uint8Array(await file.arrayBuffer());
     return { path, text: decodePython(bytes), bytes };
   }
-  return { path, text: isOpened && isLong(text) ? await readLong(text) : cleanText(text) };
+  return { path, text: cleanText(text) };
 }
 
 /** A notebook's code is downloaded as plain Python. */
@@ -129,30 +110,43 @@ function showCourse(): void {
   attempt(() => show({ ...now, mode: "autograder", panel: showsCode(now) ? "python" : null, lesson: null }));
 }
 
-/** One file opens; several are taken as the course's. */
-export async function openFiles(picked: Picked[]): Promise<void> {
-  const alone = picked.length === 1 && !picked[0]?.path.includes("/") && !picked[0]?.path.endsWith(".solution");
-  const files: ReadFile[] = [];
-  for (const one of alone ? picked : ofTheCourse(picked)) {
-    try {
-      const file = await read(one, alone);
-      files.push(file);
-      if (alone && file.bytes) openCode(file.text, codeFileOf(file));
-      else if (alone) takeIn(file.text, file.path);
-    } catch (error) {
-      const cause = wordFileFailure(error);
-      notice.value = { text: () => `${one.path}: ${cause()}`, error: true };
-      if (alone) return;
-    }
-  }
-  if (alone && !files[0]?.path.endsWith(".test")) return;
-  if (files.length === 0) notice.value = { text: () => t.noCourseFiles, error: true };
+function reportInFile(path: string, error: unknown): void {
+  const cause = wordFileFailure(error);
+  notice.value = { text: () => `${path}: ${cause()}`, error: true };
+}
+
+function addToCourse(files: ReadFile[]): void {
   const paths = new Set(files.map(({ path }) => path));
   keepCourse([
     ...courseFiles.value.filter(({ path }) => !paths.has(path)),
     ...files.filter((file) => !isTheStudents(file)).map(({ path, text }) => ({ path, text })),
   ]);
-  if (!alone && files.length > 0) {
+}
+
+async function openFile(one: Picked): Promise<void> {
+  const refuse = (error: unknown) => reportInFile(one.path, error);
+  const file = await read(one, true).catch(refuse);
+  if (!file) return;
+  const take = () => {
+    if (file.bytes) openCode(file.text, codeFileOf(file));
+    else takeIn(file.text, file.path);
+    if (file.path.endsWith(".test")) addToCourse([file]);
+  };
+  reading(file.text, take, refuse);
+}
+
+/** One file opens; several are taken as the course's. */
+export async function openFiles(picked: Picked[]): Promise<void> {
+  const [first] = picked;
+  if (picked.length === 1 && first && !/\/|\.solution$/.test(first.path)) return openFile(first);
+  const files: ReadFile[] = [];
+  for (const one of ofTheCourse(picked)) {
+    const file = await read(one, false).catch((error) => reportInFile(one.path, error));
+    if (file) files.push(file);
+  }
+  if (files.length === 0) notice.value = { text: () => t.noCourseFiles, error: true };
+  addToCourse(files);
+  if (files.length > 0) {
     showCourse();
     runWithCourse();
   }
@@ -163,17 +157,13 @@ export async function openFiles(picked: Picked[]): Promise<void> {
 export const picked = (files: Iterable<File>): Picked[] =>
   Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 
-function openPasted(text: string): void {
-  if (isLong(text)) readLong(text).then(takeIn).catch(report);
-  else attempt(() => takeIn(text));
-}
-
 export function openTransfer(data: DataTransfer): void {
   const unreadable = () => {
     showCourse();
     notice.value = { text: () => t.folderUnreadable, error: true };
   };
+  const text = data.getData("text/plain");
   if (holdsFolder(data)) droppedFiles(data).then(openFiles, unreadable);
   else if (data.files.length > 0) openFiles(picked(data.files));
-  else openPasted(data.getData("text/plain"));
+  else reading(text, () => takeIn(text));
 }

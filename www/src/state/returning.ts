@@ -1,14 +1,13 @@
 // Ways back to one's work.
 import { batch } from "@preact/signals";
-import { isUnread, orRefusal, type Scene } from "../engine";
-import { readIn } from "../engine/reading";
+import { orRefusal, type Scene } from "../engine";
 import { left, loan, type Place } from "./away";
 import { attempt, report } from "./notice";
 import { sceneFrom, sceneWith } from "./sceneText";
 import { open, type Visit } from "./screen";
 import { KINDS } from "./work/kinds";
 import { type Piece, pieceById, readPiece } from "./work/shelf";
-import { pending, show, wanted, whileReading } from "./world";
+import { pending, reading, show } from "./world";
 
 /** The piece under the usual settings, and failing that as a draft. */
 function plainer({ kind }: Piece, scene: Scene): Scene[] {
@@ -23,14 +22,9 @@ function plainer({ kind }: Piece, scene: Scene): Scene[] {
 /** A piece opens even if the search that it was last left with is refused, or is cancelled. */
 export function openPiece(piece: Piece, visit: Visit = {}, text = piece.scene): void {
   const opening = { ...visit, holds: { ...visit.holds, [piece.kind]: piece.id } };
-  attempt(() =>
+  reading(text, () =>
     batch(() => {
       const scene = sceneFrom(text);
-      if (isUnread(scene.source)) {
-        const again = () => openPiece(piece, visit, text);
-        whileReading(wanted.value, (worker) => readIn(worker, scene.source)).then(again, report);
-        return;
-      }
       const [, refusal] = orRefusal(() => open(scene, opening));
       if (refusal) {
         plainer(piece, scene).some((plain) => !orRefusal(() => open(plain, opening))[1]);

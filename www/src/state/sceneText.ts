@@ -19,26 +19,7 @@ export function withTexts(scene: Scene, texts: Text[]): Scene {
   return { ...scene, ...others, drafts: { ...scene.drafts, tree } };
 }
 
-/** Null if it is no JSON, which Rust has the words for. */
-function parsed(json: string): Scene | null {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return null;
-  }
-}
-
-/** Long texts go round wasm, which would only hand them back. */
-export function sceneFrom(json: string): Scene {
-  const given = isLong(json) && parsed(json);
-  const long = given ? longTextsIn(given) : [];
-  if (!given || long.length === 0) return readScene(json) as Scene;
-  const short = withTexts(
-    given,
-    long.map(([field]) => [field, ""]),
-  );
-  return withTexts(readScene(JSON.stringify(short)) as Scene, long);
-}
+export const sceneFrom = (json: string): Scene => readScene(json) as Scene;
 
 export const sceneWith = (fields: object): Scene => sceneFrom(JSON.stringify({ version: 1, ...fields }));
 

@@ -4,11 +4,10 @@ import {
   carriedOver,
   gameOf,
   isFormula,
-  isUnread,
   kindOf,
-  type Notes,
   opening,
   profileOf,
+  type SourceInfo,
   sourceInfo,
   using,
 } from "../engine";
@@ -91,10 +90,10 @@ export function withFormula(scene: Scene, formula: string): Scene {
 }
 
 /** They do not wait for its search, which may still be running. */
-function notesOfTheWanted(): Notes {
+function notesOfTheWanted(): SourceInfo["notes"] {
   const { source } = wanted.value;
   if (world.value.scene.source === source) return world.value.source.notes;
-  return isUnread(source) ? [] : using(gameOf(wanted.value), (game) => sourceInfo(game, source).notes);
+  return using(gameOf(wanted.value), (game) => sourceInfo(game).notes);
 }
 
 export function openSource(source: string, adjust: (scene: Scene) => Scene = (same) => same): void {

@@ -116,14 +116,6 @@ export function change(next: Scene, how: Change = {}): void {
   });
 }
 
-/** Shows what the text in a box has turned out to hold. Typing it was the step that Undo takes back. */
-export function adopt(next: Scene): void {
-  batch(() => {
-    show(next);
-    if (!loan.value) updateSettings(next);
-  });
-}
-
 export interface Visit {
   /** It comes from a link, a lesson or a scene's file, so an edit makes a new piece even where the text is one's own. */
   isForeign?: boolean;

@@ -1,26 +1,38 @@
 // The scene on screen together with its game and searches. They are replaced as one, so nothing shown is ever stale.
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Agent, Game, GameInfo, GameProfile, Part, Scene, Search, Setting, SourceInfo, View } from "../engine";
+import type {
+  Agent,
+  Game,
+  GameInfo,
+  GameProfile,
+  Part,
+  Refusal,
+  Scene,
+  Search,
+  Setting,
+  SourceInfo,
+  View,
+} from "../engine";
 import {
   addsTable,
   briefInfo,
   gameAfter,
   gameOf,
   isLong,
-  isUnread,
+  orRefusal,
   profileOf,
   resumeSearch,
   searchWithin,
   sourceInfo,
 } from "../engine";
 import { Background } from "../engine/background";
-import { readIn } from "../engine/reading";
 import { findingIn, type Replayed, showsCode } from "./findings";
-import { report } from "./notice";
+import { attempt, report } from "./notice";
 import { same } from "./same";
 
 /** A search that takes longer than this goes to the worker. */
 export const QUICK_MILLISECONDS = 40;
+const PAINT_MILLISECONDS = 50;
 
 type Slot = "main" | "rival" | "peek";
 const SLOTS: Slot[] = ["main", "rival", "peek"];
@@ -71,6 +83,8 @@ export const wantedSource = computed(() => wanted.value.source);
 export const BEFORE_SEARCH: Partial<View> = { step: 0, selected: null, peek: null };
 
 const background = new Background();
+let readingTimer: ReturnType<typeof setTimeout> | undefined;
+let mayPause = false;
 
 export const movesOf = (scene: Scene): string[] => scene.moves.split(/\s+/).filter(Boolean);
 export const played = (scene: Scene): string[] => movesOf(scene).slice(0, scene.ply);
@@ -120,8 +134,8 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
   }
 
   const reusable = old && sameGame(old.scene, next) ? old : undefined;
-  if (!reusable && isUnread(next.source)) {
-    whileReading(next, (worker) => readIn(worker, next.source)).catch(report);
+  if (!reusable && isLong(next.source) && !mayPause) {
+    afterReadingLine(next, (latest) => show(latest, outlines));
     return;
   }
   const game = reusable?.game ?? gameFor(next, old);
@@ -132,8 +146,6 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
     return;
   }
   const finding = findingIn(next);
-  // The search of a huge typed tree may be quick, but its tour and its map are not.
-  const patience = isLong(next.source) ? 0 : QUICK_MILLISECONDS;
   const draft: Draft = { game };
   let shown = false;
   try {
@@ -143,13 +155,13 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
       // A scene does not say which run it shows.
       const isOfAnotherRun = slot === "rival" && reusable?.finding !== finding;
       if (reusable && sameSearch(reusable.scene, slot) && !isOfAnotherRun) draft[slot] = reusable[slot];
-      else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, patience);
+      else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_MILLISECONDS);
       if (!draft[slot]) {
         searchInBackground(next, part, (outline) => ({ ...outlines, [slot]: outline }));
         return;
       }
     }
-    const facts = reusable ?? { info: briefInfo(game), source: sourceInfo(game, next.source) };
+    const facts = reusable ?? { info: briefInfo(game), source: sourceInfo(game) };
     shown = true;
     batch(() => {
       cancel();
@@ -162,6 +174,7 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
 }
 
 function searchInBackground(next: Scene, part: Part, gathered: (outline: Uint8Array) => Parameters<typeof show>[1]) {
+  clearTimeout(readingTimer);
   pending.value = next;
   pendingNodes.value = 0;
   const count = (nodes: number) => {
@@ -182,25 +195,46 @@ function searchInBackground(next: Scene, part: Part, gathered: (outline: Uint8Ar
     });
 }
 
-/** Keeps `next` waiting while the worker reads. Once cancelled or replaced, it never settles. */
-export async function whileReading<T>(next: Scene, read: (worker: Background) => Promise<T>): Promise<T> {
-  pending.value = next;
-  pendingNodes.value = null;
+/** Within `action`, a long text is read at once. */
+export function pausing(action: () => void): void {
+  const before = mayPause;
+  mayPause = true;
   try {
-    const found = await read(background);
-    batch(() => {
-      const latest = wanted.value;
-      pending.value = null;
-      show(latest);
-    });
-    return found;
-  } catch (error) {
-    cancel();
-    throw error;
+    action();
+  } finally {
+    mayPause = before;
   }
 }
 
+/** Keeps `next` waiting until the page has painted "Reading…". */
+function afterReadingLine(next: Scene, action: (latest: Scene) => void): void {
+  cancel();
+  pending.value = next;
+  pendingNodes.value = null;
+  const read = () => {
+    const latest = wanted.value;
+    pending.value = null;
+    attempt(() => pausing(() => action(latest)));
+  };
+  readingTimer = setTimeout(() => batch(read), PAINT_MILLISECONDS);
+}
+
+/** Runs an action that reads `text`, and reports bad input. A long text pauses the page, so the page says so first. */
+export function reading(text: string, action: () => void, onRefusal: (refusal: Refusal) => void = report): void {
+  const read = () => {
+    const [, refusal] = orRefusal(action);
+    if (refusal) onRefusal(refusal);
+  };
+  if (!isLong(text) || mayPause) read();
+  else
+    afterReadingLine(wanted.value, (latest) => {
+      show(latest);
+      read();
+    });
+}
+
 export function cancel(): void {
+  clearTimeout(readingTimer);
   background.cancel();
   pending.value = null;
 }

@@ -51,7 +51,7 @@ function Messages() {
         </div>
       )}
       {pending.value && (
-        <div class="message waiting row">
+        <div class={`message row ${pendingNodes.value === null ? "" : "delayed"}`}>
           <progress aria-label={t.working} />
           <p class="grow figures">{pendingNodes.value === null ? t.reading : t.searching(pendingNodes.value)}</p>
           <Button onClick={cancel}>{t.cancel}</Button>

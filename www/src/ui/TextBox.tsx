@@ -2,6 +2,7 @@
 import type { TextareaHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { isLong } from "../engine";
+import { pausing, reading } from "../state/world";
 import { t } from "../words";
 import { Button } from "./fields";
 
@@ -22,8 +23,8 @@ export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
     if (!pasted || !(isCut || isLong(pasted))) return;
     event.preventDefault();
     const { value: shown, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    if (onPasted) onPasted(pasted);
-    else onText(isCut ? pasted : shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd));
+    const text = isCut ? pasted : shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd);
+    reading(pasted, () => (onPasted ? onPasted(pasted) : onText(text)));
   };
   return (
     <>
@@ -35,7 +36,7 @@ export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
         onPaste={onPaste}
         onInput={({ currentTarget: { value: text } }) => {
           setEdited(text);
-          onText(text);
+          pausing(() => onText(text));
         }}
       />
       {isCut && (

@@ -1,7 +1,7 @@
-// Texts so long that a worker reads them.
+// Texts so long that reading them pauses the page.
 import { expect, TREE, test } from "./fixtures.js";
 
-/** Its root is worth `best`, which is in the last of its parts to reach the page. */
+/** Its root is worth `best`. */
 const longTree = (best, last = `[${best}, 99]`) => `[\n${"[1, 2, 3],\n".repeat(30_000)}${last}]`;
 const BROKEN = longTree(0, "[4, 5 @]");
 const LOG = `Question q2\n${"printed by the student\n".repeat(10_000)}*** PASS: test_cases/q2/0-small-tree.test\n`;
@@ -14,37 +14,28 @@ async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-/** Until `release`, no worker is given a task. */
-async function holdWorkers(page) {
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    const held = [];
-    Worker.prototype.postMessage = function (message) {
-      held.push([this, message]);
+/** Gives a function that says whether the page has shown this line since. */
+async function watchFor(page, line) {
+  await page.evaluate((line) => {
+    const look = () => {
+      window.wasPainted ||= [...document.querySelectorAll(".message")].some(
+        (message) => message.textContent.includes(line) && getComputedStyle(message).opacity === "1",
+      );
+      requestAnimationFrame(look);
     };
-    window.release = () => {
-      Worker.prototype.postMessage = postMessage;
-      for (const [worker, message] of held) worker.postMessage(message);
-    };
-  });
-  return () => page.evaluate(() => window.release());
+    look();
+  }, line);
+  return () => page.evaluate(() => window.wasPainted);
 }
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("the old scene stays while a long tree is read, and that can be cancelled", async ({ page, app }) => {
+test("the page says that it is reading a long tree, whose box is then read-only", async ({ page, app }) => {
   await app.open({ source: TREE });
-  const release = await holdWorkers(page);
-  await app.pick("long.txt", longTree(77));
-  await expect(page.getByText("Reading…")).toBeVisible();
-  await expect(box(page)).toHaveValue(TREE);
-  await app.press("Cancel");
-  await release();
-  expect(await app.workNames()).toEqual([]);
-  await showsValue(app, 3);
-
+  const wasPainted = await watchFor(page, "Reading…");
   await app.pick("long.txt", longTree(77));
   await showsValue(app, 77);
+  expect(await wasPainted()).toBe(true);
   await expect(box(page)).not.toBeEditable();
   expect((await app.savedScene()).source).toBe(longTree(77));
   await app.press("Undo");

@@ -1,6 +1,7 @@
 //! From a tree's text and the options to a board, with what has to be said about the two together.
 
-use super::{Held, ROOT, ShapedTree, Tree, TreeState, reader};
+use super::shape::Shape;
+use super::{Held, ROOT, Tree, TreeState, reader};
 use crate::games::{Opened, Profile};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
@@ -25,23 +26,16 @@ pub const PROFILE: Profile = Profile {
 };
 
 fn open(text: &str, options: &Options) -> Result<Opened> {
-    let (tree, read_notes) = reader::read(text)?;
-    let Opened { board, notes } = ShapedTree::new(tree).open(options)?;
-    Ok(Opened { board, notes: [read_notes, notes].concat() })
-}
-
-impl ShapedTree {
-    pub fn open(&self, options: &Options) -> Result<Opened> {
-        let shape = self.shape(options.root_turn());
-        let held = match (shape.has_unknowns, options.guesses) {
-            (false, _) => Held::new(),
-            (true, true) => self.tree.hold_or_guess(options)?,
-            (true, false) => self.tree.hold(&options.lets)?,
-        };
-        let state = TreeState::new(self.tree.clone(), shape.clone(), held);
-        let notes = unused_root(&state, options).into_iter().chain(fate_of_min(&state, options)).collect();
-        Ok(Opened { board: state.into_board(), notes })
-    }
+    let (tree, mut notes) = reader::read(text)?;
+    let shape = Shape::of(&tree, options.root_turn());
+    let held = match (shape.has_unknowns, options.guesses) {
+        (false, _) => Held::new(),
+        (true, true) => tree.hold_or_guess(options)?,
+        (true, false) => tree.hold(&options.lets)?,
+    };
+    let state = TreeState::new(tree.into(), shape, held);
+    notes.extend(unused_root(&state, options).into_iter().chain(fate_of_min(&state, options)));
+    Ok(Opened { board: state.into_board(), notes })
 }
 
 impl Tree {

@@ -1,6 +1,5 @@
 //! What it takes a walk over the whole tree to know. It is found once, since a tree may have a million nodes.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::arena::NodeTurn;
@@ -50,23 +49,5 @@ impl Shape {
 
     pub fn states(&self, kind: Turn) -> bool {
         self.stated_kinds[kind as usize]
-    }
-}
-
-/// A tree that remembers its shapes, and so opens at once with other options.
-#[derive(Default)]
-pub struct ShapedTree {
-    pub(super) tree: Arc<Tree>,
-    /// By who moves at the root.
-    shapes: [OnceCell<Shape>; 3],
-}
-
-impl ShapedTree {
-    pub fn new(tree: Tree) -> ShapedTree {
-        ShapedTree { tree: tree.into(), ..ShapedTree::default() }
-    }
-
-    pub(super) fn shape(&self, root: Turn) -> &Shape {
-        self.shapes[root as usize].get_or_init(|| Shape::of(&self.tree, root))
     }
 }

@@ -7,7 +7,6 @@ mod running;
 mod searches;
 mod sources;
 mod teaching;
-mod trees;
 mod unknowns;
 
 pub use running::Prepared;

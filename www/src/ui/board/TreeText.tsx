@@ -91,7 +91,7 @@ export function TreeText() {
         onText={(text) => edit(text, typed("tree", text))}
       />
       <p class={problem ? "problem" : "aside"} aria-live="polite">
-        {problem ? wordRefusal(problem) : problem === null ? <Notes /> : <progress aria-label={t.reading} />}
+        {problem ? wordRefusal(problem) : <Notes />}
       </p>
       <div class="row wrap">
         {!hasHeader.value && <UndoButtons />}

@@ -1,13 +1,13 @@
 // What can be done to a node.
-import { type Edit, editTree, isLong, type Shown } from "../../engine";
+import { type Edit, editTree, type Shown } from "../../engine";
 import { passOnScreen } from "../../state/maps";
-import { attempt, report } from "../../state/notice";
+import { attempt } from "../../state/notice";
 import { same } from "../../state/same";
 import { afresh } from "../../state/scenes";
 import { change } from "../../state/screen";
 import { switchCut } from "../../state/sheet";
 import { solving } from "../../state/steps";
-import { look, pending, scene, whileReading, world } from "../../state/world";
+import { look, reading, scene, world } from "../../state/world";
 
 export const select = (path: number[] | null): void => look({ selected: path });
 
@@ -49,10 +49,5 @@ export function edit(path: number[], how: Edit, then: number[] = path): void {
     const startsAnew = next.drafts.tree !== null;
     change({ ...next, view: { ...next.view, selected: then }, drafts }, { edits: "tree", startsAnew });
   };
-  if (!isLong(before.source)) attempt(() => take(editTree(world.value.game, before.source, path, how)));
-  // Another edit would start from the same text, and take the place of one that is still being made.
-  else if (!pending.value)
-    whileReading(before, (worker) => worker.run("editTree", [before, path, how]))
-      .then(take)
-      .catch(report);
+  reading(before.source, () => take(editTree(world.value.game, before.source, path, how)));
 }
