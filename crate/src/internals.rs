@@ -10,7 +10,7 @@ use crate::games::tree::read_number;
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::saved::Scene;
-pub use crate::search::remembering::TABLE_BYTES;
+pub use crate::search::deepening::TABLE_BYTES;
 pub use crate::search::{Evaluation, GameState};
 use crate::teach::files::{CourseFile, Files};
 use crate::teach::{check, diagnose};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::search::Interval;
-use crate::search::monte_carlo::Score;
+use crate::search::mcts::Score;
 use crate::spelling::Spelling;
 
 const USUAL_DECIMALS: f64 = 2.0;

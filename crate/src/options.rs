@@ -35,7 +35,7 @@ impl Agent {
     }
 
     /// Whether it can deepen, and use a table.
-    pub(crate) fn can_remember(self) -> bool {
+    pub(crate) fn can_iterate(self) -> bool {
         !matches!(self, Agent::Reflex | Agent::Mcts)
     }
 

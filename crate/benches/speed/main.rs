@@ -118,19 +118,17 @@ fn on_the_courses_maze() -> Option<Value> {
 /// Searches or playouts a second, ours first.
 fn beyond_one_pass() -> Value {
     let once = |game: &Game| u64::from(game.decide().is_ok());
-    let remembering =
-        |plies| json!({"ghosts": 1, "plies": plies, "cutoff": "inclusive", "deepen": true, "table": true});
+    let deepening = |plies| json!({"ghosts": 1, "plies": plies, "cutoff": "inclusive", "deepen": true, "table": true});
     let empty = ConnectFour::after_columns("").unwrap();
 
     let four = game("connect4", json!({"plies": 12, "cutoff": "inclusive", "deepen": true, "table": true}));
     let deepening_four = race([&mut || once(&four), &mut theirs::iterative::<_, Judge>(empty, 12)]);
 
-    let duel = game("arcade", remembering(40));
+    let duel = game("arcade", deepening(40));
     let mut iterative = theirs::iterative::<_, Score>(internals::position(&duel).unwrap(), 40);
     let deepening_pacman = race([&mut || once(&duel), &mut iterative]);
 
     let sampled = game("connect4", json!({"agent": "mcts", "playouts": 50_000}));
-    let playouts =
-        race([&mut || sampled.decide().unwrap().leaves, &mut theirs::monte_carlo::<_, Judge>(empty, 50_000)]);
+    let playouts = race([&mut || sampled.decide().unwrap().leaves, &mut theirs::mcts::<_, Judge>(empty, 50_000)]);
     json!({"deepeningFour": deepening_four, "deepeningPacman": deepening_pacman, "playouts": playouts})
 }

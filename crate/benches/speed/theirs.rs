@@ -92,7 +92,7 @@ where
     }
 }
 
-pub fn monte_carlo<G, E>(game: G, playouts: u32) -> impl FnMut() -> u64
+pub fn mcts<G, E>(game: G, playouts: u32) -> impl FnMut() -> u64
 where
     G: GameState<Move: Sync, Undo: Send> + Clone + Send + Sync,
     E: Evaluation<G> + Default + Sync,

@@ -7,8 +7,8 @@ use crate::Game;
 use crate::games::Finding;
 use crate::history::History;
 use crate::search::Turn;
-use crate::search::monte_carlo::{ROOT, Score};
-use crate::search::remembering::{PassResult, TABLE_BYTES, TABLE_ENTRIES};
+use crate::search::deepening::{PassResult, TABLE_BYTES, TABLE_ENTRIES};
+use crate::search::mcts::{ROOT, Score};
 
 /// Each with the nodes of that pass alone. Empty without deepening.
 fn passes<'f>(game: &Game, finding: &'f Finding) -> impl Iterator<Item = (&'f PassResult, u64)> + use<'f> {
@@ -18,17 +18,17 @@ fn passes<'f>(game: &Game, finding: &'f Finding) -> impl Iterator<Item = (&'f Pa
 }
 
 fn action_of(game: &Game, pass: &PassResult) -> Option<String> {
-    let turn = game.play.job().ok()?.method.treats(game.play.board.mover().turn);
+    let turn = game.play.spec().ok()?.method.treats(game.play.board.mover().turn);
     (turn != Turn::Chance && pass.tally.nodes > 0).then(|| game.play.state().move_name_or_number(pass.best).into())
 }
 
 fn hits(game: &Game, finding: &Finding) -> Option<u64> {
-    finding.passes.last().filter(|_| game.play.job().is_ok_and(|job| job.approach.memory().table)).map(|pass| pass.hits)
+    finding.passes.last().filter(|_| game.play.spec().is_ok_and(|spec| spec.kind.memory().table)).map(|pass| pass.hits)
 }
 
 /// The root's moves that Monte Carlo search tried, in the given order.
 fn tried_moves(game: &Game, finding: &Finding) -> Vec<(String, Score)> {
-    let Some(tree) = finding.grown.as_ref().map(|grown| &grown.tree) else { return Vec::new() };
+    let Some(tree) = finding.result.as_ref().map(|result| &result.tree) else { return Vec::new() };
     let mut children: Vec<_> = tree.children(ROOT).map(|child| tree[child]).collect();
     children.sort_by_key(|child| child.index);
     children.iter().map(|child| (game.play.state().move_name_or_number(child.index).into(), child.score())).collect()
@@ -42,7 +42,7 @@ pub fn add_to(json: &mut Value, game: &Game, finding: &Finding) {
     if let Some(hits) = hits(game, finding) {
         json["table"] = json!({"hits": hits, "entries": TABLE_ENTRIES, "bytes": TABLE_BYTES});
     }
-    if finding.grown.is_some() {
+    if finding.result.is_some() {
         let entry =
             |(action, Score { wins, visits })| json!({"action": action, "wins": json_number(wins), "visits": visits});
         json["moves"] = tried_moves(game, finding).into_iter().map(entry).collect();

@@ -14,7 +14,7 @@ use crate::history::{END, History, Path};
 use crate::problem::{Result, SettingError, Unused};
 use crate::scene::Part;
 use crate::scene::saved::Scene;
-use crate::search::{Approach, Arithmetic, Progress};
+use crate::search::{Arithmetic, Progress, SearchKind};
 use crate::shares::saving;
 use crate::solve::{Occasions, Question};
 use crate::spelling::Spelling;
@@ -133,7 +133,7 @@ pub fn export(arguments: Export) -> Fallible {
     scene.options.guesses = arguments.blank;
     let game = position_in(&scene, &arguments.start)?;
     let history = with_progress(|progress| game.history(&Part::Main, progress))?;
-    if arguments.blank && history.scope().job.approach != Approach::OnePass {
+    if arguments.blank && history.scope().spec.kind != SearchKind::OnePass {
         return Err("a blank is of a search of one pass; leave out --deepen, --table and mcts".into());
     }
     findings::note_what_is_logged(&*history);

@@ -3,8 +3,8 @@
 use super::trial::{NodeId, ROOT, Trial};
 use crate::limits;
 use crate::problem::SearchError;
-use crate::search::plain::{self, Cursor, Event, Mover, Sink, Textbook};
-use crate::search::{Algorithm, Job, Method, Rules, Turn, Window};
+use crate::search::plain::{self, Correct, Cursor, Event, Mover, Sink};
+use crate::search::{Algorithm, Method, Rules, SearchSpec, Turn, Window};
 
 /// Sums that are equal on paper may differ by this share, with the order in which they were added.
 const ROUNDING: f64 = 1e-9;
@@ -49,9 +49,9 @@ impl Expected {
 }
 
 fn search(trial: &Trial, algorithm: Algorithm) -> Option<Vec<Option<RightVisit>>> {
-    let job = Job::new(Method::of_the_course(algorithm), trial.plies() as u32, limits::DEFAULT_NODES);
+    let spec = SearchSpec::new(Method::of_the_course(algorithm), trial.plies() as u32, limits::DEFAULT_NODES);
     let mut visits = Visits(vec![None; trial.nodes.len()]);
-    plain::search(&mut Marker { trial, at: ROOT }, &job, &Textbook, &mut visits).ok()?;
+    plain::search(&mut Marker { trial, at: ROOT }, &spec, &Correct, &mut visits).ok()?;
     Some(visits.0)
 }
 

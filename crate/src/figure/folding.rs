@@ -6,7 +6,7 @@ use super::Request;
 use super::item::{Inspector, Item, Look, Squeezed};
 use super::plan::{Plan, Spread};
 use super::subject::{Subject, Target};
-use crate::history::{END, Lineup, Path, Status, child_path};
+use crate::history::{ChildOrder, END, Path, Status, child_path};
 use crate::problem::Result;
 use crate::search::Order;
 
@@ -81,14 +81,14 @@ impl<'r> Folder<'r> {
             items[parent].children.push(id);
         }
         let (history, step) = self.inspector.search(here.peeked);
-        let lineup = || history.lineup(&here.path, step);
+        let child_order = || history.child_order(&here.path, step);
         let here = Candidate { parent: Some(id), range: None, ..here.clone() };
         let mut children = match below {
             Below::Nothing => Vec::new(),
-            Below::Ways => self.ways(plan, &here, &lineup()),
-            Below::Children => self.children(plan, &here, item.facts.moves, &lineup()),
+            Below::Ways => self.ways(plan, &here, &child_order()),
+            Below::Children => self.children(plan, &here, item.facts.moves, &child_order()),
         };
-        if history.scope().job.method.order == Order::RightToLeft {
+        if history.scope().spec.method.order == Order::RightToLeft {
             children.sort_by(|a, b| a.path.cmp(&b.path));
         }
         item.partial = below == Below::Ways;
@@ -103,7 +103,7 @@ impl<'r> Folder<'r> {
         let is_as_deep = peek.plies_below(&[], END) == self.request.history.plies(step);
         is_as_deep
             && path.starts_with(&peek.scope().origin)
-            && self.request.history.fate(path, step).status(step) == Status::Pruned
+            && self.request.history.lifetime(path, step).status(step) == Status::Pruned
     }
 
     fn targets_below<'t>(&'t self, path: &'t [u32]) -> impl Iterator<Item = &'t Target> {
@@ -116,14 +116,14 @@ impl<'r> Folder<'r> {
             return Below::Nothing;
         }
         let (history, step) = self.inspector.search(here.peeked);
-        let remarks = history.recap().map(|_| history.fate(&here.path, step).remarks()).unwrap_or_default();
+        let notes = history.recap().map(|_| history.lifetime(&here.path, step).notes()).unwrap_or_default();
         let is_asked_for = view.opened.contains(&here.path) || self.targets_below(&here.path).next().is_some();
-        if remarks.is_summary || (remarks.is_settled() && !is_asked_for) {
+        if notes.is_truncated || (notes.is_table_cutoff() && !is_asked_for) {
             return Below::Nothing;
         }
         let is_spread = match here.spread {
             Spread::Folded => false,
-            Spread::Searched => history.fate(&here.path, step).visit.is_some(),
+            Spread::Searched => history.lifetime(&here.path, step).visit.is_some(),
             Spread::Whole => true,
         };
         let depth = here.path.len();
@@ -150,7 +150,7 @@ impl<'r> Folder<'r> {
     }
 
     /// The next node that shows on the way to each target.
-    fn ways(&self, plan: &Plan, here: &Candidate, lineup: &Lineup) -> Vec<Candidate> {
+    fn ways(&self, plan: &Plan, here: &Candidate, child_order: &ChildOrder) -> Vec<Candidate> {
         let depth = here.path.len();
         let next_stop = |target: &Target| {
             let mut stops = depth + 1..=target.path.len().min(target.stops_until);
@@ -158,23 +158,23 @@ impl<'r> Folder<'r> {
         };
         let stops = self.targets_below(&here.path).map(next_stop);
         let mut paths: Vec<Path> = stops.collect();
-        paths.sort_by_cached_key(|path| (lineup.position(path[depth]), path.clone()));
+        paths.sort_by_cached_key(|path| (child_order.position(path[depth]), path.clone()));
         paths.dedup_by(|later, earlier| later.starts_with(earlier));
         paths.into_iter().map(|path| Candidate { path, ..here.clone() }).collect()
     }
 
-    fn children(&self, plan: &Plan, here: &Candidate, count: usize, lineup: &Lineup) -> Vec<Candidate> {
+    fn children(&self, plan: &Plan, here: &Candidate, count: usize, child_order: &ChildOrder) -> Vec<Candidate> {
         let candidate = |positions: Range<usize>| Candidate {
-            path: child_path(&here.path, lineup.index(positions.start)),
+            path: child_path(&here.path, child_order.index(positions.start)),
             range: (positions.len() > 1).then_some(positions.len()),
             ..here.clone()
         };
         if here.spread != Spread::Folded || count <= plan.most_siblings {
             return (0..count).map(|position| candidate(position..position + 1)).collect();
         }
-        let toward = self.targets_below(&here.path).map(|target| lineup.position(target.path[here.path.len()]));
+        let toward = self.targets_below(&here.path).map(|target| child_order.position(target.path[here.path.len()]));
         let watched: Vec<usize> = toward.filter(|&position| position < count).collect();
-        ranges(count, lineup.searched, &watched, plan.most_siblings.min(SINGLES)).map(candidate).collect()
+        ranges(count, child_order.searched, &watched, plan.most_siblings.min(SINGLES)).map(candidate).collect()
     }
 }
 

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::Request;
 use super::subject::Subject;
-use crate::history::{BoundSource, END, Facts, Fate, History, Lineup, NodeInfo, Path, Status, child_path};
+use crate::history::{BoundSource, ChildOrder, END, Facts, History, NodeInfo, NodeLifetime, Path, Status, child_path};
 use crate::problem::Result;
-use crate::search::plain::Gives;
+use crate::search::plain::HitKind;
 
 /// A folded subtree is counted this far. A root move's goes further, since that count is remembered.
 const COUNTED: u64 = 10_000;
@@ -62,7 +62,7 @@ impl Item {
 #[derive(Clone)]
 pub enum Note {
     /// What the table gives for it.
-    Recalled(Gives),
+    FromTable(HitKind),
     /// It is where that position was searched.
     SearchedHere,
     /// A UCB1, or the share of a win that is backed up.
@@ -105,7 +105,7 @@ pub enum Wedge {
         cuts: u64,
     },
     /// The table has spared its search.
-    Recalled,
+    FromTable,
 }
 
 /// A node's part in the line that is told.
@@ -165,25 +165,26 @@ impl<'r> Inspector<'r> {
         let path = &look.path;
         let sheet = self.request.style.sheet.as_ref();
         let facts = history.facts(path, step)?;
-        let fate = history.fate(path, step);
+        let lifetime = history.lifetime(path, step);
         // Looking inside a node can take a replay, which a folded one is spared.
-        let lineup = (look.open || fate.status(step) == Status::Active).then(|| history.lineup(path, step));
+        let child_order =
+            (look.open || lifetime.status(step) == Status::Active).then(|| history.child_order(path, step));
 
         // The edge into a peek belongs to the search above it.
         let (above, step_above) = self.search(look.peeked && *path != history.scope().origin);
-        let from_above = above.fate(path, step_above);
+        let from_above = above.lifetime(path, step_above);
         let severed = from_above.skip.is_some_and(|skip| skip.severed && skip.step <= step_above);
         let wasted = severed && from_above.generated.is_some();
 
         Ok(Item {
-            node: self.node(look, &facts, &fate, lineup.is_some()),
+            node: self.node(look, &facts, &lifetime, child_order.is_some()),
             parent: None,
             children: Vec::new(),
             row: 0,
             squeezed: None,
             partial: false,
             spread: false,
-            wedge: (!look.open && facts.moves > 0).then(|| self.wedge(look, &fate)),
+            wedge: (!look.open && facts.moves > 0).then(|| self.wedge(look, &lifetime)),
             range: None,
             // A Monte Carlo figure finds its own, without a look at earlier steps.
             labels: if sheet.is_some() || history.sampled().is_some() {
@@ -192,7 +193,7 @@ impl<'r> Inspector<'r> {
                 // Even the width of a label to come could tell a bound from a value.
                 (facts.moves > 0).then(|| USUAL_LABEL.into()).into_iter().collect()
             } else {
-                self.labels_over_time(look, &fate, lineup.as_ref())
+                self.labels_over_time(look, &lifetime, child_order.as_ref())
             },
             given: match facts.moves {
                 0 if sheet.is_some() => history.scope().explorer.evaluate(path),
@@ -205,7 +206,7 @@ impl<'r> Inspector<'r> {
             weight: None,
             tail: None,
             peeked: look.peeked,
-            only_here: !look.peeked && self.is_only_here(path, &fate, wasted),
+            only_here: !look.peeked && self.is_only_here(path, &lifetime, wasted),
             line: self.line_role(path),
             bound: self.bound_role(path),
             facts,
@@ -213,12 +214,12 @@ impl<'r> Inspector<'r> {
     }
 
     fn note(&self, path: &[u32]) -> Option<Note> {
-        let echo = self.subject.echo.as_ref()?;
-        let searched_here = (echo.earlier.as_deref() == Some(path)).then_some(Note::SearchedHere);
-        (echo.path == path).then_some(Note::Recalled(echo.gives)).or(searched_here)
+        let transposition = self.subject.transposition.as_ref()?;
+        let searched_here = (transposition.earlier.as_deref() == Some(path)).then_some(Note::SearchedHere);
+        (transposition.path == path).then_some(Note::FromTable(transposition.kind)).or(searched_here)
     }
 
-    fn is_only_here(&self, path: &[u32], fate: &Fate, wasted: bool) -> bool {
+    fn is_only_here(&self, path: &[u32], lifetime: &NodeLifetime, wasted: bool) -> bool {
         let Some(rival) = self.request.rival else {
             return self.request.style.only_here.iter().any(|marked| marked == path);
         };
@@ -227,25 +228,25 @@ impl<'r> Inspector<'r> {
             return false;
         }
         let step = self.subject.step;
-        let by_rival = || rival.fate(path, END).generated;
-        match fate.status(step) {
+        let by_rival = || rival.lifetime(path, END).generated;
+        match lifetime.status(step) {
             Status::Active | Status::Done => !rival.may_generate(path),
             Status::Pruned => wasted && !rival.may_generate(path),
             // It may have been generated ahead of its turn.
             Status::Unvisited => {
-                fate.generated.is_some_and(|made| made <= step) && by_rival().is_none_or(|made| made > step)
+                lifetime.generated.is_some_and(|made| made <= step) && by_rival().is_none_or(|made| made > step)
             }
         }
     }
 
-    fn node(&self, look: &Look, facts: &Facts, fate: &Fate, in_detail: bool) -> NodeInfo {
+    fn node(&self, look: &Look, facts: &Facts, lifetime: &NodeLifetime, in_detail: bool) -> NodeInfo {
         if let Some(sheet) = &self.request.style.sheet {
             let status = if sheet.prunes(&look.path) { Status::Pruned } else { Status::Done };
             return NodeInfo::bare(&look.path, facts, status);
         }
         let (history, step) = self.search(look.peeked);
         let so_far = in_detail.then(|| history.so_far(&look.path, step)).flatten();
-        let node = history.node_from(&look.path, step, facts, fate, so_far);
+        let node = history.node_from(&look.path, step, facts, lifetime, so_far);
         NodeInfo {
             status: if look.peeked { Status::Pruned } else { node.status },
             window: node.window.filter(|_| in_detail),
@@ -253,16 +254,16 @@ impl<'r> Inspector<'r> {
         }
     }
 
-    fn labels_over_time(&self, look: &Look, fate: &Fate, lineup: Option<&Lineup>) -> Vec<String> {
+    fn labels_over_time(&self, look: &Look, lifetime: &NodeLifetime, child_order: Option<&ChildOrder>) -> Vec<String> {
         let (history, step) = self.search(look.peeked);
         let after_child = |index| {
-            let returns_at = history.fate(&child_path(&look.path, index), step).end()?.step;
+            let returns_at = history.lifetime(&child_path(&look.path, index), step).end()?.step;
             Some(history.so_far(&look.path, returns_at)?.known)
         };
-        let first_moves = lineup.iter().flat_map(|lineup| lineup.searched_moves().take(FORESEEN_LABELS));
+        let first_moves = child_order.iter().flat_map(|child_order| child_order.searched_moves().take(FORESEEN_LABELS));
         let numerals = self.request.numerals();
-        let intervals = fate.end().map(|end| end.known).into_iter().chain(first_moves.filter_map(after_child));
-        let tuple = fate.end().and_then(|end| end.value.per_player()).map(|values| numerals.tuple(&values));
+        let intervals = lifetime.end().map(|end| end.known).into_iter().chain(first_moves.filter_map(after_child));
+        let tuple = lifetime.end().and_then(|end| end.value.per_player()).map(|values| numerals.tuple(&values));
         intervals.map(|known| numerals.label(known)).chain(tuple).collect()
     }
 
@@ -275,16 +276,16 @@ impl<'r> Inspector<'r> {
         }
     }
 
-    fn wedge(&self, look: &Look, fate: &Fate) -> Wedge {
+    fn wedge(&self, look: &Look, lifetime: &NodeLifetime) -> Wedge {
         let (history, step) = self.search(look.peeked);
         let limit = if look.path.len() == 1 { self.counted_under_a_root_move() } else { COUNTED };
         let count = || history.nodes_below(&look.path, step, limit).map(|below| below + 1);
-        let job = history.scope().job;
-        let has_table = job.approach.memory().table;
-        if fate.remarks().is_settled() && fate.status(step) != Status::Unvisited {
-            return Wedge::Recalled;
+        let spec = history.scope().spec;
+        let has_table = spec.kind.memory().table;
+        if lifetime.notes().is_table_cutoff() && lifetime.status(step) != Status::Unvisited {
+            return Wedge::FromTable;
         }
-        let Some(end) = fate.end().filter(|end| end.step <= step || !(job.method.prunes() || has_table)) else {
+        let Some(end) = lifetime.end().filter(|end| end.step <= step || !(spec.method.prunes() || has_table)) else {
             return count().map_or(Wedge::UnsearchedOver { nodes: limit }, |nodes| Wedge::Unsearched { nodes });
         };
         let searched = end.work.nodes + 1;

@@ -10,9 +10,9 @@ mod form;
 mod item;
 mod labels;
 pub mod map;
+mod mcts;
 mod paint;
 mod plan;
-mod sampled;
 mod shapes;
 mod sheet;
 mod spacing;
@@ -131,7 +131,7 @@ impl<'a> Request<'a> {
     }
 
     fn has_blank_windows(&self) -> bool {
-        self.style.sheet.is_some() && self.style.blank_windows && self.history.scope().job.method.prunes()
+        self.style.sheet.is_some() && self.style.blank_windows && self.history.scope().spec.method.prunes()
     }
 
     /// On paper a pen needs more room, so α and β have a line each.
@@ -191,7 +191,7 @@ impl Figure {
     fn of_the_tree(request: &Request) -> Result<Figure> {
         let mut subject = Subject::new(request)?;
         if let Some(sampled) = request.history.sampled() {
-            return sampled::figure(request, &subject, sampled);
+            return mcts::figure(request, &subject, sampled);
         }
         let figure = Figure::of(request, &subject)?;
         // Selecting a node that shows must not move anything.

@@ -46,7 +46,7 @@ pub enum Role {
     /// On the node at which a sheet is wrong.
     Fault,
     /// From a position that the table knows, to where it was searched.
-    Echo,
+    Transposition,
     /// A playout.
     Tail,
     /// The lines under the tree.

@@ -3,7 +3,7 @@
 use super::Request;
 use crate::history::{BoundSource, END, History, Path, Status, StepKind, shared_length};
 use crate::problem::Result;
-use crate::search::plain::Gives;
+use crate::search::plain::HitKind;
 
 /// A node that shows, with the way to it.
 pub struct Target {
@@ -26,24 +26,24 @@ pub struct Subject {
     pub expanded: Vec<Path>,
     /// A selected node that would not show otherwise.
     pub sought: Option<Path>,
-    pub echo: Option<Echo>,
+    pub transposition: Option<Transposition>,
 }
 
 /// A position that the table knows: the selected one, or else the one just reached.
-pub struct Echo {
+pub struct Transposition {
     pub path: Path,
-    pub gives: Gives,
+    pub kind: HitKind,
     /// Where it was searched, if that is in this pass's tree.
     pub earlier: Option<Path>,
 }
 
-impl Echo {
-    fn at(history: &dyn History, path: &[u32], step: u64) -> Option<Echo> {
-        let recall =
-            history.recall(path, step).filter(|_| history.fate(path, step).status(step) != Status::Unvisited)?;
+impl Transposition {
+    fn at(history: &dyn History, path: &[u32], step: u64) -> Option<Transposition> {
+        let table_hit =
+            history.table_hit(path, step).filter(|_| history.lifetime(path, step).status(step) != Status::Unvisited)?;
         let pass = history.recap()?.pass_at(step);
-        let earlier = recall.earlier.filter(|earlier| earlier.pass == pass).map(|earlier| earlier.path);
-        Some(Echo { path: path.to_vec(), gives: recall.gives, earlier })
+        let earlier = table_hit.earlier.filter(|earlier| earlier.pass == pass).map(|earlier| earlier.path);
+        Some(Transposition { path: path.to_vec(), kind: table_hit.kind, earlier })
     }
 }
 
@@ -67,31 +67,35 @@ impl Subject {
         let peeked = request.peek.filter(|_| !is_blank).map(|peek| peek.scope().origin.clone());
         let opened = view.opened.last().filter(|path| history.node(path, index).is_ok()).cloned();
         let asked = current.split_last().filter(|_| style.is_quiz).map(|(_, parent)| parent.to_vec());
-        let arrived = Some(&current).filter(|_| matches!(step.kind, StepKind::Recall | StepKind::Enter));
-        let echo = view.selected.iter().chain(arrived).find_map(|path| Echo::at(history, path, index));
+        let arrived = Some(&current).filter(|_| matches!(step.kind, StepKind::TableHit | StepKind::Enter));
+        let transposition =
+            view.selected.iter().chain(arrived).find_map(|path| Transposition::at(history, path, index));
         Ok(Subject {
             step: index,
             spine: told
                 .as_ref()
-                .map(|told| history.end_of_future(told, index))
+                .map(|told| history.end_of_variation(told, index))
                 .or(returning)
                 .unwrap_or(current.clone()),
             tells_a_line: told.is_some(),
             line_is_best: choice.is_some() && told == choice,
-            source: step.cut.and_then(|cut| cut.source).filter(|_| echo.is_none()),
+            source: step.cut.and_then(|cut| cut.source).filter(|_| transposition.is_none()),
             expanded: [Some(current), asked, peeked, opened].into_iter().flatten().collect(),
             sought: None,
-            echo,
+            transposition,
         })
     }
 
     pub fn earlier(&self) -> Option<&Path> {
-        self.echo.as_ref()?.earlier.as_ref()
+        self.transposition.as_ref()?.earlier.as_ref()
     }
 
     /// The nodes that show for their own sake, without their children.
     fn singled_out(&self) -> impl Iterator<Item = &Path> {
-        self.sought.iter().chain(self.earlier()).chain(self.echo.iter().map(|echo| &echo.path))
+        self.sought
+            .iter()
+            .chain(self.earlier())
+            .chain(self.transposition.iter().map(|transposition| &transposition.path))
     }
 
     pub fn targets(&self) -> Vec<Target> {

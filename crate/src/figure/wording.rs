@@ -8,7 +8,7 @@ use crate::history::Status;
 use crate::numerals::Numerals;
 use crate::problem::excerpt;
 use crate::search::Arithmetic;
-use crate::search::plain::Gives;
+use crate::search::plain::HitKind;
 use crate::shares::percent;
 use crate::solve::Happening;
 use crate::word::Word;
@@ -153,7 +153,7 @@ fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacin
     let every_window = spacing.every_window && request.profile().written_out;
     let keeps_a_window =
         every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
-    let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().job.method.prunes();
+    let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().spec.method.prunes();
     let is_passing =
         item.weight.is_some() || (item.spread && item.bound == Some(BoundRole::Source) && item.note.is_none());
     let window = window(request, item, numerals, every_window).filter(|_| remark.is_none());
@@ -199,7 +199,7 @@ fn wedge_lines(request: &Request, wedge: Wedge) -> Vec<String> {
         Wedge::Searched { nodes, pruned } => {
             vec![of(ONE_NODE, NODES, nodes), request.counted(PRUNED, percent(pruned, nodes))]
         }
-        Wedge::Recalled => vec![request.word(FROM_TABLE)],
+        Wedge::FromTable => vec![request.word(FROM_TABLE)],
         Wedge::SearchedWithCuts { searched, cuts: 0 } => vec![request.counted(SEARCHED, size(searched))],
         Wedge::SearchedWithCuts { searched, cuts } => {
             vec![request.counted(SEARCHED, size(searched)), of(ONE_CUT, CUTS, cuts)]
@@ -246,9 +246,9 @@ fn remark(request: &Request, item: &Item, numerals: &Numerals) -> Option<String>
 
 fn written_note(request: &Request, note: &Note) -> String {
     match note {
-        Note::Recalled(Gives::Value) => request.word(GIVES_VALUE),
-        Note::Recalled(Gives::Bound) => request.word(GIVES_BOUND),
-        Note::Recalled(Gives::Move) => request.word(GIVES_MOVE),
+        Note::FromTable(HitKind::Value) => request.word(GIVES_VALUE),
+        Note::FromTable(HitKind::Bound) => request.word(GIVES_BOUND),
+        Note::FromTable(HitKind::Move) => request.word(GIVES_MOVE),
         Note::SearchedHere => request.word(SEARCHED_HERE),
         Note::Number(number) => number.clone(),
         Note::Played(1) => request.word(ONE_PLY),
@@ -266,8 +266,8 @@ fn move_name(request: &Request, item: &Item) -> Option<String> {
         return Some(translated_move(request, name));
     }
     // Once moves are reordered, a nameless one needs its number to be recognised.
-    let job = request.history.scope().job;
-    let reordered = job.method.order.rates_moves() || job.approach.memory().stride.is_some();
+    let spec = request.history.scope().spec;
+    let reordered = spec.method.order.rates_moves() || spec.kind.memory().plies_per_pass.is_some();
     let needs_number = reordered && !request.profile().sketched && item.node.name.is_none();
     item.node.path.last().filter(|_| needs_number).map(|index| format!("#{}", index + 1))
 }

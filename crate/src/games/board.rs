@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use super::{Describe, Profile};
 use crate::problem::{InputError, SearchError};
-use crate::search::fast::{self, Keep, Outline};
-use crate::search::monte_carlo::{self, Grown};
-use crate::search::plain::{self, Cursor, Mover, Summary, Textbook, Value};
-use crate::search::remembering::{self, Diary, PassResult};
-use crate::search::{self, Approach, Evaluation, GameState, Job, Progress, Rules, Tally};
+use crate::search::deepening::{self, CallLog, PassResult};
+use crate::search::fast::{self, Keep, SparseTrace};
+use crate::search::mcts::{self, MctsResult};
+use crate::search::plain::{self, Correct, Cursor, Mover, Summary, Value};
+use crate::search::{self, Evaluation, GameState, Progress, Rules, SearchKind, SearchSpec, Tally};
 
 /// The public `Game` holds a board, and has all of these traits.
 pub trait Shareable: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
@@ -31,13 +31,13 @@ pub trait Board: Cursor + Shareable {
     /// The game ends within this many plies.
     fn longest_game(&self) -> u32;
     /// Whether this search of one pass is certain to run out of its budget.
-    fn exceeds_budget(&self, job: &Job) -> bool;
+    fn exceeds_budget(&self, spec: &SearchSpec) -> bool;
     /// Runs the fast search.
-    fn record(&mut self, job: &Job, keep: Keep, progress: Progress) -> Result<Outline, SearchError>;
+    fn record(&mut self, spec: &SearchSpec, keep: Keep, progress: Progress) -> Result<SparseTrace, SearchError>;
     /// Searches with deepening or a table.
-    fn remember(&mut self, job: &Job, diary: &mut Diary, progress: Progress) -> Result<(), SearchError>;
+    fn remember(&mut self, spec: &SearchSpec, log: &mut CallLog, progress: Progress) -> Result<(), SearchError>;
     /// Runs Monte Carlo tree search, and writes down the first `kept` playouts.
-    fn sample(&mut self, job: &Job, kept: usize, progress: Progress) -> Result<Grown, SearchError>;
+    fn sample(&mut self, spec: &SearchSpec, kept: usize, progress: Progress) -> Result<MctsResult, SearchError>;
 }
 
 impl dyn Board {
@@ -60,43 +60,43 @@ pub struct Finding {
     /// With deepening or a table.
     pub passes: Vec<PassResult>,
     /// With Monte Carlo tree search.
-    pub grown: Option<Grown>,
+    pub result: Option<MctsResult>,
 }
 
 impl Finding {
     fn new(value: Value, best: Option<u32>, tally: Tally) -> Finding {
-        Finding { value, best, ties: Vec::new(), tally, passes: Vec::new(), grown: None }
+        Finding { value, best, ties: Vec::new(), tally, passes: Vec::new(), result: None }
     }
 }
 
 impl dyn Board {
     /// Runs the quickest search that the game's rules allow, and keeps none of its steps.
-    pub fn decide(&mut self, job: &Job, progress: Progress) -> Result<Finding, SearchError> {
-        match job.approach {
-            Approach::OnePass => self.decide_in_one_pass(job, progress),
-            Approach::Remembering(_) => {
-                let mut diary = Diary::new(0);
-                self.remember(job, &mut diary, progress)?;
-                let PassResult { value, best, tally, .. } = *diary.passes.last().ok_or(SearchError::NoSuchNode)?;
+    pub fn decide(&mut self, spec: &SearchSpec, progress: Progress) -> Result<Finding, SearchError> {
+        match spec.kind {
+            SearchKind::OnePass => self.decide_in_one_pass(spec, progress),
+            SearchKind::Iterative(_) => {
+                let mut log = CallLog::new(0);
+                self.remember(spec, &mut log, progress)?;
+                let PassResult { value, best, tally, .. } = *log.passes.last().ok_or(SearchError::NoSuchNode)?;
                 let found = Finding::new(Value::Number(value), (tally.nodes > 0).then_some(best), tally);
-                Ok(Finding { passes: diary.passes, ..found })
+                Ok(Finding { passes: log.passes, ..found })
             }
-            Approach::Sampling(_) => {
-                let grown = self.sample(job, 0, progress)?;
-                let best = grown.choice().map(|choice| grown.tree[choice].index);
-                let found = Finding::new(Value::Number(grown.value), best, grown.tally);
-                Ok(Finding { grown: Some(grown), ..found })
+            SearchKind::Mcts(_) => {
+                let result = self.sample(spec, 0, progress)?;
+                let best = result.choice().map(|choice| result.tree[choice].index);
+                let found = Finding::new(Value::Number(result.value), best, result.tally);
+                Ok(Finding { result: Some(result), ..found })
             }
         }
     }
 
-    fn decide_in_one_pass(&mut self, job: &Job, progress: Progress) -> Result<Finding, SearchError> {
+    fn decide_in_one_pass(&mut self, spec: &SearchSpec, progress: Progress) -> Result<Finding, SearchError> {
         if !self.rules().are_ordinary() {
             let mut summary = Summary::default();
-            let value = plain::search(self, job, &Textbook, &mut summary)?;
+            let value = plain::search(self, spec, &Correct, &mut summary)?;
             return Ok(Finding::new(value, summary.best, summary.tally));
         }
-        let searched = self.record(job, Keep::Decision, progress)?;
+        let searched = self.record(spec, Keep::Decision, progress)?;
         let root = searched.root();
         let best = searched.root_moves().next_back().map(|last| last.parent().best);
         Ok(Finding {
@@ -215,19 +215,19 @@ where
         self.state.longest_game()
     }
 
-    fn exceeds_budget(&self, job: &Job) -> bool {
-        search::exceeds_budget(&self.state, &self.evaluation, job)
+    fn exceeds_budget(&self, spec: &SearchSpec) -> bool {
+        search::exceeds_budget(&self.state, &self.evaluation, spec)
     }
 
-    fn record(&mut self, job: &Job, keep: Keep, progress: Progress) -> Result<Outline, SearchError> {
-        fast::record(&mut self.state, &mut self.evaluation, job, keep, progress)
+    fn record(&mut self, spec: &SearchSpec, keep: Keep, progress: Progress) -> Result<SparseTrace, SearchError> {
+        fast::record(&mut self.state, &mut self.evaluation, spec, keep, progress)
     }
 
-    fn remember(&mut self, job: &Job, diary: &mut Diary, progress: Progress) -> Result<(), SearchError> {
-        remembering::search(&mut self.state, &mut self.evaluation, job, diary, progress)
+    fn remember(&mut self, spec: &SearchSpec, log: &mut CallLog, progress: Progress) -> Result<(), SearchError> {
+        deepening::search(&mut self.state, &mut self.evaluation, spec, log, progress)
     }
 
-    fn sample(&mut self, job: &Job, kept: usize, progress: Progress) -> Result<Grown, SearchError> {
-        monte_carlo::search(&mut self.state, &mut self.evaluation, job, kept, progress)
+    fn sample(&mut self, spec: &SearchSpec, kept: usize, progress: Progress) -> Result<MctsResult, SearchError> {
+        mcts::search(&mut self.state, &mut self.evaluation, spec, kept, progress)
     }
 }

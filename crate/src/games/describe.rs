@@ -16,7 +16,7 @@ use crate::marks::{Inks, Mark};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
-use crate::search::{Stakes, Turn};
+use crate::search::{Reward, Turn};
 use crate::spelling::Spelling;
 use crate::word::Word;
 
@@ -175,8 +175,8 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     }
 
     /// How the end of a playout is judged.
-    fn stakes(&self) -> Stakes {
-        Stakes::Outcome
+    fn reward(&self) -> Reward {
+        Reward::Outcome
     }
 
     /// The move that the script makes; none where a search decides.

@@ -9,7 +9,7 @@ use crate::history::END;
 use crate::marks::{Inks, Mark, SKETCH_SIDE};
 use crate::problem::{BoardError, Limited, PlayError};
 use crate::search::fast::Keep;
-use crate::search::{self, Algorithm, Job, Method, Turn};
+use crate::search::{self, Algorithm, Method, SearchSpec, Turn};
 use crate::testing::*;
 use crate::{Game, Options};
 
@@ -46,9 +46,9 @@ fn check_playout(board: &mut dyn Board, picks: &[u32]) {
         assert!(sketch.iter().all(fits_a_sketch));
 
         let before = state(board);
-        let job = Job::new(Method::of_the_course(Algorithm::AlphaBeta), 2, u64::MAX);
+        let spec = SearchSpec::new(Method::of_the_course(Algorithm::AlphaBeta), 2, u64::MAX);
         // A typed tree may have no value two plies down, and a refusal too must leave the position as it was.
-        board.record(&job, Keep::Large, None).ok();
+        board.record(&spec, Keep::Large, None).ok();
         assert_eq!(state(board), before);
         earlier.push(before);
         board.make(pick % board.move_count());

@@ -70,9 +70,9 @@ impl dyn History + '_ {
             let probability = self.facts(path, step).ok().and_then(|facts| facts.probability);
             Share { probability: probability.unwrap_or(even_share), value }
         };
-        let lineup = self.lineup(&node.path, step);
-        let paths = lineup.searched_moves().map(|index| child_path(&node.path, index));
-        let returned = |path: Vec<u32>| Some(share_of(&path, self.fate(&path, step).end()?.value.number()));
+        let child_order = self.child_order(&node.path, step);
+        let paths = child_order.searched_moves().map(|index| child_path(&node.path, index));
+        let returned = |path: Vec<u32>| Some(share_of(&path, self.lifetime(&path, step).end()?.value.number()));
         let mut seen: Vec<Share> = paths.take_while(|path| *path != below.path).filter_map(returned).collect();
         seen.push(share_of(&below.path, value));
 

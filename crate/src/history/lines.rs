@@ -44,28 +44,28 @@ impl dyn History + '_ {
     }
 
     /// The end of the line behind one of the root's moves: its future, or else what refutes it.
-    pub fn end_of_future(&self, root_move: &[u32], step: u64) -> Path {
+    pub fn end_of_variation(&self, root_move: &[u32], step: u64) -> Path {
         let root_turn = self.facts(&self.scope().origin, step).map_or(Turn::Max, |facts| facts.turn);
         self.end_of_line(root_move, Limit::against(root_turn), step)
     }
 
     /// The same line, which goes on past a position that the table settled, and so may leave the tree.
-    pub fn whole_future(&self, root_move: &[u32], step: u64) -> Path {
+    pub fn whole_variation(&self, root_move: &[u32], step: u64) -> Path {
         let root_turn = self.facts(&self.scope().origin, step).map_or(Turn::Max, |facts| facts.turn);
-        self.beyond_the_table(self.end_of_future(root_move, step), Limit::against(root_turn), step)
+        self.extend_past_table_hit(self.end_of_variation(root_move, step), Limit::against(root_turn), step)
     }
 
     /// Whether the node is one of the root's moves, and has a future to tell.
     pub fn is_a_searched_root_move(&self, path: &[u32], step: u64) -> bool {
-        path.len() == 1 && self.fate(path, step).status(step) == Status::Done
+        path.len() == 1 && self.lifetime(path, step).status(step) == Status::Done
     }
 
     /// They tell the values of the root's moves apart.
     pub fn numerals_of_the_roots_moves(&self, step: u64) -> Numerals {
         let origin = &self.scope().origin;
-        let known = |index| self.fate(&child_path(origin, index), step).end().map(|end| end.known);
-        let lineup = self.lineup(origin, step);
-        let intervals = lineup.searched_moves().take(MOST_COMPARED).filter_map(known);
+        let known = |index| self.lifetime(&child_path(origin, index), step).end().map(|end| end.known);
+        let child_order = self.child_order(origin, step);
+        let intervals = child_order.searched_moves().take(MOST_COMPARED).filter_map(known);
         self.scope().numerals.among(intervals.flat_map(|known| [known.low, known.high]))
     }
 
@@ -76,11 +76,11 @@ impl dyn History + '_ {
         let is_exact = node.known.low == node.known.high;
         let limit = if is_exact { Limit::secured_by(node.turn) } else { limit };
         let wanted = limit.of(node.known);
-        let lineup = self.lineup(&node.path, step);
+        let child_order = self.child_order(&node.path, step);
         let mut nearest: Option<(u32, f64)> = None;
-        for index in lineup.searched_moves() {
-            let fate = self.fate(&child_path(&node.path, index), step);
-            let Some(end) = fate.end().filter(|end| end.step <= step) else { continue };
+        for index in child_order.searched_moves() {
+            let lifetime = self.lifetime(&child_path(&node.path, index), step);
+            let Some(end) = lifetime.end().filter(|end| end.step <= step) else { continue };
             let offered = limit.of(end.known);
             let distance = if offered == wanted { 0.0 } else { (offered - wanted).abs() };
             if nearest.is_none_or(|(_, least)| distance < least) {
@@ -97,7 +97,7 @@ impl dyn History + '_ {
 
     /// The cuts at and below a node. Its visit's work may hold one more: its parent's, on taking its value.
     pub fn cuts_within(&self, path: &[u32], step: u64) -> u64 {
-        let Some(end) = self.fate(path, step).end().cloned() else { return 0 };
+        let Some(end) = self.lifetime(path, step).end().cloned() else { return 0 };
         let parent = path.split_last().map(|(_, parent)| parent).filter(|_| path != self.scope().origin);
         let parents_cut = parent.and_then(|parent| self.step_of_cut_at(parent, step));
         end.work.prunings - u64::from(parents_cut == Some(end.step))
@@ -105,9 +105,9 @@ impl dyn History + '_ {
 
     /// The step at which a node skips the rest of its moves, if it ever does.
     pub fn step_of_cut_at(&self, path: &[u32], step: u64) -> Option<u64> {
-        let lineup = self.lineup(path, step);
-        let is_cut = lineup.searched < self.facts(path, step).ok()?.moves;
-        let skip = self.fate(&child_path(path, lineup.first_unsearched()), step).skip;
+        let child_order = self.child_order(path, step);
+        let is_cut = child_order.searched < self.facts(path, step).ok()?.moves;
+        let skip = self.lifetime(&child_path(path, child_order.first_unsearched()), step).skip;
         skip.filter(|skip| is_cut && skip.severed).map(|skip| skip.step)
     }
 
@@ -125,9 +125,9 @@ impl dyn History + '_ {
 
     /// The moves that a cut skips and all that lies below them, unless that is more than [`SAVINGS_COUNTED`].
     pub fn nodes_skipped(&self, cut: &Cut) -> Option<u64> {
-        let lineup = self.lineup(&cut.at.path, cut.step);
-        (lineup.searched..).take(cut.skipped).try_fold(0, |total, position| {
-            let skipped = child_path(&cut.at.path, lineup.index(position));
+        let child_order = self.child_order(&cut.at.path, cut.step);
+        (child_order.searched..).take(cut.skipped).try_fold(0, |total, position| {
+            let skipped = child_path(&cut.at.path, child_order.index(position));
             Some(total + 1 + self.nodes_below(&skipped, cut.step, SAVINGS_COUNTED.checked_sub(total + 1)?)?)
         })
     }

@@ -1,35 +1,35 @@
 //! All that a picture, a sentence or a grade may know of a search: its steps, and each node's state at a step.
 //!
 //! A step is the arrival of a call at a node, or its return. [`Replayed`] serves the fast search at any size, and
-//! [`Logged`] any search that tells its events. [`Sampled`] serves Monte Carlo search, whose steps are its phases. Each
+//! [`Logged`] any search that tells its events. [`MctsHistory`] serves Monte Carlo search, whose steps are its phases. Each
 //! answers the few questions of [`History`]; what `node` and `step` add is worked out from those, once for all.
 
 mod averages;
 mod lines;
 mod logged;
+mod mcts;
 mod node;
 mod recap;
 mod replayed;
-mod sampled;
 mod scope;
 mod step;
 #[cfg(test)]
 mod tests;
-mod transcript;
+mod trace;
 
 pub use averages::{Average, Share};
 pub use lines::{Limit, MOST_COMPARED, SAVINGS_COUNTED};
 pub use logged::{Log, Logged};
+pub use mcts::{MctsHistory, PHASES, PlayoutStep};
 pub use node::{NodeInfo, Status};
 pub use recap::Recap;
 pub use replayed::Replayed;
-pub use sampled::{PHASES, Sampled, Trial};
 pub use scope::{Explorer, Facts, Scope, Soundness};
 pub use step::{BoundSource, Cut, Step, StepKind};
-pub use transcript::Transcript;
+pub use trace::Trace;
 
-use crate::search::plain::{Gives, Recall, Value};
-use crate::search::{Interval, Standing, Tally, Window};
+use crate::search::plain::{HitKind, TableHit, Value};
+use crate::search::{Interval, NodeState, Tally, Window};
 
 /// Names a node by the indices, in the given order, of the moves that lead to it.
 pub type Path = Vec<u32>;
@@ -45,10 +45,10 @@ pub trait History {
     /// How deep the search goes.
     fn plies(&self, step: u64) -> u32;
     fn moment(&self, step: u64) -> Moment;
-    fn fate(&self, path: &[u32], step: u64) -> Fate;
+    fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime;
     /// None until the node has taken a child's value.
     fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar>;
-    fn lineup(&self, path: &[u32], step: u64) -> Lineup;
+    fn child_order(&self, path: &[u32], step: u64) -> ChildOrder;
     /// The step of the `number`th cut that skipped something, counted from 1.
     fn pruning_step(&self, number: u64) -> Option<u64>;
 
@@ -58,7 +58,7 @@ pub trait History {
     }
 
     /// Of a Monte Carlo search.
-    fn sampled(&self) -> Option<&Sampled> {
+    fn sampled(&self) -> Option<&MctsHistory> {
         None
     }
 }
@@ -72,7 +72,7 @@ pub struct Moment {
 
 /// What becomes of a node, sooner or later.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Fate {
+pub struct NodeLifetime {
     /// The step at which its position is made.
     pub generated: Option<u64>,
     /// The latest visit to have begun, or else the first to come.
@@ -90,23 +90,23 @@ pub struct Visit {
     pub evaluation: Option<Value>,
     /// None if the call never returns.
     pub end: Option<VisitEnd>,
-    pub remarks: Remarks,
+    pub notes: CallNotes,
 }
 
 /// What is particular to a call of a search that remembers.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Remarks {
-    pub recall: Option<Box<Recall>>,
+pub struct CallNotes {
+    pub table_hit: Option<Box<TableHit>>,
     /// The move that it tries first, because the last pass's best line did.
-    pub line_move: Option<u32>,
+    pub principal_move: Option<u32>,
     /// Whether the calls below it were not logged.
-    pub is_summary: bool,
+    pub is_truncated: bool,
 }
 
-impl Remarks {
+impl CallNotes {
     /// Whether the table spares the search.
-    pub fn is_settled(&self) -> bool {
-        self.recall.as_ref().is_some_and(|recall| recall.gives != Gives::Move)
+    pub fn is_table_cutoff(&self) -> bool {
+        self.table_hit.as_ref().is_some_and(|table_hit| table_hit.kind != HitKind::Move)
     }
 }
 
@@ -127,9 +127,9 @@ pub struct Skip {
     pub severed: bool,
 }
 
-impl Fate {
-    pub fn remarks(&self) -> Remarks {
-        self.visit.as_ref().map(|visit| visit.remarks.clone()).unwrap_or_default()
+impl NodeLifetime {
+    pub fn notes(&self) -> CallNotes {
+        self.visit.as_ref().map(|visit| visit.notes.clone()).unwrap_or_default()
     }
 
     /// The end of the visit, whenever that comes.
@@ -152,20 +152,20 @@ impl Fate {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SoFar {
     /// The search's own variables, if it tells them.
-    pub standing: Option<Standing>,
+    pub state: Option<NodeState>,
     /// What the leaves seen so far prove.
     pub known: Interval,
 }
 
 /// The order of a node's moves: first those that are ever searched, as they are.
 #[derive(Clone, Debug, Default)]
-pub struct Lineup {
+pub struct ChildOrder {
     pub searched: usize,
     /// Every move's index. Empty while they are in the given order.
     reordered: Vec<u32>,
 }
 
-impl Lineup {
+impl ChildOrder {
     pub fn index(&self, position: usize) -> u32 {
         self.reordered.get(position).copied().unwrap_or(position as u32)
     }

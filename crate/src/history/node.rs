@@ -3,12 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{END, Facts, Fate, History, Path, SoFar, Soundness, child_path};
+use super::{END, Facts, History, NodeLifetime, Path, SoFar, Soundness, child_path};
 use crate::games::Board;
 use crate::numerals::{Numerals, wins_over_visits};
 use crate::problem::{Result, SearchError};
 use crate::search::plain::Value;
-use crate::search::{Interval, Knowledge, Standing, Tally, Turn, Window};
+use crate::search::{Interval, Knowledge, NodeState, Tally, Turn, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -112,7 +112,7 @@ fn written(numerals: &Numerals, value: Option<&Value>, known: Interval) -> Strin
     match value {
         None | Some(Value::Number(_)) => numerals.label(known),
         Some(Value::PerPlayer(numbers)) => numerals.tuple(numbers),
-        Some(Value::Sampled(score)) => wins_over_visits(*score),
+        Some(Value::Mcts(score)) => wins_over_visits(*score),
     }
 }
 
@@ -135,41 +135,48 @@ impl dyn History + '_ {
         explorer.at(&[], round).ok().filter(|_| explorer.profile().endless)
     }
 
-    pub fn standing(&self, path: &[u32], step: u64) -> Option<Standing> {
-        self.so_far(path, step)?.standing
+    pub fn state(&self, path: &[u32], step: u64) -> Option<NodeState> {
+        self.so_far(path, step)?.state
     }
 
     pub fn node(&self, path: &[u32], step: u64) -> Result<NodeInfo> {
         let facts = self.facts(path, step)?;
-        let fate = self.fate(path, step);
-        if fate.is_unlogged {
+        let lifetime = self.lifetime(path, step);
+        if lifetime.is_unlogged {
             return Err(SearchError::NotLogged.into());
         }
-        Ok(self.node_from(path, step, &facts, &fate, self.so_far(path, step)))
+        Ok(self.node_from(path, step, &facts, &lifetime, self.so_far(path, step)))
     }
 
     /// Without `so_far`, which can take a replay to find, a finished node lacks only v and its last window.
-    pub fn node_from(&self, path: &[u32], step: u64, facts: &Facts, fate: &Fate, so_far: Option<SoFar>) -> NodeInfo {
-        let mut node = NodeInfo::bare(path, facts, fate.status(step));
-        let Some(visit) = &fate.visit else { return node };
-        node.steps = Some((visit.arrival, fate.end().map_or_else(|| self.last_step(), |end| end.step)));
+    pub fn node_from(
+        &self,
+        path: &[u32],
+        step: u64,
+        facts: &Facts,
+        lifetime: &NodeLifetime,
+        so_far: Option<SoFar>,
+    ) -> NodeInfo {
+        let mut node = NodeInfo::bare(path, facts, lifetime.status(step));
+        let Some(visit) = &lifetime.visit else { return node };
+        node.steps = Some((visit.arrival, lifetime.end().map_or_else(|| self.last_step(), |end| end.step)));
         if step < visit.arrival {
             return node;
         }
 
-        let standing = so_far.and_then(|so_far| so_far.standing);
-        node.running = standing.map(|standing| standing.value);
-        if self.scope().job.method.prunes() {
+        let state = so_far.and_then(|so_far| so_far.state);
+        node.running = state.map(|state| state.value);
+        if self.scope().spec.method.prunes() {
             node.entry = Some(visit.entry);
-            node.window = Some(standing.map_or(visit.entry, |standing| standing.window));
+            node.window = Some(state.map_or(visit.entry, |state| state.window));
         }
-        let end = fate.end().filter(|end| end.step <= step);
+        let end = lifetime.end().filter(|end| end.step <= step);
         node.returned = end.map(|end| end.value.number());
         node.values = end.and_then(|end| end.value.per_player());
         node.known = match (end, &visit.evaluation) {
             (Some(end), _) => end.known,
             (None, Some(Value::Number(evaluation))) => Interval::exactly(*evaluation),
-            (None, _) if visit.remarks.is_settled() => fate.end().map_or(Interval::UNKNOWN, |end| end.known),
+            (None, _) if visit.notes.is_table_cutoff() => lifetime.end().map_or(Interval::UNKNOWN, |end| end.known),
             (None, _) => so_far.map_or(Interval::UNKNOWN, |so_far| so_far.known),
         };
         node.label =
@@ -179,9 +186,9 @@ impl dyn History + '_ {
 
     /// A node's children in the order searched, the others last.
     pub fn children(&self, path: &[u32], step: u64) -> Result<Vec<NodeInfo>> {
-        let lineup = self.lineup(path, step);
+        let child_order = self.child_order(path, step);
         let positions = 0..self.facts(path, step)?.moves;
-        positions.map(|position| self.node(&child_path(path, lineup.index(position)), step)).collect()
+        positions.map(|position| self.node(&child_path(path, child_order.index(position)), step)).collect()
     }
 
     /// What a mistaken search returned from this node, where its label does not show that.
@@ -190,23 +197,23 @@ impl dyn History + '_ {
         let Interval { low, high } = node.known;
         let mut in_label = [low, high].into_iter().filter(|end| end.is_finite() || low == high);
         let entry = node.entry.unwrap_or(Window::OPEN);
-        (!in_label.any(|end| self.scope().job.method.returned(end, entry) == returned)).then_some(returned)
+        (!in_label.any(|end| self.scope().spec.method.returned(end, entry) == returned)).then_some(returned)
     }
 
     /// The index of the best move that a node has found by `step`. A chance node has none.
     pub fn best_move(&self, path: &[u32], step: u64) -> Option<u32> {
         let drawn = self.scope().drawn.filter(|_| path == self.scope().origin);
         let chooses = self.facts(path, step).ok()?.turn != Turn::Chance && !self.scope().is_watched;
-        drawn.or_else(|| self.standing(path, step).filter(|_| chooses).map(|standing| standing.best))
+        drawn.or_else(|| self.state(path, step).filter(|_| chooses).map(|state| state.best))
     }
 
     /// In a game of several players, what the best move that a node has found by `step` gives each of them.
     pub fn values_so_far(&self, path: &[u32], step: u64) -> Option<Vec<f64>> {
-        self.fate(&child_path(path, self.best_move(path, step)?), step).end()?.value.per_player()
+        self.lifetime(&child_path(path, self.best_move(path, step)?), step).end()?.value.per_player()
     }
 
     /// Follows best moves down to a leaf or a chance node, and gives its path.
-    pub fn end_of_best_line(&self, from: &[u32], step: u64) -> Path {
+    pub fn end_of_principal_variation(&self, from: &[u32], step: u64) -> Path {
         let mut path = from.to_vec();
         while let Some(index) = self.best_move(&path, step) {
             path.push(index);
@@ -229,11 +236,11 @@ impl dyn History + '_ {
     /// What the root returns, unless it never does.
     pub fn value(&self) -> Option<f64> {
         if let Some(sampled) = self.sampled() {
-            return Some(sampled.grown.value);
+            return Some(sampled.result.value);
         }
         let origin = &self.scope().origin;
         let seat = self.facts(origin, END).ok()?.seat;
-        self.fate(origin, END).end().map(|end| end.value.number_for(seat))
+        self.lifetime(origin, END).end().map(|end| end.value.number_for(seat))
     }
 
     pub fn tally(&self) -> Tally {
@@ -245,8 +252,9 @@ impl dyn History + '_ {
         let mut waiting = vec![self.scope().origin.clone()];
         std::iter::from_fn(move || {
             let path = waiting.pop()?;
-            let lineup = self.lineup(&path, END);
-            waiting.extend((0..lineup.searched).rev().map(|position| child_path(&path, lineup.index(position))));
+            let child_order = self.child_order(&path, END);
+            waiting
+                .extend((0..child_order.searched).rev().map(|position| child_path(&path, child_order.index(position))));
             Some(path)
         })
     }

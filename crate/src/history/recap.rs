@@ -1,7 +1,7 @@
 //! What a search with deepening or a table comes to, pass by pass.
 
 use super::{END, History, Limit, Path};
-use crate::search::plain::{Gives, Recall};
+use crate::search::plain::{HitKind, TableHit};
 
 pub struct Recap {
     pub passes: Vec<Pass>,
@@ -26,7 +26,7 @@ pub struct Pass {
 pub struct Hit {
     pub step: u64,
     pub depth: usize,
-    pub gives: Gives,
+    pub kind: HitKind,
 }
 
 impl Recap {
@@ -43,24 +43,27 @@ impl dyn History + '_ {
     }
 
     /// What the table gave for this node, whenever that comes.
-    pub fn recall(&self, path: &[u32], step: u64) -> Option<Recall> {
-        self.fate(path, step).visit?.remarks.recall.map(|recall| *recall)
+    pub fn table_hit(&self, path: &[u32], step: u64) -> Option<TableHit> {
+        self.lifetime(path, step).visit?.notes.table_hit.map(|table_hit| *table_hit)
     }
 
     /// Where a line that ends on a table's hit goes on, as it did from the position when that was searched.
-    pub fn beyond_the_table(&self, end: Path, limit: Limit, step: u64) -> Path {
-        let recall = self.recall(&end, step).filter(|recall| recall.gives != Gives::Move && !recall.is_turned);
-        let (Some(earlier), Some(recap)) = (recall.and_then(|recall| recall.earlier), self.recap()) else { return end };
+    pub fn extend_past_table_hit(&self, end: Path, limit: Limit, step: u64) -> Path {
+        let table_hit =
+            self.table_hit(&end, step).filter(|table_hit| table_hit.kind != HitKind::Move && !table_hit.is_symmetric);
+        let (Some(earlier), Some(recap)) = (table_hit.and_then(|table_hit| table_hit.earlier), self.recap()) else {
+            return end;
+        };
         let then = recap.passes[earlier.pass].last_step;
-        let its_end = self.beyond_the_table(self.end_of_line(&earlier.path, limit, then), limit, then);
+        let its_end = self.extend_past_table_hit(self.end_of_line(&earlier.path, limit, then), limit, then);
         [&end[..], &its_end[earlier.path.len()..]].concat()
     }
 
     /// Whether some pass makes this position. One below what is logged may have been.
     pub fn may_generate(&self, path: &[u32]) -> bool {
         let in_pass = |step| {
-            let fate = self.fate(path, step);
-            fate.generated.is_some() || fate.is_unlogged
+            let lifetime = self.lifetime(path, step);
+            lifetime.generated.is_some() || lifetime.is_unlogged
         };
         self.recap().map_or_else(|| in_pass(END), |recap| recap.passes.iter().any(|pass| in_pass(pass.last_step)))
     }

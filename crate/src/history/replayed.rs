@@ -6,19 +6,19 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Fate, History, Lineup, Moment, Path, Scope, Skip, SoFar, Visit, VisitEnd};
+use super::{ChildOrder, History, Moment, NodeLifetime, Path, Scope, Skip, SoFar, Visit, VisitEnd};
 use crate::problem::Result;
-use crate::search::fast::{Keep, Outline, Record};
+use crate::search::fast::{Keep, Record, SparseTrace};
 use crate::search::plain::Value;
-use crate::search::{Job, Order, Tally};
+use crate::search::{Order, SearchSpec, Tally};
 
 const RECENT_REPLAYS: usize = 512;
 
 pub struct Replayed {
     scope: Scope,
-    outline: Outline,
+    sparse_trace: SparseTrace,
     /// Replays by their first step. Drawing one step asks for the same few again and again.
-    recent: RefCell<HashMap<u64, Rc<Outline>>>,
+    recent: RefCell<HashMap<u64, Rc<SparseTrace>>>,
     /// The nodes down to the one last looked for. The next is usually near it.
     trail: RefCell<Vec<Located>>,
     /// At each depth, the place among its siblings of the node last looked for.
@@ -66,7 +66,7 @@ impl Located {
         let end =
             VisitEnd { step: self.return_step(), value: Value::Number(value), known, work: after.since(self.before) };
         let evaluation = (self.size() == 0).then_some(Value::Number(known.low));
-        Visit { arrival: self.arrival(), entry, evaluation, end: Some(end), remarks: Default::default() }
+        Visit { arrival: self.arrival(), entry, evaluation, end: Some(end), notes: Default::default() }
     }
 }
 
@@ -83,15 +83,15 @@ fn position_of(children: &[Record], index: u32, last: usize) -> Option<usize> {
 impl Replayed {
     /// Runs the search.
     pub fn record(scope: Scope) -> Result<Replayed> {
-        let outline = scope.explorer.at(&scope.origin, |board| board.record(&scope.job, Keep::Large, None))??;
-        Ok(Replayed::new(scope, outline))
+        let sparse_trace = scope.explorer.at(&scope.origin, |board| board.record(&scope.spec, Keep::Large, None))??;
+        Ok(Replayed::new(scope, sparse_trace))
     }
 
-    pub fn new(scope: Scope, outline: Outline) -> Replayed {
-        let root = Located { record: *outline.root(), before: Tally::default(), depth: 0 };
+    pub fn new(scope: Scope, sparse_trace: SparseTrace) -> Replayed {
+        let root = Located { record: *sparse_trace.root(), before: Tally::default(), depth: 0 };
         Replayed {
             scope,
-            outline,
+            sparse_trace,
             recent: RefCell::default(),
             trail: vec![root].into(),
             last_positions: RefCell::default(),
@@ -104,7 +104,7 @@ impl Replayed {
 
     /// `path` is the node's own. The children are in the order searched, the skipped ones last.
     fn with_children<T>(&self, node: &Located, path: &[u32], look: impl FnOnce(&[Record]) -> T) -> T {
-        let kept = self.outline.children(&node.record);
+        let kept = self.sparse_trace.children(&node.record);
         if !kept.is_empty() || node.size() == 0 {
             return look(kept);
         }
@@ -112,7 +112,7 @@ impl Replayed {
         look(replay.children(replay.root()))
     }
 
-    fn replay(&self, node: &Located, path: &[u32]) -> Rc<Outline> {
+    fn replay(&self, node: &Located, path: &[u32]) -> Rc<SparseTrace> {
         let mut recent = self.recent.borrow_mut();
         if let Some(replay) = recent.get(&node.arrival()) {
             return replay.clone();
@@ -120,9 +120,9 @@ impl Replayed {
         if recent.len() >= RECENT_REPLAYS {
             recent.clear();
         }
-        let plies = self.scope.job.plies - node.depth as u32;
-        let job = Job { plies, window: node.record.entry, budget: u64::MAX, ..self.scope.job };
-        let replay = self.scope.explorer.at(path, |board| board.record(&job, Keep::RootsChildren(node.before), None));
+        let plies = self.scope.spec.plies - node.depth as u32;
+        let spec = SearchSpec { plies, window: node.record.entry, budget: u64::MAX, ..self.scope.spec };
+        let replay = self.scope.explorer.at(path, |board| board.record(&spec, Keep::RootsChildren(node.before), None));
         let replay = replay.ok().and_then(Result::ok).expect("what was searched once can be searched again");
         recent.entry(node.arrival()).or_insert(replay.into()).clone()
     }
@@ -175,7 +175,7 @@ impl History for Replayed {
     }
 
     fn plies(&self, _: u64) -> u32 {
-        self.scope.job.plies
+        self.scope.spec.plies
     }
 
     fn moment(&self, step: u64) -> Moment {
@@ -191,10 +191,12 @@ impl History for Replayed {
         }
     }
 
-    fn fate(&self, path: &[u32], _: u64) -> Fate {
+    fn lifetime(&self, path: &[u32], _: u64) -> NodeLifetime {
         match self.locate(path) {
-            Ok(node) => Fate { generated: Some(node.arrival()), visit: Some(node.visit()), ..Fate::default() },
-            Err(skip) => Fate { skip, ..Fate::default() },
+            Ok(node) => {
+                NodeLifetime { generated: Some(node.arrival()), visit: Some(node.visit()), ..NodeLifetime::default() }
+            }
+            Err(skip) => NodeLifetime { skip, ..NodeLifetime::default() },
         }
     }
 
@@ -202,15 +204,18 @@ impl History for Replayed {
         let node = self.locate(path).ok().filter(|node| node.arrival() < step)?;
         self.with_children(&node, path, |children| {
             let last = &children[node.returned_by(children, step).checked_sub(1)?];
-            Some(SoFar { standing: Some(last.parent()), known: last.parent_known })
+            Some(SoFar { state: Some(last.parent()), known: last.parent_known })
         })
     }
 
-    fn lineup(&self, path: &[u32], _: u64) -> Lineup {
-        let Ok(node) = self.locate(path) else { return Lineup::default() };
+    fn child_order(&self, path: &[u32], _: u64) -> ChildOrder {
+        let Ok(node) = self.locate(path) else { return ChildOrder::default() };
         self.with_children(&node, path, |children| {
-            let listed = if self.scope.job.method.order == Order::Given { &[] } else { children };
-            Lineup { searched: searched(children).len(), reordered: listed.iter().map(|child| child.index).collect() }
+            let listed = if self.scope.spec.method.order == Order::Given { &[] } else { children };
+            ChildOrder {
+                searched: searched(children).len(),
+                reordered: listed.iter().map(|child| child.index).collect(),
+            }
         })
     }
 

@@ -8,8 +8,8 @@ use super::{Path, shared_length};
 use crate::games::{Board, Jotting, Profile};
 use crate::numerals::Numerals;
 use crate::problem::{Result, SearchError};
-use crate::search::plain::{Call, Habits, Mover, Textbook};
-use crate::search::{Cutoff, Job, Rules, Standing, Tally, Turn};
+use crate::search::plain::{AlphaBetaHooks, Call, Correct, Mover};
+use crate::search::{Cutoff, NodeState, Rules, SearchSpec, Tally, Turn};
 
 /// Looks at any position below a board's. It stays where it last looked, since the next look is usually near.
 #[derive(Clone)]
@@ -82,11 +82,11 @@ pub struct Scope {
     pub explorer: Explorer,
     /// Where the search starts: empty, unless it peeks into a pruned branch.
     pub origin: Path,
-    pub job: Job,
+    pub spec: SearchSpec,
     pub rules: Rules,
     pub numerals: Numerals,
     /// How the search reads the game, and how the plain alpha-beta goes about it.
-    pub habits: Rc<dyn Habits>,
+    pub hooks: Rc<dyn AlphaBetaHooks>,
     pub soundness: Soundness,
     /// The root move that an agent drew from among equals.
     pub drawn: Option<u32>,
@@ -131,7 +131,7 @@ impl Facts {
 
 impl Scope {
     /// A right search from the board's own position.
-    pub fn new(explorer: Explorer, job: Job) -> Scope {
+    pub fn new(explorer: Explorer, spec: SearchSpec) -> Scope {
         let (rules, spelling) = {
             let board = &explorer.0.borrow().board;
             (board.rules(), board.state().spelling())
@@ -141,8 +141,8 @@ impl Scope {
             numerals: Numerals::new(spelling),
             explorer,
             origin: Path::new(),
-            job,
-            habits: Rc::new(Textbook),
+            spec,
+            hooks: Rc::new(Correct),
             soundness: Soundness::Sound,
             drawn: None,
             is_watched: false,
@@ -151,17 +151,17 @@ impl Scope {
 
     /// Who moves at the board's position, `depth` plies into a search to `plies`, and how many moves lie within that.
     pub fn reading(&self, board: &dyn Board, depth: u32, plies: u32) -> (Mover, usize) {
-        let mover = self.habits.mover(board.mover(), depth);
-        let is_leaf = depth >= plies || (board.is_over() && self.habits.stops_when_over());
+        let mover = self.hooks.mover(board.mover(), depth);
+        let is_leaf = depth >= plies || (board.is_over() && self.hooks.stops_when_over());
         let moves = if is_leaf { 0 } else { board.move_count() as usize };
-        (Mover { turn: self.job.method.treats(mover.turn), ..mover }, moves)
+        (Mover { turn: self.spec.method.treats(mover.turn), ..mover }, moves)
     }
 
     /// Whether the call at `path` would cut, standing so, if a tie were enough.
-    pub fn cuts_if_ties_do(&self, path: &[u32], turn: Turn, standing: Standing) -> bool {
+    pub fn cuts_if_ties_do(&self, path: &[u32], turn: Turn, state: NodeState) -> bool {
         let depth = (path.len() - self.origin.len()) as u32;
-        let call = self.explorer.at(path, |board| Call { depth, turn, ends_round: board.ends_round(), standing });
-        call.is_ok_and(|call| self.habits.cuts(&call, Cutoff::Inclusive))
+        let call = self.explorer.at(path, |board| Call { depth, turn, ends_round: board.ends_round(), state });
+        call.is_ok_and(|call| self.hooks.cuts(&call, Cutoff::Inclusive))
     }
 
     /// The node at `path` as a search to `plies` takes it.
@@ -184,7 +184,7 @@ impl Scope {
         })?;
         if let Some((&index, parent)) = path.split_last() {
             (facts.action, facts.probability) = self.explorer.at(parent, |board| {
-                let is_by_chance = self.job.method.treats(board.mover().turn) == Turn::Chance;
+                let is_by_chance = self.spec.method.treats(board.mover().turn) == Turn::Chance;
                 (board.state().move_label(index), board.probability(index).filter(|_| is_by_chance))
             })?;
         }

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::averages::Cutting;
 use super::{Average, History, NodeInfo, child_path};
 use crate::problem::{Result, SearchError};
-use crate::search::{Cutoff, Standing, Turn};
+use crate::search::{Cutoff, NodeState, Turn};
 
 /// A cut lists this many of the moves that it skips.
 const LISTED_MOVES: usize = 8;
@@ -25,7 +25,8 @@ pub enum StepKind {
     /// The root has its value. With deepening, each pass ends so.
     Done,
     /// It arrives at a position that the table settles.
-    Recall,
+    #[serde(rename = "recall")]
+    TableHit,
     /// The four phases of Monte Carlo search.
     Select,
     Expand,
@@ -164,19 +165,19 @@ impl dyn History + '_ {
 
     fn kind_of_arrival(&self, path: &[u32], step: u64) -> StepKind {
         if let Some(sampled) = self.sampled() {
-            return sampled.trial(step).map_or(StepKind::Enter, |trial| trial.phase);
+            return sampled.playout_step(step).map_or(StepKind::Enter, |playout_step| playout_step.phase);
         }
-        match self.fate(path, step).visit {
+        match self.lifetime(path, step).visit {
             Some(visit) if visit.evaluation.is_some() => StepKind::Leaf,
-            Some(visit) if visit.remarks.is_settled() => StepKind::Recall,
+            Some(visit) if visit.notes.is_table_cutoff() => StepKind::TableHit,
             _ => StepKind::Enter,
         }
     }
 
     fn add_what_the_child_changed(&self, step: &mut Step) -> Result<()> {
         let node = step.node();
-        let Some(now) = self.standing(&node.path, step.index) else { return Ok(()) };
-        let window_before = self.standing(&node.path, step.index - 1).map(|before| before.window).or(node.entry);
+        let Some(now) = self.state(&node.path, step.index) else { return Ok(()) };
+        let window_before = self.state(&node.path, step.index - 1).map(|before| before.window).or(node.entry);
         let bound = now.window.own(node.turn);
         // A window can also change for no fault of this child's, where calls share it by mistake.
         let has_moved = window_before.is_some_and(|before| before.own(node.turn) != bound);
@@ -189,29 +190,29 @@ impl dyn History + '_ {
         Ok(())
     }
 
-    fn cut(&self, step: &Step, standing: Standing) -> Result<Cut> {
+    fn cut(&self, step: &Step, state: NodeState) -> Result<Cut> {
         let at = step.node();
         let side = match at.turn {
-            Turn::Chance if standing.value <= standing.window.alpha => Turn::Min,
+            Turn::Chance if state.value <= state.window.alpha => Turn::Min,
             Turn::Chance => Turn::Max,
             turn => turn,
         };
-        let bound = standing.window.opposing(side);
+        let bound = state.window.opposing(side);
         let (averages, owner) = match (self.scope().rules.bounds, &step.child) {
             (Some(bounds), Some(child)) => {
-                self.trace_bound(&Cutting { stack: &step.stack, child, step: step.index, side, bounds }, standing.value)
+                self.trace_bound(&Cutting { stack: &step.stack, child, step: step.index, side, bounds }, state.value)
             }
             _ => (Vec::new(), owner_of(step, bound)),
         };
         let skipped = (step.pruned - self.moment(step.index - 1).tally.skipped) as usize;
-        let lineup = self.lineup(&at.path, step.index);
-        let listed = (lineup.searched..).take(skipped.min(LISTED_MOVES));
-        let label = |position| self.facts(&child_path(&at.path, lineup.index(position)), step.index).ok()?.action;
+        let child_order = self.child_order(&at.path, step.index);
+        let listed = (child_order.searched..).take(skipped.min(LISTED_MOVES));
+        let label = |position| self.facts(&child_path(&at.path, child_order.index(position)), step.index).ok()?.action;
         Ok(Cut {
             step: step.index,
             at: at.clone(),
-            value: standing.value,
-            comparison: self.scope().job.method.cutoff.comparison(side),
+            value: state.value,
+            comparison: self.scope().spec.method.cutoff.comparison(side),
             bound,
             side,
             averages,
@@ -222,25 +223,25 @@ impl dyn History + '_ {
     }
 
     fn bound_source(&self, owner: &NodeInfo, step: u64) -> Result<BoundSource> {
-        let best = self.standing(&owner.path, step).ok_or(SearchError::NoSuchNode)?.best;
+        let best = self.state(&owner.path, step).ok_or(SearchError::NoSuchNode)?.best;
         let via = child_path(&owner.path, best);
         Ok(BoundSource {
             owner: owner.clone(),
-            leaf: self.node(&self.end_of_best_line(&via, step), step)?,
+            leaf: self.node(&self.end_of_principal_variation(&via, step), step)?,
             via: self.node(&via, step)?,
         })
     }
 
     /// Whether the moves that a cut skips had been generated already, so that it saves nothing of them.
     pub fn comes_too_late(&self, cut: &Cut) -> bool {
-        let lineup = self.lineup(&cut.at.path, cut.step);
-        let first_skipped = child_path(&cut.at.path, lineup.first_unsearched());
-        cut.skipped > 0 && self.fate(&first_skipped, cut.step).generated.is_some()
+        let child_order = self.child_order(&cut.at.path, cut.step);
+        let first_skipped = child_path(&cut.at.path, child_order.first_unsearched());
+        cut.skipped > 0 && self.lifetime(&first_skipped, cut.step).generated.is_some()
     }
 
     /// The cut that skips a node.
     pub fn why_pruned(&self, path: &[u32], step: u64) -> Result<Option<Cut>> {
         self.facts(path, step)?;
-        self.fate(path, step).skip.map_or(Ok(None), |skip| Ok(self.seek(skip.step)?.cut))
+        self.lifetime(path, step).skip.map_or(Ok(None), |skip| Ok(self.seek(skip.step)?.cut))
     }
 }

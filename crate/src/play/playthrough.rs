@@ -6,7 +6,7 @@ use crate::games::{Board, Describe};
 use crate::options::Options;
 use crate::problem::{PlayError, Result, excerpt};
 use crate::random::{Random, Seed};
-use crate::search::Job;
+use crate::search::SearchSpec;
 
 #[derive(Clone)]
 pub struct Playthrough {
@@ -44,17 +44,17 @@ impl Playthrough {
         self.board.state()
     }
 
-    pub fn job(&self) -> Result<Job> {
-        self.job_of(&self.strategy)
+    pub fn spec(&self) -> Result<SearchSpec> {
+        self.spec_of(&self.strategy)
     }
 
     /// Playouts draw none of the game's own random numbers, so the ghosts do the same whoever searches.
-    pub fn job_of(&self, strategy: &Strategy) -> Result<Job> {
-        strategy.job(&*self.board, || self.random.next_seed() ^ u64::from(self.plies))
+    pub fn spec_of(&self, strategy: &Strategy) -> Result<SearchSpec> {
+        strategy.spec(&*self.board, || self.random.next_seed() ^ u64::from(self.plies))
     }
 
-    pub fn job_of_one_pass(&self) -> Result<Job> {
-        self.strategy.job_of_one_pass(&*self.board)
+    pub fn one_pass_spec(&self) -> Result<SearchSpec> {
+        self.strategy.one_pass_spec(&*self.board)
     }
 
     /// Every agent's moves in turn, separated by spaces.
@@ -129,9 +129,10 @@ impl Playthrough {
     }
 
     fn search(&mut self) -> Result<Option<u32>> {
-        let job = self.job()?;
-        check_budget(&*self.board, &job)?;
-        let found = self.board.decide(&job, None).map_err(|failure| with_advice(failure.into(), &*self.board, &job))?;
+        let spec = self.spec()?;
+        check_budget(&*self.board, &spec)?;
+        let found =
+            self.board.decide(&spec, None).map_err(|failure| with_advice(failure.into(), &*self.board, &spec))?;
         self.nodes += found.tally.nodes;
         Ok(self.strategy.pick(&found, &mut self.random))
     }

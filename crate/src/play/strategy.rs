@@ -5,7 +5,7 @@ use crate::limits;
 use crate::options::{Agent, Options};
 use crate::problem::{Limited, Result, Setting, SettingError};
 use crate::random::Random;
-use crate::search::{Approach, Job, Memory, Method, Order, Sampling, Stakes};
+use crate::search::{IterativeOptions, MctsOptions, Method, Order, Reward, SearchKind, SearchSpec};
 
 #[derive(Clone, Copy)]
 pub struct Strategy {
@@ -40,19 +40,19 @@ impl Strategy {
     }
 
     /// The search to the chosen depth, without deepening, a table or playouts.
-    pub fn job_of_one_pass(&self, board: &dyn Board) -> Result<Job> {
-        Ok(Job::new(board.rules().adapt(self.method), plies(self.depth, board)?, self.budget))
+    pub fn one_pass_spec(&self, board: &dyn Board) -> Result<SearchSpec> {
+        Ok(SearchSpec::new(board.rules().adapt(self.method), plies(self.depth, board)?, self.budget))
     }
 
     /// `seed` gives that of the playouts, if there are any.
-    pub fn job(&self, board: &dyn Board, seed: impl FnOnce() -> u64) -> Result<Job> {
+    pub fn spec(&self, board: &dyn Board, seed: impl FnOnce() -> u64) -> Result<SearchSpec> {
         let remembers = self.deepens || self.has_table;
         match self.agent {
-            agent if remembers && !agent.can_remember() => Err(SettingError::NothingToRemember.into()),
-            Agent::Mcts => self.sampling_job(board, seed()),
-            _ if remembers => self.remembering_job(board),
-            _ if self.adds_table(board) => Strategy { has_table: true, ..*self }.remembering_job(board),
-            _ => self.job_of_one_pass(board),
+            agent if remembers && !agent.can_iterate() => Err(SettingError::NothingToRemember.into()),
+            Agent::Mcts => self.mcts_spec(board, seed()),
+            _ if remembers => self.iterative_spec(board),
+            _ if self.adds_table(board) => Strategy { has_table: true, ..*self }.iterative_spec(board),
+            _ => self.one_pass_spec(board),
         }
     }
 
@@ -63,20 +63,20 @@ impl Strategy {
 
     /// Whether a search of one pass is certain to run out of its budget.
     pub fn needs_table(&self, board: &dyn Board) -> bool {
-        self.job_of_one_pass(board).is_ok_and(|job| board.exceeds_budget(&job))
+        self.one_pass_spec(board).is_ok_and(|spec| board.exceeds_budget(&spec))
     }
 
-    fn remembering_job(&self, board: &dyn Board) -> Result<Job> {
+    fn iterative_spec(&self, board: &dyn Board) -> Result<SearchSpec> {
         if !board.rules().are_ordinary() {
             return Err(SettingError::NoDeepeningHere.into());
         }
-        let stride = if let Depth::Rounds(_) = self.depth { board.state().plies_per_round() } else { 1 };
-        let memory = Memory { stride: self.deepens.then_some(stride), table: self.has_table };
-        Ok(Job { approach: Approach::Remembering(memory), ..self.job_of_one_pass(board)? })
+        let plies_per_pass = if let Depth::Rounds(_) = self.depth { board.state().plies_per_round() } else { 1 };
+        let memory = IterativeOptions { plies_per_pass: self.deepens.then_some(plies_per_pass), table: self.has_table };
+        Ok(SearchSpec { kind: SearchKind::Iterative(memory), ..self.one_pass_spec(board)? })
     }
 
     /// The chosen depth counts only in a typed tree, whose values may be written at that depth alone.
-    fn sampling_job(&self, board: &dyn Board, seed: u64) -> Result<Job> {
+    fn mcts_spec(&self, board: &dyn Board, seed: u64) -> Result<SearchSpec> {
         let Strategy { playouts, exploration, .. } = *self;
         if playouts == 0 {
             return Err(Setting::Playouts.cannot_be(playouts).into());
@@ -87,18 +87,18 @@ impl Strategy {
         if !(exploration >= 0.0 && exploration.is_finite()) {
             return Err(Setting::Exploration.cannot_be(exploration).into());
         }
-        let mut stakes = board.state().stakes();
-        let horizon = match &mut stakes {
-            Stakes::Outcome => limits::PLIES,
-            Stakes::Range(_) => plies(self.depth, board)?,
-            Stakes::Gain { rounds, .. } => {
+        let mut reward = board.state().reward();
+        let horizon = match &mut reward {
+            Reward::Outcome => limits::PLIES,
+            Reward::Range(_) => plies(self.depth, board)?,
+            Reward::Gain { rounds, .. } => {
                 *rounds = (*rounds).min(limits::PLIES / board.state().plies_per_round());
                 plies(Depth::Rounds(*rounds), board)?
             }
         };
         let method = Method { order: Order::Given, ..self.method };
-        let approach = Approach::Sampling(Sampling { playouts, exploration, seed, stakes });
-        Ok(Job { approach, ..Job::new(method, horizon, self.budget) })
+        let kind = SearchKind::Mcts(MctsOptions { playouts, exploration, seed, reward });
+        Ok(SearchSpec { kind, ..SearchSpec::new(method, horizon, self.budget) })
     }
 
     /// The reflex agent draws among its best moves; a search takes the first.

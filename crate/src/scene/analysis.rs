@@ -11,7 +11,7 @@ use crate::limits;
 use crate::options::{Agent, Options};
 use crate::play::Strategy;
 use crate::problem::Result;
-use crate::search::{Algorithm, Approach, Cutoff, GameState, Job, Method, Order};
+use crate::search::{Algorithm, Cutoff, GameState, Method, Order, SearchKind, SearchSpec};
 
 /// The most work for one point of the growth plot, and for one look back at a lost game.
 const BUDGET: u64 = 3_000_000;
@@ -47,7 +47,7 @@ impl Game {
             let method = Method::new(Algorithm::AlphaBeta, self.options.cutoff, order);
             // A typed tree may have no values to stop at above its leaves; those depths have no point.
             let point = |&(plies, _): &(u32, u64)| {
-                Some((plies, board.decide(&Job::new(method, plies, 20 * BUDGET), None).ok()?.tally.nodes))
+                Some((plies, board.decide(&SearchSpec::new(method, plies, 20 * BUDGET), None).ok()?.tally.nodes))
             };
             Curve { order: Some(order), is_own: false, points: points.iter().filter_map(point).collect() }
         });
@@ -60,11 +60,11 @@ impl Game {
 
     /// With deepening, a point has the nodes of all the passes up to it.
     fn growth_with_memory(&self, board: &mut (dyn Board + 'static), deepest: u32) -> Option<Curve> {
-        let own = Job { budget: BUDGET, ..self.play.job().ok()? };
-        let Approach::Remembering(memory) = own.approach else { return None };
-        let stride = memory.stride.unwrap_or(1);
-        let depths = (1..=deepest).filter(|plies| plies % stride == own.plies % stride);
-        let point = |plies| Some((plies, board.decide(&Job { plies, ..own }, None).ok()?.tally.nodes));
+        let own = SearchSpec { budget: BUDGET, ..self.play.spec().ok()? };
+        let SearchKind::Iterative(memory) = own.kind else { return None };
+        let plies_per_pass = memory.plies_per_pass.unwrap_or(1);
+        let depths = (1..=deepest).filter(|plies| plies % plies_per_pass == own.plies % plies_per_pass);
+        let point = |plies| Some((plies, board.decide(&SearchSpec { plies, ..own }, None).ok()?.tally.nodes));
         let mut points: Vec<(u32, u64)> = depths.map_while(point).filter(|&(_, nodes)| nodes > 0).collect();
         points.dedup_by_key(|&mut (_, nodes)| nodes);
         Some(Curve { order: None, is_own: true, points })
@@ -72,8 +72,8 @@ impl Game {
 
     /// A point has the nodes of the Monte Carlo tree down to that depth.
     fn growth_of_playouts(&self, deepest: u32) -> Option<Curve> {
-        self.play.job().ok()?.approach.sampling()?;
-        let tree = self.find(None).ok()?.grown?.tree;
+        self.play.spec().ok()?.kind.sampling()?;
+        let tree = self.find(None).ok()?.result?.tree;
         let depths: Vec<usize> = (1..tree.0.len() as u32).map(|node| tree.ancestry(node).count() - 1).collect();
         let point = |plies: u32| (plies, depths.iter().filter(|&&depth| depth <= plies as usize).count() as u64);
         let points = (1..=deepest).take_while(|&plies| depths.contains(&(plies as usize))).map(point).collect();

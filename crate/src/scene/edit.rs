@@ -57,21 +57,24 @@ impl Game {
 
     /// The solution is the course's: strict, and in the given order.
     pub(crate) fn test_pair(&self) -> Result<TestPair> {
-        let job = self.play.job_of_one_pass()?;
+        let spec = self.play.one_pass_spec()?;
         let round = self.play.state().plies_per_round();
         let (tree, root) = (self.tree()?, self.options.root_turn());
         let state = self.tree_state()?;
         // The course has chance only as expectimax's view of MIN.
-        let algorithm =
-            if state.has(Turn::Chance) && !state.has(Turn::Min) { Algorithm::Expectimax } else { job.method.algorithm };
+        let algorithm = if state.has(Turn::Chance) && !state.has(Turn::Min) {
+            Algorithm::Expectimax
+        } else {
+            spec.method.algorithm
+        };
         let mut tree = with_ascii_names(tree);
         // The course counts whole rounds, so a search that stops within one is of a tree that ends there.
-        if !job.plies.is_multiple_of(round) {
-            let at_the_limit: Vec<_> = tree.walk().filter(|&(_, depth)| depth == job.plies as usize).collect();
+        if !spec.plies.is_multiple_of(round) {
+            let at_the_limit: Vec<_> = tree.walk().filter(|&(_, depth)| depth == spec.plies as usize).collect();
             at_the_limit.into_iter().for_each(|(id, _)| tree[id].children.clear());
         }
         let tree = as_test_tree(&tree, root, round, algorithm)?.into();
-        let test = TreeTest { tree, algorithm, depth: job.plies.div_ceil(round).max(1) };
+        let test = TreeTest { tree, algorithm, depth: spec.plies.div_ceil(round).max(1) };
         let hazards = hazards::of_search(&test)?.into_iter().map(Worded::from).collect();
         Ok(TestPair { solution: write_solution(&test.solve(&[])?), test: write_test(&test), hazards })
     }

@@ -62,7 +62,7 @@ impl Game {
         let strategy = Strategy::new(agent, chosen_depth(&options)?.unwrap_or(own_depth), &options);
         let mut play = Playthrough::new(board, strategy, &options);
         play.reseeding = test.and_then(|test| test.seed);
-        play.job()?;
+        play.spec()?;
         Ok(Game { options, play, notes, test })
     }
 
@@ -133,7 +133,7 @@ impl Game {
         Ok(GameInfo {
             kind: self.profile().kind,
             agent: self.play.strategy.agent,
-            plies: self.play.job_of_one_pass()?.plies,
+            plies: self.play.one_pass_spec()?.plies,
             plies_per_round: self.play.state().plies_per_round(),
             moves: self.play.moves().into(),
             legal,

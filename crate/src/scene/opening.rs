@@ -11,7 +11,7 @@ use crate::formats::kind::{game_of_kind, kind_of};
 use crate::formats::text;
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Result, Setting};
-use crate::search::Job;
+use crate::search::SearchSpec;
 
 /// A newly opened game is searched less deeply if its tree is larger than this.
 const OPENING_NODES: u64 = 5_000_000;
@@ -50,8 +50,8 @@ pub struct Opening {
 /// A table can make short work of a huge tree, so such a search is tried.
 fn opens_at_once(game: &Game) -> Result<bool> {
     if game.options.table && !game.profile().endless {
-        let job = Job { budget: OPENING_NODES / 10, ..game.play.job()? };
-        return Ok(game.play.board.duplicate().decide(&job, None).is_ok());
+        let spec = SearchSpec { budget: OPENING_NODES / 10, ..game.play.spec()? };
+        return Ok(game.play.board.duplicate().decide(&spec, None).is_ok());
     }
     Ok(game.minimax_nodes(OPENING_NODES)?.is_some())
 }
@@ -75,7 +75,7 @@ pub fn opening(source: &str, options: Options) -> Result<Opening> {
     for (attempt, (depth, plies)) in depths.into_iter().enumerate() {
         let tried = Options { depth, plies, ..options.clone() };
         let game = Game::open(tried.clone(), &copy)?;
-        let plies = game.play.job_of_one_pass()?.plies;
+        let plies = game.play.one_pass_spec()?.plies;
         if plies < too_deep && opens_at_once(&game)? {
             return Ok(Opening { options: tried, lowered: attempt > 0, adds_table: false });
         }

@@ -7,14 +7,14 @@ use tsify::Tsify;
 
 use super::Game;
 use crate::games::{Depth, Finding};
-use crate::history::{Explorer, History, Logged, Scope, Transcript};
+use crate::history::{Explorer, History, Logged, Scope, Trace};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::packing::{Packer, Unpacker};
 use crate::play::{Strategy, check_budget, with_advice};
 use crate::problem::{Result, SearchError, Setting};
-use crate::search::remembering::Diary;
-use crate::search::{Algorithm, Approach, Cutoff, Method, Order, Progress, Tally, Turn};
+use crate::search::deepening::CallLog;
+use crate::search::{Algorithm, Cutoff, Method, Order, Progress, SearchKind, Tally, Turn};
 use crate::teach::{self, Mistake};
 
 /// A pruned branch no larger than this is peeked into without pruning, so that all of it shows.
@@ -68,13 +68,13 @@ impl Game {
     }
 
     pub(crate) fn find(&self, progress: Progress) -> Result<Finding> {
-        let (board, job) = (&*self.play.board, self.play.job()?);
-        check_budget(board, &job)?;
-        board.duplicate().decide(&job, progress).map_err(|failure| with_advice(failure.into(), board, &job))
+        let (board, spec) = (&*self.play.board, self.play.spec()?);
+        check_budget(board, &spec)?;
+        board.duplicate().decide(&spec, progress).map_err(|failure| with_advice(failure.into(), board, &spec))
     }
 
     pub(crate) fn decision(&self, found: &Finding) -> Result<Decision> {
-        let chooses = self.play.job()?.method.treats(self.play.board.mover().turn) != Turn::Chance;
+        let chooses = self.play.spec()?.method.treats(self.play.board.mover().turn) != Turn::Chance;
         let index = self.play.strategy.pick(found, &mut self.play.random.clone()).filter(|_| chooses);
         let action = index.map(|index| self.play.state().move_name_or_number(index).into());
         let Tally { nodes, leaves, .. } = found.tally;
@@ -88,19 +88,19 @@ impl Game {
     }
 
     fn scope(&self, part: &Part) -> Result<Scope> {
-        let job = match part {
-            Part::Main => self.play.job()?,
-            Part::Rival(rival) => self.play.job_of(&self.strategy_of(rival)?)?,
-            Part::Peek(_) | Part::Recorded(_) => self.play.job_of_one_pass()?,
+        let spec = match part {
+            Part::Main => self.play.spec()?,
+            Part::Rival(rival) => self.play.spec_of(&self.strategy_of(rival)?)?,
+            Part::Peek(_) | Part::Recorded(_) => self.play.one_pass_spec()?,
         };
-        let mut scope = Scope::new(Explorer::new(self.play.board.duplicate()), job);
-        let job = &mut scope.job;
+        let mut scope = Scope::new(Explorer::new(self.play.board.duplicate()), spec);
+        let spec = &mut scope.spec;
         match part {
             Part::Main => scope.drawn = self.move_to_be_drawn()?,
             Part::Peek(path) => {
-                job.plies = job.plies.checked_sub(path.len() as u32).ok_or(SearchError::NoSuchNode)?;
-                if job.method.prunes() && scope.explorer.count(path, job.plies, PEEKED_WHOLE).is_some() {
-                    job.method = Method::new(Algorithm::Minimax, job.method.cutoff, job.method.order);
+                spec.plies = spec.plies.checked_sub(path.len() as u32).ok_or(SearchError::NoSuchNode)?;
+                if spec.method.prunes() && scope.explorer.count(path, spec.plies, PEEKED_WHOLE).is_some() {
+                    spec.method = Method::new(Algorithm::Minimax, spec.method.cutoff, spec.method.order);
                 }
                 scope.origin = path.clone();
             }
@@ -118,13 +118,13 @@ impl Game {
             Agent::Mcts if !is_right => Agent::Alphabeta,
             agent => agent,
         };
-        let may_remember = is_right && agent != Agent::Mcts;
+        let may_iterate = is_right && agent != Agent::Mcts;
         let options = Options {
             agent: Some(agent),
             cutoff: rival.cutoff.unwrap_or(self.options.cutoff),
             order: rival.order.unwrap_or(main.method.order),
-            deepen: rival.deepen && may_remember,
-            table: rival.table && may_remember,
+            deepen: rival.deepen && may_iterate,
+            table: rival.table && may_iterate,
             ..self.options.clone()
         };
         if options.table {
@@ -151,24 +151,24 @@ impl Game {
                 Rc::new(teach::search_with(mistakes, scope)?)
             }
             Part::Recorded(json) => Rc::new(teach::recorded::history(json, scope)?),
-            _ if scope.job.approach == Approach::OnePass && !scope.rules.are_ordinary() => {
+            _ if scope.spec.kind == SearchKind::OnePass && !scope.rules.are_ordinary() => {
                 Rc::new(Logged::record(scope)?)
             }
-            _ => transcript(&scope, progress)?.into_history(scope)?,
+            _ => trace(&scope, progress)?.into_history(scope)?,
         })
     }
 
     /// Runs the search, and packs it for [`Game::resume`] on another thread.
     pub(crate) fn pack_search(&self, part: &Part, progress: Progress, packer: &mut Packer) -> Result<Rc<dyn History>> {
         let scope = self.scope(part)?;
-        let transcript = transcript(&scope, progress)?;
-        transcript.pack(packer);
-        transcript.into_history(scope)
+        let trace = trace(&scope, progress)?;
+        trace.pack(packer);
+        trace.into_history(scope)
     }
 
     pub(crate) fn resume(&self, part: &Part, packed: &mut Unpacker) -> Result<Rc<dyn History>> {
         let scope = self.scope(part)?;
-        Transcript::unpack(scope.job.approach, packed).ok_or(SearchError::NoSuchNode)?.into_history(scope)
+        Trace::unpack(scope.spec.kind, packed).ok_or(SearchError::NoSuchNode)?.into_history(scope)
     }
 
     /// Deepens until `progress` stops it, and gives the depth of the last pass that it finished.
@@ -178,9 +178,9 @@ impl Game {
         let limit = if in_rounds { Depth::Rounds(limits::PLIES / round) } else { Depth::Plies(limits::PLIES) };
         let strategy =
             Strategy::new(self.play.strategy.agent, limit, &Options { deepen: true, ..self.options.clone() });
-        let mut diary = Diary::new(0);
-        let ending = self.play.board.duplicate().remember(&self.play.job_of(&strategy)?, &mut diary, progress);
-        let plies = match (diary.passes.last(), ending) {
+        let mut log = CallLog::new(0);
+        let ending = self.play.board.duplicate().remember(&self.play.spec_of(&strategy)?, &mut log, progress);
+        let plies = match (log.passes.last(), ending) {
             (Some(pass), Ok(()) | Err(SearchError::Cancelled | SearchError::BudgetSpent { .. })) => pass.plies,
             (_, Ok(()) | Err(SearchError::Cancelled)) => 1,
             (_, Err(failure)) => return Err(failure.into()),
@@ -190,13 +190,12 @@ impl Game {
 
     /// The nodes that minimax generates here, unless they are more than `limit`.
     pub(crate) fn minimax_nodes(&self, limit: u64) -> Result<Option<u64>> {
-        Ok(self.play.board.duplicate().count(self.play.job_of_one_pass()?.plies, limit).map(|tally| tally.nodes))
+        Ok(self.play.board.duplicate().count(self.play.one_pass_spec()?.plies, limit).map(|tally| tally.nodes))
     }
 }
 
-fn transcript(scope: &Scope, progress: Progress) -> Result<Transcript> {
-    let Scope { explorer, origin, job, .. } = scope;
-    explorer.at(origin, |board| check_budget(board, job))??;
-    Transcript::of(scope, progress)
-        .or_else(|problem| Err(explorer.at(origin, |board| with_advice(problem, board, job))?))
+fn trace(scope: &Scope, progress: Progress) -> Result<Trace> {
+    let Scope { explorer, origin, spec, .. } = scope;
+    explorer.at(origin, |board| check_budget(board, spec))??;
+    Trace::of(scope, progress).or_else(|problem| Err(explorer.at(origin, |board| with_advice(problem, board, spec))?))
 }

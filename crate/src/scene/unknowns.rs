@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::problem::{Result, SettingError, UnknownError, excerpt};
-use crate::search::Approach;
+use crate::search::SearchKind;
 use crate::solve::survey::Prospect;
 use crate::solve::{Solution, Solver};
 
@@ -30,11 +30,11 @@ impl Game {
     }
 
     fn solver(&self) -> Result<Solver> {
-        let job = self.play.job()?;
-        if job.approach != Approach::OnePass {
+        let spec = self.play.spec()?;
+        if spec.kind != SearchKind::OnePass {
             return Err(SettingError::SolvesOnePass.into());
         }
-        Solver::new(self.play.board.duplicate(), job)
+        Solver::new(self.play.board.duplicate(), spec)
     }
 
     /// Without a name it is for the only unknown, or the only one that has no value.
@@ -52,6 +52,6 @@ impl Game {
 
     /// Which leaves can ever be pruned, in a tree that has several unknowns and no other leaves.
     pub(crate) fn survey(&self) -> Result<Option<Vec<Prospect>>> {
-        if self.unknowns().len() < 2 || !self.play.job()?.method.prunes() { Ok(None) } else { self.solver()?.survey() }
+        if self.unknowns().len() < 2 || !self.play.spec()?.method.prunes() { Ok(None) } else { self.solver()?.survey() }
     }
 }

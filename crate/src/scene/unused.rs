@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::Game;
 use crate::options::{Agent, Options};
 use crate::problem::{Result, SettingError, Unused};
-use crate::search::Stakes;
+use crate::search::Reward;
 
 /// The options whose effect depends on the search. [`Options::particular_settings`] has those that the game decides.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -44,7 +44,7 @@ impl SearchOption {
 impl Game {
     /// Why an option has no effect, if it has none. `plays` says whether the game is played on, or only searched.
     pub(crate) fn why_unused(&self, option: SearchOption, plays: bool) -> Option<Unused> {
-        let (agent, profile, stakes) = (self.play.strategy.agent, self.profile(), self.play.state().stakes());
+        let (agent, profile, reward) = (self.play.strategy.agent, self.profile(), self.play.state().reward());
         let (samples, draws) = (agent == Agent::Mcts, matches!(agent, Agent::Mcts | Agent::Reflex));
         let prunes = self.play.board.rules().adapt(self.play.strategy.method).prunes();
         // Moves that were made have drawn the ghosts' random numbers, and count toward the last round.
@@ -52,11 +52,11 @@ impl Game {
         match option {
             SearchOption::Cutoff => (!prunes).then_some(Unused::NoPruning),
             SearchOption::Depth | SearchOption::Plies => {
-                (samples && !matches!(stakes, Stakes::Range(_))).then_some(Unused::NoDepth)
+                (samples && !matches!(reward, Reward::Range(_))).then_some(Unused::NoDepth)
             }
             SearchOption::Order => draws.then_some(Unused::NoOrdering),
             SearchOption::Playouts | SearchOption::Exploration => (!samples).then_some(Unused::NoPlayouts),
-            SearchOption::Eval => (samples && stakes == Stakes::Outcome).then_some(Unused::NoEvaluation),
+            SearchOption::Eval => (samples && reward == Reward::Outcome).then_some(Unused::NoEvaluation),
             SearchOption::Ghost if !profile.scripted => Some(Unused::NoMaze),
             SearchOption::Ghost if self.is_test() => Some(Unused::TestHasGhosts),
             SearchOption::Ghost => (!(plays || (draws && has_moved))).then_some(Unused::NoPlay),

@@ -5,30 +5,35 @@
 
 use std::collections::HashMap;
 
-use super::{Evaluation, GameState, Job, Method, Order, Standing, Turn, Window};
+use super::{Evaluation, GameState, Method, NodeState, Order, SearchSpec, Turn, Window};
 
 /// The forecast gives up after making this many moves, which takes some milliseconds.
 const MOST_MOVES: u32 = 300_000;
 
 /// True only if it is certain. It is worked out for a search of one pass to the end of a game whose positions recur.
-pub fn exceeds_budget<G: GameState + Clone, E: Evaluation<G> + Clone>(game: &G, evaluation: &E, job: &Job) -> bool {
-    if !G::RECURS || job.plies < game.longest_game() || job.method.order == Order::Eval {
+pub fn exceeds_budget<G: GameState + Clone, E: Evaluation<G> + Clone>(
+    game: &G,
+    evaluation: &E,
+    spec: &SearchSpec,
+) -> bool {
+    if !G::RECURS || spec.plies < game.longest_game() || spec.method.order == Order::Eval {
         return false;
     }
-    let (game, evaluation, method) = (&mut game.clone(), evaluation.clone(), job.method);
-    let mut counter = Counter { method, budget: job.budget, evaluation, seen: HashMap::new(), nodes: 0, moves_made: 0 };
+    let (game, evaluation, method) = (&mut game.clone(), evaluation.clone(), spec.method);
+    let mut counter =
+        Counter { method, budget: spec.budget, evaluation, seen: HashMap::new(), nodes: 0, moves_made: 0 };
     if !method.order.rates_moves() {
-        counter.value(game, job.window);
+        counter.value(game, spec.window);
     } else if game.moves().len() > 1 {
         // Sorting by true values starts with a search of each of the root's moves, and only those are counted.
-        (counter.method, _) = method.look_ahead(job.plies);
+        (counter.method, _) = method.look_ahead(spec.plies);
         for choice in game.moves() {
             let undo = game.make(choice);
             counter.value(game, Window::OPEN);
             game.unmake(undo);
         }
     }
-    counter.nodes > job.budget
+    counter.nodes > spec.budget
 }
 
 struct Counter<E> {
@@ -58,7 +63,7 @@ impl<E> Counter<E> {
             return Some(value);
         }
         let (turn, count, nodes_before) = (game.turn(), game.moves().len() as u32, self.nodes);
-        let Standing { mut value, mut window, .. } = Standing::at_entry(turn, entry, 0);
+        let NodeState { mut value, mut window, .. } = NodeState::at_entry(turn, entry, 0);
         for position in 0..count {
             (self.nodes, self.moves_made) = (self.nodes.saturating_add(1), self.moves_made + 1);
             (self.nodes <= self.budget && self.moves_made <= MOST_MOVES).then_some(())?;

@@ -1,25 +1,25 @@
 //! The searches. They know no game.
 //!
 //! `fast` is tuned, and only ever right. `plain` reads like the textbook, tells all that it does, and can be varied.
-//! `remembering` adds deepening and a table, and `monte_carlo` samples.
+//! `deepening` adds deepening and a table, and `mcts` samples.
 
-mod approach;
 mod count;
+pub mod deepening;
 pub mod fast;
 mod forecast;
 mod interval;
+pub mod mcts;
 mod meter;
 mod method;
-pub mod monte_carlo;
 mod ordering;
 pub mod plain;
-pub mod remembering;
 mod rules;
+mod spec;
 mod state;
 #[cfg(test)]
 mod tests;
+pub mod transposition;
 
-pub use approach::{Approach, Memory, Sampling, Stakes};
 use bytemuck::{Pod, Zeroable};
 pub use count::count;
 pub use forecast::exceeds_budget;
@@ -27,22 +27,23 @@ pub use interval::{Interval, Knowledge, Window};
 pub use meter::Progress;
 pub use method::{Algorithm, Cutoff, Method, Order};
 pub use rules::{Arithmetic, Rules};
+pub use spec::{IterativeOptions, MctsOptions, Reward, SearchKind};
 pub use state::{Evaluation, GameState, Turn};
 
 /// One search to run.
 #[derive(Clone, Copy, Debug)]
-pub struct Job {
+pub struct SearchSpec {
     pub method: Method,
-    pub approach: Approach,
+    pub kind: SearchKind,
     pub plies: u32,
     pub window: Window,
     /// The most work allowed: nodes, plus the nodes that ordering looks at.
     pub budget: u64,
 }
 
-impl Job {
-    pub fn new(method: Method, plies: u32, budget: u64) -> Job {
-        Job { method, approach: Approach::OnePass, plies, window: Window::OPEN, budget }
+impl SearchSpec {
+    pub fn new(method: Method, plies: u32, budget: u64) -> SearchSpec {
+        SearchSpec { method, kind: SearchKind::OnePass, plies, window: Window::OPEN, budget }
     }
 }
 
@@ -86,7 +87,7 @@ impl Tally {
 
 /// Where a node stands after taking in a child's value.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct NodeState {
     /// v: the best value so far, or the running sum at a chance node.
     pub value: f64,
     pub window: Window,
@@ -96,14 +97,14 @@ pub struct Standing {
     pub cut: bool,
 }
 
-impl Standing {
+impl NodeState {
     /// Before any child has returned. `first` is the move that will be tried first.
-    pub fn at_entry(turn: Turn, window: Window, first: u32) -> Standing {
+    pub fn at_entry(turn: Turn, window: Window, first: u32) -> NodeState {
         let value = match turn {
             Turn::Max => f64::NEG_INFINITY,
             Turn::Min => f64::INFINITY,
             Turn::Chance => 0.0,
         };
-        Standing { value, window, best: first, cut: false }
+        NodeState { value, window, best: first, cut: false }
     }
 }

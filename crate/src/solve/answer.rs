@@ -163,12 +163,12 @@ impl Solution {
     /// take do not count.
     pub fn judge(&self, question: &Question, text: &str, spelling: &Spelling) -> Judgement {
         let Some(mut answer) = Answer::read(text, &self.unknown) else { return Judgement::Unreadable };
-        let fate = self.fate_of(question);
-        let mut ends: Vec<f64> = fate.iter().flat_map(|(span, _)| [span.from, span.to]).collect();
+        let lifetime = self.fate_of(question);
+        let mut ends: Vec<f64> = lifetime.iter().flat_map(|(span, _)| [span.from, span.to]).collect();
         answer.round_to(&ends);
         ends.extend(answer.0.iter().flatten().map(|condition| condition.number));
         let fault = samples(&ends).into_iter().find_map(|value| {
-            let &(_, happens) = fate.iter().find(|(span, _)| span.contains(value))?;
+            let &(_, happens) = lifetime.iter().find(|(span, _)| span.contains(value))?;
             (happens != answer.holds_at(value)).then(|| Judgement::WrongAt { value: spelling.typed(value), happens })
         });
         fault.unwrap_or(Judgement::Right)

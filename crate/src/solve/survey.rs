@@ -52,7 +52,7 @@ impl Solver {
             names.extend((!names.contains(&&leaf.name)).then_some(&leaf.name));
         }
         let extremes = self.extremes();
-        if self.job.method.order.rates_moves() {
+        if self.spec.method.order.rates_moves() {
             return Ok(None);
         }
         if names.len() == leaves.len() {
@@ -85,7 +85,7 @@ impl Solver {
         let mut values = Held::new();
         for leaf in leaves {
             let shared = shared_length(&leaf.path, &target.path);
-            let is_earlier = (leaf.path < target.path) != (self.job.method.order == Order::RightToLeft);
+            let is_earlier = (leaf.path < target.path) != (self.spec.method.order == Order::RightToLeft);
             let value = match self.state.after(&leaf.path[..shared])?.turn() {
                 _ if !is_earlier || leaf.path == target.path => extremes.low,
                 Turn::Max => extremes.high,

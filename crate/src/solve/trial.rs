@@ -11,7 +11,7 @@ use crate::history::Path;
 use crate::limits;
 use crate::problem::{Limited, Result, SearchError, UnknownError, excerpt};
 use crate::search::plain::{self, Number, Source, Summary};
-use crate::search::{Job, Turn};
+use crate::search::{SearchSpec, Turn};
 
 /// All that a search does, as far as a question about an unknown cares.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,13 +32,13 @@ impl Outcome {
 pub struct Solver {
     board: Box<dyn Board>,
     pub(super) state: TreeState,
-    pub(super) job: Job,
+    pub(super) spec: SearchSpec,
     /// The nodes of all the runs so far.
     work: usize,
 }
 
 impl Solver {
-    pub fn new(board: Box<dyn Board>, job: Job) -> Result<Solver> {
+    pub fn new(board: Box<dyn Board>, spec: SearchSpec) -> Result<Solver> {
         let state = board.downcast::<TreeState>(&tree::PROFILE)?.clone();
         if state.tree().unknowns().is_empty() {
             return Err(UnknownError::NoUnknowns.into());
@@ -46,7 +46,7 @@ impl Solver {
         if state.tree().walk().count() > limits::SOLVED_TREE_NODES {
             return Err(Limited::SolvedTreeNodes.exceeded().into());
         }
-        Ok(Solver { board, state, job, work: 0 })
+        Ok(Solver { board, state, spec, work: 0 })
     }
 
     /// The nodes that are evaluated unless they are pruned, from left to right.
@@ -64,7 +64,7 @@ impl Solver {
             }
         }
         let mut leaves = Vec::new();
-        add(&mut *self.board, self.job.plies, &mut Path::new(), &mut leaves);
+        add(&mut *self.board, self.spec.plies, &mut Path::new(), &mut leaves);
         leaves
     }
 
@@ -74,7 +74,7 @@ impl Solver {
         at_zero.extend(along.map(|(unknown, _)| (unknown.into(), 0.0)));
         let mut summary = Summary::default();
         let lines = Lines { at_zero, along, evaluations: Cell::new(0) };
-        let value = plain::star1(&mut *self.board, &self.job, &lines, &mut summary)?;
+        let value = plain::star1(&mut *self.board, &self.spec, &lines, &mut summary)?;
         if let Some((unknown, _)) = along.filter(|(_, probe)| probe.is_spoilt.get()) {
             return Err(UnknownError::SelfMultiplied { name: excerpt(unknown) }.into());
         }
@@ -82,7 +82,7 @@ impl Solver {
         if self.work > limits::SOLVING_WORK {
             return Err(Limited::SolvingWork.exceeded().into());
         }
-        let chooses = self.job.method.treats(self.board.mover().turn) != Turn::Chance;
+        let chooses = self.spec.method.treats(self.board.mover().turn) != Turn::Chance;
         let choice = summary.best.filter(|_| chooses);
         Ok((Outcome { choice, skipped: summary.skipped.into_iter().sorted().collect() }, value.line()))
     }

@@ -49,7 +49,7 @@ pub(super) fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
     let owned = cut.source.iter().filter_map(|source| source.owner.running);
     let totals = cut.averages.iter().map(|average| average.total);
     let numerals = history.scope().numerals.among(at.numbers().chain([cut.value]).chain(owned).chain(totals));
-    let test = match history.scope().job.method.cutoff {
+    let test = match history.scope().spec.method.cutoff {
         Cutoff::UpdateFirst if window.alpha >= window.beta => sides(&numerals, at.window).join(" ≥ "),
         _ => {
             format!("{} {} {}", numerals.number(cut.value), cut.comparison, opposing_bound(&numerals, cut.side, window))

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::sampling;
+use super::mcts;
 use super::sentences::{Move, Sentence, Who, round_of};
 use crate::history::{Cut, History, Limit, NodeInfo, Path, Soundness, Status, StepKind};
 use crate::problem::Result;
@@ -81,9 +81,9 @@ pub enum Certainty {
 pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> Result<Outlook> {
     let step = history.seek(index)?;
     if let Some(sampled) = history.sampled() {
-        return sampling::outlook(history, sampled, index, selected);
+        return mcts::outlook(history, sampled, index, selected);
     }
-    let future = |root_move: &[u32]| Sight::Future { end: history.whole_future(root_move, index) };
+    let future = |root_move: &[u32]| Sight::Future { end: history.whole_variation(root_move, index) };
     let sight = match (selected, &step.child) {
         (Some(path), _) if history.is_a_searched_root_move(path, index) => future(path),
         (Some(path), _) => position(history, path, index),
@@ -96,11 +96,11 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
     };
 
     let choice = history.best_move(&[], index).filter(|_| step.kind == StepKind::Done);
-    let lineup = history.lineup(&[], index);
+    let child_order = history.child_order(&[], index);
     let count = step.stack[0].moves;
     let numerals = if count <= MOST_MOVES { history.numerals_of_the_roots_moves(index) } else { Default::default() };
     let root_move = |position| {
-        let node = history.node(&[lineup.index(position)], index)?;
+        let node = history.node(&[child_order.index(position)], index)?;
         Ok(RootMove {
             index: node.path[0],
             name: Move::to(history, &node.path).name,
@@ -114,8 +114,8 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
 
 /// With the other way there, if the table knows one.
 fn position(history: &dyn History, path: &[u32], step: u64) -> Sight {
-    let is_reached = || history.fate(path, step).status(step) != Status::Unvisited;
-    let earlier = history.recap().and_then(|_| history.recall(path, step)?.earlier).map(|earlier| earlier.path);
+    let is_reached = || history.lifetime(path, step).status(step) != Status::Unvisited;
+    let earlier = history.recap().and_then(|_| history.table_hit(path, step)?.earlier).map(|earlier| earlier.path);
     match earlier.filter(|earlier| earlier != path && is_reached()) {
         Some(earlier) => Sight::Twice { earlier, end: path.to_vec() },
         None => Sight::Position { end: path.to_vec() },
@@ -127,7 +127,7 @@ fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
     let numerals = history.scope().numerals.among(cut.at.numbers().chain(source.via.numbers()));
     let claim = |node: &NodeInfo, from: &NodeInfo| {
         let limit = Limit::secured_by(node.turn);
-        let end = history.beyond_the_table(history.end_of_line(&from.path, limit, cut.step), limit, cut.step);
+        let end = history.extend_past_table_hit(history.end_of_line(&from.path, limit, cut.step), limit, cut.step);
         Claim { end, who: Who::at(node), round: round_of(history, node), value: numerals.number(limit.of(from.known)) }
     };
     Some(Sight::Cut { had: claim(&source.owner, &source.via), refutation: claim(&cut.at, &cut.at) })
@@ -135,7 +135,7 @@ fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
 
 /// What happens after one of the root's moves, in a game that can tell.
 pub(super) fn foreseeing(history: &dyn History, root_move: &NodeInfo, step: u64, is_named: bool) -> Option<Sentence> {
-    let end = history.whole_future(&root_move.path, step);
+    let end = history.whole_variation(&root_move.path, step);
     // A line is not told in part, as one is that runs into what was not logged.
     history.facts(&end, step).ok().filter(|facts| facts.moves == 0 || history.recap().is_none())?;
     let account = history.scope().explorer.at(&[], |board| board.state().account(&end)).ok()??;

@@ -110,7 +110,7 @@ impl<'s> Parts<'s> {
             StepKind::Enter | StepKind::Leaf => Parts { calls: caller, starts: node, ..Parts::default() },
             StepKind::Return | StepKind::Cut => Parts { returns: step.child.as_ref(), takes: node, ..Parts::default() },
             StepKind::Done => Parts { returns: node, ..Parts::default() },
-            StepKind::Recall => Parts { calls: caller, ..Parts::default() },
+            StepKind::TableHit => Parts { calls: caller, ..Parts::default() },
             StepKind::Select | StepKind::Expand | StepKind::Playout | StepKind::BackUp => Parts::default(),
         }
     }
@@ -133,10 +133,10 @@ pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
         return Ok(super::listing_of_playouts::listing(history, sampled, index));
     }
     let numerals = history.scope().numerals.among(step.numbers());
-    let lister = Lister { history, method: history.scope().job.method, step: &step, numerals };
+    let lister = Lister { history, method: history.scope().spec.method, step: &step, numerals };
     let mut parts = Parts::of(&step);
     // A call that the table settles runs no player's function.
-    parts.returns = parts.returns.filter(|node| !history.fate(&node.path, index).remarks().is_settled());
+    parts.returns = parts.returns.filter(|node| !history.lifetime(&node.path, index).notes().is_table_cutoff());
     let finished = history.node(&step.node().path, history.end_of_pass(index)).ok();
     let leaf = finished.clone().filter(|_| step.kind == StepKind::Leaf);
     let mut lines = lister.deepening();
@@ -146,8 +146,8 @@ pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
             .lit(leaf.is_some())
             .live(lister.returned(leaf.as_ref())),
     ]);
-    let has_table = history.scope().job.approach.memory().table;
-    let recalled = finished.filter(|_| step.kind == StepKind::Recall);
+    let has_table = history.scope().spec.kind.memory().table;
+    let recalled = finished.filter(|_| step.kind == StepKind::TableHit);
     let stores = parts.returns.is_some_and(|node| node.moves > 0);
     let lookup = Line::say(1, Phrase::ReturnIfStored).lit(recalled.is_some()).live(lister.returned(recalled.as_ref()));
     lines.extend(has_table.then_some(lookup));
@@ -155,7 +155,8 @@ pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
     lines.extend(has_table.then(|| Line::say(1, Phrase::Store).lit(stores)));
 
     // The root's function and its opponent's always show, so that the lines keep their places.
-    let opponent = history.facts(&[history.lineup(&[], index).index(0)], index).ok().filter(|facts| facts.moves > 0);
+    let opponent =
+        history.facts(&[history.child_order(&[], index).index(0)], index).ok().filter(|facts| facts.moves > 0);
     let inner = step.stack.iter().chain(&step.child).filter(|node| node.moves > 0);
     let turns: Vec<Turn> = inner.map(|node| node.turn).chain(opponent.map(|facts| facts.turn)).collect();
     for turn in [Turn::Max, Turn::Min, Turn::Chance].into_iter().filter(|turn| turns.contains(turn)) {
@@ -179,7 +180,7 @@ impl Lister<'_> {
 
     /// Nothing, unless the search deepens.
     fn deepening(&self) -> Vec<Line> {
-        if self.history.scope().job.approach.memory().stride.is_none() {
+        if self.history.scope().spec.kind.memory().plies_per_pass.is_none() {
             return Vec::new();
         }
         let starts = self.step.stack.len() == 1 && self.step.kind == StepKind::Enter;
@@ -205,7 +206,7 @@ impl Lister<'_> {
 
     /// The call that returns at this step, if it does so from its cut test.
     fn returning_early<'s>(&self, parts: Parts<'s>) -> Option<&'s NodeInfo> {
-        parts.returns.filter(|node| self.history.standing(&node.path, self.step.index).is_some_and(|end| end.cut))
+        parts.returns.filter(|node| self.history.state(&node.path, self.step.index).is_some_and(|end| end.cut))
     }
 
     fn function(&self, turn: Turn, parts: Parts) -> Vec<Line> {
@@ -237,12 +238,12 @@ impl Lister<'_> {
     }
 
     fn looping(&self, turn: Turn, parts: Parts) -> Line {
-        let memory = self.history.scope().job.approach.memory();
-        if turn == Turn::Chance || !(memory.stride.is_some() || (memory.table && self.method.prunes())) {
+        let memory = self.history.scope().spec.kind.memory();
+        if turn == Turn::Chance || !(memory.plies_per_pass.is_some() || (memory.table && self.method.prunes())) {
             return Line::new(1, Statement::ForEachChild);
         }
-        let remarks = parts.starts.map(|node| self.history.fate(&node.path, self.step.index).remarks());
-        let has_a_first = remarks.is_some_and(|remarks| remarks.line_move.is_some() || remarks.recall.is_some());
+        let notes = parts.starts.map(|node| self.history.lifetime(&node.path, self.step.index).notes());
+        let has_a_first = notes.is_some_and(|notes| notes.principal_move.is_some() || notes.table_hit.is_some());
         Line::say(1, Phrase::ForEachChildBestFirst).lit(has_a_first)
     }
 

@@ -1,17 +1,21 @@
 //! The pseudocode of Monte Carlo tree search, with the lines of the phase on hand.
 
 use super::listing::{Line, Phrase, Statement};
-use crate::history::{History, Sampled, StepKind};
+use crate::history::{History, MctsHistory, StepKind};
 use crate::numerals::in_hundredths;
 
-pub(super) fn listing(history: &dyn History, sampled: &Sampled, step: u64) -> Vec<Line> {
-    let trial = sampled.trial(step);
-    let is = |phase: StepKind| trial.as_ref().is_some_and(|trial| trial.phase == phase);
+pub(super) fn listing(history: &dyn History, sampled: &MctsHistory, step: u64) -> Vec<Line> {
+    let playout_step = sampled.playout_step(step);
+    let is = |phase: StepKind| playout_step.as_ref().is_some_and(|playout_step| playout_step.phase == phase);
     let is_last = step >= history.last_step();
     let sampling = sampled.sampling();
-    let number = trial.as_ref().map(|trial| format!("{}/{}", trial.number, sampling.playouts));
-    let selects = is(StepKind::Select) && trial.as_ref().is_some_and(|trial| !trial.selected().is_empty());
-    let share = trial.as_ref().filter(|_| is(StepKind::Playout)).map(|trial| in_hundredths(trial.playout.shares[0]));
+    let number = playout_step.as_ref().map(|playout_step| format!("{}/{}", playout_step.number, sampling.playouts));
+    let selects =
+        is(StepKind::Select) && playout_step.as_ref().is_some_and(|playout_step| !playout_step.selected().is_empty());
+    let share = playout_step
+        .as_ref()
+        .filter(|_| is(StepKind::Playout))
+        .map(|playout_step| in_hundredths(playout_step.playout.shares[0]));
     vec![
         Line::new(0, Statement::Header { signature: "mcts(root)".into() }).lit(step == 0),
         Line::say(1, Phrase::RepeatPlayouts).live(number),

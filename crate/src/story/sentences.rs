@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::cuts::{BoundedAverage, CutReason, Saving, cutting};
+use super::deepening::{self, MemorySentence};
 use super::futures::{Certainty, foreseeing};
-use super::remembering::{self, MemorySentence};
-use super::sampling::{self, SamplingSentence};
+use super::mcts::{self, SamplingSentence};
 use super::verdict::verdict;
 use crate::games::Account;
 use crate::history::{END, History, NodeInfo, Soundness, Status, Step, StepKind};
@@ -240,9 +240,9 @@ impl Move {
 pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
     let step = history.seek(index)?;
     if let Some(sampled) = history.sampled() {
-        return sampling::about_step(history, sampled, index);
+        return mcts::about_step(history, sampled, index);
     }
-    if let Some(sentences) = remembering::instead(history, &step) {
+    if let Some(sentences) = deepening::instead(history, &step) {
         return Ok(sentences);
     }
     let numerals = &history.scope().numerals.among(step.numbers());
@@ -268,15 +268,15 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
         _ if step.kind == StepKind::Done => verdict(history, node, index)?,
         _ if is_root => {
             let starts =
-                remembering::starting_a_pass(history, index).unwrap_or(Sentence::Starts { who, moves: node.moves });
-            [starts].into_iter().chain(bounds(history)).chain(remembering::arriving(history, node, index)).collect()
+                deepening::starting_a_pass(history, index).unwrap_or(Sentence::Starts { who, moves: node.moves });
+            [starts].into_iter().chain(bounds(history)).chain(deepening::arriving(history, node, index)).collect()
         }
         _ => {
             let enters = Sentence::Enters { via, who, moves: node.moves, window: sides(numerals, node.entry) };
             [enters]
                 .into_iter()
                 .chain(rescaling(history, &step))
-                .chain(remembering::arriving(history, node, index))
+                .chain(deepening::arriving(history, node, index))
                 .collect()
         }
     })
@@ -285,10 +285,10 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
 /// `peek` is the search of a pruned branch, if there is one.
 pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>> {
     if let Some(sampled) = history.sampled() {
-        return sampling::about_node(history, sampled, path, step);
+        return mcts::about_node(history, sampled, path, step);
     }
     let node = history.node(path, step)?;
-    if let Some(settled) = remembering::settling(history, &node, step).filter(|_| node.status != Status::Unvisited) {
+    if let Some(settled) = deepening::settling(history, &node, step).filter(|_| node.status != Status::Unvisited) {
         return Ok(settled);
     }
     let numerals = &history.scope().numerals.among(node.numbers());
@@ -305,8 +305,7 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
             let peeked = peek.and_then(|peek| peek.node(path, END).ok()).map(|node| node.label);
             let first = Sentence::NeverSearched { peeked: peeked.filter(|label| !label.is_empty()) };
             let cut = history.why_pruned(path, step)?;
-            let why =
-                cut.map_or_else(|| remembering::settling_above(history, path, step), |cut| cutting(history, &cut));
+            let why = cut.map_or_else(|| deepening::settling_above(history, path, step), |cut| cutting(history, &cut));
             return Ok([first].into_iter().chain(why).collect());
         }
         _ if node.moves == 0 && !node.label.is_empty() => return Ok(vec![Sentence::LeafWorth { value: node.label }]),
@@ -315,7 +314,7 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
     };
     let now = (node.window != node.entry).then(|| sides(numerals, node.window));
     let windows = node.entry.map(|entry| Sentence::Windows { entry: sides(numerals, Some(entry)), now });
-    let left_out = remembering::leaving_out(history, path, step).filter(|_| node.status != Status::Unvisited);
+    let left_out = deepening::leaving_out(history, path, step).filter(|_| node.status != Status::Unvisited);
     Ok([first].into_iter().chain(windows).chain(static_value).chain(left_out).collect())
 }
 
@@ -427,12 +426,12 @@ fn effect_on_a_player(history: &dyn History, numerals: &Numerals, step: &Step, o
 
 fn tie(history: &dyn History, numerals: &Numerals, step: &Step, child: &NodeInfo) -> Option<Sentence> {
     let node = step.node();
-    let window = node.window.filter(|_| history.scope().job.method.cutoff == Cutoff::Strict)?;
+    let window = node.window.filter(|_| history.scope().spec.method.cutoff == Cutoff::Strict)?;
     let is_a_tie = node.turn != Turn::Chance && node.running == Some(window.opposing(node.turn));
     let goes_on = step.improved && is_a_tie && !step.is_last_child();
     // The tie is not the reason if a mistaken search has no test here, or was handed a wrong value.
     let is_the_reason = goes_on
         && history.stray_return(child).is_none()
-        && history.scope().cuts_if_ties_do(&node.path, node.turn, history.standing(&node.path, step.index)?);
+        && history.scope().cuts_if_ties_do(&node.path, node.turn, history.state(&node.path, step.index)?);
     is_the_reason.then(|| Sentence::TieGoesOn { tie: format!("v = {}", opposing_bound(numerals, node.turn, window)) })
 }

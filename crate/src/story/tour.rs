@@ -4,11 +4,11 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::sampling;
+use super::mcts;
 use crate::history::{Cut, END, History, Path, Recap, SAVINGS_COUNTED, child_path};
 use crate::problem::Result;
 use crate::search::fast::LARGE;
-use crate::search::plain::Gives;
+use crate::search::plain::HitKind;
 
 const STOPS: usize = 12;
 const MOST_MOVES: usize = 9;
@@ -25,8 +25,7 @@ const SEARCHING_COSTS: u64 = 6;
 
 /// In order.
 pub fn tour(history: &dyn History) -> Result<Vec<u64>> {
-    let mut stops =
-        history.sampled().map_or_else(|| stops_of_passes(history), |sampled| Ok(sampling::tour(sampled)))?;
+    let mut stops = history.sampled().map_or_else(|| stops_of_passes(history), |sampled| Ok(mcts::tour(sampled)))?;
     stops.sort_unstable();
     stops.dedup();
     Ok(stops)
@@ -50,18 +49,18 @@ fn stops_of_passes(history: &dyn History) -> Result<Vec<u64>> {
 /// In the last pass, the first of the highest hits that gave a value, and of those that gave a bound.
 fn highest_hits(recap: &Recap) -> impl Iterator<Item = u64> {
     let start = recap.passes.last().map_or(0, |pass| pass.first_step);
-    let hits = move |gives| recap.logged_hits.iter().filter(move |hit| hit.gives == gives && hit.step >= start);
-    [Gives::Value, Gives::Bound]
+    let hits = move |kind| recap.logged_hits.iter().filter(move |hit| hit.kind == kind && hit.step >= start);
+    [HitKind::Value, HitKind::Bound]
         .into_iter()
-        .filter_map(move |gives| Some(hits(gives).min_by_key(|hit| hit.depth)?.step))
+        .filter_map(move |kind| Some(hits(kind).min_by_key(|hit| hit.depth)?.step))
 }
 
 /// Of too many moves, the chosen one and the first.
 fn root_returns(history: &dyn History) -> Vec<u64> {
-    let lineup = history.lineup(&[], END);
+    let child_order = history.child_order(&[], END);
     let choice = history.choice();
-    let others = lineup.searched_moves().filter(|&index| Some(index) != choice);
-    let returns_at = |index| Some(history.fate(&[index], END).end()?.step);
+    let others = child_order.searched_moves().filter(|&index| Some(index) != choice);
+    let returns_at = |index| Some(history.lifetime(&[index], END).end()?.step);
     choice.into_iter().chain(others).take(MOST_MOVES).filter_map(returns_at).collect()
 }
 
@@ -95,12 +94,13 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
         let Some(path) = waiting.pop_front().filter(|_| counted < MOST_COUNTED) else { break };
         // Looking inside a small subtree takes searching it again.
         let searched =
-            history.fate(&path, END).end().filter(|_| history.recap().is_none()).map_or(0, |end| end.work.nodes);
+            history.lifetime(&path, END).end().filter(|_| history.recap().is_none()).map_or(0, |end| end.work.nodes);
         counted += if searched < LARGE { SEARCHING_COSTS * searched } else { 0 };
-        let lineup = history.lineup(&path, END);
-        let children = lineup.searched_moves().map(|index| child_path(&path, index));
-        waiting
-            .extend(children.filter(|child| history.fate(child, END).end().is_some_and(|end| end.work.prunings > 0)));
+        let child_order = history.child_order(&path, END);
+        let children = child_order.searched_moves().map(|index| child_path(&path, index));
+        waiting.extend(
+            children.filter(|child| history.lifetime(child, END).end().is_some_and(|end| end.work.prunings > 0)),
+        );
 
         let Some(step) = history.step_of_cut_at(&path, END) else { continue };
         let Some(cut) = history.seek(step)?.cut else { continue };

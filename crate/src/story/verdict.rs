@@ -1,7 +1,7 @@
 //! The sentences about the finished search: what is chosen, and why not something as good.
 
+use super::deepening::summing_up;
 use super::futures::foreseeing;
-use super::remembering::summing_up;
 use super::sentences::{Move, Sentence, Who, caveat};
 use crate::history::{History, Limit, MOST_COMPARED, NodeInfo, Soundness, child_path};
 use crate::problem::Result;
@@ -51,16 +51,16 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
 /// The other moves that are as good, or else those that may be.
 fn equals(history: &dyn History, root: &NodeInfo, chosen: &NodeInfo, step: u64) -> Vec<Sentence> {
     let limit = Limit::against(root.turn);
-    let lineup = history.lineup(&root.path, step);
+    let child_order = history.child_order(&root.path, step);
     // One of several players goes by their own number alone.
     let worth = |index: u32| {
-        let end = history.fate(&[index], step).end()?.clone();
+        let end = history.lifetime(&[index], step).end()?.clone();
         Some(end.value.per_player().map_or(end.known, |values| Interval::exactly(values[usize::from(root.seat)])))
     };
     let best = chosen.path.first().and_then(|&index| worth(index)).unwrap_or(chosen.known);
     let mut tied = Vec::new();
     let mut unproven = Vec::new();
-    for index in lineup.searched_moves().filter(|&index| [index] != *chosen.path) {
+    for index in child_order.searched_moves().filter(|&index| [index] != *chosen.path) {
         match worth(index) {
             Some(known) if known == best => tied.push(index),
             Some(known) if limit.of(known) == limit.of(best) => unproven.push(index),
@@ -75,7 +75,7 @@ fn equals(history: &dyn History, root: &NodeInfo, chosen: &NodeInfo, step: u64) 
         account.ok().flatten().and_then(|account| account.ending).is_some_and(|end| end.winner == Some(root.seat))
     };
     let is_drawn = history.scope().drawn.is_some();
-    let wins_later = !chosen.over && wins(&history.end_of_future(&chosen.path, step));
+    let wins_later = !chosen.over && wins(&history.end_of_variation(&chosen.path, step));
     let passed_over = tied.iter().find(|&&index| wins_later && wins(&[index]));
     match passed_over {
         Some(index) => vec![Sentence::PassesOverWin { via: name(index) }],

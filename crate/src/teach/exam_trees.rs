@@ -8,7 +8,7 @@ use crate::games::tree::{Linear, Node, Tree, tree_board};
 use crate::history::{END, History, Logged, child_path};
 use crate::problem::Result;
 use crate::random::Random;
-use crate::search::{Interval, Job, Turn};
+use crate::search::{Interval, SearchSpec, Turn};
 use crate::solve::Solver;
 
 const UNKNOWN: &str = "x";
@@ -27,8 +27,8 @@ pub fn with_an_unknown(shape: &Demands, random: &mut Random) -> Result<Tree> {
 }
 
 /// Whether some leaf is pruned for some values of the unknown, and not for others.
-pub fn has_a_leaf_in_doubt(tree: &Arc<Tree>, job: Job) -> Result<bool> {
-    Ok(Solver::new(tree_board(tree.clone(), Turn::Max), job)?.solve(UNKNOWN)?.leaf_in_doubt().is_some())
+pub fn has_a_leaf_in_doubt(tree: &Arc<Tree>, spec: SearchSpec) -> Result<bool> {
+    Ok(Solver::new(tree_board(tree.clone(), Turn::Max), spec)?.solve(UNKNOWN)?.leaf_in_doubt().is_some())
 }
 
 /// Chance moves after each player.
@@ -75,12 +75,12 @@ pub fn redraw_utilities(leaf: &mut Node, random: &mut Random) {
 }
 
 /// The moves that are as good for their player as the one chosen. With none, the answer needs no rule for ties.
-pub fn ties(tree: &Arc<Tree>, job: Job) -> Result<u64> {
-    let history: &dyn History = &Logged::record(scope_of(tree.clone(), job))?;
+pub fn ties(tree: &Arc<Tree>, spec: SearchSpec) -> Result<u64> {
+    let history: &dyn History = &Logged::record(scope_of(tree.clone(), spec))?;
     let mut ties = 0;
     for path in history.visited() {
         let node = history.node(&path, END)?;
-        let own = |path: &[u32]| history.fate(path, END).end().map(|end| end.value.number_for(node.seat));
+        let own = |path: &[u32]| history.lifetime(path, END).end().map(|end| end.value.number_for(node.seat));
         let as_good = (0..node.moves as u32).filter(|&index| own(&child_path(&path, index)) == own(&path));
         ties += as_good.count().saturating_sub(1) as u64;
     }

@@ -12,7 +12,7 @@ use crate::history::{History, Replayed};
 use crate::limits;
 use crate::problem::{ExerciseError, Impossibility, Limited, Result, Setting};
 use crate::random::{Random, Seed};
-use crate::search::{Algorithm, Cutoff, Job, Method, Order, Turn};
+use crate::search::{Algorithm, Cutoff, Method, Order, SearchSpec, Turn};
 
 /// Changes tried on one tree, and trees tried, before giving up.
 const CHANGES: u32 = 1_000;
@@ -123,12 +123,12 @@ pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
     Ok(tree)
 }
 
-fn job(cutoff: Cutoff, order: Order) -> Job {
-    Job::new(Method::new(Algorithm::AlphaBeta, cutoff, order), limits::PLIES, u64::MAX)
+fn spec(cutoff: Cutoff, order: Order) -> SearchSpec {
+    SearchSpec::new(Method::new(Algorithm::AlphaBeta, cutoff, order), limits::PLIES, u64::MAX)
 }
 
 fn leaves_searched(tree: &Arc<Tree>, cutoff: Cutoff, order: Order) -> Result<u64> {
-    Ok(tree_board(tree.clone(), Turn::Max).decide(&job(cutoff, order), None)?.tally.leaves)
+    Ok(tree_board(tree.clone(), Turn::Max).decide(&spec(cutoff, order), None)?.tally.leaves)
 }
 
 pub fn has_deep_cutoff(history: &dyn History) -> bool {
@@ -162,11 +162,11 @@ impl Demands {
 
     /// How far a tree is from meeting the demands; 0 when it does.
     fn distance(&self, tree: &Arc<Tree>, cutoff: Cutoff) -> Result<u64> {
-        let job = job(cutoff, Order::Given);
+        let spec = spec(cutoff, Order::Given);
         match self.ask {
             Ask::Plain | Ask::Bounds => self.distance_in_pruning(tree, cutoff),
-            Ask::Unknown => Ok(u64::from(!exam_trees::has_a_leaf_in_doubt(tree, job)?)),
-            Ask::Players => exam_trees::ties(tree, job),
+            Ask::Unknown => Ok(u64::from(!exam_trees::has_a_leaf_in_doubt(tree, spec)?)),
+            Ask::Players => exam_trees::ties(tree, spec),
         }
     }
 
@@ -182,7 +182,7 @@ impl Demands {
         let alike = self.conventions_differ && leaves_under(Cutoff::Strict)? == leaves_under(Cutoff::Inclusive)?;
         let unbounded = || leaves_searched(&Tree { bounds: None, ..Tree::clone(tree) }.into(), cutoff, Order::Given);
         let has_idle_bounds = tree.bounds.is_some() && self.min_pruned > 0 && unbounded()? == searched;
-        let history = || Replayed::record(scope_of(tree.clone(), job(cutoff, Order::Given)));
+        let history = || Replayed::record(scope_of(tree.clone(), spec(cutoff, Order::Given)));
         let is_shallow = self.deep_cutoff && !has_deep_cutoff(&history()?);
         Ok(u64::from(alike) + u64::from(has_idle_bounds) + u64::from(is_shallow))
     }

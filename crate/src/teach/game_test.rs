@@ -12,7 +12,7 @@ use crate::limits;
 use crate::options::{Agent, Options};
 use crate::play::{Playthrough, Strategy};
 use crate::problem::{InputError, Result};
-use crate::search::plain::{self, Event, Sink, Textbook};
+use crate::search::plain::{self, Correct, Event, Sink};
 
 /// Every position of a search is kept to be counted, so the budget is what the course's Python could do in a minute.
 const BUDGET: u64 = 1_000_000;
@@ -105,14 +105,14 @@ pub fn counts_are_hashes(solution: &[TurnSolution]) -> bool {
 
 /// Plays the solution's moves for as long as the search agrees with it.
 fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Disagreement>> {
-    let job = play.job()?;
+    let spec = play.spec()?;
     let moves_alone = counts_are_hashes(solution);
     // The move must be among the best of the same pair all game long.
     let mut pair_holds = [true; 2];
     for (pairs, turn) in solution.iter().zip(1..) {
         let legal = play.legal();
         let mut census = Census::default();
-        plain::search(&mut *play.board, &job, &Textbook, &mut census)?;
+        plain::search(&mut *play.board, &spec, &Correct, &mut census)?;
         let Some(found) = legal.get(census.best as usize) else {
             return Ok(Some(Disagreement::Length { turn, expected: solution.len() }));
         };

@@ -11,7 +11,7 @@ use crate::history::{END, History, Scope, Status, child_path};
 use crate::limits;
 use crate::numerals::is_rounded_from;
 use crate::problem::{Limited, Result};
-use crate::search::{Interval, Job, Window};
+use crate::search::{Interval, SearchSpec, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -119,7 +119,7 @@ pub(super) fn window_faults(
     beta: &str,
 ) -> Result<Vec<Fault>> {
     let before = history.node(path, step - 1)?;
-    let (Some(earlier), Some(now)) = (before.window, history.standing(path, step)) else { return Ok(Vec::new()) };
+    let (Some(earlier), Some(now)) = (before.window, history.state(path, step)) else { return Ok(Vec::new()) };
     // At a cut, the window before the update is right, and so is the one after it.
     let right =
         if now.cut { &[now.window, earlier, earlier.tightened(before.turn, now.value)][..] } else { &[now.window] };
@@ -151,8 +151,8 @@ fn faults_at_node(
     }
 
     let last_child_returns = returns - 1;
-    let lineup = history.lineup(path, END);
-    let skipped = (lineup.searched..node.moves).map(|position| child_path(path, lineup.index(position)));
+    let child_order = history.child_order(path, END);
+    let skipped = (child_order.searched..node.moves).map(|position| child_path(path, child_order.index(position)));
     let unmarked = skipped.filter(|skipped| !sheet.prunes(skipped));
     faults.extend(unmarked.map(|skipped| Fault::new(Aspect::MissedCut, &skipped, last_child_returns)));
     let answer = sheet.answer(path).cloned().unwrap_or_default();
@@ -182,7 +182,7 @@ fn faults(history: &dyn History, sheet: &Sheet, windows: bool, best: &[u32]) -> 
         faults.extend(faults_at_node(history, sheet, &path, windows, &ties)?);
     }
     for Answer { path, .. } in sheet.entries.iter().filter(|answer| !answer.is_blank()) {
-        faults.extend(history.fate(path, END).skip.map(|skip| Fault::new(Aspect::NeverVisited, path, skip.step)));
+        faults.extend(history.lifetime(path, END).skip.map(|skip| Fault::new(Aspect::NeverVisited, path, skip.step)));
     }
     if sheet.choice != history.choice() && !sheet.choice.is_some_and(|choice| ties.contains(&choice)) {
         let expected = history.action().unwrap_or_default();
@@ -217,9 +217,9 @@ pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grad
 fn best_moves(history: &dyn History) -> Result<Vec<u32>> {
     let Some(choice) = history.choice() else { return Ok(Vec::new()) };
     let (scope, root) = (history.scope(), history.facts(&[], END)?);
-    let job = Job::new(scope.job.method, history.plies(END) - 1, u64::MAX);
+    let spec = SearchSpec::new(scope.spec.method, history.plies(END) - 1, u64::MAX);
     let worth = |index: u32| {
-        let found = scope.explorer.at(&[index], |board| board.decide(&job, None)).ok()?.ok()?;
+        let found = scope.explorer.at(&[index], |board| board.decide(&spec, None)).ok()?.ok()?;
         Some(found.value.number_for(root.seat))
     };
     let best = worth(choice);

@@ -7,7 +7,7 @@ use super::Mistake;
 use crate::history::{Logged, Scope, Soundness};
 use crate::limits;
 use crate::problem::{Result, SettingError};
-use crate::search::plain::{Call, Habits, Mover, Textbook};
+use crate::search::plain::{AlphaBetaHooks, Call, Correct, Mover};
 use crate::search::{Algorithm, Arithmetic, Cutoff, Method, Turn, Window};
 
 /// Runs the search of `scope` with these mistakes. One that the algorithm or the game has no room for changes nothing.
@@ -16,26 +16,26 @@ pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
         return Err(SettingError::NoMistakesHere.into());
     }
     let round = scope.explorer.at(&[], |board| board.state().plies_per_round())?;
-    let job = &mut scope.job;
-    let made = mistakes.iter().copied().filter(|mistake| mistake.fits(job.method, round)).collect();
-    let student = Student { mistakes: made, shared: Cell::new(job.window), cuts_ties_at_max: false };
+    let spec = &mut scope.spec;
+    let made = mistakes.iter().copied().filter(|mistake| mistake.fits(spec.method, round)).collect();
+    let student = Student { mistakes: made, shared: Cell::new(spec.window), cuts_ties_at_max: false };
     if student.makes(Mistake::PruneOnEqual) {
-        job.method.cutoff = Cutoff::Inclusive;
+        spec.method.cutoff = Cutoff::Inclusive;
     }
-    let plies = student.plies(job.plies, round);
-    let misreads = plies != job.plies || student.makes(Mistake::OnlyFirstGhost);
-    job.plies = plies;
-    job.budget = job.budget.min(limits::MISTAKEN_NODES);
-    scope.habits = Rc::new(student);
+    let plies = student.plies(spec.plies, round);
+    let misreads = plies != spec.plies || student.makes(Mistake::OnlyFirstGhost);
+    spec.plies = plies;
+    spec.budget = spec.budget.min(limits::MISTAKEN_NODES);
+    scope.hooks = Rc::new(student);
     scope.soundness = if misreads { Soundness::Misreading } else { Soundness::Mistaken };
     Logged::record(scope)
 }
 
 /// This one is not in the catalogue: the course's trees do not show it, so there is never an example to open.
 pub fn search_cutting_ties_at_max(mut scope: Scope) -> Result<Logged> {
-    scope.habits =
-        Rc::new(Student { mistakes: Vec::new(), shared: Cell::new(scope.job.window), cuts_ties_at_max: true });
-    scope.job.budget = scope.job.budget.min(limits::MISTAKEN_NODES);
+    scope.hooks =
+        Rc::new(Student { mistakes: Vec::new(), shared: Cell::new(scope.spec.window), cuts_ties_at_max: true });
+    scope.spec.budget = scope.spec.budget.min(limits::MISTAKEN_NODES);
     scope.soundness = Soundness::Mistaken;
     Logged::record(scope)
 }
@@ -109,7 +109,7 @@ impl Student {
     }
 }
 
-impl Habits for Student {
+impl AlphaBetaHooks for Student {
     fn mover(&self, mover: Mover, depth: u32) -> Mover {
         match depth % 2 {
             _ if !self.makes(Mistake::OnlyFirstGhost) => mover,
@@ -128,46 +128,46 @@ impl Habits for Student {
 
     fn window_for_child(&self, call: &Call) -> Window {
         if self.makes(Mistake::NoDeepCutoffs) {
-            return Window::OPEN.tightened(call.turn, call.standing.value);
+            return Window::OPEN.tightened(call.turn, call.state.value);
         }
-        Textbook.window_for_child(call)
+        Correct.window_for_child(call)
     }
 
     fn take(&self, call: &mut Call, index: u32, returned: f64) {
         if self.makes(Mistake::SharedWindow) {
-            call.standing.window = self.shared.get();
+            call.state.window = self.shared.get();
         }
-        if self.makes(Mistake::LastBestMoveOnTies) && call.depth == 0 && returned == call.standing.value {
-            call.standing.best = index;
+        if self.makes(Mistake::LastBestMoveOnTies) && call.depth == 0 && returned == call.state.value {
+            call.state.best = index;
         }
-        Textbook.take(call, index, returned);
+        Correct.take(call, index, returned);
     }
 
     fn cuts(&self, call: &Call, cutoff: Cutoff) -> bool {
         let has_no_test =
             self.makes(Mistake::NeverPrunes) || (self.makes(Mistake::LastGhostNeverPrunes) && call.ends_round);
         let cutoff = if self.cuts_ties_at_max && call.turn == Turn::Max { Cutoff::Inclusive } else { cutoff };
-        !has_no_test && !self.ignores_window(call) && Textbook.cuts(call, cutoff)
+        !has_no_test && !self.ignores_window(call) && Correct.cuts(call, cutoff)
     }
 
     fn tighten(&self, call: &mut Call) {
         if !self.forgets_to_tighten(call) {
-            Textbook.tighten(call);
+            Correct.tighten(call);
         }
-        self.shared.set(call.standing.window);
+        self.shared.set(call.state.window);
     }
 
     fn add_share(&self, arithmetic: Arithmetic, sum: f64, weight: f64, returned: f64) -> f64 {
         if self.makes(Mistake::ExpectimaxLastChild) {
             returned
         } else if self.makes(Mistake::ExpectimaxLastShare) {
-            Textbook.add_share(arithmetic, 0.0, weight, returned)
+            Correct.add_share(arithmetic, 0.0, weight, returned)
         } else {
-            Textbook.add_share(arithmetic, sum, weight, returned)
+            Correct.add_share(arithmetic, sum, weight, returned)
         }
     }
 
     fn divide(&self, arithmetic: Arithmetic, sum: f64, divisor: f64) -> f64 {
-        if self.makes(Mistake::ExpectimaxLastChild) { sum } else { Textbook.divide(arithmetic, sum, divisor) }
+        if self.makes(Mistake::ExpectimaxLastChild) { sum } else { Correct.divide(arithmetic, sum, divisor) }
     }
 }

@@ -7,7 +7,7 @@ use crate::json::Spelled;
 use crate::limits;
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{Event, NodeNumber, Sink, Value};
-use crate::search::{Algorithm, Method, Standing, Window};
+use crate::search::{Algorithm, Method, NodeState, Window};
 
 #[derive(Serialize, Deserialize)]
 pub struct Recorded {
@@ -36,11 +36,11 @@ pub enum RecordedEvent {
 /// `scope` is that of the right search.
 pub fn history(json: &str, mut scope: Scope) -> Result<Logged> {
     let Recorded { plies, has_windows, events } = serde_json::from_str(json).map_err(|_| SearchError::NoSuchNode)?;
-    scope.soundness = if plies == scope.job.plies { Soundness::Mistaken } else { Soundness::Misreading };
-    scope.job.plies = plies;
+    scope.soundness = if plies == scope.spec.plies { Soundness::Mistaken } else { Soundness::Misreading };
+    scope.spec.plies = plies;
     scope.is_watched = true;
-    if scope.job.method.prunes() && !has_windows {
-        scope.job.method = Method::of_the_course(Algorithm::Minimax);
+    if scope.spec.method.prunes() && !has_windows {
+        scope.spec.method = Method::of_the_course(Algorithm::Minimax);
     }
 
     let mut log = Log::new(limits::LOGGED_EVENTS);
@@ -54,7 +54,7 @@ pub fn history(json: &str, mut scope: Scope) -> Result<Logged> {
             RecordedEvent::Return(value) => Event::Return(Value::Number(value.0)),
             // Which of their variables is v, and which move they hold best, is not known.
             RecordedEvent::Narrow(alpha, beta) => {
-                Event::Update(Standing { value: f64::NAN, window: window(alpha, beta), best: 0, cut: false })
+                Event::Update(NodeState { value: f64::NAN, window: window(alpha, beta), best: 0, cut: false })
             }
             RecordedEvent::Cut(moves) => Event::Skip(moves),
             RecordedEvent::Choose(index) => {

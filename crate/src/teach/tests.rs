@@ -157,7 +157,10 @@ fn an_eager_search_generates_what_it_then_skips() {
     let (right, eager) = (main_history(&tree), mistaken(&tree, Mistake::EagerSuccessors));
     assert_eq!((right.tally().nodes, eager.tally().nodes, eager.tally().leaves), (10, 12, right.tally().leaves));
     assert_eq!((right.seek(0).unwrap().nodes, eager.seek(0).unwrap().nodes), (0, 3));
-    assert_eq!(eager.fate(&[1, 2], END).generated, eager.node(&[1], END).unwrap().steps.map(|(arrival, _)| arrival));
+    assert_eq!(
+        eager.lifetime(&[1, 2], END).generated,
+        eager.node(&[1], END).unwrap().steps.map(|(arrival, _)| arrival)
+    );
     assert_eq!(first_departure(&*right, &*eager), right.pruning_step(1));
 }
 

@@ -13,7 +13,7 @@ use crate::games::tree::{Tree, tree_board};
 use crate::history::{END, Explorer, History, Replayed, Scope, child_path};
 use crate::limits;
 use crate::problem::Result;
-use crate::search::{Job, Method, Turn};
+use crate::search::{Method, SearchSpec, Turn};
 
 /// How a search's result differs from the expected one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -48,8 +48,8 @@ impl std::fmt::Display for Difference {
     }
 }
 
-pub fn scope_of(tree: Arc<Tree>, job: Job) -> Scope {
-    Scope::new(Explorer::new(tree_board(tree, Turn::Max)), job)
+pub fn scope_of(tree: Arc<Tree>, spec: SearchSpec) -> Scope {
+    Scope::new(Explorer::new(tree_board(tree, Turn::Max)), spec)
 }
 
 impl TreeTest {
@@ -63,8 +63,8 @@ impl TreeTest {
     }
 
     fn scope(&self) -> Scope {
-        let job = Job::new(Method::of_the_course(self.algorithm), self.plies(), limits::DEFAULT_NODES);
-        scope_of(self.tree.clone(), job)
+        let spec = SearchSpec::new(Method::of_the_course(self.algorithm), self.plies(), limits::DEFAULT_NODES);
+        scope_of(self.tree.clone(), spec)
     }
 
     pub fn history(&self, mistakes: &[Mistake]) -> Result<Box<dyn History>> {
@@ -88,7 +88,7 @@ fn solution(history: &dyn History) -> Result<TreeSolution> {
     let mut generated = BTreeSet::new();
     let mut waiting = vec![Vec::new()];
     while let Some(path) = waiting.pop() {
-        if history.fate(&path, END).generated.is_some() {
+        if history.lifetime(&path, END).generated.is_some() {
             let facts = history.facts(&path, END)?;
             generated.extend(facts.name);
             waiting.extend((0..facts.moves as u32).map(|index| child_path(&path, index)));

@@ -121,7 +121,11 @@ impl Search {
             action: self.history.action(),
             choice: self.history.choice(),
             value: self.history.value(),
-            values: self.history.fate(&self.history.scope().origin, END).end().and_then(|end| end.value.per_player()),
+            values: self
+                .history
+                .lifetime(&self.history.scope().origin, END)
+                .end()
+                .and_then(|end| end.value.per_player()),
             nodes: tally.nodes,
             leaves: tally.leaves,
             pruned: tally.skipped,
@@ -130,7 +134,7 @@ impl Search {
             hits: self
                 .history
                 .recap()
-                .filter(|_| self.history.scope().job.approach.memory().table)
+                .filter(|_| self.history.scope().spec.kind.memory().table)
                 .map(|recap| recap.hits),
             logged_plies: self.history.recap().and_then(|recap| recap.logged_plies),
             logged_playouts: self.history.sampled().and_then(|sampled| sampled.logged_playouts()),

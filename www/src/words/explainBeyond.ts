@@ -16,9 +16,9 @@ export function wordMemory(kind: GameKind, said: MemorySentence): string {
     tableStarts: ({ positions, mebibytes }) => t.tableStarts(positions, mebibytes),
     followsLine: ({ via }) => t.followsLine(move(via)),
     triesStoredMove: ({ via, plies, looseBound }) => t.triesStoredMove(move(via), plies, looseBound),
-    meetsAgain: ({ ways: { before, now, who }, isTurned, inPass }) => {
+    meetsAgain: ({ ways: { before, now, who }, isSymmetric, inPass }) => {
       const [earlier, later] = [t.list(before.map(move)), t.list(now.map(move))];
-      return t.meetsAgain(earlier && t.otherWay(who && GAMES[kind].who(who), earlier, later), isTurned, inPass);
+      return t.meetsAgain(earlier && t.otherWay(who && GAMES[kind].who(who), earlier, later), isSymmetric, inPass);
     },
     settles: ({ known, test, spared }) => t.settles(known, test && unbroken(test), spared),
     leftOut: ({ nodes }) => t.leftOut(nodes),

@@ -53,10 +53,10 @@ export const memoryWords = {
     (who, before, now) => `当时${who ?? "依次"}走的是${before}，现在是${now}`,
   ),
   meetsAgain: both(
-    (otherWay: string, isTurned: boolean, pass: number | null) =>
-      `This position${isTurned ? ", turned or flipped," : ""} was searched ${pass ? `in pass ${pass}` : "before"}${otherWay && `, ${otherWay}`}.`,
-    (otherWay, isTurned, pass) =>
-      `这个局面${isTurned ? "（经旋转或翻转）" : ""}${pass ? `在第 ${pass} 遍中` : "之前"}已搜索过${otherWay && `：${otherWay}`}。`,
+    (otherWay: string, isSymmetric: boolean, pass: number | null) =>
+      `This position${isSymmetric ? ", turned or flipped," : ""} was searched ${pass ? `in pass ${pass}` : "before"}${otherWay && `, ${otherWay}`}.`,
+    (otherWay, isSymmetric, pass) =>
+      `这个局面${isSymmetric ? "（经旋转或翻转）" : ""}${pass ? `在第 ${pass} 遍中` : "之前"}已搜索过${otherWay && `：${otherWay}`}。`,
   ),
   settles: both(
     (known: string, test: string | null, spared: number | null) =>

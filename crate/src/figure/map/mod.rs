@@ -3,8 +3,8 @@
 //! That needs no count of a pruned subtree. Only the nodes that one of [`COLUMNS`] upright lines passes through are
 //! looked at, so the work does not grow with the search.
 
+mod mcts;
 mod paint;
-mod sampled;
 #[cfg(test)]
 mod tests;
 
@@ -62,7 +62,7 @@ pub enum Fill {
     /// With all that is below it.
     Pruned,
     /// All that lies below a position which the table settled.
-    Recalled,
+    FromTable,
     /// On the way of the playout on hand.
     Current,
 }
@@ -135,15 +135,15 @@ impl SearchMap {
     /// Of the whole pass that `step` is in. That of a Monte Carlo search is of the step itself.
     pub fn new(history: &dyn History, step: u64) -> SearchMap {
         if let Some(sampled) = history.sampled() {
-            return sampled::map(history, sampled, step.min(history.last_step()));
+            return mcts::map(history, sampled, step.min(history.last_step()));
         }
         let end = history.end_of_pass(step);
         let mut surveyor = Surveyor { history, end, rows: Vec::new(), steps: vec![0; COLUMNS] };
-        let start = history.fate(&[], end).visit.map_or(0, |visit| visit.arrival);
+        let start = history.lifetime(&[], end).visit.map_or(0, |visit| visit.arrival);
         surveyor.survey(&mut Path::new(), Span::ALL, start);
-        let lineup = history.lineup(&[], end);
+        let child_order = history.child_order(&[], end);
         let count = history.facts(&[], end).map_or(0, |facts| facts.moves).min(COLUMNS);
-        let named = |position| NamedMove::new(history, &[lineup.index(position)], Span::ALL.part(position, count));
+        let named = |position| NamedMove::new(history, &[child_order.index(position)], Span::ALL.part(position, count));
         SearchMap {
             rows: surveyor.rows.len(),
             moves: (0..count).map(named).collect(),
@@ -168,22 +168,22 @@ impl Surveyor<'_> {
     fn survey(&mut self, path: &mut Path, span: Span, arrival: u64) {
         self.steps[span.columns()].fill(arrival);
         let Some(facts) = self.history.facts(path, self.end).ok().filter(|_| path.len() < MOST_ROWS) else { return };
-        let lineup = self.history.lineup(path, self.end);
-        for position in 0..lineup.searched {
+        let child_order = self.history.child_order(path, self.end);
+        for position in 0..child_order.searched {
             let part = span.part(position, facts.moves);
             if part.columns().is_empty() {
                 continue;
             }
-            path.push(lineup.index(position));
+            path.push(child_order.index(position));
             self.add(part, path.len(), Fill::after(facts.turn));
-            let arrival = self.history.fate(path, self.end).visit.map_or(arrival, |visit| visit.arrival);
+            let arrival = self.history.lifetime(path, self.end).visit.map_or(arrival, |visit| visit.arrival);
             self.survey(path, part, arrival);
             path.pop();
         }
-        if lineup.searched == 0 && self.history.fate(path, self.end).remarks().is_settled() {
-            self.add(span, path.len() + 1, Fill::Recalled);
-        } else if lineup.searched < facts.moves {
-            let rest = Span { left: span.edge(lineup.searched, facts.moves), ..span };
+        if child_order.searched == 0 && self.history.lifetime(path, self.end).notes().is_table_cutoff() {
+            self.add(span, path.len() + 1, Fill::FromTable);
+        } else if child_order.searched < facts.moves {
+            let rest = Span { left: span.edge(child_order.searched, facts.moves), ..span };
             let Some(cut) = self.history.step_of_cut_at(path, self.end) else {
                 return;
             };
@@ -219,7 +219,7 @@ pub fn frontier(history: &dyn History, step: u64) -> Frontier {
     let mut calls = Vec::new();
     for (path, parent) in moment.calls[1..].iter().zip(&moment.calls) {
         let Ok(facts) = history.facts(parent, step) else { break };
-        let position = history.lineup(parent, step).position(path[parent.len()]);
+        let position = history.child_order(parent, step).position(path[parent.len()]);
         spans.push(spans[spans.len() - 1].part(position, facts.moves));
         calls.push(spans[spans.len() - 1].cell(path.len(), Fill::after(facts.turn)));
     }

@@ -68,7 +68,7 @@ impl<'s> Canvas<'s> {
             Fill::Max => vec![self.block(left, right, top, floor, max)],
             Fill::Other => vec![self.block(left, right, top, floor, other)],
             Fill::Current => vec![self.block(left, right, top, floor, self.palette.ink)],
-            Fill::Pruned | Fill::Recalled => vec![
+            Fill::Pruned | Fill::FromTable => vec![
                 self.block(left, right, top, self.height, below),
                 self.block(left, right, top, floor.min(top + if self.height >= TALL { 2.0 } else { 1.0 }), line),
             ],

@@ -52,7 +52,7 @@ impl Painter<'_> {
     }
 
     /// A dashed arrow that sags from one chip to the other.
-    pub(super) fn echo(&mut self, from: Placed, to: Placed) {
+    pub(super) fn transposition(&mut self, from: Placed, to: Placed) {
         let under_the_chip = |node: Placed| (node.centre.0, node.centre.1 + node.form.foot + CHIP_HEIGHT + 5.0);
         let (start, end) = (under_the_chip(from), under_the_chip(to));
         let lowest = (start.1.max(end.1) + 20.0).min(self.arrangement.height - 3.0);
@@ -61,7 +61,7 @@ impl Painter<'_> {
         let last = Segment { start: corners[2], end, length: (end.0 - corners[2].0).hypot(end.1 - lowest).max(1.0) };
         let pen = Pen::new(self.palette.bound, 2.0);
         let head = path(&[last.at(0.0, 0.0), last.at(9.0, -4.5), last.at(9.0, 4.5)], pen.filled(pen.stroke));
-        self.add(from, Role::Echo, vec![path(&corners, pen.dashed(true)), head]);
+        self.add(from, Role::Transposition, vec![path(&corners, pen.dashed(true)), head]);
     }
 
     /// A zigzag, for moves that leave no nodes.

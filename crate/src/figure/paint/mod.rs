@@ -61,9 +61,9 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
         }
     }
     let noted = |is_it: fn(&Note) -> bool| placed.iter().find(|node| node.item.note.as_ref().is_some_and(is_it));
-    let hit = noted(|note| matches!(note, Note::Recalled(_)));
+    let hit = noted(|note| matches!(note, Note::FromTable(_)));
     if let (Some(&hit), Some(&earlier)) = (hit, noted(|note| matches!(note, Note::SearchedHere))) {
-        painter.echo(hit, earlier);
+        painter.transposition(hit, earlier);
     }
     for (position, &node) in placed.iter().enumerate() {
         painter.highlight(node, Some(position) == current, Some(position) == selected);

@@ -90,7 +90,7 @@ impl Painter<'_> {
             let width = 2.0 * reach * share;
             rounded((x - reach + width / 2.0, base - bar_height / 2.0), (width, bar_height), 0.0, pen)
         };
-        let is_recalled = matches!(wedge, Wedge::Recalled);
+        let is_recalled = matches!(wedge, Wedge::FromTable);
         let fan = Pen::new(palette.faint, 1.0).dashed(is_recalled || node.item.node.status == Status::Pruned);
         let fan_end = if node.is_reached() { base - bar_height } else { base - 2.0 };
         let mut marks: Vec<Mark> =
@@ -104,7 +104,7 @@ impl Painter<'_> {
             Wedge::Searched { nodes, pruned: skipped @ 1.. } => {
                 marks.extend([bar(1.0, pruned), bar(1.0 - skipped as f64 / nodes as f64, searched)]);
             }
-            Wedge::Recalled => marks.push(bar(1.0, Pen::new(palette.bound, 1.5).filled(palette.paper))),
+            Wedge::FromTable => marks.push(bar(1.0, Pen::new(palette.bound, 1.5).filled(palette.paper))),
             // Its share is not known.
             Wedge::SearchedWithCuts { cuts: 0, .. } => marks.push(bar(1.0, searched)),
             Wedge::SearchedWithCuts { .. } => marks.push(bar(1.0, Pen { fill: Some(palette.faint), ..pruned })),

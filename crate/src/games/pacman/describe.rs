@@ -9,7 +9,7 @@ use crate::games::{Account, Board, Depth, Describe, Opened, Position, Profile, b
 use crate::options::Options;
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
-use crate::search::{GameState, Stakes};
+use crate::search::{GameState, Reward};
 use crate::word::Word;
 
 const GHOST: Word = Word::new("ghost", "Ghost");
@@ -17,7 +17,7 @@ const GHOST: Word = Word::new("ghost", "Ghost");
 const COURSE_GHOSTS: usize = 4;
 
 /// Over ten rounds of wandering, two dots are a good haul.
-const PLAYOUT_STAKES: Stakes = Stakes::Gain { rounds: 10, fair: 20.0 };
+const PLAYOUT_STAKES: Reward = Reward::Gain { rounds: 10, fair: 20.0 };
 
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: "maze", english: "a maze" },
@@ -122,7 +122,7 @@ impl Describe for Pacman {
         self.account_of(path)
     }
 
-    fn stakes(&self) -> Stakes {
+    fn reward(&self) -> Reward {
         PLAYOUT_STAKES
     }
 

@@ -11,7 +11,7 @@ use super::shape::Shape;
 use super::{Held, Linear, Node, NodeId, PROFILE, ROOT, Tree};
 use crate::games::{Board, Depth, Describe, Jotting, Position, Profile, board};
 use crate::problem::{Result, SearchError, excerpt};
-use crate::search::{Arithmetic, Evaluation, GameState, Interval, Rules, Stakes, Turn};
+use crate::search::{Arithmetic, Evaluation, GameState, Interval, Reward, Rules, Turn};
 use crate::spelling::Spelling;
 
 /// `root` moves at a root that has no kind of its own.
@@ -216,7 +216,7 @@ impl Describe for TreeState {
     }
 
     /// The least finite value that is written counts as a loss, and the greatest as a win.
-    fn stakes(&self) -> Stakes {
+    fn reward(&self) -> Reward {
         let mut range = Interval { low: f64::INFINITY, high: f64::NEG_INFINITY };
         for node in &self.tree.nodes {
             let value = self.number(node.value, node.unknown_value.as_deref()).unwrap_or(None);
@@ -225,7 +225,7 @@ impl Describe for TreeState {
                 range = Interval { low: range.low.min(value), high: range.high.max(value) };
             }
         }
-        Stakes::Range(range)
+        Reward::Range(range)
     }
 
     fn spelling(&self) -> Option<Arc<Spelling>> {

@@ -1,6 +1,6 @@
 //! What a node's children prove about its true value, whatever the search makes of them.
 
-use crate::search::{Interval, Knowledge, Rules, Standing, Turn, Window};
+use crate::search::{Interval, Knowledge, NodeState, Rules, Turn, Window};
 
 pub struct Evidence {
     rules: Rules,
@@ -17,7 +17,7 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn new(rules: Rules, turn: Turn, moves: usize) -> Evidence {
-        let combined = Interval::exactly(Standing::at_entry(turn, Window::OPEN, 0).value);
+        let combined = Interval::exactly(NodeState::at_entry(turn, Window::OPEN, 0).value);
         Evidence { rules, turn, moves, seen: 0, combined, divisor: moves as f64, weight: 0.0 }
     }
 

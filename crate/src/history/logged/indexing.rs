@@ -4,8 +4,8 @@ use super::evidence::Evidence;
 use super::{Log, Logged, LoggedCall, LoggedStep, Mentioned, Pass};
 use crate::history::{Path, Scope, SoFar};
 use crate::problem::{Result, SearchError};
-use crate::search::plain::{Event, Gives, Mover, NodeNumber, Value};
-use crate::search::{Interval, Knowledge, Standing, Tally, Window};
+use crate::search::plain::{Event, HitKind, Mover, NodeNumber, Value};
+use crate::search::{Interval, Knowledge, NodeState, Tally, Window};
 
 impl Logged {
     /// Refuses a log that has no step, or that speaks of a node or a call which does not exist.
@@ -63,17 +63,17 @@ impl Indexer {
                 self.current_call()?.evaluation = Some(value);
             }
             Event::Return(value) => self.finish(value)?,
-            Event::Update(standing) => self.update(standing)?,
+            Event::Update(state) => self.update(state)?,
             Event::Skip(moves) => self.skip(&moves)?,
-            Event::FollowLine(index) => self.current_call()?.remarks.line_move = Some(index),
-            Event::Recall(recall) => {
-                self.open.last_mut()?.told = Some(recall.known).filter(|_| recall.gives != Gives::Move);
-                self.current_call()?.remarks.recall = Some(recall);
+            Event::FollowPrincipalVariation(index) => self.current_call()?.notes.principal_move = Some(index),
+            Event::TableHit(table_hit) => {
+                self.open.last_mut()?.told = Some(table_hit.known).filter(|_| table_hit.kind != HitKind::Move);
+                self.current_call()?.notes.table_hit = Some(table_hit);
             }
-            Event::LeaveOut { work, known } => {
+            Event::Truncate { work, known } => {
                 self.tally = self.tally.plus(*work);
                 self.open.last_mut()?.told = Some(known);
-                self.current_call()?.remarks.is_summary = true;
+                self.current_call()?.notes.is_truncated = true;
             }
         }
         if let Some(step) = self.logged.steps.last_mut() {
@@ -172,7 +172,7 @@ impl Indexer {
             entry,
             before: self.tally,
             evaluation: None,
-            remarks: Default::default(),
+            notes: Default::default(),
             progress: Vec::new(),
             end: None,
         });
@@ -207,14 +207,14 @@ impl Indexer {
         } else {
             self.path = self.logged.path(self.logged.calls[caller.call].node);
         }
-        let so_far = SoFar { standing: None, known: caller.evidence.known() };
+        let so_far = SoFar { state: None, known: caller.evidence.known() };
         self.logged.calls[caller.call].progress.push((step, so_far));
         Some(())
     }
 
-    fn update(&mut self, standing: Standing) -> Option<()> {
+    fn update(&mut self, state: NodeState) -> Option<()> {
         let (_, so_far) = self.current_call()?.progress.last_mut()?;
-        so_far.standing = Some(standing);
+        so_far.state = Some(state);
         Some(())
     }
 

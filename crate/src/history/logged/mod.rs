@@ -1,10 +1,10 @@
 //! The history of any search that tells its events. A node may be visited twice, out of order, or never finished.
 
+mod event_builder;
 mod evidence;
 mod indexing;
-mod retelling;
 
-use super::{Fate, History, Lineup, Moment, Path, Recap, Remarks, Scope, Skip, SoFar, Visit, VisitEnd};
+use super::{CallNotes, ChildOrder, History, Moment, NodeLifetime, Path, Recap, Scope, Skip, SoFar, Visit, VisitEnd};
 use crate::limits;
 use crate::problem::Result;
 use crate::search::plain::{self, Event, Sink, Value};
@@ -70,7 +70,7 @@ struct LoggedCall {
     entry: Window,
     before: Tally,
     evaluation: Option<Value>,
-    remarks: Remarks,
+    notes: CallNotes,
     /// After each child that returns, with the step of that.
     progress: Vec<(u64, SoFar)>,
     end: Option<(u64, Value, Interval)>,
@@ -85,7 +85,7 @@ impl Logged {
     /// Runs the plain search that the game calls for, with the scope's habits.
     pub fn record(scope: Scope) -> Result<Logged> {
         let mut log = Log::new(limits::LOGGED_EVENTS);
-        scope.explorer.at(&scope.origin, |board| plain::search(board, &scope.job, &*scope.habits, &mut log))??;
+        scope.explorer.at(&scope.origin, |board| plain::search(board, &scope.spec, &*scope.hooks, &mut log))??;
         Logged::new(scope, log)
     }
 
@@ -126,17 +126,17 @@ impl Logged {
             VisitEnd { step, value, known, work }
         });
         let LoggedCall { arrival, entry, .. } = *call;
-        Visit { arrival, entry, evaluation: call.evaluation.clone(), end, remarks: call.remarks.clone() }
+        Visit { arrival, entry, evaluation: call.evaluation.clone(), end, notes: call.notes.clone() }
     }
 
     /// Of a node that the pass does not mention, by the last one on the way to it that it does.
-    fn fate_below(&self, above: Option<&Mentioned>, step: u64, skip: Option<Skip>) -> Fate {
+    fn lifetime_below(&self, above: Option<&Mentioned>, step: u64, skip: Option<Skip>) -> NodeLifetime {
         let call = above.and_then(|node| self.call(node, step));
-        let settled = call.filter(|call| call.remarks.is_settled());
-        Fate {
+        let settled = call.filter(|call| call.notes.is_table_cutoff());
+        NodeLifetime {
             skip: skip.or(settled.map(|call| Skip { step: call.arrival, severed: false })),
-            is_unlogged: call.is_some_and(|call| call.remarks.is_summary),
-            ..Fate::default()
+            is_unlogged: call.is_some_and(|call| call.notes.is_truncated),
+            ..NodeLifetime::default()
         }
     }
 }
@@ -163,15 +163,15 @@ impl History for Logged {
         Moment { calls, returns: step != self.calls[call].arrival, tally }
     }
 
-    fn fate(&self, path: &[u32], step: u64) -> Fate {
+    fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime {
         let first_skip = self
             .toward(path, step)
             .zip(self.scope.origin.len()..)
             .find_map(|(node, length)| Some(Skip { step: node.skipped?, severed: length == path.len() }));
         let Some(node) = self.find(path, step) else {
-            return self.fate_below(self.toward(path, step).last(), step, first_skip);
+            return self.lifetime_below(self.toward(path, step).last(), step, first_skip);
         };
-        Fate {
+        NodeLifetime {
             generated: node.generated,
             visit: self.call(node, step).map(|call| self.visit(call)),
             skip: first_skip,
@@ -185,13 +185,13 @@ impl History for Logged {
         Some(progress[returned.checked_sub(1)?].1)
     }
 
-    fn lineup(&self, path: &[u32], step: u64) -> Lineup {
-        let Some(node) = self.find(path, step) else { return Lineup::default() };
+    fn child_order(&self, path: &[u32], step: u64) -> ChildOrder {
+        let Some(node) = self.find(path, step) else { return ChildOrder::default() };
         let count = self.scope.facts(path, self.plies(step)).map_or(0, |facts| facts.moves);
         let mut listed = vec![false; count];
         let mentioned = node.searched_moves.iter().chain(&node.skipped_moves).copied();
         let is_new = |&index: &u32| !std::mem::replace(&mut listed[index as usize], true);
-        Lineup {
+        ChildOrder {
             searched: node.searched_moves.len(),
             reordered: mentioned.chain(0..count as u32).filter(is_new).collect(),
         }

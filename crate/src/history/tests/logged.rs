@@ -4,9 +4,9 @@ use crate::figure::{Figure, Format, Request, Style, View};
 use crate::history::logged::Log;
 use crate::history::{END, History, Logged, Scope, Status, StepKind};
 use crate::problem::{Result, SearchError};
-use crate::search::monte_carlo::Score;
-use crate::search::plain::{self, Event, NodeNumber, Sink, Textbook, Value};
-use crate::search::{Cutoff, Job, Method, Window};
+use crate::search::mcts::Score;
+use crate::search::plain::{self, Correct, Event, NodeNumber, Sink, Value};
+use crate::search::{Cutoff, Method, SearchSpec, Window};
 use crate::story;
 use crate::testing::*;
 
@@ -51,8 +51,8 @@ fn each_pass_has_its_own_tree() {
     let scope = scope("fork");
     let mut log = Log::new(usize::MAX);
     for plies in [1, 4] {
-        let job = Job { plies, ..scope.job };
-        scope.explorer.at(&[], |board| plain::search(board, &job, &Textbook, &mut log)).unwrap().unwrap();
+        let spec = SearchSpec { plies, ..scope.spec };
+        scope.explorer.at(&[], |board| plain::search(board, &spec, &Correct, &mut log)).unwrap().unwrap();
     }
     let deepening: &dyn History = &Logged::new(scope, log).unwrap();
     let [shallow, deep] = [1, 4].map(|plies| history("fork", &format!(r#"{{"plies": {plies}}}"#)));
@@ -71,8 +71,8 @@ fn a_node_is_explained_by_the_cut_of_its_own_pass() {
     let scope = scope("[[5], [5, 1]]");
     let mut log = Log::new(usize::MAX);
     for cutoff in [Cutoff::Inclusive, Cutoff::Strict] {
-        let job = Job { method: Method { cutoff, ..scope.job.method }, ..scope.job };
-        scope.explorer.at(&[], |board| plain::search(board, &job, &Textbook, &mut log)).unwrap().unwrap();
+        let spec = SearchSpec { method: Method { cutoff, ..scope.spec.method }, ..scope.spec };
+        scope.explorer.at(&[], |board| plain::search(board, &spec, &Correct, &mut log)).unwrap().unwrap();
     }
     let twice: &dyn History = &Logged::new(scope, log).unwrap();
     let cut = twice.pruning_step(1).unwrap();
@@ -96,7 +96,7 @@ fn a_call_may_go_to_a_node_that_is_not_its_child() {
 fn a_capped_log_leaves_its_calls_unfinished() {
     let scope = scope(TEXTBOOK);
     let mut log = Log::new(24);
-    let value = scope.explorer.at(&[], |board| plain::search(board, &scope.job, &Textbook, &mut log)).unwrap();
+    let value = scope.explorer.at(&[], |board| plain::search(board, &scope.spec, &Correct, &mut log)).unwrap();
     let capped: &dyn History = &Logged::new(scope, log).unwrap();
     assert_eq!((value, capped.value(), capped.choice()), (Ok(Value::Number(3.0)), None, None));
     let labels = |path| capped.node(path, END).map(|node| (node.status, node.label)).unwrap();
@@ -126,7 +126,7 @@ fn a_node_can_be_visited_twice_and_out_of_order() {
 #[test]
 fn values_of_other_kinds_are_written_as_they_are() {
     let utilities = Value::PerPlayer(vec![1.0, 6.0, -6.0]);
-    let mean = Value::Sampled(Score { wins: 3.0, visits: 4 });
+    let mean = Value::Mcts(Score { wins: 3.0, visits: 4 });
     let events = [start(), generate(0), leaf(1, utilities), vec![Event::Return(mean)]].concat();
     let history = log_of("[7, 9]", events).unwrap();
     assert_eq!((history.node(&[0], END).unwrap().returned, history.value()), (Some(1.0), Some(0.75)));

@@ -1,6 +1,6 @@
+mod deepening;
 mod logged;
-mod remembered;
-mod sampled;
+mod mcts;
 
 use std::rc::Rc;
 
@@ -56,7 +56,7 @@ proptest! {
             prop_assert_eq!(plain.seek(step), fast.seek(step));
         }
         for path in fast.visited() {
-            prop_assert_eq!(plain.fate(&path, END), fast.fate(&path, END));
+            prop_assert_eq!(plain.lifetime(&path, END), fast.lifetime(&path, END));
             prop_assert_eq!(plain.children(&path, fast.last_step() / 2), fast.children(&path, fast.last_step() / 2));
         }
         for number in 0..=fast.tally().prunings + 1 {
@@ -107,7 +107,7 @@ fn a_large_search_keeps_little_and_replays_the_rest() {
     let game = game("garden", r#"{"plies": 17}"#);
     let (resumed, bytes) = from_a_worker(&game);
     let kept = bytes / size_of::<Record>();
-    assert!(kept > 1 + resumed.lineup(&[], END).searched && 100 * kept < resumed.tally().nodes as usize);
+    assert!(kept > 1 + resumed.child_order(&[], END).searched && 100 * kept < resumed.tally().nodes as usize);
     let plain = plainly(&*resumed);
     for step in (0..=plain.last_step()).step_by(plain.last_step() as usize / 200) {
         assert_eq!(resumed.seek(step), plain.seek(step));
@@ -128,7 +128,7 @@ fn the_textbook_cut_is_explained() {
 #[test]
 fn a_cutoff_that_skips_nothing_is_no_pruning() {
     let history = history(TEXTBOOK, "{}");
-    let last_leaf = history.seek(history.fate(&[2, 2], END).end().unwrap().step).unwrap();
+    let last_leaf = history.seek(history.lifetime(&[2, 2], END).end().unwrap().step).unwrap();
     assert_eq!((last_leaf.kind, last_leaf.cuts, &*last_leaf.node().label), (StepKind::Cut, 1, "2"));
 }
 

@@ -1,19 +1,19 @@
-//! The fast search. Its top layers are `recording`, which keeps an `outline`; nearly all of its nodes lie below them,
+//! The fast search. Its top layers are `recording`, which keeps an `sparse_trace`; nearly all of its nodes lie below them,
 //! in `tuned`.
 
 mod ordering;
-mod outline;
 mod recording;
+mod sparse_trace;
 mod tuned;
 
 use std::marker::PhantomData;
 
-pub use outline::{Outline, Record};
 pub use recording::{Keep, LARGE, record};
+pub use sparse_trace::{Record, SparseTrace};
 
 use super::meter::{Meter, Progress};
 use super::ordering::Ranked;
-use super::{Evaluation, GameState, Job, Method, Tally};
+use super::{Evaluation, GameState, Method, SearchSpec, Tally};
 
 /// What all the calls of one search share.
 struct Searcher<'a, 'p, G, E> {
@@ -27,9 +27,9 @@ struct Searcher<'a, 'p, G, E> {
 }
 
 impl<'a, 'p, G: GameState, E: Evaluation<G>> Searcher<'a, 'p, G, E> {
-    fn new(evaluation: &'a mut E, job: &Job, tally: Tally, progress: Progress<'p>) -> Self {
-        let meter = Meter::new(job.budget, progress);
-        Searcher { method: job.method, evaluation, tally, ranked: Vec::new(), meter, game: PhantomData }
+    fn new(evaluation: &'a mut E, spec: &SearchSpec, tally: Tally, progress: Progress<'p>) -> Self {
+        let meter = Meter::new(spec.budget, progress);
+        Searcher { method: spec.method, evaluation, tally, ranked: Vec::new(), meter, game: PhantomData }
     }
 
     fn work(&self) -> u64 {

@@ -1,8 +1,8 @@
 //! The top layers of the fast search, where each child's return is written down.
 
-use super::{Outline, Progress, Record, Searcher};
+use super::{Progress, Record, Searcher, SparseTrace};
 use crate::problem::SearchError;
-use crate::search::{Evaluation, GameState, Interval, Job, Knowledge, Order, Standing, Tally, Turn, Window};
+use crate::search::{Evaluation, GameState, Interval, Knowledge, NodeState, Order, SearchSpec, Tally, Turn, Window};
 
 /// A node is large when searching it again would be at least this much work.
 pub const LARGE: u64 = 8_192;
@@ -23,20 +23,20 @@ pub enum Keep {
 pub fn record<G: GameState, E: Evaluation<G>>(
     game: &mut G,
     evaluation: &mut E,
-    job: &Job,
+    spec: &SearchSpec,
     keep: Keep,
     progress: Progress,
-) -> Result<Outline, SearchError> {
+) -> Result<SparseTrace, SearchError> {
     let start = if let Keep::RootsChildren(tally) = keep { tally } else { Tally::default() };
     let mut recorder = Recorder {
-        searcher: Searcher::new(evaluation, job, start, progress),
+        searcher: Searcher::new(evaluation, spec, start, progress),
         keep,
-        root_plies: job.plies,
+        root_plies: spec.plies,
         unrecorded_plies: if keep == Keep::Large { game.shallow_plies() } else { u32::MAX },
         kept: Vec::new(),
         pending: Vec::with_capacity(USUAL_MOVES + 1),
     };
-    let root = recorder.node(game, job.plies, job.window);
+    let root = recorder.node(game, spec.plies, spec.window);
     let Recorder { mut searcher, mut kept, .. } = recorder;
     searcher.check_in();
     match (searcher.meter.halt, root) {
@@ -48,7 +48,7 @@ pub fn record<G: GameState, E: Evaluation<G>>(
             if keep == Keep::Large {
                 kept.shrink_to_fit();
             }
-            Ok(Outline(kept))
+            Ok(SparseTrace(kept))
         }
     }
 }
@@ -111,57 +111,57 @@ impl<G: GameState, E: Evaluation<G>> Recorder<'_, '_, G, E> {
             self.searcher.rank(game, turn, plies).then_some(())?;
         }
 
-        let mut standing = Standing::at_entry(turn, entry, 0);
-        let mut seen = Interval::exactly(standing.value);
+        let mut state = NodeState::at_entry(turn, entry, 0);
+        let mut seen = Interval::exactly(state.value);
         for position in 0..count {
             let index = self.searcher.next_ranked(floor).unwrap_or(position);
-            if standing.cut {
+            if state.cut {
                 self.pending.push(Record::skipped(index));
                 continue;
             }
-            let child = self.child(game, index, plies - 1, standing.window)?;
-            let is_better = if turn == Turn::Max { child.value > standing.value } else { child.value < standing.value };
+            let child = self.child(game, index, plies - 1, state.window)?;
+            let is_better = if turn == Turn::Max { child.value > state.value } else { child.value < state.value };
             if is_better || position == 0 {
-                (standing.value, standing.best) = (child.value, index);
+                (state.value, state.best) = (child.value, index);
             }
-            (standing.cut, standing.window) = method.after_child(turn, standing.value, standing.window);
+            (state.cut, state.window) = method.after_child(turn, state.value, state.window);
 
             let left = (count - position - 1) as usize;
             seen = seen.best_for(turn, child.known);
             let known = if left > 0 { seen.unfinished_for(turn) } else { seen };
-            if standing.cut {
+            if state.cut {
                 self.searcher.tally.count_cut(left);
                 seen = known;
             }
-            self.pending.push(child.taken(index, standing, known, self.searcher.tally));
+            self.pending.push(child.taken(index, state, known, self.searcher.tally));
         }
-        Some((standing.value, seen))
+        Some((state.value, seen))
     }
 
     fn average(&mut self, game: &mut G, plies: u32, entry: Window) -> Option<(f64, Interval)> {
         let count = game.moves().len() as u32;
         let order = self.searcher.method.order;
         let arithmetic = game.rules().arithmetic;
-        let mut standing = Standing::at_entry(Turn::Chance, entry, order.outcome_at(0, count));
+        let mut state = NodeState::at_entry(Turn::Chance, entry, order.outcome_at(0, count));
         let mut sum = Interval::exactly(0.0);
         let mut known = Interval::UNKNOWN;
         for position in 0..count {
             let index = order.outcome_at(position, count);
             let probability = game.probability(game.move_at(index));
             let child = self.child(game, index, plies - 1, Window::OPEN)?;
-            standing.value = arithmetic.add_share(standing.value, probability.unwrap_or(1.0), child.value);
-            if standing.value.is_nan() {
+            state.value = arithmetic.add_share(state.value, probability.unwrap_or(1.0), child.value);
+            if state.value.is_nan() {
                 self.searcher.meter.halt.get_or_insert(SearchError::AverageNan);
                 return None;
             }
             sum = sum.plus(arithmetic, probability.unwrap_or(1.0), child.known);
             if position + 1 == count {
                 let divisor = if probability.is_some() { 1.0 } else { f64::from(count) };
-                standing.value = arithmetic.divide(standing.value, divisor);
+                state.value = arithmetic.divide(state.value, divisor);
                 known = sum.divided(arithmetic, divisor);
             }
-            self.pending.push(child.taken(index, standing, known, self.searcher.tally));
+            self.pending.push(child.taken(index, state, known, self.searcher.tally));
         }
-        Some((standing.value, known))
+        Some((state.value, known))
     }
 }

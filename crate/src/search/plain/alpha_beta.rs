@@ -4,73 +4,73 @@
 
 use super::ordering::ordered_moves;
 use super::walk::Walk;
-use super::{Call, Cursor, Event, Habits, NodeNumber, ROOT, Sink, Textbook, Value};
+use super::{AlphaBetaHooks, Call, Correct, Cursor, Event, NodeNumber, ROOT, Sink, Value};
 use crate::problem::SearchError;
-use crate::search::{Cutoff, Job, Standing, Turn, Window};
+use crate::search::{Cutoff, NodeState, SearchSpec, Turn, Window};
 
 type Result<T> = std::result::Result<T, SearchError>;
 
 /// The value of the position. `game` is left as it was.
 pub fn alpha_beta<C: Cursor + ?Sized>(
     game: &mut C,
-    job: &Job,
-    habits: &dyn Habits,
+    spec: &SearchSpec,
+    hooks: &dyn AlphaBetaHooks,
     sink: &mut dyn Sink<C>,
 ) -> Result<f64> {
-    AlphaBeta { walk: &mut Walk::begin(game, job, sink), habits }.value(ROOT, 0, job.window)
+    AlphaBeta { walk: &mut Walk::begin(game, spec, sink), hooks }.value(ROOT, 0, spec.window)
 }
 
 struct AlphaBeta<'a, 'w, C: ?Sized> {
     walk: &'a mut Walk<'w, C>,
-    habits: &'a dyn Habits,
+    hooks: &'a dyn AlphaBetaHooks,
 }
 
 impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
     fn value(&mut self, node: NodeNumber, depth: u32, window: Window) -> Result<f64> {
         self.walk.tell(Event::Enter { node, window });
-        let is_leaf = depth == self.walk.job.plies || (self.walk.game.is_over() && self.habits.stops_when_over());
-        let turn = self.walk.job.method.treats(self.habits.mover(self.walk.game.mover(), depth).turn);
+        let is_leaf = depth == self.walk.spec.plies || (self.walk.game.is_over() && self.hooks.stops_when_over());
+        let turn = self.walk.spec.method.treats(self.hooks.mover(self.walk.game.mover(), depth).turn);
         let value = if is_leaf {
             let value = self.walk.game.evaluate()?;
             self.walk.tell(Event::Evaluate(Value::Number(value)));
             value
         } else {
             let moves = self.ordered_moves(turn, depth)?;
-            let standing = Standing::at_entry(turn, window, moves.first().copied().unwrap_or(0));
-            let call = Call { depth, turn, ends_round: self.walk.game.ends_round(), standing };
+            let state = NodeState::at_entry(turn, window, moves.first().copied().unwrap_or(0));
+            let call = Call { depth, turn, ends_round: self.walk.game.ends_round(), state };
             if turn == Turn::Chance { self.average(node, call, &moves)? } else { self.best(node, call, &moves)? }
         };
-        let returned = self.walk.job.method.returned(value, window);
+        let returned = self.walk.spec.method.returned(value, window);
         self.walk.tell(Event::Return(Value::Number(returned)));
         Ok(returned)
     }
 
     /// The value of a MAX or MIN node.
     fn best(&mut self, node: NodeNumber, mut call: Call, moves: &[u32]) -> Result<f64> {
-        let method = self.walk.job.method;
+        let method = self.walk.spec.method;
         let mut ahead = self.generate_ahead(node, moves)?;
         for (position, &index) in moves.iter().enumerate() {
             // x ← value(child, α, β)
-            let window = self.habits.window_for_child(&call);
+            let window = self.hooks.window_for_child(&call);
             let child = ahead.next().map_or_else(|| self.walk.generate(node, index), Ok)?;
             let returned = self.value_after(index, child, call.depth + 1, window)?;
             // v ← max(v, x)
-            self.habits.take(&mut call, index, returned);
+            self.hooks.take(&mut call, index, returned);
             if method.prunes() {
                 // if v > β: return v
-                call.standing.cut = self.habits.cuts(&call, method.cutoff);
-                if !call.standing.cut || method.cutoff == Cutoff::UpdateFirst {
+                call.state.cut = self.hooks.cuts(&call, method.cutoff);
+                if !call.state.cut || method.cutoff == Cutoff::UpdateFirst {
                     // α ← max(α, v)
-                    self.habits.tighten(&mut call);
+                    self.hooks.tighten(&mut call);
                 }
             }
-            self.walk.tell(Event::Update(call.standing));
-            if call.standing.cut {
+            self.walk.tell(Event::Update(call.state));
+            if call.state.cut {
                 self.walk.tell(Event::Skip(moves[position + 1..].to_vec()));
                 break;
             }
         }
-        Ok(call.standing.value)
+        Ok(call.state.value)
     }
 
     /// The value of a chance node. No bound holds for a part of an average, so the window opens below it.
@@ -82,17 +82,17 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
             let child = ahead.next().map_or_else(|| self.walk.generate(node, index), Ok)?;
             let returned = self.value_after(index, child, call.depth + 1, Window::OPEN)?;
             // v ← v + p(child) · x
-            let mut sum = self.habits.add_share(arithmetic, call.standing.value, probability.unwrap_or(1.0), returned);
+            let mut sum = self.hooks.add_share(arithmetic, call.state.value, probability.unwrap_or(1.0), returned);
             if sum.is_nan() {
                 return Err(SearchError::AverageNan);
             }
             if Some(&index) == moves.last() && probability.is_none() {
-                sum = self.habits.divide(arithmetic, sum, moves.len() as f64);
+                sum = self.hooks.divide(arithmetic, sum, moves.len() as f64);
             }
-            call.standing.value = sum;
-            self.walk.tell(Event::Update(call.standing));
+            call.state.value = sum;
+            self.walk.tell(Event::Update(call.state));
         }
-        Ok(call.standing.value)
+        Ok(call.state.value)
     }
 
     /// Searches the position after the move `index`.
@@ -106,14 +106,14 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
     /// Moves are rated by a right search, whatever the habits of this one.
     fn ordered_moves(&mut self, turn: Turn, depth: u32) -> Result<Vec<u32>> {
         let walk = &mut *self.walk;
-        ordered_moves(walk.job.method.order, turn, walk.game.move_count(), |index| {
-            walk.look_ahead(index, depth, |walk| AlphaBeta { walk, habits: &Textbook }.value(ROOT, 0, Window::OPEN))
+        ordered_moves(walk.spec.method.order, turn, walk.game.move_count(), |index| {
+            walk.look_ahead(index, depth, |walk| AlphaBeta { walk, hooks: &Correct }.value(ROOT, 0, Window::OPEN))
         })
     }
 
     /// The successors that are generated before any is searched: none, in a right search.
     fn generate_ahead(&mut self, parent: NodeNumber, moves: &[u32]) -> Result<std::vec::IntoIter<NodeNumber>> {
-        let ahead = if self.habits.generates_ahead() { moves } else { &[] };
+        let ahead = if self.hooks.generates_ahead() { moves } else { &[] };
         Ok(ahead.iter().map(|&index| self.walk.generate(parent, index)).collect::<Result<Vec<_>>>()?.into_iter())
     }
 }

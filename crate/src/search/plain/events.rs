@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::search::monte_carlo::Score;
-use crate::search::{Interval, Standing, Tally, Window};
+use crate::search::mcts::Score;
+use crate::search::{Interval, NodeState, Tally, Window};
 
 /// Within a pass, the root is node 0 and each `Generate` makes the next.
 pub type NodeNumber = u32;
@@ -30,15 +30,15 @@ pub enum Event {
     Evaluate(Value),
     Return(Value),
     /// The node has taken in the value that was just returned.
-    Update(Standing),
+    Update(NodeState),
     /// A cut leaves these moves of the node out.
     Skip(Vec<u32>),
     /// The node tries this move first, as the best line of the pass before did.
-    FollowLine(u32),
+    FollowPrincipalVariation(u32),
     /// The table knows the position.
-    Recall(Box<Recall>),
+    TableHit(Box<TableHit>),
     /// The node is searched, but only what that comes to is told.
-    LeaveOut {
+    Truncate {
         work: Box<Tally>,
         known: Interval,
     },
@@ -46,8 +46,8 @@ pub enum Event {
 
 /// What a transposition table has of a position.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Recall {
-    pub gives: Gives,
+pub struct TableHit {
+    pub kind: HitKind,
     pub known: Interval,
     /// How deep the position was searched then, and whether that is as deep as it must be now.
     pub plies: u32,
@@ -55,15 +55,15 @@ pub struct Recall {
     /// The index of the move that was best.
     pub best: u32,
     /// Whether the position was then turned or flipped.
-    pub is_turned: bool,
+    pub is_symmetric: bool,
     /// None if that search was not logged.
-    pub earlier: Option<Earlier>,
+    pub earlier: Option<EarlierVisit>,
 }
 
 /// A value or a bound spares the search. A move is only tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Gives {
+pub enum HitKind {
     Value,
     Bound,
     Move,
@@ -71,7 +71,7 @@ pub enum Gives {
 
 /// The node at which a position was searched.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Earlier {
+pub struct EarlierVisit {
     pub path: Vec<u32>,
     /// From 0.
     pub pass: usize,
@@ -81,7 +81,7 @@ pub struct Earlier {
 pub enum Value {
     Number(f64),
     PerPlayer(Vec<f64>),
-    Sampled(Score),
+    Mcts(Score),
 }
 
 impl Value {
@@ -98,7 +98,7 @@ impl Value {
     pub fn number(&self) -> f64 {
         match self {
             Value::Number(number) => *number,
-            Value::Sampled(score) => score.mean(),
+            Value::Mcts(score) => score.mean(),
             Value::PerPlayer(numbers) => numbers.first().copied().unwrap_or(f64::NAN),
         }
     }

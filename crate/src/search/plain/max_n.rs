@@ -5,27 +5,27 @@ use super::walk::Walk;
 use super::{Cursor, Event, NodeNumber, ROOT, Sink, Value};
 use crate::exact::Exact;
 use crate::problem::SearchError;
-use crate::search::{Job, Standing, Turn, Window};
+use crate::search::{NodeState, SearchSpec, Turn, Window};
 
 type Result<T> = std::result::Result<T, SearchError>;
 /// What each player gets.
 type Utilities = Vec<f64>;
 
 /// `game` is left as it was.
-pub fn max_n<C: Cursor + ?Sized>(game: &mut C, job: &Job, sink: &mut dyn Sink<C>) -> Result<Utilities> {
-    value(&mut Walk::begin(game, job, sink), ROOT, 0)
+pub fn max_n<C: Cursor + ?Sized>(game: &mut C, spec: &SearchSpec, sink: &mut dyn Sink<C>) -> Result<Utilities> {
+    value(&mut Walk::begin(game, spec, sink), ROOT, 0)
 }
 
 fn value<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32) -> Result<Utilities> {
     walk.tell(Event::Enter { node, window: Window::OPEN });
-    let utilities = if depth == walk.job.plies || walk.game.is_over() {
+    let utilities = if depth == walk.spec.plies || walk.game.is_over() {
         let utilities = walk.game.utilities()?;
         walk.tell(Event::Evaluate(Value::PerPlayer(utilities.clone())));
         utilities
     } else {
         let mover = walk.game.mover();
         let player = usize::from(mover.seat);
-        let moves = ordered_moves(walk.job.method.order, mover.turn, walk.game.move_count(), |index| {
+        let moves = ordered_moves(walk.spec.method.order, mover.turn, walk.game.move_count(), |index| {
             walk.look_ahead(index, depth, |scout| Ok(value(scout, ROOT, 0)?[player]))
         })?;
         match mover.turn {
@@ -60,7 +60,7 @@ fn best<C: Cursor + ?Sized>(
         if kept.is_empty() || returned[player] > kept[player] {
             (kept, best) = (returned, index);
         }
-        walk.tell(Event::Update(Standing { value: kept[player], window: Window::OPEN, best, cut: false }));
+        walk.tell(Event::Update(NodeState { value: kept[player], window: Window::OPEN, best, cut: false }));
     }
     Ok(kept)
 }

@@ -2,20 +2,20 @@
 
 mod alpha_beta;
 mod events;
-mod habits;
+mod hooks;
 mod max_n;
 mod ordering;
 mod star1;
 mod summary;
 mod walk;
 
-pub use events::{Earlier, Event, Gives, NodeNumber, ROOT, Recall, Sink, Value};
-pub use habits::{Call, Habits, Textbook};
+pub use events::{EarlierVisit, Event, HitKind, NodeNumber, ROOT, Sink, TableHit, Value};
+pub use hooks::{AlphaBetaHooks, Call, Correct};
 pub(super) use ordering::ordered_moves;
 pub use star1::{Number, Source, star1};
 pub use summary::Summary;
 
-use super::{Job, Rules, Turn};
+use super::{Rules, SearchSpec, Turn};
 use crate::problem::SearchError;
 
 /// Who moves.
@@ -49,13 +49,13 @@ pub trait Cursor {
 /// Runs the search that the game's rules call for. Only alpha-beta has habits.
 pub fn search<C: Cursor + ?Sized>(
     game: &mut C,
-    job: &Job,
-    habits: &dyn Habits,
+    spec: &SearchSpec,
+    hooks: &dyn AlphaBetaHooks,
     sink: &mut dyn Sink<C>,
 ) -> Result<Value, SearchError> {
     match game.rules() {
-        rules if rules.are_ordinary() => alpha_beta::alpha_beta(game, job, habits, sink).map(Value::Number),
-        Rules { players: Some(_), .. } => max_n::max_n(game, job, sink).map(Value::PerPlayer),
-        _ => star1(game, job, &star1::AsGiven, sink).map(|value| Value::Number(value.0)),
+        rules if rules.are_ordinary() => alpha_beta::alpha_beta(game, spec, hooks, sink).map(Value::Number),
+        Rules { players: Some(_), .. } => max_n::max_n(game, spec, sink).map(Value::PerPlayer),
+        _ => star1(game, spec, &star1::AsGiven, sink).map(|value| Value::Number(value.0)),
     }
 }

@@ -10,7 +10,7 @@ use super::walk::Walk;
 use super::{Cursor, Event, NodeNumber, ROOT, Sink, Value};
 use crate::exact::Exact;
 use crate::problem::SearchError;
-use crate::search::{Cutoff, Interval, Job, Standing, Turn, Window};
+use crate::search::{Cutoff, Interval, NodeState, SearchSpec, Turn, Window};
 
 type Result<T> = std::result::Result<T, SearchError>;
 
@@ -60,7 +60,7 @@ impl<C: Cursor + ?Sized> Source<C> for AsGiven {
 /// The value of the position. `game` is left as it was.
 pub fn star1<C: Cursor + ?Sized, R: Source<C>>(
     game: &mut C,
-    job: &Job,
+    spec: &SearchSpec,
     source: &R,
     sink: &mut dyn Sink<C>,
 ) -> Result<R::Number> {
@@ -68,7 +68,7 @@ pub fn star1<C: Cursor + ?Sized, R: Source<C>>(
     let Interval { low, high } = bounds.unwrap_or(Interval::UNKNOWN);
     let widest = OwnWindow { alpha: Number::of(low), beta: Number::of(high) };
     let search = Star1 { source, widest, is_bounded: bounds.is_some() };
-    search.value(&mut Walk::begin(game, job, sink), ROOT, 0, widest)
+    search.value(&mut Walk::begin(game, spec, sink), ROOT, 0, widest)
 }
 
 /// A window, in the search's own numbers.
@@ -145,8 +145,8 @@ impl<R, N: Number> Star1<'_, R, N> {
         R: Source<C, Number = N>,
     {
         walk.tell(Event::Enter { node, window: window.told() });
-        let method = walk.job.method;
-        let mut value = if depth == walk.job.plies || walk.game.is_over() {
+        let method = walk.spec.method;
+        let mut value = if depth == walk.spec.plies || walk.game.is_over() {
             let value = self.source.evaluate(walk.game)?;
             walk.tell(Event::Evaluate(Value::Number(value.float())));
             value
@@ -187,7 +187,7 @@ impl<R, N: Number> Star1<'_, R, N> {
     where
         R: Source<C, Number = N>,
     {
-        let method = walk.job.method;
+        let method = walk.spec.method;
         let is_max = turn == Turn::Max;
         let mut window = call.window;
         let mut value = N::of(if is_max { f64::NEG_INFINITY } else { f64::INFINITY });
@@ -206,7 +206,7 @@ impl<R, N: Number> Star1<'_, R, N> {
             } else if tightens {
                 window.beta = smaller(window.beta, value);
             }
-            walk.tell(Event::Update(Standing { value: value.float(), window: window.told(), best, cut }));
+            walk.tell(Event::Update(NodeState { value: value.float(), window: window.told(), best, cut }));
             if cut {
                 walk.tell(Event::Skip(call.moves[position + 1..].to_vec()));
                 break;
@@ -220,7 +220,7 @@ impl<R, N: Number> Star1<'_, R, N> {
     where
         R: Source<C, Number = N>,
     {
-        let method = walk.job.method;
+        let method = walk.spec.method;
         let prunes = method.prunes() && self.is_bounded;
         let OwnWindow { alpha: least, beta: most } = self.widest;
         let even_share = N::of(1.0) / N::of(call.moves.len() as f64);
@@ -256,7 +256,7 @@ impl<R, N: Number> Star1<'_, R, N> {
                 may_cut.then(|| call.window.rule_out(sum + rest * least, sum + rest * most, method.cutoff)).flatten();
             let value = ruled_out.unwrap_or(sum).float();
             let cut = ruled_out.is_some();
-            walk.tell(Event::Update(Standing { value, window: call.window.told(), best: call.moves[0], cut }));
+            walk.tell(Event::Update(NodeState { value, window: call.window.told(), best: call.moves[0], cut }));
             if let Some(bound) = ruled_out {
                 walk.tell(Event::Skip(later_moves.to_vec()));
                 return Ok(bound);

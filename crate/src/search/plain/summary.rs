@@ -24,7 +24,7 @@ impl<C: ?Sized> Sink<C> for Summary {
             }
             Event::Evaluate(_) => self.tally.leaves += 1,
             Event::Return(_) => drop(self.path.pop()),
-            Event::Update(standing) if self.path.is_empty() => self.best = Some(standing.best),
+            Event::Update(state) if self.path.is_empty() => self.best = Some(state.best),
             Event::Skip(moves) => {
                 self.tally.count_cut(moves.len());
                 self.skipped.extend(moves.iter().map(|&index| [&self.path[..], &[index]].concat()));

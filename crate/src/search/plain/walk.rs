@@ -2,11 +2,11 @@
 
 use super::{Cursor, Event, NodeNumber, Sink};
 use crate::problem::SearchError;
-use crate::search::Job;
+use crate::search::SearchSpec;
 
 pub(super) struct Walk<'a, C: ?Sized> {
     pub game: &'a mut C,
-    pub job: Job,
+    pub spec: SearchSpec,
     /// None while it only looks ahead, to order moves.
     sink: Option<&'a mut dyn Sink<C>>,
     generated: NodeNumber,
@@ -15,9 +15,9 @@ pub(super) struct Walk<'a, C: ?Sized> {
 }
 
 impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
-    pub fn begin(game: &'a mut C, job: &Job, sink: &'a mut dyn Sink<C>) -> Self {
-        let mut walk = Walk { game, job: *job, sink: Some(sink), generated: 0, work: 0 };
-        walk.tell(Event::Pass { plies: job.plies });
+    pub fn begin(game: &'a mut C, spec: &SearchSpec, sink: &'a mut dyn Sink<C>) -> Self {
+        let mut walk = Walk { game, spec: *spec, sink: Some(sink), generated: 0, work: 0 };
+        walk.tell(Event::Pass { plies: spec.plies });
         walk
     }
 
@@ -36,7 +36,7 @@ impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
 
     fn spend_a_node(&mut self) -> Result<(), SearchError> {
         self.work += 1;
-        if self.work > self.job.budget { Err(SearchError::over_budget(self.job.budget)) } else { Ok(()) }
+        if self.work > self.spec.budget { Err(SearchError::over_budget(self.spec.budget)) } else { Ok(()) }
     }
 
     /// Rates a move of the node at `depth`, by a search from there that nobody hears.
@@ -47,10 +47,10 @@ impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
         search: impl FnOnce(&mut Walk<C>) -> Result<T, SearchError>,
     ) -> Result<T, SearchError> {
         self.spend_a_node()?;
-        let (method, plies) = self.job.method.look_ahead(self.job.plies - depth);
-        let job = Job::new(method, plies, self.job.budget);
+        let (method, plies) = self.spec.method.look_ahead(self.spec.plies - depth);
+        let spec = SearchSpec::new(method, plies, self.spec.budget);
         self.game.make(index);
-        let mut scout = Walk { game: &mut *self.game, job, sink: None, generated: 0, work: self.work };
+        let mut scout = Walk { game: &mut *self.game, spec, sink: None, generated: 0, work: self.work };
         let worth = search(&mut scout);
         self.work = scout.work;
         self.game.unmake();

@@ -135,7 +135,7 @@ fn static_values_count_only_at_the_depth_and_for_ordering() {
     let tree = "[[static=1, 6, 7], [static=9, 2, 8], [static=5, 3, 4]]";
     assert_eq!([found(tree, "{}"), found(tree, r#"{"plies": 1}"#)], [by("1", 6.0, 4), by("2", 9.0, 3)]);
     let ordered = history(tree, r#"{"order": "eval"}"#);
-    assert_eq!(Vec::from_iter(ordered.lineup(&[], END).searched_moves()), [1, 2, 0]);
+    assert_eq!(Vec::from_iter(ordered.child_order(&[], END).searched_moves()), [1, 2, 0]);
 }
 
 #[test]

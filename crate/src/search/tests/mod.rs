@@ -1,6 +1,6 @@
+mod deepening;
 mod exams;
-mod monte_carlo;
-mod remembering;
+mod mcts;
 
 use proptest::prelude::*;
 

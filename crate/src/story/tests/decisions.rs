@@ -22,7 +22,7 @@ fn named(name: &str, number: u32) -> Move {
 }
 
 fn return_of(history: &dyn History, index: u32) -> u64 {
-    history.fate(&[index], END).end().unwrap().step
+    history.lifetime(&[index], END).end().unwrap().step
 }
 
 fn cut_steps(history: &dyn History) -> impl Iterator<Item = u64> {
@@ -53,7 +53,7 @@ proptest! {
         }
         let limit = Limit::against(history.facts(&[], END).unwrap().turn);
         for root_move in history.children(&[], END).unwrap() {
-            let end = history.end_of_future(&root_move.path, END);
+            let end = history.end_of_variation(&root_move.path, END);
             prop_assert_eq!((history.facts(&end, END).unwrap().moves, worth(&end)), (0, limit.of(root_move.known)));
         }
     }

@@ -91,5 +91,5 @@ fn a_player_goes_by_their_own_number_and_nothing_is_pruned() {
     assert_eq!(Vec::from_iter(effects), [prefers("2"), tie, prefers("5"), prefers("0"), prefers("3")]);
     let verdict = about_step(&*history, history.last_step()).unwrap();
     assert!(matches!(&verdict[..], [Sentence::Decides { value, .. }, Sentence::CannotPrune] if value == "(3, 0)"));
-    assert_eq!(history.end_of_future(&[0], END), [0, 2]);
+    assert_eq!(history.end_of_variation(&[0], END), [0, 2]);
 }

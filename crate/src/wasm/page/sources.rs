@@ -149,7 +149,7 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
         is_test: game.is_test(),
         has_own_depth: game.has_own_depth(),
         counts_rounds: game.counts_rounds(),
-        rounds: game.play.job_of_one_pass()?.plies.div_ceil(game.play.state().plies_per_round()),
+        rounds: game.play.one_pass_spec()?.plies.div_ceil(game.play.state().plies_per_round()),
         evaluation: game.profile().evaluation(&game.options).map(String::from),
         maze: maze_info(game).ok(),
         settings: game.settings(),

@@ -7,15 +7,15 @@ use crate::history::recap::{Hit, Pass, Recap};
 use crate::history::{Path, Scope};
 use crate::problem::{Result, SearchError};
 use crate::search::Cutoff;
-use crate::search::plain::{Earlier, Event, Gives, NodeNumber, ROOT, Recall, Value};
-use crate::search::remembering::{Bound, Call, Diary};
+use crate::search::deepening::{Bound, Call, CallLog};
+use crate::search::plain::{EarlierVisit, Event, HitKind, NodeNumber, ROOT, TableHit, Value};
 
 impl Logged {
-    pub fn of_diary(scope: Scope, diary: &Diary) -> Result<Logged> {
-        let hits = diary.passes.last().map_or(0, |pass| pass.hits);
-        let mut teller = Teller {
+    pub fn of_call_log(scope: Scope, log: &CallLog) -> Result<Logged> {
+        let hits = log.passes.last().map_or(0, |pass| pass.hits);
+        let mut builder = EventBuilder {
             scope: &scope,
-            calls: diary.calls.iter().sorted_by_key(|call| (call.pass, call.before.nodes)).collect(),
+            calls: log.calls.iter().sorted_by_key(|call| (call.pass, call.before.nodes)).collect(),
             parents: Vec::new(),
             root: 0,
             path: Path::new(),
@@ -23,16 +23,16 @@ impl Logged {
             events: Vec::new(),
             recap: Recap { passes: Vec::new(), hits, logged_hits: Vec::new(), logged_plies: None },
         };
-        for pass in &diary.passes {
-            teller.tell_pass(pass.plies)?;
+        for pass in &log.passes {
+            builder.tell_pass(pass.plies)?;
         }
-        let Teller { events, recap, .. } = teller;
+        let EventBuilder { events, recap, .. } = builder;
         let logged = Logged::new(scope, Log { cap: events.len(), events })?;
         Ok(Logged { recap: Some(recap), ..logged })
     }
 }
 
-struct Teller<'a> {
+struct EventBuilder<'a> {
     scope: &'a Scope,
     /// In the order of their arrivals.
     calls: Vec<&'a Call>,
@@ -47,7 +47,7 @@ struct Teller<'a> {
     recap: Recap,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> EventBuilder<'a> {
     fn tell_pass(&mut self, plies: u32) -> Result<()> {
         let first_step = self.steps;
         self.root = self.parents.len();
@@ -81,7 +81,7 @@ impl<'a> Teller<'a> {
                 self.events.push(Event::Skip((0..count).filter(|index| !searched.contains(index)).collect()));
             }
         }
-        if searched.is_empty() && !call.is_settled {
+        if searched.is_empty() && !call.is_table_cutoff {
             self.tell_a_childless_call(call);
         }
         self.events.push(Event::Return(Value::Number(call.value)));
@@ -90,12 +90,12 @@ impl<'a> Teller<'a> {
     }
 
     fn tell_a_childless_call(&mut self, call: &Call) {
-        let method = self.scope.job.method;
+        let method = self.scope.spec.method;
         let work = call.after.since(call.before);
         if work.nodes > 0 {
             let known = Bound::of(call.value, call.entry, method).known(call.value);
             self.recap.logged_plies = Some(call.depth.into());
-            self.events.push(Event::LeaveOut { work: work.into(), known });
+            self.events.push(Event::Truncate { work: work.into(), known });
             return;
         }
         // What a leaf returns under fail-hard is clamped.
@@ -105,32 +105,32 @@ impl<'a> Teller<'a> {
 
     fn tell_what_it_remembers(&mut self, call: &Call) {
         if call.follows_line {
-            self.events.push(Event::FollowLine(call.first));
+            self.events.push(Event::FollowPrincipalVariation(call.first));
         }
         let entry = call.recalled;
-        let gives = match entry.bound {
-            _ if call.follows_table => Gives::Move,
-            _ if !call.is_settled => return,
-            Bound::Exact => Gives::Value,
-            Bound::AtLeast | Bound::AtMost => Gives::Bound,
+        let kind = match entry.bound {
+            _ if call.follows_table => HitKind::Move,
+            _ if !call.is_table_cutoff => return,
+            Bound::Exact => HitKind::Value,
+            Bound::AtLeast | Bound::AtMost => HitKind::Bound,
         };
         // Only the low bits of the writer's number are stored.
         let writer = call.before.nodes - u64::from((call.before.nodes as u32).wrapping_sub(entry.writer));
         let place = self.calls.partition_point(|other| other.before.nodes < writer);
         let earlier = self.calls.get(place).filter(|other| other.before.nodes == writer);
-        let recall = Recall {
-            gives,
+        let table_hit = TableHit {
+            kind,
             known: entry.bound.known(entry.value),
             plies: entry.plies.into(),
             is_as_deep: entry.plies == call.plies_left,
             best: entry.best.into(),
-            is_turned: entry.orientation != call.orientation,
-            earlier: earlier.map(|earlier| Earlier { path: self.path_of(place), pass: earlier.pass as usize }),
+            is_symmetric: entry.orientation != call.orientation,
+            earlier: earlier.map(|earlier| EarlierVisit { path: self.path_of(place), pass: earlier.pass as usize }),
         };
-        if call.is_settled {
-            self.recap.logged_hits.push(Hit { step: self.steps, depth: call.depth.into(), gives });
+        if call.is_table_cutoff {
+            self.recap.logged_hits.push(Hit { step: self.steps, depth: call.depth.into(), kind });
         }
-        self.events.push(Event::Recall(recall.into()));
+        self.events.push(Event::TableHit(table_hit.into()));
     }
 
     fn path_of(&self, place: usize) -> Path {

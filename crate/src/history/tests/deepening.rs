@@ -7,7 +7,7 @@ use crate::figure::map::SearchMap;
 use crate::figure::{Figure, Request, Style, View};
 use crate::history::{END, History, Status, StepKind};
 use crate::problem::SearchError;
-use crate::search::plain::Gives;
+use crate::search::plain::HitKind;
 use crate::testing::*;
 use crate::{Agent, Game, Options, story};
 
@@ -65,12 +65,12 @@ proptest! {
         prop_assert_eq!(recap.logged_hits.len() as u64, recap.hits);
         for hit in &recap.logged_hits {
             let step = history.seek(hit.step).unwrap();
-            let recall = history.recall(&step.node().path, hit.step).unwrap();
-            let earlier = recall.earlier.unwrap();
-            prop_assert_eq!((step.kind, recall.gives == Gives::Value), (StepKind::Recall, recall.known.low == recall.known.high));
+            let table_hit = history.table_hit(&step.node().path, hit.step).unwrap();
+            let earlier = table_hit.earlier.unwrap();
+            prop_assert_eq!((step.kind, table_hit.kind == HitKind::Value), (StepKind::TableHit, table_hit.known.low == table_hit.known.high));
             prop_assert_eq!(position(&*history, &earlier.path), position(&*history, &step.node().path));
             let then = history.node(&earlier.path, recap.passes[earlier.pass].last_step).unwrap();
-            prop_assert!(then.steps.unwrap().1 < hit.step && [recall.known.low, recall.known.high].contains(&then.returned.unwrap()));
+            prop_assert!(then.steps.unwrap().1 < hit.step && [table_hit.known.low, table_hit.known.high].contains(&then.returned.unwrap()));
         }
         look_at(&*history, (share * history.last_step() as f64) as u64);
         story::tour(&*history).unwrap().into_iter().for_each(|step| look_at(&*history, step));
@@ -80,7 +80,7 @@ proptest! {
     fn each_pass_starts_down_the_last_ones_best_line(source in prop_oneof![any_maze(), any_board_game()], cutoff in any_cutoff()) {
         let history = searched(&source, Options { plies: Some(5), cutoff, deepen: true, ..Options::default() });
         for pair in history.recap().unwrap().passes.windows(2) {
-            let line = history.end_of_best_line(&[], pair[0].last_step);
+            let line = history.end_of_principal_variation(&[], pair[0].last_step);
             prop_assert_eq!(history.moment(pair[1].first_step + line.len() as u64).calls.pop(), Some(line));
         }
     }
@@ -91,12 +91,12 @@ fn what_lies_below_a_hit_is_never_searched() {
     let history = history("nim 1 1 1", r#"{"agent": "minimax", "table": true}"#);
     let hit = history.recap().unwrap().logged_hits[0].step;
     assert_eq!(history.seek(hit).unwrap().node().path, [1, 0]);
-    assert_eq!(history.recall(&[1, 0], hit).unwrap().earlier.unwrap().path, [0, 0]);
+    assert_eq!(history.table_hit(&[1, 0], hit).unwrap().earlier.unwrap().path, [0, 0]);
     assert_eq!(
         [hit - 1, hit].map(|step| history.node(&[1, 0, 0], step).unwrap().status),
         [Status::Unvisited, Status::Pruned]
     );
-    assert_eq!((history.end_of_future(&[1], END), history.whole_future(&[1], END)), (vec![1, 0], vec![1, 0, 0]));
+    assert_eq!((history.end_of_variation(&[1], END), history.whole_variation(&[1], END)), (vec![1, 0], vec![1, 0, 0]));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_search_too_large_to_log_keeps_the_top_of_every_pass() {
     assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
     assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, decision.leaves));
 
-    let deepest = history.end_of_best_line(&[], END);
+    let deepest = history.end_of_principal_variation(&[], END);
     assert_eq!(deepest.len(), logged);
     assert_eq!(history.children(&deepest, END), Err(SearchError::NotLogged.into()));
     let mut step = recap.passes[9].first_step;

@@ -1,10 +1,10 @@
 //! The map of a Monte Carlo tree at one step. Each node is as wide as its visits, so a lopsided tree looks it.
 
 use super::{COLUMNS, Cell, Fill, MOST_ROWS, NamedMove, SearchMap, Span};
-use crate::history::{History, Sampled, Status};
-use crate::search::monte_carlo::ROOT;
+use crate::history::{History, MctsHistory, Status};
+use crate::search::mcts::ROOT;
 
-pub fn map(history: &dyn History, sampled: &Sampled, step: u64) -> SearchMap {
+pub fn map(history: &dyn History, sampled: &MctsHistory, step: u64) -> SearchMap {
     let explorer = &history.scope().explorer;
     let total = f64::from(sampled.score(ROOT, step).visits.max(1));
     let mut cells: Vec<Cell> = Vec::new();
@@ -20,7 +20,7 @@ pub fn map(history: &dyn History, sampled: &Sampled, step: u64) -> SearchMap {
                 continue;
             }
             let own_path = sampled.path(child);
-            let is_current = history.fate(&own_path, step).status(step) == Status::Active;
+            let is_current = history.lifetime(&own_path, step).status(step) == Status::Active;
             cells.push(span.cell(own_path.len(), if is_current { Fill::Current } else { Fill::after(facts.turn) }));
             moves.extend((node == ROOT).then(|| NamedMove::new(history, &own_path, span)));
             waiting.push((child, span.left));

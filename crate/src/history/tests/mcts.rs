@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::remembered::look_at;
+use super::deepening::look_at;
 use super::{from_a_worker, searched};
-use crate::history::{END, Sampled, Status, StepKind};
+use crate::history::{END, MctsHistory, Status, StepKind};
 use crate::search::Turn;
-use crate::search::monte_carlo::ROOT;
+use crate::search::mcts::ROOT;
 use crate::testing::*;
 use crate::{Agent, Options, story};
 
@@ -21,15 +21,15 @@ proptest! {
     ) {
         let history = searched(&source, Options { agent: Some(Agent::Mcts), playouts: 40, exploration, ..Options::default() });
         let sampled = history.sampled().unwrap();
-        for number in 1..=sampled.grown.playouts.len() {
-            let step = Sampled::step_of(number, StepKind::Select);
-            let trial = sampled.trial(step).unwrap();
-            for (depth, &index) in trial.selected().iter().enumerate() {
-                let facts = history.facts(&trial.path[..depth], step).unwrap();
+        for number in 1..=sampled.result.playouts.len() {
+            let step = MctsHistory::step_of(number, StepKind::Select);
+            let playout_step = sampled.playout_step(step).unwrap();
+            for (depth, &index) in playout_step.selected().iter().enumerate() {
+                let facts = history.facts(&playout_step.path[..depth], step).unwrap();
                 if facts.turn == Turn::Chance {
                     continue;
                 }
-                let parent = sampled.find(&trial.path[..depth]).unwrap();
+                let parent = sampled.find(&playout_step.path[..depth]).unwrap();
                 let ucb1 = |&child: &u32| {
                     let (own, visits) = (sampled.score(child, step), f64::from(sampled.score(parent, step).visits));
                     own.wins / f64::from(own.visits) + exploration * (visits.ln() / f64::from(own.visits)).sqrt()
@@ -38,10 +38,10 @@ proptest! {
                 prop_assert_eq!(sums.len(), facts.moves);
                 prop_assert!(sums.iter().all(|&sum| sum <= sums[index as usize] + 1e-12));
             }
-            let status = |step| history.node(&trial.path, step).unwrap().status;
-            prop_assert_eq!((status(step) == Status::Unvisited, status(step + 1)), (trial.expands, Status::Active));
-            prop_assert_eq!(history.facts(&trial.end(), step).unwrap().moves, 0);
-            prop_assert_eq!(history.scope().explorer.evaluate(&trial.end()), Some(trial.playout.evaluation));
+            let status = |step| history.node(&playout_step.path, step).unwrap().status;
+            prop_assert_eq!((status(step) == Status::Unvisited, status(step + 1)), (playout_step.expands, Status::Active));
+            prop_assert_eq!(history.facts(&playout_step.end(), step).unwrap().moves, 0);
+            prop_assert_eq!(history.scope().explorer.evaluate(&playout_step.end()), Some(playout_step.playout.evaluation));
             prop_assert_eq!([2, 3].map(|phase| sampled.score(ROOT, step + phase).visits as usize), [number - 1, number]);
         }
         let last = history.last_step();

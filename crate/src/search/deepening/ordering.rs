@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::{Diary, Place, Search, Table};
+use super::{CallLog, Place, Search, TranspositionTable};
 use crate::problem::SearchError;
 use crate::search::fast::{self, Keep};
 use crate::search::plain::ordered_moves;
-use crate::search::{Evaluation, GameState, Job, Order, Turn, Window};
+use crate::search::{Evaluation, GameState, Order, SearchSpec, Turn, Window};
 
 pub(super) struct MoveOrder {
     pub count: u32,
@@ -56,17 +56,17 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, '_, G, E> {
         };
         let undo = game.make(game.move_at(index));
         let searched = if self.table.is_some() && plies > 0 {
-            let (job, mut diary) = (Job::new(method, plies + 1, u64::MAX), Diary::new(0));
-            let table = self.ratings.take().unwrap_or_else(Table::new);
-            let mut rater = Search::new(&job, self.evaluation, &mut diary, Some(table), Some(&mut watch));
+            let (spec, mut log) = (SearchSpec::new(method, plies + 1, u64::MAX), CallLog::new(0));
+            let table = self.ratings.take().unwrap_or_else(TranspositionTable::new);
+            let mut rater = Search::new(&spec, self.evaluation, &mut log, Some(table), Some(&mut watch));
             // It starts one ply down, since a root is never looked up.
             let value = rater.value(game, Place { depth: 1, is_on_last_line: false }, Window::OPEN);
             self.ratings = rater.table.take();
             value.map(|value| (value, rater.tally.nodes)).ok_or_else(|| rater.failure())
         } else {
-            let job = Job::new(method, plies, u64::MAX);
-            let outline = fast::record(game, self.evaluation, &job, Keep::Decision, Some(&mut watch));
-            outline.map(|outline| (outline.root().value, outline.root().after.nodes))
+            let spec = SearchSpec::new(method, plies, u64::MAX);
+            let sparse_trace = fast::record(game, self.evaluation, &spec, Keep::Decision, Some(&mut watch));
+            sparse_trace.map(|sparse_trace| (sparse_trace.root().value, sparse_trace.root().after.nodes))
         };
         game.unmake(undo);
         let (value, work) = searched?;

@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 pub use tree::{NodeId, ROOT, Score, Tree};
 
 use super::meter::{Meter, Progress};
-use super::{Evaluation, GameState, Job, Sampling, Stakes, Tally, Turn};
+use super::{Evaluation, GameState, MctsOptions, Reward, SearchSpec, Tally, Turn};
 use crate::limits;
 use crate::problem::SearchError;
 use crate::random::{Random, Seed};
@@ -26,13 +26,13 @@ pub struct Playout {
     pub nodes: u64,
     /// Where it left the tree.
     pub leaf: NodeId,
-    /// Where its random moves end in [`Grown::moves`].
+    /// Where its random moves end in [`MctsResult::moves`].
     pub moves_end: u32,
 }
 
 /// What a search has come to.
 #[derive(Clone, Debug, Default)]
-pub struct Grown {
+pub struct MctsResult {
     pub tree: Tree,
     /// The mover's share of the playouts through the chosen move. Where chance moves, it is the first side's of all.
     pub value: f64,
@@ -44,7 +44,7 @@ pub struct Grown {
     pub moves: Vec<u32>,
 }
 
-impl Grown {
+impl MctsResult {
     /// The child of the root that is played.
     pub fn choice(&self) -> Option<NodeId> {
         self.tree.favourite(ROOT, |child| self.tree[child].score())
@@ -55,37 +55,37 @@ impl Grown {
 pub fn search<G: GameState, E: Evaluation<G>>(
     game: &mut G,
     evaluation: &mut E,
-    job: &Job,
+    spec: &SearchSpec,
     kept: usize,
     progress: Progress,
-) -> Result<Grown> {
-    let sampling = job.approach.sampling().expect("the job is one of sampling");
-    let start = if let Stakes::Gain { .. } = sampling.stakes { evaluated(game, evaluation)? } else { 0.0 };
+) -> Result<MctsResult> {
+    let sampling = spec.kind.sampling().expect("the job is one of sampling");
+    let start = if let Reward::Gain { .. } = sampling.reward { evaluated(game, evaluation)? } else { 0.0 };
     let mut search = Search {
-        grown: Grown { tree: Tree::with_root(side_to_move(game).unwrap_or(0)), ..Grown::default() },
+        result: MctsResult { tree: Tree::with_root(side_to_move(game).unwrap_or(0)), ..MctsResult::default() },
         game,
         evaluation,
         sampling,
-        horizon: job.plies as usize,
+        horizon: spec.plies as usize,
         start,
         random: Random::new(&Seed::Number(sampling.seed)),
         undos: Vec::new(),
         moves_weighed: 0,
     };
-    let mut meter = Meter::new(job.budget, progress);
+    let mut meter = Meter::new(spec.budget, progress);
     let playouts = if search.is_at_an_end() { 0 } else { sampling.playouts as usize };
     for number in 0..playouts {
         let tried = search.try_once(number < kept);
-        search.grown.tally.nodes += search.take_back();
+        search.result.tally.nodes += search.take_back();
         tried?;
         meter.add_other_work(std::mem::take(&mut search.moves_weighed));
-        if !meter.may_go_on(search.grown.tally.nodes) {
+        if !meter.may_go_on(search.result.tally.nodes) {
             break;
         }
     }
-    meter.check_in(search.grown.tally.nodes);
-    search.grown.value = search.value()?;
-    meter.halt.map_or(Ok(search.grown), Err)
+    meter.check_in(search.result.tally.nodes);
+    search.result.value = search.value()?;
+    meter.halt.map_or(Ok(search.result), Err)
 }
 
 fn evaluated<G, E: Evaluation<G>>(game: &G, evaluation: &mut E) -> Result<f64> {
@@ -104,12 +104,12 @@ fn side_to_move(game: &impl GameState) -> Option<u32> {
 struct Search<'a, G: GameState, E> {
     game: &'a mut G,
     evaluation: &'a mut E,
-    sampling: Sampling,
+    sampling: MctsOptions,
     horizon: usize,
     /// The root's evaluation, where the stakes are what is gained on it.
     start: f64,
     random: Random,
-    grown: Grown,
+    result: MctsResult,
     /// Of the moves made since the root.
     undos: Vec<G::Undo>,
     /// By this playout's selection. In a wide tree that is most of its work.
@@ -121,20 +121,20 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
         let leaf = self.select_and_expand()?;
         self.play_out(is_kept)?;
         let (evaluation, shares) = self.result()?;
-        self.grown.tree.back_up(leaf, &shares);
-        self.grown.tally.leaves += 1;
+        self.result.tree.back_up(leaf, &shares);
+        self.result.tally.leaves += 1;
         if is_kept {
-            let nodes = self.grown.tally.nodes + self.undos.len() as u64;
-            let moves_end = self.grown.moves.len() as u32;
-            self.grown.playouts.push(Playout { shares, evaluation, nodes, leaf, moves_end });
+            let nodes = self.result.tally.nodes + self.undos.len() as u64;
+            let moves_end = self.result.moves.len() as u32;
+            self.result.playouts.push(Playout { shares, evaluation, nodes, leaf, moves_end });
         }
         Ok(())
     }
 
     fn value(&mut self) -> Result<f64> {
-        let tree = &self.grown.tree;
+        let tree = &self.result.tree;
         let side = tree[ROOT].side as usize;
-        match self.grown.choice() {
+        match self.result.choice() {
             Some(choice) if self.game.turn() != Turn::Chance => Ok(tree[choice].score().mean()),
             Some(_) => Ok(tree[ROOT].score().mean()),
             None => Ok(self.result()?.1[side]),
@@ -149,10 +149,10 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
             self.moves_weighed += self.game.moves().len() as u64;
             let (index, child) = match side {
                 Some(_) => self.promising_move(node),
-                None => self.random_move().map(|index| (index, self.grown.tree.child(node, index)))?,
+                None => self.random_move().map(|index| (index, self.result.tree.child(node, index)))?,
             };
             self.make(index);
-            let tree = &mut self.grown.tree;
+            let tree = &mut self.result.tree;
             let Some(child) = child else { return Ok(tree.add(node, index, side.unwrap_or(tree[node].side))) };
             node = child;
         }
@@ -161,7 +161,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
 
     /// The first move not yet tried. Failing that, the first with the highest UCB1, and its node.
     fn promising_move(&self, parent: NodeId) -> (u32, Option<NodeId>) {
-        let tree = &self.grown.tree;
+        let tree = &self.result.tree;
         let tried = tree.children(parent).next().map_or(0, |latest| tree[latest].index + 1);
         if (tried as usize) < self.game.moves().len() {
             return (tried, None);
@@ -182,7 +182,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
             let index = self.random_move()?;
             self.make(index);
             if is_kept {
-                self.grown.moves.push(index);
+                self.result.moves.push(index);
             }
         }
         Ok(())
@@ -209,7 +209,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
 
     /// The evaluation here, and what that is to each side.
     fn result(&mut self) -> Result<(f64, Shares)> {
-        let share = |value| self.sampling.stakes.share(self.start, value);
+        let share = |value| self.sampling.reward.share(self.start, value);
         let mut shares = Shares::default();
         if self.game.rules().players.is_some() {
             let utilities = self.evaluation.utilities(self.game).ok_or_else(|| self.evaluation.failure())?;

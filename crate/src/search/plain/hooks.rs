@@ -1,7 +1,7 @@
-//! The single lines of alpha-beta. [`Textbook`] has each as it should be; a student's mistake replaces one.
+//! The single lines of alpha-beta. [`Correct`] has each as it should be; a student's mistake replaces one.
 
 use super::Mover;
-use crate::search::{Arithmetic, Cutoff, Standing, Turn, Window};
+use crate::search::{Arithmetic, Cutoff, NodeState, Turn, Window};
 
 /// One call of the search on an inner node, with its local variables.
 pub struct Call {
@@ -10,10 +10,10 @@ pub struct Call {
     pub turn: Turn,
     /// Whether the mover is the last one before MAX moves again.
     pub ends_round: bool,
-    pub standing: Standing,
+    pub state: NodeState,
 }
 
-pub trait Habits {
+pub trait AlphaBetaHooks {
     /// Who is taken to move `depth` plies down, where the game says `mover`.
     fn mover(&self, mover: Mover, depth: u32) -> Mover;
     /// Whether a finished game is a leaf.
@@ -30,9 +30,9 @@ pub trait Habits {
 }
 
 /// It shares none of these lines with the fast search, which is tested against it.
-pub struct Textbook;
+pub struct Correct;
 
-impl Habits for Textbook {
+impl AlphaBetaHooks for Correct {
     fn mover(&self, mover: Mover, _depth: u32) -> Mover {
         mover
     }
@@ -46,22 +46,22 @@ impl Habits for Textbook {
     }
 
     fn window_for_child(&self, call: &Call) -> Window {
-        call.standing.window
+        call.state.window
     }
 
     /// v ← max(v, x), or min. Among equal moves the first stays.
     fn take(&self, call: &mut Call, index: u32, returned: f64) {
-        let v = call.standing.value;
+        let v = call.state.value;
         let is_better = if call.turn == Turn::Max { returned > v } else { returned < v };
         if is_better {
-            call.standing.value = returned;
-            call.standing.best = index;
+            call.state.value = returned;
+            call.state.best = index;
         }
     }
 
     fn cuts(&self, call: &Call, cutoff: Cutoff) -> bool {
-        let v = call.standing.value;
-        let Window { alpha, beta } = call.standing.window;
+        let v = call.state.value;
+        let Window { alpha, beta } = call.state.window;
         match (call.turn, cutoff) {
             (Turn::Max, Cutoff::Strict) => v > beta,
             (Turn::Max, _) => v >= beta,
@@ -72,7 +72,7 @@ impl Habits for Textbook {
 
     /// α ← max(α, v), or β ← min(β, v).
     fn tighten(&self, call: &mut Call) {
-        let Standing { value, window, .. } = &mut call.standing;
+        let NodeState { value, window, .. } = &mut call.state;
         if call.turn == Turn::Max {
             window.alpha = window.alpha.max(*value);
         } else {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::search::{Interval, Standing, Tally, Window};
+use crate::search::{Interval, NodeState, Tally, Window};
 
 /// One node, and where its parent stood after taking its value.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -40,7 +40,7 @@ impl Record {
         Record { index, packed: SKIPPED, ..Record::zeroed() }
     }
 
-    pub(super) fn taken(self, index: u32, parent: Standing, parent_known: Interval, after: Tally) -> Record {
+    pub(super) fn taken(self, index: u32, parent: NodeState, parent_known: Interval, after: Tally) -> Record {
         Record {
             index,
             after,
@@ -57,9 +57,9 @@ impl Record {
         self.packed & SKIPPED != 0
     }
 
-    pub fn parent(&self) -> Standing {
+    pub fn parent(&self) -> NodeState {
         let cut = self.packed & CUT != 0;
-        Standing { value: self.parent_value, window: self.parent_window, best: self.parent_best, cut }
+        NodeState { value: self.parent_value, window: self.parent_window, best: self.parent_best, cut }
     }
 
     fn kept(&self) -> Range<usize> {
@@ -69,9 +69,9 @@ impl Record {
 
 /// Children lie side by side in the order searched, the skipped ones last. The root is the last record.
 #[derive(Clone, Debug)]
-pub struct Outline(pub(super) Vec<Record>);
+pub struct SparseTrace(pub(super) Vec<Record>);
 
-impl Outline {
+impl SparseTrace {
     pub fn root(&self) -> &Record {
         &self.0[self.0.len() - 1]
     }
@@ -90,9 +90,9 @@ impl Outline {
         &self.0
     }
 
-    /// Takes back what [`Outline::records`] gave.
-    pub fn of_records(records: Vec<Record>) -> Option<Outline> {
+    /// Takes back what [`SparseTrace::records`] gave.
+    pub fn of_records(records: Vec<Record>) -> Option<SparseTrace> {
         let sound = records.iter().enumerate().all(|(position, record)| record.kept().end <= position);
-        (sound && !records.is_empty()).then_some(Outline(records))
+        (sound && !records.is_empty()).then_some(SparseTrace(records))
     }
 }

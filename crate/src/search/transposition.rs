@@ -43,7 +43,7 @@ impl Bound {
 
 #[derive(Clone, Copy, Debug, PartialEq, NoUninit, CheckedBitPattern, Zeroable)]
 #[repr(C)]
-pub struct Entry {
+pub struct TableEntry {
     pub key: u64,
     pub value: f64,
     /// The low bits of the count of nodes when the call that wrote it began.
@@ -56,7 +56,7 @@ pub struct Entry {
     pub orientation: u8,
 }
 
-impl Entry {
+impl TableEntry {
     /// Whether searching the position to `plies` with this window could tell nothing that matters besides.
     #[inline(always)]
     pub fn settles(&self, plies: u8, window: Window, method: Method) -> bool {
@@ -67,49 +67,49 @@ impl Entry {
 /// The first entry keeps the deepest search, and the second the latest. A lookup reads one line of the cache.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(align(64))]
-struct Bucket([Entry; 2]);
+struct Bucket([TableEntry; 2]);
 
-pub struct Table(Vec<Bucket>);
+pub struct TranspositionTable(Vec<Bucket>);
 
 fn key_at_depth(key: u64, plies: u8) -> u64 {
     scattered(scattered(key) ^ u64::from(plies))
 }
 
-impl Table {
-    pub fn new() -> Table {
-        Table(bytemuck::zeroed_vec(BUCKETS))
+impl TranspositionTable {
+    pub fn new() -> TranspositionTable {
+        TranspositionTable(bytemuck::zeroed_vec(BUCKETS))
     }
 
     #[inline(always)]
-    fn bucket(&mut self, key: u64) -> &mut [Entry; 2] {
+    fn bucket(&mut self, key: u64) -> &mut [TableEntry; 2] {
         &mut self.0[(toward_the_top(key) >> (u64::BITS - BUCKETS.ilog2())) as usize].0
     }
 
     /// Where a position recurs at other depths, its entry for this depth comes before its latest.
     #[inline(always)]
-    pub fn recall(&mut self, key: u64, plies: u8, recurs: bool) -> Option<Entry> {
+    pub fn probe(&mut self, key: u64, plies: u8, recurs: bool) -> Option<TableEntry> {
         let own = if recurs { self.find(key_at_depth(key, plies)) } else { None };
         own.or_else(|| self.find(key))
     }
 
     /// With one entry for a position that recurs, its depths would keep overwriting each other.
     #[inline(always)]
-    pub fn record(&mut self, entry: Entry, recurs: bool) {
+    pub fn record(&mut self, entry: TableEntry, recurs: bool) {
         self.store(entry);
         if recurs {
-            self.store(Entry { key: key_at_depth(entry.key, entry.plies), ..entry });
+            self.store(TableEntry { key: key_at_depth(entry.key, entry.plies), ..entry });
         }
     }
 
     #[inline(always)]
-    fn find(&mut self, key: u64) -> Option<Entry> {
+    fn find(&mut self, key: u64) -> Option<TableEntry> {
         let [deepest, latest] = self.bucket(key);
         let entry = if deepest.key == key { deepest } else { latest };
         (entry.key == key && entry.plies > 0).then_some(*entry)
     }
 
     #[inline(always)]
-    fn store(&mut self, entry: Entry) {
+    fn store(&mut self, entry: TableEntry) {
         let [deepest, latest] = self.bucket(entry.key);
         if deepest.key == entry.key {
             *deepest = entry;

@@ -2,33 +2,32 @@
 //!
 //! A stored value is used only at the depth that it was searched to, so the root's value is always the plain search's.
 
-mod diary;
+mod call_log;
 mod ordering;
-mod table;
 
 use std::marker::PhantomData;
 
-pub use diary::{Call, Diary, PassResult};
-use table::Table;
-pub use table::{Bound, Entry, TABLE_BYTES, TABLE_ENTRIES};
+use super::transposition::TranspositionTable;
+pub use super::transposition::{Bound, TABLE_BYTES, TABLE_ENTRIES, TableEntry};
+pub use call_log::{Call, CallLog, PassResult};
 
 use super::meter::{Meter, Progress};
-use super::{Evaluation, GameState, Job, Method, Standing, Tally, Turn, Window};
+use super::{Evaluation, GameState, Method, NodeState, SearchSpec, Tally, Turn, Window};
 use crate::problem::SearchError;
 
-/// The passes that it finishes are in `diary`, even if it is then stopped. `game` is left as it was.
+/// The passes that it finishes are in `log`, even if it is then stopped. `game` is left as it was.
 pub fn search<G: GameState, E: Evaluation<G>>(
     game: &mut G,
     evaluation: &mut E,
-    job: &Job,
-    diary: &mut Diary,
+    spec: &SearchSpec,
+    log: &mut CallLog,
     progress: Progress,
 ) -> Result<(), SearchError> {
-    let memory = job.approach.memory();
-    let mut search = Search::new(job, evaluation, diary, memory.table.then(Table::new), progress);
-    let stride = memory.stride.unwrap_or(job.plies).max(1);
-    let shallowest = job.plies - job.plies.saturating_sub(1) / stride * stride;
-    for plies in (shallowest..=job.plies).step_by(stride as usize) {
+    let memory = spec.kind.memory();
+    let mut search = Search::new(spec, evaluation, log, memory.table.then(TranspositionTable::new), progress);
+    let plies_per_pass = memory.plies_per_pass.unwrap_or(spec.plies).max(1);
+    let shallowest = spec.plies - spec.plies.saturating_sub(1) / plies_per_pass * plies_per_pass;
+    for plies in (shallowest..=spec.plies).step_by(plies_per_pass as usize) {
         if search.pass(game, plies).is_none() {
             return Err(search.failure());
         }
@@ -44,12 +43,12 @@ struct Search<'a, 'p, G, E> {
     method: Method,
     evaluation: &'a mut E,
     meter: Meter<'p>,
-    diary: &'a mut Diary,
+    log: &'a mut CallLog,
     tally: Tally,
     hits: u64,
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
     /// The table of the searches that rate moves. It is their own, so that ordering leaves no trace in this search.
-    ratings: Option<Table>,
+    ratings: Option<TranspositionTable>,
     /// The depth of this pass.
     plies: u32,
     /// The best line of the pass before, as the indices of its moves.
@@ -70,24 +69,24 @@ struct Place {
 
 impl<'a, 'p, G: GameState, E: Evaluation<G>> Search<'a, 'p, G, E> {
     fn new(
-        job: &Job,
+        spec: &SearchSpec,
         evaluation: &'a mut E,
-        diary: &'a mut Diary,
-        table: Option<Table>,
+        log: &'a mut CallLog,
+        table: Option<TranspositionTable>,
         progress: Progress<'p>,
     ) -> Self {
         Search {
-            method: job.method,
+            method: spec.method,
             evaluation,
-            meter: Meter::new(job.budget, progress),
-            diary,
+            meter: Meter::new(spec.budget, progress),
+            log,
             tally: Tally::default(),
             hits: 0,
             table,
             ratings: None,
-            plies: job.plies,
+            plies: spec.plies,
             last_line: Vec::new(),
-            lines: vec![Vec::new(); job.plies as usize + 1],
+            lines: vec![Vec::new(); spec.plies as usize + 1],
             met_the_limit: false,
             game: PhantomData,
         }
@@ -100,13 +99,13 @@ impl<'a, 'p, G: GameState, E: Evaluation<G>> Search<'a, 'p, G, E> {
     fn pass(&mut self, game: &mut G, plies: u32) -> Option<()> {
         self.plies = plies;
         self.met_the_limit = false;
-        self.diary.begin(0, 0, Window::OPEN, self.tally);
+        self.log.begin(0, 0, Window::OPEN, self.tally);
         let value = self.value(game, Place { depth: 0, is_on_last_line: true }, Window::OPEN)?;
         self.meter.check_in(self.tally.nodes).then_some(())?;
-        self.diary.end(0, value, self.tally, Standing::at_entry(Turn::Max, Window::OPEN, 0));
+        self.log.end(0, value, self.tally, NodeState::at_entry(Turn::Max, Window::OPEN, 0));
         self.last_line.clone_from(&self.lines[0]);
         let best = self.last_line.first().copied().unwrap_or(0);
-        self.diary.passes.push(PassResult { value, tally: self.tally, hits: self.hits, plies, best });
+        self.log.passes.push(PassResult { value, tally: self.tally, hits: self.hits, plies, best });
         Some(())
     }
 
@@ -131,12 +130,12 @@ impl<'a, 'p, G: GameState, E: Evaluation<G>> Search<'a, 'p, G, E> {
         // Any depth that reaches the end of the game is the same depth. Only a root can have 256 plies left.
         let plies = (self.plies - place.depth).min(game.longest_game()).min(u8::MAX.into()) as u8;
 
-        let recalled = table.recall(key, plies, G::RECURS).filter(|_| place.depth > 0);
-        let is_settled = recalled.is_some_and(|entry| entry.settles(plies, window, self.method));
-        if let (Some(entry), Some(call)) = (recalled, self.diary.open_call(place.depth)) {
-            *call = Call { recalled: entry, is_settled, plies_left: plies, orientation, ..*call };
+        let recalled = table.probe(key, plies, G::RECURS).filter(|_| place.depth > 0);
+        let is_table_cutoff = recalled.is_some_and(|entry| entry.settles(plies, window, self.method));
+        if let (Some(entry), Some(call)) = (recalled, self.log.open_call(place.depth)) {
+            *call = Call { recalled: entry, is_table_cutoff, plies_left: plies, orientation, ..*call };
         }
-        if let Some(entry) = recalled.filter(|_| is_settled) {
+        if let Some(entry) = recalled.filter(|_| is_table_cutoff) {
             self.met_the_limit |= u32::from(plies) < game.longest_game() && self.is_of_an_earlier_pass(&entry);
             self.hits += 1;
             return Some(entry.value);
@@ -144,18 +143,18 @@ impl<'a, 'p, G: GameState, E: Evaluation<G>> Search<'a, 'p, G, E> {
 
         let writer = self.tally.nodes as u32;
         let stored_move = recalled.filter(|entry| entry.orientation == orientation).map(|entry| entry.best.into());
-        let Standing { value, best, .. } = self.search_moves(game, place, window, stored_move)?;
+        let NodeState { value, best, .. } = self.search_moves(game, place, window, stored_move)?;
         let value = self.method.returned(value, window);
         let bound = Bound::of(value, window, self.method);
         self.table
             .as_mut()?
-            .record(Entry { key, value, writer, plies, bound, best: best as u8, orientation }, G::RECURS);
+            .record(TableEntry { key, value, writer, plies, bound, best: best as u8, orientation }, G::RECURS);
         Some(value)
     }
 
     /// The writers' numbers come round again after 2³² nodes, so from then on any entry is taken for an old one.
-    fn is_of_an_earlier_pass(&self, entry: &Entry) -> bool {
-        let earlier_nodes = self.diary.passes.last().map_or(0, |pass| pass.tally.nodes);
+    fn is_of_an_earlier_pass(&self, entry: &TableEntry) -> bool {
+        let earlier_nodes = self.log.passes.last().map_or(0, |pass| pass.tally.nodes);
         u64::from(entry.writer) <= earlier_nodes || self.tally.nodes > u32::MAX.into()
     }
 
@@ -166,77 +165,77 @@ impl<'a, 'p, G: GameState, E: Evaluation<G>> Search<'a, 'p, G, E> {
         place: Place,
         entry: Window,
         stored_move: Option<u32>,
-    ) -> Option<Standing> {
+    ) -> Option<NodeState> {
         let turn = self.method.treats(game.turn());
         if turn == Turn::Chance {
             return self.average(game, place.depth, entry);
         }
-        let line_move = self.last_line.get(place.depth as usize).copied().filter(|_| place.is_on_last_line);
+        let principal_move = self.last_line.get(place.depth as usize).copied().filter(|_| place.is_on_last_line);
         // Without cuts or a choice, the table's move would save nothing.
         let stored_move = stored_move.filter(|_| self.method.prunes() && game.moves().len() > 1);
-        let first = line_move.or(stored_move);
-        if let (Some(first), Some(call)) = (first, self.diary.open_call(place.depth)) {
+        let first = principal_move.or(stored_move);
+        if let (Some(first), Some(call)) = (first, self.log.open_call(place.depth)) {
             call.first = first;
-            call.follows_line = line_move.is_some();
-            call.follows_table = line_move.is_none();
+            call.follows_line = principal_move.is_some();
+            call.follows_table = principal_move.is_none();
         }
         let order = self.order(game, turn, place.depth, first)?;
 
-        let mut standing = Standing::at_entry(turn, entry, 0);
+        let mut state = NodeState::at_entry(turn, entry, 0);
         for position in 0..order.count {
             let index = order.index(position);
-            let below = Place { depth: place.depth + 1, is_on_last_line: line_move == Some(index) };
-            let returned = self.value_after(game, index, below, standing.window)?;
-            let is_better = if turn == Turn::Max { returned > standing.value } else { returned < standing.value };
+            let below = Place { depth: place.depth + 1, is_on_last_line: principal_move == Some(index) };
+            let returned = self.value_after(game, index, below, state.window)?;
+            let is_better = if turn == Turn::Max { returned > state.value } else { returned < state.value };
             if is_better || position == 0 {
-                (standing.value, standing.best) = (returned, index);
+                (state.value, state.best) = (returned, index);
                 if Bound::of(returned, entry, self.method) == Bound::Exact {
                     self.extend_line(place.depth, index);
                 }
             }
-            (standing.cut, standing.window) = self.method.after_child(turn, standing.value, standing.window);
-            if self.diary.keeps(below.depth) {
-                self.diary.end(below.depth, returned, self.tally, standing);
+            (state.cut, state.window) = self.method.after_child(turn, state.value, state.window);
+            if self.log.keeps(below.depth) {
+                self.log.end(below.depth, returned, self.tally, state);
             }
-            if standing.cut {
+            if state.cut {
                 self.tally.count_cut((order.count - position - 1) as usize);
                 break;
             }
         }
-        Some(standing)
+        Some(state)
     }
 
     /// The order of a sum of floats matters, so no move is put first.
     #[inline(never)]
-    fn average(&mut self, game: &mut G, depth: u32, entry: Window) -> Option<Standing> {
+    fn average(&mut self, game: &mut G, depth: u32, entry: Window) -> Option<NodeState> {
         let count = game.moves().len() as u32;
         let arithmetic = game.rules().arithmetic;
         let below = Place { depth: depth + 1, is_on_last_line: false };
-        let mut standing = Standing::at_entry(Turn::Chance, entry, self.method.order.outcome_at(0, count));
+        let mut state = NodeState::at_entry(Turn::Chance, entry, self.method.order.outcome_at(0, count));
         for position in 0..count {
             let index = self.method.order.outcome_at(position, count);
             let probability = game.probability(game.move_at(index));
             let returned = self.value_after(game, index, below, Window::OPEN)?;
-            standing.value = arithmetic.add_share(standing.value, probability.unwrap_or(1.0), returned);
-            if standing.value.is_nan() {
+            state.value = arithmetic.add_share(state.value, probability.unwrap_or(1.0), returned);
+            if state.value.is_nan() {
                 self.meter.halt = Some(SearchError::AverageNan);
                 return None;
             }
             if position + 1 == count && probability.is_none() {
-                standing.value = arithmetic.divide(standing.value, count.into());
+                state.value = arithmetic.divide(state.value, count.into());
             }
-            if self.diary.keeps(below.depth) {
-                self.diary.end(below.depth, returned, self.tally, standing);
+            if self.log.keeps(below.depth) {
+                self.log.end(below.depth, returned, self.tally, state);
             }
         }
-        Some(standing)
+        Some(state)
     }
 
     #[inline(always)]
     fn value_after(&mut self, game: &mut G, index: u32, place: Place, window: Window) -> Option<f64> {
         self.tally.nodes += 1;
-        if self.diary.keeps(place.depth) {
-            self.diary.begin(place.depth, index, window, self.tally);
+        if self.log.keeps(place.depth) {
+            self.log.begin(place.depth, index, window, self.tally);
         }
         let undo = game.make(game.move_at(index));
         let value = self.value(game, place, window);

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::sentences::{Move, Sentence, Who, opposing_bound};
 use crate::history::{History, NodeInfo, Recap, SAVINGS_COUNTED, Step, StepKind, child_path, shared_length};
-use crate::search::plain::{Gives, Recall};
-use crate::search::remembering::{TABLE_BYTES, TABLE_ENTRIES};
+use crate::search::deepening::{TABLE_BYTES, TABLE_ENTRIES};
+use crate::search::plain::{HitKind, TableHit};
 use crate::search::{Turn, Window};
 use crate::shares::percent;
 
@@ -37,7 +37,7 @@ pub enum MemorySentence {
     /// The table has the position.
     MeetsAgain {
         ways: Ways,
-        is_turned: bool,
+        is_symmetric: bool,
         in_pass: Option<usize>,
     },
     /// `test` is what makes a bound enough. `spared` counts the whole tree below.
@@ -103,8 +103,8 @@ pub struct PassDepth {
 
 impl PassDepth {
     fn of(history: &dyn History, plies: u32) -> PassDepth {
-        let stride = history.scope().job.approach.memory().stride.unwrap_or(1);
-        PassDepth { count: plies.div_ceil(stride), in_rounds: stride > 1 }
+        let plies_per_pass = history.scope().spec.kind.memory().plies_per_pass.unwrap_or(1);
+        PassDepth { count: plies.div_ceil(plies_per_pass), in_rounds: plies_per_pass > 1 }
     }
 }
 
@@ -123,7 +123,7 @@ pub struct PassSummary {
 
 /// Empty without deepening.
 pub fn passes(history: &dyn History) -> Vec<PassSummary> {
-    let recap = history.recap().filter(|_| history.scope().job.approach.memory().stride.is_some());
+    let recap = history.recap().filter(|_| history.scope().spec.kind.memory().plies_per_pass.is_some());
     let summaries = recap.into_iter().flat_map(|recap| &recap.passes).map(|pass| PassSummary {
         first_step: pass.first_step,
         last_step: pass.last_step,
@@ -140,7 +140,7 @@ pub fn passes(history: &dyn History) -> Vec<PassSummary> {
 pub(super) fn instead(history: &dyn History, step: &Step) -> Option<Vec<Sentence>> {
     let recap = history.recap()?;
     match step.kind {
-        StepKind::Recall => settling(history, step.node(), step.index),
+        StepKind::TableHit => settling(history, step.node(), step.index),
         StepKind::Done if step.index < history.last_step() => Some(vec![ending_a_pass(history, recap, step).into()]),
         _ => None,
     }
@@ -148,41 +148,46 @@ pub(super) fn instead(history: &dyn History, step: &Step) -> Option<Vec<Sentence
 
 /// The first sentence of a pass, if the search deepens.
 pub(super) fn starting_a_pass(history: &dyn History, step: u64) -> Option<Sentence> {
-    history.scope().job.approach.memory().stride?;
+    history.scope().spec.kind.memory().plies_per_pass?;
     let number = history.recap()?.pass_at(step) + 1;
     Some(MemorySentence::PassStarts { number, depth: PassDepth::of(history, history.plies(step)) }.into())
 }
 
 /// What follows the sentence about the arrival at an inner node.
 pub(super) fn arriving(history: &dyn History, node: &NodeInfo, step: u64) -> Vec<Sentence> {
-    let remarks = history.fate(&node.path, step).remarks();
+    let notes = history.lifetime(&node.path, step).notes();
     let to = |index| Move::to(history, &child_path(&node.path, index));
-    let has_table = history.scope().job.approach.memory().table;
+    let has_table = history.scope().spec.kind.memory().table;
     let table = MemorySentence::TableStarts { positions: TABLE_ENTRIES, mebibytes: TABLE_BYTES >> 20 };
-    let stored_move = |recall: Box<Recall>| MemorySentence::TriesStoredMove {
-        via: to(recall.best),
-        plies: recall.plies,
-        loose_bound: recall.is_as_deep.then(|| history.scope().numerals.among(node.numbers()).label(recall.known)),
+    let stored_move = |table_hit: Box<TableHit>| MemorySentence::TriesStoredMove {
+        via: to(table_hit.best),
+        plies: table_hit.plies,
+        loose_bound: table_hit
+            .is_as_deep
+            .then(|| history.scope().numerals.among(node.numbers()).label(table_hit.known)),
     };
     let sentences = [
         (has_table && step == 0).then_some(table),
-        remarks.line_move.filter(|_| node.moves > 1).map(|index| MemorySentence::FollowsLine { via: to(index) }),
-        remarks.recall.map(stored_move),
+        notes.principal_move.filter(|_| node.moves > 1).map(|index| MemorySentence::FollowsLine { via: to(index) }),
+        notes.table_hit.map(stored_move),
     ];
     sentences.into_iter().flatten().map(Sentence::from).chain(leaving_out(history, &node.path, step)).collect()
 }
 
 /// For a node whose subtree was searched, but not logged.
 pub(super) fn leaving_out(history: &dyn History, path: &[u32], step: u64) -> Option<Sentence> {
-    let fate = history.fate(path, step);
-    fate.end().filter(|_| fate.remarks().is_summary).map(|end| MemorySentence::LeftOut { nodes: end.work.nodes }.into())
+    let lifetime = history.lifetime(path, step);
+    lifetime
+        .end()
+        .filter(|_| lifetime.notes().is_truncated)
+        .map(|end| MemorySentence::LeftOut { nodes: end.work.nodes }.into())
 }
 
 /// Why a position that the table has is not searched.
 pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Option<Vec<Sentence>> {
-    let recall = history.recall(&node.path, step).filter(|recall| recall.gives != Gives::Move)?;
+    let table_hit = history.table_hit(&node.path, step).filter(|table_hit| table_hit.kind != HitKind::Move)?;
     let numerals = history.scope().numerals.among(node.numbers());
-    let ways = recall
+    let ways = table_hit
         .earlier
         .as_ref()
         .and_then(|earlier| differences(history, &earlier.path, &node.path, step))
@@ -190,21 +195,21 @@ pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Opt
     let own_pass = history.recap()?.pass_at(step);
     let meets = MemorySentence::MeetsAgain {
         ways,
-        is_turned: recall.is_turned,
-        in_pass: recall.earlier.filter(|earlier| earlier.pass != own_pass).map(|earlier| earlier.pass + 1),
+        is_symmetric: table_hit.is_symmetric,
+        in_pass: table_hit.earlier.filter(|earlier| earlier.pass != own_pass).map(|earlier| earlier.pass + 1),
     };
-    let test = (recall.gives == Gives::Bound).then(|| {
-        let (side, value) = if recall.known.low > f64::NEG_INFINITY {
-            (Turn::Max, recall.known.low)
+    let test = (table_hit.kind == HitKind::Bound).then(|| {
+        let (side, value) = if table_hit.known.low > f64::NEG_INFINITY {
+            (Turn::Max, table_hit.known.low)
         } else {
-            (Turn::Min, recall.known.high)
+            (Turn::Min, table_hit.known.high)
         };
-        let comparison = history.scope().job.method.cutoff.comparison(side);
+        let comparison = history.scope().spec.method.cutoff.comparison(side);
         let bound = opposing_bound(&numerals, side, node.entry.unwrap_or(Window::OPEN));
         format!("{} {comparison} {bound}", numerals.number(value))
     });
     let spared = history.nodes_below(&node.path, step, SAVINGS_COUNTED);
-    Some(vec![meets.into(), MemorySentence::Settles { known: numerals.label(recall.known), test, spared }.into()])
+    Some(vec![meets.into(), MemorySentence::Settles { known: numerals.label(table_hit.known), test, spared }.into()])
 }
 
 /// One player's moves, if only those differ. Otherwise all from where the ways part to their last difference.
@@ -251,13 +256,13 @@ fn ending_a_pass(history: &dyn History, recap: &Recap, step: &Step) -> MemorySen
 /// What the memory cost and saved, for the last step.
 pub(super) fn summing_up(history: &dyn History) -> Vec<Sentence> {
     let Some(Recap { passes, hits, .. }) = history.recap() else { return Vec::new() };
-    let (job, nodes) = (history.scope().job, history.tally().nodes);
+    let (spec, nodes) = (history.scope().spec, history.tally().nodes);
     let last = passes[passes.len() - 1];
     let earlier = percent(nodes - last.nodes, nodes);
     let sentences = [
-        (last.plies < job.plies).then_some(MemorySentence::SeenToTheEnd),
+        (last.plies < spec.plies).then_some(MemorySentence::SeenToTheEnd),
         (passes.len() > 1).then_some(MemorySentence::PassesCost { nodes, earlier }),
-        job.approach.memory().table.then_some(MemorySentence::TableSettled { hits: *hits }),
+        spec.kind.memory().table.then_some(MemorySentence::TableSettled { hits: *hits }),
     ];
     sentences.into_iter().flatten().map(Sentence::from).collect()
 }

@@ -1,7 +1,7 @@
 //! What Monte Carlo search plays.
 
 use crate::problem::{Limited, SearchError, Setting};
-use crate::search::{Interval, Stakes};
+use crate::search::{Interval, Reward};
 use crate::testing::*;
 
 fn action(source: &str, playouts: u32, seed: u32) -> String {
@@ -44,10 +44,10 @@ fn a_replayed_game_goes_on_as_it_did() {
 
 #[test]
 fn a_result_becomes_a_share_of_a_win() {
-    assert_eq!([-7.0, 0.0, 100.0].map(|end| Stakes::Outcome.share(0.0, end)), [0.0, 0.5, 1.0]);
-    let range = Stakes::Range(Interval { low: 2.0, high: 6.0 });
+    assert_eq!([-7.0, 0.0, 100.0].map(|end| Reward::Outcome.share(0.0, end)), [0.0, 0.5, 1.0]);
+    let range = Reward::Range(Interval { low: 2.0, high: 6.0 });
     assert_eq!([2.0, 5.0, f64::INFINITY, f64::NEG_INFINITY].map(|end| range.share(0.0, end)), [0.0, 0.75, 1.0, 0.0]);
-    let gain = Stakes::Gain { rounds: 10, fair: 20.0 };
+    let gain = Reward::Gain { rounds: 10, fair: 20.0 };
     assert_eq!([10.0, 30.0, -10.0, f64::INFINITY].map(|end| gain.share(10.0, end)), [0.5, 0.75, 0.25, 1.0]);
     assert_eq!(gain.share(f64::INFINITY, f64::INFINITY), 0.5);
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::games::Depth;
 use crate::problem::{Remedy, SearchError, Setting, SettingError};
 use crate::scene::Part;
-use crate::search::{Job, Order};
+use crate::search::{Order, SearchSpec};
 use crate::testing::*;
 use crate::{Agent, Game, Options};
 
@@ -47,8 +47,8 @@ proptest! {
     ) {
         let options = Options { agent: Some(agent), cutoff, order, ..Options::default() };
         let game = Game::lenient(&format!("nim {heaps:?} {rules}"), options).unwrap();
-        let (job, nodes) = (game.play.job().unwrap(), game.decide().unwrap().nodes);
-        prop_assert_eq!([nodes - 1, nodes].map(|budget| game.play.board.exceeds_budget(&Job { budget, ..job })), [true, false]);
+        let (spec, nodes) = (game.play.spec().unwrap(), game.decide().unwrap().nodes);
+        prop_assert_eq!([nodes - 1, nodes].map(|budget| game.play.board.exceeds_budget(&SearchSpec { budget, ..spec })), [true, false]);
     }
 
     #[test]
@@ -58,8 +58,8 @@ proptest! {
         budget in 1..400u64,
     ) {
         let game = Game::new(&format!("nim {heaps:?}"), Options { order, ..Options::default() }).unwrap();
-        let job = Job { budget, ..game.play.job().unwrap() };
-        prop_assert!(!game.play.board.exceeds_budget(&job) || game.play.board.duplicate().decide(&job, None).is_err());
+        let spec = SearchSpec { budget, ..game.play.spec().unwrap() };
+        prop_assert!(!game.play.board.exceeds_budget(&spec) || game.play.board.duplicate().decide(&spec, None).is_err());
     }
 
     #[test]
@@ -74,7 +74,7 @@ proptest! {
 fn a_crowded_table_gives_the_same_value() {
     let decide = |json| game("connect4", json).decide().unwrap();
     let crowded = decide(r#"{"plies": 9, "agent": "minimax", "table": true}"#);
-    assert!(crowded.nodes - crowded.leaves > crate::search::remembering::TABLE_ENTRIES as u64);
+    assert!(crowded.nodes - crowded.leaves > crate::search::deepening::TABLE_ENTRIES as u64);
     assert_eq!(crowded.value, decide(r#"{"plies": 9, "cutoff": "inclusive", "order": "eval"}"#).value);
 }
 
@@ -154,7 +154,7 @@ fn the_default_search_takes_a_table_only_where_it_would_be_refused() {
     let nodes = |source| game(source, "{}").decide().unwrap().nodes;
     assert_eq!(nodes("nim 5 7 9"), 10_876);
     assert_eq!(nodes("nim 3 4 5"), game("nim 3 4 5", r#"{"agent": "alphabeta"}"#).decide().unwrap().nodes);
-    assert!(game("nim 5 7 9", r#"{"order": "best"}"#).play.job().unwrap().approach.memory().table);
+    assert!(game("nim 5 7 9", r#"{"order": "best"}"#).play.spec().unwrap().kind.memory().table);
     let refused = refusal("nim 5 7 9", r#"{"agent": "alphabeta"}"#);
     assert_eq!(refused, SearchError::BudgetSpent { budget: 1_000_000_000, remedy: Remedy::Table }.into());
     assert!(refused.to_string().ends_with("use the transposition table or raise the budget"));

@@ -6,16 +6,16 @@ use std::cell::RefCell;
 
 use itertools::Itertools;
 
-use super::{Fate, History, Lineup, Moment, Path, Scope, SoFar, StepKind, Visit, VisitEnd};
-use crate::search::monte_carlo::{Grown, NodeId, Playout, ROOT, Score, Tree};
+use super::{ChildOrder, History, Moment, NodeLifetime, Path, Scope, SoFar, StepKind, Visit, VisitEnd};
+use crate::search::mcts::{MctsResult, NodeId, Playout, ROOT, Score, Tree};
 use crate::search::plain::Value;
-use crate::search::{Interval, Sampling, Standing, Tally, Window};
+use crate::search::{Interval, MctsOptions, NodeState, Tally, Window};
 
 pub const PHASES: [StepKind; 4] = [StepKind::Select, StepKind::Expand, StepKind::Playout, StepKind::BackUp];
 
-pub struct Sampled {
+pub struct MctsHistory {
     scope: Scope,
-    pub grown: Grown,
+    pub result: MctsResult,
     /// For each node but the root that a logged playout adds, that playout's number.
     births: Vec<usize>,
     /// Each such node's score before the playout that was last asked about, and how many playouts those count.
@@ -23,7 +23,7 @@ pub struct Sampled {
 }
 
 /// One playout, at one of its steps.
-pub struct Trial<'s> {
+pub struct PlayoutStep<'s> {
     /// From 1.
     pub number: usize,
     pub phase: StepKind,
@@ -35,7 +35,7 @@ pub struct Trial<'s> {
     pub random_moves: &'s [u32],
 }
 
-impl Trial<'_> {
+impl PlayoutStep<'_> {
     /// The moves that selection makes.
     pub fn selected(&self) -> &[u32] {
         &self.path[..self.path.len() - usize::from(self.expands)]
@@ -51,29 +51,29 @@ impl Trial<'_> {
     }
 }
 
-impl Sampled {
-    pub fn new(scope: Scope, grown: Grown) -> Sampled {
+impl MctsHistory {
+    pub fn new(scope: Scope, result: MctsResult) -> MctsHistory {
         let mut births = vec![0];
-        for (playout, number) in grown.playouts.iter().zip(1..) {
+        for (playout, number) in result.playouts.iter().zip(1..) {
             if playout.leaf as usize == births.len() {
                 births.push(number);
             }
         }
         let scores = RefCell::new((0, vec![Score::default(); births.len()]));
-        Sampled { scope, grown, births, scores }
+        MctsHistory { scope, result, births, scores }
     }
 
     pub fn tree(&self) -> &Tree {
-        &self.grown.tree
+        &self.result.tree
     }
 
-    pub fn sampling(&self) -> Sampling {
-        self.scope.job.approach.sampling().expect("it was made by sampling")
+    pub fn sampling(&self) -> MctsOptions {
+        self.scope.spec.kind.sampling().expect("it was made by sampling")
     }
 
     /// If it is too large to log whole, how many of its playouts are.
     pub fn logged_playouts(&self) -> Option<usize> {
-        Some(self.grown.playouts.len()).filter(|&logged| (logged as u64) < self.grown.tally.leaves)
+        Some(self.result.playouts.len()).filter(|&logged| (logged as u64) < self.result.tally.leaves)
     }
 
     pub fn step_of(number: usize, phase: StepKind) -> u64 {
@@ -82,18 +82,18 @@ impl Sampled {
     }
 
     /// None at the start and at the end.
-    pub fn trial(&self, step: u64) -> Option<Trial<'_>> {
+    pub fn playout_step(&self, step: u64) -> Option<PlayoutStep<'_>> {
         let (earlier, phase) = (step.checked_sub(1)? / PHASES.len() as u64, (step - 1) as usize % PHASES.len());
         let earlier = usize::try_from(earlier).ok()?;
-        let playout = self.grown.playouts.get(earlier)?;
-        let moves_start = earlier.checked_sub(1).map_or(0, |last| self.grown.playouts[last].moves_end);
-        Some(Trial {
+        let playout = self.result.playouts.get(earlier)?;
+        let moves_start = earlier.checked_sub(1).map_or(0, |last| self.result.playouts[last].moves_end);
+        Some(PlayoutStep {
             number: earlier + 1,
             phase: PHASES[phase],
             playout,
             path: self.path(playout.leaf),
             expands: self.births[playout.leaf as usize] == earlier + 1,
-            random_moves: &self.grown.moves[moves_start as usize..playout.moves_end as usize],
+            random_moves: &self.result.moves[moves_start as usize..playout.moves_end as usize],
         })
     }
 
@@ -112,7 +112,7 @@ impl Sampled {
     pub fn added_at(&self, node: NodeId) -> u64 {
         match self.births.get(node as usize) {
             Some(0) => 0,
-            Some(&number) => Sampled::step_of(number, StepKind::Expand),
+            Some(&number) => MctsHistory::step_of(number, StepKind::Expand),
             None => self.last_step(),
         }
     }
@@ -130,7 +130,7 @@ impl Sampled {
         let earlier = step.saturating_sub(1) as usize / PHASES.len();
         let before = self.score_after(node, earlier);
         let is_backed_up = step > 0 && step.is_multiple_of(PHASES.len() as u64);
-        match self.grown.playouts.get(earlier) {
+        match self.result.playouts.get(earlier) {
             Some(playout) if is_backed_up && self.tree().ancestry(playout.leaf).any(|id| id == node) => {
                 before.with(playout.shares[self.tree()[node].side as usize])
             }
@@ -144,7 +144,7 @@ impl Sampled {
             *counted = 0;
             scores.fill(Score::default());
         }
-        for playout in &self.grown.playouts[*counted..playouts] {
+        for playout in &self.result.playouts[*counted..playouts] {
             for id in self.tree().ancestry(playout.leaf) {
                 scores[id as usize] = scores[id as usize].with(playout.shares[self.tree()[id].side as usize]);
             }
@@ -161,31 +161,35 @@ impl Sampled {
     }
 
     fn tally(&self, step: u64) -> Tally {
-        let Some(trial) = self.trial(step) else {
-            return if step == 0 { Tally::default() } else { self.grown.tally };
+        let Some(playout_step) = self.playout_step(step) else {
+            return if step == 0 { Tally::default() } else { self.result.tally };
         };
-        let is_played = matches!(trial.phase, StepKind::Playout | StepKind::BackUp);
-        let to_come = if is_played { 0 } else { trial.path.len() + trial.random_moves.len() - trial.current().len() };
-        let leaves = trial.number - usize::from(!is_played);
-        Tally { nodes: trial.playout.nodes - to_come as u64, leaves: leaves as u64, ..Tally::default() }
+        let is_played = matches!(playout_step.phase, StepKind::Playout | StepKind::BackUp);
+        let to_come = if is_played {
+            0
+        } else {
+            playout_step.path.len() + playout_step.random_moves.len() - playout_step.current().len()
+        };
+        let leaves = playout_step.number - usize::from(!is_played);
+        Tally { nodes: playout_step.playout.nodes - to_come as u64, leaves: leaves as u64, ..Tally::default() }
     }
 }
 
-impl History for Sampled {
+impl History for MctsHistory {
     fn scope(&self) -> &Scope {
         &self.scope
     }
 
     fn last_step(&self) -> u64 {
-        (PHASES.len() * self.grown.playouts.len()) as u64 + 1
+        (PHASES.len() * self.result.playouts.len()) as u64 + 1
     }
 
     fn plies(&self, _: u64) -> u32 {
-        self.scope.job.plies
+        self.scope.spec.plies
     }
 
     fn moment(&self, step: u64) -> Moment {
-        let current = self.trial(step).map_or_else(Path::new, |trial| trial.current().to_vec());
+        let current = self.playout_step(step).map_or_else(Path::new, |playout_step| playout_step.current().to_vec());
         Moment {
             calls: (0..=current.len()).map(|length| current[..length].to_vec()).collect(),
             returns: step >= self.last_step(),
@@ -194,11 +198,12 @@ impl History for Sampled {
     }
 
     /// A node is being visited for as long as the playout on hand goes through it.
-    fn fate(&self, path: &[u32], step: u64) -> Fate {
-        let Some(node) = self.find(path) else { return Fate::default() };
+    fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime {
+        let Some(node) = self.find(path) else { return NodeLifetime::default() };
         let arrival = self.added_at(node);
-        let value = Value::Sampled(self.score(node, step));
-        let is_active = self.trial(step).map_or(step == 0, |trial| trial.current().starts_with(path));
+        let value = Value::Mcts(self.score(node, step));
+        let is_active =
+            self.playout_step(step).map_or(step == 0, |playout_step| playout_step.current().starts_with(path));
         let end_step = if node == ROOT { self.last_step() } else { arrival };
         let end = VisitEnd { step: end_step, value: value.clone(), known: Interval::UNKNOWN, work: Tally::default() };
         let visit = Visit {
@@ -206,31 +211,31 @@ impl History for Sampled {
             entry: Window::OPEN,
             evaluation: Some(value),
             end: (!is_active).then_some(end),
-            remarks: Default::default(),
+            notes: Default::default(),
         };
-        Fate { generated: Some(arrival), visit: Some(visit), ..Fate::default() }
+        NodeLifetime { generated: Some(arrival), visit: Some(visit), ..NodeLifetime::default() }
     }
 
     fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
         let favourite = self.tree().favourite(self.find(path)?, |child| self.score(child, step))?;
         let value = self.score(favourite, step).mean();
-        let standing = Standing { value, window: Window::OPEN, best: self.tree()[favourite].index, cut: false };
-        Some(SoFar { standing: Some(standing), known: Interval::UNKNOWN })
+        let state = NodeState { value, window: Window::OPEN, best: self.tree()[favourite].index, cut: false };
+        Some(SoFar { state: Some(state), known: Interval::UNKNOWN })
     }
 
-    fn lineup(&self, path: &[u32], step: u64) -> Lineup {
+    fn child_order(&self, path: &[u32], step: u64) -> ChildOrder {
         let children = self.find(path).map_or_else(Vec::new, |node| self.children(node, step));
         let added: Vec<u32> = children.iter().map(|&child| self.tree()[child].index).collect();
-        let count = self.scope.facts(path, self.scope.job.plies).map_or(0, |facts| facts.moves) as u32;
+        let count = self.scope.facts(path, self.scope.spec.plies).map_or(0, |facts| facts.moves) as u32;
         let untried = (0..count).filter(|index| added.binary_search(index).is_err());
-        Lineup { searched: added.len(), reordered: added.iter().copied().chain(untried).collect() }
+        ChildOrder { searched: added.len(), reordered: added.iter().copied().chain(untried).collect() }
     }
 
     fn pruning_step(&self, _: u64) -> Option<u64> {
         None
     }
 
-    fn sampled(&self) -> Option<&Sampled> {
+    fn sampled(&self) -> Option<&MctsHistory> {
         Some(self)
     }
 }

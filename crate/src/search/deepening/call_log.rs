@@ -4,8 +4,8 @@
 
 use bytemuck::{CheckedBitPattern, NoUninit, Zeroable};
 
-use super::Entry;
-use crate::search::{Standing, Tally, Window};
+use super::TableEntry;
+use crate::search::{NodeState, Tally, Window};
 
 /// A call that has returned, and where its parent stood after taking its value.
 #[derive(Clone, Copy, Debug, NoUninit, CheckedBitPattern, Zeroable)]
@@ -17,7 +17,7 @@ pub struct Call {
     pub before: Tally,
     pub after: Tally,
     /// What the table held for the position. Its depth is 0 if nothing.
-    pub recalled: Entry,
+    pub recalled: TableEntry,
     pub parent_value: f64,
     pub parent_window: Window,
     pub parent_best: u32,
@@ -33,15 +33,20 @@ pub struct Call {
     pub orientation: u8,
     pub parent_cuts: bool,
     /// Whether the table settled it, so that it was not searched.
-    pub is_settled: bool,
+    pub is_table_cutoff: bool,
     /// Whether its first move was that of the last pass's best line, or the table's.
     pub follows_line: bool,
     pub follows_table: bool,
 }
 
 impl Call {
-    pub fn parent(&self) -> Standing {
-        Standing { value: self.parent_value, window: self.parent_window, best: self.parent_best, cut: self.parent_cuts }
+    pub fn parent(&self) -> NodeState {
+        NodeState {
+            value: self.parent_value,
+            window: self.parent_window,
+            best: self.parent_best,
+            cut: self.parent_cuts,
+        }
     }
 }
 
@@ -58,7 +63,7 @@ pub struct PassResult {
     pub best: u32,
 }
 
-pub struct Diary {
+pub struct CallLog {
     pub passes: Vec<PassResult>,
     /// In the order in which they returned.
     pub calls: Vec<Call>,
@@ -69,11 +74,11 @@ pub struct Diary {
     open: Vec<Call>,
 }
 
-impl Diary {
+impl CallLog {
     /// It keeps no more than `room` calls, unless the root's own moves take more. With none it keeps only results.
-    pub fn new(room: usize) -> Diary {
+    pub fn new(room: usize) -> CallLog {
         let kept_plies = if room > 0 { u32::MAX } else { 0 };
-        Diary { passes: Vec::new(), calls: Vec::new(), kept_plies, room, open: Vec::new() }
+        CallLog { passes: Vec::new(), calls: Vec::new(), kept_plies, room, open: Vec::new() }
     }
 
     #[inline(always)]
@@ -95,7 +100,7 @@ impl Diary {
     }
 
     #[cold]
-    pub(super) fn end(&mut self, depth: u32, value: f64, after: Tally, parent: Standing) {
+    pub(super) fn end(&mut self, depth: u32, value: f64, after: Tally, parent: NodeState) {
         self.calls.push(Call {
             value,
             after,

@@ -9,10 +9,10 @@ use super::spacing::{ENLARGED, ROOMY, Rows, SMALL_SIZE, SNUG, Spacing};
 use super::subject::Subject;
 use super::{Figure, Request, labels, set, wording};
 use crate::games::Jotting;
-use crate::history::{NodeInfo, Sampled, StepKind, Trial};
+use crate::history::{MctsHistory, NodeInfo, PlayoutStep, StepKind};
 use crate::numerals::{in_hundredths, wins_over_visits};
 use crate::problem::Result;
-use crate::search::monte_carlo::{NodeId, ROOT};
+use crate::search::mcts::{NodeId, ROOT};
 
 /// With the labels under the nodes, nearly twice as many stand side by side.
 const CROWDED: Spacing = Spacing { labels_under: Rows::All, label_size: SMALL_SIZE, sketch: 32.0, ..SNUG };
@@ -23,14 +23,24 @@ const UNFOLDED_NODES: usize = 1_000;
 /// So many of the root's moves go before any other node, however seldom they are visited.
 const ROOT_MOVES: usize = 12;
 
-pub fn figure(request: &Request, subject: &Subject, sampled: &Sampled) -> Result<Figure> {
-    let trial = sampled.trial(subject.step);
+pub fn figure(request: &Request, subject: &Subject, sampled: &MctsHistory) -> Result<Figure> {
+    let playout_step = sampled.playout_step(subject.step);
     // The four steps of a playout show the same nodes.
-    let settled_step = trial.as_ref().map_or(subject.step, |trial| Sampled::step_of(trial.number, StepKind::Expand));
-    let rows = request.limit().map_or(usize::MAX, |(_, height)| rows_in(request, height, trial.is_some()));
+    let settled_step = playout_step
+        .as_ref()
+        .map_or(subject.step, |playout_step| MctsHistory::step_of(playout_step.number, StepKind::Expand));
+    let rows = request.limit().map_or(usize::MAX, |(_, height)| rows_in(request, height, playout_step.is_some()));
     let inspector = Inspector::new(request, subject);
-    let mut chooser =
-        Chooser { request, sampled, trial, step: subject.step, settled_step, rows, inspector, made: HashMap::new() };
+    let mut chooser = Chooser {
+        request,
+        sampled,
+        playout_step,
+        step: subject.step,
+        settled_step,
+        rows,
+        inspector,
+        made: HashMap::new(),
+    };
     let wanted = chooser.wanted();
     let others = chooser.by_visits(&wanted);
     let mut shown: HashSet<NodeId> = wanted.iter().chain(&others).copied().collect();
@@ -79,8 +89,8 @@ fn push(items: &mut Vec<Item>, item: Item) -> usize {
 
 struct Chooser<'r> {
     request: &'r Request<'r>,
-    sampled: &'r Sampled,
-    trial: Option<Trial<'r>>,
+    sampled: &'r MctsHistory,
+    playout_step: Option<PlayoutStep<'r>>,
     step: u64,
     /// The step whose tree decides what shows.
     settled_step: u64,
@@ -116,9 +126,9 @@ impl Chooser<'_> {
         let found =
             |path: &Vec<u32>| self.sampled.find(path).filter(|&node| self.sampled.added_at(node) <= self.settled_step);
         let opened = view.opened.iter().filter_map(found).flat_map(|node| self.children(node));
-        let playouts_leaf = self.trial.as_ref().map(|trial| trial.playout.leaf);
+        let playouts_leaf = self.playout_step.as_ref().map(|playout_step| playout_step.playout.leaf);
         let chosen = self.request.history.best_move(&[], self.step).and_then(|index| found(&vec![index]));
-        let ends = [Some(ROOT), playouts_leaf, chosen.filter(|_| self.trial.is_none())].into_iter().flatten();
+        let ends = [Some(ROOT), playouts_leaf, chosen.filter(|_| self.playout_step.is_none())].into_iter().flatten();
         let ends = ends.chain(view.selected.iter().filter_map(found)).chain(opened);
         ends.flat_map(|node| self.sampled.tree().ancestry(node)).collect()
     }
@@ -194,15 +204,16 @@ impl Chooser<'_> {
         let visits = |node| f64::from(self.sampled.score(node, self.step).visits);
         item.weight = Some(visits(node) / visits(ROOT).max(1.0));
         // A label grows when its playout is backed up, and nothing should move then.
-        let steps = if self.trial.is_some() { [self.settled_step, self.settled_step + 2] } else { [self.step; 2] };
+        let steps =
+            if self.playout_step.is_some() { [self.settled_step, self.settled_step + 2] } else { [self.step; 2] };
         item.labels = steps.map(|step| wins_over_visits(self.sampled.score(node, step))).into();
         if item.node.moves == 0 && self.request.profile().written_out {
             self.write_its_value_under(&mut item);
         }
-        if let Some(trial) = &self.trial {
-            item.note = self.note(trial, node);
-            let has_tail = node == trial.playout.leaf && !trial.random_moves.is_empty();
-            let is_played = matches!(trial.phase, StepKind::Playout | StepKind::BackUp);
+        if let Some(playout_step) = &self.playout_step {
+            item.note = self.note(playout_step, node);
+            let has_tail = node == playout_step.playout.leaf && !playout_step.random_moves.is_empty();
+            let is_played = matches!(playout_step.phase, StepKind::Playout | StepKind::BackUp);
             item.tail = has_tail.then_some(Tail { shows: is_played });
         }
         self.made.insert(node, item.clone());
@@ -219,23 +230,23 @@ impl Chooser<'_> {
         leaf.given = None;
     }
 
-    fn note(&self, trial: &Trial, node: NodeId) -> Option<Note> {
+    fn note(&self, playout_step: &PlayoutStep, node: NodeId) -> Option<Note> {
         let tree = self.sampled.tree();
-        let is_on_the_way = |node| tree.ancestry(trial.playout.leaf).any(|on_the_way| on_the_way == node);
-        match trial.phase {
+        let is_on_the_way = |node| tree.ancestry(playout_step.playout.leaf).any(|on_the_way| on_the_way == node);
+        match playout_step.phase {
             StepKind::Select => {
                 let parents_path = self.sampled.path(tree[node].parent);
                 let is_weighed = is_on_the_way(tree[node].parent)
-                    && parents_path.len() < trial.selected().len()
+                    && parents_path.len() < playout_step.selected().len()
                     && !self.request.history.facts(&parents_path, self.step).ok()?.is_a_gamble();
                 let (mean, bonus) = self.sampled.ucb1(node, self.step).filter(|_| is_weighed)?;
                 Some(Note::Number(format!("{:.2}", mean + bonus)))
             }
-            StepKind::Playout if node == trial.playout.leaf && !trial.random_moves.is_empty() => {
-                Some(Note::Played(trial.random_moves.len()))
+            StepKind::Playout if node == playout_step.playout.leaf && !playout_step.random_moves.is_empty() => {
+                Some(Note::Played(playout_step.random_moves.len()))
             }
             StepKind::BackUp if is_on_the_way(node) => {
-                Some(Note::Number(format!("+{}", in_hundredths(trial.playout.shares[tree[node].side as usize]))))
+                Some(Note::Number(format!("+{}", in_hundredths(playout_step.playout.shares[tree[node].side as usize]))))
             }
             _ => None,
         }

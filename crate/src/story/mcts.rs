@@ -5,11 +5,11 @@ use tsify::Tsify;
 
 use super::futures::{MOST_MOVES, Outlook, RootMove, Sight};
 use super::sentences::{Move, Sentence, Who};
-use crate::history::{History, PHASES, Sampled, Status, StepKind, Trial};
+use crate::history::{History, MctsHistory, PHASES, PlayoutStep, Status, StepKind};
 use crate::numerals::{in_hundredths, terms_that_add_up, wins_over_visits};
 use crate::problem::Result;
-use crate::search::monte_carlo::{NodeId, ROOT};
-use crate::search::{Stakes, Turn};
+use crate::search::mcts::{NodeId, ROOT};
+use crate::search::{Reward, Turn};
 use crate::shares::percent;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -81,11 +81,11 @@ pub enum Scoring {
 }
 
 impl Scoring {
-    fn of(sampled: &Sampled) -> Scoring {
-        match sampled.sampling().stakes {
-            Stakes::Outcome => Scoring::Wins,
-            Stakes::Range(_) => Scoring::Leaves,
-            Stakes::Gain { rounds, .. } => Scoring::Gain { rounds },
+    fn of(sampled: &MctsHistory) -> Scoring {
+        match sampled.sampling().reward {
+            Reward::Outcome => Scoring::Wins,
+            Reward::Range(_) => Scoring::Leaves,
+            Reward::Gain { rounds, .. } => Scoring::Gain { rounds },
         }
     }
 }
@@ -118,7 +118,7 @@ fn side(history: &dyn History, side: u32) -> Who {
 }
 
 /// Such as `3/4 + 1.41 × √(ln 11 / 4) ≈ 0.75 + 1.09 ≈ 1.84`.
-fn written_sum(sampled: &Sampled, node: NodeId, step: u64) -> Option<String> {
+fn written_sum(sampled: &MctsHistory, node: NodeId, step: u64) -> Option<String> {
     let (mean, bonus) = sampled.ucb1(node, step)?;
     let (score, parents) = (sampled.score(node, step), sampled.score(sampled.tree()[node].parent, step));
     let [exploration, sum] = [sampled.sampling().exploration, mean + bonus].map(in_hundredths);
@@ -128,23 +128,23 @@ fn written_sum(sampled: &Sampled, node: NodeId, step: u64) -> Option<String> {
 }
 
 /// The same, unless chance leads to the node.
-fn weighing(history: &dyn History, sampled: &Sampled, path: &[u32], step: u64) -> Option<String> {
+fn weighing(history: &dyn History, sampled: &MctsHistory, path: &[u32], step: u64) -> Option<String> {
     let parent = history.facts(path.split_last()?.1, step).ok()?;
     written_sum(sampled, sampled.find(path)?, step).filter(|_| parent.turn != Turn::Chance)
 }
 
-pub(super) fn about_step(history: &dyn History, sampled: &Sampled, step: u64) -> Result<Vec<Sentence>> {
+pub(super) fn about_step(history: &dyn History, sampled: &MctsHistory, step: u64) -> Result<Vec<Sentence>> {
     if history.facts(&[], step)?.moves == 0 {
-        let value = history.scope().explorer.evaluate(&[]).unwrap_or(sampled.grown.value);
+        let value = history.scope().explorer.evaluate(&[]).unwrap_or(sampled.result.value);
         return Ok(vec![Sentence::GameOver { value: history.scope().numerals.number(value) }]);
     }
     let playouts = sampled.sampling().playouts;
-    let value = sampled.grown.value;
+    let value = sampled.result.value;
     let scoring = Scoring::of(sampled);
     let mean =
         if scoring == Scoring::Wins { percent((1e6 * value).round() as u64, 1_000_000) } else { in_hundredths(value) };
-    let sentence = match (sampled.trial(step), history.choice()) {
-        (Some(trial), _) => about_a_phase(history, sampled, &trial, step)?,
+    let sentence = match (sampled.playout_step(step), history.choice()) {
+        (Some(playout_step), _) => about_a_phase(history, sampled, &playout_step, step)?,
         _ if step == 0 => SamplingSentence::Begins { who: who(history, &[])?, playouts, scoring },
         (_, Some(index)) => {
             let visits = sampled.find(&[index]).map_or(0, |node| sampled.score(node, step).visits);
@@ -162,9 +162,14 @@ pub(super) fn about_step(history: &dyn History, sampled: &Sampled, step: u64) ->
     Ok(vec![Sentence::Sampling { said: sentence }])
 }
 
-fn about_a_phase(history: &dyn History, sampled: &Sampled, trial: &Trial, step: u64) -> Result<SamplingSentence> {
-    let Trial { number, path, playout, .. } = trial;
-    Ok(match (trial.phase, trial.selected()) {
+fn about_a_phase(
+    history: &dyn History,
+    sampled: &MctsHistory,
+    playout_step: &PlayoutStep,
+    step: u64,
+) -> Result<SamplingSentence> {
+    let PlayoutStep { number, path, playout, .. } = playout_step;
+    Ok(match (playout_step.phase, playout_step.selected()) {
         (StepKind::Select, []) => SamplingSentence::StaysAtTheRoot { number: *number },
         (StepKind::Select, selected) => {
             let own = &selected[..1];
@@ -172,13 +177,14 @@ fn about_a_phase(history: &dyn History, sampled: &Sampled, trial: &Trial, step: 
             let first = Selection { who: who(history, &[])?, via: Move::to(history, own), ucb1 };
             SamplingSentence::Selects { number: *number, first, further: selected.len() - 1 }
         }
-        (StepKind::Expand, _) if !trial.expands => SamplingSentence::AddsNothing,
+        (StepKind::Expand, _) if !playout_step.expands => SamplingSentence::AddsNothing,
         (StepKind::Expand, parent) => {
             SamplingSentence::Expands { who: who(history, parent)?, via: Move::to(history, path) }
         }
-        (StepKind::Playout, _) => {
-            SamplingSentence::PlaysOut { plies: trial.random_moves.len(), result: result(history, sampled, trial)? }
-        }
+        (StepKind::Playout, _) => SamplingSentence::PlaysOut {
+            plies: playout_step.random_moves.len(),
+            result: result(history, sampled, playout_step)?,
+        },
         _ => {
             let roots = sampled.tree()[ROOT].side;
             let share = playout.shares[roots as usize];
@@ -193,19 +199,19 @@ fn about_a_phase(history: &dyn History, sampled: &Sampled, trial: &Trial, step: 
     })
 }
 
-fn result(history: &dyn History, sampled: &Sampled, trial: &Trial) -> Result<PlayoutResult> {
+fn result(history: &dyn History, sampled: &MctsHistory, playout_step: &PlayoutStep) -> Result<PlayoutResult> {
     let (explorer, numerals) = (&history.scope().explorer, &history.scope().numerals);
-    let (evaluation, share) = (trial.playout.evaluation, in_hundredths(trial.playout.shares[0]));
-    Ok(match sampled.sampling().stakes {
-        Stakes::Outcome => {
+    let (evaluation, share) = (playout_step.playout.evaluation, in_hundredths(playout_step.playout.shares[0]));
+    Ok(match sampled.sampling().reward {
+        Reward::Outcome => {
             PlayoutResult::Outcome { winner: (evaluation != 0.0).then(|| side(history, u32::from(evaluation < 0.0))) }
         }
-        Stakes::Range(range) => {
-            let utilities = history.facts(&trial.end(), 0)?.jotting.utilities;
+        Reward::Range(range) => {
+            let utilities = history.facts(&playout_step.end(), 0)?.jotting.utilities;
             let value = utilities.map_or_else(|| numerals.number(evaluation), |utilities| numerals.tuple(&utilities));
             PlayoutResult::Leaf { value, share, range: numerals.label(range), whose: side(history, 0) }
         }
-        Stakes::Gain { .. } => {
+        Reward::Gain { .. } => {
             let gain =
                 explorer.evaluate(&[]).filter(|&start| start != evaluation).map_or(0.0, |start| evaluation - start);
             PlayoutResult::Gain { gain: numerals.number(gain), share }
@@ -213,7 +219,12 @@ fn result(history: &dyn History, sampled: &Sampled, trial: &Trial) -> Result<Pla
     })
 }
 
-pub(super) fn about_node(history: &dyn History, sampled: &Sampled, path: &[u32], step: u64) -> Result<Vec<Sentence>> {
+pub(super) fn about_node(
+    history: &dyn History,
+    sampled: &MctsHistory,
+    path: &[u32],
+    step: u64,
+) -> Result<Vec<Sentence>> {
     let node = history.node(path, step)?;
     if node.status == Status::Unvisited {
         return Ok(vec![Sentence::Sampling { said: SamplingSentence::NotInTheTree }]);
@@ -230,20 +241,20 @@ pub(super) fn about_node(history: &dyn History, sampled: &Sampled, path: &[u32],
 
 pub(super) fn outlook(
     history: &dyn History,
-    sampled: &Sampled,
+    sampled: &MctsHistory,
     step: u64,
     selected: Option<&[u32]>,
 ) -> Result<Outlook> {
-    let sight = match (selected, sampled.trial(step)) {
+    let sight = match (selected, sampled.playout_step(step)) {
         (Some(path), _) if history.is_a_searched_root_move(path, step) => {
-            Sight::Future { end: history.end_of_future(path, step) }
+            Sight::Future { end: history.end_of_variation(path, step) }
         }
         (Some(path), _) => Sight::Position { end: path.to_vec() },
-        (None, Some(trial)) => match trial.phase {
-            StepKind::Select => Sight::Position { end: trial.selected().to_vec() },
-            StepKind::Expand => Sight::Position { end: trial.path },
-            StepKind::Playout => Sight::Playout { end: trial.end(), from: trial.path.len() },
-            _ => Sight::Position { end: trial.end() },
+        (None, Some(playout_step)) => match playout_step.phase {
+            StepKind::Select => Sight::Position { end: playout_step.selected().to_vec() },
+            StepKind::Expand => Sight::Position { end: playout_step.path },
+            StepKind::Playout => Sight::Playout { end: playout_step.end(), from: playout_step.path.len() },
+            _ => Sight::Position { end: playout_step.end() },
         },
         (None, None) => Sight::Position { end: Vec::new() },
     };
@@ -258,15 +269,18 @@ pub(super) fn outlook(
 }
 
 /// The first playout, the first in which UCB1 has a say, and then the tree as it grows fourfold.
-pub(super) fn tour(sampled: &Sampled) -> Vec<u64> {
-    let logged = sampled.grown.playouts.len();
+pub(super) fn tour(sampled: &MctsHistory) -> Vec<u64> {
+    let logged = sampled.result.playouts.len();
     let has_selected = |&number: &usize| {
-        sampled.trial(Sampled::step_of(number, StepKind::Select)).is_some_and(|trial| !trial.selected().is_empty())
+        sampled
+            .playout_step(MctsHistory::step_of(number, StepKind::Select))
+            .is_some_and(|playout_step| !playout_step.selected().is_empty())
     };
     let first_selection = (1..=logged).find(has_selected);
     let in_full = [(logged > 0).then_some(1), first_selection].into_iter().flatten();
     let later = std::iter::successors(first_selection, |number| Some(4 * number)).skip(1);
-    let glimpses = later.take_while(|&number| number < logged).map(|number| Sampled::step_of(number, StepKind::Select));
-    let phases = in_full.flat_map(|number| PHASES.map(|phase| Sampled::step_of(number, phase)));
+    let glimpses =
+        later.take_while(|&number| number < logged).map(|number| MctsHistory::step_of(number, StepKind::Select));
+    let phases = in_full.flat_map(|number| PHASES.map(|phase| MctsHistory::step_of(number, phase)));
     [0].into_iter().chain(phases).chain(glimpses).chain([sampled.last_step()]).collect()
 }
