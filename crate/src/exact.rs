@@ -63,7 +63,7 @@ fn rounded(fraction: Fraction) -> f64 {
 }
 
 /// A float whose arithmetic is that of the number it stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, serde::Serialize, serde::Deserialize)]
 pub struct Exact(pub f64);
 
 impl Exact {

@@ -10,7 +10,7 @@ use crate::games::tree::read_number;
 use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::saved::Scene;
-pub use crate::search::deepening::TABLE_BYTES;
+pub use crate::search::transposition::TABLE_BYTES;
 pub use crate::search::{Evaluation, GameState};
 use crate::teach::files::{CourseFile, Files};
 use crate::teach::{check, diagnose};
@@ -58,7 +58,7 @@ pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
 
 fn explore(mut game: Game, view: &View) -> Result<()> {
     let history = game.history(&Part::Main, None)?;
-    story::about_step(&*history, history.last_step() / 2)?;
+    story::of(&*history).about_step(history.last_step() / 2)?;
     let peek = view.peek.clone().and_then(|path| game.history(&Part::Peek(path), None).ok());
     let style = Style { frame: Some((900.0, 500.0)), ..Style::default() };
     let figure = Figure::new(&Request { peek: peek.as_deref(), ..Request::new(&*history, view, &style) })?;
@@ -66,8 +66,8 @@ fn explore(mut game: Game, view: &View) -> Result<()> {
         figure.export(format);
     }
     if let Some((unknown, value)) = game.held_unknowns().first() {
-        game.survey()?;
-        let solution = game.solve(Some(unknown))?;
+        game.survey(None)?;
+        let solution = game.solve(Some(unknown), None)?;
         let spelling = &game.tree_state()?.tree().spelling;
         solution.number_line(read_number(value).unwrap_or(0.0), spelling);
         solution.judge(&crate::solve::Question::pruned(&[0]), value, spelling);

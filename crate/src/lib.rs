@@ -29,7 +29,6 @@ mod limits;
 mod marks;
 mod numerals;
 mod options;
-mod packing;
 mod play;
 mod problem;
 mod random;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::search::Interval;
 use crate::search::mcts::Score;
 use crate::spelling::Spelling;
@@ -10,7 +12,7 @@ const USUAL_DECIMALS: f64 = 2.0;
 /// Floats this close, for their size, differ by binary noise such as that of 0.1 + 0.2.
 const NOISE: f64 = 1e-13;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Numerals {
     spelling: Option<Arc<Spelling>>,
     /// The numbers that are read side by side. No two of them print alike.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
+use serde_json::Value;
 use tsify::Tsify;
 
 use crate::limits;
@@ -12,7 +12,7 @@ use crate::random::Seed;
 use crate::search::{Algorithm, Cutoff, Order, Turn};
 
 /// How moves are chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify, strum::VariantArray)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -34,8 +34,8 @@ impl Agent {
         }
     }
 
-    /// Whether it can deepen, and use a table.
-    pub(crate) fn can_iterate(self) -> bool {
+    /// Whether it searches depth first, and so can order its moves, deepen, and use a table.
+    pub(crate) fn is_depth_first(self) -> bool {
         !matches!(self, Agent::Reflex | Agent::Mcts)
     }
 
@@ -113,11 +113,11 @@ pub struct Options {
     pub(crate) guesses: bool,
 }
 
-/// Each may be a string or a number. A number keeps its digits, which parsing it here could round.
+/// Each may be a string or a number.
 fn numbers_as_typed<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, String>, D::Error> {
-    let given = BTreeMap::<String, Box<RawValue>>::deserialize(from)?;
-    let text = |json: &str| serde_json::from_str(json).unwrap_or_else(|_| json.into());
-    Ok(given.into_iter().map(|(name, value)| (name, text(value.get()))).collect())
+    let given = BTreeMap::<String, Value>::deserialize(from)?;
+    let text = |value: Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    Ok(given.into_iter().map(|(name, value)| (name, text(value))).collect())
 }
 
 impl Default for Options {

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::exact::{as_decimal, as_fraction};
 
 /// Nobody writes a longer denominator, or reads it.
@@ -9,7 +11,7 @@ const LARGEST_DENOMINATOR: i128 = 10_000;
 /// A decimal with more digits than this is more likely a fraction's float.
 const LONGEST_DECIMAL: i128 = 1_000_000_000_000;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Spelling {
     /// The bits of the numbers that were typed as fractions.
     pub(crate) fractions: HashSet<u64>,

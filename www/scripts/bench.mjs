@@ -85,7 +85,7 @@ const rows = [
   ratio("Wasm in Chromium ÷ native", [engine.untraced, native.traced[0]], "≥", 0.65),
   ratio("Traced ÷ untraced time, native", native.traced, "≤", 1.3),
   ratio("Traced ÷ untraced time, wasm", [engine.untraced, engine.traced], "≤", 1.3),
-  ["Outline, MB", engine.outlineBytes / 1e6, "≤", 16, `${millions(engine.hugeNodes)} nodes`],
+  ["Sparse trace, MB", engine.traceBytes / 1e6, "≤", 16, `${millions(engine.hugeNodes)} nodes`],
   ["Seek and draw, p95 ms", viewing.seek, "≤", FRAME],
   ["The same, in the next 300 seeks", viewing.seekLater, "≤", FRAME],
   ["Pan frame, p95 ms", viewing.pan, "≤", FRAME],

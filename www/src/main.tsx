@@ -7,6 +7,7 @@ import { drivePlay } from "./state/game";
 import { loadStored, recover, start } from "./state/keeping";
 import { presenting, theme } from "./state/preferences";
 import { embedded } from "./state/storage";
+import { driveSolving } from "./state/unknowns";
 import { App } from "./ui/App";
 import { listen } from "./ui/listen";
 import { t } from "./words";
@@ -53,6 +54,7 @@ init().then(
     start();
     drivePlay();
     driveCounting();
+    driveSolving();
     followTheCode();
     listen();
     render(<App />, root);

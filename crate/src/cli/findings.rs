@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use super::{json_number, output};
 use crate::Game;
 use crate::games::Finding;
-use crate::history::History;
+use crate::history::{History, Truncation};
 use crate::search::Turn;
-use crate::search::deepening::{PassResult, TABLE_BYTES, TABLE_ENTRIES};
+use crate::search::fast::PassResult;
 use crate::search::mcts::{ROOT, Score};
+use crate::search::transposition::{TABLE_BYTES, TABLE_ENTRIES};
 
 /// Each with the nodes of that pass alone. Empty without deepening.
 fn passes<'f>(game: &Game, finding: &'f Finding) -> impl Iterator<Item = (&'f PassResult, u64)> + use<'f> {
@@ -19,16 +20,16 @@ fn passes<'f>(game: &Game, finding: &'f Finding) -> impl Iterator<Item = (&'f Pa
 
 fn action_of(game: &Game, pass: &PassResult) -> Option<String> {
     let turn = game.play.spec().ok()?.method.treats(game.play.board.mover().turn);
-    (turn != Turn::Chance && pass.tally.nodes > 0).then(|| game.play.state().move_name_or_number(pass.best).into())
+    pass.best.filter(|_| turn != Turn::Chance).map(|index| game.play.state().move_name_or_number(index).into())
 }
 
 fn hits(game: &Game, finding: &Finding) -> Option<u64> {
-    finding.passes.last().filter(|_| game.play.spec().is_ok_and(|spec| spec.kind.memory().table)).map(|pass| pass.hits)
+    finding.passes.last().filter(|_| game.play.spec().is_ok_and(|spec| spec.has_table())).map(|pass| pass.hits)
 }
 
 /// The root's moves that Monte Carlo search tried, in the given order.
 fn tried_moves(game: &Game, finding: &Finding) -> Vec<(String, Score)> {
-    let Some(tree) = finding.result.as_ref().map(|result| &result.tree) else { return Vec::new() };
+    let Some(tree) = finding.mcts.as_ref().map(|mcts| &mcts.tree) else { return Vec::new() };
     let mut children: Vec<_> = tree.children(ROOT).map(|child| tree[child]).collect();
     children.sort_by_key(|child| child.index);
     children.iter().map(|child| (game.play.state().move_name_or_number(child.index).into(), child.score())).collect()
@@ -42,7 +43,7 @@ pub fn add_to(json: &mut Value, game: &Game, finding: &Finding) {
     if let Some(hits) = hits(game, finding) {
         json["table"] = json!({"hits": hits, "entries": TABLE_ENTRIES, "bytes": TABLE_BYTES});
     }
-    if finding.result.is_some() {
+    if finding.mcts.is_some() {
         let entry =
             |(action, Score { wins, visits })| json!({"action": action, "wins": json_number(wins), "visits": visits});
         json["moves"] = tried_moves(game, finding).into_iter().map(entry).collect();
@@ -66,10 +67,10 @@ pub fn lines(game: &Game, finding: &Finding, typed: impl Fn(f64) -> String) -> S
 
 /// Says so if the search is too large to log whole.
 pub fn note_what_is_logged(history: &dyn History) {
-    if let Some(plies) = history.recap().and_then(|recap| recap.logged_plies) {
-        output::note(format!("the search is too large to log whole; its steps cover its top {plies} plies"));
-    }
-    if let Some(playouts) = history.sampled().and_then(|sampled| sampled.logged_playouts()) {
-        output::note(format!("the search is too large to log whole; its steps cover its first {playouts} playouts"));
-    }
+    let covered = match history.truncation() {
+        Some(Truncation::TopPlies(plies)) => format!("top {plies} plies"),
+        Some(Truncation::FirstPlayouts(playouts)) => format!("first {playouts} playouts"),
+        None => return,
+    };
+    output::note(format!("the search is too large to log whole; its steps cover its {covered}"));
 }

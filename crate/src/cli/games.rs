@@ -50,8 +50,8 @@ pub fn tournament(arguments: Tournament) -> Fallible {
     let game_of = |(_, entrant): &(String, tournament::Entrant)| {
         // The flags are for every entrant that can use them.
         let mut options = entrant.options(&scene.options);
-        options.deepen |= entrant.agent.can_iterate() && arguments.settings.deepen;
-        options.table |= entrant.agent.can_iterate() && arguments.settings.table;
+        options.deepen |= entrant.agent.is_depth_first() && arguments.settings.deepen;
+        options.table |= entrant.agent.is_depth_first() && arguments.settings.table;
         Game::lenient(&scene.source, options)
     };
     let games = arguments.entrant.iter().map(game_of).collect::<Result<Vec<_>>>()?;

@@ -7,14 +7,15 @@ use serde_json::{Value, json};
 
 use super::arguments::{Exercise, Export, Search, Start};
 use super::{Fallible, findings, input, json_number, output, unknowns, unused};
-use crate::figure::map::{self, SearchMap, Titled};
+use crate::figure;
+use crate::figure::map::{self, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::games::tree::writer;
 use crate::history::{END, History, Path};
 use crate::problem::{Result, SettingError, Unused};
 use crate::scene::Part;
 use crate::scene::saved::Scene;
-use crate::search::{Arithmetic, Progress, SearchKind};
+use crate::search::{Arithmetic, Progress};
 use crate::shares::saving;
 use crate::solve::{Occasions, Question};
 use crate::spelling::Spelling;
@@ -93,14 +94,14 @@ const MOST_COUNTED: u64 = 100_000_000;
 /// A map for each pass begun by `step`, or that of a Monte Carlo tree. None for any other search.
 fn maps_of_passes_or_playouts(history: &dyn History, step: Option<u64>) -> Option<Vec<Titled>> {
     let now = step.unwrap_or(history.last_step());
-    if history.sampled().is_some() {
+    if history.scope().spec.has_playouts() {
         let title = format!("after {} playouts, each node as wide as its visits", history.moment(now).tally.leaves);
-        return Some(vec![Titled { title, map: SearchMap::new(history, now), frontier: None }]);
+        return Some(vec![Titled { title, map: figure::of(history).map(now), frontier: None }]);
     }
     let titled = |pass: PassSummary| Titled {
         title: format!("plies: {}, nodes: {}", pass.plies, pass.nodes),
-        map: SearchMap::new(history, pass.last_step),
-        frontier: (now < pass.last_step).then(|| map::frontier(history, now)),
+        map: figure::of(history).map(pass.last_step),
+        frontier: (now < pass.last_step).then(|| figure::of(history).frontier(now)),
     };
     let maps: Vec<Titled> =
         story::passes(history).into_iter().filter(|pass| pass.first_step <= now).map(titled).collect();
@@ -111,13 +112,13 @@ fn map_figure(game: &Game, history: &dyn History, step: Option<u64>) -> Result<F
     if let Some(maps) = maps_of_passes_or_playouts(history, step) {
         return Ok(map::stack(&maps, &Style::default()));
     }
-    let map = SearchMap::new(history, END);
+    let map = figure::of(history).map(END);
     let searched = map.searched;
     let title = match game.minimax_nodes(MOST_COUNTED)? {
         Some(whole) => format!("searches {searched} of {whole} nodes: {} saved", saving(searched, whole, false)),
         None => format!("searches {searched} nodes: {} saved", saving(searched, MOST_COUNTED, true)),
     };
-    let frontier = step.map(|step| map::frontier(history, step));
+    let frontier = step.map(|step| figure::of(history).frontier(step));
     Ok(map::stack(&[Titled { title, map, frontier }], &Style::default()))
 }
 
@@ -133,7 +134,7 @@ pub fn export(arguments: Export) -> Fallible {
     scene.options.guesses = arguments.blank;
     let game = position_in(&scene, &arguments.start)?;
     let history = with_progress(|progress| game.history(&Part::Main, progress))?;
-    if arguments.blank && history.scope().spec.kind != SearchKind::OnePass {
+    if arguments.blank && !history.scope().spec.is_one_pass() {
         return Err("a blank is of a search of one pass; leave out --deepen, --table and mcts".into());
     }
     findings::note_what_is_logged(&*history);
@@ -184,7 +185,7 @@ fn search_key(game: &Game) -> Result<Value> {
 
 /// With the leaf that is asked about.
 fn range_key(game: &Game) -> Result<(Value, Option<Path>)> {
-    let solution = game.solve(None)?;
+    let solution = game.solve(None, None)?;
     let mut key = unknowns::ranges_json(game, &solution);
     let asked = solution.leaf_in_doubt();
     if let Some(leaf) = asked

@@ -13,12 +13,12 @@ use crate::solve::survey::Prospect;
 pub fn solve(arguments: Solve) -> Fallible {
     let game = trees::position(&arguments.start)?;
     let holds_a_leaf = |prospects: &[Prospect]| prospects.iter().any(|leaf| game.options.lets.contains_key(&leaf.name));
-    let survey = if arguments.unknown.is_none() { game.survey()? } else { None };
+    let survey = if arguments.unknown.is_none() { game.survey(None)? } else { None };
     Ok(match survey.filter(|prospects| !holds_a_leaf(prospects)) {
         Some(prospects) if arguments.json => survey_json(&prospects).to_string(),
         Some(prospects) => survey_text(&prospects),
-        None if arguments.json => ranges_json(&game, &game.solve(arguments.unknown.as_deref())?).to_string(),
-        None => ranges_text(&game, &game.solve(arguments.unknown.as_deref())?),
+        None if arguments.json => ranges_json(&game, &game.solve(arguments.unknown.as_deref(), None)?).to_string(),
+        None => ranges_text(&game, &game.solve(arguments.unknown.as_deref(), None)?),
     }
     .into())
 }

@@ -64,7 +64,7 @@ pub fn refuse_in_tournament(Tournament { settings, entrant, .. }: &Tournament) -
     if let Some((flag, _)) = overridden.into_iter().find(|(_, is_overridden)| *is_overridden) {
         return Err(format!("{flag} has no effect, since each entrant has its own, as in expectimax:3:better").into());
     }
-    if (settings.deepen || settings.table) && !entrants().any(|entrant| entrant.agent.can_iterate()) {
+    if (settings.deepen || settings.table) && !entrants().any(|entrant| entrant.agent.is_depth_first()) {
         return Err(SettingError::NothingToRemember.into());
     }
     Ok(())

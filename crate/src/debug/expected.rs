@@ -3,7 +3,7 @@
 use super::trial::{NodeId, ROOT, Trial};
 use crate::limits;
 use crate::problem::SearchError;
-use crate::search::plain::{self, Correct, Cursor, Event, Mover, Sink};
+use crate::search::plain::{self, Correct, Cursor, Event, Mover, Sink, Walk};
 use crate::search::{Algorithm, Method, Rules, SearchSpec, Turn, Window};
 
 /// Sums that are equal on paper may differ by this share, with the order in which they were added.
@@ -51,7 +51,7 @@ impl Expected {
 fn search(trial: &Trial, algorithm: Algorithm) -> Option<Vec<Option<RightVisit>>> {
     let spec = SearchSpec::new(Method::of_the_course(algorithm), trial.plies() as u32, limits::DEFAULT_NODES);
     let mut visits = Visits(vec![None; trial.nodes.len()]);
-    plain::search(&mut Marker { trial, at: ROOT }, &spec, &Correct, &mut visits).ok()?;
+    plain::search(Walk::new(&mut Marker { trial, at: ROOT }, &spec, &mut visits, None), &Correct).ok()?;
     Some(visits.0)
 }
 

@@ -140,7 +140,7 @@ fn row_extents(items: &[Item], texts: &Texts, forms: &[Form], has_chips: bool) -
 
 /// Each row's y, and the height in all. Rows are spread over `room`.
 fn down(request: &Request, items: &[Item], texts: &Texts, forms: &[Form], room: Option<f64>) -> (Vec<f64>, f64) {
-    let rows = row_extents(items, texts, forms, request.history.scope().spec.method.prunes());
+    let rows = row_extents(items, texts, forms, request.history.scope().spec.prunes());
     let pitches: Vec<f64> = rows.windows(2).map(|pair| pair[0].to_edges + LEAST_DROP + pair[1].above).collect();
     let top = rows[0].above + PADDING;
     let foot = rows[rows.len() - 1].below + 2.0;

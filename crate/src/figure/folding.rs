@@ -116,7 +116,10 @@ impl<'r> Folder<'r> {
             return Below::Nothing;
         }
         let (history, step) = self.inspector.search(here.peeked);
-        let notes = history.recap().map(|_| history.lifetime(&here.path, step).notes()).unwrap_or_default();
+        // In a search of one pass no node has notes, and looking for them can take a replay.
+        let notes = (!history.scope().spec.is_one_pass())
+            .then(|| history.lifetime(&here.path, step).notes())
+            .unwrap_or_default();
         let is_asked_for = view.opened.contains(&here.path) || self.targets_below(&here.path).next().is_some();
         if notes.is_truncated || (notes.is_table_cutoff() && !is_asked_for) {
             return Below::Nothing;

@@ -187,7 +187,7 @@ impl<'r> Inspector<'r> {
             wedge: (!look.open && facts.moves > 0).then(|| self.wedge(look, &lifetime)),
             range: None,
             // A Monte Carlo figure finds its own, without a look at earlier steps.
-            labels: if sheet.is_some() || history.sampled().is_some() {
+            labels: if sheet.is_some() || history.scope().spec.has_playouts() {
                 Vec::new()
             } else if self.request.style.is_quiz {
                 // Even the width of a label to come could tell a bound from a value.
@@ -224,7 +224,7 @@ impl<'r> Inspector<'r> {
             return self.request.style.only_here.iter().any(|marked| marked == path);
         };
         // Nearly all of a Monte Carlo tree lies beyond the other's depth.
-        if rival.sampled().or(self.request.history.sampled()).is_some() {
+        if rival.scope().spec.has_playouts() || self.request.history.scope().spec.has_playouts() {
             return false;
         }
         let step = self.subject.step;
@@ -281,11 +281,11 @@ impl<'r> Inspector<'r> {
         let limit = if look.path.len() == 1 { self.counted_under_a_root_move() } else { COUNTED };
         let count = || history.nodes_below(&look.path, step, limit).map(|below| below + 1);
         let spec = history.scope().spec;
-        let has_table = spec.kind.memory().table;
+        let has_table = spec.has_table();
         if lifetime.notes().is_table_cutoff() && lifetime.status(step) != Status::Unvisited {
             return Wedge::FromTable;
         }
-        let Some(end) = lifetime.end().filter(|end| end.step <= step || !(spec.method.prunes() || has_table)) else {
+        let Some(end) = lifetime.end().filter(|end| end.step <= step || !(spec.prunes() || has_table)) else {
             return count().map_or(Wedge::UnsearchedOver { nodes: limit }, |nodes| Wedge::Unsearched { nodes });
         };
         let searched = end.work.nodes + 1;

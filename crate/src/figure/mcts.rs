@@ -23,7 +23,8 @@ const UNFOLDED_NODES: usize = 1_000;
 /// So many of the root's moves go before any other node, however seldom they are visited.
 const ROOT_MOVES: usize = 12;
 
-pub fn figure(request: &Request, subject: &Subject, sampled: &MctsHistory) -> Result<Figure> {
+pub fn figure(request: &Request, sampled: &MctsHistory) -> Result<Figure> {
+    let subject = &Subject::new(request)?;
     let playout_step = sampled.playout_step(subject.step);
     // The four steps of a playout show the same nodes.
     let settled_step = playout_step

@@ -4,10 +4,12 @@
 
 mod arrangement;
 mod captions;
+mod depth_first;
 mod dot;
 mod folding;
 mod form;
 mod item;
+mod kinds;
 mod labels;
 pub mod map;
 mod mcts;
@@ -26,14 +28,12 @@ mod wording;
 
 use std::collections::HashMap;
 
-use folding::Folder;
 use item::Item;
-use plan::{Plan, Planner};
+pub use kinds::of;
 use serde::{Deserialize, Serialize};
 pub use sheet::{Answer, Sheet};
 use spacing::Spacing;
 use sprite::{Shown, Sprite};
-use subject::Subject;
 use tsify::Tsify;
 pub use wording::WORDS;
 
@@ -131,7 +131,7 @@ impl<'a> Request<'a> {
     }
 
     fn has_blank_windows(&self) -> bool {
-        self.style.sheet.is_some() && self.style.blank_windows && self.history.scope().spec.method.prunes()
+        self.style.sheet.is_some() && self.style.blank_windows && self.history.scope().spec.prunes()
     }
 
     /// On paper a pen needs more room, so α and β have a line each.
@@ -183,41 +183,9 @@ fn set(request: &Request, items: &[Item], spacing: Spacing, must_fit: bool) -> O
 
 impl Figure {
     pub fn new(request: &Request) -> Result<Figure> {
-        let mut figure = Figure::of_the_tree(request)?;
+        let mut figure = of(request.history).tree(request)?;
         captions::add(request, &mut figure);
         Ok(figure)
-    }
-
-    fn of_the_tree(request: &Request) -> Result<Figure> {
-        let mut subject = Subject::new(request)?;
-        if let Some(sampled) = request.history.sampled() {
-            return mcts::figure(request, &subject, sampled);
-        }
-        let figure = Figure::of(request, &subject)?;
-        // Selecting a node that shows must not move anything.
-        let shows = |path: &Vec<u32>| figure.nodes.iter().any(|node| node.path == *path && node.range.is_none());
-        let exists = |path: &Vec<u32>| request.history.node(path, subject.step).is_ok();
-        subject.sought = request.view.selected.clone().filter(|path| !shows(path) && exists(path));
-        if subject.sought.is_some() { Figure::of(request, &subject) } else { Ok(figure) }
-    }
-
-    fn of(request: &Request, subject: &Subject) -> Result<Figure> {
-        let planner = Planner::new(request, subject);
-        let mut folder = Folder::new(request, subject);
-        let mut attempt = |plan: Plan, must_fit: bool| -> Result<Option<Figure>> {
-            let items = folder.items(&plan)?;
-            let last = plan.spacings.len() - 1;
-            let mut spacings = plan.spacings.into_iter().enumerate();
-            Ok(spacings.find_map(|(position, spacing)| set(request, &items, spacing, must_fit || position < last)))
-        };
-        if request.limit().is_some() {
-            for plan in planner.plans() {
-                if let Some(figure) = attempt(plan, true)? {
-                    return Ok(figure);
-                }
-            }
-        }
-        Ok(attempt(planner.unfitted(), false)?.expect("the last spacing need not fit"))
     }
 
     /// Every mark, in the order drawn.

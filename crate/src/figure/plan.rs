@@ -185,7 +185,7 @@ impl<'r> Planner<'r> {
     fn spreads(&self, path: &[u32], columns: usize) -> impl Iterator<Item = (Path, Spread)> + use<> {
         let history = self.request.history;
         let is_secret = self.request.style.sheet.is_some() || self.request.style.is_quiz;
-        let has_table = history.scope().spec.kind.memory().table;
+        let has_table = history.scope().spec.has_table();
         let columns = columns as u64;
         let work = history.lifetime(path, self.subject.step).end().map(|end| end.work).filter(|_| !is_secret);
         let searched_fits =

@@ -41,7 +41,7 @@ impl Transposition {
     fn at(history: &dyn History, path: &[u32], step: u64) -> Option<Transposition> {
         let table_hit =
             history.table_hit(path, step).filter(|_| history.lifetime(path, step).status(step) != Status::Unvisited)?;
-        let pass = history.recap()?.pass_at(step);
+        let pass = history.pass(step).number;
         let earlier = table_hit.earlier.filter(|earlier| earlier.pass == pass).map(|earlier| earlier.path);
         Some(Transposition { path: path.to_vec(), kind: table_hit.kind, earlier })
     }

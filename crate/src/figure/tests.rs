@@ -121,7 +121,7 @@ fn what_a_step_is_about_fits_every_frame() {
         let cuts = history.tally().prunings;
         let some_cuts = (0..25).filter_map(|sample| history.pruning_step(1 + sample * cuts / 25));
         let some_steps = (0..=15).map(|sample| sample * history.last_step() / 15);
-        for step in some_cuts.chain(some_steps).chain(crate::story::tour(&*history).unwrap()) {
+        for step in some_cuts.chain(some_steps).chain(crate::story::of(&*history).tour().unwrap()) {
             for frame in FRAMES {
                 let context = format!("{source} {json} at step {step} in {frame:?}");
                 let (view, style) =

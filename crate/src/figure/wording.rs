@@ -153,7 +153,7 @@ fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacin
     let every_window = spacing.every_window && request.profile().written_out;
     let keeps_a_window =
         every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
-    let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().spec.method.prunes();
+    let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().spec.prunes();
     let is_passing =
         item.weight.is_some() || (item.spread && item.bound == Some(BoundRole::Source) && item.note.is_none());
     let window = window(request, item, numerals, every_window).filter(|_| remark.is_none());
@@ -267,7 +267,7 @@ fn move_name(request: &Request, item: &Item) -> Option<String> {
     }
     // Once moves are reordered, a nameless one needs its number to be recognised.
     let spec = request.history.scope().spec;
-    let reordered = spec.method.order.rates_moves() || spec.kind.memory().plies_per_pass.is_some();
+    let reordered = spec.method.order.rates_moves() || spec.deepens();
     let needs_number = reordered && !request.profile().sketched && item.node.name.is_none();
     item.node.path.last().filter(|_| needs_number).map(|index| format!("#{}", index + 1))
 }

@@ -6,11 +6,10 @@ use std::sync::Arc;
 
 use super::{Describe, Profile};
 use crate::problem::{InputError, SearchError};
-use crate::search::deepening::{self, CallLog, PassResult};
-use crate::search::fast::{self, Keep, SparseTrace};
+use crate::search::fast::{self, CallLog, PassResult, RootResults, SparseRecorder};
 use crate::search::mcts::{self, MctsResult};
-use crate::search::plain::{self, Correct, Cursor, Mover, Summary, Value};
-use crate::search::{self, Evaluation, GameState, Progress, Rules, SearchKind, SearchSpec, Tally};
+use crate::search::plain::{self, Correct, Cursor, Mover, Summary, Value, Walk};
+use crate::search::{self, Evaluation, GameState, MctsOptions, Progress, Rules, SearchKind, SearchSpec, Tally};
 
 /// The public `Game` holds a board, and has all of these traits.
 pub trait Shareable: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
@@ -32,12 +31,23 @@ pub trait Board: Cursor + Shareable {
     fn longest_game(&self) -> u32;
     /// Whether this search of one pass is certain to run out of its budget.
     fn exceeds_budget(&self, spec: &SearchSpec) -> bool;
-    /// Runs the fast search.
-    fn record(&mut self, spec: &SearchSpec, keep: Keep, progress: Progress) -> Result<SparseTrace, SearchError>;
-    /// Searches with deepening or a table.
-    fn remember(&mut self, spec: &SearchSpec, log: &mut CallLog, progress: Progress) -> Result<(), SearchError>;
-    /// Runs Monte Carlo tree search, and writes down the first `kept` playouts.
-    fn sample(&mut self, spec: &SearchSpec, kept: usize, progress: Progress) -> Result<MctsResult, SearchError>;
+    fn shallow_plies(&self) -> u32;
+    fn search_fast(&mut self, spec: &SearchSpec, keep: Keep, progress: Progress) -> Result<(), SearchError>;
+    /// Runs Monte Carlo tree search, and logs the first `logged` playouts.
+    fn search_mcts(
+        &mut self,
+        spec: &SearchSpec,
+        options: MctsOptions,
+        logged: usize,
+        progress: Progress,
+    ) -> Result<MctsResult, SearchError>;
+}
+
+/// Where the fast search puts what it keeps. A trait object's method cannot be generic over its recorder.
+pub enum Keep<'r> {
+    Results(&'r mut RootResults),
+    Sparse(&'r mut SparseRecorder),
+    Calls(&'r mut CallLog),
 }
 
 impl dyn Board {
@@ -57,52 +67,42 @@ pub struct Finding {
     pub ties: Vec<u32>,
     /// It counts nodes and leaves.
     pub tally: Tally,
-    /// With deepening or a table.
+    /// Those of the fast search.
     pub passes: Vec<PassResult>,
     /// With Monte Carlo tree search.
-    pub result: Option<MctsResult>,
+    pub mcts: Option<MctsResult>,
 }
 
 impl Finding {
     fn new(value: Value, best: Option<u32>, tally: Tally) -> Finding {
-        Finding { value, best, ties: Vec::new(), tally, passes: Vec::new(), result: None }
+        Finding { value, best, ties: Vec::new(), tally, passes: Vec::new(), mcts: None }
     }
 }
 
 impl dyn Board {
-    /// Runs the quickest search that the game's rules allow, and keeps none of its steps.
+    /// Runs the search, and keeps none of its steps.
     pub fn decide(&mut self, spec: &SearchSpec, progress: Progress) -> Result<Finding, SearchError> {
         match spec.kind {
-            SearchKind::OnePass => self.decide_in_one_pass(spec, progress),
-            SearchKind::Iterative(_) => {
-                let mut log = CallLog::new(0);
-                self.remember(spec, &mut log, progress)?;
-                let PassResult { value, best, tally, .. } = *log.passes.last().ok_or(SearchError::NoSuchNode)?;
-                let found = Finding::new(Value::Number(value), (tally.nodes > 0).then_some(best), tally);
-                Ok(Finding { passes: log.passes, ..found })
+            SearchKind::OnePass if !self.rules().are_ordinary() => {
+                let mut summary = Summary::default();
+                let value = plain::search(Walk::new(self, spec, &mut summary, progress), &Correct)?;
+                Ok(Finding::new(value, summary.best, summary.tally))
             }
-            SearchKind::Mcts(_) => {
-                let result = self.sample(spec, 0, progress)?;
-                let best = result.choice().map(|choice| result.tree[choice].index);
-                let found = Finding::new(Value::Number(result.value), best, result.tally);
-                Ok(Finding { result: Some(result), ..found })
+            SearchKind::OnePass | SearchKind::Iterative(_) => {
+                let mut results = RootResults::default();
+                self.search_fast(spec, Keep::Results(&mut results), progress)?;
+                let RootResults { passes, moves } = results;
+                let PassResult { value, best, tally, .. } = passes[passes.len() - 1];
+                let ties = moves.into_iter().filter(|&(_, worth)| worth == value).map(|(index, _)| index).collect();
+                Ok(Finding { ties, passes, ..Finding::new(Value::Number(value), best, tally) })
+            }
+            SearchKind::Mcts(options) => {
+                let mcts = self.search_mcts(spec, options, 0, progress)?;
+                let best = mcts.choice().map(|choice| mcts.tree[choice].index);
+                let found = Finding::new(Value::Number(mcts.value), best, mcts.tally);
+                Ok(Finding { mcts: Some(mcts), ..found })
             }
         }
-    }
-
-    fn decide_in_one_pass(&mut self, spec: &SearchSpec, progress: Progress) -> Result<Finding, SearchError> {
-        if !self.rules().are_ordinary() {
-            let mut summary = Summary::default();
-            let value = plain::search(self, spec, &Correct, &mut summary)?;
-            return Ok(Finding::new(value, summary.best, summary.tally));
-        }
-        let searched = self.record(spec, Keep::Decision, progress)?;
-        let root = searched.root();
-        let best = searched.root_moves().next_back().map(|last| last.parent().best);
-        Ok(Finding {
-            ties: searched.root_moves().filter(|child| child.value == root.value).map(|child| child.index).collect(),
-            ..Finding::new(Value::Number(root.value), best, root.after)
-        })
     }
 }
 
@@ -219,15 +219,26 @@ where
         search::exceeds_budget(&self.state, &self.evaluation, spec)
     }
 
-    fn record(&mut self, spec: &SearchSpec, keep: Keep, progress: Progress) -> Result<SparseTrace, SearchError> {
-        fast::record(&mut self.state, &mut self.evaluation, spec, keep, progress)
+    fn shallow_plies(&self) -> u32 {
+        self.state.shallow_plies()
     }
 
-    fn remember(&mut self, spec: &SearchSpec, log: &mut CallLog, progress: Progress) -> Result<(), SearchError> {
-        deepening::search(&mut self.state, &mut self.evaluation, spec, log, progress)
+    fn search_fast(&mut self, spec: &SearchSpec, keep: Keep, progress: Progress) -> Result<(), SearchError> {
+        let Evaluated { state, evaluation, .. } = self;
+        match keep {
+            Keep::Results(recorder) => fast::search(state, evaluation, spec, recorder, progress),
+            Keep::Sparse(recorder) => fast::search(state, evaluation, spec, recorder, progress),
+            Keep::Calls(recorder) => fast::search(state, evaluation, spec, recorder, progress),
+        }
     }
 
-    fn sample(&mut self, spec: &SearchSpec, kept: usize, progress: Progress) -> Result<MctsResult, SearchError> {
-        mcts::search(&mut self.state, &mut self.evaluation, spec, kept, progress)
+    fn search_mcts(
+        &mut self,
+        spec: &SearchSpec,
+        options: MctsOptions,
+        logged: usize,
+        progress: Progress,
+    ) -> Result<MctsResult, SearchError> {
+        mcts::search(&mut self.state, &mut self.evaluation, spec, options, logged, progress)
     }
 }

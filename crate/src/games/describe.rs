@@ -6,7 +6,6 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -206,7 +205,7 @@ export type Position = { [K in GameKind]: { kind: K } & Positions[K] }[GameKind]
 /// A game's own account of a position, as JSON with the game's kind added.
 #[derive(Debug, Serialize)]
 #[serde(transparent)]
-pub struct Position(Box<RawValue>);
+pub struct Position(serde_json::Value);
 
 impl Position {
     pub fn new(kind: Kind, fields: impl Serialize) -> Position {
@@ -216,6 +215,6 @@ impl Position {
             #[serde(flatten)]
             fields: T,
         }
-        Position(serde_json::value::to_raw_value(&Tagged { kind, fields }).expect("a position is a struct"))
+        Position(serde_json::to_value(&Tagged { kind, fields }).expect("a position is a struct"))
     }
 }

@@ -11,7 +11,7 @@ mod tests;
 pub mod tictactoe;
 pub mod tree;
 
-pub use board::{Board, Finding, board};
+pub use board::{Board, Finding, Keep, board};
 pub use describe::{Account, Depth, Describe, Ending, Jotting, Opened, Position, Profile};
 
 /// A text is offered to each in turn. The tree takes whatever is left, so it stays last.

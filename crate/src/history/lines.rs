@@ -70,7 +70,7 @@ impl dyn History + '_ {
     }
 
     fn telling_move(&self, node: &NodeInfo, limit: Limit, step: u64) -> Option<u32> {
-        if node.player.is_some() || self.scope().is_watched || self.sampled().is_some() {
+        if node.player.is_some() || self.scope().is_watched || self.scope().spec.has_playouts() {
             return self.best_move(&node.path, step);
         }
         let is_exact = node.known.low == node.known.high;

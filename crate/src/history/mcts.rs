@@ -6,10 +6,12 @@ use std::cell::RefCell;
 
 use itertools::Itertools;
 
-use super::{ChildOrder, History, Moment, NodeLifetime, Path, Scope, SoFar, StepKind, Visit, VisitEnd};
+use super::{
+    ChildOrder, History, HistoryKind, Moment, NodeLifetime, Path, Scope, SoFar, StepKind, Truncation, Visit, VisitEnd,
+};
 use crate::search::mcts::{MctsResult, NodeId, Playout, ROOT, Score, Tree};
 use crate::search::plain::Value;
-use crate::search::{Interval, MctsOptions, NodeState, Tally, Window};
+use crate::search::{Interval, MctsOptions, NodeState, SearchKind, Tally, Window};
 
 pub const PHASES: [StepKind; 4] = [StepKind::Select, StepKind::Expand, StepKind::Playout, StepKind::BackUp];
 
@@ -67,13 +69,9 @@ impl MctsHistory {
         &self.result.tree
     }
 
-    pub fn sampling(&self) -> MctsOptions {
-        self.scope.spec.kind.sampling().expect("it was made by sampling")
-    }
-
-    /// If it is too large to log whole, how many of its playouts are.
-    pub fn logged_playouts(&self) -> Option<usize> {
-        Some(self.result.playouts.len()).filter(|&logged| (logged as u64) < self.result.tally.leaves)
+    pub fn options(&self) -> MctsOptions {
+        let SearchKind::Mcts(options) = self.scope.spec.kind else { unreachable!("only MCTS has playouts") };
+        options
     }
 
     pub fn step_of(number: usize, phase: StepKind) -> u64 {
@@ -157,7 +155,7 @@ impl MctsHistory {
     pub fn ucb1(&self, node: NodeId, step: u64) -> Option<(f64, f64)> {
         let score = Some(self.score(node, step)).filter(|score| score.visits > 0 && node != ROOT)?;
         let parents = self.score(self.tree()[node].parent, step);
-        Some(score.ucb1(self.sampling().exploration, f64::from(parents.visits).ln()))
+        Some(score.ucb1(self.options().exploration, f64::from(parents.visits).ln()))
     }
 
     fn tally(&self, step: u64) -> Tally {
@@ -182,10 +180,6 @@ impl History for MctsHistory {
 
     fn last_step(&self) -> u64 {
         (PHASES.len() * self.result.playouts.len()) as u64 + 1
-    }
-
-    fn plies(&self, _: u64) -> u32 {
-        self.scope.spec.plies
     }
 
     fn moment(&self, step: u64) -> Moment {
@@ -235,7 +229,12 @@ impl History for MctsHistory {
         None
     }
 
-    fn sampled(&self) -> Option<&MctsHistory> {
-        Some(self)
+    fn kind(&self) -> HistoryKind<'_> {
+        HistoryKind::Mcts(self)
+    }
+
+    fn truncation(&self) -> Option<Truncation> {
+        let logged = self.result.playouts.len();
+        ((logged as u64) < self.result.tally.leaves).then_some(Truncation::FirstPlayouts(logged))
     }
 }

@@ -9,7 +9,7 @@ mod lines;
 mod logged;
 mod mcts;
 mod node;
-mod recap;
+mod passes;
 mod replayed;
 mod scope;
 mod step;
@@ -19,10 +19,10 @@ mod trace;
 
 pub use averages::{Average, Share};
 pub use lines::{Limit, MOST_COMPARED, SAVINGS_COUNTED};
-pub use logged::{Log, Logged};
+pub use logged::{EventLog, Logged};
 pub use mcts::{MctsHistory, PHASES, PlayoutStep};
 pub use node::{NodeInfo, Status};
-pub use recap::Recap;
+pub use passes::{Pass, TableHits};
 pub use replayed::Replayed;
 pub use scope::{Explorer, Facts, Scope, Soundness};
 pub use step::{BoundSource, Cut, Step, StepKind};
@@ -42,8 +42,6 @@ pub trait History {
     fn scope(&self) -> &Scope;
     /// Steps run from 0 to this.
     fn last_step(&self) -> u64;
-    /// How deep the search goes.
-    fn plies(&self, step: u64) -> u32;
     fn moment(&self, step: u64) -> Moment;
     fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime;
     /// None until the node has taken a child's value.
@@ -52,15 +50,38 @@ pub trait History {
     /// The step of the `number`th cut that skipped something, counted from 1.
     fn pruning_step(&self, number: u64) -> Option<u64>;
 
-    /// Of a search with deepening or a table.
-    fn recap(&self) -> Option<&Recap> {
+    fn kind(&self) -> HistoryKind<'_> {
+        HistoryKind::DepthFirst
+    }
+
+    fn pass(&self, _step: u64) -> Pass {
+        Pass { number: 0, first_step: 0, last_step: self.last_step(), plies: self.scope().spec.plies }
+    }
+
+    /// None without a transposition table.
+    fn table_hits(&self) -> Option<&TableHits> {
         None
     }
 
-    /// Of a Monte Carlo search.
-    fn sampled(&self) -> Option<&MctsHistory> {
+    /// None if the steps cover the whole search.
+    fn truncation(&self) -> Option<Truncation> {
         None
     }
+}
+
+/// Each kind has pictures and sentences of its own, which `figure::of` and `story::of` choose.
+pub enum HistoryKind<'h> {
+    /// Its steps are calls and returns.
+    DepthFirst,
+    /// Its steps are the phases of playouts.
+    Mcts(&'h MctsHistory),
+}
+
+/// How much of a search is logged, when it is too large to log whole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Truncation {
+    TopPlies(u32),
+    FirstPlayouts(usize),
 }
 
 pub struct Moment {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{END, Facts, History, NodeLifetime, Path, SoFar, Soundness, child_path};
+use super::{END, Facts, History, HistoryKind, NodeLifetime, Path, SoFar, Soundness, child_path};
 use crate::games::Board;
 use crate::numerals::{Numerals, wins_over_visits};
 use crate::problem::{Result, SearchError};
@@ -47,16 +47,14 @@ pub struct NodeInfo {
     /// The window now.
     pub window: Option<Window>,
     /// v: the best value so far, or a chance node's running sum.
-    #[serde(serialize_with = "crate::json::optional_real")]
     pub running: Option<f64>,
     /// Where the true value must lie, given the leaves seen.
     pub known: Interval,
     /// `known` as text.
     pub label: String,
-    #[serde(serialize_with = "crate::json::optional_real")]
     pub returned: Option<f64>,
     /// In a game of several players, what it returned for each.
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "crate::json::optional_reals")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub values: Option<Vec<f64>>,
     /// The steps of its arrival and its return, if the search ever visits it.
     pub steps: Option<(u64, u64)>,
@@ -166,7 +164,7 @@ impl dyn History + '_ {
 
         let state = so_far.and_then(|so_far| so_far.state);
         node.running = state.map(|state| state.value);
-        if self.scope().spec.method.prunes() {
+        if self.scope().spec.prunes() {
             node.entry = Some(visit.entry);
             node.window = Some(state.map_or(visit.entry, |state| state.window));
         }
@@ -235,12 +233,13 @@ impl dyn History + '_ {
 
     /// What the root returns, unless it never does.
     pub fn value(&self) -> Option<f64> {
-        if let Some(sampled) = self.sampled() {
-            return Some(sampled.result.value);
-        }
         let origin = &self.scope().origin;
-        let seat = self.facts(origin, END).ok()?.seat;
-        self.lifetime(origin, END).end().map(|end| end.value.number_for(seat))
+        match self.kind() {
+            HistoryKind::DepthFirst => {
+                Some(self.lifetime(origin, END).end()?.value.number_for(self.facts(origin, END).ok()?.seat))
+            }
+            HistoryKind::Mcts(mcts) => Some(mcts.result.value),
+        }
     }
 
     pub fn tally(&self) -> Tally {

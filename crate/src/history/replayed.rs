@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{ChildOrder, History, Moment, NodeLifetime, Path, Scope, Skip, SoFar, Visit, VisitEnd};
-use crate::problem::Result;
-use crate::search::fast::{Keep, Record, SparseTrace};
+use crate::games::Keep;
+use crate::search::fast::{Record, SparseRecorder, SparseTrace};
 use crate::search::plain::Value;
 use crate::search::{Order, SearchSpec, Tally};
 
@@ -51,7 +51,7 @@ impl Located {
 
     /// `children` are its own. None for one that is skipped.
     fn child(&self, children: &[Record], position: usize) -> Option<Located> {
-        let record = *children.get(position).filter(|record| !record.is_skipped())?;
+        let record = *children.get(position).filter(|record| !record.is_skipped)?;
         let earlier = position.checked_sub(1).map_or(self.before, |previous| children[previous].after);
         Some(Located { record, before: Tally { nodes: earlier.nodes + 1, ..earlier }, depth: self.depth + 1 })
     }
@@ -71,7 +71,7 @@ impl Located {
 }
 
 fn searched(children: &[Record]) -> &[Record] {
-    &children[..children.partition_point(|child| !child.is_skipped())]
+    &children[..children.partition_point(|child| !child.is_skipped)]
 }
 
 /// Siblings are usually asked about in the order searched, so the search for one starts at the `last` found.
@@ -81,12 +81,6 @@ fn position_of(children: &[Record], index: u32, last: usize) -> Option<usize> {
 }
 
 impl Replayed {
-    /// Runs the search.
-    pub fn record(scope: Scope) -> Result<Replayed> {
-        let sparse_trace = scope.explorer.at(&scope.origin, |board| board.record(&scope.spec, Keep::Large, None))??;
-        Ok(Replayed::new(scope, sparse_trace))
-    }
-
     pub fn new(scope: Scope, sparse_trace: SparseTrace) -> Replayed {
         let root = Located { record: *sparse_trace.root(), before: Tally::default(), depth: 0 };
         Replayed {
@@ -122,9 +116,11 @@ impl Replayed {
         }
         let plies = self.scope.spec.plies - node.depth as u32;
         let spec = SearchSpec { plies, window: node.record.entry, budget: u64::MAX, ..self.scope.spec };
-        let replay = self.scope.explorer.at(path, |board| board.record(&spec, Keep::RootsChildren(node.before), None));
-        let replay = replay.ok().and_then(Result::ok).expect("what was searched once can be searched again");
-        recent.entry(node.arrival()).or_insert(replay.into()).clone()
+        let mut recorder = SparseRecorder::of_the_roots_children(node.before);
+        let replayed =
+            self.scope.explorer.at(path, |board| board.search_fast(&spec, Keep::Sparse(&mut recorder), None));
+        replayed.ok().and_then(Result::ok).expect("what was searched once can be searched again");
+        recent.entry(node.arrival()).or_insert(recorder.into_trace().into()).clone()
     }
 
     /// The node at `path`; or, if it is never visited, the cut that is the reason.
@@ -174,10 +170,6 @@ impl History for Replayed {
         self.root().return_step()
     }
 
-    fn plies(&self, _: u64) -> u32 {
-        self.scope.spec.plies
-    }
-
     fn moment(&self, step: u64) -> Moment {
         let (node, path) = self.descend(|node, children| {
             let is_inside = node.arrival() < step && step < node.return_step();
@@ -204,7 +196,7 @@ impl History for Replayed {
         let node = self.locate(path).ok().filter(|node| node.arrival() < step)?;
         self.with_children(&node, path, |children| {
             let last = &children[node.returned_by(children, step).checked_sub(1)?];
-            Some(SoFar { state: Some(last.parent()), known: last.parent_known })
+            Some(SoFar { state: Some(last.parent), known: last.parent_known })
         })
     }
 

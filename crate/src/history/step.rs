@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::averages::Cutting;
-use super::{Average, History, NodeInfo, child_path};
+use super::{Average, History, HistoryKind, NodeInfo, child_path};
 use crate::problem::{Result, SearchError};
 use crate::search::{Cutoff, NodeState, Turn};
 
@@ -62,12 +62,10 @@ pub struct Cut {
     /// The node that stopped.
     pub at: NodeInfo,
     /// The test that passed reads `value comparison bound`.
-    #[serde(serialize_with = "crate::json::real")]
     pub value: f64,
     #[tsify(type = "\"<\" | \"≤\" | \">\" | \"≥\"")]
     pub comparison: char,
     /// α at a MIN node, β at a MAX node, either at a chance node.
-    #[serde(serialize_with = "crate::json::real")]
     pub bound: f64,
     /// Whose test it is: the node's own turn, or for a chance node MIN against α and MAX against β.
     #[serde(skip)]
@@ -164,13 +162,13 @@ impl dyn History + '_ {
     }
 
     fn kind_of_arrival(&self, path: &[u32], step: u64) -> StepKind {
-        if let Some(sampled) = self.sampled() {
-            return sampled.playout_step(step).map_or(StepKind::Enter, |playout_step| playout_step.phase);
-        }
-        match self.lifetime(path, step).visit {
-            Some(visit) if visit.evaluation.is_some() => StepKind::Leaf,
-            Some(visit) if visit.notes.is_table_cutoff() => StepKind::TableHit,
-            _ => StepKind::Enter,
+        match self.kind() {
+            HistoryKind::DepthFirst => match self.lifetime(path, step).visit {
+                Some(visit) if visit.evaluation.is_some() => StepKind::Leaf,
+                Some(visit) if visit.notes.is_table_cutoff() => StepKind::TableHit,
+                _ => StepKind::Enter,
+            },
+            HistoryKind::Mcts(mcts) => mcts.playout_step(step).map_or(StepKind::Enter, |playout| playout.phase),
         }
     }
 

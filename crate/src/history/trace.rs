@@ -1,78 +1,71 @@
-//! What a search leaves behind, from which its history is made. It can be made on another thread.
+//! What a search leaves behind, from which its history is made. It is the one thing that crosses from a worker.
 
 use std::rc::Rc;
 
-use super::{History, Logged, MctsHistory, Replayed, Scope};
+use serde::{Deserialize, Serialize};
+
+use super::{EventLog, History, Logged, MctsHistory, Replayed, Scope, Soundness};
+use crate::games::{Board, Keep};
 use crate::limits;
-use crate::packing::{Packer, Unpacker};
-use crate::problem::Result;
-use crate::search::deepening::CallLog;
-use crate::search::fast::{Keep, SparseTrace};
-use crate::search::mcts::{MctsResult, Tree};
+use crate::problem::{Result, SearchError};
+use crate::search::fast::{CallLog, SparseRecorder, SparseTrace};
+use crate::search::mcts::MctsResult;
+use crate::search::plain::{self, Walk};
 use crate::search::{Progress, SearchKind};
 
+#[derive(Serialize, Deserialize)]
 pub enum Trace {
-    SparseTrace(SparseTrace),
-    CallLog(CallLog),
-    MctsResult(MctsResult),
+    Sparse(SparseTrace),
+    Calls(CallLog),
+    Events(EventLog),
+    Mcts(MctsResult),
 }
 
 impl Trace {
-    /// Runs the search.
-    pub fn of(scope: &Scope, progress: Progress) -> Result<Trace> {
-        let spec = &scope.spec;
-        let trace = scope.explorer.at(&scope.origin, |board| match spec.kind {
-            SearchKind::OnePass => board.record(spec, Keep::Large, progress).map(Trace::SparseTrace),
-            SearchKind::Iterative(_) => {
-                let mut log = CallLog::new(limits::LOGGED_CALLS);
-                board.remember(spec, &mut log, progress).map(|()| Trace::CallLog(log))
-            }
-            SearchKind::Mcts(_) => board.sample(spec, limits::LOGGED_PLAYOUTS, progress).map(Trace::MctsResult),
-        });
-        Ok(trace??)
+    /// Runs the search. Every search that can be drawn starts here, on whichever thread.
+    pub fn record(scope: &Scope, progress: Progress) -> Result<Trace> {
+        Ok(scope.explorer.at(&scope.origin, |board| record(board, scope, progress))??)
     }
 
+    /// `scope` must be the one that it was recorded with, or its equal.
     pub fn into_history(self, scope: Scope) -> Result<Rc<dyn History>> {
         Ok(match self {
-            Trace::SparseTrace(sparse_trace) => Rc::new(Replayed::new(scope, sparse_trace)),
-            Trace::CallLog(log) => Rc::new(Logged::of_call_log(scope, &log)?),
-            Trace::MctsResult(result) => Rc::new(MctsHistory::new(scope, result)),
+            Trace::Sparse(trace) => Rc::new(Replayed::new(scope, trace)),
+            Trace::Calls(log) => Rc::new(Logged::of_calls(scope, &log)?),
+            Trace::Events(log) => Rc::new(Logged::new(scope, log)?),
+            Trace::Mcts(result) => Rc::new(MctsHistory::new(scope, result)),
         })
     }
+}
 
-    pub fn pack(&self, packer: &mut Packer) {
-        match self {
-            Trace::SparseTrace(sparse_trace) => packer.add(sparse_trace.records()),
-            Trace::CallLog(log) => {
-                packer.add(&log.passes);
-                packer.add(&log.calls);
-            }
-            Trace::MctsResult(result) => {
-                packer.add(&result.tree.0);
-                packer.add(&[result.value]);
-                packer.add(&[result.tally]);
-                packer.add(&result.playouts);
-                packer.add(&result.moves);
-            }
+fn record(board: &mut (dyn Board + 'static), scope: &Scope, progress: Progress) -> Result<Trace, SearchError> {
+    let spec = &scope.spec;
+    Ok(match spec.kind {
+        // The fast search makes no mistakes, and knows nothing of bounds or of several players.
+        SearchKind::OnePass if scope.soundness != Soundness::Sound || !scope.rules.are_ordinary() => {
+            let mut log = EventLog::new(limits::LOGGED_EVENTS);
+            plain::search(Walk::new(board, spec, &mut log, progress), &*scope.hooks)?;
+            Trace::Events(log)
         }
-    }
+        SearchKind::OnePass => {
+            let mut recorder = SparseRecorder::of_large_nodes(board.shallow_plies());
+            board.search_fast(spec, Keep::Sparse(&mut recorder), progress)?;
+            Trace::Sparse(recorder.into_trace())
+        }
+        SearchKind::Iterative(_) => {
+            let mut log = CallLog::new(limits::LOGGED_CALLS);
+            board.search_fast(spec, Keep::Calls(&mut log), progress)?;
+            Trace::Calls(log)
+        }
+        SearchKind::Mcts(options) => {
+            Trace::Mcts(board.search_mcts(spec, options, limits::LOGGED_PLAYOUTS, progress)?)
+        }
+    })
+}
 
-    pub fn unpack(kind: SearchKind, packed: &mut Unpacker) -> Option<Trace> {
-        Some(match kind {
-            SearchKind::OnePass => Trace::SparseTrace(SparseTrace::of_records(packed.take()?)?),
-            SearchKind::Iterative(_) => {
-                let mut log = CallLog::new(0);
-                log.passes = packed.take()?;
-                log.calls = packed.take()?;
-                Trace::CallLog(log)
-            }
-            SearchKind::Mcts(_) => Trace::MctsResult(MctsResult {
-                tree: Tree(packed.take()?),
-                value: packed.take()?.pop()?,
-                tally: packed.take()?.pop()?,
-                playouts: packed.take()?,
-                moves: packed.take()?,
-            }),
-        })
+impl Scope {
+    /// Runs the search on this thread, with nobody watching.
+    pub fn search(self) -> Result<Rc<dyn History>> {
+        Trace::record(&self, None)?.into_history(self)
     }
 }

@@ -6,7 +6,7 @@ use crate::search::{SearchKind, SearchSpec};
 
 /// Refuses at once a search that is certain to run out of its budget.
 pub fn check_budget(board: &dyn Board, spec: &SearchSpec) -> Result<()> {
-    if spec.kind == SearchKind::OnePass && board.exceeds_budget(spec) { Err(refusal(board, spec)) } else { Ok(()) }
+    if spec.is_one_pass() && board.exceeds_budget(spec) { Err(refusal(board, spec)) } else { Ok(()) }
 }
 
 /// A search that ran out of its budget gets the remedy that suits it.
@@ -19,7 +19,7 @@ pub fn with_advice(problem: Problem, board: &dyn Board, spec: &SearchSpec) -> Pr
 }
 
 fn refusal(board: &dyn Board, spec: &SearchSpec) -> Problem {
-    let could_have_a_table = board.state().profile().settings.contains(&Setting::Table) && !spec.kind.memory().table;
+    let could_have_a_table = board.state().profile().settings.contains(&Setting::Table) && !spec.has_table();
     let remedy = match spec.kind {
         SearchKind::Mcts(_) => Remedy::Playouts,
         _ if !could_have_a_table => Remedy::Depth,

@@ -48,7 +48,7 @@ impl Strategy {
     pub fn spec(&self, board: &dyn Board, seed: impl FnOnce() -> u64) -> Result<SearchSpec> {
         let remembers = self.deepens || self.has_table;
         match self.agent {
-            agent if remembers && !agent.can_iterate() => Err(SettingError::NothingToRemember.into()),
+            agent if remembers && !agent.is_depth_first() => Err(SettingError::NothingToRemember.into()),
             Agent::Mcts => self.mcts_spec(board, seed()),
             _ if remembers => self.iterative_spec(board),
             _ if self.adds_table(board) => Strategy { has_table: true, ..*self }.iterative_spec(board),

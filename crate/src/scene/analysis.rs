@@ -72,8 +72,8 @@ impl Game {
 
     /// A point has the nodes of the Monte Carlo tree down to that depth.
     fn growth_of_playouts(&self, deepest: u32) -> Option<Curve> {
-        self.play.spec().ok()?.kind.sampling()?;
-        let tree = self.find(None).ok()?.result?.tree;
+        self.play.spec().ok().filter(SearchSpec::has_playouts)?;
+        let tree = self.find(None).ok()?.mcts?.tree;
         let depths: Vec<usize> = (1..tree.0.len() as u32).map(|node| tree.ancestry(node).count() - 1).collect();
         let point = |plies: u32| (plies, depths.iter().filter(|&&depth| depth <= plies as usize).count() as u64);
         let points = (1..=deepest).take_while(|&plies| depths.contains(&(plies as usize))).map(point).collect();

@@ -1,6 +1,7 @@
 //! A source with its options: the public `Game`, its searches, and the saved state of the page.
 
 pub mod analysis;
+pub mod choices;
 pub mod edit;
 mod game;
 pub mod naming;

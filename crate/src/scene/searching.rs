@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Game;
-use crate::games::{Depth, Finding};
-use crate::history::{Explorer, History, Logged, Scope, Trace};
+use crate::games::{Depth, Finding, Keep};
+use crate::history::{Explorer, History, Scope, Trace};
 use crate::limits;
 use crate::options::{Agent, Options};
-use crate::packing::{Packer, Unpacker};
 use crate::play::{Strategy, check_budget, with_advice};
 use crate::problem::{Result, SearchError, Setting};
-use crate::search::deepening::CallLog;
-use crate::search::{Algorithm, Cutoff, Method, Order, Progress, SearchKind, Tally, Turn};
+use crate::search::fast::RootResults;
+use crate::search::{Algorithm, Cutoff, Method, Order, Progress, Tally, Turn};
+use crate::teach::recorded::Recorded;
 use crate::teach::{self, Mistake};
 
 /// A pruned branch no larger than this is peeked into without pruning, so that all of it shows.
@@ -87,26 +87,30 @@ impl Game {
         })
     }
 
+    /// Says what is to be searched for this part, and how.
     fn scope(&self, part: &Part) -> Result<Scope> {
-        let spec = match part {
-            Part::Main => self.play.spec()?,
-            Part::Rival(rival) => self.play.spec_of(&self.strategy_of(rival)?)?,
-            Part::Peek(_) | Part::Recorded(_) => self.play.one_pass_spec()?,
-        };
-        let mut scope = Scope::new(Explorer::new(self.play.board.duplicate()), spec);
-        let spec = &mut scope.spec;
+        let scope_of = |spec| Scope::new(Explorer::new(self.play.board.duplicate()), spec);
         match part {
-            Part::Main => scope.drawn = self.move_to_be_drawn()?,
+            Part::Main => Ok(Scope { drawn: self.move_to_be_drawn()?, ..scope_of(self.play.spec()?) }),
+            Part::Rival(rival) => {
+                let scope = scope_of(self.play.spec_of(&self.strategy_of(rival)?)?);
+                if rival.mistakes.is_empty() {
+                    return Ok(scope);
+                }
+                self.profile().require(Setting::Mistakes)?;
+                teach::with_mistakes(&rival.mistakes, scope)
+            }
             Part::Peek(path) => {
+                let mut scope = Scope { origin: path.clone(), ..scope_of(self.play.one_pass_spec()?) };
+                let spec = &mut scope.spec;
                 spec.plies = spec.plies.checked_sub(path.len() as u32).ok_or(SearchError::NoSuchNode)?;
-                if spec.method.prunes() && scope.explorer.count(path, spec.plies, PEEKED_WHOLE).is_some() {
+                if spec.prunes() && scope.explorer.count(path, spec.plies, PEEKED_WHOLE).is_some() {
                     spec.method = Method::new(Algorithm::Minimax, spec.method.cutoff, spec.method.order);
                 }
-                scope.origin = path.clone();
+                Ok(scope)
             }
-            Part::Rival(_) | Part::Recorded(_) => {}
+            Part::Recorded(json) => Ok(Recorded::read(json)?.scope(scope_of(self.play.one_pass_spec()?))),
         }
-        Ok(scope)
     }
 
     /// It looks as deep as the main search does. The known mistakes are those of a search of one pass.
@@ -142,33 +146,24 @@ impl Game {
         Ok(strategy.pick(&self.find(None)?, &mut self.play.random.clone()))
     }
 
-    /// A mistaken search, and one under an exam's rules, report no progress. They are small.
+    /// Runs a search. Its trace may cross to another thread, where [`Game::history_of`] takes it up.
+    pub(crate) fn trace(&self, part: &Part, progress: Progress) -> Result<Trace> {
+        if let Part::Recorded(json) = part {
+            return Ok(Recorded::read(json)?.into_trace());
+        }
+        let scope = self.scope(part)?;
+        let Scope { explorer, origin, spec, .. } = &scope;
+        explorer.at(origin, |board| check_budget(board, spec))??;
+        Trace::record(&scope, progress)
+            .or_else(|problem| Err(explorer.at(origin, |board| with_advice(problem, board, spec))?))
+    }
+
+    pub(crate) fn history_of(&self, part: &Part, trace: Trace) -> Result<Rc<dyn History>> {
+        trace.into_history(self.scope(part)?)
+    }
+
     pub(crate) fn history(&self, part: &Part, progress: Progress) -> Result<Rc<dyn History>> {
-        let scope = self.scope(part)?;
-        Ok(match part {
-            Part::Rival(Rival { mistakes, .. }) if !mistakes.is_empty() => {
-                self.profile().require(Setting::Mistakes)?;
-                Rc::new(teach::search_with(mistakes, scope)?)
-            }
-            Part::Recorded(json) => Rc::new(teach::recorded::history(json, scope)?),
-            _ if scope.spec.kind == SearchKind::OnePass && !scope.rules.are_ordinary() => {
-                Rc::new(Logged::record(scope)?)
-            }
-            _ => trace(&scope, progress)?.into_history(scope)?,
-        })
-    }
-
-    /// Runs the search, and packs it for [`Game::resume`] on another thread.
-    pub(crate) fn pack_search(&self, part: &Part, progress: Progress, packer: &mut Packer) -> Result<Rc<dyn History>> {
-        let scope = self.scope(part)?;
-        let trace = trace(&scope, progress)?;
-        trace.pack(packer);
-        trace.into_history(scope)
-    }
-
-    pub(crate) fn resume(&self, part: &Part, packed: &mut Unpacker) -> Result<Rc<dyn History>> {
-        let scope = self.scope(part)?;
-        Trace::unpack(scope.spec.kind, packed).ok_or(SearchError::NoSuchNode)?.into_history(scope)
+        self.history_of(part, self.trace(part, progress)?)
     }
 
     /// Deepens until `progress` stops it, and gives the depth of the last pass that it finished.
@@ -178,9 +173,9 @@ impl Game {
         let limit = if in_rounds { Depth::Rounds(limits::PLIES / round) } else { Depth::Plies(limits::PLIES) };
         let strategy =
             Strategy::new(self.play.strategy.agent, limit, &Options { deepen: true, ..self.options.clone() });
-        let mut log = CallLog::new(0);
-        let ending = self.play.board.duplicate().remember(&self.play.spec_of(&strategy)?, &mut log, progress);
-        let plies = match (log.passes.last(), ending) {
+        let (spec, mut results) = (self.play.spec_of(&strategy)?, RootResults::default());
+        let ending = self.play.board.duplicate().search_fast(&spec, Keep::Results(&mut results), progress);
+        let plies = match (results.passes.last(), ending) {
             (Some(pass), Ok(()) | Err(SearchError::Cancelled | SearchError::BudgetSpent { .. })) => pass.plies,
             (_, Ok(()) | Err(SearchError::Cancelled)) => 1,
             (_, Err(failure)) => return Err(failure.into()),
@@ -192,10 +187,4 @@ impl Game {
     pub(crate) fn minimax_nodes(&self, limit: u64) -> Result<Option<u64>> {
         Ok(self.play.board.duplicate().count(self.play.one_pass_spec()?.plies, limit).map(|tally| tally.nodes))
     }
-}
-
-fn trace(scope: &Scope, progress: Progress) -> Result<Trace> {
-    let Scope { explorer, origin, spec, .. } = scope;
-    explorer.at(origin, |board| check_budget(board, spec))??;
-    Trace::of(scope, progress).or_else(|problem| Err(explorer.at(origin, |board| with_advice(problem, board, spec))?))
 }

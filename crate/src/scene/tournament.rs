@@ -17,12 +17,12 @@ pub struct Entrant {
     pub depth: u32,
     /// None for the evaluation in the options.
     pub eval: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub deepen: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub table: bool,
     /// None for those in the options.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub playouts: Option<u32>,
 }
 

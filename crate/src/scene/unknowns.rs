@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::problem::{Result, SettingError, UnknownError, excerpt};
-use crate::search::SearchKind;
+use crate::search::Progress;
 use crate::solve::survey::Prospect;
 use crate::solve::{Solution, Solver};
 
@@ -29,17 +29,17 @@ impl Game {
         self.unknowns().into_iter().filter_map(held).collect()
     }
 
-    fn solver(&self) -> Result<Solver> {
+    fn solver<'p>(&self, progress: Progress<'p>) -> Result<Solver<'p>> {
         let spec = self.play.spec()?;
-        if spec.kind != SearchKind::OnePass {
+        if !spec.is_one_pass() {
             return Err(SettingError::SolvesOnePass.into());
         }
-        Solver::new(self.play.board.duplicate(), spec)
+        Solver::new(self.play.board.duplicate(), spec, progress)
     }
 
     /// Without a name it is for the only unknown, or the only one that has no value.
-    pub(crate) fn solve(&self, unknown: Option<&str>) -> Result<Solution> {
-        let mut solver = self.solver()?;
+    pub(crate) fn solve(&self, unknown: Option<&str>, progress: Progress) -> Result<Solution> {
+        let mut solver = self.solver(progress)?;
         let names = self.unknowns();
         let candidates = if names.len() == 1 { names.clone() } else { self.open_unknowns() };
         let only_candidate = candidates.first().copied().filter(|_| candidates.len() == 1);
@@ -51,7 +51,11 @@ impl Game {
     }
 
     /// Which leaves can ever be pruned, in a tree that has several unknowns and no other leaves.
-    pub(crate) fn survey(&self) -> Result<Option<Vec<Prospect>>> {
-        if self.unknowns().len() < 2 || !self.play.spec()?.method.prunes() { Ok(None) } else { self.solver()?.survey() }
+    pub(crate) fn survey(&self, progress: Progress) -> Result<Option<Vec<Prospect>>> {
+        if self.unknowns().len() < 2 || !self.play.spec()?.method.prunes() {
+            Ok(None)
+        } else {
+            self.solver(progress)?.survey()
+        }
     }
 }

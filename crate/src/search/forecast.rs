@@ -26,7 +26,7 @@ pub fn exceeds_budget<G: GameState + Clone, E: Evaluation<G> + Clone>(
         counter.value(game, spec.window);
     } else if game.moves().len() > 1 {
         // Sorting by true values starts with a search of each of the root's moves, and only those are counted.
-        (counter.method, _) = method.look_ahead(spec.plies);
+        (counter.method, _) = method.for_rating(spec.plies);
         for choice in game.moves() {
             let undo = game.make(choice);
             counter.value(game, Window::OPEN);

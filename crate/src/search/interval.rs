@@ -1,17 +1,13 @@
 //! The α-β window, and the interval that a node's true value is known to lie in.
 
-use bytemuck::{Pod, Zeroable};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Arithmetic, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Tsify)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Window {
-    #[serde(serialize_with = "crate::json::real")]
     pub alpha: f64,
-    #[serde(serialize_with = "crate::json::real")]
     pub beta: f64,
 }
 
@@ -45,27 +41,14 @@ impl Window {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Tsify)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Interval {
-    #[serde(serialize_with = "crate::json::real")]
     pub low: f64,
-    #[serde(serialize_with = "crate::json::real")]
     pub high: f64,
 }
 
 impl Interval {
     pub const UNKNOWN: Interval = Interval { low: f64::NEG_INFINITY, high: f64::INFINITY };
-
-    /// What is known of a MAX or MIN node from two of its children.
-    pub fn best_for(self, turn: Turn, other: Interval) -> Interval {
-        if turn == Turn::Max { self.best::<true>(other) } else { self.best::<false>(other) }
-    }
-
-    /// Allows for children of a MAX or MIN node that have not been seen.
-    pub fn unfinished_for(self, turn: Turn) -> Interval {
-        self.best_for(turn, Interval::UNKNOWN)
-    }
 }
 
 // These keep a NaN in `a`, and are one instruction where `f64::max` is several.
@@ -92,6 +75,11 @@ pub trait Knowledge: Copy {
     fn plus(self, arithmetic: Arithmetic, weight: f64, other: Self) -> Self;
     fn divided(self, arithmetic: Arithmetic, count: f64) -> Self;
     fn unknown() -> Self;
+
+    /// What is known of a MAX or MIN node from two of its children.
+    fn best_for(self, turn: Turn, other: Self) -> Self {
+        if turn == Turn::Max { self.best::<true>(other) } else { self.best::<false>(other) }
+    }
 }
 
 impl Knowledge for () {

@@ -97,6 +97,12 @@ impl Method {
         }
     }
 
+    /// The search that rates a move of a node with `plies` left, and the plies that it looks past the move.
+    pub(super) fn for_rating(self, plies: u32) -> (Method, u32) {
+        let algorithm = if self.algorithm == Algorithm::Expectimax { self.algorithm } else { Algorithm::AlphaBeta };
+        (Method::new(algorithm, Cutoff::Inclusive, Order::Given), if self.order == Order::Eval { 0 } else { plies - 1 })
+    }
+
     /// Whether a node with the best value `value` cuts, and its window afterwards.
     ///
     /// "α ≥ β after the update" passes exactly when the inclusive test does.

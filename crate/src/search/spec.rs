@@ -1,24 +1,68 @@
-//! The ways to search that go beyond one pass which forgets what it has seen.
+//! The one description of a search to run.
 
-use super::Interval;
+use super::{Interval, Method, Window};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug)]
+pub struct SearchSpec {
+    pub kind: SearchKind,
+    pub method: Method,
+    pub plies: u32,
+    /// α and β at the root.
+    pub window: Window,
+    /// The most work allowed: the nodes searched, plus the nodes that move ordering looks at.
+    pub budget: u64,
+}
+
+impl SearchSpec {
+    /// Describes a search of one pass, with an open window.
+    pub fn new(method: Method, plies: u32, budget: u64) -> SearchSpec {
+        SearchSpec { kind: SearchKind::OnePass, method, plies, window: Window::OPEN, budget }
+    }
+
+    pub fn prunes(&self) -> bool {
+        self.method.prunes()
+    }
+
+    pub fn is_one_pass(&self) -> bool {
+        self.kind == SearchKind::OnePass
+    }
+
+    pub fn has_table(&self) -> bool {
+        matches!(self.kind, SearchKind::Iterative(IterativeOptions { table: true, .. }))
+    }
+
+    /// How much deeper each pass goes than the last, if the search deepens.
+    pub fn plies_per_pass(&self) -> Option<u32> {
+        if let SearchKind::Iterative(options) = self.kind { options.plies_per_pass } else { None }
+    }
+
+    pub fn deepens(&self) -> bool {
+        self.plies_per_pass().is_some()
+    }
+
+    /// Whether its values are estimates from playouts, and so prove nothing.
+    pub fn has_playouts(&self) -> bool {
+        matches!(self.kind, SearchKind::Mcts(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SearchKind {
-    #[default]
+    /// One depth-first pass, which keeps nothing of the positions that it has left.
     OnePass,
+    /// The same with iterative deepening, a transposition table, or both.
     Iterative(IterativeOptions),
     Mcts(MctsOptions),
 }
 
-/// What a search keeps of what it learns.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct IterativeOptions {
-    /// With iterative deepening, how many plies deeper each pass goes than the last.
+    /// None for a single pass.
     pub plies_per_pass: Option<u32>,
     pub table: bool,
 }
 
-/// For Monte Carlo tree search. A playout ends with the game, or at the job's depth.
+/// For Monte Carlo tree search. A playout ends with the game, or at the spec's depth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MctsOptions {
     pub playouts: u32,
@@ -54,15 +98,5 @@ impl Reward {
             Reward::Gain { fair, .. } => (end - start).signum() / (1.0 + fair / (end - start).abs()),
         };
         (1.0 + lead) / 2.0
-    }
-}
-
-impl SearchKind {
-    pub fn memory(self) -> IterativeOptions {
-        if let SearchKind::Iterative(memory) = self { memory } else { IterativeOptions::default() }
-    }
-
-    pub fn sampling(self) -> Option<MctsOptions> {
-        if let SearchKind::Mcts(sampling) = self { Some(sampling) } else { None }
     }
 }

@@ -1,6 +1,6 @@
 //! The transposition table: what is known of the positions already searched, in a fixed amount of memory.
 
-use bytemuck::{CheckedBitPattern, NoUninit, Zeroable};
+use serde::{Deserialize, Serialize};
 
 use crate::scatter::{scattered, toward_the_top};
 use crate::search::{Cutoff, Interval, Knowledge, Method, Window};
@@ -10,16 +10,16 @@ pub const TABLE_ENTRIES: usize = 2 * BUCKETS;
 pub const TABLE_BYTES: usize = BUCKETS * size_of::<Bucket>();
 
 /// What a returned value says of the true one.
-#[derive(Clone, Copy, Debug, PartialEq, NoUninit, CheckedBitPattern, Zeroable)]
-#[repr(u8)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Bound {
-    Exact = 0,
+    #[default]
+    Exact,
     AtLeast,
     AtMost,
 }
 
 impl Bound {
-    /// Of a call that was entered with `window`. The strict rule does not cut on a tie, so a tie is exact there.
+    /// Classifies what a call returned that was entered with `window`. The strict rule does not cut on a tie, so a tie is exact there.
     #[inline(always)]
     pub fn of(value: f64, window: Window, method: Method) -> Bound {
         let ties_cut = method.cutoff != Cutoff::Strict;
@@ -41,8 +41,7 @@ impl Bound {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, NoUninit, CheckedBitPattern, Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TableEntry {
     pub key: u64,
     pub value: f64,
@@ -59,13 +58,13 @@ pub struct TableEntry {
 impl TableEntry {
     /// Whether searching the position to `plies` with this window could tell nothing that matters besides.
     #[inline(always)]
-    pub fn settles(&self, plies: u8, window: Window, method: Method) -> bool {
+    pub fn allows_cutoff(&self, plies: u8, window: Window, method: Method) -> bool {
         self.plies == plies && (self.bound == Bound::Exact || self.bound == Bound::of(self.value, window, method))
     }
 }
 
 /// The first entry keeps the deepest search, and the second the latest. A lookup reads one line of the cache.
-#[derive(Clone, Copy, Zeroable)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket([TableEntry; 2]);
 
@@ -77,7 +76,7 @@ fn key_at_depth(key: u64, plies: u8) -> u64 {
 
 impl TranspositionTable {
     pub fn new() -> TranspositionTable {
-        TranspositionTable(bytemuck::zeroed_vec(BUCKETS))
+        TranspositionTable(vec![Bucket::default(); BUCKETS])
     }
 
     #[inline(always)]
@@ -94,10 +93,10 @@ impl TranspositionTable {
 
     /// With one entry for a position that recurs, its depths would keep overwriting each other.
     #[inline(always)]
-    pub fn record(&mut self, entry: TableEntry, recurs: bool) {
-        self.store(entry);
+    pub fn store(&mut self, entry: TableEntry, recurs: bool) {
+        self.insert(entry);
         if recurs {
-            self.store(TableEntry { key: key_at_depth(entry.key, entry.plies), ..entry });
+            self.insert(TableEntry { key: key_at_depth(entry.key, entry.plies), ..entry });
         }
     }
 
@@ -109,7 +108,7 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
-    fn store(&mut self, entry: TableEntry) {
+    fn insert(&mut self, entry: TableEntry) {
         let [deepest, latest] = self.bucket(entry.key);
         if deepest.key == entry.key {
             *deepest = entry;

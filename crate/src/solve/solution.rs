@@ -1,5 +1,7 @@
 //! The number line of one unknown, split by what the search does.
 
+use serde::{Deserialize, Serialize};
+
 use super::traced::{Line, Probe};
 use super::trial::Outcome;
 use super::{Solver, Span};
@@ -10,6 +12,7 @@ use crate::problem::{Result, UnknownError, excerpt};
 use crate::search::Interval;
 
 /// A stretch in which every comparison of the search comes out the same.
+#[derive(Serialize, Deserialize)]
 pub(super) struct Piece {
     pub span: Span,
     pub outcome: Outcome,
@@ -17,6 +20,7 @@ pub(super) struct Piece {
     pub value: Line,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Solution {
     pub unknown: String,
     pub(super) domain: Interval,
@@ -36,7 +40,7 @@ pub struct Range<'s> {
     pub pruned: Vec<&'s Path>,
 }
 
-impl Solver {
+impl Solver<'_> {
     /// The other unknowns keep the values that they are held at.
     pub fn solve(&mut self, unknown: &str) -> Result<Solution> {
         let held = self.state.held().clone();

@@ -1,8 +1,10 @@
 //! A stretch of the number line, with each end open or closed.
 
+use serde::{Deserialize, Serialize};
+
 use crate::numerals::Numerals;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Span {
     pub from: f64,
     pub to: f64,

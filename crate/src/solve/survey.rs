@@ -18,7 +18,7 @@ pub struct Prospect {
     pub witness: Option<Held>,
 }
 
-impl Solver {
+impl Solver<'_> {
     /// None unless each leaf is just an unknown, and the answer can be found for certain.
     pub fn survey(&mut self) -> Result<Option<Vec<Prospect>>> {
         let Some(mut prospects) = self.leaves().into_iter().map(|path| self.prospect(path)).collect::<Option<Vec<_>>>()

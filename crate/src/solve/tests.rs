@@ -9,7 +9,7 @@ use crate::testing::*;
 use crate::{Game, Options, Order, limits};
 
 fn ranges(source: &str, json: &str, unknown: &str) -> Vec<String> {
-    let solution = game(source, json).solve(Some(unknown)).unwrap();
+    let solution = game(source, json).solve(Some(unknown), None).unwrap();
     let line = |range: super::solution::Range| {
         format!("{}: {:?} {:?}", solution.written(range.span), range.choice.unwrap_or(9), range.pruned)
     };
@@ -28,7 +28,7 @@ fn pruned_among(game: &Game, leaves: &[Path]) -> Vec<Path> {
 
 /// The solution must say what the search itself does: at every end, just beside it, and on a grid.
 fn check_against_the_search(source: &str, options: &Options, unknown: &str) {
-    let solution = Game::lenient(source, options.clone()).unwrap().solve(Some(unknown)).unwrap();
+    let solution = Game::lenient(source, options.clone()).unwrap().solve(Some(unknown), None).unwrap();
     let ranges = solution.ranges();
     for pair in ranges.windows(2) {
         assert_eq!((pair[0].span.to, pair[0].span.to_included), (pair[1].span.from, !pair[1].span.from_included));
@@ -111,7 +111,7 @@ proptest! {
         let source = format!("{bounds}{}", with_unknowns(&tree, 0, 1, || format!("?{}", letters.next().unwrap())));
         let options = Options { cutoff, order, ..Options::default() };
         let game = Game::lenient(&source, options.clone()).unwrap();
-        let Some(prospects) = game.survey().unwrap() else {
+        let Some(prospects) = game.survey(None).unwrap() else {
             prop_assert!(source.contains("chance") && names <= source.matches(',').count());
             return Ok(());
         };
@@ -149,7 +149,7 @@ fn ends_are_exact_fractions_and_a_probability_keeps_to_its_range() {
 
 #[test]
 fn an_edge_says_when_it_is_pruned() {
-    let solution = game("[[5, 6], [?x, [1, 9]], [2, 7]]", "{}").solve(None).unwrap();
+    let solution = game("[[5, 6], [?x, [1, 9]], [2, 7]]", "{}").solve(None, None).unwrap();
     assert_eq!(solution.answer(&Question::pruned(&[1, 1])), Occasions::When { ranges: vec!["x < 5".into()] });
     assert_eq!(
         [solution.answer(&Question::pruned(&[1, 0])), solution.answer(&Question::pruned(&[2, 1]))],
@@ -176,7 +176,7 @@ fn what_cannot_be_held_or_solved_is_refused() {
         UnknownError::OutOfRange { name: name(), value: "2".into() }.into()
     );
     assert_eq!(refusal(TEXTBOOK, r#"{"let": {"p": 1}}"#), UnknownError::NoSuchUnknown { name: name() }.into());
-    let unsolved = |source: &str| game(source, "{}").solve(None).err().unwrap().cause().clone();
+    let unsolved = |source: &str| game(source, "{}").solve(None, None).err().unwrap().cause().clone();
     assert_eq!(
         unsolved("max(2, chance(p: chance(p: 9, 1-p: 0), 1-p: 0))"),
         UnknownError::SelfMultiplied { name: name() }.into()
@@ -186,7 +186,7 @@ fn what_cannot_be_held_or_solved_is_refused() {
 
     let of_size = |nodes: usize| format!("[?x{}]", ", 1".repeat(nodes - 2));
     let limit = limits::SOLVED_TREE_NODES;
-    assert!(game(&of_size(limit), "{}").solve(None).is_ok());
+    assert!(game(&of_size(limit), "{}").solve(None, None).is_ok());
     assert_eq!(unsolved(&of_size(limit + 1)), LimitError::OverLimit { what: Limited::SolvedTreeNodes, limit }.into());
     let ever_higher: String = (0..900).map(|leaf| format!(", {leaf}")).collect();
     assert_eq!(unsolved(&format!("[?x{ever_higher}]")), Limited::SolvingWork.exceeded().into());
@@ -196,7 +196,7 @@ fn what_cannot_be_held_or_solved_is_refused() {
 fn what_ordering_looks_at_counts_toward_the_limit() {
     let leaf = |number: usize| format!("{}x+{}", number % 17 + 2, number * number % 101);
     let rows = (0..30).map(|row| format!("[{}]", Vec::from_iter((30 * row..30 * row + 30).map(leaf)).join(", ")));
-    let solved = game(&format!("[{}]", String::from_iter(rows)), r#"{"order": "best"}"#).solve(None);
+    let solved = game(&format!("[{}]", String::from_iter(rows)), r#"{"order": "best"}"#).solve(None, None);
     assert_eq!(solved.err().unwrap().cause(), &Limited::SolvingWork.exceeded().into());
 }
 
@@ -218,12 +218,12 @@ fn an_end_that_is_too_long_to_be_exact_is_one_end_and_may_be_rounded() {
         0.63: chance(0.71: chance(0.79: chance(0.13: 6, 0.87: ?x), 0.21: min(?x, 6)), 0.29: chance(0.62: 0, 0.38: ?x))), \
         chance(0.49: chance(0.54: min(2, chance(0.05: ?x, 0.95: 7)), 0.46: min(max(?x, 2), min(5, ?x))), \
         0.51: min(4, chance(0.15: max(?x, 6), 0.85: max(3, ?x)))))";
-    let solution = game(nested, r#"{"cutoff": "inclusive"}"#).solve(None).unwrap();
+    let solution = game(nested, r#"{"cutoff": "inclusive"}"#).solve(None, None).unwrap();
     let written: Vec<_> = solution.ranges().iter().map(|range| solution.written(range.span)).collect();
     assert_eq!(written, ["x = 0", "0 < x < ≈7.84", "≈7.84 ≤ x < 10", "x = 10"]);
 
     let long = "max(chance(0.123: 1, 0.877: 7), min(chance(0.137: chance(0.871: ?x, 0.129: 1), 0.863: 2), 4))";
-    let solution = game(long, "{}").solve(None).unwrap();
+    let solution = game(long, "{}").solve(None, None).unwrap();
     let is_right =
         |answer| solution.judge(&Question::pruned(&[1, 1]), answer, &Spelling::default()) == Judgement::Right;
     assert_eq!(["x < ≈37.87", "x < 37.87", "x < 37.8", "x <= 37.87"].map(is_right), [true, true, false, false]);
@@ -231,7 +231,7 @@ fn an_end_that_is_too_long_to_be_exact_is_one_end_and_may_be_rounded() {
 
 #[test]
 fn the_number_line_holds_still_and_stops_in_every_range() {
-    let solution = game("max(min(3, 9), min(?x, 3.01))", "{}").solve(None).unwrap();
+    let solution = game("max(min(3, 9), min(?x, 3.01))", "{}").solve(None, None).unwrap();
     let [low, high] = [-50.0, 3.005].map(|held| solution.number_line(held, &Spelling::default()));
     let values =
         |line: &super::number_line::NumberLine| Vec::from_iter(line.stops.iter().map(|stop| stop.value.clone()));
@@ -246,7 +246,7 @@ fn the_number_line_holds_still_and_stops_in_every_range() {
 #[test]
 fn a_question_is_about_the_preferred_node_or_else_what_the_unknown_decides() {
     let asked = |source: &str, preferred: Option<&[u32]>| {
-        let solution = game(source, "{}").solve(None).unwrap();
+        let solution = game(source, "{}").solve(None, None).unwrap();
         let question = solution.question(preferred)?;
         Some((question.asks, solution.answer(&question), solution.example(&question), question.path))
     };
@@ -269,7 +269,7 @@ fn the_first_guesses_prune_every_leaf_that_can_be_pruned() {
         for json in ["{}", r#"{"root": "min"}"#, r#"{"order": "right-to-left"}"#] {
             let guessed = Game::lenient(source, Options { guesses: true, ..options(json) }).unwrap();
             let (prunable, others): (Vec<_>, Vec<_>) =
-                guessed.survey().unwrap().unwrap().into_iter().partition(|leaf| leaf.witness.is_some());
+                guessed.survey(None).unwrap().unwrap().into_iter().partition(|leaf| leaf.witness.is_some());
             assert_eq!(guessed.decide().unwrap().leaves as usize, others.len(), "{source} {json}");
             assert!(!prunable.is_empty());
         }
@@ -279,7 +279,7 @@ fn the_first_guesses_prune_every_leaf_that_can_be_pruned() {
 #[test]
 fn an_answer_is_judged_by_the_values_that_it_names() {
     let judge = |source: &str, answer: &str| {
-        let solution = game(source, "{}").solve(None).unwrap();
+        let solution = game(source, "{}").solve(None, None).unwrap();
         solution.judge(&solution.question(None).unwrap(), answer, &Spelling::default())
     };
     let tree = "[[3, 12], [?x, 4]]";

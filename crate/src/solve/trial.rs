@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::traced::{Line, Probe, Traced};
 use crate::games::Board;
@@ -10,11 +11,11 @@ use crate::games::tree::{self, Held, Linear, TreeState};
 use crate::history::Path;
 use crate::limits;
 use crate::problem::{Limited, Result, SearchError, UnknownError, excerpt};
-use crate::search::plain::{self, Number, Source, Summary};
-use crate::search::{SearchSpec, Turn};
+use crate::search::plain::{self, Number, NumberSource, Summary, Walk};
+use crate::search::{Progress, SearchSpec, Turn};
 
 /// All that a search does, as far as a question about an unknown cares.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     /// The index of the root's move. Chance makes none.
     pub choice: Option<u32>,
@@ -29,16 +30,17 @@ impl Outcome {
 }
 
 /// A typed tree at some position, with the search to try on it.
-pub struct Solver {
+pub struct Solver<'p> {
     board: Box<dyn Board>,
     pub(super) state: TreeState,
     pub(super) spec: SearchSpec,
     /// The nodes of all the runs so far.
     work: usize,
+    progress: Progress<'p>,
 }
 
-impl Solver {
-    pub fn new(board: Box<dyn Board>, spec: SearchSpec) -> Result<Solver> {
+impl<'p> Solver<'p> {
+    pub fn new(board: Box<dyn Board>, spec: SearchSpec, progress: Progress<'p>) -> Result<Self> {
         let state = board.downcast::<TreeState>(&tree::PROFILE)?.clone();
         if state.tree().unknowns().is_empty() {
             return Err(UnknownError::NoUnknowns.into());
@@ -46,7 +48,7 @@ impl Solver {
         if state.tree().walk().count() > limits::SOLVED_TREE_NODES {
             return Err(Limited::SolvedTreeNodes.exceeded().into());
         }
-        Ok(Solver { board, state, spec, work: 0 })
+        Ok(Solver { board, state, spec, work: 0, progress })
     }
 
     /// The nodes that are evaluated unless they are pruned, from left to right.
@@ -74,13 +76,16 @@ impl Solver {
         at_zero.extend(along.map(|(unknown, _)| (unknown.into(), 0.0)));
         let mut summary = Summary::default();
         let lines = Lines { at_zero, along, evaluations: Cell::new(0) };
-        let value = plain::star1(&mut *self.board, &self.spec, &lines, &mut summary)?;
+        let value = plain::star1(&mut Walk::new(&mut *self.board, &self.spec, &mut summary, None), &lines)?;
         if let Some((unknown, _)) = along.filter(|(_, probe)| probe.is_spoilt.get()) {
             return Err(UnknownError::SelfMultiplied { name: excerpt(unknown) }.into());
         }
         self.work += lines.evaluations.get().max(summary.tally.nodes as usize);
         if self.work > limits::SOLVING_WORK {
             return Err(Limited::SolvingWork.exceeded().into());
+        }
+        if self.progress.as_mut().is_some_and(|report| report(self.work as u64).is_break()) {
+            return Err(SearchError::Cancelled.into());
         }
         let chooses = self.spec.method.treats(self.board.mover().turn) != Turn::Chance;
         let choice = summary.best.filter(|_| chooses);
@@ -111,7 +116,7 @@ fn state_of<'b>(board: &'b (dyn Board + 'static)) -> &'b TreeState {
     board.downcast(&tree::PROFILE).expect("a solver has a tree")
 }
 
-impl<'a> Source<dyn Board> for Lines<'a> {
+impl<'a> NumberSource<dyn Board> for Lines<'a> {
     type Number = Traced<'a>;
 
     fn evaluate(&self, board: &mut dyn Board) -> Result<Traced<'a>, SearchError> {

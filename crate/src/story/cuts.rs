@@ -1,47 +1,13 @@
 //! The sentences about a cut.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::sentences::{Move, Sentence, Who, opposing_bound, round_of, sides};
+use super::phrases::{opposing_bound, round_of, sides};
+use super::sentence::{BoundedAverage, CutReason, Move, Saving, Sentence, Who};
 use crate::history::{Average, Cut, History, SAVINGS_COUNTED, Share};
 use crate::numerals::Numerals;
 use crate::search::{Cutoff, Turn, Window};
 
 /// A sum shows this many of the moves seen. Of more, the earlier ones are added up.
 const SHOWN_SHARES: usize = 3;
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct CutReason {
-    pub owner: Who,
-    pub via: Move,
-    /// What the owner already has.
-    pub bound: String,
-    /// What this node must be worth to match that, where chance lies between them and makes it another number.
-    pub needed: Option<String>,
-    /// Whether the owner is above the parent.
-    pub deep: bool,
-    pub round: Option<usize>,
-}
-
-/// The nodes that a cut spares: the skipped moves and all below them.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct Saving {
-    pub nodes: u64,
-    /// There are more, which were not counted.
-    pub more: bool,
-}
-
-/// The most, or the least, that a chance node can average.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct BoundedAverage {
-    /// What its other moves are taken to be worth, if it has any.
-    pub rest_worth: Option<String>,
-    pub total: String,
-    /// Such as `0.5 × 0 + 0.5 × 2`.
-    pub sum: String,
-}
 
 pub(super) fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
     let at = &cut.at;

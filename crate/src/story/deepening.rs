@@ -3,107 +3,20 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::sentences::{Move, Sentence, Who, opposing_bound};
-use crate::history::{History, NodeInfo, Recap, SAVINGS_COUNTED, Step, StepKind, child_path, shared_length};
-use crate::search::deepening::{TABLE_BYTES, TABLE_ENTRIES};
+use super::phrases::opposing_bound;
+use super::sentence::{BestMoveChange, MemorySentence, Move, PassDepth, Sentence, Ways, Who};
+use crate::history::{END, History, NodeInfo, SAVINGS_COUNTED, Step, StepKind, child_path, shared_length};
 use crate::search::plain::{HitKind, TableHit};
+use crate::search::transposition::{TABLE_BYTES, TABLE_ENTRIES};
 use crate::search::{Turn, Window};
 use crate::shares::percent;
 
 /// Two ways to a position are told apart by their moves if they differ in no more than this many.
 const MOST_TOLD: usize = 4;
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum MemorySentence {
-    PassStarts {
-        number: usize,
-        depth: PassDepth,
-    },
-    TableStarts {
-        positions: usize,
-        mebibytes: usize,
-    },
-    /// The last pass's best line went on with this move.
-    FollowsLine {
-        via: Move,
-    },
-    /// The table has only the move that was best, since it was searched to another depth or gave too loose a bound.
-    TriesStoredMove {
-        via: Move,
-        plies: u32,
-        loose_bound: Option<String>,
-    },
-    /// The table has the position.
-    MeetsAgain {
-        ways: Ways,
-        is_symmetric: bool,
-        in_pass: Option<usize>,
-    },
-    /// `test` is what makes a bound enough. `spared` counts the whole tree below.
-    Settles {
-        known: String,
-        test: Option<String>,
-        spared: Option<u64>,
-    },
-    LeftOut {
-        nodes: u64,
-    },
-    PassEnds {
-        depth: PassDepth,
-        who: Who,
-        via: Option<Move>,
-        value: String,
-        nodes: u64,
-        change: Option<Change>,
-    },
-    /// `earlier` is the share of the nodes that went on the passes before the last.
-    PassesCost {
-        nodes: u64,
-        earlier: String,
-    },
-    /// No line was ended by the depth.
-    SeenToTheEnd,
-    TableSettled {
-        hits: u64,
-    },
-}
-
-impl From<MemorySentence> for Sentence {
-    fn from(said: MemorySentence) -> Sentence {
-        Sentence::Memory { said }
-    }
-}
-
-/// The earlier way to a position had the moves `before` where this one has `now`. Both are empty if they are too many
-/// to tell, or if that way was not logged.
-#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
-pub struct Ways {
-    before: Vec<Move>,
-    now: Vec<Move>,
-    /// Who made all of them, with the others' moves between. Otherwise they follow one another.
-    who: Option<Who>,
-}
-
-/// The best move, against that of the pass before.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Change {
-    Same,
-    Other,
-}
-
-/// In the unit that the depth was given in.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct PassDepth {
-    pub count: u32,
-    pub in_rounds: bool,
-}
-
 impl PassDepth {
     fn of(history: &dyn History, plies: u32) -> PassDepth {
-        let plies_per_pass = history.scope().spec.kind.memory().plies_per_pass.unwrap_or(1);
+        let plies_per_pass = history.scope().spec.plies_per_pass().unwrap_or(1);
         PassDepth { count: plies.div_ceil(plies_per_pass), in_rounds: plies_per_pass > 1 }
     }
 }
@@ -123,33 +36,32 @@ pub struct PassSummary {
 
 /// Empty without deepening.
 pub fn passes(history: &dyn History) -> Vec<PassSummary> {
-    let recap = history.recap().filter(|_| history.scope().spec.kind.memory().plies_per_pass.is_some());
-    let summaries = recap.into_iter().flat_map(|recap| &recap.passes).map(|pass| PassSummary {
+    let summaries = history.passes().filter(|_| history.scope().spec.deepens()).map(|pass| PassSummary {
         first_step: pass.first_step,
         last_step: pass.last_step,
         plies: pass.plies,
         depth: PassDepth::of(history, pass.plies),
         best: history.best_move(&[], pass.last_step).map(|index| Move::to(history, &[index])),
         value: history.node(&[], pass.last_step).map(|root| root.label).unwrap_or_default(),
-        nodes: pass.nodes,
+        nodes: history.nodes_of(pass),
     });
     summaries.collect()
 }
 
-/// What is said in place of the plain search's sentences, at a step that only a search with a memory has.
+/// What is said in place of the plain search's sentences, at a step that only a search with deepening or a table has.
 pub(super) fn instead(history: &dyn History, step: &Step) -> Option<Vec<Sentence>> {
-    let recap = history.recap()?;
+    let ends_an_early_pass = history.scope().spec.deepens() && step.index < history.last_step();
     match step.kind {
         StepKind::TableHit => settling(history, step.node(), step.index),
-        StepKind::Done if step.index < history.last_step() => Some(vec![ending_a_pass(history, recap, step).into()]),
+        StepKind::Done if ends_an_early_pass => Some(vec![ending_a_pass(history, step).into()]),
         _ => None,
     }
 }
 
 /// The first sentence of a pass, if the search deepens.
 pub(super) fn starting_a_pass(history: &dyn History, step: u64) -> Option<Sentence> {
-    history.scope().spec.kind.memory().plies_per_pass?;
-    let number = history.recap()?.pass_at(step) + 1;
+    history.scope().spec.plies_per_pass()?;
+    let number = history.pass(step).number + 1;
     Some(MemorySentence::PassStarts { number, depth: PassDepth::of(history, history.plies(step)) }.into())
 }
 
@@ -157,7 +69,7 @@ pub(super) fn starting_a_pass(history: &dyn History, step: u64) -> Option<Senten
 pub(super) fn arriving(history: &dyn History, node: &NodeInfo, step: u64) -> Vec<Sentence> {
     let notes = history.lifetime(&node.path, step).notes();
     let to = |index| Move::to(history, &child_path(&node.path, index));
-    let has_table = history.scope().spec.kind.memory().table;
+    let has_table = history.scope().spec.has_table();
     let table = MemorySentence::TableStarts { positions: TABLE_ENTRIES, mebibytes: TABLE_BYTES >> 20 };
     let stored_move = |table_hit: Box<TableHit>| MemorySentence::TriesStoredMove {
         via: to(table_hit.best),
@@ -192,7 +104,7 @@ pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Opt
         .as_ref()
         .and_then(|earlier| differences(history, &earlier.path, &node.path, step))
         .unwrap_or_default();
-    let own_pass = history.recap()?.pass_at(step);
+    let own_pass = history.pass(step).number;
     let meets = MemorySentence::MeetsAgain {
         ways,
         is_symmetric: table_hit.is_symmetric,
@@ -239,30 +151,29 @@ pub(super) fn settling_above(history: &dyn History, path: &[u32], step: u64) -> 
     (0..path.len()).find_map(at).unwrap_or_default()
 }
 
-fn ending_a_pass(history: &dyn History, recap: &Recap, step: &Step) -> MemorySentence {
-    let place = recap.pass_at(step.index);
+fn ending_a_pass(history: &dyn History, step: &Step) -> MemorySentence {
+    let pass = history.pass(step.index);
     let best = history.best_move(&[], step.index);
-    let earlier_best = place.checked_sub(1).and_then(|earlier| history.best_move(&[], recap.passes[earlier].last_step));
+    let earlier_best = pass.first_step.checked_sub(1).and_then(|step_before| history.best_move(&[], step_before));
     MemorySentence::PassEnds {
-        depth: PassDepth::of(history, recap.passes[place].plies),
+        depth: PassDepth::of(history, pass.plies),
         who: Who::at(step.node()),
         via: best.map(|index| Move::to(history, &[index])),
         value: step.node().label.clone(),
-        nodes: recap.passes[place].nodes,
-        change: earlier_best.map(|earlier| if Some(earlier) == best { Change::Same } else { Change::Other }),
+        nodes: history.nodes_of(pass),
+        change: earlier_best
+            .map(|earlier| if Some(earlier) == best { BestMoveChange::Same } else { BestMoveChange::Other }),
     }
 }
 
-/// What the memory cost and saved, for the last step.
+/// What deepening and the table cost and saved, for the last step.
 pub(super) fn summing_up(history: &dyn History) -> Vec<Sentence> {
-    let Some(Recap { passes, hits, .. }) = history.recap() else { return Vec::new() };
-    let (spec, nodes) = (history.scope().spec, history.tally().nodes);
-    let last = passes[passes.len() - 1];
-    let earlier = percent(nodes - last.nodes, nodes);
+    let (last, nodes) = (history.pass(END), history.tally().nodes);
+    let earlier = percent(nodes - history.nodes_of(last), nodes);
     let sentences = [
-        (last.plies < spec.plies).then_some(MemorySentence::SeenToTheEnd),
-        (passes.len() > 1).then_some(MemorySentence::PassesCost { nodes, earlier }),
-        spec.kind.memory().table.then_some(MemorySentence::TableSettled { hits: *hits }),
+        (last.plies < history.scope().spec.plies).then_some(MemorySentence::SeenToTheEnd),
+        (last.number > 0).then_some(MemorySentence::PassesCost { nodes, earlier }),
+        history.table_hits().map(|hits| MemorySentence::TableSettled { hits: hits.count }),
     ];
     sentences.into_iter().flatten().map(Sentence::from).collect()
 }

@@ -1,10 +1,7 @@
-//! What there is to say about a Monte Carlo search.
+//! The sentences, the board's overlay and the tour of a Monte Carlo search.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::futures::{MOST_MOVES, Outlook, RootMove, Sight};
-use super::sentences::{Move, Sentence, Who};
+use super::overlay::{MOST_MOVES, Outlook, RootMove, Sight};
+use super::sentence::{Move, PlayoutResult, SamplingSentence, Scoring, Selection, Sentence, Who};
 use crate::history::{History, MctsHistory, PHASES, PlayoutStep, Status, StepKind};
 use crate::numerals::{in_hundredths, terms_that_add_up, wins_over_visits};
 use crate::problem::Result;
@@ -12,98 +9,14 @@ use crate::search::mcts::{NodeId, ROOT};
 use crate::search::{Reward, Turn};
 use crate::shares::percent;
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum SamplingSentence {
-    Begins {
-        who: Who,
-        playouts: u32,
-        scoring: Scoring,
-    },
-    /// Selection stops at the root, which has a move that is not in the tree.
-    StaysAtTheRoot {
-        number: usize,
-    },
-    /// `first` is the root's own choice, and `further` counts the moves after it.
-    Selects {
-        number: usize,
-        first: Selection,
-        further: usize,
-    },
-    Expands {
-        who: Who,
-        via: Move,
-    },
-    /// Selection came to where playouts end.
-    AddsNothing,
-    PlaysOut {
-        plies: usize,
-        result: PlayoutResult,
-    },
-    /// `share` goes to the side that the root counts for. Where there are two sides, `rest` goes to the other.
-    BacksUp {
-        nodes: usize,
-        who: Who,
-        share: String,
-        rest: Option<String>,
-    },
-    Chooses {
-        who: Who,
-        via: Move,
-        visits: u32,
-        playouts: u32,
-        mean: String,
-        scoring: Scoring,
-    },
-    /// Chance moves at the root.
-    Estimates {
-        playouts: u32,
-        mean: String,
-        scoring: Scoring,
-        whose: Who,
-    },
-    Scores {
-        score: String,
-        whose: Who,
-        scoring: Scoring,
-        ucb1: Option<String>,
-    },
-    NotInTheTree,
-}
-
-/// What a playout is judged by. `Wins` counts a draw as half a win, and only its mean is a percentage.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "camelCase")]
-pub enum Scoring {
-    Wins,
-    Leaves,
-    Gain { rounds: u32 },
-}
-
 impl Scoring {
     fn of(sampled: &MctsHistory) -> Scoring {
-        match sampled.sampling().reward {
+        match sampled.options().reward {
             Reward::Outcome => Scoring::Wins,
             Reward::Range(_) => Scoring::Leaves,
             Reward::Gain { rounds, .. } => Scoring::Gain { rounds },
         }
     }
-}
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct Selection {
-    who: Who,
-    via: Move,
-    /// The sum with its numbers. None where chance draws the move.
-    ucb1: Option<String>,
-}
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "camelCase")]
-pub enum PlayoutResult {
-    Outcome { winner: Option<Who> },
-    Leaf { value: String, share: String, range: String, whose: Who },
-    Gain { gain: String, share: String },
 }
 
 fn who(history: &dyn History, path: &[u32]) -> Result<Who> {
@@ -121,30 +34,32 @@ fn side(history: &dyn History, side: u32) -> Who {
 fn written_sum(sampled: &MctsHistory, node: NodeId, step: u64) -> Option<String> {
     let (mean, bonus) = sampled.ucb1(node, step)?;
     let (score, parents) = (sampled.score(node, step), sampled.score(sampled.tree()[node].parent, step));
-    let [exploration, sum] = [sampled.sampling().exploration, mean + bonus].map(in_hundredths);
+    let [exploration, sum] = [sampled.options().exploration, mean + bonus].map(in_hundredths);
     let [mean, bonus] = terms_that_add_up(mean, bonus);
     let root = format!("√(ln {} / {})", parents.visits, score.visits);
     Some(format!("{} + {exploration} × {root} ≈ {mean} + {bonus} ≈ {sum}", wins_over_visits(score)))
 }
 
 /// The same, unless chance leads to the node.
-fn weighing(history: &dyn History, sampled: &MctsHistory, path: &[u32], step: u64) -> Option<String> {
+fn weighing(sampled: &MctsHistory, path: &[u32], step: u64) -> Option<String> {
+    let history: &dyn History = sampled;
     let parent = history.facts(path.split_last()?.1, step).ok()?;
     written_sum(sampled, sampled.find(path)?, step).filter(|_| parent.turn != Turn::Chance)
 }
 
-pub(super) fn about_step(history: &dyn History, sampled: &MctsHistory, step: u64) -> Result<Vec<Sentence>> {
+pub(super) fn about_step(sampled: &MctsHistory, step: u64) -> Result<Vec<Sentence>> {
+    let history: &dyn History = sampled;
     if history.facts(&[], step)?.moves == 0 {
         let value = history.scope().explorer.evaluate(&[]).unwrap_or(sampled.result.value);
         return Ok(vec![Sentence::GameOver { value: history.scope().numerals.number(value) }]);
     }
-    let playouts = sampled.sampling().playouts;
+    let playouts = sampled.options().playouts;
     let value = sampled.result.value;
     let scoring = Scoring::of(sampled);
     let mean =
         if scoring == Scoring::Wins { percent((1e6 * value).round() as u64, 1_000_000) } else { in_hundredths(value) };
     let sentence = match (sampled.playout_step(step), history.choice()) {
-        (Some(playout_step), _) => about_a_phase(history, sampled, &playout_step, step)?,
+        (Some(playout_step), _) => about_a_phase(sampled, &playout_step, step)?,
         _ if step == 0 => SamplingSentence::Begins { who: who(history, &[])?, playouts, scoring },
         (_, Some(index)) => {
             let visits = sampled.find(&[index]).map_or(0, |node| sampled.score(node, step).visits);
@@ -162,18 +77,14 @@ pub(super) fn about_step(history: &dyn History, sampled: &MctsHistory, step: u64
     Ok(vec![Sentence::Sampling { said: sentence }])
 }
 
-fn about_a_phase(
-    history: &dyn History,
-    sampled: &MctsHistory,
-    playout_step: &PlayoutStep,
-    step: u64,
-) -> Result<SamplingSentence> {
+fn about_a_phase(sampled: &MctsHistory, playout_step: &PlayoutStep, step: u64) -> Result<SamplingSentence> {
+    let history: &dyn History = sampled;
     let PlayoutStep { number, path, playout, .. } = playout_step;
     Ok(match (playout_step.phase, playout_step.selected()) {
         (StepKind::Select, []) => SamplingSentence::StaysAtTheRoot { number: *number },
         (StepKind::Select, selected) => {
             let own = &selected[..1];
-            let ucb1 = weighing(history, sampled, own, step);
+            let ucb1 = weighing(sampled, own, step);
             let first = Selection { who: who(history, &[])?, via: Move::to(history, own), ucb1 };
             SamplingSentence::Selects { number: *number, first, further: selected.len() - 1 }
         }
@@ -183,7 +94,7 @@ fn about_a_phase(
         }
         (StepKind::Playout, _) => SamplingSentence::PlaysOut {
             plies: playout_step.random_moves.len(),
-            result: result(history, sampled, playout_step)?,
+            result: result(sampled, playout_step)?,
         },
         _ => {
             let roots = sampled.tree()[ROOT].side;
@@ -199,10 +110,11 @@ fn about_a_phase(
     })
 }
 
-fn result(history: &dyn History, sampled: &MctsHistory, playout_step: &PlayoutStep) -> Result<PlayoutResult> {
+fn result(sampled: &MctsHistory, playout_step: &PlayoutStep) -> Result<PlayoutResult> {
+    let history: &dyn History = sampled;
     let (explorer, numerals) = (&history.scope().explorer, &history.scope().numerals);
     let (evaluation, share) = (playout_step.playout.evaluation, in_hundredths(playout_step.playout.shares[0]));
-    Ok(match sampled.sampling().reward {
+    Ok(match sampled.options().reward {
         Reward::Outcome => {
             PlayoutResult::Outcome { winner: (evaluation != 0.0).then(|| side(history, u32::from(evaluation < 0.0))) }
         }
@@ -219,12 +131,8 @@ fn result(history: &dyn History, sampled: &MctsHistory, playout_step: &PlayoutSt
     })
 }
 
-pub(super) fn about_node(
-    history: &dyn History,
-    sampled: &MctsHistory,
-    path: &[u32],
-    step: u64,
-) -> Result<Vec<Sentence>> {
+pub(super) fn about_node(sampled: &MctsHistory, path: &[u32], step: u64) -> Result<Vec<Sentence>> {
+    let history: &dyn History = sampled;
     let node = history.node(path, step)?;
     if node.status == Status::Unvisited {
         return Ok(vec![Sentence::Sampling { said: SamplingSentence::NotInTheTree }]);
@@ -233,18 +141,14 @@ pub(super) fn about_node(
     let above = (0..path.len()).rev().map(|length| who(history, &path[..length])).collect::<Result<Vec<_>>>()?;
     let chooser = above.into_iter().find(|who| who.turn != Turn::Chance);
     let whose = chooser.unwrap_or_else(|| side(history, sampled.tree()[ROOT].side));
-    let ucb1 = weighing(history, sampled, path, step);
+    let ucb1 = weighing(sampled, path, step);
     Ok(vec![Sentence::Sampling {
         said: SamplingSentence::Scores { score: node.label, whose, scoring: Scoring::of(sampled), ucb1 },
     }])
 }
 
-pub(super) fn outlook(
-    history: &dyn History,
-    sampled: &MctsHistory,
-    step: u64,
-    selected: Option<&[u32]>,
-) -> Result<Outlook> {
+pub(super) fn outlook(sampled: &MctsHistory, step: u64, selected: Option<&[u32]>) -> Result<Outlook> {
+    let history: &dyn History = sampled;
     let sight = match (selected, sampled.playout_step(step)) {
         (Some(path), _) if history.is_a_searched_root_move(path, step) => {
             Sight::Future { end: history.end_of_variation(path, step) }

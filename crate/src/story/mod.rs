@@ -2,18 +2,22 @@
 
 mod cuts;
 mod deepening;
-mod futures;
-mod listing;
-mod listing_of_playouts;
+mod kinds;
 mod mcts;
-mod sentences;
+mod nodes;
+mod overlay;
+mod phrases;
+mod pseudocode;
+mod sentence;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod variations;
 mod verdict;
 
 pub use deepening::{PassSummary, passes};
-pub use futures::{Outlook, outlook};
-pub use listing::{Line, listing};
-pub use sentences::{Move, Sentence, about_node, about_step};
-pub use tour::tour;
+pub use kinds::of;
+pub use overlay::Outlook;
+pub use pseudocode::line::Line;
+pub use sentence::{Move, Sentence};

@@ -4,8 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::mcts;
-use crate::history::{Cut, END, History, Path, Recap, SAVINGS_COUNTED, child_path};
+use crate::history::{Cut, END, History, Pass, Path, SAVINGS_COUNTED, child_path};
 use crate::problem::Result;
 use crate::search::fast::LARGE;
 use crate::search::plain::HitKind;
@@ -23,18 +22,12 @@ const MOST_COUNTED: u64 = 4_000_000;
 /// Searching a node, perhaps with a formula, can take as long as counting this many.
 const SEARCHING_COSTS: u64 = 6;
 
-/// In order.
-pub fn tour(history: &dyn History) -> Result<Vec<u64>> {
-    let mut stops = history.sampled().map_or_else(|| stops_of_passes(history), |sampled| Ok(mcts::tour(sampled)))?;
-    stops.sort_unstable();
-    stops.dedup();
-    Ok(stops)
-}
-
-fn stops_of_passes(history: &dyn History) -> Result<Vec<u64>> {
+/// The stops of a depth-first search, in any order.
+pub fn stops(history: &dyn History) -> Result<Vec<u64>> {
     let mut stops = vec![0, history.last_step()];
-    stops.extend(history.recap().into_iter().flat_map(highest_hits));
-    if let Some(Recap { passes, .. }) = history.recap().filter(|recap| recap.passes.len() > 1) {
+    stops.extend(highest_hits(history));
+    let passes: Vec<Pass> = history.passes().collect();
+    if passes.len() > 1 {
         // The second pass is the first with a line to follow.
         stops.extend([passes[0].last_step, passes[1].first_step]);
         stops.extend(passes.iter().rev().take(MOST_MOVES).map(|pass| pass.last_step));
@@ -47,9 +40,9 @@ fn stops_of_passes(history: &dyn History) -> Result<Vec<u64>> {
 }
 
 /// In the last pass, the first of the highest hits that gave a value, and of those that gave a bound.
-fn highest_hits(recap: &Recap) -> impl Iterator<Item = u64> {
-    let start = recap.passes.last().map_or(0, |pass| pass.first_step);
-    let hits = move |kind| recap.logged_hits.iter().filter(move |hit| hit.kind == kind && hit.step >= start);
+fn highest_hits(history: &dyn History) -> impl Iterator<Item = u64> {
+    let (start, logged) = (history.pass(END).first_step, history.table_hits().map_or(&[][..], |hits| &hits.logged));
+    let hits = move |kind| logged.iter().filter(move |hit| hit.kind == kind && hit.step >= start);
     [HitKind::Value, HitKind::Bound]
         .into_iter()
         .filter_map(move |kind| Some(hits(kind).min_by_key(|hit| hit.depth)?.step))
@@ -93,8 +86,11 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
     for _ in 0..MOST_LOOKED_AT {
         let Some(path) = waiting.pop_front().filter(|_| counted < MOST_COUNTED) else { break };
         // Looking inside a small subtree takes searching it again.
-        let searched =
-            history.lifetime(&path, END).end().filter(|_| history.recap().is_none()).map_or(0, |end| end.work.nodes);
+        let searched = history
+            .lifetime(&path, END)
+            .end()
+            .filter(|_| history.scope().spec.is_one_pass())
+            .map_or(0, |end| end.work.nodes);
         counted += if searched < LARGE { SEARCHING_COSTS * searched } else { 0 };
         let child_order = history.child_order(&path, END);
         let children = child_order.searched_moves().map(|index| child_path(&path, index));

@@ -1,8 +1,9 @@
 //! The sentences about the finished search: what is chosen, and why not something as good.
 
 use super::deepening::summing_up;
-use super::futures::foreseeing;
-use super::sentences::{Move, Sentence, Who, caveat};
+use super::phrases::caveat;
+use super::sentence::{Move, Sentence, Who};
+use super::variations::foreseeing;
 use crate::history::{History, Limit, MOST_COMPARED, NodeInfo, Soundness, child_path};
 use crate::problem::Result;
 use crate::search::{Interval, Knowledge};
@@ -35,9 +36,12 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
     }
 
     let mut sentences = vec![Sentence::Decides { who, via, value }];
-    // A mistaken search may have another reason for the move that it takes among equals. One that remembers has more
-    // to tell, and no room for both.
-    if history.scope().soundness == Soundness::Sound && root.moves <= MOST_COMPARED && history.recap().is_none() {
+    // A mistaken search may have another reason for the move that it takes among equals. One with deepening or a table
+    // has more to tell, and no room for both.
+    if history.scope().soundness == Soundness::Sound
+        && root.moves <= MOST_COMPARED
+        && history.scope().spec.is_one_pass()
+    {
         sentences.extend(equals(history, root, &chosen, step));
     }
     sentences.extend(summing_up(history));

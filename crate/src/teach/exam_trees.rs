@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::exercise::{Demands, draw_value, leaves_of, random_tree};
 use super::tree_test::scope_of;
 use crate::games::tree::{Linear, Node, Tree, tree_board};
-use crate::history::{END, History, Logged, child_path};
+use crate::history::{END, child_path};
 use crate::problem::Result;
 use crate::random::Random;
 use crate::search::{Interval, SearchSpec, Turn};
@@ -28,7 +28,7 @@ pub fn with_an_unknown(shape: &Demands, random: &mut Random) -> Result<Tree> {
 
 /// Whether some leaf is pruned for some values of the unknown, and not for others.
 pub fn has_a_leaf_in_doubt(tree: &Arc<Tree>, spec: SearchSpec) -> Result<bool> {
-    Ok(Solver::new(tree_board(tree.clone(), Turn::Max), spec)?.solve(UNKNOWN)?.leaf_in_doubt().is_some())
+    Ok(Solver::new(tree_board(tree.clone(), Turn::Max), spec, None)?.solve(UNKNOWN)?.leaf_in_doubt().is_some())
 }
 
 /// Chance moves after each player.
@@ -76,7 +76,7 @@ pub fn redraw_utilities(leaf: &mut Node, random: &mut Random) {
 
 /// The moves that are as good for their player as the one chosen. With none, the answer needs no rule for ties.
 pub fn ties(tree: &Arc<Tree>, spec: SearchSpec) -> Result<u64> {
-    let history: &dyn History = &Logged::record(scope_of(tree.clone(), spec))?;
+    let history = scope_of(tree.clone(), spec).search()?;
     let mut ties = 0;
     for path in history.visited() {
         let node = history.node(&path, END)?;

@@ -8,7 +8,7 @@ use tsify::Tsify;
 use super::exam_trees;
 use super::tree_test::scope_of;
 use crate::games::tree::{Node, NodeId, Tree, tree_board};
-use crate::history::{History, Replayed};
+use crate::history::History;
 use crate::limits;
 use crate::problem::{ExerciseError, Impossibility, Limited, Result, Setting};
 use crate::random::{Random, Seed};
@@ -182,8 +182,8 @@ impl Demands {
         let alike = self.conventions_differ && leaves_under(Cutoff::Strict)? == leaves_under(Cutoff::Inclusive)?;
         let unbounded = || leaves_searched(&Tree { bounds: None, ..Tree::clone(tree) }.into(), cutoff, Order::Given);
         let has_idle_bounds = tree.bounds.is_some() && self.min_pruned > 0 && unbounded()? == searched;
-        let history = || Replayed::record(scope_of(tree.clone(), spec(cutoff, Order::Given)));
-        let is_shallow = self.deep_cutoff && !has_deep_cutoff(&history()?);
+        let history = || scope_of(tree.clone(), spec(cutoff, Order::Given)).search();
+        let is_shallow = self.deep_cutoff && !has_deep_cutoff(&*history()?);
         Ok(u64::from(alike) + u64::from(has_idle_bounds) + u64::from(is_shallow))
     }
 

@@ -12,7 +12,7 @@ use crate::limits;
 use crate::options::{Agent, Options};
 use crate::play::{Playthrough, Strategy};
 use crate::problem::{InputError, Result};
-use crate::search::plain::{self, Correct, Event, Sink};
+use crate::search::plain::{self, Correct, Event, Sink, Walk};
 
 /// Every position of a search is kept to be counted, so the budget is what the course's Python could do in a minute.
 const BUDGET: u64 = 1_000_000;
@@ -112,7 +112,7 @@ fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Di
     for (pairs, turn) in solution.iter().zip(1..) {
         let legal = play.legal();
         let mut census = Census::default();
-        plain::search(&mut *play.board, &spec, &Correct, &mut census)?;
+        plain::search(Walk::new(&mut *play.board, &spec, &mut census, None), &Correct)?;
         let Some(found) = legal.get(census.best as usize) else {
             return Ok(Some(Disagreement::Length { turn, expected: solution.len() }));
         };

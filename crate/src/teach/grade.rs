@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 
-use super::{Mistake, search_with};
+use super::{Mistake, with_mistakes};
 use crate::figure::{Answer, Sheet};
 use crate::games::tree::{plain, read_number};
 use crate::history::{END, History, Scope, Status, child_path};
@@ -201,9 +201,10 @@ pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grad
     let best = best_moves(history)?;
     let found = faults(history, sheet, windows, &best)?;
     let explains = |mistake: &Mistake| {
-        let mistaken = search_with(&[*mistake], Scope { drawn: None, ..history.scope().clone() });
+        let mistaken =
+            with_mistakes(&[*mistake], Scope { drawn: None, ..history.scope().clone() }).and_then(Scope::search);
         // A mistake is named only on the strength of a finished answer, apart from windows left blank.
-        mistaken.and_then(|mistaken| faults(&mistaken, sheet, false, &best)).is_ok_and(|faults| faults.is_empty())
+        mistaken.and_then(|mistaken| faults(&*mistaken, sheet, false, &best)).is_ok_and(|faults| faults.is_empty())
     };
     let mut mistakes: Vec<Mistake> = Vec::new();
     if found.iter().any(|fault| !fault.blank) {

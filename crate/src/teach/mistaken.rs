@@ -4,14 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::Mistake;
-use crate::history::{Logged, Scope, Soundness};
+use crate::history::{Scope, Soundness};
 use crate::limits;
 use crate::problem::{Result, SettingError};
 use crate::search::plain::{AlphaBetaHooks, Call, Correct, Mover};
 use crate::search::{Algorithm, Arithmetic, Cutoff, Method, Turn, Window};
 
-/// Runs the search of `scope` with these mistakes. One that the algorithm or the game has no room for changes nothing.
-pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
+/// Gives the search of `scope` these mistakes. One that the algorithm or the game has no room for changes nothing.
+pub fn with_mistakes(mistakes: &[Mistake], mut scope: Scope) -> Result<Scope> {
     if !scope.rules.are_ordinary() {
         return Err(SettingError::NoMistakesHere.into());
     }
@@ -28,16 +28,16 @@ pub fn search_with(mistakes: &[Mistake], mut scope: Scope) -> Result<Logged> {
     spec.budget = spec.budget.min(limits::MISTAKEN_NODES);
     scope.hooks = Rc::new(student);
     scope.soundness = if misreads { Soundness::Misreading } else { Soundness::Mistaken };
-    Logged::record(scope)
+    Ok(scope)
 }
 
 /// This one is not in the catalogue: the course's trees do not show it, so there is never an example to open.
-pub fn search_cutting_ties_at_max(mut scope: Scope) -> Result<Logged> {
+pub fn cutting_ties_at_max(mut scope: Scope) -> Scope {
     scope.hooks =
         Rc::new(Student { mistakes: Vec::new(), shared: Cell::new(scope.spec.window), cuts_ties_at_max: true });
     scope.spec.budget = scope.spec.budget.min(limits::MISTAKEN_NODES);
     scope.soundness = Soundness::Mistaken;
-    Logged::record(scope)
+    scope
 }
 
 impl Mistake {

@@ -24,5 +24,5 @@ mod tests;
 pub mod tree_test;
 
 pub use departure::first_departure;
-pub use mistaken::search_with;
+pub use mistaken::with_mistakes;
 pub use mistakes::Mistake;

@@ -64,7 +64,7 @@ pub fn judge(history: &dyn History, index: u64, guess: &Prediction) -> Result<Ve
     let mut faults =
         Vec::from_iter(wrong_value.map(|right| Fault::new(Aspect::Value, path, index).instead_of(&guess.value, right)));
     faults.extend(window_faults(history, path, index, &guess.alpha, &guess.beta)?);
-    if history.scope().spec.method.prunes() && guess.cut != (step.kind == StepKind::Cut) {
+    if history.scope().spec.prunes() && guess.cut != (step.kind == StepKind::Cut) {
         faults.push(Fault::new(if guess.cut { Aspect::WrongCut } else { Aspect::MissedCut }, path, index));
     }
     Ok(faults)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::history::{Log, Logged, Scope, Soundness};
+use crate::history::{EventLog, Scope, Soundness, Trace};
 use crate::json::Spelled;
 use crate::limits;
 use crate::problem::{Result, SearchError};
@@ -33,36 +33,42 @@ pub enum RecordedEvent {
     Choose(u32),
 }
 
-/// `scope` is that of the right search.
-pub fn history(json: &str, mut scope: Scope) -> Result<Logged> {
-    let Recorded { plies, has_windows, events } = serde_json::from_str(json).map_err(|_| SearchError::NoSuchNode)?;
-    scope.soundness = if plies == scope.spec.plies { Soundness::Mistaken } else { Soundness::Misreading };
-    scope.spec.plies = plies;
-    scope.is_watched = true;
-    if scope.spec.method.prunes() && !has_windows {
-        scope.spec.method = Method::of_the_course(Algorithm::Minimax);
+impl Recorded {
+    pub fn read(json: &str) -> Result<Recorded> {
+        Ok(serde_json::from_str(json).map_err(|_| SearchError::NoSuchNode)?)
     }
 
-    let mut log = Log::new(limits::LOGGED_EVENTS);
-    log.hear(Event::Pass { plies }, &());
-    for event in events {
-        let window = |alpha: Spelled, beta: Spelled| Window { alpha: alpha.0, beta: beta.0 };
-        let event = match event {
-            RecordedEvent::Generate(parent, index) => Event::Generate { parent, index },
-            RecordedEvent::Enter(node, alpha, beta) => Event::Enter { node, window: window(alpha, beta) },
-            RecordedEvent::Evaluate(value) => Event::Evaluate(Value::Number(value.0)),
-            RecordedEvent::Return(value) => Event::Return(Value::Number(value.0)),
-            // Which of their variables is v, and which move they hold best, is not known.
-            RecordedEvent::Narrow(alpha, beta) => {
-                Event::Update(NodeState { value: f64::NAN, window: window(alpha, beta), best: 0, cut: false })
-            }
-            RecordedEvent::Cut(moves) => Event::Skip(moves),
-            RecordedEvent::Choose(index) => {
-                scope.drawn = Some(index);
-                continue;
-            }
-        };
-        log.hear(event, &());
+    /// Turns the scope of the right search into that of this run.
+    pub fn scope(&self, mut scope: Scope) -> Scope {
+        scope.soundness = if self.plies == scope.spec.plies { Soundness::Mistaken } else { Soundness::Misreading };
+        scope.spec.plies = self.plies;
+        scope.is_watched = true;
+        if scope.spec.prunes() && !self.has_windows {
+            scope.spec.method = Method::of_the_course(Algorithm::Minimax);
+        }
+        let choice = |event: &RecordedEvent| if let RecordedEvent::Choose(index) = event { Some(*index) } else { None };
+        Scope { drawn: self.events.iter().rev().find_map(choice), ..scope }
     }
-    Logged::new(scope, log)
+
+    pub fn into_trace(self) -> Trace {
+        let mut log = EventLog::new(limits::LOGGED_EVENTS);
+        log.hear(Event::Pass { plies: self.plies }, &());
+        for event in self.events {
+            let window = |alpha: Spelled, beta: Spelled| Window { alpha: alpha.0, beta: beta.0 };
+            let event = match event {
+                RecordedEvent::Generate(parent, index) => Event::Generate { parent, index },
+                RecordedEvent::Enter(node, alpha, beta) => Event::Enter { node, window: window(alpha, beta) },
+                RecordedEvent::Evaluate(value) => Event::Evaluate(Value::Number(value.0)),
+                RecordedEvent::Return(value) => Event::Return(Value::Number(value.0)),
+                // Which of their variables is v, and which move they hold best, is not known.
+                RecordedEvent::Narrow(alpha, beta) => {
+                    Event::Update(NodeState { value: f64::NAN, window: window(alpha, beta), best: 0, cut: false })
+                }
+                RecordedEvent::Cut(moves) => Event::Skip(moves),
+                RecordedEvent::Choose(_) => continue,
+            };
+            log.hear(event, &());
+        }
+        Trace::Events(log)
+    }
 }

@@ -1,5 +1,4 @@
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -10,7 +9,7 @@ use super::files::{CourseFile, Files};
 use super::grade::{self, Aspect};
 use super::predict::{self, Prediction};
 use super::remarks::Remark;
-use super::{Mistake, first_departure, search_with};
+use super::{Mistake, first_departure, with_mistakes};
 use crate::figure::Sheet;
 use crate::formats::test_file::{self, Test};
 use crate::games::tree::writer;
@@ -176,13 +175,13 @@ proptest! {
         let right = main_history(&game);
         let whole = if agent == "expectimax" { right.clone() } else { history(&tree, r#"{"agent": "minimax"}"#) };
         for &mistake in Mistake::VARIANTS {
-            let wrong = match search_with(&[mistake], right.scope().clone()) {
+            let wrong = match with_mistakes(&[mistake], right.scope().clone()).unwrap().search() {
                 // Leaves that are never evaluated return ±∞, and some have no average.
                 Err(problem) if problem == SearchError::AverageNan.into() => continue,
                 // A search that stops short meets nodes with no value.
                 Err(_) if mistake.name().starts_with("depth") => continue,
                 Ok(wrong) if wrong.scope().soundness == Soundness::Misreading => continue,
-                wrong => Rc::new(wrong.unwrap()) as Rc<dyn History>,
+                wrong => wrong.unwrap(),
             };
             check_labels(&*wrong, &*whole);
             let alike = first_departure(&*right, &*wrong).unwrap_or(right.last_step() + 1);

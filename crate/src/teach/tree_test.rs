@@ -1,16 +1,17 @@
 //! Running a `GraphGameTreeTest`, rightly or with mistakes.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::mistaken::search_cutting_ties_at_max;
-use super::{Mistake, search_with};
+use super::mistaken::cutting_ties_at_max;
+use super::{Mistake, with_mistakes};
 use crate::formats::test_file::{TreeSolution, TreeTest};
 use crate::games::tree::{Tree, tree_board};
-use crate::history::{END, Explorer, History, Replayed, Scope, child_path};
+use crate::history::{END, Explorer, History, Scope, child_path};
 use crate::limits;
 use crate::problem::Result;
 use crate::search::{Method, SearchSpec, Turn};
@@ -67,11 +68,8 @@ impl TreeTest {
         scope_of(self.tree.clone(), spec)
     }
 
-    pub fn history(&self, mistakes: &[Mistake]) -> Result<Box<dyn History>> {
-        Ok(match mistakes {
-            [] => Box::new(Replayed::record(self.scope())?),
-            _ => Box::new(search_with(mistakes, self.scope())?),
-        })
+    pub fn history(&self, mistakes: &[Mistake]) -> Result<Rc<dyn History>> {
+        if mistakes.is_empty() { self.scope() } else { with_mistakes(mistakes, self.scope())? }.search()
     }
 
     pub fn solve(&self, mistakes: &[Mistake]) -> Result<TreeSolution> {
@@ -79,7 +77,7 @@ impl TreeTest {
     }
 
     pub fn solve_cutting_ties_at_max(&self) -> Result<TreeSolution> {
-        solution(&search_cutting_ties_at_max(self.scope())?)
+        solution(&*cutting_ties_at_max(self.scope()).search()?)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::page::Prepared;
 use super::{arguments, give, give_each, reporting, to_js, whole};
-use crate::history::{END, History, NodeInfo, Step};
+use crate::figure::map::SearchMap;
+use crate::history::{END, History, NodeInfo, Step, Truncation};
 use crate::problem::{InputError, Result, Setting};
 use crate::scene::{Game, GameInfo, Part};
 
@@ -23,12 +23,20 @@ pub struct Search {
     game: Rc<Game>,
     pub(super) history: Rc<dyn History>,
     /// What a worker has already worked out about it.
-    pub(super) prepared: Option<Rc<Prepared>>,
+    pub(super) overview: Option<Rc<Overview>>,
+}
+
+/// The tour and the map search much of a tree again, so the worker that ran the search makes them too.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Overview {
+    pub tour: Vec<u64>,
+    /// The map at the last step.
+    pub map: SearchMap,
 }
 
 impl Search {
     pub(super) fn new(game: &Game, history: Rc<dyn History>) -> Search {
-        Search { game: game.clone().into(), history, prepared: None }
+        Search { game: game.clone().into(), history, overview: None }
     }
 }
 
@@ -39,11 +47,10 @@ pub struct SearchResult {
     action: Option<String>,
     /// The index of that move, and so the path of its node.
     choice: Option<u32>,
-    #[serde(serialize_with = "crate::json::optional_real")]
     #[tsify(type = "number")]
     value: Option<f64>,
     /// In a game of several players, what each gets. `value` is then that of the one who moves.
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "crate::json::optional_reals")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     values: Option<Vec<f64>>,
     nodes: u64,
     leaves: u64,
@@ -117,6 +124,11 @@ impl JsGame {
 impl Search {
     pub fn result(&self) -> Ts<SearchResult> {
         let tally = self.history.tally();
+        let (logged_plies, logged_playouts) = match self.history.truncation() {
+            Some(Truncation::TopPlies(plies)) => (Some(plies), None),
+            Some(Truncation::FirstPlayouts(playouts)) => (None, Some(playouts)),
+            None => (None, None),
+        };
         give(&SearchResult {
             action: self.history.action(),
             choice: self.history.choice(),
@@ -131,13 +143,9 @@ impl Search {
             pruned: tally.skipped,
             cuts: tally.prunings,
             last_step: self.history.last_step(),
-            hits: self
-                .history
-                .recap()
-                .filter(|_| self.history.scope().spec.kind.memory().table)
-                .map(|recap| recap.hits),
-            logged_plies: self.history.recap().and_then(|recap| recap.logged_plies),
-            logged_playouts: self.history.sampled().and_then(|sampled| sampled.logged_playouts()),
+            hits: self.history.table_hits().map(|hits| hits.count),
+            logged_plies,
+            logged_playouts,
         })
     }
 

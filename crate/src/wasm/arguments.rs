@@ -88,7 +88,7 @@ fn json(what: &str, value: &JsValue) -> Result<String> {
 }
 
 /// `what` names the value in a refusal.
-pub fn parsed<T: DeserializeOwned>(what: &str, json: &str) -> Result<T> {
+fn parsed<T: DeserializeOwned>(what: &str, json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| invalid(what, error.to_string()))
 }
 
@@ -98,6 +98,6 @@ fn refused(what: &str, value: &JsValue) -> Problem {
     invalid(what, excerpt(shown.as_deref().unwrap_or("{…}")))
 }
 
-fn invalid(what: &str, value: String) -> Problem {
+pub fn invalid(what: &str, value: String) -> Problem {
     SettingError::BadOption { option: excerpt(what), setting: None, value }.into()
 }

@@ -1,7 +1,7 @@
 //! The JavaScript bindings. `api` is the public part; `page` serves the page alone and may change.
 //! `debugger` is built as a wasm of its own, without those two, so that the page does not grow by it.
 //!
-//! Data crosses as JSON in both directions, typed by `Ts`.
+//! Values cross through serde-wasm-bindgen in both directions, and `Ts` gives them their TypeScript types.
 
 #[cfg(not(all(feature = "debugger", target_family = "wasm")))]
 mod api;
@@ -13,10 +13,12 @@ mod page;
 
 use std::ops::ControlFlow;
 
+use js_sys::{Function, Reflect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::Performance;
 
 use crate::history::Path;
 use crate::problem::{Problem, Result, SearchError};
@@ -24,11 +26,12 @@ use crate::search::Progress;
 
 const MILLISECONDS_BETWEEN_REPORTS: f64 = 50.0;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Milliseconds, in a window, a worker or Node.
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+/// Milliseconds since the page, the worker or Node started. Each of them has a global `performance`.
+fn now() -> f64 {
+    thread_local! {
+        static CLOCK: Performance = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_throw().unchecked_into();
+    }
+    CLOCK.with(Performance::now)
 }
 
 #[wasm_bindgen(start)]
@@ -46,7 +49,7 @@ impl From<Problem> for JsValue {
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {
-    js_sys::JSON::parse(&serde_json::to_string(value).unwrap_throw()).unwrap_throw()
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 
 fn give<T: Tsify + Serialize>(value: &T) -> Ts<T> {
@@ -57,13 +60,8 @@ fn give_each<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
     values.iter().map(give).collect()
 }
 
-/// What JSON cannot hold, such as `undefined`, becomes null.
-fn json_of(value: &JsValue) -> String {
-    js_sys::JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_else(|| "null".into())
-}
-
 fn take<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
-    arguments::parsed("argument", &json_of(&value.js_value()))
+    serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| arguments::invalid("argument", error.to_string()))
 }
 
 fn take_each<T: Tsify + DeserializeOwned>(values: &[Ts<T>]) -> Result<Vec<T>> {
@@ -75,7 +73,7 @@ fn take_each<T: Tsify + DeserializeOwned>(values: &[Ts<T>]) -> Result<Vec<T>> {
 pub struct NodePath(Vec<u32>);
 
 fn take_path(path: &Ts<NodePath>) -> Result<Path> {
-    Ok(arguments::parsed::<NodePath>("path", &json_of(&path.js_value()))?.0)
+    Ok(take(path)?.0)
 }
 
 /// A count or a step. As a `u64` it would cross as a `BigInt`.
@@ -84,7 +82,7 @@ fn whole(number: f64) -> Result<u64> {
 }
 
 /// Runs a search that reports to `callback` now and then. An exception from the callback ends it, and is passed on.
-fn reporting<T>(callback: Option<js_sys::Function>, search: impl FnOnce(Progress) -> Result<T>) -> Result<T, JsValue> {
+fn reporting<T>(callback: Option<Function>, search: impl FnOnce(Progress) -> Result<T>) -> Result<T, JsValue> {
     let Some(callback) = callback else { return Ok(search(None)?) };
     let mut thrown = None;
     let mut last = f64::NEG_INFINITY;

@@ -35,7 +35,7 @@ async function measure({ glue, wasm, usual, huge }) {
   }
   const nodes = engine.decideNodes(game);
   const hugeGame = new engine.Game(huge.source, huge.options);
-  const outline = engine.recordOutline(hugeGame, "main", () => {});
+  const trace = engine.recordTrace(hugeGame, "main", () => {});
 
   /** @typedef {(engine: Engine, large: boolean) => number} Workload It gives the size of what it did. */
   /** @type {Workload} */
@@ -85,11 +85,11 @@ async function measure({ glue, wasm, usual, huge }) {
       (large[key] / small[key]) * ((10 * small.size) / large.size);
     scaling.push({ name, time: tenfold("time"), memory: tenfold("bytes") });
   }
-  const hugeNodes = engine.resumeSearch(hugeGame, "main", outline).result().nodes;
+  const hugeNodes = engine.resumeSearch(hugeGame, "main", trace).result().nodes;
   return {
     untraced: (1e3 * nodes) / untraced,
     traced: (1e3 * nodes) / traced,
-    outlineBytes: outline.length,
+    traceBytes: trace.length,
     hugeNodes,
     scaling,
   };

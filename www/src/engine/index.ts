@@ -7,12 +7,8 @@ export * from "../../pkg/prunelab.js";
 /** A text of more characters than this takes long enough to read, or to lay out, that the user notices. */
 export const isLong = (text: unknown): boolean => typeof text === "string" && text.length > 100_000;
 
-/** Rust accepts a scene with fields left out, but always gives back a whole one, but for an entrant's newer fields. */
-type Whole<T> = T extends [unknown, ...unknown[]] | wasm.Entrant
-  ? T
-  : T extends object
-    ? { [K in keyof T]-?: Whole<T[K]> }
-    : T;
+/** Rust accepts a scene with fields left out, but always gives back a whole one. */
+type Whole<T> = T extends [unknown, ...unknown[]] ? T : T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
 
 export type Scene = Whole<wasm.Scene>;
 export type Options = Scene["options"];

@@ -5,12 +5,15 @@ import { gameOf, isRefusal, type Part, type Refusal, type Scene, using } from ".
 
 const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
+const tellProgress = (nodes: number) => reply({ nodes });
+
 /** An `Error` would lose its fields on the way. */
 const plain = ({ cause, at, message }: Refusal): Refusal => ({ cause, at, message });
 
 const tasks = {
-  outline: (scene: Scene, part: Part) =>
-    using(gameOf(scene), (game) => engine.recordOutline(game, part, (nodes) => reply({ nodes }))),
+  trace: (scene: Scene, part: Part) => using(gameOf(scene), (game) => engine.recordTrace(game, part, tellProgress)),
+  solve: (scene: Scene, unknown: string) => using(gameOf(scene), (game) => engine.solve(game, unknown, tellProgress)),
+  survey: (scene: Scene) => using(gameOf(scene), (game) => engine.survey(game, tellProgress)),
   minimaxNodes: (scene: Scene, limit: number) =>
     using(gameOf(scene), (game) => engine.minimaxNodes(game, limit) ?? null),
   orderingMaps: (scene: Scene, orders: engine.Order[]) =>

@@ -6,7 +6,7 @@ import { playing } from "./game";
 import { wordFailure } from "./notice";
 import { isLarge } from "./pace";
 import { result } from "./steps";
-import { currentGame, isOnePass, isPlain, scene, world } from "./world";
+import { can, currentGame, isOnePass, mainCan, prunes, scene, world } from "./world";
 
 /** Minimax's tree is counted no further than this. */
 export const MOST_COUNTED = 1_000_000_000;
@@ -38,8 +38,7 @@ function background<T>(wanted: () => boolean, task: (worker: Background, scene: 
 }
 
 /** Monte Carlo search has no depth, and so no tree to be measured against. */
-export const countsTheTree = computed(() => world.value.info.agent !== "mcts" || world.value.rival !== undefined);
-const prunes = computed(() => world.value.info.agent === "alphabeta");
+export const countsTheTree = computed(() => !mainCan.value.hasPlayouts || world.value.rival !== undefined);
 const searchesAll = computed(() => !countsTheTree.value || (isOnePass.value && !prunes.value));
 const quickCount = computed(() =>
   searchesAll.value ? result.value.nodes : minimaxNodes(currentGame.value, QUICKLY_COUNTED),
@@ -54,7 +53,7 @@ export const wholeNodes = computed(() => quickCount.value ?? slowCount.value.val
 
 export const COMPARED_ORDERS: Order[] = ["worst", "given", "best"];
 /** Beside deepening, a table or playouts, it is those that are being compared. */
-const comparesOrderings = computed(() => prunes.value && isOnePass.value && isPlain(scene.value.rival));
+const comparesOrderings = computed(() => prunes.value && isOnePass.value && can(scene.value.rival).isOnePass);
 const orderings = background(
   () => comparesOrderings.value && scene.value.mode === "compare" && isLarge.value,
   (worker, scene) => worker.run("orderingMaps", [scene, COMPARED_ORDERS]),

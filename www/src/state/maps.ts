@@ -18,7 +18,7 @@ import { playing } from "./game";
 import { isLarge } from "./pace";
 import { nameOfSearch, settingsOf, type Which } from "./searches";
 import { mainSearch, result, rivalResult, rivalSearch, stepIndex } from "./steps";
-import { isPlain, scene } from "./world";
+import { can, scene } from "./world";
 
 export interface MapRow {
   name: string;
@@ -49,7 +49,7 @@ export function mapOfPass(pass: PassSummary): SearchMap {
   return map;
 }
 
-const samples = (which: Which): boolean => settingsOf(which).agent === "mcts";
+const samples = (which: Which): boolean => can(settingsOf(which)).hasPlayouts;
 
 /** Whether the maps do the slider's work. A Monte Carlo tree's is no timeline. */
 export const mapsSeek = computed(() => showsMap.value && !samples("main") && !(rivalSearch.value && samples("rival")));
@@ -71,15 +71,15 @@ function rowOnScreen(which: Which, name: string): MapRow {
 export function mapRows(): MapRow[] {
   const [main, rival] = [settingsOf("main"), settingsOf("rival")];
   if (!rivalSearch.value) return [rowOnScreen("main", nameOfSearch(main))];
-  if (!isPlain(main) || !isPlain(rival)) {
+  if (!can(main).isOnePass || !can(rival).isOnePass) {
     return [rowOnScreen("main", nameOfSearch(main)), rowOnScreen("rival", nameOfSearch(rival))];
   }
 
   const isMistaken = scene.value.rival.mistakes.length > 0;
   const isAnOrdering = (which: Which) => {
-    const { agent, cutoff } = settingsOf(which);
+    const own = settingsOf(which);
     return (
-      agent === "alphabeta" && main.agent === agent && cutoff === main.cutoff && !(which === "rival" && isMistaken)
+      can(own).prunes && own.agent === main.agent && own.cutoff === main.cutoff && !(which === "rival" && isMistaken)
     );
   };
   const sides: Which[] = ["main", "rival"];
@@ -96,7 +96,7 @@ export function mapRows(): MapRow[] {
   };
   const isListed = (which: Which) => isAnOrdering(which) && COMPARED_ORDERS.includes(settingsOf(which).order);
   // Under the orderings, a search that prunes nothing would add only a solid bar.
-  const addsNothing = (which: Which) => orderings.length > 0 && settingsOf(which).agent !== "alphabeta";
+  const addsNothing = (which: Which) => orderings.length > 0 && !can(settingsOf(which)).prunes;
   const others = sides.filter((which) => !isListed(which) && !addsNothing(which));
   return [...orderings, ...others.map((which) => rowOnScreen(which, nameOf(which)))];
 }
@@ -131,7 +131,7 @@ export function titledMaps(step: number): Titled[] {
   if (showsPasses.value) return passes.value.filter(({ firstStep }) => firstStep <= step).map(titledPass);
   return mapRows().flatMap((shown) => {
     // Frames are exported at other steps than the one on screen.
-    const changes = !isPlain(settingsOf(shown.search === search ? "main" : "rival"));
+    const changes = !can(settingsOf(shown.search === search ? "main" : "rival")).isOnePass;
     const row = shown.search && changes ? { ...shown, map: mapOf(shown.search, step) } : shown;
     const saving = savingOf(row, step);
     const title = [row.name, saving?.counts, saving?.share].filter(Boolean).join(" · ");

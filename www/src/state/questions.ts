@@ -5,7 +5,7 @@ import { same } from "./same";
 import { changeSheet, practice, practise } from "./sheet";
 import { solving } from "./steps";
 import { typingIn } from "./undo";
-import { solvedFor, surveyed, unknownNames } from "./unknowns";
+import { solution, solvedFor, surveyed, unknownNames } from "./unknowns";
 import { currentGame } from "./world";
 
 /** Compared as text, so that typing an answer does not pose the question again. */
@@ -13,11 +13,11 @@ const pickedNode = computed(() => JSON.stringify(practice.value.about));
 
 /** For which values is a node pruned, or a move chosen? Null if the unknown decides neither. */
 export const rangeQuestion = computed(() => {
-  const unknown = solvedFor.value;
-  if (!solving.value || unknown === undefined) return null;
+  const [unknown, solved] = [solvedFor.value, solution.value];
+  if (!solving.value || unknown === undefined || !solved) return null;
   const picked: number[] | null = JSON.parse(pickedNode.value);
-  const [posed] = orRefusal(() => pose(currentGame.value, unknown, picked && Uint32Array.from(picked)));
-  return posed ? { unknown, ...posed } : null;
+  const [posed] = orRefusal(() => pose(currentGame.value, solved, picked && Uint32Array.from(picked)));
+  return posed ? { unknown, solved, ...posed } : null;
 });
 
 export type RangeQuestion = NonNullable<typeof rangeQuestion.value>;
@@ -38,7 +38,7 @@ export function writeRange(posed: RangeQuestion, text: string): void {
 
 export const judgement = computed(() => {
   const posed = rangeQuestion.value;
-  return posed && judgeRange(currentGame.value, posed.unknown, posed.question, rangeFor(posed));
+  return posed && judgeRange(currentGame.value, posed.solved, posed.question, rangeFor(posed));
 });
 
 export const askAbout = (about: number[]): void => practise({ about, checked: false, hints: 0 });
@@ -48,7 +48,7 @@ export const asksPrunable = computed(() => solving.value && solvedFor.value === 
 
 /** The first leaf that the answer to that is wrong about. */
 export const misjudged = computed(() => {
-  const path = asksPrunable.value && misjudgedLeaf(currentGame.value, practice.value.sheet);
+  const path = asksPrunable.value && misjudgedLeaf(surveyed.value, practice.value.sheet);
   return path ? surveyed.value.find((leaf) => same(leaf.path, Array.from(path))) : undefined;
 });
 

@@ -1,5 +1,4 @@
-// A scene as it is stored: without the fields that are at their defaults. An older copy of the page then opens any
-// scene that uses nothing new.
+// A scene as it is stored: without the fields that are at their defaults. That keeps links short.
 import { isLong, readScene, type Scene } from "../engine";
 import { same } from "./same";
 

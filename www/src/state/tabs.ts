@@ -1,6 +1,6 @@
 // Going from one tab or panel to another.
 import { computed, signal } from "@preact/signals";
-import { type Mode, needsTable, type Panel, type Scene } from "../engine";
+import { type Mode, nearestRival, type Panel, type Scene } from "../engine";
 import { loan } from "./away";
 import { showsCode } from "./findings";
 import { attempt, notice } from "./notice";
@@ -21,21 +21,16 @@ const wasAtCode = tabSignal("atCode", false);
 
 export const showsSettings = computed(() => scene.value.panel === "settings" || settingsBeside.value);
 
-/** The search that has one thing less. Minimax, the usual rival, could seldom go as deep as a table does. */
-function nearestRival({ options: { agent, deepen, table } }: Scene): Scene["rival"] {
-  const { rival } = sceneWith({});
-  if (agent === "mcts") return { ...rival, agent: "alphabeta" };
-  // Without its table, this search would be refused.
-  if (table && !deepen && needsTable(world.value.game))
-    return { ...rival, agent: agent === "minimax" ? "alphabeta" : "minimax", table };
-  return deepen || table ? { ...rival, agent: null, table: deepen && table } : rival;
+function rivalFor({ options }: Scene): Scene["rival"] {
+  const { game, info } = world.value;
+  return nearestRival(game, { ...options, agent: options.agent ?? info.agent }) as Scene["rival"];
 }
 
 function inMode(base: Scene, mode: Mode): Scene {
   const start = mode === "practice" ? BEFORE_SEARCH : {};
   // A mistake shown by the autograder is not a comparison that the user asked for, nor the other way round.
   const kept = base.rival.mistakes.length > 0 && mode !== base.mode ? sceneWith({}).rival : base.rival;
-  const rival = mode === "compare" && same(kept, sceneWith({}).rival) ? nearestRival(base) : kept;
+  const rival = mode === "compare" && same(kept, sceneWith({}).rival) ? rivalFor(base) : kept;
   const log = mode === "autograder" ? base.log || (heldText("log") ?? "") : base.log;
   const lab = { ...base.lab, challenge: null };
   const view = { ...base.view, ...start, peek: null };

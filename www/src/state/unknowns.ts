@@ -1,11 +1,12 @@
 // A tree's unknowns: the one that is solved for, what comes of it, and the values that they are held at.
 import { computed } from "@preact/signals";
-import { checkValue, numberLine, orRefusal, type Scene, survey, whenPruned } from "../engine";
+import { checkValue, numberLine, orRefusal, type Scene, solve, survey, whenPruned } from "../engine";
 import { t } from "../words";
 import { attempt } from "./notice";
 import { same } from "./same";
 import { configured } from "./scenes";
 import { change } from "./screen";
+import { solver } from "./solver";
 import { practising } from "./steps";
 import { annotate, currentGame, isOnePass, prunes, scene, world } from "./world";
 
@@ -15,26 +16,42 @@ export const unknownNames = computed(() => unknowns.value.map(([name]) => name))
 
 export const heldValue = (unknown: string): string => new Map(unknowns.value).get(unknown) ?? "";
 
-const searchPrunes = computed(() => prunes());
 const chosen = computed(() => unknownNames.value.find((name) => name === scene.value.unknown));
 
 /** In practice, all that is said of the unknowns would give the answer away. They are solved for one pass only. */
 export const showsUnknowns = computed(() => unknowns.value.length > 0 && !practising.value && isOnePass.value);
 
-/** Every leaf, in a tree whose leaves are all unknown. Otherwise none. */
-export const surveyed = computed(
-  () => (unknowns.value.length > 0 && orRefusal(() => survey(currentGame.value))[0]) || [],
+const surveyor = solver(
+  computed(() => unknowns.value.length > 1 || undefined),
+  (game, _, milliseconds) => survey(game, milliseconds),
+  (worker, scene, _, tell) => worker.run("survey", [scene], tell),
 );
+
+/** Every leaf, in a tree whose leaves are all unknown. Otherwise none. */
+export const surveyed = computed(() => surveyor.state.value.value ?? []);
+const isSurveying = computed(() => surveyor.state.value.nodes !== undefined);
 
 /** Undefined while all of them are surveyed at once. */
 export const solvedFor = computed(
-  () => chosen.value ?? (surveyed.value.length > 0 ? undefined : unknownNames.value[0]),
+  () => chosen.value ?? (isSurveying.value || surveyed.value.length > 0 ? undefined : unknownNames.value[0]),
 );
 
-export const solution = computed(() => {
-  const unknown = solvedFor.value;
-  return unknown === undefined ? undefined : orRefusal(() => numberLine(currentGame.value, unknown));
-});
+const oneUnknown = solver(solvedFor, solve, (worker, scene, unknown, tell) =>
+  worker.run("solve", [scene, unknown], tell),
+);
+
+/** The solver whose answer the screen is waiting for, or shows. */
+export const activeSolver = computed(() => (solvedFor.value === undefined ? surveyor : oneUnknown));
+export const isBeingSolved = computed(() => activeSolver.value.state.value.nodes !== undefined);
+export const solution = computed(() => oneUnknown.state.value.value);
+export const solvedLine = computed(
+  () => solution.value && orRefusal(() => numberLine(currentGame.value, solution.value as Uint8Array))[0],
+);
+
+export function driveSolving(): void {
+  surveyor.drive();
+  oneUnknown.drive();
+}
 
 export const prunableLeaves = computed(() =>
   showsUnknowns.value && solvedFor.value === undefined
@@ -46,9 +63,9 @@ const selectedPath = computed(() => scene.value.view.selected);
 
 /** The values of the unknown for which the selected node is pruned. */
 const selectedPruning = computed(() => {
-  const [unknown, path] = [solvedFor.value, selectedPath.value];
-  if (!searchPrunes.value || unknown === undefined || !path?.length) return null;
-  return orRefusal(() => whenPruned(currentGame.value, unknown, path))[0];
+  const [solved, path] = [solution.value, selectedPath.value];
+  if (!prunes.value || !solved || !path?.length) return null;
+  return orRefusal(() => whenPruned(solved, path))[0];
 });
 
 export const solveFor = (unknown: string | null): void => annotate(() => ({ unknown }));

@@ -1,7 +1,7 @@
 // The scene on screen together with its game and searches. They are replaced as one, so nothing shown is ever stale.
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type {
-  Agent,
+  Capabilities,
   Game,
   GameInfo,
   GameProfile,
@@ -9,6 +9,7 @@ import type {
   Refusal,
   Scene,
   Search,
+  SearchChoice,
   Setting,
   SourceInfo,
   View,
@@ -16,6 +17,7 @@ import type {
 import {
   addsTable,
   briefInfo,
+  capabilitiesOf,
   gameAfter,
   gameOf,
   isLong,
@@ -34,6 +36,8 @@ import { same } from "./same";
 export const QUICK_MILLISECONDS = 40;
 const PAINT_MILLISECONDS = 50;
 
+/** A search as the options, a rival or an entrant hold it. */
+type StoredChoice = Pick<Scene["rival"], keyof SearchChoice>;
 type Slot = "main" | "rival" | "peek";
 const SLOTS: Slot[] = ["main", "rival", "peek"];
 
@@ -59,14 +63,14 @@ export const profile = computed(() => profileOf(world.value.info.kind) as GamePr
 const settings = computed(() => world.value.source.settings);
 /** Whether the game on screen has a use for a setting. */
 export const accepts = (setting: Setting): boolean => settings.value.includes(setting);
-/** Among several players no agent does. */
-export const prunes = (agent: Agent = world.value.info.agent): boolean =>
-  agent === "alphabeta" && !world.value.source.hasSeveralPlayers;
-
-/** Whether a search is without deepening, a table or playouts. */
-export const isPlain = ({ agent, deepen, table }: Pick<Scene["rival"], "agent" | "deepen" | "table">): boolean =>
-  agent !== "mcts" && !deepen && !table;
-export const isOnePass = computed(() => isPlain(scene.value.options));
+/** What a search can do in the game on screen. One that names no agent has the main search's. */
+export const can = ({ agent, deepen, table }: StoredChoice): Capabilities =>
+  capabilitiesOf(currentGame.value, { agent: agent ?? mainAgent.value, deepen, table });
+const mainAgent = computed(() => world.value.info.agent);
+const mainOptions = computed(() => scene.value.options);
+export const mainCan = computed(() => can(mainOptions.value));
+export const prunes = computed(() => mainCan.value.prunes);
+export const isOnePass = computed(() => mainCan.value.isOnePass);
 
 /** A scene whose search is still running, or that waits while a long text is read. */
 export const pending = signal<Scene | null>(null);
@@ -125,7 +129,7 @@ function release(dropped: Draft | undefined, kept: Draft | undefined): void {
  * Shows a scene, at once or when its search ends. It throws a refusal, and then nothing has changed. One that only
  * the worker finds is reported instead, and the old scene stays.
  */
-export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = {}): void {
+export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}): void {
   const [old, awaited] = [current.peek(), pending.peek()];
   const sameSearch = (other: Scene, slot: Slot) => same(partOf(other, slot), partOf(next, slot));
   if (awaited && sameGame(awaited, next) && SLOTS.every((slot) => sameSearch(awaited, slot))) {
@@ -135,7 +139,7 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
 
   const reusable = old && sameGame(old.scene, next) ? old : undefined;
   if (!reusable && isLong(next.source) && !mayPause) {
-    afterReadingLine(next, (latest) => show(latest, outlines));
+    afterReadingLine(next, (latest) => show(latest, traces));
     return;
   }
   const game = reusable?.game ?? gameFor(next, old);
@@ -150,14 +154,14 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
   let shown = false;
   try {
     for (const slot of SLOTS) {
-      const [part, outline] = [partOf(next, slot), outlines[slot]];
+      const [part, trace] = [partOf(next, slot), traces[slot]];
       if (!part) continue;
       // A scene does not say which run it shows.
       const isOfAnotherRun = slot === "rival" && reusable?.finding !== finding;
       if (reusable && sameSearch(reusable.scene, slot) && !isOfAnotherRun) draft[slot] = reusable[slot];
-      else draft[slot] = outline ? resumeSearch(game, part, outline) : searchWithin(game, part, QUICK_MILLISECONDS);
+      else draft[slot] = trace ? resumeSearch(game, part, trace) : searchWithin(game, part, QUICK_MILLISECONDS);
       if (!draft[slot]) {
-        searchInBackground(next, part, (outline) => ({ ...outlines, [slot]: outline }));
+        searchInBackground(next, part, (trace) => ({ ...traces, [slot]: trace }));
         return;
       }
     }
@@ -173,21 +177,21 @@ export function show(next: Scene, outlines: Partial<Record<Slot, Uint8Array>> = 
   }
 }
 
-function searchInBackground(next: Scene, part: Part, gathered: (outline: Uint8Array) => Parameters<typeof show>[1]) {
+function searchInBackground(next: Scene, part: Part, gathered: (trace: Uint8Array) => Parameters<typeof show>[1]) {
   clearTimeout(readingTimer);
   pending.value = next;
   pendingNodes.value = 0;
   const count = (nodes: number) => {
     pendingNodes.value = nodes;
   };
-  const finish = (outline: Uint8Array) =>
+  const finish = (trace: Uint8Array) =>
     batch(() => {
       const latest = wanted.value;
       pending.value = null;
-      show(latest, gathered(outline));
+      show(latest, gathered(trace));
     });
   background
-    .run("outline", [next, part], count)
+    .run("trace", [next, part], count)
     .then(finish)
     .catch((error) => {
       cancel();

@@ -9,7 +9,7 @@ import { boardPercent, hasHeader, presenting, sideHidden, switchPresenting } fro
 import { asksPrunable, rangeQuestion } from "../state/questions";
 import { lastStep, stepIndex } from "../state/steps";
 import { embedded } from "../state/storage";
-import { showsUnknowns } from "../state/unknowns";
+import { isBeingSolved, showsUnknowns } from "../state/unknowns";
 import { cancel, isOnePass, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { LoggedTree } from "./autograder/LoggedTree";
@@ -33,6 +33,7 @@ import { SolvePrunableFooter, SolveRangeFooter } from "./practice/SolveUnknowns"
 import { Worksheet } from "./practice/Worksheet";
 import { Side } from "./Side";
 import { TreePanel } from "./tree/TreePanel";
+import { SolverStatus } from "./unknowns/SolverStatus";
 import { Unknowns } from "./unknowns/Unknowns";
 import { WorkLines } from "./work/WorkLines";
 
@@ -76,6 +77,12 @@ function Footer() {
   const { mode, practice } = scene.value;
   if (mode !== "practice") return <StepFooter />;
   if (!isOnePass.value) return null;
+  if (practice.task === "solve" && isBeingSolved.value)
+    return (
+      <footer>
+        <SolverStatus />
+      </footer>
+    );
   if (rangeQuestion.value) return <SolveRangeFooter {...rangeQuestion.value} />;
   if (asksPrunable.value) return <SolvePrunableFooter />;
   return { predict: <PredictFooter />, solve: <SolveFooter />, generate: null }[practice.task];

@@ -1,15 +1,16 @@
 import { changeRival } from "../state/scenes";
 import { showPanel } from "../state/tabs";
-import { accepts, isPlain, wanted, world } from "../state/world";
+import { accepts, can, mainCan, wanted, world } from "../state/world";
 import { t } from "../words";
 import { wordMistake } from "../words/course";
 import { Select, Tabs } from "./fields";
 import { MistakeChoice } from "./MistakeChoice";
-import { SearchChoice } from "./SearchChoice";
+import { SearchMenu } from "./SearchMenu";
 
 export function Compare() {
   const [{ rival, options, panel }, { info, source }] = [wanted.value, world.value];
   const agent = rival.agent ?? info.agent;
+  const [mainSamples, rivalSamples] = [mainCan.value.hasPlayouts, can(rival).hasPlayouts];
   const view = (name: string) => showPanel(name === "growth" ? name : null);
   return (
     <>
@@ -22,14 +23,14 @@ export function Compare() {
       {panel !== "growth" && (
         <div class="grid even">
           {!source.hasSeveralPlayers && (
-            <SearchChoice
+            <SearchMenu
               label={t.secondSearch}
               value={{ ...rival, agent }}
-              reflex={false}
-              onChange={(searcher) => changeRival({ ...searcher, mistakes: isPlain(searcher) ? rival.mistakes : [] })}
+              isForRival
+              onChange={(choice) => changeRival({ ...choice, mistakes: can(choice).isOnePass ? rival.mistakes : [] })}
             />
           )}
-          {agent !== "mcts" && (
+          {!rivalSamples && (
             <Select
               label={t.order}
               value={rival.order ?? options.order}
@@ -37,8 +38,8 @@ export function Compare() {
               onChange={(order) => changeRival({ order })}
             />
           )}
-          {accepts("mistakes") && info.agent !== "mcts" && <MistakeChoice />}
-          {agent !== "mcts" && info.agent !== "mcts" && (
+          {accepts("mistakes") && !mainSamples && <MistakeChoice />}
+          {!rivalSamples && !mainSamples && (
             <p class="aside whole">{[...rival.mistakes.map(wordMistake), t.onlyHereKey].join(t.space)}</p>
           )}
         </div>

@@ -19,7 +19,7 @@ import { figureRequest, nameOfMove, screenFrame, type Which } from "../state/sea
 import { practice } from "../state/sheet";
 import { lastStep, mainSearch, practising, result, solving, stepIndex } from "../state/steps";
 import { unknownNames } from "../state/unknowns";
-import { accepts, profile, world } from "../state/world";
+import { accepts, mainCan, profile, world } from "../state/world";
 import { t } from "../words";
 import { wordHazard } from "../words/course";
 import { figureWords } from "../words/games";
@@ -175,9 +175,7 @@ export function Export() {
       )}
       <Check label={t.greyscale} value={grey} onChange={setGrey} />
       <h3>{solving.value ? t.yourSheet : t.thisStep}</h3>
-      {subject === "tree" && world.value.info.agent !== "mcts" && (
-        <Check label={t.blank} value={blank} onChange={setBlank} />
-      )}
+      {subject === "tree" && !mainCan.value.hasPlayouts && <Check label={t.blank} value={blank} onChange={setBlank} />}
       {hidesLeaves && <p class="problem">{t.hidesLeaves}</p>}
       {buttons((output) =>
         saving(`${subject}.${FORMATS[output][1]}`, () => picture(output, stepIndex.value, blank ? "blank" : "step")),

@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import type { Curve, Scene } from "../engine";
 import { nameOfSearch, settingsOf } from "../state/searches";
-import { isOnePass, scene, world } from "../state/world";
+import { can, isOnePass, scene, world } from "../state/world";
 import { t } from "../words";
 import { count } from "../words/both";
 import { useTask } from "./hooks";
@@ -95,7 +95,7 @@ export function Growth() {
       <p>{`${t.convention} · ${t.conventions[scene.value.options.cutoff]}`}</p>
       {value ? <Plot curves={value} searched={info.plies} /> : <p class="grow">{failure?.() ?? t.working}</p>}
       <p class="aside">
-        {[t.growthCaption, !isOnePass.value && t.ownCurve(nameOfSearch(own), own.agent === "mcts", own.deepen)]
+        {[t.growthCaption, !isOnePass.value && t.ownCurve(nameOfSearch(own), can(own).hasPlayouts, can(own).hasPasses)]
           .filter(Boolean)
           .join(t.space)}
       </p>

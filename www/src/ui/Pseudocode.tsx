@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { listing, type NodeInfo, type Window, writeNumbers } from "../engine";
 import { mainSearch, step } from "../state/steps";
-import { world } from "../state/world";
+import { mainCan, world } from "../state/world";
 import { t } from "../words";
 import { joined, wordStatement } from "../words/explain";
 import { GAMES } from "../words/games";
@@ -44,8 +44,8 @@ function NumberLine({ window: { alpha, beta }, value }: { window: Window; value:
 export function Pseudocode() {
   const { index, stack } = step.value;
   const node = stack.at(-1) as NodeInfo;
-  const { kind, agent } = world.value.info;
-  const samples = agent === "mcts";
+  const { kind } = world.value.info;
+  const samples = mainCan.value.hasPlayouts;
   const calls = stack.slice(-SHOWN_CALLS);
   const numbers = calls.flatMap(({ running, window }) => [running ?? 0, window?.alpha ?? 0, window?.beta ?? 0]);
   const texts = writeNumbers(mainSearch.value, Float64Array.from(numbers));

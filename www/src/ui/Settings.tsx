@@ -1,8 +1,8 @@
-import { constants, type MazeInfo, type Options } from "../engine";
+import { constants, type MazeInfo, type Options, type SearchChoice } from "../engine";
 import { speed } from "../state/game";
 import { configure } from "../state/scenes";
 import { depthBeforeThinking } from "../state/thinking";
-import { accepts, annotate, wanted, world } from "../state/world";
+import { accepts, annotate, can, mainCan, wanted, world } from "../state/world";
 import { t } from "../words";
 import { word } from "../words/games";
 import { BOARDS } from "./board/boards";
@@ -10,7 +10,7 @@ import { MOST_U32 } from "./choices";
 import { EvaluationChoice } from "./EvaluationChoice";
 import { Check, NumberField, Select, TextField } from "./fields";
 import { ExplorationSlider, PlayoutsField } from "./SamplingSettings";
-import { SearchChoice, type Searcher } from "./SearchChoice";
+import { SearchMenu } from "./SearchMenu";
 import { SourceChoice } from "./SourceChoice";
 
 const depthUnit = ({ depth, plies }: Options) =>
@@ -19,7 +19,7 @@ const depthUnit = ({ depth, plies }: Options) =>
 const searchedDepth = (unit: "depth" | "plies"): number =>
   unit === "plies" ? world.value.info.plies : world.value.source.rounds;
 
-const choose = (searcher: Searcher) => configure({ ...searcher, ...depthBeforeThinking() });
+const choose = (choice: SearchChoice) => configure({ ...choice, ...depthBeforeThinking() });
 
 export function MainSettings() {
   const [{ options: chosen, lab, mode, rival }, { info, source }] = [wanted.value, world.value];
@@ -27,13 +27,14 @@ export function MainSettings() {
   const options = lab.challenge ? { ...chosen, depth: null, plies: info.plies } : chosen;
   const agent = options.agent ?? info.agent;
   const unit = depthUnit(options);
-  const agents = [agent, ...(mode === "compare" ? [rival.agent ?? agent] : [])];
-  const samples = agents.includes("mcts");
-  const hasDepth = agent !== "reflex" && agents.some((agent) => agent !== "mcts");
+  const main = can(options);
+  const second = mode === "compare" ? can({ ...rival, agent: rival.agent ?? agent }) : main;
+  const samples = main.hasPlayouts || second.hasPlayouts;
+  const hasDepth = main.isDepthFirst || (main.hasPlayouts && !second.hasPlayouts);
   return (
     <div class="grid main-settings">
       <SourceChoice />
-      <SearchChoice label={t.agent} value={{ ...options, agent }} reflex={accepts("reflex")} onChange={choose} />
+      <SearchMenu label={t.agent} value={{ ...options, agent }} onChange={choose} />
       {samples && <PlayoutsField />}
       {hasDepth && (
         <NumberField
@@ -103,7 +104,7 @@ function MazeSettings({ maze }: { maze: MazeInfo }) {
 
 export function MoreSettings() {
   const [{ options, view }, { source, info }] = [wanted.value, world.value];
-  const samples = info.agent === "mcts";
+  const samples = mainCan.value.hasPlayouts;
   const Rules = BOARDS[info.kind]?.Rules;
   const recount = (unit: "depth" | "plies") => configure({ depth: null, plies: null, [unit]: searchedDepth(unit) });
   const viewing = (key: "hideUnvisited" | "unfoldAll") => (on: boolean) =>

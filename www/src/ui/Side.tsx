@@ -3,7 +3,7 @@ import { hasHeader } from "../state/preferences";
 import { embedded } from "../state/storage";
 import { showsSettings, switchPanel, switchSettings } from "../state/tabs";
 import { think, thinking } from "../state/thinking";
-import { profile, scene } from "../state/world";
+import { can, profile, scene } from "../state/world";
 import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
 import { Board } from "./board/Board";
@@ -28,7 +28,7 @@ export function Side() {
       {mode === "autograder" && <Autograder />}
       {!textOnly && !generating && <Board roomy={roomy && mode === "explore"} />}
       {full && !generating && <MainSettings />}
-      {!hasHeader.value && roomy && options.agent === "mcts" && <ExplorationSlider />}
+      {!hasHeader.value && roomy && can(options).hasPlayouts && <ExplorationSlider />}
       {mode === "compare" && !embedded && <Compare />}
       {mode === "practice" && <Practice />}
       {mode === "lab" && <Lab />}
@@ -38,7 +38,7 @@ export function Side() {
           {mode === "explore" && (
             <Unfolder label={t.code} open={panel === "code"} onClick={() => switchPanel("code")} />
           )}
-          {mode === "explore" && options.deepen && (
+          {mode === "explore" && can(options).hasPasses && (
             <button type="button" class="think" disabled={thinking.value} onClick={think}>
               {thinking.value ? t.working : t.think}
             </button>

@@ -215,6 +215,14 @@ export const frameWords = {
     (nodes: number) => `Searching: ${count(nodes)} nodes`,
     (nodes) => `正在搜索：${count(nodes)} 个节点`,
   ),
+  solvingNodes: both(
+    (nodes: number) => `Solving: ${count(nodes)} nodes`,
+    (nodes) => `正在求解：${count(nodes)} 个节点`,
+  ),
+  solvingCancelled: both(
+    "Solving was cancelled. It starts again at the next change.",
+    "已取消求解，下次修改后会重新开始。",
+  ),
   reading: both("Reading…", "正在读取…"),
   onlyTheStart: both(
     (length: number) => `The start of ${count(length)} characters`,

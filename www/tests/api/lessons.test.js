@@ -172,9 +172,15 @@ const CLAIMS = {
   "unknown-leaves": [
     [({ step }) => [step.cut.value, step.cut.bound, step.cut.skipped > 0], [3, 5, true], "said"],
     [({ result, labels }) => [result.value, result.choice === 1, labels([1]).includes("")], [6, true, false], "said"],
-    [({ game, scene }) => engine.whenPruned(game, "x", scene.view.selected), { code: "when", ranges: ["x < 5"] }],
     [
-      ({ game }) => [engine.survey(game).length, engine.survey(game).filter(({ witness }) => witness).length],
+      ({ game, scene }) => engine.whenPruned(engine.solve(game, "x", Infinity), scene.view.selected),
+      { code: "when", ranges: ["x < 5"] },
+    ],
+    [
+      ({ game }) => [
+        engine.survey(game, Infinity).length,
+        engine.survey(game, Infinity).filter(({ witness }) => witness).length,
+      ],
       [8, 3],
       "said",
     ],

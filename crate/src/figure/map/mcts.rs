@@ -4,7 +4,8 @@ use super::{COLUMNS, Cell, Fill, MOST_ROWS, NamedMove, SearchMap, Span};
 use crate::history::{History, MctsHistory, Status};
 use crate::search::mcts::ROOT;
 
-pub fn map(history: &dyn History, sampled: &MctsHistory, step: u64) -> SearchMap {
+pub fn map(sampled: &MctsHistory, step: u64) -> SearchMap {
+    let history: &dyn History = sampled;
     let explorer = &history.scope().explorer;
     let total = f64::from(sampled.score(ROOT, step).visits.max(1));
     let mut cells: Vec<Cell> = Vec::new();

@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 
-use super::{COLUMNS, Fill, SearchMap, frontier, is_needed};
+use super::depth_first::{frontier, is_needed, map};
+use super::{COLUMNS, Fill};
 use crate::history::StepKind;
 use crate::testing::*;
 use crate::{Game, Options};
 
 #[test]
 fn each_node_shares_its_width_among_its_children() {
-    let map = SearchMap::new(&*history("[[3, 4], [2, 8, 9]]", "{}"), crate::history::END);
+    let map = map(&*history("[[3, 4], [2, 8, 9]]", "{}"), crate::history::END);
     let twelfths = |share: f64| (12.0 * share).round() as u32;
     let cells: Vec<_> =
         map.cells.iter().map(|cell| (cell.row, twelfths(cell.left), twelfths(cell.right), cell.fill)).collect();
@@ -43,7 +44,7 @@ proptest! {
         let reached: Vec<f64> = (0..=history.last_step()).map(|step| frontier(&*history, step).reached).collect();
         prop_assert!(reached.is_sorted() && reached[0] == 0.0 && reached[reached.len() - 1] == 1.0);
 
-        let map = SearchMap::new(&*history, crate::history::END);
+        let map = map(&*history, crate::history::END);
         for (column, &step) in map.steps.iter().enumerate().step_by(37) {
             let x = (column as f64 + 0.5) / COLUMNS as f64;
             let is_pruned = map.cells.iter().any(|cell| cell.fill == Fill::Pruned && cell.left < x && x < cell.right);

@@ -1,7 +1,7 @@
 //! Reads a log once, into the tables that questions are answered from.
 
 use super::evidence::Evidence;
-use super::{Log, Logged, LoggedCall, LoggedStep, Mentioned, Pass};
+use super::{EventLog, IndexedCall, IndexedPass, Logged, LoggedStep, Mentioned};
 use crate::history::{Path, Scope, SoFar};
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{Event, HitKind, Mover, NodeNumber, Value};
@@ -9,9 +9,16 @@ use crate::search::{Interval, Knowledge, NodeState, Tally, Window};
 
 impl Logged {
     /// Refuses a log that has no step, or that speaks of a node or a call which does not exist.
-    pub fn new(scope: Scope, log: Log) -> Result<Logged> {
-        let logged =
-            Logged { scope, passes: Vec::new(), nodes: Vec::new(), calls: Vec::new(), steps: Vec::new(), recap: None };
+    pub fn new(scope: Scope, log: EventLog) -> Result<Logged> {
+        let logged = Logged {
+            scope,
+            passes: Vec::new(),
+            nodes: Vec::new(),
+            calls: Vec::new(),
+            steps: Vec::new(),
+            table_hits: None,
+            truncation: None,
+        };
         let mut indexer =
             Indexer { logged, numbered: Vec::new(), open: Vec::new(), path: Path::new(), tally: Tally::default() };
         let mut events = log.events.into_iter().peekable();
@@ -90,7 +97,7 @@ impl Indexer {
         self.next_step().checked_sub(1)
     }
 
-    fn current_call(&mut self) -> Option<&mut LoggedCall> {
+    fn current_call(&mut self) -> Option<&mut IndexedCall> {
         Some(&mut self.logged.calls[self.open.last()?.call])
     }
 
@@ -116,7 +123,7 @@ impl Indexer {
         let first_step = self.next_step();
         let root = self.logged.nodes.len();
         self.logged.nodes.push(Mentioned { generated: Some(first_step), ..Mentioned::default() });
-        self.logged.passes.push(Pass { first_step, plies, root });
+        self.logged.passes.push(IndexedPass { first_step, plies, root });
         self.numbered = vec![root];
         self.open.clear();
     }
@@ -165,7 +172,7 @@ impl Indexer {
         }
         let call = calls.len();
         nodes[node].calls.push(call);
-        calls.push(LoggedCall {
+        calls.push(IndexedCall {
             node,
             caller: self.open.last().map(|caller| caller.call),
             arrival,

@@ -4,25 +4,29 @@ mod event_builder;
 mod evidence;
 mod indexing;
 
-use super::{CallNotes, ChildOrder, History, Moment, NodeLifetime, Path, Recap, Scope, Skip, SoFar, Visit, VisitEnd};
-use crate::limits;
-use crate::problem::Result;
-use crate::search::plain::{self, Event, Sink, Value};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CallNotes, ChildOrder, History, Moment, NodeLifetime, Pass, Path, Scope, Skip, SoFar, TableHits, Truncation, Visit,
+    VisitEnd,
+};
+use crate::search::plain::{Event, Sink, Value};
 use crate::search::{Interval, Tally, Window};
 
 /// The first events of a search, up to a cap. The calls that are open at the cap are never finished.
-pub struct Log {
+#[derive(Serialize, Deserialize)]
+pub struct EventLog {
     events: Vec<Event>,
     cap: usize,
 }
 
-impl Log {
-    pub fn new(cap: usize) -> Log {
-        Log { events: Vec::new(), cap }
+impl EventLog {
+    pub fn new(cap: usize) -> EventLog {
+        EventLog { events: Vec::new(), cap }
     }
 }
 
-impl<C: ?Sized> Sink<C> for Log {
+impl<C: ?Sized> Sink<C> for EventLog {
     fn hear(&mut self, event: Event, _: &C) {
         if self.events.len() < self.cap {
             self.events.push(event);
@@ -32,14 +36,15 @@ impl<C: ?Sized> Sink<C> for Log {
 
 pub struct Logged {
     scope: Scope,
-    passes: Vec<Pass>,
+    passes: Vec<IndexedPass>,
     nodes: Vec<Mentioned>,
-    calls: Vec<LoggedCall>,
+    calls: Vec<IndexedCall>,
     steps: Vec<LoggedStep>,
-    recap: Option<Recap>,
+    table_hits: Option<TableHits>,
+    truncation: Option<Truncation>,
 }
 
-struct Pass {
+struct IndexedPass {
     first_step: u64,
     plies: u32,
     root: usize,
@@ -63,7 +68,7 @@ struct Mentioned {
     skipped_moves: Vec<u32>,
 }
 
-struct LoggedCall {
+struct IndexedCall {
     node: usize,
     caller: Option<usize>,
     arrival: u64,
@@ -82,15 +87,8 @@ struct LoggedStep {
 }
 
 impl Logged {
-    /// Runs the plain search that the game calls for, with the scope's habits.
-    pub fn record(scope: Scope) -> Result<Logged> {
-        let mut log = Log::new(limits::LOGGED_EVENTS);
-        scope.explorer.at(&scope.origin, |board| plain::search(board, &scope.spec, &*scope.hooks, &mut log))??;
-        Logged::new(scope, log)
-    }
-
-    fn pass(&self, step: u64) -> &Pass {
-        &self.passes[self.passes.partition_point(|pass| pass.first_step <= step) - 1]
+    fn number_of_pass(&self, step: u64) -> usize {
+        self.passes.partition_point(|pass| pass.first_step <= step) - 1
     }
 
     fn path(&self, node: usize) -> Path {
@@ -104,7 +102,7 @@ impl Logged {
     fn toward(&self, path: &[u32], step: u64) -> impl Iterator<Item = &Mentioned> {
         let below = path.strip_prefix(&self.scope.origin[..]);
         let mut moves = below.unwrap_or_default().iter();
-        let root = below.map(|_| self.pass(step).root);
+        let root = below.map(|_| self.passes[self.number_of_pass(step)].root);
         let places =
             std::iter::successors(root, move |&node| *self.nodes[node].children.get(*moves.next()? as usize)?);
         places.map(|place| &self.nodes[place])
@@ -115,17 +113,17 @@ impl Logged {
     }
 
     /// The latest call on the node to have begun by `step`, or else the first.
-    fn call(&self, node: &Mentioned, step: u64) -> Option<&LoggedCall> {
+    fn call(&self, node: &Mentioned, step: u64) -> Option<&IndexedCall> {
         let begun = node.calls.partition_point(|&call| self.calls[call].arrival <= step);
         node.calls.get(begun.saturating_sub(1)).map(|&call| &self.calls[call])
     }
 
-    fn visit(&self, call: &LoggedCall) -> Visit {
+    fn visit(&self, call: &IndexedCall) -> Visit {
         let end = call.end.clone().map(|(step, value, known)| {
             let work = self.steps[step as usize].tally.since(call.before);
             VisitEnd { step, value, known, work }
         });
-        let LoggedCall { arrival, entry, .. } = *call;
+        let IndexedCall { arrival, entry, .. } = *call;
         Visit { arrival, entry, evaluation: call.evaluation.clone(), end, notes: call.notes.clone() }
     }
 
@@ -150,8 +148,11 @@ impl History for Logged {
         self.steps.len() as u64 - 1
     }
 
-    fn plies(&self, step: u64) -> u32 {
-        self.pass(step).plies
+    fn pass(&self, step: u64) -> Pass {
+        let number = self.number_of_pass(step);
+        let IndexedPass { first_step, plies, .. } = self.passes[number];
+        let last_step = self.passes.get(number + 1).map_or(self.last_step(), |next| next.first_step - 1);
+        Pass { number, first_step, last_step, plies }
     }
 
     fn moment(&self, step: u64) -> Moment {
@@ -187,7 +188,7 @@ impl History for Logged {
 
     fn child_order(&self, path: &[u32], step: u64) -> ChildOrder {
         let Some(node) = self.find(path, step) else { return ChildOrder::default() };
-        let count = self.scope.facts(path, self.plies(step)).map_or(0, |facts| facts.moves);
+        let count = self.scope.facts(path, self.pass(step).plies).map_or(0, |facts| facts.moves);
         let mut listed = vec![false; count];
         let mentioned = node.searched_moves.iter().chain(&node.skipped_moves).copied();
         let is_new = |&index: &u32| !std::mem::replace(&mut listed[index as usize], true);
@@ -202,7 +203,11 @@ impl History for Logged {
         (number > 0 && step < self.steps.len()).then_some(step as u64)
     }
 
-    fn recap(&self) -> Option<&Recap> {
-        self.recap.as_ref()
+    fn table_hits(&self) -> Option<&TableHits> {
+        self.table_hits.as_ref()
+    }
+
+    fn truncation(&self) -> Option<Truncation> {
+        self.truncation
     }
 }

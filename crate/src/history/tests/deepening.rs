@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::{from_a_worker, searched};
-use crate::figure::map::SearchMap;
-use crate::figure::{Figure, Request, Style, View};
-use crate::history::{END, History, Status, StepKind};
+use crate::figure::{self, Figure, Request, Style, View};
+use crate::history::{END, History, Status, StepKind, Truncation};
 use crate::problem::SearchError;
+use crate::scene::Part;
 use crate::search::plain::HitKind;
 use crate::testing::*;
 use crate::{Agent, Game, Options, story};
@@ -16,14 +16,14 @@ pub(super) fn look_at(history: &dyn History, step: u64) {
     let view = View { step: Some(step), ..View::default() };
     let style = Style { frame: Some((690.0, 440.0)), ..Style::default() };
     let figure = Figure::new(&Request::new(history, &view, &style)).unwrap();
-    assert!(!story::about_step(history, step).unwrap().is_empty());
-    assert!(!story::listing(history, step).unwrap().is_empty());
-    story::outlook(history, step, None).unwrap();
+    assert!(!story::of(history).about_step(step).unwrap().is_empty());
+    assert!(!story::of(history).pseudocode(step).unwrap().is_empty());
+    story::of(history).outlook(step, None).unwrap();
     for node in &figure.nodes {
-        assert!(!story::about_node(history, &node.path, step, None).unwrap().is_empty());
-        story::outlook(history, step, Some(&node.path)).unwrap();
+        assert!(!story::of(history).about_node(&node.path, step, None).unwrap().is_empty());
+        story::of(history).outlook(step, Some(&node.path)).unwrap();
     }
-    SearchMap::new(history, step);
+    figure::of(history).map(step);
 }
 
 fn position(history: &dyn History, path: &[u32]) -> String {
@@ -55,31 +55,30 @@ proptest! {
         prop_assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
         prop_assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, decision.leaves));
 
-        let recap = history.recap().unwrap();
         let agent = Some(if agent == Agent::Expectimax { agent } else { Agent::Minimax });
         let whole = searched(&source, Options { agent, plies: Some(history.plies(END)), order, ..Options::default() });
         for path in history.visited() {
             let (known, truth) = (history.node(&path, END).unwrap().known, whole.node(&path, END).unwrap().returned.unwrap());
             prop_assert!(known.low <= truth && truth <= known.high, "{path:?}: {known:?} for {truth}");
         }
-        prop_assert_eq!(recap.logged_hits.len() as u64, recap.hits);
-        for hit in &recap.logged_hits {
+        prop_assert_eq!(history.table_hits().map(|hits| hits.logged.len() as u64 == hits.count), table.then_some(true));
+        for hit in history.table_hits().into_iter().flat_map(|hits| &hits.logged) {
             let step = history.seek(hit.step).unwrap();
             let table_hit = history.table_hit(&step.node().path, hit.step).unwrap();
             let earlier = table_hit.earlier.unwrap();
             prop_assert_eq!((step.kind, table_hit.kind == HitKind::Value), (StepKind::TableHit, table_hit.known.low == table_hit.known.high));
             prop_assert_eq!(position(&*history, &earlier.path), position(&*history, &step.node().path));
-            let then = history.node(&earlier.path, recap.passes[earlier.pass].last_step).unwrap();
+            let then = history.node(&earlier.path, history.passes().nth(earlier.pass).unwrap().last_step).unwrap();
             prop_assert!(then.steps.unwrap().1 < hit.step && [table_hit.known.low, table_hit.known.high].contains(&then.returned.unwrap()));
         }
         look_at(&*history, (share * history.last_step() as f64) as u64);
-        story::tour(&*history).unwrap().into_iter().for_each(|step| look_at(&*history, step));
+        story::of(&*history).tour().unwrap().into_iter().for_each(|step| look_at(&*history, step));
     }
 
     #[test]
     fn each_pass_starts_down_the_last_ones_best_line(source in prop_oneof![any_maze(), any_board_game()], cutoff in any_cutoff()) {
         let history = searched(&source, Options { plies: Some(5), cutoff, deepen: true, ..Options::default() });
-        for pair in history.recap().unwrap().passes.windows(2) {
+        for pair in history.passes().collect::<Vec<_>>().windows(2) {
             let line = history.end_of_principal_variation(&[], pair[0].last_step);
             prop_assert_eq!(history.moment(pair[1].first_step + line.len() as u64).calls.pop(), Some(line));
         }
@@ -89,7 +88,7 @@ proptest! {
 #[test]
 fn what_lies_below_a_hit_is_never_searched() {
     let history = history("nim 1 1 1", r#"{"agent": "minimax", "table": true}"#);
-    let hit = history.recap().unwrap().logged_hits[0].step;
+    let hit = history.table_hits().unwrap().logged[0].step;
     assert_eq!(history.seek(hit).unwrap().node().path, [1, 0]);
     assert_eq!(history.table_hit(&[1, 0], hit).unwrap().earlier.unwrap().path, [0, 0]);
     assert_eq!(
@@ -102,17 +101,16 @@ fn what_lies_below_a_hit_is_never_searched() {
 #[test]
 fn a_search_too_large_to_log_keeps_the_top_of_every_pass() {
     let game = game("connect4", r#"{"plies": 10, "deepen": true, "table": true}"#);
-    let ((history, _), decision) = (from_a_worker(&game), game.decide().unwrap());
-    let recap = history.recap().unwrap();
-    let logged = recap.logged_plies.unwrap() as usize;
-    assert!(history.last_step() < decision.nodes / 4 && recap.passes.len() == 10);
+    let ((history, _), decision) = (from_a_worker(&game, &Part::Main), game.decide().unwrap());
+    let Some(Truncation::TopPlies(logged)) = history.truncation() else { panic!("it is logged whole") };
+    assert!(history.last_step() < decision.nodes / 4 && history.passes().count() == 10);
     assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
     assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, decision.leaves));
 
     let deepest = history.end_of_principal_variation(&[], END);
-    assert_eq!(deepest.len(), logged);
+    assert_eq!(deepest.len(), logged as usize);
     assert_eq!(history.children(&deepest, END), Err(SearchError::NotLogged.into()));
-    let mut step = recap.passes[9].first_step;
+    let mut step = history.pass(END).first_step;
     for _ in 0..50 {
         let next = history.nearest_cut(step, true).unwrap();
         assert!((1..7).contains(&history.seek(next).unwrap().cut.unwrap().skipped));

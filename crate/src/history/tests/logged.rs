@@ -1,7 +1,7 @@
 //! Logs of searches that are not one depth-first pass, and the pictures that come of them.
 
 use crate::figure::{Figure, Format, Request, Style, View};
-use crate::history::logged::Log;
+use crate::history::logged::EventLog;
 use crate::history::{END, History, Logged, Scope, Status, StepKind};
 use crate::problem::{Result, SearchError};
 use crate::search::mcts::Score;
@@ -15,7 +15,7 @@ fn scope(source: &str) -> Scope {
 }
 
 fn log_of(source: &str, events: Vec<Event>) -> Result<Box<dyn History>> {
-    let mut log = Log::new(usize::MAX);
+    let mut log = EventLog::new(usize::MAX);
     events.into_iter().for_each(|event| log.hear(event, &()));
     Ok(Box::new(Logged::new(scope(source), log)?))
 }
@@ -39,7 +39,7 @@ fn start() -> Vec<Event> {
 /// Draws and tells every step, and gives the last picture.
 fn show_every_step(history: &dyn History) -> String {
     let picture = |step| {
-        assert!(!story::about_step(history, step).unwrap().is_empty());
+        assert!(!story::of(history).about_step(step).unwrap().is_empty());
         let view = View { step: Some(step), ..View::default() };
         Figure::new(&Request::new(history, &view, &Style::default())).unwrap().export(Format::Svg)
     };
@@ -49,10 +49,14 @@ fn show_every_step(history: &dyn History) -> String {
 #[test]
 fn each_pass_has_its_own_tree() {
     let scope = scope("fork");
-    let mut log = Log::new(usize::MAX);
+    let mut log = EventLog::new(usize::MAX);
     for plies in [1, 4] {
         let spec = SearchSpec { plies, ..scope.spec };
-        scope.explorer.at(&[], |board| plain::search(board, &spec, &Correct, &mut log)).unwrap().unwrap();
+        scope
+            .explorer
+            .at(&[], |board| plain::search(plain::Walk::new(board, &spec, &mut log, None), &Correct))
+            .unwrap()
+            .unwrap();
     }
     let deepening: &dyn History = &Logged::new(scope, log).unwrap();
     let [shallow, deep] = [1, 4].map(|plies| history("fork", &format!(r#"{{"plies": {plies}}}"#)));
@@ -69,10 +73,14 @@ fn each_pass_has_its_own_tree() {
 #[test]
 fn a_node_is_explained_by_the_cut_of_its_own_pass() {
     let scope = scope("[[5], [5, 1]]");
-    let mut log = Log::new(usize::MAX);
+    let mut log = EventLog::new(usize::MAX);
     for cutoff in [Cutoff::Inclusive, Cutoff::Strict] {
         let spec = SearchSpec { method: Method { cutoff, ..scope.spec.method }, ..scope.spec };
-        scope.explorer.at(&[], |board| plain::search(board, &spec, &Correct, &mut log)).unwrap().unwrap();
+        scope
+            .explorer
+            .at(&[], |board| plain::search(plain::Walk::new(board, &spec, &mut log, None), &Correct))
+            .unwrap()
+            .unwrap();
     }
     let twice: &dyn History = &Logged::new(scope, log).unwrap();
     let cut = twice.pruning_step(1).unwrap();
@@ -95,8 +103,11 @@ fn a_call_may_go_to_a_node_that_is_not_its_child() {
 #[test]
 fn a_capped_log_leaves_its_calls_unfinished() {
     let scope = scope(TEXTBOOK);
-    let mut log = Log::new(24);
-    let value = scope.explorer.at(&[], |board| plain::search(board, &scope.spec, &Correct, &mut log)).unwrap();
+    let mut log = EventLog::new(24);
+    let value = scope
+        .explorer
+        .at(&[], |board| plain::search(plain::Walk::new(board, &scope.spec, &mut log, None), &Correct))
+        .unwrap();
     let capped: &dyn History = &Logged::new(scope, log).unwrap();
     assert_eq!((value, capped.value(), capped.choice()), (Ok(Value::Number(3.0)), None, None));
     let labels = |path| capped.node(path, END).map(|node| (node.status, node.label)).unwrap();

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::deepening::look_at;
 use super::{from_a_worker, searched};
-use crate::history::{END, MctsHistory, Status, StepKind};
+use crate::history::{END, HistoryKind, MctsHistory, Status, StepKind, Truncation};
 use crate::search::Turn;
 use crate::search::mcts::ROOT;
 use crate::testing::*;
@@ -20,7 +20,7 @@ proptest! {
         share in 0.0..1.0f64,
     ) {
         let history = searched(&source, Options { agent: Some(Agent::Mcts), playouts: 40, exploration, ..Options::default() });
-        let sampled = history.sampled().unwrap();
+        let HistoryKind::Mcts(sampled) = history.kind() else { panic!("it has playouts") };
         for number in 1..=sampled.result.playouts.len() {
             let step = MctsHistory::step_of(number, StepKind::Select);
             let playout_step = sampled.playout_step(step).unwrap();
@@ -50,7 +50,7 @@ proptest! {
         }
         prop_assert_eq!(history.moment(last - 1).tally, history.tally());
         look_at(&*history, (share * last as f64) as u64);
-        story::tour(&*history).unwrap().into_iter().for_each(|step| look_at(&*history, step));
+        story::of(&*history).tour().unwrap().into_iter().for_each(|step| look_at(&*history, step));
     }
 }
 
@@ -64,8 +64,8 @@ fn a_node_counts_the_wins_of_the_player_who_moved_there() {
 #[test]
 fn too_many_playouts_to_log_still_give_the_whole_tree_at_the_end() {
     let game = game("tictactoe", r#"{"agent": "mcts", "playouts": 30000}"#);
-    let ((history, _), decision) = (from_a_worker(&game), game.decide().unwrap());
-    assert_eq!((history.sampled().unwrap().logged_playouts(), history.last_step()), (Some(10_000), 40_001));
+    let ((history, _), decision) = (from_a_worker(&game, &crate::scene::Part::Main), game.decide().unwrap());
+    assert_eq!((history.truncation(), history.last_step()), (Some(Truncation::FirstPlayouts(10_000)), 40_001));
     assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
     assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, 30_000));
     assert!(history.node(&[], END).unwrap().label.ends_with("/30000"));

@@ -1,15 +1,14 @@
 mod deepening;
 mod logged;
 mod mcts;
+mod traces;
 
 use std::rc::Rc;
 
 use proptest::prelude::*;
 
-use super::{END, History, Logged, Status, StepKind};
-use crate::packing::{Packer, Unpacker};
+use super::{END, History, Scope, Soundness, Status, StepKind};
 use crate::scene::Part;
-use crate::search::fast::Record;
 use crate::testing::*;
 use crate::{Agent, Game, Options};
 
@@ -18,15 +17,14 @@ fn searched(source: &str, options: Options) -> Rc<dyn History> {
 }
 
 /// The search once it has been packed and taken up again, and the bytes that took.
-fn from_a_worker(game: &Game) -> (Rc<dyn History>, usize) {
-    let mut packer = Packer::default();
-    game.pack_search(&Part::Main, None, &mut packer).unwrap();
-    (game.resume(&Part::Main, &mut Unpacker(&packer.0)).unwrap(), packer.0.len())
+fn from_a_worker(game: &Game, part: &Part) -> (Rc<dyn History>, usize) {
+    let bytes = postcard::to_allocvec(&game.trace(part, None).unwrap()).unwrap();
+    (game.history_of(part, postcard::from_bytes(&bytes).unwrap()).unwrap(), bytes.len())
 }
 
-/// The same search by the plain alpha-beta.
-fn plainly(fast: &dyn History) -> Box<dyn History> {
-    Box::new(Logged::record(fast.scope().clone()).unwrap())
+/// The same search by the plain alpha-beta, which any search that may be mistaken goes to.
+fn plainly(fast: &dyn History) -> Rc<dyn History> {
+    Scope { soundness: Soundness::Mistaken, ..fast.scope().clone() }.search().unwrap()
 }
 
 fn any_source() -> impl Strategy<Value = String> {
@@ -105,9 +103,8 @@ proptest! {
 #[test]
 fn a_large_search_keeps_little_and_replays_the_rest() {
     let game = game("garden", r#"{"plies": 17}"#);
-    let (resumed, bytes) = from_a_worker(&game);
-    let kept = bytes / size_of::<Record>();
-    assert!(kept > 1 + resumed.child_order(&[], END).searched && 100 * kept < resumed.tally().nodes as usize);
+    let (resumed, bytes) = from_a_worker(&game, &Part::Main);
+    assert!((1_000..resumed.tally().nodes as usize).contains(&bytes));
     let plain = plainly(&*resumed);
     for step in (0..=plain.last_step()).step_by(plain.last_step() as usize / 200) {
         assert_eq!(resumed.seek(step), plain.seek(step));

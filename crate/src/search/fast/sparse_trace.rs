@@ -1,98 +1,136 @@
-//! What is kept of a fast search: its large nodes and their children. The rest is searched again on demand.
+//! What is kept of a search of one pass: its large nodes and their children. The rest is searched again on demand.
 
 use std::ops::Range;
 
-use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
 
-use crate::search::{Interval, NodeState, Tally, Window};
+use super::recorder::{Arrival, Departure, Recorder};
+use crate::search::move_picker::MovePicker;
+use crate::search::{Interval, NodeState, Tally, Turn, Window};
 
-/// One node, and where its parent stood after taking its value.
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-#[repr(C)]
+/// A node is large when searching it again would be at least this much work.
+pub const LARGE: u64 = 8_192;
+
+/// One node, and its parent's state after taking its value.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
+    /// The move's index in the given order.
+    pub index: u32,
+    /// If a cut skipped the move, no other field has a meaning.
+    pub is_skipped: bool,
     pub entry: Window,
     pub value: f64,
     pub known: Interval,
     /// The totals once the parent has taken the value, and has cut if it does.
     pub after: Tally,
-    parent_value: f64,
-    parent_window: Window,
+    pub parent: NodeState,
     pub parent_known: Interval,
-    parent_best: u32,
-    /// The move's index in the given order.
-    pub index: u32,
-    /// Where its children's records are, if they were kept.
-    first_child: u32,
-    /// Their number, below the flags.
-    packed: u32,
+    /// Where its children's records start and end, if they were kept.
+    children: (u32, u32),
 }
 
-const SKIPPED: u32 = 1 << 31;
-const CUT: u32 = 1 << 30;
-
 impl Record {
-    pub(super) fn searched(entry: Window, value: f64, known: Interval, children: Range<usize>) -> Record {
-        let first_child = children.start as u32;
-        Record { entry, value, known, first_child, packed: children.len() as u32, ..Record::zeroed() }
-    }
-
-    pub(super) fn skipped(index: u32) -> Record {
-        Record { index, packed: SKIPPED, ..Record::zeroed() }
-    }
-
-    pub(super) fn taken(self, index: u32, parent: NodeState, parent_known: Interval, after: Tally) -> Record {
+    fn skipped(index: u32) -> Record {
         Record {
             index,
-            after,
-            parent_value: parent.value,
-            parent_window: parent.window,
-            parent_known,
-            parent_best: parent.best,
-            packed: self.packed | if parent.cut { CUT } else { 0 },
-            ..self
+            is_skipped: true,
+            entry: Window::OPEN,
+            value: f64::NAN,
+            known: Interval::UNKNOWN,
+            after: Tally::default(),
+            parent: NodeState::at_entry(Turn::Max, Window::OPEN, 0),
+            parent_known: Interval::UNKNOWN,
+            children: (0, 0),
         }
-    }
-
-    pub fn is_skipped(&self) -> bool {
-        self.packed & SKIPPED != 0
-    }
-
-    pub fn parent(&self) -> NodeState {
-        let cut = self.packed & CUT != 0;
-        NodeState { value: self.parent_value, window: self.parent_window, best: self.parent_best, cut }
-    }
-
-    fn kept(&self) -> Range<usize> {
-        self.first_child as usize..self.first_child as usize + (self.packed & (CUT - 1)) as usize
     }
 }
 
 /// Children lie side by side in the order searched, the skipped ones last. The root is the last record.
-#[derive(Clone, Debug)]
-pub struct SparseTrace(pub(super) Vec<Record>);
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SparseTrace(Vec<Record>);
 
 impl SparseTrace {
     pub fn root(&self) -> &Record {
         &self.0[self.0.len() - 1]
     }
 
-    /// Empty for a node whose children were not kept.
+    /// The list is empty for a node whose children were not kept.
     pub fn children(&self, record: &Record) -> &[Record] {
-        &self.0[record.kept()]
+        &self.0[record.children.0 as usize..record.children.1 as usize]
+    }
+}
+
+#[derive(Default)]
+pub struct SparseRecorder {
+    start: Tally,
+    unrecorded_plies: u32,
+    kept: Vec<Record>,
+    /// The finished children of every call in progress.
+    pending: Vec<Record>,
+}
+
+impl SparseRecorder {
+    /// Keeps every large node with its children. No search of `shallow_plies` is large enough to be worth looking into.
+    pub fn of_large_nodes(shallow_plies: u32) -> SparseRecorder {
+        SparseRecorder { unrecorded_plies: shallow_plies, ..SparseRecorder::default() }
     }
 
-    /// The root's children, without the skipped ones.
-    pub fn root_moves(&self) -> impl DoubleEndedIterator<Item = &Record> {
-        self.children(self.root()).iter().filter(|child| !child.is_skipped())
+    /// Keeps only the root's children, and counts on from `start`. This replays a subtree of a larger search.
+    pub fn of_the_roots_children(start: Tally) -> SparseRecorder {
+        SparseRecorder { start, unrecorded_plies: u32::MAX, ..SparseRecorder::default() }
     }
 
-    pub fn records(&self) -> &[Record] {
-        &self.0
+    /// The search must have finished.
+    pub fn into_trace(mut self) -> SparseTrace {
+        self.kept.append(&mut self.pending);
+        self.kept.shrink_to_fit();
+        SparseTrace(self.kept)
     }
 
-    /// Takes back what [`SparseTrace::records`] gave.
-    pub fn of_records(records: Vec<Record>) -> Option<SparseTrace> {
-        let sound = records.iter().enumerate().all(|(position, record)| record.kept().end <= position);
-        (sound && !records.is_empty()).then_some(SparseTrace(records))
+    /// Moves the pending records from `first` on to those that are kept, and says where they are now.
+    fn keep(&mut self, first: usize) -> Range<usize> {
+        let start = self.kept.len();
+        self.kept.extend_from_slice(&self.pending[first..]);
+        start..self.kept.len()
+    }
+}
+
+impl Recorder for SparseRecorder {
+    type Known = Interval;
+    /// With the place in `pending` of the call's first child.
+    type Open = (Arrival, usize);
+
+    fn start(&self) -> Tally {
+        self.start
+    }
+
+    fn unrecorded_plies(&self) -> u32 {
+        self.unrecorded_plies
+    }
+
+    fn enter(&mut self, arrival: Arrival) -> (Arrival, usize) {
+        (arrival, self.pending.len())
+    }
+
+    fn leave(&mut self, (arrival, first_child): (Arrival, usize), departure: Departure<Interval>) {
+        let Departure { value, known, parent, parent_known, skipped, tally: mut after, work } = departure;
+        let children = if arrival.depth == 0 || work - arrival.work >= LARGE { self.keep(first_child) } else { 0..0 };
+        self.pending.truncate(first_child);
+        after.count_cut(skipped);
+        self.pending.push(Record {
+            index: arrival.index,
+            is_skipped: false,
+            entry: arrival.window,
+            value,
+            known,
+            after,
+            parent,
+            parent_known,
+            children: (children.start as u32, children.end as u32),
+        });
+    }
+
+    fn skip(&mut self, moves: MovePicker) {
+        self.pending.extend(moves.map(Record::skipped));
     }
 }

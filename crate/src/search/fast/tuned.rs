@@ -2,10 +2,11 @@
 //!
 //! A NaN value unwinds it, unmaking moves on the way. That keeps the result of each call in registers.
 
-use super::Searcher;
+use super::searcher::Searcher;
 use crate::problem::SearchError;
 use crate::search::interval::{larger, smaller};
-use crate::search::{Algorithm, Cutoff, Evaluation, GameState, Interval, Knowledge, Method, Order, Turn, Window};
+use crate::search::move_picker::MovePicker;
+use crate::search::{Algorithm, Cutoff, Evaluation, GameState, Knowledge, Method, Order, Turn, Window};
 
 /// A copy of the recursion. One for a fixed method has all that the method does not need folded away.
 trait Variant {
@@ -39,32 +40,33 @@ impl Variant for Inclusive {
 }
 
 impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
-    pub(super) fn value(&mut self, game: &mut G, plies: u32, window: Window) -> f64 {
+    /// Gives the value, and what is known of the true value.
+    pub(super) fn value<K: Knowledge>(&mut self, game: &mut G, plies: u32, window: Window) -> (f64, K) {
         let Window { alpha, beta } = window;
-        let (value, ()) = match Some(self.method) {
-            _ if plies == 0 || game.is_over() => self.leaf::<AnyMethod, ()>(game, window),
-            method if E::QUICK && method == Strict::FIXED => self.branch::<Strict, ()>(game, plies, alpha, beta),
-            method if E::QUICK && method == Inclusive::FIXED => self.branch::<Inclusive, ()>(game, plies, alpha, beta),
-            method if E::QUICK && method == Minimax::FIXED => self.branch::<Minimax, ()>(game, plies, alpha, beta),
-            method if E::QUICK && method == Expectimax::FIXED => self.branch::<Expectimax, _>(game, plies, alpha, beta),
-            _ => self.branch::<AnyMethod, ()>(game, plies, alpha, beta),
-        };
-        value
+        // Without cuts the value is all that there is to know.
+        let exact = |(value, ()): (f64, ())| (value, K::exactly(value));
+        let is = |fixed: Option<Method>| E::QUICK && fixed == Some(self.method);
+        match () {
+            _ if plies == 0 || game.is_over() => self.evaluate(game, window),
+            _ if is(Strict::FIXED) => self.branch::<Strict, K>(game, plies, alpha, beta),
+            _ if is(Inclusive::FIXED) => self.branch::<Inclusive, K>(game, plies, alpha, beta),
+            _ if is(Minimax::FIXED) => exact(self.branch::<Minimax, ()>(game, plies, alpha, beta)),
+            _ if is(Expectimax::FIXED) => exact(self.branch::<Expectimax, ()>(game, plies, alpha, beta)),
+            _ if self.method.prunes() => self.branch::<AnyMethod, K>(game, plies, alpha, beta),
+            _ => exact(self.branch::<AnyMethod, ()>(game, plies, alpha, beta)),
+        }
     }
 
-    /// The value, and where the true value must lie.
-    pub(super) fn value_and_interval(&mut self, game: &mut G, plies: u32, window: Window) -> (f64, Interval) {
-        let Window { alpha, beta } = window;
-        match Some(self.method) {
-            _ if !self.method.prunes() => {
-                let value = self.value(game, plies, window);
-                (value, Interval::exactly(value))
-            }
-            _ if plies == 0 || game.is_over() => self.leaf::<AnyMethod, _>(game, window),
-            method if E::QUICK && method == Strict::FIXED => self.branch::<Strict, _>(game, plies, alpha, beta),
-            method if E::QUICK && method == Inclusive::FIXED => self.branch::<Inclusive, _>(game, plies, alpha, beta),
-            _ => self.branch::<AnyMethod, _>(game, plies, alpha, beta),
-        }
+    #[inline(always)]
+    pub(super) fn evaluate<K: Knowledge>(&mut self, game: &G, window: Window) -> (f64, K) {
+        self.leaf::<AnyMethod, K>(game, window)
+    }
+
+    #[inline(never)]
+    fn ordered_moves(&mut self, game: &mut G, turn: Turn, plies: u32) -> Option<MovePicker> {
+        let search = |searcher: &mut Self, game: &mut G, plies| searcher.value::<()>(game, plies, Window::OPEN).0;
+        let (order, count) = (self.method.order, game.moves().len() as u32);
+        MovePicker::new(order, turn, count, |index| self.rate(game, index, plies, search)).ok()
     }
 
     #[inline(always)]
@@ -135,17 +137,23 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
     ) -> (f64, K) {
         let method = self.method::<V>();
         let turn = if MAX { Turn::Max } else { Turn::Min };
-        let ordered = method.order != Order::Given;
-        let floor = self.ranked.len();
-        if ordered && !self.rank(game, turn, plies) {
-            return (f64::NAN, K::unknown());
+        // In the given order, the game's own list of moves is quicker than a picker.
+        let mut picker = None;
+        if method.order != Order::Given {
+            picker = self.ordered_moves(game, turn, plies);
+            if picker.is_none() {
+                return (f64::NAN, K::unknown());
+            }
         }
 
         let mut value = if MAX { f64::NEG_INFINITY } else { f64::INFINITY };
         let mut known = K::exactly(value);
         let mut moves = game.moves();
         loop {
-            let next = if ordered { self.next_ranked(floor).map(|index| game.move_at(index)) } else { moves.next() };
+            let next = match &mut picker {
+                Some(picker) => picker.next().map(|index| game.move_at(index)),
+                None => moves.next(),
+            };
             let Some(choice) = next else { return (value, known) };
             let (returned, child_known) = self.child::<V, K, LAST>(game, choice, plies - 1, window);
             if returned.is_nan() {
@@ -157,7 +165,7 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
             let cut;
             (cut, window) = method.after_child(turn, value, window);
             if cut {
-                let skipped = if ordered { self.ranked.drain(floor..).len() } else { moves.len() };
+                let skipped = picker.map_or(moves.len(), |picker| picker.len());
                 if K::COUNTS_CUTS {
                     self.tally.count_cut(skipped);
                 }

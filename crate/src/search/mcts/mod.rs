@@ -2,22 +2,20 @@
 
 mod tree;
 
-use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
 pub use tree::{NodeId, ROOT, Score, Tree};
 
 use super::meter::{Meter, Progress};
 use super::{Evaluation, GameState, MctsOptions, Reward, SearchSpec, Tally, Turn};
 use crate::limits;
-use crate::problem::SearchError;
+use crate::problem::{Result, SearchError};
 use crate::random::{Random, Seed};
 
-type Result<T> = std::result::Result<T, SearchError>;
 /// Each side's share of a win. The sides are MAX and MIN, or else the players.
 pub type Shares = [f64; limits::PLAYERS];
 
 /// One round of the four phases.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Playout {
     pub shares: Shares,
     /// The evaluation of the position in which it ended.
@@ -31,7 +29,7 @@ pub struct Playout {
 }
 
 /// What a search has come to.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct MctsResult {
     pub tree: Tree,
     /// The mover's share of the playouts through the chosen move. Where chance moves, it is the first side's of all.
@@ -56,10 +54,10 @@ pub fn search<G: GameState, E: Evaluation<G>>(
     game: &mut G,
     evaluation: &mut E,
     spec: &SearchSpec,
+    sampling: MctsOptions,
     kept: usize,
     progress: Progress,
-) -> Result<MctsResult> {
-    let sampling = spec.kind.sampling().expect("the job is one of sampling");
+) -> Result<MctsResult, SearchError> {
     let start = if let Reward::Gain { .. } = sampling.reward { evaluated(game, evaluation)? } else { 0.0 };
     let mut search = Search {
         result: MctsResult { tree: Tree::with_root(side_to_move(game).unwrap_or(0)), ..MctsResult::default() },
@@ -88,7 +86,7 @@ pub fn search<G: GameState, E: Evaluation<G>>(
     meter.halt.map_or(Ok(search.result), Err)
 }
 
-fn evaluated<G, E: Evaluation<G>>(game: &G, evaluation: &mut E) -> Result<f64> {
+fn evaluated<G, E: Evaluation<G>>(game: &G, evaluation: &mut E) -> Result<f64, SearchError> {
     Some(evaluation.evaluate(game)).filter(|value| !value.is_nan()).ok_or_else(|| evaluation.failure())
 }
 
@@ -117,7 +115,7 @@ struct Search<'a, G: GameState, E> {
 }
 
 impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
-    fn try_once(&mut self, is_kept: bool) -> Result<()> {
+    fn try_once(&mut self, is_kept: bool) -> Result<(), SearchError> {
         let leaf = self.select_and_expand()?;
         self.play_out(is_kept)?;
         let (evaluation, shares) = self.result()?;
@@ -131,7 +129,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
         Ok(())
     }
 
-    fn value(&mut self) -> Result<f64> {
+    fn value(&mut self) -> Result<f64, SearchError> {
         let tree = &self.result.tree;
         let side = tree[ROOT].side as usize;
         match self.result.choice() {
@@ -142,7 +140,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
     }
 
     /// Goes down the tree until a move leaves it, and adds that move's node. An end of the game adds nothing.
-    fn select_and_expand(&mut self) -> Result<NodeId> {
+    fn select_and_expand(&mut self) -> Result<NodeId, SearchError> {
         let mut node = ROOT;
         while !self.is_at_an_end() {
             let side = side_to_move(self.game);
@@ -177,7 +175,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
         (tree[best.1].index, Some(best.1))
     }
 
-    fn play_out(&mut self, is_kept: bool) -> Result<()> {
+    fn play_out(&mut self, is_kept: bool) -> Result<(), SearchError> {
         while !self.is_at_an_end() {
             let index = self.random_move()?;
             self.make(index);
@@ -190,7 +188,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
 
     /// By the probabilities, where the moves have them.
     #[inline(always)]
-    fn random_move(&mut self) -> Result<u32> {
+    fn random_move(&mut self) -> Result<u32, SearchError> {
         let count = self.game.moves().len() as u32;
         if self.game.turn() != Turn::Chance || self.game.probability(self.game.move_at(0)).is_none() {
             return Ok(self.random.quickly_below(count));
@@ -208,7 +206,7 @@ impl<G: GameState, E: Evaluation<G>> Search<'_, G, E> {
     }
 
     /// The evaluation here, and what that is to each side.
-    fn result(&mut self) -> Result<(f64, Shares)> {
+    fn result(&mut self) -> Result<(f64, Shares), SearchError> {
         let share = |value| self.sampling.reward.share(self.start, value);
         let mut shares = Shares::default();
         if self.game.rules().players.is_some() {

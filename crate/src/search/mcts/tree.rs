@@ -1,13 +1,13 @@
 //! The tree that Monte Carlo search grows: one node for each playout.
 
-use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
 
 /// Nodes are numbered as they are added.
 pub type NodeId = u32;
 pub const ROOT: NodeId = 0;
 
 /// The playouts that have gone through a node, and how many of them its side has won.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub wins: f64,
     pub visits: u32,
@@ -37,8 +37,7 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Node {
     pub wins: f64,
     pub visits: u32,
@@ -59,12 +58,12 @@ impl Node {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tree(pub Vec<Node>);
 
 impl Tree {
     pub(super) fn with_root(side: u32) -> Tree {
-        Tree(vec![Node { side, ..Node::zeroed() }])
+        Tree(vec![Node { side, ..Node::default() }])
     }
 
     /// The latest first.
@@ -87,7 +86,7 @@ impl Tree {
     pub(super) fn add(&mut self, parent: NodeId, index: u32, side: u32) -> NodeId {
         let child = self.0.len() as NodeId;
         let next_sibling = std::mem::replace(&mut self.0[parent as usize].first_child, child);
-        self.0.push(Node { parent, next_sibling, index, side, ..Node::zeroed() });
+        self.0.push(Node { parent, next_sibling, index, side, ..Node::default() });
         child
     }
 

@@ -1,23 +1,14 @@
 //! Alpha-beta, written to be read. Without its cut it is minimax, and with chance in MIN's place, expectimax.
 //!
-//! The comments give the textbook's lines for a MAX node. Each is a habit, so that a mistake can replace it.
+//! The comments give the textbook's lines for a MAX node. Each line is a hook, so that a mistake can replace it.
 
-use super::ordering::ordered_moves;
-use super::walk::Walk;
-use super::{AlphaBetaHooks, Call, Correct, Cursor, Event, NodeNumber, ROOT, Sink, Value};
-use crate::problem::SearchError;
-use crate::search::{Cutoff, NodeState, SearchSpec, Turn, Window};
+use super::{AlphaBetaHooks, Call, Correct, Cursor, Event, NodeNumber, ROOT, Value, Walk};
+use crate::problem::{Result, SearchError};
+use crate::search::{Cutoff, NodeState, Turn, Window};
 
-type Result<T> = std::result::Result<T, SearchError>;
-
-/// The value of the position. `game` is left as it was.
-pub fn alpha_beta<C: Cursor + ?Sized>(
-    game: &mut C,
-    spec: &SearchSpec,
-    hooks: &dyn AlphaBetaHooks,
-    sink: &mut dyn Sink<C>,
-) -> Result<f64> {
-    AlphaBeta { walk: &mut Walk::begin(game, spec, sink), hooks }.value(ROOT, 0, spec.window)
+pub fn alpha_beta<C: Cursor + ?Sized>(walk: &mut Walk<C>, hooks: &dyn AlphaBetaHooks) -> Result<f64, SearchError> {
+    let window = walk.spec.window;
+    AlphaBeta { walk, hooks }.value(ROOT, 0, window)
 }
 
 struct AlphaBeta<'a, 'w, C: ?Sized> {
@@ -26,7 +17,7 @@ struct AlphaBeta<'a, 'w, C: ?Sized> {
 }
 
 impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
-    fn value(&mut self, node: NodeNumber, depth: u32, window: Window) -> Result<f64> {
+    fn value(&mut self, node: NodeNumber, depth: u32, window: Window) -> Result<f64, SearchError> {
         self.walk.tell(Event::Enter { node, window });
         let is_leaf = depth == self.walk.spec.plies || (self.walk.game.is_over() && self.hooks.stops_when_over());
         let turn = self.walk.spec.method.treats(self.hooks.mover(self.walk.game.mover(), depth).turn);
@@ -35,7 +26,9 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
             self.walk.tell(Event::Evaluate(Value::Number(value)));
             value
         } else {
-            let moves = self.ordered_moves(turn, depth)?;
+            // Moves are rated by a right search, whatever the hooks of this one.
+            let rate = |walk: &mut Walk<C>| AlphaBeta { walk, hooks: &Correct }.value(ROOT, 0, Window::OPEN);
+            let moves = self.walk.ordered_moves(turn, depth, rate)?;
             let state = NodeState::at_entry(turn, window, moves.first().copied().unwrap_or(0));
             let call = Call { depth, turn, ends_round: self.walk.game.ends_round(), state };
             if turn == Turn::Chance { self.average(node, call, &moves)? } else { self.best(node, call, &moves)? }
@@ -46,7 +39,7 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
     }
 
     /// The value of a MAX or MIN node.
-    fn best(&mut self, node: NodeNumber, mut call: Call, moves: &[u32]) -> Result<f64> {
+    fn best(&mut self, node: NodeNumber, mut call: Call, moves: &[u32]) -> Result<f64, SearchError> {
         let method = self.walk.spec.method;
         let mut ahead = self.generate_ahead(node, moves)?;
         for (position, &index) in moves.iter().enumerate() {
@@ -74,7 +67,7 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
     }
 
     /// The value of a chance node. No bound holds for a part of an average, so the window opens below it.
-    fn average(&mut self, node: NodeNumber, mut call: Call, moves: &[u32]) -> Result<f64> {
+    fn average(&mut self, node: NodeNumber, mut call: Call, moves: &[u32]) -> Result<f64, SearchError> {
         let mut ahead = self.generate_ahead(node, moves)?;
         let arithmetic = self.walk.game.rules().arithmetic;
         for &index in moves {
@@ -96,24 +89,17 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
     }
 
     /// Searches the position after the move `index`.
-    fn value_after(&mut self, index: u32, child: NodeNumber, depth: u32, window: Window) -> Result<f64> {
-        self.walk.game.make(index);
-        let value = self.value(child, depth, window);
-        self.walk.game.unmake();
-        value
-    }
-
-    /// Moves are rated by a right search, whatever the habits of this one.
-    fn ordered_moves(&mut self, turn: Turn, depth: u32) -> Result<Vec<u32>> {
-        let walk = &mut *self.walk;
-        ordered_moves(walk.spec.method.order, turn, walk.game.move_count(), |index| {
-            walk.look_ahead(index, depth, |walk| AlphaBeta { walk, hooks: &Correct }.value(ROOT, 0, Window::OPEN))
-        })
+    fn value_after(&mut self, index: u32, child: NodeNumber, depth: u32, window: Window) -> Result<f64, SearchError> {
+        self.walk.after_move(index, |walk| AlphaBeta { walk, hooks: self.hooks }.value(child, depth, window))
     }
 
     /// The successors that are generated before any is searched: none, in a right search.
-    fn generate_ahead(&mut self, parent: NodeNumber, moves: &[u32]) -> Result<std::vec::IntoIter<NodeNumber>> {
+    fn generate_ahead(
+        &mut self,
+        parent: NodeNumber,
+        moves: &[u32],
+    ) -> Result<std::vec::IntoIter<NodeNumber>, SearchError> {
         let ahead = if self.hooks.generates_ahead() { moves } else { &[] };
-        Ok(ahead.iter().map(|&index| self.walk.generate(parent, index)).collect::<Result<Vec<_>>>()?.into_iter())
+        Ok(ahead.iter().map(|&index| self.walk.generate(parent, index)).collect::<Result<Vec<_>, _>>()?.into_iter())
     }
 }

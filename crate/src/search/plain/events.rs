@@ -1,6 +1,6 @@
 //! What a search can tell of itself.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::search::mcts::Score;
@@ -11,7 +11,7 @@ pub type NodeNumber = u32;
 pub const ROOT: NodeNumber = 0;
 
 /// `Enter` and `Return` are the steps, and nest as calls do. The other events concern the call in progress.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     /// The search starts afresh from the root, to this depth.
     Pass {
@@ -45,7 +45,7 @@ pub enum Event {
 }
 
 /// What a transposition table has of a position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableHit {
     pub kind: HitKind,
     pub known: Interval,
@@ -61,7 +61,7 @@ pub struct TableHit {
 }
 
 /// A value or a bound spares the search. A move is only tried first.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum HitKind {
     Value,
@@ -70,14 +70,14 @@ pub enum HitKind {
 }
 
 /// The node at which a position was searched.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EarlierVisit {
     pub path: Vec<u32>,
     /// From 0.
     pub pass: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Number(f64),
     PerPlayer(Vec<f64>),

@@ -1,22 +1,18 @@
 //! The search for several players, each of whom maximises their own number (maxⁿ). It prunes nothing.
 
-use super::ordering::ordered_moves;
-use super::walk::Walk;
-use super::{Cursor, Event, NodeNumber, ROOT, Sink, Value};
+use super::{Cursor, Event, NodeNumber, ROOT, Value, Walk};
 use crate::exact::Exact;
-use crate::problem::SearchError;
-use crate::search::{NodeState, SearchSpec, Turn, Window};
+use crate::problem::{Result, SearchError};
+use crate::search::{NodeState, Turn, Window};
 
-type Result<T> = std::result::Result<T, SearchError>;
 /// What each player gets.
 type Utilities = Vec<f64>;
 
-/// `game` is left as it was.
-pub fn max_n<C: Cursor + ?Sized>(game: &mut C, spec: &SearchSpec, sink: &mut dyn Sink<C>) -> Result<Utilities> {
-    value(&mut Walk::begin(game, spec, sink), ROOT, 0)
+pub fn max_n<C: Cursor + ?Sized>(walk: &mut Walk<C>) -> Result<Utilities, SearchError> {
+    value(walk, ROOT, 0)
 }
 
-fn value<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32) -> Result<Utilities> {
+fn value<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32) -> Result<Utilities, SearchError> {
     walk.tell(Event::Enter { node, window: Window::OPEN });
     let utilities = if depth == walk.spec.plies || walk.game.is_over() {
         let utilities = walk.game.utilities()?;
@@ -25,9 +21,7 @@ fn value<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32) -
     } else {
         let mover = walk.game.mover();
         let player = usize::from(mover.seat);
-        let moves = ordered_moves(walk.spec.method.order, mover.turn, walk.game.move_count(), |index| {
-            walk.look_ahead(index, depth, |scout| Ok(value(scout, ROOT, 0)?[player]))
-        })?;
+        let moves = walk.ordered_moves(mover.turn, depth, |walk| Ok(value(walk, ROOT, 0)?[player]))?;
         match mover.turn {
             Turn::Chance => average(walk, node, depth, &moves)?,
             _ => best(walk, node, depth, &moves, player)?,
@@ -37,12 +31,13 @@ fn value<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32) -
     Ok(utilities)
 }
 
-fn child<C: Cursor + ?Sized>(walk: &mut Walk<C>, parent: NodeNumber, depth: u32, index: u32) -> Result<Utilities> {
-    let child = walk.generate(parent, index)?;
-    walk.game.make(index);
-    let utilities = value(walk, child, depth + 1);
-    walk.game.unmake();
-    utilities
+fn child<C: Cursor + ?Sized>(
+    walk: &mut Walk<C>,
+    parent: NodeNumber,
+    depth: u32,
+    index: u32,
+) -> Result<Utilities, SearchError> {
+    walk.descend(parent, index, |walk, child| value(walk, child, depth + 1))
 }
 
 /// Among moves that are equal for the player the first stays, although the others may mind which.
@@ -52,7 +47,7 @@ fn best<C: Cursor + ?Sized>(
     depth: u32,
     moves: &[u32],
     player: usize,
-) -> Result<Utilities> {
+) -> Result<Utilities, SearchError> {
     let mut kept = Utilities::new();
     let mut best = moves[0];
     for &index in moves {
@@ -65,7 +60,12 @@ fn best<C: Cursor + ?Sized>(
     Ok(kept)
 }
 
-fn average<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32, moves: &[u32]) -> Result<Utilities> {
+fn average<C: Cursor + ?Sized>(
+    walk: &mut Walk<C>,
+    node: NodeNumber,
+    depth: u32,
+    moves: &[u32],
+) -> Result<Utilities, SearchError> {
     let mut sums = Utilities::new();
     for &index in moves {
         let share = walk.game.probability(index).map_or(Exact(1.0) / Exact(moves.len() as f64), Exact);

@@ -5,14 +5,10 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
-use super::ordering::ordered_moves;
-use super::walk::Walk;
-use super::{Cursor, Event, NodeNumber, ROOT, Sink, Value};
+use super::{Cursor, Event, NodeNumber, ROOT, Value, Walk};
 use crate::exact::Exact;
-use crate::problem::SearchError;
-use crate::search::{Cutoff, Interval, NodeState, SearchSpec, Turn, Window};
-
-type Result<T> = std::result::Result<T, SearchError>;
+use crate::problem::{Result, SearchError};
+use crate::search::{Cutoff, Interval, NodeState, Turn, Window};
 
 pub trait Number:
     Copy + PartialOrd + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
@@ -33,42 +29,36 @@ impl Number for Exact {
 }
 
 /// Where a search gets its numbers from.
-pub trait Source<C: ?Sized> {
+pub trait NumberSource<C: ?Sized> {
     type Number: Number;
 
-    fn evaluate(&self, game: &mut C) -> Result<Self::Number>;
+    fn evaluate(&self, game: &mut C) -> Result<Self::Number, SearchError>;
     /// None where the moves are equally likely.
-    fn probability(&self, game: &C, index: u32) -> Result<Option<Self::Number>>;
+    fn probability(&self, game: &C, index: u32) -> Result<Option<Self::Number>, SearchError>;
 }
 
 /// The game's own numbers.
 pub struct AsGiven;
 
-impl<C: Cursor + ?Sized> Source<C> for AsGiven {
+impl<C: Cursor + ?Sized> NumberSource<C> for AsGiven {
     type Number = Exact;
 
-    fn evaluate(&self, game: &mut C) -> Result<Exact> {
+    fn evaluate(&self, game: &mut C) -> Result<Exact, SearchError> {
         game.evaluate().map(Exact)
     }
 
-    fn probability(&self, game: &C, index: u32) -> Result<Option<Exact>> {
+    fn probability(&self, game: &C, index: u32) -> Result<Option<Exact>, SearchError> {
         game.require_probability(index)?;
         Ok(game.probability(index).map(Exact))
     }
 }
 
-/// The value of the position. `game` is left as it was.
-pub fn star1<C: Cursor + ?Sized, R: Source<C>>(
-    game: &mut C,
-    spec: &SearchSpec,
-    source: &R,
-    sink: &mut dyn Sink<C>,
-) -> Result<R::Number> {
-    let bounds = game.rules().bounds;
+pub fn star1<C: Cursor + ?Sized, R: NumberSource<C>>(walk: &mut Walk<C>, source: &R) -> Result<R::Number, SearchError> {
+    let bounds = walk.game.rules().bounds;
     let Interval { low, high } = bounds.unwrap_or(Interval::UNKNOWN);
     let widest = OwnWindow { alpha: Number::of(low), beta: Number::of(high) };
     let search = Star1 { source, widest, is_bounded: bounds.is_some() };
-    search.value(&mut Walk::begin(game, spec, sink), ROOT, 0, widest)
+    search.value(walk, ROOT, 0, widest)
 }
 
 /// A window, in the search's own numbers.
@@ -126,7 +116,7 @@ struct Star1<'r, R, N> {
 }
 
 /// One call on an inner node.
-struct Call<'m, N> {
+struct Star1Call<'m, N> {
     node: NodeNumber,
     depth: u32,
     moves: &'m [u32],
@@ -140,9 +130,9 @@ impl<R, N: Number> Star1<'_, R, N> {
         node: NodeNumber,
         depth: u32,
         window: OwnWindow<N>,
-    ) -> Result<N>
+    ) -> Result<N, SearchError>
     where
-        R: Source<C, Number = N>,
+        R: NumberSource<C, Number = N>,
     {
         walk.tell(Event::Enter { node, window: window.told() });
         let method = walk.spec.method;
@@ -152,10 +142,8 @@ impl<R, N: Number> Star1<'_, R, N> {
             value
         } else {
             let turn = method.treats(walk.game.mover().turn);
-            let moves = ordered_moves(method.order, turn, walk.game.move_count(), |index| {
-                walk.look_ahead(index, depth, |scout| self.value(scout, ROOT, 0, self.widest))
-            })?;
-            let call = Call { node, depth, moves: &moves, window };
+            let moves = walk.ordered_moves(turn, depth, |walk| self.value(walk, ROOT, 0, self.widest))?;
+            let call = Star1Call { node, depth, moves: &moves, window };
             if turn == Turn::Chance { self.average(walk, call)? } else { self.best(walk, call, turn)? }
         };
         if method.cutoff == Cutoff::FailHard {
@@ -168,24 +156,20 @@ impl<R, N: Number> Star1<'_, R, N> {
     fn child<C: Cursor + ?Sized>(
         &self,
         walk: &mut Walk<C>,
-        call: &Call<N>,
+        call: &Star1Call<N>,
         index: u32,
         window: OwnWindow<N>,
-    ) -> Result<N>
+    ) -> Result<N, SearchError>
     where
-        R: Source<C, Number = N>,
+        R: NumberSource<C, Number = N>,
     {
-        let child = walk.generate(call.node, index)?;
-        walk.game.make(index);
-        let value = self.value(walk, child, call.depth + 1, window);
-        walk.game.unmake();
-        value
+        walk.descend(call.node, index, |walk, child| self.value(walk, child, call.depth + 1, window))
     }
 
     /// The value of a MAX or MIN node.
-    fn best<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Call<N>, turn: Turn) -> Result<N>
+    fn best<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Star1Call<N>, turn: Turn) -> Result<N, SearchError>
     where
-        R: Source<C, Number = N>,
+        R: NumberSource<C, Number = N>,
     {
         let method = walk.spec.method;
         let is_max = turn == Turn::Max;
@@ -216,9 +200,9 @@ impl<R, N: Number> Star1<'_, R, N> {
     }
 
     /// The value of a chance node, or the bound on it that rules it out.
-    fn average<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Call<N>) -> Result<N>
+    fn average<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Star1Call<N>) -> Result<N, SearchError>
     where
-        R: Source<C, Number = N>,
+        R: NumberSource<C, Number = N>,
     {
         let method = walk.spec.method;
         let prunes = method.prunes() && self.is_bounded;

@@ -2,58 +2,82 @@
 
 use super::{Cursor, Event, NodeNumber, Sink};
 use crate::problem::SearchError;
-use crate::search::SearchSpec;
+use crate::search::meter::{Meter, Progress};
+use crate::search::move_picker::MovePicker;
+use crate::search::{SearchSpec, Turn};
 
-pub(super) struct Walk<'a, C: ?Sized> {
-    pub game: &'a mut C,
-    pub spec: SearchSpec,
-    /// None while it only looks ahead, to order moves.
+pub struct Walk<'a, C: ?Sized> {
+    pub(super) game: &'a mut C,
+    pub(super) spec: SearchSpec,
+    /// There is none while it only rates a move.
     sink: Option<&'a mut dyn Sink<C>>,
     generated: NodeNumber,
-    /// The nodes generated, and those that ordering looked at.
+    /// The nodes generated, and those that move ordering looked at.
     work: u64,
+    meter: Meter<'a>,
 }
 
 impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
-    pub fn begin(game: &'a mut C, spec: &SearchSpec, sink: &'a mut dyn Sink<C>) -> Self {
-        let mut walk = Walk { game, spec: *spec, sink: Some(sink), generated: 0, work: 0 };
+    /// A search on this walk leaves `game` as it was.
+    pub fn new<'p: 'a>(game: &'a mut C, spec: &SearchSpec, sink: &'a mut dyn Sink<C>, progress: Progress<'p>) -> Self {
+        let meter = Meter::new(spec.budget, progress.map(|report| report as _));
+        let mut walk = Walk { game, spec: *spec, sink: Some(sink), generated: 0, work: 0, meter };
         walk.tell(Event::Pass { plies: spec.plies });
         walk
     }
 
-    pub fn tell(&mut self, event: Event) {
+    pub(super) fn tell(&mut self, event: Event) {
         if let Some(sink) = &mut self.sink {
             sink.hear(event, self.game);
         }
     }
 
-    pub fn generate(&mut self, parent: NodeNumber, index: u32) -> Result<NodeNumber, SearchError> {
+    /// Makes the move `index` of `parent`, has `search` search the new node, and takes the move back.
+    pub(super) fn descend<T>(
+        &mut self,
+        parent: NodeNumber,
+        index: u32,
+        search: impl FnOnce(&mut Self, NodeNumber) -> Result<T, SearchError>,
+    ) -> Result<T, SearchError> {
+        let child = self.generate(parent, index)?;
+        self.after_move(index, |walk| search(walk, child))
+    }
+
+    pub(super) fn generate(&mut self, parent: NodeNumber, index: u32) -> Result<NodeNumber, SearchError> {
         self.spend_a_node()?;
         self.tell(Event::Generate { parent, index });
         self.generated += 1;
         Ok(self.generated)
     }
 
-    fn spend_a_node(&mut self) -> Result<(), SearchError> {
-        self.work += 1;
-        if self.work > self.spec.budget { Err(SearchError::over_budget(self.spec.budget)) } else { Ok(()) }
+    pub(super) fn after_move<T>(&mut self, index: u32, search: impl FnOnce(&mut Self) -> T) -> T {
+        self.game.make(index);
+        let found = search(self);
+        self.game.unmake();
+        found
     }
 
-    /// Rates a move of the node at `depth`, by a search from there that nobody hears.
-    pub fn look_ahead<T>(
+    fn spend_a_node(&mut self) -> Result<(), SearchError> {
+        self.work += 1;
+        self.meter.may_go_on(self.work);
+        self.meter.halt.clone().map_or(Ok(()), Err)
+    }
+
+    /// Lists the moves of the node at `depth`. If the order rates them, `rate` searches from the position after each,
+    /// as from a root, and nobody hears that search.
+    pub(super) fn ordered_moves<N: PartialOrd>(
         &mut self,
-        index: u32,
+        turn: Turn,
         depth: u32,
-        search: impl FnOnce(&mut Walk<C>) -> Result<T, SearchError>,
-    ) -> Result<T, SearchError> {
-        self.spend_a_node()?;
-        let (method, plies) = self.spec.method.look_ahead(self.spec.plies - depth);
-        let spec = SearchSpec::new(method, plies, self.spec.budget);
-        self.game.make(index);
-        let mut scout = Walk { game: &mut *self.game, spec, sink: None, generated: 0, work: self.work };
-        let worth = search(&mut scout);
-        self.work = scout.work;
-        self.game.unmake();
-        worth
+        rate: impl Fn(&mut Self) -> Result<N, SearchError>,
+    ) -> Result<Vec<u32>, SearchError> {
+        let (spec, generated, sink) = (self.spec, self.generated, self.sink.take());
+        (self.spec.method, self.spec.plies) = spec.method.for_rating(spec.plies - depth);
+        let picker = MovePicker::new(spec.method.order, turn, self.game.move_count(), |index| {
+            self.spend_a_node()?;
+            self.after_move(index, &rate)
+        });
+        (self.spec, self.generated, self.sink) = (spec, generated, sink);
+        Ok(picker?.collect())
     }
 }

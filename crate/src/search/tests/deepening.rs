@@ -74,7 +74,7 @@ proptest! {
 fn a_crowded_table_gives_the_same_value() {
     let decide = |json| game("connect4", json).decide().unwrap();
     let crowded = decide(r#"{"plies": 9, "agent": "minimax", "table": true}"#);
-    assert!(crowded.nodes - crowded.leaves > crate::search::deepening::TABLE_ENTRIES as u64);
+    assert!(crowded.nodes - crowded.leaves > crate::search::transposition::TABLE_ENTRIES as u64);
     assert_eq!(crowded.value, decide(r#"{"plies": 9, "cutoff": "inclusive", "order": "eval"}"#).value);
 }
 
@@ -117,7 +117,10 @@ fn deepening_stops_once_it_has_seen_the_end() {
 fn a_typed_tree_deepens_by_its_static_values() {
     let tree = "max(min(static=1, 5, 6), min(static=4, 7, 2))";
     let found = game(tree, r#"{"deepen": true}"#).find(None).unwrap();
-    assert_eq!(found.passes.iter().map(|pass| (pass.best, pass.value)).collect::<Vec<_>>(), [(1, 4.0), (0, 5.0)]);
+    assert_eq!(
+        found.passes.iter().map(|pass| (pass.best, pass.value)).collect::<Vec<_>>(),
+        [(Some(1), 4.0), (Some(0), 5.0)]
+    );
     assert_eq!(refusal(TEXTBOOK, r#"{"deepen": true}"#), SearchError::NoValue { name: "[…]".into() }.into());
 }
 
@@ -154,7 +157,7 @@ fn the_default_search_takes_a_table_only_where_it_would_be_refused() {
     let nodes = |source| game(source, "{}").decide().unwrap().nodes;
     assert_eq!(nodes("nim 5 7 9"), 10_876);
     assert_eq!(nodes("nim 3 4 5"), game("nim 3 4 5", r#"{"agent": "alphabeta"}"#).decide().unwrap().nodes);
-    assert!(game("nim 5 7 9", r#"{"order": "best"}"#).play.spec().unwrap().kind.memory().table);
+    assert!(game("nim 5 7 9", r#"{"order": "best"}"#).play.spec().unwrap().has_table());
     let refused = refusal("nim 5 7 9", r#"{"agent": "alphabeta"}"#);
     assert_eq!(refused, SearchError::BudgetSpent { budget: 1_000_000_000, remedy: Remedy::Table }.into());
     assert!(refused.to_string().ends_with("use the transposition table or raise the budget"));

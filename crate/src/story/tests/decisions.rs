@@ -6,9 +6,10 @@ use crate::games::{Account, Ending};
 use crate::history::{END, History, Limit};
 use crate::numerals::number;
 use crate::search::Turn;
-use crate::story::cuts::Saving;
-use crate::story::futures::{Certainty, Sight};
-use crate::story::{Move, Sentence, about_step, outlook, tour};
+use crate::story;
+use crate::story::overlay::{Sight, outlook};
+use crate::story::sentence::{Certainty, Move, Saving, Sentence};
+use crate::story::steps::about_step;
 use crate::testing::*;
 use crate::{Game, Options};
 
@@ -154,7 +155,7 @@ fn a_cut_gives_its_kind_and_what_it_saves() {
 fn the_tour_stops_at_every_root_move_and_the_largest_cuts() {
     for (source, json) in [("plaza", r#"{"depth": 4}"#), ("garden", r#"{"depth": 3, "order": "worst"}"#)] {
         let history = history(source, json);
-        let stops = tour(&*history).unwrap();
+        let stops = story::of(&*history).tour().unwrap();
         let moves = history.facts(&[], END).unwrap().moves as u32;
         let mut expected = (0..moves).map(|index| return_of(&*history, index)).chain([0, history.last_step()]);
         assert!(expected.all(|step| stops.contains(&step)) && stops.is_sorted() && stops.len() <= 12);
@@ -172,7 +173,7 @@ fn the_tour_stops_at_every_root_move_and_the_largest_cuts() {
 #[test]
 fn a_tour_of_many_moves_is_short_and_has_the_chosen_one() {
     let wide = history(&format!("[{} 7]", "[1, 2] ".repeat(500)), r#"{"cutoff": "inclusive"}"#);
-    let stops = tour(&*wide).unwrap();
+    let stops = story::of(&*wide).tour().unwrap();
     assert!(stops.len() == 13 && stops.contains(&return_of(&*wide, 500)));
 }
 

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
+use super::{about_step, listing};
 use crate::games::tree::read_number;
 use crate::history::{END, History};
-use crate::story::sentences::Effect;
-use crate::story::{Sentence, about_step, listing};
+use crate::story::sentence::{Effect, Sentence};
 use crate::testing::*;
 use crate::{Game, Options};
 

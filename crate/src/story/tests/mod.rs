@@ -3,9 +3,10 @@ mod exams;
 
 use proptest::prelude::*;
 
-use super::listing::Statement;
-use super::sentences::{Caveat, Effect};
-use super::{Sentence, about_step, listing};
+use super::pseudocode::depth_first::lines as listing;
+use super::pseudocode::line::Statement;
+use super::sentence::{Caveat, Effect, Sentence};
+use super::steps::about_step;
 use crate::history::History;
 use crate::search::Turn;
 use crate::teach::Mistake;

@@ -8,11 +8,11 @@ use crate::scene::GameInfo;
 use crate::scene::saved::Scene;
 use crate::scene::timeline::Timeline;
 use crate::wasm::api::JsGame;
-use crate::wasm::{give, json_of};
+use crate::wasm::{give, take};
 
 #[wasm_bindgen(js_name = gameOf)]
 pub fn game_of(scene: Ts<Scene>) -> Result<JsGame> {
-    Ok(JsGame(Scene::read(&json_of(&scene.js_value()))?.game_to_draw()?))
+    Ok(JsGame(take(&scene)?.game_to_draw()?))
 }
 
 #[wasm_bindgen(js_name = briefInfo)]

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::searches::Exported;
 use crate::figure::map::{self, Canvas, Frontier, SearchMap, Titled};
-use crate::figure::{Figure, Format, Style};
+use crate::figure::{self, Figure, Format, Style};
 use crate::history::END;
 use crate::marks::Mark;
 use crate::problem::Result;
@@ -15,22 +15,22 @@ use crate::wasm::{give, give_each, take, take_each, whole};
 
 #[wasm_bindgen(js_name = needsMap)]
 pub fn needs_map(search: &Search) -> bool {
-    map::is_needed(&*search.history)
+    figure::of(&*search.history).needs_map()
 }
 
 /// At a step, or at the last.
 #[wasm_bindgen(js_name = mapOf)]
 pub fn map_of(search: &Search, step: Option<f64>) -> Result<Ts<SearchMap>> {
     let step = step.map_or(Ok(END), whole)?;
-    Ok(match search.prepared.as_ref().filter(|_| step >= search.history.last_step()) {
-        Some(prepared) => Ts::new_unchecked(js_sys::JSON::parse(&prepared.map).unwrap_throw()),
-        None => give(&SearchMap::new(&*search.history, step)),
+    Ok(match search.overview.as_ref().filter(|_| step >= search.history.last_step()) {
+        Some(overview) => give(&overview.map),
+        None => give(&figure::of(&*search.history).map(step)),
     })
 }
 
 #[wasm_bindgen(js_name = mapFrontier)]
 pub fn map_frontier(search: &Search, step: f64) -> Result<Ts<Frontier>> {
-    Ok(give(&map::frontier(&*search.history, whole(step)?)))
+    Ok(give(&figure::of(&*search.history).frontier(whole(step)?)))
 }
 
 #[wasm_bindgen(js_name = drawMap)]

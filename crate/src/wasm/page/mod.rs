@@ -9,7 +9,6 @@ mod sources;
 mod teaching;
 mod unknowns;
 
-pub use running::Prepared;
 use serde::Serialize;
 use strum::VariantArray;
 use tsify::{Ts, Tsify};

@@ -1,71 +1,93 @@
-//! Running a search: on the page's thread if it is soon done, and otherwise in a worker.
+//! Long tasks: they run on the page's thread if they are soon done, and otherwise in a worker.
 
 use std::ops::ControlFlow;
 
-use js_sys::{Function, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::figure::map::{self, SearchMap};
 use crate::games::Depth;
-use crate::history::END;
+use crate::history::{END, Trace};
 use crate::options::Options;
-use crate::packing::{Packer, Unpacker};
 use crate::problem::{Result, SearchError};
 use crate::scene::Part;
-use crate::story;
-use crate::wasm::api::{JsGame, Search};
+use crate::search::Progress;
+use crate::wasm::api::{JsGame, Overview, Search};
 use crate::wasm::{give, now, reporting, take};
+use crate::{figure, story};
 
-/// The tour and the map search much of a tree again, so the worker that ran the search makes them too.
-pub struct Prepared {
-    pub tour: Vec<u64>,
-    /// As JSON. That of the last step.
-    pub map: String,
+#[wasm_bindgen]
+extern "C" {
+    /// On the page's thread, the milliseconds that a task may take. In a worker, a function to tell its progress.
+    #[wasm_bindgen(typescript_type = "number | ((nodes: number) => void)")]
+    pub type Watcher;
 }
 
-fn until(deadline: f64) -> impl FnMut(u64) -> ControlFlow<()> {
+impl Watcher {
+    /// Gives nothing when the time runs out.
+    pub fn run<T>(self, task: impl FnOnce(Progress) -> Result<T>) -> Result<Option<T>, JsValue> {
+        let Some(milliseconds) = self.as_f64() else { return reporting(Some(self.unchecked_into()), task).map(Some) };
+        match task(Some(&mut within(milliseconds))) {
+            Err(problem) if problem == SearchError::Cancelled.into() => Ok(None),
+            done => Ok(Some(done?)),
+        }
+    }
+}
+
+fn within(milliseconds: f64) -> impl FnMut(u64) -> ControlFlow<()> {
+    let deadline = now() + milliseconds;
     move |_| if now() > deadline { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
-/// Undefined when the search takes longer, and so belongs in a worker.
-#[wasm_bindgen(js_name = searchWithin)]
-pub fn search_within(game: &JsGame, part: Ts<Part>, milliseconds: f64) -> Result<Option<Search>> {
-    match game.0.history(&take(&part)?, Some(&mut until(now() + milliseconds))) {
-        Err(problem) if problem == SearchError::Cancelled.into() => Ok(None),
-        history => Ok(Some(Search::new(&game.0, history?))),
-    }
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_throw()
 }
 
-#[wasm_bindgen(js_name = recordOutline)]
-pub fn record_outline(
+/// The page and its workers run the same build, so the bytes are never of another form.
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).unwrap_throw()
+}
+
+/// Gives `undefined` when the search takes longer, and so belongs in a worker.
+#[wasm_bindgen(js_name = searchWithin)]
+pub fn search_within(game: &JsGame, part: Ts<Part>, milliseconds: Watcher) -> Result<Option<Search>, JsValue> {
+    let part = take(&part)?;
+    Ok(milliseconds.run(|progress| game.0.history(&part, progress))?.map(|history| Search::new(&game.0, history)))
+}
+
+/// Runs a search in a worker, and packs it for `resumeSearch`.
+#[wasm_bindgen(js_name = recordTrace)]
+pub fn record_trace(
     game: &JsGame,
     part: Ts<Part>,
-    #[wasm_bindgen(unchecked_param_type = "(nodes: number) => void")] progress: Function,
-) -> Result<Uint8Array, JsValue> {
+    #[wasm_bindgen(unchecked_param_type = "(nodes: number) => void")] progress: js_sys::Function,
+) -> Result<Vec<u8>, JsValue> {
     let part = take(&part)?;
-    let mut packer = Packer::default();
-    let history = reporting(Some(progress), |progress| game.0.pack_search(&part, progress, &mut packer))?;
-    if !matches!(part, Part::Peek(_)) && map::is_needed(&*history) {
-        packer.add(&story::tour(&*history)?);
-        packer.add(serde_json::to_string(&SearchMap::new(&*history, END)).unwrap_throw().as_bytes());
+    let trace = reporting(Some(progress), |progress| game.0.trace(&part, progress))?;
+    // A pair is packed as one part after the other, and making the history uses the trace up.
+    let mut bytes = to_bytes(&trace);
+    let history = game.0.history_of(&part, trace)?;
+    let (drawing, mut overview) = (figure::of(&*history), None);
+    if !matches!(part, Part::Peek(_)) && drawing.needs_map() {
+        overview = Some(Overview { tour: story::of(&*history).tour()?, map: drawing.map(END) });
     }
-    Ok(packer.0[..].into())
+    bytes.extend(to_bytes(&overview));
+    Ok(bytes)
 }
 
 #[wasm_bindgen(js_name = resumeSearch)]
-pub fn resume_search(game: &JsGame, part: Ts<Part>, outline: &[u8]) -> Result<Search> {
-    let mut packed = Unpacker(outline);
-    let mut search = Search::new(&game.0, game.0.resume(&take(&part)?, &mut packed)?);
-    let mut prepared = || Some(Prepared { tour: packed.take()?, map: String::from_utf8(packed.take()?).ok()? });
-    search.prepared = prepared().map(Into::into);
+pub fn resume_search(game: &JsGame, part: Ts<Part>, packed: &[u8]) -> Result<Search> {
+    let (trace, overview): (Trace, Option<Overview>) = from_bytes(packed);
+    let mut search = Search::new(&game.0, game.0.history_of(&take(&part)?, trace)?);
+    search.overview = overview.map(Into::into);
     Ok(search)
 }
 
 /// The game's options, with deepening to the depth that it reaches in this time.
 #[wasm_bindgen(js_name = thinkFor)]
 pub fn think_for(game: &JsGame, milliseconds: f64) -> Result<Ts<Options>> {
-    let (depth, plies) = match game.0.deepest_pass(Some(&mut until(now() + milliseconds)))? {
+    let (depth, plies) = match game.0.deepest_pass(Some(&mut within(milliseconds)))? {
         Depth::Rounds(rounds) => (Some(rounds), None),
         Depth::Plies(plies) | Depth::ToTheEnd(plies) => (None, Some(plies)),
     };

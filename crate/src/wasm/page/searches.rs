@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::figure::{Figure, Format, Request, Style, View};
 use crate::problem::Result;
+use crate::scene::Rival;
 use crate::scene::analysis::Curve;
+use crate::scene::choices::{Capabilities, SearchChoice};
 use crate::story::{self, Line, Move, Outlook, PassSummary, Sentence};
 use crate::wasm::api::{JsGame, Search};
 use crate::wasm::{NodePath, give, give_each, take, take_path, whole};
@@ -92,25 +94,25 @@ pub fn write_numbers(search: &Search, values: &[f64]) -> Vec<String> {
 
 #[wasm_bindgen(js_name = aboutStep)]
 pub fn about_step(search: &Search, step: f64) -> Result<Vec<Ts<Sentence>>> {
-    Ok(give_each(&story::about_step(&*search.history, whole(step)?)?))
+    Ok(give_each(&story::of(&*search.history).about_step(whole(step)?)?))
 }
 
 #[wasm_bindgen(js_name = aboutNode)]
 pub fn about_node(search: &Search, path: Ts<NodePath>, step: f64, peek: Option<Search>) -> Result<Vec<Ts<Sentence>>> {
     let peek = peek.as_ref().map(|peek| &*peek.history);
-    Ok(give_each(&story::about_node(&*search.history, &take_path(&path)?, whole(step)?, peek)?))
+    Ok(give_each(&story::of(&*search.history).about_node(&take_path(&path)?, whole(step)?, peek)?))
 }
 
 #[wasm_bindgen(js_name = outlookAt)]
 pub fn outlook_at(search: &Search, step: f64, selected: Option<Ts<NodePath>>) -> Result<Ts<Outlook>> {
     let selected = selected.as_ref().map(take_path).transpose()?;
-    Ok(give(&story::outlook(&*search.history, whole(step)?, selected.as_deref())?))
+    Ok(give(&story::of(&*search.history).outlook(whole(step)?, selected.as_deref())?))
 }
 
 #[wasm_bindgen(js_name = tourOf)]
 pub fn tour_of(search: &Search) -> Result<Vec<f64>> {
-    let prepared = search.prepared.as_ref().map(|prepared| Ok(prepared.tour.clone()));
-    Ok(prepared.unwrap_or_else(|| story::tour(&*search.history))?.into_iter().map(|step| step as f64).collect())
+    let prepared = search.overview.as_ref().map(|overview| Ok(overview.tour.clone()));
+    Ok(prepared.unwrap_or_else(|| story::of(&*search.history).tour())?.into_iter().map(|step| step as f64).collect())
 }
 
 #[wasm_bindgen(js_name = passesOf)]
@@ -133,7 +135,7 @@ pub fn playouts_by(search: &Search, step: f64) -> Result<f64> {
 /// The steps at which the table settles a position.
 #[wasm_bindgen(js_name = hitsOf)]
 pub fn hits_of(search: &Search) -> Vec<f64> {
-    search.history.recap().into_iter().flat_map(|recap| &recap.logged_hits).map(|hit| hit.step as f64).collect()
+    search.history.table_hits().into_iter().flat_map(|hits| &hits.logged).map(|hit| hit.step as f64).collect()
 }
 
 #[wasm_bindgen(js_name = moveTo)]
@@ -143,7 +145,7 @@ pub fn move_to(search: &Search, path: Ts<NodePath>) -> Result<Ts<Move>> {
 
 #[wasm_bindgen]
 pub fn listing(search: &Search, step: f64) -> Result<Vec<Ts<Line>>> {
-    Ok(give_each(&story::listing(&*search.history, whole(step)?)?))
+    Ok(give_each(&story::of(&*search.history).pseudocode(whole(step)?)?))
 }
 
 /// Whether the search has a table that its options do not ask for.
@@ -152,8 +154,22 @@ pub fn adds_table(game: &JsGame) -> bool {
     game.0.play.strategy.adds_table(&*game.0.play.board)
 }
 
-/// Whether the search would be refused without a table.
-#[wasm_bindgen(js_name = needsTable)]
-pub fn needs_table(game: &JsGame) -> bool {
-    game.0.play.strategy.needs_table(&*game.0.play.board)
+#[wasm_bindgen(js_name = capabilitiesOf)]
+pub fn capabilities_of(game: &JsGame, choice: Ts<SearchChoice>) -> Result<Ts<Capabilities>> {
+    Ok(give(&game.0.capabilities(take(&choice)?)))
+}
+
+#[wasm_bindgen(js_name = searchChoices)]
+pub fn search_choices(game: &JsGame, chosen: Ts<SearchChoice>) -> Result<Vec<Ts<SearchChoice>>> {
+    Ok(give_each(&game.0.search_choices(take(&chosen)?)))
+}
+
+#[wasm_bindgen(js_name = onePassChoice)]
+pub fn one_pass_choice(choice: Ts<SearchChoice>) -> Result<Ts<SearchChoice>> {
+    Ok(give(&take(&choice)?.in_one_pass()))
+}
+
+#[wasm_bindgen(js_name = nearestRival)]
+pub fn nearest_rival(game: &JsGame, main: Ts<SearchChoice>) -> Result<Ts<Rival>> {
+    Ok(give(&game.0.nearest_rival(take(&main)?)))
 }

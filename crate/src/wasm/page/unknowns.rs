@@ -2,24 +2,32 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::running::{Watcher, from_bytes, to_bytes};
 use crate::figure::Sheet;
 use crate::problem::{Result, UnknownError, excerpt};
 use crate::solve::answer::Judgement;
 use crate::solve::number_line::NumberLine;
 use crate::solve::survey::Prospect;
-use crate::solve::{Occasions, Question};
+use crate::solve::{Occasions, Question, Solution};
 use crate::wasm::api::JsGame;
-use crate::wasm::{NodePath, give, give_each, take, take_path};
+use crate::wasm::{NodePath, give, give_each, take, take_each, take_path};
+
+/// Gives the solution packed, as the functions below take it, unless the time runs out.
+#[wasm_bindgen]
+pub fn solve(game: &JsGame, unknown: &str, watcher: Watcher) -> Result<Option<Vec<u8>>, JsValue> {
+    Ok(watcher.run(|progress| game.0.solve(Some(unknown), progress))?.map(|solution| to_bytes(&solution)))
+}
 
 #[wasm_bindgen(js_name = numberLine)]
-pub fn number_line(game: &JsGame, unknown: &str) -> Result<Ts<NumberLine>> {
-    let state = game.0.tree_state()?;
+pub fn number_line(game: &JsGame, solution: &[u8]) -> Result<Ts<NumberLine>> {
+    let (state, solution) = (game.0.tree_state()?, from_bytes::<Solution>(solution));
+    let unknown = &solution.unknown;
     let held = state.held().get(unknown).ok_or_else(|| UnknownError::NoSuchUnknown { name: excerpt(unknown) })?;
-    Ok(give(&game.0.solve(Some(unknown))?.number_line(*held, &state.tree().spelling)))
+    Ok(give(&solution.number_line(*held, &state.tree().spelling)))
 }
 
 /// Refuses a value that an unknown cannot take while the others keep theirs.
@@ -30,11 +38,11 @@ pub fn check_value(game: &JsGame, unknown: &str, text: &str) -> Result<()> {
 }
 
 #[wasm_bindgen(js_name = whenPruned)]
-pub fn when_pruned(game: &JsGame, unknown: &str, path: Ts<NodePath>) -> Result<Ts<Occasions>> {
-    Ok(give(&game.0.solve(Some(unknown))?.answer(&Question::pruned(&take_path(&path)?))))
+pub fn when_pruned(solution: &[u8], path: Ts<NodePath>) -> Result<Ts<Occasions>> {
+    Ok(give(&from_bytes::<Solution>(solution).answer(&Question::pruned(&take_path(&path)?))))
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct SurveyedLeaf {
     path: Vec<u32>,
     name: String,
@@ -43,22 +51,23 @@ pub struct SurveyedLeaf {
     witness: Option<BTreeMap<String, String>>,
 }
 
-/// Empty unless every leaf is unknown.
+/// The list is empty unless every leaf is unknown. There is none if the time runs out.
 #[wasm_bindgen]
-pub fn survey(game: &JsGame) -> Result<Vec<Ts<SurveyedLeaf>>> {
+pub fn survey(game: &JsGame, watcher: Watcher) -> Result<Option<Vec<Ts<SurveyedLeaf>>>, JsValue> {
     let spelling = &game.0.tree_state()?.tree().spelling;
     let leaf = |Prospect { path, name, witness }| {
         let witness = witness.map(|held| held.into_iter().map(|(name, value)| (name, spelling.typed(value))).collect());
         SurveyedLeaf { path, name, witness }
     };
-    Ok(give_each(&game.0.survey()?.into_iter().flatten().map(leaf).collect::<Vec<_>>()))
+    let prospects = watcher.run(|progress| game.0.survey(progress))?;
+    Ok(prospects.map(|prospects| give_each(&prospects.into_iter().flatten().map(leaf).collect::<Vec<_>>())))
 }
 
 /// The first leaf that the sheet strikes out though it is never pruned, or leaves though it can be.
 #[wasm_bindgen(js_name = misjudgedLeaf)]
-pub fn misjudged_leaf(game: &JsGame, sheet: Ts<Sheet>) -> Result<Option<Vec<u32>>> {
+pub fn misjudged_leaf(leaves: Vec<Ts<SurveyedLeaf>>, sheet: Ts<Sheet>) -> Result<Option<Vec<u32>>> {
     let sheet: Sheet = take(&sheet)?;
-    let mut leaves = game.0.survey()?.into_iter().flatten();
+    let mut leaves = take_each(&leaves)?.into_iter();
     Ok(leaves.find(|leaf| leaf.witness.is_some() != sheet.prunes(&leaf.path)).map(|leaf| leaf.path))
 }
 
@@ -72,9 +81,9 @@ pub struct Posed {
 
 /// None if the unknown decides nothing, and no node is `preferred`.
 #[wasm_bindgen]
-pub fn pose(game: &JsGame, unknown: &str, preferred: Option<Vec<u32>>) -> Result<Option<Ts<Posed>>> {
+pub fn pose(game: &JsGame, solution: &[u8], preferred: Option<Vec<u32>>) -> Result<Option<Ts<Posed>>> {
     let spelling = &game.0.tree_state()?.tree().spelling;
-    let solution = game.0.solve(Some(unknown))?;
+    let solution: Solution = from_bytes(solution);
     Ok(solution.question(preferred.as_deref()).map(|question| {
         let example = solution.example(&question).map(|value| spelling.typed(value));
         give(&Posed { answer: solution.answer(&question), example, question })
@@ -82,7 +91,7 @@ pub fn pose(game: &JsGame, unknown: &str, preferred: Option<Vec<u32>>) -> Result
 }
 
 #[wasm_bindgen(js_name = judgeRange)]
-pub fn judge_range(game: &JsGame, unknown: &str, question: Ts<Question>, answer: &str) -> Result<Ts<Judgement>> {
+pub fn judge_range(game: &JsGame, solution: &[u8], question: Ts<Question>, answer: &str) -> Result<Ts<Judgement>> {
     let spelling = &game.0.tree_state()?.tree().spelling;
-    Ok(give(&game.0.solve(Some(unknown))?.judge(&take(&question)?, answer, spelling)))
+    Ok(give(&from_bytes::<Solution>(solution).judge(&take(&question)?, answer, spelling)))
 }

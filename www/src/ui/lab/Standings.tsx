@@ -4,6 +4,7 @@ import { type Recording, summarise, tournamentCsv } from "../../engine";
 import { report } from "../../state/notice";
 import { nameOfSearch } from "../../state/searches";
 import { type Results, replay } from "../../state/tournament";
+import { can } from "../../state/world";
 import { t } from "../../words";
 import { count } from "../../words/both";
 import { download } from "../download";
@@ -17,7 +18,8 @@ const GLYPHS = { win: "●", loss: "×", unfinished: "○" };
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function nameOf({ entrant, options }: Results["entries"][number]): string {
-  const effort = entrant.agent === "reflex" ? "" : ` ${entrant.agent === "mcts" ? options.playouts : entrant.depth}`;
+  const { hasPlayouts, isDepthFirst } = can(entrant);
+  const effort = hasPlayouts ? ` ${options.playouts}` : isDepthFirst ? ` ${entrant.depth}` : "";
   return `${nameOfSearch({ ...options, agent: entrant.agent })}${effort}${options.eval ? ` · ${options.eval.replace(/\s+/g, " ")}` : ""}`;
 }
 

@@ -1,17 +1,19 @@
 import { useEffect } from "preact/hooks";
-import { constants, type Entrant, type MazeInfo, type Options, type Scene } from "../../engine";
+import { constants, type MazeInfo, type Options, type Scene, type SearchChoice } from "../../engine";
 import { lesson } from "../../state/lessons";
 import { changeLab, configure } from "../../state/scenes";
 import { progress, results, runTournament, stopTournament } from "../../state/tournament";
-import { profile, wanted } from "../../state/world";
+import { can, profile, wanted } from "../../state/world";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
 import { Button, NumberField, Select, TextField } from "../fields";
 import { IconButton } from "../icons";
-import { SearchChoice, type Searcher } from "../SearchChoice";
+import { SearchMenu } from "../SearchMenu";
 import { Standings } from "./Standings";
 
 const MOST_ENTRANTS = 6;
+
+type Entrant = Scene["lab"]["entrants"][number];
 
 const setUp = (lab: Partial<Scene["lab"]>) => changeLab(lab, { edits: "tournament" });
 const playUnder = (options: Partial<Options>) => configure(options, { edits: "tournament" });
@@ -22,9 +24,8 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
     lab: { entrants },
   } = wanted.value;
   const change = (change: Partial<Entrant>) => setUp({ entrants: entrants.with(index, { ...entrant, ...change }) });
-  // A field that is off is left out, so that an older copy of the page can open the set-up.
-  const choose = ({ agent, deepen, table }: Searcher) =>
-    change({ agent, deepen: deepen || undefined, table: table || undefined, playouts: undefined });
+  const choose = (choice: SearchChoice) => change({ ...choice, playouts: null });
+  const { hasPlayouts, isDepthFirst } = can(entrant);
   const presets = profile.value.evaluations;
   const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
     name,
@@ -32,14 +33,8 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   ]);
   return (
     <div class="row">
-      <SearchChoice
-        bare
-        reflex
-        label={t.agent}
-        value={{ agent: entrant.agent, deepen: !!entrant.deepen, table: !!entrant.table }}
-        onChange={choose}
-      />
-      {entrant.agent === "mcts" && (
+      <SearchMenu bare label={t.agent} value={entrant} onChange={choose} />
+      {hasPlayouts && (
         <NumberField
           bare
           class="inline playouts"
@@ -49,7 +44,7 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
           onChange={(playouts) => change({ playouts })}
         />
       )}
-      {entrant.agent !== "reflex" && entrant.agent !== "mcts" && (
+      {isDepthFirst && (
         <NumberField
           bare
           class="inline"

@@ -1,7 +1,9 @@
+import { onePassChoice } from "../../engine";
 import { configure } from "../../state/scenes";
+import { settingsOf } from "../../state/searches";
 import { practise } from "../../state/sheet";
 import { seek } from "../../state/steps";
-import { isOnePass, scene, world } from "../../state/world";
+import { isOnePass, scene } from "../../state/world";
 import { t } from "../../words";
 import { Button, Tabs } from "../fields";
 import { Generate } from "./Generate";
@@ -9,8 +11,7 @@ import { Predict } from "./Predict";
 import { Solve } from "./Solve";
 
 function NeedsOnePass() {
-  const { agent } = world.value.info;
-  const plain = () => configure({ agent: agent === "mcts" ? "alphabeta" : agent, deepen: false, table: false });
+  const plain = () => configure(onePassChoice(settingsOf("main")));
   return (
     <>
       <p>{t.practiceNeedsOnePass}</p>

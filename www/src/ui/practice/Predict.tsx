@@ -15,7 +15,7 @@ export function Predict() {
   const { asked, right } = practice.value;
   return (
     <>
-      {prunes() && <p class="aside">{t.cutMeans}</p>}
+      {prunes.value && <p class="aside">{t.cutMeans}</p>}
       <div class="row">
         <p class="grow figures">{t.tally(right, asked)}</p>
         {asked > 0 && <Button onClick={resetTally}>{t.resetTally}</Button>}

@@ -26,7 +26,7 @@ export function Solve() {
         choices={[["", "—"], ...moves]}
         onChange={(index) => changeSheet({ choice: index ? Number(index) : null })}
       />
-      {prunes() && (
+      {prunes.value && (
         <Check label={t.needWindows} value={windows} onChange={(windows) => practise({ windows, checked: false })} />
       )}
     </>

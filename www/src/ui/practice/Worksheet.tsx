@@ -1,7 +1,7 @@
 // Exercises or their key, in place of the page, ready to print.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, Posed, Search, Style } from "../../engine";
-import { exported, gameOf, keySheet, moveTo, pose, sourceInfo, tiedMoves, using } from "../../engine";
+import { exported, gameOf, keySheet, moveTo, pose, solve, sourceInfo, tiedMoves, using } from "../../engine";
 import { worksheet } from "../../state/overlays";
 import { sceneWith } from "../../state/sceneText";
 import { scene } from "../../state/world";
@@ -40,7 +40,10 @@ function searched<T>(tree: string, held: Record<string, string>, use: (game: Gam
 
 /** The key shows a search in which the leaf is pruned. */
 function printedRange(game: Game, unknown: string, solved: boolean): Printed {
-  const { question, answer, example } = pose(game, unknown) as Posed;
+  const { question, answer, example } = pose(
+    game,
+    solve(game, unknown, Number.POSITIVE_INFINITY) as Uint8Array,
+  ) as Posed;
   const blank = { sheet: {}, omitsBlanks: true, openUnknowns: [unknown], question };
   if (!solved) return { style: blank, words: t.examInstructions.unknown };
   const words = joined(t.happensWhen(question.asks, answer, unknown, ""), t.keyShows(unknown, example ?? ""));

@@ -26,9 +26,9 @@ function Answers({ path, leaf }: Shown) {
   return (
     <>
       {hasBlanks && field("value", t.value)}
-      {hasBlanks && prunes() && field("alpha", "α")}
-      {hasBlanks && prunes() && field("beta", "β")}
-      {path.length > 0 && prunes() && (
+      {hasBlanks && prunes.value && field("alpha", "α")}
+      {hasBlanks && prunes.value && field("beta", "β")}
+      {path.length > 0 && prunes.value && (
         <Check label={t.pruneEdge} value={isCut(path)} onChange={() => switchCut(path)} />
       )}
     </>

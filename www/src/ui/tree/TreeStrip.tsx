@@ -8,7 +8,7 @@ import { presenting, sideHidden } from "../../state/preferences";
 import { changeRival, configure } from "../../state/scenes";
 import { nameOfSearch, settingsOf, type Which } from "../../state/searches";
 import { embedded } from "../../state/storage";
-import { isPlain, prunes, scene, world } from "../../state/world";
+import { can, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { shortPath } from "../../words/course";
 import { Button, Select } from "../fields";
@@ -20,26 +20,24 @@ import { NodeTools } from "./NodeTools";
 function Title({ which }: { which: Which }) {
   const settings = settingsOf(which);
   const { agent, cutoff, order } = settings;
+  const { prunes, isOnePass, isDepthFirst } = can(settings);
   const { rival, mode } = scene.value;
   const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
   if (world.value.finding) return <h2>{which === "main" ? t.rightSearch : t.yourSearch}</h2>;
   if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
   if (shownFailure.value) return <h2>{t.rightSearchOf(shortPath(shownFailure.value.path))}</h2>;
-  const isReordered = order !== "given" && agent !== "reflex" && agent !== "mcts";
+  const isReordered = order !== "given" && isDepthFirst;
   // Where the agent's menu is in sight it tells the rest, and the rule needs the room.
   const isBrief = !world.value.rival && !presenting.value && !sideHidden.value && !embedded;
   const name = nameOfSearch(isBrief ? { agent, deepen: false, table: false } : settings);
   // Beside another tree there is room for one name, and the rule says that it is alpha-beta.
-  const names = [
-    !(world.value.rival && isReordered && agent === "alphabeta" && isPlain(settings)) && name,
-    isReordered && t.orders[order],
-  ];
+  const names = [!(world.value.rival && isReordered && prunes && isOnePass) && name, isReordered && t.orders[order]];
   return (
     <>
       <h2>
         {mode === "autograder" && world.value.rival ? t.rightSearch : t.list(names.filter((part) => part !== false))}
       </h2>
-      {prunes(agent) && <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />}
+      {prunes && <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />}
     </>
   );
 }

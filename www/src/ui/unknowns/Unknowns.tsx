@@ -6,8 +6,9 @@ import {
   heldValue,
   hold,
   holdTyped,
-  solution,
+  isBeingSolved,
   solvedFor,
+  solvedLine,
   solveFor,
   surveyed,
   unknownNames,
@@ -15,9 +16,9 @@ import {
 } from "../../state/unknowns";
 import { prunes } from "../../state/world";
 import { t } from "../../words";
-import { wordRefusal } from "../../words/problems";
 import { Button, Select, TextField } from "../fields";
 import { NumberLine } from "./NumberLine";
+import { SolverStatus } from "./SolverStatus";
 
 /** No unknown has this name. */
 const ALL = "";
@@ -52,7 +53,7 @@ function Survey() {
 /** A range with what the search does in it. */
 function wordBand({ text, choice, pruned }: Band, unknown: string, isAlone: boolean): string {
   const move = choice === null ? [] : [nameOfMove([choice])];
-  const pruning = prunes() ? [t.leavesPruned(pruned)] : [];
+  const pruning = prunes.value ? [t.leavesPruned(pruned)] : [];
   return t.inRange(isAlone ? t.everyValue(unknown) : text, t.moveAndPruning([...move, ...pruning]));
 }
 
@@ -76,7 +77,7 @@ function Ranges({ line, labels, unknown }: { line: Line; labels: string[]; unkno
 }
 
 function Solved({ unknown }: { unknown: string }) {
-  const [line, refusal] = solution.value ?? [null, null];
+  const line = solvedLine.value;
   const value = heldValue(unknown);
   const labels = line?.bands.map((band) => wordBand(band, unknown, line.bands.length === 1)) ?? [];
   return (
@@ -85,7 +86,7 @@ function Solved({ unknown }: { unknown: string }) {
         {unknowns.value.length > 1 && <Choice />}
         <TextField class="inline" label={`${unknown} =`} value={value} onChange={(text) => holdTyped(unknown, text)} />
         {line && <Ranges line={line} labels={labels} unknown={unknown} />}
-        {refusal && <p class="grow aside">{wordRefusal(refusal)}</p>}
+        <SolverStatus />
       </div>
       {line && <NumberLine line={line} range={labels[line.marker.band] ?? ""} unknown={unknown} value={value} />}
     </>
@@ -99,7 +100,7 @@ export function Unknowns() {
       {unknown === undefined ? (
         <div class="row">
           <Choice />
-          <Survey />
+          {isBeingSolved.value ? <SolverStatus /> : <Survey />}
         </div>
       ) : (
         <Solved unknown={unknown} />

@@ -1,97 +1,13 @@
-//! The search's pseudocode, with the lines that a step runs.
+//! The pseudocode of a depth-first search, with the lines that a step runs.
 //!
 //! A step passes from one call to another, so it lights lines in both: the recursive call with the start of the
 //! function that is called, and a `return` with what the caller makes of the value.
 
-use serde::Serialize;
-use tsify::Tsify;
-
+use super::line::{Line, Phrase, Statement};
 use crate::history::{Cut, History, NodeInfo, Step, StepKind};
 use crate::numerals::Numerals;
 use crate::problem::Result;
 use crate::search::{Cutoff, Method, Turn};
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct Line {
-    pub statement: Statement,
-    pub indent: u8,
-    /// Whether this step runs it.
-    pub lit: bool,
-    /// What it comes to, or nothing.
-    pub live: String,
-}
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "camelCase")]
-pub enum Statement {
-    Header {
-        signature: String,
-    },
-    ReturnAtLeaf {
-        value: String,
-    },
-    /// To the function of whoever moves.
-    HandOver,
-    Assign {
-        formula: String,
-    },
-    AssignIf {
-        test: String,
-        formula: String,
-    },
-    ForEachChild,
-    ReturnIf {
-        test: String,
-        value: String,
-    },
-    Return {
-        value: String,
-    },
-    Say {
-        phrase: Phrase,
-    },
-}
-
-/// A line that is mostly words.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Phrase {
-    ForEachDepth,
-    KeepBestLine,
-    ForEachChildBestFirst,
-    ReturnIfStored,
-    Store,
-    RepeatPlayouts,
-    WhileAllTried,
-    TakeHighestUcb,
-    AddChild,
-    PlayOut,
-    UpToTheRoot,
-    AddShare,
-    ReturnMostVisited,
-}
-
-impl Line {
-    pub(super) fn new(indent: u8, statement: Statement) -> Line {
-        Line { statement, indent, lit: false, live: String::new() }
-    }
-
-    pub(super) fn say(indent: u8, phrase: Phrase) -> Line {
-        Line::new(indent, Statement::Say { phrase })
-    }
-
-    pub(super) fn assign(indent: u8, formula: impl Into<String>) -> Line {
-        Line::new(indent, Statement::Assign { formula: formula.into() })
-    }
-
-    pub(super) fn lit(self, lit: bool) -> Line {
-        Line { lit, ..self }
-    }
-
-    pub(super) fn live(self, value: Option<String>) -> Line {
-        Line { live: value.unwrap_or_default(), ..self }
-    }
-}
 
 /// The calls that a step passes between, by their parts in it.
 #[derive(Clone, Copy, Default)]
@@ -127,17 +43,14 @@ impl<'s> Parts<'s> {
     }
 }
 
-pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
+pub fn lines(history: &dyn History, index: u64) -> Result<Vec<Line>> {
     let step = history.seek(index)?;
-    if let Some(sampled) = history.sampled() {
-        return Ok(super::listing_of_playouts::listing(history, sampled, index));
-    }
     let numerals = history.scope().numerals.among(step.numbers());
     let lister = Lister { history, method: history.scope().spec.method, step: &step, numerals };
     let mut parts = Parts::of(&step);
     // A call that the table settles runs no player's function.
     parts.returns = parts.returns.filter(|node| !history.lifetime(&node.path, index).notes().is_table_cutoff());
-    let finished = history.node(&step.node().path, history.end_of_pass(index)).ok();
+    let finished = history.node(&step.node().path, history.pass(index).last_step).ok();
     let leaf = finished.clone().filter(|_| step.kind == StepKind::Leaf);
     let mut lines = lister.deepening();
     lines.extend([
@@ -146,7 +59,7 @@ pub fn listing(history: &dyn History, index: u64) -> Result<Vec<Line>> {
             .lit(leaf.is_some())
             .live(lister.returned(leaf.as_ref())),
     ]);
-    let has_table = history.scope().spec.kind.memory().table;
+    let has_table = history.scope().spec.has_table();
     let recalled = finished.filter(|_| step.kind == StepKind::TableHit);
     let stores = parts.returns.is_some_and(|node| node.moves > 0);
     let lookup = Line::say(1, Phrase::ReturnIfStored).lit(recalled.is_some()).live(lister.returned(recalled.as_ref()));
@@ -180,7 +93,7 @@ impl Lister<'_> {
 
     /// Nothing, unless the search deepens.
     fn deepening(&self) -> Vec<Line> {
-        if self.history.scope().spec.kind.memory().plies_per_pass.is_none() {
+        if !self.history.scope().spec.deepens() {
             return Vec::new();
         }
         let starts = self.step.stack.len() == 1 && self.step.kind == StepKind::Enter;
@@ -238,8 +151,8 @@ impl Lister<'_> {
     }
 
     fn looping(&self, turn: Turn, parts: Parts) -> Line {
-        let memory = self.history.scope().spec.kind.memory();
-        if turn == Turn::Chance || !(memory.plies_per_pass.is_some() || (memory.table && self.method.prunes())) {
+        let spec = self.history.scope().spec;
+        if turn == Turn::Chance || !(spec.deepens() || (spec.has_table() && spec.prunes())) {
             return Line::new(1, Statement::ForEachChild);
         }
         let notes = parts.starts.map(|node| self.history.lifetime(&node.path, self.step.index).notes());

@@ -1,14 +1,14 @@
 //! The pseudocode of Monte Carlo tree search, with the lines of the phase on hand.
 
-use super::listing::{Line, Phrase, Statement};
+use super::line::{Line, Phrase, Statement};
 use crate::history::{History, MctsHistory, StepKind};
 use crate::numerals::in_hundredths;
 
-pub(super) fn listing(history: &dyn History, sampled: &MctsHistory, step: u64) -> Vec<Line> {
+pub fn lines(sampled: &MctsHistory, step: u64) -> Vec<Line> {
     let playout_step = sampled.playout_step(step);
     let is = |phase: StepKind| playout_step.as_ref().is_some_and(|playout_step| playout_step.phase == phase);
-    let is_last = step >= history.last_step();
-    let sampling = sampled.sampling();
+    let is_last = step >= sampled.last_step();
+    let sampling = sampled.options();
     let number = playout_step.as_ref().map(|playout_step| format!("{}/{}", playout_step.number, sampling.playouts));
     let selects =
         is(StepKind::Select) && playout_step.as_ref().is_some_and(|playout_step| !playout_step.selected().is_empty());

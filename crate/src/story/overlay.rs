@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::mcts;
-use super::sentences::{Move, Sentence, Who, round_of};
+use super::phrases::round_of;
+use super::sentence::{Move, Who};
 use crate::history::{Cut, History, Limit, NodeInfo, Path, Soundness, Status, StepKind};
 use crate::problem::Result;
 
@@ -66,23 +66,8 @@ pub struct Claim {
     pub value: String,
 }
 
-/// What a line of play stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Certainty {
-    /// Both sides play their best.
-    Expected,
-    /// It shows only that the move is no better than another.
-    Refutation,
-    /// Chance may go otherwise.
-    Example,
-}
-
 pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> Result<Outlook> {
     let step = history.seek(index)?;
-    if let Some(sampled) = history.sampled() {
-        return mcts::outlook(history, sampled, index, selected);
-    }
     let future = |root_move: &[u32]| Sight::Future { end: history.whole_variation(root_move, index) };
     let sight = match (selected, &step.child) {
         (Some(path), _) if history.is_a_searched_root_move(path, index) => future(path),
@@ -115,7 +100,7 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
 /// With the other way there, if the table knows one.
 fn position(history: &dyn History, path: &[u32], step: u64) -> Sight {
     let is_reached = || history.lifetime(path, step).status(step) != Status::Unvisited;
-    let earlier = history.recap().and_then(|_| history.table_hit(path, step)?.earlier).map(|earlier| earlier.path);
+    let earlier = history.table_hit(path, step).and_then(|hit| hit.earlier).map(|earlier| earlier.path);
     match earlier.filter(|earlier| earlier != path && is_reached()) {
         Some(earlier) => Sight::Twice { earlier, end: path.to_vec() },
         None => Sight::Position { end: path.to_vec() },
@@ -131,19 +116,4 @@ fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
         Claim { end, who: Who::at(node), round: round_of(history, node), value: numerals.number(limit.of(from.known)) }
     };
     Some(Sight::Cut { had: claim(&source.owner, &source.via), refutation: claim(&cut.at, &cut.at) })
-}
-
-/// What happens after one of the root's moves, in a game that can tell.
-pub(super) fn foreseeing(history: &dyn History, root_move: &NodeInfo, step: u64, is_named: bool) -> Option<Sentence> {
-    let end = history.whole_variation(&root_move.path, step);
-    // A line is not told in part, as one is that runs into what was not logged.
-    history.facts(&end, step).ok().filter(|facts| facts.moves == 0 || history.recap().is_none())?;
-    let account = history.scope().explorer.at(&[], |board| board.state().account(&end)).ok()??;
-    let is_a_gamble = |depth: usize| history.facts(&end[..depth], step).is_ok_and(|facts| facts.is_a_gamble());
-    let certainty = match root_move.known {
-        _ if (1..end.len()).any(is_a_gamble) => Certainty::Example,
-        known if known.low == known.high => Certainty::Expected,
-        _ => Certainty::Refutation,
-    };
-    Some(Sentence::Foresees { via: is_named.then(|| Move::to(history, &root_move.path)), account, certainty })
 }

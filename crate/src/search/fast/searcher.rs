@@ -1,0 +1,57 @@
+//! What all the calls of one fast search share.
+
+use std::marker::PhantomData;
+
+use crate::problem::SearchError;
+use crate::search::meter::{Meter, Progress};
+use crate::search::{Evaluation, GameState, Method, SearchSpec, Tally};
+
+pub(super) struct Searcher<'a, 'p, G, E> {
+    pub method: Method,
+    pub evaluation: &'a mut E,
+    pub tally: Tally,
+    pub meter: Meter<'p>,
+    game: PhantomData<G>,
+}
+
+impl<'a, 'p, G: GameState, E: Evaluation<G>> Searcher<'a, 'p, G, E> {
+    pub fn new(evaluation: &'a mut E, spec: &SearchSpec, tally: Tally, progress: Progress<'p>) -> Self {
+        Searcher { method: spec.method, evaluation, tally, meter: Meter::new(spec.budget, progress), game: PhantomData }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.tally.nodes + self.meter.other_work
+    }
+
+    #[inline(always)]
+    pub fn may_go_on(&mut self) -> bool {
+        self.meter.may_go_on(self.tally.nodes)
+    }
+
+    /// Why the search has stopped short.
+    pub fn failure(&self) -> SearchError {
+        self.meter.halt.clone().unwrap_or_else(|| self.evaluation.failure())
+    }
+
+    /// Finds what a move is worth, for move ordering. The node has `plies` left. `search` is given the position after
+    /// the move and how deep to look from there, and its nodes count as work only.
+    pub fn rate(
+        &mut self,
+        game: &mut G,
+        index: u32,
+        plies: u32,
+        search: impl FnOnce(&mut Self, &mut G, u32) -> f64,
+    ) -> Result<f64, SearchError> {
+        let (own_method, own_tally) = (self.method, self.tally);
+        let plies_beyond;
+        (self.method, plies_beyond) = own_method.for_rating(plies);
+        self.tally.nodes += 1;
+        let undo = game.make(game.move_at(index));
+        let worth = search(self, game, plies_beyond);
+        game.unmake(undo);
+
+        self.meter.add_other_work(self.tally.nodes - own_tally.nodes);
+        (self.method, self.tally) = (own_method, own_tally);
+        if self.may_go_on() && !worth.is_nan() { Ok(worth) } else { Err(self.failure()) }
+    }
+}

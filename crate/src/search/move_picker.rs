@@ -1,0 +1,126 @@
+//! Move ordering. Every depth-first search takes a node's moves from a [`MovePicker`].
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Order, Turn};
+use crate::problem::SearchError;
+
+/// A node with no more moves than this is sorted without allocating.
+const USUAL_MOVES: usize = 10;
+
+/// The picker goes through these in turn. A new heuristic is a new stage.
+#[derive(Clone, Copy)]
+enum Stage {
+    /// The move that the previous pass's principal variation made here.
+    PrincipalVariation,
+    /// The move that the transposition table has as the best.
+    TableMove,
+    /// All the others, in the order that was asked for.
+    Rest,
+}
+
+/// The moves that earlier searches suggest trying first.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Hints {
+    pub principal_move: Option<u32>,
+    pub table_move: Option<u32>,
+}
+
+/// Gives the index of each of a node's moves once, in the order to search them.
+pub struct MovePicker {
+    stage: Stage,
+    hints: Hints,
+    order: Order,
+    /// Every move, if the order has sorted them. Otherwise it is empty.
+    sorted: SmallVec<[u32; USUAL_MOVES]>,
+    count: u32,
+    /// How far the last stage has come.
+    position: u32,
+    remaining: u32,
+}
+
+impl MovePicker {
+    /// `rate` says what a move is worth to MAX, and is called only for an order that sorts. A chance node is not sorted.
+    #[inline(always)]
+    pub fn new<N: PartialOrd>(
+        order: Order,
+        turn: Turn,
+        count: u32,
+        rate: impl FnMut(u32) -> Result<N, SearchError>,
+    ) -> Result<MovePicker, SearchError> {
+        let sorts = order.rates_moves() && turn != Turn::Chance && count > 1;
+        let sorted = if sorts { sort(count, order.puts_highest_first(turn), rate)? } else { SmallVec::new() };
+        let (stage, hints) = (Stage::Rest, Hints::default());
+        Ok(MovePicker { stage, hints, order, sorted, count, position: 0, remaining: count })
+    }
+
+    /// Puts the hinted moves first. They must be legal, and differ.
+    #[inline(always)]
+    pub fn with_hints(self, hints: Hints) -> MovePicker {
+        MovePicker { stage: Stage::PrincipalVariation, hints, ..self }
+    }
+
+    #[inline(always)]
+    fn next_of_the_rest(&mut self) -> Option<u32> {
+        let unsorted = self.order.outcome_at(self.position, self.count);
+        let index = self.sorted.get(self.position as usize).copied().unwrap_or(unsorted);
+        self.position += 1;
+        Some(index).filter(|&index| ![self.hints.principal_move, self.hints.table_move].contains(&Some(index)))
+    }
+}
+
+impl Iterator for MovePicker {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        loop {
+            let picked;
+            (picked, self.stage) = match self.stage {
+                Stage::PrincipalVariation => (self.hints.principal_move, Stage::TableMove),
+                Stage::TableMove => (self.hints.table_move, Stage::Rest),
+                Stage::Rest => (self.next_of_the_rest(), Stage::Rest),
+            };
+            if picked.is_some() {
+                return picked;
+            }
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining as usize, Some(self.remaining as usize))
+    }
+}
+
+impl ExactSizeIterator for MovePicker {}
+
+/// The sort is stable, so moves of equal worth keep their given order.
+#[inline(never)]
+fn sort<N: PartialOrd>(
+    count: u32,
+    highest_first: bool,
+    mut rate: impl FnMut(u32) -> Result<N, SearchError>,
+) -> Result<SmallVec<[u32; USUAL_MOVES]>, SearchError> {
+    let mut rated = SmallVec::<[(N, u32); USUAL_MOVES]>::new();
+    for index in 0..count {
+        match rate(index) {
+            // A typed tree's inner nodes may have no evaluation, and such a layer keeps its given order.
+            Err(SearchError::NoValue { .. } | SearchError::EvaluationNan) => return Ok(SmallVec::new()),
+            worth => rated.push((worth?, index)),
+        }
+    }
+    sort_by_worth(&mut rated, highest_first);
+    Ok(rated.iter().map(|&(_, index)| index).collect())
+}
+
+/// This stands apart from `sort` so that the sorting code is compiled once for all the games.
+fn sort_by_worth<N: PartialOrd>(rated: &mut [(N, u32)], highest_first: bool) {
+    rated.sort_by(|(a, _), (b, _)| {
+        let rising = a.partial_cmp(b).unwrap_or(Ordering::Equal);
+        if highest_first { rising.reverse() } else { rising }
+    });
+}

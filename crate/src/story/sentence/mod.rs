@@ -1,0 +1,257 @@
+//! All that can be said about a search, as facts with a code. The page puts them into words.
+
+mod deepening;
+mod mcts;
+mod names;
+
+pub use deepening::{BestMoveChange, MemorySentence, PassDepth, Ways};
+pub use mcts::{PlayoutResult, SamplingSentence, Scoring, Selection};
+pub use names::{Move, Who};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::games::Account;
+use crate::search::Turn;
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Sentence {
+    /// The root is a leaf.
+    GameOver {
+        value: String,
+    },
+    Starts {
+        who: Who,
+        moves: usize,
+    },
+    /// Every leaf is known to lie in this range.
+    Bounded {
+        range: String,
+    },
+    /// There are several players, and so there are no cuts.
+    CannotPrune,
+    /// `window` has α and β, under alpha-beta.
+    Enters {
+        via: Move,
+        who: Who,
+        moves: usize,
+        window: Vec<String>,
+    },
+    /// A chance node has handed down a window other than its own, and than the bounds.
+    Rescaled,
+    Reaches {
+        via: Move,
+        why: LeafReason,
+        value: String,
+    },
+    Takes {
+        who: Who,
+        via: Move,
+        value: String,
+        caveat: Option<Caveat>,
+        effect: Effect,
+    },
+    /// v equals the bound, which the strict test lets pass.
+    TieGoesOn {
+        tie: String,
+    },
+    /// Fail-hard has moved a value into the window.
+    Clamps {
+        known: String,
+        value: String,
+    },
+    Cuts {
+        who: Who,
+        value: String,
+        /// No leaf can be better for the mover.
+        #[serde(rename = "isExtreme")]
+        is_extreme: bool,
+        /// Of the chance nodes from here up to the bound's owner.
+        averages: Vec<BoundedAverage>,
+        reason: Option<CutReason>,
+        test: String,
+        skipped: usize,
+        /// The bound that it tests against, which gives the cut its name.
+        #[tsify(type = "\"α\" | \"β\"")]
+        kind: char,
+        /// None where the skipped moves are all leaves.
+        saving: Option<Saving>,
+    },
+    /// The skipped moves' positions had been made before the cut.
+    CutTooLate,
+    Decides {
+        who: Who,
+        via: Move,
+        value: String,
+    },
+    /// A mistaken search takes the move to be worth a value that its leaves do not prove.
+    DecidesUnproven {
+        who: Who,
+        via: Move,
+        value: String,
+        caveat: Option<Caveat>,
+    },
+    RootWorth {
+        value: String,
+    },
+    /// The future of a root move: `via`, or else the one just chosen.
+    Foresees {
+        via: Option<Move>,
+        account: Account,
+        certainty: Certainty,
+    },
+    /// Other moves are worth the same as the one chosen. Many are only counted.
+    Ties {
+        moves: Vec<Move>,
+        count: usize,
+        drawn: bool,
+    },
+    /// They were cut off at a bound equal to its value.
+    MayTie {
+        moves: Vec<Move>,
+        count: usize,
+    },
+    /// This move wins at once, but ties with one that is searched before it.
+    PassesOverWin {
+        via: Move,
+    },
+
+    NotReached,
+    NeverSearched {
+        peeked: Option<String>,
+    },
+    LeafWorth {
+        value: String,
+    },
+    /// An inner node has a value written on it.
+    HasStaticValue {
+        value: String,
+    },
+    MoveWorth {
+        known: String,
+    },
+    BeingSearched {
+        who: Who,
+        known: String,
+    },
+    Returned {
+        who: Who,
+        value: String,
+        caveat: Option<Caveat>,
+    },
+    Windows {
+        entry: Vec<String>,
+        now: Option<Vec<String>>,
+    },
+
+    Memory {
+        said: MemorySentence,
+    },
+    Sampling {
+        said: SamplingSentence,
+    },
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LeafReason {
+    Leaf,
+    Over,
+    Depth,
+    /// The depth ends at a node with a static value.
+    Static,
+}
+
+/// What is known of a node, where that is not just what it returned.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Caveat {
+    pub known: String,
+    /// The search has looked at the wrong leaves, so nothing is said of the true value.
+    pub misread: bool,
+}
+
+/// What a child's value does to its parent.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Effect {
+    /// `bound` is α or β, if that moves too.
+    Improves {
+        turn: Turn,
+        bound: Option<String>,
+    },
+    Keeps {
+        value: String,
+    },
+    /// One of several players finds their own number, `own`, the highest so far.
+    Prefers {
+        own: String,
+    },
+    /// They keep `value`, in which their own number is `kept`.
+    Declines {
+        own: String,
+        kept: String,
+        value: String,
+    },
+    /// `known` is the range that bounds leave for the average.
+    Adds {
+        known: Option<String>,
+    },
+    Averages {
+        value: String,
+    },
+    /// A mistaken chance node ends on something that is not the average.
+    EndsOn {
+        value: String,
+    },
+    Untold,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct CutReason {
+    pub owner: Who,
+    pub via: Move,
+    /// What the owner already has.
+    pub bound: String,
+    /// What this node must be worth to match that, where chance lies between them and makes it another number.
+    pub needed: Option<String>,
+    /// Whether the owner is above the parent.
+    pub deep: bool,
+    pub round: Option<usize>,
+}
+
+/// The nodes that a cut spares: the skipped moves and all below them.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Saving {
+    pub nodes: u64,
+    /// There are more, which were not counted.
+    pub more: bool,
+}
+
+/// The most, or the least, that a chance node can average.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoundedAverage {
+    /// What its other moves are taken to be worth, if it has any.
+    pub rest_worth: Option<String>,
+    pub total: String,
+    /// Such as `0.5 × 0 + 0.5 × 2`.
+    pub sum: String,
+}
+
+/// What a line of play stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Certainty {
+    /// Both sides play their best.
+    Expected,
+    /// It shows only that the move is no better than another.
+    Refutation,
+    /// Chance may go otherwise.
+    Example,
+}
+
+impl From<MemorySentence> for Sentence {
+    fn from(said: MemorySentence) -> Sentence {
+        Sentence::Memory { said }
+    }
+}

@@ -1,0 +1,146 @@
+//! The sentences about a step of a depth-first search.
+
+use super::cuts::cutting;
+use super::deepening;
+use super::phrases::{caveat, opposing_bound, own_bound, sides};
+use super::sentence::{Effect, LeafReason, Move, Sentence, Who};
+use super::variations::foreseeing;
+use super::verdict::verdict;
+use crate::history::{History, NodeInfo, Step, StepKind};
+use crate::numerals::Numerals;
+use crate::problem::Result;
+use crate::search::{Cutoff, Interval, Knowledge, Turn, Window};
+
+pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
+    let step = history.seek(index)?;
+    if let Some(sentences) = deepening::instead(history, &step) {
+        return Ok(sentences);
+    }
+    let numerals = &history.scope().numerals.among(step.numbers());
+    let node = step.node();
+    let who = Who::at(node);
+    let via = Move::to(history, &node.path);
+    let is_root = step.stack.len() == 1;
+    Ok(match (&step.cut, &step.child) {
+        (Some(cut), child) => {
+            child.iter().filter_map(|child| clamping(history, numerals, child)).chain(cutting(history, cut)).collect()
+        }
+        (None, Some(child)) => {
+            let future = is_root.then(|| foreseeing(history, child, index, true)).flatten();
+            let taken = taking(history, numerals, &step, child)?;
+            [future, Some(taken), tie(history, numerals, &step, child)].into_iter().flatten().collect()
+        }
+        _ if is_root && node.moves == 0 && !node.label.is_empty() => {
+            vec![Sentence::GameOver { value: node.label.clone() }]
+        }
+        _ if step.kind == StepKind::Leaf => {
+            vec![Sentence::Reaches { via, why: leaf_reason(history, node), value: node.label.clone() }]
+        }
+        _ if step.kind == StepKind::Done => verdict(history, node, index)?,
+        _ if is_root => {
+            let starts =
+                deepening::starting_a_pass(history, index).unwrap_or(Sentence::Starts { who, moves: node.moves });
+            [starts].into_iter().chain(bounds(history)).chain(deepening::arriving(history, node, index)).collect()
+        }
+        _ => {
+            let enters = Sentence::Enters { via, who, moves: node.moves, window: sides(numerals, node.entry) };
+            [enters]
+                .into_iter()
+                .chain(rescaling(history, &step))
+                .chain(deepening::arriving(history, node, index))
+                .collect()
+        }
+    })
+}
+
+fn bounds(history: &dyn History) -> Option<Sentence> {
+    let range = history.scope().numerals.label(history.scope().rules.bounds?);
+    (!range.is_empty()).then_some(Sentence::Bounded { range })
+}
+
+fn rescaling(history: &dyn History, step: &Step) -> Option<Sentence> {
+    let Interval { low, high } = history.scope().rules.bounds?;
+    let [.., parent, node] = &step.stack[..] else { return None };
+    let is_new = node.entry != parent.entry && node.entry? != Window { alpha: low, beta: high };
+    (parent.turn == Turn::Chance && is_new).then_some(Sentence::Rescaled)
+}
+
+fn leaf_reason(history: &dyn History, leaf: &NodeInfo) -> LeafReason {
+    match (leaf.over, history.scope().explorer.profile().written_out) {
+        (true, true) => LeafReason::Leaf,
+        (true, false) => LeafReason::Over,
+        (false, true) => LeafReason::Static,
+        (false, false) => LeafReason::Depth,
+    }
+}
+
+fn clamping(history: &dyn History, numerals: &Numerals, child: &NodeInfo) -> Option<Sentence> {
+    let outside = |&returned: &f64| returned < child.known.low || returned > child.known.high;
+    let clamped = child.returned.filter(outside).filter(|_| history.stray_return(child).is_none())?;
+    Some(Sentence::Clamps { known: child.label_in(numerals), value: numerals.number(clamped) })
+}
+
+fn taking(history: &dyn History, numerals: &Numerals, step: &Step, child: &NodeInfo) -> Result<Sentence> {
+    Ok(Sentence::Takes {
+        who: Who::at(step.node()),
+        via: Move::to(history, &child.path),
+        value: child.returned_in(numerals),
+        caveat: caveat(history, numerals, child),
+        effect: match &child.values {
+            Some(values) => effect_on_a_player(history, numerals, step, values)?,
+            None => effect(numerals, step),
+        },
+    })
+}
+
+fn effect(numerals: &Numerals, step: &Step) -> Effect {
+    let node = step.node();
+    let Some(running) = node.running else { return Effect::Untold };
+    let value = numerals.number(running);
+    match node.turn {
+        Turn::Chance if !step.is_last_child() => {
+            Effect::Adds { known: Some(node.label_in(numerals)).filter(|label| !label.is_empty()) }
+        }
+        Turn::Chance if node.known == Interval::exactly(running) => Effect::Averages { value },
+        Turn::Chance => Effect::EndsOn { value },
+        _ if !step.improved => Effect::Keeps { value },
+        turn => {
+            let moved = node.window.filter(|_| step.tightened);
+            Effect::Improves { turn, bound: moved.map(|window| own_bound(numerals, turn, window)) }
+        }
+    }
+}
+
+/// `offered` is what the child returned for each player.
+fn effect_on_a_player(history: &dyn History, numerals: &Numerals, step: &Step, offered: &[f64]) -> Result<Effect> {
+    let node = step.node();
+    let Some(kept) = history.values_so_far(&node.path, step.index) else {
+        return Ok(match node.turn {
+            Turn::Chance if step.is_last_child() => {
+                Effect::Averages { value: history.node(&node.path, step.index + 1)?.label }
+            }
+            Turn::Chance => Effect::Adds { known: None },
+            _ => Effect::Untold,
+        });
+    };
+    let seat = usize::from(node.seat);
+    let numerals = numerals.among([offered[seat], kept[seat]]);
+    let own = numerals.number(offered[seat]);
+    Ok(if step.improved {
+        Effect::Prefers { own }
+    } else {
+        Effect::Declines { own, kept: numerals.number(kept[seat]), value: numerals.tuple(&kept) }
+    })
+}
+
+fn tie(history: &dyn History, numerals: &Numerals, step: &Step, child: &NodeInfo) -> Option<Sentence> {
+    let node = step.node();
+    let window = node.window.filter(|_| history.scope().spec.method.cutoff == Cutoff::Strict)?;
+    let is_a_tie = node.turn != Turn::Chance && node.running == Some(window.opposing(node.turn));
+    let goes_on = step.improved && is_a_tie && !step.is_last_child();
+    // The tie is not the reason if a mistaken search has no test here, or was handed a wrong value.
+    let is_the_reason = goes_on
+        && history.stray_return(child).is_none()
+        && history.scope().cuts_if_ties_do(&node.path, node.turn, history.state(&node.path, step.index)?);
+    is_the_reason.then(|| Sentence::TieGoesOn { tie: format!("v = {}", opposing_bound(numerals, node.turn, window)) })
+}
