@@ -33,6 +33,9 @@ fn the_frozen_scene_opens_whole() {
     {
         expected[section][field] = false.into();
     }
+    expected["lab"]["entrants"][0] = serde_json::json!(
+        {"agent": "reflex", "depth": 1, "eval": "reflex", "deepen": false, "table": false, "playouts": null}
+    );
     expected["options"]["playouts"] = 1_000.into();
     expected["options"]["exploration"] = 1.41.into();
     expected["practice"]["demands"]["ask"] = "plain".into();
