@@ -1,6 +1,6 @@
 """Runs a student's agents on the trees that it is given, and tells what they did. It judges nothing.
 
-Requests and answers are JSON. `crate/src/debug/recording.rs` has their forms.
+Requests and answers are JSON. `crate/src/debug/protocol.rs` has their forms.
 """
 
 from __future__ import annotations
@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 
 from .program import Program
-from .running import run_trials
+from .runner import run_cases
 
 
 class Recorder:
@@ -21,4 +21,4 @@ class Recorder:
         request = json.loads(text)
         if "load" in request:
             return json.dumps(self.program.load(**request["load"]))
-        return json.dumps(run_trials(self.program, **request["run"]), check_circular=False)
+        return json.dumps(run_cases(self.program, **request["run"]), check_circular=False)

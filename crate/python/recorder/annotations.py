@@ -6,7 +6,7 @@ import ast
 import sys
 from collections.abc import Iterator
 
-from .source import bound_names, placed
+from .source import at_line_of, bound_names
 
 LOOK_UP = "__look_up_an_annotation__"
 
@@ -67,5 +67,5 @@ def dotted_names(node: ast.AST) -> Iterator[ast.expr]:
 
 def look_up(name: ast.expr) -> ast.stmt:
     call = ast.Call(ast.Name(LOOK_UP, ast.Load()), [ast.Constant(ast.unparse(name)), ast.Constant(name.lineno)], [])
-    statement: ast.stmt = placed(ast.Expr(call), name)
+    statement: ast.stmt = at_line_of(ast.Expr(call), name)
     return statement

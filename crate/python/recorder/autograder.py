@@ -18,7 +18,7 @@ MOST_PRINTED = 1_000_000
 STUDENTS_FILES = ("multiAgents.py", "multi_agents.py")
 
 
-class Relay:
+class OutputRelay:
     def __init__(self, send: Callable[[str], object]) -> None:
         self.send = send
         self.printed = 0
@@ -44,7 +44,7 @@ def run_autograder(
     # A browser has no alarms. Without this name the course looks at the clock instead.
     vars(signal).pop("SIGALRM", None)
     sys.argv = ["autograder.py", "-q", question, "--no-graphics"]
-    sys.stdin = relay = console(Relay(send).take)
+    sys.stdin = relay = console(OutputRelay(send).take)
     with contextlib.redirect_stdout(relay), contextlib.redirect_stderr(relay):
         try:
             runpy.run_path("autograder.py", run_name="__main__")

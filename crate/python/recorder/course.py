@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 
-from .imports import forgive_imports_in
+from .imports import tolerate_failed_imports_in
 
 STAND_INS = str(Path(__file__).parent.parent / "stand_ins")
 CODING_LINE = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
@@ -21,7 +21,7 @@ def save_source(path: Path, text: str) -> None:
 
 
 def use_modules_of(folder: Path, on_failed_import: Callable[[str], object]) -> None:
-    forgive_imports_in(folder, on_failed_import)
+    tolerate_failed_imports_in(folder, on_failed_import)
     sys.path += [str(folder.absolute()), STAND_INS]
     sys.dont_write_bytecode = True
     importlib.invalidate_caches()

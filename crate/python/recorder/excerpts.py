@@ -7,7 +7,7 @@ import re
 import textwrap
 
 from .cells import Cells, defines_one_of
-from .journal import FILE_NAME
+from .run_log import FILE_NAME
 
 FENCED = re.compile(r"^[ \t]*(?:```|~~~).*\n((?s:.*?))(?:^[ \t]*(?:```|~~~)|\Z)", re.MULTILINE)
 # As `formats/python` heads each cell of a notebook.

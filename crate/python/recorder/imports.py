@@ -59,7 +59,7 @@ class Importer:
         present = {wanted: getattr(module, wanted) for wanted in fromlist if wanted not in absent}
         return type(name, (), {**present, **{wanted: Missing(f"{name}.{wanted}") for wanted in absent}})
 
-    def missing_behind(self, error: BaseException, read: list[str]) -> str | None:
+    def missing_module_for(self, error: BaseException, read: list[str]) -> str | None:
         """The module whose absence may explain an error, on a line that reads these names."""
         if isinstance(error, ModuleNotFoundError):
             return error.name
@@ -73,7 +73,7 @@ class Importer:
         self.notes.append({"code": "failedImport", "line": line, "name": printable(name), "nearest": nearest})
 
 
-def forgive_imports_in(folder: Path, on_failure: Callable[[str], object]) -> None:
+def tolerate_failed_imports_in(folder: Path, on_failure: Callable[[str], object]) -> None:
     """Gives each Python file of the folder an `Importer`. Some editions import what a search never uses."""
     folder = folder.absolute()
 
@@ -104,8 +104,8 @@ def is_absent(name: str, module: object) -> bool:
     """A stand-in offers any name, since editions differ. One that is nearly another is a slip."""
     if name in dir(module):
         return False
-    is_a_slip = isinstance(getattr(module, name, None), Missing) and nearest(name, dir(module))
-    return bool(is_a_slip) or not hasattr(module, name)
+    is_a_typo = isinstance(getattr(module, name, None), Missing) and nearest(name, dir(module))
+    return bool(is_a_typo) or not hasattr(module, name)
 
 
 def nearest(name: str, known: list[str]) -> str | None:

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, NoReturn, TextIO
 
-from .journal import Journal
+from .run_log import RunLog
 
 # A right search of the deepest trial needs a third of these.
 MOST_FRAMES = 200
@@ -64,15 +64,15 @@ def console(send: Callable[[str], object]) -> TextIO:
     return io.TextIOWrapper(terminal, encoding="utf-8", errors="replace", newline="\n", write_through=True)
 
 
-class Prints:
-    def __init__(self, journal: Journal, allowance: int) -> None:
-        self.journal = journal
+class PrintCapture:
+    def __init__(self, log: RunLog, allowance: int) -> None:
+        self.log = log
         self.allowance = allowance
         self.printed = 0
 
     def take(self, text: str) -> None:
-        if self.journal.room and self.printed < PRINTED_KEPT:
-            self.journal.note("print", text=text[: PRINTED_KEPT - self.printed])
+        if self.log.events_left and self.printed < PRINTED_KEPT:
+            self.log.record("print", text=text[: PRINTED_KEPT - self.printed])
         self.printed += len(text)
         if self.printed > self.allowance:
             raise Stopped("printing")
@@ -97,11 +97,11 @@ class Budget:
 
 
 @contextlib.contextmanager
-def limited(budget: Budget, steps: int, journal: Journal, most_frames: int = MOST_FRAMES) -> Iterator[None]:
+def limited(budget: Budget, steps: int, log: RunLog, most_frames: int = MOST_FRAMES) -> Iterator[None]:
     Unavailable.raised.clear()
     before = (sys.stdin, sys.stdout, sys.stderr, time.sleep, sys.getrecursionlimit())
     budget.left = steps
-    sys.stdin = sys.stdout = sys.stderr = console(Prints(journal, steps * PRINTED_PER_STEP).take)
+    sys.stdin = sys.stdout = sys.stderr = console(PrintCapture(log, steps * PRINTED_PER_STEP).take)
     # A pause that was put in for watching a game would be taken on hundreds of trees.
     time.sleep = lambda _: None
     sys.setrecursionlimit(frames_in_use() + most_frames)

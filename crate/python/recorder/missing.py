@@ -39,7 +39,7 @@ for use in [*USES.split(), *(side + operator for operator in OPERATORS.split() f
     setattr(Missing, f"__{use}__", refuse)
 
 
-def lacking(owner: str) -> Callable[[str], Missing]:
+def missing_getattr(owner: str) -> Callable[[str], Missing]:
     """A stand-in's `__getattr__`, for all else that the course's module or class may have."""
 
     def look_up(name: str) -> Missing:
@@ -50,7 +50,7 @@ def lacking(owner: str) -> Callable[[str], Missing]:
     return look_up
 
 
-def left_out(module: str, names: str) -> dict[str, Missing]:
+def missing_names(module: str, names: str) -> dict[str, Missing]:
     """The names that `from module import *` gives in the course, and that its stand-in does not implement."""
     functions = [in_snake_case(name) for name in names.split() if name[0].islower()]
     return {name: Missing(f"{module}.{name}") for name in names.split() + functions}

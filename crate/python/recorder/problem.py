@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any
 
-from .journal import Journal
 from .names import folded
+from .run_log import RunLog
 
 # The names of other editions.
 SYNONYMS = {"children": "successors", "statetochildmap": "statetosuccessormap"}
 
 
 class TreeProblem:
-    def __init__(self, nodes: list[dict[str, Any]], agents: int, root: object, journal: Journal) -> None:
+    def __init__(self, nodes: list[dict[str, Any]], agents: int, root: object, log: RunLog) -> None:
         names = [node["name"] for node in nodes]
         moves = {node["name"]: {move: names[child] for move, child in node["moves"].items()} for node in nodes}
         self._names = names
-        self._journal = journal
+        self._run_log = log
         self.startState = root
         self.numAgents = agents
         self.winStates = {node["name"] for node in nodes if node["result"] == "win"}
@@ -29,10 +29,10 @@ class TreeProblem:
 
     @property
     def generatedStates(self) -> set[str]:
-        return {self._names[0], *(self._names[node] for node, _ in self._journal.generated)}
+        return {self._names[0], *(self._names[node] for node, _ in self._run_log.generated)}
 
     def reset(self) -> None:
-        self._journal.generated.clear()
+        self._run_log.generated.clear()
 
     def __getattr__(self, name: str) -> Any:
         wanted = SYNONYMS.get(folded(name), folded(name))

@@ -15,12 +15,12 @@ from . import course, excerpts, source
 from .annotations import LOOK_UP, AnnotationChecker, add_look_ups
 from .cells import Cells
 from .edition import SCORE, Edition, is_of_another_edition, other_evaluation
-from .endings import ending_of
+from .errors import describe_error
 from .imports import Importer
-from .journal import FILE_NAME, Journal
 from .limits import Budget, Stopped, limited, printable
+from .run_log import FILE_NAME, RunLog
 from .states import GameState
-from .tracing import TestWatcher
+from .tracing import ConditionWatcher
 
 LOADING_STEPS = 2_000_000
 # A notebook may have many long experiments.
@@ -36,7 +36,7 @@ def not_written() -> NoReturn:
 class Program:
     def __init__(self) -> None:
         self.budget = Budget()
-        self.tests = TestWatcher()
+        self.conditions = ConditionWatcher()
         self.module = ModuleType("multiAgents")
         # Until the file is read, these are those of an empty one.
         nothing = ast.Module([], [])
@@ -60,7 +60,7 @@ class Program:
             self.reads = {own["line"]: own["reads"] for own in facts["lines"]}
             namespace = self.execute(tree)
         except BaseException as error:
-            return {"notes": self.importer.notes, "outcome": {"failure": self.ending_of(error, code)}}
+            return {"notes": self.importer.notes, "outcome": {"failure": self.describe_error(error, code)}}
 
         notes: list[dict[str, Any]] = [{"code": "excerpt"}] if self.is_excerpt else []
         # A notebook's other imports serve its plots and its set-up.
@@ -76,21 +76,21 @@ class Program:
             notes += [{"code": "redefined", "line": lines[-1], "name": name}] if len(lines) > 1 else []
         defaults = {parameter.default for parameter in map(other_evaluation, agents.values()) if parameter}
         notes += [{"code": "otherEvaluation", "function": printable(default)} for default in sorted(defaults)]
-        foreign = [name for name, agent in agents.items() if is_of_another_edition(agent)]
-        found = {"classes": list(agents), "foreign": foreign, "spellings": self.edition.spellings}
+        of_other_edition = [name for name, agent in agents.items() if is_of_another_edition(agent)]
+        found = {"classes": list(agents), "ofOtherEdition": of_other_edition, "spellings": self.edition.spellings}
         return {"notes": notes, "outcome": {"loaded": {**found, **facts}}}
 
     def execute(self, tree: ast.Module) -> dict[str, Any]:
         last_look_ups = add_look_ups(tree)
         tree.body += last_look_ups
         source.instrument(tree)
-        hooks = {source.SPEND: self.budget.spend, source.WATCH: self.tests.watch, "__import__": self.importer}
+        hooks = {source.SPEND: self.budget.spend, source.WATCH: self.conditions.watch, "__import__": self.importer}
         offered = {**vars(builtins), **hooks, LOOK_UP: self.annotations.look_up, "exit": sys.exit, "quit": sys.exit}
         namespace = vars(self.module)
         namespace.update(__file__=FILE_NAME, __builtins__=offered)
         sys.modules["multiAgents"] = self.module
         random.seed(0)
-        with limited(self.budget, LOADING_STEPS, Journal(room=0), LOADING_FRAMES):
+        with limited(self.budget, LOADING_STEPS, RunLog(events_left=0), LOADING_FRAMES):
             util: Any = importlib.import_module("util")
             util.raiseNotDefined = util.raise_not_defined = not_written
             if self.is_excerpt:
@@ -109,20 +109,20 @@ class Program:
         # Python 3.14 no longer evaluates annotations, and a verdict must not depend on the version.
         flags = __future__.annotations.compiler_flag
         compiled = compile(ast.Module(statements, []), FILE_NAME, "exec", flags, dont_inherit=True)
-        with limited(self.budget, steps, Journal(room=0), LOADING_FRAMES):
+        with limited(self.budget, steps, RunLog(events_left=0), LOADING_FRAMES):
             exec(compiled, vars(self.module))
 
-    def ending_of(self, error: BaseException, code: str = "") -> dict[str, Any]:
+    def describe_error(self, error: BaseException, code: str = "") -> dict[str, Any]:
         """A name that is not found may be in a missing module, a skipped cell, or the rest of the student's file."""
-        ending = ending_of(error, code)
+        failure = describe_error(error, code)
         is_unknown_name = type(error) is NameError
-        read = self.reads.get(ending["lines"][0], []) if ending["lines"] else []
-        if missing := self.importer.missing_behind(error, read):
-            return {**ending, "reason": "missing", "message": printable(missing)}
-        is_a_crash = ending["reason"] == "exception"
+        read = self.reads.get(failure["lines"][0], []) if failure["lines"] else []
+        if missing := self.importer.missing_module_for(error, read):
+            return {**failure, "reason": "missing", "message": printable(missing)}
+        is_a_crash = failure["reason"] == "exception"
         if is_a_crash and self.cells and self.cells.may_explain(error, read, vars(self.module)):
-            return {**ending, "reason": "skippedCell"}
-        is_unknown_member = isinstance(error, AttributeError) and "Agent' object has no" in ending["message"]
+            return {**failure, "reason": "skippedCell"}
+        is_unknown_member = isinstance(error, AttributeError) and "Agent' object has no" in failure["message"]
         if self.is_excerpt and (is_unknown_name or is_unknown_member):
-            return {**ending, "reason": "notInExcerpt"}
-        return ending
+            return {**failure, "reason": "notInExcerpt"}
+        return failure

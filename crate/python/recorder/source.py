@@ -14,7 +14,7 @@ WATCH = "__watch_a_test__"
 # As `formats/python/encoding.rs` decodes them.
 ESCAPED_BYTE = re.compile("[\U0010fe00-\U0010feff]")
 OTHER_ENCODING = re.compile(r"(.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf)\w", re.IGNORECASE)
-GIVING_UP = re.compile(r"""raise (NotImplemented.*|(Exception|RuntimeError)(\((['"].*['"])?\))?)""")
+PLACEHOLDER_RAISE = re.compile(r"""raise (NotImplemented.*|(Exception|RuntimeError)(\((['"].*['"])?\))?)""")
 
 
 def facts_of(tree: ast.Module) -> dict[str, Any]:
@@ -31,7 +31,7 @@ def facts_of_lines(tree: ast.AST) -> list[dict[str, Any]]:
     """For each line, the names that it reads and writes, and whether it holds the condition of a branch."""
     reads: defaultdict[int, set[str]] = defaultdict(set)
     writes: defaultdict[int, set[str]] = defaultdict(set)
-    tests: set[int] = set()
+    conditions: set[int] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Name):
             (reads if isinstance(node.ctx, ast.Load) else writes)[node.lineno].add(node.id)
@@ -39,14 +39,19 @@ def facts_of_lines(tree: ast.AST) -> list[dict[str, Any]]:
             # The course looks up an evaluation function by its name.
             reads[node.lineno].add(node.value)
         elif isinstance(node, (ast.If, ast.While)):
-            tests.update(range(node.test.lineno, (node.test.end_lineno or node.test.lineno) + 1))
+            conditions.update(range(node.test.lineno, (node.test.end_lineno or node.test.lineno) + 1))
         changed = changed_in_place(node)
         if changed:
             reads[changed.lineno].add(changed.id)
             writes[changed.lineno].add(changed.id)
     return [
-        {"line": line, "reads": sorted(reads[line]), "writes": sorted(writes[line]), "tests": line in tests}
-        for line in sorted({*reads, *writes, *tests})
+        {
+            "line": line,
+            "reads": sorted(reads[line]),
+            "writes": sorted(writes[line]),
+            "has_condition": line in conditions,
+        }
+        for line in sorted({*reads, *writes, *conditions})
     ]
 
 
@@ -72,17 +77,17 @@ def returning_lines(tree: ast.AST) -> list[int]:
 def empty_classes(tree: ast.AST) -> list[str]:
     """Those that hold no more than a skeleton does. Of two with one name, the later counts."""
     classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
-    return [name for name, node in classes.items() if all(map(is_filler, node.body))]
+    return [name for name, node in classes.items() if all(map(is_placeholder, node.body))]
 
 
-def is_filler(statement: ast.stmt) -> bool:
+def is_placeholder(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.FunctionDef):
-        return statement.name == "__init__" or all(map(is_filler, statement.body))
+        return statement.name == "__init__" or all(map(is_placeholder, statement.body))
     if isinstance(statement, ast.Expr):
         is_the_courses = folded(ast.unparse(statement)).endswith("raisenotdefined()")
         return is_the_courses or isinstance(statement.value, ast.Constant)
     if isinstance(statement, ast.Raise):
-        return GIVING_UP.fullmatch(ast.unparse(statement)) is not None
+        return PLACEHOLDER_RAISE.fullmatch(ast.unparse(statement)) is not None
     is_empty_return = ast.unparse(statement) in ("return", "return None")
     return is_empty_return or isinstance(statement, (ast.Pass, ast.Import))
 
@@ -129,21 +134,21 @@ def instrument(tree: ast.Module) -> None:
     for node in list(ast.walk(tree)):
         if isinstance(node, (ast.If, ast.IfExp, ast.While)) and not isinstance(node.test, ast.Constant):
             watching = ast.Call(ast.Name(WATCH, ast.Load()), [ast.Constant(node.test.lineno), node.test], [])
-            node.test = placed(watching, node.test)
+            node.test = at_line_of(watching, node.test)
         if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
             first = node.body[0]
             # It takes the first statement's place, so that no line seems to run which does not.
-            node.body.insert(0, placed(ast.Expr(spending()), first))
+            node.body.insert(0, at_line_of(ast.Expr(spend_call()), first))
         elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, placed(spending(), node.target))
+            node.ifs.insert(0, at_line_of(spend_call(), node.target))
     ast.fix_missing_locations(tree)
 
 
-def spending() -> ast.expr:
+def spend_call() -> ast.expr:
     return ast.Call(ast.Name(SPEND, ast.Load()), [], [])
 
 
-def placed(node: Any, at: ast.stmt | ast.expr) -> Any:
+def at_line_of(node: Any, at: ast.stmt | ast.expr) -> Any:
     node.lineno = node.end_lineno = at.lineno
     node.col_offset = node.end_col_offset = 0
     return node

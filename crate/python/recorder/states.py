@@ -7,10 +7,10 @@ import operator
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from .journal import Journal
 from .limits import Unavailable
 from .names import folded
 from .problem import TreeProblem
+from .run_log import RunLog
 
 # The methods in every edition, each with the one here that does its work.
 METHODS = {
@@ -25,17 +25,17 @@ MAZE_MEMBERS = folded("""data deepCopy explored generatePacmanChild generatePacm
     getPacmanNextState getPacmanPosition getPacmanState getWalls hasFood hasWall initialize""").split()
 
 
-class Trial:
-    def __init__(self, facts: dict[str, Any], journal: Journal, state_class: type[GameState]) -> None:
+class TestCase:
+    def __init__(self, facts: dict[str, Any], log: RunLog, state_class: type[GameState]) -> None:
         self.nodes: list[dict[str, Any]] = facts["nodes"]
         self.agents: int = facts["agents"]
         self.is_maze: bool = facts["isMaze"]
-        self.journal = journal
+        self.log = log
         self.root = state_class(self, 0)
 
     @functools.cached_property
     def problem(self) -> TreeProblem:
-        return TreeProblem(self.nodes, self.agents, self.root, self.journal)
+        return TreeProblem(self.nodes, self.agents, self.root, self.log)
 
 
 def index_of(agent: Any) -> int | None:
@@ -47,39 +47,39 @@ def index_of(agent: Any) -> int | None:
 
 
 class GameState:
-    def __init__(self, trial: Trial, node: int) -> None:
-        self._trial = trial
+    def __init__(self, case: TestCase, node: int) -> None:
+        self._case = case
         self._node = node
-        self._facts = trial.nodes[node]
+        self._node_data = case.nodes[node]
 
     def getLegalActions(self, agentIndex: object = 0) -> list[str]:
-        trial, agent = self._trial, index_of(agentIndex)
-        trial.journal.listed.add((self._node, agent))
-        if trial.journal.room:
-            trial.journal.note_at_line("moves", node=self._node, agent=agent)
+        case, agent = self._case, index_of(agentIndex)
+        case.log.listed.add((self._node, agent))
+        if case.log.events_left:
+            case.log.record_at_line("listMoves", node=self._node, agent=agent)
         # A tree ignores the index, but a maze looks the agent up.
-        if trial.is_maze and self._facts["moves"] and agent not in range(-trial.agents, trial.agents):
+        if case.is_maze and self._node_data["moves"] and agent not in range(-case.agents, case.agents):
             raise IndexError(f"the game has no agent {agentIndex!r}")
-        return list(self._facts["moves"])
+        return list(self._node_data["moves"])
 
     def generateSuccessor(self, agentIndex: object, action: str) -> GameState:
-        journal, agent = self._trial.journal, index_of(agentIndex)
-        child = self._facts["moves"].get(action)
-        if journal.room:
-            journal.note_at_line("generate", node=self._node, agent=agent, child=child)
+        log, agent = self._case.log, index_of(agentIndex)
+        child = self._node_data["moves"].get(action)
+        if log.events_left:
+            log.record_at_line("generate", node=self._node, agent=agent, child=child)
         if child is None:
-            raise Exception(f"{action!r} is no legal move here") if self._trial.is_maze else KeyError(action)
-        journal.generated.add((child, agent))
-        return type(self)(self._trial, child)
+            raise Exception(f"{action!r} is no legal move here") if self._case.is_maze else KeyError(action)
+        log.generated.add((child, agent))
+        return type(self)(self._case, child)
 
     def getScore(self) -> float:
-        journal = self._trial.journal
-        journal.evaluated.add(self._node)
-        if journal.room:
-            journal.note_at_line("evaluate", node=self._node)
-        if self._facts["value"] is None:
+        log = self._case.log
+        log.evaluated.add(self._node)
+        if log.events_left:
+            log.record_at_line("evaluate", node=self._node)
+        if self._node_data["value"] is None:
             raise Exception("the score was asked of a state that is not a leaf of the search")
-        return float(self._facts["value"])
+        return float(self._node_data["value"])
 
     def isWin(self) -> bool:
         return self._has_ended_in("win")
@@ -88,31 +88,31 @@ class GameState:
         return self._has_ended_in("loss")
 
     def getNumAgents(self) -> int:
-        return self._trial.agents
+        return self._case.agents
 
     def _has_ended_in(self, result: str) -> bool:
-        if self._trial.journal.room:
-            self._trial.journal.note_at_line("ask", node=self._node, result=result)
-        return bool(self._facts["result"] == result)
+        if self._case.log.events_left:
+            self._case.log.record_at_line("checkEnd", node=self._node, result=result)
+        return bool(self._node_data["result"] == result)
 
     def __getattr__(self, name: str) -> Any:
-        if self._trial.is_maze:
+        if self._case.is_maze:
             if folded(name) in MAZE_MEMBERS and not name.startswith("_"):
                 raise Unavailable("needsRealMaze")
             raise AttributeError(f"'GameState' object has no attribute '{name}'")
         if name == "state":
-            return self._facts["name"]
+            return self._node_data["name"]
         if name == "problem":
-            return self._trial.problem
+            return self._case.problem
         raise AttributeError(f"'MultiagentTreeState' object has no attribute '{name}'")
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, GameState) and self._trial.is_maze:
-            return bool(self._facts["key"] == other._facts["key"])
+        if isinstance(other, GameState) and self._case.is_maze:
+            return bool(self._node_data["key"] == other._node_data["key"])
         return self is other
 
     def __hash__(self) -> int:
-        return hash(self._facts["key"])
+        return hash(self._node_data["key"])
 
     def __deepcopy__(self, _: object) -> GameState:
         return self
@@ -121,7 +121,7 @@ class GameState:
         return self
 
     def __repr__(self) -> str:
-        return str(self._facts["name"])
+        return str(self._node_data["name"])
 
 
 def state_class(offered: dict[str, str]) -> type[GameState]:

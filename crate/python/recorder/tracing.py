@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from types import FrameType, ModuleType
 from typing import Any
 
-from .journal import Journal, is_followed, running_line
 from .limits import printable
+from .run_log import RunLog, is_student_frame, running_line
 from .states import GameState
-from .values import described, text_of
+from .values import describe, text_of
 
 # These are parts of a line, and not calls that anyone wrote.
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
@@ -20,8 +20,8 @@ UNCHANGING = (int, float, str, tuple, GameState, type(None))
 
 
 class FrameTracer:
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
+    def __init__(self, log: RunLog) -> None:
+        self.log = log
         self.values: dict[str, object] = {}
         self.variables: dict[str, dict[str, Any]] = {}
 
@@ -34,7 +34,7 @@ class FrameTracer:
             if value is self.values.get(name, self) and isinstance(value, UNCHANGING):
                 continue
             self.values[name] = value
-            variable = described(name, value)
+            variable = describe(name, value)
             if variable != self.variables.get(name):
                 self.variables[name] = variable
                 changed.append(variable)
@@ -42,34 +42,34 @@ class FrameTracer:
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> FrameTracer | None:
         if event == "exception":
-            if argument[1] is not self.journal.raised:
-                self.journal.raised = argument[1]
-                self.journal.note("raise")
+            if argument[1] is not self.log.raised:
+                self.log.raised = argument[1]
+                self.log.record("raise")
             return self
-        if not self.journal.room:
+        if not self.log.events_left:
             sys.settrace(None)
             return None
         for variable in self.changed_variables(frame):
-            self.journal.note("set", variable=variable)
+            self.log.record("set", variable=variable)
         if event == "line":
-            self.journal.note("line", line=frame.f_lineno or 0)
+            self.log.record("line", line=frame.f_lineno or 0)
         elif is_unwinding(frame):
-            self.journal.note("unwind")
+            self.log.record("unwind")
         else:
-            self.journal.note("return", line=frame.f_lineno or 0, value=described("", argument))
+            self.log.record("return", line=frame.f_lineno or 0, value=describe("", argument))
         return self
 
 
-class TestWatcher:
+class ConditionWatcher:
     """`source.py` passes the value of each condition through `watch`."""
 
     def __init__(self) -> None:
-        self.journal = Journal(room=0)
+        self.log = RunLog(events_left=0)
 
     def watch(self, line: int, value: object) -> bool:
         holds = bool(value)
-        if self.journal.room:
-            self.journal.note("test", line=line, text=printable(text_of(value)), holds=holds)
+        if self.log.events_left:
+            self.log.record("condition", line=line, text=printable(text_of(value)), holds=holds)
         return holds
 
 
@@ -83,13 +83,13 @@ def is_data(name: str, value: object) -> bool:
 
 
 @contextlib.contextmanager
-def traced(journal: Journal) -> Iterator[None]:
+def traced(log: RunLog) -> Iterator[None]:
     def on_call(frame: FrameType, _event: str, _argument: object) -> FrameTracer | None:
         code = frame.f_code
-        if not is_followed(frame) or code.co_name in COMPREHENSIONS:
+        if not is_student_frame(frame) or code.co_name in COMPREHENSIONS:
             return None
-        tracer = FrameTracer(journal)
-        journal.note(
+        tracer = FrameTracer(log)
+        log.record(
             "call",
             line=running_line(frame.f_back),
             function=code.co_name,
@@ -98,7 +98,7 @@ def traced(journal: Journal) -> Iterator[None]:
         )
         return tracer
 
-    sys.settrace(on_call if journal.room else None)
+    sys.settrace(on_call if log.events_left else None)
     try:
         yield
     finally:

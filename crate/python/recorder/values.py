@@ -48,7 +48,7 @@ def text_of(value: object, nesting: int = 2) -> str:
     return f"{{{listed}}}" if isinstance(value, dict) else f"[{listed}]" if isinstance(value, list) else f"({listed})"
 
 
-def described(name: str, value: object) -> dict[str, Any]:
+def describe(name: str, value: object) -> dict[str, Any]:
     """JSON has no infinity, so numbers go as text."""
     contents = [("", value), *parts_of(value)]
     numbers = [(slot, number_of(part)) for slot, part in contents]

@@ -5,11 +5,11 @@ import traceback  # noqa: F401
 from typing import ClassVar
 
 from recorder.limits import Stopped
-from recorder.missing import lacking, left_out
+from recorder.missing import missing_getattr, missing_names
 from util import *  # noqa: F403
 
-__getattr__ = lacking("game")
-globals().update(left_out("game", "Actions AgentState Configuration Game GameStateData Grid reconstituteGrid"))
+__getattr__ = missing_getattr("game")
+globals().update(missing_names("game", "Actions AgentState Configuration Game GameStateData Grid reconstituteGrid"))
 
 
 class Agent:

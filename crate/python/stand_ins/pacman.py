@@ -7,9 +7,9 @@ import time  # noqa: F401
 
 import util  # noqa: F401
 from game import Directions  # noqa: F401
-from recorder.missing import lacking, left_out
+from recorder.missing import missing_getattr, missing_names
 from recorder.states import GameState  # noqa: F401
 from util import manhattanDistance  # noqa: F401
 
-__getattr__ = lacking("pacman")
-globals().update(left_out("pacman", "Actions GhostRules PacmanRules SCARED_TIME TIME_PENALTY layout nearestPoint"))
+__getattr__ = missing_getattr("pacman")
+globals().update(missing_names("pacman", "Actions GhostRules PacmanRules SCARED_TIME TIME_PENALTY layout nearestPoint"))

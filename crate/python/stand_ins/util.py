@@ -8,11 +8,11 @@ import sys  # noqa: F401
 import time  # noqa: F401
 from typing import Any
 
-from recorder.missing import Missing, lacking, left_out
+from recorder.missing import Missing, missing_getattr, missing_names
 
-__getattr__ = lacking("util")
+__getattr__ = missing_getattr("util")
 globals().update(
-    left_out(
+    missing_names(
         "util",
         """FixedRandom PriorityQueueWithFunction TimeoutFunction arrayInvert chooseFromDistribution flipCoin
         getProbability inspect matrixAsList nSample nearestPoint normalize sample sampleFromCounter sign""",
@@ -39,7 +39,7 @@ class Partial:
     """The course's class may have more methods than its stand-in."""
 
     def __getattr__(self, name: str) -> Missing:
-        return lacking(f"util.{type(self).__name__}")(name)
+        return missing_getattr(f"util.{type(self).__name__}")(name)
 
 
 class Counter(dict[Any, float], Partial):

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use serde_variant::to_variant_name;
 
 use super::arguments::Debug;
-use super::python::{Installed, LocalPython};
+use super::python::{LocalPython, PythonEnvironment};
 use super::{Fallible, Report, course, submissions};
-use crate::debug::report::{self, AgentReport, AgentVerdict, FaultPlace, Finding};
+use crate::debug::report::{self, AgentReport, AgentVerdict, CodeFinding, FaultPlace};
 use crate::debug::{self, Submission};
 use crate::formats::python::encoding::escaped_byte;
 use crate::teach::files::Files;
@@ -18,7 +18,7 @@ use crate::teach::files::Files;
 /// A file with its code, and what came of running it.
 struct Debugged {
     code: String,
-    report: report::Report,
+    report: report::DebugReport,
 }
 
 pub fn debug(arguments: Debug) -> Fallible {
@@ -27,7 +27,7 @@ pub fn debug(arguments: Debug) -> Fallible {
     if let Some(folder) = arguments.tests.as_ref().filter(|_| tests.is_empty()) {
         return Err(format!("{}: found no .test file", folder.display()).into());
     }
-    let installed = Installed::new(&arguments.python, !arguments.unconfined)?;
+    let environment = PythonEnvironment::new(&arguments.python, !arguments.unconfined)?;
     let run = |path: &PathBuf| -> Fallible<Debugged> {
         // A link that was handed in could lead to a classmate's file, or to the solution.
         if path.is_symlink() && !arguments.files.contains(path) {
@@ -36,7 +36,7 @@ pub fn debug(arguments: Debug) -> Fallible {
         let code = submissions::read_code(path)?;
         let modules = submissions::modules_for(path, arguments.tests.as_deref())?;
         let submission = Submission { code: &code, modules: &modules, tests: Files(&tests) };
-        let report = debug::debug(&mut LocalPython::new(&installed, arguments.seconds), submission);
+        let report = debug::debug(&mut LocalPython::new(&environment, arguments.seconds), submission);
         Ok(Debugged { code, report })
     };
 
@@ -66,12 +66,12 @@ fn name_of(word: &impl serde::Serialize) -> &'static str {
 }
 
 /// What happened, and then what led to it.
-fn sentences(finding: &Finding) -> impl Iterator<Item = &String> {
+fn sentences(finding: &CodeFinding) -> impl Iterator<Item = &String> {
     [&finding.message.english].into_iter().chain(finding.evidence.iter().map(|evidence| &evidence.english))
 }
 
 fn as_json(Debugged { report, .. }: &Debugged) -> Value {
-    let finding = |finding: &Finding| json!({"kind": finding.kind, "lines": finding.lines, "message": sentences(finding).join(" ")});
+    let finding = |finding: &CodeFinding| json!({"kind": finding.kind, "lines": finding.lines, "message": sentences(finding).join(" ")});
     let agent = |agent: &AgentReport| {
         let findings: Vec<Value> = agent.findings.iter().map(finding).collect();
         let mut value = json!({"class": agent.class, "verdict": agent.verdict, "findings": findings});

@@ -11,7 +11,7 @@ use tempfile::{NamedTempFile, TempDir};
 use walkdir::WalkDir;
 
 use super::{Fallible, sandbox};
-use crate::debug::recording::{Halt, PYTHON_FILES, Python};
+use crate::debug::protocol::{InterpreterError, PYTHON_FILES, Python};
 use crate::formats::python::AGENT_CLASSES;
 
 const OLDEST_VERSION: (u32, u32) = (3, 9);
@@ -34,14 +34,14 @@ struct Location {
 }
 
 /// A folder with the recorder's files, and a Python that is known to run them.
-pub struct Installed {
+pub struct PythonEnvironment {
     folder: TempDir,
     python: Location,
     is_confined: bool,
 }
 
-impl Installed {
-    pub fn new(program: &str, is_confined: bool) -> Fallible<Installed> {
+impl PythonEnvironment {
+    pub fn new(program: &str, is_confined: bool) -> Fallible<PythonEnvironment> {
         let folder = TempDir::new()?;
         for (path, text) in PYTHON_FILES {
             let path = folder.path().join(path);
@@ -50,15 +50,15 @@ impl Installed {
         }
         let mut python = locate(program)?;
         python.files.push(folder.path().into());
-        let installed = Installed { folder, python, is_confined };
-        installed.check().map_err(|why| match is_confined {
+        let environment = PythonEnvironment { folder, python, is_confined };
+        environment.check().map_err(|why| match is_confined {
             true => format!(
                 "the code cannot be confined here, so it was not run: {why}. Open it in the page, which confines it \
                  on any system, or pass --unconfined to run it with all of your own rights"
             ),
             false => format!("{program}: {why}"),
         })?;
-        Ok(installed)
+        Ok(environment)
     }
 
     /// That the recorder runs, and that a sandbox really keeps a file from it.
@@ -117,7 +117,7 @@ fn locate(program: &str) -> Fallible<Location> {
 
 /// It is started when it is first asked, and has `seconds` for each class.
 pub struct LocalPython<'a> {
-    installed: &'a Installed,
+    environment: &'a PythonEnvironment,
     seconds: u64,
     process: Option<Process>,
 }
@@ -160,13 +160,13 @@ impl Drop for Process {
 }
 
 impl<'a> LocalPython<'a> {
-    pub fn new(installed: &'a Installed, seconds: u64) -> LocalPython<'a> {
-        LocalPython { installed, seconds, process: None }
+    pub fn new(environment: &'a PythonEnvironment, seconds: u64) -> LocalPython<'a> {
+        LocalPython { environment, seconds, process: None }
     }
 
     fn start(&self) -> Option<Process> {
         let folder = TempDir::new().ok()?;
-        let mut command = self.installed.command(folder.path()).ok()?;
+        let mut command = self.environment.command(folder.path()).ok()?;
         // Should nobody be left to stop it, it stops itself after the time of loading and of every class.
         let processor_seconds = self.seconds.saturating_mul(AGENT_CLASSES.len() as u64 + 1).min(u32::MAX.into());
         command.args(["-m", "recorder", &processor_seconds.to_string()]).stderr(Stdio::null());
@@ -186,15 +186,15 @@ impl<'a> LocalPython<'a> {
 }
 
 impl Python for LocalPython<'_> {
-    fn answer(&mut self, request: &str) -> Result<String, Halt> {
-        let process = self.process.take().or_else(|| self.start()).ok_or(Halt::Died)?;
-        process.requests.send(request.into()).map_err(|_| Halt::Died)?;
+    fn answer(&mut self, request: &str) -> Result<String, InterpreterError> {
+        let process = self.process.take().or_else(|| self.start()).ok_or(InterpreterError::Died)?;
+        process.requests.send(request.into()).map_err(|_| InterpreterError::Died)?;
         let answer = loop {
             match process.answers.recv_timeout(SCRATCH_INTERVAL) {
-                _ if process.has_filled_its_scratch() => return Err(Halt::WroteTooMuch),
-                Err(RecvTimeoutError::Disconnected) => return Err(Halt::Died),
+                _ if process.has_filled_its_scratch() => return Err(InterpreterError::WroteTooMuch),
+                Err(RecvTimeoutError::Disconnected) => return Err(InterpreterError::Died),
                 _ if process.began.elapsed().as_secs() >= self.seconds => {
-                    return Err(Halt::OutOfTime { seconds: self.seconds });
+                    return Err(InterpreterError::OutOfTime { seconds: self.seconds });
                 }
                 Ok(answer) => break answer,
                 Err(RecvTimeoutError::Timeout) => {}

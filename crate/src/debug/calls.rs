@@ -1,116 +1,115 @@
-//! The Python calls of a detailed run, and their variables.
+//! What a run did to the states, and which move it gave. This alone decides whether an agent is wrong, so no style of
+//! writing a search can raise a false alarm. Its calls and variables only say where it went wrong.
 
-use super::recording::{Event, LineNumber, Variable};
-use crate::formats::fields::folded;
+use std::collections::HashSet;
 
-/// An event's place in its recording.
-pub type Time = usize;
+use super::expected::Expected;
+use super::faults::FaultKind;
+use super::protocol::{LineNumber, RunEnd, RunRecord, StateCalls};
+use super::test_case::{NodeIndex, Origin, ROOT, TestCase};
 
-pub struct Frame<'r> {
-    pub function: &'r str,
-    pub defined: LineNumber,
-    pub caller: Option<usize>,
-    /// The caller's line, and when it made the call.
-    pub line: LineNumber,
-    pub called: Time,
-    pub arguments: &'r [Variable],
-    pub returned: Option<Returned<'r>>,
-    /// Whether it generates or evaluates, itself or through what it calls.
-    pub searches: bool,
-    sets: Vec<(Time, &'r Variable)>,
+/// A trial, with what should have been done on it and what was.
+pub struct Run {
+    pub case: TestCase,
+    pub expected: Expected,
+    pub record: RunRecord,
+    /// Positions by their keys, as the course counts them.
+    generated: HashSet<u64>,
+    expected_keys: HashSet<u64>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Returned<'r> {
-    pub time: Time,
-    pub line: LineNumber,
-    pub value: &'r Variable,
+/// How a run is seen to be wrong from outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symptom {
+    Fails(Option<LineNumber>),
+    GeneratesTooMuch,
+    GeneratesTooLittle,
+    PlaysWrongMove,
 }
 
-pub struct Calls<'r> {
-    pub events: &'r [Event],
-    pub frames: Vec<Frame<'r>>,
-    /// For each event, the frame in which it happens. A call happens in the caller's.
-    pub frame_at: Vec<Option<usize>>,
-}
+impl Run {
+    pub fn new(case: TestCase, expected: Expected, record: RunRecord) -> Run {
+        let generated = record.calls.generated.iter().map(|&(node, _)| case[node].key).collect();
+        let expected_keys = (1..case.nodes.len()).filter(|&node| expected.visits[node].is_some());
+        let expected_keys = expected_keys.map(|node| case[node].key).collect();
+        Run { case, expected, record, generated, expected_keys }
+    }
 
-impl<'r> Calls<'r> {
-    pub fn new(events: &'r [Event]) -> Calls<'r> {
-        let mut frames: Vec<Frame> = Vec::new();
-        let mut frame_at = Vec::new();
-        let mut open: Vec<usize> = Vec::new();
-        for (time, event) in events.iter().enumerate() {
-            let current = open.last().copied();
-            frame_at.push(current);
-            match (event, current) {
-                (Event::Call { line, function, defined, arguments }, caller) => {
-                    open.push(frames.len());
-                    frames.push(Frame {
-                        function,
-                        defined: *defined,
-                        caller,
-                        line: *line,
-                        called: time,
-                        arguments,
-                        returned: None,
-                        searches: false,
-                        sets: Vec::new(),
-                    });
-                    if frames.last().is_some_and(Frame::evaluates) {
-                        open.iter().for_each(|&frame| frames[frame].searches = true);
-                    }
-                }
-                (Event::Set { variable }, Some(frame)) => frames[frame].sets.push((time, variable)),
-                (Event::Return { line, value }, Some(frame)) => {
-                    frames[frame].returned = Some(Returned { time, line: *line, value });
-                    open.pop();
-                }
-                (Event::Unwind {}, _) => drop(open.pop()),
-                (Event::Generate { .. } | Event::Evaluate { .. }, _) => {
-                    open.iter().for_each(|&frame| frames[frame].searches = true);
-                }
-                _ => {}
+    pub fn was_generated(&self, node: NodeIndex) -> bool {
+        self.generated.contains(&self.case[node].key)
+    }
+
+    /// Whether the right search generates its position.
+    pub fn is_expected(&self, node: NodeIndex) -> bool {
+        self.expected_keys.contains(&self.case[node].key)
+    }
+
+    /// Any of the best moves is right, but the course's trees ask for the first.
+    pub fn right_moves(&self) -> Vec<NodeIndex> {
+        let mut best = self.expected.best_moves(&self.case);
+        if matches!(self.case.origin, Origin::Test(_)) {
+            best.truncate(1);
+        }
+        best
+    }
+
+    pub fn symptom(&self) -> Option<Symptom> {
+        match &self.record.ending {
+            _ if !self.is_judged() => None,
+            RunEnd::Failed(failure) => Some(Symptom::Fails(failure.lines.first().copied())),
+            _ if !self.generated.is_subset(&self.expected_keys) => Some(Symptom::GeneratesTooMuch),
+            _ if self.generated != self.expected_keys => Some(Symptom::GeneratesTooLittle),
+            RunEnd::Played { child, .. } => {
+                let is_right = child.is_some_and(|child| self.right_moves().contains(&child));
+                (!is_right).then_some(Symptom::PlaysWrongMove)
             }
         }
-        Calls { events, frames, frame_at }
     }
 
-    /// A frame and those that called it, innermost first.
-    pub fn outward(&self, from: Option<usize>) -> impl Iterator<Item = &Frame<'r>> {
-        std::iter::successors(from, |&frame| self.frames[frame].caller).map(|frame| &self.frames[frame])
+    /// Whether it takes a move for another agent than the one whose turn it is. A tree does not mind, and the search
+    /// goes on, so this is no symptom but a finding of its own.
+    pub fn has_wrong_index(&self) -> bool {
+        let StateCalls { listed, generated, .. } = &self.record.calls;
+        let parent_of = |child: NodeIndex| self.case[child].parent.unwrap_or(ROOT);
+        generated.iter().any(|&(child, agent)| !self.moves_at(parent_of(child), agent))
+            || listed.iter().any(|&(node, agent)| self.lists_wrongly(node, agent))
     }
 
-    /// The line that an event happens on.
-    pub fn line_at(&self, time: Time) -> Option<LineNumber> {
-        match self.events.get(time)? {
-            Event::Moves { line, .. }
-            | Event::Generate { line, .. }
-            | Event::Evaluate { line, .. }
-            | Event::Ask { line, .. }
-            | Event::Call { line, .. }
-            | Event::Line { line }
-            | Event::Test { line, .. }
-            | Event::Return { line, .. } => Some(*line).filter(|&line| line > 0),
-            Event::Set { .. } | Event::Raise {} | Event::Unwind {} | Event::Print { .. } => None,
-        }
-    }
-}
-
-impl<'r> Frame<'r> {
-    /// Whether it is an evaluation function of the student's own.
-    pub fn evaluates(&self) -> bool {
-        folded(self.function).ends_with("evaluationfunction")
+    /// Pacman's moves are often listed just to see whether the game is over, which does no harm.
+    pub fn lists_wrongly(&self, node: NodeIndex, agent: Option<i64>) -> bool {
+        let is_right = |&(listed, agent): &(NodeIndex, Option<i64>)| listed == node && self.moves_at(node, agent);
+        !self.moves_at(node, agent)
+            && self.case[node].children.iter().any(|&child| self.was_generated(child))
+            && !self.record.calls.listed.iter().any(is_right)
     }
 
-    /// Its arguments, then its other variables in the order in which they were first set.
-    pub fn variables(&self, time: Time) -> Vec<&'r Variable> {
-        let mut variables: Vec<&Variable> = self.arguments.iter().collect();
-        for &(_, set) in self.sets.iter().take_while(|(set_at, _)| *set_at <= time) {
-            match variables.iter_mut().find(|variable| variable.name == set.name) {
-                Some(variable) => *variable = set,
-                None => variables.push(set),
+    /// In the course's game a ghost may also be counted from the end, as in any Python list.
+    pub fn moves_at(&self, node: NodeIndex, agent: Option<i64>) -> bool {
+        let seat = self.case.agent_at(node) as i64;
+        agent == Some(seat) || (seat > 0 && agent == Some(seat - self.case.agents as i64))
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.generated.is_empty() && self.record.calls.evaluated.is_empty()
+    }
+
+    /// One that needs what it is not given here is neither right nor wrong.
+    pub fn is_judged(&self) -> bool {
+        self.record.failure().is_none_or(|failure| !failure.reason.is_environmental())
+    }
+
+    /// As far as it can be told without following the run.
+    pub fn kind_of_fault(&self) -> FaultKind {
+        let is_below_a_leaf = |&(child, _): &(NodeIndex, _)| self.case.is_leaf(self.case[child].parent.unwrap_or(ROOT));
+        match self.symptom() {
+            Some(Symptom::Fails(_)) => FaultKind::Crash,
+            Some(Symptom::GeneratesTooMuch) if self.record.calls.generated.iter().any(is_below_a_leaf) => {
+                FaultKind::TooDeep
             }
+            Some(Symptom::GeneratesTooMuch) => FaultKind::CutMissed,
+            Some(Symptom::GeneratesTooLittle) => FaultKind::ChildSkipped,
+            Some(Symptom::PlaysWrongMove) => FaultKind::WrongMove,
+            None => FaultKind::WrongIndex,
         }
-        variables
     }
 }

@@ -1,100 +1,105 @@
 //! What may be harmless by itself, and so is reported only where it leads to a departure.
 
-use super::calls::Time;
-use super::departure::{Departure, Reading, written};
+use super::call_tree::Time;
+use super::coding_style::WindowSide;
+use super::divergence::{Divergence, RunAnalysis, format_pair};
 use super::expected::is_same_value;
-use super::faults::{CodeFault, FaultKind, Worth};
-use super::recording::Event;
-use super::style::Side;
-use super::visits::{Act, Deed, Use};
+use super::faults::{CodeFault, FaultKind, ValueSource};
+use super::protocol::PythonEvent;
+use super::traversal::{Operation, OperationKind, StateUse};
 use crate::search::Turn;
 
-impl Reading<'_> {
+impl RunAnalysis<'_> {
     /// Where the visit asked another state what it never asked its own, that came first.
-    pub(super) fn stray_look_before(&self, departure: &Departure) -> Option<Departure> {
+    pub(super) fn wrong_state_query_before(&self, divergence: &Divergence) -> Option<Divergence> {
         let asks_its_own = |method: &str| {
-            self.walk.calls.events.iter().any(|event| match *event {
-                Event::Moves { node, .. } => node == departure.node && method == "getLegalActions",
-                Event::Ask { node, result, .. } => node == departure.node && method == result.method(),
+            self.traversal.call_tree.events.iter().any(|event| match *event {
+                PythonEvent::ListMoves { node, .. } => node == divergence.node && method == "getLegalActions",
+                PythonEvent::CheckEnd { node, result, .. } => node == divergence.node && method == result.method(),
                 _ => false,
             })
         };
-        let matters = |method: &str| match self.trial[departure.node].result {
+        let matters = |method: &str| match self.case[divergence.node].result {
             Some(result) => method == result.method() || method == "getLegalActions",
             None => method == "getLegalActions",
         };
-        (0..=departure.act).find_map(|act| {
-            let Act { time, visit, deed: Deed::Stray { state, usage: Use::Method(method) } } = self.walk.acts[act]
+        (0..=divergence.operation).find_map(|operation| {
+            let Operation {
+                time,
+                visit,
+                kind: OperationKind::UseWrongState { state, usage: StateUse::Method(method) },
+            } = self.traversal.operations[operation]
             else {
                 return None;
             };
             let fault = CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) };
-            (visit == departure.visit && matters(method) && !asks_its_own(method)).then(|| self.at(act, time, fault))
+            (visit == divergence.visit && matters(method) && !asks_its_own(method))
+                .then(|| self.at(operation, time, fault))
         })
     }
 
     /// Where an evaluation function of the student's own crashed, or misled the search.
-    pub(super) fn own_evaluation_before(&self, departure: &Departure) -> Option<Departure> {
-        if departure.fault.kind() == FaultKind::Crash {
-            return self.direct_evaluation_at(departure.time);
+    pub(super) fn own_evaluation_before(&self, divergence: &Divergence) -> Option<Divergence> {
+        if divergence.fault.kind() == FaultKind::Crash {
+            return self.direct_evaluation_at(divergence.time);
         }
-        let misleading = self.other_evaluation_before(departure)?;
+        let misleading = self.other_evaluation_before(divergence)?;
         self.direct_evaluation_at(misleading.time).or(Some(misleading))
     }
 
     /// The call of the evaluation function that runs at `time`, if the search called it by its name.
-    fn direct_evaluation_at(&self, time: Time) -> Option<Departure> {
-        let calls = &self.walk.calls;
-        let frame = calls.outward(*calls.frame_at.get(time)?).filter(|frame| frame.evaluates()).last()?;
+    fn direct_evaluation_at(&self, time: Time) -> Option<Divergence> {
+        let call_tree = &self.traversal.call_tree;
+        let frame = call_tree.outward(*call_tree.frame_at.get(time)?).filter(|frame| frame.evaluates()).last()?;
         let is_by_name = self.program.facts(frame.line)?.reads.iter().any(|name| name == frame.function);
         let attribute = if frame.function.contains('_') { "evaluation_function" } else { "evaluationFunction" };
         let fault = CodeFault::OwnEvaluation { function: frame.function.into(), attribute: attribute.into() };
-        let act = self.walk.acts.iter().rposition(|act| act.time <= frame.called)?;
+        let operation = self.traversal.operations.iter().rposition(|operation| operation.time <= frame.called)?;
         // Something else is wrong with a call that is not given a leaf.
-        let is_given_a_leaf = self.trial.is_leaf(self.node_of(self.walk.acts[act].visit));
-        (is_by_name && is_given_a_leaf).then(|| self.at(act, frame.called, fault))
+        let is_given_a_leaf = self.case.is_leaf(self.node_of(self.traversal.operations[operation].visit));
+        (is_by_name && is_given_a_leaf).then(|| self.at(operation, frame.called, fault))
     }
 
     /// Where values led a search astray, the first that an evaluation function of the student's own gave for a score.
-    fn other_evaluation_before(&self, departure: &Departure) -> Option<Departure> {
+    fn other_evaluation_before(&self, divergence: &Divergence) -> Option<Divergence> {
         use FaultKind::{ChildSkipped, CutMissed, WrongMove, WrongValue};
-        if !matches!(departure.fault.kind(), ChildSkipped | CutMissed | WrongMove | WrongValue) {
+        if !matches!(divergence.fault.kind(), ChildSkipped | CutMissed | WrongMove | WrongValue) {
             return None;
         }
         let results =
-            self.walk.calls.frames.iter().filter(|frame| frame.evaluates()).filter_map(|frame| frame.returned);
-        results.filter(|result| result.time <= departure.time).find_map(|result| {
-            let visit = self.walk.visit_at[result.time];
+            self.traversal.call_tree.frames.iter().filter(|frame| frame.evaluates()).filter_map(|frame| frame.returned);
+        results.filter(|result| result.time <= divergence.time).find_map(|result| {
+            let visit = self.traversal.visit_at[result.time];
             let node = self.node_of(visit);
-            let score = self.trial[node].value.filter(|_| self.trial.is_leaf(node))?;
+            let score = self.case[node].value.filter(|_| self.case.is_leaf(node))?;
             let (_, given) = result.value.numbers.iter().find(|(slot, _)| slot.is_empty())?;
-            let (returned, right) = written(given.0, score);
-            let act = self.walk.acts.iter().rposition(|act| act.visit == visit)?;
-            let fault = CodeFault::WrongValue { returned, right, mover: Worth::Leaf };
-            (!is_same_value(given.0, score)).then(|| self.at(act, result.time, fault))
+            let (returned, right) = format_pair(given.0, score);
+            let operation = self.traversal.operations.iter().rposition(|operation| operation.visit == visit)?;
+            let fault = CodeFault::WrongValue { returned, right, source: ValueSource::Leaf };
+            (!is_same_value(given.0, score)).then(|| self.at(operation, result.time, fault))
         })
     }
 
     /// Where a node cuts wrongly and was given a wrong bound, the highest call on the way to have been given one.
-    pub(super) fn wrong_window_above(&self, departure: &Departure) -> Option<Departure> {
-        if !matches!(departure.fault, CodeFault::CutsTooLate { .. } | CodeFault::Skips { .. }) {
+    pub(super) fn wrong_window_above(&self, divergence: &Divergence) -> Option<Divergence> {
+        if !matches!(divergence.fault, CodeFault::CutsTooLate { .. } | CodeFault::Skips { .. }) {
             return None;
         }
-        let is_max = self.run.expected.turn(self.trial, departure.node) == Turn::Max;
-        let (side, symbol) = if is_max { (Side::Beta, 'β') } else { (Side::Alpha, 'α') };
+        let is_max = self.run.expected.turn(self.case, divergence.node) == Turn::Max;
+        let (side, symbol) = if is_max { (WindowSide::Beta, 'β') } else { (WindowSide::Alpha, 'α') };
         let wrong_bound_at = |visit: usize| {
-            let (bound, frame) = self.style.bound_at_entry(&self.walk, visit, side, self.trial)?;
+            let (bound, frame) = self.style.bound_at_entry(&self.traversal, visit, side, self.case)?;
             let entry = self.run.expected.visits[self.node_of(visit)]?.entry;
             let right = if is_max { entry.beta } else { entry.alpha };
-            let (passed, right_text) = written(bound.as_passed, right);
+            let (passed, right_text) = format_pair(bound.as_passed, right);
             let fault =
                 CodeFault::WrongWindow { name: bound.name, passed, symbol, right: right_text, is_root: visit == 0 };
-            let act = self.walk.acts.iter().position(|act| act.visit == visit)?;
-            (!is_same_value(bound.value, right)).then(|| self.at(act, frame.called, fault))
+            let operation = self.traversal.operations.iter().position(|operation| operation.visit == visit)?;
+            (!is_same_value(bound.value, right)).then(|| self.at(operation, frame.called, fault))
         };
         // A node that searches nothing has not come to any cut.
-        self.walk.visits.iter().find(|visit| visit.caller == Some(departure.visit))?;
-        std::iter::successors(Some(departure.visit), |&visit| self.walk.visits[visit].caller)
+        self.traversal.visits.iter().find(|visit| visit.caller == Some(divergence.visit))?;
+        std::iter::successors(Some(divergence.visit), |&visit| self.traversal.visits[visit].caller)
             .map_while(wrong_bound_at)
             .last()
     }

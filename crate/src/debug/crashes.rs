@@ -1,56 +1,58 @@
 //! Where a run that did not return came to its end.
 
-use super::calls::{Frame, Time};
-use super::departure::{Departure, Reading};
+use super::call_tree::{StackFrame, Time};
+use super::crash_reasons::CrashReason;
+use super::divergence::{Divergence, RunAnalysis};
 use super::faults::CodeFault;
-use super::recording::{Event, Failure, Reason};
-use super::stops::Stop;
+use super::protocol::{PythonEvent, RunError, RunErrorKind};
 
-impl Reading<'_> {
-    pub(super) fn crash(&self, failure: &Failure) -> Departure {
-        let calls = &self.walk.calls;
+impl RunAnalysis<'_> {
+    pub(super) fn crash(&self, failure: &RunError) -> Divergence {
+        let call_tree = &self.traversal.call_tree;
         // Lines may run after it, in a `finally` or at the end of a comprehension.
-        let raised = calls.events.iter().rposition(|event| matches!(event, Event::Raise {}));
-        let last = calls.events.iter().rposition(|event| !matches!(event, Event::Unwind {}));
-        let mut time = raised.filter(|_| !failure.reason.goes_on_and_on()).or(last).unwrap_or(0);
+        let raised = call_tree.events.iter().rposition(|event| matches!(event, PythonEvent::Raise {}));
+        let last = call_tree.events.iter().rposition(|event| !matches!(event, PythonEvent::Unwind {}));
+        let mut time = raised.filter(|_| !failure.reason.is_runaway()).or(last).unwrap_or(0);
         let mut line = failure.lines.first().copied();
         match failure.reason {
-            Reason::Endless => {
+            RunErrorKind::Endless => {
                 if let Some(turn) = self.first_turn_of_the_busiest_loop() {
-                    (time, line) = (turn, calls.line_at(turn));
+                    (time, line) = (turn, call_tree.line_at(turn));
                 }
             }
             // The innermost line is only where the room ran out.
-            Reason::Recursion => line = failure.lines.get(failure.lines.len() / 2).copied(),
+            RunErrorKind::Recursion => line = failure.lines.get(failure.lines.len() / 2).copied(),
             _ => {}
         }
-        let visit = self.walk.visit_at.get(time).copied().unwrap_or(0);
-        let act = self.walk.acts.iter().rposition(|act| act.time <= time).unwrap_or(0);
+        let visit = self.traversal.visit_at.get(time).copied().unwrap_or(0);
+        let operation = self.traversal.operations.iter().rposition(|operation| operation.time <= time).unwrap_or(0);
         let gave_no_value =
-            |frame: &Frame| frame.searches && frame.returned.is_some_and(|own| own.value.text == "None");
-        let why = match Stop::from(failure) {
+            |frame: &StackFrame| frame.searches && frame.returned.is_some_and(|own| own.value.text == "None");
+        let why = match CrashReason::from(failure) {
             // No Python makes up for a search that has returned nothing.
-            Stop::Python2 { error } if error.contains("NoneType") && calls.frames.iter().any(gave_no_value) => {
-                Stop::Raised { error }
+            CrashReason::Python2 { error }
+                if error.contains("NoneType") && call_tree.frames.iter().any(gave_no_value) =>
+            {
+                CrashReason::Raised { error }
             }
             why => why,
         };
-        Departure {
-            fault: CodeFault::Stops { why, is_over: self.trial.is_over(self.node_of(visit)) },
+        Divergence {
+            fault: CodeFault::Crashes { why, is_over: self.case.is_over(self.node_of(visit)) },
             node: self.node_of(visit),
             visit,
             time,
             line,
-            act,
+            operation,
         }
     }
 
     /// Of the frame that runs the most lines, the topmost line that it keeps coming back to.
     fn first_turn_of_the_busiest_loop(&self) -> Option<Time> {
-        let calls = &self.walk.calls;
-        let mut lines_run = vec![Vec::new(); calls.frames.len()];
-        for (time, event) in calls.events.iter().enumerate() {
-            if let (Event::Line { line }, Some(frame)) = (event, calls.frame_at[time]) {
+        let call_tree = &self.traversal.call_tree;
+        let mut lines_run = vec![Vec::new(); call_tree.frames.len()];
+        for (time, event) in call_tree.events.iter().enumerate() {
+            if let (PythonEvent::Line { line }, Some(frame)) = (event, call_tree.frame_at[time]) {
                 lines_run[frame].push((*line, time));
             }
         }

@@ -1,6 +1,6 @@
 //! What the right search does on a trial.
 
-use super::trial::{NodeId, ROOT, Trial};
+use super::test_case::{NodeIndex, ROOT, TestCase};
 use crate::limits;
 use crate::problem::SearchError;
 use crate::search::plain::{self, Correct, Cursor, Event, Mover, Sink, Walk};
@@ -14,7 +14,7 @@ pub fn is_same_value(a: f64, b: f64) -> bool {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct RightVisit {
+pub struct ExpectedVisit {
     pub entry: Window,
     pub returned: f64,
 }
@@ -22,72 +22,72 @@ pub struct RightVisit {
 pub struct Expected {
     pub algorithm: Algorithm,
     /// For each node that the right search generates.
-    pub visits: Vec<Option<RightVisit>>,
+    pub visits: Vec<Option<ExpectedVisit>>,
     /// For each node within the depth, whether or not it is pruned.
     pub values: Vec<Option<f64>>,
 }
 
 impl Expected {
     /// None for a trial on which no search can be right: a leaf has no value, or an average none.
-    pub fn of(trial: &Trial, algorithm: Algorithm) -> Option<Expected> {
-        let visits = search(trial, algorithm)?;
-        let unpruned = if algorithm == Algorithm::AlphaBeta { &search(trial, Algorithm::Minimax)? } else { &visits };
+    pub fn of(case: &TestCase, algorithm: Algorithm) -> Option<Expected> {
+        let visits = search(case, algorithm)?;
+        let unpruned = if algorithm == Algorithm::AlphaBeta { &search(case, Algorithm::Minimax)? } else { &visits };
         let values = unpruned.iter().map(|visit| visit.map(|visit| visit.returned)).collect();
         Some(Expected { algorithm, visits, values })
     }
 
-    pub fn turn(&self, trial: &Trial, node: NodeId) -> Turn {
-        Method::of_the_course(self.algorithm).treats(if trial.seat(node) == 0 { Turn::Max } else { Turn::Min })
+    pub fn turn(&self, case: &TestCase, node: NodeIndex) -> Turn {
+        Method::of_the_course(self.algorithm).treats(if case.agent_at(node) == 0 { Turn::Max } else { Turn::Min })
     }
 
     /// The root's children that are worth its value, in their order.
-    pub fn best_moves(&self, trial: &Trial) -> Vec<NodeId> {
+    pub fn best_moves(&self, case: &TestCase) -> Vec<NodeIndex> {
         let is_best =
-            |child: &NodeId| self.values[*child].zip(self.values[ROOT]).is_some_and(|(a, b)| is_same_value(a, b));
-        trial[ROOT].children.iter().copied().filter(is_best).collect()
+            |child: &NodeIndex| self.values[*child].zip(self.values[ROOT]).is_some_and(|(a, b)| is_same_value(a, b));
+        case[ROOT].children.iter().copied().filter(is_best).collect()
     }
 }
 
-fn search(trial: &Trial, algorithm: Algorithm) -> Option<Vec<Option<RightVisit>>> {
-    let spec = SearchSpec::new(Method::of_the_course(algorithm), trial.plies() as u32, limits::DEFAULT_NODES);
-    let mut visits = Visits(vec![None; trial.nodes.len()]);
-    plain::search(Walk::new(&mut Marker { trial, at: ROOT }, &spec, &mut visits, None), &Correct).ok()?;
+fn search(case: &TestCase, algorithm: Algorithm) -> Option<Vec<Option<ExpectedVisit>>> {
+    let spec = SearchSpec::new(Method::of_the_course(algorithm), case.plies() as u32, limits::DEFAULT_NODES);
+    let mut visits = ExpectedVisits(vec![None; case.nodes.len()]);
+    plain::search(Walk::new(&mut CaseCursor { case, at: ROOT }, &spec, &mut visits, None), &Correct).ok()?;
     Some(visits.0)
 }
 
-struct Visits(Vec<Option<RightVisit>>);
+struct ExpectedVisits(Vec<Option<ExpectedVisit>>);
 
-impl Sink<Marker<'_>> for Visits {
-    fn hear(&mut self, event: Event, marker: &Marker) {
-        match (event, &mut self.0[marker.at]) {
-            (Event::Enter { window, .. }, visit) => *visit = Some(RightVisit { entry: window, returned: f64::NAN }),
+impl Sink<CaseCursor<'_>> for ExpectedVisits {
+    fn hear(&mut self, event: Event, cursor: &CaseCursor) {
+        match (event, &mut self.0[cursor.at]) {
+            (Event::Enter { window, .. }, visit) => *visit = Some(ExpectedVisit { entry: window, returned: f64::NAN }),
             (Event::Return(value), Some(visit)) => visit.returned = value.number(),
             _ => {}
         }
     }
 }
 
-struct Marker<'t> {
-    trial: &'t Trial,
-    at: NodeId,
+struct CaseCursor<'t> {
+    case: &'t TestCase,
+    at: NodeIndex,
 }
 
-impl Cursor for Marker<'_> {
+impl Cursor for CaseCursor<'_> {
     fn mover(&self) -> Mover {
-        let seat = self.trial.seat(self.at);
+        let seat = self.case.agent_at(self.at);
         Mover { turn: if seat == 0 { Turn::Max } else { Turn::Min }, seat: seat as u8 }
     }
 
     fn ends_round(&self) -> bool {
-        self.trial.seat(self.at) + 1 == self.trial.agents
+        self.case.agent_at(self.at) + 1 == self.case.agents
     }
 
     fn is_over(&self) -> bool {
-        self.trial.is_over(self.at)
+        self.case.is_over(self.at)
     }
 
     fn move_count(&self) -> u32 {
-        self.trial[self.at].children.len() as u32
+        self.case[self.at].children.len() as u32
     }
 
     fn probability(&self, _: u32) -> Option<f64> {
@@ -103,15 +103,15 @@ impl Cursor for Marker<'_> {
     }
 
     fn make(&mut self, index: u32) {
-        self.at = self.trial[self.at].children[index as usize];
+        self.at = self.case[self.at].children[index as usize];
     }
 
     fn unmake(&mut self) {
-        self.at = self.trial[self.at].parent.unwrap_or(ROOT);
+        self.at = self.case[self.at].parent.unwrap_or(ROOT);
     }
 
     fn evaluate(&mut self) -> Result<f64, SearchError> {
-        self.trial[self.at].value.ok_or(SearchError::EvaluationNan)
+        self.case[self.at].value.ok_or(SearchError::EvaluationNan)
     }
 
     fn utilities(&mut self) -> Result<Vec<f64>, SearchError> {

@@ -4,8 +4,8 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::recording::LineNumber;
-use super::stops::Stop;
+use super::crash_reasons::CrashReason;
+use super::protocol::LineNumber;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 pub enum FaultKind {
@@ -37,30 +37,30 @@ pub enum FaultKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum CodeFault {
-    Stops { why: Stop, is_over: bool },
+    Crashes { why: CrashReason, is_over: bool },
     UsesOtherState { method: String, state: String },
     PassesOtherState { function: String, state: String, successor: Option<String> },
     TooDeep { child: String, is_over: bool, depth: usize },
-    TooShallow { plies: usize, due: usize },
+    TooShallow { plies: usize, expected: usize },
     NotEvaluated { is_over: bool, returned: Option<String> },
     Skips { child: String, returned: Option<String>, tie: Option<char> },
     PassesOver { child: String, skipped: String },
     CutsTooLate { child: String, value: String, bound: String, is_max: bool },
     GeneratesAhead { child: String, before: String },
     WrongWindow { name: String, passed: String, symbol: char, right: String, is_root: bool },
-    WrongValue { returned: String, right: String, mover: Worth },
+    WrongValue { returned: String, right: String, source: ValueSource },
     OwnEvaluation { function: String, attribute: String },
     NoMove { returned: String, right: String },
     WrongMove { played: String, worth: String, right: String, right_worth: String },
     LaterOfEquals { played: String, right: String },
     WrongIndex { method: String, passed: Option<i64>, right: usize },
-    Unfollowed { kind: FaultKind, repeats: bool },
+    Untraced { kind: FaultKind, repeats: bool },
 }
 
 /// How a node comes by its value.
 #[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Worth {
+pub enum ValueSource {
     #[error("the state's score")]
     Leaf,
     #[error("the highest value from a child")]
@@ -74,7 +74,7 @@ pub enum Worth {
 impl CodeFault {
     pub fn kind(&self) -> FaultKind {
         match self {
-            CodeFault::Stops { .. } => FaultKind::Crash,
+            CodeFault::Crashes { .. } => FaultKind::Crash,
             CodeFault::UsesOtherState { .. } | CodeFault::PassesOtherState { .. } => FaultKind::WrongState,
             CodeFault::TooDeep { .. } => FaultKind::TooDeep,
             CodeFault::TooShallow { .. } => FaultKind::TooShallow,
@@ -87,7 +87,7 @@ impl CodeFault {
                 FaultKind::WrongMove
             }
             CodeFault::WrongIndex { .. } => FaultKind::WrongIndex,
-            CodeFault::Unfollowed { kind, .. } => *kind,
+            CodeFault::Untraced { kind, .. } => *kind,
         }
     }
 
@@ -96,17 +96,17 @@ impl CodeFault {
         let leaves =
             |returned: &Option<String>| returned.as_ref().map_or("went on".into(), |text| format!("returned {text}"));
         match self {
-            CodeFault::Stops { why, .. } => why.to_string(),
+            CodeFault::Crashes { why, .. } => why.to_string(),
             CodeFault::UsesOtherState { method, state } => {
                 format!("called {method}() on the state of {state}, not on its own")
             }
             CodeFault::PassesOtherState { function, state, successor } => {
-                let due = successor.as_ref().map_or("a successor".into(), |name| format!("its successor {name}"));
-                format!("gave {function}() the state of {state}, not {due}")
+                let expected = successor.as_ref().map_or("a successor".into(), |name| format!("its successor {name}"));
+                format!("gave {function}() the state of {state}, not {expected}")
             }
             CodeFault::TooDeep { child, .. } => format!("went on and generated {child}"),
-            CodeFault::TooShallow { plies, due } => {
-                format!("evaluated an unfinished game after {plies} of the {due} moves that the depth asks for")
+            CodeFault::TooShallow { plies, expected } => {
+                format!("evaluated an unfinished game after {plies} of the {expected} moves that the depth asks for")
             }
             CodeFault::NotEvaluated { returned, .. } => format!("{} without evaluating it", leaves(returned)),
             CodeFault::Skips { child, returned, tie } => {
@@ -140,8 +140,8 @@ impl CodeFault {
                      The call should go through self.{attribute}, which in the autograder is the score"
                 )
             }
-            CodeFault::WrongValue { returned, right, mover } => {
-                format!("returned {returned}. The right search returns {right}, {mover}")
+            CodeFault::WrongValue { returned, right, source } => {
+                format!("returned {returned}. The right search returns {right}, {source}")
             }
             CodeFault::NoMove { returned, right } => {
                 format!("returned {returned}, which is none of its moves. The best is {right}")
@@ -161,10 +161,10 @@ impl CodeFault {
                      A tree ignores the index, but in a maze it says who moves"
                 )
             }
-            CodeFault::Unfollowed { repeats: true, .. } => {
+            CodeFault::Untraced { repeats: true, .. } => {
                 "went wrong in a run that could not be followed to a line".into()
             }
-            CodeFault::Unfollowed { .. } => "went wrong once, but not when it was given the same position again".into(),
+            CodeFault::Untraced { .. } => "went wrong once, but not when it was given the same position again".into(),
         }
     }
 }
@@ -183,7 +183,7 @@ pub struct CodeMessage {
 impl std::fmt::Display for CodeMessage {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         let about_the_node = match self.fault {
-            CodeFault::Stops { is_over: true, .. }
+            CodeFault::Crashes { is_over: true, .. }
             | CodeFault::TooDeep { is_over: true, .. }
             | CodeFault::NotEvaluated { is_over: true, .. } => " which is a finished game,".into(),
             CodeFault::TooDeep { depth, .. } => format!(" where depth {depth} is used up,"),

@@ -1,7 +1,7 @@
 //! Turns of real games, each written out as a trial. They have what small trees lack: Stop, large scores, positions
 //! that come up twice, and one agent for a whole game.
 
-use super::trial::{Branch, MazeTurn, Origin, Outcome, Trial};
+use super::test_case::{GameResult, MazeTurn, Origin, Subtree, TestCase};
 use crate::games::Board;
 use crate::games::pacman::{self, Pacman, mazes};
 use crate::options::{Agent, Options};
@@ -16,13 +16,13 @@ const DEPTH: usize = 2;
 const TURNS_OF_EACH_PART: usize = 3;
 
 /// The turns of each game. Without `stop`, Pacman has no such move.
-pub fn games(algorithm: Algorithm, stop: bool) -> Vec<Vec<Trial>> {
+pub fn games(algorithm: Algorithm, stop: bool) -> Vec<Vec<TestCase>> {
     let options =
         Options { agent: Some(Agent::running(algorithm)), depth: Some(DEPTH as u32), stop, ..Options::default() };
     MAZES.iter().filter_map(|name| turns_of(name, &options).ok()).collect()
 }
 
-fn turns_of(name: &str, options: &Options) -> Result<Vec<Trial>> {
+fn turns_of(name: &str, options: &Options) -> Result<Vec<TestCase>> {
     let source = mazes::named(name).unwrap_or_default();
     let player = Options { agent: Some(Agent::Expectimax), eval: Some("better".into()), ..options.clone() };
     let mut played = Game::new(source, player)?.play;
@@ -34,36 +34,36 @@ fn turns_of(name: &str, options: &Options) -> Result<Vec<Trial>> {
 
     let stride = turns.len().div_ceil(TURNS_OF_EACH_PART + 1);
     let is_tried = |turn: usize| turn.min(turns.len() - 1 - turn) < TURNS_OF_EACH_PART || turn.is_multiple_of(stride);
-    let trial = |turn: usize| {
+    let case = |turn: usize| {
         let mut game = Game::new(source, options.clone())?;
         game.play(&turns[turn])?;
         let agents = game.play.state().plies_per_round() as usize;
         // One ply more, since an unfinished game has legal moves where the depth ends.
-        let root = written_out(&mut *game.play.board, "", agents * DEPTH + 1)?;
+        let root = unroll(&mut *game.play.board, "", agents * DEPTH + 1)?;
         let (moves, options) = (turns[turn].clone(), options.clone());
         let origin = MazeTurn { name: name.into(), source: source.into(), options, moves, turn: turn as u32 + 1 };
-        Ok(Trial::new(&root, agents, DEPTH, Origin::Maze(origin.into())))
+        Ok(TestCase::new(&root, agents, DEPTH, Origin::Maze(origin.into())))
     };
-    (0..turns.len()).filter(|&turn| is_tried(turn)).map(trial).collect()
+    (0..turns.len()).filter(|&turn| is_tried(turn)).map(case).collect()
 }
 
 /// A node is named by the `way` to it.
-fn written_out(board: &mut (dyn Board + 'static), way: &str, plies: usize) -> Result<Branch> {
+fn unroll(board: &mut (dyn Board + 'static), way: &str, plies: usize) -> Result<Subtree> {
     let mut children = Vec::new();
     let moves = if plies == 0 || board.is_over() { 0 } else { board.move_count() };
     for index in 0..moves {
         let action = board.state().move_name_or_number(index).to_string();
         let way = if way.is_empty() { action.clone() } else { format!("{way}→{action}") };
         board.make(index);
-        children.push(Branch { action: Some(action), ..written_out(board, &way, plies - 1)? });
+        children.push(Subtree { action: Some(action), ..unroll(board, &way, plies - 1)? });
         board.unmake();
     }
     let is_won = board.downcast::<Pacman>(&pacman::PROFILE)?.outcome() == pacman::Outcome::Win;
-    Ok(Branch {
+    Ok(Subtree {
         name: Some(if way.is_empty() { "root".into() } else { way.into() }),
         action: None,
         value: Some(board.evaluate()?),
-        result: board.is_over().then_some(if is_won { Outcome::Win } else { Outcome::Loss }),
+        result: board.is_over().then_some(if is_won { GameResult::Win } else { GameResult::Loss }),
         key: Some(board.state().key()),
         children,
     })

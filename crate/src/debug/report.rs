@@ -3,18 +3,18 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::evidence::Evidence;
+use super::crash_reasons::CrashReason;
+use super::evidence::CodeEvidence;
 use super::faults::{CodeFault, CodeMessage, FaultKind};
 use super::notes::FileNote;
-use super::obstacles::Unjudged;
-use super::recording::LineNumber;
-use super::replay::Replay;
-use super::stops::Stop;
+use super::protocol::LineNumber;
+use super::replay::CodeReplay;
+use super::unjudged::Unjudged;
 use crate::options::Options;
 use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Report {
+pub struct DebugReport {
     pub notes: Vec<Worded<FileNote>>,
     pub agents: Vec<AgentReport>,
 }
@@ -46,11 +46,11 @@ pub struct AgentReport {
     pub failed_tests: Option<usize>,
     /// The course's question about this class, where its tests are known.
     pub question: Option<String>,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<CodeFinding>,
 }
 
 impl AgentReport {
-    pub fn bare(class: &'static str, verdict: AgentVerdict) -> AgentReport {
+    pub fn new(class: &'static str, verdict: AgentVerdict) -> AgentReport {
         AgentReport {
             class,
             verdict,
@@ -65,30 +65,30 @@ impl AgentReport {
     }
 
     pub fn unjudged(class: &'static str, reason: Unjudged) -> AgentReport {
-        AgentReport { reason: Some(reason.into()), ..AgentReport::bare(class, AgentVerdict::Unjudged) }
+        AgentReport { reason: Some(reason.into()), ..AgentReport::new(class, AgentVerdict::Unjudged) }
     }
 
     pub fn crashes_only_in_python_3(&self) -> bool {
         let mut faults = self.findings.iter().map(|finding| &finding.message.facts.fault);
-        faults.all(|fault| matches!(fault, CodeFault::Stops { why: Stop::Python2 { .. }, .. }))
+        faults.all(|fault| matches!(fault, CodeFault::Crashes { why: CrashReason::Python2 { .. }, .. }))
     }
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Finding {
+pub struct CodeFinding {
     pub kind: FaultKind,
     /// The line that the message names is the first.
     pub lines: Vec<LineNumber>,
     pub message: Worded<CodeMessage>,
-    pub evidence: Vec<Worded<Evidence>>,
+    pub evidence: Vec<Worded<CodeEvidence>>,
     pub example: Option<FaultExample>,
 }
 
-impl Finding {
+impl CodeFinding {
     /// Of a run that could not be followed to a node.
-    pub fn without_example(fault: CodeFault, line: Option<LineNumber>) -> Finding {
+    pub fn without_example(fault: CodeFault, line: Option<LineNumber>) -> CodeFinding {
         let (kind, message) = (fault.kind(), CodeMessage { node: None, line, fault, lacks_return: None });
-        Finding {
+        CodeFinding {
             kind,
             lines: line.into_iter().collect(),
             message: message.into(),
@@ -105,7 +105,7 @@ pub struct FaultExample {
     pub source: String,
     pub options: Options,
     pub moves: String,
-    pub replay: Replay,
+    pub replay: CodeReplay,
 }
 
 #[derive(Debug, Serialize, Tsify)]

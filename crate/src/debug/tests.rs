@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::expected::Expected;
-use super::trial::{ROOT, Trial};
+use super::test_case::{ROOT, TestCase};
 use super::{mazes, shrinking, trees};
 use crate::formats::test_file::{self, Test, TreeTest};
 use crate::search::Algorithm;
@@ -11,21 +11,21 @@ use crate::teach::Mistake;
 
 const ALGORITHMS: [Algorithm; 3] = [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::Expectimax];
 
-fn as_test(trial: &Trial, algorithm: Algorithm) -> TreeTest {
-    let Ok(Test::Tree(test)) = test_file::read(&trial.as_test(algorithm)) else {
-        panic!("{}", trial.in_brief(ROOT, &|_| false))
+fn as_test(case: &TestCase, algorithm: Algorithm) -> TreeTest {
+    let Ok(Test::Tree(test)) = test_file::read(&case.as_test(algorithm)) else {
+        panic!("{}", case.to_one_line(ROOT, &|_| false))
     };
     test
 }
 
 #[test]
 fn what_is_expected_is_what_the_page_shows_as_the_right_search() {
-    for (trial, algorithm) in trees::SEEDED.iter().zip(ALGORITHMS.into_iter().cycle()) {
-        let expected = Expected::of(trial, algorithm).unwrap();
-        let solution = as_test(trial, algorithm).solve(&[]).unwrap();
-        let visited = trial.nodes.iter().zip(&expected.visits).filter(|(_, visit)| visit.is_some());
+    for (case, algorithm) in trees::SEEDED.iter().zip(ALGORITHMS.into_iter().cycle()) {
+        let expected = Expected::of(case, algorithm).unwrap();
+        let solution = as_test(case, algorithm).solve(&[]).unwrap();
+        let visited = case.nodes.iter().zip(&expected.visits).filter(|(_, visit)| visit.is_some());
         assert_eq!(visited.map(|(node, _)| node.name.clone()).collect::<BTreeSet<_>>(), solution.generated);
-        assert!(expected.best_moves(trial).iter().any(|&child| trial[child].action == solution.action));
+        assert!(expected.best_moves(case).iter().any(|&child| case[child].action == solution.action));
     }
 }
 
@@ -35,8 +35,8 @@ fn the_seeded_trees_expose_every_mistake_of_the_catalogue() {
     for mistake in Mistake::VARIANTS.iter().filter(|mistake| mistake.name() != "last-best-move-on-ties") {
         let algorithm =
             if mistake.name().starts_with("expectimax") { Algorithm::Expectimax } else { Algorithm::AlphaBeta };
-        let differs = |trial: &&Trial| {
-            let test = as_test(trial, algorithm);
+        let differs = |case: &&TestCase| {
+            let test = as_test(case, algorithm);
             test.solve(&[*mistake]).ok() != test.solve(&[]).ok()
         };
         assert!(trees::SEEDED.iter().filter(differs).nth(2).is_some(), "{mistake:?} shows on fewer than three trees");
@@ -45,21 +45,25 @@ fn the_seeded_trees_expose_every_mistake_of_the_catalogue() {
 
 #[test]
 fn shrinking_ends_at_a_single_move_by_way_of_trees_that_can_be_searched() {
-    for mut trial in trees::SEEDED.iter().step_by(15).cloned() {
+    for mut case in trees::SEEDED.iter().step_by(15).cloned() {
         loop {
-            let expected = Expected::of(&trial, Algorithm::AlphaBeta).unwrap();
-            let mut simpler = shrinking::simpler(&trial, &expected);
+            let expected = Expected::of(&case, Algorithm::AlphaBeta).unwrap();
+            let mut simpler = shrinking::simpler(&case, &expected);
             assert!(simpler.iter().all(|other| Expected::of(other, Algorithm::Minimax).is_some()));
             let Some(next) = simpler.pop() else { break };
-            trial = next;
+            case = next;
         }
         assert_eq!(
-            (trial.agents, trial.depth, trial[ROOT].children.len()),
+            (case.agents, case.depth, case[ROOT].children.len()),
             (2, 1, 1),
             "{}",
-            trial.in_brief(ROOT, &|_| false)
+            case.to_one_line(ROOT, &|_| false)
         );
-        assert!(trial.in_brief(ROOT, &|_| false).starts_with("A(Down: B=1 "), "{}", trial.in_brief(ROOT, &|_| false));
+        assert!(
+            case.to_one_line(ROOT, &|_| false).starts_with("A(Down: B=1 "),
+            "{}",
+            case.to_one_line(ROOT, &|_| false)
+        );
     }
 }
 
@@ -67,24 +71,24 @@ fn shrinking_ends_at_a_single_move_by_way_of_trees_that_can_be_searched() {
 fn the_games_have_what_trees_lack() {
     let turns = mazes::games(Algorithm::AlphaBeta, true).concat();
     assert!(turns.iter().any(|turn| turn.range().0 < -400.0) && turns.iter().any(|turn| turn.range().1 > 1000.0));
-    let has_stop = |turn: &Trial| turn.nodes.iter().any(|node| node.action == "Stop");
+    let has_stop = |turn: &TestCase| turn.nodes.iter().any(|node| node.action == "Stop");
     assert!(turns.iter().all(has_stop) && !mazes::games(Algorithm::AlphaBeta, false).concat().iter().any(has_stop));
     let repeats =
-        |turn: &Trial| turn.nodes.iter().map(|node| node.key).collect::<BTreeSet<_>>().len() < turn.nodes.len();
+        |turn: &TestCase| turn.nodes.iter().map(|node| node.key).collect::<BTreeSet<_>>().len() < turn.nodes.len();
     assert!(turns.iter().any(repeats));
 }
 
 #[cfg(feature = "cli")]
 mod under_python {
     use super::super::faults::CodeFault;
-    use super::super::report::Finding;
+    use super::super::report::CodeFinding;
     use super::super::{Submission, debug};
-    use crate::cli::python::{Installed, LocalPython};
+    use crate::cli::python::{LocalPython, PythonEnvironment};
     use crate::figure::{Figure, Request, Style, View};
     use crate::scene::{Game, Part};
     use crate::teach::files::Files;
 
-    fn check_replay(finding: &Finding) {
+    fn check_replay(finding: &CodeFinding) {
         let example = finding.example.as_ref().unwrap();
         let mut game = Game::new(&example.source, example.options.clone()).unwrap();
         game.play(&example.moves).unwrap();
@@ -109,12 +113,12 @@ mod under_python {
     #[test]
     #[ignore = "needs python3"]
     fn every_finding_can_be_drawn_at_every_step() {
-        let installed = Installed::new("python3", true).unwrap();
+        let environment = PythonEnvironment::new("python3", true).unwrap();
         let mut findings = 0;
         for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/agents")).unwrap() {
             let code = std::fs::read_to_string(file.unwrap().path()).unwrap();
             let submission = Submission { code: &code, modules: &[], tests: Files(&[]) };
-            let report = debug(&mut LocalPython::new(&installed, 600), submission);
+            let report = debug(&mut LocalPython::new(&environment, 600), submission);
             findings += report.agents.iter().flat_map(|agent| &agent.findings).map(check_replay).count();
         }
         assert!(findings >= 15, "{findings}");

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::expected::Expected;
-use super::trial::{Branch, Origin, Outcome, Trial};
+use super::test_case::{GameResult, Origin, Subtree, TestCase};
 use crate::formats::fields::Fields;
 use crate::formats::test_file::{self, Test};
 use crate::games::tree::{self, Tree};
@@ -24,7 +24,7 @@ const VALUES: [(f64, usize, f64); 7] =
 const CHILDREN: [usize; 8] = [1, 1, 2, 2, 2, 2, 2, 3];
 const EARLY_ENDINGS: [f64; 3] = [0.0, 0.15, 0.3];
 
-struct Grower<'r> {
+struct TreeGenerator<'r> {
     random: &'r mut Random,
     plies: usize,
     values: (f64, usize, f64),
@@ -32,80 +32,80 @@ struct Grower<'r> {
     nodes: usize,
 }
 
-impl Grower<'_> {
-    fn grow(&mut self, ply: usize) -> Branch {
+impl TreeGenerator<'_> {
+    fn generate(&mut self, ply: usize) -> Subtree {
         self.nodes += 1;
         let (lowest, count, spacing) = self.values;
         let value = lowest + self.random.below(count) as f64 * spacing;
         let ends = ply > 0 && (self.nodes > MOST_NODES || self.random.fraction() < self.early_endings);
         if ends {
-            return Branch::finished([Outcome::Win, Outcome::Loss][self.random.below(2)], value);
+            return Subtree::finished([GameResult::Win, GameResult::Loss][self.random.below(2)], value);
         }
         if ply == self.plies {
-            return Branch::at_the_horizon(value);
+            return Subtree::at_the_horizon(value);
         }
         let children = CHILDREN[self.random.below(CHILDREN.len())].max(if ply == 0 { 2 } else { 1 });
-        Branch { children: (0..children).map(|_| self.grow(ply + 1)).collect(), ..Branch::default() }
+        Subtree { children: (0..children).map(|_| self.generate(ply + 1)).collect(), ..Subtree::default() }
     }
 }
 
 /// Always the same trees. Most that are grown turn out too large, so they are grown only once.
-pub static SEEDED: LazyLock<Vec<Trial>> = LazyLock::new(seeded);
+pub static SEEDED: LazyLock<Vec<TestCase>> = LazyLock::new(seeded);
 
-fn seeded() -> Vec<Trial> {
+fn seeded() -> Vec<TestCase> {
     let mut random = Random::new(&Seed::Number(188));
-    let mut trials = Vec::new();
-    while trials.len() < TREES {
+    let mut cases = Vec::new();
+    while cases.len() < TREES {
         // The three lists have lengths without a common factor, so every combination comes up.
-        let number = trials.len();
+        let number = cases.len();
         let (agents, depth) = SHAPES[number % SHAPES.len()];
-        let mut grower = Grower {
+        let mut generator = TreeGenerator {
             random: &mut random,
             plies: agents * depth,
             values: VALUES[number % VALUES.len()],
             early_endings: EARLY_ENDINGS[number % EARLY_ENDINGS.len()],
             nodes: 0,
         };
-        let root = grower.grow(0);
-        if grower.nodes <= MOST_NODES {
-            trials.push(Trial::new(&root, agents, depth, Origin::Generated));
+        let root = generator.generate(0);
+        if generator.nodes <= MOST_NODES {
+            cases.push(TestCase::new(&root, agents, depth, Origin::Generated));
         }
     }
-    trials
+    cases
 }
 
 /// A test on which no search can be right is left out.
-pub fn of_the_course(files: Files, algorithm: Algorithm) -> Vec<Trial> {
-    let trials = files.tests().into_iter().filter_map(|file| of_a_test(file, algorithm));
-    trials.filter(|trial| Expected::of(trial, algorithm).is_some()).collect()
+pub fn of_the_course(files: Files, algorithm: Algorithm) -> Vec<TestCase> {
+    let cases = files.tests().into_iter().filter_map(|file| from_test_file(file, algorithm));
+    cases.filter(|case| Expected::of(case, algorithm).is_some()).collect()
 }
 
 /// The folder of the first of the course's trees, such as `q3`.
-pub fn question_of(trials: &[Trial]) -> Option<String> {
-    let Origin::Test(path) = &trials.first()?.origin else { return None };
+pub fn question_of(cases: &[TestCase]) -> Option<String> {
+    let Origin::Test(path) = &cases.first()?.origin else { return None };
     path.rsplit('/').nth(1).map(String::from)
 }
 
-fn of_a_test(file: &CourseFile, algorithm: Algorithm) -> Option<Trial> {
+fn from_test_file(file: &CourseFile, algorithm: Algorithm) -> Option<TestCase> {
     let Ok(Test::Tree(test)) = test_file::read(&file.text) else { return None };
     if test.algorithm != algorithm || test.tree.nodes.len() > MOST_NODES_OF_A_TEST {
         return None;
     }
     let fields = Fields::read(&file.text).ok()?;
     let losses: Vec<&str> = fields.words("lose_states").collect();
-    let root = branch_of(&test.tree, tree::ROOT, &losses);
-    Some(Trial::new(&root, test.tree.agents?.into(), test.depth.try_into().ok()?, Origin::Test(file.path.clone())))
+    let root = subtree_of(&test.tree, tree::ROOT, &losses);
+    Some(TestCase::new(&root, test.tree.agents?.into(), test.depth.try_into().ok()?, Origin::Test(file.path.clone())))
 }
 
-fn branch_of(tree: &Tree, id: tree::NodeId, losses: &[&str]) -> Branch {
+fn subtree_of(tree: &Tree, id: tree::NodeId, losses: &[&str]) -> Subtree {
     let node = &tree[id];
     let is_lost = node.name.as_deref().is_some_and(|name| losses.contains(&name));
-    Branch {
+    Subtree {
         name: node.name.clone(),
         action: node.action.clone(),
         value: node.value,
-        result: node.ends_game.then_some(if is_lost { Outcome::Loss } else { Outcome::Win }),
+        result: node.ends_game.then_some(if is_lost { GameResult::Loss } else { GameResult::Win }),
         key: None,
-        children: node.children.iter().map(|&child| branch_of(tree, child, losses)).collect(),
+        children: node.children.iter().map(|&child| subtree_of(tree, child, losses)).collect(),
     }
 }

@@ -4,15 +4,18 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{give, give_each, take_each};
-use crate::debug::recording::{Halt, PYTHON_FILES, Python};
-use crate::debug::report::Report;
+use crate::debug::protocol::{InterpreterError, PYTHON_FILES, Python};
+use crate::debug::report::DebugReport;
 use crate::debug::{self, Submission};
 use crate::problem::Result;
 use crate::teach::files::{CourseFile, Files};
 
 impl Python for js_sys::Function {
-    fn answer(&mut self, request: &str) -> Result<String, Halt> {
-        self.call1(&JsValue::NULL, &request.into()).ok().and_then(|answer| answer.as_string()).ok_or(Halt::Died)
+    fn answer(&mut self, request: &str) -> Result<String, InterpreterError> {
+        self.call1(&JsValue::NULL, &request.into())
+            .ok()
+            .and_then(|answer| answer.as_string())
+            .ok_or(InterpreterError::Died)
     }
 }
 
@@ -29,7 +32,7 @@ pub fn debug_code(
     code: &str,
     modules: Vec<Ts<CourseFile>>,
     tests: Vec<Ts<CourseFile>>,
-) -> Result<Ts<Report>> {
+) -> Result<Ts<DebugReport>> {
     let (modules, tests) = (take_each(&modules)?, take_each(&tests)?);
     Ok(give(&debug::debug(&mut recorder, Submission { code, modules: &modules, tests: Files(&tests) })))
 }

@@ -1,7 +1,7 @@
 // The page's side of the Python worker. All of that is in python.js, which is loaded when it is first needed.
 import { toBase64 } from "js-base64";
 import { STAMP } from "../../pkg-debugger/stamp.js";
-import type { Job, MissingModule, Payload, Reply, Report, Request } from "../python/messages";
+import type { DebugReport, Job, MissingModule, Payload, Reply, Request } from "../python/messages";
 
 interface Runtime {
   stamp: string;
@@ -70,7 +70,7 @@ export function cancelPython(): void {
 }
 
 /** Replaces any job in progress, whose promise never settles. It is rejected with a `PythonTrouble`. */
-export function runPython(job: Job, { onStarted, onPrint, onMissing }: Watcher): Promise<Report | null> {
+export function runPython(job: Job, { onStarted, onPrint, onMissing }: Watcher): Promise<DebugReport | null> {
   cancelPython();
   const run: typeof running = {};
   running = run;

@@ -1,5 +1,5 @@
 // What the page and the Python worker say to each other.
-import type { CourseFile, Report } from "../../pkg-debugger/prunelab.js";
+import type { CourseFile, DebugReport } from "../../pkg-debugger/prunelab.js";
 
 export type * from "../../pkg-debugger/prunelab.js";
 
@@ -24,4 +24,5 @@ export interface MissingModule {
 export type Request = { payload: Payload } | { job: Job };
 
 /** A worker does one job. It has `started` when Python is up and the job begins. */
-export type Reply = "started" | "died" | { printed: string } | { missing: MissingModule } | { report: Report | null };
+export type Reply =
+  "started" | "died" | { printed: string } | { missing: MissingModule } | { report: DebugReport | null };

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { kindOf, orRefusal, readPython } from "../engine";
 import { cancelPython, type PythonTrouble, runPython, type Watcher } from "../engine/python";
-import type { Job, MissingModule, Report } from "../python/messages";
+import type { DebugReport, Job, MissingModule } from "../python/messages";
 import { t } from "../words";
 import { openExample } from "./course";
 import { courseFiles, courseFolder } from "./courseFiles";
@@ -43,7 +43,7 @@ export function choose(agent: number, finding = 0): void {
 }
 
 /** The class that was being worked on, so that its mending is seen. After a first run, the first that is wrong. */
-function agentToShow({ agents }: Report): number {
+function agentToShow({ agents }: DebugReport): number {
   const firstWith = (verdict: string) => agents.findIndex((agent) => agent.verdict === verdict);
   const wasJudged = lastRun.value?.report.agents.some(({ verdict }) => verdict === "right" || verdict === "wrong");
   if (wasJudged) return choice.value.agent;
@@ -52,7 +52,7 @@ function agentToShow({ agents }: Report): number {
 
 let runningPiece: string | undefined;
 
-function start(question: string | undefined, watcher: Partial<Watcher> = {}): Promise<Report | null> {
+function start(question: string | undefined, watcher: Partial<Watcher> = {}): Promise<DebugReport | null> {
   const job: Job = { code: code.value, files: courseFiles.value, folder: courseFolder.value, question };
   const onStarted = () => {
     activity.value = "running";

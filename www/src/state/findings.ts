@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { STAMP } from "../../pkg-debugger/stamp.js";
 import type { Scene } from "../engine";
-import type { AgentReport, FaultExample, Finding, Report } from "../python/messages";
+import type { AgentReport, CodeFinding, DebugReport, FaultExample } from "../python/messages";
 import { same } from "./same";
 import { embedded, tabSignal } from "./storage";
 
@@ -10,17 +10,17 @@ export interface Run {
   /** The piece that was run, and its text at the time. */
   piece: string | undefined;
   code: string;
-  report: Report;
+  report: DebugReport;
 }
 
-export type Replayed = Finding & { example: FaultExample };
+export type Replayed = CodeFinding & { example: FaultExample };
 
 /** It outlives a reload, so that nothing need be run again unasked. Another build's verdicts are not this one's. */
 export const lastRun = tabSignal<Run | null>(`run.${STAMP}`, null);
 export const choice = tabSignal("finding", { agent: 0, finding: 0 });
 
 export const chosenAgent = computed((): AgentReport | undefined => lastRun.value?.report.agents[choice.value.agent]);
-export const chosenFinding = computed((): Finding | undefined => chosenAgent.value?.findings[choice.value.finding]);
+export const chosenFinding = computed((): CodeFinding | undefined => chosenAgent.value?.findings[choice.value.finding]);
 
 /** Those of the chosen finding, or else the one that kept the class from being judged. */
 export const litLines = computed((): number[] => {

@@ -1,15 +1,15 @@
 // What Rust finds in the student's code. It has the English; the Chinese is here.
 import type {
+  CodeAction,
+  CodeEvidence,
   CodeFault,
+  CodeFinding,
   CodeMessage,
-  Doing,
-  Evidence,
+  CodeReplay,
+  CrashReason,
   FaultKind,
-  Finding,
-  Replay,
-  Stop,
+  ValueSource,
   Worded,
-  Worth,
 } from "../python/messages";
 import { inLanguage, type Wordings, worded } from "./both";
 import { GAMES } from "./games";
@@ -29,14 +29,14 @@ const KINDS: Record<FaultKind, string> = {
   "wrong agent index": "智能体编号错误",
 };
 
-const WORTHS: Record<Worth, string> = {
+const VALUE_SOURCES: Record<ValueSource, string> = {
   leaf: "即该状态的得分",
   max: "即子节点返回的最大值",
   min: "即子节点返回的最小值",
   chance: "即各子节点值的平均",
 };
 
-export const STOPS: Wordings<Stop> = {
+export const CRASH_REASONS: Wordings<CrashReason> = {
   raised: ({ error }) => `抛出了 ${error}`,
   python2: ({ error }) => `抛出了 ${error}。Python 2 允许这样写，但 Python 3 不允许`,
   notOnTrees: ({ name }) => `使用了状态的“${name}”，而自动评分器的树状态没有它`,
@@ -57,12 +57,12 @@ const named = (name: string): string =>
 const left = (returned: string | null): string => (returned === null ? "就继续了" : `就返回了 ${returned}`);
 
 const FAULTS: Wordings<CodeFault> = {
-  stops: ({ why }) => worded(STOPS, why),
+  crashes: ({ why }) => worded(CRASH_REASONS, why),
   usesOtherState: ({ method, state }) => `对 ${named(state)} 的状态调用了 ${method}()，而不是对本节点的状态`,
   passesOtherState: ({ function: name, state, successor }) =>
     `传给 ${name}() 的是 ${named(state)} 的状态，而不是后继${successor ? ` ${named(successor)}` : ""}`,
   tooDeep: ({ child }) => `仍继续生成了 ${named(child)}`,
-  tooShallow: ({ plies, due }) => `只走了 ${plies} 步就评估了尚未结束的对局，而深度要求走 ${due} 步`,
+  tooShallow: ({ plies, expected }) => `只走了 ${plies} 步就评估了尚未结束的对局，而深度要求走 ${expected} 步`,
   notEvaluated: ({ returned }) => `没有评估它${left(returned)}`,
   skips: ({ child, returned, tie }) =>
     `没有搜索 ${named(child)} ${left(returned)}${tie ? `。正确的搜索会继续，因为它的值只是等于 ${tie}。多数教材在此剪枝，但 CS188 的作业不剪` : ""}`,
@@ -75,14 +75,14 @@ const FAULTS: Wordings<CodeFault> = {
     `传入了 ${name} = ${passed}，而${isRoot ? `根节点的 ${symbol} 应为` : `正确的搜索中 ${symbol} =`} ${right}`,
   ownEvaluation: ({ function: name, attribute }) =>
     `直接调用了 ${name}()。这里应当调用 self.${attribute}，在自动评分器中它就是得分`,
-  wrongValue: ({ returned, right, mover }) => `返回了 ${returned}。正确的搜索返回 ${right}，${WORTHS[mover]}`,
+  wrongValue: ({ returned, right, source }) => `返回了 ${returned}。正确的搜索返回 ${right}，${VALUE_SOURCES[source]}`,
   noMove: ({ returned, right }) => `返回了 ${returned}，它不是这里的任何一个走法。最佳走法是 ${named(right)}`,
   wrongMove: ({ played, worth, right, rightWorth }) =>
     `选择了值为 ${worth} 的 ${named(played)}，而 ${named(right)} 的值是 ${rightWorth}`,
   laterOfEquals: ({ played, right }) => `选择了 ${played}。它和 ${right} 一样好，但课程的这个测试要求选靠前的那个`,
   wrongIndex: ({ method, passed, right }) =>
     `传给 ${method}() 的${passed === null ? "不是编号" : `编号是 ${passed}`}，而此时轮到 ${right} 号智能体。树不理会编号，但在迷宫中编号决定谁走`,
-  unfollowed: ({ repeats }) =>
+  untraced: ({ repeats }) =>
     repeats ? "在一次运行中出了错，但无法追踪到具体的行" : "出过一次错，但再给它同一局面时没有出错",
 };
 
@@ -98,7 +98,7 @@ function message({ node, line, fault, lacksReturn }: CodeMessage): string {
   return `${place}${line === null ? "代码" : `第 ${line} 行`}${worded(FAULTS, fault)}。${ending}`;
 }
 
-const DOINGS: Wordings<Doing> = {
+const ACTIONS: Wordings<CodeAction> = {
   starts: ({ function: name, node }) => `${name}() 要为 ${named(node)} 选一个走法。`,
   calls: ({ line, function: name, node }) => `第 ${line} 行对 ${named(node)} 调用 ${name}()。`,
   reaches: ({ line, node }) => `第 ${line} 行转到 ${named(node)}。`,
@@ -107,24 +107,24 @@ const DOINGS: Wordings<Doing> = {
   leaves: ({ node }) => `代码处理完了 ${named(node)}。`,
 };
 
-const EVIDENCE: Wordings<Evidence> = {
+const EVIDENCE: Wordings<CodeEvidence> = {
   call: ({ call }) => `这次调用是 ${call}。`,
-  test: ({ line, value, holds }) =>
+  condition: ({ line, value, holds }) =>
     `第 ${line} 行的条件值为 ${value}${holds === null ? "" : `，按${holds ? "真" : "假"}处理`}。`,
   bound: ({ name, passed, symbol, right }) => `它收到的 ${name} = ${passed}，而正确的搜索中 ${symbol} = ${right}。`,
 };
 
-export const wordKind = ({ kind }: Finding): string => inLanguage({ en: kind, zh: KINDS[kind] });
-export const wordEvidence = ({ english, facts }: Worded<Evidence>): string =>
+export const wordKind = ({ kind }: CodeFinding): string => inLanguage({ en: kind, zh: KINDS[kind] });
+export const wordEvidence = ({ english, facts }: Worded<CodeEvidence>): string =>
   inLanguage({ en: english, zh: worded(EVIDENCE, facts) });
-export const wordFinding = ({ message: { english, facts } }: Finding): string =>
+export const wordFinding = ({ message: { english, facts } }: CodeFinding): string =>
   inLanguage({ en: english, zh: message(facts) });
 
-export function wordCodeStep({ steps, step, isCutShort }: Replay, index: number): string {
-  const { said, line } = steps[index] ?? {};
-  const doing = said ? inLanguage({ en: said.english, zh: worded(DOINGS, said.facts) }) : "";
-  if (index !== step) return isCutShort && index >= steps.length - 1 ? t.ranOn : doing;
+export function wordCodeStep({ steps, step, isCutShort }: CodeReplay, index: number): string {
+  const { action, line } = steps[index] ?? {};
+  const sentence = action ? inLanguage({ en: action.english, zh: worded(ACTIONS, action.facts) }) : "";
+  if (index !== step) return isCutShort && index >= steps.length - 1 ? t.ranOn : sentence;
   // A step of the tree spans several lines, and its sentence names only one.
-  const isElsewhere = line && said && !("line" in said.facts && said.facts.line === line);
-  return doing + t.space + (isElsewhere ? t.goesWrongAt(line) : t.goesWrongHere);
+  const isElsewhere = line && action && !("line" in action.facts && action.facts.line === line);
+  return sentence + t.space + (isElsewhere ? t.goesWrongAt(line) : t.goesWrongHere);
 }

@@ -1,16 +1,16 @@
 // Why a class is unjudged, and the notes on a file as a whole. Rust has the English; the Chinese is here.
-import type { FileNote, Obstacle, Unjudged, Worded } from "../python/messages";
+import type { FileNote, Unjudged, UnjudgedReason, Worded } from "../python/messages";
 import { inLanguage, type Wordings, worded } from "./both";
-import { STOPS } from "./faults";
+import { CRASH_REASONS } from "./faults";
 import { nearestInChinese } from "./problems";
 
 /** `line` is the subject of those that have one. */
-const obstacles = (line: string): Wordings<Obstacle> => ({
+const reasons = (line: string): Wordings<UnjudgedReason> => ({
   syntax: ({ error }) => `${line}有语法错误：${error}`,
   python2: ({ error }) => `${line}是 Python 2 的写法，而这里只能运行 Python 3：${error}`,
   courseInPython2: () => "课程的模块是用 Python 2 写的，而这里只能运行 Python 3",
   courseFails: ({ error }) => `无法加载课程的模块：${error}`,
-  loadingStops: ({ why }) => `文件无法加载。${line}${worded(STOPS, why)}`,
+  loadingCrashes: ({ why }) => `文件无法加载。${line}${worded(CRASH_REASONS, why)}`,
   missing: ({ name }) => `${line}用到了“${name}”，而这里没有它`,
   denied: ({ error }) => `${line}需要外部资源（如文件），而这里不提供：${error}`,
   notInExcerpt: ({ error }) => `${line}用到的名字在这里没有定义，完整的文件里也许有：${error}`,
@@ -39,8 +39,8 @@ const NOTES: Wordings<FileNote> = {
     `默认的评估函数是 ${name}，检验搜索时改用了得分。CS188 的自动评分器使用默认值，并要求它就是得分。`,
 };
 
-export function wordReason({ english, facts: { line, obstacle } }: Worded<Unjudged>): string {
-  const sentence = worded(obstacles(line === null ? "代码" : `第 ${line} 行`), obstacle);
+export function wordReason({ english, facts: { line, reason } }: Worded<Unjudged>): string {
+  const sentence = worded(reasons(line === null ? "代码" : `第 ${line} 行`), reason);
   return inLanguage({ en: english, zh: /[.?]$/.test(sentence) ? sentence : `${sentence}。` });
 }
 

@@ -1,6 +1,6 @@
 // What the last run found: a verdict for each class, and the departures of the chosen one.
 import { useEffect } from "preact/hooks";
-import type { AgentReport, AgentVerdict, Finding } from "../../python/messages";
+import type { AgentReport, AgentVerdict, CodeFinding } from "../../python/messages";
 import { courseFolder } from "../../state/courseFiles";
 import { activity, choose, isEditedSinceRun, showFinding, trouble } from "../../state/debugging";
 import { choice, chosenAgent, chosenFinding, lastRun } from "../../state/findings";
@@ -34,7 +34,7 @@ function Classes({ agents }: { agents: AgentReport[] }) {
   );
 }
 
-function Lines({ finding }: { finding: Finding }) {
+function Lines({ finding }: { finding: CodeFinding }) {
   const ask = (line: number) => () => {
     askedLine.value = { line };
   };
@@ -54,7 +54,7 @@ function Lines({ finding }: { finding: Finding }) {
 
 const unbroken = (text: string): string => text.replaceAll(" = ", "\u00a0=\u00a0");
 
-function Departures({ agent, chosen }: { agent: AgentReport; chosen: Finding }) {
+function Departures({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding }) {
   return (
     <>
       <fieldset class="row wrap departures" aria-label={t.departures}>

@@ -3,19 +3,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::calls::{Calls, Frame};
-use super::conduct::Run;
+use super::call_tree::{CallTree, StackFrame};
+use super::calls::Run;
 use super::expected::is_same_value;
-use super::recording::{LineNumber, Variable};
-use super::trial::{NodeId, Trial};
-use super::visits::Walk;
+use super::protocol::{LineNumber, Variable};
+use super::test_case::{NodeIndex, TestCase};
+use super::traversal::Traversal;
 use crate::search::Algorithm;
 
 /// A number this large may stand for infinity.
 const HUGE: f64 = 99.0;
 
 #[derive(Default)]
-pub struct Style {
+pub struct CodingStyle {
     searching: BTreeSet<LineNumber>,
     /// How often each slot of a result has held the node's value.
     votes: BTreeMap<String, usize>,
@@ -28,7 +28,7 @@ pub struct Style {
 
 /// One of the student's own bounds.
 #[derive(Clone, Debug)]
-pub struct Bound {
+pub struct PassedBound {
     pub name: String,
     pub as_passed: f64,
     /// Infinite where it only stands for infinity.
@@ -36,7 +36,7 @@ pub struct Bound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Side {
+pub enum WindowSide {
     Alpha,
     Beta,
 }
@@ -45,33 +45,33 @@ fn numbers_in(variable: &Variable) -> impl Iterator<Item = (String, f64)> {
     variable.numbers.iter().map(|(slot, number)| (format!("{}{slot}", variable.name), number.0))
 }
 
-impl Style {
-    pub fn of(runs: &[Run]) -> Style {
-        let mut style = Style::default();
+impl CodingStyle {
+    pub fn of(runs: &[Run]) -> CodingStyle {
+        let mut style = CodingStyle::default();
         for run in runs {
-            style.searching.extend(searching_in(&Calls::new(&run.recording.events)));
+            style.searching.extend(searching_in(&CallTree::new(&run.record.events)));
         }
-        let walks: Vec<Walk> = runs.iter().map(|run| style.walk(run)).collect();
-        let [plain, negated] = [1.0, -1.0].map(|ghosts_sign| votes(runs, &walks, ghosts_sign));
+        let traversals: Vec<Traversal> = runs.iter().map(|run| style.traversal(run)).collect();
+        let [plain, negated] = [1.0, -1.0].map(|ghosts_sign| votes(runs, &traversals, ghosts_sign));
         // Only a clear majority makes it negamax, and not a wrong value that happens to be the right one's negative.
         style.negates = negated.values().max().unwrap_or(&0) * 4 > plain.values().max().unwrap_or(&0) * 5;
         style.votes = if style.negates { negated } else { plain };
         if !style.negates && runs.iter().any(|run| run.expected.algorithm == Algorithm::AlphaBeta) {
-            style.find_bounds(&walks);
+            style.find_bounds(&traversals);
         }
         style
     }
 
-    pub fn walk<'r>(&self, run: &'r Run) -> Walk<'r> {
-        let calls = Calls::new(&run.recording.events);
-        let searching = self.searching.iter().copied().chain(searching_in(&calls)).collect();
-        Walk::new(&run.trial, calls, &searching)
+    pub fn traversal<'r>(&self, run: &'r Run) -> Traversal<'r> {
+        let call_tree = CallTree::new(&run.record.events);
+        let searching = self.searching.iter().copied().chain(searching_in(&call_tree)).collect();
+        Traversal::new(&run.case, call_tree, &searching)
     }
 
     /// α and β are the parameters of those names, or else the ones that first arrive huge.
-    fn find_bounds(&mut self, walks: &[Walk]) {
+    fn find_bounds(&mut self, traversals: &[Traversal]) {
         let mut seen = BTreeSet::new();
-        let frames = walks.iter().flat_map(|walk| &walk.calls.frames);
+        let frames = traversals.iter().flat_map(|traversal| &traversal.call_tree.frames);
         for frame in frames.filter(|frame| self.searching.contains(&frame.defined) && seen.insert(frame.defined)) {
             let numbers: Vec<(String, f64)> = frame.arguments.iter().flat_map(numbers_in).collect();
             let find = |starts: &[&str], sign: f64| {
@@ -99,26 +99,30 @@ impl Style {
     pub fn bound_among<'v>(
         &self,
         variables: impl IntoIterator<Item = &'v Variable>,
-        side: Side,
-        trial: &Trial,
-    ) -> Option<Bound> {
-        let names = if side == Side::Alpha { &self.alphas } else { &self.betas };
+        side: WindowSide,
+        case: &TestCase,
+    ) -> Option<PassedBound> {
+        let names = if side == WindowSide::Alpha { &self.alphas } else { &self.betas };
         let (name, as_passed) = variables.into_iter().flat_map(numbers_in).find(|(name, _)| names.contains(name))?;
-        let (lowest, highest) = trial.range();
+        let (lowest, highest) = case.range();
         let is_infinite = as_passed.abs() >= HUGE && !(lowest..=highest).contains(&as_passed);
-        Some(Bound { name, as_passed, value: if is_infinite { f64::INFINITY.copysign(as_passed) } else { as_passed } })
+        Some(PassedBound {
+            name,
+            as_passed,
+            value: if is_infinite { f64::INFINITY.copysign(as_passed) } else { as_passed },
+        })
     }
 
     /// A bound as a visit was given it, with the call that passed it.
     pub fn bound_at_entry<'w>(
         &self,
-        walk: &'w Walk,
+        traversal: &'w Traversal,
         visit: usize,
-        side: Side,
-        trial: &Trial,
-    ) -> Option<(Bound, &'w Frame<'w>)> {
-        let searching = walk.frames_of(visit).filter(|frame| self.searching.contains(&frame.defined));
-        searching.filter_map(|frame| Some((self.bound_among(frame.arguments, side, trial)?, frame))).next()
+        side: WindowSide,
+        case: &TestCase,
+    ) -> Option<(PassedBound, &'w StackFrame<'w>)> {
+        let searching = traversal.frames_of(visit).filter(|frame| self.searching.contains(&frame.defined));
+        searching.filter_map(|frame| Some((self.bound_among(frame.arguments, side, case)?, frame))).next()
     }
 
     /// Whether calls are seen to give their node's value at all, and do not leave it somewhere else.
@@ -127,23 +131,25 @@ impl Style {
     }
 
     /// What a result says that a node is worth to Pacman.
-    pub fn value_in(&self, result: &Variable, trial: &Trial, node: NodeId) -> Option<f64> {
+    pub fn value_in(&self, result: &Variable, case: &TestCase, node: NodeIndex) -> Option<f64> {
         let votes = |slot: &String| self.votes.get(slot).copied().unwrap_or(0);
         let (_, number) = result.numbers.iter().rev().max_by_key(|(slot, _)| votes(slot))?;
-        Some(if self.negates && trial.seat(node) > 0 { -number.0 } else { number.0 })
+        Some(if self.negates && case.agent_at(node) > 0 { -number.0 } else { number.0 })
     }
 }
 
-fn searching_in(calls: &Calls) -> Vec<LineNumber> {
-    calls.frames.iter().filter(|frame| frame.searches).map(|frame| frame.defined).collect()
+fn searching_in(call_tree: &CallTree) -> Vec<LineNumber> {
+    call_tree.frames.iter().filter(|frame| frame.searches).map(|frame| frame.defined).collect()
 }
 
-fn votes(runs: &[Run], walks: &[Walk], ghosts_sign: f64) -> BTreeMap<String, usize> {
+fn votes(runs: &[Run], traversals: &[Traversal], ghosts_sign: f64) -> BTreeMap<String, usize> {
     let mut votes = BTreeMap::new();
-    for (run, walk) in runs.iter().zip(walks) {
-        for (visit, node) in walk.visits.iter().map(|visit| visit.node).enumerate() {
-            let (Some(returned), Some(right)) = (walk.returned(visit), run.expected.visits[node]) else { continue };
-            let sign = if run.trial.seat(node) == 0 { 1.0 } else { ghosts_sign };
+    for (run, traversal) in runs.iter().zip(traversals) {
+        for (visit, node) in traversal.visits.iter().map(|visit| visit.node).enumerate() {
+            let (Some(returned), Some(right)) = (traversal.returned(visit), run.expected.visits[node]) else {
+                continue;
+            };
+            let sign = if run.case.agent_at(node) == 0 { 1.0 } else { ghosts_sign };
             for (slot, _) in
                 returned.value.numbers.iter().filter(|(_, number)| is_same_value(number.0 * sign, right.returned))
             {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::notes::FileNote;
-use super::trial::{NodeId, Outcome, Trial};
+use super::test_case::{GameResult, NodeIndex, TestCase};
 use crate::formats::python::AGENT_CLASSES;
 use crate::json::Spelled;
 use crate::teach::files::CourseFile;
@@ -30,16 +30,16 @@ python_files!(
     "recorder/cells.py",
     "recorder/course.py",
     "recorder/edition.py",
-    "recorder/endings.py",
+    "recorder/errors.py",
     "recorder/excerpts.py",
     "recorder/imports.py",
-    "recorder/journal.py",
     "recorder/limits.py",
     "recorder/missing.py",
     "recorder/names.py",
     "recorder/problem.py",
     "recorder/program.py",
-    "recorder/running.py",
+    "recorder/run_log.py",
+    "recorder/runner.py",
     "recorder/source.py",
     "recorder/states.py",
     "recorder/tracing.py",
@@ -54,7 +54,7 @@ python_files!(
 
 /// A Python that runs the recorder. After a halt it starts afresh.
 pub trait Python {
-    fn answer(&mut self, request: &str) -> Result<String, Halt>;
+    fn answer(&mut self, request: &str) -> Result<String, InterpreterError>;
 
     /// Each class has the whole of any time limit.
     fn restart_clock(&mut self) {}
@@ -62,7 +62,7 @@ pub trait Python {
 
 /// Why there is no answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Halt {
+pub enum InterpreterError {
     /// Only the command has a time limit. The page has Cancel.
     OutOfTime {
         seconds: u64,
@@ -71,22 +71,22 @@ pub enum Halt {
     Died,
 }
 
-fn ask<T: DeserializeOwned>(python: &mut dyn Python, request: &impl Serialize) -> Result<T, Halt> {
-    let request = serde_json::to_string(request).map_err(|_| Halt::Died)?;
-    serde_json::from_str(&python.answer(&request)?).map_err(|_| Halt::Died)
+fn ask<T: DeserializeOwned>(python: &mut dyn Python, request: &impl Serialize) -> Result<T, InterpreterError> {
+    let request = serde_json::to_string(request).map_err(|_| InterpreterError::Died)?;
+    serde_json::from_str(&python.answer(&request)?).map_err(|_| InterpreterError::Died)
 }
 
 #[derive(Deserialize)]
-pub struct Loading {
+pub struct LoadResult {
     pub notes: Vec<FileNote>,
-    pub outcome: LoadingOutcome,
+    pub outcome: LoadOutcome,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum LoadingOutcome {
+pub enum LoadOutcome {
     Loaded(Program),
-    Failure(Failure),
+    Failure(RunError),
 }
 
 #[derive(Deserialize)]
@@ -95,7 +95,7 @@ pub struct Program {
     /// Those of the course's that it has.
     pub classes: Vec<String>,
     /// Those that cannot be made as the course makes its agents.
-    pub foreign: Vec<String>,
+    pub of_other_edition: Vec<String>,
     pub needs_python_3: bool,
     /// What the file calls each method of a state.
     spellings: BTreeMap<String, String>,
@@ -115,7 +115,7 @@ pub struct LineFacts {
     pub reads: Vec<String>,
     pub writes: Vec<String>,
     /// Whether it holds the condition of a branch.
-    pub tests: bool,
+    pub has_condition: bool,
 }
 
 impl Program {
@@ -133,56 +133,56 @@ pub fn load<'m>(
     python: &mut dyn Python,
     code: &str,
     modules: impl Iterator<Item = &'m CourseFile>,
-) -> Result<Loading, Halt> {
+) -> Result<LoadResult, InterpreterError> {
     let modules: BTreeMap<&str, &str> = modules.map(|module| (&*module.path, &*module.text)).collect();
     let classes = AGENT_CLASSES.map(|(class, _)| class);
     ask(python, &json!({"load": {"code": code, "modules": modules, "classes": classes}}))
 }
 
 #[derive(Deserialize)]
-pub struct Recording {
-    pub uses: Uses,
+pub struct RunRecord {
+    pub calls: StateCalls,
     /// None unless the run is detailed, and of a very long run only the first.
-    pub events: Vec<Event>,
+    pub events: Vec<PythonEvent>,
     /// Whether the events go on to its end.
-    pub whole: bool,
-    pub ending: Ending,
+    pub is_complete: bool,
+    pub ending: RunEnd,
 }
 
 /// All that was done to the states, in no order. An index is none where something else was passed for one.
 #[derive(Deserialize)]
-pub struct Uses {
+pub struct StateCalls {
     /// The nodes whose moves were asked for, each with the agent index that was passed.
-    pub listed: Vec<(NodeId, Option<i64>)>,
+    pub listed: Vec<(NodeIndex, Option<i64>)>,
     /// The successors, likewise.
-    pub generated: Vec<(NodeId, Option<i64>)>,
-    pub evaluated: Vec<NodeId>,
+    pub generated: Vec<(NodeIndex, Option<i64>)>,
+    pub evaluated: Vec<NodeIndex>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Event {
-    Moves {
+pub enum PythonEvent {
+    ListMoves {
         line: LineNumber,
-        node: NodeId,
+        node: NodeIndex,
         agent: Option<i64>,
     },
     /// `child` is none where the move is not the node's.
     Generate {
         line: LineNumber,
-        node: NodeId,
+        node: NodeIndex,
         agent: Option<i64>,
-        child: Option<NodeId>,
+        child: Option<NodeIndex>,
     },
     Evaluate {
         line: LineNumber,
-        node: NodeId,
+        node: NodeIndex,
     },
     /// `isWin()` or `isLose()`.
-    Ask {
+    CheckEnd {
         line: LineNumber,
-        node: NodeId,
-        result: Outcome,
+        node: NodeIndex,
+        result: GameResult,
     },
     /// A function is known by the line at which it is `defined`.
     Call {
@@ -195,7 +195,7 @@ pub enum Event {
         line: LineNumber,
     },
     /// The value of the condition of an `if` or a `while`, and whether it counts as true.
-    Test {
+    Condition {
         line: LineNumber,
         text: String,
         holds: bool,
@@ -222,30 +222,30 @@ pub struct Variable {
     pub text: String,
     /// Each with its slot: empty for the value itself, or such as `[1]` or `.score` for a part of it.
     pub numbers: Vec<(String, Spelled)>,
-    pub states: Vec<NodeId>,
+    pub states: Vec<NodeIndex>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Ending {
+pub enum RunEnd {
     /// `child` is none where what was returned is no move of the root.
     Played {
-        child: Option<NodeId>,
+        child: Option<NodeIndex>,
         text: String,
     },
-    Failed(Failure),
+    Failed(RunError),
 }
 
 #[derive(Deserialize)]
-pub struct Failure {
-    pub reason: Reason,
+pub struct RunError {
+    pub reason: RunErrorKind,
     pub exception: String,
     pub message: String,
     /// Those that were running, the innermost first.
     pub lines: Vec<LineNumber>,
 }
 
-impl Failure {
+impl RunError {
     /// As the last line of a traceback has it.
     pub fn error(&self) -> String {
         if self.message.is_empty() { self.exception.clone() } else { format!("{}: {}", self.exception, self.message) }
@@ -254,7 +254,7 @@ impl Failure {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Reason {
+pub enum RunErrorKind {
     Exception,
     Syntax,
     Python2,
@@ -274,54 +274,62 @@ pub enum Reason {
     NeedsRealMaze,
 }
 
-impl Reason {
+impl RunErrorKind {
     /// Whether it comes from what the code is given here, and so says nothing about the code.
-    pub fn is_ours(self) -> bool {
+    pub fn is_environmental(self) -> bool {
         matches!(
             self,
-            Reason::Missing | Reason::Denied | Reason::NotInExcerpt | Reason::SkippedCell | Reason::NeedsRealMaze
+            RunErrorKind::Missing
+                | RunErrorKind::Denied
+                | RunErrorKind::NotInExcerpt
+                | RunErrorKind::SkippedCell
+                | RunErrorKind::NeedsRealMaze
         )
     }
 
     /// Such a run shows what it does long before it is stopped.
-    pub fn goes_on_and_on(self) -> bool {
-        matches!(self, Reason::Endless | Reason::Recursion | Reason::Memory | Reason::Printing)
+    pub fn is_runaway(self) -> bool {
+        matches!(self, RunErrorKind::Endless | RunErrorKind::Recursion | RunErrorKind::Memory | RunErrorKind::Printing)
     }
 }
 
 /// No more trials are run after one of these. The first three take long, and the others tell nothing of the search.
-const STOP_AFTER: [Reason; 7] = [
-    Reason::Endless,
-    Reason::Memory,
-    Reason::Printing,
-    Reason::Missing,
-    Reason::Denied,
-    Reason::NotInExcerpt,
-    Reason::SkippedCell,
+const STOP_AFTER: [RunErrorKind; 7] = [
+    RunErrorKind::Endless,
+    RunErrorKind::Memory,
+    RunErrorKind::Printing,
+    RunErrorKind::Missing,
+    RunErrorKind::Denied,
+    RunErrorKind::NotInExcerpt,
+    RunErrorKind::SkippedCell,
 ];
 
-impl Recording {
-    pub fn failure(&self) -> Option<&Failure> {
-        if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
+impl RunRecord {
+    pub fn failure(&self) -> Option<&RunError> {
+        if let RunEnd::Failed(failure) = &self.ending { Some(failure) } else { None }
     }
 
-    pub fn ends_the_trials(&self) -> bool {
+    pub fn ends_testing(&self) -> bool {
         self.failure().is_some_and(|failure| STOP_AFTER.contains(&failure.reason))
     }
 
     /// The student's code shares a process with the recorder, so what comes back is checked like any input.
-    fn fits(&self, trial: &Trial) -> bool {
-        let exists = |node: &NodeId| *node < trial.nodes.len();
-        let is_child = |parent: NodeId, child: &NodeId| trial[parent].children.contains(child);
+    fn is_valid_for(&self, case: &TestCase) -> bool {
+        let exists = |node: &NodeIndex| *node < case.nodes.len();
+        let is_child = |parent: NodeIndex, child: &NodeIndex| case[parent].children.contains(child);
         let holds_states = |variable: &Variable| variable.states.iter().all(exists);
-        let ending_fits = !matches!(&self.ending, Ending::Played { child: Some(child), .. } if !is_child(0, child));
-        let Uses { listed, generated, evaluated } = &self.uses;
-        ending_fits
+        let end_is_valid = !matches!(&self.ending, RunEnd::Played { child: Some(child), .. } if !is_child(0, child));
+        let StateCalls { listed, generated, evaluated } = &self.calls;
+        end_is_valid
             && listed.iter().chain(generated).map(|(node, _)| node).chain(evaluated).all(exists)
             && self.events.iter().all(|event| match event {
-                Event::Moves { node, .. } | Event::Evaluate { node, .. } | Event::Ask { node, .. } => exists(node),
-                Event::Generate { node, child, .. } => exists(node) && child.iter().all(|child| is_child(*node, child)),
-                Event::Call { arguments, .. } => arguments.iter().all(holds_states),
+                PythonEvent::ListMoves { node, .. }
+                | PythonEvent::Evaluate { node, .. }
+                | PythonEvent::CheckEnd { node, .. } => exists(node),
+                PythonEvent::Generate { node, child, .. } => {
+                    exists(node) && child.iter().all(|child| is_child(*node, child))
+                }
+                PythonEvent::Call { arguments, .. } => arguments.iter().all(holds_states),
                 _ => true,
             })
     }
@@ -329,13 +337,13 @@ impl Recording {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-enum Request<'t> {
-    Run { agent_class: &'t str, trials: Vec<SentTrial<'t>>, stop_after: &'t [Reason] },
+enum RecorderRequest<'t> {
+    Run { agent_class: &'t str, cases: Vec<SentCase<'t>>, stop_after: &'t [RunErrorKind] },
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct SentTrial<'t> {
+struct SentCase<'t> {
     nodes: Vec<SentNode<'t>>,
     agents: usize,
     depth: usize,
@@ -347,38 +355,38 @@ struct SentTrial<'t> {
 struct SentNode<'t> {
     name: &'t str,
     #[serde(serialize_with = "in_order")]
-    moves: Vec<(&'t str, NodeId)>,
+    moves: Vec<(&'t str, NodeIndex)>,
     value: Option<Spelled>,
-    result: Option<Outcome>,
+    result: Option<GameResult>,
     key: u64,
 }
 
-fn in_order<S: serde::Serializer>(moves: &[(&str, NodeId)], serializer: S) -> Result<S::Ok, S::Error> {
+fn in_order<S: serde::Serializer>(moves: &[(&str, NodeIndex)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(moves.iter().copied())
 }
 
-fn sent(trial: &Trial, detailed: bool) -> SentTrial<'_> {
-    let nodes = trial.nodes.iter().map(|node| SentNode {
+fn sent(case: &TestCase, detailed: bool) -> SentCase<'_> {
+    let nodes = case.nodes.iter().map(|node| SentNode {
         name: &node.name,
-        moves: node.children.iter().map(|&child| (trial[child].action.as_str(), child)).collect(),
+        moves: node.children.iter().map(|&child| (case[child].action.as_str(), child)).collect(),
         value: node.value.map(Spelled),
         result: node.result,
         key: node.key,
     });
-    SentTrial { nodes: nodes.collect(), agents: trial.agents, depth: trial.depth, is_maze: trial.is_maze(), detailed }
+    SentCase { nodes: nodes.collect(), agents: case.agents, depth: case.depth, is_maze: case.is_maze(), detailed }
 }
 
 /// Runs a class on each trial. Those from `detailed_from` on are told in detail.
 pub fn run(
     python: &mut dyn Python,
     class: &str,
-    trials: &[&Trial],
+    cases: &[&TestCase],
     detailed_from: usize,
-) -> Result<Vec<Recording>, Halt> {
-    let sent = trials.iter().enumerate().map(|(position, trial)| sent(trial, position >= detailed_from));
-    let request = Request::Run { agent_class: class, trials: sent.collect(), stop_after: &STOP_AFTER };
-    let recordings: Vec<Recording> = ask(python, &request)?;
-    let all_fit = recordings.iter().zip(trials).all(|(recording, trial)| recording.fits(trial));
-    let is_whole = recordings.len() == trials.len() || recordings.last().is_some_and(Recording::ends_the_trials);
-    if all_fit && is_whole { Ok(recordings) } else { Err(Halt::Died) }
+) -> Result<Vec<RunRecord>, InterpreterError> {
+    let sent = cases.iter().enumerate().map(|(position, case)| sent(case, position >= detailed_from));
+    let request = RecorderRequest::Run { agent_class: class, cases: sent.collect(), stop_after: &STOP_AFTER };
+    let records: Vec<RunRecord> = ask(python, &request)?;
+    let all_valid = records.iter().zip(cases).all(|(record, case)| record.is_valid_for(case));
+    let is_whole = records.len() == cases.len() || records.last().is_some_and(RunRecord::ends_testing);
+    if all_valid && is_whole { Ok(records) } else { Err(InterpreterError::Died) }
 }

@@ -8,8 +8,8 @@ import traceback
 from types import FrameType
 from typing import Any
 
-from .journal import FILE_NAME, is_followed
 from .limits import Stopped, printable
+from .run_log import FILE_NAME, is_student_frame
 from .source import needs_python_3
 
 LONGEST_MESSAGE = 300
@@ -30,10 +30,10 @@ PYTHON_2_SYNTAX = re.compile(
 STRING_OR_COMMENT = re.compile(r"""(["']).*?(?<!\\)\1|#.*""")
 
 
-def ending_of(error: BaseException, code: str) -> dict[str, Any]:
+def describe_error(error: BaseException, code: str) -> dict[str, Any]:
     """Its lines are the student's that were running, the innermost first. `code` explains a syntax error in it."""
     frames = list(traceback.walk_tb(error.__traceback__))
-    lines = [line for frame, line in reversed(frames) if line and is_followed(frame)]
+    lines = [line for frame, line in reversed(frames) if line and is_student_frame(frame)]
     if isinstance(error, Stopped):
         return {"reason": error.reason, "exception": "", "message": printable(error.detail), "lines": lines}
 

@@ -4,12 +4,12 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::recording::{Failure, Reason};
+use super::protocol::{RunError, RunErrorKind};
 
 /// Each goes on from “line 12”, or from “the code”.
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
-pub enum Stop {
+pub enum CrashReason {
     #[error("raised {error}")]
     Raised { error: String },
     #[error("raised {error}. Python 2 allows this, but Python 3 does not")]
@@ -74,22 +74,22 @@ fn python_2_allows(message: &str) -> bool {
     SIGNS_OF_PYTHON_2.iter().map(|&sign| sign.into()).chain(uses).any(|sign: String| message.contains(&sign))
 }
 
-impl From<&Failure> for Stop {
-    fn from(failure: &Failure) -> Stop {
-        let Failure { reason, message, .. } = failure;
+impl From<&RunError> for CrashReason {
+    fn from(failure: &RunError) -> CrashReason {
+        let RunError { reason, message, .. } = failure;
         match reason {
-            Reason::Endless => Stop::Endless,
-            Reason::Recursion => Stop::Recursion,
-            Reason::Memory => Stop::Memory,
-            Reason::Printing => Stop::Printing,
-            Reason::Input => Stop::Input,
-            Reason::Exit => Stop::Exit,
-            Reason::NotDefined => Stop::NotDefined,
-            Reason::NoGetAction => Stop::NoGetAction { name: message.clone() },
-            _ if python_2_allows(message) => Stop::Python2 { error: failure.error() },
+            RunErrorKind::Endless => CrashReason::Endless,
+            RunErrorKind::Recursion => CrashReason::Recursion,
+            RunErrorKind::Memory => CrashReason::Memory,
+            RunErrorKind::Printing => CrashReason::Printing,
+            RunErrorKind::Input => CrashReason::Input,
+            RunErrorKind::Exit => CrashReason::Exit,
+            RunErrorKind::NotDefined => CrashReason::NotDefined,
+            RunErrorKind::NoGetAction => CrashReason::NoGetAction { name: message.clone() },
+            _ if python_2_allows(message) => CrashReason::Python2 { error: failure.error() },
             _ => match message.strip_prefix("'MultiagentTreeState' object has no attribute '") {
-                Some(name) => Stop::NotOnTrees { name: name.trim_end_matches('\'').into() },
-                None => Stop::Raised { error: failure.error() },
+                Some(name) => CrashReason::NotOnTrees { name: name.trim_end_matches('\'').into() },
+                None => CrashReason::Raised { error: failure.error() },
             },
         }
     }

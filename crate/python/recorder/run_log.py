@@ -13,7 +13,7 @@ FILE_NAME = "multiAgents.py"
 SCORE_FUNCTIONS = ((SPEND, "getScore"), (SPEND, "get_score"))
 
 
-def is_followed(frame: FrameType) -> bool:
+def is_student_frame(frame: FrameType) -> bool:
     """Until it is rewritten the evaluation function is the course's, and counts as part of the line that calls it."""
     code = frame.f_code
     is_the_courses = code.co_names in SCORE_FUNCTIONS and folded(code.co_name) == "scoreevaluationfunction"
@@ -21,16 +21,16 @@ def is_followed(frame: FrameType) -> bool:
 
 
 def running_line(frame: FrameType | None) -> int:
-    while frame is not None and not is_followed(frame):
+    while frame is not None and not is_student_frame(frame):
         frame = frame.f_back
     return frame.f_lineno if frame else 0
 
 
-class Journal:
+class RunLog:
     """What was done to the states is always kept. The events are too, for as long as there is room for them."""
 
-    def __init__(self, room: int) -> None:
-        self.room = room
+    def __init__(self, events_left: int) -> None:
+        self.events_left = events_left
         self.events: list[dict[str, Any]] = []
         # Nodes, each with the agent index that was passed.
         self.listed: set[tuple[int, int | None]] = set()
@@ -39,13 +39,13 @@ class Journal:
         # The last exception, which every call that it leaves reports again.
         self.raised: BaseException | None = None
 
-    def note(self, kind: str, **facts: Any) -> None:
-        if self.room:
+    def record(self, kind: str, **facts: Any) -> None:
+        if self.events_left:
             self.events.append({kind: facts})
-            self.room -= 1
+            self.events_left -= 1
 
-    def note_at_line(self, kind: str, **facts: Any) -> None:
-        self.note(kind, line=running_line(sys._getframe(2)), **facts)
+    def record_at_line(self, kind: str, **facts: Any) -> None:
+        self.record(kind, line=running_line(sys._getframe(2)), **facts)
 
-    def uses(self) -> dict[str, Any]:
+    def state_calls(self) -> dict[str, Any]:
         return {"listed": list(self.listed), "generated": list(self.generated), "evaluated": list(self.evaluated)}

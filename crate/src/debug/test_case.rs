@@ -12,46 +12,46 @@ use crate::numerals;
 use crate::options::Options;
 use crate::search::Algorithm;
 
-pub type NodeId = usize;
-pub const ROOT: NodeId = 0;
+pub type NodeIndex = usize;
+pub const ROOT: NodeIndex = 0;
 
 /// Code may test for one and forget the other, so they are told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Outcome {
+pub enum GameResult {
     Win,
     Loss,
 }
 
-impl Outcome {
+impl GameResult {
     /// What a state is asked, to test for it.
     pub fn method(self) -> &'static str {
-        if self == Outcome::Win { "isWin" } else { "isLose" }
+        if self == GameResult::Win { "isWin" } else { "isLose" }
     }
 }
 
 /// A node with all that lies below it, in a form that is easy to edit.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Branch {
+pub struct Subtree {
     /// Without them, letters and directions are given out.
     pub name: Option<String>,
     pub action: Option<String>,
     /// As in the course's trees, only a node at which a right search stops need have one.
     pub value: Option<f64>,
-    pub result: Option<Outcome>,
+    pub result: Option<GameResult>,
     /// Where several nodes may be the same position, what tells them.
     pub key: Option<u64>,
-    pub children: Vec<Branch>,
+    pub children: Vec<Subtree>,
 }
 
-impl Branch {
-    pub fn finished(result: Outcome, value: f64) -> Branch {
-        Branch { value: Some(value), result: Some(result), ..Branch::default() }
+impl Subtree {
+    pub fn finished(result: GameResult, value: f64) -> Subtree {
+        Subtree { value: Some(value), result: Some(result), ..Subtree::default() }
     }
 
     /// A game that goes on where the depth ends. Only a search that is too deep comes to its child.
-    pub fn at_the_horizon(value: f64) -> Branch {
-        Branch { value: Some(value), children: vec![Branch::finished(Outcome::Win, 0.0)], ..Branch::default() }
+    pub fn at_the_horizon(value: f64) -> Subtree {
+        Subtree { value: Some(value), children: vec![Subtree::finished(GameResult::Win, 0.0)], ..Subtree::default() }
     }
 }
 
@@ -75,37 +75,37 @@ pub struct MazeTurn {
 }
 
 #[derive(Clone, Debug)]
-pub struct Node {
+pub struct CaseNode {
     pub name: String,
     pub action: String,
     pub value: Option<f64>,
-    pub result: Option<Outcome>,
+    pub result: Option<GameResult>,
     pub key: u64,
-    pub parent: Option<NodeId>,
+    pub parent: Option<NodeIndex>,
     pub path: Vec<u32>,
-    pub children: Vec<NodeId>,
+    pub children: Vec<NodeIndex>,
 }
 
 /// Its nodes are numbered layer by layer.
 #[derive(Clone, Debug)]
-pub struct Trial {
-    pub nodes: Vec<Node>,
+pub struct TestCase {
+    pub nodes: Vec<CaseNode>,
     pub agents: usize,
     /// In rounds.
     pub depth: usize,
     pub origin: Origin,
 }
 
-impl std::ops::Index<NodeId> for Trial {
-    type Output = Node;
+impl std::ops::Index<NodeIndex> for TestCase {
+    type Output = CaseNode;
 
-    fn index(&self, node: NodeId) -> &Node {
+    fn index(&self, node: NodeIndex) -> &CaseNode {
         &self.nodes[node]
     }
 }
 
 /// A to Z, then A1 to Z1, and so on.
-fn letter(node: NodeId) -> String {
+fn letter(node: NodeIndex) -> String {
     let letter = char::from(b'A' + (node % 26) as u8);
     if node < 26 { letter.into() } else { format!("{letter}{}", node / 26) }
 }
@@ -120,33 +120,33 @@ fn direction(index: usize, siblings: usize) -> String {
     names.get(index).map_or_else(|| format!("Move{}", index + 1), |&name| name.into())
 }
 
-impl Trial {
-    pub fn new(root: &Branch, agents: usize, depth: usize, origin: Origin) -> Trial {
-        let mut nodes: Vec<Node> = Vec::new();
-        let mut waiting = VecDeque::from([(root, None::<NodeId>, String::new())]);
-        while let Some((branch, parent, action)) = waiting.pop_front() {
+impl TestCase {
+    pub fn new(root: &Subtree, agents: usize, depth: usize, origin: Origin) -> TestCase {
+        let mut nodes: Vec<CaseNode> = Vec::new();
+        let mut waiting = VecDeque::from([(root, None::<NodeIndex>, String::new())]);
+        while let Some((subtree, parent, action)) = waiting.pop_front() {
             let id = nodes.len();
             let mut path = Vec::new();
             if let Some(parent) = parent {
                 path = [&nodes[parent].path[..], &[nodes[parent].children.len() as u32]].concat();
                 nodes[parent].children.push(id);
             }
-            for (index, child) in branch.children.iter().enumerate() {
-                let action = child.action.clone().unwrap_or_else(|| direction(index, branch.children.len()));
+            for (index, child) in subtree.children.iter().enumerate() {
+                let action = child.action.clone().unwrap_or_else(|| direction(index, subtree.children.len()));
                 waiting.push_back((child, Some(id), action));
             }
-            nodes.push(Node {
-                name: branch.name.clone().unwrap_or_else(|| letter(id)),
+            nodes.push(CaseNode {
+                name: subtree.name.clone().unwrap_or_else(|| letter(id)),
                 action,
-                value: branch.value,
-                result: branch.result,
-                key: branch.key.unwrap_or(id as u64),
+                value: subtree.value,
+                result: subtree.result,
+                key: subtree.key.unwrap_or(id as u64),
                 parent,
                 path,
                 children: Vec::new(),
             });
         }
-        Trial { nodes, agents, depth, origin }
+        TestCase { nodes, agents, depth, origin }
     }
 
     pub fn is_maze(&self) -> bool {
@@ -158,21 +158,21 @@ impl Trial {
     }
 
     /// The index of the agent who moves.
-    pub fn seat(&self, node: NodeId) -> usize {
+    pub fn agent_at(&self, node: NodeIndex) -> usize {
         self[node].path.len() % self.agents
     }
 
     /// Whether a right search evaluates the node, and goes no further.
-    pub fn is_leaf(&self, node: NodeId) -> bool {
+    pub fn is_leaf(&self, node: NodeIndex) -> bool {
         self.is_over(node) || self[node].path.len() >= self.plies()
     }
 
-    pub fn is_over(&self, node: NodeId) -> bool {
+    pub fn is_over(&self, node: NodeIndex) -> bool {
         self[node].result.is_some()
     }
 
     /// Whether `node` is `ancestor` or lies below it.
-    pub fn is_within(&self, node: NodeId, ancestor: NodeId) -> bool {
+    pub fn is_within(&self, node: NodeIndex, ancestor: NodeIndex) -> bool {
         self[node].path.starts_with(&self[ancestor].path)
     }
 
@@ -184,7 +184,7 @@ impl Trial {
 
     /// As one of the course's tests, which the page opens like any other.
     pub fn as_test(&self, algorithm: Algorithm) -> String {
-        let node = |node: &Node| tree::Node {
+        let node = |node: &CaseNode| tree::Node {
             name: Some(node.name.clone()),
             action: node.parent.map(|_| node.action.clone()),
             value: node.value,
@@ -199,16 +199,17 @@ impl Trial {
 
     /// On one line: `A(Left: B(Down: D=3), Right: C=2 won)`. Below the right search's leaves, it has only the nodes
     /// that are `wanted`.
-    pub fn in_brief(&self, node: NodeId, wanted: &dyn Fn(NodeId) -> bool) -> String {
-        let Node { name, value, result, children, .. } = &self[node];
+    pub fn to_one_line(&self, node: NodeIndex, wanted: &dyn Fn(NodeIndex) -> bool) -> String {
+        let CaseNode { name, value, result, children, .. } = &self[node];
         let ending = match result {
-            Some(Outcome::Win) => " won",
-            Some(Outcome::Loss) => " lost",
+            Some(GameResult::Win) => " won",
+            Some(GameResult::Loss) => " lost",
             None => "",
         };
         let value = value.filter(|_| self.is_leaf(node)).map(|value| format!("={}{ending}", numerals::number(value)));
         let shown = children.iter().filter(|&&child| !self.is_leaf(node) || wanted(child));
-        let below = shown.map(|&child| format!("{}: {}", self[child].action, self.in_brief(child, wanted))).join(", ");
+        let below =
+            shown.map(|&child| format!("{}: {}", self[child].action, self.to_one_line(child, wanted))).join(", ");
         let below = if below.is_empty() { below } else { format!("({below})") };
         format!("{name}{}{below}", value.unwrap_or_default())
     }

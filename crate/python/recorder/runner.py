@@ -1,0 +1,64 @@
+"""Asks one of the student's agents for its move on each trial."""
+
+from __future__ import annotations
+
+import random
+from typing import Any
+
+from .limits import limited
+from .program import Program
+from .run_log import RunLog
+from .states import TestCase
+from .tracing import traced
+from .values import describe
+
+# Enough for an agent that searches every child twice, at every level.
+STEPS = 100_000
+STEPS_PER_NODE = 200
+EVENTS = 2_000
+EVENTS_PER_NODE = 100
+
+
+def run_cases(
+    program: Program, agent_class: str, cases: list[dict[str, Any]], stop_after: list[str]
+) -> list[dict[str, Any]]:
+    """As in the course, each tree gets a new agent, and one agent plays all the turns of a game."""
+    agent = None
+    get_action = program.edition.spell("getAction")
+    records = []
+    for case in cases:
+        size = len(case["nodes"])
+        log = RunLog(events_left=EVENTS + EVENTS_PER_NODE * size if case["detailed"] else 0)
+        root = TestCase(case, log, program.edition.state_class).root
+        program.conditions.log = log
+        random.seed(0)
+        try:
+            with limited(program.budget, STEPS + STEPS_PER_NODE * size, log):
+                if agent is None or not case["isMaze"]:
+                    agent = new_agent(program, agent_class, case)
+                with traced(log):
+                    move = getattr(agent, get_action)(root)
+            child = root._node_data["moves"].get(move) if isinstance(move, str) else None
+            ending = {"played": {"child": child, "text": describe("", move)["text"]}}
+        except BaseException as error:
+            failure = program.describe_error(error)
+            if failure["reason"] == "notDefined" and not failure["lines"]:
+                failure.update(reason="noGetAction", message=get_action)
+            ending = {"failed": failure}
+            # It may have been stopped halfway through changing itself.
+            agent = None
+        records.append(
+            {"calls": log.state_calls(), "events": log.events, "is_complete": log.events_left > 0, "ending": ending}
+        )
+        if ending.get("failed", {}).get("reason") in stop_after:
+            break
+    return records
+
+
+def new_agent(program: Program, agent_class: str, case: dict[str, Any]) -> Any:
+    """A game shows its agent the first position before it asks for a move."""
+    agent = program.edition.make_agent(getattr(program.module, agent_class), case["depth"])
+    register = program.edition.spell("registerInitialState")
+    if case["isMaze"] and register in dir(agent):
+        getattr(agent, register)(TestCase(case, RunLog(events_left=0), program.edition.state_class).root)
+    return agent

@@ -1,0 +1,283 @@
+//! The first place at which a wrong run parts from the right search.
+
+use super::call_tree::{Returned, StackFrame, Time};
+use super::calls::Run;
+use super::coding_style::CodingStyle;
+use super::expected::is_same_value;
+use super::faults::{CodeFault, ValueSource};
+use super::protocol::{LineNumber, Program, PythonEvent, RunEnd};
+use super::test_case::{NodeIndex, ROOT, TestCase};
+use super::traversal::{Operation, OperationKind, StateUse, Traversal};
+use crate::numerals::{self, Numerals};
+use crate::search::{Algorithm, Turn};
+
+pub struct Divergence {
+    pub fault: CodeFault,
+    pub node: NodeIndex,
+    pub visit: usize,
+    pub time: Time,
+    pub line: Option<LineNumber>,
+    /// The act at which it shows.
+    pub operation: usize,
+}
+
+/// A detailed run, read in the agent's style.
+pub struct RunAnalysis<'r> {
+    pub run: &'r Run,
+    pub case: &'r TestCase,
+    pub style: &'r CodingStyle,
+    pub program: &'r Program,
+    pub traversal: Traversal<'r>,
+}
+
+/// With the digits that tell them apart.
+pub fn format_pair(a: f64, b: f64) -> (String, String) {
+    let numerals = Numerals::new(None).among([a, b]);
+    (numerals.number(a), numerals.number(b))
+}
+
+/// A lone number is written as the tree writes it, and anything else as Python does.
+pub fn text_of(Returned { value, .. }: Returned) -> String {
+    match &value.numbers[..] {
+        [(slot, number)] if slot.is_empty() => numerals::number(number.0),
+        _ => value.text.clone(),
+    }
+}
+
+impl<'r> RunAnalysis<'r> {
+    pub fn new(run: &'r Run, style: &'r CodingStyle, program: &'r Program) -> RunAnalysis<'r> {
+        RunAnalysis { run, case: &run.case, style, program, traversal: style.traversal(run) }
+    }
+
+    pub fn name(&self, node: NodeIndex) -> String {
+        self.case[node].name.clone()
+    }
+
+    pub(super) fn node_of(&self, visit: usize) -> NodeIndex {
+        self.traversal.visits[visit].node
+    }
+
+    pub(super) fn at(&self, operation: usize, time: Time, fault: CodeFault) -> Divergence {
+        let visit = self.traversal.operations[operation].visit;
+        Divergence {
+            fault,
+            node: self.node_of(visit),
+            visit,
+            time,
+            line: self.traversal.call_tree.line_at(time),
+            operation,
+        }
+    }
+
+    /// None unless the run is wrong as seen from outside.
+    pub fn first_divergence(&self) -> Option<Divergence> {
+        self.run.symptom()?;
+        let on_the_way = (0..self.traversal.operations.len()).find_map(|operation| self.divergence_at(operation));
+        let divergence = on_the_way.or_else(|| self.divergence_at_the_end())?;
+        let cause = self.wrong_state_query_before(&divergence).or_else(|| self.own_evaluation_before(&divergence));
+        Some(cause.or_else(|| self.wrong_window_above(&divergence)).unwrap_or(divergence))
+    }
+
+    pub fn wrong_index(&self) -> Option<Divergence> {
+        let wrong = |(time, event): (Time, &PythonEvent)| match *event {
+            PythonEvent::Generate { node, agent, child: Some(_), .. } if !self.run.moves_at(node, agent) => {
+                Some((time, "generateSuccessor", node, agent))
+            }
+            PythonEvent::ListMoves { node, agent, .. } if self.run.lists_wrongly(node, agent) => {
+                Some((time, "getLegalActions", node, agent))
+            }
+            _ => None,
+        };
+        let (time, method, node, passed) = self.traversal.call_tree.events.iter().enumerate().find_map(wrong)?;
+        // Of a state that is not the call's own, the index says nothing more.
+        let uses_wrong_state = |operation: &Operation| {
+            operation.time == time && matches!(operation.kind, OperationKind::UseWrongState { .. })
+        };
+        if self.run.symptom().is_some() && self.traversal.operations.iter().any(uses_wrong_state) {
+            return None;
+        }
+        let fault =
+            CodeFault::WrongIndex { method: self.program.spell(method), passed, right: self.case.agent_at(node) };
+        let operation = self.traversal.operations.iter().rposition(|operation| operation.time <= time)?;
+        Some(Divergence { node, visit: self.traversal.visit_at[time], ..self.at(operation, time, fault) })
+    }
+
+    fn divergence_at(&self, operation: usize) -> Option<Divergence> {
+        let Operation { time, visit, kind } = self.traversal.operations[operation];
+        let node = self.node_of(visit);
+        let function = |frame: usize| self.traversal.call_tree.frames[frame].function.to_string();
+        let fault = match kind {
+            OperationKind::Enter => return None,
+            OperationKind::Leave => return self.divergence_on_leaving(operation),
+            OperationKind::Generate { parent, child } => self.fault_in_generating(operation, parent, child)?,
+            OperationKind::Evaluate if self.case.is_leaf(node) => return None,
+            OperationKind::Evaluate => {
+                CodeFault::TooShallow { plies: self.case[node].path.len(), expected: self.case.plies() }
+            }
+            OperationKind::UseWrongState {
+                state,
+                usage: StateUse::Method(method @ ("generateSuccessor" | "getScore")),
+            } => CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) },
+            // Only asking about another state may be harmless.
+            OperationKind::UseWrongState { usage: StateUse::Method(_), .. } => return None,
+            OperationKind::UseWrongState { state, usage: StateUse::Argument(frame) } => {
+                CodeFault::PassesOtherState { function: function(frame), state: self.name(state), successor: None }
+            }
+            OperationKind::PassParent { successor, frame } => CodeFault::PassesOtherState {
+                function: function(frame),
+                state: self.name(node),
+                successor: Some(self.name(successor)),
+            },
+        };
+        Some(self.at(operation, time, fault))
+    }
+
+    fn is_generated_by(&self, operation: usize, node: NodeIndex) -> bool {
+        self.traversal.operations[..operation]
+            .iter()
+            .any(|operation| matches!(operation.kind, OperationKind::Generate { child, .. } if child == node))
+    }
+
+    fn is_entered_by(&self, operation: usize, node: NodeIndex) -> bool {
+        self.traversal.operations[..operation]
+            .iter()
+            .any(|operation| operation.kind == OperationKind::Enter && self.node_of(operation.visit) == node)
+    }
+
+    fn fault_in_generating(&self, operation: usize, parent: NodeIndex, child: NodeIndex) -> Option<CodeFault> {
+        if self.case.is_leaf(parent) {
+            let is_over = self.case.is_over(parent);
+            return Some(CodeFault::TooDeep { child: self.name(child), is_over, depth: self.case.depth });
+        }
+        if self.run.expected.algorithm != Algorithm::AlphaBeta {
+            return None;
+        }
+        let expected_before: Vec<NodeIndex> =
+            self.expected_children(parent).take_while(|&sibling| sibling < child).collect();
+        if let Some(&skipped) = expected_before.iter().find(|&&sibling| !self.is_generated_by(operation, sibling)) {
+            return Some(CodeFault::PassesOver { child: self.name(child), skipped: self.name(skipped) });
+        }
+        if self.run.is_expected(child) {
+            return None;
+        }
+        if let Some(&before) = expected_before.iter().find(|&&sibling| !self.is_entered_by(operation, sibling)) {
+            return Some(CodeFault::GeneratesAhead { child: self.name(child), before: self.name(before) });
+        }
+        let right = self.run.expected.visits[parent]?;
+        let turn = self.run.expected.turn(self.case, parent);
+        let (value, bound) = format_pair(right.returned, right.entry.opposing(turn));
+        Some(CodeFault::CutsTooLate { child: self.name(child), value, bound, is_max: turn == Turn::Max })
+    }
+
+    fn divergence_on_leaving(&self, operation: usize) -> Option<Divergence> {
+        let Operation { time, visit, .. } = self.traversal.operations[operation];
+        let node = self.node_of(visit);
+        self.run.expected.visits[node]?;
+        let returned = self.traversal.returned(visit);
+        let text = returned.map(text_of);
+        let fault = if self.case.is_leaf(node) && !self.is_evaluated(visit) {
+            CodeFault::NotEvaluated { is_over: self.case.is_over(node), returned: text }
+        } else if let Some(child) = self.child_never_searched(node) {
+            CodeFault::Skips { child: self.name(child), returned: text, tie: self.tie_before(node, child) }
+        } else {
+            self.wrong_value(visit, returned?)?
+        };
+        Some(self.at(operation, returned.map_or(time, |returned| returned.time), fault))
+    }
+
+    /// An agent may remember a position that comes up twice, so this goes by positions and not by nodes.
+    fn is_evaluated(&self, visit: usize) -> bool {
+        let key = self.case[self.node_of(visit)].key;
+        let is_scored = |&node: &NodeIndex| self.case[node].key == key;
+        // An evaluation function of the student's own may have no use for the score.
+        self.run.record.calls.evaluated.iter().any(is_scored)
+            || self.traversal.frames_of(visit).any(StackFrame::evaluates)
+    }
+
+    fn child_never_searched(&self, node: NodeIndex) -> Option<NodeIndex> {
+        let is_remembered = |child: NodeIndex| self.case.is_maze() && self.run.was_generated(child);
+        self.expected_children(node).find(|&child| !self.traversal.is_visited(child) && !is_remembered(child))
+    }
+
+    /// Those that the right search generates.
+    fn expected_children(&self, node: NodeIndex) -> impl Iterator<Item = NodeIndex> {
+        self.case[node].children.iter().copied().filter(|&child| self.run.expected.visits[child].is_some())
+    }
+
+    /// The bound that the right search's value just equals, as it comes to this child.
+    fn tie_before(&self, node: NodeIndex, child: NodeIndex) -> Option<char> {
+        let expected = &self.run.expected;
+        let turn = expected.turn(self.case, node);
+        let bound = expected.visits[node]?.entry.opposing(turn);
+        let mut before = self.expected_children(node).take_while(|&other| other != child);
+        let ties = before.any(|other| expected.visits[other].is_some_and(|visit| visit.returned == bound));
+        (ties && expected.algorithm == Algorithm::AlphaBeta).then_some(if turn == Turn::Max { 'β' } else { 'α' })
+    }
+
+    fn wrong_value(&self, visit: usize, returned: Returned) -> Option<CodeFault> {
+        let node = self.node_of(visit);
+        let right = self.run.expected.visits[node]?;
+        if node == ROOT || !self.style.returns_values() || !self.gives_the_nodes_value(visit) {
+            return None;
+        }
+        let source = match self.run.expected.turn(self.case, node) {
+            _ if self.case.is_leaf(node) => ValueSource::Leaf,
+            Turn::Max => ValueSource::Max,
+            Turn::Min => ValueSource::Min,
+            Turn::Chance => ValueSource::Chance,
+        };
+        let Some(value) = self.style.value_in(returned.value, self.case, node) else {
+            return Some(CodeFault::WrongValue {
+                returned: text_of(returned),
+                right: numerals::number(right.returned),
+                source,
+            });
+        };
+        // Beyond the window, one bound serves as well as another.
+        let (lower, higher) = (value.min(right.returned), value.max(right.returned));
+        let is_as_good = !value.is_nan() && (higher < right.entry.alpha || lower > right.entry.beta);
+        if is_same_value(value, right.returned) || is_as_good {
+            return None;
+        }
+        let (number, right) = format_pair(value, right.returned);
+        let is_lone = returned.value.numbers.iter().any(|(slot, own)| slot.is_empty() && own.0 == value);
+        Some(CodeFault::WrongValue { returned: if is_lone { number } else { text_of(returned) }, right, source })
+    }
+
+    /// A node that is visited again may have another window, or one call for each of its moves.
+    fn gives_the_nodes_value(&self, visit: usize) -> bool {
+        let (visits, node) = (&self.traversal.visits, self.node_of(visit));
+        let is_entered = |child: NodeIndex| visits.iter().any(|own| own.caller == Some(visit) && own.node == child);
+        visits[..visit].iter().all(|earlier| earlier.node != node) && self.expected_children(node).all(is_entered)
+    }
+
+    fn divergence_at_the_end(&self) -> Option<Divergence> {
+        match &self.run.record.ending {
+            RunEnd::Failed(failure) if failure.reason.is_runaway() => Some(self.crash(failure)),
+            // The last event is not where it ended.
+            _ if !self.run.record.is_complete => None,
+            RunEnd::Failed(failure) => Some(self.crash(failure)),
+            RunEnd::Played { child, text } => {
+                let time =
+                    self.traversal.returned(0).map_or(self.traversal.call_tree.events.len(), |returned| returned.time);
+                let divergence = self.at(self.traversal.operations.len() - 1, time, self.wrong_move(*child, text)?);
+                Some(Divergence { node: ROOT, visit: 0, ..divergence })
+            }
+        }
+    }
+
+    fn wrong_move(&self, played: Option<NodeIndex>, text: &str) -> Option<CodeFault> {
+        let right_moves = self.run.right_moves();
+        let best = *right_moves.first()?;
+        let right = self.case[best].action.clone();
+        let Some(child) = played else { return Some(CodeFault::NoMove { returned: text.into(), right }) };
+        let played = self.case[child].action.clone();
+        let (value, best_value) = (self.run.expected.values[child]?, self.run.expected.values[best]?);
+        let (worth, right_worth) = format_pair(value, best_value);
+        match is_same_value(value, best_value) {
+            _ if right_moves.contains(&child) => None,
+            true => Some(CodeFault::LaterOfEquals { played, right }),
+            false => Some(CodeFault::WrongMove { played, worth, right, right_worth }),
+        }
+    }
+}

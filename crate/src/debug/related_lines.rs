@@ -1,0 +1,208 @@
+//! The few lines that led to a departure. The line at which a search goes wrong holds the bug only half the time, so
+//! the test that led there, the last assignments and the calls on the way are shown with it.
+
+use super::call_tree::Time;
+use super::divergence::{Divergence, RunAnalysis};
+use super::faults::FaultKind;
+use super::protocol::{LineFacts, LineNumber, PythonEvent};
+
+const MOST_LINES: usize = 6;
+
+/// A line, as it ran at some time.
+#[derive(Clone, Copy)]
+struct ExecutedLine {
+    line: LineNumber,
+    time: Time,
+}
+
+struct LineFinder<'r> {
+    analysis: &'r RunAnalysis<'r>,
+}
+
+/// The departure's own line first, then the others by how near they lie to it.
+pub fn leading_to(divergence: &Divergence, analysis: &RunAnalysis) -> Vec<LineNumber> {
+    let Some(line) = divergence.line else { return Vec::new() };
+    let mut lines = vec![line];
+    if divergence.time < analysis.traversal.call_tree.events.len() {
+        let finder = LineFinder { analysis };
+        let own = ExecutedLine { line, time: divergence.time };
+        let named = finder.choice_of_evaluation(own).into_iter().chain(finder.unreached_function(divergence, own));
+        for line in named.chain(finder.suspects(divergence, own).iter().map(|executed| executed.line)) {
+            if lines.len() < MOST_LINES && line > 0 && !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+    }
+    lines
+}
+
+impl LineFinder<'_> {
+    fn suspects(&self, divergence: &Divergence, own: ExecutedLine) -> Vec<ExecutedLine> {
+        let sources = self.sources(own);
+        let conditions = self.conditions_in_visit(divergence.visit, own.time);
+        let calls = self.calls_on_the_way(own.time);
+        let first = |lines: &[ExecutedLine], count: usize| lines.iter().copied().take(count).collect::<Vec<_>>();
+        let sources_of =
+            |lines: &[ExecutedLine]| lines.iter().flat_map(|&executed| self.sources(executed)).collect::<Vec<_>>();
+        let parts = match divergence.fault.kind() {
+            FaultKind::Crash => {
+                let call = first(&calls, 1);
+                let opening_condition = conditions.last().copied().into_iter().collect();
+                vec![
+                    self.last_return(own),
+                    first(&sources, 2),
+                    call.clone(),
+                    opening_condition,
+                    first(&sources_of(&call), 2),
+                ]
+            }
+            FaultKind::WrongState => vec![first(&sources, 1)],
+            FaultKind::TooDeep | FaultKind::TooShallow => {
+                vec![first(&conditions, 2), first(&calls, 3), sources_of(&calls), conditions, calls]
+            }
+            FaultKind::LeafNotEvaluated => vec![first(&conditions, 3), first(&calls, 1)],
+            FaultKind::ChildSkipped | FaultKind::CutMissed => {
+                vec![first(&conditions, 2), sources_of(&first(&conditions, 1)), sources, first(&calls, 1)]
+            }
+            FaultKind::WrongWindow => vec![sources, self.since_last_child(own)],
+            FaultKind::WrongValue => {
+                vec![
+                    sources.clone(),
+                    self.first_values(own),
+                    self.guards(&sources),
+                    first(&conditions, 1),
+                    sources_of(&sources),
+                    first(&calls, 1),
+                ]
+            }
+            FaultKind::WrongMove => {
+                let result = self.last_return(own);
+                vec![sources.clone(), self.guards(&sources), result.clone(), sources_of(&result), sources_of(&sources)]
+            }
+            FaultKind::WrongIndex => vec![first(&sources, 1), first(&calls, 2), sources_of(&first(&calls, 1))],
+        };
+        parts.concat()
+    }
+
+    /// Inside an evaluation function of the student's own, the line that names it for the search.
+    fn choice_of_evaluation(&self, own: ExecutedLine) -> Option<LineNumber> {
+        let call_tree = &self.analysis.traversal.call_tree;
+        let frame = call_tree.outward(call_tree.frame_at[own.time]).filter(|frame| frame.evaluates()).last()?;
+        let naming =
+            self.analysis.program.lines.iter().filter(|facts| facts.reads.iter().any(|name| name == frame.function));
+        let lines: Vec<LineNumber> = naming.map(|facts| facts.line).collect();
+        if lines.contains(&frame.line) { Some(frame.line) } else { lines.first().copied() }
+    }
+
+    /// Where an error quotes a name that it cannot find, the nearest function of that name.
+    fn unreached_function(&self, divergence: &Divergence, own: ExecutedLine) -> Option<LineNumber> {
+        let failure = self.analysis.run.record.failure().filter(|_| divergence.fault.kind() == FaultKind::Crash)?;
+        let quoted =
+            self.analysis.program.functions.iter().filter(|(name, _)| failure.message.contains(&format!("'{name}'")));
+        quoted.map(|&(_, line)| line).min_by_key(|line| line.abs_diff(own.line))
+    }
+
+    fn facts(&self, executed: &ExecutedLine) -> Option<&LineFacts> {
+        self.analysis.program.facts(executed.line)
+    }
+
+    fn is_condition(&self, executed: &ExecutedLine) -> bool {
+        self.facts(executed).is_some_and(|facts| facts.has_condition)
+    }
+
+    /// The lines that ran up to `time`, latest first.
+    fn back_from(&self, time: Time) -> impl Iterator<Item = ExecutedLine> {
+        let events = self.analysis.traversal.call_tree.events[..=time].iter().enumerate().rev();
+        events.filter_map(|(time, event)| {
+            if let PythonEvent::Line { line } = *event { Some(ExecutedLine { line, time }) } else { None }
+        })
+    }
+
+    fn earlier_in_frame(&self, from: ExecutedLine) -> impl Iterator<Item = ExecutedLine> {
+        let frame_at = &self.analysis.traversal.call_tree.frame_at;
+        let in_frame = self.back_from(from.time).filter(move |executed| frame_at[executed.time] == frame_at[from.time]);
+        in_frame.skip_while(move |executed| executed.line == from.line)
+    }
+
+    /// For each name that a line reads, the line that last wrote it.
+    fn sources(&self, of: ExecutedLine) -> Vec<ExecutedLine> {
+        let call_tree = &self.analysis.traversal.call_tree;
+        let mut wanted: Vec<&String> = self.facts(&of).map(|facts| facts.reads.iter().collect()).unwrap_or_default();
+        let mut found = Vec::new();
+        let mut from = of;
+        for frame in call_tree.outward(call_tree.frame_at[of.time]) {
+            for executed in self.earlier_in_frame(from) {
+                let before = wanted.len();
+                wanted.retain(|name| !self.facts(&executed).is_some_and(|facts| facts.writes.contains(name)));
+                found.extend((wanted.len() < before).then_some(executed));
+            }
+            // What is neither set here nor passed in may belong to a function around this one.
+            wanted.retain(|name| frame.arguments.iter().all(|argument| argument.name != **name));
+            from = ExecutedLine { line: frame.line, time: frame.called };
+        }
+        found
+    }
+
+    /// For each name that a line reads, the line of its call that first wrote it, such as `best = 999`.
+    fn first_values(&self, of: ExecutedLine) -> Vec<ExecutedLine> {
+        let writes = |executed: &ExecutedLine, name: &String| {
+            self.facts(executed).is_some_and(|facts| facts.writes.contains(name))
+        };
+        let names = self.facts(&of).into_iter().flat_map(|facts| &facts.reads);
+        names.filter_map(|name| self.earlier_in_frame(of).filter(|executed| writes(executed, name)).last()).collect()
+    }
+
+    /// The tests that ran just before these lines.
+    fn guards(&self, of: &[ExecutedLine]) -> Vec<ExecutedLine> {
+        of.iter()
+            .filter_map(|&executed| {
+                self.earlier_in_frame(executed).take(3).find(|executed| self.is_condition(executed))
+            })
+            .collect()
+    }
+
+    /// Each once, latest first.
+    fn conditions_in_visit(&self, visit: usize, time: Time) -> Vec<ExecutedLine> {
+        let traversal = &self.analysis.traversal;
+        let own = std::iter::successors(Some(visit), |&visit| traversal.visits[visit].caller);
+        let owner = own.into_iter().find(|&visit| traversal.visits[visit].frame.is_some()).unwrap_or(0);
+        distinct(self.back_from(time).filter(|executed| {
+            [visit, owner].contains(&traversal.visit_at[executed.time]) && self.is_condition(executed)
+        }))
+    }
+
+    /// Each once, innermost first.
+    fn calls_on_the_way(&self, time: Time) -> Vec<ExecutedLine> {
+        let call_tree = &self.analysis.traversal.call_tree;
+        let frames = call_tree.outward(call_tree.frame_at[time]).filter(|frame| frame.caller.is_some());
+        distinct(frames.map(|frame| ExecutedLine { line: frame.line, time: frame.called }))
+    }
+
+    /// The line that made the last result to have come back to this frame.
+    fn last_return(&self, to: ExecutedLine) -> Vec<ExecutedLine> {
+        let traversal = &self.analysis.traversal;
+        let called =
+            traversal.call_tree.frames.iter().filter(|frame| frame.caller == traversal.call_tree.frame_at[to.time]);
+        let last = called.filter_map(|frame| frame.returned).rfind(|returned| returned.time <= to.time);
+        let made = last.map(|returned| traversal.origin_of(returned));
+        made.map(|returned| ExecutedLine { line: returned.line, time: returned.time }).into_iter().collect()
+    }
+
+    /// What the frame did with its last child's value.
+    fn since_last_child(&self, from: ExecutedLine) -> Vec<ExecutedLine> {
+        self.earlier_in_frame(from)
+            .take_while(|executed| executed.line != from.line)
+            .filter(|executed| self.facts(executed).is_some())
+            .collect()
+    }
+}
+
+fn distinct(lines: impl Iterator<Item = ExecutedLine>) -> Vec<ExecutedLine> {
+    let mut found: Vec<ExecutedLine> = Vec::new();
+    for executed in lines {
+        if found.iter().all(|other| other.line != executed.line) {
+            found.push(executed);
+        }
+    }
+    found
+}

@@ -1,0 +1,245 @@
+//! Tries one class on every trial, and makes a small example of each distinct way in which it goes wrong.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::calls::Run;
+use super::coding_style::CodingStyle;
+use super::crash_reasons::CrashReason;
+use super::divergence::{Divergence, RunAnalysis};
+use super::expected::Expected;
+use super::faults::{CodeFault, CodeMessage, FaultKind};
+use super::protocol::{self, InterpreterError, LineNumber, Program, Python, PythonEvent};
+use super::report::{AgentReport, AgentVerdict, CodeFinding, FaultExample, FaultPlace};
+use super::test_case::{Origin, ROOT, TestCase};
+use super::unjudged::{Unjudged, UnjudgedReason};
+use super::{mazes, related_lines, replay, shrinking};
+use crate::options::Options;
+use crate::search::Algorithm;
+use crate::worded::Worded;
+
+/// Of the trials that are alike and fail alike, this many are run again in detail.
+const TRACED_OF_A_GROUP: usize = 2;
+const MOST_TRACED: usize = 24;
+const MOST_FINDINGS: usize = 4;
+/// The most runs that are spent on shrinking one example.
+const SHRINKING_RUNS: usize = 120;
+
+pub struct AgentTester<'a> {
+    pub python: &'a mut dyn Python,
+    pub program: &'a Program,
+    pub class: &'static str,
+    pub algorithm: Algorithm,
+    /// Once Python has halted, nothing more is run.
+    pub interpreter_error: Option<InterpreterError>,
+}
+
+/// Two departures with the same signature are taken for one.
+type Signature = (FaultKind, Option<LineNumber>);
+
+/// The two things that are looked for in a run.
+#[derive(Clone, Copy, PartialEq)]
+enum FaultCategory {
+    Search,
+    Index,
+}
+
+impl FaultCategory {
+    fn find(self, analysis: &RunAnalysis) -> Option<Divergence> {
+        if self == FaultCategory::Search { analysis.first_divergence() } else { analysis.wrong_index() }
+    }
+
+    fn signature(self, run: &Run, style: &CodingStyle, program: &Program) -> Option<Signature> {
+        self.find(&RunAnalysis::new(run, style, program)).map(|divergence| (divergence.fault.kind(), divergence.line))
+    }
+}
+
+fn is_wrong(run: &Run) -> bool {
+    run.symptom().is_some() || run.has_wrong_index()
+}
+
+impl AgentTester<'_> {
+    pub fn test(&mut self, mut trees: Vec<&TestCase>) -> AgentReport {
+        trees.sort_by_key(|case| case.nodes.len());
+        // An empty class may still inherit a search.
+        let is_empty = self.program.empty.iter().any(|name| name == self.class);
+        if is_empty && self.run(&trees[..1], 1).first().is_some_and(Run::is_idle) {
+            return AgentReport::new(self.class, AgentVerdict::Unwritten);
+        }
+        let runs = self.run(&trees, trees.len());
+        let wrong: Vec<&Run> = runs.iter().filter(|run| is_wrong(run)).collect();
+        let mut report = AgentReport::new(self.class, AgentVerdict::Right);
+        // A count of the trees that came before a stop would pass for a count of them all.
+        if !runs.iter().any(|run| run.record.ends_testing()) {
+            (report.trees, report.wrong_on, report.failed_tests) = (runs.len(), wrong.len(), failed_tests(&runs));
+        }
+        let mut unjudged = first_unjudged(&runs);
+        let suspects = match (&wrong[..], &unjudged) {
+            ([], None) => self.try_mazes(&mut report.turns, &mut unjudged),
+            _ => self.run(&diverse_sample(&wrong), 0),
+        };
+        let Some(first) = wrong.first().copied().or(suspects.first()) else {
+            let unjudged = unjudged.or_else(|| Some(UnjudgedReason::from(self.interpreter_error?).into()));
+            return unjudged.map_or(report, |unjudged| AgentReport::unjudged(self.class, unjudged));
+        };
+        report.verdict = AgentVerdict::Wrong;
+        report.findings = self.findings(&suspects);
+        if report.findings.is_empty() {
+            report
+                .findings
+                .push(untraced_finding(first, self.interpreter_error.is_some() || suspects.iter().any(is_wrong)));
+        }
+        report
+    }
+
+    /// A trial on which no search can be right is left out. After a halt there are no runs, and what was seen stands.
+    fn run(&mut self, cases: &[&TestCase], detailed_from: usize) -> Vec<Run> {
+        let answer =
+            self.interpreter_error.map_or_else(|| protocol::run(self.python, self.class, cases, detailed_from), Err);
+        let records = answer
+            .inspect_err(|&interpreter_error| self.interpreter_error = Some(interpreter_error))
+            .unwrap_or_default();
+        let judged =
+            |(&case, record)| Some(Run::new(TestCase::clone(case), Expected::of(case, self.algorithm)?, record));
+        cases.iter().zip(records).filter_map(judged).collect()
+    }
+
+    /// The first turn of each game at which it goes wrong, in detail.
+    fn try_mazes(&mut self, turns: &mut usize, unjudged: &mut Option<Unjudged>) -> Vec<Run> {
+        let mut games = mazes::games(self.algorithm, true);
+        if let Some(opening) = games.first().and_then(|game| game.first())
+            && self.run(&[opening], 1).first().is_some_and(leaves_out_stop)
+        {
+            games = mazes::games(self.algorithm, false);
+        }
+        let mut suspects = Vec::new();
+        for game in &games {
+            let game: Vec<&TestCase> = game.iter().collect();
+            let mut runs = self.run(&game, game.len());
+            *turns += runs.iter().filter(|run| run.is_judged()).count();
+            *unjudged = unjudged.take().or_else(|| first_unjudged(&runs));
+            // The turns before it are played again, since the agent may remember them.
+            if let Some(turn) = runs.iter().position(is_wrong) {
+                suspects.push(self.run(&game[..=turn], turn).pop().unwrap_or_else(|| runs.swap_remove(turn)));
+            }
+        }
+        suspects
+    }
+
+    /// A wrong index comes first, since the code that has lost track of who moves goes wrong in other ways too.
+    fn findings(&mut self, suspects: &[Run]) -> Vec<CodeFinding> {
+        let (style, program) = (CodingStyle::of(suspects), self.program);
+        let mut findings: Vec<CodeFinding> = Vec::new();
+        for (category, most) in [(FaultCategory::Index, 1), (FaultCategory::Search, MOST_FINDINGS)] {
+            let mut seen: Vec<Signature> = Vec::new();
+            for run in suspects.iter().filter(|run| !run.record.events.is_empty()) {
+                let Some(signature) = category.signature(run, &style, program).filter(|found| !seen.contains(found))
+                else {
+                    continue;
+                };
+                seen.push(signature);
+                let smaller = self.shrink(run, |other| category.signature(other, &style, program) == Some(signature));
+                findings.extend(
+                    self.finding(&RunAnalysis::new(smaller.as_ref().unwrap_or(run), &style, program), category),
+                );
+                if seen.len() == most {
+                    break;
+                }
+            }
+        }
+        findings
+    }
+
+    /// None if no simpler tree fails as this one does.
+    fn shrink(&mut self, run: &Run, fails_alike: impl Fn(&Run) -> bool) -> Option<Run> {
+        let mut smallest: Option<Run> = None;
+        let mut waiting = Vec::new().into_iter();
+        if !run.case.is_maze() && !run.record.ends_testing() {
+            waiting = shrinking::simpler(&run.case, &run.expected).into_iter();
+        }
+        for _ in 0..SHRINKING_RUNS {
+            let Some(case) = waiting.next() else { break };
+            if let Some(simpler) = self.run(&[&case], 0).pop().filter(&fails_alike) {
+                waiting = shrinking::simpler(&simpler.case, &simpler.expected).into_iter();
+                smallest = Some(simpler);
+            }
+        }
+        smallest
+    }
+
+    fn finding(&self, analysis: &RunAnalysis, category: FaultCategory) -> Option<CodeFinding> {
+        let divergence = category.find(analysis)?;
+        let case = analysis.case;
+        let (place, source, options, moves) = match &case.origin {
+            Origin::Maze(maze) => {
+                let place = FaultPlace::Maze { name: maze.name.clone(), turn: maze.turn };
+                (place, maze.source.clone(), maze.options.clone(), maze.moves.clone())
+            }
+            _ => {
+                let tree = case.to_one_line(ROOT, &|node| analysis.run.was_generated(node));
+                let place = FaultPlace::Tree { tree, ghosts: case.agents - 1, depth: case.depth };
+                (place, case.as_test(self.algorithm), Options::default(), String::new())
+            }
+        };
+        let example = FaultExample { place, source, options, moves, replay: replay::replay(analysis, &divergence) };
+        let lines = related_lines::leading_to(&divergence, analysis);
+        let evidence = analysis.evidence(&divergence).into_iter().map(Worded::from).collect();
+        let call_tree = &analysis.traversal.call_tree;
+        let lacks_return = match call_tree.events.get(divergence.time) {
+            Some(PythonEvent::Return { line, value })
+                if value.text == "None" && !self.program.returns.contains(line) =>
+            {
+                call_tree.frame_at[divergence.time].map(|frame| call_tree.frames[frame].function.into())
+            }
+            _ => None,
+        };
+        let (kind, node) = (divergence.fault.kind(), Some(analysis.name(divergence.node)));
+        let message = CodeMessage { node, line: divergence.line, fault: divergence.fault, lacks_return };
+        Some(CodeFinding { kind, lines, message: message.into(), evidence, example: Some(example) })
+    }
+}
+
+fn first_unjudged(runs: &[Run]) -> Option<Unjudged> {
+    runs.iter().find_map(|run| Unjudged::from_run_error(run.record.failure()?))
+}
+
+/// None where no tree is the course's.
+fn failed_tests(runs: &[Run]) -> Option<usize> {
+    let tests: Vec<&Run> = runs.iter().filter(|run| matches!(run.case.origin, Origin::Test(_))).collect();
+    (!tests.is_empty()).then(|| tests.iter().filter(|run| run.symptom().is_some()).count())
+}
+
+/// What can be said of a wrong run when no departure is found in running it again.
+fn untraced_finding(run: &Run, repeats: bool) -> CodeFinding {
+    match run.record.failure().filter(|_| run.is_judged()) {
+        Some(failure) => {
+            let fault = CodeFault::Crashes { why: CrashReason::from(failure), is_over: false };
+            CodeFinding::without_example(fault, failure.lines.first().copied())
+        }
+        None => CodeFinding::without_example(CodeFault::Untraced { kind: run.kind_of_fault(), repeats }, None),
+    }
+}
+
+/// The course allows a search with Stop or without it.
+fn leaves_out_stop(run: &Run) -> bool {
+    !run.is_idle() && run.record.calls.generated.iter().all(|&(child, _)| run.case[child].action != "Stop")
+}
+
+/// A few of each kind of failure, the smallest first.
+fn diverse_sample<'r>(wrong: &[&'r Run]) -> Vec<&'r TestCase> {
+    let mut counts = BTreeMap::new();
+    let mut ranked = Vec::new();
+    for (position, run) in wrong.iter().enumerate() {
+        // One fault may hide another on every tree with a finished game, a second ghost or a second round.
+        let TestCase { nodes, agents, depth, .. } = &run.case;
+        let has_an_ending = nodes.iter().any(|node| node.result.is_some() && node.path.len() <= agents * depth);
+        let count = counts.entry((run.symptom(), has_an_ending, *agents > 2, *depth > 1)).or_insert(0);
+        if *count < TRACED_OF_A_GROUP {
+            ranked.push((*count, position));
+        }
+        *count += 1;
+    }
+    let chosen = ranked.into_iter().sorted().take(MOST_TRACED).map(|(_, position)| position);
+    chosen.sorted().map(|position| &wrong[position].case).collect()
+}

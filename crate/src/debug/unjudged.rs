@@ -1,0 +1,131 @@
+//! Why a class is unjudged, and its English.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::crash_reasons::CrashReason;
+use super::protocol::{InterpreterError, LineNumber, RunError, RunErrorKind};
+use crate::problem::NearestName;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum UnjudgedReason {
+    Syntax { error: String },
+    Python2 { error: String },
+    CourseInPython2,
+    CourseFails { error: String },
+    LoadingCrashes { why: CrashReason },
+    Missing { name: String },
+    Denied { error: String },
+    NotInExcerpt { error: String },
+    SkippedCell { error: String },
+    NeverDefined,
+    Pacai,
+    OtherEdition,
+    OtherName { nearest: NearestName },
+    OtherStandard,
+    MayBePython2,
+    OutOfTime { seconds: u64 },
+    WroteTooMuch,
+    Died,
+}
+
+/// An obstacle, with the student's line at which it was met.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Unjudged {
+    pub line: Option<LineNumber>,
+    pub reason: UnjudgedReason,
+}
+
+impl Unjudged {
+    /// None for a failure that is the code's own fault.
+    pub fn from_run_error(failure: &RunError) -> Option<Unjudged> {
+        let reason = match failure.reason {
+            RunErrorKind::Missing if failure.message.split('.').next() == Some("pacai") => UnjudgedReason::Pacai,
+            RunErrorKind::Missing => UnjudgedReason::Missing { name: failure.message.clone() },
+            RunErrorKind::Denied => UnjudgedReason::Denied { error: failure.error() },
+            RunErrorKind::NotInExcerpt => UnjudgedReason::NotInExcerpt { error: failure.error() },
+            RunErrorKind::SkippedCell => UnjudgedReason::SkippedCell { error: failure.error() },
+            _ => return None,
+        };
+        Some(Unjudged { line: failure.lines.first().copied(), reason })
+    }
+
+    /// A failure with no line of the student's is in the course's modules.
+    pub fn from_load_error(failure: &RunError) -> Unjudged {
+        let line = failure.lines.first().copied();
+        let reason = match (failure.reason, line) {
+            (RunErrorKind::Python2, None) => UnjudgedReason::CourseInPython2,
+            (_, None) => UnjudgedReason::CourseFails { error: failure.error() },
+            (RunErrorKind::Python2, _) => UnjudgedReason::Python2 { error: failure.message.clone() },
+            (RunErrorKind::Syntax, _) => UnjudgedReason::Syntax { error: failure.message.clone() },
+            _ => UnjudgedReason::LoadingCrashes { why: CrashReason::from(failure) },
+        };
+        Unjudged::from_run_error(failure).unwrap_or(Unjudged { line, reason })
+    }
+}
+
+impl From<UnjudgedReason> for Unjudged {
+    fn from(reason: UnjudgedReason) -> Unjudged {
+        Unjudged { line: None, reason }
+    }
+}
+
+impl From<InterpreterError> for UnjudgedReason {
+    fn from(interpreter_error: InterpreterError) -> UnjudgedReason {
+        match interpreter_error {
+            InterpreterError::OutOfTime { seconds } => UnjudgedReason::OutOfTime { seconds },
+            InterpreterError::WroteTooMuch => UnjudgedReason::WroteTooMuch,
+            InterpreterError::Died => UnjudgedReason::Died,
+        }
+    }
+}
+
+impl std::fmt::Display for Unjudged {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let line = self.line.map_or("The code".into(), |line| format!("Line {line}"));
+        let sentence = match &self.reason {
+            UnjudgedReason::Syntax { error } => format!("{line} cannot be read as Python: {error}"),
+            UnjudgedReason::Python2 { error } => format!("{line} is Python 2, and only Python 3 runs here: {error}"),
+            UnjudgedReason::CourseInPython2 => "The course's modules are Python 2, and only Python 3 runs here".into(),
+            UnjudgedReason::CourseFails { error } => format!("The course's modules could not be loaded: {error}"),
+            UnjudgedReason::LoadingCrashes { why } => format!("The file could not be loaded. {line} {why}"),
+            UnjudgedReason::Missing { name } => format!("{line} uses “{name}”, which is not available here"),
+            UnjudgedReason::Denied { error } => {
+                format!("{line} needs something from outside, such as a file, which it is not given here: {error}")
+            }
+            UnjudgedReason::NotInExcerpt { error } => {
+                format!("{line} uses a name that is not defined here, and that the whole file may have: {error}")
+            }
+            UnjudgedReason::SkippedCell { error } => {
+                format!("{line} may depend on a cell or block that is skipped here: {error}")
+            }
+            UnjudgedReason::NeverDefined => format!(
+                "{line} has this class, but running the code does not define it. \
+                 It may be in a string, or in a cell that is switched off"
+            ),
+            UnjudgedReason::Pacai => {
+                "This is written for pacai, another edition of the course, which cannot be run here".into()
+            }
+            UnjudgedReason::OtherEdition => {
+                "This is written for another edition of the course, whose agents take other arguments than CS188's"
+                    .into()
+            }
+            UnjudgedReason::OtherName { nearest } => format!("The file has no class of this name. {nearest}"),
+            UnjudgedReason::OtherStandard => {
+                "This has the skeleton of another course, whose standard is not known here. It differs from CS188's, \
+                 which that course may allow"
+                    .into()
+            }
+            UnjudgedReason::MayBePython2 => "This crashes under Python 3, but only in ways that Python 2 allows. \
+                 If your course uses Python 3, it is wrong"
+                .into(),
+            UnjudgedReason::OutOfTime { seconds } => format!(
+                "The code did not finish within its time limit of {seconds} s. It may never end, or the machine may be busy"
+            ),
+            UnjudgedReason::WroteTooMuch => "The code wrote more files than its scratch folder may hold".into(),
+            UnjudgedReason::Died => "Python itself ended while it ran the code".into(),
+        };
+        write!(out, "{sentence}{}", if sentence.ends_with(['.', '?']) { "" } else { "." })
+    }
+}
