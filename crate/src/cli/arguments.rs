@@ -20,23 +20,23 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Search one position
-    Search(Search),
+    Search(SearchArgs),
     /// Find the move and the pruned leaves for every value of a tree's unknown
-    Solve(Solve),
+    Solve(SolveArgs),
     /// Play whole games of Pacman
-    Play(Play),
+    Play(PlayArgs),
     /// Play several agents over the same seeds
-    Tournament(Tournament),
+    Tournament(TournamentArgs),
     /// Draw a search as SVG, TikZ or Graphviz DOT
-    Export(Export),
+    Export(ExportArgs),
     /// Generate trees to solve by hand
-    Exercise(Exercise),
+    Exercise(ExerciseArgs),
     /// Run the course's .test files against their .solution files
-    Check(Check),
+    Check(CheckArgs),
     /// Name the mistakes that explain an autograder's output
-    Diagnose(Diagnose),
+    Diagnose(DiagnoseArgs),
     /// Run a multiAgents.py in a sandbox, and show where its searches go wrong
-    Debug(Debug),
+    Debug(DebugArgs),
 }
 
 #[derive(Args)]
@@ -148,7 +148,7 @@ impl Settings {
 }
 
 #[derive(Args)]
-pub struct Start {
+pub struct StartArgs {
     #[command(flatten)]
     pub settings: Settings,
     /// Moves to make first, for every agent in turn
@@ -157,17 +157,17 @@ pub struct Start {
 }
 
 #[derive(Args)]
-pub struct Search {
+pub struct SearchArgs {
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartArgs,
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveArgs {
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartArgs,
     /// [default: the only unknown without a value]
     #[arg(long = "for", value_name = "NAME", value_parser = unknown)]
     pub unknown: Option<String>,
@@ -176,9 +176,9 @@ pub struct Solve {
 }
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportArgs {
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartArgs,
     #[arg(long)]
     pub format: Format,
     /// Counted from 0 [default: the finished search]
@@ -193,7 +193,7 @@ pub struct Export {
 }
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     #[command(flatten)]
     pub settings: Settings,
     /// The random numbers run on from game to game
@@ -204,7 +204,7 @@ pub struct Play {
 }
 
 #[derive(Args)]
-pub struct Tournament {
+pub struct TournamentArgs {
     #[command(flatten)]
     pub settings: Settings,
     /// Give it once for each agent, such as expectimax:3:better or alphabeta+deepen+table:8. For mcts the number is
@@ -245,7 +245,7 @@ fn entrant(text: &str) -> Result<(String, Entrant), String> {
 }
 
 #[derive(Args)]
-pub struct Exercise {
+pub struct ExerciseArgs {
     /// A whole number or any text
     #[arg(long, allow_hyphen_values = true)]
     pub seed: String,
@@ -261,7 +261,7 @@ pub struct Exercise {
 }
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArgs {
     /// .test files, or folders that hold them
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
@@ -273,7 +273,7 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Diagnose {
+pub struct DiagnoseArgs {
     /// The autograder's output: a path, or - for standard input
     pub log: String,
     /// The course's test_cases folder
@@ -284,7 +284,7 @@ pub struct Diagnose {
 }
 
 #[derive(Args)]
-pub struct Debug {
+pub struct DebugArgs {
     /// Python files, notebooks, or folders of submissions
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,

@@ -9,35 +9,37 @@ use serde::Serialize;
 use serde_json::json;
 use walkdir::WalkDir;
 
-use super::arguments::{Check, Diagnose};
-use super::{Fallible, Report, input, output};
+use super::arguments::{CheckArgs, DiagnoseArgs};
+use super::{CommandOutput, Fallible, input, output};
 use crate::problem::{Cause, CourseError};
-use crate::teach::check::{self, Checked, Verdict};
-use crate::teach::diagnose::{self, Diagnosis, Match};
+use crate::teach::check::{self, CheckResult, Verdict};
+use crate::teach::diagnose::{self, Diagnosis, MistakeMatch};
 use crate::teach::files::{CourseFile, Files};
-use crate::teach::remarks::{PlacedRemark, Remark};
+use crate::teach::notes::{DiagnosisNote, PlacedNote};
 
 const OFFER: &str = "To see what your own code does, run: prunelab debug multiAgents.py";
 
-pub fn slashed(path: &Path) -> String {
+pub fn with_forward_slashes(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 fn read(path: &Path) -> Fallible<CourseFile> {
-    Ok(CourseFile { path: slashed(path), text: input::read_text(path)? })
+    Ok(CourseFile { path: with_forward_slashes(path), text: input::read_text(path)? })
 }
 
 /// The files with this extension at or below `root`, in the autograder's order.
 fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
     let paths = WalkDir::new(root).follow_links(true).into_iter().map(|entry| entry.map(|entry| entry.into_path()));
     let mut paths = paths.collect::<Result<Vec<_>, _>>()?;
-    paths.retain(|path| path.is_file() && path.extension().is_some_and(|own| own == extension) && !is_a_shadow(path));
-    paths.sort_by_key(|path| slashed(path));
+    paths.retain(|path| {
+        path.is_file() && path.extension().is_some_and(|own| own == extension) && !is_editor_or_os_file(path)
+    });
+    paths.sort_by_key(|path| with_forward_slashes(path));
     Ok(paths)
 }
 
 /// macOS leaves `._` copies beside the real files, and Emacs `.#` locks.
-pub fn is_a_shadow(path: &Path) -> bool {
+pub fn is_editor_or_os_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| ["._", ".#"].iter().any(|start| name.to_string_lossy().starts_with(start)))
 }
 
@@ -61,14 +63,14 @@ fn gather(test: &Path, layouts: Option<&Path>) -> Fallible<Vec<CourseFile>> {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct CheckRow {
     path: String,
     verdict: Verdict,
     detail: Option<String>,
     notes: Vec<String>,
 }
 
-pub fn check(arguments: Check) -> Fallible {
+pub fn check(arguments: CheckArgs) -> Fallible {
     let mut tests = arguments.paths.iter().map(|path| find(path, "test")).collect::<Fallible<Vec<_>>>()?.concat();
     let mut seen = BTreeSet::new();
     tests.retain(|test| seen.insert(test.clone()));
@@ -81,17 +83,20 @@ pub fn check(arguments: Check) -> Fallible {
     let began = Instant::now();
     let run = |test: &PathBuf| match gather(test, arguments.layouts.as_deref()) {
         Ok(files) => {
-            let Checked { path, verdict, detail, hazards, .. } =
+            let CheckResult { path, verdict, detail, false_failures, .. } =
                 check::check(&files[0], Files(&files), &|| began.elapsed().as_secs_f64());
-            let notes = hazards.into_iter().map(|hazard| hazard.english).collect();
-            Row { path, verdict, detail: detail.map(|detail| detail.english), notes }
+            let notes = false_failures.into_iter().map(|false_failure| false_failure.english).collect();
+            CheckRow { path, verdict, detail: detail.map(|detail| detail.english), notes }
         }
-        Err(error) => {
-            Row { path: slashed(test), verdict: Verdict::Failed, detail: Some(error.to_string()), notes: Vec::new() }
-        }
+        Err(error) => CheckRow {
+            path: with_forward_slashes(test),
+            verdict: Verdict::Failed,
+            detail: Some(error.to_string()),
+            notes: Vec::new(),
+        },
     };
-    let rows: Vec<Row> = tests.par_iter().map(run).collect();
-    for Row { path, notes, .. } in &rows {
+    let rows: Vec<CheckRow> = tests.par_iter().map(run).collect();
+    for CheckRow { path, notes, .. } in &rows {
         notes.iter().for_each(|note| output::note(format!("{path}: {note}")));
     }
     let [passed, failed, skipped] = [Verdict::Passed, Verdict::Failed, Verdict::Skipped]
@@ -100,17 +105,17 @@ pub fn check(arguments: Check) -> Fallible {
     let text = if arguments.json {
         json!({"tests": rows, "passed": passed, "failed": failed, "skipped": skipped}).to_string()
     } else {
-        let line = |Row { verdict, path, detail, .. }: &Row| {
+        let line = |CheckRow { verdict, path, detail, .. }: &CheckRow| {
             let word = ["PASS", "FAIL", "SKIP"][*verdict as usize];
             format!("{word} {path}{}\n", detail.as_ref().map(|detail| format!(": {detail}")).unwrap_or_default())
         };
         let skips = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
         format!("{}{passed} passed, {failed} failed{skips}", rows.iter().map(line).collect::<String>())
     };
-    Ok(Report { text, passed: failed == 0 })
+    Ok(CommandOutput { text, passed: failed == 0 })
 }
 
-pub fn diagnose(arguments: Diagnose) -> Fallible {
+pub fn diagnose(arguments: DiagnoseArgs) -> Fallible {
     let log = input::read_text(Path::new(&arguments.log))?;
     let files = arguments.tests.as_deref().map_or(Ok(Vec::new()), tests_in)?;
     let found = diagnose::diagnose(&log, Files(&files)).map_err(|problem| match problem.cause() {
@@ -118,7 +123,7 @@ pub fn diagnose(arguments: Diagnose) -> Fallible {
         _ => problem.to_string(),
     })?;
     if !arguments.json {
-        return Ok(in_words(&found).into());
+        return Ok(diagnosis_text(&found).into());
     }
     // Several questions may share a mistake.
     let mut listed = BTreeSet::new();
@@ -130,22 +135,22 @@ pub fn diagnose(arguments: Diagnose) -> Fallible {
         .map(|failure| json!({"test": failure.path, "difference": failure.difference.facts}))
         .collect();
     // The empty list of matches says this one already.
-    let remarks = found.remarks.iter().filter(|remark| remark.facts != Remark::NoMatch || !matches.is_empty());
-    let notes: Vec<String> = remarks.map(note).collect();
+    let notes = found.notes.iter().filter(|note| note.facts != DiagnosisNote::NoMatch || !matches.is_empty());
+    let notes: Vec<String> = notes.map(note_text).collect();
     let findings: Vec<_> = found
         .matches
         .iter()
         .map(|matched| json!({"question": matched.question, "mistakes": matched.mistakes}))
         .collect();
-    let lines: Vec<_> = found.remarks.iter().flat_map(|remark| &remark.line).collect();
-    let offer = found.offer_due.then_some(OFFER);
+    let lines: Vec<_> = found.notes.iter().flat_map(|note| &note.line).collect();
+    let offer = found.suggests_debugger.then_some(OFFER);
     let json = json!({
         "matches": matches, "failures": failures, "notes": notes, "findings": findings, "lines": lines, "offer": offer,
     });
     Ok(json.to_string().into())
 }
 
-fn names(found: &Match) -> Vec<&'static str> {
+fn names(found: &MistakeMatch) -> Vec<&'static str> {
     found.mistakes.iter().map(|mistake| mistake.name()).collect()
 }
 
@@ -153,21 +158,21 @@ fn prefix(question: &Option<String>) -> String {
     question.as_ref().map(|question| format!("{question}: ")).unwrap_or_default()
 }
 
-fn note(remark: &PlacedRemark) -> String {
-    let line = remark.line.as_ref().map(|line| format!("\n  {line}")).unwrap_or_default();
-    format!("{}{}{line}", prefix(&remark.question), remark.english)
+fn note_text(note: &PlacedNote) -> String {
+    let line = note.line.as_ref().map(|line| format!("\n  {line}")).unwrap_or_default();
+    format!("{}{}{line}", prefix(&note.question), note.english)
 }
 
-fn in_words(found: &Diagnosis) -> String {
+fn diagnosis_text(found: &Diagnosis) -> String {
     let mut text = format!("The log has {} passed and {} failed.\n", found.passed, found.failed);
     for matched in &found.matches {
         text += &format!("\n{}{}\n", prefix(&matched.question), names(matched).join(" + "));
         text.extend(matched.mistakes.iter().map(|mistake| format!("  {mistake}\n")));
         text += &format!("  {}\n", matched.reproduction.english);
     }
-    text.extend(found.remarks.iter().map(|remark| format!("\n{}\n", note(remark))));
+    text.extend(found.notes.iter().map(|note| format!("\n{}\n", note_text(note))));
     text += if found.failures.is_empty() { "" } else { "\nWhere your search differs:\n" };
     text.extend(found.failures.iter().map(|failure| format!("  {}: {}\n", failure.path, failure.difference.english)));
-    text.extend(found.offer_due.then(|| format!("\n{OFFER}\n")));
+    text.extend(found.suggests_debugger.then(|| format!("\n{OFFER}\n")));
     text
 }

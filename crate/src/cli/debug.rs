@@ -7,28 +7,28 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 use serde_variant::to_variant_name;
 
-use super::arguments::Debug;
+use super::arguments::DebugArgs;
 use super::python::{LocalPython, PythonEnvironment};
-use super::{Fallible, Report, course, submissions};
+use super::{CommandOutput, Fallible, course, submissions};
 use crate::debug::report::{self, AgentReport, AgentVerdict, CodeFinding, FaultPlace};
 use crate::debug::{self, Submission};
 use crate::formats::python::encoding::escaped_byte;
 use crate::teach::files::Files;
 
 /// A file with its code, and what came of running it.
-struct Debugged {
+struct DebuggedFile {
     code: String,
     report: report::DebugReport,
 }
 
-pub fn debug(arguments: Debug) -> Fallible {
-    let paths = arguments.files.iter().map(|path| submissions::at(path)).collect::<Fallible<Vec<_>>>()?.concat();
+pub fn debug(arguments: DebugArgs) -> Fallible {
+    let paths = arguments.files.iter().map(|path| submissions::find(path)).collect::<Fallible<Vec<_>>>()?.concat();
     let tests = arguments.tests.as_deref().map_or(Ok(Vec::new()), course::tests_in)?;
     if let Some(folder) = arguments.tests.as_ref().filter(|_| tests.is_empty()) {
         return Err(format!("{}: found no .test file", folder.display()).into());
     }
     let environment = PythonEnvironment::new(&arguments.python, !arguments.unconfined)?;
-    let run = |path: &PathBuf| -> Fallible<Debugged> {
+    let run = |path: &PathBuf| -> Fallible<DebuggedFile> {
         // A link that was handed in could lead to a classmate's file, or to the solution.
         if path.is_symlink() && !arguments.files.contains(path) {
             return Err(format!("{}: this is a link, which is followed only if you name it", path.display()).into());
@@ -37,27 +37,27 @@ pub fn debug(arguments: Debug) -> Fallible {
         let modules = submissions::modules_for(path, arguments.tests.as_deref())?;
         let submission = Submission { code: &code, modules: &modules, tests: Files(&tests) };
         let report = debug::debug(&mut LocalPython::new(&environment, arguments.seconds), submission);
-        Ok(Debugged { code, report })
+        Ok(DebuggedFile { code, report })
     };
 
     if let [path] = &arguments.files[..]
         && !path.is_dir()
     {
         let debugged = run(path)?;
-        let text = if arguments.json { as_json(&debugged).to_string() } else { in_full(&debugged) };
-        return Ok(Report { text, passed: has_passed(&debugged) });
+        let text = if arguments.json { as_json(&debugged).to_string() } else { report_text(&debugged) };
+        return Ok(CommandOutput { text, passed: has_passed(&debugged) });
     }
-    let rows: Vec<(&PathBuf, Fallible<Debugged>)> = paths.par_iter().map(|path| (path, run(path))).collect();
+    let rows: Vec<(&PathBuf, Fallible<DebuggedFile>)> = paths.par_iter().map(|path| (path, run(path))).collect();
     let passed = rows.iter().all(|(_, row)| row.as_ref().is_ok_and(has_passed));
     let text = if arguments.json {
         json!({"files": rows.iter().map(|(path, row)| row_as_json(path, row)).collect::<Vec<_>>()}).to_string()
     } else {
-        rows.iter().map(|(path, row)| row_in_words(path, row)).collect()
+        rows.iter().map(|(path, row)| row_text(path, row)).collect()
     };
-    Ok(Report { text, passed })
+    Ok(CommandOutput { text, passed })
 }
 
-fn has_passed(debugged: &Debugged) -> bool {
+fn has_passed(debugged: &DebuggedFile) -> bool {
     debugged.report.agents.iter().all(|agent| matches!(agent.verdict, AgentVerdict::Right | AgentVerdict::Unwritten))
 }
 
@@ -70,7 +70,7 @@ fn sentences(finding: &CodeFinding) -> impl Iterator<Item = &String> {
     [&finding.message.english].into_iter().chain(finding.evidence.iter().map(|evidence| &evidence.english))
 }
 
-fn as_json(Debugged { report, .. }: &Debugged) -> Value {
+fn as_json(DebuggedFile { report, .. }: &DebuggedFile) -> Value {
     let finding = |finding: &CodeFinding| json!({"kind": finding.kind, "lines": finding.lines, "message": sentences(finding).join(" ")});
     let agent = |agent: &AgentReport| {
         let findings: Vec<Value> = agent.findings.iter().map(finding).collect();
@@ -84,13 +84,13 @@ fn as_json(Debugged { report, .. }: &Debugged) -> Value {
     json!({"agents": report.agents.iter().map(agent).collect::<Vec<_>>(), "notes": notes})
 }
 
-fn row_as_json(path: &Path, row: &Fallible<Debugged>) -> Value {
+fn row_as_json(path: &Path, row: &Fallible<DebuggedFile>) -> Value {
     let mut value = row.as_ref().map_or_else(|error| json!({"error": error.to_string()}), as_json);
-    value["file"] = course::slashed(path).into();
+    value["file"] = course::with_forward_slashes(path).into();
     value
 }
 
-fn row_in_words(path: &Path, row: &Fallible<Debugged>) -> String {
+fn row_text(path: &Path, row: &Fallible<DebuggedFile>) -> String {
     let report = match row {
         Ok(debugged) => &debugged.report,
         Err(error) => return format!("{error}\n"),
@@ -103,13 +103,13 @@ fn row_in_words(path: &Path, row: &Fallible<Debugged>) -> String {
         format!("{} {}{}", agent.class, name_of(&agent.verdict), first.unwrap_or_default())
     };
     let reasons = report.agents.iter().filter_map(|agent| Some(&agent.reason.as_ref()?.english)).dedup();
-    let remarks: String =
-        reasons.chain(report.notes.iter().map(|note| &note.english)).map(|remark| format!(" {remark}")).collect();
-    let stop = if remarks.is_empty() { "" } else { "." };
-    format!("{}: {}{stop}{remarks}\n", course::slashed(path), report.agents.iter().map(cell).join("; "))
+    let notes: String =
+        reasons.chain(report.notes.iter().map(|note| &note.english)).map(|note| format!(" {note}")).collect();
+    let stop = if notes.is_empty() { "" } else { "." };
+    format!("{}: {}{stop}{notes}\n", course::with_forward_slashes(path), report.agents.iter().map(cell).join("; "))
 }
 
-fn in_full(Debugged { code, report }: &Debugged) -> String {
+fn report_text(DebuggedFile { code, report }: &DebuggedFile) -> String {
     let mut text: String = report.notes.iter().map(|note| format!("{}\n\n", note.english)).collect();
     let mut last_reason = None;
     for agent in &report.agents {
@@ -157,8 +157,8 @@ fn place(place: &FaultPlace) -> String {
 
 /// These lines in the order of the file, with the first of them marked.
 fn quoted(code: &str, lines: &[u32]) -> String {
-    let lit = code.lines().zip(1..).filter(|(_, line)| lines.contains(line));
+    let shown = code.lines().zip(1..).filter(|(_, line)| lines.contains(line));
     let mark = |line: u32| if lines.first() == Some(&line) { '>' } else { ' ' };
-    let text: String = lit.map(|(text, line)| format!("  {} {line:>4}  {}\n", mark(line), text.trim())).collect();
+    let text: String = shown.map(|(text, line)| format!("  {} {line:>4}  {}\n", mark(line), text.trim())).collect();
     text.replace(|symbol| escaped_byte(symbol).is_some(), "\u{FFFD}")
 }

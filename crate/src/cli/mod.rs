@@ -3,16 +3,16 @@
 mod arguments;
 mod course;
 mod debug;
-mod findings;
-mod games;
 mod input;
 mod output;
+mod play;
 pub(crate) mod python;
 mod sandbox;
+mod search;
+mod search_details;
+mod solve;
 mod submissions;
-mod trees;
-mod unknowns;
-mod unused;
+mod unused_flags;
 
 use std::process::ExitCode;
 
@@ -23,18 +23,18 @@ const TESTS_FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 /// What a command prints, and whether all went well.
-struct Report {
+struct CommandOutput {
     text: String,
     passed: bool,
 }
 
-impl From<String> for Report {
-    fn from(text: String) -> Report {
-        Report { text, passed: true }
+impl From<String> for CommandOutput {
+    fn from(text: String) -> CommandOutput {
+        CommandOutput { text, passed: true }
     }
 }
 
-type Fallible<T = Report> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+type Fallible<T = CommandOutput> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 pub fn main() -> ExitCode {
     let complaint = match Cli::try_parse() {
@@ -45,18 +45,18 @@ pub fn main() -> ExitCode {
         Err(misuse) if misuse.use_stderr() => misuse.to_string(),
         Err(help) => help.exit(),
     };
-    output::complain(&complaint);
+    output::print_error(&complaint);
     ExitCode::from(BAD_INPUT)
 }
 
 fn run(command: Command) -> Fallible<ExitCode> {
     let report = match command {
-        Command::Search(arguments) => trees::search(arguments),
-        Command::Solve(arguments) => unknowns::solve(arguments),
-        Command::Export(arguments) => trees::export(arguments),
-        Command::Exercise(arguments) => trees::exercise(arguments),
-        Command::Play(arguments) => games::play(arguments),
-        Command::Tournament(arguments) => games::tournament(arguments),
+        Command::Search(arguments) => search::search(arguments),
+        Command::Solve(arguments) => solve::solve(arguments),
+        Command::Export(arguments) => search::export(arguments),
+        Command::Exercise(arguments) => search::exercise(arguments),
+        Command::Play(arguments) => play::play(arguments),
+        Command::Tournament(arguments) => play::tournament(arguments),
         Command::Check(arguments) => course::check(arguments),
         Command::Diagnose(arguments) => course::diagnose(arguments),
         Command::Debug(arguments) => debug::debug(arguments),

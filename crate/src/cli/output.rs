@@ -12,11 +12,11 @@ pub fn print(text: &str) -> io::Result<()> {
 }
 
 pub fn note(note: impl Display) {
-    complain(&format!("note: {note}"));
+    print_error(&format!("note: {note}"));
 }
 
 /// If standard error is closed, there is nowhere left to say so.
-pub fn complain(text: &str) {
+pub fn print_error(text: &str) {
     writeln!(io::stderr(), "{}", printable(text)).ok();
 }
 

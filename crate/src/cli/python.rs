@@ -26,7 +26,7 @@ const BYTES_OF_AN_ENTRY: u64 = 64 << 10;
 /// What `python/locate.py` prints.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Location {
+struct PythonLocation {
     version: (u32, u32),
     executable: PathBuf,
     user_base: PathBuf,
@@ -36,7 +36,7 @@ struct Location {
 /// A folder with the recorder's files, and a Python that is known to run them.
 pub struct PythonEnvironment {
     folder: TempDir,
-    python: Location,
+    python: PythonLocation,
     is_confined: bool,
 }
 
@@ -81,7 +81,7 @@ impl PythonEnvironment {
     }
 
     fn command(&self, scratch: &Path) -> Fallible<Command> {
-        let Location { executable, user_base, files, .. } = &self.python;
+        let PythonLocation { executable, user_base, files, .. } = &self.python;
         let mut command = Command::new(executable);
         let mut path = vec![self.folder.path().to_owned()];
         if self.is_confined {
@@ -98,7 +98,7 @@ impl PythonEnvironment {
 }
 
 /// The program may be a launcher, such as pyenv's, which could not run in the sandbox.
-fn locate(program: &str) -> Fallible<Location> {
+fn locate(program: &str) -> Fallible<PythonLocation> {
     let hint = "name your Python 3 with --python";
     // Python looks for modules beside a script, and for `-c` in the working folder, which may hold submissions.
     let folder = TempDir::new()?;
@@ -106,7 +106,7 @@ fn locate(program: &str) -> Fallible<Location> {
     std::fs::write(&script, include_str!("../../python/locate.py"))?;
     let output = Command::new(program).arg("-E").arg(script).output();
     let output = output.map_err(|error| format!("{program}: {error}; {hint}"))?;
-    let python: Location =
+    let python: PythonLocation =
         serde_json::from_slice(&output.stdout).map_err(|_| format!("{program} does not run Python; {hint}"))?;
     let ((major, minor), (_, oldest)) = (python.version, OLDEST_VERSION);
     if python.version < OLDEST_VERSION {

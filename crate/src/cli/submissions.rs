@@ -15,7 +15,7 @@ pub fn read_code(path: &Path) -> Fallible<String> {
 }
 
 /// A file, or in a folder each Python file, notebook or report that was handed in as the agents.
-pub fn at(path: &Path) -> Fallible<Vec<PathBuf>> {
+pub fn find(path: &Path) -> Fallible<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
@@ -25,7 +25,7 @@ pub fn at(path: &Path) -> Fallible<Vec<PathBuf>> {
         Err(unreadable) => unreadable.path().map(PathBuf::from),
     };
     let mut found: Vec<PathBuf> = WalkDir::new(path).into_iter().filter_map(row).collect();
-    found.sort_by_key(|path| course::slashed(path));
+    found.sort_by_key(|path| course::with_forward_slashes(path));
     if found.is_empty() {
         return Err(format!("{}: found no Python file with one of the course's agents", path.display()).into());
     }
@@ -34,7 +34,7 @@ pub fn at(path: &Path) -> Fallible<Vec<PathBuf>> {
 
 fn needs_a_row(entry: &DirEntry, root: &Path) -> bool {
     let path = entry.path();
-    if entry.depth() == 0 || course::is_a_shadow(path) {
+    if entry.depth() == 0 || course::is_editor_or_os_file(path) {
         return false;
     }
     let is_python = path.extension().is_some_and(|own| own == "py" || own == "ipynb");

@@ -14,7 +14,7 @@ use super::traversal::{Operation, OperationKind};
 use crate::json::Spelled;
 use crate::numerals;
 use crate::search::Algorithm;
-use crate::teach::recorded::{Recorded, RecordedEvent};
+use crate::teach::recorded::{RecordedEvent, RecordedRun};
 use crate::worded::Worded;
 
 /// A run that goes round in circles is shown only so far past its departure.
@@ -93,8 +93,11 @@ pub fn replay(analysis: &RunAnalysis, divergence: &Divergence) -> CodeReplay {
     steps[step].variables.sort_by_key(|(name, _)| !read.contains(name));
 
     let deepest = numbers.iter().map(|&node| analysis.case[node].path.len()).max().unwrap_or(0);
-    let recorded =
-        Recorded { plies: deepest.max(analysis.case.plies()) as u32, has_windows: analysis.style.has_window(), events };
+    let recorded = RecordedRun {
+        plies: deepest.max(analysis.case.plies()) as u32,
+        has_windows: analysis.style.has_window(),
+        events,
+    };
     let recorded = serde_json::to_string(&recorded).unwrap_or_default();
     let was_stopped = analysis.run.record.failure().is_some_and(|failure| failure.reason.is_runaway());
     let is_cut_short =

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::expected::Expected;
 use super::test_case::{GameResult, Origin, Subtree, TestCase};
-use crate::formats::fields::Fields;
+use crate::formats::fields::FileFields;
 use crate::formats::test_file::{self, Test};
 use crate::games::tree::{self, Tree};
 use crate::random::{Random, Seed};
@@ -91,7 +91,7 @@ fn from_test_file(file: &CourseFile, algorithm: Algorithm) -> Option<TestCase> {
     if test.algorithm != algorithm || test.tree.nodes.len() > MOST_NODES_OF_A_TEST {
         return None;
     }
-    let fields = Fields::read(&file.text).ok()?;
+    let fields = FileFields::read(&file.text).ok()?;
     let losses: Vec<&str> = fields.words("lose_states").collect();
     let root = subtree_of(&test.tree, tree::ROOT, &losses);
     Some(TestCase::new(&root, test.tree.agents?.into(), test.depth.try_into().ok()?, Origin::Test(file.path.clone())))

@@ -8,21 +8,21 @@ use crate::problem::{At, CourseError, Place, Problem, Result, SettingError, Synt
 const BLOCK: &str = "\"\"\"";
 
 /// By their folded keys.
-pub struct Fields(HashMap<String, Field>);
+pub struct FileFields(HashMap<String, FileField>);
 
 /// The same for a name in camel case and in snake case, since editions of the course differ in that.
 pub fn folded(name: &str) -> String {
     name.replace('_', "").to_lowercase()
 }
 
-pub struct Field {
+pub struct FileField {
     key: String,
     pub text: String,
     /// The line on which `text` starts.
     pub line: usize,
 }
 
-impl Field {
+impl FileField {
     pub fn invalid(&self) -> Problem {
         let error = SettingError::BadOption { option: self.key.clone(), setting: None, value: excerpt(&self.text) };
         error.at(Place { line: self.line, column: 1 })
@@ -39,8 +39,8 @@ impl Field {
     }
 }
 
-impl Fields {
-    pub fn read(text: &str) -> Result<Fields> {
+impl FileFields {
+    pub fn read(text: &str) -> Result<FileFields> {
         let mut fields = HashMap::new();
         let mut lines = text.lines().zip(1..);
         while let Some((whole, line)) = lines.next() {
@@ -57,13 +57,13 @@ impl Fields {
                     let (next, _) =
                         lines.next().ok_or_else(|| SyntaxError::Unclosed { opener: BLOCK.into() }.at(place))?;
                     if uncommented(next) == BLOCK {
-                        break Field { key: key.into(), text, line: line + 1 };
+                        break FileField { key: key.into(), text, line: line + 1 };
                     }
                     text.extend([next.trim_end(), "\n"]);
                 }
             } else {
                 let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-                Field {
+                FileField {
                     key: key.into(),
                     text: quoted.ok_or_else(|| SyntaxError::unexpected(content).at(place))?.into(),
                     line,
@@ -72,15 +72,15 @@ impl Fields {
             // As in the course, the last of a repeated key counts.
             fields.insert(folded(key), field);
         }
-        Ok(Fields(fields))
+        Ok(FileFields(fields))
     }
 
-    pub fn get(&self, key: &str) -> Option<&Field> {
+    pub fn get(&self, key: &str) -> Option<&FileField> {
         self.0.get(&folded(key))
     }
 
     /// A field that must be there, under its usual key or an older edition's.
-    pub fn require(&self, keys: &[&str]) -> Result<&Field> {
+    pub fn require(&self, keys: &[&str]) -> Result<&FileField> {
         keys.iter().find_map(|key| self.get(key)).ok_or_else(|| CourseError::MissingKey { key: keys[0].into() }.into())
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::fields::{Field, Fields, folded};
+use super::fields::{FileField, FileFields, folded};
 use crate::games::pacman::{Direction, Layout, Setup, lay};
 use crate::games::tree::graph::Graph;
 use crate::games::tree::{Tree, read_number};
@@ -51,19 +51,19 @@ pub struct AgentTest {
     /// Those that play.
     pub ghosts: Vec<Ghost>,
     pub seconds: Option<f64>,
-    pub score: Scale,
-    pub wins: Scale,
-    pub in_time: Scale,
+    pub score: PointScale,
+    pub wins: PointScale,
+    pub in_time: PointScale,
 }
 
 /// A point for each threshold reached, and none at all below the minimum.
-pub struct Scale {
+pub struct PointScale {
     pub minimum: Option<f64>,
     pub thresholds: Vec<f64>,
 }
 
 pub fn read(text: &str) -> Result<Test> {
-    let fields = Fields::read(text)?;
+    let fields = FileFields::read(text)?;
     if fields.get("pacmanParams").is_some() {
         return Err(CourseError::OtherTest { class: "pacmanParams".into(), key: Some(OtherKey::PacmanParams) }.into());
     }
@@ -88,7 +88,7 @@ pub fn read(text: &str) -> Result<Test> {
     }
 }
 
-fn algorithm_in(field: &Field) -> Result<Algorithm> {
+fn algorithm_in(field: &FileField) -> Result<Algorithm> {
     let names =
         [("AlphaBeta", Algorithm::AlphaBeta), ("Expectimax", Algorithm::Expectimax), ("Minimax", Algorithm::Minimax)];
     let named = names.into_iter().find(|(name, _)| field.text.contains(name));
@@ -96,7 +96,7 @@ fn algorithm_in(field: &Field) -> Result<Algorithm> {
     named.map(|(_, algorithm)| algorithm).ok_or_else(unknown)
 }
 
-fn read_tree(fields: &Fields) -> Result<Tree> {
+fn read_tree(fields: &FileFields) -> Result<Tree> {
     let mut graph = Graph::default();
     let start = graph.named(fields.require(&["start_state"])?.text.trim());
     for (line, place) in fields.require(&["successors", "children"])?.lines() {
@@ -122,7 +122,7 @@ fn read_tree(fields: &Fields) -> Result<Tree> {
     Ok(Tree { agents: Some(agents.get()), ..graph.unroll(start)? })
 }
 
-fn read_agent_test(fields: &Fields) -> Result<AgentTest> {
+fn read_agent_test(fields: &FileFields) -> Result<AgentTest> {
     let agent = fields.require(&["agentName"])?;
     let (mut depth, mut better) = (2, false);
     if let Some(field) = fields.get("agentArgs") {
@@ -135,13 +135,13 @@ fn read_agent_test(fields: &Fields) -> Result<AgentTest> {
             }
         }
     }
-    let scale = |name: &str| -> Result<Scale> {
+    let scale = |name: &str| -> Result<PointScale> {
         let listed = fields.get(&format!("{name}Thresholds"));
-        let numbers = |field: &Field| {
+        let numbers = |field: &FileField| {
             field.text.split_whitespace().map(|word| word.parse().map_err(|_| field.invalid())).collect()
         };
-        let minimum = fields.get(&format!("{name}Minimum")).map(Field::parse).transpose()?;
-        Ok(Scale { minimum, thresholds: listed.map_or(Ok(Vec::new()), numbers)? })
+        let minimum = fields.get(&format!("{name}Minimum")).map(FileField::parse).transpose()?;
+        Ok(PointScale { minimum, thresholds: listed.map_or(Ok(Vec::new()), numbers)? })
     };
     Ok(AgentTest {
         layout_file: format!("{}.lay", fields.require(&["layoutName"])?.text.trim().trim_end_matches(".lay")),
@@ -151,7 +151,7 @@ fn read_agent_test(fields: &Fields) -> Result<AgentTest> {
         games: fields.require(&["numGames"])?.parse::<std::num::NonZeroU32>()?.get(),
         seed: fields.require(&["randomSeed"])?.text.trim().into(),
         ghosts: read_ghosts(fields.require(&["ghosts"])?)?,
-        seconds: fields.get("maxTime").map(Field::parse).transpose()?,
+        seconds: fields.get("maxTime").map(FileField::parse).transpose()?,
         score: scale("score")?,
         wins: scale("wins")?,
         in_time: scale("nonTimeout")?,
@@ -159,7 +159,7 @@ fn read_agent_test(fields: &Fields) -> Result<AgentTest> {
 }
 
 /// Matches Python text such as `[RandomGhost(1), DirectionalGhost(2)]`.
-fn read_ghosts(field: &Field) -> Result<Vec<Ghost>> {
+fn read_ghosts(field: &FileField) -> Result<Vec<Ghost>> {
     let compact: String = field.text.split_whitespace().collect();
     let list = compact.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).ok_or_else(|| field.invalid())?;
     let ghost = |(call, number): (&str, usize)| match call.strip_suffix(&format!("Ghost({number})")) {
@@ -178,7 +178,7 @@ pub struct TreeSolution {
 }
 
 pub fn read_tree_solution(text: &str) -> Result<TreeSolution> {
-    let fields = Fields::read(text)?;
+    let fields = FileFields::read(text)?;
     let generated = fields.require(&["generated", "expanded"])?.text.split_whitespace().map(String::from).collect();
     Ok(TreeSolution { action: fields.require(&["action"])?.text.trim().into(), generated })
 }
@@ -187,7 +187,7 @@ pub fn read_tree_solution(text: &str) -> Result<TreeSolution> {
 pub type TurnSolution = [(Vec<Direction>, usize); 2];
 
 pub fn read_game_solution(text: &str) -> Result<Vec<TurnSolution>> {
-    let fields = Fields::read(text)?;
+    let fields = FileFields::read(text)?;
     let turn = |line: &str| {
         let pairs: [(Vec<String>, usize); 2] = serde_json::from_str(line).ok()?;
         let [with_stop, without] = pairs.map(|(names, count)| {

@@ -27,11 +27,11 @@ pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) 
             return Err(TreeError::NotATestTree.into());
         }
         copy[id].kind = None;
-        copy[id].name = Some(fresh_word(tree[id].name.as_deref(), &format!("n{serial}"), &mut states));
+        copy[id].name = Some(unique_word(tree[id].name.as_deref(), &format!("n{serial}"), &mut states));
         let mut actions = HashSet::new();
         for (&child, number) in tree[id].children.iter().zip(1..) {
             copy[child].action =
-                Some(fresh_word(tree[child].action.as_deref(), &format!("move{number}"), &mut actions));
+                Some(unique_word(tree[child].action.as_deref(), &format!("move{number}"), &mut actions));
         }
     }
     Ok(copy)
@@ -47,7 +47,7 @@ pub fn with_ascii_names(tree: &Tree) -> Tree {
 }
 
 /// The autograder splits on spaces, ends values at a quote, and takes `#` for a comment.
-fn fresh_word(wanted: Option<&str>, fallback: &str, taken: &mut HashSet<String>) -> String {
+fn unique_word(wanted: Option<&str>, fallback: &str, taken: &mut HashSet<String>) -> String {
     let wanted = wanted.filter(|wanted| !wanted.is_empty()).unwrap_or(fallback);
     let mut word = wanted.replace(|symbol: char| symbol.is_whitespace() || "\"#".contains(symbol), "_");
     while !taken.insert(word.clone()) {

@@ -156,8 +156,8 @@ fn ghosts_are_sorted_by_digit_then_x_then_y() {
 #[test]
 fn each_limit_holds_exactly() {
     let plain = |source: String| (source, r#"{"plies": 1}"#.to_string());
-    type OfSize<'f> = &'f dyn Fn(usize) -> (String, String);
-    let cases: [(Limited, usize, OfSize); 8] = [
+    type InputOfSize<'f> = &'f dyn Fn(usize) -> (String, String);
+    let cases: [(Limited, usize, InputOfSize); 8] = [
         (Limited::FileBytes, limits::FILE_BYTES, &|bytes| plain(format!("[1]{}", " ".repeat(bytes - 3)))),
         (Limited::MazeSide, 256, &|width| plain(format!("%P{}%", ".".repeat(width - 3)))),
         (Limited::MazeSide, 256, &|height| plain(format!("%P%\n{}", "%.%\n".repeat(height - 1)))),

@@ -10,7 +10,7 @@ use crate::formats::text;
 use crate::games::tree::{Node, NodeId, ROOT, Tree, reader, writer};
 use crate::problem::{Result, SearchError, TreeError};
 use crate::search::{Algorithm, Turn};
-use crate::teach::hazards::{self, Hazard};
+use crate::teach::false_failures::{self, FalseFailure};
 use crate::worded::Worded;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
@@ -26,10 +26,11 @@ pub enum Edit {
 }
 
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TestPair {
     pub test: String,
     pub solution: String,
-    pub hazards: Vec<Worded<Hazard>>,
+    pub false_failures: Vec<Worded<FalseFailure>>,
 }
 
 impl Game {
@@ -75,8 +76,8 @@ impl Game {
         }
         let tree = as_test_tree(&tree, root, round, algorithm)?.into();
         let test = TreeTest { tree, algorithm, depth: spec.plies.div_ceil(round).max(1) };
-        let hazards = hazards::of_search(&test)?.into_iter().map(Worded::from).collect();
-        Ok(TestPair { solution: write_solution(&test.solve(&[])?), test: write_test(&test), hazards })
+        let false_failures = false_failures::of_search(&test)?.into_iter().map(Worded::from).collect();
+        Ok(TestPair { solution: write_solution(&test.solve(&[])?), test: write_test(&test), false_failures })
     }
 }
 

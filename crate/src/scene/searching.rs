@@ -14,7 +14,7 @@ use crate::play::{Strategy, check_budget, with_advice};
 use crate::problem::{Result, SearchError, Setting};
 use crate::search::fast::RootResults;
 use crate::search::{Algorithm, Cutoff, Method, Order, Progress, Tally, Turn};
-use crate::teach::recorded::Recorded;
+use crate::teach::recorded::RecordedRun;
 use crate::teach::{self, Mistake};
 
 /// A pruned branch no larger than this is peeked into without pruning, so that all of it shows.
@@ -109,7 +109,7 @@ impl Game {
                 }
                 Ok(scope)
             }
-            Part::Recorded(json) => Ok(Recorded::read(json)?.scope(scope_of(self.play.one_pass_spec()?))),
+            Part::Recorded(json) => Ok(RecordedRun::read(json)?.scope(scope_of(self.play.one_pass_spec()?))),
         }
     }
 
@@ -149,7 +149,7 @@ impl Game {
     /// Runs a search. Its trace may cross to another thread, where [`Game::history_of`] takes it up.
     pub(crate) fn trace(&self, part: &Part, progress: Progress) -> Result<Trace> {
         if let Part::Recorded(json) = part {
-            return Ok(Recorded::read(json)?.into_trace());
+            return Ok(RecordedRun::read(json)?.into_trace());
         }
         let scope = self.scope(part)?;
         let Scope { explorer, origin, spec, .. } = &scope;

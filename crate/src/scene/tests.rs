@@ -205,19 +205,19 @@ fn a_saved_test_pair_is_ascii() {
 
 #[test]
 fn a_saved_test_pair_warns_where_a_right_agent_may_fail() {
-    use crate::teach::hazards::Hazard;
-    let hazards = |source: &str, agent: &str| {
+    use crate::teach::false_failures::FalseFailure;
+    let false_failures = |source: &str, agent: &str| {
         let pair = game(source, &format!(r#"{{"agent": "{agent}"}}"#)).test_pair().unwrap();
         let files = [("t.test", pair.test), ("t.solution", pair.solution)]
             .map(|(path, text)| CourseFile { path: path.into(), text });
-        assert_eq!(check::check(&files[0], Files(&files), &|| 0.0).hazards, pair.hazards);
-        Vec::from_iter(pair.hazards.into_iter().map(|hazard| hazard.facts))
+        assert_eq!(check::check(&files[0], Files(&files), &|| 0.0).false_failures, pair.false_failures);
+        Vec::from_iter(pair.false_failures.into_iter().map(|failure| failure.facts))
     };
-    assert_eq!(hazards("[[1, 1, 5], [1, 2, 4]]", "expectimax"), [Hazard::TiedAverages]);
-    assert_eq!(hazards("[[0.15], [0.1, 0.2]]", "expectimax"), [Hazard::TiedAverages]);
-    assert_eq!(hazards("[[-inf, 1], [2, -inf]]", "alphabeta"), [Hazard::Hopeless]);
+    assert_eq!(false_failures("[[1, 1, 5], [1, 2, 4]]", "expectimax"), [FalseFailure::TiedAverages]);
+    assert_eq!(false_failures("[[0.15], [0.1, 0.2]]", "expectimax"), [FalseFailure::TiedAverages]);
+    assert_eq!(false_failures("[[-inf, 1], [2, -inf]]", "alphabeta"), [FalseFailure::EveryMoveLoses]);
     for harmless in ["[[1, 3], [2, 2]]", "[[1, 1, 5], [1, 1, 5]]", "[[1, 1, 5], [1, 2, 4], [9]]", "[[-inf], [1]]"] {
-        assert_eq!(hazards(harmless, "expectimax"), [], "{harmless}");
+        assert_eq!(false_failures(harmless, "expectimax"), [], "{harmless}");
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Points {
     pub mean_score: f64,
 }
 
-pub struct Graded {
+pub struct AgentGrade {
     pub passed: bool,
     pub points: Points,
     /// The moves of the first game.
@@ -52,7 +52,7 @@ impl AgentTest {
         }
     }
 
-    pub fn grade(&self, maze: &str, clock: Clock) -> Result<Graded> {
+    pub fn grade(&self, maze: &str, clock: Clock) -> Result<AgentGrade> {
         let options = self.options();
         let mut setup = Setup::new(lay::read(maze)?.0, &options)?;
         setup.script = GhostScript::new(self.ghosts.clone());
@@ -83,7 +83,7 @@ impl AgentTest {
             scales.iter().flat_map(|(scale, value)| scale.thresholds.iter().map(move |threshold| value >= threshold));
         let most = reached.clone().count();
         let points = reached.filter(|&reached| reached && qualifies).count();
-        Ok(Graded {
+        Ok(AgentGrade {
             passed: qualifies && points == most,
             points: Points { points, most, wins, games: self.games, mean_score },
             moves: first_moves.unwrap_or_default(),

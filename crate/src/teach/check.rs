@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::agent_test::{Clock, Points};
+use super::false_failures::{self, FalseFailure};
 use super::files::{CourseFile, Files};
-use super::flaws::flaws;
 use super::game_test::{Disagreement, Edition, counts_are_hashes};
-use super::hazards::{self, Hazard};
+use super::test_lint::lint_test;
 use super::tree_test::Difference;
 use crate::formats::test_file::{self, Test};
 use crate::options::Options;
@@ -24,7 +24,7 @@ pub enum Verdict {
 
 #[derive(Debug, Serialize, Tsify, thiserror::Error)]
 #[serde(tag = "code", rename_all = "camelCase")]
-pub enum Detail {
+pub enum CheckDetail {
     #[error("the search {difference}")]
     Tree { difference: Difference },
     #[error("{disagreement}")]
@@ -32,7 +32,7 @@ pub enum Detail {
     #[error("an edition with the move order {order}{}", if *.unsorted { " and unsorted ghost draws" } else { "" })]
     Edition { order: String, unsorted: bool },
     #[error("only the moves were compared, as this edition's counts are sums of hashes")]
-    MovesAlone,
+    MovesOnly,
     #[error("{result}")]
     Points { result: Points },
     #[error("{problem}")]
@@ -44,55 +44,63 @@ pub enum Detail {
 
 /// What the page needs to show a test.
 #[derive(Debug, Default, Serialize, Tsify)]
-pub struct Showing {
+pub struct TestScene {
     pub source: String,
     pub options: Options,
     pub moves: String,
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Checked {
+#[serde(rename_all = "camelCase")]
+pub struct CheckResult {
     pub path: String,
     pub verdict: Verdict,
-    pub detail: Option<Worded<Detail>>,
-    pub showing: Option<Showing>,
+    pub detail: Option<Worded<CheckDetail>>,
+    pub scene: Option<TestScene>,
     /// Why the course's own autograder might fail a right agent on it.
-    pub hazards: Vec<Worded<Hazard>>,
+    pub false_failures: Vec<Worded<FalseFailure>>,
     /// The name of a file that it needs and was not given, so that it did not run.
-    pub lacks: Option<String>,
+    pub missing_file: Option<String>,
 }
 
-impl Checked {
-    fn ran(test: &CourseFile, passed: bool, detail: Option<Detail>, showing: Showing) -> Checked {
+impl CheckResult {
+    fn ran(test: &CourseFile, passed: bool, detail: Option<CheckDetail>, scene: TestScene) -> CheckResult {
         let verdict = if passed { Verdict::Passed } else { Verdict::Failed };
         let detail = detail.map(Worded::from);
-        Checked { path: test.path.clone(), verdict, detail, showing: Some(showing), hazards: Vec::new(), lacks: None }
+        CheckResult {
+            path: test.path.clone(),
+            verdict,
+            detail,
+            scene: Some(scene),
+            false_failures: Vec::new(),
+            missing_file: None,
+        }
     }
 
-    fn with(self, hazards: Vec<Hazard>) -> Checked {
-        Checked { hazards: hazards.into_iter().map(Worded::from).collect(), ..self }
+    fn with(self, false_failures: Vec<FalseFailure>) -> CheckResult {
+        CheckResult { false_failures: false_failures.into_iter().map(Worded::from).collect(), ..self }
     }
 }
 
-pub fn check(test: &CourseFile, files: Files, clock: Clock) -> Checked {
+pub fn check(test: &CourseFile, files: Files, clock: Clock) -> CheckResult {
     let mut checked = run(test, files, clock).unwrap_or_else(|problem| {
         let is_another_kind = matches!(problem.cause(), Cause::Course(CourseError::OtherTest { .. }));
-        let lacks = match problem.cause() {
+        let missing_file = match problem.cause() {
             Cause::Course(CourseError::MissingFile { name }) => Some(name.clone()),
             _ => None,
         };
-        Checked {
+        CheckResult {
             path: test.path.clone(),
             verdict: if is_another_kind { Verdict::Skipped } else { Verdict::Failed },
-            detail: Some(Detail::Refused { problem }.into()),
-            showing: None,
-            hazards: Vec::new(),
-            lacks,
+            detail: Some(CheckDetail::Refused { problem }.into()),
+            scene: None,
+            false_failures: Vec::new(),
+            missing_file,
         }
     });
     // Files that cannot be read at all have that for their detail.
-    let flaws = flaws(test, files).unwrap_or_default();
-    checked.hazards.splice(..0, flaws.into_iter().map(|flaw| Hazard::Rejected { flaw }.into()));
+    let lints = lint_test(test, files).unwrap_or_default();
+    checked.false_failures.splice(..0, lints.into_iter().map(|lint| FalseFailure::Rejected { lint }.into()));
     checked
 }
 
@@ -103,37 +111,37 @@ pub fn layout_wanted(test: &CourseFile) -> Option<String> {
     Some(test.layout_file)
 }
 
-fn run(file: &CourseFile, files: Files, clock: Clock) -> Result<Checked> {
+fn run(file: &CourseFile, files: Files, clock: Clock) -> Result<CheckResult> {
     let source = file.text.clone();
     Ok(match test_file::read(&file.text)? {
         Test::Tree(test) => {
             let found = test.solve(&[])?;
             let solution = &files.solution(file)?.text;
             let difference = Difference::between(&found, &test_file::read_tree_solution(solution)?);
-            let hazards = hazards::of_search(&test)?;
+            let false_failures = false_failures::of_search(&test)?;
             let passed = difference == Difference::default();
-            let detail = (!passed).then_some(Detail::Tree { difference });
-            Checked::ran(file, passed, detail, Showing { source, ..Showing::default() }).with(hazards)
+            let detail = (!passed).then_some(CheckDetail::Tree { difference });
+            CheckResult::ran(file, passed, detail, TestScene { source, ..TestScene::default() }).with(false_failures)
         }
         Test::Game(test) => {
             let turns = test_file::read_game_solution(&files.solution(file)?.text)?;
             let replay = test.replay(&turns)?;
             let order = replay.edition.order.to_string();
             let options = Options { move_order: Some(order.clone()), ..Options::default() };
-            let showing = Showing { source, options, moves: replay.moves };
+            let scene = TestScene { source, options, moves: replay.moves };
             let unsorted = replay.edition.unsorted;
-            let edition = (replay.edition != Edition::USUAL).then_some(Detail::Edition { order, unsorted });
+            let edition = (replay.edition != Edition::USUAL).then_some(CheckDetail::Edition { order, unsorted });
             match replay.disagreement {
-                Some(disagreement) => Checked::ran(file, false, Some(Detail::Game { disagreement }), showing),
-                None if counts_are_hashes(&turns) => Checked::ran(file, true, Some(Detail::MovesAlone), showing),
-                None => Checked::ran(file, true, edition, showing),
+                Some(disagreement) => CheckResult::ran(file, false, Some(CheckDetail::Game { disagreement }), scene),
+                None if counts_are_hashes(&turns) => CheckResult::ran(file, true, Some(CheckDetail::MovesOnly), scene),
+                None => CheckResult::ran(file, true, edition, scene),
             }
         }
         Test::Agent(test) => {
             let maze = &files.layout(file, &test.layout_file)?.text;
             let graded = test.grade(maze, clock)?;
-            let showing = Showing { source: maze.clone(), options: test.options(), moves: graded.moves };
-            Checked::ran(file, graded.passed, Some(Detail::Points { result: graded.points }), showing)
+            let scene = TestScene { source: maze.clone(), options: test.options(), moves: graded.moves };
+            CheckResult::ran(file, graded.passed, Some(CheckDetail::Points { result: graded.points }), scene)
         }
     })
 }

@@ -43,14 +43,17 @@ pub fn with_bounded_chance(shape: &Demands, random: &mut Random) -> Result<Tree>
         let kind = [Turn::Max, Turn::Chance, Turn::Min, Turn::Chance][depth % 4];
         tree[id].kind = Some(kind);
         if kind == Turn::Chance {
-            let shares = shares(children.len(), random);
-            children.into_iter().zip(shares).for_each(|(child, share)| tree[child].probability = Some(share));
+            let probabilities = probabilities(children.len(), random);
+            children
+                .into_iter()
+                .zip(probabilities)
+                .for_each(|(child, probability)| tree[child].probability = Some(probability));
         }
     }
     Ok(tree)
 }
 
-fn shares(count: usize, random: &mut Random) -> Vec<f64> {
+fn probabilities(count: usize, random: &mut Random) -> Vec<f64> {
     if count != 2 {
         return vec![1.0 / count as f64; count];
     }

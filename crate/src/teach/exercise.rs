@@ -181,10 +181,10 @@ impl Demands {
         }
         let alike = self.conventions_differ && leaves_under(Cutoff::Strict)? == leaves_under(Cutoff::Inclusive)?;
         let unbounded = || leaves_searched(&Tree { bounds: None, ..Tree::clone(tree) }.into(), cutoff, Order::Given);
-        let has_idle_bounds = tree.bounds.is_some() && self.min_pruned > 0 && unbounded()? == searched;
+        let has_useless_bounds = tree.bounds.is_some() && self.min_pruned > 0 && unbounded()? == searched;
         let history = || scope_of(tree.clone(), spec(cutoff, Order::Given)).search();
         let is_shallow = self.deep_cutoff && !has_deep_cutoff(&*history()?);
-        Ok(u64::from(alike) + u64::from(has_idle_bounds) + u64::from(is_shallow))
+        Ok(u64::from(alike) + u64::from(has_useless_bounds) + u64::from(is_shallow))
     }
 
     /// Whether it asks nothing of the cuts that its question has no use for.
@@ -235,7 +235,7 @@ pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> 
     let mut random = Random::for_exercises(seed);
     let mut found: Vec<Tree> = Vec::new();
     for _ in 0..count {
-        let mut attempts = (0..RESTARTS).map(|_| climb(demands, cutoff, &mut random).transpose());
+        let mut attempts = (0..RESTARTS).map(|_| hill_climb(demands, cutoff, &mut random).transpose());
         let fresh =
             attempts.find_map(|attempt| attempt.filter(|tree| !tree.as_ref().is_ok_and(|tree| found.contains(tree))));
         found.push(fresh.ok_or(ExerciseError::NoExercise { tries: CHANGES * RESTARTS })??);
@@ -244,7 +244,7 @@ pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> 
 }
 
 /// Changes one leaf at a time, keeping each change that leaves the tree no further from the demands.
-fn climb(demands: &Demands, cutoff: Cutoff, random: &mut Random) -> Result<Option<Tree>> {
+fn hill_climb(demands: &Demands, cutoff: Cutoff, random: &mut Random) -> Result<Option<Tree>> {
     let mut tree = Arc::new(demands.first_tree(random)?);
     let mut distance = demands.distance(&tree, cutoff)?;
     for _ in 0..CHANGES {

@@ -41,7 +41,7 @@ impl Edition {
     pub const USUAL: Edition = Edition { order: MoveOrder::COURSE, unsorted: false };
 }
 
-pub struct Replay {
+pub struct GameReplay {
     pub edition: Edition,
     /// Every agent's moves, up to any disagreement.
     pub moves: String,
@@ -51,13 +51,13 @@ pub struct Replay {
 
 /// Collects distinct positions and the root's best move.
 #[derive(Default)]
-struct Census {
+struct PositionCounter {
     positions: HashSet<u64>,
     /// The last node to take a child's value is the root.
     best: u32,
 }
 
-impl Sink<dyn Board> for Census {
+impl Sink<dyn Board> for PositionCounter {
     fn hear(&mut self, event: Event, board: &dyn Board) {
         match event {
             Event::Enter { .. } => drop(self.positions.insert(board.state().key())),
@@ -69,14 +69,14 @@ impl Sink<dyn Board> for Census {
 
 impl GameTest {
     /// The replay of the first edition that agrees with the solution, or else of the one that agrees longest.
-    pub fn replay(&self, solution: &[TurnSolution]) -> Result<Replay> {
-        let mut longest: Option<Replay> = None;
+    pub fn replay(&self, solution: &[TurnSolution]) -> Result<GameReplay> {
+        let mut longest: Option<GameReplay> = None;
         for unsorted in [false, true] {
             for order in MoveOrder::EDITIONS {
                 let edition = Edition { order, unsorted };
                 let mut play = self.start(edition)?;
                 let disagreement = follow(&mut play, solution)?;
-                let replay = Replay { edition, moves: play.moves().into(), plies: play.plies(), disagreement };
+                let replay = GameReplay { edition, moves: play.moves().into(), plies: play.plies(), disagreement };
                 if replay.disagreement.is_none() {
                     return Ok(replay);
                 }
@@ -106,14 +106,14 @@ pub fn counts_are_hashes(solution: &[TurnSolution]) -> bool {
 /// Plays the solution's moves for as long as the search agrees with it.
 fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Disagreement>> {
     let spec = play.spec()?;
-    let moves_alone = counts_are_hashes(solution);
+    let moves_only = counts_are_hashes(solution);
     // The move must be among the best of the same pair all game long.
     let mut pair_holds = [true; 2];
     for (pairs, turn) in solution.iter().zip(1..) {
         let legal = play.legal();
-        let mut census = Census::default();
-        plain::search(Walk::new(&mut *play.board, &spec, &mut census, None), &Correct)?;
-        let Some(found) = legal.get(census.best as usize) else {
+        let mut counter = PositionCounter::default();
+        plain::search(Walk::new(&mut *play.board, &spec, &mut counter, None), &Correct)?;
+        let Some(found) = legal.get(counter.best as usize) else {
             return Ok(Some(Disagreement::Length { turn, expected: solution.len() }));
         };
         for (holds, (best, _)) in pair_holds.iter_mut().zip(pairs) {
@@ -126,11 +126,11 @@ fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Di
             let expected = best.iter().copied().map(Direction::name).collect::<Vec<_>>().join(" ");
             return Ok(Some(Disagreement::Move { turn, found: found.clone(), expected }));
         }
-        if !moves_alone && pairs.iter().all(|(_, count)| *count != census.positions.len()) {
-            return Ok(Some(Disagreement::Count { turn, found: census.positions.len(), expected: *expected }));
+        if !moves_only && pairs.iter().all(|(_, count)| *count != counter.positions.len()) {
+            return Ok(Some(Disagreement::Count { turn, found: counter.positions.len(), expected: *expected }));
         }
         play.step(Some(played), None)?;
     }
     let expected = solution.len();
-    Ok((!moves_alone && !play.board.is_over()).then_some(Disagreement::Length { turn: expected + 1, expected }))
+    Ok((!moves_only && !play.board.is_over()).then_some(Disagreement::Length { turn: expected + 1, expected }))
 }

@@ -15,7 +15,7 @@ use crate::search::{Interval, SearchSpec, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Aspect {
+pub enum AnswerPart {
     Value,
     Alpha,
     Beta,
@@ -30,7 +30,7 @@ pub enum Aspect {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Fault {
-    pub part: Aspect,
+    pub part: AnswerPart,
     pub path: Vec<u32>,
     /// The step that shows what is right.
     pub step: u64,
@@ -43,7 +43,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(super) fn new(part: Aspect, path: &[u32], step: u64) -> Fault {
+    pub(super) fn new(part: AnswerPart, path: &[u32], step: u64) -> Fault {
         Fault { part, path: path.to_vec(), step, blank: false, expected: String::new(), ties: Vec::new() }
     }
 
@@ -60,7 +60,7 @@ pub struct Grade {
     pub mistakes: Vec<Mistake>,
 }
 
-fn says(text: &str, value: f64) -> bool {
+fn matches_number(text: &str, value: f64) -> bool {
     read_number(text.trim().trim_start_matches('≈')).is_some_and(|typed| is_rounded_from(typed, value))
 }
 
@@ -75,15 +75,20 @@ fn split_range(text: &str) -> Option<(&str, &str)> {
 }
 
 /// A node's value may be given as what it returns, or as the bound that the search proved.
-pub(super) fn says_value(text: &str, returned: f64, known: Interval) -> bool {
+pub(super) fn matches_value(text: &str, returned: f64, known: Interval) -> bool {
     let text = text.trim();
     let after = |signs: [&str; 3]| signs.iter().find_map(|sign| text.strip_prefix(sign));
     let inexact = known.low < known.high;
     match (after(["≤", "<=", "⩽"]), after(["≥", ">=", "⩾"]), split_range(text)) {
-        (Some(bound), ..) => inexact && (says(bound, known.high) || (known.high <= returned && says(bound, returned))),
-        (_, Some(bound), _) => inexact && (says(bound, known.low) || (known.low >= returned && says(bound, returned))),
-        (.., Some((low, high))) => says(low, known.low) && says(high, known.high),
-        _ => says(text, returned),
+        (Some(bound), ..) => {
+            inexact
+                && (matches_number(bound, known.high) || (known.high <= returned && matches_number(bound, returned)))
+        }
+        (_, Some(bound), _) => {
+            inexact && (matches_number(bound, known.low) || (known.low >= returned && matches_number(bound, returned)))
+        }
+        (.., Some((low, high))) => matches_number(low, known.low) && matches_number(high, known.high),
+        _ => matches_number(text, returned),
     }
 }
 
@@ -94,9 +99,9 @@ fn split_tuple(text: &str) -> Vec<String> {
 }
 
 /// Whether typed text gives each player's number.
-pub(super) fn says_values(text: &str, values: &[f64]) -> bool {
+pub(super) fn matches_values(text: &str, values: &[f64]) -> bool {
     let parts = split_tuple(text);
-    parts.len() == values.len() && parts.iter().zip(values).all(|(part, &value)| says(part, value))
+    parts.len() == values.len() && parts.iter().zip(values).all(|(part, &value)| matches_number(part, value))
 }
 
 /// Whether typed text is a number, a bound or a range at all; or, for several players, a number for each.
@@ -124,11 +129,12 @@ pub(super) fn window_faults(
     let right =
         if now.cut { &[now.window, earlier, earlier.tightened(before.turn, now.value)][..] } else { &[now.window] };
     let fault = |part, typed: &str, side: fn(&Window) -> f64| {
-        let is_right = right.iter().any(|window| says(typed, side(window)));
+        let is_right = right.iter().any(|window| matches_number(typed, side(window)));
         (!is_right)
             .then(|| Fault::new(part, path, step).instead_of(typed, history.scope().numerals.number(side(&now.window))))
     };
-    let faults = [fault(Aspect::Alpha, alpha, |window| window.alpha), fault(Aspect::Beta, beta, |window| window.beta)];
+    let faults =
+        [fault(AnswerPart::Alpha, alpha, |window| window.alpha), fault(AnswerPart::Beta, beta, |window| window.beta)];
     Ok(faults.into_iter().flatten().collect())
 }
 
@@ -144,7 +150,7 @@ fn faults_at_node(
     let (Some((arrival, returns)), Some(returned)) = (node.steps, node.returned) else { return Ok(Vec::new()) };
     let mut faults = Vec::new();
     if sheet.cuts.contains(&node.path) {
-        faults.push(Fault::new(Aspect::WrongCut, path, arrival.saturating_sub(1)));
+        faults.push(Fault::new(AnswerPart::WrongCut, path, arrival.saturating_sub(1)));
     }
     if node.moves == 0 || sheet.prunes(path) {
         return Ok(faults);
@@ -154,20 +160,20 @@ fn faults_at_node(
     let child_order = history.child_order(path, END);
     let skipped = (child_order.searched..node.moves).map(|position| child_path(path, child_order.index(position)));
     let unmarked = skipped.filter(|skipped| !sheet.prunes(skipped));
-    faults.extend(unmarked.map(|skipped| Fault::new(Aspect::MissedCut, &skipped, last_child_returns)));
+    faults.extend(unmarked.map(|skipped| Fault::new(AnswerPart::MissedCut, &skipped, last_child_returns)));
     let answer = sheet.answer(path).cloned().unwrap_or_default();
     let is_right = match &node.values {
         // Moves that tie for one player may give the others different numbers.
         Some(values) => {
             let tied_choice = sheet.choice.filter(|choice| path.is_empty() && ties.contains(choice));
             let of_the_choice = tied_choice.and_then(|choice| history.node(&[choice], END).ok()?.values);
-            says_values(&answer.value, of_the_choice.as_ref().unwrap_or(values))
+            matches_values(&answer.value, of_the_choice.as_ref().unwrap_or(values))
         }
-        None => says_value(&answer.value, returned, node.known),
+        None => matches_value(&answer.value, returned, node.known),
     };
     if !is_right {
         let expected = node.returned_in(&history.scope().numerals);
-        faults.push(Fault::new(Aspect::Value, path, last_child_returns).instead_of(&answer.value, expected));
+        faults.push(Fault::new(AnswerPart::Value, path, last_child_returns).instead_of(&answer.value, expected));
     }
     let wrong_windows = window_faults(history, path, last_child_returns, &answer.alpha, &answer.beta)?;
     faults.extend(wrong_windows.into_iter().filter(|fault| windows || !fault.blank));
@@ -182,11 +188,12 @@ fn faults(history: &dyn History, sheet: &Sheet, windows: bool, best: &[u32]) -> 
         faults.extend(faults_at_node(history, sheet, &path, windows, &ties)?);
     }
     for Answer { path, .. } in sheet.entries.iter().filter(|answer| !answer.is_blank()) {
-        faults.extend(history.lifetime(path, END).skip.map(|skip| Fault::new(Aspect::NeverVisited, path, skip.step)));
+        faults
+            .extend(history.lifetime(path, END).skip.map(|skip| Fault::new(AnswerPart::NeverVisited, path, skip.step)));
     }
     if sheet.choice != history.choice() && !sheet.choice.is_some_and(|choice| ties.contains(&choice)) {
         let expected = history.action().unwrap_or_default();
-        let fault = Fault::new(Aspect::Choice, &[], history.last_step());
+        let fault = Fault::new(AnswerPart::Choice, &[], history.last_step());
         let name = |&index| history.scope().explorer.at(&[], |board| board.state().move_name_or_number(index).into());
         let ties = ties.iter().map(name).collect::<Result<_>>()?;
         faults.push(Fault { blank: sheet.choice.is_none(), expected, ties, ..fault });

@@ -2,27 +2,27 @@
 
 mod agent_test;
 pub mod check;
-mod departure;
 pub mod diagnose;
-mod evidence;
+mod divergence;
 mod exam_trees;
 pub mod exercise;
+pub mod false_failures;
 pub mod files;
-mod flaws;
-mod footprint;
 mod game_test;
+mod generated_nodes;
 pub mod grade;
-pub mod hazards;
+mod matching;
 mod mistaken;
 mod mistakes;
+pub mod notes;
 pub mod predict;
 pub mod recorded;
-pub mod remarks;
 mod rounding;
+mod test_lint;
 #[cfg(test)]
 mod tests;
 pub mod tree_test;
 
-pub use departure::first_departure;
+pub use divergence::first_divergence;
 pub use mistaken::with_mistakes;
 pub use mistakes::Mistake;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::grade::{Aspect, Fault, says_value, says_values, window_faults};
+use super::grade::{AnswerPart, Fault, matches_value, matches_values, window_faults};
 use crate::history::{History, Step, StepKind};
 use crate::problem::{Result, SearchError};
 use crate::search::Turn;
@@ -32,25 +32,25 @@ pub fn next_question(history: &dyn History, step: u64) -> Option<u64> {
 }
 
 /// What is right for the value of the node that acts, unless that is what was `typed`.
-fn other_value(history: &dyn History, step: &Step, typed: &str) -> Result<Option<String>> {
+fn correction(history: &dyn History, step: &Step, typed: &str) -> Result<Option<String>> {
     let node = step.node();
     let numerals = history.scope().numerals.among(step.numbers());
     // What it then returns may be clamped or averaged.
     let finished = if step.is_last_child() { Some(history.node(&node.path, step.index + 1)?) } else { None };
     let averaged = finished.as_ref().and_then(|node| node.values.clone());
     if let Some(values) = history.values_so_far(&node.path, step.index).or(averaged) {
-        return Ok((!says_values(typed, &values)).then(|| numerals.tuple(&values)));
+        return Ok((!matches_values(typed, &values)).then(|| numerals.tuple(&values)));
     }
     let running = node.running.filter(|_| node.turn != Turn::Chance);
     let numbers: Vec<f64> = running.into_iter().chain(finished.and_then(|node| node.returned)).collect();
     Ok(match numbers[..] {
         [first, ..] => {
-            (!numbers.iter().any(|&number| says_value(typed, number, node.known))).then(|| numerals.number(first))
+            (!numbers.iter().any(|&number| matches_value(typed, number, node.known))).then(|| numerals.number(first))
         }
         // An average that is not finished has only a range.
         [] => {
             let settled = if node.known.low == node.known.high { node.known.low } else { f64::NAN };
-            (!says_value(typed, settled, node.known)).then(|| node.label.clone())
+            (!matches_value(typed, settled, node.known)).then(|| node.label.clone())
         }
     })
 }
@@ -60,12 +60,13 @@ pub fn judge(history: &dyn History, index: u64, guess: &Prediction) -> Result<Ve
     let step = history.seek(index)?;
     step.child.as_ref().ok_or(SearchError::NoSuchNode)?;
     let path = &step.node().path;
-    let wrong_value = other_value(history, &step, &guess.value)?;
-    let mut faults =
-        Vec::from_iter(wrong_value.map(|right| Fault::new(Aspect::Value, path, index).instead_of(&guess.value, right)));
+    let wrong_value = correction(history, &step, &guess.value)?;
+    let mut faults = Vec::from_iter(
+        wrong_value.map(|right| Fault::new(AnswerPart::Value, path, index).instead_of(&guess.value, right)),
+    );
     faults.extend(window_faults(history, path, index, &guess.alpha, &guess.beta)?);
     if history.scope().spec.prunes() && guess.cut != (step.kind == StepKind::Cut) {
-        faults.push(Fault::new(if guess.cut { Aspect::WrongCut } else { Aspect::MissedCut }, path, index));
+        faults.push(Fault::new(if guess.cut { AnswerPart::WrongCut } else { AnswerPart::MissedCut }, path, index));
     }
     Ok(faults)
 }

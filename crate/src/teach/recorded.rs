@@ -10,7 +10,7 @@ use crate::search::plain::{Event, NodeNumber, Sink, Value};
 use crate::search::{Algorithm, Method, NodeState, Window};
 
 #[derive(Serialize, Deserialize)]
-pub struct Recorded {
+pub struct RecordedRun {
     pub plies: u32,
     /// Whether their α and β were found among their variables.
     pub has_windows: bool,
@@ -33,8 +33,8 @@ pub enum RecordedEvent {
     Choose(u32),
 }
 
-impl Recorded {
-    pub fn read(json: &str) -> Result<Recorded> {
+impl RecordedRun {
+    pub fn read(json: &str) -> Result<RecordedRun> {
         Ok(serde_json::from_str(json).map_err(|_| SearchError::NoSuchNode)?)
     }
 

@@ -4,9 +4,9 @@ use crate::formats::test_file::TreeTest;
 use crate::games::tree::{NodeId, ROOT};
 use crate::search::Algorithm;
 
-type Average = fn(&[f64]) -> f64;
+type Averaging = fn(&[f64]) -> f64;
 
-const AVERAGES: [Average; 4] = [
+const AVERAGES: [Averaging; 4] = [
     |values| values.iter().sum::<f64>() / values.len() as f64,
     |values| values.iter().sum::<f64>() * (1.0 / values.len() as f64),
     |values| values.iter().map(|value| value / values.len() as f64).sum(),
@@ -17,7 +17,7 @@ const AVERAGES: [Average; 4] = [
 const NEAR: f64 = 1e-12;
 
 /// Whether the root's best moves tie on paper, but not in every way of averaging.
-pub fn decides_the_move(test: &TreeTest) -> bool {
+pub fn rounding_decides_the_move(test: &TreeTest) -> bool {
     if test.algorithm != Algorithm::Expectimax {
         return false;
     }
@@ -30,7 +30,7 @@ pub fn decides_the_move(test: &TreeTest) -> bool {
     tied.iter().any(|values| *values != tied[0])
 }
 
-fn value(test: &TreeTest, id: NodeId, depth: u32, average: Average) -> f64 {
+fn value(test: &TreeTest, id: NodeId, depth: u32, average: Averaging) -> f64 {
     let node = &test.tree[id];
     if depth == test.plies() || node.ends_game || node.children.is_empty() {
         return node.value.unwrap_or(f64::NAN);

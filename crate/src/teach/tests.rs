@@ -6,10 +6,10 @@ use strum::VariantArray;
 use super::diagnose::{Diagnosis, diagnose};
 use super::exercise::{Demands, exercises, has_deep_cutoff};
 use super::files::{CourseFile, Files};
-use super::grade::{self, Aspect};
+use super::grade::{self, AnswerPart};
+use super::notes::DiagnosisNote;
 use super::predict::{self, Prediction};
-use super::remarks::Remark;
-use super::{Mistake, first_departure, with_mistakes};
+use super::{Mistake, first_divergence, with_mistakes};
 use crate::figure::Sheet;
 use crate::formats::test_file::{self, Test};
 use crate::games::tree::writer;
@@ -97,28 +97,31 @@ fn a_pair_is_found_and_three_mistakes_are_not_guessed_at() {
 }
 
 #[test]
-fn a_footprint_has_exactly_the_nodes_that_the_log_names() {
+fn generated_nodes_are_exactly_those_that_the_log_names() {
     let files = suite("AlphaBetaAgent");
     for mistake in [Mistake::PruneOnEqual, Mistake::NeverPrunes, Mistake::DepthTooGreat] {
         let failures = diagnose(&log_of(&files, &[mistake]), Files(&files)).unwrap().failures;
         assert!(!failures.is_empty());
         for failure in failures {
             let Ok(Test::Tree(test)) = test_file::read(&failure.source) else { panic!() };
-            let (footprint, difference) = (failure.footprint.unwrap(), failure.difference.facts);
+            let (generated_nodes, difference) = (failure.generated_nodes.unwrap(), failure.difference.facts);
             let names = |paths: &[Vec<u32>]| {
                 let name = |path: &Vec<u32>| test.tree[test.tree.find(path).unwrap()].name.clone().unwrap();
                 Vec::from_iter(BTreeSet::from_iter(paths.iter().map(name)))
             };
-            assert_eq!((names(&footprint.extra), names(&footprint.missing)), (difference.extra, difference.missing));
-            assert!(footprint.missing.iter().all(|path| footprint.sheet.prunes(path)));
-            assert!(!footprint.extra.iter().any(|path| footprint.sheet.prunes(path)));
-            let goes_deeper = footprint.extra.iter().any(|path| path.len() > test.plies() as usize);
-            assert_eq!(footprint.plies.is_some(), goes_deeper);
+            assert_eq!(
+                (names(&generated_nodes.extra), names(&generated_nodes.missing)),
+                (difference.extra, difference.missing)
+            );
+            assert!(generated_nodes.missing.iter().all(|path| generated_nodes.sheet.prunes(path)));
+            assert!(!generated_nodes.extra.iter().any(|path| generated_nodes.sheet.prunes(path)));
+            let goes_deeper = generated_nodes.extra.iter().any(|path| path.len() > test.plies() as usize);
+            assert_eq!(generated_nodes.plies.is_some(), goes_deeper);
         }
     }
     let log = log_of(&files, &[Mistake::PruneOnEqual]);
     let cut_short = diagnose(&log[..log.find("Student generated").unwrap() + 30], Files(&files)).unwrap();
-    assert!(cut_short.failures.last().unwrap().footprint.is_none());
+    assert!(cut_short.failures.last().unwrap().generated_nodes.is_none());
 }
 
 #[test]
@@ -135,10 +138,9 @@ fn untidy_logs_are_read() {
     for text in [&windows, &coloured, cut_short, &traceback] {
         assert_eq!(named(&diagnose(text, Files(&files)).unwrap()), [["prune-on-equal"]]);
     }
-    let remarks =
-        |text| Vec::from_iter(diagnose(text, Files(&files)).unwrap().remarks.into_iter().map(|remark| remark.facts));
-    assert_eq!(remarks(cut_short), [Remark::CutShort]);
-    assert_eq!(remarks(&traceback), [Remark::Raised { message: Some("TypeError: no".into()) }]);
+    let notes = |text| Vec::from_iter(diagnose(text, Files(&files)).unwrap().notes.into_iter().map(|note| note.facts));
+    assert_eq!(notes(cut_short), [DiagnosisNote::CutShort]);
+    assert_eq!(notes(&traceback), [DiagnosisNote::Raised { message: Some("TypeError: no".into()) }]);
     assert!(matches!(diagnose(&log, Files(&[])).unwrap_err().cause(), Cause::Course(CourseError::TestsNeeded { .. })));
 }
 
@@ -146,8 +148,8 @@ fn untidy_logs_are_read() {
 fn the_first_difference_is_the_cut_on_the_tie() {
     let tied = game("[[5], [5, 1]]", "{}");
     let (right, wrong) = (main_history(&tied), mistaken(&tied, Mistake::PruneOnEqual));
-    assert_eq!(first_departure(&*right, &*wrong), wrong.pruning_step(1));
-    assert_eq!(first_departure(&*right, &*right), None);
+    assert_eq!(first_divergence(&*right, &*wrong), wrong.pruning_step(1));
+    assert_eq!(first_divergence(&*right, &*right), None);
 }
 
 #[test]
@@ -160,14 +162,14 @@ fn an_eager_search_generates_what_it_then_skips() {
         eager.lifetime(&[1, 2], END).generated,
         eager.node(&[1], END).unwrap().steps.map(|(arrival, _)| arrival)
     );
-    assert_eq!(first_departure(&*right, &*eager), right.pruning_step(1));
+    assert_eq!(first_divergence(&*right, &*eager), right.pruning_step(1));
 }
 
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_mistaken_search_has_true_labels_and_the_right_ones_until_it_departs(
+    fn a_mistaken_search_has_true_labels_and_the_right_ones_until_it_diverges(
         tree in any_tree(&["(", "(", "chance("]),
         agent in prop::sample::select(&["alphabeta", "expectimax"]),
     ) {
@@ -184,7 +186,7 @@ proptest! {
                 wrong => wrong.unwrap(),
             };
             check_labels(&*wrong, &*whole);
-            let alike = first_departure(&*right, &*wrong).unwrap_or(right.last_step() + 1);
+            let alike = first_divergence(&*right, &*wrong).unwrap_or(right.last_step() + 1);
             // A finished game that is never evaluated has no label from the step before it returns.
             for step in (0..alike).filter(|_| mistake != Mistake::TerminalNotChecked) {
                 let [ours, theirs] = [&right, &wrong].map(|history| history.seek(step).unwrap().node().label.clone());
@@ -239,8 +241,8 @@ fn all_that_is_right_is_accepted() {
         grade::grade(&*history, &sheet, true).unwrap().faults.iter().map(|fault| fault.part).collect::<Vec<_>>()
     };
     assert_eq!([faults("2", "inf"), faults("<=2", "2"), faults("≤ ２", "+∞")], [[], [], []]);
-    assert_eq!([faults("[-inf, 2]", "2"), faults("[2, 2]", "2")], [vec![], vec![Aspect::Value]]);
-    assert_eq!(faults("≥2", "3"), [Aspect::Value, Aspect::Beta]);
+    assert_eq!([faults("[-inf, 2]", "2"), faults("[2, 2]", "2")], [vec![], vec![AnswerPart::Value]]);
+    assert_eq!(faults("≥2", "3"), [AnswerPart::Value, AnswerPart::Beta]);
 }
 
 #[test]
@@ -276,7 +278,7 @@ fn a_wrong_sheet_is_matched_to_its_mistake() {
     let sheet = grade::key(&*mistaken(&tied, Mistake::PruneOnEqual)).unwrap();
     let graded = grade::grade(&*main_history(&tied), &sheet, true).unwrap();
     assert_eq!(graded.mistakes, [Mistake::PruneOnEqual]);
-    assert_eq!((graded.faults[0].part, &graded.faults[0].path[..]), (Aspect::WrongCut, &[1, 1][..]));
+    assert_eq!((graded.faults[0].part, &graded.faults[0].path[..]), (AnswerPart::WrongCut, &[1, 1][..]));
 }
 
 #[test]
@@ -288,8 +290,8 @@ fn a_prediction_is_judged_part_by_part() {
         let guess = Prediction { value: value.into(), alpha: "3".into(), beta: "inf".into(), cut };
         predict::judge(&*history, step, &guess).unwrap().iter().map(|fault| fault.part).collect::<Vec<_>>()
     };
-    assert_eq!((wrong("2", true), wrong("4", false)), (vec![], vec![Aspect::Value, Aspect::MissedCut]));
-    assert_eq!((wrong("<=2", true), wrong("≥2", true)), (vec![], vec![Aspect::Value]));
+    assert_eq!((wrong("2", true), wrong("4", false)), (vec![], vec![AnswerPart::Value, AnswerPart::MissedCut]));
+    assert_eq!((wrong("<=2", true), wrong("≥2", true)), (vec![], vec![AnswerPart::Value]));
 }
 
 /// The value that each question asks for, in turn.

@@ -100,7 +100,7 @@ mod under_python {
 
     #[test]
     #[ignore = "needs python3"]
-    fn each_kind_of_departure_is_found_with_the_line_of_its_bug() {
+    fn each_kind_of_divergence_is_found_with_the_line_of_its_bug() {
         for rows in FINDINGS.chunk_by(|a, b| a.0 == b.0) {
             let ran = debug(&[&format!("{AGENTS}/{}.py", rows[0].0), "--json"], "");
             assert_eq!(ran.code, 1, "{}", ran.err);

@@ -194,7 +194,7 @@ fn what_the_course_takes_passes() {
 fn what_the_course_would_reject_is_noted() {
     let ran = run(&["check", "tests/failing/check-too-lax"], "");
     assert!(ran.code == 0 && ran.err.contains("the course would reject this test: the solution is compared as text"));
-    for (from, to, flaw) in [
+    for (from, to, lint) in [
         ("s2 3\n", "s2 3\n\n", "“evaluation” has a blank line"),
         ("s0 go2", "\ns0 go2", "“successors” has a blank line"),
         ("diagram", "picture", "it has no “diagram”"),
@@ -206,7 +206,7 @@ fn what_the_course_would_reject_is_noted() {
             "“s3” has no moves, but is in neither win_states nor lose_states",
         ),
     ] {
-        assert_eq!(checked(from, to)["notes"], json!([format!("the course would reject this test: {flaw}")]));
+        assert_eq!(checked(from, to)["notes"], json!([format!("the course would reject this test: {lint}")]));
     }
 }
 

@@ -1,6 +1,6 @@
 // Opening the course's tests, and the mistakes that they reveal.
 import { computed, signal } from "@preact/signals";
-import type { CourseFile, Diagnosis, Failure, Footprint, Match, Showing } from "../engine";
+import type { CourseFile, Diagnosis, FailedTest, GeneratedNodes, MistakeMatch, TestScene } from "../engine";
 import type { FaultExample } from "../python/messages";
 import { courseFiles } from "./courseFiles";
 import { showsCode } from "./findings";
@@ -15,7 +15,7 @@ import { scene } from "./world";
 export const diagnosed = signal<{ log: string; files: CourseFile[]; diagnosis: Diagnosis } | null>(null);
 
 /** The differing test that is on screen as the autograder ran it. */
-export const shownFailure = computed((): Failure | undefined => {
+export const shownFailure = computed((): FailedTest | undefined => {
   const [{ mode, log, source, options, ply }, last] = [scene.value, diagnosed.value];
   if (mode !== "autograder" || showsCode(scene.value) || last?.log !== log || last.files !== courseFiles.value)
     return undefined;
@@ -24,8 +24,8 @@ export const shownFailure = computed((): Failure | undefined => {
 });
 
 /** What the log proves takes the second tree's place, unless a mistake is being replayed there. */
-export const shownFootprint = computed(() =>
-  scene.value.rival.mistakes.length === 0 ? shownFailure.value?.footprint : undefined,
+export const shownGeneratedNodes = computed(() =>
+  scene.value.rival.mistakes.length === 0 ? shownFailure.value?.generatedNodes : undefined,
 );
 
 /** A test brings its own settings, so none of the present ones carry over. */
@@ -34,19 +34,19 @@ function openWith(fields: object, visit?: Visit): void {
   attempt(() => open({ ...sceneWith(fields), mode, log, practice, lab: { ...lab, challenge: null } }, visit));
 }
 
-export function openTest({ source, options, moves }: Showing): void {
+export function openTest({ source, options, moves }: TestScene): void {
   openWith({ source, options, moves });
 }
 
-export const firstDifference = ({ extra, missing }: Footprint): number[] | undefined => missing[0] ?? extra[0];
+export const firstDifference = ({ extra, missing }: GeneratedNodes): number[] | undefined => missing[0] ?? extra[0];
 
 /** A tree that has to be folded is left open where the two searches differ. */
-export function openFailure({ source, footprint }: Failure, visit?: Visit): void {
-  const difference = footprint && firstDifference(footprint);
+export function openFailure({ source, generatedNodes }: FailedTest, visit?: Visit): void {
+  const difference = generatedNodes && firstDifference(generatedNodes);
   openWith({ source, view: { opened: difference ? [difference.slice(0, -1)] : [] } }, visit);
 }
 
-export function openMatch({ mistakes, example }: Match, visit?: Visit): void {
+export function openMatch({ mistakes, example }: MistakeMatch, visit?: Visit): void {
   if (example) openWith({ source: example.source, rival: { mistakes }, view: { step: example.step } }, visit);
 }
 

@@ -5,7 +5,7 @@ import { aboutNode, aboutStep, lend, moveTo } from "../engine";
 import { t } from "../words";
 import { tell } from "../words/explain";
 import { figureWords, wordMove } from "../words/games";
-import { shownFootprint } from "./course";
+import { shownGeneratedNodes } from "./course";
 import { theme } from "./preferences";
 import { questionStyle } from "./questions";
 import { markedFault } from "./sheet";
@@ -37,7 +37,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
       fault: replay && stepIndex.value >= replay.step ? replay.path : markedFault.value?.path,
       isQuiz: practising.value,
       prunable: which === "main" ? prunableLeaves.value : [],
-      onlyHere: shownFootprint.value?.missing ?? [],
+      onlyHere: shownGeneratedNodes.value?.missing ?? [],
       ...questionStyle.value,
     },
     peek,

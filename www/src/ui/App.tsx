@@ -1,4 +1,4 @@
-import { shownFailure, shownFootprint } from "../state/course";
+import { shownFailure, shownGeneratedNodes } from "../state/course";
 import { showsCode } from "../state/findings";
 import { playing } from "../state/game";
 import { showsMap } from "../state/maps";
@@ -111,7 +111,7 @@ export function App() {
   if (worksheet.value) return <Worksheet trees={worksheet.value} />;
   const { mode, panel } = scene.value;
   const instead = takeover();
-  const [failure, footprint] = [shownFailure.value, shownFootprint.value];
+  const [failure, generatedNodes] = [shownFailure.value, shownGeneratedNodes.value];
   const evaluating = mode === "lab" && panel !== "controls" && world.value.source.maze;
   const resizes = mode === "explore" && !profile.value.writtenOut;
   const dragged = resizes && boardPercent.value !== null ? { "--side": `${boardPercent.value}%` } : undefined;
@@ -128,7 +128,9 @@ export function App() {
           <div class="trees">
             {instead ?? <TreePanel of="main" />}
             {!instead && world.value.rival && <TreePanel of="rival" />}
-            {failure && footprint && <LoggedTree key={failure.path} failure={failure} footprint={footprint} />}
+            {failure && generatedNodes && (
+              <LoggedTree key={failure.path} failure={failure} generatedNodes={generatedNodes} />
+            )}
             {mode === "explore" && panel === "code" && <Pseudocode />}
             <Messages />
             {presenting.value && (

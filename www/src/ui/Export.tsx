@@ -21,7 +21,7 @@ import { lastStep, mainSearch, practising, result, solving, stepIndex } from "..
 import { unknownNames } from "../state/unknowns";
 import { accepts, mainCan, profile, world } from "../state/world";
 import { t } from "../words";
-import { wordHazard } from "../words/course";
+import { wordFalseFailure } from "../words/course";
 import { figureWords } from "../words/games";
 import { download } from "./download";
 import { Button, Check, NumberField, Tabs } from "./fields";
@@ -53,14 +53,14 @@ function answersBeside(isBlank: boolean): string[] {
 }
 
 /** Shown before the test is saved. Why a tree cannot be a test at all is said when that is tried. */
-function TestHazards() {
+function TestWarnings() {
   const { game } = world.value;
-  const hazards = useMemo(() => orRefusal(() => testPair(game))[0]?.hazards ?? [], [game]);
+  const falseFailures = useMemo(() => orRefusal(() => testPair(game))[0]?.falseFailures ?? [], [game]);
   return (
     <>
-      {hazards.map((hazard) => (
-        <p key={hazard.english} class="problem">
-          {t.beware(wordHazard(hazard))}
+      {falseFailures.map((falseFailure) => (
+        <p key={falseFailure.english} class="problem">
+          {t.beware(wordFalseFailure(falseFailure))}
         </p>
       ))}
     </>
@@ -194,7 +194,7 @@ export function Export() {
       {profile.value.writtenOut && accepts("mistakes") && unknownNames.value.length === 0 && !practising.value && (
         <>
           <h3>{t.asTest}</h3>
-          <TestHazards />
+          <TestWarnings />
           <div class="row">
             <Button onClick={saving("tree-test.zip", pair)}>{t.testPair}</Button>
           </div>

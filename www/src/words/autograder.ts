@@ -63,8 +63,8 @@ export const autograderWords = {
     "此浏览器在这里无法读取拖入的文件夹，请改用“选择课程文件夹…”。",
   ),
   beware: both(
-    (hazard: string) => `Note: ${hazard}.`,
-    (hazard) => `注意：${hazard}。`,
+    (warning: string) => `Note: ${warning}.`,
+    (warning) => `注意：${warning}。`,
   ),
   mistake: both("Mistake", "错误"),
   none: both("none", "无"),

@@ -1,5 +1,15 @@
 // What Rust says about the course's tests and about mistakes. It has the English; the Chinese is here.
-import type { Detail, Difference, Disagreement, Flaw, Hazard, Mistake, Remark, Reproduction, Worded } from "../engine";
+import type {
+  CheckDetail,
+  DiagnosisNote,
+  Difference,
+  Disagreement,
+  FalseFailure,
+  Mistake,
+  Reproduction,
+  TestLint,
+  Worded,
+} from "../engine";
 import { constants } from "../engine";
 import { inLanguage, type Wordings, worded } from "./both";
 import { wordRefusal } from "./problems";
@@ -66,29 +76,29 @@ const DISAGREEMENTS: Wordings<Disagreement> = {
 };
 
 /** The points of our own agent are never shown, since a student would take them for theirs. */
-type ShownDetail = Exclude<Detail, { code: "points" }>;
+type ShownDetail = Exclude<CheckDetail, { code: "points" }>;
 
 const DETAILS: Wordings<ShownDetail> = {
   tree: (facts) => `搜索${difference(facts.difference)}`,
   game: ({ disagreement }) => worded(DISAGREEMENTS, disagreement),
   edition: ({ order, unsorted }) => `此版本的走法顺序为 ${order}${unsorted ? "，幽灵抽样时不排序" : ""}`,
-  movesAlone: () => "此版本记录的是哈希值之和而非局面数，因此只比较了走法",
+  movesOnly: () => "此版本记录的是哈希值之和而非局面数，因此只比较了走法",
   refused: ({ problem }) => wordRefusal(problem),
 };
 
-const FLAWS: Wordings<Flaw> = {
+const TEST_LINTS: Wordings<TestLint> = {
   noKey: ({ key }) => `缺少“${key}”`,
   blankLine: ({ key }) => `“${key}”中有空行`,
   notAFloat: ({ number }) => `Python 的 float() 无法读取“${number}”`,
   repeatedAction: ({ state, action }) => `“${state}”有两个名为“${action}”的走法`,
   earlyLeaf: ({ state }) => `“${state}”没有走法，却既不在 win_states 也不在 lose_states 中`,
-  untidySolution: () => "答案按文本比较，因此状态必须排好序、以单个空格分隔，且前后没有空格",
+  misformattedSolution: () => "答案按文本比较，因此状态必须排好序、以单个空格分隔，且前后没有空格",
 };
 
-const HAZARDS: Wordings<Hazard> = {
-  rejected: ({ flaw }) => `课程的评分器不会接受此测试：${worded(FLAWS, flaw)}`,
+const FALSE_FAILURES: Wordings<FalseFailure> = {
+  rejected: ({ lint }) => `课程的评分器不会接受此测试：${worded(TEST_LINTS, lint)}`,
   tiedAverages: () => "正确的智能体也可能通不过此测试：最优走法的平均值相等，选哪个取决于舍入误差",
-  hopeless: () => "正确的智能体也可能通不过此测试：每个走法的值都是 −∞，通常的循环一个也不会选",
+  everyMoveLoses: () => "正确的智能体也可能通不过此测试：每个走法的值都是 −∞，通常的循环一个也不会选",
 };
 
 const afterColon = (message: string | null): string => (message ? `：${message}` : "。");
@@ -97,9 +107,9 @@ const LISTED = 5;
 const listed = (tests: string[]): string =>
   tests.slice(0, LISTED).map(shortPath).join("、") + (tests.length > LISTED ? ` 等 ${tests.length} 个` : "");
 
-const REMARKS: Wordings<Remark> = {
+const NOTES: Wordings<DiagnosisNote> = {
   noMatch: () => "错误目录中没有任何单个错误或两个错误的组合能重现这份日志。",
-  port: ({ order }) =>
+  moveOrderPort: ({ order }) =>
     `你的智能体可能是对的。有些 Python 3 移植版按 ${order} 的顺序列出走法，却沿用原来的答案文件，这时正确的 α-β 只会在整局测试上失败。检查方法：在该测试的第一回合打印 gameState.getLegalActions(0)，答案文件期望的顺序是 West、Stop、East。如果你看到的正是这个顺序，请检查是否重复生成了后继，或重排了走法。`,
   noTreeFailed: () => "失败的测试中没有可以重放的树，因此无法指出具体错误。",
   tiesAtMax: () => "只在 MAX 节点上遇到相等就剪枝，也会得到同样的日志：请确认你写的是 v > beta，而不是 v >= beta。",
@@ -117,8 +127,8 @@ const REMARKS: Wordings<Remark> = {
 
 export const wordDifference = translating(difference);
 export const wordDetail = translating((detail: ShownDetail) => worded(DETAILS, detail));
-export const wordHazard = translating((hazard: Hazard) => worded(HAZARDS, hazard));
-export const wordRemark = translating((remark: Remark) => worded(REMARKS, remark));
+export const wordFalseFailure = translating((falseFailure: FalseFailure) => worded(FALSE_FAILURES, falseFailure));
+export const wordDiagnosisNote = translating((note: DiagnosisNote) => worded(NOTES, note));
 export const wordReproduction = translating(
   ({ tests }: Reproduction) => `它能完全重现你在全部 ${tests} 个树测试上的输出。`,
 );

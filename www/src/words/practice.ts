@@ -1,4 +1,4 @@
-import type { Aspect, Task } from "../engine";
+import type { AnswerPart, Task } from "../engine";
 import { both, counted, listed } from "./both";
 
 export const practiceWords = {
@@ -47,7 +47,7 @@ export const practiceWords = {
   ),
   right: both("✓ Right.", "✓ 正确。"),
   wrong: both("✗ Not quite.", "✗ 不对。"),
-  answers: both<Record<Aspect, (expected: string) => string>>(
+  answers: both<Record<AnswerPart, (expected: string) => string>>(
     {
       value: (expected) => `It returns ${expected}.`,
       alpha: (expected) => `α is ${expected}.`,
@@ -71,7 +71,7 @@ export const practiceWords = {
     (moves: string[]) => `It ties with ${listed(moves)}, and any of them is right.`,
     (moves) => `${moves.join("、")} 与它同样好，选哪个都对。`,
   ),
-  aspects: both<Record<Aspect, string>>(
+  aspects: both<Record<AnswerPart, string>>(
     {
       value: "the value of the node marked ✗",
       alpha: "α at the node marked ✗",

@@ -1,7 +1,7 @@
 //! A console's text as the lines that were printed, however narrow the console was.
 
 #[derive(Debug, PartialEq)]
-pub enum Line<'t> {
+pub enum LogLine<'t> {
     /// "Starting on …", with which a run begins.
     Start,
     /// "Question q2".
@@ -16,28 +16,28 @@ pub enum Line<'t> {
 
 pub const TRACEBACK: &str = "Traceback (most recent call last)";
 
-pub fn lines(text: &str) -> Vec<Line<'_>> {
+pub fn lines(text: &str) -> Vec<LogLine<'_>> {
     let mut lines = Vec::new();
     for text in text.lines().map(str::trim).filter(|text| !text.is_empty()) {
         match (line(text), lines.last_mut()) {
-            (Line::Other(text), Some(Line::Message(pieces))) if !text.contains(TRACEBACK) => pieces.push(text),
+            (LogLine::Other(text), Some(LogLine::Message(pieces))) if !text.contains(TRACEBACK) => pieces.push(text),
             (line, _) => lines.push(line),
         }
     }
     lines
 }
 
-fn line(text: &str) -> Line<'_> {
+fn line(text: &str) -> LogLine<'_> {
     let is_a_name = |name: &&str| name.chars().all(|symbol| symbol.is_alphanumeric() || "_-".contains(symbol));
     if let Some((_, message)) = text.split_once("***") {
-        Line::Message(vec![message.trim()])
+        LogLine::Message(vec![message.trim()])
     } else if let Some(name) = text.strip_prefix("Question ").filter(is_a_name) {
-        Line::Heading(name)
+        LogLine::Heading(name)
     } else if text.contains("### Question") {
-        Line::Score
+        LogLine::Score
     } else if text.starts_with("Starting on ") {
-        Line::Start
+        LogLine::Start
     } else {
-        Line::Other(text)
+        LogLine::Other(text)
     }
 }

@@ -14,14 +14,14 @@ use crate::problem::{CourseError, Result};
 #[derive(Debug)]
 pub struct AutograderLog {
     /// The last run of each question.
-    pub questions: Vec<Question>,
+    pub questions: Vec<QuestionRun>,
     /// How many runs the log holds, if a later one has replaced an earlier.
     pub runs: Option<usize>,
 }
 
 /// One run of a question, or of a single test.
 #[derive(Debug, Default)]
-pub struct Question {
+pub struct QuestionRun {
     pub heading: Option<String>,
     pub reports: Vec<TestReport>,
     /// What stopped it before its last test.
@@ -32,7 +32,7 @@ pub struct Question {
     starts_a_run: bool,
 }
 
-impl Question {
+impl QuestionRun {
     /// Without a heading, the folder of its tests.
     pub fn name(&self) -> Option<&str> {
         self.heading.as_deref().or_else(|| self.reports.first()?.folder())
@@ -47,12 +47,12 @@ impl Question {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Crash {
-    pub stop: Stop,
+    pub kind: CrashKind,
     pub line: Option<CodeLine>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Stop {
+pub enum CrashKind {
     /// The message is none where the log does not hold it.
     Raised {
         message: Option<String>,
@@ -73,8 +73,8 @@ pub struct TestReport {
     /// Whether the report runs to its end, so that what it does not mention was right.
     pub complete: bool,
     pub student_move: Option<String>,
-    pub student_nodes: Option<Names>,
-    pub correct_nodes: Option<Names>,
+    pub student_nodes: Option<WrappedNames>,
+    pub correct_nodes: Option<WrappedNames>,
     pub wrong_count: bool,
     /// What ended its game. Later tests still ran.
     pub crash: Option<Crash>,
@@ -88,9 +88,9 @@ impl TestReport {
 
 /// A list of state names, in the pieces that a narrow console broke it into.
 #[derive(Debug, Default, PartialEq)]
-pub struct Names(Vec<String>);
+pub struct WrappedNames(Vec<String>);
 
-impl Names {
+impl WrappedNames {
     /// A break may fall between names or inside one; the tree's own names tell which.
     pub fn resolved(&self, known: &HashSet<&str>) -> BTreeSet<String> {
         let mut names: Vec<String> = Vec::new();
@@ -130,7 +130,7 @@ pub fn read(text: &str) -> Result<AutograderLog> {
     Ok(AutograderLog { runs: (questions.len() < printed).then_some(runs), questions })
 }
 
-fn count_runs(questions: &[Question]) -> usize {
+fn count_runs(questions: &[QuestionRun]) -> usize {
     let mut runs = 0;
     let mut in_this_run = HashSet::new();
     for question in questions {

@@ -2,36 +2,36 @@
 
 use std::collections::HashSet;
 
-use super::lines::{Line, TRACEBACK};
-use super::traceback::{self, Traceback, clipped};
-use super::{CodeLine, Crash, Names, Question, Stop, TestReport};
+use super::lines::{LogLine, TRACEBACK};
+use super::traceback::{self, Traceback, truncated};
+use super::{CodeLine, Crash, CrashKind, QuestionRun, TestReport, WrappedNames};
 
 /// Every run of every question that says something, in order.
-pub fn questions(lines: &[Line]) -> Vec<Question> {
-    let mut reader = Reader::default();
+pub fn questions(lines: &[LogLine]) -> Vec<QuestionRun> {
+    let mut reader = LogReader::default();
     for (position, line) in lines.iter().enumerate() {
         let after = &lines[position + 1..];
         match line {
-            Line::Start => {
+            LogLine::Start => {
                 reader.end_question();
                 reader.current.starts_a_run = true;
             }
-            Line::Heading(name) => {
+            LogLine::Heading(name) => {
                 reader.end_question();
-                reader.current.heading = Some(clipped(name));
+                reader.current.heading = Some(truncated(name));
             }
-            Line::Score => {
+            LogLine::Score => {
                 reader.current.is_scored = true;
                 reader.end_question();
             }
-            Line::Message(pieces) if pieces[0].contains(TRACEBACK) => {
-                reader.stop(traceback::read(traceback_lines(after, true)));
+            LogLine::Message(pieces) if pieces[0].contains(TRACEBACK) => {
+                reader.end_in_crash(traceback::read(traceback_lines(after, true)));
             }
-            Line::Message(pieces) => reader.message(pieces, matches!(after.first(), Some(Line::Message(_)))),
-            Line::Other(text) if text.contains(TRACEBACK) => {
+            LogLine::Message(pieces) => reader.message(pieces, matches!(after.first(), Some(LogLine::Message(_)))),
+            LogLine::Other(text) if text.contains(TRACEBACK) => {
                 reader.unclaimed = Some(traceback::read(traceback_lines(after, false)));
             }
-            Line::Other(_) => {}
+            LogLine::Other(_) => {}
         }
     }
     reader.end_question();
@@ -39,19 +39,19 @@ pub fn questions(lines: &[Line]) -> Vec<Question> {
 }
 
 /// The autograder stars the lines of a traceback that it prints itself.
-fn traceback_lines(lines: &[Line], starred: bool) -> impl Iterator<Item = String> {
-    let text = move |line: &Line| match line {
-        Line::Message(pieces) if starred => Some(pieces.concat()),
-        Line::Other(text) if !starred => Some(text.to_string()),
+fn traceback_lines(lines: &[LogLine], starred: bool) -> impl Iterator<Item = String> {
+    let text = move |line: &LogLine| match line {
+        LogLine::Message(pieces) if starred => Some(pieces.concat()),
+        LogLine::Other(text) if !starred => Some(text.to_string()),
         _ => None,
     };
     lines.iter().map_while(text).take_while(|text| !text.contains(TRACEBACK))
 }
 
 #[derive(Default)]
-struct Reader {
-    done: Vec<Question>,
-    current: Question,
+struct LogReader {
+    done: Vec<QuestionRun>,
+    current: QuestionRun,
     /// The tests of the current question.
     reported: HashSet<String>,
     /// A traceback that Python printed, until it is known whether it ended a game or the whole run.
@@ -60,16 +60,16 @@ struct Reader {
     early: Option<Traceback>,
 }
 
-impl Reader {
+impl LogReader {
     fn end_question(&mut self) {
         match self.unclaimed.take() {
             Some(_) if self.current.is_scored => {}
             Some(traceback) if traceback.is_from_a_game && self.is_empty() => self.early = Some(traceback),
-            Some(traceback) => self.stop(traceback),
+            Some(traceback) => self.end_in_crash(traceback),
             None => {}
         }
         let starts_a_run = self.current.starts_a_run && self.is_empty();
-        let ended = std::mem::replace(&mut self.current, Question { starts_a_run, ..Question::default() });
+        let ended = std::mem::replace(&mut self.current, QuestionRun { starts_a_run, ..QuestionRun::default() });
         self.reported.clear();
         if !ended.reports.is_empty() || ended.crash.is_some() {
             self.done.push(ended);
@@ -81,7 +81,7 @@ impl Reader {
     }
 
     /// The traceback of what ended the question. Of a chain, the last says the most.
-    fn stop(&mut self, traceback: Traceback) {
+    fn end_in_crash(&mut self, traceback: Traceback) {
         let earlier = self.current.crash.take();
         self.current.crash = Some(match earlier {
             Some(earlier) if traceback.raised.is_none() => Crash { line: traceback.line, ..earlier },
@@ -93,13 +93,13 @@ impl Reader {
     fn message(&mut self, pieces: &[&str], whole: bool) {
         let (label, rest) = pieces[0].split_once(':').map_or((pieces[0], ""), |(label, rest)| (label, rest.trim()));
         let rest_in_pieces = || [&[rest], &pieces[1..]].concat();
-        let names = || whole.then(|| Names(rest_in_pieces().into_iter().map(String::from).collect()));
+        let names = || whole.then(|| WrappedNames(rest_in_pieces().into_iter().map(String::from).collect()));
         match (label, self.current.reports.last_mut()) {
             ("Method not implemented", _) => self.current.crash = Some(unwritten(rest, &pieces[1..])),
             ("FAIL", _) if rest.starts_with("Exception raised") || rest.starts_with("Terminated") => {
-                let message = Some(clipped(rest.trim_start_matches("Exception raised:").trim()));
-                let stop = Stop::Raised { message: message.filter(|message| !message.is_empty()) };
-                self.current.crash.get_or_insert(Crash { stop, line: None });
+                let message = Some(truncated(rest.trim_start_matches("Exception raised:").trim()));
+                let kind = CrashKind::Raised { message: message.filter(|message| !message.is_empty()) };
+                self.current.crash.get_or_insert(Crash { kind, line: None });
             }
             ("PASS" | "FAIL", _) => self.report(&rest_in_pieces().concat().replace('\\', "/"), label == "PASS"),
             ("Student move", Some(report)) if whole => report.student_move = Some(rest.into()),
@@ -120,7 +120,7 @@ impl Reader {
             }
             (_, Some(report)) if label.starts_with("Agent timed out") => {
                 report.complete = true;
-                report.crash = Some(Crash { stop: Stop::TimedOut, line: None });
+                report.crash = Some(Crash { kind: CrashKind::TimedOut, line: None });
             }
             _ => {}
         }
@@ -147,7 +147,7 @@ impl Reader {
         if !self.is_empty() || self.current.heading.is_some() || self.current.starts_a_run {
             return;
         }
-        let is_continued = |last: &mut Question| {
+        let is_continued = |last: &mut QuestionRun| {
             let is_new = last.reports.iter().all(|earlier| earlier.test != report.test);
             last.crash.is_none() && last.name() == report.folder() && is_new
         };
@@ -160,7 +160,7 @@ impl Reader {
 
 fn crash(Traceback { raised, line, .. }: Traceback) -> Crash {
     let timed_out = raised.as_ref().is_some_and(|raised| raised.ends_with("TimeoutFunctionException"));
-    Crash { stop: if timed_out { Stop::TimedOut } else { Stop::Raised { message: raised } }, line }
+    Crash { kind: if timed_out { CrashKind::TimedOut } else { CrashKind::Raised { message: raised } }, line }
 }
 
 /// "getAction at line 53 of multiAgents.py", where the path may go on in `wrapped`.
@@ -171,5 +171,5 @@ fn unwritten(text: &str, wrapped: &[&str]) -> Crash {
         let (stem, _) = path.trim().split_once(".py")?;
         Some(CodeLine::new(&format!("{stem}.py"), number.parse().ok()?))
     });
-    Crash { stop: Stop::Unwritten { method: clipped(method) }, line }
+    Crash { kind: CrashKind::Unwritten { method: truncated(method) }, line }
 }

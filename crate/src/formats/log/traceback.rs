@@ -9,7 +9,7 @@ use tsify::Tsify;
 const LONGEST: usize = 400;
 
 /// The files that come with the course, and that a student does not edit.
-const FRAMEWORK: &str = "autograder.py game.py ghostAgents.py grading.py graphicsDisplay.py graphicsUtils.py \
+const COURSE_FILES: &str = "autograder.py game.py ghostAgents.py grading.py graphicsDisplay.py graphicsUtils.py \
     keyboardAgents.py layout.py multiagentTestClasses.py pacman.py pacmanAgents.py testClasses.py testParser.py \
     textDisplay.py util.py";
 
@@ -25,7 +25,7 @@ pub struct CodeLine {
 
 impl CodeLine {
     pub fn new(path: &str, line: u32) -> CodeLine {
-        CodeLine { file: clipped(path.rsplit(['/', '\\']).next().unwrap_or(path)), line, text: None }
+        CodeLine { file: truncated(path.rsplit(['/', '\\']).next().unwrap_or(path)), line, text: None }
     }
 }
 
@@ -46,14 +46,14 @@ pub struct Traceback {
     pub is_from_a_game: bool,
 }
 
-struct Frame {
+struct TracebackEntry {
     place: CodeLine,
     is_students: bool,
 }
 
 /// Reads the lines after "Traceback", up to the one that names the exception.
 pub fn read(lines: impl Iterator<Item = String>) -> Traceback {
-    let mut frames: Vec<Frame> = Vec::new();
+    let mut frames: Vec<TracebackEntry> = Vec::new();
     let mut raised = None;
     let mut awaits_code = false;
     let mut wrapped: Option<String> = None;
@@ -66,10 +66,10 @@ pub fn read(lines: impl Iterator<Item = String>) -> Traceback {
         } else if line.starts_with("File \"") && line.len() < LONGEST {
             wrapped = Some(line);
         } else if names_an_exception(&line, awaits_code) {
-            raised = Some(clipped(line.strip_prefix("Exception: ").unwrap_or(&line)));
+            raised = Some(truncated(line.strip_prefix("Exception: ").unwrap_or(&line)));
             break;
         } else if let Some(frame) = frames.last_mut().filter(|_| awaits_code) {
-            frame.place.text = Some(clipped(&line));
+            frame.place.text = Some(truncated(&line));
             awaits_code = false;
         }
     }
@@ -84,7 +84,7 @@ pub fn read(lines: impl Iterator<Item = String>) -> Traceback {
 }
 
 /// `File "…", line 9, in best`. A syntax error has no function.
-fn frame(line: &str) -> Option<Frame> {
+fn frame(line: &str) -> Option<TracebackEntry> {
     let (path, rest) = line.strip_prefix("File \"")?.split_once("\", line")?;
     let (number, function) = rest.split_once(", in").unwrap_or((rest, ""));
     let place = CodeLine::new(path, number.trim().parse().ok()?);
@@ -92,9 +92,9 @@ fn frame(line: &str) -> Option<Frame> {
     let is_pythons = path.starts_with('<') || folders.contains("/lib/");
     // The course ships this one function in the student's file.
     let is_the_courses =
-        FRAMEWORK.split(' ').any(|name| name == place.file) || function.trim() == "scoreEvaluationFunction";
+        COURSE_FILES.split(' ').any(|name| name == place.file) || function.trim() == "scoreEvaluationFunction";
     let is_students = !is_the_courses && (!is_pythons || place.file == "multiAgents.py");
-    Some(Frame { place, is_students })
+    Some(TracebackEntry { place, is_students })
 }
 
 /// Where a line of code is due, only the usual endings tell `KeyError: 1` from `Best: int = 1`.
@@ -106,6 +106,6 @@ fn names_an_exception(line: &str, awaits_code: bool) -> bool {
     is_a_class && (!awaits_code || ["Error", "Exception", "Interrupt"].iter().any(|ending| class.ends_with(ending)))
 }
 
-pub fn clipped(text: &str) -> String {
+pub fn truncated(text: &str) -> String {
     text.chars().take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
 }

@@ -71,11 +71,11 @@ pub fn near_misses<'c>(code: &'c str, keyword: &'c str) -> impl Iterator<Item = 
 
 #[derive(Deserialize)]
 struct Notebook {
-    cells: Vec<Cell>,
+    cells: Vec<NotebookCell>,
 }
 
 #[derive(Deserialize)]
-struct Cell {
+struct NotebookCell {
     cell_type: String,
     source: CellSource,
 }

@@ -9,7 +9,7 @@ use crate::games::tree::writer;
 use crate::problem::Result;
 use crate::random::{Random, Seed};
 use crate::search::Cutoff;
-use crate::teach::check::{self, Checked};
+use crate::teach::check::{self, CheckResult};
 use crate::teach::diagnose::{self, Diagnosis};
 use crate::teach::exercise::{self, Demands};
 use crate::teach::files::{CourseFile, Files};
@@ -66,7 +66,7 @@ pub fn is_course_file(name: &str) -> bool {
 }
 
 #[wasm_bindgen(js_name = checkTests)]
-pub fn check_tests(files: Vec<Ts<CourseFile>>) -> Result<Vec<Ts<Checked>>> {
+pub fn check_tests(files: Vec<Ts<CourseFile>>) -> Result<Vec<Ts<CheckResult>>> {
     let files = take_each(&files)?;
     let checked = |test| give(&check::check(test, Files(&files), &|| now() / 1000.0));
     Ok(Files(&files).tests().into_iter().map(checked).collect())

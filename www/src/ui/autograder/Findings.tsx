@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Diagnosis, Match, PlacedRemark } from "../../engine";
+import type { Diagnosis, MistakeMatch, PlacedNote } from "../../engine";
 import { openFailure, openMatch, shownFailure } from "../../state/course";
 import { scene } from "../../state/world";
 import { t } from "../../words";
-import { shortPath, wordDifference, wordMistake, wordRemark, wordReproduction } from "../../words/course";
+import { shortPath, wordDiagnosisNote, wordDifference, wordMistake, wordReproduction } from "../../words/course";
 import { Button } from "../fields";
 
 /** Nobody asked to see it, so it only borrows the screen. */
 const FINDING = { borrower: "finding" } as const;
 
-function Matched({ match }: { match: Match }) {
+function Matched({ match }: { match: MistakeMatch }) {
   return (
     <div class="finding stack">
       <h2>
@@ -24,13 +24,13 @@ function Matched({ match }: { match: Match }) {
   );
 }
 
-function Remarked({ remark }: { remark: PlacedRemark }) {
-  const { question, line } = remark;
+function Noted({ note }: { note: PlacedNote }) {
+  const { question, line } = note;
   return (
     <div class="remark">
       <p>
         {question && <strong>{t.inQuestion(question)}</strong>}
-        {wordRemark(remark)}
+        {wordDiagnosisNote(note)}
       </p>
       {line && (
         <p class="code-line">
@@ -49,7 +49,7 @@ interface Props {
 }
 
 export function Findings({ diagnosis, offer }: Props) {
-  const { matches, failures, passed, failed, remarks, offerDue } = diagnosis;
+  const { matches, failures, passed, failed, notes, suggestsDebugger } = diagnosis;
   useEffect(() => {
     const { source } = scene.peek();
     // After a reload or an undo the scene already shows one, at the user's own step.
@@ -64,12 +64,12 @@ export function Findings({ diagnosis, offer }: Props) {
       {matches.map((match) => (
         <Matched key={`${match.question} ${match.mistakes}`} match={match} />
       ))}
-      {remarks.map((remark) => (
-        <Remarked key={`${remark.question} ${remark.english}`} remark={remark} />
+      {notes.map((note) => (
+        <Noted key={`${note.question} ${note.english}`} note={note} />
       ))}
-      {offerDue && offer}
+      {suggestsDebugger && offer}
       {failures.length > 0 && (
-        <details open={matches.length === 0 || offerDue}>
+        <details open={matches.length === 0 || suggestsDebugger}>
           <summary>{t.differences}</summary>
           {failures.map((failure) => (
             <p key={failure.path} class="checks" aria-current={failure === shownFailure.value}>

@@ -1,7 +1,7 @@
 // The student's search as far as the log proves it: the nodes that it generated, and its move.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
-import { type Failure, type Footprint, figureOf, gameOf, orRefusal, searchWithin, using } from "../../engine";
+import { type FailedTest, figureOf, type GeneratedNodes, gameOf, orRefusal, searchWithin, using } from "../../engine";
 import { firstDifference } from "../../state/course";
 import { theme } from "../../state/preferences";
 import { same } from "../../state/same";
@@ -18,11 +18,11 @@ import { MoreArrows } from "../tree/MoreArrows";
 const SHRINKS_TO = 0.86;
 
 interface Props {
-  failure: Failure;
-  footprint: Footprint;
+  failure: FailedTest;
+  generatedNodes: GeneratedNodes;
 }
 
-function figureFor({ failure, footprint: { sheet, extra, plies } }: Props, frame: [number, number]) {
+function figureFor({ failure, generatedNodes: { sheet, extra, plies } }: Props, frame: [number, number]) {
   const scene = sceneWith({ source: failure.source, options: { plies } });
   const search = using(gameOf(scene), (game) => searchWithin(game, "main", QUICK_MILLISECONDS));
   const style = { frame, theme: theme.value, words: figureWords(), sheet, omitsBlanks: true, onlyHere: extra };
@@ -48,7 +48,7 @@ export function LoggedTree(props: Props) {
       setHiddenSides(own.hiddenSides());
     });
     camera.current = own;
-    const difference = firstDifference(props.footprint);
+    const difference = firstDifference(props.generatedNodes);
     const focus = figure.nodes.findIndex(({ path }) => same(path, difference));
     own.follow({ ...figure, focus: Math.max(0, focus) }, size, SHRINKS_TO * unit);
     return () => own.dispose();

@@ -1,6 +1,6 @@
 // Above a tree: which search it is, and the tools for the view or for the selected node.
 import type { Cutoff, Shown } from "../../engine";
-import { shownFailure, shownFootprint } from "../../state/course";
+import { shownFailure, shownGeneratedNodes } from "../../state/course";
 import { linkTo, shared } from "../../state/links";
 import { attempt } from "../../state/notice";
 import { dialog } from "../../state/overlays";
@@ -66,7 +66,7 @@ function openInFull(): void {
 /** Two trees share the tools out between them. */
 function ViewTools({ which }: { which: Which }) {
   const isAlone = !world.value.rival;
-  const zooms = isAlone && !shownFootprint.value;
+  const zooms = isAlone && !shownGeneratedNodes.value;
   // The right search's title is long, and a mistaken one has no rule beside its own.
   const hasMost = which === (!isAlone && scene.value.mode === "autograder" ? "rival" : "main");
   const switchSide = () => {

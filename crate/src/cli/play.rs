@@ -4,8 +4,8 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::arguments::{Play, Tournament};
-use super::{Fallible, input, unused};
+use super::arguments::{PlayArgs, TournamentArgs};
+use super::{Fallible, input, unused_flags};
 use crate::Game;
 use crate::play::Recording;
 use crate::play::standings::{self, Series};
@@ -16,10 +16,10 @@ use crate::scene::tournament;
 /// Games handed to a thread at a time.
 const BATCH: usize = 8;
 
-pub fn play(arguments: Play) -> Fallible {
+pub fn play(arguments: PlayArgs) -> Fallible {
     let scene = Scene { ply: 0, ..input::read_scene(&arguments.settings)? };
     let game = input::open(&scene)?;
-    unused::refuse(&arguments.settings, std::slice::from_ref(&game), true)?;
+    unused_flags::refuse(&arguments.settings, std::slice::from_ref(&game), true)?;
     let mut play = game.play;
     let bar = ProgressBar::new(arguments.games.into());
     let games =
@@ -43,9 +43,9 @@ pub fn play(arguments: Play) -> Fallible {
     Ok(format!("{lines}won {} of {}, average score {:.1}", summary.wins, summary.games, summary.mean_score).into())
 }
 
-pub fn tournament(arguments: Tournament) -> Fallible {
+pub fn tournament(arguments: TournamentArgs) -> Fallible {
     let scene = Scene { ply: 0, ..input::read_scene(&arguments.settings)? };
-    unused::refuse_in_tournament(&arguments)?;
+    unused_flags::refuse_in_tournament(&arguments)?;
     input::open(&scene)?;
     let game_of = |(_, entrant): &(String, tournament::Entrant)| {
         // The flags are for every entrant that can use them.
@@ -55,7 +55,7 @@ pub fn tournament(arguments: Tournament) -> Fallible {
         Game::lenient(&scene.source, options)
     };
     let games = arguments.entrant.iter().map(game_of).collect::<Result<Vec<_>>>()?;
-    unused::refuse(&arguments.settings, &games, true)?;
+    unused_flags::refuse(&arguments.settings, &games, true)?;
     let seeds: Vec<u64> = tournament::seeds(&scene.options.seed, arguments.games)?.collect();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build()?;
     let bar = ProgressBar::new((seeds.len() * arguments.entrant.len()) as u64);

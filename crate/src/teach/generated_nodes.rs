@@ -14,7 +14,7 @@ use crate::history::child_path;
 const MOST_NODES: usize = 500;
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Footprint {
+pub struct GeneratedNodes {
     /// The move, and a cut above each subtree that was not generated.
     pub sheet: Sheet,
     /// The nodes that the right search does not generate.
@@ -25,13 +25,13 @@ pub struct Footprint {
     pub plies: Option<usize>,
 }
 
-impl Footprint {
+impl GeneratedNodes {
     /// None where the names do not settle the nodes: a state is reached in two ways, or the log's are no subtree.
-    pub fn new(test: &TreeTest, found: &TreeSolution, right: &TreeSolution) -> Option<Footprint> {
+    pub fn new(test: &TreeTest, found: &TreeSolution, right: &TreeSolution) -> Option<GeneratedNodes> {
         let tree = Some(&test.tree).filter(|tree| tree.nodes.len() <= MOST_NODES)?;
         let choice = tree[ROOT].children.iter().position(|&child| tree[child].action.as_ref() == Some(&found.action));
         let sheet = Sheet { choice: choice.map(|index| index as u32), ..Sheet::default() };
-        let mut footprint = Footprint { sheet, extra: Vec::new(), missing: Vec::new(), plies: None };
+        let mut generated_nodes = GeneratedNodes { sheet, extra: Vec::new(), missing: Vec::new(), plies: None };
         let mut names = HashSet::new();
         let mut placed = 0;
         let mut waiting = vec![(ROOT, Vec::new(), true)];
@@ -40,20 +40,21 @@ impl Footprint {
             let is_generated = has_parent && found.generated.contains(name);
             placed += usize::from(is_generated);
             match (is_generated, right.generated.contains(name)) {
-                (true, false) => footprint.extra.push(path.clone()),
-                (false, true) => footprint.missing.push(path.clone()),
+                (true, false) => generated_nodes.extra.push(path.clone()),
+                (false, true) => generated_nodes.missing.push(path.clone()),
                 _ => {}
             }
             if is_generated && path.len() > test.plies() as usize {
-                footprint.plies = footprint.plies.max(Some(path.len()));
+                generated_nodes.plies = generated_nodes.plies.max(Some(path.len()));
             }
             let children = tree[id].children.iter().zip(0..tree[id].children.len() as u32).rev();
             waiting.extend(children.map(|(&child, index)| (child, child_path(&path, index), is_generated)));
-            footprint.sheet.cuts.extend((has_parent && !is_generated).then_some(path));
+            generated_nodes.sheet.cuts.extend((has_parent && !is_generated).then_some(path));
         }
         // A tree can be drawn only to a depth at which every node has a value.
         let has_values = |&plies: &usize| tree.walk().all(|(id, depth)| depth != plies || tree[id].value.is_some());
-        footprint.plies = footprint.plies.map(|plies| Some(plies).filter(has_values).unwrap_or_else(|| tree.height()));
-        (placed > 0 && placed == found.generated.len()).then_some(footprint)
+        generated_nodes.plies =
+            generated_nodes.plies.map(|plies| Some(plies).filter(has_values).unwrap_or_else(|| tree.height()));
+        (placed > 0 && placed == found.generated.len()).then_some(generated_nodes)
     }
 }

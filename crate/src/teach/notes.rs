@@ -11,7 +11,7 @@ const LISTED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
-pub enum Remark {
+pub enum DiagnosisNote {
     #[error("No mistake in the catalogue, alone or in a pair, reproduces this log.")]
     NoMatch,
     /// Only alpha-beta's game test fails, on its count, as a right agent does under this move order.
@@ -21,8 +21,8 @@ pub enum Remark {
          gameState.getLegalActions(0) at the first turn of that test: the solution file expects West, Stop, East. \
          If you see that order, look for a successor that is generated twice, or moves that your code reorders."
     )]
-    Port { order: String },
-    /// Follows `Port`, where the tree tests that passed would hide this mistake.
+    MoveOrderPort { order: String },
+    /// Follows `MoveOrderPort`, where the tree tests that passed would hide this mistake.
     #[error("A cut on ties at MAX nodes only gives the same log: check that yours is v > beta, and not v >= beta.")]
     TiesAtMax,
     #[error("None of the failed tests is a tree that can be replayed, so no mistake can be named.")]
@@ -67,8 +67,8 @@ fn listed(tests: &[String]) -> String {
 
 /// A remark with its English, and what it is about.
 #[derive(Debug, Serialize, Tsify)]
-pub struct PlacedRemark {
-    pub facts: Remark,
+pub struct PlacedNote {
+    pub facts: DiagnosisNote,
     pub english: String,
     /// Which one it is about, if the log has several.
     pub question: Option<String>,
@@ -76,9 +76,9 @@ pub struct PlacedRemark {
     pub line: Option<CodeLine>,
 }
 
-impl Remark {
-    pub fn placed(self, question: Option<&str>, line: Option<CodeLine>) -> PlacedRemark {
-        PlacedRemark { english: self.to_string(), facts: self, question: question.map(String::from), line }
+impl DiagnosisNote {
+    pub fn placed(self, question: Option<&str>, line: Option<CodeLine>) -> PlacedNote {
+        PlacedNote { english: self.to_string(), facts: self, question: question.map(String::from), line }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::search::{Turn, Window};
 
 /// What two searches must agree on at a step.
 #[derive(PartialEq)]
-struct Essence {
+struct StepSummary {
     path: Path,
     moves: usize,
     /// None at a leaf, where nobody moves.
@@ -19,11 +19,11 @@ struct Essence {
     choice: Option<u32>,
 }
 
-fn essence(history: &dyn History, index: u64) -> Option<Essence> {
+fn summarize(history: &dyn History, index: u64) -> Option<StepSummary> {
     let step = history.seek(index).ok()?;
     let node = step.node();
     let pruning = step.cut.as_ref().filter(|cut| cut.skipped > 0);
-    Some(Essence {
+    Some(StepSummary {
         path: node.path.clone(),
         moves: node.moves,
         turn: (node.moves > 0).then_some(node.turn),
@@ -36,6 +36,6 @@ fn essence(history: &dyn History, index: u64) -> Option<Essence> {
 }
 
 /// The first step at which they differ: in where they go, or in what they compute.
-pub fn first_departure(right: &dyn History, wrong: &dyn History) -> Option<u64> {
-    (0..=right.last_step().min(wrong.last_step())).find(|&index| essence(right, index) != essence(wrong, index))
+pub fn first_divergence(right: &dyn History, wrong: &dyn History) -> Option<u64> {
+    (0..=right.last_step().min(wrong.last_step())).find(|&index| summarize(right, index) != summarize(wrong, index))
 }

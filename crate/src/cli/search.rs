@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::arguments::{Exercise, Export, Search, Start};
-use super::{Fallible, findings, input, json_number, output, unknowns, unused};
+use super::arguments::{ExerciseArgs, ExportArgs, SearchArgs, StartArgs};
+use super::{Fallible, input, json_number, output, search_details, solve, unused_flags};
 use crate::figure;
 use crate::figure::map::{self, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
@@ -24,14 +24,14 @@ use crate::teach::exercise::Ask;
 use crate::teach::{exercise, grade};
 use crate::{Agent, Decision, Game, Options};
 
-pub fn position(start: &Start) -> Fallible<Game> {
+pub fn position(start: &StartArgs) -> Fallible<Game> {
     position_in(&input::read_scene(&start.settings)?, start)
 }
 
-fn position_in(scene: &Scene, start: &Start) -> Fallible<Game> {
+fn position_in(scene: &Scene, start: &StartArgs) -> Fallible<Game> {
     let mut game = input::open(scene)?;
     game.play(&start.after)?;
-    unused::refuse(&start.settings, std::slice::from_ref(&game), false)?;
+    unused_flags::refuse(&start.settings, std::slice::from_ref(&game), false)?;
     if game.play.strategy.adds_table(&*game.play.board) {
         output::note("the transposition table is used, since the search would exceed its budget without it");
     }
@@ -49,7 +49,7 @@ fn with_progress<T>(search: impl FnOnce(Progress) -> Result<T>) -> Fallible<T> {
     Ok(found?)
 }
 
-pub fn search(arguments: Search) -> Fallible {
+pub fn search(arguments: SearchArgs) -> Fallible {
     let game = position(&arguments.start)?;
     let finding = with_progress(|progress| game.find(progress))?;
     let found = game.decision(&finding)?;
@@ -58,20 +58,20 @@ pub fn search(arguments: Search) -> Fallible {
     }
     if arguments.json {
         let mut json = decision_json(&found);
-        findings::add_to(&mut json, &game, &finding);
+        search_details::add_to(&mut json, &game, &finding);
         return Ok(json.to_string().into());
     }
     let action = found.action.as_deref().unwrap_or("(none)");
-    let typed = |value: f64| written(&game, value);
+    let typed = |value: f64| format_value(&game, value);
     let values = found.values.iter().map(|values| values.iter().copied().map(typed).collect::<Vec<_>>().join(", "));
     let values: String = values.map(|values| format!("values  {values}\n")).collect();
     let Decision { value, nodes, leaves, .. } = found;
-    let details = findings::lines(&game, &finding, typed);
+    let details = search_details::lines(&game, &finding, typed);
     Ok(format!("action  {action}\nvalue   {}\n{values}nodes   {nodes}\nleaves  {leaves}{details}", typed(value)).into())
 }
 
 /// A typed tree's value reads back exactly, and a maze's is Python's. A board game's is a fraction where that is short.
-fn written(game: &Game, value: f64) -> String {
+fn format_value(game: &Game, value: f64) -> String {
     match (game.play.state().spelling(), game.play.board.rules().arithmetic) {
         _ if game.play.strategy.agent == Agent::Mcts => format!("{value:.3}, on a scale from 0 to 1"),
         (Some(spelling), _) => spelling.typed(value),
@@ -122,7 +122,7 @@ fn map_figure(game: &Game, history: &dyn History, step: Option<u64>) -> Result<F
     Ok(map::stack(&[Titled { title, map, frontier }], &Style::default()))
 }
 
-pub fn export(arguments: Export) -> Fallible {
+pub fn export(arguments: ExportArgs) -> Fallible {
     if arguments.map && arguments.format == Format::Dot {
         return Err("a map is no graph; export it as svg or tikz".into());
     }
@@ -137,7 +137,7 @@ pub fn export(arguments: Export) -> Fallible {
     if arguments.blank && !history.scope().spec.is_one_pass() {
         return Err("a blank is of a search of one pass; leave out --deepen, --table and mcts".into());
     }
-    findings::note_what_is_logged(&*history);
+    search_details::note_what_is_logged(&*history);
     if let Some(step) = arguments.step.filter(|&step| step > history.last_step()) {
         return Err(format!("there is no step {step}; this search has steps 0 to {}", history.last_step()).into());
     }
@@ -154,8 +154,8 @@ pub fn export(arguments: Export) -> Fallible {
     Ok(figure.export(arguments.format).into())
 }
 
-pub fn exercise(arguments: Exercise) -> Fallible {
-    let Exercise { demands, count, .. } = &arguments;
+pub fn exercise(arguments: ExerciseArgs) -> Fallible {
+    let ExerciseArgs { demands, count, .. } = &arguments;
     let cutoff = arguments.cutoff;
     if demands.ask == Ask::Players && cutoff != Default::default() {
         return Err(SettingError::NoEffect { option: "--cutoff".into(), why: Unused::NoPruning }.into());
@@ -166,7 +166,7 @@ pub fn exercise(arguments: Exercise) -> Fallible {
     for (text, number) in trees.iter().map(writer::write).zip(1..) {
         let game = Game::new(&text, Options { cutoff, ..Options::default() })?;
         let (mut key, leaf) = if demands.ask == Ask::Unknown { range_key(&game)? } else { (search_key(&game)?, None) };
-        let question = leaf.map(|leaf| format!(": for which x is leaf {} pruned?", unknowns::by_moves(&leaf)));
+        let question = leaf.map(|leaf| format!(": for which x is leaf {} pruned?", solve::by_moves(&leaf)));
         sheet += &format!("# Exercise {number}{}\n{text}\n\n", question.unwrap_or_default());
         key["tree"] = text.into();
         keys.push(key);
@@ -186,7 +186,7 @@ fn search_key(game: &Game) -> Result<Value> {
 /// With the leaf that is asked about.
 fn range_key(game: &Game) -> Result<(Value, Option<Path>)> {
     let solution = game.solve(None, None)?;
-    let mut key = unknowns::ranges_json(game, &solution);
+    let mut key = solve::ranges_json(game, &solution);
     let asked = solution.leaf_in_doubt();
     if let Some(leaf) = asked
         && let Occasions::When { ranges } = solution.answer(&Question::pruned(leaf))

@@ -1,6 +1,6 @@
 //! Refusing flags that would have no effect. A saved scene's own options are not judged.
 
-use super::arguments::{Settings, Tournament};
+use super::arguments::{Settings, TournamentArgs};
 use super::{Fallible, output};
 use crate::problem::SettingError;
 use crate::scene::unused::SearchOption;
@@ -49,7 +49,7 @@ pub fn refuse(settings: &Settings, games: &[Game], plays: bool) -> Fallible<()> 
 }
 
 /// The flags that the entrants override.
-pub fn refuse_in_tournament(Tournament { settings, entrant, .. }: &Tournament) -> Fallible<()> {
+pub fn refuse_in_tournament(TournamentArgs { settings, entrant, .. }: &TournamentArgs) -> Fallible<()> {
     let entrants = || entrant.iter().map(|(_, entrant)| entrant);
     let all_have_eval = entrants().all(|entrant| entrant.eval.is_some());
     let mut samplers = entrants().filter(|entrant| entrant.agent == Agent::Mcts).peekable();

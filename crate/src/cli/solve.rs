@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::arguments::Solve;
-use super::{Fallible, json_number, trees};
+use super::arguments::SolveArgs;
+use super::{Fallible, json_number, search};
 use crate::Game;
 use crate::history::Path;
 use crate::search::GameState;
 use crate::solve::Solution;
 use crate::solve::survey::Prospect;
 
-pub fn solve(arguments: Solve) -> Fallible {
-    let game = trees::position(&arguments.start)?;
+pub fn solve(arguments: SolveArgs) -> Fallible {
+    let game = search::position(&arguments.start)?;
     let holds_a_leaf = |prospects: &[Prospect]| prospects.iter().any(|leaf| game.options.lets.contains_key(&leaf.name));
     let survey = if arguments.unknown.is_none() { game.survey(None)? } else { None };
     Ok(match survey.filter(|prospects| !holds_a_leaf(prospects)) {
