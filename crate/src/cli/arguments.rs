@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::figure::Format;
 use crate::scene::tournament::Entrant;
-use crate::teach::exercise::Demands;
+use crate::teach::demands::Demands;
 use crate::{Agent, Cutoff, Ghost, Options, Order, Side};
 
 /// Minimax, alpha-beta pruning and Monte Carlo search on Pacman, typed trees, tic-tac-toe, Nim and Connect Four.

@@ -10,11 +10,13 @@ use serde_json::json;
 use walkdir::WalkDir;
 
 use super::arguments::{CheckArgs, DiagnoseArgs};
-use super::{CommandOutput, Fallible, input, output};
+use super::input;
+use super::output::{self, CommandOutput, Fallible};
 use crate::problem::{Cause, CourseError};
 use crate::teach::check::{self, CheckResult, Verdict};
-use crate::teach::diagnose::{self, Diagnosis, MistakeMatch};
+use crate::teach::diagnose::{self, Diagnosis};
 use crate::teach::files::{CourseFile, Files};
+use crate::teach::matching::MistakeMatch;
 use crate::teach::notes::{DiagnosisNote, PlacedNote};
 
 const OFFER: &str = "To see what your own code does, run: prunelab debug multiAgents.py";

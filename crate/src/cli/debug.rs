@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use serde_variant::to_variant_name;
 
 use super::arguments::DebugArgs;
+use super::output::{CommandOutput, Fallible};
 use super::python::{LocalPython, PythonEnvironment};
-use super::{CommandOutput, Fallible, course, submissions};
+use super::{course, submissions};
 use crate::debug::report::{self, AgentReport, AgentVerdict, CodeFinding, FaultPlace};
 use crate::debug::{self, Submission};
 use crate::formats::python::encoding::escaped_byte;

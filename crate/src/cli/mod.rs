@@ -3,6 +3,7 @@
 mod arguments;
 mod course;
 mod debug;
+mod exercise;
 mod input;
 mod output;
 mod play;
@@ -18,23 +19,10 @@ use std::process::ExitCode;
 
 use arguments::{Cli, Command};
 use clap::Parser;
+use output::Fallible;
 
 const TESTS_FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
-
-/// What a command prints, and whether all went well.
-struct CommandOutput {
-    text: String,
-    passed: bool,
-}
-
-impl From<String> for CommandOutput {
-    fn from(text: String) -> CommandOutput {
-        CommandOutput { text, passed: true }
-    }
-}
-
-type Fallible<T = CommandOutput> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 pub fn main() -> ExitCode {
     let complaint = match Cli::try_parse() {
@@ -54,7 +42,7 @@ fn run(command: Command) -> Fallible<ExitCode> {
         Command::Search(arguments) => search::search(arguments),
         Command::Solve(arguments) => solve::solve(arguments),
         Command::Export(arguments) => search::export(arguments),
-        Command::Exercise(arguments) => search::exercise(arguments),
+        Command::Exercise(arguments) => exercise::exercise(arguments),
         Command::Play(arguments) => play::play(arguments),
         Command::Tournament(arguments) => play::tournament(arguments),
         Command::Check(arguments) => course::check(arguments),
@@ -63,14 +51,4 @@ fn run(command: Command) -> Fallible<ExitCode> {
     }?;
     output::print(&report.text)?;
     Ok(ExitCode::from(if report.passed { 0 } else { TESTS_FAILED }))
-}
-
-/// JSON has no infinity, and readers expect 8 rather than 8.0.
-fn json_number(value: f64) -> serde_json::Value {
-    match value {
-        f64::INFINITY => "Infinity".into(),
-        f64::NEG_INFINITY => "-Infinity".into(),
-        _ if value.fract() == 0.0 && value.abs() < 9e15 => (value as i64).into(),
-        _ => value.into(),
-    }
 }

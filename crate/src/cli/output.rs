@@ -3,6 +3,20 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
+/// What a command prints, and whether all went well.
+pub struct CommandOutput {
+    pub text: String,
+    pub passed: bool,
+}
+
+impl From<String> for CommandOutput {
+    fn from(text: String) -> CommandOutput {
+        CommandOutput { text, passed: true }
+    }
+}
+
+pub type Fallible<T = CommandOutput> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
 pub fn print(text: &str) -> io::Result<()> {
     match writeln!(io::stdout(), "{}", printable(text)) {
         // A reader such as `head` may leave early.
@@ -31,4 +45,14 @@ fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// JSON has no infinity, and readers expect 8 rather than 8.0.
+pub fn json_number(value: f64) -> serde_json::Value {
+    match value {
+        f64::INFINITY => "Infinity".into(),
+        f64::NEG_INFINITY => "-Infinity".into(),
+        _ if value.fract() == 0.0 && value.abs() < 9e15 => (value as i64).into(),
+        _ => value.into(),
+    }
 }

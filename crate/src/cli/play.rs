@@ -5,7 +5,8 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::arguments::{PlayArgs, TournamentArgs};
-use super::{Fallible, input, unused_flags};
+use super::output::Fallible;
+use super::{input, unused_flags};
 use crate::Game;
 use crate::play::Recording;
 use crate::play::standings::{self, Series};

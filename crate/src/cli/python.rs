@@ -10,7 +10,8 @@ use serde::Deserialize;
 use tempfile::{NamedTempFile, TempDir};
 use walkdir::WalkDir;
 
-use super::{Fallible, sandbox};
+use super::output::Fallible;
+use super::sandbox;
 use crate::debug::protocol::{InterpreterError, PYTHON_FILES, Python};
 use crate::formats::python::AGENT_CLASSES;
 

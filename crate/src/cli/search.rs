@@ -5,24 +5,21 @@ use std::ops::ControlFlow;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::arguments::{ExerciseArgs, ExportArgs, SearchArgs, StartArgs};
-use super::{Fallible, input, json_number, output, search_details, solve, unused_flags};
+use super::arguments::{ExportArgs, SearchArgs, StartArgs};
+use super::output::{self, Fallible, json_number};
+use super::{input, search_details, unused_flags};
 use crate::figure;
 use crate::figure::map::{self, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
-use crate::games::tree::writer;
-use crate::history::{END, History, Path};
-use crate::problem::{Result, SettingError, Unused};
+use crate::history::{END, History};
+use crate::problem::Result;
 use crate::scene::Part;
 use crate::scene::saved::Scene;
 use crate::search::{Arithmetic, Progress};
 use crate::shares::saving;
-use crate::solve::{Occasions, Question};
 use crate::spelling::Spelling;
 use crate::story::{self, PassSummary};
-use crate::teach::exercise::Ask;
-use crate::teach::{exercise, grade};
-use crate::{Agent, Decision, Game, Options};
+use crate::{Agent, Decision, Game};
 
 pub fn position(start: &StartArgs) -> Fallible<Game> {
     position_in(&input::read_scene(&start.settings)?, start)
@@ -80,7 +77,7 @@ fn format_value(game: &Game, value: f64) -> String {
     }
 }
 
-fn decision_json(found: &Decision) -> Value {
+pub fn decision_json(found: &Decision) -> Value {
     let mut json = json!({"action": found.action, "value": json_number(found.value), "nodes": found.nodes, "leaves": found.leaves});
     if let Some(values) = &found.values {
         json["values"] = values.iter().copied().map(json_number).collect();
@@ -152,47 +149,4 @@ pub fn export(arguments: ExportArgs) -> Fallible {
         output::note("the tree is too large to draw in full, so this blank hides leaves; use a smaller tree or depth");
     }
     Ok(figure.export(arguments.format).into())
-}
-
-pub fn exercise(arguments: ExerciseArgs) -> Fallible {
-    let ExerciseArgs { demands, count, .. } = &arguments;
-    let cutoff = arguments.cutoff;
-    if demands.ask == Ask::Players && cutoff != Default::default() {
-        return Err(SettingError::NoEffect { option: "--cutoff".into(), why: Unused::NoPruning }.into());
-    }
-    let trees = exercise::exercises(demands, cutoff, &arguments.seed.as_str().into(), *count)?;
-    let mut keys = Vec::new();
-    let mut sheet = String::new();
-    for (text, number) in trees.iter().map(writer::write).zip(1..) {
-        let game = Game::new(&text, Options { cutoff, ..Options::default() })?;
-        let (mut key, leaf) = if demands.ask == Ask::Unknown { range_key(&game)? } else { (search_key(&game)?, None) };
-        let question = leaf.map(|leaf| format!(": for which x is leaf {} pruned?", solve::by_moves(&leaf)));
-        sheet += &format!("# Exercise {number}{}\n{text}\n\n", question.unwrap_or_default());
-        key["tree"] = text.into();
-        keys.push(key);
-    }
-    Ok(if arguments.json { json!({"cutoff": cutoff, "exercises": keys}).to_string() } else { sheet }.into())
-}
-
-fn search_key(game: &Game) -> Result<Value> {
-    let mut key = decision_json(&game.decide()?);
-    let history = game.history(&Part::Main, None)?;
-    key["pruned"] = json!(grade::key(&*history)?.cuts);
-    key["ties"] =
-        grade::tied_moves(&*history)?.into_iter().map(|index| game.play.state().move_name_or_number(index)).collect();
-    Ok(key)
-}
-
-/// With the leaf that is asked about.
-fn range_key(game: &Game) -> Result<(Value, Option<Path>)> {
-    let solution = game.solve(None, None)?;
-    let mut key = solve::ranges_json(game, &solution);
-    let asked = solution.leaf_in_doubt();
-    if let Some(leaf) = asked
-        && let Occasions::When { ranges } = solution.answer(&Question::pruned(leaf))
-    {
-        key["leaf"] = json!(leaf);
-        key["answer"] = ranges.join(" or ").into();
-    }
-    Ok((key, asked.cloned()))
 }

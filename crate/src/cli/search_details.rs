@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{json_number, output};
+use super::output::{self, json_number};
 use crate::Game;
 use crate::games::Finding;
 use crate::history::{History, Truncation};

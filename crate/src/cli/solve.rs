@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::arguments::SolveArgs;
-use super::{Fallible, json_number, search};
+use super::output::{Fallible, json_number};
+use super::search;
 use crate::Game;
 use crate::history::Path;
 use crate::search::GameState;

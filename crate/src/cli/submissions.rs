@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Fallible, course, input};
+use super::output::Fallible;
+use super::{course, input};
 use crate::formats::fields::folded;
 use crate::formats::python::{self, encoding};
 use crate::problem::{Cause, InputError};

@@ -1,7 +1,7 @@
 //! Refusing flags that would have no effect. A saved scene's own options are not judged.
 
 use super::arguments::{Settings, TournamentArgs};
-use super::{Fallible, output};
+use super::output::{self, Fallible};
 use crate::problem::SettingError;
 use crate::scene::unused::SearchOption;
 use crate::{Agent, Game, Options};

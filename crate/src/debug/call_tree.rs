@@ -1,6 +1,7 @@
 //! The Python calls of a detailed run, and their variables.
 
-use super::protocol::{LineNumber, PythonEvent, Variable};
+use super::program::LineNumber;
+use super::protocol::{PythonEvent, Variable};
 use crate::formats::fields::folded;
 
 /// An event's place in its recording.

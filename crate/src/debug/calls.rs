@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 use super::expected::Expected;
 use super::faults::FaultKind;
-use super::protocol::{LineNumber, RunEnd, RunRecord, StateCalls};
+use super::program::LineNumber;
+use super::protocol::{RunEnd, RunRecord, StateCalls};
 use super::test_case::{NodeIndex, Origin, ROOT, TestCase};
 
 /// A trial, with what should have been done on it and what was.

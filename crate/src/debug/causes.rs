@@ -1,8 +1,8 @@
 //! What may be harmless by itself, and so is reported only where it leads to a departure.
 
+use super::analysis::{Divergence, RunAnalysis, format_pair};
 use super::call_tree::Time;
 use super::coding_style::WindowSide;
-use super::divergence::{Divergence, RunAnalysis, format_pair};
 use super::expected::is_same_value;
 use super::faults::{CodeFault, FaultKind, ValueSource};
 use super::protocol::PythonEvent;

@@ -1,8 +1,8 @@
 //! Where a run that did not return came to its end.
 
+use super::analysis::{Divergence, RunAnalysis};
 use super::call_tree::{StackFrame, Time};
 use super::crash_reasons::CrashReason;
-use super::divergence::{Divergence, RunAnalysis};
 use super::faults::CodeFault;
 use super::protocol::{PythonEvent, RunError, RunErrorKind};
 

@@ -5,12 +5,13 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
+use super::analysis::{Divergence, RunAnalysis, format_pair};
 use super::call_tree::StackFrame;
 use super::coding_style::WindowSide;
-use super::divergence::{Divergence, RunAnalysis, format_pair};
 use super::expected::is_same_value;
 use super::faults::{CodeFault, FaultKind};
-use super::protocol::{LineNumber, PythonEvent};
+use super::program::LineNumber;
+use super::protocol::PythonEvent;
 
 const MAX_CONDITIONS: usize = 3;
 

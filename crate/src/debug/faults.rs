@@ -5,7 +5,7 @@ use thiserror::Error;
 use tsify::Tsify;
 
 use super::crash_reasons::CrashReason;
-use super::protocol::LineNumber;
+use super::program::LineNumber;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 pub enum FaultKind {

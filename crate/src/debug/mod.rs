@@ -5,6 +5,7 @@
 //! to find where each first parts from the right search (`divergence`, `lines`, `evidence`).
 //! A class that could not be tried is unjudged, and `obstacles` has the reasons.
 
+mod analysis;
 mod call_tree;
 mod calls;
 mod causes;
@@ -17,6 +18,7 @@ mod expected;
 mod faults;
 mod mazes;
 mod notes;
+mod program;
 pub mod protocol;
 mod related_lines;
 mod replay;
@@ -31,7 +33,8 @@ mod trees;
 mod unjudged;
 
 use notes::FileNote;
-use protocol::{LoadOutcome, LoadResult, Program, Python};
+use program::Program;
+use protocol::{LoadOutcome, LoadResult, Python};
 use report::{AgentReport, AgentVerdict, DebugReport};
 use tester::AgentTester;
 use unjudged::{Unjudged, UnjudgedReason};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::protocol::LineNumber;
+use super::program::LineNumber;
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Deserialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]

@@ -1,10 +1,11 @@
 //! The few lines that led to a departure. The line at which a search goes wrong holds the bug only half the time, so
 //! the test that led there, the last assignments and the calls on the way are shown with it.
 
+use super::analysis::{Divergence, RunAnalysis};
 use super::call_tree::Time;
-use super::divergence::{Divergence, RunAnalysis};
 use super::faults::FaultKind;
-use super::protocol::{LineFacts, LineNumber, PythonEvent};
+use super::program::{LineFacts, LineNumber};
+use super::protocol::PythonEvent;
 
 const MOST_LINES: usize = 6;
 

@@ -4,11 +4,12 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
+use super::analysis::{Divergence, RunAnalysis, text_of};
 use super::call_tree::Time;
 use super::coding_style::WindowSide;
-use super::divergence::{Divergence, RunAnalysis, text_of};
 use super::faults::FaultKind;
-use super::protocol::{LineNumber, PythonEvent, RunEnd};
+use super::program::LineNumber;
+use super::protocol::{PythonEvent, RunEnd};
 use super::test_case::{NodeIndex, ROOT};
 use super::traversal::{Operation, OperationKind};
 use crate::json::Spelled;

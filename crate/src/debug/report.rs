@@ -7,7 +7,7 @@ use super::crash_reasons::CrashReason;
 use super::evidence::CodeEvidence;
 use super::faults::{CodeFault, CodeMessage, FaultKind};
 use super::notes::FileNote;
-use super::protocol::LineNumber;
+use super::program::LineNumber;
 use super::replay::CodeReplay;
 use super::unjudged::Unjudged;
 use crate::options::Options;

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::analysis::{Divergence, RunAnalysis};
 use super::calls::Run;
 use super::coding_style::CodingStyle;
 use super::crash_reasons::CrashReason;
-use super::divergence::{Divergence, RunAnalysis};
 use super::expected::Expected;
 use super::faults::{CodeFault, CodeMessage, FaultKind};
-use super::protocol::{self, InterpreterError, LineNumber, Program, Python, PythonEvent};
+use super::program::{LineNumber, Program};
+use super::protocol::{self, InterpreterError, Python, PythonEvent};
 use super::report::{AgentReport, AgentVerdict, CodeFinding, FaultExample, FaultPlace};
 use super::test_case::{Origin, ROOT, TestCase};
 use super::unjudged::{Unjudged, UnjudgedReason};

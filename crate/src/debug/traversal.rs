@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::call_tree::{CallTree, Returned, StackFrame, Time};
-use super::protocol::{LineNumber, PythonEvent};
+use super::program::LineNumber;
+use super::protocol::PythonEvent;
 use super::test_case::{NodeIndex, ROOT, TestCase};
 
 pub struct CodeVisit {

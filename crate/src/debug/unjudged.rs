@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::crash_reasons::CrashReason;
-use super::protocol::{InterpreterError, LineNumber, RunError, RunErrorKind};
+use super::program::LineNumber;
+use super::protocol::{InterpreterError, RunError, RunErrorKind};
 use crate::problem::NearestName;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -17,7 +17,7 @@ use crate::limits;
 use crate::options::{Agent, Options};
 use crate::problem::{Problem, Result, SceneError, excerpt};
 use crate::random::Seed;
-use crate::teach::exercise::Demands;
+use crate::teach::demands::Demands;
 
 const VERSION: u64 = 1;
 /// More folds or answers than anyone clicks, and few enough to look through for every node drawn.

@@ -4,8 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::files::Files;
-use super::matching::{self, LoggedTest};
-pub use super::matching::{FailedTest, MistakeMatch};
+use super::matching::{self, FailedTest, LoggedTest, MistakeMatch};
 use super::notes::{DiagnosisNote, PlacedNote, Reproduction};
 use crate::formats::log::{self, Crash, CrashKind, QuestionRun};
 use crate::formats::test_file::{self, Test};

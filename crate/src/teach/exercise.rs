@@ -2,126 +2,19 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-use super::exam_trees;
+use super::demands::{Ask, Demands};
+use super::random_trees::{self, draw_value, leaves_of, random_tree};
 use super::tree_test::scope_of;
-use crate::games::tree::{Node, NodeId, Tree, tree_board};
+use crate::games::tree::{Tree, tree_board};
 use crate::history::History;
 use crate::limits;
-use crate::problem::{ExerciseError, Impossibility, Limited, Result, Setting};
+use crate::problem::{ExerciseError, Impossibility, Limited, Result};
 use crate::random::{Random, Seed};
 use crate::search::{Algorithm, Cutoff, Method, Order, SearchSpec, Turn};
 
 /// Changes tried on one tree, and trees tried, before giving up.
 const CHANGES: u32 = 1_000;
 const RESTARTS: u32 = 6;
-
-/// What an exercise asks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "camelCase")]
-pub enum Ask {
-    /// Search the tree with alpha-beta
-    #[default]
-    Plain,
-    /// For which x is a leaf pruned?
-    Unknown,
-    /// Prune under chance, with leaves from 0 to 10
-    Bounds,
-    /// Three players each maximise their own number
-    Players,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
-pub struct Demands {
-    /// The kind of question
-    #[cfg_attr(feature = "cli", arg(long, default_value = "plain"))]
-    pub ask: Ask,
-    /// Children of each inner node
-    #[cfg_attr(feature = "cli", arg(long, default_value_t = 2))]
-    pub branching: u32,
-    /// Plies from the root to the leaves
-    #[cfg_attr(feature = "cli", arg(long, visible_alias = "depth", default_value_t = 4))]
-    pub plies: u32,
-    /// Let some nodes have fewer children, or end early
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub ragged: bool,
-    /// MIN layers after each MAX layer
-    #[cfg_attr(feature = "cli", arg(long, default_value_t = 1))]
-    pub min_layers: u32,
-    /// Demand a cut whose bound comes from above the parent
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub deep_cutoff: bool,
-    /// Demand that the strict and inclusive rules prune differently
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub conventions_differ: bool,
-    /// The fewest leaves pruned
-    #[cfg_attr(feature = "cli", arg(long, default_value_t = 1))]
-    pub min_pruned: u32,
-    /// The most leaves pruned
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub max_pruned: Option<u32>,
-}
-
-impl Default for Demands {
-    fn default() -> Demands {
-        Demands {
-            ask: Ask::Plain,
-            branching: 2,
-            plies: 4,
-            ragged: false,
-            min_layers: 1,
-            deep_cutoff: false,
-            conventions_differ: false,
-            min_pruned: 1,
-            max_pruned: None,
-        }
-    }
-}
-
-pub(super) fn leaves_of(tree: &Tree) -> Vec<NodeId> {
-    tree.walk().map(|(id, _)| id).filter(|&id| tree[id].children.is_empty()).collect()
-}
-
-pub(super) fn draw_value(random: &mut Random) -> f64 {
-    random.below(20) as f64
-}
-
-/// A tree of the demanded shape with random leaves; the other demands play no part.
-pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
-    for (setting, value) in
-        [(Setting::Branching, shape.branching), (Setting::Depth, shape.plies), (Setting::MinLayers, shape.min_layers)]
-    {
-        if value == 0 {
-            return Err(setting.cannot_be(value).into());
-        }
-    }
-    if shape.plies as usize > limits::TREE_DEPTH {
-        return Err(Limited::TreeDepth.exceeded().into());
-    }
-    let mut tree = Tree::default();
-    // One line of play keeps the full depth.
-    let mut reached_bottom = false;
-    let mut waiting = vec![(tree.add(None, Node::default())?, 0)];
-    while let Some((id, depth)) = waiting.pop() {
-        if depth == shape.plies || (shape.ragged && depth > 1 && reached_bottom && random.below(5) == 0) {
-            reached_bottom = true;
-            tree[id].value = Some(draw_value(random));
-            continue;
-        }
-        let turn = if u64::from(depth) % (u64::from(shape.min_layers) + 1) == 0 { Turn::Max } else { Turn::Min };
-        tree[id].kind = (shape.min_layers > 1).then_some(turn);
-        let fewer = u32::from(shape.ragged && shape.branching > 2 && random.below(2) == 0);
-        let children =
-            (fewer..shape.branching).map(|_| tree.add(Some(id), Node::default())).collect::<Result<Vec<_>, _>>()?;
-        waiting.extend(children.into_iter().rev().map(|child| (child, depth + 1)));
-    }
-    Ok(tree)
-}
 
 fn spec(cutoff: Cutoff, order: Order) -> SearchSpec {
     SearchSpec::new(Method::new(Algorithm::AlphaBeta, cutoff, order), limits::PLIES, u64::MAX)
@@ -140,9 +33,9 @@ impl Demands {
     fn first_tree(&self, random: &mut Random) -> Result<Tree> {
         match self.ask {
             Ask::Plain => random_tree(self, random),
-            Ask::Unknown => exam_trees::with_an_unknown(self, random),
-            Ask::Bounds => exam_trees::with_bounded_chance(self, random),
-            Ask::Players => exam_trees::with_players(self, random),
+            Ask::Unknown => random_trees::with_an_unknown(self, random),
+            Ask::Bounds => random_trees::with_bounded_chance(self, random),
+            Ask::Players => random_trees::with_players(self, random),
         }
     }
 
@@ -154,8 +47,8 @@ impl Demands {
         match self.ask {
             Ask::Plain => leaf.value = Some(draw_value(random)),
             Ask::Unknown => return self.first_tree(random),
-            Ask::Bounds => exam_trees::redraw_bounded(leaf, random),
-            Ask::Players => exam_trees::redraw_utilities(leaf, random),
+            Ask::Bounds => random_trees::redraw_bounded(leaf, random),
+            Ask::Players => random_trees::redraw_utilities(leaf, random),
         }
         Ok(tree)
     }
@@ -165,8 +58,8 @@ impl Demands {
         let spec = spec(cutoff, Order::Given);
         match self.ask {
             Ask::Plain | Ask::Bounds => self.distance_in_pruning(tree, cutoff),
-            Ask::Unknown => Ok(u64::from(!exam_trees::has_a_leaf_in_doubt(tree, spec)?)),
-            Ask::Players => exam_trees::ties(tree, spec),
+            Ask::Unknown => Ok(u64::from(!random_trees::has_a_leaf_in_doubt(tree, spec)?)),
+            Ask::Players => random_trees::ties(tree, spec),
         }
     }
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 
-use super::{Mistake, with_mistakes};
+use super::mistaken::with_mistakes;
+use super::mistakes::Mistake;
 use crate::figure::{Answer, Sheet};
 use crate::games::tree::{plain, read_number};
 use crate::history::{END, History, Scope, Status, child_path};

@@ -6,11 +6,12 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 
+use super::divergence::first_divergence;
 use super::files::{CourseFile, Files};
 use super::generated_nodes::GeneratedNodes;
+use super::mistakes::Mistake;
 use super::notes::Reproduction;
 use super::tree_test::Difference;
-use super::{Mistake, first_divergence};
 use crate::formats::log::TestReport;
 use crate::formats::test_file::{self, Test, TreeSolution, TreeTest};
 use crate::games::tree::ROOT;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::Mistake;
+use super::mistakes::Mistake;
 use crate::history::{Scope, Soundness};
 use crate::limits;
 use crate::problem::{Result, SettingError};

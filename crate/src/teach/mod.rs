@@ -2,20 +2,21 @@
 
 mod agent_test;
 pub mod check;
+pub mod demands;
 pub mod diagnose;
 mod divergence;
-mod exam_trees;
 pub mod exercise;
 pub mod false_failures;
 pub mod files;
 mod game_test;
 mod generated_nodes;
 pub mod grade;
-mod matching;
+pub mod matching;
 mod mistaken;
 mod mistakes;
 pub mod notes;
 pub mod predict;
+pub mod random_trees;
 pub mod recorded;
 mod rounding;
 mod test_lint;
@@ -23,6 +24,5 @@ mod test_lint;
 mod tests;
 pub mod tree_test;
 
-pub use divergence::first_divergence;
 pub use mistaken::with_mistakes;
 pub use mistakes::Mistake;

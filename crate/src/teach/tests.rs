@@ -3,13 +3,15 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use strum::VariantArray;
 
+use super::demands::Demands;
 use super::diagnose::{Diagnosis, diagnose};
-use super::exercise::{Demands, exercises, has_deep_cutoff};
+use super::divergence::first_divergence;
+use super::exercise::{exercises, has_deep_cutoff};
 use super::files::{CourseFile, Files};
 use super::grade::{self, AnswerPart};
 use super::notes::DiagnosisNote;
 use super::predict::{self, Prediction};
-use super::{Mistake, first_divergence, with_mistakes};
+use super::{Mistake, with_mistakes};
 use crate::figure::Sheet;
 use crate::formats::test_file::{self, Test};
 use crate::games::tree::writer;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::mistaken::cutting_ties_at_max;
-use super::{Mistake, with_mistakes};
+use super::mistaken::{cutting_ties_at_max, with_mistakes};
+use super::mistakes::Mistake;
 use crate::formats::test_file::{TreeSolution, TreeTest};
 use crate::games::tree::{Tree, tree_board};
 use crate::history::{END, Explorer, History, Scope, child_path};

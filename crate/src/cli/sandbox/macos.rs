@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::cli::Fallible;
+use crate::cli::output::Fallible;
 
 /// Forking, signals, the network and the system's services stay denied. The default leaves out `process-info`, which
 /// would tell other processes' variables.

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::lines::{LogLine, TRACEBACK};
-use super::traceback::{self, Traceback, truncated};
-use super::{CodeLine, Crash, CrashKind, QuestionRun, TestReport, WrappedNames};
+use super::reports::{Crash, CrashKind, QuestionRun, TestReport, WrappedNames};
+use super::traceback::{self, CodeLine, Traceback, truncated};
 
 /// Every run of every question that says something, in order.
 pub fn questions(lines: &[LogLine]) -> Vec<QuestionRun> {

@@ -10,11 +10,12 @@ use crate::problem::Result;
 use crate::random::{Random, Seed};
 use crate::search::Cutoff;
 use crate::teach::check::{self, CheckResult};
+use crate::teach::demands::Demands;
 use crate::teach::diagnose::{self, Diagnosis};
-use crate::teach::exercise::{self, Demands};
 use crate::teach::files::{CourseFile, Files};
 use crate::teach::grade::{self, Fault, Grade};
 use crate::teach::predict::{self, Prediction};
+use crate::teach::{exercise, random_trees};
 use crate::wasm::api::Search;
 use crate::wasm::{give, give_each, now, take, take_each, whole};
 
@@ -51,7 +52,7 @@ pub fn judge_prediction(search: &Search, step: f64, guess: Ts<Prediction>) -> Re
 
 #[wasm_bindgen(js_name = randomTree)]
 pub fn random_tree(shape: Ts<Demands>, seed: Ts<Seed>) -> Result<String> {
-    Ok(writer::write(&exercise::random_tree(&take(&shape)?, &mut Random::new(&take(&seed)?))?))
+    Ok(writer::write(&random_trees::random_tree(&take(&shape)?, &mut Random::new(&take(&seed)?))?))
 }
 
 #[wasm_bindgen]

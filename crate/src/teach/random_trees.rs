@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::exercise::{Demands, draw_value, leaves_of, random_tree};
+use super::demands::Demands;
 use super::tree_test::scope_of;
-use crate::games::tree::{Linear, Node, Tree, tree_board};
+use crate::games::tree::{Linear, Node, NodeId, Tree, tree_board};
 use crate::history::{END, child_path};
-use crate::problem::Result;
+use crate::limits;
+use crate::problem::{Limited, Result, Setting};
 use crate::random::Random;
 use crate::search::{Interval, SearchSpec, Turn};
 use crate::solve::Solver;
@@ -16,6 +17,46 @@ const BOUNDS: Interval = Interval { low: 0.0, high: 10.0 };
 /// The chances of the first of two moves. Each leaves sums that are easy to do by hand.
 const FIRST_OF_TWO: [f64; 4] = [0.5, 0.5, 0.25, 0.75];
 const PLAYERS: u8 = 3;
+
+pub(super) fn leaves_of(tree: &Tree) -> Vec<NodeId> {
+    tree.walk().map(|(id, _)| id).filter(|&id| tree[id].children.is_empty()).collect()
+}
+
+pub(super) fn draw_value(random: &mut Random) -> f64 {
+    random.below(20) as f64
+}
+
+/// A tree of the demanded shape with random leaves; the other demands play no part.
+pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
+    for (setting, value) in
+        [(Setting::Branching, shape.branching), (Setting::Depth, shape.plies), (Setting::MinLayers, shape.min_layers)]
+    {
+        if value == 0 {
+            return Err(setting.cannot_be(value).into());
+        }
+    }
+    if shape.plies as usize > limits::TREE_DEPTH {
+        return Err(Limited::TreeDepth.exceeded().into());
+    }
+    let mut tree = Tree::default();
+    // One line of play keeps the full depth.
+    let mut reached_bottom = false;
+    let mut waiting = vec![(tree.add(None, Node::default())?, 0)];
+    while let Some((id, depth)) = waiting.pop() {
+        if depth == shape.plies || (shape.ragged && depth > 1 && reached_bottom && random.below(5) == 0) {
+            reached_bottom = true;
+            tree[id].value = Some(draw_value(random));
+            continue;
+        }
+        let turn = if u64::from(depth) % (u64::from(shape.min_layers) + 1) == 0 { Turn::Max } else { Turn::Min };
+        tree[id].kind = (shape.min_layers > 1).then_some(turn);
+        let fewer = u32::from(shape.ragged && shape.branching > 2 && random.below(2) == 0);
+        let children =
+            (fewer..shape.branching).map(|_| tree.add(Some(id), Node::default())).collect::<Result<Vec<_>, _>>()?;
+        waiting.extend(children.into_iter().rev().map(|child| (child, depth + 1)));
+    }
+    Ok(tree)
+}
 
 /// One of its leaves is unknown.
 pub fn with_an_unknown(shape: &Demands, random: &mut Random) -> Result<Tree> {

@@ -1,0 +1,48 @@
+//! What the recorder learns from the text of a student's file.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+#[tsify::declare]
+pub type LineNumber = u32;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Program {
+    /// Those of the course's that it has.
+    pub classes: Vec<String>,
+    /// Those that cannot be made as the course makes its agents.
+    pub of_other_edition: Vec<String>,
+    pub needs_python_3: bool,
+    /// What the file calls each method of a state.
+    spellings: BTreeMap<String, String>,
+    /// The classes that hold no more than a skeleton does.
+    pub empty: Vec<String>,
+    /// Each with the line that defines it.
+    pub functions: Vec<(String, LineNumber)>,
+    /// The lines that are part of a `return`.
+    pub returns: Vec<LineNumber>,
+    /// In order.
+    pub lines: Vec<LineFacts>,
+}
+
+#[derive(Deserialize)]
+pub struct LineFacts {
+    pub line: LineNumber,
+    pub reads: Vec<String>,
+    pub writes: Vec<String>,
+    /// Whether it holds the condition of a branch.
+    pub has_condition: bool,
+}
+
+impl Program {
+    /// A state's method, as the file names it.
+    pub fn spell(&self, method: &str) -> String {
+        self.spellings.get(method).map_or(method, String::as_str).into()
+    }
+
+    pub fn facts(&self, line: LineNumber) -> Option<&LineFacts> {
+        self.lines.binary_search_by_key(&line, |facts| facts.line).ok().map(|found| &self.lines[found])
+    }
+}
