@@ -55,7 +55,7 @@ class Cells:
         classes = (node for node in self.tree.body if isinstance(node, ast.ClassDef))
         agents = {node.name: node for node in classes if node.name in self.classes}.values()
         last_agent = max(agents, key=self.tree.body.index, default=None)
-        agent_globals: dict[str, Any] = {}
+        kept: dict[str, Any] = {}
         for statement in self.tree.body:
             try:
                 execute(statement)
@@ -67,15 +67,13 @@ class Cells:
                 for name in defined_by(statement):
                     namespace.pop(name, None)
             if statement is last_agent:
-                agent_globals = {
-                    name: value for name, value in {**vars(builtins), **namespace}.items() if value is not None
-                }
-            for name in defined_by(statement) & agent_globals.keys() & namespace.keys():
-                if shape_of(namespace[name]) == shape_of(agent_globals[name]):
-                    agent_globals[name] = namespace[name]
+                kept = {name: value for name, value in {**vars(builtins), **namespace}.items() if value is not None}
+            for name in defined_by(statement) & kept.keys() & namespace.keys():
+                if shape_of(namespace[name]) == shape_of(kept[name]):
+                    kept[name] = namespace[name]
         # A later cell may correct a value or a function. An experiment, such as `for PRUNE in (True, False)`, `sum = 0`
         # or another `minimax` with other parameters, does not change the agents.
-        replaced = {name: value for name, value in agent_globals.items() if is_replaced(name, value, namespace)}
+        replaced = {name: value for name, value in kept.items() if is_replaced(name, value, namespace)}
         namespace.update(replaced)
         self.skipped_words.update(replaced)
 

@@ -16,7 +16,7 @@ pub struct Divergence {
     pub time: Time,
     pub line: Option<LineNumber>,
     /// The act at which it shows.
-    pub operation: usize,
+    pub op: usize,
 }
 
 /// A detailed run, read in the agent's style.
@@ -55,15 +55,8 @@ impl<'r> RunAnalysis<'r> {
         self.traversal.visits[visit].node
     }
 
-    pub(super) fn at(&self, operation: usize, time: Time, fault: CodeFault) -> Divergence {
-        let visit = self.traversal.operations[operation].visit;
-        Divergence {
-            fault,
-            node: self.node_of(visit),
-            visit,
-            time,
-            line: self.traversal.call_tree.line_at(time),
-            operation,
-        }
+    pub(super) fn at(&self, op: usize, time: Time, fault: CodeFault) -> Divergence {
+        let visit = self.traversal.ops[op].visit;
+        Divergence { fault, node: self.node_of(visit), visit, time, line: self.traversal.call_tree.line_at(time), op }
     }
 }

@@ -6,7 +6,7 @@ use super::coding_style::WindowSide;
 use super::expected::is_same_value;
 use super::faults::{CodeFault, FaultKind, ValueSource};
 use super::protocol::PythonEvent;
-use super::traversal::{Operation, OperationKind, StateUse};
+use super::traversal::{OpKind, Operation, StateUse};
 use crate::search::Turn;
 
 impl RunAnalysis<'_> {
@@ -23,18 +23,14 @@ impl RunAnalysis<'_> {
             Some(result) => method == result.method() || method == "getLegalActions",
             None => method == "getLegalActions",
         };
-        (0..=divergence.operation).find_map(|operation| {
-            let Operation {
-                time,
-                visit,
-                kind: OperationKind::UseWrongState { state, usage: StateUse::Method(method) },
-            } = self.traversal.operations[operation]
+        (0..=divergence.op).find_map(|op| {
+            let Operation { time, visit, kind: OpKind::UseWrongState { state, usage: StateUse::Method(method) } } =
+                self.traversal.ops[op]
             else {
                 return None;
             };
             let fault = CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) };
-            (visit == divergence.visit && matters(method) && !asks_its_own(method))
-                .then(|| self.at(operation, time, fault))
+            (visit == divergence.visit && matters(method) && !asks_its_own(method)).then(|| self.at(op, time, fault))
         })
     }
 
@@ -54,10 +50,10 @@ impl RunAnalysis<'_> {
         let is_by_name = self.program.facts(frame.line)?.reads.iter().any(|name| name == frame.function);
         let attribute = if frame.function.contains('_') { "evaluation_function" } else { "evaluationFunction" };
         let fault = CodeFault::OwnEvaluation { function: frame.function.into(), attribute: attribute.into() };
-        let operation = self.traversal.operations.iter().rposition(|operation| operation.time <= frame.called)?;
+        let op = self.traversal.ops.iter().rposition(|op| op.time <= frame.called)?;
         // Something else is wrong with a call that is not given a leaf.
-        let is_given_a_leaf = self.case.is_leaf(self.node_of(self.traversal.operations[operation].visit));
-        (is_by_name && is_given_a_leaf).then(|| self.at(operation, frame.called, fault))
+        let is_given_a_leaf = self.case.is_leaf(self.node_of(self.traversal.ops[op].visit));
+        (is_by_name && is_given_a_leaf).then(|| self.at(op, frame.called, fault))
     }
 
     /// Where values led a search astray, the first that an evaluation function of the student's own gave for a score.
@@ -74,9 +70,9 @@ impl RunAnalysis<'_> {
             let score = self.case[node].value.filter(|_| self.case.is_leaf(node))?;
             let (_, given) = result.value.numbers.iter().find(|(slot, _)| slot.is_empty())?;
             let (returned, right) = format_pair(given.0, score);
-            let operation = self.traversal.operations.iter().rposition(|operation| operation.visit == visit)?;
+            let op = self.traversal.ops.iter().rposition(|op| op.visit == visit)?;
             let fault = CodeFault::WrongValue { returned, right, source: ValueSource::Leaf };
-            (!is_same_value(given.0, score)).then(|| self.at(operation, result.time, fault))
+            (!is_same_value(given.0, score)).then(|| self.at(op, result.time, fault))
         })
     }
 
@@ -94,8 +90,8 @@ impl RunAnalysis<'_> {
             let (passed, right_text) = format_pair(bound.as_passed, right);
             let fault =
                 CodeFault::WrongWindow { name: bound.name, passed, symbol, right: right_text, is_root: visit == 0 };
-            let operation = self.traversal.operations.iter().position(|operation| operation.visit == visit)?;
-            (!is_same_value(bound.value, right)).then(|| self.at(operation, frame.called, fault))
+            let op = self.traversal.ops.iter().position(|op| op.visit == visit)?;
+            (!is_same_value(bound.value, right)).then(|| self.at(op, frame.called, fault))
         };
         // A node that searches nothing has not come to any cut.
         self.traversal.visits.iter().find(|visit| visit.caller == Some(divergence.visit))?;

@@ -25,7 +25,7 @@ impl RunAnalysis<'_> {
             _ => {}
         }
         let visit = self.traversal.visit_at.get(time).copied().unwrap_or(0);
-        let operation = self.traversal.operations.iter().rposition(|operation| operation.time <= time).unwrap_or(0);
+        let op = self.traversal.ops.iter().rposition(|op| op.time <= time).unwrap_or(0);
         let gave_no_value =
             |frame: &StackFrame| frame.searches && frame.returned.is_some_and(|own| own.value.text == "None");
         let why = match CrashReason::from(failure) {
@@ -43,7 +43,7 @@ impl RunAnalysis<'_> {
             visit,
             time,
             line,
-            operation,
+            op,
         }
     }
 

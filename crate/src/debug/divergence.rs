@@ -6,7 +6,7 @@ use super::expected::is_same_value;
 use super::faults::{CodeFault, ValueSource};
 use super::protocol::{PythonEvent, RunEnd};
 use super::test_case::{NodeIndex, ROOT};
-use super::traversal::{Operation, OperationKind, StateUse};
+use super::traversal::{OpKind, Operation, StateUse};
 use crate::numerals::{self};
 use crate::search::{Algorithm, Turn};
 
@@ -14,7 +14,7 @@ impl RunAnalysis<'_> {
     /// None unless the run is wrong as seen from outside.
     pub fn first_divergence(&self) -> Option<Divergence> {
         self.run.symptom()?;
-        let on_the_way = (0..self.traversal.operations.len()).find_map(|operation| self.divergence_at(operation));
+        let on_the_way = (0..self.traversal.ops.len()).find_map(|op| self.divergence_at(op));
         let divergence = on_the_way.or_else(|| self.divergence_at_the_end())?;
         let cause = self.wrong_state_query_before(&divergence).or_else(|| self.own_evaluation_before(&divergence));
         Some(cause.or_else(|| self.wrong_window_above(&divergence)).unwrap_or(divergence))
@@ -32,61 +32,54 @@ impl RunAnalysis<'_> {
         };
         let (time, method, node, passed) = self.traversal.call_tree.events.iter().enumerate().find_map(wrong)?;
         // Of a state that is not the call's own, the index says nothing more.
-        let uses_wrong_state = |operation: &Operation| {
-            operation.time == time && matches!(operation.kind, OperationKind::UseWrongState { .. })
-        };
-        if self.run.symptom().is_some() && self.traversal.operations.iter().any(uses_wrong_state) {
+        let uses_wrong_state = |op: &Operation| op.time == time && matches!(op.kind, OpKind::UseWrongState { .. });
+        if self.run.symptom().is_some() && self.traversal.ops.iter().any(uses_wrong_state) {
             return None;
         }
         let fault =
             CodeFault::WrongIndex { method: self.program.spell(method), passed, right: self.case.agent_at(node) };
-        let operation = self.traversal.operations.iter().rposition(|operation| operation.time <= time)?;
-        Some(Divergence { node, visit: self.traversal.visit_at[time], ..self.at(operation, time, fault) })
+        let op = self.traversal.ops.iter().rposition(|op| op.time <= time)?;
+        Some(Divergence { node, visit: self.traversal.visit_at[time], ..self.at(op, time, fault) })
     }
 
-    fn divergence_at(&self, operation: usize) -> Option<Divergence> {
-        let Operation { time, visit, kind } = self.traversal.operations[operation];
+    fn divergence_at(&self, op: usize) -> Option<Divergence> {
+        let Operation { time, visit, kind } = self.traversal.ops[op];
         let node = self.node_of(visit);
         let function = |frame: usize| self.traversal.call_tree.frames[frame].function.to_string();
         let fault = match kind {
-            OperationKind::Enter => return None,
-            OperationKind::Leave => return self.divergence_on_leaving(operation),
-            OperationKind::Generate { parent, child } => self.fault_in_generating(operation, parent, child)?,
-            OperationKind::Evaluate if self.case.is_leaf(node) => return None,
-            OperationKind::Evaluate => {
+            OpKind::Enter => return None,
+            OpKind::Leave => return self.divergence_on_leaving(op),
+            OpKind::Generate { parent, child } => self.fault_in_generating(op, parent, child)?,
+            OpKind::Evaluate if self.case.is_leaf(node) => return None,
+            OpKind::Evaluate => {
                 CodeFault::TooShallow { plies: self.case[node].path.len(), expected: self.case.plies() }
             }
-            OperationKind::UseWrongState {
-                state,
-                usage: StateUse::Method(method @ ("generateSuccessor" | "getScore")),
-            } => CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) },
+            OpKind::UseWrongState { state, usage: StateUse::Method(method @ ("generateSuccessor" | "getScore")) } => {
+                CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) }
+            }
             // Only asking about another state may be harmless.
-            OperationKind::UseWrongState { usage: StateUse::Method(_), .. } => return None,
-            OperationKind::UseWrongState { state, usage: StateUse::Argument(frame) } => {
+            OpKind::UseWrongState { usage: StateUse::Method(_), .. } => return None,
+            OpKind::UseWrongState { state, usage: StateUse::Argument(frame) } => {
                 CodeFault::PassesOtherState { function: function(frame), state: self.name(state), successor: None }
             }
-            OperationKind::PassParent { successor, frame } => CodeFault::PassesOtherState {
+            OpKind::PassParent { successor, frame } => CodeFault::PassesOtherState {
                 function: function(frame),
                 state: self.name(node),
                 successor: Some(self.name(successor)),
             },
         };
-        Some(self.at(operation, time, fault))
+        Some(self.at(op, time, fault))
     }
 
-    fn is_generated_by(&self, operation: usize, node: NodeIndex) -> bool {
-        self.traversal.operations[..operation]
-            .iter()
-            .any(|operation| matches!(operation.kind, OperationKind::Generate { child, .. } if child == node))
+    fn is_generated_by(&self, op: usize, node: NodeIndex) -> bool {
+        self.traversal.ops[..op].iter().any(|op| matches!(op.kind, OpKind::Generate { child, .. } if child == node))
     }
 
-    fn is_entered_by(&self, operation: usize, node: NodeIndex) -> bool {
-        self.traversal.operations[..operation]
-            .iter()
-            .any(|operation| operation.kind == OperationKind::Enter && self.node_of(operation.visit) == node)
+    fn is_entered_by(&self, op: usize, node: NodeIndex) -> bool {
+        self.traversal.ops[..op].iter().any(|op| op.kind == OpKind::Enter && self.node_of(op.visit) == node)
     }
 
-    fn fault_in_generating(&self, operation: usize, parent: NodeIndex, child: NodeIndex) -> Option<CodeFault> {
+    fn fault_in_generating(&self, op: usize, parent: NodeIndex, child: NodeIndex) -> Option<CodeFault> {
         if self.case.is_leaf(parent) {
             let is_over = self.case.is_over(parent);
             return Some(CodeFault::TooDeep { child: self.name(child), is_over, depth: self.case.depth });
@@ -96,13 +89,13 @@ impl RunAnalysis<'_> {
         }
         let expected_before: Vec<NodeIndex> =
             self.expected_children(parent).take_while(|&sibling| sibling < child).collect();
-        if let Some(&skipped) = expected_before.iter().find(|&&sibling| !self.is_generated_by(operation, sibling)) {
+        if let Some(&skipped) = expected_before.iter().find(|&&sibling| !self.is_generated_by(op, sibling)) {
             return Some(CodeFault::PassesOver { child: self.name(child), skipped: self.name(skipped) });
         }
         if self.run.is_expected(child) {
             return None;
         }
-        if let Some(&before) = expected_before.iter().find(|&&sibling| !self.is_entered_by(operation, sibling)) {
+        if let Some(&before) = expected_before.iter().find(|&&sibling| !self.is_entered_by(op, sibling)) {
             return Some(CodeFault::GeneratesAhead { child: self.name(child), before: self.name(before) });
         }
         let right = self.run.expected.visits[parent]?;
@@ -111,8 +104,8 @@ impl RunAnalysis<'_> {
         Some(CodeFault::CutsTooLate { child: self.name(child), value, bound, is_max: turn == Turn::Max })
     }
 
-    fn divergence_on_leaving(&self, operation: usize) -> Option<Divergence> {
-        let Operation { time, visit, .. } = self.traversal.operations[operation];
+    fn divergence_on_leaving(&self, op: usize) -> Option<Divergence> {
+        let Operation { time, visit, .. } = self.traversal.ops[op];
         let node = self.node_of(visit);
         self.run.expected.visits[node]?;
         let returned = self.traversal.returned(visit);
@@ -124,7 +117,7 @@ impl RunAnalysis<'_> {
         } else {
             self.wrong_value(visit, returned?)?
         };
-        Some(self.at(operation, returned.map_or(time, |returned| returned.time), fault))
+        Some(self.at(op, returned.map_or(time, |returned| returned.time), fault))
     }
 
     /// An agent may remember a position that comes up twice, so this goes by positions and not by nodes.
@@ -202,7 +195,7 @@ impl RunAnalysis<'_> {
             RunEnd::Played { child, text } => {
                 let time =
                     self.traversal.returned(0).map_or(self.traversal.call_tree.events.len(), |returned| returned.time);
-                let divergence = self.at(self.traversal.operations.len() - 1, time, self.wrong_move(*child, text)?);
+                let divergence = self.at(self.traversal.ops.len() - 1, time, self.wrong_move(*child, text)?);
                 Some(Divergence { node: ROOT, visit: 0, ..divergence })
             }
         }

@@ -28,7 +28,7 @@ pub fn leading_to(divergence: &Divergence, analysis: &RunAnalysis) -> Vec<LineNu
         let finder = LineFinder { analysis };
         let own = ExecutedLine { line, time: divergence.time };
         let named = finder.choice_of_evaluation(own).into_iter().chain(finder.unreached_function(divergence, own));
-        for line in named.chain(finder.suspects(divergence, own).iter().map(|executed| executed.line)) {
+        for line in named.chain(finder.suspects(divergence, own).iter().map(|ran| ran.line)) {
             if lines.len() < MOST_LINES && line > 0 && !lines.contains(&line) {
                 lines.push(line);
             }
@@ -43,8 +43,7 @@ impl LineFinder<'_> {
         let conditions = self.conditions_in_visit(divergence.visit, own.time);
         let calls = self.calls_on_the_way(own.time);
         let first = |lines: &[ExecutedLine], count: usize| lines.iter().copied().take(count).collect::<Vec<_>>();
-        let sources_of =
-            |lines: &[ExecutedLine]| lines.iter().flat_map(|&executed| self.sources(executed)).collect::<Vec<_>>();
+        let sources_of = |lines: &[ExecutedLine]| lines.iter().flat_map(|&ran| self.sources(ran)).collect::<Vec<_>>();
         let parts = match divergence.fault.kind() {
             FaultKind::Crash => {
                 let call = first(&calls, 1);
@@ -103,12 +102,12 @@ impl LineFinder<'_> {
         quoted.map(|&(_, line)| line).min_by_key(|line| line.abs_diff(own.line))
     }
 
-    fn facts(&self, executed: &ExecutedLine) -> Option<&LineFacts> {
-        self.analysis.program.facts(executed.line)
+    fn facts(&self, ran: &ExecutedLine) -> Option<&LineFacts> {
+        self.analysis.program.facts(ran.line)
     }
 
-    fn is_condition(&self, executed: &ExecutedLine) -> bool {
-        self.facts(executed).is_some_and(|facts| facts.has_condition)
+    fn is_condition(&self, ran: &ExecutedLine) -> bool {
+        self.facts(ran).is_some_and(|facts| facts.has_condition)
     }
 
     /// The lines that ran up to `time`, latest first.
@@ -121,8 +120,8 @@ impl LineFinder<'_> {
 
     fn earlier_in_frame(&self, from: ExecutedLine) -> impl Iterator<Item = ExecutedLine> {
         let frame_at = &self.analysis.traversal.call_tree.frame_at;
-        let in_frame = self.back_from(from.time).filter(move |executed| frame_at[executed.time] == frame_at[from.time]);
-        in_frame.skip_while(move |executed| executed.line == from.line)
+        let in_frame = self.back_from(from.time).filter(move |ran| frame_at[ran.time] == frame_at[from.time]);
+        in_frame.skip_while(move |ran| ran.line == from.line)
     }
 
     /// For each name that a line reads, the line that last wrote it.
@@ -132,10 +131,10 @@ impl LineFinder<'_> {
         let mut found = Vec::new();
         let mut from = of;
         for frame in call_tree.outward(call_tree.frame_at[of.time]) {
-            for executed in self.earlier_in_frame(from) {
+            for ran in self.earlier_in_frame(from) {
                 let before = wanted.len();
-                wanted.retain(|name| !self.facts(&executed).is_some_and(|facts| facts.writes.contains(name)));
-                found.extend((wanted.len() < before).then_some(executed));
+                wanted.retain(|name| !self.facts(&ran).is_some_and(|facts| facts.writes.contains(name)));
+                found.extend((wanted.len() < before).then_some(ran));
             }
             // What is neither set here nor passed in may belong to a function around this one.
             wanted.retain(|name| frame.arguments.iter().all(|argument| argument.name != **name));
@@ -146,20 +145,15 @@ impl LineFinder<'_> {
 
     /// For each name that a line reads, the line of its call that first wrote it, such as `best = 999`.
     fn first_values(&self, of: ExecutedLine) -> Vec<ExecutedLine> {
-        let writes = |executed: &ExecutedLine, name: &String| {
-            self.facts(executed).is_some_and(|facts| facts.writes.contains(name))
-        };
+        let writes =
+            |ran: &ExecutedLine, name: &String| self.facts(ran).is_some_and(|facts| facts.writes.contains(name));
         let names = self.facts(&of).into_iter().flat_map(|facts| &facts.reads);
-        names.filter_map(|name| self.earlier_in_frame(of).filter(|executed| writes(executed, name)).last()).collect()
+        names.filter_map(|name| self.earlier_in_frame(of).filter(|ran| writes(ran, name)).last()).collect()
     }
 
     /// The tests that ran just before these lines.
     fn guards(&self, of: &[ExecutedLine]) -> Vec<ExecutedLine> {
-        of.iter()
-            .filter_map(|&executed| {
-                self.earlier_in_frame(executed).take(3).find(|executed| self.is_condition(executed))
-            })
-            .collect()
+        of.iter().filter_map(|&ran| self.earlier_in_frame(ran).take(3).find(|ran| self.is_condition(ran))).collect()
     }
 
     /// Each once, latest first.
@@ -167,9 +161,10 @@ impl LineFinder<'_> {
         let traversal = &self.analysis.traversal;
         let own = std::iter::successors(Some(visit), |&visit| traversal.visits[visit].caller);
         let owner = own.into_iter().find(|&visit| traversal.visits[visit].frame.is_some()).unwrap_or(0);
-        distinct(self.back_from(time).filter(|executed| {
-            [visit, owner].contains(&traversal.visit_at[executed.time]) && self.is_condition(executed)
-        }))
+        distinct(
+            self.back_from(time)
+                .filter(|ran| [visit, owner].contains(&traversal.visit_at[ran.time]) && self.is_condition(ran)),
+        )
     }
 
     /// Each once, innermost first.
@@ -192,17 +187,17 @@ impl LineFinder<'_> {
     /// What the frame did with its last child's value.
     fn since_last_child(&self, from: ExecutedLine) -> Vec<ExecutedLine> {
         self.earlier_in_frame(from)
-            .take_while(|executed| executed.line != from.line)
-            .filter(|executed| self.facts(executed).is_some())
+            .take_while(|ran| ran.line != from.line)
+            .filter(|ran| self.facts(ran).is_some())
             .collect()
     }
 }
 
 fn distinct(lines: impl Iterator<Item = ExecutedLine>) -> Vec<ExecutedLine> {
     let mut found: Vec<ExecutedLine> = Vec::new();
-    for executed in lines {
-        if found.iter().all(|other| other.line != executed.line) {
-            found.push(executed);
+    for ran in lines {
+        if found.iter().all(|other| other.line != ran.line) {
+            found.push(ran);
         }
     }
     found

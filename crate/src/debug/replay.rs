@@ -11,7 +11,7 @@ use super::faults::FaultKind;
 use super::program::LineNumber;
 use super::protocol::{PythonEvent, RunEnd};
 use super::test_case::{NodeIndex, ROOT};
-use super::traversal::{Operation, OperationKind};
+use super::traversal::{OpKind, Operation};
 use crate::json::Spelled;
 use crate::numerals;
 use crate::search::Algorithm;
@@ -69,16 +69,14 @@ pub fn replay(analysis: &RunAnalysis, divergence: &Divergence) -> CodeReplay {
     let mut builder =
         ReplayBuilder { analysis, events: Vec::new(), steps: Vec::new(), numbers: vec![ROOT], printed_until: 0 };
     let mut step = 0;
-    for (position, operation) in
-        analysis.traversal.operations.iter().enumerate().take(divergence.operation + OPERATIONS_AFTER_DIVERGENCE)
-    {
-        builder.add_operation(position, *operation);
+    for (position, op) in analysis.traversal.ops.iter().enumerate().take(divergence.op + OPERATIONS_AFTER_DIVERGENCE) {
+        builder.add_operation(position, *op);
         // A successor shows in the step that enters it.
-        let enters_it = position == divergence.operation + 1
-            && operation.kind == OperationKind::Enter
+        let enters_it = position == divergence.op + 1
+            && op.kind == OpKind::Enter
             && matches!(divergence.fault.kind(), FaultKind::TooDeep | FaultKind::CutMissed | FaultKind::ChildSkipped)
-            && matches!(analysis.traversal.operations[divergence.operation].kind, OperationKind::Generate { .. });
-        if position == divergence.operation || enters_it {
+            && matches!(analysis.traversal.ops[divergence.op].kind, OpKind::Generate { .. });
+        if position == divergence.op || enters_it {
             step = builder.steps.len() - 1;
         }
     }
@@ -101,8 +99,7 @@ pub fn replay(analysis: &RunAnalysis, divergence: &Divergence) -> CodeReplay {
     };
     let recorded = serde_json::to_string(&recorded).unwrap_or_default();
     let was_stopped = analysis.run.record.failure().is_some_and(|failure| failure.reason.is_runaway());
-    let is_cut_short =
-        was_stopped || analysis.traversal.operations.len() > divergence.operation + OPERATIONS_AFTER_DIVERGENCE;
+    let is_cut_short = was_stopped || analysis.traversal.ops.len() > divergence.op + OPERATIONS_AFTER_DIVERGENCE;
     CodeReplay { recorded, steps, step, path: analysis.case[divergence.node].path.clone(), is_cut_short }
 }
 
@@ -133,24 +130,24 @@ impl ReplayBuilder<'_> {
         self.analysis.case[node].path.last().copied().unwrap_or(0)
     }
 
-    fn add_operation(&mut self, position: usize, operation: Operation) {
-        let node = self.analysis.traversal.visits[operation.visit].node;
+    fn add_operation(&mut self, position: usize, op: Operation) {
+        let node = self.analysis.traversal.visits[op.visit].node;
         let steps_before = self.steps.len();
-        match operation.kind {
-            OperationKind::Enter => self.enter(operation, node),
-            OperationKind::Leave => self.leave(position, operation, node),
-            OperationKind::Generate { parent, child } => {
+        match op.kind {
+            OpKind::Enter => self.enter(op, node),
+            OpKind::Leave => self.leave(position, op, node),
+            OpKind::Generate { parent, child } => {
                 self.events.push(RecordedEvent::Generate(self.number_of(parent), self.index_of(child)));
                 self.numbers.push(child);
             }
-            OperationKind::Evaluate => {
+            OpKind::Evaluate => {
                 self.events.extend(self.analysis.case[node].value.map(Spelled).map(RecordedEvent::Evaluate))
             }
-            OperationKind::UseWrongState { .. } | OperationKind::PassParent { .. } => {}
+            OpKind::UseWrongState { .. } | OpKind::PassParent { .. } => {}
         }
         if let Some(step) = self.steps.get_mut(steps_before) {
             step.repeats +=
-                usize::from(self.analysis.traversal.visits[..operation.visit].iter().any(|visit| visit.node == node));
+                usize::from(self.analysis.traversal.visits[..op.visit].iter().any(|visit| visit.node == node));
         }
     }
 
@@ -239,7 +236,7 @@ impl ReplayBuilder<'_> {
             None => self.add_step(time, time, CodeAction::Leaves { node }),
         }
         if let Some(next) =
-            traversal.operations.get(position + 1).filter(|next| Some(next.visit) == traversal.visits[visit].caller)
+            traversal.ops.get(position + 1).filter(|next| Some(next.visit) == traversal.visits[visit].caller)
         {
             self.record_window_and_cut(*next);
         }
@@ -248,7 +245,7 @@ impl ReplayBuilder<'_> {
     /// What a node has made of a child's value by its `next` act.
     fn record_window_and_cut(&mut self, next: Operation) {
         let RunAnalysis { traversal, case, run, style, .. } = self.analysis;
-        let is_leaving = next.kind == OperationKind::Leave;
+        let is_leaving = next.kind == OpKind::Leave;
         let time = traversal.returned(next.visit).filter(|_| is_leaving).map_or(next.time, |returned| returned.time);
         // A root may keep its α under another name, which shows in what it gives its next child.
         let next_child =

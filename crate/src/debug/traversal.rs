@@ -26,7 +26,7 @@ pub enum StateUse {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum OperationKind {
+pub enum OpKind {
     Enter,
     Leave,
     Generate {
@@ -50,13 +50,13 @@ pub enum OperationKind {
 pub struct Operation {
     pub time: Time,
     pub visit: usize,
-    pub kind: OperationKind,
+    pub kind: OpKind,
 }
 
 pub struct Traversal<'r> {
     pub call_tree: CallTree<'r>,
     pub visits: Vec<CodeVisit>,
-    pub operations: Vec<Operation>,
+    pub ops: Vec<Operation>,
     /// For each event, the visit in which it happens.
     pub visit_at: Vec<usize>,
 }
@@ -64,7 +64,7 @@ pub struct Traversal<'r> {
 impl<'r> Traversal<'r> {
     /// `searching` has the functions that take part in the search. Others, such as a test for the end, make no visit.
     pub fn new(case: &TestCase, call_tree: CallTree<'r>, searching: &BTreeSet<LineNumber>) -> Traversal<'r> {
-        let traversal = Traversal { call_tree, visits: Vec::new(), operations: Vec::new(), visit_at: Vec::new() };
+        let traversal = Traversal { call_tree, visits: Vec::new(), ops: Vec::new(), visit_at: Vec::new() };
         let mut builder =
             TraversalBuilder { case, traversal, open: Vec::new(), time: 0, frames: 0, generated: vec![(ROOT, None)] };
         builder.enter(ROOT, (!builder.traversal.call_tree.frames.is_empty()).then_some(0));
@@ -131,19 +131,19 @@ impl TraversalBuilder<'_, '_> {
         self.traversal.call_tree.frame_at.get(self.time).copied().flatten()
     }
 
-    fn push(&mut self, kind: OperationKind) {
-        self.traversal.operations.push(Operation { time: self.time, visit: self.current(), kind });
+    fn push(&mut self, kind: OpKind) {
+        self.traversal.ops.push(Operation { time: self.time, visit: self.current(), kind });
     }
 
     fn enter(&mut self, node: NodeIndex, frame: Option<usize>) {
         let caller = self.open.last().map(|&(visit, _)| visit);
         self.open.push((self.traversal.visits.len(), frame.or(self.frame())));
         self.traversal.visits.push(CodeVisit { node, caller, begins: self.time, frame, evaluated: None });
-        self.push(OperationKind::Enter);
+        self.push(OpKind::Enter);
     }
 
     fn leave(&mut self) {
-        self.push(OperationKind::Leave);
+        self.push(OpKind::Leave);
         self.open.pop();
     }
 
@@ -169,7 +169,7 @@ impl TraversalBuilder<'_, '_> {
                 self.move_to(node, StateUse::Method("generateSuccessor"));
                 if let Some(child) = child {
                     self.generated.push((child, self.frame()));
-                    self.push(OperationKind::Generate { parent: node, child });
+                    self.push(OpKind::Generate { parent: node, child });
                 }
             }
             PythonEvent::Evaluate { node, .. } => self.evaluate(node),
@@ -186,7 +186,7 @@ impl TraversalBuilder<'_, '_> {
         let visit = self.current();
         self.traversal.visits[visit].evaluated.get_or_insert(self.time);
         self.traversal.visit_at[self.time] = visit;
-        self.push(OperationKind::Evaluate);
+        self.push(OpKind::Evaluate);
         if visit > 0 && self.traversal.visits[visit].frame.is_none() {
             self.leave();
         }
@@ -201,14 +201,14 @@ impl TraversalBuilder<'_, '_> {
     /// Looking ahead at a state is no visit.
     fn query(&mut self, state: NodeIndex, method: &'static str) {
         if !self.case.is_within(state, self.innermost_called_node()) {
-            self.push(OperationKind::UseWrongState { state, usage: StateUse::Method(method) });
+            self.push(OpKind::UseWrongState { state, usage: StateUse::Method(method) });
         }
     }
 
     /// Makes `node` the current one, unless it is a stray.
     fn move_to(&mut self, node: NodeIndex, usage: StateUse) -> bool {
         if !self.case.is_within(node, self.innermost_called_node()) {
-            self.push(OperationKind::UseWrongState { state: node, usage });
+            self.push(OpKind::UseWrongState { state: node, usage });
             return false;
         }
         while !self.case.is_within(node, self.node()) {
@@ -232,7 +232,7 @@ impl TraversalBuilder<'_, '_> {
         if node == self.node() {
             let is_passed = |node: NodeIndex| arguments.iter().any(|argument| argument.states.contains(&node));
             if let Some(successor) = self.waiting_successor().filter(|&successor| !is_passed(successor)) {
-                self.push(OperationKind::PassParent { successor, frame });
+                self.push(OpKind::PassParent { successor, frame });
             }
             return;
         }
@@ -242,15 +242,15 @@ impl TraversalBuilder<'_, '_> {
                 self.move_to(parent, StateUse::Argument(frame));
             }
             _ if node == self.innermost_called_node() => return,
-            _ => self.push(OperationKind::UseWrongState { state: node, usage: StateUse::Argument(frame) }),
+            _ => self.push(OpKind::UseWrongState { state: node, usage: StateUse::Argument(frame) }),
         }
         self.enter(node, Some(frame));
     }
 
     /// The state that the running frame has just generated, if it has not been visited.
     fn waiting_successor(&self) -> Option<NodeIndex> {
-        let last = self.traversal.operations.last()?;
-        let OperationKind::Generate { child, .. } = last.kind else { return None };
+        let last = self.traversal.ops.last()?;
+        let OpKind::Generate { child, .. } = last.kind else { return None };
         (self.traversal.call_tree.frame_at[last.time] == self.frame()).then_some(child)
     }
 }
