@@ -32,12 +32,8 @@ pub fn play(arguments: PlayArgs) -> Fallible {
         return Ok(json!({"games": games.iter().map(entry).collect::<Vec<_>>()}).to_string().into());
     }
     let line = |(game, number): (&Recording, u32)| {
-        format!(
-            "game {number}: {}, score {}, {} rounds\n",
-            format!("{:?}", game.outcome).to_lowercase(),
-            game.score,
-            game.rounds
-        )
+        let outcome = format!("{:?}", game.outcome).to_lowercase();
+        format!("game {number}: {outcome}, score {}, {} rounds\n", game.score, game.rounds)
     };
     let lines: String = games.iter().zip(1..).map(line).collect();
     let summary = Series { name: String::new(), seed: 0, games }.summary();

@@ -2,7 +2,8 @@
 
 use super::call_tree::{Returned, Time};
 use super::calls::Run;
-use super::coding_style::CodingStyle;
+use super::coding_style::{CodingStyle, WindowSide};
+use super::expected::is_same_value;
 use super::faults::CodeFault;
 use super::program::{LineNumber, Program};
 use super::test_case::{NodeIndex, TestCase};
@@ -26,6 +27,15 @@ pub struct RunAnalysis<'r> {
     pub style: &'r CodingStyle,
     pub program: &'r Program,
     pub traversal: Traversal<'r>,
+}
+
+/// The code passed `name = passed` at `time`, where the right search has `symbol = right`.
+pub struct WrongBound {
+    pub name: String,
+    pub passed: String,
+    pub symbol: char,
+    pub right: String,
+    pub time: Time,
 }
 
 /// With the digits that tell them apart.
@@ -58,5 +68,15 @@ impl<'r> RunAnalysis<'r> {
     pub(super) fn at(&self, op: usize, time: Time, fault: CodeFault) -> Divergence {
         let visit = self.traversal.ops[op].visit;
         Divergence { fault, node: self.node_of(visit), visit, time, line: self.traversal.call_tree.line_at(time), op }
+    }
+
+    /// One bound that a visit was given, if it is not the bound that the right search has there.
+    pub(super) fn wrong_bound(&self, visit: usize, side: WindowSide) -> Option<WrongBound> {
+        let (bound, frame) = self.style.bound_at_entry(&self.traversal, visit, side, self.case)?;
+        let entry = self.run.expected.visits[self.node_of(visit)]?.entry;
+        let (symbol, expected) = if side == WindowSide::Alpha { ('α', entry.alpha) } else { ('β', entry.beta) };
+        let (passed, right) = format_pair(bound.as_passed, expected);
+        let wrong = WrongBound { name: bound.name, passed, symbol, right, time: frame.called };
+        (!is_same_value(bound.value, expected)).then_some(wrong)
     }
 }

@@ -1,6 +1,6 @@
 //! What may be harmless by itself, and so is reported only where it leads to a departure.
 
-use super::analysis::{Divergence, RunAnalysis, format_pair};
+use super::analysis::{Divergence, RunAnalysis, WrongBound, format_pair};
 use super::call_tree::Time;
 use super::coding_style::WindowSide;
 use super::expected::is_same_value;
@@ -19,10 +19,8 @@ impl RunAnalysis<'_> {
                 _ => false,
             })
         };
-        let matters = |method: &str| match self.case[divergence.node].result {
-            Some(result) => method == result.method() || method == "getLegalActions",
-            None => method == "getLegalActions",
-        };
+        let result = self.case[divergence.node].result;
+        let matters = |method: &str| method == "getLegalActions" || result.is_some_and(|end| method == end.method());
         (0..=divergence.op).find_map(|op| {
             let Operation { time, visit, kind: OpKind::UseWrongState { state, usage: StateUse::Method(method) } } =
                 self.traversal.ops[op]
@@ -50,7 +48,7 @@ impl RunAnalysis<'_> {
         let is_by_name = self.program.facts(frame.line)?.reads.iter().any(|name| name == frame.function);
         let attribute = if frame.function.contains('_') { "evaluation_function" } else { "evaluationFunction" };
         let fault = CodeFault::OwnEvaluation { function: frame.function.into(), attribute: attribute.into() };
-        let op = self.traversal.ops.iter().rposition(|op| op.time <= frame.called)?;
+        let op = self.traversal.last_op_by(frame.called)?;
         // Something else is wrong with a call that is not given a leaf.
         let is_given_a_leaf = self.case.is_leaf(self.node_of(self.traversal.ops[op].visit));
         (is_by_name && is_given_a_leaf).then(|| self.at(op, frame.called, fault))
@@ -82,21 +80,14 @@ impl RunAnalysis<'_> {
             return None;
         }
         let is_max = self.run.expected.turn(self.case, divergence.node) == Turn::Max;
-        let (side, symbol) = if is_max { (WindowSide::Beta, 'β') } else { (WindowSide::Alpha, 'α') };
+        let side = if is_max { WindowSide::Beta } else { WindowSide::Alpha };
         let wrong_bound_at = |visit: usize| {
-            let (bound, frame) = self.style.bound_at_entry(&self.traversal, visit, side, self.case)?;
-            let entry = self.run.expected.visits[self.node_of(visit)]?.entry;
-            let right = if is_max { entry.beta } else { entry.alpha };
-            let (passed, right_text) = format_pair(bound.as_passed, right);
-            let fault =
-                CodeFault::WrongWindow { name: bound.name, passed, symbol, right: right_text, is_root: visit == 0 };
+            let WrongBound { name, passed, symbol, right, time } = self.wrong_bound(visit, side)?;
             let op = self.traversal.ops.iter().position(|op| op.visit == visit)?;
-            (!is_same_value(bound.value, right)).then(|| self.at(op, frame.called, fault))
+            Some(self.at(op, time, CodeFault::WrongWindow { name, passed, symbol, right, is_root: visit == 0 }))
         };
         // A node that searches nothing has not come to any cut.
         self.traversal.visits.iter().find(|visit| visit.caller == Some(divergence.visit))?;
-        std::iter::successors(Some(divergence.visit), |&visit| self.traversal.visits[visit].caller)
-            .map_while(wrong_bound_at)
-            .last()
+        self.traversal.outward(divergence.visit).map_while(wrong_bound_at).last()
     }
 }

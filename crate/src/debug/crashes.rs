@@ -25,7 +25,7 @@ impl RunAnalysis<'_> {
             _ => {}
         }
         let visit = self.traversal.visit_at.get(time).copied().unwrap_or(0);
-        let op = self.traversal.ops.iter().rposition(|op| op.time <= time).unwrap_or(0);
+        let op = self.traversal.last_op_by(time).unwrap_or(0);
         let gave_no_value =
             |frame: &StackFrame| frame.searches && frame.returned.is_some_and(|own| own.value.text == "None");
         let why = match CrashReason::from(failure) {

@@ -38,7 +38,7 @@ impl RunAnalysis<'_> {
         }
         let fault =
             CodeFault::WrongIndex { method: self.program.spell(method), passed, right: self.case.agent_at(node) };
-        let op = self.traversal.ops.iter().rposition(|op| op.time <= time)?;
+        let op = self.traversal.last_op_by(time)?;
         Some(Divergence { node, visit: self.traversal.visit_at[time], ..self.at(op, time, fault) })
     }
 

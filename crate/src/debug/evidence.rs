@@ -5,10 +5,9 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::analysis::{Divergence, RunAnalysis, format_pair};
+use super::analysis::{Divergence, RunAnalysis, WrongBound};
 use super::call_tree::StackFrame;
 use super::coding_style::WindowSide;
-use super::expected::is_same_value;
 use super::faults::{CodeFault, FaultKind};
 use super::program::LineNumber;
 use super::protocol::PythonEvent;
@@ -86,23 +85,13 @@ impl RunAnalysis<'_> {
 
     /// Those that the node was given, where they are not the right search's and the fault is in cutting.
     fn bounds(&self, divergence: &Divergence) -> Vec<CodeEvidence> {
-        let is_about_a_cut = matches!(divergence.fault.kind(), FaultKind::ChildSkipped | FaultKind::CutMissed);
-        let Some(right) = self.run.expected.visits[divergence.node].filter(|_| is_about_a_cut) else {
+        if !matches!(divergence.fault.kind(), FaultKind::ChildSkipped | FaultKind::CutMissed) {
             return Vec::new();
+        }
+        let evidence = |side| {
+            let WrongBound { name, passed, symbol, right, .. } = self.wrong_bound(divergence.visit, side)?;
+            Some(CodeEvidence::Bound { name, passed, symbol, right })
         };
-        let differing = |(side, symbol, right): (WindowSide, char, f64)| {
-            let (bound, _) = self.style.bound_at_entry(&self.traversal, divergence.visit, side, self.case)?;
-            let (passed, right_text) = format_pair(bound.as_passed, right);
-            (!is_same_value(bound.value, right)).then_some(CodeEvidence::Bound {
-                name: bound.name,
-                passed,
-                symbol,
-                right: right_text,
-            })
-        };
-        [(WindowSide::Alpha, 'α', right.entry.alpha), (WindowSide::Beta, 'β', right.entry.beta)]
-            .into_iter()
-            .filter_map(differing)
-            .collect()
+        [WindowSide::Alpha, WindowSide::Beta].into_iter().filter_map(evidence).collect()
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::notes::FileNote;
 use super::program::{LineNumber, Program};
@@ -69,7 +68,7 @@ pub enum InterpreterError {
     Died,
 }
 
-fn ask<T: DeserializeOwned>(python: &mut dyn Python, request: &impl Serialize) -> Result<T, InterpreterError> {
+fn ask<T: DeserializeOwned>(python: &mut dyn Python, request: &RecorderRequest) -> Result<T, InterpreterError> {
     let request = serde_json::to_string(request).map_err(|_| InterpreterError::Died)?;
     serde_json::from_str(&python.answer(&request)?).map_err(|_| InterpreterError::Died)
 }
@@ -92,9 +91,9 @@ pub fn load<'m>(
     code: &str,
     modules: impl Iterator<Item = &'m CourseFile>,
 ) -> Result<LoadResult, InterpreterError> {
-    let modules: BTreeMap<&str, &str> = modules.map(|module| (&*module.path, &*module.text)).collect();
+    let modules = modules.map(|module| (&*module.path, &*module.text)).collect();
     let classes = AGENT_CLASSES.map(|(class, _)| class);
-    ask(python, &json!({"load": {"code": code, "modules": modules, "classes": classes}}))
+    ask(python, &RecorderRequest::Load { code, modules, classes: &classes })
 }
 
 #[derive(Deserialize)]
@@ -296,6 +295,7 @@ impl RunRecord {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 enum RecorderRequest<'t> {
+    Load { code: &'t str, modules: BTreeMap<&'t str, &'t str>, classes: &'t [&'t str] },
     Run { agent_class: &'t str, cases: Vec<SentCase<'t>>, stop_after: &'t [RunErrorKind] },
 }
 

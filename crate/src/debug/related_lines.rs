@@ -1,6 +1,8 @@
 //! The few lines that led to a departure. The line at which a search goes wrong holds the bug only half the time, so
 //! the test that led there, the last assignments and the calls on the way are shown with it.
 
+use itertools::Itertools;
+
 use super::analysis::{Divergence, RunAnalysis};
 use super::call_tree::Time;
 use super::faults::FaultKind;
@@ -159,19 +161,19 @@ impl LineFinder<'_> {
     /// Each once, latest first.
     fn conditions_in_visit(&self, visit: usize, time: Time) -> Vec<ExecutedLine> {
         let traversal = &self.analysis.traversal;
-        let own = std::iter::successors(Some(visit), |&visit| traversal.visits[visit].caller);
-        let owner = own.into_iter().find(|&visit| traversal.visits[visit].frame.is_some()).unwrap_or(0);
-        distinct(
-            self.back_from(time)
-                .filter(|ran| [visit, owner].contains(&traversal.visit_at[ran.time]) && self.is_condition(ran)),
-        )
+        let owner = traversal.outward(visit).find(|&visit| traversal.visits[visit].frame.is_some()).unwrap_or(0);
+        let is_in_visit = |ran: &ExecutedLine| [visit, owner].contains(&traversal.visit_at[ran.time]);
+        self.back_from(time)
+            .filter(|ran| is_in_visit(ran) && self.is_condition(ran))
+            .unique_by(|ran| ran.line)
+            .collect()
     }
 
     /// Each once, innermost first.
     fn calls_on_the_way(&self, time: Time) -> Vec<ExecutedLine> {
         let call_tree = &self.analysis.traversal.call_tree;
         let frames = call_tree.outward(call_tree.frame_at[time]).filter(|frame| frame.caller.is_some());
-        distinct(frames.map(|frame| ExecutedLine { line: frame.line, time: frame.called }))
+        frames.map(|frame| ExecutedLine { line: frame.line, time: frame.called }).unique_by(|ran| ran.line).collect()
     }
 
     /// The line that made the last result to have come back to this frame.
@@ -191,14 +193,4 @@ impl LineFinder<'_> {
             .filter(|ran| self.facts(ran).is_some())
             .collect()
     }
-}
-
-fn distinct(lines: impl Iterator<Item = ExecutedLine>) -> Vec<ExecutedLine> {
-    let mut found: Vec<ExecutedLine> = Vec::new();
-    for ran in lines {
-        if found.iter().all(|other| other.line != ran.line) {
-            found.push(ran);
-        }
-    }
-    found
 }

@@ -19,7 +19,7 @@ pub struct DebugReport {
     pub agents: Vec<AgentReport>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum AgentVerdict {
     Right,
@@ -27,10 +27,11 @@ pub enum AgentVerdict {
     Wrong,
     Unwritten,
     /// It could not be tried, or not by the standard of its own course.
+    #[default]
     Unjudged,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct AgentReport {
     pub class: &'static str,
@@ -51,17 +52,7 @@ pub struct AgentReport {
 
 impl AgentReport {
     pub fn new(class: &'static str, verdict: AgentVerdict) -> AgentReport {
-        AgentReport {
-            class,
-            verdict,
-            reason: None,
-            trees: 0,
-            wrong_on: 0,
-            turns: 0,
-            failed_tests: None,
-            question: None,
-            findings: Vec::new(),
-        }
+        AgentReport { class, verdict, ..AgentReport::default() }
     }
 
     pub fn unjudged(class: &'static str, reason: Unjudged) -> AgentReport {
@@ -87,14 +78,9 @@ pub struct CodeFinding {
 impl CodeFinding {
     /// Of a run that could not be followed to a node.
     pub fn without_example(fault: CodeFault, line: Option<LineNumber>) -> CodeFinding {
-        let (kind, message) = (fault.kind(), CodeMessage { node: None, line, fault, lacks_return: None });
-        CodeFinding {
-            kind,
-            lines: line.into_iter().collect(),
-            message: message.into(),
-            evidence: Vec::new(),
-            example: None,
-        }
+        let (kind, lines) = (fault.kind(), line.into_iter().collect());
+        let message = CodeMessage { node: None, line, fault, lacks_return: None }.into();
+        CodeFinding { kind, lines, message, evidence: Vec::new(), example: None }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Trials that are a little simpler than a given one.
 
+use itertools::Itertools;
+
 use super::expected::Expected;
 use super::test_case::{GameResult, NodeIndex, Origin, ROOT, Subtree, TestCase};
 
@@ -92,13 +94,7 @@ impl Shrinker<'_> {
 
     fn rank(&self, value: f64) -> f64 {
         let leaves = (0..self.case.nodes.len()).filter(|&node| self.case.is_leaf(node));
-        let mut lower: Vec<u64> = leaves
-            .filter_map(|node| self.expected.values[node])
-            .filter(|&other| other < value)
-            .map(f64::to_bits)
-            .collect();
-        lower.sort_unstable();
-        lower.dedup();
-        lower.len() as f64 + 1.0
+        let lower = leaves.filter_map(|node| self.expected.values[node]).filter(|&other| other < value);
+        lower.map(f64::to_bits).unique().count() as f64 + 1.0
     }
 }

@@ -53,17 +53,9 @@ fn shrinking_ends_at_a_single_move_by_way_of_trees_that_can_be_searched() {
             let Some(next) = simpler.pop() else { break };
             case = next;
         }
-        assert_eq!(
-            (case.agents, case.depth, case[ROOT].children.len()),
-            (2, 1, 1),
-            "{}",
-            case.to_one_line(ROOT, &|_| false)
-        );
-        assert!(
-            case.to_one_line(ROOT, &|_| false).starts_with("A(Down: B=1 "),
-            "{}",
-            case.to_one_line(ROOT, &|_| false)
-        );
+        let text = case.to_one_line(ROOT, &|_| false);
+        assert_eq!((case.agents, case.depth, case[ROOT].children.len()), (2, 1, 1), "{text}");
+        assert!(text.starts_with("A(Down: B=1 "), "{text}");
     }
 }
 

@@ -75,6 +75,16 @@ impl<'r> Traversal<'r> {
         builder.traversal
     }
 
+    /// The last operation at or before `time`.
+    pub fn last_op_by(&self, time: Time) -> Option<usize> {
+        self.ops.iter().rposition(|op| op.time <= time)
+    }
+
+    /// A visit and the visits that led to it, innermost first.
+    pub fn outward(&self, visit: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(visit), |&visit| self.visits[visit].caller)
+    }
+
     pub fn is_visited(&self, node: NodeIndex) -> bool {
         self.visits.iter().any(|visit| visit.node == node)
     }

@@ -76,7 +76,7 @@ impl Game {
         }
         let tree = as_test_tree(&tree, root, round, algorithm)?.into();
         let test = TreeTest { tree, algorithm, depth: spec.plies.div_ceil(round).max(1) };
-        let false_failures = false_failures::of_search(&test)?.into_iter().map(Worded::from).collect();
+        let false_failures = false_failures::of_search(&test)?;
         Ok(TestPair { solution: write_solution(&test.solve(&[])?), test: write_test(&test), false_failures })
     }
 }

@@ -64,44 +64,32 @@ pub struct CheckResult {
 }
 
 impl CheckResult {
-    fn ran(test: &CourseFile, passed: bool, detail: Option<CheckDetail>, scene: TestScene) -> CheckResult {
-        let verdict = if passed { Verdict::Passed } else { Verdict::Failed };
-        let detail = detail.map(Worded::from);
-        CheckResult {
-            path: test.path.clone(),
-            verdict,
-            detail,
-            scene: Some(scene),
-            false_failures: Vec::new(),
-            missing_file: None,
-        }
+    fn new(test: &CourseFile, verdict: Verdict, detail: Option<CheckDetail>) -> CheckResult {
+        let (path, detail) = (test.path.clone(), detail.map(Worded::from));
+        CheckResult { path, verdict, detail, scene: None, false_failures: Vec::new(), missing_file: None }
     }
 
-    fn with(self, false_failures: Vec<FalseFailure>) -> CheckResult {
-        CheckResult { false_failures: false_failures.into_iter().map(Worded::from).collect(), ..self }
+    fn ran(test: &CourseFile, passed: bool, detail: Option<CheckDetail>, scene: TestScene) -> CheckResult {
+        let verdict = if passed { Verdict::Passed } else { Verdict::Failed };
+        CheckResult { scene: Some(scene), ..CheckResult::new(test, verdict, detail) }
+    }
+
+    fn refused(test: &CourseFile, problem: Problem) -> CheckResult {
+        let (verdict, missing_file) = match problem.cause() {
+            Cause::Course(CourseError::OtherTest { .. }) => (Verdict::Skipped, None),
+            Cause::Course(CourseError::MissingFile { name }) => (Verdict::Failed, Some(name.clone())),
+            _ => (Verdict::Failed, None),
+        };
+        CheckResult { missing_file, ..CheckResult::new(test, verdict, Some(CheckDetail::Refused { problem })) }
     }
 }
 
 pub fn check(test: &CourseFile, files: Files, clock: Clock) -> CheckResult {
-    let mut checked = run(test, files, clock).unwrap_or_else(|problem| {
-        let is_another_kind = matches!(problem.cause(), Cause::Course(CourseError::OtherTest { .. }));
-        let missing_file = match problem.cause() {
-            Cause::Course(CourseError::MissingFile { name }) => Some(name.clone()),
-            _ => None,
-        };
-        CheckResult {
-            path: test.path.clone(),
-            verdict: if is_another_kind { Verdict::Skipped } else { Verdict::Failed },
-            detail: Some(CheckDetail::Refused { problem }.into()),
-            scene: None,
-            false_failures: Vec::new(),
-            missing_file,
-        }
-    });
-    // Files that cannot be read at all have that for their detail.
+    let mut result = run(test, files, clock).unwrap_or_else(|problem| CheckResult::refused(test, problem));
+    // A file that cannot be read has no lints, since the detail already says what is wrong with it.
     let lints = lint_test(test, files).unwrap_or_default();
-    checked.false_failures.splice(..0, lints.into_iter().map(|lint| FalseFailure::Rejected { lint }.into()));
-    checked
+    result.false_failures.splice(..0, lints.into_iter().map(|lint| FalseFailure::Rejected { lint }.into()));
+    result
 }
 
 /// The file name of the maze that a test plays on, if the test does not hold the maze itself.
@@ -121,7 +109,8 @@ fn run(file: &CourseFile, files: Files, clock: Clock) -> Result<CheckResult> {
             let false_failures = false_failures::of_search(&test)?;
             let passed = difference == Difference::default();
             let detail = (!passed).then_some(CheckDetail::Tree { difference });
-            CheckResult::ran(file, passed, detail, TestScene { source, ..TestScene::default() }).with(false_failures)
+            let result = CheckResult::ran(file, passed, detail, TestScene { source, ..TestScene::default() });
+            CheckResult { false_failures, ..result }
         }
         Test::Game(test) => {
             let turns = test_file::read_game_solution(&files.solution(file)?.text)?;

@@ -5,13 +5,12 @@ use tsify::Tsify;
 
 use super::files::Files;
 use super::matching::{self, FailedTest, LoggedTest, MistakeMatch};
-use super::notes::{DiagnosisNote, PlacedNote, Reproduction};
+use super::notes::{DiagnosisNote, PlacedNote};
 use crate::formats::log::{self, Crash, CrashKind, QuestionRun};
 use crate::formats::test_file::{self, Test};
 use crate::games::pacman::MoveOrder;
 use crate::problem::{CourseError, Result};
 use crate::search::Algorithm;
-use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -22,8 +21,6 @@ pub struct Diagnosis {
     pub failures: Vec<FailedTest>,
     pub passed: usize,
     pub failed: usize,
-    /// What the first match rests on.
-    pub reproduction: Worded<Reproduction>,
     pub notes: Vec<PlacedNote>,
     /// Whether to offer to run the student's code: it crashed, or it fails in a way that no mistake explains.
     pub suggests_debugger: bool,
@@ -61,16 +58,7 @@ pub fn diagnose(text: &str, files: Files) -> Result<Diagnosis> {
         (!other_edition.is_empty()).then_some(DiagnosisNote::OtherEdition { tests: other_edition }),
     ];
     notes.extend(about_the_whole.into_iter().flatten().map(|note| note.placed(None, None)));
-    let reproduction = matches.first().map_or(Reproduction { tests: 0 }, |first| first.reproduction.facts).into();
-    Ok(Diagnosis {
-        matches,
-        failures,
-        passed: reports().count() - failed,
-        failed,
-        reproduction,
-        notes,
-        suggests_debugger,
-    })
+    Ok(Diagnosis { matches, failures, passed: reports().count() - failed, failed, notes, suggests_debugger })
 }
 
 #[derive(Default)]

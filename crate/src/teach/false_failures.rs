@@ -9,6 +9,7 @@ use super::test_lint::TestLint;
 use crate::formats::test_file::TreeTest;
 use crate::games::tree::ROOT;
 use crate::problem::Result;
+use crate::worded::Worded;
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -22,12 +23,12 @@ pub enum FalseFailure {
 }
 
 /// What the tree itself leaves to chance, however its files are written.
-pub fn of_search(test: &TreeTest) -> Result<Vec<FalseFailure>> {
+pub fn of_search(test: &TreeTest) -> Result<Vec<Worded<FalseFailure>>> {
     let has_moves = !test.tree[ROOT].children.is_empty();
     let every_move_loses = has_moves && test.history(&[])?.value() == Some(f64::NEG_INFINITY);
     let found = [
         every_move_loses.then_some(FalseFailure::EveryMoveLoses),
         rounding_decides_the_move(test).then_some(FalseFailure::TiedAverages),
     ];
-    Ok(found.into_iter().flatten().collect())
+    Ok(found.into_iter().flatten().map(Worded::from).collect())
 }

@@ -30,7 +30,6 @@ pub struct MistakeMatch {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct MatchExample {
-    pub path: String,
     pub source: String,
     /// The first step at which the two searches differ.
     pub step: u64,
@@ -117,7 +116,7 @@ impl<'f> LoggedTest<'f> {
 
     fn example(&self, mistakes: &[Mistake]) -> Option<MatchExample> {
         let step = first_divergence(&*self.test.history(&[]).ok()?, &*self.test.history(mistakes).ok()?)?;
-        Some(MatchExample { path: self.file.path.clone(), source: self.file.text.clone(), step })
+        Some(MatchExample { source: self.file.text.clone(), step })
     }
 
     pub fn failure(&self) -> Option<FailedTest> {
