@@ -28,7 +28,7 @@ def run_cases(
     records = []
     for case in cases:
         size = len(case["nodes"])
-        log = RunLog(events_left=EVENTS + EVENTS_PER_NODE * size if case["detailed"] else 0)
+        log = RunLog(events_left=EVENTS + EVENTS_PER_NODE * size if case["traced"] else 0)
         root = TestCase(case, log, program.edition.state_class).root
         program.conditions.log = log
         random.seed(0)

@@ -47,20 +47,20 @@ fn turns_of(name: &str, options: &Options) -> Result<Vec<TestCase>> {
     (0..turns.len()).filter(|&turn| is_tried(turn)).map(case).collect()
 }
 
-/// A node is named by the `way` to it.
-fn unroll(board: &mut (dyn Board + 'static), way: &str, plies: usize) -> Result<Subtree> {
+/// A node is named by the `route` to it.
+fn unroll(board: &mut (dyn Board + 'static), route: &str, plies: usize) -> Result<Subtree> {
     let mut children = Vec::new();
     let moves = if plies == 0 || board.is_over() { 0 } else { board.move_count() };
     for index in 0..moves {
         let action = board.state().move_name_or_number(index).to_string();
-        let way = if way.is_empty() { action.clone() } else { format!("{way}→{action}") };
+        let route = if route.is_empty() { action.clone() } else { format!("{route}→{action}") };
         board.make(index);
-        children.push(Subtree { action: Some(action), ..unroll(board, &way, plies - 1)? });
+        children.push(Subtree { action: Some(action), ..unroll(board, &route, plies - 1)? });
         board.unmake();
     }
     let is_won = board.downcast::<Pacman>(&pacman::PROFILE)?.outcome() == pacman::Outcome::Win;
     Ok(Subtree {
-        name: Some(if way.is_empty() { "root".into() } else { way.into() }),
+        name: Some(if route.is_empty() { "root".into() } else { route.into() }),
         action: None,
         value: Some(board.evaluate()?),
         result: board.is_over().then_some(if is_won { GameResult::Win } else { GameResult::Loss }),

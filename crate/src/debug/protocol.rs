@@ -306,7 +306,7 @@ struct SentCase<'t> {
     agents: usize,
     depth: usize,
     is_maze: bool,
-    detailed: bool,
+    traced: bool,
 }
 
 #[derive(Serialize)]
@@ -323,7 +323,7 @@ fn in_order<S: serde::Serializer>(moves: &[(&str, NodeIndex)], serializer: S) ->
     serializer.collect_map(moves.iter().copied())
 }
 
-fn sent(case: &TestCase, detailed: bool) -> SentCase<'_> {
+fn sent(case: &TestCase, traced: bool) -> SentCase<'_> {
     let nodes = case.nodes.iter().map(|node| SentNode {
         name: &node.name,
         moves: node.children.iter().map(|&child| (case[child].action.as_str(), child)).collect(),
@@ -331,17 +331,17 @@ fn sent(case: &TestCase, detailed: bool) -> SentCase<'_> {
         result: node.result,
         key: node.key,
     });
-    SentCase { nodes: nodes.collect(), agents: case.agents, depth: case.depth, is_maze: case.is_maze(), detailed }
+    SentCase { nodes: nodes.collect(), agents: case.agents, depth: case.depth, is_maze: case.is_maze(), traced }
 }
 
-/// Runs a class on each trial. Those from `detailed_from` on are told in detail.
+/// Runs a class on each trial. Those from `traced_from` on are told in detail.
 pub fn run(
     python: &mut dyn Python,
     class: &str,
     cases: &[&TestCase],
-    detailed_from: usize,
+    traced_from: usize,
 ) -> Result<Vec<RunRecord>, InterpreterError> {
-    let sent = cases.iter().enumerate().map(|(position, case)| sent(case, position >= detailed_from));
+    let sent = cases.iter().enumerate().map(|(position, case)| sent(case, position >= traced_from));
     let request = RecorderRequest::Run { agent_class: class, cases: sent.collect(), stop_after: &STOP_AFTER };
     let records: Vec<RunRecord> = ask(python, &request)?;
     let all_valid = records.iter().zip(cases).all(|(record, case)| record.is_valid_for(case));

@@ -95,9 +95,9 @@ impl AgentTester<'_> {
     }
 
     /// A trial on which no search can be right is left out. After a halt there are no runs, and what was seen stands.
-    fn run(&mut self, cases: &[&TestCase], detailed_from: usize) -> Vec<Run> {
+    fn run(&mut self, cases: &[&TestCase], traced_from: usize) -> Vec<Run> {
         let answer =
-            self.interpreter_error.map_or_else(|| protocol::run(self.python, self.class, cases, detailed_from), Err);
+            self.interpreter_error.map_or_else(|| protocol::run(self.python, self.class, cases, traced_from), Err);
         let records = answer
             .inspect_err(|&interpreter_error| self.interpreter_error = Some(interpreter_error))
             .unwrap_or_default();
