@@ -1,4 +1,4 @@
-"""Prints where this Python's own files are. Any Python can run it, so that one which is too old can be named."""
+"""Prints where this Python's files are. It runs on any version, so that the command can say that one is too old."""
 
 import json
 import os

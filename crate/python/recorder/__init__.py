@@ -1,6 +1,6 @@
-"""Runs a student's agents on the trees that it is given, and tells what they did. It judges nothing.
+"""Runs a student's agents on the test cases that it is sent, and records what they did. Rust does the judging.
 
-Requests and answers are JSON. `crate/src/debug/protocol.rs` has their forms.
+Requests and answers are JSON, in the forms that `crate/src/debug/protocol.rs` defines.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from .runner import run_cases
 
 
 class Recorder:
-    """It serves one file, since code can change the interpreter that runs it in ways that nothing can undo."""
+    """A recorder serves only one file, since student code can change the interpreter in ways that cannot be undone."""
 
     def __init__(self) -> None:
         self.program = Program()

@@ -10,7 +10,7 @@ import sys
 from . import Recorder
 
 MOST_BYTES = 512 << 20
-# Shared mappings count only towards this.
+# Shared mappings escape the limit on data, and count only towards this one.
 MOST_MAPPED_BYTES = 2 << 30
 LARGEST_FILE = 16 << 20
 MOST_OPEN_FILES = 64
@@ -35,7 +35,7 @@ def limit_resources(seconds: int) -> None:
 
 
 def main() -> None:
-    # The student's code may read or write the standard streams below Python, so the talk moves off them.
+    # The student's code may use descriptors 0 to 2 directly, so requests and answers move to copies of them.
     requests = os.fdopen(os.dup(0), encoding="utf-8")
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
     nowhere = os.open(os.devnull, os.O_RDWR)

@@ -25,7 +25,7 @@ class AnnotationChecker:
 
 
 def add_look_ups(scope: ast.Module | ast.ClassDef | ast.If | ast.With | ast.Try) -> list[ast.stmt]:
-    """Makes the file look up each name where Python would. Gives the look-ups that must wait until all is defined."""
+    """Makes the file look up each annotated name where Python would. Returns the look-ups to run at its end."""
     if any(ast.unparse(statement) == "from __future__ import annotations" for statement in scope.body[:3]):
         return []
     body: list[ast.stmt] = []
@@ -35,7 +35,7 @@ def add_look_ups(scope: ast.Module | ast.ClassDef | ast.If | ast.With | ast.Try)
         if isinstance(statement, ast.ClassDef):
             later += add_look_ups(statement)
         elif isinstance(statement, (ast.If, ast.With, ast.Try)):
-            # The block may not run, so nothing of it is looked up later.
+            # The block may never run, so its deferred look-ups are dropped.
             add_look_ups(statement)
         elif isinstance(statement, ast.FunctionDef):
             inner = (

@@ -33,7 +33,7 @@ class OutputRelay:
 def run_autograder(
     code: str, folder: str, question: str, send: Callable[[str], object], warn: Callable[[str, bool], object]
 ) -> None:
-    """`warn` is told each module that is missing, and whether the code has used it."""
+    """`warn` is called with each missing module, and whether the code used it."""
     os.chdir(folder)
     for path in list(Path().glob("*.py")):
         save_source(path, path.read_text(encoding="utf-8"))
@@ -41,7 +41,7 @@ def run_autograder(
         save_source(Path(name), code)
     use_modules_of(Path(), lambda name: warn(name, False))
 
-    # A browser has no alarms. Without this name the course looks at the clock instead.
+    # A browser has no alarm signal. Without SIGALRM, the course's timeouts check the clock instead.
     vars(signal).pop("SIGALRM", None)
     sys.argv = ["autograder.py", "-q", question, "--no-graphics"]
     sys.stdin = relay = console(OutputRelay(send).take)

@@ -14,7 +14,7 @@ from .names import folded
 from .run_log import FILE_NAME
 from .source import bound_names
 
-# Jupyter's commands, as `formats/python` comments them out.
+# `formats/python` turns each of Jupyter's commands into a comment of this form.
 CELL_MAGIC = re.compile(r"\s*pass  # %%(\w+)(.*)")
 WRITING_MAGICS = ("writefile", "file")
 RUNS_A_FILE = re.compile(r"^pass  # %(run|load) ", re.MULTILINE)
@@ -22,10 +22,10 @@ RUNS_A_FILE = re.compile(r"^pass  # %(run|load) ", re.MULTILINE)
 
 class Cells:
     def __init__(self, code: str, cells: list[re.Match[str]], classes: list[str]) -> None:
-        """Lines keep their numbers. Only a cell with an agent has to be Python."""
+        """Parses the cells, keeping line numbers. A syntax error is raised only in a cell that defines an agent."""
         self.classes = classes
         self.tree = ast.Module([], [])
-        # Every word of what could not be read or run.
+        # Every word in the code that could not be parsed or run.
         self.skipped_words: set[str] = set()
         self.runs_a_file = RUNS_A_FILE.search(code) is not None
         # An agent that is written to another file is an old attempt, unless the notebook has no other.
@@ -44,14 +44,14 @@ class Cells:
                 self.skip(text)
 
     def skip(self, text: str) -> None:
-        """A function that is called here was not run either, and may have been meant to set a global."""
+        """Notes the words of skipped code, and the globals that the functions which it calls would have set."""
         words = set(re.findall(r"\w+", text))
         functions = (node for node in self.tree.body if isinstance(node, ast.FunctionDef) and node.name in words)
         declarations = (node for function in functions for node in ast.walk(function) if isinstance(node, ast.Global))
         self.skipped_words |= words.union(*(node.names for node in declarations))
 
     def run(self, execute: Callable[[ast.stmt], None], namespace: dict[str, Any]) -> None:
-        """Each statement in turn. One that fails is skipped, unless it is the last definition of an agent."""
+        """Runs each statement in turn, and skips one that fails unless it is the last definition of an agent."""
         classes = (node for node in self.tree.body if isinstance(node, ast.ClassDef))
         agents = {node.name: node for node in classes if node.name in self.classes}.values()
         last_agent = max(agents, key=self.tree.body.index, default=None)
@@ -63,7 +63,7 @@ class Cells:
                 if statement in agents:
                     raise
                 self.skip(ast.unparse(statement))
-                # What it was to replace is out of date.
+                # The names that the statement was to assign would hold stale values.
                 for name in defined_by(statement):
                     namespace.pop(name, None)
             if statement is last_agent:

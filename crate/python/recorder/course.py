@@ -1,4 +1,4 @@
-"""Makes the course's modules, or else their stand-ins, the ones that the student's code imports."""
+"""Puts the course's modules, or else their stand-ins, on the student's import path."""
 
 from __future__ import annotations
 
@@ -25,12 +25,12 @@ def use_modules_of(folder: Path, on_failed_import: Callable[[str], object]) -> N
     sys.path += [str(folder.absolute()), STAND_INS]
     sys.dont_write_bytecode = True
     importlib.invalidate_caches()
-    # The course's own files raise these on a recent Python.
+    # The course's own files raise warnings on a recent Python.
     warnings.simplefilter("ignore")
 
 
 def install(modules: dict[str, str]) -> None:
-    """Writes them, each under its file name, below the working folder."""
+    """Writes the course's modules below the working folder, and makes them importable."""
     folder = Path("course")
     folder.mkdir(exist_ok=True)
     for name, text in modules.items():

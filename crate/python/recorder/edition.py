@@ -35,13 +35,13 @@ class Edition:
         return in_snake_case(name) if self.is_snake_case else name
 
     def make_agent(self, agent_class: type, depth: int) -> Any:
-        """It evaluates by the score, whatever its default is."""
+        """Makes an agent that evaluates by the score, whatever its default evaluation is."""
         parameter = other_evaluation(agent_class)
         return agent_class(depth=depth, **({parameter.name: self.spell(SCORE)} if parameter else {}))
 
 
 def constructors(agent_class: type) -> list[list[inspect.Parameter]]:
-    """The parameters of the class's own and of those that it inherits, without `self`."""
+    """The parameters, without `self`, of the class's `__init__` and of each `__init__` that it inherits."""
     functions = (vars(ancestor).get("__init__") for ancestor in agent_class.__mro__)
     return [list(inspect.signature(own).parameters.values())[1:] for own in functions if inspect.isfunction(own)]
 

@@ -1,4 +1,4 @@
-"""How a run ended, when it did not return."""
+"""Describes the error that ended a run."""
 
 from __future__ import annotations
 
@@ -31,13 +31,13 @@ STRING_OR_COMMENT = re.compile(r"""(["']).*?(?<!\\)\1|#.*""")
 
 
 def describe_error(error: BaseException, code: str) -> dict[str, Any]:
-    """Its lines are the student's that were running, the innermost first. `code` explains a syntax error in it."""
+    """The result's `lines` are the student's running lines, innermost first. `code` helps to spot Python 2."""
     frames = list(traceback.walk_tb(error.__traceback__))
     lines = [line for frame, line in reversed(frames) if line and is_student_frame(frame)]
     if isinstance(error, Stopped):
         return {"reason": error.reason, "exception": "", "message": printable(error.detail), "lines": lines}
 
-    # Python 3.14 reports it so when `text += more` runs out of memory.
+    # Python 3.14 raises a SystemError when `text += more` runs out of memory.
     if isinstance(error, SystemError) and isinstance(error.__cause__, MemoryError):
         error = error.__cause__
     reason = next((reason for kind, reason in REASONS.items() if isinstance(error, kind)), "exception")
@@ -73,6 +73,6 @@ def has_python_2_syntax(error: SyntaxError) -> bool:
 
 
 def is_denied(error: BaseException, innermost: FrameType | None) -> bool:
-    """Whether it comes from asking for a file, the network, a process, a thread or a variable of the environment."""
+    """Whether the error comes from asking for a file, the network, a process, a thread or an environment variable."""
     is_from_the_system = innermost is not None and innermost.f_globals.get("__name__") in SYSTEM_MODULES
     return isinstance(error, OSError) or (is_from_the_system and isinstance(error, (KeyError, RuntimeError)))

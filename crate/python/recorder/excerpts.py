@@ -1,4 +1,4 @@
-"""Code that was copied out of its file, as into a lab report or a notebook."""
+"""Reads code that was copied out of its file, for example into a lab report or a notebook."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .cells import Cells, defines_one_of
 from .run_log import FILE_NAME
 
 FENCED = re.compile(r"^[ \t]*(?:```|~~~).*\n((?s:.*?))(?:^[ \t]*(?:```|~~~)|\Z)", re.MULTILINE)
-# As `formats/python` heads each cell of a notebook.
+# `formats/python` puts this heading above each cell of a notebook.
 CELL = re.compile(r"^# \[Cell \d+]\n((?s:.*?))(?=^# \[Cell |\Z)", re.MULTILINE)
 BASE_CLASSES = ("Agent", "MultiAgentSearchAgent")
 

@@ -1,4 +1,4 @@
-"""Imports that may fail. Editors add stray ones, so one that fails as the file loads does harm only if it is used."""
+"""Lets imports fail until the module is used, since editors add stray imports that do no harm."""
 
 from __future__ import annotations
 
@@ -24,13 +24,13 @@ plain_import = builtins.__import__
 
 class Importer:
     def __init__(self, tree: ast.AST) -> None:
-        # The author has seen to the failure of those inside a `try`.
+        # An import inside a `try` is allowed to raise, since its author handles the failure.
         tried = (statement for node in ast.walk(tree) if isinstance(node, ast.Try) for statement in node.body)
         self.guarded = {node.lineno: node.names for node in tried if isinstance(node, (ast.Import, ast.ImportFrom))}
-        # The names that those would have defined, had they not failed, each with its module.
+        # The names that failed imports inside a `try` would have defined, each with its module.
         self.undefined: dict[str, str] = {}
         self.notes: list[dict[str, Any]] = []
-        # Missing modules after `from`, with `import *`. Any name that is not found may be theirs.
+        # The missing modules of `from … import *`. Any undefined name may have come from one of them.
         self.starred: list[str] = []
 
     def __call__(self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
@@ -95,13 +95,13 @@ def tolerate_failed_imports_in(folder: Path, on_failure: Callable[[str], object]
 
 
 def is_expected_elsewhere(name: str, error: Exception) -> bool:
-    """Whether the student's own Python has it: a module of the course, or one like `turtle`, which a browser lacks."""
+    """Whether the student's own Python has the module: one of the course's, or one like `turtle` that is not here."""
     is_standard = name.partition(".")[0] in STANDARD_MODULES and getattr(error, "name", None) in STANDARD_MODULES
     return is_standard or folded(name.partition(".")[0]) in COURSE_MODULES.split()
 
 
 def is_absent(name: str, module: object) -> bool:
-    """A stand-in offers any name, since editions differ. One that is nearly another is a slip."""
+    """A stand-in offers any name, since editions differ. But a name that is close to a real one counts as a typo."""
     if name in dir(module):
         return False
     is_a_typo = isinstance(getattr(module, name, None), Missing) and nearest(name, dir(module))

@@ -12,14 +12,14 @@ from typing import Any, ClassVar, NoReturn, TextIO
 
 from .run_log import RunLog
 
-# A right search of the deepest trial needs a third of these.
+# A right search of the deepest test case needs a third of this many frames.
 MOST_FRAMES = 200
 PRINTED_PER_STEP = 100
 PRINTED_KEPT = 20_000
 
 
 class Stopped(BaseException):
-    """It is no `Exception`, so that the student's `except Exception` lets it pass."""
+    """Ends a run. It is not an `Exception`, so that the student's `except Exception` does not catch it."""
 
     def __init__(self, reason: str, detail: str = "") -> None:
         self.reason = reason
@@ -27,7 +27,7 @@ class Stopped(BaseException):
 
 
 class Unavailable(Stopped):
-    """The code wants something that its own course would give it. If it catches this, its run still proves nothing."""
+    """The code needs something that its course has and we lack. The run is unjudged even if the code catches this."""
 
     raised: ClassVar[list[Unavailable]] = []
 
@@ -37,7 +37,7 @@ class Unavailable(Stopped):
 
 
 class Terminal(io.BufferedIOBase):
-    """It passes on what is written, and has nobody to type."""
+    """Passes output to `send`, and stops a run that reads input."""
 
     def __init__(self, send: Callable[[str], object]) -> None:
         self.send = send
@@ -59,7 +59,7 @@ class Terminal(io.BufferedIOBase):
 
 
 def console(send: Callable[[str], object]) -> TextIO:
-    """A real text stream, since students reconfigure or rewrap theirs to print Chinese."""
+    """Returns a real text stream, since students reconfigure or rewrap `sys.stdout` to print Chinese."""
     terminal: Any = Terminal(send)
     return io.TextIOWrapper(terminal, encoding="utf-8", errors="replace", newline="\n", write_through=True)
 
@@ -79,12 +79,12 @@ class PrintCapture:
 
 
 def printable(text: str) -> str:
-    """Half of a surrogate pair is not text that JSON can carry."""
+    """Replaces lone surrogates, which JSON cannot carry."""
     return text.encode("utf-8", "replace").decode()
 
 
 class Budget:
-    """A step is a call or a turn of a loop. `source.py` puts `spend` at the start of each."""
+    """Counts steps. A step is a call or a turn of a loop, and `source.py` inserts `spend` at the start of each."""
 
     def __init__(self) -> None:
         self.left = 0
@@ -102,7 +102,7 @@ def limited(budget: Budget, steps: int, log: RunLog, most_frames: int = MOST_FRA
     before = (sys.stdin, sys.stdout, sys.stderr, time.sleep, sys.getrecursionlimit())
     budget.left = steps
     sys.stdin = sys.stdout = sys.stderr = console(PrintCapture(log, steps * PRINTED_PER_STEP).take)
-    # A pause that was put in for watching a game would be taken on hundreds of trees.
+    # A pause that the student added to watch a game would be repeated on hundreds of trees.
     time.sleep = lambda _: None
     sys.setrecursionlimit(frames_in_use() + most_frames)
     try:

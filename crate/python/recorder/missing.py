@@ -1,4 +1,4 @@
-"""What stands for a module, or a part of one, that is not here. It stops a run only when it is used."""
+"""A placeholder for a missing module or member, which stops a run only when it is used."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Missing:
             raise AttributeError(name)
         return self
 
-    # An alias of a type, such as `Array[int] | None`, is no use of it.
+    # A type alias, such as `Array[int] | None`, does not count as a use.
     def __getitem__(self, _: object) -> Missing:
         return self
 
@@ -40,7 +40,7 @@ for use in [*USES.split(), *(side + operator for operator in OPERATORS.split() f
 
 
 def missing_getattr(owner: str) -> Callable[[str], Missing]:
-    """A stand-in's `__getattr__`, for all else that the course's module or class may have."""
+    """Makes a stand-in's `__getattr__`, which gives a placeholder for any name that the stand-in lacks."""
 
     def look_up(name: str) -> Missing:
         if name.startswith("__"):

@@ -6,7 +6,7 @@ import re
 
 
 def folded(name: str) -> str:
-    """The same for every spelling of a name."""
+    """Gives the same text for every spelling of a name."""
     return name.replace("_", "").lower()
 
 

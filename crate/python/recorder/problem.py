@@ -1,4 +1,4 @@
-"""The `problem` that each state of the course's trees has, which lays the whole tree open."""
+"""Stands in for `state.problem` in the course's tree tests, which exposes the whole tree."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 from .names import folded
 from .run_log import RunLog
 
-# The names of other editions.
+# Other editions use these names for the same members.
 SYNONYMS = {"children": "successors", "statetochildmap": "statetosuccessormap"}
 
 

@@ -23,9 +23,9 @@ from .states import GameState
 from .tracing import ConditionWatcher
 
 LOADING_STEPS = 2_000_000
-# A notebook may have many long experiments.
+# Each statement of a notebook gets this many steps, since it may have many long experiments.
 STEPS_OF_A_STATEMENT = 100_000
-# Python's own limit. The imports of a large library go deeper than any search.
+# This is Python's default limit. Importing a large library goes deeper than any search.
 LOADING_FRAMES = 1000
 
 
@@ -38,7 +38,7 @@ class Program:
         self.budget = Budget()
         self.conditions = ConditionWatcher()
         self.module = ModuleType("multiAgents")
-        # Until the file is read, these are those of an empty one.
+        # Until a file is loaded, these describe an empty one.
         nothing = ast.Module([], [])
         self.edition = Edition(nothing, "")
         self.importer = Importer(nothing)
@@ -63,7 +63,7 @@ class Program:
             return {"notes": self.importer.notes, "outcome": {"failure": self.describe_error(error, code)}}
 
         notes: list[dict[str, Any]] = [{"code": "excerpt"}] if self.is_excerpt else []
-        # A notebook's other imports serve its plots and its set-up.
+        # In a notebook only likely typos get a note, since its other imports serve plots and set-up.
         notes += [note for note in self.importer.notes if note["nearest"] or not self.cells]
         if line := source.line_with_stray_bytes(tree, code):
             notes.append({"code": "undeclaredEncoding", "line": line})

@@ -14,7 +14,7 @@ SCORE_FUNCTIONS = ((SPEND, "getScore"), (SPEND, "get_score"))
 
 
 def is_student_frame(frame: FrameType) -> bool:
-    """Until it is rewritten the evaluation function is the course's, and counts as part of the line that calls it."""
+    """The unchanged `scoreEvaluationFunction` is the course's code, and counts as part of the line that calls it."""
     code = frame.f_code
     is_the_courses = code.co_names in SCORE_FUNCTIONS and folded(code.co_name) == "scoreevaluationfunction"
     return code.co_filename == FILE_NAME and not is_the_courses
@@ -27,7 +27,7 @@ def running_line(frame: FrameType | None) -> int:
 
 
 class RunLog:
-    """What was done to the states is always kept. The events are too, for as long as there is room for them."""
+    """Calls on states are always logged. Events are logged only in a traced run, until `events_left` runs out."""
 
     def __init__(self, events_left: int) -> None:
         self.events_left = events_left
@@ -36,7 +36,7 @@ class RunLog:
         self.listed: set[tuple[int, int | None]] = set()
         self.generated: set[tuple[int, int | None]] = set()
         self.evaluated: set[int] = set()
-        # The last exception, which every call that it leaves reports again.
+        # The tracer sees an exception again in each call that it leaves, so the last one is remembered.
         self.raised: BaseException | None = None
 
     def record(self, kind: str, **facts: Any) -> None:

@@ -1,4 +1,4 @@
-"""Asks one of the student's agents for its move on each trial."""
+"""Asks one of the student's agents for its move on each test case."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .states import TestCase
 from .tracing import traced
 from .values import describe
 
-# Enough for an agent that searches every child twice, at every level.
+# These budgets are enough for an agent that searches every child twice, at every level.
 STEPS = 100_000
 STEPS_PER_NODE = 200
 EVENTS = 2_000
@@ -45,7 +45,7 @@ def run_cases(
             if failure["reason"] == "notDefined" and not failure["lines"]:
                 failure.update(reason="noGetAction", message=get_action)
             ending = {"failed": failure}
-            # It may have been stopped halfway through changing itself.
+            # The agent may have been stopped halfway through changing its own state.
             agent = None
         records.append(
             {"calls": log.state_calls(), "events": log.events, "is_complete": log.events_left > 0, "ending": ending}

@@ -1,4 +1,4 @@
-"""What the text of the student's file says about its lines, and the same code made to report as it runs."""
+"""Analyses the syntax tree of the student's file, and instruments it to report as it runs."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .names import folded
 
 SPEND = "__spend_a_step__"
 WATCH = "__watch_a_test__"
-# As `formats/python/encoding.rs` decodes them.
+# `formats/python/encoding.rs` decodes each invalid byte as one of these characters.
 ESCAPED_BYTE = re.compile("[\U0010fe00-\U0010feff]")
 OTHER_ENCODING = re.compile(r"(.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf)\w", re.IGNORECASE)
 PLACEHOLDER_RAISE = re.compile(r"""raise (NotImplemented.*|(Exception|RuntimeError)(\((['"].*['"])?\))?)""")
@@ -75,7 +75,7 @@ def returning_lines(tree: ast.AST) -> list[int]:
 
 
 def empty_classes(tree: ast.AST) -> list[str]:
-    """Those that hold no more than a skeleton does. Of two with one name, the later counts."""
+    """The classes that hold only the skeleton's placeholders. Of two classes with one name, the later counts."""
     classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
     return [name for name, node in classes.items() if all(map(is_placeholder, node.body))]
 
@@ -93,7 +93,7 @@ def is_placeholder(statement: ast.stmt) -> bool:
 
 
 def needs_python_3(tree: ast.AST) -> bool:
-    """Whether it has syntax that Python 2 cannot read, or a name that only Python 3 has."""
+    """Whether the code has syntax that Python 2 cannot read, or a name that only Python 3 has."""
 
     def is_new(node: ast.AST) -> bool:
         is_annotated = getattr(node, "annotation", None) or getattr(node, "returns", None)
@@ -104,7 +104,7 @@ def needs_python_3(tree: ast.AST) -> bool:
 
 
 def bound_names(tree: ast.AST) -> set[str]:
-    """Every name that is defined, assigned or imported anywhere, and `*` if that is."""
+    """Every name that is defined, assigned or imported anywhere, with `*` for a star import."""
     names = set()
     for node in ast.walk(tree):
         if isinstance(node, (ast.ClassDef, ast.FunctionDef)):
@@ -119,7 +119,7 @@ def bound_names(tree: ast.AST) -> set[str]:
 
 
 def line_with_stray_bytes(tree: ast.AST, code: str) -> int | None:
-    """The first line of a UTF-8 file that has, in a string, a byte of another encoding. In comments they do no harm."""
+    """The first line of a UTF-8 file that has an invalid byte in a string. Such bytes do no harm in comments."""
     if OTHER_ENCODING.match(code):
         return None
     texts = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str))
@@ -137,7 +137,7 @@ def instrument(tree: ast.Module) -> None:
             node.test = at_line_of(watching, node.test)
         if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
             first = node.body[0]
-            # It takes the first statement's place, so that no line seems to run which does not.
+            # The call takes the first statement's line number, so that the trace shows no extra line.
             node.body.insert(0, at_line_of(ast.Expr(spend_call()), first))
         elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, at_line_of(spend_call(), node.target))

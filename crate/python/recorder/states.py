@@ -1,4 +1,4 @@
-"""A node of a trial, as the student's code sees it. It knows no rule, and has the members of the course's states."""
+"""The `GameState` that the student's code sees: a node of a test case, with no rules of its own."""
 
 from __future__ import annotations
 
@@ -12,14 +12,14 @@ from .names import folded
 from .problem import TreeProblem
 from .run_log import RunLog
 
-# The methods in every edition, each with the one here that does its work.
+# Each edition's names for a state's methods, mapped to the method that implements them here.
 METHODS = {
     **{name: name for name in ["getLegalActions", "generateSuccessor", "getScore", "isWin", "isLose", "getNumAgents"]},
     "getNextState": "generateSuccessor",
     "generateChild": "generateSuccessor",
 }
 
-# What else a position in a maze has in the course.
+# The course's real `GameState` also has these members, which ours lacks.
 MAZE_MEMBERS = folded("""data deepCopy explored generatePacmanChild generatePacmanSuccessor getAndResetExplored
     getCapsules getFood getGhostPosition getGhostPositions getGhostState getGhostStates getLegalPacmanActions getNumFood
     getPacmanNextState getPacmanPosition getPacmanState getWalls hasFood hasWall initialize""").split()
@@ -125,7 +125,7 @@ class GameState:
 
 
 def state_class(offered: dict[str, str]) -> type[GameState]:
-    """The states of an edition, which have the methods under the `offered` names and no others."""
+    """Makes the state class of an edition, which has its methods under the `offered` names and no others."""
 
     def absent(_: GameState) -> NoReturn:
         raise AttributeError

@@ -14,7 +14,7 @@ from .run_log import RunLog, is_student_frame, running_line
 from .states import GameState
 from .values import describe, text_of
 
-# These are parts of a line, and not calls that anyone wrote.
+# Comprehensions have frames of their own, but the student thinks of them as part of a line.
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 UNCHANGING = (int, float, str, tuple, GameState, type(None))
 
@@ -74,7 +74,7 @@ class ConditionWatcher:
 
 
 def is_unwinding(frame: FrameType) -> bool:
-    """Python reports a call that an exception ends as a return of None. Only its last instruction tells them apart."""
+    """Python reports a call that ends in an exception as a return of None. Its last instruction tells them apart."""
     return not dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith(("RETURN", "YIELD", "RESUME"))
 
 

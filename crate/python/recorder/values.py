@@ -12,7 +12,7 @@ LONGEST_TEXT = 60
 
 
 def parts_of(value: object) -> list[tuple[str, object]]:
-    """What a tuple, a dictionary or one of the student's own objects holds, each by how it is reached."""
+    """The parts of a tuple, a dictionary or a student's own object, each with its slot, such as `[0]` or `.score`."""
     if isinstance(value, (tuple, list)):
         return [(f"[{index}]", part) for index, part in enumerate(value[:MOST_PARTS])]
     if isinstance(value, dict):
@@ -49,7 +49,7 @@ def text_of(value: object, nesting: int = 2) -> str:
 
 
 def describe(name: str, value: object) -> dict[str, Any]:
-    """JSON has no infinity, so numbers go as text."""
+    """Describes a variable for Rust. Numbers go as text, since JSON has no infinity."""
     contents = [("", value), *parts_of(value)]
     numbers = [(slot, number_of(part)) for slot, part in contents]
     text = text_of(value)

@@ -1,4 +1,4 @@
-//! `check` and `diagnose`.
+//! The `check` and `diagnose` commands.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -40,12 +40,12 @@ fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// macOS leaves `._` copies beside the real files, and Emacs `.#` locks.
+/// macOS leaves `._` copies beside the real files, and Emacs leaves `.#` locks.
 pub fn is_editor_or_os_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| ["._", ".#"].iter().any(|start| name.to_string_lossy().starts_with(start)))
 }
 
-/// Their full paths tell their questions, even when the folder given is `.`.
+/// Reads the tests below a folder. Paths are made absolute, since a test's folder names its question.
 pub fn tests_in(folder: &Path) -> Fallible<Vec<CourseFile>> {
     let folder = folder.canonicalize().map_err(|error| format!("{}: {error}", folder.display()))?;
     find(&folder, "test")?.iter().map(|path| read(path)).collect()
@@ -136,7 +136,7 @@ pub fn diagnose(arguments: DiagnoseArgs) -> Fallible {
         .iter()
         .map(|failure| json!({"test": failure.path, "difference": failure.difference.facts}))
         .collect();
-    // The empty list of matches says this one already.
+    // In JSON an empty list of matches already says that nothing matched.
     let notes = found.notes.iter().filter(|note| note.facts != DiagnosisNote::NoMatch || !matches.is_empty());
     let notes: Vec<String> = notes.map(note_text).collect();
     let findings: Vec<_> = found

@@ -1,4 +1,4 @@
-//! `debug`.
+//! The `debug` command.
 
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,7 @@ use crate::debug::{self, Submission};
 use crate::formats::python::encoding::escaped_byte;
 use crate::teach::files::Files;
 
-/// A file with its code, and what came of running it.
+/// A file's code, with the debugger's report on it.
 struct DebuggedFile {
     code: String,
     report: report::DebugReport,
@@ -66,7 +66,7 @@ fn name_of(word: &impl serde::Serialize) -> &'static str {
     to_variant_name(word).unwrap_or_default()
 }
 
-/// What happened, and then what led to it.
+/// A finding's message, followed by its evidence.
 fn sentences(finding: &CodeFinding) -> impl Iterator<Item = &String> {
     [&finding.message.english].into_iter().chain(finding.evidence.iter().map(|evidence| &evidence.english))
 }
@@ -156,7 +156,7 @@ fn place(place: &FaultPlace) -> String {
     }
 }
 
-/// These lines in the order of the file, with the first of them marked.
+/// Quotes these lines of the code in file order, and marks `lines[0]`.
 fn quoted(code: &str, lines: &[u32]) -> String {
     let shown = code.lines().zip(1..).filter(|(_, line)| lines.contains(line));
     let mark = |line: u32| if lines.first() == Some(&line) { '>' } else { ' ' };

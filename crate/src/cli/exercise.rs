@@ -44,7 +44,7 @@ fn search_key(game: &Game) -> Result<Value> {
     Ok(key)
 }
 
-/// With the leaf that is asked about.
+/// The answer key of a question about an unknown, and the leaf that it asks about.
 fn range_key(game: &Game) -> Result<(Value, Option<Path>)> {
     let solution = game.solve(None, None)?;
     let mut key = solve::ranges_json(game, &solution);

@@ -1,4 +1,4 @@
-//! `play` and `tournament`.
+//! The `play` and `tournament` commands.
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -14,7 +14,7 @@ use crate::problem::Result;
 use crate::scene::saved::Scene;
 use crate::scene::tournament;
 
-/// Games handed to a thread at a time.
+/// A thread takes this many games at a time.
 const BATCH: usize = 8;
 
 pub fn play(arguments: PlayArgs) -> Fallible {
@@ -45,7 +45,7 @@ pub fn tournament(arguments: TournamentArgs) -> Fallible {
     unused_flags::refuse_in_tournament(&arguments)?;
     input::open(&scene)?;
     let game_of = |(_, entrant): &(String, tournament::Entrant)| {
-        // The flags are for every entrant that can use them.
+        // `--deepen` and `--table` apply to every entrant that can use them.
         let mut options = entrant.options(&scene.options);
         options.deepen |= entrant.agent.is_depth_first() && arguments.settings.deepen;
         options.table |= entrant.agent.is_depth_first() && arguments.settings.table;

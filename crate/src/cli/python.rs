@@ -1,4 +1,4 @@
-//! The recorder, under the user's own Python.
+//! Runs the recorder under the user's own Python.
 
 use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -16,12 +16,12 @@ use crate::debug::protocol::{InterpreterError, PYTHON_FILES, Python};
 use crate::formats::python::AGENT_CLASSES;
 
 const OLDEST_VERSION: (u32, u32) = (3, 9);
-/// The student's code could write to the recorder's output without end.
+/// An answer is cut off here, since the student's code could write to the recorder's output without end.
 const LONGEST_ANSWER: u64 = 256 << 20;
 /// No sandbox limits the size of a folder, so the scratch folder is looked at this often.
 const SCRATCH_INTERVAL: Duration = Duration::from_millis(100);
 const SCRATCH_BYTES: u64 = 64 << 20;
-/// What even an empty file counts for.
+/// Each file counts as at least this large, which limits their number too.
 const BYTES_OF_AN_ENTRY: u64 = 64 << 10;
 
 /// What `python/locate.py` prints.
@@ -62,7 +62,7 @@ impl PythonEnvironment {
         Ok(environment)
     }
 
-    /// That the recorder runs, and that a sandbox really keeps a file from it.
+    /// Checks that the recorder starts, and that the sandbox really keeps an outside file from it.
     fn check(&self) -> Fallible<()> {
         let (scratch, outside) = (TempDir::new()?, NamedTempFile::new()?);
         let command = || self.command(scratch.path());
@@ -92,16 +92,16 @@ impl PythonEnvironment {
             path.extend(std::env::var_os("PYTHONPATH").iter().flat_map(std::env::split_paths));
         }
         command.current_dir(scratch).env("PYTHONPATH", std::env::join_paths(path)?);
-        // A fixed seed makes sets iterate in the same order on every run. Threads are not to be had, even by numpy.
+        // A fixed seed makes sets iterate in the same order on every run. The sandbox allows no threads, even numpy's.
         command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("OMP_NUM_THREADS", "1")]);
         Ok(command)
     }
 }
 
-/// The program may be a launcher, such as pyenv's, which could not run in the sandbox.
+/// Finds the real interpreter. `program` may be a launcher, such as pyenv's, which could not run in the sandbox.
 fn locate(program: &str) -> Fallible<PythonLocation> {
     let hint = "name your Python 3 with --python";
-    // Python looks for modules beside a script, and for `-c` in the working folder, which may hold submissions.
+    // With `-c`, Python would import from the working folder, which may hold submissions. So we run a script.
     let folder = TempDir::new()?;
     let script = folder.path().join("locate.py");
     std::fs::write(&script, include_str!("../../python/locate.py"))?;
@@ -116,7 +116,7 @@ fn locate(program: &str) -> Fallible<PythonLocation> {
     Ok(python)
 }
 
-/// It is started when it is first asked, and has `seconds` for each class.
+/// A recorder process that starts at the first request, and has `seconds` for each class.
 pub struct LocalPython<'a> {
     environment: &'a PythonEnvironment,
     seconds: u64,
@@ -128,7 +128,7 @@ struct Process {
     requests: Sender<String>,
     answers: Receiver<String>,
     began: Instant,
-    /// Files that the student's code writes go here, and away.
+    /// The student's code may write here. The folder is deleted with the process.
     scratch: TempDir,
 }
 
@@ -154,7 +154,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // It may have ended already.
+        // The process may have ended already.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
@@ -168,7 +168,7 @@ impl<'a> LocalPython<'a> {
     fn start(&self) -> Option<Process> {
         let folder = TempDir::new().ok()?;
         let mut command = self.environment.command(folder.path()).ok()?;
-        // Should nobody be left to stop it, it stops itself after the time of loading and of every class.
+        // If prunelab is killed, this limit still ends the process. It covers the loading and every class.
         let processor_seconds = self.seconds.saturating_mul(AGENT_CLASSES.len() as u64 + 1).min(u32::MAX.into());
         command.args(["-m", "recorder", &processor_seconds.to_string()]).stderr(Stdio::null());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;

@@ -1,4 +1,4 @@
-//! `search`, `export` and `exercise`.
+//! The `search` and `export` commands.
 
 use std::ops::ControlFlow;
 
@@ -67,7 +67,8 @@ pub fn search(arguments: SearchArgs) -> Fallible {
     Ok(format!("action  {action}\nvalue   {}\n{values}nodes   {nodes}\nleaves  {leaves}{details}", typed(value)).into())
 }
 
-/// A typed tree's value reads back exactly, and a maze's is Python's. A board game's is a fraction where that is short.
+/// A typed tree's value is written so that it reads back exactly, a maze's as in Python, and a board game's as a
+/// fraction if that is short.
 fn format_value(game: &Game, value: f64) -> String {
     match (game.play.state().spelling(), game.play.board.rules().arithmetic) {
         _ if game.play.strategy.agent == Agent::Mcts => format!("{value:.3}, on a scale from 0 to 1"),
@@ -127,7 +128,7 @@ pub fn export(arguments: ExportArgs) -> Fallible {
         return Err("--cutoff has no effect, since a blank shows no cuts".into());
     }
     let mut scene = input::read_scene(&arguments.start.settings)?;
-    // A blank shows nothing of its search, so any values of the unknowns will do for that.
+    // A blank tree shows nothing of the search, so any values of the unknowns will do.
     scene.options.guesses = arguments.blank;
     let game = position_in(&scene, &arguments.start)?;
     let history = with_progress(|progress| game.history(&Part::Main, progress))?;

@@ -11,7 +11,7 @@ use crate::search::fast::PassResult;
 use crate::search::mcts::{ROOT, Score};
 use crate::search::transposition::{TABLE_BYTES, TABLE_ENTRIES};
 
-/// Each with the nodes of that pass alone. Empty without deepening.
+/// Each pass of iterative deepening, with the nodes that it alone generated.
 fn passes<'f>(game: &Game, finding: &'f Finding) -> impl Iterator<Item = (&'f PassResult, u64)> + use<'f> {
     let passes = if game.options.deepen { &finding.passes[..] } else { &[] };
     let before = [0].into_iter().chain(passes.iter().map(|pass| pass.tally.nodes));
@@ -50,7 +50,7 @@ pub fn add_to(json: &mut Value, game: &Game, finding: &Finding) {
     }
 }
 
-/// Each line starts with its line break. `typed` writes a value.
+/// The extra lines of text, each starting with a line break. `typed` formats a value.
 pub fn lines(game: &Game, finding: &Finding, typed: impl Fn(f64) -> String) -> String {
     let mebibytes = TABLE_BYTES >> 20;
     let table =
@@ -65,7 +65,7 @@ pub fn lines(game: &Game, finding: &Finding, typed: impl Fn(f64) -> String) -> S
     table.into_iter().chain(passes).chain(moves).collect()
 }
 
-/// Says so if the search is too large to log whole.
+/// Prints a note if the search is too large to log whole.
 pub fn note_what_is_logged(history: &dyn History) {
     let covered = match history.truncation() {
         Some(Truncation::TopPlies(plies)) => format!("top {plies} plies"),

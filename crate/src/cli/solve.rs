@@ -1,4 +1,4 @@
-//! `solve`.
+//! The `solve` command.
 
 use serde_json::{Value, json};
 
@@ -42,7 +42,7 @@ pub fn ranges_json(game: &Game, solution: &Solution) -> Value {
     json!({"unknown": solution.unknown, "ranges": ranges.collect::<Vec<_>>()})
 }
 
-/// The numbers of the moves that lead to a node, from 1 as a move's name is: `2.1`.
+/// Names a node by the moves that lead to it, counted from 1, such as `2.1`.
 pub fn by_moves(path: &Path) -> String {
     path.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join(".")
 }

@@ -15,7 +15,7 @@ pub fn read_code(path: &Path) -> Fallible<String> {
     input::read_with(path, |bytes| python::read(&encoding::decode(bytes)?))
 }
 
-/// A file, or in a folder each Python file, notebook or report that was handed in as the agents.
+/// The path itself if it is a file. In a folder, each Python file, notebook or report that is a submission.
 pub fn find(path: &Path) -> Fallible<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
@@ -42,7 +42,8 @@ fn needs_a_row(entry: &DirEntry, root: &Path) -> bool {
     if path.is_file() || !entry.path_is_symlink() {
         return path.is_file() && if is_python { is_a_submission(path) } else { is_a_report(path) };
     }
-    // A link to a folder, or to nothing, may stand for a student. Deep ones that stay inside, as in a `venv`, do not.
+    // A link to a folder, or a broken link, may stand for a student. A deep link that stays inside, as in a `venv`,
+    // does not.
     let leads_out = path.canonicalize().is_ok_and(|target| !target.starts_with(root));
     is_python || entry.depth() == 1 || (leads_out && path.is_dir())
 }
@@ -51,7 +52,7 @@ fn is_a_report(path: &Path) -> bool {
     path.extension().is_some_and(|own| own == "md") && read_code(path).is_ok()
 }
 
-/// One that cannot be read, or has its classes under other names, keeps its row, which says so.
+/// A file that cannot be read, or that misnames its classes, still counts, so that its row can say so.
 fn is_a_submission(path: &Path) -> bool {
     let has_no_search = |bytes: &[u8]| {
         let refusal = python::read(&encoding::decode(bytes)?).err();
@@ -61,7 +62,7 @@ fn is_a_submission(path: &Path) -> bool {
     has_the_name || !input::read_with(path, has_no_search).unwrap_or(false)
 }
 
-/// The Python files of the course's folder, which is at or above the tests, or else holds the file.
+/// Reads the course's Python files, from a folder at or above the tests, or else from beside the submission.
 pub fn modules_for(file: &Path, tests: Option<&Path>) -> Fallible<Vec<CourseFile>> {
     let tests = tests.and_then(|tests| tests.canonicalize().ok());
     let file = file.canonicalize().ok();

@@ -1,4 +1,4 @@
-//! Refusing flags that would have no effect. A saved scene's own options are not judged.
+//! Refuses flags that would have no effect. A saved scene's own options are never refused.
 
 use super::arguments::{Settings, TournamentArgs};
 use super::output::{self, Fallible};
@@ -6,8 +6,8 @@ use crate::problem::SettingError;
 use crate::scene::unused::SearchOption;
 use crate::{Agent, Game, Options};
 
-/// A script may spell out the defaults for every search alike, and gets what it asks for. Playouts are different:
-/// whoever names them expects Monte Carlo search.
+/// The flags that must have an effect. One that only spells out its default is left out, since scripts pass those to
+/// every search. `--playouts` and `--exploration` always count, since whoever names them expects Monte Carlo search.
 fn given(settings: &Settings) -> impl Iterator<Item = (&'static str, SearchOption)> {
     let default = Options::default();
     let flags = [
@@ -40,7 +40,7 @@ pub fn refuse(settings: &Settings, games: &[Game], plays: bool) -> Fallible<()> 
     for game in games {
         settings.lets.iter().try_for_each(|(name, _)| game.require_unknown(name))?;
     }
-    // Release 1 answered with these together, and its answers are kept.
+    // The reflex agent with a depth is documented to give a note, and not an error.
     if settings.depth.or(settings.plies).is_some() && games.iter().all(|game| game.play.strategy.agent == Agent::Reflex)
     {
         output::note("the depth has no effect, since the reflex agent looks one move ahead");
@@ -48,7 +48,7 @@ pub fn refuse(settings: &Settings, games: &[Game], plays: bool) -> Fallible<()> 
     Ok(())
 }
 
-/// The flags that the entrants override.
+/// Refuses the flags that the entrants override.
 pub fn refuse_in_tournament(TournamentArgs { settings, entrant, .. }: &TournamentArgs) -> Fallible<()> {
     let entrants = || entrant.iter().map(|(_, entrant)| entrant);
     let all_have_eval = entrants().all(|entrant| entrant.eval.is_some());

@@ -16,11 +16,11 @@ pub struct Divergence {
     pub visit: usize,
     pub time: Time,
     pub line: Option<LineNumber>,
-    /// The act at which it shows.
+    /// The index of the operation at which the fault shows.
     pub op: usize,
 }
 
-/// A detailed run, read in the agent's style.
+/// A traced run as a traversal of its tree, with the facts about the code that produced it.
 pub struct RunAnalysis<'r> {
     pub run: &'r Run,
     pub case: &'r TestCase,
@@ -38,13 +38,13 @@ pub struct WrongBound {
     pub time: Time,
 }
 
-/// With the digits that tell them apart.
+/// Formats two numbers with enough digits to tell them apart.
 pub fn format_pair(a: f64, b: f64) -> (String, String) {
     let numerals = Numerals::new(None).among([a, b]);
     (numerals.number(a), numerals.number(b))
 }
 
-/// A lone number is written as the tree writes it, and anything else as Python does.
+/// Formats a returned value: a plain number as the tree shows it, and anything else as Python does.
 pub fn text_of(Returned { value, .. }: Returned) -> String {
     match &value.numbers[..] {
         [(slot, number)] if slot.is_empty() => numerals::number(number.0),

@@ -1,22 +1,22 @@
-//! The Python calls of a detailed run, and their variables.
+//! The Python function calls of a traced run, and their variables.
 
 use super::program::LineNumber;
 use super::protocol::{PythonEvent, Variable};
 use crate::formats::fields::folded;
 
-/// An event's place in its recording.
+/// The index of an event in its run.
 pub type Time = usize;
 
 pub struct StackFrame<'r> {
     pub function: &'r str,
     pub defined: LineNumber,
     pub caller: Option<usize>,
-    /// The caller's line, and when it made the call.
+    /// The line of the caller that made the call.
     pub line: LineNumber,
     pub called: Time,
     pub arguments: &'r [Variable],
     pub returned: Option<Returned<'r>>,
-    /// Whether it generates or evaluates, itself or through what it calls.
+    /// Whether the call generates or evaluates a state, itself or through the functions that it calls.
     pub searches: bool,
     sets: Vec<(Time, &'r Variable)>,
 }
@@ -31,7 +31,7 @@ pub struct Returned<'r> {
 pub struct CallTree<'r> {
     pub events: &'r [PythonEvent],
     pub frames: Vec<StackFrame<'r>>,
-    /// For each event, the frame in which it happens. A call happens in the caller's.
+    /// For each event, the frame in which it happens. A call event happens in the caller's frame.
     pub frame_at: Vec<Option<usize>>,
 }
 
@@ -100,12 +100,12 @@ impl<'r> CallTree<'r> {
 }
 
 impl<'r> StackFrame<'r> {
-    /// Whether it is an evaluation function of the student's own.
+    /// Whether this is a call of the student's own evaluation function.
     pub fn evaluates(&self) -> bool {
         folded(self.function).ends_with("evaluationfunction")
     }
 
-    /// Its arguments, then its other variables in the order in which they were first set.
+    /// The call's variables at `time`: its arguments, then the others in the order in which they were first set.
     pub fn variables(&self, time: Time) -> Vec<&'r Variable> {
         let mut variables: Vec<&Variable> = self.arguments.iter().collect();
         for &(_, set) in self.sets.iter().take_while(|(set_at, _)| *set_at <= time) {

@@ -1,5 +1,5 @@
-//! What a run did to the states, and which move it gave. This alone decides whether an agent is wrong, so no style of
-//! writing a search can raise a false alarm. Its calls and variables only say where it went wrong.
+//! Judges a run by the calls that it made on the states, and the move that it returned. These alone decide whether an
+//! agent is wrong, so no coding style can raise a false alarm. The trace only says where it went wrong.
 
 use std::collections::HashSet;
 
@@ -9,17 +9,17 @@ use super::program::LineNumber;
 use super::protocol::{RunEnd, RunRecord, StateCalls};
 use super::test_case::{NodeIndex, Origin, ROOT, TestCase};
 
-/// A trial, with what should have been done on it and what was.
+/// A test case, with what the right search does on it and what the student's agent did.
 pub struct Run {
     pub case: TestCase,
     pub expected: Expected,
     pub record: RunRecord,
-    /// Positions by their keys, as the course counts them.
+    /// The keys of the positions that were generated. The course counts positions, not nodes.
     generated: HashSet<u64>,
     expected_keys: HashSet<u64>,
 }
 
-/// How a run is seen to be wrong from outside.
+/// How a run can be seen to be wrong without a trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symptom {
     Fails(Option<LineNumber>),
@@ -40,7 +40,7 @@ impl Run {
         self.generated.contains(&self.case[node].key)
     }
 
-    /// Whether the right search generates its position.
+    /// Whether the right search generates this node's position.
     pub fn is_expected(&self, node: NodeIndex) -> bool {
         self.expected_keys.contains(&self.case[node].key)
     }
@@ -67,8 +67,8 @@ impl Run {
         }
     }
 
-    /// Whether it takes a move for another agent than the one whose turn it is. A tree does not mind, and the search
-    /// goes on, so this is no symptom but a finding of its own.
+    /// Whether the run passes the index of an agent whose turn it is not. A tree ignores the index and the search goes
+    /// on, so this is not a symptom, and gets a finding of its own.
     pub fn has_wrong_index(&self) -> bool {
         let StateCalls { listed, generated, .. } = &self.record.calls;
         let parent_of = |child: NodeIndex| self.case[child].parent.unwrap_or(ROOT);
@@ -76,7 +76,8 @@ impl Run {
             || listed.iter().any(|&(node, agent)| self.lists_wrongly(node, agent))
     }
 
-    /// Pacman's moves are often listed just to see whether the game is over, which does no harm.
+    /// Whether a node's moves were listed for the wrong agent, and then used. Students often list Pacman's moves just
+    /// to see whether the game is over, which does no harm.
     pub fn lists_wrongly(&self, node: NodeIndex, agent: Option<i64>) -> bool {
         let is_right = |&(listed, agent): &(NodeIndex, Option<i64>)| listed == node && self.moves_at(node, agent);
         !self.moves_at(node, agent)
@@ -84,7 +85,7 @@ impl Run {
             && !self.record.calls.listed.iter().any(is_right)
     }
 
-    /// In the course's game a ghost may also be counted from the end, as in any Python list.
+    /// Whether `agent` is to move at the node. A ghost may also have a negative index, as in any Python list.
     pub fn moves_at(&self, node: NodeIndex, agent: Option<i64>) -> bool {
         let seat = self.case.agent_at(node) as i64;
         agent == Some(seat) || (seat > 0 && agent == Some(seat - self.case.agents as i64))
@@ -94,12 +95,12 @@ impl Run {
         self.generated.is_empty() && self.record.calls.evaluated.is_empty()
     }
 
-    /// One that needs what it is not given here is neither right nor wrong.
+    /// A run that fails for lack of something in our environment is neither right nor wrong.
     pub fn is_judged(&self) -> bool {
         self.record.failure().is_none_or(|failure| !failure.reason.is_environmental())
     }
 
-    /// As far as it can be told without following the run.
+    /// The kind of fault, as far as it can be told without a trace.
     pub fn kind_of_fault(&self) -> FaultKind {
         let is_below_a_leaf = |&(child, _): &(NodeIndex, _)| self.case.is_leaf(self.case[child].parent.unwrap_or(ROOT));
         match self.symptom() {

@@ -1,4 +1,4 @@
-//! What may be harmless by itself, and so is reported only where it leads to a departure.
+//! Earlier causes of a divergence. Each may be harmless alone, so it is reported only if a divergence follows.
 
 use super::analysis::{Divergence, RunAnalysis, WrongBound, format_pair};
 use super::call_tree::Time;
@@ -10,7 +10,7 @@ use super::traversal::{OpKind, Operation, StateUse};
 use crate::search::Turn;
 
 impl RunAnalysis<'_> {
-    /// Where the visit asked another state what it never asked its own, that came first.
+    /// Finds where the visit asked another state a question that it should have asked its own, and never did.
     pub(super) fn wrong_state_query_before(&self, divergence: &Divergence) -> Option<Divergence> {
         let asks_its_own = |method: &str| {
             self.traversal.call_tree.events.iter().any(|event| match *event {
@@ -32,7 +32,7 @@ impl RunAnalysis<'_> {
         })
     }
 
-    /// Where an evaluation function of the student's own crashed, or misled the search.
+    /// Finds where the student's own evaluation function crashed, or misled the search.
     pub(super) fn own_evaluation_before(&self, divergence: &Divergence) -> Option<Divergence> {
         if divergence.fault.kind() == FaultKind::Crash {
             return self.direct_evaluation_at(divergence.time);
@@ -49,12 +49,12 @@ impl RunAnalysis<'_> {
         let attribute = if frame.function.contains('_') { "evaluation_function" } else { "evaluationFunction" };
         let fault = CodeFault::OwnEvaluation { function: frame.function.into(), attribute: attribute.into() };
         let op = self.traversal.last_op_by(frame.called)?;
-        // Something else is wrong with a call that is not given a leaf.
+        // If the function is not given a leaf, the fault lies elsewhere.
         let is_given_a_leaf = self.case.is_leaf(self.node_of(self.traversal.ops[op].visit));
         (is_by_name && is_given_a_leaf).then(|| self.at(op, frame.called, fault))
     }
 
-    /// Where values led a search astray, the first that an evaluation function of the student's own gave for a score.
+    /// If wrong values misled the search, finds the first leaf at which the student's evaluation was not the score.
     fn other_evaluation_before(&self, divergence: &Divergence) -> Option<Divergence> {
         use FaultKind::{ChildSkipped, CutMissed, WrongMove, WrongValue};
         if !matches!(divergence.fault.kind(), ChildSkipped | CutMissed | WrongMove | WrongValue) {
@@ -74,7 +74,7 @@ impl RunAnalysis<'_> {
         })
     }
 
-    /// Where a node cuts wrongly and was given a wrong bound, the highest call on the way to have been given one.
+    /// If a node cuts wrongly and was passed a wrong bound, finds the highest call from which the bound was wrong.
     pub(super) fn wrong_window_above(&self, divergence: &Divergence) -> Option<Divergence> {
         if !matches!(divergence.fault, CodeFault::CutsTooLate { .. } | CodeFault::Skips { .. }) {
             return None;
@@ -86,7 +86,7 @@ impl RunAnalysis<'_> {
             let op = self.traversal.ops.iter().position(|op| op.visit == visit)?;
             Some(self.at(op, time, CodeFault::WrongWindow { name, passed, symbol, right, is_root: visit == 0 }))
         };
-        // A node that searches nothing has not come to any cut.
+        // A node that searches no child has not reached its cut test.
         self.traversal.visits.iter().find(|visit| visit.caller == Some(divergence.visit))?;
         self.traversal.outward(divergence.visit).map_while(wrong_bound_at).last()
     }

@@ -18,21 +18,21 @@ const HUGE: f64 = 99.0;
 #[derive(Default)]
 pub struct CodingStyle {
     searching: BTreeSet<LineNumber>,
-    /// How often each slot of a result has held the node's value.
+    /// How often each slot of a returned value, such as `[0]`, held the node's true value.
     votes: BTreeMap<String, usize>,
-    /// Whether a ghost's node returns the value as the ghost sees it.
+    /// Whether the agent is negamax, in which a ghost's node returns the value as the ghost sees it.
     negates: bool,
-    /// Each a variable's name with its slot.
+    /// The names of the variables that hold α and β, each followed by its slot.
     alphas: BTreeSet<String>,
     betas: BTreeSet<String>,
 }
 
-/// One of the student's own bounds.
+/// The α or β in one of the student's variables.
 #[derive(Clone, Debug)]
 pub struct PassedBound {
     pub name: String,
     pub as_passed: f64,
-    /// Infinite where it only stands for infinity.
+    /// This is infinite if `as_passed` only stands for infinity, as 99999 may.
     pub value: f64,
 }
 
@@ -54,7 +54,7 @@ impl CodingStyle {
         }
         let traversals: Vec<Traversal> = runs.iter().map(|run| style.traversal(run)).collect();
         let [plain, negated] = [1.0, -1.0].map(|ghosts_sign| votes(runs, &traversals, ghosts_sign));
-        // Only a clear majority makes it negamax, and not a wrong value that happens to be the right one's negative.
+        // Negamax needs a clear majority, since a wrong value may happen to be the negative of the right one.
         style.negates = negated.values().max().unwrap_or(&0) * 4 > plain.values().max().unwrap_or(&0) * 5;
         style.votes = if style.negates { negated } else { plain };
         if !style.negates && runs.iter().any(|run| run.expected.algorithm == Algorithm::AlphaBeta) {
@@ -69,7 +69,7 @@ impl CodingStyle {
         Traversal::new(&run.case, call_tree, &searching)
     }
 
-    /// α and β are the parameters of those names, or else the ones that first arrive huge.
+    /// α and β are the parameters with those names, or else those whose first values are huge.
     fn find_bounds(&mut self, traversals: &[Traversal]) {
         let mut seen = BTreeSet::new();
         let frames = traversals.iter().flat_map(|traversal| &traversal.call_tree.frames);
@@ -114,7 +114,7 @@ impl CodingStyle {
         })
     }
 
-    /// A bound as a visit was given it, with the call that passed it.
+    /// The α or β that was passed to a visit, with the call that received it.
     pub fn bound_at_entry<'w>(
         &self,
         traversal: &'w Traversal,
@@ -126,12 +126,12 @@ impl CodingStyle {
         searching.filter_map(|frame| Some((self.bound_among(frame.arguments, side, case)?, frame))).next()
     }
 
-    /// Whether calls are seen to give their node's value at all, and do not leave it somewhere else.
+    /// Whether calls return their node's value. Some agents store it somewhere else instead.
     pub fn returns_values(&self) -> bool {
         !self.votes.is_empty()
     }
 
-    /// What a result says that a node is worth to Pacman.
+    /// Reads from a returned value what the node is worth to Pacman.
     pub fn value_in(&self, result: &Variable, case: &TestCase, node: NodeIndex) -> Option<f64> {
         let votes = |slot: &String| self.votes.get(slot).copied().unwrap_or(0);
         let (_, number) = result.numbers.iter().rev().max_by_key(|(slot, _)| votes(slot))?;

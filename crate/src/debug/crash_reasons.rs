@@ -1,4 +1,4 @@
-//! Why a run did not come to its end, and its English.
+//! Why a run crashed or was stopped, with the English for each reason.
 
 use serde::Serialize;
 use thiserror::Error;
@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use super::protocol::{RunError, RunErrorKind};
 
-/// Each goes on from “line 12”, or from “the code”.
+/// Each message continues a sentence that starts “Line 12” or “The code”.
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum CrashReason {
@@ -34,9 +34,9 @@ pub enum CrashReason {
     NoGetAction { name: String },
 }
 
-/// What Python 3 says of the things that only Python 2 allows.
+/// Parts of Python 3's error messages for code that only Python 2 allows.
 const SIGNS_OF_PYTHON_2: &[&str] = &[
-    // Names that are gone.
+    // Python 3 removed these names.
     "name 'xrange' is not",
     "name 'raw_input' is not",
     "name 'reduce' is not",
@@ -48,18 +48,18 @@ const SIGNS_OF_PYTHON_2: &[&str] = &[
     "'dict' object has no attribute 'iter",
     "keyword argument 'cmp'",
     "'cmp' is an invalid keyword",
-    // None was less than any number.
+    // In Python 2, None was less than any number.
     "not supported between instances of 'NoneType' and",
     "not supported between instances of 'float' and 'NoneType'",
     "not supported between instances of 'int' and 'NoneType'",
-    // `/` gave a whole number.
+    // In Python 2, `/` gave a whole number.
     "indices must be integers or slices, not float",
 ];
 
 /// In Python 2 these were lists.
 const FORMER_LISTS: [&str; 7] = ["range", "zip", "map", "filter", "dict_keys", "dict_values", "dict_items"];
 
-/// What Python 3 says when one of them, written `#`, is used as a list.
+/// Python 3's messages when one of those types, written `#` here, is used as a list.
 const USES_AS_A_LIST: [&str; 6] = [
     "'#' object has no attribute",
     "'#' object is not subs",

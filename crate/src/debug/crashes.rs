@@ -1,4 +1,4 @@
-//! Where a run that did not return came to its end.
+//! Finds the node and line at which a run crashed or was stopped.
 
 use super::analysis::{Divergence, RunAnalysis};
 use super::call_tree::{StackFrame, Time};
@@ -9,7 +9,7 @@ use super::protocol::{PythonEvent, RunError, RunErrorKind};
 impl RunAnalysis<'_> {
     pub(super) fn crash(&self, failure: &RunError) -> Divergence {
         let call_tree = &self.traversal.call_tree;
-        // Lines may run after it, in a `finally` or at the end of a comprehension.
+        // More lines may run after the exception, in a `finally` or at the end of a comprehension.
         let raised = call_tree.events.iter().rposition(|event| matches!(event, PythonEvent::Raise {}));
         let last = call_tree.events.iter().rposition(|event| !matches!(event, PythonEvent::Unwind {}));
         let mut time = raised.filter(|_| !failure.reason.is_runaway()).or(last).unwrap_or(0);
@@ -20,7 +20,7 @@ impl RunAnalysis<'_> {
                     (time, line) = (turn, call_tree.line_at(turn));
                 }
             }
-            // The innermost line is only where the room ran out.
+            // The innermost line is only where the stack ran out. The middle of the stack is in the recursion.
             RunErrorKind::Recursion => line = failure.lines.get(failure.lines.len() / 2).copied(),
             _ => {}
         }
@@ -29,7 +29,7 @@ impl RunAnalysis<'_> {
         let gave_no_value =
             |frame: &StackFrame| frame.searches && frame.returned.is_some_and(|own| own.value.text == "None");
         let why = match CrashReason::from(failure) {
-            // No Python makes up for a search that has returned nothing.
+            // A search that returns None is wrong in Python 2 as well.
             CrashReason::Python2 { error }
                 if error.contains("NoneType") && call_tree.frames.iter().any(gave_no_value) =>
             {
@@ -47,7 +47,7 @@ impl RunAnalysis<'_> {
         }
     }
 
-    /// Of the frame that runs the most lines, the topmost line that it keeps coming back to.
+    /// Finds an endless loop's head: the topmost line that keeps repeating in the frame that ran the most lines.
     fn first_turn_of_the_busiest_loop(&self) -> Option<Time> {
         let call_tree = &self.traversal.call_tree;
         let mut lines_run = vec![Vec::new(); call_tree.frames.len()];

@@ -1,4 +1,4 @@
-//! The first place at which a wrong run parts from the right search.
+//! Finds the first place at which a wrong run diverges from the right search.
 
 use super::analysis::{Divergence, RunAnalysis, format_pair, text_of};
 use super::call_tree::{Returned, StackFrame, Time};
@@ -11,7 +11,7 @@ use crate::numerals::{self};
 use crate::search::{Algorithm, Turn};
 
 impl RunAnalysis<'_> {
-    /// None unless the run is wrong as seen from outside.
+    /// Returns none unless the run has a symptom.
     pub fn first_divergence(&self) -> Option<Divergence> {
         self.run.symptom()?;
         let on_the_way = (0..self.traversal.ops.len()).find_map(|op| self.divergence_at(op));
@@ -31,7 +31,7 @@ impl RunAnalysis<'_> {
             _ => None,
         };
         let (time, method, node, passed) = self.traversal.call_tree.events.iter().enumerate().find_map(wrong)?;
-        // Of a state that is not the call's own, the index says nothing more.
+        // If the call was made on the wrong state, that is the finding, and its index adds nothing.
         let uses_wrong_state = |op: &Operation| op.time == time && matches!(op.kind, OpKind::UseWrongState { .. });
         if self.run.symptom().is_some() && self.traversal.ops.iter().any(uses_wrong_state) {
             return None;
@@ -57,7 +57,7 @@ impl RunAnalysis<'_> {
             OpKind::UseWrongState { state, usage: StateUse::Method(method @ ("generateSuccessor" | "getScore")) } => {
                 CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) }
             }
-            // Only asking about another state may be harmless.
+            // Merely querying another state may be harmless.
             OpKind::UseWrongState { usage: StateUse::Method(_), .. } => return None,
             OpKind::UseWrongState { state, usage: StateUse::Argument(frame) } => {
                 CodeFault::PassesOtherState { function: function(frame), state: self.name(state), successor: None }
@@ -120,11 +120,11 @@ impl RunAnalysis<'_> {
         Some(self.at(op, returned.map_or(time, |returned| returned.time), fault))
     }
 
-    /// An agent may remember a position that comes up twice, so this goes by positions and not by nodes.
+    /// This compares positions and not nodes, since an agent may cache a position that comes up twice.
     fn is_evaluated(&self, visit: usize) -> bool {
         let key = self.case[self.node_of(visit)].key;
         let is_scored = |&node: &NodeIndex| self.case[node].key == key;
-        // An evaluation function of the student's own may have no use for the score.
+        // The student's own evaluation function need not call `getScore()`.
         self.run.record.calls.evaluated.iter().any(is_scored)
             || self.traversal.frames_of(visit).any(StackFrame::evaluates)
     }
@@ -134,12 +134,12 @@ impl RunAnalysis<'_> {
         self.expected_children(node).find(|&child| !self.traversal.is_visited(child) && !is_remembered(child))
     }
 
-    /// Those that the right search generates.
+    /// The children that the right search generates.
     fn expected_children(&self, node: NodeIndex) -> impl Iterator<Item = NodeIndex> {
         self.case[node].children.iter().copied().filter(|&child| self.run.expected.visits[child].is_some())
     }
 
-    /// The bound that the right search's value just equals, as it comes to this child.
+    /// Gives α or β if the right search's value exactly equals that bound before it reaches `child`.
     fn tie_before(&self, node: NodeIndex, child: NodeIndex) -> Option<char> {
         let expected = &self.run.expected;
         let turn = expected.turn(self.case, node);
@@ -168,7 +168,7 @@ impl RunAnalysis<'_> {
                 source,
             });
         };
-        // Beyond the window, one bound serves as well as another.
+        // Two values on the same side outside the window are both valid bounds.
         let (lower, higher) = (value.min(right.returned), value.max(right.returned));
         let is_as_good = !value.is_nan() && (higher < right.entry.alpha || lower > right.entry.beta);
         if is_same_value(value, right.returned) || is_as_good {
@@ -179,7 +179,8 @@ impl RunAnalysis<'_> {
         Some(CodeFault::WrongValue { returned: if is_lone { number } else { text_of(returned) }, right, source })
     }
 
-    /// A node that is visited again may have another window, or one call for each of its moves.
+    /// Whether the visit should return the node's whole value. A repeated visit may have another window, and some
+    /// agents make one call for each move.
     fn gives_the_nodes_value(&self, visit: usize) -> bool {
         let (visits, node) = (&self.traversal.visits, self.node_of(visit));
         let is_entered = |child: NodeIndex| visits.iter().any(|own| own.caller == Some(visit) && own.node == child);
@@ -189,7 +190,7 @@ impl RunAnalysis<'_> {
     fn divergence_at_the_end(&self) -> Option<Divergence> {
         match &self.run.record.ending {
             RunEnd::Failed(failure) if failure.reason.is_runaway() => Some(self.crash(failure)),
-            // The last event is not where it ended.
+            // The trace was cut short, so its last event is not where the run ended.
             _ if !self.run.record.is_complete => None,
             RunEnd::Failed(failure) => Some(self.crash(failure)),
             RunEnd::Played { child, text } => {

@@ -1,4 +1,4 @@
-//! What the code had in hand when it departed from the right search: its arguments, its tests and its bounds.
+//! Evidence for a finding: the arguments, conditions and bounds that the code had when it diverged.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -19,7 +19,7 @@ const MAX_CONDITIONS: usize = 3;
 pub enum CodeEvidence {
     #[error("The call was {call}.")]
     Call { call: String },
-    /// `holds` is none for a plain True or False.
+    /// `holds` is none if the value is a plain True or False.
     #[error("The test on line {line} was {value}{}.",
         .holds.map_or(String::new(), |holds| format!(", which counts as {holds}")))]
     Condition { line: LineNumber, value: String, holds: Option<bool> },
@@ -36,10 +36,10 @@ impl RunAnalysis<'_> {
             .collect()
     }
 
-    /// The innermost call that was made for the node. That of `getAction` itself tells nothing.
+    /// The innermost call that was made for the node. The call of `getAction` is left out, as it tells nothing.
     fn call(&self, divergence: &Divergence) -> Option<CodeEvidence> {
         let call_tree = &self.traversal.call_tree;
-        // A wrong argument is seen as the call is made, and so in the caller.
+        // A wrong argument is dated at the call event, which is still in the caller's frame.
         let is_at_a_call =
             matches!(divergence.fault, CodeFault::WrongWindow { .. } | CodeFault::PassesOtherState { .. });
         let time = divergence.time + usize::from(is_at_a_call);
@@ -50,7 +50,7 @@ impl RunAnalysis<'_> {
         Some(CodeEvidence::Call { call: format!("{}({})", frame.function, arguments.format(", ")) })
     }
 
-    /// Where the code stopped too soon, the test that stopped it. Where it went on, those that let it.
+    /// If the code stopped too soon, the condition that stopped it. If it went too far, the conditions that let it.
     fn deciding_conditions(&self, divergence: &Divergence) -> Vec<CodeEvidence> {
         let events = self.traversal.call_tree.events.iter().zip(&self.traversal.visit_at).take(divergence.time).rev();
         let conditions = events.filter(|&(_, &visit)| visit == divergence.visit).filter_map(|(event, _)| match event {
@@ -83,7 +83,7 @@ impl RunAnalysis<'_> {
         deciding.into_iter().map(evidence).collect()
     }
 
-    /// Those that the node was given, where they are not the right search's and the fault is in cutting.
+    /// If the fault is about a cut, the bounds passed to the node that differ from the right search's.
     fn bounds(&self, divergence: &Divergence) -> Vec<CodeEvidence> {
         if !matches!(divergence.fault.kind(), FaultKind::ChildSkipped | FaultKind::CutMissed) {
             return Vec::new();

@@ -1,4 +1,4 @@
-//! What the right search does on a trial.
+//! What the right search does on a test case.
 
 use super::test_case::{NodeIndex, ROOT, TestCase};
 use crate::limits;
@@ -6,7 +6,7 @@ use crate::problem::SearchError;
 use crate::search::plain::{self, Correct, Cursor, Event, Mover, Sink, Walk};
 use crate::search::{Algorithm, Method, Rules, SearchSpec, Turn, Window};
 
-/// Sums that are equal on paper may differ by this share, with the order in which they were added.
+/// Sums that are equal on paper may differ by this fraction, depending on the order of addition.
 const ROUNDING: f64 = 1e-9;
 
 pub fn is_same_value(a: f64, b: f64) -> bool {
@@ -21,14 +21,14 @@ pub struct ExpectedVisit {
 
 pub struct Expected {
     pub algorithm: Algorithm,
-    /// For each node that the right search generates.
+    /// Each node's window and returned value, or none if the right search does not generate it.
     pub visits: Vec<Option<ExpectedVisit>>,
-    /// For each node within the depth, whether or not it is pruned.
+    /// The true value of each node within the depth, even if it is pruned.
     pub values: Vec<Option<f64>>,
 }
 
 impl Expected {
-    /// None for a trial on which no search can be right: a leaf has no value, or an average none.
+    /// Returns none if no search can be right on the case, because a leaf has no value or an average is NaN.
     pub fn of(case: &TestCase, algorithm: Algorithm) -> Option<Expected> {
         let visits = search(case, algorithm)?;
         let unpruned = if algorithm == Algorithm::AlphaBeta { &search(case, Algorithm::Minimax)? } else { &visits };

@@ -1,4 +1,4 @@
-//! What can go wrong, and its English. A sentence says what happened, and never why.
+//! The faults that the debugger finds, with their English. A message says what happened, and never guesses why.
 
 use serde::Serialize;
 use thiserror::Error;
@@ -33,7 +33,7 @@ pub enum FaultKind {
     WrongIndex,
 }
 
-/// Nodes and numbers are as they are to be shown. `returned` is none where no call of the node's own returns.
+/// Nodes and numbers are already formatted. `returned` is none if the node has no call of its own that returns.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum CodeFault {
@@ -57,7 +57,7 @@ pub enum CodeFault {
     Untraced { kind: FaultKind, repeats: bool },
 }
 
-/// How a node comes by its value.
+/// Where a node's value comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum ValueSource {
@@ -91,7 +91,7 @@ impl CodeFault {
         }
     }
 
-    /// What follows “line 12”.
+    /// The part of the message that follows “line 12”.
     fn predicate(&self) -> String {
         let leaves =
             |returned: &Option<String>| returned.as_ref().map_or("went on".into(), |text| format!("returned {text}"));
@@ -176,7 +176,7 @@ pub struct CodeMessage {
     pub node: Option<String>,
     pub line: Option<LineNumber>,
     pub fault: CodeFault,
-    /// The function, if the line returns only by being the last that it ran.
+    /// The function's name, if it ran off its end without a `return`.
     pub lacks_return: Option<String>,
 }
 

@@ -1,5 +1,5 @@
-//! Turns of real games, each written out as a trial. They have what small trees lack: Stop, large scores, positions
-//! that come up twice, and one agent for a whole game.
+//! Test cases made from turns of real games. They have what small trees lack: Stop, large scores, positions that come
+//! up twice, and one agent for a whole game.
 
 use super::test_case::{GameResult, MazeTurn, Origin, Subtree, TestCase};
 use crate::games::Board;
@@ -9,13 +9,13 @@ use crate::problem::Result;
 use crate::scene::Game;
 use crate::search::Algorithm;
 
-/// A quick loss, a capsule, and a long win with two ghosts.
+/// These mazes give a quick loss, a capsule, and a long win with two ghosts.
 const MAZES: [&str; 3] = ["trapped", "capsule", "garden"];
 const DEPTH: usize = 2;
-/// Of a longer game, this many of the first turns are tried, of the last, and of those between.
+/// A long game is sampled: about this many turns from its start, its middle and its end.
 const TURNS_OF_EACH_PART: usize = 3;
 
-/// The turns of each game. Without `stop`, Pacman has no such move.
+/// The test cases of each game. If `stop` is false, Pacman has no Stop move.
 pub fn games(algorithm: Algorithm, stop: bool) -> Vec<Vec<TestCase>> {
     let options =
         Options { agent: Some(Agent::running(algorithm)), depth: Some(DEPTH as u32), stop, ..Options::default() };
@@ -38,7 +38,7 @@ fn turns_of(name: &str, options: &Options) -> Result<Vec<TestCase>> {
         let mut game = Game::new(source, options.clone())?;
         game.play(&turns[turn])?;
         let agents = game.play.state().plies_per_round() as usize;
-        // One ply more, since an unfinished game has legal moves where the depth ends.
+        // The tree goes one ply deeper than the search, so that an unfinished game has legal moves at the horizon.
         let root = unroll(&mut *game.play.board, "", agents * DEPTH + 1)?;
         let (moves, options) = (turns[turn].clone(), options.clone());
         let origin = MazeTurn { name: name.into(), source: source.into(), options, moves, turn: turn as u32 + 1 };
@@ -47,7 +47,7 @@ fn turns_of(name: &str, options: &Options) -> Result<Vec<TestCase>> {
     (0..turns.len()).filter(|&turn| is_tried(turn)).map(case).collect()
 }
 
-/// A node is named by the `route` to it.
+/// Copies the game tree to a depth of `plies`. A node is named by the `route` of moves to it.
 fn unroll(board: &mut (dyn Board + 'static), route: &str, plies: usize) -> Result<Subtree> {
     let mut children = Vec::new();
     let moves = if plies == 0 || board.is_over() { 0 } else { board.move_count() };

@@ -1,9 +1,10 @@
-//! Debugging a student's Python. The recorder in `crate/python` runs it, and all comparing and judging is here.
+//! Debugs a student's Python. The recorder in `crate/python` runs it (`protocol`), and all the judging is done here.
 //!
-//! Each class is run on many trials (`trees`, `mazes`), and what it does to their states decides whether it is wrong
-//! (`conduct`). Some wrong runs are repeated in detail and read as walks over the tree (`call_tree`, `visits`, `style`),
-//! to find where each first parts from the right search (`divergence`, `lines`, `evidence`).
-//! A class that could not be tried is unjudged, and `obstacles` has the reasons.
+//! `tester` runs each class on many test cases (`trees`, `mazes`), and its calls on their states decide whether it is
+//! wrong (`calls`). Some wrong runs are repeated with a trace, which is read as a traversal of the tree (`call_tree`,
+//! `traversal`, `coding_style`) to find where it first diverges from the right search (`divergence`). A finding shows
+//! that on a small tree (`shrinking`, `related_lines`, `evidence`, `replay`). A class that could not be tested is
+//! `unjudged`.
 
 mod analysis;
 mod call_tree;
@@ -45,7 +46,7 @@ use crate::teach::files::{CourseFile, Files};
 /// The skeletons of Stanford's CS221 and of the courses that took it over have this, and CS188's does not.
 const MARK_OF_ANOTHER_COURSE: &str = "BEGIN_YOUR_CODE";
 
-/// A student's file, with what there is of their course.
+/// A student's file, with any of the course's files that are available.
 #[derive(Clone, Copy)]
 pub struct Submission<'a> {
     pub code: &'a str,
@@ -99,7 +100,7 @@ fn load(python: &mut dyn Python, submission: Submission) -> (Vec<FileNote>, Resu
     }
 }
 
-/// What is wrong here may be right in the student's own course. It is then unjudged, and keeps its findings.
+/// Tests a class. If what looks wrong may be right in the student's own course, it is unjudged but keeps its findings.
 fn judge(tester: &mut AgentTester, submission: Submission) -> AgentReport {
     let tests = trees::of_the_course(submission.tests, tester.algorithm);
     let report = tester.test(tests.iter().chain(trees::SEEDED.iter()).collect());

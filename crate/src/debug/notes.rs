@@ -1,4 +1,4 @@
-//! What a student must know of their file as a whole, whatever its verdicts are.
+//! Notes about a student's file as a whole, apart from the verdicts on its classes.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;

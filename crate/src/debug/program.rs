@@ -10,20 +10,20 @@ pub type LineNumber = u32;
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Program {
-    /// Those of the course's that it has.
+    /// The course's agent classes that the file defines.
     pub classes: Vec<String>,
-    /// Those that cannot be made as the course makes its agents.
+    /// The classes whose constructors do not take CS188's arguments.
     pub of_other_edition: Vec<String>,
     pub needs_python_3: bool,
     /// What the file calls each method of a state.
     spellings: BTreeMap<String, String>,
-    /// The classes that hold no more than a skeleton does.
+    /// The classes that hold only the skeleton's placeholders.
     pub empty: Vec<String>,
-    /// Each with the line that defines it.
+    /// Each function's name, with the line that defines it.
     pub functions: Vec<(String, LineNumber)>,
     /// The lines that are part of a `return`.
     pub returns: Vec<LineNumber>,
-    /// In order.
+    /// These are sorted by line, for binary search.
     pub lines: Vec<LineFacts>,
 }
 
@@ -32,7 +32,7 @@ pub struct LineFacts {
     pub line: LineNumber,
     pub reads: Vec<String>,
     pub writes: Vec<String>,
-    /// Whether it holds the condition of a branch.
+    /// Whether the line holds the condition of an `if` or a `while`.
     pub has_condition: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What the recorder in `crate/python` is asked, and what it answers.
+//! The JSON requests that the recorder in `crate/python` is sent, and its answers.
 
 use std::collections::BTreeMap;
 
@@ -49,18 +49,18 @@ python_files!(
     "stand_ins/util.py",
 );
 
-/// A Python that runs the recorder. After a halt it starts afresh.
+/// A Python interpreter that runs the recorder. After an error, the next request starts a new one.
 pub trait Python {
     fn answer(&mut self, request: &str) -> Result<String, InterpreterError>;
 
-    /// Each class has the whole of any time limit.
+    /// This is called before each class, so that each gets the whole time limit.
     fn restart_clock(&mut self) {}
 }
 
-/// Why there is no answer.
+/// Why the interpreter gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InterpreterError {
-    /// Only the command has a time limit. The page has Cancel.
+    /// Only the command has a time limit. On the page the user cancels instead.
     OutOfTime {
         seconds: u64,
     },
@@ -99,19 +99,19 @@ pub fn load<'m>(
 #[derive(Deserialize)]
 pub struct RunRecord {
     pub calls: StateCalls,
-    /// None unless the run is detailed, and of a very long run only the first.
+    /// The trace, which is empty unless it was asked for. A very long run has only its first events.
     pub events: Vec<PythonEvent>,
-    /// Whether the events go on to its end.
+    /// Whether the trace reaches the end of the run.
     pub is_complete: bool,
     pub ending: RunEnd,
 }
 
-/// All that was done to the states, in no order. An index is none where something else was passed for one.
+/// The calls that a run made on states, in no order. An agent index is none if the code passed something else.
 #[derive(Deserialize)]
 pub struct StateCalls {
     /// The nodes whose moves were asked for, each with the agent index that was passed.
     pub listed: Vec<(NodeIndex, Option<i64>)>,
-    /// The successors, likewise.
+    /// The nodes that were generated, each with the agent index that was passed.
     pub generated: Vec<(NodeIndex, Option<i64>)>,
     pub evaluated: Vec<NodeIndex>,
 }
@@ -124,7 +124,7 @@ pub enum PythonEvent {
         node: NodeIndex,
         agent: Option<i64>,
     },
-    /// `child` is none where the move is not the node's.
+    /// `child` is none if the move is not legal at the node.
     Generate {
         line: LineNumber,
         node: NodeIndex,
@@ -135,13 +135,13 @@ pub enum PythonEvent {
         line: LineNumber,
         node: NodeIndex,
     },
-    /// `isWin()` or `isLose()`.
+    /// The code calls `isWin()` or `isLose()`.
     CheckEnd {
         line: LineNumber,
         node: NodeIndex,
         result: GameResult,
     },
-    /// A function is known by the line at which it is `defined`.
+    /// A function is identified by the line at which it is `defined`.
     Call {
         line: LineNumber,
         function: String,
@@ -164,7 +164,7 @@ pub enum PythonEvent {
         line: LineNumber,
         value: Variable,
     },
-    /// An exception is first seen.
+    /// An exception is raised.
     Raise {},
     /// An exception leaves the call.
     Unwind {},
@@ -177,7 +177,8 @@ pub enum PythonEvent {
 pub struct Variable {
     pub name: String,
     pub text: String,
-    /// Each with its slot: empty for the value itself, or such as `[1]` or `.score` for a part of it.
+    /// The numbers in the value, each with its slot: empty for the value itself, or such as `[1]` or `.score` for a
+    /// part.
     pub numbers: Vec<(String, Spelled)>,
     pub states: Vec<NodeIndex>,
 }
@@ -185,7 +186,7 @@ pub struct Variable {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum RunEnd {
-    /// `child` is none where what was returned is no move of the root.
+    /// `child` is none if the agent returned something other than a legal move.
     Played {
         child: Option<NodeIndex>,
         text: String,
@@ -198,12 +199,12 @@ pub struct RunError {
     pub reason: RunErrorKind,
     pub exception: String,
     pub message: String,
-    /// Those that were running, the innermost first.
+    /// The student's lines that were running, the innermost first.
     pub lines: Vec<LineNumber>,
 }
 
 impl RunError {
-    /// As the last line of a traceback has it.
+    /// The error as the last line of a traceback gives it.
     pub fn error(&self) -> String {
         if self.message.is_empty() { self.exception.clone() } else { format!("{}: {}", self.exception, self.message) }
     }
@@ -227,12 +228,12 @@ pub enum RunErrorKind {
     Denied,
     NotInExcerpt,
     SkippedCell,
-    /// It asks a position in a maze for more than the recorder's states have, which is no fault of its own.
+    /// The code asked a maze state for a member that the course has and the recorder lacks.
     NeedsRealMaze,
 }
 
 impl RunErrorKind {
-    /// Whether it comes from what the code is given here, and so says nothing about the code.
+    /// Whether the error comes from our environment, and so says nothing about the code.
     pub fn is_environmental(self) -> bool {
         matches!(
             self,
@@ -244,13 +245,13 @@ impl RunErrorKind {
         )
     }
 
-    /// Such a run shows what it does long before it is stopped.
+    /// Whether the run went on until a limit stopped it. The start of its trace then shows the fault.
     pub fn is_runaway(self) -> bool {
         matches!(self, RunErrorKind::Endless | RunErrorKind::Recursion | RunErrorKind::Memory | RunErrorKind::Printing)
     }
 }
 
-/// No more trials are run after one of these. The first three take long, and the others tell nothing of the search.
+/// Testing stops after one of these errors. The first three are slow, and the others tell nothing about the search.
 const STOP_AFTER: [RunErrorKind; 7] = [
     RunErrorKind::Endless,
     RunErrorKind::Memory,
@@ -334,7 +335,7 @@ fn sent(case: &TestCase, traced: bool) -> SentCase<'_> {
     SentCase { nodes: nodes.collect(), agents: case.agents, depth: case.depth, is_maze: case.is_maze(), traced }
 }
 
-/// Runs a class on each trial. Those from `traced_from` on are told in detail.
+/// Runs a class on each test case, and traces the cases from the index `traced_from` on.
 pub fn run(
     python: &mut dyn Python,
     class: &str,

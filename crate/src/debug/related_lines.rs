@@ -1,5 +1,5 @@
-//! The few lines that led to a departure. The line at which a search goes wrong holds the bug only half the time, so
-//! the test that led there, the last assignments and the calls on the way are shown with it.
+//! Picks the few lines that led to a divergence. The line at which a search goes wrong holds the bug only half the
+//! time, so the conditions, assignments and calls that led there are shown with it.
 
 use itertools::Itertools;
 
@@ -11,7 +11,7 @@ use super::protocol::PythonEvent;
 
 const MOST_LINES: usize = 6;
 
-/// A line, as it ran at some time.
+/// One execution of a line.
 #[derive(Clone, Copy)]
 struct ExecutedLine {
     line: LineNumber,
@@ -22,7 +22,7 @@ struct LineFinder<'r> {
     analysis: &'r RunAnalysis<'r>,
 }
 
-/// The departure's own line first, then the others by how near they lie to it.
+/// The divergence's own line comes first, and then the others, the most closely related first.
 pub fn leading_to(divergence: &Divergence, analysis: &RunAnalysis) -> Vec<LineNumber> {
     let Some(line) = divergence.line else { return Vec::new() };
     let mut lines = vec![line];
@@ -86,7 +86,7 @@ impl LineFinder<'_> {
         parts.concat()
     }
 
-    /// Inside an evaluation function of the student's own, the line that names it for the search.
+    /// If the fault is inside the student's own evaluation function, the line that chose that function.
     fn choice_of_evaluation(&self, own: ExecutedLine) -> Option<LineNumber> {
         let call_tree = &self.analysis.traversal.call_tree;
         let frame = call_tree.outward(call_tree.frame_at[own.time]).filter(|frame| frame.evaluates()).last()?;
@@ -96,7 +96,7 @@ impl LineFinder<'_> {
         if lines.contains(&frame.line) { Some(frame.line) } else { lines.first().copied() }
     }
 
-    /// Where an error quotes a name that it cannot find, the nearest function of that name.
+    /// If an error quotes a name that was not found, the line of the nearest function with that name.
     fn unreached_function(&self, divergence: &Divergence, own: ExecutedLine) -> Option<LineNumber> {
         let failure = self.analysis.run.record.failure().filter(|_| divergence.fault.kind() == FaultKind::Crash)?;
         let quoted =
@@ -138,7 +138,7 @@ impl LineFinder<'_> {
                 wanted.retain(|name| !self.facts(&ran).is_some_and(|facts| facts.writes.contains(name)));
                 found.extend((wanted.len() < before).then_some(ran));
             }
-            // What is neither set here nor passed in may belong to a function around this one.
+            // A name that is neither assigned here nor passed in may belong to an enclosing function.
             wanted.retain(|name| frame.arguments.iter().all(|argument| argument.name != **name));
             from = ExecutedLine { line: frame.line, time: frame.called };
         }
@@ -153,12 +153,12 @@ impl LineFinder<'_> {
         names.filter_map(|name| self.earlier_in_frame(of).filter(|ran| writes(ran, name)).last()).collect()
     }
 
-    /// The tests that ran just before these lines.
+    /// The conditions that ran just before these lines.
     fn guards(&self, of: &[ExecutedLine]) -> Vec<ExecutedLine> {
         of.iter().filter_map(|&ran| self.earlier_in_frame(ran).take(3).find(|ran| self.is_condition(ran))).collect()
     }
 
-    /// Each once, latest first.
+    /// The conditions that ran in a visit, each line once, latest first.
     fn conditions_in_visit(&self, visit: usize, time: Time) -> Vec<ExecutedLine> {
         let traversal = &self.analysis.traversal;
         let owner = traversal.outward(visit).find(|&visit| traversal.visits[visit].frame.is_some()).unwrap_or(0);
@@ -169,14 +169,14 @@ impl LineFinder<'_> {
             .collect()
     }
 
-    /// Each once, innermost first.
+    /// The lines of the calls on the stack at `time`, each line once, innermost first.
     fn calls_on_the_way(&self, time: Time) -> Vec<ExecutedLine> {
         let call_tree = &self.analysis.traversal.call_tree;
         let frames = call_tree.outward(call_tree.frame_at[time]).filter(|frame| frame.caller.is_some());
         frames.map(|frame| ExecutedLine { line: frame.line, time: frame.called }).unique_by(|ran| ran.line).collect()
     }
 
-    /// The line that made the last result to have come back to this frame.
+    /// The line that produced the last value that was returned to this frame.
     fn last_return(&self, to: ExecutedLine) -> Vec<ExecutedLine> {
         let traversal = &self.analysis.traversal;
         let called =
@@ -186,7 +186,7 @@ impl LineFinder<'_> {
         made.map(|returned| ExecutedLine { line: returned.line, time: returned.time }).into_iter().collect()
     }
 
-    /// What the frame did with its last child's value.
+    /// The lines that the frame ran since it last ran `from`, in which it used its last child's value.
     fn since_last_child(&self, from: ExecutedLine) -> Vec<ExecutedLine> {
         self.earlier_in_frame(from)
             .take_while(|ran| ran.line != from.line)

@@ -1,4 +1,4 @@
-//! A student's run as the page steps through it: a log for the tree, and for each step their line and variables.
+//! Turns a student's run into steps for the page: events that draw the tree, and each step's line and variables.
 
 use serde::Serialize;
 use thiserror::Error;
@@ -18,17 +18,17 @@ use crate::search::Algorithm;
 use crate::teach::recorded::{RecordedEvent, RecordedRun};
 use crate::worded::Worded;
 
-/// A run that goes round in circles is shown only so far past its departure.
+/// A replay ends this far past the divergence, since the run may be in an endless loop.
 const OPERATIONS_AFTER_DIVERGENCE: usize = 1_000;
 const MOST_VARIABLES: usize = 24;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CodeReplay {
-    /// For the page's own engine, which makes a search of it.
+    /// A `RecordedRun` as JSON, from which the page's engine makes a `History`.
     pub recorded: String,
     pub steps: Vec<CodeStep>,
-    /// The step of the departure, and its node.
+    /// The step at which the run diverges. `path` is its node.
     pub step: usize,
     pub path: Vec<u32>,
     /// Whether the code ran on after the last of the steps.
@@ -38,10 +38,10 @@ pub struct CodeReplay {
 #[derive(Debug, Serialize, Tsify)]
 pub struct CodeStep {
     pub line: Option<LineNumber>,
-    /// The function whose variables these are.
+    /// The function that `variables` belong to.
     pub function: String,
     pub variables: Vec<(String, String)>,
-    /// Since the step before.
+    /// What the code printed since the previous step.
     pub printed: String,
     pub action: Worded<CodeAction>,
     /// How many steps so far were at nodes that the code had searched before. The right search waits during those.
@@ -71,7 +71,7 @@ pub fn replay(analysis: &RunAnalysis, divergence: &Divergence) -> CodeReplay {
     let mut step = 0;
     for (position, op) in analysis.traversal.ops.iter().enumerate().take(divergence.op + OPERATIONS_AFTER_DIVERGENCE) {
         builder.add_operation(position, *op);
-        // A successor shows in the step that enters it.
+        // A wrongly generated successor first shows in the step that enters it.
         let enters_it = position == divergence.op + 1
             && op.kind == OpKind::Enter
             && matches!(divergence.fault.kind(), FaultKind::TooDeep | FaultKind::CutMissed | FaultKind::ChildSkipped)
@@ -87,7 +87,7 @@ pub fn replay(analysis: &RunAnalysis, divergence: &Divergence) -> CodeReplay {
     }
     (steps[step].function, steps[step].variables) = variables_at(analysis, divergence.time);
     steps[step].line = divergence.line;
-    // There may be room for only a few, so those that the line reads come first.
+    // The page may have room for only a few variables, so those that the line reads come first.
     let read = divergence.line.and_then(|line| analysis.program.facts(line)).map_or(&[][..], |facts| &facts.reads);
     steps[step].variables.sort_by_key(|(name, _)| !read.contains(name));
 
@@ -116,7 +116,7 @@ struct ReplayBuilder<'r> {
     analysis: &'r RunAnalysis<'r>,
     events: Vec<RecordedEvent>,
     steps: Vec<CodeStep>,
-    /// The node that each of the log's numbers stands for.
+    /// The events number nodes as they are generated. This maps those numbers to the test case's nodes.
     numbers: Vec<NodeIndex>,
     printed_until: Time,
 }
@@ -196,7 +196,7 @@ impl ReplayBuilder<'_> {
                     CodeAction::Evaluates { line: line_at(time), node, value: numerals::number(value) },
                 );
             }
-            // The next event is the first of the call, where its arguments are its variables.
+            // The variables are read at the next event, which is the first inside the call.
             (_, Some(function)) => {
                 self.add_step(time, time + 1, CodeAction::Calls { line: line_at(time), function, node })
             }
@@ -204,7 +204,7 @@ impl ReplayBuilder<'_> {
         }
     }
 
-    /// One of the student's bounds, as the code that runs at `time` has it.
+    /// The student's α or β, as the code that runs at `time` sees it.
     fn bound_at(&self, time: Time, side: WindowSide) -> Option<f64> {
         let RunAnalysis { traversal, case, style, .. } = self.analysis;
         let mut frames = traversal.call_tree.outward(*traversal.call_tree.frame_at.get(time)?);
@@ -242,12 +242,12 @@ impl ReplayBuilder<'_> {
         }
     }
 
-    /// What a node has made of a child's value by its `next` act.
+    /// After a child returns, records the parent's window at its `next` operation, and any cut.
     fn record_window_and_cut(&mut self, next: Operation) {
         let RunAnalysis { traversal, case, run, style, .. } = self.analysis;
         let is_leaving = next.kind == OpKind::Leave;
         let time = traversal.returned(next.visit).filter(|_| is_leaving).map_or(next.time, |returned| returned.time);
-        // A root may keep its α under another name, which shows in what it gives its next child.
+        // A root may keep its α under another name, so we also look at what it passes to its next child.
         let next_child =
             traversal.visits.iter().position(|visit| visit.caller == Some(next.visit) && visit.begins >= time);
         let passed = |side| Some(style.bound_at_entry(traversal, next_child?, side, case)?.0.value);

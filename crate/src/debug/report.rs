@@ -1,4 +1,4 @@
-//! What debugging a file comes to.
+//! The debugger's report on a file.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -23,10 +23,10 @@ pub struct DebugReport {
 #[serde(rename_all = "camelCase")]
 pub enum AgentVerdict {
     Right,
-    /// It was seen to go wrong.
+    /// The class was seen to go wrong.
     Wrong,
     Unwritten,
-    /// It could not be tried, or not by the standard of its own course.
+    /// The class could not be tested, or not by the standard of its own course.
     #[default]
     Unjudged,
 }
@@ -36,14 +36,14 @@ pub enum AgentVerdict {
 pub struct AgentReport {
     pub class: &'static str,
     pub verdict: AgentVerdict,
-    /// Why it is unjudged.
+    /// Why the class is unjudged.
     pub reason: Option<Worded<Unjudged>>,
-    /// How many it was tried on, and on how many of them it is wrong. Both are 0 if it was stopped on the way.
+    /// How many trees the class was tested on. This and `wrong_on` are 0 if testing stopped early.
     pub trees: usize,
     pub wrong_on: usize,
-    /// Turns in mazes are tried only when every tree is right.
+    /// How many turns in mazes were tested. They are tried only if every tree is right.
     pub turns: usize,
-    /// How many of the course's trees it fails, if it was tried on them.
+    /// How many of the course's trees the class fails, if they were available.
     pub failed_tests: Option<usize>,
     /// The course's question about this class, where its tests are known.
     pub question: Option<String>,
@@ -68,7 +68,7 @@ impl AgentReport {
 #[derive(Debug, Serialize, Tsify)]
 pub struct CodeFinding {
     pub kind: FaultKind,
-    /// The line that the message names is the first.
+    /// The first of these is the line that the message names.
     pub lines: Vec<LineNumber>,
     pub message: Worded<CodeMessage>,
     pub evidence: Vec<Worded<CodeEvidence>>,
@@ -76,7 +76,7 @@ pub struct CodeFinding {
 }
 
 impl CodeFinding {
-    /// Of a run that could not be followed to a node.
+    /// A finding for a run whose fault could not be traced to a node.
     pub fn without_example(fault: CodeFault, line: Option<LineNumber>) -> CodeFinding {
         let (kind, lines) = (fault.kind(), line.into_iter().collect());
         let message = CodeMessage { node: None, line, fault, lacks_return: None }.into();

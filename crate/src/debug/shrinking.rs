@@ -1,11 +1,11 @@
-//! Trials that are a little simpler than a given one.
+//! Proposes slightly simpler test cases, so that a failing one can be shrunk.
 
 use itertools::Itertools;
 
 use super::expected::Expected;
 use super::test_case::{GameResult, NodeIndex, Origin, ROOT, Subtree, TestCase};
 
-/// Less is simpler, so that shrinking ends.
+/// Each step of shrinking must lower this, so that shrinking ends.
 fn complexity(case: &TestCase) -> (usize, usize, usize, u64) {
     let within_depth = || case.nodes.iter().filter(|node| node.path.len() <= case.plies());
     let oddness = |value: f64| (value.abs() + if value.fract() == 0.0 && value > 0.0 { 0.0 } else { 100.0 }) as u64;
@@ -13,7 +13,7 @@ fn complexity(case: &TestCase) -> (usize, usize, usize, u64) {
     (within_depth().count(), case.depth, case.agents, values)
 }
 
-/// The simplest first.
+/// The cases that are one simplification away, the simplest first.
 pub fn simpler(case: &TestCase, expected: &Expected) -> Vec<TestCase> {
     let shrinker = Shrinker { case, expected };
     let (agents, depth) = (case.agents, case.depth);
@@ -59,9 +59,9 @@ enum Simplification {
     Finish,
     /// The depth ends here.
     EndDepth,
-    /// Its first child takes its place.
+    /// The node is replaced by its first child.
     Pass,
-    /// Its value becomes its place among the leaves' values, from 1.
+    /// The node's value is replaced by its rank among the leaves' values, from 1.
     Rank,
 }
 
@@ -71,7 +71,7 @@ struct Shrinker<'t> {
 }
 
 impl Shrinker<'_> {
-    /// The copy has no names, so that its letters run without a gap.
+    /// Copies a subtree with edits. Names are dropped, so that the new case's letters have no gaps.
     fn copy(&self, node: NodeIndex, edit_of: &dyn Fn(NodeIndex) -> Option<Simplification>) -> Subtree {
         let case = self.case;
         let value = self.expected.values[node].unwrap_or_default();

@@ -1,4 +1,4 @@
-//! A tree that a student's agent is tried on.
+//! A tree that a student's agent is tested on.
 
 use std::collections::VecDeque;
 
@@ -15,7 +15,7 @@ use crate::search::Algorithm;
 pub type NodeIndex = usize;
 pub const ROOT: NodeIndex = 0;
 
-/// Code may test for one and forget the other, so they are told apart.
+/// Wins and losses are told apart, since code may check for one and forget the other.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum GameResult {
@@ -24,7 +24,7 @@ pub enum GameResult {
 }
 
 impl GameResult {
-    /// What a state is asked, to test for it.
+    /// The method of a state that checks for this result.
     pub fn method(self) -> &'static str {
         if self == GameResult::Win { "isWin" } else { "isLose" }
     }
@@ -33,13 +33,13 @@ impl GameResult {
 /// A node with all that lies below it, in a form that is easy to edit.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Subtree {
-    /// Without them, letters and directions are given out.
+    /// If these are none, nodes get letters and moves get directions.
     pub name: Option<String>,
     pub action: Option<String>,
-    /// As in the course's trees, only a node at which a right search stops need have one.
+    /// As in the course's trees, only a node at which a right search stops needs a value.
     pub value: Option<f64>,
     pub result: Option<GameResult>,
-    /// Where several nodes may be the same position, what tells them.
+    /// In a maze, nodes that are the same position have the same key.
     pub key: Option<u64>,
     pub children: Vec<Subtree>,
 }
@@ -49,7 +49,7 @@ impl Subtree {
         Subtree { value: Some(value), result: Some(result), ..Subtree::default() }
     }
 
-    /// A game that goes on where the depth ends. Only a search that is too deep comes to its child.
+    /// An unfinished game at the depth limit. Only a search that goes too deep reaches its child.
     pub fn at_the_horizon(value: f64) -> Subtree {
         Subtree { value: Some(value), children: vec![Subtree::finished(GameResult::Win, 0.0)], ..Subtree::default() }
     }
@@ -70,7 +70,7 @@ pub struct MazeTurn {
     pub options: Options,
     /// Every agent's moves up to here.
     pub moves: String,
-    /// From 1.
+    /// Turns are counted from 1.
     pub turn: u32,
 }
 
@@ -86,12 +86,12 @@ pub struct CaseNode {
     pub children: Vec<NodeIndex>,
 }
 
-/// Its nodes are numbered layer by layer.
+/// Nodes are numbered in breadth-first order.
 #[derive(Clone, Debug)]
 pub struct TestCase {
     pub nodes: Vec<CaseNode>,
     pub agents: usize,
-    /// In rounds.
+    /// The depth is counted in rounds.
     pub depth: usize,
     pub origin: Origin,
 }
@@ -176,13 +176,13 @@ impl TestCase {
         self[node].path.starts_with(&self[ancestor].path)
     }
 
-    /// The lowest and the highest of its values.
+    /// The lowest and highest values in the tree, widened to include 0.
     pub fn range(&self) -> (f64, f64) {
         let values = self.nodes.iter().filter_map(|node| node.value);
         values.fold((0.0, 0.0), |(low, high), value| (value.min(low), value.max(high)))
     }
 
-    /// As one of the course's tests, which the page opens like any other.
+    /// Writes the case as a `.test` file, which the page opens like any other.
     pub fn as_test(&self, algorithm: Algorithm) -> String {
         let node = |node: &CaseNode| tree::Node {
             name: Some(node.name.clone()),
@@ -197,8 +197,8 @@ impl TestCase {
         test_writer::write_test(&TreeTest { tree: tree.into(), algorithm, depth: self.depth as u32 })
     }
 
-    /// On one line: `A(Left: B(Down: D=3), Right: C=2 won)`. Below the right search's leaves, it has only the nodes
-    /// that are `wanted`.
+    /// Writes a subtree as `A(Left: B(Down: D=3), Right: C=2 won)`. Below the right search's leaves, only the `wanted`
+    /// nodes are included.
     pub fn to_one_line(&self, node: NodeIndex, wanted: &dyn Fn(NodeIndex) -> bool) -> String {
         let CaseNode { name, value, result, children, .. } = &self[node];
         let ending = match result {

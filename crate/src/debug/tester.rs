@@ -1,4 +1,4 @@
-//! Tries one class on every trial, and makes a small example of each distinct way in which it goes wrong.
+//! Runs one class on every test case, and makes a small example of each distinct way in which it goes wrong.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ use crate::options::Options;
 use crate::search::Algorithm;
 use crate::worded::Worded;
 
-/// Of the trials that are alike and fail alike, this many are run again in detail.
+/// Among similar cases that fail in the same way, this many are run again with a trace.
 const TRACED_OF_A_GROUP: usize = 2;
 const MOST_TRACED: usize = 24;
 const MOST_FINDINGS: usize = 4;
@@ -32,14 +32,14 @@ pub struct AgentTester<'a> {
     pub program: &'a Program,
     pub class: &'static str,
     pub algorithm: Algorithm,
-    /// Once Python has halted, nothing more is run.
+    /// Once the interpreter has failed, nothing more is run.
     pub interpreter_error: Option<InterpreterError>,
 }
 
-/// Two departures with the same signature are taken for one.
+/// Two divergences with the same signature count as one finding.
 type Signature = (FaultKind, Option<LineNumber>);
 
-/// The two things that are looked for in a run.
+/// A run is checked separately for a wrong search and for a wrong agent index.
 #[derive(Clone, Copy, PartialEq)]
 enum FaultCategory {
     Search,
@@ -71,7 +71,7 @@ impl AgentTester<'_> {
         let runs = self.run(&trees, trees.len());
         let wrong: Vec<&Run> = runs.iter().filter(|run| is_wrong(run)).collect();
         let mut report = AgentReport::new(self.class, AgentVerdict::Right);
-        // A count of the trees that came before a stop would pass for a count of them all.
+        // If testing stopped early, a partial count would be mistaken for the total.
         if !runs.iter().any(|run| run.record.ends_testing()) {
             (report.trees, report.wrong_on, report.failed_tests) = (runs.len(), wrong.len(), failed_tests(&runs));
         }
@@ -94,7 +94,8 @@ impl AgentTester<'_> {
         report
     }
 
-    /// A trial on which no search can be right is left out. After a halt there are no runs, and what was seen stands.
+    /// Leaves out any case on which no search can be right. Once the interpreter has failed it returns no runs, and the
+    /// earlier results stand.
     fn run(&mut self, cases: &[&TestCase], traced_from: usize) -> Vec<Run> {
         let answer =
             self.interpreter_error.map_or_else(|| protocol::run(self.python, self.class, cases, traced_from), Err);
@@ -106,7 +107,7 @@ impl AgentTester<'_> {
         cases.iter().zip(records).filter_map(judged).collect()
     }
 
-    /// The first turn of each game at which it goes wrong, in detail.
+    /// Returns a traced run of the first turn in each game at which the agent goes wrong.
     fn try_mazes(&mut self, turns: &mut usize, unjudged: &mut Option<Unjudged>) -> Vec<Run> {
         let mut games = mazes::games(self.algorithm, true);
         if let Some(opening) = games.first().and_then(|game| game.first())
@@ -120,7 +121,7 @@ impl AgentTester<'_> {
             let mut runs = self.run(&game, game.len());
             *turns += runs.iter().filter(|run| run.is_judged()).count();
             *unjudged = unjudged.take().or_else(|| first_unjudged(&runs));
-            // The turns before it are played again, since the agent may remember them.
+            // The earlier turns are played again, since the agent may remember them.
             if let Some(turn) = runs.iter().position(is_wrong) {
                 suspects.push(self.run(&game[..=turn], turn).pop().unwrap_or_else(|| runs.swap_remove(turn)));
             }
@@ -128,7 +129,7 @@ impl AgentTester<'_> {
         suspects
     }
 
-    /// A wrong index comes first, since the code that has lost track of who moves goes wrong in other ways too.
+    /// A wrong index comes first, since code that has lost track of who moves goes wrong in other ways too.
     fn findings(&mut self, suspects: &[Run]) -> Vec<CodeFinding> {
         let (style, program) = (CodingStyle::of(suspects), self.program);
         let mut findings: Vec<CodeFinding> = Vec::new();
@@ -152,7 +153,7 @@ impl AgentTester<'_> {
         findings
     }
 
-    /// None if no simpler tree fails as this one does.
+    /// Returns none if no simpler tree fails in the same way.
     fn shrink(&mut self, run: &Run, fails_alike: impl Fn(&Run) -> bool) -> Option<Run> {
         let mut smallest: Option<Run> = None;
         let mut waiting = Vec::new().into_iter();
@@ -205,13 +206,13 @@ fn first_unjudged(runs: &[Run]) -> Option<Unjudged> {
     runs.iter().find_map(|run| Unjudged::from_run_error(run.record.failure()?))
 }
 
-/// None where no tree is the course's.
+/// Returns none if none of the trees is from the course.
 fn failed_tests(runs: &[Run]) -> Option<usize> {
     let tests: Vec<&Run> = runs.iter().filter(|run| matches!(run.case.origin, Origin::Test(_))).collect();
     (!tests.is_empty()).then(|| tests.iter().filter(|run| run.symptom().is_some()).count())
 }
 
-/// What can be said of a wrong run when no departure is found in running it again.
+/// The finding for a wrong run in whose trace no divergence was found.
 fn untraced_finding(run: &Run, repeats: bool) -> CodeFinding {
     match run.record.failure().filter(|_| run.is_judged()) {
         Some(failure) => {
@@ -227,7 +228,7 @@ fn leaves_out_stop(run: &Run) -> bool {
     !run.is_idle() && run.record.calls.generated.iter().all(|&(child, _)| run.case[child].action != "Stop")
 }
 
-/// A few of each kind of failure, the smallest first.
+/// Picks a few cases of each kind of failure to trace, the smallest first.
 fn diverse_sample<'r>(wrong: &[&'r Run]) -> Vec<&'r TestCase> {
     let mut counts = BTreeMap::new();
     let mut ranked = Vec::new();

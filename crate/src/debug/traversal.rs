@@ -1,5 +1,5 @@
-//! Reads a run as a walk over the tree. It follows states and not the names of functions: a visit begins with the
-//! first call that is given a node's state, and where there is none, with the first use of that state.
+//! Reads a trace as a traversal of the tree. It follows states, not function names: a visit begins at the first call
+//! that is passed a node's state, or else at the first use of that state.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ pub struct CodeVisit {
     pub node: NodeIndex,
     pub caller: Option<usize>,
     pub begins: Time,
-    /// None where the node is handled by the code of a node above it.
+    /// The call that was made for this node. It is none if an ancestor's call handles the node inline.
     pub frame: Option<usize>,
     pub evaluated: Option<Time>,
 }
@@ -21,7 +21,7 @@ pub struct CodeVisit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StateUse {
     Method(&'static str),
-    /// It is passed to this frame's function.
+    /// The state is passed to the function of this frame.
     Argument(usize),
 }
 
@@ -34,12 +34,12 @@ pub enum OpKind {
         child: NodeIndex,
     },
     Evaluate,
-    /// A state is used that is not the visit's own, nor one below it.
+    /// The code uses a state that is neither the visit's own nor below it.
     UseWrongState {
         state: NodeIndex,
         usage: StateUse,
     },
-    /// The visit's own state is passed on, where a successor has just been made.
+    /// The code has just generated a successor, but passes on the visit's own state instead.
     PassParent {
         successor: NodeIndex,
         frame: usize,
@@ -62,7 +62,7 @@ pub struct Traversal<'r> {
 }
 
 impl<'r> Traversal<'r> {
-    /// `searching` has the functions that take part in the search. Others, such as a test for the end, make no visit.
+    /// `searching` has the functions that take part in the search. Others, such as a terminal test, begin no visit.
     pub fn new(case: &TestCase, call_tree: CallTree<'r>, searching: &BTreeSet<LineNumber>) -> Traversal<'r> {
         let traversal = Traversal { call_tree, visits: Vec::new(), ops: Vec::new(), visit_at: Vec::new() };
         let mut builder =
@@ -93,7 +93,8 @@ impl<'r> Traversal<'r> {
         Some(self.origin_of(self.call_tree.frames[self.visits[visit].frame?].returned?))
     }
 
-    /// Where a result was made, past any calls of the same visit that only hand it on.
+    /// Follows a returned value back to the `return` that produced it, past calls of the same visit that only pass it
+    /// on.
     pub fn origin_of(&self, mut returned: Returned<'r>) -> Returned<'r> {
         while let Some(PythonEvent::Return { line, value }) = self.call_tree.events[..returned.time].last()
             && self.visit_at[returned.time - 1] == self.visit_at[returned.time]
@@ -104,7 +105,7 @@ impl<'r> Traversal<'r> {
         returned
     }
 
-    /// The calls that are given the visit's state or work for it, in order.
+    /// The calls that belong to a visit, in order: its own, and those of its helper functions.
     pub fn frames_of(&self, visit: usize) -> impl Iterator<Item = &StackFrame<'r>> {
         let own = self.visits[visit].frame.map(|frame| &self.call_tree.frames[frame]);
         let is_inside =
@@ -120,11 +121,11 @@ impl<'r> Traversal<'r> {
 struct TraversalBuilder<'t, 'r> {
     case: &'t TestCase,
     traversal: Traversal<'r>,
-    /// Each with the frame whose end also ends it.
+    /// The open visits, each with the frame whose return ends it.
     open: Vec<(usize, Option<usize>)>,
     time: Time,
     frames: usize,
-    /// In order, each with the frame that made it.
+    /// The generated nodes in order, each with the frame that generated it.
     generated: Vec<(NodeIndex, Option<usize>)>,
 }
 
@@ -202,20 +203,20 @@ impl TraversalBuilder<'_, '_> {
         }
     }
 
-    /// The innermost visit that has a call of its own.
+    /// The node of the innermost open visit that has a call of its own.
     fn innermost_called_node(&self) -> NodeIndex {
         let mut visits = self.open.iter().rev().map(|&(visit, _)| &self.traversal.visits[visit]);
         visits.find(|visit| visit.frame.is_some()).map_or(ROOT, |visit| visit.node)
     }
 
-    /// Looking ahead at a state is no visit.
+    /// Querying a state below the current one does not begin a visit.
     fn query(&mut self, state: NodeIndex, method: &'static str) {
         if !self.case.is_within(state, self.innermost_called_node()) {
             self.push(OpKind::UseWrongState { state, usage: StateUse::Method(method) });
         }
     }
 
-    /// Makes `node` the current one, unless it is a stray.
+    /// Leaves and enters visits until `node` is the current one. Returns false if it is a wrong state.
     fn move_to(&mut self, node: NodeIndex, usage: StateUse) -> bool {
         if !self.case.is_within(node, self.innermost_called_node()) {
             self.push(OpKind::UseWrongState { state: node, usage });
@@ -233,7 +234,7 @@ impl TraversalBuilder<'_, '_> {
 
     fn call(&mut self, frame: usize) {
         let arguments = self.traversal.call_tree.frames[frame].arguments;
-        // A list of successors names no one node.
+        // An argument that holds several states, such as a list of successors, identifies no node.
         let given =
             || arguments.iter().filter(|argument| argument.states.len() == 1).map(|argument| argument.states[0]);
         let Some(&(node, _)) = self.generated.iter().rfind(|(node, _)| given().any(|given| given == *node)) else {

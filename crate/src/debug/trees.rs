@@ -1,4 +1,4 @@
-//! The trees that an agent is tried on: seeded ones, and the course's.
+//! The trees that an agent is tested on: random ones from a fixed seed, and the course's.
 
 use std::sync::LazyLock;
 
@@ -16,9 +16,10 @@ const MOST_NODES: usize = 70;
 /// A larger test of the course's would be too slow to trace.
 const MOST_NODES_OF_A_TEST: usize = 500;
 
-/// Agents and rounds.
+/// Each shape is a number of agents and a number of rounds.
 const SHAPES: [(usize, usize); 10] = [(2, 1), (3, 1), (4, 1), (2, 2), (2, 2), (2, 2), (3, 2), (3, 2), (4, 2), (2, 3)];
-/// The lowest value, their number and their spacing: few of them for ties, some all negative, some not whole.
+/// Each set of leaf values is a lowest value, a count and a spacing. Small sets cause ties, and some are all negative
+/// or fractional.
 const VALUES: [(f64, usize, f64); 7] =
     [(1.0, 9, 1.0), (1.0, 3, 1.0), (-9.0, 19, 1.0), (-9.0, 9, 1.0), (-1.0, 3, 1.0), (1.0, 9, 1.0), (1.0, 9, 0.25)];
 const CHILDREN: [usize; 8] = [1, 1, 2, 2, 2, 2, 2, 3];
@@ -49,7 +50,7 @@ impl TreeGenerator<'_> {
     }
 }
 
-/// Always the same trees. Most that are grown turn out too large, so they are grown only once.
+/// These are generated once and kept, since most attempts turn out too large and are thrown away.
 pub static SEEDED: LazyLock<Vec<TestCase>> = LazyLock::new(seeded);
 
 fn seeded() -> Vec<TestCase> {
@@ -74,7 +75,7 @@ fn seeded() -> Vec<TestCase> {
     cases
 }
 
-/// A test on which no search can be right is left out.
+/// The course's tree tests for an algorithm, without those on which no search can be right.
 pub fn of_the_course(files: Files, algorithm: Algorithm) -> Vec<TestCase> {
     let cases = files.tests().into_iter().filter_map(|file| from_test_file(file, algorithm));
     cases.filter(|case| Expected::of(case, algorithm).is_some()).collect()

@@ -1,4 +1,4 @@
-//! Why a class is unjudged, and its English.
+//! Why a class is unjudged, with the English for each reason.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -31,7 +31,7 @@ pub enum UnjudgedReason {
     Died,
 }
 
-/// An obstacle, with the student's line at which it was met.
+/// A reason, with the student's line at which it arose.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Unjudged {
     pub line: Option<LineNumber>,
@@ -39,7 +39,7 @@ pub struct Unjudged {
 }
 
 impl Unjudged {
-    /// None for a failure that is the code's own fault.
+    /// Returns none if the error is the code's own fault.
     pub fn from_run_error(failure: &RunError) -> Option<Unjudged> {
         let reason = match failure.reason {
             RunErrorKind::Missing if failure.message.split('.').next() == Some("pacai") => UnjudgedReason::Pacai,
@@ -52,7 +52,7 @@ impl Unjudged {
         Some(Unjudged { line: failure.lines.first().copied(), reason })
     }
 
-    /// A failure with no line of the student's is in the course's modules.
+    /// An error that has no line of the student's comes from the course's modules.
     pub fn from_load_error(failure: &RunError) -> Unjudged {
         let line = failure.lines.first().copied();
         let reason = match (failure.reason, line) {

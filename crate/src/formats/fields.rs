@@ -7,10 +7,10 @@ use crate::problem::{At, CourseError, Place, Problem, Result, SettingError, Synt
 
 const BLOCK: &str = "\"\"\"";
 
-/// By their folded keys.
+/// The fields of a file, by their `folded` keys.
 pub struct FileFields(HashMap<String, FileField>);
 
-/// The same for a name in camel case and in snake case, since editions of the course differ in that.
+/// Gives the same text for a name in camel case and in snake case, since editions of the course use both.
 pub fn folded(name: &str) -> String {
     name.replace('_', "").to_lowercase()
 }
@@ -32,7 +32,7 @@ impl FileField {
         self.text.trim().parse().map_err(|_| self.invalid())
     }
 
-    /// The lines of a block that hold something, each with its place.
+    /// The lines of a block that are not blank, each with its place.
     pub fn lines(&self) -> impl Iterator<Item = (&str, Place)> {
         let placed = self.text.lines().zip(self.line..).map(|(text, line)| (text.trim(), Place { line, column: 1 }));
         placed.filter(|(text, _)| !text.is_empty())

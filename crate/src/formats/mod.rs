@@ -1,4 +1,5 @@
-//! Text in and out: what kind of thing a text holds, and the autograder's files and output. A game reads its own.
+//! Tells what kind of thing a text holds, and reads Python and the autograder's files and output. Each game has its own
+//! reader in `games`.
 
 pub mod fields;
 pub mod kind;

@@ -42,13 +42,12 @@ impl GameTest {
 
 pub struct AgentTest {
     pub layout_file: String,
-    /// None for the reflex agent.
+    /// This is none for the reflex agent.
     pub algorithm: Option<Algorithm>,
     pub depth: u32,
     pub better: bool,
     pub games: u32,
     pub seed: String,
-    /// Those that play.
     pub ghosts: Vec<Ghost>,
     pub seconds: Option<f64>,
     pub score: PointScale,
@@ -56,7 +55,7 @@ pub struct AgentTest {
     pub in_time: PointScale,
 }
 
-/// A point for each threshold reached, and none at all below the minimum.
+/// Each threshold reached earns a point. A result below the minimum earns none at all.
 pub struct PointScale {
     pub minimum: Option<f64>,
     pub thresholds: Vec<f64>,

@@ -37,7 +37,8 @@ pub fn as_test_tree(tree: &Tree, root: Turn, agents: u32, algorithm: Algorithm) 
     Ok(copy)
 }
 
-/// The course opens a test in the locale's encoding, where only ASCII is safe. [`as_test_tree`] names the rest anew.
+/// Drops the names that are not ASCII, since the course opens a test in the locale's encoding. [`as_test_tree`] then
+/// gives those nodes new names.
 pub fn with_ascii_names(tree: &Tree) -> Tree {
     let mut copy = tree.clone();
     for name in copy.nodes.iter_mut().flat_map(|node| [&mut node.name, &mut node.action]) {

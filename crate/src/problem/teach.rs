@@ -11,7 +11,7 @@ pub enum CourseError {
     MissingKey { key: String },
     #[error("the file “{name}” is needed too")]
     MissingFile { name: String },
-    /// `key` is the field that `class` comes from, unless that is `class` itself.
+    /// `class` holds the text that was not recognised. `key` names its field, unless that is the `class` field.
     #[error("{}", match .key {
         None => format!("tests of the kind “{}” are not about game-tree search", .class),
         Some(OtherKey::Agent) => format!("the agent “{}” is not known: its name has none of AlphaBeta, Expectimax and Minimax", .class),
@@ -28,7 +28,7 @@ pub enum CourseError {
     TestsNeeded { name: String },
 }
 
-/// What makes a test one that cannot be run here, though it may well be about search.
+/// The field that keeps a test from running here, though the test may well be about search.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum OtherKey {

@@ -1,4 +1,4 @@
-//! Running an `EvalAgentTest`: whole games, with one of our presets in the student's place.
+//! Runs an `EvalAgentTest`: whole games, with one of our own agents in the student's place.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -33,7 +33,7 @@ pub struct AgentGrade {
 }
 
 impl AgentTest {
-    /// The options that replay its first game.
+    /// The options that replay the test's first game.
     pub fn options(&self) -> Options {
         let agent = self.algorithm.map_or(Agent::Reflex, Agent::running);
         let eval = match agent {

@@ -57,9 +57,9 @@ pub struct CheckResult {
     pub verdict: Verdict,
     pub detail: Option<Worded<CheckDetail>>,
     pub scene: Option<TestScene>,
-    /// Why the course's own autograder might fail a right agent on it.
+    /// Why the course's own autograder might fail a right agent on this test.
     pub false_failures: Vec<Worded<FalseFailure>>,
-    /// The name of a file that it needs and was not given, so that it did not run.
+    /// The file that the test needs and was not given, if that kept it from running.
     pub missing_file: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Judges an autograder's log, one question at a time: each has its own agent, and so its own mistakes.
+//! Diagnoses an autograder's log one question at a time, since each question has its own agent.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -74,11 +74,11 @@ struct DiagnosisBuilder {
 }
 
 impl DiagnosisBuilder {
-    /// `label` tells this question's findings from the others'.
+    /// `label` names the question in its findings, if the log has several.
     fn judge(&mut self, question: &QuestionRun, label: Option<&str>, files: Files) -> Result<()> {
         let mut cases = Vec::new();
         let mut is_whole = true;
-        // The depth of each alpha-beta game that failed on its count.
+        // The depth of each alpha-beta game test that failed on its count of states.
         let mut miscounted = Vec::new();
         for report in &question.reports {
             let Some(file) = files.logged(&report.test) else {
@@ -104,7 +104,7 @@ impl DiagnosisBuilder {
 
         let failures: Vec<FailedTest> = cases.iter().filter_map(LoggedTest::failure).collect();
         let matches = if is_whole { matching::matches(label, &cases) } else { Vec::new() };
-        // A crash has a remark of its own.
+        // A crash gets a note of its own, so it is not counted here.
         let wrong = question.reports.iter().filter(|report| !report.passed && report.crash.is_none()).count();
         if is_whole && wrong > 0 && matches.is_empty() {
             let notes = if miscounted.len() == wrong && crashes(question).next().is_none() {
@@ -129,7 +129,7 @@ impl DiagnosisBuilder {
     }
 }
 
-/// Each with the test whose game it ended; none for the one that ended the question.
+/// A question's crashes, each with the test whose game it ended, or with none if it ended the question.
 fn crashes(question: &QuestionRun) -> impl Iterator<Item = (Option<&str>, &Crash)> {
     let in_games = question.reports.iter().filter_map(|report| Some((Some(&*report.test), report.crash.as_ref()?)));
     in_games.chain(question.crash.iter().map(|crash| (None, crash)))

@@ -1,4 +1,4 @@
-//! Where two searches of one small tree part ways.
+//! Finds where two searches of one small tree diverge.
 
 use crate::history::{History, Path, StepKind};
 use crate::search::{Turn, Window};
@@ -8,13 +8,13 @@ use crate::search::{Turn, Window};
 struct StepSummary {
     path: Path,
     moves: usize,
-    /// None at a leaf, where nobody moves.
+    /// This is none at a leaf, where nobody moves.
     turn: Option<Turn>,
-    /// What a child hands back at this step.
+    /// The value that a child returns at this step.
     taken: Option<f64>,
     running: Option<f64>,
     window: Option<Window>,
-    /// Whether a cut skips something, and if so whether that saves generating it.
+    /// This is none unless a cut skips moves here. It is false if those moves were already generated.
     cut_saves: Option<bool>,
     choice: Option<u32>,
 }
@@ -35,7 +35,7 @@ fn summarize(history: &dyn History, index: u64) -> Option<StepSummary> {
     })
 }
 
-/// The first step at which they differ: in where they go, or in what they compute.
+/// The first step at which two searches differ, in the node that they visit or in what they compute.
 pub fn first_divergence(right: &dyn History, wrong: &dyn History) -> Option<u64> {
     (0..=right.last_step().min(wrong.last_step())).find(|&index| summarize(right, index) != summarize(wrong, index))
 }

@@ -1,4 +1,4 @@
-//! Random trees, and exercises that meet a teacher's demands.
+//! Generates exercises that meet a teacher's demands, by hill climbing with random restarts.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::problem::{ExerciseError, Impossibility, Limited, Result};
 use crate::random::{Random, Seed};
 use crate::search::{Algorithm, Cutoff, Method, Order, SearchSpec, Turn};
 
-/// Changes tried on one tree, and trees tried, before giving up.
+/// The climb tries this many changes on a tree before it restarts.
 const CHANGES: u32 = 1_000;
 const RESTARTS: u32 = 6;
 
@@ -39,7 +39,7 @@ impl Demands {
         }
     }
 
-    /// The tree with another value at one leaf. Where the unknown stands matters more, so that tree is drawn afresh.
+    /// Gives one leaf another value. A tree with an unknown is generated anew, since the unknown's place matters more.
     fn changed(&self, tree: &Tree, random: &mut Random) -> Result<Tree> {
         let mut tree = tree.clone();
         let leaves = leaves_of(&tree);
@@ -80,7 +80,7 @@ impl Demands {
         Ok(u64::from(alike) + u64::from(has_useless_bounds) + u64::from(is_shallow))
     }
 
-    /// Whether it asks nothing of the cuts that its question has no use for.
+    /// Whether every demand applies to the kind of question that is asked.
     fn suits_its_question(&self) -> bool {
         let Demands { ask, branching, plies, ragged, min_pruned, max_pruned, .. } = *self;
         let shape = Demands { ask, branching, plies, ragged, ..Demands::default() };
@@ -99,7 +99,7 @@ impl Demands {
         for (id, value) in leaves_of(&tree).into_iter().zip(0..) {
             tree[id].value = Some(f64::from(value));
         }
-        // No order of any leaves prunes more than the best order of distinct ones.
+        // Distinct leaves in the best order prune the most that any tree of this shape can.
         let prunable = u64::from(full) - leaves_searched(&tree.into(), Cutoff::Inclusive, Order::Best)?;
         // Bounds can prune more than that, but they too need a tree with a choice above its leaves.
         let prunable = if self.ask == Ask::Bounds && prunable > 0 { u64::from(full) - 1 } else { prunable };
@@ -119,7 +119,7 @@ impl Demands {
     }
 }
 
-/// `count` different trees. A longer run from the same seed starts with the same ones.
+/// Generates `count` different trees. A longer run from the same seed starts with the same ones.
 pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> Result<Vec<Tree>> {
     if count > limits::EXERCISES {
         return Err(Limited::Exercises.exceeded().into());

@@ -22,7 +22,7 @@ pub enum FalseFailure {
     EveryMoveLoses,
 }
 
-/// What the tree itself leaves to chance, however its files are written.
+/// The false failures that come from the tree's values. `test_lint` finds those that come from the files' text.
 pub fn of_search(test: &TreeTest) -> Result<Vec<Worded<FalseFailure>>> {
     let has_moves = !test.tree[ROOT].children.is_empty();
     let every_move_loses = has_moves && test.history(&[])?.value() == Some(f64::NEG_INFINITY);

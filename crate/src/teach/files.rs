@@ -8,7 +8,7 @@ use crate::problem::{CourseError, Problem, Result};
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct CourseFile {
-    /// With forward slashes.
+    /// The path has forward slashes.
     pub path: String,
     pub text: String,
 }
@@ -24,7 +24,7 @@ impl<'f> Files<'f> {
         name == "CONFIG" || (has_its_ending && !name.starts_with("._"))
     }
 
-    /// In the autograder's order.
+    /// The `.test` files, in the autograder's order.
     pub fn tests(self) -> Vec<&'f CourseFile> {
         let tests = self.0.iter().filter(|file| file.path.ends_with(".test") && Files::is_wanted(&file.path));
         tests.sorted_by_key(|&file| &file.path).collect()
@@ -45,7 +45,7 @@ impl<'f> Files<'f> {
         named.max_by_key(nearness).ok_or_else(|| missing(name))
     }
 
-    /// The test that a log names. Questions reuse names, so a file from another question's folder is not it.
+    /// Finds the test that a log names. Questions reuse names, so a file in another question's folder does not match.
     pub fn logged(self, logged: &str) -> Option<&'f CourseFile> {
         let last_two = |path: &str| {
             let mut parts = path.rsplit('/').map(String::from);

@@ -1,4 +1,4 @@
-//! Running a `PacmanGameTreeTest`, under whichever edition of the course wrote it.
+//! Runs a `PacmanGameTreeTest`, under whichever edition of the course wrote it.
 
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ use crate::play::{Playthrough, Strategy};
 use crate::problem::{InputError, Result};
 use crate::search::plain::{self, Correct, Event, Sink, Walk};
 
-/// Every position of a search is kept to be counted, so the budget is what the course's Python could do in a minute.
+/// Counting positions keeps them all in memory, so the budget is only what the course's Python does in a minute.
 const BUDGET: u64 = 1_000_000;
 
 /// The first turn at which the search and the solution disagree.
@@ -53,7 +53,7 @@ pub struct GameReplay {
 #[derive(Default)]
 struct PositionCounter {
     positions: HashSet<u64>,
-    /// The last node to take a child's value is the root.
+    /// The root makes the last update, so this ends as the root's best move.
     best: u32,
 }
 
@@ -98,7 +98,7 @@ impl GameTest {
     }
 }
 
-/// In place of a count the oldest edition has the sum of the positions' hashes, which no search could reach.
+/// In place of a count, the oldest edition stores the sum of the positions' hashes, which is far above any count.
 pub fn counts_are_hashes(solution: &[TurnSolution]) -> bool {
     solution.iter().flatten().any(|&(_, count)| count as u64 > BUDGET)
 }
@@ -107,7 +107,7 @@ pub fn counts_are_hashes(solution: &[TurnSolution]) -> bool {
 fn follow(play: &mut Playthrough, solution: &[TurnSolution]) -> Result<Option<Disagreement>> {
     let spec = play.spec()?;
     let moves_only = counts_are_hashes(solution);
-    // The move must be among the best of the same pair all game long.
+    // A turn has two solutions, with Stop and without. The search must agree with the same one all game long.
     let mut pair_holds = [true; 2];
     for (pairs, turn) in solution.iter().zip(1..) {
         let legal = play.legal();

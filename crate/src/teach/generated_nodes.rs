@@ -1,4 +1,5 @@
-//! All that a log proves about a search of one tree: which nodes it generated, and its move. No values, and no order.
+//! What a log proves about a student's search of one tree: the nodes that it generated, and its move. A log gives
+//! neither values nor order.
 
 use std::collections::HashSet;
 
@@ -10,14 +11,14 @@ use crate::formats::test_file::{TreeSolution, TreeTest};
 use crate::games::tree::ROOT;
 use crate::history::child_path;
 
-/// A sheet is never folded, so a larger tree could not be read.
+/// The tree is drawn without folding, so a larger one would be unreadable.
 const MOST_NODES: usize = 500;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct GeneratedNodes {
     /// The move, and a cut above each subtree that was not generated.
     pub sheet: Sheet,
-    /// The nodes that the right search does not generate.
+    /// The nodes that only the student's search generates.
     pub extra: Vec<Vec<u32>>,
     /// The nodes that only the right search generates.
     pub missing: Vec<Vec<u32>>,
@@ -26,7 +27,8 @@ pub struct GeneratedNodes {
 }
 
 impl GeneratedNodes {
-    /// None where the names do not settle the nodes: a state is reached in two ways, or the log's are no subtree.
+    /// Returns none if the names do not identify the nodes: a state is reached in two ways, or the logged states do not
+    /// form a subtree.
     pub fn new(test: &TreeTest, found: &TreeSolution, right: &TreeSolution) -> Option<GeneratedNodes> {
         let tree = Some(&test.tree).filter(|tree| tree.nodes.len() <= MOST_NODES)?;
         let choice = tree[ROOT].children.iter().position(|&child| tree[child].action.as_ref() == Some(&found.action));

@@ -55,7 +55,7 @@ impl Fault {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Grade {
-    /// In search order; empty when all is right.
+    /// The faults are in search order.
     pub faults: Vec<Fault>,
     /// The mistakes under which everything written would be right.
     pub mistakes: Vec<Mistake>,
@@ -65,7 +65,7 @@ fn matches_number(text: &str, value: f64) -> bool {
     read_number(text.trim().trim_start_matches('≈')).is_some_and(|typed| is_rounded_from(typed, value))
 }
 
-/// `1…4`, or Russell and Norvig's `[1, 4]`.
+/// Splits `1…4`, or Russell and Norvig's `[1, 4]`, into its ends.
 fn split_range(text: &str) -> Option<(&str, &str)> {
     let bracketed = text.strip_prefix(['[', '(', '（']).and_then(|rest| rest.strip_suffix([']', ')', '）']));
     bracketed
@@ -139,7 +139,7 @@ pub(super) fn window_faults(
     Ok(faults.into_iter().flatten().collect())
 }
 
-/// `windows` says whether α and β must be filled in. Where not, a blank is fine but a wrong one is still wrong.
+/// `windows` says whether α and β must be filled in. If not, a blank is fine but a wrong one is still wrong.
 fn faults_at_node(
     history: &dyn History,
     sheet: &Sheet,
@@ -181,7 +181,7 @@ fn faults_at_node(
     Ok(faults)
 }
 
-/// `best` has the root's truly best moves. A search that takes one of them might as well have taken another.
+/// `best` has the root's truly best moves. If the search chose one of them, the student may choose any.
 fn faults(history: &dyn History, sheet: &Sheet, windows: bool, best: &[u32]) -> Result<Vec<Fault>> {
     let ties = others_among(best, history.choice());
     let mut faults = Vec::new();
@@ -211,7 +211,7 @@ pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grad
     let explains = |mistake: &Mistake| {
         let mistaken =
             with_mistakes(&[*mistake], Scope { drawn: None, ..history.scope().clone() }).and_then(Scope::search);
-        // A mistake is named only on the strength of a finished answer, apart from windows left blank.
+        // A mistake is named only if it explains a complete answer, though α and β may be blank.
         mistaken.and_then(|mistaken| faults(&*mistaken, sheet, false, &best)).is_ok_and(|faults| faults.is_empty())
     };
     let mut mistakes: Vec<Mistake> = Vec::new();
@@ -235,7 +235,7 @@ fn best_moves(history: &dyn History) -> Result<Vec<u32>> {
     Ok((0..root.moves as u32).filter(|&index| index == choice || (best.is_some() && worth(index) == best)).collect())
 }
 
-/// Empty unless `choice` is among `moves`.
+/// The `moves` other than `choice`, or none at all if `choice` is not among them.
 fn others_among(moves: &[u32], choice: Option<u32>) -> Vec<u32> {
     let Some(choice) = choice.filter(|choice| moves.contains(choice)) else { return Vec::new() };
     moves.iter().copied().filter(|&index| index != choice).collect()
@@ -247,7 +247,7 @@ pub fn tied_moves(history: &dyn History) -> Result<Vec<u32>> {
     Ok(others_among(&best_moves(history)?, history.choice()))
 }
 
-/// A tree to solve by hand must show in full.
+/// Refuses a tree that is too large to show in full, and so to solve by hand.
 fn check_size(history: &dyn History) -> Result<()> {
     let most = limits::EXERCISE_LEAVES as u64;
     let whole = history.scope().explorer.count(&[], history.plies(END), 16 * most);
@@ -258,7 +258,7 @@ fn check_size(history: &dyn History) -> Result<()> {
     }
 }
 
-/// The sheet that a right student hands in.
+/// The answer key: a sheet with every answer right.
 pub fn key(history: &dyn History) -> Result<Sheet> {
     check_size(history)?;
     let mut sheet = Sheet { choice: history.choice(), ..Sheet::default() };

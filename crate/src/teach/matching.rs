@@ -1,4 +1,4 @@
-//! What a log shows of each tree test, and the mistakes that reproduce that exactly.
+//! Finds the known mistakes that exactly reproduce what a log shows of each tree test.
 
 use std::collections::BTreeSet;
 
@@ -20,10 +20,10 @@ use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct MistakeMatch {
-    /// Which one it explains, if the log has several.
+    /// The question that the mistakes explain, if the log has several.
     pub question: Option<String>,
     pub mistakes: Vec<Mistake>,
-    /// The smallest failed test; none if the mistakes show on no tree test.
+    /// The smallest failed tree test on which the mistakes show, if there is one.
     pub example: Option<MatchExample>,
     pub reproduction: Worded<Reproduction>,
 }
@@ -41,7 +41,7 @@ pub struct FailedTest {
     pub path: String,
     pub source: String,
     pub difference: Worded<Difference>,
-    /// None where the log does not prove which nodes were generated.
+    /// This is none if the log does not prove which nodes were generated.
     pub generated_nodes: Option<GeneratedNodes>,
 }
 
@@ -55,7 +55,7 @@ pub struct LoggedTest<'f> {
 
 enum Observed {
     Passed,
-    /// A part is none where the log was cut before it.
+    /// A field is none if the log was cut before it.
     Failed {
         action: Option<String>,
         generated: Option<BTreeSet<String>>,
@@ -65,7 +65,7 @@ enum Observed {
 }
 
 impl<'f> LoggedTest<'f> {
-    /// None when the file is not the one that the log was made with.
+    /// Returns none if the file is not the one that the log was made with.
     pub fn new(file: &'f CourseFile, test: TreeTest, report: &TestReport) -> Result<Option<LoggedTest<'f>>> {
         let right = test.solve(&[])?;
         Ok(observed(report, &test, &right).map(|observed| LoggedTest { file, test, right, observed }))
@@ -139,7 +139,8 @@ fn observed(report: &TestReport, test: &TreeTest, right: &TreeSolution) -> Optio
     if report.correct_nodes.as_ref().is_some_and(|correct| correct.resolved(&known) != right.generated) {
         return None;
     }
-    // The move is reported first, so once the nodes are, silence about it means that it was right.
+    // The autograder reports a wrong move before the nodes, so a report that reaches the nodes without one had the
+    // right move.
     let move_settled = report.complete || report.student_nodes.is_some();
     let action = report.student_move.clone().or_else(|| move_settled.then(|| right.action.clone()));
     let generated = report.student_nodes.as_ref().map(|names| names.resolved(&known));
@@ -147,13 +148,13 @@ fn observed(report: &TestReport, test: &TreeTest, right: &TreeSolution) -> Optio
     Some(if report.passed { Observed::Passed } else { Observed::Failed { action, generated } })
 }
 
-/// Single mistakes, then pairs of which neither is enough alone. The cases are those of one question.
+/// Finds the single mistakes that explain one question's tests, then the pairs of which neither is enough alone.
 pub fn matches(question: Option<&str>, cases: &[LoggedTest]) -> Vec<MistakeMatch> {
     // Countless bugs pass every tree or crash in `getScore()`, so without a wrong answer any match is a guess.
     if !cases.iter().any(|case| matches!(case.observed, Observed::Failed { action: Some(_), .. })) {
         return Vec::new();
     }
-    // A missing `return` looks the same as a search that finds every move hopeless.
+    // A missing `return` looks the same as a search that finds every move worth −∞.
     if cases.iter().all(LoggedTest::gave_no_move) {
         return Vec::new();
     }

@@ -1,4 +1,4 @@
-//! The catalogue of mistakes that students make. `mistaken` makes them.
+//! The catalogue of mistakes that students make. `mistaken.rs` runs a search with them.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 /// A mistake that comes in several forms has an id for each: its name, a slash, and the form.
 ///
-/// Its `Display` form is the idea that is wrong.
+/// `Display` explains the mistake to the student.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, Tsify, VariantArray)]
 pub enum Mistake {
     #[serde(rename = "prune-on-equal")]
@@ -132,7 +132,7 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// The name that all its forms share.
+    /// The mistake's id without its form.
     pub fn name(self) -> &'static str {
         let id = serde_variant::to_variant_name(&self).expect("a mistake is a unit variant");
         id.split_once('/').map_or(id, |(name, _form)| name)

@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use crate::formats::log::CodeLine;
 
-/// A longer list of tests is ended with a count.
+/// A note names this many tests, and counts the rest.
 const LISTED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
@@ -14,7 +14,7 @@ const LISTED: usize = 5;
 pub enum DiagnosisNote {
     #[error("No mistake in the catalogue, alone or in a pair, reproduces this log.")]
     NoMatch,
-    /// Only alpha-beta's game test fails, on its count, as a right agent does under this move order.
+    /// Only alpha-beta's game test fails, on its count of states, as a right agent would under this move order.
     #[error(
         "Your agent may be right. Some Python 3 ports list moves in the order {order} yet ship the usual solution file, \
          and correct alpha-beta then fails only the game test, with \"Wrong number of states expanded\". To check, print \
@@ -22,20 +22,20 @@ pub enum DiagnosisNote {
          If you see that order, look for a successor that is generated twice, or moves that your code reorders."
     )]
     MoveOrderPort { order: String },
-    /// Follows `MoveOrderPort`, where the tree tests that passed would hide this mistake.
+    /// This follows `MoveOrderPort` if the tree tests that passed would hide such a mistake.
     #[error("A cut on ties at MAX nodes only gives the same log: check that yours is v > beta, and not v >= beta.")]
     TiesAtMax,
     #[error("None of the failed tests is a tree that can be replayed, so no mistake can be named.")]
     NoTreeFailed,
     #[error("The run ended in an exception, so later tests did not run{}", after_colon(.message))]
     Raised { message: Option<String> },
-    /// Other questions still ran.
+    /// An exception ended one question, and the others still ran.
     #[error("The question ended in an exception, so its later tests did not run{}", after_colon(.message))]
     QuestionRaised { message: Option<String> },
-    /// In a game. Later tests still ran.
+    /// The agent crashed in one game, and later tests still ran.
     #[error("The agent crashed in {test}{}", after_colon(.message))]
     Crashed { test: String, message: Option<String> },
-    /// Without a test, the whole question did.
+    /// `test` is none if the whole question timed out.
     #[error(
         "The agent ran out of time{}. Look for a loop that never ends, or a search that goes too deep.",
         .test.as_ref().map_or(", so the question's later tests did not run".into(), |test| format!(" in {test}"))
@@ -49,7 +49,7 @@ pub enum DiagnosisNote {
     CutShort,
     #[error("Left out, as their files are missing: {}", listed(.tests))]
     Missing { tests: Vec<String> },
-    /// Their files do not give the log's own "correct" nodes.
+    /// The files of these tests do not give the nodes that the log calls correct.
     #[error("Left out, as the log was made with other files: {}", listed(.tests))]
     OtherEdition { tests: Vec<String> },
 }
@@ -65,12 +65,12 @@ fn listed(tests: &[String]) -> String {
     }
 }
 
-/// A remark with its English, and what it is about.
+/// A note with its English, and the question and line that it is about.
 #[derive(Debug, Serialize, Tsify)]
 pub struct PlacedNote {
     pub facts: DiagnosisNote,
     pub english: String,
-    /// Which one it is about, if the log has several.
+    /// This is set only if the log has several questions.
     pub question: Option<String>,
     /// Where the student's code stopped.
     pub line: Option<CodeLine>,

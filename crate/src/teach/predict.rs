@@ -31,11 +31,11 @@ pub fn next_question(history: &dyn History, step: u64) -> Option<u64> {
     (step.saturating_add(1)..history.last_step()).find(|&index| history.seek(index).is_ok_and(is_worth_asking))
 }
 
-/// What is right for the value of the node that acts, unless that is what was `typed`.
+/// The right value of the step's node, or none if `typed` is right.
 fn correction(history: &dyn History, step: &Step, typed: &str) -> Result<Option<String>> {
     let node = step.node();
     let numerals = history.scope().numerals.among(step.numbers());
-    // What it then returns may be clamped or averaged.
+    // After its last child, a node may return a clamped or averaged value, which is accepted too.
     let finished = if step.is_last_child() { Some(history.node(&node.path, step.index + 1)?) } else { None };
     let averaged = finished.as_ref().and_then(|node| node.values.clone());
     if let Some(values) = history.values_so_far(&node.path, step.index).or(averaged) {

@@ -1,4 +1,4 @@
-//! Random trees for the questions that exams ask beyond plain alpha-beta.
+//! Random trees: plain ones, and those with an unknown, bounded chance nodes or several players.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::solve::Solver;
 
 const UNKNOWN: &str = "x";
 const BOUNDS: Interval = Interval { low: 0.0, high: 10.0 };
-/// The chances of the first of two moves. Each leaves sums that are easy to do by hand.
+/// The probabilities that the first of two moves may have. Each gives sums that are easy to do by hand.
 const FIRST_OF_TWO: [f64; 4] = [0.5, 0.5, 0.25, 0.75];
 const PLAYERS: u8 = 3;
 
@@ -58,7 +58,7 @@ pub fn random_tree(shape: &Demands, random: &mut Random) -> Result<Tree> {
     Ok(tree)
 }
 
-/// One of its leaves is unknown.
+/// A random tree in which one leaf is unknown.
 pub fn with_an_unknown(shape: &Demands, random: &mut Random) -> Result<Tree> {
     let mut tree = random_tree(shape, random)?;
     let leaves = leaves_of(&tree);
@@ -72,7 +72,7 @@ pub fn has_a_leaf_in_doubt(tree: &Arc<Tree>, spec: SearchSpec) -> Result<bool> {
     Ok(Solver::new(tree_board(tree.clone(), Turn::Max), spec, None)?.solve(UNKNOWN)?.leaf_in_doubt().is_some())
 }
 
-/// Chance moves after each player.
+/// A random tree with bounded leaves, and a chance layer after each player's.
 pub fn with_bounded_chance(shape: &Demands, random: &mut Random) -> Result<Tree> {
     let mut tree = Tree { bounds: Some(BOUNDS), ..random_tree(shape, random)? };
     for (id, depth) in tree.walk().collect::<Vec<_>>() {
@@ -118,7 +118,7 @@ pub fn redraw_utilities(leaf: &mut Node, random: &mut Random) {
     *leaf = Node { utilities: Some((0..PLAYERS).map(|_| draw_value(random) % 10.0).collect()), ..Node::default() };
 }
 
-/// The moves that are as good for their player as the one chosen. With none, the answer needs no rule for ties.
+/// Counts the moves that are as good for their player as the one chosen. With none, the answer needs no rule for ties.
 pub fn ties(tree: &Arc<Tree>, spec: SearchSpec) -> Result<u64> {
     let history = scope_of(tree.clone(), spec).search()?;
     let mut ties = 0;

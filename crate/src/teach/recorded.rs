@@ -1,4 +1,4 @@
-//! A student's run, as the debugger hands it to the page, made into a search that can be drawn.
+//! Turns a student's run, as the debugger recorded it, into a `History` that can be drawn.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,19 +12,19 @@ use crate::search::{Algorithm, Method, NodeState, Window};
 #[derive(Serialize, Deserialize)]
 pub struct RecordedRun {
     pub plies: u32,
-    /// Whether their α and β were found among their variables.
+    /// Whether α and β were found among the student's variables.
     pub has_windows: bool,
     pub events: Vec<RecordedEvent>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum RecordedEvent {
-    /// A parent, and the index of its move.
+    /// A parent generates the child with this index.
     Generate(NodeNumber, u32),
-    /// A node, α and β.
+    /// A node is entered with this α and β.
     Enter(NodeNumber, Spelled, Spelled),
     Evaluate(Spelled),
-    /// NaN where the call is not seen to give a number.
+    /// The value is NaN if the call was not seen to return a number.
     Return(Spelled),
     /// The window after a child has returned.
     Narrow(Spelled, Spelled),
@@ -60,7 +60,7 @@ impl RecordedRun {
                 RecordedEvent::Enter(node, alpha, beta) => Event::Enter { node, window: window(alpha, beta) },
                 RecordedEvent::Evaluate(value) => Event::Evaluate(Value::Number(value.0)),
                 RecordedEvent::Return(value) => Event::Return(Value::Number(value.0)),
-                // Which of their variables is v, and which move they hold best, is not known.
+                // We do not know which of the student's variables hold the value and the best move.
                 RecordedEvent::Narrow(alpha, beta) => {
                     Event::Update(NodeState { value: f64::NAN, window: window(alpha, beta), best: 0, cut: false })
                 }

@@ -13,7 +13,7 @@ const AVERAGES: [Averaging; 4] = [
     |values| values.iter().map(|value| value * (1.0 / values.len() as f64)).sum(),
 ];
 
-/// Values this close, as a share of their size, may be equal on paper.
+/// Values whose relative difference is this small may be equal on paper.
 const NEAR: f64 = 1e-12;
 
 /// Whether the root's best moves tie on paper, but not in every way of averaging.

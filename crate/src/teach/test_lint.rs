@@ -1,4 +1,4 @@
-//! What prunelab reads in a test's files and the course does not.
+//! Finds what prunelab accepts in a test's files but the course's autograder does not.
 
 use std::collections::HashSet;
 
@@ -76,7 +76,7 @@ fn repeated_action(fields: &FileFields) -> Option<TestLint> {
     Some(TestLint::RepeatedAction { state: excerpt(line[0]), action: excerpt(line[1]) })
 }
 
-/// A right agent would go on from there, and find no move to take the best of.
+/// Finds a state with no moves that does not end the game. A right agent would find nothing to choose from there.
 fn early_leaf(test: &TreeTest) -> Option<TestLint> {
     let tree = &test.tree;
     let generated = test.solve(&[]).ok()?.generated;

@@ -1,4 +1,4 @@
-//! Running a `GraphGameTreeTest`, rightly or with mistakes.
+//! Runs a `GraphGameTreeTest`, with the right search or with mistakes.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;

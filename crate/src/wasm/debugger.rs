@@ -1,4 +1,4 @@
-//! What the worker that runs Python calls.
+//! The functions that the page's Python worker calls.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

@@ -17,14 +17,14 @@ use seccompiler::{
 
 use crate::cli::output::Fallible;
 
-/// What any program needs in order to start.
+/// Any program must be able to read these in order to start.
 const SYSTEM_FILES: [&str; 6] = ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/dev/urandom"];
 
 macro_rules! calls {
     ($($name:ident)*) => { &[$(libc::$name),*] };
 }
 
-/// None makes a process, a thread or a socket, sends a signal, or changes a file's mode, owner or times.
+/// The allowed calls. None makes a process, thread or socket, sends a signal, or changes a file's mode, owner or times.
 const CALLS: &[c_long] = calls!(
     SYS_read SYS_readv SYS_pread64 SYS_write SYS_writev SYS_pwrite64 SYS_lseek SYS_close SYS_dup SYS_dup3 SYS_fsync
     SYS_ftruncate SYS_fstat SYS_newfstatat SYS_statx SYS_faccessat SYS_faccessat2 SYS_readlinkat SYS_getdents64
@@ -37,13 +37,13 @@ const CALLS: &[c_long] = calls!(
     SYS_execve SYS_exit SYS_exit_group
 );
 
-/// Older forms of the same.
+/// x86-64 also has these older forms of the allowed calls.
 #[cfg(target_arch = "x86_64")]
 const OLDER_CALLS: &[c_long] = calls!(
     SYS_access SYS_alarm SYS_arch_prctl SYS_dup2 SYS_lstat SYS_mkdir SYS_poll SYS_readlink SYS_rename SYS_renameat
     SYS_rmdir SYS_select SYS_stat SYS_time SYS_unlink
 );
-/// `renameat`, for which the libc crate has no name there.
+/// This is `renameat`, for which the libc crate has no name on Arm64.
 #[cfg(target_arch = "aarch64")]
 const OLDER_CALLS: &[c_long] = &[38];
 

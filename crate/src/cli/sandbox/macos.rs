@@ -1,4 +1,4 @@
-//! The sandbox of macOS, through the system's `sandbox-exec`. A system that has neither this nor Linux's is refused here.
+//! The macOS sandbox, through `sandbox-exec`. This file also refuses the systems that have no sandbox.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -6,8 +6,8 @@ use std::process::Command;
 
 use crate::cli::output::Fallible;
 
-/// Forking, signals, the network and the system's services stay denied. The default leaves out `process-info`, which
-/// would tell other processes' variables.
+/// Forking, signals, the network and the system's services stay denied. `deny default` does not cover `process-info`,
+/// which would reveal other processes' variables.
 const PROFILE: &str = r#"
 (version 1)
 (deny default)
@@ -27,7 +27,7 @@ pub fn command(program: &Path, readable: &[PathBuf], scratch: &Path) -> Fallible
         return Err("this system has no sandbox that prunelab can use".into());
     }
     let mut command = Command::new("/usr/bin/sandbox-exec");
-    // Paths go in as parameters, so that none can be read as a rule. The sandbox compares them without their links.
+    // Paths go in as parameters, so that none can be read as a rule. The sandbox needs their links resolved.
     let mut define = |name: &str, path: PathBuf| {
         let mut definition = OsString::from(format!("{name}="));
         definition.push(path);

@@ -1,12 +1,12 @@
-//! A console's text as the lines that were printed, however narrow the console was.
+//! Classifies the lines of a log, and rejoins those that a narrow console wrapped.
 
 #[derive(Debug, PartialEq)]
 pub enum LogLine<'t> {
-    /// "Starting on …", with which a run begins.
+    /// A run begins with "Starting on …".
     Start,
-    /// "Question q2".
+    /// A question begins with a line such as "Question q2".
     Heading(&'t str),
-    /// "### Question q2: 5/5 ###".
+    /// A question ends with a line such as "### Question q2: 5/5 ###".
     Score,
     /// A `***` line without its stars, and the lines that a console wrapped it onto.
     Message(Vec<&'t str>),

@@ -1,4 +1,4 @@
-//! What the autograder prints.
+//! Reads the autograder's output.
 
 mod lines;
 mod reader;
@@ -31,7 +31,7 @@ pub fn read(text: &str) -> Result<AutograderLog> {
     let mut later = HashSet::new();
     let mut questions = Vec::new();
     for question in all.into_iter().rev() {
-        // A crash before any test belongs to no question, and any later run shows that it is past.
+        // A crash before any test belongs to no question, and is out of date if any run follows it.
         let is_latest = question.name().map_or(questions.is_empty(), |name| later.insert(name.to_string()));
         questions.extend(is_latest.then_some(question));
     }

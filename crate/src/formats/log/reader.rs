@@ -6,7 +6,7 @@ use super::lines::{LogLine, TRACEBACK};
 use super::reports::{Crash, CrashKind, QuestionRun, TestReport, WrappedNames};
 use super::traceback::{self, CodeLine, Traceback, truncated};
 
-/// Every run of every question that says something, in order.
+/// Every run of a question that has a report or a crash, in order.
 pub fn questions(lines: &[LogLine]) -> Vec<QuestionRun> {
     let mut reader = LogReader::default();
     for (position, line) in lines.iter().enumerate() {
@@ -54,7 +54,7 @@ struct LogReader {
     current: QuestionRun,
     /// The tests of the current question.
     reported: HashSet<String>,
-    /// A traceback that Python printed, until it is known whether it ended a game or the whole run.
+    /// A traceback waits here until it is known whether it ended one game or the whole run.
     unclaimed: Option<Traceback>,
     /// A game's traceback goes to standard error, so in a saved log it may stand before all the rest.
     early: Option<Traceback>,
@@ -80,7 +80,7 @@ impl LogReader {
         self.current.reports.is_empty() && self.current.crash.is_none()
     }
 
-    /// The traceback of what ended the question. Of a chain, the last says the most.
+    /// Records the traceback that ended the question. In a chain of tracebacks, the last is the most useful.
     fn end_in_crash(&mut self, traceback: Traceback) {
         let earlier = self.current.crash.take();
         self.current.crash = Some(match earlier {
@@ -89,7 +89,7 @@ impl LogReader {
         });
     }
 
-    /// A message that no other follows may have been cut anywhere, and is not `whole`.
+    /// Reads a `***` line. It is not `whole` if no other follows, since the log may have been cut inside it.
     fn message(&mut self, pieces: &[&str], whole: bool) {
         let (label, rest) = pieces[0].split_once(':').map_or((pieces[0], ""), |(label, rest)| (label, rest.trim()));
         let rest_in_pieces = || [&[rest], &pieces[1..]].concat();
@@ -163,7 +163,7 @@ fn crash(Traceback { raised, line, .. }: Traceback) -> Crash {
     Crash { kind: if timed_out { CrashKind::TimedOut } else { CrashKind::Raised { message: raised } }, line }
 }
 
-/// "getAction at line 53 of multiAgents.py", where the path may go on in `wrapped`.
+/// Reads "getAction at line 53 of multiAgents.py", whose path may continue in `wrapped`.
 fn unwritten(text: &str, wrapped: &[&str]) -> Crash {
     let (method, place) = text.split_once(" at line ").unwrap_or((text, ""));
     let place = [&[place], wrapped].concat().concat();

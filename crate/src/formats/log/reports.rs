@@ -9,16 +9,16 @@ use super::traceback::CodeLine;
 pub struct QuestionRun {
     pub heading: Option<String>,
     pub reports: Vec<TestReport>,
-    /// What stopped it before its last test.
+    /// The crash that ended the question before its last test.
     pub crash: Option<Crash>,
-    /// Whether its score was printed.
+    /// Whether the question's score was printed.
     pub(super) is_scored: bool,
-    /// Whether "Starting on" came right before it.
+    /// Whether "Starting on" came right before the question.
     pub(super) starts_a_run: bool,
 }
 
 impl QuestionRun {
-    /// Without a heading, the folder of its tests.
+    /// The question's heading, or else the folder of its tests.
     pub fn name(&self) -> Option<&str> {
         self.heading.as_deref().or_else(|| self.reports.first()?.folder())
     }
@@ -49,10 +49,10 @@ pub enum CrashKind {
     },
 }
 
-/// What it says about one test.
+/// What the log says about one test.
 #[derive(Debug, Default, PartialEq)]
 pub struct TestReport {
-    /// With forward slashes.
+    /// The test's path, with forward slashes.
     pub test: String,
     pub passed: bool,
     /// Whether the report runs to its end, so that what it does not mention was right.
@@ -61,7 +61,7 @@ pub struct TestReport {
     pub student_nodes: Option<WrappedNames>,
     pub correct_nodes: Option<WrappedNames>,
     pub wrong_count: bool,
-    /// What ended its game. Later tests still ran.
+    /// The crash that ended this test's game. Later tests still ran.
     pub crash: Option<Crash>,
 }
 
@@ -76,7 +76,7 @@ impl TestReport {
 pub struct WrappedNames(pub(super) Vec<String>);
 
 impl WrappedNames {
-    /// A break may fall between names or inside one; the tree's own names tell which.
+    /// Rejoins the pieces. A line break may fall between names or inside one, and the `known` names tell which.
     pub fn resolved(&self, known: &HashSet<&str>) -> BTreeSet<String> {
         let mut names: Vec<String> = Vec::new();
         for piece in &self.0 {

@@ -16,10 +16,10 @@ const COURSE_FILES: &str = "autograder.py game.py ghostAgents.py grading.py grap
 /// A line of the student's code.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct CodeLine {
-    /// Without its folders.
+    /// The file's name, without its folders.
     pub file: String,
     pub line: u32,
-    /// None where the log does not quote it.
+    /// The code on the line, if the log quotes it.
     pub text: Option<String>,
 }
 
@@ -38,7 +38,7 @@ impl Display for CodeLine {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Traceback {
-    /// Its last line. None if the log stops before that.
+    /// The line that names the exception, unless the log stops before it.
     pub raised: Option<String>,
     /// The innermost line that is the student's own.
     pub line: Option<CodeLine>,
@@ -83,7 +83,7 @@ pub fn read(lines: impl Iterator<Item = String>) -> Traceback {
     Traceback { raised, line, is_from_a_game }
 }
 
-/// `File "…", line 9, in best`. A syntax error has no function.
+/// Reads `File "…", line 9, in best`. The entry of a syntax error names no function.
 fn frame(line: &str) -> Option<TracebackEntry> {
     let (path, rest) = line.strip_prefix("File \"")?.split_once("\", line")?;
     let (number, function) = rest.split_once(", in").unwrap_or((rest, ""));
@@ -97,7 +97,7 @@ fn frame(line: &str) -> Option<TracebackEntry> {
     Some(TracebackEntry { place, is_students })
 }
 
-/// Where a line of code is due, only the usual endings tell `KeyError: 1` from `Best: int = 1`.
+/// Where a line of code is expected, only a name's ending tells `KeyError: 1` from `Best: int = 1`.
 fn names_an_exception(line: &str, awaits_code: bool) -> bool {
     let name = line.split(':').next().unwrap_or_default();
     let class = name.rsplit('.').next().unwrap_or_default();

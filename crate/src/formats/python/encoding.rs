@@ -1,7 +1,7 @@
-//! From the bytes of a Python file to its text and back, with nothing lost on the way.
+//! Decodes a Python file and encodes it again, without losing any byte.
 //!
-//! The encoding is the one that Python reads: that of the byte-order mark, or of a `coding` line, or else UTF-8.
-//! A byte that makes no sense in it becomes a private character, from which it is written again.
+//! The encoding is the one that Python would use: that of the byte-order mark, or of a `coding` line, or else UTF-8. An
+//! invalid byte becomes a private-use character, so that it can be written back.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -10,19 +10,19 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use crate::formats::text;
 use crate::problem::Result;
 
-/// The character for the byte 0. No font or standard uses this plane.
+/// The invalid byte b becomes the character `FIRST_ESCAPE + b`. No font or standard uses this plane.
 const FIRST_ESCAPE: u32 = 0x10_FE00;
 
-/// Python's names for the code pages that the web knows by others.
+/// Python's names for some code pages, with the names that `encoding_rs` knows them by.
 const CODE_PAGES: [(&str, &str); 4] =
     [("cp932", "shift_jis"), ("cp936", "gbk"), ("cp949", "euc-kr"), ("cp950", "big5")];
 
-/// The byte that a character of a decoded text stands for, if it is such a one.
+/// The invalid byte that a decoded character stands for, if any.
 pub fn escaped_byte(symbol: char) -> Option<u8> {
     u32::from(symbol).checked_sub(FIRST_ESCAPE)?.try_into().ok()
 }
 
-/// What a comment in one of the first two lines declares (PEP 263).
+/// The encoding that a comment in one of the first two lines declares (PEP 263).
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     let label = bytes.split(|&byte| byte == b'\n').take(2).map(String::from_utf8_lossy).find_map(|line| {
         let comment = line.trim_start().strip_prefix('#')?;
@@ -40,7 +40,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     text::check_size(bytes.len())?;
     let (encoding, mut read) = Encoding::for_bom(bytes).unwrap_or_else(|| (declared(bytes).unwrap_or(UTF_8), 0));
     let mut decoder = encoding.new_decoder_without_bom_handling();
-    // No byte gives more than four.
+    // No input byte decodes to more than four bytes.
     let mut text = String::with_capacity(4 * bytes.len() + 16);
     loop {
         let (result, length) = decoder.decode_to_string_without_replacement(&bytes[read..], &mut text, true);
@@ -53,7 +53,8 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     }
 }
 
-/// The file `original` with its text replaced by `edited`, whose lines end in LF. Without a file, that is empty.
+/// Encodes `edited`, whose lines end in LF, in the encoding and line endings of `original`, which is empty for a new
+/// file.
 pub fn encode(edited: &str, original: &[u8]) -> Result<Vec<u8>> {
     let before = decode(original)?;
     if text::normalize(&before)? == edited {
@@ -96,7 +97,7 @@ fn write(symbol: char, encoding: &'static Encoding, bytes: &mut Vec<u8>) {
     } else {
         match encoding.encode(symbol.encode_utf8(&mut [0; 4])) {
             (encoded, _, false) => bytes.extend(&*encoded),
-            // The file's encoding lacks it, so it is written as Python would in a string.
+            // The file's encoding lacks this character, so it is written as a Python string escape.
             _ => bytes.extend(format!("\\U{:08x}", u32::from(symbol)).bytes()),
         }
     }

@@ -20,7 +20,7 @@ pub const AGENT_CLASSES: [(&str, Algorithm); 3] = [
     ("ExpectimaxAgent", Algorithm::Expectimax),
 ];
 
-/// Of a file's text, what is run. It is refused unless it has one of the course's classes.
+/// The code to run from a file or notebook. It is refused unless it has one of the course's classes.
 pub fn read(text: &str) -> Result<String> {
     let code = text::normalize(&code_cells(text.trim_start_matches('\u{FEFF}')))?;
     if defines_an_agent(&code) {
@@ -38,8 +38,8 @@ fn defines_an_agent(code: &str) -> bool {
     definitions(code, "class").any(|(name, _)| AGENT_CLASSES.iter().any(|(class, _)| name == *class))
 }
 
-/// The names after a keyword, with their lines. A line that a traceback quotes is further in than the margin of
-/// the text or of its fenced block, and does not count.
+/// The names that `class` or `def` defines at the top level, with their lines. A line that is indented past the margin
+/// of the text or of its fenced block, as in a quoted traceback, does not count.
 pub fn definitions<'c>(code: &'c str, keyword: &'c str) -> impl Iterator<Item = (&'c str, u32)> {
     let indents = code.lines().filter(|text| !text.trim().is_empty()).map(|text| text.len() - text.trim_start().len());
     let margin = indents.min().unwrap_or(0);
@@ -63,7 +63,7 @@ pub fn near_misses<'c>(code: &'c str, keyword: &'c str) -> impl Iterator<Item = 
             let search = class.trim_end_matches("Agent").to_lowercase();
             folded.contains(&search) || strsim::damerau_levenshtein(folded.trim_end_matches("agent"), &search) <= 2
         };
-        // A class called AlphaBetaMinimax is an alpha-beta.
+        // Searching from the end makes AlphaBetaMinimax count as an alpha-beta.
         let (class, _) = AGENT_CLASSES.into_iter().rfind(|(class, _)| is_near(class))?;
         (name != class).then(|| NearestName { name: excerpt(name), line, class })
     })
@@ -87,7 +87,7 @@ enum CellSource {
     Whole(String),
 }
 
-/// Those of a notebook, one after another. Any other text is its own code.
+/// Joins the code cells of a notebook. Any other text is returned as it is.
 fn code_cells(text: &str) -> Cow<'_, str> {
     let Ok(notebook) = serde_json::from_str::<Notebook>(text) else { return text.into() };
     let mut code = String::new();
@@ -98,7 +98,7 @@ fn code_cells(text: &str) -> Cow<'_, str> {
         };
         code += &format!("# [Cell {number}]\n");
         for line in source.lines() {
-            // Jupyter's own commands are no Python.
+            // Jupyter's own commands are not Python, so they become comments.
             let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
             let is_a_command =
                 rest.starts_with(['%', '!']) && rest.trim_start_matches(['%', '!']).starts_with(char::is_alphabetic);

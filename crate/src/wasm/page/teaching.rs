@@ -1,4 +1,4 @@
-//! Practice, and the course's autograder.
+//! The page's functions for practice, and for the course's autograder.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -24,7 +24,7 @@ pub fn grade_sheet(search: &Search, sheet: Ts<Sheet>, windows: bool) -> Result<T
     Ok(give(&grade::grade(&*search.history, &take(&sheet)?, windows)?))
 }
 
-/// What a right student writes.
+/// The answer key: a sheet with every answer right.
 #[wasm_bindgen(js_name = keySheet)]
 pub fn key_sheet(search: &Search) -> Result<Ts<Sheet>> {
     Ok(give(&grade::key(&*search.history)?))
