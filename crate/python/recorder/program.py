@@ -60,7 +60,7 @@ class Program:
             self.reads = {own["line"]: own["reads"] for own in facts["lines"]}
             namespace = self.execute(tree)
         except BaseException as error:
-            return {"notes": self.importer.notes, "outcome": {"failure": self.describe_error(error, code)}}
+            return {"notes": self.importer.notes, "outcome": {"Err": self.describe_error(error, code)}}
 
         notes: list[dict[str, Any]] = [{"code": "excerpt"}] if self.is_excerpt else []
         # In a notebook only likely typos get a note, since its other imports serve plots and set-up.
@@ -78,7 +78,7 @@ class Program:
         notes += [{"code": "otherEvaluation", "function": printable(default)} for default in sorted(defaults)]
         of_other_edition = [name for name, agent in agents.items() if is_of_another_edition(agent)]
         found = {"classes": list(agents), "ofOtherEdition": of_other_edition, "spellings": self.edition.spellings}
-        return {"notes": notes, "outcome": {"loaded": {**found, **facts}}}
+        return {"notes": notes, "outcome": {"Ok": {**found, **facts}}}
 
     def execute(self, tree: ast.Module) -> dict[str, Any]:
         last_look_ups = add_look_ups(tree)

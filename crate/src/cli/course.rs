@@ -16,7 +16,7 @@ use crate::problem::{Cause, CourseError};
 use crate::teach::check::{self, CheckResult, Verdict};
 use crate::teach::diagnose::{self, Diagnosis};
 use crate::teach::files::{CourseFile, Files};
-use crate::teach::matching::MistakeMatch;
+use crate::teach::matching::{FailedTest, MistakeMatch};
 use crate::teach::notes::{DiagnosisNote, PlacedNote};
 
 const OFFER: &str = "To see what your own code does, run: prunelab debug multiAgents.py";
@@ -131,19 +131,13 @@ pub fn diagnose(arguments: DiagnoseArgs) -> Fallible {
     let mut listed = BTreeSet::new();
     let matches: Vec<Vec<&str>> =
         found.matches.iter().map(names).filter(|names| listed.insert(names.clone())).collect();
-    let failures: Vec<_> = found
-        .failures
-        .iter()
-        .map(|failure| json!({"test": failure.path, "difference": failure.difference.facts}))
-        .collect();
+    let failure = |failure: &FailedTest| json!({"test": failure.path, "difference": failure.difference.facts});
+    let failures: Vec<_> = found.failures.iter().map(failure).collect();
     // In JSON an empty list of matches already says that nothing matched.
     let notes = found.notes.iter().filter(|note| note.facts != DiagnosisNote::NoMatch || !matches.is_empty());
     let notes: Vec<String> = notes.map(note_text).collect();
-    let findings: Vec<_> = found
-        .matches
-        .iter()
-        .map(|matched| json!({"question": matched.question, "mistakes": matched.mistakes}))
-        .collect();
+    let finding = |matched: &MistakeMatch| json!({"question": matched.question, "mistakes": matched.mistakes});
+    let findings: Vec<_> = found.matches.iter().map(finding).collect();
     let lines: Vec<_> = found.notes.iter().flat_map(|note| &note.line).collect();
     let offer = found.suggests_debugger.then_some(OFFER);
     let json = json!({

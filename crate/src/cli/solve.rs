@@ -69,10 +69,8 @@ fn ranges_text(game: &Game, solution: &Solution) -> String {
 
 fn survey_json(prospects: &[Prospect]) -> Value {
     let leaves = prospects.iter().map(|leaf| {
-        let values = leaf
-            .witness
-            .as_ref()
-            .map(|values| Value::from_iter(values.iter().map(|(name, &value)| (name.clone(), json_number(value)))));
+        let entries = leaf.witness.iter().flatten().map(|(name, &value)| (name.clone(), json_number(value)));
+        let values = leaf.witness.is_some().then(|| Value::from_iter(entries));
         json!({"path": leaf.path, "name": leaf.name, "prunable": values.is_some(), "values": values})
     });
     json!({"leaves": leaves.collect::<Vec<_>>()})

@@ -10,6 +10,7 @@ use crate::{Agent, Game, Options};
 /// every search. `--playouts` and `--exploration` always count, since whoever names them expects Monte Carlo search.
 fn given(settings: &Settings) -> impl Iterator<Item = (&'static str, SearchOption)> {
     let default = Options::default();
+    let sets_max_rounds = settings.max_rounds.is_some_and(|rounds| rounds != default.max_rounds);
     let flags = [
         ("--cutoff", SearchOption::Cutoff, settings.cutoff.is_some_and(|cutoff| cutoff != default.cutoff)),
         ("--depth", SearchOption::Depth, settings.depth.is_some()),
@@ -20,11 +21,7 @@ fn given(settings: &Settings) -> impl Iterator<Item = (&'static str, SearchOptio
         ("--eval", SearchOption::Eval, settings.eval.is_some()),
         ("--ghost", SearchOption::Ghost, settings.ghost.is_some_and(|ghost| ghost != default.ghost)),
         ("--seed", SearchOption::Seed, settings.seed.as_deref().is_some_and(|seed| seed != "0")),
-        (
-            "--max-rounds",
-            SearchOption::MaxRounds,
-            settings.max_rounds.is_some_and(|rounds| rounds != default.max_rounds),
-        ),
+        ("--max-rounds", SearchOption::MaxRounds, sets_max_rounds),
     ];
     flags.into_iter().filter_map(|(flag, option, is_given)| is_given.then_some((flag, option)))
 }

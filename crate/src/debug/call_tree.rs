@@ -76,9 +76,10 @@ impl<'r> CallTree<'r> {
         CallTree { events, frames, frame_at }
     }
 
-    /// A frame and those that called it, innermost first.
-    pub fn outward(&self, from: Option<usize>) -> impl Iterator<Item = &StackFrame<'r>> {
-        std::iter::successors(from, |&frame| self.frames[frame].caller).map(|frame| &self.frames[frame])
+    /// The frames on the stack at `time`, innermost first.
+    pub fn stack_at(&self, time: Time) -> impl Iterator<Item = &StackFrame<'r>> {
+        let innermost = self.frame_at.get(time).copied().flatten();
+        std::iter::successors(innermost, |&frame| self.frames[frame].caller).map(|frame| &self.frames[frame])
     }
 
     /// The line that an event happens on.

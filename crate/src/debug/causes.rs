@@ -22,11 +22,8 @@ impl RunAnalysis<'_> {
         let result = self.case[divergence.node].result;
         let matters = |method: &str| method == "getLegalActions" || result.is_some_and(|end| method == end.method());
         (0..=divergence.op).find_map(|op| {
-            let Operation { time, visit, kind: OpKind::UseWrongState { state, usage: StateUse::Method(method) } } =
-                self.traversal.ops[op]
-            else {
-                return None;
-            };
+            let Operation { time, visit, kind } = self.traversal.ops[op];
+            let OpKind::UseWrongState { state, usage: StateUse::Method(method) } = kind else { return None };
             let fault = CodeFault::UsesOtherState { method: self.program.spell(method), state: self.name(state) };
             (visit == divergence.visit && matters(method) && !asks_its_own(method)).then(|| self.at(op, time, fault))
         })
@@ -43,8 +40,7 @@ impl RunAnalysis<'_> {
 
     /// The call of the evaluation function that runs at `time`, if the search called it by its name.
     fn direct_evaluation_at(&self, time: Time) -> Option<Divergence> {
-        let call_tree = &self.traversal.call_tree;
-        let frame = call_tree.outward(*call_tree.frame_at.get(time)?).filter(|frame| frame.evaluates()).last()?;
+        let frame = self.traversal.call_tree.stack_at(time).filter(|frame| frame.evaluates()).last()?;
         let is_by_name = self.program.facts(frame.line)?.reads.iter().any(|name| name == frame.function);
         let attribute = if frame.function.contains('_') { "evaluation_function" } else { "evaluationFunction" };
         let fault = CodeFault::OwnEvaluation { function: frame.function.into(), attribute: attribute.into() };

@@ -107,11 +107,8 @@ impl CodingStyle {
         let (name, as_passed) = variables.into_iter().flat_map(numbers_in).find(|(name, _)| names.contains(name))?;
         let (lowest, highest) = case.range();
         let is_infinite = as_passed.abs() >= HUGE && !(lowest..=highest).contains(&as_passed);
-        Some(PassedBound {
-            name,
-            as_passed,
-            value: if is_infinite { f64::INFINITY.copysign(as_passed) } else { as_passed },
-        })
+        let value = if is_infinite { f64::INFINITY.copysign(as_passed) } else { as_passed };
+        Some(PassedBound { name, as_passed, value })
     }
 
     /// The α or β that was passed to a visit, with the call that received it.

@@ -28,23 +28,16 @@ impl RunAnalysis<'_> {
         let op = self.traversal.last_op_by(time).unwrap_or(0);
         let gave_no_value =
             |frame: &StackFrame| frame.searches && frame.returned.is_some_and(|own| own.value.text == "None");
+        let lost_a_value = call_tree.frames.iter().any(gave_no_value);
         let why = match CrashReason::from(failure) {
             // A search that returns None is wrong in Python 2 as well.
-            CrashReason::Python2 { error }
-                if error.contains("NoneType") && call_tree.frames.iter().any(gave_no_value) =>
-            {
+            CrashReason::Python2 { error } if error.contains("NoneType") && lost_a_value => {
                 CrashReason::Raised { error }
             }
             why => why,
         };
-        Divergence {
-            fault: CodeFault::Crashes { why, is_over: self.case.is_over(self.node_of(visit)) },
-            node: self.node_of(visit),
-            visit,
-            time,
-            line,
-            op,
-        }
+        let node = self.node_of(visit);
+        Divergence { fault: CodeFault::Crashes { why, is_over: self.case.is_over(node) }, node, visit, time, line, op }
     }
 
     /// Finds an endless loop's head: the topmost line that keeps repeating in the frame that ran the most lines.

@@ -7,7 +7,7 @@ use super::faults::{CodeFault, ValueSource};
 use super::protocol::{PythonEvent, RunEnd};
 use super::test_case::{NodeIndex, ROOT};
 use super::traversal::{OpKind, Operation, StateUse};
-use crate::numerals::{self};
+use crate::numerals;
 use crate::search::{Algorithm, Turn};
 
 impl RunAnalysis<'_> {
@@ -162,11 +162,8 @@ impl RunAnalysis<'_> {
             Turn::Chance => ValueSource::Chance,
         };
         let Some(value) = self.style.value_in(returned.value, self.case, node) else {
-            return Some(CodeFault::WrongValue {
-                returned: text_of(returned),
-                right: numerals::number(right.returned),
-                source,
-            });
+            let right = numerals::number(right.returned);
+            return Some(CodeFault::WrongValue { returned: text_of(returned), right, source });
         };
         // Two values on the same side outside the window are both valid bounds.
         let (lower, higher) = (value.min(right.returned), value.max(right.returned));

@@ -38,12 +38,11 @@ impl RunAnalysis<'_> {
 
     /// The innermost call that was made for the node. The call of `getAction` is left out, as it tells nothing.
     fn call(&self, divergence: &Divergence) -> Option<CodeEvidence> {
-        let call_tree = &self.traversal.call_tree;
         // A wrong argument is dated at the call event, which is still in the caller's frame.
         let is_at_a_call =
             matches!(divergence.fault, CodeFault::WrongWindow { .. } | CodeFault::PassesOtherState { .. });
         let time = divergence.time + usize::from(is_at_a_call);
-        let mut frames = call_tree.outward(*call_tree.frame_at.get(time)?).filter(|frame| frame.caller.is_some());
+        let mut frames = self.traversal.call_tree.stack_at(time).filter(|frame| frame.caller.is_some());
         let is_given_a_state = |frame: &&StackFrame| frame.arguments.iter().any(|own| !own.states.is_empty());
         let frame = frames.find(|frame| is_given_a_state(frame) && !frame.function.starts_with('<'))?;
         let arguments = frame.arguments.iter().map(|argument| format!("{}={}", argument.name, argument.text));

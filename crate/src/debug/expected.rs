@@ -50,16 +50,14 @@ impl Expected {
 
 fn search(case: &TestCase, algorithm: Algorithm) -> Option<Vec<Option<ExpectedVisit>>> {
     let spec = SearchSpec::new(Method::of_the_course(algorithm), case.plies() as u32, limits::DEFAULT_NODES);
-    let mut visits = ExpectedVisits(vec![None; case.nodes.len()]);
+    let mut visits = vec![None; case.nodes.len()];
     plain::search(Walk::new(&mut CaseCursor { case, at: ROOT }, &spec, &mut visits, None), &Correct).ok()?;
-    Some(visits.0)
+    Some(visits)
 }
 
-struct ExpectedVisits(Vec<Option<ExpectedVisit>>);
-
-impl Sink<CaseCursor<'_>> for ExpectedVisits {
+impl Sink<CaseCursor<'_>> for Vec<Option<ExpectedVisit>> {
     fn hear(&mut self, event: Event, cursor: &CaseCursor) {
-        match (event, &mut self.0[cursor.at]) {
+        match (event, &mut self[cursor.at]) {
             (Event::Enter { window, .. }, visit) => *visit = Some(ExpectedVisit { entry: window, returned: f64::NAN }),
             (Event::Return(value), Some(visit)) => visit.returned = value.number(),
             _ => {}

@@ -35,7 +35,7 @@ mod unjudged;
 
 use notes::FileNote;
 use program::Program;
-use protocol::{LoadOutcome, LoadResult, Python};
+use protocol::{LoadResult, Python};
 use report::{AgentReport, AgentVerdict, DebugReport};
 use tester::AgentTester;
 use unjudged::{Unjudged, UnjudgedReason};
@@ -92,10 +92,7 @@ fn load(python: &mut dyn Python, submission: Submission) -> (Vec<FileNote>, Resu
     // The folder may also hold other students' files, or the teacher's solution.
     let modules = submission.modules.iter().filter(|module| !has_agents(&module.text));
     match protocol::load(python, submission.code, modules) {
-        Ok(LoadResult { notes, outcome: LoadOutcome::Loaded(program) }) => (notes, Ok(program)),
-        Ok(LoadResult { notes, outcome: LoadOutcome::Failure(failure) }) => {
-            (notes, Err(Unjudged::from_load_error(&failure)))
-        }
+        Ok(LoadResult { notes, outcome }) => (notes, outcome.map_err(|error| Unjudged::from_load_error(&error))),
         Err(interpreter_error) => (Vec::new(), Err(UnjudgedReason::from(interpreter_error).into())),
     }
 }

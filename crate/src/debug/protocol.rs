@@ -61,10 +61,10 @@ pub trait Python {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InterpreterError {
     /// Only the command has a time limit. On the page the user cancels instead.
-    OutOfTime {
-        seconds: u64,
-    },
+    OutOfTime { seconds: u64 },
+    /// The code filled its scratch folder.
     WroteTooMuch,
+    /// The interpreter ended, or its answer made no sense.
     Died,
 }
 
@@ -76,14 +76,7 @@ fn ask<T: DeserializeOwned>(python: &mut dyn Python, request: &RecorderRequest) 
 #[derive(Deserialize)]
 pub struct LoadResult {
     pub notes: Vec<FileNote>,
-    pub outcome: LoadOutcome,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum LoadOutcome {
-    Loaded(Program),
-    Failure(RunError),
+    pub outcome: Result<Program, RunError>,
 }
 
 pub fn load<'m>(
@@ -119,58 +112,30 @@ pub struct StateCalls {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum PythonEvent {
-    ListMoves {
-        line: LineNumber,
-        node: NodeIndex,
-        agent: Option<i64>,
-    },
-    /// `child` is none if the move is not legal at the node.
-    Generate {
-        line: LineNumber,
-        node: NodeIndex,
-        agent: Option<i64>,
-        child: Option<NodeIndex>,
-    },
-    Evaluate {
-        line: LineNumber,
-        node: NodeIndex,
-    },
+    /// The code calls `getLegalActions()`.
+    ListMoves { line: LineNumber, node: NodeIndex, agent: Option<i64> },
+    /// The code calls `generateSuccessor()`. `child` is none if the move is not legal at the node.
+    Generate { line: LineNumber, node: NodeIndex, agent: Option<i64>, child: Option<NodeIndex> },
+    /// The code calls `getScore()`.
+    Evaluate { line: LineNumber, node: NodeIndex },
     /// The code calls `isWin()` or `isLose()`.
-    CheckEnd {
-        line: LineNumber,
-        node: NodeIndex,
-        result: GameResult,
-    },
+    CheckEnd { line: LineNumber, node: NodeIndex, result: GameResult },
     /// A function is identified by the line at which it is `defined`.
-    Call {
-        line: LineNumber,
-        function: String,
-        defined: LineNumber,
-        arguments: Vec<Variable>,
-    },
-    Line {
-        line: LineNumber,
-    },
+    Call { line: LineNumber, function: String, defined: LineNumber, arguments: Vec<Variable> },
+    /// A line is about to run.
+    Line { line: LineNumber },
     /// The value of the condition of an `if` or a `while`, and whether it counts as true.
-    Condition {
-        line: LineNumber,
-        text: String,
-        holds: bool,
-    },
-    Set {
-        variable: Variable,
-    },
-    Return {
-        line: LineNumber,
-        value: Variable,
-    },
+    Condition { line: LineNumber, text: String, holds: bool },
+    /// The line that just ran changed this variable.
+    Set { variable: Variable },
+    /// The innermost call returns.
+    Return { line: LineNumber, value: Variable },
     /// An exception is raised.
     Raise {},
     /// An exception leaves the call.
     Unwind {},
-    Print {
-        text: String,
-    },
+    /// The code writes to standard output or standard error.
+    Print { text: String },
 }
 
 #[derive(Deserialize)]
@@ -187,10 +152,8 @@ pub struct Variable {
 #[serde(rename_all = "camelCase")]
 pub enum RunEnd {
     /// `child` is none if the agent returned something other than a legal move.
-    Played {
-        child: Option<NodeIndex>,
-        text: String,
-    },
+    Played { child: Option<NodeIndex>, text: String },
+    /// The code crashed, or was stopped.
     Failed(RunError),
 }
 
@@ -235,32 +198,20 @@ pub enum RunErrorKind {
 impl RunErrorKind {
     /// Whether the error comes from our environment, and so says nothing about the code.
     pub fn is_environmental(self) -> bool {
-        matches!(
-            self,
-            RunErrorKind::Missing
-                | RunErrorKind::Denied
-                | RunErrorKind::NotInExcerpt
-                | RunErrorKind::SkippedCell
-                | RunErrorKind::NeedsRealMaze
-        )
+        matches!(self, Self::Missing | Self::Denied | Self::NotInExcerpt | Self::SkippedCell | Self::NeedsRealMaze)
     }
 
     /// Whether the run went on until a limit stopped it. The start of its trace then shows the fault.
     pub fn is_runaway(self) -> bool {
-        matches!(self, RunErrorKind::Endless | RunErrorKind::Recursion | RunErrorKind::Memory | RunErrorKind::Printing)
+        matches!(self, Self::Endless | Self::Recursion | Self::Memory | Self::Printing)
     }
 }
 
 /// Testing stops after one of these errors. The first three are slow, and the others tell nothing about the search.
-const STOP_AFTER: [RunErrorKind; 7] = [
-    RunErrorKind::Endless,
-    RunErrorKind::Memory,
-    RunErrorKind::Printing,
-    RunErrorKind::Missing,
-    RunErrorKind::Denied,
-    RunErrorKind::NotInExcerpt,
-    RunErrorKind::SkippedCell,
-];
+const STOP_AFTER: [RunErrorKind; 7] = {
+    use RunErrorKind::*;
+    [Endless, Memory, Printing, Missing, Denied, NotInExcerpt, SkippedCell]
+};
 
 impl RunRecord {
     pub fn failure(&self) -> Option<&RunError> {

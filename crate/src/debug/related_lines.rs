@@ -18,28 +18,23 @@ struct ExecutedLine {
     time: Time,
 }
 
-struct LineFinder<'r> {
-    analysis: &'r RunAnalysis<'r>,
-}
-
-/// The divergence's own line comes first, and then the others, the most closely related first.
-pub fn leading_to(divergence: &Divergence, analysis: &RunAnalysis) -> Vec<LineNumber> {
-    let Some(line) = divergence.line else { return Vec::new() };
-    let mut lines = vec![line];
-    if divergence.time < analysis.traversal.call_tree.events.len() {
-        let finder = LineFinder { analysis };
-        let own = ExecutedLine { line, time: divergence.time };
-        let named = finder.choice_of_evaluation(own).into_iter().chain(finder.unreached_function(divergence, own));
-        for line in named.chain(finder.suspects(divergence, own).iter().map(|ran| ran.line)) {
-            if lines.len() < MOST_LINES && line > 0 && !lines.contains(&line) {
-                lines.push(line);
+impl RunAnalysis<'_> {
+    /// The divergence's own line comes first, and then the others, the most closely related first.
+    pub fn related_lines(&self, divergence: &Divergence) -> Vec<LineNumber> {
+        let Some(line) = divergence.line else { return Vec::new() };
+        let mut lines = vec![line];
+        if divergence.time < self.traversal.call_tree.events.len() {
+            let own = ExecutedLine { line, time: divergence.time };
+            let named = self.choice_of_evaluation(own).into_iter().chain(self.unreached_function(divergence, own));
+            for line in named.chain(self.suspects(divergence, own).iter().map(|ran| ran.line)) {
+                if lines.len() < MOST_LINES && line > 0 && !lines.contains(&line) {
+                    lines.push(line);
+                }
             }
         }
+        lines
     }
-    lines
-}
 
-impl LineFinder<'_> {
     fn suspects(&self, divergence: &Divergence, own: ExecutedLine) -> Vec<ExecutedLine> {
         let sources = self.sources(own);
         let conditions = self.conditions_in_visit(divergence.visit, own.time);
@@ -48,15 +43,8 @@ impl LineFinder<'_> {
         let sources_of = |lines: &[ExecutedLine]| lines.iter().flat_map(|&ran| self.sources(ran)).collect::<Vec<_>>();
         let parts = match divergence.fault.kind() {
             FaultKind::Crash => {
-                let call = first(&calls, 1);
-                let opening_condition = conditions.last().copied().into_iter().collect();
-                vec![
-                    self.last_return(own),
-                    first(&sources, 2),
-                    call.clone(),
-                    opening_condition,
-                    first(&sources_of(&call), 2),
-                ]
+                let (call, opening) = (first(&calls, 1), conditions.last().copied().into_iter().collect());
+                vec![self.last_return(own), first(&sources, 2), call.clone(), opening, first(&sources_of(&call), 2)]
             }
             FaultKind::WrongState => vec![first(&sources, 1)],
             FaultKind::TooDeep | FaultKind::TooShallow => {
@@ -67,16 +55,14 @@ impl LineFinder<'_> {
                 vec![first(&conditions, 2), sources_of(&first(&conditions, 1)), sources, first(&calls, 1)]
             }
             FaultKind::WrongWindow => vec![sources, self.since_last_child(own)],
-            FaultKind::WrongValue => {
-                vec![
-                    sources.clone(),
-                    self.first_values(own),
-                    self.guards(&sources),
-                    first(&conditions, 1),
-                    sources_of(&sources),
-                    first(&calls, 1),
-                ]
-            }
+            FaultKind::WrongValue => vec![
+                sources.clone(),
+                self.first_values(own),
+                self.guards(&sources),
+                first(&conditions, 1),
+                sources_of(&sources),
+                first(&calls, 1),
+            ],
             FaultKind::WrongMove => {
                 let result = self.last_return(own);
                 vec![sources.clone(), self.guards(&sources), result.clone(), sources_of(&result), sources_of(&sources)]
@@ -88,24 +74,21 @@ impl LineFinder<'_> {
 
     /// If the fault is inside the student's own evaluation function, the line that chose that function.
     fn choice_of_evaluation(&self, own: ExecutedLine) -> Option<LineNumber> {
-        let call_tree = &self.analysis.traversal.call_tree;
-        let frame = call_tree.outward(call_tree.frame_at[own.time]).filter(|frame| frame.evaluates()).last()?;
-        let naming =
-            self.analysis.program.lines.iter().filter(|facts| facts.reads.iter().any(|name| name == frame.function));
+        let frame = self.traversal.call_tree.stack_at(own.time).filter(|frame| frame.evaluates()).last()?;
+        let naming = self.program.lines.iter().filter(|facts| facts.reads.iter().any(|name| name == frame.function));
         let lines: Vec<LineNumber> = naming.map(|facts| facts.line).collect();
         if lines.contains(&frame.line) { Some(frame.line) } else { lines.first().copied() }
     }
 
     /// If an error quotes a name that was not found, the line of the nearest function with that name.
     fn unreached_function(&self, divergence: &Divergence, own: ExecutedLine) -> Option<LineNumber> {
-        let failure = self.analysis.run.record.failure().filter(|_| divergence.fault.kind() == FaultKind::Crash)?;
-        let quoted =
-            self.analysis.program.functions.iter().filter(|(name, _)| failure.message.contains(&format!("'{name}'")));
+        let failure = self.run.record.failure().filter(|_| divergence.fault.kind() == FaultKind::Crash)?;
+        let quoted = self.program.functions.iter().filter(|(name, _)| failure.message.contains(&format!("'{name}'")));
         quoted.map(|&(_, line)| line).min_by_key(|line| line.abs_diff(own.line))
     }
 
     fn facts(&self, ran: &ExecutedLine) -> Option<&LineFacts> {
-        self.analysis.program.facts(ran.line)
+        self.program.facts(ran.line)
     }
 
     fn is_condition(&self, ran: &ExecutedLine) -> bool {
@@ -114,25 +97,24 @@ impl LineFinder<'_> {
 
     /// The lines that ran up to `time`, latest first.
     fn back_from(&self, time: Time) -> impl Iterator<Item = ExecutedLine> {
-        let events = self.analysis.traversal.call_tree.events[..=time].iter().enumerate().rev();
+        let events = self.traversal.call_tree.events[..=time].iter().enumerate().rev();
         events.filter_map(|(time, event)| {
             if let PythonEvent::Line { line } = *event { Some(ExecutedLine { line, time }) } else { None }
         })
     }
 
     fn earlier_in_frame(&self, from: ExecutedLine) -> impl Iterator<Item = ExecutedLine> {
-        let frame_at = &self.analysis.traversal.call_tree.frame_at;
+        let frame_at = &self.traversal.call_tree.frame_at;
         let in_frame = self.back_from(from.time).filter(move |ran| frame_at[ran.time] == frame_at[from.time]);
         in_frame.skip_while(move |ran| ran.line == from.line)
     }
 
     /// For each name that a line reads, the line that last wrote it.
     fn sources(&self, of: ExecutedLine) -> Vec<ExecutedLine> {
-        let call_tree = &self.analysis.traversal.call_tree;
         let mut wanted: Vec<&String> = self.facts(&of).map(|facts| facts.reads.iter().collect()).unwrap_or_default();
         let mut found = Vec::new();
         let mut from = of;
-        for frame in call_tree.outward(call_tree.frame_at[of.time]) {
+        for frame in self.traversal.call_tree.stack_at(of.time) {
             for ran in self.earlier_in_frame(from) {
                 let before = wanted.len();
                 wanted.retain(|name| !self.facts(&ran).is_some_and(|facts| facts.writes.contains(name)));
@@ -160,7 +142,7 @@ impl LineFinder<'_> {
 
     /// The conditions that ran in a visit, each line once, latest first.
     fn conditions_in_visit(&self, visit: usize, time: Time) -> Vec<ExecutedLine> {
-        let traversal = &self.analysis.traversal;
+        let traversal = &self.traversal;
         let owner = traversal.outward(visit).find(|&visit| traversal.visits[visit].frame.is_some()).unwrap_or(0);
         let is_in_visit = |ran: &ExecutedLine| [visit, owner].contains(&traversal.visit_at[ran.time]);
         self.back_from(time)
@@ -171,14 +153,13 @@ impl LineFinder<'_> {
 
     /// The lines of the calls on the stack at `time`, each line once, innermost first.
     fn calls_on_the_way(&self, time: Time) -> Vec<ExecutedLine> {
-        let call_tree = &self.analysis.traversal.call_tree;
-        let frames = call_tree.outward(call_tree.frame_at[time]).filter(|frame| frame.caller.is_some());
+        let frames = self.traversal.call_tree.stack_at(time).filter(|frame| frame.caller.is_some());
         frames.map(|frame| ExecutedLine { line: frame.line, time: frame.called }).unique_by(|ran| ran.line).collect()
     }
 
     /// The line that produced the last value that was returned to this frame.
     fn last_return(&self, to: ExecutedLine) -> Vec<ExecutedLine> {
-        let traversal = &self.analysis.traversal;
+        let traversal = &self.traversal;
         let called =
             traversal.call_tree.frames.iter().filter(|frame| frame.caller == traversal.call_tree.frame_at[to.time]);
         let last = called.filter_map(|frame| frame.returned).rfind(|returned| returned.time <= to.time);

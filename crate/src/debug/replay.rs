@@ -92,11 +92,8 @@ pub fn replay(analysis: &RunAnalysis, divergence: &Divergence) -> CodeReplay {
     steps[step].variables.sort_by_key(|(name, _)| !read.contains(name));
 
     let deepest = numbers.iter().map(|&node| analysis.case[node].path.len()).max().unwrap_or(0);
-    let recorded = RecordedRun {
-        plies: deepest.max(analysis.case.plies()) as u32,
-        has_windows: analysis.style.has_window(),
-        events,
-    };
+    let plies = deepest.max(analysis.case.plies()) as u32;
+    let recorded = RecordedRun { plies, has_windows: analysis.style.has_window(), events };
     let recorded = serde_json::to_string(&recorded).unwrap_or_default();
     let was_stopped = analysis.run.record.failure().is_some_and(|failure| failure.reason.is_runaway());
     let is_cut_short = was_stopped || analysis.traversal.ops.len() > divergence.op + OPERATIONS_AFTER_DIVERGENCE;
@@ -104,8 +101,7 @@ pub fn replay(analysis: &RunAnalysis, divergence: &Divergence) -> CodeReplay {
 }
 
 fn variables_at(analysis: &RunAnalysis, time: Time) -> (String, Vec<(String, String)>) {
-    let call_tree = &analysis.traversal.call_tree;
-    let Some(frame) = call_tree.outward(call_tree.frame_at.get(time).copied().flatten()).next() else {
+    let Some(frame) = analysis.traversal.call_tree.stack_at(time).next() else {
         return Default::default();
     };
     let variables = frame.variables(time).into_iter().take(MOST_VARIABLES);
@@ -180,34 +176,25 @@ impl ReplayBuilder<'_> {
         let line_at = |time| traversal.call_tree.line_at(time).unwrap_or(0);
         let function =
             traversal.visits[visit].frame.map(|frame| traversal.call_tree.frames[frame].function.to_string());
-        match (traversal.visits[visit].evaluated.zip(case[id].value), function) {
+        // A call's variables are read at the next event, which is the first inside it.
+        let (time, variables_time, action) = match (traversal.visits[visit].evaluated.zip(case[id].value), function) {
             (_, function) if visit == 0 => {
                 let function = function.unwrap_or_else(|| "getAction".into());
-                self.add_step(
-                    (time + 1).min(traversal.call_tree.events.len()),
-                    time + 1,
-                    CodeAction::Starts { function, node },
-                );
+                ((time + 1).min(traversal.call_tree.events.len()), time + 1, CodeAction::Starts { function, node })
             }
             (Some((time, value)), _) if case.is_leaf(id) => {
-                self.add_step(
-                    time,
-                    time,
-                    CodeAction::Evaluates { line: line_at(time), node, value: numerals::number(value) },
-                );
+                (time, time, CodeAction::Evaluates { line: line_at(time), node, value: numerals::number(value) })
             }
-            // The variables are read at the next event, which is the first inside the call.
-            (_, Some(function)) => {
-                self.add_step(time, time + 1, CodeAction::Calls { line: line_at(time), function, node })
-            }
-            (_, None) => self.add_step(time, time, CodeAction::Reaches { line: line_at(time), node }),
-        }
+            (_, Some(function)) => (time, time + 1, CodeAction::Calls { line: line_at(time), function, node }),
+            (_, None) => (time, time, CodeAction::Reaches { line: line_at(time), node }),
+        };
+        self.add_step(time, variables_time, action);
     }
 
     /// The student's α or β, as the code that runs at `time` sees it.
     fn bound_at(&self, time: Time, side: WindowSide) -> Option<f64> {
         let RunAnalysis { traversal, case, style, .. } = self.analysis;
-        let mut frames = traversal.call_tree.outward(*traversal.call_tree.frame_at.get(time)?);
+        let mut frames = traversal.call_tree.stack_at(time);
         frames.find_map(|frame| style.bound_among(frame.variables(time), side, case)).map(|bound| bound.value)
     }
 
@@ -235,9 +222,8 @@ impl ReplayBuilder<'_> {
             }
             None => self.add_step(time, time, CodeAction::Leaves { node }),
         }
-        if let Some(next) =
-            traversal.ops.get(position + 1).filter(|next| Some(next.visit) == traversal.visits[visit].caller)
-        {
+        let caller = traversal.visits[visit].caller;
+        if let Some(next) = traversal.ops.get(position + 1).filter(|next| Some(next.visit) == caller) {
             self.record_window_and_cut(*next);
         }
     }

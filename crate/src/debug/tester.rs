@@ -15,7 +15,7 @@ use super::protocol::{self, InterpreterError, Python, PythonEvent};
 use super::report::{AgentReport, AgentVerdict, CodeFinding, FaultExample, FaultPlace};
 use super::test_case::{Origin, ROOT, TestCase};
 use super::unjudged::{Unjudged, UnjudgedReason};
-use super::{mazes, related_lines, replay, shrinking};
+use super::{mazes, replay, shrinking};
 use crate::options::Options;
 use crate::search::Algorithm;
 use crate::worded::Worded;
@@ -185,7 +185,7 @@ impl AgentTester<'_> {
             }
         };
         let example = FaultExample { place, source, options, moves, replay: replay::replay(analysis, &divergence) };
-        let lines = related_lines::leading_to(&divergence, analysis);
+        let lines = analysis.related_lines(&divergence);
         let evidence = analysis.evidence(&divergence).into_iter().map(Worded::from).collect();
         let call_tree = &analysis.traversal.call_tree;
         let lacks_return = match call_tree.events.get(divergence.time) {

@@ -27,23 +27,18 @@ pub enum StateUse {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OpKind {
+    /// The visit begins.
     Enter,
+    /// The visit ends.
     Leave,
-    Generate {
-        parent: NodeIndex,
-        child: NodeIndex,
-    },
+    /// The code generates a successor.
+    Generate { parent: NodeIndex, child: NodeIndex },
+    /// The code asks for the score of the visit's node.
     Evaluate,
     /// The code uses a state that is neither the visit's own nor below it.
-    UseWrongState {
-        state: NodeIndex,
-        usage: StateUse,
-    },
+    UseWrongState { state: NodeIndex, usage: StateUse },
     /// The code has just generated a successor, but passes on the visit's own state instead.
-    PassParent {
-        successor: NodeIndex,
-        frame: usize,
-    },
+    PassParent { successor: NodeIndex, frame: usize },
 }
 
 #[derive(Clone, Copy)]

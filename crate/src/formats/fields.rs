@@ -63,11 +63,8 @@ impl FileFields {
                 }
             } else {
                 let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-                FileField {
-                    key: key.into(),
-                    text: quoted.ok_or_else(|| SyntaxError::unexpected(content).at(place))?.into(),
-                    line,
-                }
+                let text = quoted.ok_or_else(|| SyntaxError::unexpected(content).at(place))?.into();
+                FileField { key: key.into(), text, line }
             };
             // As in the course, the last of a repeated key counts.
             fields.insert(folded(key), field);

@@ -75,12 +75,8 @@ pub fn read(text: &str) -> Result<Test> {
         "PacmanGameTreeTest" => {
             let field = fields.require(&["layout", "layout_text"])?;
             let (layout, _) = lay::read(&field.text).map_err(|problem| problem.lowered(field.line - 1))?;
-            Ok(Test::Game(GameTest {
-                layout,
-                algorithm: algorithm()?,
-                depth: depth()?,
-                seed: fields.require(&["seed"])?.parse()?,
-            }))
+            let (algorithm, depth) = (algorithm()?, depth()?);
+            Ok(Test::Game(GameTest { layout, algorithm, depth, seed: fields.require(&["seed"])?.parse()? }))
         }
         "EvalAgentTest" => read_agent_test(&fields).map(Test::Agent),
         class => Err(CourseError::OtherTest { class: excerpt(class), key: None }.into()),

@@ -12,7 +12,7 @@ use crate::games::pacman::MoveOrder;
 use crate::problem::{CourseError, Result};
 use crate::search::Algorithm;
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Diagnosis {
     /// For each question, single mistakes and then pairs of which neither is enough alone.
@@ -32,19 +32,11 @@ pub fn diagnose(text: &str, files: Files) -> Result<Diagnosis> {
     for question in &log.questions {
         found.judge(question, question.name().filter(|_| log.questions.len() > 1), files)?;
     }
-    let DiagnosisBuilder {
-        matches,
-        failures,
-        mut notes,
-        missing,
-        other_edition,
-        suggests_debugger,
-        first_missing_failure,
-    } = found;
+    let DiagnosisBuilder { mut diagnosis, missing, other_edition, first_missing_failure } = found;
 
     let reports = || log.questions.iter().flat_map(|question| &question.reports);
     let failed = reports().filter(|report| !report.passed).count();
-    let has_nothing_to_say = failures.is_empty() && notes.is_empty();
+    let has_nothing_to_say = diagnosis.failures.is_empty() && diagnosis.notes.is_empty();
     let needed =
         first_missing_failure.or_else(|| missing.first().filter(|_| missing.len() == reports().count()).cloned());
     if let Some(name) = needed.filter(|_| has_nothing_to_say) {
@@ -57,18 +49,15 @@ pub fn diagnose(text: &str, files: Files) -> Result<Diagnosis> {
         (!missing.is_empty()).then_some(DiagnosisNote::Missing { tests: missing }),
         (!other_edition.is_empty()).then_some(DiagnosisNote::OtherEdition { tests: other_edition }),
     ];
-    notes.extend(about_the_whole.into_iter().flatten().map(|note| note.placed(None, None)));
-    Ok(Diagnosis { matches, failures, passed: reports().count() - failed, failed, notes, suggests_debugger })
+    diagnosis.notes.extend(about_the_whole.into_iter().flatten().map(|note| note.placed(None, None)));
+    Ok(Diagnosis { passed: reports().count() - failed, failed, ..diagnosis })
 }
 
 #[derive(Default)]
 struct DiagnosisBuilder {
-    matches: Vec<MistakeMatch>,
-    failures: Vec<FailedTest>,
-    notes: Vec<PlacedNote>,
+    diagnosis: Diagnosis,
     missing: Vec<String>,
     other_edition: Vec<String>,
-    suggests_debugger: bool,
     /// The first failed test whose file is missing.
     first_missing_failure: Option<String>,
 }
@@ -114,17 +103,17 @@ impl DiagnosisBuilder {
             } else {
                 vec![DiagnosisNote::NoMatch]
             };
-            self.notes.extend(notes.into_iter().map(|note| note.placed(label, None)));
-            self.suggests_debugger = true;
+            self.diagnosis.notes.extend(notes.into_iter().map(|note| note.placed(label, None)));
+            self.diagnosis.suggests_debugger = true;
         }
         for (test, Crash { kind, line }) in crashes(question) {
             // Without a heading, the crash may have been in the question after these tests.
             let label = label.filter(|_| test.is_some() || question.heading.is_some());
-            self.notes.push(crash_note(kind.clone(), test, question).placed(label, line.clone()));
-            self.suggests_debugger |= !matches!(kind, CrashKind::Unwritten { .. });
+            self.diagnosis.notes.push(crash_note(kind.clone(), test, question).placed(label, line.clone()));
+            self.diagnosis.suggests_debugger |= !matches!(kind, CrashKind::Unwritten { .. });
         }
-        self.matches.extend(matches);
-        self.failures.extend(failures);
+        self.diagnosis.matches.extend(matches);
+        self.diagnosis.failures.extend(failures);
         Ok(())
     }
 }

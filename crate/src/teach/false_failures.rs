@@ -4,11 +4,11 @@ use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::rounding::rounding_decides_the_move;
 use super::test_lint::TestLint;
 use crate::formats::test_file::TreeTest;
-use crate::games::tree::ROOT;
+use crate::games::tree::{NodeId, ROOT};
 use crate::problem::Result;
+use crate::search::Algorithm;
 use crate::worded::Worded;
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
@@ -31,4 +31,44 @@ pub fn of_search(test: &TreeTest) -> Result<Vec<Worded<FalseFailure>>> {
         rounding_decides_the_move(test).then_some(FalseFailure::TiedAverages),
     ];
     Ok(found.into_iter().flatten().map(Worded::from).collect())
+}
+
+type Averaging = fn(&[f64]) -> f64;
+
+/// Right expectimax agents average in different ways, and floats round differently in each.
+const AVERAGES: [Averaging; 4] = [
+    |values| values.iter().sum::<f64>() / values.len() as f64,
+    |values| values.iter().sum::<f64>() * (1.0 / values.len() as f64),
+    |values| values.iter().map(|value| value / values.len() as f64).sum(),
+    |values| values.iter().map(|value| value * (1.0 / values.len() as f64)).sum(),
+];
+
+/// Values whose relative difference is this small may be equal on paper.
+const NEAR: f64 = 1e-12;
+
+/// Whether the root's best moves tie on paper, but not in every way of averaging.
+fn rounding_decides_the_move(test: &TreeTest) -> bool {
+    if test.algorithm != Algorithm::Expectimax {
+        return false;
+    }
+    let in_each_way = |&child: &NodeId| AVERAGES.map(|average| value(test, child, 1, average));
+    let moves: Vec<[f64; 4]> = test.tree[ROOT].children.iter().map(in_each_way).collect();
+    let best = moves.iter().map(|values| values[0]).fold(f64::NEG_INFINITY, f64::max);
+    let is_near = |values: &&[f64; 4]| best.is_finite() && best - values[0] <= NEAR * best.abs().max(1.0);
+    let tied: Vec<&[f64; 4]> = moves.iter().filter(is_near).collect();
+    // Moves whose values agree in every way stay tied, and the first is chosen.
+    tied.iter().any(|values| *values != tied[0])
+}
+
+fn value(test: &TreeTest, id: NodeId, depth: u32, average: Averaging) -> f64 {
+    let node = &test.tree[id];
+    if depth == test.plies() || node.ends_game || node.children.is_empty() {
+        return node.value.unwrap_or(f64::NAN);
+    }
+    let values: Vec<f64> = node.children.iter().map(|&child| value(test, child, depth + 1, average)).collect();
+    if depth.is_multiple_of(test.round()) {
+        values.into_iter().fold(f64::NEG_INFINITY, f64::max)
+    } else {
+        average(&values)
+    }
 }

@@ -54,12 +54,10 @@ pub struct LoggedTest<'f> {
 }
 
 enum Observed {
+    /// The log says PASS.
     Passed,
     /// A field is none if the log was cut before it.
-    Failed {
-        action: Option<String>,
-        generated: Option<BTreeSet<String>>,
-    },
+    Failed { action: Option<String>, generated: Option<BTreeSet<String>> },
     /// The search evaluated a state that has no value, which raises an exception in the course.
     EvaluatedTooEarly,
 }

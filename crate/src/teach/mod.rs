@@ -18,7 +18,6 @@ pub mod notes;
 pub mod predict;
 pub mod random_trees;
 pub mod recorded;
-mod rounding;
 mod test_lint;
 #[cfg(test)]
 mod tests;

@@ -160,10 +160,8 @@ fn an_eager_search_generates_what_it_then_skips() {
     let (right, eager) = (main_history(&tree), mistaken(&tree, Mistake::EagerSuccessors));
     assert_eq!((right.tally().nodes, eager.tally().nodes, eager.tally().leaves), (10, 12, right.tally().leaves));
     assert_eq!((right.seek(0).unwrap().nodes, eager.seek(0).unwrap().nodes), (0, 3));
-    assert_eq!(
-        eager.lifetime(&[1, 2], END).generated,
-        eager.node(&[1], END).unwrap().steps.map(|(arrival, _)| arrival)
-    );
+    let arrival = eager.node(&[1], END).unwrap().steps.map(|(arrival, _)| arrival);
+    assert_eq!(eager.lifetime(&[1, 2], END).generated, arrival);
     assert_eq!(first_divergence(&*right, &*eager), right.pruning_step(1));
 }
 
@@ -342,11 +340,8 @@ fn exercises_meet_their_demands_and_differ() {
         ..Demands::default()
     };
     let texts = |count| {
-        exercises(&demands, Cutoff::Strict, &Seed::Number(4), count)
-            .unwrap()
-            .iter()
-            .map(writer::write)
-            .collect::<Vec<_>>()
+        let trees = exercises(&demands, Cutoff::Strict, &Seed::Number(4), count).unwrap();
+        trees.iter().map(writer::write).collect::<Vec<_>>()
     };
     assert_eq!((BTreeSet::from_iter(texts(12)).len(), &texts(12)[..3]), (12, &texts(3)[..]));
     for text in texts(12) {

@@ -39,14 +39,11 @@ pub struct Crash {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CrashKind {
     /// The message is none where the log does not hold it.
-    Raised {
-        message: Option<String>,
-    },
+    Raised { message: Option<String> },
+    /// The autograder's time limit ended the run.
     TimedOut,
     /// The method still calls `util.raiseNotDefined()`.
-    Unwritten {
-        method: String,
-    },
+    Unwritten { method: String },
 }
 
 /// What the log says about one test.
