@@ -3,10 +3,20 @@
 use super::folding::Folder;
 use super::plan::{Plan, Planner};
 use super::subject::Subject;
-use super::{Figure, Request, set};
+use super::{Figure, Request, Style, set};
+use crate::history::{Concealed, END};
 use crate::problem::Result;
 
 pub fn figure(request: &Request) -> Result<Figure> {
+    let step = match request.style {
+        Style { sheet: Some(_), .. } => 0,
+        Style { is_quiz: true, .. } => request.view.step.unwrap_or(END),
+        _ => return with_the_selection(request),
+    };
+    with_the_selection(&Request { history: &Concealed { whole: request.history, step }, ..*request })
+}
+
+fn with_the_selection(request: &Request) -> Result<Figure> {
     let mut subject = Subject::new(request)?;
     let figure = fitted(request, &subject)?;
     // Selecting a node that shows must not move anything.

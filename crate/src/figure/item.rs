@@ -190,7 +190,7 @@ impl<'r> Inspector<'r> {
             labels: if sheet.is_some() || history.scope().spec.has_playouts() {
                 Vec::new()
             } else if self.request.style.is_quiz {
-                // Even the width of a label to come could tell a bound from a value.
+                // The labels to come are concealed, so each inner node gets room for a usual one.
                 (facts.moves > 0).then(|| USUAL_LABEL.into()).into_iter().collect()
             } else {
                 self.labels_over_time(look, &lifetime, child_order.as_ref())

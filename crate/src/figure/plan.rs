@@ -181,13 +181,12 @@ impl<'r> Planner<'r> {
         self.request.history.facts(path, self.subject.step).map_or(0, |facts| facts.moves)
     }
 
-    /// The ways for a subtree to unfold in so many columns. Practice must not give its cuts away.
+    /// The ways for a subtree to unfold in so many columns.
     fn spreads(&self, path: &[u32], columns: usize) -> impl Iterator<Item = (Path, Spread)> + use<> {
         let history = self.request.history;
-        let is_secret = self.request.style.sheet.is_some() || self.request.style.is_quiz;
         let has_table = history.scope().spec.has_table();
         let columns = columns as u64;
-        let work = history.lifetime(path, self.subject.step).end().map(|end| end.work).filter(|_| !is_secret);
+        let work = history.lifetime(path, self.subject.step).end().map(|end| end.work);
         let searched_fits =
             work.is_some_and(|work| (work.skipped > 0 || has_table) && work.leaves + work.skipped <= columns);
         let whole = self.fits_whole(path, columns).then(|| (path.to_vec(), Spread::Whole));

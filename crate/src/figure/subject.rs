@@ -50,8 +50,7 @@ impl Transposition {
 impl Subject {
     pub fn new(request: &Request) -> Result<Subject> {
         let Request { history, view, style, .. } = *request;
-        let is_blank = style.sheet.is_some();
-        let index = if is_blank { 0 } else { view.step.unwrap_or(END).min(history.last_step()) };
+        let index = view.step.unwrap_or(END).min(history.last_step());
         let step = history.seek(index)?;
         let current = step.node().path.clone();
 
@@ -64,7 +63,7 @@ impl Subject {
             _ => selected_move.or(returning.clone()),
         };
 
-        let peeked = request.peek.filter(|_| !is_blank).map(|peek| peek.scope().origin.clone());
+        let peeked = request.peek.filter(|_| style.sheet.is_none()).map(|peek| peek.scope().origin.clone());
         let opened = view.opened.last().filter(|path| history.node(path, index).is_ok()).cloned();
         let asked = current.split_last().filter(|_| style.is_quiz).map(|(_, parent)| parent.to_vec());
         let arrived = Some(&current).filter(|_| matches!(step.kind, StepKind::TableHit | StepKind::Enter));

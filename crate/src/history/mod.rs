@@ -5,6 +5,7 @@
 //! answers the few questions of [`History`]; what `node` and `step` add is worked out from those, once for all.
 
 mod averages;
+mod concealed;
 mod lines;
 mod logged;
 mod mcts;
@@ -18,6 +19,7 @@ mod tests;
 mod trace;
 
 pub use averages::{Average, Share};
+pub use concealed::Concealed;
 pub use lines::{Limit, MOST_COMPARED, SAVINGS_COUNTED};
 pub use logged::{EventLog, Logged};
 pub use mcts::{MctsHistory, PHASES, PlayoutStep};

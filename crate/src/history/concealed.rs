@@ -1,0 +1,53 @@
+//! A history with the answers taken out. Practice is drawn from one, so that no mark can give an answer away.
+
+use super::{ChildOrder, History, Moment, NodeLifetime, Pass, Scope, SoFar, Visit, child_path};
+
+/// It knows what has happened by `step`, and nothing that comes later.
+pub struct Concealed<'h> {
+    pub whole: &'h dyn History,
+    pub step: u64,
+}
+
+impl History for Concealed<'_> {
+    fn scope(&self) -> &Scope {
+        self.whole.scope()
+    }
+
+    fn last_step(&self) -> u64 {
+        self.step.min(self.whole.last_step())
+    }
+
+    fn moment(&self, step: u64) -> Moment {
+        self.whole.moment(step.min(self.step))
+    }
+
+    fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime {
+        let NodeLifetime { generated, visit, skip, is_unlogged } = self.whole.lifetime(path, step.min(self.step));
+        let so_far = |visit: Visit| Visit { end: visit.end.filter(|end| end.step <= self.step), ..visit };
+        NodeLifetime {
+            generated: generated.filter(|&generated| generated <= self.step),
+            visit: visit.filter(|visit| visit.arrival <= self.step).map(so_far),
+            skip: skip.filter(|skip| skip.step <= self.step),
+            is_unlogged,
+        }
+    }
+
+    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
+        self.whole.so_far(path, step.min(self.step))
+    }
+
+    fn child_order(&self, path: &[u32], step: u64) -> ChildOrder {
+        let order = self.whole.child_order(path, step.min(self.step));
+        let is_reached = |&index: &u32| self.lifetime(&child_path(path, index), step).visit.is_some();
+        ChildOrder { searched: order.searched_moves().take_while(is_reached).count(), ..order }
+    }
+
+    fn pruning_step(&self, number: u64) -> Option<u64> {
+        self.whole.pruning_step(number).filter(|&step| step <= self.step)
+    }
+
+    fn pass(&self, step: u64) -> Pass {
+        let pass = self.whole.pass(step.min(self.step));
+        Pass { last_step: pass.last_step.min(self.step), ..pass }
+    }
+}
