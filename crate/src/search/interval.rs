@@ -77,6 +77,7 @@ pub trait Knowledge: Copy {
     fn unknown() -> Self;
 
     /// What is known of a MAX or MIN node from two of its children.
+    #[inline(always)]
     fn best_for(self, turn: Turn, other: Self) -> Self {
         if turn == Turn::Max { self.best::<true>(other) } else { self.best::<false>(other) }
     }

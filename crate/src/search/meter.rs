@@ -27,9 +27,10 @@ impl<'p> Meter<'p> {
         Meter { budget, other_work: 0, halt: None, progress, next_report: WORK_BETWEEN_REPORTS, checkpoint: 0 }
     }
 
+    #[inline(always)]
     pub fn add_other_work(&mut self, work: u64) {
         self.other_work += work;
-        self.checkpoint = 0;
+        self.checkpoint = self.checkpoint.saturating_sub(work);
     }
 
     #[inline(always)]

@@ -52,6 +52,7 @@ impl Order {
     }
 
     /// Whether moves must be rated to be put in this order.
+    #[inline(always)]
     pub(crate) fn rates_moves(self) -> bool {
         !matches!(self, Order::Given | Order::RightToLeft)
     }
@@ -98,6 +99,7 @@ impl Method {
     }
 
     /// The search that rates a move of a node with `plies` left, and the plies that it looks past the move.
+    #[inline(always)]
     pub(super) fn for_rating(self, plies: u32) -> (Method, u32) {
         let algorithm = if self.algorithm == Algorithm::Expectimax { self.algorithm } else { Algorithm::AlphaBeta };
         (Method::new(algorithm, Cutoff::Inclusive, Order::Given), if self.order == Order::Eval { 0 } else { plies - 1 })

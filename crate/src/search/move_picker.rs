@@ -10,6 +10,7 @@ use crate::problem::SearchError;
 
 /// A node with no more moves than this is sorted without allocating.
 const USUAL_MOVES: usize = 10;
+type SortedMoves = SmallVec<[u32; USUAL_MOVES]>;
 
 /// The picker goes through these in turn. A new heuristic is a new stage.
 #[derive(Clone, Copy)]
@@ -34,8 +35,8 @@ pub struct MovePicker {
     stage: Stage,
     hints: Hints,
     order: Order,
-    /// Every move, if the order has sorted them. Otherwise it is empty.
-    sorted: SmallVec<[u32; USUAL_MOVES]>,
+    /// Every move, if the order has sorted them.
+    sorted: Option<SortedMoves>,
     count: u32,
     /// How far the last stage has come.
     position: u32,
@@ -52,23 +53,26 @@ impl MovePicker {
         rate: impl FnMut(u32) -> Result<N, SearchError>,
     ) -> Result<MovePicker, SearchError> {
         let sorts = order.rates_moves() && turn != Turn::Chance && count > 1;
-        let sorted = if sorts { sort(count, order.puts_highest_first(turn), rate)? } else { SmallVec::new() };
+        let sorted = if sorts { sort(count, order.puts_highest_first(turn), rate)? } else { None };
         let (stage, hints) = (Stage::Rest, Hints::default());
         Ok(MovePicker { stage, hints, order, sorted, count, position: 0, remaining: count })
     }
 
     /// Puts the hinted moves first. They must be legal, and differ.
     #[inline(always)]
-    pub fn with_hints(self, hints: Hints) -> MovePicker {
-        MovePicker { stage: Stage::PrincipalVariation, hints, ..self }
+    pub fn put_first(&mut self, hints: Hints) {
+        (self.stage, self.hints) = (Stage::PrincipalVariation, hints);
     }
 
     #[inline(always)]
     fn next_of_the_rest(&mut self) -> Option<u32> {
-        let unsorted = self.order.outcome_at(self.position, self.count);
-        let index = self.sorted.get(self.position as usize).copied().unwrap_or(unsorted);
+        let index = match &self.sorted {
+            Some(sorted) => sorted[self.position as usize],
+            None => self.order.outcome_at(self.position, self.count),
+        };
         self.position += 1;
-        Some(index).filter(|&index| ![self.hints.principal_move, self.hints.table_move].contains(&Some(index)))
+        let is_hinted = self.hints.principal_move == Some(index) || self.hints.table_move == Some(index);
+        if is_hinted { None } else { Some(index) }
     }
 }
 
@@ -92,11 +96,16 @@ impl Iterator for MovePicker {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining as usize, Some(self.remaining as usize))
+        (self.len(), Some(self.len()))
     }
 }
 
-impl ExactSizeIterator for MovePicker {}
+impl ExactSizeIterator for MovePicker {
+    #[inline(always)]
+    fn len(&self) -> usize {
+        self.remaining as usize
+    }
+}
 
 /// The sort is stable, so moves of equal worth keep their given order.
 #[inline(never)]
@@ -104,17 +113,17 @@ fn sort<N: PartialOrd>(
     count: u32,
     highest_first: bool,
     mut rate: impl FnMut(u32) -> Result<N, SearchError>,
-) -> Result<SmallVec<[u32; USUAL_MOVES]>, SearchError> {
+) -> Result<Option<SortedMoves>, SearchError> {
     let mut rated = SmallVec::<[(N, u32); USUAL_MOVES]>::new();
     for index in 0..count {
         match rate(index) {
             // A typed tree's inner nodes may have no evaluation, and such a layer keeps its given order.
-            Err(SearchError::NoValue { .. } | SearchError::EvaluationNan) => return Ok(SmallVec::new()),
+            Err(SearchError::NoValue { .. } | SearchError::EvaluationNan) => return Ok(None),
             worth => rated.push((worth?, index)),
         }
     }
     sort_by_worth(&mut rated, highest_first);
-    Ok(rated.iter().map(|&(_, index)| index).collect())
+    Ok(Some(rated.iter().map(|&(_, index)| index).collect()))
 }
 
 /// This stands apart from `sort` so that the sorting code is compiled once for all the games.

@@ -18,6 +18,7 @@ pub struct NodeState {
 
 impl NodeState {
     /// The state before any child has returned. `first` is the move that will be tried first.
+    #[inline(always)]
     pub fn at_entry(turn: Turn, window: Window, first: u32) -> NodeState {
         let value = match turn {
             Turn::Max => f64::NEG_INFINITY,

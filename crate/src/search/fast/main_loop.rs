@@ -162,13 +162,14 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
     fn search_moves(&mut self, game: &mut G, frame: Frame, table_move: Option<u32>) -> Option<Returned<R::Known>> {
         let method = self.searcher.method;
         let (turn, count) = (method.treats(game.turn()), game.moves().len() as u32);
-        let moves = MovePicker::new(method.order, turn, count, |index| self.rate(game, index, frame.depth)).ok()?;
+        let mut moves = MovePicker::new(method.order, turn, count, |index| self.rate(game, index, frame.depth)).ok()?;
         let found = match turn {
             // The order of a sum of floats matters, so no hint puts a move first.
-            Turn::Chance => self.average(game, frame, moves)?,
+            Turn::Chance => self.average(game, frame, &mut moves)?,
             _ => {
                 let hints = self.hints(frame, table_move, count);
-                self.choose(game, frame, turn, moves.with_hints(hints), hints.principal_move)?
+                moves.put_first(hints);
+                self.choose(game, frame, turn, &mut moves, hints.principal_move)?
             }
         };
         Some(Returned { value: method.returned(found.value, frame.window), ..found })
@@ -193,7 +194,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
         game: &mut G,
         frame: Frame,
         turn: Turn,
-        mut moves: MovePicker,
+        moves: &mut MovePicker,
         principal_move: Option<u32>,
     ) -> Option<Returned<R::Known>> {
         let (method, count) = (self.searcher.method, moves.len());
@@ -228,7 +229,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
 
     /// Searches a chance node. No bound holds for a part of an average, so the window opens below it.
     #[inline(never)]
-    fn average(&mut self, game: &mut G, frame: Frame, moves: MovePicker) -> Option<Returned<R::Known>> {
+    fn average(&mut self, game: &mut G, frame: Frame, moves: &mut MovePicker) -> Option<Returned<R::Known>> {
         let (arithmetic, count) = (game.rules().arithmetic, moves.len() as u32);
         let below = Frame { depth: frame.depth + 1, window: Window::OPEN, is_principal: false };
         let first = self.searcher.method.order.outcome_at(0, count);

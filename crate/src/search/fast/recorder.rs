@@ -25,7 +25,7 @@ pub trait Recorder {
     fn probe(&mut self, _depth: u32, _probe: Probe) {}
     fn hint(&mut self, _depth: u32, _hints: Hints) {}
     /// A cut leaves out the moves that remain.
-    fn skip(&mut self, _moves: MovePicker) {}
+    fn skip(&mut self, _moves: &mut MovePicker) {}
     fn end_pass(&mut self, _pass: PassResult) {}
 }
 

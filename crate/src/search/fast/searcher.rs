@@ -19,6 +19,7 @@ impl<'a, 'p, G: GameState, E: Evaluation<G>> Searcher<'a, 'p, G, E> {
         Searcher { method: spec.method, evaluation, tally, meter: Meter::new(spec.budget, progress), game: PhantomData }
     }
 
+    #[inline(always)]
     pub fn work(&self) -> u64 {
         self.tally.nodes + self.meter.other_work
     }
@@ -35,6 +36,7 @@ impl<'a, 'p, G: GameState, E: Evaluation<G>> Searcher<'a, 'p, G, E> {
 
     /// Finds what a move is worth, for move ordering. The node has `plies` left. `search` is given the position after
     /// the move and how deep to look from there, and its nodes count as work only.
+    #[inline(always)]
     pub fn rate(
         &mut self,
         game: &mut G,
