@@ -31,6 +31,8 @@ pub const STICKS: usize = 100;
 pub const HEAT_MAP_CELLS: usize = 4_096;
 pub const EXERCISE_LEAVES: usize = 81;
 pub const EXERCISES: u32 = 200;
+/// JavaScript has no exact number above this, so no count that crosses to it may be larger.
+pub const LARGEST_COUNT: u64 = (1 << 53) - 1;
 
 pub const DEFAULT_NODES: u64 = 1_000_000_000;
 pub const DEFAULT_PLAYOUTS: u32 = 1_000;

@@ -30,7 +30,7 @@ impl Strategy {
             agent,
             method: Method::new(agent.algorithm(), options.cutoff, order),
             depth,
-            budget: options.max_nodes,
+            budget: options.max_nodes.min(limits::LARGEST_COUNT),
             deepens: options.deepen,
             has_table: options.table,
             is_default: options.agent.is_none() && options.max_nodes == limits::DEFAULT_NODES,

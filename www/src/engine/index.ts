@@ -13,6 +13,7 @@ type Whole<T> = T extends [unknown, ...unknown[]] ? T : T extends object ? { [K 
 export type Scene = Whole<wasm.Scene>;
 export type Options = Scene["options"];
 export type View = Scene["view"];
+export type Entrant = Scene["lab"]["entrants"][number];
 export type Sheet = Whole<wasm.Sheet>;
 
 let known: wasm.Constants | undefined;

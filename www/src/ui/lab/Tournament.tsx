@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { constants, type MazeInfo, type Options, type Scene, type SearchChoice } from "../../engine";
+import { constants, type Entrant, type MazeInfo, type Options, type Scene, type SearchChoice } from "../../engine";
 import { lesson } from "../../state/lessons";
 import { changeLab, configure } from "../../state/scenes";
 import { progress, results, runTournament, stopTournament } from "../../state/tournament";
@@ -13,7 +13,7 @@ import { Standings } from "./Standings";
 
 const MOST_ENTRANTS = 6;
 
-type Entrant = Scene["lab"]["entrants"][number];
+const NEW_ENTRANT: Entrant = { agent: "expectimax", depth: 2, eval: null, deepen: false, table: false, playouts: null };
 
 const setUp = (lab: Partial<Scene["lab"]>) => changeLab(lab, { edits: "tournament" });
 const playUnder = (options: Partial<Options>) => configure(options, { edits: "tournament" });
@@ -80,7 +80,7 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
   }, [taught]);
   const isOwnFormula = options.eval !== null && !profile.value.evaluations.includes(options.eval.trim());
   const isFormulaUnused = isOwnFormula && lab.entrants.every((entrant) => entrant.eval !== null);
-  const add = () => setUp({ entrants: [...lab.entrants, { agent: "expectimax", depth: 2, eval: null }] });
+  const add = () => setUp({ entrants: [...lab.entrants, NEW_ENTRANT] });
   return (
     <section class="card sheet stack" aria-label={t.labPanels.tournament}>
       <p class="aside">{t.tournamentHow}</p>
