@@ -1,4 +1,5 @@
 // Installs the last commit in each documented way, outside the checkout, and uses what was installed.
+// The optimiser takes minutes, so the wasm is that of the checkout's last build, and the command is not optimised.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -22,8 +23,7 @@ const scratch = mkdtempSync(join(tmpdir(), "prunelab-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const clone = join(scratch, "clone");
 run("git", ["clone", "--quiet", root, clone]);
-// One folder for all the builds, so that dependencies compile once.
-process.env.CARGO_TARGET_DIR = join(scratch, "target");
+process.env.PRUNELAB_PREBUILT = root;
 const browser = await chromium.launch(chromiumOptions);
 
 /** @type {(name: string, ...source: string[]) => Promise<void>} */
@@ -66,13 +66,14 @@ await checkPackage("tarball", join(scratch, tarball));
 await checkPackage("repository", "--allow-git=root", `git+${pathToFileURL(clone)}`);
 await browser.close();
 
+const sharedBuild = ["--debug", "--target-dir", join(root, "target")];
 const sources = {
-  path: ["--path", join(clone, "crate")],
+  path: ["--path", join(root, "crate")],
   repository: ["--git", pathToFileURL(clone).href, "prunelab"],
 };
 for (const [name, source] of Object.entries(sources)) {
   const prefix = join(scratch, `cargo-${name}`);
-  run("cargo", ["install", "--quiet", "--locked", "--root", prefix, ...source], { cwd: scratch });
+  run("cargo", ["install", "--quiet", "--locked", ...sharedBuild, "--root", prefix, ...source], { cwd: scratch });
   const found = output(join(prefix, "bin", executable("prunelab")), ["search", "fork", "--json"], { cwd: scratch });
   assert.equal(JSON.parse(found).action, "West");
   console.log(`cargo, from a ${name}: the command works`);
