@@ -8,7 +8,7 @@ pub use crate::games::pacman::{Pacman, Score};
 pub use crate::games::tictactoe::{Simple, TicTacToe};
 use crate::games::tree::read_number;
 use crate::problem::Result;
-use crate::scene::Part;
+use crate::scene::SearchRole;
 use crate::scene::saved::Scene;
 pub use crate::search::transposition::TABLE_BYTES;
 pub use crate::search::{Evaluation, GameState};
@@ -22,7 +22,7 @@ pub fn position(game: &Game) -> Result<Pacman> {
 
 /// Records the search, and gives its nodes.
 pub fn trace(game: &Game) -> Result<u64> {
-    Ok(game.history(&Part::Main, None)?.tally().nodes)
+    Ok(game.history(&SearchRole::Main, None)?.tally().nodes)
 }
 
 /// Takes bytes as far as the page would, as the named kind of input. A refusal is a good outcome; a panic is not.
@@ -57,9 +57,9 @@ pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
 }
 
 fn explore(mut game: Game, view: &View) -> Result<()> {
-    let history = game.history(&Part::Main, None)?;
+    let history = game.history(&SearchRole::Main, None)?;
     story::of(&*history).about_step(history.last_step() / 2)?;
-    let peek = view.peek.clone().and_then(|path| game.history(&Part::Peek(path), None).ok());
+    let peek = view.peek.clone().and_then(|path| game.history(&SearchRole::Peek(path), None).ok());
     let style = Style { frame: Some((900.0, 500.0)), ..Style::default() };
     let figure = Figure::new(&Request { peek: peek.as_deref(), ..Request::new(&*history, view, &style) })?;
     for format in [Format::Svg, Format::Tikz, Format::Dot] {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::search::Interval;
-use crate::search::mcts::Score;
+use crate::search::mcts::WinRecord;
 use crate::spelling::Spelling;
 
 const USUAL_DECIMALS: f64 = 2.0;
@@ -41,7 +41,7 @@ pub fn terms_that_add_up(first: f64, second: f64) -> [String; 2] {
 }
 
 /// Parts of a win matter less as the visits grow, and take room.
-pub fn wins_over_visits(Score { wins, visits }: Score) -> String {
+pub fn wins_over_visits(WinRecord { wins, visits }: WinRecord) -> String {
     let scale = match visits {
         ..10 => 100.0,
         10..100 => 10.0,
@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn wins_are_not_rounded_to_all_or_nothing() {
-        let label = |wins| wins_over_visits(Score { wins, visits: 200 });
+        let label = |wins| wins_over_visits(WinRecord { wins, visits: 200 });
         assert_eq!([199.5, 0.25, 120.25, 200.0].map(label), ["199.5/200", "0.25/200", "120/200", "200/200"]);
     }
 

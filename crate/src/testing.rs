@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::history::{END, History};
 use crate::problem::Cause;
-use crate::scene::{Part, Rival};
+use crate::scene::{Rival, SearchRole};
 use crate::teach::Mistake;
 use crate::{Cutoff, Game, Options, Order};
 
@@ -27,7 +27,7 @@ pub fn game(source: &str, json: &str) -> Game {
 }
 
 pub fn main_history(game: &Game) -> Rc<dyn History> {
-    game.history(&Part::Main, None).unwrap()
+    game.history(&SearchRole::Main, None).unwrap()
 }
 
 pub fn history(source: &str, json: &str) -> Rc<dyn History> {
@@ -35,7 +35,7 @@ pub fn history(source: &str, json: &str) -> Rc<dyn History> {
 }
 
 pub fn mistaken(game: &Game, mistake: Mistake) -> Rc<dyn History> {
-    game.history(&Part::Rival(Rival { mistakes: vec![mistake], ..Rival::default() }), None).unwrap()
+    game.history(&SearchRole::Rival(Rival { mistakes: vec![mistake], ..Rival::default() }), None).unwrap()
 }
 
 pub fn refusal(source: &str, json: &str) -> Cause {

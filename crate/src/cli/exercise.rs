@@ -9,8 +9,8 @@ use super::solve;
 use crate::games::tree::writer;
 use crate::history::Path;
 use crate::problem::{Result, SettingError, Unused};
-use crate::scene::Part;
-use crate::solve::{Occasions, Question};
+use crate::scene::SearchRole;
+use crate::solve::{AnswerSet, Question};
 use crate::teach::demands::Ask;
 use crate::teach::{exercise, grade};
 use crate::{Game, Options};
@@ -37,7 +37,7 @@ pub fn exercise(arguments: ExerciseArgs) -> Fallible {
 
 fn search_key(game: &Game) -> Result<Value> {
     let mut key = decision_json(&game.decide()?);
-    let history = game.history(&Part::Main, None)?;
+    let history = game.history(&SearchRole::Main, None)?;
     key["pruned"] = json!(grade::key(&*history)?.cuts);
     key["ties"] =
         grade::tied_moves(&*history)?.into_iter().map(|index| game.play.state().move_name_or_number(index)).collect();
@@ -50,7 +50,7 @@ fn range_key(game: &Game) -> Result<(Value, Option<Path>)> {
     let mut key = solve::ranges_json(game, &solution);
     let asked = solution.leaf_in_doubt();
     if let Some(leaf) = asked
-        && let Occasions::When { ranges } = solution.answer(&Question::pruned(leaf))
+        && let AnswerSet::When { ranges } = solution.answer(&Question::pruned(leaf))
     {
         key["leaf"] = json!(leaf);
         key["answer"] = ranges.join(" or ").into();

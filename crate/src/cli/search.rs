@@ -13,7 +13,7 @@ use crate::figure::map::{self, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::history::{END, History};
 use crate::problem::Result;
-use crate::scene::Part;
+use crate::scene::SearchRole;
 use crate::scene::saved::Scene;
 use crate::search::{Arithmetic, Progress};
 use crate::shares::saving;
@@ -92,8 +92,8 @@ const MOST_COUNTED: u64 = 100_000_000;
 /// A map for each pass begun by `step`, or that of a Monte Carlo tree. None for any other search.
 fn maps_of_passes_or_playouts(history: &dyn History, step: Option<u64>) -> Option<Vec<Titled>> {
     let now = step.unwrap_or(history.last_step());
-    if history.scope().spec.has_playouts() {
-        let title = format!("after {} playouts, each node as wide as its visits", history.moment(now).tally.leaves);
+    if history.context().spec.has_playouts() {
+        let title = format!("after {} playouts, each node as wide as its visits", history.call_stack(now).tally.leaves);
         return Some(vec![Titled { title, map: figure::of(history).map(now), frontier: None }]);
     }
     let titled = |pass: PassSummary| Titled {
@@ -131,8 +131,8 @@ pub fn export(arguments: ExportArgs) -> Fallible {
     // A blank tree shows nothing of the search, so any values of the unknowns will do.
     scene.options.guesses = arguments.blank;
     let game = position_in(&scene, &arguments.start)?;
-    let history = with_progress(|progress| game.history(&Part::Main, progress))?;
-    if arguments.blank && !history.scope().spec.is_one_pass() {
+    let history = with_progress(|progress| game.history(&SearchRole::Main, progress))?;
+    if arguments.blank && !history.context().spec.is_one_pass() {
         return Err("a blank is of a search of one pass; leave out --deepen, --table and mcts".into());
     }
     search_details::note_what_is_logged(&*history);

@@ -8,7 +8,7 @@ use crate::games::Finding;
 use crate::history::{History, Truncation};
 use crate::search::Turn;
 use crate::search::fast::PassResult;
-use crate::search::mcts::{ROOT, Score};
+use crate::search::mcts::{ROOT, WinRecord};
 use crate::search::transposition::{TABLE_BYTES, TABLE_ENTRIES};
 
 /// Each pass of iterative deepening, with the nodes that it alone generated.
@@ -28,7 +28,7 @@ fn hits(game: &Game, finding: &Finding) -> Option<u64> {
 }
 
 /// The root's moves that Monte Carlo search tried, in the given order.
-fn tried_moves(game: &Game, finding: &Finding) -> Vec<(String, Score)> {
+fn tried_moves(game: &Game, finding: &Finding) -> Vec<(String, WinRecord)> {
     let Some(tree) = finding.mcts.as_ref().map(|mcts| &mcts.tree) else { return Vec::new() };
     let mut children: Vec<_> = tree.children(ROOT).map(|child| tree[child]).collect();
     children.sort_by_key(|child| child.index);
@@ -44,8 +44,7 @@ pub fn add_to(json: &mut Value, game: &Game, finding: &Finding) {
         json["table"] = json!({"hits": hits, "entries": TABLE_ENTRIES, "bytes": TABLE_BYTES});
     }
     if finding.mcts.is_some() {
-        let entry =
-            |(action, Score { wins, visits })| json!({"action": action, "wins": json_number(wins), "visits": visits});
+        let entry = |(action, WinRecord { wins, visits })| json!({"action": action, "wins": json_number(wins), "visits": visits});
         json["moves"] = tried_moves(game, finding).into_iter().map(entry).collect();
     }
 }
@@ -59,7 +58,7 @@ pub fn lines(game: &Game, finding: &Finding, typed: impl Fn(f64) -> String) -> S
         let action = action_of(game, pass).unwrap_or_else(|| "(none)".into());
         format!("\npass    plies {}: {action}, value {}, {nodes} nodes", pass.plies, typed(pass.value))
     });
-    let moves = tried_moves(game, finding).into_iter().map(|(action, Score { wins, visits })| {
+    let moves = tried_moves(game, finding).into_iter().map(|(action, WinRecord { wins, visits })| {
         format!("\nmove    {action}: scored {} in {visits} playouts", crate::numerals::in_hundredths(wins))
     });
     table.into_iter().chain(passes).chain(moves).collect()

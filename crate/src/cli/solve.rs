@@ -9,11 +9,12 @@ use crate::Game;
 use crate::history::Path;
 use crate::search::GameState;
 use crate::solve::Solution;
-use crate::solve::survey::Prospect;
+use crate::solve::survey::PrunableLeaf;
 
 pub fn solve(arguments: SolveArgs) -> Fallible {
     let game = search::position(&arguments.start)?;
-    let holds_a_leaf = |prospects: &[Prospect]| prospects.iter().any(|leaf| game.options.lets.contains_key(&leaf.name));
+    let holds_a_leaf =
+        |prospects: &[PrunableLeaf]| prospects.iter().any(|leaf| game.options.lets.contains_key(&leaf.name));
     let survey = if arguments.unknown.is_none() { game.survey(None)? } else { None };
     Ok(match survey.filter(|prospects| !holds_a_leaf(prospects)) {
         Some(prospects) if arguments.json => survey_json(&prospects).to_string(),
@@ -67,7 +68,7 @@ fn ranges_text(game: &Game, solution: &Solution) -> String {
     text
 }
 
-fn survey_json(prospects: &[Prospect]) -> Value {
+fn survey_json(prospects: &[PrunableLeaf]) -> Value {
     let leaves = prospects.iter().map(|leaf| {
         let entries = leaf.witness.iter().flatten().map(|(name, &value)| (name.clone(), json_number(value)));
         let values = leaf.witness.is_some().then(|| Value::from_iter(entries));
@@ -76,8 +77,8 @@ fn survey_json(prospects: &[Prospect]) -> Value {
     json!({"leaves": leaves.collect::<Vec<_>>()})
 }
 
-fn survey_text(prospects: &[Prospect]) -> String {
-    let line = |leaf: &Prospect| match &leaf.witness {
+fn survey_text(prospects: &[PrunableLeaf]) -> String {
+    let line = |leaf: &PrunableLeaf| match &leaf.witness {
         Some(values) => {
             let values: Vec<String> = values.iter().map(|(name, value)| format!("{name}={value}")).collect();
             format!("{}  pruned with {}\n", leaf.name, values.join(" "))

@@ -77,15 +77,15 @@ mod under_python {
     use super::super::{Submission, debug};
     use crate::cli::python::{LocalPython, PythonEnvironment};
     use crate::figure::{Figure, Request, Style, View};
-    use crate::scene::{Game, Part};
+    use crate::scene::{Game, SearchRole};
     use crate::teach::files::Files;
 
     fn check_replay(finding: &CodeFinding) {
         let example = finding.example.as_ref().unwrap();
         let mut game = Game::new(&example.source, example.options.clone()).unwrap();
         game.play(&example.moves).unwrap();
-        let right = game.history(&Part::Main, None).unwrap();
-        let theirs = game.history(&Part::Recorded(example.replay.recorded.clone()), None).unwrap();
+        let right = game.history(&SearchRole::Main, None).unwrap();
+        let theirs = game.history(&SearchRole::Recorded(example.replay.recorded.clone()), None).unwrap();
         assert_eq!(theirs.last_step() + 1, example.replay.steps.len() as u64);
         assert_eq!(example.replay.steps[example.replay.step].line, finding.lines.first().copied());
         if matches!(finding.message.facts.fault, CodeFault::NoMove { .. }) {

@@ -1,8 +1,8 @@
 //! Where nodes go: each subtree as close to its left neighbours as their contours allow, so text never overlaps.
 
 use super::Request;
-use super::form::{CHIP_HEIGHT, CHIP_WIDTH, Form, LINE, forms};
-use super::item::{Item, Note};
+use super::form::{CHIP_HEIGHT, CHIP_WIDTH, LINE, NodeShape, forms};
+use super::item::{FigureItem, NodeNote};
 use super::spacing::{LAYER_SIZE, SMALL_SIZE, Spacing};
 use super::wording::Texts;
 use crate::marks::text_width;
@@ -27,7 +27,7 @@ pub struct Arrangement {
     pub fits: bool,
     pub margin: f64,
     pub spacing: Spacing,
-    pub forms: Vec<Form>,
+    pub forms: Vec<NodeShape>,
     /// By item.
     pub xs: Vec<f64>,
     /// By row.
@@ -37,7 +37,7 @@ pub struct Arrangement {
 /// The leftmost and rightmost extent of a subtree in each row, deepest row first.
 type Contour = Vec<(f64, f64)>;
 
-pub fn arrange(request: &Request, items: &[Item], texts: &Texts, spacing: Spacing) -> Arrangement {
+pub fn arrange(request: &Request, items: &[FigureItem], texts: &Texts, spacing: Spacing) -> Arrangement {
     let forms = forms(request, items, texts, &spacing);
     let frame = request.style.frame.map(|(width, height)| (width / spacing.zoom, height / spacing.zoom));
     let margin = if spacing.layer_names { margin(texts) } else { PADDING / 2.0 };
@@ -54,7 +54,13 @@ fn margin(texts: &Texts) -> f64 {
 }
 
 /// Each item's x, and the width in all. A narrow tree is stretched and centred in `room`.
-fn across(items: &[Item], forms: &[Form], spacing: &Spacing, margin: f64, room: Option<f64>) -> (Vec<f64>, f64) {
+fn across(
+    items: &[FigureItem],
+    forms: &[NodeShape],
+    spacing: &Spacing,
+    margin: f64,
+    room: Option<f64>,
+) -> (Vec<f64>, f64) {
     let mut xs = packed(items, forms, spacing);
     let span = |stretch: f64| {
         let sides = items.iter().zip(forms).zip(&xs).map(|((item, form), x)| {
@@ -77,7 +83,7 @@ fn across(items: &[Item], forms: &[Form], spacing: &Spacing, margin: f64, room: 
 }
 
 /// Each item's x with the root at 0, as close together as they can be.
-fn packed(items: &[Item], forms: &[Form], spacing: &Spacing) -> Vec<f64> {
+fn packed(items: &[FigureItem], forms: &[NodeShape], spacing: &Spacing) -> Vec<f64> {
     let mut offsets = vec![0.0; items.len()];
     let mut contours: Vec<Contour> = vec![Vec::new(); items.len()];
     for (id, (item, form)) in items.iter().zip(forms).enumerate().rev() {
@@ -123,13 +129,13 @@ struct RowExtent {
     below: f64,
 }
 
-fn row_extents(items: &[Item], texts: &Texts, forms: &[Form], has_chips: bool) -> Vec<RowExtent> {
+fn row_extents(items: &[FigureItem], texts: &Texts, forms: &[NodeShape], has_chips: bool) -> Vec<RowExtent> {
     let mut rows = vec![RowExtent::default(); texts.layers.len()];
     for ((item, text), form) in items.iter().zip(&texts.nodes).zip(forms) {
         let row = &mut rows[item.row];
         let may_have_a_chip = text.chip().is_some() || (has_chips && item.wedge.is_none());
         let may_have_a_chip = may_have_a_chip || item.tail.is_some();
-        let arrow = if matches!(item.note, Some(Note::SearchedHere)) { ECHO_HEIGHT } else { 0.0 };
+        let arrow = if matches!(item.note, Some(NodeNote::SearchedHere)) { ECHO_HEIGHT } else { 0.0 };
         row.above = row.above.max(form.half + if text.edge.is_some() { MOVE_HEIGHT } else { 0.0 });
         row.to_edges =
             row.to_edges.max(if item.children.is_empty() { form.half } else { form.foot + form.blanks_height });
@@ -139,8 +145,14 @@ fn row_extents(items: &[Item], texts: &Texts, forms: &[Form], has_chips: bool) -
 }
 
 /// Each row's y, and the height in all. Rows are spread over `room`.
-fn down(request: &Request, items: &[Item], texts: &Texts, forms: &[Form], room: Option<f64>) -> (Vec<f64>, f64) {
-    let rows = row_extents(items, texts, forms, request.history.scope().spec.prunes());
+fn down(
+    request: &Request,
+    items: &[FigureItem],
+    texts: &Texts,
+    forms: &[NodeShape],
+    room: Option<f64>,
+) -> (Vec<f64>, f64) {
+    let rows = row_extents(items, texts, forms, request.history.context().spec.prunes());
     let pitches: Vec<f64> = rows.windows(2).map(|pair| pair[0].to_edges + LEAST_DROP + pair[1].above).collect();
     let top = rows[0].above + PADDING;
     let foot = rows[rows.len() - 1].below + 2.0;

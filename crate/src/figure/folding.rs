@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Request;
-use super::item::{Inspector, Item, Look, Squeezed};
+use super::item::{FigureItem, Inspector, NodeQuery, Squeezed};
 use super::plan::{Plan, Spread};
 use super::subject::{Subject, Target};
 use crate::history::{ChildOrder, END, Path, Status, child_path};
@@ -47,7 +47,7 @@ impl<'r> Folder<'r> {
     }
 
     /// Parents first, and left to right.
-    pub fn items(&mut self, plan: &Plan) -> Result<Vec<Item>> {
+    pub fn items(&mut self, plan: &Plan) -> Result<Vec<FigureItem>> {
         let mut items = Vec::new();
         let root = Candidate { parent: None, path: Path::new(), spread: Spread::Folded, range: None, peeked: false };
         let mut waiting = vec![root];
@@ -58,7 +58,7 @@ impl<'r> Folder<'r> {
     }
 
     /// Adds an item, and gives the candidates for its children.
-    fn add(&mut self, plan: &Plan, mut here: Candidate, items: &mut Vec<Item>) -> Result<Vec<Candidate>> {
+    fn add(&mut self, plan: &Plan, mut here: Candidate, items: &mut Vec<FigureItem>) -> Result<Vec<Candidate>> {
         if !here.peeked && self.is_in_the_peek(&here.path) {
             (here.peeked, here.spread) = (true, Spread::Folded);
         }
@@ -66,11 +66,11 @@ impl<'r> Folder<'r> {
             here.spread = *spread;
         }
         let below = if items.len() < MOST_ITEMS { self.below(plan, &here) } else { Below::Nothing };
-        let look = Look { path: here.path.clone(), peeked: here.peeked, open: below != Below::Nothing };
-        let mut item = self.inspector.item(&look)?;
+        let query = NodeQuery { path: here.path.clone(), peeked: here.peeked, open: below != Below::Nothing };
+        let mut item = self.inspector.item(&query)?;
         item.spread = here.spread != Spread::Folded;
         if here.range.is_some() {
-            item = Item { range: here.range, wedge: None, line: None, bound: None, ..item };
+            item = FigureItem { range: here.range, wedge: None, line: None, bound: None, ..item };
         }
 
         let id = items.len();
@@ -88,7 +88,7 @@ impl<'r> Folder<'r> {
             Below::Ways => self.ways(plan, &here, &child_order()),
             Below::Children => self.children(plan, &here, item.facts.moves, &child_order()),
         };
-        if history.scope().spec.method.order == Order::RightToLeft {
+        if history.context().spec.method.order == Order::RightToLeft {
             children.sort_by(|a, b| a.path.cmp(&b.path));
         }
         item.partial = below == Below::Ways;
@@ -102,7 +102,7 @@ impl<'r> Folder<'r> {
         // A peek goes as deep as the last pass.
         let is_as_deep = peek.plies_below(&[], END) == self.request.history.plies(step);
         is_as_deep
-            && path.starts_with(&peek.scope().origin)
+            && path.starts_with(&peek.context().origin)
             && self.request.history.lifetime(path, step).status(step) == Status::Pruned
     }
 
@@ -117,7 +117,7 @@ impl<'r> Folder<'r> {
         }
         let (history, step) = self.inspector.search(here.peeked);
         // In a search of one pass no node has notes, and looking for them can take a replay.
-        let notes = (!history.scope().spec.is_one_pass())
+        let notes = (!history.context().spec.is_one_pass())
             .then(|| history.lifetime(&here.path, step).notes())
             .unwrap_or_default();
         let is_asked_for = view.opened.contains(&here.path) || self.targets_below(&here.path).next().is_some();

@@ -1,7 +1,7 @@
 //! Where a node's own parts go, measured from its centre.
 
 use super::Request;
-use super::item::Item;
+use super::item::FigureItem;
 use super::spacing::{Rows, SMALL_SIZE, Spacing};
 use super::wording::{BLANK, NodeText, Texts};
 use crate::marks::text_width;
@@ -19,7 +19,7 @@ const ANSWER_WIDTH: f64 = 34.0;
 /// Half the side of a leaf whose value is written under it.
 const BARE_LEAF: f64 = 6.0;
 
-pub struct Form {
+pub struct NodeShape {
     /// Half the width and half the height of the body.
     pub reach: f64,
     pub half: f64,
@@ -52,7 +52,7 @@ fn small(text: Option<&str>) -> f64 {
 }
 
 pub fn answer_width(request: &Request) -> f64 {
-    request.history.scope().rules.players.map_or(ANSWER_WIDTH, |players| 0.7 * ANSWER_WIDTH * f64::from(players))
+    request.history.context().rules.players.map_or(ANSWER_WIDTH, |players| 0.7 * ANSWER_WIDTH * f64::from(players))
 }
 
 /// What a static value's box takes on the left of its node, with the gap to the name.
@@ -60,7 +60,7 @@ pub fn static_room(text: &NodeText) -> f64 {
     text.static_value.as_deref().map_or(0.0, |value| small(Some(value)) + 10.0)
 }
 
-fn widest_label(item: &Item, text: &NodeText, spacing: &Spacing) -> f64 {
+fn widest_label(item: &FigureItem, text: &NodeText, spacing: &Spacing) -> f64 {
     item.labels.iter().chain([&text.label]).map(|label| text_width(label, spacing.label_size)).fold(0.0, f64::max)
 }
 
@@ -71,12 +71,12 @@ struct Stagger {
     width: f64,
 }
 
-pub fn forms(request: &Request, items: &[Item], texts: &Texts, spacing: &Spacing) -> Vec<Form> {
+pub fn forms(request: &Request, items: &[FigureItem], texts: &Texts, spacing: &Spacing) -> Vec<NodeShape> {
     let last_row = items.iter().map(|item| item.row).max().unwrap_or(0);
     let in_last_row = || items.iter().zip(&texts.nodes).filter(|(item, _)| item.row == last_row);
     let widest = in_last_row().map(|(item, text)| widest_label(item, text, spacing)).fold(0.0, f64::max);
     let mut stagger = Stagger { is_low: true, width: widest / 2.0 };
-    let form = |(item, text): (&Item, &NodeText)| {
+    let form = |(item, text): (&FigureItem, &NodeText)| {
         let is_last = item.row == last_row;
         stagger.is_low ^= is_last;
         let is_under = spacing.labels_under == Rows::All || (spacing.labels_under == Rows::Last && is_last);
@@ -87,12 +87,12 @@ pub fn forms(request: &Request, items: &[Item], texts: &Texts, spacing: &Spacing
 
 fn form_of(
     request: &Request,
-    item: &Item,
+    item: &FigureItem,
     text: &NodeText,
     spacing: &Spacing,
     is_under: bool,
     stagger: Option<Stagger>,
-) -> Form {
+) -> NodeShape {
     let is_sketched = request.profile().sketched && item.range.is_none();
     let label_width = widest_label(item, text, spacing);
     let is_boxed = item.is_end() && !is_sketched && stagger.is_none();
@@ -103,7 +103,7 @@ fn form_of(
         false => (spacing.glyph + 1.0, spacing.glyph),
     };
     let wedge_height = item.wedge.map_or(0.0, |_| if spacing.captions { CHIP_HEIGHT + 3.0 } else { 9.0 });
-    let mut form = Form {
+    let mut form = NodeShape {
         reach,
         half,
         label: if is_boxed { LabelPlace::Inside } else { LabelPlace::Beside },
@@ -164,7 +164,7 @@ fn form_of(
     form
 }
 
-impl Form {
+impl NodeShape {
     fn widen(&mut self, reach: f64) {
         self.left = self.left.max(reach);
         self.right = self.right.max(reach);

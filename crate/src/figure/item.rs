@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use super::Request;
 use super::subject::Subject;
-use crate::history::{BoundSource, ChildOrder, END, Facts, History, NodeInfo, NodeLifetime, Path, Status, child_path};
+use crate::history::{
+    BoundSource, ChildOrder, END, History, NodeFacts, NodeInfo, NodeLifetime, Path, Status, child_path,
+};
 use crate::problem::Result;
 use crate::search::plain::HitKind;
 
@@ -18,9 +20,9 @@ const FORESEEN_LABELS: usize = 9;
 const USUAL_LABEL: &str = "≤10";
 
 #[derive(Clone)]
-pub struct Item {
+pub struct FigureItem {
     pub node: NodeInfo,
-    pub facts: Facts,
+    pub facts: NodeFacts,
     pub parent: Option<usize>,
     pub children: Vec<usize>,
     pub row: usize,
@@ -41,7 +43,7 @@ pub struct Item {
     pub severed: bool,
     /// It was generated, only to be cut.
     pub wasted: bool,
-    pub note: Option<Note>,
+    pub note: Option<NodeNote>,
     /// In a Monte Carlo tree, its share of all the visits.
     pub weight: Option<f64>,
     pub tail: Option<Tail>,
@@ -51,7 +53,7 @@ pub struct Item {
     pub bound: Option<BoundRole>,
 }
 
-impl Item {
+impl FigureItem {
     /// A leaf, or a range of siblings: nothing hangs below it.
     pub fn is_end(&self) -> bool {
         self.node.moves == 0 || self.range.is_some()
@@ -60,7 +62,7 @@ impl Item {
 
 /// What is written under a node at this step.
 #[derive(Clone)]
-pub enum Note {
+pub enum NodeNote {
     /// What the table gives for it.
     FromTable(HitKind),
     /// It is where that position was searched.
@@ -125,7 +127,7 @@ pub enum BoundRole {
 
 /// Which node, in which search, and whether it is looked inside.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Look {
+pub struct NodeQuery {
     pub path: Path,
     /// It belongs to the peek's search, and not to the main one.
     pub peeked: bool,
@@ -136,7 +138,7 @@ pub struct Look {
 pub struct Inspector<'r> {
     request: &'r Request<'r>,
     subject: &'r Subject,
-    seen: HashMap<Look, Item>,
+    seen: HashMap<NodeQuery, FigureItem>,
 }
 
 impl<'r> Inspector<'r> {
@@ -153,50 +155,50 @@ impl<'r> Inspector<'r> {
     }
 
     /// The item, before it has a place in the figure.
-    pub fn item(&mut self, look: &Look) -> Result<Item> {
-        if !self.seen.contains_key(look) {
-            self.seen.insert(look.clone(), self.inspect(look)?);
+    pub fn item(&mut self, query: &NodeQuery) -> Result<FigureItem> {
+        if !self.seen.contains_key(query) {
+            self.seen.insert(query.clone(), self.inspect(query)?);
         }
-        Ok(self.seen[look].clone())
+        Ok(self.seen[query].clone())
     }
 
-    fn inspect(&self, look: &Look) -> Result<Item> {
-        let (history, step) = self.search(look.peeked);
-        let path = &look.path;
+    fn inspect(&self, query: &NodeQuery) -> Result<FigureItem> {
+        let (history, step) = self.search(query.peeked);
+        let path = &query.path;
         let sheet = self.request.style.sheet.as_ref();
         let facts = history.facts(path, step)?;
         let lifetime = history.lifetime(path, step);
         // Looking inside a node can take a replay, which a folded one is spared.
         let child_order =
-            (look.open || lifetime.status(step) == Status::Active).then(|| history.child_order(path, step));
+            (query.open || lifetime.status(step) == Status::Active).then(|| history.child_order(path, step));
 
         // The edge into a peek belongs to the search above it.
-        let (above, step_above) = self.search(look.peeked && *path != history.scope().origin);
+        let (above, step_above) = self.search(query.peeked && *path != history.context().origin);
         let from_above = above.lifetime(path, step_above);
         let severed = from_above.skip.is_some_and(|skip| skip.severed && skip.step <= step_above);
         let wasted = severed && from_above.generated.is_some();
 
-        Ok(Item {
-            node: self.node(look, &facts, &lifetime, child_order.is_some()),
+        Ok(FigureItem {
+            node: self.node(query, &facts, &lifetime, child_order.is_some()),
             parent: None,
             children: Vec::new(),
             row: 0,
             squeezed: None,
             partial: false,
             spread: false,
-            wedge: (!look.open && facts.moves > 0).then(|| self.wedge(look, &lifetime)),
+            wedge: (!query.open && facts.moves > 0).then(|| self.wedge(query, &lifetime)),
             range: None,
             // A Monte Carlo figure finds its own, without a look at earlier steps.
-            labels: if sheet.is_some() || history.scope().spec.has_playouts() {
+            labels: if sheet.is_some() || history.context().spec.has_playouts() {
                 Vec::new()
             } else if self.request.style.is_quiz {
                 // The labels to come are concealed, so each inner node gets room for a usual one.
                 (facts.moves > 0).then(|| USUAL_LABEL.into()).into_iter().collect()
             } else {
-                self.labels_over_time(look, &lifetime, child_order.as_ref())
+                self.labels_over_time(query, &lifetime, child_order.as_ref())
             },
             given: match facts.moves {
-                0 if sheet.is_some() => history.scope().explorer.evaluate(path),
+                0 if sheet.is_some() => history.context().explorer.evaluate(path),
                 0 => facts.jotting.value,
                 _ => None,
             },
@@ -205,18 +207,18 @@ impl<'r> Inspector<'r> {
             note: self.note(path),
             weight: None,
             tail: None,
-            peeked: look.peeked,
-            only_here: !look.peeked && self.is_only_here(path, &lifetime, wasted),
+            peeked: query.peeked,
+            only_here: !query.peeked && self.is_only_here(path, &lifetime, wasted),
             line: self.line_role(path),
             bound: self.bound_role(path),
             facts,
         })
     }
 
-    fn note(&self, path: &[u32]) -> Option<Note> {
+    fn note(&self, path: &[u32]) -> Option<NodeNote> {
         let transposition = self.subject.transposition.as_ref()?;
-        let searched_here = (transposition.earlier.as_deref() == Some(path)).then_some(Note::SearchedHere);
-        (transposition.path == path).then_some(Note::FromTable(transposition.kind)).or(searched_here)
+        let searched_here = (transposition.earlier.as_deref() == Some(path)).then_some(NodeNote::SearchedHere);
+        (transposition.path == path).then_some(NodeNote::FromTable(transposition.kind)).or(searched_here)
     }
 
     fn is_only_here(&self, path: &[u32], lifetime: &NodeLifetime, wasted: bool) -> bool {
@@ -224,7 +226,7 @@ impl<'r> Inspector<'r> {
             return self.request.style.only_here.iter().any(|marked| marked == path);
         };
         // Nearly all of a Monte Carlo tree lies beyond the other's depth.
-        if rival.scope().spec.has_playouts() || self.request.history.scope().spec.has_playouts() {
+        if rival.context().spec.has_playouts() || self.request.history.context().spec.has_playouts() {
             return false;
         }
         let step = self.subject.step;
@@ -239,26 +241,31 @@ impl<'r> Inspector<'r> {
         }
     }
 
-    fn node(&self, look: &Look, facts: &Facts, lifetime: &NodeLifetime, in_detail: bool) -> NodeInfo {
+    fn node(&self, query: &NodeQuery, facts: &NodeFacts, lifetime: &NodeLifetime, in_detail: bool) -> NodeInfo {
         if let Some(sheet) = &self.request.style.sheet {
-            let status = if sheet.prunes(&look.path) { Status::Pruned } else { Status::Done };
-            return NodeInfo::bare(&look.path, facts, status);
+            let status = if sheet.prunes(&query.path) { Status::Pruned } else { Status::Done };
+            return NodeInfo::bare(&query.path, facts, status);
         }
-        let (history, step) = self.search(look.peeked);
-        let so_far = in_detail.then(|| history.so_far(&look.path, step)).flatten();
-        let node = history.node_from(&look.path, step, facts, lifetime, so_far);
+        let (history, step) = self.search(query.peeked);
+        let so_far = in_detail.then(|| history.node_progress(&query.path, step)).flatten();
+        let node = history.node_from(&query.path, step, facts, lifetime, so_far);
         NodeInfo {
-            status: if look.peeked { Status::Pruned } else { node.status },
+            status: if query.peeked { Status::Pruned } else { node.status },
             window: node.window.filter(|_| in_detail),
             ..node
         }
     }
 
-    fn labels_over_time(&self, look: &Look, lifetime: &NodeLifetime, child_order: Option<&ChildOrder>) -> Vec<String> {
-        let (history, step) = self.search(look.peeked);
+    fn labels_over_time(
+        &self,
+        query: &NodeQuery,
+        lifetime: &NodeLifetime,
+        child_order: Option<&ChildOrder>,
+    ) -> Vec<String> {
+        let (history, step) = self.search(query.peeked);
         let after_child = |index| {
-            let returns_at = history.lifetime(&child_path(&look.path, index), step).end()?.step;
-            Some(history.so_far(&look.path, returns_at)?.known)
+            let returns_at = history.lifetime(&child_path(&query.path, index), step).end()?.step;
+            Some(history.node_progress(&query.path, returns_at)?.known)
         };
         let first_moves = child_order.iter().flat_map(|child_order| child_order.searched_moves().take(FORESEEN_LABELS));
         let numerals = self.request.numerals();
@@ -276,11 +283,11 @@ impl<'r> Inspector<'r> {
         }
     }
 
-    fn wedge(&self, look: &Look, lifetime: &NodeLifetime) -> Wedge {
-        let (history, step) = self.search(look.peeked);
-        let limit = if look.path.len() == 1 { self.counted_under_a_root_move() } else { COUNTED };
-        let count = || history.nodes_below(&look.path, step, limit).map(|below| below + 1);
-        let spec = history.scope().spec;
+    fn wedge(&self, query: &NodeQuery, lifetime: &NodeLifetime) -> Wedge {
+        let (history, step) = self.search(query.peeked);
+        let limit = if query.path.len() == 1 { self.counted_under_a_root_move() } else { COUNTED };
+        let count = || history.nodes_below(&query.path, step, limit).map(|below| below + 1);
+        let spec = history.context().spec;
         let has_table = spec.has_table();
         if lifetime.notes().is_table_cutoff() && lifetime.status(step) != Status::Unvisited {
             return Wedge::FromTable;
@@ -289,7 +296,7 @@ impl<'r> Inspector<'r> {
             return count().map_or(Wedge::UnsearchedOver { nodes: limit }, |nodes| Wedge::Unsearched { nodes });
         };
         let searched = end.work.nodes + 1;
-        let cuts = history.cuts_within(&look.path, step);
+        let cuts = history.cuts_within(&query.path, step);
         if has_table {
             return Wedge::SearchedWithCuts { searched, cuts };
         }

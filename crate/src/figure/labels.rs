@@ -1,14 +1,14 @@
 //! The numbers that are written on a node and on its edge.
 
 use super::Request;
-use super::item::Item;
+use super::item::FigureItem;
 use crate::games::tree::{Linear, read_number};
 use crate::numerals::{Numerals, number};
 use crate::problem::excerpt;
 use crate::search::Turn;
 
 /// For each item, numerals that tell its numbers from those that its parent compares them with.
-pub fn numerals_of_each(request: &Request, items: &[Item]) -> Vec<Numerals> {
+pub fn numerals_of_each(request: &Request, items: &[FigureItem]) -> Vec<Numerals> {
     let mut numerals: Vec<Numerals> = items.iter().map(|item| request.numerals().among(item.node.numbers())).collect();
     for parent in items.iter().filter(|item| item.node.turn != Turn::Chance) {
         let numbers = |&child: &usize| items[child].node.numbers().chain(items[child].given);
@@ -37,7 +37,7 @@ fn dependent(request: &Request, linear: &Linear, value: Option<f64>, numerals: &
     }
 }
 
-pub fn label(request: &Request, item: &Item, numerals: &Numerals) -> String {
+pub fn label(request: &Request, item: &FigureItem, numerals: &Numerals) -> String {
     let jotting = &item.facts.jotting;
     if let Some(linear) = &jotting.unknown_value {
         return dependent(request, linear, jotting.value, numerals);
@@ -54,7 +54,7 @@ pub fn label(request: &Request, item: &Item, numerals: &Numerals) -> String {
     }
 }
 
-pub fn probability(request: &Request, item: &Item) -> Option<String> {
+pub fn probability(request: &Request, item: &FigureItem) -> Option<String> {
     let probability = item.facts.probability;
     match &item.facts.jotting.unknown_probability {
         Some(linear) => Some(dependent(request, linear, probability, request.numerals())),
@@ -69,7 +69,7 @@ pub struct OwnNumber {
 }
 
 /// An inner node marks its own player's number, and a leaf that of the player who chooses among the leaves.
-pub fn own_number(item: &Item, parent: Option<&Item>) -> Option<OwnNumber> {
+pub fn own_number(item: &FigureItem, parent: Option<&FigureItem>) -> Option<OwnNumber> {
     let chooser = if item.node.moves == 0 { parent.filter(|_| item.squeezed.is_none())? } else { item };
     chooser.node.player.map(|_| OwnNumber { seat: chooser.node.seat })
 }

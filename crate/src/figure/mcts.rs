@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::arrangement::{LEAST_DROP, MOVE_HEIGHT, arrange};
 use super::form::{CHIP_HEIGHT, TAIL_HEIGHT};
-use super::item::{Inspector, Item, Look, Note, Squeezed, Tail};
+use super::item::{FigureItem, Inspector, NodeNote, NodeQuery, Squeezed, Tail};
 use super::spacing::{ENLARGED, ROOMY, Rows, SMALL_SIZE, SNUG, Spacing};
 use super::subject::Subject;
 use super::{Figure, Request, labels, set, wording};
@@ -12,7 +12,7 @@ use crate::games::Jotting;
 use crate::history::{MctsHistory, NodeInfo, PlayoutStep, StepKind};
 use crate::numerals::{in_hundredths, wins_over_visits};
 use crate::problem::Result;
-use crate::search::mcts::{NodeId, ROOT};
+use crate::search::mcts::{MctsNodeId, ROOT};
 
 /// With the labels under the nodes, nearly twice as many stand side by side.
 const CROWDED: Spacing = Spacing { labels_under: Rows::All, label_size: SMALL_SIZE, sketch: 32.0, ..SNUG };
@@ -23,18 +23,18 @@ const UNFOLDED_NODES: usize = 1_000;
 /// So many of the root's moves go before any other node, however seldom they are visited.
 const ROOT_MOVES: usize = 12;
 
-pub fn figure(request: &Request, sampled: &MctsHistory) -> Result<Figure> {
+pub fn figure(request: &Request, mcts: &MctsHistory) -> Result<Figure> {
     let subject = &Subject::new(request)?;
-    let playout_step = sampled.playout_step(subject.step);
+    let playout_step = mcts.playout_step(subject.step);
     // The four steps of a playout show the same nodes.
     let settled_step = playout_step
         .as_ref()
         .map_or(subject.step, |playout_step| MctsHistory::step_of(playout_step.number, StepKind::Expand));
     let rows = request.limit().map_or(usize::MAX, |(_, height)| rows_in(request, height, playout_step.is_some()));
     let inspector = Inspector::new(request, subject);
-    let mut chooser = Chooser {
+    let mut chooser = NodePicker {
         request,
-        sampled,
+        mcts,
         playout_step,
         step: subject.step,
         settled_step,
@@ -44,7 +44,7 @@ pub fn figure(request: &Request, sampled: &MctsHistory) -> Result<Figure> {
     };
     let wanted = chooser.wanted();
     let others = chooser.by_visits(&wanted);
-    let mut shown: HashSet<NodeId> = wanted.iter().chain(&others).copied().collect();
+    let mut shown: HashSet<MctsNodeId> = wanted.iter().chain(&others).copied().collect();
     let Some((width, _)) = request.limit() else { return chooser.figure(&shown, CROWDED) };
     for spacing in [ENLARGED, ROOMY] {
         if chooser.fits(&shown, spacing)? {
@@ -54,7 +54,7 @@ pub fn figure(request: &Request, sampled: &MctsHistory) -> Result<Figure> {
     shown = wanted.into_iter().collect();
     // The layers' names give way to the root's moves.
     let root_moves = Some(chooser.children(ROOT)).filter(|moves| moves.len() <= ROOT_MOVES).unwrap_or_default();
-    let with_root_moves: HashSet<NodeId> = shown.iter().copied().chain(root_moves).collect();
+    let with_root_moves: HashSet<MctsNodeId> = shown.iter().copied().chain(root_moves).collect();
     let named = Spacing { layer_names: true, ..CROWDED };
     let spacing = Spacing { layer_names: width >= NAMED_WIDTH && chooser.fits(&with_root_moves, named)?, ..CROWDED };
     // One by one, the last of them would have to fit beside the box that stands for it.
@@ -63,7 +63,7 @@ pub fn figure(request: &Request, sampled: &MctsHistory) -> Result<Figure> {
     }
     // A node that does not fit may be followed by one that does, further down.
     for node in others {
-        if shown.contains(&sampled.tree()[node].parent) && shown.insert(node) && !chooser.fits(&shown, spacing)? {
+        if shown.contains(&mcts.tree()[node].parent) && shown.insert(node) && !chooser.fits(&shown, spacing)? {
             shown.remove(&node);
         }
     }
@@ -81,16 +81,16 @@ fn rows_in(request: &Request, height: f64, has_tail: bool) -> usize {
 }
 
 /// Adds an item under its parent, and gives its index.
-fn push(items: &mut Vec<Item>, item: Item) -> usize {
+fn push(items: &mut Vec<FigureItem>, item: FigureItem) -> usize {
     let id = items.len();
     item.parent.inspect(|&parent| items[parent].children.push(id));
     items.push(item);
     id
 }
 
-struct Chooser<'r> {
+struct NodePicker<'r> {
     request: &'r Request<'r>,
-    sampled: &'r MctsHistory,
+    mcts: &'r MctsHistory,
     playout_step: Option<PlayoutStep<'r>>,
     step: u64,
     /// The step whose tree decides what shows.
@@ -98,48 +98,48 @@ struct Chooser<'r> {
     rows: usize,
     inspector: Inspector<'r>,
     /// A figure is tried with many sets of nodes.
-    made: HashMap<NodeId, Item>,
+    made: HashMap<MctsNodeId, FigureItem>,
 }
 
-impl Chooser<'_> {
-    fn fits(&mut self, shown: &HashSet<NodeId>, spacing: Spacing) -> Result<bool> {
+impl NodePicker<'_> {
+    fn fits(&mut self, shown: &HashSet<MctsNodeId>, spacing: Spacing) -> Result<bool> {
         let items = self.items(shown)?;
         Ok(arrange(self.request, &items, &wording::write(self.request, &items, &spacing), spacing).fits)
     }
 
-    fn figure(&mut self, shown: &HashSet<NodeId>, spacing: Spacing) -> Result<Figure> {
+    fn figure(&mut self, shown: &HashSet<MctsNodeId>, spacing: Spacing) -> Result<Figure> {
         Ok(set(self.request, &self.items(shown)?, spacing, false).expect("it need not fit"))
     }
 
-    fn children(&self, node: NodeId) -> Vec<NodeId> {
+    fn children(&self, node: MctsNodeId) -> Vec<MctsNodeId> {
         let is_closed =
-            !self.request.view.closed.is_empty() && self.request.view.closed.contains(&self.sampled.path(node));
-        if is_closed { Vec::new() } else { self.sampled.children(node, self.settled_step) }
+            !self.request.view.closed.is_empty() && self.request.view.closed.contains(&self.mcts.path(node));
+        if is_closed { Vec::new() } else { self.mcts.children(node, self.settled_step) }
     }
 
-    fn depth(&self, node: NodeId) -> usize {
-        self.sampled.tree().ancestry(node).count() - 1
+    fn depth(&self, node: MctsNodeId) -> usize {
+        self.mcts.tree().ancestry(node).count() - 1
     }
 
     /// The nodes that must show, with the ways to them.
-    fn wanted(&self) -> Vec<NodeId> {
+    fn wanted(&self) -> Vec<MctsNodeId> {
         let view = self.request.view;
         let found =
-            |path: &Vec<u32>| self.sampled.find(path).filter(|&node| self.sampled.added_at(node) <= self.settled_step);
+            |path: &Vec<u32>| self.mcts.find(path).filter(|&node| self.mcts.added_at(node) <= self.settled_step);
         let opened = view.opened.iter().filter_map(found).flat_map(|node| self.children(node));
         let playouts_leaf = self.playout_step.as_ref().map(|playout_step| playout_step.playout.leaf);
         let chosen = self.request.history.best_move(&[], self.step).and_then(|index| found(&vec![index]));
         let ends = [Some(ROOT), playouts_leaf, chosen.filter(|_| self.playout_step.is_none())].into_iter().flatten();
         let ends = ends.chain(view.selected.iter().filter_map(found)).chain(opened);
-        ends.flat_map(|node| self.sampled.tree().ancestry(node)).collect()
+        ends.flat_map(|node| self.mcts.tree().ancestry(node)).collect()
     }
 
     /// The other nodes, each after its parent.
-    fn by_visits(&self, wanted: &[NodeId]) -> Vec<NodeId> {
+    fn by_visits(&self, wanted: &[MctsNodeId]) -> Vec<MctsNodeId> {
         let most = if self.request.view.unfold_all { UNFOLDED_NODES } else { MOST_NODES };
-        let visits = |node| self.sampled.score(node, self.settled_step).visits;
+        let visits = |node| self.mcts.score(node, self.settled_step).visits;
         let root_moves = self.children(ROOT);
-        let goes_first = |node| root_moves.len() <= ROOT_MOVES && self.sampled.tree()[node].parent == ROOT;
+        let goes_first = |node| root_moves.len() <= ROOT_MOVES && self.mcts.tree()[node].parent == ROOT;
         let mut waiting = vec![(ROOT, (true, 0))];
         let mut taken = Vec::new();
         while let Some(place) =
@@ -156,17 +156,17 @@ impl Chooser<'_> {
     }
 
     /// Parents first, and left to right.
-    fn items(&mut self, shown: &HashSet<NodeId>) -> Result<Vec<Item>> {
-        let mut items: Vec<Item> = Vec::new();
+    fn items(&mut self, shown: &HashSet<MctsNodeId>) -> Result<Vec<FigureItem>> {
+        let mut items: Vec<FigureItem> = Vec::new();
         // An entry with a list of nodes is the box that stands for them.
         let mut waiting = vec![(ROOT, None::<usize>, Vec::new())];
         while let Some((node, parent, left_out)) = waiting.pop() {
             let row = parent.map_or(0, |parent| items[parent].row + 1);
             if !left_out.is_empty() {
-                push(&mut items, Item { parent, row, ..self.item_for_several(&left_out)? });
+                push(&mut items, FigureItem { parent, row, ..self.item_for_several(&left_out)? });
                 continue;
             }
-            let (shown_children, hidden): (Vec<NodeId>, Vec<NodeId>) =
+            let (shown_children, hidden): (Vec<MctsNodeId>, Vec<MctsNodeId>) =
                 self.children(node).into_iter().partition(|child| shown.contains(child));
             // The last row takes the end of a way that is too long for the frame.
             if let ([only], true) = (&shown_children[..], row + 1 >= self.rows && !self.is_selected(node)) {
@@ -176,8 +176,8 @@ impl Chooser<'_> {
             let mut item = self.item(node)?;
             let plies = item.node.path.len() - parent.map_or(0, |parent| items[parent].node.path.len());
             item.squeezed = (plies > 1).then_some(Squeezed { plies, first_move: None, out_of_layer: true });
-            item.partial = shown_children.len() < self.sampled.children(node, self.settled_step).len();
-            let id = push(&mut items, Item { parent, row, ..item });
+            item.partial = shown_children.len() < self.mcts.children(node, self.settled_step).len();
+            let id = push(&mut items, FigureItem { parent, row, ..item });
             // Stubs mark the moves that do not show, but a fan of edges would cover them.
             if !hidden.is_empty() && shown_children.len() > usize::from(node != ROOT) {
                 waiting.push((hidden[0], Some(id), hidden));
@@ -187,27 +187,34 @@ impl Chooser<'_> {
         Ok(items)
     }
 
-    fn item_for_several(&mut self, siblings: &[NodeId]) -> Result<Item> {
+    fn item_for_several(&mut self, siblings: &[MctsNodeId]) -> Result<FigureItem> {
         let first = self.item(siblings[0])?;
-        Ok(Item { range: Some(siblings.len()), weight: Some(0.0), labels: Vec::new(), note: None, line: None, ..first })
+        Ok(FigureItem {
+            range: Some(siblings.len()),
+            weight: Some(0.0),
+            labels: Vec::new(),
+            note: None,
+            line: None,
+            ..first
+        })
     }
 
-    fn is_selected(&self, node: NodeId) -> bool {
-        self.request.view.selected.as_ref().is_some_and(|path| self.sampled.find(path) == Some(node))
+    fn is_selected(&self, node: MctsNodeId) -> bool {
+        self.request.view.selected.as_ref().is_some_and(|path| self.mcts.find(path) == Some(node))
     }
 
-    fn item(&mut self, node: NodeId) -> Result<Item> {
+    fn item(&mut self, node: MctsNodeId) -> Result<FigureItem> {
         if let Some(item) = self.made.get(&node) {
             return Ok(item.clone());
         }
-        let path = self.sampled.path(node);
-        let mut item = self.inspector.item(&Look { path, peeked: false, open: true })?;
-        let visits = |node| f64::from(self.sampled.score(node, self.step).visits);
+        let path = self.mcts.path(node);
+        let mut item = self.inspector.item(&NodeQuery { path, peeked: false, open: true })?;
+        let visits = |node| f64::from(self.mcts.score(node, self.step).visits);
         item.weight = Some(visits(node) / visits(ROOT).max(1.0));
         // A label grows when its playout is backed up, and nothing should move then.
         let steps =
             if self.playout_step.is_some() { [self.settled_step, self.settled_step + 2] } else { [self.step; 2] };
-        item.labels = steps.map(|step| wins_over_visits(self.sampled.score(node, step))).into();
+        item.labels = steps.map(|step| wins_over_visits(self.mcts.score(node, step))).into();
         if item.node.moves == 0 && self.request.profile().written_out {
             self.write_its_value_under(&mut item);
         }
@@ -222,8 +229,8 @@ impl Chooser<'_> {
     }
 
     /// A typed leaf's box has its wins and visits, as every node's label has.
-    fn write_its_value_under(&self, leaf: &mut Item) {
-        let unsearched = Item { node: NodeInfo { label: String::new(), ..leaf.node.clone() }, ..leaf.clone() };
+    fn write_its_value_under(&self, leaf: &mut FigureItem) {
+        let unsearched = FigureItem { node: NodeInfo { label: String::new(), ..leaf.node.clone() }, ..leaf.clone() };
         let value = labels::label(self.request, &unsearched, self.request.numerals());
         leaf.node.name = Some(leaf.node.name.as_ref().map_or(value.clone(), |name| format!("{name}={value}")));
         leaf.facts.jotting =
@@ -231,24 +238,25 @@ impl Chooser<'_> {
         leaf.given = None;
     }
 
-    fn note(&self, playout_step: &PlayoutStep, node: NodeId) -> Option<Note> {
-        let tree = self.sampled.tree();
+    fn note(&self, playout_step: &PlayoutStep, node: MctsNodeId) -> Option<NodeNote> {
+        let tree = self.mcts.tree();
         let is_on_the_way = |node| tree.ancestry(playout_step.playout.leaf).any(|on_the_way| on_the_way == node);
         match playout_step.phase {
             StepKind::Select => {
-                let parents_path = self.sampled.path(tree[node].parent);
+                let parents_path = self.mcts.path(tree[node].parent);
                 let is_weighed = is_on_the_way(tree[node].parent)
                     && parents_path.len() < playout_step.selected().len()
                     && !self.request.history.facts(&parents_path, self.step).ok()?.is_a_gamble();
-                let (mean, bonus) = self.sampled.ucb1(node, self.step).filter(|_| is_weighed)?;
-                Some(Note::Number(format!("{:.2}", mean + bonus)))
+                let (mean, bonus) = self.mcts.ucb1(node, self.step).filter(|_| is_weighed)?;
+                Some(NodeNote::Number(format!("{:.2}", mean + bonus)))
             }
             StepKind::Playout if node == playout_step.playout.leaf && !playout_step.random_moves.is_empty() => {
-                Some(Note::Played(playout_step.random_moves.len()))
+                Some(NodeNote::Played(playout_step.random_moves.len()))
             }
-            StepKind::BackUp if is_on_the_way(node) => {
-                Some(Note::Number(format!("+{}", in_hundredths(playout_step.playout.shares[tree[node].side as usize]))))
-            }
+            StepKind::BackUp if is_on_the_way(node) => Some(NodeNote::Number(format!(
+                "+{}",
+                in_hundredths(playout_step.playout.rewards[tree[node].side as usize])
+            ))),
             _ => None,
         }
     }

@@ -28,10 +28,10 @@ mod wording;
 
 use std::collections::HashMap;
 
-use item::Item;
+use item::FigureItem;
 pub use kinds::of;
 use serde::{Deserialize, Serialize};
-pub use sheet::{Answer, Sheet};
+pub use sheet::{NodeAnswer, Sheet};
 use spacing::Spacing;
 use sprite::{Shown, Sprite};
 use tsify::Tsify;
@@ -107,18 +107,18 @@ impl<'a> Request<'a> {
     }
 
     fn profile(&self) -> &'static Profile {
-        self.history.scope().explorer.profile()
+        self.history.context().explorer.profile()
     }
 
     fn numerals(&self) -> &Numerals {
-        &self.history.scope().numerals
+        &self.history.context().numerals
     }
 
-    fn answer(&self, item: &Item) -> Option<&Answer> {
+    fn answer(&self, item: &FigureItem) -> Option<&NodeAnswer> {
         self.style.sheet.as_ref()?.answer(&item.node.path)
     }
 
-    fn is_faulty(&self, item: &Item) -> bool {
+    fn is_faulty(&self, item: &FigureItem) -> bool {
         self.style.fault.as_ref() == Some(&item.node.path)
     }
 
@@ -126,12 +126,12 @@ impl<'a> Request<'a> {
         self.style.sheet.is_some() && !self.style.omits_blanks
     }
 
-    fn marks_prunable(&self, item: &Item) -> bool {
+    fn marks_prunable(&self, item: &FigureItem) -> bool {
         item.range.is_none() && self.style.prunable.contains(&item.node.path)
     }
 
     fn has_blank_windows(&self) -> bool {
-        self.style.sheet.is_some() && self.style.blank_windows && self.history.scope().spec.prunes()
+        self.style.sheet.is_some() && self.style.blank_windows && self.history.context().spec.prunes()
     }
 
     /// On paper a pen needs more room, so α and β have a line each.
@@ -175,7 +175,7 @@ pub enum Format {
     Dot,
 }
 
-fn set(request: &Request, items: &[Item], spacing: Spacing, must_fit: bool) -> Option<Figure> {
+fn set(request: &Request, items: &[FigureItem], spacing: Spacing, must_fit: bool) -> Option<Figure> {
     let texts = wording::write(request, items, &spacing);
     let arrangement = arrangement::arrange(request, items, &texts, spacing);
     (arrangement.fits || !must_fit).then(|| paint::paint(request, items, &texts, &arrangement))

@@ -184,7 +184,7 @@ impl<'r> Planner<'r> {
     /// The ways for a subtree to unfold in so many columns.
     fn spreads(&self, path: &[u32], columns: usize) -> impl Iterator<Item = (Path, Spread)> + use<> {
         let history = self.request.history;
-        let has_table = history.scope().spec.has_table();
+        let has_table = history.context().spec.has_table();
         let columns = columns as u64;
         let work = history.lifetime(path, self.subject.step).end().map(|end| end.work);
         let searched_fits =
@@ -196,12 +196,12 @@ impl<'r> Planner<'r> {
     fn fits_whole(&self, path: &[u32], columns: u64) -> bool {
         let history = self.request.history;
         let plies = history.plies_below(path, self.subject.step);
-        let whole = history.scope().explorer.count(path, plies, columns * u64::from(plies).min(16));
+        let whole = history.context().explorer.count(path, plies, columns * u64::from(plies).min(16));
         whole.is_some_and(|tally| tally.leaves <= columns)
     }
 
     fn peek_spread(&self) -> Option<(Path, Spread)> {
-        let origin = &self.request.peek?.scope().origin;
+        let origin = &self.request.peek?.context().origin;
         self.fits_whole(origin, self.columns as u64 / 2).then(|| (origin.clone(), Spread::Whole))
     }
 }

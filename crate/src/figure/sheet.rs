@@ -6,7 +6,7 @@ use tsify::Tsify;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sheet {
-    pub entries: Vec<Answer>,
+    pub entries: Vec<NodeAnswer>,
     /// The nodes whose edge from above is marked as pruned.
     pub cuts: Vec<Vec<u32>>,
     /// The index of the root's move.
@@ -26,21 +26,21 @@ pub struct RangeAnswer {
 /// What is written on one node.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
-pub struct Answer {
+pub struct NodeAnswer {
     pub path: Vec<u32>,
     pub value: String,
     pub alpha: String,
     pub beta: String,
 }
 
-impl Answer {
+impl NodeAnswer {
     pub fn is_blank(&self) -> bool {
         [&self.value, &self.alpha, &self.beta].iter().all(|text| text.trim().is_empty())
     }
 }
 
 impl Sheet {
-    pub fn answer(&self, path: &[u32]) -> Option<&Answer> {
+    pub fn answer(&self, path: &[u32]) -> Option<&NodeAnswer> {
         self.entries.iter().find(|answer| answer.path == path)
     }
 

@@ -63,7 +63,7 @@ impl Subject {
             _ => selected_move.or(returning.clone()),
         };
 
-        let peeked = request.peek.filter(|_| style.sheet.is_none()).map(|peek| peek.scope().origin.clone());
+        let peeked = request.peek.filter(|_| style.sheet.is_none()).map(|peek| peek.context().origin.clone());
         let opened = view.opened.last().filter(|path| history.node(path, index).is_ok()).cloned();
         let asked = current.split_last().filter(|_| style.is_quiz).map(|(_, parent)| parent.to_vec());
         let arrived = Some(&current).filter(|_| matches!(step.kind, StepKind::TableHit | StepKind::Enter));

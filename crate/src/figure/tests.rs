@@ -5,18 +5,18 @@ use proptest::prelude::*;
 use super::{Figure, Format, Request, Sheet, Style, View};
 use crate::history::{END, History, Path, Status, child_path};
 use crate::marks::{Bounds, Mark, overlap};
-use crate::scene::{Part, Rival};
+use crate::scene::{Rival, SearchRole};
 use crate::teach::Mistake;
 use crate::testing::*;
 use crate::{Game, Options};
 
 const SCREEN: Option<(f64, f64)> = Some((940.0, 480.0));
 
-fn draw(game: &Game, view: &View, style: &Style, other: Option<Part>) -> Figure {
+fn draw(game: &Game, view: &View, style: &Style, other: Option<SearchRole>) -> Figure {
     let history = main_history(game);
     let beside = other.as_ref().map(|part| game.history(part, None).unwrap());
     let (peek, rival) =
-        if matches!(other, Some(Part::Peek(_))) { (beside.as_deref(), None) } else { (None, beside.as_deref()) };
+        if matches!(other, Some(SearchRole::Peek(_))) { (beside.as_deref(), None) } else { (None, beside.as_deref()) };
     Figure::new(&Request { history: &*history, view, style, peek, rival }).unwrap()
 }
 
@@ -231,7 +231,7 @@ fn a_quiz_shows_the_node_that_it_asks_about_and_none_of_the_cuts_to_come() {
 #[test]
 fn a_peek_stays_marked_as_pruned() {
     let view = View { peek: Some(vec![1, 1]), ..View::default() };
-    let figure = draw(&game("[[5], [2, [8, 9]]]", "{}"), &view, &Style::default(), Some(Part::Peek(vec![1, 1])));
+    let figure = draw(&game("[[5], [2, [8, 9]]]", "{}"), &view, &Style::default(), Some(SearchRole::Peek(vec![1, 1])));
     let peeked: Vec<_> =
         figure.nodes.iter().filter(|node| node.peeked).map(|node| (&*node.label, node.status)).collect();
     assert_eq!(peeked, ["(9)", "(8)", "(9)"].map(|label| (label, Status::Pruned)));
@@ -239,7 +239,7 @@ fn a_peek_stays_marked_as_pruned() {
 
 #[test]
 fn what_the_rival_never_visits_is_marked() {
-    let rival = Part::Rival(Rival { agent: Some(crate::Agent::Alphabeta), ..Rival::default() });
+    let rival = SearchRole::Rival(Rival { agent: Some(crate::Agent::Alphabeta), ..Rival::default() });
     let figure = draw(&game(TEXTBOOK, r#"{"agent": "minimax"}"#), &View::default(), &Style::default(), Some(rival));
     assert_eq!(
         figure.nodes.iter().filter(|node| node.only_here).map(|node| &node.path[..]).collect::<Vec<_>>(),
@@ -254,7 +254,7 @@ fn what_is_generated_ahead_of_its_turn_is_marked() {
     let (view, style) = (View { step: Some(1), ..View::default() }, Style::default());
     let figure = Figure::new(&Request { rival: Some(&*right), ..Request::new(&*eager, &view, &style) }).unwrap();
     let marked = figure.nodes.iter().filter(|node| node.only_here).count() as u64;
-    assert_eq!((marked, eager.moment(1).tally.nodes - right.moment(1).tally.nodes), (5, 5));
+    assert_eq!((marked, eager.call_stack(1).tally.nodes - right.call_stack(1).tally.nodes), (5, 5));
 }
 
 #[test]

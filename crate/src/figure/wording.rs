@@ -1,7 +1,7 @@
 //! The text on and around each node, and the names of the layers.
 
 use super::Request;
-use super::item::{BoundRole, Item, Note, Squeezed, Wedge};
+use super::item::{BoundRole, FigureItem, NodeNote, Squeezed, Wedge};
 use super::labels::{OwnNumber, as_answered, label, numerals_of_each, own_number, probability};
 use super::spacing::Spacing;
 use crate::history::Status;
@@ -10,7 +10,7 @@ use crate::problem::excerpt;
 use crate::search::Arithmetic;
 use crate::search::plain::HitKind;
 use crate::shares::percent;
-use crate::solve::Happening;
+use crate::solve::QuestionKind;
 use crate::word::Word;
 
 const LEAVES: Word = Word::new("leaves", "Leaves");
@@ -130,9 +130,9 @@ impl Request<'_> {
     }
 }
 
-pub fn write(request: &Request, items: &[Item], spacing: &Spacing) -> Texts {
+pub fn write(request: &Request, items: &[FigureItem], spacing: &Spacing) -> Texts {
     let numerals = numerals_of_each(request, items);
-    let text = |(item, numerals): (&Item, &Numerals)| {
+    let text = |(item, numerals): (&FigureItem, &Numerals)| {
         let own_number = own_number(item, item.parent.map(|parent| &items[parent]));
         NodeText { own_number, ..text_of(request, item, numerals, spacing) }
     };
@@ -141,11 +141,11 @@ pub fn write(request: &Request, items: &[Item], spacing: &Spacing) -> Texts {
 
 /// What is known of every leaf.
 pub fn bounds(request: &Request) -> Option<String> {
-    let known = request.numerals().label(request.history.scope().rules.bounds?);
+    let known = request.numerals().label(request.history.context().rules.bounds?);
     (!known.is_empty()).then(|| request.counted(BOUNDS, known))
 }
 
-fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacing) -> NodeText {
+fn text_of(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &Spacing) -> NodeText {
     if let Some(count) = item.range {
         return NodeText { label: format!("… ×{}", size(count as u64)), ..NodeText::default() };
     }
@@ -153,7 +153,7 @@ fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacin
     let every_window = spacing.every_window && request.profile().written_out;
     let keeps_a_window =
         every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
-    let has_window = keeps_a_window && item.node.moves > 0 && request.history.scope().spec.prunes();
+    let has_window = keeps_a_window && item.node.moves > 0 && request.history.context().spec.prunes();
     let is_passing =
         item.weight.is_some() || (item.spread && item.bound == Some(BoundRole::Source) && item.note.is_none());
     let window = window(request, item, numerals, every_window).filter(|_| remark.is_none());
@@ -177,8 +177,8 @@ fn text_of(request: &Request, item: &Item, numerals: &Numerals, spacing: &Spacin
 }
 
 /// Where the depth stops in a typed tree, which would otherwise pass for a leaf. A test's tree nearly always ends so.
-fn ends_on_a_static_value(request: &Request, item: &Item) -> bool {
-    let is_typed = request.history.scope().rules.arithmetic == Arithmetic::Exact;
+fn ends_on_a_static_value(request: &Request, item: &FigureItem) -> bool {
+    let is_typed = request.history.context().rules.arithmetic == Arithmetic::Exact;
     is_typed && item.node.moves == 0 && !item.node.over && item.facts.jotting.value.is_some()
 }
 
@@ -207,7 +207,7 @@ fn wedge_lines(request: &Request, wedge: Wedge) -> Vec<String> {
     }
 }
 
-fn window(request: &Request, item: &Item, numerals: &Numerals, every_window: bool) -> Option<[String; 2]> {
+fn window(request: &Request, item: &FigureItem, numerals: &Numerals, every_window: bool) -> Option<[String; 2]> {
     let node = &item.node;
     let answered = request.answer(item).filter(|answer| !(answer.alpha.is_empty() && answer.beta.is_empty()));
     let blank = if request.has_stacked_windows() { LONG_BLANK } else { BLANK };
@@ -224,11 +224,11 @@ fn window(request: &Request, item: &Item, numerals: &Numerals, every_window: boo
     Some([format!("α={alpha}"), format!("β={beta}")])
 }
 
-fn remark(request: &Request, item: &Item, numerals: &Numerals) -> Option<String> {
+fn remark(request: &Request, item: &FigureItem, numerals: &Numerals) -> Option<String> {
     if item.peeked && request.view.peek.as_ref() == Some(&item.node.path) {
         Some(request.word(NEVER_SEARCHED))
     } else if let Some(question) = request.style.question.as_ref().filter(|question| question.path == item.node.path) {
-        Some(request.word(if question.asks == Happening::Chosen { WHEN_CHOSEN } else { WHEN_PRUNED }))
+        Some(request.word(if question.asks == QuestionKind::Chosen { WHEN_CHOSEN } else { WHEN_PRUNED }))
     } else if let Some(note) = &item.note {
         Some(written_note(request, note))
     } else if item.wasted {
@@ -244,15 +244,15 @@ fn remark(request: &Request, item: &Item, numerals: &Numerals) -> Option<String>
     }
 }
 
-fn written_note(request: &Request, note: &Note) -> String {
+fn written_note(request: &Request, note: &NodeNote) -> String {
     match note {
-        Note::FromTable(HitKind::Value) => request.word(GIVES_VALUE),
-        Note::FromTable(HitKind::Bound) => request.word(GIVES_BOUND),
-        Note::FromTable(HitKind::Move) => request.word(GIVES_MOVE),
-        Note::SearchedHere => request.word(SEARCHED_HERE),
-        Note::Number(number) => number.clone(),
-        Note::Played(1) => request.word(ONE_PLY),
-        Note::Played(plies) => request.counted(PLIES, plies),
+        NodeNote::FromTable(HitKind::Value) => request.word(GIVES_VALUE),
+        NodeNote::FromTable(HitKind::Bound) => request.word(GIVES_BOUND),
+        NodeNote::FromTable(HitKind::Move) => request.word(GIVES_MOVE),
+        NodeNote::SearchedHere => request.word(SEARCHED_HERE),
+        NodeNote::Number(number) => number.clone(),
+        NodeNote::Played(1) => request.word(ONE_PLY),
+        NodeNote::Played(plies) => request.counted(PLIES, plies),
     }
 }
 
@@ -261,12 +261,12 @@ fn translated_move(request: &Request, name: &str) -> String {
     word.map_or_else(|| excerpt(name), |&word| request.word(word))
 }
 
-fn move_name(request: &Request, item: &Item) -> Option<String> {
+fn move_name(request: &Request, item: &FigureItem) -> Option<String> {
     if let Some(name) = &item.node.action {
         return Some(translated_move(request, name));
     }
     // Once moves are reordered, a nameless one needs its number to be recognised.
-    let spec = request.history.scope().spec;
+    let spec = request.history.context().spec;
     let reordered = spec.method.order.rates_moves() || spec.deepens();
     let needs_number = reordered && !request.profile().sketched && item.node.name.is_none();
     item.node.path.last().filter(|_| needs_number).map(|index| format!("#{}", index + 1))
@@ -284,18 +284,18 @@ fn size(count: u64) -> String {
     format!("{scaled:.*}{suffix}", usize::from(scaled < 9.95))
 }
 
-fn layers(request: &Request, items: &[Item]) -> Vec<Layer> {
+fn layers(request: &Request, items: &[FigureItem]) -> Vec<Layer> {
     let profile = request.profile();
-    let is_in_its_layer = |item: &Item| item.squeezed.as_ref().is_none_or(|squeezed| !squeezed.out_of_layer);
+    let is_in_its_layer = |item: &FigureItem| item.squeezed.as_ref().is_none_or(|squeezed| !squeezed.out_of_layer);
     // A line that ends above the leaves, at a table's hit or where the log does, has its last row to itself.
-    let is_alone = |item: &Item| items.iter().filter(|other| other.row == item.row).count() == 1;
-    let names_its_row = |item: &Item| item.node.moves > 0 && (is_in_its_layer(item) || is_alone(item));
+    let is_alone = |item: &FigureItem| items.iter().filter(|other| other.row == item.row).count() == 1;
+    let names_its_row = |item: &FigureItem| item.node.moves > 0 && (is_in_its_layer(item) || is_alone(item));
     let inner = || items.iter().enumerate().filter(|(_, item)| names_its_row(item));
     let numbered = profile.numbers_players || inner().any(|(_, item)| item.node.seat > 1);
     let leaves = || Layer { name: request.word(LEAVES), example: None, caption: None, after_a_gap: false };
     let mut layers: Vec<Layer> = (0..=items.iter().map(|item| item.row).max().unwrap_or(0)).map(|_| leaves()).collect();
     let mut depths = vec![None; layers.len()];
-    for (id, Item { node, row, .. }) in inner() {
+    for (id, FigureItem { node, row, .. }) in inner() {
         let player = request.word(profile.player(node.turn));
         let name = match node.player {
             Some(number) => request.counted(PLAYER, number),
@@ -320,7 +320,7 @@ fn layers(request: &Request, items: &[Item]) -> Vec<Layer> {
             last_round = round;
         }
     }
-    if let (Some(bounds), Some(last)) = (request.history.scope().rules.bounds, layers.last_mut()) {
+    if let (Some(bounds), Some(last)) = (request.history.context().rules.bounds, layers.last_mut()) {
         last.caption = Some(request.numerals().label(bounds));
     }
     layers

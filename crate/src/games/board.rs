@@ -8,7 +8,7 @@ use super::{Describe, Profile};
 use crate::problem::{InputError, SearchError};
 use crate::search::fast::{self, CallLog, PassResult, RootResults, SparseRecorder};
 use crate::search::mcts::{self, MctsResult};
-use crate::search::plain::{self, Correct, Cursor, Mover, Summary, Value, Walk};
+use crate::search::plain::{self, Correct, Cursor, Mover, SearchSummary, Value, Walk};
 use crate::search::{self, Evaluation, GameState, MctsOptions, Progress, Rules, SearchKind, SearchSpec, Tally};
 
 /// The public `Game` holds a board, and has all of these traits.
@@ -84,7 +84,7 @@ impl dyn Board {
     pub fn decide(&mut self, spec: &SearchSpec, progress: Progress) -> Result<Finding, SearchError> {
         match spec.kind {
             SearchKind::OnePass if !self.rules().are_ordinary() => {
-                let mut summary = Summary::default();
+                let mut summary = SearchSummary::default();
                 let value = plain::search(Walk::new(self, spec, &mut summary, progress), &Correct)?;
                 Ok(Finding::new(value, summary.best, summary.tally))
             }

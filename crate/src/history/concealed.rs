@@ -1,6 +1,6 @@
 //! A history with the answers taken out. Practice is drawn from one, so that no mark can give an answer away.
 
-use super::{ChildOrder, History, Moment, NodeLifetime, Pass, Scope, SoFar, Visit, child_path};
+use super::{CallStack, ChildOrder, History, NodeLifetime, NodeProgress, Pass, SearchContext, Visit, child_path};
 
 /// It knows what has happened by `step`, and nothing that comes later.
 pub struct Concealed<'h> {
@@ -9,31 +9,31 @@ pub struct Concealed<'h> {
 }
 
 impl History for Concealed<'_> {
-    fn scope(&self) -> &Scope {
-        self.whole.scope()
+    fn context(&self) -> &SearchContext {
+        self.whole.context()
     }
 
     fn last_step(&self) -> u64 {
         self.step.min(self.whole.last_step())
     }
 
-    fn moment(&self, step: u64) -> Moment {
-        self.whole.moment(step.min(self.step))
+    fn call_stack(&self, step: u64) -> CallStack {
+        self.whole.call_stack(step.min(self.step))
     }
 
     fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime {
         let NodeLifetime { generated, visit, skip, is_unlogged } = self.whole.lifetime(path, step.min(self.step));
-        let so_far = |visit: Visit| Visit { end: visit.end.filter(|end| end.step <= self.step), ..visit };
+        let node_progress = |visit: Visit| Visit { end: visit.end.filter(|end| end.step <= self.step), ..visit };
         NodeLifetime {
             generated: generated.filter(|&generated| generated <= self.step),
-            visit: visit.filter(|visit| visit.arrival <= self.step).map(so_far),
+            visit: visit.filter(|visit| visit.arrival <= self.step).map(node_progress),
             skip: skip.filter(|skip| skip.step <= self.step),
             is_unlogged,
         }
     }
 
-    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
-        self.whole.so_far(path, step.min(self.step))
+    fn node_progress(&self, path: &[u32], step: u64) -> Option<NodeProgress> {
+        self.whole.node_progress(path, step.min(self.step))
     }
 
     fn child_order(&self, path: &[u32], step: u64) -> ChildOrder {

@@ -11,31 +11,31 @@ pub const MOST_COMPARED: usize = 10_000;
 
 /// The end of an interval that a line of play is to account for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Limit {
+pub enum BoundSide {
     AtLeast,
     AtMost,
 }
 
-impl Limit {
+impl BoundSide {
     /// What a mover's own choices prove: MAX gets at least this, and MIN holds him to at most this.
-    pub fn secured_by(turn: Turn) -> Limit {
-        if turn == Turn::Max { Limit::AtLeast } else { Limit::AtMost }
+    pub fn secured_by(turn: Turn) -> BoundSide {
+        if turn == Turn::Max { BoundSide::AtLeast } else { BoundSide::AtMost }
     }
 
     /// What rules a move out for this mover.
-    pub fn against(turn: Turn) -> Limit {
-        if turn == Turn::Max { Limit::AtMost } else { Limit::AtLeast }
+    pub fn against(turn: Turn) -> BoundSide {
+        if turn == Turn::Max { BoundSide::AtMost } else { BoundSide::AtLeast }
     }
 
     pub fn of(self, known: Interval) -> f64 {
-        if self == Limit::AtLeast { known.low } else { known.high }
+        if self == BoundSide::AtLeast { known.low } else { known.high }
     }
 }
 
 impl dyn History + '_ {
     /// Goes down from a node to the leaf that gives it its value, or else this limit on it. It follows what the leaves
     /// prove and not what was returned, which fail-hard clamps. Chance takes a typical move.
-    pub fn end_of_line(&self, from: &[u32], limit: Limit, step: u64) -> Path {
+    pub fn end_of_line(&self, from: &[u32], limit: BoundSide, step: u64) -> Path {
         let mut path = from.to_vec();
         while let Some(index) = self.node(&path, step).ok().and_then(|node| self.telling_move(&node, limit, step)) {
             path.push(index);
@@ -45,14 +45,14 @@ impl dyn History + '_ {
 
     /// The end of the line behind one of the root's moves: its future, or else what refutes it.
     pub fn end_of_variation(&self, root_move: &[u32], step: u64) -> Path {
-        let root_turn = self.facts(&self.scope().origin, step).map_or(Turn::Max, |facts| facts.turn);
-        self.end_of_line(root_move, Limit::against(root_turn), step)
+        let root_turn = self.facts(&self.context().origin, step).map_or(Turn::Max, |facts| facts.turn);
+        self.end_of_line(root_move, BoundSide::against(root_turn), step)
     }
 
     /// The same line, which goes on past a position that the table settled, and so may leave the tree.
     pub fn whole_variation(&self, root_move: &[u32], step: u64) -> Path {
-        let root_turn = self.facts(&self.scope().origin, step).map_or(Turn::Max, |facts| facts.turn);
-        self.extend_past_table_hit(self.end_of_variation(root_move, step), Limit::against(root_turn), step)
+        let root_turn = self.facts(&self.context().origin, step).map_or(Turn::Max, |facts| facts.turn);
+        self.extend_past_table_hit(self.end_of_variation(root_move, step), BoundSide::against(root_turn), step)
     }
 
     /// Whether the node is one of the root's moves, and has a future to tell.
@@ -62,19 +62,19 @@ impl dyn History + '_ {
 
     /// They tell the values of the root's moves apart.
     pub fn numerals_of_the_roots_moves(&self, step: u64) -> Numerals {
-        let origin = &self.scope().origin;
+        let origin = &self.context().origin;
         let known = |index| self.lifetime(&child_path(origin, index), step).end().map(|end| end.known);
         let child_order = self.child_order(origin, step);
         let intervals = child_order.searched_moves().take(MOST_COMPARED).filter_map(known);
-        self.scope().numerals.among(intervals.flat_map(|known| [known.low, known.high]))
+        self.context().numerals.among(intervals.flat_map(|known| [known.low, known.high]))
     }
 
-    fn telling_move(&self, node: &NodeInfo, limit: Limit, step: u64) -> Option<u32> {
-        if node.player.is_some() || self.scope().is_watched || self.scope().spec.has_playouts() {
+    fn telling_move(&self, node: &NodeInfo, limit: BoundSide, step: u64) -> Option<u32> {
+        if node.player.is_some() || self.context().is_watched || self.context().spec.has_playouts() {
             return self.best_move(&node.path, step);
         }
         let is_exact = node.known.low == node.known.high;
-        let limit = if is_exact { Limit::secured_by(node.turn) } else { limit };
+        let limit = if is_exact { BoundSide::secured_by(node.turn) } else { limit };
         let wanted = limit.of(node.known);
         let child_order = self.child_order(&node.path, step);
         let mut nearest: Option<(u32, f64)> = None;
@@ -92,13 +92,13 @@ impl dyn History + '_ {
 
     /// The nodes of the whole tree below `path`, unless they are more than `limit`.
     pub fn nodes_below(&self, path: &[u32], step: u64, limit: u64) -> Option<u64> {
-        self.scope().explorer.count(path, self.plies_below(path, step), limit).map(|tally| tally.nodes)
+        self.context().explorer.count(path, self.plies_below(path, step), limit).map(|tally| tally.nodes)
     }
 
     /// The cuts at and below a node. Its visit's work may hold one more: its parent's, on taking its value.
     pub fn cuts_within(&self, path: &[u32], step: u64) -> u64 {
         let Some(end) = self.lifetime(path, step).end().cloned() else { return 0 };
-        let parent = path.split_last().map(|(_, parent)| parent).filter(|_| path != self.scope().origin);
+        let parent = path.split_last().map(|(_, parent)| parent).filter(|_| path != self.context().origin);
         let parents_cut = parent.and_then(|parent| self.step_of_cut_at(parent, step));
         end.work.prunings - u64::from(parents_cut == Some(end.step))
     }
@@ -114,10 +114,10 @@ impl dyn History + '_ {
     /// The step of the nearest logged cut that skips something, after this step or before it.
     pub fn nearest_cut(&self, mut step: u64, is_later: bool) -> Option<u64> {
         loop {
-            let cuts = |step| self.moment(step).tally.prunings;
+            let cuts = |step| self.call_stack(step).tally.prunings;
             step = self.pruning_step(if is_later { cuts(step) + 1 } else { cuts(step.checked_sub(1)?) })?;
             // Cuts that were not logged are counted on arrival at the node above them.
-            if self.moment(step).returns {
+            if self.call_stack(step).returns {
                 return Some(step);
             }
         }

@@ -7,21 +7,22 @@ use std::cell::RefCell;
 use itertools::Itertools;
 
 use super::{
-    ChildOrder, History, HistoryKind, Moment, NodeLifetime, Path, Scope, SoFar, StepKind, Truncation, Visit, VisitEnd,
+    CallStack, ChildOrder, History, HistoryKind, NodeLifetime, NodeProgress, Path, SearchContext, StepKind, Truncation,
+    Visit, VisitEnd,
 };
-use crate::search::mcts::{MctsResult, NodeId, Playout, ROOT, Score, Tree};
+use crate::search::mcts::{MctsNodeId, MctsResult, MctsTree, Playout, ROOT, WinRecord};
 use crate::search::plain::Value;
 use crate::search::{Interval, MctsOptions, NodeState, SearchKind, Tally, Window};
 
 pub const PHASES: [StepKind; 4] = [StepKind::Select, StepKind::Expand, StepKind::Playout, StepKind::BackUp];
 
 pub struct MctsHistory {
-    scope: Scope,
+    context: SearchContext,
     pub result: MctsResult,
     /// For each node but the root that a logged playout adds, that playout's number.
     births: Vec<usize>,
     /// Each such node's score before the playout that was last asked about, and how many playouts those count.
-    scores: RefCell<(usize, Vec<Score>)>,
+    scores: RefCell<(usize, Vec<WinRecord>)>,
 }
 
 /// One playout, at one of its steps.
@@ -54,23 +55,23 @@ impl PlayoutStep<'_> {
 }
 
 impl MctsHistory {
-    pub fn new(scope: Scope, result: MctsResult) -> MctsHistory {
+    pub fn new(context: SearchContext, result: MctsResult) -> MctsHistory {
         let mut births = vec![0];
         for (playout, number) in result.playouts.iter().zip(1..) {
             if playout.leaf as usize == births.len() {
                 births.push(number);
             }
         }
-        let scores = RefCell::new((0, vec![Score::default(); births.len()]));
-        MctsHistory { scope, result, births, scores }
+        let scores = RefCell::new((0, vec![WinRecord::default(); births.len()]));
+        MctsHistory { context, result, births, scores }
     }
 
-    pub fn tree(&self) -> &Tree {
+    pub fn tree(&self) -> &MctsTree {
         &self.result.tree
     }
 
     pub fn options(&self) -> MctsOptions {
-        let SearchKind::Mcts(options) = self.scope.spec.kind else { unreachable!("only MCTS has playouts") };
+        let SearchKind::Mcts(options) = self.context.spec.kind else { unreachable!("only MCTS has playouts") };
         options
     }
 
@@ -95,7 +96,7 @@ impl MctsHistory {
         })
     }
 
-    pub fn path(&self, node: NodeId) -> Path {
+    pub fn path(&self, node: MctsNodeId) -> Path {
         let below_the_root = self.tree().ancestry(node).filter(|&node| node != ROOT);
         let mut path: Path = below_the_root.map(|node| self.tree()[node].index).collect();
         path.reverse();
@@ -103,11 +104,11 @@ impl MctsHistory {
     }
 
     /// The node at `path`, if it is ever added.
-    pub fn find(&self, path: &[u32]) -> Option<NodeId> {
+    pub fn find(&self, path: &[u32]) -> Option<MctsNodeId> {
         path.iter().try_fold(ROOT, |node, &index| self.tree().child(node, index))
     }
 
-    pub fn added_at(&self, node: NodeId) -> u64 {
+    pub fn added_at(&self, node: MctsNodeId) -> u64 {
         match self.births.get(node as usize) {
             Some(0) => 0,
             Some(&number) => MctsHistory::step_of(number, StepKind::Expand),
@@ -116,12 +117,12 @@ impl MctsHistory {
     }
 
     /// Those in the tree at this step, in the given order.
-    pub fn children(&self, parent: NodeId, step: u64) -> Vec<NodeId> {
+    pub fn children(&self, parent: MctsNodeId, step: u64) -> Vec<MctsNodeId> {
         let added = self.tree().children(parent).filter(|&child| self.added_at(child) <= step);
         added.sorted_by_key(|&child| self.tree()[child].index).collect()
     }
 
-    pub fn score(&self, node: NodeId, step: u64) -> Score {
+    pub fn score(&self, node: MctsNodeId, step: u64) -> WinRecord {
         if step >= self.last_step() {
             return self.tree()[node].score();
         }
@@ -130,21 +131,21 @@ impl MctsHistory {
         let is_backed_up = step > 0 && step.is_multiple_of(PHASES.len() as u64);
         match self.result.playouts.get(earlier) {
             Some(playout) if is_backed_up && self.tree().ancestry(playout.leaf).any(|id| id == node) => {
-                before.with(playout.shares[self.tree()[node].side as usize])
+                before.with(playout.rewards[self.tree()[node].side as usize])
             }
             _ => before,
         }
     }
 
-    fn score_after(&self, node: NodeId, playouts: usize) -> Score {
+    fn score_after(&self, node: MctsNodeId, playouts: usize) -> WinRecord {
         let (counted, scores) = &mut *self.scores.borrow_mut();
         if *counted > playouts {
             *counted = 0;
-            scores.fill(Score::default());
+            scores.fill(WinRecord::default());
         }
         for playout in &self.result.playouts[*counted..playouts] {
             for id in self.tree().ancestry(playout.leaf) {
-                scores[id as usize] = scores[id as usize].with(playout.shares[self.tree()[id].side as usize]);
+                scores[id as usize] = scores[id as usize].with(playout.rewards[self.tree()[id].side as usize]);
             }
         }
         *counted = playouts;
@@ -152,7 +153,7 @@ impl MctsHistory {
     }
 
     /// The two terms of the UCB1 by which selection weighs a node, once that has been visited.
-    pub fn ucb1(&self, node: NodeId, step: u64) -> Option<(f64, f64)> {
+    pub fn ucb1(&self, node: MctsNodeId, step: u64) -> Option<(f64, f64)> {
         let score = Some(self.score(node, step)).filter(|score| score.visits > 0 && node != ROOT)?;
         let parents = self.score(self.tree()[node].parent, step);
         Some(score.ucb1(self.options().exploration, f64::from(parents.visits).ln()))
@@ -174,17 +175,17 @@ impl MctsHistory {
 }
 
 impl History for MctsHistory {
-    fn scope(&self) -> &Scope {
-        &self.scope
+    fn context(&self) -> &SearchContext {
+        &self.context
     }
 
     fn last_step(&self) -> u64 {
         (PHASES.len() * self.result.playouts.len()) as u64 + 1
     }
 
-    fn moment(&self, step: u64) -> Moment {
+    fn call_stack(&self, step: u64) -> CallStack {
         let current = self.playout_step(step).map_or_else(Path::new, |playout_step| playout_step.current().to_vec());
-        Moment {
+        CallStack {
             calls: (0..=current.len()).map(|length| current[..length].to_vec()).collect(),
             returns: step >= self.last_step(),
             tally: self.tally(step),
@@ -210,17 +211,17 @@ impl History for MctsHistory {
         NodeLifetime { generated: Some(arrival), visit: Some(visit), ..NodeLifetime::default() }
     }
 
-    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
+    fn node_progress(&self, path: &[u32], step: u64) -> Option<NodeProgress> {
         let favourite = self.tree().favourite(self.find(path)?, |child| self.score(child, step))?;
         let value = self.score(favourite, step).mean();
         let state = NodeState { value, window: Window::OPEN, best: self.tree()[favourite].index, cut: false };
-        Some(SoFar { state: Some(state), known: Interval::UNKNOWN })
+        Some(NodeProgress { state: Some(state), known: Interval::UNKNOWN })
     }
 
     fn child_order(&self, path: &[u32], step: u64) -> ChildOrder {
         let children = self.find(path).map_or_else(Vec::new, |node| self.children(node, step));
         let added: Vec<u32> = children.iter().map(|&child| self.tree()[child].index).collect();
-        let count = self.scope.facts(path, self.scope.spec.plies).map_or(0, |facts| facts.moves) as u32;
+        let count = self.context.facts(path, self.context.spec.plies).map_or(0, |facts| facts.moves) as u32;
         let untried = (0..count).filter(|index| added.binary_search(index).is_err());
         ChildOrder { searched: added.len(), reordered: added.iter().copied().chain(untried).collect() }
     }

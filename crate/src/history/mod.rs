@@ -6,27 +6,27 @@
 
 mod averages;
 mod concealed;
+mod context;
 mod lines;
 mod logged;
 mod mcts;
 mod node;
 mod passes;
 mod replayed;
-mod scope;
 mod step;
 #[cfg(test)]
 mod tests;
 mod trace;
 
-pub use averages::{Average, Share};
+pub use averages::{Average, WeightedValue};
 pub use concealed::Concealed;
-pub use lines::{Limit, MOST_COMPARED, SAVINGS_COUNTED};
+pub use context::{Explorer, NodeFacts, SearchContext, Soundness};
+pub use lines::{BoundSide, MOST_COMPARED, SAVINGS_COUNTED};
 pub use logged::{EventLog, Logged};
 pub use mcts::{MctsHistory, PHASES, PlayoutStep};
 pub use node::{NodeInfo, Status};
 pub use passes::{Pass, TableHits};
 pub use replayed::Replayed;
-pub use scope::{Explorer, Facts, Scope, Soundness};
 pub use step::{BoundSource, Cut, Step, StepKind};
 pub use trace::Trace;
 
@@ -41,13 +41,13 @@ pub const END: u64 = u64::MAX;
 
 /// A search may go over the tree in several passes. Whatever takes a `step` is about the pass which that step is in.
 pub trait History {
-    fn scope(&self) -> &Scope;
+    fn context(&self) -> &SearchContext;
     /// Steps run from 0 to this.
     fn last_step(&self) -> u64;
-    fn moment(&self, step: u64) -> Moment;
+    fn call_stack(&self, step: u64) -> CallStack;
     fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime;
     /// None until the node has taken a child's value.
-    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar>;
+    fn node_progress(&self, path: &[u32], step: u64) -> Option<NodeProgress>;
     fn child_order(&self, path: &[u32], step: u64) -> ChildOrder;
     /// The step of the `number`th cut that skipped something, counted from 1.
     fn pruning_step(&self, number: u64) -> Option<u64>;
@@ -57,7 +57,7 @@ pub trait History {
     }
 
     fn pass(&self, _step: u64) -> Pass {
-        Pass { number: 0, first_step: 0, last_step: self.last_step(), plies: self.scope().spec.plies }
+        Pass { number: 0, first_step: 0, last_step: self.last_step(), plies: self.context().spec.plies }
     }
 
     /// None without a transposition table.
@@ -86,7 +86,7 @@ pub enum Truncation {
     FirstPlayouts(usize),
 }
 
-pub struct Moment {
+pub struct CallStack {
     /// The calls in progress, outermost first. The step is the arrival or the return of the last.
     pub calls: Vec<Path>,
     pub returns: bool,
@@ -173,7 +173,7 @@ impl NodeLifetime {
 
 /// A node after the last child that it has taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SoFar {
+pub struct NodeProgress {
     /// The search's own variables, if it tells them.
     pub state: Option<NodeState>,
     /// What the leaves seen so far prove.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{END, Facts, History, HistoryKind, NodeLifetime, Path, SoFar, Soundness, child_path};
+use super::{END, History, HistoryKind, NodeFacts, NodeLifetime, NodeProgress, Path, Soundness, child_path};
 use crate::games::Board;
 use crate::numerals::{Numerals, wins_over_visits};
 use crate::problem::{Result, SearchError};
@@ -62,7 +62,7 @@ pub struct NodeInfo {
 
 impl NodeInfo {
     /// A node with nothing of any search on it.
-    pub fn bare(path: &[u32], facts: &Facts, status: Status) -> NodeInfo {
+    pub fn bare(path: &[u32], facts: &NodeFacts, status: Status) -> NodeInfo {
         NodeInfo {
             path: path.to_vec(),
             status,
@@ -115,12 +115,12 @@ fn written(numerals: &Numerals, value: Option<&Value>, known: Interval) -> Strin
 }
 
 impl dyn History + '_ {
-    pub fn facts(&self, path: &[u32], step: u64) -> Result<Facts> {
-        self.scope().facts(path, self.plies(step))
+    pub fn facts(&self, path: &[u32], step: u64) -> Result<NodeFacts> {
+        self.context().facts(path, self.plies(step))
     }
 
     pub fn plies_below(&self, path: &[u32], step: u64) -> u32 {
-        (self.plies(step) + self.scope().origin.len() as u32).saturating_sub(path.len() as u32)
+        (self.plies(step) + self.context().origin.len() as u32).saturating_sub(path.len() as u32)
     }
 
     /// The round, from 1, of the move that is made this many plies below the root, in a game that counts rounds.
@@ -129,12 +129,12 @@ impl dyn History + '_ {
             let state = board.state();
             1 + (usize::from(state.seat()) + depth) / state.plies_per_round() as usize
         };
-        let explorer = &self.scope().explorer;
+        let explorer = &self.context().explorer;
         explorer.at(&[], round).ok().filter(|_| explorer.profile().endless)
     }
 
     pub fn state(&self, path: &[u32], step: u64) -> Option<NodeState> {
-        self.so_far(path, step)?.state
+        self.node_progress(path, step)?.state
     }
 
     pub fn node(&self, path: &[u32], step: u64) -> Result<NodeInfo> {
@@ -143,17 +143,17 @@ impl dyn History + '_ {
         if lifetime.is_unlogged {
             return Err(SearchError::NotLogged.into());
         }
-        Ok(self.node_from(path, step, &facts, &lifetime, self.so_far(path, step)))
+        Ok(self.node_from(path, step, &facts, &lifetime, self.node_progress(path, step)))
     }
 
-    /// Without `so_far`, which can take a replay to find, a finished node lacks only v and its last window.
+    /// Without `node_progress`, which can take a replay to find, a finished node lacks only v and its last window.
     pub fn node_from(
         &self,
         path: &[u32],
         step: u64,
-        facts: &Facts,
+        facts: &NodeFacts,
         lifetime: &NodeLifetime,
-        so_far: Option<SoFar>,
+        node_progress: Option<NodeProgress>,
     ) -> NodeInfo {
         let mut node = NodeInfo::bare(path, facts, lifetime.status(step));
         let Some(visit) = &lifetime.visit else { return node };
@@ -162,9 +162,9 @@ impl dyn History + '_ {
             return node;
         }
 
-        let state = so_far.and_then(|so_far| so_far.state);
+        let state = node_progress.and_then(|node_progress| node_progress.state);
         node.running = state.map(|state| state.value);
-        if self.scope().spec.prunes() {
+        if self.context().spec.prunes() {
             node.entry = Some(visit.entry);
             node.window = Some(state.map_or(visit.entry, |state| state.window));
         }
@@ -175,10 +175,10 @@ impl dyn History + '_ {
             (Some(end), _) => end.known,
             (None, Some(Value::Number(evaluation))) => Interval::exactly(*evaluation),
             (None, _) if visit.notes.is_table_cutoff() => lifetime.end().map_or(Interval::UNKNOWN, |end| end.known),
-            (None, _) => so_far.map_or(Interval::UNKNOWN, |so_far| so_far.known),
+            (None, _) => node_progress.map_or(Interval::UNKNOWN, |node_progress| node_progress.known),
         };
         node.label =
-            written(&self.scope().numerals, end.map(|end| &end.value).or(visit.evaluation.as_ref()), node.known);
+            written(&self.context().numerals, end.map(|end| &end.value).or(visit.evaluation.as_ref()), node.known);
         node
     }
 
@@ -191,17 +191,17 @@ impl dyn History + '_ {
 
     /// What a mistaken search returned from this node, where its label does not show that.
     pub fn stray_return(&self, node: &NodeInfo) -> Option<f64> {
-        let returned = node.returned.filter(|value| self.scope().soundness != Soundness::Sound && !value.is_nan())?;
+        let returned = node.returned.filter(|value| self.context().soundness != Soundness::Sound && !value.is_nan())?;
         let Interval { low, high } = node.known;
         let mut in_label = [low, high].into_iter().filter(|end| end.is_finite() || low == high);
         let entry = node.entry.unwrap_or(Window::OPEN);
-        (!in_label.any(|end| self.scope().spec.method.returned(end, entry) == returned)).then_some(returned)
+        (!in_label.any(|end| self.context().spec.method.returned(end, entry) == returned)).then_some(returned)
     }
 
     /// The index of the best move that a node has found by `step`. A chance node has none.
     pub fn best_move(&self, path: &[u32], step: u64) -> Option<u32> {
-        let drawn = self.scope().drawn.filter(|_| path == self.scope().origin);
-        let chooses = self.facts(path, step).ok()?.turn != Turn::Chance && !self.scope().is_watched;
+        let drawn = self.context().drawn.filter(|_| path == self.context().origin);
+        let chooses = self.facts(path, step).ok()?.turn != Turn::Chance && !self.context().is_watched;
         drawn.or_else(|| self.state(path, step).filter(|_| chooses).map(|state| state.best))
     }
 
@@ -222,18 +222,21 @@ impl dyn History + '_ {
     /// The index of the move that the search plays, once its root has returned.
     pub fn choice(&self) -> Option<u32> {
         self.value()?;
-        self.best_move(&self.scope().origin, END)
+        self.best_move(&self.context().origin, END)
     }
 
     /// The name of that move.
     pub fn action(&self) -> Option<String> {
         let choice = self.choice()?;
-        self.scope().explorer.at(&self.scope().origin, |board| board.state().move_name_or_number(choice).into()).ok()
+        self.context()
+            .explorer
+            .at(&self.context().origin, |board| board.state().move_name_or_number(choice).into())
+            .ok()
     }
 
     /// What the root returns, unless it never does.
     pub fn value(&self) -> Option<f64> {
-        let origin = &self.scope().origin;
+        let origin = &self.context().origin;
         match self.kind() {
             HistoryKind::DepthFirst => {
                 Some(self.lifetime(origin, END).end()?.value.number_for(self.facts(origin, END).ok()?.seat))
@@ -243,12 +246,12 @@ impl dyn History + '_ {
     }
 
     pub fn tally(&self) -> Tally {
-        self.moment(END).tally
+        self.call_stack(END).tally
     }
 
     /// Every node that the last pass visits, parents first. Meant for small searches.
     pub fn visited(&self) -> impl Iterator<Item = Path> {
-        let mut waiting = vec![self.scope().origin.clone()];
+        let mut waiting = vec![self.context().origin.clone()];
         std::iter::from_fn(move || {
             let path = waiting.pop()?;
             let child_order = self.child_order(&path, END);

@@ -1,6 +1,6 @@
 //! The passes of iterative deepening, and the hits in the transposition table.
 
-use super::{History, Limit, Path};
+use super::{BoundSide, History, Path};
 use crate::search::plain::{HitKind, TableHit};
 
 /// A search that does not deepen has a single pass.
@@ -40,7 +40,7 @@ impl dyn History + '_ {
 
     /// The nodes of this pass alone.
     pub fn nodes_of(&self, pass: Pass) -> u64 {
-        let nodes_by = |step| self.moment(step).tally.nodes;
+        let nodes_by = |step| self.call_stack(step).tally.nodes;
         nodes_by(pass.last_step) - pass.first_step.checked_sub(1).map_or(0, nodes_by)
     }
 
@@ -51,7 +51,7 @@ impl dyn History + '_ {
     }
 
     /// A line that ends on a table cutoff goes on as it did from that position when it was searched.
-    pub fn extend_past_table_hit(&self, end: Path, limit: Limit, step: u64) -> Path {
+    pub fn extend_past_table_hit(&self, end: Path, limit: BoundSide, step: u64) -> Path {
         let hit = self.table_hit(&end, step).filter(|hit| hit.kind != HitKind::Move && !hit.is_symmetric);
         let Some(earlier) = hit.and_then(|hit| hit.earlier) else { return end };
         let then = self.passes().nth(earlier.pass).map_or(step, |pass| pass.last_step);

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{ChildOrder, History, Moment, NodeLifetime, Path, Scope, Skip, SoFar, Visit, VisitEnd};
+use super::{CallStack, ChildOrder, History, NodeLifetime, NodeProgress, Path, SearchContext, Skip, Visit, VisitEnd};
 use crate::games::Keep;
 use crate::search::fast::{Record, SparseRecorder, SparseTrace};
 use crate::search::plain::Value;
@@ -15,7 +15,7 @@ use crate::search::{Order, SearchSpec, Tally};
 const RECENT_REPLAYS: usize = 512;
 
 pub struct Replayed {
-    scope: Scope,
+    context: SearchContext,
     sparse_trace: SparseTrace,
     /// Replays by their first step. Drawing one step asks for the same few again and again.
     recent: RefCell<HashMap<u64, Rc<SparseTrace>>>,
@@ -81,10 +81,10 @@ fn position_of(children: &[Record], index: u32, last: usize) -> Option<usize> {
 }
 
 impl Replayed {
-    pub fn new(scope: Scope, sparse_trace: SparseTrace) -> Replayed {
+    pub fn new(context: SearchContext, sparse_trace: SparseTrace) -> Replayed {
         let root = Located { record: *sparse_trace.root(), before: Tally::default(), depth: 0 };
         Replayed {
-            scope,
+            context,
             sparse_trace,
             recent: RefCell::default(),
             trail: vec![root].into(),
@@ -114,18 +114,18 @@ impl Replayed {
         if recent.len() >= RECENT_REPLAYS {
             recent.clear();
         }
-        let plies = self.scope.spec.plies - node.depth as u32;
-        let spec = SearchSpec { plies, window: node.record.entry, budget: u64::MAX, ..self.scope.spec };
+        let plies = self.context.spec.plies - node.depth as u32;
+        let spec = SearchSpec { plies, window: node.record.entry, budget: u64::MAX, ..self.context.spec };
         let mut recorder = SparseRecorder::of_the_roots_children(node.before);
         let replayed =
-            self.scope.explorer.at(path, |board| board.search_fast(&spec, Keep::Sparse(&mut recorder), None));
+            self.context.explorer.at(path, |board| board.search_fast(&spec, Keep::Sparse(&mut recorder), None));
         replayed.ok().and_then(Result::ok).expect("what was searched once can be searched again");
         recent.entry(node.arrival()).or_insert(recorder.into_trace().into()).clone()
     }
 
     /// The node at `path`; or, if it is never visited, the cut that is the reason.
     fn locate(&self, path: &[u32]) -> Result<Located, Option<Skip>> {
-        let below = path.strip_prefix(&self.scope.origin[..]).ok_or(None)?;
+        let below = path.strip_prefix(&self.context.origin[..]).ok_or(None)?;
         let mut trail = self.trail.borrow_mut();
         let shared = trail[1..].iter().zip(below).take_while(|(node, index)| node.record.index == **index).count();
         if shared == below.len() {
@@ -137,7 +137,7 @@ impl Replayed {
         last.resize(depths, 0);
         for depth in shared..below.len() {
             let parent = trail[depth];
-            let child = self.with_children(&parent, &path[..self.scope.origin.len() + depth], |children| {
+            let child = self.with_children(&parent, &path[..self.context.origin.len() + depth], |children| {
                 last[depth] = position_of(children, below[depth], last[depth]).ok_or(None)?;
                 let skip = Skip { step: parent.return_step() - 1, severed: depth + 1 == below.len() };
                 parent.child(children, last[depth]).ok_or(Some(skip))
@@ -150,7 +150,7 @@ impl Replayed {
     /// Goes down from the root for as long as `pick` gives the position of a child. Gives the last node and its path.
     fn descend(&self, mut pick: impl FnMut(&Located, &[Record]) -> Option<usize>) -> (Located, Path) {
         let mut node = self.root();
-        let mut path = self.scope.origin.clone();
+        let mut path = self.context.origin.clone();
         while let Some(child) =
             self.with_children(&node, &path, |children| node.child(children, pick(&node, children)?))
         {
@@ -162,22 +162,22 @@ impl Replayed {
 }
 
 impl History for Replayed {
-    fn scope(&self) -> &Scope {
-        &self.scope
+    fn context(&self) -> &SearchContext {
+        &self.context
     }
 
     fn last_step(&self) -> u64 {
         self.root().return_step()
     }
 
-    fn moment(&self, step: u64) -> Moment {
+    fn call_stack(&self, step: u64) -> CallStack {
         let (node, path) = self.descend(|node, children| {
             let is_inside = node.arrival() < step && step < node.return_step();
             is_inside.then(|| node.returned_by(children, step - 1))
         });
         let returns = step != node.arrival();
-        Moment {
-            calls: (self.scope.origin.len()..=path.len()).map(|length| path[..length].to_vec()).collect(),
+        CallStack {
+            calls: (self.context.origin.len()..=path.len()).map(|length| path[..length].to_vec()).collect(),
             returns,
             tally: if returns { node.record.after } else { node.before },
         }
@@ -192,18 +192,18 @@ impl History for Replayed {
         }
     }
 
-    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
+    fn node_progress(&self, path: &[u32], step: u64) -> Option<NodeProgress> {
         let node = self.locate(path).ok().filter(|node| node.arrival() < step)?;
         self.with_children(&node, path, |children| {
             let last = &children[node.returned_by(children, step).checked_sub(1)?];
-            Some(SoFar { state: Some(last.parent), known: last.parent_known })
+            Some(NodeProgress { state: Some(last.parent), known: last.parent_known })
         })
     }
 
     fn child_order(&self, path: &[u32], _: u64) -> ChildOrder {
         let Ok(node) = self.locate(path) else { return ChildOrder::default() };
         self.with_children(&node, path, |children| {
-            let listed = if self.scope.spec.method.order == Order::Given { &[] } else { children };
+            let listed = if self.context.spec.method.order == Order::Given { &[] } else { children };
             ChildOrder {
                 searched: searched(children).len(),
                 reordered: listed.iter().map(|child| child.index).collect(),

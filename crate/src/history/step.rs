@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::averages::Cutting;
+use super::averages::CutInProgress;
 use super::{Average, History, HistoryKind, NodeInfo, child_path};
 use crate::problem::{Result, SearchError};
 use crate::search::{Cutoff, NodeState, Turn};
@@ -138,20 +138,20 @@ impl dyn History + '_ {
         if index > self.last_step() {
             return Err(SearchError::NoSuchNode.into());
         }
-        let moment = self.moment(index);
+        let call_stack = self.call_stack(index);
         let mut step = Step {
             index,
             kind: StepKind::Done,
-            stack: moment.calls.iter().map(|path| self.node(path, index)).collect::<Result<_>>()?,
+            stack: call_stack.calls.iter().map(|path| self.node(path, index)).collect::<Result<_>>()?,
             child: None,
             improved: false,
             tightened: false,
             cut: None,
-            nodes: moment.tally.nodes,
-            pruned: moment.tally.skipped,
-            cuts: moment.tally.prunings,
+            nodes: call_stack.tally.nodes,
+            pruned: call_stack.tally.skipped,
+            cuts: call_stack.tally.prunings,
         };
-        if !moment.returns {
+        if !call_stack.returns {
             step.kind = self.kind_of_arrival(&step.node().path, index);
         } else if step.stack.len() > 1 {
             step.kind = StepKind::Return;
@@ -196,13 +196,12 @@ impl dyn History + '_ {
             turn => turn,
         };
         let bound = state.window.opposing(side);
-        let (averages, owner) = match (self.scope().rules.bounds, &step.child) {
-            (Some(bounds), Some(child)) => {
-                self.trace_bound(&Cutting { stack: &step.stack, child, step: step.index, side, bounds }, state.value)
-            }
+        let (averages, owner) = match (self.context().rules.bounds, &step.child) {
+            (Some(bounds), Some(child)) => self
+                .trace_bound(&CutInProgress { stack: &step.stack, child, step: step.index, side, bounds }, state.value),
             _ => (Vec::new(), owner_of(step, bound)),
         };
-        let skipped = (step.pruned - self.moment(step.index - 1).tally.skipped) as usize;
+        let skipped = (step.pruned - self.call_stack(step.index - 1).tally.skipped) as usize;
         let child_order = self.child_order(&at.path, step.index);
         let listed = (child_order.searched..).take(skipped.min(LISTED_MOVES));
         let label = |position| self.facts(&child_path(&at.path, child_order.index(position)), step.index).ok()?.action;
@@ -210,7 +209,7 @@ impl dyn History + '_ {
             step: step.index,
             at: at.clone(),
             value: state.value,
-            comparison: self.scope().spec.method.cutoff.comparison(side),
+            comparison: self.context().spec.method.cutoff.comparison(side),
             bound,
             side,
             averages,

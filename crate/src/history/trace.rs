@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EventLog, History, Logged, MctsHistory, Replayed, Scope, Soundness};
+use super::{EventLog, History, Logged, MctsHistory, Replayed, SearchContext, Soundness};
 use crate::games::{Board, Keep};
 use crate::limits;
 use crate::problem::{Result, SearchError};
@@ -23,28 +23,32 @@ pub enum Trace {
 
 impl Trace {
     /// Runs the search. Every search that can be drawn starts here, on whichever thread.
-    pub fn record(scope: &Scope, progress: Progress) -> Result<Trace> {
-        Ok(scope.explorer.at(&scope.origin, |board| record(board, scope, progress))??)
+    pub fn record(context: &SearchContext, progress: Progress) -> Result<Trace> {
+        Ok(context.explorer.at(&context.origin, |board| record(board, context, progress))??)
     }
 
-    /// `scope` must be the one that it was recorded with, or its equal.
-    pub fn into_history(self, scope: Scope) -> Result<Rc<dyn History>> {
+    /// `context` must be the one that it was recorded with, or its equal.
+    pub fn into_history(self, context: SearchContext) -> Result<Rc<dyn History>> {
         Ok(match self {
-            Trace::Sparse(trace) => Rc::new(Replayed::new(scope, trace)),
-            Trace::Calls(log) => Rc::new(Logged::of_calls(scope, &log)?),
-            Trace::Events(log) => Rc::new(Logged::new(scope, log)?),
-            Trace::Mcts(result) => Rc::new(MctsHistory::new(scope, result)),
+            Trace::Sparse(trace) => Rc::new(Replayed::new(context, trace)),
+            Trace::Calls(log) => Rc::new(Logged::of_calls(context, &log)?),
+            Trace::Events(log) => Rc::new(Logged::new(context, log)?),
+            Trace::Mcts(result) => Rc::new(MctsHistory::new(context, result)),
         })
     }
 }
 
-fn record(board: &mut (dyn Board + 'static), scope: &Scope, progress: Progress) -> Result<Trace, SearchError> {
-    let spec = &scope.spec;
+fn record(
+    board: &mut (dyn Board + 'static),
+    context: &SearchContext,
+    progress: Progress,
+) -> Result<Trace, SearchError> {
+    let spec = &context.spec;
     Ok(match spec.kind {
         // The fast search makes no mistakes, and knows nothing of bounds or of several players.
-        SearchKind::OnePass if scope.soundness != Soundness::Sound || !scope.rules.are_ordinary() => {
+        SearchKind::OnePass if context.soundness != Soundness::Sound || !context.rules.are_ordinary() => {
             let mut log = EventLog::new(limits::LOGGED_EVENTS);
-            plain::search(Walk::new(board, spec, &mut log, progress), &*scope.hooks)?;
+            plain::search(Walk::new(board, spec, &mut log, progress), &*context.hooks)?;
             Trace::Events(log)
         }
         SearchKind::OnePass => {
@@ -63,7 +67,7 @@ fn record(board: &mut (dyn Board + 'static), scope: &Scope, progress: Progress) 
     })
 }
 
-impl Scope {
+impl SearchContext {
     /// Runs the search on this thread, with nobody watching.
     pub fn search(self) -> Result<Rc<dyn History>> {
         Trace::record(&self, None)?.into_history(self)

@@ -7,7 +7,7 @@ mod game;
 pub mod naming;
 pub mod opening;
 pub mod saved;
-mod searching;
+mod searches;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -17,4 +17,4 @@ mod unknowns;
 pub mod unused;
 
 pub use game::{Game, GameInfo};
-pub use searching::{Decision, Part, Rival};
+pub use searches::{Decision, Rival, SearchRole};

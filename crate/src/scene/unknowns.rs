@@ -3,7 +3,7 @@
 use super::Game;
 use crate::problem::{Result, SettingError, UnknownError, excerpt};
 use crate::search::Progress;
-use crate::solve::survey::Prospect;
+use crate::solve::survey::PrunableLeaf;
 use crate::solve::{Solution, Solver};
 
 impl Game {
@@ -51,7 +51,7 @@ impl Game {
     }
 
     /// Which leaves can ever be pruned, in a tree that has several unknowns and no other leaves.
-    pub(crate) fn survey(&self, progress: Progress) -> Result<Option<Vec<Prospect>>> {
+    pub(crate) fn survey(&self, progress: Progress) -> Result<Option<Vec<PrunableLeaf>>> {
         if self.unknowns().len() < 2 || !self.play.spec()?.method.prunes() {
             Ok(None)
         } else {

@@ -3,13 +3,13 @@
 //! `fast` is tuned, is only ever right, and has iterative deepening and the transposition table. `plain` reads like the
 //! textbook, reports all that it does, and can be varied. `mcts` is Monte Carlo tree search.
 
+mod budget;
 mod count;
 pub mod fast;
 mod forecast;
 mod game_state;
 mod interval;
 pub mod mcts;
-mod meter;
 mod method;
 mod move_picker;
 mod node_state;
@@ -21,11 +21,11 @@ mod tally;
 mod tests;
 pub mod transposition;
 
+pub use budget::Progress;
 pub use count::count;
 pub use forecast::exceeds_budget;
 pub use game_state::{Evaluation, GameState, Turn};
 pub use interval::{Interval, Knowledge, Window};
-pub use meter::Progress;
 pub use method::{Algorithm, Cutoff, Method, Order};
 pub use node_state::NodeState;
 pub use rules::{Arithmetic, Rules};

@@ -163,7 +163,7 @@ impl Solution {
     /// take do not count.
     pub fn judge(&self, question: &Question, text: &str, spelling: &Spelling) -> Judgement {
         let Some(mut answer) = Answer::read(text, &self.unknown) else { return Judgement::Unreadable };
-        let lifetime = self.fate_of(question);
+        let lifetime = self.answers_along(question);
         let mut ends: Vec<f64> = lifetime.iter().flat_map(|(span, _)| [span.from, span.to]).collect();
         answer.round_to(&ends);
         ends.extend(answer.0.iter().flatten().map(|condition| condition.number));

@@ -7,14 +7,14 @@ pub mod answer;
 pub mod number_line;
 mod question;
 mod solution;
+mod solver;
 mod span;
 pub mod survey;
 #[cfg(test)]
 mod tests;
 mod traced;
-mod trial;
 
-pub use question::{Happening, Occasions, Question};
+pub use question::{AnswerSet, Question, QuestionKind};
 pub use solution::Solution;
+pub use solver::Solver;
 pub use span::Span;
-pub use trial::Solver;

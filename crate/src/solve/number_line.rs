@@ -95,7 +95,7 @@ impl Solution {
     /// The ends of the ranges, and then the bends of the root's value.
     fn landmarks(&self) -> Vec<f64> {
         let ends = self.ranges().into_iter().flat_map(|range| [range.span.from, range.span.to]);
-        let open: Vec<_> = self.pieces.iter().filter(|piece| piece.span.from < piece.span.to).collect();
+        let open: Vec<_> = self.stretches_found.iter().filter(|piece| piece.span.from < piece.span.to).collect();
         let bends = open.windows(2).filter(|pair| pair[0].value != pair[1].value).map(|pair| pair[0].span.to);
         ends.chain(bends).filter(|point| point.is_finite()).collect()
     }
@@ -137,7 +137,7 @@ impl Solution {
         let shown = self.shown(&landmarks);
         let across = |value| share_of(shown, value);
 
-        let segments: Vec<[(f64, f64); 2]> = (self.pieces.iter())
+        let segments: Vec<[(f64, f64); 2]> = (self.stretches_found.iter())
             .filter(|piece| piece.span.to >= shown.low && piece.span.from <= shown.high)
             .map(|piece| {
                 [piece.span.from.max(shown.low), piece.span.to.min(shown.high)].map(|x| (x, piece.value.at(x)))
@@ -160,7 +160,8 @@ impl Solution {
             example: spelling.typed(example_in(range.span)),
         });
 
-        let value_here = self.pieces.iter().find(|piece| piece.span.contains(held)).map(|piece| piece.value.at(held));
+        let value_here =
+            self.stretches_found.iter().find(|piece| piece.span.contains(held)).map(|piece| piece.value.at(held));
         let is_on_the_plot = |value: &f64| value.is_finite() && (shown.low..=shown.high).contains(&held);
         let last_band = if held > 0.0 { ranges.len() - 1 } else { 0 };
         let tick = |&value: &f64| Tick { at: across(value), label: self.numerals.number(value) };

@@ -10,12 +10,12 @@ use crate::history::Path;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Question {
     pub path: Vec<u32>,
-    pub asks: Happening,
+    pub asks: QuestionKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Happening {
+pub enum QuestionKind {
     Pruned,
     /// Only a move of the root is.
     Chosen,
@@ -24,7 +24,7 @@ pub enum Happening {
 /// The values of the unknown for which something happens.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
-pub enum Occasions {
+pub enum AnswerSet {
     Never,
     Always,
     /// Any one of these, such as `x < 3`.
@@ -35,42 +35,42 @@ pub enum Occasions {
 
 impl Question {
     pub fn pruned(path: &[u32]) -> Question {
-        Question { path: path.into(), asks: Happening::Pruned }
+        Question { path: path.into(), asks: QuestionKind::Pruned }
     }
 
     fn chosen(index: u32) -> Question {
-        Question { path: vec![index], asks: Happening::Chosen }
+        Question { path: vec![index], asks: QuestionKind::Chosen }
     }
 }
 
 impl Solution {
     /// The stretches in which the answer is yes, and those in which it is no, in turn.
-    pub(super) fn fate_of(&self, Question { path, asks }: &Question) -> Vec<(Span, bool)> {
+    pub(super) fn answers_along(&self, Question { path, asks }: &Question) -> Vec<(Span, bool)> {
         self.stretches(|piece| match asks {
-            Happening::Pruned => piece.outcome.prunes(path),
-            Happening::Chosen => piece.outcome.choice == path.first().copied(),
+            QuestionKind::Pruned => piece.outcome.prunes(path),
+            QuestionKind::Chosen => piece.outcome.choice == path.first().copied(),
         })
     }
 
-    pub fn answer(&self, question: &Question) -> Occasions {
-        match self.fate_of(question)[..] {
-            [(_, true)] => Occasions::Always,
-            [(_, false)] => Occasions::Never,
+    pub fn answer(&self, question: &Question) -> AnswerSet {
+        match self.answers_along(question)[..] {
+            [(_, true)] => AnswerSet::Always,
+            [(_, false)] => AnswerSet::Never,
             ref stretches => {
                 let spans = stretches.iter().filter(|(_, happens)| *happens);
-                Occasions::When { ranges: spans.map(|&(span, _)| self.written(span)).collect() }
+                AnswerSet::When { ranges: spans.map(|&(span, _)| self.written(span)).collect() }
             }
         }
     }
 
     /// A value for which the answer is yes.
     pub fn example(&self, question: &Question) -> Option<f64> {
-        let (span, _) = self.fate_of(question).into_iter().find(|(_, happens)| *happens)?;
+        let (span, _) = self.answers_along(question).into_iter().find(|(_, happens)| *happens)?;
         Some(example_in(span))
     }
 
     fn is_in_doubt(&self, question: &Question) -> bool {
-        self.fate_of(question).len() > 1
+        self.answers_along(question).len() > 1
     }
 
     /// The first leaf that is pruned for some values and not for others.
@@ -80,7 +80,8 @@ impl Solution {
 
     /// About the `preferred` node if there is one, and otherwise about the first thing that the unknown decides.
     pub fn question(&self, preferred: Option<&[u32]>) -> Option<Question> {
-        let mut choices = self.pieces.iter().filter_map(|piece| piece.outcome.choice).map(Question::chosen).peekable();
+        let mut choices =
+            self.stretches_found.iter().filter_map(|piece| piece.outcome.choice).map(Question::chosen).peekable();
         let is_a_node = |path: &&[u32]| !path.is_empty() && self.leaves.iter().any(|leaf| leaf.starts_with(path));
         match preferred.filter(is_a_node) {
             Some(&[index]) if choices.peek().is_some() => Some(Question::chosen(index)),

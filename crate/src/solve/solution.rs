@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::traced::{Line, Probe};
-use super::trial::Outcome;
+use super::solver::RunOutcome;
+use super::traced::{Affine, SamplePoint};
 use super::{Solver, Span};
 use crate::games::Describe;
 use crate::history::Path;
@@ -13,11 +13,11 @@ use crate::search::Interval;
 
 /// A stretch in which every comparison of the search comes out the same.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Piece {
+pub(super) struct Stretch {
     pub span: Span,
-    pub outcome: Outcome,
+    pub outcome: RunOutcome,
     /// The root's.
-    pub value: Line,
+    pub value: Affine,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub struct Solution {
     pub unknown: String,
     pub(super) domain: Interval,
     /// In rising order. Points and open stretches take turns.
-    pub(super) pieces: Vec<Piece>,
+    pub(super) stretches_found: Vec<Stretch>,
     /// From left to right.
     pub leaves: Vec<Path>,
     /// They tell the ends of the ranges apart.
@@ -48,32 +48,32 @@ impl Solver<'_> {
         if domain.low > domain.high {
             return Err(UnknownError::NoRange { name: excerpt(unknown) }.into());
         }
-        let mut pieces = Vec::new();
+        let mut stretches_found = Vec::new();
         let mut point = domain.low;
         loop {
             if point.is_finite() {
-                let (outcome, value) = self.run(&held, Some((unknown, &Probe::at(point))))?;
-                pieces.push(Piece { span: Span::point(point), outcome, value });
+                let (outcome, value) = self.run(&held, Some((unknown, &SamplePoint::at(point))))?;
+                stretches_found.push(Stretch { span: Span::point(point), outcome, value });
             }
             if point == domain.high {
                 break;
             }
-            let probe = Probe::past(point);
+            let probe = SamplePoint::past(point);
             let (outcome, value) = self.run(&held, Some((unknown, &probe)))?;
             let next = probe.next.get().min(domain.high);
-            pieces.push(Piece { span: Span::between(point, next), outcome, value });
+            stretches_found.push(Stretch { span: Span::between(point, next), outcome, value });
             point = next;
         }
-        let numerals = Numerals::new(self.state.spelling()).among(pieces.iter().map(|piece| piece.span.from));
-        Ok(Solution { unknown: unknown.into(), domain, pieces, leaves: self.leaves(), numerals })
+        let numerals = Numerals::new(self.state.spelling()).among(stretches_found.iter().map(|piece| piece.span.from));
+        Ok(Solution { unknown: unknown.into(), domain, stretches_found, leaves: self.leaves(), numerals })
     }
 }
 
 impl Solution {
     /// The longest stretches over which `key` stays the same.
-    pub(super) fn stretches<'s, K: PartialEq>(&'s self, key: impl Fn(&'s Piece) -> K) -> Vec<(Span, K)> {
+    pub(super) fn stretches<'s, K: PartialEq>(&'s self, key: impl Fn(&'s Stretch) -> K) -> Vec<(Span, K)> {
         let mut stretches: Vec<(Span, K)> = Vec::new();
-        for piece in &self.pieces {
+        for piece in &self.stretches_found {
             match (stretches.last_mut(), key(piece)) {
                 (Some((span, last)), own) if *last == own => *span = span.through(piece.span),
                 (_, own) => stretches.push((piece.span, own)),
@@ -83,7 +83,7 @@ impl Solution {
     }
 
     pub fn ranges(&self) -> Vec<Range<'_>> {
-        let range = |(span, outcome): (Span, &Outcome)| {
+        let range = |(span, outcome): (Span, &RunOutcome)| {
             let pruned = self.leaves.iter().filter(|leaf| outcome.prunes(leaf)).collect();
             Range { span, choice: outcome.choice, pruned }
         };

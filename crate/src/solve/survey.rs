@@ -11,7 +11,7 @@ const MOST_TRIED: usize = 10;
 /// From the low value to the high one, where the bounds leave that open.
 const SPREAD: f64 = 9.0;
 
-pub struct Prospect {
+pub struct PrunableLeaf {
     pub path: Path,
     pub name: String,
     /// Values for the leaves that prune it. None if no values do.
@@ -20,7 +20,7 @@ pub struct Prospect {
 
 impl Solver<'_> {
     /// None unless each leaf is just an unknown, and the answer can be found for certain.
-    pub fn survey(&mut self) -> Result<Option<Vec<Prospect>>> {
+    pub fn survey(&mut self) -> Result<Option<Vec<PrunableLeaf>>> {
         let Some(mut prospects) = self.leaves().into_iter().map(|path| self.prospect(path)).collect::<Option<Vec<_>>>()
         else {
             return Ok(None);
@@ -37,16 +37,16 @@ impl Solver<'_> {
         Ok(Some(prospects))
     }
 
-    fn prospect(&self, path: Path) -> Option<Prospect> {
+    fn prospect(&self, path: Path) -> Option<PrunableLeaf> {
         let leaf = self.state.after(&path).ok()?;
         let linear = leaf.node().unknown_value.as_deref().filter(|linear| linear.constant == 0.0)?;
         let [(name, 1.0)] = &linear.terms[..] else { return None };
         let is_a_probability_too = self.state.tree().has_probability_in(name);
-        (!is_a_probability_too).then(|| Prospect { path, name: name.clone(), witness: None })
+        (!is_a_probability_too).then(|| PrunableLeaf { path, name: name.clone(), witness: None })
     }
 
     /// Values for the leaves, among which are some that prune each leaf that can be pruned.
-    fn trials(&self, leaves: &[Prospect]) -> Result<Option<Vec<Held>>> {
+    fn trials(&self, leaves: &[PrunableLeaf]) -> Result<Option<Vec<Held>>> {
         let mut names: Vec<&String> = Vec::new();
         for leaf in leaves {
             names.extend((!names.contains(&&leaf.name)).then_some(&leaf.name));
@@ -80,7 +80,7 @@ impl Solver<'_> {
 
     /// The values that close the window most on the way to `target`: what is searched before it is as good as can be
     /// for whoever chooses there. What chance has before it is worth `luck`.
-    fn against(&self, target: &Prospect, leaves: &[Prospect], luck: f64) -> Result<Held> {
+    fn against(&self, target: &PrunableLeaf, leaves: &[PrunableLeaf], luck: f64) -> Result<Held> {
         let extremes = self.extremes();
         let mut values = Held::new();
         for leaf in leaves {

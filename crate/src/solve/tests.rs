@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::answer::Judgement;
-use super::{Happening, Occasions, Question};
+use super::{AnswerSet, Question, QuestionKind};
 use crate::history::{END, Path, Status};
 use crate::problem::{LimitError, Limited, SearchError, UnknownError};
 use crate::spelling::Spelling;
@@ -45,7 +45,7 @@ fn check_against_the_search(source: &str, options: &Options, unknown: &str) {
         let history = main_history(&game);
         let claimed = (range.choice, range.pruned.iter().copied().cloned().collect());
         assert_eq!((history.choice(), pruned_among(&game, &solution.leaves)), claimed, "{source} at {value}");
-        let piece = solution.pieces.iter().find(|piece| piece.span.contains(value)).unwrap();
+        let piece = solution.stretches_found.iter().find(|piece| piece.span.contains(value)).unwrap();
         assert_eq!(history.value(), Some(piece.value.at(value)), "{source} at {value}");
     }
 }
@@ -150,10 +150,10 @@ fn ends_are_exact_fractions_and_a_probability_keeps_to_its_range() {
 #[test]
 fn an_edge_says_when_it_is_pruned() {
     let solution = game("[[5, 6], [?x, [1, 9]], [2, 7]]", "{}").solve(None, None).unwrap();
-    assert_eq!(solution.answer(&Question::pruned(&[1, 1])), Occasions::When { ranges: vec!["x < 5".into()] });
+    assert_eq!(solution.answer(&Question::pruned(&[1, 1])), AnswerSet::When { ranges: vec!["x < 5".into()] });
     assert_eq!(
         [solution.answer(&Question::pruned(&[1, 0])), solution.answer(&Question::pruned(&[2, 1]))],
-        [Occasions::Never, Occasions::Always]
+        [AnswerSet::Never, AnswerSet::Always]
     );
     assert_eq!(solution.leaf_in_doubt(), Some(&vec![1, 1, 0]));
 }
@@ -250,14 +250,14 @@ fn a_question_is_about_the_preferred_node_or_else_what_the_unknown_decides() {
         let question = solution.question(preferred)?;
         Some((question.asks, solution.answer(&question), solution.example(&question), question.path))
     };
-    let when = |range: &str| Occasions::When { ranges: vec![range.into()] };
+    let when = |range: &str| AnswerSet::When { ranges: vec![range.into()] };
     let tree = "[[3, 12], [?x, 4]]";
-    assert_eq!(asked(tree, None), Some((Happening::Pruned, when("x < 3"), Some(2.0), vec![1, 1])));
+    assert_eq!(asked(tree, None), Some((QuestionKind::Pruned, when("x < 3"), Some(2.0), vec![1, 1])));
     assert_eq!(asked(tree, Some(&[7, 7])), asked(tree, None));
-    assert_eq!(asked(tree, Some(&[0, 1])), Some((Happening::Pruned, Occasions::Never, None, vec![0, 1])));
-    assert_eq!(asked(tree, Some(&[1])), Some((Happening::Chosen, when("x > 3"), Some(4.0), vec![1])));
+    assert_eq!(asked(tree, Some(&[0, 1])), Some((QuestionKind::Pruned, AnswerSet::Never, None, vec![0, 1])));
+    assert_eq!(asked(tree, Some(&[1])), Some((QuestionKind::Chosen, when("x > 3"), Some(4.0), vec![1])));
     let gamble = "max(chance(p: 8, 1-p: 2), 5)";
-    assert_eq!(asked(gamble, None), Some((Happening::Chosen, when("0 ≤ p < 0.5"), Some(0.25), vec![1])));
+    assert_eq!(asked(gamble, None), Some((QuestionKind::Chosen, when("0 ≤ p < 0.5"), Some(0.25), vec![1])));
     assert_eq!(asked("chance(?x, 1)", None), None);
 }
 

@@ -13,7 +13,7 @@ use crate::search::plain::Number;
 const ROUNDING: f64 = 1e-12;
 
 /// Where on the number line a search is run: at a point, or anywhere just past it.
-pub struct Probe {
+pub struct SamplePoint {
     point: f64,
     is_past: bool,
     /// The nearest point further on at which some comparison changes.
@@ -22,17 +22,17 @@ pub struct Probe {
     pub is_spoilt: Cell<bool>,
 }
 
-impl Probe {
-    pub fn at(point: f64) -> Probe {
-        Probe { point, is_past: false, next: f64::INFINITY.into(), is_spoilt: false.into() }
+impl SamplePoint {
+    pub fn at(point: f64) -> SamplePoint {
+        SamplePoint { point, is_past: false, next: f64::INFINITY.into(), is_spoilt: false.into() }
     }
 
-    pub fn past(point: f64) -> Probe {
-        Probe { is_past: true, ..Probe::at(point) }
+    pub fn past(point: f64) -> SamplePoint {
+        SamplePoint { is_past: true, ..SamplePoint::at(point) }
     }
 
     /// How a sloping line compares with zero here.
-    fn sign(&self, line: Line) -> Ordering {
+    fn sign(&self, line: Affine) -> Ordering {
         let root = ((Exact(0.0) - line.intercept) / line.slope).0;
         let is_here = self.point.is_finite() && (root - self.point).abs() <= ROUNDING * self.point.abs();
         let root = if is_here { self.point } else { root };
@@ -49,20 +49,20 @@ impl Probe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Line {
+pub struct Affine {
     pub intercept: Exact,
     pub slope: Exact,
 }
 
-const ONE: Line = Line::level(1.0);
+const ONE: Affine = Affine::level(1.0);
 
-impl Line {
-    const fn level(value: f64) -> Line {
-        Line { intercept: Exact(value), slope: Exact(0.0) }
+impl Affine {
+    const fn level(value: f64) -> Affine {
+        Affine { intercept: Exact(value), slope: Exact(0.0) }
     }
 
-    fn new(intercept: Exact, slope: Exact) -> Line {
-        if intercept.0.is_finite() { Line { intercept, slope } } else { Line::level(intercept.0) }
+    fn new(intercept: Exact, slope: Exact) -> Affine {
+        if intercept.0.is_finite() { Affine { intercept, slope } } else { Affine::level(intercept.0) }
     }
 
     fn is_level(self) -> bool {
@@ -77,19 +77,19 @@ impl Line {
 /// One line over another, which is positive. That is 1, except in a window that is divided by an unknown probability.
 #[derive(Clone, Copy)]
 pub struct Traced<'p> {
-    top: Line,
-    bottom: Line,
+    top: Affine,
+    bottom: Affine,
     /// None in a constant.
-    probe: Option<&'p Probe>,
+    probe: Option<&'p SamplePoint>,
 }
 
 impl<'p> Traced<'p> {
-    pub fn new(intercept: f64, slope: f64, probe: &'p Probe) -> Traced<'p> {
-        Traced { top: Line::new(Exact(intercept), Exact(slope)), bottom: ONE, probe: Some(probe) }
+    pub fn new(intercept: f64, slope: f64, probe: &'p SamplePoint) -> Traced<'p> {
+        Traced { top: Affine::new(Exact(intercept), Exact(slope)), bottom: ONE, probe: Some(probe) }
     }
 
     /// A node's value is a plain line.
-    pub fn line(self) -> Line {
+    pub fn line(self) -> Affine {
         self.top
     }
 
@@ -97,16 +97,16 @@ impl<'p> Traced<'p> {
         self.top.intercept.0.is_finite()
     }
 
-    fn with(self, other: Self, top: Line, bottom: Line) -> Self {
+    fn with(self, other: Self, top: Affine, bottom: Affine) -> Self {
         let bottom = if top.intercept.0.is_finite() { bottom } else { ONE };
         Traced { top, bottom, probe: self.probe.or(other.probe) }
     }
 
-    fn product(self, other: Self, a: Line, b: Line) -> Line {
+    fn product(self, other: Self, a: Affine, b: Affine) -> Affine {
         if let Some(probe) = self.probe.or(other.probe).filter(|_| !a.is_level() && !b.is_level()) {
             probe.is_spoilt.set(true);
         }
-        Line::new(a.intercept * b.intercept, a.intercept * b.slope + a.slope * b.intercept)
+        Affine::new(a.intercept * b.intercept, a.intercept * b.slope + a.slope * b.intercept)
     }
 
     /// Their sum or their difference.
@@ -117,13 +117,13 @@ impl<'p> Traced<'p> {
             let product = |a, b| self.product(other, a, b);
             (product(self.top, other.bottom), product(other.top, self.bottom), product(self.bottom, other.bottom))
         };
-        self.with(other, Line::new(join(a.intercept, b.intercept), join(a.slope, b.slope)), bottom)
+        self.with(other, Affine::new(join(a.intercept, b.intercept), join(a.slope, b.slope)), bottom)
     }
 }
 
 impl Number for Traced<'_> {
     fn of(constant: f64) -> Self {
-        Traced { top: Line::level(constant), bottom: ONE, probe: None }
+        Traced { top: Affine::level(constant), bottom: ONE, probe: None }
     }
 
     /// It tells only whether the number is finite, or NaN. Nothing that hears a traced search reads its values.
@@ -172,7 +172,7 @@ impl Div for Traced<'_> {
             return self.with(other, self.top, self.product(other, self.bottom, other.top));
         }
         let divisor = other.top.intercept;
-        self.with(other, Line::new(self.top.intercept / divisor, self.top.slope / divisor), self.bottom)
+        self.with(other, Affine::new(self.top.intercept / divisor, self.top.slope / divisor), self.bottom)
     }
 }
 

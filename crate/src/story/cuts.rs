@@ -1,21 +1,21 @@
 //! The sentences about a cut.
 
 use super::phrases::{opposing_bound, round_of, sides};
-use super::sentence::{BoundedAverage, CutReason, Move, Saving, Sentence, Who};
-use crate::history::{Average, Cut, History, SAVINGS_COUNTED, Share};
+use super::sentence::{BoundedAverage, CutReason, MoveName, Saving, Sentence, Who};
+use crate::history::{Average, Cut, History, SAVINGS_COUNTED, WeightedValue};
 use crate::numerals::Numerals;
 use crate::search::{Cutoff, Turn, Window};
 
 /// A sum shows this many of the moves seen. Of more, the earlier ones are added up.
 const SHOWN_SHARES: usize = 3;
 
-pub(super) fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
+pub(super) fn about_cut(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
     let at = &cut.at;
     let window = at.window.unwrap_or(Window::OPEN);
     let owned = cut.source.iter().filter_map(|source| source.owner.running);
     let totals = cut.averages.iter().map(|average| average.total);
-    let numerals = history.scope().numerals.among(at.numbers().chain([cut.value]).chain(owned).chain(totals));
-    let test = match history.scope().spec.method.cutoff {
+    let numerals = history.context().numerals.among(at.numbers().chain([cut.value]).chain(owned).chain(totals));
+    let test = match history.context().spec.method.cutoff {
         Cutoff::UpdateFirst if window.alpha >= window.beta => sides(&numerals, at.window).join(" ≥ "),
         _ => {
             format!("{} {} {}", numerals.number(cut.value), cut.comparison, opposing_bound(&numerals, cut.side, window))
@@ -23,7 +23,7 @@ pub(super) fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
     };
     let too_late = history.comes_too_late(cut).then_some(Sentence::CutTooLate);
     let extreme =
-        history.scope().rules.bounds.map(|bounds| if cut.side == Turn::Max { bounds.high } else { bounds.low });
+        history.context().rules.bounds.map(|bounds| if cut.side == Turn::Max { bounds.high } else { bounds.low });
     let cuts = Sentence::Cuts {
         who: Who::at(at),
         value: numerals.number(cut.value),
@@ -41,10 +41,10 @@ pub(super) fn cutting(history: &dyn History, cut: &Cut) -> Vec<Sentence> {
 fn written_out(numerals: &Numerals, average: &Average) -> BoundedAverage {
     let factor =
         |value: f64| if value < 0.0 { format!("({})", numerals.number(value)) } else { numerals.number(value) };
-    let product = |share: &Share| format!("{} × {}", numerals.number(share.probability), factor(share.value));
+    let product = |share: &WeightedValue| format!("{} × {}", numerals.number(share.probability), factor(share.value));
     let summed = if average.seen.len() > SHOWN_SHARES { average.seen.len() - 1 } else { 0 };
     let (earlier, shown) = average.seen.split_at(summed);
-    let so_far = (summed > 0).then(|| numerals.number(Share::sum(earlier.iter().copied())));
+    let so_far = (summed > 0).then(|| numerals.number(WeightedValue::sum(earlier.iter().copied())));
     let terms: Vec<String> = so_far.into_iter().chain(shown.iter().chain(&average.rest).map(product)).collect();
     BoundedAverage {
         rest_worth: average.rest.map(|rest| numerals.number(rest.value)),
@@ -70,7 +70,7 @@ fn cut_reason(history: &dyn History, numerals: &Numerals, cut: &Cut) -> Option<C
     };
     is_proven.then(|| CutReason {
         owner: Who::at(&source.owner),
-        via: Move::to(history, &source.via.path),
+        via: MoveName::to(history, &source.via.path),
         bound: numerals.number(owned),
         needed: (cut.bound != owned).then(|| numerals.number(cut.bound)),
         deep: cut.is_deep(),

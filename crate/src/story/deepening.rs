@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::phrases::opposing_bound;
-use super::sentence::{BestMoveChange, MemorySentence, Move, PassDepth, Sentence, Ways, Who};
+use super::sentence::{BestMoveChange, DeepeningSentence, MoveName, PassDepth, Sentence, Ways, Who};
 use crate::history::{END, History, NodeInfo, SAVINGS_COUNTED, Step, StepKind, child_path, shared_length};
 use crate::search::plain::{HitKind, TableHit};
 use crate::search::transposition::{TABLE_BYTES, TABLE_ENTRIES};
@@ -16,7 +16,7 @@ const MOST_TOLD: usize = 4;
 
 impl PassDepth {
     fn of(history: &dyn History, plies: u32) -> PassDepth {
-        let plies_per_pass = history.scope().spec.plies_per_pass().unwrap_or(1);
+        let plies_per_pass = history.context().spec.plies_per_pass().unwrap_or(1);
         PassDepth { count: plies.div_ceil(plies_per_pass), in_rounds: plies_per_pass > 1 }
     }
 }
@@ -29,19 +29,19 @@ pub struct PassSummary {
     pub last_step: u64,
     pub plies: u32,
     pub depth: PassDepth,
-    pub best: Option<Move>,
+    pub best: Option<MoveName>,
     pub value: String,
     pub nodes: u64,
 }
 
 /// Empty without deepening.
 pub fn passes(history: &dyn History) -> Vec<PassSummary> {
-    let summaries = history.passes().filter(|_| history.scope().spec.deepens()).map(|pass| PassSummary {
+    let summaries = history.passes().filter(|_| history.context().spec.deepens()).map(|pass| PassSummary {
         first_step: pass.first_step,
         last_step: pass.last_step,
         plies: pass.plies,
         depth: PassDepth::of(history, pass.plies),
-        best: history.best_move(&[], pass.last_step).map(|index| Move::to(history, &[index])),
+        best: history.best_move(&[], pass.last_step).map(|index| MoveName::to(history, &[index])),
         value: history.node(&[], pass.last_step).map(|root| root.label).unwrap_or_default(),
         nodes: history.nodes_of(pass),
     });
@@ -50,9 +50,9 @@ pub fn passes(history: &dyn History) -> Vec<PassSummary> {
 
 /// What is said in place of the plain search's sentences, at a step that only a search with deepening or a table has.
 pub(super) fn instead(history: &dyn History, step: &Step) -> Option<Vec<Sentence>> {
-    let ends_an_early_pass = history.scope().spec.deepens() && step.index < history.last_step();
+    let ends_an_early_pass = history.context().spec.deepens() && step.index < history.last_step();
     match step.kind {
-        StepKind::TableHit => settling(history, step.node(), step.index),
+        StepKind::TableHit => table_cutoff(history, step.node(), step.index),
         StepKind::Done if ends_an_early_pass => Some(vec![ending_a_pass(history, step).into()]),
         _ => None,
     }
@@ -60,52 +60,52 @@ pub(super) fn instead(history: &dyn History, step: &Step) -> Option<Vec<Sentence
 
 /// The first sentence of a pass, if the search deepens.
 pub(super) fn starting_a_pass(history: &dyn History, step: u64) -> Option<Sentence> {
-    history.scope().spec.plies_per_pass()?;
+    history.context().spec.plies_per_pass()?;
     let number = history.pass(step).number + 1;
-    Some(MemorySentence::PassStarts { number, depth: PassDepth::of(history, history.plies(step)) }.into())
+    Some(DeepeningSentence::PassStarts { number, depth: PassDepth::of(history, history.plies(step)) }.into())
 }
 
 /// What follows the sentence about the arrival at an inner node.
 pub(super) fn arriving(history: &dyn History, node: &NodeInfo, step: u64) -> Vec<Sentence> {
     let notes = history.lifetime(&node.path, step).notes();
-    let to = |index| Move::to(history, &child_path(&node.path, index));
-    let has_table = history.scope().spec.has_table();
-    let table = MemorySentence::TableStarts { positions: TABLE_ENTRIES, mebibytes: TABLE_BYTES >> 20 };
-    let stored_move = |table_hit: Box<TableHit>| MemorySentence::TriesStoredMove {
+    let to = |index| MoveName::to(history, &child_path(&node.path, index));
+    let has_table = history.context().spec.has_table();
+    let table = DeepeningSentence::TableStarts { positions: TABLE_ENTRIES, mebibytes: TABLE_BYTES >> 20 };
+    let stored_move = |table_hit: Box<TableHit>| DeepeningSentence::TriesStoredMove {
         via: to(table_hit.best),
         plies: table_hit.plies,
         loose_bound: table_hit
             .is_as_deep
-            .then(|| history.scope().numerals.among(node.numbers()).label(table_hit.known)),
+            .then(|| history.context().numerals.among(node.numbers()).label(table_hit.known)),
     };
     let sentences = [
         (has_table && step == 0).then_some(table),
-        notes.principal_move.filter(|_| node.moves > 1).map(|index| MemorySentence::FollowsLine { via: to(index) }),
+        notes.principal_move.filter(|_| node.moves > 1).map(|index| DeepeningSentence::FollowsLine { via: to(index) }),
         notes.table_hit.map(stored_move),
     ];
-    sentences.into_iter().flatten().map(Sentence::from).chain(leaving_out(history, &node.path, step)).collect()
+    sentences.into_iter().flatten().map(Sentence::from).chain(truncation(history, &node.path, step)).collect()
 }
 
 /// For a node whose subtree was searched, but not logged.
-pub(super) fn leaving_out(history: &dyn History, path: &[u32], step: u64) -> Option<Sentence> {
+pub(super) fn truncation(history: &dyn History, path: &[u32], step: u64) -> Option<Sentence> {
     let lifetime = history.lifetime(path, step);
     lifetime
         .end()
         .filter(|_| lifetime.notes().is_truncated)
-        .map(|end| MemorySentence::LeftOut { nodes: end.work.nodes }.into())
+        .map(|end| DeepeningSentence::LeftOut { nodes: end.work.nodes }.into())
 }
 
 /// Why a position that the table has is not searched.
-pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Option<Vec<Sentence>> {
+pub(super) fn table_cutoff(history: &dyn History, node: &NodeInfo, step: u64) -> Option<Vec<Sentence>> {
     let table_hit = history.table_hit(&node.path, step).filter(|table_hit| table_hit.kind != HitKind::Move)?;
-    let numerals = history.scope().numerals.among(node.numbers());
+    let numerals = history.context().numerals.among(node.numbers());
     let ways = table_hit
         .earlier
         .as_ref()
         .and_then(|earlier| differences(history, &earlier.path, &node.path, step))
         .unwrap_or_default();
     let own_pass = history.pass(step).number;
-    let meets = MemorySentence::MeetsAgain {
+    let meets = DeepeningSentence::MeetsAgain {
         ways,
         is_symmetric: table_hit.is_symmetric,
         in_pass: table_hit.earlier.filter(|earlier| earlier.pass != own_pass).map(|earlier| earlier.pass + 1),
@@ -116,17 +116,20 @@ pub(super) fn settling(history: &dyn History, node: &NodeInfo, step: u64) -> Opt
         } else {
             (Turn::Min, table_hit.known.high)
         };
-        let comparison = history.scope().spec.method.cutoff.comparison(side);
+        let comparison = history.context().spec.method.cutoff.comparison(side);
         let bound = opposing_bound(&numerals, side, node.entry.unwrap_or(Window::OPEN));
         format!("{} {comparison} {bound}", numerals.number(value))
     });
     let spared = history.nodes_below(&node.path, step, SAVINGS_COUNTED);
-    Some(vec![meets.into(), MemorySentence::Settles { known: numerals.label(table_hit.known), test, spared }.into()])
+    Some(vec![
+        meets.into(),
+        DeepeningSentence::TableCutoff { known: numerals.label(table_hit.known), test, spared }.into(),
+    ])
 }
 
 /// One player's moves, if only those differ. Otherwise all from where the ways part to their last difference.
 fn differences(history: &dyn History, earlier: &[u32], later: &[u32], step: u64) -> Option<Ways> {
-    let move_at = |way: &[u32], ply: usize| Move::to(history, &way[..=ply]);
+    let move_at = |way: &[u32], ply: usize| MoveName::to(history, &way[..=ply]);
     let mover_at = |ply: usize| history.node(&later[..ply], step).ok().map(|node| Who::at(&node));
     let parting = shared_length(earlier, later);
     let mut who = None;
@@ -146,19 +149,19 @@ fn differences(history: &dyn History, earlier: &[u32], later: &[u32], step: u64)
 }
 
 /// The same for the position above `path` that the table has, if there is one.
-pub(super) fn settling_above(history: &dyn History, path: &[u32], step: u64) -> Vec<Sentence> {
-    let at = |length: usize| settling(history, &history.node(&path[..length], step).ok()?, step);
+pub(super) fn table_cutoff_above(history: &dyn History, path: &[u32], step: u64) -> Vec<Sentence> {
+    let at = |length: usize| table_cutoff(history, &history.node(&path[..length], step).ok()?, step);
     (0..path.len()).find_map(at).unwrap_or_default()
 }
 
-fn ending_a_pass(history: &dyn History, step: &Step) -> MemorySentence {
+fn ending_a_pass(history: &dyn History, step: &Step) -> DeepeningSentence {
     let pass = history.pass(step.index);
     let best = history.best_move(&[], step.index);
     let earlier_best = pass.first_step.checked_sub(1).and_then(|step_before| history.best_move(&[], step_before));
-    MemorySentence::PassEnds {
+    DeepeningSentence::PassEnds {
         depth: PassDepth::of(history, pass.plies),
         who: Who::at(step.node()),
-        via: best.map(|index| Move::to(history, &[index])),
+        via: best.map(|index| MoveName::to(history, &[index])),
         value: step.node().label.clone(),
         nodes: history.nodes_of(pass),
         change: earlier_best
@@ -171,9 +174,9 @@ pub(super) fn summing_up(history: &dyn History) -> Vec<Sentence> {
     let (last, nodes) = (history.pass(END), history.tally().nodes);
     let earlier = percent(nodes - history.nodes_of(last), nodes);
     let sentences = [
-        (last.plies < history.scope().spec.plies).then_some(MemorySentence::SeenToTheEnd),
-        (last.number > 0).then_some(MemorySentence::PassesCost { nodes, earlier }),
-        history.table_hits().map(|hits| MemorySentence::TableSettled { hits: hits.count }),
+        (last.plies < history.context().spec.plies).then_some(DeepeningSentence::SeenToTheEnd),
+        (last.number > 0).then_some(DeepeningSentence::PassesCost { nodes, earlier }),
+        history.table_hits().map(|hits| DeepeningSentence::TableCutoffs { hits: hits.count }),
     ];
     sentences.into_iter().flatten().map(Sentence::from).collect()
 }

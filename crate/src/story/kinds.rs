@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::overlay::{self, Outlook};
-use super::pseudocode::line::Line;
+use super::overlay::{self, BoardOverlay};
+use super::pseudocode::line::CodeLine;
 use super::sentence::Sentence;
 use super::{mcts, nodes, pseudocode, steps, tour};
 use crate::history::{History, HistoryKind, MctsHistory};
@@ -13,8 +13,8 @@ pub trait Story {
     fn about_step(&self, step: u64) -> Result<Vec<Sentence>>;
     /// `peek` is the search of a pruned branch, if there is one.
     fn about_node(&self, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>>;
-    fn outlook(&self, step: u64, selected: Option<&[u32]>) -> Result<Outlook>;
-    fn pseudocode(&self, step: u64) -> Result<Vec<Line>>;
+    fn board_overlay(&self, step: u64, selected: Option<&[u32]>) -> Result<BoardOverlay>;
+    fn pseudocode(&self, step: u64) -> Result<Vec<CodeLine>>;
     /// The steps that are worth a stop, in any order.
     fn stops(&self) -> Result<Vec<u64>>;
 
@@ -42,11 +42,11 @@ impl Story for DepthFirstStory<'_> {
         nodes::about_node(self.0, path, step, peek)
     }
 
-    fn outlook(&self, step: u64, selected: Option<&[u32]>) -> Result<Outlook> {
-        overlay::outlook(self.0, step, selected)
+    fn board_overlay(&self, step: u64, selected: Option<&[u32]>) -> Result<BoardOverlay> {
+        overlay::board_overlay(self.0, step, selected)
     }
 
-    fn pseudocode(&self, step: u64) -> Result<Vec<Line>> {
+    fn pseudocode(&self, step: u64) -> Result<Vec<CodeLine>> {
         pseudocode::depth_first::lines(self.0, step)
     }
 
@@ -64,11 +64,11 @@ impl Story for &MctsHistory {
         mcts::about_node(self, path, step)
     }
 
-    fn outlook(&self, step: u64, selected: Option<&[u32]>) -> Result<Outlook> {
-        mcts::outlook(self, step, selected)
+    fn board_overlay(&self, step: u64, selected: Option<&[u32]>) -> Result<BoardOverlay> {
+        mcts::board_overlay(self, step, selected)
     }
 
-    fn pseudocode(&self, step: u64) -> Result<Vec<Line>> {
+    fn pseudocode(&self, step: u64) -> Result<Vec<CodeLine>> {
         Ok(pseudocode::mcts::lines(self, step))
     }
 

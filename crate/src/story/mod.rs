@@ -18,6 +18,6 @@ mod verdict;
 
 pub use deepening::{PassSummary, passes};
 pub use kinds::of;
-pub use overlay::Outlook;
-pub use pseudocode::line::Line;
-pub use sentence::{Move, Sentence};
+pub use overlay::BoardOverlay;
+pub use pseudocode::line::CodeLine;
+pub use sentence::{MoveName, Sentence};

@@ -1,23 +1,23 @@
 //! The sentences about a selected node of a depth-first search.
 
-use super::cuts::cutting;
+use super::cuts::about_cut;
 use super::deepening;
 use super::phrases::{caveat, sides};
 use super::sentence::{Sentence, Who};
-use super::variations::foreseeing;
+use super::variations::expected_line;
 use crate::history::{END, History, Status};
 use crate::problem::Result;
 
 pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>> {
     let node = history.node(path, step)?;
-    if let Some(settled) = deepening::settling(history, &node, step).filter(|_| node.status != Status::Unvisited) {
+    if let Some(settled) = deepening::table_cutoff(history, &node, step).filter(|_| node.status != Status::Unvisited) {
         return Ok(settled);
     }
-    let numerals = &history.scope().numerals.among(node.numbers());
+    let numerals = &history.context().numerals.among(node.numbers());
     let who = Who::at(&node);
     let is_told = history.is_a_searched_root_move(path, step);
-    if let Some(future) = is_told.then(|| foreseeing(history, &node, step, true)).flatten() {
-        return Ok(vec![future, Sentence::MoveWorth { known: node.label }]);
+    if let Some(variation) = is_told.then(|| expected_line(history, &node, step, true)).flatten() {
+        return Ok(vec![variation, Sentence::MoveWorth { known: node.label }]);
     }
     let written = history.facts(path, step)?.jotting.value.filter(|_| node.moves > 0);
     let static_value = written.map(|value| Sentence::HasStaticValue { value: numerals.number(value) });
@@ -27,7 +27,8 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
             let peeked = peek.and_then(|peek| peek.node(path, END).ok()).map(|node| node.label);
             let first = Sentence::NeverSearched { peeked: peeked.filter(|label| !label.is_empty()) };
             let cut = history.why_pruned(path, step)?;
-            let why = cut.map_or_else(|| deepening::settling_above(history, path, step), |cut| cutting(history, &cut));
+            let why =
+                cut.map_or_else(|| deepening::table_cutoff_above(history, path, step), |cut| about_cut(history, &cut));
             return Ok([first].into_iter().chain(why).collect());
         }
         _ if node.moves == 0 && !node.label.is_empty() => return Ok(vec![Sentence::LeafWorth { value: node.label }]),
@@ -36,6 +37,6 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
     };
     let now = (node.window != node.entry).then(|| sides(numerals, node.window));
     let windows = node.entry.map(|entry| Sentence::Windows { entry: sides(numerals, Some(entry)), now });
-    let left_out = deepening::leaving_out(history, path, step).filter(|_| node.status != Status::Unvisited);
+    let left_out = deepening::truncation(history, path, step).filter(|_| node.status != Status::Unvisited);
     Ok([first].into_iter().chain(windows).chain(static_value).chain(left_out).collect())
 }

@@ -4,18 +4,18 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::phrases::round_of;
-use super::sentence::{Move, Who};
-use crate::history::{Cut, History, Limit, NodeInfo, Path, Soundness, Status, StepKind};
+use super::sentence::{MoveName, Who};
+use crate::history::{BoundSide, Cut, History, NodeInfo, Path, Soundness, Status, StepKind};
 use crate::problem::Result;
 
 /// A root with more moves than this is not played on a board.
 pub(super) const MOST_MOVES: usize = 32;
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Outlook {
+pub struct BoardOverlay {
     /// In the order searched.
     pub moves: Vec<RootMove>,
-    pub sight: Sight,
+    pub highlight: Highlight,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -29,20 +29,20 @@ pub struct RootMove {
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
-pub enum Sight {
+pub enum Highlight {
     Position {
         #[tsify(type = "number[]")]
         end: Path,
     },
     /// Of one of the root's moves.
-    Future {
+    Variation {
         #[tsify(type = "number[]")]
         end: Path,
     },
     /// The future that the bound's owner already has, and the one that rules this way out.
     Cut { had: Claim, refutation: Claim },
     /// The way by which a position in the table was reached before, and the way now.
-    Twice {
+    Transposition {
         #[tsify(type = "number[]")]
         earlier: Path,
         #[tsify(type = "number[]")]
@@ -66,17 +66,17 @@ pub struct Claim {
     pub value: String,
 }
 
-pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> Result<Outlook> {
+pub fn board_overlay(history: &dyn History, index: u64, selected: Option<&[u32]>) -> Result<BoardOverlay> {
     let step = history.seek(index)?;
-    let future = |root_move: &[u32]| Sight::Future { end: history.whole_variation(root_move, index) };
-    let sight = match (selected, &step.child) {
-        (Some(path), _) if history.is_a_searched_root_move(path, index) => future(path),
+    let variation = |root_move: &[u32]| Highlight::Variation { end: history.whole_variation(root_move, index) };
+    let highlight = match (selected, &step.child) {
+        (Some(path), _) if history.is_a_searched_root_move(path, index) => variation(path),
         (Some(path), _) => position(history, path, index),
         (None, None) => position(history, &step.node().path, index),
-        (None, Some(child)) if child.path.len() == 1 => future(&child.path),
+        (None, Some(child)) if child.path.len() == 1 => variation(&child.path),
         (None, _) => {
-            let futures = step.cut.as_ref().and_then(|cut| two_futures(history, cut));
-            futures.unwrap_or_else(|| Sight::Position { end: step.node().path.clone() })
+            let futures = step.cut.as_ref().and_then(|cut| two_variations(history, cut));
+            futures.unwrap_or_else(|| Highlight::Position { end: step.node().path.clone() })
         }
     };
 
@@ -88,32 +88,32 @@ pub fn outlook(history: &dyn History, index: u64, selected: Option<&[u32]>) -> R
         let node = history.node(&[child_order.index(position)], index)?;
         Ok(RootMove {
             index: node.path[0],
-            name: Move::to(history, &node.path).name,
+            name: MoveName::to(history, &node.path).name,
             chosen: choice == Some(node.path[0]),
             label: if node.status == Status::Done { node.label_in(&numerals) } else { String::new() },
         })
     };
     let moves = (0..if count <= MOST_MOVES { count } else { 0 }).map(root_move).collect::<Result<_>>()?;
-    Ok(Outlook { moves, sight })
+    Ok(BoardOverlay { moves, highlight })
 }
 
 /// With the other way there, if the table knows one.
-fn position(history: &dyn History, path: &[u32], step: u64) -> Sight {
+fn position(history: &dyn History, path: &[u32], step: u64) -> Highlight {
     let is_reached = || history.lifetime(path, step).status(step) != Status::Unvisited;
     let earlier = history.table_hit(path, step).and_then(|hit| hit.earlier).map(|earlier| earlier.path);
     match earlier.filter(|earlier| earlier != path && is_reached()) {
-        Some(earlier) => Sight::Twice { earlier, end: path.to_vec() },
-        None => Sight::Position { end: path.to_vec() },
+        Some(earlier) => Highlight::Transposition { earlier, end: path.to_vec() },
+        None => Highlight::Position { end: path.to_vec() },
     }
 }
 
-fn two_futures(history: &dyn History, cut: &Cut) -> Option<Sight> {
-    let source = cut.source.as_ref().filter(|_| history.scope().soundness == Soundness::Sound)?;
-    let numerals = history.scope().numerals.among(cut.at.numbers().chain(source.via.numbers()));
+fn two_variations(history: &dyn History, cut: &Cut) -> Option<Highlight> {
+    let source = cut.source.as_ref().filter(|_| history.context().soundness == Soundness::Sound)?;
+    let numerals = history.context().numerals.among(cut.at.numbers().chain(source.via.numbers()));
     let claim = |node: &NodeInfo, from: &NodeInfo| {
-        let limit = Limit::secured_by(node.turn);
+        let limit = BoundSide::secured_by(node.turn);
         let end = history.extend_past_table_hit(history.end_of_line(&from.path, limit, cut.step), limit, cut.step);
         Claim { end, who: Who::at(node), round: round_of(history, node), value: numerals.number(limit.of(from.known)) }
     };
-    Some(Sight::Cut { had: claim(&source.owner, &source.via), refutation: claim(&cut.at, &cut.at) })
+    Some(Highlight::Cut { had: claim(&source.owner, &source.via), refutation: claim(&cut.at, &cut.at) })
 }

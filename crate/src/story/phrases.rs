@@ -27,6 +27,6 @@ pub(super) fn opposing_bound(numerals: &Numerals, turn: Turn, window: Window) ->
 pub(super) fn caveat(history: &dyn History, numerals: &Numerals, node: &NodeInfo) -> Option<Caveat> {
     let returned = node.returned?;
     let says_more = node.known != Interval::UNKNOWN && node.known != Interval::exactly(returned);
-    let misread = history.scope().soundness == Soundness::Misreading;
+    let misread = history.context().soundness == Soundness::Misreading;
     says_more.then(|| Caveat { known: node.label_in(numerals), misread })
 }

@@ -1,10 +1,10 @@
 //! The sentences about a step of a depth-first search.
 
-use super::cuts::cutting;
+use super::cuts::about_cut;
 use super::deepening;
 use super::phrases::{caveat, opposing_bound, own_bound, sides};
-use super::sentence::{Effect, LeafReason, Move, Sentence, Who};
-use super::variations::foreseeing;
+use super::sentence::{Effect, LeafReason, MoveName, Sentence, Who};
+use super::variations::expected_line;
 use super::verdict::verdict;
 use crate::history::{History, NodeInfo, Step, StepKind};
 use crate::numerals::Numerals;
@@ -16,19 +16,19 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
     if let Some(sentences) = deepening::instead(history, &step) {
         return Ok(sentences);
     }
-    let numerals = &history.scope().numerals.among(step.numbers());
+    let numerals = &history.context().numerals.among(step.numbers());
     let node = step.node();
     let who = Who::at(node);
-    let via = Move::to(history, &node.path);
+    let via = MoveName::to(history, &node.path);
     let is_root = step.stack.len() == 1;
     Ok(match (&step.cut, &step.child) {
         (Some(cut), child) => {
-            child.iter().filter_map(|child| clamping(history, numerals, child)).chain(cutting(history, cut)).collect()
+            child.iter().filter_map(|child| clamping(history, numerals, child)).chain(about_cut(history, cut)).collect()
         }
         (None, Some(child)) => {
-            let future = is_root.then(|| foreseeing(history, child, index, true)).flatten();
+            let variation = is_root.then(|| expected_line(history, child, index, true)).flatten();
             let taken = taking(history, numerals, &step, child)?;
-            [future, Some(taken), tie(history, numerals, &step, child)].into_iter().flatten().collect()
+            [variation, Some(taken), tie(history, numerals, &step, child)].into_iter().flatten().collect()
         }
         _ if is_root && node.moves == 0 && !node.label.is_empty() => {
             vec![Sentence::GameOver { value: node.label.clone() }]
@@ -54,19 +54,19 @@ pub fn about_step(history: &dyn History, index: u64) -> Result<Vec<Sentence>> {
 }
 
 fn bounds(history: &dyn History) -> Option<Sentence> {
-    let range = history.scope().numerals.label(history.scope().rules.bounds?);
+    let range = history.context().numerals.label(history.context().rules.bounds?);
     (!range.is_empty()).then_some(Sentence::Bounded { range })
 }
 
 fn rescaling(history: &dyn History, step: &Step) -> Option<Sentence> {
-    let Interval { low, high } = history.scope().rules.bounds?;
+    let Interval { low, high } = history.context().rules.bounds?;
     let [.., parent, node] = &step.stack[..] else { return None };
     let is_new = node.entry != parent.entry && node.entry? != Window { alpha: low, beta: high };
     (parent.turn == Turn::Chance && is_new).then_some(Sentence::Rescaled)
 }
 
 fn leaf_reason(history: &dyn History, leaf: &NodeInfo) -> LeafReason {
-    match (leaf.over, history.scope().explorer.profile().written_out) {
+    match (leaf.over, history.context().explorer.profile().written_out) {
         (true, true) => LeafReason::Leaf,
         (true, false) => LeafReason::Over,
         (false, true) => LeafReason::Static,
@@ -83,7 +83,7 @@ fn clamping(history: &dyn History, numerals: &Numerals, child: &NodeInfo) -> Opt
 fn taking(history: &dyn History, numerals: &Numerals, step: &Step, child: &NodeInfo) -> Result<Sentence> {
     Ok(Sentence::Takes {
         who: Who::at(step.node()),
-        via: Move::to(history, &child.path),
+        via: MoveName::to(history, &child.path),
         value: child.returned_in(numerals),
         caveat: caveat(history, numerals, child),
         effect: match &child.values {
@@ -135,12 +135,12 @@ fn effect_on_a_player(history: &dyn History, numerals: &Numerals, step: &Step, o
 
 fn tie(history: &dyn History, numerals: &Numerals, step: &Step, child: &NodeInfo) -> Option<Sentence> {
     let node = step.node();
-    let window = node.window.filter(|_| history.scope().spec.method.cutoff == Cutoff::Strict)?;
+    let window = node.window.filter(|_| history.context().spec.method.cutoff == Cutoff::Strict)?;
     let is_a_tie = node.turn != Turn::Chance && node.running == Some(window.opposing(node.turn));
     let goes_on = step.improved && is_a_tie && !step.is_last_child();
     // The tie is not the reason if a mistaken search has no test here, or was handed a wrong value.
     let is_the_reason = goes_on
         && history.stray_return(child).is_none()
-        && history.scope().cuts_if_ties_do(&node.path, node.turn, history.state(&node.path, step.index)?);
+        && history.context().cuts_if_ties_do(&node.path, node.turn, history.state(&node.path, step.index)?);
     is_the_reason.then(|| Sentence::TieGoesOn { tie: format!("v = {}", opposing_bound(numerals, node.turn, window)) })
 }

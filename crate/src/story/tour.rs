@@ -57,7 +57,7 @@ fn root_returns(history: &dyn History) -> Vec<u64> {
     choice.into_iter().chain(others).take(MOST_MOVES).filter_map(returns_at).collect()
 }
 
-struct Candidate {
+struct RankedCut {
     cut: Cut,
     saved: u64,
 }
@@ -68,10 +68,10 @@ fn are_alike(a: &Cut, b: &Cut) -> bool {
     gist(a) == gist(b)
 }
 
-fn worth_a_stop(largest_first: Vec<Candidate>, room: usize) -> Vec<u64> {
+fn worth_a_stop(largest_first: Vec<RankedCut>, room: usize) -> Vec<u64> {
     let most = largest_first.first().map_or(0, |largest| largest.saved);
     let mut taken: Vec<Cut> = Vec::new();
-    for Candidate { cut, saved } in largest_first {
+    for RankedCut { cut, saved } in largest_first {
         if taken.len() < room && saved * DWARFED >= most && !taken.iter().any(|other| are_alike(&cut, other)) {
             taken.push(cut);
         }
@@ -79,7 +79,7 @@ fn worth_a_stop(largest_first: Vec<Candidate>, room: usize) -> Vec<u64> {
     taken.iter().map(|cut| cut.step).collect()
 }
 
-fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
+fn largest_cuts(history: &dyn History) -> Result<Vec<RankedCut>> {
     let mut found = Vec::new();
     let mut counted = 0;
     let mut waiting = VecDeque::from([Path::new()]);
@@ -89,7 +89,7 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
         let searched = history
             .lifetime(&path, END)
             .end()
-            .filter(|_| history.scope().spec.is_one_pass())
+            .filter(|_| history.context().spec.is_one_pass())
             .map_or(0, |end| end.work.nodes);
         counted += if searched < LARGE { SEARCHING_COSTS * searched } else { 0 };
         let child_order = history.child_order(&path, END);
@@ -102,7 +102,7 @@ fn largest_cuts(history: &dyn History) -> Result<Vec<Candidate>> {
         let Some(cut) = history.seek(step)?.cut else { continue };
         let saved = history.nodes_skipped(&cut).unwrap_or(SAVINGS_COUNTED + 1);
         counted += saved;
-        found.push(Candidate { cut, saved });
+        found.push(RankedCut { cut, saved });
     }
     found.sort_by_key(|candidate| Reverse(candidate.saved));
     Ok(found)

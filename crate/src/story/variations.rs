@@ -1,19 +1,24 @@
 //! The sentence about the line of play behind a root move's value.
 
-use super::sentence::{Certainty, Move, Sentence};
+use super::sentence::{Certainty, MoveName, Sentence};
 use crate::history::{History, NodeInfo};
 
 /// What happens after one of the root's moves, in a game that can tell.
-pub(super) fn foreseeing(history: &dyn History, root_move: &NodeInfo, step: u64, is_named: bool) -> Option<Sentence> {
+pub(super) fn expected_line(
+    history: &dyn History,
+    root_move: &NodeInfo,
+    step: u64,
+    is_named: bool,
+) -> Option<Sentence> {
     let end = history.whole_variation(&root_move.path, step);
     // A line is not told in part, as one is that runs into what was not logged.
-    history.facts(&end, step).ok().filter(|facts| facts.moves == 0 || history.scope().spec.is_one_pass())?;
-    let account = history.scope().explorer.at(&[], |board| board.state().account(&end)).ok()??;
+    history.facts(&end, step).ok().filter(|facts| facts.moves == 0 || history.context().spec.is_one_pass())?;
+    let account = history.context().explorer.at(&[], |board| board.state().account(&end)).ok()??;
     let is_a_gamble = |depth: usize| history.facts(&end[..depth], step).is_ok_and(|facts| facts.is_a_gamble());
     let certainty = match root_move.known {
         _ if (1..end.len()).any(is_a_gamble) => Certainty::Example,
         known if known.low == known.high => Certainty::Expected,
         _ => Certainty::Refutation,
     };
-    Some(Sentence::Foresees { via: is_named.then(|| Move::to(history, &root_move.path)), account, certainty })
+    Some(Sentence::Expects { via: is_named.then(|| MoveName::to(history, &root_move.path)), account, certainty })
 }

@@ -2,9 +2,9 @@
 
 use super::deepening::summing_up;
 use super::phrases::caveat;
-use super::sentence::{Move, Sentence, Who};
-use super::variations::foreseeing;
-use crate::history::{History, Limit, MOST_COMPARED, NodeInfo, Soundness, child_path};
+use super::sentence::{MoveName, Sentence, Who};
+use super::variations::expected_line;
+use crate::history::{BoundSide, History, MOST_COMPARED, NodeInfo, Soundness, child_path};
 use crate::problem::Result;
 use crate::search::{Interval, Knowledge};
 
@@ -15,8 +15,8 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
     let who = Who::at(root);
     let numerals = &history.numerals_of_the_roots_moves(step);
     let value = root.returned_in(numerals);
-    let cannot_prune = history.scope().rules.players.map(|_| Sentence::CannotPrune);
-    let is_proven = |node: &NodeInfo| match history.scope().soundness {
+    let cannot_prune = history.context().rules.players.map(|_| Sentence::CannotPrune);
+    let is_proven = |node: &NodeInfo| match history.context().soundness {
         Soundness::Sound => true,
         Soundness::Mistaken => root.returned.is_some_and(|value| node.known == Interval::exactly(value)),
         Soundness::Misreading => false,
@@ -30,7 +30,7 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
         return Ok([worth].into_iter().chain(cannot_prune).chain(summing_up(history)).collect());
     };
     let chosen = history.node(&child_path(&root.path, index), step)?;
-    let via = Move::to(history, &chosen.path);
+    let via = MoveName::to(history, &chosen.path);
     if !is_proven(&chosen) {
         return Ok(vec![Sentence::DecidesUnproven { who, via, value, caveat: caveat(history, numerals, &chosen) }]);
     }
@@ -38,15 +38,15 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
     let mut sentences = vec![Sentence::Decides { who, via, value }];
     // A mistaken search may have another reason for the move that it takes among equals. One with deepening or a table
     // has more to tell, and no room for both.
-    if history.scope().soundness == Soundness::Sound
+    if history.context().soundness == Soundness::Sound
         && root.moves <= MOST_COMPARED
-        && history.scope().spec.is_one_pass()
+        && history.context().spec.is_one_pass()
     {
         sentences.extend(equals(history, root, &chosen, step));
     }
     sentences.extend(summing_up(history));
     if history.plies(step) > 1 {
-        sentences.extend(foreseeing(history, &chosen, step, false));
+        sentences.extend(expected_line(history, &chosen, step, false));
     }
     sentences.extend(cannot_prune);
     Ok(sentences)
@@ -54,7 +54,7 @@ pub fn verdict(history: &dyn History, root: &NodeInfo, step: u64) -> Result<Vec<
 
 /// The other moves that are as good, or else those that may be.
 fn equals(history: &dyn History, root: &NodeInfo, chosen: &NodeInfo, step: u64) -> Vec<Sentence> {
-    let limit = Limit::against(root.turn);
+    let limit = BoundSide::against(root.turn);
     let child_order = history.child_order(&root.path, step);
     // One of several players goes by their own number alone.
     let worth = |index: u32| {
@@ -72,13 +72,13 @@ fn equals(history: &dyn History, root: &NodeInfo, chosen: &NodeInfo, step: u64) 
         }
     }
 
-    let name = |&index: &u32| Move::to(history, &[index]);
+    let name = |&index: &u32| MoveName::to(history, &[index]);
     let listed = |indices: &[u32]| if indices.len() <= NAMED { indices.iter().map(name).collect() } else { Vec::new() };
     let wins = |line: &[u32]| {
-        let account = history.scope().explorer.at(&root.path, |board| board.state().account(line));
+        let account = history.context().explorer.at(&root.path, |board| board.state().account(line));
         account.ok().flatten().and_then(|account| account.ending).is_some_and(|end| end.winner == Some(root.seat))
     };
-    let is_drawn = history.scope().drawn.is_some();
+    let is_drawn = history.context().drawn.is_some();
     let wins_later = !chosen.over && wins(&history.end_of_variation(&chosen.path, step));
     let passed_over = tied.iter().find(|&&index| wins_later && wins(&[index]));
     match passed_over {

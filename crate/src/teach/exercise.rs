@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::demands::{Ask, Demands};
 use super::random_trees::{self, draw_value, leaves_of, random_tree};
-use super::tree_test::scope_of;
+use super::tree_test::context_of;
 use crate::games::tree::{Tree, tree_board};
 use crate::history::History;
 use crate::limits;
@@ -75,7 +75,7 @@ impl Demands {
         let alike = self.conventions_differ && leaves_under(Cutoff::Strict)? == leaves_under(Cutoff::Inclusive)?;
         let unbounded = || leaves_searched(&Tree { bounds: None, ..Tree::clone(tree) }.into(), cutoff, Order::Given);
         let has_useless_bounds = tree.bounds.is_some() && self.min_pruned > 0 && unbounded()? == searched;
-        let history = || scope_of(tree.clone(), spec(cutoff, Order::Given)).search();
+        let history = || context_of(tree.clone(), spec(cutoff, Order::Given)).search();
         let is_shallow = self.deep_cutoff && !has_deep_cutoff(&*history()?);
         Ok(u64::from(alike) + u64::from(has_useless_bounds) + u64::from(is_shallow))
     }

@@ -6,9 +6,9 @@ use tsify::Tsify;
 
 use super::mistaken::with_mistakes;
 use super::mistakes::Mistake;
-use crate::figure::{Answer, Sheet};
+use crate::figure::{NodeAnswer, Sheet};
 use crate::games::tree::{plain, read_number};
-use crate::history::{END, History, Scope, Status, child_path};
+use crate::history::{END, History, SearchContext, Status, child_path};
 use crate::limits;
 use crate::numerals::is_rounded_from;
 use crate::problem::{Limited, Result};
@@ -131,8 +131,9 @@ pub(super) fn window_faults(
         if now.cut { &[now.window, earlier, earlier.tightened(before.turn, now.value)][..] } else { &[now.window] };
     let fault = |part, typed: &str, side: fn(&Window) -> f64| {
         let is_right = right.iter().any(|window| matches_number(typed, side(window)));
-        (!is_right)
-            .then(|| Fault::new(part, path, step).instead_of(typed, history.scope().numerals.number(side(&now.window))))
+        (!is_right).then(|| {
+            Fault::new(part, path, step).instead_of(typed, history.context().numerals.number(side(&now.window)))
+        })
     };
     let faults =
         [fault(AnswerPart::Alpha, alpha, |window| window.alpha), fault(AnswerPart::Beta, beta, |window| window.beta)];
@@ -173,7 +174,7 @@ fn faults_at_node(
         None => matches_value(&answer.value, returned, node.known),
     };
     if !is_right {
-        let expected = node.returned_in(&history.scope().numerals);
+        let expected = node.returned_in(&history.context().numerals);
         faults.push(Fault::new(AnswerPart::Value, path, last_child_returns).instead_of(&answer.value, expected));
     }
     let wrong_windows = window_faults(history, path, last_child_returns, &answer.alpha, &answer.beta)?;
@@ -188,14 +189,14 @@ fn faults(history: &dyn History, sheet: &Sheet, windows: bool, best: &[u32]) -> 
     for path in history.visited() {
         faults.extend(faults_at_node(history, sheet, &path, windows, &ties)?);
     }
-    for Answer { path, .. } in sheet.entries.iter().filter(|answer| !answer.is_blank()) {
+    for NodeAnswer { path, .. } in sheet.entries.iter().filter(|answer| !answer.is_blank()) {
         faults
             .extend(history.lifetime(path, END).skip.map(|skip| Fault::new(AnswerPart::NeverVisited, path, skip.step)));
     }
     if sheet.choice != history.choice() && !sheet.choice.is_some_and(|choice| ties.contains(&choice)) {
         let expected = history.action().unwrap_or_default();
         let fault = Fault::new(AnswerPart::Choice, &[], history.last_step());
-        let name = |&index| history.scope().explorer.at(&[], |board| board.state().move_name_or_number(index).into());
+        let name = |&index| history.context().explorer.at(&[], |board| board.state().move_name_or_number(index).into());
         let ties = ties.iter().map(name).collect::<Result<_>>()?;
         faults.push(Fault { blank: sheet.choice.is_none(), expected, ties, ..fault });
     }
@@ -209,8 +210,8 @@ pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grad
     let best = best_moves(history)?;
     let found = faults(history, sheet, windows, &best)?;
     let explains = |mistake: &Mistake| {
-        let mistaken =
-            with_mistakes(&[*mistake], Scope { drawn: None, ..history.scope().clone() }).and_then(Scope::search);
+        let mistaken = with_mistakes(&[*mistake], SearchContext { drawn: None, ..history.context().clone() })
+            .and_then(SearchContext::search);
         // A mistake is named only if it explains a complete answer, though α and β may be blank.
         mistaken.and_then(|mistaken| faults(&*mistaken, sheet, false, &best)).is_ok_and(|faults| faults.is_empty())
     };
@@ -225,10 +226,10 @@ pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grad
 /// The root's moves that are truly worth the most. A cut leaves only a bound, so each move is searched afresh.
 fn best_moves(history: &dyn History) -> Result<Vec<u32>> {
     let Some(choice) = history.choice() else { return Ok(Vec::new()) };
-    let (scope, root) = (history.scope(), history.facts(&[], END)?);
-    let spec = SearchSpec::new(scope.spec.method, history.plies(END) - 1, u64::MAX);
+    let (context, root) = (history.context(), history.facts(&[], END)?);
+    let spec = SearchSpec::new(context.spec.method, history.plies(END) - 1, u64::MAX);
     let worth = |index: u32| {
-        let found = scope.explorer.at(&[index], |board| board.decide(&spec, None)).ok()?.ok()?;
+        let found = context.explorer.at(&[index], |board| board.decide(&spec, None)).ok()?.ok()?;
         Some(found.value.number_for(root.seat))
     };
     let best = worth(choice);
@@ -250,7 +251,7 @@ pub fn tied_moves(history: &dyn History) -> Result<Vec<u32>> {
 /// Refuses a tree that is too large to show in full, and so to solve by hand.
 fn check_size(history: &dyn History) -> Result<()> {
     let most = limits::EXERCISE_LEAVES as u64;
-    let whole = history.scope().explorer.count(&[], history.plies(END), 16 * most);
+    let whole = history.context().explorer.count(&[], history.plies(END), 16 * most);
     if whole.is_some_and(|tally| tally.leaves <= most) {
         Ok(())
     } else {
@@ -269,9 +270,9 @@ pub fn key(history: &dyn History) -> Result<Sheet> {
         }
         let pruned = history.children(&path, END)?.into_iter().filter(|child| child.status == Status::Pruned);
         sheet.cuts.extend(pruned.map(|child| child.path));
-        let numerals = history.scope().numerals.among(node.numbers());
+        let numerals = history.context().numerals.among(node.numbers());
         let written = |value: Option<f64>| value.map(|value| numerals.number(value)).unwrap_or_default();
-        sheet.entries.push(Answer {
+        sheet.entries.push(NodeAnswer {
             path,
             value: node.returned_in(&numerals),
             alpha: written(node.window.map(|window| window.alpha)),

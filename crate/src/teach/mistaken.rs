@@ -4,19 +4,19 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::mistakes::Mistake;
-use crate::history::{Scope, Soundness};
+use crate::history::{SearchContext, Soundness};
 use crate::limits;
 use crate::problem::{Result, SettingError};
 use crate::search::plain::{AlphaBetaHooks, Call, Correct, Mover};
 use crate::search::{Algorithm, Arithmetic, Cutoff, Method, Turn, Window};
 
-/// Gives the search of `scope` these mistakes. One that the algorithm or the game has no room for changes nothing.
-pub fn with_mistakes(mistakes: &[Mistake], mut scope: Scope) -> Result<Scope> {
-    if !scope.rules.are_ordinary() {
+/// Gives the search of `context` these mistakes. One that the algorithm or the game has no room for changes nothing.
+pub fn with_mistakes(mistakes: &[Mistake], mut context: SearchContext) -> Result<SearchContext> {
+    if !context.rules.are_ordinary() {
         return Err(SettingError::NoMistakesHere.into());
     }
-    let round = scope.explorer.at(&[], |board| board.state().plies_per_round())?;
-    let spec = &mut scope.spec;
+    let round = context.explorer.at(&[], |board| board.state().plies_per_round())?;
+    let spec = &mut context.spec;
     let made = mistakes.iter().copied().filter(|mistake| mistake.fits(spec.method, round)).collect();
     let student = Student { mistakes: made, shared: Cell::new(spec.window), cuts_ties_at_max: false };
     if student.makes(Mistake::PruneOnEqual) {
@@ -26,18 +26,18 @@ pub fn with_mistakes(mistakes: &[Mistake], mut scope: Scope) -> Result<Scope> {
     let misreads = plies != spec.plies || student.makes(Mistake::OnlyFirstGhost);
     spec.plies = plies;
     spec.budget = spec.budget.min(limits::MISTAKEN_NODES);
-    scope.hooks = Rc::new(student);
-    scope.soundness = if misreads { Soundness::Misreading } else { Soundness::Mistaken };
-    Ok(scope)
+    context.hooks = Rc::new(student);
+    context.soundness = if misreads { Soundness::Misreading } else { Soundness::Mistaken };
+    Ok(context)
 }
 
 /// This one is not in the catalogue: the course's trees do not show it, so there is never an example to open.
-pub fn cutting_ties_at_max(mut scope: Scope) -> Scope {
-    scope.hooks =
-        Rc::new(Student { mistakes: Vec::new(), shared: Cell::new(scope.spec.window), cuts_ties_at_max: true });
-    scope.spec.budget = scope.spec.budget.min(limits::MISTAKEN_NODES);
-    scope.soundness = Soundness::Mistaken;
-    scope
+pub fn cutting_ties_at_max(mut context: SearchContext) -> SearchContext {
+    context.hooks =
+        Rc::new(Student { mistakes: Vec::new(), shared: Cell::new(context.spec.window), cuts_ties_at_max: true });
+    context.spec.budget = context.spec.budget.min(limits::MISTAKEN_NODES);
+    context.soundness = Soundness::Mistaken;
+    context
 }
 
 impl Mistake {

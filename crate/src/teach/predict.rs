@@ -21,7 +21,7 @@ pub struct Prediction {
 /// The first step after `step` that is worth predicting. Without bounds, nothing is known of a chance node until it
 /// has every child's value.
 pub fn next_question(history: &dyn History, step: u64) -> Option<u64> {
-    let is_bounded = history.scope().rules.bounds.is_some();
+    let is_bounded = history.context().rules.bounds.is_some();
     let is_worth_asking = |step: Step| {
         step.child.is_some()
             && (step.node().turn != Turn::Chance
@@ -34,7 +34,7 @@ pub fn next_question(history: &dyn History, step: u64) -> Option<u64> {
 /// The right value of the step's node, or none if `typed` is right.
 fn correction(history: &dyn History, step: &Step, typed: &str) -> Result<Option<String>> {
     let node = step.node();
-    let numerals = history.scope().numerals.among(step.numbers());
+    let numerals = history.context().numerals.among(step.numbers());
     // After its last child, a node may return a clamped or averaged value, which is accepted too.
     let finished = if step.is_last_child() { Some(history.node(&node.path, step.index + 1)?) } else { None };
     let averaged = finished.as_ref().and_then(|node| node.values.clone());
@@ -65,7 +65,7 @@ pub fn judge(history: &dyn History, index: u64, guess: &Prediction) -> Result<Ve
         wrong_value.map(|right| Fault::new(AnswerPart::Value, path, index).instead_of(&guess.value, right)),
     );
     faults.extend(window_faults(history, path, index, &guess.alpha, &guess.beta)?);
-    if history.scope().spec.prunes() && guess.cut != (step.kind == StepKind::Cut) {
+    if history.context().spec.prunes() && guess.cut != (step.kind == StepKind::Cut) {
         faults.push(Fault::new(if guess.cut { AnswerPart::WrongCut } else { AnswerPart::MissedCut }, path, index));
     }
     Ok(faults)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::demands::Demands;
-use super::tree_test::scope_of;
+use super::tree_test::context_of;
 use crate::games::tree::{Linear, Node, NodeId, Tree, tree_board};
 use crate::history::{END, child_path};
 use crate::limits;
@@ -120,7 +120,7 @@ pub fn redraw_utilities(leaf: &mut Node, random: &mut Random) {
 
 /// Counts the moves that are as good for their player as the one chosen. With none, the answer needs no rule for ties.
 pub fn ties(tree: &Arc<Tree>, spec: SearchSpec) -> Result<u64> {
-    let history = scope_of(tree.clone(), spec).search()?;
+    let history = context_of(tree.clone(), spec).search()?;
     let mut ties = 0;
     for path in history.visited() {
         let node = history.node(&path, END)?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::history::{EventLog, Scope, Soundness, Trace};
+use crate::history::{EventLog, SearchContext, Soundness, Trace};
 use crate::json::Spelled;
 use crate::limits;
 use crate::problem::{Result, SearchError};
@@ -39,15 +39,15 @@ impl RecordedRun {
     }
 
     /// Turns the scope of the right search into that of this run.
-    pub fn scope(&self, mut scope: Scope) -> Scope {
-        scope.soundness = if self.plies == scope.spec.plies { Soundness::Mistaken } else { Soundness::Misreading };
-        scope.spec.plies = self.plies;
-        scope.is_watched = true;
-        if scope.spec.prunes() && !self.has_windows {
-            scope.spec.method = Method::of_the_course(Algorithm::Minimax);
+    pub fn context(&self, mut context: SearchContext) -> SearchContext {
+        context.soundness = if self.plies == context.spec.plies { Soundness::Mistaken } else { Soundness::Misreading };
+        context.spec.plies = self.plies;
+        context.is_watched = true;
+        if context.spec.prunes() && !self.has_windows {
+            context.spec.method = Method::of_the_course(Algorithm::Minimax);
         }
         let choice = |event: &RecordedEvent| if let RecordedEvent::Choose(index) = event { Some(*index) } else { None };
-        Scope { drawn: self.events.iter().rev().find_map(choice), ..scope }
+        SearchContext { drawn: self.events.iter().rev().find_map(choice), ..context }
     }
 
     pub fn into_trace(self) -> Trace {

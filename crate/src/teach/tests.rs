@@ -177,12 +177,12 @@ proptest! {
         let right = main_history(&game);
         let whole = if agent == "expectimax" { right.clone() } else { history(&tree, r#"{"agent": "minimax"}"#) };
         for &mistake in Mistake::VARIANTS {
-            let wrong = match with_mistakes(&[mistake], right.scope().clone()).unwrap().search() {
+            let wrong = match with_mistakes(&[mistake], right.context().clone()).unwrap().search() {
                 // Leaves that are never evaluated return ±∞, and some have no average.
                 Err(problem) if problem == SearchError::AverageNan.into() => continue,
                 // A search that stops short meets nodes with no value.
                 Err(_) if mistake.name().starts_with("depth") => continue,
-                Ok(wrong) if wrong.scope().soundness == Soundness::Misreading => continue,
+                Ok(wrong) if wrong.context().soundness == Soundness::Misreading => continue,
                 wrong => wrong.unwrap(),
             };
             check_labels(&*wrong, &*whole);

@@ -11,7 +11,7 @@ use super::mistaken::{cutting_ties_at_max, with_mistakes};
 use super::mistakes::Mistake;
 use crate::formats::test_file::{TreeSolution, TreeTest};
 use crate::games::tree::{Tree, tree_board};
-use crate::history::{END, Explorer, History, Scope, child_path};
+use crate::history::{END, Explorer, History, SearchContext, child_path};
 use crate::limits;
 use crate::problem::Result;
 use crate::search::{Method, SearchSpec, Turn};
@@ -49,8 +49,8 @@ impl std::fmt::Display for Difference {
     }
 }
 
-pub fn scope_of(tree: Arc<Tree>, spec: SearchSpec) -> Scope {
-    Scope::new(Explorer::new(tree_board(tree, Turn::Max)), spec)
+pub fn context_of(tree: Arc<Tree>, spec: SearchSpec) -> SearchContext {
+    SearchContext::new(Explorer::new(tree_board(tree, Turn::Max)), spec)
 }
 
 impl TreeTest {
@@ -63,13 +63,13 @@ impl TreeTest {
         self.depth.min(2 * limits::PLIES) * self.round()
     }
 
-    fn scope(&self) -> Scope {
+    fn context(&self) -> SearchContext {
         let spec = SearchSpec::new(Method::of_the_course(self.algorithm), self.plies(), limits::DEFAULT_NODES);
-        scope_of(self.tree.clone(), spec)
+        context_of(self.tree.clone(), spec)
     }
 
     pub fn history(&self, mistakes: &[Mistake]) -> Result<Rc<dyn History>> {
-        if mistakes.is_empty() { self.scope() } else { with_mistakes(mistakes, self.scope())? }.search()
+        if mistakes.is_empty() { self.context() } else { with_mistakes(mistakes, self.context())? }.search()
     }
 
     pub fn solve(&self, mistakes: &[Mistake]) -> Result<TreeSolution> {
@@ -77,7 +77,7 @@ impl TreeTest {
     }
 
     pub fn solve_cutting_ties_at_max(&self) -> Result<TreeSolution> {
-        solution(&*cutting_ties_at_max(self.scope()).search()?)
+        solution(&*cutting_ties_at_max(self.context()).search()?)
     }
 }
 

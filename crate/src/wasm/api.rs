@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{arguments, give, give_each, reporting, to_js, whole};
+use super::{arguments, each_to_js, reporting, to_count, to_js, to_value};
 use crate::figure::map::SearchMap;
 use crate::history::{END, History, NodeInfo, Step, Truncation};
 use crate::problem::{InputError, Result, Setting};
-use crate::scene::{Game, GameInfo, Part};
+use crate::scene::{Game, GameInfo, SearchRole};
 
 /// A maze, a tree or a board game, at some position.
 #[wasm_bindgen(js_name = Game)]
@@ -87,12 +87,12 @@ impl JsGame {
     }
 
     pub fn info(&self) -> Result<Ts<GameInfo>> {
-        Ok(give(&self.0.info()?))
+        Ok(to_js(&self.0.info()?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
     pub fn position(&self) -> Result<JsValue> {
-        Ok(to_js(&self.0.play.state().position(&[])?))
+        Ok(to_value(&self.0.play.state().position(&[])?))
     }
 
     /// Makes the named move, or the agent's own choice; then the ghosts reply.
@@ -116,7 +116,7 @@ impl JsGame {
         progress: JsValue,
     ) -> Result<Search, JsValue> {
         let progress = arguments::callback(progress)?;
-        Ok(Search::new(&self.0, reporting(progress, |progress| self.0.history(&Part::Main, progress))?))
+        Ok(Search::new(&self.0, reporting(progress, |progress| self.0.history(&SearchRole::Main, progress))?))
     }
 }
 
@@ -129,13 +129,13 @@ impl Search {
             Some(Truncation::FirstPlayouts(playouts)) => (None, Some(playouts)),
             None => (None, None),
         };
-        give(&SearchResult {
+        to_js(&SearchResult {
             action: self.history.action(),
             choice: self.history.choice(),
             value: self.history.value(),
             values: self
                 .history
-                .lifetime(&self.history.scope().origin, END)
+                .lifetime(&self.history.context().origin, END)
                 .end()
                 .and_then(|end| end.value.per_player()),
             nodes: tally.nodes,
@@ -150,13 +150,13 @@ impl Search {
     }
 
     pub fn seek(&self, #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue) -> Result<Ts<Step>> {
-        Ok(give(&self.history.seek(whole(arguments::number(&step)?)?)?))
+        Ok(to_js(&self.history.seek(to_count(arguments::number(&step)?)?)?))
     }
 
     /// The step of the `number`th cut that skipped something, counted from 1.
     #[wasm_bindgen(js_name = cutStep)]
     pub fn cut_step(&self, #[wasm_bindgen(unchecked_param_type = "number")] number: JsValue) -> Result<Option<f64>> {
-        let number = whole(arguments::number(&number)?).ok();
+        let number = to_count(arguments::number(&number)?).ok();
         Ok(number.and_then(|number| self.history.pruning_step(number)).map(|step| step as f64))
     }
 
@@ -166,7 +166,7 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] step: JsValue,
     ) -> Result<Ts<NodeInfo>> {
-        Ok(give(&self.history.node(&arguments::path(&path)?, arguments::step_or_end(&step)?)?))
+        Ok(to_js(&self.history.node(&arguments::path(&path)?, arguments::step_or_end(&step)?)?))
     }
 
     /// In the order searched, the pruned ones last.
@@ -175,22 +175,22 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] step: JsValue,
     ) -> Result<Vec<Ts<NodeInfo>>> {
-        Ok(give_each(&self.history.children(&arguments::path(&path)?, arguments::step_or_end(&step)?)?))
+        Ok(each_to_js(&self.history.children(&arguments::path(&path)?, arguments::step_or_end(&step)?)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
     pub fn position(&self, #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue) -> Result<JsValue> {
-        Ok(to_js(&self.game.play.state().position(&arguments::path(&path)?)?))
+        Ok(to_value(&self.game.play.state().position(&arguments::path(&path)?)?))
     }
 
     /// The cut that skips a node; null for a node that is visited.
     #[wasm_bindgen(js_name = whyPruned, unchecked_return_type = "Cut | null")]
     pub fn why_pruned(&self, #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue) -> Result<JsValue> {
-        Ok(to_js(&self.history.why_pruned(&arguments::path(&path)?, END)?))
+        Ok(to_value(&self.history.why_pruned(&arguments::path(&path)?, END)?))
     }
 
     /// A fresh search below a node, with an open window. Its nodes keep their full paths.
     pub fn peek(&self, #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue) -> Result<Search> {
-        Ok(Search::new(&self.game, self.game.history(&Part::Peek(arguments::path(&path)?), None)?))
+        Ok(Search::new(&self.game, self.game.history(&SearchRole::Peek(arguments::path(&path)?), None)?))
     }
 }

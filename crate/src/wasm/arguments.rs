@@ -4,7 +4,7 @@ use js_sys::{Array, Function, JSON, JsString, Number, Reflect, Symbol};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use super::whole;
+use super::to_count;
 use crate::history::{END, Path};
 use crate::options::Options;
 use crate::problem::{Problem, Result, SearchError, SettingError, excerpt};
@@ -29,7 +29,7 @@ pub fn number(value: &JsValue) -> Result<f64> {
 }
 
 pub fn step_or_end(value: &JsValue) -> Result<u64> {
-    if value.is_null_or_undefined() { Ok(END) } else { whole(number(value)?) }
+    if value.is_null_or_undefined() { Ok(END) } else { to_count(number(value)?) }
 }
 
 pub fn callback(value: JsValue) -> Result<Option<Function>> {

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{give, give_each, take_each};
+use super::{each_from_js, each_to_js, to_js};
 use crate::debug::protocol::{InterpreterError, PYTHON_FILES, Python};
 use crate::debug::report::DebugReport;
 use crate::debug::{self, Submission};
@@ -22,7 +22,7 @@ impl Python for js_sys::Function {
 #[wasm_bindgen(js_name = recorderFiles)]
 pub fn recorder_files() -> Vec<Ts<CourseFile>> {
     let file = |&(path, text): &(&str, &str)| CourseFile { path: path.into(), text: text.into() };
-    give_each(&PYTHON_FILES.iter().map(file).collect::<Vec<_>>())
+    each_to_js(&PYTHON_FILES.iter().map(file).collect::<Vec<_>>())
 }
 
 /// `modules` are the Python files of the course's folder, by their bare names.
@@ -33,6 +33,6 @@ pub fn debug_code(
     modules: Vec<Ts<CourseFile>>,
     tests: Vec<Ts<CourseFile>>,
 ) -> Result<Ts<DebugReport>> {
-    let (modules, tests) = (take_each(&modules)?, take_each(&tests)?);
-    Ok(give(&debug::debug(&mut recorder, Submission { code, modules: &modules, tests: Files(&tests) })))
+    let (modules, tests) = (each_from_js(&modules)?, each_from_js(&tests)?);
+    Ok(to_js(&debug::debug(&mut recorder, Submission { code, modules: &modules, tests: Files(&tests) })))
 }

@@ -44,40 +44,40 @@ impl From<Problem> for JsValue {
     fn from(problem: Problem) -> JsValue {
         let error = js_sys::Error::new("");
         error.set_name("PrunelabError");
-        js_sys::Object::assign(&error, to_js(&problem).unchecked_ref()).into()
+        js_sys::Object::assign(&error, to_value(&problem).unchecked_ref()).into()
     }
 }
 
-fn to_js(value: &impl Serialize) -> JsValue {
+fn to_value(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 
-fn give<T: Tsify + Serialize>(value: &T) -> Ts<T> {
-    Ts::new_unchecked(to_js(value))
+fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_value(value))
 }
 
-fn give_each<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
-    values.iter().map(give).collect()
+fn each_to_js<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
+    values.iter().map(to_js).collect()
 }
 
-fn take<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
+fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
     serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| arguments::invalid("argument", error.to_string()))
 }
 
-fn take_each<T: Tsify + DeserializeOwned>(values: &[Ts<T>]) -> Result<Vec<T>> {
-    values.iter().map(take).collect()
+fn each_from_js<T: Tsify + DeserializeOwned>(values: &[Ts<T>]) -> Result<Vec<T>> {
+    values.iter().map(from_js).collect()
 }
 
 /// The indices, in the given order, of the moves that lead to a node.
 #[derive(Deserialize, Tsify)]
 pub struct NodePath(Vec<u32>);
 
-fn take_path(path: &Ts<NodePath>) -> Result<Path> {
-    Ok(take(path)?.0)
+fn path_from_js(path: &Ts<NodePath>) -> Result<Path> {
+    Ok(from_js(path)?.0)
 }
 
 /// A count or a step. As a `u64` it would cross as a `BigInt`.
-fn whole(number: f64) -> Result<u64> {
+fn to_count(number: f64) -> Result<u64> {
     if number >= 0.0 && number.fract() == 0.0 { Ok(number as u64) } else { Err(SearchError::NoSuchNode.into()) }
 }
 

@@ -1,6 +1,6 @@
 // The Rust side, as the page sees it.
 import type * as wasm from "../../pkg/prunelab.js";
-import { drawFigure, exportFigure, lend, constants as readConstants } from "../../pkg/prunelab.js";
+import { cloneHandle, drawFigure, exportFigure, constants as readConstants } from "../../pkg/prunelab.js";
 
 export * from "../../pkg/prunelab.js";
 
@@ -39,8 +39,8 @@ const argumentsOf = ({ search, view, style, peek, rival }: FigureRequest): Param
   search,
   view,
   style,
-  peek && lend(peek),
-  rival && lend(rival),
+  peek && cloneHandle(peek),
+  rival && cloneHandle(rival),
 ];
 
 export const figureOf = (request: FigureRequest): wasm.Figure => drawFigure(...argumentsOf(request));

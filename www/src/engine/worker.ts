@@ -1,7 +1,7 @@
 // Runs in a Web Worker: whatever may take longer than a frame.
 import { deflated } from "./deflated";
 import * as engine from "./index";
-import { gameOf, isRefusal, type Part, type Refusal, type Scene, using } from "./index";
+import { gameOf, isRefusal, type Refusal, type Scene, type SearchRole, using } from "./index";
 
 const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
@@ -11,7 +11,8 @@ const tellProgress = (nodes: number) => reply({ nodes });
 const plain = ({ cause, at, message }: Refusal): Refusal => ({ cause, at, message });
 
 const tasks = {
-  trace: (scene: Scene, part: Part) => using(gameOf(scene), (game) => engine.recordTrace(game, part, tellProgress)),
+  trace: (scene: Scene, role: SearchRole) =>
+    using(gameOf(scene), (game) => engine.recordTrace(game, role, tellProgress)),
   solve: (scene: Scene, unknown: string) => using(gameOf(scene), (game) => engine.solve(game, unknown, tellProgress)),
   survey: (scene: Scene) => using(gameOf(scene), (game) => engine.survey(game, tellProgress)),
   minimaxNodes: (scene: Scene, limit: number) =>

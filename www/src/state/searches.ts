@@ -1,7 +1,7 @@
 // How to draw either of the two searches on screen, and how to talk about it.
 import { signal } from "@preact/signals";
 import type { Agent, Cutoff, FigureRequest, Order, Search } from "../engine";
-import { aboutNode, aboutStep, lend, moveTo } from "../engine";
+import { aboutNode, aboutStep, cloneHandle, moveTo } from "../engine";
 import { t } from "../words";
 import { tell } from "../words/explain";
 import { figureWords, wordMove } from "../words/games";
@@ -69,13 +69,13 @@ export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | 
 export function explainStep(which: Which, step: number): string {
   const { info, rival } = world.value;
   // Two sentences side by side have no room for the futures, which the two searches mostly share.
-  const sentences = aboutStep(searchOf(which), step).filter(({ code }) => !rival || code !== "foresees");
+  const sentences = aboutStep(searchOf(which), step).filter(({ code }) => !rival || code !== "expects");
   return tell(info.kind, sentences);
 }
 
 export function explainNode(which: Which, path: number[], step: number): string {
   const { info, peek } = world.value;
-  return tell(info.kind, aboutNode(searchOf(which), path, step, peek && lend(peek)));
+  return tell(info.kind, aboutNode(searchOf(which), path, step, peek && cloneHandle(peek)));
 }
 
 export const nameOfMove = (path: number[]): string => wordMove(world.value.info.kind, moveTo(world.value.main, path));

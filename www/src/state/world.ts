@@ -5,11 +5,11 @@ import type {
   Game,
   GameInfo,
   GameProfile,
-  Part,
   Refusal,
   Scene,
   Search,
   SearchChoice,
+  SearchRole,
   Setting,
   SourceInfo,
   View,
@@ -103,7 +103,7 @@ export const sameGame = (a: Scene, b: Scene): boolean =>
 export const continues = (earlier: Scene, later: Scene): boolean =>
   sameRules(earlier, later) && same(played(earlier), played(later).slice(0, earlier.ply));
 
-function partOf(scene: Scene, slot: Slot): Part | undefined {
+function roleOf(scene: Scene, slot: Slot): SearchRole | undefined {
   if (showsCode(scene) && slot !== "main") {
     const recorded = slot === "rival" && findingIn(scene)?.example.replay.recorded;
     return recorded ? { recorded } : undefined;
@@ -131,7 +131,7 @@ function release(dropped: Draft | undefined, kept: Draft | undefined): void {
  */
 export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}): void {
   const [old, awaited] = [current.peek(), pending.peek()];
-  const sameSearch = (other: Scene, slot: Slot) => same(partOf(other, slot), partOf(next, slot));
+  const sameSearch = (other: Scene, slot: Slot) => same(roleOf(other, slot), roleOf(next, slot));
   if (awaited && sameGame(awaited, next) && SLOTS.every((slot) => sameSearch(awaited, slot))) {
     pending.value = next;
     return;
@@ -154,14 +154,14 @@ export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}
   let shown = false;
   try {
     for (const slot of SLOTS) {
-      const [part, trace] = [partOf(next, slot), traces[slot]];
-      if (!part) continue;
+      const [role, trace] = [roleOf(next, slot), traces[slot]];
+      if (!role) continue;
       // A scene does not say which run it shows.
       const isOfAnotherRun = slot === "rival" && reusable?.finding !== finding;
       if (reusable && sameSearch(reusable.scene, slot) && !isOfAnotherRun) draft[slot] = reusable[slot];
-      else draft[slot] = trace ? resumeSearch(game, part, trace) : searchWithin(game, part, QUICK_MILLISECONDS);
+      else draft[slot] = trace ? resumeSearch(game, role, trace) : searchWithin(game, role, QUICK_MILLISECONDS);
       if (!draft[slot]) {
-        searchInBackground(next, part, (trace) => ({ ...traces, [slot]: trace }));
+        searchInBackground(next, role, (trace) => ({ ...traces, [slot]: trace }));
         return;
       }
     }
@@ -177,7 +177,11 @@ export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}
   }
 }
 
-function searchInBackground(next: Scene, part: Part, gathered: (trace: Uint8Array) => Parameters<typeof show>[1]) {
+function searchInBackground(
+  next: Scene,
+  role: SearchRole,
+  gathered: (trace: Uint8Array) => Parameters<typeof show>[1],
+) {
   clearTimeout(readingTimer);
   pending.value = next;
   pendingNodes.value = 0;
@@ -191,7 +195,7 @@ function searchInBackground(next: Scene, part: Part, gathered: (trace: Uint8Arra
       show(latest, gathered(trace));
     });
   background
-    .run("trace", [next, part], count)
+    .run("trace", [next, role], count)
     .then(finish)
     .catch((error) => {
       cancel();

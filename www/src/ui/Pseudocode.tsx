@@ -1,6 +1,6 @@
 // The search's functions with the lines that run, its window on a number line, and its call stack.
 import { useEffect, useRef } from "preact/hooks";
-import { listing, type NodeInfo, type Window, writeNumbers } from "../engine";
+import { type NodeInfo, pseudocode, type Window, writeNumbers } from "../engine";
 import { mainSearch, step } from "../state/steps";
 import { mainCan, world } from "../state/world";
 import { t } from "../words";
@@ -61,7 +61,7 @@ export function Pseudocode() {
     <section class="card listing" aria-label={t.code}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must be able to do */}
       <ol class="code" ref={code} tabIndex={0}>
-        {listing(mainSearch.value, index).map(({ statement, indent, lit, live }, line) => (
+        {pseudocode(mainSearch.value, index).map(({ statement, indent, lit, live }, line) => (
           <li key={line} class={`indent-${indent}`} aria-current={lit ? "step" : undefined}>
             {wordStatement(statement)}
             <b>{live}</b>

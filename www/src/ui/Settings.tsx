@@ -9,7 +9,7 @@ import { BOARDS } from "./board/boards";
 import { MOST_U32 } from "./choices";
 import { EvaluationChoice } from "./EvaluationChoice";
 import { Check, NumberField, Select, TextField } from "./fields";
-import { ExplorationSlider, PlayoutsField } from "./SamplingSettings";
+import { ExplorationSlider, PlayoutsField } from "./MctsSettings";
 import { SearchMenu } from "./SearchMenu";
 import { SourceChoice } from "./SourceChoice";
 

@@ -11,8 +11,8 @@ import { Compare } from "./Compare";
 import { CodeSide } from "./code/CodeSide";
 import { Unfolded, Unfolder } from "./fields";
 import { Lab } from "./lab/Lab";
+import { ExplorationSlider } from "./MctsSettings";
 import { Practice } from "./practice/Practice";
-import { ExplorationSlider } from "./SamplingSettings";
 import { MainSettings, MoreSettings } from "./Settings";
 
 export function Side() {

@@ -1,8 +1,9 @@
 // The keys that work anywhere on the page.
+
+import { playNextFuture } from "../state/boardOverlay";
 import { click } from "../state/clicker";
 import { advance, decision, goToDecision, switchPlaying } from "../state/game";
 import { lesson } from "../state/lessons";
-import { playNextFuture } from "../state/outlook";
 import { dialog, worksheet } from "../state/overlays";
 import { proceed, startAgain } from "../state/predicting";
 import { presenting, switchPresenting } from "../state/preferences";

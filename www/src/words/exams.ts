@@ -1,10 +1,10 @@
 // Unknowns, bounds and several players.
-import type { Ask, BoundedAverage, CutReason, Happening, Occasions, SearchName } from "../engine";
+import type { AnswerSet, Ask, BoundedAverage, CutReason, QuestionKind, SearchName } from "../engine";
 import { both, count } from "./both";
 
 const leaves = (number: number): string => `${count(number)} ${number === 1 ? "leaf" : "leaves"}`;
 
-const VERBS: Record<Happening, string> = { pruned: "剪掉", chosen: "选中" };
+const VERBS: Record<QuestionKind, string> = { pruned: "剪掉", chosen: "选中" };
 
 export const examWords = {
   searchNames: both<Record<SearchName, string>>(
@@ -121,7 +121,7 @@ export const examWords = {
   ),
   /** `others` are the other unknowns with their values, such as “y = 4”. */
   happensWhen: both(
-    (asks: Happening, occasions: Occasions, unknown: string, others: string) => {
+    (asks: QuestionKind, occasions: AnswerSet, unknown: string, others: string) => {
       const held = others && `, with ${others}`;
       if (occasions.code === "when") {
         return `${asks === "pruned" ? "Pruned" : "Chosen"} when ${occasions.ranges.join(" or ")}${held}.`;
@@ -182,7 +182,7 @@ export const examWords = {
   ),
 
   askRange: both(
-    (asks: Happening, unknown: string) =>
+    (asks: QuestionKind, unknown: string) =>
       asks === "pruned"
         ? `For which values of ${unknown} is the marked node pruned?`
         : `For which values of ${unknown} is the marked move chosen? Of equal moves, the first searched is chosen.`,
@@ -192,7 +192,7 @@ export const examWords = {
         : `${unknown} 取哪些值时，标出的走法会被选中？同样好的走法中，选最先搜索的。`,
   ),
   askAboutThis: both("Ask about this one", "改问这一个"),
-  yourRange: both<Record<Happening, string>>(
+  yourRange: both<Record<QuestionKind, string>>(
     { pruned: "Pruned when", chosen: "Chosen when" },
     { pruned: "被剪掉的条件", chosen: "被选中的条件" },
   ),
@@ -201,7 +201,7 @@ export const examWords = {
     (x) => `请写成 ${x} > 50 或 -1 <= ${x} < 1 的形式；多段之间用“或”连接。`,
   ),
   wrongAt: both(
-    (asks: Happening, unknown: string, value: string, happens: boolean) =>
+    (asks: QuestionKind, unknown: string, value: string, happens: boolean) =>
       `At ${unknown} = ${value} it is ${happens ? "" : "not "}${asks}, but your answer says that it is${happens ? " not" : ""}.`,
     (asks, unknown, value, happens) =>
       `${unknown} = ${value} 时它${happens ? "会" : "不会"}被${VERBS[asks]}，而你的答案说它${happens ? "不会" : "会"}。`,
@@ -209,7 +209,7 @@ export const examWords = {
   notARange: both("That cannot be read as a range.", "无法把它读作取值范围。"),
   showAnswer: both("Show the answer", "显示答案"),
   rangeHint: both(
-    (asks: Happening, unknown: string) =>
+    (asks: QuestionKind, unknown: string) =>
       asks === "pruned"
         ? `Hint: work out α and β on the way to the marked node, with ${unknown} in them. Mind what the rule does on a tie.`
         : `Hint: work out each move’s value, with ${unknown} in it. Of equal moves, the first searched is kept.`,

@@ -1,8 +1,8 @@
 // Words the sentences that Rust finds about a step or a node.
-import type { Caveat, Effect, GameKind, Move, Sentence, Statement, Who } from "../engine";
+import type { Caveat, Effect, GameKind, MoveName, Sentence, Statement, Who } from "../engine";
 import { t } from ".";
 import { type Wordings, worded } from "./both";
-import { unbroken, wordMemory, wordSampling } from "./explainBeyond";
+import { unbroken, wordDeepening, wordMcts } from "./explainBeyond";
 import { GAMES, wordMove } from "./games";
 
 /** Sentences joined for reading. Chinese sets a space between its own characters and Latin ones. */
@@ -44,7 +44,7 @@ function groundsFor(cut: Extract<Sentence, { code: "cuts" }>, game: GameKind): s
 
 function wordings(kind: GameKind): Wordings<Sentence> {
   const name = (who: Who) => GAMES[kind].who(who);
-  const move = (via: Move) => wordMove(kind, via);
+  const move = (via: MoveName) => wordMove(kind, via);
   return {
     gameOver: ({ value }) => t.gameOver(value),
     starts: ({ who, moves }) => t.starts(name(who), moves),
@@ -66,9 +66,9 @@ function wordings(kind: GameKind): Wordings<Sentence> {
     decides: ({ who, via, value }) => t.decides(name(who), move(via), value),
     decidesUnproven: ({ who, via, value, caveat }) =>
       t.decidesUnproven(name(who), move(via), value) + aside(caveat) + t.fullStop,
-    foresees({ via, account, certainty }) {
+    expects({ via, account, certainty }) {
       const line = GAMES[kind].line(account, !via);
-      return via ? t.foresees(move(via), line, certainty) : t.expects(line, certainty);
+      return via ? t.expects(move(via), line, certainty) : t.expects(line, certainty);
     },
     ties: ({ moves, count, drawn }) => t.ties(moves.map(move), count, drawn),
     mayTie: ({ moves, count }) => t.mayTie(moves.map(move), count),
@@ -81,8 +81,8 @@ function wordings(kind: GameKind): Wordings<Sentence> {
     beingSearched: ({ who, known }) => t.nodeActive(name(who), known),
     returned: ({ who, value, caveat }) => t.nodeDone(name(who), value) + aside(caveat) + t.fullStop,
     windows: ({ entry, now }) => t.windows(t.list(entry), now && t.list(now)),
-    memory: ({ said }) => wordMemory(kind, said),
-    sampling: ({ said }) => wordSampling(kind, said),
+    deepening: ({ said }) => wordDeepening(kind, said),
+    mcts: ({ said }) => wordMcts(kind, said),
   };
 }
 

@@ -1,5 +1,5 @@
 // Words the sentences about deepening, the table and playouts.
-import type { GameKind, MemorySentence, Move, PlayoutResult, SamplingSentence, Who } from "../engine";
+import type { DeepeningSentence, GameKind, MctsSentence, MoveName, PlayoutResult, Who } from "../engine";
 import { t } from ".";
 import { type Wordings, worded } from "./both";
 import { GAMES, wordMove } from "./games";
@@ -9,9 +9,9 @@ export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0")
 
 const inTurn = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(t.space);
 
-export function wordMemory(kind: GameKind, said: MemorySentence): string {
-  const move = (via: Move) => wordMove(kind, via);
-  const wordings: Wordings<MemorySentence> = {
+export function wordDeepening(kind: GameKind, said: DeepeningSentence): string {
+  const move = (via: MoveName) => wordMove(kind, via);
+  const wordings: Wordings<DeepeningSentence> = {
     passStarts: ({ number, depth }) => t.passStarts(number, depth),
     tableStarts: ({ positions, mebibytes }) => t.tableStarts(positions, mebibytes),
     followsLine: ({ via }) => t.followsLine(move(via)),
@@ -20,26 +20,26 @@ export function wordMemory(kind: GameKind, said: MemorySentence): string {
       const [earlier, later] = [t.list(before.map(move)), t.list(now.map(move))];
       return t.meetsAgain(earlier && t.otherWay(who && GAMES[kind].who(who), earlier, later), isSymmetric, inPass);
     },
-    settles: ({ known, test, spared }) => t.settles(known, test && unbroken(test), spared),
+    tableCutoff: ({ known, test, spared }) => t.tableCutoff(known, test && unbroken(test), spared),
     leftOut: ({ nodes }) => t.leftOut(nodes),
     passEnds: ({ depth, who, via, value, change, nodes }) =>
       inTurn(t.passEnds(depth, GAMES[kind].who(who), via && move(via), value, change), t.passTook(nodes)),
     passesCost: ({ nodes, earlier }) => t.passesCost(nodes, earlier),
     seenToTheEnd: () => t.seenToTheEnd,
-    tableSettled: ({ hits }) => t.tableSettled(hits),
+    tableCutoffs: ({ hits }) => t.tableCutoffs(hits),
   };
   return worded(wordings, said);
 }
 
-export function wordSampling(kind: GameKind, said: SamplingSentence): string {
+export function wordMcts(kind: GameKind, said: MctsSentence): string {
   const name = (who: Who) => GAMES[kind].who(who);
-  const move = (via: Move) => wordMove(kind, via);
+  const move = (via: MoveName) => wordMove(kind, via);
   const results: Wordings<PlayoutResult> = {
     outcome: ({ winner }) => t.playoutWon(winner && name(winner)),
     leaf: ({ value, range, share, whose }) => t.playoutLeaf(value, range, share, name(whose)),
     gain: ({ gain, share }) => t.playoutGain(gain, share),
   };
-  const wordings: Wordings<SamplingSentence> = {
+  const wordings: Wordings<MctsSentence> = {
     begins: ({ who, playouts, scoring }) => t.begins(name(who), playouts, scoring),
     staysAtTheRoot: ({ number }) => inTurn(t.selectStep(number), t.staysAtTheRoot),
     selects: ({ number, first: { who, via, ucb1 }, further }) =>

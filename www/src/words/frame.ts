@@ -111,7 +111,7 @@ export const frameWords = {
   nextMove: both("Next move", "下一步棋"),
   timeline: both("Timeline of the game", "对局时间轴"),
   moveNumber: both(
-    (move: number) => `Move ${move}`,
+    (move: number) => `MoveName ${move}`,
     (move) => `第 ${move} 步棋`,
   ),
   score: both(
@@ -173,7 +173,7 @@ export const frameWords = {
     (cut: number, cuts: number) => `cut ${count(cut)} of ${count(cuts)}`,
     (cut, cuts) => `第 ${count(cut)} / ${count(cuts)} 次剪枝`,
   ),
-  playFuture: both("Play this move’s future (P)", "演示这个走法的后续（P）"),
+  playVariation: both("Play this move’s future (P)", "演示这个走法的后续（P）"),
   mapHelp: both(
     "The whole search: searched in colour, pruned in grey, spared by a table in violet. Moves share a width equally, so area is only a rough count. Click or drag to go there.",
     "整个搜索：彩色为已搜索，灰色为已剪枝，紫色为置换表免去的部分。各走法平分宽度，所以面积只是粗略的节点数。点击或拖动可跳转。",

@@ -1,5 +1,5 @@
 // The words that are particular to one game.
-import { type Account, constants, type GameKind, type Move, type Who } from "../engine";
+import { type Account, constants, type GameKind, type MoveName, type Who } from "../engine";
 import { t } from ".";
 import { tellDuelLine, tellMazeLine } from "./accounts";
 import { type Both, both, inLanguage } from "./both";
@@ -126,5 +126,5 @@ export function word(code: string): string {
   return known ? (figureWords()[code] ?? known.english) : code;
 }
 
-export const wordMove = (kind: GameKind, { name, number }: Move): string =>
+export const wordMove = (kind: GameKind, { name, number }: MoveName): string =>
   name ? GAMES[kind].move(name) : t.nthMove(number);

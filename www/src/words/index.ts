@@ -3,12 +3,12 @@ import { autograderWords } from "./autograder";
 import { boardWords } from "./boards";
 import { type Both, inLanguage } from "./both";
 import { codeWords } from "./code";
+import { deepeningWords } from "./deepening";
 import { examWords } from "./exams";
 import { frameWords } from "./frame";
 import { labWords } from "./lab";
-import { memoryWords } from "./memory";
+import { mctsWords } from "./mcts";
 import { practiceWords } from "./practice";
-import { samplingWords } from "./sampling";
 import { searchWords } from "./search";
 import { treeWords } from "./trees";
 import { workWords } from "./work";
@@ -24,8 +24,8 @@ const entries = {
   ...treeWords,
   ...examWords,
   ...boardWords,
-  ...memoryWords,
-  ...samplingWords,
+  ...deepeningWords,
+  ...mctsWords,
 };
 
 type Words = { [Key in keyof typeof entries]: (typeof entries)[Key]["en"] };

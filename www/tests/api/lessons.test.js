@@ -27,7 +27,7 @@ const winsOf = ({ scene }) =>
     return engine.playSeeds(game, 0, scene.lab.games).filter(({ outcome }) => outcome === "win").length;
   });
 const diesIn = (search, path) =>
-  search.position(engine.outlookAt(search, search.result().lastStep, path).sight.end).outcome === "loss";
+  search.position(engine.boardOverlayAt(search, search.result().lastStep, path).highlight.end).outcome === "loss";
 const ends = ({ game }) =>
   Object.fromEntries(engine.growth(game).map(({ order, points }) => [order, points.at(-1)[1]]));
 

@@ -58,7 +58,7 @@ test("a hit points to the first search, and the board shows both ways there", as
   await expect(app.status).toHaveText(
     "This position was searched before, when Pacman played West, Stop in place of Stop, West. The table gives its value, 17, so the node below is skipped.",
   );
-  await expect(page.locator(".futures figcaption")).toHaveText(["The way it was searched", "The way there now"]);
+  await expect(page.locator(".variations figcaption")).toHaveText(["The way it was searched", "The way there now"]);
   await expect.poll(() => texts(app)).toEqual(expect.arrayContaining(["searched here", "gives a value"]));
   await app.press("Step forward", "Step forward", "中文");
   await expect(app.status).toContainText("置换表给出一个界 ≤7，而 7 < α = 27");

@@ -3,7 +3,7 @@
 //! That needs no count of a pruned subtree. Only the nodes that one of [`COLUMNS`] upright lines passes through are
 //! looked at, so the work does not grow with the search.
 
-use super::{COLUMNS, Cell, Fill, Frontier, MOST_ROWS, NARROW, NamedMove, SearchMap, Span};
+use super::{COLUMNS, Extent, Fill, Frontier, MOST_ROWS, MapCell, NARROW, NamedMove, SearchMap};
 use crate::history::{END, History, Path};
 
 /// A tree with more leaves than this is not seen whole.
@@ -14,7 +14,7 @@ pub fn is_needed(history: &dyn History) -> bool {
     if history.pass(END).number > 0 {
         return true;
     }
-    let explorer = &history.scope().explorer;
+    let explorer = &history.context().explorer;
     let few_plies = if explorer.profile().written_out { 8 } else { 5 };
     let count = |plies| explorer.count(&[], plies, u64::from(few_plies) * FEW_LEAVES);
     let plies = history.plies(END);
@@ -24,33 +24,33 @@ pub fn is_needed(history: &dyn History) -> bool {
 /// Draws the whole pass that `step` is in.
 pub fn map(history: &dyn History, step: u64) -> SearchMap {
     let end = history.pass(step).last_step;
-    let mut surveyor = Surveyor { history, end, rows: Vec::new(), steps: vec![0; COLUMNS] };
+    let mut builder = MapBuilder { history, end, rows: Vec::new(), steps: vec![0; COLUMNS] };
     let start = history.lifetime(&[], end).visit.map_or(0, |visit| visit.arrival);
-    surveyor.survey(&mut Path::new(), Span::ALL, start);
+    builder.add_below(&mut Path::new(), Extent::ALL, start);
     let child_order = history.child_order(&[], end);
     let count = history.facts(&[], end).map_or(0, |facts| facts.moves).min(COLUMNS);
-    let named = |position| NamedMove::new(history, &[child_order.index(position)], Span::ALL.part(position, count));
+    let named = |position| NamedMove::new(history, &[child_order.index(position)], Extent::ALL.part(position, count));
     SearchMap {
-        rows: surveyor.rows.len(),
+        rows: builder.rows.len(),
         moves: (0..count).map(named).collect(),
-        translates: !history.scope().explorer.profile().move_words.is_empty(),
-        cells: surveyor.rows.concat(),
-        steps: surveyor.steps,
+        translates: !history.context().explorer.profile().move_words.is_empty(),
+        cells: builder.rows.concat(),
+        steps: builder.steps,
         searched: history.tally().nodes,
     }
 }
 
-struct Surveyor<'h> {
+struct MapBuilder<'h> {
     history: &'h dyn History,
     /// The last step of the pass.
     end: u64,
-    rows: Vec<Vec<Cell>>,
+    rows: Vec<Vec<MapCell>>,
     steps: Vec<u64>,
 }
 
-impl Surveyor<'_> {
+impl MapBuilder<'_> {
     /// Goes below a searched node, which is reached at the step `arrival`.
-    fn survey(&mut self, path: &mut Path, span: Span, arrival: u64) {
+    fn add_below(&mut self, path: &mut Path, span: Extent, arrival: u64) {
         self.steps[span.columns()].fill(arrival);
         let Some(facts) = self.history.facts(path, self.end).ok().filter(|_| path.len() < MOST_ROWS) else { return };
         let child_order = self.history.child_order(path, self.end);
@@ -62,13 +62,13 @@ impl Surveyor<'_> {
             path.push(child_order.index(position));
             self.add(part, path.len(), Fill::after(facts.turn));
             let arrival = self.history.lifetime(path, self.end).visit.map_or(arrival, |visit| visit.arrival);
-            self.survey(path, part, arrival);
+            self.add_below(path, part, arrival);
             path.pop();
         }
         if child_order.searched == 0 && self.history.lifetime(path, self.end).notes().is_table_cutoff() {
             self.add(span, path.len() + 1, Fill::FromTable);
         } else if child_order.searched < facts.moves {
-            let rest = Span { left: span.edge(child_order.searched, facts.moves), ..span };
+            let rest = Extent { left: span.edge(child_order.searched, facts.moves), ..span };
             let Some(cut) = self.history.step_of_cut_at(path, self.end) else {
                 return;
             };
@@ -78,7 +78,7 @@ impl Surveyor<'_> {
     }
 
     /// A cell covers its columns exactly.
-    fn add(&mut self, span: Span, depth: usize, fill: Fill) {
+    fn add(&mut self, span: Extent, depth: usize, fill: Fill) {
         let columns = span.columns();
         if columns.is_empty() {
             return;
@@ -88,7 +88,7 @@ impl Surveyor<'_> {
         let row = &mut self.rows[depth - 1];
         match row.last_mut() {
             Some(last) if last.fill == fill && last.right == left && right - left < NARROW => last.right = right,
-            _ => row.push(Span { left, right }.cell(depth, fill)),
+            _ => row.push(Extent { left, right }.cell(depth, fill)),
         }
     }
 }
@@ -96,10 +96,10 @@ impl Surveyor<'_> {
 /// The search goes from left to right, so all that it has done lies left of one line.
 pub fn frontier(history: &dyn History, step: u64) -> Frontier {
     let step = step.min(history.last_step());
-    let moment = history.moment(step);
-    let mut spans = vec![Span::ALL];
+    let call_stack = history.call_stack(step);
+    let mut spans = vec![Extent::ALL];
     let mut calls = Vec::new();
-    for (path, parent) in moment.calls[1..].iter().zip(&moment.calls) {
+    for (path, parent) in call_stack.calls[1..].iter().zip(&call_stack.calls) {
         let Ok(facts) = history.facts(parent, step) else { break };
         let position = history.child_order(parent, step).position(path[parent.len()]);
         spans.push(spans[spans.len() - 1].part(position, facts.moves));
@@ -108,10 +108,10 @@ pub fn frontier(history: &dyn History, step: u64) -> Frontier {
     // The frontier's own line hides the narrow ones.
     calls.retain(|call| call.right - call.left >= 1.0 / COLUMNS as f64);
     let own = spans[spans.len() - 1];
-    let prunes = moment.returns && moment.tally.skipped > history.moment(step - 1).tally.skipped;
+    let prunes = call_stack.returns && call_stack.tally.skipped > history.call_stack(step - 1).tally.skipped;
     let reached = match spans.iter().nth_back(1) {
         Some(parent) if prunes => parent.right,
-        _ if moment.returns => own.right,
+        _ if call_stack.returns => own.right,
         _ => own.left,
     };
     Frontier { reached, calls }

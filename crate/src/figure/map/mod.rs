@@ -25,7 +25,7 @@ pub struct SearchMap {
     /// The root's moves, and whether their names are words to translate.
     pub moves: Vec<NamedMove>,
     pub translates: bool,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<MapCell>,
     /// For each column, the step at which its leaf is reached or it is pruned. Empty where the map is no timeline.
     pub steps: Vec<u64>,
     /// In all passes.
@@ -41,7 +41,7 @@ pub struct NamedMove {
 
 /// `left` and `right` are shares of the map's width.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Cell {
+pub struct MapCell {
     pub row: usize,
     pub left: f64,
     pub right: f64,
@@ -73,17 +73,17 @@ impl Fill {
 pub struct Frontier {
     pub reached: f64,
     /// The calls in progress, which reach past that.
-    pub calls: Vec<Cell>,
+    pub calls: Vec<MapCell>,
 }
 
 #[derive(Clone, Copy)]
-struct Span {
+struct Extent {
     left: f64,
     right: f64,
 }
 
-impl Span {
-    const ALL: Span = Span { left: 0.0, right: 1.0 };
+impl Extent {
+    const ALL: Extent = Extent { left: 0.0, right: 1.0 };
 
     fn edge(self, position: usize, count: usize) -> f64 {
         if position == count {
@@ -93,8 +93,8 @@ impl Span {
         }
     }
 
-    fn part(self, position: usize, count: usize) -> Span {
-        Span { left: self.edge(position, count), right: self.edge(position + 1, count) }
+    fn part(self, position: usize, count: usize) -> Extent {
+        Extent { left: self.edge(position, count), right: self.edge(position + 1, count) }
     }
 
     /// Those whose middles lie in it.
@@ -103,13 +103,13 @@ impl Span {
         column(self.left)..column(self.right)
     }
 
-    fn cell(self, depth: usize, fill: Fill) -> Cell {
-        Cell { row: depth - 1, left: self.left, right: self.right, fill }
+    fn cell(self, depth: usize, fill: Fill) -> MapCell {
+        MapCell { row: depth - 1, left: self.left, right: self.right, fill }
     }
 }
 
 impl NamedMove {
-    fn new(history: &dyn History, path: &[u32], Span { left, right }: Span) -> NamedMove {
-        NamedMove { name: history.scope().explorer.move_name(path), left, right }
+    fn new(history: &dyn History, path: &[u32], Extent { left, right }: Extent) -> NamedMove {
+        NamedMove { name: history.context().explorer.move_name(path), left, right }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::{Cell, Fill, Frontier, NARROW, NamedMove, SearchMap};
+use super::{Fill, Frontier, MapCell, NARROW, NamedMove, SearchMap};
 use crate::figure::shapes::{bold, path, placed, small};
 use crate::figure::spacing::{LAYER_SIZE, SMALL_SIZE};
 use crate::figure::sprite::{Role, Sprite};
@@ -53,7 +53,7 @@ impl<'s> Canvas<'s> {
     }
 
     /// A pruned cell is grey to the bottom, under a line where the cut is. What the table spares has its own colour.
-    fn cell(&self, cell: &Cell) -> Vec<Mark> {
+    fn cell(&self, cell: &MapCell) -> Vec<Mark> {
         let [max, other, pruned] = self.palette.map;
         let gap = if cell.right - cell.left > NARROW && cell.right < 1.0 { 1.0 } else { 0.0 };
         let (left, right) = (cell.left * self.width, cell.right * self.width - gap);

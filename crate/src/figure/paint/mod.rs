@@ -6,8 +6,8 @@ mod labels;
 mod nodes;
 
 use super::arrangement::Arrangement;
-use super::form::{Form, LINE};
-use super::item::{Item, Note};
+use super::form::{LINE, NodeShape};
+use super::item::{FigureItem, NodeNote};
 use super::shapes::{bold, path, rounded, small, snapped};
 use super::spacing::LAYER_SIZE;
 use super::sprite::{Role, Shown, Sprite};
@@ -20,9 +20,9 @@ use crate::marks::{Anchor, Bounds, Colour, Mark, Palette, Pen, Point};
 #[derive(Clone, Copy)]
 struct Placed<'a> {
     id: usize,
-    item: &'a Item,
+    item: &'a FigureItem,
     text: &'a NodeText,
-    form: &'a Form,
+    form: &'a NodeShape,
     centre: Point,
 }
 
@@ -41,7 +41,7 @@ struct Painter<'a> {
     written: Vec<Bounds>,
 }
 
-pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arrangement) -> Figure {
+pub fn paint(request: &Request, items: &[FigureItem], texts: &Texts, arrangement: &Arrangement) -> Figure {
     let palette = request.style.theme.palette();
     let mut painter = Painter { request, arrangement, palette, sprites: Vec::new(), written: Vec::new() };
     let place = |id: usize| Placed {
@@ -60,9 +60,9 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
             painter.edge(node, place(parent));
         }
     }
-    let noted = |is_it: fn(&Note) -> bool| placed.iter().find(|node| node.item.note.as_ref().is_some_and(is_it));
-    let hit = noted(|note| matches!(note, Note::FromTable(_)));
-    if let (Some(&hit), Some(&earlier)) = (hit, noted(|note| matches!(note, Note::SearchedHere))) {
+    let noted = |is_it: fn(&NodeNote) -> bool| placed.iter().find(|node| node.item.note.as_ref().is_some_and(is_it));
+    let hit = noted(|note| matches!(note, NodeNote::FromTable(_)));
+    if let (Some(&hit), Some(&earlier)) = (hit, noted(|note| matches!(note, NodeNote::SearchedHere))) {
         painter.transposition(hit, earlier);
     }
     for (position, &node) in placed.iter().enumerate() {
@@ -89,7 +89,7 @@ pub fn paint(request: &Request, items: &[Item], texts: &Texts, arrangement: &Arr
     }
 }
 
-fn is_hidden(request: &Request, item: &Item) -> bool {
+fn is_hidden(request: &Request, item: &FigureItem) -> bool {
     let is_below_a_cut = item.node.status == Status::Pruned && !item.severed && !item.peeked;
     let is_unseen = item.node.status == Status::Unvisited || is_below_a_cut;
     request.view.hide_unvisited && request.style.sheet.is_none() && is_unseen
@@ -129,7 +129,7 @@ impl Painter<'_> {
         self.sprites.push(Sprite { path: node.item.node.path.clone(), role, marks });
     }
 
-    fn colour(&self, item: &Item) -> Colour {
+    fn colour(&self, item: &FigureItem) -> Colour {
         self.palette.mover(item.node.turn, item.node.seat)
     }
 
@@ -137,7 +137,7 @@ impl Painter<'_> {
         if node.is_reached() { self.palette.ink } else { self.palette.muted }
     }
 
-    fn layers(&self, items: &[Item], texts: &Texts) -> Vec<Mark> {
+    fn layers(&self, items: &[FigureItem], texts: &Texts) -> Vec<Mark> {
         let palette = self.palette;
         let ys = &self.arrangement.ys;
         let mut marks = Vec::new();

@@ -142,7 +142,8 @@ impl Painter<'_> {
         let square = (2.0 * form.half, 2.0 * form.half);
         if self.request.profile().sketched && item.range.is_none() {
             let inks = Inks { ink: self.ink(node), faint: self.palette.faint, sides: self.palette.sides };
-            let sketch = self.request.history.scope().explorer.at(&item.node.path, |board| board.state().sketch(inks));
+            let sketch =
+                self.request.history.context().explorer.at(&item.node.path, |board| board.state().sketch(inks));
             let frame = rounded(centre, square, 2.0, self.solid(node, self.palette.paper));
             return [frame]
                 .into_iter()

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{EventLog, Logged};
 use crate::history::passes::LoggedHit;
-use crate::history::{Path, Scope, TableHits, Truncation};
+use crate::history::{Path, SearchContext, TableHits, Truncation};
 use crate::problem::{Result, SearchError};
 use crate::search::Cutoff;
 use crate::search::fast::{CallLog, LoggedCall};
@@ -12,9 +12,9 @@ use crate::search::plain::{EarlierVisit, Event, HitKind, NodeNumber, ROOT, Table
 use crate::search::transposition::Bound;
 
 impl Logged {
-    pub fn of_calls(scope: Scope, log: &CallLog) -> Result<Logged> {
+    pub fn of_calls(context: SearchContext, log: &CallLog) -> Result<Logged> {
         let mut builder = EventBuilder {
-            scope: &scope,
+            context: &context,
             calls: log.calls.iter().sorted_by_key(|call| (call.pass, call.before.nodes)).collect(),
             parents: Vec::new(),
             root: 0,
@@ -31,13 +31,13 @@ impl Logged {
         }
         let EventBuilder { events, hits, truncation, .. } = builder;
         let count = log.passes.last().map_or(0, |pass| pass.hits);
-        let table_hits = scope.spec.has_table().then_some(TableHits { count, logged: hits });
-        Ok(Logged { table_hits, truncation, ..Logged::new(scope, EventLog { cap: events.len(), events })? })
+        let table_hits = context.spec.has_table().then_some(TableHits { count, logged: hits });
+        Ok(Logged { table_hits, truncation, ..Logged::new(context, EventLog { cap: events.len(), events })? })
     }
 }
 
 struct EventBuilder<'a> {
-    scope: &'a Scope,
+    context: &'a SearchContext,
     /// They are in the order of their arrivals.
     calls: Vec<&'a LoggedCall>,
     /// For each call added so far, its caller's place in `calls`. A root has its own place.
@@ -73,7 +73,7 @@ impl EventBuilder<'_> {
             searched.push(child.index);
             self.events.push(Event::Update(child.parent));
             if child.parent.cut {
-                let count = self.scope.explorer.at(&self.path, |board| board.move_count())?;
+                let count = self.context.explorer.at(&self.path, |board| board.move_count())?;
                 self.events.push(Event::Skip((0..count).filter(|index| !searched.contains(index)).collect()));
             }
         }
@@ -87,7 +87,7 @@ impl EventBuilder<'_> {
 
     /// The call is at a leaf, or else its children were not logged.
     fn add_childless_call(&mut self, call: &LoggedCall) {
-        let method = self.scope.spec.method;
+        let method = self.context.spec.method;
         let work = call.after.since(call.before);
         if work.nodes > 0 {
             let known = Bound::of(call.value, call.entry, method).known(call.value);
@@ -96,7 +96,7 @@ impl EventBuilder<'_> {
             return;
         }
         // What a leaf returns under fail-hard is clamped.
-        let unclamped = (method.cutoff == Cutoff::FailHard).then(|| self.scope.explorer.evaluate(&self.path));
+        let unclamped = (method.cutoff == Cutoff::FailHard).then(|| self.context.explorer.evaluate(&self.path));
         self.events.push(Event::Evaluate(Value::Number(unclamped.flatten().unwrap_or(call.value))));
     }
 

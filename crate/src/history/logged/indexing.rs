@@ -1,17 +1,17 @@
 //! Reads a log once, into the tables that questions are answered from.
 
-use super::evidence::Evidence;
-use super::{EventLog, IndexedCall, IndexedPass, Logged, LoggedStep, Mentioned};
-use crate::history::{Path, Scope, SoFar};
+use super::child_bounds::ChildBounds;
+use super::{EventLog, IndexedCall, IndexedNode, IndexedPass, Logged, LoggedStep};
+use crate::history::{NodeProgress, Path, SearchContext};
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{Event, HitKind, Mover, NodeNumber, Value};
 use crate::search::{Interval, Knowledge, NodeState, Tally, Window};
 
 impl Logged {
     /// Refuses a log that has no step, or that speaks of a node or a call which does not exist.
-    pub fn new(scope: Scope, log: EventLog) -> Result<Logged> {
+    pub fn new(context: SearchContext, log: EventLog) -> Result<Logged> {
         let logged = Logged {
-            scope,
+            context,
             passes: Vec::new(),
             nodes: Vec::new(),
             calls: Vec::new(),
@@ -47,7 +47,7 @@ struct OpenCall {
     moves: usize,
     /// Of the move from its parent.
     probability: Option<f64>,
-    evidence: Evidence,
+    child_bounds: ChildBounds,
     /// What is known of it from elsewhere than its children in the log.
     told: Option<Interval>,
 }
@@ -113,16 +113,16 @@ impl Indexer {
 
     /// Who moves at `path`, and the number of moves.
     fn reading(&self, path: &[u32]) -> Option<(Mover, usize)> {
-        let scope = &self.logged.scope;
-        let depth = (path.len() - scope.origin.len()) as u32;
+        let context = &self.logged.context;
+        let depth = (path.len() - context.origin.len()) as u32;
         let plies = self.logged.passes.last()?.plies;
-        scope.explorer.at(path, |board| scope.reading(board, depth, plies)).ok()
+        context.explorer.at(path, |board| context.reading(board, depth, plies)).ok()
     }
 
     fn begin_pass(&mut self, plies: u32) {
         let first_step = self.next_step();
         let root = self.logged.nodes.len();
-        self.logged.nodes.push(Mentioned { generated: Some(first_step), ..Mentioned::default() });
+        self.logged.nodes.push(IndexedNode { generated: Some(first_step), ..IndexedNode::default() });
         self.logged.passes.push(IndexedPass { first_step, plies, root });
         self.numbered = vec![root];
         self.open.clear();
@@ -136,7 +136,7 @@ impl Indexer {
         children.resize(children.len().max(index as usize + 1), None);
         let child = *children[index as usize].get_or_insert(fresh);
         if child == fresh {
-            nodes.push(Mentioned { from: Some((parent, index)), ..Mentioned::default() });
+            nodes.push(IndexedNode { from: Some((parent, index)), ..IndexedNode::default() });
         }
         child
     }
@@ -159,7 +159,7 @@ impl Indexer {
         let node = *self.numbered.get(number as usize)?;
         let mut probability = None;
         if let Some(index) = self.move_from_here(node) {
-            probability = self.logged.scope.explorer.at(&self.path, |board| board.probability(index)).ok()?;
+            probability = self.logged.context.explorer.at(&self.path, |board| board.probability(index)).ok()?;
             self.path.push(index);
         } else {
             self.path = self.logged.path(node);
@@ -184,18 +184,18 @@ impl Indexer {
             end: None,
         });
         steps.push(LoggedStep { call, tally: self.tally });
-        let evidence = Evidence::new(self.logged.scope.rules, mover.turn, moves);
-        self.open.push(OpenCall { call, moves, probability, evidence, told: None });
+        let child_bounds = ChildBounds::new(self.logged.context.rules, mover.turn, moves);
+        self.open.push(OpenCall { call, moves, probability, child_bounds, told: None });
         Some(())
     }
 
     fn finish(&mut self, value: Value) -> Option<()> {
         let step = self.next_step();
-        let OpenCall { call, probability, evidence, told, .. } = self.open.pop()?;
+        let OpenCall { call, probability, child_bounds, told, .. } = self.open.pop()?;
         let Logged { calls, steps, .. } = &mut self.logged;
         let known = match (&calls[call].evaluation, &value) {
             (Some(evaluation), _) => known_of_a_leaf(evaluation),
-            (None, Value::Number(_)) => told.unwrap_or_else(|| evidence.known()),
+            (None, Value::Number(_)) => told.unwrap_or_else(|| child_bounds.known()),
             // Such a value does not come from maximising and minimising one number.
             (None, _) => Interval::UNKNOWN,
         };
@@ -209,19 +209,19 @@ impl Indexer {
             self.path.pop();
             // A child that comes twice counts as it did the first time.
             if self.logged.nodes[node].taken_by.replace(caller.call) != Some(caller.call) {
-                caller.evidence.add(probability, known);
+                caller.child_bounds.add(probability, known);
             }
         } else {
             self.path = self.logged.path(self.logged.calls[caller.call].node);
         }
-        let so_far = SoFar { state: None, known: caller.evidence.known() };
-        self.logged.calls[caller.call].progress.push((step, so_far));
+        let node_progress = NodeProgress { state: None, known: caller.child_bounds.known() };
+        self.logged.calls[caller.call].progress.push((step, node_progress));
         Some(())
     }
 
     fn update(&mut self, state: NodeState) -> Option<()> {
-        let (_, so_far) = self.current_call()?.progress.last_mut()?;
-        so_far.state = Some(state);
+        let (_, node_progress) = self.current_call()?.progress.last_mut()?;
+        node_progress.state = Some(state);
         Some(())
     }
 

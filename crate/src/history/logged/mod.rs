@@ -1,14 +1,14 @@
 //! The history of any search that tells its events. A node may be visited twice, out of order, or never finished.
 
+mod child_bounds;
 mod event_builder;
-mod evidence;
 mod indexing;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CallNotes, ChildOrder, History, Moment, NodeLifetime, Pass, Path, Scope, Skip, SoFar, TableHits, Truncation, Visit,
-    VisitEnd,
+    CallNotes, CallStack, ChildOrder, History, NodeLifetime, NodeProgress, Pass, Path, SearchContext, Skip, TableHits,
+    Truncation, Visit, VisitEnd,
 };
 use crate::search::plain::{Event, Sink, Value};
 use crate::search::{Interval, Tally, Window};
@@ -35,9 +35,9 @@ impl<C: ?Sized> Sink<C> for EventLog {
 }
 
 pub struct Logged {
-    scope: Scope,
+    context: SearchContext,
     passes: Vec<IndexedPass>,
-    nodes: Vec<Mentioned>,
+    nodes: Vec<IndexedNode>,
     calls: Vec<IndexedCall>,
     steps: Vec<LoggedStep>,
     table_hits: Option<TableHits>,
@@ -52,7 +52,7 @@ struct IndexedPass {
 
 /// A node that one pass generates or skips.
 #[derive(Default)]
-struct Mentioned {
+struct IndexedNode {
     /// Its parent, and the index of the move from there.
     from: Option<(usize, u32)>,
     /// By the move's index, as places in `nodes`.
@@ -77,7 +77,7 @@ struct IndexedCall {
     evaluation: Option<Value>,
     notes: CallNotes,
     /// After each child that returns, with the step of that.
-    progress: Vec<(u64, SoFar)>,
+    progress: Vec<(u64, NodeProgress)>,
     end: Option<(u64, Value, Interval)>,
 }
 
@@ -95,12 +95,12 @@ impl Logged {
         let upward = std::iter::successors(self.nodes[node].from, |&(parent, _)| self.nodes[parent].from);
         let mut below: Path = upward.map(|(_, index)| index).collect();
         below.reverse();
-        [&self.scope.origin[..], &below].concat()
+        [&self.context.origin[..], &below].concat()
     }
 
     /// The nodes from the root toward `path`, for as far as the pass mentions them.
-    fn toward(&self, path: &[u32], step: u64) -> impl Iterator<Item = &Mentioned> {
-        let below = path.strip_prefix(&self.scope.origin[..]);
+    fn toward(&self, path: &[u32], step: u64) -> impl Iterator<Item = &IndexedNode> {
+        let below = path.strip_prefix(&self.context.origin[..]);
         let mut moves = below.unwrap_or_default().iter();
         let root = below.map(|_| self.passes[self.number_of_pass(step)].root);
         let places =
@@ -108,12 +108,12 @@ impl Logged {
         places.map(|place| &self.nodes[place])
     }
 
-    fn find(&self, path: &[u32], step: u64) -> Option<&Mentioned> {
-        self.toward(path, step).nth(path.len().saturating_sub(self.scope.origin.len()))
+    fn find(&self, path: &[u32], step: u64) -> Option<&IndexedNode> {
+        self.toward(path, step).nth(path.len().saturating_sub(self.context.origin.len()))
     }
 
     /// The latest call on the node to have begun by `step`, or else the first.
-    fn call(&self, node: &Mentioned, step: u64) -> Option<&IndexedCall> {
+    fn call(&self, node: &IndexedNode, step: u64) -> Option<&IndexedCall> {
         let begun = node.calls.partition_point(|&call| self.calls[call].arrival <= step);
         node.calls.get(begun.saturating_sub(1)).map(|&call| &self.calls[call])
     }
@@ -128,7 +128,7 @@ impl Logged {
     }
 
     /// Of a node that the pass does not mention, by the last one on the way to it that it does.
-    fn lifetime_below(&self, above: Option<&Mentioned>, step: u64, skip: Option<Skip>) -> NodeLifetime {
+    fn lifetime_below(&self, above: Option<&IndexedNode>, step: u64, skip: Option<Skip>) -> NodeLifetime {
         let call = above.and_then(|node| self.call(node, step));
         let settled = call.filter(|call| call.notes.is_table_cutoff());
         NodeLifetime {
@@ -140,8 +140,8 @@ impl Logged {
 }
 
 impl History for Logged {
-    fn scope(&self) -> &Scope {
-        &self.scope
+    fn context(&self) -> &SearchContext {
+        &self.context
     }
 
     fn last_step(&self) -> u64 {
@@ -155,19 +155,19 @@ impl History for Logged {
         Pass { number, first_step, last_step, plies }
     }
 
-    fn moment(&self, step: u64) -> Moment {
+    fn call_stack(&self, step: u64) -> CallStack {
         let step = step.min(self.last_step());
         let LoggedStep { call, tally } = self.steps[step as usize];
         let outward = std::iter::successors(Some(call), |&call| self.calls[call].caller);
         let mut calls: Vec<Path> = outward.map(|call| self.path(self.calls[call].node)).collect();
         calls.reverse();
-        Moment { calls, returns: step != self.calls[call].arrival, tally }
+        CallStack { calls, returns: step != self.calls[call].arrival, tally }
     }
 
     fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime {
         let first_skip = self
             .toward(path, step)
-            .zip(self.scope.origin.len()..)
+            .zip(self.context.origin.len()..)
             .find_map(|(node, length)| Some(Skip { step: node.skipped?, severed: length == path.len() }));
         let Some(node) = self.find(path, step) else {
             return self.lifetime_below(self.toward(path, step).last(), step, first_skip);
@@ -180,7 +180,7 @@ impl History for Logged {
         }
     }
 
-    fn so_far(&self, path: &[u32], step: u64) -> Option<SoFar> {
+    fn node_progress(&self, path: &[u32], step: u64) -> Option<NodeProgress> {
         let progress = &self.call(self.find(path, step)?, step)?.progress;
         let returned = progress.partition_point(|(taken, _)| *taken <= step);
         Some(progress[returned.checked_sub(1)?].1)
@@ -188,7 +188,7 @@ impl History for Logged {
 
     fn child_order(&self, path: &[u32], step: u64) -> ChildOrder {
         let Some(node) = self.find(path, step) else { return ChildOrder::default() };
-        let count = self.scope.facts(path, self.pass(step).plies).map_or(0, |facts| facts.moves);
+        let count = self.context.facts(path, self.pass(step).plies).map_or(0, |facts| facts.moves);
         let mut listed = vec![false; count];
         let mentioned = node.searched_moves.iter().chain(&node.skipped_moves).copied();
         let is_new = |&index: &u32| !std::mem::replace(&mut listed[index as usize], true);

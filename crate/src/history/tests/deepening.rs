@@ -6,7 +6,7 @@ use super::{from_a_worker, searched};
 use crate::figure::{self, Figure, Request, Style, View};
 use crate::history::{END, History, Status, StepKind, Truncation};
 use crate::problem::SearchError;
-use crate::scene::Part;
+use crate::scene::SearchRole;
 use crate::search::plain::HitKind;
 use crate::testing::*;
 use crate::{Agent, Game, Options, story};
@@ -18,16 +18,16 @@ pub(super) fn look_at(history: &dyn History, step: u64) {
     let figure = Figure::new(&Request::new(history, &view, &style)).unwrap();
     assert!(!story::of(history).about_step(step).unwrap().is_empty());
     assert!(!story::of(history).pseudocode(step).unwrap().is_empty());
-    story::of(history).outlook(step, None).unwrap();
+    story::of(history).board_overlay(step, None).unwrap();
     for node in &figure.nodes {
         assert!(!story::of(history).about_node(&node.path, step, None).unwrap().is_empty());
-        story::of(history).outlook(step, Some(&node.path)).unwrap();
+        story::of(history).board_overlay(step, Some(&node.path)).unwrap();
     }
     figure::of(history).map(step);
 }
 
 fn position(history: &dyn History, path: &[u32]) -> String {
-    let json = history.scope().explorer.at(&[], |board| serde_json::to_value(board.state().position(path).unwrap()));
+    let json = history.context().explorer.at(&[], |board| serde_json::to_value(board.state().position(path).unwrap()));
     let mut position = json.unwrap().unwrap();
     if let Some(fields) = position.as_object_mut().filter(|fields| fields.contains_key("trail")) {
         fields.remove("trail");
@@ -80,7 +80,7 @@ proptest! {
         let history = searched(&source, Options { plies: Some(5), cutoff, deepen: true, ..Options::default() });
         for pair in history.passes().collect::<Vec<_>>().windows(2) {
             let line = history.end_of_principal_variation(&[], pair[0].last_step);
-            prop_assert_eq!(history.moment(pair[1].first_step + line.len() as u64).calls.pop(), Some(line));
+            prop_assert_eq!(history.call_stack(pair[1].first_step + line.len() as u64).calls.pop(), Some(line));
         }
     }
 }
@@ -101,7 +101,7 @@ fn what_lies_below_a_hit_is_never_searched() {
 #[test]
 fn a_search_too_large_to_log_keeps_the_top_of_every_pass() {
     let game = game("connect4", r#"{"plies": 10, "deepen": true, "table": true}"#);
-    let ((history, _), decision) = (from_a_worker(&game, &Part::Main), game.decide().unwrap());
+    let ((history, _), decision) = (from_a_worker(&game, &SearchRole::Main), game.decide().unwrap());
     let Some(Truncation::TopPlies(logged)) = history.truncation() else { panic!("it is logged whole") };
     assert!(history.last_step() < decision.nodes / 4 && history.passes().count() == 10);
     assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));

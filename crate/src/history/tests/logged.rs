@@ -2,22 +2,22 @@
 
 use crate::figure::{Figure, Format, Request, Style, View};
 use crate::history::logged::EventLog;
-use crate::history::{END, History, Logged, Scope, Status, StepKind};
+use crate::history::{END, History, Logged, SearchContext, Status, StepKind};
 use crate::problem::{Result, SearchError};
-use crate::search::mcts::Score;
+use crate::search::mcts::WinRecord;
 use crate::search::plain::{self, Correct, Event, NodeNumber, Sink, Value};
 use crate::search::{Cutoff, Method, SearchSpec, Window};
 use crate::story;
 use crate::testing::*;
 
-fn scope(source: &str) -> Scope {
-    history(source, "{}").scope().clone()
+fn context(source: &str) -> SearchContext {
+    history(source, "{}").context().clone()
 }
 
 fn log_of(source: &str, events: Vec<Event>) -> Result<Box<dyn History>> {
     let mut log = EventLog::new(usize::MAX);
     events.into_iter().for_each(|event| log.hear(event, &()));
-    Ok(Box::new(Logged::new(scope(source), log)?))
+    Ok(Box::new(Logged::new(context(source), log)?))
 }
 
 fn enter(node: NodeNumber) -> Event {
@@ -48,17 +48,17 @@ fn show_every_step(history: &dyn History) -> String {
 
 #[test]
 fn each_pass_has_its_own_tree() {
-    let scope = scope("fork");
+    let context = context("fork");
     let mut log = EventLog::new(usize::MAX);
     for plies in [1, 4] {
-        let spec = SearchSpec { plies, ..scope.spec };
-        scope
+        let spec = SearchSpec { plies, ..context.spec };
+        context
             .explorer
             .at(&[], |board| plain::search(plain::Walk::new(board, &spec, &mut log, None), &Correct))
             .unwrap()
             .unwrap();
     }
-    let deepening: &dyn History = &Logged::new(scope, log).unwrap();
+    let deepening: &dyn History = &Logged::new(context, log).unwrap();
     let [shallow, deep] = [1, 4].map(|plies| history("fork", &format!(r#"{{"plies": {plies}}}"#)));
 
     let second_pass = shallow.last_step() + 1;
@@ -72,17 +72,17 @@ fn each_pass_has_its_own_tree() {
 
 #[test]
 fn a_node_is_explained_by_the_cut_of_its_own_pass() {
-    let scope = scope("[[5], [5, 1]]");
+    let context = context("[[5], [5, 1]]");
     let mut log = EventLog::new(usize::MAX);
     for cutoff in [Cutoff::Inclusive, Cutoff::Strict] {
-        let spec = SearchSpec { method: Method { cutoff, ..scope.spec.method }, ..scope.spec };
-        scope
+        let spec = SearchSpec { method: Method { cutoff, ..context.spec.method }, ..context.spec };
+        context
             .explorer
             .at(&[], |board| plain::search(plain::Walk::new(board, &spec, &mut log, None), &Correct))
             .unwrap()
             .unwrap();
     }
-    let twice: &dyn History = &Logged::new(scope, log).unwrap();
+    let twice: &dyn History = &Logged::new(context, log).unwrap();
     let cut = twice.pruning_step(1).unwrap();
     assert_eq!(twice.why_pruned(&[1, 1], cut).unwrap().map(|cut| cut.step), Some(cut));
     assert_eq!(twice.why_pruned(&[1, 1], END), Ok(None));
@@ -95,20 +95,20 @@ fn a_call_may_go_to_a_node_that_is_not_its_child() {
     let own = [vec![Event::Generate { parent: 1, index: 0 }], leaf(3, Value::Number(7.0))].concat();
     let events = [vec![Event::Pass { plies: 2 }, enter(plain::ROOT)], astray, own].concat();
     let history = log_of("[[7, 8], 9]", events).unwrap();
-    assert_eq!(history.moment(2).calls, [vec![], vec![0], vec![1]]);
+    assert_eq!(history.call_stack(2).calls, [vec![], vec![0], vec![1]]);
     assert_eq!([3, 5].map(|step| history.node(&[0], step).unwrap().label), ["", "≤7"]);
     show_every_step(&*history);
 }
 
 #[test]
 fn a_capped_log_leaves_its_calls_unfinished() {
-    let scope = scope(TEXTBOOK);
+    let context = context(TEXTBOOK);
     let mut log = EventLog::new(24);
-    let value = scope
+    let value = context
         .explorer
-        .at(&[], |board| plain::search(plain::Walk::new(board, &scope.spec, &mut log, None), &Correct))
+        .at(&[], |board| plain::search(plain::Walk::new(board, &context.spec, &mut log, None), &Correct))
         .unwrap();
-    let capped: &dyn History = &Logged::new(scope, log).unwrap();
+    let capped: &dyn History = &Logged::new(context, log).unwrap();
     assert_eq!((value, capped.value(), capped.choice()), (Ok(Value::Number(3.0)), None, None));
     let labels = |path| capped.node(path, END).map(|node| (node.status, node.label)).unwrap();
     assert_eq!(labels(&[]), (Status::Active, "≥3".into()));
@@ -137,7 +137,7 @@ fn a_node_can_be_visited_twice_and_out_of_order() {
 #[test]
 fn values_of_other_kinds_are_written_as_they_are() {
     let utilities = Value::PerPlayer(vec![1.0, 6.0, -6.0]);
-    let mean = Value::Mcts(Score { wins: 3.0, visits: 4 });
+    let mean = Value::Mcts(WinRecord { wins: 3.0, visits: 4 });
     let events = [start(), generate(0), leaf(1, utilities), vec![Event::Return(mean)]].concat();
     let history = log_of("[7, 9]", events).unwrap();
     assert_eq!((history.node(&[0], END).unwrap().returned, history.value()), (Some(1.0), Some(0.75)));

@@ -20,35 +20,35 @@ proptest! {
         share in 0.0..1.0f64,
     ) {
         let history = searched(&source, Options { agent: Some(Agent::Mcts), playouts: 40, exploration, ..Options::default() });
-        let HistoryKind::Mcts(sampled) = history.kind() else { panic!("it has playouts") };
-        for number in 1..=sampled.result.playouts.len() {
+        let HistoryKind::Mcts(mcts) = history.kind() else { panic!("it has playouts") };
+        for number in 1..=mcts.result.playouts.len() {
             let step = MctsHistory::step_of(number, StepKind::Select);
-            let playout_step = sampled.playout_step(step).unwrap();
+            let playout_step = mcts.playout_step(step).unwrap();
             for (depth, &index) in playout_step.selected().iter().enumerate() {
                 let facts = history.facts(&playout_step.path[..depth], step).unwrap();
                 if facts.turn == Turn::Chance {
                     continue;
                 }
-                let parent = sampled.find(&playout_step.path[..depth]).unwrap();
+                let parent = mcts.find(&playout_step.path[..depth]).unwrap();
                 let ucb1 = |&child: &u32| {
-                    let (own, visits) = (sampled.score(child, step), f64::from(sampled.score(parent, step).visits));
+                    let (own, visits) = (mcts.score(child, step), f64::from(mcts.score(parent, step).visits));
                     own.wins / f64::from(own.visits) + exploration * (visits.ln() / f64::from(own.visits)).sqrt()
                 };
-                let sums: Vec<f64> = sampled.children(parent, step).iter().map(ucb1).collect();
+                let sums: Vec<f64> = mcts.children(parent, step).iter().map(ucb1).collect();
                 prop_assert_eq!(sums.len(), facts.moves);
                 prop_assert!(sums.iter().all(|&sum| sum <= sums[index as usize] + 1e-12));
             }
             let status = |step| history.node(&playout_step.path, step).unwrap().status;
             prop_assert_eq!((status(step) == Status::Unvisited, status(step + 1)), (playout_step.expands, Status::Active));
             prop_assert_eq!(history.facts(&playout_step.end(), step).unwrap().moves, 0);
-            prop_assert_eq!(history.scope().explorer.evaluate(&playout_step.end()), Some(playout_step.playout.evaluation));
-            prop_assert_eq!([2, 3].map(|phase| sampled.score(ROOT, step + phase).visits as usize), [number - 1, number]);
+            prop_assert_eq!(history.context().explorer.evaluate(&playout_step.end()), Some(playout_step.playout.evaluation));
+            prop_assert_eq!([2, 3].map(|phase| mcts.score(ROOT, step + phase).visits as usize), [number - 1, number]);
         }
         let last = history.last_step();
-        for node in 0..sampled.tree().0.len() as u32 {
-            prop_assert_eq!(sampled.score(node, last - 1), sampled.score(node, last));
+        for node in 0..mcts.tree().0.len() as u32 {
+            prop_assert_eq!(mcts.score(node, last - 1), mcts.score(node, last));
         }
-        prop_assert_eq!(history.moment(last - 1).tally, history.tally());
+        prop_assert_eq!(history.call_stack(last - 1).tally, history.tally());
         look_at(&*history, (share * last as f64) as u64);
         story::of(&*history).tour().unwrap().into_iter().for_each(|step| look_at(&*history, step));
     }
@@ -64,7 +64,7 @@ fn a_node_counts_the_wins_of_the_player_who_moved_there() {
 #[test]
 fn too_many_playouts_to_log_still_give_the_whole_tree_at_the_end() {
     let game = game("tictactoe", r#"{"agent": "mcts", "playouts": 30000}"#);
-    let ((history, _), decision) = (from_a_worker(&game, &crate::scene::Part::Main), game.decide().unwrap());
+    let ((history, _), decision) = (from_a_worker(&game, &crate::scene::SearchRole::Main), game.decide().unwrap());
     assert_eq!((history.truncation(), history.last_step()), (Some(Truncation::FirstPlayouts(10_000)), 40_001));
     assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
     assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, 30_000));

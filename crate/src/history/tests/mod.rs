@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 
-use super::{END, History, Scope, Soundness, Status, StepKind};
-use crate::scene::Part;
+use super::{END, History, SearchContext, Soundness, Status, StepKind};
+use crate::scene::SearchRole;
 use crate::testing::*;
 use crate::{Agent, Game, Options};
 
@@ -17,14 +17,14 @@ fn searched(source: &str, options: Options) -> Rc<dyn History> {
 }
 
 /// The search once it has been packed and taken up again, and the bytes that took.
-fn from_a_worker(game: &Game, part: &Part) -> (Rc<dyn History>, usize) {
-    let bytes = postcard::to_allocvec(&game.trace(part, None).unwrap()).unwrap();
-    (game.history_of(part, postcard::from_bytes(&bytes).unwrap()).unwrap(), bytes.len())
+fn from_a_worker(game: &Game, role: &SearchRole) -> (Rc<dyn History>, usize) {
+    let bytes = postcard::to_allocvec(&game.trace(role, None).unwrap()).unwrap();
+    (game.history_of(role, postcard::from_bytes(&bytes).unwrap()).unwrap(), bytes.len())
 }
 
 /// The same search by the plain alpha-beta, which any search that may be mistaken goes to.
 fn plainly(fast: &dyn History) -> Rc<dyn History> {
-    Scope { soundness: Soundness::Mistaken, ..fast.scope().clone() }.search().unwrap()
+    SearchContext { soundness: Soundness::Mistaken, ..fast.context().clone() }.search().unwrap()
 }
 
 fn any_source() -> impl Strategy<Value = String> {
@@ -95,7 +95,7 @@ proptest! {
             prop_assert_eq!(history.pruning_step(number), Some(cut.step));
             let source = cut.source.unwrap();
             prop_assert!(cut.at.path.starts_with(&source.owner.path) && source.owner.turn != cut.at.turn);
-            prop_assert_eq!(history.scope().explorer.evaluate(&source.leaf.path), Some(cut.bound));
+            prop_assert_eq!(history.context().explorer.evaluate(&source.leaf.path), Some(cut.bound));
         }
     }
 }
@@ -103,7 +103,7 @@ proptest! {
 #[test]
 fn a_large_search_keeps_little_and_replays_the_rest() {
     let game = game("garden", r#"{"plies": 17}"#);
-    let (resumed, bytes) = from_a_worker(&game, &Part::Main);
+    let (resumed, bytes) = from_a_worker(&game, &SearchRole::Main);
     assert!((1_000..resumed.tally().nodes as usize).contains(&bytes));
     let plain = plainly(&*resumed);
     for step in (0..=plain.last_step()).step_by(plain.last_step() as usize / 200) {

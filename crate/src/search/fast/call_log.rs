@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::recorder::{Arrival, Departure, PassResult, Probe, Recorder};
+use super::recorder::{CallEntry, CallReturn, PassResult, Recorder, TableProbe};
 use crate::search::move_picker::Hints;
 use crate::search::{NodeState, Tally, Turn, Window};
 
@@ -22,7 +22,7 @@ pub struct LoggedCall {
     /// The totals on arrival, with this node counted, and on return.
     pub before: Tally,
     pub after: Tally,
-    pub probe: Option<Probe>,
+    pub probe: Option<TableProbe>,
     pub hints: Hints,
     pub parent: NodeState,
 }
@@ -51,7 +51,7 @@ impl CallLog {
     }
 
     #[cold]
-    fn open(&mut self, Arrival { depth, index, window, tally, .. }: Arrival) {
+    fn open(&mut self, CallEntry { depth, index, window, tally, .. }: CallEntry) {
         self.open.truncate(depth as usize);
         self.open.push(LoggedCall {
             pass: self.passes.len(),
@@ -68,7 +68,7 @@ impl CallLog {
     }
 
     #[cold]
-    fn close(&mut self, depth: u32, Departure { value, parent, tally, .. }: Departure<()>) {
+    fn close(&mut self, depth: u32, CallReturn { value, parent, tally, .. }: CallReturn<()>) {
         self.calls.push(LoggedCall { value, after: tally, parent, ..self.open[depth as usize] });
         if self.calls.len() > self.capacity && self.kept_plies > 1 {
             let deepest = self.calls.iter().map(|call| call.depth).max().unwrap_or(0);
@@ -88,7 +88,7 @@ impl Recorder for CallLog {
     }
 
     #[inline(always)]
-    fn enter(&mut self, arrival: Arrival) -> u32 {
+    fn enter(&mut self, arrival: CallEntry) -> u32 {
         if self.keeps(arrival.depth) {
             self.open(arrival);
         }
@@ -96,14 +96,14 @@ impl Recorder for CallLog {
     }
 
     #[inline(always)]
-    fn leave(&mut self, depth: u32, departure: Departure<()>) {
+    fn leave(&mut self, depth: u32, returned: CallReturn<()>) {
         if self.keeps(depth) {
-            self.close(depth, departure);
+            self.close(depth, returned);
         }
     }
 
     #[inline(always)]
-    fn probe(&mut self, depth: u32, probe: Probe) {
+    fn probe(&mut self, depth: u32, probe: TableProbe) {
         if self.keeps(depth) {
             self.open[depth as usize].probe = Some(probe);
         }

@@ -3,10 +3,10 @@
 //! A stored value is used only at the depth that it was searched to, so the root's value is always the plain search's.
 
 use super::principal_variation::PrincipalVariation;
-use super::recorder::{Arrival, Departure, PassResult, Probe, Recorder, RootResults};
+use super::recorder::{CallEntry, CallReturn, PassResult, Recorder, RootResults, TableProbe};
 use super::searcher::Searcher;
 use crate::problem::SearchError;
-use crate::search::meter::Progress;
+use crate::search::budget::Progress;
 use crate::search::move_picker::{Hints, MovePicker};
 use crate::search::transposition::{Bound, TableEntry, TranspositionTable};
 use crate::search::{Evaluation, GameState, Knowledge, NodeState, SearchKind, SearchSpec, Turn, Window};
@@ -68,7 +68,7 @@ struct Frame {
 
 /// What a call gives back.
 #[derive(Clone, Copy)]
-struct Returned<K> {
+struct CallResult<K> {
     value: f64,
     known: K,
     best: u32,
@@ -95,7 +95,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
         let root = Frame { depth: 0, window, is_principal: true };
         let open = self.enter(root, 0);
         let returned = self.value(game, root)?;
-        self.searcher.meter.check_in(self.searcher.tally.nodes).then_some(())?;
+        self.searcher.budget.check_in(self.searcher.tally.nodes).then_some(())?;
         self.leave(open, returned, NodeState::at_entry(Turn::Max, window, 0), returned.known, 0);
         self.variation.iter_mut().for_each(PrincipalVariation::end_pass);
 
@@ -106,7 +106,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
     }
 
     #[inline(always)]
-    fn value(&mut self, game: &mut G, frame: Frame) -> Option<Returned<R::Known>> {
+    fn value(&mut self, game: &mut G, frame: Frame) -> Option<CallResult<R::Known>> {
         if let Some(variation) = &mut self.variation {
             variation.enter(frame.depth);
         }
@@ -119,11 +119,11 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
         } else {
             return self.probe_or_search(game, frame);
         };
-        (!value.is_nan()).then_some(Returned { value, known, best: 0 })
+        (!value.is_nan()).then_some(CallResult { value, known, best: 0 })
     }
 
     #[inline(never)]
-    fn probe_or_search(&mut self, game: &mut G, frame: Frame) -> Option<Returned<R::Known>> {
+    fn probe_or_search(&mut self, game: &mut G, frame: Frame) -> Option<CallResult<R::Known>> {
         let Some(table) = &mut self.table else { return self.search_moves(game, frame, None) };
         let (method, (key, orientation)) = (self.searcher.method, game.table_key());
         // Any depth that reaches the end of the game is the same depth. Only a root can have 256 plies left.
@@ -134,12 +134,12 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
             let is_cutoff = entry.allows_cutoff(plies, frame.window, method);
             let is_symmetric = entry.orientation != orientation;
             self.recorder
-                .probe(frame.depth, Probe { entry, is_cutoff, is_as_deep: entry.plies == plies, is_symmetric });
+                .probe(frame.depth, TableProbe { entry, is_cutoff, is_as_deep: entry.plies == plies, is_symmetric });
             if is_cutoff {
                 self.met_the_horizon |= u32::from(plies) < game.longest_game() && self.is_of_an_earlier_pass(&entry);
                 self.hits += 1;
                 let value = method.returned(entry.value, frame.window);
-                return Some(Returned { value, known: R::Known::unknown(), best: entry.best.into() });
+                return Some(CallResult { value, known: R::Known::unknown(), best: entry.best.into() });
             }
             table_move = (!is_symmetric).then_some(entry.best.into());
         }
@@ -159,7 +159,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
     }
 
     #[inline(always)]
-    fn search_moves(&mut self, game: &mut G, frame: Frame, table_move: Option<u32>) -> Option<Returned<R::Known>> {
+    fn search_moves(&mut self, game: &mut G, frame: Frame, table_move: Option<u32>) -> Option<CallResult<R::Known>> {
         let method = self.searcher.method;
         let (turn, count) = (method.treats(game.turn()), game.moves().len() as u32);
         let mut moves = MovePicker::new(method.order, turn, count, |index| self.rate(game, index, frame.depth)).ok()?;
@@ -172,7 +172,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
                 self.choose(game, frame, turn, &mut moves, hints.principal_move)?
             }
         };
-        Some(Returned { value: method.returned(found.value, frame.window), ..found })
+        Some(CallResult { value: method.returned(found.value, frame.window), ..found })
     }
 
     #[inline(always)]
@@ -196,7 +196,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
         turn: Turn,
         moves: &mut MovePicker,
         principal_move: Option<u32>,
-    ) -> Option<Returned<R::Known>> {
+    ) -> Option<CallResult<R::Known>> {
         let (method, count) = (self.searcher.method, moves.len());
         let mut state = NodeState::at_entry(turn, frame.window, 0);
         let mut seen = R::Known::exactly(state.value);
@@ -221,15 +221,15 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
             if state.cut {
                 self.searcher.tally.count_cut(moves.len());
                 self.recorder.skip(moves);
-                return Some(Returned { value: state.value, known, best: state.best });
+                return Some(CallResult { value: state.value, known, best: state.best });
             }
         }
-        Some(Returned { value: state.value, known: seen, best: state.best })
+        Some(CallResult { value: state.value, known: seen, best: state.best })
     }
 
     /// Searches a chance node. No bound holds for a part of an average, so the window opens below it.
     #[inline(never)]
-    fn average(&mut self, game: &mut G, frame: Frame, moves: &mut MovePicker) -> Option<Returned<R::Known>> {
+    fn average(&mut self, game: &mut G, frame: Frame, moves: &mut MovePicker) -> Option<CallResult<R::Known>> {
         let (arithmetic, count) = (game.rules().arithmetic, moves.len() as u32);
         let below = Frame { depth: frame.depth + 1, window: Window::OPEN, is_principal: false };
         let first = self.searcher.method.order.outcome_at(0, count);
@@ -240,7 +240,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
             let (open, child) = self.child(game, index, below)?;
             state.value = arithmetic.add_share(state.value, probability.unwrap_or(1.0), child.value);
             if state.value.is_nan() {
-                self.searcher.meter.halt.get_or_insert(SearchError::AverageNan);
+                self.searcher.budget.halt.get_or_insert(SearchError::AverageNan);
                 return None;
             }
             sum = sum.plus(arithmetic, probability.unwrap_or(1.0), child.known);
@@ -250,12 +250,12 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
             }
             self.leave(open, child, state, known, 0);
         }
-        Some(Returned { value: state.value, known, best: first })
+        Some(CallResult { value: state.value, known, best: first })
     }
 
     /// Makes a move, searches what follows, and takes it back. The recorder's call stays open.
     #[inline(always)]
-    fn child(&mut self, game: &mut G, index: u32, frame: Frame) -> Option<(R::Open, Returned<R::Known>)> {
+    fn child(&mut self, game: &mut G, index: u32, frame: Frame) -> Option<(R::Open, CallResult<R::Known>)> {
         self.searcher.may_go_on().then_some(())?;
         self.searcher.tally.nodes += 1;
         let open = self.enter(frame, index);
@@ -267,20 +267,20 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
 
     #[inline(always)]
     fn enter(&mut self, Frame { depth, window, .. }: Frame, index: u32) -> R::Open {
-        self.recorder.enter(Arrival { depth, index, window, tally: self.searcher.tally, work: self.searcher.work() })
+        self.recorder.enter(CallEntry { depth, index, window, tally: self.searcher.tally, work: self.searcher.work() })
     }
 
     #[inline(always)]
     fn leave(
         &mut self,
         open: R::Open,
-        child: Returned<R::Known>,
+        child: CallResult<R::Known>,
         parent: NodeState,
         parent_known: R::Known,
         skipped: usize,
     ) {
-        let (Returned { value, known, .. }, tally, work) = (child, self.searcher.tally, self.searcher.work());
-        self.recorder.leave(open, Departure { value, known, parent, parent_known, skipped, tally, work });
+        let (CallResult { value, known, .. }, tally, work) = (child, self.searcher.tally, self.searcher.work());
+        self.recorder.leave(open, CallReturn { value, known, parent, parent_known, skipped, tally, work });
     }
 
     /// Finds what a move is worth, for move ordering. That search has a table if this one does.

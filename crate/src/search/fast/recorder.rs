@@ -20,9 +20,9 @@ pub trait Recorder {
 
     /// Below the root, it need not hear what happens under a node with this many plies left or fewer.
     fn unrecorded_plies(&self) -> u32;
-    fn enter(&mut self, arrival: Arrival) -> Self::Open;
-    fn leave(&mut self, open: Self::Open, departure: Departure<Self::Known>);
-    fn probe(&mut self, _depth: u32, _probe: Probe) {}
+    fn enter(&mut self, arrival: CallEntry) -> Self::Open;
+    fn leave(&mut self, open: Self::Open, returned: CallReturn<Self::Known>);
+    fn probe(&mut self, _depth: u32, _probe: TableProbe) {}
     fn hint(&mut self, _depth: u32, _hints: Hints) {}
     /// A cut leaves out the moves that remain.
     fn skip(&mut self, _moves: &mut MovePicker) {}
@@ -30,7 +30,7 @@ pub trait Recorder {
 }
 
 #[derive(Clone, Copy)]
-pub struct Arrival {
+pub struct CallEntry {
     /// Plies below the root.
     pub depth: u32,
     /// The move's index in the given order.
@@ -42,7 +42,7 @@ pub struct Arrival {
 }
 
 /// A call has returned, and its parent has taken in the value.
-pub struct Departure<K> {
+pub struct CallReturn<K> {
     pub value: f64,
     pub known: K,
     pub parent: NodeState,
@@ -55,7 +55,7 @@ pub struct Departure<K> {
 
 /// What the transposition table held for a position.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Probe {
+pub struct TableProbe {
     pub entry: TableEntry,
     /// Whether the entry spares the search.
     pub is_cutoff: bool,
@@ -96,7 +96,7 @@ impl Recorder for RootResults {
     }
 
     #[inline(always)]
-    fn enter(&mut self, arrival: Arrival) -> Option<u32> {
+    fn enter(&mut self, arrival: CallEntry) -> Option<u32> {
         if arrival.depth == 0 {
             self.moves.clear();
         }
@@ -104,9 +104,9 @@ impl Recorder for RootResults {
     }
 
     #[inline(always)]
-    fn leave(&mut self, root_move: Option<u32>, departure: Departure<()>) {
+    fn leave(&mut self, root_move: Option<u32>, returned: CallReturn<()>) {
         if let Some(index) = root_move {
-            self.moves.push((index, departure.value));
+            self.moves.push((index, returned.value));
         }
     }
 

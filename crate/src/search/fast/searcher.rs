@@ -3,35 +3,41 @@
 use std::marker::PhantomData;
 
 use crate::problem::SearchError;
-use crate::search::meter::{Meter, Progress};
+use crate::search::budget::{Budget, Progress};
 use crate::search::{Evaluation, GameState, Method, SearchSpec, Tally};
 
 pub(super) struct Searcher<'a, 'p, G, E> {
     pub method: Method,
     pub evaluation: &'a mut E,
     pub tally: Tally,
-    pub meter: Meter<'p>,
+    pub budget: Budget<'p>,
     game: PhantomData<G>,
 }
 
 impl<'a, 'p, G: GameState, E: Evaluation<G>> Searcher<'a, 'p, G, E> {
     pub fn new(evaluation: &'a mut E, spec: &SearchSpec, tally: Tally, progress: Progress<'p>) -> Self {
-        Searcher { method: spec.method, evaluation, tally, meter: Meter::new(spec.budget, progress), game: PhantomData }
+        Searcher {
+            method: spec.method,
+            evaluation,
+            tally,
+            budget: Budget::new(spec.budget, progress),
+            game: PhantomData,
+        }
     }
 
     #[inline(always)]
     pub fn work(&self) -> u64 {
-        self.tally.nodes + self.meter.other_work
+        self.tally.nodes + self.budget.other_work
     }
 
     #[inline(always)]
     pub fn may_go_on(&mut self) -> bool {
-        self.meter.may_go_on(self.tally.nodes)
+        self.budget.may_go_on(self.tally.nodes)
     }
 
     /// Why the search has stopped short.
     pub fn failure(&self) -> SearchError {
-        self.meter.halt.clone().unwrap_or_else(|| self.evaluation.failure())
+        self.budget.halt.clone().unwrap_or_else(|| self.evaluation.failure())
     }
 
     /// Finds what a move is worth, for move ordering. The node has `plies` left. `search` is given the position after
@@ -52,7 +58,7 @@ impl<'a, 'p, G: GameState, E: Evaluation<G>> Searcher<'a, 'p, G, E> {
         let worth = search(self, game, plies_beyond);
         game.unmake(undo);
 
-        self.meter.add_other_work(self.tally.nodes - own_tally.nodes);
+        self.budget.add_other_work(self.tally.nodes - own_tally.nodes);
         (self.method, self.tally) = (own_method, own_tally);
         if self.may_go_on() && !worth.is_nan() { Ok(worth) } else { Err(self.failure()) }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::recorder::{Arrival, Departure, Recorder};
+use super::recorder::{CallEntry, CallReturn, Recorder};
 use crate::search::move_picker::MovePicker;
 use crate::search::{Interval, NodeState, Tally, Turn, Window};
 
@@ -98,7 +98,7 @@ impl SparseRecorder {
 impl Recorder for SparseRecorder {
     type Known = Interval;
     /// With the place in `pending` of the call's first child.
-    type Open = (Arrival, usize);
+    type Open = (CallEntry, usize);
 
     fn start(&self) -> Tally {
         self.start
@@ -108,12 +108,12 @@ impl Recorder for SparseRecorder {
         self.unrecorded_plies
     }
 
-    fn enter(&mut self, arrival: Arrival) -> (Arrival, usize) {
+    fn enter(&mut self, arrival: CallEntry) -> (CallEntry, usize) {
         (arrival, self.pending.len())
     }
 
-    fn leave(&mut self, (arrival, first_child): (Arrival, usize), departure: Departure<Interval>) {
-        let Departure { value, known, parent, parent_known, skipped, tally: mut after, work } = departure;
+    fn leave(&mut self, (arrival, first_child): (CallEntry, usize), returned: CallReturn<Interval>) {
+        let CallReturn { value, known, parent, parent_known, skipped, tally: mut after, work } = returned;
         let children = if arrival.depth == 0 || work - arrival.work >= LARGE { self.keep(first_child) } else { 0..0 };
         self.pending.truncate(first_child);
         after.count_cut(skipped);

@@ -195,7 +195,7 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
             divisor = if probability.is_some() { 1.0 } else { divisor };
             sum = arithmetic.add_share(sum, weight, returned);
             if sum.is_nan() {
-                self.meter.halt.get_or_insert(SearchError::AverageNan);
+                self.budget.halt.get_or_insert(SearchError::AverageNan);
                 return (sum, known);
             }
             known = known.plus(arithmetic, weight, child_known);

@@ -3,25 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 /// Nodes are numbered as they are added.
-pub type NodeId = u32;
-pub const ROOT: NodeId = 0;
+pub type MctsNodeId = u32;
+pub const ROOT: MctsNodeId = 0;
 
 /// The playouts that have gone through a node, and how many of them its side has won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Score {
+pub struct WinRecord {
     pub wins: f64,
     pub visits: u32,
 }
 
-impl Score {
+impl WinRecord {
     #[inline(always)]
     pub fn mean(self) -> f64 {
         self.wins / f64::from(self.visits.max(1))
     }
 
     /// After one more playout, of which its side has this share.
-    pub fn with(self, share: f64) -> Score {
-        Score { wins: self.wins + share, visits: self.visits + 1 }
+    pub fn with(self, share: f64) -> WinRecord {
+        WinRecord { wins: self.wins + share, visits: self.visits + 1 }
     }
 
     /// The two terms of UCB1. `log_visits` is the natural logarithm of the parent's visits.
@@ -32,88 +32,88 @@ impl Score {
     }
 
     /// The move to play is the most visited. Among those it is the one with the most wins.
-    pub fn beats(self, other: Score) -> bool {
+    pub fn beats(self, other: WinRecord) -> bool {
         (self.visits, self.wins) > (other.visits, other.wins)
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Node {
+pub struct MctsNode {
     pub wins: f64,
     pub visits: u32,
-    pub parent: NodeId,
+    pub parent: MctsNodeId,
     /// The root is nobody's child or sibling, so it ends both lists.
-    first_child: NodeId,
-    next_sibling: NodeId,
+    first_child: MctsNodeId,
+    next_sibling: MctsNodeId,
     /// The index of the move that leads here.
     pub index: u32,
     /// Whose wins it counts: those of the player who chose that move.
     pub side: u32,
 }
 
-impl Node {
+impl MctsNode {
     #[inline(always)]
-    pub fn score(&self) -> Score {
-        Score { wins: self.wins, visits: self.visits }
+    pub fn score(&self) -> WinRecord {
+        WinRecord { wins: self.wins, visits: self.visits }
     }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Tree(pub Vec<Node>);
+pub struct MctsTree(pub Vec<MctsNode>);
 
-impl Tree {
-    pub(super) fn with_root(side: u32) -> Tree {
-        Tree(vec![Node { side, ..Node::default() }])
+impl MctsTree {
+    pub(super) fn with_root(side: u32) -> MctsTree {
+        MctsTree(vec![MctsNode { side, ..MctsNode::default() }])
     }
 
     /// The latest first.
     #[inline(always)]
-    pub fn children(&self, parent: NodeId) -> impl Iterator<Item = NodeId> {
-        let listed = |node: NodeId| Some(node).filter(|&node| node != ROOT);
+    pub fn children(&self, parent: MctsNodeId) -> impl Iterator<Item = MctsNodeId> {
+        let listed = |node: MctsNodeId| Some(node).filter(|&node| node != ROOT);
         std::iter::successors(listed(self[parent].first_child), move |&child| listed(self[child].next_sibling))
     }
 
-    pub fn child(&self, parent: NodeId, index: u32) -> Option<NodeId> {
+    pub fn child(&self, parent: MctsNodeId, index: u32) -> Option<MctsNodeId> {
         self.children(parent).find(|&child| self[child].index == index)
     }
 
     /// The node itself, and then up to the root.
     #[inline(always)]
-    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn ancestry(&self, node: MctsNodeId) -> impl Iterator<Item = MctsNodeId> {
         std::iter::successors(Some(node), |&node| (node != ROOT).then(|| self[node].parent))
     }
 
-    pub(super) fn add(&mut self, parent: NodeId, index: u32, side: u32) -> NodeId {
-        let child = self.0.len() as NodeId;
+    pub(super) fn add(&mut self, parent: MctsNodeId, index: u32, side: u32) -> MctsNodeId {
+        let child = self.0.len() as MctsNodeId;
         let next_sibling = std::mem::replace(&mut self.0[parent as usize].first_child, child);
-        self.0.push(Node { parent, next_sibling, index, side, ..Node::default() });
+        self.0.push(MctsNode { parent, next_sibling, index, side, ..MctsNode::default() });
         child
     }
 
-    /// `shares` has each side's share of the win.
+    /// `rewards` has each side's share of the win.
     #[inline(always)]
-    pub(super) fn back_up(&mut self, leaf: NodeId, shares: &[f64]) {
+    pub(super) fn back_up(&mut self, leaf: MctsNodeId, rewards: &[f64]) {
         let mut next = Some(leaf);
         while let Some(id) = next {
             let node = &mut self.0[id as usize];
             node.visits += 1;
-            node.wins += shares[node.side as usize];
+            node.wins += rewards[node.side as usize];
             next = (id != ROOT).then_some(node.parent);
         }
     }
 
     /// By these scores. Of equals it is the first in the given order.
-    pub fn favourite(&self, parent: NodeId, score: impl Fn(NodeId) -> Score) -> Option<NodeId> {
+    pub fn favourite(&self, parent: MctsNodeId, score: impl Fn(MctsNodeId) -> WinRecord) -> Option<MctsNodeId> {
         let visited = self.children(parent).filter(|&child| score(child).visits > 0);
         visited.reduce(|later, earlier| if score(later).beats(score(earlier)) { later } else { earlier })
     }
 }
 
-impl std::ops::Index<NodeId> for Tree {
-    type Output = Node;
+impl std::ops::Index<MctsNodeId> for MctsTree {
+    type Output = MctsNode;
 
     #[inline(always)]
-    fn index(&self, id: NodeId) -> &Node {
+    fn index(&self, id: MctsNodeId) -> &MctsNode {
         &self.0[id as usize]
     }
 }

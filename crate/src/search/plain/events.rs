@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::search::mcts::Score;
+use crate::search::mcts::WinRecord;
 use crate::search::{Interval, NodeState, Tally, Window};
 
 /// Within a pass, the root is node 0 and each `Generate` makes the next.
@@ -81,7 +81,7 @@ pub struct EarlierVisit {
 pub enum Value {
     Number(f64),
     PerPlayer(Vec<f64>),
-    Mcts(Score),
+    Mcts(WinRecord),
 }
 
 impl Value {

@@ -13,7 +13,7 @@ pub use cursor::{Cursor, Mover};
 pub use events::{EarlierVisit, Event, HitKind, NodeNumber, ROOT, Sink, TableHit, Value};
 pub use hooks::{AlphaBetaHooks, Call, Correct};
 pub use star1::{Number, NumberSource, star1};
-pub use summary::Summary;
+pub use summary::SearchSummary;
 pub use walk::Walk;
 
 use super::Rules;

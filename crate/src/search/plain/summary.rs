@@ -4,7 +4,7 @@ use super::{Event, Sink};
 use crate::search::Tally;
 
 #[derive(Debug, Default)]
-pub struct Summary {
+pub struct SearchSummary {
     pub tally: Tally,
     /// The index of the root's best move, if it has tried any.
     pub best: Option<u32>,
@@ -15,7 +15,7 @@ pub struct Summary {
 }
 
 /// It is for searches that enter each node as soon as they generate it.
-impl<C: ?Sized> Sink<C> for Summary {
+impl<C: ?Sized> Sink<C> for SearchSummary {
     fn hear(&mut self, event: Event, _: &C) {
         match event {
             Event::Generate { index, .. } => {

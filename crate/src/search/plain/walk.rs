@@ -2,7 +2,7 @@
 
 use super::{Cursor, Event, NodeNumber, Sink};
 use crate::problem::SearchError;
-use crate::search::meter::{Meter, Progress};
+use crate::search::budget::{Budget, Progress};
 use crate::search::move_picker::MovePicker;
 use crate::search::{SearchSpec, Turn};
 
@@ -14,14 +14,14 @@ pub struct Walk<'a, C: ?Sized> {
     generated: NodeNumber,
     /// The nodes generated, and those that move ordering looked at.
     work: u64,
-    meter: Meter<'a>,
+    budget: Budget<'a>,
 }
 
 impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
     /// A search on this walk leaves `game` as it was.
     pub fn new<'p: 'a>(game: &'a mut C, spec: &SearchSpec, sink: &'a mut dyn Sink<C>, progress: Progress<'p>) -> Self {
-        let meter = Meter::new(spec.budget, progress.map(|report| report as _));
-        let mut walk = Walk { game, spec: *spec, sink: Some(sink), generated: 0, work: 0, meter };
+        let budget = Budget::new(spec.budget, progress.map(|report| report as _));
+        let mut walk = Walk { game, spec: *spec, sink: Some(sink), generated: 0, work: 0, budget };
         walk.tell(Event::Pass { plies: spec.plies });
         walk
     }
@@ -59,8 +59,8 @@ impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
 
     fn spend_a_node(&mut self) -> Result<(), SearchError> {
         self.work += 1;
-        self.meter.may_go_on(self.work);
-        self.meter.halt.clone().map_or(Ok(()), Err)
+        self.budget.may_go_on(self.work);
+        self.budget.halt.clone().map_or(Ok(()), Err)
     }
 
     /// Lists the moves of the node at `depth`. If the order rates them, `rate` searches from the position after each,

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::games::Depth;
 use crate::problem::{Remedy, SearchError, Setting, SettingError};
-use crate::scene::Part;
+use crate::scene::SearchRole;
 use crate::search::{Order, SearchSpec};
 use crate::testing::*;
 use crate::{Agent, Game, Options};
@@ -33,7 +33,7 @@ proptest! {
         let agrees = |value: f64| value == found.value;
         prop_assert!(agrees(plain.decide().unwrap().value));
         if let Some(index) = plain.play.legal().iter().position(|name| Some(name) == found.action.as_ref()) {
-            prop_assert!(agrees(plain.history(&Part::Peek(vec![index as u32]), None).unwrap().value().unwrap()));
+            prop_assert!(agrees(plain.history(&SearchRole::Peek(vec![index as u32]), None).unwrap().value().unwrap()));
         }
     }
 

@@ -3,7 +3,7 @@
 //! A step passes from one call to another, so it lights lines in both: the recursive call with the start of the
 //! function that is called, and a `return` with what the caller makes of the value.
 
-use super::line::{Line, Phrase, Statement};
+use super::line::{CodeLine, Phrase, Statement};
 use crate::history::{Cut, History, NodeInfo, Step, StepKind};
 use crate::numerals::Numerals;
 use crate::problem::Result;
@@ -43,29 +43,30 @@ impl<'s> Parts<'s> {
     }
 }
 
-pub fn lines(history: &dyn History, index: u64) -> Result<Vec<Line>> {
+pub fn lines(history: &dyn History, index: u64) -> Result<Vec<CodeLine>> {
     let step = history.seek(index)?;
-    let numerals = history.scope().numerals.among(step.numbers());
-    let lister = Lister { history, method: history.scope().spec.method, step: &step, numerals };
+    let numerals = history.context().numerals.among(step.numbers());
+    let writer = PseudocodeWriter { history, method: history.context().spec.method, step: &step, numerals };
     let mut parts = Parts::of(&step);
     // A call that the table settles runs no player's function.
     parts.returns = parts.returns.filter(|node| !history.lifetime(&node.path, index).notes().is_table_cutoff());
     let finished = history.node(&step.node().path, history.pass(index).last_step).ok();
     let leaf = finished.clone().filter(|_| step.kind == StepKind::Leaf);
-    let mut lines = lister.deepening();
+    let mut lines = writer.deepening();
     lines.extend([
-        lister.header("value"),
-        Line::new(1, Statement::ReturnAtLeaf { value: lister.handed_back("eval(s)") })
+        writer.header("value"),
+        CodeLine::new(1, Statement::ReturnAtLeaf { value: writer.handed_back("eval(s)") })
             .lit(leaf.is_some())
-            .live(lister.returned(leaf.as_ref())),
+            .live(writer.returned(leaf.as_ref())),
     ]);
-    let has_table = history.scope().spec.has_table();
+    let has_table = history.context().spec.has_table();
     let recalled = finished.filter(|_| step.kind == StepKind::TableHit);
     let stores = parts.returns.is_some_and(|node| node.moves > 0);
-    let lookup = Line::say(1, Phrase::ReturnIfStored).lit(recalled.is_some()).live(lister.returned(recalled.as_ref()));
+    let lookup =
+        CodeLine::say(1, Phrase::ReturnIfStored).lit(recalled.is_some()).live(writer.returned(recalled.as_ref()));
     lines.extend(has_table.then_some(lookup));
-    lines.push(Line::new(1, Statement::HandOver));
-    lines.extend(has_table.then(|| Line::say(1, Phrase::Store).lit(stores)));
+    lines.push(CodeLine::new(1, Statement::HandOver));
+    lines.extend(has_table.then(|| CodeLine::say(1, Phrase::Store).lit(stores)));
 
     // The root's function and its opponent's always show, so that the lines keep their places.
     let opponent =
@@ -73,35 +74,35 @@ pub fn lines(history: &dyn History, index: u64) -> Result<Vec<Line>> {
     let inner = step.stack.iter().chain(&step.child).filter(|node| node.moves > 0);
     let turns: Vec<Turn> = inner.map(|node| node.turn).chain(opponent.map(|facts| facts.turn)).collect();
     for turn in [Turn::Max, Turn::Min, Turn::Chance].into_iter().filter(|turn| turns.contains(turn)) {
-        lines.extend(lister.function(turn, parts.in_function(turn)));
+        lines.extend(writer.function(turn, parts.in_function(turn)));
     }
     Ok(lines)
 }
 
-struct Lister<'a> {
+struct PseudocodeWriter<'a> {
     history: &'a dyn History,
     method: Method,
     step: &'a Step,
     numerals: Numerals,
 }
 
-impl Lister<'_> {
-    fn header(&self, name: &str) -> Line {
+impl PseudocodeWriter<'_> {
+    fn header(&self, name: &str) -> CodeLine {
         let window = if self.method.prunes() { ", α, β" } else { "" };
-        Line::new(0, Statement::Header { signature: format!("{name}(s{window})") })
+        CodeLine::new(0, Statement::Header { signature: format!("{name}(s{window})") })
     }
 
     /// Nothing, unless the search deepens.
-    fn deepening(&self) -> Vec<Line> {
-        if !self.history.scope().spec.deepens() {
+    fn deepening(&self) -> Vec<CodeLine> {
+        if !self.history.context().spec.deepens() {
             return Vec::new();
         }
         let starts = self.step.stack.len() == 1 && self.step.kind == StepKind::Enter;
         let window = if self.method.prunes() { ", −∞, ∞" } else { "" };
         vec![
-            Line::say(0, Phrase::ForEachDepth).lit(starts),
-            Line::assign(1, format!("value(root{window})")).lit(starts),
-            Line::say(1, Phrase::KeepBestLine).lit(self.step.kind == StepKind::Done),
+            CodeLine::say(0, Phrase::ForEachDepth).lit(starts),
+            CodeLine::assign(1, format!("value(root{window})")).lit(starts),
+            CodeLine::say(1, Phrase::KeepBestLine).lit(self.step.kind == StepKind::Done),
         ]
     }
 
@@ -122,8 +123,8 @@ impl Lister<'_> {
         parts.returns.filter(|node| self.history.state(&node.path, self.step.index).is_some_and(|end| end.cut))
     }
 
-    fn function(&self, turn: Turn, parts: Parts) -> Vec<Line> {
-        let rules = self.history.scope().rules;
+    fn function(&self, turn: Turn, parts: Parts) -> Vec<CodeLine> {
+        let rules = self.history.context().rules;
         let bounds = rules.bounds.filter(|_| turn == Turn::Chance && self.method.prunes());
         let (name, start) = match turn {
             Turn::Chance if bounds.is_some() => ("chance-value", "v ← 0, r ← 1"),
@@ -135,9 +136,9 @@ impl Lister<'_> {
         let mut lines = vec![self.header(name)];
         lines.extend(bounds.map(|bounds| {
             let [low, high] = [bounds.low, bounds.high].map(|end| self.numerals.number(end));
-            Line::assign(1, format!("L ← {low}, U ← {high}")).lit(parts.starts.is_some())
+            CodeLine::assign(1, format!("L ← {low}, U ← {high}")).lit(parts.starts.is_some())
         }));
-        lines.extend([Line::assign(1, start).lit(parts.starts.is_some()), self.looping(turn, parts)]);
+        lines.extend([CodeLine::assign(1, start).lit(parts.starts.is_some()), self.looping(turn, parts)]);
         lines.extend(match turn {
             Turn::Chance if bounds.is_some() => self.bounded_averaging(parts),
             Turn::Chance => vec![self.call(parts, ", −∞, ∞"), adding(parts)],
@@ -145,42 +146,43 @@ impl Lister<'_> {
             _ => self.choosing(turn, parts),
         });
         let at_the_end = parts.returns.filter(|_| self.returning_early(parts).is_none());
-        let last = Line::new(1, Statement::Return { value: self.handed_back("v") });
+        let last = CodeLine::new(1, Statement::Return { value: self.handed_back("v") });
         lines.push(last.lit(at_the_end.is_some()).live(self.returned(at_the_end)));
         lines
     }
 
-    fn looping(&self, turn: Turn, parts: Parts) -> Line {
-        let spec = self.history.scope().spec;
+    fn looping(&self, turn: Turn, parts: Parts) -> CodeLine {
+        let spec = self.history.context().spec;
         if turn == Turn::Chance || !(spec.deepens() || (spec.has_table() && spec.prunes())) {
-            return Line::new(1, Statement::ForEachChild);
+            return CodeLine::new(1, Statement::ForEachChild);
         }
         let notes = parts.starts.map(|node| self.history.lifetime(&node.path, self.step.index).notes());
         let has_a_first = notes.is_some_and(|notes| notes.principal_move.is_some() || notes.table_hit.is_some());
-        Line::say(1, Phrase::ForEachChildBestFirst).lit(has_a_first)
+        CodeLine::say(1, Phrase::ForEachChildBestFirst).lit(has_a_first)
     }
 
     /// `window` has the further arguments, for a search that prunes.
-    fn call(&self, parts: Parts, window: &str) -> Line {
+    fn call(&self, parts: Parts, window: &str) -> CodeLine {
         let arguments = if self.method.prunes() { window } else { "" };
         let taken = parts.takes.and(self.step.child.as_ref());
-        Line::assign(2, format!("x ← value(c{arguments})")).lit(parts.calls.is_some()).live(self.returned(taken))
+        CodeLine::assign(2, format!("x ← value(c{arguments})")).lit(parts.calls.is_some()).live(self.returned(taken))
     }
 
     /// With the cut test and the update of α or β, in the convention's order.
-    fn choosing(&self, turn: Turn, parts: Parts) -> Vec<Line> {
+    fn choosing(&self, turn: Turn, parts: Parts) -> Vec<CodeLine> {
         let (keep, tighten, opposing) = match turn {
             Turn::Max => ("v ← max(v, x)", "α ← max(α, v)", 'β'),
             _ => ("v ← min(v, x)", "β ← min(β, v)", 'α'),
         };
         let best = self.number(parts.takes.and_then(|node| node.running));
-        let mut lines = vec![self.call(parts, ", α, β"), Line::assign(2, keep).lit(parts.takes.is_some()).live(best)];
+        let mut lines =
+            vec![self.call(parts, ", α, β"), CodeLine::assign(2, keep).lit(parts.takes.is_some()).live(best)];
         if !self.method.prunes() {
             return lines;
         }
         let tightened = parts.takes.filter(|_| self.step.tightened).and_then(|node| node.window);
         let bound = self.number(tightened.map(|window| window.own(turn)));
-        let update = Line::assign(2, tighten).lit(tightened.is_some()).live(bound);
+        let update = CodeLine::assign(2, tighten).lit(tightened.is_some()).live(bound);
         let cuts = parts.takes.is_some() && self.step.cut.is_some();
         let test = |test: String| self.return_if(test, "v", cuts, self.returning_early(parts));
         lines.extend(match self.method.cutoff {
@@ -190,23 +192,23 @@ impl Lister<'_> {
         lines
     }
 
-    fn return_if(&self, test: String, value: &str, cuts: bool, returning: Option<&NodeInfo>) -> Line {
-        let line = Line::new(2, Statement::ReturnIf { test, value: self.handed_back(value) });
+    fn return_if(&self, test: String, value: &str, cuts: bool, returning: Option<&NodeInfo>) -> CodeLine {
+        let line = CodeLine::new(2, Statement::ReturnIf { test, value: self.handed_back(value) });
         line.lit(cuts || returning.is_some()).live(self.returned(returning))
     }
 
-    fn preferring(&self, parts: Parts) -> Vec<Line> {
+    fn preferring(&self, parts: Parts) -> Vec<CodeLine> {
         let kept = parts.takes.and_then(|node| self.history.values_so_far(&node.path, self.step.index));
-        let keep = Line::new(2, Statement::AssignIf { test: "x[i] > v[i]".into(), formula: "v ← x".into() });
+        let keep = CodeLine::new(2, Statement::AssignIf { test: "x[i] > v[i]".into(), formula: "v ← x".into() });
         vec![self.call(parts, ""), keep.lit(parts.takes.is_some()).live(kept.map(|kept| self.numerals.tuple(&kept)))]
     }
 
     /// Star1, with the leaves between L and U. r is the probability of the moves after c.
-    fn bounded_averaging(&self, parts: Parts) -> Vec<Line> {
+    fn bounded_averaging(&self, parts: Parts) -> Vec<CodeLine> {
         let handed_down = parts.calls.and(self.step.node().entry);
         let narrowing = |formula: &str, side: Turn| {
             let bound = self.number(handed_down.map(|window| window.own(side)));
-            Line::assign(2, formula).lit(handed_down.is_some()).live(bound)
+            CodeLine::assign(2, formula).lit(handed_down.is_some()).live(bound)
         };
         let test = |side: Turn, extreme: &str, bound: char| {
             let is_its_side = |cut: &Cut| cut.side == side;
@@ -221,7 +223,7 @@ impl Lister<'_> {
             )
         };
         vec![
-            Line::assign(2, "r ← r − p(c)").lit(handed_down.is_some()),
+            CodeLine::assign(2, "r ← r − p(c)").lit(handed_down.is_some()),
             narrowing("a ← max(L, (α−v−rU)/p(c))", Turn::Max),
             narrowing("b ← min(U, (β−v−rL)/p(c))", Turn::Min),
             self.call(parts, ", a, b"),
@@ -232,6 +234,6 @@ impl Lister<'_> {
     }
 }
 
-fn adding(parts: Parts) -> Line {
-    Line::assign(2, "v ← v + p(c) · x").lit(parts.takes.is_some())
+fn adding(parts: Parts) -> CodeLine {
+    CodeLine::assign(2, "v ← v + p(c) · x").lit(parts.takes.is_some())
 }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::names::{Move, Who};
+use super::names::{MoveName, Who};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum MemorySentence {
+pub enum DeepeningSentence {
     PassStarts {
         number: usize,
         depth: PassDepth,
@@ -18,11 +18,11 @@ pub enum MemorySentence {
     },
     /// The last pass's best line went on with this move.
     FollowsLine {
-        via: Move,
+        via: MoveName,
     },
     /// The table has only the move that was best, since it was searched to another depth or gave too loose a bound.
     TriesStoredMove {
-        via: Move,
+        via: MoveName,
         plies: u32,
         loose_bound: Option<String>,
     },
@@ -33,7 +33,7 @@ pub enum MemorySentence {
         in_pass: Option<usize>,
     },
     /// `test` is what makes a bound enough. `spared` counts the whole tree below.
-    Settles {
+    TableCutoff {
         known: String,
         test: Option<String>,
         spared: Option<u64>,
@@ -44,7 +44,7 @@ pub enum MemorySentence {
     PassEnds {
         depth: PassDepth,
         who: Who,
-        via: Option<Move>,
+        via: Option<MoveName>,
         value: String,
         nodes: u64,
         change: Option<BestMoveChange>,
@@ -56,7 +56,7 @@ pub enum MemorySentence {
     },
     /// No line was ended by the depth.
     SeenToTheEnd,
-    TableSettled {
+    TableCutoffs {
         hits: u64,
     },
 }
@@ -65,8 +65,8 @@ pub enum MemorySentence {
 /// to tell, or if that way was not logged.
 #[derive(Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Ways {
-    pub before: Vec<Move>,
-    pub now: Vec<Move>,
+    pub before: Vec<MoveName>,
+    pub now: Vec<MoveName>,
     /// Who made all of them, with the others' moves between. Otherwise they follow one another.
     pub who: Option<Who>,
 }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::names::{Move, Who};
+use super::names::{MoveName, Who};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum SamplingSentence {
+pub enum MctsSentence {
     Begins {
         who: Who,
         playouts: u32,
@@ -25,7 +25,7 @@ pub enum SamplingSentence {
     },
     Expands {
         who: Who,
-        via: Move,
+        via: MoveName,
     },
     /// Selection came to where playouts end.
     AddsNothing,
@@ -42,7 +42,7 @@ pub enum SamplingSentence {
     },
     Chooses {
         who: Who,
-        via: Move,
+        via: MoveName,
         visits: u32,
         playouts: u32,
         mean: String,
@@ -76,7 +76,7 @@ pub enum Scoring {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Selection {
     pub who: Who,
-    pub via: Move,
+    pub via: MoveName,
     /// The sum with its numbers. None where chance draws the move.
     pub ucb1: Option<String>,
 }

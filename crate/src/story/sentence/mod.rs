@@ -4,9 +4,9 @@ mod deepening;
 mod mcts;
 mod names;
 
-pub use deepening::{BestMoveChange, MemorySentence, PassDepth, Ways};
-pub use mcts::{PlayoutResult, SamplingSentence, Scoring, Selection};
-pub use names::{Move, Who};
+pub use deepening::{BestMoveChange, DeepeningSentence, PassDepth, Ways};
+pub use mcts::{MctsSentence, PlayoutResult, Scoring, Selection};
+pub use names::{MoveName, Who};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -32,7 +32,7 @@ pub enum Sentence {
     CannotPrune,
     /// `window` has α and β, under alpha-beta.
     Enters {
-        via: Move,
+        via: MoveName,
         who: Who,
         moves: usize,
         window: Vec<String>,
@@ -40,13 +40,13 @@ pub enum Sentence {
     /// A chance node has handed down a window other than its own, and than the bounds.
     Rescaled,
     Reaches {
-        via: Move,
+        via: MoveName,
         why: LeafReason,
         value: String,
     },
     Takes {
         who: Who,
-        via: Move,
+        via: MoveName,
         value: String,
         caveat: Option<Caveat>,
         effect: Effect,
@@ -81,13 +81,13 @@ pub enum Sentence {
     CutTooLate,
     Decides {
         who: Who,
-        via: Move,
+        via: MoveName,
         value: String,
     },
     /// A mistaken search takes the move to be worth a value that its leaves do not prove.
     DecidesUnproven {
         who: Who,
-        via: Move,
+        via: MoveName,
         value: String,
         caveat: Option<Caveat>,
     },
@@ -95,25 +95,25 @@ pub enum Sentence {
         value: String,
     },
     /// The future of a root move: `via`, or else the one just chosen.
-    Foresees {
-        via: Option<Move>,
+    Expects {
+        via: Option<MoveName>,
         account: Account,
         certainty: Certainty,
     },
     /// Other moves are worth the same as the one chosen. Many are only counted.
     Ties {
-        moves: Vec<Move>,
+        moves: Vec<MoveName>,
         count: usize,
         drawn: bool,
     },
     /// They were cut off at a bound equal to its value.
     MayTie {
-        moves: Vec<Move>,
+        moves: Vec<MoveName>,
         count: usize,
     },
     /// This move wins at once, but ties with one that is searched before it.
     PassesOverWin {
-        via: Move,
+        via: MoveName,
     },
 
     NotReached,
@@ -144,11 +144,11 @@ pub enum Sentence {
         now: Option<Vec<String>>,
     },
 
-    Memory {
-        said: MemorySentence,
+    Deepening {
+        said: DeepeningSentence,
     },
-    Sampling {
-        said: SamplingSentence,
+    Mcts {
+        said: MctsSentence,
     },
 }
 
@@ -209,7 +209,7 @@ pub enum Effect {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct CutReason {
     pub owner: Who,
-    pub via: Move,
+    pub via: MoveName,
     /// What the owner already has.
     pub bound: String,
     /// What this node must be worth to match that, where chance lies between them and makes it another number.
@@ -250,8 +250,8 @@ pub enum Certainty {
     Example,
 }
 
-impl From<MemorySentence> for Sentence {
-    fn from(said: MemorySentence) -> Sentence {
-        Sentence::Memory { said }
+impl From<DeepeningSentence> for Sentence {
+    fn from(said: DeepeningSentence) -> Sentence {
+        Sentence::Deepening { said }
     }
 }

@@ -18,7 +18,7 @@ pub struct Who {
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct Move {
+pub struct MoveName {
     pub name: Option<String>,
     /// Its place in the given order, from 1.
     pub number: u32,
@@ -30,8 +30,8 @@ impl Who {
     }
 }
 
-impl Move {
-    pub fn to(history: &dyn History, path: &[u32]) -> Move {
-        Move { name: history.scope().explorer.move_name(path), number: path.last().map_or(0, |index| index + 1) }
+impl MoveName {
+    pub fn to(history: &dyn History, path: &[u32]) -> MoveName {
+        MoveName { name: history.context().explorer.move_name(path), number: path.last().map_or(0, |index| index + 1) }
     }
 }

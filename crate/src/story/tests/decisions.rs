@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 
 use crate::games::{Account, Ending};
-use crate::history::{END, History, Limit};
+use crate::history::{BoundSide, END, History};
 use crate::numerals::number;
 use crate::search::Turn;
 use crate::story;
-use crate::story::overlay::{Sight, outlook};
-use crate::story::sentence::{Certainty, Move, Saving, Sentence};
+use crate::story::overlay::{Highlight, board_overlay};
+use crate::story::sentence::{Certainty, MoveName, Saving, Sentence};
 use crate::story::steps::about_step;
 use crate::testing::*;
 use crate::{Game, Options};
@@ -18,8 +18,8 @@ fn verdict(source: &str, json: &str) -> Vec<Sentence> {
     about_step(&*history, history.last_step()).unwrap()
 }
 
-fn named(name: &str, number: u32) -> Move {
-    Move { name: Some(name.into()), number }
+fn named(name: &str, number: u32) -> MoveName {
+    MoveName { name: Some(name.into()), number }
 }
 
 fn return_of(history: &dyn History, index: u32) -> u64 {
@@ -44,15 +44,15 @@ proptest! {
         order in any_order(),
     ) {
         let history = main_history(&Game::lenient(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
-        let worth = |end: &[u32]| history.scope().explorer.evaluate(end).unwrap();
+        let worth = |end: &[u32]| history.context().explorer.evaluate(end).unwrap();
         for step in cut_steps(&*history) {
-            let Sight::Cut { had, refutation } = outlook(&*history, step, None).unwrap().sight else { panic!("at {step}") };
+            let Highlight::Cut { had, refutation } = board_overlay(&*history, step, None).unwrap().highlight else { panic!("at {step}") };
             prop_assert_eq!([had.value, refutation.value], [&had.end, &refutation.end].map(|end| number(worth(end))));
             let (had, refuted) = (worth(&had.end), worth(&refutation.end));
             let is_ruled_out = if refutation.who.turn == Turn::Max { refuted >= had } else { refuted <= had };
             prop_assert!(is_ruled_out);
         }
-        let limit = Limit::against(history.facts(&[], END).unwrap().turn);
+        let limit = BoundSide::against(history.facts(&[], END).unwrap().turn);
         for root_move in history.children(&[], END).unwrap() {
             let end = history.end_of_variation(&root_move.path, END);
             prop_assert_eq!((history.facts(&end, END).unwrap().moves, worth(&end)), (0, limit.of(root_move.known)));
@@ -99,14 +99,14 @@ fn a_lost_decision_says_what_ties_and_how_he_dies() {
         verdict("trapped", r#"{"agent": "minimax", "depth": 3}"#)[1..],
         [
             Sentence::Ties { moves: vec![named("Stop", 2)], count: 1, drawn: false },
-            Sentence::Foresees { via: None, account, certainty: Certainty::Expected },
+            Sentence::Expects { via: None, account, certainty: Certainty::Expected },
         ]
     );
 }
 
 #[test]
 fn a_bound_that_equals_the_value_is_no_proven_tie() {
-    let second = || vec![Move { name: None, number: 2 }];
+    let second = || vec![MoveName { name: None, number: 2 }];
     assert_eq!(
         verdict("[[5], [5, 1]]", r#"{"cutoff": "inclusive"}"#)[1..],
         [Sentence::MayTie { moves: second(), count: 1 }]
@@ -130,7 +130,7 @@ fn a_future_is_expected_a_refutation_or_an_example() {
     let certainty = |source, json, index| {
         let history = history(source, json);
         match about_step(&*history, return_of(&*history, index)).unwrap().remove(0) {
-            Sentence::Foresees { certainty, .. } => certainty,
+            Sentence::Expects { certainty, .. } => certainty,
             other => panic!("{other:?}"),
         }
     };

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{about_step, listing};
+use super::{about_step, pseudocode};
 use crate::games::tree::read_number;
 use crate::history::{END, History};
 use crate::story::sentence::{Effect, Sentence};
@@ -75,7 +75,7 @@ proptest! {
             }
         }
         for step in 0..=history.last_step() {
-            prop_assert!(listing(&*history, step).unwrap().iter().any(|line| line.lit));
+            prop_assert!(pseudocode(&*history, step).unwrap().iter().any(|line| line.lit));
         }
     }
 }

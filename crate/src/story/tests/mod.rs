@@ -3,7 +3,7 @@ mod exams;
 
 use proptest::prelude::*;
 
-use super::pseudocode::depth_first::lines as listing;
+use super::pseudocode::depth_first::lines as pseudocode;
 use super::pseudocode::line::Statement;
 use super::sentence::{Caveat, Effect, Sentence};
 use super::steps::about_step;
@@ -135,7 +135,7 @@ fn the_listing_lights_the_test_of_each_convention() {
         ("fail-hard", "v ≤ α", "clamp(v)"),
     ] {
         let history = history(TEXTBOOK, &format!(r#"{{"cutoff": "{cutoff}"}}"#));
-        let lines = listing(&*history, history.pruning_step(1).unwrap()).unwrap();
+        let lines = pseudocode(&*history, history.pruning_step(1).unwrap()).unwrap();
         let last_lit = lines.into_iter().rfind(|line| line.lit).unwrap();
         assert_eq!(last_lit.statement, Statement::ReturnIf { test: test.into(), value: value.into() });
     }
@@ -147,7 +147,7 @@ fn a_step_lights_the_lines_of_the_caller_and_of_the_called() {
     let lit_at = |step| {
         let mut function = String::new();
         let mut lit = Vec::new();
-        for line in listing(&*history, step).unwrap() {
+        for line in pseudocode(&*history, step).unwrap() {
             match line.statement {
                 Statement::Header { signature } => function = signature[..3].into(),
                 _ if !line.lit => {}
@@ -171,5 +171,5 @@ fn a_step_lights_the_lines_of_the_caller_and_of_the_called() {
 #[test]
 fn the_line_for_a_leaf_gives_what_is_handed_back() {
     let clamping = history("[[3, 5], [2, 9]]", r#"{"cutoff": "fail-hard"}"#);
-    assert_eq!(listing(&*clamping, 8).unwrap()[1].live, "3");
+    assert_eq!(pseudocode(&*clamping, 8).unwrap()[1].live, "3");
 }

@@ -8,16 +8,16 @@ use crate::scene::GameInfo;
 use crate::scene::saved::Scene;
 use crate::scene::timeline::Timeline;
 use crate::wasm::api::JsGame;
-use crate::wasm::{give, take};
+use crate::wasm::{from_js, to_js};
 
 #[wasm_bindgen(js_name = gameOf)]
 pub fn game_of(scene: Ts<Scene>) -> Result<JsGame> {
-    Ok(JsGame(take(&scene)?.game_to_draw()?))
+    Ok(JsGame(from_js(&scene)?.game_to_draw()?))
 }
 
 #[wasm_bindgen(js_name = briefInfo)]
 pub fn brief_info(game: &JsGame) -> Result<Ts<GameInfo>> {
-    Ok(give(&game.0.brief_info()?))
+    Ok(to_js(&game.0.brief_info()?))
 }
 
 /// A copy of the game, some moves on.
@@ -38,7 +38,7 @@ pub fn moves_after(game: &JsGame, action: Option<String>, steered: Option<u8>) -
 
 #[wasm_bindgen(js_name = timelineOf)]
 pub fn timeline_of(game: &JsGame, recorded_plies: u32) -> Ts<Timeline> {
-    give(&game.0.timeline(recorded_plies))
+    to_js(&game.0.timeline(recorded_plies))
 }
 
 #[wasm_bindgen(js_name = plyOfDecision)]

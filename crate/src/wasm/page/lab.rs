@@ -15,7 +15,7 @@ use crate::random::Seed;
 use crate::scene::analysis::{self, FatalDecision};
 use crate::scene::tournament::{self, Entrant};
 use crate::wasm::api::JsGame;
-use crate::wasm::{NodePath, give, give_each, take, take_each, take_path, whole};
+use crate::wasm::{NodePath, each_from_js, each_to_js, from_js, path_from_js, to_count, to_js};
 
 /// A position's value term by term, with its numbers written.
 #[derive(Serialize, Tsify)]
@@ -27,9 +27,9 @@ pub struct Terms {
 
 #[wasm_bindgen(js_name = breakDown)]
 pub fn break_down(game: &JsGame, path: Ts<NodePath>) -> Result<Ts<Terms>> {
-    let found = game.0.break_down(&take_path(&path)?)?;
+    let found = game.0.break_down(&path_from_js(&path)?)?;
     let written = |value: f64| if value.is_nan() { "NaN".into() } else { number(value) };
-    Ok(give(&Terms {
+    Ok(to_js(&Terms {
         terms: found.terms.into_iter().map(|(term, value)| (term, written(value))).collect(),
         features: found.features.into_iter().map(|(feature, value)| (feature, written(value))).collect(),
         total: written(found.total),
@@ -49,35 +49,35 @@ pub fn spurned_win(game: &JsGame) -> Result<Vec<String>> {
 
 #[wasm_bindgen(js_name = heatMap)]
 pub fn heat_map(game: &JsGame, path: Ts<NodePath>) -> Result<Vec<f64>> {
-    game.0.heat_map(&take_path(&path)?)
+    game.0.heat_map(&path_from_js(&path)?)
 }
 
 #[wasm_bindgen(js_name = entrantOptions)]
 pub fn entrant_options(entrant: Ts<Entrant>, options: Ts<Options>) -> Result<Ts<Options>> {
-    Ok(give(&take(&entrant)?.options(&take(&options)?)))
+    Ok(to_js(&from_js(&entrant)?.options(&from_js(&options)?)))
 }
 
 #[wasm_bindgen(js_name = firstSeed)]
 pub fn first_seed(seed: Ts<Seed>, games: u32) -> Result<f64> {
-    Ok(tournament::seeds(&take(&seed)?, games)?.start as f64)
+    Ok(tournament::seeds(&from_js(&seed)?, games)?.start as f64)
 }
 
 #[wasm_bindgen(js_name = playSeeds)]
 pub fn play_seeds(game: &JsGame, from: f64, until: f64) -> Result<Vec<Ts<Recording>>> {
-    Ok(give_each(&tournament::play(&game.0, whole(from)?..whole(until)?)?))
+    Ok(each_to_js(&tournament::play(&game.0, to_count(from)?..to_count(until)?)?))
 }
 
 #[wasm_bindgen]
 pub fn summarise(series: Ts<Series>) -> Result<Ts<Summary>> {
-    Ok(give(&take(&series)?.summary()))
+    Ok(to_js(&from_js(&series)?.summary()))
 }
 
 #[wasm_bindgen(js_name = tournamentCsv)]
 pub fn tournament_csv(results: Vec<Ts<Series>>) -> Result<String> {
-    Ok(standings::csv(&take_each(&results)?))
+    Ok(standings::csv(&each_from_js(&results)?))
 }
 
 #[wasm_bindgen(js_name = fatalDecision)]
 pub fn fatal_decision(source: &str, options: Ts<Options>, moves: &str) -> Result<Ts<FatalDecision>> {
-    Ok(give(&analysis::fatal_decision(source, &take(&options)?, moves)?))
+    Ok(to_js(&analysis::fatal_decision(source, &from_js(&options)?, moves)?))
 }

@@ -11,7 +11,7 @@ use crate::marks::Mark;
 use crate::problem::Result;
 use crate::shares;
 use crate::wasm::api::Search;
-use crate::wasm::{give, give_each, take, take_each, whole};
+use crate::wasm::{each_from_js, each_to_js, from_js, to_count, to_js};
 
 #[wasm_bindgen(js_name = needsMap)]
 pub fn needs_map(search: &Search) -> bool {
@@ -21,40 +21,40 @@ pub fn needs_map(search: &Search) -> bool {
 /// At a step, or at the last.
 #[wasm_bindgen(js_name = mapOf)]
 pub fn map_of(search: &Search, step: Option<f64>) -> Result<Ts<SearchMap>> {
-    let step = step.map_or(Ok(END), whole)?;
+    let step = step.map_or(Ok(END), to_count)?;
     Ok(match search.overview.as_ref().filter(|_| step >= search.history.last_step()) {
-        Some(overview) => give(&overview.map),
-        None => give(&figure::of(&*search.history).map(step)),
+        Some(overview) => to_js(&overview.map),
+        None => to_js(&figure::of(&*search.history).map(step)),
     })
 }
 
 #[wasm_bindgen(js_name = mapFrontier)]
 pub fn map_frontier(search: &Search, step: f64) -> Result<Ts<Frontier>> {
-    Ok(give(&figure::of(&*search.history).frontier(whole(step)?)))
+    Ok(to_js(&figure::of(&*search.history).frontier(to_count(step)?)))
 }
 
 #[wasm_bindgen(js_name = drawMap)]
 pub fn draw_map(map: Ts<SearchMap>, style: Ts<Style>) -> Result<Ts<Figure>> {
-    let map = take(&map)?;
-    Ok(give(&Canvas::new(&take(&style)?, map.rows).figure(&map)))
+    let map = from_js(&map)?;
+    Ok(to_js(&Canvas::new(&from_js(&style)?, map.rows).figure(&map)))
 }
 
 #[wasm_bindgen(js_name = drawFrontier)]
 pub fn draw_frontier(frontier: Ts<Frontier>, rows: usize, style: Ts<Style>) -> Result<Vec<Ts<Mark>>> {
-    Ok(give_each(&map::overlay(&Canvas::new(&take(&style)?, rows), &take(&frontier)?)))
+    Ok(each_to_js(&map::overlay(&Canvas::new(&from_js(&style)?, rows), &from_js(&frontier)?)))
 }
 
 #[wasm_bindgen(js_name = stackMaps)]
 pub fn stack_maps(maps: Vec<Ts<Titled>>, style: Ts<Style>) -> Result<Ts<Figure>> {
-    Ok(give(&map::stack(&take_each(&maps)?, &take(&style)?)))
+    Ok(to_js(&map::stack(&each_from_js(&maps)?, &from_js(&style)?)))
 }
 
 #[wasm_bindgen(js_name = exportMaps)]
 pub fn export_maps(format: Ts<Format>, maps: Vec<Ts<Titled>>, style: Ts<Style>) -> Result<Ts<Exported>> {
-    Ok(give(&Exported::new(&map::stack(&take_each(&maps)?, &take(&style)?), take(&format)?)))
+    Ok(to_js(&Exported::new(&map::stack(&each_from_js(&maps)?, &from_js(&style)?), from_js(&format)?)))
 }
 
 #[wasm_bindgen(js_name = writeSaving)]
 pub fn write_saving(searched: f64, counted: f64, more: bool) -> Result<String> {
-    Ok(shares::saving(whole(searched)?, whole(counted)?, more))
+    Ok(shares::saving(to_count(searched)?, to_count(counted)?, more))
 }

@@ -14,7 +14,7 @@ use strum::VariantArray;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::give;
+use super::to_js;
 use crate::games::GAMES;
 use crate::games::pacman::{MoveOrder, mazes};
 use crate::marks::Theme;
@@ -62,7 +62,7 @@ pub fn constants() -> Ts<Constants> {
         written_out: game.written_out,
     });
     let game_words = GAMES.iter().flat_map(|game| game.players.iter().chain(game.move_words));
-    give(&Constants {
+    to_js(&Constants {
         games: games.collect(),
         mazes: mazes::MAZES,
         mistakes: Mistake::VARIANTS.iter().copied().map(Worded::from).collect(),

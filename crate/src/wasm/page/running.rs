@@ -11,10 +11,10 @@ use crate::games::Depth;
 use crate::history::{END, Trace};
 use crate::options::Options;
 use crate::problem::{Result, SearchError};
-use crate::scene::Part;
+use crate::scene::SearchRole;
 use crate::search::Progress;
 use crate::wasm::api::{JsGame, Overview, Search};
-use crate::wasm::{give, now, reporting, take};
+use crate::wasm::{from_js, now, reporting, to_js};
 use crate::{figure, story};
 
 #[wasm_bindgen]
@@ -51,25 +51,25 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
 
 /// Gives `undefined` when the search takes longer, and so belongs in a worker.
 #[wasm_bindgen(js_name = searchWithin)]
-pub fn search_within(game: &JsGame, part: Ts<Part>, milliseconds: Watcher) -> Result<Option<Search>, JsValue> {
-    let part = take(&part)?;
-    Ok(milliseconds.run(|progress| game.0.history(&part, progress))?.map(|history| Search::new(&game.0, history)))
+pub fn search_within(game: &JsGame, role: Ts<SearchRole>, milliseconds: Watcher) -> Result<Option<Search>, JsValue> {
+    let role = from_js(&role)?;
+    Ok(milliseconds.run(|progress| game.0.history(&role, progress))?.map(|history| Search::new(&game.0, history)))
 }
 
 /// Runs a search in a worker, and packs it for `resumeSearch`.
 #[wasm_bindgen(js_name = recordTrace)]
 pub fn record_trace(
     game: &JsGame,
-    part: Ts<Part>,
+    role: Ts<SearchRole>,
     #[wasm_bindgen(unchecked_param_type = "(nodes: number) => void")] progress: js_sys::Function,
 ) -> Result<Vec<u8>, JsValue> {
-    let part = take(&part)?;
-    let trace = reporting(Some(progress), |progress| game.0.trace(&part, progress))?;
+    let role = from_js(&role)?;
+    let trace = reporting(Some(progress), |progress| game.0.trace(&role, progress))?;
     // A pair is packed as one part after the other, and making the history uses the trace up.
     let mut bytes = to_bytes(&trace);
-    let history = game.0.history_of(&part, trace)?;
+    let history = game.0.history_of(&role, trace)?;
     let (drawing, mut overview) = (figure::of(&*history), None);
-    if !matches!(part, Part::Peek(_)) && drawing.needs_map() {
+    if !matches!(role, SearchRole::Peek(_)) && drawing.needs_map() {
         overview = Some(Overview { tour: story::of(&*history).tour()?, map: drawing.map(END) });
     }
     bytes.extend(to_bytes(&overview));
@@ -77,9 +77,9 @@ pub fn record_trace(
 }
 
 #[wasm_bindgen(js_name = resumeSearch)]
-pub fn resume_search(game: &JsGame, part: Ts<Part>, packed: &[u8]) -> Result<Search> {
+pub fn resume_search(game: &JsGame, role: Ts<SearchRole>, packed: &[u8]) -> Result<Search> {
     let (trace, overview): (Trace, Option<Overview>) = from_bytes(packed);
-    let mut search = Search::new(&game.0, game.0.history_of(&take(&part)?, trace)?);
+    let mut search = Search::new(&game.0, game.0.history_of(&from_js(&role)?, trace)?);
     search.overview = overview.map(Into::into);
     Ok(search)
 }
@@ -91,5 +91,5 @@ pub fn think_for(game: &JsGame, milliseconds: f64) -> Result<Ts<Options>> {
         Depth::Rounds(rounds) => (Some(rounds), None),
         Depth::Plies(plies) | Depth::ToTheEnd(plies) => (None, Some(plies)),
     };
-    Ok(give(&Options { depth, plies, deepen: true, ..game.0.options.clone() }))
+    Ok(to_js(&Options { depth, plies, deepen: true, ..game.0.options.clone() }))
 }

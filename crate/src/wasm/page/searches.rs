@@ -9,19 +9,19 @@ use crate::problem::Result;
 use crate::scene::Rival;
 use crate::scene::analysis::Curve;
 use crate::scene::choices::{Capabilities, SearchChoice};
-use crate::story::{self, Line, Move, Outlook, PassSummary, Sentence};
+use crate::story::{self, BoardOverlay, CodeLine, MoveName, PassSummary, Sentence};
 use crate::wasm::api::{JsGame, Search};
-use crate::wasm::{NodePath, give, give_each, take, take_path, whole};
+use crate::wasm::{NodePath, each_to_js, from_js, path_from_js, to_count, to_js};
 
 /// Undefined when they are more than `limit`.
 #[wasm_bindgen(js_name = minimaxNodes)]
 pub fn minimax_nodes(game: &JsGame, limit: f64) -> Result<Option<f64>> {
-    Ok(game.0.minimax_nodes(whole(limit)?)?.map(|nodes| nodes as f64))
+    Ok(game.0.minimax_nodes(to_count(limit)?)?.map(|nodes| nodes as f64))
 }
 
 #[wasm_bindgen]
 pub fn growth(game: &JsGame) -> Vec<Ts<Curve>> {
-    give_each(&game.0.growth())
+    each_to_js(&game.0.growth())
 }
 
 /// The search with nothing kept, for the benchmark. Gives its nodes.
@@ -31,8 +31,8 @@ pub fn decide_nodes(game: &JsGame) -> Result<f64> {
 }
 
 /// A second handle to the same search. An optional argument cannot be borrowed, so passing one uses it up.
-#[wasm_bindgen]
-pub fn lend(search: &Search) -> Search {
+#[wasm_bindgen(js_name = cloneHandle)]
+pub fn clone_handle(search: &Search) -> Search {
     search.clone()
 }
 
@@ -46,7 +46,7 @@ fn figure(
     Figure::new(&Request {
         peek: peek.as_ref().map(|peek| &*peek.history),
         rival: rival.as_ref().map(|rival| &*rival.history),
-        ..Request::new(&*search.history, &take(&view)?, &take(&style)?)
+        ..Request::new(&*search.history, &from_js(&view)?, &from_js(&style)?)
     })
 }
 
@@ -58,7 +58,7 @@ pub fn draw_figure(
     peek: Option<Search>,
     rival: Option<Search>,
 ) -> Result<Ts<Figure>> {
-    Ok(give(&figure(search, view, style, peek, rival)?))
+    Ok(to_js(&figure(search, view, style, peek, rival)?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -82,31 +82,31 @@ pub fn export_figure(
     peek: Option<Search>,
     rival: Option<Search>,
 ) -> Result<Ts<Exported>> {
-    Ok(give(&Exported::new(&figure(search, view, style, peek, rival)?, take(&format)?)))
+    Ok(to_js(&Exported::new(&figure(search, view, style, peek, rival)?, from_js(&format)?)))
 }
 
 /// As the search's tree shows numbers, with the digits that tell these apart.
 #[wasm_bindgen(js_name = writeNumbers)]
 pub fn write_numbers(search: &Search, values: &[f64]) -> Vec<String> {
-    let numerals = search.history.scope().numerals.among(values.iter().copied());
+    let numerals = search.history.context().numerals.among(values.iter().copied());
     values.iter().map(|&value| numerals.number(value)).collect()
 }
 
 #[wasm_bindgen(js_name = aboutStep)]
 pub fn about_step(search: &Search, step: f64) -> Result<Vec<Ts<Sentence>>> {
-    Ok(give_each(&story::of(&*search.history).about_step(whole(step)?)?))
+    Ok(each_to_js(&story::of(&*search.history).about_step(to_count(step)?)?))
 }
 
 #[wasm_bindgen(js_name = aboutNode)]
 pub fn about_node(search: &Search, path: Ts<NodePath>, step: f64, peek: Option<Search>) -> Result<Vec<Ts<Sentence>>> {
     let peek = peek.as_ref().map(|peek| &*peek.history);
-    Ok(give_each(&story::of(&*search.history).about_node(&take_path(&path)?, whole(step)?, peek)?))
+    Ok(each_to_js(&story::of(&*search.history).about_node(&path_from_js(&path)?, to_count(step)?, peek)?))
 }
 
-#[wasm_bindgen(js_name = outlookAt)]
-pub fn outlook_at(search: &Search, step: f64, selected: Option<Ts<NodePath>>) -> Result<Ts<Outlook>> {
-    let selected = selected.as_ref().map(take_path).transpose()?;
-    Ok(give(&story::of(&*search.history).outlook(whole(step)?, selected.as_deref())?))
+#[wasm_bindgen(js_name = boardOverlayAt)]
+pub fn board_overlay_at(search: &Search, step: f64, selected: Option<Ts<NodePath>>) -> Result<Ts<BoardOverlay>> {
+    let selected = selected.as_ref().map(path_from_js).transpose()?;
+    Ok(to_js(&story::of(&*search.history).board_overlay(to_count(step)?, selected.as_deref())?))
 }
 
 #[wasm_bindgen(js_name = tourOf)]
@@ -117,19 +117,19 @@ pub fn tour_of(search: &Search) -> Result<Vec<f64>> {
 
 #[wasm_bindgen(js_name = passesOf)]
 pub fn passes_of(search: &Search) -> Vec<Ts<PassSummary>> {
-    give_each(&story::passes(&*search.history))
+    each_to_js(&story::passes(&*search.history))
 }
 
 #[wasm_bindgen(js_name = nearestCutIn)]
 pub fn nearest_cut_in(search: &Search, step: f64, is_later: bool) -> Result<Option<f64>> {
     // Beside a longer search, the step may be past this one's end.
-    let step = whole(step)?.min(search.history.last_step() + u64::from(!is_later));
+    let step = to_count(step)?.min(search.history.last_step() + u64::from(!is_later));
     Ok(search.history.nearest_cut(step, is_later).map(|step| step as f64))
 }
 
 #[wasm_bindgen(js_name = playoutsBy)]
 pub fn playouts_by(search: &Search, step: f64) -> Result<f64> {
-    Ok(search.history.moment(whole(step)?).tally.leaves as f64)
+    Ok(search.history.call_stack(to_count(step)?).tally.leaves as f64)
 }
 
 /// The steps at which the table settles a position.
@@ -139,13 +139,13 @@ pub fn hits_of(search: &Search) -> Vec<f64> {
 }
 
 #[wasm_bindgen(js_name = moveTo)]
-pub fn move_to(search: &Search, path: Ts<NodePath>) -> Result<Ts<Move>> {
-    Ok(give(&Move::to(&*search.history, &take_path(&path)?)))
+pub fn move_to(search: &Search, path: Ts<NodePath>) -> Result<Ts<MoveName>> {
+    Ok(to_js(&MoveName::to(&*search.history, &path_from_js(&path)?)))
 }
 
 #[wasm_bindgen]
-pub fn listing(search: &Search, step: f64) -> Result<Vec<Ts<Line>>> {
-    Ok(give_each(&story::of(&*search.history).pseudocode(whole(step)?)?))
+pub fn pseudocode(search: &Search, step: f64) -> Result<Vec<Ts<CodeLine>>> {
+    Ok(each_to_js(&story::of(&*search.history).pseudocode(to_count(step)?)?))
 }
 
 /// Whether the search has a table that its options do not ask for.
@@ -156,20 +156,20 @@ pub fn adds_table(game: &JsGame) -> bool {
 
 #[wasm_bindgen(js_name = capabilitiesOf)]
 pub fn capabilities_of(game: &JsGame, choice: Ts<SearchChoice>) -> Result<Ts<Capabilities>> {
-    Ok(give(&game.0.capabilities(take(&choice)?)))
+    Ok(to_js(&game.0.capabilities(from_js(&choice)?)))
 }
 
 #[wasm_bindgen(js_name = searchChoices)]
 pub fn search_choices(game: &JsGame, chosen: Ts<SearchChoice>) -> Result<Vec<Ts<SearchChoice>>> {
-    Ok(give_each(&game.0.search_choices(take(&chosen)?)))
+    Ok(each_to_js(&game.0.search_choices(from_js(&chosen)?)))
 }
 
 #[wasm_bindgen(js_name = onePassChoice)]
 pub fn one_pass_choice(choice: Ts<SearchChoice>) -> Result<Ts<SearchChoice>> {
-    Ok(give(&take(&choice)?.in_one_pass()))
+    Ok(to_js(&from_js(&choice)?.in_one_pass()))
 }
 
 #[wasm_bindgen(js_name = nearestRival)]
 pub fn nearest_rival(game: &JsGame, main: Ts<SearchChoice>) -> Result<Ts<Rival>> {
-    Ok(give(&game.0.nearest_rival(take(&main)?)))
+    Ok(to_js(&game.0.nearest_rival(from_js(&main)?)))
 }

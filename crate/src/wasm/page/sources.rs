@@ -17,7 +17,7 @@ use crate::scene::naming::SearchName;
 use crate::scene::opening::{self, Opening};
 use crate::scene::saved::Scene;
 use crate::wasm::api::JsGame;
-use crate::wasm::{NodePath, give, take, take_path};
+use crate::wasm::{NodePath, from_js, path_from_js, to_js};
 use crate::worded::Worded;
 
 #[wasm_bindgen(js_name = cleanText)]
@@ -48,22 +48,22 @@ pub fn check_size(bytes: f64) -> Result<()> {
 
 #[wasm_bindgen(js_name = kindOf)]
 pub fn kind_of(source: &str) -> Result<Ts<Kind>> {
-    Ok(give(&opening::kind(source)?))
+    Ok(to_js(&opening::kind(source)?))
 }
 
 #[wasm_bindgen(js_name = readScene)]
 pub fn read_scene(json: &str) -> Result<Ts<Scene>> {
-    Ok(give(&Scene::read(json)?))
+    Ok(to_js(&Scene::read(json)?))
 }
 
 #[wasm_bindgen(js_name = carriedOver)]
 pub fn carried_over(options: Ts<Options>, from: &str, to: &str) -> Result<Ts<Options>> {
-    Ok(give(&opening::carried_over(take(&options)?, from, to)?))
+    Ok(to_js(&opening::carried_over(from_js(&options)?, from, to)?))
 }
 
 #[wasm_bindgen]
 pub fn opening(source: &str, options: Ts<Options>) -> Result<Ts<Opening>> {
-    Ok(give(&opening::opening(source, take(&options)?)?))
+    Ok(to_js(&opening::opening(source, from_js(&options)?)?))
 }
 
 #[wasm_bindgen(js_name = readGrid)]
@@ -80,17 +80,17 @@ pub fn write_grid(rows: Vec<String>) -> String {
 #[wasm_bindgen(js_name = writtenAt)]
 pub fn written_at(game: &JsGame, path: Ts<NodePath>) -> Result<Option<String>> {
     let tree = game.0.tree_state()?.tree();
-    Ok(tree.find(&take_path(&path)?).and_then(|id| writer::leaf_text(tree, id)))
+    Ok(tree.find(&path_from_js(&path)?).and_then(|id| writer::leaf_text(tree, id)))
 }
 
 #[wasm_bindgen(js_name = editTree)]
 pub fn edit_tree(game: &JsGame, source: &str, path: Ts<NodePath>, edit: Ts<Edit>) -> Result<String> {
-    game.0.edited(source, &take_path(&path)?, &take(&edit)?)
+    game.0.edited(source, &path_from_js(&path)?, &from_js(&edit)?)
 }
 
 #[wasm_bindgen(js_name = testPair)]
 pub fn test_pair(game: &JsGame) -> Result<Ts<TestPair>> {
-    Ok(give(&game.0.test_pair()?))
+    Ok(to_js(&game.0.test_pair()?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -144,7 +144,7 @@ fn maze_info(game: &Game) -> Result<MazeInfo> {
 #[wasm_bindgen(js_name = sourceInfo)]
 pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
     let game = &game.0;
-    Ok(give(&SourceInfo {
+    Ok(to_js(&SourceInfo {
         notes: game.notes.iter().cloned().map(Worded::from).collect(),
         is_test: game.is_test(),
         has_own_depth: game.has_own_depth(),
@@ -162,5 +162,5 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
 /// The text as it would be with what each of its notes offers.
 #[wasm_bindgen(js_name = treeOffers)]
 pub fn tree_offers(source: &str) -> Result<Vec<Ts<TreeOffer>>> {
-    Ok(reader::offers(&text::clean(source)?).iter().map(give).collect())
+    Ok(reader::offers(&text::clean(source)?).iter().map(to_js).collect())
 }

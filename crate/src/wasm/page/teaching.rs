@@ -17,17 +17,17 @@ use crate::teach::grade::{self, Fault, Grade};
 use crate::teach::predict::{self, Prediction};
 use crate::teach::{exercise, random_trees};
 use crate::wasm::api::Search;
-use crate::wasm::{give, give_each, now, take, take_each, whole};
+use crate::wasm::{each_from_js, each_to_js, from_js, now, to_count, to_js};
 
 #[wasm_bindgen(js_name = gradeSheet)]
 pub fn grade_sheet(search: &Search, sheet: Ts<Sheet>, windows: bool) -> Result<Ts<Grade>> {
-    Ok(give(&grade::grade(&*search.history, &take(&sheet)?, windows)?))
+    Ok(to_js(&grade::grade(&*search.history, &from_js(&sheet)?, windows)?))
 }
 
 /// The answer key: a sheet with every answer right.
 #[wasm_bindgen(js_name = keySheet)]
 pub fn key_sheet(search: &Search) -> Result<Ts<Sheet>> {
-    Ok(give(&grade::key(&*search.history)?))
+    Ok(to_js(&grade::key(&*search.history)?))
 }
 
 #[wasm_bindgen(js_name = tiedMoves)]
@@ -37,27 +37,27 @@ pub fn tied_moves(search: &Search) -> Result<Vec<u32>> {
 
 #[wasm_bindgen(js_name = nextQuestion)]
 pub fn next_question(search: &Search, step: f64) -> Result<Option<f64>> {
-    Ok(predict::next_question(&*search.history, whole(step)?).map(|step| step as f64))
+    Ok(predict::next_question(&*search.history, to_count(step)?).map(|step| step as f64))
 }
 
 #[wasm_bindgen(js_name = isAnAnswer)]
 pub fn is_an_answer(search: &Search, text: &str) -> bool {
-    grade::is_an_answer(text, search.history.scope().rules.players)
+    grade::is_an_answer(text, search.history.context().rules.players)
 }
 
 #[wasm_bindgen(js_name = judgePrediction)]
 pub fn judge_prediction(search: &Search, step: f64, guess: Ts<Prediction>) -> Result<Vec<Ts<Fault>>> {
-    Ok(give_each(&predict::judge(&*search.history, whole(step)?, &take(&guess)?)?))
+    Ok(each_to_js(&predict::judge(&*search.history, to_count(step)?, &from_js(&guess)?)?))
 }
 
 #[wasm_bindgen(js_name = randomTree)]
 pub fn random_tree(shape: Ts<Demands>, seed: Ts<Seed>) -> Result<String> {
-    Ok(writer::write(&random_trees::random_tree(&take(&shape)?, &mut Random::new(&take(&seed)?))?))
+    Ok(writer::write(&random_trees::random_tree(&from_js(&shape)?, &mut Random::new(&from_js(&seed)?))?))
 }
 
 #[wasm_bindgen]
 pub fn exercises(demands: Ts<Demands>, cutoff: Ts<Cutoff>, seed: Ts<Seed>, count: u32) -> Result<Vec<String>> {
-    let trees = exercise::exercises(&take(&demands)?, take(&cutoff)?, &take(&seed)?, count)?;
+    let trees = exercise::exercises(&from_js(&demands)?, from_js(&cutoff)?, &from_js(&seed)?, count)?;
     Ok(trees.iter().map(writer::write).collect())
 }
 
@@ -68,12 +68,12 @@ pub fn is_course_file(name: &str) -> bool {
 
 #[wasm_bindgen(js_name = checkTests)]
 pub fn check_tests(files: Vec<Ts<CourseFile>>) -> Result<Vec<Ts<CheckResult>>> {
-    let files = take_each(&files)?;
-    let checked = |test| give(&check::check(test, Files(&files), &|| now() / 1000.0));
+    let files = each_from_js(&files)?;
+    let checked = |test| to_js(&check::check(test, Files(&files), &|| now() / 1000.0));
     Ok(Files(&files).tests().into_iter().map(checked).collect())
 }
 
 #[wasm_bindgen(js_name = diagnoseLog)]
 pub fn diagnose_log(log: &str, files: Vec<Ts<CourseFile>>) -> Result<Ts<Diagnosis>> {
-    Ok(give(&diagnose::diagnose(&text::clean(log)?, Files(&take_each(&files)?))?))
+    Ok(to_js(&diagnose::diagnose(&text::clean(log)?, Files(&each_from_js(&files)?))?))
 }

@@ -11,10 +11,10 @@ use crate::figure::Sheet;
 use crate::problem::{Result, UnknownError, excerpt};
 use crate::solve::answer::Judgement;
 use crate::solve::number_line::NumberLine;
-use crate::solve::survey::Prospect;
-use crate::solve::{Occasions, Question, Solution};
+use crate::solve::survey::PrunableLeaf;
+use crate::solve::{AnswerSet, Question, Solution};
 use crate::wasm::api::JsGame;
-use crate::wasm::{NodePath, give, give_each, take, take_each, take_path};
+use crate::wasm::{NodePath, each_from_js, each_to_js, from_js, path_from_js, to_js};
 
 /// Gives the solution packed, as the functions below take it, unless the time runs out.
 #[wasm_bindgen]
@@ -27,7 +27,7 @@ pub fn number_line(game: &JsGame, solution: &[u8]) -> Result<Ts<NumberLine>> {
     let (state, solution) = (game.0.tree_state()?, from_bytes::<Solution>(solution));
     let unknown = &solution.unknown;
     let held = state.held().get(unknown).ok_or_else(|| UnknownError::NoSuchUnknown { name: excerpt(unknown) })?;
-    Ok(give(&solution.number_line(*held, &state.tree().spelling)))
+    Ok(to_js(&solution.number_line(*held, &state.tree().spelling)))
 }
 
 /// Refuses a value that an unknown cannot take while the others keep theirs.
@@ -38,8 +38,8 @@ pub fn check_value(game: &JsGame, unknown: &str, text: &str) -> Result<()> {
 }
 
 #[wasm_bindgen(js_name = whenPruned)]
-pub fn when_pruned(solution: &[u8], path: Ts<NodePath>) -> Result<Ts<Occasions>> {
-    Ok(give(&from_bytes::<Solution>(solution).answer(&Question::pruned(&take_path(&path)?))))
+pub fn when_pruned(solution: &[u8], path: Ts<NodePath>) -> Result<Ts<AnswerSet>> {
+    Ok(to_js(&from_bytes::<Solution>(solution).answer(&Question::pruned(&path_from_js(&path)?))))
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
@@ -55,26 +55,26 @@ pub struct SurveyedLeaf {
 #[wasm_bindgen]
 pub fn survey(game: &JsGame, watcher: Watcher) -> Result<Option<Vec<Ts<SurveyedLeaf>>>, JsValue> {
     let spelling = &game.0.tree_state()?.tree().spelling;
-    let leaf = |Prospect { path, name, witness }| {
+    let leaf = |PrunableLeaf { path, name, witness }| {
         let witness = witness.map(|held| held.into_iter().map(|(name, value)| (name, spelling.typed(value))).collect());
         SurveyedLeaf { path, name, witness }
     };
     let prospects = watcher.run(|progress| game.0.survey(progress))?;
-    Ok(prospects.map(|prospects| give_each(&prospects.into_iter().flatten().map(leaf).collect::<Vec<_>>())))
+    Ok(prospects.map(|prospects| each_to_js(&prospects.into_iter().flatten().map(leaf).collect::<Vec<_>>())))
 }
 
 /// The first leaf that the sheet strikes out though it is never pruned, or leaves though it can be.
 #[wasm_bindgen(js_name = misjudgedLeaf)]
 pub fn misjudged_leaf(leaves: Vec<Ts<SurveyedLeaf>>, sheet: Ts<Sheet>) -> Result<Option<Vec<u32>>> {
-    let sheet: Sheet = take(&sheet)?;
-    let mut leaves = take_each(&leaves)?.into_iter();
+    let sheet: Sheet = from_js(&sheet)?;
+    let mut leaves = each_from_js(&leaves)?.into_iter();
     Ok(leaves.find(|leaf| leaf.witness.is_some() != sheet.prunes(&leaf.path)).map(|leaf| leaf.path))
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Posed {
     question: Question,
-    answer: Occasions,
+    answer: AnswerSet,
     /// A value for which the answer is yes, as it would be typed.
     example: Option<String>,
 }
@@ -86,12 +86,12 @@ pub fn pose(game: &JsGame, solution: &[u8], preferred: Option<Vec<u32>>) -> Resu
     let solution: Solution = from_bytes(solution);
     Ok(solution.question(preferred.as_deref()).map(|question| {
         let example = solution.example(&question).map(|value| spelling.typed(value));
-        give(&Posed { answer: solution.answer(&question), example, question })
+        to_js(&Posed { answer: solution.answer(&question), example, question })
     }))
 }
 
 #[wasm_bindgen(js_name = judgeRange)]
 pub fn judge_range(game: &JsGame, solution: &[u8], question: Ts<Question>, answer: &str) -> Result<Ts<Judgement>> {
     let spelling = &game.0.tree_state()?.tree().spelling;
-    Ok(give(&from_bytes::<Solution>(solution).judge(&take(&question)?, answer, spelling)))
+    Ok(to_js(&from_bytes::<Solution>(solution).judge(&from_js(&question)?, answer, spelling)))
 }

@@ -2,16 +2,16 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Position, RootMove } from "../../engine";
+import { boardOverlay, playVariation, shownPath } from "../../state/boardOverlay";
 import { playing } from "../../state/game";
-import { outlook, playFuture, shownPath } from "../../state/outlook";
 import { reducedMotion } from "../../state/preferences";
 import { mainSearch } from "../../state/steps";
 import { world } from "../../state/world";
 import { GAMES } from "../../words/games";
 import { BOARDS } from "./boards";
 import type { PlayedBoard } from "./diagram";
-import { Futures, type Pair } from "./Futures";
 import { TreeText } from "./TreeText";
+import { type Pair, Variations } from "./Variations";
 
 const BEAT_MILLISECONDS = 450;
 
@@ -42,7 +42,7 @@ function MoveButtons({ moves, shown }: { moves: RootMove[]; shown: number | unde
           type="button"
           aria-pressed={index === shown}
           aria-disabled={!label}
-          onClick={() => label && playFuture(index)}
+          onClick={() => label && playVariation(index)}
         >
           {GAMES[kind].shortMove(name ?? "")} <b>{label || "?"}</b>
         </button>
@@ -64,27 +64,27 @@ function Kept({ children }: { children: VNode | false }) {
 
 function Played({ board, roomy }: { board: PlayedBoard<Position>; roomy: boolean }) {
   const { Diagram, Controls, byRounds } = board;
-  const { moves, sight } = outlook.value;
-  const pair: Pair | false = (sight.code === "cut" || sight.code === "twice") && roomy && sight;
-  const isFuture = sight.code === "future";
-  const beat = isFuture ? BEAT_MILLISECONDS : sight.code === "playout" ? PLAYOUT_BEAT_MILLISECONDS : undefined;
+  const { moves, highlight } = boardOverlay.value;
+  const pair: Pair | false = (highlight.code === "cut" || highlight.code === "transposition") && roomy && highlight;
+  const isVariation = highlight.code === "variation";
+  const beat = isVariation ? BEAT_MILLISECONDS : highlight.code === "playout" ? PLAYOUT_BEAT_MILLISECONDS : undefined;
   const line = pair && pair.code === "cut" ? [] : shownPath.value;
-  const from = sight.code === "playout" ? sight.from : 0;
+  const from = highlight.code === "playout" ? highlight.from : 0;
   const path = usePlayback(line, from, beat, byRounds ? world.value.info.pliesPerRound : 1);
   const position = mainSearch.value.position(path);
   // Two searches may know different things of a move, so Compare leaves the values to its trees.
-  const hasValues = sight.code === "position" && path.length === 0 && !playing.value && !world.value.rival;
+  const hasValues = highlight.code === "position" && path.length === 0 && !playing.value && !world.value.rival;
   const single = (
     <>
       <Diagram position={position} path={path} moves={hasValues ? moves : []} beat={beat} />
-      {isFuture && roomy && <MoveButtons moves={moves} shown={sight.end[0]} />}
+      {isVariation && roomy && <MoveButtons moves={moves} shown={highlight.end[0]} />}
     </>
   );
   return (
     <>
       <div class="board">
         <Kept>{!pair && single}</Kept>
-        {roomy && <Kept>{pair && <Futures board={board} pair={pair} />}</Kept>}
+        {roomy && <Kept>{pair && <Variations board={board} pair={pair} />}</Kept>}
       </div>
       <Controls position={position} ahead={path.length} />
     </>

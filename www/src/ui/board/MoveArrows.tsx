@@ -2,7 +2,7 @@
 import { type Box, placeCallouts, WAYS } from "../../draw/callouts";
 import { placing } from "../../draw/maze";
 import type { Direction, MazePosition, RootMove } from "../../engine";
-import { playFuture } from "../../state/outlook";
+import { playVariation } from "../../state/boardOverlay";
 import { step } from "../../state/steps";
 import { t } from "../../words";
 import { word } from "../../words/games";
@@ -63,10 +63,10 @@ export function MoveArrows({ position, moves, size }: { position: MazePosition; 
           type="button"
           class={chosen ? "chosen" : ""}
           style={{ left: `${boxes[place]?.at[0]}px`, top: `${boxes[place]?.at[1]}px` }}
-          title={t.playFuture}
+          title={t.playVariation}
           aria-label={`${word(direction)} ${label}`}
           aria-disabled={!label}
-          onClick={() => label && playFuture(index)}
+          onClick={() => label && playVariation(index)}
         >
           {text}
         </button>

@@ -1,7 +1,7 @@
 import type { NimPosition } from "../../engine";
+import { imaginedMoves } from "../../state/boardOverlay";
 import { playMove } from "../../state/game";
 import { attempt } from "../../state/notice";
-import { imaginedMoves } from "../../state/outlook";
 import { hasHeader } from "../../state/preferences";
 import { openSource } from "../../state/scenes";
 import { world } from "../../state/world";

@@ -1,6 +1,6 @@
 import type { TicTacToePosition } from "../../engine";
+import { imaginedMoves } from "../../state/boardOverlay";
 import { playMove } from "../../state/game";
-import { imaginedMoves } from "../../state/outlook";
 import { world } from "../../state/world";
 import { t } from "../../words";
 import type { DiagramProps } from "./diagram";

@@ -56,7 +56,7 @@ export function MapCanvas({ map, search, isFinished }: Props) {
     <div class={`map canvas ${seeks ? "seeks" : ""}`} ref={holder}>
       <canvas
         ref={canvas}
-        title={isTimeline ? t.mapHelp : t.samplingMapHelp}
+        title={isTimeline ? t.mapHelp : t.mctsMapHelp}
         {...(seeks && { onPointerDown, onPointerMove })}
       />
     </div>

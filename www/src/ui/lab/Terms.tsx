@@ -1,5 +1,5 @@
 import { breakDown } from "../../engine";
-import { shownPath } from "../../state/outlook";
+import { shownPath } from "../../state/boardOverlay";
 import { world } from "../../state/world";
 import { t } from "../../words";
 

@@ -6,7 +6,7 @@ const plies = (number: number): string => `${number} ${number === 1 ? "ply" : "p
 const depthInEnglish = ({ count, inRounds }: PassDepth): string => (inRounds ? counted(count, "round") : plies(count));
 const depthInChinese = ({ count, inRounds }: PassDepth): string => `${count} ${inRounds ? "轮" : "层"}`;
 
-export const memoryWords = {
+export const deepeningWords = {
   withMemory: both(
     (agent: string, deepen: boolean, table: boolean) =>
       [agent, deepen && "deepening", table && "table"].filter(Boolean).join(" + "),
@@ -43,7 +43,7 @@ export const memoryWords = {
   ),
   triesStoredMove: both(
     (move: string, searched: number, looseBound: string | null) =>
-      `The table has this position, ${looseBound ? `but its bound ${looseBound} settles nothing here` : `but from a search of ${plies(searched)}`}, so it gives only a move: ${move} goes first.`,
+      `The table has this position, ${looseBound ? `but its bound ${looseBound} tableCutoff nothing here` : `but from a search of ${plies(searched)}`}, so it gives only a move: ${move} goes first.`,
     (move, searched, looseBound) =>
       `置换表里有这个局面，但${looseBound ? `它的界 ${looseBound} 在这里不够用` : `当时搜索的深度是 ${searched} 层`}，所以只给出一个走法：先试${move}。`,
   ),
@@ -58,7 +58,7 @@ export const memoryWords = {
     (otherWay, isSymmetric, pass) =>
       `这个局面${isSymmetric ? "（经旋转或翻转）" : ""}${pass ? `在第 ${pass} 遍中` : "之前"}已搜索过${otherWay && `：${otherWay}`}。`,
   ),
-  settles: both(
+  tableCutoff: both(
     (known: string, test: string | null, spared: number | null) =>
       `The table gives ${test ? `a bound, ${known}, and ${test}` : `its value, ${known}`}, so ${spared === 1 ? "the node below is" : `the ${spared ? `${count(spared)} ` : ""}nodes below are`} skipped.`,
     (known, test, spared) =>
@@ -90,7 +90,7 @@ export const memoryWords = {
     "Every line it needs has ended, so no deeper pass is run.",
     "所需的线路都已走到终局，不必再加深。",
   ),
-  tableSettled: both(
+  tableCutoffs: both(
     (hits: number) => (hits > 0 ? `The table had ${counted(hits, "hit")}.` : "The table had no hit."),
     (hits) => (hits > 0 ? `置换表命中 ${count(hits)} 次。` : "置换表一次也没有命中。"),
   ),

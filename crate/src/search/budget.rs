@@ -10,8 +10,8 @@ const WORK_BETWEEN_REPORTS: u64 = 2_048;
 /// Told the work done so far, now and then. It can stop the search.
 pub type Progress<'a> = Option<&'a mut dyn FnMut(u64) -> ControlFlow<()>>;
 
-pub struct Meter<'p> {
-    pub budget: u64,
+pub struct Budget<'p> {
+    limit: u64,
     /// The nodes that ordering or selection has looked at.
     pub other_work: u64,
     /// Why the search is unwinding, unless it is that an evaluation failed.
@@ -22,9 +22,9 @@ pub struct Meter<'p> {
     checkpoint: u64,
 }
 
-impl<'p> Meter<'p> {
-    pub fn new(budget: u64, progress: Progress<'p>) -> Self {
-        Meter { budget, other_work: 0, halt: None, progress, next_report: WORK_BETWEEN_REPORTS, checkpoint: 0 }
+impl<'p> Budget<'p> {
+    pub fn new(limit: u64, progress: Progress<'p>) -> Self {
+        Budget { limit, other_work: 0, halt: None, progress, next_report: WORK_BETWEEN_REPORTS, checkpoint: 0 }
     }
 
     #[inline(always)]
@@ -42,15 +42,15 @@ impl<'p> Meter<'p> {
     #[cold]
     pub fn check_in(&mut self, nodes: u64) -> bool {
         let work = nodes + self.other_work;
-        if work > self.budget {
-            self.halt.get_or_insert(SearchError::over_budget(self.budget));
+        if work > self.limit {
+            self.halt.get_or_insert(SearchError::over_budget(self.limit));
         } else if work >= self.next_report {
             self.next_report = work + WORK_BETWEEN_REPORTS;
             if self.progress.as_mut().is_some_and(|report| report(work).is_break()) {
                 self.halt.get_or_insert(SearchError::Cancelled);
             }
         }
-        self.checkpoint = nodes + self.budget.saturating_sub(work).min(WORK_BETWEEN_REPORTS);
+        self.checkpoint = nodes + self.limit.saturating_sub(work).min(WORK_BETWEEN_REPORTS);
         self.halt.is_none()
     }
 }

@@ -7,7 +7,7 @@ const judgedInEnglish = (scoring: Scoring): string =>
 const judgedInChinese = (scoring: Scoring): string =>
   scoring.code === "gain" ? ` ${scoring.rounds} 轮内的收益` : "到达的叶节点";
 
-export const samplingWords = {
+export const mctsWords = {
   playouts: both("Playouts", "模拟次数"),
   exploration: both("Exploration C", "探索常数 C"),
   playoutCount: both(
@@ -22,7 +22,7 @@ export const samplingWords = {
     (playouts: number) => `Too large to log whole: steps cover the first ${count(playouts)} playouts`,
     (playouts) => `搜索太大，无法完整记录：只能逐步查看前 ${count(playouts)} 次模拟`,
   ),
-  samplingMapHelp: both(
+  mctsMapHelp: both(
     "The tree so far. Each node is as wide as its share of the playouts.",
     "目前的树。每个节点的宽度与经过它的模拟次数成正比。",
   ),

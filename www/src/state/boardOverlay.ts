@@ -1,32 +1,32 @@
 // What the board shows: a position, a move's future, or the two futures of a cut.
 import { computed } from "@preact/signals";
-import { moveTo, type Outlook, outlookAt } from "../engine";
+import { type BoardOverlay, boardOverlayAt, moveTo } from "../engine";
 import { lastStep, mainSearch, practising, seek, selected, solving, step } from "./steps";
 import { look } from "./world";
 
-export const outlook = computed((): Outlook => {
+export const boardOverlay = computed((): BoardOverlay => {
   const path = selected.value?.path;
   const current = solving.value ? [] : (step.value.stack.at(-1)?.path ?? []);
-  if (practising.value) return { moves: [], sight: { code: "position", end: path ?? current } };
-  return outlookAt(mainSearch.value, step.value.index, path);
+  if (practising.value) return { moves: [], highlight: { code: "position", end: path ?? current } };
+  return boardOverlayAt(mainSearch.value, step.value.index, path);
 });
 
 /** The node whose position is on the board. At a cut it is the node that cuts. */
 export const shownPath = computed(() => {
-  const { sight } = outlook.value;
-  return sight.code === "cut" ? (step.value.stack.at(-1)?.path ?? []) : sight.end;
+  const { highlight } = boardOverlay.value;
+  return highlight.code === "cut" ? (step.value.stack.at(-1)?.path ?? []) : highlight.end;
 });
 
 /** The names of the moves along a path. */
 export const imaginedMoves = (path: number[]): string[] =>
   path.map((_, ply) => moveTo(mainSearch.value, path.slice(0, ply + 1)).name ?? "");
 
-export const playFuture = (index: number): void => look({ selected: [index] });
+export const playVariation = (index: number): void => look({ selected: [index] });
 
 /** Plays the chosen move's future, then each other's in turn, and then returns to the board. */
 export function playNextFuture(): void {
-  if (outlook.value.moves.every(({ label }) => !label)) seek(lastStep.value);
-  const searched = outlook.value.moves.filter(({ label }) => label);
+  if (boardOverlay.value.moves.every(({ label }) => !label)) seek(lastStep.value);
+  const searched = boardOverlay.value.moves.filter(({ label }) => label);
   const inTurn = [...searched.filter(({ chosen }) => chosen), ...searched.filter(({ chosen }) => !chosen)];
   const path = selected.value?.path;
   const next = inTurn[inTurn.findIndex(({ index }) => path?.length === 1 && index === path[0]) + 1];

@@ -2,7 +2,7 @@
 
 use crate::search::{Interval, Knowledge, NodeState, Rules, Turn, Window};
 
-pub struct Evidence {
+pub struct ChildBounds {
     rules: Rules,
     turn: Turn,
     moves: usize,
@@ -15,10 +15,10 @@ pub struct Evidence {
     weight: f64,
 }
 
-impl Evidence {
-    pub fn new(rules: Rules, turn: Turn, moves: usize) -> Evidence {
+impl ChildBounds {
+    pub fn new(rules: Rules, turn: Turn, moves: usize) -> ChildBounds {
         let combined = Interval::exactly(NodeState::at_entry(turn, Window::OPEN, 0).value);
-        Evidence { rules, turn, moves, seen: 0, combined, divisor: moves as f64, weight: 0.0 }
+        ChildBounds { rules, turn, moves, seen: 0, combined, divisor: moves as f64, weight: 0.0 }
     }
 
     /// Each child is added once at most.

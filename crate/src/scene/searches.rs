@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::Game;
 use crate::games::{Depth, Finding, Keep};
-use crate::history::{Explorer, History, Scope, Trace};
+use crate::history::{Explorer, History, SearchContext, Trace};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::play::{Strategy, check_budget, with_advice};
@@ -53,7 +53,7 @@ pub struct Rival {
 /// One of the searches of a position.
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Part {
+pub enum SearchRole {
     Main,
     Rival(Rival),
     Peek(Vec<u32>),
@@ -88,28 +88,28 @@ impl Game {
     }
 
     /// Says what is to be searched for this part, and how.
-    fn scope(&self, part: &Part) -> Result<Scope> {
-        let scope_of = |spec| Scope::new(Explorer::new(self.play.board.duplicate()), spec);
-        match part {
-            Part::Main => Ok(Scope { drawn: self.move_to_be_drawn()?, ..scope_of(self.play.spec()?) }),
-            Part::Rival(rival) => {
-                let scope = scope_of(self.play.spec_of(&self.strategy_of(rival)?)?);
+    fn context(&self, role: &SearchRole) -> Result<SearchContext> {
+        let context_of = |spec| SearchContext::new(Explorer::new(self.play.board.duplicate()), spec);
+        match role {
+            SearchRole::Main => Ok(SearchContext { drawn: self.move_to_be_drawn()?, ..context_of(self.play.spec()?) }),
+            SearchRole::Rival(rival) => {
+                let context = context_of(self.play.spec_of(&self.strategy_of(rival)?)?);
                 if rival.mistakes.is_empty() {
-                    return Ok(scope);
+                    return Ok(context);
                 }
                 self.profile().require(Setting::Mistakes)?;
-                teach::with_mistakes(&rival.mistakes, scope)
+                teach::with_mistakes(&rival.mistakes, context)
             }
-            Part::Peek(path) => {
-                let mut scope = Scope { origin: path.clone(), ..scope_of(self.play.one_pass_spec()?) };
-                let spec = &mut scope.spec;
+            SearchRole::Peek(path) => {
+                let mut context = SearchContext { origin: path.clone(), ..context_of(self.play.one_pass_spec()?) };
+                let spec = &mut context.spec;
                 spec.plies = spec.plies.checked_sub(path.len() as u32).ok_or(SearchError::NoSuchNode)?;
-                if spec.prunes() && scope.explorer.count(path, spec.plies, PEEKED_WHOLE).is_some() {
+                if spec.prunes() && context.explorer.count(path, spec.plies, PEEKED_WHOLE).is_some() {
                     spec.method = Method::new(Algorithm::Minimax, spec.method.cutoff, spec.method.order);
                 }
-                Ok(scope)
+                Ok(context)
             }
-            Part::Recorded(json) => Ok(RecordedRun::read(json)?.scope(scope_of(self.play.one_pass_spec()?))),
+            SearchRole::Recorded(json) => Ok(RecordedRun::read(json)?.context(context_of(self.play.one_pass_spec()?))),
         }
     }
 
@@ -147,23 +147,23 @@ impl Game {
     }
 
     /// Runs a search. Its trace may cross to another thread, where [`Game::history_of`] takes it up.
-    pub(crate) fn trace(&self, part: &Part, progress: Progress) -> Result<Trace> {
-        if let Part::Recorded(json) = part {
+    pub(crate) fn trace(&self, role: &SearchRole, progress: Progress) -> Result<Trace> {
+        if let SearchRole::Recorded(json) = role {
             return Ok(RecordedRun::read(json)?.into_trace());
         }
-        let scope = self.scope(part)?;
-        let Scope { explorer, origin, spec, .. } = &scope;
+        let context = self.context(role)?;
+        let SearchContext { explorer, origin, spec, .. } = &context;
         explorer.at(origin, |board| check_budget(board, spec))??;
-        Trace::record(&scope, progress)
+        Trace::record(&context, progress)
             .or_else(|problem| Err(explorer.at(origin, |board| with_advice(problem, board, spec))?))
     }
 
-    pub(crate) fn history_of(&self, part: &Part, trace: Trace) -> Result<Rc<dyn History>> {
-        trace.into_history(self.scope(part)?)
+    pub(crate) fn history_of(&self, role: &SearchRole, trace: Trace) -> Result<Rc<dyn History>> {
+        trace.into_history(self.context(role)?)
     }
 
-    pub(crate) fn history(&self, part: &Part, progress: Progress) -> Result<Rc<dyn History>> {
-        self.history_of(part, self.trace(part, progress)?)
+    pub(crate) fn history(&self, role: &SearchRole, progress: Progress) -> Result<Rc<dyn History>> {
+        self.history_of(role, self.trace(role, progress)?)
     }
 
     /// Deepens until `progress` stops it, and gives the depth of the last pass that it finished.

@@ -5,25 +5,25 @@ use std::cell::Cell;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::traced::{Line, Probe, Traced};
+use super::traced::{Affine, SamplePoint, Traced};
 use crate::games::Board;
 use crate::games::tree::{self, Held, Linear, TreeState};
 use crate::history::Path;
 use crate::limits;
 use crate::problem::{Limited, Result, SearchError, UnknownError, excerpt};
-use crate::search::plain::{self, Number, NumberSource, Summary, Walk};
+use crate::search::plain::{self, Number, NumberSource, SearchSummary, Walk};
 use crate::search::{Progress, SearchSpec, Turn};
 
 /// All that a search does, as far as a question about an unknown cares.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct RunOutcome {
     /// The index of the root's move. Chance makes none.
     pub choice: Option<u32>,
     /// The moves that are cut, from left to right.
     pub skipped: Vec<Path>,
 }
 
-impl Outcome {
+impl RunOutcome {
     pub fn prunes(&self, path: &[u32]) -> bool {
         self.skipped.iter().any(|skipped| path.starts_with(skipped))
     }
@@ -71,10 +71,10 @@ impl<'p> Solver<'p> {
     }
 
     /// Searches with the unknowns at their `held` values, but for one that runs `along` the number line.
-    pub(super) fn run(&mut self, held: &Held, along: Option<(&str, &Probe)>) -> Result<(Outcome, Line)> {
+    pub(super) fn run(&mut self, held: &Held, along: Option<(&str, &SamplePoint)>) -> Result<(RunOutcome, Affine)> {
         let mut at_zero = held.clone();
         at_zero.extend(along.map(|(unknown, _)| (unknown.into(), 0.0)));
-        let mut summary = Summary::default();
+        let mut summary = SearchSummary::default();
         let lines = Lines { at_zero, along, evaluations: Cell::new(0) };
         let value = plain::star1(&mut Walk::new(&mut *self.board, &self.spec, &mut summary, None), &lines)?;
         if let Some((unknown, _)) = along.filter(|(_, probe)| probe.is_spoilt.get()) {
@@ -89,14 +89,14 @@ impl<'p> Solver<'p> {
         }
         let chooses = self.spec.method.treats(self.board.mover().turn) != Turn::Chance;
         let choice = summary.best.filter(|_| chooses);
-        Ok((Outcome { choice, skipped: summary.skipped.into_iter().sorted().collect() }, value.line()))
+        Ok((RunOutcome { choice, skipped: summary.skipped.into_iter().sorted().collect() }, value.line()))
     }
 }
 
 /// Reads a tree's leaves and probabilities as lines in one unknown.
 struct Lines<'a> {
     at_zero: Held,
-    along: Option<(&'a str, &'a Probe)>,
+    along: Option<(&'a str, &'a SamplePoint)>,
     /// Unlike a summary's tally, these include what ordering looks at.
     evaluations: Cell<usize>,
 }

@@ -1,7 +1,7 @@
 // Two boards. At a cut they are the future that is already secured, and the one that rules this way out. At a table's
 // hit they are the two ways to one position.
 import { useMemo, useRef } from "preact/hooks";
-import type { Claim, Position, Sight } from "../../engine";
+import type { Claim, Highlight, Position } from "../../engine";
 import { mainSearch } from "../../state/steps";
 import { profile } from "../../state/world";
 import { t } from "../../words";
@@ -10,12 +10,12 @@ import { GAMES } from "../../words/games";
 import { useSize } from "../hooks";
 import type { PlayedBoard } from "./diagram";
 
-export type Pair = Extract<Sight, { code: "cut" | "twice" }>;
+export type Pair = Extract<Highlight, { code: "cut" | "transposition" }>;
 
 type Line = { end: number[]; caption: string };
 
 function linesOf(pair: Pair): [Line, Line] {
-  if (pair.code === "twice") {
+  if (pair.code === "transposition") {
     return [
       { end: pair.earlier, caption: t.firstWay },
       { end: pair.end, caption: t.secondWay },
@@ -29,7 +29,7 @@ function linesOf(pair: Pair): [Line, Line] {
 }
 
 /** Side by side or one above the other, whichever makes them larger. */
-export function Futures({ board: { Diagram, aspect }, pair }: { board: PlayedBoard<Position>; pair: Pair }) {
+export function Variations({ board: { Diagram, aspect }, pair }: { board: PlayedBoard<Position>; pair: Pair }) {
   const holder = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(holder);
   const search = mainSearch.value;
@@ -42,7 +42,7 @@ export function Futures({ board: { Diagram, aspect }, pair }: { board: PlayedBoa
     </figure>
   );
   return (
-    <div class={`futures ${width > height * aspect(positions[0]) ? "abreast" : ""}`} ref={holder}>
+    <div class={`variations ${width > height * aspect(positions[0]) ? "abreast" : ""}`} ref={holder}>
       {figure("had", first, positions[0])}
       {figure("refutation", second, positions[1])}
     </div>

@@ -13,9 +13,9 @@ use crate::search::{Cutoff, NodeState, Rules, SearchSpec, Tally, Turn};
 
 /// Looks at any position below a board's. It stays where it last looked, since the next look is usually near.
 #[derive(Clone)]
-pub struct Explorer(Rc<RefCell<Expedition>>);
+pub struct Explorer(Rc<RefCell<ExplorerState>>);
 
-struct Expedition {
+struct ExplorerState {
     board: Box<dyn Board>,
     here: Path,
     /// What `count` has found at the root and its children, which every step's figure asks again.
@@ -24,7 +24,7 @@ struct Expedition {
 
 impl Explorer {
     pub fn new(board: Box<dyn Board>) -> Explorer {
-        Explorer(Rc::new(RefCell::new(Expedition { board, here: Path::new(), counts: HashMap::new() })))
+        Explorer(Rc::new(RefCell::new(ExplorerState { board, here: Path::new(), counts: HashMap::new() })))
     }
 
     /// `look` must leave the board as it found it.
@@ -34,7 +34,7 @@ impl Explorer {
     }
 
     fn go_to(&self, path: &[u32]) -> Result<()> {
-        let Expedition { board, here, .. } = &mut *self.0.borrow_mut();
+        let ExplorerState { board, here, .. } = &mut *self.0.borrow_mut();
         let shared = shared_length(here, path);
         here.drain(shared..).for_each(|_| board.unmake());
         for &index in &path[shared..] {
@@ -78,7 +78,7 @@ impl Explorer {
 }
 
 #[derive(Clone)]
-pub struct Scope {
+pub struct SearchContext {
     pub explorer: Explorer,
     /// Where the search starts: empty, unless it peeks into a pruned branch.
     pub origin: Path,
@@ -106,7 +106,7 @@ pub enum Soundness {
 
 /// What can be said about a node without searching it.
 #[derive(Clone, Debug)]
-pub struct Facts {
+pub struct NodeFacts {
     pub turn: Turn,
     /// The mover's number within its round; MAX is 0.
     pub seat: u8,
@@ -122,21 +122,21 @@ pub struct Facts {
     pub jotting: Jotting,
 }
 
-impl Facts {
+impl NodeFacts {
     /// Whether luck has more than one way to go here.
     pub fn is_a_gamble(&self) -> bool {
         self.turn == Turn::Chance && self.moves > 1
     }
 }
 
-impl Scope {
+impl SearchContext {
     /// A right search from the board's own position.
-    pub fn new(explorer: Explorer, spec: SearchSpec) -> Scope {
+    pub fn new(explorer: Explorer, spec: SearchSpec) -> SearchContext {
         let (rules, spelling) = {
             let board = &explorer.0.borrow().board;
             (board.rules(), board.state().spelling())
         };
-        Scope {
+        SearchContext {
             rules,
             numerals: Numerals::new(spelling),
             explorer,
@@ -165,12 +165,12 @@ impl Scope {
     }
 
     /// The node at `path` as a search to `plies` takes it.
-    pub fn facts(&self, path: &[u32], plies: u32) -> Result<Facts> {
+    pub fn facts(&self, path: &[u32], plies: u32) -> Result<NodeFacts> {
         let below = path.strip_prefix(&self.origin[..]).filter(|below| below.len() <= plies as usize);
         let depth = below.ok_or(SearchError::NoSuchNode)?.len() as u32;
         let mut facts = self.explorer.at(path, |board| {
             let (mover, moves) = self.reading(board, depth, plies);
-            Facts {
+            NodeFacts {
                 turn: mover.turn,
                 seat: mover.seat,
                 over: board.is_over(),
