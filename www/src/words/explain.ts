@@ -68,7 +68,7 @@ function wordings(kind: GameKind): Wordings<Sentence> {
       t.decidesUnproven(name(who), move(via), value) + aside(caveat) + t.fullStop,
     expects({ via, account, certainty }) {
       const line = GAMES[kind].line(account, !via);
-      return via ? t.expects(move(via), line, certainty) : t.expects(line, certainty);
+      return via ? t.expectsAfter(move(via), line, certainty) : t.expects(line, certainty);
     },
     ties: ({ moves, count, drawn }) => t.ties(moves.map(move), count, drawn),
     mayTie: ({ moves, count }) => t.mayTie(moves.map(move), count),

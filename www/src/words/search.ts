@@ -126,7 +126,7 @@ export const searchWords = {
       `${who} chooses ${move}, which this search takes to be worth ${value}`,
     (who, move, value) => `${who}选择${move}，这个搜索认为它值 ${value}`,
   ),
-  expects: both(
+  expectsAfter: both(
     (move: string, line: string, certainty: Certainty) =>
       ({
         expected: `${capitalised(move)}: ${line}.`,
