@@ -21,7 +21,7 @@ pub const ROUNDS: u32 = 1_000_000;
 pub const MISTAKEN_NODES: u64 = 200_000;
 /// A mistaken search of that many nodes has fewer events than this.
 pub const LOGGED_EVENTS: usize = 1_250_000;
-/// Of a search with deepening or a table, the top layers are logged, as many as have no more nodes than this.
+/// A search with deepening or a table logs as many of its top layers as have no more nodes than this.
 pub const LOGGED_CALLS: usize = 30_000;
 pub const PLAYOUTS: u32 = 1_000_000;
 pub const LOGGED_PLAYOUTS: usize = 10_000;

@@ -16,7 +16,7 @@ pub const SKETCH_SIDE: f64 = 36.0;
 pub struct Inks {
     pub ink: Colour,
     pub faint: Colour,
-    /// For MAX's pieces and for MIN's.
+    /// The colours of MAX's pieces and of MIN's.
     pub sides: [Colour; 2],
 }
 
@@ -108,7 +108,7 @@ pub enum Theme {
     #[default]
     Light,
     Dark,
-    /// For printing.
+    /// This theme is for printing.
     Grey,
 }
 

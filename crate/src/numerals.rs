@@ -29,7 +29,7 @@ pub fn in_hundredths(value: f64) -> String {
     typeset((value * 100.0).round() / 100.0)
 }
 
-/// With as few decimals as it takes for their sum to round to the hundredths that the true sum does.
+/// Writes two terms with as few decimals as it takes for their sum to round as the true sum does.
 pub fn terms_that_add_up(first: f64, second: f64) -> [String; 2] {
     let scaled = |scale: f64| [first, second].map(|term| (term * scale).round());
     let adds_up = |&scale: &f64| {

@@ -87,7 +87,7 @@ pub struct Options {
     pub table: bool,
     /// Whether symmetric positions of tic-tac-toe count as one.
     pub symmetry: bool,
-    /// For Monte Carlo tree search.
+    /// The number of playouts of Monte Carlo tree search.
     pub playouts: u32,
     /// C in UCB1.
     pub exploration: f64,
@@ -154,7 +154,7 @@ impl Options {
         if self.root == Some(Side::Min) { Turn::Min } else { Turn::Max }
     }
 
-    /// Those that are given, of the settings that not every game has a use for.
+    /// Lists the settings that are given, among those that not every game has a use for.
     pub(crate) fn particular_settings(&self) -> impl Iterator<Item = Setting> {
         let given = [
             (Setting::Reflex, self.agent == Some(Agent::Reflex)),

@@ -28,9 +28,9 @@ pub struct Arrangement {
     pub margin: f64,
     pub spacing: Spacing,
     pub forms: Vec<NodeShape>,
-    /// By item.
+    /// There is one for each item.
     pub xs: Vec<f64>,
-    /// By row.
+    /// There is one for each row.
     pub ys: Vec<f64>,
 }
 

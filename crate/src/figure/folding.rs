@@ -12,7 +12,7 @@ use crate::search::Order;
 
 /// Nothing more unfolds past this, whatever a scene asks for.
 const MOST_ITEMS: usize = 30_000;
-/// Of a node with too many children, no more than this many stand alone.
+/// When a node has too many children, no more than this many stand alone.
 const SINGLES: usize = 9;
 
 /// A node on the way to becoming an item.
@@ -29,7 +29,7 @@ struct Candidate {
 #[derive(Clone, Copy, PartialEq)]
 enum Below {
     Nothing,
-    /// Only the ways to the targets.
+    /// Only the nodes on the way to a target show.
     Ways,
     Children,
 }

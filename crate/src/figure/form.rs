@@ -12,7 +12,7 @@ pub const CHIP_HEIGHT: f64 = 19.0;
 pub const CHIP_WIDTH: f64 = 88.0;
 /// What a playout takes under its node.
 pub const TAIL_HEIGHT: f64 = 24.0;
-/// From the line for α to that for β, on paper.
+/// The distance from the line for α to the line for β, on paper.
 pub const WRITING_LINE: f64 = 24.0;
 /// Room for one number on a blank tree.
 const ANSWER_WIDTH: f64 = 34.0;

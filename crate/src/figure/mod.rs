@@ -48,7 +48,7 @@ use crate::solve::Question;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct View {
-    /// None for the finished search.
+    /// Without a step, the finished search shows.
     pub step: Option<u64>,
     pub selected: Option<Vec<u32>>,
     /// The pruned node whose subtree is revealed.
@@ -151,7 +151,7 @@ pub struct Figure {
     pub width: f64,
     pub height: f64,
     pub paper: &'static str,
-    /// In the order drawn.
+    /// They are in the order drawn.
     pub sprites: Vec<Sprite>,
     /// The layers' names, in a margin this wide on the left.
     pub margin: f64,

@@ -76,7 +76,7 @@ impl<'r> Planner<'r> {
         Planner { request, subject, columns, rows: 1 + ((height - 56.0) / row) as usize, spacing }
     }
 
-    /// For a figure that takes the room that it needs, and is panned if it has a frame.
+    /// This plan is for a figure that takes the room that it needs, and is panned if it has a frame.
     pub fn unfitted(&self) -> Plan {
         if self.request.limit().is_some() {
             return Plan { most_siblings: MOST_SIBLINGS[1], ..self.plan(0) };
@@ -140,7 +140,7 @@ impl<'r> Planner<'r> {
         })
     }
 
-    /// With this many rows, or the essential ones if they are more.
+    /// Makes a plan with this many rows, or with the essential ones if they are more.
     fn plan(&self, rows: usize) -> Plan {
         Plan {
             depths: self.depths(rows, usize::MAX),

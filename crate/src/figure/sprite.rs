@@ -20,7 +20,7 @@ pub struct Sprite {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Role {
-    /// From the parent, starting there.
+    /// The edge that comes from the parent, starting there.
     Edge,
     /// Across an edge that is cut.
     Bars,
@@ -45,7 +45,7 @@ pub enum Role {
     Remark,
     /// On the node at which a sheet is wrong.
     Fault,
-    /// From a position that the table knows, to where it was searched.
+    /// The arrow from a position that the table knows to where it was searched.
     Transposition,
     /// A playout.
     Tail,

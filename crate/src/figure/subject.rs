@@ -20,7 +20,7 @@ pub struct Subject {
     pub tells_a_line: bool,
     /// Whether that line is the one which the finished search expects.
     pub line_is_best: bool,
-    /// Of the cut at this step.
+    /// Where the bound of this step's cut came from.
     pub source: Option<BoundSource>,
     /// The nodes whose children must show: the one that acts, then those that the user has asked for.
     pub expanded: Vec<Path>,

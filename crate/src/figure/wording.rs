@@ -84,7 +84,7 @@ pub struct NodeText {
     /// On the edge from its parent.
     pub edge: Option<String>,
     pub window: Option<String>,
-    /// The same on two lines, where it is drawn so.
+    /// The window on two lines, where it is drawn so.
     pub stacked_window: Option<[String; 2]>,
     /// It takes the window's place under the node.
     pub remark: Option<String>,

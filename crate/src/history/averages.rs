@@ -9,7 +9,7 @@ use crate::search::{Interval, Turn};
 pub struct Average {
     /// The probability and value of each move so far, the one toward the cut last.
     pub seen: Vec<WeightedValue>,
-    /// None if no probability is left.
+    /// The moves not yet searched, if any probability is left for them.
     pub rest: Option<WeightedValue>,
     pub total: f64,
 }

@@ -157,7 +157,7 @@ impl SearchContext {
         (Mover { turn: self.spec.method.treats(mover.turn), ..mover }, moves)
     }
 
-    /// Whether the call at `path` would cut, standing so, if a tie were enough.
+    /// Whether the call at `path` would cut in this state, if a tie were enough.
     pub fn cuts_if_ties_do(&self, path: &[u32], turn: Turn, state: NodeState) -> bool {
         let depth = (path.len() - self.origin.len()) as u32;
         let call = self.explorer.at(path, |board| Call { depth, turn, ends_round: board.ends_round(), state });

@@ -6,7 +6,7 @@ use crate::search::{Interval, Turn};
 
 /// What a cut saves is counted this far, which takes a millisecond or two.
 pub const SAVINGS_COUNTED: u64 = 500_000;
-/// Of a root with more moves than this, they are not all set against each other.
+/// If the root has more moves than this, they are not all compared with each other.
 pub const MOST_COMPARED: usize = 10_000;
 
 /// The end of an interval that a line of play is to account for.
@@ -43,19 +43,19 @@ impl dyn History + '_ {
         path
     }
 
-    /// The end of the line behind one of the root's moves: its future, or else what refutes it.
+    /// The end of the line behind one of the root's moves: its principal variation, or else its refutation.
     pub fn end_of_variation(&self, root_move: &[u32], step: u64) -> Path {
         let root_turn = self.facts(&self.context().origin, step).map_or(Turn::Max, |facts| facts.turn);
         self.end_of_line(root_move, BoundSide::against(root_turn), step)
     }
 
-    /// The same line, which goes on past a position that the table settled, and so may leave the tree.
+    /// This goes on past a table cutoff, and so may leave the tree.
     pub fn whole_variation(&self, root_move: &[u32], step: u64) -> Path {
         let root_turn = self.facts(&self.context().origin, step).map_or(Turn::Max, |facts| facts.turn);
         self.extend_past_table_hit(self.end_of_variation(root_move, step), BoundSide::against(root_turn), step)
     }
 
-    /// Whether the node is one of the root's moves, and has a future to tell.
+    /// Whether the node is one of the root's moves, and has a variation to show.
     pub fn is_a_searched_root_move(&self, path: &[u32], step: u64) -> bool {
         path.len() == 1 && self.lifetime(path, step).status(step) == Status::Done
     }

@@ -27,11 +27,11 @@ pub struct MctsHistory {
 
 /// One playout, at one of its steps.
 pub struct PlayoutStep<'s> {
-    /// From 1.
+    /// The first playout is number 1.
     pub number: usize,
     pub phase: StepKind,
     pub playout: &'s Playout,
-    /// Of the node at which it leaves the tree.
+    /// The path of the node at which the playout leaves the tree.
     pub path: Path,
     /// Whether it adds that node. It adds none where selection comes to an end of the game.
     pub expands: bool,
@@ -48,7 +48,7 @@ impl PlayoutStep<'_> {
         [&self.path, self.random_moves].concat()
     }
 
-    /// Of the node that the step is at.
+    /// The path of the node that the step is at.
     fn current(&self) -> &[u32] {
         if self.phase == StepKind::Select { self.selected() } else { &self.path }
     }
@@ -80,7 +80,7 @@ impl MctsHistory {
         (1 + PHASES.len() * (number - 1) + place) as u64
     }
 
-    /// None at the start and at the end.
+    /// The first step and the last belong to no playout.
     pub fn playout_step(&self, step: u64) -> Option<PlayoutStep<'_>> {
         let (earlier, phase) = (step.checked_sub(1)? / PHASES.len() as u64, (step - 1) as usize % PHASES.len());
         let earlier = usize::try_from(earlier).ok()?;
@@ -116,7 +116,7 @@ impl MctsHistory {
         }
     }
 
-    /// Those in the tree at this step, in the given order.
+    /// Lists the children that are in the tree at this step, in the given order.
     pub fn children(&self, parent: MctsNodeId, step: u64) -> Vec<MctsNodeId> {
         let added = self.tree().children(parent).filter(|&child| self.added_at(child) <= step);
         added.sorted_by_key(|&child| self.tree()[child].index).collect()

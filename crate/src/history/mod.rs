@@ -36,7 +36,7 @@ use crate::search::{Interval, NodeState, Tally, Window};
 /// Names a node by the indices, in the given order, of the moves that lead to it.
 pub type Path = Vec<u32>;
 
-/// As a step: the finished search.
+/// This step stands for the finished search.
 pub const END: u64 = u64::MAX;
 
 /// A search may go over the tree in several passes. Whatever takes a `step` is about the pass which that step is in.
@@ -46,7 +46,7 @@ pub trait History {
     fn last_step(&self) -> u64;
     fn call_stack(&self, step: u64) -> CallStack;
     fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime;
-    /// None until the node has taken a child's value.
+    /// A node has no progress until it has taken a child's value.
     fn node_progress(&self, path: &[u32], step: u64) -> Option<NodeProgress>;
     fn child_order(&self, path: &[u32], step: u64) -> ChildOrder;
     /// The step of the `number`th cut that skipped something, counted from 1.
@@ -60,12 +60,12 @@ pub trait History {
         Pass { number: 0, first_step: 0, last_step: self.last_step(), plies: self.context().spec.plies }
     }
 
-    /// None without a transposition table.
+    /// Only a search with a transposition table has any.
     fn table_hits(&self) -> Option<&TableHits> {
         None
     }
 
-    /// None if the steps cover the whole search.
+    /// There is none if the steps cover the whole search.
     fn truncation(&self) -> Option<Truncation> {
         None
     }
@@ -111,12 +111,12 @@ pub struct Visit {
     pub entry: Window,
     /// Only where the node is taken for a leaf.
     pub evaluation: Option<Value>,
-    /// None if the call never returns.
+    /// A call that never returns has no end.
     pub end: Option<VisitEnd>,
     pub notes: CallNotes,
 }
 
-/// What is particular to a call of a search that remembers.
+/// What deepening or the transposition table adds to a call.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CallNotes {
     pub table_hit: Option<Box<TableHit>>,

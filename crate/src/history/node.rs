@@ -17,7 +17,7 @@ pub enum Status {
     /// On the call stack.
     Active,
     Done,
-    /// Skipped by a cut, or below a move that was, or below a position that the table settled.
+    /// A cut or a table cutoff has skipped it, or a node above it.
     Pruned,
 }
 
@@ -91,7 +91,7 @@ impl NodeInfo {
         windows.chain(best).chain(self.returned).chain([self.known.low, self.known.high])
     }
 
-    /// Its label, with the digits that these numerals call for.
+    /// Writes the label with the digits that these numerals call for.
     pub fn label_in(&self, numerals: &Numerals) -> String {
         if self.known == Interval::UNKNOWN { self.label.clone() } else { numerals.label(self.known) }
     }

@@ -1,4 +1,4 @@
-//! The history of a fast search. Only its outline is kept; a small subtree is searched again when it is asked about.
+//! The history of a fast search. Only a sparse trace is kept; a small subtree is searched again when it is asked about.
 //!
 //! Every node has two steps, so a subtree of n nodes spans 2n, and any step is found by descending through the sizes.
 

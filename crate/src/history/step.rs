@@ -24,7 +24,7 @@ pub enum StepKind {
     Cut,
     /// The root has its value. With deepening, each pass ends so.
     Done,
-    /// It arrives at a position that the table settles.
+    /// It arrives at a position whose entry in the table spares the search.
     #[serde(rename = "recall")]
     TableHit,
     /// The four phases of Monte Carlo search.
@@ -73,7 +73,7 @@ pub struct Cut {
     /// The chance nodes that the bound has come down through, lowest first.
     #[serde(skip)]
     pub averages: Vec<Average>,
-    /// None when no node set the bound: it is infinite, or the limit of the leaves.
+    /// A bound that is infinite, or is just the limit of the leaves, has no source.
     pub source: Option<BoundSource>,
     /// The number of moves skipped. With 0 the cut is no pruning.
     pub skipped: usize,

@@ -17,7 +17,7 @@ pub struct Playthrough {
     pub reseeding: Option<u32>,
     /// The ply at which a game without an end reaches its round limit.
     last_ply: Option<u32>,
-    /// Each followed by a space.
+    /// The names of the moves made, each followed by a space.
     moves: String,
     plies: u32,
     /// Searched for the moves so far.

@@ -56,7 +56,7 @@ impl Strategy {
         }
     }
 
-    /// The default search takes a table only where it would otherwise be refused, so no link's steps depend on this.
+    /// The default search takes a table only where it would otherwise be refused.
     pub fn adds_table(&self, board: &dyn Board) -> bool {
         self.is_default && !self.deepens && !self.has_table && self.needs_table(board)
     }

@@ -22,7 +22,7 @@ const PLOTTED_PLIES: u32 = 24;
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Curve {
-    /// None for minimax, and for the game's own search.
+    /// The curves of minimax and of the game's own search have no order.
     pub order: Option<Order>,
     pub is_own: bool,
     /// Plies and nodes.

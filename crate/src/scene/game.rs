@@ -102,7 +102,7 @@ impl Game {
         Ok(self.play.board.downcast(&tree::PROFILE)?)
     }
 
-    /// Those of its profile that have an effect on this source.
+    /// Lists the settings of the game's profile that have an effect on this source.
     pub(crate) fn settings(&self) -> Vec<Setting> {
         let has_effect = |setting: &Setting| match setting {
             // One that is set stays, so that it can be unset.
@@ -121,7 +121,7 @@ impl Game {
         self.info_with(self.play.legal())
     }
 
-    /// With only the first legal move of a game that is written out. Nobody plays it, and it may have a million.
+    /// This lists only the first legal move of a typed tree. Nobody plays such a tree, and it may have a million.
     pub(crate) fn brief_info(&self) -> Result<GameInfo> {
         if !self.profile().written_out || self.play.is_finished() {
             return self.info();

@@ -13,11 +13,11 @@ pub enum SearchName {
     /// Minimax, in a tree with chance and no MIN.
     Expectimax,
     Expectiminimax,
-    /// With cuts at MAX and MIN.
+    /// Expectiminimax with cuts at MAX and MIN.
     PrunedExpectiminimax,
-    /// With cuts at chance nodes too.
+    /// Expectiminimax with cuts at chance nodes too.
     Star1Expectiminimax,
-    /// The same, in a tree that lacks one of the players.
+    /// Star1, in a tree that lacks one of the players.
     Star1,
     MaxN,
 }

@@ -24,7 +24,7 @@ const PEEKED_WHOLE: u64 = 5_000;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Decision {
-    /// None when the game is over, or when chance moves at the root.
+    /// There is no action when the game is over, or when chance moves at the root.
     pub action: Option<String>,
     /// In a game of several players, that of the one who moves. In Monte Carlo search, the share of the playouts
     /// through the chosen move that its player won.

@@ -15,13 +15,13 @@ use crate::random::{Random, Seed};
 pub struct Entrant {
     pub agent: Agent,
     pub depth: u32,
-    /// None for the evaluation in the options.
+    /// Without one, the entrant uses the evaluation in the options.
     pub eval: Option<String>,
     #[serde(default)]
     pub deepen: bool,
     #[serde(default)]
     pub table: bool,
-    /// None for those in the options.
+    /// Without a number, the entrant uses the one in the options.
     #[serde(default)]
     pub playouts: Option<u32>,
 }

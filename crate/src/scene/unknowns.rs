@@ -7,7 +7,7 @@ use crate::solve::survey::PrunableLeaf;
 use crate::solve::{Solution, Solver};
 
 impl Game {
-    /// From left to right. Only a typed tree has any.
+    /// Lists the unknowns from left to right. Only a typed tree has any.
     pub(crate) fn unknowns(&self) -> Vec<&str> {
         self.tree_state().map_or_else(|_| Vec::new(), |state| state.unknowns())
     }
@@ -17,7 +17,7 @@ impl Game {
         if is_there { Ok(()) } else { Err(UnknownError::NoSuchUnknown { name: excerpt(name) }.into()) }
     }
 
-    /// Those that the options give no value.
+    /// Lists the unknowns to which the options give no value.
     pub(crate) fn open_unknowns(&self) -> Vec<&str> {
         self.unknowns().into_iter().filter(|&name| !self.options.lets.contains_key(name)).collect()
     }

@@ -33,7 +33,7 @@ pub trait GameState {
     fn make(&mut self, choice: Self::Move) -> Self::Undo;
     fn unmake(&mut self, undo: Self::Undo);
 
-    /// Equal for positions whose futures and evaluations are the same. Others collide once in 2⁶⁴.
+    /// The key is equal for positions whose subtrees and evaluations are the same. Others collide once in 2⁶⁴.
     ///
     /// Where symmetric positions count as one, the second number says which way round this one is.
     fn table_key(&self) -> (u64, u8);
@@ -71,7 +71,7 @@ pub trait GameState {
         self.moves().nth(index as usize).expect("the index is that of a legal move")
     }
 
-    /// The same, for an index that comes from outside.
+    /// Gives the move with an index that comes from outside, and so may be illegal.
     fn try_move_at(&self, index: u32) -> Result<Self::Move, SearchError> {
         self.moves().nth(index as usize).ok_or(SearchError::NoSuchNode)
     }

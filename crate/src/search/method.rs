@@ -79,7 +79,7 @@ impl Method {
         Method { algorithm, cutoff, order }
     }
 
-    /// As the course searches: strict, and in the given order.
+    /// The course searches with the strict test, in the given order.
     pub const fn of_the_course(algorithm: Algorithm) -> Method {
         Method::new(algorithm, Cutoff::Strict, Order::Given)
     }

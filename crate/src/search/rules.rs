@@ -8,7 +8,7 @@ pub enum Arithmetic {
     /// Python's, to the last bit.
     #[default]
     Floats,
-    /// As on paper.
+    /// Sums and quotients come out as they do on paper.
     Exact,
 }
 
@@ -54,7 +54,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// For a game whose averages need not match Python's, so that moves which are equal on paper tie.
+    /// These rules suit a game whose averages need not match Python's. Moves that are equal on paper then tie.
     #[inline(always)]
     pub fn exact() -> Rules {
         Rules { arithmetic: Arithmetic::Exact, ..Rules::default() }

@@ -50,19 +50,19 @@ impl SearchSpec {
 pub enum SearchKind {
     /// One depth-first pass, which keeps nothing of the positions that it has left.
     OnePass,
-    /// The same with iterative deepening, a transposition table, or both.
+    /// A depth-first search with iterative deepening, a transposition table, or both.
     Iterative(IterativeOptions),
     Mcts(MctsOptions),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct IterativeOptions {
-    /// None for a single pass.
+    /// A search that does not deepen has none.
     pub plies_per_pass: Option<u32>,
     pub table: bool,
 }
 
-/// For Monte Carlo tree search. A playout ends with the game, or at the spec's depth.
+/// The settings of Monte Carlo tree search. A playout ends with the game, or at the spec's depth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MctsOptions {
     pub playouts: u32,
@@ -79,13 +79,13 @@ pub enum Reward {
     Outcome,
     /// Its place between the least and the most that it can be.
     Range(Interval),
-    /// For a game that random play hardly ever wins: what has been gained since the root, `rounds` rounds on.
+    /// The reward is what has been gained `rounds` rounds after the root. This suits a game that random play seldom wins.
     /// No gain is half a win, and a gain of `fair` is three quarters.
     Gain { rounds: u32, fair: f64 },
 }
 
 impl Reward {
-    /// From 0 to 1. `start` is the root's evaluation.
+    /// Gives a share of a win, from 0 to 1. `start` is the root's evaluation.
     pub fn share(self, start: f64, end: f64) -> f64 {
         let lead = match self {
             Reward::Outcome if end == 0.0 => 0.0,

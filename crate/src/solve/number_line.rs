@@ -25,7 +25,7 @@ pub struct NumberLine {
     pub plot: Vec<[(f64, f64); 2]>,
     /// The values at the bottom and at the top of the plot; only one if it is level.
     pub levels: Vec<String>,
-    /// In rising order.
+    /// They are in rising order.
     pub stops: Vec<Stop>,
     pub marker: Marker,
 }
@@ -48,7 +48,7 @@ pub struct Band {
 #[derive(Debug, Serialize, Tsify)]
 pub struct End {
     pub at: f64,
-    /// None where the range goes on for ever.
+    /// A range that goes on for ever has no end.
     pub included: Option<bool>,
 }
 
@@ -61,7 +61,7 @@ pub struct Tick {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Stop {
     pub at: f64,
-    /// As it would be typed.
+    /// The value, as it would be typed.
     pub value: String,
 }
 
@@ -69,7 +69,7 @@ pub struct Stop {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Marker {
     pub at: f64,
-    /// None if it is off the plot.
+    /// A value that is off the plot has no height.
     pub height: Option<f64>,
     /// The index of the band that holds it.
     pub band: usize,
@@ -131,7 +131,7 @@ impl Solution {
         stops
     }
 
-    /// With the unknown at `held`.
+    /// Draws the line with the unknown at the value `held`.
     pub fn number_line(&self, held: f64, spelling: &Spelling) -> NumberLine {
         let landmarks = self.landmarks();
         let shown = self.shown(&landmarks);

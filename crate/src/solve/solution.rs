@@ -24,9 +24,9 @@ pub(super) struct Stretch {
 pub struct Solution {
     pub unknown: String,
     pub(super) domain: Interval,
-    /// In rising order. Points and open stretches take turns.
+    /// They are in rising order, and points and open stretches take turns.
     pub(super) stretches_found: Vec<Stretch>,
-    /// From left to right.
+    /// The leaves, from left to right.
     pub leaves: Vec<Path>,
     /// They tell the ends of the ranges apart.
     pub numerals: Numerals,

@@ -21,7 +21,7 @@ impl Span {
         Span { from, to, from_included: false, to_included: false }
     }
 
-    /// With the span that follows it.
+    /// Joins this span to the one that follows it.
     pub fn through(self, next: Span) -> Span {
         Span { to: next.to, to_included: next.to_included, ..self }
     }

@@ -8,7 +8,7 @@ use crate::search::{GameState, Interval, Order, Turn};
 
 /// Where a name stands at several leaves, every choice of low and high is tried, for up to this many names.
 const MOST_TRIED: usize = 10;
-/// From the low value to the high one, where the bounds leave that open.
+/// The distance from the low value to the high one, where the bounds leave that open.
 const SPREAD: f64 = 9.0;
 
 pub struct PrunableLeaf {
@@ -19,7 +19,7 @@ pub struct PrunableLeaf {
 }
 
 impl Solver<'_> {
-    /// None unless each leaf is just an unknown, and the answer can be found for certain.
+    /// There is an answer only if each leaf is just an unknown, and the answer can be found for certain.
     pub fn survey(&mut self) -> Result<Option<Vec<PrunableLeaf>>> {
         let Some(mut prospects) = self.leaves().into_iter().map(|path| self.prospect(path)).collect::<Option<Vec<_>>>()
         else {

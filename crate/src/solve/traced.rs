@@ -79,7 +79,7 @@ impl Affine {
 pub struct Traced<'p> {
     top: Affine,
     bottom: Affine,
-    /// None in a constant.
+    /// A constant has none.
     probe: Option<&'p SamplePoint>,
 }
 

@@ -60,7 +60,7 @@ fn saving(history: &dyn History, cut: &Cut) -> Option<Saving> {
     }
 }
 
-/// None unless the leaves seen prove it, which in a mistaken search they may not.
+/// A reason is given only if the leaves seen prove it, which in a mistaken search they may not.
 fn cut_reason(history: &dyn History, numerals: &Numerals, cut: &Cut) -> Option<CutReason> {
     let source = cut.source.as_ref()?;
     let owned = source.owner.running?;

@@ -34,7 +34,7 @@ pub struct PassSummary {
     pub nodes: u64,
 }
 
-/// Empty without deepening.
+/// The list is empty without deepening.
 pub fn passes(history: &dyn History) -> Vec<PassSummary> {
     let summaries = history.passes().filter(|_| history.context().spec.deepens()).map(|pass| PassSummary {
         first_step: pass.first_step,
@@ -86,7 +86,7 @@ pub(super) fn arriving(history: &dyn History, node: &NodeInfo, step: u64) -> Vec
     sentences.into_iter().flatten().map(Sentence::from).chain(truncation(history, &node.path, step)).collect()
 }
 
-/// For a node whose subtree was searched, but not logged.
+/// Says so if the node's subtree was searched, but not logged.
 pub(super) fn truncation(history: &dyn History, path: &[u32], step: u64) -> Option<Sentence> {
     let lifetime = history.lifetime(path, step);
     lifetime
@@ -148,7 +148,7 @@ fn differences(history: &dyn History, earlier: &[u32], later: &[u32], step: u64)
     Some(Ways { before: moves(earlier, &plies[0])?, now: moves(later, &plies[1])?, who })
 }
 
-/// The same for the position above `path` that the table has, if there is one.
+/// Explains the table cutoff above `path`, if there is one.
 pub(super) fn table_cutoff_above(history: &dyn History, path: &[u32], step: u64) -> Vec<Sentence> {
     let at = |length: usize| table_cutoff(history, &history.node(&path[..length], step).ok()?, step);
     (0..path.len()).find_map(at).unwrap_or_default()

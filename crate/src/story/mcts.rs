@@ -40,7 +40,7 @@ fn written_sum(mcts: &MctsHistory, node: MctsNodeId, step: u64) -> Option<String
     Some(format!("{} + {exploration} × {root} ≈ {mean} + {bonus} ≈ {sum}", wins_over_visits(score)))
 }
 
-/// The same, unless chance leads to the node.
+/// Writes out a node's UCB1, unless chance leads to the node.
 fn weighing(mcts: &MctsHistory, path: &[u32], step: u64) -> Option<String> {
     let history: &dyn History = mcts;
     let parent = history.facts(path.split_last()?.1, step).ok()?;

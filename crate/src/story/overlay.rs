@@ -1,4 +1,4 @@
-//! What the board shows of a search: the root's moves, and the futures behind their values.
+//! What the board shows of a search: the root's moves, and the lines of play behind their values.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -13,7 +13,7 @@ pub(super) const MOST_MOVES: usize = 32;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct BoardOverlay {
-    /// In the order searched.
+    /// They are in the order searched.
     pub moves: Vec<RootMove>,
     pub highlight: Highlight,
 }
@@ -34,12 +34,12 @@ pub enum Highlight {
         #[tsify(type = "number[]")]
         end: Path,
     },
-    /// Of one of the root's moves.
+    /// The line of play after one of the root's moves.
     Variation {
         #[tsify(type = "number[]")]
         end: Path,
     },
-    /// The future that the bound's owner already has, and the one that rules this way out.
+    /// The line that the bound's owner already has, and the line that refutes this way.
     Cut { had: Claim, refutation: Claim },
     /// The way by which a position in the table was reached before, and the way now.
     Transposition {
@@ -97,7 +97,7 @@ pub fn board_overlay(history: &dyn History, index: u64, selected: Option<&[u32]>
     Ok(BoardOverlay { moves, highlight })
 }
 
-/// With the other way there, if the table knows one.
+/// Shows a position, and the other way there if the table knows one.
 fn position(history: &dyn History, path: &[u32], step: u64) -> Highlight {
     let is_reached = || history.lifetime(path, step).status(step) != Status::Unvisited;
     let earlier = history.table_hit(path, step).and_then(|hit| hit.earlier).map(|earlier| earlier.path);

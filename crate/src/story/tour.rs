@@ -39,7 +39,7 @@ pub fn stops(history: &dyn History) -> Result<Vec<u64>> {
     Ok(stops)
 }
 
-/// In the last pass, the first of the highest hits that gave a value, and of those that gave a bound.
+/// Finds the last pass's first highest hit that gave a value, and its first highest hit that gave a bound.
 fn highest_hits(history: &dyn History) -> impl Iterator<Item = u64> {
     let (start, logged) = (history.pass(END).first_step, history.table_hits().map_or(&[][..], |hits| &hits.logged));
     let hits = move |kind| logged.iter().filter(move |hit| hit.kind == kind && hit.step >= start);
@@ -48,7 +48,7 @@ fn highest_hits(history: &dyn History) -> impl Iterator<Item = u64> {
         .filter_map(move |kind| Some(hits(kind).min_by_key(|hit| hit.depth)?.step))
 }
 
-/// Of too many moves, the chosen one and the first.
+/// If the root has too many moves, the tour takes the chosen one and the first few.
 fn root_returns(history: &dyn History) -> Vec<u64> {
     let child_order = history.child_order(&[], END);
     let choice = history.choice();

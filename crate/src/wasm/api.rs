@@ -43,7 +43,7 @@ impl Search {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SearchResult {
-    /// Null when the game is over, or when chance moves at the root.
+    /// It is null when the game is over, or when chance moves at the root.
     action: Option<String>,
     /// The index of that move, and so the path of its node.
     choice: Option<u32>,
@@ -60,10 +60,10 @@ pub struct SearchResult {
     cuts: u64,
     /// Steps run from 0 to this.
     last_step: u64,
-    /// With a table, the positions that it settled.
+    /// With a table, the number of positions whose search it spared.
     #[serde(skip_serializing_if = "Option::is_none")]
     hits: Option<u64>,
-    /// Of a search that is too large to log whole: its steps cover so many of its top plies, or of its playouts.
+    /// If the search is too large to log whole, its steps cover this many of its top plies, or of its playouts.
     #[serde(skip_serializing_if = "Option::is_none")]
     logged_plies: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -169,7 +169,7 @@ impl Search {
         Ok(to_js(&self.history.node(&arguments::path(&path)?, arguments::step_or_end(&step)?)?))
     }
 
-    /// In the order searched, the pruned ones last.
+    /// Lists a node's children in the order searched, the pruned ones last.
     pub fn children(
         &self,
         #[wasm_bindgen(unchecked_param_type = "NodePath")] path: JsValue,

@@ -1,4 +1,4 @@
-// What the board shows: a position, a move's future, or the two futures of a cut.
+// What the board shows: a position, the line after a move, or the two lines of a cut.
 import { computed } from "@preact/signals";
 import { type BoardOverlay, boardOverlayAt, moveTo } from "../engine";
 import { lastStep, mainSearch, practising, seek, selected, solving, step } from "./steps";
@@ -23,7 +23,7 @@ export const imaginedMoves = (path: number[]): string[] =>
 
 export const playVariation = (index: number): void => look({ selected: [index] });
 
-/** Plays the chosen move's future, then each other's in turn, and then returns to the board. */
+/** Plays the chosen move's line, then each other's in turn, and then returns to the board. */
 export function playNextFuture(): void {
   if (boardOverlay.value.moves.every(({ label }) => !label)) seek(lastStep.value);
   const searched = boardOverlay.value.moves.filter(({ label }) => label);

@@ -68,7 +68,7 @@ export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | 
 
 export function explainStep(which: Which, step: number): string {
   const { info, rival } = world.value;
-  // Two sentences side by side have no room for the futures, which the two searches mostly share.
+  // Two sentences side by side have no room for the expected lines, which the two searches mostly share.
   const sentences = aboutStep(searchOf(which), step).filter(({ code }) => !rival || code !== "expects");
   return tell(info.kind, sentences);
 }

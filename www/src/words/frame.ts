@@ -173,7 +173,7 @@ export const frameWords = {
     (cut: number, cuts: number) => `cut ${count(cut)} of ${count(cuts)}`,
     (cut, cuts) => `第 ${count(cut)} / ${count(cuts)} 次剪枝`,
   ),
-  playVariation: both("Play this move’s future (P)", "演示这个走法的后续（P）"),
+  playVariation: both("Play the line after this move (P)", "演示这个走法的后续（P）"),
   mapHelp: both(
     "The whole search: searched in colour, pruned in grey, spared by a table in violet. Moves share a width equally, so area is only a rough count. Click or drag to go there.",
     "整个搜索：彩色为已搜索，灰色为已剪枝，紫色为置换表免去的部分。各走法平分宽度，所以面积只是粗略的节点数。点击或拖动可跳转。",
@@ -297,7 +297,7 @@ export const frameWords = {
   keyList: both<[string, string][]>(
     [
       ["← → PageUp PageDown", "The clicker: back or forward at the chosen pace, then to the next move or lesson page"],
-      ["P", "Play each move’s future in turn"],
+      ["P", "Play each move’s line in turn"],
       ["C", "Pseudocode"],
       ["Shift ← →", "Previous or next cut"],
       ["O", "Step over a subtree"],

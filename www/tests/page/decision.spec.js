@@ -37,7 +37,7 @@ test("a clicker explains a decision in a dozen clicks, and then goes on to the n
   await expect(page.locator(".place")).toContainText("stop 1 of");
 });
 
-test("each move's value is beside Pacman, and P or its arrow plays its future", async ({ app, page }) => {
+test("each move's value is beside Pacman, and P or its arrow plays its line", async ({ app, page }) => {
   await app.open({ source: "trapped", options: { agent: "minimax", depth: 3 } });
   await expect(page.locator(".arrows button")).toHaveText(["−501", "Stop −501", "−502"]);
   await expect(app.status).toContainText(
@@ -77,7 +77,7 @@ test("values on the maze hide neither each other nor the edge, and none is given
   await expect(page.locator(".arrows")).toHaveCount(0);
 });
 
-test("a cut shows two futures, and a refuted move says that its line is no more than that", async ({ app, page }) => {
+test("a cut shows two lines, and a refuted move says that its line is no more than that", async ({ app, page }) => {
   await app.open();
   await expect(page.locator("figcaption")).toHaveText(["Pacman already has 18", "This way it is 8 at most"]);
   await expect(page.locator(".maze:visible")).toHaveCount(2);
@@ -191,7 +191,7 @@ test("a mistaken search is credited with no saving", async ({ app, page }) => {
   await expect(page.locator(".saving")).toHaveText([/saved/, /saved/, /saved/, /^\s*\d+ nodes$/]);
 });
 
-test("the maze looks the same after its dots were eaten in a future", async ({ app, page }) => {
+test("the maze looks the same after its dots were eaten in a line of play", async ({ app, page }) => {
   await app.open({ ...PLAZA, pace: "tour", view: { step: 0 } });
   const picture = () =>
     page

@@ -67,7 +67,7 @@ test.describe("with motion", () => {
     expect(await app.drawn()).toEqual(atOnce);
   });
 
-  test("a future is played a round at a time", async ({ app, page }) => {
+  test("a line of play is played a round at a time", async ({ app, page }) => {
     await app.open({ source: "plaza", options: { depth: 3 } });
     await page.evaluate(() => {
       window.captions = new Set();

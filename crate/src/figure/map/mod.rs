@@ -28,7 +28,7 @@ pub struct SearchMap {
     pub cells: Vec<MapCell>,
     /// For each column, the step at which its leaf is reached or it is pruned. Empty where the map is no timeline.
     pub steps: Vec<u64>,
-    /// In all passes.
+    /// The nodes searched in all passes.
     pub searched: u64,
 }
 
@@ -54,9 +54,9 @@ pub struct MapCell {
 pub enum Fill {
     Max,
     Other,
-    /// With all that is below it.
+    /// The cell is pruned, with all that is below it.
     Pruned,
-    /// All that lies below a position which the table settled.
+    /// The cell lies below a table cutoff.
     FromTable,
     /// On the way of the playout on hand.
     Current,
@@ -97,7 +97,7 @@ impl Extent {
         Extent { left: self.edge(position, count), right: self.edge(position + 1, count) }
     }
 
-    /// Those whose middles lie in it.
+    /// The columns whose middles lie in this extent.
     fn columns(self) -> std::ops::Range<usize> {
         let column = |share: f64| (share * COLUMNS as f64 - 0.5).ceil().max(0.0) as usize;
         column(self.left)..column(self.right)

@@ -138,7 +138,7 @@ pub fn overlay(canvas: &Canvas, frontier: &Frontier) -> Vec<Mark> {
 pub struct Titled {
     pub title: String,
     pub map: SearchMap,
-    /// None for the finished search.
+    /// The finished search has no frontier.
     pub frontier: Option<Frontier>,
 }
 

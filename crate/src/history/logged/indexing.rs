@@ -34,10 +34,10 @@ impl Logged {
 /// Its methods give `None` for an event that makes no sense.
 struct Indexer {
     logged: Logged,
-    /// From this pass's node numbers to places in `logged.nodes`.
+    /// This maps the pass's node numbers to places in `logged.nodes`.
     numbered: Vec<usize>,
     open: Vec<OpenCall>,
-    /// Of the call in progress.
+    /// The path of the call in progress.
     path: Path,
     tally: Tally,
 }
@@ -45,7 +45,7 @@ struct Indexer {
 struct OpenCall {
     call: usize,
     moves: usize,
-    /// Of the move from its parent.
+    /// The probability of the move from its parent.
     probability: Option<f64>,
     child_bounds: ChildBounds,
     /// What is known of it from elsewhere than its children in the log.

@@ -53,15 +53,15 @@ struct IndexedPass {
 /// A node that one pass generates or skips.
 #[derive(Default)]
 struct IndexedNode {
-    /// Its parent, and the index of the move from there.
+    /// The node's parent, and the index of the move from there.
     from: Option<(usize, u32)>,
-    /// By the move's index, as places in `nodes`.
+    /// For each move's index, the child's place in `nodes`.
     children: Vec<Option<usize>>,
     /// The last of its parent's calls to have taken its value.
     taken_by: Option<usize>,
     generated: Option<u64>,
     skipped: Option<u64>,
-    /// Its visits, in order.
+    /// The node's visits, in order.
     calls: Vec<usize>,
     /// The moves to the children that are visited, by first visit, and to those that are skipped.
     searched_moves: Vec<u32>,
@@ -76,7 +76,7 @@ struct IndexedCall {
     before: Tally,
     evaluation: Option<Value>,
     notes: CallNotes,
-    /// After each child that returns, with the step of that.
+    /// The call's state after each child has returned, with the step of that return.
     progress: Vec<(u64, NodeProgress)>,
     end: Option<(u64, Value, Interval)>,
 }
@@ -127,7 +127,7 @@ impl Logged {
         Visit { arrival, entry, evaluation: call.evaluation.clone(), end, notes: call.notes.clone() }
     }
 
-    /// Of a node that the pass does not mention, by the last one on the way to it that it does.
+    /// A node that the pass does not mention shares the fate of the nearest mentioned node above it.
     fn lifetime_below(&self, above: Option<&IndexedNode>, step: u64, skip: Option<Skip>) -> NodeLifetime {
         let call = above.and_then(|node| self.call(node, step));
         let settled = call.filter(|call| call.notes.is_table_cutoff());

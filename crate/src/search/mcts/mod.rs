@@ -104,13 +104,13 @@ struct Mcts<'a, G: GameState, E> {
     evaluation: &'a mut E,
     options: MctsOptions,
     horizon: usize,
-    /// The root's evaluation, where the stakes are what is gained on it.
+    /// The root's evaluation, where the reward is what is gained on it.
     start: f64,
     random: Random,
     result: MctsResult,
-    /// Of the moves made since the root.
+    /// These take back the moves made since the root.
     undos: Vec<G::Undo>,
-    /// By this playout's selection. In a wide tree that is most of its work.
+    /// The moves that this playout's selection has compared. In a wide tree that is most of its work.
     moves_weighed: u64,
 }
 
@@ -186,7 +186,7 @@ impl<G: GameState, E: Evaluation<G>> Mcts<'_, G, E> {
         Ok(())
     }
 
-    /// By the probabilities, where the moves have them.
+    /// Draws a move, by the probabilities where the moves have them.
     #[inline(always)]
     fn random_move(&mut self) -> Result<u32, SearchError> {
         let count = self.game.moves().len() as u32;

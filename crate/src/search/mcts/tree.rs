@@ -19,7 +19,7 @@ impl WinRecord {
         self.wins / f64::from(self.visits.max(1))
     }
 
-    /// After one more playout, of which its side has this share.
+    /// Adds one playout, in which the node's side had this share of a win.
     pub fn with(self, share: f64) -> WinRecord {
         WinRecord { wins: self.wins + share, visits: self.visits + 1 }
     }
@@ -102,7 +102,7 @@ impl MctsTree {
         }
     }
 
-    /// By these scores. Of equals it is the first in the given order.
+    /// Gives the child that these scores would play. Among equals it is the first in the given order.
     pub fn favourite(&self, parent: MctsNodeId, score: impl Fn(MctsNodeId) -> WinRecord) -> Option<MctsNodeId> {
         let visited = self.children(parent).filter(|&child| score(child).visits > 0);
         visited.reduce(|later, earlier| if score(later).beats(score(earlier)) { later } else { earlier })

@@ -56,7 +56,7 @@ pub struct TableHit {
     pub best: u32,
     /// Whether the position was then turned or flipped.
     pub is_symmetric: bool,
-    /// None if that search was not logged.
+    /// Where the position was searched, if that was logged.
     pub earlier: Option<EarlierVisit>,
 }
 
@@ -73,7 +73,7 @@ pub enum HitKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EarlierVisit {
     pub path: Vec<u32>,
-    /// From 0.
+    /// The first pass is number 0.
     pub pass: usize,
 }
 

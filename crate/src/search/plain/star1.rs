@@ -33,7 +33,7 @@ pub trait NumberSource<C: ?Sized> {
     type Number: Number;
 
     fn evaluate(&self, game: &mut C) -> Result<Self::Number, SearchError>;
-    /// None where the moves are equally likely.
+    /// Gives none where the moves are equally likely.
     fn probability(&self, game: &C, index: u32) -> Result<Option<Self::Number>, SearchError>;
 }
 
@@ -110,7 +110,7 @@ fn smaller<N: Number>(a: N, b: N) -> N {
 
 struct Star1<'r, R, N> {
     source: &'r R,
-    /// From the least that a leaf can be worth to the most.
+    /// The window from the least that a leaf can be worth to the most.
     widest: OwnWindow<N>,
     is_bounded: bool,
 }

@@ -10,7 +10,7 @@ pub struct SearchSummary {
     pub best: Option<u32>,
     /// The paths of the moves that cuts skipped, in the order searched.
     pub skipped: Vec<Vec<u32>>,
-    /// Of the call in progress.
+    /// The path of the call in progress.
     path: Vec<u32>,
 }
 

@@ -165,7 +165,6 @@ fn the_default_search_takes_a_table_only_where_it_would_be_refused() {
 
 #[test]
 fn ordering_by_true_values_uses_a_table_too() {
-    // The nodes are those of release 2, so a link keeps its steps.
     let found = game("nim 7 7 7", r#"{"table": true, "order": "best", "maxNodes": 200000}"#).decide();
     assert_eq!(found.unwrap().nodes, 2_046);
 }

@@ -31,7 +31,7 @@ impl<'s> Parts<'s> {
         }
     }
 
-    /// Those that run the function of `turn`. A leaf runs none.
+    /// Keeps the calls that run the function of `turn`. A leaf runs none.
     fn in_function(self, turn: Turn) -> Parts<'s> {
         let runs = |node: Option<&'s NodeInfo>| node.filter(|node| node.turn == turn && node.moves > 0);
         Parts {
@@ -48,7 +48,7 @@ pub fn lines(history: &dyn History, index: u64) -> Result<Vec<CodeLine>> {
     let numerals = history.context().numerals.among(step.numbers());
     let writer = PseudocodeWriter { history, method: history.context().spec.method, step: &step, numerals };
     let mut parts = Parts::of(&step);
-    // A call that the table settles runs no player's function.
+    // A table cutoff runs no player's function.
     parts.returns = parts.returns.filter(|node| !history.lifetime(&node.path, index).notes().is_table_cutoff());
     let finished = history.node(&step.node().path, history.pass(index).last_step).ok();
     let leaf = finished.clone().filter(|_| step.kind == StepKind::Leaf);
@@ -168,7 +168,7 @@ impl PseudocodeWriter<'_> {
         CodeLine::assign(2, format!("x ← value(c{arguments})")).lit(parts.calls.is_some()).live(self.returned(taken))
     }
 
-    /// With the cut test and the update of α or β, in the convention's order.
+    /// The body of a MAX or MIN loop, with the cut test and the update of α or β in the convention's order.
     fn choosing(&self, turn: Turn, parts: Parts) -> Vec<CodeLine> {
         let (keep, tighten, opposing) = match turn {
             Turn::Max => ("v ← max(v, x)", "α ← max(α, v)", 'β'),

@@ -79,7 +79,7 @@ pub enum BestMoveChange {
     Other,
 }
 
-/// In the unit that the depth was given in.
+/// A pass's depth, in the unit that the user gave the depth in.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PassDepth {

@@ -66,7 +66,7 @@ pub enum Sentence {
         /// No leaf can be better for the mover.
         #[serde(rename = "isExtreme")]
         is_extreme: bool,
-        /// Of the chance nodes from here up to the bound's owner.
+        /// The averages of the chance nodes from here up to the bound's owner.
         averages: Vec<BoundedAverage>,
         reason: Option<CutReason>,
         test: String,
@@ -74,7 +74,7 @@ pub enum Sentence {
         /// The bound that it tests against, which gives the cut its name.
         #[tsify(type = "\"α\" | \"β\"")]
         kind: char,
-        /// None where the skipped moves are all leaves.
+        /// It is left out where the skipped moves are all leaves.
         saving: Option<Saving>,
     },
     /// The skipped moves' positions had been made before the cut.
@@ -94,7 +94,7 @@ pub enum Sentence {
     RootWorth {
         value: String,
     },
-    /// The future of a root move: `via`, or else the one just chosen.
+    /// The line of play after a root move: `via`, or else the one just chosen.
     Expects {
         via: Option<MoveName>,
         account: Account,

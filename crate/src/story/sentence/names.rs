@@ -11,7 +11,7 @@ pub struct Who {
     pub turn: Turn,
     #[serde(rename = "agent")]
     pub seat: u8,
-    /// In a game of several players, from 1.
+    /// In a game of several players, the player's number, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<u8>,
     pub name: Option<String>,

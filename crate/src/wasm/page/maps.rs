@@ -18,7 +18,7 @@ pub fn needs_map(search: &Search) -> bool {
     figure::of(&*search.history).needs_map()
 }
 
-/// At a step, or at the last.
+/// Gives the map at a step, or else at the last step.
 #[wasm_bindgen(js_name = mapOf)]
 pub fn map_of(search: &Search, step: Option<f64>) -> Result<Ts<SearchMap>> {
     let step = step.map_or(Ok(END), to_count)?;

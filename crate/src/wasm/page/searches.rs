@@ -13,7 +13,7 @@ use crate::story::{self, BoardOverlay, CodeLine, MoveName, PassSummary, Sentence
 use crate::wasm::api::{JsGame, Search};
 use crate::wasm::{NodePath, each_to_js, from_js, path_from_js, to_count, to_js};
 
-/// Undefined when they are more than `limit`.
+/// Gives `undefined` when the nodes are more than `limit`.
 #[wasm_bindgen(js_name = minimaxNodes)]
 pub fn minimax_nodes(game: &JsGame, limit: f64) -> Result<Option<f64>> {
     Ok(game.0.minimax_nodes(to_count(limit)?)?.map(|nodes| nodes as f64))
@@ -85,7 +85,7 @@ pub fn export_figure(
     Ok(to_js(&Exported::new(&figure(search, view, style, peek, rival)?, from_js(&format)?)))
 }
 
-/// As the search's tree shows numbers, with the digits that tell these apart.
+/// Writes numbers as the search's tree shows them, with the digits that tell these apart.
 #[wasm_bindgen(js_name = writeNumbers)]
 pub fn write_numbers(search: &Search, values: &[f64]) -> Vec<String> {
     let numerals = search.history.context().numerals.among(values.iter().copied());
@@ -132,7 +132,7 @@ pub fn playouts_by(search: &Search, step: f64) -> Result<f64> {
     Ok(search.history.call_stack(to_count(step)?).tally.leaves as f64)
 }
 
-/// The steps at which the table settles a position.
+/// The steps of the table cutoffs.
 #[wasm_bindgen(js_name = hitsOf)]
 pub fn hits_of(search: &Search) -> Vec<f64> {
     search.history.table_hits().into_iter().flat_map(|hits| &hits.logged).map(|hit| hit.step as f64).collect()

@@ -107,12 +107,12 @@ pub struct SourceInfo {
     /// The name or formula of the evaluation in use.
     evaluation: Option<String>,
     maze: Option<MazeInfo>,
-    /// Those that it has a use for, of the settings that not every game does.
+    /// The settings that this source has a use for, among those that not every game does.
     settings: Vec<Setting>,
     /// The agents whose search goes by another name here than their own.
     search_names: Vec<(Agent, SearchName)>,
     has_several_players: bool,
-    /// From left to right, each with its value as it would be typed.
+    /// The unknowns from left to right, each with its value as it would be typed.
     unknowns: Vec<(String, String)>,
 }
 

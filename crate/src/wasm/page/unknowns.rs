@@ -79,7 +79,7 @@ pub struct Posed {
     example: Option<String>,
 }
 
-/// None if the unknown decides nothing, and no node is `preferred`.
+/// There is no question if the unknown decides nothing, and no node is `preferred`.
 #[wasm_bindgen]
 pub fn pose(game: &JsGame, solution: &[u8], preferred: Option<Vec<u32>>) -> Result<Option<Ts<Posed>>> {
     let spelling = &game.0.tree_state()?.tree().spelling;

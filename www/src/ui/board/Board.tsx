@@ -1,4 +1,4 @@
-// The position that is being looked at, a move's future, or two lines side by side, in whichever game is on screen.
+// The position that is being looked at, the line after a move, or two lines side by side, in whichever game is on screen.
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Position, RootMove } from "../../engine";

@@ -1,4 +1,4 @@
-// Over the maze: an arrow for each of the mover's moves, with its value. Pressing one plays its future.
+// Over the maze: an arrow for each of the mover's moves, with its value. Pressing one plays the line after it.
 import { type Box, placeCallouts, WAYS } from "../../draw/callouts";
 import { placing } from "../../draw/maze";
 import type { Direction, MazePosition, RootMove } from "../../engine";

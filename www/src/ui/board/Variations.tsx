@@ -1,4 +1,4 @@
-// Two boards. At a cut they are the future that is already secured, and the one that rules this way out. At a table's
+// Two boards. At a cut they are the line that is already secured, and the one that rules this way out. At a table's
 // hit they are the two ways to one position.
 import { useMemo, useRef } from "preact/hooks";
 import type { Claim, Highlight, Position } from "../../engine";

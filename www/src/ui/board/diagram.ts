@@ -10,7 +10,7 @@ export interface DiagramProps<Position> {
   moves: RootMove[];
   /** It is one of two small pictures, and may show only where the action is. */
   closeUp?: boolean;
-  /** While a future plays, the milliseconds until the next position. */
+  /** While a variation plays, the milliseconds until the next position. */
   beat?: number;
 }
 
