@@ -117,9 +117,8 @@ impl<'r> Folder<'r> {
         }
         let (history, step) = self.inspector.search(here.peeked);
         // In a search of one pass no node has notes, and looking for them can take a replay.
-        let notes = (!history.context().spec.is_one_pass())
-            .then(|| history.lifetime(&here.path, step).notes())
-            .unwrap_or_default();
+        let is_one_pass = history.context().spec.is_one_pass();
+        let notes = if is_one_pass { Default::default() } else { history.lifetime(&here.path, step).notes() };
         let is_asked_for = view.opened.contains(&here.path) || self.targets_below(&here.path).next().is_some();
         if notes.is_truncated || (notes.is_table_cutoff() && !is_asked_for) {
             return Below::Nothing;
