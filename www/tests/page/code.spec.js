@@ -124,7 +124,7 @@ test("another file leaves the last one in My work, and takes its findings off th
   await expect(found(page)).toContainText("after 1 of the 2 moves", STARTED);
   await app.field(EDITOR).focus();
   await paste(page, agents("pacman_only"));
-  await expect(found(page)).toContainText("line 30 returned (-100, None)");
+  await expect(found(page)).toContainText("line 30 returned (-100, None)", STARTED);
   await expect(page.getByText("trapped, turn 1")).toBeVisible();
   await expect(page.locator(".source-side .maze canvas")).toBeVisible();
   await expect(page.locator(".editor .lit").first()).toBeInViewport();
@@ -213,7 +213,8 @@ test("the code has no way to the page's storage", async ({ app, page }) => {
     agentDoing(`${looks}\nraise ValueError([n for n in names if hasattr(js, n)])`),
     "ValueError: []",
   );
-  const worker = page.workers().find((worker) => worker.url().startsWith("data:"));
+  // The run's own worker has ended, and the next one is starting.
+  const python = () => page.workers().find((worker) => worker.url().startsWith("data:"));
   const opening = () => {
     try {
       return indexedDB.open("prunelab") && "opened";
@@ -221,7 +222,7 @@ test("the code has no way to the page's storage", async ({ app, page }) => {
       return `${origin} ${error.name}`;
     }
   };
-  expect(await worker.evaluate(opening)).toBe("null SecurityError");
+  await expect(async () => expect(await python().evaluate(opening)).toBe("null SecurityError")).toPass();
 });
 
 test("one run cannot change the next one's verdict", async ({ app, page }) => {
