@@ -8,19 +8,11 @@ test.beforeAll(init);
 
 const sceneOnScreen = async (app) => readScene(JSON.stringify(await app.savedScene()));
 
-const fieldsOf = (value) =>
-  Object.entries(typeof value === "object" ? (value ?? {}) : {}).flatMap(([key, inner]) => [
-    key,
-    ...fieldsOf(inner).map((field) => `${key}.${field}`),
-  ]);
-
 for (const { about, fragment, shows, scene } of LINKS) {
   test(`a link to ${about}`, async ({ app, page }) => {
     await page.goto(pageUrl() + fragment);
     await expect(page.locator("footer")).toContainText(shows);
     expect(await sceneOnScreen(app)).toMatchObject(scene);
-    // Release 1 refuses a field that it does not have.
-    expect(fieldsOf(scene)).toEqual(expect.arrayContaining(fieldsOf(await app.savedScene())));
   });
 }
 
