@@ -68,6 +68,7 @@ pub fn any_tree(openers: &'static [&'static str]) -> impl Strategy<Value = Strin
         parts.prop_map(|(opener, children)| format!("{opener}{})", children.join(", ")))
     };
     node((-4..5i32).prop_map(|value| value.to_string()).prop_recursive(3, 30, 3, node).boxed())
+        .prop_map(crate::games::tree::reader::written_literally)
 }
 
 /// Positions of the board games, near enough to their ends for some lines to reach them.

@@ -20,6 +20,6 @@ export const chromiumOptions = {
  * @param {object} [scene]
  */
 export function pageUrl(scene, query = "") {
-  const packed = scene && deflateRawSync(JSON.stringify({ version: 1, ...scene })).toString("base64url");
+  const packed = scene && deflateRawSync(JSON.stringify({ version: 2, ...scene })).toString("base64url");
   return `${pathToFileURL(join(root, "www", "dist", "index.html"))}${query}${packed ? `#scene=${packed}` : ""}`;
 }

@@ -29,12 +29,16 @@ const SEEDS = {
     "players=3 [[(1,6,6), (7,1,2)], chance((1,2,3), (3,2,1))]",
     "max(static=4, min(static=3, 3, 5), 2)",
     "A: B C\nB: min 3 5\nC = D(E=2, 7)",
+    "A: B C\nB: D=3 E=5\nC = min(6, 4) => 4",
+    '{"title": "quiz", "root": [[(10,1),(8,3)], [3,5, 2,5]]}',
+    "('A', 4, ('B', 3), chance(0.5, 8, 0.5, E(1, 9)))",
+    " X | O |\n---+---+---\n   | X |\n---+---+---\n   |   | O",
     "tictactoe X.O/.X./...",
   ],
   test: ["tie", "game"].map((name) => `${course(`${name}.test`)}\f${course(`${name}.solution`)}`),
   log: [`${read("crate/tests/course/prune-on-equal.log")}\f${course("tie.test")}`],
   formula: ["score + if(0 < ghost_distance <= 2 or won, -1e3, min(1, 2) / floor(abs(food_distance)))"],
-  scene: [read("crate/tests/scenes/version-1.json")],
+  scene: [read("crate/tests/scenes/version-1.json"), '{"version": 1, "source": "[[A, 4, [x, y]], [avg (1,2)]]"}'],
 };
 
 const [seconds = "60", ...chosen] = process.argv.slice(2);

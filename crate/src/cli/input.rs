@@ -35,11 +35,17 @@ fn keywords() -> impl Iterator<Item = &'static str> {
     GAMES.iter().filter(|game| game.starter.starts_with(game.kind.code)).map(|game| game.kind.code)
 }
 
+/// A missing file such as `nim.txt` is not a game.
+fn names_a_game(name: &str) -> bool {
+    let is_a_file_name = !name.contains(' ') && name.contains(['.', '/', '\\']);
+    !is_a_file_name && kind_of(name).is_ok_and(|kind| keywords().any(|keyword| keyword == kind.code))
+}
+
 /// The file as a scene, with the flags applied.
 pub fn read_scene(settings: &Settings) -> Fallible<Scene> {
     let name = &settings.file.join(" ");
     let path = Path::new(name);
-    let built_in = mazes::named(name).is_some() || keywords().any(|keyword| name.split(' ').next() == Some(keyword));
+    let built_in = mazes::named(name).is_some() || names_a_game(name);
     let source = if built_in && !path.is_file() {
         name.clone()
     } else if name == "-" || path.exists() {

@@ -74,7 +74,7 @@ pub fn read(text: &str) -> Result<Test> {
         }
         "PacmanGameTreeTest" => {
             let field = fields.require(&["layout", "layout_text"])?;
-            let (layout, _) = lay::read(&field.text).map_err(|problem| problem.lowered(field.line - 1))?;
+            let layout = lay::read_as_the_course(&field.text).map_err(|problem| problem.lowered(field.line - 1))?;
             let (algorithm, depth) = (algorithm()?, depth()?);
             Ok(Test::Game(GameTest { layout, algorithm, depth, seed: fields.require(&["seed"])?.parse()? }))
         }

@@ -17,7 +17,7 @@ use crate::word::Word;
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: KEYWORD, english: "Connect Four" },
     starter: KEYWORD,
-    recognises: |text| after_keyword(text, KEYWORD).is_some(),
+    recognises: |text| columns_in(text).is_some(),
     open,
     settings: &[Setting::Eval, Setting::Table],
     evaluations: &["lines", "simple"],
@@ -33,8 +33,12 @@ pub const PROFILE: Profile = Profile {
 
 const KEYWORD: &str = "connect4";
 
+fn columns_in(text: &str) -> Option<String> {
+    after_keyword(text, "connect 4").or_else(|| after_keyword(text, "connect four"))
+}
+
 fn open(text: &str, options: &Options) -> Result<Opened> {
-    let start = ConnectFour::after_columns(&after_keyword(text, KEYWORD).unwrap_or_default())?;
+    let start = ConnectFour::after_columns(&columns_in(text).unwrap_or_default())?;
     let evaluation = match options.eval.as_deref() {
         None | Some("lines") => Judge::Lines,
         Some("simple") => Judge::Simple,

@@ -3,6 +3,7 @@
 mod board;
 pub mod connect_four;
 mod describe;
+mod drawn_board;
 mod keyword;
 mod nim;
 pub mod pacman;

@@ -243,3 +243,82 @@ fn board_games_are_read_as_people_type_them() {
     assert_eq!(refusal("connect4 4444444", "{}"), full.into());
     assert_eq!(refusal("connect4 12121213", "{}"), PlayError::GameOver.into());
 }
+
+#[test]
+fn a_board_is_read_as_it_is_drawn_or_listed() {
+    for (typed, clean) in [
+        (" X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O ", "tictactoe XO./.X./..O"),
+        ("x|o|\n-|-|-\n | |\n-|-|-\n||x", "tictactoe XO./.../..X"),
+        (
+            "-------------\n| X | 2 | 3 |\n|---|---|---|\n| 4 | O | 6 |\n-------------\n| 7 | 8 | 9 |",
+            "tictactoe X../.O./...",
+        ),
+        ("tictactoe\n_X_|___|___\n___|_O_|___\n   |   |", "tictactoe X../.O./..."),
+        (r#"[["X", "O", None], [None, "X", None], [None, None, "O"]]"#, "tictactoe XO./.X./..O"),
+        ("board = [['X', ' ', ''], # top\n  [EMPTY, O, null],\n  ['.', '-', '_'],\n]", "tictactoe X../.O./..."),
+        ("Tic-Tac-Toe X.O/.X./...", "tictactoe X.O/.X./..."),
+        ("tic tac toe", "tictactoe"),
+        ("Connect 4", "connect4"),
+        ("connect four 4453", "connect4 4453"),
+        ("Nim 3,4,5", "nim 3 4 5"),
+    ] {
+        assert_eq!(state(&mut *board(typed)), state(&mut *board(clean)), "{typed}");
+    }
+    assert_eq!(refusal("X|X|X\n | | \n | | ", "{}"), BoardError::BadBoard.into());
+    assert!(Game::new("connect 4453", Options::default()).is_err());
+}
+
+#[test]
+fn a_board_of_numbers_is_never_a_tree() {
+    let six_by_seven = format!("[{}[0, 0, 1, 2, 0, 0, 0]]", "[0, 0, 0, 0, 0, 0, 0], ".repeat(5));
+    for text in ["board = [[1, 0, 1], [-1, -1, 0], [0, 0, 0]]", &format!("board = {six_by_seven}"), &six_by_seven] {
+        let message = refusal(text, "{}").to_string();
+        assert!(message.contains("tictactoe X.X/OO./...") && message.contains("connect4 4453"), "{text}");
+    }
+}
+
+/// The codes of a maze's notes, or its refusal. One that opens is also searched.
+fn outcome_of_maze(text: &str) -> String {
+    let code = |note| serde_json::to_value(note).unwrap()["code"].as_str().unwrap().to_string();
+    match Game::new(text, Options::default()) {
+        Ok(game) => game.decide().map(|_| game.notes.iter().map(code).collect::<Vec<_>>().join(" ")).unwrap(),
+        Err(problem) => problem.to_string(),
+    }
+}
+
+#[test]
+fn a_maze_is_read_as_people_write_it() {
+    for (text, outcome) in [
+        ("    %%%%%\n    %P.G%\n    %%%%%", ""),
+        ("%%%%%\n%P.G% %%\n%%%%%", "longRow"),
+        ("Level 12\n%%%%%\n%P.G%\n%%%%%\n3 lives", "skippedLines"),
+        ("#####\n#P.G#\n#####", "hashWalls"),
+    ] {
+        assert_eq!(outcome_of_maze(text), outcome, "{text}");
+        assert_eq!(state(&mut *board(text)), state(&mut *board("%%%%%\n%P.G%\n%%%%%")), "{text}");
+    }
+    for (text, outcome) in [
+        (
+            "%%%%%\n%P.G%.%\n%%%%%",
+            "line 2, column 6: row 2 of the maze is longer than the first, and cutting it to 5 cells would lose “.%”",
+        ),
+        ("%%%%%\n%P.%\n%%%%%", "line 2, column 5: row 2 of the maze has 4 cells, but the first row has 5"),
+        ("%%%%%\n% .G%\n%%%%%", "the maze has no P to show where Pacman starts"),
+        ("%%%%%\n%P.P%\n%%%%%", "line 2, column 4: the maze has 2 P's, but only one Pacman can play"),
+        ("%%%%%\nP . G\n%%%%%", ""),
+        ("%%%%%%%\n%PZ7\t.%\n%%%%%%%", "unknownCells"),
+        ("%%%%%\n%P..%\n%%%%%", ""),
+        ("%%%%%\n%P G%\n%%%%%", "noFood"),
+        ("%%%%%\n%P%.%\n%%%%%", "unreachableFood"),
+        ("%%%%%%\n%P.%G%\n%%%%%%", ""),
+    ] {
+        assert_eq!(outcome_of_maze(text), outcome, "{text}");
+    }
+}
+
+#[test]
+fn a_maze_without_ghosts_has_only_max_layers() {
+    let mut board = board("%P..%");
+    board.make(0);
+    assert_eq!(board.mover().turn, Turn::Max);
+}

@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::drawn_board;
 use super::keyword::after_keyword;
 use super::{Account, Depth, Describe, Opened, Position, Profile, board};
 use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
@@ -17,7 +18,7 @@ use crate::word::Word;
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: "tictactoe", english: "tic-tac-toe" },
     starter: KEYWORD,
-    recognises: |text| after_keyword(text, KEYWORD).is_some(),
+    recognises: |text| cells_in(text).is_some(),
     open,
     settings: &[Setting::Eval, Setting::Table, Setting::Symmetry],
     evaluations: &["simple", "open-lines", "russell-norvig"],
@@ -33,8 +34,13 @@ pub const PROFILE: Profile = Profile {
 
 const KEYWORD: &str = "tictactoe";
 
+fn cells_in(text: &str) -> Option<String> {
+    let named = after_keyword(text, "tic tac toe");
+    drawn_board::cells(text).or_else(|| drawn_board::cells(named.as_ref()?)).or(named)
+}
+
 fn open(text: &str, options: &Options) -> Result<Opened> {
-    let start = TicTacToe::set_up(&after_keyword(text, KEYWORD).unwrap_or_default())?;
+    let start = TicTacToe::set_up(&cells_in(text).unwrap_or_default())?;
     let start = TicTacToe { merges_symmetries: options.symmetry, merges_here: options.symmetry, ..start };
     let board = match options.eval.as_deref() {
         None | Some("simple") => board(start, Simple),

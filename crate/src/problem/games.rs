@@ -9,6 +9,8 @@ use tsify::Tsify;
 pub enum BoardError {
     #[error("row {row} of the maze has {found} cells, but the first row has {width}")]
     ShortRow { row: usize, found: usize, width: usize },
+    #[error("row {row} of the maze is longer than the first, and cutting it to {width} cells would lose “{lost}”")]
+    LongRow { row: usize, width: usize, lost: String },
     #[error("the maze has no P to show where Pacman starts")]
     NoPacman,
     #[error("the maze has {count} P's, but only one Pacman can play")]
@@ -58,6 +60,12 @@ pub enum TreeError {
     NotLinear { found: String },
     #[error("“{found}” could be one leaf or two; put a comma between two, or a space on each side of the sign")]
     AmbiguousFormula { found: String },
+    #[error("“{found}” could be read in two ways")]
+    AmbiguousTree { found: String },
+    #[error(
+        "this looks like a board; write a position as tictactoe X.X/OO./... or as connect4 4453, the columns played"
+    )]
+    BoardAsTree,
     #[error("write bounds from low to high, as in bounds=-2..2, bounds=0.. or bounds=..10")]
     BadBounds,
     #[error("{found} is outside the bounds")]
@@ -84,6 +92,12 @@ pub enum Form {
     Latex,
     #[error("Graphviz's DOT")]
     Dot,
+    #[error("a Mermaid chart")]
+    Mermaid,
+    #[error("a drawing in / and \\")]
+    Drawing,
+    #[error("rows of id and parent")]
+    ParentRows,
     #[error("XML")]
     Xml,
     #[error("a list of arrows")]
@@ -127,36 +141,20 @@ pub enum Note {
     MinStays,
     #[error("the list after “{name}” was read as its children")]
     ListAsChildren { name: String },
-    #[error("“{name}” was read as a node's name; an unknown leaf is written with ?, as in ?x")]
-    WordAsName { name: String },
     #[error("“{word}” was read as an unknown leaf; a node's name goes first, in quotes")]
     WordAsUnknown { word: String },
     #[error("“{name}” was read as a node's name; without quotes it is a leaf")]
     NumberAsName { name: String },
     #[error("“{name}” was read as a name, which does not say who moves; max(…), min(…) and chance(…) do")]
     NameNotKind { name: String },
-    #[error("“{word}” was read as a kind of node, and “{name}” as a name")]
-    KindBesideName { word: String, name: String },
-    #[error("“{word}” was read as the kind of the list that it starts")]
-    KindOfOwnList { word: String },
-    #[error("“{word}” was read as the kind of the list after it")]
-    KindOfNextList { word: String },
     #[error("the numbers of inner nodes were read as static values, which count only where the depth stops")]
     StaticValues,
-    #[error(
-        "each number before a node's children, such as {first}, became a leaf; a node's own is written static={first}"
-    )]
-    LabelsAsLeaves { first: String },
-    #[error("the tuples were read as subtrees; with players={players} they are each player's utility")]
-    TuplesAsSubtrees { players: usize },
     #[error("the {count} leaves were read as one layer; with b={branching} they fill a deeper tree")]
     OneLayer { count: usize, branching: usize },
-    #[error("pairs such as {first} were read as an outcome with its probability, here {share}")]
-    PairsAsProbabilities { first: String, share: String },
-    #[error("pairs such as {first} were read as subtrees; probabilities add up to 1, as in chance(0.25: 8, 0.75: 4)")]
-    PairsAsSubtrees { first: String },
-    #[error("numbers that add up to 1 were read as leaves; probabilities are written as in chance(0.25: 8, 0.75: 4)")]
-    ProbabilitiesAsLeaves,
+    #[error("pairs such as {first} were read as an outcome with its probability, here {probability}")]
+    PairsAsProbabilities { first: String, probability: String },
+    #[error("the results at the ends of the lines were not used")]
+    ResultsIgnored,
     #[error("the field “{name}” was not used")]
     FieldIgnored { name: String },
     #[error("an invisible hyphen before {number} was dropped; if it was a minus sign, type that again")]

@@ -4,6 +4,7 @@
 
 mod games;
 mod limit;
+mod readings;
 mod scene;
 mod search;
 mod setting;
@@ -13,6 +14,7 @@ mod unknowns;
 
 pub use games::{BoardError, Form, Note, PlayError, TreeError};
 pub use limit::{LimitError, Limited};
+pub use readings::{Meaning, Rewrite};
 pub use scene::SceneError;
 pub use search::{Remedy, SearchError};
 use serde::Serialize;
@@ -43,16 +45,34 @@ pub enum Cause {
     Scene(#[from] SceneError),
 }
 
-/// A refusal. Its `Display` form names the cause and, for text, the line and column.
+/// A refusal. Its `Display` form names the cause and, for text, the line and column, and then each way to
+/// write a text that is ambiguous.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     cause: Box<Cause>,
     place: Option<Place>,
+    readings: Box<[Rewrite]>,
 }
 
 impl Problem {
     pub(crate) fn cause(&self) -> &Cause {
         &self.cause
+    }
+
+    /// The ways to write an ambiguous text so that it says one thing.
+    pub(crate) fn readings(&self) -> &[Rewrite] {
+        &self.readings
+    }
+
+    pub(crate) fn with_readings(self, readings: Box<[Rewrite]>) -> Self {
+        Problem { readings, ..self }
+    }
+
+    fn headline(&self) -> String {
+        match self.place {
+            Some(Place { line, column }) => format!("line {line}, column {column}: {}", self.cause),
+            None => self.cause.to_string(),
+        }
     }
 
     /// The same problem in a text that starts `lines` lines earlier.
@@ -66,10 +86,8 @@ impl Problem {
 
 impl std::fmt::Display for Problem {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        if let Some(Place { line, column }) = self.place {
-            write!(out, "line {line}, column {column}: ")?;
-        }
-        self.cause.fmt(out)
+        out.write_str(&self.headline())?;
+        self.readings.iter().try_for_each(|reading| write!(out, "\n{reading}"))
     }
 }
 
@@ -77,7 +95,7 @@ impl std::error::Error for Problem {}
 
 impl<E: Into<Cause>> From<E> for Problem {
     fn from(error: E) -> Problem {
-        Problem { cause: Box::new(error.into()), place: None }
+        Problem { cause: Box::new(error.into()), place: None, readings: Box::default() }
     }
 }
 
@@ -96,10 +114,14 @@ struct Refusal<'p> {
     cause: &'p Cause,
     at: Option<Place>,
     message: String,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[tsify(optional, type = "Rewrite[]")]
+    readings: &'p [Rewrite],
 }
 
 impl Serialize for Problem {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Refusal { cause: &self.cause, at: self.place, message: self.to_string() }.serialize(serializer)
+        Refusal { cause: &self.cause, at: self.place, message: self.headline(), readings: &self.readings }
+            .serialize(serializer)
     }
 }

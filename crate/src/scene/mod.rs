@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod choices;
 pub mod edit;
 mod game;
+mod migration;
 pub mod naming;
 pub mod opening;
 pub mod saved;

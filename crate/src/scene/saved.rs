@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 use super::source::Source;
 use super::tournament::Entrant;
-use super::{Game, Rival};
+use super::{Game, Rival, migration};
 use crate::figure::{Sheet, View};
 use crate::formats::text;
 use crate::games::pacman::mazes;
@@ -19,7 +19,7 @@ use crate::problem::{Problem, Result, SceneError, excerpt};
 use crate::random::Seed;
 use crate::teach::demands::Demands;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// More folds or answers than anyone clicks, and few enough to look through for every node drawn.
 const MOST_PATHS: usize = 5_000;
 /// JavaScript would round a larger whole number.
@@ -210,12 +210,12 @@ fn damaged(detail: impl ToString) -> Problem {
 }
 
 /// A field or a choice that we do not know comes from a later release. Anything else that is wrong is damage.
-fn unreadable(error: serde_json::Error) -> Problem {
+fn unreadable(error: serde_json::Error, version: u64) -> Problem {
     // serde_json gives these two errors no type of their own, only these words.
     let message = error.to_string();
     let unknown = ["unknown field `", "unknown variant `"].iter().find_map(|words| message.strip_prefix(words));
     match unknown.and_then(|rest| rest.split_once('`')) {
-        Some((name, _)) => SceneError::NewerScene { version: VERSION, unknown: Some(excerpt(name)) }.into(),
+        Some((name, _)) => SceneError::NewerScene { version, unknown: Some(excerpt(name)) }.into(),
         None => damaged(message),
     }
 }
@@ -233,13 +233,19 @@ impl Scene {
             version: u64,
         }
         let json = text::clean(json)?;
-        match serde_json::from_str::<Header>(&json).map_err(damaged)?.version {
-            VERSION => {}
+        let version = serde_json::from_str::<Header>(&json).map_err(damaged)?.version;
+        match version {
+            1..=VERSION => {}
             0 => return Err(damaged("version 0")),
-            version => return Err(SceneError::NewerScene { version, unknown: None }.into()),
+            _ => return Err(SceneError::NewerScene { version, unknown: None }.into()),
         }
-        let mut scene: Scene = serde_json::from_str(&json).map_err(unreadable)?;
+        let mut scene: Scene = serde_json::from_str(&json).map_err(|error| unreadable(error, version))?;
         scene.check()?;
+        if version == 1 {
+            migration::from_version_1(&mut scene.source);
+            scene.drafts.tree.iter_mut().for_each(migration::from_version_1);
+        }
+        scene.version = VERSION;
         // A scene carries its maze, so that it outlives any change to the built-in ones.
         scene.source = mazes::named(&scene.source).map_or(scene.source, String::from);
         scene.options.max_nodes = scene.options.max_nodes.min(LARGEST_EXACT);

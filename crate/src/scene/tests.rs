@@ -24,6 +24,7 @@ fn the_frozen_scene_opens_whole() {
     let frozen = include_str!("../../tests/scenes/version-1.json");
     let scene = Scene::read(frozen).unwrap();
     let mut expected: serde_json::Value = serde_json::from_str(frozen).unwrap();
+    expected["version"] = 2.into();
     // What was added since has its default.
     expected["pace"] = serde_json::Value::Null;
     expected["unknown"] = serde_json::Value::Null;
@@ -48,7 +49,7 @@ fn the_frozen_scene_opens_whole() {
 #[test]
 fn what_a_later_release_adds_is_newer_and_not_damage() {
     let cause = |json| Scene::read(json).unwrap_err().cause().clone();
-    assert_eq!(cause(r#"{"version": 2, "source": 5}"#), SceneError::NewerScene { version: 2, unknown: None }.into());
+    assert_eq!(cause(r#"{"version": 3, "source": 5}"#), SceneError::NewerScene { version: 3, unknown: None }.into());
     for (json, name) in [
         (r#"{"version": 1, "camera": "high"}"#, "camera"),
         (r#"{"version": 1, "options": {"quiescence": true}}"#, "quiescence"),

@@ -54,7 +54,7 @@ impl AgentTest {
 
     pub fn grade(&self, maze: &str, clock: Clock) -> Result<AgentGrade> {
         let options = self.options();
-        let mut setup = Setup::new(lay::read(maze)?.0, &options)?;
+        let mut setup = Setup::new(lay::read_as_the_course(maze)?, &options)?;
         setup.script = GhostScript::new(self.ghosts.clone());
         let strategy = Strategy::new(options.agent.unwrap_or(Agent::Reflex), Depth::Rounds(self.depth), &options);
         let mut play = Playthrough::new(setup.board(), strategy, &options);

@@ -19,6 +19,23 @@ fn search_reads_every_kind_of_source() {
 }
 
 #[test]
+fn a_game_is_named_as_people_write_it() {
+    for (typed, clean) in [("Nim 3,4,5", "nim 3 4 5"), ("Connect 4", "connect4"), ("tic-tac-toe", "tictactoe")] {
+        assert_eq!(json(&["search", typed, "--plies=3"], ""), json(&["search", clean, "--plies=3"], ""));
+    }
+    assert!(run(&["search", "tictactoe.txt"], "").err.contains("no such file"));
+}
+
+#[test]
+fn an_ambiguous_tree_gets_both_ways_to_write_it_and_no_answer() {
+    let ran = run(&["search", "-"], "[3,5, 2,5]");
+    assert_eq!((ran.code, &*ran.out), (2, ""));
+    assert!(
+        ran.err.ends_with("For decimals, write:\n    [3.5, 2.5]\n  For separate numbers, write:\n    [3, 5, 2, 5]\n")
+    );
+}
+
+#[test]
 fn notes_go_to_standard_error() {
     let ran = run(&["search", "-", "--json"], "%P G%");
     assert_eq!((ran.code, &*ran.err), (0, "note: the maze has no food, so it cannot be won\n"));

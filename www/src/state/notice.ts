@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isRefusal } from "../engine";
+import { isRefusal, type Rewrite } from "../engine";
 import { WorkerDied, WorkerForbidden } from "../engine/background";
 import { t } from "../words";
 import { wordRefusal } from "../words/problems";
@@ -9,6 +9,8 @@ export interface Notice {
   text: () => string;
   error?: boolean;
   offer?: { label: () => string; take: () => void };
+  /** For a text that is ambiguous. */
+  choice?: { readings: Rewrite[]; take: (source: string) => void };
 }
 
 export const notice = signal<Notice | null>(null);

@@ -1,7 +1,17 @@
 // Whatever is picked, dropped or pasted.
 import { signal } from "@preact/signals";
 import type { CourseFile, Kind, Refusal } from "../engine";
-import { checkSize, cleanText, decodePython, isCourseFile, kindOf, orRefusal, readGrid, readPython } from "../engine";
+import {
+  checkSize,
+  cleanText,
+  decodePython,
+  isCourseFile,
+  isRefusal,
+  kindOf,
+  orRefusal,
+  readGrid,
+  readPython,
+} from "../engine";
 import { t } from "../words";
 import { courseFiles, folderOf, keepCourse } from "./courseFiles";
 import { isCode, offerCode, openCode, runWithCourse } from "./debugging";
@@ -110,9 +120,17 @@ function showCourse(): void {
   attempt(() => show({ ...now, mode: "autograder", panel: showsCode(now) ? "python" : null, lesson: null }));
 }
 
-function reportInFile(path: string, error: unknown): void {
+/** An ambiguous text opens once one of its readings is chosen. A pasted one has no `path`. */
+function reportInFile(path: string | undefined, error: unknown): void {
   const cause = wordFileFailure(error);
-  notice.value = { text: () => `${path}: ${cause()}`, error: true };
+  const readings = isRefusal(error) ? error.readings : undefined;
+  const choice = readings && { readings, take: (source: string) => takeInOrReport(source, path) };
+  notice.value = { text: () => (path ? `${path}: ${cause()}` : cause()), error: true, choice };
+}
+
+function takeInOrReport(text: string, path?: string): void {
+  const refuse = (refusal: Refusal) => reportInFile(path, refusal);
+  reading(text, () => takeIn(text, path), refuse);
 }
 
 function addToCourse(files: ReadFile[]): void {
@@ -165,5 +183,5 @@ export function openTransfer(data: DataTransfer): void {
   const text = data.getData("text/plain");
   if (holdsFolder(data)) droppedFiles(data).then(openFiles, unreadable);
   else if (data.files.length > 0) openFiles(picked(data.files));
-  else reading(text, () => takeIn(text));
+  else takeInOrReport(text);
 }

@@ -20,7 +20,7 @@ export function withTexts(scene: Scene, texts: Text[]): Scene {
 
 export const sceneFrom = (json: string): Scene => readScene(json) as Scene;
 
-export const sceneWith = (fields: object): Scene => sceneFrom(JSON.stringify({ version: 1, ...fields }));
+export const sceneWith = (fields: object): Scene => sceneFrom(JSON.stringify({ version: 2, ...fields }));
 
 const isSection = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);

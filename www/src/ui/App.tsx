@@ -31,6 +31,7 @@ import { PredictFooter } from "./practice/Predict";
 import { SolveFooter } from "./practice/Solve";
 import { SolvePrunableFooter, SolveRangeFooter } from "./practice/SolveUnknowns";
 import { Worksheet } from "./practice/Worksheet";
+import { Readings } from "./Readings";
 import { Side } from "./Side";
 import { TreePanel } from "./tree/TreePanel";
 import { SolverStatus } from "./unknowns/SolverStatus";
@@ -46,7 +47,10 @@ function Messages() {
     <div class="messages">
       {shown && (
         <div role="alert" class={`message row ${shown.error ? "error" : ""}`}>
-          <p class="grow">{shown.text()}</p>
+          <div class="grow">
+            <p>{shown.text()}</p>
+            {shown.choice && <Readings {...shown.choice} />}
+          </div>
           {shown.offer && <Button onClick={shown.offer.take}>{shown.offer.label()}</Button>}
           <IconButton icon="close" label={t.close} onClick={dismiss} />
         </div>

@@ -6,10 +6,12 @@ import type {
   Impossibility,
   Kind,
   Limited,
+  Meaning,
   NearestName,
   Note,
   Refusal,
   Remedy,
+  Rewrite,
   Setting,
   Worded,
 } from "../engine";
@@ -68,9 +70,29 @@ const FORMS: Record<Form, string> = {
   qtree: " LaTeX 的 qtree",
   latex: " LaTeX 环境",
   dot: " Graphviz 的 DOT",
+  mermaid: " Mermaid 图",
+  drawing: "用 / 和 \\ 画出的树",
+  parentRows: "按 id 与 parent 逐行列出的表",
   xml: " XML",
   arrows: "用箭头列出的边",
   numberedNodes: "以数字作节点名的邻接表",
+};
+
+const MEANINGS: Record<Meaning, string> = {
+  leaf: "叶节点",
+  staticValue: "静态估值",
+  name: "节点名称",
+  unknown: "未知叶节点",
+  chance: "机会节点",
+  subtrees: "子树",
+  utilities: "各玩家的效用",
+  probabilities: "概率",
+  decimals: "小数",
+  thousands: "千位分隔",
+  separateNumbers: "几个数",
+  twoLeaves: "两个叶节点",
+  oneFormula: "一个式子",
+  tree: "博弈树",
 };
 
 const SETTINGS: Record<Setting, string> = {
@@ -104,6 +126,7 @@ const CAUSES: Wordings<Cause> = {
   noAgentClass: ({ nearest }) =>
     `其中没有 MinimaxAgent、AlphaBetaAgent 或 ExpectimaxAgent${nearest ? `。${nearestInChinese(nearest)}` : ""}`,
   shortRow: ({ row, found, width }) => `迷宫第 ${row} 行有 ${found} 格，而第一行有 ${width} 格`,
+  longRow: ({ row, width, lost }) => `迷宫第 ${row} 行比第一行长，截为 ${width} 格会丢掉“${lost}”`,
   noPacman: () => "迷宫中没有表示吃豆人起点的 P",
   severalPacmen: ({ count }) => `迷宫中有 ${count} 个 P，但只能有一个吃豆人`,
   unexpected: ({ found }) => `这里不应出现“${found}”`,
@@ -132,6 +155,8 @@ const CAUSES: Wordings<Cause> = {
   notALeaf: ({ found }) => `“${found}”不能作叶节点的值，请写一个数，或用 ? 表示未知数`,
   notLinear: ({ found }) => `“${found}”不是 x、2x+1、(1-p)/2 这样的一次式`,
   ambiguousFormula: ({ found }) => `“${found}”既可能是一个叶节点也可能是两个，请用逗号隔开，或在符号两侧都加空格`,
+  ambiguousTree: ({ found }) => `“${found}”有两种读法`,
+  boardAsTree: () => "这像是一个棋盘；局面请写成 tictactoe X.X/OO./... 或 connect4 4453（依次落子的列）",
   badBounds: () => "取值范围应从小到大书写，如 bounds=-2..2、bounds=0.. 或 bounds=..10",
   outOfBounds: ({ found }) => `${found} 超出了取值范围`,
   badPlayers: () => "玩家数应是不小于 2 的整数，如 players=3",
@@ -195,20 +220,14 @@ const NOTES: Wordings<Note> = {
   minAveraged: () => "期望最大搜索会在写作 min 的节点上求平均；若要保持 MIN，请选择极小极大或 α-β",
   minStays: () => "这棵树自带机会节点，因此在期望最大搜索中 MIN 仍是 MIN",
   listAsChildren: ({ name }) => `已把“${name}”后面的列表当作它的子节点`,
-  wordAsName: ({ name }) => `已把“${name}”当作节点的名称；未知叶节点要加 ?，如 ?x`,
   wordAsUnknown: ({ word }) => `已把“${word}”当作未知叶节点；节点的名称应加引号并写在最前`,
   numberAsName: ({ name }) => `已把“${name}”当作节点的名称；去掉引号则是叶节点`,
   nameNotKind: ({ name }) => `已把“${name}”当作名称，它不决定由谁走棋；要指定请写 max(…)、min(…) 或 chance(…)`,
-  kindBesideName: ({ word, name }) => `已把“${word}”当作节点类型，把“${name}”当作名称`,
-  kindOfOwnList: ({ word }) => `已把“${word}”当作它所在列表的类型`,
-  kindOfNextList: ({ word }) => `已把“${word}”当作它后面那个列表的类型`,
   staticValues: () => "已把内部节点上的数当作静态估值，它们只在搜索到达深度限制时计入",
-  labelsAsLeaves: ({ first }) => `写在子节点之前的数（如 ${first}）都成了叶节点；节点自身的值应写作 static=${first}`,
-  tuplesAsSubtrees: ({ players }) => `已把元组当作子树；加上 players=${players} 则是各玩家的效用`,
   oneLayer: ({ count, branching }) => `已把这 ${count} 个叶节点当作同一层；加上 b=${branching} 则构成更深的树`,
-  pairsAsProbabilities: ({ first, share }) => `已把 ${first} 这样的数对当作结果及其概率，这里的概率是 ${share}`,
-  pairsAsSubtrees: ({ first }) => `已把 ${first} 这样的数对当作子树；概率之和应为 1，写法如 chance(0.25: 8, 0.75: 4)`,
-  probabilitiesAsLeaves: () => "已把总和为 1 的几个数当作叶节点；概率的写法如 chance(0.25: 8, 0.75: 4)",
+  pairsAsProbabilities: ({ first, probability }) =>
+    `已把 ${first} 这样的数对当作结果及其概率，这里的概率是 ${probability}`,
+  resultsIgnored: () => "未使用各行末尾写出的结果",
   fieldIgnored: ({ name }) => `未使用字段“${name}”`,
   softHyphen: ({ number }) => `已忽略 ${number} 前一个不可见的连字符；如果它本是负号，请重新输入`,
 };
@@ -219,6 +238,9 @@ export function wordRefusal({ cause, at, message }: Refusal): string {
   const place = at ? `第 ${at.line} 行第 ${at.column} 列：` : "";
   return inLanguage({ en: capitalised(message), zh: place + worded(CAUSES, cause) });
 }
+
+export const wordReading = ({ meaning, label }: Rewrite): string =>
+  inLanguage({ en: `Read as ${label}`, zh: `读作${MEANINGS[meaning]}` });
 
 export const wordNote = ({ facts, english }: Worded<Note>): string =>
   inLanguage({ en: `${capitalised(english)}.`, zh: `${worded(NOTES, facts)}。` });

@@ -7,7 +7,7 @@ import lessons from "../../src/lessons.json";
 beforeAll(init);
 
 function open(page) {
-  const scene = engine.readScene(JSON.stringify({ version: 1, ...page.scene }));
+  const scene = engine.readScene(JSON.stringify({ version: 2, ...page.scene }));
   const game = engine.gameOf(scene);
   const search = game.search();
   const result = search.result();

@@ -39,7 +39,7 @@ test("a scene is stored without its defaults, so that an older page can open it"
   // An absent rival is minimax, but an empty one is the main search again.
   for (const rival of [{}, { agent: "minimax", order: "best" }]) {
     await app.open({ source: TREE, rival });
-    expect(await app.savedScene()).toEqual({ version: 1, source: TREE, rival });
+    expect(await app.savedScene()).toEqual({ version: 2, source: TREE, rival });
   }
 });
 
@@ -48,7 +48,7 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
   for (const [url, message] of [
     [pageUrl({ source: "garden" }).slice(0, -9), /link is damaged/],
     [pageUrl({ source: " ".repeat(9 << 20) }), /over the limit of 8388608/],
-    [pageUrl({ version: 2 }), /version 2, which is newer/],
+    [pageUrl({ version: 3 }), /version 3, which is newer/],
     [
       pageUrl({ source: "fork", view: { camera: "high" } }),
       /uses “camera”, which this prunelab does not know; it may be from a newer one/,
@@ -66,7 +66,7 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
   }
 });
 
-for (const newer of ['{"version": 2}', '{"version": 1, "camera": "high"}']) {
+for (const newer of ['{"version": 3}', '{"version": 1, "camera": "high"}']) {
   test(`the newer autosave ${newer} is left as it is`, async ({ app, page }) => {
     await app.open();
     await page.evaluate((newer) => localStorage.setItem("prunelab.scene", newer), newer);

@@ -13,7 +13,7 @@ test("an exercise is shared blank, unless its answers are asked for", async ({ a
   const practice = { task: "solve", sheet: { choice: 0 }, checked: true };
   await app.open({ source: TREE, mode: "practice", practice, view: { selected: [1] }, log: "my name" });
   await app.press("Share");
-  const blank = { version: 1, source: TREE, mode: "practice", practice: { task: "solve" }, view: { step: 0 } };
+  const blank = { version: 2, source: TREE, mode: "practice", practice: { task: "solve" }, view: { step: 0 } };
   expect(await sceneIn(app.field("A link to the blank exercise"))).toEqual(blank);
   expect(await sceneIn(app.field("For a course page"))).toEqual(blank);
   expect(JSON.parse(await app.downloaded("Save as a file"))).toEqual(blank);
@@ -95,7 +95,7 @@ test("a long link gets a warning, and one that no browser opens is not offered",
     await app.pick(
       "scene.json",
       JSON.stringify({
-        version: 1,
+        version: 2,
         source: "fork",
         drafts: { tree: Array.from({ length: letters }, letter).join("") },
       }),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Cell, Layout};
 use crate::limits;
-use crate::problem::{At, BoardError, InputError, Limited, Note, Place, Result};
+use crate::problem::{At, BoardError, InputError, Limited, Note, Place, Problem, Result, excerpt};
 
 /// Written above rows that would otherwise pass for a title, an underline or a tree, such as `1 2` or `--`.
 const HEADING: &str = "# Every line below is a row of the maze.";
@@ -14,6 +14,8 @@ const HEADING: &str = "# Every line below is a row of the maze.";
 pub struct Grid {
     /// From the top, all of one width, in `% . o P G 1 2 3 4` and space.
     pub rows: Vec<String>,
+    /// The refusal for the first long row that lost more than wall or floor.
+    pub loss: Option<Problem>,
     notes: Vec<Note>,
     /// Where each `P` stands in the text.
     pacmen: Vec<Place>,
@@ -66,7 +68,7 @@ pub fn read_grid(text: &str) -> Result<Grid> {
         return Err(Limited::MazeSide.exceeded().into());
     }
 
-    let mut grid = Grid { rows: Vec::new(), notes: Vec::new(), pacmen: Vec::new() };
+    let mut grid = Grid { rows: Vec::new(), loss: None, notes: Vec::new(), pacmen: Vec::new() };
     let mut unknown = BTreeSet::new();
     let mut long_row = None;
     for (index, raw) in text.lines().enumerate().take(span.end).skip(span.start) {
@@ -78,6 +80,10 @@ pub fn read_grid(text: &str) -> Result<Grid> {
         }
         if found > width {
             long_row.get_or_insert(Note::LongRow { row, width });
+            let lost: String = lines[index].chars().skip(width).collect();
+            if grid.loss.is_none() && lost.contains(|symbol| ".oPG1234".contains(symbol)) {
+                grid.loss = Some(BoardError::LongRow { row, width, lost: excerpt(&lost) }.at(place(width)));
+            }
         }
         let symbols = lines[index].chars().take(width).enumerate().map(|(offset, symbol)| match symbol {
             _ if symbol == wall => '%',
@@ -143,7 +149,16 @@ fn row_span(lines: &[&str], wall: char) -> Option<Range<usize>> {
 }
 
 pub fn read(text: &str) -> Result<(Layout, Vec<Note>)> {
-    let Grid { rows, mut notes, pacmen } = read_grid(text)?;
+    let mut grid = read_grid(text)?;
+    grid.loss.take().map_or_else(|| layout_of(grid), Err)
+}
+
+/// The course cuts a long row whatever is lost, and its tests were recorded so.
+pub fn read_as_the_course(text: &str) -> Result<Layout> {
+    Ok(layout_of(read_grid(text)?)?.0)
+}
+
+fn layout_of(Grid { rows, mut notes, pacmen, .. }: Grid) -> Result<(Layout, Vec<Note>)> {
     match pacmen[..] {
         [] => return Err(BoardError::NoPacman.into()),
         [_] => {}

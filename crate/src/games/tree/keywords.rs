@@ -44,6 +44,25 @@ pub fn is_figure_label(word: &str) -> bool {
         .is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
+/// `x` or `y2`, as algebra names its unknowns.
+pub fn is_letter(word: &str) -> bool {
+    word.starts_with(char::is_lowercase) && word.chars().skip(1).all(char::is_numeric)
+}
+
+pub fn is_lowercase(word: &str) -> bool {
+    word.chars().find(|symbol| symbol.is_alphabetic()).is_some_and(char::is_lowercase)
+}
+
+/// In quotes, a name cannot be taken for an unknown.
+pub fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// A variable such as `board` or `initial_state` holds a position, and not a tree.
+pub fn is_board_variable(word: &str) -> bool {
+    ["board", "grid", "state", "position", "棋盘"].iter().any(|known| word.to_lowercase().contains(known))
+}
+
 /// A word for chance, such as `Random` or `Average`, that would as well name a node.
 pub fn is_everyday_word(word: &str) -> bool {
     kind_named(word) == Some(Turn::Chance) && !squeezed(word).starts_with("chance") && !word.starts_with("机会")
@@ -71,7 +90,7 @@ pub fn is_other_function(word: &str) -> bool {
 
 /// What a key such as `static=` or `"children":` says of its node.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Field {
+pub enum NodeField {
     Kind,
     IsMax,
     Name,
@@ -82,16 +101,16 @@ pub enum Field {
     Children,
 }
 
-pub fn field_named(key: &str) -> Option<Field> {
+pub fn field_named(key: &str) -> Option<NodeField> {
     Some(match squeezed(key).as_str() {
-        "type" | "kind" | "nodetype" | "player" | "turn" | "类型" => Field::Kind,
-        "ismax" | "ismaxnode" | "maximizing" | "ismaximizing" | "maximizingplayer" => Field::IsMax,
-        "name" | "id" | "label" | "名称" => Field::Name,
-        "move" | "action" => Field::Move,
-        "probability" | "prob" | "p" | "概率" => Field::Probability,
-        "value" | "val" | "utility" | "utilities" | "score" | "payoff" | "值" => Field::Value,
-        "static" | "eval" | "heuristic" => Field::Static,
-        "children" | "kids" | "branches" | "successors" | "子节点" => Field::Children,
+        "type" | "kind" | "nodetype" | "player" | "turn" | "类型" => NodeField::Kind,
+        "ismax" | "ismaxnode" | "maximizing" | "ismaximizing" | "maximizingplayer" => NodeField::IsMax,
+        "name" | "id" | "label" | "名称" => NodeField::Name,
+        "move" | "action" => NodeField::Move,
+        "probability" | "prob" | "p" | "概率" => NodeField::Probability,
+        "value" | "val" | "utility" | "utilities" | "score" | "payoff" | "值" => NodeField::Value,
+        "static" | "eval" | "heuristic" => NodeField::Static,
+        "children" | "kids" | "branches" | "successors" | "子节点" => NodeField::Children,
         _ => return None,
     })
 }

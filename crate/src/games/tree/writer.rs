@@ -1,7 +1,7 @@
 //! Writes a tree in the plainest notation that holds all of it.
 
-use super::keywords::kind_named;
-use super::{Linear, Node, NodeId, ROOT, Tree, read_number};
+use super::keywords::{kind_named, quoted};
+use super::{Linear, Node, NodeId, ROOT, Tree, read_number, reader};
 use crate::search::Turn;
 
 /// Longer trees get a line for each of the root's children.
@@ -14,7 +14,7 @@ pub fn write(tree: &Tree) -> String {
         text
     };
     let nodes = Some(written(", ")).filter(|line| line.len() <= ONE_LINE).unwrap_or_else(|| written(",\n "));
-    settings(tree) + &nodes
+    reader::written_literally(settings(tree) + &nodes)
 }
 
 /// A leaf's value or an inner node's static value, as it would be typed.
@@ -45,10 +45,6 @@ fn settings(tree: &Tree) -> String {
         format!("bounds={}..{}\n", end(has_low, bounds.low), end(has_high, bounds.high))
     });
     players.into_iter().chain(bounds).collect()
-}
-
-fn quoted(name: &str) -> String {
-    format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 /// What stands before a node's children or its value, each part with its comma.

@@ -11,7 +11,7 @@ interface OldKey {
   read: (text: string) => Scene;
 }
 
-const ofSource = (source: string) => sceneWith({ source });
+const ofSource = (source: string) => sceneWith({ version: 1, source });
 
 /** The user's own tree and maze come last, so that they are the latest. */
 const OLD_KEYS: OldKey[] = [

@@ -14,6 +14,7 @@ import { MOST_U32 } from "../choices";
 import { useDraft } from "../drafts";
 import { Button, NumberField, Select } from "../fields";
 import { useTask } from "../hooks";
+import { Readings } from "../Readings";
 import { TextBox } from "../TextBox";
 import { UndoButtons } from "../UndoButtons";
 
@@ -55,7 +56,7 @@ function Examples() {
   );
 }
 
-/** What the reader assumed, and a button for each other reading. */
+/** What the reader assumed, and a button for what a note offers. */
 function Notes() {
   const { notes } = world.value.source;
   const { source } = world.value.scene;
@@ -93,6 +94,7 @@ export function TreeText() {
       <p class={problem ? "problem" : "aside"} aria-live="polite">
         {problem ? wordRefusal(problem) : <Notes />}
       </p>
+      {problem?.readings && <Readings readings={problem.readings} take={(rewritten) => edit(rewritten)} />}
       <div class="row wrap">
         {!hasHeader.value && <UndoButtons />}
         <Examples />

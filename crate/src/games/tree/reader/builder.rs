@@ -1,50 +1,39 @@
-//! Turns entries into nodes. Lists, objects, leaves and probabilities each have a file that adds to [`Builder`].
+//! The tree so far, and what every notation's reader needs in order to add to it.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::separators;
-use super::settings::Branching;
-use super::survey::{Guesses, Survey};
-use super::syntax::{Entry, Item, only};
+use super::ambiguity::Ambiguity;
+use super::syntax::Item;
+use super::tokens::Token;
 use crate::games::tree::{Node, NodeId, Tree};
 use crate::limits;
 use crate::problem::{Limited, Note, Result, TreeError, excerpt};
 use crate::search::Turn;
 
-pub struct Builder<'s> {
+#[derive(Default)]
+pub struct Builder {
     pub tree: Tree,
     pub notes: Vec<Note>,
-    pub guesses: Guesses,
-    pub survey: Survey<'s>,
+    pub ambiguities: Vec<Ambiguity>,
     /// In adjacency, the names that have a definition. A word there refers to one, and names nothing.
     pub defined: Option<HashSet<String>>,
     /// The nodes that only stand for a definition.
     pub references: Vec<NodeId>,
-    /// Whether it has unknowns, bounds or players so far.
+    /// Whether the tree has unknowns, bounds or players so far.
     pub is_exam_tree: bool,
-    pub has_branching: bool,
 }
 
 /// A node that is in the tree, and has yet to be filled in.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct NewNode {
     pub id: NodeId,
     pub depth: usize,
 }
 
-impl<'s> Builder<'s> {
-    pub fn new(empty_tree: &Tree, guesses: Guesses) -> Builder<'s> {
-        Builder {
-            tree: empty_tree.clone(),
-            notes: Vec::new(),
-            guesses,
-            survey: Survey::default(),
-            defined: None,
-            references: Vec::new(),
-            has_branching: false,
-            is_exam_tree: empty_tree.bounds.is_some() || empty_tree.players.is_some(),
-        }
+impl Builder {
+    pub fn new(tree: Tree) -> Builder {
+        Builder { is_exam_tree: tree.bounds.is_some() || tree.players.is_some(), tree, ..Builder::default() }
     }
 
     /// Only the first note of each kind is kept.
@@ -54,7 +43,17 @@ impl<'s> Builder<'s> {
         }
     }
 
-    pub fn add(&mut self, parent: Option<Spot>) -> Result<Spot> {
+    /// Places that have the same readings are joined, so that one choice settles all of them.
+    pub fn ask(&mut self, ambiguity: Ambiguity) {
+        match self.ambiguities.iter_mut().find(|earlier| earlier.meanings().eq(ambiguity.meanings())) {
+            Some(earlier) => {
+                earlier.readings.iter_mut().zip(ambiguity.readings).for_each(|((_, all), (_, more))| all.extend(more))
+            }
+            None => self.ambiguities.push(ambiguity),
+        }
+    }
+
+    pub fn add(&mut self, parent: Option<NewNode>) -> Result<NewNode> {
         let depth = parent.map_or(0, |parent| parent.depth + 1);
         if depth > limits::TREE_DEPTH {
             return Err(Limited::TreeDepth.exceeded().into());
@@ -63,29 +62,31 @@ impl<'s> Builder<'s> {
         if self.is_exam_tree && self.defined.is_none() && self.tree.nodes.len() >= limits::EXAM_TREE_NODES {
             return Err(Limited::ExamTreeNodes.exceeded().into());
         }
-        Ok(Spot { id: self.tree.add(parent.map(|parent| parent.id), Node::default())?, depth })
-    }
-
-    pub fn fill(&mut self, spot: Spot, entry: Entry<'s>) -> Result<()> {
-        match entry.function {
-            None if self.is_leaf(entry.value) => self.leaf_or_reference(spot.id, entry.value),
-            None if entry.value.is_object() => self.object(spot, entry),
-            _ => self.list(spot, entry),
-        }
+        Ok(NewNode { id: self.tree.add(parent.map(|parent| parent.id), Node::default())?, depth })
     }
 
     pub fn is_defined(&self, item: Item) -> bool {
         self.defined.as_ref().is_some_and(|names| item.is_label() && names.contains(&*item.text()))
     }
 
-    pub fn set_kind(&mut self, id: NodeId, keyword: Item) -> Result<()> {
-        let kind = keyword
-            .kind()
-            .ok_or_else(|| keyword.fail(TreeError::UnknownFunction { name: excerpt(&keyword.text()) }))?;
-        self.give_kind(id, kind, keyword)
+    pub fn is_leaf(&self, item: Item) -> bool {
+        !item.is_list() || self.is_tuple(item)
     }
 
-    /// `source` is what said so.
+    /// With players, a list of values that has no list inside it is one leaf.
+    pub fn is_tuple(&self, list: Item) -> bool {
+        let starts_with_value =
+            || list.inside().next().is_some_and(|first| first.is_number() || first.token() == Token::Formula);
+        let is_flat = || list.inside().all(|item| !item.is_list() && !item.is_key());
+        self.tree.players.is_some() && starts_with_value() && is_flat()
+    }
+
+    pub fn set_kind(&mut self, id: NodeId, keyword: Item) -> Result<()> {
+        let unknown = || keyword.fail(TreeError::UnknownFunction { name: excerpt(&keyword.text()) });
+        self.give_kind(id, keyword.kind().ok_or_else(unknown)?, keyword)
+    }
+
+    /// A refusal points at `source`, the item that gives the kind.
     pub fn give_kind(&mut self, id: NodeId, kind: Turn, source: Item) -> Result<()> {
         if kind == Turn::Min {
             self.refuse_with_players(source)?;
@@ -102,43 +103,4 @@ impl<'s> Builder<'s> {
             None => Ok(()),
         }
     }
-
-    /// `b=2 4 7 2 9`, with or without brackets around the leaves.
-    pub fn uniform_tree(&mut self, branching: Branching, body: &[Entry<'s>]) -> Result<()> {
-        let list = only(body.iter()).filter(|entry| entry.function.is_none() && entry.value.is_list());
-        let leaves: Vec<Item> = match list {
-            Some(list) => list.value.inside().collect(),
-            None => loose_items(body)?,
-        };
-        separators::check_commas(leaves.iter().copied())?;
-        leaves.windows(2).try_for_each(|pair| separators::check_neighbours(pair[0], pair[1]))?;
-        if let Some(other) = leaves.iter().find(|leaf| leaf.is_key() || !self.is_leaf(**leaf)) {
-            return Err(other.unexpected());
-        }
-        self.has_branching = true;
-        let Branching { factor, item } = branching;
-        let count = leaves.len();
-        let height = height_for(count, factor)
-            .ok_or_else(|| item.fail(TreeError::LeavesDoNotFit { count, branching: factor }))?;
-        let mut layer = vec![self.add(None)?];
-        for _ in 0..height {
-            let parents = layer.iter().flat_map(|&parent| std::iter::repeat_n(parent, factor));
-            layer = parents.map(|parent| self.add(Some(parent))).collect::<Result<_>>()?;
-        }
-        layer.into_iter().zip(leaves).try_for_each(|(spot, leaf)| self.leaf(spot.id, leaf))
-    }
-}
-
-/// The plies of a full tree with this many leaves.
-pub fn height_for(leaves: usize, branching: usize) -> Option<u32> {
-    leaves.checked_ilog(branching).filter(|&height| height > 0 && branching.pow(height) == leaves)
-}
-
-/// Items outside all brackets, of which only the first may follow `leaves =`.
-pub fn loose_items<'s>(body: &[Entry<'s>]) -> Result<Vec<Item<'s>>> {
-    let item = |(index, entry): (usize, &Entry<'s>)| match entry.key.filter(|_| index > 0).or(entry.function) {
-        Some(other) => Err(other.unexpected()),
-        None => Ok(entry.value),
-    };
-    body.iter().enumerate().map(item).collect()
 }

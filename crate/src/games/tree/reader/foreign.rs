@@ -1,9 +1,11 @@
 //! Ways to write a tree that are not read, so that a refusal can name them.
 
+use std::collections::HashSet;
+
 use crate::games::tree::characters::{ends_line, plain};
 use crate::problem::{At, Form, Place, Problem, TreeError};
 
-/// For a text that has failed to read.
+/// Names the form of a text that has failed to read.
 pub fn refusal(text: &str) -> Option<Problem> {
     let lines = || {
         let uncommented = text.split(ends_line).map(|line| line.split('#').next().unwrap_or_default());
@@ -16,6 +18,8 @@ pub fn refusal(text: &str) -> Option<Problem> {
         || lines().any(|line| line.split("[.").skip(1).any(|label| label.starts_with(char::is_alphabetic)));
     let form = if has("digraph") || (opening.starts_with("graph") && has("--") && has("{")) {
         Form::Dot
+    } else if ["graph ", "flowchart"].iter().any(|word| opening.starts_with(word)) && has("--") {
+        Form::Mermaid
     } else if has("\\Tree") || has_dotted_label() {
         Form::Qtree
     } else if has("\\begin") || has("\\node") {
@@ -24,6 +28,10 @@ pub fn refusal(text: &str) -> Option<Problem> {
         Form::Xml
     } else if has("->") || has("→") {
         Form::Arrows
+    } else if lines().skip(1).any(is_drawn_branches) {
+        Form::Drawing
+    } else if has_parent_rows(lines()) {
+        Form::ParentRows
     } else if is_outline(&lines().collect::<Vec<_>>()) {
         Form::Outline
     } else {
@@ -33,7 +41,32 @@ pub fn refusal(text: &str) -> Option<Problem> {
     Some(TreeError::OtherForm { form }.at(Place::of(text, byte)))
 }
 
-/// Lines at several indents, or with bullets or branches drawn before them, and no list that holds them.
+/// A line such as `/   \` joins the nodes above it to those below.
+fn is_drawn_branches(line: &str) -> bool {
+    line.contains(['/', '\\']) && line.chars().all(|symbol| symbol.is_whitespace() || "/\\|_-".contains(symbol))
+}
+
+/// Finds a heading or a key `parent`, or else rows whose second cell is the first cell of an earlier row.
+fn has_parent_rows<'t>(lines: impl Iterator<Item = &'t str>) -> bool {
+    let mut ids = HashSet::new();
+    let mut children = 0;
+    for line in lines {
+        let cells = line.split(|symbol: char| !symbol.is_alphanumeric()).filter(|cell| !cell.is_empty());
+        let cells: Vec<&str> = cells.take(10).collect();
+        let has = |word: &str| cells.iter().any(|cell| cell.to_lowercase().starts_with(word));
+        if has("parent") && (has("id") || has("node") || has("name")) && !has("children") {
+            return true;
+        }
+        children += usize::from(
+            cells.get(1).is_some_and(|parent| parent.starts_with(char::is_alphabetic) && ids.contains(parent))
+                && !line.contains([':', '=', '[']),
+        );
+        ids.extend(cells.first().copied());
+    }
+    children >= 2 && children + 2 >= ids.len()
+}
+
+/// Finds lines at several indents, or with bullets or branches drawn before them, and no list that holds them.
 fn is_outline(lines: &[&str]) -> bool {
     let indent = |line: &&str| line.len() - line.trim_start().len();
     let is_drawn = |line: &&str| {

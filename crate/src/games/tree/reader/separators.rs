@@ -1,52 +1,86 @@
 //! Refuses neighbours that could be one item or two.
 
+use super::ambiguity::{Ambiguity, Splice};
 use super::syntax::Item;
 use super::tokens::Token;
-use crate::problem::{Problem, Result, SyntaxError, TreeError, excerpt};
+use crate::problem::{Meaning, Result, SyntaxError, TreeError, excerpt};
 
-/// Refuses `1,000`, `1 000`, and `4,5 7,5`, which other countries' commas make ambiguous.
-pub fn check_commas<'s>(items: impl Iterator<Item = Item<'s>>) -> Result<()> {
-    let mut first_tight = None;
-    let mut first_decimal = None;
-    let mut has_spaces = false;
-    let mut has_other_separators = false;
-    // No number has two decimal commas, so `1,2,3` shows that they separate.
-    let mut has_tight_run = false;
-    let mut was_tight = false;
-    let mut previous: Option<Item> = None;
-    for right in items {
-        let Some(left) = previous.replace(right).filter(|left| left.is_number() && right.is_number() && !left.is_key())
-        else {
-            was_tight = false;
-            continue;
-        };
-        let gap = left.gap_to(right);
-        let is_tight = gap == ",";
-        let digits = right.source();
-        let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
-        if is_whole && digits.len() == 3 && digits.starts_with('0') && gap.chars().count() == 1 {
-            return Err(ambiguous((left, right)));
-        }
-        if is_tight {
-            first_tight.get_or_insert((left, right));
-            if first_decimal.is_none() && is_whole && !left.source().contains(['.', '/']) {
-                first_decimal = Some((left, right));
+type Neighbours<'s> = (Item<'s>, Item<'s>);
+
+/// The numbers in a text that have only a comma between them.
+#[derive(Default)]
+struct Commas<'s> {
+    /// Those that could be one decimal number, while all of them could.
+    tight: Vec<Neighbours<'s>>,
+    /// Some list has both these and numbers that are parted in another way.
+    is_mixed: bool,
+    /// Some comma can be no decimal one, as in `1,2,3` or `1.5,2`.
+    separates: bool,
+    semicolons: Vec<Neighbours<'s>>,
+    /// The numbers that look like thousands, as in `1,000` and `1 000`.
+    thousands: Vec<Neighbours<'s>>,
+}
+
+impl<'s> Commas<'s> {
+    fn scan(&mut self, items: impl Iterator<Item = Item<'s>>) {
+        let (mut has_tight, mut has_others, mut was_tight) = (false, false, false);
+        let mut previous: Option<Item> = None;
+        for right in items {
+            if right.is_list() {
+                self.scan(right.inside());
             }
+            // Each line of adjacency is a list of its own.
+            if right.is_key() && right.is_label() {
+                (has_tight, has_others) = (false, false);
+            }
+            let left = previous.replace(right).filter(|left| left.is_number() && right.is_number() && !left.is_key());
+            let is_tight = left.is_some_and(|left| left.gap_to(right) == ",");
+            let is_in_run = std::mem::replace(&mut was_tight, is_tight);
+            let Some(left) = left else { continue };
+            let digits = right.source();
+            let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
+            if is_whole && digits.len() == 3 && digits.starts_with('0') && left.gap_to(right).chars().count() == 1 {
+                self.thousands.push((left, right));
+            }
+            self.separates |= is_tight && (is_in_run || !is_whole || left.source().contains(['.', '/']));
+            self.tight.extend((is_tight && !self.separates).then_some((left, right)));
+            self.semicolons.extend((left.mark_after() == Some(';')).then_some((left, right)));
+            has_tight |= is_tight;
+            has_others |= !is_tight;
+            self.is_mixed |= has_tight && has_others;
         }
-        has_spaces |= gap.bytes().all(|byte| byte == b' ');
-        has_other_separators |= !is_tight;
-        has_tight_run |= is_tight && was_tight;
-        was_tight = is_tight;
     }
-    let beside_others = first_decimal.filter(|_| has_other_separators && !has_tight_run);
-    first_tight.filter(|_| has_spaces).or(beside_others).map_or(Ok(()), |pair| Err(ambiguous(pair)))
 }
 
-fn ambiguous((left, right): (Item, Item)) -> Problem {
-    left.fail(SyntaxError::AmbiguousNumber { found: excerpt(left.through(right)) })
+/// Refuses `1,000`, `1 000`, and a text such as `[3,5, 2,5]` that also reads with decimal commas throughout.
+/// Numbers that are `loose` get brackets in each reading, since they have no shape without.
+pub fn check_commas<'s>(items: impl Iterator<Item = Item<'s>> + Clone, loose: bool) -> Result<()> {
+    let mut commas = Commas::default();
+    commas.scan(items.clone());
+    let with = |gaps: &[Neighbours], text: &str| -> Vec<Splice> {
+        gaps.iter().map(|(left, right)| Splice(left.end()..right.start(), text.into())).collect()
+    };
+    let (gaps, mut readings) = if !commas.thousands.is_empty() {
+        (&commas.thousands, vec![(Meaning::Thousands, with(&commas.thousands, ""))])
+    } else if commas.is_mixed && !commas.separates {
+        (&commas.tight, Vec::new())
+    } else {
+        return Ok(());
+    };
+    let (left, right) = gaps[0];
+    if left.gap_to(right) == "," && !commas.separates {
+        readings.push((Meaning::Decimals, [with(&commas.tight, "."), with(&commas.semicolons, ", ")].concat()));
+    }
+    readings.push((Meaning::SeparateNumbers, with(gaps, ", ")));
+    if let Some((first, last)) = items.clone().next().zip(items.last()).filter(|_| loose) {
+        let brackets = [Splice::insert(first.start(), "["), Splice::insert(last.end(), "]")];
+        readings.iter_mut().for_each(|(_, splices)| splices.extend(brackets.clone()));
+    }
+    let cause = SyntaxError::AmbiguousNumber { found: excerpt(left.through(right)) };
+    Err(Ambiguity::because(cause, left, readings).refusal(left.whole_text()))
 }
 
-/// As in `0.5*min(2, 4)` and `min(2, 4) + 1`. The minus of `(2 4) -1` is a sign.
+/// Finds `0.5*min(2, 4)` and `min(2, 4) + 1`. The minus of `(2 4) -1` is a sign.
 fn calculates_with_a_subtree(left: Item, right: Item) -> bool {
     let touches = || left.gap_to(right).is_empty();
     if right.is_list() {
@@ -74,14 +108,19 @@ pub fn check_neighbours(left: Item, right: Item) -> Result<()> {
     }
     let is_signed = right.token() != Token::Quoted && right.text().starts_with(['+', '-']);
     if is_signed && left.token() != Token::Quoted && !gap.contains('\n') {
-        return Err(left.fail(TreeError::AmbiguousFormula { found: excerpt(left.through(right)) }));
+        let after_sign = right.start() + right.source().chars().next().map_or(0, char::len_utf8);
+        let readings = vec![
+            (Meaning::TwoLeaves, vec![Splice::insert(left.end(), ",")]),
+            (Meaning::OneFormula, vec![Splice::insert(after_sign, " ")]),
+        ];
+        let cause = TreeError::AmbiguousFormula { found: excerpt(left.through(right)) };
+        return Err(Ambiguity::because(cause, left, readings).refusal(left.whole_text()));
     }
     Ok(())
 }
 
 /// Checks what stands between the items of a list.
-pub fn check_list<'s>(items: impl Iterator<Item = Item<'s>> + Clone) -> Result<()> {
-    check_commas(items.clone())?;
+pub fn check_list<'s>(items: impl Iterator<Item = Item<'s>>) -> Result<()> {
     let mut previous: Option<Item> = None;
     for item in items {
         if item.mark_after() == Some(';') || (item.is_key() && previous.is_some_and(Item::is_key)) {

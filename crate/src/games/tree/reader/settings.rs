@@ -1,11 +1,18 @@
 //! What stands outside all brackets: `b=`, `bounds=` and `players=`, and the entries that hold the tree.
 
-use super::syntax::{Entry, Item, Items, take_entry};
+use super::fields::field_of;
+use super::objects::{is_record, is_root_record};
+use super::syntax::{Entry, Item, Items, Syntax, only, take_entry};
 use super::tokens::Token;
 use crate::games::tree::Tree;
+use crate::games::tree::keywords::NodeField;
 use crate::limits;
-use crate::problem::{Limited, Result, Setting, SyntaxError, TreeError, excerpt};
+use crate::problem::{InputError, Limited, Result, Setting, SyntaxError, TreeError, excerpt};
 use crate::search::Interval;
+
+const SETTINGS: [&str; 3] = ["b", "bounds", "players"];
+/// A table with more keys than this beside its one list is no wrapper.
+const MOST_REMARKS: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Branching<'s> {
@@ -14,40 +21,49 @@ pub struct Branching<'s> {
 }
 
 #[derive(Default)]
-pub struct Outline<'s> {
+pub struct Document<'s> {
     /// It has the bounds and the players, and no nodes yet.
     pub empty_tree: Tree,
     pub branching: Option<Branching<'s>>,
     pub body: Vec<Entry<'s>>,
+    /// The first key that stands beside the tree in a wrapper.
+    pub unused_field: Option<Item<'s>>,
 }
 
-pub fn read(mut items: Items<'_>) -> Result<Outline<'_>> {
-    let b_is_a_node = mentions_b(items.clone());
-    let mut outline = Outline::default();
+pub fn read<'s>(syntax: &'s Syntax) -> Result<Document<'s>> {
+    let mut items = syntax.items();
+    items.peek().ok_or(InputError::Empty)?;
+    let b_is_a_node = b_is_a_node(items.clone());
+    let setting_in =
+        |mut items: Items| setting_at(items.next()?, items.next()).filter(|&name| name != "b" || !b_is_a_node);
+    let mut document = Document::default();
     let mut seen: Vec<(&str, Item)> = Vec::new();
     while let Some(first) = items.peek() {
         let mut after = items.clone();
         after.next();
-        if let Some(setting) = setting_at(first, after.peek()).filter(|&setting| setting != "b" || !b_is_a_node) {
+        if let Some(setting) = setting_in(items.clone()) {
             if seen.iter().any(|&(earlier, _)| earlier == setting) {
                 return Err(first.fail(SyntaxError::Repeated { name: setting.into() }));
             }
             seen.push((setting, first));
             match setting {
-                "b" => outline.branching = after.next().map(branching).transpose()?,
-                "players" => outline.empty_tree.players = after.next().map(players).transpose()?,
-                _ => bounds(first, &mut after, &mut outline.empty_tree)?,
+                "b" => document.branching = after.next().map(branching).transpose()?,
+                "players" => document.empty_tree.players = after.next().map(players).transpose()?,
+                _ => bounds(first, &mut after, &mut document.empty_tree)?,
             }
             items = after;
-        } else if after.peek().is_some_and(|next| only_declares(first, next)) {
+        } else if only_declares(first, after.clone(), setting_in(after.clone()).is_some()) {
             items = after;
         } else {
-            outline.body.extend(take_entry(&mut items));
+            document.body.extend(take_entry(&mut items));
         }
     }
-    match seen.iter().find(|&&(setting, _)| setting == "bounds" && outline.empty_tree.players.is_some()) {
+    if let Some((tree, other)) = only(document.body.iter()).and_then(|entry| unwrapped(*entry)) {
+        (document.body, document.unused_field) = (vec![tree], Some(other));
+    }
+    match seen.iter().find(|&&(setting, _)| setting == "bounds" && document.empty_tree.players.is_some()) {
         Some((_, key)) => Err(key.fail(TreeError::NotWithPlayers { found: excerpt(key.source()) })),
-        None => Ok(outline),
+        None => Ok(document),
     }
 }
 
@@ -55,34 +71,60 @@ fn setting_at(key: Item, value: Option<Item>) -> Option<&'static str> {
     if key.token() != Token::Word || !key.is_key() {
         return None;
     }
-    let setting = ["b", "bounds", "players"].into_iter().find(|name| name.eq_ignore_ascii_case(&key.text()))?;
+    let setting = SETTINGS.into_iter().find(|name| name.eq_ignore_ascii_case(&key.text()))?;
     (setting != "b" || value?.is_number()).then_some(setting)
 }
 
-/// In the lines `a: [b, c]` and `b=3`, b is a leaf.
-fn mentions_b(items: Items) -> bool {
-    fn mentions(item: Item) -> bool {
-        (item.is_label() && item.text().eq_ignore_ascii_case("b")) || item.inside().any(mentions)
-    }
+/// The tree in `{"title": "quiz", "root": …}`, and the first other key. In adjacency the tree would mention that key.
+fn unwrapped(wrapper: Entry) -> Option<(Entry, Item)> {
+    let members = wrapper.value.inside().entries();
+    let is_table = wrapper.function.is_none() && wrapper.value.is_object() && !is_root_record(wrapper.value);
+    let tree = only(members.clone().take_while(|_| is_table).filter(|member| member.value.is_list()))?;
+    let is_announced = ["root", "tree"].iter().any(|word| tree.first().text().to_lowercase().ends_with(word));
+    let others = members.filter(|member| !member.value.is_list());
+    let is_a_node = tree.value.is_object() && is_record(tree.value);
+    let refers_to = |key: Item| !is_a_node && mentions(tree.value, &key.text());
+    // A setting, or anything that says who moves, must not be passed over.
+    let is_remark = |other: Entry| {
+        let says_nothing = field_of(other).is_none_or(|field| field == NodeField::Name) && other.value.kind().is_none();
+        other.key.is_some_and(|key| says_nothing && !is_setting(key) && !refers_to(key))
+    };
+    let is_wrapper =
+        (is_announced || is_a_node) && others.clone().count() <= MOST_REMARKS && others.clone().all(is_remark);
+    Some((Entry { key: None, ..tree }, others.clone().next().filter(|_| is_wrapper)?.first()))
+}
+
+fn is_setting(key: Item) -> bool {
+    SETTINGS.iter().any(|name| name.eq_ignore_ascii_case(&key.text()))
+}
+
+fn mentions(item: Item, name: &str) -> bool {
+    let is_it = item.is_label() && item.text().eq_ignore_ascii_case(name);
+    is_it || item.inside().any(|inner| mentions(inner, name))
+}
+
+/// In the lines `a: [b, c]` and `b=3`, and in `a: b=3 c=5`, b is a leaf and no branching factor.
+fn b_is_a_node(items: Items) -> bool {
     let keys = || items.clone().filter(|item| item.is_key());
-    let is_b = |key: &Item| key.source().eq_ignore_ascii_case("b");
-    let has_other_definitions = keys().any(|key| !is_b(&key) && setting_at(key, None).is_none());
+    let others = || keys().filter(|&key| !is_setting(key));
     let is_a_label = keys().any(|key| key.source() == "B" && key.mark_after() == Some(':'));
-    let is_mentioned = || items.clone().filter(|item| !item.is_key()).any(mentions);
-    keys().any(|key| is_b(&key)) && has_other_definitions && (is_a_label || is_mentioned())
+    let is_in_a_line = || others().count() > 1 && others().any(|key| key.mark_after() == Some(':'));
+    let is_mentioned = || items.clone().filter(|item| !item.is_key()).any(|item| mentions(item, "b"));
+    let has_b = keys().any(|key| key.source().eq_ignore_ascii_case("b"));
+    has_b && others().next().is_some() && (is_a_label || is_in_a_line() || is_mentioned())
 }
 
-/// The `const` of `const tree =`, and the `tree` of `tree = b=2 …` or `tree: list = …`.
-fn only_declares(word: Item, next: Item) -> bool {
+/// Finds the `const` of `const tree =`, and the `tree` of `tree = b=2 …` or of `tree: list = […]`.
+fn only_declares(word: Item, mut after: Items, is_before_setting: bool) -> bool {
+    let (Some(next), value) = (after.next(), after.next()) else { return false };
     let leads_to_variable = next.token() == Token::Word && next.mark_after() == Some('=');
-    word.token() == Token::Word
-        && leads_to_variable
-        && word.kind().is_none()
-        && (word.is_key() || is_on_one_line(word, next))
-}
-
-fn is_on_one_line(word: Item, next: Item) -> bool {
-    word.mark_after().is_none() && !word.gap_to(next).contains('\n')
+    let declares = || match word.mark_after() {
+        // In `B: D=3 E=5` the D is a child.
+        Some(':') => is_before_setting || (!next.is_figure_label() && !value.is_some_and(Item::is_number)),
+        Some(mark) => mark == '=',
+        None => !word.gap_to(next).contains('\n'),
+    };
+    word.token() == Token::Word && leads_to_variable && word.kind().is_none() && declares()
 }
 
 fn branching(item: Item) -> Result<Branching> {

@@ -1,6 +1,7 @@
 //! A text as items in nested brackets, before any of them has a meaning.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::tokens::{Token, Tokens, unquoted};
 use crate::games::tree::characters::{plain, plain_text, read_number};
@@ -122,6 +123,22 @@ impl<'s> Item<'s> {
         &self.syntax.text[self.start()..last.end()]
     }
 
+    /// The text that the item is part of.
+    pub fn whole_text(self) -> &'s str {
+        self.syntax.text
+    }
+
+    /// The bytes of a list's opening bracket, and of its closing one.
+    pub fn brackets(self) -> (Range<usize>, Range<usize>) {
+        let inside = self.source().trim_start_matches(|symbol| matches!(plain(symbol), '\'' | '"'));
+        let [opener, closer] = [inside.chars().next(), inside.chars().last()].map(|end| end.map_or(0, char::len_utf8));
+        (self.start()..self.end() - inside.len() + opener, self.end() - closer..self.end())
+    }
+
+    pub fn touches_previous(self) -> bool {
+        !self.syntax.text[..self.start()].ends_with(char::is_whitespace)
+    }
+
     pub fn gap_to(self, next: Item) -> &'s str {
         &self.syntax.text[self.end()..next.start()]
     }
@@ -172,6 +189,12 @@ impl<'s> Item<'s> {
         self.token() == Token::Word && is_nothing(&self.text())
     }
 
+    /// `"?x"` is how JSON holds an unknown.
+    pub fn is_quoted_unknown(self) -> bool {
+        let starts_with_mark = || self.source().chars().nth(1).map(plain) == Some('?');
+        self.token() == Token::Quoted && starts_with_mark() && !self.source().contains(char::is_whitespace)
+    }
+
     /// Its value, in quotes or not.
     pub fn number(self) -> Option<f64> {
         match self.token() {
@@ -220,8 +243,12 @@ impl<'s> Items<'s> {
         (self.index < self.end).then_some(Item { syntax: self.syntax, index: self.index })
     }
 
-    pub fn entries(self) -> Entries<'s> {
-        Entries(self)
+    pub fn entries(mut self) -> impl Iterator<Item = Entry<'s>> + Clone {
+        std::iter::from_fn(move || take_entry(&mut self))
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Entry<'s>> + Clone {
+        self.entries().filter(|entry| !entry.is_field())
     }
 }
 
@@ -253,19 +280,13 @@ impl<'s> Entry<'s> {
         (self.key.is_none() && self.function.is_none()).then_some(self.value)
     }
 
+    /// `static=4` says something of the list's own node, where `E=4` is a child.
+    pub fn is_field(&self) -> bool {
+        self.key.is_some_and(|key| key.mark_after() == Some('=') && !key.is_figure_label())
+    }
+
     pub fn first(self) -> Item<'s> {
         self.key.or(self.function).unwrap_or(self.value)
-    }
-}
-
-#[derive(Clone)]
-pub struct Entries<'s>(Items<'s>);
-
-impl<'s> Iterator for Entries<'s> {
-    type Item = Entry<'s>;
-
-    fn next(&mut self) -> Option<Entry<'s>> {
-        take_entry(&mut self.0)
     }
 }
 

@@ -10,7 +10,7 @@ pub enum Token {
     /// One of `( [ {`
     Open(char),
     Close(char),
-    /// One of `, : = ;`
+    /// One of `, : = ;`. The arrow `=>` counts as `=`.
     Mark(char),
     Number(f64),
     /// A name or a keyword. Where neither can stand, it is read as a formula.
@@ -59,6 +59,7 @@ impl<'t> Tokens<'t> {
             '(' if starts_with_factor(rest) => self.atom(rest)?,
             bracket @ ('(' | '[' | '{') => (Token::Open(bracket), first.len_utf8()),
             bracket @ (')' | ']' | '}') => (Token::Close(bracket), first.len_utf8()),
+            '=' if rest.starts_with("=>") => (Token::Mark('='), 2),
             mark @ (',' | ':' | '=' | ';') => (Token::Mark(mark), first.len_utf8()),
             '\'' | '"' => self.quoted(rest, first)?,
             _ if starts_with_dots(rest) => (Token::Dots, rest.len() - rest.trim_start_matches(is_dot).len()),

@@ -8,6 +8,13 @@ use crate::testing::game;
 #[test]
 fn each_form_has_its_value_and_its_notes() {
     for (text, value, noted) in [
+        ("[[4,7],[2,[9,1]],5]", 5.0, ""),
+        ("'((4 7) (2 9))", 4.0, ""),
+        ("['A', ['B', ('D', 4)], ('C', 2)]", 4.0, ""),
+        ("max(min(4, 7), chance(0.25: 8, 0.75: 2))", 4.0, ""),
+        ("b=2 4 7 2 9", 4.0, ""),
+        (r#"{"A": ["B", 5], "B": [4, 7]}"#, 5.0, ""),
+        ("tree = ［［−1.5，∞，］，［４.５，inf］］; # mine", 4.5, ""),
         ("(max (min 3 5) (min 2 9))", 3.0, ""),
         ("[MAX [MIN 3 5] [MIN 2 9]]", 3.0, ""),
         ("max(min([3,5]), min([2,9]))", 3.0, "listAsChildren"),
@@ -28,11 +35,11 @@ fn each_form_has_its_value_and_its_notes() {
         ("[[math.inf, np.inf, 4], [-float(\"inf\"), float('-inf'), 7]]", 4.0, ""),
         ("[[—5, 3], [2, 9]]", 2.0, ""),
         ("[[\u{200B}‐5,\u{A0}3\u{2060}], [\u{FEFF}2, 18 / 2]\u{200E}]", 2.0, ""),
-        ("[[3,12,8],[x,4,6]]", 4.0, "wordAsName"),
-        ("[[None,8],[5,6]]", 8.0, "wordAsName"),
-        ("[[(10,1),(8,3)],[(2,4),(15,9)]]", 8.0, "tuplesAsSubtrees"),
+        ("[[3,12, 8],[2,4,6]]", 3.0, ""),
+        ("A: B C\nB: D=3 E=5\nC: F=2 G=9", 3.0, ""),
+        ("P = min(6, 4) => 4\nQ = min(1, 8) = 1\nR = max(P, Q)", 4.0, "resultsIgnored"),
+        (r#"{"title": "quiz", "root": {"type": "MAX", "children": [[3, 8], 2]}}"#, 3.0, "fieldIgnored"),
         ("leaves = [4, 8, 1, 7, 6, 2, 9, 3]", 9.0, "oneLayer"),
-        ("[0 [0 [3] [5]] [0 [2] [9]]]", 0.0, "labelsAsLeaves"),
     ] {
         assert_eq!((game(text, "{}").decide().unwrap().value, &*notes(text)), (value, noted), "{text}");
     }
@@ -57,31 +64,28 @@ fn a_keyword_is_known_however_it_is_written() {
 }
 
 #[test]
-fn a_choice_between_readings_is_noted() {
+fn the_words_and_numbers_that_start_a_list_are_told_apart() {
     check_readings(&[
-        ("[min (3, 5), 2]", "[min(3, 5), 2]", "kindOfNextList"),
+        ("[min (3, 5), 2]", "[min(3, 5), 2]", ""),
         ("[min (3, 5), min (2, 9)]", "[min(3, 5), min(2, 9)]", ""),
-        ("[MAX [MIN 3 5], 2]", "max(min(3, 5), 2)", "kindOfOwnList"),
+        ("[MAX [MIN 3 5], 2]", "max(min(3, 5), 2)", ""),
         ("(min (3 5) (2 9))", "min([3, 5], [2, 9])", ""),
+        ("(a (b 3 5) (c 2 9))", "['a', ['b', 3, 5], ['c', 2, 9]]", ""),
+        ("[(b min 3 5), (C min 2 9)]", "[min('b', 3, 5), min('C', 2, 9)]", ""),
         ("(A MAX (B MIN 3 5) (MIN C 2 9))", "max('A', min('B', 3, 5), min('C', 2, 9))", ""),
-        ("['max', ['ghost', 3, 5], 2]", "max(['ghost', 3, 5], 2)", "kindBesideName"),
+        ("['max', ['ghost', 3, 5], 2]", "max(['ghost', 3, 5], 2)", ""),
         ("['A', ['Safe', 3], ['Random', 1, 9]]", "['A', ('Safe', 3), [name='Random', 1, 9]]", "nameNotKind"),
         ("[A, [Average, 1, 9], [C, 2, 3]]", "['A', [name='Average', 1, 9], ['C', 2, 3]]", "nameNotKind"),
-        ("['max', ['B', 2, 3], ['avg', 1, 9]]", "max(['B', 2, 3], chance(1, 9))", "kindBesideName"),
+        ("['max', ['B', 2, 3], ['avg', 1, 9]]", "max(['B', 2, 3], chance(1, 9))", ""),
         ("['min1', 3, 5]", "['min1', 3, 5]", "nameNotKind"),
         ("{'min': [3, 5]}", "[name='min', 3, 5]", "nameNotKind"),
         ("['1', 3, 5]", "[name='1', 3, 5]", "numberAsName"),
-        ("['A', 3, ['B', 1, 2]]", "[name='A', 3, ['B', 1, 2]]", "labelsAsLeaves"),
-        ("('A', 3, [('B', 1), ('C', 2)])", "['A', static=3, ('B', 1), ('C', 2)]", "listAsChildren staticValues"),
+        ("('A', 3, [('B', 1), ('C', 2)])", "['A', static=3, ('B', 1), ('C', 2)]", "staticValues listAsChildren"),
         ("chance([8, 1/4], [4, 3/4])", "chance(1/4: 8, 3/4: 4)", "pairsAsProbabilities"),
-        ("chance((0.3, 8), (0.6, 4))", "chance([children=[0.3, 8]], [children=[0.6, 4]])", "pairsAsSubtrees"),
-        ("chance(0.5, 8, 0.5, 4)", "chance(0.5, 8, 0.5, 4)", "probabilitiesAsLeaves"),
-        ("chance([8, 4], [0.25, 0.75])", "chance([8, 4], [0.25, 0.75])", "probabilitiesAsLeaves"),
         ("min = [3, 5]", "[3, 5]", "nameNotKind"),
         ("('MIN', None, ('q', 3), ('r', 8))", "min(('q', 3), ('r', 8))", ""),
-        ("(0 (0 3 5) (0 2 9))", "[0, [0, 3, 5], [0, 2, 9]]", "labelsAsLeaves"),
         ("chance([0, 8], [1, 4])", "chance([0, 8], [1, 4])", ""),
-        ("[[0.5, 8], [0.5, 4]]", "[[0.5, 8], [0.5, 4]]", "pairsAsSubtrees"),
+        ("[[0.5, 8], [0.5, 4]]", "[[0.5, 8], [0.5, 4]]", ""),
         ("{value: 0, depth: 1, children: [1, 2]}", "[static=0, 1, 2]", "fieldIgnored staticValues"),
         ("[\u{AD}5, 3]", "[5, 3]", "softHyphen"),
     ]);
@@ -101,12 +105,19 @@ fn nodes_are_defined_in_any_order_and_manner() {
         ("{'1': ['2', '7'], '2': 5}", "[name='1', (name='2', 5), 7]", ""),
         (r#"{"name": "\u6839", "children": [{"action": "go", "utility": 1}]}"#, "['根', (move='go', 1)]", ""),
         ("{'A': ['kids', 5], 'kids': [3, 8]}", "['A', ['kids', 3, 8], 5]", ""),
+        ("a: b c\nb: d=3, e=5\nc: F=2", "['a', ['b', ('d', 3), ('e', 5)], ['c', ('F', 2)]]", ""),
+        ("A: B=3 C=5", "['A', ('B', 3), ('C', 5)]", ""),
+        ("A: B C\nB: 1,2\nC: 3 4", "['A', ['B', 1, 2], ['C', 3, 4]]", ""),
+        ("r: [s, t], s=3, t=5", "['r', ('s', 3), ('t', 5)]", ""),
+        ("tree: list = [1, 2]", "[1, 2]", ""),
+        ("R = max(P, 2) = max(4, 2) = 4; P = min(6, 4)", "max('R', min('P', 6, 4), 2)", "resultsIgnored"),
+        ("{name: 'quiz', tree: [[1, 2], 3], year: 2024}", "[[1, 2], 3]", "fieldIgnored"),
+        ("{root: [a, 2], a: 3}", "['root', ('a', 3), 2]", ""),
         ("A: B C\nB: 3 5\nC: min 2, 9", "['A', ['B', 3, 5], min('C', 2, 9)]", ""),
         ("a = b, 7; b = 3, 5", "['a', ['b', 3, 5], 7]", ""),
         ("A(B(3, 5), C(D(2, 1), 9))", "['A', ['B', 3, 5], ['C', ['D', 2, 1], 9]]", ""),
         ("[[E=3, F=5], C: [G: 2, P=9]]", "[[('E', 3), ('F', 5)], ['C', ('G', 2), ('P', 9)]]", ""),
         ("[B(3 5) C(2 9)]", "[['B', 3, 5], ['C', 2, 9]]", ""),
-        ("max(E(1, 9), 4)", "max(['E', 1, 9], 4)", "nameNotKind"),
         ("chance(E=3, F=5)", "chance(('E', 3), ('F', 5))", ""),
         ("min: [[3, 5], [2, 9]]", "min([3, 5], [2, 9])", ""),
         ("{{3, 5}, {2, 9}}", "[[3, 5], [2, 9]]", ""),
@@ -116,10 +127,6 @@ fn nodes_are_defined_in_any_order_and_manner() {
 #[test]
 fn what_is_not_read_is_named() {
     check_refusals(&[
-        ("3,5\t2,5", "“3,5” could be one number or several"),
-        ("[3,5, 2,5]", "“3,5” could be one number or several"),
-        ("[3,5; 2,5]", "“3,5” could be one number or several"),
-        ("b=2 3,5\n2,5", "“3,5” could be one number or several"),
         ("max(median(1,5,9), 2)", "column 5: “median” is not a kind of node; write max"),
         ("(max (median 1 5 9) 2)", "“median” is not a kind of node"),
         ("[best(1, 5), 2]", "“best” is not a kind of node"),
@@ -132,12 +139,23 @@ fn what_is_not_read_is_named() {
         ("\\begin{forest} [0 [3] [5]] \\end{forest}", "LaTeX"),
         ("digraph G { a -> b; }", "DOT"),
         ("A -> B C", "arrows"),
+        ("graph TD\n  A --> B\n  A --> C", "a Mermaid chart cannot be read; write the tree as [["),
+        ("flowchart LR\n  A((MAX)) --- B[3]", "Mermaid"),
+        ("    A\n   / \\\n  B   C\n / \\  |\n3   5 2", "a drawing in / and \\ cannot be read; write the tree as [["),
+        ("id,parent,value\n1,,\n2,1,3\n3,1,5", "rows of id and parent cannot be read; write the tree as [["),
+        ("A\t\t\nB\tA\t3\nC\tA\t5", "rows of id and parent"),
+        ("[{id: 1, parent: null}, {id: 2, parent: 1, value: 3}]", "rows of id and parent"),
+        ("[{id: 1, parent: null, value: 0}, {id: 2, parent: 1, value: 3}]", "rows of id and parent"),
+        ("[[None,8],[5,6]]", "“None” is not a leaf's value; write a number, or ? for an unknown"),
+        ("4 7 2 9", "a list of 4 numbers has no shape"),
+        ("[1, NaN]", "“NaN” is not a number"),
+        ("{first: 'MIN', root: [1, 2]}", "neither children nor a value"),
+        ("{A: [3, 5], B: 4}", "could each be the root"),
         ("<max><leaf>3</leaf></max>", "XML"),
         ("{0: [1, 2], 1: [3, 4]}", "numbers for names"),
         ("{children: [{value: 1, left: {value: 2}}]}", "“left” is not a field"),
         ("{children: [{cost: 3, depth: 1}]}", "“cost” is not a field"),
         ("{type: 'min', values: [3, 5]}", "“values” is not a field"),
-        ("[1 000, 2]", "“1 000” could be one number"),
         ("[8, None]", "“None” is not a leaf's value"),
         ("[3, 5, MIN]", "“MIN” does not belong"),
         ("((3,5)B,(2,9)C)", "“B” does not belong"),
@@ -151,9 +169,10 @@ fn what_is_not_read_is_named() {
         ("[min(2, 4)+1, 3]", "arithmetic on a subtree"),
         ("[min(2, 4) + 1, 3]", "arithmetic on a subtree"),
         ("A: B C\nB: 3 5", "“C” has no value"),
+        ("A: static=3 B=1", "“static” does not belong"),
+        ("b=2\n1 2\n2 1\n1 1", "6 leaves do not fill"),
         ("A: 1 2\nB: 3 5", "could each be the root"),
         ("A: 1 2\nA: 3 5", "“A” is defined twice"),
-        ("A: 1,5 2,5", "could be one number or several"),
         ("[np.nan, 1]", "“np.nan” is not a number"),
         ("{A: [(B, 3)], B: 1}", "“(” does not belong"),
         ("{A: [1], B: [C], C: [B]}", "the root does not lead to “B”"),
@@ -162,18 +181,10 @@ fn what_is_not_read_is_named() {
 }
 
 #[test]
-fn an_offer_rewrites_the_text() {
-    for (text, label, source) in [
-        ("[[3,12,8],[x,4,6]]", "?x", "[[3,12,8],[?x,4,6]]"),
-        ("[A, [None,8], [5,6]]", "?", "[A, [?,8], [5,6]]"),
-        ("# mine\nt = [(1,2),(3,4)]", "players=2", "# mine\nplayers=2 t = [(1,2),(3,4)]"),
-        ("('MIN', 0, [3, 5])", "static=0", "('MIN', static=0, children=[3, 5])"),
-        ("leaves = [4, 8, 1, 7]", "b=2", "b=2 leaves = [4, 8, 1, 7]"),
-        ("[1 [2 [3] [5]] [9]]", "static=1", "[static=1 [static=2 [3] [5]] [9]]"),
-    ] {
-        assert_eq!(reader::offers(text), [reader::TreeOffer { label: label.into(), source: source.into() }]);
-        assert!(reader::offers(source).iter().all(|offer| offer.label != label), "{source}");
-    }
+fn one_layer_of_leaves_is_offered_a_branching_factor() {
+    let offer = reader::TreeOffer { label: "b=2".into(), source: "# mine\nb=2 leaves = [4, 8, 1, 7]".into() };
+    assert_eq!(reader::offers(&offer.source), []);
+    assert_eq!(reader::offers("# mine\nleaves = [4, 8, 1, 7]"), [offer]);
 }
 
 #[test]

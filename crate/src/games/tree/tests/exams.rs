@@ -12,10 +12,13 @@ fn unknown_leaves(text: &str) -> Vec<Linear> {
 fn a_word_is_an_unknown_where_it_can_be_no_name() {
     check_readings(&[
         ("max(min(6, 9), min(4, x, y))", "max(min(6, 9), min(4, ?x, ?y))", ""),
-        ("max(min(a, b), min(c, d))", "max(min(?a, ?b), min(?c, ?d))", "wordAsUnknown"),
-        ("max(a, min(b, 3, c))", "max(?a, min(?b, 3, ?c))", "wordAsUnknown"),
-        ("[[A, B], [C, D]]", "[[?A, ?B], [?C, ?D]]", "wordAsUnknown"),
-        ("min(x, 4)", "min('x', 4)", "wordAsName"),
+        ("[[3,12,8],[x,4,6]]", "[[3, 12, 8], [?x, 4, 6]]", ""),
+        ("max(min(3,5), min(x,4))", "max(min(3, 5), min(?x, 4))", ""),
+        ("max(min(a, b), min(c, d))", "max(min(?a, ?b), min(?c, ?d))", ""),
+        ("max(a, min(b, 3, c))", "max(?a, min(?b, 3, ?c))", ""),
+        ("min(x, 4)", "min(?x, 4)", ""),
+        ("(max x (min y 4))", "max(?x, min(?y, 4))", ""),
+        ("[?x, ?, ?x]", "[?x, ?, ?x]", ""),
         ("[A, [B, 3, x], [C, 4, 5]]", "['A', ['B', 3, ?x], ['C', 4, 5]]", ""),
         ("[[x+1, 4], [y-1, 2]]", "[[?x+1, 4], [?y-1, 2]]", ""),
         ("[A, [B, D, E], [C, F, G]]", "['A', ['B', ?D, ?E], ['C', ?F, ?G]]", "wordAsUnknown"),

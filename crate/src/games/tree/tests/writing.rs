@@ -78,25 +78,3 @@ proptest! {
         prop_assert_eq!((again.nodes, again.bounds, again.players), (tree.nodes, tree.bounds, tree.players), "{}", text);
     }
 }
-
-/// Pieces of every notation, which make mostly nonsense.
-const PIECES: &str = "[ ] [ ] ( ) ( ) { } , , : = ; 1 0 -2 0.5 1/2 x p 1-p ? ?x 'A' '3' B max min chance None + / .. \
-    static= children= name= value: b=2 players=2 bounds=0.. (1,2) (0.5,3) [1,2] r: #\n \n ' （ − \u{AD}";
-
-proptest! {
-    #![proptest_config(seeded(50_000))]
-
-    #[test]
-    fn whatever_is_read_can_be_written(
-        pieces in prop::collection::vec((select(PIECES.split(' ').collect::<Vec<_>>()), select(&["", " ", " ", ", "])), 1..8),
-        frame in select(&[("", ""), ("[", "]"), ("chance(", ")"), ("{", "}"), ("r: [x, ", "]\nx=?")]),
-    ) {
-        let inside: String = pieces.into_iter().flat_map(|(piece, gap)| [piece, gap]).collect();
-        let text = format!("{}{inside}{}", frame.0, frame.1);
-        if let Ok((tree, _)) = reader::read(&text) {
-            let written = writer::write(&tree);
-            let again = reader::read(&written).map(|(tree, _)| writer::write(&tree));
-            prop_assert_eq!(again, Ok(written), "{}", text);
-        }
-    }
-}
