@@ -2,7 +2,7 @@
 
 use crate::figure::{Figure, Format, Request, Style, View};
 use crate::formats::text;
-pub use crate::games::connect_four::{ConnectFour, Judge};
+pub use crate::games::connect_four::{ConnectFour, Heuristic};
 use crate::games::pacman::lay;
 pub use crate::games::pacman::{Pacman, Score};
 pub use crate::games::tictactoe::{Simple, TicTacToe};

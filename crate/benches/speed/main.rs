@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use prunelab::Game;
-use prunelab::internals::{self, ConnectFour, GameState, Judge, Score, Simple, TicTacToe};
+use prunelab::internals::{self, ConnectFour, GameState, Heuristic, Score, Simple, TicTacToe};
 use serde_json::{Value, json};
 
 const ROUNDS: usize = 40;
@@ -122,13 +122,13 @@ fn beyond_one_pass() -> Value {
     let empty = ConnectFour::after_columns("").unwrap();
 
     let four = game("connect4", json!({"plies": 12, "cutoff": "inclusive", "deepen": true, "table": true}));
-    let deepening_four = race([&mut || once(&four), &mut theirs::iterative::<_, Judge>(empty, 12)]);
+    let deepening_four = race([&mut || once(&four), &mut theirs::iterative::<_, Heuristic>(empty, 12)]);
 
     let duel = game("arcade", deepening(40));
     let mut iterative = theirs::iterative::<_, Score>(internals::position(&duel).unwrap(), 40);
     let deepening_pacman = race([&mut || once(&duel), &mut iterative]);
 
     let sampled = game("connect4", json!({"agent": "mcts", "playouts": 50_000}));
-    let playouts = race([&mut || sampled.decide().unwrap().leaves, &mut theirs::mcts::<_, Judge>(empty, 50_000)]);
+    let playouts = race([&mut || sampled.decide().unwrap().leaves, &mut theirs::mcts::<_, Heuristic>(empty, 50_000)]);
     json!({"deepeningFour": deepening_four, "deepeningPacman": deepening_pacman, "playouts": playouts})
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::output::{self, json_number};
 use crate::Game;
-use crate::games::Finding;
+use crate::games::SearchOutcome;
 use crate::history::{History, Truncation};
 use crate::search::Turn;
 use crate::search::fast::PassResult;
@@ -12,7 +12,7 @@ use crate::search::mcts::{ROOT, WinRecord};
 use crate::search::transposition::{TABLE_BYTES, TABLE_ENTRIES};
 
 /// Each pass of iterative deepening, with the nodes that it alone generated.
-fn passes<'f>(game: &Game, finding: &'f Finding) -> impl Iterator<Item = (&'f PassResult, u64)> + use<'f> {
+fn passes<'f>(game: &Game, finding: &'f SearchOutcome) -> impl Iterator<Item = (&'f PassResult, u64)> + use<'f> {
     let passes = if game.options.deepen { &finding.passes[..] } else { &[] };
     let before = [0].into_iter().chain(passes.iter().map(|pass| pass.tally.nodes));
     passes.iter().zip(before).map(|(pass, before)| (pass, pass.tally.nodes - before))
@@ -23,19 +23,19 @@ fn action_of(game: &Game, pass: &PassResult) -> Option<String> {
     pass.best.filter(|_| turn != Turn::Chance).map(|index| game.play.state().move_name_or_number(index).into())
 }
 
-fn hits(game: &Game, finding: &Finding) -> Option<u64> {
+fn hits(game: &Game, finding: &SearchOutcome) -> Option<u64> {
     finding.passes.last().filter(|_| game.play.spec().is_ok_and(|spec| spec.has_table())).map(|pass| pass.hits)
 }
 
 /// The root's moves that Monte Carlo search tried, in the given order.
-fn tried_moves(game: &Game, finding: &Finding) -> Vec<(String, WinRecord)> {
+fn tried_moves(game: &Game, finding: &SearchOutcome) -> Vec<(String, WinRecord)> {
     let Some(tree) = finding.mcts.as_ref().map(|mcts| &mcts.tree) else { return Vec::new() };
     let mut children: Vec<_> = tree.children(ROOT).map(|child| tree[child]).collect();
     children.sort_by_key(|child| child.index);
     children.iter().map(|child| (game.play.state().move_name_or_number(child.index).into(), child.score())).collect()
 }
 
-pub fn add_to(json: &mut Value, game: &Game, finding: &Finding) {
+pub fn add_to(json: &mut Value, game: &Game, finding: &SearchOutcome) {
     if game.options.deepen {
         let entry = |(pass, nodes): (&PassResult, u64)| json!({"plies": pass.plies, "action": action_of(game, pass), "value": json_number(pass.value), "nodes": nodes});
         json["passes"] = passes(game, finding).map(entry).collect();
@@ -50,7 +50,7 @@ pub fn add_to(json: &mut Value, game: &Game, finding: &Finding) {
 }
 
 /// The extra lines of text, each starting with a line break. `typed` formats a value.
-pub fn lines(game: &Game, finding: &Finding, typed: impl Fn(f64) -> String) -> String {
+pub fn lines(game: &Game, finding: &SearchOutcome, typed: impl Fn(f64) -> String) -> String {
     let mebibytes = TABLE_BYTES >> 20;
     let table =
         hits(game, finding).map(|hits| format!("\ntable   {hits} hits; {TABLE_ENTRIES} entries in {mebibytes} MiB"));

@@ -199,7 +199,7 @@ impl<'r> Inspector<'r> {
             },
             given: match facts.moves {
                 0 if sheet.is_some() => history.context().explorer.evaluate(path),
-                0 => facts.jotting.value,
+                0 => facts.annotation.value,
                 _ => None,
             },
             severed: sheet.map_or(severed, |sheet| sheet.cuts.contains(path)),

@@ -38,11 +38,11 @@ fn dependent(request: &Request, linear: &Linear, value: Option<f64>, numerals: &
 }
 
 pub fn label(request: &Request, item: &FigureItem, numerals: &Numerals) -> String {
-    let jotting = &item.facts.jotting;
-    if let Some(linear) = &jotting.unknown_value {
-        return dependent(request, linear, jotting.value, numerals);
+    let annotation = &item.facts.annotation;
+    if let Some(linear) = &annotation.unknown_value {
+        return dependent(request, linear, annotation.value, numerals);
     }
-    if let Some(utilities) = &jotting.utilities {
+    if let Some(utilities) = &annotation.utilities {
         return numerals.tuple(utilities);
     }
     let known = item.node.label_in(numerals);
@@ -56,7 +56,7 @@ pub fn label(request: &Request, item: &FigureItem, numerals: &Numerals) -> Strin
 
 pub fn probability(request: &Request, item: &FigureItem) -> Option<String> {
     let probability = item.facts.probability;
-    match &item.facts.jotting.unknown_probability {
+    match &item.facts.annotation.unknown_probability {
         Some(linear) => Some(dependent(request, linear, probability, request.numerals())),
         None => probability.map(|probability| request.numerals().number(probability)),
     }

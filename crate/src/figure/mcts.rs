@@ -8,7 +8,7 @@ use super::item::{FigureItem, Inspector, NodeNote, NodeQuery, Squeezed, Tail};
 use super::spacing::{ENLARGED, ROOMY, Rows, SMALL_SIZE, SNUG, Spacing};
 use super::subject::Subject;
 use super::{Figure, Request, labels, set, wording};
-use crate::games::Jotting;
+use crate::games::Annotation;
 use crate::history::{MctsHistory, NodeInfo, PlayoutStep, StepKind};
 use crate::numerals::{in_hundredths, wins_over_visits};
 use crate::problem::Result;
@@ -233,8 +233,10 @@ impl NodePicker<'_> {
         let unsearched = FigureItem { node: NodeInfo { label: String::new(), ..leaf.node.clone() }, ..leaf.clone() };
         let value = labels::label(self.request, &unsearched, self.request.numerals());
         leaf.node.name = Some(leaf.node.name.as_ref().map_or(value.clone(), |name| format!("{name}={value}")));
-        leaf.facts.jotting =
-            Jotting { unknown_probability: leaf.facts.jotting.unknown_probability.take(), ..Jotting::default() };
+        leaf.facts.annotation = Annotation {
+            unknown_probability: leaf.facts.annotation.unknown_probability.take(),
+            ..Annotation::default()
+        };
         leaf.given = None;
     }
 

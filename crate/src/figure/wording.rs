@@ -157,7 +157,7 @@ fn text_of(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &
     let is_passing =
         item.weight.is_some() || (item.spread && item.bound == Some(BoundRole::Source) && item.note.is_none());
     let window = window(request, item, numerals, every_window).filter(|_| remark.is_none());
-    let static_value = item.facts.jotting.value.filter(|_| item.node.moves > 0);
+    let static_value = item.facts.annotation.value.filter(|_| item.node.moves > 0);
     let label = label(request, item, numerals);
     NodeText {
         label: if ends_on_a_static_value(request, item) { request.counted(STATIC_VALUE, label) } else { label },
@@ -179,7 +179,7 @@ fn text_of(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &
 /// Where the depth stops in a typed tree, which would otherwise pass for a leaf. A test's tree nearly always ends so.
 fn ends_on_a_static_value(request: &Request, item: &FigureItem) -> bool {
     let is_typed = request.history.context().rules.arithmetic == Arithmetic::Exact;
-    is_typed && item.node.moves == 0 && !item.node.over && item.facts.jotting.value.is_some()
+    is_typed && item.node.moves == 0 && !item.node.over && item.facts.annotation.value.is_some()
 }
 
 fn squeezed_moves(request: &Request, squeezed: &Squeezed, spacing: &Spacing) -> String {

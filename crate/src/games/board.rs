@@ -59,7 +59,7 @@ impl dyn Board {
 }
 
 /// What a search comes to.
-pub struct Finding {
+pub struct SearchOutcome {
     pub value: Value,
     /// The index of the root's best move; none when the root is a leaf.
     pub best: Option<u32>,
@@ -73,20 +73,20 @@ pub struct Finding {
     pub mcts: Option<MctsResult>,
 }
 
-impl Finding {
-    fn new(value: Value, best: Option<u32>, tally: Tally) -> Finding {
-        Finding { value, best, ties: Vec::new(), tally, passes: Vec::new(), mcts: None }
+impl SearchOutcome {
+    fn new(value: Value, best: Option<u32>, tally: Tally) -> SearchOutcome {
+        SearchOutcome { value, best, ties: Vec::new(), tally, passes: Vec::new(), mcts: None }
     }
 }
 
 impl dyn Board {
     /// Runs the search, and keeps none of its steps.
-    pub fn decide(&mut self, spec: &SearchSpec, progress: Progress) -> Result<Finding, SearchError> {
+    pub fn decide(&mut self, spec: &SearchSpec, progress: Progress) -> Result<SearchOutcome, SearchError> {
         match spec.kind {
             SearchKind::OnePass if !self.rules().are_ordinary() => {
                 let mut summary = SearchSummary::default();
                 let value = plain::search(Walk::new(self, spec, &mut summary, progress), &Correct)?;
-                Ok(Finding::new(value, summary.best, summary.tally))
+                Ok(SearchOutcome::new(value, summary.best, summary.tally))
             }
             SearchKind::OnePass | SearchKind::Iterative(_) => {
                 let mut results = RootResults::default();
@@ -94,13 +94,13 @@ impl dyn Board {
                 let RootResults { passes, moves } = results;
                 let PassResult { value, best, tally, .. } = passes[passes.len() - 1];
                 let ties = moves.into_iter().filter(|&(_, worth)| worth == value).map(|(index, _)| index).collect();
-                Ok(Finding { ties, passes, ..Finding::new(Value::Number(value), best, tally) })
+                Ok(SearchOutcome { ties, passes, ..SearchOutcome::new(Value::Number(value), best, tally) })
             }
             SearchKind::Mcts(options) => {
                 let mcts = self.search_mcts(spec, options, 0, progress)?;
                 let best = mcts.choice().map(|choice| mcts.tree[choice].index);
-                let found = Finding::new(Value::Number(mcts.value), best, mcts.tally);
-                Ok(Finding { mcts: Some(mcts), ..found })
+                let found = SearchOutcome::new(Value::Number(mcts.value), best, mcts.tally);
+                Ok(SearchOutcome { mcts: Some(mcts), ..found })
             }
         }
     }

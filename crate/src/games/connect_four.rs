@@ -7,7 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::keyword::{after_keyword, words};
-use super::{Account, Depth, Describe, Opened, Position, Profile, board};
+use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
 use crate::problem::{Kind, PlayError, Result, Setting, SyntaxError, excerpt};
@@ -40,8 +40,8 @@ fn columns_in(text: &str) -> Option<String> {
 fn open(text: &str, options: &Options) -> Result<Opened> {
     let start = ConnectFour::after_columns(&columns_in(text).unwrap_or_default())?;
     let evaluation = match options.eval.as_deref() {
-        None | Some("lines") => Judge::Lines,
-        Some("simple") => Judge::Simple,
+        None | Some("lines") => Heuristic::Lines,
+        Some("simple") => Heuristic::Simple,
         Some(other) => return Err(SyntaxError::unknown(other, PROFILE.evaluations.iter().copied()).into()),
     };
     Ok(Opened { board: board(start, evaluation), notes: Vec::new() })
@@ -50,9 +50,9 @@ fn open(text: &str, options: &Options) -> Result<Opened> {
 const COLUMNS: u32 = 7;
 const ROWS: u32 = 6;
 /// A set of cells has a byte for each column, the bottom cell lowest. The spare bits keep lines from wrapping round.
-type Cells = u64;
-const BOTTOM: Cells = 0x01_0101_0101_0101;
-const BOARD: Cells = BOTTOM * ((1 << ROWS) - 1);
+type Bitboard = u64;
+const BOTTOM: Bitboard = 0x01_0101_0101_0101;
+const BOARD: Bitboard = BOTTOM * ((1 << ROWS) - 1);
 /// From a cell to the next one in a line.
 const UP: u32 = 1;
 const ACROSS: u32 = 8;
@@ -61,7 +61,7 @@ const FALLING: u32 = ACROSS - UP;
 
 /// The cells from which four steps all stay within `cells`.
 #[inline(always)]
-fn starts_of_four(cells: Cells, step: u32) -> Cells {
+fn starts_of_four(cells: Bitboard, step: u32) -> Bitboard {
     let pairs = cells & (cells >> step);
     pairs & (pairs >> (2 * step))
 }
@@ -69,8 +69,8 @@ fn starts_of_four(cells: Cells, step: u32) -> Cells {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ConnectFour {
     /// The discs of the player who has just moved.
-    waiter: Cells,
-    filled: Cells,
+    waiter: Bitboard,
+    filled: Bitboard,
     /// A bit for each column that takes another disc; none once the game is over.
     open_columns: u8,
     discs: u8,
@@ -95,7 +95,7 @@ impl ConnectFour {
     }
 
     #[inline(always)]
-    fn yellow_and_red(&self) -> [Cells; 2] {
+    fn yellow_and_red(&self) -> [Bitboard; 2] {
         let mover = self.filled ^ self.waiter;
         if self.turn() == Turn::Max { [mover, self.waiter] } else { [self.waiter, mover] }
     }
@@ -250,7 +250,8 @@ impl Describe for ConnectFour {
         let spread =
             |step: u32| (0..4).fold(0, |four, along| four | starts_of_four(reached.waiter, step) << (along * step));
         let winning = [UP, ACROSS, RISING, FALLING].into_iter().fold(0, |cells, step| cells | spread(step));
-        let four = (0..Cells::BITS).filter(|cell| winning >> cell & 1 == 1).map(|cell| (cell / 8, cell % 8)).collect();
+        let four =
+            (0..Bitboard::BITS).filter(|cell| winning >> cell & 1 == 1).map(|cell| (cell / 8, cell % 8)).collect();
         let columns = (0..COLUMNS).map(discs).collect();
         Ok(Position::new(PROFILE.kind, ConnectFourPosition { columns, winner: reached.winner(), four }))
     }
@@ -259,9 +260,9 @@ impl Describe for ConnectFour {
         Some((self.move_at(index) + 1).to_string().into())
     }
 
-    fn account(&self, path: &[u32]) -> Option<Account> {
+    fn summarize_line(&self, path: &[u32]) -> Option<LineSummary> {
         let reached = self.after(path).ok()?;
-        Some(Account::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
+        Some(LineSummary::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
     }
 
     fn sketch(&self, inks: Inks) -> Vec<Mark> {
@@ -285,7 +286,7 @@ const LINE_WORTH: [u32; 3] = [1, 3, 9];
 const WIN: u32 = 1_000;
 
 #[derive(Clone, Copy, Default)]
-pub enum Judge {
+pub enum Heuristic {
     /// Yellow's open lines, less Red's.
     #[default]
     Lines,
@@ -295,14 +296,14 @@ pub enum Judge {
 
 /// Lines of four that the opponent has not blocked, a bit for each, by how many discs are in them.
 struct OpenLines {
-    one_or_three: Cells,
-    two_or_three: Cells,
+    one_or_three: Bitboard,
+    two_or_three: Bitboard,
 }
 
 impl OpenLines {
     /// Each has the bit of its first cell.
     #[inline(always)]
-    fn along(step: u32, own: Cells, opposing: Cells) -> OpenLines {
+    fn along(step: u32, own: Bitboard, opposing: Bitboard) -> OpenLines {
         let open = starts_of_four(BOARD & !opposing, step);
         let (half_pair, full_pair) = (own ^ (own >> step), own & (own >> step));
         let (far_half, far_full) = (half_pair >> (2 * step), full_pair >> (2 * step));
@@ -329,21 +330,21 @@ impl OpenLines {
 }
 
 #[inline(always)]
-fn worth_of_lines(own: Cells, opposing: Cells) -> u32 {
+fn worth_of_lines(own: Bitboard, opposing: Bitboard) -> u32 {
     // Counting bits is the slow part, so three directions share one number. All their lines start in the first four
     // columns, those that rise in the lower rows and those that fall in the upper.
     let diagonal = OpenLines::along(RISING, own, opposing).beside(OpenLines::along(FALLING, own, opposing), 0);
     diagonal.beside(OpenLines::along(ACROSS, own, opposing), 32).worth() + OpenLines::along(UP, own, opposing).worth()
 }
 
-impl Evaluation<ConnectFour> for Judge {
+impl Evaluation<ConnectFour> for Heuristic {
     #[inline(always)]
     fn evaluate(&mut self, game: &ConnectFour) -> f64 {
         let [yellow, red] = game.yellow_and_red();
         match self {
-            Judge::Simple => game.winner().into(),
-            Judge::Lines if game.is_won => f64::from(game.winner()) * f64::from(WIN + game.longest_game()),
-            Judge::Lines => f64::from(worth_of_lines(yellow, red)) - f64::from(worth_of_lines(red, yellow)),
+            Heuristic::Simple => game.winner().into(),
+            Heuristic::Lines if game.is_won => f64::from(game.winner()) * f64::from(WIN + game.longest_game()),
+            Heuristic::Lines => f64::from(worth_of_lines(yellow, red)) - f64::from(worth_of_lines(red, yellow)),
         }
     }
 }

@@ -79,34 +79,34 @@ pub enum Depth {
 
 /// What happens along a line of play.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct Account {
+pub struct LineSummary {
     /// What MAX collects, by the game's own codes.
     pub gains: Vec<(&'static str, u32)>,
     /// The rounds begun.
     pub rounds: usize,
-    pub ending: Option<Ending>,
+    pub ending: Option<GameEnd>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Ending {
+pub struct GameEnd {
     /// Both are seats. A draw has no winner.
     pub winner: Option<u8>,
     pub last_mover: u8,
 }
 
-impl Account {
+impl LineSummary {
     /// Of a game in which two players take turns and collect nothing. `lead` is MAX's, and its sign says who has won.
-    pub fn of_a_duel(plies: usize, reached: &dyn Describe, lead: Option<i32>) -> Account {
+    pub fn of_a_duel(plies: usize, reached: &dyn Describe, lead: Option<i32>) -> LineSummary {
         let winner = |lead: i32| (lead != 0).then_some(u8::from(lead < 0));
-        let ending = lead.map(|lead| Ending { winner: winner(lead), last_mover: 1 - reached.seat() });
-        Account { gains: Vec::new(), rounds: plies.div_ceil(2), ending }
+        let ending = lead.map(|lead| GameEnd { winner: winner(lead), last_mover: 1 - reached.seat() });
+        LineSummary { gains: Vec::new(), rounds: plies.div_ceil(2), ending }
     }
 }
 
 /// What the user wrote on a node, and so knows before any search.
 #[derive(Clone, Debug, Default)]
-pub struct Jotting {
+pub struct Annotation {
     /// A leaf's value, or an inner node's static one.
     pub value: Option<f64>,
     /// What each of several players gets.
@@ -154,8 +154,8 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
         None
     }
 
-    fn jotting(&self) -> Jotting {
-        Jotting::default()
+    fn annotation(&self) -> Annotation {
+        Annotation::default()
     }
 
     /// How its author writes numbers, in a game that is typed.
@@ -169,7 +169,7 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     }
 
     /// What happens along these moves, in a game that is more than its tree.
-    fn account(&self, _path: &[u32]) -> Option<Account> {
+    fn summarize_line(&self, _path: &[u32]) -> Option<LineSummary> {
         None
     }
 

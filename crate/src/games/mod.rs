@@ -12,8 +12,8 @@ mod tests;
 pub mod tictactoe;
 pub mod tree;
 
-pub use board::{Board, Finding, Keep, board};
-pub use describe::{Account, Depth, Describe, Ending, Jotting, Opened, Position, Profile};
+pub use board::{Board, Keep, SearchOutcome, board};
+pub use describe::{Annotation, Depth, Describe, GameEnd, LineSummary, Opened, Position, Profile};
 
 /// A text is offered to each in turn. The tree takes whatever is left, so it stays last.
 pub const GAMES: &[&Profile] =

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::keyword::{after_keyword, words};
-use super::{Account, Depth, Describe, Opened, Position, Profile, board};
+use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::limits::{HEAPS, STICKS};
 use crate::marks::{Anchor, Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
@@ -243,9 +243,9 @@ impl Describe for Nim {
         Some(format!("{}{sticks}", char::from(b'a' + heap as u8)).into())
     }
 
-    fn account(&self, path: &[u32]) -> Option<Account> {
+    fn summarize_line(&self, path: &[u32]) -> Option<LineSummary> {
         let reached = self.after(path).ok()?;
-        Some(Account::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
+        Some(LineSummary::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
     }
 
     /// One heap is its number. Several are rows of sticks, as on the board.

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::drawn_board;
 use super::keyword::after_keyword;
-use super::{Account, Depth, Describe, Opened, Position, Profile, board};
+use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
 use crate::problem::{BoardError, Kind, Result, Setting, SyntaxError};
@@ -136,7 +136,7 @@ impl TicTacToe {
     /// The empty cells that are the first of their equals.
     #[cold]
     fn distinct(&self, empty: u16) -> u16 {
-        Cells(empty).filter(|&cell| self.equals_of(cell) & (cell - 1) == 0).sum()
+        EmptyCells(empty).filter(|&cell| self.equals_of(cell) & (cell - 1) == 0).sum()
     }
 
     /// +1 when X has won, −1 when O has, otherwise 0.
@@ -147,9 +147,9 @@ impl TicTacToe {
 }
 
 /// A set of empty cells, each given as its bit.
-pub struct Cells(u16);
+pub struct EmptyCells(u16);
 
-impl Iterator for Cells {
+impl Iterator for EmptyCells {
     type Item = u16;
 
     #[inline(always)]
@@ -166,11 +166,11 @@ impl Iterator for Cells {
     }
 }
 
-impl ExactSizeIterator for Cells {}
+impl ExactSizeIterator for EmptyCells {}
 
 impl GameState for TicTacToe {
     type Move = u16;
-    type Moves = Cells;
+    type Moves = EmptyCells;
     type Undo = TicTacToe;
 
     #[inline(always)]
@@ -204,9 +204,9 @@ impl GameState for TicTacToe {
     }
 
     #[inline(always)]
-    fn moves(&self) -> Cells {
+    fn moves(&self) -> EmptyCells {
         let empty = if has_line(self.waiter) { 0 } else { FULL & !(self.mover | self.waiter) };
-        Cells(if self.merges_here { self.distinct(empty) } else { empty })
+        EmptyCells(if self.merges_here { self.distinct(empty) } else { empty })
     }
 
     #[inline(always)]
@@ -268,9 +268,9 @@ impl Describe for TicTacToe {
         Some((self.move_at(index).trailing_zeros() + 1).to_string().into())
     }
 
-    fn account(&self, path: &[u32]) -> Option<Account> {
+    fn summarize_line(&self, path: &[u32]) -> Option<LineSummary> {
         let reached = self.after(path).ok()?;
-        Some(Account::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
+        Some(LineSummary::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
     }
 
     fn offer_every_move(&mut self) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{Path, shared_length};
-use crate::games::{Board, Jotting, Profile};
+use crate::games::{Annotation, Board, Profile};
 use crate::numerals::Numerals;
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{AlphaBetaHooks, Call, Correct, Mover};
@@ -119,7 +119,7 @@ pub struct NodeFacts {
     pub name: Option<String>,
     /// In a game of several players, the one who moves, from 1.
     pub player: Option<u8>,
-    pub jotting: Jotting,
+    pub annotation: Annotation,
 }
 
 impl NodeFacts {
@@ -179,7 +179,7 @@ impl SearchContext {
                 probability: None,
                 name: board.state().name(),
                 player: (self.rules.players.is_some() && mover.turn != Turn::Chance).then(|| mover.seat + 1),
-                jotting: board.state().jotting(),
+                annotation: board.state().annotation(),
             }
         })?;
         if let Some((&index, parent)) = path.split_last() {

@@ -1,6 +1,6 @@
 //! How an agent comes to its move.
 
-use crate::games::{Board, Depth, Finding};
+use crate::games::{Board, Depth, SearchOutcome};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::problem::{Limited, Result, Setting, SettingError};
@@ -107,7 +107,7 @@ impl Strategy {
     }
 
     /// The index of the move to play; none when the root is a leaf.
-    pub fn pick(&self, found: &Finding, random: &mut Random) -> Option<u32> {
+    pub fn pick(&self, found: &SearchOutcome, random: &mut Random) -> Option<u32> {
         if self.draws_ties() && !found.ties.is_empty() {
             return Some(found.ties[random.below(found.ties.len())]);
         }

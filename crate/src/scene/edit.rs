@@ -176,7 +176,7 @@ fn add_child(tree: &mut Tree, id: NodeId) -> Result<()> {
     tree[id].ends_game = false;
     tree.add(Some(id), child)?;
     if !has_unknown_shares(tree, id) {
-        tree.rescale_shares(id);
+        tree.rescale_probabilities(id);
     }
     Ok(())
 }
@@ -189,7 +189,7 @@ fn remove(tree: &mut Tree, parent: NodeId, index: usize) -> Result<()> {
             copy_value(&mut tree[parent], &source);
         }
         [only] if has_unknown_shares(tree, parent) => tree[only].unknown_probability = None,
-        _ if !has_unknown_shares(tree, parent) => tree.rescale_shares(parent),
+        _ if !has_unknown_shares(tree, parent) => tree.rescale_probabilities(parent),
         _ if tree[id].probability != Some(0.0) => return Err(TreeError::UnknownShares.into()),
         _ => {}
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Game;
-use crate::games::{Depth, Finding, Keep};
+use crate::games::{Depth, Keep, SearchOutcome};
 use crate::history::{Explorer, History, SearchContext, Trace};
 use crate::limits;
 use crate::options::{Agent, Options};
@@ -67,13 +67,13 @@ impl Game {
         self.decision(&self.find(None)?)
     }
 
-    pub(crate) fn find(&self, progress: Progress) -> Result<Finding> {
+    pub(crate) fn find(&self, progress: Progress) -> Result<SearchOutcome> {
         let (board, spec) = (&*self.play.board, self.play.spec()?);
         check_budget(board, &spec)?;
         board.duplicate().decide(&spec, progress).map_err(|failure| with_advice(failure.into(), board, &spec))
     }
 
-    pub(crate) fn decision(&self, found: &Finding) -> Result<Decision> {
+    pub(crate) fn decision(&self, found: &SearchOutcome) -> Result<Decision> {
         let chooses = self.play.spec()?.method.treats(self.play.board.mover().turn) != Turn::Chance;
         let index = self.play.strategy.pick(found, &mut self.play.random.clone()).filter(|_| chooses);
         let action = index.map(|index| self.play.state().move_name_or_number(index).into());

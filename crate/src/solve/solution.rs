@@ -43,7 +43,7 @@ pub struct Range<'s> {
 impl Solver<'_> {
     /// The other unknowns keep the values that they are held at.
     pub fn solve(&mut self, unknown: &str) -> Result<Solution> {
-        let held = self.state.held().clone();
+        let held = self.state.bindings().clone();
         let domain = self.state.tree().domain(unknown, &held);
         if domain.low > domain.high {
             return Err(UnknownError::NoRange { name: excerpt(unknown) }.into());

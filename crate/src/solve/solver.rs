@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::traced::{Affine, SamplePoint, Traced};
 use crate::games::Board;
-use crate::games::tree::{self, Held, Linear, TreeState};
+use crate::games::tree::{self, Bindings, Linear, TreeState};
 use crate::history::Path;
 use crate::limits;
 use crate::problem::{Limited, Result, SearchError, UnknownError, excerpt};
@@ -71,7 +71,7 @@ impl<'p> Solver<'p> {
     }
 
     /// Searches with the unknowns at their `held` values, but for one that runs `along` the number line.
-    pub(super) fn run(&mut self, held: &Held, along: Option<(&str, &SamplePoint)>) -> Result<(RunOutcome, Affine)> {
+    pub(super) fn run(&mut self, held: &Bindings, along: Option<(&str, &SamplePoint)>) -> Result<(RunOutcome, Affine)> {
         let mut at_zero = held.clone();
         at_zero.extend(along.map(|(unknown, _)| (unknown.into(), 0.0)));
         let mut summary = SearchSummary::default();
@@ -95,7 +95,7 @@ impl<'p> Solver<'p> {
 
 /// Reads a tree's leaves and probabilities as lines in one unknown.
 struct Lines<'a> {
-    at_zero: Held,
+    at_zero: Bindings,
     along: Option<(&'a str, &'a SamplePoint)>,
     /// Unlike a summary's tally, these include what ordering looks at.
     evaluations: Cell<usize>,

@@ -1,7 +1,7 @@
 //! Which leaves can ever be pruned, when every leaf is unknown.
 
 use super::Solver;
-use crate::games::tree::Held;
+use crate::games::tree::Bindings;
 use crate::history::{Path, shared_length};
 use crate::problem::Result;
 use crate::search::{GameState, Interval, Order, Turn};
@@ -15,7 +15,7 @@ pub struct PrunableLeaf {
     pub path: Path,
     pub name: String,
     /// Values for the leaves that prune it. None if no values do.
-    pub witness: Option<Held>,
+    pub witness: Option<Bindings>,
 }
 
 impl Solver<'_> {
@@ -27,7 +27,7 @@ impl Solver<'_> {
         };
         let Some(trials) = self.trials(&prospects)? else { return Ok(None) };
         for values in trials {
-            let mut held = self.state.held().clone();
+            let mut held = self.state.bindings().clone();
             held.extend(values.clone());
             let (outcome, _) = self.run(&held, None)?;
             for prospect in prospects.iter_mut().filter(|prospect| outcome.prunes(&prospect.path)) {
@@ -46,7 +46,7 @@ impl Solver<'_> {
     }
 
     /// Values for the leaves, among which are some that prune each leaf that can be pruned.
-    fn trials(&self, leaves: &[PrunableLeaf]) -> Result<Option<Vec<Held>>> {
+    fn trials(&self, leaves: &[PrunableLeaf]) -> Result<Option<Vec<Bindings>>> {
         let mut names: Vec<&String> = Vec::new();
         for leaf in leaves {
             names.extend((!names.contains(&&leaf.name)).then_some(&leaf.name));
@@ -80,9 +80,9 @@ impl Solver<'_> {
 
     /// The values that close the window most on the way to `target`: what is searched before it is as good as can be
     /// for whoever chooses there. What chance has before it is worth `luck`.
-    fn against(&self, target: &PrunableLeaf, leaves: &[PrunableLeaf], luck: f64) -> Result<Held> {
+    fn against(&self, target: &PrunableLeaf, leaves: &[PrunableLeaf], luck: f64) -> Result<Bindings> {
         let extremes = self.extremes();
-        let mut values = Held::new();
+        let mut values = Bindings::new();
         for leaf in leaves {
             let shared = shared_length(&leaf.path, &target.path);
             let is_earlier = (leaf.path < target.path) != (self.spec.method.order == Order::RightToLeft);

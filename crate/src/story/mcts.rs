@@ -118,7 +118,7 @@ fn result(mcts: &MctsHistory, playout_step: &PlayoutStep) -> Result<PlayoutResul
             PlayoutResult::Outcome { winner: (evaluation != 0.0).then(|| side(history, u32::from(evaluation < 0.0))) }
         }
         Reward::Range(range) => {
-            let utilities = history.facts(&playout_step.end(), 0)?.jotting.utilities;
+            let utilities = history.facts(&playout_step.end(), 0)?.annotation.utilities;
             let value = utilities.map_or_else(|| numerals.number(evaluation), |utilities| numerals.tuple(&utilities));
             PlayoutResult::Leaf { value, share, range: numerals.label(range), whose: side(history, 0) }
         }

@@ -19,7 +19,7 @@ pub fn about_node(history: &dyn History, path: &[u32], step: u64, peek: Option<&
     if let Some(variation) = is_told.then(|| expected_line(history, &node, step, true)).flatten() {
         return Ok(vec![variation, Sentence::MoveWorth { known: node.label }]);
     }
-    let written = history.facts(path, step)?.jotting.value.filter(|_| node.moves > 0);
+    let written = history.facts(path, step)?.annotation.value.filter(|_| node.moves > 0);
     let static_value = written.map(|value| Sentence::HasStaticValue { value: numerals.number(value) });
     let first = match (node.status, node.returned) {
         (Status::Unvisited, _) => Sentence::NotReached,

@@ -75,7 +75,7 @@ fn equals(history: &dyn History, root: &NodeInfo, chosen: &NodeInfo, step: u64) 
     let name = |&index: &u32| MoveName::to(history, &[index]);
     let listed = |indices: &[u32]| if indices.len() <= NAMED { indices.iter().map(name).collect() } else { Vec::new() };
     let wins = |line: &[u32]| {
-        let account = history.context().explorer.at(&root.path, |board| board.state().account(line));
+        let account = history.context().explorer.at(&root.path, |board| board.state().summarize_line(line));
         account.ok().flatten().and_then(|account| account.ending).is_some_and(|end| end.winner == Some(root.seat))
     };
     let is_drawn = history.context().drawn.is_some();

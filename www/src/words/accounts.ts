@@ -1,10 +1,10 @@
 // What happens along a line of play, in each game's own terms.
-import type { Account } from "../engine";
+import type { LineSummary } from "../engine";
 import { both, counted, inLanguage, listed } from "./both";
 
 const CHINESE_GAINS: Record<string, string> = { dot: "颗豆子", capsule: "颗胶囊", ghost: "个幽灵" };
 
-function mazeInEnglish({ gains, rounds, ending }: Account, alone: boolean): string {
+function mazeInEnglish({ gains, rounds, ending }: LineSummary, alone: boolean): string {
   const eaten = listed(gains.map(([thing, count]) => counted(count, thing)));
   const subject = alone ? "he " : "";
   if (!ending) return `${subject}eats ${eaten || "nothing"} in ${counted(rounds, "round")}`;
@@ -15,7 +15,7 @@ function mazeInEnglish({ gains, rounds, ending }: Account, alone: boolean): stri
   return `${eaten && `${subject}eats ${eaten}, then `}${ghost} catches him ${when}`;
 }
 
-function mazeInChinese({ gains, rounds, ending }: Account, alone: boolean): string {
+function mazeInChinese({ gains, rounds, ending }: LineSummary, alone: boolean): string {
   const eaten = gains.map(([thing, count]) => `${count} ${CHINESE_GAINS[thing]}`).join("、");
   const subject = alone ? "他" : "";
   if (!ending) return `${subject}在 ${rounds} 轮内${eaten ? `吃到 ${eaten}` : "什么也没吃到"}`;
@@ -25,11 +25,11 @@ function mazeInChinese({ gains, rounds, ending }: Account, alone: boolean): stri
   return `${subject}${first}在第 ${rounds} 轮${ending.lastMover === 0 ? `撞上${ghost}` : `被${ghost} 抓住`}`;
 }
 
-export const tellMazeLine = (account: Account, alone: boolean): string =>
+export const tellMazeLine = (account: LineSummary, alone: boolean): string =>
   inLanguage(both(mazeInEnglish, mazeInChinese))(account, alone);
 
 /** For a game of two, given the names of MAX and MIN. */
-export function tellDuelLine({ rounds, ending }: Account, names: [string, string]): string {
+export function tellDuelLine({ rounds, ending }: LineSummary, names: [string, string]): string {
   if (!ending) return inLanguage(both("nobody has won by the end of the search", "到搜索的尽头仍未分胜负"));
   if (ending.winner === null) return inLanguage(both("the game is drawn", "双方战平"));
   const [winner, mover] = [names[ending.winner], names[ending.lastMover]];

@@ -1,5 +1,5 @@
 // The words that are particular to one game.
-import { type Account, constants, type GameKind, type MoveName, type Who } from "../engine";
+import { constants, type GameKind, type LineSummary, type MoveName, type Who } from "../engine";
 import { t } from ".";
 import { tellDuelLine, tellMazeLine } from "./accounts";
 import { type Both, both, inLanguage } from "./both";
@@ -18,7 +18,7 @@ interface GameWords {
   /** On a button. */
   shortMove(name: string): string;
   /** What happens along a line of play. `alone` asks for a clause with its own subject. */
-  line(account: Account, alone: boolean): string;
+  line(account: LineSummary, alone: boolean): string;
 }
 
 const LONGEST_NAME = 24;

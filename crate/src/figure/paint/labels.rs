@@ -20,7 +20,7 @@ impl Painter<'_> {
             self.add(node, Role::Label, marks);
         } else if !node.text.label.is_empty() {
             let ink =
-                if node.item.facts.jotting.unknown_value.is_some() { self.palette.current } else { self.ink(node) };
+                if node.item.facts.annotation.unknown_value.is_some() { self.palette.current } else { self.ink(node) };
             self.add(node, Role::Label, vec![bold(at, &node.text.label, spacing.label_size, anchor, ink)]);
         } else if self.request.has_blank_values() && !node.item.is_end() {
             let ends = [0.0, answer_width(self.request)].map(|along| (at.0 + along - 2.0, y + 10.0));

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::formula::{Evaluator, Formula, PRESETS};
 use super::{GhostScript, Layout, Maze, MoveOrder, Pacman, Score, lay, mazes};
-use crate::games::{Account, Board, Depth, Describe, Opened, Position, Profile, board};
+use crate::games::{Board, Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::options::Options;
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
@@ -96,7 +96,7 @@ impl Describe for Pacman {
     }
 
     fn plies_per_round(&self) -> u32 {
-        self.pieces().len() as u32
+        self.actors().len() as u32
     }
 
     fn default_depth(&self) -> Depth {
@@ -106,7 +106,7 @@ impl Describe for Pacman {
     /// As in the course, the score is a part of the position.
     fn key(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        (self.pieces(), self.eaten_key(), self.score()).hash(&mut hasher);
+        (self.actors(), self.eaten_key(), self.score()).hash(&mut hasher);
         hasher.finish()
     }
 
@@ -118,7 +118,7 @@ impl Describe for Pacman {
         Some(self.move_at(index).name().into())
     }
 
-    fn account(&self, path: &[u32]) -> Option<Account> {
+    fn summarize_line(&self, path: &[u32]) -> Option<LineSummary> {
         self.account_of(path)
     }
 

@@ -45,13 +45,13 @@ impl Feature {
 
 /// Measures features in one maze, and remembers the distances.
 #[derive(Default)]
-pub struct Surveyor {
+pub struct FeatureMeter {
     distances: Distances,
     /// Then one flood from each ghost serves for all of Pacman's cells.
     pub ghosts_keep_still: bool,
 }
 
-impl Surveyor {
+impl FeatureMeter {
     pub fn measure(&mut self, feature: Feature, game: &Pacman) -> f64 {
         let halves = match feature {
             Feature::Score => return game.score().into(),
@@ -99,11 +99,11 @@ impl Surveyor {
         if self.ghosts_keep_still {
             return self.distances.nearest_still_ghost(game, mood);
         }
-        self.distances.nearest_piece(game.maze(), game.pieces()[0].spot, &game.pieces()[1..], mood)
+        self.distances.nearest_piece(game.maze(), game.actors()[0].half_cell, &game.actors()[1..], mood)
     }
 }
 
 #[inline(always)]
 fn scared_time(game: &Pacman) -> u8 {
-    game.pieces()[1..].iter().fold(0, |longest, ghost| longest.max(ghost.scared))
+    game.actors()[1..].iter().fold(0, |longest, ghost| longest.max(ghost.scared))
 }

@@ -55,8 +55,8 @@ impl GhostScript {
 
 /// Those that end nearest to Pacman, or farthest from him while the ghost is scared.
 fn best_moves(game: &Pacman) -> Moves {
-    let pacman = game.maze().halves(game.pieces()[0].spot);
-    let sign = if game.pieces()[game.mover()].scared > 0 { -1 } else { 1 };
+    let pacman = game.maze().halves(game.actors()[0].half_cell);
+    let sign = if game.actors()[game.mover()].scared > 0 { -1 } else { 1 };
     let cost = |direction| {
         let (x, y) = game.maze().halves(game.destination(direction));
         sign * ((x - pacman.0).abs() + (y - pacman.1).abs())

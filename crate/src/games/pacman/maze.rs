@@ -53,19 +53,19 @@ impl Layout {
 }
 
 /// An index into a grid of half cells, since scared ghosts move at half speed.
-pub type Spot = u32;
+pub type HalfCell = u32;
 
 /// The column of the move table that holds Pacman's moves; a ghost's are under its heading.
 const PACMAN: usize = 0;
 
 pub struct Maze {
     pub layout: Layout,
-    /// The number of spots in a row.
+    /// The number of half cells in a row.
     pub stride: u32,
-    /// 2³² over the stride, rounded up. Multiplying by it divides every spot of the largest maze exactly.
+    /// 2³² over the stride, rounded up. Multiplying by it divides every half cell of the largest maze exactly.
     stride_reciprocal: u64,
-    pub starts: Vec<Spot>,
-    /// The change of spot for half a cell, by direction.
+    pub starts: Vec<HalfCell>,
+    /// The change of half cell for half a cell, by direction.
     pub(super) half_steps: [i32; 8],
     moves: Vec<[Moves; 8]>,
     /// By metric.
@@ -85,23 +85,23 @@ impl Maze {
         let stride_reciprocal = (1u64 << 32).div_ceil(stride.into());
         let terrains = Default::default();
         let mut maze = Maze { layout, stride, stride_reciprocal, starts: Vec::new(), half_steps, moves, terrains };
-        maze.starts = maze.layout.starts.iter().map(|&(x, y)| maze.spot(x, y)).collect();
+        maze.starts = maze.layout.starts.iter().map(|&(x, y)| maze.half_cell(x, y)).collect();
         maze
     }
 
-    pub fn spots(&self) -> usize {
+    pub fn half_cells(&self) -> usize {
         self.moves.len()
     }
 
-    pub fn spot(&self, x: usize, y: usize) -> Spot {
+    pub fn half_cell(&self, x: usize, y: usize) -> HalfCell {
         2 * (y as u32 * self.stride + x as u32)
     }
 
-    /// A spot's coordinates in half cells.
+    /// A half cell's coordinates in half cells.
     #[inline]
-    pub fn halves(&self, spot: Spot) -> (i32, i32) {
-        let y = ((u64::from(spot) * self.stride_reciprocal) >> 32) as u32;
-        ((spot - y * self.stride) as i32, y as i32)
+    pub fn halves(&self, half_cell: HalfCell) -> (i32, i32) {
+        let y = ((u64::from(half_cell) * self.stride_reciprocal) >> 32) as u32;
+        ((half_cell - y * self.stride) as i32, y as i32)
     }
 
     #[inline]
@@ -109,15 +109,15 @@ impl Maze {
         self.terrains[metric as usize].get_or_init(|| Terrain::new(self, metric))
     }
 
-    /// The whole cell nearest to a spot, halves upward.
-    pub(super) fn rounded(&self, spot: Spot) -> Spot {
-        let (x, y) = self.halves(spot);
-        spot + (x & 1) as u32 + (y & 1) as u32 * self.stride
+    /// The whole cell nearest to a half cell, halves upward.
+    pub(super) fn rounded(&self, half_cell: HalfCell) -> HalfCell {
+        let (x, y) = self.halves(half_cell);
+        half_cell + (x & 1) as u32 + (y & 1) as u32 * self.stride
     }
 
     #[inline(always)]
-    pub(super) fn moves(&self, spot: Spot, ghost_heading: Option<Direction>) -> Moves {
-        self.moves[spot as usize][ghost_heading.map_or(PACMAN, |heading| heading as usize)]
+    pub(super) fn moves(&self, half_cell: HalfCell, ghost_heading: Option<Direction>) -> Moves {
+        self.moves[half_cell as usize][ghost_heading.map_or(PACMAN, |heading| heading as usize)]
     }
 }
 

@@ -1,6 +1,5 @@
 //! The Pacman of UC Berkeley's CS188 multi-agent project.
 
-mod account;
 mod describe;
 mod direction;
 mod distances;
@@ -8,6 +7,7 @@ mod features;
 pub mod formula;
 mod ghosts;
 pub mod lay;
+mod line_summary;
 mod maze;
 pub mod mazes;
 mod rules;
@@ -17,5 +17,5 @@ pub use describe::{PROFILE, Setup, formula_of};
 pub use direction::{Direction, MoveOrder};
 pub use features::Feature;
 pub use ghosts::GhostScript;
-pub use maze::{Cell, Layout, Maze, Spot};
-pub use rules::{Outcome, Pacman, Piece, Score};
+pub use maze::{Cell, HalfCell, Layout, Maze};
+pub use rules::{Actor, Outcome, Pacman, Score};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::direction::Moves;
-use super::{Cell, Direction, GhostScript, Maze, Spot};
+use super::{Cell, Direction, GhostScript, HalfCell, Maze};
 use crate::scatter::scattered;
 use crate::search::{Evaluation, GameState, Turn};
 
@@ -28,16 +28,16 @@ pub enum Outcome {
 
 /// Pacman or a ghost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece {
-    pub spot: Spot,
+pub struct Actor {
+    pub half_cell: HalfCell,
     pub heading: Direction,
     /// The moves for which a ghost stays scared.
     pub scared: u8,
 }
 
-impl Piece {
-    fn starting_at(spot: Spot) -> Piece {
-        Piece { spot, heading: Direction::Stop, scared: 0 }
+impl Actor {
+    fn starting_at(half_cell: HalfCell) -> Actor {
+        Actor { half_cell, heading: Direction::Stop, scared: 0 }
     }
 }
 
@@ -45,23 +45,23 @@ impl Piece {
 pub struct Pacman {
     maze: Arc<Maze>,
     script: Arc<GhostScript>,
-    pieces: [Piece; SEATS],
+    actors: [Actor; SEATS],
     count: u8,
     mover: u8,
     outcome: Outcome,
     score: i32,
     food_left: u32,
     capsules_left: u32,
-    /// The tags of the spots where something has been eaten, combined. It stands for them in a position's key.
+    /// The tags of the half cells where something has been eaten, combined. It stands for them in a position's key.
     eaten_key: u64,
-    /// What lies on each spot.
+    /// What lies on each half cell.
     cells: Vec<Cell>,
     /// The ghosts as they were before each move of Pacman's that changed them.
-    saved_ghosts: Vec<Piece>,
+    saved_ghosts: Vec<Actor>,
 }
 
 pub struct Undo {
-    piece: Piece,
+    actor: Actor,
     score: i32,
     mover: u8,
     eaten: Cell,
@@ -71,15 +71,15 @@ pub struct Undo {
 impl Pacman {
     /// The start of a game, with as many of the maze's ghosts as the script has.
     pub fn new(maze: Maze, script: GhostScript) -> Pacman {
-        let mut pieces = [Piece::starting_at(0); SEATS];
+        let mut actors = [Actor::starting_at(0); SEATS];
         let count = maze.starts.len().min(script.ghosts.len() + 1);
-        for (piece, &start) in pieces.iter_mut().zip(&maze.starts[..count]) {
-            piece.spot = start;
+        for (actor, &start) in actors.iter_mut().zip(&maze.starts[..count]) {
+            actor.half_cell = start;
         }
         let layout = &maze.layout;
-        let mut cells = vec![Cell::Floor; maze.spots()];
+        let mut cells = vec![Cell::Floor; maze.half_cells()];
         for (index, &cell) in layout.cells.iter().enumerate() {
-            cells[maze.spot(index % layout.width, index / layout.width) as usize] = cell;
+            cells[maze.half_cell(index % layout.width, index / layout.width) as usize] = cell;
         }
         let number_of = |wanted| layout.cells.iter().filter(|&&cell| cell == wanted).count() as u32;
         Pacman {
@@ -88,7 +88,7 @@ impl Pacman {
             eaten_key: 0,
             maze: maze.into(),
             script: script.into(),
-            pieces,
+            actors,
             count: count as u8,
             mover: 0,
             outcome: Outcome::Unfinished,
@@ -112,8 +112,8 @@ impl Pacman {
 
     /// Pacman, then the ghosts.
     #[inline(always)]
-    pub fn pieces(&self) -> &[Piece] {
-        &self.pieces[..self.count as usize]
+    pub fn actors(&self) -> &[Actor] {
+        &self.actors[..self.count as usize]
     }
 
     pub fn mover(&self) -> usize {
@@ -136,23 +136,23 @@ impl Pacman {
         self.capsules_left
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        self.cells[spot as usize]
+    pub fn cell(&self, half_cell: HalfCell) -> Cell {
+        self.cells[half_cell as usize]
     }
 
-    /// Looks at the position as if Pacman had just moved to `spot`, with all that he would eat or meet there.
-    pub fn with_pacman_at<T>(&mut self, spot: Spot, look: impl FnOnce(&Pacman) -> T) -> T {
-        let before = (self.pieces[0].spot, self.mover, self.outcome);
-        (self.pieces[0].spot, self.mover, self.outcome) = (spot, 0, Outcome::Unfinished);
+    /// Looks at the position as if Pacman had just moved to `half_cell`, with all that he would eat or meet there.
+    pub fn with_pacman_at<T>(&mut self, half_cell: HalfCell, look: impl FnOnce(&Pacman) -> T) -> T {
+        let before = (self.actors[0].half_cell, self.mover, self.outcome);
+        (self.actors[0].half_cell, self.mover, self.outcome) = (half_cell, 0, Outcome::Unfinished);
         let undo = self.make(Direction::Stop);
         let seen = look(self);
         self.unmake(undo);
-        (self.pieces[0].spot, self.mover, self.outcome) = before;
+        (self.actors[0].half_cell, self.mover, self.outcome) = before;
         seen
     }
 
     /// The same position with no food but that at `last_dot`.
-    pub fn with_last_dot(&self, last_dot: Spot) -> Pacman {
+    pub fn with_last_dot(&self, last_dot: HalfCell) -> Pacman {
         let mut game = self.clone();
         game.cells.iter_mut().filter(|cell| **cell == Cell::Food).for_each(|cell| *cell = Cell::Floor);
         game.cells[last_dot as usize] = Cell::Food;
@@ -162,36 +162,36 @@ impl Pacman {
 
     /// The first ghost that touches him and is not scared.
     pub fn ghost_in_contact(&self) -> Option<u8> {
-        let is_deadly = |ghost: Piece| ghost.scared == 0 && self.touches_pacman(ghost.spot);
-        (1..self.count).find(|&ghost| is_deadly(self.pieces[ghost as usize]))
+        let is_deadly = |ghost: Actor| ghost.scared == 0 && self.touches_pacman(ghost.half_cell);
+        (1..self.count).find(|&ghost| is_deadly(self.actors[ghost as usize]))
     }
 
     /// Where the mover would be after a move.
     #[inline(always)]
-    pub fn destination(&self, direction: Direction) -> Spot {
-        let piece = self.pieces[self.mover as usize % SEATS];
+    pub fn destination(&self, direction: Direction) -> HalfCell {
+        let actor = self.actors[self.mover as usize % SEATS];
         let half_step = self.maze.half_steps[direction as usize];
-        piece.spot.wrapping_add_signed(if piece.scared > 0 { half_step } else { 2 * half_step })
+        actor.half_cell.wrapping_add_signed(if actor.scared > 0 { half_step } else { 2 * half_step })
     }
 
-    /// Within 0.7 cells means the same spot or the next half cell.
+    /// Within 0.7 cells means the same half cell or the next half cell.
     #[inline(always)]
-    fn touches_pacman(&self, spot: Spot) -> bool {
-        let apart = spot.abs_diff(self.pieces[0].spot);
+    fn touches_pacman(&self, half_cell: HalfCell) -> bool {
+        let apart = half_cell.abs_diff(self.actors[0].half_cell);
         (apart <= 1) | (apart == self.maze.stride)
     }
 
     /// Something is eaten there, or put back.
     #[inline(always)]
-    fn change_cell(&mut self, spot: Spot, cell: Cell) {
-        self.cells[spot as usize] = cell;
-        self.eaten_key ^= tag(spot);
+    fn change_cell(&mut self, half_cell: HalfCell, cell: Cell) {
+        self.cells[half_cell as usize] = cell;
+        self.eaten_key ^= tag(half_cell);
     }
 
     fn meet(&mut self, ghost: usize) {
-        if self.pieces[ghost].scared > 0 {
+        if self.actors[ghost].scared > 0 {
             self.score += GHOST;
-            self.pieces[ghost] = Piece::starting_at(self.maze.starts[ghost]);
+            self.actors[ghost] = Actor::starting_at(self.maze.starts[ghost]);
         } else if self.outcome != Outcome::Win {
             self.score -= DEATH;
             self.outcome = Outcome::Loss;
@@ -202,16 +202,16 @@ impl Pacman {
     #[cold]
     fn disturb_ghosts(&mut self, capsule: bool) {
         let ghosts = 1..self.count as usize;
-        self.saved_ghosts.extend_from_slice(&self.pieces[ghosts.clone()]);
+        self.saved_ghosts.extend_from_slice(&self.actors[ghosts.clone()]);
         if capsule {
             self.capsules_left -= 1;
-            self.change_cell(self.pieces[0].spot, Cell::Floor);
+            self.change_cell(self.actors[0].half_cell, Cell::Floor);
         }
         for ghost in ghosts {
             if capsule {
-                self.pieces[ghost].scared = SCARED_MOVES;
+                self.actors[ghost].scared = SCARED_MOVES;
             }
-            if self.touches_pacman(self.pieces[ghost].spot) {
+            if self.touches_pacman(self.actors[ghost].half_cell) {
                 self.meet(ghost);
             }
         }
@@ -221,17 +221,17 @@ impl Pacman {
     fn restore_ghosts(&mut self, capsule: bool) {
         if capsule {
             self.capsules_left += 1;
-            self.change_cell(self.pieces[0].spot, Cell::Capsule);
+            self.change_cell(self.actors[0].half_cell, Cell::Capsule);
         }
         let first = self.saved_ghosts.len() + 1 - self.count as usize;
-        self.pieces[1..self.count as usize].copy_from_slice(&self.saved_ghosts[first..]);
+        self.actors[1..self.count as usize].copy_from_slice(&self.saved_ghosts[first..]);
         self.saved_ghosts.truncate(first);
     }
 }
 
 #[inline(always)]
-fn tag(spot: Spot) -> u64 {
-    scattered(u64::from(spot) + 1)
+fn tag(half_cell: HalfCell) -> u64 {
+    scattered(u64::from(half_cell) + 1)
 }
 
 impl GameState for Pacman {
@@ -247,11 +247,12 @@ impl GameState for Pacman {
     /// Pacman's own heading changes nothing that follows, so it is left out.
     #[inline(always)]
     fn table_key(&self) -> (u64, u8) {
-        let own = u64::from(self.score as u32) << 32 | u64::from(self.mover) << 24 | u64::from(self.pieces[0].spot);
-        let with_ghost = |key: u64, ghost: &Piece| {
-            scattered(key ^ (u64::from(ghost.spot) << 16 | u64::from(ghost.scared) << 8 | ghost.heading as u64))
+        let own =
+            u64::from(self.score as u32) << 32 | u64::from(self.mover) << 24 | u64::from(self.actors[0].half_cell);
+        let with_ghost = |key: u64, ghost: &Actor| {
+            scattered(key ^ (u64::from(ghost.half_cell) << 16 | u64::from(ghost.scared) << 8 | ghost.heading as u64))
         };
-        (self.pieces()[1..].iter().fold(scattered(own), with_ghost) ^ self.eaten_key, 0)
+        (self.actors()[1..].iter().fold(scattered(own), with_ghost) ^ self.eaten_key, 0)
     }
 
     #[inline(always)]
@@ -269,23 +270,23 @@ impl GameState for Pacman {
         if self.is_over() {
             return Moves::default();
         }
-        let piece = self.pieces[self.mover as usize % SEATS];
-        self.maze.moves(piece.spot, (self.mover > 0).then_some(piece.heading))
+        let actor = self.actors[self.mover as usize % SEATS];
+        self.maze.moves(actor.half_cell, (self.mover > 0).then_some(actor.heading))
     }
 
     #[inline(always)]
     fn make(&mut self, direction: Direction) -> Undo {
         let mover = self.mover as usize % SEATS;
-        let piece = self.pieces[mover];
-        let mut undo = Undo { piece, score: self.score, mover: self.mover, eaten: Cell::Floor, saved_ghosts: false };
-        let mut spot = self.destination(direction);
-        let heading = if direction == Direction::Stop { piece.heading } else { direction };
+        let actor = self.actors[mover];
+        let mut undo = Undo { actor, score: self.score, mover: self.mover, eaten: Cell::Floor, saved_ghosts: false };
+        let mut half_cell = self.destination(direction);
+        let heading = if direction == Direction::Stop { actor.heading } else { direction };
         if mover == 0 {
-            self.pieces[0] = Piece { spot, heading, scared: 0 };
+            self.actors[0] = Actor { half_cell, heading, scared: 0 };
             self.score -= 1;
-            undo.eaten = self.cells[spot as usize];
+            undo.eaten = self.cells[half_cell as usize];
             if undo.eaten == Cell::Food {
-                self.change_cell(spot, Cell::Floor);
+                self.change_cell(half_cell, Cell::Floor);
                 self.score += FOOD;
                 self.food_left -= 1;
                 if self.food_left == 0 {
@@ -294,17 +295,17 @@ impl GameState for Pacman {
                 }
             }
             let capsule = undo.eaten == Cell::Capsule;
-            let mut ghosts = (1..self.count as usize).map(|ghost| self.pieces[ghost % SEATS].spot);
-            if capsule || ghosts.any(|spot| self.touches_pacman(spot)) {
+            let mut ghosts = (1..self.count as usize).map(|ghost| self.actors[ghost % SEATS].half_cell);
+            if capsule || ghosts.any(|half_cell| self.touches_pacman(half_cell)) {
                 undo.saved_ghosts = true;
                 self.disturb_ghosts(capsule);
             }
         } else {
-            if piece.scared == 1 {
-                spot = self.maze.rounded(spot);
+            if actor.scared == 1 {
+                half_cell = self.maze.rounded(half_cell);
             }
-            self.pieces[mover] = Piece { spot, heading, scared: piece.scared.saturating_sub(1) };
-            if self.touches_pacman(spot) {
+            self.actors[mover] = Actor { half_cell, heading, scared: actor.scared.saturating_sub(1) };
+            if self.touches_pacman(half_cell) {
                 self.meet(mover);
             }
         }
@@ -315,13 +316,13 @@ impl GameState for Pacman {
     #[inline(always)]
     fn unmake(&mut self, undo: Undo) {
         if undo.eaten == Cell::Food {
-            self.change_cell(self.pieces[0].spot, Cell::Food);
+            self.change_cell(self.actors[0].half_cell, Cell::Food);
             self.food_left += 1;
         }
         if undo.saved_ghosts {
             self.restore_ghosts(undo.eaten == Cell::Capsule);
         }
-        self.pieces[undo.mover as usize % SEATS] = undo.piece;
+        self.actors[undo.mover as usize % SEATS] = undo.actor;
         self.score = undo.score;
         self.mover = undo.mover;
         self.outcome = Outcome::Unfinished;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Cell, Direction, Outcome, Pacman, Piece, Spot};
+use super::{Actor, Cell, Direction, HalfCell, Outcome, Pacman};
 use crate::problem::Result;
 use crate::search::GameState;
 
@@ -39,15 +39,15 @@ pub struct Stride {
 }
 
 impl Pacman {
-    fn point(&self, spot: Spot) -> (f64, f64) {
-        let (x, y) = self.maze().halves(spot);
+    fn point(&self, half_cell: HalfCell) -> (f64, f64) {
+        let (x, y) = self.maze().halves(half_cell);
         (f64::from(x) / 2.0, f64::from(y) / 2.0)
     }
 
     /// Makes a move for good, and says where it went.
     fn stride(&mut self, direction: Direction) -> Stride {
         let agent = self.mover();
-        let (from, to) = (self.point(self.pieces()[agent].spot), self.point(self.destination(direction)));
+        let (from, to) = (self.point(self.actors()[agent].half_cell), self.point(self.destination(direction)));
         self.make(direction);
         Stride { agent, from, to }
     }
@@ -63,17 +63,18 @@ impl Pacman {
 
     fn snapshot(&self, trail: Vec<Stride>) -> MazePosition {
         let maze = self.maze();
-        let symbol = |x, y| match self.cell(maze.spot(x, y)) {
+        let symbol = |x, y| match self.cell(maze.half_cell(x, y)) {
             Cell::Floor => ' ',
             Cell::Food => '.',
             Cell::Capsule => 'o',
             Cell::Wall => '%',
         };
         let row = |y| (0..maze.layout.width).map(|x| symbol(x, y)).collect();
-        let placed = |&Piece { spot, heading, scared }| PieceSnapshot { at: self.point(spot), heading, scared };
+        let placed =
+            |&Actor { half_cell, heading, scared }| PieceSnapshot { at: self.point(half_cell), heading, scared };
         MazePosition {
             rows: (0..maze.layout.height).rev().map(row).collect(),
-            agents: self.pieces().iter().map(placed).collect(),
+            agents: self.actors().iter().map(placed).collect(),
             score: self.score(),
             outcome: self.outcome(),
             trail,

@@ -126,12 +126,12 @@ impl Tree {
     }
 
     /// Makes the probabilities of a node's children add up to 1.
-    pub fn rescale_shares(&mut self, parent: NodeId) {
-        let shares = self[parent].children.iter().filter_map(|&child| self[child].probability);
-        let total = shares.fold(Exact(0.0), |total, share| total + Exact(share));
+    pub fn rescale_probabilities(&mut self, parent: NodeId) {
+        let probabilities = self[parent].children.iter().filter_map(|&child| self[child].probability);
+        let total = probabilities.fold(Exact(0.0), |total, probability| total + Exact(probability));
         for child in self[parent].children.clone() {
             self[child].probability =
-                self[child].probability.filter(|_| total.0 > 0.0).map(|share| (Exact(share) / total).0);
+                self[child].probability.filter(|_| total.0 > 0.0).map(|probability| (Exact(probability) / total).0);
         }
     }
 }

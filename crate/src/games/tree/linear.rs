@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use crate::exact::Exact;
 use crate::search::Interval;
 
-/// The values that unknowns are held at, by name.
-pub type Held = BTreeMap<String, f64>;
+/// The values that unknowns are bound to, by name.
+pub type Bindings = BTreeMap<String, f64>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Linear {
@@ -29,10 +29,10 @@ impl Linear {
     }
 
     /// Its value, or else the name of an unknown that has none.
-    pub fn value(&self, held: &Held) -> Result<f64, &str> {
+    pub fn value(&self, bindings: &Bindings) -> Result<f64, &str> {
         let mut sum = Exact(self.constant);
         for (name, coefficient) in &self.terms {
-            sum = sum + Exact(*coefficient) * Exact(*held.get(name).ok_or(name.as_str())?);
+            sum = sum + Exact(*coefficient) * Exact(*bindings.get(name).ok_or(name.as_str())?);
         }
         Ok(sum.0)
     }

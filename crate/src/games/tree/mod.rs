@@ -3,7 +3,6 @@
 mod arena;
 mod characters;
 pub mod graph;
-mod guesses;
 mod keywords;
 mod linear;
 mod opening;
@@ -12,11 +11,12 @@ mod shape;
 mod state;
 #[cfg(test)]
 mod tests;
+mod typical_values;
 mod unknowns;
 pub mod writer;
 
 pub use arena::{Node, NodeId, ROOT, Tree};
 pub use characters::{plain, read_number};
-pub use linear::{Held, Linear};
+pub use linear::{Bindings, Linear};
 pub use opening::PROFILE;
 pub use state::{TreeState, tree_board};

@@ -1,7 +1,7 @@
 //! From a tree's text and the options to a board, with what has to be said about the two together.
 
 use super::shape::Shape;
-use super::{Held, ROOT, Tree, TreeState, reader};
+use super::{Bindings, ROOT, Tree, TreeState, reader};
 use crate::games::{Opened, Profile};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
@@ -28,12 +28,12 @@ pub const PROFILE: Profile = Profile {
 fn open(text: &str, options: &Options) -> Result<Opened> {
     let (tree, mut notes) = reader::read(text)?;
     let shape = Shape::of(&tree, options.root_turn());
-    let held = match (shape.has_unknowns, options.guesses) {
-        (false, _) => Held::new(),
-        (true, true) => tree.hold_or_guess(options)?,
-        (true, false) => tree.hold(&options.lets)?,
+    let bindings = match (shape.has_unknowns, options.guesses) {
+        (false, _) => Bindings::new(),
+        (true, true) => tree.bind_or_choose(options)?,
+        (true, false) => tree.bind(&options.lets)?,
     };
-    let state = TreeState::new(tree.into(), shape, held);
+    let state = TreeState::new(tree.into(), shape, bindings);
     notes.extend(unused_root(&state, options).into_iter().chain(fate_of_min(&state, options)));
     Ok(Opened { board: state.into_board(), notes })
 }

@@ -8,8 +8,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::shape::Shape;
-use super::{Held, Linear, Node, NodeId, PROFILE, ROOT, Tree};
-use crate::games::{Board, Depth, Describe, Jotting, Position, Profile, board};
+use super::{Bindings, Linear, Node, NodeId, PROFILE, ROOT, Tree};
+use crate::games::{Annotation, Board, Depth, Describe, Position, Profile, board};
 use crate::problem::{Result, SearchError, excerpt};
 use crate::search::{Arithmetic, Evaluation, GameState, Interval, Reward, Rules, Turn};
 use crate::spelling::Spelling;
@@ -17,7 +17,7 @@ use crate::spelling::Spelling;
 /// `root` moves at a root that has no kind of its own.
 pub fn tree_board(tree: Arc<Tree>, root: Turn) -> Box<dyn Board> {
     let shape = Shape::of(&tree, root);
-    TreeState::new(tree, shape, Held::new()).into_board()
+    TreeState::new(tree, shape, Bindings::new()).into_board()
 }
 
 #[derive(Clone)]
@@ -26,34 +26,34 @@ pub struct TreeState {
     pub(super) shape: Shape,
     round: u32,
     rules: Rules,
-    held: Arc<Held>,
+    bindings: Arc<Bindings>,
     /// None in the course's tests, whose numbers are Python's.
     spelling: Option<Arc<Spelling>>,
     at: NodeId,
 }
 
 impl TreeState {
-    pub(super) fn new(tree: Arc<Tree>, shape: Shape, held: Held) -> TreeState {
+    pub(super) fn new(tree: Arc<Tree>, shape: Shape, bindings: Bindings) -> TreeState {
         let stated_round = tree.agents.map(u32::from).or(shape.first_round);
         let is_a_test = tree.agents.is_some();
         let rules = Rules {
             arithmetic: if is_a_test { Arithmetic::Floats } else { Arithmetic::Exact },
             bounds: tree.bounds,
             players: tree.players,
-            lacks_values: shape.has_unknowns && tree.unknowns().len() > held.len(),
+            lacks_values: shape.has_unknowns && tree.unknowns().len() > bindings.len(),
             keeps_min: shape.states(Turn::Chance) && shape.states(Turn::Min),
         };
         let spelling = (!is_a_test).then(|| tree.spelling.clone().into());
         let round = stated_round.unwrap_or(shape.height.max(2));
-        TreeState { tree, shape, round, rules, held: held.into(), spelling, at: ROOT }
+        TreeState { tree, shape, round, rules, bindings: bindings.into(), spelling, at: ROOT }
     }
 
     pub(super) fn into_board(self) -> Box<dyn Board> {
         board(self, Written::default())
     }
 
-    pub fn held(&self) -> &Held {
-        &self.held
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
     }
 
     /// Whether some node with moves is of this kind.
@@ -69,14 +69,14 @@ impl TreeState {
     /// `constant`, or else what `linear` comes to.
     fn number(&self, constant: Option<f64>, linear: Option<&Linear>) -> Result<Option<f64>, SearchError> {
         let Some(linear) = linear else { return Ok(constant) };
-        linear.value(&self.held).map(Some).map_err(|name| SearchError::NeedsUnknown { name: excerpt(name) })
+        linear.value(&self.bindings).map(Some).map_err(|name| SearchError::NeedsUnknown { name: excerpt(name) })
     }
 
     fn value(&self) -> Result<Option<f64>, SearchError> {
         self.number(self.node().value, self.node().unknown_value.as_deref())
     }
 
-    fn share(&self, index: u32) -> Result<Option<f64>, SearchError> {
+    fn probability_of(&self, index: u32) -> Result<Option<f64>, SearchError> {
         self.number(self.child(index).probability, self.child(index).unknown_probability.as_deref())
     }
 
@@ -133,11 +133,11 @@ impl GameState for TreeState {
     }
 
     fn probability(&self, index: u32) -> Option<f64> {
-        self.share(index).unwrap_or(Some(f64::NAN))
+        self.probability_of(index).unwrap_or(Some(f64::NAN))
     }
 
     fn require_probability(&self, index: u32) -> Result<(), SearchError> {
-        self.share(index).map(drop)
+        self.probability_of(index).map(drop)
     }
 
     fn rules(&self) -> Rules {
@@ -205,9 +205,9 @@ impl Describe for TreeState {
         self.node().name.clone()
     }
 
-    fn jotting(&self) -> Jotting {
+    fn annotation(&self) -> Annotation {
         let node = self.node();
-        Jotting {
+        Annotation {
             value: self.value().unwrap_or(None),
             utilities: node.utilities.as_deref().map(Vec::from),
             unknown_value: node.unknown_value.clone(),

@@ -1,15 +1,15 @@
-//! A tree's unknowns: the values that they may take, and those that they are held at.
+//! A tree's unknowns: the values that they may take, and those that they are bound to.
 
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
-use super::{Held, Linear, Tree, read_number};
+use super::{Bindings, Linear, Tree, read_number};
 use crate::problem::{Result, SyntaxError, UnknownError, excerpt};
 use crate::search::Interval;
 
 const PROBABILITIES: Interval = Interval { low: 0.0, high: 1.0 };
 
-fn shared(a: Interval, b: Interval) -> Interval {
+fn intersection(a: Interval, b: Interval) -> Interval {
     Interval { low: a.low.max(b.low), high: a.high.min(b.high) }
 }
 
@@ -17,10 +17,10 @@ impl Tree {
     /// All that depends on unknowns, from left to right, each with the range that it must lie in.
     fn dependents(&self) -> impl Iterator<Item = (&Linear, Interval)> {
         self.walk().flat_map(|(id, _)| {
-            let share = self[id].unknown_probability.as_deref().map(|share| (share, PROBABILITIES));
+            let probability = self[id].unknown_probability.as_deref().map(|probability| (probability, PROBABILITIES));
             let value =
                 self[id].unknown_value.as_deref().map(|value| (value, self.bounds.unwrap_or(Interval::UNKNOWN)));
-            share.into_iter().chain(value)
+            probability.into_iter().chain(value)
         })
     }
 
@@ -43,22 +43,22 @@ impl Tree {
     }
 
     pub fn has_probability_in(&self, unknown: &str) -> bool {
-        let mut shares = self.walk().filter_map(|(id, _)| self[id].unknown_probability.as_deref());
-        shares.any(|share| share.coefficient(unknown) != 0.0)
+        let mut probabilities = self.walk().filter_map(|(id, _)| self[id].unknown_probability.as_deref());
+        probabilities.any(|probability| probability.coefficient(unknown) != 0.0)
     }
 
-    /// The values that an unknown may take while the others are `held`, or free within their own ranges. If there are
+    /// The values that an unknown may take while the others are `bindings`, or free within their own ranges. If there are
     /// none, `low` is above `high`.
-    pub fn domain(&self, unknown: &str, held: &Held) -> Interval {
+    pub fn domain(&self, unknown: &str, bindings: &Bindings) -> Interval {
         let own_ranges = LazyCell::new(|| self.own_ranges());
-        let range_of = |name: &str| match held.get(name) {
+        let range_of = |name: &str| match bindings.get(name) {
             Some(&value) => Interval { low: value, high: value },
             None => own_ranges.get(name).copied().unwrap_or(Interval::UNKNOWN),
         };
         let dependents = self.dependents().filter(|(linear, _)| linear.coefficient(unknown) != 0.0);
         dependents
             .map(|(linear, allowed)| linear.solved_for(unknown, allowed, &range_of))
-            .fold(Interval::UNKNOWN, shared)
+            .fold(Interval::UNKNOWN, intersection)
     }
 
     /// What is allowed by all that depends on one unknown alone.
@@ -67,27 +67,27 @@ impl Tree {
         for (linear, allowed) in self.dependents() {
             let [(name, _)] = &linear.terms[..] else { continue };
             let range = ranges.entry(name.as_str()).or_insert(Interval::UNKNOWN);
-            *range = shared(*range, linear.solved_for(name, allowed, &|_| Interval::UNKNOWN));
+            *range = intersection(*range, linear.solved_for(name, allowed, &|_| Interval::UNKNOWN));
         }
         ranges
     }
 
-    pub fn hold_one(&self, name: &str, text: &str, held: &mut Held) -> Result<()> {
+    pub fn bind_one(&self, name: &str, text: &str, bindings: &mut Bindings) -> Result<()> {
         let value = read_number(text).ok_or_else(|| SyntaxError::NotANumber { found: excerpt(text) })?;
-        let domain = self.domain(name, held);
+        let domain = self.domain(name, bindings);
         if !(domain.low..=domain.high).contains(&value) {
             return Err(UnknownError::OutOfRange { name: excerpt(name), value: excerpt(text) }.into());
         }
-        held.insert(name.into(), value);
+        bindings.insert(name.into(), value);
         Ok(())
     }
 
     /// The values that `lets` give to this tree's unknowns.
-    pub fn hold(&self, lets: &BTreeMap<String, String>) -> Result<Held> {
-        let mut held = Held::new();
+    pub fn bind(&self, lets: &BTreeMap<String, String>) -> Result<Bindings> {
+        let mut bindings = Bindings::new();
         for name in self.unknowns() {
-            lets.get(name).map_or(Ok(()), |text| self.hold_one(name, text, &mut held))?;
+            lets.get(name).map_or(Ok(()), |text| self.bind_one(name, text, &mut bindings))?;
         }
-        Ok(held)
+        Ok(bindings)
     }
 }

@@ -70,7 +70,7 @@ fn first_leaf_looks_static(tree: &Tree, node: &Node) -> bool {
         [only] if !has_name(only) => !tree[*only].children.is_empty() && tree[*only].children.iter().all(has_name),
         _ => others.iter().all(has_name),
     };
-    let is_number = is_bare(&tree[first]) && tree[first].children.is_empty() && share_text(tree, first).is_none();
+    let is_number = is_bare(&tree[first]) && tree[first].children.is_empty() && probability_text(tree, first).is_none();
     is_number && are_named
 }
 
@@ -79,9 +79,9 @@ fn is_bare(node: &Node) -> bool {
     node.name.is_none() && node.action.is_none() && (is_leaf || (node.kind.is_none() && node.value.is_none()))
 }
 
-fn share_text(tree: &Tree, id: NodeId) -> Option<String> {
-    let unknown = tree[id].unknown_probability.as_ref().map(|share| share.text.clone());
-    unknown.or_else(|| tree[id].probability.map(|share| tree.spelling.typed(share)))
+fn probability_text(tree: &Tree, id: NodeId) -> Option<String> {
+    let unknown = tree[id].unknown_probability.as_ref().map(|probability| probability.text.clone());
+    unknown.or_else(|| tree[id].probability.map(|probability| tree.spelling.typed(probability)))
 }
 
 /// After a label, one bare child would read as the node's value, or as the list of its children.
@@ -93,25 +93,25 @@ fn needs_own_list(tree: &Tree, node: &Node) -> bool {
     } else {
         has_name || node.kind.is_some()
     };
-    is_misread && is_bare(&tree[only]) && share_text(tree, only).is_none()
+    is_misread && is_bare(&tree[only]) && probability_text(tree, only).is_none()
 }
 
 /// Under a chance node, `[0.5, 8]` may read as a probability and a value.
 fn looks_weighted(tree: &Tree, id: NodeId) -> bool {
-    let may_be_share = |&half: &NodeId| {
+    let may_be_probability = |&half: &NodeId| {
         let half = &tree[half];
         half.children.is_empty()
             && (half.unknown_value.is_some() || half.value.is_some_and(|value| 0.0 < value && value < 1.0))
     };
     let node = &tree[id];
-    let is_pair = node.children.len() == 2 && is_bare(node) && share_text(tree, id).is_none();
-    is_pair && node.children.iter().any(may_be_share)
+    let is_pair = node.children.len() == 2 && is_bare(node) && probability_text(tree, id).is_none();
+    is_pair && node.children.iter().any(may_be_probability)
 }
 
 fn write_node(tree: &Tree, id: NodeId, separator: &str, text: &mut String) {
     let node = &tree[id];
-    if let Some(share) = share_text(tree, id) {
-        text.extend([&share, ": "]);
+    if let Some(probability) = probability_text(tree, id) {
+        text.extend([&probability, ": "]);
     }
     let labels = labels(tree, id);
     if node.children.is_empty() {

@@ -10,7 +10,7 @@ pub use names::{MoveName, Who};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::games::Account;
+use crate::games::LineSummary;
 use crate::search::Turn;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -97,7 +97,7 @@ pub enum Sentence {
     /// The line of play after a root move: `via`, or else the one just chosen.
     Expects {
         via: Option<MoveName>,
-        account: Account,
+        account: LineSummary,
         certainty: Certainty,
     },
     /// Other moves are worth the same as the one chosen. Many are only counted.

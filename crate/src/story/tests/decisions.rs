@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::games::{Account, Ending};
+use crate::games::{GameEnd, LineSummary};
 use crate::history::{BoundSide, END, History};
 use crate::numerals::number;
 use crate::search::Turn;
@@ -70,7 +70,7 @@ proptest! {
                 board.make(path[path.len() - 1]);
             }
         }
-        let account = start.state().account(&path).unwrap();
+        let account = start.state().summarize_line(&path).unwrap();
         let points = |&(thing, count): &(&str, u32)| match thing { "dot" => 10, "ghost" => 200, _ => 0 } * count;
         let collected = f64::from(account.gains.iter().map(points).sum::<u32>()) - account.rounds as f64;
         let for_the_ending = board.evaluate().unwrap() - collected;
@@ -93,8 +93,8 @@ proptest! {
 
 #[test]
 fn a_lost_decision_says_what_ties_and_how_he_dies() {
-    let caught = Ending { winner: Some(1), last_mover: 0 };
-    let account = Account { gains: Vec::new(), rounds: 1, ending: Some(caught) };
+    let caught = GameEnd { winner: Some(1), last_mover: 0 };
+    let account = LineSummary { gains: Vec::new(), rounds: 1, ending: Some(caught) };
     assert_eq!(
         verdict("trapped", r#"{"agent": "minimax", "depth": 3}"#)[1..],
         [

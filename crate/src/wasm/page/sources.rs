@@ -134,8 +134,8 @@ fn maze_info(game: &Game) -> Result<MazeInfo> {
     let units = |byte: usize| formula.text[..byte].encode_utf16().count();
     Ok(MazeInfo {
         ghosts_drawn: pacman.maze().starts.len() - 1,
-        ghosts_playing: pacman.pieces().len() - 1,
-        promises: pacman.pieces().len() > 1 && matches!(game.play.strategy.agent, Agent::Minimax | Agent::Alphabeta),
+        ghosts_playing: pacman.actors().len() - 1,
+        promises: pacman.actors().len() > 1 && matches!(game.play.strategy.agent, Agent::Minimax | Agent::Alphabeta),
         numbers: formula.numbers.iter().map(|bytes| (units(bytes.start), units(bytes.end))).collect(),
         formula: formula.text,
     })

@@ -26,7 +26,7 @@ pub fn solve(game: &JsGame, unknown: &str, watcher: Watcher) -> Result<Option<Ve
 pub fn number_line(game: &JsGame, solution: &[u8]) -> Result<Ts<NumberLine>> {
     let (state, solution) = (game.0.tree_state()?, from_bytes::<Solution>(solution));
     let unknown = &solution.unknown;
-    let held = state.held().get(unknown).ok_or_else(|| UnknownError::NoSuchUnknown { name: excerpt(unknown) })?;
+    let held = state.bindings().get(unknown).ok_or_else(|| UnknownError::NoSuchUnknown { name: excerpt(unknown) })?;
     Ok(to_js(&solution.number_line(*held, &state.tree().spelling)))
 }
 
@@ -34,7 +34,7 @@ pub fn number_line(game: &JsGame, solution: &[u8]) -> Result<Ts<NumberLine>> {
 #[wasm_bindgen(js_name = checkValue)]
 pub fn check_value(game: &JsGame, unknown: &str, text: &str) -> Result<()> {
     let state = game.0.tree_state()?;
-    state.tree().hold_one(unknown, text, &mut state.held().clone())
+    state.tree().bind_one(unknown, text, &mut state.bindings().clone())
 }
 
 #[wasm_bindgen(js_name = whenPruned)]

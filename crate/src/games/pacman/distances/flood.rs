@@ -1,8 +1,8 @@
 //! A breadth-first search from one cell, which goes a move further each time that it is asked.
 
+use super::nearest::Sighting;
 use super::sparse::Sparse;
-use super::survey::Sighting;
-use super::terrain::{Place, Terrain};
+use super::terrain::{CellIndex, Terrain};
 use crate::games::pacman::{Cell, Maze};
 
 pub struct Flood {
@@ -18,7 +18,7 @@ pub struct Flood {
 }
 
 impl Flood {
-    pub fn new(from: Place, sought: Option<Cell>, terrain: &Terrain, maze: &Maze) -> Flood {
+    pub fn new(from: CellIndex, sought: Option<Cell>, terrain: &Terrain, maze: &Maze) -> Flood {
         let mut flood =
             Flood { distances: Sparse::default(), radius: 0, rim: Vec::new(), sought, sightings: Vec::new() };
         flood.reach(from, terrain, maze);
@@ -27,7 +27,7 @@ impl Flood {
 
     /// None if it has not got there.
     #[inline(always)]
-    pub fn moves_to(&self, place: Place) -> Option<u32> {
+    pub fn moves_to(&self, place: CellIndex) -> Option<u32> {
         u32::from(self.distances.get(place)).checked_sub(1)
     }
 
@@ -40,7 +40,7 @@ impl Flood {
         self.radius += 1;
         let old_rim = self.rim.len();
         for index in 0..old_rim {
-            for next in terrain.neighbours(self.rim[index] as Place) {
+            for next in terrain.neighbours(self.rim[index] as CellIndex) {
                 if self.moves_to(next).is_none() && terrain.cell(next) != Cell::Wall {
                     self.reach(next, terrain, maze);
                 }
@@ -51,11 +51,11 @@ impl Flood {
     }
 
     #[inline(always)]
-    fn reach(&mut self, place: Place, terrain: &Terrain, maze: &Maze) {
+    fn reach(&mut self, place: CellIndex, terrain: &Terrain, maze: &Maze) {
         self.distances.set(place, self.radius as u16 + 1);
         self.rim.push(place as u32);
         if self.sought == Some(terrain.cell(place)) {
-            self.sightings.push(Sighting { spot: terrain.spot(place, maze), moves: self.radius });
+            self.sightings.push(Sighting { half_cell: terrain.half_cell(place, maze), moves: self.radius });
         }
     }
 

@@ -1,19 +1,19 @@
-//! How far the nearest food, capsule or piece is. Each answer is exact, and floods no further than it must.
+//! How far the nearest food, capsule or actor is. Each answer is exact, and floods no further than it must.
 
 mod flood;
+mod nearest;
 mod sparse;
-mod survey;
 mod terrain;
 #[cfg(test)]
 pub(super) mod tests;
 
 use flood::Flood;
+use nearest::RemainingItems;
 use sparse::Sparse;
-use survey::Resurvey;
-use terrain::Place;
+use terrain::CellIndex;
 pub use terrain::Terrain;
 
-use super::{Cell, Maze, Pacman, Piece, Spot};
+use super::{Actor, Cell, HalfCell, Maze, Pacman};
 
 /// Distances are counted in half moves, and this is the distance to nothing.
 pub const OUT_OF_REACH: u32 = (1 << DISTANCE_BITS) - 1;
@@ -30,7 +30,7 @@ pub enum Metric {
     Manhattan,
 }
 
-/// Which pieces count.
+/// Which actors count.
 #[derive(Clone, Copy)]
 pub enum Mood {
     Active,
@@ -40,10 +40,10 @@ pub enum Mood {
 
 impl Mood {
     #[inline(always)]
-    fn fits(self, piece: &Piece) -> bool {
+    fn fits(self, actor: &Actor) -> bool {
         match self {
-            Mood::Active => piece.scared == 0,
-            Mood::Scared => piece.scared > 0,
+            Mood::Active => actor.scared == 0,
+            Mood::Scared => actor.scared > 0,
             Mood::Any => true,
         }
     }
@@ -57,7 +57,7 @@ pub struct Distances {
     directory: [[Sparse; 2]; 3],
     bytes: usize,
     /// By item and by metric.
-    resurveys: [[Resurvey; 2]; 2],
+    remaining: [[RemainingItems; 2]; 2],
 }
 
 impl Distances {
@@ -67,13 +67,13 @@ impl Distances {
         }
         let maze = game.maze();
         let terrain = maze.terrain(metric);
-        let from = terrain.place(maze.halves(game.pieces()[0].spot));
+        let from = terrain.place(maze.halves(game.actors()[0].half_cell));
         let index = self.flood_from(from, Some(item), metric, maze);
         let mut eaten = 0;
-        let mut has_tried_surveys = false;
+        let mut has_tried_tables = false;
         loop {
             let flood = &self.floods[index];
-            if let Some(nearest) = flood.sightings[eaten..].iter().find(|seen| game.cell(seen.spot) == item) {
+            if let Some(nearest) = flood.sightings[eaten..].iter().find(|seen| game.cell(seen.half_cell) == item) {
                 return 2 * nearest.moves;
             }
             eaten = flood.sightings.len();
@@ -85,29 +85,29 @@ impl Distances {
                 continue;
             }
             let (kind, metric) = (usize::from(item == Cell::Food), metric as usize);
-            let resurvey = &mut self.resurveys[kind][metric];
-            if !has_tried_surveys || resurvey.renew_if_due(item, terrain, game) {
-                let at_the_start = terrain.survey(item, maze);
-                if let Some(distance) = at_the_start.distance(from, game).or_else(|| resurvey.distance(from, game)) {
+            let remaining = &mut self.remaining[kind][metric];
+            if !has_tried_tables || remaining.renew_if_due(item, terrain, game) {
+                let at_the_start = terrain.nearest_items(item, maze);
+                if let Some(distance) = at_the_start.distance(from, game).or_else(|| remaining.distance(from, game)) {
                     return distance;
                 }
-                has_tried_surveys = true;
+                has_tried_tables = true;
             }
-            self.resurveys[kind][metric].flooded += self.spread(index, terrain, maze);
+            self.remaining[kind][metric].flooded += self.spread(index, terrain, maze);
         }
     }
 
     /// Through the maze, from a whole cell.
-    pub fn nearest_piece(&mut self, maze: &Maze, from: Spot, pieces: &[Piece], mood: Mood) -> u32 {
+    pub fn nearest_piece(&mut self, maze: &Maze, from: HalfCell, actors: &[Actor], mood: Mood) -> u32 {
         let terrain = maze.terrain(Metric::Maze);
         let index = self.flood_from(terrain.place(maze.halves(from)), None, Metric::Maze, maze);
         loop {
             let flood = &self.floods[index];
             let halves_to = |cell| flood.moves_to(terrain.place(cell)).map_or(OUT_OF_REACH, |moves| 2 * moves);
             let mut nearest = OUT_OF_REACH;
-            for piece in pieces {
-                if mood.fits(piece) {
-                    let [before, after] = cells_beside(maze.halves(piece.spot));
+            for actor in actors {
+                if mood.fits(actor) {
+                    let [before, after] = cells_beside(maze.halves(actor.half_cell));
                     nearest = nearest.min(halves_to(before) + u32::from(before != after));
                     if before != after {
                         nearest = nearest.min(halves_to(after) + 1);
@@ -117,7 +117,7 @@ impl Distances {
             if nearest < OUT_OF_REACH || flood.is_finished() {
                 return nearest;
             }
-            if let Some(nearest) = nearest_in_the_open(maze, from, pieces, mood, flood.radius) {
+            if let Some(nearest) = nearest_in_the_open(maze, from, actors, mood, flood.radius) {
                 return nearest;
             }
             self.spread(index, terrain, maze);
@@ -127,12 +127,12 @@ impl Distances {
     /// The same distance as from Pacman to the nearest ghost, for when the ghosts keep still and he does not.
     pub fn nearest_still_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {
         let maze = game.maze();
-        let (pacman, ghosts) = game.pieces().split_at(1);
+        let (pacman, ghosts) = game.actors().split_at(1);
         let mut nearest = OUT_OF_REACH;
         for ghost in ghosts.iter().filter(|ghost| mood.fits(ghost)) {
-            let at = maze.halves(ghost.spot);
+            let at = maze.halves(ghost.half_cell);
             for (x, y) in cells_beside(at) {
-                let cell = maze.spot(x as usize / 2, y as usize / 2);
+                let cell = maze.half_cell(x as usize / 2, y as usize / 2);
                 nearest = nearest.min(self.nearest_piece(maze, cell, pacman, Mood::Any) + manhattan((x, y), at));
             }
         }
@@ -141,7 +141,7 @@ impl Distances {
 
     /// The position of that flood, which is begun if there is none.
     #[inline(always)]
-    fn flood_from(&mut self, from: Place, sought: Option<Cell>, metric: Metric, maze: &Maze) -> usize {
+    fn flood_from(&mut self, from: CellIndex, sought: Option<Cell>, metric: Metric, maze: &Maze) -> usize {
         if self.bytes > KEPT_BYTES {
             self.forget();
         }
@@ -170,15 +170,15 @@ impl Distances {
     }
 }
 
-/// The distance to the nearest piece, if a walk with one turn shows it. None of them is within `radius` moves.
+/// The distance to the nearest actor, if a walk with one turn shows it. None of them is within `radius` moves.
 #[inline(never)]
-fn nearest_in_the_open(maze: &Maze, from: Spot, pieces: &[Piece], mood: Mood, radius: u32) -> Option<u32> {
+fn nearest_in_the_open(maze: &Maze, from: HalfCell, actors: &[Actor], mood: Mood, radius: u32) -> Option<u32> {
     let terrain = maze.terrain(Metric::Maze);
     let from = maze.halves(from);
     let mut nearest = OUT_OF_REACH;
     let mut least_behind_walls = OUT_OF_REACH;
-    for piece in pieces.iter().filter(|piece| mood.fits(piece)) {
-        let at = maze.halves(piece.spot);
+    for actor in actors.iter().filter(|actor| mood.fits(actor)) {
+        let at = maze.halves(actor.half_cell);
         for cell in cells_beside(at) {
             let at_least = manhattan(from, cell).max(2 * radius + 2) + manhattan(cell, at);
             let least = if terrain.is_one_turn_apart(from, cell) { &mut nearest } else { &mut least_behind_walls };
@@ -190,9 +190,9 @@ fn nearest_in_the_open(maze: &Maze, from: Spot, pieces: &[Piece], mood: Mood, ra
 
 /// As the crow flies, along the axes.
 pub fn nearest_ghost_manhattan(game: &Pacman, mood: Mood) -> u32 {
-    let halves = |piece: &Piece| game.maze().halves(piece.spot);
-    let pacman = halves(&game.pieces()[0]);
-    let ghosts = game.pieces()[1..].iter().filter(|ghost| mood.fits(ghost));
+    let halves = |actor: &Actor| game.maze().halves(actor.half_cell);
+    let pacman = halves(&game.actors()[0]);
+    let ghosts = game.actors()[1..].iter().filter(|ghost| mood.fits(ghost));
     ghosts.map(|ghost| manhattan(pacman, halves(ghost))).fold(OUT_OF_REACH, u32::min)
 }
 

@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use super::Metric;
-use super::survey::Survey;
-use crate::games::pacman::{Cell, Maze, Spot};
+use super::nearest::NearestItems;
+use crate::games::pacman::{Cell, HalfCell, Maze};
 
 /// An index into a grid of whole cells with a wall all around it, so that every open cell has four neighbours.
-pub type Place = usize;
+pub type CellIndex = usize;
 
 /// The unbroken stretches of a row and of a column that a cell lies in. They count from 1, and a wall lies in none.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,7 @@ pub struct Terrain {
     cells: Vec<Cell>,
     stretches: Vec<Stretches>,
     /// Of the capsules and of the food, before any is eaten.
-    surveys: [OnceLock<Survey>; 2],
+    nearest_items: [OnceLock<NearestItems>; 2],
 }
 
 impl Terrain {
@@ -47,7 +47,7 @@ impl Terrain {
                 cells[place] = cell;
             }
         }
-        Terrain { pitch, cells, stretches, surveys: Default::default() }
+        Terrain { pitch, cells, stretches, nearest_items: Default::default() }
     }
 
     pub fn places(&self) -> usize {
@@ -56,21 +56,21 @@ impl Terrain {
 
     /// The cell at or before some coordinates in half cells.
     #[inline]
-    pub fn place(&self, (x, y): (i32, i32)) -> Place {
+    pub fn place(&self, (x, y): (i32, i32)) -> CellIndex {
         (y as usize / 2 + 1) * self.pitch + x as usize / 2
     }
 
-    pub fn spot(&self, place: Place, maze: &Maze) -> Spot {
-        maze.spot(place % self.pitch, place / self.pitch - 1)
+    pub fn half_cell(&self, place: CellIndex, maze: &Maze) -> HalfCell {
+        maze.half_cell(place % self.pitch, place / self.pitch - 1)
     }
 
     #[inline]
-    pub fn cell(&self, place: Place) -> Cell {
+    pub fn cell(&self, place: CellIndex) -> Cell {
         self.cells[place]
     }
 
     #[inline]
-    pub fn neighbours(&self, place: Place) -> [Place; 4] {
+    pub fn neighbours(&self, place: CellIndex) -> [CellIndex; 4] {
         [place - 1, place + 1, place - self.pitch, place + self.pitch]
     }
 
@@ -84,7 +84,7 @@ impl Terrain {
         is_clear(a, b) || is_clear(b, a)
     }
 
-    pub fn survey(&self, item: Cell, maze: &Maze) -> &Survey {
-        self.surveys[usize::from(item == Cell::Food)].get_or_init(|| Survey::new(item, self, maze, None))
+    pub fn nearest_items(&self, item: Cell, maze: &Maze) -> &NearestItems {
+        self.nearest_items[usize::from(item == Cell::Food)].get_or_init(|| NearestItems::new(item, self, maze, None))
     }
 }

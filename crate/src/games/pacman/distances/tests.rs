@@ -3,8 +3,8 @@ use std::collections::{HashMap, VecDeque};
 use proptest::prelude::*;
 
 use super::{Distances, KEPT_BYTES, Mood};
-use crate::games::pacman::features::{Feature, Surveyor};
-use crate::games::pacman::{Cell, Direction, GhostScript, Maze, MoveOrder, Pacman, Piece, lay};
+use crate::games::pacman::features::{Feature, FeatureMeter};
+use crate::games::pacman::{Actor, Cell, Direction, GhostScript, Maze, MoveOrder, Pacman, lay};
 use crate::limits::MAZE_SIDE;
 use crate::search::GameState;
 use crate::testing::seeded;
@@ -52,8 +52,8 @@ pub fn wander(game: &mut Pacman, choices: &[u8], mut look: impl FnMut(&Pacman)) 
     }
 }
 
-fn point(game: &Pacman, piece: &Piece) -> Point {
-    ((piece.spot % game.maze().stride) as i32, (piece.spot / game.maze().stride) as i32)
+fn point(game: &Pacman, actor: &Actor) -> Point {
+    ((actor.half_cell % game.maze().stride) as i32, (actor.half_cell / game.maze().stride) as i32)
 }
 
 /// The distance from Pacman to every whole and half cell that he can reach.
@@ -63,7 +63,7 @@ fn breadth_first(game: &Pacman) -> HashMap<Point, f64> {
         (x % 2 == 0 || y % 2 == 0) && open(x, y) && open(x + 1, y + 1)
     };
     let mut distances = HashMap::new();
-    let mut queue = VecDeque::from([(point(game, &game.pieces()[0]), 0.0)]);
+    let mut queue = VecDeque::from([(point(game, &game.actors()[0]), 0.0)]);
     while let Some(((x, y), distance)) = queue.pop_front() {
         if is_open((x, y)) && !distances.contains_key(&(x, y)) {
             distances.insert((x, y), distance);
@@ -78,10 +78,13 @@ fn naive_distances(game: &Pacman) -> Vec<(Feature, f64)> {
     let maze = game.maze();
     let items = |item| -> Vec<Point> {
         let cells = (0..maze.layout.height).flat_map(|y| (0..maze.layout.width).map(move |x| (x, y)));
-        cells.filter(|&(x, y)| game.cell(maze.spot(x, y)) == item).map(|(x, y)| (2 * x as i32, 2 * y as i32)).collect()
+        cells
+            .filter(|&(x, y)| game.cell(maze.half_cell(x, y)) == item)
+            .map(|(x, y)| (2 * x as i32, 2 * y as i32))
+            .collect()
     };
     let ghosts = |counts: fn(u8) -> bool| -> Vec<Point> {
-        game.pieces()[1..].iter().filter(|ghost| counts(ghost.scared)).map(|ghost| point(game, ghost)).collect()
+        game.actors()[1..].iter().filter(|ghost| counts(ghost.scared)).map(|ghost| point(game, ghost)).collect()
     };
     let targets = [
         (FoodDistance, FoodManhattan, items(Cell::Food)),
@@ -90,7 +93,7 @@ fn naive_distances(game: &Pacman) -> Vec<(Feature, f64)> {
         (ScaredDistance, ScaredManhattan, ghosts(|scared| scared > 0)),
         (AnyGhostDistance, AnyGhostManhattan, ghosts(|_| true)),
     ];
-    let pacman = point(game, &game.pieces()[0]);
+    let pacman = point(game, &game.actors()[0]);
     let walks = breadth_first(game);
     let measured = targets.into_iter().flat_map(|(on_foot, by_axes, points)| {
         let walked = points.iter().filter_map(|point| walks.get(point).copied());
@@ -105,12 +108,12 @@ proptest! {
 
     #[test]
     fn every_distance_is_that_of_a_plain_search(maze in any_roomy_maze(), choices: [u8; 150]) {
-        let mut surveyors = [Surveyor::default(), Surveyor::default()];
-        surveyors[1].ghosts_keep_still = true;
+        let mut meters = [FeatureMeter::default(), FeatureMeter::default()];
+        meters[1].ghosts_keep_still = true;
         wander(&mut start(&maze), &choices, |game| {
             for (feature, expected) in naive_distances(game) {
-                for surveyor in &mut surveyors {
-                    assert_eq!(surveyor.measure(feature, game), expected, "{feature:?} with {:?}", game.pieces());
+                for meter in &mut meters {
+                    assert_eq!(meter.measure(feature, game), expected, "{feature:?} with {:?}", game.actors());
                 }
             }
         });
@@ -137,7 +140,7 @@ fn floods_are_forgotten_when_they_outgrow_their_room() {
     let mut times_forgotten = 0;
     for x in (0..MAZE_SIDE).chain(0..8) {
         let before = distances.floods.len();
-        let halves = distances.nearest_piece(game.maze(), game.maze().spot(x, 0), &game.pieces()[1..], Mood::Any);
+        let halves = distances.nearest_piece(game.maze(), game.maze().half_cell(x, 0), &game.actors()[1..], Mood::Any);
         assert_eq!(halves as usize, 2 * (3 * last - x));
         assert!(distances.bytes < KEPT_BYTES + (1 << 20));
         times_forgotten += usize::from(distances.floods.len() < before);
@@ -149,12 +152,12 @@ fn floods_are_forgotten_when_they_outgrow_their_room() {
 fn far_food_is_found_as_the_near_is_eaten_and_put_back() {
     let hall = format!("%.{0}.{0}.P.{0}{0}.%\n", " ".repeat(9));
     let mut game = start(&hall);
-    let mut surveyor = Surveyor::default();
+    let mut meter = FeatureMeter::default();
     let mut check = |game: &mut Pacman| {
         for x in 1..hall.len() - 2 {
-            game.with_pacman_at(game.maze().spot(x, 0), |game| {
+            game.with_pacman_at(game.maze().half_cell(x, 0), |game| {
                 for (feature, expected) in naive_distances(game) {
-                    assert_eq!(surveyor.measure(feature, game), expected, "{feature:?} at {x}");
+                    assert_eq!(meter.measure(feature, game), expected, "{feature:?} at {x}");
                 }
             });
         }
@@ -173,16 +176,16 @@ fn far_food_is_found_as_the_near_is_eaten_and_put_back() {
 fn the_longest_walks_are_counted_in_full() {
     let gap = |y| if y % 4 == 1 { MAZE_SIDE - 1 } else { 0 };
     let game = largest(|x, y| y % 2 == 1 && x != gap(y));
-    let expected = breadth_first(&game)[&point(&game, &game.pieces()[1])];
+    let expected = breadth_first(&game)[&point(&game, &game.actors()[1])];
     assert!(expected > 32_000.0);
-    assert_eq!(Surveyor::default().measure(Feature::GhostDistance, &game), expected);
+    assert_eq!(FeatureMeter::default().measure(Feature::GhostDistance, &game), expected);
 }
 
 #[test]
 fn every_spot_of_the_largest_maze_has_its_coordinates() {
     let game = largest(|_, _| false);
     let maze = game.maze();
-    for spot in 0..maze.spots() as u32 {
-        assert_eq!(maze.halves(spot), ((spot % maze.stride) as i32, (spot / maze.stride) as i32));
+    for half_cell in 0..maze.half_cells() as u32 {
+        assert_eq!(maze.halves(half_cell), ((half_cell % maze.stride) as i32, (half_cell / maze.stride) as i32));
     }
 }

@@ -1,6 +1,6 @@
 //! The values that a formula gave lately. Most leaves of a search differ only in ways that a formula cannot see.
 
-use crate::games::pacman::{Outcome, Pacman, Spot};
+use crate::games::pacman::{HalfCell, Outcome, Pacman};
 use crate::scatter::toward_the_top;
 
 const SLOT_BITS: u32 = 10;
@@ -9,7 +9,7 @@ const SLOT_BITS: u32 = 10;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Situation {
     eaten_key: u64,
-    pacman: Spot,
+    pacman: HalfCell,
     score: i32,
     outcome: Outcome,
     /// Those features of the ghosts that the formula names, side by side.
@@ -19,7 +19,7 @@ pub struct Situation {
 impl Situation {
     #[inline(always)]
     pub fn new(game: &Pacman, ghosts: u128) -> Situation {
-        let pacman = game.pieces()[0].spot;
+        let pacman = game.actors()[0].half_cell;
         Situation { eaten_key: game.eaten_key(), pacman, score: game.score(), outcome: game.outcome(), ghosts }
     }
 

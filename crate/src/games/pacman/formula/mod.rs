@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use memo::{Memo, Situation};
 
-use super::features::{Feature, Surveyor};
+use super::features::{Feature, FeatureMeter};
 use super::{Cell, Direction, Outcome, Pacman};
 use crate::limits;
 use crate::problem::{Limited, Result};
@@ -119,40 +119,40 @@ pub struct Breakdown {
 /// A formula, with the distances and values that it has needed so far in one game.
 pub struct Evaluator {
     formula: Arc<Formula>,
-    surveyor: Surveyor,
+    meter: FeatureMeter,
     memo: Memo,
 }
 
 /// A copy starts with nothing remembered, since games are copied often and the distances can take megabytes.
 impl Clone for Evaluator {
     fn clone(&self) -> Evaluator {
-        Evaluator { formula: self.formula.clone(), surveyor: Surveyor::default(), memo: Memo::default() }
+        Evaluator { formula: self.formula.clone(), meter: FeatureMeter::default(), memo: Memo::default() }
     }
 }
 
 impl Evaluator {
     pub fn new(formula: Formula) -> Evaluator {
-        Evaluator { formula: formula.into(), surveyor: Surveyor::default(), memo: Memo::default() }
+        Evaluator { formula: formula.into(), meter: FeatureMeter::default(), memo: Memo::default() }
     }
 
     #[inline(never)]
     fn work_out(&mut self, game: &Pacman, ghosts: u128) -> f64 {
-        let total = value(&self.formula.root, game, &mut self.surveyor);
+        let total = value(&self.formula.root, game, &mut self.meter);
         self.memo.insert(Situation::new(game, ghosts), total);
         total
     }
 
     pub fn break_down(&mut self, game: &Pacman) -> Breakdown {
         let total = self.evaluate(game);
-        let Evaluator { formula, surveyor, .. } = self;
+        let Evaluator { formula, meter, .. } = self;
         let mut terms = vec![(formula.text.trim().into(), total)];
         if let (Expression::Chain(first, rest), false) = (&formula.root, formula.terms.is_empty()) {
             let signed =
                 std::iter::once((Operator::Add, &**first)).chain(rest.iter().map(|(sign, term)| (*sign, term)));
-            let values = signed.map(|(sign, term)| sign.apply(0.0, value(term, game, surveyor)));
+            let values = signed.map(|(sign, term)| sign.apply(0.0, value(term, game, meter)));
             terms = formula.terms.iter().map(|bytes| formula.text[bytes.clone()].into()).zip(values).collect();
         }
-        let features = formula.features.iter().map(|&feature| (feature, surveyor.measure(feature, game))).collect();
+        let features = formula.features.iter().map(|&feature| (feature, meter.measure(feature, game))).collect();
         Breakdown { terms, features, total }
     }
 
@@ -168,14 +168,14 @@ impl Evaluator {
                 |&cell: &(i32, i32)| cell != (x as i32, y as i32) && layout.cell(cell.0, cell.1) != Cell::Wall;
             let beside = around.into_iter().find(is_beside)?;
 
-            let mut game = start.with_last_dot(maze.spot(x, y));
+            let mut game = start.with_last_dot(maze.half_cell(x, y));
             // This is another game, in which the values remembered do not hold.
             let mut evaluator = self.clone();
-            let mut value_at = |spot, outcome| {
-                game.with_pacman_at(spot, |game| (game.outcome() == outcome).then(|| evaluator.evaluate(game)))
+            let mut value_at = |half_cell, outcome| {
+                game.with_pacman_at(half_cell, |game| (game.outcome() == outcome).then(|| evaluator.evaluate(game)))
             };
-            let win = value_at(maze.spot(x, y), Outcome::Win)?;
-            let waiting = value_at(maze.spot(beside.0 as usize, beside.1 as usize), Outcome::Unfinished)?;
+            let win = value_at(maze.half_cell(x, y), Outcome::Win)?;
+            let waiting = value_at(maze.half_cell(beside.0 as usize, beside.1 as usize), Outcome::Unfinished)?;
             (win < waiting).then_some((win, waiting))
         })
     }
@@ -186,11 +186,15 @@ impl Evaluator {
         if layout.cells.iter().filter(|&&cell| cell != Cell::Wall).count() > limits::HEAT_MAP_CELLS {
             return Err(Limited::HeatMapCells.exceeded().into());
         }
-        self.surveyor.ghosts_keep_still = true;
+        self.meter.ghosts_keep_still = true;
         let cells = (0..layout.height).rev().flat_map(|y| (0..layout.width).map(move |x| (x, y)));
         let value_at = |(x, y)| {
-            let spot = game.maze().spot(x, y);
-            if game.cell(spot) == Cell::Wall { f64::NAN } else { game.with_pacman_at(spot, |game| self.evaluate(game)) }
+            let half_cell = game.maze().half_cell(x, y);
+            if game.cell(half_cell) == Cell::Wall {
+                f64::NAN
+            } else {
+                game.with_pacman_at(half_cell, |game| self.evaluate(game))
+            }
         };
         Ok(cells.map(value_at).collect())
     }
@@ -198,19 +202,19 @@ impl Evaluator {
 
 impl Evaluation<Pacman> for Evaluator {
     fn evaluate(&mut self, game: &Pacman) -> f64 {
-        let ghosts = self.surveyor.describe_ghosts(&self.formula.ghost_features, game);
+        let ghosts = self.meter.describe_ghosts(&self.formula.ghost_features, game);
         self.memo.get(&Situation::new(game, ghosts)).unwrap_or_else(|| self.work_out(game, ghosts))
     }
 }
 
-fn value(expression: &Expression, game: &Pacman, surveyor: &mut Surveyor) -> f64 {
+fn value(expression: &Expression, game: &Pacman, meter: &mut FeatureMeter) -> f64 {
     let mut of = |expression: &Expression| match expression {
         Expression::Number(number) => *number,
-        _ => value(expression, game, surveyor),
+        _ => value(expression, game, meter),
     };
     match expression {
         Expression::Number(number) => *number,
-        Expression::Feature(feature) => surveyor.measure(*feature, game),
+        Expression::Feature(feature) => meter.measure(*feature, game),
         Expression::Unary(function, inner) => function(of(inner)),
         Expression::Chain(first, rest) => {
             let first = of(first);

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use strum::VariantNames;
 
-use super::{Evaluator, Feature, Formula, Surveyor, value};
+use super::{Evaluator, Feature, FeatureMeter, Formula, value};
 use crate::games::pacman::distances::tests::{any_roomy_maze, start, wander};
 use crate::limits;
 use crate::problem::Limited;
@@ -100,10 +100,10 @@ proptest! {
         let all = weighted.collect::<Vec<_>>().join(" + ");
         let formulas = Feature::VARIANTS.iter().copied().chain(["better", "reflex", "0 * scared_distance", &all]);
         let mut evaluators: Vec<_> = formulas.map(|text| Evaluator::new(Formula::compile(text).unwrap())).collect();
-        let mut surveyor = Surveyor::default();
+        let mut meter = FeatureMeter::default();
         wander(&mut start(&maze), &choices, |game| {
             for evaluator in &mut evaluators {
-                let afresh = value(&evaluator.formula.root, game, &mut surveyor);
+                let afresh = value(&evaluator.formula.root, game, &mut meter);
                 assert_eq!(evaluator.evaluate(game).to_bits(), afresh.to_bits(), "{}", evaluator.formula.text);
             }
         });

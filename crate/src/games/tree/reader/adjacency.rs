@@ -15,15 +15,15 @@ use crate::games::tree::graph::Graph;
 use crate::problem::{Form, Note, Result, SyntaxError, TreeError, excerpt};
 
 /// One thing that the text says of a name.
-struct Statement<'s> {
+struct Fact<'s> {
     name: Item<'s>,
     says: Says<'s>,
-    origin: Origin,
+    section: Section,
 }
 
 /// One table cannot define a name twice, but one can give its children and another its value.
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+enum Section {
     Lines,
     /// The braces that open at this byte.
     Braces(usize),
@@ -82,32 +82,32 @@ pub fn is_adjacency(body: &[Entry]) -> bool {
         || (first.key.is_some() && body[1..].iter().any(|later| later.key.is_some()))
 }
 
-fn statements<'s>(body: &[Entry<'s>]) -> Result<Vec<Statement<'s>>> {
-    let mut statements = Vec::new();
+fn facts<'s>(body: &[Entry<'s>]) -> Result<Vec<Fact<'s>>> {
+    let mut facts = Vec::new();
     let mut rest = body;
     while let Some(entry) = rest.first() {
         let (line, below) = rest.split_at(line_length(rest));
         rest = below;
         if line.len() > 1 {
-            statements.extend(line_of_children(line)?);
+            facts.extend(line_of_children(line)?);
             continue;
         }
         // Beside other lines, `s = {"value": 3}` is a node.
         if !is_table(entry) || (body.len() > 1 && entry.key.is_some() && is_record(entry.value)) {
-            statements.push(definition(*entry, Origin::Lines)?);
+            facts.push(definition(*entry, Section::Lines)?);
             continue;
         }
         let braces = entry.value;
         separators::check_list(braces.inside())?;
         for inner in braces.inside().entries() {
-            statements.push(if braces.is_object() {
-                definition(inner, Origin::Braces(braces.start()))
+            facts.push(if braces.is_object() {
+                definition(inner, Section::Braces(braces.start()))
             } else {
                 edge_or_kind(inner)
             }?);
         }
     }
-    Ok(statements)
+    Ok(facts)
 }
 
 /// Whether a line defines its children where it lists them, as in `B: D=3 E=5`.
@@ -128,7 +128,7 @@ fn line_length(entries: &[Entry]) -> usize {
 }
 
 /// Reads `A: B C`, `B: min 3 5` and `B: D=3 E=5`, which have no brackets.
-fn line_of_children<'s>(line: &[Entry<'s>]) -> Result<Vec<Statement<'s>>> {
+fn line_of_children<'s>(line: &[Entry<'s>]) -> Result<Vec<Fact<'s>>> {
     line.windows(2).try_for_each(|pair| separators::check_neighbours(pair[0].value, pair[1].first()))?;
     let (first, others) = if defines_children(&line[0]) {
         (Entry { key: Some(line[0].value), ..line[1] }, &line[2..])
@@ -138,13 +138,13 @@ fn line_of_children<'s>(line: &[Entry<'s>]) -> Result<Vec<Statement<'s>>> {
     if let Some(field) = others.iter().copied().chain([first]).find(|&child| describes_its_node(child)) {
         return Err(field.first().unexpected());
     }
-    let Statement { name, says, origin } = definition(Entry { key: line[0].key, ..first }, Origin::Lines)?;
+    let Fact { name, says, section } = definition(Entry { key: line[0].key, ..first }, Section::Lines)?;
     let first = if matches!(says, Says::Kind(_)) { says } else { Says::FirstChild(first) };
     let all = [first].into_iter().chain(others.iter().copied().map(Says::Child));
-    Ok(all.map(|says| Statement { name, says, origin }).collect())
+    Ok(all.map(|says| Fact { name, says, section }).collect())
 }
 
-fn definition(entry: Entry, origin: Origin) -> Result<Statement> {
+fn definition(entry: Entry, section: Section) -> Result<Fact> {
     let name = entry.key.ok_or_else(|| entry.first().unexpected())?;
     if name.is_number() {
         return Err(name.fail(TreeError::OtherForm { form: Form::NumberedNodes }));
@@ -156,10 +156,10 @@ fn definition(entry: Entry, origin: Origin) -> Result<Statement> {
         return Err(entry.value.unexpected_mark());
     }
     let says = if entry.value.kind().is_some() { Says::Kind(entry.value) } else { Says::Definition(entry) };
-    Ok(Statement { name, says, origin })
+    Ok(Fact { name, says, section })
 }
 
-fn edge_or_kind(entry: Entry) -> Result<Statement> {
+fn edge_or_kind(entry: Entry) -> Result<Fact> {
     let [left, right] = pair(entry).ok_or_else(|| entry.first().unexpected())?;
     let (name, says) = match (left.value.kind(), right.value.kind()) {
         (None, Some(_)) => (left, Says::Kind(right.value)),
@@ -167,7 +167,7 @@ fn edge_or_kind(entry: Entry) -> Result<Statement> {
         _ => (left, Says::Child(right)),
     };
     let name = name.alone().filter(|name| name.is_label()).ok_or_else(|| name.first().unexpected())?;
-    Ok(Statement { name, says, origin: Origin::Lines })
+    Ok(Fact { name, says, section: Section::Lines })
 }
 
 /// A name's node, and where the text first speaks of it.
@@ -176,41 +176,36 @@ struct Definition<'s> {
     node: NewNode,
     name: Item<'s>,
     /// Where its latest list or value came from.
-    origin: Option<Origin>,
+    section: Option<Section>,
 }
 
 pub fn read(builder: &mut Builder, body: &[Entry]) -> Result<()> {
     if body.iter().any(is_worked) {
         builder.note(Note::ResultsIgnored);
     }
-    let statements = statements(&without_results(body))?;
-    builder.defined = Some(statements.iter().map(|statement| statement.name.text().into()).collect());
+    let facts = facts(&without_results(body))?;
+    builder.defined = Some(facts.iter().map(|fact| fact.name.text().into()).collect());
     // Kinds come first, since only a chance node takes probabilities.
-    let (kinds, others): (Vec<_>, Vec<_>) =
-        statements.into_iter().partition(|statement| matches!(statement.says, Says::Kind(_)));
+    let (kinds, others): (Vec<_>, Vec<_>) = facts.into_iter().partition(|fact| matches!(fact.says, Says::Kind(_)));
     let mut definitions: Vec<Definition> = Vec::new();
     let mut indices: HashMap<String, usize> = HashMap::new();
-    for statement in kinds.into_iter().chain(others) {
-        let index = *indices.entry(statement.name.text().into()).or_insert(definitions.len());
+    for fact in kinds.into_iter().chain(others) {
+        let index = *indices.entry(fact.name.text().into()).or_insert(definitions.len());
         if index == definitions.len() {
-            definitions.push(Definition { node: builder.add(None)?, name: statement.name, origin: None });
+            definitions.push(Definition { node: builder.add(None)?, name: fact.name, section: None });
         }
-        apply(builder, statement, &mut definitions[index])?;
+        apply(builder, fact, &mut definitions[index])?;
     }
     definitions.iter().try_for_each(|definition| complete(builder, definition))?;
     unroll(builder, &definitions, &indices)
 }
 
-fn apply(
-    builder: &mut Builder,
-    Statement { name, says, origin }: Statement,
-    definition: &mut Definition,
-) -> Result<()> {
+fn apply(builder: &mut Builder, Fact { name, says, section }: Fact, definition: &mut Definition) -> Result<()> {
     let node = definition.node;
     let repeated = || name.fail(SyntaxError::Repeated { name: excerpt(&name.text()) });
     let entry = match says {
         Says::Kind(keyword) => return builder.set_kind(node.id, keyword),
-        Says::FirstChild(_) if definition.origin.replace(origin) == Some(origin) => return Err(repeated()),
+        Says::FirstChild(_) if definition.section.replace(section) == Some(section) => return Err(repeated()),
         Says::Child(entry) | Says::FirstChild(entry) => {
             let child = builder.add(Some(node))?;
             let fill = if entry.key.is_some() { nested::fill_keyed } else { nested::fill };
@@ -222,7 +217,7 @@ fn apply(
     let is_value = entry.function.is_none() && builder.is_leaf(value);
     let known = &builder.tree[node.id];
     let is_taken = if is_value { has_value(known) } else { !known.children.is_empty() };
-    if definition.origin.replace(origin) == Some(origin) || is_taken {
+    if definition.section.replace(section) == Some(section) || is_taken {
         return Err(repeated());
     }
     if builder.is_defined(value) && value.number().is_none() {

@@ -13,7 +13,7 @@ pub fn read(text: &str) -> Option<Linear> {
     if text.len() > LONGEST {
         return None;
     }
-    let mut parser = Parser { rest: &text };
+    let mut parser = LinearParser { rest: &text };
     let linear = parser.sum()?;
     let is_usable = |&(_, coefficient): &(String, f64)| coefficient.is_finite() && coefficient != 0.0;
     let is_sound = parser.rest.trim().is_empty() && linear.constant.is_finite() && linear.terms.iter().all(is_usable);
@@ -52,11 +52,11 @@ fn times(left: Linear, right: Linear) -> Option<Linear> {
     factor.terms.is_empty().then(|| scaled(other, |part| part * Exact(factor.constant)))
 }
 
-struct Parser<'t> {
+struct LinearParser<'t> {
     rest: &'t str,
 }
 
-impl<'t> Parser<'t> {
+impl<'t> LinearParser<'t> {
     fn skip(&mut self, symbol: char) -> bool {
         self.rest.trim_start().strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
     }

@@ -171,7 +171,7 @@ pub fn check(builder: &mut Builder, parent: NodeId, list: Item) -> Result<()> {
     }
     let total: Option<f64> = children.map(|child| child.probability).sum();
     if total.is_some_and(|total| (total - 1.0).abs() > ROUNDING) {
-        builder.tree.rescale_shares(parent);
+        builder.tree.rescale_probabilities(parent);
     }
     Ok(())
 }

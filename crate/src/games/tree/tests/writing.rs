@@ -10,7 +10,7 @@ use crate::testing::seeded;
 
 const NAMES: &[&str] = &["A", "x", "max", "None", "7", "?x", "a \"b\" \\u0041 # c", "", "静"];
 const LEAVES: &[&str] = &["0", "1", "-2", "0.5", "1/3", "2/3", "inf", "?p", "1-p", "?x + 1", "(1-y)/2"];
-const SHARES: [&str; 4] = ["0", "0.25: 0, 0.75: 0", "p: 0, 1-p: 0", "1/3: 0, q: 0, 2/3 - q: 0"];
+const PROBABILITIES: [&str; 4] = ["0", "0.25: 0, 0.75: 0", "p: 0, 1-p: 0", "1/3: 0, q: 0, 2/3 - q: 0"];
 
 #[derive(Clone, Debug)]
 struct Sketch {
@@ -50,7 +50,7 @@ fn grow(tree: &mut Tree, parent: Option<NodeId>, sketch: &Sketch) -> NodeId {
     }
     let id = tree.add(parent, node).unwrap();
     let children: Vec<NodeId> = sketch.children.iter().map(|child| grow(tree, Some(id), child)).collect();
-    let models = SHARES.map(|shares| reader::read(&format!("chance({shares})")).unwrap().0);
+    let models = PROBABILITIES.map(|probabilities| reader::read(&format!("chance({probabilities})")).unwrap().0);
     let model = models.iter().rfind(|model| model[ROOT].children.len() == children.len());
     let is_weighted = sketch.is_weighted && tree[id].kind == Some(Turn::Chance) && tree.players.is_none();
     if let Some(model) = model.filter(|_| is_weighted) {

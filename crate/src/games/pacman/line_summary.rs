@@ -1,11 +1,11 @@
 //! What happens along a line of play.
 
-use super::{Outcome, Pacman, Piece};
-use crate::games::{Account, Ending};
+use super::{Actor, Outcome, Pacman};
+use crate::games::{GameEnd, LineSummary};
 use crate::search::GameState;
 
 impl Pacman {
-    pub(super) fn account_of(&self, path: &[u32]) -> Option<Account> {
+    pub(super) fn account_of(&self, path: &[u32]) -> Option<LineSummary> {
         let mut game = self.clone();
         let mut ghosts_eaten = 0;
         let mut last_mover = 0;
@@ -24,22 +24,22 @@ impl Pacman {
             ("capsule", self.capsules_left() - game.capsules_left()),
             ("ghost", ghosts_eaten),
         ];
-        Some(Account {
+        Some(LineSummary {
             gains: gains.into_iter().filter(|&(_, count)| count > 0).collect(),
-            rounds: (self.mover() + path.len()).div_ceil(self.pieces().len()),
-            ending: winner.map(|winner| Ending { winner: Some(winner), last_mover }),
+            rounds: (self.mover() + path.len()).div_ceil(self.actors().len()),
+            ending: winner.map(|winner| GameEnd { winner: Some(winner), last_mover }),
         })
     }
 
     /// Makes the move. A ghost has been eaten if it is no longer scared though it had time left.
     fn ghosts_eaten_by_move(&mut self, index: u32) -> Option<u32> {
-        let before = self.pieces().to_vec();
+        let before = self.actors().to_vec();
         let mover = self.mover();
         let capsules = self.capsules_left();
         self.make(self.try_move_at(index).ok()?);
         let had_time =
-            |ghost: usize, piece: Piece| self.capsules_left() < capsules || piece.scared > u8::from(ghost == mover);
-        let is_eaten = |&ghost: &usize| had_time(ghost, before[ghost]) && self.pieces()[ghost].scared == 0;
+            |ghost: usize, actor: Actor| self.capsules_left() < capsules || actor.scared > u8::from(ghost == mover);
+        let is_eaten = |&ghost: &usize| had_time(ghost, before[ghost]) && self.actors()[ghost].scared == 0;
         Some((1..before.len()).filter(is_eaten).count() as u32)
     }
 }

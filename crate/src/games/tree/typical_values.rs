@@ -1,6 +1,6 @@
 //! Values for the unknowns that were given none, since the page always has a search to show.
 
-use super::{Held, NodeId, ROOT, Tree};
+use super::{Bindings, NodeId, ROOT, Tree};
 use crate::exact::Exact;
 use crate::options::Options;
 use crate::problem::{Result, UnknownError, excerpt};
@@ -8,26 +8,26 @@ use crate::search::{Interval, Order, Turn};
 
 impl Tree {
     /// A value for every unknown: the one in the options if that will do, and otherwise a typical one.
-    pub fn hold_or_guess(&self, options: &Options) -> Result<Held> {
+    pub fn bind_or_choose(&self, options: &Options) -> Result<Bindings> {
         let names = self.unknowns();
-        let mut held = Held::new();
+        let mut bindings = Bindings::new();
         for &name in &names {
             // One that was left over from an earlier text may not fit this one.
-            options.lets.get(name).and_then(|text| self.hold_one(name, text, &mut held).ok());
+            options.lets.get(name).and_then(|text| self.bind_one(name, text, &mut bindings).ok());
         }
         let first_value = self.walk().find_map(|(id, _)| self[id].value.filter(|value| value.is_finite()));
         let rising = if first_value.is_none() { self.leaves_rising_for_most_cuts(options) } else { Vec::new() };
         for name in names {
-            if !held.contains_key(name) {
+            if !bindings.contains_key(name) {
                 let typical = first_value.unwrap_or_else(|| self.value_by_rank(name, &rising));
-                held.insert(name.into(), self.guess(name, typical, &held)?);
+                bindings.insert(name.into(), self.typical_value(name, typical, &bindings)?);
             }
         }
-        Ok(held)
+        Ok(bindings)
     }
 
-    fn guess(&self, name: &str, typical: f64, held: &Held) -> Result<f64> {
-        let Interval { low, high } = self.domain(name, held);
+    fn typical_value(&self, name: &str, typical: f64, bindings: &Bindings) -> Result<f64> {
+        let Interval { low, high } = self.domain(name, bindings);
         if low > high {
             return Err(UnknownError::NoRange { name: excerpt(name) }.into());
         }

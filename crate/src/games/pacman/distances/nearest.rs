@@ -1,89 +1,89 @@
 //! The nearest food or capsule to every cell, from one flood that starts at all of them.
 
-use super::terrain::{Place, Terrain};
-use crate::games::pacman::{Cell, Maze, Pacman, Spot};
+use super::terrain::{CellIndex, Terrain};
+use crate::games::pacman::{Cell, HalfCell, Maze, Pacman};
 
 /// Food or a capsule, and how far away it is.
 #[derive(Clone, Copy)]
 pub struct Sighting {
-    pub spot: Spot,
+    pub half_cell: HalfCell,
     pub moves: u32,
 }
 
-const UNREACHED: Sighting = Sighting { spot: 0, moves: u32::MAX };
+const UNREACHED: Sighting = Sighting { half_cell: 0, moves: u32::MAX };
 
-pub struct Survey {
+pub struct NearestItems {
     item: Cell,
     nearest: Vec<Sighting>,
     /// The items that were eaten, and so left out.
-    missing: Vec<Spot>,
+    missing: Vec<HalfCell>,
 }
 
-impl Survey {
+impl NearestItems {
     /// Of the items that are left in a game, or without one of all that the maze starts with.
-    pub fn new(item: Cell, terrain: &Terrain, maze: &Maze, game: Option<&Pacman>) -> Survey {
+    pub fn new(item: Cell, terrain: &Terrain, maze: &Maze, game: Option<&Pacman>) -> NearestItems {
         let mut nearest = vec![UNREACHED; terrain.places()];
         let mut missing = Vec::new();
         let mut reached = Vec::with_capacity(terrain.places());
         for place in (0..terrain.places()).filter(|&place| terrain.cell(place) == item) {
-            let spot = terrain.spot(place, maze);
-            if game.is_some_and(|game| game.cell(spot) != item) {
-                missing.push(spot);
+            let half_cell = terrain.half_cell(place, maze);
+            if game.is_some_and(|game| game.cell(half_cell) != item) {
+                missing.push(half_cell);
             } else {
-                nearest[place] = Sighting { spot, moves: 0 };
+                nearest[place] = Sighting { half_cell, moves: 0 };
                 reached.push(place as u32);
             }
         }
         let mut done = 0;
         while let Some(&place) = reached.get(done) {
             done += 1;
-            let Sighting { spot, moves } = nearest[place as Place];
-            for next in terrain.neighbours(place as Place) {
+            let Sighting { half_cell, moves } = nearest[place as CellIndex];
+            for next in terrain.neighbours(place as CellIndex) {
                 if nearest[next].moves == UNREACHED.moves && terrain.cell(next) != Cell::Wall {
-                    nearest[next] = Sighting { spot, moves: moves + 1 };
+                    nearest[next] = Sighting { half_cell, moves: moves + 1 };
                     reached.push(next as u32);
                 }
             }
         }
-        Survey { item, nearest, missing }
+        NearestItems { item, nearest, missing }
     }
 
     /// Whether no move has been taken back that ate an item left out.
     pub fn covers(&self, game: &Pacman) -> bool {
-        self.missing.iter().all(|&spot| game.cell(spot) != self.item)
+        self.missing.iter().all(|&half_cell| game.cell(half_cell) != self.item)
     }
 
     /// The distance to the nearest item in a game that it covers. None if that one has been eaten since.
-    pub fn distance(&self, from: Place, game: &Pacman) -> Option<u32> {
+    pub fn distance(&self, from: CellIndex, game: &Pacman) -> Option<u32> {
         match self.nearest[from] {
             Sighting { moves, .. } if moves == UNREACHED.moves => Some(super::OUT_OF_REACH),
-            Sighting { spot, moves } => (game.cell(spot) == self.item).then_some(2 * moves),
+            Sighting { half_cell, moves } => (game.cell(half_cell) == self.item).then_some(2 * moves),
         }
     }
 }
 
 /// A survey of what is left, for when the items that were nearest at the start are gone.
 #[derive(Default)]
-pub struct Resurvey {
-    latest: Option<Survey>,
+pub struct RemainingItems {
+    latest: Option<NearestItems>,
     /// What had been eaten when it was last found to cover the game.
     eaten_key: u64,
     /// The cells that Pacman's floods have reached for want of a newer one.
     pub flooded: usize,
 }
 
-impl Resurvey {
+impl RemainingItems {
     /// Surveys again once the floods have cost about as much as that does.
     pub fn renew_if_due(&mut self, item: Cell, terrain: &Terrain, game: &Pacman) -> bool {
         let is_due = self.flooded > terrain.places() / 4;
         if is_due {
-            let latest = Some(Survey::new(item, terrain, game.maze(), Some(game)));
-            *self = Resurvey { latest, eaten_key: game.eaten_key(), flooded: 0 };
+            let latest = Some(NearestItems::new(item, terrain, game.maze(), Some(game)));
+            *self = RemainingItems { latest, eaten_key: game.eaten_key(), flooded: 0 };
         }
         is_due
     }
 
-    pub fn distance(&mut self, from: Place, game: &Pacman) -> Option<u32> {
+    pub fn distance(&mut self, from: CellIndex, game: &Pacman) -> Option<u32> {
         let survey = self.latest.as_ref()?;
         let distance = survey.distance(from, game)?;
         (self.eaten_key == game.eaten_key() || survey.covers(game)).then(|| {
