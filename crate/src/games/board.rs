@@ -58,18 +58,18 @@ impl dyn Board {
     }
 }
 
-/// What a search comes to.
+/// The result of a search, without its steps.
 pub struct SearchOutcome {
     pub value: Value,
     /// The index of the root's best move; none when the root is a leaf.
     pub best: Option<u32>,
     /// The moves that are worth the root's value as they were returned, where the fast search ran.
     pub ties: Vec<u32>,
-    /// It counts nodes and leaves.
+    /// The counts of nodes and leaves.
     pub tally: Tally,
-    /// Those of the fast search.
+    /// Only the fast search has passes.
     pub passes: Vec<PassResult>,
-    /// With Monte Carlo tree search.
+    /// Only Monte Carlo tree search has this.
     pub mcts: Option<MctsResult>,
 }
 

@@ -282,7 +282,7 @@ impl Describe for ConnectFour {
 
 /// A line of four that the opponent has not blocked is worth this much with one, two and three discs in it.
 const LINE_WORTH: [u32; 3] = [1, 3, 9];
-/// More than all 69 lines can come to. Each empty cell adds 1, so that a sooner win is a better one.
+/// A win is worth more than all 69 lines together. Each empty cell adds 1, so that a sooner win is better.
 const WIN: u32 = 1_000;
 
 #[derive(Clone, Copy, Default)]
@@ -290,7 +290,7 @@ pub enum Heuristic {
     /// Yellow's open lines, less Red's.
     #[default]
     Lines,
-    /// Who has won, and nothing else.
+    /// This evaluation tells only who has won.
     Simple,
 }
 
@@ -301,7 +301,7 @@ struct OpenLines {
 }
 
 impl OpenLines {
-    /// Each has the bit of its first cell.
+    /// A line is marked by the bit of its first cell.
     #[inline(always)]
     fn along(step: u32, own: Bitboard, opposing: Bitboard) -> OpenLines {
         let open = starts_of_four(BOARD & !opposing, step);

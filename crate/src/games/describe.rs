@@ -26,7 +26,7 @@ pub struct Profile {
     pub starter: &'static str,
     pub recognises: fn(&str) -> bool,
     pub open: fn(&str, &Options) -> Result<Opened>,
-    /// Those that it has a use for, of the settings that not every game does.
+    /// The optional settings that apply to this game.
     pub settings: &'static [Setting],
     /// The names that `eval` takes, the default first.
     pub evaluations: &'static [&'static str],
@@ -90,13 +90,13 @@ pub struct LineSummary {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GameEnd {
-    /// Both are seats. A draw has no winner.
+    /// The winner and the last mover are seats. A draw has no winner.
     pub winner: Option<u8>,
     pub last_mover: u8,
 }
 
 impl LineSummary {
-    /// Of a game in which two players take turns and collect nothing. `lead` is MAX's, and its sign says who has won.
+    /// Summarises a game in which two players take turns and collect nothing. The sign of `lead` says who has won.
     pub fn of_a_duel(plies: usize, reached: &dyn Describe, lead: Option<i32>) -> LineSummary {
         let winner = |lead: i32| (lead != 0).then_some(u8::from(lead < 0));
         let ending = lead.map(|lead| GameEnd { winner: winner(lead), last_mover: 1 - reached.seat() });
@@ -111,9 +111,9 @@ pub struct Annotation {
     pub value: Option<f64>,
     /// What each of several players gets.
     pub utilities: Option<Vec<f64>>,
-    /// What a leaf depends on. Its `value` is then what that comes to, if the unknowns have values.
+    /// A leaf's formula. Its `value` is then the formula's, if the unknowns are bound.
     pub unknown_value: Option<Box<Linear>>,
-    /// Of the move that leads here.
+    /// The probability of the move that leads here.
     pub unknown_probability: Option<Box<Linear>>,
 }
 
@@ -136,10 +136,10 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
         self.move_name(index).map(String::from)
     }
 
-    /// Until the next move is made, lists also those that a search leaves out as the equals of others.
+    /// Until the next move is made, the symmetric moves that a search leaves out are listed too.
     fn offer_every_move(&mut self) {}
 
-    /// Whether it has several depths, and can be searched to each.
+    /// Whether the game can be searched to each of several depths.
     fn can_deepen(&self) -> bool {
         true
     }
@@ -202,7 +202,7 @@ export type GameKind = keyof Positions;
 export type Position = { [K in GameKind]: { kind: K } & Positions[K] }[GameKind];
 "#;
 
-/// A game's own account of a position, as JSON with the game's kind added.
+/// A game's own description of a position, as JSON with the game's kind added.
 #[derive(Debug, Serialize)]
 #[serde(transparent)]
 pub struct Position(serde_json::Value);

@@ -71,7 +71,7 @@ impl Nim {
             } else if ["misere", "misère"].contains(&word) {
                 rules.last_taker_loses = true;
             } else if rules.most.is_some() {
-                // As in `take=1,2,3`, where 2 and 3 are no heaps.
+                // The 2 and 3 of `take=1,2,3` must not become heaps.
                 return Err(refusal().into());
             } else {
                 heaps.push(word.parse::<usize>().map_err(|_| refusal())?);
@@ -106,7 +106,7 @@ pub struct Take {
     sticks: u8,
 }
 
-/// Heap by heap, and from one stick up.
+/// Moves are listed heap by heap, and from one stick up.
 pub struct Takes {
     /// The most that can be taken from each heap.
     most: [u8; HEAPS],
@@ -149,7 +149,7 @@ impl GameState for Nim {
         if self.moves().len() > 12 { 1 } else { 4 }
     }
 
-    /// No heap needs its byte's top bit.
+    /// The top bit of each heap's byte is free.
     fn table_key(&self) -> (u64, u8) {
         (u64::from_le_bytes(self.heaps) << 1 | u64::from(self.min_to_move), 0)
     }
@@ -289,7 +289,7 @@ impl Describe for Nim {
     }
 }
 
-/// Who has won, and nothing else.
+/// This evaluation tells only who has won.
 #[derive(Clone)]
 struct Winner;
 

@@ -93,7 +93,7 @@ pub struct TicTacToe {
     o_to_move: bool,
     /// Whether positions that are the same when turned or flipped count as one. A search tries the first of such moves.
     merges_symmetries: bool,
-    /// Whether it does so here. A player may make any move.
+    /// Whether symmetric moves are merged in this position. They are not while a player chooses a move.
     merges_here: bool,
 }
 
@@ -126,14 +126,14 @@ impl TicTacToe {
         (0..9).map(|cell| ['.', 'X', 'O'][usize::from((x >> cell & 1) + 2 * (o >> cell & 1))]).collect()
     }
 
-    /// The cells that the symmetries of this position take a cell to, itself among them.
+    /// Finds the cells that are symmetric to `cell` in this position, including itself.
     fn equals_of(&self, cell: u16) -> u16 {
         let (mover, waiter, cells) = (images(self.mover), images(self.waiter), images(cell));
         let symmetries = (0..8).filter(|&way| (mover[way], waiter[way]) == (self.mover, self.waiter));
         symmetries.fold(0, |equals, way| equals | cells[way])
     }
 
-    /// The empty cells that are the first of their equals.
+    /// Keeps the first of each set of symmetric empty cells.
     #[cold]
     fn distinct(&self, empty: u16) -> u16 {
         EmptyCells(empty).filter(|&cell| self.equals_of(cell) & (cell - 1) == 0).sum()
@@ -305,7 +305,7 @@ impl Describe for TicTacToe {
     }
 }
 
-/// Who has won, and nothing else.
+/// This evaluation tells only who has won.
 #[derive(Clone, Default)]
 pub struct Simple;
 
@@ -321,9 +321,9 @@ impl Evaluation<TicTacToe> for Simple {
 /// What the lines that X could still complete are worth, less those that O could.
 #[derive(Clone)]
 struct LineCount {
-    /// Of such a line with none, one and two of the player's marks.
+    /// An open line is worth this much with none, one and two of the player's marks.
     worths: [f64; 3],
-    /// It outweighs any difference in lines.
+    /// A win outweighs any difference in lines.
     win: f64,
 }
 

@@ -1,4 +1,4 @@
-//! How Pacman is set up, and what he tells the rest of the crate.
+//! Sets up a game of Pacman, and describes it to the rest of the crate.
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};

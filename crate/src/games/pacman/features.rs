@@ -47,7 +47,7 @@ impl Feature {
 #[derive(Default)]
 pub struct FeatureMeter {
     distances: Distances,
-    /// Then one flood from each ghost serves for all of Pacman's cells.
+    /// While the ghosts keep still, one flood from each of them serves for all of Pacman's cells.
     pub ghosts_keep_still: bool,
 }
 
@@ -69,7 +69,7 @@ impl FeatureMeter {
         if halves == OUT_OF_REACH { f64::INFINITY } else { f64::from(halves) / 2.0 }
     }
 
-    /// The features of the ghosts among `features`, side by side in one number. All seven fit.
+    /// Packs the ghosts' features among `features` into one number. All seven fit.
     #[inline(always)]
     pub fn describe_ghosts(&mut self, features: &[Feature], game: &Pacman) -> u128 {
         let mut description = 0;

@@ -53,7 +53,7 @@ impl GhostScript {
     }
 }
 
-/// Those that end nearest to Pacman, or farthest from him while the ghost is scared.
+/// The best moves end nearest to Pacman, or farthest from him while the ghost is scared.
 fn best_moves(game: &Pacman) -> Moves {
     let pacman = game.maze().halves(game.actors()[0].half_cell);
     let sign = if game.actors()[game.mover()].scared > 0 { -1 } else { 1 };

@@ -43,7 +43,7 @@ fn has_percent_walls(uncommented: &[&str]) -> bool {
     clean_rows >= 2 || (walled.next().is_some() && !uncommented.iter().any(is_tree_like))
 }
 
-/// Such rows look like a tree's comments, so it takes more to tell.
+/// Rows with `#` walls look like a tree's comments, so they need more evidence.
 fn has_hash_walls(lines: &[&str], uncommented: &[&str]) -> bool {
     let all_enclosed = uncommented.is_empty() && lines.iter().all(|line| line.ends_with('#'));
     let walled_rows = lines.iter().filter(|line| line.starts_with('#') || line.ends_with('#')).count();

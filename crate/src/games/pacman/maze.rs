@@ -65,10 +65,10 @@ pub struct Maze {
     /// 2³² over the stride, rounded up. Multiplying by it divides every half cell of the largest maze exactly.
     stride_reciprocal: u64,
     pub starts: Vec<HalfCell>,
-    /// The change of half cell for half a cell, by direction.
+    /// A step of half a cell in each direction changes the index by this much.
     pub(super) half_steps: [i32; 8],
     moves: Vec<[Moves; 8]>,
-    /// By metric.
+    /// There is one for each metric.
     terrains: [OnceLock<Terrain>; 2],
 }
 
@@ -97,7 +97,7 @@ impl Maze {
         2 * (y as u32 * self.stride + x as u32)
     }
 
-    /// A half cell's coordinates in half cells.
+    /// Gives x and y, counted in half cells.
     #[inline]
     pub fn halves(&self, half_cell: HalfCell) -> (i32, i32) {
         let y = ((u64::from(half_cell) * self.stride_reciprocal) >> 32) as u32;

@@ -160,7 +160,7 @@ impl Pacman {
         game
     }
 
-    /// The first ghost that touches him and is not scared.
+    /// The first ghost that touches Pacman and is not scared.
     pub fn ghost_in_contact(&self) -> Option<u8> {
         let is_deadly = |ghost: Actor| ghost.scared == 0 && self.touches_pacman(ghost.half_cell);
         (1..self.count).find(|&ghost| is_deadly(self.actors[ghost as usize]))
@@ -174,14 +174,14 @@ impl Pacman {
         actor.half_cell.wrapping_add_signed(if actor.scared > 0 { half_step } else { 2 * half_step })
     }
 
-    /// Within 0.7 cells means the same half cell or the next half cell.
+    /// Within 0.7 cells means the same half cell or the next one.
     #[inline(always)]
     fn touches_pacman(&self, half_cell: HalfCell) -> bool {
         let apart = half_cell.abs_diff(self.actors[0].half_cell);
         (apart <= 1) | (apart == self.maze.stride)
     }
 
-    /// Something is eaten there, or put back.
+    /// Records that an item was eaten there, or put back.
     #[inline(always)]
     fn change_cell(&mut self, half_cell: HalfCell, cell: Cell) {
         self.cells[half_cell as usize] = cell;

@@ -44,7 +44,7 @@ impl Pacman {
         (f64::from(x) / 2.0, f64::from(y) / 2.0)
     }
 
-    /// Makes a move for good, and says where it went.
+    /// Makes a move that is not taken back, and says where it went.
     fn stride(&mut self, direction: Direction) -> Stride {
         let agent = self.mover();
         let (from, to) = (self.point(self.actors()[agent].half_cell), self.point(self.destination(direction)));

@@ -18,13 +18,13 @@ pub struct Node {
     /// The name of the move that leads here.
     pub action: Option<String>,
     pub probability: Option<f64>,
-    /// In place of `probability`.
+    /// A formula takes the place of `probability` if it has unknowns.
     pub unknown_probability: Option<Box<Linear>>,
     /// A leaf's value, or an inner node's static value, for when the depth ends there.
     pub value: Option<f64>,
-    /// In place of a leaf's `value`.
+    /// A formula takes the place of a leaf's `value` if it has unknowns.
     pub unknown_value: Option<Box<Linear>>,
-    /// In place of a leaf's `value`, in a game of several players: what each of them gets.
+    /// With several players, a leaf has a utility for each in place of its `value`.
     pub utilities: Option<Box<[f64]>>,
     /// The game ends here even if there are children.
     pub ends_game: bool,
@@ -41,7 +41,7 @@ impl Node {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tree {
     pub nodes: Vec<Node>,
-    /// The layers in a round, where the text says: MAX, then that many less one MINs.
+    /// An autograder test gives the layers in a round. The first is MAX and the others are MIN.
     pub agents: Option<u8>,
     /// Every value is known to lie in this range.
     pub bounds: Option<Interval>,

@@ -17,7 +17,7 @@ pub struct State {
     pub node: Node,
     /// Each move's name, and the state that it leads to.
     pub moves: Vec<(Option<String>, usize)>,
-    /// It is only a way to that state, with the move's name and probability.
+    /// A reference stands for another state, and adds only the move's name and probability.
     pub stands_for: Option<usize>,
     pub is_reached: bool,
     on_path: bool,

@@ -38,13 +38,13 @@ pub fn kind_named(word: &str) -> Option<Turn> {
     kinds.into_iter().find(|(words, _)| is_among(words, stem)).map(|(_, kind)| kind)
 }
 
-/// `A` or `N12`, as figures name their nodes. No function or field is called so.
+/// Figures name their nodes `A` or `N12`. No function or field has such a name.
 pub fn is_figure_label(word: &str) -> bool {
     word.strip_prefix(|first: char| first.is_ascii_uppercase())
         .is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-/// `x` or `y2`, as algebra names its unknowns.
+/// Algebra names its unknowns `x` or `y2`.
 pub fn is_letter(word: &str) -> bool {
     word.starts_with(char::is_lowercase) && word.chars().skip(1).all(char::is_numeric)
 }
@@ -83,7 +83,7 @@ pub fn truth(word: &str) -> Option<bool> {
     word.to_ascii_lowercase().parse().ok()
 }
 
-/// Ways to combine children that no search here has. They are too likely meant as such to pass for names.
+/// These words combine children in ways that no search here does, so they must not pass for names.
 pub fn is_other_function(word: &str) -> bool {
     word.len() > 2 && is_among("median mode sum product negamax softmax argmax argmin 中位数", word)
 }

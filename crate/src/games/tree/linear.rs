@@ -13,7 +13,7 @@ pub struct Linear {
     pub constant: f64,
     /// Each unknown's name, once, with its coefficient.
     pub terms: Vec<(String, f64)>,
-    /// As it is shown: what was typed, without `?`.
+    /// The formula is shown as it was typed, without `?`.
     pub text: String,
     /// It was typed as a bare `?`, and its name was chosen for it.
     pub is_anonymous: bool,
@@ -28,7 +28,7 @@ impl Linear {
         self.terms.iter().find(|(name, _)| name == unknown).map_or(0.0, |&(_, coefficient)| coefficient)
     }
 
-    /// Its value, or else the name of an unknown that has none.
+    /// Gives the formula's value, or else the name of an unknown that is not bound.
     pub fn value(&self, bindings: &Bindings) -> Result<f64, &str> {
         let mut sum = Exact(self.constant);
         for (name, coefficient) in &self.terms {

@@ -1,4 +1,4 @@
-//! From a tree's text and the options to a board, with what has to be said about the two together.
+//! Opens a tree's text as a board, and notes the options that the text overrides.
 
 use super::shape::Shape;
 use super::{Bindings, ROOT, Tree, TreeState, reader};

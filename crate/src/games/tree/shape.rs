@@ -1,4 +1,4 @@
-//! What it takes a walk over the whole tree to know. It is found once, since a tree may have a million nodes.
+//! Facts that take a walk over the whole tree. They are found once, since a tree may have a million nodes.
 
 use std::sync::Arc;
 
@@ -10,10 +10,10 @@ use crate::search::Turn;
 pub struct Shape {
     pub turns: Arc<[NodeTurn]>,
     pub height: u32,
-    /// The plies until the root's player moves again, where it first does.
+    /// The root's player first moves again after this many plies.
     pub first_round: Option<u32>,
     pub has_unknowns: bool,
-    /// By `Turn`: the kinds of the nodes with moves, and those of them that the text itself gives.
+    /// These are indexed by `Turn`. They tell which kinds the inner nodes have, and which the text states.
     kinds: [bool; 3],
     stated_kinds: [bool; 3],
 }

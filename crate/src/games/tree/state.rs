@@ -66,7 +66,7 @@ impl TreeState {
         if self.shape.has_unknowns { self.tree.unknowns() } else { Vec::new() }
     }
 
-    /// `constant`, or else what `linear` comes to.
+    /// Gives `constant` if there is one, and otherwise the value of `linear`.
     fn number(&self, constant: Option<f64>, linear: Option<&Linear>) -> Result<Option<f64>, SearchError> {
         let Some(linear) = linear else { return Ok(constant) };
         linear.value(&self.bindings).map(Some).map_err(|name| SearchError::NeedsUnknown { name: excerpt(name) })
@@ -158,7 +158,7 @@ impl Describe for TreeState {
         &PROFILE
     }
 
-    /// It needs static values for the shallow passes.
+    /// Deepening needs static values for its shallow passes.
     fn can_deepen(&self) -> bool {
         let mut inner = self.tree.walk().filter(|&(id, _)| id != ROOT && !self.tree[id].children.is_empty());
         self.shape.height > 1 && self.rules.are_ordinary() && inner.all(|(id, _)| self.tree[id].value.is_some())
@@ -236,7 +236,7 @@ impl Describe for TreeState {
 /// The values written in the tree.
 #[derive(Clone, Default)]
 struct Written {
-    /// Why the last node that had none had none.
+    /// The error of the latest node that had no value.
     failure: Option<SearchError>,
 }
 

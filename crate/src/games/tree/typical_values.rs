@@ -12,7 +12,7 @@ impl Tree {
         let names = self.unknowns();
         let mut bindings = Bindings::new();
         for &name in &names {
-            // One that was left over from an earlier text may not fit this one.
+            // A value that was left over from an earlier text may not fit this tree.
             options.lets.get(name).and_then(|text| self.bind_one(name, text, &mut bindings).ok());
         }
         let first_value = self.walk().find_map(|(id, _)| self[id].value.filter(|value| value.is_finite()));
@@ -54,7 +54,7 @@ impl Tree {
         leaves
     }
 
-    /// 1, 2, 3 and so on, moved and squeezed to lie inside the bounds.
+    /// Leaves get 1, 2, 3 and so on, shifted and scaled to lie inside the bounds.
     fn value_by_rank(&self, name: &str, rising: &[NodeId]) -> f64 {
         let has_it = |&id: &NodeId| self[id].unknown_value.as_ref().is_some_and(|leaf| leaf.coefficient(name) != 0.0);
         let rank = rising.iter().position(has_it).unwrap_or(0) as f64 + 1.0;

@@ -14,7 +14,7 @@ fn intersection(a: Interval, b: Interval) -> Interval {
 }
 
 impl Tree {
-    /// All that depends on unknowns, from left to right, each with the range that it must lie in.
+    /// Lists the leaves and probabilities that have unknowns, from left to right, each with its allowed range.
     fn dependents(&self) -> impl Iterator<Item = (&Linear, Interval)> {
         self.walk().flat_map(|(id, _)| {
             let probability = self[id].unknown_probability.as_deref().map(|probability| (probability, PROBABILITIES));
@@ -35,7 +35,7 @@ impl Tree {
         names
     }
 
-    /// Has each `?` written by its name, which would otherwise change with its place among the others.
+    /// Makes the writer spell out each `?` by name, since an edit could otherwise change which name it gets.
     pub fn fix_names(&mut self) {
         for linear in self.nodes.iter_mut().filter_map(|node| node.unknown_value.as_mut()) {
             linear.is_anonymous = false;
@@ -47,7 +47,7 @@ impl Tree {
         probabilities.any(|probability| probability.coefficient(unknown) != 0.0)
     }
 
-    /// The values that an unknown may take while the others are `bindings`, or free within their own ranges. If there are
+    /// The values that an unknown may take while the others are bound, or free within their own ranges. If there are
     /// none, `low` is above `high`.
     pub fn domain(&self, unknown: &str, bindings: &Bindings) -> Interval {
         let own_ranges = LazyCell::new(|| self.own_ranges());
@@ -61,7 +61,7 @@ impl Tree {
             .fold(Interval::UNKNOWN, intersection)
     }
 
-    /// What is allowed by all that depends on one unknown alone.
+    /// Finds each unknown's range from the formulas that have no other unknown.
     fn own_ranges(&self) -> BTreeMap<&str, Interval> {
         let mut ranges = BTreeMap::new();
         for (linear, allowed) in self.dependents() {

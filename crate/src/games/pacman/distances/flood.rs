@@ -13,7 +13,7 @@ pub struct Flood {
     /// The places at exactly that distance.
     rim: Vec<u32>,
     sought: Option<Cell>,
-    /// Where the maze starts with what is sought, nearest first.
+    /// The cells reached so far that started with the item sought, nearest first.
     pub sightings: Vec<Sighting>,
 }
 
@@ -25,7 +25,7 @@ impl Flood {
         flood
     }
 
-    /// None if it has not got there.
+    /// Gives None if the flood has not reached that cell.
     #[inline(always)]
     pub fn moves_to(&self, place: CellIndex) -> Option<u32> {
         u32::from(self.distances.get(place)).checked_sub(1)

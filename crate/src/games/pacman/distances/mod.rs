@@ -21,7 +21,7 @@ pub const DISTANCE_BITS: u32 = 18;
 
 /// The floods are all forgotten once they take more than this. Fewer than `u16::MAX` of them fit.
 const KEPT_BYTES: usize = 24 << 20;
-/// Only a flood that has found nothing within this many moves is worth a survey of the whole maze.
+/// Only a flood that has found nothing within this many moves is worth a table of the whole maze.
 const NEARBY: u32 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +56,7 @@ pub struct Distances {
     /// A flood's position, counted from 1: by what it seeks (nothing, food or capsules), its metric and its start.
     directory: [[Sparse; 2]; 3],
     bytes: usize,
-    /// By item and by metric.
+    /// These are indexed by item and by metric.
     remaining: [[RemainingItems; 2]; 2],
 }
 
@@ -124,7 +124,7 @@ impl Distances {
         }
     }
 
-    /// The same distance as from Pacman to the nearest ghost, for when the ghosts keep still and he does not.
+    /// Measures from the ghosts to Pacman, which is cheaper when they keep still and he does not.
     pub fn nearest_still_ghost(&mut self, game: &Pacman, mood: Mood) -> u32 {
         let maze = game.maze();
         let (pacman, ghosts) = game.actors().split_at(1);
@@ -139,7 +139,7 @@ impl Distances {
         nearest
     }
 
-    /// The position of that flood, which is begun if there is none.
+    /// Gives the index of a flood, and starts the flood if it is new.
     #[inline(always)]
     fn flood_from(&mut self, from: CellIndex, sought: Option<Cell>, metric: Metric, maze: &Maze) -> usize {
         if self.bytes > KEPT_BYTES {
@@ -188,7 +188,7 @@ fn nearest_in_the_open(maze: &Maze, from: HalfCell, actors: &[Actor], mood: Mood
     (nearest <= least_behind_walls).then_some(nearest)
 }
 
-/// As the crow flies, along the axes.
+/// Measures the Manhattan distance.
 pub fn nearest_ghost_manhattan(game: &Pacman, mood: Mood) -> u32 {
     let halves = |actor: &Actor| game.maze().halves(actor.half_cell);
     let pacman = halves(&game.actors()[0]);
@@ -196,7 +196,7 @@ pub fn nearest_ghost_manhattan(game: &Pacman, mood: Mood) -> u32 {
     ghosts.map(|ghost| manhattan(pacman, halves(ghost))).fold(OUT_OF_REACH, u32::min)
 }
 
-/// The two cells that a scared ghost is between, or the one that it is on twice.
+/// Gives the two cells that a scared ghost is between. On a whole cell, both are that cell.
 #[inline(always)]
 fn cells_beside((x, y): (i32, i32)) -> [(i32, i32); 2] {
     [(x & !1, y & !1), (x + (x & 1), y + (y & 1))]

@@ -20,7 +20,7 @@ pub struct NearestItems {
 }
 
 impl NearestItems {
-    /// Of the items that are left in a game, or without one of all that the maze starts with.
+    /// Floods from the items that are left in `game`, or without a game from all that the maze starts with.
     pub fn new(item: Cell, terrain: &Terrain, maze: &Maze, game: Option<&Pacman>) -> NearestItems {
         let mut nearest = vec![UNREACHED; terrain.places()];
         let mut missing = Vec::new();
@@ -48,7 +48,7 @@ impl NearestItems {
         NearestItems { item, nearest, missing }
     }
 
-    /// Whether no move has been taken back that ate an item left out.
+    /// The table covers a game while every item that it left out is still eaten.
     pub fn covers(&self, game: &Pacman) -> bool {
         self.missing.iter().all(|&half_cell| game.cell(half_cell) != self.item)
     }
@@ -62,18 +62,18 @@ impl NearestItems {
     }
 }
 
-/// A survey of what is left, for when the items that were nearest at the start are gone.
+/// A table of the items that are left, for when those that were nearest at the start are gone.
 #[derive(Default)]
 pub struct RemainingItems {
     latest: Option<NearestItems>,
-    /// What had been eaten when it was last found to cover the game.
+    /// What had been eaten when the table was last found to cover the game.
     eaten_key: u64,
-    /// The cells that Pacman's floods have reached for want of a newer one.
+    /// Pacman's floods have reached this many cells because the table was out of date.
     pub flooded: usize,
 }
 
 impl RemainingItems {
-    /// Surveys again once the floods have cost about as much as that does.
+    /// Makes a new table once the floods have cost about as much as that does.
     pub fn renew_if_due(&mut self, item: Cell, terrain: &Terrain, game: &Pacman) -> bool {
         let is_due = self.flooded > terrain.places() / 4;
         if is_due {

@@ -21,7 +21,7 @@ pub struct Terrain {
     pitch: usize,
     cells: Vec<Cell>,
     stretches: Vec<Stretches>,
-    /// Of the capsules and of the food, before any is eaten.
+    /// There is a table for the capsules and one for the food, before any is eaten.
     nearest_items: [OnceLock<NearestItems>; 2],
 }
 

@@ -12,7 +12,7 @@ pub struct Situation {
     pacman: HalfCell,
     score: i32,
     outcome: Outcome,
-    /// Those features of the ghosts that the formula names, side by side.
+    /// The ghosts' features that the formula names, packed into one number.
     ghosts: u128,
 }
 

@@ -156,7 +156,7 @@ impl Evaluator {
         Breakdown { terms, features, total }
     }
 
-    /// The values of eating the last dot and of waiting beside it, if somewhere the win is the lower.
+    /// Finds a last dot that is worth less to eat than to wait beside, and gives both values.
     pub fn spurned_win(&self, start: &Pacman) -> Option<(f64, f64)> {
         let maze = start.maze();
         let layout = &maze.layout;

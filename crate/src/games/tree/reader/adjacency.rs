@@ -31,14 +31,14 @@ enum Section {
 
 enum Says<'s> {
     Kind(Item<'s>),
-    /// Its children, or its value.
+    /// The entry gives the node's children, or its value.
     Definition(Entry<'s>),
     Child(Entry<'s>),
-    /// It starts a line that gives all of them.
+    /// The entry starts a line that gives all the children.
     FirstChild(Entry<'s>),
 }
 
-/// `{(R,P), …}`
+/// Recognises `{(R,P), …}`.
 fn is_set_of_pairs(item: Item) -> bool {
     let first = item.inside().entries().next().filter(|first| first.value.is_round());
     item.token() == Token::Open('{')

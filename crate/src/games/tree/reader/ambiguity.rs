@@ -54,7 +54,7 @@ impl Ambiguity {
         Ambiguity::because(TreeError::AmbiguousTree { found: excerpt(item.source()) }, item, readings)
     }
 
-    /// Makes one that has a more exact message.
+    /// Makes an ambiguity that has a more exact message than `new` gives.
     pub fn because(cause: impl Into<Cause>, item: Item, readings: Vec<(Meaning, Vec<Splice>)>) -> Ambiguity {
         Ambiguity { cause: cause.into(), byte: item.start(), readings }
     }

@@ -4,10 +4,10 @@ use crate::exact::Exact;
 use crate::games::tree::Linear;
 use crate::games::tree::characters::{plain_text, read_number};
 
-/// In bytes. It bounds the recursion too.
+/// A formula may have this many bytes, which bounds the recursion too.
 const LONGEST: usize = 200;
 
-/// None for all that is not linear. The result has no terms if the formula has no unknowns.
+/// Gives None for a text that is not linear. The result has no terms if the formula has no unknowns.
 pub fn read(text: &str) -> Option<Linear> {
     let text = plain_text(text);
     if text.len() > LONGEST {

@@ -59,9 +59,9 @@ fn with_explicit_words(text: &str) -> Option<String> {
 /// A word without quotes that starts a list.
 struct BareName<'s> {
     item: Item<'s>,
-    /// As in `min(x, 4)`.
+    /// The x of `min(x, 4)` is in a call.
     is_in_call: bool,
-    /// As in `(x min 3 5)`.
+    /// The x of `(x min 3 5)` is before a keyword.
     is_before_keyword: bool,
 }
 

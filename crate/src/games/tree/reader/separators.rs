@@ -10,7 +10,7 @@ type Neighbours<'s> = (Item<'s>, Item<'s>);
 /// The numbers in a text that have only a comma between them.
 #[derive(Default)]
 struct Commas<'s> {
-    /// Those that could be one decimal number, while all of them could.
+    /// The pairs that could each be one decimal number. They are collected only while all could.
     tight: Vec<Neighbours<'s>>,
     /// Some list has both these and numbers that are parted in another way.
     is_mixed: bool,

@@ -22,7 +22,7 @@ pub struct Branching<'s> {
 
 #[derive(Default)]
 pub struct Document<'s> {
-    /// It has the bounds and the players, and no nodes yet.
+    /// The tree has its bounds and its players, and no nodes yet.
     pub empty_tree: Tree,
     pub branching: Option<Branching<'s>>,
     pub body: Vec<Entry<'s>>,

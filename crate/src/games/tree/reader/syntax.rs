@@ -114,7 +114,7 @@ impl<'s> Item<'s> {
         self.slot().mark_after
     }
 
-    /// As it was typed.
+    /// The item as it was typed.
     pub fn source(self) -> &'s str {
         self.through(self)
     }
@@ -143,7 +143,7 @@ impl<'s> Item<'s> {
         &self.syntax.text[self.end()..next.start()]
     }
 
-    /// What it says: without quotes, or else in plain characters. A list says nothing.
+    /// The item without its quotes, or else in plain characters. A list has no text.
     pub fn text(self) -> Cow<'s, str> {
         match self.token() {
             Token::Quoted => unquoted(self.source()),
@@ -164,7 +164,7 @@ impl<'s> Item<'s> {
         self.token() == Token::Open('(')
     }
 
-    /// Braces with keys in them. Without keys they are a list, as in C.
+    /// An object is braces with keys in them. Without keys they are a list, as in C.
     pub fn is_object(self) -> bool {
         self.token() == Token::Open('{') && self.inside().next().is_some_and(Item::is_key)
     }
@@ -195,7 +195,7 @@ impl<'s> Item<'s> {
         self.token() == Token::Quoted && starts_with_mark() && !self.source().contains(char::is_whitespace)
     }
 
-    /// Its value, in quotes or not.
+    /// The item's number, whether it is in quotes or not.
     pub fn number(self) -> Option<f64> {
         match self.token() {
             Token::Number(value) => Some(value),
@@ -275,7 +275,7 @@ impl<'s> Entry<'s> {
         Entry { key: None, function: None, value }
     }
 
-    /// Its value, if that is all there is to it.
+    /// The entry's value, if it has no key and no function.
     pub fn alone(self) -> Option<Item<'s>> {
         (self.key.is_none() && self.function.is_none()).then_some(self.value)
     }

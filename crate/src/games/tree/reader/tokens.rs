@@ -140,7 +140,7 @@ impl<'t> Tokens<'t> {
     }
 }
 
-/// `x-1` does, but `n-1` is as likely a name.
+/// `x-1` starts like a formula, but `n-1` is as likely a name.
 fn starts_like_formula(atom: &str) -> bool {
     matches!(
         atom.as_bytes(),
@@ -198,7 +198,7 @@ fn starts_with_dots(text: &str) -> bool {
     text.starts_with('…') || text.strip_prefix(is_dot).is_some_and(|rest| rest.starts_with(is_dot))
 }
 
-/// The `//` of Python's `14//2` starts none.
+/// The `//` of Python's `14//2` starts no comment.
 fn starts_with_comment(text: &str) -> bool {
     let after_slashes = text.strip_prefix("//");
     text.starts_with(['#', '＃'])
@@ -258,12 +258,12 @@ fn continuation(atom: &str, rest: &str) -> Option<usize> {
     bracketed_formula(rest).filter(|_| takes_factor).or_else(|| operator_ahead(rest))
 }
 
-/// `- 5` and `1 / 3`.
+/// Reads `- 5` and `1 / 3`.
 fn spaced_number(atom: &str) -> Option<f64> {
     read_number(&atom.split_whitespace().collect::<String>())
 }
 
-/// `float('inf')` and `-float("inf")`, whose first piece ends at the bracket.
+/// Reads `float('inf')` and `-float("inf")`, whose first piece ends at the bracket.
 fn python_float(text: &str, first_piece: usize) -> Option<(Token, usize)> {
     let (function, rest) = text.split_at(first_piece);
     let sign = match &*plain_text(function.strip_suffix("float")?) {

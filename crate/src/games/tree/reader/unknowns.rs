@@ -6,7 +6,7 @@ use crate::games::tree::{Linear, NodeId, Tree};
 use crate::limits;
 use crate::problem::{Limited, Result};
 
-/// Until it has a name, it goes by the byte where it was typed.
+/// Until a `?` has a name, it goes by the byte where it was typed.
 pub fn anonymous(byte: usize) -> Linear {
     Linear { is_anonymous: true, ..Linear::unknown(&format!("?{byte}")) }
 }
