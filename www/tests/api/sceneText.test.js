@@ -15,5 +15,5 @@ test("a scene without its defaults reads back whole", () => {
 test("a field that is left out reads as it did in release 1", () => {
   const { scene } = LINKS.find(({ about }) => about === "only defaults");
   expect(JSON.parse(sceneText(sceneWith(scene)))).toEqual({ version: 2, source: scene.source });
-  expect(sceneWith({})).toMatchObject(scene);
+  expect(sceneWith({})).toMatchObject({ ...scene, version: 2 });
 });

@@ -118,9 +118,15 @@ fn defines_children(first: &Entry) -> bool {
 
 /// How many entries belong to the definition that starts `entries`.
 fn line_length(entries: &[Entry]) -> usize {
+    let has_colon = entries[0].first().mark_after() == Some(':');
+    let mut has_keyed_children = false;
     let goes_on = |pair: &&[Entry]| {
         let (left, right) = (pair[0], pair[1]);
-        let is_child = right.key.is_none_or(|key| defines_children(&entries[0]) && key.mark_after() == Some('='));
+        // In `A: B C=2` the C is a child, but in `A: B C, C=2` the comma ends the list.
+        let is_listing =
+            defines_children(&entries[0]) || (has_colon && left.value.is_label() && left.value.mark_after().is_none());
+        has_keyed_children |= is_listing && right.key.is_some();
+        let is_child = right.key.is_none_or(|key| has_keyed_children && key.mark_after() == Some('='));
         let is_parted = || left.value.mark_after() == Some(';') || left.value.gap_to(right.first()).contains(ends_line);
         is_child && !is_table(&right) && !is_parted()
     };
@@ -129,6 +135,9 @@ fn line_length(entries: &[Entry]) -> usize {
 
 /// Reads `A: B C`, `B: min 3 5` and `B: D=3 E=5`, which have no brackets.
 fn line_of_children<'s>(line: &[Entry<'s>]) -> Result<Vec<Fact<'s>>> {
+    if is_worked(&line[0]) {
+        return Err(line[1].first().unexpected());
+    }
     line.windows(2).try_for_each(|pair| separators::check_neighbours(pair[0].value, pair[1].first()))?;
     let (first, others) = if defines_children(&line[0]) {
         (Entry { key: Some(line[0].value), ..line[1] }, &line[2..])

@@ -52,7 +52,9 @@ pub fn read<'s>(syntax: &'s Syntax) -> Result<Document<'s>> {
                 _ => bounds(first, &mut after, &mut document.empty_tree)?,
             }
             items = after;
-        } else if only_declares(first, after.clone(), setting_in(after.clone()).is_some()) {
+        } else if !is_in_a_line(document.body.last(), first)
+            && only_declares(first, after.clone(), setting_in(after.clone()).is_some())
+        {
             items = after;
         } else {
             document.body.extend(take_entry(&mut items));
@@ -112,6 +114,12 @@ fn b_is_a_node(items: Items) -> bool {
     let is_mentioned = || items.clone().filter(|item| !item.is_key()).any(|item| mentions(item, "b"));
     let has_b = keys().any(|key| key.source().eq_ignore_ascii_case("b"));
     has_b && others().next().is_some() && (is_a_label || is_in_a_line() || is_mentioned())
+}
+
+/// The C of `A: B C D=2` goes on from the name before it, and so declares nothing.
+fn is_in_a_line(previous: Option<&Entry>, word: Item) -> bool {
+    let is_open = |name: Item| name.is_label() && name.mark_after().is_none() && !name.gap_to(word).contains('\n');
+    previous.is_some_and(|previous| is_open(previous.value))
 }
 
 /// Finds the `const` of `const tree =`, and the `tree` of `tree = b=2 …` or of `tree: list = […]`.
