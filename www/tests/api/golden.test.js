@@ -15,7 +15,7 @@ const FIGURES = {
   "textbook.tex": { source: TREE, format: "tikz" },
   "textbook.dot": { source: TREE, format: "dot" },
   "deep-cutoff.svg": { source: "[[6, 8], [[[4, 9], 7], 9]]", view: { step: 11 }, style: { frame } },
-  "chance.svg": { source: "max(A, chance(0.25: 8, 0.75: min(1/3, 2)), min(('B', 1), 9))", style: { theme: "dark" } },
+  "chance.svg": { source: "max('A', chance(0.25: 8, 0.75: min(1/3, 2)), min(('B', 1), 9))", style: { theme: "dark" } },
   "reordered.svg": { source: TREE, options: { order: "best", cutoff: "fail-hard" }, style: { theme: "grey" } },
   "wide.svg": { source: `[${"1 ".repeat(500)}]`, view: { step: 401 }, style: { frame } },
   "sheet.svg": { source: TREE, style: { sheet } },

@@ -31,7 +31,7 @@ test("a file, a link and a reload each keep the whole scene, but for the link th
 test("a scene is stored without its defaults, so that an older page can open it", async ({ app }) => {
   await app.open({ source: TREE, options: { cutoff: "inclusive" }, practice: { demands: { plies: 3 } } });
   expect(await app.savedScene()).toEqual({
-    version: 1,
+    version: 2,
     source: TREE,
     options: { cutoff: "inclusive" },
     practice: { demands: { plies: 3 } },

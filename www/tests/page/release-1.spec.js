@@ -12,7 +12,7 @@ for (const { about, fragment, shows, scene } of LINKS) {
   test(`a link to ${about}`, async ({ app, page }) => {
     await page.goto(pageUrl() + fragment);
     await expect(page.locator("footer")).toContainText(shows);
-    expect(await sceneOnScreen(app)).toMatchObject(scene);
+    expect(await sceneOnScreen(app)).toMatchObject({ ...scene, version: 2 });
   });
 }
 
@@ -36,14 +36,14 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     await page.goto(pageUrl());
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await app.press("English");
-    expect(await sceneOnScreen(app)).toMatchObject(JSON.parse(kept("scene")));
+    expect(await sceneOnScreen(app)).toMatchObject({ ...JSON.parse(kept("scene")), version: 2 });
 
     for (const [name, key] of [
       ["Scene 1", "earlier"],
       ["Tree 1", "scene"],
     ]) {
       await app.openWork(name);
-      expect(await sceneOnScreen(app)).toMatchObject(JSON.parse(kept(key)));
+      expect(await sceneOnScreen(app)).toMatchObject({ ...JSON.parse(kept(key)), version: 2 });
     }
     await app.openWork("Tree 2");
     await expect(app.field("The tree as text")).toHaveValue(kept("own.tree"));
@@ -68,7 +68,7 @@ test("each kind of work in an old scene is moved in once, and so is what an old 
   const moved = ["Exercise 1", "Formula 1", "Log 1", "Maze 1", "Tournament 1", "Tree 1"];
   expect((await app.workNames()).sort()).toEqual(moved);
   await app.openWork("Tree 1");
-  expect(await sceneOnScreen(app)).toMatchObject(scene);
+  expect(await sceneOnScreen(app)).toMatchObject({ ...scene, version: 2 });
 
   await app.press("My work");
   await page.getByRole("listitem").filter({ hasText: "Log 1" }).getByLabel("Delete").click();

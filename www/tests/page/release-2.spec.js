@@ -19,7 +19,7 @@ for (const { about, fragment, step, mentions, scene } of links) {
     await page.goto(pageUrl() + fragment);
     await expect(app.counts).toContainText(step);
     for (const fact of mentions) await expect(app.status).toContainText(fact);
-    expect(await sceneOnScreen(app)).toMatchObject(scene);
+    expect(await sceneOnScreen(app)).toMatchObject({ ...scene, version: 2 });
   });
 }
 

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
-
 use super::ambiguity::{Ambiguity, Splice};
 use super::builder::Builder;
 use super::syntax::{Entry, Item, Items, pair};
@@ -94,29 +92,30 @@ pub fn find_misplaced(builder: &mut Builder, parent: NodeId, items: Items, own_l
                 (Meaning::Probabilities, vec![Splice::insert(own_list.unwrap_or(first).start(), "type=chance, ")]);
             builder.ask(Ambiguity::new(first, vec![literal(Meaning::Subtrees), as_chance]));
         }
-    } else if is_chance && let Some(text) = paired_up(items.clone()) {
-        let paired = Splice(first.start()..items.clone().last().unwrap_or(first).end(), text);
-        builder.ask(Ambiguity::new(first, vec![literal(Meaning::Leaf), (Meaning::Probabilities, vec![paired])]));
+    } else if is_chance && let Some(paired) = paired_up(items.clone()) {
+        builder.ask(Ambiguity::new(first, vec![literal(Meaning::Leaf), (Meaning::Probabilities, paired)]));
     }
 }
 
-/// Writes `0.5, 8, 0.5, 4` or `[0.5, 0.5], [8, 4]` as `0.5: 8, 0.5: 4`.
-fn paired_up(items: Items) -> Option<String> {
+/// Moves each probability in `0.5, 8, 0.5, 4` or `[0.5, 0.5], [8, 4]` to its outcome, as in `0.5: 8, 0.5: 4`.
+fn paired_up(items: Items) -> Option<Vec<Splice>> {
     let children: Vec<Entry> = items.entries().collect();
-    let (left, right): (Vec<Entry>, Vec<Entry>) = match children[..] {
+    let halves: [Vec<Entry>; 2] = match children[..] {
         _ if children.len() % 2 == 1 || children.iter().any(|child| child.key.is_some()) => return None,
-        [left, right] => (left.alone()?.inside().entries().collect(), right.alone()?.inside().entries().collect()),
-        _ => children.iter().copied().tuples::<(_, _)>().unzip(),
+        [left, right] => [left.alone()?, right.alone()?].map(|list| list.inside().entries().collect()),
+        _ => [0, 1].map(|side| children.iter().copied().skip(side).step_by(2).collect()),
     };
-    let fits = |(weights, outcomes): &(&Vec<Entry>, &Vec<Entry>)| {
-        let total = weights.iter().map(|weight| probability_in(weight.value));
-        weights.len() == outcomes.len() && weights.iter().all(is_fraction) && add_up(total)
+    let are_weights = |half: &Vec<Entry>| {
+        half.iter().all(is_fraction) && add_up(half.iter().map(|weight| probability_in(weight.value)))
     };
-    let (weights, outcomes) = [(&left, &right), (&right, &left)].into_iter().find(fits)?;
-    let written = |(weight, outcome): (&Entry, &Entry)| {
-        format!("{}: {}", weight.value.source(), outcome.first().through(outcome.value))
-    };
-    Some(weights.iter().zip(outcomes).map(written).join(", "))
+    let side = halves.iter().position(are_weights).filter(|_| halves[0].len() == halves[1].len())?;
+    let removals = children.chunks(2).map(|pair| match side {
+        0 => Splice(pair[0].first().start()..pair[1].first().start(), String::new()),
+        _ => Splice(pair[0].value.end()..pair[1].value.end(), String::new()),
+    });
+    let insertions = (halves[side].iter().zip(&halves[1 - side]))
+        .map(|(weight, outcome)| Splice::insert(outcome.first().start(), &format!("{}: ", weight.value.source())));
+    Some(removals.chain(insertions).collect())
 }
 
 /// Gives a chance node's child its probability, and returns the rest of its entry.

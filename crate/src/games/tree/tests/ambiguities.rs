@@ -51,7 +51,7 @@ const CHOICES: &[(&str, &str, &[&str])] = &[
     (
         "chance([8, 4], [1/4, 3/4])",
         "ambiguousTree",
-        &["chance(children=[[8, 4], [1/4, 3/4]])", "chance(1/4: 8, 3/4: 4)"],
+        &["chance(children=[[8, 4], [1/4, 3/4]])", "chance([1/4: 8, 3/4: 4])"],
     ),
     (
         "[3, [(0.5, 8), (0.5, 4)]]",
