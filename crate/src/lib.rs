@@ -16,7 +16,7 @@
 pub mod cli;
 #[cfg(feature = "debugger")]
 mod debug;
-mod exact;
+mod display;
 mod figure;
 mod formats;
 mod games;
@@ -24,28 +24,21 @@ mod history;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-mod json;
 mod limits;
-mod marks;
-mod numerals;
+mod number;
 mod options;
 mod play;
 mod problem;
 mod random;
-mod scatter;
 mod scene;
 mod search;
-mod shares;
 mod solve;
-mod spelling;
 mod story;
 mod teach;
 #[cfg(test)]
 mod testing;
 // It is compiled for every target, so that the compiler sees what only the page uses.
 mod wasm;
-mod word;
-mod worded;
 
 pub use options::{Agent, Ghost, Options, Side};
 pub use problem::Problem;

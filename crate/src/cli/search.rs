@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 use super::arguments::{ExportArgs, SearchArgs, StartArgs};
 use super::output::{self, Fallible, json_number};
 use super::{input, search_details, unused_flags};
+use crate::display::percent::saving;
 use crate::figure;
 use crate::figure::map::{self, Titled};
 use crate::figure::{Figure, Format, Request, Sheet, Style, View};
 use crate::history::{END, History};
+use crate::number::spelling::Spelling;
 use crate::problem::Result;
 use crate::scene::SearchRole;
 use crate::scene::saved::Scene;
 use crate::search::{Arithmetic, Progress};
-use crate::shares::saving;
-use crate::spelling::Spelling;
 use crate::story::{self, PassSummary};
 use crate::{Agent, Decision, Game};
 

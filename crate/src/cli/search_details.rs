@@ -59,7 +59,7 @@ pub fn lines(game: &Game, finding: &SearchOutcome, typed: impl Fn(f64) -> String
         format!("\npass    plies {}: {action}, value {}, {nodes} nodes", pass.plies, typed(pass.value))
     });
     let moves = tried_moves(game, finding).into_iter().map(|(action, WinRecord { wins, visits })| {
-        format!("\nmove    {action}: scored {} in {visits} playouts", crate::numerals::in_hundredths(wins))
+        format!("\nmove    {action}: scored {} in {visits} playouts", crate::display::numerals::in_hundredths(wins))
     });
     table.into_iter().chain(passes).chain(moves).collect()
 }

@@ -8,7 +8,7 @@ use super::faults::CodeFault;
 use super::program::{LineNumber, Program};
 use super::test_case::{NodeIndex, TestCase};
 use super::traversal::Traversal;
-use crate::numerals::{self, Numerals};
+use crate::display::numerals::{self, Numerals};
 
 pub struct Divergence {
     pub fault: CodeFault,

@@ -7,7 +7,7 @@ use super::faults::{CodeFault, ValueSource};
 use super::protocol::{PythonEvent, RunEnd};
 use super::test_case::{NodeIndex, ROOT};
 use super::traversal::{OpKind, Operation, StateUse};
-use crate::numerals;
+use crate::display::numerals;
 use crate::search::{Algorithm, Turn};
 
 impl RunAnalysis<'_> {

@@ -9,7 +9,7 @@ use super::notes::FileNote;
 use super::program::{LineNumber, Program};
 use super::test_case::{GameResult, NodeIndex, TestCase};
 use crate::formats::python::AGENT_CLASSES;
-use crate::json::Spelled;
+use crate::number::json::Spelled;
 use crate::teach::files::CourseFile;
 
 macro_rules! python_files {

@@ -12,11 +12,11 @@ use super::program::LineNumber;
 use super::protocol::{PythonEvent, RunEnd};
 use super::test_case::{NodeIndex, ROOT};
 use super::traversal::{OpKind, Operation};
-use crate::json::Spelled;
-use crate::numerals;
+use crate::display::numerals;
+use crate::display::worded::Worded;
+use crate::number::json::Spelled;
 use crate::search::Algorithm;
 use crate::teach::recorded::{RecordedEvent, RecordedRun};
-use crate::worded::Worded;
 
 /// A replay ends this far past the divergence, since the run may be in an endless loop.
 const OPERATIONS_AFTER_DIVERGENCE: usize = 1_000;

@@ -10,8 +10,8 @@ use super::notes::FileNote;
 use super::program::LineNumber;
 use super::replay::CodeReplay;
 use super::unjudged::Unjudged;
+use crate::display::worded::Worded;
 use crate::options::Options;
-use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct DebugReport {

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::display::numerals;
 use crate::formats::test_file::TreeTest;
 use crate::formats::test_writer;
 use crate::games::tree::{self, Tree};
-use crate::numerals;
 use crate::options::Options;
 use crate::search::Algorithm;
 

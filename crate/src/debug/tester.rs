@@ -16,9 +16,9 @@ use super::report::{AgentReport, AgentVerdict, CodeFinding, FaultExample, FaultP
 use super::test_case::{Origin, ROOT, TestCase};
 use super::unjudged::{Unjudged, UnjudgedReason};
 use super::{mazes, replay, shrinking};
+use crate::display::worded::Worded;
 use crate::options::Options;
 use crate::search::Algorithm;
-use crate::worded::Worded;
 
 /// Among similar cases that fail in the same way, this many are run again with a trace.
 const TRACED_OF_A_GROUP: usize = 2;

@@ -5,7 +5,7 @@ use super::form::{CHIP_HEIGHT, CHIP_WIDTH, LINE, NodeShape, forms};
 use super::item::{FigureItem, NodeNote};
 use super::spacing::{LAYER_SIZE, SMALL_SIZE, Spacing};
 use super::wording::Texts;
-use crate::marks::text_width;
+use crate::display::marks::text_width;
 
 const PADDING: f64 = 8.0;
 /// The least that an edge drops, with room for a chip and a cut's bars, and the most that a row is stretched to.

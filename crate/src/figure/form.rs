@@ -4,7 +4,7 @@ use super::Request;
 use super::item::FigureItem;
 use super::spacing::{Rows, SMALL_SIZE, Spacing};
 use super::wording::{BLANK, NodeText, Texts};
-use crate::marks::text_width;
+use crate::display::marks::text_width;
 
 /// The height of a line of small type.
 pub const LINE: f64 = 16.0;

@@ -2,8 +2,8 @@
 
 use super::Request;
 use super::item::FigureItem;
+use crate::display::numerals::{Numerals, number};
 use crate::games::tree::{Linear, read_number};
-use crate::numerals::{Numerals, number};
 use crate::problem::excerpt;
 use crate::search::Turn;
 

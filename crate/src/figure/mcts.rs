@@ -8,9 +8,9 @@ use super::item::{FigureItem, Inspector, NodeNote, NodeQuery, Squeezed, Tail};
 use super::spacing::{ENLARGED, ROOMY, Rows, SMALL_SIZE, SNUG, Spacing};
 use super::subject::Subject;
 use super::{Figure, Request, labels, set, wording};
+use crate::display::numerals::{in_hundredths, wins_over_visits};
 use crate::games::Annotation;
 use crate::history::{MctsHistory, NodeInfo, PlayoutStep, StepKind};
-use crate::numerals::{in_hundredths, wins_over_visits};
 use crate::problem::Result;
 use crate::search::mcts::{MctsNodeId, ROOT};
 

@@ -37,10 +37,10 @@ use sprite::{Shown, Sprite};
 use tsify::Tsify;
 pub use wording::WORDS;
 
+use crate::display::marks::{Mark, Theme};
+use crate::display::numerals::Numerals;
 use crate::games::Profile;
 use crate::history::History;
-use crate::marks::{Mark, Theme};
-use crate::numerals::Numerals;
 use crate::problem::Result;
 use crate::solve::Question;
 

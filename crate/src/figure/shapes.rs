@@ -1,7 +1,7 @@
 //! Shorthand for marks.
 
 use super::spacing::SMALL_SIZE;
-use crate::marks::{Anchor, Colour, Mark, Pen, Point};
+use crate::display::marks::{Anchor, Colour, Mark, Pen, Point};
 
 /// Short decimals make a figure half the size as text, which is how it reaches the page.
 pub fn snapped(length: f64) -> f64 {

@@ -1,6 +1,6 @@
 //! How tightly a figure is set. No spacing has type smaller than [`SMALL_SIZE`].
 
-use crate::marks::SKETCH_SIDE;
+use crate::display::marks::SKETCH_SIDE;
 
 pub const SMALL_SIZE: f64 = 14.0;
 pub const LAYER_SIZE: f64 = 15.0;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::display::marks::Mark;
 use crate::history::{Path, Status};
-use crate::marks::Mark;
 use crate::search::Turn;
 
 /// Some marks that belong together. No two sprites of a figure have the same path and role, and the same part of

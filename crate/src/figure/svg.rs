@@ -1,7 +1,7 @@
 //! Marks as SVG.
 
 use super::Figure;
-use crate::marks::{Anchor, Mark, Pen};
+use crate::display::marks::{Anchor, Mark, Pen};
 
 pub fn write(figure: &Figure) -> String {
     let (width, height) = (figure.width.ceil(), figure.height.ceil());

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::{Figure, Format, Request, Sheet, Style, View};
+use crate::display::marks::{Bounds, Mark, overlap};
 use crate::history::{END, History, Path, Status, child_path};
-use crate::marks::{Bounds, Mark, overlap};
 use crate::scene::{Rival, SearchRole};
 use crate::teach::Mistake;
 use crate::testing::*;

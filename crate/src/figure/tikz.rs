@@ -5,7 +5,7 @@ mod text;
 use std::collections::BTreeSet;
 
 use super::Figure;
-use crate::marks::{Anchor, Mark, Pen, text_width};
+use crate::display::marks::{Anchor, Mark, Pen, text_width};
 
 const POINTS_PER_UNIT: f64 = 0.6;
 /// TeX cannot measure past 16,383 points.

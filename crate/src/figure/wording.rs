@@ -4,14 +4,14 @@ use super::Request;
 use super::item::{BoundRole, FigureItem, NodeNote, Squeezed, Wedge};
 use super::labels::{OwnNumber, as_answered, label, numerals_of_each, own_number, probability};
 use super::spacing::Spacing;
+use crate::display::numerals::Numerals;
+use crate::display::percent::percent;
+use crate::display::word::Word;
 use crate::history::Status;
-use crate::numerals::Numerals;
 use crate::problem::excerpt;
 use crate::search::Arithmetic;
 use crate::search::plain::HitKind;
-use crate::shares::percent;
 use crate::solve::QuestionKind;
-use crate::word::Word;
 
 const LEAVES: Word = Word::new("leaves", "Leaves");
 const MIXED: Word = Word::new("mixed", "Mixed");

@@ -8,11 +8,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::keyword::{after_keyword, words};
 use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
-use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
+use crate::display::marks::{Inks, Mark, Pen, SKETCH_SIDE};
+use crate::display::word::Word;
 use crate::options::Options;
 use crate::problem::{Kind, PlayError, Result, Setting, SyntaxError, excerpt};
 use crate::search::{Evaluation, GameState, Rules, Turn};
-use crate::word::Word;
 
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: KEYWORD, english: "Connect Four" },

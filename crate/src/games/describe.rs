@@ -11,13 +11,13 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Board;
 use super::tree::Linear;
-use crate::marks::{Inks, Mark};
+use crate::display::marks::{Inks, Mark};
+use crate::display::word::Word;
+use crate::number::spelling::Spelling;
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
 use crate::search::{Reward, Turn};
-use crate::spelling::Spelling;
-use crate::word::Word;
 
 /// What is true of a game in every position.
 pub struct Profile {
@@ -163,7 +163,7 @@ pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
         None
     }
 
-    /// A miniature of the position, centred on the origin in a square of side [`crate::marks::SKETCH_SIDE`].
+    /// A miniature of the position, centred on the origin in a square of side [`crate::display::marks::SKETCH_SIDE`].
     fn sketch(&self, _inks: Inks) -> Vec<Mark> {
         Vec::new()
     }

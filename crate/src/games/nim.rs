@@ -8,12 +8,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::keyword::{after_keyword, words};
 use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
+use crate::display::marks::{Anchor, Inks, Mark, Pen, SKETCH_SIDE};
+use crate::display::word::Word;
 use crate::limits::{HEAPS, STICKS};
-use crate::marks::{Anchor, Inks, Mark, Pen, SKETCH_SIDE};
 use crate::options::Options;
 use crate::problem::{BoardError, Kind, Limited, Result, Setting, excerpt};
 use crate::search::{Evaluation, GameState, Rules, Turn};
-use crate::word::Word;
 
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: KEYWORD, english: "Nim" },

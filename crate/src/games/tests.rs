@@ -4,10 +4,10 @@ use proptest::prelude::*;
 
 use super::tictactoe::TicTacToe;
 use super::{Board, GAMES};
+use crate::display::marks::{Inks, Mark, SKETCH_SIDE};
 use crate::formats::kind::kind_of;
 use crate::games::Keep;
 use crate::history::END;
-use crate::marks::{Inks, Mark, SKETCH_SIDE};
 use crate::problem::{BoardError, Limited, PlayError};
 use crate::search::fast::SparseRecorder;
 use crate::search::{self, Algorithm, Method, SearchSpec, Turn};

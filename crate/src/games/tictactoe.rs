@@ -9,11 +9,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::drawn_board;
 use super::keyword::after_keyword;
 use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
-use crate::marks::{Inks, Mark, Pen, SKETCH_SIDE};
+use crate::display::marks::{Inks, Mark, Pen, SKETCH_SIDE};
+use crate::display::word::Word;
 use crate::options::Options;
 use crate::problem::{BoardError, Kind, Result, Setting, SyntaxError};
 use crate::search::{Evaluation, GameState, Rules, Turn};
-use crate::word::Word;
 
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: "tictactoe", english: "tic-tac-toe" },

@@ -1,7 +1,7 @@
 //! Why a cut holds where the leaves have bounds: the averages between it and the node that set its bound.
 
 use super::{History, NodeInfo, child_path};
-use crate::exact::Exact;
+use crate::number::exact::Exact;
 use crate::search::{Interval, Turn};
 
 /// A chance node's average, with its moves that have not been searched taken at their most favourable.

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{Path, shared_length};
+use crate::display::numerals::Numerals;
 use crate::games::{Annotation, Board, Profile};
-use crate::numerals::Numerals;
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{AlphaBetaHooks, Call, Correct, Mover};
 use crate::search::{Cutoff, NodeState, Rules, SearchSpec, Tally, Turn};

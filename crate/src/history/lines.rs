@@ -1,7 +1,7 @@
 //! The line of play behind a value, and the nodes that a cut saves.
 
 use super::{Cut, History, NodeInfo, Path, Status, child_path};
-use crate::numerals::Numerals;
+use crate::display::numerals::Numerals;
 use crate::search::{Interval, Turn};
 
 /// What a cut saves is counted this far, which takes a millisecond or two.

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{END, History, HistoryKind, NodeFacts, NodeLifetime, NodeProgress, Path, Soundness, child_path};
+use crate::display::numerals::{Numerals, wins_over_visits};
 use crate::games::Board;
-use crate::numerals::{Numerals, wins_over_visits};
 use crate::problem::{Result, SearchError};
 use crate::search::plain::Value;
 use crate::search::{Interval, Knowledge, NodeState, Tally, Turn, Window};

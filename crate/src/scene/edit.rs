@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Game;
+use crate::display::worded::Worded;
 use crate::formats::test_file::TreeTest;
 use crate::formats::test_writer::{as_test_tree, with_ascii_names, write_solution, write_test};
 use crate::formats::text;
@@ -11,7 +12,6 @@ use crate::games::tree::{Node, NodeId, ROOT, Tree, reader, writer};
 use crate::problem::{Result, SearchError, TreeError};
 use crate::search::{Algorithm, Turn};
 use crate::teach::false_failures::{self, FalseFailure};
-use crate::worded::Worded;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -8,6 +8,7 @@ mod count;
 pub mod fast;
 mod forecast;
 mod game_state;
+pub mod hash;
 mod interval;
 pub mod mcts;
 mod method;

@@ -1,7 +1,7 @@
 //! What a game tells a search about its numbers.
 
 use super::{Algorithm, Interval, Method};
-use crate::exact::Exact;
+use crate::number::exact::Exact;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Arithmetic {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::scatter::{scattered, toward_the_top};
+use crate::search::hash::{fibonacci_hash, hash};
 use crate::search::{Cutoff, Interval, Knowledge, Method, Window};
 
 const BUCKETS: usize = 1 << 16;
@@ -71,7 +71,7 @@ struct Bucket([TableEntry; 2]);
 pub struct TranspositionTable(Vec<Bucket>);
 
 fn key_at_depth(key: u64, plies: u8) -> u64 {
-    scattered(scattered(key) ^ u64::from(plies))
+    hash(hash(key) ^ u64::from(plies))
 }
 
 impl TranspositionTable {
@@ -81,7 +81,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     fn bucket(&mut self, key: u64) -> &mut [TableEntry; 2] {
-        &mut self.0[(toward_the_top(key) >> (u64::BITS - BUCKETS.ilog2())) as usize].0
+        &mut self.0[(fibonacci_hash(key) >> (u64::BITS - BUCKETS.ilog2())) as usize].0
     }
 
     /// Where a position recurs at other depths, its entry for this depth comes before its latest.

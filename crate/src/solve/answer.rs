@@ -7,10 +7,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Question, Solution, Span};
-use crate::exact::Exact;
+use crate::display::numerals::is_rounded_from;
 use crate::games::tree::{plain, read_number};
-use crate::numerals::is_rounded_from;
-use crate::spelling::Spelling;
+use crate::number::exact::Exact;
+use crate::number::spelling::Spelling;
 
 /// Each sign with the outcomes that it allows. A sign comes before any that it starts with.
 const SIGNS: [(&str, &[Ordering]); 23] = [

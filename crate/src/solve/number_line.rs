@@ -7,9 +7,9 @@ use tsify::Tsify;
 
 use super::Solution;
 use super::answer::example_in;
-use crate::exact::Exact;
+use crate::number::exact::Exact;
+use crate::number::spelling::Spelling;
 use crate::search::Interval;
-use crate::spelling::Spelling;
 
 /// About this many even steps cross the line.
 const STEPS: f64 = 40.0;

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::solver::RunOutcome;
 use super::traced::{Affine, SamplePoint};
 use super::{Solver, Span};
+use crate::display::numerals::Numerals;
 use crate::games::Describe;
 use crate::history::Path;
-use crate::numerals::Numerals;
 use crate::problem::{Result, UnknownError, excerpt};
 use crate::search::Interval;
 

@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::answer::Judgement;
 use super::{AnswerSet, Question, QuestionKind};
 use crate::history::{END, Path, Status};
+use crate::number::spelling::Spelling;
 use crate::problem::{LimitError, Limited, SearchError, UnknownError};
-use crate::spelling::Spelling;
 use crate::testing::*;
 use crate::{Game, Options, Order, limits};
 

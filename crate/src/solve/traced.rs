@@ -6,7 +6,7 @@ use std::ops::{Add, Div, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::exact::Exact;
+use crate::number::exact::Exact;
 use crate::search::plain::Number;
 
 /// One point, worked out in two ways that are too long to be exact, differs by less than this share of it.

@@ -2,8 +2,8 @@
 
 use super::phrases::{opposing_bound, round_of, sides};
 use super::sentence::{BoundedAverage, CutReason, MoveName, Saving, Sentence, Who};
+use crate::display::numerals::Numerals;
 use crate::history::{Average, Cut, History, SAVINGS_COUNTED, WeightedValue};
-use crate::numerals::Numerals;
 use crate::search::{Cutoff, Turn, Window};
 
 /// A sum shows this many of the moves seen. Of more, the earlier ones are added up.

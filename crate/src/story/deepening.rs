@@ -5,11 +5,11 @@ use tsify::Tsify;
 
 use super::phrases::opposing_bound;
 use super::sentence::{BestMoveChange, DeepeningSentence, MoveName, PassDepth, Sentence, Ways, Who};
+use crate::display::percent::percent;
 use crate::history::{END, History, NodeInfo, SAVINGS_COUNTED, Step, StepKind, child_path, shared_length};
 use crate::search::plain::{HitKind, TableHit};
 use crate::search::transposition::{TABLE_BYTES, TABLE_ENTRIES};
 use crate::search::{Turn, Window};
-use crate::shares::percent;
 
 /// Two ways to a position are told apart by their moves if they differ in no more than this many.
 const MOST_TOLD: usize = 4;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::overlay::{self, BoardOverlay};
-use super::pseudocode::line::CodeLine;
+use super::pseudocode::line::PseudocodeLine;
 use super::sentence::Sentence;
 use super::{mcts, nodes, pseudocode, steps, tour};
 use crate::history::{History, HistoryKind, MctsHistory};
@@ -14,7 +14,7 @@ pub trait Story {
     /// `peek` is the search of a pruned branch, if there is one.
     fn about_node(&self, path: &[u32], step: u64, peek: Option<&dyn History>) -> Result<Vec<Sentence>>;
     fn board_overlay(&self, step: u64, selected: Option<&[u32]>) -> Result<BoardOverlay>;
-    fn pseudocode(&self, step: u64) -> Result<Vec<CodeLine>>;
+    fn pseudocode(&self, step: u64) -> Result<Vec<PseudocodeLine>>;
     /// The steps that are worth a stop, in any order.
     fn stops(&self) -> Result<Vec<u64>>;
 
@@ -46,7 +46,7 @@ impl Story for DepthFirstStory<'_> {
         overlay::board_overlay(self.0, step, selected)
     }
 
-    fn pseudocode(&self, step: u64) -> Result<Vec<CodeLine>> {
+    fn pseudocode(&self, step: u64) -> Result<Vec<PseudocodeLine>> {
         pseudocode::depth_first::lines(self.0, step)
     }
 
@@ -68,7 +68,7 @@ impl Story for &MctsHistory {
         mcts::board_overlay(self, step, selected)
     }
 
-    fn pseudocode(&self, step: u64) -> Result<Vec<CodeLine>> {
+    fn pseudocode(&self, step: u64) -> Result<Vec<PseudocodeLine>> {
         Ok(pseudocode::mcts::lines(self, step))
     }
 

@@ -2,12 +2,12 @@
 
 use super::overlay::{BoardOverlay, Highlight, MOST_MOVES, RootMove};
 use super::sentence::{MctsSentence, MoveName, PlayoutResult, Scoring, Selection, Sentence, Who};
+use crate::display::numerals::{in_hundredths, terms_that_add_up, wins_over_visits};
+use crate::display::percent::percent;
 use crate::history::{History, MctsHistory, PHASES, PlayoutStep, Status, StepKind};
-use crate::numerals::{in_hundredths, terms_that_add_up, wins_over_visits};
 use crate::problem::Result;
 use crate::search::mcts::{MctsNodeId, ROOT};
 use crate::search::{Reward, Turn};
-use crate::shares::percent;
 
 impl Scoring {
     fn of(mcts: &MctsHistory) -> Scoring {

@@ -19,5 +19,5 @@ mod verdict;
 pub use deepening::{PassSummary, passes};
 pub use kinds::of;
 pub use overlay::BoardOverlay;
-pub use pseudocode::line::CodeLine;
+pub use pseudocode::line::PseudocodeLine;
 pub use sentence::{MoveName, Sentence};

@@ -1,8 +1,8 @@
 //! Parts that several kinds of sentence share.
 
 use super::sentence::Caveat;
+use crate::display::numerals::Numerals;
 use crate::history::{History, NodeInfo, Soundness};
-use crate::numerals::Numerals;
 use crate::search::{Interval, Knowledge, Turn, Window};
 
 /// A move's name comes round again, so one that is not the root's needs its round to be told from that.

@@ -6,8 +6,8 @@ use super::phrases::{caveat, opposing_bound, own_bound, sides};
 use super::sentence::{Effect, LeafReason, MoveName, Sentence, Who};
 use super::variations::expected_line;
 use super::verdict::verdict;
+use crate::display::numerals::Numerals;
 use crate::history::{History, NodeInfo, Step, StepKind};
-use crate::numerals::Numerals;
 use crate::problem::Result;
 use crate::search::{Cutoff, Interval, Knowledge, Turn, Window};
 

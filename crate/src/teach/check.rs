@@ -9,10 +9,10 @@ use super::files::{CourseFile, Files};
 use super::game_test::{Disagreement, Edition, counts_are_hashes};
 use super::test_lint::lint_test;
 use super::tree_test::Difference;
+use crate::display::worded::Worded;
 use crate::formats::test_file::{self, Test};
 use crate::options::Options;
 use crate::problem::{Cause, CourseError, Problem, Result};
-use crate::worded::Worded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -5,11 +5,11 @@ use thiserror::Error;
 use tsify::Tsify;
 
 use super::test_lint::TestLint;
+use crate::display::worded::Worded;
 use crate::formats::test_file::TreeTest;
 use crate::games::tree::{NodeId, ROOT};
 use crate::problem::Result;
 use crate::search::Algorithm;
-use crate::worded::Worded;
 
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]

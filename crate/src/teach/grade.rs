@@ -6,11 +6,11 @@ use tsify::Tsify;
 
 use super::mistaken::with_mistakes;
 use super::mistakes::Mistake;
+use crate::display::numerals::is_rounded_from;
 use crate::figure::{NodeAnswer, Sheet};
 use crate::games::tree::{plain, read_number};
 use crate::history::{END, History, SearchContext, Status, child_path};
 use crate::limits;
-use crate::numerals::is_rounded_from;
 use crate::problem::{Limited, Result};
 use crate::search::{Interval, SearchSpec, Window};
 

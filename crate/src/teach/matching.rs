@@ -12,11 +12,11 @@ use super::generated_nodes::GeneratedNodes;
 use super::mistakes::Mistake;
 use super::notes::Reproduction;
 use super::tree_test::Difference;
+use crate::display::worded::Worded;
 use crate::formats::log::TestReport;
 use crate::formats::test_file::{self, Test, TreeSolution, TreeTest};
 use crate::games::tree::ROOT;
 use crate::problem::{Cause, Result, SearchError};
-use crate::worded::Worded;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct MistakeMatch {

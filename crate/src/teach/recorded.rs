@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::history::{EventLog, SearchContext, Soundness, Trace};
-use crate::json::Spelled;
 use crate::limits;
+use crate::number::json::Spelled;
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{Event, NodeNumber, Sink, Value};
 use crate::search::{Algorithm, Method, NodeState, Window};

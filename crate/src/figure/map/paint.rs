@@ -4,11 +4,11 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::{Fill, Frontier, MapCell, NARROW, NamedMove, SearchMap};
+use crate::display::marks::{Anchor, Colour, Mark, Palette, Pen, text_width};
 use crate::figure::shapes::{bold, path, placed, small};
 use crate::figure::spacing::{LAYER_SIZE, SMALL_SIZE};
 use crate::figure::sprite::{Role, Sprite};
 use crate::figure::{Figure, Style};
-use crate::marks::{Anchor, Colour, Mark, Palette, Pen, text_width};
 use crate::problem::excerpt;
 
 const EXPORT_SIZE: (f64, f64) = (1_200.0, 130.0);

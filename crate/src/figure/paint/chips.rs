@@ -1,13 +1,13 @@
 //! The window or the remark under a node.
 
 use super::{Painter, Placed};
+use crate::display::marks::{Anchor, Pen, Point, overlap, text_width};
 use crate::figure::form::{CHIP_HEIGHT, WRITING_LINE};
 use crate::figure::item::BoundRole;
 use crate::figure::shapes::{rounded, small};
 use crate::figure::spacing::SMALL_SIZE;
 use crate::figure::sprite::Role;
 use crate::history::Status;
-use crate::marks::{Anchor, Pen, Point, overlap, text_width};
 
 impl Painter<'_> {
     /// Chips that have their place go first, and the current call's before the others.

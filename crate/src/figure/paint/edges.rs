@@ -1,13 +1,13 @@
 //! The edge into a node: plain, squeezed or cut.
 
 use super::{Painter, Placed};
+use crate::display::marks::{Pen, Point};
 use crate::figure::arrangement::MOVE_HEIGHT;
 use crate::figure::form::{CHIP_HEIGHT, TAIL_HEIGHT};
 use crate::figure::item::LineRole;
 use crate::figure::shapes::{path, rounded, snapped};
 use crate::figure::sprite::Role;
 use crate::history::Status;
-use crate::marks::{Pen, Point};
 
 /// A straight edge, measured from its lower end.
 struct Segment {

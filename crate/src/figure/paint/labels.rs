@@ -1,10 +1,10 @@
 //! What is written on and beside a node: its value, its static value and its name.
 
 use super::{Painter, Placed};
+use crate::display::marks::{Anchor, Mark, Pen, Point, text_width};
 use crate::figure::form::{CHIP_HEIGHT, LabelPlace, answer_width, static_room};
 use crate::figure::shapes::{bold, path, rounded, small};
 use crate::figure::sprite::Role;
-use crate::marks::{Anchor, Mark, Pen, Point, text_width};
 use crate::search::Turn;
 
 impl Painter<'_> {

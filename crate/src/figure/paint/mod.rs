@@ -13,8 +13,8 @@ use super::spacing::LAYER_SIZE;
 use super::sprite::{Role, Shown, Sprite};
 use super::wording::{NodeText, PLAYER, PRUNABLE, Texts};
 use super::{Figure, Request};
+use crate::display::marks::{Anchor, Bounds, Colour, Mark, Palette, Pen, Point};
 use crate::history::Status;
-use crate::marks::{Anchor, Bounds, Colour, Mark, Palette, Pen, Point};
 
 /// An item with its text and its place.
 #[derive(Clone, Copy)]

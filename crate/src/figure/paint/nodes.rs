@@ -1,12 +1,12 @@
 //! A node's body, its captions, and what is folded below it.
 
 use super::{Painter, Placed};
+use crate::display::marks::{Anchor, Colour, Inks, Mark, Pen, SKETCH_SIDE};
 use crate::figure::form::LINE;
 use crate::figure::item::{BoundRole, Wedge};
 use crate::figure::shapes::{path, placed, rounded, small};
 use crate::figure::sprite::Role;
 use crate::history::Status;
-use crate::marks::{Anchor, Colour, Inks, Mark, Pen, SKETCH_SIDE};
 use crate::search::Turn;
 
 impl Painter<'_> {

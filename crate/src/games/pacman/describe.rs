@@ -5,12 +5,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::formula::{Evaluator, Formula, PRESETS};
 use super::{GhostScript, Layout, Maze, MoveOrder, Pacman, Score, lay, mazes};
+use crate::display::word::Word;
 use crate::games::{Board, Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::options::Options;
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::random::Random;
 use crate::search::{GameState, Reward};
-use crate::word::Word;
 
 const GHOST: Word = Word::new("ghost", "Ghost");
 /// How many ghosts the course's command line keeps by default.

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::direction::Moves;
 use super::{Cell, Direction, GhostScript, HalfCell, Maze};
-use crate::scatter::scattered;
+use crate::search::hash::hash;
 use crate::search::{Evaluation, GameState, Turn};
 
 const FOOD: i32 = 10;
@@ -231,7 +231,7 @@ impl Pacman {
 
 #[inline(always)]
 fn tag(half_cell: HalfCell) -> u64 {
-    scattered(u64::from(half_cell) + 1)
+    hash(u64::from(half_cell) + 1)
 }
 
 impl GameState for Pacman {
@@ -250,9 +250,9 @@ impl GameState for Pacman {
         let own =
             u64::from(self.score as u32) << 32 | u64::from(self.mover) << 24 | u64::from(self.actors[0].half_cell);
         let with_ghost = |key: u64, ghost: &Actor| {
-            scattered(key ^ (u64::from(ghost.half_cell) << 16 | u64::from(ghost.scared) << 8 | ghost.heading as u64))
+            hash(key ^ (u64::from(ghost.half_cell) << 16 | u64::from(ghost.scared) << 8 | ghost.heading as u64))
         };
-        (self.actors()[1..].iter().fold(scattered(own), with_ghost) ^ self.eaten_key, 0)
+        (self.actors()[1..].iter().fold(hash(own), with_ghost) ^ self.eaten_key, 0)
     }
 
     #[inline(always)]

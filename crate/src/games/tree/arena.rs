@@ -1,11 +1,11 @@
 //! A game tree written out in full, kept in an arena.
 
 use super::Linear;
-use crate::exact::Exact;
 use crate::limits;
+use crate::number::exact::Exact;
+use crate::number::spelling::Spelling;
 use crate::problem::{LimitError, Limited};
 use crate::search::{Interval, Turn};
-use crate::spelling::Spelling;
 
 pub type NodeId = u32;
 pub const ROOT: NodeId = 0;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::exact::Exact;
+use crate::number::exact::Exact;
 use crate::search::Interval;
 
 /// The values that unknowns are bound to, by name.

@@ -2,11 +2,11 @@
 
 use super::shape::Shape;
 use super::{Bindings, ROOT, Tree, TreeState, reader};
+use crate::display::word::Word;
 use crate::games::{Opened, Profile};
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
 use crate::search::{GameState, Turn};
-use crate::word::Word;
 
 pub const PROFILE: Profile = Profile {
     kind: Kind { code: "tree", english: "a tree" },

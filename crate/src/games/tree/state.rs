@@ -10,9 +10,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::shape::Shape;
 use super::{Bindings, Linear, Node, NodeId, PROFILE, ROOT, Tree};
 use crate::games::{Annotation, Board, Depth, Describe, Position, Profile, board};
+use crate::number::spelling::Spelling;
 use crate::problem::{Result, SearchError, excerpt};
 use crate::search::{Arithmetic, Evaluation, GameState, Interval, Reward, Rules, Turn};
-use crate::spelling::Spelling;
 
 /// `root` moves at a root that has no kind of its own.
 pub fn tree_board(tree: Arc<Tree>, root: Turn) -> Box<dyn Board> {

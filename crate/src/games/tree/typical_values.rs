@@ -1,7 +1,7 @@
 //! Values for the unknowns that were given none, since the page always has a search to show.
 
 use super::{Bindings, NodeId, ROOT, Tree};
-use crate::exact::Exact;
+use crate::number::exact::Exact;
 use crate::options::Options;
 use crate::problem::{Result, UnknownError, excerpt};
 use crate::search::{Interval, Order, Turn};

@@ -1,7 +1,7 @@
 //! The search for several players, each of whom maximises their own number (maxⁿ). It prunes nothing.
 
 use super::{Cursor, Event, NodeNumber, ROOT, Value, Walk};
-use crate::exact::Exact;
+use crate::number::exact::Exact;
 use crate::problem::{Result, SearchError};
 use crate::search::{NodeState, Turn, Window};
 

@@ -6,7 +6,7 @@
 use std::ops::{Add, Div, Mul, Sub};
 
 use super::{Cursor, Event, NodeNumber, ROOT, Value, Walk};
-use crate::exact::Exact;
+use crate::number::exact::Exact;
 use crate::problem::{Result, SearchError};
 use crate::search::{Cutoff, Interval, NodeState, Turn, Window};
 

@@ -3,9 +3,9 @@
 //! A step passes from one call to another, so it lights lines in both: the recursive call with the start of the
 //! function that is called, and a `return` with what the caller makes of the value.
 
-use super::line::{CodeLine, Phrase, Statement};
+use super::line::{Phrase, PseudocodeLine, Statement};
+use crate::display::numerals::Numerals;
 use crate::history::{Cut, History, NodeInfo, Step, StepKind};
-use crate::numerals::Numerals;
 use crate::problem::Result;
 use crate::search::{Cutoff, Method, Turn};
 
@@ -43,7 +43,7 @@ impl<'s> Parts<'s> {
     }
 }
 
-pub fn lines(history: &dyn History, index: u64) -> Result<Vec<CodeLine>> {
+pub fn lines(history: &dyn History, index: u64) -> Result<Vec<PseudocodeLine>> {
     let step = history.seek(index)?;
     let numerals = history.context().numerals.among(step.numbers());
     let writer = PseudocodeWriter { history, method: history.context().spec.method, step: &step, numerals };
@@ -55,7 +55,7 @@ pub fn lines(history: &dyn History, index: u64) -> Result<Vec<CodeLine>> {
     let mut lines = writer.deepening();
     lines.extend([
         writer.header("value"),
-        CodeLine::new(1, Statement::ReturnAtLeaf { value: writer.handed_back("eval(s)") })
+        PseudocodeLine::new(1, Statement::ReturnAtLeaf { value: writer.handed_back("eval(s)") })
             .lit(leaf.is_some())
             .live(writer.returned(leaf.as_ref())),
     ]);
@@ -63,10 +63,10 @@ pub fn lines(history: &dyn History, index: u64) -> Result<Vec<CodeLine>> {
     let recalled = finished.filter(|_| step.kind == StepKind::TableHit);
     let stores = parts.returns.is_some_and(|node| node.moves > 0);
     let lookup =
-        CodeLine::say(1, Phrase::ReturnIfStored).lit(recalled.is_some()).live(writer.returned(recalled.as_ref()));
+        PseudocodeLine::say(1, Phrase::ReturnIfStored).lit(recalled.is_some()).live(writer.returned(recalled.as_ref()));
     lines.extend(has_table.then_some(lookup));
-    lines.push(CodeLine::new(1, Statement::HandOver));
-    lines.extend(has_table.then(|| CodeLine::say(1, Phrase::Store).lit(stores)));
+    lines.push(PseudocodeLine::new(1, Statement::HandOver));
+    lines.extend(has_table.then(|| PseudocodeLine::say(1, Phrase::Store).lit(stores)));
 
     // The root's function and its opponent's always show, so that the lines keep their places.
     let opponent =
@@ -87,22 +87,22 @@ struct PseudocodeWriter<'a> {
 }
 
 impl PseudocodeWriter<'_> {
-    fn header(&self, name: &str) -> CodeLine {
+    fn header(&self, name: &str) -> PseudocodeLine {
         let window = if self.method.prunes() { ", α, β" } else { "" };
-        CodeLine::new(0, Statement::Header { signature: format!("{name}(s{window})") })
+        PseudocodeLine::new(0, Statement::Header { signature: format!("{name}(s{window})") })
     }
 
     /// Nothing, unless the search deepens.
-    fn deepening(&self) -> Vec<CodeLine> {
+    fn deepening(&self) -> Vec<PseudocodeLine> {
         if !self.history.context().spec.deepens() {
             return Vec::new();
         }
         let starts = self.step.stack.len() == 1 && self.step.kind == StepKind::Enter;
         let window = if self.method.prunes() { ", −∞, ∞" } else { "" };
         vec![
-            CodeLine::say(0, Phrase::ForEachDepth).lit(starts),
-            CodeLine::assign(1, format!("value(root{window})")).lit(starts),
-            CodeLine::say(1, Phrase::KeepBestLine).lit(self.step.kind == StepKind::Done),
+            PseudocodeLine::say(0, Phrase::ForEachDepth).lit(starts),
+            PseudocodeLine::assign(1, format!("value(root{window})")).lit(starts),
+            PseudocodeLine::say(1, Phrase::KeepBestLine).lit(self.step.kind == StepKind::Done),
         ]
     }
 
@@ -123,7 +123,7 @@ impl PseudocodeWriter<'_> {
         parts.returns.filter(|node| self.history.state(&node.path, self.step.index).is_some_and(|end| end.cut))
     }
 
-    fn function(&self, turn: Turn, parts: Parts) -> Vec<CodeLine> {
+    fn function(&self, turn: Turn, parts: Parts) -> Vec<PseudocodeLine> {
         let rules = self.history.context().rules;
         let bounds = rules.bounds.filter(|_| turn == Turn::Chance && self.method.prunes());
         let (name, start) = match turn {
@@ -136,9 +136,9 @@ impl PseudocodeWriter<'_> {
         let mut lines = vec![self.header(name)];
         lines.extend(bounds.map(|bounds| {
             let [low, high] = [bounds.low, bounds.high].map(|end| self.numerals.number(end));
-            CodeLine::assign(1, format!("L ← {low}, U ← {high}")).lit(parts.starts.is_some())
+            PseudocodeLine::assign(1, format!("L ← {low}, U ← {high}")).lit(parts.starts.is_some())
         }));
-        lines.extend([CodeLine::assign(1, start).lit(parts.starts.is_some()), self.looping(turn, parts)]);
+        lines.extend([PseudocodeLine::assign(1, start).lit(parts.starts.is_some()), self.looping(turn, parts)]);
         lines.extend(match turn {
             Turn::Chance if bounds.is_some() => self.bounded_averaging(parts),
             Turn::Chance => vec![self.call(parts, ", −∞, ∞"), adding(parts)],
@@ -146,43 +146,45 @@ impl PseudocodeWriter<'_> {
             _ => self.choosing(turn, parts),
         });
         let at_the_end = parts.returns.filter(|_| self.returning_early(parts).is_none());
-        let last = CodeLine::new(1, Statement::Return { value: self.handed_back("v") });
+        let last = PseudocodeLine::new(1, Statement::Return { value: self.handed_back("v") });
         lines.push(last.lit(at_the_end.is_some()).live(self.returned(at_the_end)));
         lines
     }
 
-    fn looping(&self, turn: Turn, parts: Parts) -> CodeLine {
+    fn looping(&self, turn: Turn, parts: Parts) -> PseudocodeLine {
         let spec = self.history.context().spec;
         if turn == Turn::Chance || !(spec.deepens() || (spec.has_table() && spec.prunes())) {
-            return CodeLine::new(1, Statement::ForEachChild);
+            return PseudocodeLine::new(1, Statement::ForEachChild);
         }
         let notes = parts.starts.map(|node| self.history.lifetime(&node.path, self.step.index).notes());
         let has_a_first = notes.is_some_and(|notes| notes.principal_move.is_some() || notes.table_hit.is_some());
-        CodeLine::say(1, Phrase::ForEachChildBestFirst).lit(has_a_first)
+        PseudocodeLine::say(1, Phrase::ForEachChildBestFirst).lit(has_a_first)
     }
 
     /// `window` has the further arguments, for a search that prunes.
-    fn call(&self, parts: Parts, window: &str) -> CodeLine {
+    fn call(&self, parts: Parts, window: &str) -> PseudocodeLine {
         let arguments = if self.method.prunes() { window } else { "" };
         let taken = parts.takes.and(self.step.child.as_ref());
-        CodeLine::assign(2, format!("x ← value(c{arguments})")).lit(parts.calls.is_some()).live(self.returned(taken))
+        PseudocodeLine::assign(2, format!("x ← value(c{arguments})"))
+            .lit(parts.calls.is_some())
+            .live(self.returned(taken))
     }
 
     /// The body of a MAX or MIN loop, with the cut test and the update of α or β in the convention's order.
-    fn choosing(&self, turn: Turn, parts: Parts) -> Vec<CodeLine> {
+    fn choosing(&self, turn: Turn, parts: Parts) -> Vec<PseudocodeLine> {
         let (keep, tighten, opposing) = match turn {
             Turn::Max => ("v ← max(v, x)", "α ← max(α, v)", 'β'),
             _ => ("v ← min(v, x)", "β ← min(β, v)", 'α'),
         };
         let best = self.number(parts.takes.and_then(|node| node.running));
         let mut lines =
-            vec![self.call(parts, ", α, β"), CodeLine::assign(2, keep).lit(parts.takes.is_some()).live(best)];
+            vec![self.call(parts, ", α, β"), PseudocodeLine::assign(2, keep).lit(parts.takes.is_some()).live(best)];
         if !self.method.prunes() {
             return lines;
         }
         let tightened = parts.takes.filter(|_| self.step.tightened).and_then(|node| node.window);
         let bound = self.number(tightened.map(|window| window.own(turn)));
-        let update = CodeLine::assign(2, tighten).lit(tightened.is_some()).live(bound);
+        let update = PseudocodeLine::assign(2, tighten).lit(tightened.is_some()).live(bound);
         let cuts = parts.takes.is_some() && self.step.cut.is_some();
         let test = |test: String| self.return_if(test, "v", cuts, self.returning_early(parts));
         lines.extend(match self.method.cutoff {
@@ -192,23 +194,23 @@ impl PseudocodeWriter<'_> {
         lines
     }
 
-    fn return_if(&self, test: String, value: &str, cuts: bool, returning: Option<&NodeInfo>) -> CodeLine {
-        let line = CodeLine::new(2, Statement::ReturnIf { test, value: self.handed_back(value) });
+    fn return_if(&self, test: String, value: &str, cuts: bool, returning: Option<&NodeInfo>) -> PseudocodeLine {
+        let line = PseudocodeLine::new(2, Statement::ReturnIf { test, value: self.handed_back(value) });
         line.lit(cuts || returning.is_some()).live(self.returned(returning))
     }
 
-    fn preferring(&self, parts: Parts) -> Vec<CodeLine> {
+    fn preferring(&self, parts: Parts) -> Vec<PseudocodeLine> {
         let kept = parts.takes.and_then(|node| self.history.values_so_far(&node.path, self.step.index));
-        let keep = CodeLine::new(2, Statement::AssignIf { test: "x[i] > v[i]".into(), formula: "v ← x".into() });
+        let keep = PseudocodeLine::new(2, Statement::AssignIf { test: "x[i] > v[i]".into(), formula: "v ← x".into() });
         vec![self.call(parts, ""), keep.lit(parts.takes.is_some()).live(kept.map(|kept| self.numerals.tuple(&kept)))]
     }
 
     /// Star1, with the leaves between L and U. r is the probability of the moves after c.
-    fn bounded_averaging(&self, parts: Parts) -> Vec<CodeLine> {
+    fn bounded_averaging(&self, parts: Parts) -> Vec<PseudocodeLine> {
         let handed_down = parts.calls.and(self.step.node().entry);
         let narrowing = |formula: &str, side: Turn| {
             let bound = self.number(handed_down.map(|window| window.own(side)));
-            CodeLine::assign(2, formula).lit(handed_down.is_some()).live(bound)
+            PseudocodeLine::assign(2, formula).lit(handed_down.is_some()).live(bound)
         };
         let test = |side: Turn, extreme: &str, bound: char| {
             let is_its_side = |cut: &Cut| cut.side == side;
@@ -223,7 +225,7 @@ impl PseudocodeWriter<'_> {
             )
         };
         vec![
-            CodeLine::assign(2, "r ← r − p(c)").lit(handed_down.is_some()),
+            PseudocodeLine::assign(2, "r ← r − p(c)").lit(handed_down.is_some()),
             narrowing("a ← max(L, (α−v−rU)/p(c))", Turn::Max),
             narrowing("b ← min(U, (β−v−rL)/p(c))", Turn::Min),
             self.call(parts, ", a, b"),
@@ -234,6 +236,6 @@ impl PseudocodeWriter<'_> {
     }
 }
 
-fn adding(parts: Parts) -> CodeLine {
-    CodeLine::assign(2, "v ← v + p(c) · x").lit(parts.takes.is_some())
+fn adding(parts: Parts) -> PseudocodeLine {
+    PseudocodeLine::assign(2, "v ← v + p(c) · x").lit(parts.takes.is_some())
 }

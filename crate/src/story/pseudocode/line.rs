@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct CodeLine {
+pub struct PseudocodeLine {
     pub statement: Statement,
     pub indent: u8,
     /// Whether this step runs it.
@@ -63,24 +63,24 @@ pub enum Phrase {
     ReturnMostVisited,
 }
 
-impl CodeLine {
-    pub(super) fn new(indent: u8, statement: Statement) -> CodeLine {
-        CodeLine { statement, indent, lit: false, live: String::new() }
+impl PseudocodeLine {
+    pub(super) fn new(indent: u8, statement: Statement) -> PseudocodeLine {
+        PseudocodeLine { statement, indent, lit: false, live: String::new() }
     }
 
-    pub(super) fn say(indent: u8, phrase: Phrase) -> CodeLine {
-        CodeLine::new(indent, Statement::Say { phrase })
+    pub(super) fn say(indent: u8, phrase: Phrase) -> PseudocodeLine {
+        PseudocodeLine::new(indent, Statement::Say { phrase })
     }
 
-    pub(super) fn assign(indent: u8, formula: impl Into<String>) -> CodeLine {
-        CodeLine::new(indent, Statement::Assign { formula: formula.into() })
+    pub(super) fn assign(indent: u8, formula: impl Into<String>) -> PseudocodeLine {
+        PseudocodeLine::new(indent, Statement::Assign { formula: formula.into() })
     }
 
-    pub(super) fn lit(self, lit: bool) -> CodeLine {
-        CodeLine { lit, ..self }
+    pub(super) fn lit(self, lit: bool) -> PseudocodeLine {
+        PseudocodeLine { lit, ..self }
     }
 
-    pub(super) fn live(self, value: Option<String>) -> CodeLine {
-        CodeLine { live: value.unwrap_or_default(), ..self }
+    pub(super) fn live(self, value: Option<String>) -> PseudocodeLine {
+        PseudocodeLine { live: value.unwrap_or_default(), ..self }
     }
 }

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
+use crate::display::numerals::number;
 use crate::games::{GameEnd, LineSummary};
 use crate::history::{BoundSide, END, History};
-use crate::numerals::number;
 use crate::search::Turn;
 use crate::story;
 use crate::story::overlay::{Highlight, board_overlay};

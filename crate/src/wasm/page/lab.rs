@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::display::numerals::number;
 use crate::games::pacman::Feature;
 use crate::games::pacman::formula::Formula;
-use crate::numerals::number;
 use crate::options::Options;
 use crate::play::Recording;
 use crate::play::standings::{self, Series, Summary};

@@ -4,12 +4,12 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::searches::Exported;
+use crate::display::marks::Mark;
+use crate::display::percent;
 use crate::figure::map::{self, Canvas, Frontier, SearchMap, Titled};
 use crate::figure::{self, Figure, Format, Style};
 use crate::history::END;
-use crate::marks::Mark;
 use crate::problem::Result;
-use crate::shares;
 use crate::wasm::api::Search;
 use crate::wasm::{each_from_js, each_to_js, from_js, to_count, to_js};
 
@@ -56,5 +56,5 @@ pub fn export_maps(format: Ts<Format>, maps: Vec<Ts<Titled>>, style: Ts<Style>) 
 
 #[wasm_bindgen(js_name = writeSaving)]
 pub fn write_saving(searched: f64, counted: f64, more: bool) -> Result<String> {
-    Ok(shares::saving(to_count(searched)?, to_count(counted)?, more))
+    Ok(percent::saving(to_count(searched)?, to_count(counted)?, more))
 }

@@ -15,14 +15,15 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
+use crate::display::marks::Theme;
+use crate::display::numerals;
+use crate::display::word::Word;
+use crate::display::worded::Worded;
 use crate::games::GAMES;
 use crate::games::pacman::{MoveOrder, mazes};
-use crate::marks::Theme;
 use crate::problem::{Kind, Setting};
 use crate::teach::Mistake;
-use crate::word::Word;
-use crate::worded::Worded;
-use crate::{figure, limits, numerals};
+use crate::{figure, limits};
 
 /// The facts that the page would otherwise have to repeat.
 #[derive(Serialize, Tsify)]

@@ -9,7 +9,7 @@ use crate::problem::Result;
 use crate::scene::Rival;
 use crate::scene::analysis::Curve;
 use crate::scene::choices::{Capabilities, SearchChoice};
-use crate::story::{self, BoardOverlay, CodeLine, MoveName, PassSummary, Sentence};
+use crate::story::{self, BoardOverlay, MoveName, PassSummary, PseudocodeLine, Sentence};
 use crate::wasm::api::{JsGame, Search};
 use crate::wasm::{NodePath, each_to_js, from_js, path_from_js, to_count, to_js};
 
@@ -144,7 +144,7 @@ pub fn move_to(search: &Search, path: Ts<NodePath>) -> Result<Ts<MoveName>> {
 }
 
 #[wasm_bindgen]
-pub fn pseudocode(search: &Search, step: f64) -> Result<Vec<Ts<CodeLine>>> {
+pub fn pseudocode(search: &Search, step: f64) -> Result<Vec<Ts<PseudocodeLine>>> {
     Ok(each_to_js(&story::of(&*search.history).pseudocode(to_count(step)?)?))
 }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::display::worded::Worded;
 use crate::formats::python::{self, encoding};
 use crate::formats::text;
 use crate::games::pacman::{formula_of, lay};
@@ -18,7 +19,6 @@ use crate::scene::opening::{self, Opening};
 use crate::scene::saved::Scene;
 use crate::wasm::api::JsGame;
 use crate::wasm::{NodePath, from_js, path_from_js, to_js};
-use crate::worded::Worded;
 
 #[wasm_bindgen(js_name = cleanText)]
 pub fn clean_text(text: &str) -> Result<String> {

@@ -10,7 +10,7 @@ use crate::search::GameState;
 use crate::testing::seeded;
 
 /// In half cells.
-type Point = (i32, i32);
+type GridPoint = (i32, i32);
 
 pub fn start(text: &str) -> Pacman {
     let layout = lay::read(text).unwrap().0;
@@ -52,13 +52,13 @@ pub fn wander(game: &mut Pacman, choices: &[u8], mut look: impl FnMut(&Pacman)) 
     }
 }
 
-fn point(game: &Pacman, actor: &Actor) -> Point {
+fn point(game: &Pacman, actor: &Actor) -> GridPoint {
     ((actor.half_cell % game.maze().stride) as i32, (actor.half_cell / game.maze().stride) as i32)
 }
 
 /// The distance from Pacman to every whole and half cell that he can reach.
-fn breadth_first(game: &Pacman) -> HashMap<Point, f64> {
-    let is_open = |(x, y): Point| {
+fn breadth_first(game: &Pacman) -> HashMap<GridPoint, f64> {
+    let is_open = |(x, y): GridPoint| {
         let open = |x: i32, y: i32| game.maze().layout.cell(x.div_euclid(2), y.div_euclid(2)) != Cell::Wall;
         (x % 2 == 0 || y % 2 == 0) && open(x, y) && open(x + 1, y + 1)
     };
@@ -76,14 +76,14 @@ fn breadth_first(game: &Pacman) -> HashMap<Point, f64> {
 fn naive_distances(game: &Pacman) -> Vec<(Feature, f64)> {
     use Feature::*;
     let maze = game.maze();
-    let items = |item| -> Vec<Point> {
+    let items = |item| -> Vec<GridPoint> {
         let cells = (0..maze.layout.height).flat_map(|y| (0..maze.layout.width).map(move |x| (x, y)));
         cells
             .filter(|&(x, y)| game.cell(maze.half_cell(x, y)) == item)
             .map(|(x, y)| (2 * x as i32, 2 * y as i32))
             .collect()
     };
-    let ghosts = |counts: fn(u8) -> bool| -> Vec<Point> {
+    let ghosts = |counts: fn(u8) -> bool| -> Vec<GridPoint> {
         game.actors()[1..].iter().filter(|ghost| counts(ghost.scared)).map(|ghost| point(game, ghost)).collect()
     };
     let targets = [

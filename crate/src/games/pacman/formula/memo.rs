@@ -1,7 +1,7 @@
 //! The values that a formula gave lately. Most leaves of a search differ only in ways that a formula cannot see.
 
 use crate::games::pacman::{HalfCell, Outcome, Pacman};
-use crate::scatter::toward_the_top;
+use crate::search::hash::fibonacci_hash;
 
 const SLOT_BITS: u32 = 10;
 
@@ -27,7 +27,7 @@ impl Situation {
     fn slot(&self) -> usize {
         let own = self.eaten_key ^ u64::from(self.pacman) << 32 ^ self.score as u64;
         let ghosts = (self.ghosts ^ self.ghosts >> 64) as u64;
-        let mixed = toward_the_top(toward_the_top(own) ^ ghosts);
+        let mixed = fibonacci_hash(fibonacci_hash(own) ^ ghosts);
         (mixed >> (u64::BITS - SLOT_BITS)) as usize
     }
 }

@@ -1,8 +1,8 @@
 //! Linear formulas such as `2x+1` and `(1-p)/2`.
 
-use crate::exact::Exact;
 use crate::games::tree::Linear;
 use crate::games::tree::characters::{plain_text, read_number};
+use crate::number::exact::Exact;
 
 /// A formula may have this many bytes, which bounds the recursion too.
 const LONGEST: usize = 200;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::number::spelling::Spelling;
 use crate::search::Interval;
 use crate::search::mcts::WinRecord;
-use crate::spelling::Spelling;
 
 const USUAL_DECIMALS: f64 = 2.0;
 /// Floats this close, for their size, differ by binary noise such as that of 0.1 + 0.2.

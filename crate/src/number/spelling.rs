@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::exact::{as_decimal, as_fraction};
+use crate::number::exact::{as_decimal, as_fraction};
 
 /// Nobody writes a longer denominator, or reads it.
 const LARGEST_DENOMINATOR: i128 = 10_000;

@@ -1,0 +1,7 @@
+//! What games, figures and sentences all use to show things: shapes, colours, numbers and words.
+
+pub mod marks;
+pub mod numerals;
+pub mod percent;
+pub mod word;
+pub mod worded;
