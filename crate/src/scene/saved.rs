@@ -22,8 +22,6 @@ use crate::teach::demands::Demands;
 const VERSION: u64 = 2;
 /// More folds or answers than anyone clicks, and few enough to look through for every node drawn.
 const MOST_PATHS: usize = 5_000;
-/// JavaScript would round a larger whole number.
-const LARGEST_EXACT: u64 = 1 << 53;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
@@ -236,7 +234,7 @@ impl Scene {
         let version = serde_json::from_str::<Header>(&json).map_err(damaged)?.version;
         match version {
             1..=VERSION => {}
-            0 => return Err(damaged("version 0")),
+            0 | limits::LARGEST_COUNT.. => return Err(damaged(format!("version {version}"))),
             _ => return Err(SceneError::NewerScene { version, unknown: None }.into()),
         }
         let mut scene: Scene = serde_json::from_str(&json).map_err(|error| unreadable(error, version))?;
@@ -248,9 +246,12 @@ impl Scene {
         scene.version = VERSION;
         // A scene carries its maze, so that it outlives any change to the built-in ones.
         scene.source = mazes::named(&scene.source).map_or(scene.source, String::from);
-        scene.options.max_nodes = scene.options.max_nodes.min(LARGEST_EXACT);
+        scene.options.max_nodes = scene.options.max_nodes.min(limits::LARGEST_COUNT);
+        scene.view.step = scene.view.step.map(|step| step.min(limits::LARGEST_COUNT));
         for seed in [&mut scene.options.seed, &mut scene.practice.seed] {
-            if let Seed::Number(large @ LARGEST_EXACT..) = *seed {
+            if let Seed::Number(large) = *seed
+                && large > limits::LARGEST_COUNT
+            {
                 *seed = Seed::Text(large.to_string());
             }
         }

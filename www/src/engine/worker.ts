@@ -30,7 +30,6 @@ const tasks = {
   exercises: engine.exercises,
   checkTests: engine.checkTests,
   diagnoseLog: engine.diagnoseLog,
-  treeOffers: engine.treeOffers,
   deflated,
 };
 

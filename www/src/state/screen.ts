@@ -59,7 +59,7 @@ export interface Change {
   gesture?: object;
 }
 
-/** That of the last step. */
+/** The journal of the latest undo step. */
 let journal = new Journal();
 
 /** For an edit that changes no scene. Undoing it still brings back the screen on which it was made. */

@@ -29,11 +29,11 @@ const surveyor = solver(
 
 /** Every leaf, in a tree whose leaves are all unknown. Otherwise none. */
 export const surveyed = computed(() => surveyor.state.value.value ?? []);
-const isSurveying = computed(() => surveyor.state.value.nodes !== undefined);
+const lacksSurvey = computed(() => surveyor.state.value.nodes !== undefined || surveyor.state.value.isCancelled);
 
 /** Undefined while all of them are surveyed at once. */
 export const solvedFor = computed(
-  () => chosen.value ?? (isSurveying.value || surveyed.value.length > 0 ? undefined : unknownNames.value[0]),
+  () => chosen.value ?? (lacksSurvey.value || surveyed.value.length > 0 ? undefined : unknownNames.value[0]),
 );
 
 const oneUnknown = solver(solvedFor, solve, (worker, scene, unknown, tell) =>

@@ -34,6 +34,8 @@ import { same } from "./same";
 
 /** A search that takes longer than this goes to the worker. */
 export const QUICK_MILLISECONDS = 40;
+/** A worker would have to read a long text again, which takes about this long. */
+const LONG_TEXT_MILLISECONDS = 500;
 const PAINT_MILLISECONDS = 50;
 
 /** A search as the options, a rival or an entrant hold it. */
@@ -87,7 +89,8 @@ export const wantedSource = computed(() => wanted.value.source);
 export const BEFORE_SEARCH: Partial<View> = { step: 0, selected: null, peek: null };
 
 const background = new Background();
-let readingTimer: ReturnType<typeof setTimeout> | undefined;
+/** What is to be done once "Reading…" has been painted. */
+let waitingToRead: (() => void) | undefined;
 let mayPause = false;
 
 export const movesOf = (scene: Scene): string[] => scene.moves.split(/\s+/).filter(Boolean);
@@ -138,7 +141,7 @@ export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}
   }
 
   const reusable = old && sameGame(old.scene, next) ? old : undefined;
-  if (!reusable && isLong(next.source) && !mayPause) {
+  if (isLong(next.source) && next.source !== old?.scene.source && !mayPause) {
     afterReadingLine(next, (latest) => show(latest, traces));
     return;
   }
@@ -150,6 +153,7 @@ export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}
     return;
   }
   const finding = findingIn(next);
+  const patience = isLong(next.source) ? LONG_TEXT_MILLISECONDS : QUICK_MILLISECONDS;
   const draft: Draft = { game };
   let shown = false;
   try {
@@ -159,7 +163,7 @@ export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}
       // A scene does not say which run it shows.
       const isOfAnotherRun = slot === "rival" && reusable?.finding !== finding;
       if (reusable && sameSearch(reusable.scene, slot) && !isOfAnotherRun) draft[slot] = reusable[slot];
-      else draft[slot] = trace ? resumeSearch(game, role, trace) : searchWithin(game, role, QUICK_MILLISECONDS);
+      else draft[slot] = trace ? resumeSearch(game, role, trace) : searchWithin(game, role, patience);
       if (!draft[slot]) {
         searchInBackground(next, role, (trace) => ({ ...traces, [slot]: trace }));
         return;
@@ -182,7 +186,7 @@ function searchInBackground(
   role: SearchRole,
   gathered: (trace: Uint8Array) => Parameters<typeof show>[1],
 ) {
-  clearTimeout(readingTimer);
+  waitingToRead = undefined;
   pending.value = next;
   pendingNodes.value = 0;
   const count = (nodes: number) => {
@@ -192,7 +196,7 @@ function searchInBackground(
     batch(() => {
       const latest = wanted.value;
       pending.value = null;
-      show(latest, gathered(trace));
+      pausing(() => show(latest, gathered(trace)));
     });
   background
     .run("trace", [next, role], count)
@@ -221,10 +225,12 @@ function afterReadingLine(next: Scene, action: (latest: Scene) => void): void {
   pendingNodes.value = null;
   const read = () => {
     const latest = wanted.value;
+    waitingToRead = undefined;
     pending.value = null;
     attempt(() => pausing(() => action(latest)));
   };
-  readingTimer = setTimeout(() => batch(read), PAINT_MILLISECONDS);
+  waitingToRead = read;
+  setTimeout(() => waitingToRead === read && batch(read), PAINT_MILLISECONDS);
 }
 
 /** Runs an action that reads `text`, and reports bad input. A long text pauses the page, so the page says so first. */
@@ -233,6 +239,8 @@ export function reading(text: string, action: () => void, onRefusal: (refusal: R
     const [, refusal] = orRefusal(action);
     if (refusal) onRefusal(refusal);
   };
+  // An earlier action must not be lost to this one.
+  waitingToRead?.();
   if (!isLong(text) || mayPause) read();
   else
     afterReadingLine(wanted.value, (latest) => {
@@ -242,7 +250,7 @@ export function reading(text: string, action: () => void, onRefusal: (refusal: R
 }
 
 export function cancel(): void {
-  clearTimeout(readingTimer);
+  waitingToRead = undefined;
   background.cancel();
   pending.value = null;
 }

@@ -1,7 +1,7 @@
 // Wasm's stack is small, so each limit is tried here as well as natively, all the way to a drawing.
 import { beforeAll, expect, test } from "vitest";
 import { Game, init } from "../../package/node.js";
-import { drawFigure, editTree, testPair } from "../../pkg/prunelab.js";
+import { drawFigure, editTree, readScene, testPair } from "../../pkg/prunelab.js";
 
 beforeAll(init);
 
@@ -54,4 +54,16 @@ test("the node budget and the round limit hold exactly", () => {
   game.play("Stop ".repeat(1999));
   game.step();
   expect([game.info().legal, game.position().outcome]).toEqual([[], "unfinished"]);
+});
+
+test("a count that JavaScript cannot hold opens as the largest that it can", () => {
+  const huge = "10000000000000000";
+  const scene = readScene(
+    `{"version": 1, "options": {"maxNodes": ${huge}, "seed": ${huge}}, "view": {"step": ${huge}}}`,
+  );
+  expect([scene.options.maxNodes, scene.view.step]).toEqual([Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER]);
+  expect(scene.options.seed).toBe(huge);
+  expect(() => readScene(`{"version": ${huge}}`)).toThrow("damaged");
+  const tooLarge = new Game("nim 12 12 12 12", { agent: "minimax", maxNodes: 1e16 });
+  expect(() => tooLarge.search()).toThrow("budget");
 });

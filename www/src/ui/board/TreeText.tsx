@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { isLong, randomTree, treeOffers } from "../../engine";
+import { randomTree, treeOffers } from "../../engine";
 import { attempt } from "../../state/notice";
 import { hasHeader } from "../../state/preferences";
 import { openSource, withSource } from "../../state/scenes";
@@ -13,7 +13,6 @@ import { TREE_EXAMPLES } from "../../words/trees";
 import { MOST_U32 } from "../choices";
 import { useDraft } from "../drafts";
 import { Button, NumberField, Select } from "../fields";
-import { useTask } from "../hooks";
 import { Readings } from "../Readings";
 import { TextBox } from "../TextBox";
 import { UndoButtons } from "../UndoButtons";
@@ -60,10 +59,7 @@ function Examples() {
 function Notes() {
   const { notes } = world.value.source;
   const { source } = world.value.scene;
-  const doubted = useMemo((): [string] | null => (notes.length > 0 ? [source] : null), [source, notes.length]);
-  const slow = useTask("treeOffers", isLong(source) ? doubted : null);
-  const quick = useMemo(() => (doubted && !isLong(source) ? treeOffers(source) : []), [doubted]);
-  const offers = slow.value ?? quick;
+  const offers = useMemo(() => (notes.length > 0 ? treeOffers(source) : []), [source, notes.length]);
   const take = (rewritten: string) => attempt(() => change(withSource(rewritten), { edits: "tree" }));
   return (
     <>

@@ -7,7 +7,7 @@ import { afresh } from "../../state/scenes";
 import { change } from "../../state/screen";
 import { switchCut } from "../../state/sheet";
 import { solving } from "../../state/steps";
-import { look, reading, scene, world } from "../../state/world";
+import { look, reading, scene, wanted, world } from "../../state/world";
 
 export const select = (path: number[] | null): void => look({ selected: path });
 
@@ -41,7 +41,6 @@ export function activate(node: Shown): void {
 
 /** Edits the typed tree at `path`, and selects `then`. */
 export function edit(path: number[], how: Edit, then: number[] = path): void {
-  const before = scene.value;
   const take = (source: string) => {
     const next = afresh({ ...scene.value, source });
     const drafts = { ...next.drafts, tree: null };
@@ -49,5 +48,7 @@ export function edit(path: number[], how: Edit, then: number[] = path): void {
     const startsAnew = next.drafts.tree !== null;
     change({ ...next, view: { ...next.view, selected: then }, drafts }, { edits: "tree", startsAnew });
   };
-  reading(before.source, () => take(editTree(world.value.game, before.source, path, how)));
+  // While a search is awaited, the canvas shows an older tree, and editing that would undo what came since.
+  const isCurrent = () => wanted.value.source === scene.value.source;
+  reading(scene.value.source, () => isCurrent() && take(editTree(world.value.game, scene.value.source, path, how)));
 }

@@ -6,7 +6,6 @@ import {
   heldValue,
   hold,
   holdTyped,
-  isBeingSolved,
   solvedFor,
   solvedLine,
   solveFor,
@@ -100,7 +99,7 @@ export function Unknowns() {
       {unknown === undefined ? (
         <div class="row">
           <Choice />
-          {isBeingSolved.value ? <SolverStatus /> : <Survey />}
+          {surveyed.value.length > 0 ? <Survey /> : <SolverStatus />}
         </div>
       ) : (
         <Solved unknown={unknown} />

@@ -17,15 +17,15 @@ import {
 import { hasFaulted } from "../../state/keeping";
 import { theme } from "../../state/preferences";
 import { type Piece, readPiece } from "../../state/work/shelf";
+import { QUICK_MILLISECONDS } from "../../state/world";
 
 const [WIDTH, HEIGHT] = [112, 60];
 /** Anything larger is shown by the start of its text, so that the list opens at once. */
 const LONGEST_SOURCE = 5000;
-const MOST_NODES = 500;
 
 /** Gives whether there was a picture to draw. */
 function drawTree(context: Context, scene: Scene): boolean {
-  const search = using(gameOf(scene), (game) => searchWithin(game, "main", MOST_NODES));
+  const search = using(gameOf(scene), (game) => searchWithin(game, "main", QUICK_MILLISECONDS));
   if (!search) return false;
   const style = { theme: theme.value, sheet: scene.practice.sheet };
   const figure = using(search, () => figureOf({ search, view: {}, style }));
