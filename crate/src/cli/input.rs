@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::arguments::Settings;
-use super::{Fallible, output};
+use super::output::{self, Fallible};
 use crate::formats::kind::kind_of;
 use crate::formats::text;
 use crate::games::GAMES;

@@ -1,7 +1,6 @@
 //! Any game with any evaluation behind one interface, so that everything above the fast search is compiled once.
 
 use std::any::Any;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use super::{Describe, Profile};
@@ -11,12 +10,7 @@ use crate::search::mcts::{self, MctsResult};
 use crate::search::plain::{self, Correct, Cursor, Mover, SearchSummary, Value, Walk};
 use crate::search::{self, Evaluation, GameState, MctsOptions, Progress, Rules, SearchKind, SearchSpec, Tally};
 
-/// The public `Game` holds a board, and has all of these traits.
-pub trait Shareable: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
-
-impl<T: Send + Sync + UnwindSafe + RefUnwindSafe + 'static> Shareable for T {}
-
-pub trait Board: Cursor + Shareable {
+pub trait Board: Cursor + Send + Sync + 'static {
     fn state(&self) -> &dyn Describe;
     fn state_mut(&mut self) -> &mut dyn Describe;
     /// Makes a move that will not be taken back.
@@ -114,8 +108,8 @@ impl Clone for Box<dyn Board> {
 
 pub fn board<G, E>(start: G, evaluation: E) -> Box<dyn Board>
 where
-    G: GameState<Undo: Shareable> + Describe + Clone,
-    E: Evaluation<G> + Clone + Shareable,
+    G: GameState<Undo: Send + Sync + 'static> + Describe + Clone,
+    E: Evaluation<G> + Clone + Send + Sync + 'static,
 {
     Box::new(Evaluated { state: start.clone(), start: Arc::new(start), evaluation, undos: Vec::new() })
 }
@@ -178,8 +172,8 @@ impl<G: GameState + Describe, E: Evaluation<G>> Cursor for Evaluated<G, E> {
 
 impl<G, E> Board for Evaluated<G, E>
 where
-    G: GameState<Undo: Shareable> + Describe + Clone,
-    E: Evaluation<G> + Clone + Shareable,
+    G: GameState<Undo: Send + Sync + 'static> + Describe + Clone,
+    E: Evaluation<G> + Clone + Send + Sync + 'static,
 {
     fn state(&self) -> &dyn Describe {
         &self.state

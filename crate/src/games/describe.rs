@@ -2,7 +2,6 @@
 
 use std::any::Any;
 use std::borrow::Cow;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -118,7 +117,7 @@ pub struct Annotation {
 }
 
 /// A position that can tell people about itself. A move is its index in the given order.
-pub trait Describe: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
+pub trait Describe: Any + Send + Sync {
     fn profile(&self) -> &'static Profile;
     /// The mover's number within its round; MAX is 0.
     fn seat(&self) -> u8;

@@ -42,7 +42,7 @@ fn seeds_give_the_same_exercises() {
 
 #[test]
 fn a_rust_program_compiles_and_gets_the_same_answer() -> Result<(), Problem> {
-    fn shareable<T: Clone + Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe>(_: &T) {}
+    fn shareable<T: Clone + Send + Sync>(_: &T) {}
 
     let mut options = Options::default();
     options.agent = Some(Agent::Alphabeta);

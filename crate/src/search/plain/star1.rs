@@ -108,8 +108,8 @@ fn smaller<N: Number>(a: N, b: N) -> N {
     if b < a { b } else { a }
 }
 
-struct Star1<'r, R, N> {
-    source: &'r R,
+struct Star1<'r, C: ?Sized, N> {
+    source: &'r dyn NumberSource<C, Number = N>,
     /// The window from the least that a leaf can be worth to the most.
     widest: OwnWindow<N>,
     is_bounded: bool,
@@ -123,17 +123,8 @@ struct Star1Call<'m, N> {
     window: OwnWindow<N>,
 }
 
-impl<R, N: Number> Star1<'_, R, N> {
-    fn value<C: Cursor + ?Sized>(
-        &self,
-        walk: &mut Walk<C>,
-        node: NodeNumber,
-        depth: u32,
-        window: OwnWindow<N>,
-    ) -> Result<N, SearchError>
-    where
-        R: NumberSource<C, Number = N>,
-    {
+impl<C: Cursor + ?Sized, N: Number> Star1<'_, C, N> {
+    fn value(&self, walk: &mut Walk<C>, node: NodeNumber, depth: u32, window: OwnWindow<N>) -> Result<N, SearchError> {
         walk.tell(Event::Enter { node, window: window.told() });
         let method = walk.spec.method;
         let mut value = if depth == walk.spec.plies || walk.game.is_over() {
@@ -153,24 +144,18 @@ impl<R, N: Number> Star1<'_, R, N> {
         Ok(value)
     }
 
-    fn child<C: Cursor + ?Sized>(
+    fn child(
         &self,
         walk: &mut Walk<C>,
         call: &Star1Call<N>,
         index: u32,
         window: OwnWindow<N>,
-    ) -> Result<N, SearchError>
-    where
-        R: NumberSource<C, Number = N>,
-    {
+    ) -> Result<N, SearchError> {
         walk.descend(call.node, index, |walk, child| self.value(walk, child, call.depth + 1, window))
     }
 
     /// The value of a MAX or MIN node.
-    fn best<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Star1Call<N>, turn: Turn) -> Result<N, SearchError>
-    where
-        R: NumberSource<C, Number = N>,
-    {
+    fn best(&self, walk: &mut Walk<C>, call: Star1Call<N>, turn: Turn) -> Result<N, SearchError> {
         let method = walk.spec.method;
         let is_max = turn == Turn::Max;
         let mut window = call.window;
@@ -200,10 +185,7 @@ impl<R, N: Number> Star1<'_, R, N> {
     }
 
     /// The value of a chance node, or the bound on it that rules it out.
-    fn average<C: Cursor + ?Sized>(&self, walk: &mut Walk<C>, call: Star1Call<N>) -> Result<N, SearchError>
-    where
-        R: NumberSource<C, Number = N>,
-    {
+    fn average(&self, walk: &mut Walk<C>, call: Star1Call<N>) -> Result<N, SearchError> {
         let method = walk.spec.method;
         let prunes = method.prunes() && self.is_bounded;
         let OwnWindow { alpha: least, beta: most } = self.widest;
