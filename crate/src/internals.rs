@@ -22,7 +22,7 @@ pub fn position(game: &Game) -> Result<Pacman> {
 
 /// Records the search, and gives its nodes.
 pub fn trace(game: &Game) -> Result<u64> {
-    Ok(game.history(&SearchRole::Main, None)?.tally().nodes)
+    Ok(game.history(&SearchRole::Main, None)?.stats().nodes)
 }
 
 /// Takes bytes as far as the page would, as the named kind of input. A refusal is a good outcome; a panic is not.
@@ -65,7 +65,7 @@ fn explore(mut game: Game, view: &View) -> Result<()> {
     for format in [Format::Svg, Format::Tikz, Format::Dot] {
         figure.export(format);
     }
-    if let Some((unknown, value)) = game.held_unknowns().first() {
+    if let Some((unknown, value)) = game.unknowns_with_values().first() {
         game.survey(None)?;
         let solution = game.solve(Some(unknown), None)?;
         let spelling = &game.tree_state()?.tree().spelling;

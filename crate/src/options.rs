@@ -110,7 +110,7 @@ pub struct Options {
     pub lets: BTreeMap<String, String>,
     /// Whether an unknown without a usable value gets a typical one, so that there is a search to look at.
     #[serde(skip)]
-    pub(crate) guesses: bool,
+    pub(crate) assumes_values: bool,
 }
 
 /// Each may be a string or a number.
@@ -144,7 +144,7 @@ impl Default for Options {
             max_nodes: limits::DEFAULT_NODES,
             max_rounds: limits::DEFAULT_ROUNDS,
             lets: BTreeMap::new(),
-            guesses: false,
+            assumes_values: false,
         }
     }
 }

@@ -142,7 +142,7 @@ impl Settings {
             max_nodes: self.max_nodes.unwrap_or(base.max_nodes),
             max_rounds: self.max_rounds.unwrap_or(base.max_rounds),
             lets: base.lets.into_iter().chain(self.lets.clone()).collect(),
-            guesses: base.guesses,
+            assumes_values: base.assumes_values,
         }
     }
 }

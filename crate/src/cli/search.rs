@@ -93,7 +93,7 @@ const MOST_COUNTED: u64 = 100_000_000;
 fn maps_of_passes_or_playouts(history: &dyn History, step: Option<u64>) -> Option<Vec<Titled>> {
     let now = step.unwrap_or(history.last_step());
     if history.context().spec.has_playouts() {
-        let title = format!("after {} playouts, each node as wide as its visits", history.call_stack(now).tally.leaves);
+        let title = format!("after {} playouts, each node as wide as its visits", history.call_stack(now).stats.leaves);
         return Some(vec![Titled { title, map: figure::of(history).map(now), frontier: None }]);
     }
     let titled = |pass: PassSummary| Titled {
@@ -129,7 +129,7 @@ pub fn export(arguments: ExportArgs) -> Fallible {
     }
     let mut scene = input::read_scene(&arguments.start.settings)?;
     // A blank tree shows nothing of the search, so any values of the unknowns will do.
-    scene.options.guesses = arguments.blank;
+    scene.options.assumes_values = arguments.blank;
     let game = position_in(&scene, &arguments.start)?;
     let history = with_progress(|progress| game.history(&SearchRole::Main, progress))?;
     if arguments.blank && !history.context().spec.is_one_pass() {

@@ -14,8 +14,8 @@ use crate::search::transposition::{TABLE_BYTES, TABLE_ENTRIES};
 /// Each pass of iterative deepening, with the nodes that it alone generated.
 fn passes<'f>(game: &Game, finding: &'f SearchOutcome) -> impl Iterator<Item = (&'f PassResult, u64)> + use<'f> {
     let passes = if game.options.deepen { &finding.passes[..] } else { &[] };
-    let before = [0].into_iter().chain(passes.iter().map(|pass| pass.tally.nodes));
-    passes.iter().zip(before).map(|(pass, before)| (pass, pass.tally.nodes - before))
+    let before = [0].into_iter().chain(passes.iter().map(|pass| pass.stats.nodes));
+    passes.iter().zip(before).map(|(pass, before)| (pass, pass.stats.nodes - before))
 }
 
 fn action_of(game: &Game, pass: &PassResult) -> Option<String> {

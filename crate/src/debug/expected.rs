@@ -56,7 +56,7 @@ fn search(case: &TestCase, algorithm: Algorithm) -> Option<Vec<Option<ExpectedVi
 }
 
 impl Sink<CaseCursor<'_>> for Vec<Option<ExpectedVisit>> {
-    fn hear(&mut self, event: Event, cursor: &CaseCursor) {
+    fn on_event(&mut self, event: Event, cursor: &CaseCursor) {
         match (event, &mut self[cursor.at]) {
             (Event::Enter { window, .. }, visit) => *visit = Some(ExpectedVisit { entry: window, returned: f64::NAN }),
             (Event::Return(value), Some(visit)) => visit.returned = value.number(),

@@ -24,9 +24,11 @@ pub fn write(figure: &Figure) -> String {
         let lines: Vec<String> = lines.into_iter().flatten().filter(|line| !line.is_empty()).map(escaped).collect();
         text += &format!("  n{id} [shape={}, label=\"{}\"{}];\n", shape(node), lines.join("\\n"), style(node));
         if let Some(parent) = node.parent {
-            let severed = node.status == Status::Pruned && figure.nodes[parent].status != Status::Pruned;
-            let (action, bars) =
-                (escaped(node.action.as_deref().unwrap_or_default()), if severed { ", arrowhead=teetee" } else { "" });
+            let is_cut_edge = node.status == Status::Pruned && figure.nodes[parent].status != Status::Pruned;
+            let (action, bars) = (
+                escaped(node.action.as_deref().unwrap_or_default()),
+                if is_cut_edge { ", arrowhead=teetee" } else { "" },
+            );
             text += &format!("  n{parent} -> n{id} [label=\"{action}\"{}{bars}];\n", style(node));
         }
     }

@@ -40,7 +40,7 @@ pub struct FigureItem {
     /// A leaf's value, where it can be shown without the search.
     pub given: Option<f64>,
     /// The cut falls on its own edge.
-    pub severed: bool,
+    pub is_cut_edge: bool,
     /// It was generated, only to be cut.
     pub wasted: bool,
     pub note: Option<NodeNote>,
@@ -175,8 +175,8 @@ impl<'r> Inspector<'r> {
         // The edge into a peek belongs to the search above it.
         let (above, step_above) = self.search(query.peeked && *path != history.context().origin);
         let from_above = above.lifetime(path, step_above);
-        let severed = from_above.skip.is_some_and(|skip| skip.severed && skip.step <= step_above);
-        let wasted = severed && from_above.generated.is_some();
+        let is_cut_edge = from_above.skip.is_some_and(|skip| skip.is_cut_edge && skip.step <= step_above);
+        let wasted = is_cut_edge && from_above.generated.is_some();
 
         Ok(FigureItem {
             node: self.node(query, &facts, &lifetime, child_order.is_some()),
@@ -202,7 +202,7 @@ impl<'r> Inspector<'r> {
                 0 => facts.annotation.value,
                 _ => None,
             },
-            severed: sheet.map_or(severed, |sheet| sheet.cuts.contains(path)),
+            is_cut_edge: sheet.map_or(is_cut_edge, |sheet| sheet.cuts.contains(path)),
             wasted,
             note: self.note(path),
             weight: None,
@@ -318,7 +318,7 @@ impl<'r> Inspector<'r> {
         // Past a chance node the line is only an example.
         let is_chosen = |depth: usize| {
             let above = self.request.history.facts(&path[..depth], *step);
-            above.is_ok_and(|facts| !facts.is_a_gamble())
+            above.is_ok_and(|facts| !facts.has_several_outcomes())
         };
         let role = || if *line_is_best && (0..path.len()).all(is_chosen) { LineRole::Best } else { LineRole::Other };
         (*tells_a_line && spine.starts_with(path)).then(role)

@@ -248,7 +248,7 @@ impl NodePicker<'_> {
                 let parents_path = self.mcts.path(tree[node].parent);
                 let is_weighed = is_on_the_way(tree[node].parent)
                     && parents_path.len() < playout_step.selected().len()
-                    && !self.request.history.facts(&parents_path, self.step).ok()?.is_a_gamble();
+                    && !self.request.history.facts(&parents_path, self.step).ok()?.has_several_outcomes();
                 let (mean, bonus) = self.mcts.ucb1(node, self.step).filter(|_| is_weighed)?;
                 Some(NodeNote::Number(format!("{:.2}", mean + bonus)))
             }

@@ -197,7 +197,7 @@ impl<'r> Planner<'r> {
         let history = self.request.history;
         let plies = history.plies_below(path, self.subject.step);
         let whole = history.context().explorer.count(path, plies, columns * u64::from(plies).min(16));
-        whole.is_some_and(|tally| tally.leaves <= columns)
+        whole.is_some_and(|stats| stats.leaves <= columns)
     }
 
     fn peek_spread(&self) -> Option<(Path, Spread)> {

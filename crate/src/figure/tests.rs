@@ -46,7 +46,7 @@ proptest! {
     }
 
     #[test]
-    fn nor_does_it_with_a_memory_or_playouts(
+    fn nor_does_it_with_deepening_a_table_or_playouts(
         source in prop_oneof![any_maze(), any_board_game()],
         search in prop::sample::select(&[r#""table": true"#, r#""table": true, "deepen": true"#, r#""agent": "mcts", "playouts": 300"#]),
         frame in prop::sample::select(&FRAMES),
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn a_folded_subtree_counts_its_own_cuts_and_no_others(source in any_maze(), cutoff in any_cutoff()) {
         let history = main_history(&Game::lenient(&source, Options { plies: Some(5), cutoff, ..Options::default() }).unwrap());
-        let steps = (1..=history.tally().prunings).filter_map(|number| history.pruning_step(number));
+        let steps = (1..=history.stats().prunings).filter_map(|number| history.pruning_step(number));
         let cutters: Vec<Path> = steps.map(|step| history.seek(step).unwrap().node().path.clone()).collect();
         for path in history.visited() {
             let within = cutters.iter().filter(|cutter| cutter.starts_with(&path)).count() as u64;
@@ -118,7 +118,7 @@ fn what_a_step_is_about_fits_every_frame() {
         ("tictactoe", r#"{"plies": 4, "eval": "open-lines"}"#),
     ] {
         let history = history(source, json);
-        let cuts = history.tally().prunings;
+        let cuts = history.stats().prunings;
         let some_cuts = (0..25).filter_map(|sample| history.pruning_step(1 + sample * cuts / 25));
         let some_steps = (0..=15).map(|sample| sample * history.last_step() / 15);
         for step in some_cuts.chain(some_steps).chain(crate::story::of(&*history).tour().unwrap()) {
@@ -254,7 +254,7 @@ fn what_is_generated_ahead_of_its_turn_is_marked() {
     let (view, style) = (View { step: Some(1), ..View::default() }, Style::default());
     let figure = Figure::new(&Request { rival: Some(&*right), ..Request::new(&*eager, &view, &style) }).unwrap();
     let marked = figure.nodes.iter().filter(|node| node.only_here).count() as u64;
-    assert_eq!((marked, eager.call_stack(1).tally.nodes - right.call_stack(1).tally.nodes), (5, 5));
+    assert_eq!((marked, eager.call_stack(1).stats.nodes - right.call_stack(1).stats.nodes), (5, 5));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::problem::{InputError, SearchError};
 use crate::search::fast::{self, CallLog, PassResult, RootResults, SparseRecorder};
 use crate::search::mcts::{self, MctsResult};
 use crate::search::plain::{self, Correct, Cursor, Mover, SearchSummary, Value, Walk};
-use crate::search::{self, Evaluation, GameState, MctsOptions, Progress, Rules, SearchKind, SearchSpec, Tally};
+use crate::search::{self, Evaluation, GameState, MctsOptions, Progress, Rules, SearchKind, SearchSpec, SearchStats};
 
 pub trait Board: Cursor + Send + Sync + 'static {
     fn state(&self) -> &dyn Describe;
@@ -20,13 +20,13 @@ pub trait Board: Cursor + Send + Sync + 'static {
     /// A copy at this position, with no moves to take back.
     fn duplicate(&self) -> Box<dyn Board>;
     /// The nodes and leaves of the whole tree to `plies`, or none if it has more than `limit` nodes.
-    fn count(&mut self, plies: u32, limit: u64) -> Option<Tally>;
+    fn count(&mut self, plies: u32, limit: u64) -> Option<SearchStats>;
     /// The game ends within this many plies.
     fn longest_game(&self) -> u32;
     /// Whether this search of one pass is certain to run out of its budget.
     fn exceeds_budget(&self, spec: &SearchSpec) -> bool;
     fn shallow_plies(&self) -> u32;
-    fn search_fast(&mut self, spec: &SearchSpec, keep: Keep, progress: Progress) -> Result<(), SearchError>;
+    fn search_fast(&mut self, spec: &SearchSpec, recorder: AnyRecorder, progress: Progress) -> Result<(), SearchError>;
     /// Runs Monte Carlo tree search, and logs the first `logged` playouts.
     fn search_mcts(
         &mut self,
@@ -38,7 +38,7 @@ pub trait Board: Cursor + Send + Sync + 'static {
 }
 
 /// Where the fast search puts what it keeps. A trait object's method cannot be generic over its recorder.
-pub enum Keep<'r> {
+pub enum AnyRecorder<'r> {
     Results(&'r mut RootResults),
     Sparse(&'r mut SparseRecorder),
     Calls(&'r mut CallLog),
@@ -60,7 +60,7 @@ pub struct SearchOutcome {
     /// The moves that are worth the root's value as they were returned, where the fast search ran.
     pub ties: Vec<u32>,
     /// The counts of nodes and leaves.
-    pub tally: Tally,
+    pub stats: SearchStats,
     /// Only the fast search has passes.
     pub passes: Vec<PassResult>,
     /// Only Monte Carlo tree search has this.
@@ -68,8 +68,8 @@ pub struct SearchOutcome {
 }
 
 impl SearchOutcome {
-    fn new(value: Value, best: Option<u32>, tally: Tally) -> SearchOutcome {
-        SearchOutcome { value, best, ties: Vec::new(), tally, passes: Vec::new(), mcts: None }
+    fn new(value: Value, best: Option<u32>, stats: SearchStats) -> SearchOutcome {
+        SearchOutcome { value, best, ties: Vec::new(), stats, passes: Vec::new(), mcts: None }
     }
 }
 
@@ -77,23 +77,23 @@ impl dyn Board {
     /// Runs the search, and keeps none of its steps.
     pub fn decide(&mut self, spec: &SearchSpec, progress: Progress) -> Result<SearchOutcome, SearchError> {
         match spec.kind {
-            SearchKind::OnePass if !self.rules().are_ordinary() => {
+            SearchKind::OnePass if !self.rules().suit_the_fast_search() => {
                 let mut summary = SearchSummary::default();
                 let value = plain::search(Walk::new(self, spec, &mut summary, progress), &Correct)?;
-                Ok(SearchOutcome::new(value, summary.best, summary.tally))
+                Ok(SearchOutcome::new(value, summary.best, summary.stats))
             }
             SearchKind::OnePass | SearchKind::Iterative(_) => {
                 let mut results = RootResults::default();
-                self.search_fast(spec, Keep::Results(&mut results), progress)?;
+                self.search_fast(spec, AnyRecorder::Results(&mut results), progress)?;
                 let RootResults { passes, moves } = results;
-                let PassResult { value, best, tally, .. } = passes[passes.len() - 1];
+                let PassResult { value, best, stats, .. } = passes[passes.len() - 1];
                 let ties = moves.into_iter().filter(|&(_, worth)| worth == value).map(|(index, _)| index).collect();
-                Ok(SearchOutcome { ties, passes, ..SearchOutcome::new(Value::Number(value), best, tally) })
+                Ok(SearchOutcome { ties, passes, ..SearchOutcome::new(Value::Number(value), best, stats) })
             }
             SearchKind::Mcts(options) => {
                 let mcts = self.search_mcts(spec, options, 0, progress)?;
                 let best = mcts.choice().map(|choice| mcts.tree[choice].index);
-                let found = SearchOutcome::new(Value::Number(mcts.value), best, mcts.tally);
+                let found = SearchOutcome::new(Value::Number(mcts.value), best, mcts.stats);
                 Ok(SearchOutcome { mcts: Some(mcts), ..found })
             }
         }
@@ -201,7 +201,7 @@ where
         })
     }
 
-    fn count(&mut self, plies: u32, limit: u64) -> Option<Tally> {
+    fn count(&mut self, plies: u32, limit: u64) -> Option<SearchStats> {
         search::count(&mut self.state, plies, limit)
     }
 
@@ -217,12 +217,12 @@ where
         self.state.shallow_plies()
     }
 
-    fn search_fast(&mut self, spec: &SearchSpec, keep: Keep, progress: Progress) -> Result<(), SearchError> {
+    fn search_fast(&mut self, spec: &SearchSpec, recorder: AnyRecorder, progress: Progress) -> Result<(), SearchError> {
         let Evaluated { state, evaluation, .. } = self;
-        match keep {
-            Keep::Results(recorder) => fast::search(state, evaluation, spec, recorder, progress),
-            Keep::Sparse(recorder) => fast::search(state, evaluation, spec, recorder, progress),
-            Keep::Calls(recorder) => fast::search(state, evaluation, spec, recorder, progress),
+        match recorder {
+            AnyRecorder::Results(recorder) => fast::search(state, evaluation, spec, recorder, progress),
+            AnyRecorder::Sparse(recorder) => fast::search(state, evaluation, spec, recorder, progress),
+            AnyRecorder::Calls(recorder) => fast::search(state, evaluation, spec, recorder, progress),
         }
     }
 

@@ -12,7 +12,7 @@ mod tests;
 pub mod tictactoe;
 pub mod tree;
 
-pub use board::{Board, Keep, SearchOutcome, board};
+pub use board::{AnyRecorder, Board, SearchOutcome, board};
 pub use describe::{Annotation, Depth, Describe, GameEnd, LineSummary, Opened, Position, Profile};
 
 /// A text is offered to each in turn. The tree takes whatever is left, so it stays last.

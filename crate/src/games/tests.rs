@@ -6,7 +6,7 @@ use super::tictactoe::TicTacToe;
 use super::{Board, GAMES};
 use crate::display::marks::{Inks, Mark, SKETCH_SIDE};
 use crate::formats::kind::kind_of;
-use crate::games::Keep;
+use crate::games::AnyRecorder;
 use crate::history::END;
 use crate::problem::{BoardError, Limited, PlayError};
 use crate::search::fast::SparseRecorder;
@@ -49,7 +49,7 @@ fn check_playout(board: &mut dyn Board, picks: &[u32]) {
         let before = state(board);
         let spec = SearchSpec::new(Method::of_the_course(Algorithm::AlphaBeta), 2, u64::MAX);
         // A typed tree may have no value two plies down, and a refusal too must leave the position as it was.
-        board.search_fast(&spec, Keep::Sparse(&mut SparseRecorder::default()), None).ok();
+        board.search_fast(&spec, AnyRecorder::Sparse(&mut SparseRecorder::default()), None).ok();
         assert_eq!(state(board), before);
         earlier.push(before);
         board.make(pick % board.move_count());
@@ -147,7 +147,7 @@ fn outside_is_wall_and_a_walled_in_ghost_stops() {
 fn tictactoe_has_765_positions_up_to_symmetry() {
     let reached = |json| {
         let result = history("tictactoe", json);
-        1 + result.tally().nodes - result.table_hits().unwrap().count - result.tally().leaves
+        1 + result.stats().nodes - result.table_hits().unwrap().count - result.stats().leaves
     };
     // Of 5,478 positions 958 end the game, and of 765 it is 138.
     assert_eq!(reached(r#"{"agent": "minimax", "table": true}"#), 5_478 - 958);

@@ -23,10 +23,10 @@ impl History for Concealed<'_> {
 
     fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime {
         let NodeLifetime { generated, visit, skip, is_unlogged } = self.whole.lifetime(path, step.min(self.step));
-        let node_progress = |visit: Visit| Visit { end: visit.end.filter(|end| end.step <= self.step), ..visit };
+        let truncate = |visit: Visit| Visit { end: visit.end.filter(|end| end.step <= self.step), ..visit };
         NodeLifetime {
             generated: generated.filter(|&generated| generated <= self.step),
-            visit: visit.filter(|visit| visit.arrival <= self.step).map(node_progress),
+            visit: visit.filter(|visit| visit.arrival <= self.step).map(truncate),
             skip: skip.filter(|skip| skip.step <= self.step),
             is_unlogged,
         }

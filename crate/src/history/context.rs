@@ -9,7 +9,7 @@ use crate::display::numerals::Numerals;
 use crate::games::{Annotation, Board, Profile};
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{AlphaBetaHooks, Call, Correct, Mover};
-use crate::search::{Cutoff, NodeState, Rules, SearchSpec, Tally, Turn};
+use crate::search::{Cutoff, NodeState, Rules, SearchSpec, SearchStats, Turn};
 
 /// Looks at any position below a board's. It stays where it last looked, since the next look is usually near.
 #[derive(Clone)]
@@ -19,7 +19,7 @@ struct ExplorerState {
     board: Box<dyn Board>,
     here: Path,
     /// What `count` has found at the root and its children, which every step's figure asks again.
-    counts: HashMap<(Path, u32, u64), Option<Tally>>,
+    counts: HashMap<(Path, u32, u64), Option<SearchStats>>,
 }
 
 impl Explorer {
@@ -48,7 +48,7 @@ impl Explorer {
     }
 
     /// The nodes and leaves of the whole tree below `path`, or none if it has more than `limit` nodes.
-    pub fn count(&self, path: &[u32], plies: u32, limit: u64) -> Option<Tally> {
+    pub fn count(&self, path: &[u32], plies: u32, limit: u64) -> Option<SearchStats> {
         let count = || self.at(path, |board| board.count(plies, limit)).ok()?;
         if path.len() > 1 {
             return count();
@@ -91,7 +91,7 @@ pub struct SearchContext {
     /// The root move that an agent drew from among equals.
     pub drawn: Option<u32>,
     /// Whether it is only seen from outside, so that the move which a node holds best is not known.
-    pub is_watched: bool,
+    pub is_recorded: bool,
 }
 
 /// How far a search can be trusted.
@@ -124,7 +124,7 @@ pub struct NodeFacts {
 
 impl NodeFacts {
     /// Whether luck has more than one way to go here.
-    pub fn is_a_gamble(&self) -> bool {
+    pub fn has_several_outcomes(&self) -> bool {
         self.turn == Turn::Chance && self.moves > 1
     }
 }
@@ -145,7 +145,7 @@ impl SearchContext {
             hooks: Rc::new(Correct),
             soundness: Soundness::Sound,
             drawn: None,
-            is_watched: false,
+            is_recorded: false,
         }
     }
 

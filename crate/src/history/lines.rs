@@ -70,7 +70,7 @@ impl dyn History + '_ {
     }
 
     fn telling_move(&self, node: &NodeInfo, limit: BoundSide, step: u64) -> Option<u32> {
-        if node.player.is_some() || self.context().is_watched || self.context().spec.has_playouts() {
+        if node.player.is_some() || self.context().is_recorded || self.context().spec.has_playouts() {
             return self.best_move(&node.path, step);
         }
         let is_exact = node.known.low == node.known.high;
@@ -92,7 +92,7 @@ impl dyn History + '_ {
 
     /// The nodes of the whole tree below `path`, unless they are more than `limit`.
     pub fn nodes_below(&self, path: &[u32], step: u64, limit: u64) -> Option<u64> {
-        self.context().explorer.count(path, self.plies_below(path, step), limit).map(|tally| tally.nodes)
+        self.context().explorer.count(path, self.plies_below(path, step), limit).map(|stats| stats.nodes)
     }
 
     /// The cuts at and below a node. Its visit's work may hold one more: its parent's, on taking its value.
@@ -108,13 +108,13 @@ impl dyn History + '_ {
         let child_order = self.child_order(path, step);
         let is_cut = child_order.searched < self.facts(path, step).ok()?.moves;
         let skip = self.lifetime(&child_path(path, child_order.first_unsearched()), step).skip;
-        skip.filter(|skip| is_cut && skip.severed).map(|skip| skip.step)
+        skip.filter(|skip| is_cut && skip.is_cut_edge).map(|skip| skip.step)
     }
 
     /// The step of the nearest logged cut that skips something, after this step or before it.
     pub fn nearest_cut(&self, mut step: u64, is_later: bool) -> Option<u64> {
         loop {
-            let cuts = |step| self.call_stack(step).tally.prunings;
+            let cuts = |step| self.call_stack(step).stats.prunings;
             step = self.pruning_step(if is_later { cuts(step) + 1 } else { cuts(step.checked_sub(1)?) })?;
             // Cuts that were not logged are counted on arrival at the node above them.
             if self.call_stack(step).returns {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::search::mcts::{MctsNodeId, MctsResult, MctsTree, Playout, ROOT, WinRecord};
 use crate::search::plain::Value;
-use crate::search::{Interval, MctsOptions, NodeState, SearchKind, Tally, Window};
+use crate::search::{Interval, MctsOptions, NodeState, SearchKind, SearchStats, Window};
 
 pub const PHASES: [StepKind; 4] = [StepKind::Select, StepKind::Expand, StepKind::Playout, StepKind::BackUp];
 
@@ -159,9 +159,9 @@ impl MctsHistory {
         Some(score.ucb1(self.options().exploration, f64::from(parents.visits).ln()))
     }
 
-    fn tally(&self, step: u64) -> Tally {
+    fn stats(&self, step: u64) -> SearchStats {
         let Some(playout_step) = self.playout_step(step) else {
-            return if step == 0 { Tally::default() } else { self.result.tally };
+            return if step == 0 { SearchStats::default() } else { self.result.stats };
         };
         let is_played = matches!(playout_step.phase, StepKind::Playout | StepKind::BackUp);
         let to_come = if is_played {
@@ -170,7 +170,11 @@ impl MctsHistory {
             playout_step.path.len() + playout_step.random_moves.len() - playout_step.current().len()
         };
         let leaves = playout_step.number - usize::from(!is_played);
-        Tally { nodes: playout_step.playout.nodes - to_come as u64, leaves: leaves as u64, ..Tally::default() }
+        SearchStats {
+            nodes: playout_step.playout.nodes - to_come as u64,
+            leaves: leaves as u64,
+            ..SearchStats::default()
+        }
     }
 }
 
@@ -188,7 +192,7 @@ impl History for MctsHistory {
         CallStack {
             calls: (0..=current.len()).map(|length| current[..length].to_vec()).collect(),
             returns: step >= self.last_step(),
-            tally: self.tally(step),
+            stats: self.stats(step),
         }
     }
 
@@ -200,7 +204,8 @@ impl History for MctsHistory {
         let is_active =
             self.playout_step(step).map_or(step == 0, |playout_step| playout_step.current().starts_with(path));
         let end_step = if node == ROOT { self.last_step() } else { arrival };
-        let end = VisitEnd { step: end_step, value: value.clone(), known: Interval::UNKNOWN, work: Tally::default() };
+        let end =
+            VisitEnd { step: end_step, value: value.clone(), known: Interval::UNKNOWN, work: SearchStats::default() };
         let visit = Visit {
             arrival,
             entry: Window::OPEN,
@@ -236,6 +241,6 @@ impl History for MctsHistory {
 
     fn truncation(&self) -> Option<Truncation> {
         let logged = self.result.playouts.len();
-        ((logged as u64) < self.result.tally.leaves).then_some(Truncation::FirstPlayouts(logged))
+        ((logged as u64) < self.result.stats.leaves).then_some(Truncation::FirstPlayouts(logged))
     }
 }

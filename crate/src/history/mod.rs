@@ -31,7 +31,7 @@ pub use step::{BoundSource, Cut, Step, StepKind};
 pub use trace::Trace;
 
 use crate::search::plain::{HitKind, TableHit, Value};
-use crate::search::{Interval, NodeState, Tally, Window};
+use crate::search::{Interval, NodeState, SearchStats, Window};
 
 /// Names a node by the indices, in the given order, of the moves that lead to it.
 pub type Path = Vec<u32>;
@@ -90,7 +90,7 @@ pub struct CallStack {
     /// The calls in progress, outermost first. The step is the arrival or the return of the last.
     pub calls: Vec<Path>,
     pub returns: bool,
-    pub tally: Tally,
+    pub stats: SearchStats,
 }
 
 /// What becomes of a node, sooner or later.
@@ -140,14 +140,14 @@ pub struct VisitEnd {
     /// Where the true value must lie, whatever was returned.
     pub known: Interval,
     /// What is done from the arrival to this step.
-    pub work: Tally,
+    pub work: SearchStats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skip {
     pub step: u64,
     /// Whether the move that is skipped is the node's own, and not one further up.
-    pub severed: bool,
+    pub is_cut_edge: bool,
 }
 
 impl NodeLifetime {

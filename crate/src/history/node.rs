@@ -8,7 +8,7 @@ use crate::display::numerals::{Numerals, wins_over_visits};
 use crate::games::Board;
 use crate::problem::{Result, SearchError};
 use crate::search::plain::Value;
-use crate::search::{Interval, Knowledge, NodeState, Tally, Turn, Window};
+use crate::search::{Interval, Knowledge, NodeState, SearchStats, Turn, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -201,7 +201,7 @@ impl dyn History + '_ {
     /// The index of the best move that a node has found by `step`. A chance node has none.
     pub fn best_move(&self, path: &[u32], step: u64) -> Option<u32> {
         let drawn = self.context().drawn.filter(|_| path == self.context().origin);
-        let chooses = self.facts(path, step).ok()?.turn != Turn::Chance && !self.context().is_watched;
+        let chooses = self.facts(path, step).ok()?.turn != Turn::Chance && !self.context().is_recorded;
         drawn.or_else(|| self.state(path, step).filter(|_| chooses).map(|state| state.best))
     }
 
@@ -245,8 +245,8 @@ impl dyn History + '_ {
         }
     }
 
-    pub fn tally(&self) -> Tally {
-        self.call_stack(END).tally
+    pub fn stats(&self) -> SearchStats {
+        self.call_stack(END).stats
     }
 
     /// Every node that the last pass visits, parents first. Meant for small searches.

@@ -40,7 +40,7 @@ impl dyn History + '_ {
 
     /// The nodes of this pass alone.
     pub fn nodes_of(&self, pass: Pass) -> u64 {
-        let nodes_by = |step| self.call_stack(step).tally.nodes;
+        let nodes_by = |step| self.call_stack(step).stats.nodes;
         nodes_by(pass.last_step) - pass.first_step.checked_sub(1).map_or(0, nodes_by)
     }
 

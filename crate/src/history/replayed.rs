@@ -7,10 +7,10 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{CallStack, ChildOrder, History, NodeLifetime, NodeProgress, Path, SearchContext, Skip, Visit, VisitEnd};
-use crate::games::Keep;
+use crate::games::AnyRecorder;
 use crate::search::fast::{Record, SparseRecorder, SparseTrace};
 use crate::search::plain::Value;
-use crate::search::{Order, SearchSpec, Tally};
+use crate::search::{Order, SearchSpec, SearchStats};
 
 const RECENT_REPLAYS: usize = 512;
 
@@ -30,7 +30,7 @@ pub struct Replayed {
 struct Located {
     record: Record,
     /// The totals on arrival, with this node counted.
-    before: Tally,
+    before: SearchStats,
     /// Plies below the start of the search.
     depth: u64,
 }
@@ -53,7 +53,7 @@ impl Located {
     fn child(&self, children: &[Record], position: usize) -> Option<Located> {
         let record = *children.get(position).filter(|record| !record.is_skipped)?;
         let earlier = position.checked_sub(1).map_or(self.before, |previous| children[previous].after);
-        Some(Located { record, before: Tally { nodes: earlier.nodes + 1, ..earlier }, depth: self.depth + 1 })
+        Some(Located { record, before: SearchStats { nodes: earlier.nodes + 1, ..earlier }, depth: self.depth + 1 })
     }
 
     /// How many of its `children` have returned by `step`.
@@ -82,7 +82,7 @@ fn position_of(children: &[Record], index: u32, last: usize) -> Option<usize> {
 
 impl Replayed {
     pub fn new(context: SearchContext, sparse_trace: SparseTrace) -> Replayed {
-        let root = Located { record: *sparse_trace.root(), before: Tally::default(), depth: 0 };
+        let root = Located { record: *sparse_trace.root(), before: SearchStats::default(), depth: 0 };
         Replayed {
             context,
             sparse_trace,
@@ -118,7 +118,7 @@ impl Replayed {
         let spec = SearchSpec { plies, window: node.record.entry, budget: u64::MAX, ..self.context.spec };
         let mut recorder = SparseRecorder::of_the_roots_children(node.before);
         let replayed =
-            self.context.explorer.at(path, |board| board.search_fast(&spec, Keep::Sparse(&mut recorder), None));
+            self.context.explorer.at(path, |board| board.search_fast(&spec, AnyRecorder::Sparse(&mut recorder), None));
         replayed.ok().and_then(Result::ok).expect("what was searched once can be searched again");
         recent.entry(node.arrival()).or_insert(recorder.into_trace().into()).clone()
     }
@@ -139,7 +139,7 @@ impl Replayed {
             let parent = trail[depth];
             let child = self.with_children(&parent, &path[..self.context.origin.len() + depth], |children| {
                 last[depth] = position_of(children, below[depth], last[depth]).ok_or(None)?;
-                let skip = Skip { step: parent.return_step() - 1, severed: depth + 1 == below.len() };
+                let skip = Skip { step: parent.return_step() - 1, is_cut_edge: depth + 1 == below.len() };
                 parent.child(children, last[depth]).ok_or(Some(skip))
             });
             trail.push(child?);
@@ -179,7 +179,7 @@ impl History for Replayed {
         CallStack {
             calls: (self.context.origin.len()..=path.len()).map(|length| path[..length].to_vec()).collect(),
             returns,
-            tally: if returns { node.record.after } else { node.before },
+            stats: if returns { node.record.after } else { node.before },
         }
     }
 

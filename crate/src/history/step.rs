@@ -147,9 +147,9 @@ impl dyn History + '_ {
             improved: false,
             tightened: false,
             cut: None,
-            nodes: call_stack.tally.nodes,
-            pruned: call_stack.tally.skipped,
-            cuts: call_stack.tally.prunings,
+            nodes: call_stack.stats.nodes,
+            pruned: call_stack.stats.skipped,
+            cuts: call_stack.stats.prunings,
         };
         if !call_stack.returns {
             step.kind = self.kind_of_arrival(&step.node().path, index);
@@ -201,7 +201,7 @@ impl dyn History + '_ {
                 .trace_bound(&CutInProgress { stack: &step.stack, child, step: step.index, side, bounds }, state.value),
             _ => (Vec::new(), owner_of(step, bound)),
         };
-        let skipped = (step.pruned - self.call_stack(step.index - 1).tally.skipped) as usize;
+        let skipped = (step.pruned - self.call_stack(step.index - 1).stats.skipped) as usize;
         let child_order = self.child_order(&at.path, step.index);
         let listed = (child_order.searched..).take(skipped.min(LISTED_MOVES));
         let label = |position| self.facts(&child_path(&at.path, child_order.index(position)), step.index).ok()?.action;

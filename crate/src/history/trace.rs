@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{EventLog, History, Logged, MctsHistory, Replayed, SearchContext, Soundness};
-use crate::games::{Board, Keep};
+use crate::games::{AnyRecorder, Board};
 use crate::limits;
 use crate::problem::{Result, SearchError};
 use crate::search::fast::{CallLog, SparseRecorder, SparseTrace};
@@ -46,19 +46,19 @@ fn record(
     let spec = &context.spec;
     Ok(match spec.kind {
         // The fast search makes no mistakes, and knows nothing of bounds or of several players.
-        SearchKind::OnePass if context.soundness != Soundness::Sound || !context.rules.are_ordinary() => {
+        SearchKind::OnePass if context.soundness != Soundness::Sound || !context.rules.suit_the_fast_search() => {
             let mut log = EventLog::new(limits::LOGGED_EVENTS);
             plain::search(Walk::new(board, spec, &mut log, progress), &*context.hooks)?;
             Trace::Events(log)
         }
         SearchKind::OnePass => {
             let mut recorder = SparseRecorder::of_large_nodes(board.shallow_plies());
-            board.search_fast(spec, Keep::Sparse(&mut recorder), progress)?;
+            board.search_fast(spec, AnyRecorder::Sparse(&mut recorder), progress)?;
             Trace::Sparse(recorder.into_trace())
         }
         SearchKind::Iterative(_) => {
             let mut log = CallLog::new(limits::LOGGED_CALLS);
-            board.search_fast(spec, Keep::Calls(&mut log), progress)?;
+            board.search_fast(spec, AnyRecorder::Calls(&mut log), progress)?;
             Trace::Calls(log)
         }
         SearchKind::Mcts(options) => {

@@ -133,7 +133,7 @@ impl Playthrough {
         check_budget(&*self.board, &spec)?;
         let found =
             self.board.decide(&spec, None).map_err(|failure| with_advice(failure.into(), &*self.board, &spec))?;
-        self.nodes += found.tally.nodes;
+        self.nodes += found.stats.nodes;
         Ok(self.strategy.pick(&found, &mut self.random))
     }
 

@@ -46,11 +46,11 @@ impl Strategy {
 
     /// `seed` gives that of the playouts, if there are any.
     pub fn spec(&self, board: &dyn Board, seed: impl FnOnce() -> u64) -> Result<SearchSpec> {
-        let remembers = self.deepens || self.has_table;
+        let is_iterative = self.deepens || self.has_table;
         match self.agent {
-            agent if remembers && !agent.is_depth_first() => Err(SettingError::NothingToRemember.into()),
+            agent if is_iterative && !agent.is_depth_first() => Err(SettingError::NothingToRemember.into()),
             Agent::Mcts => self.mcts_spec(board, seed()),
-            _ if remembers => self.iterative_spec(board),
+            _ if is_iterative => self.iterative_spec(board),
             _ if self.adds_table(board) => Strategy { has_table: true, ..*self }.iterative_spec(board),
             _ => self.one_pass_spec(board),
         }
@@ -67,12 +67,13 @@ impl Strategy {
     }
 
     fn iterative_spec(&self, board: &dyn Board) -> Result<SearchSpec> {
-        if !board.rules().are_ordinary() {
+        if !board.rules().suit_the_fast_search() {
             return Err(SettingError::NoDeepeningHere.into());
         }
         let plies_per_pass = if let Depth::Rounds(_) = self.depth { board.state().plies_per_round() } else { 1 };
-        let memory = IterativeOptions { plies_per_pass: self.deepens.then_some(plies_per_pass), table: self.has_table };
-        Ok(SearchSpec { kind: SearchKind::Iterative(memory), ..self.one_pass_spec(board)? })
+        let options =
+            IterativeOptions { plies_per_pass: self.deepens.then_some(plies_per_pass), table: self.has_table };
+        Ok(SearchSpec { kind: SearchKind::Iterative(options), ..self.one_pass_spec(board)? })
     }
 
     /// The chosen depth counts only in a typed tree, whose values may be written at that depth alone.

@@ -47,24 +47,24 @@ impl Game {
             let method = Method::new(Algorithm::AlphaBeta, self.options.cutoff, order);
             // A typed tree may have no values to stop at above its leaves; those depths have no point.
             let point = |&(plies, _): &(u32, u64)| {
-                Some((plies, board.decide(&SearchSpec::new(method, plies, 20 * BUDGET), None).ok()?.tally.nodes))
+                Some((plies, board.decide(&SearchSpec::new(method, plies, 20 * BUDGET), None).ok()?.stats.nodes))
             };
             Curve { order: Some(order), is_own: false, points: points.iter().filter_map(point).collect() }
         });
         let prunes = board.rules().players.is_none();
-        let own = self.growth_with_memory(&mut *board, deepest).or_else(|| self.growth_of_playouts(deepest));
+        let own = self.growth_of_passes(&mut *board, deepest).or_else(|| self.growth_of_playouts(deepest));
         let plain =
             [Curve { order: None, is_own: false, points }].into_iter().chain(pruned.into_iter().filter(|_| prunes));
         plain.chain(own).collect()
     }
 
     /// With deepening, a point has the nodes of all the passes up to it.
-    fn growth_with_memory(&self, board: &mut (dyn Board + 'static), deepest: u32) -> Option<Curve> {
+    fn growth_of_passes(&self, board: &mut (dyn Board + 'static), deepest: u32) -> Option<Curve> {
         let own = SearchSpec { budget: BUDGET, ..self.play.spec().ok()? };
-        let SearchKind::Iterative(memory) = own.kind else { return None };
-        let plies_per_pass = memory.plies_per_pass.unwrap_or(1);
+        let SearchKind::Iterative(options) = own.kind else { return None };
+        let plies_per_pass = options.plies_per_pass.unwrap_or(1);
         let depths = (1..=deepest).filter(|plies| plies % plies_per_pass == own.plies % plies_per_pass);
-        let point = |plies| Some((plies, board.decide(&SearchSpec { plies, ..own }, None).ok()?.tally.nodes));
+        let point = |plies| Some((plies, board.decide(&SearchSpec { plies, ..own }, None).ok()?.stats.nodes));
         let mut points: Vec<(u32, u64)> = depths.map_while(point).filter(|&(_, nodes)| nodes > 0).collect();
         points.dedup_by_key(|&mut (_, nodes)| nodes);
         Some(Curve { order: None, is_own: true, points })

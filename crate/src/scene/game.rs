@@ -110,7 +110,7 @@ impl Game {
                 !self.is_test()
                     && (self.options.root.is_some() || self.tree_state().is_ok_and(|state| state.tree().heeds_root()))
             }
-            Setting::Mistakes => self.play.board.rules().are_ordinary(),
+            Setting::Mistakes => self.play.board.rules().suit_the_fast_search(),
             Setting::Deepen => self.options.deepen || self.play.state().can_deepen(),
             _ => true,
         };

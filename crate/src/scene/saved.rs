@@ -291,7 +291,7 @@ impl Scene {
 
     /// The same for a picture, which needs a search: every unknown has a value.
     pub fn game_to_draw(mut self) -> Result<Game> {
-        self.options.guesses = true;
+        self.options.assumes_values = true;
         self.game()
     }
 }

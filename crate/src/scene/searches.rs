@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Game;
-use crate::games::{Depth, Keep, SearchOutcome};
+use crate::games::{AnyRecorder, Depth, SearchOutcome};
 use crate::history::{Explorer, History, SearchContext, Trace};
 use crate::limits;
 use crate::options::{Agent, Options};
 use crate::play::{Strategy, check_budget, with_advice};
 use crate::problem::{Result, SearchError, Setting};
 use crate::search::fast::RootResults;
-use crate::search::{Algorithm, Cutoff, Method, Order, Progress, Tally, Turn};
+use crate::search::{Algorithm, Cutoff, Method, Order, Progress, SearchStats, Turn};
 use crate::teach::recorded::RecordedRun;
 use crate::teach::{self, Mistake};
 
@@ -77,7 +77,7 @@ impl Game {
         let chooses = self.play.spec()?.method.treats(self.play.board.mover().turn) != Turn::Chance;
         let index = self.play.strategy.pick(found, &mut self.play.random.clone()).filter(|_| chooses);
         let action = index.map(|index| self.play.state().move_name_or_number(index).into());
-        let Tally { nodes, leaves, .. } = found.tally;
+        let SearchStats { nodes, leaves, .. } = found.stats;
         Ok(Decision {
             action,
             value: found.value.number_for(self.play.board.mover().seat),
@@ -174,7 +174,7 @@ impl Game {
         let strategy =
             Strategy::new(self.play.strategy.agent, limit, &Options { deepen: true, ..self.options.clone() });
         let (spec, mut results) = (self.play.spec_of(&strategy)?, RootResults::default());
-        let ending = self.play.board.duplicate().search_fast(&spec, Keep::Results(&mut results), progress);
+        let ending = self.play.board.duplicate().search_fast(&spec, AnyRecorder::Results(&mut results), progress);
         let plies = match (results.passes.last(), ending) {
             (Some(pass), Ok(()) | Err(SearchError::Cancelled | SearchError::BudgetSpent { .. })) => pass.plies,
             (_, Ok(()) | Err(SearchError::Cancelled)) => 1,
@@ -185,6 +185,6 @@ impl Game {
 
     /// The nodes that minimax generates here, unless they are more than `limit`.
     pub(crate) fn minimax_nodes(&self, limit: u64) -> Result<Option<u64>> {
-        Ok(self.play.board.duplicate().count(self.play.one_pass_spec()?.plies, limit).map(|tally| tally.nodes))
+        Ok(self.play.board.duplicate().count(self.play.one_pass_spec()?.plies, limit).map(|stats| stats.nodes))
     }
 }

@@ -23,7 +23,7 @@ impl Game {
     }
 
     /// Each that has a value, with that as it would be typed.
-    pub(crate) fn held_unknowns(&self) -> Vec<(String, String)> {
+    pub(crate) fn unknowns_with_values(&self) -> Vec<(String, String)> {
         let Ok(state) = self.tree_state() else { return Vec::new() };
         let held = |name: &str| Some((name.into(), state.tree().spelling.typed(*state.bindings().get(name)?)));
         self.unknowns().into_iter().filter_map(held).collect()

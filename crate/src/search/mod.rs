@@ -17,7 +17,7 @@ mod node_state;
 pub mod plain;
 mod rules;
 mod spec;
-mod tally;
+mod stats;
 #[cfg(test)]
 mod tests;
 pub mod transposition;
@@ -31,4 +31,4 @@ pub use method::{Algorithm, Cutoff, Method, Order};
 pub use node_state::NodeState;
 pub use rules::{Arithmetic, Rules};
 pub use spec::{IterativeOptions, MctsOptions, Reward, SearchKind, SearchSpec};
-pub use tally::Tally;
+pub use stats::SearchStats;

@@ -61,7 +61,7 @@ impl Rules {
     }
 
     /// Whether they are all that the fast search and the plain alpha-beta know.
-    pub fn are_ordinary(self) -> bool {
+    pub fn suit_the_fast_search(self) -> bool {
         self.bounds.is_none() && self.players.is_none() && !self.lacks_values
     }
 

@@ -46,7 +46,7 @@ pub struct TableEntry {
     pub key: u64,
     pub value: f64,
     /// The low bits of the count of nodes when the call that wrote it began.
-    pub writer: u32,
+    pub node_number: u32,
     /// How deep the position was searched; 0 in an empty entry.
     pub plies: u8,
     pub bound: Bound,

@@ -77,10 +77,10 @@ impl<'p> Solver<'p> {
         let mut summary = SearchSummary::default();
         let lines = Lines { at_zero, along, evaluations: Cell::new(0) };
         let value = plain::star1(&mut Walk::new(&mut *self.board, &self.spec, &mut summary, None), &lines)?;
-        if let Some((unknown, _)) = along.filter(|(_, probe)| probe.is_spoilt.get()) {
+        if let Some((unknown, _)) = along.filter(|(_, probe)| probe.is_nonlinear.get()) {
             return Err(UnknownError::SelfMultiplied { name: excerpt(unknown) }.into());
         }
-        self.work += lines.evaluations.get().max(summary.tally.nodes as usize);
+        self.work += lines.evaluations.get().max(summary.stats.nodes as usize);
         if self.work > limits::SOLVING_WORK {
             return Err(Limited::SolvingWork.exceeded().into());
         }

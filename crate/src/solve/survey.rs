@@ -21,23 +21,23 @@ pub struct PrunableLeaf {
 impl Solver<'_> {
     /// There is an answer only if each leaf is just an unknown, and the answer can be found for certain.
     pub fn survey(&mut self) -> Result<Option<Vec<PrunableLeaf>>> {
-        let Some(mut prospects) = self.leaves().into_iter().map(|path| self.prospect(path)).collect::<Option<Vec<_>>>()
+        let Some(mut leaves) = self.leaves().into_iter().map(|path| self.leaf_at(path)).collect::<Option<Vec<_>>>()
         else {
             return Ok(None);
         };
-        let Some(trials) = self.trials(&prospects)? else { return Ok(None) };
+        let Some(trials) = self.trials(&leaves)? else { return Ok(None) };
         for values in trials {
             let mut held = self.state.bindings().clone();
             held.extend(values.clone());
             let (outcome, _) = self.run(&held, None)?;
-            for prospect in prospects.iter_mut().filter(|prospect| outcome.prunes(&prospect.path)) {
-                prospect.witness.get_or_insert_with(|| values.clone());
+            for leaf_at in leaves.iter_mut().filter(|leaf_at| outcome.prunes(&leaf_at.path)) {
+                leaf_at.witness.get_or_insert_with(|| values.clone());
             }
         }
-        Ok(Some(prospects))
+        Ok(Some(leaves))
     }
 
-    fn prospect(&self, path: Path) -> Option<PrunableLeaf> {
+    fn leaf_at(&self, path: Path) -> Option<PrunableLeaf> {
         let leaf = self.state.after(&path).ok()?;
         let linear = leaf.node().unknown_value.as_deref().filter(|linear| linear.constant == 0.0)?;
         let [(name, 1.0)] = &linear.terms[..] else { return None };

@@ -207,8 +207,8 @@ fn guesses_leave_room_for_the_other_unknowns() {
         "max(chance(p: 1, p: 4, p: 2, q: 0, 1-3p-q: 3), 2)",
         "bounds=0..10 max(min(8, ?x), min(?y, x+y+5))",
     ] {
-        let guessed = Game::lenient(source, Options { guesses: true, ..Options::default() }).unwrap();
-        assert_eq!(guessed.held_unknowns().len(), 2, "{source}");
+        let guessed = Game::lenient(source, Options { assumes_values: true, ..Options::default() }).unwrap();
+        assert_eq!(guessed.unknowns_with_values().len(), 2, "{source}");
     }
 }
 
@@ -267,7 +267,7 @@ fn the_first_guesses_prune_every_leaf_that_can_be_pruned() {
         ["b=2 ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ?", "b=3 ? ? ? ? ? ? ? ? ?", "bounds=0..1 [?, [?, [?, ?], ?], [?, ?]]"]
     {
         for json in ["{}", r#"{"root": "min"}"#, r#"{"order": "right-to-left"}"#] {
-            let guessed = Game::lenient(source, Options { guesses: true, ..options(json) }).unwrap();
+            let guessed = Game::lenient(source, Options { assumes_values: true, ..options(json) }).unwrap();
             let (prunable, others): (Vec<_>, Vec<_>) =
                 guessed.survey(None).unwrap().unwrap().into_iter().partition(|leaf| leaf.witness.is_some());
             assert_eq!(guessed.decide().unwrap().leaves as usize, others.len(), "{source} {json}");

@@ -19,12 +19,12 @@ pub struct SamplePoint {
     /// The nearest point further on at which some comparison changes.
     pub next: Cell<f64>,
     /// The unknown has been multiplied by itself, so nothing that follows is to be trusted.
-    pub is_spoilt: Cell<bool>,
+    pub is_nonlinear: Cell<bool>,
 }
 
 impl SamplePoint {
     pub fn at(point: f64) -> SamplePoint {
-        SamplePoint { point, is_past: false, next: f64::INFINITY.into(), is_spoilt: false.into() }
+        SamplePoint { point, is_past: false, next: f64::INFINITY.into(), is_nonlinear: false.into() }
     }
 
     pub fn past(point: f64) -> SamplePoint {
@@ -104,7 +104,7 @@ impl<'p> Traced<'p> {
 
     fn product(self, other: Self, a: Affine, b: Affine) -> Affine {
         if let Some(probe) = self.probe.or(other.probe).filter(|_| !a.is_level() && !b.is_level()) {
-            probe.is_spoilt.set(true);
+            probe.is_nonlinear.set(true);
         }
         Affine::new(a.intercept * b.intercept, a.intercept * b.slope + a.slope * b.intercept)
     }

@@ -171,7 +171,7 @@ fn ending_a_pass(history: &dyn History, step: &Step) -> DeepeningSentence {
 
 /// What deepening and the table cost and saved, for the last step.
 pub(super) fn summing_up(history: &dyn History) -> Vec<Sentence> {
-    let (last, nodes) = (history.pass(END), history.tally().nodes);
+    let (last, nodes) = (history.pass(END), history.stats().nodes);
     let earlier = percent(nodes - history.nodes_of(last), nodes);
     let sentences = [
         (last.plies < history.context().spec.plies).then_some(DeepeningSentence::SeenToTheEnd),

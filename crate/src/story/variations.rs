@@ -14,9 +14,10 @@ pub(super) fn expected_line(
     // A line is not told in part, as one is that runs into what was not logged.
     history.facts(&end, step).ok().filter(|facts| facts.moves == 0 || history.context().spec.is_one_pass())?;
     let account = history.context().explorer.at(&[], |board| board.state().summarize_line(&end)).ok()??;
-    let is_a_gamble = |depth: usize| history.facts(&end[..depth], step).is_ok_and(|facts| facts.is_a_gamble());
+    let has_several_outcomes =
+        |depth: usize| history.facts(&end[..depth], step).is_ok_and(|facts| facts.has_several_outcomes());
     let certainty = match root_move.known {
-        _ if (1..end.len()).any(is_a_gamble) => Certainty::Example,
+        _ if (1..end.len()).any(has_several_outcomes) => Certainty::Example,
         known if known.low == known.high => Certainty::Expected,
         _ => Certainty::Refutation,
     };

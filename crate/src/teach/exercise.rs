@@ -21,7 +21,7 @@ fn spec(cutoff: Cutoff, order: Order) -> SearchSpec {
 }
 
 fn leaves_searched(tree: &Arc<Tree>, cutoff: Cutoff, order: Order) -> Result<u64> {
-    Ok(tree_board(tree.clone(), Turn::Max).decide(&spec(cutoff, order), None)?.tally.leaves)
+    Ok(tree_board(tree.clone(), Turn::Max).decide(&spec(cutoff, order), None)?.stats.leaves)
 }
 
 pub fn has_deep_cutoff(history: &dyn History) -> bool {

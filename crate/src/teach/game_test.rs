@@ -58,7 +58,7 @@ struct PositionCounter {
 }
 
 impl Sink<dyn Board> for PositionCounter {
-    fn hear(&mut self, event: Event, board: &dyn Board) {
+    fn on_event(&mut self, event: Event, board: &dyn Board) {
         match event {
             Event::Enter { .. } => drop(self.positions.insert(board.state().key())),
             Event::Update(standing) => self.best = standing.best,

@@ -252,7 +252,7 @@ pub fn tied_moves(history: &dyn History) -> Result<Vec<u32>> {
 fn check_size(history: &dyn History) -> Result<()> {
     let most = limits::EXERCISE_LEAVES as u64;
     let whole = history.context().explorer.count(&[], history.plies(END), 16 * most);
-    if whole.is_some_and(|tally| tally.leaves <= most) {
+    if whole.is_some_and(|stats| stats.leaves <= most) {
         Ok(())
     } else {
         Err(Limited::ExerciseLeaves.exceeded().into())

@@ -12,7 +12,7 @@ use crate::search::{Algorithm, Arithmetic, Cutoff, Method, Turn, Window};
 
 /// Gives the search of `context` these mistakes. One that the algorithm or the game has no room for changes nothing.
 pub fn with_mistakes(mistakes: &[Mistake], mut context: SearchContext) -> Result<SearchContext> {
-    if !context.rules.are_ordinary() {
+    if !context.rules.suit_the_fast_search() {
         return Err(SettingError::NoMistakesHere.into());
     }
     let round = context.explorer.at(&[], |board| board.state().plies_per_round())?;

@@ -42,7 +42,7 @@ impl RecordedRun {
     pub fn context(&self, mut context: SearchContext) -> SearchContext {
         context.soundness = if self.plies == context.spec.plies { Soundness::Mistaken } else { Soundness::Misreading };
         context.spec.plies = self.plies;
-        context.is_watched = true;
+        context.is_recorded = true;
         if context.spec.prunes() && !self.has_windows {
             context.spec.method = Method::of_the_course(Algorithm::Minimax);
         }
@@ -52,7 +52,7 @@ impl RecordedRun {
 
     pub fn into_trace(self) -> Trace {
         let mut log = EventLog::new(limits::LOGGED_EVENTS);
-        log.hear(Event::Pass { plies: self.plies }, &());
+        log.on_event(Event::Pass { plies: self.plies }, &());
         for event in self.events {
             let window = |alpha: Spelled, beta: Spelled| Window { alpha: alpha.0, beta: beta.0 };
             let event = match event {
@@ -67,7 +67,7 @@ impl RecordedRun {
                 RecordedEvent::Cut(moves) => Event::Skip(moves),
                 RecordedEvent::Choose(_) => continue,
             };
-            log.hear(event, &());
+            log.on_event(event, &());
         }
         Trace::Events(log)
     }

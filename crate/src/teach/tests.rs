@@ -158,7 +158,7 @@ fn the_first_difference_is_the_cut_on_the_tie() {
 fn an_eager_search_generates_what_it_then_skips() {
     let tree = game(TEXTBOOK, "{}");
     let (right, eager) = (main_history(&tree), mistaken(&tree, Mistake::EagerSuccessors));
-    assert_eq!((right.tally().nodes, eager.tally().nodes, eager.tally().leaves), (10, 12, right.tally().leaves));
+    assert_eq!((right.stats().nodes, eager.stats().nodes, eager.stats().leaves), (10, 12, right.stats().leaves));
     assert_eq!((right.seek(0).unwrap().nodes, eager.seek(0).unwrap().nodes), (0, 3));
     let arrival = eager.node(&[1], END).unwrap().steps.map(|(arrival, _)| arrival);
     assert_eq!(eager.lifetime(&[1, 2], END).generated, arrival);
@@ -346,8 +346,8 @@ fn exercises_meet_their_demands_and_differ() {
     assert_eq!((BTreeSet::from_iter(texts(12)).len(), &texts(12)[..3]), (12, &texts(3)[..]));
     for text in texts(12) {
         let strict = history(&text, "{}");
-        assert!((3..=5).contains(&(16 - strict.tally().leaves)) && has_deep_cutoff(&*strict));
-        assert_ne!(history(&text, r#"{"cutoff": "inclusive"}"#).tally().leaves, strict.tally().leaves);
+        assert!((3..=5).contains(&(16 - strict.stats().leaves)) && has_deep_cutoff(&*strict));
+        assert_ne!(history(&text, r#"{"cutoff": "inclusive"}"#).stats().leaves, strict.stats().leaves);
     }
     assert!(!has_deep_cutoff(&*history(TEXTBOOK, "{}")));
 }

@@ -123,7 +123,7 @@ impl JsGame {
 #[wasm_bindgen]
 impl Search {
     pub fn result(&self) -> Ts<SearchResult> {
-        let tally = self.history.tally();
+        let stats = self.history.stats();
         let (logged_plies, logged_playouts) = match self.history.truncation() {
             Some(Truncation::TopPlies(plies)) => (Some(plies), None),
             Some(Truncation::FirstPlayouts(playouts)) => (None, Some(playouts)),
@@ -138,10 +138,10 @@ impl Search {
                 .lifetime(&self.history.context().origin, END)
                 .end()
                 .and_then(|end| end.value.per_player()),
-            nodes: tally.nodes,
-            leaves: tally.leaves,
-            pruned: tally.skipped,
-            cuts: tally.prunings,
+            nodes: stats.nodes,
+            leaves: stats.leaves,
+            pruned: stats.skipped,
+            cuts: stats.prunings,
             last_step: self.history.last_step(),
             hits: self.history.table_hits().map(|hits| hits.count),
             logged_plies,

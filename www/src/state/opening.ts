@@ -27,7 +27,7 @@ import type { CodeFile } from "./work/code";
 import { isWorkText, loadWork } from "./work/file";
 import { writePiece } from "./work/holding";
 import type { WorkKind } from "./work/kinds";
-import { reading, show, wanted } from "./world";
+import { show, wanted, withReadingNotice } from "./world";
 
 type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
 
@@ -130,7 +130,7 @@ function reportInFile(path: string | undefined, error: unknown): void {
 
 function takeInOrReport(text: string, path?: string): void {
   const refuse = (refusal: Refusal) => reportInFile(path, refusal);
-  reading(text, () => takeIn(text, path), refuse);
+  withReadingNotice(text, () => takeIn(text, path), refuse);
 }
 
 function addToCourse(files: ReadFile[]): void {
@@ -150,7 +150,7 @@ async function openFile(one: Picked): Promise<void> {
     else takeIn(file.text, file.path);
     if (file.path.endsWith(".test")) addToCourse([file]);
   };
-  reading(file.text, take, refuse);
+  withReadingNotice(file.text, take, refuse);
 }
 
 /** One file opens; several are taken as the course's. */

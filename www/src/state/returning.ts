@@ -7,7 +7,7 @@ import { sceneFrom, sceneWith } from "./sceneText";
 import { open, type Visit } from "./screen";
 import { KINDS } from "./work/kinds";
 import { type Piece, pieceById, readPiece } from "./work/shelf";
-import { pending, reading, show } from "./world";
+import { pending, show, withReadingNotice } from "./world";
 
 /** The piece under the usual settings, and failing that as a draft. */
 function plainer({ kind }: Piece, scene: Scene): Scene[] {
@@ -22,7 +22,7 @@ function plainer({ kind }: Piece, scene: Scene): Scene[] {
 /** A piece opens even if the search that it was last left with is refused, or is cancelled. */
 export function openPiece(piece: Piece, visit: Visit = {}, text = piece.scene): void {
   const opening = { ...visit, holds: { ...visit.holds, [piece.kind]: piece.id } };
-  reading(text, () =>
+  withReadingNotice(text, () =>
     batch(() => {
       const scene = sceneFrom(text);
       const [, refusal] = orRefusal(() => open(scene, opening));

@@ -19,7 +19,7 @@ import { type Change, change, open } from "./screen";
 import { typingIn } from "./undo";
 import { heldText, resumed } from "./work/holding";
 import { exerciseOf, hasAnswers, questionOf, type WorkKind, withoutAnswers } from "./work/kinds";
-import { movesOf, reading, wanted, world } from "./world";
+import { movesOf, wanted, withReadingNotice, world } from "./world";
 
 /** Drops all that described the previous search. Answers stay with their tree, and practice starts unsolved. */
 export function afresh(next: Scene): Scene {
@@ -54,7 +54,7 @@ export function configured(options: Partial<Options>): Scene {
 
 export function configure(options: Partial<Options>, { edits }: Change = {}): void {
   const gesture = typingIn(Object.keys(options).join());
-  reading(wanted.value.source, () => change(configured(options), { edits, gesture }));
+  withReadingNotice(wanted.value.source, () => change(configured(options), { edits, gesture }));
 }
 
 export function changeLab(lab: Partial<Scene["lab"]>, how?: Change): void {

@@ -20,11 +20,11 @@ export interface Solver<T> {
   cancel: () => void;
 }
 
-/** Answers `question` for the game on screen, whenever there is one. `quickly` gives nothing if its time runs out. */
+/** Answers `question` for the game on screen, whenever there is one. `onPage` gives nothing if its time runs out. */
 export function solver<Question, T>(
   question: ReadonlySignal<Question | undefined>,
-  quickly: (game: Game, question: Question, milliseconds: number) => T | undefined,
-  slowly: (
+  onPage: (game: Game, question: Question, milliseconds: number) => T | undefined,
+  inWorker: (
     worker: Background,
     scene: Scene,
     question: Question,
@@ -35,7 +35,7 @@ export function solver<Question, T>(
   const quick = computed((): Solving<T> => {
     const asked = question.value;
     if (asked === undefined) return {};
-    const [value, refusal] = orRefusal(() => quickly(currentGame.value, asked, QUICK_MILLISECONDS));
+    const [value, refusal] = orRefusal(() => onPage(currentGame.value, asked, QUICK_MILLISECONDS));
     return refusal ? { refusal } : value ? { value } : { nodes: 0 };
   });
   const slow = signal<{ after: Solving<T>; state: Solving<T> } | null>(null);
@@ -55,7 +55,7 @@ export function solver<Question, T>(
     effect(() => {
       if (quick.value.nodes === undefined) return;
       const tell = (nodes: number) => setSlow({ nodes });
-      slowly(worker, scene.peek(), question.peek() as Question, tell).then((value) => setSlow({ value }), fail);
+      inWorker(worker, scene.peek(), question.peek() as Question, tell).then((value) => setSlow({ value }), fail);
       return () => worker.cancel();
     });
   return { state: computed(() => (slow.value?.after === quick.value ? slow.value.state : quick.value)), drive, cancel };

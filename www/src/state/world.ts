@@ -196,7 +196,7 @@ function searchInBackground(
     batch(() => {
       const latest = wanted.value;
       pending.value = null;
-      pausing(() => show(latest, gathered(trace)));
+      allowingPause(() => show(latest, gathered(trace)));
     });
   background
     .run("trace", [next, role], count)
@@ -208,7 +208,7 @@ function searchInBackground(
 }
 
 /** Within `action`, a long text is read at once. */
-export function pausing(action: () => void): void {
+export function allowingPause(action: () => void): void {
   const before = mayPause;
   mayPause = true;
   try {
@@ -227,14 +227,18 @@ function afterReadingLine(next: Scene, action: (latest: Scene) => void): void {
     const latest = wanted.value;
     waitingToRead = undefined;
     pending.value = null;
-    attempt(() => pausing(() => action(latest)));
+    attempt(() => allowingPause(() => action(latest)));
   };
   waitingToRead = read;
   setTimeout(() => waitingToRead === read && batch(read), PAINT_MILLISECONDS);
 }
 
 /** Runs an action that reads `text`, and reports bad input. A long text pauses the page, so the page says so first. */
-export function reading(text: string, action: () => void, onRefusal: (refusal: Refusal) => void = report): void {
+export function withReadingNotice(
+  text: string,
+  action: () => void,
+  onRefusal: (refusal: Refusal) => void = report,
+): void {
   const read = () => {
     const [, refusal] = orRefusal(action);
     if (refusal) onRefusal(refusal);

@@ -2,7 +2,7 @@
 import type { TextareaHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { isLong } from "../engine";
-import { pausing, reading } from "../state/world";
+import { allowingPause, withReadingNotice } from "../state/world";
 import { t } from "../words";
 import { Button } from "./fields";
 
@@ -24,7 +24,7 @@ export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
     event.preventDefault();
     const { value: shown, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
     const text = isCut ? pasted : shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd);
-    reading(pasted, () => (onPasted ? onPasted(pasted) : onText(text)));
+    withReadingNotice(pasted, () => (onPasted ? onPasted(pasted) : onText(text)));
   };
   return (
     <>
@@ -36,7 +36,7 @@ export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
         onPaste={onPaste}
         onInput={({ currentTarget: { value: text } }) => {
           setEdited(text);
-          pausing(() => onText(text));
+          allowingPause(() => onText(text));
         }}
       />
       {isCut && (

@@ -36,7 +36,7 @@ pub fn map(history: &dyn History, step: u64) -> SearchMap {
         translates: !history.context().explorer.profile().move_words.is_empty(),
         cells: builder.rows.concat(),
         steps: builder.steps,
-        searched: history.tally().nodes,
+        searched: history.stats().nodes,
     }
 }
 
@@ -108,7 +108,7 @@ pub fn frontier(history: &dyn History, step: u64) -> Frontier {
     // The frontier's own line hides the narrow ones.
     calls.retain(|call| call.right - call.left >= 1.0 / COLUMNS as f64);
     let own = spans[spans.len() - 1];
-    let prunes = call_stack.returns && call_stack.tally.skipped > history.call_stack(step - 1).tally.skipped;
+    let prunes = call_stack.returns && call_stack.stats.skipped > history.call_stack(step - 1).stats.skipped;
     let reached = match spans.iter().nth_back(1) {
         Some(parent) if prunes => parent.right,
         _ if call_stack.returns => own.right,

@@ -30,5 +30,5 @@ pub fn map(mcts: &MctsHistory, step: u64) -> SearchMap {
     // Rows keep their height while the tree is still shallow.
     let rows = cells.iter().map(|cell| cell.row + 1).max().unwrap_or(0).max(4);
     let translates = !explorer.profile().move_words.is_empty();
-    SearchMap { rows, moves, translates, cells, steps: Vec::new(), searched: history.call_stack(step).tally.nodes }
+    SearchMap { rows, moves, translates, cells, steps: Vec::new(), searched: history.call_stack(step).stats.nodes }
 }

@@ -35,7 +35,7 @@ impl Painter<'_> {
         let pen = self.edge_pen(node);
         if node.item.squeezed.is_some() {
             self.squeezed_edge(node, &edge, pen);
-        } else if node.item.severed {
+        } else if node.item.is_cut_edge {
             self.severed_edge(node, &edge, pen);
         } else if node.item.range.is_some() && node.item.weight.is_some() && node.item.node.action.is_some() {
             // Straight, it would cross the name of the move beside it.

@@ -90,7 +90,7 @@ pub fn paint(request: &Request, items: &[FigureItem], texts: &Texts, arrangement
 }
 
 fn is_hidden(request: &Request, item: &FigureItem) -> bool {
-    let is_below_a_cut = item.node.status == Status::Pruned && !item.severed && !item.peeked;
+    let is_below_a_cut = item.node.status == Status::Pruned && !item.is_cut_edge && !item.peeked;
     let is_unseen = item.node.status == Status::Unvisited || is_below_a_cut;
     request.view.hide_unvisited && request.style.sheet.is_none() && is_unseen
 }

@@ -28,7 +28,7 @@ pub const PROFILE: Profile = Profile {
 fn open(text: &str, options: &Options) -> Result<Opened> {
     let (tree, mut notes) = reader::read(text)?;
     let shape = Shape::of(&tree, options.root_turn());
-    let bindings = match (shape.has_unknowns, options.guesses) {
+    let bindings = match (shape.has_unknowns, options.assumes_values) {
         (false, _) => Bindings::new(),
         (true, true) => tree.bind_or_choose(options)?,
         (true, false) => tree.bind(&options.lets)?,

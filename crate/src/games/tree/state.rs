@@ -161,7 +161,7 @@ impl Describe for TreeState {
     /// Deepening needs static values for its shallow passes.
     fn can_deepen(&self) -> bool {
         let mut inner = self.tree.walk().filter(|&(id, _)| id != ROOT && !self.tree[id].children.is_empty());
-        self.shape.height > 1 && self.rules.are_ordinary() && inner.all(|(id, _)| self.tree[id].value.is_some())
+        self.shape.height > 1 && self.rules.suit_the_fast_search() && inner.all(|(id, _)| self.tree[id].value.is_some())
     }
 
     fn seat(&self) -> u8 {

@@ -110,9 +110,9 @@ impl EventBuilder<'_> {
             Bound::AtLeast | Bound::AtMost => HitKind::Bound,
         };
         // Only the low bits of the writer's number are stored.
-        let writer = call.before.nodes - u64::from((call.before.nodes as u32).wrapping_sub(entry.writer));
-        let place = self.calls.partition_point(|other| other.before.nodes < writer);
-        let earlier = self.calls.get(place).filter(|other| other.before.nodes == writer);
+        let node_number = call.before.nodes - u64::from((call.before.nodes as u32).wrapping_sub(entry.node_number));
+        let place = self.calls.partition_point(|other| other.before.nodes < node_number);
+        let earlier = self.calls.get(place).filter(|other| other.before.nodes == node_number);
         let hit = TableHit {
             kind,
             known: entry.bound.known(entry.value),

@@ -5,7 +5,7 @@ use super::{EventLog, IndexedCall, IndexedNode, IndexedPass, Logged, LoggedStep}
 use crate::history::{NodeProgress, Path, SearchContext};
 use crate::problem::{Result, SearchError};
 use crate::search::plain::{Event, HitKind, Mover, NodeNumber, Value};
-use crate::search::{Interval, Knowledge, NodeState, Tally, Window};
+use crate::search::{Interval, Knowledge, NodeState, SearchStats, Window};
 
 impl Logged {
     /// Refuses a log that has no step, or that speaks of a node or a call which does not exist.
@@ -19,8 +19,13 @@ impl Logged {
             table_hits: None,
             truncation: None,
         };
-        let mut indexer =
-            Indexer { logged, numbered: Vec::new(), open: Vec::new(), path: Path::new(), tally: Tally::default() };
+        let mut indexer = Indexer {
+            logged,
+            numbered: Vec::new(),
+            open: Vec::new(),
+            path: Path::new(),
+            stats: SearchStats::default(),
+        };
         let mut events = log.events.into_iter().peekable();
         while let Some(event) = events.next() {
             indexer.take(event, events.peek()).ok_or(SearchError::NoSuchNode)?;
@@ -39,7 +44,7 @@ struct Indexer {
     open: Vec<OpenCall>,
     /// The path of the call in progress.
     path: Path,
-    tally: Tally,
+    stats: SearchStats,
 }
 
 struct OpenCall {
@@ -66,7 +71,7 @@ impl Indexer {
             }
             Event::Enter { node, window } => self.enter(node, window)?,
             Event::Evaluate(value) => {
-                self.tally.leaves += 1;
+                self.stats.leaves += 1;
                 self.current_call()?.evaluation = Some(value);
             }
             Event::Return(value) => self.finish(value)?,
@@ -78,13 +83,13 @@ impl Indexer {
                 self.current_call()?.notes.table_hit = Some(table_hit);
             }
             Event::Truncate { work, known } => {
-                self.tally = self.tally.plus(*work);
+                self.stats = self.stats.plus(*work);
                 self.open.last_mut()?.told = Some(known);
                 self.current_call()?.notes.is_truncated = true;
             }
         }
         if let Some(step) = self.logged.steps.last_mut() {
-            step.tally = self.tally;
+            step.stats = self.stats;
         }
         Some(())
     }
@@ -151,7 +156,7 @@ impl Indexer {
         let child = self.child(parent, index);
         self.logged.nodes[child].generated.get_or_insert(step);
         self.numbered.push(child);
-        self.tally.nodes += 1;
+        self.stats.nodes += 1;
         Some(())
     }
 
@@ -177,13 +182,13 @@ impl Indexer {
             caller: self.open.last().map(|caller| caller.call),
             arrival,
             entry,
-            before: self.tally,
+            before: self.stats,
             evaluation: None,
             notes: Default::default(),
             progress: Vec::new(),
             end: None,
         });
-        steps.push(LoggedStep { call, tally: self.tally });
+        steps.push(LoggedStep { call, stats: self.stats });
         let child_bounds = ChildBounds::new(self.logged.context.rules, mover.turn, moves);
         self.open.push(OpenCall { call, moves, probability, child_bounds, told: None });
         Some(())
@@ -200,7 +205,7 @@ impl Indexer {
             (None, _) => Interval::UNKNOWN,
         };
         calls[call].end = Some((step, value, known));
-        steps.push(LoggedStep { call, tally: self.tally });
+        steps.push(LoggedStep { call, stats: self.stats });
 
         let node = calls[call].node;
         let is_own_child = self.move_from_here(node).is_some();
@@ -235,7 +240,7 @@ impl Indexer {
             self.logged.nodes[parent].skipped_moves.push(index);
             self.logged.nodes[child].skipped.get_or_insert(step);
         }
-        self.tally.count_cut(moves.len());
+        self.stats.count_cut(moves.len());
         Some(())
     }
 }

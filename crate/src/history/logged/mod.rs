@@ -11,7 +11,7 @@ use super::{
     Truncation, Visit, VisitEnd,
 };
 use crate::search::plain::{Event, Sink, Value};
-use crate::search::{Interval, Tally, Window};
+use crate::search::{Interval, SearchStats, Window};
 
 /// The first events of a search, up to a cap. The calls that are open at the cap are never finished.
 #[derive(Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl EventLog {
 }
 
 impl<C: ?Sized> Sink<C> for EventLog {
-    fn hear(&mut self, event: Event, _: &C) {
+    fn on_event(&mut self, event: Event, _: &C) {
         if self.events.len() < self.cap {
             self.events.push(event);
         }
@@ -73,7 +73,7 @@ struct IndexedCall {
     caller: Option<usize>,
     arrival: u64,
     entry: Window,
-    before: Tally,
+    before: SearchStats,
     evaluation: Option<Value>,
     notes: CallNotes,
     /// The call's state after each child has returned, with the step of that return.
@@ -83,7 +83,7 @@ struct IndexedCall {
 
 struct LoggedStep {
     call: usize,
-    tally: Tally,
+    stats: SearchStats,
 }
 
 impl Logged {
@@ -120,7 +120,7 @@ impl Logged {
 
     fn visit(&self, call: &IndexedCall) -> Visit {
         let end = call.end.clone().map(|(step, value, known)| {
-            let work = self.steps[step as usize].tally.since(call.before);
+            let work = self.steps[step as usize].stats.since(call.before);
             VisitEnd { step, value, known, work }
         });
         let IndexedCall { arrival, entry, .. } = *call;
@@ -132,7 +132,7 @@ impl Logged {
         let call = above.and_then(|node| self.call(node, step));
         let settled = call.filter(|call| call.notes.is_table_cutoff());
         NodeLifetime {
-            skip: skip.or(settled.map(|call| Skip { step: call.arrival, severed: false })),
+            skip: skip.or(settled.map(|call| Skip { step: call.arrival, is_cut_edge: false })),
             is_unlogged: call.is_some_and(|call| call.notes.is_truncated),
             ..NodeLifetime::default()
         }
@@ -157,18 +157,18 @@ impl History for Logged {
 
     fn call_stack(&self, step: u64) -> CallStack {
         let step = step.min(self.last_step());
-        let LoggedStep { call, tally } = self.steps[step as usize];
+        let LoggedStep { call, stats } = self.steps[step as usize];
         let outward = std::iter::successors(Some(call), |&call| self.calls[call].caller);
         let mut calls: Vec<Path> = outward.map(|call| self.path(self.calls[call].node)).collect();
         calls.reverse();
-        CallStack { calls, returns: step != self.calls[call].arrival, tally }
+        CallStack { calls, returns: step != self.calls[call].arrival, stats }
     }
 
     fn lifetime(&self, path: &[u32], step: u64) -> NodeLifetime {
         let first_skip = self
             .toward(path, step)
             .zip(self.context.origin.len()..)
-            .find_map(|(node, length)| Some(Skip { step: node.skipped?, severed: length == path.len() }));
+            .find_map(|(node, length)| Some(Skip { step: node.skipped?, is_cut_edge: length == path.len() }));
         let Some(node) = self.find(path, step) else {
             return self.lifetime_below(self.toward(path, step).last(), step, first_skip);
         };
@@ -199,7 +199,7 @@ impl History for Logged {
     }
 
     fn pruning_step(&self, number: u64) -> Option<u64> {
-        let step = self.steps.partition_point(|step| step.tally.prunings < number);
+        let step = self.steps.partition_point(|step| step.stats.prunings < number);
         (number > 0 && step < self.steps.len()).then_some(step as u64)
     }
 

@@ -53,7 +53,7 @@ proptest! {
         let game = Game::lenient(&source, options).unwrap();
         let (history, decision) = (main_history(&game), game.decide().unwrap());
         prop_assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
-        prop_assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, decision.leaves));
+        prop_assert_eq!((history.stats().nodes, history.stats().leaves), (decision.nodes, decision.leaves));
 
         let agent = Some(if agent == Agent::Expectimax { agent } else { Agent::Minimax });
         let whole = searched(&source, Options { agent, plies: Some(history.plies(END)), order, ..Options::default() });
@@ -105,7 +105,7 @@ fn a_search_too_large_to_log_keeps_the_top_of_every_pass() {
     let Some(Truncation::TopPlies(logged)) = history.truncation() else { panic!("it is logged whole") };
     assert!(history.last_step() < decision.nodes / 4 && history.passes().count() == 10);
     assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
-    assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, decision.leaves));
+    assert_eq!((history.stats().nodes, history.stats().leaves), (decision.nodes, decision.leaves));
 
     let deepest = history.end_of_principal_variation(&[], END);
     assert_eq!(deepest.len(), logged as usize);

@@ -16,7 +16,7 @@ fn context(source: &str) -> SearchContext {
 
 fn log_of(source: &str, events: Vec<Event>) -> Result<Box<dyn History>> {
     let mut log = EventLog::new(usize::MAX);
-    events.into_iter().for_each(|event| log.hear(event, &()));
+    events.into_iter().for_each(|event| log.on_event(event, &()));
     Ok(Box::new(Logged::new(context(source), log)?))
 }
 
@@ -64,7 +64,7 @@ fn each_pass_has_its_own_tree() {
     let second_pass = shallow.last_step() + 1;
     assert_eq!(deepening.children(&[], second_pass - 1), shallow.children(&[], END));
     assert_eq!(deepening.node(&[0], second_pass).unwrap().status, Status::Unvisited);
-    assert_eq!(deepening.tally().nodes, shallow.tally().nodes + deep.tally().nodes);
+    assert_eq!(deepening.stats().nodes, shallow.stats().nodes + deep.stats().nodes);
     assert_eq!(deepening.pruning_step(1), deep.pruning_step(1).map(|step| step + second_pass));
     assert_eq!((deepening.value(), deepening.action()), (deep.value(), deep.action()));
     assert_eq!(show_every_step(deepening), show_every_step(&*deep));
@@ -130,7 +130,7 @@ fn a_node_can_be_visited_twice_and_out_of_order() {
     assert_eq!(history.seek(5).unwrap().kind, StepKind::Leaf);
     // Three returns, but only two of the three moves.
     assert_eq!(history.node(&[], END).unwrap().label, "≥7");
-    assert_eq!(history.tally().nodes, 2);
+    assert_eq!(history.stats().nodes, 2);
     show_every_step(&*history);
 }
 

@@ -48,7 +48,7 @@ proptest! {
         for node in 0..mcts.tree().0.len() as u32 {
             prop_assert_eq!(mcts.score(node, last - 1), mcts.score(node, last));
         }
-        prop_assert_eq!(history.call_stack(last - 1).tally, history.tally());
+        prop_assert_eq!(history.call_stack(last - 1).stats, history.stats());
         look_at(&*history, (share * last as f64) as u64);
         story::of(&*history).tour().unwrap().into_iter().for_each(|step| look_at(&*history, step));
     }
@@ -67,7 +67,7 @@ fn too_many_playouts_to_log_still_give_the_whole_tree_at_the_end() {
     let ((history, _), decision) = (from_a_worker(&game, &crate::scene::SearchRole::Main), game.decide().unwrap());
     assert_eq!((history.truncation(), history.last_step()), (Some(Truncation::FirstPlayouts(10_000)), 40_001));
     assert_eq!((history.action(), history.value()), (decision.action, Some(decision.value)));
-    assert_eq!((history.tally().nodes, history.tally().leaves), (decision.nodes, 30_000));
+    assert_eq!((history.stats().nodes, history.stats().leaves), (decision.nodes, 30_000));
     assert!(history.node(&[], END).unwrap().label.ends_with("/30000"));
     [40_000, 40_001].into_iter().for_each(|step| look_at(&*history, step));
 }

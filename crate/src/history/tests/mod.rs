@@ -57,7 +57,7 @@ proptest! {
             prop_assert_eq!(plain.lifetime(&path, END), fast.lifetime(&path, END));
             prop_assert_eq!(plain.children(&path, fast.last_step() / 2), fast.children(&path, fast.last_step() / 2));
         }
-        for number in 0..=fast.tally().prunings + 1 {
+        for number in 0..=fast.stats().prunings + 1 {
             prop_assert_eq!(plain.pruning_step(number), fast.pruning_step(number));
         }
     }
@@ -74,9 +74,9 @@ proptest! {
         let game = Game::lenient(&source, options).unwrap();
         let (fast, decision) = (main_history(&game), game.decide().unwrap());
         let plain = plainly(&*fast);
-        prop_assert_eq!((plain.tally(), plain.children(&[], END)), (fast.tally(), fast.children(&[], END)));
+        prop_assert_eq!((plain.stats(), plain.children(&[], END)), (fast.stats(), fast.children(&[], END)));
         prop_assert_eq!((plain.action(), plain.value()), (decision.action, Some(decision.value)));
-        prop_assert_eq!((plain.tally().nodes, plain.tally().leaves), (decision.nodes, decision.leaves));
+        prop_assert_eq!((plain.stats().nodes, plain.stats().leaves), (decision.nodes, decision.leaves));
     }
 
     #[test]
@@ -90,7 +90,7 @@ proptest! {
         let history = searched(&maze, Options { plies: Some(5), cutoff, order, ..Options::default() });
         let cuts = (0..=history.last_step()).filter_map(|step| history.seek(step).unwrap().cut);
         let prunings: Vec<_> = cuts.filter(|cut| cut.skipped > 0).collect();
-        prop_assert_eq!(prunings.len() as u64, history.tally().prunings);
+        prop_assert_eq!(prunings.len() as u64, history.stats().prunings);
         for (cut, number) in prunings.into_iter().zip(1..) {
             prop_assert_eq!(history.pruning_step(number), Some(cut.step));
             let source = cut.source.unwrap();
@@ -104,7 +104,7 @@ proptest! {
 fn a_large_search_keeps_little_and_replays_the_rest() {
     let game = game("garden", r#"{"plies": 17}"#);
     let (resumed, bytes) = from_a_worker(&game, &SearchRole::Main);
-    assert!((1_000..resumed.tally().nodes as usize).contains(&bytes));
+    assert!((1_000..resumed.stats().nodes as usize).contains(&bytes));
     let plain = plainly(&*resumed);
     for step in (0..=plain.last_step()).step_by(plain.last_step() as usize / 200) {
         assert_eq!(resumed.seek(step), plain.seek(step));

@@ -48,7 +48,7 @@ fn a_search_from_a_worker_is_the_one_on_the_pages_thread() {
     for (name, game, role) in every_kind() {
         let (here, (there, _)) = (game.history(&role, None).unwrap(), from_a_worker(&game, &role));
         let origin = &here.context().origin;
-        assert_eq!((here.last_step(), here.tally()), (there.last_step(), there.tally()), "{name}");
+        assert_eq!((here.last_step(), here.stats()), (there.last_step(), there.stats()), "{name}");
         assert_eq!(here.children(origin, END), there.children(origin, END), "{name}");
         for step in (0..=here.last_step()).step_by(here.last_step() as usize / 50) {
             assert_eq!(here.seek(step), there.seek(step), "{name}");
@@ -59,7 +59,7 @@ fn a_search_from_a_worker_is_the_one_on_the_pages_thread() {
 
 #[test]
 fn a_mistake_and_bounds_change_what_comes_from_a_worker() {
-    let nodes = |source: &str, json, role| from_a_worker(&game(source, json), &role).0.tally().nodes;
+    let nodes = |source: &str, json, role| from_a_worker(&game(source, json), &role).0.stats().nodes;
     let mistaken = Rival { mistakes: vec![Mistake::NeverPrunes], ..Rival::default() };
     assert_eq!([SearchRole::Main, SearchRole::Rival(mistaken)].map(|role| nodes(TEXTBOOK, "{}", role)), [10, 12]);
     let tree = "max(8, chance(0, 1, 2))";

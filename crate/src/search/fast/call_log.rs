@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::recorder::{CallEntry, CallReturn, PassResult, Recorder, TableProbe};
 use crate::search::move_picker::Hints;
-use crate::search::{NodeState, Tally, Turn, Window};
+use crate::search::{NodeState, SearchStats, Turn, Window};
 
 /// One call, and its parent's state after taking its value.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -20,8 +20,8 @@ pub struct LoggedCall {
     pub entry: Window,
     pub value: f64,
     /// The totals on arrival, with this node counted, and on return.
-    pub before: Tally,
-    pub after: Tally,
+    pub before: SearchStats,
+    pub after: SearchStats,
     pub probe: Option<TableProbe>,
     pub hints: Hints,
     pub parent: NodeState,
@@ -51,7 +51,7 @@ impl CallLog {
     }
 
     #[cold]
-    fn open(&mut self, CallEntry { depth, index, window, tally, .. }: CallEntry) {
+    fn open(&mut self, CallEntry { depth, index, window, stats, .. }: CallEntry) {
         self.open.truncate(depth as usize);
         self.open.push(LoggedCall {
             pass: self.passes.len(),
@@ -59,8 +59,8 @@ impl CallLog {
             index,
             entry: window,
             value: f64::NAN,
-            before: tally,
-            after: tally,
+            before: stats,
+            after: stats,
             probe: None,
             hints: Hints::default(),
             parent: NodeState::at_entry(Turn::Max, window, 0),
@@ -68,8 +68,8 @@ impl CallLog {
     }
 
     #[cold]
-    fn close(&mut self, depth: u32, CallReturn { value, parent, tally, .. }: CallReturn<()>) {
-        self.calls.push(LoggedCall { value, after: tally, parent, ..self.open[depth as usize] });
+    fn close(&mut self, depth: u32, CallReturn { value, parent, stats, .. }: CallReturn<()>) {
+        self.calls.push(LoggedCall { value, after: stats, parent, ..self.open[depth as usize] });
         if self.calls.len() > self.capacity && self.kept_plies > 1 {
             let deepest = self.calls.iter().map(|call| call.depth).max().unwrap_or(0);
             self.kept_plies = deepest.saturating_sub(1).max(1);

@@ -21,7 +21,7 @@ pub fn search<G: GameState, E: Evaluation<G>, R: Recorder>(
 ) -> Result<(), SearchError> {
     let mut searcher = Searcher::new(evaluation, spec, recorder.start(), progress);
     let mut search = MainLoop {
-        tuned_plies: if spec.kind == SearchKind::OnePass { recorder.unrecorded_plies() } else { 0 },
+        inner_loop_plies: if spec.kind == SearchKind::OnePass { recorder.unrecorded_plies() } else { 0 },
         table: spec.has_table().then(TranspositionTable::new),
         variation: spec.deepens().then(|| PrincipalVariation::new(spec.plies)),
         ..MainLoop::new(&mut searcher, recorder, spec.plies)
@@ -43,8 +43,8 @@ struct MainLoop<'s, 'a, 'p, G, E, R> {
     recorder: &'s mut R,
     /// The depth of this pass.
     plies: u32,
-    /// Below the root, a node with this many plies left or fewer goes to the tuned recursion.
-    tuned_plies: u32,
+    /// Below the root, a node with this many plies left or fewer goes to the inner loop.
+    inner_loop_plies: u32,
     variation: Option<PrincipalVariation>,
     table: Option<TranspositionTable>,
     /// The searches that rate moves have a table of their own, so that ordering leaves no trace in this one.
@@ -80,7 +80,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
             searcher,
             recorder,
             plies,
-            tuned_plies: 0,
+            inner_loop_plies: 0,
             variation: None,
             table: None,
             rating_table: None,
@@ -91,17 +91,17 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
     }
 
     fn pass(&mut self, game: &mut G, plies: u32, window: Window) -> Option<()> {
-        (self.plies, self.met_the_horizon, self.earlier_nodes) = (plies, false, self.searcher.tally.nodes);
+        (self.plies, self.met_the_horizon, self.earlier_nodes) = (plies, false, self.searcher.stats.nodes);
         let root = Frame { depth: 0, window, is_principal: true };
         let open = self.enter(root, 0);
         let returned = self.value(game, root)?;
-        self.searcher.budget.check_in(self.searcher.tally.nodes).then_some(())?;
+        self.searcher.budget.check_in(self.searcher.stats.nodes).then_some(())?;
         self.leave(open, returned, NodeState::at_entry(Turn::Max, window, 0), returned.known, 0);
         self.variation.iter_mut().for_each(PrincipalVariation::end_pass);
 
-        let tally = self.searcher.tally;
-        let best = (tally.nodes > self.earlier_nodes).then_some(returned.best);
-        self.recorder.end_pass(PassResult { plies, value: returned.value, best, tally, hits: self.hits });
+        let stats = self.searcher.stats;
+        let best = (stats.nodes > self.earlier_nodes).then_some(returned.best);
+        self.recorder.end_pass(PassResult { plies, value: returned.value, best, stats, hits: self.hits });
         Some(())
     }
 
@@ -114,7 +114,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
         let (value, known) = if plies == 0 || game.is_over() {
             self.met_the_horizon |= !game.is_over();
             self.searcher.evaluate(game, frame.window)
-        } else if plies <= self.tuned_plies && frame.depth > 0 {
+        } else if plies <= self.inner_loop_plies && frame.depth > 0 {
             self.searcher.value(game, plies, frame.window)
         } else {
             return self.probe_or_search(game, frame);
@@ -144,18 +144,25 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
             table_move = (!is_symmetric).then_some(entry.best.into());
         }
 
-        let writer = self.searcher.tally.nodes as u32;
+        let node_number = self.searcher.stats.nodes as u32;
         let returned = self.search_moves(game, frame, table_move)?;
         let bound = Bound::of(returned.value, frame.window, method);
-        let entry =
-            TableEntry { key, value: returned.value, writer, plies, bound, best: returned.best as u8, orientation };
+        let entry = TableEntry {
+            key,
+            value: returned.value,
+            node_number,
+            plies,
+            bound,
+            best: returned.best as u8,
+            orientation,
+        };
         self.table.as_mut()?.store(entry, G::RECURS);
         Some(returned)
     }
 
-    /// The writers' numbers come round again after 2³² nodes, so from then on any entry is taken for an old one.
+    /// The nodes' numbers come round again after 2³² nodes, so from then on any entry is taken for an old one.
     fn is_of_an_earlier_pass(&self, entry: &TableEntry) -> bool {
-        u64::from(entry.writer) <= self.earlier_nodes || self.searcher.tally.nodes > u32::MAX.into()
+        u64::from(entry.node_number) <= self.earlier_nodes || self.searcher.stats.nodes > u32::MAX.into()
     }
 
     #[inline(always)]
@@ -219,7 +226,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
             let known = if moves.len() > 0 { seen.best_for(turn, R::Known::unknown()) } else { seen };
             self.leave(open, child, state, known, if state.cut { moves.len() } else { 0 });
             if state.cut {
-                self.searcher.tally.count_cut(moves.len());
+                self.searcher.stats.count_cut(moves.len());
                 self.recorder.skip(moves);
                 return Some(CallResult { value: state.value, known, best: state.best });
             }
@@ -257,7 +264,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
     #[inline(always)]
     fn child(&mut self, game: &mut G, index: u32, frame: Frame) -> Option<(R::Open, CallResult<R::Known>)> {
         self.searcher.may_go_on().then_some(())?;
-        self.searcher.tally.nodes += 1;
+        self.searcher.stats.nodes += 1;
         let open = self.enter(frame, index);
         let undo = game.make(game.move_at(index));
         let returned = self.value(game, frame);
@@ -267,7 +274,7 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
 
     #[inline(always)]
     fn enter(&mut self, Frame { depth, window, .. }: Frame, index: u32) -> R::Open {
-        self.recorder.enter(CallEntry { depth, index, window, tally: self.searcher.tally, work: self.searcher.work() })
+        self.recorder.enter(CallEntry { depth, index, window, stats: self.searcher.stats, work: self.searcher.work() })
     }
 
     #[inline(always)]
@@ -279,8 +286,8 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
         parent_known: R::Known,
         skipped: usize,
     ) {
-        let (CallResult { value, known, .. }, tally, work) = (child, self.searcher.tally, self.searcher.work());
-        self.recorder.leave(open, CallReturn { value, known, parent, parent_known, skipped, tally, work });
+        let (CallResult { value, known, .. }, stats, work) = (child, self.searcher.stats, self.searcher.work());
+        self.recorder.leave(open, CallReturn { value, known, parent, parent_known, skipped, stats, work });
     }
 
     /// Finds what a move is worth, for move ordering. That search has a table if this one does.

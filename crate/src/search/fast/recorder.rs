@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::search::move_picker::{Hints, MovePicker};
 use crate::search::transposition::TableEntry;
-use crate::search::{Knowledge, NodeState, Tally, Window};
+use crate::search::{Knowledge, NodeState, SearchStats, Window};
 
 /// Hears of each call of the main loop, and keeps what it needs.
 pub trait Recorder {
@@ -14,8 +14,8 @@ pub trait Recorder {
     type Open;
 
     /// The totals that the search counts on from.
-    fn start(&self) -> Tally {
-        Tally::default()
+    fn start(&self) -> SearchStats {
+        SearchStats::default()
     }
 
     /// Below the root, it need not hear what happens under a node with this many plies left or fewer.
@@ -37,7 +37,7 @@ pub struct CallEntry {
     pub index: u32,
     pub window: Window,
     /// The totals, with this node counted.
-    pub tally: Tally,
+    pub stats: SearchStats,
     pub work: u64,
 }
 
@@ -47,9 +47,9 @@ pub struct CallReturn<K> {
     pub known: K,
     pub parent: NodeState,
     pub parent_known: K,
-    /// The moves that the parent is about to skip. The tally does not count that cut yet.
+    /// The moves that the parent is about to skip. The stats do not count that cut yet.
     pub skipped: usize,
-    pub tally: Tally,
+    pub stats: SearchStats,
     pub work: u64,
 }
 
@@ -72,7 +72,7 @@ pub struct PassResult {
     /// The index of the root's best move, unless the root is a leaf.
     pub best: Option<u32>,
     /// The totals of this pass and of those before it.
-    pub tally: Tally,
+    pub stats: SearchStats,
     /// The table cutoffs in those passes.
     pub hits: u64,
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::recorder::{CallEntry, CallReturn, Recorder};
 use crate::search::move_picker::MovePicker;
-use crate::search::{Interval, NodeState, Tally, Turn, Window};
+use crate::search::{Interval, NodeState, SearchStats, Turn, Window};
 
 /// A node is large when searching it again would be at least this much work.
 pub const LARGE: u64 = 8_192;
@@ -22,7 +22,7 @@ pub struct Record {
     pub value: f64,
     pub known: Interval,
     /// The totals once the parent has taken the value, and has cut if it does.
-    pub after: Tally,
+    pub after: SearchStats,
     pub parent: NodeState,
     pub parent_known: Interval,
     /// Where its children's records start and end, if they were kept.
@@ -37,7 +37,7 @@ impl Record {
             entry: Window::OPEN,
             value: f64::NAN,
             known: Interval::UNKNOWN,
-            after: Tally::default(),
+            after: SearchStats::default(),
             parent: NodeState::at_entry(Turn::Max, Window::OPEN, 0),
             parent_known: Interval::UNKNOWN,
             children: (0, 0),
@@ -62,7 +62,7 @@ impl SparseTrace {
 
 #[derive(Default)]
 pub struct SparseRecorder {
-    start: Tally,
+    start: SearchStats,
     unrecorded_plies: u32,
     kept: Vec<Record>,
     /// The finished children of every call in progress.
@@ -76,7 +76,7 @@ impl SparseRecorder {
     }
 
     /// Keeps only the root's children, and counts on from `start`. This replays a subtree of a larger search.
-    pub fn of_the_roots_children(start: Tally) -> SparseRecorder {
+    pub fn of_the_roots_children(start: SearchStats) -> SparseRecorder {
         SparseRecorder { start, unrecorded_plies: u32::MAX, ..SparseRecorder::default() }
     }
 
@@ -100,7 +100,7 @@ impl Recorder for SparseRecorder {
     /// With the place in `pending` of the call's first child.
     type Open = (CallEntry, usize);
 
-    fn start(&self) -> Tally {
+    fn start(&self) -> SearchStats {
         self.start
     }
 
@@ -113,7 +113,7 @@ impl Recorder for SparseRecorder {
     }
 
     fn leave(&mut self, (arrival, first_child): (CallEntry, usize), returned: CallReturn<Interval>) {
-        let CallReturn { value, known, parent, parent_known, skipped, tally: mut after, work } = returned;
+        let CallReturn { value, known, parent, parent_known, skipped, stats: mut after, work } = returned;
         let children = if arrival.depth == 0 || work - arrival.work >= LARGE { self.keep(first_child) } else { 0..0 };
         self.pending.truncate(first_child);
         after.count_cut(skipped);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub use tree::{MctsNodeId, MctsTree, ROOT, WinRecord};
 
 use super::budget::{Budget, Progress};
-use super::{Evaluation, GameState, MctsOptions, Reward, SearchSpec, Tally, Turn};
+use super::{Evaluation, GameState, MctsOptions, Reward, SearchSpec, SearchStats, Turn};
 use crate::limits;
 use crate::problem::{Result, SearchError};
 use crate::random::{Random, Seed};
@@ -35,7 +35,7 @@ pub struct MctsResult {
     /// The mover's share of the playouts through the chosen move. Where chance moves, it is the first side's of all.
     pub value: f64,
     /// Its nodes are all the moves made, in the tree and below it. Its leaves are the playouts.
-    pub tally: Tally,
+    pub stats: SearchStats,
     /// The first playouts, as many as were asked for.
     pub playouts: Vec<Playout>,
     /// The indices of their random moves.
@@ -74,14 +74,14 @@ pub fn search<G: GameState, E: Evaluation<G>>(
     let playouts = if search.is_at_an_end() { 0 } else { options.playouts as usize };
     for number in 0..playouts {
         let tried = search.try_once(number < kept);
-        search.result.tally.nodes += search.take_back();
+        search.result.stats.nodes += search.take_back();
         tried?;
         budget.add_other_work(std::mem::take(&mut search.moves_weighed));
-        if !budget.may_go_on(search.result.tally.nodes) {
+        if !budget.may_go_on(search.result.stats.nodes) {
             break;
         }
     }
-    budget.check_in(search.result.tally.nodes);
+    budget.check_in(search.result.stats.nodes);
     search.result.value = search.value()?;
     budget.halt.map_or(Ok(search.result), Err)
 }
@@ -120,9 +120,9 @@ impl<G: GameState, E: Evaluation<G>> Mcts<'_, G, E> {
         self.play_out(is_kept)?;
         let (evaluation, rewards) = self.result()?;
         self.result.tree.back_up(leaf, &rewards);
-        self.result.tally.leaves += 1;
+        self.result.stats.leaves += 1;
         if is_kept {
-            let nodes = self.result.tally.nodes + self.undos.len() as u64;
+            let nodes = self.result.stats.nodes + self.undos.len() as u64;
             let moves_end = self.result.moves.len() as u32;
             self.result.playouts.push(Playout { rewards, evaluation, nodes, leaf, moves_end });
         }

@@ -18,12 +18,12 @@ struct AlphaBeta<'a, 'w, C: ?Sized> {
 
 impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
     fn value(&mut self, node: NodeNumber, depth: u32, window: Window) -> Result<f64, SearchError> {
-        self.walk.tell(Event::Enter { node, window });
+        self.walk.emit(Event::Enter { node, window });
         let is_leaf = depth == self.walk.spec.plies || (self.walk.game.is_over() && self.hooks.stops_when_over());
         let turn = self.walk.spec.method.treats(self.hooks.mover(self.walk.game.mover(), depth).turn);
         let value = if is_leaf {
             let value = self.walk.game.evaluate()?;
-            self.walk.tell(Event::Evaluate(Value::Number(value)));
+            self.walk.emit(Event::Evaluate(Value::Number(value)));
             value
         } else {
             // Moves are rated by a right search, whatever the hooks of this one.
@@ -34,7 +34,7 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
             if turn == Turn::Chance { self.average(node, call, &moves)? } else { self.best(node, call, &moves)? }
         };
         let returned = self.walk.spec.method.returned(value, window);
-        self.walk.tell(Event::Return(Value::Number(returned)));
+        self.walk.emit(Event::Return(Value::Number(returned)));
         Ok(returned)
     }
 
@@ -57,9 +57,9 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
                     self.hooks.tighten(&mut call);
                 }
             }
-            self.walk.tell(Event::Update(call.state));
+            self.walk.emit(Event::Update(call.state));
             if call.state.cut {
-                self.walk.tell(Event::Skip(moves[position + 1..].to_vec()));
+                self.walk.emit(Event::Skip(moves[position + 1..].to_vec()));
                 break;
             }
         }
@@ -83,7 +83,7 @@ impl<C: Cursor + ?Sized> AlphaBeta<'_, '_, C> {
                 sum = self.hooks.divide(arithmetic, sum, moves.len() as f64);
             }
             call.state.value = sum;
-            self.walk.tell(Event::Update(call.state));
+            self.walk.emit(Event::Update(call.state));
         }
         Ok(call.state.value)
     }

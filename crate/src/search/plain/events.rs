@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::search::mcts::WinRecord;
-use crate::search::{Interval, NodeState, Tally, Window};
+use crate::search::{Interval, NodeState, SearchStats, Window};
 
 /// Within a pass, the root is node 0 and each `Generate` makes the next.
 pub type NodeNumber = u32;
@@ -39,7 +39,7 @@ pub enum Event {
     TableHit(Box<TableHit>),
     /// The node is searched, but only what that comes to is told.
     Truncate {
-        work: Box<Tally>,
+        work: Box<SearchStats>,
         known: Interval,
     },
 }
@@ -106,5 +106,5 @@ impl Value {
 
 /// Hears a search's events, each with the game at the node of the call in progress.
 pub trait Sink<C: ?Sized> {
-    fn hear(&mut self, event: Event, game: &C);
+    fn on_event(&mut self, event: Event, game: &C);
 }

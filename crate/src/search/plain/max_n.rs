@@ -13,10 +13,10 @@ pub fn max_n<C: Cursor + ?Sized>(walk: &mut Walk<C>) -> Result<Utilities, Search
 }
 
 fn value<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32) -> Result<Utilities, SearchError> {
-    walk.tell(Event::Enter { node, window: Window::OPEN });
+    walk.emit(Event::Enter { node, window: Window::OPEN });
     let utilities = if depth == walk.spec.plies || walk.game.is_over() {
         let utilities = walk.game.utilities()?;
-        walk.tell(Event::Evaluate(Value::PerPlayer(utilities.clone())));
+        walk.emit(Event::Evaluate(Value::PerPlayer(utilities.clone())));
         utilities
     } else {
         let mover = walk.game.mover();
@@ -27,7 +27,7 @@ fn value<C: Cursor + ?Sized>(walk: &mut Walk<C>, node: NodeNumber, depth: u32) -
             _ => best(walk, node, depth, &moves, player)?,
         }
     };
-    walk.tell(Event::Return(Value::PerPlayer(utilities.clone())));
+    walk.emit(Event::Return(Value::PerPlayer(utilities.clone())));
     Ok(utilities)
 }
 
@@ -55,7 +55,7 @@ fn best<C: Cursor + ?Sized>(
         if kept.is_empty() || returned[player] > kept[player] {
             (kept, best) = (returned, index);
         }
-        walk.tell(Event::Update(NodeState { value: kept[player], window: Window::OPEN, best, cut: false }));
+        walk.emit(Event::Update(NodeState { value: kept[player], window: Window::OPEN, best, cut: false }));
     }
     Ok(kept)
 }

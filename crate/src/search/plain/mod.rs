@@ -22,7 +22,7 @@ use crate::problem::SearchError;
 /// Runs the search that the game's rules call for. Only alpha-beta has hooks.
 pub fn search<C: Cursor + ?Sized>(mut walk: Walk<C>, hooks: &dyn AlphaBetaHooks) -> Result<Value, SearchError> {
     match walk.game.rules() {
-        rules if rules.are_ordinary() => alpha_beta::alpha_beta(&mut walk, hooks).map(Value::Number),
+        rules if rules.suit_the_fast_search() => alpha_beta::alpha_beta(&mut walk, hooks).map(Value::Number),
         Rules { players: Some(_), .. } => max_n::max_n(&mut walk).map(Value::PerPlayer),
         _ => star1(&mut walk, &star1::AsGiven).map(|value| Value::Number(value.0)),
     }

@@ -125,11 +125,11 @@ struct Star1Call<'m, N> {
 
 impl<C: Cursor + ?Sized, N: Number> Star1<'_, C, N> {
     fn value(&self, walk: &mut Walk<C>, node: NodeNumber, depth: u32, window: OwnWindow<N>) -> Result<N, SearchError> {
-        walk.tell(Event::Enter { node, window: window.told() });
+        walk.emit(Event::Enter { node, window: window.told() });
         let method = walk.spec.method;
         let mut value = if depth == walk.spec.plies || walk.game.is_over() {
             let value = self.source.evaluate(walk.game)?;
-            walk.tell(Event::Evaluate(Value::Number(value.float())));
+            walk.emit(Event::Evaluate(Value::Number(value.float())));
             value
         } else {
             let turn = method.treats(walk.game.mover().turn);
@@ -140,7 +140,7 @@ impl<C: Cursor + ?Sized, N: Number> Star1<'_, C, N> {
         if method.cutoff == Cutoff::FailHard {
             value = window.clamp(value);
         }
-        walk.tell(Event::Return(Value::Number(value.float())));
+        walk.emit(Event::Return(Value::Number(value.float())));
         Ok(value)
     }
 
@@ -175,9 +175,9 @@ impl<C: Cursor + ?Sized, N: Number> Star1<'_, C, N> {
             } else if tightens {
                 window.beta = smaller(window.beta, value);
             }
-            walk.tell(Event::Update(NodeState { value: value.float(), window: window.told(), best, cut }));
+            walk.emit(Event::Update(NodeState { value: value.float(), window: window.told(), best, cut }));
             if cut {
-                walk.tell(Event::Skip(call.moves[position + 1..].to_vec()));
+                walk.emit(Event::Skip(call.moves[position + 1..].to_vec()));
                 break;
             }
         }
@@ -222,9 +222,9 @@ impl<C: Cursor + ?Sized, N: Number> Star1<'_, C, N> {
                 may_cut.then(|| call.window.rule_out(sum + rest * least, sum + rest * most, method.cutoff)).flatten();
             let value = ruled_out.unwrap_or(sum).float();
             let cut = ruled_out.is_some();
-            walk.tell(Event::Update(NodeState { value, window: call.window.told(), best: call.moves[0], cut }));
+            walk.emit(Event::Update(NodeState { value, window: call.window.told(), best: call.moves[0], cut }));
             if let Some(bound) = ruled_out {
-                walk.tell(Event::Skip(later_moves.to_vec()));
+                walk.emit(Event::Skip(later_moves.to_vec()));
                 return Ok(bound);
             }
         }

@@ -1,11 +1,11 @@
 //! What a search came to, for those who do not need its steps.
 
 use super::{Event, Sink};
-use crate::search::Tally;
+use crate::search::SearchStats;
 
 #[derive(Debug, Default)]
 pub struct SearchSummary {
-    pub tally: Tally,
+    pub stats: SearchStats,
     /// The index of the root's best move, if it has tried any.
     pub best: Option<u32>,
     /// The paths of the moves that cuts skipped, in the order searched.
@@ -16,17 +16,17 @@ pub struct SearchSummary {
 
 /// It is for searches that enter each node as soon as they generate it.
 impl<C: ?Sized> Sink<C> for SearchSummary {
-    fn hear(&mut self, event: Event, _: &C) {
+    fn on_event(&mut self, event: Event, _: &C) {
         match event {
             Event::Generate { index, .. } => {
-                self.tally.nodes += 1;
+                self.stats.nodes += 1;
                 self.path.push(index);
             }
-            Event::Evaluate(_) => self.tally.leaves += 1,
+            Event::Evaluate(_) => self.stats.leaves += 1,
             Event::Return(_) => drop(self.path.pop()),
             Event::Update(state) if self.path.is_empty() => self.best = Some(state.best),
             Event::Skip(moves) => {
-                self.tally.count_cut(moves.len());
+                self.stats.count_cut(moves.len());
                 self.skipped.extend(moves.iter().map(|&index| [&self.path[..], &[index]].concat()));
             }
             _ => {}

@@ -22,13 +22,13 @@ impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
     pub fn new<'p: 'a>(game: &'a mut C, spec: &SearchSpec, sink: &'a mut dyn Sink<C>, progress: Progress<'p>) -> Self {
         let budget = Budget::new(spec.budget, progress.map(|report| report as _));
         let mut walk = Walk { game, spec: *spec, sink: Some(sink), generated: 0, work: 0, budget };
-        walk.tell(Event::Pass { plies: spec.plies });
+        walk.emit(Event::Pass { plies: spec.plies });
         walk
     }
 
-    pub(super) fn tell(&mut self, event: Event) {
+    pub(super) fn emit(&mut self, event: Event) {
         if let Some(sink) = &mut self.sink {
-            sink.hear(event, self.game);
+            sink.on_event(event, self.game);
         }
     }
 
@@ -45,7 +45,7 @@ impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
 
     pub(super) fn generate(&mut self, parent: NodeNumber, index: u32) -> Result<NodeNumber, SearchError> {
         self.spend_a_node()?;
-        self.tell(Event::Generate { parent, index });
+        self.emit(Event::Generate { parent, index });
         self.generated += 1;
         Ok(self.generated)
     }

@@ -140,7 +140,7 @@ fn thinking_gives_the_last_pass_that_it_finished() {
 }
 
 #[test]
-fn what_cannot_remember_says_so() {
+fn what_cannot_deepen_or_use_a_table_says_so() {
     let kind = crate::games::tree::PROFILE.kind;
     assert_eq!(refusal(TEXTBOOK, r#"{"table": true}"#), Setting::Table.does_not_apply_to(kind).into());
     assert_eq!(refusal("bounds=0..9 [1, 2]", r#"{"deepen": true}"#), SettingError::NoDeepeningHere.into());

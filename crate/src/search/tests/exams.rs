@@ -93,7 +93,7 @@ proptest! {
         let [truth, pruned] = [&whole, &bounded].map(|game| game.decide().unwrap());
         prop_assert_eq!((&pruned.action, pruned.value), (&truth.action, truth.value));
         prop_assert!(pruned.leaves <= Game::lenient(&tree, options).unwrap().decide().unwrap().leaves);
-        prop_assert_eq!(main_history(&bounded).tally().leaves, pruned.leaves);
+        prop_assert_eq!(main_history(&bounded).stats().leaves, pruned.leaves);
         if tree.len() < 120 {
             check_labels(&*main_history(&bounded), &*main_history(&whole));
         }
@@ -109,7 +109,7 @@ proptest! {
         let mirrored: String = tree.replace(',', "").replace('(', " ( ").replace(')', " ) ").split_whitespace().rev().map(flip).collect();
         let search = |tree: &str, order| main_history(&Game::lenient(tree, Options { cutoff, order, ..Options::default() }).unwrap());
         let (backwards, forwards) = (search(&tree, Order::RightToLeft), search(&mirrored, Order::Given));
-        prop_assert_eq!((backwards.value(), backwards.tally()), (forwards.value(), forwards.tally()));
+        prop_assert_eq!((backwards.value(), backwards.stats()), (forwards.value(), forwards.stats()));
     }
 }
 

@@ -27,7 +27,7 @@ fn return_of(history: &dyn History, index: u32) -> u64 {
 }
 
 fn cut_steps(history: &dyn History) -> impl Iterator<Item = u64> {
-    (1..=history.tally().prunings).filter_map(|number| history.pruning_step(number))
+    (1..=history.stats().prunings).filter_map(|number| history.pruning_step(number))
 }
 
 fn saved_at(history: &dyn History, step: u64) -> u64 {
@@ -87,7 +87,7 @@ proptest! {
         let game = Game::lenient(&source, Options { plies: Some(6), cutoff, order, ..Options::default() }).unwrap();
         let history = main_history(&game);
         let saved: u64 = cut_steps(&*history).map(|step| saved_at(&*history, step)).sum();
-        prop_assert_eq!(Some(history.tally().nodes + saved), game.minimax_nodes(u64::MAX).unwrap());
+        prop_assert_eq!(Some(history.stats().nodes + saved), game.minimax_nodes(u64::MAX).unwrap());
     }
 }
 

@@ -27,7 +27,7 @@ proptest! {
         order in any_order(),
     ) {
         let history = main_history(&Game::lenient(&source, Options { plies: Some(5), cutoff, order, ..Options::default() }).unwrap());
-        for number in 1..=history.tally().prunings {
+        for number in 1..=history.stats().prunings {
             let has_reason = matches!(at_cut(&*history, number).last(), Some(Sentence::Cuts { reason: Some(_), .. }));
             prop_assert!(has_reason);
         }

@@ -129,7 +129,7 @@ pub fn nearest_cut_in(search: &Search, step: f64, is_later: bool) -> Result<Opti
 
 #[wasm_bindgen(js_name = playoutsBy)]
 pub fn playouts_by(search: &Search, step: f64) -> Result<f64> {
-    Ok(search.history.call_stack(to_count(step)?).tally.leaves as f64)
+    Ok(search.history.call_stack(to_count(step)?).stats.leaves as f64)
 }
 
 /// The steps of the table cutoffs.

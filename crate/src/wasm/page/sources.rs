@@ -155,7 +155,7 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
         settings: game.settings(),
         search_names: game.search_names(),
         has_several_players: game.play.board.rules().players.is_some(),
-        unknowns: game.held_unknowns(),
+        unknowns: game.unknowns_with_values(),
     }))
 }
 

@@ -7,7 +7,7 @@ import { afresh } from "../../state/scenes";
 import { change } from "../../state/screen";
 import { switchCut } from "../../state/sheet";
 import { solving } from "../../state/steps";
-import { look, reading, scene, wanted, world } from "../../state/world";
+import { look, scene, wanted, withReadingNotice, world } from "../../state/world";
 
 export const select = (path: number[] | null): void => look({ selected: path });
 
@@ -50,5 +50,8 @@ export function edit(path: number[], how: Edit, then: number[] = path): void {
   };
   // While a search is awaited, the canvas shows an older tree, and editing that would undo what came since.
   const isCurrent = () => wanted.value.source === scene.value.source;
-  reading(scene.value.source, () => isCurrent() && take(editTree(world.value.game, scene.value.source, path, how)));
+  withReadingNotice(
+    scene.value.source,
+    () => isCurrent() && take(editTree(world.value.game, scene.value.source, path, how)),
+  );
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Running totals since a search began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct SearchStats {
     pub nodes: u64,
     pub leaves: u64,
     /// Cuts that skipped something.
@@ -13,15 +13,15 @@ pub struct Tally {
     pub skipped: u64,
 }
 
-impl Tally {
+impl SearchStats {
     #[inline(always)]
     pub fn count_cut(&mut self, skipped: usize) {
         self.prunings += u64::from(skipped > 0);
         self.skipped += skipped as u64;
     }
 
-    pub fn plus(self, more: Tally) -> Tally {
-        Tally {
+    pub fn plus(self, more: SearchStats) -> SearchStats {
+        SearchStats {
             nodes: self.nodes + more.nodes,
             leaves: self.leaves + more.leaves,
             prunings: self.prunings + more.prunings,
@@ -29,8 +29,8 @@ impl Tally {
         }
     }
 
-    pub fn since(self, earlier: Tally) -> Tally {
-        Tally {
+    pub fn since(self, earlier: SearchStats) -> SearchStats {
+        SearchStats {
             nodes: self.nodes - earlier.nodes,
             leaves: self.leaves - earlier.leaves,
             prunings: self.prunings - earlier.prunings,

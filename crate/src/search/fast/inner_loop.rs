@@ -76,7 +76,7 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
 
     #[inline(always)]
     fn leaf<V: Variant, K: Knowledge>(&mut self, game: &G, window: Window) -> (f64, K) {
-        self.tally.leaves += 1;
+        self.stats.leaves += 1;
         let value = self.evaluation.evaluate(game);
         (self.method::<V>().returned(value, window), K::exactly(value))
     }
@@ -90,7 +90,7 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
         plies: u32,
         window: Window,
     ) -> (f64, K) {
-        self.tally.nodes += 1;
+        self.stats.nodes += 1;
         let undo = game.make(choice);
         let found = if LAST || plies == 0 || game.is_over() {
             self.leaf::<V, K>(game, window)
@@ -167,7 +167,7 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
             if cut {
                 let skipped = picker.map_or(moves.len(), |picker| picker.len());
                 if K::COUNTS_CUTS {
-                    self.tally.count_cut(skipped);
+                    self.stats.count_cut(skipped);
                 }
                 return (value, if skipped > 0 { known.unfinished::<MAX>() } else { known });
             }
