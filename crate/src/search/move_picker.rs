@@ -10,7 +10,8 @@ use crate::problem::SearchError;
 
 /// A node with no more moves than this is sorted without allocating.
 const USUAL_MOVES: usize = 10;
-type SortedMoves = SmallVec<[u32; USUAL_MOVES]>;
+/// Room for a node's moves once they are sorted. It stands apart from the picker, which then fits in registers.
+pub type SortedMoves = SmallVec<[u32; USUAL_MOVES]>;
 
 /// The picker goes through these in turn. A new heuristic is a new stage.
 #[derive(Clone, Copy)]
@@ -31,31 +32,23 @@ pub struct Hints {
 }
 
 /// Gives the index of each of a node's moves once, in the order to search them.
-pub struct MovePicker {
+pub struct MovePicker<'m> {
     stage: Stage,
     hints: Hints,
     order: Order,
-    /// Every move, if the order has sorted them.
-    sorted: Option<SortedMoves>,
+    /// Every move, if the order has sorted them. Otherwise it is empty.
+    sorted: &'m [u32],
     count: u32,
     /// How far the last stage has come.
     position: u32,
     remaining: u32,
 }
 
-impl MovePicker {
-    /// `rate` says what a move is worth to MAX, and is called only for an order that sorts. A chance node is not sorted.
+impl<'m> MovePicker<'m> {
+    /// `sorted` comes from [`sort_moves`], or is empty.
     #[inline(always)]
-    pub fn new<N: PartialOrd>(
-        order: Order,
-        turn: Turn,
-        count: u32,
-        rate: impl FnMut(u32) -> Result<N, SearchError>,
-    ) -> Result<MovePicker, SearchError> {
-        let sorts = order.rates_moves() && turn != Turn::Chance && count > 1;
-        let sorted = if sorts { sort(count, order.puts_highest_first(turn), rate)? } else { None };
-        let (stage, hints) = (Stage::Rest, Hints::default());
-        Ok(MovePicker { stage, hints, order, sorted, count, position: 0, remaining: count })
+    pub fn new(order: Order, count: u32, sorted: &'m [u32]) -> Self {
+        MovePicker { stage: Stage::Rest, hints: Hints::default(), order, sorted, count, position: 0, remaining: count }
     }
 
     /// Puts the hinted moves first. They must be legal, and differ.
@@ -66,8 +59,8 @@ impl MovePicker {
 
     #[inline(always)]
     fn next_of_the_rest(&mut self) -> Option<u32> {
-        let index = match &self.sorted {
-            Some(sorted) => sorted[self.position as usize],
+        let index = match self.sorted.get(self.position as usize) {
+            Some(&index) => index,
             None => self.order.outcome_at(self.position, self.count),
         };
         self.position += 1;
@@ -76,7 +69,7 @@ impl MovePicker {
     }
 }
 
-impl Iterator for MovePicker {
+impl Iterator for MovePicker<'_> {
     type Item = u32;
 
     #[inline(always)]
@@ -100,33 +93,39 @@ impl Iterator for MovePicker {
     }
 }
 
-impl ExactSizeIterator for MovePicker {
+impl ExactSizeIterator for MovePicker<'_> {
     #[inline(always)]
     fn len(&self) -> usize {
         self.remaining as usize
     }
 }
 
-/// The sort is stable, so moves of equal worth keep their given order.
+/// Sorts a node's moves by what `rate` says that each is worth to MAX. Moves of equal worth keep their given order.
+///
+/// The list is empty where nothing is sorted: under an order that rates no moves, and at a chance node.
 #[inline(never)]
-fn sort<N: PartialOrd>(
+pub fn sort_moves<N: PartialOrd>(
+    order: Order,
+    turn: Turn,
     count: u32,
-    highest_first: bool,
     mut rate: impl FnMut(u32) -> Result<N, SearchError>,
-) -> Result<Option<SortedMoves>, SearchError> {
+) -> Result<SortedMoves, SearchError> {
+    if !order.rates_moves() || turn == Turn::Chance || count < 2 {
+        return Ok(SortedMoves::new());
+    }
     let mut rated = SmallVec::<[(N, u32); USUAL_MOVES]>::new();
     for index in 0..count {
         match rate(index) {
             // A typed tree's inner nodes may have no evaluation, and such a layer keeps its given order.
-            Err(SearchError::NoValue { .. } | SearchError::EvaluationNan) => return Ok(None),
+            Err(SearchError::NoValue { .. } | SearchError::EvaluationNan) => return Ok(SortedMoves::new()),
             worth => rated.push((worth?, index)),
         }
     }
-    sort_by_worth(&mut rated, highest_first);
-    Ok(Some(rated.iter().map(|&(_, index)| index).collect()))
+    sort_by_worth(&mut rated, order.puts_highest_first(turn));
+    Ok(rated.iter().map(|&(_, index)| index).collect())
 }
 
-/// This stands apart from `sort` so that the sorting code is compiled once for all the games.
+/// This stands apart from `sort_moves` so that the sorting code is compiled once for all the games.
 fn sort_by_worth<N: PartialOrd>(rated: &mut [(N, u32)], highest_first: bool) {
     rated.sort_by(|(a, _), (b, _)| {
         let rising = a.partial_cmp(b).unwrap_or(Ordering::Equal);

@@ -97,7 +97,7 @@ impl<'p> Solver<'p> {
 struct Lines<'a> {
     at_zero: Bindings,
     along: Option<(&'a str, &'a SamplePoint)>,
-    /// Unlike a summary's tally, these include what ordering looks at.
+    /// Unlike a summary's stats, these include what ordering looks at.
     evaluations: Cell<usize>,
 }
 

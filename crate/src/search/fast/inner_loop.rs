@@ -5,7 +5,7 @@
 use super::searcher::Searcher;
 use crate::problem::SearchError;
 use crate::search::interval::{larger, smaller};
-use crate::search::move_picker::MovePicker;
+use crate::search::move_picker::{MovePicker, SortedMoves, sort_moves};
 use crate::search::{Algorithm, Cutoff, Evaluation, GameState, Knowledge, Method, Order, Turn, Window};
 
 /// A copy of the recursion. One for a fixed method has all that the method does not need folded away.
@@ -62,11 +62,10 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
         self.leaf::<AnyMethod, K>(game, window)
     }
 
-    #[inline(never)]
-    fn ordered_moves(&mut self, game: &mut G, turn: Turn, plies: u32) -> Option<MovePicker> {
+    fn sorted_moves(&mut self, game: &mut G, turn: Turn, plies: u32) -> Option<SortedMoves> {
         let search = |searcher: &mut Self, game: &mut G, plies| searcher.value::<()>(game, plies, Window::OPEN).0;
         let (order, count) = (self.method.order, game.moves().len() as u32);
-        MovePicker::new(order, turn, count, |index| self.rate(game, index, plies, search)).ok()
+        sort_moves(order, turn, count, |index| self.rate(game, index, plies, search)).ok()
     }
 
     #[inline(always)]
@@ -137,13 +136,13 @@ impl<G: GameState, E: Evaluation<G>> Searcher<'_, '_, G, E> {
     ) -> (f64, K) {
         let method = self.method::<V>();
         let turn = if MAX { Turn::Max } else { Turn::Min };
+        let sorted;
         // In the given order, the game's own list of moves is quicker than a picker.
         let mut picker = None;
         if method.order != Order::Given {
-            picker = self.ordered_moves(game, turn, plies);
-            if picker.is_none() {
-                return (f64::NAN, K::unknown());
-            }
+            sorted = self.sorted_moves(game, turn, plies);
+            let Some(sorted) = &sorted else { return (f64::NAN, K::unknown()) };
+            picker = Some(MovePicker::new(method.order, game.moves().len() as u32, sorted));
         }
 
         let mut value = if MAX { f64::NEG_INFINITY } else { f64::INFINITY };

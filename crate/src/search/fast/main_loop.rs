@@ -7,7 +7,7 @@ use super::recorder::{CallEntry, CallReturn, PassResult, Recorder, RootResults, 
 use super::searcher::Searcher;
 use crate::problem::SearchError;
 use crate::search::budget::Progress;
-use crate::search::move_picker::{Hints, MovePicker};
+use crate::search::move_picker::{Hints, MovePicker, sort_moves};
 use crate::search::transposition::{Bound, TableEntry, TranspositionTable};
 use crate::search::{Evaluation, GameState, Knowledge, NodeState, SearchKind, SearchSpec, Turn, Window};
 
@@ -168,16 +168,9 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
     #[inline(always)]
     fn search_moves(&mut self, game: &mut G, frame: Frame, table_move: Option<u32>) -> Option<CallResult<R::Known>> {
         let method = self.searcher.method;
-        let (turn, count) = (method.treats(game.turn()), game.moves().len() as u32);
-        let mut moves = MovePicker::new(method.order, turn, count, |index| self.rate(game, index, frame.depth)).ok()?;
-        let found = match turn {
-            // The order of a sum of floats matters, so no hint puts a move first.
-            Turn::Chance => self.average(game, frame, &mut moves)?,
-            _ => {
-                let hints = self.hints(frame, table_move, count);
-                moves.put_first(hints);
-                self.choose(game, frame, turn, &mut moves, hints.principal_move)?
-            }
+        let found = match method.treats(game.turn()) {
+            Turn::Chance => self.average(game, frame)?,
+            turn => self.choose(game, frame, turn, table_move)?,
         };
         Some(CallResult { value: method.returned(found.value, frame.window), ..found })
     }
@@ -201,18 +194,26 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
         game: &mut G,
         frame: Frame,
         turn: Turn,
-        moves: &mut MovePicker,
-        principal_move: Option<u32>,
+        table_move: Option<u32>,
     ) -> Option<CallResult<R::Known>> {
-        let (method, count) = (self.searcher.method, moves.len());
+        let (method, count) = (self.searcher.method, game.moves().len() as u32);
+        let sorted;
+        let mut moves = MovePicker::new(method.order, count, &[]);
+        if method.order.rates_moves() {
+            sorted = sort_moves(method.order, turn, count, |index| self.rate(game, index, frame.depth)).ok()?;
+            moves = MovePicker::new(method.order, count, &sorted);
+        }
+        let hints = self.hints(frame, table_move, count);
+        moves.put_first(hints);
+
         let mut state = NodeState::at_entry(turn, frame.window, 0);
         let mut seen = R::Known::exactly(state.value);
         while let Some(index) = moves.next() {
-            let is_principal = principal_move == Some(index);
+            let is_principal = hints.principal_move == Some(index);
             let (open, child) =
                 self.child(game, index, Frame { depth: frame.depth + 1, window: state.window, is_principal })?;
             let is_better = if turn == Turn::Max { child.value > state.value } else { child.value < state.value };
-            if is_better || moves.len() + 1 == count {
+            if is_better || moves.len() + 1 == count as usize {
                 (state.value, state.best) = (child.value, index);
                 if let Some(variation) = &mut self.variation
                     && Bound::of(child.value, frame.window, method) == Bound::Exact
@@ -236,8 +237,10 @@ impl<'s, 'a, 'p, G: GameState, E: Evaluation<G>, R: Recorder> MainLoop<'s, 'a, '
 
     /// Searches a chance node. No bound holds for a part of an average, so the window opens below it.
     #[inline(never)]
-    fn average(&mut self, game: &mut G, frame: Frame, moves: &mut MovePicker) -> Option<CallResult<R::Known>> {
-        let (arithmetic, count) = (game.rules().arithmetic, moves.len() as u32);
+    fn average(&mut self, game: &mut G, frame: Frame) -> Option<CallResult<R::Known>> {
+        let (arithmetic, count) = (game.rules().arithmetic, game.moves().len() as u32);
+        // The order of a sum of floats matters, so no hint puts a move first.
+        let moves = MovePicker::new(self.searcher.method.order, count, &[]);
         let below = Frame { depth: frame.depth + 1, window: Window::OPEN, is_principal: false };
         let first = self.searcher.method.order.outcome_at(0, count);
         let mut state = NodeState::at_entry(Turn::Chance, frame.window, first);

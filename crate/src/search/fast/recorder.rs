@@ -22,10 +22,13 @@ pub trait Recorder {
     fn unrecorded_plies(&self) -> u32;
     fn enter(&mut self, arrival: CallEntry) -> Self::Open;
     fn leave(&mut self, open: Self::Open, returned: CallReturn<Self::Known>);
+    #[inline(always)]
     fn probe(&mut self, _depth: u32, _probe: TableProbe) {}
+    #[inline(always)]
     fn hint(&mut self, _depth: u32, _hints: Hints) {}
     /// A cut leaves out the moves that remain.
-    fn skip(&mut self, _moves: &mut MovePicker) {}
+    #[inline(always)]
+    fn skip(&mut self, _moves: MovePicker) {}
     fn end_pass(&mut self, _pass: PassResult) {}
 }
 

@@ -130,7 +130,7 @@ impl Recorder for SparseRecorder {
         });
     }
 
-    fn skip(&mut self, moves: &mut MovePicker) {
+    fn skip(&mut self, moves: MovePicker) {
         self.pending.extend(moves.map(Record::skipped));
     }
 }

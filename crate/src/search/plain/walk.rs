@@ -3,7 +3,7 @@
 use super::{Cursor, Event, NodeNumber, Sink};
 use crate::problem::SearchError;
 use crate::search::budget::{Budget, Progress};
-use crate::search::move_picker::MovePicker;
+use crate::search::move_picker::{MovePicker, sort_moves};
 use crate::search::{SearchSpec, Turn};
 
 pub struct Walk<'a, C: ?Sized> {
@@ -73,11 +73,12 @@ impl<'a, C: Cursor + ?Sized> Walk<'a, C> {
     ) -> Result<Vec<u32>, SearchError> {
         let (spec, generated, sink) = (self.spec, self.generated, self.sink.take());
         (self.spec.method, self.spec.plies) = spec.method.for_rating(spec.plies - depth);
-        let picker = MovePicker::new(spec.method.order, turn, self.game.move_count(), |index| {
+        let (order, count) = (spec.method.order, self.game.move_count());
+        let sorted = sort_moves(order, turn, count, |index| {
             self.spend_a_node()?;
             self.after_move(index, &rate)
         });
         (self.spec, self.generated, self.sink) = (spec, generated, sink);
-        Ok(picker?.collect())
+        Ok(MovePicker::new(order, count, &sorted?).collect())
     }
 }
