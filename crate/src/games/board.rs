@@ -77,7 +77,7 @@ impl dyn Board {
     /// Runs the search, and keeps none of its steps.
     pub fn decide(&mut self, spec: &SearchSpec, progress: Progress) -> Result<SearchOutcome, SearchError> {
         match spec.kind {
-            SearchKind::OnePass if !self.rules().suit_the_fast_search() => {
+            SearchKind::OnePass if self.rules().need_a_plain_search(spec.method) => {
                 let mut summary = SearchSummary::default();
                 let value = plain::search(Walk::new(self, spec, &mut summary, progress), &Correct)?;
                 Ok(SearchOutcome::new(value, summary.best, summary.stats))

@@ -46,7 +46,9 @@ fn record(
     let spec = &context.spec;
     Ok(match spec.kind {
         // The fast search makes no mistakes, and knows nothing of bounds or of several players.
-        SearchKind::OnePass if context.soundness != Soundness::Sound || !context.rules.suit_the_fast_search() => {
+        SearchKind::OnePass
+            if context.soundness != Soundness::Sound || context.rules.need_a_plain_search(spec.method) =>
+        {
             let mut log = EventLog::new(limits::LOGGED_EVENTS);
             plain::search(Walk::new(board, spec, &mut log, progress), &*context.hooks)?;
             Trace::Events(log)

@@ -67,7 +67,7 @@ impl Strategy {
     }
 
     fn iterative_spec(&self, board: &dyn Board) -> Result<SearchSpec> {
-        if !board.rules().suit_the_fast_search() {
+        if board.rules().need_a_plain_search(self.method) {
             return Err(SettingError::NoDeepeningHere.into());
         }
         let plies_per_pass = if let Depth::Rounds(_) = self.depth { board.state().plies_per_round() } else { 1 };

@@ -65,6 +65,13 @@ impl Rules {
         self.bounds.is_none() && self.players.is_none() && !self.lacks_values
     }
 
+    /// Whether only a plain search can run this method in this game.
+    pub fn need_a_plain_search(self, method: Method) -> bool {
+        match method.algorithm {
+            Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Expectimax => !self.suit_the_fast_search(),
+        }
+    }
+
     /// What becomes of a method in this game.
     pub fn adapt(self, method: Method) -> Method {
         let is_minimax = self.players.is_some() || (self.keeps_min && method.algorithm == Algorithm::Expectimax);
