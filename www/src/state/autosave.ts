@@ -2,8 +2,8 @@
 import type { Scene } from "../engine";
 import { longTextsIn, sceneFrom, sceneText, type Texts, textsOf, withTexts } from "./sceneText";
 import { type Area, store, stored, storedData } from "./storage";
-import { fingerprint, markSeen } from "./work/moving";
-import { pieceById, pieces, readPiece, shelfFails } from "./work/shelf";
+import { fingerprint, markSeen } from "./work/migrate";
+import { pieceById, pieces, readPiece, storeFails } from "./work/store";
 
 /** An older copy of the page knows nothing of this, and may replace the scene that it is `of`. */
 interface LeftOut {
@@ -21,7 +21,7 @@ function textIn(id: string, field: keyof Texts): string | null | undefined {
 }
 
 export function saveScene(scene: Scene, areas: Area[]): void {
-  const named = (shelfFails.value ? [] : longTextsIn(scene)).flatMap(([field, text]): LeftOut["pieces"] => {
+  const named = (storeFails.value ? [] : longTextsIn(scene)).flatMap(([field, text]): LeftOut["pieces"] => {
     const piece = pieces.value.find(({ id }) => textIn(id, field) === text);
     return piece ? [[field, piece.id]] : [];
   });

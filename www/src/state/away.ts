@@ -2,10 +2,10 @@
 import { computed } from "@preact/signals";
 import { isLong, type Scene } from "../engine";
 import { sceneText, sceneWith } from "./sceneText";
+import { requested } from "./session";
 import { embedded, tabSignal } from "./storage";
 import { type Held, held, staysIn } from "./work/holding";
-import { type Piece, pieceById } from "./work/shelf";
-import { wanted } from "./world";
+import { type Piece, pieceById } from "./work/store";
 
 /** A screen to come back to. `piece` is the work that was in front on it. */
 export interface Place {
@@ -33,7 +33,7 @@ export const left = tabSignal<Place | null>("left", null, (place) =>
 /** That work, for as long as it is away. */
 export const workAway = computed((): Piece | undefined => {
   const piece = pieceById(left.value?.piece);
-  return piece && !staysIn(wanted.value, piece) ? piece : undefined;
+  return piece && !staysIn(requested.value, piece) ? piece : undefined;
 });
 
 /** So that the browser's Back returns to the work. An embedded view leaves its host's history alone. */

@@ -1,8 +1,8 @@
 // What the board shows: a position, the line after a move, or the two lines of a cut.
 import { computed } from "@preact/signals";
 import { type BoardOverlay, boardOverlayAt, moveTo } from "../engine";
+import { setView } from "./session";
 import { lastStep, mainSearch, practising, seek, selected, solving, step } from "./steps";
-import { look } from "./world";
 
 export const boardOverlay = computed((): BoardOverlay => {
   const path = selected.value?.path;
@@ -21,7 +21,7 @@ export const shownPath = computed(() => {
 export const imaginedMoves = (path: number[]): string[] =>
   path.map((_, ply) => moveTo(mainSearch.value, path.slice(0, ply + 1)).name ?? "");
 
-export const playVariation = (index: number): void => look({ selected: [index] });
+export const playVariation = (index: number): void => setView({ selected: [index] });
 
 /** Plays the chosen move's line, then each other's in turn, and then returns to the board. */
 export function playNextFuture(): void {
@@ -30,5 +30,5 @@ export function playNextFuture(): void {
   const inTurn = [...searched.filter(({ chosen }) => chosen), ...searched.filter(({ chosen }) => !chosen)];
   const path = selected.value?.path;
   const next = inTurn[inTurn.findIndex(({ index }) => path?.length === 1 && index === path[0]) + 1];
-  look({ selected: next ? [next.index] : null });
+  setView({ selected: next ? [next.index] : null });
 }

@@ -2,8 +2,8 @@
 import { advance, canMove, decision, goToDecision } from "./game";
 import { lesson, neighbouringPage, type OpenLesson, turnPage } from "./lessons";
 import { nextStop, walk } from "./pace";
+import { pending, requested, scene, show } from "./session";
 import { lastStep, seek, stepIndex } from "./steps";
-import { pending, scene, show, wanted } from "./world";
 
 /** Whether the page has more to show that way, which is then shown. */
 function walkPage({ page, written, holds }: OpenLesson, way: 1 | -1): boolean {
@@ -31,7 +31,7 @@ function changeMove(way: 1 | -1): void {
     if (!pending.value) seek(lastStep.value);
   } else if (way > 0 && canMove.value) {
     advance();
-    show({ ...wanted.value, view: { ...wanted.value.view, step: 0 } });
+    show({ ...requested.value, view: { ...requested.value.view, step: 0 } });
   }
 }
 

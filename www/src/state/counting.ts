@@ -5,8 +5,8 @@ import { Background } from "../engine/background";
 import { playing } from "./game";
 import { wordFailure } from "./notice";
 import { isLarge } from "./pace";
+import { can, currentGame, isOnePass, mainCan, prunes, scene, session } from "./session";
 import { result } from "./steps";
-import { can, currentGame, isOnePass, mainCan, prunes, scene, world } from "./world";
 
 /** Minimax's tree is counted no further than this. */
 export const MOST_COUNTED = 1_000_000_000;
@@ -15,11 +15,11 @@ const QUICKLY_COUNTED = 150_000;
 /** Work starts only when the search has stayed this long. */
 const SETTLING_MILLISECONDS = 300;
 
-/** Runs `task` for each game that is `wanted` and not just played through. Gives its result for the present game. */
-function background<T>(wanted: () => boolean, task: (worker: Background, scene: Scene) => Promise<T>) {
+/** Runs `task` for each game that is `requested` and not just played through. Gives its result for the present game. */
+function background<T>(requested: () => boolean, task: (worker: Background, scene: Scene) => Promise<T>) {
   const worker = new Background();
   const done = signal<{ game: unknown; value: T | null } | null>(null);
-  const isWanted = computed(() => wanted() && !playing.value);
+  const isWanted = computed(() => requested() && !playing.value);
   const drive = () =>
     effect(() => {
       const asked = currentGame.value;
@@ -38,7 +38,7 @@ function background<T>(wanted: () => boolean, task: (worker: Background, scene: 
 }
 
 /** Monte Carlo search has no depth, and so no tree to be measured against. */
-export const countsTheTree = computed(() => !mainCan.value.hasPlayouts || world.value.rival !== undefined);
+export const countsTheTree = computed(() => !mainCan.value.hasPlayouts || session.value.rival !== undefined);
 const searchesAll = computed(() => !countsTheTree.value || (isOnePass.value && !prunes.value));
 const quickCount = computed(() =>
   searchesAll.value ? result.value.nodes : minimaxNodes(currentGame.value, QUICKLY_COUNTED),

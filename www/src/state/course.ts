@@ -8,8 +8,8 @@ import { attempt } from "./notice";
 import { same } from "./same";
 import { sceneWith } from "./sceneText";
 import { open, type Visit } from "./screen";
+import { scene } from "./session";
 import { withoutAnswers } from "./work/kinds";
-import { scene } from "./world";
 
 /** The last diagnosis, with what it was made from. */
 export const diagnosed = signal<{ log: string; files: CourseFile[]; diagnosis: Diagnosis } | null>(null);

@@ -9,11 +9,11 @@ import { courseFiles, courseFolder } from "./courseFiles";
 import { choice, chosenFinding, findingIn, lastRun, showsCode } from "./findings";
 import { attempt, notice } from "./notice";
 import { open } from "./screen";
+import { requested, session, setView, show } from "./session";
 import { embedded } from "./storage";
 import { showCourseView } from "./tabs";
 import { type CodeFile, code, keepCode } from "./work/code";
 import { heldCode, hold } from "./work/holding";
-import { look, show, wanted, world } from "./world";
 
 export const isCode = (text: string): boolean => orRefusal(() => kindOf(text))[0] === "python";
 
@@ -27,11 +27,11 @@ export const isEditedSinceRun = computed(() => lastRun.value !== null && lastRun
 /** Puts the chosen finding on screen at its departure, or takes the last one off. */
 export function showFinding(): void {
   const example = chosenFinding.value?.example;
-  if (!showsCode(wanted.value)) return;
+  if (!showsCode(requested.value)) return;
   batch(() => {
-    if (example && !findingIn(wanted.value)) return openExample(example);
-    attempt(() => show(wanted.value));
-    if (example) look({ step: example.replay.step, selected: null });
+    if (example && !findingIn(requested.value)) return openExample(example);
+    attempt(() => show(requested.value));
+    if (example) setView({ step: example.replay.step, selected: null });
   });
 }
 
@@ -107,7 +107,7 @@ export function openCode(text: string, file?: CodeFile): void {
     return;
   }
   open(
-    { ...wanted.value, mode: "autograder", panel: "python", lesson: null },
+    { ...requested.value, mode: "autograder", panel: "python", lesson: null },
     { holds: { code: keepCode(readPython(text), file) } },
   );
   runCode();
@@ -127,7 +127,7 @@ export function offerCode(source: string, file: CodeFile): void {
 
 /** Code that has been run is tried on the course's files as soon as they are there. */
 export function runWithCourse(): void {
-  if (showsCode(wanted.value) && lastRun.value) runCode();
+  if (showsCode(requested.value) && lastRun.value) runCode();
 }
 
 /** From a log that does not tell enough. */
@@ -143,6 +143,6 @@ export function followTheCode(): void {
     if (id !== runningPiece) stopPython();
     if (!lastRun.value || lastRun.value.piece === id) return;
     lastRun.value = null;
-    if (world.value.finding) attempt(() => show(wanted.value));
+    if (session.value.finding) attempt(() => show(requested.value));
   });
 }

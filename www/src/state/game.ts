@@ -2,21 +2,21 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { movesAfter, plyOfDecision, type Scene, timelineOf } from "../engine";
 import { attempt, notice } from "./notice";
-import { afresh } from "./scenes";
+import { resetView } from "./scenes";
 import { change } from "./screen";
+import { movesOf, pending, requested, scene, session, show } from "./session";
 import { result } from "./steps";
-import { movesOf, pending, scene, show, wanted, world } from "./world";
 
 export const playing = signal(false);
 /** Decisions a second. */
 export const speed = signal(4);
 
 const recordedPlies = computed(() => movesOf(scene.value).length);
-const timeline = computed(() => timelineOf(world.value.game, recordedPlies.value));
+const timeline = computed(() => timelineOf(session.value.game, recordedPlies.value));
 export const decision = computed(() => timeline.value.decision);
 export const decisions = computed(() => timeline.value.decisions);
 /** A run of the student's code is of one turn. */
-export const canMove = computed(() => timeline.value.canMove && !world.value.finding);
+export const canMove = computed(() => timeline.value.canMove && !session.value.finding);
 export const ghostToMove = computed(() => timeline.value.midDecision);
 
 /** The move that the record goes on with, if it is not the search's. */
@@ -27,17 +27,17 @@ export const recordedDeviation = computed(() => {
 
 function goToPly(ply: number): void {
   notice.value = null;
-  if (ply !== scene.value.ply) attempt(() => show(afresh({ ...scene.value, ply })));
+  if (ply !== scene.value.ply) attempt(() => show(resetView({ ...scene.value, ply })));
 }
 
 export function goToDecision(number: number): void {
-  goToPly(plyOfDecision(world.value.game, Math.max(0, number), recordedPlies.value));
+  goToPly(plyOfDecision(session.value.game, Math.max(0, number), recordedPlies.value));
 }
 
 /** The scene after a move: the named one, or the mover's own. Ghosts reply, up to a `steered` one. */
 export function afterMove(action: string | null, steered: number | null = null): Scene {
-  const moves = movesAfter(world.value.game, action ?? (ghostToMove.value ? null : result.value.action), steered);
-  return afresh({ ...scene.value, moves, ply: moves.split(" ").length });
+  const moves = movesAfter(session.value.game, action ?? (ghostToMove.value ? null : result.value.action), steered);
+  return resetView({ ...scene.value, moves, ply: moves.split(" ").length });
 }
 
 /** Follows the record where there is one. */
@@ -54,10 +54,10 @@ const toAnswer = signal<string | null>(null);
 
 /** The user's own move in a game for two, if it is legal. */
 export function playMove(name: string): void {
-  if (pending.value || !world.value.info.legal.includes(name)) return;
+  if (pending.value || !session.value.info.legal.includes(name)) return;
   attempt(() => {
     change(afterMove(name));
-    if (searchReplies.value) toAnswer.value = wanted.value.moves;
+    if (searchReplies.value) toAnswer.value = requested.value.moves;
   });
 }
 
@@ -77,7 +77,7 @@ export function drivePlay(): void {
     batch(() => {
       const before = scene.value;
       advance();
-      expected = wanted.value;
+      expected = requested.value;
       if (expected === before) pause();
     });
   effect(() => {

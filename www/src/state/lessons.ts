@@ -6,8 +6,8 @@ import { attempt } from "./notice";
 import { same } from "./same";
 import { sceneWith } from "./sceneText";
 import { open } from "./screen";
+import { continues, sameGame, scene } from "./session";
 import { stepIndex } from "./steps";
-import { continues, sameGame, scene } from "./world";
 
 interface Page extends Both<string> {
   scene: object;

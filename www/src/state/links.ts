@@ -4,8 +4,8 @@ import { toUint8Array } from "js-base64";
 import { checkSize, isRefusal, type Refusal, type Scene } from "../engine";
 import { deflated } from "../engine/deflated";
 import { sceneFrom, sceneText } from "./sceneText";
+import { BEFORE_SEARCH } from "./session";
 import { withoutAnswers } from "./work/kinds";
-import { BEFORE_SEARCH } from "./world";
 
 const KEY = "#scene=";
 /** Deflate packs at most about 1,000 to 1, so a piece this long cannot unpack far past the limit. */

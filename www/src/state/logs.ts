@@ -5,8 +5,8 @@ import { courseFiles } from "./courseFiles";
 import { attempt } from "./notice";
 import { sceneFrom, sceneWith } from "./sceneText";
 import { type Change, change } from "./screen";
+import { requested } from "./session";
 import { typed } from "./typing";
-import { wanted } from "./world";
 
 /** Whether the scene shows a test that its log names, or one that a finding has put there. */
 function showsFinding({ log, source }: Scene): boolean {
@@ -17,7 +17,7 @@ function showsFinding({ log, source }: Scene): boolean {
 
 /** The Autograder tab with this log, over what was on screen before the old log's finding. */
 export function withLog(log: string): Scene {
-  const now = wanted.value;
+  const now = requested.value;
   const lent = loan.value?.to === "finding" ? loan.value.from.scene : undefined;
   const before = () => (lent ? sceneFrom(lent) : sceneWith({}));
   return {

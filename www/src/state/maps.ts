@@ -17,8 +17,8 @@ import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./countin
 import { playing } from "./game";
 import { isLarge } from "./pace";
 import { nameOfSearch, settingsOf, type Which } from "./searches";
+import { can, scene } from "./session";
 import { mainSearch, result, rivalResult, rivalSearch, stepIndex } from "./steps";
-import { can, scene } from "./world";
 
 export interface MapRow {
   name: string;

@@ -23,11 +23,11 @@ import { attempt, notice, wordFileFailure } from "./notice";
 import { dialog } from "./overlays";
 import { openSource, workOf } from "./scenes";
 import { open } from "./screen";
+import { requested, show, withReadingNotice } from "./session";
 import type { CodeFile } from "./work/code";
 import { isWorkText, loadWork } from "./work/file";
 import { writePiece } from "./work/holding";
 import type { WorkKind } from "./work/kinds";
-import { show, wanted, withReadingNotice } from "./world";
 
 type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
 
@@ -60,7 +60,7 @@ function openText(text: string): WorkKind | undefined {
 function takeIn(text: string, name?: string): void {
   const [kind, refusal] = orRefusal(() => openText(text));
   if (refusal) throw lackOfAgents(text, name) ?? refusal;
-  if (kind) writePiece(kind, wanted.value, { name });
+  if (kind) writePiece(kind, requested.value, { name });
 }
 
 /** Python that holds no game was meant for the debugger, and is told which class it lacks. */
@@ -74,8 +74,8 @@ function openOrMend(text: string, kind: Kind): void {
   const [, refusal] = orRefusal(() => openSource(text));
   if (!refusal) return;
   if (kind !== "maze" || !["noPacman", "severalPacmen"].includes(refusal.cause.code)) throw refusal;
-  const drafts = { ...wanted.value.drafts, maze: readGrid(text) };
-  open({ ...wanted.value, mode: "lab", panel: "editor", drafts, lesson: null });
+  const drafts = { ...requested.value.drafts, maze: readGrid(text) };
+  open({ ...requested.value, mode: "lab", panel: "editor", drafts, lesson: null });
 }
 
 /** Unlike `File.text`, this heeds a UTF-16 byte-order mark. It is the decoding that the command does. */
@@ -116,7 +116,7 @@ function ofTheCourse(picked: Picked[]): Picked[] {
 }
 
 function showCourse(): void {
-  const now = wanted.value;
+  const now = requested.value;
   attempt(() => show({ ...now, mode: "autograder", panel: showsCode(now) ? "python" : null, lesson: null }));
 }
 

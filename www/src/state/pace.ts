@@ -1,8 +1,8 @@
 // How far one click goes through the search: to the tour's next stop, the next cut or hit, or the next step.
 import { computed } from "@preact/signals";
 import { hitsOf, needsMap, type Pace, tourOf } from "../engine";
+import { annotate, profile, scene, session } from "./session";
 import { hasBeenWalked, lastStep, mainSearch, nearestCut, result, rivalResult, seek, stepIndex } from "./steps";
-import { annotate, profile, scene, world } from "./world";
 
 /** Whether the tree is too large to be seen whole. */
 export const isLarge = computed(() => needsMap(mainSearch.value));
@@ -18,7 +18,7 @@ export const paces = computed((): Pace[] => {
 
 export const pace = computed((): Pace => {
   // A small tree that someone typed is there to be worked through.
-  const fitting = (profile.value.writtenOut && !isLarge.value) || world.value.finding ? "steps" : "tour";
+  const fitting = (profile.value.writtenOut && !isLarge.value) || session.value.finding ? "steps" : "tour";
   return [scene.value.pace, fitting].find((choice): choice is Pace => paces.value.includes(choice as Pace)) ?? "steps";
 });
 

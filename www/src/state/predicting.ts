@@ -2,8 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Fault, judgePrediction, nextQuestion, type Prediction, type Search } from "../engine";
 import { change } from "./screen";
+import { pending, requested, scene } from "./session";
 import { lastStep, mainSearch, seek, stepIndex } from "./steps";
-import { pending, scene, wanted } from "./world";
 
 const judged = signal<{ search: Search; step: number; faults: Fault[] } | null>(null);
 
@@ -53,5 +53,5 @@ export function proceed(): void {
 export const startAgain = (): void => goTo(0);
 
 export function resetTally(): void {
-  change({ ...wanted.value, practice: { ...wanted.value.practice, asked: 0, right: 0 } });
+  change({ ...requested.value, practice: { ...requested.value.practice, asked: 0, right: 0 } });
 }

@@ -2,11 +2,11 @@
 import { computed } from "@preact/signals";
 import { judgeRange, misjudgedLeaf, orRefusal, pose, type Sheet, type Style } from "../engine";
 import { same } from "./same";
+import { currentGame } from "./session";
 import { changeSheet, practice, practise } from "./sheet";
 import { solving } from "./steps";
 import { typingIn } from "./undo";
 import { solution, solvedFor, surveyed, unknownNames } from "./unknowns";
-import { currentGame } from "./world";
 
 /** Compared as text, so that typing an answer does not pose the question again. */
 const pickedNode = computed(() => JSON.stringify(practice.value.about));

@@ -5,9 +5,9 @@ import { left, loan, type Place } from "./away";
 import { attempt, report } from "./notice";
 import { sceneFrom, sceneWith } from "./sceneText";
 import { open, type Visit } from "./screen";
+import { pending, show, withReadingNotice } from "./session";
 import { KINDS } from "./work/kinds";
-import { type Piece, pieceById, readPiece } from "./work/shelf";
-import { pending, show, withReadingNotice } from "./world";
+import { type Piece, pieceById, readPiece } from "./work/store";
 
 /** The piece under the usual settings, and failing that as a draft. */
 function plainer({ kind }: Piece, scene: Scene): Scene[] {

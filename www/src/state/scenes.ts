@@ -16,15 +16,15 @@ import { wordNote } from "../words/problems";
 import { attempt, notice } from "./notice";
 import { sceneWith } from "./sceneText";
 import { type Change, change, open } from "./screen";
+import { movesOf, requested, session, withReadingNotice } from "./session";
 import { typingIn } from "./undo";
 import { heldText, resumed } from "./work/holding";
 import { exerciseOf, hasAnswers, questionOf, type WorkKind, withoutAnswers } from "./work/kinds";
-import { movesOf, wanted, withReadingNotice, world } from "./world";
 
 /** Drops all that described the previous search. Answers stay with their tree, and practice starts unsolved. */
-export function afresh(next: Scene): Scene {
+export function resetView(next: Scene): Scene {
   const { view } = sceneWith({});
-  const before = wanted.value;
+  const before = requested.value;
   const isSameTree = questionOf(next) === questionOf(before);
   const fresh = withoutAnswers({
     ...next,
@@ -42,9 +42,9 @@ export function afresh(next: Scene): Scene {
 const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "root", "maxRounds"];
 
 export function configured(options: Partial<Options>): Scene {
-  const base = wanted.value;
+  const base = requested.value;
   const ply = RESTARTING.some((key) => key in options) ? 0 : base.ply;
-  return afresh({
+  return resetView({
     ...base,
     options: { ...base.options, ...options },
     ply,
@@ -54,15 +54,15 @@ export function configured(options: Partial<Options>): Scene {
 
 export function configure(options: Partial<Options>, { edits }: Change = {}): void {
   const gesture = typingIn(Object.keys(options).join());
-  withReadingNotice(wanted.value.source, () => change(configured(options), { edits, gesture }));
+  withReadingNotice(requested.value.source, () => change(configured(options), { edits, gesture }));
 }
 
 export function changeLab(lab: Partial<Scene["lab"]>, how?: Change): void {
-  attempt(() => change({ ...wanted.value, lab: { ...wanted.value.lab, ...lab } }, how));
+  attempt(() => change({ ...requested.value, lab: { ...requested.value.lab, ...lab } }, how));
 }
 
 export function changeRival(rival: Partial<Scene["rival"]>): void {
-  attempt(() => change({ ...wanted.value, rival: { ...wanted.value.rival, ...rival } }));
+  attempt(() => change({ ...requested.value, rival: { ...requested.value.rival, ...rival } }));
 }
 
 /** The kind of work that a source is. */
@@ -74,14 +74,14 @@ export function workOf(source: string): WorkKind {
 
 /** The scene with another source, keeping the settings that still apply. */
 export function withSource(source: string): Scene {
-  const base = wanted.value;
+  const base = requested.value;
   const kind = kindOf(source);
   const options = carriedOver(base.options, base.source, source) as Options;
   const keepsRival = base.rival.mistakes.length === 0 || profileOf(kind)?.settings.includes("mistakes");
   const { deepen, table } = profileOf(kind)?.settings.includes("table") ? base.rival : sceneWith({}).rival;
   const rival = keepsRival ? { ...base.rival, deepen, table } : sceneWith({}).rival;
   const drafts = { formula: kind === "maze" ? base.drafts.formula : null, tree: null, maze: null };
-  return afresh({ ...base, source, options, rival, drafts, moves: "", ply: 0 });
+  return resetView({ ...base, source, options, rival, drafts, moves: "", ply: 0 });
 }
 
 /** A formula may be unfinished, and then waits in its box. */
@@ -91,21 +91,21 @@ export function withFormula(scene: Scene, formula: string): Scene {
 }
 
 /** They do not wait for its search, which may still be running. */
-function notesOfTheWanted(): SourceInfo["notes"] {
-  const { source } = wanted.value;
-  if (world.value.scene.source === source) return world.value.source.notes;
-  return using(gameOf(wanted.value), (game) => sourceInfo(game).notes);
+function notesOfTheRequested(): SourceInfo["notes"] {
+  const { source } = requested.value;
+  if (session.value.scene.source === source) return session.value.source.notes;
+  return using(gameOf(requested.value), (game) => sourceInfo(game).notes);
 }
 
 export function openSource(source: string, adjust: (scene: Scene) => Scene = (same) => same): void {
   // The formula that was in use comes back after a look at another game.
-  const comesToAMaze = kindOf(source) === "maze" && kindOf(wanted.value.source) !== "maze";
+  const comesToAMaze = kindOf(source) === "maze" && kindOf(requested.value.source) !== "maze";
   const formula = comesToAMaze ? heldText("formula") : undefined;
   const carried = { ...withSource(source), lesson: null };
   const next = adjust(formula ? withFormula(carried, formula) : carried);
   const { options, lowered, addsTable } = opening(source, next.options);
-  open(afresh({ ...next, options: options as Options }));
-  const notes = notesOfTheWanted();
+  open(resetView({ ...next, options: options as Options }));
+  const notes = notesOfTheRequested();
   const lines = () => [
     ...notes.map(wordNote),
     ...(lowered ? [t.depthLowered] : []),

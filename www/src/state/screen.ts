@@ -4,6 +4,7 @@ import { kindOf, type Scene } from "../engine";
 import { t } from "../words";
 import { addToHistory, type Borrower, left, loan, placeOf } from "./away";
 import { notice } from "./notice";
+import { BEFORE_SEARCH, movesOf, pending, requested, show } from "./session";
 import { isUnderWay, remember, travel, type Undo } from "./undo";
 import {
   foremost,
@@ -21,8 +22,7 @@ import {
 } from "./work/holding";
 import { Journal } from "./work/journal";
 import { isInFront, type WorkKind } from "./work/kinds";
-import { type Piece, pieceById } from "./work/shelf";
-import { BEFORE_SEARCH, movesOf, pending, show, wanted } from "./world";
+import { type Piece, pieceById } from "./work/store";
 
 /** Undoing what was done in another tab must not show the search that is being practised. */
 function stillPractising(earlier: Scene, now: Scene): Scene {
@@ -35,11 +35,11 @@ function stillPractising(earlier: Scene, now: Scene): Scene {
 
 /** The way back to the present screen, and to the pieces as the journal will have found them. */
 function wayBack(journal: () => Journal): Undo {
-  const before = { scene: wanted.value, held: held.value, loan: loan.value };
+  const before = { scene: requested.value, held: held.value, loan: loan.value };
   return () =>
     batch(() => {
       const again = wayBack(() => inverse);
-      show(stillPractising(before.scene, wanted.value));
+      show(stillPractising(before.scene, requested.value));
       const inverse = journal().rollBack();
       held.value = before.held;
       loan.value = before.loan;
@@ -75,7 +75,7 @@ export function journalOfStep(gesture: object | undefined): Journal {
 function writeEdit(before: Scene, next: Scene, { edits, startsAnew, restores }: Change): void {
   if (!edits) return;
   const piece = heldIn(before, edits);
-  if (piece && restores !== undefined) journal.shelve(piece.id, restores);
+  if (piece && restores !== undefined) journal.savePiece(piece.id, restores);
   writePiece(edits, next, { piece: startsAnew ? undefined : piece, journal });
   // A tournament stays with its maze while that is redrawn.
   const tournament = edits === "maze" && piece && heldIn(before, "tournament");
@@ -92,7 +92,7 @@ function sayIfMovesDropped(before: Scene, next: Scene): void {
 
 /** Makes an undoable change. It throws a refusal, and then nothing has changed. */
 export function change(next: Scene, how: Change = {}): void {
-  const before = wanted.value;
+  const before = requested.value;
   // Answers go when their tree is edited, from whichever tab.
   const missed = piecesIn(before).filter(({ kind }) => isInFront(kind, before) || kind === "exercise");
   const own = new Journal();
@@ -136,7 +136,7 @@ function holdFor(next: Scene, { isForeign, holds }: Visit): void {
 
 /** Shows something else, and writes to no piece's content. It throws a refusal, and then nothing has changed. */
 export function open(scene: Scene, visit: Visit = {}): void {
-  const before = wanted.value;
+  const before = requested.value;
   const next = visit.holds?.exercise ? scene : resumed(scene);
   const shown = piecesIn(before);
   const undo = wayBack(() => new Journal());

@@ -8,10 +8,10 @@ import { figureWords, wordMove } from "../words/games";
 import { shownGeneratedNodes } from "./course";
 import { theme } from "./preferences";
 import { questionStyle } from "./questions";
+import { scene, session } from "./session";
 import { markedFault } from "./sheet";
 import { mainIndex, practising, solving, stepIndex } from "./steps";
 import { prunableLeaves } from "./unknowns";
-import { scene, world } from "./world";
 
 export type Which = "main" | "rival";
 export type Frame = [width: number, height: number];
@@ -19,10 +19,10 @@ export type Frame = [width: number, height: number];
 /** The frame that the main tree was last drawn in, so that an export matches the screen. */
 export const screenFrame = signal<Frame | null>(null);
 
-const searchOf = (which: Which): Search => world.value[which] ?? world.value.main;
+const searchOf = (which: Which): Search => session.value[which] ?? session.value.main;
 
 export function figureRequest(which: Which, frame: Frame | null): FigureRequest {
-  const { main, rival, peek, finding } = world.value;
+  const { main, rival, peek, finding } = session.value;
   const { view, practice } = scene.value;
   const replay = which === "rival" ? finding?.example.replay : undefined;
   return {
@@ -51,7 +51,7 @@ export function settingsOf(which: Which): Settings {
   const { options, rival } = scene.value;
   const own = which === "rival" ? rival : null;
   return {
-    agent: own?.agent ?? world.value.info.agent,
+    agent: own?.agent ?? session.value.info.agent,
     cutoff: own?.cutoff ?? options.cutoff,
     order: own?.order ?? options.order,
     deepen: (own ?? options).deepen,
@@ -61,21 +61,22 @@ export function settingsOf(which: Which): Settings {
 
 /** A tree may call for another name than the agent's, such as expectiminimax. */
 export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | "deepen" | "table">): string {
-  const name = new Map(world.value.source.searchNames).get(agent);
+  const name = new Map(session.value.source.searchNames).get(agent);
   const own = agent === "alphabeta" && (deepen || table) ? "α-β" : t.agents[agent];
   return t.withMemory(name ? t.searchNames[name] : own, deepen, table);
 }
 
 export function explainStep(which: Which, step: number): string {
-  const { info, rival } = world.value;
+  const { info, rival } = session.value;
   // Two sentences side by side have no room for the expected lines, which the two searches mostly share.
   const sentences = aboutStep(searchOf(which), step).filter(({ code }) => !rival || code !== "expects");
   return tell(info.kind, sentences);
 }
 
 export function explainNode(which: Which, path: number[], step: number): string {
-  const { info, peek } = world.value;
+  const { info, peek } = session.value;
   return tell(info.kind, aboutNode(searchOf(which), path, step, peek && cloneHandle(peek)));
 }
 
-export const nameOfMove = (path: number[]): string => wordMove(world.value.info.kind, moveTo(world.value.main, path));
+export const nameOfMove = (path: number[]): string =>
+  wordMove(session.value.info.kind, moveTo(session.value.main, path));

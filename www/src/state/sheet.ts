@@ -6,10 +6,10 @@ import { addToHistory, placeOf } from "./away";
 import { attempt, notice } from "./notice";
 import { same } from "./same";
 import { change } from "./screen";
+import { annotate, pending, scene, show } from "./session";
 import { mainSearch, solving } from "./steps";
 import { switchMode } from "./tabs";
 import { typingIn } from "./undo";
-import { annotate, pending, scene, show } from "./world";
 
 type Entry = Sheet["entries"][number];
 export type Blank = Exclude<keyof Entry, "path">;

@@ -3,7 +3,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Game, isRefusal, orRefusal, type Refusal, type Scene } from "../engine";
 import { Background } from "../engine/background";
 import { report } from "./notice";
-import { currentGame, QUICK_MILLISECONDS, scene } from "./world";
+import { currentGame, QUICK_MILLISECONDS, scene } from "./session";
 
 /** While a worker is at it, there is neither a value nor a refusal. */
 export interface Solving<T> {

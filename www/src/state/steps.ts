@@ -2,10 +2,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import { nearestCutIn, orRefusal, type Search } from "../engine";
 import { notice } from "./notice";
-import { isOnePass, look, scene, world } from "./world";
+import { isOnePass, scene, session, setView } from "./session";
 
-export const mainSearch = computed(() => world.value.main);
-export const rivalSearch = computed(() => world.value.rival);
+export const mainSearch = computed(() => session.value.main);
+export const rivalSearch = computed(() => session.value.rival);
 export const result = computed(() => mainSearch.value.result());
 export const rivalResult = computed(() => rivalSearch.value?.result());
 
@@ -15,7 +15,7 @@ export const stepIndex = computed(() => Math.min(scene.value.view.step ?? Number
 
 /** Beside a student's code that searches a node twice, the right search waits, so that both are at one node. */
 export const mainIndex = computed(() => {
-  const [index, replay] = [stepIndex.value, world.value.finding?.example.replay];
+  const [index, replay] = [stepIndex.value, session.value.finding?.example.replay];
   if (!replay || (index === lastStep.value && !replay.isCutShort)) return index;
   return index - ((replay.steps[index] ?? replay.steps.at(-1))?.repeats ?? 0);
 });
@@ -46,14 +46,14 @@ export function seek(index: number): void {
     walked.value = mainSearch.value;
     // A mere remark would cover the tree, and a clicker cannot close it.
     if (!notice.value?.error && !notice.value?.offer) notice.value = null;
-    look({ step, selected: null, peek: null, opened: [], closed: [] });
+    setView({ step, selected: null, peek: null, opened: [], closed: [] });
   });
 }
 
 /** Finishes the node that was just entered, or else the child that comes next. */
 export function stepOver(): void {
   const here = stepIndex.value;
-  const search = (world.value.finding && rivalSearch.value) || mainSearch.value;
+  const search = (session.value.finding && rivalSearch.value) || mainSearch.value;
   const at = (index: number) => search.seek(Math.min(index, search.result().lastStep));
   const entering = at(here).kind === "enter" && here > 0 ? at(here) : at(here + 1);
   const arrives = entering.kind === "enter" || entering.kind === "leaf" || entering.kind === "recall";

@@ -6,12 +6,12 @@ import { showsCode } from "./findings";
 import { attempt, notice } from "./notice";
 import { endLoan } from "./returning";
 import { same } from "./same";
-import { afresh, withFormula } from "./scenes";
+import { resetView, withFormula } from "./scenes";
 import { sceneWith } from "./sceneText";
+import { annotate, BEFORE_SEARCH, requested, scene, session, show } from "./session";
 import { tabSignal } from "./storage";
 import { heldIn, heldText, resumed } from "./work/holding";
 import { KINDS } from "./work/kinds";
-import { annotate, BEFORE_SEARCH, scene, show, wanted, world } from "./world";
 
 /** More settings, while the scene's one panel is another. */
 const settingsBeside = signal(false);
@@ -22,7 +22,7 @@ const wasAtCode = tabSignal("atCode", false);
 export const showsSettings = computed(() => scene.value.panel === "settings" || settingsBeside.value);
 
 function rivalFor({ options }: Scene): Scene["rival"] {
-  const { game, info } = world.value;
+  const { game, info } = session.value;
   return nearestRival(game, { ...options, agent: options.agent ?? info.agent }) as Scene["rival"];
 }
 
@@ -39,33 +39,34 @@ function inMode(base: Scene, mode: Mode): Scene {
 }
 
 export function switchMode(mode: Mode): void {
-  const { log } = wanted.value;
-  if (wanted.value.mode === "autograder") wasAtCode.value = showsCode(wanted.value);
+  const { log } = requested.value;
+  if (requested.value.mode === "autograder") wasAtCode.value = showsCode(requested.value);
   notice.value = null;
   settingsBeside.value = false;
   if (loan.value?.to === "finding" && mode !== "autograder") endLoan((lent) => inMode({ ...lent, log }, mode));
-  else attempt(() => show(inMode(wanted.value, mode)));
+  else attempt(() => show(inMode(requested.value, mode)));
 }
 
 /** Within the Autograder tab. What was found in one view does not stay on screen in the other. */
 export function showCourseView(view: "log" | "code"): void {
-  const now = wanted.value;
+  const now = requested.value;
   if (showsCode(now) === (view === "code")) return;
   const panel = view === "code" ? "python" : null;
   const log = now.log || (heldText("log") ?? "");
   const inView = (base: Scene): Scene => ({ ...base, mode: "autograder", panel, log, lesson: null });
   notice.value = null;
   if (loan.value?.to === "finding") endLoan(inView);
-  else attempt(() => show(inView(world.value.finding ? sceneWith({}) : now)));
+  else attempt(() => show(inView(session.value.finding ? sceneWith({}) : now)));
 }
 
 /** After a replay the tournament is as it was set up, but for a maze or a formula that has been edited since. */
 function backToTournament(): void {
-  const now = wanted.value;
+  const now = requested.value;
   const formula = heldIn(now, "formula") && KINDS.formula.made(now);
   endLoan((lent) => {
     const drafts = { ...lent.drafts, maze: now.drafts.maze };
-    const onThisMaze = lent.source === now.source ? lent : afresh({ ...lent, source: now.source, moves: "", ply: 0 });
+    const onThisMaze =
+      lent.source === now.source ? lent : resetView({ ...lent, source: now.source, moves: "", ply: 0 });
     return formula ? withFormula({ ...onThisMaze, drafts }, formula) : { ...onThisMaze, drafts };
   });
 }

@@ -5,7 +5,7 @@ import { Background } from "../engine/background";
 import { report } from "./notice";
 import { same } from "./same";
 import { configure } from "./scenes";
-import { sameGame, wanted } from "./world";
+import { requested, sameGame } from "./session";
 
 const MILLISECONDS = 1000;
 
@@ -19,16 +19,16 @@ let lastThought: { source: string; before: Depth; reached: Depth } | undefined;
 
 /** For another search, which may take hours to go as deep. Nothing, once the user has set a depth of their own. */
 export function depthBeforeThinking(): Depth | undefined {
-  const { source, options } = wanted.value;
+  const { source, options } = requested.value;
   return lastThought?.source === source && same(lastThought.reached, depthOf(options)) ? lastThought.before : undefined;
 }
 
 export async function think(): Promise<void> {
-  const asked = wanted.value;
+  const asked = requested.value;
   thinking.value = true;
   try {
     const reached = depthOf(await worker.run("think", [asked, MILLISECONDS]));
-    if (!sameGame(asked, wanted.value)) return;
+    if (!sameGame(asked, requested.value)) return;
     lastThought = { source: asked.source, before: depthBeforeThinking() ?? depthOf(asked.options), reached };
     configure(reached);
   } catch (error) {

@@ -5,11 +5,11 @@ import { entrantOptions, firstSeed } from "../engine";
 import { Background } from "../engine/background";
 import { t } from "../words";
 import { attempt, notice, report } from "./notice";
-import { afresh } from "./scenes";
+import { resetView } from "./scenes";
 import { sceneWith } from "./sceneText";
 import { open } from "./screen";
+import { requested, scene } from "./session";
 import { pieceIn, writePiece } from "./work/holding";
-import { scene, wanted } from "./world";
 
 /** Games handed to a worker at a time. */
 const BATCH = 5;
@@ -80,7 +80,7 @@ function whyNotReady({ drafts, lab }: Scene): (() => string) | undefined {
 
 /** The last table stays until there is a new one. A set-up that the user runs becomes their work. */
 export function runTournament({ isOwn }: { isOwn: boolean }): void {
-  const setUp = wanted.value;
+  const setUp = requested.value;
   const problem = whyNotReady(setUp);
   notice.value = problem ? { text: problem, error: true } : null;
   if (problem) return;
@@ -106,7 +106,7 @@ export async function replay(
   if (scene.value !== before) return;
   attempt(() => {
     const drafts = { ...before.drafts, formula: null };
-    const game = afresh({ ...before, source, options, moves, drafts, ply: fatal?.ply ?? 0, panel: "formula" });
+    const game = resetView({ ...before, source, options, moves, drafts, ply: fatal?.ply ?? 0, panel: "formula" });
     open(game, { borrower: "replay" });
     notice.value = fatal && { text: () => (fatal.escapable ? t.fatalFound : t.fatalUnknown) };
   });

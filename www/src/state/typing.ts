@@ -1,10 +1,10 @@
 // Typing into a tree, a formula, a log or code. Typing over a piece, or erasing it, starts another and leaves it as it was.
 import type { Change } from "./screen";
+import { requested } from "./session";
 import { typingIn } from "./undo";
 import { heldIn } from "./work/holding";
 import { KINDS, type WorkKind } from "./work/kinds";
-import type { Piece } from "./work/shelf";
-import { wanted } from "./world";
+import type { Piece } from "./work/store";
 
 /** A shorter text is no loss. */
 const SHORTEST_KEPT = 5;
@@ -45,6 +45,6 @@ export function stroke(kind: WorkKind, before: string, text: string, piece: Piec
 
 /** What it is to type `text` in a box. */
 export function typed(kind: WorkKind, text: string): Change {
-  const before = KINDS[kind].made(wanted.value);
-  return { ...stroke(kind, before, text, heldIn(wanted.value, kind) ?? null), edits: kind };
+  const before = KINDS[kind].made(requested.value);
+  return { ...stroke(kind, before, text, heldIn(requested.value, kind) ?? null), edits: kind };
 }

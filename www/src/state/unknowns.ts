@@ -6,12 +6,12 @@ import { attempt } from "./notice";
 import { same } from "./same";
 import { configured } from "./scenes";
 import { change } from "./screen";
+import { annotate, currentGame, isOnePass, prunes, scene, session } from "./session";
 import { solver } from "./solver";
 import { practising } from "./steps";
-import { annotate, currentGame, isOnePass, prunes, scene, world } from "./world";
 
 /** Each with its value, from left to right. */
-export const unknowns = computed(() => world.value.source.unknowns);
+export const unknowns = computed(() => session.value.source.unknowns);
 export const unknownNames = computed(() => unknowns.value.map(([name]) => name));
 
 export const heldValue = (unknown: string): string => new Map(unknowns.value).get(unknown) ?? "";

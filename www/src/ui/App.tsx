@@ -7,10 +7,10 @@ import { worksheet } from "../state/overlays";
 import { isLarge, pace } from "../state/pace";
 import { boardPercent, hasHeader, presenting, sideHidden, switchPresenting } from "../state/preferences";
 import { asksPrunable, rangeQuestion } from "../state/questions";
+import { cancel, isOnePass, pending, pendingNodes, profile, scene, session } from "../state/session";
 import { lastStep, stepIndex } from "../state/steps";
 import { embedded } from "../state/storage";
 import { isBeingSolved, showsUnknowns } from "../state/unknowns";
-import { cancel, isOnePass, pending, pendingNodes, profile, scene, world } from "../state/world";
 import { t } from "../words";
 import { LoggedTree } from "./autograder/LoggedTree";
 import { Verdicts } from "./code/Verdicts";
@@ -69,10 +69,10 @@ function Messages() {
 /** What takes the tree's place, if anything does. */
 function takeover() {
   const { mode, panel } = scene.value;
-  if (showsCode(scene.value) && !world.value.finding) return <Verdicts />;
+  if (showsCode(scene.value) && !session.value.finding) return <Verdicts />;
   if (mode === "compare" && panel === "growth") return <Growth />;
   if (mode !== "lab") return null;
-  const { maze } = world.value.source;
+  const { maze } = session.value.source;
   if (panel === "editor" && (maze || scene.value.drafts.maze)) return <MazeEditor />;
   return panel === "tournament" && maze ? <Tournament maze={maze} /> : null;
 }
@@ -116,7 +116,7 @@ export function App() {
   const { mode, panel } = scene.value;
   const instead = takeover();
   const [failure, generatedNodes] = [shownFailure.value, shownGeneratedNodes.value];
-  const evaluating = mode === "lab" && panel !== "controls" && world.value.source.maze;
+  const evaluating = mode === "lab" && panel !== "controls" && session.value.source.maze;
   const resizes = mode === "explore" && !profile.value.writtenOut;
   const dragged = resizes && boardPercent.value !== null ? { "--side": `${boardPercent.value}%` } : undefined;
   return (
@@ -128,10 +128,10 @@ export function App() {
         {hasSide() && <Side />}
         {hasSide() && resizes && <Divider />}
         <div class="stage">
-          {world.value.finding && <Verdicts />}
+          {session.value.finding && <Verdicts />}
           <div class="trees">
             {instead ?? <TreePanel of="main" />}
-            {!instead && world.value.rival && <TreePanel of="rival" />}
+            {!instead && session.value.rival && <TreePanel of="rival" />}
             {failure && generatedNodes && (
               <LoggedTree key={failure.path} failure={failure} generatedNodes={generatedNodes} />
             )}

@@ -1,6 +1,6 @@
 import { changeRival } from "../state/scenes";
+import { accepts, can, mainCan, requested, session } from "../state/session";
 import { showPanel } from "../state/tabs";
-import { accepts, can, mainCan, wanted, world } from "../state/world";
 import { t } from "../words";
 import { wordMistake } from "../words/course";
 import { Select, Tabs } from "./fields";
@@ -8,7 +8,7 @@ import { MistakeChoice } from "./MistakeChoice";
 import { SearchMenu } from "./SearchMenu";
 
 export function Compare() {
-  const [{ rival, options, panel }, { info, source }] = [wanted.value, world.value];
+  const [{ rival, options, panel }, { info, source }] = [requested.value, session.value];
   const agent = rival.agent ?? info.agent;
   const [mainSamples, rivalSamples] = [mainCan.value.hasPlayouts, can(rival).hasPlayouts];
   const view = (name: string) => showPanel(name === "growth" ? name : null);

@@ -1,10 +1,10 @@
 import { attempt } from "../state/notice";
 import { configured, withFormula } from "../state/scenes";
 import { change } from "../state/screen";
+import { profile, requested, session } from "../state/session";
 import { hold, pieceIn } from "../state/work/holding";
 import { nameOf } from "../state/work/managing";
-import { pieceById, piecesOf, readPiece } from "../state/work/shelf";
-import { profile, wanted, world } from "../state/world";
+import { pieceById, piecesOf, readPiece } from "../state/work/store";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { GAMES } from "../words/games";
@@ -27,10 +27,10 @@ function choose(choice: string): void {
 
 export function EvaluationChoice({ bare }: { bare?: boolean }) {
   const { kind, evaluations } = profile.value;
-  const { options, drafts } = wanted.value;
-  const own = world.value.source.maze ? piecesOf("formula") : [];
-  const text = drafts.formula ?? options.eval ?? world.value.source.evaluation ?? "";
-  const value = evaluations.includes(text) ? text : (pieceIn(wanted.value, "formula")?.id ?? UNKEPT);
+  const { options, drafts } = requested.value;
+  const own = session.value.source.maze ? piecesOf("formula") : [];
+  const text = drafts.formula ?? options.eval ?? session.value.source.evaluation ?? "";
+  const value = evaluations.includes(text) ? text : (pieceIn(requested.value, "formula")?.id ?? UNKEPT);
   const presets = evaluations.map((name): [string, string] => {
     const title = GAMES[kind].evaluations[name];
     return [name, title ? inLanguage(title) : name];

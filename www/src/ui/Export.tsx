@@ -16,10 +16,10 @@ import { wordFailure } from "../state/notice";
 import { theme } from "../state/preferences";
 import { questionStyle, rangeFor, rangeQuestion } from "../state/questions";
 import { figureRequest, nameOfMove, screenFrame, type Which } from "../state/searches";
+import { accepts, mainCan, profile, session } from "../state/session";
 import { practice } from "../state/sheet";
 import { lastStep, mainSearch, practising, result, solving, stepIndex } from "../state/steps";
 import { unknownNames } from "../state/unknowns";
-import { accepts, mainCan, profile, world } from "../state/world";
 import { t } from "../words";
 import { wordFalseFailure } from "../words/course";
 import { figureWords } from "../words/games";
@@ -54,7 +54,7 @@ function answersBeside(isBlank: boolean): string[] {
 
 /** Shown before the test is saved. Why a tree cannot be a test at all is said when that is tried. */
 function TestWarnings() {
-  const { game } = world.value;
+  const { game } = session.value;
   const falseFailures = useMemo(() => orRefusal(() => testPair(game))[0]?.falseFailures ?? [], [game]);
   return (
     <>
@@ -68,7 +68,7 @@ function TestWarnings() {
 }
 
 export function Export() {
-  const { finding } = world.value;
+  const { finding } = session.value;
   const [which, setWhich] = useState<Which>(finding ? "rival" : "main");
   const last = finding ? lastStep.value : result.value.lastStep;
   const [subject, setSubject] = useState<"tree" | "map">("tree");
@@ -132,9 +132,9 @@ export function Export() {
       setProblem({ text: () => t.tooManyFrames(MOST_FRAMES) });
       return null;
     }
-    const [files, { main }] = [{} as Record<string, Uint8Array>, world.value];
+    const [files, { main }] = [{} as Record<string, Uint8Array>, session.value];
     for (let step = from; step <= to; step++) {
-      if (world.value.main !== main) return null;
+      if (session.value.main !== main) return null;
       files[`frame-${String(step - from + 1).padStart(3, "0")}.${FORMATS[output][1]}`] = await picture(
         output,
         step,
@@ -147,7 +147,7 @@ export function Export() {
   }
 
   async function pair(): Promise<Uint8Array> {
-    const { test, solution } = testPair(world.value.game);
+    const { test, solution } = testPair(session.value.game);
     return zipSync({ "tree.test": strToU8(test), "tree.solution": strToU8(solution) });
   }
 

@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import type { Curve, Scene } from "../engine";
 import { nameOfSearch, settingsOf } from "../state/searches";
-import { can, isOnePass, scene, world } from "../state/world";
+import { can, isOnePass, scene, session } from "../state/session";
 import { t } from "../words";
 import { count } from "../words/both";
 import { useTask } from "./hooks";
@@ -83,7 +83,7 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
 }
 
 export function Growth() {
-  const { game, info } = world.value;
+  const { game, info } = session.value;
   const own = settingsOf("main");
   const { value, failure } = useTask(
     "growth",

@@ -1,7 +1,7 @@
 import { dialog } from "../state/overlays";
 import { switchLanguage, switchPresenting, switchTheme } from "../state/preferences";
+import { requestedMode } from "../state/session";
 import { switchMode } from "../state/tabs";
-import { wantedMode } from "../state/world";
 import { t } from "../words";
 import { FilePicker } from "./FilePicker";
 import { Button, Tabs } from "./fields";
@@ -20,7 +20,7 @@ export function Header() {
         <FilePicker label={t.open} />
         <Button onClick={opener("myWork")}>{t.myWork}</Button>
       </div>
-      <Tabs label={t.modesLabel} value={wantedMode.value} choices={t.modes} onChange={switchMode} />
+      <Tabs label={t.modesLabel} value={requestedMode.value} choices={t.modes} onChange={switchMode} />
       <UndoButtons />
       <div class="row">
         <Button onClick={opener("share")}>{t.share}</Button>

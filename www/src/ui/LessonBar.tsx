@@ -1,5 +1,5 @@
 import { lesson, neighbouringPage, openLesson, turnPage } from "../state/lessons";
-import { annotate } from "../state/world";
+import { annotate } from "../state/session";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { Button } from "./fields";

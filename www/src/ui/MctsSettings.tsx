@@ -3,8 +3,8 @@ import { constants } from "../engine";
 import { attempt } from "../state/notice";
 import { configure, configured } from "../state/scenes";
 import { change } from "../state/screen";
+import { requested } from "../state/session";
 import { typingIn } from "../state/undo";
-import { wanted } from "../state/world";
 import { t } from "../words";
 import { NumberField } from "./fields";
 
@@ -13,7 +13,7 @@ const MOST_DRAGGED = 3;
 /** The step stays, so that the same playout is seen under each value. */
 function explore(exploration: number): void {
   const next = configured({ exploration });
-  const view = { ...next.view, step: wanted.value.view.step };
+  const view = { ...next.view, step: requested.value.view.step };
   attempt(() => change({ ...next, view }, { gesture: typingIn("exploration") }));
 }
 
@@ -21,7 +21,7 @@ export function PlayoutsField() {
   return (
     <NumberField
       label={t.playouts}
-      value={wanted.value.options.playouts}
+      value={requested.value.options.playouts}
       range={[1, constants().mostPlayouts]}
       onChange={(playouts) => configure({ playouts })}
     />
@@ -30,7 +30,7 @@ export function PlayoutsField() {
 
 export function ExplorationSlider() {
   const id = useId();
-  const { exploration } = wanted.value.options;
+  const { exploration } = requested.value.options;
   return (
     <div class="row exploration">
       <label for={id}>{t.exploration}</label>

@@ -1,11 +1,11 @@
 import { constants, type Mistake } from "../engine";
 import { changeRival } from "../state/scenes";
-import { wanted } from "../state/world";
+import { requested } from "../state/session";
 import { t } from "../words";
 import { Select } from "./fields";
 
 export function MistakeChoice() {
-  const { mistakes } = wanted.value.rival;
+  const { mistakes } = requested.value.rival;
   const value = mistakes.join(" + ");
   const ids = [...new Set(["", ...constants().mistakes.map(({ facts }) => facts), value])];
   const choose = (id: string) =>

@@ -1,8 +1,8 @@
 // The search's functions with the lines that run, its window on a number line, and its call stack.
 import { useEffect, useRef } from "preact/hooks";
 import { type NodeInfo, pseudocode, type Window, writeNumbers } from "../engine";
+import { mainCan, session } from "../state/session";
 import { mainSearch, step } from "../state/steps";
-import { mainCan, world } from "../state/world";
 import { t } from "../words";
 import { joined, wordStatement } from "../words/explain";
 import { GAMES } from "../words/games";
@@ -44,7 +44,7 @@ function NumberLine({ window: { alpha, beta }, value }: { window: Window; value:
 export function Pseudocode() {
   const { index, stack } = step.value;
   const node = stack.at(-1) as NodeInfo;
-  const { kind } = world.value.info;
+  const { kind } = session.value.info;
   const samples = mainCan.value.hasPlayouts;
   const calls = stack.slice(-SHOWN_CALLS);
   const numbers = calls.flatMap(({ running, window }) => [running ?? 0, window?.alpha ?? 0, window?.beta ?? 0]);
@@ -75,7 +75,7 @@ export function Pseudocode() {
             <tr>
               {[
                 samples ? t.wayDown : t.callStack,
-                samples ? t.winsOverVisits : world.value.source.hasSeveralPlayers ? "v[i]" : "v",
+                samples ? t.winsOverVisits : session.value.source.hasSeveralPlayers ? "v[i]" : "v",
                 ...(node.window ? ["α", "β"] : []),
               ].map((heading) => (
                 <th key={heading}>{heading}</th>

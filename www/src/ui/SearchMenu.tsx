@@ -1,7 +1,7 @@
 // The menu of agents. The one that is chosen is also listed with deepening and with a table.
 import { type SearchChoice, searchChoices } from "../engine";
 import { nameOfSearch } from "../state/searches";
-import { can, world } from "../state/world";
+import { can, session } from "../state/session";
 import { t } from "../words";
 import { Select } from "./fields";
 
@@ -19,7 +19,7 @@ const key = ({ agent, deepen, table }: SearchChoice): string =>
 const isLong = (choice: SearchChoice): boolean => key(choice) !== choice.agent;
 
 export function SearchMenu({ value, onChange, isForRival, ...field }: Props) {
-  const { game, source } = world.value;
+  const { game, source } = session.value;
   const all = searchChoices(game, value).filter((choice) => !isForRival || can(choice).canBeRival);
   const name = (choice: SearchChoice) => {
     if (source.hasSeveralPlayers && can(choice).isDepthFirst) return "Maxⁿ";

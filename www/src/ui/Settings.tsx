@@ -1,8 +1,8 @@
 import { constants, type MazeInfo, type Options, type SearchChoice } from "../engine";
 import { speed } from "../state/game";
 import { configure } from "../state/scenes";
+import { accepts, annotate, can, mainCan, requested, session } from "../state/session";
 import { depthBeforeThinking } from "../state/thinking";
-import { accepts, annotate, can, mainCan, wanted, world } from "../state/world";
 import { t } from "../words";
 import { word } from "../words/games";
 import { BOARDS } from "./board/boards";
@@ -14,15 +14,15 @@ import { SearchMenu } from "./SearchMenu";
 import { SourceChoice } from "./SourceChoice";
 
 const depthUnit = ({ depth, plies }: Options) =>
-  plies === null && (depth !== null || world.value.source.countsRounds) ? "depth" : "plies";
+  plies === null && (depth !== null || session.value.source.countsRounds) ? "depth" : "plies";
 
 const searchedDepth = (unit: "depth" | "plies"): number =>
-  unit === "plies" ? world.value.info.plies : world.value.source.rounds;
+  unit === "plies" ? session.value.info.plies : session.value.source.rounds;
 
 const choose = (choice: SearchChoice) => configure({ ...choice, ...depthBeforeThinking() });
 
 export function MainSettings() {
-  const [{ options: chosen, lab, mode, rival }, { info, source }] = [wanted.value, world.value];
+  const [{ options: chosen, lab, mode, rival }, { info, source }] = [requested.value, session.value];
   // While a ghost is steered, the search keeps to the horizon of its promise.
   const options = lab.challenge ? { ...chosen, depth: null, plies: info.plies } : chosen;
   const agent = options.agent ?? info.agent;
@@ -53,7 +53,7 @@ export function MainSettings() {
 }
 
 function MazeSettings({ maze }: { maze: MazeInfo }) {
-  const [{ options }, { source }] = [wanted.value, world.value];
+  const [{ options }, { source }] = [requested.value, session.value];
   const { moveOrders } = constants();
   const order = options.moveOrder ?? moveOrders[0] ?? "";
   const orders = [...new Set([...moveOrders, order])].map((moves): [string, string] => [
@@ -103,7 +103,7 @@ function MazeSettings({ maze }: { maze: MazeInfo }) {
 }
 
 export function MoreSettings() {
-  const [{ options, view }, { source, info }] = [wanted.value, world.value];
+  const [{ options, view }, { source, info }] = [requested.value, session.value];
   const samples = mainCan.value.hasPlayouts;
   const Rules = BOARDS[info.kind]?.Rules;
   const recount = (unit: "depth" | "plies") => configure({ depth: null, plies: null, [unit]: searchedDepth(unit) });

@@ -4,8 +4,8 @@ import { deflated } from "../engine/deflated";
 import { showsCode } from "../state/findings";
 import { hasUnreadText, isOpenedFromFile, linkWith, pageAddress, shared } from "../state/links";
 import { sceneText } from "../state/sceneText";
+import { scene, session } from "../state/session";
 import { hasAnswers } from "../state/work/kinds";
-import { scene, world } from "../state/world";
 import { t } from "../words";
 import { download } from "./download";
 import { Button, Check } from "./fields";
@@ -78,7 +78,7 @@ function Links({ text, label, address }: { text: string; label: string; address:
 
 /** Whoever opens it has no code to show, but can look at the game on which it goes wrong. */
 const withoutCode = (scene: Scene): Scene =>
-  world.value.finding
+  session.value.finding
     ? { ...scene, mode: "explore", panel: null, log: "", view: { ...scene.view, step: null } }
     : { ...scene, log: "" };
 
@@ -97,7 +97,7 @@ export function Share() {
   const saved = isPractice ? sent : shared(whole, { answers: true, log, unreadText });
   const fileHoldsMore = !isPractice && isAnswered && !answers;
   const saveFile = () => download("scene.prunelab.json", sceneText(saved), "application/json");
-  const ofTheScreen = world.value.finding ? t.linkToExample : t.link;
+  const ofTheScreen = session.value.finding ? t.linkToExample : t.link;
   const label = isPractice && !answers ? t.blankLink : ofTheScreen;
   return (
     <>

@@ -1,9 +1,9 @@
 import { showsCode } from "../state/findings";
 import { hasHeader } from "../state/preferences";
+import { can, profile, scene } from "../state/session";
 import { embedded } from "../state/storage";
 import { showsSettings, switchPanel, switchSettings } from "../state/tabs";
 import { think, thinking } from "../state/thinking";
-import { can, profile, scene } from "../state/world";
 import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
 import { Board } from "./board/Board";

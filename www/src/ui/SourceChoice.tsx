@@ -4,8 +4,8 @@ import { constants, type GameKind, kindOf, profileOf } from "../engine";
 import { attempt } from "../state/notice";
 import { openPiece } from "../state/returning";
 import { openSource } from "../state/scenes";
-import { type Piece, pieces, readPiece } from "../state/work/shelf";
-import { wantedSource, world } from "../state/world";
+import { requestedSource, session } from "../state/session";
+import { type Piece, pieces, readPiece } from "../state/work/store";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { GAMES } from "../words/games";
@@ -29,9 +29,9 @@ function ownSource(game: GameKind): string | undefined {
 }
 
 export function SourceChoice() {
-  const source = wantedSource.value;
+  const source = requestedSource.value;
   const mazes = new Map(constants().mazes);
-  const kind = useMemo(() => profileOf(kindOf(source))?.kind ?? world.peek().info.kind, [source]);
+  const kind = useMemo(() => profileOf(kindOf(source))?.kind ?? session.peek().info.kind, [source]);
   const builtIn = (text: string | undefined) => [...mazes].find(([, maze]) => maze === text)?.[0];
   const value = builtIn(source) ?? kind;
   // A game whose starter is among the built-in mazes is listed only once the user has one of their own.

@@ -2,7 +2,7 @@
 import type { TextareaHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { isLong } from "../engine";
-import { allowingPause, withReadingNotice } from "../state/world";
+import { allowingPause, withReadingNotice } from "../state/session";
 import { t } from "../words";
 import { Button } from "./fields";
 

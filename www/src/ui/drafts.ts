@@ -5,7 +5,7 @@ import { isCode, openCode } from "../state/debugging";
 import { attempt } from "../state/notice";
 import { workOf } from "../state/scenes";
 import { type Change, change } from "../state/screen";
-import { QUICK_MILLISECONDS, wanted } from "../state/world";
+import { QUICK_MILLISECONDS, requested } from "../state/session";
 
 type Drafts = Scene["drafts"];
 
@@ -25,7 +25,7 @@ export function useDraft<Key extends keyof Drafts>(
       // The tree's box takes a pasted maze too.
       change(withDraft(next, null), { ...how, edits: key === "tree" ? workOf(next.source) : key });
     });
-    if (refusal) change(withDraft(wanted.value, typed), { ...how, edits: key });
+    if (refusal) change(withDraft(requested.value, typed), { ...how, edits: key });
   };
   return [problem, edit];
 }

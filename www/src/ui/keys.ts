@@ -7,10 +7,10 @@ import { lesson } from "../state/lessons";
 import { dialog, worksheet } from "../state/overlays";
 import { proceed, startAgain } from "../state/predicting";
 import { presenting, switchPresenting } from "../state/preferences";
+import { isOnePass, scene, setView } from "../state/session";
 import { seek, seekCut, stepOver } from "../state/steps";
 import { switchPanel } from "../state/tabs";
 import { travel } from "../state/undo";
-import { isOnePass, look, scene } from "../state/world";
 import { zoomAll } from "./tree/camera";
 
 type Keys = Record<string, (event: KeyboardEvent) => void>;
@@ -47,7 +47,7 @@ const KEYS: Keys = {
   "-": () => zoomAll("out"),
   "0": () => zoomAll("fit"),
   t: () => document.querySelector<HTMLElement>("[role=tree]")?.focus(),
-  Escape: () => look({ selected: null, peek: null }),
+  Escape: () => setView({ selected: null, peek: null }),
   f: switchPresenting,
   "?": () => {
     dialog.value = "keys";

@@ -8,7 +8,7 @@ import { stroke } from "../typing";
 import { heldCode, hold } from "./holding";
 import { Journal } from "./journal";
 import { KINDS } from "./kinds";
-import { newPiece, type Piece, piecesOf } from "./shelf";
+import { newPiece, type Piece, piecesOf } from "./store";
 
 export const code = computed(() => heldCode.value?.code ?? "");
 
@@ -38,7 +38,7 @@ export function keepCode(text: string, { name, bytes }: CodeFile = {}, journal =
   if (known) return known.id;
   // The usual name would not tell it from the last one.
   const blank = newPiece("code", sceneText(sceneWith({ ...KINDS.code.home })), name === USUAL_NAME ? null : name);
-  journal.shelve(blank.id, { ...blank, code: text, ...(original && { original }) });
+  journal.savePiece(blank.id, { ...blank, code: text, ...(original && { original }) });
   return blank.id;
 }
 
@@ -54,11 +54,11 @@ export function editCode(text: string): void {
   const piece = heldCode.value;
   const { startsAnew, restores, gesture } = stroke("code", code.value, text, piece ?? null);
   const journal = journalOfStep(gesture);
-  if (restores) journal.shelve(restores.id, restores);
+  if (restores) journal.savePiece(restores.id, restores);
   if (text === "") hold("code", "");
   else if (!piece || startsAnew) hold("code", keepCode(text, fileOf(piece), journal));
   else {
     hold("code", piece.id);
-    journal.shelve(piece.id, { ...piece, code: text, changed: Date.now() });
+    journal.savePiece(piece.id, { ...piece, code: text, changed: Date.now() });
   }
 }

@@ -1,7 +1,7 @@
 // All of someone's work as one file.
 import { isValid } from "js-base64";
 import type { Refusal } from "../../engine";
-import { allPieces, isKnown, newPiece, type Piece, pieceById, readPiece, shelve } from "./shelf";
+import { allPieces, isKnown, newPiece, type Piece, pieceById, readPiece, savePiece } from "./store";
 
 const VERSION = 1;
 
@@ -49,7 +49,7 @@ export function loadWork(text: string): { added: number; known: number } {
     const unused = newPiece(piece.kind, piece.scene);
     const isNumberTaken = allPieces.value.some(({ kind, number }) => kind === piece.kind && number === piece.number);
     const id = pieceById(piece.id) ? unused.id : piece.id;
-    shelve(id, { ...piece, id, number: isNumberTaken ? unused.number : piece.number });
+    savePiece(id, { ...piece, id, number: isNumberTaken ? unused.number : piece.number });
   }
   return { added: fresh.length, known: found.length - fresh.length };
 }

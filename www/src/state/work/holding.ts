@@ -9,7 +9,7 @@ import { sceneText } from "../sceneText";
 import { tabSignal } from "../storage";
 import { Journal } from "./journal";
 import { exerciseOf, hasAnswers, isInFront, KINDS, sceneForPiece, WORK_KINDS, type WorkKind } from "./kinds";
-import { newPiece, type Piece, pieceById, piecesOf, readPiece, shelve } from "./shelf";
+import { newPiece, type Piece, pieceById, piecesOf, readPiece, savePiece } from "./store";
 
 export type Held = Partial<Record<WorkKind, string>>;
 
@@ -74,13 +74,13 @@ export function writePiece(kind: WorkKind, scene: Scene, writing: Writing = {}):
   const { piece = pieceIn(scene, kind), name, journal = new Journal() } = writing;
   const isEmpty = kind === "exercise" ? !hasAnswers(scene) : KINDS[kind].made(scene).trim() === "";
   if (isEmpty && !piece?.name) {
-    if (piece) journal.shelve(piece.id, null);
+    if (piece) journal.savePiece(piece.id, null);
     hold(kind, undefined);
     return;
   }
   const text = sceneText(sceneForPiece(kind, scene));
   const written = piece ? { ...piece, scene: text, changed: Date.now() } : newPiece(kind, text, name);
-  journal.shelve(written.id, written);
+  journal.savePiece(written.id, written);
   hold(kind, written.id);
 }
 
@@ -89,7 +89,7 @@ export function updateSettings(scene: Scene, justWritten?: WorkKind): void {
   for (const kind of WORK_KINDS.filter((kind) => kind !== justWritten)) {
     const piece = KINDS[kind].home && heldIn(scene, kind);
     const text = piece && sceneText(sceneForPiece(kind, scene));
-    if (piece && text && text !== piece.scene) shelve(piece.id, { ...piece, scene: text });
+    if (piece && text && text !== piece.scene) savePiece(piece.id, { ...piece, scene: text });
   }
 }
 

@@ -1,7 +1,7 @@
 // The kinds of work, and which part of a scene each one is.
 import type { Mode, Panel, Scene, Sheet } from "../../engine";
 import { sceneWith } from "../sceneText";
-import { played } from "../world";
+import { played } from "../session";
 
 export type WorkKind = "tree" | "maze" | "formula" | "tournament" | "exercise" | "log" | "code" | "scene";
 

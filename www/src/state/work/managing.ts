@@ -2,7 +2,7 @@
 import { t } from "../../words";
 import { remember, type Undo } from "../undo";
 import { Journal } from "./journal";
-import { newPiece, type Piece } from "./shelf";
+import { newPiece, type Piece } from "./store";
 
 export const nameOf = ({ name, kind, number }: Piece): string => name ?? `${t.workKinds[kind]} ${number}`;
 
@@ -13,7 +13,7 @@ const undoing =
 
 function replace(id: string, piece: Piece | null): void {
   const journal = new Journal();
-  journal.shelve(id, piece);
+  journal.savePiece(id, piece);
   remember(undoing(journal));
 }
 

@@ -5,8 +5,8 @@ import { courseFiles, keepCourse } from "../../state/courseFiles";
 import { isCode, openCode, turnToCode } from "../../state/debugging";
 import { isALog, replaceLog, typeLog } from "../../state/logs";
 import { attempt } from "../../state/notice";
+import { accepts, requested } from "../../state/session";
 import { embedded } from "../../state/storage";
-import { accepts, wanted } from "../../state/world";
 import { t } from "../../words";
 import { wordMistake } from "../../words/course";
 import { CourseViews } from "../code/CourseViews";
@@ -34,7 +34,7 @@ function onBeforeInput(event: InputEvent): void {
 }
 
 export function Autograder() {
-  const [{ log, rival }, files] = [wanted.value, courseFiles.value];
+  const [{ log, rival }, files] = [requested.value, courseFiles.value];
   const checks = useTask(
     "checkTests",
     useMemo((): [CourseFile[]] | null => (files.length > 0 ? [files] : null), [files]),

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Diagnosis, MistakeMatch, PlacedNote } from "../../engine";
 import { openFailure, openMatch, shownFailure } from "../../state/course";
-import { scene } from "../../state/world";
+import { scene } from "../../state/session";
 import { t } from "../../words";
 import { shortPath, wordDiagnosisNote, wordDifference, wordMistake, wordReproduction } from "../../words/course";
 import { Button } from "../fields";

@@ -6,7 +6,7 @@ import { firstDifference } from "../../state/course";
 import { theme } from "../../state/preferences";
 import { same } from "../../state/same";
 import { sceneWith } from "../../state/sceneText";
-import { QUICK_MILLISECONDS } from "../../state/world";
+import { QUICK_MILLISECONDS } from "../../state/session";
 import { t } from "../../words";
 import { wordDifference } from "../../words/course";
 import { figureWords } from "../../words/games";

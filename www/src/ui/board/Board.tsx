@@ -5,8 +5,8 @@ import type { Position, RootMove } from "../../engine";
 import { boardOverlay, playVariation, shownPath } from "../../state/boardOverlay";
 import { playing } from "../../state/game";
 import { reducedMotion } from "../../state/preferences";
+import { session } from "../../state/session";
 import { mainSearch } from "../../state/steps";
-import { world } from "../../state/world";
 import { GAMES } from "../../words/games";
 import { BOARDS } from "./boards";
 import type { PlayedBoard } from "./diagram";
@@ -33,7 +33,7 @@ function usePlayback(line: number[], from: number, beat: number | undefined, pli
 }
 
 function MoveButtons({ moves, shown }: { moves: RootMove[]; shown: number | undefined }) {
-  const { kind } = world.value.info;
+  const { kind } = session.value.info;
   return (
     <div class="row wrap root-moves figures">
       {moves.map(({ index, name, label }) => (
@@ -70,10 +70,10 @@ function Played({ board, roomy }: { board: PlayedBoard<Position>; roomy: boolean
   const beat = isVariation ? BEAT_MILLISECONDS : highlight.code === "playout" ? PLAYOUT_BEAT_MILLISECONDS : undefined;
   const line = pair && pair.code === "cut" ? [] : shownPath.value;
   const from = highlight.code === "playout" ? highlight.from : 0;
-  const path = usePlayback(line, from, beat, byRounds ? world.value.info.pliesPerRound : 1);
+  const path = usePlayback(line, from, beat, byRounds ? session.value.info.pliesPerRound : 1);
   const position = mainSearch.value.position(path);
   // Two searches may know different things of a move, so Compare leaves the values to its trees.
-  const hasValues = highlight.code === "position" && path.length === 0 && !playing.value && !world.value.rival;
+  const hasValues = highlight.code === "position" && path.length === 0 && !playing.value && !session.value.rival;
   const single = (
     <>
       <Diagram position={position} path={path} moves={hasValues ? moves : []} beat={beat} />
@@ -93,6 +93,6 @@ function Played({ board, roomy }: { board: PlayedBoard<Position>; roomy: boolean
 
 /** `roomy` says whether it has the side panel to itself. */
 export function Board({ roomy }: { roomy: boolean }) {
-  const board = BOARDS[world.value.info.kind] as PlayedBoard<Position> | null;
+  const board = BOARDS[session.value.info.kind] as PlayedBoard<Position> | null;
   return board ? <Played board={board} roomy={roomy} /> : <TreeText />;
 }

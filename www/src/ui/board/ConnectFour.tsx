@@ -1,7 +1,7 @@
 import type { ConnectFourPosition } from "../../engine";
 import { imaginedMoves } from "../../state/boardOverlay";
 import { playMove } from "../../state/game";
-import { world } from "../../state/world";
+import { session } from "../../state/session";
 import { t } from "../../words";
 import type { DiagramProps } from "./diagram";
 
@@ -9,7 +9,7 @@ const ROWS_FROM_THE_TOP = [5, 4, 3, 2, 1, 0];
 
 /** Discs that are only imagined are numbered in their order. */
 export function ConnectFourDiagram({ position: { columns, four }, path, moves }: DiagramProps<ConnectFourPosition>) {
-  const { legal } = world.value.info;
+  const { legal } = session.value.info;
   const imagined = imaginedMoves(path);
   const column = (discs: string, index: number) => {
     const name = String(index + 1);

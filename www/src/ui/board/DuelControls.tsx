@@ -1,7 +1,7 @@
 // Under the board of a game for two.
 import type { ComponentChildren } from "preact";
 import { searchReplies } from "../../state/game";
-import { world } from "../../state/world";
+import { session } from "../../state/session";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function DuelControls({ position: { winner }, ahead, remarks = [], children }: Props) {
-  const who = GAMES[world.value.info.kind].who({ turn: winner > 0 ? "max" : "min", agent: 0, name: null });
+  const who = GAMES[session.value.info.kind].who({ turn: winner > 0 ? "max" : "min", agent: 0, name: null });
   const setReplies = (on: boolean) => {
     searchReplies.value = on;
   };

@@ -5,7 +5,7 @@ import { drawMaze, type Piece } from "../../draw/maze";
 import { constants, type MazePosition, writeNumber } from "../../engine";
 import { playing, speed } from "../../state/game";
 import { reducedMotion } from "../../state/preferences";
-import { currentGame, scene } from "../../state/world";
+import { currentGame, scene } from "../../state/session";
 import { t } from "../../words";
 import { GAMES } from "../../words/games";
 import { wordRefusal } from "../../words/problems";

@@ -36,9 +36,9 @@ export function MoveArrows({ position, moves, size }: { position: MazePosition; 
   const boxes = placeCallouts(origin, reach, callouts, [...pieces, ...(dots.length <= FEW_DOTS ? dots : [])], size);
 
   const arrow = ({ direction, chosen }: (typeof callouts)[number], place: number) => {
-    const look = chosen ? "chosen" : "";
+    const setView = chosen ? "chosen" : "";
     if (direction === "Stop")
-      return <circle key={direction} class={look} cx={origin[0]} cy={origin[1]} r={0.52 * cell} />;
+      return <circle key={direction} class={setView} cx={origin[0]} cy={origin[1]} r={0.52 * cell} />;
     const [dx, dy] = WAYS[direction];
     const along = (length: number) => [origin[0] + dx * length, origin[1] + dy * length] as const;
     // It stops short of a ghost in the next cell.
@@ -48,7 +48,7 @@ export function MoveArrows({ position, moves, size }: { position: MazePosition; 
     const outline = `M${from} ${-thick}H${neck}V${-2.7 * thick}L${tip} 0L${neck} ${2.7 * thick}V${thick}H${from}z`;
     const value = boxes[place]?.at ?? origin;
     return (
-      <g key={direction} class={look}>
+      <g key={direction} class={setView}>
         <line x1={along(tip)[0]} y1={along(tip)[1]} x2={value[0]} y2={value[1]} />
         <path d={outline} transform={`translate(${origin}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`} />
       </g>

@@ -4,7 +4,7 @@ import { playMove } from "../../state/game";
 import { attempt } from "../../state/notice";
 import { hasHeader } from "../../state/preferences";
 import { openSource } from "../../state/scenes";
-import { world } from "../../state/world";
+import { session } from "../../state/session";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
 import { Check, NumberField, TextField } from "../fields";
@@ -16,7 +16,7 @@ const STICKS_A_LINE = 11;
 
 /** Pressing a stick takes it, and all to its right. Those that are taken only in imagination have the number of their ply. */
 export function NimDiagram({ position: { heaps, start }, path, moves }: DiagramProps<NimPosition>) {
-  const { legal } = world.value.info;
+  const { legal } = session.value.info;
   const imagined = imaginedMoves(path);
   const heap = (left: number, index: number) => {
     const letter = String.fromCharCode("a".charCodeAt(0) + index);
@@ -60,7 +60,7 @@ export function NimDiagram({ position: { heaps, start }, path, moves }: DiagramP
 }
 
 function rules() {
-  const { start, take, misere } = world.value.game.position() as NimPosition;
+  const { start, take, misere } = session.value.game.position() as NimPosition;
   return { heaps: start.join(" "), take, misere };
 }
 

@@ -1,7 +1,7 @@
 import type { TicTacToePosition } from "../../engine";
 import { imaginedMoves } from "../../state/boardOverlay";
 import { playMove } from "../../state/game";
-import { world } from "../../state/world";
+import { session } from "../../state/session";
 import { t } from "../../words";
 import type { DiagramProps } from "./diagram";
 
@@ -9,7 +9,7 @@ const CELLS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /** `cells` may lie some moves ahead of the game; those marks are drawn faintly, and numbered. */
 export function TicTacToeDiagram({ position: { cells }, path, moves }: DiagramProps<TicTacToePosition>) {
-  const { legal } = world.value.info;
+  const { legal } = session.value.info;
   const imagined = imaginedMoves(path);
   return (
     <div class="board-room">

@@ -4,8 +4,8 @@ import { attempt } from "../../state/notice";
 import { hasHeader } from "../../state/preferences";
 import { openSource, withSource } from "../../state/scenes";
 import { change } from "../../state/screen";
+import { requested, session } from "../../state/session";
 import { typed } from "../../state/typing";
-import { wanted, world } from "../../state/world";
 import { t } from "../../words";
 import { inLanguage } from "../../words/both";
 import { wordNote, wordRefusal } from "../../words/problems";
@@ -57,14 +57,14 @@ function Examples() {
 
 /** What the reader assumed, and a button for what a note offers. */
 function Notes() {
-  const { notes } = world.value.source;
-  const { source } = world.value.scene;
+  const { notes } = session.value.source;
+  const { source } = session.value.scene;
   const offers = useMemo(() => (notes.length > 0 ? treeOffers(source) : []), [source, notes.length]);
   const take = (rewritten: string) => attempt(() => change(withSource(rewritten), { edits: "tree" }));
   return (
     <>
       {notes.map(wordNote).join(" ")}
-      {source === wanted.value.source &&
+      {source === requested.value.source &&
         offers.map((offer) => (
           <button key={offer.label} type="button" class="offer" onClick={() => take(offer.source)}>
             {t.useNotation(offer.label)}
@@ -75,7 +75,7 @@ function Notes() {
 }
 
 export function TreeText() {
-  const { source, drafts } = wanted.value;
+  const { source, drafts } = requested.value;
   const [problem, edit] = useDraft("tree", drafts.tree, withSource);
   const [generating, setGenerating] = useState(false);
   return (

@@ -2,8 +2,8 @@
 // hit they are the two ways to one position.
 import { useMemo, useRef } from "preact/hooks";
 import type { Claim, Highlight, Position } from "../../engine";
+import { profile } from "../../state/session";
 import { mainSearch } from "../../state/steps";
-import { profile } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
@@ -35,8 +35,8 @@ export function Variations({ board: { Diagram, aspect }, pair }: { board: Played
   const search = mainSearch.value;
   const [first, second] = linesOf(pair);
   const positions = useMemo(() => [search.position(first.end), search.position(second.end)] as const, [search, pair]);
-  const figure = (look: string, { end, caption }: Line, position: Position) => (
-    <figure class={look}>
+  const figure = (setView: string, { end, caption }: Line, position: Position) => (
+    <figure class={setView}>
       <figcaption>{caption}</figcaption>
       <Diagram position={position} path={end} moves={[]} closeUp />
     </figure>

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { cellAt } from "../../draw/maze";
 import { ARROW_KEYS, type Point } from "../../draw/shapes";
 import { heatMap, orRefusal, type Refusal, writeNumber } from "../../engine";
-import { currentGame } from "../../state/world";
+import { currentGame } from "../../state/session";
 import { t } from "../../words";
 import type { Size } from "../hooks";
 

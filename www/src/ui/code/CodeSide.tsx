@@ -5,9 +5,9 @@ import type { CodeStep } from "../../python/messages";
 import { courseFiles, courseFolder } from "../../state/courseFiles";
 import { activity, runAutograder, runCode, stopPython } from "../../state/debugging";
 import { chosenAgent, chosenFinding, litLines } from "../../state/findings";
+import { session } from "../../state/session";
 import { mainSearch, rivalStep } from "../../state/steps";
 import { code, codeAsFile } from "../../state/work/code";
-import { world } from "../../state/world";
 import { t } from "../../words";
 import { MazeDiagram } from "../board/MazeBoard";
 import { download } from "../download";
@@ -61,7 +61,7 @@ function downloadCode(): void {
 }
 
 export function CodeSide() {
-  const { finding: replayed } = world.value;
+  const { finding: replayed } = session.value;
   const finding = chosenFinding.value;
   const now = rivalStep.value;
   const steps = replayed?.example.replay.steps ?? [];

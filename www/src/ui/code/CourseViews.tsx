@@ -1,13 +1,13 @@
 import { showsCode } from "../../state/findings";
+import { requested } from "../../state/session";
 import { embedded } from "../../state/storage";
 import { showCourseView } from "../../state/tabs";
-import { wanted } from "../../state/world";
 import { t } from "../../words";
 import { Tabs } from "../fields";
 
 /** The Autograder tab's two ways to find a bug. */
 export function CourseViews() {
   if (embedded) return null;
-  const view = showsCode(wanted.value) ? "code" : "log";
+  const view = showsCode(requested.value) ? "code" : "log";
   return <Tabs label={t.modes.autograder} value={view} choices={t.courseViews} onChange={showCourseView} />;
 }

@@ -4,8 +4,8 @@ import type { AgentReport, AgentVerdict, CodeFinding } from "../../python/messag
 import { courseFolder } from "../../state/courseFiles";
 import { activity, choose, isEditedSinceRun, showFinding, trouble } from "../../state/debugging";
 import { choice, chosenAgent, chosenFinding, lastRun } from "../../state/findings";
+import { session } from "../../state/session";
 import { code } from "../../state/work/code";
-import { world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordEvidence, wordFinding, wordKind } from "../../words/faults";
@@ -121,10 +121,10 @@ export function Verdicts() {
   const report = lastRun.value?.report;
   // After a reload the scene already shows it, at the user's own step.
   useEffect(() => {
-    if (!world.value.finding) showFinding();
+    if (!session.value.finding) showFinding();
   }, []);
   return (
-    <section class={`card verdicts stack ${world.value.finding ? "brief" : ""}`} aria-live="polite">
+    <section class={`card verdicts stack ${session.value.finding ? "brief" : ""}`} aria-live="polite">
       {report?.notes.map((note) => (
         <p key={note.english} class="file-note">
           {wordNote(note)}
@@ -140,7 +140,7 @@ export function Verdicts() {
         </p>
       )}
       <Result />
-      {!world.value.finding && (
+      {!session.value.finding && (
         <div class="row wrap">
           {code.value === "" && <FilePicker label={t.openCode} />}
           {courseFolder.value === undefined && <p class="aside">{t.courseAdds}</p>}

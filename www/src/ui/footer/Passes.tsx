@@ -1,8 +1,8 @@
 // A search that deepens: each pass with its map, side by side. The more nodes a pass takes, the wider it is.
 import type { PassSummary } from "../../engine";
 import { mapOfPass, passes, passOnScreen } from "../../state/maps";
+import { session } from "../../state/session";
 import { mainSearch, seek, stepIndex } from "../../state/steps";
-import { world } from "../../state/world";
 import { t } from "../../words";
 import { GAMES, wordMove } from "../../words/games";
 import { MapCanvas } from "./MapCanvas";
@@ -13,7 +13,7 @@ const MOST_SHOWN = 8;
 /** The best move and its value. A bare number before a value would read as another. */
 function verdictOf({ best, value }: PassSummary): string {
   if (!best) return value;
-  const { kind } = world.value.info;
+  const { kind } = session.value.info;
   const isWord = /^\D/.test(best.name ?? "");
   return isWord ? `${GAMES[kind].shortMove(best.name ?? "")} ${value}` : `${wordMove(kind, best)}: ${value}`;
 }

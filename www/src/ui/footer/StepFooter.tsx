@@ -4,9 +4,9 @@ import { playing, recordedDeviation } from "../../state/game";
 import { mapsSeek } from "../../state/maps";
 import { awaitsTour, choosePace, pace, paces, walk } from "../../state/pace";
 import { explainNode, explainStep } from "../../state/searches";
+import { profile, scene, session } from "../../state/session";
 import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/steps";
 import { explainSelected } from "../../state/unknowns";
-import { profile, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordCodeStep } from "../../words/faults";
@@ -18,7 +18,7 @@ import { Scrubber } from "./Scrubber";
 
 /** Where the game does not go on as the finished search says. */
 function afterword(): string | false {
-  const { info } = world.value;
+  const { info } = session.value;
   const recorded = recordedDeviation.value;
   if (step.value.kind !== "done" || profile.value.writtenOut) return false;
   if (recorded) return t.recordGoesOn(GAMES[info.kind].move(recorded));
@@ -31,7 +31,7 @@ function sentence(): string {
 }
 
 function rivalSentence({ index }: Step): string {
-  const { finding } = world.value;
+  const { finding } = session.value;
   if (finding) return wordCodeStep(finding.example.replay, index);
   const path = scene.value.view.selected;
   // A search with another depth may not have the selected node.

@@ -1,9 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
 import { type Refusal, spurnedWin } from "../../engine";
 import { changeLab, configured } from "../../state/scenes";
+import { profile, requested, scene, session } from "../../state/session";
 import { typed } from "../../state/typing";
 import { typingIn } from "../../state/undo";
-import { profile, scene, wanted, world } from "../../state/world";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { useDraft } from "../drafts";
@@ -28,7 +28,7 @@ function wordAt(text: string, { at }: Refusal): Span[] {
 }
 
 function Editor() {
-  const [{ drafts, options }, { maze }] = [wanted.value, world.value.source];
+  const [{ drafts, options }, { maze }] = [requested.value, session.value.source];
   // Only a preset's exact name stands for its formula. Anything else shows as it was typed.
   const own = options.eval !== null && !profile.value.evaluations.includes(options.eval) ? options.eval : null;
   const text = drafts.formula ?? own ?? maze?.formula ?? "";
@@ -99,7 +99,7 @@ function Editor() {
 }
 
 function WinWarning() {
-  const { game } = world.value;
+  const { game } = session.value;
   const [win, waiting] = useMemo(() => spurnedWin(game), [game]);
   return (
     <p class="problem" aria-live="polite">

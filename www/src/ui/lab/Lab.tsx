@@ -1,5 +1,5 @@
+import { scene, session } from "../../state/session";
 import { showPanel } from "../../state/tabs";
-import { scene, world } from "../../state/world";
 import { t } from "../../words";
 import { Tabs } from "../fields";
 import { Formula } from "./Formula";
@@ -7,7 +7,7 @@ import { Steering } from "./Steering";
 
 export function Lab() {
   const { panel } = scene.value;
-  if (!world.value.source.maze) return <p>{t.labNeedsMaze}</p>;
+  if (!session.value.source.maze) return <p>{t.labNeedsMaze}</p>;
   const tab = panel && panel in t.labPanels ? (panel as keyof typeof t.labPanels) : "formula";
   return (
     <>

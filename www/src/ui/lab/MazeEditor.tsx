@@ -6,7 +6,7 @@ import { constants, orRefusal, readGrid, type Scene, writeGrid } from "../../eng
 import { hasHeader } from "../../state/preferences";
 import { same } from "../../state/same";
 import { withSource } from "../../state/scenes";
-import { wanted, world } from "../../state/world";
+import { requested, session } from "../../state/session";
 import { t } from "../../words";
 import { wordNote, wordRefusal } from "../../words/problems";
 import { download } from "../download";
@@ -25,20 +25,20 @@ const ghostsIn = (rows: string[]): number => piecesInRows(rows).filter(({ agent 
 /** A ghost that is painted is meant to play, whatever the Ghosts setting was. */
 function withRows(rows: string[]): Scene {
   const next = withSource(writeGrid(rows));
-  const [drawn] = orRefusal(() => ghostsIn(readGrid(wanted.value.source)));
+  const [drawn] = orRefusal(() => ghostsIn(readGrid(requested.value.source)));
   return ghostsIn(rows) > (drawn ?? 0) ? { ...next, options: { ...next.options, ghosts: null } } : next;
 }
 
 function remark(): string {
-  const { notes, maze } = world.value.source;
+  const { notes, maze } = session.value.source;
   const said = notes.filter(({ facts }) => facts.code !== "unknownCells").map(wordNote);
   if (maze && maze.ghostsPlaying < maze.ghostsDrawn) said.push(t.ghostsLeftOut(maze.ghostsPlaying, maze.ghostsDrawn));
   return said.join(" ") || t.editorHow;
 }
 
 export function MazeEditor() {
-  const { source, drafts } = wanted.value;
-  const rows = useMemo(() => rowsOf(wanted.value), [drafts.maze, source]);
+  const { source, drafts } = requested.value;
+  const rows = useMemo(() => rowsOf(requested.value), [drafts.maze, source]);
   const [problem, change] = useDraft("maze", drafts.maze, withRows);
   const [brush, setBrush] = useState<Brush>(problem ? "P" : "%");
   const [cursor, setCursor] = useState<Point>([1, 1]);
@@ -68,7 +68,7 @@ export function MazeEditor() {
   const isInside = (cell: Point) => symbolAt(cell) !== undefined;
   const paint = (cells: Point[], gesture?: object) => {
     // Pointer events can come faster than the component is drawn.
-    const before = rowsOf(wanted.value);
+    const before = rowsOf(requested.value);
     const after = cells.filter(isInside).reduce((rows, cell) => painted(rows, cell, brush), before);
     if (!same(after, before)) change(after, { gesture });
   };

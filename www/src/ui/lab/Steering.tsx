@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { breakDown, type Scene, searchWithin, using, writeNumber } from "../../engine";
 import { afterMove, canMove, ghostToMove } from "../../state/game";
 import { attempt } from "../../state/notice";
-import { afresh } from "../../state/scenes";
+import { resetView } from "../../state/scenes";
 import { change } from "../../state/screen";
+import { movesOf, pending, QUICK_MILLISECONDS, scene, session, show } from "../../state/session";
 import { result } from "../../state/steps";
-import { movesOf, pending, QUICK_MILLISECONDS, scene, show, world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { word } from "../../words/games";
@@ -24,7 +24,7 @@ const PAD = {
 };
 
 function Pad({ active, onMove }: { active: boolean; onMove: (move: string) => void }) {
-  const allowed = (move: string) => active && !pending.value && world.value.info.legal.includes(move);
+  const allowed = (move: string) => active && !pending.value && session.value.info.legal.includes(move);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const move = Object.entries(PAD).find(([, [, key]]) => key === event.key)?.[0];
@@ -58,7 +58,7 @@ function Pad({ active, onMove }: { active: boolean; onMove: (move: string) => vo
 
 /** The move's exact value where that is quick to find, and otherwise what the search knows of it. */
 function worthOf(move: string): string {
-  const { game, info, main } = world.value;
+  const { game, info, main } = session.value;
   const path = [info.legal.indexOf(move)];
   const exact = searchWithin(game, { peek: path }, QUICK_MILLISECONDS);
   return exact ? using(exact, (search) => writeNumber(search.result().value)) : main.node(path).label || "?";
@@ -69,7 +69,7 @@ type Challenge = NonNullable<Scene["lab"]["challenge"]>;
 /** What the search promises from the position on screen. */
 function promiseFromHere(): Challenge {
   const { ply } = scene.value;
-  return { from: ply, until: ply + world.value.info.plies, promised: writeNumber(result.value.value) };
+  return { from: ply, until: ply + session.value.info.plies, promised: writeNumber(result.value.value) };
 }
 
 function afterMoveIn(challenge: Challenge, action: string | null): Scene {
@@ -88,7 +88,7 @@ interface Steered {
 /** When a promise has been kept, the search makes the next one, until the game ends. */
 function useGhost(challenge: Challenge | null): Steered | undefined {
   const [kept, setKept] = useState<{ ply: number; reached: string; promised: string } | null>(null);
-  const [{ ply }, { game, info }] = [scene.value, world.value];
+  const [{ ply }, { game, info }] = [scene.value, session.value];
   const goesOn = challenge !== null && canMove.value && !pending.value;
   const isDue = challenge !== null && (ply >= challenge.until || !canMove.value);
   const isYourTurn = ply % info.pliesPerRound === STEERED_GHOST;
@@ -116,7 +116,7 @@ function useGhost(challenge: Challenge | null): Steered | undefined {
 
 function usePacman(): Steered {
   const [verdict, setVerdict] = useState<{ moves: string; text: () => string } | null>(null);
-  const [{ info }, { moves }] = [world.value, scene.value];
+  const [{ info }, { moves }] = [session.value, scene.value];
   const onMove = (yours: string) =>
     attempt(() => {
       const [{ action, value }, worth, next] = [result.value, worthOf(yours), afterMove(yours)];
@@ -136,7 +136,7 @@ function steerGhost(): void {
 }
 
 function steerPacman(): void {
-  attempt(() => change(ghostToMove.value && canMove.value ? afterMove(null) : afresh(scene.value)));
+  attempt(() => change(ghostToMove.value && canMove.value ? afterMove(null) : resetView(scene.value)));
 }
 
 /** One pad and one button serve both roles, so that the focus stays where it is. */
@@ -144,7 +144,7 @@ export function Steering() {
   const { challenge } = scene.value.lab;
   const [ghost, pacman] = [useGhost(challenge), usePacman()];
   const { words, active, onMove } = ghost ?? pacman;
-  const promises = world.value.source.maze?.promises;
+  const promises = session.value.source.maze?.promises;
   const canSwitch = challenge !== null || (promises && canMove.value && !ghostToMove.value);
   return (
     <>

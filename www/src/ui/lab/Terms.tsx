@@ -1,11 +1,11 @@
 import { breakDown } from "../../engine";
 import { shownPath } from "../../state/boardOverlay";
-import { world } from "../../state/world";
+import { session } from "../../state/session";
 import { t } from "../../words";
 
 /** The evaluation of the position on the board, term by term. */
 export function Terms() {
-  const { terms, features, total } = breakDown(world.value.game, shownPath.value);
+  const { terms, features, total } = breakDown(session.value.game, shownPath.value);
   const columns: [string, string][] = [...(terms.length > 1 ? terms : []), [t.total, total]];
   return (
     <section class="terms figures" aria-label={t.termByTerm}>

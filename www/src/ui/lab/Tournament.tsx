@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import { constants, type Entrant, type MazeInfo, type Options, type Scene, type SearchChoice } from "../../engine";
 import { lesson } from "../../state/lessons";
 import { changeLab, configure } from "../../state/scenes";
+import { can, profile, requested } from "../../state/session";
 import { progress, results, runTournament, stopTournament } from "../../state/tournament";
-import { can, profile, wanted } from "../../state/world";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
 import { Button, NumberField, Select, TextField } from "../fields";
@@ -22,7 +22,7 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   const {
     options,
     lab: { entrants },
-  } = wanted.value;
+  } = requested.value;
   const change = (change: Partial<Entrant>) => setUp({ entrants: entrants.with(index, { ...entrant, ...change }) });
   const choose = (choice: SearchChoice) => change({ ...choice, playouts: null });
   const { hasPlayouts, isDepthFirst } = can(entrant);
@@ -72,7 +72,7 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
 }
 
 export function Tournament({ maze }: { maze: MazeInfo }) {
-  const { lab, options } = wanted.value;
+  const { lab, options } = requested.value;
   // A lesson speaks of the results, and a clicker cannot press Run.
   const taught = lesson.value?.holds && lesson.value.written.panel === "tournament" ? lesson.value.page : null;
   useEffect(() => {

@@ -1,9 +1,9 @@
 import { onePassChoice } from "../../engine";
 import { configure } from "../../state/scenes";
 import { settingsOf } from "../../state/searches";
+import { isOnePass, scene } from "../../state/session";
 import { practise } from "../../state/sheet";
 import { seek } from "../../state/steps";
-import { isOnePass, scene } from "../../state/world";
 import { t } from "../../words";
 import { Button, Tabs } from "../fields";
 import { Generate } from "./Generate";

@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isAnAnswer, writeNumbers } from "../../engine";
 import { answer, feedback, proceed, question, resetTally, stage, startAgain } from "../../state/predicting";
 import { explainStep, nameOfMove } from "../../state/searches";
+import { prunes, session } from "../../state/session";
 import { practice } from "../../state/sheet";
 import { mainSearch, stepIndex } from "../../state/steps";
 import { embedded } from "../../state/storage";
-import { prunes, world } from "../../state/world";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
@@ -39,7 +39,7 @@ function askedAbout(index: number) {
 
 function wordQuestion(index: number): string {
   const { child, parent, returned } = askedAbout(index);
-  const who = GAMES[world.value.info.kind].who(parent);
+  const who = GAMES[session.value.info.kind].who(parent);
   return joined(t.handsUp(nameOfMove(child?.path ?? []), returned, who), parent.window ? t.askWithWindow : t.askValue);
 }
 
@@ -88,7 +88,7 @@ function Guess({ index }: { index: number }) {
       )}
       {unread ? (
         <p role="alert" class="problem">
-          {(world.value.source.hasSeveralPlayers ? t.notATuple : t.notAnAnswer)(unread.slice(0, 20))}
+          {(session.value.source.hasSeveralPlayers ? t.notATuple : t.notAnAnswer)(unread.slice(0, 20))}
         </p>
       ) : (
         <p class="aside wide-only">{window && t.guessKeys}</p>

@@ -3,10 +3,10 @@ import { hasHeader } from "../../state/preferences";
 import { questionStyle } from "../../state/questions";
 import { sceneWith } from "../../state/sceneText";
 import { explainStep, nameOfMove } from "../../state/searches";
+import { prunes, scene, session, setView } from "../../state/session";
 import { changeSheet, graded, leaveSheetFor, practice, practise } from "../../state/sheet";
 import { mainSearch } from "../../state/steps";
 import { hasAnswers } from "../../state/work/kinds";
-import { look, prunes, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { wordMistake } from "../../words/course";
 import { joined } from "../../words/explain";
@@ -43,7 +43,7 @@ function feedback(): string {
   const [[grade, refusal], { checked, hints }] = [graded.value, practice.value];
   if (!grade) return joined(`${wordRefusal(refusal)}${t.fullStop}`, t.trySmaller);
   const [first] = grade.faults;
-  if (!checked && hints === 0) return world.value.source.hasSeveralPlayers ? t.solveHowPlayers : t.solveHow;
+  if (!checked && hints === 0) return session.value.source.hasSeveralPlayers ? t.solveHowPlayers : t.solveHow;
   if (!first) return t.allRight;
   if (hints > 0) return hint(first, hints);
   const named = grade.mistakes.map((mistake) => `${t.looksLike} ${mistake}. ${wordMistake(mistake)}`);
@@ -59,7 +59,7 @@ export function SolveFooter() {
   const first = grade?.faults[0];
   const point = (change: Parameters<typeof practise>[0]) => () => {
     practise(change);
-    look({ selected: first?.path ?? null });
+    setView({ selected: first?.path ?? null });
   };
   return (
     <footer>

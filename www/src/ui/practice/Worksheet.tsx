@@ -4,7 +4,7 @@ import type { Game, Posed, Search, Style } from "../../engine";
 import { exported, gameOf, keySheet, moveTo, pose, solve, sourceInfo, tiedMoves, using } from "../../engine";
 import { worksheet } from "../../state/overlays";
 import { sceneWith } from "../../state/sceneText";
-import { scene } from "../../state/world";
+import { scene } from "../../state/session";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { figureWords, GAMES, wordMove } from "../../words/games";

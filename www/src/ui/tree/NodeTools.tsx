@@ -2,9 +2,9 @@
 import { type Shown, writtenAt } from "../../engine";
 import { askAbout, asksPrunable, rangeQuestion } from "../../state/questions";
 import { same } from "../../state/same";
+import { profile, prunes, scene, session } from "../../state/session";
 import { type Blank, entryAt, isCut, switchCut, write } from "../../state/sheet";
 import { seek, selected, solving } from "../../state/steps";
-import { profile, prunes, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { word } from "../../words/games";
 import { Button, Check, Select, TextField } from "../fields";
@@ -42,9 +42,9 @@ function OtherQuestion({ path }: Shown) {
 
 function Edits({ path, leaf, turn, staticValue }: Shown) {
   const [above, index] = [path.slice(0, -1), path.at(-1) ?? 0];
-  const siblings = path.length > 0 ? world.value.main.node(above).moves : 0;
+  const siblings = path.length > 0 ? session.value.main.node(above).moves : 0;
   const move = (by: number) => edit(path, { move: by }, [...above, index + by]);
-  const sides = world.value.source.hasSeveralPlayers ? { max: t.aPlayer } : { max: word("max"), min: word("min") };
+  const sides = session.value.source.hasSeveralPlayers ? { max: t.aPlayer } : { max: word("max"), min: word("min") };
   const kinds = { ...sides, chance: word("chance") };
   return (
     <>
@@ -52,7 +52,7 @@ function Edits({ path, leaf, turn, staticValue }: Shown) {
         <TextField
           class="inline"
           label={leaf ? t.value : t.staticValue}
-          value={writtenAt(world.value.game, path) ?? ""}
+          value={writtenAt(session.value.game, path) ?? ""}
           onChange={(value) => edit(path, { value })}
         />
       )}

@@ -2,9 +2,9 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Figure, Shown } from "../../engine";
 import { same } from "../../state/same";
+import { session } from "../../state/session";
 import { markedFault } from "../../state/sheet";
 import { solving } from "../../state/steps";
-import { world } from "../../state/world";
 import { t } from "../../words";
 import { GAMES } from "../../words/games";
 import { activate, select, switchFold } from "./actions";
@@ -14,7 +14,9 @@ const NEARBY = 150;
 const SETTLING_MILLISECONDS = 150;
 
 function spoken(node: Shown): string {
-  const mover = node.leaf ? t.list([t.leaf, node.name ?? ""].filter(Boolean)) : GAMES[world.value.info.kind].who(node);
+  const mover = node.leaf
+    ? t.list([t.leaf, node.name ?? ""].filter(Boolean))
+    : GAMES[session.value.info.kind].who(node);
   const status = (!solving.value || node.status === "pruned") && t.statuses[node.status];
   return t.list(
     [

@@ -7,8 +7,8 @@ import { dialog } from "../../state/overlays";
 import { presenting, sideHidden } from "../../state/preferences";
 import { changeRival, configure } from "../../state/scenes";
 import { nameOfSearch, settingsOf, type Which } from "../../state/searches";
+import { can, scene, session } from "../../state/session";
 import { embedded } from "../../state/storage";
-import { can, scene, world } from "../../state/world";
 import { t } from "../../words";
 import { shortPath } from "../../words/course";
 import { Button, Select } from "../fields";
@@ -23,19 +23,19 @@ function Title({ which }: { which: Which }) {
   const { prunes, isOnePass, isDepthFirst } = can(settings);
   const { rival, mode } = scene.value;
   const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
-  if (world.value.finding) return <h2>{which === "main" ? t.rightSearch : t.yourSearch}</h2>;
+  if (session.value.finding) return <h2>{which === "main" ? t.rightSearch : t.yourSearch}</h2>;
   if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
   if (shownFailure.value) return <h2>{t.rightSearchOf(shortPath(shownFailure.value.path))}</h2>;
   const isReordered = order !== "given" && isDepthFirst;
   // Where the agent's menu is in sight it tells the rest, and the rule needs the room.
-  const isBrief = !world.value.rival && !presenting.value && !sideHidden.value && !embedded;
+  const isBrief = !session.value.rival && !presenting.value && !sideHidden.value && !embedded;
   const name = nameOfSearch(isBrief ? { agent, deepen: false, table: false } : settings);
   // Beside another tree there is room for one name, and the rule says that it is alpha-beta.
-  const names = [!(world.value.rival && isReordered && prunes && isOnePass) && name, isReordered && t.orders[order]];
+  const names = [!(session.value.rival && isReordered && prunes && isOnePass) && name, isReordered && t.orders[order]];
   return (
     <>
       <h2>
-        {mode === "autograder" && world.value.rival ? t.rightSearch : t.list(names.filter((part) => part !== false))}
+        {mode === "autograder" && session.value.rival ? t.rightSearch : t.list(names.filter((part) => part !== false))}
       </h2>
       {prunes && <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />}
     </>
@@ -44,7 +44,7 @@ function Title({ which }: { which: Which }) {
 
 /** What the student's code was run on. */
 function Setting() {
-  const place = world.value.finding?.example.place;
+  const place = session.value.finding?.example.place;
   if (!place) return null;
   return (
     <p class="aside">
@@ -65,7 +65,7 @@ function openInFull(): void {
 
 /** Two trees share the tools out between them. */
 function ViewTools({ which }: { which: Which }) {
-  const isAlone = !world.value.rival;
+  const isAlone = !session.value.rival;
   const zooms = isAlone && !shownGeneratedNodes.value;
   // The right search's title is long, and a mistaken one has no rule beside its own.
   const hasMost = which === (!isAlone && scene.value.mode === "autograder" ? "rival" : "main");
@@ -80,7 +80,7 @@ function ViewTools({ which }: { which: Which }) {
       {zooms && <IconButton icon="minus" label={t.zoomOut} class="wide-only" onClick={() => zoomAll("out")} />}
       {zooms && <IconButton icon="plus" label={t.zoomIn} class="wide-only" onClick={() => zoomAll("in")} />}
       {hasMost && <IconButton icon="fit" label={t.fit} onClick={() => zoomAll("fit")} />}
-      {!embedded && !world.value.finding && hasMost && (
+      {!embedded && !session.value.finding && hasMost && (
         <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />
       )}
       {embedded && (isAlone || which === "rival") && (

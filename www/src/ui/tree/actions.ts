@@ -3,18 +3,18 @@ import { type Edit, editTree, type Shown } from "../../engine";
 import { passOnScreen } from "../../state/maps";
 import { attempt } from "../../state/notice";
 import { same } from "../../state/same";
-import { afresh } from "../../state/scenes";
+import { resetView } from "../../state/scenes";
 import { change } from "../../state/screen";
+import { requested, scene, session, setView, withReadingNotice } from "../../state/session";
 import { switchCut } from "../../state/sheet";
 import { solving } from "../../state/steps";
-import { look, scene, wanted, withReadingNotice, world } from "../../state/world";
 
-export const select = (path: number[] | null): void => look({ selected: path });
+export const select = (path: number[] | null): void => setView({ selected: path });
 
 export function switchFold({ path, folded }: Shown): void {
   const { opened, closed } = scene.value.view;
   const without = (paths: number[][]) => paths.filter((other) => !same(other, path));
-  look(
+  setView(
     folded
       ? { opened: [...opened, path], closed: without(closed) }
       : { opened: without(opened), closed: [...closed, path] },
@@ -22,12 +22,12 @@ export function switchFold({ path, folded }: Shown): void {
 }
 
 export function switchPeek(node: Shown): void {
-  attempt(() => look({ peek: node.peeked ? null : node.path }));
+  attempt(() => setView({ peek: node.peeked ? null : node.path }));
 }
 
 /** A peek goes to the full depth, so it would not fit a shallower pass. */
 export function canPeek(node: Shown): boolean {
-  const { rival, info } = world.value;
+  const { rival, info } = session.value;
   const isAtFullDepth = (passOnScreen.value?.plies ?? info.plies) === info.plies;
   return node.status === "pruned" && !solving.value && !rival && isAtFullDepth;
 }
@@ -42,16 +42,16 @@ export function activate(node: Shown): void {
 /** Edits the typed tree at `path`, and selects `then`. */
 export function edit(path: number[], how: Edit, then: number[] = path): void {
   const take = (source: string) => {
-    const next = afresh({ ...scene.value, source });
+    const next = resetView({ ...scene.value, source });
     const drafts = { ...next.drafts, tree: null };
     // The canvas shows the last tree that could be read, so the unfinished text in the box is another piece.
     const startsAnew = next.drafts.tree !== null;
     change({ ...next, view: { ...next.view, selected: then }, drafts }, { edits: "tree", startsAnew });
   };
   // While a search is awaited, the canvas shows an older tree, and editing that would undo what came since.
-  const isCurrent = () => wanted.value.source === scene.value.source;
+  const isCurrent = () => requested.value.source === scene.value.source;
   withReadingNotice(
     scene.value.source,
-    () => isCurrent() && take(editTree(world.value.game, scene.value.source, path, how)),
+    () => isCurrent() && take(editTree(session.value.game, scene.value.source, path, how)),
   );
 }

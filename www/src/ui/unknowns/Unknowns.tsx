@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Band, NumberLine as Line } from "../../engine";
 import { nameOfMove } from "../../state/searches";
+import { prunes } from "../../state/session";
 import {
   heldValue,
   hold,
@@ -13,7 +14,6 @@ import {
   unknownNames,
   unknowns,
 } from "../../state/unknowns";
-import { prunes } from "../../state/world";
 import { t } from "../../words";
 import { Button, Select, TextField } from "../fields";
 import { NumberLine } from "./NumberLine";

@@ -3,11 +3,11 @@ import { wordFileFailure } from "../../state/notice";
 import { decoded, loaded, openWork } from "../../state/opening";
 import { dialog } from "../../state/overlays";
 import { openPiece } from "../../state/returning";
+import { requested } from "../../state/session";
 import { piecesIn } from "../../state/work/holding";
 import { answersIn } from "../../state/work/kinds";
 import { deletePiece, duplicatePiece, nameOf, renamePiece, restorePiece } from "../../state/work/managing";
-import { type Piece, pieceById, pieces, readPiece } from "../../state/work/shelf";
-import { wanted } from "../../state/world";
+import { type Piece, pieceById, pieces, readPiece } from "../../state/work/store";
 import { t } from "../../words";
 import { language } from "../../words/language";
 import { downloadWork } from "../download";
@@ -121,7 +121,7 @@ export function MyWork() {
     },
     [],
   );
-  const onScreen = piecesIn(wanted.value);
+  const onScreen = piecesIn(requested.value);
   const gone = deleted.filter(({ id }) => !pieceById(id));
   const listed = [...pieces.value, ...gone].sort((a, b) => b.changed - a.changed || a.id.localeCompare(b.id));
   const remove = (piece: Piece) => () => {

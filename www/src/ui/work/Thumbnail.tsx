@@ -14,10 +14,10 @@ import {
   searchWithin,
   using,
 } from "../../engine";
-import { hasFaulted } from "../../state/keeping";
 import { theme } from "../../state/preferences";
-import { type Piece, readPiece } from "../../state/work/shelf";
-import { QUICK_MILLISECONDS } from "../../state/world";
+import { QUICK_MILLISECONDS } from "../../state/session";
+import { hasFaulted } from "../../state/startup";
+import { type Piece, readPiece } from "../../state/work/store";
 
 const [WIDTH, HEIGHT] = [112, 60];
 /** Anything larger is shown by the start of its text, so that the list opens at once. */

@@ -6,15 +6,15 @@ import { presenting } from "../../state/preferences";
 import { backToWork } from "../../state/returning";
 import { embedded, unstored } from "../../state/storage";
 import { nameOf } from "../../state/work/managing";
-import { pieces, shelfFails } from "../../state/work/shelf";
+import { pieces, storeFails } from "../../state/work/store";
 import { t } from "../../words";
 import { downloadWork } from "../download";
 import { Button } from "../fields";
 import { IconButton } from "../icons";
 
 export function StorageWarning() {
-  if (!shelfFails.value && unstored.value.length === 0) return null;
-  const isOnlyTheCourse = !shelfFails.value && unstored.value.every((name) => name.endsWith(" course"));
+  if (!storeFails.value && unstored.value.length === 0) return null;
+  const isOnlyTheCourse = !storeFails.value && unstored.value.every((name) => name.endsWith(" course"));
   return (
     <div role="alert" class="work-line row wrap problem">
       <p>{isOnlyTheCourse ? t.cannotSaveCourse : t.cannotSave}</p>

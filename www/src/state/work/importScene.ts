@@ -4,7 +4,7 @@ import { same } from "../same";
 import { sceneText, sceneWith } from "../sceneText";
 import { pieceIn } from "./holding";
 import { hasAnswers, sceneForPiece, WORK_KINDS, type WorkKind } from "./kinds";
-import { newPiece, piecesOf, shelve } from "./shelf";
+import { newPiece, piecesOf, savePiece } from "./store";
 
 /** All that is not built in counts as work. */
 export function kindsIn(scene: Scene): WorkKind[] {
@@ -27,13 +27,13 @@ export function kindsIn(scene: Scene): WorkKind[] {
 }
 
 /** Keeps each piece of work in a scene, and the scene itself so that it opens whole. Gives whether all was stored. */
-export async function keepWhole(scene: Scene): Promise<boolean> {
+export async function importScene(scene: Scene): Promise<boolean> {
   const [first = "scene", ...others] = kindsIn(scene);
   const whole = sceneText(scene);
   const texts = others
     .filter((kind) => !pieceIn(scene, kind))
     .map((kind): [WorkKind, string] => [kind, sceneText(sceneForPiece(kind, scene))]);
   if (!piecesOf(first).some((piece) => piece.scene === whole)) texts.push([first, whole]);
-  const saves = texts.map(([kind, text]) => newPiece(kind, text)).map((piece) => shelve(piece.id, piece));
+  const saves = texts.map(([kind, text]) => newPiece(kind, text)).map((piece) => savePiece(piece.id, piece));
   return (await Promise.all(saves)).every(Boolean);
 }

@@ -3,7 +3,7 @@ import { orRefusal, type Scene } from "../../engine";
 import { sceneFrom, sceneWith } from "../sceneText";
 import { type Area, store, stored } from "../storage";
 import { pieceIn } from "./holding";
-import { keepWhole, kindsIn } from "./whole";
+import { importScene, kindsIn } from "./importScene";
 
 interface OldKey {
   key: string;
@@ -34,7 +34,7 @@ export const markSeen = (key: string, text: string, area: Area): boolean =>
   store(`seen.${key}`, fingerprint(text), area);
 
 /** Gives whether all of it is now stored as pieces. */
-export async function moveIn(): Promise<boolean> {
+export async function migrate(): Promise<boolean> {
   let isStored = true;
   for (const { key, area, read } of OLD_KEYS) {
     const text = stored(key, area);
@@ -43,7 +43,7 @@ export async function moveIn(): Promise<boolean> {
     if (!scene) continue;
     // An autosave opens by itself, but nothing else leads to the earlier scene.
     const isNeeded = key === "earlier" || kindsIn(scene).some((kind) => !pieceIn(scene, kind));
-    if (isNeeded) isStored = (await keepWhole(scene)) && isStored;
+    if (isNeeded) isStored = (await importScene(scene)) && isStored;
     if (isStored) markSeen(key, text, area);
   }
   return isStored;

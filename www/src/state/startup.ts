@@ -10,13 +10,13 @@ import { worksheet } from "./overlays";
 import { returnTo } from "./returning";
 import { sceneFrom, sceneWith } from "./sceneText";
 import { open } from "./screen";
+import { pending, rebuild, requested, scene, session, setView, show } from "./session";
 import { type Area, embedded, stored } from "./storage";
 import { undoSteps } from "./undo";
 import { foremost, holdAllIn, piecesIn } from "./work/holding";
-import { moveIn } from "./work/moving";
-import { openShelf } from "./work/shelf";
-import { keepWhole } from "./work/whole";
-import { look, pending, rebuild, scene, show, wanted, world } from "./world";
+import { importScene } from "./work/importScene";
+import { migrate } from "./work/migrate";
+import { openStore } from "./work/store";
 
 const SAVE_DELAY = 250;
 /** A second fault this soon means that the scene itself causes it. */
@@ -28,12 +28,12 @@ let saved: Scene | undefined;
 let sparesAutosave = false;
 
 function saveIn(areas: Area[]): void {
-  saveScene(wanted.value, areas);
-  saved = wanted.value;
+  saveScene(requested.value, areas);
+  saved = requested.value;
 }
 
 function save(): void {
-  if (embedded || wanted.value === saved) return;
+  if (embedded || requested.value === saved) return;
   saveIn(sparesAutosave ? ["sessionStorage"] : ["sessionStorage", "localStorage"]);
 }
 
@@ -50,7 +50,7 @@ function followLink(isInHistory: boolean): boolean {
 
 function showOpening(): void {
   show(sceneWith({}));
-  look({ step: world.value.main.cutStep(1) ?? null });
+  setView({ step: session.value.main.cutStep(1) ?? null });
   saved = scene.value;
 }
 
@@ -65,16 +65,16 @@ function showFirst(): void {
     // A tab that is reloaded still knows what it holds.
     if (!stored("scene", "sessionStorage")) holdAllIn(last);
     attempt(() => show(last));
-    if (wanted.value === last) saveIn(["sessionStorage"]);
+    if (requested.value === last) saveIn(["sessionStorage"]);
   }
   if (place && (pending.value || scene.value !== last)) left.value = place;
 }
 
 /** Reads the stored work, before anything is shown. */
 export async function loadStored(): Promise<void> {
-  await openShelf();
+  await openStore();
   const isNewer = orRefusal(() => sceneFrom(stored("scene") ?? ""))[1]?.cause.code === "newerScene";
-  sparesAutosave = embedded || !(await moveIn()) || isNewer;
+  sparesAutosave = embedded || !(await migrate()) || isNewer;
 }
 
 export function start(): void {
@@ -88,7 +88,7 @@ export function start(): void {
   });
   addEventListener("pagehide", save);
   effect(() => {
-    const timer = wanted.value && setTimeout(save, SAVE_DELAY);
+    const timer = requested.value && setTimeout(save, SAVE_DELAY);
     return () => clearTimeout(timer);
   });
 }
@@ -99,13 +99,13 @@ let lastFault = Number.NEGATIVE_INFINITY;
 
 /** Rebuilds the scene in a fresh wasm instance. */
 export function recover(): void {
-  const [work, now] = [wanted.value, performance.now()];
+  const [work, now] = [requested.value, performance.now()];
   const relapsed = now - lastFault < RELAPSE_MILLISECONDS;
   lastFault = now;
   hasFaulted.value = true;
   __wbg_reset_state();
   rebuild(showOpening);
   notice.value = relapsed ? { text: () => t.setAside, error: true } : { text: () => t.recovered };
-  if (relapsed) keepWhole(work);
+  if (relapsed) importScene(work);
   else attempt(() => show(work));
 }

@@ -34,7 +34,7 @@ export const allPieces = signal<Piece[]>([]);
 /** A later release may store other kinds. They are kept, but not listed. */
 export const isKnown = ({ kind }: Piece): boolean => Object.hasOwn(KINDS, kind);
 export const pieces = computed(() => allPieces.value.filter(isKnown));
-export const shelfFails = signal(false);
+export const storeFails = signal(false);
 
 let database: IDBPDatabase | undefined;
 let otherTabs: BroadcastChannel | undefined;
@@ -64,9 +64,9 @@ async function load(): Promise<void> {
   await save();
 }
 
-export async function openShelf(): Promise<void> {
+export async function openStore(): Promise<void> {
   await Promise.race([load().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
-  shelfFails.value = !database;
+  storeFails.value = !database;
 }
 
 /** Writes all that is unsaved, what failed before too. Gives whether that worked. */
@@ -81,16 +81,16 @@ async function save(): Promise<boolean> {
     const commit = async () => transaction.commit();
     await Promise.all([done, ...updates.map(write), commit()]);
     for (const [id, piece] of updates) if (unsaved.get(id) === piece) unsaved.delete(id);
-    shelfFails.value = false;
+    storeFails.value = false;
   } catch {
-    shelfFails.value = true;
+    storeFails.value = true;
   }
-  return !shelfFails.value;
+  return !storeFails.value;
 }
 
 let nextSave: Promise<boolean> | undefined;
 
-/** One transaction for all that an action shelves. It starts as the action ends, before the tab can close. */
+/** One transaction for all that an action saves. It starts as the action ends, before the tab can close. */
 function saveSoon(): Promise<boolean> {
   nextSave ??= Promise.resolve().then(() => {
     nextSave = undefined;
@@ -100,7 +100,7 @@ function saveSoon(): Promise<boolean> {
 }
 
 /** Gives whether it was stored. If not, it lasts as long as the tab. */
-export function shelve(id: string, piece: Piece | null): Promise<boolean> {
+export function savePiece(id: string, piece: Piece | null): Promise<boolean> {
   apply([id, piece]);
   otherTabs?.postMessage([id, piece] satisfies Update);
   unsaved.set(id, piece);

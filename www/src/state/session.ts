@@ -44,7 +44,7 @@ type Slot = "main" | "rival" | "peek";
 const SLOTS: Slot[] = ["main", "rival", "peek"];
 
 /** Wasm objects in here are freed when they leave it: read them when needed, and hold none across a wait. */
-export interface World {
+export interface Session {
   scene: Scene;
   game: Game;
   info: GameInfo;
@@ -56,19 +56,19 @@ export interface World {
   finding?: Replayed;
 }
 
-const current = signal<World | undefined>();
+const current = signal<Session | undefined>();
 /** Set by `start` before anything reads it. */
-export const world = current as Readonly<Signal<World>>;
-export const scene = computed(() => world.value.scene);
-export const currentGame = computed(() => world.value.game);
-export const profile = computed(() => profileOf(world.value.info.kind) as GameProfile);
-const settings = computed(() => world.value.source.settings);
+export const session = current as Readonly<Signal<Session>>;
+export const scene = computed(() => session.value.scene);
+export const currentGame = computed(() => session.value.game);
+export const profile = computed(() => profileOf(session.value.info.kind) as GameProfile);
+const settings = computed(() => session.value.source.settings);
 /** Whether the game on screen has a use for a setting. */
 export const accepts = (setting: Setting): boolean => settings.value.includes(setting);
 /** What a search can do in the game on screen. One that names no agent has the main search's. */
 export const can = ({ agent, deepen, table }: StoredChoice): Capabilities =>
   capabilitiesOf(currentGame.value, { agent: agent ?? mainAgent.value, deepen, table });
-const mainAgent = computed(() => world.value.info.agent);
+const mainAgent = computed(() => session.value.info.agent);
 const mainOptions = computed(() => scene.value.options);
 export const mainCan = computed(() => can(mainOptions.value));
 export const prunes = computed(() => mainCan.value.prunes);
@@ -79,11 +79,11 @@ export const pending = signal<Scene | null>(null);
 /** Null during the reading. */
 export const pendingNodes = signal<number | null>(0);
 /** What the settings show, and what a further change builds on. */
-export const wanted = computed(() => pending.value ?? scene.value);
+export const requested = computed(() => pending.value ?? scene.value);
 
 /** A step changes neither of these, so what reads only them is not drawn again. */
-export const wantedMode = computed(() => wanted.value.mode);
-export const wantedSource = computed(() => wanted.value.source);
+export const requestedMode = computed(() => requested.value.mode);
+export const requestedSource = computed(() => requested.value.source);
 
 /** The part of a view that gives nothing of the search away. */
 export const BEFORE_SEARCH: Partial<View> = { step: 0, selected: null, peek: null };
@@ -117,12 +117,12 @@ function roleOf(scene: Scene, slot: Slot): SearchRole | undefined {
   return "main";
 }
 
-function gameFor(next: Scene, old: World | undefined): Game {
+function gameFor(next: Scene, old: Session | undefined): Game {
   if (!old || !continues(old.scene, next) || next.lab.challenge) return gameOf(next);
   return gameAfter(old.game, played(next).slice(old.scene.ply).join(" "));
 }
 
-type Draft = Partial<Pick<World, "game" | Slot>>;
+type Draft = Partial<Pick<Session, "game" | Slot>>;
 
 function release(dropped: Draft | undefined, kept: Draft | undefined): void {
   for (const key of ["game", ...SLOTS] as const) if (dropped?.[key] !== kept?.[key]) dropped?.[key]?.free();
@@ -173,7 +173,7 @@ export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}
     shown = true;
     batch(() => {
       cancel();
-      current.value = { ...draft, scene: next, finding, info: facts.info, source: facts.source } as World;
+      current.value = { ...draft, scene: next, finding, info: facts.info, source: facts.source } as Session;
     });
     release(old, draft);
   } finally {
@@ -194,7 +194,7 @@ function searchInBackground(
   };
   const finish = (trace: Uint8Array) =>
     batch(() => {
-      const latest = wanted.value;
+      const latest = requested.value;
       pending.value = null;
       allowingPause(() => show(latest, gathered(trace)));
     });
@@ -224,7 +224,7 @@ function afterReadingLine(next: Scene, action: (latest: Scene) => void): void {
   pending.value = next;
   pendingNodes.value = null;
   const read = () => {
-    const latest = wanted.value;
+    const latest = requested.value;
     waitingToRead = undefined;
     pending.value = null;
     attempt(() => allowingPause(() => action(latest)));
@@ -247,7 +247,7 @@ export function withReadingNotice(
   waitingToRead?.();
   if (!isLong(text) || mayPause) read();
   else
-    afterReadingLine(wanted.value, (latest) => {
+    afterReadingLine(requested.value, (latest) => {
       show(latest);
       read();
     });
@@ -262,20 +262,20 @@ export function cancel(): void {
 /** Changes what no search depends on. */
 export function annotate(change: (scene: Scene) => Partial<Scene>): void {
   batch(() => {
-    current.value = { ...world.value, scene: { ...scene.value, ...change(scene.value) } };
+    current.value = { ...session.value, scene: { ...scene.value, ...change(scene.value) } };
     pending.value &&= { ...pending.value, ...change(pending.value) };
   });
 }
 
 /** Looks at another part of the search on screen. */
-export function look(view: Partial<View>): void {
+export function setView(view: Partial<View>): void {
   const next = { ...scene.value, view: { ...scene.value.view, ...view } };
   if (view.peek && !same(view.peek, scene.value.view.peek)) show(next);
-  else if (world.value.peek && !next.view.peek) {
-    const { peek, ...rest } = world.value;
+  else if (session.value.peek && !next.view.peek) {
+    const { peek, ...rest } = session.value;
     current.value = { ...rest, scene: next };
     peek.free();
-  } else current.value = { ...world.value, scene: next };
+  } else current.value = { ...session.value, scene: next };
 }
 
 /** Starts over without touching the old wasm objects, which a trap has left unusable. */
