@@ -1,6 +1,6 @@
 //! Finds nested lists that read well, but that as a whole look like something else.
 //!
-//! Nothing here changes how a text is read. It only turns an answer into a choice.
+//! Nothing here changes how a text is read. It only turns an answer into a choice, or adds a note.
 
 use super::ambiguity::{Ambiguity, Splice};
 use super::builder::Builder;
@@ -10,7 +10,7 @@ use super::tokens::Token;
 use crate::games::tree::keywords::{is_board_variable, quoted};
 use crate::games::tree::{ROOT, Tree};
 use crate::limits;
-use crate::problem::{Form, Meaning, TreeError};
+use crate::problem::{Form, Meaning, Note, TreeError, excerpt};
 use crate::search::Turn;
 
 pub fn find(builder: &mut Builder, root: Entry, dialect: Dialect) {
@@ -25,6 +25,22 @@ pub fn find(builder: &mut Builder, root: Entry, dialect: Dialect) {
         everyday_words(root, dialect),
     ];
     builder.ambiguities.extend(found.into_iter().flatten());
+    if let Some(word) = unknown_like_a_name(root, dialect) {
+        builder.note(Note::WordAsUnknown { word: excerpt(&word.text()) });
+    }
+}
+
+/// The unknowns of `[[b, 3, 5], [c, 2, 9]]` stand just where names would, one at the start of each list.
+fn unknown_like_a_name(root: Entry<'_>, dialect: Dialect) -> Option<Item<'_>> {
+    let mut words = Vec::new();
+    let has_one_in_each = all_lists(root, dialect, &mut |entry, head| {
+        let is_bare = |item: &Item| item.token() == Token::Word && item.kind().is_none() && !item.is_key();
+        let word = only(head.rest.clone().filter(is_bare))
+            .filter(|word| head.rest.peek().map(Item::start) == Some(word.start()));
+        words.extend(word);
+        entry.value.start() == root.value.start() || (head.is_empty() && word.is_some())
+    });
+    words.first().copied().filter(|_| has_one_in_each && words.len() > 1)
 }
 
 /// `board = [[1, 0, 1], [-1, -1, 0], [0, 0, 0]]` is a position. So is any grid of Connect Four's size.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::ambiguity::{Ambiguity, Splice};
 use super::builder::Builder;
-use super::syntax::{Entry, Item, Items, pair};
+use super::syntax::{Entry, Item, Items, only, pair};
 use super::tokens::Token;
 use super::{formula, leaves};
 use crate::games::tree::{Linear, NodeId};
@@ -97,7 +97,12 @@ pub fn find_misplaced(builder: &mut Builder, parent: NodeId, items: Items, own_l
     }
 }
 
-/// Moves each probability in `0.5, 8, 0.5, 4` or `[0.5, 0.5], [8, 4]` to its outcome, as in `0.5: 8, 0.5: 4`.
+/// Takes the brackets off the probability of `8 (0.9)`.
+fn unbracketed(entry: Entry) -> Entry {
+    entry.alone().and_then(|list| only(list.inside())).map_or(entry, Entry::of)
+}
+
+/// Moves each probability in `0.5, 8, 0.5, 4`, `8 (0.5), 4 (0.5)` or `[0.5, 0.5], [8, 4]` to its outcome, as in `0.5: 8, 0.5: 4`.
 fn paired_up(items: Items) -> Option<Vec<Splice>> {
     let children: Vec<Entry> = items.entries().collect();
     let halves: [Vec<Entry>; 2] = match children[..] {
@@ -106,15 +111,17 @@ fn paired_up(items: Items) -> Option<Vec<Splice>> {
         _ => [0, 1].map(|side| children.iter().copied().skip(side).step_by(2).collect()),
     };
     let are_weights = |half: &Vec<Entry>| {
-        half.iter().all(is_fraction) && add_up(half.iter().map(|weight| probability_in(weight.value)))
+        let weights = half.iter().copied().map(unbracketed);
+        weights.clone().all(|weight| is_fraction(&weight)) && add_up(weights.map(|weight| probability_in(weight.value)))
     };
     let side = halves.iter().position(are_weights).filter(|_| halves[0].len() == halves[1].len())?;
     let removals = children.chunks(2).map(|pair| match side {
         0 => Splice(pair[0].first().start()..pair[1].first().start(), String::new()),
         _ => Splice(pair[0].value.end()..pair[1].value.end(), String::new()),
     });
-    let insertions = (halves[side].iter().zip(&halves[1 - side]))
-        .map(|(weight, outcome)| Splice::insert(outcome.first().start(), &format!("{}: ", weight.value.source())));
+    let insertions = (halves[side].iter().zip(&halves[1 - side])).map(|(weight, outcome)| {
+        Splice::insert(outcome.first().start(), &format!("{}: ", unbracketed(*weight).value.source()))
+    });
     Some(removals.chain(insertions).collect())
 }
 

@@ -47,6 +47,8 @@ const CHOICES: &[(&str, &str, &[&str])] = &[
         "ambiguousTree",
         &[r#"['A', ['min', 3, 8], [type="avg", 1, 9]]"#, r#"['A', ['min', 3, 8], [name="avg", 1, 9]]"#],
     ),
+    ("chance(8 (0.9), 2 (0.1))", "ambiguousTree", &["chance(children=[8 (0.9), 2 (0.1)])", "chance(0.9: 8, 0.1: 2)"]),
+    ("chance((0.9) 8, (0.1) 2)", "ambiguousTree", &["chance(children=[(0.9) 8, (0.1) 2])", "chance(0.9: 8, 0.1: 2)"]),
     ("chance(0.5, 8, 0.5, 4)", "ambiguousTree", &["chance(children=[0.5, 8, 0.5, 4])", "chance(0.5: 8, 0.5: 4)"]),
     (
         "chance([8, 4], [1/4, 3/4])",
@@ -123,4 +125,10 @@ fn the_message_shows_each_reading() {
     players=2 [(1,2),
      (3,4)]";
     assert_eq!(reader::read("[(1,2),\n (3,4)]").unwrap_err().to_string(), message);
+}
+
+#[test]
+fn unknowns_that_stand_where_names_would_get_a_note() {
+    let texts = ["[[b 3 5] [c 2 9]]", "[[3, 5], [c, 2, 9]]", "[[a, b], [c, d]]", "[[?b 3 5] [?c 2 9]]"];
+    assert_eq!(texts.map(super::notes), ["wordAsUnknown", "", "", ""]);
 }
