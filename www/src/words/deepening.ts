@@ -43,7 +43,7 @@ export const deepeningWords = {
   ),
   triesStoredMove: both(
     (move: string, searched: number, looseBound: string | null) =>
-      `The table has this position, ${looseBound ? `but its bound ${looseBound} tableCutoff nothing here` : `but from a search of ${plies(searched)}`}, so it gives only a move: ${move} goes first.`,
+      `The table has this position, ${looseBound ? `but its bound ${looseBound} settles nothing here` : `but from a search of ${plies(searched)}`}, so it gives only a move: ${move} goes first.`,
     (move, searched, looseBound) =>
       `置换表里有这个局面，但${looseBound ? `它的界 ${looseBound} 在这里不够用` : `当时搜索的深度是 ${searched} 层`}，所以只给出一个走法：先试${move}。`,
   ),

@@ -111,7 +111,7 @@ export const frameWords = {
   nextMove: both("Next move", "下一步棋"),
   timeline: both("Timeline of the game", "对局时间轴"),
   moveNumber: both(
-    (move: number) => `MoveName ${move}`,
+    (move: number) => `Move ${move}`,
     (move) => `第 ${move} 步棋`,
   ),
   score: both(
