@@ -10,7 +10,7 @@ export function SolverStatus() {
   if (refusal || isCancelled) return <p class="grow aside">{refusal ? wordRefusal(refusal) : t.solvingCancelled}</p>;
   if (nodes === undefined) return null;
   return (
-    <div class="row grow">
+    <div class="row solver-status">
       <progress aria-label={t.working} />
       <p class="grow figures">{t.solvingNodes(nodes)}</p>
       <Button onClick={cancel}>{t.cancel}</Button>
