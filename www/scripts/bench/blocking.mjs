@@ -103,6 +103,12 @@ function largeInputs(folder) {
   const searching = (source, options) => [byLink({ source, options }), steps];
   return [
     { name: "A small tree", actions: tree(uniform(3, 3)) },
+    { name: "A tree of 29,524 nodes, 77 kB", actions: tree(uniform(3, 9)) },
+    { name: "A mistaken search of that tree", actions: [byLink({ ...MISTAKEN, source: uniform(3, 9) }), steps] },
+    {
+      name: "Solving a tree of 364 nodes",
+      actions: [byLink({ source: uniform(3, 5).replace(/\[(?=\d)/g, "[?x+") }), steps],
+    },
     { name: "A tree of 797,161 nodes", actions: tree(bushy) },
     { name: "The same, pasted", actions: [byPaste, ...typing], copied: bushy },
     { name: "The same, linked", actions: [byLink({ source: bushy })] },
