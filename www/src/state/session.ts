@@ -153,7 +153,8 @@ export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}
     return;
   }
   const finding = findingIn(next);
-  const patience = isLong(next.source) ? LONG_TEXT_MILLISECONDS : QUICK_MILLISECONDS;
+  // The searches of one scene share their time on this thread.
+  const deadline = performance.now() + (isLong(next.source) ? LONG_TEXT_MILLISECONDS : QUICK_MILLISECONDS);
   const draft: Draft = { game };
   let shown = false;
   try {
@@ -163,7 +164,8 @@ export function show(next: Scene, traces: Partial<Record<Slot, Uint8Array>> = {}
       // A scene does not say which run it shows.
       const isOfAnotherRun = slot === "rival" && reusable?.finding !== finding;
       if (reusable && sameSearch(reusable.scene, slot) && !isOfAnotherRun) draft[slot] = reusable[slot];
-      else draft[slot] = trace ? resumeSearch(game, role, trace) : searchWithin(game, role, patience);
+      else
+        draft[slot] = trace ? resumeSearch(game, role, trace) : searchWithin(game, role, deadline - performance.now());
       if (!draft[slot]) {
         searchInBackground(next, role, (trace) => ({ ...traces, [slot]: trace }));
         return;

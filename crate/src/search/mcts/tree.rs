@@ -1,6 +1,7 @@
 //! The tree that Monte Carlo search grows: one node for each playout.
 
-use serde::{Deserialize, Serialize};
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Nodes are numbered as they are added.
 pub type MctsNodeId = u32;
@@ -37,7 +38,8 @@ impl WinRecord {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
 pub struct MctsNode {
     pub wins: f64,
     pub visits: u32,
@@ -58,8 +60,21 @@ impl MctsNode {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct MctsTree(pub Vec<MctsNode>);
+
+/// A tree crosses from a worker as plain bytes, since reading a million nodes field by field would pause the page.
+impl Serialize for MctsTree {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::cast_slice(&self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for MctsTree {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<MctsTree, D::Error> {
+        Ok(MctsTree(bytemuck::pod_collect_to_vec(<&[u8]>::deserialize(from)?)))
+    }
+}
 
 impl MctsTree {
     pub(super) fn with_root(side: u32) -> MctsTree {
