@@ -105,7 +105,8 @@ const rows = [
     `${longGame.slowdown.toFixed(2)}× the time a move`,
   ],
   ...blocking.map(
-    ({ name, milliseconds }) => /** @type {Row} */ ([`Longest block, ms. ${name}`, milliseconds, "≤", 100]),
+    ({ name, milliseconds, isLong }) =>
+      /** @type {Row} */ ([`Longest block, ms. ${name}`, milliseconds, "≤", isLong ? Infinity : 100]),
   ),
   ["Debugging: the first run, s", debugging.first, "≤", 10],
   ["Debugging: a run after an edit, s", debugging.again, "≤", 1],

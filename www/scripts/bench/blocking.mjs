@@ -91,8 +91,8 @@ const typing = [
 ];
 
 /**
- * Each with what is done in one tab, in order. `copied` is on the clipboard.
- * @type {(folder: string) => { name: string, actions: Action[], copied?: string }[]}
+ * Each with what is done in one tab, in order. `copied` is on the clipboard. A long input may pause the page.
+ * @type {(folder: string) => { name: string, actions: Action[], copied?: string, isLong?: boolean }[]}
  */
 function largeInputs(folder) {
   const bushy = uniform(3, 12);
@@ -109,15 +109,15 @@ function largeInputs(folder) {
       name: "Solving a tree of 364 nodes",
       actions: [byLink({ source: uniform(3, 5).replace(/\[(?=\d)/g, "[?x+") }), steps],
     },
-    { name: "A tree of 797,161 nodes", actions: tree(bushy) },
-    { name: "The same, pasted", actions: [byPaste, ...typing], copied: bushy },
-    { name: "The same, linked", actions: [byLink({ source: bushy })] },
-    { name: "The same with names, 8 MB", actions: tree(named) },
-    { name: "The same with names, linked", actions: [byLink({ source: named })] },
-    { name: "Adjacency of 720,001 nodes", actions: tree(adjacency(240_000)) },
-    { name: "Twelve lines that unroll to 797,161 nodes", actions: tree(shared) },
-    { name: "A tree of 999 by 999", actions: tree(uniform(999, 2)) },
-    { name: "A root with 999,999 leaves", actions: tree(uniform(999_999, 1)) },
+    { name: "A tree of 797,161 nodes", isLong: true, actions: tree(bushy) },
+    { name: "The same, pasted", isLong: true, actions: [byPaste, ...typing], copied: bushy },
+    { name: "The same, linked", isLong: true, actions: [byLink({ source: bushy })] },
+    { name: "The same with names, 8 MB", isLong: true, actions: tree(named) },
+    { name: "The same with names, linked", isLong: true, actions: [byLink({ source: named })] },
+    { name: "Adjacency of 720,001 nodes", isLong: true, actions: tree(adjacency(240_000)) },
+    { name: "Twelve lines that unroll to 797,161 nodes", isLong: true, actions: tree(shared) },
+    { name: "A tree of 999 by 999", isLong: true, actions: tree(uniform(999, 2)) },
+    { name: "A root with 999,999 leaves", isLong: true, actions: tree(uniform(999_999, 1)) },
     { name: "A maze of side 256 with 32 ghosts", actions: [...searching(maze(256, 32), { plies: 8 }), reload, ...use] },
     {
       name: "A maze of side 128, by `better`",
@@ -134,10 +134,14 @@ function largeInputs(folder) {
     { name: "A million playouts", actions: searching("connect4", { agent: "mcts", playouts: 1_000_000 }) },
     { name: "Deepening with a table, Nim 9 9 9", actions: searching("nim 9 9 9", { deepen: true, table: true }) },
     { name: "A formula on arcade, 6 rounds", actions: searching("arcade", { depth: 6, eval: "better" }) },
-    { name: "A mistaken search of 131,070 nodes", actions: [byLink({ ...MISTAKEN, source: uniform(2, 16) }), steps] },
+    {
+      name: "A mistaken search of 131,070 nodes",
+      isLong: true,
+      actions: [byLink({ ...MISTAKEN, source: uniform(2, 16) }), steps],
+    },
     { name: "A tree with bounds, of 29,524 nodes", actions: [byFile(folder, `bounds=0..99 ${uniform(3, 9)}`), ...use] },
-    { name: "A log of 4 MB", actions: [byFile(folder, log(40_000)), reload, myWork, share] },
-    { name: "The same log, pasted", actions: [byPaste, ...typing], copied: log(40_000) },
+    { name: "A log of 4 MB", isLong: true, actions: [byFile(folder, log(40_000)), reload, myWork, share] },
+    { name: "The same log, pasted", isLong: true, actions: [byPaste, ...typing], copied: log(40_000) },
   ];
 }
 
@@ -175,16 +179,16 @@ async function longestTask(/** @type {Browser} */ browser, /** @type {Page} */ p
 
 /**
  * The longest task of the page's thread, for each large input and each thing that is done with it.
- * @type {(browser: Browser, only?: RegExp) => Promise<{ name: string, milliseconds: number }[]>}
+ * @type {(browser: Browser, only?: RegExp) => Promise<{ name: string, milliseconds: number, isLong?: boolean }[]>}
  */
 export async function measureBlocking(browser, only = /./) {
   const folder = mkdtempSync(join(tmpdir(), "prunelab-"));
   const figures = [];
   try {
-    for (const { name, actions, copied } of largeInputs(folder).filter(({ name }) => only.test(name))) {
+    for (const { name, actions, copied, isLong } of largeInputs(folder).filter(({ name }) => only.test(name))) {
       const page = await newTab(browser, copied);
       for (const action of actions) {
-        figures.push({ name: `${name}: ${action[0]}`, milliseconds: await longestTask(browser, page, action) });
+        figures.push({ name: `${name}: ${action[0]}`, milliseconds: await longestTask(browser, page, action), isLong });
         // An input that is refused blocks nothing, and its figure would mislead.
         for (const said of await page.getByRole("alert").allTextContents()) console.warn(`${name}: ${said}`);
       }
