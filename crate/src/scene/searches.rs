@@ -87,7 +87,7 @@ impl Game {
         })
     }
 
-    /// Says what is to be searched for this part, and how.
+    /// Says what is to be searched in this role, and how.
     fn context(&self, role: &SearchRole) -> Result<SearchContext> {
         let context_of = |spec| SearchContext::new(Explorer::new(self.play.board.duplicate()), spec);
         match role {
@@ -147,15 +147,17 @@ impl Game {
     }
 
     /// Runs a search. Its trace may cross to another thread, where [`Game::history_of`] takes it up.
-    pub(crate) fn trace(&self, role: &SearchRole, progress: Progress) -> Result<Trace> {
-        if let SearchRole::Recorded(json) = role {
-            return Ok(RecordedRun::read(json)?.into_trace());
-        }
+    pub(crate) fn trace(&self, role: &SearchRole, progress: Progress) -> Result<(Trace, SearchContext)> {
         let context = self.context(role)?;
+        if let SearchRole::Recorded(json) = role {
+            return Ok((RecordedRun::read(json)?.into_trace(), context));
+        }
         let SearchContext { explorer, origin, spec, .. } = &context;
         explorer.at(origin, |board| check_budget(board, spec))??;
-        Trace::record(&context, progress)
-            .or_else(|problem| Err(explorer.at(origin, |board| with_advice(problem, board, spec))?))
+        match Trace::record(&context, progress) {
+            Ok(trace) => Ok((trace, context)),
+            Err(problem) => Err(explorer.at(origin, |board| with_advice(problem, board, spec))?),
+        }
     }
 
     pub(crate) fn history_of(&self, role: &SearchRole, trace: Trace) -> Result<Rc<dyn History>> {
@@ -163,7 +165,8 @@ impl Game {
     }
 
     pub(crate) fn history(&self, role: &SearchRole, progress: Progress) -> Result<Rc<dyn History>> {
-        self.history_of(role, self.trace(role, progress)?)
+        let (trace, context) = self.trace(role, progress)?;
+        trace.into_history(context)
     }
 
     /// Deepens until `progress` stops it, and gives the depth of the last pass that it finished.

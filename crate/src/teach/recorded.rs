@@ -38,7 +38,7 @@ impl RecordedRun {
         Ok(serde_json::from_str(json).map_err(|_| SearchError::NoSuchNode)?)
     }
 
-    /// Turns the scope of the right search into that of this run.
+    /// Turns the context of the right search into that of this run.
     pub fn context(&self, mut context: SearchContext) -> SearchContext {
         context.soundness = if self.plies == context.spec.plies { Soundness::Mistaken } else { Soundness::Misreading };
         context.spec.plies = self.plies;

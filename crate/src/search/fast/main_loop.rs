@@ -9,7 +9,7 @@ use crate::problem::SearchError;
 use crate::search::budget::Progress;
 use crate::search::move_picker::{Hints, MovePicker, sort_moves};
 use crate::search::transposition::{Bound, TableEntry, TranspositionTable};
-use crate::search::{Evaluation, GameState, Knowledge, NodeState, SearchKind, SearchSpec, Turn, Window};
+use crate::search::{Evaluation, GameState, Knowledge, NodeState, SearchSpec, Turn, Window};
 
 /// Searches from `game`, and leaves it as it was.
 pub fn search<G: GameState, E: Evaluation<G>, R: Recorder>(
@@ -21,7 +21,7 @@ pub fn search<G: GameState, E: Evaluation<G>, R: Recorder>(
 ) -> Result<(), SearchError> {
     let mut searcher = Searcher::new(evaluation, spec, recorder.start(), progress);
     let mut search = MainLoop {
-        inner_loop_plies: if spec.kind == SearchKind::OnePass { recorder.unrecorded_plies() } else { 0 },
+        inner_loop_plies: if spec.is_one_pass() { recorder.unrecorded_plies() } else { 0 },
         table: spec.has_table().then(TranspositionTable::new),
         variation: spec.deepens().then(|| PrincipalVariation::new(spec.plies)),
         ..MainLoop::new(&mut searcher, recorder, spec.plies)

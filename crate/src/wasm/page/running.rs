@@ -64,10 +64,10 @@ pub fn record_trace(
     #[wasm_bindgen(unchecked_param_type = "(nodes: number) => void")] progress: js_sys::Function,
 ) -> Result<Vec<u8>, JsValue> {
     let role = from_js(&role)?;
-    let trace = reporting(Some(progress), |progress| game.0.trace(&role, progress))?;
+    let (trace, context) = reporting(Some(progress), |progress| game.0.trace(&role, progress))?;
     // A pair is packed as one part after the other, and making the history uses the trace up.
     let mut bytes = to_bytes(&trace);
-    let history = game.0.history_of(&role, trace)?;
+    let history = trace.into_history(context)?;
     let (drawing, mut overview) = (figure::of(&*history), None);
     if !matches!(role, SearchRole::Peek(_)) && drawing.needs_map() {
         overview = Some(Overview { tour: story::of(&*history).tour()?, map: drawing.map(END) });
