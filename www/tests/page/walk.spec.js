@@ -51,18 +51,20 @@ async function wander({ seed, actions, texts, links, made }) {
   };
   const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answerTo(indexedDB.open("prunelab"));
-  /** As a scene keeps its drafts, the tab keeps its code while another view is up. */
-  const inFront = async () => {
+  /** The screen, and the stored records of these kinds of work that the tab has open. */
+  const inFront = async (kinds) => {
     const scene = screen();
-    const { code: id = "" } = JSON.parse(sessionStorage["prunelab.held"] ?? "{}");
-    return scene + (await answerTo(database.transaction("work").objectStore("work").get(id)))?.code;
+    const held = JSON.parse(sessionStorage["prunelab.held"] ?? "{}");
+    const store = database.transaction("work").objectStore("work");
+    const records = await Promise.all(kinds.map((kind) => answerTo(store.get(held[kind] ?? ""))));
+    return scene + records.map((record) => `${record?.scene}${record?.code}`);
   };
-  /** Whoever edits or undoes what is in front of them has given that version up. */
-  const editing = async (edit) => {
-    const before = await inFront();
+  /** Whoever edits or undoes what is in front of them has given that version up. No scene holds the code. */
+  const editing = async (edit, kinds = ["code"]) => {
+    const before = await inFront(kinds);
     edit();
     await new Promise((resolve) => setTimeout(resolve));
-    const after = await inFront();
+    const after = await inFront(kinds);
     made = made.filter((thing) => !before.includes(thing) || after.includes(thing));
   };
   const type = (field, value) => {
@@ -80,12 +82,12 @@ async function wander({ seed, actions, texts, links, made }) {
     await type(field, `${pick(["[1, 2]", "[[3", "score", "score +"])} # ${mark}`);
     if (field) made.push(mark);
   };
-  const erase = () => {
+  const erase = async () => {
     const [field] = controls("textarea");
     // A key at a time would take too long, and a few take the same way.
     for (let text = field?.value ?? ""; text.length > 0 && text.length < 200; ) {
       text = text.slice(0, -12);
-      type(field, text);
+      await type(field, text);
     }
   };
   const draw = async () => {
@@ -102,7 +104,11 @@ async function wander({ seed, actions, texts, links, made }) {
   const press = () => {
     const buttons = controls("button, input[type=checkbox]");
     const button = pick(buttons.filter((button) => !leavesPage.test(button.title + button.textContent)));
-    if (/^(Undo|Redo|Clear|Bring)/.test(button?.title + button?.textContent)) return editing(() => button.click());
+    const name = button?.title + button?.textContent;
+    // Undo also takes back an edit that left the screen when its search was cancelled.
+    if (/^(Undo|Redo|Bring)/.test(name))
+      return editing(() => button.click(), ["code", "tree", "maze", "formula", "log"]);
+    if (/^Clear/.test(name)) return editing(() => button.click());
     button?.click();
   };
   const moves = [

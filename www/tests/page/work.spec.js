@@ -171,6 +171,18 @@ test("an edit whose search is cancelled is a click away", async ({ app }) => {
   await expect(app.field("Formula")).toHaveValue(`${FORMULA} + 7`);
 });
 
+test("Undo takes back an edit whose search was cancelled, and Redo restores it", async ({ app }) => {
+  await app.open({ source: "arcade", mode: "lab" });
+  await app.enter("Rounds", 30);
+  await app.field("Formula").fill(FORMULA);
+  await app.press("Cancel", "Undo");
+  expect(await app.workNames()).toEqual([]);
+  await app.press("Redo");
+  expect(await app.workNames()).toEqual(["Formula 1"]);
+  await app.openWork("Formula 1");
+  await expect(app.field("Formula")).toHaveValue(FORMULA);
+});
+
 test("a tournament follows its maze as that is redrawn, during a replay too", async ({ app }) => {
   await app.open({ source: "garden", mode: "lab", panel: "editor", lab: { games: 2 } });
   await app.paint("Capsule", [2, 1]);
