@@ -1,13 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { init } from "./engine/module";
-import { driveCounting } from "./state/counting";
-import { followTheCode } from "./state/debugging";
-import { drivePlay } from "./state/game";
-import { presenting, theme } from "./state/preferences";
-import { loadStored, recover, start } from "./state/startup";
-import { embedded } from "./state/storage";
-import { driveSolving } from "./state/unknowns";
+import { presenting, theme } from "./state/browser/preferences";
+import { recover, start } from "./state/browser/startup";
+import { embedded } from "./state/browser/storage";
 import { App } from "./ui/App";
 import { listen } from "./ui/listen";
 import { t } from "./words";
@@ -48,14 +44,9 @@ effect(() => {
 
 init().then(
   async () => {
-    await loadStored();
     addEventListener("error", (event) => onFault(event, event.error));
     addEventListener("unhandledrejection", (event) => onFault(event, event.reason));
-    start();
-    drivePlay();
-    driveCounting();
-    driveSolving();
-    followTheCode();
+    await start();
     listen();
     render(<App />, root);
   },

@@ -71,7 +71,7 @@ const myWork = [
     await page.goto("about:blank");
     await page.goto(pageUrl({ source: "[1, 2]" }));
     await press(page, "My work");
-    await page.locator(".pieces strong").first().click();
+    await page.locator(".documents strong").first().click();
   },
 ];
 /** @type {Action} */

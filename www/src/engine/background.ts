@@ -1,60 +1,75 @@
+// The page's side of the workers.
 import { compiled } from "./module";
-import type { Reply, Request, Tasks } from "./worker";
+import type { Reply, Request, Tasks } from "./tasks";
 import InlineWorker from "./worker?worker&inline";
 
 export class WorkerDied extends Error {}
 /** No worker has ever got as far as running its script. */
 export class WorkerForbidden extends Error {}
 
+export interface TaskControl {
+  signal: AbortSignal;
+  onProgress?: (progress: number) => void;
+}
+
+/** A worker's memory never shrinks, so a free one is kept only for this long. */
+const IDLE_MILLISECONDS = 10_000;
+
+const idle = new Map<Worker, ReturnType<typeof setTimeout>>();
 let workersStart = false;
 
-/** One worker, doing one task at a time. */
-export class Background {
-  private worker: Worker | undefined;
-  private running: object | undefined;
+function takeWorker(): Worker {
+  const [worker = new InlineWorker()] = idle.keys();
+  clearTimeout(idle.get(worker));
+  idle.delete(worker);
+  return worker;
+}
 
-  /** Replaces any task in progress. The promise of a replaced or cancelled task never settles. */
-  run<Task extends keyof Tasks>(
-    task: Task,
-    args: Parameters<Tasks[Task]>,
-    onProgress?: (nodes: number) => void,
-  ): Promise<ReturnType<Tasks[Task]>> {
-    this.cancel();
-    const ticket = {};
-    this.running = ticket;
-    return new Promise((resolve, reject) => {
-      const die = () => {
-        this.close();
-        reject(workersStart ? new WorkerDied() : new WorkerForbidden());
-      };
-      const start = (module: WebAssembly.Module) => {
-        if (this.running !== ticket) return;
-        this.worker ??= new InlineWorker();
-        this.worker.onerror = (event) => {
-          event.preventDefault();
-          if (this.running === ticket) die();
-        };
-        this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-          workersStart = true;
-          if (this.running !== ticket || data === "started") return;
-          if ("nodes" in data) return onProgress?.(data.nodes);
-          this.running = undefined;
-          if ("refusal" in data) reject(data.refusal);
-          else resolve(data.value as ReturnType<Tasks[Task]>);
-        };
-        this.worker.postMessage({ module, task, args } satisfies Request);
-      };
-      compiled.then(start).catch(die);
-    });
-  }
+function keepForAWhile(worker: Worker): void {
+  const end = () => {
+    idle.delete(worker);
+    worker.terminate();
+  };
+  idle.set(worker, setTimeout(end, IDLE_MILLISECONDS));
+}
 
-  /** A busy worker can only be ended, since `file://` has no shared memory to signal it through. */
-  cancel(): void {
-    if (this.running) this.close();
-  }
-
-  close(): void {
-    this.worker?.terminate();
-    this.worker = this.running = undefined;
-  }
+/** It is rejected with a refusal, a dead worker's error, or the signal's reason. */
+export async function runInWorker<Name extends keyof Tasks>(
+  task: Name,
+  args: Parameters<Tasks[Name]>,
+  { signal, onProgress }: TaskControl,
+): Promise<ReturnType<Tasks[Name]>> {
+  const module = await compiled;
+  signal.throwIfAborted();
+  const failure = () => (workersStart ? new WorkerDied() : new WorkerForbidden());
+  return new Promise((resolve, reject) => {
+    let worker: Worker;
+    try {
+      worker = takeWorker();
+    } catch {
+      return reject(failure());
+    }
+    // A busy worker can only be ended, since `file://` has no shared memory to signal it through.
+    const end = (reason: unknown) => {
+      worker.onmessage = null;
+      worker.terminate();
+      reject(reason);
+    };
+    const abort = () => end(signal.reason);
+    signal.addEventListener("abort", abort);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end(failure());
+    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      workersStart = true;
+      if (data === "started") return;
+      if ("nodes" in data) return onProgress?.(data.nodes);
+      signal.removeEventListener("abort", abort);
+      keepForAWhile(worker);
+      if ("refusal" in data) reject(data.refusal);
+      else resolve(data.value as ReturnType<Tasks[Name]>);
+    };
+    worker.postMessage({ module, task, args } satisfies Request);
+  });
 }

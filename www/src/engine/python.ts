@@ -1,7 +1,9 @@
 // The page's side of the Python worker. All of that is in python.js, which is loaded when it is first needed.
+
 import { toBase64 } from "js-base64";
 import { STAMP } from "../../pkg-debugger/stamp.js";
 import type { DebugReport, Job, MissingModule, Payload, Reply, Request } from "../python/messages";
+import type { TaskControl } from "./background";
 
 interface Runtime {
   stamp: string;
@@ -12,7 +14,6 @@ interface Runtime {
 export type PythonTrouble = "missing" | "otherBuild" | "cannotStart" | "died";
 
 export interface Watcher {
-  onStarted: () => void;
   onPrint?: (text: string) => void;
   onMissing?: (missing: MissingModule) => void;
 }
@@ -61,49 +62,40 @@ function startWorker({ worker: script, payload }: Runtime): Worker {
  * student reads and edits.
  */
 let spare: Worker | undefined;
-let running: { worker?: Worker } | undefined;
 
-/** A busy worker can only be ended. */
-export function cancelPython(): void {
-  running?.worker?.terminate();
-  running = undefined;
-}
-
-/** Replaces any job in progress, whose promise never settles. It is rejected with a `PythonTrouble`. */
-export function runPython(job: Job, { onStarted, onPrint, onMissing }: Watcher): Promise<DebugReport | null> {
-  cancelPython();
-  const run: typeof running = {};
-  running = run;
-  return new Promise((resolve, reject) => {
-    let ifItEnds: PythonTrouble = "cannotStart";
-    const fail = (trouble: PythonTrouble) => {
-      if (running !== run) return;
-      cancelPython();
-      reject(trouble);
+/** Its progress is 1 once Python is up. It is rejected with a `PythonTrouble`, or the signal's reason. */
+export async function runPython(
+  job: Job,
+  { signal, onProgress }: TaskControl,
+  { onPrint, onMissing }: Watcher,
+): Promise<DebugReport | null> {
+  const loaded = await loadRuntime();
+  signal.throwIfAborted();
+  let ifItEnds: PythonTrouble = "cannotStart";
+  return new Promise<DebugReport | null>((resolve, reject) => {
+    const worker = spare ?? startWorker(loaded);
+    spare = undefined;
+    // A busy worker can only be ended.
+    const end = (reason?: unknown) => {
+      worker.onmessage = null;
+      worker.terminate();
+      reject(reason);
     };
-    const send = (loaded: Runtime) => {
-      if (running !== run) return;
-      run.worker = spare ?? startWorker(loaded);
-      spare = undefined;
-      run.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (running !== run) return;
-        if (data === "died") return fail(ifItEnds);
-        ifItEnds = "died";
-        if (data === "started") return onStarted();
-        if ("printed" in data) return onPrint?.(data.printed);
-        if ("missing" in data) return onMissing?.(data.missing);
-        cancelPython();
-        resolve(data.report);
-        spare = startWorker(loaded);
-      };
-      run.worker.onerror = (event) => {
-        event.preventDefault();
-        fail(ifItEnds);
-      };
-      run.worker.postMessage({ job } satisfies Request);
+    signal.addEventListener("abort", () => end(signal.reason));
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (data === "died") return end();
+      ifItEnds = "died";
+      if (data === "started") return onProgress?.(1);
+      if ("printed" in data) return onPrint?.(data.printed);
+      if ("missing" in data) return onMissing?.(data.missing);
+      resolve(data.report);
+      end();
+      spare = startWorker(loaded);
     };
-    loadRuntime()
-      .then(send, fail)
-      .catch(() => fail("cannotStart"));
-  });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end();
+    };
+    worker.postMessage({ job } satisfies Request);
+  }).catch(() => Promise.reject(signal.reason ?? ifItEnds));
 }

@@ -1,16 +1,20 @@
-import { shownFailure, shownGeneratedNodes } from "../state/course";
-import { showsCode } from "../state/findings";
-import { playing } from "../state/game";
-import { showsMap } from "../state/maps";
-import { notice } from "../state/notice";
-import { worksheet } from "../state/overlays";
-import { isLarge, pace } from "../state/pace";
-import { boardPercent, hasHeader, presenting, sideHidden, switchPresenting } from "../state/preferences";
-import { asksPrunable, rangeQuestion } from "../state/questions";
-import { cancel, isOnePass, pending, pendingNodes, profile, scene, session } from "../state/session";
-import { lastStep, stepIndex } from "../state/steps";
-import { embedded } from "../state/storage";
-import { isBeingSolved, showsUnknowns } from "../state/unknowns";
+import { boardPercent, hasHeader, presenting, sideHidden, switchPresenting } from "../state/browser/preferences";
+import { embedded } from "../state/browser/storage";
+import { cancel } from "../state/core/cancel";
+import { isPending, reading } from "../state/core/dispatch";
+import { notice } from "../state/core/notice";
+import { worksheet } from "../state/core/overlays";
+import { searchTask, session } from "../state/core/session";
+import { undo } from "../state/core/undo";
+import { shownFailure, shownGeneratedNodes } from "../state/course/diagnosis";
+import { playing } from "../state/play/game";
+import { asksPrunable, rangeQuestion } from "../state/practice/questions";
+import { showsCode } from "../state/scene/scenes";
+import { showsMap } from "../state/search/maps";
+import { isLarge, pace } from "../state/search/pace";
+import { isOnePass, profile, scene } from "../state/search/shown";
+import { lastStep, stepIndex } from "../state/search/steps";
+import { isBeingSolved, showsUnknowns } from "../state/search/unknowns";
 import { t } from "../words";
 import { LoggedTree } from "./autograder/LoggedTree";
 import { Verdicts } from "./code/Verdicts";
@@ -52,13 +56,14 @@ function Messages() {
             {shown.choice && <Readings {...shown.choice} />}
           </div>
           {shown.offer && <Button onClick={shown.offer.take}>{shown.offer.label()}</Button>}
+          {shown.offersUndo && <Button onClick={undo}>{t.bringBack}</Button>}
           <IconButton icon="close" label={t.close} onClick={dismiss} />
         </div>
       )}
-      {pending.value && (
-        <div class={`message row ${pendingNodes.value === null ? "" : "delayed"}`}>
+      {isPending.value && (
+        <div class={`message row ${reading.value ? "" : "delayed"}`}>
           <progress aria-label={t.working} />
-          <p class="grow figures">{pendingNodes.value === null ? t.reading : t.searching(pendingNodes.value)}</p>
+          <p class="grow figures">{reading.value ? t.reading : t.searching(searchTask.progress.value ?? 0)}</p>
           <Button onClick={cancel}>{t.cancel}</Button>
         </div>
       )}
@@ -123,7 +128,11 @@ export function App() {
     <>
       {hasHeader.value && <Header />}
       <WorkLines />
-      <main class={`${mode} ${hasSide() ? sideSize() : "bare"}`} style={dragged} aria-busy={pending.value !== null}>
+      <main
+        class={`${mode} ${hasSide() ? sideSize() : "bare"} ${playing.value ? "playing" : ""}`}
+        style={dragged}
+        aria-busy={isPending.value}
+      >
         <LessonBar />
         {hasSide() && <Side />}
         {hasSide() && resizes && <Divider />}

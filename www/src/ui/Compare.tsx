@@ -1,6 +1,8 @@
-import { changeRival } from "../state/scenes";
-import { accepts, can, mainCan, requested, session } from "../state/session";
-import { showPanel } from "../state/tabs";
+import { session } from "../state/core/session";
+import { requested } from "../state/core/state";
+import { changeRival } from "../state/scene/settings";
+import { showPanel } from "../state/scene/tabs";
+import { accepts, can, mainCan } from "../state/search/shown";
 import { t } from "../words";
 import { wordMistake } from "../words/course";
 import { Select, Tabs } from "./fields";

@@ -1,5 +1,5 @@
-import { LESSONS, openLesson } from "../state/lessons";
-import { dialog } from "../state/overlays";
+import { dialog } from "../state/core/overlays";
+import { LESSONS, openLesson } from "../state/scene/lessons";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { Export } from "./Export";

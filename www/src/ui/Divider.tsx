@@ -1,6 +1,7 @@
 // The edge between the board and the tree, which can be dragged.
+
 import { useRef } from "preact/hooks";
-import { boardPercent, resizeBoard } from "../state/preferences";
+import { boardPercent, resizeBoard } from "../state/browser/preferences";
 import { t } from "../words";
 
 const PERCENT_A_KEY: Record<string, number> = { ArrowLeft: -2, ArrowRight: 2 };

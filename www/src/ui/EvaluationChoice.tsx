@@ -1,41 +1,29 @@
-import { attempt } from "../state/notice";
-import { configured, withFormula } from "../state/scenes";
-import { change } from "../state/screen";
-import { profile, requested, session } from "../state/session";
-import { hold, pieceIn } from "../state/work/holding";
-import { nameOf } from "../state/work/managing";
-import { pieceById, piecesOf, readPiece } from "../state/work/store";
+import { session } from "../state/core/session";
+import { requested, state } from "../state/core/state";
+import { nameOf } from "../state/documents/myWork";
+import { openDocument } from "../state/documents/open";
+import { documentsOf } from "../state/documents/store";
+import { chooseEvaluation } from "../state/scene/settings";
+import { profile } from "../state/search/shown";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { GAMES } from "../words/games";
 import { Select } from "./fields";
 
-/** A formula that came with a link or a lesson, and is no piece of work. */
+/** A formula that came with a link or a lesson, and is no document. */
 const UNKEPT = "own";
-
-/** `choice` is a preset's name, or the id of one of the user's formulas. */
-function choose(choice: string): void {
-  const piece = pieceById(choice);
-  const formula = piece && readPiece(piece)?.made;
-  const next = configured({ eval: formula ? null : choice });
-  const preset = { ...next, drafts: { ...next.drafts, formula: null } };
-  attempt(() => {
-    change(formula ? withFormula(preset, formula) : preset);
-    hold("formula", piece?.id);
-  });
-}
 
 export function EvaluationChoice({ bare }: { bare?: boolean }) {
   const { kind, evaluations } = profile.value;
   const { options, drafts } = requested.value;
-  const own = session.value.source.maze ? piecesOf("formula") : [];
+  const own = session.value.source.maze ? documentsOf("formula") : [];
   const text = drafts.formula ?? options.eval ?? session.value.source.evaluation ?? "";
-  const value = evaluations.includes(text) ? text : (pieceIn(requested.value, "formula")?.id ?? UNKEPT);
+  const value = evaluations.includes(text) ? text : (openDocument(state.value, "formula")?.id ?? UNKEPT);
   const presets = evaluations.map((name): [string, string] => {
     const title = GAMES[kind].evaluations[name];
     return [name, title ? inLanguage(title) : name];
   });
-  const choices = [...presets, ...own.map((piece): [string, string] => [piece.id, nameOf(piece)])];
+  const choices = [...presets, ...own.map((document): [string, string] => [document.id, nameOf(document)])];
   if (value === UNKEPT) choices.push([UNKEPT, t.ownFormula]);
-  return <Select bare={bare} label={t.evaluation} value={value} choices={choices} onChange={choose} />;
+  return <Select bare={bare} label={t.evaluation} value={value} choices={choices} onChange={chooseEvaluation} />;
 }

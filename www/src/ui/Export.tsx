@@ -11,15 +11,17 @@ import {
   stackMaps,
   testPair,
 } from "../engine";
-import { showsMap, titledMaps } from "../state/maps";
-import { wordFailure } from "../state/notice";
-import { theme } from "../state/preferences";
-import { questionStyle, rangeFor, rangeQuestion } from "../state/questions";
-import { figureRequest, nameOfMove, screenFrame, type Which } from "../state/searches";
-import { accepts, mainCan, profile, session } from "../state/session";
-import { practice } from "../state/sheet";
-import { lastStep, mainSearch, practising, result, solving, stepIndex } from "../state/steps";
-import { unknownNames } from "../state/unknowns";
+import { theme } from "../state/browser/preferences";
+import { wordFailure } from "../state/core/notice";
+import { session } from "../state/core/session";
+import { questionStyle, rangeFor, rangeQuestion } from "../state/practice/questions";
+import { practice } from "../state/practice/sheet";
+import { showsMap, titledMaps } from "../state/search/maps";
+import type { Which } from "../state/search/searches";
+import { figureRequest, nameOfMove, screenFrame } from "../state/search/searches";
+import { accepts, mainCan, profile } from "../state/search/shown";
+import { lastStep, mainSearch, practising, result, solving, stepIndex } from "../state/search/steps";
+import { unknownNames } from "../state/search/unknowns";
 import { t } from "../words";
 import { wordFalseFailure } from "../words/course";
 import { figureWords } from "../words/games";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { openFiles, picked } from "../state/opening";
+import { openFiles, picked } from "../state/browser/files";
 import { Button } from "./fields";
 
 interface Props {

@@ -1,8 +1,10 @@
 // Nodes against depth, on a log scale.
+
 import { useMemo } from "preact/hooks";
 import type { Curve, Scene } from "../engine";
-import { nameOfSearch, settingsOf } from "../state/searches";
-import { can, isOnePass, scene, session } from "../state/session";
+import { session } from "../state/core/session";
+import { nameOfSearch, settingsOf } from "../state/search/searches";
+import { can, isOnePass, scene } from "../state/search/shown";
 import { t } from "../words";
 import { count } from "../words/both";
 import { useTask } from "./hooks";

@@ -1,7 +1,7 @@
-import { dialog } from "../state/overlays";
-import { switchLanguage, switchPresenting, switchTheme } from "../state/preferences";
-import { requestedMode } from "../state/session";
-import { switchMode } from "../state/tabs";
+import { switchLanguage, switchPresenting, switchTheme } from "../state/browser/preferences";
+import { dialog } from "../state/core/overlays";
+import { requestedMode } from "../state/core/state";
+import { switchMode } from "../state/scene/tabs";
 import { t } from "../words";
 import { FilePicker } from "./FilePicker";
 import { Button, Tabs } from "./fields";

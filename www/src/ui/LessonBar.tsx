@@ -1,5 +1,4 @@
-import { lesson, neighbouringPage, openLesson, turnPage } from "../state/lessons";
-import { annotate } from "../state/session";
+import { leaveLesson, lesson, neighbouringPage, openLesson, turnPage } from "../state/scene/lessons";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { Button } from "./fields";
@@ -20,7 +19,7 @@ export function LessonBar() {
         <IconButton icon="left" label={t.previousPage} disabled={!before} onClick={() => turnPage(-1)} />
         <span class="figures">{t.pageOf(open.number + 1, open.pages.length)}</span>
         <IconButton icon="right" label={t.nextPage} disabled={!after} onClick={() => turnPage(1)} />
-        <IconButton icon="close" label={t.leaveLesson} onClick={() => annotate(() => ({ lesson: null }))} />
+        <IconButton icon="close" label={t.leaveLesson} onClick={leaveLesson} />
       </div>
     </section>
   );

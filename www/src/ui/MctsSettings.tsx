@@ -1,21 +1,11 @@
 import { useId } from "preact/hooks";
 import { constants } from "../engine";
-import { attempt } from "../state/notice";
-import { configure, configured } from "../state/scenes";
-import { change } from "../state/screen";
-import { requested } from "../state/session";
-import { typingIn } from "../state/undo";
+import { requested } from "../state/core/state";
+import { configure, setExploration } from "../state/scene/settings";
 import { t } from "../words";
 import { NumberField } from "./fields";
 
 const MOST_DRAGGED = 3;
-
-/** The step stays, so that the same playout is seen under each value. */
-function explore(exploration: number): void {
-  const next = configured({ exploration });
-  const view = { ...next.view, step: requested.value.view.step };
-  attempt(() => change({ ...next, view }, { gesture: typingIn("exploration") }));
-}
 
 export function PlayoutsField() {
   return (
@@ -42,7 +32,7 @@ export function ExplorationSlider() {
         max={Math.max(MOST_DRAGGED, exploration)}
         step={0.01}
         value={exploration}
-        onInput={(event) => explore(event.currentTarget.valueAsNumber)}
+        onInput={(event) => setExploration(event.currentTarget.valueAsNumber)}
       />
       <b class="figures">{exploration.toFixed(2)}</b>
     </div>

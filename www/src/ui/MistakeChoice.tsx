@@ -1,6 +1,6 @@
 import { constants, type Mistake } from "../engine";
-import { changeRival } from "../state/scenes";
-import { requested } from "../state/session";
+import { requested } from "../state/core/state";
+import { changeRival } from "../state/scene/settings";
 import { t } from "../words";
 import { Select } from "./fields";
 

@@ -1,8 +1,10 @@
 // The search's functions with the lines that run, its window on a number line, and its call stack.
+
 import { useEffect, useRef } from "preact/hooks";
 import { type NodeInfo, pseudocode, type Window, writeNumbers } from "../engine";
-import { mainCan, session } from "../state/session";
-import { mainSearch, step } from "../state/steps";
+import { session } from "../state/core/session";
+import { mainCan } from "../state/search/shown";
+import { mainSearch, step } from "../state/search/steps";
 import { t } from "../words";
 import { joined, wordStatement } from "../words/explain";
 import { GAMES } from "../words/games";

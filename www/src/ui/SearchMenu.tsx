@@ -1,7 +1,9 @@
 // The menu of agents. The one that is chosen is also listed with deepening and with a table.
+
 import { type SearchChoice, searchChoices } from "../engine";
-import { nameOfSearch } from "../state/searches";
-import { can, session } from "../state/session";
+import { session } from "../state/core/session";
+import { nameOfSearch } from "../state/search/searches";
+import { can } from "../state/search/shown";
 import { t } from "../words";
 import { Select } from "./fields";
 

@@ -1,8 +1,10 @@
 import { constants, type MazeInfo, type Options, type SearchChoice } from "../engine";
-import { speed } from "../state/game";
-import { configure } from "../state/scenes";
-import { accepts, annotate, can, mainCan, requested, session } from "../state/session";
-import { depthBeforeThinking } from "../state/thinking";
+import { session } from "../state/core/session";
+import { requested } from "../state/core/state";
+import { speed } from "../state/play/game";
+import { configure, setDisplay } from "../state/scene/settings";
+import { accepts, can, mainCan } from "../state/search/shown";
+import { depthBeforeThinking } from "../state/search/thinking";
 import { t } from "../words";
 import { word } from "../words/games";
 import { BOARDS } from "./board/boards";
@@ -107,8 +109,7 @@ export function MoreSettings() {
   const samples = mainCan.value.hasPlayouts;
   const Rules = BOARDS[info.kind]?.Rules;
   const recount = (unit: "depth" | "plies") => configure({ depth: null, plies: null, [unit]: searchedDepth(unit) });
-  const viewing = (key: "hideUnvisited" | "unfoldAll") => (on: boolean) =>
-    annotate(({ view }) => ({ view: { ...view, [key]: on } }));
+  const viewing = (key: "hideUnvisited" | "unfoldAll") => (on: boolean) => setDisplay({ [key]: on });
   return (
     <div class="grid even">
       {!samples && (

@@ -1,12 +1,13 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isLong, type Scene } from "../engine";
 import { deflated } from "../engine/deflated";
-import { showsCode } from "../state/findings";
-import { hasUnreadText, isOpenedFromFile, linkWith, pageAddress, shared } from "../state/links";
-import { sceneText } from "../state/sceneText";
-import { scene, session } from "../state/session";
-import { hasAnswers } from "../state/work/kinds";
+import { hasUnreadText, isOpenedFromFile, linkWith, pageAddress, shared } from "../state/browser/links";
+import { session } from "../state/core/session";
+import { hasAnswers, showsCode } from "../state/scene/scenes";
+import { sceneText } from "../state/scene/sceneText";
+import { scene } from "../state/search/shown";
 import { t } from "../words";
+import { Copyable } from "./Copyable";
 import { download } from "./download";
 import { Button, Check } from "./fields";
 import { useTask } from "./hooks";
@@ -14,46 +15,6 @@ import { useTask } from "./hooks";
 /** In characters. Many programs that pass links on stop near the first, and Firefox opens none past the second. */
 const LONG_LINK = 8000;
 const LONGEST_LINK = 2 ** 20;
-
-function Copyable({ label, text }: { label: string; text: string }) {
-  const input = useRef<HTMLInputElement>(null);
-  const [tried, setTried] = useState<{ text: string; worked: boolean } | null>(null);
-  const worked = tried?.text === text ? tried.worked : undefined;
-  // A very long link is slow to lay out, so the field has all of it only once it is to be selected.
-  const [isWhole, setWhole] = useState(false);
-  const select = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
-    setWhole(true);
-    field.value = text;
-    field.select();
-  };
-  const shown = isWhole || !isLong(text) ? text : text.slice(0, LONG_LINK);
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setTried({ text, worked: true });
-    } catch {
-      // Plain http has no clipboard object, and only this older way.
-      input.current?.focus();
-      setTried({ text, worked: document.execCommand("copy") });
-    }
-  };
-  return (
-    <>
-      <div class="row ends">
-        <label class="field grow">
-          <span>{label}</span>
-          <input ref={input} type="text" readOnly value={shown} onFocus={select} />
-        </label>
-        <Button onClick={copy}>{worked ? t.copied : t.copy}</Button>
-      </div>
-      {worked === false && (
-        <p role="alert" class="problem">
-          {t.copyByHand}
-        </p>
-      )}
-    </>
-  );
-}
 
 function Links({ text, label, address }: { text: string; label: string; address: string }) {
   const slow = useTask(

@@ -1,9 +1,10 @@
-import { showsCode } from "../state/findings";
-import { hasHeader } from "../state/preferences";
-import { can, profile, scene } from "../state/session";
-import { embedded } from "../state/storage";
-import { showsSettings, switchPanel, switchSettings } from "../state/tabs";
-import { think, thinking } from "../state/thinking";
+import { hasHeader } from "../state/browser/preferences";
+import { embedded } from "../state/browser/storage";
+import { sceneTask } from "../state/core/tasks";
+import { showsCode } from "../state/scene/scenes";
+import { showsSettings, switchPanel, switchSettings } from "../state/scene/tabs";
+import { can, profile, scene } from "../state/search/shown";
+import { think } from "../state/search/thinking";
 import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
 import { Board } from "./board/Board";
@@ -22,6 +23,7 @@ export function Side() {
   const generating = mode === "practice" && scene.value.practice.task === "generate";
   const full = hasHeader.value && mode !== "autograder";
   const settling = full && showsSettings.value;
+  const isThinking = sceneTask.progress.value !== null;
   const roomy = (mode === "explore" || mode === "compare") && !settling;
   return (
     <section class={`side stack ${roomy ? "roomy" : "crowded"}`} aria-label={t.sidePanel}>
@@ -39,8 +41,8 @@ export function Side() {
             <Unfolder label={t.code} open={panel === "code"} onClick={() => switchPanel("code")} />
           )}
           {mode === "explore" && can(options).hasPasses && (
-            <button type="button" class="think" disabled={thinking.value} onClick={think}>
-              {thinking.value ? t.working : t.think}
+            <button type="button" class="think" disabled={isThinking} onClick={think}>
+              {isThinking ? t.working : t.think}
             </button>
           )}
         </div>

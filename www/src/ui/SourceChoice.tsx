@@ -1,11 +1,14 @@
 // The menu of games: the built-in mazes, and the user's latest tree and maze.
+
 import { useMemo } from "preact/hooks";
 import { constants, type GameKind, kindOf, profileOf } from "../engine";
-import { attempt } from "../state/notice";
-import { openPiece } from "../state/returning";
-import { openSource } from "../state/scenes";
-import { requestedSource, session } from "../state/session";
-import { type Piece, pieces, readPiece } from "../state/work/store";
+import { session } from "../state/core/session";
+import { requestedSource } from "../state/core/state";
+import type { Document } from "../state/documents/document";
+import { readDocument } from "../state/documents/document";
+import { openWork } from "../state/documents/myWork";
+import { documents } from "../state/documents/store";
+import { openSource } from "../state/scene/sources";
 import { t } from "../words";
 import { inLanguage } from "../words/both";
 import { GAMES } from "../words/games";
@@ -15,17 +18,17 @@ import { Select } from "./fields";
 /** The rules last set, or the tree or maze that a link last brought, for someone who has none of their own. */
 const lastVisited = new Map<GameKind, string>();
 
-const latestPiece = (game: string): Piece | undefined =>
-  pieces.value.find((piece) => piece.kind === game && readPiece(piece));
+const latestDocument = (game: string): Document | undefined =>
+  documents.value.find((document) => document.kind === game && readDocument(document));
 
-function playableSource(piece: Piece): string | undefined {
-  const scene = readPiece(piece)?.scene;
+function playableSource(document: Document): string | undefined {
+  const scene = readDocument(document);
   return scene?.drafts.tree === null && scene.drafts.maze === null ? scene.source : undefined;
 }
 
 function ownSource(game: GameKind): string | undefined {
-  const piece = latestPiece(game);
-  return piece ? playableSource(piece) : (lastVisited.get(game) ?? profileOf(game)?.starter);
+  const document = latestDocument(game);
+  return document ? playableSource(document) : (lastVisited.get(game) ?? profileOf(game)?.starter);
 }
 
 export function SourceChoice() {
@@ -42,10 +45,10 @@ export function SourceChoice() {
   ];
   const open = (name: string) => {
     if (value === kind && (profileOf(kind)?.editable || BOARDS[kind]?.Rules)) lastVisited.set(kind, source);
-    const piece = latestPiece(name);
+    const document = latestDocument(name);
     // One that is unfinished opens where it can be mended.
-    if (piece && !playableSource(piece)) openPiece(piece);
-    else attempt(() => openSource(mazes.get(name) ?? ownSource(name as GameKind) ?? source));
+    if (document && !playableSource(document)) openWork(document);
+    else openSource(mazes.get(name) ?? ownSource(name as GameKind) ?? source, document);
   };
   return <Select bare label={t.game} class="whole" value={value} choices={choices} onChange={open} />;
 }

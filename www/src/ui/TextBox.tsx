@@ -2,7 +2,6 @@
 import type { TextareaHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { isLong } from "../engine";
-import { allowingPause, withReadingNotice } from "../state/session";
 import { t } from "../words";
 import { Button } from "./fields";
 
@@ -11,8 +10,8 @@ const EXCERPT = 2000;
 interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   value: string;
   onText: (text: string) => void;
-  /** For a paste that the box does not take itself. Without it, that is an edit like any other. */
-  onPasted?: (pasted: string) => void;
+  /** For a paste that the box does not take itself. `text` is what the box would then have. */
+  onPasted: (pasted: string, text: string) => void;
 }
 
 export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
@@ -24,7 +23,7 @@ export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
     event.preventDefault();
     const { value: shown, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
     const text = isCut ? pasted : shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd);
-    withReadingNotice(pasted, () => (onPasted ? onPasted(pasted) : onText(text)));
+    onPasted(pasted, text);
   };
   return (
     <>
@@ -36,7 +35,7 @@ export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
         onPaste={onPaste}
         onInput={({ currentTarget: { value: text } }) => {
           setEdited(text);
-          allowingPause(() => onText(text));
+          onText(text);
         }}
       />
       {isCut && (

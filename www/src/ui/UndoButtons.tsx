@@ -1,13 +1,17 @@
-import { travel, undoSteps } from "../state/undo";
+import { computed } from "@preact/signals";
+import { state } from "../state/core/state";
+import { redo, undo } from "../state/core/undo";
 import { t } from "../words";
 import { IconButton } from "./icons";
 
+const undoHistory = computed(() => state.value.undo);
+
 export function UndoButtons() {
-  const { past, future } = undoSteps.value;
+  const { past, future } = undoHistory.value;
   return (
     <div class="row quiet undo">
-      <IconButton icon="undo" label={t.undo} disabled={past.length === 0} onClick={() => travel("past")} />
-      <IconButton icon="redo" label={t.redo} disabled={future.length === 0} onClick={() => travel("future")} />
+      <IconButton icon="undo" label={t.undo} disabled={past.length === 0} onClick={undo} />
+      <IconButton icon="redo" label={t.redo} disabled={future.length === 0} onClick={redo} />
     </div>
   );
 }

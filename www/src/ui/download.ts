@@ -1,4 +1,5 @@
-import { WORK_FILE, workText } from "../state/work/file";
+import type { Document } from "../state/documents/document";
+import { WORK_FILE, workText } from "../state/documents/workFile";
 
 export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
@@ -8,4 +9,5 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export const downloadWork = (): void => download(WORK_FILE, workText(), "application/json");
+export const downloadWork = (documents?: Document[]): void =>
+  download(WORK_FILE, workText(documents), "application/json");

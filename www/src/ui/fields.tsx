@@ -1,6 +1,9 @@
-// Labelled controls. Each falls back to the value that it is given, so a refused change never stays on show.
+// Labelled controls. Each falls back to the value that it is given, so a refused change never stays on show. One that
+// is given an action is disabled while that may not run.
+
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { isBlocked } from "../state/core/dispatch";
 import { t } from "../words";
 import { IconButton } from "./icons";
 
@@ -11,7 +14,11 @@ interface Field<T> {
   /** The label is for screen readers only. */
   bare?: boolean;
   class?: string;
+  /** The action that `onChange` calls, if it is not one itself. */
+  action?: object;
 }
+
+const isDisabled = <T,>({ action, onChange }: Field<T>): boolean => isBlocked(action ?? onChange);
 
 function useChange<T>(onChange: (value: T) => void): (value: T) => void {
   const [, redraw] = useReducer<number, void>((times) => times + 1, 0);
@@ -45,7 +52,12 @@ export function Select<T extends string>(props: Field<T> & { choices: Partial<Re
   return (
     <Labelled field={props}>
       {(id) => (
-        <select id={id} value={props.value} onChange={(event) => change(event.currentTarget.value as T)}>
+        <select
+          id={id}
+          aria-disabled={isDisabled(props)}
+          value={props.value}
+          onChange={(event) => change(event.currentTarget.value as T)}
+        >
           {choices.map(([value, text]) => (
             <option key={value} value={value}>
               {text}
@@ -62,6 +74,7 @@ type TextProps = Field<string> & { live?: boolean; range?: [number, number]; pla
 /** Reports on Enter or on leaving, or with `live` on every keystroke. */
 export function TextField(props: TextProps) {
   const [draft, setDraft] = useState<string | null>(null);
+  useLayoutEffect(() => setDraft(null), [props.value]);
   return (
     <Labelled field={props}>
       {(id) => (
@@ -70,6 +83,7 @@ export function TextField(props: TextProps) {
           {...(props.range ? { type: "number", min: props.range[0], max: props.range[1] } : { type: "text" })}
           name={props.name}
           autocomplete="off"
+          readOnly={isDisabled(props)}
           data-own-undo={draft === null ? undefined : true}
           placeholder={props.placeholder}
           value={draft ?? props.value}
@@ -81,6 +95,8 @@ export function TextField(props: TextProps) {
             if (!props.live) props.onChange(value);
             setDraft(null);
           }}
+          // Typing what was there before gives no change event.
+          onBlur={() => setDraft(null)}
         />
       )}
     </Labelled>
@@ -102,11 +118,17 @@ export function NumberField({ value, onChange, onClear, ...rest }: NumberProps) 
   return <TextField {...rest} value={String(value ?? "")} onChange={change} />;
 }
 
-export function Check({ label, value, onChange }: Field<boolean>) {
-  const change = useChange(onChange);
+export function Check(props: Field<boolean>) {
+  const { label, value } = props;
+  const change = useChange(props.onChange);
   return (
     <label class="check">
-      <input type="checkbox" checked={value} onChange={(event) => change(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        aria-disabled={isDisabled(props)}
+        checked={value}
+        onChange={(event) => change(event.currentTarget.checked)}
+      />
       {label}
     </label>
   );
@@ -122,7 +144,7 @@ export function Button({
   primary?: boolean;
 }) {
   return (
-    <button type="button" class={primary ? "primary" : ""} onClick={onClick}>
+    <button type="button" class={primary ? "primary" : ""} aria-disabled={isBlocked(onClick)} onClick={() => onClick()}>
       {children}
     </button>
   );
@@ -132,7 +154,13 @@ export function Tabs<T extends string>({ label, value, onChange, choices }: Fiel
   return (
     <fieldset class="tabs" aria-label={label}>
       {(Object.entries(choices) as [T, string][]).map(([choice, text]) => (
-        <button key={choice} type="button" aria-pressed={choice === value} onClick={() => onChange(choice)}>
+        <button
+          key={choice}
+          type="button"
+          aria-pressed={choice === value}
+          aria-disabled={isBlocked(onChange)}
+          onClick={() => onChange(choice)}
+        >
           {text}
         </button>
       ))}

@@ -1,8 +1,9 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Background } from "../engine/background";
-import type { Tasks } from "../engine/worker";
-import { wordFailure } from "../state/notice";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { runInWorker } from "../engine/background";
+import type { Tasks } from "../engine/tasks";
+import { wordFailure } from "../state/core/notice";
+import { Task } from "../state/core/tasks";
 
 export interface Size {
   width: number;
@@ -34,38 +35,21 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
   return size;
 }
 
-/** A worker that ends with the component. */
-export function useBackground(): Background {
-  const background = useMemo(() => new Background(), []);
-  useEffect(() => () => background.close(), [background]);
-  return background;
-}
-
-interface TaskResult<T> {
-  value?: T;
-  failure?: () => string;
-}
-
-/** Runs a task in a worker whenever `args` is another array. The result is empty until it is that of these `args`. */
-export function useTask<Task extends keyof Tasks>(
-  task: Task,
-  args: Parameters<Tasks[Task]> | null,
-  delay = 0,
-): TaskResult<ReturnType<Tasks[Task]>> {
-  const background = useBackground();
-  const [done, setDone] = useState<TaskResult<ReturnType<Tasks[Task]>> & { args?: unknown }>({});
+/** Runs a task in a worker whenever `args` is another array. The outcome is empty until it is that of these `args`. */
+export function useTask<Name extends keyof Tasks>(
+  name: Name,
+  args: Parameters<Tasks[Name]> | null,
+): { value?: ReturnType<Tasks[Name]>; failure?: () => string } {
+  const [done, setDone] = useState<{ args?: unknown; value?: ReturnType<Tasks[Name]>; failure?: () => string }>({});
   useEffect(() => {
     if (!args) return;
-    const run = () =>
-      background.run(task, args).then(
-        (value) => setDone({ args, value }),
-        (error) => setDone({ args, failure: wordFailure(error) }),
-      );
-    const timer = setTimeout(run, delay);
-    return () => {
-      clearTimeout(timer);
-      background.cancel();
-    };
-  }, [background, task, args, delay]);
+    const task = new Task();
+    task.start(
+      (control) => runInWorker(name, args, control),
+      (value) => setDone({ args, value }),
+      (error) => setDone({ args, failure: wordFailure(error) }),
+    );
+    return task.cancel;
+  }, [name, args]);
   return done.args === args ? done : {};
 }

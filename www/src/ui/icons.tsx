@@ -1,3 +1,5 @@
+import { isBlocked } from "../state/core/dispatch";
+
 const PATHS = {
   first: "M6 5v14M18 5l-9 7 9 7z",
   back: "M16 5l-9 7 9 7z",
@@ -30,7 +32,8 @@ interface Props {
 }
 
 /** It stays focusable when it has nothing to do, so that the keyboard's place is not lost. */
-export function IconButton({ icon, label, onClick, disabled, class: extra = "" }: Props) {
+export function IconButton({ icon, label, onClick, class: extra = "", ...props }: Props) {
+  const disabled = props.disabled || isBlocked(onClick);
   return (
     <button
       type="button"

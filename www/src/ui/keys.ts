@@ -1,22 +1,22 @@
 // The keys that work anywhere on the page.
 
-import { playNextFuture } from "../state/boardOverlay";
-import { click } from "../state/clicker";
-import { advance, decision, goToDecision, switchPlaying } from "../state/game";
-import { lesson } from "../state/lessons";
-import { dialog, worksheet } from "../state/overlays";
-import { proceed, startAgain } from "../state/predicting";
-import { presenting, switchPresenting } from "../state/preferences";
-import { isOnePass, scene, setView } from "../state/session";
-import { seek, seekCut, stepOver } from "../state/steps";
-import { switchPanel } from "../state/tabs";
-import { travel } from "../state/undo";
+import { presenting, switchPresenting } from "../state/browser/preferences";
+import { dialog, worksheet } from "../state/core/overlays";
+import { redo, undo } from "../state/core/undo";
+import { advance, previousMove, switchPlaying } from "../state/play/game";
+import { proceed, startAgain } from "../state/practice/predicting";
+import { lesson } from "../state/scene/lessons";
+import { switchPanel } from "../state/scene/tabs";
+import { playNextFuture } from "../state/search/boardOverlay";
+import { click } from "../state/search/clicker";
+import { isOnePass, scene } from "../state/search/shown";
+import { seek, seekCut, setView, stepOver } from "../state/search/steps";
 import { zoomAll } from "./tree/camera";
 
-type Keys = Record<string, (event: KeyboardEvent) => void>;
+type Keys = Record<string, (isRepeat: boolean) => void>;
 
-const back = ({ repeat }: KeyboardEvent) => click(-1, repeat);
-const forward = ({ repeat }: KeyboardEvent) => click(1, repeat);
+const back = (isRepeat: boolean) => click(-1, isRepeat);
+const forward = (isRepeat: boolean) => click(1, isRepeat);
 
 const STEP_KEYS: Keys = {
   ArrowLeft: back,
@@ -31,7 +31,7 @@ const STEP_KEYS: Keys = {
   p: playNextFuture,
   c: () => scene.value.mode === "explore" && switchPanel("code"),
   " ": switchPlaying,
-  "[": () => goToDecision(decision.value - 1),
+  "[": previousMove,
   "]": advance,
 };
 
@@ -55,9 +55,9 @@ const KEYS: Keys = {
 };
 
 const UNDO_KEYS: Keys = {
-  "Control+z": () => travel("past"),
-  "Control+Shift+z": () => travel("future"),
-  "Control+y": () => travel("future"),
+  "Control+z": undo,
+  "Control+Shift+z": redo,
+  "Control+y": redo,
 };
 
 /** The key as the tables name it, whatever case it has and whichever modifiers the keyboard needs to type it. */
@@ -93,7 +93,7 @@ function belongsTo(target: Element, key: string): boolean {
 function keysInForce(): Keys {
   const { mode, practice } = scene.value;
   if (dialog.value === "myWork") return UNDO_KEYS;
-  if (dialog.value || worksheet.value) return {};
+  if (document.querySelector("dialog[open]") || worksheet.value) return {};
   if (mode === "practice")
     return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && isOnePass.value && PREDICT_KEYS) };
   return { ...KEYS, ...UNDO_KEYS, ...STEP_KEYS, ...((presenting.value || lesson.value) && LECTURE_KEYS) };
@@ -109,5 +109,5 @@ export function onKey(event: KeyboardEvent): void {
   event.preventDefault();
   // Leaving a field makes what was typed there count first.
   if (target.matches("input[type=number]")) target.blur();
-  action(event);
+  action(event.repeat);
 }

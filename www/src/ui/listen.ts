@@ -1,7 +1,9 @@
 // What the page listens for wherever it happens.
-import { openTransfer } from "../state/opening";
-import { presenting } from "../state/preferences";
-import { travel } from "../state/undo";
+
+import { openTransfer } from "../state/browser/files";
+import { presenting } from "../state/browser/preferences";
+import { dialog } from "../state/core/overlays";
+import { redo, undo } from "../state/core/undo";
 import { hasOwnUndo, isTyping, onKey } from "./keys";
 
 export function listen(): void {
@@ -10,7 +12,8 @@ export function listen(): void {
   addEventListener("beforeinput", (event) => {
     if (!event.inputType.startsWith("history") || hasOwnUndo(event.target as Element)) return;
     event.preventDefault();
-    travel(event.inputType === "historyUndo" ? "past" : "future");
+    if (event.inputType === "historyUndo") undo();
+    else redo();
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -19,7 +22,8 @@ export function listen(): void {
     openTransfer(event.dataTransfer);
   });
   addEventListener("paste", (event) => {
-    if (event.clipboardData && !isTyping(event.target)) openTransfer(event.clipboardData);
+    const isCovered = dialog.value !== "myWork" && document.querySelector("dialog[open]");
+    if (event.clipboardData && !isTyping(event.target) && !isCovered) openTransfer(event.clipboardData);
   });
   document.addEventListener("fullscreenchange", () => {
     presenting.value = document.fullscreenElement !== null;

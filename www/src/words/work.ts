@@ -3,11 +3,12 @@ import { both, count, counted } from "./both";
 
 export const workWords = {
   myWork: both("My work", "我的内容"),
-  workKinds: both(
+  documentKinds: both(
     {
       tree: "Tree",
       maze: "Maze",
       formula: "Formula",
+      game: "Game",
       tournament: "Tournament",
       exercise: "Exercise",
       log: "Log",
@@ -18,6 +19,7 @@ export const workWords = {
       tree: "博弈树",
       maze: "迷宫",
       formula: "公式",
+      game: "对局",
       tournament: "比赛",
       exercise: "练习",
       log: "日志",
@@ -26,8 +28,8 @@ export const workWords = {
     },
   ),
   noWork: both(
-    "Nothing yet. Each tree, maze, formula, tournament, exercise, log and Python file that you make is kept here as you go.",
-    "还没有内容。你做的每棵博弈树、每个迷宫、公式、比赛、练习、日志和 Python 文件都会随时保存在这里。",
+    "Nothing yet. Each tree, maze, formula, game, tournament, exercise, log and Python file that you make is kept here as you go.",
+    "还没有内容。你做的每棵博弈树、每个迷宫、公式、对局、比赛、练习、日志和 Python 文件都会随时保存在这里。",
   ),
   workIsLocal: both(
     "Kept in this browser only. To take it elsewhere, save it.",
@@ -37,12 +39,16 @@ export const workWords = {
     (answers: number) => counted(answers, "answer"),
     (answers) => `${count(answers)} 处作答`,
   ),
+  movesPlayed: both(
+    (moves: number) => counted(moves, "move"),
+    (moves) => `${count(moves)} 步`,
+  ),
   onScreen: both("on screen", "正在显示"),
   cannotOpen: both("damaged, or from a newer prunelab", "已损坏，或来自较新的 prunelab"),
   rename: both("Rename", "重命名"),
-  pieceName: both("Name", "名称"),
+  documentName: both("Name", "名称"),
   duplicate: both("Duplicate", "创建副本"),
-  deletePiece: both("Delete", "删除"),
+  deleteDocument: both("Delete", "删除"),
   copyOf: both(
     (name: string) => `${name} (copy)`,
     (name) => `${name}（副本）`,
@@ -54,9 +60,39 @@ export const workWords = {
   saveWork: both("Save all as a file", "全部保存为文件"),
   loadWork: both("Load a file…", "从文件载入…"),
   loadedWork: both(
-    (added: number, known: number) =>
-      `Added ${counted(added, "piece")}${known ? `; ${count(known)} already here` : ""}.`,
-    (added, known) => `已添加 ${count(added)} 项${known ? `，另有 ${count(known)} 项已存在` : ""}。`,
+    (added: number, known: number, damaged: number) =>
+      `Added ${counted(added, "document")}${known ? `; ${count(known)} already here` : ""}.` +
+      (damaged ? ` ${count(damaged)} cannot be opened, and ${damaged === 1 ? "is" : "are"} kept as found.` : ""),
+    (added, known, damaged) =>
+      `已添加 ${count(added)} 项${known ? `，另有 ${count(known)} 项已存在` : ""}。` +
+      (damaged ? `其中 ${count(damaged)} 项无法打开，已按原样保留。` : ""),
+  ),
+  downloadDocument: both("Download", "下载"),
+  notStored: both("not stored", "未能保存"),
+  keptForOtherTab: both(
+    "Another tab has changed this work since, so My work keeps that version.",
+    "此内容后来在另一个标签页中被修改过，因此“我的内容”保留那个版本。",
+  ),
+  storeOutdated: both(
+    "A newer prunelab is open in another tab, so this one can no longer save. Download your work, then reload.",
+    "另一个标签页打开了较新的 prunelab，本页已无法保存。请先下载你的内容，再刷新页面。",
+  ),
+  searchedLess: both(
+    "The search was cancelled, so the position is shown with a smaller one.",
+    "搜索已取消，现改用较小规模的搜索显示该局面。",
+  ),
+  readsAsGame: both(
+    "This text is not a tree, but it can be opened as a game.",
+    "这段文本不是博弈树，但可以作为游戏打开。",
+  ),
+  openAsGame: both("Open it", "打开"),
+  tableIsStale: both(
+    "The formula, the maze or the settings have changed since this table was made. Run it again to update it.",
+    "此表生成之后，公式、迷宫或设置已经改变。请重新运行以更新。",
+  ),
+  wayOutBlocked: both(
+    "The page around this one does not let it open a new tab. Paste this link into one; it carries your answers.",
+    "外层网页不允许在此打开新标签页。请把此链接粘贴到新标签页中，链接里带有你的答案。",
   ),
   workWent: both(
     (name: string) => `“${name}” is kept in My work.`,

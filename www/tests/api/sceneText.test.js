@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { init } from "../../package/node.js";
 import lessons from "../../src/lessons.json";
-import { sceneFrom, sceneText, sceneWith } from "../../src/state/sceneText.ts";
+import { sceneFrom, sceneText, sceneWith } from "../../src/state/scene/sceneText.ts";
 import { LINKS } from "../frozen.js";
 
 beforeAll(init);

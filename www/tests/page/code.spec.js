@@ -267,7 +267,7 @@ test("Download gives back the student's bytes, but for their edits", async ({ ap
   await app.keys("Escape");
   work.pieces[0].name = "copy.py";
   await app.pick("work.json", JSON.stringify(work));
-  await page.locator(".pieces strong").getByText("copy.py").click();
+  await page.locator(".documents strong").getByText("copy.py").click();
   expect(await app.downloaded("Download")).toEqual(file("25"));
   await app.field(EDITOR).fill("# all new\n");
   expect(String(await app.downloaded("Download"))).toBe("# all new\r\n");

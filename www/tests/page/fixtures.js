@@ -100,12 +100,12 @@ export const test = base.extend({
       },
       openWork: async (name) => {
         await button("My work").click();
-        await page.locator(".pieces strong").getByText(name, { exact: true }).click();
+        await page.locator(".documents strong").getByText(name, { exact: true }).click();
       },
       workNames: async () => {
         await button("My work").click();
         await page.getByRole("dialog").waitFor();
-        const names = await page.locator(".pieces strong").allTextContents();
+        const names = await page.locator(".documents strong").allTextContents();
         await page.keyboard.press("Escape");
         return names;
       },

@@ -93,7 +93,7 @@ test("an example leaves one's own tree in My work", async ({ app, page }) => {
   await app.field(BOX).press("End");
   await app.field(BOX).pressSequentially("0");
   await app.press("My work");
-  await expect(page.locator(".pieces code")).toHaveText([/^b=2/, TREE]);
+  await expect(page.locator(".documents code")).toHaveText([/^b=2/, TREE]);
 });
 
 test("every example opens, with no other reading to offer", async ({ app, page }) => {

@@ -32,7 +32,7 @@ test("after a leaf's edit it changes the box, the tree and the piece", async ({ 
   await expect(app.field(BOX)).toHaveValue(TREE);
   await expect(app.field("Value")).toHaveValue("12");
   await app.press("My work");
-  await expect(page.locator(".pieces code")).toHaveText([TREE]);
+  await expect(page.locator(".documents code")).toHaveText([TREE]);
 });
 
 test("text that cannot be read is a step too", async ({ app }) => {
@@ -53,7 +53,7 @@ test("erased text comes back to its piece, and a first edit takes its piece with
   await app.keys("End", ...Array(10).fill("Backspace"));
   while ((await app.field("Formula").inputValue()) !== "score + 10") await app.keys("Control+z");
   await app.press("My work");
-  await expect(page.locator(".pieces code")).toHaveText(["score + 10"]);
+  await expect(page.locator(".documents code")).toHaveText(["score + 10"]);
 
   await app.open({ source: TREE, mode: "practice", practice: { task: "solve" } });
   await app.field("The root chooses").selectOption("1");

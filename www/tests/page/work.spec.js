@@ -111,7 +111,7 @@ test("neither an idle tab nor one that is behind overwrites a newer tab's work",
   await other.close();
   await page.reload();
   await app.press("My work");
-  await expect(page.locator(".pieces code")).toHaveText([`${MINE}, behind`, `${MINE}, newer`]);
+  await expect(page.locator(".documents code")).toHaveText([`${MINE}, behind`, `${MINE}, newer`]);
 });
 
 test("an exercise resumes from its link, under another rule, and from the same seed", async ({ app, page }) => {
@@ -312,12 +312,12 @@ test("a piece is renamed, duplicated, deleted and brought back", async ({ app, p
   await app.press("My work", "Rename");
   await page.keyboard.type("<b>作业</b>\n");
   await app.press("Duplicate");
-  const names = page.locator(".pieces strong");
+  const names = page.locator(".documents strong");
   await expect(names).toHaveText(["<b>作业</b> (copy)", "<b>作业</b>"]);
   await names.first().click();
   await app.field(BOX).fill(`${MINE} too`);
   await app.press("My work");
-  await expect(page.locator(".pieces code")).toHaveText([`${MINE} too`, MINE]);
+  await expect(page.locator(".documents code")).toHaveText([`${MINE} too`, MINE]);
 
   await app.button("Delete").last().click();
   await expect(names).toHaveCount(1);
@@ -347,7 +347,7 @@ test("all work goes into one file, whose loading replaces nothing", async ({ app
   const load = (buffer) => page.locator("dialog input[type=file]").setInputFiles({ name: "a", mimeType: "", buffer });
   await load(file);
   await expect(page.getByText("Added 0 pieces; 2 already here.")).toBeVisible();
-  await expect(page.locator(".pieces code")).toHaveText([`${MINE}, changed`, MINE, /^1 answer · CS188/]);
+  await expect(page.locator(".documents code")).toHaveText([`${MINE}, changed`, MINE, /^1 answer · CS188/]);
   await load(file.subarray(0, 200));
   await expect(page.getByText("may have been cut short")).toBeVisible();
   await load(Buffer.from('{"prunelabWork": 2}'));

@@ -112,6 +112,7 @@ pub struct SourceInfo {
     /// The agents whose search goes by another name here than their own.
     search_names: Vec<(Agent, SearchName)>,
     has_several_players: bool,
+    has_bounds: bool,
     /// The unknowns from left to right, each with its value as it would be typed.
     unknowns: Vec<(String, String)>,
 }
@@ -155,6 +156,7 @@ pub fn source_info(game: &JsGame) -> Result<Ts<SourceInfo>> {
         settings: game.settings(),
         search_names: game.search_names(),
         has_several_players: game.play.board.rules().players.is_some(),
+        has_bounds: game.play.board.rules().bounds.is_some(),
         unknowns: game.unknowns_with_values(),
     }))
 }

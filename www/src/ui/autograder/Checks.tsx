@@ -1,7 +1,8 @@
 // The course's tests, with what is wrong in their files. A tick here would be for our search, and a student would
 // take it for theirs, so there is none.
+
 import type { CheckResult } from "../../engine";
-import { openTest } from "../../state/course";
+import { openTest } from "../../state/course/diagnosis";
 import { t } from "../../words";
 import { shortPath, wordDetail, wordFalseFailure } from "../../words/course";
 import { Button } from "../fields";
@@ -22,7 +23,13 @@ function Row({ row }: { row: CheckResult }) {
   const { path, scene, falseFailures } = row;
   return (
     <li>
-      {scene ? <Button onClick={() => openTest(scene)}>{shortPath(path)}</Button> : shortPath(path)}
+      {scene ? (
+        <Button onClick={openTest.with({ source: scene.source, options: scene.options, moves: scene.moves })}>
+          {shortPath(path)}
+        </Button>
+      ) : (
+        shortPath(path)
+      )}
       <p class={isFaulty(row) ? "problem" : "aside"}>{wordedDetail(row)}</p>
       {falseFailures.map((falseFailure) => (
         <p key={falseFailure.english} class="problem">

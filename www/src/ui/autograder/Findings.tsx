@@ -1,16 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Diagnosis, MistakeMatch, PlacedNote } from "../../engine";
-import { openFailure, openMatch, shownFailure } from "../../state/course";
-import { scene } from "../../state/session";
+import { openTest, shownFailure, testOfFailure, testOfMatch } from "../../state/course/diagnosis";
 import { t } from "../../words";
 import { shortPath, wordDiagnosisNote, wordDifference, wordMistake, wordReproduction } from "../../words/course";
 import { Button } from "../fields";
 
-/** Nobody asked to see it, so it only borrows the screen. */
-const FINDING = { borrower: "finding" } as const;
-
 function Matched({ match }: { match: MistakeMatch }) {
+  const test = testOfMatch(match);
   return (
     <div class="finding stack">
       <h2>
@@ -19,7 +15,7 @@ function Matched({ match }: { match: MistakeMatch }) {
       </h2>
       <p>{match.mistakes.map(wordMistake).join(t.space)}</p>
       <p class="aside">{wordReproduction(match.reproduction)}</p>
-      {match.example && <Button onClick={() => openMatch(match)}>{t.showIt}</Button>}
+      {test && <Button onClick={openTest.with(test)}>{t.showIt}</Button>}
     </div>
   );
 }
@@ -50,14 +46,6 @@ interface Props {
 
 export function Findings({ diagnosis, offer }: Props) {
   const { matches, failures, passed, failed, notes, suggestsDebugger } = diagnosis;
-  useEffect(() => {
-    const { source } = scene.peek();
-    // After a reload or an undo the scene already shows one, at the user's own step.
-    if (failures.some((failure) => failure.source === source)) return;
-    const match = matches.find(({ example }) => example);
-    if (match) openMatch(match, FINDING);
-    else if (failures[0]) openFailure(failures[0], FINDING);
-  }, [matches, failures]);
   return (
     <div class="stack" aria-live="polite">
       {passed + failed > 0 && <p class="aside">{t.yourRun(passed, failed)}</p>}
@@ -73,7 +61,7 @@ export function Findings({ diagnosis, offer }: Props) {
           <summary>{t.differences}</summary>
           {failures.map((failure) => (
             <p key={failure.path} class="checks" aria-current={failure === shownFailure.value}>
-              <Button onClick={() => openFailure(failure)}>{shortPath(failure.path)}</Button>{" "}
+              <Button onClick={openTest.with(testOfFailure(failure))}>{shortPath(failure.path)}</Button>{" "}
               {wordDifference(failure.difference)}
             </p>
           ))}

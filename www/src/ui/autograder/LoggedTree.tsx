@@ -1,12 +1,13 @@
 // The student's search as far as the log proves it: the nodes that it generated, and its move.
+
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
 import { type FailedTest, figureOf, type GeneratedNodes, gameOf, orRefusal, searchWithin, using } from "../../engine";
-import { firstDifference } from "../../state/course";
-import { theme } from "../../state/preferences";
-import { same } from "../../state/same";
-import { sceneWith } from "../../state/sceneText";
-import { QUICK_MILLISECONDS } from "../../state/session";
+import { theme } from "../../state/browser/preferences";
+import { same } from "../../state/core/same";
+import { QUICK_MILLISECONDS } from "../../state/core/session";
+import { firstDifference } from "../../state/course/diagnosis";
+import { sceneWith } from "../../state/scene/sceneText";
 import { t } from "../../words";
 import { wordDifference } from "../../words/course";
 import { figureWords } from "../../words/games";

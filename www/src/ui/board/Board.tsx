@@ -1,12 +1,13 @@
 // The position that is being looked at, the line after a move, or two lines side by side, in whichever game is on screen.
+
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Position, RootMove } from "../../engine";
-import { boardOverlay, playVariation, shownPath } from "../../state/boardOverlay";
-import { playing } from "../../state/game";
-import { reducedMotion } from "../../state/preferences";
-import { session } from "../../state/session";
-import { mainSearch } from "../../state/steps";
+import { reducedMotion } from "../../state/browser/preferences";
+import { session } from "../../state/core/session";
+import { playing } from "../../state/play/game";
+import { boardOverlay, playVariation, shownPath } from "../../state/search/boardOverlay";
+import { mainSearch } from "../../state/search/steps";
 import { GAMES } from "../../words/games";
 import { BOARDS } from "./boards";
 import type { PlayedBoard } from "./diagram";

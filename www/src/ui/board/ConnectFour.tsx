@@ -1,7 +1,8 @@
 import type { ConnectFourPosition } from "../../engine";
-import { imaginedMoves } from "../../state/boardOverlay";
-import { playMove } from "../../state/game";
-import { session } from "../../state/session";
+import { isBlocked } from "../../state/core/dispatch";
+import { session } from "../../state/core/session";
+import { playMove } from "../../state/play/game";
+import { imaginedMoves } from "../../state/search/boardOverlay";
 import { t } from "../../words";
 import type { DiagramProps } from "./diagram";
 
@@ -30,7 +31,7 @@ export function ConnectFourDiagram({ position: { columns, four }, path, moves }:
         class={move?.chosen ? "chosen" : ""}
         aria-label={t.list([t.column(index + 1), ...Array.from(discs, (disc) => t.discs[disc as "Y" | "R"])])}
         aria-description={move?.label}
-        aria-disabled={!legal.includes(name)}
+        aria-disabled={isBlocked(playMove) || !legal.includes(name)}
         onClick={() => playMove(name)}
       >
         <b>{move?.label.replace("/", "\u200b/")}</b>

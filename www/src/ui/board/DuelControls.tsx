@@ -1,7 +1,8 @@
 // Under the board of a game for two.
+
 import type { ComponentChildren } from "preact";
-import { searchReplies } from "../../state/game";
-import { session } from "../../state/session";
+import { session } from "../../state/core/session";
+import { searchReplies } from "../../state/play/game";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";

@@ -1,6 +1,15 @@
 // Under a board that is played on: where the game stands, and the way through it.
-import { advance, canMove, decision, decisions, goToDecision, playing, switchPlaying } from "../../state/game";
-import { practising } from "../../state/steps";
+import {
+  advance,
+  canMove,
+  decision,
+  decisions,
+  goToDecision,
+  playing,
+  previousMove,
+  switchPlaying,
+} from "../../state/play/game";
+import { practising } from "../../state/search/steps";
 import { t } from "../../words";
 import { Button } from "../fields";
 import { IconButton } from "../icons";
@@ -13,7 +22,7 @@ export function GameControls({ ahead, remarks = [] }: { ahead: number; remarks?:
     <>
       <p class="caption figures">{caption.join(" · ")}</p>
       <div class="row timeline">
-        <IconButton icon="left" label={t.previousMove} disabled={now === 0} onClick={() => goToDecision(now - 1)} />
+        <IconButton icon="left" label={t.previousMove} disabled={now === 0} onClick={previousMove} />
         {!practising.value && <Button onClick={switchPlaying}>{playing.value ? t.pause : t.play}</Button>}
         <IconButton icon="right" label={t.nextMove} disabled={!canMove.value} onClick={advance} />
         <input

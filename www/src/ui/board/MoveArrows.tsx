@@ -1,9 +1,10 @@
 // Over the maze: an arrow for each of the mover's moves, with its value. Pressing one plays the line after it.
+
 import { type Box, placeCallouts, WAYS } from "../../draw/callouts";
 import { placing } from "../../draw/maze";
 import type { Direction, MazePosition, RootMove } from "../../engine";
-import { playVariation } from "../../state/boardOverlay";
-import { step } from "../../state/steps";
+import { playVariation } from "../../state/search/boardOverlay";
+import { step } from "../../state/search/steps";
 import { t } from "../../words";
 import { word } from "../../words/games";
 import type { Size } from "../hooks";

@@ -1,10 +1,10 @@
 import type { NimPosition } from "../../engine";
-import { imaginedMoves } from "../../state/boardOverlay";
-import { playMove } from "../../state/game";
-import { attempt } from "../../state/notice";
-import { hasHeader } from "../../state/preferences";
-import { openSource } from "../../state/scenes";
-import { session } from "../../state/session";
+import { hasHeader } from "../../state/browser/preferences";
+import { isBlocked } from "../../state/core/dispatch";
+import { session } from "../../state/core/session";
+import { playMove } from "../../state/play/game";
+import { changeRules } from "../../state/scene/sources";
+import { imaginedMoves } from "../../state/search/boardOverlay";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
 import { Check, NumberField, TextField } from "../fields";
@@ -35,7 +35,7 @@ export function NimDiagram({ position: { heaps, start }, path, moves }: DiagramP
           class={ply ? "imagined" : move?.chosen ? "chosen" : ""}
           aria-label={t.takeFrom(sticks, letter)}
           aria-description={move?.label}
-          aria-disabled={!legal.includes(name)}
+          aria-disabled={isBlocked(playMove) || !legal.includes(name)}
           onClick={() => playMove(name)}
         >
           <i />
@@ -67,7 +67,7 @@ function rules() {
 /** Other rules are another game, which starts afresh. */
 function setUp(change: Partial<ReturnType<typeof rules>>): void {
   const { heaps, take, misere } = { ...rules(), ...change };
-  attempt(() => openSource(["nim", heaps, take && `take=${take}`, misere && "misere"].filter(Boolean).join(" ")));
+  changeRules(["nim", heaps, take && `take=${take}`, misere && "misere"].filter(Boolean).join(" "));
 }
 
 export function NimControls({ position, ahead }: { position: NimPosition; ahead: number }) {

@@ -1,7 +1,8 @@
 import type { TicTacToePosition } from "../../engine";
-import { imaginedMoves } from "../../state/boardOverlay";
-import { playMove } from "../../state/game";
-import { session } from "../../state/session";
+import { isBlocked } from "../../state/core/dispatch";
+import { session } from "../../state/core/session";
+import { playMove } from "../../state/play/game";
+import { imaginedMoves } from "../../state/search/boardOverlay";
 import { t } from "../../words";
 import type { DiagramProps } from "./diagram";
 
@@ -25,7 +26,7 @@ export function TicTacToeDiagram({ position: { cells }, path, moves }: DiagramPr
               class={ahead ? "imagined" : move?.chosen ? "chosen" : ""}
               aria-label={t.cell(index + 1, piece)}
               aria-description={move?.label}
-              aria-disabled={!legal.includes(cell)}
+              aria-disabled={isBlocked(playMove) || !legal.includes(cell)}
               onClick={() => playMove(cell)}
             >
               {!piece && <small>{cell}</small>}

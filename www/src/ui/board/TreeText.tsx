@@ -1,17 +1,18 @@
 import { useMemo, useState } from "preact/hooks";
-import { randomTree, treeOffers } from "../../engine";
-import { attempt } from "../../state/notice";
-import { hasHeader } from "../../state/preferences";
-import { openSource, withSource } from "../../state/scenes";
-import { change } from "../../state/screen";
-import { requested, session } from "../../state/session";
-import { typed } from "../../state/typing";
+import { orRefusal, randomTree, treeOffers } from "../../engine";
+import { openText } from "../../state/browser/files";
+import { hasHeader } from "../../state/browser/preferences";
+import { report } from "../../state/core/notice";
+import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import { editTreeText, isAnotherGame, problemOf, rewriteTree } from "../../state/scene/editing";
+import { withSource } from "../../state/scene/scenes";
+import { openSource } from "../../state/scene/sources";
 import { t } from "../../words";
 import { inLanguage } from "../../words/both";
 import { wordNote, wordRefusal } from "../../words/problems";
 import { TREE_EXAMPLES } from "../../words/trees";
 import { MOST_U32 } from "../choices";
-import { useDraft } from "../drafts";
 import { Button, NumberField, Select } from "../fields";
 import { Readings } from "../Readings";
 import { TextBox } from "../TextBox";
@@ -19,8 +20,11 @@ import { UndoButtons } from "../UndoButtons";
 
 function RandomTree() {
   const [shape, setShape] = useState({ branching: 3, plies: 3, seed: 1 });
-  const generate = () =>
-    attempt(() => openSource(randomTree({ branching: shape.branching, plies: shape.plies }, shape.seed)));
+  const generate = () => {
+    const [tree, refusal] = orRefusal(() => randomTree({ branching: shape.branching, plies: shape.plies }, shape.seed));
+    if (tree === null) report(refusal);
+    else openSource(tree);
+  };
   const field = (key: keyof typeof shape, label: string) => (
     <NumberField
       label={label}
@@ -42,7 +46,7 @@ function RandomTree() {
 /** It always shows its title, so that the same example can be chosen again. */
 function Examples() {
   const examples = TREE_EXAMPLES.map(({ source, title }): [string, string] => [source, inLanguage(title)]);
-  const open = (source: string) => source && attempt(() => openSource(source));
+  const open = (source: string) => source && openSource(source);
   return (
     <Select
       bare
@@ -60,13 +64,12 @@ function Notes() {
   const { notes } = session.value.source;
   const { source } = session.value.scene;
   const offers = useMemo(() => (notes.length > 0 ? treeOffers(source) : []), [source, notes.length]);
-  const take = (rewritten: string) => attempt(() => change(withSource(rewritten), { edits: "tree" }));
   return (
     <>
       {notes.map(wordNote).join(" ")}
       {source === requested.value.source &&
         offers.map((offer) => (
-          <button key={offer.label} type="button" class="offer" onClick={() => take(offer.source)}>
+          <button key={offer.label} type="button" class="offer" onClick={() => rewriteTree(offer.source)}>
             {t.useNotation(offer.label)}
           </button>
         ))}
@@ -76,7 +79,9 @@ function Notes() {
 
 export function TreeText() {
   const { source, drafts } = requested.value;
-  const [problem, edit] = useDraft("tree", drafts.tree, withSource);
+  const draft = drafts.tree;
+  const problem = useMemo(() => (draft === null ? null : problemOf(() => withSource(requested.value, draft))), [draft]);
+  const isGame = useMemo(() => draft !== null && !problem && isAnotherGame(draft), [draft]);
   const [generating, setGenerating] = useState(false);
   return (
     <>
@@ -85,12 +90,18 @@ export function TreeText() {
         aria-label={t.treeText}
         aria-invalid={Boolean(problem)}
         value={drafts.tree ?? source}
-        onText={(text) => edit(text, typed("tree", text))}
+        onText={editTreeText}
+        onPasted={(_, text) => editTreeText(text, true)}
       />
       <p class={problem ? "problem" : "aside"} aria-live="polite">
-        {problem ? wordRefusal(problem) : <Notes />}
+        {problem ? wordRefusal(problem) : isGame ? t.readsAsGame : <Notes />}
+        {isGame && (
+          <button type="button" class="offer" onClick={() => openText(draft as string)}>
+            {t.openAsGame}
+          </button>
+        )}
       </p>
-      {problem?.readings && <Readings readings={problem.readings} take={(rewritten) => edit(rewritten)} />}
+      {problem?.readings && <Readings readings={problem.readings} take={rewriteTree} />}
       <div class="row wrap">
         {!hasHeader.value && <UndoButtons />}
         <Examples />

@@ -1,9 +1,10 @@
 // Two boards. At a cut they are the line that is already secured, and the one that rules this way out. At a table's
 // hit they are the two ways to one position.
+
 import { useMemo, useRef } from "preact/hooks";
 import type { Claim, Highlight, Position } from "../../engine";
-import { profile } from "../../state/session";
-import { mainSearch } from "../../state/steps";
+import { profile } from "../../state/search/shown";
+import { mainSearch } from "../../state/search/steps";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";

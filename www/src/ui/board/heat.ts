@@ -1,9 +1,10 @@
 // The heat map of a maze, and the cell whose value is being read.
+
 import { useMemo, useState } from "preact/hooks";
 import { cellAt } from "../../draw/maze";
 import { ARROW_KEYS, type Point } from "../../draw/shapes";
 import { heatMap, orRefusal, type Refusal, writeNumber } from "../../engine";
-import { currentGame } from "../../state/session";
+import { currentGame } from "../../state/search/shown";
 import { t } from "../../words";
 import type { Size } from "../hooks";
 

@@ -1,13 +1,14 @@
 // The student's source, with the line that runs, its variables and what has been printed.
+
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MazePosition } from "../../engine";
 import type { CodeStep } from "../../python/messages";
-import { courseFiles, courseFolder } from "../../state/courseFiles";
-import { activity, runAutograder, runCode, stopPython } from "../../state/debugging";
-import { chosenAgent, chosenFinding, litLines } from "../../state/findings";
-import { session } from "../../state/session";
-import { mainSearch, rivalStep } from "../../state/steps";
-import { code, codeAsFile } from "../../state/work/code";
+import { session } from "../../state/core/session";
+import { code, codeAsFile } from "../../state/course/code";
+import { courseFiles, courseFolder } from "../../state/course/courseFiles";
+import { activity, runAutograder, runCode, stopPython } from "../../state/course/debugging";
+import { chosenAgent, chosenFinding, litLines } from "../../state/course/findings";
+import { mainSearch, rivalStep } from "../../state/search/steps";
 import { t } from "../../words";
 import { MazeDiagram } from "../board/MazeBoard";
 import { download } from "../download";

@@ -1,7 +1,7 @@
-import { showsCode } from "../../state/findings";
-import { requested } from "../../state/session";
-import { embedded } from "../../state/storage";
-import { showCourseView } from "../../state/tabs";
+import { embedded } from "../../state/browser/storage";
+import { requested } from "../../state/core/state";
+import { showsCode } from "../../state/scene/scenes";
+import { showCourseView } from "../../state/scene/tabs";
 import { t } from "../../words";
 import { Tabs } from "../fields";
 

@@ -1,9 +1,9 @@
 // A text box with unseen letters, over the same text in colour.
+
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { isCode, openCode, runCode } from "../../state/debugging";
-import { attempt } from "../../state/notice";
-import { presenting } from "../../state/preferences";
-import { code, editCode } from "../../state/work/code";
+import { presenting } from "../../state/browser/preferences";
+import { code, editCode, isCode } from "../../state/course/code";
+import { openCode, runCode } from "../../state/course/debugging";
 import { t } from "../../words";
 import { highlight, type Token } from "./highlight";
 import { breakLine, indent } from "./typing";
@@ -37,7 +37,7 @@ function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
   if (!isCode(text) || (code.value !== "" && !/^class MultiAgentSearchAgent\b/m.test(text))) return;
   event.preventDefault();
-  attempt(() => openCode(text));
+  openCode(text);
 }
 
 const coloured = (tokens: Token[]) =>

@@ -1,7 +1,8 @@
 // The course's own autograder, as it prints.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { activity, gradersOutput, isEditedSinceRun, stopPython, trouble } from "../../state/debugging";
-import { lastRun } from "../../state/findings";
+import { activity, gradersOutput, isEditedSinceRun, stopPython, trouble } from "../../state/course/debugging";
+import { lastRun } from "../../state/course/findings";
 import { t } from "../../words";
 import { wordNote } from "../../words/unjudged";
 import { Button, Dialog } from "../fields";

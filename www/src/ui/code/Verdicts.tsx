@@ -1,11 +1,11 @@
 // What the last run found: a verdict for each class, and the departures of the chosen one.
-import { useEffect } from "preact/hooks";
+
 import type { AgentReport, AgentVerdict, CodeFinding } from "../../python/messages";
-import { courseFolder } from "../../state/courseFiles";
-import { activity, choose, isEditedSinceRun, showFinding, trouble } from "../../state/debugging";
-import { choice, chosenAgent, chosenFinding, lastRun } from "../../state/findings";
-import { session } from "../../state/session";
-import { code } from "../../state/work/code";
+import { session } from "../../state/core/session";
+import { code } from "../../state/course/code";
+import { courseFolder } from "../../state/course/courseFiles";
+import { activity, chooseFinding, isEditedSinceRun, trouble } from "../../state/course/debugging";
+import { chosenAgent, chosenFinding, lastRun } from "../../state/course/findings";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordEvidence, wordFinding, wordKind } from "../../words/faults";
@@ -23,9 +23,9 @@ function Classes({ agents }: { agents: AgentReport[] }) {
         <button
           key={name}
           type="button"
-          aria-pressed={index === choice.value.agent}
+          aria-pressed={index === lastRun.value?.agent}
           aria-label={`${name}: ${t.agentVerdicts[verdict]}`}
-          onClick={() => choose(index)}
+          onClick={() => chooseFinding(index)}
         >
           <b class={verdict}>{MARKS[verdict]}</b> {name}
         </button>
@@ -63,7 +63,7 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding
             key={index}
             type="button"
             aria-pressed={finding === chosen}
-            onClick={() => choose(choice.value.agent, index)}
+            onClick={() => chooseFinding(lastRun.value?.agent ?? 0, index)}
           >
             {t.findingAt(wordKind(finding), finding.lines[0])}
           </button>
@@ -119,10 +119,6 @@ function Result() {
 
 export function Verdicts() {
   const report = lastRun.value?.report;
-  // After a reload the scene already shows it, at the user's own step.
-  useEffect(() => {
-    if (!session.value.finding) showFinding();
-  }, []);
   return (
     <section class={`card verdicts stack ${session.value.finding ? "brief" : ""}`} aria-live="polite">
       {report?.notes.map((note) => (

@@ -1,7 +1,8 @@
 // Where a line of the code that was run stands now.
+
 import { computed, signal } from "@preact/signals";
-import { lastRun } from "../../state/findings";
-import { code } from "../../state/work/code";
+import { code } from "../../state/course/code";
+import { lastRun } from "../../state/course/findings";
 
 /** The line that the user has asked to see. */
 export const askedLine = signal<{ line: number } | null>(null);

@@ -1,8 +1,9 @@
 // Where the search stands, in numbers.
-import { countsTheTree, MOST_COUNTED, wholeNodes } from "../../state/counting";
-import { playing } from "../../state/game";
-import { awaitsTour, hits, pace, tour } from "../../state/pace";
-import { lastStep, result, rivalStep, step, stepIndex } from "../../state/steps";
+
+import { playing } from "../../state/play/game";
+import { countsTheTree, MOST_COUNTED, wholeNodes } from "../../state/search/counting";
+import { awaitsTour, hits, pace, tour } from "../../state/search/pace";
+import { lastStep, result, rivalStep, step, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { count } from "../../words/both";
 

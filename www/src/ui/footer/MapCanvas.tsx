@@ -1,9 +1,10 @@
 // One map. Clicking or dragging on it seeks.
+
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawMarks, prepare } from "../../draw/marks";
 import { drawFrontier, drawMap, mapFrontier, type Search, type SearchMap, type Style } from "../../engine";
-import { theme } from "../../state/preferences";
-import { seek, stepIndex } from "../../state/steps";
+import { theme } from "../../state/browser/preferences";
+import { seek, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { figureWords } from "../../words/games";
 import { useSize } from "../hooks";

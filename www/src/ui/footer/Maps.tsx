@@ -1,6 +1,6 @@
 // The whole search at once: its map, a stack of them in Compare, or the row of its passes.
-import { mapRows, mapsSeek, savingOf, showsPasses } from "../../state/maps";
-import { stepIndex } from "../../state/steps";
+import { mapRows, mapsSeek, savingOf, showsPasses } from "../../state/search/maps";
+import { stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { MapCanvas } from "./MapCanvas";
 import { Passes } from "./Passes";

@@ -1,8 +1,9 @@
 // A search that deepens: each pass with its map, side by side. The more nodes a pass takes, the wider it is.
+
 import type { PassSummary } from "../../engine";
-import { mapOfPass, passes, passOnScreen } from "../../state/maps";
-import { session } from "../../state/session";
-import { mainSearch, seek, stepIndex } from "../../state/steps";
+import { session } from "../../state/core/session";
+import { mapOfPass, passes, passOnScreen } from "../../state/search/maps";
+import { mainSearch, seek, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { GAMES, wordMove } from "../../words/games";
 import { MapCanvas } from "./MapCanvas";

@@ -1,6 +1,8 @@
 // The steps as a slider: a plain one with a tick for each cut, or unseen behind the map.
+
 import { useMemo } from "preact/hooks";
-import { lastStep, mainSearch, result, seek, stepIndex } from "../../state/steps";
+import { isBlocked } from "../../state/core/dispatch";
+import { lastStep, mainSearch, result, seek, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 
 /** More cuts than this would smear into one mark. */
@@ -13,6 +15,7 @@ export function StepSlider({ unseen = false }: { unseen?: boolean }) {
       class={unseen ? "unseen" : ""}
       aria-label={t.stepControls}
       aria-valuetext={t.stepOf(stepIndex.value, lastStep.value)}
+      disabled={isBlocked(seek)}
       min={0}
       max={lastStep.value}
       value={stepIndex.value}

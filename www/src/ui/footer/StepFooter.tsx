@@ -1,12 +1,14 @@
 // The sentence, and the one row of controls.
+
 import { orRefusal, type Pace, type Step } from "../../engine";
-import { playing, recordedDeviation } from "../../state/game";
-import { mapsSeek } from "../../state/maps";
-import { awaitsTour, choosePace, pace, paces, walk } from "../../state/pace";
-import { explainNode, explainStep } from "../../state/searches";
-import { profile, scene, session } from "../../state/session";
-import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/steps";
-import { explainSelected } from "../../state/unknowns";
+import { session } from "../../state/core/session";
+import { playing, recordedDeviation } from "../../state/play/game";
+import { mapsSeek } from "../../state/search/maps";
+import { awaitsTour, choosePace, pace, paces, walk } from "../../state/search/pace";
+import { explainNode, explainStep } from "../../state/search/searches";
+import { profile, scene } from "../../state/search/shown";
+import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/search/steps";
+import { explainSelected } from "../../state/search/unknowns";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordCodeStep } from "../../words/faults";
@@ -48,16 +50,16 @@ export function StepFooter() {
         {second && <p>{rivalSentence(second)}</p>}
       </div>
       <div class="row wrap controls">
-        <IconButton icon="first" label={t.firstStep} disabled={index === 0} onClick={() => seek(0)} />
-        <IconButton icon="back" label={t.back} disabled={index === 0} onClick={() => walk(-1)} />
+        <IconButton icon="first" label={t.firstStep} disabled={index === 0} onClick={seek.with(0)} />
+        <IconButton icon="back" label={t.back} disabled={index === 0} onClick={walk.with(-1)} />
         <IconButton
           icon="forward"
-          label={awaitsTour.value ? t.startTour : t.forward}
+          label={awaitsTour.value && pace.value === "tour" ? t.startTour : t.forward}
           class="primary"
           disabled={index === last && !awaitsTour.value}
-          onClick={() => walk(1)}
+          onClick={walk.with(1)}
         />
-        <IconButton icon="last" label={t.lastStep} disabled={index === last} onClick={() => seek(last)} />
+        <IconButton icon="last" label={t.lastStep} disabled={index === last} onClick={seek.with(last)} />
         <Tabs label={t.pace} value={pace.value} choices={choices} onChange={choosePace} />
         {pace.value === "steps" && (
           <IconButton icon="over" label={t.stepOver} class="wide-only" disabled={index === last} onClick={stepOver} />

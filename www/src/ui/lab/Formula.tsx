@@ -1,12 +1,14 @@
 import { useMemo, useRef } from "preact/hooks";
 import { type Refusal, spurnedWin } from "../../engine";
-import { changeLab, configured } from "../../state/scenes";
-import { profile, requested, scene, session } from "../../state/session";
-import { typed } from "../../state/typing";
-import { typingIn } from "../../state/undo";
+import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import { typingIn } from "../../state/core/undoHistory";
+import { editFormula, problemOf } from "../../state/scene/editing";
+import { withOptions } from "../../state/scene/scenes";
+import { changeLab } from "../../state/scene/settings";
+import { profile, scene } from "../../state/search/shown";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
-import { useDraft } from "../drafts";
 import { EvaluationChoice } from "../EvaluationChoice";
 import { Check } from "../fields";
 
@@ -32,7 +34,11 @@ function Editor() {
   // Only a preset's exact name stands for its formula. Anything else shows as it was typed.
   const own = options.eval !== null && !profile.value.evaluations.includes(options.eval) ? options.eval : null;
   const text = drafts.formula ?? own ?? maze?.formula ?? "";
-  const [problem, change] = useDraft("formula", drafts.formula, (formula) => configured({ eval: formula }));
+  const draft = drafts.formula;
+  const problem = useMemo(
+    () => (draft === null ? null : problemOf(() => withOptions(requested.value, { eval: draft }))),
+    [draft],
+  );
   const area = useRef<HTMLTextAreaElement>(null);
   const numbers = text === maze?.formula ? maze.numbers : [];
   const spans = problem ? wordAt(text, problem) : numbers;
@@ -43,7 +49,7 @@ function Editor() {
     const dragging = new AbortController();
     const move = ({ clientX }: PointerEvent) => {
       const now = Math.trunc((clientX - down.clientX) / PIXELS_A_NOTCH);
-      if (now !== notches) change(nudged(text, span, now), { gesture: dragging });
+      if (now !== notches) editFormula(nudged(text, span, now), dragging);
       notches = now;
     };
     const release = () => {
@@ -60,7 +66,7 @@ function Editor() {
     const span = numbers.find(([start, end]) => start <= caret && caret <= end);
     if (!event.altKey || !span || !/^Arrow(Up|Down)$/.test(event.key)) return;
     event.preventDefault();
-    change(nudged(text, span, event.key === "ArrowUp" ? 1 : -1), { gesture: typingIn("formula") });
+    editFormula(nudged(text, span, event.key === "ArrowUp" ? 1 : -1), typingIn("formula"));
     setTimeout(() => area.current?.setSelectionRange(span[0], span[0]));
   };
 
@@ -74,7 +80,7 @@ function Editor() {
           aria-invalid={problem !== null}
           spellcheck={false}
           value={text}
-          onInput={({ currentTarget: { value } }) => change(value, typed("formula", value))}
+          onInput={({ currentTarget: { value } }) => editFormula(value)}
           onKeyDown={onKeyDown}
         />
         <div aria-hidden="true">

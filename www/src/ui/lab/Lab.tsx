@@ -1,5 +1,6 @@
-import { scene, session } from "../../state/session";
-import { showPanel } from "../../state/tabs";
+import { session } from "../../state/core/session";
+import { showPanel } from "../../state/scene/tabs";
+import { scene } from "../../state/search/shown";
 import { t } from "../../words";
 import { Tabs } from "../fields";
 import { Formula } from "./Formula";

@@ -3,14 +3,14 @@ import { prepare } from "../../draw/marks";
 import { cellAt, drawMaze, piecesInRows } from "../../draw/maze";
 import { ARROW_KEYS, type Point } from "../../draw/shapes";
 import { constants, orRefusal, readGrid, type Scene, writeGrid } from "../../engine";
-import { hasHeader } from "../../state/preferences";
-import { same } from "../../state/same";
-import { withSource } from "../../state/scenes";
-import { requested, session } from "../../state/session";
+import { hasHeader } from "../../state/browser/preferences";
+import { same } from "../../state/core/same";
+import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import { editMaze, problemOf, withRows } from "../../state/scene/editing";
 import { t } from "../../words";
 import { wordNote, wordRefusal } from "../../words/problems";
 import { download } from "../download";
-import { useDraft } from "../drafts";
 import { Button, NumberField, Tabs } from "../fields";
 import { useSize } from "../hooks";
 import { UndoButtons } from "../UndoButtons";
@@ -19,15 +19,6 @@ import { cellsOnTheWay, painted, resized } from "./painting";
 type Brush = keyof typeof t.brushes;
 
 const rowsOf = ({ drafts, source }: Scene): string[] => drafts.maze ?? orRefusal(() => readGrid(source))[0] ?? ["P"];
-
-const ghostsIn = (rows: string[]): number => piecesInRows(rows).filter(({ agent }) => agent > 0).length;
-
-/** A ghost that is painted is meant to play, whatever the Ghosts setting was. */
-function withRows(rows: string[]): Scene {
-  const next = withSource(writeGrid(rows));
-  const [drawn] = orRefusal(() => ghostsIn(readGrid(requested.value.source)));
-  return ghostsIn(rows) > (drawn ?? 0) ? { ...next, options: { ...next.options, ghosts: null } } : next;
-}
 
 function remark(): string {
   const { notes, maze } = session.value.source;
@@ -39,7 +30,7 @@ function remark(): string {
 export function MazeEditor() {
   const { source, drafts } = requested.value;
   const rows = useMemo(() => rowsOf(requested.value), [drafts.maze, source]);
-  const [problem, change] = useDraft("maze", drafts.maze, withRows);
+  const problem = useMemo(() => drafts.maze && problemOf(() => withRows(requested.value, rows)), [drafts.maze]);
   const [brush, setBrush] = useState<Brush>(problem ? "P" : "%");
   const [cursor, setCursor] = useState<Point>([1, 1]);
   const [holder, canvas] = [useRef<HTMLButtonElement>(null), useRef<HTMLCanvasElement>(null)];
@@ -54,13 +45,13 @@ export function MazeEditor() {
   });
 
   const cropped = useRef<string[]>([]);
-  /** Cropping leaves the whole drawing in its piece. Several resizes in a row are one cropping. */
+  /** Several resizes in a row are one cropping. */
   const resize = (newWidth: number, newHeight: number) => {
     const crops = (newWidth < width || newHeight < height) && !same(rows, cropped.current);
     const next = resized(rows, newWidth, newHeight);
     cropped.current = crops || same(rows, cropped.current) ? next : [];
     setCursor([Math.min(cursor[0], newWidth - 1), Math.min(cursor[1], newHeight - 1)]);
-    change(next, { startsAnew: crops });
+    editMaze(next, { crops });
   };
 
   /** From the press of the pointer to its release. It is one step to undo. */
@@ -70,7 +61,7 @@ export function MazeEditor() {
     // Pointer events can come faster than the component is drawn.
     const before = rowsOf(requested.value);
     const after = cells.filter(isInside).reduce((rows, cell) => painted(rows, cell, brush), before);
-    if (!same(after, before)) change(after, { gesture });
+    if (!same(after, before)) editMaze(after, { gesture });
   };
   const moveCursor = (cell: Point) => isInside(cell) && !same(cell, cursor) && setCursor(cell);
   const cellUnder = ({ offsetX, offsetY }: PointerEvent): Point =>

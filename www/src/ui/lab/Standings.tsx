@@ -1,38 +1,38 @@
 // A tournament's table and its plot of scores. They state the settings that they were played under.
+
 import { useMemo } from "preact/hooks";
 import { type Recording, summarise, tournamentCsv } from "../../engine";
-import { report } from "../../state/notice";
-import { nameOfSearch } from "../../state/searches";
-import { can } from "../../state/session";
-import { type Results, replay } from "../../state/tournament";
+import { replay } from "../../state/play/replay";
+import type { Results } from "../../state/play/tournament";
+import { MOST_REPLAYED } from "../../state/play/tournament";
+import { nameOfSearch } from "../../state/search/searches";
+import { can } from "../../state/search/shown";
 import { t } from "../../words";
 import { count } from "../../words/both";
 import { download } from "../download";
 import { Button, Select } from "../fields";
 
 const [WIDTH, ROW, MARGIN] = [900, 46, 40];
-/** Further games count in the table and the CSV, but are not drawn. */
-const MOST_DRAWN = 1000;
 const GLYPHS = { win: "●", loss: "×", unfinished: "○" };
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
-function nameOf({ entrant, options }: Results["entries"][number]): string {
+function nameOf({ entrant, options }: Results["setUp"]["entries"][number]): string {
   const { hasPlayouts, isDepthFirst } = can(entrant);
   const effort = hasPlayouts ? ` ${options.playouts}` : isDepthFirst ? ` ${entrant.depth}` : "";
   return `${nameOfSearch({ ...options, agent: entrant.agent })}${effort}${options.eval ? ` · ${options.eval.replace(/\s+/g, " ")}` : ""}`;
 }
 
 export function Standings({ results }: { results: Results }) {
-  const { entries, seed } = results;
-  const series = entries.map((entry) => ({ name: nameOf(entry), seed, games: entry.games }));
+  const { entries, seed } = results.setUp;
+  const series = entries.map((entry, row) => ({ name: nameOf(entry), seed, games: results.games[row] ?? [] }));
   const summaries = useMemo(() => series.map(summarise), [results]);
-  const drawn = entries.map(({ games }) => games.slice(0, MOST_DRAWN));
+  const drawn = results.games.map((games) => games.slice(0, MOST_REPLAYED));
   const scores = drawn.flat().map(({ score }) => score);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const x = (score: number) => MARGIN + ((score - low) / (high - low || 1)) * (WIDTH - 2 * MARGIN);
   const line = ({ outcome, score }: Recording, game: number) => t.gameLine(seed + game, t.outcomes[outcome], score);
-  const open = (row: number, game: number) => entries[row] && replay(results, entries[row], game).catch(report);
+  const open = (row: number, game: number) => replay(results, row, game);
   const onPlotClick = ({ target }: MouseEvent) => {
     const { row, game } = (target as SVGElement).dataset;
     if (game) open(Number(row), Number(game));

@@ -1,6 +1,6 @@
 import { breakDown } from "../../engine";
-import { shownPath } from "../../state/boardOverlay";
-import { session } from "../../state/session";
+import { session } from "../../state/core/session";
+import { shownPath } from "../../state/search/boardOverlay";
 import { t } from "../../words";
 
 /** The evaluation of the position on the board, term by term. */

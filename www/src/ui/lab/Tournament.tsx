@@ -1,9 +1,8 @@
-import { useEffect } from "preact/hooks";
 import { constants, type Entrant, type MazeInfo, type Options, type Scene, type SearchChoice } from "../../engine";
-import { lesson } from "../../state/lessons";
-import { changeLab, configure } from "../../state/scenes";
-import { can, profile, requested } from "../../state/session";
-import { progress, results, runTournament, stopTournament } from "../../state/tournament";
+import { requested } from "../../state/core/state";
+import { isTableStale, results, runTournament, tournamentTask } from "../../state/play/tournament";
+import { changeLab, configure } from "../../state/scene/settings";
+import { can, profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
 import { Button, NumberField, Select, TextField } from "../fields";
@@ -15,8 +14,8 @@ const MOST_ENTRANTS = 6;
 
 const NEW_ENTRANT: Entrant = { agent: "expectimax", depth: 2, eval: null, deepen: false, table: false, playouts: null };
 
-const setUp = (lab: Partial<Scene["lab"]>) => changeLab(lab, { edits: "tournament" });
-const playUnder = (options: Partial<Options>) => configure(options, { edits: "tournament" });
+const setUp = (lab: Partial<Scene["lab"]>) => changeLab(lab, ["tournament"]);
+const playUnder = (options: Partial<Options>) => configure(options, ["tournament"]);
 
 function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   const {
@@ -73,16 +72,12 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
 
 export function Tournament({ maze }: { maze: MazeInfo }) {
   const { lab, options } = requested.value;
-  // A lesson speaks of the results, and a clicker cannot press Run.
-  const taught = lesson.value?.holds && lesson.value.written.panel === "tournament" ? lesson.value.page : null;
-  useEffect(() => {
-    if (taught) runTournament({ isOwn: false });
-  }, [taught]);
+  const progress = tournamentTask.progress.value;
   const isOwnFormula = options.eval !== null && !profile.value.evaluations.includes(options.eval.trim());
   const isFormulaUnused = isOwnFormula && lab.entrants.every((entrant) => entrant.eval !== null);
   const add = () => setUp({ entrants: [...lab.entrants, NEW_ENTRANT] });
   return (
-    <section class="card sheet stack" aria-label={t.labPanels.tournament}>
+    <section class={`card sheet stack ${isTableStale.value ? "stale-table" : ""}`} aria-label={t.labPanels.tournament}>
       <p class="aside">{t.tournamentHow}</p>
       <div class="entrants">
         {lab.entrants.map((entrant, index) => (
@@ -119,15 +114,20 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
           choices={t.ghostKinds}
           onChange={(ghost) => playUnder({ ghost })}
         />
-        {progress.value === null ? (
-          <Button primary onClick={() => runTournament({ isOwn: true })}>
+        {progress === null ? (
+          <Button primary onClick={runTournament}>
             {t.run}
           </Button>
         ) : (
-          <Button onClick={stopTournament}>{t.cancel}</Button>
+          <Button onClick={tournamentTask.cancel}>{t.cancel}</Button>
         )}
-        {progress.value !== null && <progress value={progress.value} aria-label={t.working} />}
+        {progress !== null && <progress value={progress} aria-label={t.working} />}
       </div>
+      {results.value && isTableStale.value && (
+        <p role="status" class="problem">
+          {t.tableIsStale}
+        </p>
+      )}
       {results.value ? <Standings results={results.value} /> : <p class="aside">{t.noTableYet}</p>}
     </section>
   );

@@ -1,40 +1,17 @@
-import { useState } from "preact/hooks";
 import type { Scene } from "../../engine";
-import { addToHistory, placeOf } from "../../state/away";
-import { notice, report } from "../../state/notice";
-import { worksheet } from "../../state/overlays";
-import { openSource } from "../../state/scenes";
-import { sceneWith } from "../../state/sceneText";
-import { scene } from "../../state/session";
-import { practise } from "../../state/sheet";
+import { sceneTask } from "../../state/core/tasks";
+import { makeExercise, makeWorksheet } from "../../state/practice/generating";
+import { practise } from "../../state/practice/sheet";
+import { sceneWith } from "../../state/scene/sceneText";
+import { scene } from "../../state/search/shown";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
 import { Button, Check, NumberField, Select, TextField } from "../fields";
-import { useBackground } from "../hooks";
 
 type Demands = Scene["practice"]["demands"];
 
 /** Sums and tuples take more room and time than plain leaves. */
 const EXAM_PLIES = 3;
-
-function solve([tree = ""]: string[]): void {
-  openSource(tree, (next) => ({
-    ...next,
-    options: { ...next.options, agent: "alphabeta", order: "given", root: null },
-    // Under chance, α and β are long to work out, and no exam asks for them.
-    practice: {
-      ...next.practice,
-      task: "solve",
-      windows: next.practice.windows && next.practice.demands.ask !== "bounds",
-    },
-  }));
-}
-
-function print(trees: string[]): void {
-  // It looks like another page, so the browser's Back must lead out of it.
-  addToHistory(placeOf(scene.value), placeOf(scene.value));
-  worksheet.value = trees;
-}
 
 /** The other demands are about one question's cuts, so they start afresh. */
 function demandsFor(ask: Demands["ask"], { branching, ragged }: Demands): Demands {
@@ -45,8 +22,6 @@ function demandsFor(ask: Demands["ask"], { branching, ragged }: Demands): Demand
 export function Generate() {
   const { demands, seed, count } = scene.value.practice;
   const isPlain = demands.ask === "plain";
-  const background = useBackground();
-  const [busy, setBusy] = useState(false);
   const demand = (change: Partial<Demands>) => practise({ demands: { ...demands, ...change } });
   const size = (key: "branching" | "plies" | "minLayers" | "minPruned", label: string) => (
     <NumberField
@@ -56,16 +31,6 @@ export function Generate() {
       onChange={(value) => demand({ [key]: value })}
     />
   );
-  const making = (number: number, use: (trees: string[]) => void) => () => {
-    const { practice, options } = scene.value;
-    setBusy(true);
-    notice.value = null;
-    background
-      .run("exercises", [practice.demands, options.cutoff, practice.seed, number])
-      .then(use)
-      .catch(report)
-      .finally(() => setBusy(false));
-  };
   return (
     <>
       <Select
@@ -98,7 +63,7 @@ export function Generate() {
       ))}
       <div class="grid even ends">
         <TextField label={t.seed} value={String(seed)} onChange={(seed) => practise({ seed })} />
-        <Button primary onClick={making(1, solve)}>
+        <Button primary onClick={makeExercise}>
           {t.makeExercise}
         </Button>
         <NumberField
@@ -107,9 +72,9 @@ export function Generate() {
           range={[1, MOST_U32]}
           onChange={(count) => practise({ count })}
         />
-        <Button onClick={making(count, print)}>{t.worksheet}</Button>
+        <Button onClick={makeWorksheet}>{t.worksheet}</Button>
       </div>
-      {busy && <progress aria-label={t.working} />}
+      {sceneTask.progress.value !== null && <progress aria-label={t.working} />}
     </>
   );
 }

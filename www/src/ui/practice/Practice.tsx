@@ -1,9 +1,8 @@
 import { onePassChoice } from "../../engine";
-import { configure } from "../../state/scenes";
-import { settingsOf } from "../../state/searches";
-import { isOnePass, scene } from "../../state/session";
-import { practise } from "../../state/sheet";
-import { seek } from "../../state/steps";
+import { chooseTask } from "../../state/practice/sheet";
+import { configure } from "../../state/scene/settings";
+import { settingsOf } from "../../state/search/searches";
+import { isOnePass, scene } from "../../state/search/shown";
 import { t } from "../../words";
 import { Button, Tabs } from "../fields";
 import { Generate } from "./Generate";
@@ -25,14 +24,9 @@ function NeedsOnePass() {
 export function Practice() {
   const { task } = scene.value.practice;
   const Task = { predict: Predict, solve: Solve, generate: Generate }[task];
-  const choose = (task: typeof scene.value.practice.task) => {
-    practise({ task });
-    // Back at the first step, the tree gives nothing away.
-    seek(0);
-  };
   return (
     <>
-      <Tabs label={t.modes.practice} value={task} choices={t.tasks} onChange={choose} />
+      <Tabs label={t.modes.practice} value={task} choices={t.tasks} onChange={chooseTask} />
       {isOnePass.value || task === "generate" ? <Task /> : <NeedsOnePass />}
     </>
   );

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isAnAnswer, writeNumbers } from "../../engine";
-import { answer, feedback, proceed, question, resetTally, stage, startAgain } from "../../state/predicting";
-import { explainStep, nameOfMove } from "../../state/searches";
-import { prunes, session } from "../../state/session";
-import { practice } from "../../state/sheet";
-import { mainSearch, stepIndex } from "../../state/steps";
-import { embedded } from "../../state/storage";
+import { embedded } from "../../state/browser/storage";
+import { session } from "../../state/core/session";
+import { answer, feedback, proceed, question, resetTally, stage, startAgain } from "../../state/practice/predicting";
+import { practice } from "../../state/practice/sheet";
+import { explainStep, nameOfMove } from "../../state/search/searches";
+import { prunes } from "../../state/search/shown";
+import { mainSearch, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";

@@ -1,12 +1,12 @@
 import type { Fault } from "../../engine";
-import { hasHeader } from "../../state/preferences";
-import { questionStyle } from "../../state/questions";
-import { sceneWith } from "../../state/sceneText";
-import { explainStep, nameOfMove } from "../../state/searches";
-import { prunes, scene, session, setView } from "../../state/session";
-import { changeSheet, graded, leaveSheetFor, practice, practise } from "../../state/sheet";
-import { mainSearch } from "../../state/steps";
-import { hasAnswers } from "../../state/work/kinds";
+import { hasHeader } from "../../state/browser/preferences";
+import { session } from "../../state/core/session";
+import { questionStyle } from "../../state/practice/questions";
+import { askForFeedback, changeSheet, graded, leaveSheet, practice, practise } from "../../state/practice/sheet";
+import { sceneWith } from "../../state/scene/sceneText";
+import { explainStep, nameOfMove } from "../../state/search/searches";
+import { prunes } from "../../state/search/shown";
+import { mainSearch } from "../../state/search/steps";
 import { t } from "../../words";
 import { wordMistake } from "../../words/course";
 import { joined } from "../../words/explain";
@@ -24,6 +24,7 @@ export function Solve() {
         label={t.chosenMove}
         value={String(sheet.choice ?? "")}
         choices={[["", "—"], ...moves]}
+        action={changeSheet}
         onChange={(index) => changeSheet({ choice: index ? Number(index) : null })}
       />
       {prunes.value && (
@@ -50,17 +51,9 @@ function feedback(): string {
   return joined(t.firstFault(t.aspects[first.part], first.blank, grade.faults.length), ...named.slice(0, 1));
 }
 
-function showStep(step: number): void {
-  leaveSheetFor({ ...scene.value, view: { ...scene.value.view, step, selected: null } });
-}
-
 export function SolveFooter() {
   const [[grade], { checked, hints }] = [graded.value, practice.value];
   const first = grade?.faults[0];
-  const point = (change: Parameters<typeof practise>[0]) => () => {
-    practise(change);
-    setView({ selected: first?.path ?? null });
-  };
   return (
     <footer>
       <div role="status" class="sentence">
@@ -68,14 +61,14 @@ export function SolveFooter() {
       </div>
       {grade && (
         <div class="row wrap">
-          <Button primary onClick={point({ checked: true, hints: 0 })}>
+          <Button primary onClick={askForFeedback.with({ checked: true, hints: 0 })}>
             {t.check}
           </Button>
-          <Button onClick={point({ hints: hints + 1 })}>{t.hint}</Button>
-          <Button onClick={() => hasAnswers(scene.value) && changeSheet(sceneWith({}).practice.sheet)}>
-            {t.clear}
-          </Button>
-          {first && (checked || hints > 0) && <Button onClick={() => showStep(first.step)}>{t.showStep}</Button>}
+          <Button onClick={askForFeedback.with({ hints: hints + 1 })}>{t.hint}</Button>
+          <Button onClick={changeSheet.with(sceneWith({}).practice.sheet)}>{t.clear}</Button>
+          {first && (checked || hints > 0) && (
+            <Button onClick={leaveSheet.with({ step: first.step, selected: null })}>{t.showStep}</Button>
+          )}
           {!hasHeader.value && <UndoButtons />}
         </div>
       )}

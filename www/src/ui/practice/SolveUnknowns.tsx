@@ -1,17 +1,17 @@
 // “For which x is this pruned?”, and “which leaves can be pruned?”
-import { judgement, misjudged, type RangeQuestion, rangeFor, writeRange } from "../../state/questions";
-import { leaveSheetFor, practice, practise } from "../../state/sheet";
-import { holding, othersHeld } from "../../state/unknowns";
+
+import type { RangeQuestion } from "../../state/practice/questions";
+import { judgement, misjudged, rangeFor, writeRange } from "../../state/practice/questions";
+import { changeSheet, leaveSheet, practice, practise } from "../../state/practice/sheet";
+import { othersHeld } from "../../state/search/unknowns";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { Button, TextField } from "../fields";
 
 const check = () => practise({ checked: true, hints: 0 });
 
-function showSearch(values: Record<string, string>, selected: number[]): void {
-  const search = holding(values, selected);
-  leaveSheetFor({ ...search, view: { ...search.view, step: null } });
-}
+const showSearch = (values: Record<string, string>, selected: number[]) =>
+  leaveSheet.with({ step: null, selected }, values);
 
 function feedback({ unknown, question: { asks }, answer }: RangeQuestion): string {
   const [judged, { checked, hints }] = [judgement.value, practice.value];
@@ -43,6 +43,7 @@ export function SolveRangeFooter(posed: RangeQuestion) {
           class="inline range-answer"
           label={t.yourRange[question.asks]}
           value={rangeFor(posed)}
+          action={changeSheet}
           onChange={(range) => writeRange(posed, range)}
         />
         <Button primary onClick={check}>
@@ -50,7 +51,7 @@ export function SolveRangeFooter(posed: RangeQuestion) {
         </Button>
         <Button onClick={() => practise({ hints: hints + 1 })}>{hints === 0 ? t.hint : t.showAnswer}</Button>
         {checked && judged?.code === "wrongAt" && (
-          <Button onClick={() => showSearch({ [unknown]: judged.value }, question.path)}>
+          <Button onClick={showSearch({ [unknown]: judged.value }, question.path)}>
             {t.showSearchAt(unknown, judged.value)}
           </Button>
         )}
@@ -72,7 +73,7 @@ export function SolvePrunableFooter() {
         <Button primary onClick={check}>
           {t.check}
         </Button>
-        {leaf?.witness && <Button onClick={() => showSearch(leaf.witness ?? {}, leaf.path)}>{t.showValues}</Button>}
+        {leaf?.witness && <Button onClick={showSearch(leaf.witness ?? {}, leaf.path)}>{t.showValues}</Button>}
       </div>
     </footer>
   );

@@ -1,10 +1,11 @@
 // Exercises or their key, in place of the page, ready to print.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, Posed, Search, Style } from "../../engine";
 import { exported, gameOf, keySheet, moveTo, pose, solve, sourceInfo, tiedMoves, using } from "../../engine";
-import { worksheet } from "../../state/overlays";
-import { sceneWith } from "../../state/sceneText";
-import { scene } from "../../state/session";
+import { worksheet } from "../../state/core/overlays";
+import { sceneWith } from "../../state/scene/sceneText";
+import { scene } from "../../state/search/shown";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { figureWords, GAMES, wordMove } from "../../words/games";

@@ -1,15 +1,19 @@
 // The controls for the selected node.
+
 import { type Shown, writtenAt } from "../../engine";
-import { askAbout, asksPrunable, rangeQuestion } from "../../state/questions";
-import { same } from "../../state/same";
-import { profile, prunes, scene, session } from "../../state/session";
-import { type Blank, entryAt, isCut, switchCut, write } from "../../state/sheet";
-import { seek, selected, solving } from "../../state/steps";
+import { same } from "../../state/core/same";
+import { session } from "../../state/core/session";
+import { askAbout, asksPrunable, rangeQuestion } from "../../state/practice/questions";
+import type { Blank } from "../../state/practice/sheet";
+import { changeSheet, entryAt, isCut, switchCut, write } from "../../state/practice/sheet";
+import { editNode } from "../../state/scene/editing";
+import { profile, prunes, scene } from "../../state/search/shown";
+import { seek, selected, solving } from "../../state/search/steps";
 import { t } from "../../words";
 import { word } from "../../words/games";
 import { Button, Check, Select, TextField } from "../fields";
 import { IconButton } from "../icons";
-import { canPeek, edit, switchFold, switchPeek } from "./actions";
+import { canPeek, switchFold, switchPeek } from "./actions";
 
 function Answers({ path, leaf }: Shown) {
   const field = (key: Blank, label: string) => (
@@ -19,6 +23,7 @@ function Answers({ path, leaf }: Shown) {
       class="inline"
       label={label}
       value={entryAt(path)[key]}
+      action={changeSheet}
       onChange={(text) => write(path, key, text)}
     />
   );
@@ -29,7 +34,7 @@ function Answers({ path, leaf }: Shown) {
       {hasBlanks && prunes.value && field("alpha", "α")}
       {hasBlanks && prunes.value && field("beta", "β")}
       {path.length > 0 && prunes.value && (
-        <Check label={t.pruneEdge} value={isCut(path)} onChange={() => switchCut(path)} />
+        <Check label={t.pruneEdge} value={isCut(path)} action={changeSheet} onChange={() => switchCut(path)} />
       )}
     </>
   );
@@ -43,7 +48,7 @@ function OtherQuestion({ path }: Shown) {
 function Edits({ path, leaf, turn, staticValue }: Shown) {
   const [above, index] = [path.slice(0, -1), path.at(-1) ?? 0];
   const siblings = path.length > 0 ? session.value.main.node(above).moves : 0;
-  const move = (by: number) => edit(path, { move: by }, [...above, index + by]);
+  const move = (by: number) => editNode.with(path, { move: by }, [...above, index + by]);
   const sides = session.value.source.hasSeveralPlayers ? { max: t.aPlayer } : { max: word("max"), min: word("min") };
   const kinds = { ...sides, chance: word("chance") };
   return (
@@ -53,19 +58,29 @@ function Edits({ path, leaf, turn, staticValue }: Shown) {
           class="inline"
           label={leaf ? t.value : t.staticValue}
           value={writtenAt(session.value.game, path) ?? ""}
-          onChange={(value) => edit(path, { value })}
+          action={editNode}
+          onChange={(value) => editNode(path, { value })}
         />
       )}
-      {!leaf && <Select bare label={t.kind} value={turn} choices={kinds} onChange={(kind) => edit(path, { kind })} />}
-      <IconButton icon="plus" label={t.addChild} onClick={() => edit(path, "addChild")} />
+      {!leaf && (
+        <Select
+          bare
+          label={t.kind}
+          value={turn}
+          choices={kinds}
+          action={editNode}
+          onChange={(kind) => editNode(path, { kind })}
+        />
+      )}
+      <IconButton icon="plus" label={t.addChild} onClick={editNode.with(path, "addChild")} />
       <IconButton
         icon="close"
         label={t.remove}
         disabled={path.length === 0}
-        onClick={() => edit(path, "remove", above)}
+        onClick={editNode.with(path, "remove", above)}
       />
-      <IconButton icon="left" label={t.moveLeft} disabled={index === 0} onClick={() => move(-1)} />
-      <IconButton icon="right" label={t.moveRight} disabled={index + 1 >= siblings} onClick={() => move(1)} />
+      <IconButton icon="left" label={t.moveLeft} disabled={index === 0} onClick={move(-1)} />
+      <IconButton icon="right" label={t.moveRight} disabled={index + 1 >= siblings} onClick={move(1)} />
     </>
   );
 }
@@ -83,7 +98,7 @@ export function NodeTools({ node }: { node: Shown }) {
           {node.peeked ? t.stopPeeking : t.peek}
         </Button>
       )}
-      {arrival !== undefined && <Button onClick={() => seek(arrival)}>{t.goToStep}</Button>}
+      {arrival !== undefined && <Button onClick={seek.with(arrival)}>{t.goToStep}</Button>}
     </>
   );
 }

@@ -1,10 +1,11 @@
 // The canvas's nodes again, for the keyboard and for screen readers.
+
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Figure, Shown } from "../../engine";
-import { same } from "../../state/same";
-import { session } from "../../state/session";
-import { markedFault } from "../../state/sheet";
-import { solving } from "../../state/steps";
+import { same } from "../../state/core/same";
+import { session } from "../../state/core/session";
+import { markedFault } from "../../state/practice/sheet";
+import { solving } from "../../state/search/steps";
 import { t } from "../../words";
 import { GAMES } from "../../words/games";
 import { activate, select, switchFold } from "./actions";

@@ -1,25 +1,29 @@
 // Above a tree: which search it is, and the tools for the view or for the selected node.
+
 import type { Cutoff, Shown } from "../../engine";
-import { shownFailure, shownGeneratedNodes } from "../../state/course";
-import { linkTo, shared } from "../../state/links";
-import { attempt } from "../../state/notice";
-import { dialog } from "../../state/overlays";
-import { presenting, sideHidden } from "../../state/preferences";
-import { changeRival, configure } from "../../state/scenes";
-import { nameOfSearch, settingsOf, type Which } from "../../state/searches";
-import { can, scene, session } from "../../state/session";
-import { embedded } from "../../state/storage";
+import { presenting, sideHidden } from "../../state/browser/preferences";
+import { embedded } from "../../state/browser/storage";
+import { dialog } from "../../state/core/overlays";
+import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import { shownFailure, shownGeneratedNodes } from "../../state/course/diagnosis";
+import { changeRival, configure } from "../../state/scene/settings";
+import type { Which } from "../../state/search/searches";
+import { nameOfSearch, settingsOf } from "../../state/search/searches";
+import { can, scene } from "../../state/search/shown";
 import { t } from "../../words";
 import { shortPath } from "../../words/course";
 import { Button, Select } from "../fields";
 import { IconButton } from "../icons";
+import { WayOut } from "../WayOut";
 import { zoomAll } from "./camera";
 import { NodeTools } from "./NodeTools";
 
 /** Names the search, with its convention. */
 function Title({ which }: { which: Which }) {
   const settings = settingsOf(which);
-  const { agent, cutoff, order } = settings;
+  const { agent, order } = settings;
+  const cutoff = (which === "rival" && requested.value.rival.cutoff) || requested.value.options.cutoff;
   const { prunes, isOnePass, isDepthFirst } = can(settings);
   const { rival, mode } = scene.value;
   const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
@@ -53,16 +57,6 @@ function Setting() {
   );
 }
 
-function openInFull(): void {
-  attempt(() =>
-    open(
-      linkTo(shared(scene.value, { answers: true, log: scene.value.mode === "autograder", unreadText: true })),
-      "_blank",
-      "noreferrer",
-    ),
-  );
-}
-
 /** Two trees share the tools out between them. */
 function ViewTools({ which }: { which: Which }) {
   const isAlone = !session.value.rival;
@@ -83,11 +77,7 @@ function ViewTools({ which }: { which: Which }) {
       {!embedded && !session.value.finding && hasMost && (
         <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />
       )}
-      {embedded && (isAlone || which === "rival") && (
-        <button type="button" class="open-in-full" aria-label={t.openInFull} onClick={openInFull}>
-          <span>{t.openInFull}</span> ↗
-        </button>
-      )}
+      {embedded && (isAlone || which === "rival") && <WayOut />}
       {!embedded && (isAlone || which === "rival") && <Button onClick={openExport}>{t.export}</Button>}
     </div>
   );

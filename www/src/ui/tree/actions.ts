@@ -1,13 +1,12 @@
 // What can be done to a node.
-import { type Edit, editTree, type Shown } from "../../engine";
-import { passOnScreen } from "../../state/maps";
-import { attempt } from "../../state/notice";
-import { same } from "../../state/same";
-import { resetView } from "../../state/scenes";
-import { change } from "../../state/screen";
-import { requested, scene, session, setView, withReadingNotice } from "../../state/session";
-import { switchCut } from "../../state/sheet";
-import { solving } from "../../state/steps";
+
+import type { Shown } from "../../engine";
+import { same } from "../../state/core/same";
+import { session } from "../../state/core/session";
+import { switchCut } from "../../state/practice/sheet";
+import { passOnScreen } from "../../state/search/maps";
+import { scene } from "../../state/search/shown";
+import { setView, solving } from "../../state/search/steps";
 
 export const select = (path: number[] | null): void => setView({ selected: path });
 
@@ -22,7 +21,7 @@ export function switchFold({ path, folded }: Shown): void {
 }
 
 export function switchPeek(node: Shown): void {
-  attempt(() => setView({ peek: node.peeked ? null : node.path }));
+  setView({ peek: node.peeked ? null : node.path });
 }
 
 /** A peek goes to the full depth, so it would not fit a shallower pass. */
@@ -37,21 +36,4 @@ export function activate(node: Shown): void {
   if (solving.value) switchCut(node.path);
   else if (canPeek(node) && !(node.peeked && node.folded)) switchPeek(node);
   else if (!node.leaf && !node.range) switchFold(node);
-}
-
-/** Edits the typed tree at `path`, and selects `then`. */
-export function edit(path: number[], how: Edit, then: number[] = path): void {
-  const take = (source: string) => {
-    const next = resetView({ ...scene.value, source });
-    const drafts = { ...next.drafts, tree: null };
-    // The canvas shows the last tree that could be read, so the unfinished text in the box is another piece.
-    const startsAnew = next.drafts.tree !== null;
-    change({ ...next, view: { ...next.view, selected: then }, drafts }, { edits: "tree", startsAnew });
-  };
-  // While a search is awaited, the canvas shows an older tree, and editing that would undo what came since.
-  const isCurrent = () => requested.value.source === scene.value.source;
-  withReadingNotice(
-    scene.value.source,
-    () => isCurrent() && take(editTree(session.value.game, scene.value.source, path, how)),
-  );
 }

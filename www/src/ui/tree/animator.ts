@@ -1,8 +1,9 @@
 // Plays one motion at a time. A new figure takes over from wherever the last one had got to.
+
 import type { Picture } from "../../draw/marks";
 import { MOTION_MILLISECONDS, Motion } from "../../draw/motion";
 import type { Figure, Step } from "../../engine";
-import { reducedMotion } from "../../state/preferences";
+import { reducedMotion } from "../../state/browser/preferences";
 
 /** Figures that come faster than this are shown as they are. */
 const HURRIED_MILLISECONDS = 130;

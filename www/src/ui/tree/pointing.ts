@@ -2,8 +2,8 @@
 
 import type { Point } from "../../draw/shapes";
 import type { Figure, Role, Shown, Sprite } from "../../engine";
-import { same } from "../../state/same";
-import type { Blank } from "../../state/sheet";
+import { same } from "../../state/core/same";
+import type { Blank } from "../../state/practice/sheet";
 
 const NODE_REACH = 22;
 const EDGE_REACH = 12;

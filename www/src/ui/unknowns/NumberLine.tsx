@@ -1,9 +1,10 @@
 // An unknown's number line, split into its ranges, under a plot of the root's value. Dragging moves the unknown.
+
 import { useRef } from "preact/hooks";
 import type { Band, End, NumberLine as Line, Stop, Tick } from "../../engine";
-import { presenting } from "../../state/preferences";
-import { typingIn } from "../../state/undo";
-import { hold } from "../../state/unknowns";
+import { presenting } from "../../state/browser/preferences";
+import { typingIn } from "../../state/core/undoHistory";
+import { setValues } from "../../state/search/unknowns";
 import { t } from "../../words";
 import { useSize } from "../hooks";
 
@@ -101,7 +102,7 @@ export function NumberLine({ line, range, unknown, value }: Props) {
   const { marker, stops } = line;
 
   const moveTo = (stop: Stop | undefined, gesture: object) => {
-    if (stop && stop.value !== value) hold({ [unknown]: stop.value }, { gesture });
+    if (stop && stop.value !== value) setValues({ [unknown]: stop.value }, { gesture });
   };
   const follow = ({ clientX }: PointerEvent) => {
     if (!drag.current || !holder.current) return;

@@ -1,13 +1,13 @@
-import { activeSolver } from "../../state/unknowns";
+import { wordFailure } from "../../state/core/notice";
+import { activeSolver } from "../../state/search/unknowns";
 import { t } from "../../words";
-import { wordRefusal } from "../../words/problems";
 import { Button } from "../fields";
 
 /** Says why there is no solution to show, if there is none. */
 export function SolverStatus() {
-  const { state, cancel } = activeSolver.value;
-  const { nodes, refusal, isCancelled } = state.value;
-  if (refusal || isCancelled) return <p class="grow aside">{refusal ? wordRefusal(refusal) : t.solvingCancelled}</p>;
+  const { outcome, cancel } = activeSolver.value;
+  const { progress: nodes, error, isCancelled } = outcome.value;
+  if (error || isCancelled) return <p class="grow aside">{error ? wordFailure(error)() : t.solvingCancelled}</p>;
   if (nodes === undefined) return null;
   return (
     <div class="row solver-status">

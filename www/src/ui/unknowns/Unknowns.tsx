@@ -1,19 +1,20 @@
 // Under a tree with unknowns: the number line of one of them, or which leaves can ever be pruned.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Band, NumberLine as Line } from "../../engine";
-import { nameOfMove } from "../../state/searches";
-import { prunes } from "../../state/session";
+import { nameOfMove } from "../../state/search/searches";
+import { prunes } from "../../state/search/shown";
 import {
   heldValue,
-  hold,
-  holdTyped,
+  setValues,
   solvedFor,
   solvedLine,
   solveFor,
   surveyed,
+  typeValue,
   unknownNames,
   unknowns,
-} from "../../state/unknowns";
+} from "../../state/search/unknowns";
 import { t } from "../../words";
 import { Button, Select, TextField } from "../fields";
 import { NumberLine } from "./NumberLine";
@@ -30,6 +31,7 @@ function Choice() {
       label={t.solveFor}
       value={solvedFor.value ?? ALL}
       choices={[...all, ...unknownNames.value.map((name): [string, string] => [name, name])]}
+      action={solveFor}
       onChange={(name) => solveFor(name || null)}
     />
   );
@@ -41,7 +43,7 @@ function Survey() {
     <div class="row wrap survey">
       <p>{prunable.length > 0 ? t.canBePruned : t.noneCanBePruned}</p>
       {prunable.map(({ path, name, witness }) => (
-        <Button key={String(path)} onClick={() => hold(witness ?? {}, { selected: path })}>
+        <Button key={String(path)} onClick={setValues.with(witness ?? {}, { selected: path })}>
           {name}
         </Button>
       ))}
@@ -67,7 +69,12 @@ function Ranges({ line, labels, unknown }: { line: Line; labels: string[]; unkno
   return (
     <div class="row wrap ranges" ref={list}>
       {line.bands.map(({ text, example }, index) => (
-        <button key={text} type="button" aria-pressed={index === current} onClick={() => hold({ [unknown]: example })}>
+        <button
+          key={text}
+          type="button"
+          aria-pressed={index === current}
+          onClick={() => setValues({ [unknown]: example })}
+        >
           {labels[index]}
         </button>
       ))}
@@ -83,7 +90,13 @@ function Solved({ unknown }: { unknown: string }) {
     <>
       <div class="row wrap">
         {unknowns.value.length > 1 && <Choice />}
-        <TextField class="inline" label={`${unknown} =`} value={value} onChange={(text) => holdTyped(unknown, text)} />
+        <TextField
+          class="inline"
+          label={`${unknown} =`}
+          value={value}
+          action={typeValue}
+          onChange={(text) => typeValue(unknown, text)}
+        />
         {line && <Ranges line={line} labels={labels} unknown={unknown} />}
         <SolverStatus />
       </div>

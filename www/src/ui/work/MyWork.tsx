@@ -1,13 +1,22 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { wordFileFailure } from "../../state/notice";
-import { decoded, loaded, openWork } from "../../state/opening";
-import { dialog } from "../../state/overlays";
-import { openPiece } from "../../state/returning";
-import { requested } from "../../state/session";
-import { piecesIn } from "../../state/work/holding";
-import { answersIn } from "../../state/work/kinds";
-import { deletePiece, duplicatePiece, nameOf, renamePiece, restorePiece } from "../../state/work/managing";
-import { type Piece, pieceById, pieces, readPiece } from "../../state/work/store";
+import { decoded } from "../../state/browser/files";
+import { wordFileFailure } from "../../state/core/notice";
+import { dialog } from "../../state/core/overlays";
+import { state } from "../../state/core/state";
+import type { Document } from "../../state/documents/document";
+import { readDocument, textOf } from "../../state/documents/document";
+import {
+  deleteDocument,
+  duplicateDocument,
+  nameOf,
+  openWork,
+  renameDocument,
+  restoreDocument,
+} from "../../state/documents/myWork";
+import { shownDocuments } from "../../state/documents/open";
+import { documentById, documents, storeFault } from "../../state/documents/store";
+import { loadResult, loadWork } from "../../state/documents/workFile";
+import { answersIn, movesOf } from "../../state/scene/scenes";
 import { t } from "../../words";
 import { language } from "../../words/language";
 import { downloadWork } from "../download";
@@ -21,19 +30,20 @@ const LONGEST_NAME = 80;
 const LONGEST_EXCERPT = 120;
 
 /** What tells it from the others of its kind, where its picture does not. */
-function excerptOf(piece: Piece): string {
-  const read = readPiece(piece);
-  if (!read) return t.cannotOpen;
-  if (piece.code) return t.linesOfCode(piece.code.trimEnd().split("\n").length);
-  const { source, lab, options, practice } = read.scene;
-  if (piece.kind === "exercise")
+function excerptOf(document: Document): string {
+  const scene = readDocument(document);
+  if (!scene) return t.cannotOpen;
+  if (document.code) return t.linesOfCode(document.code.trimEnd().split("\n").length);
+  const { source, lab, options, practice } = scene;
+  if (document.kind === "exercise")
     return `${t.answersGiven(answersIn(practice.sheet))} · ${t.conventions[options.cutoff]}`;
-  if (piece.kind === "tournament") return t.list(lab.entrants.map(({ agent }) => t.agents[agent]));
-  const text = ["tree", "formula", "log"].includes(piece.kind) ? read.made : source;
+  if (document.kind === "game") return t.movesPlayed(movesOf(scene).length);
+  if (document.kind === "tournament") return t.list(lab.entrants.map(({ agent }) => t.agents[agent]));
+  const text = ["tree", "formula", "log"].includes(document.kind) ? textOf(document) : source;
   return text.startsWith("%") ? "" : text.slice(0, LONGEST_EXCERPT);
 }
 
-function NameField({ piece, onDone }: { piece: Piece; onDone: () => void }) {
+function NameField({ document, onDone }: { document: Document; onDone: () => void }) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     input.current?.focus();
@@ -44,23 +54,23 @@ function NameField({ piece, onDone }: { piece: Piece; onDone: () => void }) {
     // Escape would close the dialog.
     event.preventDefault();
     const field = input.current as HTMLInputElement;
-    if (event.key === "Escape") field.value = nameOf(piece);
+    if (event.key === "Escape") field.value = nameOf(document);
     field.closest("li")?.querySelector<HTMLElement>(".icon")?.focus();
   };
   const onBlur = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) => {
-    if (value !== nameOf(piece)) renamePiece(piece, value);
+    if (value !== nameOf(document)) renameDocument(document.id, value);
     onDone();
   };
   return (
-    <div class="piece">
-      <Thumbnail piece={piece} />
+    <div class="document">
+      <Thumbnail document={document} />
       <input
         ref={input}
         type="text"
         class="grow"
-        aria-label={t.pieceName}
+        aria-label={t.documentName}
         maxLength={LONGEST_NAME}
-        defaultValue={nameOf(piece)}
+        defaultValue={nameOf(document)}
         data-own-undo
         onKeyDown={onKeyDown}
         onBlur={onBlur}
@@ -69,93 +79,96 @@ function NameField({ piece, onDone }: { piece: Piece; onDone: () => void }) {
   );
 }
 
-function Row({ piece, isOnScreen, onDelete }: { piece: Piece; isOnScreen: boolean; onDelete: () => void }) {
+function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScreen: boolean; onDelete: () => void }) {
   const [renaming, setRenaming] = useState(false);
-  const time = new Date(piece.changed).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-  const facts = [piece.name !== null && t.workKinds[piece.kind], time, isOnScreen && t.onScreen];
+  const time = new Date(document.changed).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const isUnstored = storeFault.value?.ids.includes(document.id);
+  const kind = document.name !== null && t.documentKinds[document.kind];
+  const facts = [kind, document.changed > 0 && time, isOnScreen && t.onScreen, isUnstored && t.notStored];
   const open = () => {
     dialog.value = null;
-    openPiece(piece);
+    openWork(document);
   };
   return (
     <li class="row">
       {renaming ? (
-        <NameField piece={piece} onDone={() => setRenaming(false)} />
+        <NameField document={document} onDone={() => setRenaming(false)} />
       ) : (
-        <button type="button" class="piece" onClick={open}>
-          <Thumbnail piece={piece} />
+        <button type="button" class="document" onClick={open}>
+          <Thumbnail document={document} />
           <span class="grow">
-            <strong>{nameOf(piece)}</strong>
-            <code>{excerptOf(piece)}</code>
+            <strong>{nameOf(document)}</strong>
+            <code>{excerptOf(document)}</code>
             <span class="aside">{facts.filter(Boolean).join(" · ")}</span>
           </span>
         </button>
       )}
       <div class="row quiet">
+        {!readDocument(document) && <Button onClick={() => downloadWork([document])}>{t.downloadDocument}</Button>}
         <IconButton icon="rename" label={t.rename} onClick={() => setRenaming(true)} />
-        <IconButton icon="duplicate" label={t.duplicate} onClick={() => duplicatePiece(piece)} />
-        <IconButton icon="delete" label={t.deletePiece} onClick={onDelete} />
+        <IconButton icon="duplicate" label={t.duplicate} onClick={() => duplicateDocument(document)} />
+        <IconButton icon="delete" label={t.deleteDocument} onClick={onDelete} />
       </div>
     </li>
   );
 }
 
-/** It keeps the piece's place in the list, and takes the focus that its button had. */
-function DeletedRow({ piece }: { piece: Piece }) {
+/** It keeps the document's place in the list, and takes the focus that its button had. */
+function DeletedRow({ document }: { document: Document }) {
   const row = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => row.current?.querySelector("button")?.focus(), []);
   return (
     <li class="row deleted" ref={row}>
-      <p class="grow aside">{t.deleted(nameOf(piece))}</p>
-      <Button onClick={() => restorePiece(piece)}>{t.undo}</Button>
+      <p class="grow aside">{t.deleted(nameOf(document))}</p>
+      <Button onClick={() => restoreDocument(document)}>{t.undo}</Button>
     </li>
   );
 }
 
 export function MyWork() {
-  const [deleted, setDeleted] = useState<Piece[]>([]);
-  const [problem, setProblem] = useState<{ text: () => string } | null>(null);
+  const [deleted, setDeleted] = useState<Document[]>([]);
   useEffect(
     () => () => {
-      loaded.value = null;
+      loadResult.value = null;
     },
     [],
   );
-  const onScreen = piecesIn(requested.value);
-  const gone = deleted.filter(({ id }) => !pieceById(id));
-  const listed = [...pieces.value, ...gone].sort((a, b) => b.changed - a.changed || a.id.localeCompare(b.id));
-  const remove = (piece: Piece) => () => {
-    setDeleted([...gone, piece]);
-    deletePiece(piece);
+  const onScreen = shownDocuments(state.value);
+  const gone = deleted.filter(({ id }) => !documentById(id));
+  const listed = [...documents.value, ...gone].sort((a, b) => b.changed - a.changed || a.id.localeCompare(b.id));
+  const remove = (document: Document) => () => {
+    setDeleted([...gone, document]);
+    deleteDocument(document.id);
   };
   // All of someone's work may be larger than any one file that Open takes.
-  const load = async ([file]: File[]) => {
-    setProblem(null);
-    try {
-      openWork(await decoded(file as File));
-    } catch (error) {
-      setProblem({ text: wordFileFailure(error) });
-    }
-  };
+  const load = ([file]: File[]) =>
+    decoded(file as File).then(loadWork, (error) => {
+      loadResult.value = { text: wordFileFailure(error), error: true };
+    });
   return (
     <>
       <StorageWarning />
       {listed.length === 0 && <p>{t.noWork}</p>}
-      <ul class="pieces">
-        {listed.map((piece) =>
-          gone.includes(piece) ? (
-            <DeletedRow key={piece.id} piece={piece} />
+      <ul class="documents">
+        {listed.map((document) =>
+          gone.includes(document) ? (
+            <DeletedRow key={document.id} document={document} />
           ) : (
-            <Row key={piece.id} piece={piece} isOnScreen={onScreen.includes(piece)} onDelete={remove(piece)} />
+            <Row
+              key={document.id}
+              document={document}
+              isOnScreen={onScreen.includes(document)}
+              onDelete={remove(document)}
+            />
           ),
         )}
       </ul>
       <div class="row wrap">
-        {pieces.value.length > 0 && <Button onClick={downloadWork}>{t.saveWork}</Button>}
+        {documents.value.length > 0 && <Button onClick={downloadWork}>{t.saveWork}</Button>}
         <FilePicker label={t.loadWork} onPick={load} />
       </div>
-      <p class={problem ? "problem" : "aside"} aria-live="polite">
-        {problem?.text() ?? (loaded.value ? t.loadedWork(loaded.value.added, loaded.value.known) : t.workIsLocal)}
+      <p class={loadResult.value?.error ? "problem" : "aside"} aria-live="polite">
+        {loadResult.value?.text() ?? t.workIsLocal}
       </p>
     </>
   );

@@ -1,4 +1,5 @@
-// A small picture of a piece of work. That of a tree shows no search, so it gives no answer away.
+// A small picture of a document. That of a tree shows no search, so it gives no answer away.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
 import { drawMaze, piecesInRows } from "../../draw/maze";
@@ -14,10 +15,11 @@ import {
   searchWithin,
   using,
 } from "../../engine";
-import { theme } from "../../state/preferences";
-import { QUICK_MILLISECONDS } from "../../state/session";
-import { hasFaulted } from "../../state/startup";
-import { type Piece, readPiece } from "../../state/work/store";
+import { theme } from "../../state/browser/preferences";
+import { hasFaulted } from "../../state/browser/startup";
+import { QUICK_MILLISECONDS } from "../../state/core/session";
+import type { Document } from "../../state/documents/document";
+import { readDocument, textOf } from "../../state/documents/document";
 
 const [WIDTH, HEIGHT] = [112, 60];
 /** Anything larger is shown by the start of its text, so that the list opens at once. */
@@ -36,7 +38,7 @@ function drawTree(context: Context, scene: Scene): boolean {
   return true;
 }
 
-function draw(context: Context, { kind }: Piece, scene: Scene): boolean {
+function draw(context: Context, { kind }: Document, scene: Scene): boolean {
   const { source, drafts } = scene;
   if (["formula", "log", "code"].includes(kind) || drafts.tree !== null) return false;
   const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
@@ -45,17 +47,17 @@ function draw(context: Context, { kind }: Piece, scene: Scene): boolean {
   return true;
 }
 
-export function Thumbnail({ piece }: { piece: Piece }) {
+export function Thumbnail({ document }: { document: Document }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const read = readPiece(piece);
+  const scene = readDocument(document);
   useLayoutEffect(() => {
     const target = canvas.current as HTMLCanvasElement;
-    const [isDrawn] = orRefusal(() => read && draw(prepare(target, WIDTH, HEIGHT), piece, read.scene));
+    const [isDrawn] = orRefusal(() => scene && draw(prepare(target, WIDTH, HEIGHT), document, scene));
     target.hidden = !isDrawn;
-  }, [piece.scene]);
+  }, [document.scene]);
   return (
     <span class="thumbnail canvas" aria-hidden="true">
-      {read?.made.slice(0, 120)}
+      {textOf(document).slice(0, 120)}
       <canvas ref={canvas} />
     </span>
   );

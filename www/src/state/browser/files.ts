@@ -1,0 +1,152 @@
+// Whatever is picked, dropped or pasted.
+
+import type { CourseFile, Refusal } from "../../engine";
+import {
+  checkSize,
+  cleanText,
+  decodePython,
+  isCourseFile,
+  isRefusal,
+  kindOf,
+  orRefusal,
+  readPython,
+} from "../../engine";
+import { t } from "../../words";
+import type { Change } from "../core/change";
+import type { Action } from "../core/dispatch";
+import { action } from "../core/dispatch";
+import { notice, wordFileFailure } from "../core/notice";
+import type { State } from "../core/state";
+import { requested } from "../core/state";
+import type { CodeFile } from "../course/code";
+import { isCode } from "../course/code";
+import { addCourseFiles, folderOf } from "../course/courseFiles";
+import { codeOpened, offerCode, openCode, runWithCourse } from "../course/debugging";
+import { withLogText } from "../course/logs";
+import { broughtSource, keeping } from "../documents/importing";
+import { isWorkText, workLoaded } from "../documents/workFile";
+import { showsCode } from "../scene/scenes";
+import { showCourseView } from "../scene/tabs";
+import type { Picked } from "./dropping";
+import { droppedFiles, holdsFolder } from "./dropping";
+import { holdsScene, sceneInLink, sceneToVisit, sceneVisited } from "./links";
+
+type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
+
+function textOpened(state: State, text: string, name?: string): Change {
+  const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
+  if (kind === "link") return sceneVisited(state, sceneInLink(text));
+  if (isWorkText(text)) return workLoaded(text);
+  if (kind === "scene") return sceneVisited(state, sceneToVisit(text));
+  if (kind === "python") return codeOpened(state, text);
+  if (kind === "log") return keeping({ ...withLogText(state, text), addsToHistory: true }, ["log"], name);
+  return broughtSource(state, text, name);
+}
+
+/** A pasted text has no `path`. */
+export const openText: Action<[text: string, path?: string]> = action({
+  undo: "step",
+  whilePending: true,
+  run: textOpened,
+  onRefusal: (refusal, text, path) => reportInFile(path, lackOfAgents(text, path) ?? refusal),
+  reads: (_, text: string) => text,
+});
+
+/** Python that holds no game was meant for the debugger, and is told which class it lacks. */
+function lackOfAgents(text: string, name = ""): Refusal | null {
+  const refusal = orRefusal(() => readPython(text))[1];
+  const isPython = refusal?.cause.code === "noAgentClass" && (refusal.cause.nearest || /\.(py|ipynb)$/.test(name));
+  return isPython ? refusal : null;
+}
+
+/** Unlike `File.text`, this heeds a UTF-16 byte-order mark. It is the decoding that the command does. */
+export const decoded = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+/** Python is not cleaned, and comes with its `bytes`, since the student must get them back. */
+async function read({ path, file }: Picked, isOpened: boolean): Promise<ReadFile> {
+  checkSize(file.size);
+  const text = await decoded(file);
+  if (isOpened ? isCode(text) : path.endsWith(".py")) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return { path, text: decodePython(bytes), bytes };
+  }
+  return { path, text: cleanText(text) };
+}
+
+/** A notebook's code is downloaded as plain Python. */
+const codeFileOf = ({ path, text, bytes }: ReadFile): CodeFile => ({
+  name: path.slice(folderOf(path).length),
+  bytes: text.trimStart().startsWith("{") ? undefined : bytes,
+});
+
+const isTheStudents = ({ path }: { path: string }): boolean => /(^|\/)multi(Agents|_agents)\.py$/.test(path);
+
+/** Of the Python in a folder, only what stands beside the student's file or the course's tests is the course's. */
+function ofTheCourse(picked: Picked[]): Picked[] {
+  const marks = picked.filter(
+    (one) => isTheStudents(one) || /multiagent(TestClasses|_test_classes)\.py$/.test(one.path),
+  );
+  const folders = new Set(marks.map(({ path }) => folderOf(path)));
+  return picked.filter(({ path }) => isCourseFile(path) && (!path.endsWith(".py") || folders.has(folderOf(path))));
+}
+
+const showCourse = () => showCourseView(showsCode(requested.value) ? "code" : "log");
+
+/** An ambiguous text opens once one of its readings is chosen. A pasted one has no `path`. */
+function reportInFile(path: string | undefined, error: unknown): void {
+  const cause = wordFileFailure(error);
+  const readings = isRefusal(error) ? error.readings : undefined;
+  const choice = readings && { readings, take: (source: string) => openText(source, path) };
+  notice.value = { text: () => (path ? `${path}: ${cause()}` : cause()), error: true, choice };
+}
+
+async function openFile(one: Picked): Promise<void> {
+  const refuse = (error: unknown) => reportInFile(one.path, error);
+  const file = await read(one, true).catch(refuse);
+  if (!file) return;
+  if (file.bytes) openCode(file.text, codeFileOf(file));
+  else openText(file.text, file.path);
+  if (file.path.endsWith(".test") && !notice.value?.error) addCourseFiles([file]);
+}
+
+/** One file opens; several are taken as the course's. */
+export async function openFiles(picked: Picked[]): Promise<void> {
+  const [first] = picked;
+  if (picked.length === 1 && first && !/\/|\.solution$/.test(first.path)) return openFile(first);
+  const files: ReadFile[] = [];
+  for (const one of ofTheCourse(picked)) {
+    const file = await read(one, false).catch((error) => reportInFile(one.path, error));
+    if (file) files.push(file);
+  }
+  if (files.length === 0) notice.value = { text: () => t.noCourseFiles, error: true };
+  else {
+    // A file that could not be read has been reported, and that must stay.
+    const unread = notice.value;
+    addCourseFiles(files.filter((file) => !isTheStudents(file)));
+    showCourse();
+    if (files.length < ofTheCourse(picked).length) notice.value = unread;
+    runWithCourse();
+  }
+  const own = files.find(isTheStudents);
+  if (own) offerCode(own.text, codeFileOf(own));
+}
+
+export const picked = (files: Iterable<File>): Picked[] =>
+  Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
+
+export function openTransfer(data: DataTransfer): void {
+  const unreadable = () => {
+    showCourse();
+    notice.value = { text: () => t.folderUnreadable, error: true };
+  };
+  const text = data.getData("text/plain");
+  if (holdsFolder(data)) droppedFiles(data).then(openFiles, unreadable);
+  else if (data.files.length > 0) openFiles(picked(data.files));
+  else openText(text);
+}

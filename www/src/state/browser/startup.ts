@@ -1,0 +1,157 @@
+// Start-up, the browser's navigation, and recovery after a fault.
+
+import { batch, signal } from "@preact/signals";
+import type { Scene } from "../../engine";
+import { __wbg_reset_state, orRefusal } from "../../engine";
+import { t } from "../../words";
+import { restored } from "../core/change";
+import type { Action } from "../core/dispatch";
+import { action, finishReading } from "../core/dispatch";
+import { notice, report } from "../core/notice";
+import { worksheet } from "../core/overlays";
+import { resetSession, session } from "../core/session";
+import type { Screen } from "../core/state";
+import { state } from "../core/state";
+import { hasStarted, watch } from "../core/tasks";
+import { storedRun } from "../course/findings";
+import { keeping } from "../documents/importing";
+import type { DocumentKind } from "../documents/kinds";
+import { importScene, migrate } from "../documents/migrate";
+import { returnedTo } from "../documents/myWork";
+import { openStore } from "../documents/store";
+import { plainer } from "../scene/scenes";
+import { sceneFrom, sceneWith } from "../scene/sceneText";
+import { autosave, autosaved } from "./autosave";
+import { arriveAtEntry } from "./history";
+import { holdsScene, sceneInLink, sceneVisited, takeKeptKinds } from "./links";
+import { embedded, stored } from "./storage";
+
+const SAVE_DELAY = 250;
+/** A second fault this soon means that the scene itself causes it. */
+const RELAPSE_MILLISECONDS = 2000;
+
+/** It is not saved again for other tabs, so an idle tab never overwrites what another has saved since. */
+let saved: Scene | undefined;
+/** A newer version's autosave is left as it is, and so is an older one's until its work has been moved. */
+let sparesAutosave = false;
+
+function save(): void {
+  const isNew = state.value.scene !== saved;
+  if (embedded || (!isNew && isWelcome())) return;
+  autosave(state.value, isNew && !sparesAutosave ? ["sessionStorage", "localStorage"] : ["sessionStorage"]);
+  saved = state.value.scene;
+}
+
+let welcome: Scene | undefined;
+const isWelcome = () => state.value.scene === welcome;
+
+/** Starts over from the default scene, at its first cut. */
+function showWelcome(): void {
+  resetSession();
+  const { scene, main } = session.value;
+  welcome = { ...scene, view: { ...scene.view, step: main.cutStep(1) ?? null } };
+  const undo = { past: [], future: [] };
+  state.value = {
+    ...(state.value ?? { undo, closed: null, run: storedRun() }),
+    scene: welcome,
+    open: {},
+    detour: null,
+  };
+}
+
+/** Its history entry is there already. */
+const followLink = action({
+  undo: "step",
+  whilePending: true,
+  run: (state, scene: Scene, kept: DocumentKind[]) => ({
+    ...keeping({ ...sceneVisited(state, scene), scene }, kept),
+    addsToHistory: "already",
+  }),
+  reads: (_, scene: Scene) => scene.source,
+});
+
+const returnTo = action({
+  undo: "step",
+  whilePending: true,
+  run: (_, screen: Screen) => ({ ...returnedTo(screen), addsToHistory: "already" }),
+  reads: (_, { scene }: Screen) => scene.source,
+});
+
+/** The link is read first, since arriving at an entry takes it out of the address. */
+function linkInAddress(): Action | undefined {
+  if (!holdsScene(location.hash)) return undefined;
+  const [scene, refusal] = orRefusal(() => sceneInLink(location.hash));
+  if (refusal) report(refusal);
+  return scene ? followLink.with(scene, takeKeptKinds()) : undefined;
+}
+
+function onNavigation(): void {
+  worksheet.value = null;
+  const follow = linkInAddress();
+  const screen = arriveAtEntry(state.value);
+  if (follow) follow();
+  else if (screen) returnTo(screen);
+}
+
+/** Searches the screen that the state was given. */
+const resume = action({
+  undo: "none",
+  whilePending: true,
+  run: (state) => ({ ...restored(state), fallbacks: [...plainer(state.scene), sceneWith({})] }),
+});
+
+/** Shows the address's link, or else the autosave. */
+function showFirst(): void {
+  showWelcome();
+  const [last, refusal] = embedded ? [] : orRefusal(autosaved);
+  if (refusal) report(refusal);
+  const follow = linkInAddress();
+  const screen = arriveAtEntry(last ?? undefined) ?? last;
+  const before = { ...state.value, ...screen };
+  state.value = before;
+  follow?.();
+  finishReading();
+  if (state.value === before) {
+    resume();
+    saved = state.value.scene;
+  }
+  state.value = { ...state.value, undo: { past: [], future: [] } };
+}
+
+export async function start(): Promise<void> {
+  await openStore();
+  const isNewer = orRefusal(() => sceneFrom(stored("scene") ?? ""))[1]?.cause.code === "newerScene";
+  sparesAutosave = embedded || !(await migrate()) || isNewer;
+  batch(() => {
+    showFirst();
+    hasStarted.value = true;
+  });
+  addEventListener("popstate", onNavigation);
+  addEventListener("pagehide", save);
+}
+
+watch(() => {
+  const timer = state.value && setTimeout(save, SAVE_DELAY);
+  return () => clearTimeout(timer);
+});
+
+/** Whatever caused a fault may be a document, which is then not to be searched unasked. */
+export const hasFaulted = signal(false);
+let lastFault = Number.NEGATIVE_INFINITY;
+
+/** Rebuilds the scene in a fresh wasm instance. */
+export function recover(): void {
+  const [work, now] = [state.value, performance.now()];
+  const relapsed = now - lastFault < RELAPSE_MILLISECONDS;
+  lastFault = now;
+  __wbg_reset_state();
+  batch(() => {
+    hasFaulted.value = true;
+    showWelcome();
+    if (relapsed) importScene(work.scene);
+    else state.value = work;
+    resume();
+    saved = relapsed ? undefined : saved;
+    notice.value = relapsed ? { text: () => t.setAside, error: true } : { text: () => t.recovered };
+  });
+}

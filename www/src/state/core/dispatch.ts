@@ -1,0 +1,128 @@
+// The one way to change the page.
+
+import { batch, computed, signal, untracked } from "@preact/signals";
+import type { Refusal, Scene } from "../../engine";
+import { isLong, orRefusal } from "../../engine";
+import { t } from "../../words";
+import { addHistoryEntry } from "../browser/history";
+import { replayedIn } from "../course/findings";
+import { closedDocument, saveSettings, shownDocuments } from "../documents/open";
+import { saveDocuments } from "../documents/store";
+import { differsOnlyInView, movesOf } from "../scene/scenes";
+import type { Change } from "./change";
+import { outcomeOf } from "./change";
+import type { Notice } from "./notice";
+import { notice, report } from "./notice";
+import { same } from "./same";
+import { isSearching, show } from "./session";
+import type { State } from "./state";
+import { screenOf, state } from "./state";
+import { sceneTask } from "./tasks";
+import { withStep } from "./undoHistory";
+
+interface Declaration<Args extends unknown[]> {
+  /** Whether Undo takes it back as a step of its own. */
+  undo: "step" | "none";
+  /** An action that reads the session may not run while a search is pending, since the session is then stale. */
+  whilePending: boolean;
+  /** The text that it has to read. A long one pauses the page, so the page says so first. */
+  reads?: NoInfer<(state: State, ...args: Args) => string>;
+  /** It may throw a refusal. Without a change, nothing happens. */
+  run: (state: State, ...args: Args) => Change | undefined | false;
+  onRefusal?: NoInfer<(refusal: Refusal, ...args: Args) => void>;
+}
+
+export interface Action<Args extends unknown[] = []> {
+  (...args: Args): void;
+  whilePending: boolean;
+  /** The same action with its arguments given, for a control. */
+  with(...args: Args): Action;
+}
+
+export function action<Args extends unknown[]>(declaration: Declaration<Args>): Action<Args> {
+  const { whilePending } = declaration;
+  const bound = (...args: Args): Action =>
+    Object.assign(() => dispatch(declaration, args), { whilePending, with: () => bound(...args) });
+  return Object.assign((...args: Args) => dispatch(declaration, args), { whilePending, with: bound });
+}
+
+/** The action that waits until the page has painted "Reading…". */
+export const reading = signal<(() => void) | null>(null);
+const PAINT_MILLISECONDS = 50;
+
+export const isPending = computed(() => reading.value !== null || isSearching.value);
+
+/** Whether a control that calls `handler` must be disabled. */
+export const isBlocked = (handler: object): boolean =>
+  "whilePending" in handler && !handler.whilePending && isPending.value;
+
+export function finishReading(): void {
+  const read = reading.peek();
+  reading.value = null;
+  read?.();
+}
+
+function dispatch<Args extends unknown[]>(declaration: Declaration<Args>, args: Args): void {
+  const perform = () => {
+    const [, refusal] = orRefusal(() => {
+      const change = declaration.run(state.value, ...args);
+      if (change) apply(change, declaration.undo === "step");
+    });
+    if (refusal) (declaration.onRefusal ?? report)(refusal, ...args);
+  };
+  untracked(() =>
+    batch(() => {
+      if (isBlocked(declaration)) return;
+      // Actions take effect in their order.
+      finishReading();
+      if (!isLong(declaration.reads?.(state.value, ...args))) return perform();
+      reading.value = perform;
+      setTimeout(() => reading.peek() === perform && batch(finishReading), PAINT_MILLISECONDS);
+    }),
+  );
+}
+
+/** Searches the change's scene, or the first of its fallbacks that is not refused. */
+function firstAccepted(before: State, change: Change): ReturnType<typeof outcomeOf> & { refusal?: Refusal } {
+  const { scene: asked = before.scene, fallbacks = [], run = before.run } = change;
+  let refusal: Refusal | undefined;
+  for (const candidate of [asked, ...fallbacks]) {
+    const { screen, updates } = outcomeOf(before, change, candidate);
+    const [scene, problem] = orRefusal(() => show({ scene: screen.scene, finding: replayedIn({ ...screen, run }) }));
+    if (scene) return { screen: { ...screen, scene }, updates, refusal };
+    refusal ??= problem;
+  }
+  throw refusal;
+}
+
+function noticeOfDroppedMoves(before: Scene, next: Scene): Notice | null {
+  const kept = movesOf(next);
+  if (before.source !== next.source || movesOf(before).every((move, ply) => move === kept[ply])) return null;
+  return { text: () => (next.ply === 0 && before.ply > 0 ? t.gameRestarted : t.laterMovesDropped), offersUndo: true };
+}
+
+function apply(change: Change, isStep: boolean): void {
+  const before = state.value;
+  const { screen, updates, refusal } = firstAccepted(before, change);
+  const changesScreen = change.scene !== undefined || change.open !== undefined;
+  const { undo = before.undo, run = before.run } = change;
+  const isRecorded = isStep && (changesScreen || updates.size > 0);
+  const history = isRecorded ? withStep(undo, changesScreen && before, updates, change.gesture) : undo;
+  const shown = shownDocuments(before);
+
+  saveDocuments(updates);
+  if (change.addsToHistory) saveSettings(before);
+  if (!same(before.scene.options, screen.scene.options)) saveSettings(screen);
+  const gone = change.undo ? undefined : closedDocument(shown, before, screen, Boolean(change.addsToHistory));
+  const { closed = gone ? { id: gone.id, screen: screenOf(before) } : before.closed } = change;
+  state.value = { ...screen, undo: history, closed, run };
+
+  if (!differsOnlyInView(before.scene, screen.scene)) sceneTask.cancel();
+  if (change.addsToHistory === true) addHistoryEntry(before);
+  if (change.notice !== undefined) notice.value = change.notice;
+  else if (isStep)
+    notice.value = change.addsToHistory || change.arrival ? null : noticeOfDroppedMoves(before.scene, screen.scene);
+  // A text that is being typed has its problem shown under its box.
+  if (refusal && !change.edits) report(refusal);
+  change.after?.();
+}

@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { isRefusal, type Rewrite } from "../../engine";
+import { WorkerDied, WorkerForbidden } from "../../engine/background";
+import { t } from "../../words";
+import { wordRefusal } from "../../words/problems";
+
+export interface Notice {
+  /** A function, so that it follows the language. */
+  text: () => string;
+  error?: boolean;
+  /** For moves that were dropped. */
+  offersUndo?: boolean;
+  offer?: { label: () => string; take: () => void };
+  /** For a text that is ambiguous. */
+  choice?: { readings: Rewrite[]; take: (source: string) => void };
+}
+
+export const notice = signal<Notice | null>(null);
+
+/** Throws again what is neither bad input nor a dead worker. */
+export function wordFailure(error: unknown): () => string {
+  if (isRefusal(error)) return () => wordRefusal(error);
+  if (error instanceof WorkerForbidden) return () => t.workerForbidden;
+  if (error instanceof WorkerDied) return () => t.workerDied;
+  throw error;
+}
+
+/** For a file, which the browser may also fail to read. */
+export function wordFileFailure(error: unknown): () => string {
+  return error instanceof DOMException ? () => t.unreadable : wordFailure(error);
+}
+
+export function report(error: unknown): void {
+  notice.value = { text: wordFailure(error), error: true };
+}

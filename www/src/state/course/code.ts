@@ -1,0 +1,67 @@
+// The student's code. No scene holds it: the editor shows the open document, and writes straight to it.
+
+import { computed } from "@preact/signals";
+import { fromUint8Array, toUint8Array } from "js-base64";
+import { encodePython, kindOf, orRefusal } from "../../engine";
+import { action } from "../core/dispatch";
+import type { Version } from "../core/state";
+import { state } from "../core/state";
+import type { Document } from "../documents/document";
+import { editedNow, versionOf } from "../documents/document";
+import { documentIn } from "../documents/importing";
+import { openDocument } from "../documents/open";
+import { typed } from "../documents/typing";
+import { sceneWith } from "../scene/sceneText";
+
+export const codeDocument = computed(() => openDocument(state.value, "code"));
+export const code = computed(() => codeDocument.value?.code ?? "");
+
+export const isCode = (text: string): boolean => orRefusal(() => kindOf(text))[0] === "python";
+
+const USUAL_NAME = "multiAgents.py";
+
+/** The file that a text was read from. */
+export interface CodeFile {
+  name?: string;
+  bytes?: Uint8Array;
+}
+
+const fileOf = (document: Document | undefined): CodeFile => ({
+  name: document?.name ?? undefined,
+  bytes: document?.original ? toUint8Array(document.original) : undefined,
+});
+
+/** In base64. There is none to keep if the text alone gives these bytes. */
+function originalOf(text: string, bytes: Uint8Array): string | undefined {
+  const given = fromUint8Array(bytes);
+  return given === fromUint8Array(encodePython(text, new Uint8Array())) ? undefined : given;
+}
+
+export function newCodeDocument(text: string, { name, bytes }: CodeFile = {}): Document {
+  const original = bytes && originalOf(text, bytes);
+  // The usual name would not tell it from the last one.
+  const blank = documentIn(sceneWith({}), "code", name === USUAL_NAME ? undefined : name);
+  return { ...blank, code: text, ...(original && { original }) };
+}
+
+/** The file that the code came from, with the student's edits and no other change. */
+export function codeAsFile(): { name: string; bytes: Uint8Array<ArrayBuffer> } {
+  const { name, bytes: original = new Uint8Array() } = fileOf(codeDocument.value);
+  const bytes = encodePython(code.value, original) as Uint8Array<ArrayBuffer>;
+  return { name: name && /\.(py|md)$/.test(name) ? name : USUAL_NAME, bytes };
+}
+
+/** It names no document, so the editor is empty. */
+const NO_CODE: Version = { id: "", changed: 0 };
+
+export const editCode = action({
+  undo: "step",
+  whilePending: true,
+  run(state, text: string) {
+    const old = openDocument(state, "code");
+    const { open: startsAnew, documents = new Map(), gesture } = typed(state, "code", text);
+    if (text === "") return { documents, gesture, open: { code: NO_CODE } };
+    const document = old && !startsAnew ? editedNow({ ...old, code: text }) : newCodeDocument(text, fileOf(old));
+    return { documents: documents.set(document.id, document), gesture, open: { code: versionOf(document) } };
+  },
+});

@@ -1,0 +1,54 @@
+// The course's tests, mazes and modules, which stay in this browser.
+
+import { computed, signal } from "@preact/signals";
+import type { CourseFile } from "../../engine";
+import { store, stored } from "../browser/storage";
+
+function storedCourse(): CourseFile[] {
+  try {
+    return JSON.parse(stored("course") ?? "[]").map(({ path, text }: CourseFile) => ({
+      path: `${path}`,
+      text: `${text}`,
+    }));
+  } catch {
+    return [];
+  }
+}
+
+/** The course's files are not ours to pass on, so they stay out of scenes and links. */
+export const courseFiles = signal(storedCourse());
+
+export function keepCourse(files: CourseFile[]): void {
+  courseFiles.value = files;
+  store("course", JSON.stringify(files));
+}
+
+const withinFolder = (path: string): string => path.slice(path.indexOf("/") + 1);
+const endsIn = (path: string, end: string): boolean => `/${path}`.endsWith(`/${end}`);
+
+/** A file is chosen again with a folder above or below the last one, or with a copy of it under another name. */
+function isSameFile(a: string, b: string): boolean {
+  // The questions' folders have tests of the same names.
+  const isTelling = withinFolder(a).includes("/") || !/\.(test|solution)$/.test(a);
+  return endsIn(a, b) || endsIn(b, a) || (isTelling && withinFolder(a) === withinFolder(b));
+}
+
+export function addCourseFiles(files: CourseFile[]): void {
+  const known = courseFiles.value;
+  // The longer path says where the file stands among the others.
+  const pathOf = (path: string) => known.find((old) => endsIn(old.path, path))?.path ?? path;
+  keepCourse([
+    ...known.filter((old) => !files.some(({ path }) => isSameFile(old.path, path))),
+    ...files.map(({ path, text }) => ({ path: pathOf(path), text })),
+  ]);
+}
+
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** Where the course's modules are, with its closing slash. */
+export const courseFolder = computed(() => {
+  const paths = courseFiles.value.map(({ path }) => path);
+  return paths
+    .map(folderOf)
+    .findLast((folder) => ["util.py", "game.py"].every((name) => paths.includes(folder + name)));
+});

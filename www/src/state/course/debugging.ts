@@ -1,0 +1,134 @@
+// Running the student's code, and choosing among what it finds. Only `runCode` and `runAutograder` run anything.
+
+import { computed, signal } from "@preact/signals";
+import { readPython } from "../../engine";
+import { type PythonTrouble, runPython, type Watcher } from "../../engine/python";
+import type { DebugReport, Job, MissingModule } from "../../python/messages";
+import { t } from "../../words";
+import { embedded } from "../browser/storage";
+import type { Change } from "../core/change";
+import { action } from "../core/dispatch";
+import type { Screen, State } from "../core/state";
+import { requested } from "../core/state";
+import { Task, watch } from "../core/tasks";
+import type { Document } from "../documents/document";
+import { textOf } from "../documents/document";
+import { imported } from "../documents/importing";
+import { openDocument } from "../documents/open";
+import { showsCode } from "../scene/scenes";
+import { atCourseView, showCourseView } from "../scene/tabs";
+import type { CodeFile } from "./code";
+import { code, codeDocument, newCodeDocument } from "./code";
+import { courseFiles, courseFolder } from "./courseFiles";
+import type { Run } from "./findings";
+import { findingOf, isAtExample, lastRun, runOf } from "./findings";
+
+/** Its progress is 0 while Python starts. */
+const python = new Task();
+export const stopPython = python.cancel;
+
+export const activity = computed(() => {
+  const progress = python.progress.value;
+  return progress === null ? null : progress === 0 ? "starting" : "running";
+});
+export const trouble = signal<PythonTrouble | null>(null);
+/** What the course's autograder has printed. */
+export const gradersOutput = signal<{ question: string; text: string; missing: MissingModule[] } | null>(null);
+
+export const isEditedSinceRun = computed(() => lastRun.value !== null && lastRun.value.code !== code.value);
+
+/** Shows the run's chosen finding at the step where it goes wrong. */
+function runShown({ scene }: State, run: Run): Change {
+  const example = findingOf(run)?.example;
+  if (!example || !showsCode(scene) || !isAtExample(scene, example)) return { run };
+  return { run, scene: { ...scene, view: { ...scene.view, step: example.replay.step, selected: null } } };
+}
+
+export const chooseFinding = action({
+  undo: "none",
+  whilePending: true,
+  run: (state, agent: number, finding: number = 0) =>
+    state.run !== null && runShown(state, { ...state.run, agent, finding }),
+});
+
+/** The class that was being worked on, so that its mending is seen. After a first run, the first that is wrong. */
+function agentToShow({ agents }: DebugReport, last: Run | null): number {
+  const firstWith = (verdict: string) => agents.findIndex((agent) => agent.verdict === verdict);
+  if (last?.report.agents.some(({ verdict }) => verdict === "right" || verdict === "wrong")) return last.agent;
+  return [firstWith("wrong"), firstWith("unjudged"), firstWith("right")].find((index) => index >= 0) ?? 0;
+}
+
+const showReport = action({
+  undo: "none",
+  whilePending: true,
+  run: (state, { id, code = "" }: Document, report: DebugReport) =>
+    runShown(state, { document: id, code, report, agent: agentToShow(report, runOf(state)), finding: 0 }),
+});
+
+let runningId: string | undefined;
+
+function startPython(question?: string, watcher: Watcher = {}): void {
+  const document = codeDocument.value;
+  const job: Job = { code: code.value, files: courseFiles.value, folder: courseFolder.value, question };
+  runningId = document?.id;
+  trouble.value = null;
+  python.start(
+    (control) => runPython(job, control, watcher),
+    (report) => report && document && showReport(document, report),
+    (why) => {
+      trouble.value = why as PythonTrouble;
+    },
+  );
+}
+
+watch(() => codeDocument.value?.id !== runningId && stopPython());
+
+export const runCode = (): void => startPython();
+
+export function runAutograder(question: string): void {
+  gradersOutput.value = { question, text: "", missing: [] };
+  startPython(question, {
+    onPrint(printed) {
+      gradersOutput.value &&= { ...gradersOutput.value, text: gradersOutput.value.text + printed };
+    },
+    onMissing(module) {
+      const others = gradersOutput.value?.missing.filter(({ name }) => name !== module.name) ?? [];
+      gradersOutput.value &&= { ...gradersOutput.value, missing: [...others, module] };
+    },
+  });
+}
+
+/** A file that someone brings to the page is brought to be run. */
+export function codeOpened(screen: Screen, text: string, file?: CodeFile): Change {
+  if (embedded) return { notice: { text: () => t.noCodeInEmbed, error: true } };
+  const { documents, open } = imported(newCodeDocument(readPython(text), file));
+  const atCode = atCourseView(screen, "code");
+  return { ...atCode, open: { ...atCode.open, ...open }, documents, addsToHistory: true, after: runCode };
+}
+
+export const openCode = action({ undo: "step", whilePending: true, run: codeOpened });
+
+/** The file that comes with a folder is not run unasked, and does not push aside what is being edited. */
+export const offerCode = action({
+  undo: "step",
+  whilePending: true,
+  run(state, source: string, file: CodeFile): Change | false {
+    const [text, present] = [readPython(source), textOf(openDocument(state, "code"))];
+    if (embedded || text === present) return false;
+    if (present === "") return imported(newCodeDocument(text, file));
+    return {
+      notice: { text: () => t.folderHasCode, offer: { label: () => t.runIt, take: openCode.with(text, file) } },
+    };
+  },
+});
+
+/** Code that has been run is tried on the course's files as soon as they are there. */
+export function runWithCourse(): void {
+  if (showsCode(requested.value) && lastRun.value) runCode();
+}
+
+/** From a log that does not tell enough. */
+export function turnToCode(): void {
+  showCourseView("code");
+  if (code.value !== "") runCode();
+}

@@ -1,0 +1,85 @@
+// What the owner of a document can do with it.
+
+import { computed } from "@preact/signals";
+import { t } from "../../words";
+import type { Change } from "../core/change";
+import { restored, visit } from "../core/change";
+import { action } from "../core/dispatch";
+import type { Screen } from "../core/state";
+import { state } from "../core/state";
+import { plainer } from "../scene/scenes";
+import { sceneFrom } from "../scene/sceneText";
+import type { Document } from "./document";
+import { readDocument, versionOf } from "./document";
+import { KINDS } from "./kinds";
+import { foremost, openDocument, shownDocuments } from "./open";
+import { documentById, newDocument } from "./store";
+
+export const nameOf = ({ name, kind, number }: Document): string => name ?? `${t.documentKinds[kind]} ${number}`;
+
+/** A document opens even if the search that it was last left with is refused. */
+function documentOpened(document: Document): Change {
+  const scene = readDocument(document) ?? sceneFrom(document.scene);
+  return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: plainer(scene) };
+}
+
+export const openWork = action({
+  undo: "step",
+  whilePending: true,
+  run: (_, document: Document) => documentOpened(document),
+  reads: (_, { scene }: Document) => scene,
+});
+
+/** To an earlier screen as it was, or else to its work, if that has been edited since. */
+export function returnedTo(screen: Screen): Change {
+  const named = Object.values(screen.open).flatMap((version) => documentById(version?.id) ?? []);
+  const front = foremost(
+    named.filter(({ kind }) => !KINDS[kind].isAside?.(screen.scene)),
+    screen.scene,
+  );
+  if (front && !openDocument(screen, front.kind)) return { ...documentOpened(front), addsToHistory: false };
+  return { ...restored(screen), fallbacks: plainer(screen.scene) };
+}
+
+/** The document that last had to leave the screen, for as long as it is not back. */
+export const closedWork = computed((): Document | undefined => {
+  const document = documentById(state.value.closed?.id);
+  return document && !shownDocuments(state.value).includes(document) ? document : undefined;
+});
+
+export const backToWork = action({
+  undo: "step",
+  whilePending: true,
+  run: ({ closed }) => closed !== null && { ...returnedTo(closed.screen), addsToHistory: true },
+  reads: ({ closed }) => closed?.screen.scene.source ?? "",
+});
+
+export const dismissClosedWork = action({ undo: "none", whilePending: true, run: () => ({ closed: null }) });
+
+const replaced = (id: string, document: Document | null): Change => ({ documents: new Map([[id, document]]) });
+
+export const renameDocument = action({
+  undo: "step",
+  whilePending: true,
+  run(_, id: string, typed: string) {
+    const [document, name] = [documentById(id), typed.trim() || null];
+    return document && name !== document.name && replaced(id, { ...document, name });
+  },
+});
+
+export const duplicateDocument = action({
+  undo: "step",
+  whilePending: true,
+  run(_, document: Document) {
+    const copy = { ...document, ...newDocument(document.kind, document.scene, t.copyOf(nameOf(document))) };
+    return replaced(copy.id, copy);
+  },
+});
+
+export const deleteDocument = action({ undo: "step", whilePending: true, run: (_, id: string) => replaced(id, null) });
+
+export const restoreDocument = action({
+  undo: "step",
+  whilePending: true,
+  run: (_, document: Document) => replaced(document.id, document),
+});

@@ -1,0 +1,64 @@
+// Looking at one of a tournament's games, and going back to the tournament.
+
+import type { FatalDecision, Scene } from "../../engine";
+import { runInWorker } from "../../engine/background";
+import { t } from "../../words";
+import type { Change } from "../core/change";
+import { restored } from "../core/change";
+import { action } from "../core/dispatch";
+import { same } from "../core/same";
+import type { Screen } from "../core/state";
+import { sceneTask } from "../core/tasks";
+import type { DocumentKind } from "../documents/kinds";
+import { KINDS } from "../documents/kinds";
+import { openDocument, stillOpen } from "../documents/open";
+import { detourFrom } from "../scene/detours";
+import { resetView, withDrafts, withFormula } from "../scene/scenes";
+import type { Results } from "./tournament";
+
+const openReplay = action({
+  undo: "step",
+  whilePending: true,
+  run(state, game: Pick<Scene, "source" | "options" | "moves">, fatal: FatalDecision | null) {
+    const fields = { ...game, ply: fatal?.ply ?? 0, pace: null, panel: "formula" } as const;
+    const scene = resetView(withDrafts(state.scene, { formula: null }), fields);
+    return {
+      scene,
+      open: { tournament: undefined, game: undefined },
+      detour: detourFrom(state, "replay", scene),
+      addsToHistory: true,
+      notice: fatal && { text: () => (fatal.escapable ? t.fatalFound : t.fatalUnknown) },
+    };
+  },
+});
+
+/** Opens a game at its start, or a lost one at the decision that lost it. */
+export function replay({ setUp: { source, seed, entries }, games }: Results, row: number, index: number): void {
+  const [entry, recording] = [entries[row], games[row]?.[index]];
+  if (!entry || !recording) return;
+  const game = { source, options: { ...entry.options, seed: seed + index }, moves: recording.moves };
+  if (recording.outcome !== "loss") openReplay(game, null);
+  else
+    sceneTask.start(
+      (control) => runInWorker("fatalDecision", [source, game.options, game.moves], control),
+      (fatal) => openReplay(game, fatal),
+    );
+}
+
+/** The tournament as it was set up, but for a maze or a formula that has been edited since. */
+export function afterReplay(now: Screen, from: Screen): Change {
+  const isEdited = (kind: DocumentKind) => openDocument(now, kind) && !same(now.open[kind], from.open[kind]);
+  let { scene, open } = from;
+  if (isEdited("formula")) {
+    scene = withFormula(scene, KINDS.formula.text(now.scene));
+    open = { ...open, formula: now.open.formula };
+  }
+  if (!isEdited("maze")) return restored({ ...from, scene, open });
+  scene = resetView(withDrafts(scene, { maze: now.scene.drafts.maze }), {
+    source: now.scene.source,
+    moves: "",
+    ply: 0,
+  });
+  open = { ...stillOpen(open, from.scene, scene, { edits: ["tournament", "formula"] }), maze: now.open.maze };
+  return { ...restored({ ...from, scene, open }), edits: openDocument(from, "tournament") && ["tournament"] };
+}

@@ -1,0 +1,134 @@
+// A tournament in workers. It runs on while the user looks at something else, and its table is kept in its document.
+
+import { computed, signal } from "@preact/signals";
+import type { Options, Recording, Scene } from "../../engine";
+import { entrantOptions, firstSeed, orRefusal, summarise } from "../../engine";
+import type { TaskControl } from "../../engine/background";
+import { runInWorker } from "../../engine/background";
+import { t } from "../../words";
+import { action } from "../core/dispatch";
+import { same } from "../core/same";
+import { requested, requestedSource, state } from "../core/state";
+import { Task, watch } from "../core/tasks";
+import { sceneOfDocument } from "../documents/kinds";
+import { openDocument } from "../documents/open";
+import { documentById } from "../documents/store";
+import { lesson } from "../scene/lessons";
+import { isSection, sceneFrom, sceneText, sceneWith } from "../scene/sceneText";
+
+/** Games handed to a worker at a time. */
+const BATCH = 5;
+const MOST_WORKERS = 8;
+/** Further games count in the table and the CSV, but are neither drawn nor replayed, so their moves are not kept. */
+export const MOST_REPLAYED = 1000;
+
+/** As it is stored: the text of the scene that was run, and each entrant's games. */
+interface Table {
+  scene: string;
+  games: Recording[][];
+}
+
+/** All that the results depend on. */
+function setUpOf({ source, options, lab }: Scene) {
+  const entries = lab.entrants.map((entrant) => ({ entrant, options: entrantOptions(entrant, options) as Options }));
+  return { source, seed: firstSeed(options.seed, lab.games), games: lab.games, entries };
+}
+
+type SetUp = ReturnType<typeof setUpOf>;
+
+export interface Results {
+  setUp: SetUp;
+  games: Recording[][];
+}
+
+/** Null for one that is damaged. */
+function readTable(stored: unknown): Results | null {
+  const { scene, games }: Partial<Table> = isSection(stored) ? stored : {};
+  if (typeof scene !== "string" || !Array.isArray(games)) return null;
+  const [setUp] = orRefusal(() => setUpOf(sceneFrom(scene)));
+  const isWhole = (series: Recording[]) => orRefusal(() => summarise({ name: "", seed: 0, games: series }))[0]?.games;
+  return setUp?.entries.length === games.length && games.every(isWhole) ? { setUp, games } : null;
+}
+
+const savedTable = computed(() => openDocument(state.value, "tournament")?.table);
+/** That of a lesson, which runs its tournament unasked. */
+const unsavedTable = signal<Table | null>(null);
+const lastResults = computed(() => readTable(savedTable.value ?? unsavedTable.value));
+
+export const results = computed(() =>
+  savedTable.value || lastResults.value?.setUp.source === requestedSource.value ? lastResults.value : null,
+);
+
+/** The search on screen has the last text that could be read, but a tournament must not pass for the one typed. */
+function whyNotReady({ drafts, lab }: Scene): (() => string) | undefined {
+  if (drafts.maze) return () => t.mazeUnfinished;
+  const needsFormula = lab.entrants.some((entrant) => entrant.eval === null);
+  return needsFormula && drafts.formula !== null ? () => t.formulaUnfinished : undefined;
+}
+
+/** Whether running it now would give another table. */
+export const isTableStale = computed(() => {
+  const [setUp] = orRefusal(() => setUpOf(requested.value));
+  return whyNotReady(requested.value) !== undefined || !same(setUp, results.value?.setUp);
+});
+
+async function play(scene: Scene, { signal, onProgress }: TaskControl): Promise<Table> {
+  const { source, seed, games: count, entries } = setUpOf(scene);
+  const games = entries.map((): Recording[] => []);
+  const batches = entries.flatMap(({ options }, row) =>
+    Array.from({ length: Math.ceil(count / BATCH) }, (_, batch) => ({ options, row, first: batch * BATCH })),
+  );
+  const waiting = batches.values();
+  let done = 0;
+  const work = async () => {
+    for (const { options, row, first } of waiting) {
+      const seeds = [seed + first, seed + Math.min(first + BATCH, count)] as const;
+      const played = await runInWorker("playSeeds", [sceneWith({ source, options }), ...seeds], { signal });
+      for (const [offset, game] of played.entries())
+        (games[row] as Recording[])[first + offset] = first < MOST_REPLAYED ? game : { ...game, moves: "" };
+      onProgress?.(++done / batches.length);
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS) }, work));
+  return { scene: sceneText(sceneOfDocument("tournament", scene)), games };
+}
+
+/** Its progress is the share of the games that is done. */
+export const tournamentTask = new Task();
+
+const saveTable = action({
+  undo: "none",
+  whilePending: true,
+  run(_, id: string, table: Table) {
+    const document = documentById(id);
+    return document && { documents: new Map([[id, { ...document, table }]]) };
+  },
+});
+
+/** The last table stays until there is a new one. */
+export const runTournament = action({
+  undo: "step",
+  whilePending: true,
+  run({ scene }) {
+    const problem = whyNotReady(scene);
+    if (problem) return { notice: { text: problem, error: true } };
+    const after = () => {
+      const id = state.value.open.tournament?.id ?? "";
+      tournamentTask.start(
+        (control) => play(scene, control),
+        (table) => saveTable(id, table),
+      );
+    };
+    return { scene, edits: ["tournament"], after };
+  },
+});
+
+// A lesson speaks of the results, and a clicker cannot press Run.
+const taught = computed(() => lesson.value?.holds && lesson.value.written.panel === "tournament" && lesson.value.page);
+
+watch(() => {
+  const keep = (table: Table) => {
+    unsavedTable.value = table;
+  };
+  if (taught.value) tournamentTask.start((control) => play(requested.peek(), control), keep);
+});

@@ -1,0 +1,66 @@
+// Predict: the search moves on only by an answer, so nothing shows before it has been asked for.
+
+import { computed, signal } from "@preact/signals";
+import type { Scene } from "../../engine";
+import { type Fault, judgePrediction, nextQuestion, type Prediction, type Search } from "../../engine";
+import type { Change } from "../core/change";
+import { action } from "../core/dispatch";
+import { lastStep, mainSearch, sought, stepIndex } from "../search/steps";
+import { withPractice } from "./sheet";
+
+const judged = signal<{ search: Search; step: number; faults: Fault[] } | null>(null);
+
+/** What was wrong with the answer that led to the step on screen. */
+export const feedback = computed(() => {
+  const last = judged.value;
+  return last?.search === mainSearch.value && last.step === stepIndex.value ? last.faults : null;
+});
+
+const upcoming = computed(() => nextQuestion(mainSearch.value, stepIndex.value));
+
+/** The step that is being asked about. The one before it is on screen. */
+export const question = computed(() =>
+  !feedback.value && upcoming.value === stepIndex.value + 1 ? upcoming.value : undefined,
+);
+
+export const stage = computed(() => {
+  if (stepIndex.value === 0 && upcoming.value !== undefined) return "start";
+  if (stepIndex.value === lastStep.value) return "again";
+  return upcoming.value === undefined ? "result" : "next";
+});
+
+export const answer = action({
+  undo: "step",
+  whilePending: false,
+  run({ scene }, guess: Prediction) {
+    const [search, step] = [mainSearch.value, question.value];
+    if (step === undefined) return undefined;
+    const faults = judgePrediction(search, step, guess);
+    const { asked, right } = scene.practice;
+    const tally = { asked: asked + 1, right: right + Number(faults.length === 0) };
+    judged.value = { search, step, faults };
+    return { scene: { ...withPractice(scene, tally), view: { ...scene.view, step, selected: null } } };
+  },
+});
+
+function atQuestion(scene: Scene, step: number): Change {
+  judged.value = null;
+  return sought(scene, step);
+}
+
+/** To the next question, or after the last one to the result. */
+export const proceed = action({
+  undo: "none",
+  whilePending: false,
+  run: ({ scene }) =>
+    question.value === undefined &&
+    atQuestion(scene, upcoming.value === undefined ? lastStep.value : upcoming.value - 1),
+});
+
+export const startAgain = action({ undo: "none", whilePending: false, run: ({ scene }) => atQuestion(scene, 0) });
+
+export const resetTally = action({
+  undo: "step",
+  whilePending: true,
+  run: ({ scene }) => ({ scene: withPractice(scene, { asked: 0, right: 0 }) }),
+});

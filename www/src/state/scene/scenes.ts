@@ -1,0 +1,123 @@
+// Functions from scenes to scenes. They read no state.
+
+import type { Options, Scene, Sheet, View } from "../../engine";
+import { carriedOver, isFormula, isLong, kindOf, orRefusal, profileOf } from "../../engine";
+import { embedded } from "../browser/storage";
+import { same } from "../core/same";
+import { sceneWith } from "./sceneText";
+
+export const movesOf = (scene: Scene): string[] => scene.moves.split(/\s+/).filter(Boolean);
+export const played = (scene: Scene): string[] => movesOf(scene).slice(0, scene.ply);
+
+const sameRules = (a: Scene, b: Scene) =>
+  a.source === b.source && same(a.options, b.options) && same(a.lab.challenge, b.lab.challenge);
+
+export const sameGame = (a: Scene, b: Scene): boolean =>
+  sameRules(a, b) && a.ply === b.ply && (a.moves === b.moves || same(played(a), played(b)));
+
+/** Whether `later` is the game of `earlier`, played on. */
+export const continues = (earlier: Scene, later: Scene): boolean =>
+  sameRules(earlier, later) && same(played(earlier), played(later).slice(0, earlier.ply));
+
+export const differsOnlyInView = (a: Scene, b: Scene): boolean =>
+  (Object.keys(a) as (keyof Scene)[]).every((key) => key === "view" || a[key] === b[key]);
+
+export const showsCode = ({ mode, panel }: Scene): boolean => mode === "autograder" && panel === "python" && !embedded;
+
+/** The part of a view that gives nothing of the search away. */
+export const BEFORE_SEARCH: Partial<View> = { step: 0, selected: null, peek: null };
+
+/** What a sheet of answers fits: the tree, whichever way it is searched and whatever its unknowns are held at. */
+function questionOf(scene: Scene): string {
+  const { depth, plies, symmetry, eval: formula, root, moveOrder, stop, ghosts } = scene.options;
+  const facts = [played(scene), depth, plies, symmetry, formula, root, moveOrder, stop, ghosts];
+  // The source may be megabytes long, so it is not escaped.
+  return JSON.stringify(facts) + scene.source.trim();
+}
+
+/** The same tree under another rule has other answers, so it is another exercise. */
+export function exerciseOf(scene: Scene): string {
+  const { agent, cutoff, order } = scene.options;
+  return JSON.stringify([agent ?? "alphabeta", cutoff, order]) + questionOf(scene);
+}
+
+export function answersIn({ entries, cuts, choice, ranges }: Sheet): number {
+  const written = entries.flatMap(({ value, alpha, beta }) => [value, alpha, beta]).filter((text) => text !== "");
+  return written.length + cuts.length + Number(choice !== null) + ranges.length;
+}
+
+export const hasAnswers = ({ practice }: Scene): boolean => answersIn(practice.sheet) > 0;
+
+export function withoutAnswers(scene: Scene): Scene {
+  const { sheet, checked, hints } = sceneWith({}).practice;
+  return { ...scene, practice: { ...scene.practice, sheet, checked, hints } };
+}
+
+/** The scene with other fields, and without all that described its search. Answers stay with their tree. */
+export function resetView(before: Scene, fields: Partial<Scene> = {}): Scene {
+  const next = { ...before, ...fields };
+  const blank = sceneWith({});
+  const { sheet, about } = questionOf(next) === questionOf(before) ? next.practice : blank.practice;
+  return {
+    ...next,
+    practice: { ...next.practice, sheet, about, checked: false, hints: 0 },
+    view: { ...blank.view, step: next.mode === "practice" ? 0 : null, hideUnvisited: next.view.hideUnvisited },
+    lab: { ...next.lab, challenge: null },
+  };
+}
+
+/** These change how the recorded moves are read, so the game starts again. */
+const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "root", "maxRounds"];
+
+export function withOptions(scene: Scene, options: Partial<Options>): Scene {
+  const ply = RESTARTING.some((key) => key in options) ? 0 : scene.ply;
+  const moves = movesOf(scene).slice(0, ply).join(" ");
+  return resetView(scene, { options: { ...scene.options, ...options }, ply, moves });
+}
+
+/** The scene with another source, keeping the settings that still apply. */
+export function withSource(scene: Scene, source: string): Scene {
+  const kind = kindOf(source);
+  const options = carriedOver(scene.options, scene.source, source) as Options;
+  const [settings, usual] = [profileOf(kind)?.settings, sceneWith({}).rival];
+  const { deepen, table } = settings?.includes("table") ? scene.rival : usual;
+  const keepsRival = scene.rival.mistakes.length === 0 || settings?.includes("mistakes");
+  const rival = keepsRival ? { ...scene.rival, deepen, table } : usual;
+  const drafts = { formula: kind === "maze" ? scene.drafts.formula : null, tree: null, maze: null };
+  return resetView(scene, { source, options, rival, drafts, moves: "", ply: 0 });
+}
+
+export const withDrafts = (scene: Scene, drafts: Partial<Scene["drafts"]>): Scene => ({
+  ...scene,
+  drafts: { ...scene.drafts, ...drafts },
+});
+
+/** A formula may be unfinished, and then waits in its box. */
+export function withFormula(scene: Scene, formula: string): Scene {
+  if (!isFormula(formula)) return withDrafts(scene, { formula });
+  return withDrafts({ ...scene, options: { ...scene.options, eval: formula } }, { formula: null });
+}
+
+const effortOf = ({ depth, plies, playouts, maxNodes }: Options) => ({ depth, plies, playouts, maxNodes });
+
+/** The same position with less and less search, starting from that of an `earlier` scene of its kind. */
+export function shallower(scene: Scene, earlier?: Scene): Scene[] {
+  // Each would have to be read.
+  if (isLong(scene.source)) return [];
+  const usual = effortOf(sceneWith({}).options);
+  const known = earlier && kindOf(earlier.source) === kindOf(scene.source) ? [effortOf(earlier.options)] : [];
+  const efforts = [...known, usual, { ...usual, plies: 2 }, { ...usual, plies: 1 }];
+  const untried = efforts.filter((effort) => !same(effort, effortOf(scene.options)));
+  return untried.map((effort) => resetView(scene, { options: { ...scene.options, ...effort } }));
+}
+
+/** What can still be shown of a scene whose search is refused: its texts under the usual settings, or else as drafts. */
+export function plainer({ source, options, mode, panel, drafts, log, practice, lab }: Scene): Scene[] {
+  const usual = { ...sceneWith({}), mode, panel, drafts, log, practice, lab: { ...lab, challenge: null } };
+  const isTree = drafts.tree !== null || orRefusal(() => kindOf(source))[0] !== "maze";
+  return [
+    { ...usual, source, options: { ...usual.options, eval: options.eval } },
+    withDrafts({ ...usual, source }, { formula: drafts.formula ?? options.eval }),
+    isTree ? withDrafts({ ...usual, source: "[0]" }, { tree: drafts.tree ?? source }) : usual,
+  ];
+}

@@ -1,0 +1,43 @@
+// One press of a clicker: the next stop of the search, and after the last one the next page or move.
+import type { Change } from "../core/change";
+import { action } from "../core/dispatch";
+import type { State } from "../core/state";
+import { advanced, atDecision, canMove, decision } from "../play/game";
+import type { OpenLesson } from "../scene/lessons";
+import { lesson, turnPage } from "../scene/lessons";
+import { nextStop, stopAfterClick } from "./pace";
+import { lastStep, noteWalk, sought, stepIndex } from "./steps";
+
+/** What more the page has to show that way. */
+function withinPage(state: State, { page, written, holds }: OpenLesson, way: 1 | -1): Change | undefined | false {
+  const { scene } = state;
+  if (!holds) return undefined;
+  if (page.plays && way > 0) return stepIndex.value < lastStep.value ? sought(scene, lastStep.value) : advanced(state);
+  if (page.plays) return scene.ply > written.ply && { scene: atDecision(scene, decision.value - 1) };
+  const stop = page.walk ? nextStop(way) : undefined;
+  const goesOn = stop !== undefined && stop >= (written.view.step ?? 0) && stop <= (page.until ?? lastStep.value);
+  return goesOn && sought(scene, stop);
+}
+
+/** The walk goes on through the neighbouring decision, at the same pace. */
+function toOtherMove(state: State, way: 1 | -1): Change | undefined | false {
+  const { pace } = state.scene;
+  // An earlier one is come back to at its end, so that a click forward leaves it again.
+  if (way < 0)
+    return decision.value > 0 && { scene: { ...atDecision(state.scene, decision.value - 1), pace }, after: noteWalk };
+  const next = canMove.value && advanced(state);
+  return next && { ...next, scene: { ...next.scene, pace, view: { ...next.scene.view, step: 0 } } };
+}
+
+/** A key that is held down stops at the end of the search. */
+export const click = action({
+  undo: "none",
+  whilePending: false,
+  run(state, way: 1 | -1, isRepeat: boolean = false) {
+    const open = lesson.value;
+    // Someone who has typed over the page is stepping through their own search.
+    if (open && !open.isRewritten) return withinPage(state, open, way) || (!isRepeat && { after: () => turnPage(way) });
+    const stop = stopAfterClick(way);
+    return stop === undefined ? !isRepeat && toOtherMove(state, way) : sought(state.scene, stop);
+  },
+});

@@ -1,0 +1,142 @@
+// The maps under the tree: the search's own, or in Compare a stack of them.
+
+import { computed, type ReadonlySignal } from "@preact/signals";
+import {
+  mapFrontier,
+  mapOf,
+  type Order,
+  type PassSummary,
+  passesOf,
+  playoutsBy,
+  type Search,
+  type SearchMap,
+  type Titled,
+  writeSaving,
+} from "../../engine";
+import { t } from "../../words";
+import { playing } from "../play/game";
+import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
+import { isLarge } from "./pace";
+import type { Which } from "./searches";
+import { nameOfSearch, settingsOf } from "./searches";
+import { can, scene } from "./shown";
+import { mainSearch, result, rivalResult, rivalSearch, stepIndex } from "./steps";
+
+export interface MapRow {
+  name: string;
+  /** Undefined while it is being searched, and null if it cannot be. */
+  map: SearchMap | null | undefined;
+  /** The search on screen that it belongs to, if any. */
+  search?: Search;
+}
+
+/** While a game plays, the board has the room. */
+export const showsMap = computed(
+  () => ["explore", "compare"].includes(scene.value.mode) && !playing.value && isLarge.value,
+);
+
+export const passes = computed(() => passesOf(mainSearch.value));
+export const passOnScreen = computed(() => passAt(passes.value, stepIndex.value));
+export const showsPasses = computed(() => passes.value.length > 1 && !rivalSearch.value);
+
+function passAt(all: PassSummary[], step: number): PassSummary | undefined {
+  return all.find(({ lastStep }) => step <= lastStep) ?? all.at(-1);
+}
+
+const mapsOfPasses = new WeakMap<PassSummary, SearchMap>();
+
+export function mapOfPass(pass: PassSummary): SearchMap {
+  const map = mapsOfPasses.get(pass) ?? mapOf(mainSearch.value, pass.lastStep);
+  mapsOfPasses.set(pass, map);
+  return map;
+}
+
+const samples = (which: Which): boolean => can(settingsOf(which)).hasPlayouts;
+
+/** Whether the maps do the slider's work. A Monte Carlo tree's is no timeline. */
+export const mapsSeek = computed(() => showsMap.value && !samples("main") && !(rivalSearch.value && samples("rival")));
+
+/** It is made anew only for another pass, or for each step of a Monte Carlo search. */
+function mapOnScreen(which: Which, search: ReadonlySignal<Search | undefined>): ReadonlySignal<SearchMap | undefined> {
+  const own = computed(() => (search.value ? passesOf(search.value) : []));
+  const step = computed(() => (samples(which) ? stepIndex.value : passAt(own.value, stepIndex.value)?.lastStep));
+  return computed(() => search.value && mapOf(search.value, step.value));
+}
+
+const MAPS = { main: mapOnScreen("main", mainSearch), rival: mapOnScreen("rival", rivalSearch) };
+
+function rowOnScreen(which: Which, name: string): MapRow {
+  return { name, map: MAPS[which].value, search: which === "main" ? mainSearch.value : rivalSearch.value };
+}
+
+/** Alpha-beta's orderings from worst to best, then whichever of the two searches is none of those. */
+export function mapRows(): MapRow[] {
+  const [main, rival] = [settingsOf("main"), settingsOf("rival")];
+  if (!rivalSearch.value) return [rowOnScreen("main", nameOfSearch(main))];
+  if (!can(main).isOnePass || !can(rival).isOnePass) {
+    return [rowOnScreen("main", nameOfSearch(main)), rowOnScreen("rival", nameOfSearch(rival))];
+  }
+
+  const isMistaken = scene.value.rival.mistakes.length > 0;
+  const isAnOrdering = (which: Which) => {
+    const own = settingsOf(which);
+    return (
+      can(own).prunes && own.agent === main.agent && own.cutoff === main.cutoff && !(which === "rival" && isMistaken)
+    );
+  };
+  const sides: Which[] = ["main", "rival"];
+  const orderRow = (order: Order): MapRow => {
+    const which = sides.find((which) => isAnOrdering(which) && settingsOf(which).order === order);
+    return which ? rowOnScreen(which, t.orders[order]) : { name: t.orders[order], map: mapOfOrder(order) };
+  };
+  const orderings = isAnOrdering("main") ? COMPARED_ORDERS.map(orderRow) : [];
+  const nameOf = (which: Which) => {
+    if (isAnOrdering(which)) return t.orders[settingsOf(which).order];
+    return which === "rival" && (isMistaken || rival.agent === main.agent)
+      ? t.secondSearch
+      : nameOfSearch(settingsOf(which));
+  };
+  const isListed = (which: Which) => isAnOrdering(which) && COMPARED_ORDERS.includes(settingsOf(which).order);
+  // Under the orderings, a search that prunes nothing would add only a solid bar.
+  const addsNothing = (which: Which) => orderings.length > 0 && !can(settingsOf(which)).prunes;
+  const others = sides.filter((which) => !isListed(which) && !addsNothing(which));
+  return [...orderings, ...others.map((which) => rowOnScreen(which, nameOf(which)))];
+}
+
+/** What the finished search comes to: the share saved, and the counts behind it. */
+export function savingOf({ map, search }: MapRow, step: number): { share: string; counts: string } | undefined {
+  if (!map) return undefined;
+  const { searched } = map;
+  const own = (search === mainSearch.value ? result : rivalResult).value;
+  if (search && map.steps.length === 0) {
+    return { share: t.playoutCount(playoutsBy(search, step)), counts: t.movesMade(searched) };
+  }
+  const whole = wholeNodes.value;
+  // What a mistaken search leaves out is no saving.
+  const isMistaken = search !== undefined && search === rivalSearch.value && scene.value.rival.mistakes.length > 0;
+  // Several passes can take more nodes than one pass of minimax.
+  if (whole === undefined || isMistaken || searched > (whole ?? searched))
+    return { share: "", counts: t.nodes(searched) };
+  const isFinished = !search || step >= (own?.lastStep ?? 0);
+  const share = t.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null), isFinished);
+  return { share, counts: whole === null ? t.nodes(searched) : t.nodesOf(searched, whole) };
+}
+
+/** For export. */
+export function titledMaps(step: number): Titled[] {
+  const search = mainSearch.value;
+  const titledPass = (pass: PassSummary): Titled => ({
+    title: `${t.passDepth(pass.depth)} · ${t.nodes(pass.nodes)}`,
+    map: mapOfPass(pass),
+    frontier: step < pass.lastStep ? mapFrontier(search, step) : null,
+  });
+  if (showsPasses.value) return passes.value.filter(({ firstStep }) => firstStep <= step).map(titledPass);
+  return mapRows().flatMap((shown) => {
+    // Frames are exported at other steps than the one on screen.
+    const changes = !can(settingsOf(shown.search === search ? "main" : "rival")).isOnePass;
+    const row = shown.search && changes ? { ...shown, map: mapOf(shown.search, step) } : shown;
+    const saving = savingOf(row, step);
+    const title = [row.name, saving?.counts, saving?.share].filter(Boolean).join(" · ");
+    return row.map ? { title, map: row.map, frontier: row.search ? mapFrontier(row.search, step) : null } : [];
+  });
+}

@@ -1,0 +1,101 @@
+// Walking through the search on screen.
+
+import { computed, signal } from "@preact/signals";
+import type { Scene, View } from "../../engine";
+import { nearestCutIn, orRefusal, type Search } from "../../engine";
+import type { Change } from "../core/change";
+import type { Action } from "../core/dispatch";
+import { action } from "../core/dispatch";
+import { notice } from "../core/notice";
+import { isSearching, session } from "../core/session";
+import { isOnePass, scene } from "./shown";
+
+export const mainSearch = computed(() => session.value.main);
+export const rivalSearch = computed(() => session.value.rival);
+export const result = computed(() => mainSearch.value.result());
+export const rivalResult = computed(() => rivalSearch.value?.result());
+
+/** Two searches share one step count; the shorter waits at its end. */
+export const lastStep = computed(() => Math.max(result.value.lastStep, rivalResult.value?.lastStep ?? 0));
+export const stepIndex = computed(() => Math.min(scene.value.view.step ?? Number.POSITIVE_INFINITY, lastStep.value));
+
+/** Beside a student's code that searches a node twice, the right search waits, so that both are at one node. */
+export const mainIndex = computed(() => {
+  const [index, replay] = [stepIndex.value, session.value.finding?.example.replay];
+  if (!replay || (index === lastStep.value && !replay.isCutShort)) return index;
+  return index - ((replay.steps[index] ?? replay.steps.at(-1))?.repeats ?? 0);
+});
+
+export const step = computed(() => mainSearch.value.seek(Math.min(mainIndex.value, result.value.lastStep)));
+export const rivalStep = computed(() =>
+  rivalSearch.value?.seek(Math.min(stepIndex.value, rivalResult.value?.lastStep ?? 0)),
+);
+
+/** In practice the search is the answer, so nothing steps through it. */
+export const practising = computed(() => scene.value.mode === "practice");
+export const solving = computed(() => practising.value && isOnePass.value && scene.value.practice.task === "solve");
+
+/** A path from a damaged scene may name no node. */
+export const selected = computed(() => {
+  const { selected: path } = scene.value.view;
+  return path && orRefusal(() => mainSearch.value.node(path, mainIndex.value))[0];
+});
+
+const walked = signal<Search | null>(null);
+
+export function noteWalk(): void {
+  walked.value = isSearching.value ? null : mainSearch.value;
+}
+
+/** Whether anyone has moved through the search on screen since it opened. */
+export const hasBeenWalked = computed(() => walked.value === mainSearch.value);
+
+/** Looks at another part of the search on screen. */
+export const setView = action({
+  undo: "none",
+  whilePending: false,
+  run: ({ scene }, view: Partial<View>) => ({ scene: { ...scene, view: { ...scene.view, ...view } } }),
+});
+
+export function sought(scene: Scene, index: number): Change {
+  const step = index >= lastStep.value ? null : Math.max(0, index);
+  const { error, offer, offersUndo } = notice.value ?? {};
+  return {
+    scene: { ...scene, view: { ...scene.view, step, selected: null, peek: null, opened: [], closed: [] } },
+    // A mere remark would cover the tree, and a clicker cannot close it.
+    notice: error || offer || offersUndo ? undefined : null,
+    after: noteWalk,
+  };
+}
+
+/** An action that goes to the step that `target` gives, if it gives one. */
+export const seeking = <Args extends unknown[]>(target: (...args: Args) => number | undefined): Action<Args> =>
+  action({
+    undo: "none",
+    whilePending: false,
+    run({ scene }, ...args: Args) {
+      const index = target(...args);
+      return index !== undefined && sought(scene, index);
+    },
+  });
+
+export const seek = seeking((index: number) => index);
+
+/** Finishes the node that was just entered, or else the child that comes next. */
+export const stepOver = seeking(() => {
+  const here = stepIndex.value;
+  const search = (session.value.finding && rivalSearch.value) || mainSearch.value;
+  const at = (index: number) => search.seek(Math.min(index, search.result().lastStep));
+  const entering = at(here).kind === "enter" && here > 0 ? at(here) : at(here + 1);
+  const arrives = entering.kind === "enter" || entering.kind === "leaf" || entering.kind === "recall";
+  return (arrives && entering.stack.at(-1)?.steps?.[1]) || here + 1;
+});
+
+/** The step of the nearest pruning in either search, if there is one that way. */
+export function nearestCut(way: 1 | -1): number | undefined {
+  const searches = [mainSearch.value, rivalSearch.value ?? []].flat();
+  const cuts = searches.flatMap((search) => nearestCutIn(search, stepIndex.value, way > 0) ?? []);
+  return cuts.sort((a, b) => (a - b) * way)[0];
+}
+
+export const seekCut = seeking(nearestCut);

@@ -1,0 +1,38 @@
+// From an embedded view to the whole page.
+
+import { useState } from "preact/hooks";
+import { orRefusal } from "../engine";
+import { isOpenedFromFile, linkToFullPage } from "../state/browser/links";
+import { report } from "../state/core/notice";
+import { state } from "../state/core/state";
+import { t } from "../words";
+import { Copyable } from "./Copyable";
+import { Dialog } from "./fields";
+
+/** A tab that a sandboxed frame opens is sandboxed too, and then has no storage. */
+const isWithoutOrigin = origin === "null" && !isOpenedFromFile;
+
+export function WayOut() {
+  const [blockedLink, setBlockedLink] = useState<string | null>(null);
+  const openInFull = () => {
+    const [link, refusal] = orRefusal(() => linkToFullPage(state.value));
+    if (link === null) return report(refusal);
+    // With "noopener", a tab that was blocked could not be told from one that opened.
+    const tab = isWithoutOrigin ? null : open(link, "_blank");
+    if (tab) tab.opener = null;
+    else setBlockedLink(link);
+  };
+  return (
+    <>
+      <button type="button" class="open-in-full" aria-label={t.openInFull} onClick={openInFull}>
+        <span>{t.openInFull}</span> ↗
+      </button>
+      {blockedLink && (
+        <Dialog title={t.openInFull} onClose={() => setBlockedLink(null)}>
+          <p>{t.wayOutBlocked}</p>
+          <Copyable label={t.link} text={blockedLink} />
+        </Dialog>
+      )}
+    </>
+  );
+}

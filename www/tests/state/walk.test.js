@@ -1,0 +1,206 @@
+// A seeded walk that tries every action, with and without a search pending, and checks the page's rules after each.
+import { expect, test } from "vitest";
+import { Browser } from "./browser.js";
+
+const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
+const WIDE_TREE = `b=3 ${Array.from({ length: 3 ** 9 }, (_, leaf) => (leaf * 4099) % 97).join(" ")}`;
+const CODE = "class MinimaxAgent:\n    def getAction(self, state):\n        pass\n";
+const LOG = "Question q2\n*** FAIL: test_cases/q2/small.test\n";
+const SOURCES = [TREE, WIDE_TREE, "[[3, ?x], [2, 4]]", "garden", "fork", "tictactoe", "connect4", "nim 3 4"];
+const TOURNAMENT = { games: 2, entrants: [{ agent: "alphabeta", depth: 1, eval: null }] };
+const LINKS = [
+  { source: TREE, mode: "practice", practice: { task: "solve" } },
+  { source: TREE, mode: "practice", view: { step: 0 } },
+  { source: "fork", mode: "lab", panel: "tournament", lab: TOURNAMENT, options: { maxRounds: 9 } },
+  { source: "garden", mode: "lab", panel: "controls" },
+  { source: "garden", mode: "compare", options: { depth: 5 } },
+  { source: "connect4", options: { plies: 7 } },
+  { source: "[1, 2]", mode: "autograder", panel: "python" },
+];
+
+/** The arguments of each action, or nothing where the page has no control for it. */
+function argumentsFor({ page, scene }, pick, mark) {
+  const { info, source } = page.session.value;
+  const document = pick(page.documents.value);
+  const [isTree, isMaze] = [info.kind === "tree", source.maze !== null];
+  const more = (kind, starts) => pick([page.textOf(page.openDocument(page.state.value, kind)), "", ...starts]) + mark;
+  const lesson = pick(page.LESSONS.slice(0, 6));
+  const way = pick([1, -1]);
+  const rows = ["%%%%%%%", `%${pick("P. ")}${pick("o. ")}${pick("o.%")}.G%`, "%%%%%%%"];
+  const options = pick([{ depth: pick([1, 2, 5]) }, { cutoff: "inclusive" }, { order: "worst" }, { seed: pick([1, 2]) }]);
+  return {
+    advance: [],
+    answer: [{ value: "3", alpha: "", beta: "", cut: false }],
+    askForFeedback: page.solving.value && [{ checked: true }],
+    backToWork: [],
+    changeLab: [{ games: pick([1, 2]) }, ["tournament"]],
+    changeRival: [{ order: pick(["best", "worst"]) }],
+    changeRules: [pick(["nim 3 4", "nim 5 misere"])],
+    changeSheet: page.solving.value && [{ entries: pick([[], [{ path: [], value: mark, alpha: "", beta: "" }]]) }],
+    chooseEvaluation: isMaze && [pick(["better", ...page.documentsOf("formula").map(({ id }) => id)])],
+    chooseFinding: [0],
+    choosePace: [pick(["tour", "cuts", "steps"])],
+    chooseTask: [pick(["predict", "solve", "generate"])],
+    click: [way],
+    configure: [{ plies: null, ...options }],
+    deleteDocument: document && [document.id],
+    dismissClosedWork: [],
+    duplicateDocument: document && [document],
+    editCode: [more("code", [CODE])],
+    editFormula: isMaze && [more("formula", ["score", "score +"])],
+    editMaze: isMaze && [rows, { crops: pick([true, false]) }],
+    editNode: isTree && [[], "addChild"],
+    editTreeText: isTree && [more("tree", ["[1, 2]", "[[3", "P"])],
+    goToDecision: [pick([0, 1, 2])],
+    leaveLesson: [],
+    leaveSheet: page.solving.value && [{ step: 1, selected: null }],
+    loadWork: [pick([page.workText(page.documents.value.slice(0, 2)).replaceAll("mark", "copy"), "{"])],
+    offerCode: [CODE + mark, {}],
+    openCode: [CODE + mark],
+    openLesson: [lesson.id, pick([...lesson.pages.keys()])],
+    openSource: [pick(SOURCES.map((source) => page.builtInMaze(source) ?? source))],
+    openTest: [{ source: TREE, rival: { mistakes: ["never-prunes"] } }],
+    openText: [pick([TREE + mark, LOG + mark, rows.join("\n"), "[[1, 2"])],
+    openWork: document && [document],
+    playMove: !isTree && !isMaze && [pick(info.legal)],
+    practise: [{ windows: pick([true, false]) }],
+    previousMove: [],
+    proceed: scene.mode === "practice" && page.isOnePass.value && [],
+    redo: [],
+    renameDocument: document && [document.id, pick(["", mark])],
+    replaceLog: [pick([LOG + mark, ""])],
+    resetTally: [],
+    restoreDocument: document && [document],
+    rewriteTree: isTree && [TREE + mark],
+    runTournament: isMaze && scene.lab.games <= 2 && scene.options.maxRounds < 10 && [],
+    seek: [pick([0, 3, 10 ** 9])],
+    seekCut: [way],
+    setDisplay: [{ hideUnvisited: pick([true, false]) }],
+    setExploration: [pick([0.5, 2])],
+    setValues: source.unknowns.length > 0 && [{ x: pick(["1", "9"]) }],
+    setView: [{ selected: null, peek: null }],
+    showCourseView: [pick(["log", "code"])],
+    showPanel: [pick([null, "settings", "tournament", "controls", "editor"])],
+    solveFor: [null],
+    startAgain: [],
+    steer: isMaze && [pick(info.legal)],
+    stepOver: [],
+    switchMode: [pick(["explore", "compare", "practice", "lab", "autograder"])],
+    switchSides: source.maze?.promises && page.canMove.value && !page.ghostToMove.value && [],
+    typeLog: scene.mode === "autograder" && [more("log", [LOG])],
+    typeValue: source.unknowns.length > 0 && ["x", pick(["2", "?"])],
+    undo: [],
+    walk: [way],
+  };
+}
+
+/** These may change the text of a document that is open. */
+const EDITS = /^(edit|rewriteTree|typeLog|changeSheet|changeLab|playMove|steer|switchSides|advance|click|showPanel)/;
+/** Only these may change one that is not. */
+const MANAGES = /^(undo|redo|deleteDocument)$/;
+
+const textsIn = ({ page }) => new Map(page.documents.value.map((document) => [document.id, page.textOf(document)]));
+
+function expectConsistent({ page, engine, scene }) {
+  for (const document of page.shownDocuments(page.state.value).filter(({ kind }) => kind !== "code")) {
+    expect(page.textOf(document), `the open ${document.kind}`).toBe(page.KINDS[document.kind].text(scene));
+  }
+  if (page.isPending.value) return;
+  const game = engine.gameOf(scene);
+  expect(page.session.value.info).toEqual(engine.briefInfo(game));
+  expect(page.result.value).toEqual(game.search().result());
+}
+
+/** Gives what was done and what came of it, and adds each action that was tried during a search to `triedPending`. */
+async function walk(seed, length, triedPending = new Set()) {
+  let random = seed;
+  const pick = (items) => {
+    random = (random * 48271) % 2147483647;
+    return items[random % items.length];
+  };
+  const tab = await new Browser().open({ source: "garden" });
+  const trail = [];
+
+  function act(name, args) {
+    const { page } = tab;
+    const [before, texts, isPending] = [page.state.value, textsIn(tab), page.isPending.value];
+    const open = page.DOCUMENT_KINDS.map((kind) => page.openDocument(before, kind)?.id);
+    const isBlocked = page.isBlocked(page[name]);
+    if (isPending) triedPending.add(name);
+    page[name](...args);
+    if (isBlocked) expect(page.state.value).toBe(before);
+
+    const after = textsIn(tab);
+    const changed = [...texts].filter(([id, text]) => after.get(id) !== text).map(([id]) => id);
+    // An empty box leaves no document, and a reply follows a move as soon as it can.
+    const mayChange = (id) => open.includes(id) && (EDITS.test(name) || id === before.open.game?.id);
+    if (!MANAGES.test(name)) expect(changed.filter((id) => !mayChange(id))).toEqual([]);
+
+    const isNewStep = !MANAGES.test(name) && page.state.value.undo.past.at(-1) !== before.undo.past.at(-1);
+    if (isNewStep && pick([true, false, false]) && name !== "playMove") {
+      const { source, options, moves, drafts } = before.scene;
+      page.undo();
+      expect(tab.scene).toMatchObject({ source, options, moves, drafts });
+      expect(textsIn(tab)).toEqual(texts);
+      page.redo();
+      expect(textsIn(tab)).toEqual(after);
+    }
+  }
+
+  const events = {
+    async work() {
+      const { options, drafts, source } = tab.scene;
+      await tab.work();
+      if (!tab.page.notice.value?.error) expect(tab.scene).toMatchObject({ options, drafts, source });
+    },
+    wait: () => tab.wait(),
+    slowDown: () => tab.page.configure({ depth: null, plies: tab.page.session.value.info.kind === "maze" ? 13 : 8 }),
+    cancel() {
+      const texts = textsIn(tab);
+      tab.page.cancel();
+      for (const [id, text] of texts) if (id !== tab.page.state.value.open.game?.id) expect(textsIn(tab).get(id)).toBe(text);
+    },
+    link: () => tab.follow(pick(LINKS)),
+    back: () => tab.go(pick([-1, -1, 1])),
+    replay: () => tab.page.results.value && tab.page.replay(tab.page.results.value, 0, 0),
+    async reload() {
+      const [scene, texts] = [tab.scene, textsIn(tab)];
+      await tab.reload();
+      expect([tab.scene, textsIn(tab)]).toEqual([scene, texts]);
+    },
+  };
+  const EVENTS = ["work", "work", "work", "wait", "wait", "slowDown", "slowDown", "cancel", "link", "link", "back", "replay"];
+
+  for (let step = 0; step < length; step++) {
+    const choices = Object.entries(argumentsFor(tab, pick, ` # mark ${step}`));
+    // A blocked action reads no argument, so even one without a control is tried.
+    const possible = choices.filter(([name, args]) => args || tab.page.isBlocked(tab.page[name]));
+    const [name, args] = step % 150 === 149 ? ["reload"] : pick([true, false, false]) ? [pick(EVENTS)] : pick(possible);
+    trail.push(name);
+    try {
+      if (name in events) await events[name]();
+      else act(name, args || []);
+      await tab.wait(0);
+      expectConsistent(tab);
+    } catch (error) {
+      error.message += `\nSeed ${seed}, step ${step}, after ${trail.slice(-12).join(", ")}`;
+      throw error;
+    }
+  }
+  return { trail, state: JSON.stringify(tab.page.state.value), work: tab.page.workText(), page: tab.page };
+}
+
+const SEEDS = process.env.PRUNELAB_SEEDS?.split(",").map(Number) ?? [1, 2, 3, 4];
+
+test("every action keeps the rules, also while a search is pending", { timeout: 0 }, async () => {
+  const triedPending = new Set();
+  let page;
+  for (const seed of SEEDS) ({ page } = await walk(seed, 1200, triedPending));
+  const actions = Object.keys(page).filter((name) => typeof page[name] === "function" && "whilePending" in page[name]);
+  expect(actions.filter((name) => !triedPending.has(name))).toEqual([]);
+});
+
+test("a seed replays exactly", { timeout: 0 }, async () => {
+  const { page: _, ...first } = await walk(5, 300);
+  expect(await walk(5, 300)).toMatchObject(first);
+});
