@@ -70,7 +70,11 @@ class Tab {
       history,
       indexedDB: browser.indexedDB,
       location: new Proxy({}, { get: (_, part) => new URL(this.url)[part] }),
-      window: { performance, localStorage: storageIn(browser.localStorage), sessionStorage: storageIn(this.sessionStorage) },
+      window: {
+        performance,
+        localStorage: storageIn(browser.localStorage),
+        sessionStorage: storageIn(this.sessionStorage),
+      },
       navigator: { language: "en", hardwareConcurrency: 2, storage: { persist: async () => browser.askedToPersist++ } },
       crypto: { getRandomValues: (numbers) => numbers.fill(++browser.ids) },
       matchMedia: () => ({ matches: false }),

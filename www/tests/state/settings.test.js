@@ -4,22 +4,25 @@ import { openTab } from "./browser.js";
 
 const FORMULA = "score + 10 / food_distance";
 
-test.each([false, true])("a replay's formula and seed stay out of the next tournament (another maze: %s)", async (moves) => {
-  const lab = { games: 3, entrants: [{ agent: "expectimax", depth: 1, eval: "better" }] };
-  const tab = await openTab({ source: "fork", mode: "lab", panel: "tournament", lab, options: { maxRounds: 20 } });
-  tab.page.editFormula(FORMULA);
-  const { options } = tab.scene;
-  tab.page.runTournament();
-  await tab.finish();
-  tab.page.replay(tab.page.results.value, 0, 2);
-  await tab.finish();
-  expect(tab.scene.options).toMatchObject({ eval: "better", seed: 2 });
-  await tab.reload();
-  if (moves) tab.page.openText("garden");
-  for (const mode of ["explore", "lab"]) tab.page.switchMode(mode);
-  tab.page.showPanel("tournament");
-  expect(tab.scene.options).toEqual(options);
-});
+test.each([false, true])(
+  "a replay's formula and seed stay out of the next tournament (another maze: %s)",
+  async (moves) => {
+    const lab = { games: 3, entrants: [{ agent: "expectimax", depth: 1, eval: "better" }] };
+    const tab = await openTab({ source: "fork", mode: "lab", panel: "tournament", lab, options: { maxRounds: 20 } });
+    tab.page.editFormula(FORMULA);
+    const { options } = tab.scene;
+    tab.page.runTournament();
+    await tab.finish();
+    tab.page.replay(tab.page.results.value, 0, 2);
+    await tab.finish();
+    expect(tab.scene.options).toMatchObject({ eval: "better", seed: 2 });
+    await tab.reload();
+    if (moves) tab.page.openText("garden");
+    for (const mode of ["explore", "lab"]) tab.page.switchMode(mode);
+    tab.page.showPanel("tournament");
+    expect(tab.scene.options).toEqual(options);
+  },
+);
 
 test("a lesson's worst-first order stays out of other mazes, and what the user set there does not", async () => {
   const tab = await openTab({ source: "fork", options: { cutoff: "inclusive" } });

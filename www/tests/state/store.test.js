@@ -99,19 +99,24 @@ for (const [name, [record, kept]] of Object.entries(DAMAGED)) {
 
   test(`a work file whose first entry has ${name} is loaded, that entry too`, async () => {
     const tab = await openTab();
-    tab.page.loadWork(JSON.stringify({ prunelabWork: 1, pieces: [record, { ...GOOD, scene: JSON.parse(GOOD.scene) }] }));
+    tab.page.loadWork(
+      JSON.stringify({ prunelabWork: 1, pieces: [record, { ...GOOD, scene: JSON.parse(GOOD.scene) }] }),
+    );
     expect(tab.page.loadResult.value.text()).toBe("Added 2 documents. 1 cannot be opened, and is kept as found.");
     expectBothKept(await tab.reload(), kept);
   });
 }
 
-test.each([7, { scene: GOOD.scene, games: [[{}], 1, null] }])("a tournament opens without its damaged table %j", async (table) => {
-  const tab = await openTab();
-  const scene = { version: 2, source: "fork", mode: "lab", panel: "tournament" };
-  tab.page.loadWork(JSON.stringify({ prunelabWork: 1, pieces: [{ ...GOOD, kind: "tournament", scene, table }] }));
-  tab.page.openWork(tab.document("Good"));
-  expect([tab.scene.panel, tab.page.results.value]).toEqual(["tournament", null]);
-});
+test.each([7, { scene: GOOD.scene, games: [[{}], 1, null] }])(
+  "a tournament opens without its damaged table %j",
+  async (table) => {
+    const tab = await openTab();
+    const scene = { version: 2, source: "fork", mode: "lab", panel: "tournament" };
+    tab.page.loadWork(JSON.stringify({ prunelabWork: 1, pieces: [{ ...GOOD, kind: "tournament", scene, table }] }));
+    tab.page.openWork(tab.document("Good"));
+    expect([tab.scene.panel, tab.page.results.value]).toEqual(["tournament", null]);
+  },
+);
 
 test("release 1's keys are moved in once", async () => {
   const browser = new Browser();

@@ -8,6 +8,10 @@ const CODE = "class MinimaxAgent:\n    def getAction(self, state):\n        pass
 const LOG = "Question q2\n*** FAIL: test_cases/q2/small.test\n";
 const SOURCES = [TREE, WIDE_TREE, "[[3, ?x], [2, 4]]", "garden", "fork", "tictactoe", "connect4", "nim 3 4"];
 const TOURNAMENT = { games: 2, entrants: [{ agent: "alphabeta", depth: 1, eval: null }] };
+const SLOW = [
+  { source: "garden", options: { depth: 7 }, lab: TOURNAMENT },
+  { source: "connect4", options: { plies: 8 } },
+];
 const LINKS = [
   { source: TREE, mode: "practice", practice: { task: "solve" } },
   { source: TREE, mode: "practice", view: { step: 0 } },
@@ -27,7 +31,12 @@ function argumentsFor({ page, scene }, pick, mark) {
   const lesson = pick(page.LESSONS.slice(0, 6));
   const way = pick([1, -1]);
   const rows = ["%%%%%%%", `%${pick("P. ")}${pick("o. ")}${pick("o.%")}.G%`, "%%%%%%%"];
-  const options = pick([{ depth: pick([1, 2, 5]) }, { cutoff: "inclusive" }, { order: "worst" }, { seed: pick([1, 2]) }]);
+  const options = pick([
+    { depth: pick([1, 2, 5]) },
+    { cutoff: "inclusive" },
+    { order: "worst" },
+    { seed: pick([1, 2]) },
+  ]);
   return {
     advance: [],
     answer: [{ value: "3", alpha: "", beta: "", cut: false }],
@@ -50,7 +59,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     editFormula: isMaze && [more("formula", ["score", "score +"])],
     editMaze: isMaze && [rows, { crops: pick([true, false]) }],
     editNode: isTree && [[], "addChild"],
-    editTreeText: isTree && [more("tree", ["[1, 2]", "[[3", "P"])],
+    editTreeText: [more("tree", ["[1, 2]", "[[3", "P"])],
     goToDecision: [pick([0, 1, 2])],
     leaveLesson: [],
     leaveSheet: page.solving.value && [{ step: 1, selected: null }],
@@ -71,8 +80,8 @@ function argumentsFor({ page, scene }, pick, mark) {
     replaceLog: [pick([LOG + mark, ""])],
     resetTally: [],
     restoreDocument: document && [document],
-    rewriteTree: isTree && [TREE + mark],
-    runTournament: isMaze && scene.lab.games <= 2 && scene.options.maxRounds < 10 && [],
+    rewriteTree: [TREE + mark],
+    runTournament: isMaze && scene.lab.games <= 2 && [],
     seek: [pick([0, 3, 10 ** 9])],
     seekCut: [way],
     setDisplay: [{ hideUnvisited: pick([true, false]) }],
@@ -118,7 +127,7 @@ async function walk(seed, length, triedPending = new Set()) {
     random = (random * 48271) % 2147483647;
     return items[random % items.length];
   };
-  const tab = await new Browser().open({ source: "garden" });
+  const tab = await new Browser().open({ source: "garden", lab: TOURNAMENT });
   const trail = [];
 
   function act(name, args) {
@@ -154,11 +163,13 @@ async function walk(seed, length, triedPending = new Set()) {
       if (!tab.page.notice.value?.error) expect(tab.scene).toMatchObject({ options, drafts, source });
     },
     wait: () => tab.wait(),
-    slowDown: () => tab.page.configure({ depth: null, plies: tab.page.session.value.info.kind === "maze" ? 13 : 8 }),
+    slowDown: () => tab.page.openText(JSON.stringify({ version: 2, ...pick(SLOW) })),
+    deepen: () => tab.page.configure({ depth: null, plies: tab.page.session.value.info.kind === "maze" ? 14 : 8 }),
     cancel() {
       const texts = textsIn(tab);
       tab.page.cancel();
-      for (const [id, text] of texts) if (id !== tab.page.state.value.open.game?.id) expect(textsIn(tab).get(id)).toBe(text);
+      for (const [id, text] of texts)
+        if (id !== tab.page.state.value.open.game?.id) expect(textsIn(tab).get(id)).toBe(text);
     },
     link: () => tab.follow(pick(LINKS)),
     back: () => tab.go(pick([-1, -1, 1])),
@@ -169,13 +180,29 @@ async function walk(seed, length, triedPending = new Set()) {
       expect([tab.scene, textsIn(tab)]).toEqual([scene, texts]);
     },
   };
-  const EVENTS = ["work", "work", "work", "wait", "wait", "slowDown", "slowDown", "cancel", "link", "link", "back", "replay"];
+  const EVENTS = [
+    "work",
+    "work",
+    "work",
+    "wait",
+    "wait",
+    "slowDown",
+    "deepen",
+    "deepen",
+    "cancel",
+    "link",
+    "link",
+    "back",
+    "replay",
+  ];
 
   for (let step = 0; step < length; step++) {
     const choices = Object.entries(argumentsFor(tab, pick, ` # mark ${step}`));
     // A blocked action reads no argument, so even one without a control is tried.
     const possible = choices.filter(([name, args]) => args || tab.page.isBlocked(tab.page[name]));
-    const [name, args] = step % 150 === 149 ? ["reload"] : pick([true, false, false]) ? [pick(EVENTS)] : pick(possible);
+    const untried = tab.page.isPending.value ? possible.filter(([name]) => !triedPending.has(name)) : [];
+    const [name, args] =
+      step % 150 === 149 ? ["reload"] : pick([true, false, false]) ? [pick(EVENTS)] : (pick(untried) ?? pick(possible));
     trail.push(name);
     try {
       if (name in events) await events[name]();

@@ -44,13 +44,15 @@ function textOpened(state: State, text: string, name?: string): Change {
 }
 
 /** A pasted text has no `path`. */
-export const openText: Action<[text: string, path?: string]> = action({
-  undo: "step",
-  whilePending: true,
-  run: textOpened,
-  onRefusal: (refusal, text, path) => reportInFile(path, lackOfAgents(text, path) ?? refusal),
-  reads: (_, text: string) => text,
-});
+export const openText: Action<[text: string, path?: string]> = action(
+  {
+    undo: "step",
+    whilePending: true,
+    onRefusal: (refusal, text, path) => reportInFile(path, lackOfAgents(text, path) ?? refusal),
+    reads: (_, text: string) => text,
+  },
+  textOpened,
+);
 
 /** Python that holds no game was meant for the debugger, and is told which class it lacks. */
 function lackOfAgents(text: string, name = ""): Refusal | null {

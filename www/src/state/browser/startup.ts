@@ -60,22 +60,18 @@ function showWelcome(): void {
 }
 
 /** Its history entry is there already. */
-const followLink = action({
-  undo: "step",
-  whilePending: true,
-  run: (state, scene: Scene, kept: DocumentKind[]) => ({
+const followLink = action(
+  { undo: "step", whilePending: true, reads: (_, scene: Scene) => scene.source },
+  (state, scene: Scene, kept: DocumentKind[]) => ({
     ...keeping({ ...sceneVisited(state, scene), scene }, kept),
     addsToHistory: "already",
   }),
-  reads: (_, scene: Scene) => scene.source,
-});
+);
 
-const returnTo = action({
-  undo: "step",
-  whilePending: true,
-  run: (_, screen: Screen) => ({ ...returnedTo(screen), addsToHistory: "already" }),
-  reads: (_, { scene }: Screen) => scene.source,
-});
+const returnTo = action(
+  { undo: "step", whilePending: true, reads: (_, { scene }: Screen) => scene.source },
+  (_, screen: Screen) => ({ ...returnedTo(screen), addsToHistory: "already" }),
+);
 
 /** The link is read first, since arriving at an entry takes it out of the address. */
 function linkInAddress(): Action | undefined {
@@ -94,11 +90,10 @@ function onNavigation(): void {
 }
 
 /** Searches the screen that the state was given. */
-const resume = action({
-  undo: "none",
-  whilePending: true,
-  run: (state) => ({ ...restored(state), fallbacks: [...plainer(state.scene), sceneWith({})] }),
-});
+const resume = action({ undo: "none", whilePending: true }, (state) => ({
+  ...restored(state),
+  fallbacks: [...plainer(state.scene), sceneWith({})],
+}));
 
 /** Shows the address's link, or else the autosave. */
 function showFirst(): void {

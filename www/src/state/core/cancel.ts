@@ -31,10 +31,9 @@ function withoutAbandoned({ past, future }: UndoHistory, screen: Screen | undefi
   return { past: isNeeded ? [...earlier, { messageCount: first.messageCount, screen, documents }] : earlier, future };
 }
 
-const giveUpSearch = action({
-  undo: "none",
-  whilePending: true,
-  run({ scene, open, undo }, failure?: Notice): Change | false {
+const giveUpSearch = action(
+  { undo: "none", whilePending: true },
+  ({ scene, open, undo }, failure?: Notice): Change | false => {
     if (!isSearching.value) return false;
     const last = settled?.screen;
     const hasOnlyNewSettings = last?.scene.source === scene.source && same(last.open, open);
@@ -46,7 +45,7 @@ const giveUpSearch = action({
     const screen = last ?? { scene: session.value.scene, open: {}, detour: null };
     return { ...restored(screen), undo: withoutAbandoned(undo, undefined), notice: failure ?? null };
   },
-});
+);
 
 export function cancel(): void {
   if (reading.value) reading.value = null;

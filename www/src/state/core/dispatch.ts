@@ -26,11 +26,12 @@ interface Declaration<Args extends unknown[]> {
   /** An action that reads the session may not run while a search is pending, since the session is then stale. */
   whilePending: boolean;
   /** The text that it has to read. A long one pauses the page, so the page says so first. */
-  reads?: NoInfer<(state: State, ...args: Args) => string>;
-  /** It may throw a refusal. Without a change, nothing happens. */
-  run: (state: State, ...args: Args) => Change | undefined | false;
-  onRefusal?: NoInfer<(refusal: Refusal, ...args: Args) => void>;
+  reads?: (state: State, ...args: Args) => string;
+  onRefusal?: (refusal: Refusal, ...args: Args) => void;
 }
+
+/** It may throw a refusal. Without a change, nothing happens. */
+type Reducer<Args extends unknown[]> = (state: State, ...args: Args) => Change | undefined | false;
 
 export interface Action<Args extends unknown[] = []> {
   (...args: Args): void;
@@ -39,11 +40,15 @@ export interface Action<Args extends unknown[] = []> {
   with(...args: Args): Action;
 }
 
-export function action<Args extends unknown[]>(declaration: Declaration<Args>): Action<Args> {
+export function action<Args extends unknown[]>(
+  declaration: NoInfer<Declaration<Args>>,
+  reduce: Reducer<Args>,
+): Action<Args> {
   const { whilePending } = declaration;
-  const bound = (...args: Args): Action =>
-    Object.assign(() => dispatch(declaration, args), { whilePending, with: () => bound(...args) });
-  return Object.assign((...args: Args) => dispatch(declaration, args), { whilePending, with: bound });
+  const call = (...args: Args) => dispatch(declaration, reduce, args);
+  const bind = (...args: Args): Action =>
+    Object.assign(() => call(...args), { whilePending, with: () => bind(...args) });
+  return Object.assign(call, { whilePending, with: bind });
 }
 
 /** The action that waits until the page has painted "Reading…". */
@@ -62,10 +67,10 @@ export function finishReading(): void {
   read?.();
 }
 
-function dispatch<Args extends unknown[]>(declaration: Declaration<Args>, args: Args): void {
+function dispatch<Args extends unknown[]>(declaration: Declaration<Args>, reduce: Reducer<Args>, args: Args): void {
   const perform = () => {
     const [, refusal] = orRefusal(() => {
-      const change = declaration.run(state.value, ...args);
+      const change = reduce(state.value, ...args);
       if (change) apply(change, declaration.undo === "step");
     });
     if (refusal) (declaration.onRefusal ?? report)(refusal, ...args);

@@ -36,12 +36,10 @@ function travel(state: State, from: keyof UndoHistory): Change | undefined {
 }
 
 const travelling = (from: keyof UndoHistory): Action =>
-  action({
-    undo: "none",
-    whilePending: true,
-    reads: ({ undo }) => undo[from].at(-1)?.screen?.scene.source ?? "",
-    run: (state) => travel(state, from),
-  });
+  action(
+    { undo: "none", whilePending: true, reads: ({ undo }) => undo[from].at(-1)?.screen?.scene.source ?? "" },
+    (state) => travel(state, from),
+  );
 
 export const undo = travelling("past");
 export const redo = travelling("future");

@@ -54,14 +54,10 @@ export function codeAsFile(): { name: string; bytes: Uint8Array<ArrayBuffer> } {
 /** It names no document, so the editor is empty. */
 const NO_CODE: Version = { id: "", changed: 0 };
 
-export const editCode = action({
-  undo: "step",
-  whilePending: true,
-  run(state, text: string) {
-    const old = openDocument(state, "code");
-    const { open: startsAnew, documents = new Map(), gesture } = typed(state, "code", text);
-    if (text === "") return { documents, gesture, open: { code: NO_CODE } };
-    const document = old && !startsAnew ? editedNow({ ...old, code: text }) : newCodeDocument(text, fileOf(old));
-    return { documents: documents.set(document.id, document), gesture, open: { code: versionOf(document) } };
-  },
+export const editCode = action({ undo: "step", whilePending: true }, (state, text: string) => {
+  const old = openDocument(state, "code");
+  const { open: startsAnew, documents = new Map(), gesture } = typed(state, "code", text);
+  if (text === "") return { documents, gesture, open: { code: NO_CODE } };
+  const document = old && !startsAnew ? editedNow({ ...old, code: text }) : newCodeDocument(text, fileOf(old));
+  return { documents: documents.set(document.id, document), gesture, open: { code: versionOf(document) } };
 });

@@ -44,12 +44,11 @@ function runShown({ scene }: State, run: Run): Change {
   return { run, scene: { ...scene, view: { ...scene.view, step: example.replay.step, selected: null } } };
 }
 
-export const chooseFinding = action({
-  undo: "none",
-  whilePending: true,
-  run: (state, agent: number, finding: number = 0) =>
+export const chooseFinding = action(
+  { undo: "none", whilePending: true },
+  (state, agent: number, finding: number = 0) =>
     state.run !== null && runShown(state, { ...state.run, agent, finding }),
-});
+);
 
 /** The class that was being worked on, so that its mending is seen. After a first run, the first that is wrong. */
 function agentToShow({ agents }: DebugReport, last: Run | null): number {
@@ -58,12 +57,11 @@ function agentToShow({ agents }: DebugReport, last: Run | null): number {
   return [firstWith("wrong"), firstWith("unjudged"), firstWith("right")].find((index) => index >= 0) ?? 0;
 }
 
-const showReport = action({
-  undo: "none",
-  whilePending: true,
-  run: (state, { id, code = "" }: Document, report: DebugReport) =>
+const showReport = action(
+  { undo: "none", whilePending: true },
+  (state, { id, code = "" }: Document, report: DebugReport) =>
     runShown(state, { document: id, code, report, agent: agentToShow(report, runOf(state)), finding: 0 }),
-});
+);
 
 let runningId: string | undefined;
 
@@ -106,13 +104,12 @@ export function codeOpened(screen: Screen, text: string, file?: CodeFile): Chang
   return { ...atCode, open: { ...atCode.open, ...open }, documents, addsToHistory: true, after: runCode };
 }
 
-export const openCode = action({ undo: "step", whilePending: true, run: codeOpened });
+export const openCode = action({ undo: "step", whilePending: true }, codeOpened);
 
 /** The file that comes with a folder is not run unasked, and does not push aside what is being edited. */
-export const offerCode = action({
-  undo: "step",
-  whilePending: true,
-  run(state, source: string, file: CodeFile): Change | false {
+export const offerCode = action(
+  { undo: "step", whilePending: true },
+  (state, source: string, file: CodeFile): Change | false => {
     const [text, present] = [readPython(source), textOf(openDocument(state, "code"))];
     if (embedded || text === present) return false;
     if (present === "") return imported(newCodeDocument(text, file));
@@ -120,7 +117,7 @@ export const offerCode = action({
       notice: { text: () => t.folderHasCode, offer: { label: () => t.runIt, take: openCode.with(text, file) } },
     };
   },
-});
+);
 
 /** Code that has been run is tried on the course's files as soon as they are there. */
 export function runWithCourse(): void {

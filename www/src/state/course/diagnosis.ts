@@ -54,26 +54,18 @@ export const testOfMatch = ({ mistakes, example }: MistakeMatch): object | null 
   example && { source: example.source, rival: { mistakes }, view: { step: example.step } };
 
 /** `fields` are those of its scene. */
-export const openTest = action({
-  undo: "step",
-  whilePending: true,
-  run(state, fields: object) {
-    const scene = sceneOfTest(state.scene, fields);
-    return { scene, detour: detourFrom(state, "example", scene), addsToHistory: true };
-  },
+export const openTest = action({ undo: "step", whilePending: true }, (state, fields: object) => {
+  const scene = sceneOfTest(state.scene, fields);
+  return { scene, detour: detourFrom(state, "example", scene), addsToHistory: true };
 });
 
 /** Nobody asked to see it, so it is no undo step, and the screen that it replaces comes back in the other tabs. */
-const showFirstFinding = action({
-  undo: "none",
-  whilePending: true,
-  run(state, { matches, failures }: Diagnosis) {
-    // After a reload or an undo the scene already shows one, at the user's own step.
-    if (failures.some(({ source }) => source === state.scene.source)) return undefined;
-    const [fields] = [...matches.flatMap((match) => testOfMatch(match) ?? []), ...failures.map(testOfFailure)];
-    const scene = fields && sceneOfTest(state.scene, fields);
-    return scene && { scene, detour: detourFrom(state, "finding", scene) };
-  },
+const showFirstFinding = action({ undo: "none", whilePending: true }, (state, { matches, failures }: Diagnosis) => {
+  // After a reload or an undo the scene already shows one, at the user's own step.
+  if (failures.some(({ source }) => source === state.scene.source)) return undefined;
+  const [fields] = [...matches.flatMap((match) => testOfMatch(match) ?? []), ...failures.map(testOfFailure)];
+  const scene = fields && sceneOfTest(state.scene, fields);
+  return scene && { scene, detour: detourFrom(state, "finding", scene) };
 });
 
 watch(() => diagnosis.value.value && showFirstFinding(diagnosis.value.value));

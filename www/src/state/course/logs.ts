@@ -26,25 +26,19 @@ export function withLogText(screen: Screen, log: string): Screen {
   return { scene: { ...sceneWith({}), mode: "autograder", log }, open: { log: open.log }, detour };
 }
 
-export const typeLog = action({
-  undo: "step",
-  whilePending: true,
-  run(state, text: string) {
-    const [screen, typing] = [withLogText(state, text), typed(state, "log", text)];
-    return { ...screen, ...typing, open: { ...screen.open, ...typing.open }, edits: ["log"] };
-  },
+export const typeLog = action({ undo: "step", whilePending: true }, (state, text: string) => {
+  const [screen, typing] = [withLogText(state, text), typed(state, "log", text)];
+  return { ...screen, ...typing, open: { ...screen.open, ...typing.open }, edits: ["log"] };
 });
 
 /** The old log stays in My work. Code goes to its own editor. */
-export const replaceLog = action({
-  undo: "step",
-  whilePending: true,
-  run(state, text: string) {
+export const replaceLog = action(
+  { undo: "step", whilePending: true, reads: (_, text: string) => text },
+  (state, text: string) => {
     if (isCode(text)) return codeOpened(state, text);
     const screen = withLogText(state, text);
     return { ...screen, open: { ...screen.open, log: undefined }, edits: ["log"] };
   },
-  reads: (_, text: string) => text,
-});
+);
 
 export const isALog = (text: string): boolean => orRefusal(() => kindOf(text))[0] === "log";

@@ -23,12 +23,10 @@ function documentOpened(document: Document): Change {
   return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: plainer(scene) };
 }
 
-export const openWork = action({
-  undo: "step",
-  whilePending: true,
-  run: (_, document: Document) => documentOpened(document),
-  reads: (_, { scene }: Document) => scene,
-});
+export const openWork = action(
+  { undo: "step", whilePending: true, reads: (_, { scene }: Document) => scene },
+  (_, document: Document) => documentOpened(document),
+);
 
 /** To an earlier screen as it was, or else to its work, if that has been edited since. */
 export function returnedTo(screen: Screen): Change {
@@ -47,39 +45,27 @@ export const closedWork = computed((): Document | undefined => {
   return document && !shownDocuments(state.value).includes(document) ? document : undefined;
 });
 
-export const backToWork = action({
-  undo: "step",
-  whilePending: true,
-  run: ({ closed }) => closed !== null && { ...returnedTo(closed.screen), addsToHistory: true },
-  reads: ({ closed }) => closed?.screen.scene.source ?? "",
-});
+export const backToWork = action(
+  { undo: "step", whilePending: true, reads: ({ closed }) => closed?.screen.scene.source ?? "" },
+  ({ closed }) => closed !== null && { ...returnedTo(closed.screen), addsToHistory: true },
+);
 
-export const dismissClosedWork = action({ undo: "none", whilePending: true, run: () => ({ closed: null }) });
+export const dismissClosedWork = action({ undo: "none", whilePending: true }, () => ({ closed: null }));
 
 const replaced = (id: string, document: Document | null): Change => ({ documents: new Map([[id, document]]) });
 
-export const renameDocument = action({
-  undo: "step",
-  whilePending: true,
-  run(_, id: string, typed: string) {
-    const [document, name] = [documentById(id), typed.trim() || null];
-    return document && name !== document.name && replaced(id, { ...document, name });
-  },
+export const renameDocument = action({ undo: "step", whilePending: true }, (_, id: string, typed: string) => {
+  const [document, name] = [documentById(id), typed.trim() || null];
+  return document && name !== document.name && replaced(id, { ...document, name });
 });
 
-export const duplicateDocument = action({
-  undo: "step",
-  whilePending: true,
-  run(_, document: Document) {
-    const copy = { ...document, ...newDocument(document.kind, document.scene, t.copyOf(nameOf(document))) };
-    return replaced(copy.id, copy);
-  },
+export const duplicateDocument = action({ undo: "step", whilePending: true }, (_, document: Document) => {
+  const copy = { ...document, ...newDocument(document.kind, document.scene, t.copyOf(nameOf(document))) };
+  return replaced(copy.id, copy);
 });
 
-export const deleteDocument = action({ undo: "step", whilePending: true, run: (_, id: string) => replaced(id, null) });
+export const deleteDocument = action({ undo: "step", whilePending: true }, (_, id: string) => replaced(id, null));
 
-export const restoreDocument = action({
-  undo: "step",
-  whilePending: true,
-  run: (_, document: Document) => replaced(document.id, document),
-});
+export const restoreDocument = action({ undo: "step", whilePending: true }, (_, document: Document) =>
+  replaced(document.id, document),
+);

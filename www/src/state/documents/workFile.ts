@@ -77,11 +77,13 @@ export function workLoaded(text: string): Change {
   return added.length > 0 ? { documents, after } : { after };
 }
 
-export const loadWork = action({
-  undo: "step",
-  whilePending: true,
-  run: (_, text: string) => workLoaded(text),
-  onRefusal(refusal) {
-    loadResult.value = { text: wordFailure(refusal), error: true };
+export const loadWork = action(
+  {
+    undo: "step",
+    whilePending: true,
+    onRefusal(refusal) {
+      loadResult.value = { text: wordFailure(refusal), error: true };
+    },
   },
-});
+  (_, text: string) => workLoaded(text),
+);

@@ -42,17 +42,15 @@ export function atDecision(scene: Scene, number: number): Scene {
 }
 
 /** It may run while a search is pending, so that the timeline can be dragged past a slow decision. */
-export const goToDecision = action({
-  undo: "none",
-  whilePending: true,
-  run: ({ scene }, number: number) => ({ scene: atDecision(scene, number), notice: null }),
-});
+export const goToDecision = action({ undo: "none", whilePending: true }, ({ scene }, number: number) => ({
+  scene: atDecision(scene, number),
+  notice: null,
+}));
 
-export const previousMove = action({
-  undo: "none",
-  whilePending: false,
-  run: ({ scene }) => ({ scene: atDecision(scene, decision.value - 1), notice: null }),
-});
+export const previousMove = action({ undo: "none", whilePending: false }, ({ scene }) => ({
+  scene: atDecision(scene, decision.value - 1),
+  notice: null,
+}));
 
 /** The scene after a move: the named one, or the mover's own. Ghosts reply, up to a `steered` one. */
 export function afterMove(scene: Scene, move: string | null, steered: number | null = null): Scene {
@@ -79,24 +77,20 @@ export function advanced(screen: Screen): (Change & { scene: Scene }) | undefine
   return canMove.value ? { ...searchsMove(screen, afterMove(screen.scene, null)), notice: null } : undefined;
 }
 
-export const advance = action({ undo: "none", whilePending: false, run: advanced });
+export const advance = action({ undo: "none", whilePending: false }, advanced);
 
 export const searchReplies = signal(true);
 /** The moves up to one of the user's, while the search that answers it is still running. */
 const toAnswer = signal<string | null>(null);
 
 /** The user's own move in a game for two, if it is legal. */
-export const playMove = action({
-  undo: "step",
-  whilePending: false,
-  run(state, name: string) {
-    if (!session.value.info.legal.includes(name)) return undefined;
-    const next = afterMove(state.scene, name);
-    const after = () => {
-      toAnswer.value = searchReplies.value ? next.moves : null;
-    };
-    return { ...usersMove(state, next), after };
-  },
+export const playMove = action({ undo: "step", whilePending: false }, (state, name: string) => {
+  if (!session.value.info.legal.includes(name)) return undefined;
+  const next = afterMove(state.scene, name);
+  const after = () => {
+    toAnswer.value = searchReplies.value ? next.moves : null;
+  };
+  return { ...usersMove(state, next), after };
 });
 
 watch(() => {

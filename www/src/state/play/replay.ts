@@ -16,10 +16,9 @@ import { detourFrom } from "../scene/detours";
 import { resetView, withDrafts, withFormula } from "../scene/scenes";
 import type { Results } from "./tournament";
 
-const openReplay = action({
-  undo: "step",
-  whilePending: true,
-  run(state, game: Pick<Scene, "source" | "options" | "moves">, fatal: FatalDecision | null) {
+const openReplay = action(
+  { undo: "step", whilePending: true },
+  (state, game: Pick<Scene, "source" | "options" | "moves">, fatal: FatalDecision | null) => {
     const fields = { ...game, ply: fatal?.ply ?? 0, pace: null, panel: "formula" } as const;
     const scene = resetView(withDrafts(state.scene, { formula: null }), fields);
     return {
@@ -30,7 +29,7 @@ const openReplay = action({
       notice: fatal && { text: () => (fatal.escapable ? t.fatalFound : t.fatalUnknown) },
     };
   },
-});
+);
 
 /** Opens a game at its start, or a lost one at the decision that lost it. */
 export function replay({ setUp: { source, seed, entries }, games }: Results, row: number, index: number): void {

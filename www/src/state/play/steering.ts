@@ -57,42 +57,33 @@ function worthOf(move: string): string {
   return exact ? using(exact, (search) => writeNumber(search.result().value)) : main.node(path).label || "?";
 }
 
-export const steer = action({
-  undo: "step",
-  whilePending: false,
-  run(state, move: string) {
-    const { scene } = state;
-    if (!isUsersTurn.value || !session.value.info.legal.includes(move)) return undefined;
-    if (scene.lab.challenge) return usersMove(state, afterMoveIn(scene, scene.lab.challenge, move));
-    const [{ action: best, value }, worth, next] = [result.value, worthOf(move), afterMove(scene, move)];
-    const text = () =>
-      move === best ? t.sameMove(word(move)) : t.otherMove(word(move), worth, word(best ?? ""), writeNumber(value));
-    lastVerdict.value = { moves: next.moves, text };
-    return usersMove(state, next);
-  },
+export const steer = action({ undo: "step", whilePending: false }, (state, move: string) => {
+  const { scene } = state;
+  if (!isUsersTurn.value || !session.value.info.legal.includes(move)) return undefined;
+  if (scene.lab.challenge) return usersMove(state, afterMoveIn(scene, scene.lab.challenge, move));
+  const [{ action: best, value }, worth, next] = [result.value, worthOf(move), afterMove(scene, move)];
+  const text = () =>
+    move === best ? t.sameMove(word(move)) : t.otherMove(word(move), worth, word(best ?? ""), writeNumber(value));
+  lastVerdict.value = { moves: next.moves, text };
+  return usersMove(state, next);
 });
 
-export const switchSides = action({
-  undo: "step",
-  whilePending: false,
-  run(state) {
-    const { scene } = state;
-    if (!scene.lab.challenge) return searchsMove(state, afterMoveIn(scene, promiseFrom(scene), null));
-    return searchsMove(state, ghostToMove.value && canMove.value ? afterMove(scene, null) : resetView(scene));
-  },
+export const switchSides = action({ undo: "step", whilePending: false }, (state) => {
+  const { scene } = state;
+  if (!scene.lab.challenge) return searchsMove(state, afterMoveIn(scene, promiseFrom(scene), null));
+  return searchsMove(state, ghostToMove.value && canMove.value ? afterMove(scene, null) : resetView(scene));
 });
 
 /** Pacman moves, or once a promise has been kept, the search makes the next one. */
-const playAgainstGhost = action({
-  undo: "none",
-  whilePending: false,
-  run(state, { until, promised, from }: Challenge) {
+const playAgainstGhost = action(
+  { undo: "none", whilePending: false },
+  (state, { until, promised, from }: Challenge) => {
     const { scene } = state;
     if (!isPromiseDue.value) return searchsMove(state, afterMoveIn(scene, { until, promised, from }, null));
     lastPromise.value = { until: scene.ply, reached: valueReached(), promised };
     return { scene: { ...scene, lab: { ...scene.lab, challenge: promiseFrom(scene) } } };
   },
-});
+);
 
 watch(() => {
   const { mode, panel, lab } = requested.value;

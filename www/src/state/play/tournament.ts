@@ -96,31 +96,23 @@ async function play(scene: Scene, { signal, onProgress }: TaskControl): Promise<
 /** Its progress is the share of the games that is done. */
 export const tournamentTask = new Task();
 
-const saveTable = action({
-  undo: "none",
-  whilePending: true,
-  run(_, id: string, table: Table) {
-    const document = documentById(id);
-    return document && { documents: new Map([[id, { ...document, table }]]) };
-  },
+const saveTable = action({ undo: "none", whilePending: true }, (_, id: string, table: Table) => {
+  const document = documentById(id);
+  return document && { documents: new Map([[id, { ...document, table }]]) };
 });
 
 /** The last table stays until there is a new one. */
-export const runTournament = action({
-  undo: "step",
-  whilePending: true,
-  run({ scene }) {
-    const problem = whyNotReady(scene);
-    if (problem) return { notice: { text: problem, error: true } };
-    const after = () => {
-      const id = state.value.open.tournament?.id ?? "";
-      tournamentTask.start(
-        (control) => play(scene, control),
-        (table) => saveTable(id, table),
-      );
-    };
-    return { scene, edits: ["tournament"], after };
-  },
+export const runTournament = action({ undo: "step", whilePending: true }, ({ scene }) => {
+  const problem = whyNotReady(scene);
+  if (problem) return { notice: { text: problem, error: true } };
+  const after = () => {
+    const id = state.value.open.tournament?.id ?? "";
+    tournamentTask.start(
+      (control) => play(scene, control),
+      (table) => saveTable(id, table),
+    );
+  };
+  return { scene, edits: ["tournament"], after };
 });
 
 // A lesson speaks of the results, and a clicker cannot press Run.

@@ -29,18 +29,14 @@ export const stage = computed(() => {
   return upcoming.value === undefined ? "result" : "next";
 });
 
-export const answer = action({
-  undo: "step",
-  whilePending: false,
-  run({ scene }, guess: Prediction) {
-    const [search, step] = [mainSearch.value, question.value];
-    if (step === undefined) return undefined;
-    const faults = judgePrediction(search, step, guess);
-    const { asked, right } = scene.practice;
-    const tally = { asked: asked + 1, right: right + Number(faults.length === 0) };
-    judged.value = { search, step, faults };
-    return { scene: { ...withPractice(scene, tally), view: { ...scene.view, step, selected: null } } };
-  },
+export const answer = action({ undo: "step", whilePending: false }, ({ scene }, guess: Prediction) => {
+  const [search, step] = [mainSearch.value, question.value];
+  if (step === undefined) return undefined;
+  const faults = judgePrediction(search, step, guess);
+  const { asked, right } = scene.practice;
+  const tally = { asked: asked + 1, right: right + Number(faults.length === 0) };
+  judged.value = { search, step, faults };
+  return { scene: { ...withPractice(scene, tally), view: { ...scene.view, step, selected: null } } };
 });
 
 function atQuestion(scene: Scene, step: number): Change {
@@ -49,18 +45,15 @@ function atQuestion(scene: Scene, step: number): Change {
 }
 
 /** To the next question, or after the last one to the result. */
-export const proceed = action({
-  undo: "none",
-  whilePending: false,
-  run: ({ scene }) =>
+export const proceed = action(
+  { undo: "none", whilePending: false },
+  ({ scene }) =>
     question.value === undefined &&
     atQuestion(scene, upcoming.value === undefined ? lastStep.value : upcoming.value - 1),
-});
+);
 
-export const startAgain = action({ undo: "none", whilePending: false, run: ({ scene }) => atQuestion(scene, 0) });
+export const startAgain = action({ undo: "none", whilePending: false }, ({ scene }) => atQuestion(scene, 0));
 
-export const resetTally = action({
-  undo: "step",
-  whilePending: true,
-  run: ({ scene }) => ({ scene: withPractice(scene, { asked: 0, right: 0 }) }),
-});
+export const resetTally = action({ undo: "step", whilePending: true }, ({ scene }) => ({
+  scene: withPractice(scene, { asked: 0, right: 0 }),
+}));

@@ -33,40 +33,36 @@ export const withPractice = (scene: Scene, fields: Partial<Scene["practice"]>): 
   practice: { ...scene.practice, ...fields },
 });
 
-export const practise = action({
-  undo: "none",
-  whilePending: true,
-  run: ({ scene }, fields: Partial<Scene["practice"]>) => ({ scene: withPractice(scene, fields) }),
-});
+export const practise = action(
+  { undo: "none", whilePending: true },
+  ({ scene }, fields: Partial<Scene["practice"]>) => ({ scene: withPractice(scene, fields) }),
+);
 
 /** Back at the first step, the tree gives nothing away. */
-export const chooseTask = action({
-  undo: "none",
-  whilePending: true,
-  run: ({ scene }, task: Scene["practice"]["task"]) => ({
+export const chooseTask = action(
+  { undo: "none", whilePending: true },
+  ({ scene }, task: Scene["practice"]["task"]) => ({
     scene: { ...withPractice(scene, { task }), view: { ...scene.view, ...BEFORE_SEARCH, opened: [], closed: [] } },
   }),
-});
+);
 
 /** Checks the sheet, or gives a hint, and selects the first fault. */
-export const askForFeedback = action({
-  undo: "none",
-  whilePending: false,
-  run({ scene }, fields: Partial<Pick<Scene["practice"], "checked" | "hints">>) {
+export const askForFeedback = action(
+  { undo: "none", whilePending: false },
+  ({ scene }, fields: Partial<Pick<Scene["practice"], "checked" | "hints">>) => {
     const selected = graded.value[0]?.faults[0]?.path ?? null;
     return { scene: { ...withPractice(scene, fields), view: { ...scene.view, selected } } };
   },
-});
+);
 
-export const changeSheet = action({
-  undo: "step",
-  whilePending: false,
-  run({ scene }, answers: Partial<Sheet>, gesture?: object) {
+export const changeSheet = action(
+  { undo: "step", whilePending: false },
+  ({ scene }, answers: Partial<Sheet>, gesture?: object) => {
     const sheet = { ...scene.practice.sheet, ...answers };
     if (same(sheet, scene.practice.sheet)) return undefined;
     return { scene: withPractice(scene, { sheet, checked: false, hints: 0 }), edits: ["exercise"], gesture };
   },
-});
+);
 
 export function entryAt(path: number[]): Entry {
   const blank = { path, value: "", alpha: "", beta: "" };
@@ -86,10 +82,9 @@ export function switchCut(path: number[]): void {
 }
 
 /** Shows the search itself, at a step or with `values` for its unknowns, and with a way back to the sheet. */
-export const leaveSheet = action({
-  undo: "none",
-  whilePending: false,
-  run({ scene }, view: Pick<View, "step" | "selected">, values?: Record<string, string>) {
+export const leaveSheet = action(
+  { undo: "none", whilePending: false },
+  ({ scene }, view: Pick<View, "step" | "selected">, values?: Record<string, string>) => {
     const search = values ? withValues(scene, values) : scene;
     return {
       scene: { ...search, mode: "explore", view: { ...search.view, ...view } },
@@ -97,4 +92,4 @@ export const leaveSheet = action({
       notice: { text: () => t.answersKept, offer: { label: () => t.backToSheet, take: switchMode.with("practice") } },
     };
   },
-});
+);

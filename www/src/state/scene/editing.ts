@@ -27,10 +27,9 @@ type Drafts = Scene["drafts"];
 /** Whether a text in the tree's box would open as another game. */
 export const isAnotherGame = (text: string): boolean => (orRefusal(() => kindOfWork(text))[0] ?? "tree") !== "tree";
 
-export const editTreeText = action({
-  undo: "step",
-  whilePending: true,
-  run(state, text: string, _isPasted?: boolean): Change {
+export const editTreeText = action(
+  { undo: "step", whilePending: true, reads: (_, text: string, isPasted?: boolean) => (isPasted ? text : "") },
+  (state, text: string, _isPasted?: boolean): Change => {
     const { scene } = state;
     // A draft goes into links, which carry no code.
     if (isCode(text)) return codeOpened(state, text);
@@ -42,22 +41,18 @@ export const editTreeText = action({
     const [opened] = isWhole ? orRefusal(() => broughtSource(state, text)) : [];
     return opened ?? { scene: withDrafts(scene, { tree: text }), edits: ["tree"], ...typing };
   },
-  reads: (_, text: string, isPasted?: boolean) => (isPasted ? text : ""),
-});
+);
 
 /** Takes a text that the reader offered for the tree, such as one of its readings. */
-export const rewriteTree = action({
-  undo: "step",
-  whilePending: true,
-  run: ({ scene }, source: string) => editOrDraft(scene, "tree", { tree: source }, () => withSource(scene, source)),
-  reads: (_, source: string) => source,
-});
+export const rewriteTree = action(
+  { undo: "step", whilePending: true, reads: (_, source: string) => source },
+  ({ scene }, source: string) => editOrDraft(scene, "tree", { tree: source }, () => withSource(scene, source)),
+);
 
 /** Edits the typed tree at `path`, and selects `selected`. */
-export const editNode = action({
-  undo: "step",
-  whilePending: false,
-  run({ scene }, path: number[], edit: Edit, selected: number[] = path) {
+export const editNode = action(
+  { undo: "step", whilePending: false, reads: ({ scene }) => scene.source },
+  ({ scene }, path: number[], edit: Edit, selected: number[] = path) => {
     const next = resetView(scene, { source: editTree(session.value.game, scene.source, path, edit) });
     return {
       scene: withDrafts({ ...next, view: { ...next.view, selected } }, { tree: null }),
@@ -66,20 +61,18 @@ export const editNode = action({
       open: scene.drafts.tree === null ? {} : { tree: undefined },
     };
   },
-  reads: ({ scene }) => scene.source,
-});
+);
 
 /** With a `gesture`, one of its numbers was dragged. */
-export const editFormula = action({
-  undo: "step",
-  whilePending: true,
-  run(state, formula: string, gesture?: object): Change {
+export const editFormula = action(
+  { undo: "step", whilePending: true },
+  (state, formula: string, gesture?: object): Change => {
     const { scene } = state;
     if (isCode(formula)) return codeOpened(state, formula);
     const change = editOrDraft(scene, "formula", { formula }, () => withOptions(scene, { eval: formula }));
     return { ...change, ...(gesture ? { gesture } : typed(state, "formula", formula)) };
   },
-});
+);
 
 const ghostsIn = (rows: string[]): number => rows.join("").replace(/[^G\d]/g, "").length;
 
@@ -91,17 +84,16 @@ export function withRows(scene: Scene, rows: string[]): Scene {
 }
 
 /** A maze that is cropped stays whole in its document. */
-export const editMaze = action({
-  undo: "step",
-  whilePending: true,
-  run(state, maze: string[], { gesture, crops }: { gesture?: object; crops?: boolean } = {}): Change {
+export const editMaze = action(
+  { undo: "step", whilePending: true },
+  (state, maze: string[], { gesture, crops }: { gesture?: object; crops?: boolean } = {}): Change => {
     const change = editOrDraft(state.scene, "maze", { maze }, () => withRows(state.scene, maze));
     // A tournament stays with its maze while that is redrawn.
     const isTogether = openDocument(state, "maze") && openDocument(state, "tournament");
     const edits: DocumentKind[] = isTogether ? ["maze", "tournament"] : ["maze"];
     return { ...change, edits, gesture, open: crops ? { maze: undefined } : {} };
   },
-});
+);
 
 /** Why the scene that a draft would give cannot be searched. */
 export function problemOf(draft: () => Scene): Refusal | null {

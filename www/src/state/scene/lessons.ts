@@ -67,10 +67,9 @@ export const lesson = computed((): OpenLesson | null => {
 const pageOf = (id: string, page: number) => LESSONS.find((lesson) => lesson.id === id)?.pages[page];
 
 /** `step` takes the place of the page's own; null is the end of the search. */
-export const openLesson = action({
-  undo: "step",
-  whilePending: true,
-  run(state, id: string, page: number, step?: number | null) {
+export const openLesson = action(
+  { undo: "step", whilePending: true },
+  (state, id: string, page: number, step?: number | null) => {
     const written = pageOf(id, page)?.scene;
     if (!written) return undefined;
     const next = sceneWith({ ...written, lesson: { id, page } });
@@ -78,13 +77,11 @@ export const openLesson = action({
     // The browser's Back leaves the lesson, and does not go through its pages.
     return { ...visit(next, detourFrom(state, "example", next)), addsToHistory: state.scene.lesson?.id !== id };
   },
-});
+);
 
-export const leaveLesson = action({
-  undo: "none",
-  whilePending: true,
-  run: ({ scene }) => ({ scene: { ...scene, lesson: null } }),
-});
+export const leaveLesson = action({ undo: "none", whilePending: true }, ({ scene }) => ({
+  scene: { ...scene, lesson: null },
+}));
 
 /** The page before or after this one, running on into the neighbouring lesson. */
 export function neighbouringPage(way: 1 | -1): [id: string, page: number] | undefined {

@@ -8,58 +8,45 @@ import type { DocumentKind } from "../documents/kinds";
 import { documentById } from "../documents/store";
 import { withDrafts, withFormula, withOptions } from "./scenes";
 
-export const configure = action({
-  undo: "step",
-  whilePending: true,
-  run: ({ scene }, options: Partial<Options>, edits?: DocumentKind[]) => ({
+export const configure = action(
+  { undo: "step", whilePending: true, reads: ({ scene }) => scene.source },
+  ({ scene }, options: Partial<Options>, edits?: DocumentKind[]) => ({
     scene: withOptions(scene, options),
     gesture: typingIn(Object.keys(options).join()),
     edits,
   }),
-  reads: ({ scene }) => scene.source,
-});
+);
 
 /** The step stays, so that the same playout is seen under each value. */
-export const setExploration = action({
-  undo: "step",
-  whilePending: true,
-  run({ scene }, exploration: number) {
-    const next = withOptions(scene, { exploration });
-    return { scene: { ...next, view: { ...next.view, step: scene.view.step } }, gesture: typingIn("exploration") };
-  },
+export const setExploration = action({ undo: "step", whilePending: true }, ({ scene }, exploration: number) => {
+  const next = withOptions(scene, { exploration });
+  return { scene: { ...next, view: { ...next.view, step: scene.view.step } }, gesture: typingIn("exploration") };
 });
 
-export const changeLab = action({
-  undo: "step",
-  whilePending: true,
-  run: ({ scene }, lab: Partial<Scene["lab"]>, edits?: DocumentKind[]) => ({
+export const changeLab = action(
+  { undo: "step", whilePending: true },
+  ({ scene }, lab: Partial<Scene["lab"]>, edits?: DocumentKind[]) => ({
     scene: { ...scene, lab: { ...scene.lab, ...lab } },
     edits,
   }),
-});
+);
 
-export const changeRival = action({
-  undo: "step",
-  whilePending: true,
-  run: ({ scene }, rival: Partial<Scene["rival"]>) => ({ scene: { ...scene, rival: { ...scene.rival, ...rival } } }),
-});
+export const changeRival = action(
+  { undo: "step", whilePending: true },
+  ({ scene }, rival: Partial<Scene["rival"]>) => ({ scene: { ...scene, rival: { ...scene.rival, ...rival } } }),
+);
 
 /** `choice` is a preset's name, or the id of one of the user's formulas. */
-export const chooseEvaluation = action({
-  undo: "step",
-  whilePending: true,
-  run({ scene }, choice: string) {
-    const document = documentById(choice);
-    const preset = withDrafts(withOptions(scene, { eval: document ? null : choice }), { formula: null });
-    if (!document) return { scene: preset };
-    return { scene: withFormula(preset, textOf(document)), open: { formula: versionOf(document) } };
-  },
+export const chooseEvaluation = action({ undo: "step", whilePending: true }, ({ scene }, choice: string) => {
+  const document = documentById(choice);
+  const preset = withDrafts(withOptions(scene, { eval: document ? null : choice }), { formula: null });
+  if (!document) return { scene: preset };
+  return { scene: withFormula(preset, textOf(document)), open: { formula: versionOf(document) } };
 });
 
-export const setDisplay = action({
-  undo: "none",
-  whilePending: true,
-  run: ({ scene }, display: Partial<Pick<View, "hideUnvisited" | "unfoldAll">>) => ({
+export const setDisplay = action(
+  { undo: "none", whilePending: true },
+  ({ scene }, display: Partial<Pick<View, "hideUnvisited" | "unfoldAll">>) => ({
     scene: { ...scene, view: { ...scene.view, ...display } },
   }),
-});
+);

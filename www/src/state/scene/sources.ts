@@ -55,19 +55,16 @@ export function sourceOpened(
 }
 
 /** With `document`, the source is that document's. */
-export const openSource = action({
-  undo: "step",
-  whilePending: true,
-  run(state, source: string, document?: Document) {
+export const openSource = action(
+  { undo: "step", whilePending: true, reads: (_, source: string) => source },
+  (state, source: string, document?: Document) => {
     const change = sourceOpened(state, source);
     return document ? { ...change, open: { ...change.open, [document.kind]: versionOf(document) } } : change;
   },
-  reads: (_, source: string) => source,
-});
+);
 
 /** Other rules for the game on screen. A lesson's settings stay, since it is still the lesson's game. */
-export const changeRules = action({
-  undo: "step",
-  whilePending: true,
-  run: (state, source: string) => ({ ...sourceOpened({ ...state, detour: null }, source), detour: state.detour }),
-});
+export const changeRules = action({ undo: "step", whilePending: true }, (state, source: string) => ({
+  ...sourceOpened({ ...state, detour: null }, source),
+  detour: state.detour,
+}));

@@ -48,15 +48,11 @@ function outsideAutograder(screen: Screen): Screen {
   return hasWork || before.scene.moves ? before : { ...screen, detour: detourFrom(screen, "example", screen.scene) };
 }
 
-export const switchMode = action({
-  undo: "none",
-  whilePending: true,
-  run(state, mode: Mode) {
-    if (state.scene.mode === "autograder") wasAtCode.value = showsCode(state.scene);
-    settingsBeside.value = false;
-    const { scene, open, detour } = mode === "autograder" ? state : outsideAutograder(state);
-    return { scene: inMode(scene, mode), open, detour, notice: null };
-  },
+export const switchMode = action({ undo: "none", whilePending: true }, (state, mode: Mode) => {
+  if (state.scene.mode === "autograder") wasAtCode.value = showsCode(state.scene);
+  settingsBeside.value = false;
+  const { scene, open, detour } = mode === "autograder" ? state : outsideAutograder(state);
+  return { scene: inMode(scene, mode), open, detour, notice: null };
 });
 
 /** Within the Autograder tab. What was found in one view does not stay on screen in the other. */
@@ -67,22 +63,17 @@ export function atCourseView(screen: Screen, view: "log" | "code"): Screen {
   return { scene: { ...scene, mode: "autograder", panel, lesson: null }, open, detour };
 }
 
-export const showCourseView = action({
-  undo: "none",
-  whilePending: true,
-  run: (state, view: "log" | "code") => ({ ...atCourseView(state, view), notice: null }),
-});
+export const showCourseView = action({ undo: "none", whilePending: true }, (state, view: "log" | "code") => ({
+  ...atCourseView(state, view),
+  notice: null,
+}));
 
-export const showPanel = action({
-  undo: "none",
-  whilePending: true,
-  run(state, panel: Panel | null): Change {
-    settingsBeside.value = panel !== null && panel !== "settings" && showsSettings.value;
-    const { scene, detour } = state;
-    return panel === "tournament" && detour?.kind === "replay"
-      ? afterReplay(state, detour.from)
-      : { scene: { ...scene, panel } };
-  },
+export const showPanel = action({ undo: "none", whilePending: true }, (state, panel: Panel | null): Change => {
+  settingsBeside.value = panel !== null && panel !== "settings" && showsSettings.value;
+  const { scene, detour } = state;
+  return panel === "tournament" && detour?.kind === "replay"
+    ? afterReplay(state, detour.from)
+    : { scene: { ...scene, panel } };
 });
 
 export function switchPanel(name: Panel): void {

@@ -30,14 +30,10 @@ function toOtherMove(state: State, way: 1 | -1): Change | undefined | false {
 }
 
 /** A key that is held down stops at the end of the search. */
-export const click = action({
-  undo: "none",
-  whilePending: false,
-  run(state, way: 1 | -1, isRepeat: boolean = false) {
-    const open = lesson.value;
-    // Someone who has typed over the page is stepping through their own search.
-    if (open && !open.isRewritten) return withinPage(state, open, way) || (!isRepeat && { after: () => turnPage(way) });
-    const stop = stopAfterClick(way);
-    return stop === undefined ? !isRepeat && toOtherMove(state, way) : sought(state.scene, stop);
-  },
+export const click = action({ undo: "none", whilePending: false }, (state, way: 1 | -1, isRepeat: boolean = false) => {
+  const open = lesson.value;
+  // Someone who has typed over the page is stepping through their own search.
+  if (open && !open.isRewritten) return withinPage(state, open, way) || (!isRepeat && { after: () => turnPage(way) });
+  const stop = stopAfterClick(way);
+  return stop === undefined ? !isRepeat && toOtherMove(state, way) : sought(state.scene, stop);
 });

@@ -64,9 +64,6 @@ export const stopAfterClick = (way: 1 | -1): number | undefined => (way > 0 && a
 export const walk = seeking(stopAfterClick);
 
 /** From the finished search, choosing a pace starts over at it. */
-export const choosePace = action({
-  undo: "none",
-  whilePending: false,
-  run: ({ scene }, pace: Pace) =>
-    stepIndex.value === lastStep.value ? sought({ ...scene, pace }, 0) : { scene: { ...scene, pace } },
-});
+export const choosePace = action({ undo: "none", whilePending: false }, ({ scene }, pace: Pace) =>
+  stepIndex.value === lastStep.value ? sought({ ...scene, pace }, 0) : { scene: { ...scene, pace } },
+);

@@ -51,11 +51,9 @@ export function noteWalk(): void {
 export const hasBeenWalked = computed(() => walked.value === mainSearch.value);
 
 /** Looks at another part of the search on screen. */
-export const setView = action({
-  undo: "none",
-  whilePending: false,
-  run: ({ scene }, view: Partial<View>) => ({ scene: { ...scene, view: { ...scene.view, ...view } } }),
-});
+export const setView = action({ undo: "none", whilePending: false }, ({ scene }, view: Partial<View>) => ({
+  scene: { ...scene, view: { ...scene.view, ...view } },
+}));
 
 export function sought(scene: Scene, index: number): Change {
   const step = index >= lastStep.value ? null : Math.max(0, index);
@@ -70,13 +68,9 @@ export function sought(scene: Scene, index: number): Change {
 
 /** An action that goes to the step that `target` gives, if it gives one. */
 export const seeking = <Args extends unknown[]>(target: (...args: Args) => number | undefined): Action<Args> =>
-  action({
-    undo: "none",
-    whilePending: false,
-    run({ scene }, ...args: Args) {
-      const index = target(...args);
-      return index !== undefined && sought(scene, index);
-    },
+  action({ undo: "none", whilePending: false }, ({ scene }, ...args: Args) => {
+    const index = target(...args);
+    return index !== undefined && sought(scene, index);
   });
 
 export const seek = seeking((index: number) => index);

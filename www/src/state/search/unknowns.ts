@@ -86,11 +86,9 @@ const selectedPruning = computed(() => {
   return orRefusal(() => whenPruned(solved, path))[0];
 });
 
-export const solveFor = action({
-  undo: "none",
-  whilePending: false,
-  run: ({ scene }, unknown: string | null) => ({ scene: { ...scene, unknown } }),
-});
+export const solveFor = action({ undo: "none", whilePending: false }, ({ scene }, unknown: string | null) => ({
+  scene: { ...scene, unknown },
+}));
 
 /** The finished search with these values. The other unknowns keep those on screen, which may have been guesses. */
 export function withValues(scene: Scene, values: Record<string, string>): Scene {
@@ -98,27 +96,22 @@ export function withValues(scene: Scene, values: Record<string, string>): Scene 
   return { ...next, view: { ...next.view, selected: scene.view.selected, unfoldAll: scene.view.unfoldAll } };
 }
 
-export const setValues = action({
-  undo: "step",
-  whilePending: false,
-  run(
+export const setValues = action(
+  { undo: "step", whilePending: false },
+  (
     { scene },
     values: Record<string, string>,
     { selected, gesture }: { selected?: number[]; gesture?: object } = {},
-  ) {
+  ) => {
     const next = withValues(scene, values);
     return { scene: selected ? { ...next, view: { ...next.view, selected } } : next, gesture };
   },
-});
+);
 
 /** A value that the tree cannot take is refused here, where a scene would pass over it. */
-export const typeValue = action({
-  undo: "step",
-  whilePending: false,
-  run({ scene }, unknown: string, text: string) {
-    checkValue(currentGame.value, unknown, text);
-    return { scene: withValues(scene, { [unknown]: text }) };
-  },
+export const typeValue = action({ undo: "step", whilePending: false }, ({ scene }, unknown: string, text: string) => {
+  checkValue(currentGame.value, unknown, text);
+  return { scene: withValues(scene, { [unknown]: text }) };
 });
 
 /** More than this are not listed. */
