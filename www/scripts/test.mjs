@@ -34,5 +34,5 @@ const optional = [
 if (optional.length > 0)
   run("cargo", ["test", "--locked", "--lib", "--test", "command", "--", "--ignored", ...optional]);
 
-runTool("vitest", ["run", "--dir", "www/tests/api"]);
+for (const folder of ["api", "state"]) runTool("vitest", ["run", "--dir", `www/tests/${folder}`, "--testTimeout", "0"]);
 runTool("playwright", ["test", "--config", "www/tests/page"]);

@@ -38,7 +38,7 @@ function onFault(event: Event, error: unknown): void {
 effect(() => {
   const { dataset } = document.documentElement;
   document.documentElement.lang = language.value === "zh" ? "zh-CN" : "en";
-  document.title = t.title;
+  document.title = t.frame.title;
   Object.assign(dataset, { theme: theme.value, presenting: presenting.value, embedded });
 });
 
@@ -50,5 +50,5 @@ init().then(
     listen();
     render(<App />, root);
   },
-  () => root.append(t.noWasm),
+  () => root.append(t.frame.noWasm),
 );

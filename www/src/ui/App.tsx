@@ -56,15 +56,17 @@ function Messages() {
             {shown.choice && <Readings {...shown.choice} />}
           </div>
           {shown.offer && <Button onClick={shown.offer.take}>{shown.offer.label()}</Button>}
-          {shown.offersUndo && <Button onClick={undo}>{t.bringBack}</Button>}
-          <IconButton icon="close" label={t.close} onClick={dismiss} />
+          {shown.offersUndo && <Button onClick={undo}>{t.work.bringBack}</Button>}
+          <IconButton icon="close" label={t.frame.close} onClick={dismiss} />
         </div>
       )}
       {isPending.value && (
         <div class={`message row ${reading.value ? "" : "delayed"}`}>
-          <progress aria-label={t.working} />
-          <p class="grow figures">{reading.value ? t.reading : t.searching(searchTask.progress.value ?? 0)}</p>
-          <Button onClick={cancel}>{t.cancel}</Button>
+          <progress aria-label={t.frame.working} />
+          <p class="grow figures">
+            {reading.value ? t.frame.reading : t.frame.searching(searchTask.progress.value ?? 0)}
+          </p>
+          <Button onClick={cancel}>{t.frame.cancel}</Button>
         </div>
       )}
     </div>
@@ -147,7 +149,7 @@ export function App() {
             {mode === "explore" && panel === "code" && <Pseudocode />}
             <Messages />
             {presenting.value && (
-              <IconButton icon="present" label={t.stopPresenting} class="leave" onClick={switchPresenting} />
+              <IconButton icon="present" label={t.frame.stopPresenting} class="leave" onClick={switchPresenting} />
             )}
           </div>
           {!instead && evaluating && <Terms />}

@@ -17,16 +17,16 @@ export function Compare() {
   return (
     <>
       <Tabs
-        label={t.modes.compare}
+        label={t.frame.modes.compare}
         value={panel === "growth" ? "growth" : "trees"}
-        choices={t.compareViews}
+        choices={t.frame.compareViews}
         onChange={view}
       />
       {panel !== "growth" && (
         <div class="grid even">
           {!source.hasSeveralPlayers && (
             <SearchMenu
-              label={t.secondSearch}
+              label={t.frame.secondSearch}
               value={{ ...rival, agent }}
               isForRival
               onChange={(choice) => changeRival({ ...choice, mistakes: can(choice).isOnePass ? rival.mistakes : [] })}
@@ -34,15 +34,15 @@ export function Compare() {
           )}
           {!rivalSamples && (
             <Select
-              label={t.order}
+              label={t.frame.order}
               value={rival.order ?? options.order}
-              choices={t.orders}
+              choices={t.frame.orders}
               onChange={(order) => changeRival({ order })}
             />
           )}
           {accepts("mistakes") && !mainSamples && <MistakeChoice />}
           {!rivalSamples && !mainSamples && (
-            <p class="aside whole">{[...rival.mistakes.map(wordMistake), t.onlyHereKey].join(t.space)}</p>
+            <p class="aside whole">{[...rival.mistakes.map(wordMistake), t.frame.onlyHereKey].join(t.search.space)}</p>
           )}
         </div>
       )}

@@ -34,11 +34,11 @@ export function Copyable({ label, text }: { label: string; text: string }) {
           <span>{label}</span>
           <input ref={input} type="text" readOnly value={shown} onFocus={select} />
         </label>
-        <Button onClick={copy}>{worked ? t.copied : t.copy}</Button>
+        <Button onClick={copy}>{worked ? t.work.copied : t.work.copy}</Button>
       </div>
       {worked === false && (
         <p role="alert" class="problem">
-          {t.copyByHand}
+          {t.work.copyByHand}
         </p>
       )}
     </>

@@ -34,7 +34,7 @@ function Keys() {
     <>
       <table>
         <tbody>
-          {t.keyList.map(([keys, meaning]) => (
+          {t.frame.keyList.map(([keys, meaning]) => (
             <tr key={keys}>
               <th>{keys}</th>
               <td>{meaning}</td>
@@ -42,8 +42,8 @@ function Keys() {
           ))}
         </tbody>
       </table>
-      <p>{t.legend}</p>
-      <p class="aside">{t.credit}</p>
+      <p>{t.frame.legend}</p>
+      <p class="aside">{t.frame.credit}</p>
       <Licences />
     </>
   );
@@ -54,7 +54,7 @@ export function Dialogs() {
   if (!name) return null;
   const Content = { lessons: Lessons, myWork: MyWork, share: Share, export: Export, keys: Keys }[name];
   return (
-    <Dialog key={name} title={t[name]} onClose={close}>
+    <Dialog key={name} title={name === "myWork" ? t.work.myWork : t.frame[name]} onClose={close}>
       <Content />
     </Dialog>
   );

@@ -28,8 +28,8 @@ export function Divider() {
       ref={handle}
       class="divider"
       tabIndex={0}
-      title={t.divider}
-      aria-label={t.divider}
+      title={t.frame.divider}
+      aria-label={t.frame.divider}
       aria-orientation="vertical"
       aria-valuenow={Math.round(boardPercent.value ?? 30)}
       onKeyDown={onKeyDown}

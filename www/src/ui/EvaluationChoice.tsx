@@ -24,6 +24,6 @@ export function EvaluationChoice({ bare }: { bare?: boolean }) {
     return [name, title ? inLanguage(title) : name];
   });
   const choices = [...presets, ...own.map((document): [string, string] => [document.id, nameOf(document)])];
-  if (value === UNKEPT) choices.push([UNKEPT, t.ownFormula]);
-  return <Select bare={bare} label={t.evaluation} value={value} choices={choices} onChange={chooseEvaluation} />;
+  if (value === UNKEPT) choices.push([UNKEPT, t.frame.ownFormula]);
+  return <Select bare={bare} label={t.frame.evaluation} value={value} choices={choices} onChange={chooseEvaluation} />;
 }

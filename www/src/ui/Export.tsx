@@ -49,9 +49,10 @@ function png(figure: Figure): Promise<Uint8Array> {
 /** The answers that are given beside the tree, and not on it. A blank has a line for the one about an unknown. */
 function answersBeside(isBlank: boolean): string[] {
   const [posed, { choice }] = [rangeQuestion.value, practice.value.sheet];
-  if (posed) return [`${t.yourRange[posed.question.asks]} ${(!isBlank && rangeFor(posed).trim()) || "_".repeat(16)}`];
+  if (posed)
+    return [`${t.exams.yourRange[posed.question.asks]} ${(!isBlank && rangeFor(posed).trim()) || "_".repeat(16)}`];
   const hasChoice = !isBlank && !questionStyle.value && choice !== null && choice < mainSearch.value.node([]).moves;
-  return hasChoice ? [`${t.chosenMove} ${nameOfMove([choice])}`] : [];
+  return hasChoice ? [`${t.practice.chosenMove} ${nameOfMove([choice])}`] : [];
 }
 
 /** Shown before the test is saved. Why a tree cannot be a test at all is said when that is tried. */
@@ -62,7 +63,7 @@ function TestWarnings() {
     <>
       {falseFailures.map((falseFailure) => (
         <p key={falseFailure.english} class="problem">
-          {t.beware(wordFalseFailure(falseFailure))}
+          {t.autograder.beware(wordFalseFailure(falseFailure))}
         </p>
       ))}
     </>
@@ -131,7 +132,7 @@ export function Export() {
 
   async function frames(output: Output): Promise<Uint8Array | null> {
     if (to < from || to - from >= MOST_FRAMES) {
-      setProblem({ text: () => t.tooManyFrames(MOST_FRAMES) });
+      setProblem({ text: () => t.frame.tooManyFrames(MOST_FRAMES) });
       return null;
     }
     const [files, { main }] = [{} as Record<string, Uint8Array>, session.value];
@@ -166,39 +167,43 @@ export function Export() {
   );
   return (
     <>
-      {showsMap.value && <Tabs label={t.export} value={subject} choices={t.exportable} onChange={setSubject} />}
+      {showsMap.value && (
+        <Tabs label={t.frame.export} value={subject} choices={t.frame.exportable} onChange={setSubject} />
+      )}
       {finding && (
         <Tabs
-          label={t.export}
+          label={t.frame.export}
           value={which}
-          choices={{ main: t.rightSearch, rival: t.yourSearch }}
+          choices={{ main: t.autograder.rightSearch, rival: t.code.yourSearch }}
           onChange={setWhich}
         />
       )}
-      <Check label={t.greyscale} value={grey} onChange={setGrey} />
-      <h3>{solving.value ? t.yourSheet : t.thisStep}</h3>
-      {subject === "tree" && !mainCan.value.hasPlayouts && <Check label={t.blank} value={blank} onChange={setBlank} />}
-      {hidesLeaves && <p class="problem">{t.hidesLeaves}</p>}
+      <Check label={t.frame.greyscale} value={grey} onChange={setGrey} />
+      <h3>{solving.value ? t.frame.yourSheet : t.frame.thisStep}</h3>
+      {subject === "tree" && !mainCan.value.hasPlayouts && (
+        <Check label={t.frame.blank} value={blank} onChange={setBlank} />
+      )}
+      {hidesLeaves && <p class="problem">{t.frame.hidesLeaves}</p>}
       {buttons((output) =>
         saving(`${subject}.${FORMATS[output][1]}`, () => picture(output, stepIndex.value, blank ? "blank" : "step")),
       )}
       {!practising.value && (
         <>
-          <h3>{t.frames}</h3>
+          <h3>{t.frame.frames}</h3>
           <div class="row">
-            <NumberField label={t.fromStep} value={from} range={[0, last]} onChange={setFrom} />
-            <NumberField label={t.toStep} value={to} range={[0, last]} onChange={setTo} />
+            <NumberField label={t.frame.fromStep} value={from} range={[0, last]} onChange={setFrom} />
+            <NumberField label={t.frame.toStep} value={to} range={[0, last]} onChange={setTo} />
           </div>
           {buttons((output) => saving("frames.zip", () => frames(output)), " .zip")}
         </>
       )}
-      {progress !== null && <progress value={progress} aria-label={t.working} />}
+      {progress !== null && <progress value={progress} aria-label={t.frame.working} />}
       {profile.value.writtenOut && accepts("mistakes") && unknownNames.value.length === 0 && !practising.value && (
         <>
-          <h3>{t.asTest}</h3>
+          <h3>{t.frame.asTest}</h3>
           <TestWarnings />
           <div class="row">
-            <Button onClick={saving("tree-test.zip", pair)}>{t.testPair}</Button>
+            <Button onClick={saving("tree-test.zip", pair)}>{t.frame.testPair}</Button>
           </div>
         </>
       )}

@@ -21,15 +21,15 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
   const x = (plies: number) => LEFT + ((plies - 1) / (deepest - 1)) * (WIDTH - LEFT - RIGHT);
   const y = (nodes: number) => HEIGHT - BOTTOM - (Math.log10(nodes) / decades) * (HEIGHT - TOP - BOTTOM);
   const name = ({ order, isOwn }: Curve) =>
-    isOwn ? t.thisSearch : order ? `α-β, ${t.orders[order]}` : t.agents.minimax;
+    isOwn ? t.frame.thisSearch : order ? `α-β, ${t.frame.orders[order]}` : t.frame.agents.minimax;
   // The legend counts at the current depth. A curve that has no point there says which of its points is counted.
   const counted = ({ points }: Curve) => points.findLast(([plies]) => plies <= searched) ?? points[0] ?? [0, 0];
   const label = (curve: Curve) => {
     const [plies, nodes] = counted(curve);
-    return `${name(curve)}: ${count(nodes)}${plies === searched ? "" : t.atDepth(plies)}`;
+    return `${name(curve)}: ${count(nodes)}${plies === searched ? "" : t.frame.atDepth(plies)}`;
   };
   const ranked = curves.filter(({ points }) => points.length > 0).sort((a, b) => counted(b)[1] - counted(a)[1]);
-  const legendTitle = t.nodesAtDepth(searched);
+  const legendTitle = t.frame.nodesAtDepth(searched);
   const depths = Array.from({ length: deepest }, (_, index) => index + 1).filter(
     (plies) => plies % Math.ceil(deepest / 12) === 0,
   );
@@ -38,7 +38,7 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
       class="plot"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={legendTitle + t.space + t.list(ranked.map(label))}
+      aria-label={legendTitle + t.search.space + t.search.list(ranked.map(label))}
     >
       {Array.from({ length: decades + 1 }, (_, power) => 10 ** power).map((nodes) => (
         <g key={nodes}>
@@ -54,12 +54,12 @@ function Plot({ curves, searched }: { curves: Curve[]; searched: number }) {
         </text>
       ))}
       <text x={x((deepest + 1) / 2)} y={HEIGHT - 8} text-anchor="middle">
-        {t.pliesAxis}
+        {t.frame.pliesAxis}
       </text>
       <g class="searched-depth">
         {searched <= deepest && <line x1={x(searched)} x2={x(searched)} y1={TOP - 6} y2={HEIGHT - BOTTOM} />}
         <text x={x(Math.min(searched, deepest))} y={TOP - 12} text-anchor="middle">
-          {t.currentDepth(searched) + (searched > deepest ? " →" : "")}
+          {t.frame.currentDepth(searched) + (searched > deepest ? " →" : "")}
         </text>
       </g>
       <text class="legend-title" x={WIDTH - RIGHT + 14} y={TOP + LABEL_GAP + 5}>
@@ -92,14 +92,17 @@ export function Growth() {
     useMemo((): [Scene] => game && [scene.peek()], [game]),
   );
   return (
-    <section class="card sheet stack" aria-label={t.compareViews.growth}>
-      <h2>{t.nodesAxis}</h2>
-      <p>{`${t.convention} · ${t.conventions[scene.value.options.cutoff]}`}</p>
-      {value ? <Plot curves={value} searched={info.plies} /> : <p class="grow">{failure?.() ?? t.working}</p>}
+    <section class="card sheet stack" aria-label={t.frame.compareViews.growth}>
+      <h2>{t.frame.nodesAxis}</h2>
+      <p>{`${t.frame.convention} · ${t.frame.conventions[scene.value.options.cutoff]}`}</p>
+      {value ? <Plot curves={value} searched={info.plies} /> : <p class="grow">{failure?.() ?? t.frame.working}</p>}
       <p class="aside">
-        {[t.growthCaption, !isOnePass.value && t.ownCurve(nameOfSearch(own), can(own).hasPlayouts, can(own).hasPasses)]
+        {[
+          t.frame.growthCaption,
+          !isOnePass.value && t.frame.ownCurve(nameOfSearch(own), can(own).hasPlayouts, can(own).hasPasses),
+        ]
           .filter(Boolean)
-          .join(t.space)}
+          .join(t.search.space)}
       </p>
     </section>
   );

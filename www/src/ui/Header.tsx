@@ -16,18 +16,18 @@ export function Header() {
     <header>
       <div class="row">
         <h1>prunelab</h1>
-        <Button onClick={opener("lessons")}>{t.lessons}</Button>
-        <FilePicker label={t.open} />
-        <Button onClick={opener("myWork")}>{t.myWork}</Button>
+        <Button onClick={opener("lessons")}>{t.frame.lessons}</Button>
+        <FilePicker label={t.frame.open} />
+        <Button onClick={opener("myWork")}>{t.work.myWork}</Button>
       </div>
-      <Tabs label={t.modesLabel} value={requestedMode.value} choices={t.modes} onChange={switchMode} />
+      <Tabs label={t.frame.modesLabel} value={requestedMode.value} choices={t.frame.modes} onChange={switchMode} />
       <UndoButtons />
       <div class="row">
-        <Button onClick={opener("share")}>{t.share}</Button>
-        <Button onClick={switchLanguage}>{t.otherLanguage}</Button>
-        <IconButton icon="theme" label={t.theme} onClick={switchTheme} />
-        <IconButton icon="help" label={t.keys} class="wide-only" onClick={opener("keys")} />
-        <IconButton icon="present" label={t.present} class="wide-only" onClick={switchPresenting} />
+        <Button onClick={opener("share")}>{t.frame.share}</Button>
+        <Button onClick={switchLanguage}>{t.frame.otherLanguage}</Button>
+        <IconButton icon="theme" label={t.frame.theme} onClick={switchTheme} />
+        <IconButton icon="help" label={t.frame.keys} class="wide-only" onClick={opener("keys")} />
+        <IconButton icon="present" label={t.frame.present} class="wide-only" onClick={switchPresenting} />
       </div>
     </header>
   );

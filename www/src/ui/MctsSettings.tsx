@@ -10,7 +10,7 @@ const MOST_DRAGGED = 3;
 export function PlayoutsField() {
   return (
     <NumberField
-      label={t.playouts}
+      label={t.mcts.playouts}
       value={requested.value.options.playouts}
       range={[1, constants().mostPlayouts]}
       onChange={(playouts) => configure({ playouts })}
@@ -23,7 +23,7 @@ export function ExplorationSlider() {
   const { exploration } = requested.value.options;
   return (
     <div class="row exploration">
-      <label for={id}>{t.exploration}</label>
+      <label for={id}>{t.mcts.exploration}</label>
       <input
         id={id}
         type="range"

@@ -19,10 +19,10 @@ export function MistakeChoice() {
     });
   return (
     <Select
-      label={t.mistake}
+      label={t.autograder.mistake}
       class="whole"
       value={value}
-      choices={ids.map((id): [string, string] => [id, id || t.none])}
+      choices={ids.map((id): [string, string] => [id, id || t.autograder.none])}
       onChange={choose}
     />
   );

@@ -60,7 +60,7 @@ export function Pseudocode() {
     list.scrollTop = (Math.min(...lit) + Math.max(...lit) - list.clientHeight) / 2 + 8;
   }, [index]);
   return (
-    <section class="card listing" aria-label={t.code}>
+    <section class="card listing" aria-label={t.search.code}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must be able to do */}
       <ol class="code" ref={code} tabIndex={0}>
         {pseudocode(mainSearch.value, index).map(({ statement, indent, lit, live }, line) => (
@@ -76,8 +76,8 @@ export function Pseudocode() {
           <thead>
             <tr>
               {[
-                samples ? t.wayDown : t.callStack,
-                samples ? t.winsOverVisits : session.value.source.hasSeveralPlayers ? "v[i]" : "v",
+                samples ? t.mcts.wayDown : t.search.callStack,
+                samples ? t.mcts.winsOverVisits : session.value.source.hasSeveralPlayers ? "v[i]" : "v",
                 ...(node.window ? ["α", "β"] : []),
               ].map((heading) => (
                 <th key={heading}>{heading}</th>
@@ -87,7 +87,7 @@ export function Pseudocode() {
           <tbody>
             {calls.map((call) => (
               <tr key={call.path.length}>
-                <td>{`${call.path.length + 1}. ${call.moves > 0 ? joined(GAMES[kind].who(call)) : t.leaf}`}</td>
+                <td>{`${call.path.length + 1}. ${call.moves > 0 ? joined(GAMES[kind].who(call)) : t.search.leaf}`}</td>
                 <td>{call.moves > 0 && !samples ? call.turn !== "chance" && shown(call.running) : call.label}</td>
                 {call.window && <td>{shown(call.window.alpha)}</td>}
                 {call.window && <td>{shown(call.window.beta)}</td>}

@@ -25,7 +25,7 @@ export function SearchMenu({ value, onChange, isForRival, ...field }: Props) {
   const all = searchChoices(game, value).filter((choice) => !isForRival || can(choice).canBeRival);
   const name = (choice: SearchChoice) => {
     if (source.hasSeveralPlayers && can(choice).isDepthFirst) return "Maxⁿ";
-    return isLong(choice) ? nameOfSearch(choice) : t.agents[choice.agent];
+    return isLong(choice) ? nameOfSearch(choice) : t.frame.agents[choice.agent];
   };
   return (
     <Select

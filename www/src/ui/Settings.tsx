@@ -36,15 +36,15 @@ export function MainSettings() {
   return (
     <div class="grid main-settings">
       <SourceChoice />
-      <SearchMenu label={t.agent} value={{ ...options, agent }} onChange={choose} />
+      <SearchMenu label={t.frame.agent} value={{ ...options, agent }} onChange={choose} />
       {samples && <PlayoutsField />}
       {hasDepth && (
         <NumberField
           class="brief"
-          label={t.depthIn[unit]}
+          label={t.frame.depthIn[unit]}
           value={options[unit] ?? (source.hasOwnDepth ? searchedDepth(unit) : null)}
           range={[1, MOST_U32]}
-          placeholder={t.all}
+          placeholder={t.frame.all}
           onChange={(depth) => configure({ depth: null, plies: null, [unit]: depth })}
           onClear={() => configure({ depth: null, plies: null })}
         />
@@ -69,33 +69,33 @@ function MazeSettings({ maze }: { maze: MazeInfo }) {
   return (
     <>
       <NumberField
-        label={t.ghosts}
+        label={t.frame.ghosts}
         value={options.ghosts ?? maze.ghostsPlaying}
         range={[0, maze.ghostsDrawn]}
         onChange={(ghosts) => configure({ ghosts })}
       />
       {!source.isTest && (
         <Select
-          label={t.ghostKind}
+          label={t.frame.ghostKind}
           value={options.ghost}
-          choices={t.ghostKinds}
+          choices={t.frame.ghostKinds}
           onChange={(ghost) => configure({ ghost })}
         />
       )}
       {!source.isTest && (
-        <TextField label={t.seed} value={String(options.seed)} onChange={(seed) => configure({ seed })} />
+        <TextField label={t.frame.seed} value={String(options.seed)} onChange={(seed) => configure({ seed })} />
       )}
-      <Select label={t.speed} value={String(speed.value)} choices={speeds} onChange={changeSpeed} />
+      <Select label={t.frame.speed} value={String(speed.value)} choices={speeds} onChange={changeSpeed} />
       <Select
-        label={t.moveOrder}
+        label={t.frame.moveOrder}
         class="whole"
         value={order}
         choices={orders}
         onChange={(moveOrder) => configure({ moveOrder })}
       />
-      <Check label={t.mayStop} value={options.stop} onChange={(stop) => configure({ stop })} />
+      <Check label={t.frame.mayStop} value={options.stop} onChange={(stop) => configure({ stop })} />
       <NumberField
-        label={t.maxRounds}
+        label={t.frame.maxRounds}
         value={options.maxRounds}
         range={[1, MOST_U32]}
         onChange={(maxRounds) => configure({ maxRounds })}
@@ -113,34 +113,41 @@ export function MoreSettings() {
   return (
     <div class="grid even">
       {!samples && (
-        <Select label={t.order} value={options.order} choices={t.orders} onChange={(order) => configure({ order })} />
+        <Select
+          label={t.frame.order}
+          value={options.order}
+          choices={t.frame.orders}
+          onChange={(order) => configure({ order })}
+        />
       )}
-      {!samples && <Select label={t.depthUnit} value={depthUnit(options)} choices={t.depthUnits} onChange={recount} />}
+      {!samples && (
+        <Select label={t.frame.depthUnit} value={depthUnit(options)} choices={t.frame.depthUnits} onChange={recount} />
+      )}
       {samples && !source.maze && (
-        <TextField label={t.seed} value={String(options.seed)} onChange={(seed) => configure({ seed })} />
+        <TextField label={t.frame.seed} value={String(options.seed)} onChange={(seed) => configure({ seed })} />
       )}
       {accepts("eval") && <EvaluationChoice />}
       {accepts("root") && (
         <Select
-          label={t.root}
+          label={t.frame.root}
           value={options.root ?? "max"}
           choices={{ max: "MAX", min: "MIN" }}
           onChange={(root) => configure({ root })}
         />
       )}
       <NumberField
-        label={t.maxNodes}
+        label={t.frame.maxNodes}
         value={options.maxNodes}
         range={[1, 1e15]}
         onChange={(maxNodes) => configure({ maxNodes })}
       />
       {accepts("symmetry") && (
-        <Check label={t.symmetry} value={options.symmetry} onChange={(symmetry) => configure({ symmetry })} />
+        <Check label={t.deepening.symmetry} value={options.symmetry} onChange={(symmetry) => configure({ symmetry })} />
       )}
       {Rules && <Rules />}
       {source.maze && <MazeSettings maze={source.maze} />}
-      <Check label={t.hideUnvisited} value={view.hideUnvisited} onChange={viewing("hideUnvisited")} />
-      <Check label={t.unfoldAll} value={view.unfoldAll} onChange={viewing("unfoldAll")} />
+      <Check label={t.frame.hideUnvisited} value={view.hideUnvisited} onChange={viewing("hideUnvisited")} />
+      <Check label={t.frame.unfoldAll} value={view.unfoldAll} onChange={viewing("unfoldAll")} />
     </div>
   );
 }

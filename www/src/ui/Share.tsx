@@ -22,17 +22,18 @@ function Links({ text, label, address }: { text: string; label: string; address:
     useMemo((): [string] | null => (isLong(text) ? [text] : null), [text]),
   );
   const packed = isLong(text) ? slow.value : deflated(text);
-  if (!packed) return slow.failure ? <p class="problem">{slow.failure()}</p> : <progress aria-label={t.working} />;
+  if (!packed)
+    return slow.failure ? <p class="problem">{slow.failure()}</p> : <progress aria-label={t.frame.working} />;
   const [plain, embed] = [linkWith(address, packed), linkWith(`${address}?embed`, packed)];
-  if (embed.length > LONGEST_LINK) return <p class="problem">{t.tooLongLink(plain.length)}</p>;
+  if (embed.length > LONGEST_LINK) return <p class="problem">{t.work.tooLongLink(plain.length)}</p>;
   const frame = `<iframe src="${embed}" width="100%" height="600" allow="fullscreen" title="prunelab"></iframe>`;
   const isLocal = isOpenedFromFile || ["127.0.0.1", "localhost"].includes(location.hostname);
   return (
     <>
       <Copyable label={label} text={plain} />
-      <Copyable label={t.embed} text={frame} />
-      {plain.length > LONG_LINK && <p class="problem">{t.longLink(plain.length)}</p>}
-      {isLocal && <p class="aside">{t.localLink}</p>}
+      <Copyable label={t.work.embed} text={frame} />
+      {plain.length > LONG_LINK && <p class="problem">{t.work.longLink(plain.length)}</p>}
+      {isLocal && <p class="aside">{t.work.localLink}</p>}
     </>
   );
 }
@@ -58,20 +59,20 @@ export function Share() {
   const saved = isPractice ? sent : shared(whole, { answers: true, log, unreadText });
   const fileHoldsMore = !isPractice && isAnswered && !answers;
   const saveFile = () => download("scene.prunelab.json", sceneText(saved), "application/json");
-  const ofTheScreen = session.value.finding ? t.linkToExample : t.link;
-  const label = isPractice && !answers ? t.blankLink : ofTheScreen;
+  const ofTheScreen = session.value.finding ? t.code.linkToExample : t.work.link;
+  const label = isPractice && !answers ? t.work.blankLink : ofTheScreen;
   return (
     <>
-      {isAtCode && <p>{t.linkLacksCode}</p>}
-      {isAnswered && <Check label={t.withAnswers} value={answers} onChange={setAnswers} />}
-      {whole.log !== "" && <Check label={t.withLog} value={log} onChange={setLog} />}
-      {log && <p class="aside">{t.logReveals}</p>}
-      {hasUnreadText(whole) && <Check label={t.withUnreadText} value={unreadText} onChange={setUnreadText} />}
-      {isOpenedFromFile && <Check label={t.withFolder} value={folder} onChange={setFolder} />}
+      {isAtCode && <p>{t.code.linkLacksCode}</p>}
+      {isAnswered && <Check label={t.work.withAnswers} value={answers} onChange={setAnswers} />}
+      {whole.log !== "" && <Check label={t.work.withLog} value={log} onChange={setLog} />}
+      {log && <p class="aside">{t.work.logReveals}</p>}
+      {hasUnreadText(whole) && <Check label={t.work.withUnreadText} value={unreadText} onChange={setUnreadText} />}
+      {isOpenedFromFile && <Check label={t.work.withFolder} value={folder} onChange={setFolder} />}
       <Links text={sceneText(sent)} label={label} address={pageAddress({ folder })} />
       <div class="row">
-        <Button onClick={saveFile}>{t.saveScene}</Button>
-        {fileHoldsMore && <p class="aside">{t.fileHoldsAnswers}</p>}
+        <Button onClick={saveFile}>{t.work.saveScene}</Button>
+        {fileHoldsMore && <p class="aside">{t.work.fileHoldsAnswers}</p>}
       </div>
     </>
   );

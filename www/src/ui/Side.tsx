@@ -26,7 +26,7 @@ export function Side() {
   const isThinking = sceneTask.progress.value !== null;
   const roomy = (mode === "explore" || mode === "compare") && !settling;
   return (
-    <section class={`side stack ${roomy ? "roomy" : "crowded"}`} aria-label={t.sidePanel}>
+    <section class={`side stack ${roomy ? "roomy" : "crowded"}`} aria-label={t.frame.sidePanel}>
       {mode === "autograder" && <Autograder />}
       {!textOnly && !generating && <Board roomy={roomy && mode === "explore"} />}
       {full && !generating && <MainSettings />}
@@ -36,13 +36,13 @@ export function Side() {
       {mode === "lab" && <Lab />}
       {full && (
         <div class="row unfolders">
-          <Unfolder label={t.settings} open={settling} onClick={switchSettings} />
+          <Unfolder label={t.frame.settings} open={settling} onClick={switchSettings} />
           {mode === "explore" && (
-            <Unfolder label={t.code} open={panel === "code"} onClick={() => switchPanel("code")} />
+            <Unfolder label={t.search.code} open={panel === "code"} onClick={() => switchPanel("code")} />
           )}
           {mode === "explore" && can(options).hasPasses && (
             <button type="button" class="think" disabled={isThinking} onClick={think}>
-              {isThinking ? t.working : t.think}
+              {isThinking ? t.frame.working : t.deepening.think}
             </button>
           )}
         </div>

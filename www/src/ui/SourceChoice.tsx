@@ -40,7 +40,7 @@ export function SourceChoice() {
   // A game whose starter is among the built-in mazes is listed only once the user has one of their own.
   const games = Object.entries(GAMES).filter(([name]) => name === value || !builtIn(ownSource(name as GameKind)));
   const choices = [
-    ...Object.entries(t.mazes),
+    ...Object.entries(t.frame.mazes),
     ...games.map(([name, { title }]): [string, string] => [name, inLanguage(title)]),
   ];
   const open = (name: string) => {
@@ -50,5 +50,5 @@ export function SourceChoice() {
     if (document && !playableSource(document)) openWork(document);
     else openSource(mazes.get(name) ?? ownSource(name as GameKind) ?? source, document);
   };
-  return <Select bare label={t.game} class="whole" value={value} choices={choices} onChange={open} />;
+  return <Select bare label={t.frame.game} class="whole" value={value} choices={choices} onChange={open} />;
 }

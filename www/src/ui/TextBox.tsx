@@ -40,8 +40,8 @@ export function TextBox({ value, onText, onPasted, ...attributes }: Props) {
       />
       {isCut && (
         <div class="row wrap">
-          <p class="aside">{t.onlyTheStart(value.length)}</p>
-          <Button onClick={() => setEdited(value)}>{t.editWhole}</Button>
+          <p class="aside">{t.frame.onlyTheStart(value.length)}</p>
+          <Button onClick={() => setEdited(value)}>{t.frame.editWhole}</Button>
         </div>
       )}
     </>

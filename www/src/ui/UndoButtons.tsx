@@ -10,8 +10,8 @@ export function UndoButtons() {
   const { past, future } = undoHistory.value;
   return (
     <div class="row quiet undo">
-      <IconButton icon="undo" label={t.undo} disabled={past.length === 0} onClick={undo} />
-      <IconButton icon="redo" label={t.redo} disabled={future.length === 0} onClick={redo} />
+      <IconButton icon="undo" label={t.frame.undo} disabled={past.length === 0} onClick={undo} />
+      <IconButton icon="redo" label={t.frame.redo} disabled={future.length === 0} onClick={redo} />
     </div>
   );
 }

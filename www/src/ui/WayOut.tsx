@@ -24,13 +24,13 @@ export function WayOut() {
   };
   return (
     <>
-      <button type="button" class="open-in-full" aria-label={t.openInFull} onClick={openInFull}>
-        <span>{t.openInFull}</span> ↗
+      <button type="button" class="open-in-full" aria-label={t.frame.openInFull} onClick={openInFull}>
+        <span>{t.frame.openInFull}</span> ↗
       </button>
       {blockedLink && (
-        <Dialog title={t.openInFull} onClose={() => setBlockedLink(null)}>
-          <p>{t.wayOutBlocked}</p>
-          <Copyable label={t.link} text={blockedLink} />
+        <Dialog title={t.frame.openInFull} onClose={() => setBlockedLink(null)}>
+          <p>{t.work.wayOutBlocked}</p>
+          <Copyable label={t.work.link} text={blockedLink} />
         </Dialog>
       )}
     </>

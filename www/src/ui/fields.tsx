@@ -200,7 +200,7 @@ export function Dialog({
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
       <div class="row">
         <h2 class="grow">{title}</h2>
-        <IconButton icon="close" label={t.close} onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label={t.frame.close} onClick={() => dialog.current?.close()} />
       </div>
       {children}
     </dialog>

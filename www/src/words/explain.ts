@@ -9,20 +9,21 @@ import { GAMES, wordMove } from "./games";
 export const joined = (...sentences: (string | false | null)[]): string =>
   sentences
     .filter(Boolean)
-    .join(t.space)
-    .replace(/(\p{Script=Han})(?=[A-Z\d])|([A-Z\d])(?=\p{Script=Han})/gu, t.space ? "$&" : "$& ");
+    .join(t.search.space)
+    .replace(/(\p{Script=Han})(?=[A-Z\d])|([A-Z\d])(?=\p{Script=Han})/gu, t.search.space ? "$&" : "$& ");
 
-const aside = (caveat: Caveat | null): string => (caveat ? (caveat.misread ? t.seen : t.truly)(caveat.known) : "");
+const aside = (caveat: Caveat | null): string =>
+  caveat ? (caveat.misread ? t.search.seen : t.search.truly)(caveat.known) : "";
 
 const EFFECTS: Wordings<Effect> = {
-  improves: ({ turn, bound }) => t.improves(turn === "max", bound ?? ""),
-  keeps: ({ value }) => t.keeps(value),
-  prefers: ({ own }) => t.prefers(own),
-  declines: ({ own, kept, value }) => t.declines(own, kept, value),
-  adds: ({ known }) => (known ? t.addsWithin(known) : t.adds),
-  averages: ({ value }) => t.averages(value),
-  endsOn: ({ value }) => t.endsOn(value),
-  untold: () => t.fullStop,
+  improves: ({ turn, bound }) => t.search.improves(turn === "max", bound ?? ""),
+  keeps: ({ value }) => t.search.keeps(value),
+  prefers: ({ own }) => t.exams.prefers(own),
+  declines: ({ own, kept, value }) => t.exams.declines(own, kept, value),
+  adds: ({ known }) => (known ? t.exams.addsWithin(known) : t.search.adds),
+  averages: ({ value }) => t.search.averages(value),
+  endsOn: ({ value }) => t.search.endsOn(value),
+  untold: () => t.search.fullStop,
 };
 
 /** All that leads up to a cut's test. */
@@ -31,14 +32,15 @@ function groundsFor(cut: Extract<Sentence, { code: "cuts" }>, game: GameKind): s
   const isHigh = cut.kind === "β";
   const who = GAMES[game].who(cut.who);
   if (averages.length > 0) {
-    const here = cut.who.turn !== "chance" && t.holdsHere(who, isHigh, value);
-    const sums = averages.map((average, place) => t.boundedAverage(average, isHigh, place));
-    const owned = reason && t.alreadyOwned(GAMES[game].who(reason.owner), !isHigh, reason, wordMove(game, reason.via));
-    return [here, ...sums, owned ?? ""].filter((part) => part !== false).join(t.space);
+    const here = cut.who.turn !== "chance" && t.exams.holdsHere(who, isHigh, value);
+    const sums = averages.map((average, place) => t.exams.boundedAverage(average, isHigh, place));
+    const owned =
+      reason && t.exams.alreadyOwned(GAMES[game].who(reason.owner), !isHigh, reason, wordMove(game, reason.via));
+    return [here, ...sums, owned ?? ""].filter((part) => part !== false).join(t.search.space);
   }
-  if (!reason) return cut.isExtreme ? t.extremeCut(who, isHigh, value) : t.bareCut(who, value);
-  const where = t.whereOwned(reason.round, reason.deep);
-  const because = isHigh ? t.maxCuts : t.minCuts;
+  if (!reason) return cut.isExtreme ? t.exams.extremeCut(who, isHigh, value) : t.search.bareCut(who, value);
+  const where = t.search.whereOwned(reason.round, reason.deep);
+  const because = isHigh ? t.search.maxCuts : t.search.minCuts;
   return because(who, value, GAMES[game].who(reason.owner), reason.bound, wordMove(game, reason.via), where);
 }
 
@@ -46,41 +48,41 @@ function wordings(kind: GameKind): Wordings<Sentence> {
   const name = (who: Who) => GAMES[kind].who(who);
   const move = (via: MoveName) => wordMove(kind, via);
   return {
-    gameOver: ({ value }) => t.gameOver(value),
-    starts: ({ who, moves }) => t.starts(name(who), moves),
-    enters: ({ via, who, moves, window }) => t.enters(move(via), name(who), moves, t.list(window)),
-    rescaled: () => t.rescaled,
-    reaches: ({ via, why, value }) => t.reaches(move(via), why, value),
+    gameOver: ({ value }) => t.search.gameOver(value),
+    starts: ({ who, moves }) => t.search.starts(name(who), moves),
+    enters: ({ via, who, moves, window }) => t.search.enters(move(via), name(who), moves, t.search.list(window)),
+    rescaled: () => t.exams.rescaled,
+    reaches: ({ via, why, value }) => t.search.reaches(move(via), why, value),
     takes: ({ who, value, via, caveat, effect }) =>
-      t.takes(name(who), value, move(via)) + aside(caveat) + worded(EFFECTS, effect),
-    tieGoesOn: ({ tie }) => t.tieGoesOn(tie),
-    clamps: ({ known, value }) => t.clamps(known, value),
+      t.search.takes(name(who), value, move(via)) + aside(caveat) + worded(EFFECTS, effect),
+    tieGoesOn: ({ tie }) => t.search.tieGoesOn(tie),
+    clamps: ({ known, value }) => t.search.clamps(known, value),
     cuts: (cut) =>
-      (cut.skipped > 0 ? t.cutKind(cut.kind) : "") +
+      (cut.skipped > 0 ? t.search.cutKind(cut.kind) : "") +
       groundsFor(cut, kind) +
-      t.skips(unbroken(cut.test), cut.skipped, cut.saving),
-    bounded: ({ range }) => t.bounded(range),
-    cannotPrune: () => t.cannotPrune,
-    hasStaticValue: ({ value }) => t.hasStaticValue(value),
-    cutTooLate: () => t.cutTooLate,
-    decides: ({ who, via, value }) => t.decides(name(who), move(via), value),
+      t.search.skips(unbroken(cut.test), cut.skipped, cut.saving),
+    bounded: ({ range }) => t.exams.bounded(range),
+    cannotPrune: () => t.exams.cannotPrune,
+    hasStaticValue: ({ value }) => t.exams.hasStaticValue(value),
+    cutTooLate: () => t.search.cutTooLate,
+    decides: ({ who, via, value }) => t.search.decides(name(who), move(via), value),
     decidesUnproven: ({ who, via, value, caveat }) =>
-      t.decidesUnproven(name(who), move(via), value) + aside(caveat) + t.fullStop,
+      t.search.decidesUnproven(name(who), move(via), value) + aside(caveat) + t.search.fullStop,
     expects({ via, account, certainty }) {
       const line = GAMES[kind].line(account, !via);
-      return via ? t.expectsAfter(move(via), line, certainty) : t.expects(line, certainty);
+      return via ? t.search.expectsAfter(move(via), line, certainty) : t.search.expects(line, certainty);
     },
-    ties: ({ moves, count, drawn }) => t.ties(moves.map(move), count, drawn),
-    mayTie: ({ moves, count }) => t.mayTie(moves.map(move), count),
-    passesOverWin: ({ via }) => t.passesOverWin(move(via)),
-    moveWorth: ({ known }) => t.moveWorth(known),
-    rootWorth: ({ value }) => t.rootWorth(value),
-    notReached: () => t.nodeUnvisited,
-    neverSearched: ({ peeked }) => (peeked ? t.nodePeeked(peeked) : t.nodePruned),
-    leafWorth: ({ value }) => t.nodeLeaf(value),
-    beingSearched: ({ who, known }) => t.nodeActive(name(who), known),
-    returned: ({ who, value, caveat }) => t.nodeDone(name(who), value) + aside(caveat) + t.fullStop,
-    windows: ({ entry, now }) => t.windows(t.list(entry), now && t.list(now)),
+    ties: ({ moves, count, drawn }) => t.search.ties(moves.map(move), count, drawn),
+    mayTie: ({ moves, count }) => t.search.mayTie(moves.map(move), count),
+    passesOverWin: ({ via }) => t.search.passesOverWin(move(via)),
+    moveWorth: ({ known }) => t.search.moveWorth(known),
+    rootWorth: ({ value }) => t.search.rootWorth(value),
+    notReached: () => t.search.nodeUnvisited,
+    neverSearched: ({ peeked }) => (peeked ? t.search.nodePeeked(peeked) : t.search.nodePruned),
+    leafWorth: ({ value }) => t.search.nodeLeaf(value),
+    beingSearched: ({ who, known }) => t.search.nodeActive(name(who), known),
+    returned: ({ who, value, caveat }) => t.search.nodeDone(name(who), value) + aside(caveat) + t.search.fullStop,
+    windows: ({ entry, now }) => t.search.windows(t.search.list(entry), now && t.search.list(now)),
     deepening: ({ said }) => wordDeepening(kind, said),
     mcts: ({ said }) => wordMcts(kind, said),
   };
@@ -91,14 +93,14 @@ export const tell = (kind: GameKind, sentences: Sentence[]): string =>
 
 const STATEMENTS: Wordings<Statement> = {
   header: ({ signature }) => `${signature}:`,
-  handOver: () => t.codeWords.handOver,
-  returnAtLeaf: ({ value }) => `${t.codeWords.atLeaf}: ${t.codeWords.returns} ${value}`,
+  handOver: () => t.search.codeWords.handOver,
+  returnAtLeaf: ({ value }) => `${t.search.codeWords.atLeaf}: ${t.search.codeWords.returns} ${value}`,
   assign: ({ formula }) => formula,
-  assignIf: ({ test, formula }) => `${t.codeWords.when} ${test}: ${formula}`,
-  forEachChild: () => t.codeWords.each,
-  returnIf: ({ test, value }) => `${t.codeWords.when} ${test}: ${t.codeWords.returns} ${value}`,
-  return: ({ value }) => `${t.codeWords.returns} ${value}`,
-  say: ({ phrase }) => t.phrases[phrase],
+  assignIf: ({ test, formula }) => `${t.search.codeWords.when} ${test}: ${formula}`,
+  forEachChild: () => t.search.codeWords.each,
+  returnIf: ({ test, value }) => `${t.search.codeWords.when} ${test}: ${t.search.codeWords.returns} ${value}`,
+  return: ({ value }) => `${t.search.codeWords.returns} ${value}`,
+  say: ({ phrase }) => t.search.phrases[phrase],
 };
 
 export const wordStatement = (statement: Statement): string => worded(STATEMENTS, statement);

@@ -7,26 +7,33 @@ import { GAMES, wordMove } from "./games";
 /** No line ends inside it. */
 export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
 
-const inTurn = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(t.space);
+const inTurn = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(t.search.space);
 
 export function wordDeepening(kind: GameKind, said: DeepeningSentence): string {
   const move = (via: MoveName) => wordMove(kind, via);
   const wordings: Wordings<DeepeningSentence> = {
-    passStarts: ({ number, depth }) => t.passStarts(number, depth),
-    tableStarts: ({ positions, mebibytes }) => t.tableStarts(positions, mebibytes),
-    followsLine: ({ via }) => t.followsLine(move(via)),
-    triesStoredMove: ({ via, plies, looseBound }) => t.triesStoredMove(move(via), plies, looseBound),
+    passStarts: ({ number, depth }) => t.deepening.passStarts(number, depth),
+    tableStarts: ({ positions, mebibytes }) => t.deepening.tableStarts(positions, mebibytes),
+    followsLine: ({ via }) => t.deepening.followsLine(move(via)),
+    triesStoredMove: ({ via, plies, looseBound }) => t.deepening.triesStoredMove(move(via), plies, looseBound),
     meetsAgain: ({ ways: { before, now, who }, isSymmetric, inPass }) => {
-      const [earlier, later] = [t.list(before.map(move)), t.list(now.map(move))];
-      return t.meetsAgain(earlier && t.otherWay(who && GAMES[kind].who(who), earlier, later), isSymmetric, inPass);
+      const [earlier, later] = [t.search.list(before.map(move)), t.search.list(now.map(move))];
+      return t.deepening.meetsAgain(
+        earlier && t.deepening.otherWay(who && GAMES[kind].who(who), earlier, later),
+        isSymmetric,
+        inPass,
+      );
     },
-    tableCutoff: ({ known, test, spared }) => t.tableCutoff(known, test && unbroken(test), spared),
-    leftOut: ({ nodes }) => t.leftOut(nodes),
+    tableCutoff: ({ known, test, spared }) => t.deepening.tableCutoff(known, test && unbroken(test), spared),
+    leftOut: ({ nodes }) => t.deepening.leftOut(nodes),
     passEnds: ({ depth, who, via, value, change, nodes }) =>
-      inTurn(t.passEnds(depth, GAMES[kind].who(who), via && move(via), value, change), t.passTook(nodes)),
-    passesCost: ({ nodes, earlier }) => t.passesCost(nodes, earlier),
-    seenToTheEnd: () => t.seenToTheEnd,
-    tableCutoffs: ({ hits }) => t.tableCutoffs(hits),
+      inTurn(
+        t.deepening.passEnds(depth, GAMES[kind].who(who), via && move(via), value, change),
+        t.deepening.passTook(nodes),
+      ),
+    passesCost: ({ nodes, earlier }) => t.deepening.passesCost(nodes, earlier),
+    seenToTheEnd: () => t.deepening.seenToTheEnd,
+    tableCutoffs: ({ hits }) => t.deepening.tableCutoffs(hits),
   };
   return worded(wordings, said);
 }
@@ -35,29 +42,30 @@ export function wordMcts(kind: GameKind, said: MctsSentence): string {
   const name = (who: Who) => GAMES[kind].who(who);
   const move = (via: MoveName) => wordMove(kind, via);
   const results: Wordings<PlayoutResult> = {
-    outcome: ({ winner }) => t.playoutWon(winner && name(winner)),
-    leaf: ({ value, range, share, whose }) => t.playoutLeaf(value, range, share, name(whose)),
-    gain: ({ gain, share }) => t.playoutGain(gain, share),
+    outcome: ({ winner }) => t.mcts.playoutWon(winner && name(winner)),
+    leaf: ({ value, range, share, whose }) => t.mcts.playoutLeaf(value, range, share, name(whose)),
+    gain: ({ gain, share }) => t.mcts.playoutGain(gain, share),
   };
   const wordings: Wordings<MctsSentence> = {
-    begins: ({ who, playouts, scoring }) => t.begins(name(who), playouts, scoring),
-    staysAtTheRoot: ({ number }) => inTurn(t.selectStep(number), t.staysAtTheRoot),
+    begins: ({ who, playouts, scoring }) => t.mcts.begins(name(who), playouts, scoring),
+    staysAtTheRoot: ({ number }) => inTurn(t.mcts.selectStep(number), t.mcts.staysAtTheRoot),
     selects: ({ number, first: { who, via, ucb1 }, further }) =>
       inTurn(
-        t.selectStep(number),
-        ucb1 ? t.takesHighest(name(who), move(via), ucb1) : t.isDrawn(move(via)),
-        further > 0 && t.goesFurther(further),
+        t.mcts.selectStep(number),
+        ucb1 ? t.mcts.takesHighest(name(who), move(via), ucb1) : t.mcts.isDrawn(move(via)),
+        further > 0 && t.mcts.goesFurther(further),
       ),
-    expands: ({ who, via }) => t.expands(name(who), move(via), who.turn === "chance"),
-    addsNothing: () => t.addsNothing,
-    playsOut: ({ plies, result }) => inTurn(t.playsOut(plies), worded(results, result)),
-    backsUp: ({ nodes, who, share, rest }) => t.backsUp(nodes, name(who), share, rest),
+    expands: ({ who, via }) => t.mcts.expands(name(who), move(via), who.turn === "chance"),
+    addsNothing: () => t.mcts.addsNothing,
+    playsOut: ({ plies, result }) => inTurn(t.mcts.playsOut(plies), worded(results, result)),
+    backsUp: ({ nodes, who, share, rest }) => t.mcts.backsUp(nodes, name(who), share, rest),
     chooses: ({ who, via, visits, playouts, mean, scoring }) =>
-      t.choosesMostVisited(name(who), move(via), visits, playouts, t.meanResult(mean, scoring)),
-    estimates: ({ playouts, mean, scoring, whose }) => t.estimates(playouts, t.meanResult(mean, scoring), name(whose)),
+      t.mcts.choosesMostVisited(name(who), move(via), visits, playouts, t.mcts.meanResult(mean, scoring)),
+    estimates: ({ playouts, mean, scoring, whose }) =>
+      t.mcts.estimates(playouts, t.mcts.meanResult(mean, scoring), name(whose)),
     scores: ({ score, whose, scoring, ucb1 }) =>
-      inTurn(t.nodeScores(score, name(whose), scoring), ucb1 && t.nodeUcb1(ucb1)),
-    notInTheTree: () => t.notInTheTree,
+      inTurn(t.mcts.nodeScores(score, name(whose), scoring), ucb1 && t.mcts.nodeUcb1(ucb1)),
+    notInTheTree: () => t.mcts.notInTheTree,
   };
   return worded(wordings, said);
 }

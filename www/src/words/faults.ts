@@ -123,8 +123,8 @@ export const wordFinding = ({ message: { english, facts } }: CodeFinding): strin
 export function wordCodeStep({ steps, step, isCutShort }: CodeReplay, index: number): string {
   const { action, line } = steps[index] ?? {};
   const sentence = action ? inLanguage({ en: action.english, zh: worded(ACTIONS, action.facts) }) : "";
-  if (index !== step) return isCutShort && index >= steps.length - 1 ? t.ranOn : sentence;
+  if (index !== step) return isCutShort && index >= steps.length - 1 ? t.code.ranOn : sentence;
   // A step of the tree spans several lines, and its sentence names only one.
   const isElsewhere = line && action && !("line" in action.facts && action.facts.line === line);
-  return sentence + t.space + (isElsewhere ? t.goesWrongAt(line) : t.goesWrongHere);
+  return sentence + t.search.space + (isElsewhere ? t.code.goesWrongAt(line) : t.code.goesWrongHere);
 }

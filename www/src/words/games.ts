@@ -30,7 +30,7 @@ export const GAMES: Record<GameKind, GameWords> = {
     figure: { pacman: "吃豆人", ghost: "幽灵", West: "西", Stop: "停", East: "东", North: "北", South: "南" },
     evaluations: {},
     who: ({ agent }) => (agent === 0 ? word("pacman") : `${word("ghost")} ${agent}`),
-    move: (name) => t.move(word(name)),
+    move: (name) => t.search.move(word(name)),
     shortMove: word,
     line: tellMazeLine,
   },
@@ -43,9 +43,9 @@ export const GAMES: Record<GameKind, GameWords> = {
       const side = agent > 1 ? `${word(turn)} ${agent}` : word(turn);
       const role = player ? word("player").replace("#", String(player)) : side;
       if (name === null) return role;
-      return t.at(role, name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
+      return t.search.at(role, name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
     },
-    move: (name) => t.move(name.slice(0, LONGEST_NAME)),
+    move: (name) => t.search.move(name.slice(0, LONGEST_NAME)),
     shortMove: (name) => name,
     line: () => "",
   },
@@ -69,7 +69,7 @@ export const GAMES: Record<GameKind, GameWords> = {
     figure: {},
     evaluations: {},
     who: ({ turn }) => (turn === "max" ? "MAX" : "MIN"),
-    move: (name) => t.move(name),
+    move: (name) => t.search.move(name),
     shortMove: (name) => `${name}:`,
     line: (account) => tellDuelLine(account, ["MAX", "MIN"]),
   },
@@ -78,10 +78,10 @@ export const GAMES: Record<GameKind, GameWords> = {
     noun: "四子棋",
     figure: { yellow: "黄方 (MAX)", red: "红方 (MIN)", randomRed: "红方" },
     evaluations: { lines: both("open lines", "可成线数"), simple: both("+1, 0, −1", "+1、0、−1") },
-    who: ({ turn }) => t.discs[turn === "max" ? "Y" : "R"],
+    who: ({ turn }) => t.boards.discs[turn === "max" ? "Y" : "R"],
     move: (column) => inLanguage(both(`column ${column}`, `第 ${column} 列`)),
     shortMove: (column) => `${column}:`,
-    line: (account) => tellDuelLine(account, [t.discs.Y, t.discs.R]),
+    line: (account) => tellDuelLine(account, [t.boards.discs.Y, t.boards.discs.R]),
   },
 };
 
@@ -127,4 +127,4 @@ export function word(code: string): string {
 }
 
 export const wordMove = (kind: GameKind, { name, number }: MoveName): string =>
-  name ? GAMES[kind].move(name) : t.nthMove(number);
+  name ? GAMES[kind].move(name) : t.search.nthMove(number);

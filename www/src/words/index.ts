@@ -1,4 +1,4 @@
-// Every word on the page. `t.open` is in the reader's language, and what reads it is redrawn when that changes.
+// Every word on the page, by the file that has it. `t.frame.open` is in the reader's language, and what reads it is redrawn when that changes.
 import { autograderWords } from "./autograder";
 import { boardWords } from "./boards";
 import { type Both, inLanguage } from "./both";
@@ -13,21 +13,22 @@ import { searchWords } from "./search";
 import { treeWords } from "./trees";
 import { workWords } from "./work";
 
-const entries = {
-  ...frameWords,
-  ...searchWords,
-  ...practiceWords,
-  ...labWords,
-  ...autograderWords,
-  ...codeWords,
-  ...workWords,
-  ...treeWords,
-  ...examWords,
-  ...boardWords,
-  ...deepeningWords,
-  ...mctsWords,
+type InLanguage<File> = { [Key in keyof File]: File[Key] extends Both<infer Words> ? Words : never };
+
+const translated = <File extends Record<string, Both<unknown>>>(file: File) =>
+  new Proxy(file, { get: (_, key: string) => inLanguage(file[key] as Both<unknown>) }) as InLanguage<File>;
+
+export const t = {
+  autograder: translated(autograderWords),
+  boards: translated(boardWords),
+  code: translated(codeWords),
+  deepening: translated(deepeningWords),
+  exams: translated(examWords),
+  frame: translated(frameWords),
+  lab: translated(labWords),
+  mcts: translated(mctsWords),
+  practice: translated(practiceWords),
+  search: translated(searchWords),
+  trees: translated(treeWords),
+  work: translated(workWords),
 };
-
-type Words = { [Key in keyof typeof entries]: (typeof entries)[Key]["en"] };
-
-export const t = new Proxy({} as Words, { get: (_, key: keyof Words) => inLanguage(entries[key] as Both<unknown>) });

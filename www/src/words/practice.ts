@@ -112,7 +112,6 @@ export const practiceWords = {
   showStep: both("Show me that step", "带我看那一步"),
   answersKept: both("This is the search's own step. Your answers are kept.", "这是搜索本身的步骤。你的答案已保留。"),
   backToSheet: both("Back to my sheet", "回到我的答卷"),
-  fullStop: both(".", "。"),
   trySmaller: both(
     "To solve it by hand, lower the depth or take a smaller tree.",
     "若要手工求解，请降低深度或换一棵小一些的树。",

@@ -85,15 +85,33 @@ test("the tree pans, zooms, fits and folds", async ({ app, page }) => {
   await expect(page.getByRole("treeitem")).toHaveCount(1);
 });
 
-test("a long search runs behind the page and can be cancelled", async ({ app }) => {
+test("a long search fades the last one, and can be cancelled", async ({ app, page }) => {
   await app.open({ source: "arcade", options: { maxNodes: 1e15 } });
   await app.enter("Rounds", 30);
-  await app.press("First step");
-  await expect(app.status).toContainText("The search starts");
+  for (const name of ["First step", "Next move"]) await expect(app.button(name)).toBeDisabled();
+  for (const stale of [app.status, page.locator(".tree .canvas")]) await expect(stale).toHaveCSS("opacity", "0.3");
   await app.press("Cancel");
   await expect(app.field("Rounds")).toHaveValue("2");
   await app.enter("Rounds", 5);
   await expect(app.counts).toContainText(/searched \d{3},\d{3}.*minimax needs \d+,\d{3},\d{3}/);
+});
+
+test("a depth that is typed again does not stay in its field", async ({ app, page }) => {
+  await app.open({ source: "garden" });
+  await app.enter("Rounds", 3);
+  await app.field("Rounds").selectText();
+  await page.keyboard.type("3");
+  await app.press("Undo");
+  await expect(app.field("Rounds")).toHaveValue("2");
+});
+
+test("a letter in the tree's box that is also a maze opens only when asked to", async ({ app, page }) => {
+  await app.open({ source: "[1, 2]" });
+  await app.field("The tree as text").selectText();
+  await page.keyboard.type("P");
+  await expect(app.field("The tree as text")).toHaveValue("P");
+  await app.press("Open it");
+  await expect(app.field("Game")).toHaveValue("maze");
 });
 
 test("a maze opens by picker, drop or paste, and a bad one changes nothing", async ({ app, page }) => {

@@ -54,10 +54,7 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
   });
 }
 
-test("each kind of work in an old scene is moved in once, and so is what an old copy stores later", async ({
-  app,
-  page,
-}) => {
+test("each kind of work in an old scene is moved in once", async ({ app, page }) => {
   const leave = async (key, text) => {
     await page.evaluate(([key, text]) => localStorage.setItem(`prunelab.${key}`, text), [key, text]);
     await page.reload();
@@ -76,7 +73,7 @@ test("each kind of work in an old scene is moved in once, and so is what an old 
   expect((await app.workNames()).sort()).toEqual([...moved.filter((name) => name !== "Log 1"), "Tree 2"]);
 });
 
-test("moving in makes no piece of what is built in, and none twice", async ({ app, page }) => {
+test("moving in makes no document of what is built in, and none twice", async ({ app, page }) => {
   await app.open();
   const left = (source) => JSON.stringify({ version: 1, source });
   await page.evaluate(

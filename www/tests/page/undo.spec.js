@@ -21,7 +21,7 @@ test("in Solve it takes back one answer at a time, and Clear too", async ({ app,
   await expect(page.getByRole("treeitem").nth(1)).toContainText("12");
 });
 
-test("after a leaf's edit it changes the box, the tree and the piece", async ({ app, page }) => {
+test("after a leaf's edit it changes the box, the tree and the document", async ({ app, page }) => {
   await app.open({ source: "[1, 2]" });
   await app.field(BOX).fill(TREE);
   await app.clickText("12");
@@ -44,7 +44,7 @@ test("text that cannot be read is a step too", async ({ app }) => {
   await expect(app.field(BOX)).toHaveValue("[[1, 2");
 });
 
-test("erased text comes back to its piece, and a first edit takes its piece with it", async ({ app, page }) => {
+test("erased text comes back to its document, and a first edit takes its document with it", async ({ app, page }) => {
   await app.open({ source: "garden", mode: "lab" });
   await app.field("Formula").fill("score + 10");
   await app.field("Heat map").check();

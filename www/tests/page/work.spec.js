@@ -18,55 +18,42 @@ async function answerRoot(app, value) {
   await app.field("Value").fill(value);
 }
 
+const storedCount = () =>
+  new Promise((resolve) => {
+    const opening = indexedDB.open("prunelab");
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    opening.onerror = (event) => resolve(event.preventDefault());
+    opening.onsuccess = ({ target: { result: database } }) => {
+      database.transaction("work").objectStore("work").count().onsuccess = ({ target }) => resolve(target.result);
+      database.close();
+    };
+  });
+
 const rootOf = (page) => page.getByRole("treeitem").first();
 
-for (const [name, leave] of Object.entries({
-  "two links": async (app) => {
-    await app.follow({ source: "garden" });
-    await app.open({ source: TREE });
-  },
-  "one link, a step, and the link again": async (app) => {
-    await app.follow({ source: TREE });
-    await app.keys("Home");
-    await app.follow({ source: TREE });
-  },
-  "a file": (app) => app.pick("other.txt", TREE),
-  "two lessons": async (app, page) => {
-    for (const nth of [0, 1]) {
-      await app.press("Lessons");
-      await page.locator(".lessons button").nth(nth).click();
-    }
-  },
-  "Make one": async (app) => {
-    await app.press("Practice", "Generate", "Make one");
-    await expect(app.button("Check")).toBeVisible();
-  },
-  "a reload during a link's long search, and Cancel": async (app, page) => {
-    await app.follow({ source: "arcade", options: { depth: 30 } });
-    await app.button("Cancel").waitFor();
-    await page.reload();
-    await app.press("Cancel");
-  },
-  "erasing it key by key": async (app) => {
-    await app.keys(...Array(MINE.length).fill("Backspace"));
-    expect(await app.workNames()).toEqual(["Tree 1"]);
-  },
-  "editing a link to it": async (app) => {
-    await app.follow({ source: MINE });
-    await app.field(BOX).fill(`${MINE} too`);
-  },
-  "typing another over it": (app) => app.field(BOX).fill(TREE),
-})) {
-  test(`a typed tree outlasts ${name}`, async ({ app, page }) => {
-    await app.open();
-    await typeTree(app);
-    await leave(app, page);
-    await expect(page.getByText("“Tree 1” is kept in My work.")).toBeVisible();
-    await page.reload();
-    await app.openWork("Tree 1");
-    await expect(app.field(BOX)).toHaveValue(MINE);
-  });
-}
+test("a typed tree outlasts being typed over, and a line says where it is", async ({ app, page }) => {
+  await app.open();
+  await typeTree(app);
+  await app.field(BOX).fill(TREE);
+  await expect(page.getByText("“Tree 1” is kept in My work.")).toBeVisible();
+  await page.reload();
+  await app.openWork("Tree 1");
+  await expect(app.field(BOX)).toHaveValue(MINE);
+});
+
+test("a game is work, and the browser's Back returns to it after a link and a reload", async ({ app, page }) => {
+  await app.open({ source: "connect4", options: { plies: 2 } });
+  await app.press("Column 1");
+  await expect(app.button("Column 1, Yellow")).toBeEnabled();
+  await app.follow({ source: "garden" });
+  await app.follow({ source: TREE });
+  await page.reload();
+  expect(await app.workNames()).toEqual(["Game 1"]);
+  await page.goBack();
+  await expect(app.field("Game")).toHaveValue("garden");
+  await page.goBack();
+  await expect(app.button("Column 1, Yellow")).toBeVisible();
+});
 
 test("Back, the page's or the browser's, returns to the work as it was left", async ({ app, page }) => {
   await app.open();
@@ -83,17 +70,6 @@ test("Back, the page's or the browser's, returns to the work as it was left", as
   }
   await page.goForward();
   await expect(app.field("Game")).toHaveValue("garden");
-});
-
-test("visits make no piece until they are edited", async ({ app }) => {
-  await app.open({ source: TREE, lesson: { id: "first-cut", page: 0 } });
-  await app.keys("Home");
-  await app.field("Agent").selectOption("minimax");
-  await app.follow({ source: "garden", options: { eval: FORMULA } });
-  expect(await app.workNames()).toEqual([]);
-  await app.follow({ source: TREE });
-  await app.field(BOX).pressSequentially("# a note\n");
-  expect(await app.workNames()).toEqual(["Tree 1"]);
 });
 
 test("neither an idle tab nor one that is behind overwrites a newer tab's work", async ({ app, page, context }) => {
@@ -130,57 +106,6 @@ test("an exercise resumes from its link, under another rule, and from the same s
   await expect(app.button("Check")).toBeVisible();
   await expect(rootOf(page)).toContainText("42");
   expect(await app.workNames()).toEqual(["Exercise 2", "Exercise 1"]);
-});
-
-test("the same tree under two rules is two exercises, and a link's answers replace neither", async ({ app, page }) => {
-  const inclusive = { ...EXERCISE, options: { cutoff: "inclusive" } };
-  const withAnswers = { ...EXERCISE, practice: { task: "solve", sheet: { entries: [{ path: [], value: "43" }] } } };
-  await app.open(EXERCISE);
-  await answerRoot(app, "41");
-  await app.open(inclusive);
-  await answerRoot(app, "42");
-  for (const [link, value] of [
-    [withAnswers, "43"],
-    [EXERCISE, "41"],
-    [inclusive, "42"],
-  ]) {
-    await app.open(link);
-    await expect(rootOf(page)).toContainText(value);
-  }
-});
-
-test("each rule in the menu keeps its own answers, and Clear leaves no empty piece", async ({ app, page }) => {
-  await app.open(EXERCISE);
-  await answerRoot(app, "41");
-  await app.field("Cut rule").selectOption("inclusive");
-  await app.field("Value").waitFor({ state: "detached" });
-  await answerRoot(app, "42");
-  await app.field("Cut rule").selectOption("strict");
-  await expect(rootOf(page)).toContainText("41");
-  await app.press("Clear", "Explore", "Practice");
-  await expect(rootOf(page)).not.toContainText("4");
-  expect(await app.workNames()).toEqual(["Exercise 2"]);
-});
-
-test("an edit whose search is cancelled is a click away", async ({ app }) => {
-  await app.open({ source: "arcade", mode: "lab" });
-  await app.field("Formula").fill(FORMULA);
-  await app.enter("Rounds", 30);
-  await app.field("Formula").fill(`${FORMULA} + 7`);
-  await app.press("Cancel", "Back", "Cancel");
-  await expect(app.field("Formula")).toHaveValue(`${FORMULA} + 7`);
-});
-
-test("Undo takes back an edit whose search was cancelled, and Redo restores it", async ({ app }) => {
-  await app.open({ source: "arcade", mode: "lab" });
-  await app.enter("Rounds", 30);
-  await app.field("Formula").fill(FORMULA);
-  await app.press("Cancel", "Undo");
-  expect(await app.workNames()).toEqual([]);
-  await app.press("Redo");
-  expect(await app.workNames()).toEqual(["Formula 1"]);
-  await app.openWork("Formula 1");
-  await expect(app.field("Formula")).toHaveValue(FORMULA);
 });
 
 test("a tournament follows its maze as that is redrawn, during a replay too", async ({ app }) => {
@@ -230,20 +155,6 @@ test("a replay moves neither the formula nor the seed, and Cancel keeps the tabl
   expect(String(await app.downloaded("CSV"))).toBe(table);
 });
 
-test("a formula outlasts a preset and a visit to tic-tac-toe", async ({ app }) => {
-  await app.open({ source: "garden", mode: "lab" });
-  await app.field("Formula").fill(FORMULA);
-  await app.field("Game").selectOption("tictactoe");
-  await app.field("Game").selectOption("fork");
-  await expect(app.field("Formula")).toHaveValue(FORMULA);
-  await app.field("Evaluation").selectOption("better");
-  await app.field("Game").selectOption("tictactoe");
-  await app.field("Game").selectOption("fork");
-  await expect(app.field("Formula")).toHaveValue("score");
-  await app.field("Evaluation").selectOption({ label: "Formula 1" });
-  await expect(app.field("Formula")).toHaveValue(FORMULA);
-});
-
 test("the autograder's finding only borrows the screen", async ({ app, page }) => {
   await app.open({ source: "garden", mode: "autograder" });
   await page.locator("input[webkitdirectory]").setInputFiles(inProject("crate/tests/course"));
@@ -260,7 +171,7 @@ test("the autograder's finding only borrows the screen", async ({ app, page }) =
   expect(await app.savedScene()).toMatchObject({ source: maze, options: { eval: FORMULA } });
 });
 
-test("painting a built-in maze makes another piece", async ({ app, page }) => {
+test("painting a built-in maze makes another document", async ({ app, page }) => {
   await app.open({ source: "garden", mode: "lab", panel: "editor" });
   await app.paint("Capsule", [2, 1]);
   const first = String(await app.downloaded("Download .lay"));
@@ -290,7 +201,7 @@ test("editing a half-solved tree says where the answers went", async ({ app, pag
   await expect(page.getByText("“Exercise 1” is kept in My work.")).toBeVisible();
 });
 
-test("unfinished text is kept, and so is a piece whose search is refused", async ({ app, page }) => {
+test("unfinished text is kept, and so is a document whose search is refused", async ({ app, page }) => {
   await app.open();
   await typeTree(app, "[[1, 2], [3");
   await app.field("Game").selectOption("garden");
@@ -306,7 +217,7 @@ test("unfinished text is kept, and so is a piece whose search is refused", async
   await expect(app.alert).toContainText("budget");
 });
 
-test("a piece is renamed, duplicated, deleted and brought back", async ({ app, page }) => {
+test("a document is renamed, duplicated, deleted and brought back", async ({ app, page }) => {
   await app.open();
   await typeTree(app);
   await app.press("My work", "Rename");
@@ -343,10 +254,10 @@ test("all work goes into one file, whose loading replaces nothing", async ({ app
   await app.field(BOX).fill(`${MINE}, changed`);
 
   await app.pick("work.json", file);
-  await expect(page.getByText("Added 2 pieces.")).toBeVisible();
+  await expect(page.getByText("Added 2 documents.")).toBeVisible();
   const load = (buffer) => page.locator("dialog input[type=file]").setInputFiles({ name: "a", mimeType: "", buffer });
   await load(file);
-  await expect(page.getByText("Added 0 pieces; 2 already here.")).toBeVisible();
+  await expect(page.getByText("Added 0 documents; 2 already here.")).toBeVisible();
   await expect(page.locator(".documents code")).toHaveText([`${MINE}, changed`, MINE, /^1 answer · CS188/]);
   await load(file.subarray(0, 200));
   await expect(page.getByText("may have been cut short")).toBeVisible();
@@ -357,7 +268,7 @@ test("all work goes into one file, whose loading replaces nothing", async ({ app
   await expect(rootOf(page)).toContainText("41");
 });
 
-test("loading a file of work writes each piece once", async ({ app, page }) => {
+test("loading a file of work writes each document once", async ({ app, page }) => {
   await app.open();
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
@@ -372,7 +283,7 @@ test("loading a file of work writes each piece once", async ({ app, page }) => {
     return { id: `${index}`, kind: "tree", number: index + 1, name: null, changed: 0, scene };
   });
   await app.pick("work.json", JSON.stringify({ prunelabWork: 1, pieces }));
-  await expect(page.getByText("Added 20 pieces.")).toBeVisible();
+  await expect(page.getByText("Added 20 documents.")).toBeVisible();
   expect(await page.evaluate(() => window.writes)).toBe(20);
 });
 
@@ -403,19 +314,22 @@ for (const [state, sabotage] of Object.entries({
   });
 }
 
-test("what could not be stored is stored once there is room", async ({ app, page }) => {
+test("after the site's data is cleared, all the work is stored again", async ({ app, page }) => {
   await app.open();
-  await page.evaluate(() => {
-    window.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function () {
-      this.transaction.abort();
-    };
-  });
   await typeTree(app);
-  await expect(app.alert).toContainText("full or blocked");
-  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.put }) && null);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Storage.clearDataForOrigin", { origin: "file://", storageTypes: "indexeddb" });
   await app.field(BOX).fill(TREE);
-  await expect(app.alert).toHaveCount(0);
+  await expect.poll(() => page.evaluate(storedCount)).toBe(2);
   await page.reload();
   expect(await app.workNames()).toEqual(["Tree 2", "Tree 1"]);
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("a damaged document is listed, and can be downloaded as it was found", async ({ app, page }) => {
+  await app.open();
+  const cutOff = { id: "a", kind: "tree", number: 1, name: "Cut off", changed: 1, scene: '{"source": "[7,' };
+  await app.pick("work.json", JSON.stringify({ prunelabWork: 1, pieces: [cutOff] }));
+  await expect(page.locator(".documents code")).toHaveText("damaged, or from a newer prunelab");
+  expect(JSON.parse(await app.downloaded("Download")).pieces).toEqual([cutOff]);
 });

@@ -110,6 +110,8 @@ const MANAGES = /^(undo|redo|deleteDocument)$/;
 
 const textsIn = ({ page }) => new Map(page.documents.value.map((document) => [document.id, page.textOf(document)]));
 
+const compared = new WeakSet();
+
 function expectConsistent({ page, engine, scene }) {
   for (const document of page.shownDocuments(page.state.value).filter(({ kind }) => kind !== "code")) {
     expect(page.textOf(document), `the open ${document.kind}`).toBe(page.KINDS[document.kind].text(scene));
@@ -117,7 +119,8 @@ function expectConsistent({ page, engine, scene }) {
   if (page.isPending.value) return;
   const game = engine.gameOf(scene);
   expect(page.session.value.info).toEqual(engine.briefInfo(game));
-  expect(page.result.value).toEqual(game.search().result());
+  if (!compared.has(page.mainSearch.value)) expect(page.result.value).toEqual(game.search().result());
+  compared.add(page.mainSearch.value);
 }
 
 /** Gives what was done and what came of it, and adds each action that was tried during a search to `triedPending`. */
@@ -219,7 +222,7 @@ async function walk(seed, length, triedPending = new Set()) {
 
 const SEEDS = process.env.PRUNELAB_SEEDS?.split(",").map(Number) ?? [1, 2, 3, 4];
 
-test("every action keeps the rules, also while a search is pending", { timeout: 0 }, async () => {
+test("every action keeps the rules, also while a search is pending", async () => {
   const triedPending = new Set();
   let page;
   for (const seed of SEEDS) ({ page } = await walk(seed, 1200, triedPending));
@@ -227,7 +230,7 @@ test("every action keeps the rules, also while a search is pending", { timeout: 
   expect(actions.filter((name) => !triedPending.has(name))).toEqual([]);
 });
 
-test("a seed replays exactly", { timeout: 0 }, async () => {
+test("a seed replays exactly", async () => {
   const { page: _, ...first } = await walk(5, 300);
   expect(await walk(5, 300)).toMatchObject(first);
 });

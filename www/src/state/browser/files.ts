@@ -126,7 +126,7 @@ export async function openFiles(picked: Picked[]): Promise<void> {
     const file = await read(one, false).catch((error) => reportInFile(one.path, error));
     if (file) files.push(file);
   }
-  if (files.length === 0) notice.value = { text: () => t.noCourseFiles, error: true };
+  if (files.length === 0) notice.value = { text: () => t.autograder.noCourseFiles, error: true };
   else {
     // A file that could not be read has been reported, and that must stay.
     const unread = notice.value;
@@ -145,7 +145,7 @@ export const picked = (files: Iterable<File>): Picked[] =>
 export function openTransfer(data: DataTransfer): void {
   const unreadable = () => {
     showCourse();
-    notice.value = { text: () => t.folderUnreadable, error: true };
+    notice.value = { text: () => t.autograder.folderUnreadable, error: true };
   };
   const text = data.getData("text/plain");
   if (holdsFolder(data)) droppedFiles(data).then(openFiles, unreadable);

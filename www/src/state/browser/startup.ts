@@ -147,6 +147,6 @@ export function recover(): void {
     else state.value = work;
     resume();
     saved = relapsed ? undefined : saved;
-    notice.value = relapsed ? { text: () => t.setAside, error: true } : { text: () => t.recovered };
+    notice.value = relapsed ? { text: () => t.frame.setAside, error: true } : { text: () => t.frame.recovered };
   });
 }

@@ -39,7 +39,7 @@ const giveUpSearch = action(
     const hasOnlyNewSettings = last?.scene.source === scene.source && same(last.open, open);
     const quick = hasOnlyNewSettings ? undefined : firstQuickScene(shallower(scene, last?.scene));
     if (quick) {
-      const notice = failure ?? { text: () => t.searchedLess };
+      const notice = failure ?? { text: () => t.work.searchedLess };
       return { scene: quick, undo: withoutAbandoned(undo, last ?? { ...state.value, scene: quick }), notice };
     }
     const screen = last ?? { scene: session.value.scene, open: {}, detour: null };

@@ -103,7 +103,10 @@ function firstAccepted(before: State, change: Change): ReturnType<typeof outcome
 function noticeOfDroppedMoves(before: Scene, next: Scene): Notice | null {
   const kept = movesOf(next);
   if (before.source !== next.source || movesOf(before).every((move, ply) => move === kept[ply])) return null;
-  return { text: () => (next.ply === 0 && before.ply > 0 ? t.gameRestarted : t.laterMovesDropped), offersUndo: true };
+  return {
+    text: () => (next.ply === 0 && before.ply > 0 ? t.work.gameRestarted : t.work.laterMovesDropped),
+    offersUndo: true,
+  };
 }
 
 function apply(change: Change, isStep: boolean): void {

@@ -20,14 +20,14 @@ export const notice = signal<Notice | null>(null);
 /** Throws again what is neither bad input nor a dead worker. */
 export function wordFailure(error: unknown): () => string {
   if (isRefusal(error)) return () => wordRefusal(error);
-  if (error instanceof WorkerForbidden) return () => t.workerForbidden;
-  if (error instanceof WorkerDied) return () => t.workerDied;
+  if (error instanceof WorkerForbidden) return () => t.frame.workerForbidden;
+  if (error instanceof WorkerDied) return () => t.frame.workerDied;
   throw error;
 }
 
 /** For a file, which the browser may also fail to read. */
 export function wordFileFailure(error: unknown): () => string {
-  return error instanceof DOMException ? () => t.unreadable : wordFailure(error);
+  return error instanceof DOMException ? () => t.frame.unreadable : wordFailure(error);
 }
 
 export function report(error: unknown): void {

@@ -29,7 +29,7 @@ function travel(state: State, from: keyof UndoHistory): Change | undefined {
   const documents = new Map([...step.documents].filter(([id]) => !isWrittenElsewhere(id, step.messageCount)));
   const inverse = stepBefore(step.screen && state, documents);
   const undo = { ...state.undo, [from]: state.undo[from].slice(0, -1), [to]: [...state.undo[to], inverse] };
-  const notice = documents.size < step.documents.size ? { text: () => t.keptForOtherTab } : null;
+  const notice = documents.size < step.documents.size ? { text: () => t.work.keptForOtherTab } : null;
   if (!step.screen) return { undo, documents, notice };
   const scene = stillPractising(step.screen.scene, state.scene);
   return { ...restored({ ...step.screen, scene }), fallbacks: plainer(scene), undo, documents, notice };

@@ -98,7 +98,7 @@ export function runAutograder(question: string): void {
 
 /** A file that someone brings to the page is brought to be run. */
 export function codeOpened(screen: Screen, text: string, file?: CodeFile): Change {
-  if (embedded) return { notice: { text: () => t.noCodeInEmbed, error: true } };
+  if (embedded) return { notice: { text: () => t.code.noCodeInEmbed, error: true } };
   const { documents, open } = imported(newCodeDocument(readPython(text), file));
   const atCode = atCourseView(screen, "code");
   return { ...atCode, open: { ...atCode.open, ...open }, documents, addsToHistory: true, after: runCode };
@@ -114,7 +114,10 @@ export const offerCode = action(
     if (embedded || text === present) return false;
     if (present === "") return imported(newCodeDocument(text, file));
     return {
-      notice: { text: () => t.folderHasCode, offer: { label: () => t.runIt, take: openCode.with(text, file) } },
+      notice: {
+        text: () => t.code.folderHasCode,
+        offer: { label: () => t.code.runIt, take: openCode.with(text, file) },
+      },
     };
   },
 );

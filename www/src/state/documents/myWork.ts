@@ -15,7 +15,7 @@ import { KINDS } from "./kinds";
 import { foremost, openDocument, shownDocuments } from "./open";
 import { documentById, newDocument } from "./store";
 
-export const nameOf = ({ name, kind, number }: Document): string => name ?? `${t.documentKinds[kind]} ${number}`;
+export const nameOf = ({ name, kind, number }: Document): string => name ?? `${t.work.documentKinds[kind]} ${number}`;
 
 /** A document opens even if the search that it was last left with is refused. */
 function documentOpened(document: Document): Change {
@@ -60,7 +60,7 @@ export const renameDocument = action({ undo: "step", whilePending: true }, (_, i
 });
 
 export const duplicateDocument = action({ undo: "step", whilePending: true }, (_, document: Document) => {
-  const copy = { ...document, ...newDocument(document.kind, document.scene, t.copyOf(nameOf(document))) };
+  const copy = { ...document, ...newDocument(document.kind, document.scene, t.work.copyOf(nameOf(document))) };
   return replaced(copy.id, copy);
 });
 

@@ -71,7 +71,7 @@ export function workLoaded(text: string): Change {
   }
   const damaged = added.filter((document) => isKnown(document) && !readDocument(document)).length;
   const after = () => {
-    loadResult.value = { text: () => t.loadedWork(added.length, found.length - added.length, damaged) };
+    loadResult.value = { text: () => t.work.loadedWork(added.length, found.length - added.length, damaged) };
     dialog.value = "myWork";
   };
   return added.length > 0 ? { documents, after } : { after };

@@ -26,7 +26,7 @@ const openReplay = action(
       open: { tournament: undefined, game: undefined },
       detour: detourFrom(state, "replay", scene),
       addsToHistory: true,
-      notice: fatal && { text: () => (fatal.escapable ? t.fatalFound : t.fatalUnknown) },
+      notice: fatal && { text: () => (fatal.escapable ? t.lab.fatalFound : t.lab.fatalUnknown) },
     };
   },
 );

@@ -63,7 +63,9 @@ export const steer = action({ undo: "step", whilePending: false }, (state, move:
   if (scene.lab.challenge) return usersMove(state, afterMoveIn(scene, scene.lab.challenge, move));
   const [{ action: best, value }, worth, next] = [result.value, worthOf(move), afterMove(scene, move)];
   const text = () =>
-    move === best ? t.sameMove(word(move)) : t.otherMove(word(move), worth, word(best ?? ""), writeNumber(value));
+    move === best
+      ? t.lab.sameMove(word(move))
+      : t.lab.otherMove(word(move), worth, word(best ?? ""), writeNumber(value));
   lastVerdict.value = { moves: next.moves, text };
   return usersMove(state, next);
 });

@@ -61,9 +61,9 @@ export const results = computed(() =>
 
 /** The search on screen has the last text that could be read, but a tournament must not pass for the one typed. */
 function whyNotReady({ drafts, lab }: Scene): (() => string) | undefined {
-  if (drafts.maze) return () => t.mazeUnfinished;
+  if (drafts.maze) return () => t.lab.mazeUnfinished;
   const needsFormula = lab.entrants.some((entrant) => entrant.eval === null);
-  return needsFormula && drafts.formula !== null ? () => t.formulaUnfinished : undefined;
+  return needsFormula && drafts.formula !== null ? () => t.lab.formulaUnfinished : undefined;
 }
 
 /** Whether running it now would give another table. */

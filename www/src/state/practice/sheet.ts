@@ -89,7 +89,10 @@ export const leaveSheet = action(
     return {
       scene: { ...search, mode: "explore", view: { ...search.view, ...view } },
       addsToHistory: true,
-      notice: { text: () => t.answersKept, offer: { label: () => t.backToSheet, take: switchMode.with("practice") } },
+      notice: {
+        text: () => t.practice.answersKept,
+        offer: { label: () => t.practice.backToSheet, take: switchMode.with("practice") },
+      },
     };
   },
 );

@@ -42,7 +42,8 @@ export function sourceOpened(
   const { options, lowered, addsTable } = opening(source, next.options);
   const sayNotes = () => {
     const notes = session.value.scene.source === source ? session.value.source.notes : [];
-    const lines = () => [...notes.map(wordNote), lowered && t.depthLowered, addsTable && t.tableAdded].filter(Boolean);
+    const lines = () =>
+      [...notes.map(wordNote), lowered && t.frame.depthLowered, addsTable && t.frame.tableAdded].filter(Boolean);
     if (lines().length > 0) notice.value = { text: () => lines().join("\n") };
   };
   return {

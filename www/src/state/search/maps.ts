@@ -87,13 +87,13 @@ export function mapRows(): MapRow[] {
   const sides: Which[] = ["main", "rival"];
   const orderRow = (order: Order): MapRow => {
     const which = sides.find((which) => isAnOrdering(which) && settingsOf(which).order === order);
-    return which ? rowOnScreen(which, t.orders[order]) : { name: t.orders[order], map: mapOfOrder(order) };
+    return which ? rowOnScreen(which, t.frame.orders[order]) : { name: t.frame.orders[order], map: mapOfOrder(order) };
   };
   const orderings = isAnOrdering("main") ? COMPARED_ORDERS.map(orderRow) : [];
   const nameOf = (which: Which) => {
-    if (isAnOrdering(which)) return t.orders[settingsOf(which).order];
+    if (isAnOrdering(which)) return t.frame.orders[settingsOf(which).order];
     return which === "rival" && (isMistaken || rival.agent === main.agent)
-      ? t.secondSearch
+      ? t.frame.secondSearch
       : nameOfSearch(settingsOf(which));
   };
   const isListed = (which: Which) => isAnOrdering(which) && COMPARED_ORDERS.includes(settingsOf(which).order);
@@ -109,24 +109,24 @@ export function savingOf({ map, search }: MapRow, step: number): { share: string
   const { searched } = map;
   const own = (search === mainSearch.value ? result : rivalResult).value;
   if (search && map.steps.length === 0) {
-    return { share: t.playoutCount(playoutsBy(search, step)), counts: t.movesMade(searched) };
+    return { share: t.mcts.playoutCount(playoutsBy(search, step)), counts: t.mcts.movesMade(searched) };
   }
   const whole = wholeNodes.value;
   // What a mistaken search leaves out is no saving.
   const isMistaken = search !== undefined && search === rivalSearch.value && scene.value.rival.mistakes.length > 0;
   // Several passes can take more nodes than one pass of minimax.
   if (whole === undefined || isMistaken || searched > (whole ?? searched))
-    return { share: "", counts: t.nodes(searched) };
+    return { share: "", counts: t.frame.nodes(searched) };
   const isFinished = !search || step >= (own?.lastStep ?? 0);
-  const share = t.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null), isFinished);
-  return { share, counts: whole === null ? t.nodes(searched) : t.nodesOf(searched, whole) };
+  const share = t.frame.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null), isFinished);
+  return { share, counts: whole === null ? t.frame.nodes(searched) : t.frame.nodesOf(searched, whole) };
 }
 
 /** For export. */
 export function titledMaps(step: number): Titled[] {
   const search = mainSearch.value;
   const titledPass = (pass: PassSummary): Titled => ({
-    title: `${t.passDepth(pass.depth)} · ${t.nodes(pass.nodes)}`,
+    title: `${t.deepening.passDepth(pass.depth)} · ${t.frame.nodes(pass.nodes)}`,
     map: mapOfPass(pass),
     frontier: step < pass.lastStep ? mapFrontier(search, step) : null,
   });

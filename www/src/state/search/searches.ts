@@ -64,8 +64,8 @@ export function settingsOf(which: Which): Settings {
 /** A tree may call for another name than the agent's, such as expectiminimax. */
 export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | "deepen" | "table">): string {
   const name = new Map(session.value.source.searchNames).get(agent);
-  const own = agent === "alphabeta" && (deepen || table) ? "α-β" : t.agents[agent];
-  return t.withMemory(name ? t.searchNames[name] : own, deepen, table);
+  const own = agent === "alphabeta" && (deepen || table) ? "α-β" : t.frame.agents[agent];
+  return t.deepening.withMemory(name ? t.exams.searchNames[name] : own, deepen, table);
 }
 
 export function explainStep(which: Which, step: number): string {

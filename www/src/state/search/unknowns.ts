@@ -120,7 +120,7 @@ const LISTED_OTHERS = 3;
 /** The other unknowns with their values, as words. */
 export function othersHeld(unknown: string): string {
   const others = unknowns.value.filter(([name]) => name !== unknown).map(([name, value]) => `${name} = ${value}`);
-  return others.length > LISTED_OTHERS ? t.othersAsShown : t.list(others);
+  return others.length > LISTED_OTHERS ? t.exams.othersAsShown : t.search.list(others);
 }
 
 /** What is true of the selected node for other values than those on screen. */
@@ -128,9 +128,11 @@ export function explainSelected(): string | false {
   if (!showsUnknowns.value) return false;
   const [unknown, pruning] = [solvedFor.value, selectedPruning.value];
   if (unknown !== undefined) {
-    const now = t.atValue(unknown, heldValue(unknown));
-    return pruning !== null && t.happensWhen("pruned", pruning, unknown, othersHeld(unknown)) + t.space + now;
+    const now = t.exams.atValue(unknown, heldValue(unknown));
+    return (
+      pruning !== null && t.exams.happensWhen("pruned", pruning, unknown, othersHeld(unknown)) + t.search.space + now
+    );
   }
   const leaf = surveyed.value.find(({ path }) => same(path, selectedPath.value));
-  return leaf !== undefined && (leaf.witness ? t.leafCanBePruned : t.leafNeverPruned);
+  return leaf !== undefined && (leaf.witness ? t.exams.leafCanBePruned : t.exams.leafNeverPruned);
 }

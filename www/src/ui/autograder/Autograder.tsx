@@ -35,8 +35,8 @@ export function Autograder() {
       <CourseViews />
       <TextBox
         class="log"
-        aria-label={t.log}
-        placeholder={t.log}
+        aria-label={t.autograder.log}
+        placeholder={t.autograder.log}
         wrap="off"
         value={log}
         onBeforeInput={onBeforeInput}
@@ -45,7 +45,7 @@ export function Autograder() {
       />
       {log && (
         <div class="row">
-          <Button onClick={() => replaceLog("")}>{t.clear}</Button>
+          <Button onClick={() => replaceLog("")}>{t.practice.clear}</Button>
         </div>
       )}
       {error !== undefined && (
@@ -59,20 +59,20 @@ export function Autograder() {
           offer={
             !embedded && (
               <Button primary onClick={turnToCode}>
-                {t.runMyCode}
+                {t.code.runMyCode}
               </Button>
             )
           }
         />
       )}
-      <FilePicker folder label={t.chooseCourse} />
-      {files.length === 0 && <p class="aside">{t.courseHow}</p>}
-      {waiting && <progress aria-label={t.working} />}
+      <FilePicker folder label={t.autograder.chooseCourse} />
+      {files.length === 0 && <p class="aside">{t.autograder.courseHow}</p>}
+      {waiting && <progress aria-label={t.frame.working} />}
       {accepts("mistakes") && <MistakeChoice />}
       {!diagnosed.value?.matches.some(({ mistakes }) => String(mistakes) === String(rival.mistakes)) &&
         rival.mistakes.map((mistake) => <p key={mistake}>{wordMistake(mistake)}</p>)}
       {checks.value && <Checks rows={checks.value} open={!log.trim()} />}
-      {files.length > 0 && <Button onClick={() => keepCourse([])}>{t.forgetCourse}</Button>}
+      {files.length > 0 && <Button onClick={() => keepCourse([])}>{t.autograder.forgetCourse}</Button>}
     </>
   );
 }

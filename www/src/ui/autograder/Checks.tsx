@@ -14,9 +14,9 @@ const isFaulty = ({ verdict, detail, missingFile }: CheckResult): boolean =>
 function wordedDetail({ detail }: CheckResult): string | null {
   if (!detail) return null;
   const { code } = detail.facts;
-  if (code === "points") return t.playsYourAgent;
+  if (code === "points") return t.autograder.playsYourAgent;
   const text = wordDetail({ ...detail, facts: detail.facts });
-  return code === "tree" || code === "game" ? t.solutionDiffers(text) : text;
+  return code === "tree" || code === "game" ? t.autograder.solutionDiffers(text) : text;
 }
 
 function Row({ row }: { row: CheckResult }) {
@@ -33,7 +33,7 @@ function Row({ row }: { row: CheckResult }) {
       <p class={isFaulty(row) ? "problem" : "aside"}>{wordedDetail(row)}</p>
       {falseFailures.map((falseFailure) => (
         <p key={falseFailure.english} class="problem">
-          {t.beware(wordFalseFailure(falseFailure))}
+          {t.autograder.beware(wordFalseFailure(falseFailure))}
         </p>
       ))}
     </li>
@@ -45,9 +45,9 @@ export function Checks({ rows, open }: { rows: CheckResult[]; open: boolean }) {
   const mazes = [...new Set(rows.flatMap(({ missingFile }) => (missingFile?.endsWith(".lay") ? missingFile : [])))];
   return (
     <details open={open}>
-      <summary>{t.courseTests(rows.length, faulty.length)}</summary>
-      <p class="aside">{t.notYourResults}</p>
-      {mazes.length > 0 && <p class="aside">{t.mazesMissing(t.list(mazes))}</p>}
+      <summary>{t.autograder.courseTests(rows.length, faulty.length)}</summary>
+      <p class="aside">{t.autograder.notYourResults}</p>
+      {mazes.length > 0 && <p class="aside">{t.autograder.mazesMissing(t.search.list(mazes))}</p>}
       <ul class="checks">
         {rows.map((row) => (
           <Row key={row.path} row={row} />

@@ -10,12 +10,12 @@ function Matched({ match }: { match: MistakeMatch }) {
   return (
     <div class="finding stack">
       <h2>
-        {match.question && t.inQuestion(match.question)}
+        {match.question && t.autograder.inQuestion(match.question)}
         {match.mistakes.join(" + ")}
       </h2>
-      <p>{match.mistakes.map(wordMistake).join(t.space)}</p>
+      <p>{match.mistakes.map(wordMistake).join(t.search.space)}</p>
       <p class="aside">{wordReproduction(match.reproduction)}</p>
-      {test && <Button onClick={openTest.with(test)}>{t.showIt}</Button>}
+      {test && <Button onClick={openTest.with(test)}>{t.autograder.showIt}</Button>}
     </div>
   );
 }
@@ -25,12 +25,12 @@ function Noted({ note }: { note: PlacedNote }) {
   return (
     <div class="remark">
       <p>
-        {question && <strong>{t.inQuestion(question)}</strong>}
+        {question && <strong>{t.autograder.inQuestion(question)}</strong>}
         {wordDiagnosisNote(note)}
       </p>
       {line && (
         <p class="code-line">
-          <span class="aside">{t.lineOf(line.file, line.line)}</span>
+          <span class="aside">{t.autograder.lineOf(line.file, line.line)}</span>
           {line.text && <code>{line.text}</code>}
         </p>
       )}
@@ -48,7 +48,7 @@ export function Findings({ diagnosis, offer }: Props) {
   const { matches, failures, passed, failed, notes, suggestsDebugger } = diagnosis;
   return (
     <div class="stack" aria-live="polite">
-      {passed + failed > 0 && <p class="aside">{t.yourRun(passed, failed)}</p>}
+      {passed + failed > 0 && <p class="aside">{t.autograder.yourRun(passed, failed)}</p>}
       {matches.map((match) => (
         <Matched key={`${match.question} ${match.mistakes}`} match={match} />
       ))}
@@ -58,7 +58,7 @@ export function Findings({ diagnosis, offer }: Props) {
       {suggestsDebugger && offer}
       {failures.length > 0 && (
         <details open={matches.length === 0 || suggestsDebugger}>
-          <summary>{t.differences}</summary>
+          <summary>{t.autograder.differences}</summary>
           {failures.map((failure) => (
             <p key={failure.path} class="checks" aria-current={failure === shownFailure.value}>
               <Button onClick={openTest.with(testOfFailure(failure))}>{shortPath(failure.path)}</Button>{" "}

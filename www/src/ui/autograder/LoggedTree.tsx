@@ -37,7 +37,7 @@ export function LoggedTree(props: Props) {
   const { width, height, unit } = size;
   const figure = useMemo(
     () => width > 0 && orRefusal(() => figureFor(props, [width / unit, height / unit]))[0],
-    [props.failure, size, theme.value, t.loggedSearch],
+    [props.failure, size, theme.value, t.autograder.loggedSearch],
   );
   const camera = useRef<TreeCamera>(null);
   const [hiddenSides, setHiddenSides] = useState<Side[]>([]);
@@ -55,15 +55,15 @@ export function LoggedTree(props: Props) {
     return () => own.dispose();
   }, [figure]);
   return (
-    <section class="card tree logged" aria-label={t.loggedSearch}>
+    <section class="card tree logged" aria-label={t.autograder.loggedSearch}>
       <div class="strip row">
-        <h2>{t.loggedSearch}</h2>
+        <h2>{t.autograder.loggedSearch}</h2>
       </div>
       <div class="canvas" ref={holder}>
         <canvas ref={canvas} hidden={!figure} role="img" aria-label={wordDifference(props.failure.difference)} />
         <MoreArrows sides={hiddenSides} onPan={(side) => camera.current?.panTo(side)} />
       </div>
-      <p class="aside">{t.loggedKey}</p>
+      <p class="aside">{t.autograder.loggedKey}</p>
     </section>
   );
 }

@@ -29,7 +29,10 @@ export function ConnectFourDiagram({ position: { columns, four }, path, moves }:
         key={name}
         type="button"
         class={move?.chosen ? "chosen" : ""}
-        aria-label={t.list([t.column(index + 1), ...Array.from(discs, (disc) => t.discs[disc as "Y" | "R"])])}
+        aria-label={t.search.list([
+          t.boards.column(index + 1),
+          ...Array.from(discs, (disc) => t.boards.discs[disc as "Y" | "R"]),
+        ])}
         aria-description={move?.label}
         aria-disabled={isBlocked(playMove) || !legal.includes(name)}
         onClick={() => playMove(name)}

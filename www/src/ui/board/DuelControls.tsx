@@ -26,10 +26,10 @@ export function DuelControls({ position: { winner }, ahead, remarks = [], childr
     <>
       <GameControls
         ahead={ahead}
-        remarks={winner === 0 ? remarks.filter((remark) => remark !== false) : [joined(t.hasWon(who))]}
+        remarks={winner === 0 ? remarks.filter((remark) => remark !== false) : [joined(t.boards.hasWon(who))]}
       />
       <div class="row duel">
-        <Check label={t.searchReplies} value={searchReplies.value} onChange={setReplies} />
+        <Check label={t.boards.searchReplies} value={searchReplies.value} onChange={setReplies} />
         {children}
       </div>
     </>

@@ -77,7 +77,7 @@ export function MazeDiagram({ position, path, moves, closeUp, beat }: DiagramPro
         {...heat.listeners}
         style={{ aspectRatio: `${position.rows[0]?.length} / ${position.rows.length}` }}
       >
-        <canvas ref={canvas} role="img" aria-label={t.list([t.maze, ...places])} />
+        <canvas ref={canvas} role="img" aria-label={t.search.list([t.frame.maze, ...places])} />
         {moves.length > 0 && size.width > 0 && <MoveArrows position={position} moves={moves} size={size} />}
       </div>
       {heat.caption && (
@@ -91,6 +91,6 @@ export function MazeDiagram({ position, path, moves, closeUp, beat }: DiagramPro
 }
 
 export function MazeControls({ position: { outcome, score }, ahead }: { position: MazePosition; ahead: number }) {
-  const ending = outcome === "unfinished" ? [] : [t.outcomes[outcome]];
-  return <GameControls ahead={ahead} remarks={[t.score(writeNumber(score)), ...ending]} />;
+  const ending = outcome === "unfinished" ? [] : [t.frame.outcomes[outcome]];
+  return <GameControls ahead={ahead} remarks={[t.frame.score(writeNumber(score)), ...ending]} />;
 }

@@ -64,7 +64,7 @@ export function MoveArrows({ position, moves, size }: { position: MazePosition; 
           type="button"
           class={chosen ? "chosen" : ""}
           style={{ left: `${boxes[place]?.at[0]}px`, top: `${boxes[place]?.at[1]}px` }}
-          title={t.playVariation}
+          title={t.frame.playVariation}
           aria-label={`${word(direction)} ${label}`}
           aria-disabled={!label}
           onClick={() => label && playVariation(index)}

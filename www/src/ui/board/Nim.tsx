@@ -33,7 +33,7 @@ export function NimDiagram({ position: { heaps, start }, path, moves }: DiagramP
           key={place}
           type="button"
           class={ply ? "imagined" : move?.chosen ? "chosen" : ""}
-          aria-label={t.takeFrom(sticks, letter)}
+          aria-label={t.boards.takeFrom(sticks, letter)}
           aria-description={move?.label}
           aria-disabled={isBlocked(playMove) || !legal.includes(name)}
           onClick={() => playMove(name)}
@@ -76,12 +76,12 @@ export function NimControls({ position, ahead }: { position: NimPosition; ahead:
     <DuelControls
       position={position}
       ahead={ahead}
-      remarks={[take !== null && t.takesAtMost(take), misere && t.lastLoses]}
+      remarks={[take !== null && t.boards.takesAtMost(take), misere && t.boards.lastLoses]}
     >
       {hasHeader.value && (
         <TextField
           class="inline heaps"
-          label={t.heaps}
+          label={t.boards.heaps}
           value={heaps}
           onChange={(heaps) => setUp({ heaps: heaps.replace(/^\s*nim\b/i, "") })}
         />
@@ -95,14 +95,14 @@ export function NimRules() {
   return (
     <>
       <NumberField
-        label={t.mostTaken}
+        label={t.boards.mostTaken}
         value={take}
         range={[1, MOST_U32]}
-        placeholder={t.all}
+        placeholder={t.frame.all}
         onChange={(take) => setUp({ take })}
         onClear={() => setUp({ take: null })}
       />
-      <Check label={t.misere} value={misere} onChange={(misere) => setUp({ misere })} />
+      <Check label={t.boards.misere} value={misere} onChange={(misere) => setUp({ misere })} />
     </>
   );
 }

@@ -24,7 +24,7 @@ export function TicTacToeDiagram({ position: { cells }, path, moves }: DiagramPr
               key={cell}
               type="button"
               class={ahead ? "imagined" : move?.chosen ? "chosen" : ""}
-              aria-label={t.cell(index + 1, piece)}
+              aria-label={t.boards.cell(index + 1, piece)}
               aria-description={move?.label}
               aria-disabled={isBlocked(playMove) || !legal.includes(cell)}
               onClick={() => playMove(cell)}

@@ -35,10 +35,10 @@ function RandomTree() {
   );
   return (
     <div class="row ends">
-      {field("branching", t.branching)}
-      {field("plies", t.depth)}
-      {field("seed", t.seed)}
-      <Button onClick={generate}>{t.generate}</Button>
+      {field("branching", t.frame.branching)}
+      {field("plies", t.frame.depth)}
+      {field("seed", t.frame.seed)}
+      <Button onClick={generate}>{t.frame.generate}</Button>
     </div>
   );
 }
@@ -50,10 +50,10 @@ function Examples() {
   return (
     <Select
       bare
-      label={t.examples}
+      label={t.trees.examples}
       class="examples"
       value=""
-      choices={[["", t.examples], ...examples]}
+      choices={[["", t.trees.examples], ...examples]}
       onChange={open}
     />
   );
@@ -70,7 +70,7 @@ function Notes() {
       {source === requested.value.source &&
         offers.map((offer) => (
           <button key={offer.label} type="button" class="offer" onClick={() => rewriteTree(offer.source)}>
-            {t.useNotation(offer.label)}
+            {t.trees.useNotation(offer.label)}
           </button>
         ))}
     </>
@@ -87,17 +87,17 @@ export function TreeText() {
     <>
       <TextBox
         class="source"
-        aria-label={t.treeText}
+        aria-label={t.frame.treeText}
         aria-invalid={Boolean(problem)}
         value={drafts.tree ?? source}
         onText={editTreeText}
         onPasted={(_, text) => editTreeText(text, true)}
       />
       <p class={problem ? "problem" : "aside"} aria-live="polite">
-        {problem ? wordRefusal(problem) : isGame ? t.readsAsGame : <Notes />}
+        {problem ? wordRefusal(problem) : isGame ? t.work.readsAsGame : <Notes />}
         {isGame && (
           <button type="button" class="offer" onClick={() => openText(draft as string)}>
-            {t.openAsGame}
+            {t.work.openAsGame}
           </button>
         )}
       </p>
@@ -106,7 +106,7 @@ export function TreeText() {
         {!hasHeader.value && <UndoButtons />}
         <Examples />
         <button type="button" aria-expanded={generating} onClick={() => setGenerating(!generating)}>
-          {t.randomTree}
+          {t.frame.randomTree}
         </button>
       </div>
       {generating && <RandomTree />}

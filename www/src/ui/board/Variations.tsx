@@ -18,13 +18,13 @@ type Line = { end: number[]; caption: string };
 function linesOf(pair: Pair): [Line, Line] {
   if (pair.code === "transposition") {
     return [
-      { end: pair.earlier, caption: t.firstWay },
-      { end: pair.end, caption: t.secondWay },
+      { end: pair.earlier, caption: t.deepening.firstWay },
+      { end: pair.end, caption: t.deepening.secondWay },
     ];
   }
   const claimed = (name: "had" | "refutation", { who, value, round, end }: Claim): Line => ({
     end,
-    caption: joined(t[name](GAMES[profile.value.kind].who(who), who.turn === "max", value, round)),
+    caption: joined(t.search[name](GAMES[profile.value.kind].who(who), who.turn === "max", value, round)),
   });
   return [claimed("had", pair.had), claimed("refutation", pair.refutation)];
 }

@@ -53,11 +53,11 @@ export function useHeat(isOn: boolean, rows: string[], path: number[], size: Siz
   const reading =
     cursor && value !== undefined && !Number.isNaN(value)
       ? `(${cursor[0]}, ${rows.length - 1 - cursor[1]}): ${writeNumber(value)}`
-      : t.pointAtCell;
+      : t.lab.pointAtCell;
   return {
     shades: map.shades,
     cursor,
-    caption: `${t.heatRange(...map.range)} · ${reading}`,
+    caption: `${t.lab.heatRange(...map.range)} · ${reading}`,
     refusal,
     listeners: { tabIndex: 0, onPointerMove: point, onPointerDown: point, onKeyDown },
   };

@@ -21,7 +21,7 @@ import { askedLine, lineNow } from "./lines";
 function Variables({ step }: { step: CodeStep }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
-    <section class="variables" aria-label={t.variables} tabIndex={0}>
+    <section class="variables" aria-label={t.code.variables} tabIndex={0}>
       <b>{step.function}()</b>
       {step.variables.map(([name, text]) => (
         <span key={name}>
@@ -37,7 +37,7 @@ function Printed({ text }: { text: string }) {
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
-    <pre class="printed" role="log" aria-label={t.printed} data-empty={t.printed} tabIndex={0} ref={box}>
+    <pre class="printed" role="log" aria-label={t.code.printed} data-empty={t.code.printed} tabIndex={0} ref={box}>
       {text}
     </pre>
   );
@@ -52,8 +52,8 @@ function Maze({ path }: { path: number[] }) {
 function Course() {
   const question = chosenAgent.value?.question;
   const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
-  if (!hasAutograder) return <FilePicker folder label={t.courseFolder} />;
-  return question ? <Button onClick={() => runAutograder(question)}>{t.runAutograder(question)}</Button> : null;
+  if (!hasAutograder) return <FilePicker folder label={t.code.courseFolder} />;
+  return question ? <Button onClick={() => runAutograder(question)}>{t.code.runAutograder(question)}</Button> : null;
 }
 
 function downloadCode(): void {
@@ -78,15 +78,15 @@ export function CodeSide() {
 
   const printedBy = (last: number) => steps.map(({ printed }, index) => (index <= last ? printed : "")).join("");
   return (
-    <section class="side source-side stack" aria-label={t.sidePanel}>
+    <section class="side source-side stack" aria-label={t.frame.sidePanel}>
       <div class="row">
         <CourseViews />
         <span class="grow" />
         <Course />
-        {code.value !== "" && <Button onClick={downloadCode}>{t.downloadCode}</Button>}
+        {code.value !== "" && <Button onClick={downloadCode}>{t.code.downloadCode}</Button>}
         {code.value !== "" && (
           <Button primary={!activity.value} onClick={activity.value ? stopPython : runCode}>
-            {activity.value ? t.cancel : t.run}
+            {activity.value ? t.frame.cancel : t.code.run}
           </Button>
         )}
       </div>

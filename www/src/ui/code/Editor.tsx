@@ -94,9 +94,9 @@ export function Editor({ lit, running, sought }: Props) {
           ))}
         </ol>
         <textarea
-          aria-label={t.yourCode}
-          title={t.editorKeys}
-          placeholder={t.pasteCode}
+          aria-label={t.code.yourCode}
+          title={t.code.editorKeys}
+          placeholder={t.code.pasteCode}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"

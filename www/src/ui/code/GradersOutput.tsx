@@ -28,7 +28,7 @@ export function GradersOutput() {
       </pre>
       {output.missing.map(({ name, isUsed }) => (
         <p key={name} class="file-note">
-          {isUsed ? t.gradedWithoutUsed(name) : t.gradedWithout(name)}
+          {isUsed ? t.code.gradedWithoutUsed(name) : t.code.gradedWithout(name)}
         </p>
       ))}
       {annotations.map((note) => (
@@ -36,12 +36,12 @@ export function GradersOutput() {
           {wordNote(note)}
         </p>
       ))}
-      {trouble.value && <p class="problem">{t.pythonTroubles[trouble.value]}</p>}
+      {trouble.value && <p class="problem">{t.code.pythonTroubles[trouble.value]}</p>}
       {activity.value && (
         <div class="row">
-          <progress aria-label={t.working} />
-          <p class="grow">{t.activities[activity.value]}</p>
-          <Button onClick={stopPython}>{t.cancel}</Button>
+          <progress aria-label={t.frame.working} />
+          <p class="grow">{t.code.activities[activity.value]}</p>
+          <Button onClick={stopPython}>{t.frame.cancel}</Button>
         </div>
       )}
     </Dialog>

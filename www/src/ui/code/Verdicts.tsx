@@ -18,13 +18,13 @@ const MARKS: Record<AgentVerdict, string> = { right: "✓", wrong: "✗", unwrit
 
 function Classes({ agents }: { agents: AgentReport[] }) {
   return (
-    <fieldset class="tabs" aria-label={t.agentClasses}>
+    <fieldset class="tabs" aria-label={t.code.agentClasses}>
       {agents.map(({ class: name, verdict }, index) => (
         <button
           key={name}
           type="button"
           aria-pressed={index === lastRun.value?.agent}
-          aria-label={`${name}: ${t.agentVerdicts[verdict]}`}
+          aria-label={`${name}: ${t.code.agentVerdicts[verdict]}`}
           onClick={() => chooseFinding(index)}
         >
           <b class={verdict}>{MARKS[verdict]}</b> {name}
@@ -40,11 +40,11 @@ function Lines({ finding }: { finding: CodeFinding }) {
   };
   return (
     <span class="lines">
-      {t.litLines(finding.lines.length)}
+      {t.code.litLines(finding.lines.length)}
       {finding.lines
         .toSorted((a, b) => a - b)
         .map((line) => (
-          <button key={line} type="button" aria-label={t.goToLine(line)} onClick={ask(line)}>
+          <button key={line} type="button" aria-label={t.code.goToLine(line)} onClick={ask(line)}>
             {line}
           </button>
         ))}
@@ -57,7 +57,7 @@ const unbroken = (text: string): string => text.replaceAll(" = ", "\u00a0=\u00a0
 function Departures({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding }) {
   return (
     <>
-      <fieldset class="row wrap departures" aria-label={t.departures}>
+      <fieldset class="row wrap departures" aria-label={t.code.departures}>
         {agent.findings.map((finding, index) => (
           <button
             key={index}
@@ -65,7 +65,7 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding
             aria-pressed={finding === chosen}
             onClick={() => chooseFinding(lastRun.value?.agent ?? 0, index)}
           >
-            {t.findingAt(wordKind(finding), finding.lines[0])}
+            {t.code.findingAt(wordKind(finding), finding.lines[0])}
           </button>
         ))}
       </fieldset>
@@ -73,7 +73,7 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding
       <p class="evidence">
         {joined(
           ...chosen.evidence.map(wordEvidence).map(unbroken),
-          agent.failedTests !== null && t.failsTests(agent.failedTests),
+          agent.failedTests !== null && t.code.failsTests(agent.failedTests),
         )}{" "}
         {chosen.lines.length > 0 && <Lines finding={chosen} />}
       </p>
@@ -83,7 +83,7 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding
 
 function tally({ verdict, trees, wrongOn }: AgentReport): string {
   if (verdict !== "wrong" || trees === 0) return "";
-  return wrongOn > 0 ? t.wrongOn(wrongOn, trees) : t.wrongOnlyInMaze;
+  return wrongOn > 0 ? t.code.wrongOn(wrongOn, trees) : t.code.wrongOnlyInMaze;
 }
 
 function Status() {
@@ -91,30 +91,30 @@ function Status() {
   if (activity.value) {
     return (
       <p class="row aside status">
-        <progress aria-label={t.working} /> {t.activities[activity.value]}
+        <progress aria-label={t.frame.working} /> {t.code.activities[activity.value]}
       </p>
     );
   }
-  if (isEditedSinceRun.value) return <p class="aside status">{t.editedSinceRun}</p>;
+  if (isEditedSinceRun.value) return <p class="aside status">{t.code.editedSinceRun}</p>;
   return <p class="aside status tally">{agent && tally(agent)}</p>;
 }
 
 function Result() {
   const [report, agent, finding] = [lastRun.value?.report, chosenAgent.value, chosenFinding.value];
   if (!report || !agent) {
-    return <p class="found">{t.codeIntro + t.space + t.codeStaysHere}</p>;
+    return <p class="found">{t.code.codeIntro + t.search.space + t.code.codeStaysHere}</p>;
   }
   const { class: name, verdict, reason, trees, turns } = agent;
   if (finding) {
     return (
       <>
-        {reason && <p>{t.isUnjudged(name) + t.space + wordReason(reason)}</p>}
+        {reason && <p>{t.code.isUnjudged(name) + t.search.space + wordReason(reason)}</p>}
         <Departures agent={agent} chosen={finding} />
       </>
     );
   }
-  if (reason) return <p class="found">{t.isUnjudged(name) + t.space + wordReason(reason)}</p>;
-  return <p class="found">{verdict === "right" ? t.isRight(name, trees, turns) : t.isUnwritten(name)}</p>;
+  if (reason) return <p class="found">{t.code.isUnjudged(name) + t.search.space + wordReason(reason)}</p>;
+  return <p class="found">{verdict === "right" ? t.code.isRight(name, trees, turns) : t.code.isUnwritten(name)}</p>;
 }
 
 export function Verdicts() {
@@ -132,14 +132,14 @@ export function Verdicts() {
       </div>
       {trouble.value && (
         <p role="alert" class="problem">
-          {t.pythonTroubles[trouble.value]}
+          {t.code.pythonTroubles[trouble.value]}
         </p>
       )}
       <Result />
       {!session.value.finding && (
         <div class="row wrap">
-          {code.value === "" && <FilePicker label={t.openCode} />}
-          {courseFolder.value === undefined && <p class="aside">{t.courseAdds}</p>}
+          {code.value === "" && <FilePicker label={t.code.openCode} />}
+          {courseFolder.value === undefined && <p class="aside">{t.code.courseAdds}</p>}
         </div>
       )}
       <GradersOutput />

@@ -12,17 +12,21 @@ function place(): string {
   if (playing.value || awaitsTour.value) return "";
   if (pace.value === "tour") {
     const stop = tour.value.indexOf(stepIndex.value);
-    return stop < 0 ? "" : t.stopOf(stop + 1, tour.value.length);
+    return stop < 0 ? "" : t.frame.stopOf(stop + 1, tour.value.length);
   }
   const hit = pace.value === "hits" ? hits.value.indexOf(stepIndex.value) : -1;
-  if (hit >= 0) return t.hitOf(hit + 1, hits.value.length);
-  return pace.value === "cuts" && step.value.cut?.skipped ? t.cutOf(step.value.cuts, result.value.cuts) : "";
+  if (hit >= 0) return t.deepening.hitOf(hit + 1, hits.value.length);
+  return pace.value === "cuts" && step.value.cut?.skipped ? t.frame.cutOf(step.value.cuts, result.value.cuts) : "";
 }
 
 /** How much can be stepped through, of a search that is too large to log whole. */
 function logged(): string | undefined {
   const { loggedPlies, loggedPlayouts } = result.value;
-  return loggedPlies ? t.loggedPlies(loggedPlies) : loggedPlayouts ? t.loggedPlayouts(loggedPlayouts) : undefined;
+  return loggedPlies
+    ? t.deepening.loggedPlies(loggedPlies)
+    : loggedPlayouts
+      ? t.mcts.loggedPlayouts(loggedPlayouts)
+      : undefined;
 }
 
 export function Counts() {
@@ -34,14 +38,18 @@ export function Counts() {
   return (
     <>
       <p class="place figures">{place()}</p>
-      <p class="counts figures" title={t.countsHelp}>
-        <span style={{ minWidth: `${t.stepOf(last, last).length - 2}ch` }}>{t.stepOf(stepIndex.value, last)}</span>
+      <p class="counts figures" title={t.frame.countsHelp}>
+        <span style={{ minWidth: `${t.frame.stepOf(last, last).length - 2}ch` }}>
+          {t.frame.stepOf(stepIndex.value, last)}
+        </span>
         {limit && <span>{limit}</span>}
-        {countsTheTree.value && <span>{t.searched(each("nodes"))}</span>}
-        {countsTheTree.value && <span>{t.pruned(each("pruned"))}</span>}
+        {countsTheTree.value && <span>{t.frame.searched(each("nodes"))}</span>}
+        {countsTheTree.value && <span>{t.frame.pruned(each("pruned"))}</span>}
         {countsTheTree.value && (
           <span>
-            {t.minimaxNeeds(whole === undefined ? "…" : whole === null ? `>${count(MOST_COUNTED)}` : count(whole))}
+            {t.frame.minimaxNeeds(
+              whole === undefined ? "…" : whole === null ? `>${count(MOST_COUNTED)}` : count(whole),
+            )}
           </span>
         )}
       </p>

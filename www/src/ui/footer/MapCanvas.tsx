@@ -31,7 +31,7 @@ export function MapCanvas({ map, search, isFinished }: Props) {
     const stamp = document.createElement("canvas");
     drawMarks(prepare(stamp, width, height, density), sprites[0]?.marks ?? []);
     return { stamp, names: layers };
-  }, [map, size, style.theme, t.space]);
+  }, [map, size, style.theme, t.search.space]);
   const step = search && !isFinished ? stepIndex.value : undefined;
   useLayoutEffect(() => {
     if (width * height === 0) return;
@@ -57,7 +57,7 @@ export function MapCanvas({ map, search, isFinished }: Props) {
     <div class={`map canvas ${seeks ? "seeks" : ""}`} ref={holder}>
       <canvas
         ref={canvas}
-        title={isTimeline ? t.mapHelp : t.mctsMapHelp}
+        title={isTimeline ? t.frame.mapHelp : t.mcts.mctsMapHelp}
         {...(seeks && { onPointerDown, onPointerMove })}
       />
     </div>

@@ -10,7 +10,7 @@ export function Maps() {
   if (showsPasses.value) return <Passes />;
   const rows = mapRows();
   return (
-    <section aria-label={t.exportable.map} class={`maps figures ${rows.length > 1 ? "stacked" : ""}`}>
+    <section aria-label={t.frame.exportable.map} class={`maps figures ${rows.length > 1 ? "stacked" : ""}`}>
       {mapsSeek.value && <StepSlider unseen />}
       {rows.map((row, index) => {
         const { name, map, search } = row;
@@ -25,7 +25,7 @@ export function Maps() {
             <MapCanvas key={index} map={map} search={search} />
           ) : (
             <p key={index} class="map aside">
-              {map === null ? t.overBudget : t.working}
+              {map === null ? t.frame.overBudget : t.frame.working}
             </p>
           ),
           <div key={`saving ${index}`} class="saving">

@@ -21,7 +21,7 @@ function verdictOf({ best, value }: PassSummary): string {
 
 /** The more nodes, the wider, and never too narrow for its words. */
 function columnOf(pass: PassSummary, mostNodes: number): string {
-  const letters = Math.max(t.nodes(pass.nodes).length, verdictOf(pass).length);
+  const letters = Math.max(t.frame.nodes(pass.nodes).length, verdictOf(pass).length);
   return `minmax(max(5rem, ${letters}ch * 0.85 + 0.5rem), ${Math.max(0.01, (100 * pass.nodes) / mostNodes)}fr)`;
 }
 
@@ -31,9 +31,9 @@ function Pass({ pass }: { pass: PassSummary }) {
   return (
     <li aria-current={pass === passOnScreen.value ? "step" : undefined}>
       <button type="button" onClick={() => seek(lastStep)}>
-        <span>{t.passDepth(depth)}</span>
+        <span>{t.deepening.passDepth(depth)}</span>
         <b>{isDone ? verdictOf(pass) : "?"}</b>
-        <small>{isDone ? t.nodes(nodes) : "\u00a0"}</small>
+        <small>{isDone ? t.frame.nodes(nodes) : "\u00a0"}</small>
       </button>
       {stepIndex.value >= firstStep ? (
         <MapCanvas map={mapOfPass(pass)} search={mainSearch.value} isFinished={isDone} />
@@ -53,7 +53,7 @@ export function Passes() {
   const most = Math.max(...shown.map(({ nodes }) => nodes), 1);
   const columns = shown.map((pass) => columnOf(pass, most));
   return (
-    <section aria-label={t.passes} class="maps passes figures">
+    <section aria-label={t.deepening.passes} class="maps passes figures">
       <StepSlider unseen />
       <ol style={{ gridTemplateColumns: columns.join(" ") }}>
         {shown.map((pass) => (

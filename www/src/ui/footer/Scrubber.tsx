@@ -13,8 +13,8 @@ export function StepSlider({ unseen = false }: { unseen?: boolean }) {
     <input
       type="range"
       class={unseen ? "unseen" : ""}
-      aria-label={t.stepControls}
-      aria-valuetext={t.stepOf(stepIndex.value, lastStep.value)}
+      aria-label={t.frame.stepControls}
+      aria-valuetext={t.frame.stepOf(stepIndex.value, lastStep.value)}
       disabled={isBlocked(seek)}
       min={0}
       max={lastStep.value}

@@ -23,8 +23,8 @@ function afterword(): string | false {
   const { info } = session.value;
   const recorded = recordedDeviation.value;
   if (step.value.kind !== "done" || profile.value.writtenOut) return false;
-  if (recorded) return t.recordGoesOn(GAMES[info.kind].move(recorded));
-  return info.legal.length === 0 && !step.value.stack[0]?.over && t.roundLimit;
+  if (recorded) return t.search.recordGoesOn(GAMES[info.kind].move(recorded));
+  return info.legal.length === 0 && !step.value.stack[0]?.over && t.search.roundLimit;
 }
 
 function sentence(): string {
@@ -42,7 +42,7 @@ function rivalSentence({ index }: Step): string {
 
 export function StepFooter() {
   const [index, last, second] = [stepIndex.value, lastStep.value, rivalStep.value];
-  const choices = Object.fromEntries(paces.value.map((pace) => [pace, t.paces[pace]])) as Record<Pace, string>;
+  const choices = Object.fromEntries(paces.value.map((pace) => [pace, t.frame.paces[pace]])) as Record<Pace, string>;
   return (
     <footer>
       <div role="status" class={`sentence ${second ? "paired" : ""}`} aria-live={playing.value ? "off" : "polite"}>
@@ -50,19 +50,25 @@ export function StepFooter() {
         {second && <p>{rivalSentence(second)}</p>}
       </div>
       <div class="row wrap controls">
-        <IconButton icon="first" label={t.firstStep} disabled={index === 0} onClick={seek.with(0)} />
-        <IconButton icon="back" label={t.back} disabled={index === 0} onClick={walk.with(-1)} />
+        <IconButton icon="first" label={t.frame.firstStep} disabled={index === 0} onClick={seek.with(0)} />
+        <IconButton icon="back" label={t.frame.back} disabled={index === 0} onClick={walk.with(-1)} />
         <IconButton
           icon="forward"
-          label={awaitsTour.value && pace.value === "tour" ? t.startTour : t.forward}
+          label={awaitsTour.value && pace.value === "tour" ? t.frame.startTour : t.frame.forward}
           class="primary"
           disabled={index === last && !awaitsTour.value}
           onClick={walk.with(1)}
         />
-        <IconButton icon="last" label={t.lastStep} disabled={index === last} onClick={seek.with(last)} />
-        <Tabs label={t.pace} value={pace.value} choices={choices} onChange={choosePace} />
+        <IconButton icon="last" label={t.frame.lastStep} disabled={index === last} onClick={seek.with(last)} />
+        <Tabs label={t.frame.pace} value={pace.value} choices={choices} onChange={choosePace} />
         {pace.value === "steps" && (
-          <IconButton icon="over" label={t.stepOver} class="wide-only" disabled={index === last} onClick={stepOver} />
+          <IconButton
+            icon="over"
+            label={t.frame.stepOver}
+            class="wide-only"
+            disabled={index === last}
+            onClick={stepOver}
+          />
         )}
         {!mapsSeek.value && <Scrubber />}
         <Counts />

@@ -76,7 +76,7 @@ function Editor() {
         <textarea
           ref={area}
           rows={1}
-          aria-label={t.formula}
+          aria-label={t.lab.formula}
           aria-invalid={problem !== null}
           spellcheck={false}
           value={text}
@@ -98,7 +98,7 @@ function Editor() {
         </div>
       </div>
       <p class={problem ? "problem" : "aside"} aria-live="polite">
-        {problem ? wordRefusal(problem) : numbers.length > 0 && t.dragHint}
+        {problem ? wordRefusal(problem) : numbers.length > 0 && t.lab.dragHint}
       </p>
     </>
   );
@@ -109,7 +109,7 @@ function WinWarning() {
   const [win, waiting] = useMemo(() => spurnedWin(game), [game]);
   return (
     <p class="problem" aria-live="polite">
-      {win && waiting && t.spurnsWin(win, waiting)}
+      {win && waiting && t.lab.spurnsWin(win, waiting)}
     </p>
   );
 }
@@ -119,19 +119,19 @@ export function Formula() {
     <>
       <div class="row">
         <EvaluationChoice bare />
-        <Check label={t.heatMap} value={scene.value.lab.heat} onChange={(heat) => changeLab({ heat })} />
+        <Check label={t.lab.heatMap} value={scene.value.lab.heat} onChange={(heat) => changeLab({ heat })} />
       </div>
       <Editor />
       <WinWarning />
       <details>
-        <summary>{t.featuresTitle}</summary>
+        <summary>{t.lab.featuresTitle}</summary>
         <dl>
-          {Object.entries(t.features).map(([name, meaning]) => [
+          {Object.entries(t.lab.features).map(([name, meaning]) => [
             <dt key={name}>{name}</dt>,
             <dd key={meaning}>{meaning}</dd>,
           ])}
         </dl>
-        <p class="aside">{t.featureRules}</p>
+        <p class="aside">{t.lab.featureRules}</p>
       </details>
     </>
   );

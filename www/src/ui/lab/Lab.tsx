@@ -8,11 +8,11 @@ import { Steering } from "./Steering";
 
 export function Lab() {
   const { panel } = scene.value;
-  if (!session.value.source.maze) return <p>{t.labNeedsMaze}</p>;
-  const tab = panel && panel in t.labPanels ? (panel as keyof typeof t.labPanels) : "formula";
+  if (!session.value.source.maze) return <p>{t.lab.labNeedsMaze}</p>;
+  const tab = panel && panel in t.lab.labPanels ? (panel as keyof typeof t.lab.labPanels) : "formula";
   return (
     <>
-      <Tabs label={t.modes.lab} value={tab} choices={t.labPanels} onChange={showPanel} />
+      <Tabs label={t.frame.modes.lab} value={tab} choices={t.lab.labPanels} onChange={showPanel} />
       {(tab === "formula" || tab === "tournament") && <Formula />}
       {tab === "controls" && <Steering />}
     </>

@@ -16,15 +16,16 @@ import { useSize } from "../hooks";
 import { UndoButtons } from "../UndoButtons";
 import { cellsOnTheWay, painted, resized } from "./painting";
 
-type Brush = keyof typeof t.brushes;
+type Brush = keyof typeof t.lab.brushes;
 
 const rowsOf = ({ drafts, source }: Scene): string[] => drafts.maze ?? orRefusal(() => readGrid(source))[0] ?? ["P"];
 
 function remark(): string {
   const { notes, maze } = session.value.source;
   const said = notes.filter(({ facts }) => facts.code !== "unknownCells").map(wordNote);
-  if (maze && maze.ghostsPlaying < maze.ghostsDrawn) said.push(t.ghostsLeftOut(maze.ghostsPlaying, maze.ghostsDrawn));
-  return said.join(" ") || t.editorHow;
+  if (maze && maze.ghostsPlaying < maze.ghostsDrawn)
+    said.push(t.lab.ghostsLeftOut(maze.ghostsPlaying, maze.ghostsDrawn));
+  return said.join(" ") || t.lab.editorHow;
 }
 
 export function MazeEditor() {
@@ -94,31 +95,31 @@ export function MazeEditor() {
 
   const under = symbolAt(cursor)?.replace(/\d/, "G") as Brush;
   return (
-    <section class="card sheet stack" aria-label={t.labPanels.editor}>
+    <section class="card sheet stack" aria-label={t.lab.labPanels.editor}>
       <div class="row wrap">
-        <Tabs label={t.labPanels.editor} value={brush} choices={t.brushes} onChange={setBrush} />
+        <Tabs label={t.lab.labPanels.editor} value={brush} choices={t.lab.brushes} onChange={setBrush} />
         <NumberField
           class="inline"
-          label={t.width}
+          label={t.lab.width}
           value={width}
           range={[3, mazeSide]}
           onChange={(width) => resize(width, height)}
         />
         <NumberField
           class="inline"
-          label={t.height}
+          label={t.lab.height}
           value={height}
           range={[3, mazeSide]}
           onChange={(height) => resize(width, height)}
         />
         {!hasHeader.value && <UndoButtons />}
-        <Button onClick={() => download("maze.lay", writeGrid(rows))}>{t.downloadMaze}</Button>
+        <Button onClick={() => download("maze.lay", writeGrid(rows))}>{t.lab.downloadMaze}</Button>
       </div>
       <button
         type="button"
         class="canvas easel"
         ref={holder}
-        aria-label={t.cursorAt(cursor[0] + 1, cursor[1] + 1, t.brushes[under] ?? "")}
+        aria-label={t.lab.cursorAt(cursor[0] + 1, cursor[1] + 1, t.lab.brushes[under] ?? "")}
         onKeyDown={onKeyDown}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}

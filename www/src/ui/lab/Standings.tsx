@@ -31,7 +31,8 @@ export function Standings({ results }: { results: Results }) {
   const scores = drawn.flat().map(({ score }) => score);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const x = (score: number) => MARGIN + ((score - low) / (high - low || 1)) * (WIDTH - 2 * MARGIN);
-  const line = ({ outcome, score }: Recording, game: number) => t.gameLine(seed + game, t.outcomes[outcome], score);
+  const line = ({ outcome, score }: Recording, game: number) =>
+    t.lab.gameLine(seed + game, t.frame.outcomes[outcome], score);
   const open = (row: number, game: number) => replay(results, row, game);
   const onPlotClick = ({ target }: MouseEvent) => {
     const { row, game } = (target as SVGElement).dataset;
@@ -41,10 +42,10 @@ export function Standings({ results }: { results: Results }) {
   return (
     <>
       <table class="figures standings">
-        <caption>{`${t.games} ${summaries[0]?.games} · ${t.seed} ${seed}… · ${t.ghosts} ${ghosts ?? t.all} · ${t.ghostKinds[ghost]}`}</caption>
+        <caption>{`${t.lab.games} ${summaries[0]?.games} · ${t.frame.seed} ${seed}… · ${t.frame.ghosts} ${ghosts ?? t.frame.all} · ${t.frame.ghostKinds[ghost]}`}</caption>
         <thead>
           <tr>
-            {[t.agent, t.winRate, t.meanScore, t.nodesPerMove].map((heading) => (
+            {[t.frame.agent, t.lab.winRate, t.lab.meanScore, t.lab.nodesPerMove].map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
             <td>
@@ -65,10 +66,10 @@ export function Standings({ results }: { results: Results }) {
                 <Select
                   bare
                   class="narrow"
-                  label={t.replay}
+                  label={t.lab.replay}
                   value=""
                   choices={[
-                    ["", t.replay],
+                    ["", t.lab.replay],
                     ...(drawn[row] ?? []).map((game, index): [string, string] => [String(index), line(game, index)]),
                   ]}
                   onChange={(game) => open(row, Number(game))}
@@ -78,14 +79,14 @@ export function Standings({ results }: { results: Results }) {
           ))}
         </tbody>
       </table>
-      <p class="aside">{t.scores}</p>
+      <p class="aside">{t.lab.scores}</p>
       <div class="pans">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the table's menus open the same games */}
         <svg
           class="plot scores"
           viewBox={`0 0 ${WIDTH} ${entries.length * ROW + 22}`}
           role="img"
-          aria-label={t.scores}
+          aria-label={t.lab.scores}
           onClick={onPlotClick}
         >
           {drawn.map((games, row) => (

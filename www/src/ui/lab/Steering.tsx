@@ -65,11 +65,11 @@ function words(): string {
   const { lab, ply, moves } = scene.value;
   const [{ challenge }, verdict, kept] = [lab, lastVerdict.value, lastPromise.value];
   if (!challenge)
-    return verdict?.moves === moves && moves === session.value.info.moves ? verdict.text() : t.steerPacman;
-  if (!canMove.value) return joined(t.gameEnded, t.promiseKept(valueReached(), challenge.promised));
+    return verdict?.moves === moves && moves === session.value.info.moves ? verdict.text() : t.lab.steerPacman;
+  if (!canMove.value) return joined(t.lab.gameEnded, t.lab.promiseKept(valueReached(), challenge.promised));
   return joined(
-    kept?.until === challenge.from && t.lastPromise(kept.reached, kept.promised),
-    !isPromiseDue.value && t.promise(challenge.promised, challenge.until - ply),
+    kept?.until === challenge.from && t.lab.lastPromise(kept.reached, kept.promised),
+    !isPromiseDue.value && t.lab.promise(challenge.promised, challenge.until - ply),
   );
 }
 
@@ -82,12 +82,12 @@ export function Steering() {
     <>
       <div class="row steering">
         <Pad />
-        {canSwitch && <Button onClick={switchSides}>{challenge ? t.backToPacman : t.steerGhost}</Button>}
+        {canSwitch && <Button onClick={switchSides}>{challenge ? t.lab.backToPacman : t.lab.steerGhost}</Button>}
       </div>
       <p class="steering-words" aria-live="polite">
         {words()}
       </p>
-      {!promises && <p class="aside">{t.steerNeeds}</p>}
+      {!promises && <p class="aside">{t.lab.steerNeeds}</p>}
     </>
   );
 }

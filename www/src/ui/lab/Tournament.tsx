@@ -28,16 +28,16 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
   const presets = profile.value.evaluations;
   const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
     name,
-    name || t.ownFormula,
+    name || t.frame.ownFormula,
   ]);
   return (
     <div class="row">
-      <SearchMenu bare label={t.agent} value={entrant} onChange={choose} />
+      <SearchMenu bare label={t.frame.agent} value={entrant} onChange={choose} />
       {hasPlayouts && (
         <NumberField
           bare
           class="inline playouts"
-          label={t.playouts}
+          label={t.mcts.playouts}
           value={entrant.playouts ?? options.playouts}
           range={[1, constants().mostPlayouts]}
           onChange={(playouts) => change({ playouts })}
@@ -47,7 +47,7 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
         <NumberField
           bare
           class="inline"
-          label={t.depthIn.depth}
+          label={t.frame.depthIn.depth}
           value={entrant.depth}
           range={[1, MOST_U32]}
           onChange={(depth) => change({ depth })}
@@ -55,14 +55,14 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
       )}
       <Select
         bare
-        label={t.evaluation}
+        label={t.frame.evaluation}
         value={entrant.eval ?? ""}
         choices={choices}
         onChange={(name) => change({ eval: name || null })}
       />
       <IconButton
         icon="close"
-        label={t.remove}
+        label={t.frame.remove}
         disabled={entrants.length < 2}
         onClick={() => setUp({ entrants: entrants.toSpliced(index, 1) })}
       />
@@ -77,58 +77,61 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
   const isFormulaUnused = isOwnFormula && lab.entrants.every((entrant) => entrant.eval !== null);
   const add = () => setUp({ entrants: [...lab.entrants, NEW_ENTRANT] });
   return (
-    <section class={`card sheet stack ${isTableStale.value ? "stale-table" : ""}`} aria-label={t.labPanels.tournament}>
-      <p class="aside">{t.tournamentHow}</p>
+    <section
+      class={`card sheet stack ${isTableStale.value ? "stale-table" : ""}`}
+      aria-label={t.lab.labPanels.tournament}
+    >
+      <p class="aside">{t.lab.tournamentHow}</p>
       <div class="entrants">
         {lab.entrants.map((entrant, index) => (
           <EntrantRow key={index} entrant={entrant} index={index} />
         ))}
-        {lab.entrants.length < MOST_ENTRANTS && <Button onClick={add}>{t.addEntrant}</Button>}
+        {lab.entrants.length < MOST_ENTRANTS && <Button onClick={add}>{t.lab.addEntrant}</Button>}
       </div>
-      {isFormulaUnused && <p class="aside">{t.formulaUnused}</p>}
+      {isFormulaUnused && <p class="aside">{t.lab.formulaUnused}</p>}
       <div class="row wrap">
         <NumberField
           class="inline"
-          label={t.games}
+          label={t.lab.games}
           value={lab.games}
           range={[1, MOST_U32]}
           onChange={(games) => setUp({ games })}
         />
         <TextField
           class="inline"
-          label={t.seed}
+          label={t.frame.seed}
           value={String(options.seed)}
           onChange={(seed) => playUnder({ seed })}
         />
         <NumberField
           class="inline"
-          label={t.ghosts}
+          label={t.frame.ghosts}
           value={maze.ghostsPlaying}
           range={[0, maze.ghostsDrawn]}
           onChange={(ghosts) => playUnder({ ghosts })}
         />
         <Select
           class="inline"
-          label={t.ghostKind}
+          label={t.frame.ghostKind}
           value={options.ghost}
-          choices={t.ghostKinds}
+          choices={t.frame.ghostKinds}
           onChange={(ghost) => playUnder({ ghost })}
         />
         {progress === null ? (
           <Button primary onClick={runTournament}>
-            {t.run}
+            {t.lab.run}
           </Button>
         ) : (
-          <Button onClick={tournamentTask.cancel}>{t.cancel}</Button>
+          <Button onClick={tournamentTask.cancel}>{t.frame.cancel}</Button>
         )}
-        {progress !== null && <progress value={progress} aria-label={t.working} />}
+        {progress !== null && <progress value={progress} aria-label={t.frame.working} />}
       </div>
       {results.value && isTableStale.value && (
         <p role="status" class="problem">
-          {t.tableIsStale}
+          {t.work.tableIsStale}
         </p>
       )}
-      {results.value ? <Standings results={results.value} /> : <p class="aside">{t.noTableYet}</p>}
+      {results.value ? <Standings results={results.value} /> : <p class="aside">{t.lab.noTableYet}</p>}
     </section>
   );
 }

@@ -35,21 +35,21 @@ export function Generate() {
     <>
       <Select
         bare
-        label={t.ask}
+        label={t.exams.ask}
         value={demands.ask}
-        choices={t.asks}
+        choices={t.exams.asks}
         onChange={(ask) => demand(demandsFor(ask, demands))}
       />
       <div class="row">
-        {size("branching", t.branching)}
-        {size("plies", t.depthIn.plies)}
-        {isPlain && size("minLayers", t.minLayers)}
+        {size("branching", t.frame.branching)}
+        {size("plies", t.frame.depthIn.plies)}
+        {isPlain && size("minLayers", t.practice.minLayers)}
       </div>
       {(isPlain || demands.ask === "bounds") && (
         <div class="row">
-          {size("minPruned", t.minPruned)}
+          {size("minPruned", t.practice.minPruned)}
           <NumberField
-            label={t.maxPruned}
+            label={t.practice.maxPruned}
             value={demands.maxPruned}
             range={[0, MOST_U32]}
             placeholder="∞"
@@ -59,22 +59,27 @@ export function Generate() {
         </div>
       )}
       {(isPlain ? (["ragged", "deepCutoff", "conventionsDiffer"] as const) : (["ragged"] as const)).map((key) => (
-        <Check key={key} label={t.demands[key]} value={demands[key]} onChange={(on) => demand({ [key]: on })} />
+        <Check
+          key={key}
+          label={t.practice.demands[key]}
+          value={demands[key]}
+          onChange={(on) => demand({ [key]: on })}
+        />
       ))}
       <div class="grid even ends">
-        <TextField label={t.seed} value={String(seed)} onChange={(seed) => practise({ seed })} />
+        <TextField label={t.frame.seed} value={String(seed)} onChange={(seed) => practise({ seed })} />
         <Button primary onClick={makeExercise}>
-          {t.makeExercise}
+          {t.practice.makeExercise}
         </Button>
         <NumberField
-          label={t.exerciseCount}
+          label={t.practice.exerciseCount}
           value={count}
           range={[1, MOST_U32]}
           onChange={(count) => practise({ count })}
         />
-        <Button onClick={makeWorksheet}>{t.worksheet}</Button>
+        <Button onClick={makeWorksheet}>{t.practice.worksheet}</Button>
       </div>
-      {sceneTask.progress.value !== null && <progress aria-label={t.working} />}
+      {sceneTask.progress.value !== null && <progress aria-label={t.frame.working} />}
     </>
   );
 }

@@ -13,9 +13,9 @@ function NeedsOnePass() {
   const plain = () => configure(onePassChoice(settingsOf("main")));
   return (
     <>
-      <p>{t.practiceNeedsOnePass}</p>
+      <p>{t.practice.practiceNeedsOnePass}</p>
       <Button primary onClick={plain}>
-        {t.useOnePass}
+        {t.practice.useOnePass}
       </Button>
     </>
   );
@@ -26,7 +26,7 @@ export function Practice() {
   const Task = { predict: Predict, solve: Solve, generate: Generate }[task];
   return (
     <>
-      <Tabs label={t.modes.practice} value={task} choices={t.tasks} onChange={chooseTask} />
+      <Tabs label={t.frame.modes.practice} value={task} choices={t.practice.tasks} onChange={chooseTask} />
       {isOnePass.value || task === "generate" ? <Task /> : <NeedsOnePass />}
     </>
   );

@@ -16,13 +16,13 @@ export function Predict() {
   const { asked, right } = practice.value;
   return (
     <>
-      {prunes.value && <p class="aside">{t.cutMeans}</p>}
+      {prunes.value && <p class="aside">{t.practice.cutMeans}</p>}
       <div class="row">
-        <p class="grow figures">{t.tally(right, asked)}</p>
-        {asked > 0 && <Button onClick={resetTally}>{t.resetTally}</Button>}
+        <p class="grow figures">{t.practice.tally(right, asked)}</p>
+        {asked > 0 && <Button onClick={resetTally}>{t.practice.resetTally}</Button>}
       </div>
       {stage.value !== "start" && stage.value !== "again" && (
-        <Button onClick={startAgain}>{t.predictStages.again}</Button>
+        <Button onClick={startAgain}>{t.practice.predictStages.again}</Button>
       )}
     </>
   );
@@ -41,7 +41,10 @@ function askedAbout(index: number) {
 function wordQuestion(index: number): string {
   const { child, parent, returned } = askedAbout(index);
   const who = GAMES[session.value.info.kind].who(parent);
-  return joined(t.handsUp(nameOfMove(child?.path ?? []), returned, who), parent.window ? t.askWithWindow : t.askValue);
+  return joined(
+    t.practice.handsUp(nameOfMove(child?.path ?? []), returned, who),
+    parent.window ? t.practice.askWithWindow : t.practice.askValue,
+  );
 }
 
 function Guess({ index }: { index: number }) {
@@ -72,27 +75,27 @@ function Guess({ index }: { index: number }) {
   return (
     <fieldset
       class="guess row wrap"
-      aria-label={t.tasks.predict}
+      aria-label={t.practice.tasks.predict}
       data-own-undo={guess.value === "" ? undefined : true}
       onKeyDown={onKeyDown}
     >
-      {field("value", t.value)}
+      {field("value", t.frame.value)}
       {window && field("alpha", "α")}
       {window && field("beta", "β")}
       <Button primary onClick={() => submit(false)}>
-        {window ? t.goOn : t.check}
+        {window ? t.practice.goOn : t.practice.check}
       </Button>
       {window && (
         <Button primary onClick={() => submit(true)}>
-          {t.cutNow}
+          {t.practice.cutNow}
         </Button>
       )}
       {unread ? (
         <p role="alert" class="problem">
-          {(session.value.source.hasSeveralPlayers ? t.notATuple : t.notAnAnswer)(unread.slice(0, 20))}
+          {(session.value.source.hasSeveralPlayers ? t.exams.notATuple : t.practice.notAnAnswer)(unread.slice(0, 20))}
         </p>
       ) : (
-        <p class="aside wide-only">{window && t.guessKeys}</p>
+        <p class="aside wide-only">{window && t.practice.guessKeys}</p>
       )}
     </fieldset>
   );
@@ -102,11 +105,11 @@ function Verdict() {
   const faults = feedback.value;
   if (!faults) return null;
   const mends = faults.map(({ part, expected }) =>
-    part === "value" ? t.valueNow(expected) : t.answers[part](expected),
+    part === "value" ? t.practice.valueNow(expected) : t.practice.answers[part](expected),
   );
   return (
     <strong role="alert" class={faults.length > 0 ? "problem" : "success"}>
-      {joined(faults.length > 0 ? t.wrong : t.right, ...mends) + t.space}
+      {joined(faults.length > 0 ? t.practice.wrong : t.practice.right, ...mends) + t.search.space}
     </strong>
   );
 }
@@ -121,7 +124,7 @@ export function PredictFooter() {
     isOpening.current = false;
     if (isFree) controls.current?.querySelector<HTMLElement>("input, button")?.focus({ preventScroll: true });
   }, [asked, index]);
-  const told = stage.value === "start" ? t.predictHow : explainStep("main", index);
+  const told = stage.value === "start" ? t.practice.predictHow : explainStep("main", index);
   return (
     <footer>
       <div role="status" class="sentence">
@@ -133,7 +136,7 @@ export function PredictFooter() {
       <div class="row wrap" ref={controls}>
         {asked === undefined ? (
           <Button primary onClick={stage.value === "again" ? startAgain : proceed}>
-            {t.predictStages[stage.value]}
+            {t.practice.predictStages[stage.value]}
           </Button>
         ) : (
           <Guess key={asked} index={asked} />

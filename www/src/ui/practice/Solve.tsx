@@ -21,14 +21,18 @@ export function Solve() {
   return (
     <>
       <Select
-        label={t.chosenMove}
+        label={t.practice.chosenMove}
         value={String(sheet.choice ?? "")}
         choices={[["", "—"], ...moves]}
         action={changeSheet}
         onChange={(index) => changeSheet({ choice: index ? Number(index) : null })}
       />
       {prunes.value && (
-        <Check label={t.needWindows} value={windows} onChange={(windows) => practise({ windows, checked: false })} />
+        <Check
+          label={t.practice.needWindows}
+          value={windows}
+          onChange={(windows) => practise({ windows, checked: false })}
+        />
       )}
     </>
   );
@@ -36,19 +40,26 @@ export function Solve() {
 
 function hint(fault: Fault, hints: number): string {
   const reason = hints > 1 && explainStep("main", fault.step);
-  const answer = joined(t.answers[fault.part](fault.expected), fault.ties.length > 0 && t.alsoRight(fault.ties));
-  return joined(t.lookAt(t.aspects[fault.part]), reason, hints > 2 && answer);
+  const answer = joined(
+    t.practice.answers[fault.part](fault.expected),
+    fault.ties.length > 0 && t.practice.alsoRight(fault.ties),
+  );
+  return joined(t.practice.lookAt(t.practice.aspects[fault.part]), reason, hints > 2 && answer);
 }
 
 function feedback(): string {
   const [[grade, refusal], { checked, hints }] = [graded.value, practice.value];
-  if (!grade) return joined(`${wordRefusal(refusal)}${t.fullStop}`, t.trySmaller);
+  if (!grade) return joined(`${wordRefusal(refusal)}${t.search.fullStop}`, t.practice.trySmaller);
   const [first] = grade.faults;
-  if (!checked && hints === 0) return session.value.source.hasSeveralPlayers ? t.solveHowPlayers : t.solveHow;
-  if (!first) return t.allRight;
+  if (!checked && hints === 0)
+    return session.value.source.hasSeveralPlayers ? t.exams.solveHowPlayers : t.practice.solveHow;
+  if (!first) return t.practice.allRight;
   if (hints > 0) return hint(first, hints);
-  const named = grade.mistakes.map((mistake) => `${t.looksLike} ${mistake}. ${wordMistake(mistake)}`);
-  return joined(t.firstFault(t.aspects[first.part], first.blank, grade.faults.length), ...named.slice(0, 1));
+  const named = grade.mistakes.map((mistake) => `${t.practice.looksLike} ${mistake}. ${wordMistake(mistake)}`);
+  return joined(
+    t.practice.firstFault(t.practice.aspects[first.part], first.blank, grade.faults.length),
+    ...named.slice(0, 1),
+  );
 }
 
 export function SolveFooter() {
@@ -62,12 +73,12 @@ export function SolveFooter() {
       {grade && (
         <div class="row wrap">
           <Button primary onClick={askForFeedback.with({ checked: true, hints: 0 })}>
-            {t.check}
+            {t.practice.check}
           </Button>
-          <Button onClick={askForFeedback.with({ hints: hints + 1 })}>{t.hint}</Button>
-          <Button onClick={changeSheet.with(sceneWith({}).practice.sheet)}>{t.clear}</Button>
+          <Button onClick={askForFeedback.with({ hints: hints + 1 })}>{t.practice.hint}</Button>
+          <Button onClick={changeSheet.with(sceneWith({}).practice.sheet)}>{t.practice.clear}</Button>
           {first && (checked || hints > 0) && (
-            <Button onClick={leaveSheet.with({ step: first.step, selected: null })}>{t.showStep}</Button>
+            <Button onClick={leaveSheet.with({ step: first.step, selected: null })}>{t.practice.showStep}</Button>
           )}
           {!hasHeader.value && <UndoButtons />}
         </div>

@@ -15,12 +15,12 @@ const showSearch = (values: Record<string, string>, selected: number[]) =>
 
 function feedback({ unknown, question: { asks }, answer }: RangeQuestion): string {
   const [judged, { checked, hints }] = [judgement.value, practice.value];
-  if (hints > 1) return t.happensWhen(asks, answer, unknown, othersHeld(unknown));
-  if (hints > 0) return t.rangeHint(asks, unknown);
-  if (checked && judged?.code === "right") return t.right;
+  if (hints > 1) return t.exams.happensWhen(asks, answer, unknown, othersHeld(unknown));
+  if (hints > 0) return t.exams.rangeHint(asks, unknown);
+  if (checked && judged?.code === "right") return t.practice.right;
   if (checked && judged?.code === "wrongAt")
-    return joined(t.wrong, t.wrongAt(asks, unknown, judged.value, judged.happens));
-  return joined(checked ? t.notARange : t.askRange(asks, unknown), t.rangeForms(unknown));
+    return joined(t.practice.wrong, t.exams.wrongAt(asks, unknown, judged.value, judged.happens));
+  return joined(checked ? t.exams.notARange : t.exams.askRange(asks, unknown), t.exams.rangeForms(unknown));
 }
 
 export function SolveRangeFooter(posed: RangeQuestion) {
@@ -33,7 +33,7 @@ export function SolveRangeFooter(posed: RangeQuestion) {
       </div>
       <fieldset
         class="guess row wrap"
-        aria-label={t.tasks.solve}
+        aria-label={t.practice.tasks.solve}
         onKeyDown={({ key, isComposing, target }) =>
           key === "Enter" && !isComposing && target instanceof HTMLInputElement && check()
         }
@@ -41,18 +41,20 @@ export function SolveRangeFooter(posed: RangeQuestion) {
         <TextField
           live
           class="inline range-answer"
-          label={t.yourRange[question.asks]}
+          label={t.exams.yourRange[question.asks]}
           value={rangeFor(posed)}
           action={changeSheet}
           onChange={(range) => writeRange(posed, range)}
         />
         <Button primary onClick={check}>
-          {t.check}
+          {t.practice.check}
         </Button>
-        <Button onClick={() => practise({ hints: hints + 1 })}>{hints === 0 ? t.hint : t.showAnswer}</Button>
+        <Button onClick={() => practise({ hints: hints + 1 })}>
+          {hints === 0 ? t.practice.hint : t.exams.showAnswer}
+        </Button>
         {checked && judged?.code === "wrongAt" && (
           <Button onClick={showSearch({ [unknown]: judged.value }, question.path)}>
-            {t.showSearchAt(unknown, judged.value)}
+            {t.exams.showSearchAt(unknown, judged.value)}
           </Button>
         )}
       </fieldset>
@@ -63,17 +65,19 @@ export function SolveRangeFooter(posed: RangeQuestion) {
 export function SolvePrunableFooter() {
   const { checked } = practice.value;
   const leaf = checked ? misjudged.value : undefined;
-  const verdict = leaf ? joined(t.wrong, t.misjudged(leaf.name, leaf.witness !== null)) : t.allRight;
+  const verdict = leaf
+    ? joined(t.practice.wrong, t.exams.misjudged(leaf.name, leaf.witness !== null))
+    : t.practice.allRight;
   return (
     <footer>
       <div role="status" class="sentence">
-        <p>{checked ? verdict : t.askPrunable}</p>
+        <p>{checked ? verdict : t.exams.askPrunable}</p>
       </div>
       <div class="row wrap">
         <Button primary onClick={check}>
-          {t.check}
+          {t.practice.check}
         </Button>
-        {leaf?.witness && <Button onClick={showSearch(leaf.witness ?? {}, leaf.path)}>{t.showValues}</Button>}
+        {leaf?.witness && <Button onClick={showSearch(leaf.witness ?? {}, leaf.path)}>{t.exams.showValues}</Button>}
       </div>
     </footer>
   );

@@ -28,8 +28,8 @@ function wordChoice(search: Search): string {
   const root = search.node([]);
   const nameOf = (index: number) => wordMove("tree", moveTo(search, [index]));
   const tied = Array.from(tiedMoves(search));
-  const chosen = t.decides(GAMES.tree.who(root), nameOf(choice ?? 0), root.label);
-  return joined(chosen, tied.length > 0 && t.keyTies(tied.map(nameOf)));
+  const chosen = t.search.decides(GAMES.tree.who(root), nameOf(choice ?? 0), root.label);
+  return joined(chosen, tied.length > 0 && t.practice.keyTies(tied.map(nameOf)));
 }
 
 function searched<T>(tree: string, held: Record<string, string>, use: (game: Game, search: Search) => T): T {
@@ -46,8 +46,11 @@ function printedRange(game: Game, unknown: string, solved: boolean): Printed {
     solve(game, unknown, Number.POSITIVE_INFINITY) as Uint8Array,
   ) as Posed;
   const blank = { sheet: {}, omitsBlanks: true, openUnknowns: [unknown], question };
-  if (!solved) return { style: blank, words: t.examInstructions.unknown };
-  const words = joined(t.happensWhen(question.asks, answer, unknown, ""), t.keyShows(unknown, example ?? ""));
+  if (!solved) return { style: blank, words: t.exams.examInstructions.unknown };
+  const words = joined(
+    t.exams.happensWhen(question.asks, answer, unknown, ""),
+    t.exams.keyShows(unknown, example ?? ""),
+  );
   return { style: { question }, words, held: { [unknown]: example ?? "" } };
 }
 
@@ -57,7 +60,10 @@ function printed(game: Game, search: Search, solved: boolean): Printed {
   if (unknown !== undefined) return printedRange(game, unknown, solved);
   const isPlain = ask === "plain";
   if (!solved)
-    return { style: { sheet: {}, blankWindows: isPlain }, words: isPlain ? t.instructions : t.examInstructions[ask] };
+    return {
+      style: { sheet: {}, blankWindows: isPlain },
+      words: isPlain ? t.practice.instructions : t.exams.examInstructions[ask],
+    };
   // Only a plain sheet asks what each node returns. The others ask what is known, which the search's labels say.
   return { style: isPlain ? { sheet: keySheet(search), blankWindows: true } : {}, words: wordChoice(search) };
 }
@@ -72,18 +78,18 @@ function Exercise({ tree, number, solved }: { tree: string; number: number; solv
     const svg = held ? searched(tree, held, (_, heldSearch) => drawn(heldSearch, style)) : drawn(search, style);
     return { style, words, svg };
   });
-  const rule = practice.demands.ask === "players" ? [] : [t.convention, t.conventions[options.cutoff]];
+  const rule = practice.demands.ask === "players" ? [] : [t.frame.convention, t.frame.conventions[options.cutoff]];
   return (
     <article class={svg.width > WIDEST_UPRIGHT ? "wide" : ""}>
       <div class="row">
-        <h2 class="grow">{t.exerciseTitle(number, solved)}</h2>
-        {!solved && <p class="name-line">{t.nameLine}</p>}
+        <h2 class="grow">{t.practice.exerciseTitle(number, solved)}</h2>
+        {!solved && <p class="name-line">{t.practice.nameLine}</p>}
       </div>
       <p>{words}</p>
-      <p class="aside">{[...rule, `${t.seed} ${practice.seed}`].join(" · ")}</p>
-      {svg.width > WIDEST_LEGIBLE && <p class="problem screen-note">{t.printsSmall}</p>}
+      <p class="aside">{[...rule, `${t.frame.seed} ${practice.seed}`].join(" · ")}</p>
+      {svg.width > WIDEST_LEGIBLE && <p class="problem screen-note">{t.practice.printsSmall}</p>}
       <img alt={tree} src={`data:image/svg+xml,${encodeURIComponent(svg.text)}`} />
-      {!solved && style.question && <p class="name-line">{t.yourRange[style.question.asks]}</p>}
+      {!solved && style.question && <p class="name-line">{t.exams.yourRange[style.question.asks]}</p>}
     </article>
   );
 }
@@ -97,12 +103,12 @@ export function Worksheet({ trees }: { trees: string[] }) {
   return (
     <main class="worksheet">
       <div class="row wrap screen-only">
-        <h1>{t.worksheet}</h1>
-        <Tabs label={t.worksheet} value={part} choices={t.sheets} onChange={setPart} />
+        <h1>{t.practice.worksheet}</h1>
+        <Tabs label={t.practice.worksheet} value={part} choices={t.practice.sheets} onChange={setPart} />
         <Button primary onClick={() => print()}>
-          {t.print}
+          {t.practice.print}
         </Button>
-        <Button onClick={close}>{t.close}</Button>
+        <Button onClick={close}>{t.frame.close}</Button>
       </div>
       {trees.map((tree, index) => (
         <Exercise key={tree} tree={tree} number={index + 1} solved={part === "key"} />

@@ -10,7 +10,7 @@ export function MoreArrows({ sides, onPan }: { sides: Side[]; onPan: (side: Side
         <IconButton
           key={side}
           icon="right"
-          label={t.moreOfTree[side]}
+          label={t.frame.moreOfTree[side]}
           class={`more primary ${side}`}
           onClick={() => onPan(side)}
         />

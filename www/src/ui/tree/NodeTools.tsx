@@ -30,11 +30,11 @@ function Answers({ path, leaf }: Shown) {
   const hasBlanks = !leaf && !asksPrunable.value;
   return (
     <>
-      {hasBlanks && field("value", t.value)}
+      {hasBlanks && field("value", t.frame.value)}
       {hasBlanks && prunes.value && field("alpha", "α")}
       {hasBlanks && prunes.value && field("beta", "β")}
       {path.length > 0 && prunes.value && (
-        <Check label={t.pruneEdge} value={isCut(path)} action={changeSheet} onChange={() => switchCut(path)} />
+        <Check label={t.practice.pruneEdge} value={isCut(path)} action={changeSheet} onChange={() => switchCut(path)} />
       )}
     </>
   );
@@ -42,21 +42,23 @@ function Answers({ path, leaf }: Shown) {
 
 function OtherQuestion({ path }: Shown) {
   const isAsked = same(path, rangeQuestion.value?.question.path);
-  return path.length === 0 || isAsked ? null : <Button onClick={() => askAbout(path)}>{t.askAboutThis}</Button>;
+  return path.length === 0 || isAsked ? null : <Button onClick={() => askAbout(path)}>{t.exams.askAboutThis}</Button>;
 }
 
 function Edits({ path, leaf, turn, staticValue }: Shown) {
   const [above, index] = [path.slice(0, -1), path.at(-1) ?? 0];
   const siblings = path.length > 0 ? session.value.main.node(above).moves : 0;
   const move = (by: number) => editNode.with(path, { move: by }, [...above, index + by]);
-  const sides = session.value.source.hasSeveralPlayers ? { max: t.aPlayer } : { max: word("max"), min: word("min") };
+  const sides = session.value.source.hasSeveralPlayers
+    ? { max: t.exams.aPlayer }
+    : { max: word("max"), min: word("min") };
   const kinds = { ...sides, chance: word("chance") };
   return (
     <>
       {(leaf || staticValue) && (
         <TextField
           class="inline"
-          label={leaf ? t.value : t.staticValue}
+          label={leaf ? t.frame.value : t.exams.staticValue}
           value={writtenAt(session.value.game, path) ?? ""}
           action={editNode}
           onChange={(value) => editNode(path, { value })}
@@ -65,22 +67,22 @@ function Edits({ path, leaf, turn, staticValue }: Shown) {
       {!leaf && (
         <Select
           bare
-          label={t.kind}
+          label={t.frame.kind}
           value={turn}
           choices={kinds}
           action={editNode}
           onChange={(kind) => editNode(path, { kind })}
         />
       )}
-      <IconButton icon="plus" label={t.addChild} onClick={editNode.with(path, "addChild")} />
+      <IconButton icon="plus" label={t.frame.addChild} onClick={editNode.with(path, "addChild")} />
       <IconButton
         icon="close"
-        label={t.remove}
+        label={t.frame.remove}
         disabled={path.length === 0}
         onClick={editNode.with(path, "remove", above)}
       />
-      <IconButton icon="left" label={t.moveLeft} disabled={index === 0} onClick={move(-1)} />
-      <IconButton icon="right" label={t.moveRight} disabled={index + 1 >= siblings} onClick={move(1)} />
+      <IconButton icon="left" label={t.frame.moveLeft} disabled={index === 0} onClick={move(-1)} />
+      <IconButton icon="right" label={t.frame.moveRight} disabled={index + 1 >= siblings} onClick={move(1)} />
     </>
   );
 }
@@ -92,13 +94,13 @@ export function NodeTools({ node }: { node: Shown }) {
   return (
     <>
       {profile.value.writtenOut && scene.value.mode === "explore" && <Edits {...node} />}
-      {!node.leaf && <Button onClick={() => switchFold(node)}>{node.folded ? t.unfold : t.fold}</Button>}
+      {!node.leaf && <Button onClick={() => switchFold(node)}>{node.folded ? t.frame.unfold : t.frame.fold}</Button>}
       {canPeek(node) && (
         <Button primary onClick={() => switchPeek(node)}>
-          {node.peeked ? t.stopPeeking : t.peek}
+          {node.peeked ? t.frame.stopPeeking : t.frame.peek}
         </Button>
       )}
-      {arrival !== undefined && <Button onClick={seek.with(arrival)}>{t.goToStep}</Button>}
+      {arrival !== undefined && <Button onClick={seek.with(arrival)}>{t.frame.goToStep}</Button>}
     </>
   );
 }

@@ -16,10 +16,10 @@ const SETTLING_MILLISECONDS = 150;
 
 function spoken(node: Shown): string {
   const mover = node.leaf
-    ? t.list([t.leaf, node.name ?? ""].filter(Boolean))
+    ? t.search.list([t.search.leaf, node.name ?? ""].filter(Boolean))
     : GAMES[session.value.info.kind].who(node);
-  const status = (!solving.value || node.status === "pruned") && t.statuses[node.status];
-  return t.list(
+  const status = (!solving.value || node.status === "pruned") && t.search.statuses[node.status];
+  return t.search.list(
     [
       node.action,
       mover,
@@ -29,8 +29,8 @@ function spoken(node: Shown): string {
       node.remark,
       status,
       ...(node.below ?? []),
-      node.onlyHere && t.onlyHere,
-      same(node.path, markedFault.value?.path) && t.isFaulty,
+      node.onlyHere && t.search.onlyHere,
+      same(node.path, markedFault.value?.path) && t.practice.isFaulty,
     ].filter((part) => part) as string[],
   );
 }

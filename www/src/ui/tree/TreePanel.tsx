@@ -92,7 +92,7 @@ export function TreePanel({ of: which }: { of: Which }) {
 
   const isSelected = ({ path, range }: Shown) => !range && same(path, view.selected);
   const hasTools = which === "main" && (solving.value || !practising.value);
-  const label = which === "main" ? t.searchTree : t.secondTree;
+  const label = which === "main" ? t.frame.searchTree : t.frame.secondTree;
   return (
     <section class="card tree" aria-label={label} ref={panel}>
       <TreeStrip which={which} node={hasTools ? figure?.nodes.find(isSelected) : undefined} />

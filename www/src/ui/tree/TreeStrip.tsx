@@ -27,21 +27,28 @@ function Title({ which }: { which: Which }) {
   const { prunes, isOnePass, isDepthFirst } = can(settings);
   const { rival, mode } = scene.value;
   const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
-  if (session.value.finding) return <h2>{which === "main" ? t.rightSearch : t.yourSearch}</h2>;
+  if (session.value.finding) return <h2>{which === "main" ? t.autograder.rightSearch : t.code.yourSearch}</h2>;
   if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
-  if (shownFailure.value) return <h2>{t.rightSearchOf(shortPath(shownFailure.value.path))}</h2>;
+  if (shownFailure.value) return <h2>{t.autograder.rightSearchOf(shortPath(shownFailure.value.path))}</h2>;
   const isReordered = order !== "given" && isDepthFirst;
   // Where the agent's menu is in sight it tells the rest, and the rule needs the room.
   const isBrief = !session.value.rival && !presenting.value && !sideHidden.value && !embedded;
   const name = nameOfSearch(isBrief ? { agent, deepen: false, table: false } : settings);
   // Beside another tree there is room for one name, and the rule says that it is alpha-beta.
-  const names = [!(session.value.rival && isReordered && prunes && isOnePass) && name, isReordered && t.orders[order]];
+  const names = [
+    !(session.value.rival && isReordered && prunes && isOnePass) && name,
+    isReordered && t.frame.orders[order],
+  ];
   return (
     <>
       <h2>
-        {mode === "autograder" && session.value.rival ? t.rightSearch : t.list(names.filter((part) => part !== false))}
+        {mode === "autograder" && session.value.rival
+          ? t.autograder.rightSearch
+          : t.search.list(names.filter((part) => part !== false))}
       </h2>
-      {prunes && <Select bare label={t.convention} value={cutoff} choices={t.conventions} onChange={choose} />}
+      {prunes && (
+        <Select bare label={t.frame.convention} value={cutoff} choices={t.frame.conventions} onChange={choose} />
+      )}
     </>
   );
 }
@@ -52,7 +59,7 @@ function Setting() {
   if (!place) return null;
   return (
     <p class="aside">
-      {place.code === "tree" ? t.onTree(place.ghosts, place.depth) : t.inMaze(place.name, place.turn)}
+      {place.code === "tree" ? t.code.onTree(place.ghosts, place.depth) : t.code.inMaze(place.name, place.turn)}
     </p>
   );
 }
@@ -71,14 +78,14 @@ function ViewTools({ which }: { which: Which }) {
   };
   return (
     <div class="row quiet">
-      {zooms && <IconButton icon="minus" label={t.zoomOut} class="wide-only" onClick={() => zoomAll("out")} />}
-      {zooms && <IconButton icon="plus" label={t.zoomIn} class="wide-only" onClick={() => zoomAll("in")} />}
-      {hasMost && <IconButton icon="fit" label={t.fit} onClick={() => zoomAll("fit")} />}
+      {zooms && <IconButton icon="minus" label={t.frame.zoomOut} class="wide-only" onClick={() => zoomAll("out")} />}
+      {zooms && <IconButton icon="plus" label={t.frame.zoomIn} class="wide-only" onClick={() => zoomAll("in")} />}
+      {hasMost && <IconButton icon="fit" label={t.frame.fit} onClick={() => zoomAll("fit")} />}
       {!embedded && !session.value.finding && hasMost && (
-        <IconButton icon="side" label={t.hideSide} class="wide-only" onClick={switchSide} />
+        <IconButton icon="side" label={t.frame.hideSide} class="wide-only" onClick={switchSide} />
       )}
       {embedded && (isAlone || which === "rival") && <WayOut />}
-      {!embedded && (isAlone || which === "rival") && <Button onClick={openExport}>{t.export}</Button>}
+      {!embedded && (isAlone || which === "rival") && <Button onClick={openExport}>{t.frame.export}</Button>}
     </div>
   );
 }

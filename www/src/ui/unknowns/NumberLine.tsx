@@ -31,7 +31,7 @@ function Plot({ line: { plot, levels }, x, y }: { line: Line } & Scale) {
   return (
     <>
       <text class="caption" x={0} y={y(0.5) + 5}>
-        {t.rootValue}
+        {t.exams.rootValue}
       </text>
       {levels.map((level, index) => {
         const height = y(levels.length === 1 ? 0.5 : index);
@@ -139,9 +139,9 @@ export function NumberLine({ line, range, unknown, value }: Props) {
       class="number-line"
       role="slider"
       tabIndex={0}
-      aria-label={t.dragUnknown(unknown)}
+      aria-label={t.exams.dragUnknown(unknown)}
       aria-valuenow={Math.round(100 * marker.at)}
-      aria-valuetext={t.list([`${unknown} = ${label}`, range])}
+      aria-valuetext={t.search.list([`${unknown} = ${label}`, range])}
       onPointerDown={grab}
       onPointerMove={follow}
       onLostPointerCapture={release}

@@ -7,13 +7,13 @@ import { Button } from "../fields";
 export function SolverStatus() {
   const { outcome, cancel } = activeSolver.value;
   const { progress: nodes, error, isCancelled } = outcome.value;
-  if (error || isCancelled) return <p class="grow aside">{error ? wordFailure(error)() : t.solvingCancelled}</p>;
+  if (error || isCancelled) return <p class="grow aside">{error ? wordFailure(error)() : t.frame.solvingCancelled}</p>;
   if (nodes === undefined) return null;
   return (
     <div class="row solver-status">
-      <progress aria-label={t.working} />
-      <p class="grow figures">{t.solvingNodes(nodes)}</p>
-      <Button onClick={cancel}>{t.cancel}</Button>
+      <progress aria-label={t.frame.working} />
+      <p class="grow figures">{t.frame.solvingNodes(nodes)}</p>
+      <Button onClick={cancel}>{t.frame.cancel}</Button>
     </div>
   );
 }

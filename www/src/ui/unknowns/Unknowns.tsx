@@ -24,11 +24,11 @@ import { SolverStatus } from "./SolverStatus";
 const ALL = "";
 
 function Choice() {
-  const all: [string, string][] = surveyed.value.length > 0 ? [[ALL, t.allAtOnce]] : [];
+  const all: [string, string][] = surveyed.value.length > 0 ? [[ALL, t.exams.allAtOnce]] : [];
   return (
     <Select
       class="inline"
-      label={t.solveFor}
+      label={t.exams.solveFor}
       value={solvedFor.value ?? ALL}
       choices={[...all, ...unknownNames.value.map((name): [string, string] => [name, name])]}
       action={solveFor}
@@ -41,7 +41,7 @@ function Survey() {
   const prunable = surveyed.value.filter(({ witness }) => witness);
   return (
     <div class="row wrap survey">
-      <p>{prunable.length > 0 ? t.canBePruned : t.noneCanBePruned}</p>
+      <p>{prunable.length > 0 ? t.exams.canBePruned : t.exams.noneCanBePruned}</p>
       {prunable.map(({ path, name, witness }) => (
         <Button key={String(path)} onClick={setValues.with(witness ?? {}, { selected: path })}>
           {name}
@@ -54,8 +54,8 @@ function Survey() {
 /** A range with what the search does in it. */
 function wordBand({ text, choice, pruned }: Band, unknown: string, isAlone: boolean): string {
   const move = choice === null ? [] : [nameOfMove([choice])];
-  const pruning = prunes.value ? [t.leavesPruned(pruned)] : [];
-  return t.inRange(isAlone ? t.everyValue(unknown) : text, t.moveAndPruning([...move, ...pruning]));
+  const pruning = prunes.value ? [t.exams.leavesPruned(pruned)] : [];
+  return t.exams.inRange(isAlone ? t.exams.everyValue(unknown) : text, t.exams.moveAndPruning([...move, ...pruning]));
 }
 
 /** Every range, however narrow it is on the line. */
@@ -108,7 +108,7 @@ function Solved({ unknown }: { unknown: string }) {
 export function Unknowns() {
   const unknown = solvedFor.value;
   return (
-    <section class="card unknowns" aria-label={t.unknowns}>
+    <section class="card unknowns" aria-label={t.exams.unknowns}>
       {unknown === undefined ? (
         <div class="row">
           <Choice />

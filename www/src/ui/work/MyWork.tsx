@@ -32,13 +32,13 @@ const LONGEST_EXCERPT = 120;
 /** What tells it from the others of its kind, where its picture does not. */
 function excerptOf(document: Document): string {
   const scene = readDocument(document);
-  if (!scene) return t.cannotOpen;
-  if (document.code) return t.linesOfCode(document.code.trimEnd().split("\n").length);
+  if (!scene) return t.work.cannotOpen;
+  if (document.code) return t.code.linesOfCode(document.code.trimEnd().split("\n").length);
   const { source, lab, options, practice } = scene;
   if (document.kind === "exercise")
-    return `${t.answersGiven(answersIn(practice.sheet))} · ${t.conventions[options.cutoff]}`;
-  if (document.kind === "game") return t.movesPlayed(movesOf(scene).length);
-  if (document.kind === "tournament") return t.list(lab.entrants.map(({ agent }) => t.agents[agent]));
+    return `${t.work.answersGiven(answersIn(practice.sheet))} · ${t.frame.conventions[options.cutoff]}`;
+  if (document.kind === "game") return t.work.movesPlayed(movesOf(scene).length);
+  if (document.kind === "tournament") return t.search.list(lab.entrants.map(({ agent }) => t.frame.agents[agent]));
   const text = ["tree", "formula", "log"].includes(document.kind) ? textOf(document) : source;
   return text.startsWith("%") ? "" : text.slice(0, LONGEST_EXCERPT);
 }
@@ -68,7 +68,7 @@ function NameField({ document, onDone }: { document: Document; onDone: () => voi
         ref={input}
         type="text"
         class="grow"
-        aria-label={t.documentName}
+        aria-label={t.work.documentName}
         maxLength={LONGEST_NAME}
         defaultValue={nameOf(document)}
         data-own-undo
@@ -83,8 +83,8 @@ function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScree
   const [renaming, setRenaming] = useState(false);
   const time = new Date(document.changed).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   const isUnstored = storeFault.value?.ids.includes(document.id);
-  const kind = document.name !== null && t.documentKinds[document.kind];
-  const facts = [kind, document.changed > 0 && time, isOnScreen && t.onScreen, isUnstored && t.notStored];
+  const kind = document.name !== null && t.work.documentKinds[document.kind];
+  const facts = [kind, document.changed > 0 && time, isOnScreen && t.work.onScreen, isUnstored && t.work.notStored];
   const open = () => {
     dialog.value = null;
     openWork(document);
@@ -104,10 +104,10 @@ function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScree
         </button>
       )}
       <div class="row quiet">
-        {!readDocument(document) && <Button onClick={() => downloadWork([document])}>{t.downloadDocument}</Button>}
-        <IconButton icon="rename" label={t.rename} onClick={() => setRenaming(true)} />
-        <IconButton icon="duplicate" label={t.duplicate} onClick={() => duplicateDocument(document)} />
-        <IconButton icon="delete" label={t.deleteDocument} onClick={onDelete} />
+        {!readDocument(document) && <Button onClick={() => downloadWork([document])}>{t.work.downloadDocument}</Button>}
+        <IconButton icon="rename" label={t.work.rename} onClick={() => setRenaming(true)} />
+        <IconButton icon="duplicate" label={t.work.duplicate} onClick={() => duplicateDocument(document)} />
+        <IconButton icon="delete" label={t.work.deleteDocument} onClick={onDelete} />
       </div>
     </li>
   );
@@ -119,8 +119,8 @@ function DeletedRow({ document }: { document: Document }) {
   useLayoutEffect(() => row.current?.querySelector("button")?.focus(), []);
   return (
     <li class="row deleted" ref={row}>
-      <p class="grow aside">{t.deleted(nameOf(document))}</p>
-      <Button onClick={() => restoreDocument(document)}>{t.undo}</Button>
+      <p class="grow aside">{t.work.deleted(nameOf(document))}</p>
+      <Button onClick={() => restoreDocument(document)}>{t.frame.undo}</Button>
     </li>
   );
 }
@@ -148,7 +148,7 @@ export function MyWork() {
   return (
     <>
       <StorageWarning />
-      {listed.length === 0 && <p>{t.noWork}</p>}
+      {listed.length === 0 && <p>{t.work.noWork}</p>}
       <ul class="documents">
         {listed.map((document) =>
           gone.includes(document) ? (
@@ -164,11 +164,11 @@ export function MyWork() {
         )}
       </ul>
       <div class="row wrap">
-        {documents.value.length > 0 && <Button onClick={downloadWork}>{t.saveWork}</Button>}
-        <FilePicker label={t.loadWork} onPick={load} />
+        {documents.value.length > 0 && <Button onClick={downloadWork}>{t.work.saveWork}</Button>}
+        <FilePicker label={t.work.loadWork} onPick={load} />
       </div>
       <p class={loadResult.value?.error ? "problem" : "aside"} aria-live="polite">
-        {loadResult.value?.text() ?? t.workIsLocal}
+        {loadResult.value?.text() ?? t.work.workIsLocal}
       </p>
     </>
   );

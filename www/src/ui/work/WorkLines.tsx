@@ -16,8 +16,8 @@ export function StorageWarning() {
   const isOnlyTheCourse = !fault && unstored.value.every((name) => name.endsWith(" course"));
   return (
     <div role="alert" class="work-line row wrap problem">
-      <p>{fault?.isOutdated ? t.storeOutdated : isOnlyTheCourse ? t.cannotSaveCourse : t.cannotSave}</p>
-      <Button onClick={downloadWork}>{t.downloadWork}</Button>
+      <p>{fault?.isOutdated ? t.work.storeOutdated : isOnlyTheCourse ? t.work.cannotSaveCourse : t.work.cannotSave}</p>
+      <Button onClick={downloadWork}>{t.work.downloadWork}</Button>
     </div>
   );
 }
@@ -27,9 +27,9 @@ function ClosedWork() {
   if (!document) return null;
   return (
     <div class="work-line row aside" aria-live="polite">
-      <p>{t.workWent(nameOf(document))}</p>
-      <Button onClick={backToWork}>{t.backToWork}</Button>
-      <IconButton icon="close" label={t.dismiss} onClick={dismissClosedWork} />
+      <p>{t.work.workWent(nameOf(document))}</p>
+      <Button onClick={backToWork}>{t.work.backToWork}</Button>
+      <IconButton icon="close" label={t.work.dismiss} onClick={dismissClosedWork} />
     </div>
   );
 }
