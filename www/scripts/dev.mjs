@@ -5,7 +5,9 @@ import { root } from "./run.mjs";
 
 /** An editor may write a file several times in saving it. */
 const SETTLING_MILLISECONDS = 100;
-const COMPILED = ["crate/src", "crate/python", "layouts", "www/src/python"].map((folder) => join(root, folder));
+const COMPILED = ["crate/src", "crate/python", "layouts", "www/src/python", "www/src/editor"].map((folder) =>
+  join(root, folder),
+);
 
 /** Whether it compiled. If not, the compiler has said why, and the page stays as it was. */
 function compile() {

@@ -1,4 +1,4 @@
-// Writes www/public/python.js: Pyodide, the judge and the worker that joins them, as one classic script.
+// Writes www/public/python.js: Pyodide, the judge, the worker that joins them and the editor, as one classic script.
 // A page that is opened from `file://` can load nothing else.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -30,27 +30,30 @@ const withoutAddress = {
 };
 
 const packages = watchPackages();
-const bundled = await build({
-  configFile: false,
-  publicDir: false,
-  logLevel: "error",
-  plugins: [withoutAddress, packages.plugin()],
-  build: {
-    write: false,
-    lib: { entry: join(root, "www", "src", "python", "worker.ts"), formats: ["iife"], name: "worker" },
-  },
-});
-const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (bundled);
+
+/** A script that puts the exports of `www/src/<entry>` in the variable `name`. */
+async function bundle(/** @type {string} */ name, /** @type {string} */ entry) {
+  const bundled = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    plugins: [withoutAddress, packages.plugin()],
+    build: { write: false, lib: { entry: join(root, "www", "src", entry), formats: ["iife"], name } },
+  });
+  const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (bundled);
+  return output[0].code;
+}
 
 const judge = packed(join(root, "www", "pkg-debugger", "prunelab_bg.wasm"));
-const worker = output[0].code;
+const worker = await bundle("worker", "python/worker.ts");
+const editor = await bundle("editor", "editor/index.ts");
 const payload = {
   judge,
   python: packed(inPyodide("pyodide.asm.wasm")),
   library: packed(inPyodide("python_stdlib.zip")),
 };
 // The page refuses a python.js of another build, which would answer in other forms.
-const stamp = createHash("sha256").update(worker).update(judge).digest("hex").slice(0, 12);
+const stamp = createHash("sha256").update(worker).update(judge).update(editor).digest("hex").slice(0, 12);
 
 const notices = [...packages.notices(), ...pyodideNotices(), ...wasmNotices("debugger")];
 writeFileSync(PYTHON_NOTICES, JSON.stringify(notices));
@@ -58,6 +61,11 @@ writeFileSync(PYTHON_NOTICES, JSON.stringify(notices));
 const comment = `${PREFACE}\n\n${noticesText(notices)}`.replace(/^/gm, "// ");
 
 mkdirSync(join(root, "www", "public"), { recursive: true });
-const script = `${comment}\nglobalThis.prunelabPython = ${JSON.stringify({ stamp, worker, payload })};\n`;
+const script = `${comment}
+(() => {
+${editor}
+globalThis.prunelabPython = { ...editor, ...${JSON.stringify({ stamp, worker, payload })} };
+})();
+`;
 writeFileSync(join(root, "www", "public", "python.js"), script);
 writeFileSync(join(root, "www", "pkg-debugger", "stamp.js"), `export const STAMP = "${stamp}";\n`);

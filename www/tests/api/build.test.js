@@ -70,6 +70,8 @@ const PYTHON = [
   /Mozilla Public License Version 2\.0/,
   /PYTHON SOFTWARE FOUNDATION LICENSE/,
   /Rich Felker/,
+  /@codemirror\/view \d/,
+  /@lezer\/python \d/,
 ];
 
 test.each([
