@@ -1,52 +1,14 @@
 // The page's side of the Python worker. All of that is in python.js, which is loaded when it is first needed.
 import { toBase64 } from "js-base64";
-import { STAMP } from "../../pkg-debugger/stamp.js";
-import type { DebugReport, Job, MissingModule, Payload, Reply, Request } from "../python/messages";
+import type { DebugReport, Job, MissingModule, Reply, Request } from "../python/messages";
+import { type LoadTrouble, loadRuntime, type Runtime } from "./runtime";
 
-interface Runtime {
-  stamp: string;
-  worker: string;
-  payload: Payload;
-}
-
-export type PythonTrouble = "missing" | "otherBuild" | "cannotStart" | "died";
+export type PythonTrouble = LoadTrouble | "cannotStart" | "died";
 
 export interface Watcher {
   onStarted: () => void;
   onPrint?: (text: string) => void;
   onMissing?: (missing: MissingModule) => void;
-}
-
-/**
- * The page's policy lets it load python.js from its own origin, and a worker would inherit that. A second policy can
- * only narrow the first.
- */
-function forbidMoreScripts(): void {
-  const content = "script-src 'wasm-unsafe-eval'; worker-src 'self' blob: data:";
-  document.head.append(
-    Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }),
-  );
-}
-
-let runtime: Promise<Runtime> | undefined;
-
-function loadRuntime(): Promise<Runtime> {
-  runtime ??= new Promise<Runtime>((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: `python.js?${STAMP}` });
-    script.onload = script.onerror = () => {
-      const loaded = (globalThis as { prunelabPython?: Runtime }).prunelabPython;
-      script.remove();
-      if (loaded?.stamp === STAMP) {
-        forbidMoreScripts();
-        return resolve(loaded);
-      }
-      // The file may be put in place before the next try.
-      runtime = undefined;
-      reject((loaded ? "otherBuild" : "missing") satisfies PythonTrouble);
-    };
-    document.head.append(script);
-  });
-  return runtime;
 }
 
 /** A worker from a `data:` address has no origin, unlike one from a blob, and so none of the page's storage. */
