@@ -69,8 +69,9 @@ function nameOf({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): str
   return shiftKey && key.startsWith("Arrow") ? `Shift+${key}` : plain;
 }
 
+/** An event from inside the code editor has its shadow host, `.editor`, as its target. */
 export const isTyping = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
+  target instanceof Element && target.matches("textarea, input[type=text], input[type=number], .editor");
 
 /** Most fields write to the scene, and the browser's own undo would change their text alone. */
 export const hasOwnUndo = (target: Element): boolean => isTyping(target) && target.closest("[data-own-undo]") !== null;
@@ -82,8 +83,8 @@ function belongsTo(target: Element, key: string): boolean {
   if (key === "Enter") return target !== document.body;
   // A depth is a digit or two, so nobody moves about in it.
   if (target.matches(".brief input")) return /^(\d|ArrowUp|ArrowDown)/.test(key);
-  if (key === " ") return target.matches("button, input, select, textarea, summary");
   if (isTyping(target)) return true;
+  if (key === " ") return target.matches("button, input, select, summary");
   if (presenting.value) return false;
   return target.matches("select")
     ? /^Arrow(Up|Down)/.test(key)

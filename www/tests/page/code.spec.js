@@ -10,10 +10,6 @@ const STARTED = { timeout: 90_000 };
 
 const agents = (name) => readFileSync(inProject(`crate/tests/agents/${name}.py`), "utf8");
 const found = (page) => page.locator(".verdicts .found");
-const lineNumbers = (page, mark) =>
-  page
-    .locator(".editor li")
-    .evaluateAll((rows, mark) => rows.flatMap((row, at) => (row.matches(mark) ? at + 1 : [])), mark);
 
 /** A file whose `getAction` starts at line 5 with these lines. */
 const agentDoing = (body) =>
@@ -30,6 +26,8 @@ async function paste(page, text) {
   await page.keyboard.press("Control+v");
 }
 
+const pythonsOf = (page) => page.workers().filter((worker) => worker.url().startsWith("data:"));
+
 /** Counts how often the page asks for its Python. */
 function loadsOf(page) {
   const loads = [];
@@ -40,23 +38,24 @@ function loadsOf(page) {
 test("a file opens at its first departure, and is stepped through beside its source", async ({ app, page }) => {
   const loads = loadsOf(page);
   await app.open();
-  await app.press("Autograder", "My code");
+  await app.press("Autograder");
   expect(loads).toEqual([]);
+  await app.press("My code");
   await debug(app, page, agents("nested"), "At C, line 23 called getLegalActions() on the state of A, not on its own.");
   await expect(page.locator(".tree h2")).toHaveText(["The right search", "Your search"]);
-  expect(await lineNumbers(page, ".running")).toEqual([23]);
-  await expect(page.locator(".editor .running")).toBeInViewport();
+  await app.editor.expectMarked("running", [23]);
+  await expect(app.editor.lines("running")).toBeInViewport();
 
   await app.press("AlphaBetaAgent: wrong");
   await expect(found(page)).toHaveText("At B, which is a finished game, line 41 returned ∞ without evaluating it.");
-  expect(await lineNumbers(page, ".lit")).toEqual([35, 41, 44]);
+  await app.editor.expectMarked("lit", [35, 41, 44]);
   await expect(app.status.locator("p").last()).toHaveText("At B, line 41 returns ∞. It goes wrong here.");
   await expect(page.getByLabel("Variables")).toContainText("state = Bply = 1low = -99999high = 99999");
   await expect(page.getByRole("log")).toHaveText("at B <b>");
 
   await app.keys("PageDown");
   await expect(app.status.locator("p").last()).toHaveText("Line 44 calls value() for C.");
-  expect(await lineNumbers(page, ".running")).toEqual([44]);
+  await app.editor.expectMarked("running", [44]);
   await app.keys("End");
   await expect(page.getByRole("log")).toHaveText("at B <b> at C <b>");
 
@@ -87,34 +86,28 @@ test("an edit is run again, and all of it outlives other tabs and a reload witho
   await app.press("ExpectimaxAgent: wrong");
   await expect(found(page)).toContainText("no attribute 'valeu'");
 
-  const editor = app.field(EDITOR);
-  await editor.evaluate((box) => {
-    const start = box.value.indexOf("return self.valeu");
-    box.focus();
-    box.setSelectionRange(start, box.value.indexOf("\n", start));
-  });
+  await app.editor.select(/return self.valeu.*/);
   await page.keyboard.type("if True:\n1 / 0");
-  expect(await editor.inputValue()).toContain("            if True:\n                1 / 0\n");
+  expect(await app.editor.text()).toContain("            if True:\n                1 / 0\n");
   await expect(page.getByText("Edited since this run")).toBeVisible();
-  expect(await lineNumbers(page, ".lit")).toEqual([53]);
+  await app.editor.expectMarked("lit", [53]);
   await app.keys("Control+Enter");
   await expect(found(page)).toContainText("line 55 raised ZeroDivisionError");
-  const edited = await editor.inputValue();
+  const edited = await app.editor.text();
 
   await app.press("wrong move, line 62", "Explore", "Autograder");
   await expect(found(page)).toContainText("line 62 returned 1");
   await app.keys("Home");
-  const loads = loadsOf(page);
   await page.reload();
   await expect(found(page)).toContainText("line 62 returned 1");
   await expect(app.counts).toContainText("step 0 of");
-  await expect(editor).toHaveValue(edited);
+  await app.editor.expectText(edited);
   expect(String(await app.downloaded("Download"))).toBe(edited);
 
   await app.follow({ source: "garden" });
   await app.openWork("Code 1");
-  await expect(editor).toHaveValue(edited);
-  expect(loads).toEqual([]);
+  await app.editor.expectText(edited);
+  expect(pythonsOf(page)).toEqual([]);
 });
 
 test("another file leaves the last one in My work, and takes its findings off the screen", async ({ app, page }) => {
@@ -122,17 +115,17 @@ test("another file leaves the last one in My work, and takes its findings off th
   await app.field("Paste the autograder's output").focus();
   await paste(page, agents("tuples"));
   await expect(found(page)).toContainText("after 1 of the 2 moves", STARTED);
-  await app.field(EDITOR).focus();
+  await app.editor.content.focus();
   await paste(page, agents("pacman_only"));
   await expect(found(page)).toContainText("line 30 returned (-100, None)", STARTED);
   await expect(page.getByText("trapped, turn 1")).toBeVisible();
   await expect(page.locator(".source-side .maze canvas")).toBeVisible();
-  await expect(page.locator(".editor .lit").first()).toBeInViewport();
+  await expect(app.editor.lines("lit").first()).toBeInViewport();
   await app.press("ExpectimaxAgent: not written yet");
   await expect(page.locator(".tree")).toHaveCount(0);
 
   await app.openWork("Code 1");
-  await expect(app.field(EDITOR)).toHaveValue(agents("tuples"));
+  await app.editor.expectText(agents("tuples"));
   await expect(found(page)).toContainText("Your three searches are run");
   await app.press("My work");
   const { pieces } = JSON.parse(await app.downloaded("Save all as a file"));
@@ -142,15 +135,15 @@ test("another file leaves the last one in My work, and takes its findings off th
 test("code that is erased bit by bit stays whole in My work, and an edit can be undone", async ({ app, page }) => {
   await app.open({ mode: "autograder", panel: "python" });
   const code = agentDoing("pass");
-  await app.field(EDITOR).fill(code);
-  for (let left = code.length - 10; left > 0; left -= 10) await app.field(EDITOR).fill(code.slice(0, left));
+  await app.editor.fill(code);
+  for (let left = code.length - 10; left > 0; left -= 10) await app.editor.fill(code.slice(0, left));
   await app.openWork("Code 1");
-  await expect(app.field(EDITOR)).toHaveValue(code);
-  await app.field(EDITOR).fill(`${code}# more`);
+  await app.editor.expectText(code);
+  await app.editor.fill(`${code}# more`);
   await app.press("Practice", "Undo");
-  await expect(app.field(EDITOR)).toHaveValue(code);
+  await app.editor.expectText(code);
   await app.press("Redo", "Autograder", "My code");
-  await expect(app.field(EDITOR)).toHaveValue(`${code}# more`);
+  await app.editor.expectText(`${code}# more`);
   await expect(page.locator(".tree")).toHaveCount(0);
 });
 
@@ -194,7 +187,7 @@ test("bad code is named with its line, and Cancel ends what no budget can", asyn
     ["import numpy\nv = -numpy.inf", "is not judged. Line 5 uses “numpy”", 5],
   ]) {
     await debug(app, page, agentDoing(body), message);
-    expect(await lineNumbers(page, ".running")).toEqual([line]);
+    await app.editor.expectMarked("running", [line]);
   }
   await app.pick("multiAgents.py", agentDoing("import itertools\nsum(itertools.count())"));
   await expect(page.getByText("Running…")).toBeVisible();
@@ -214,7 +207,6 @@ test("the code has no way to the page's storage", async ({ app, page }) => {
     "ValueError: []",
   );
   // The run's own worker has ended, and the next one is starting.
-  const python = () => page.workers().find((worker) => worker.url().startsWith("data:"));
   const opening = () => {
     try {
       return indexedDB.open("prunelab") && "opened";
@@ -222,14 +214,14 @@ test("the code has no way to the page's storage", async ({ app, page }) => {
       return `${origin} ${error.name}`;
     }
   };
-  await expect(async () => expect(await python().evaluate(opening)).toBe("null SecurityError")).toPass();
+  await expect(async () => expect(await pythonsOf(page)[0].evaluate(opening)).toBe("null SecurityError")).toPass();
 });
 
 test("one run cannot change the next one's verdict", async ({ app, page }) => {
   await app.open();
   const reports = "import math\nraise ValueError(math.inf)";
   await debug(app, page, `import math\nmath.inf = 9\n${agentDoing(reports)}`, "ValueError: 9");
-  await app.field(EDITOR).fill(`import math\nmath.tau = 9\n${agentDoing(reports)}`);
+  await app.editor.fill(`import math\nmath.tau = 9\n${agentDoing(reports)}`);
   await app.press("Run");
   await expect(found(page)).toContainText("ValueError: inf", STARTED);
   await debug(app, page, agentDoing("import math\nraise ValueError(int(math.tau))"), "ValueError: 6");
@@ -258,7 +250,7 @@ test("Download gives back the student's bytes, but for their edits", async ({ ap
   await app.open();
   await debug(app, page, file("0"), "line 9 raised ZeroDivisionError");
   expect(await app.downloaded("Download")).toEqual(file("0"));
-  await app.field(EDITOR).fill((await app.field(EDITOR).inputValue()).replace("1 / 0", "1 / 25"));
+  await app.editor.fill((await app.editor.text()).replace("1 / 0", "1 / 25"));
   await page.reload();
   expect(await app.downloaded("Download")).toEqual(file("25"));
 
@@ -269,7 +261,7 @@ test("Download gives back the student's bytes, but for their edits", async ({ ap
   await app.pick("work.json", JSON.stringify(work));
   await page.locator(".pieces strong").getByText("copy.py").click();
   expect(await app.downloaded("Download")).toEqual(file("25"));
-  await app.field(EDITOR).fill("# all new\n");
+  await app.editor.fill("# all new\n");
   expect(String(await app.downloaded("Download"))).toBe("# all new\r\n");
 });
 
@@ -309,11 +301,18 @@ test("the page alone says which file it lacks, and keeps the code", async ({ app
   await app.pick("multiAgents.py", agents("nested"));
   await expect(app.alert).toContainText("needs the file python.js");
   await expect(app.field(EDITOR)).toHaveValue(agents("nested"));
+  expect(String(await app.downloaded("Download"))).toBe(agents("nested"));
   expect(app.complaints.splice(0)).toEqual([expect.stringContaining("ERR_FILE_NOT_FOUND")]);
 
   writeFileSync(join(outputDir, "python.js"), "globalThis.prunelabPython = { stamp: 'older' };");
   await app.press("Run");
   await expect(app.alert).toContainText("another version of prunelab");
+
+  copyFileSync(inProject("www/dist/python.js"), join(outputDir, "python.js"));
+  await app.press("Run");
+  await app.editor.expectText(agents("nested"));
+  await expect(found(page)).toContainText("line 23", STARTED);
+  await expect(app.alert).toHaveCount(0);
 });
 
 test("a course's folder brings its trees, its modules and its autograder", async ({ app, page }, { outputDir }) => {
@@ -333,16 +332,15 @@ print(cgi.escape('grading'), *sys.argv[1:], agents.MARK)
   };
   mkdirSync(join(outputDir, "test_cases", "q3"), { recursive: true });
   for (const [path, text] of Object.entries(files)) writeFileSync(join(outputDir, path), text);
-  const loads = loadsOf(page);
   await app.open({ mode: "autograder", panel: "python" });
   await page.locator("input[webkitdirectory]").setInputFiles(outputDir);
-  await expect(app.field(EDITOR)).toHaveValue(files["multiAgents.py"]);
-  expect(loads).toEqual([]);
+  await app.editor.expectText(files["multiAgents.py"]);
+  expect(pythonsOf(page)).toEqual([]);
 
   await app.press("Run");
   await expect(found(page)).toContainText("ValueError: spring", STARTED);
   await expect(page.locator(".evidence")).toContainText("Your class fails 1 of the course's trees.");
-  await app.field(EDITOR).fill(files["multiAgents.py"].replace("as saved", "as edited"));
+  await app.editor.fill(files["multiAgents.py"].replace("as saved", "as edited"));
   await app.press("Autograde q3");
   await expect(page.getByRole("dialog").getByRole("log")).toHaveText("grading -q q3 --no-graphics as edited");
   await expect(page.getByRole("dialog").getByText("“numpy” cannot be imported here")).toBeInViewport();

@@ -38,6 +38,18 @@ test("the main path passes in Firefox", async () => {
     await picker.uploadFile(join(root, "crate/tests/agents/nested.py"));
     await page.waitForSelector(".verdicts.brief", { timeout: 90_000 });
     await shows("line 23 called getLegalActions");
+    const running = await page.waitForSelector(".editor >>> .cm-line.running");
+    // Neither would hold if the policy had blocked the editor's styles.
+    expect(await running.evaluate((line) => getComputedStyle(line).boxShadow)).toContain("inset");
+    expect(await running.isIntersectingViewport()).toBe(true);
+    await running.click();
+    await page.keyboard.press("End");
+    await page.keyboard.type("\nif p:\nf");
+    const text = () => page.$$eval(".editor >>> .cm-line", (lines) => lines.map((line) => line.textContent).join("\n"));
+    await expect.poll(text).toMatch(/\(who\)\n {12}if p:\n {16}f\n/);
+    await page.keyboard.down("Control");
+    await page.keyboard.press("z");
+    await expect.poll(text).not.toMatch(/ f\n/);
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -58,6 +58,32 @@ function watchCanvas() {
   };
 }
 
+/** CodeMirror draws only the lines near the screen, so the whole text is read from its view, and written to it. */
+function editorOf(page) {
+  const content = page.locator(".cm-content");
+  const text = () => content.evaluate(({ cmTile }) => cmTile.root.view.state.doc.toString());
+  return {
+    content,
+    text,
+    expectText: (wanted) => expect.poll(text).toEqual(wanted),
+    fill: (insert) =>
+      content.evaluate(({ cmTile: { root } }, insert) => {
+        root.view.focus();
+        root.view.dispatch({ changes: { from: 0, to: root.view.state.doc.length, insert } });
+      }, insert),
+    /** The first match of a pattern. */
+    select: (pattern) =>
+      content.evaluate(({ cmTile: { root } }, pattern) => {
+        const { index, 0: found } = pattern.exec(root.view.state.doc.toString());
+        root.view.focus();
+        root.view.dispatch({ selection: { anchor: index, head: index + found.length }, scrollIntoView: true });
+      }, pattern),
+    /** `mark` is "lit" or "running". */
+    lines: (mark) => page.locator(`.cm-line.${mark}`),
+    expectMarked: (mark, lines) => expect(page.locator(`.cm-gutterElement.${mark}`)).toHaveText(lines.map(String)),
+  };
+}
+
 /** `app` drives the page. Every test fails on a console error, an uncaught exception or a network request. */
 export const test = base.extend({
   app: async ({ page }, use) => {
@@ -78,6 +104,7 @@ export const test = base.extend({
       button,
       canvas,
       drawn,
+      editor: editorOf(page),
       status: page.getByRole("status"),
       alert: page.getByRole("alert"),
       counts: page.locator("footer .counts"),

@@ -68,6 +68,19 @@ test("the page and its Python run under the policy that the guide gives a strict
   });
 });
 
+test("what is typed while python.js is on its way goes on in the editor", async ({ page }) => {
+  await hosted({}, async (address) => {
+    const asked = new Promise((resolve) => page.route("**/python.js?*", resolve));
+    await page.goto(address);
+    for (const name of ["Autograder", "My code"]) await page.getByRole("button", { name, exact: true }).click();
+    await page.getByLabel("Your multiAgents.py").pressSequentially("x = ");
+    await (await asked).continue();
+    await expect(page.locator(".cm-content")).toBeFocused();
+    await page.keyboard.type("1");
+    await expect(page.locator(".cm-content")).toHaveText("x = 1");
+  });
+});
+
 test("a policy that blocks the page leaves a sentence that says so", async ({ page }) => {
   await hosted({ "Content-Security-Policy": "default-src 'self'" }, async (address) => {
     await page.goto(address);

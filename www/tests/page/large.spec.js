@@ -131,5 +131,5 @@ test("long code that is pasted in a tree's box goes to the editor", async ({ pag
   await app.open({ source: TREE });
   await box(page).selectText();
   await paste(page, `class MinimaxAgent:\n${`    # ${"comment ".repeat(200)}\n`.repeat(70)}    pass\n`);
-  await expect(page.locator(".editor textarea")).toHaveValue(/^class MinimaxAgent/);
+  await app.editor.expectText(expect.stringMatching(/^class MinimaxAgent/));
 });

@@ -8,7 +8,6 @@ const { links, storage, database, workFile } = RELEASE_2;
 const records = Object.values(database.records);
 const recordOf = (kind) => records.find((record) => record.kind === kind);
 const sceneOf = (kind) => JSON.parse(recordOf(kind).scene);
-const EDITOR = "Your multiAgents.py";
 
 test.beforeAll(init);
 
@@ -53,7 +52,7 @@ const WORK = {
   "Greedy 贪心": (app) => expect(app.field("Formula")).toHaveValue("score + 10 / food_distance"),
   "Tournament 1": async (app) => expect((await sceneOnScreen(app)).lab).toMatchObject(sceneOf("tournament").lab),
   "Log 1": (app) => expect(app.field("Paste the autograder's output")).toHaveValue(sceneOf("log").log),
-  "Code 1": (app) => expect(app.field(EDITOR)).toHaveValue(recordOf("code").code),
+  "Code 1": (app) => app.editor.expectText(recordOf("code").code),
 };
 
 async function expectAllWork(app, page) {
@@ -82,7 +81,7 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     await openAfterRelease2(page, areas);
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await app.press("English");
-    await expect(app.field(EDITOR)).toHaveValue(recordOf("code").code);
+    await app.editor.expectText(recordOf("code").code);
     expect(await app.workNames()).toHaveLength(records.length);
     await app.press("Log");
     await expect(page.getByText("The folder has 5 tests")).toBeVisible();

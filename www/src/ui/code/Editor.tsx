@@ -1,35 +1,18 @@
-// A text box with unseen letters, over the same text in colour.
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { isCode, openCode, runCode } from "../../state/debugging";
+// Joins the student's code to the editor in python.js. Until that is loaded, a plain text box stands in.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CodeEditor } from "../../editor";
+import type { Marks } from "../../editor/marks";
+import { type LoadTrouble, loadRuntime, type Runtime, runtime } from "../../engine/runtime";
+import { isCode, openCode, runCode, trouble } from "../../state/debugging";
 import { attempt } from "../../state/notice";
 import { presenting } from "../../state/preferences";
 import { code, editCode } from "../../state/work/code";
+import { heldCode } from "../../state/work/holding";
 import { t } from "../../words";
-import { highlight, type Token } from "./highlight";
-import { breakLine, indent } from "./typing";
 
-/** Of the font's size, as in most monospaced fonts. */
-const LETTER_WIDTH = 0.6;
-/** In letters. */
-const GUTTER_AND_MARGIN = 6;
-
-interface Props {
-  /** The lines that led to a departure. */
-  lit: number[];
-  running: number | undefined;
+interface Props extends Marks {
   /** It is scrolled to whenever this is another object. */
   sought: { line: number | undefined };
-}
-
-function onKeyDown(event: KeyboardEvent): void {
-  const box = event.currentTarget as HTMLTextAreaElement;
-  if (event.isComposing) return;
-  if (event.key === "Escape") box.closest<HTMLElement>(".editor")?.parentElement?.querySelector("button")?.focus();
-  else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) runCode();
-  else if (event.key === "Enter") breakLine(box);
-  else if (event.key === "Tab" && box.value !== "") indent(box, event.shiftKey ? "out" : "in");
-  else return;
-  event.preventDefault();
 }
 
 /** A whole file takes the old one's place, wherever the cursor is. A single class is pasted like any other text. */
@@ -40,74 +23,76 @@ function onPaste(event: ClipboardEvent): void {
   attempt(() => openCode(text));
 }
 
-const coloured = (tokens: Token[]) =>
-  tokens.map(([colour, text]) => (colour === "plain" ? text : <span class={colour}>{text}</span>));
-
-/** A search stands deep inside its class, so a long line may give up the room before it to show its end. */
-function showEndOf(scroller: HTMLElement, row: HTMLElement): void {
-  const columnWidth = Number.parseFloat(getComputedStyle(scroller).fontSize) * LETTER_WIDTH;
-  const textOf = (line: HTMLElement) => (line.textContent ?? "").replaceAll("\t", "    ").trimEnd();
-  const overflow = (textOf(row).length + GUTTER_AND_MARGIN) * columnWidth - scroller.clientWidth;
-  const indents = withItsLitLines(scroller, row).map((line) => textOf(line).search(/\S/));
-  scroller.scrollLeft = Math.min(overflow, Math.min(...indents) * columnWidth);
-}
-
-/** As many of them as fit on screen with it, the nearest first. */
-function withItsLitLines(scroller: HTMLElement, row: HTMLElement): HTMLElement[] {
-  const distance = ({ offsetTop }: HTMLElement) => Math.abs(offsetTop - row.offsetTop);
-  const rows = [row];
-  for (const lit of Array.from(scroller.querySelectorAll<HTMLElement>(".lit")).sort(
-    (a, b) => distance(a) - distance(b),
-  )) {
-    const room = scroller.clientHeight - 2 * row.offsetHeight;
-    if (rows.every((other) => Math.abs(other.offsetTop - lit.offsetTop) < room)) rows.push(lit);
-  }
-  return rows;
-}
-
-function bringIntoView(scroller: HTMLElement, rows: HTMLElement[]): void {
-  const top = Math.min(...rows.map((row) => row.offsetTop));
-  const bottom = Math.max(...rows.map((row) => row.offsetTop + row.offsetHeight));
-  if (top >= scroller.scrollTop && bottom < scroller.scrollTop + 0.9 * scroller.clientHeight) return;
-  // What led to a line mostly stands above it.
-  scroller.scrollTop = top - 0.65 * (scroller.clientHeight - (bottom - top));
-}
-
-export function Editor({ lit, running, sought }: Props) {
-  const frame = useRef<HTMLDivElement>(null);
-  const lines = useMemo(() => highlight(code.value).map(coloured), [code.value]);
+function PlainEditor() {
   useLayoutEffect(() => {
-    const scroller = frame.current as HTMLDivElement;
-    const row = scroller.querySelector<HTMLElement>(`li:nth-child(${sought.line ?? 0})`);
-    if (!row) return;
-    bringIntoView(scroller, sought.line === lit[0] ? withItsLitLines(scroller, row) : [row]);
-    showEndOf(scroller, row);
-  }, [sought, presenting.value]);
+    const report = (why: LoadTrouble | null) => {
+      trouble.value = why;
+    };
+    loadRuntime().then(() => report(null), report);
+  }, []);
   return (
-    <div class="editor" ref={frame}>
-      <div class="text">
-        <ol aria-hidden="true">
-          {lines.map((line, index) => (
-            <li key={index} class={`${lit.includes(index + 1) ? "lit" : ""} ${running === index + 1 ? "running" : ""}`}>
-              {line}
-            </li>
-          ))}
-        </ol>
-        <textarea
-          aria-label={t.yourCode}
-          title={t.editorKeys}
-          placeholder={t.pasteCode}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
-          data-own-undo
-          value={code.value}
-          onKeyDown={onKeyDown}
-          onPaste={onPaste}
-          onInput={({ currentTarget: { value } }) => editCode(value)}
-        />
-      </div>
-    </div>
+    <textarea
+      class="editor"
+      aria-label={t.yourCode}
+      placeholder={t.pasteCode}
+      spellcheck={false}
+      autocapitalize="off"
+      autocomplete="off"
+      data-own-undo
+      value={code.value}
+      onPaste={onPaste}
+      onInput={({ currentTarget: { value } }) => editCode(value)}
+    />
   );
+}
+
+interface FullProps extends Props, Pick<Runtime, "createEditor"> {
+  /** Where the student was in the plain box, if it had the focus. */
+  cursor: number | undefined;
+}
+
+const currentCode = () => ({ id: heldCode.value?.id, text: code.value });
+
+function FullEditor({ createEditor, cursor, lit, running, sought }: FullProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<CodeEditor>(null);
+  /** What the editor has. Anything else has come from outside. */
+  const shown = useRef<ReturnType<typeof currentCode>>(null);
+  const { id, text } = currentCode();
+
+  useLayoutEffect(() => {
+    const element = host.current as HTMLDivElement;
+    editor.current = createEditor(element, {
+      onEdit(edited) {
+        editCode(edited);
+        // An edit may start another piece, and can still be undone.
+        shown.current = { ...currentCode(), text: edited };
+      },
+      onPaste,
+      onRun: runCode,
+      onLeave: () => element.parentElement?.querySelector("button")?.focus(),
+    });
+    return editor.current.destroy;
+  }, []);
+  useLayoutEffect(() => {
+    if (shown.current?.text !== text || shown.current.id !== id) editor.current?.setText(text);
+    shown.current = { id, text };
+  }, [id, text]);
+  useLayoutEffect(() => {
+    if (cursor !== undefined) editor.current?.focus(cursor);
+  }, []);
+  useLayoutEffect(() => {
+    editor.current?.setOptions({ lit, running, label: t.yourCode, placeholder: t.pasteCode });
+  }, [lit.join(), running, t.yourCode, t.pasteCode]);
+  useLayoutEffect(() => {
+    if (sought.line) editor.current?.scrollToLine(sought.line);
+  }, [sought, presenting.value]);
+
+  return <div class="editor" title={t.editorKeys} data-own-undo ref={host} />;
+}
+
+export function Editor(props: Props) {
+  if (!runtime.value) return <PlainEditor />;
+  const cursor = document.querySelector<HTMLTextAreaElement>("textarea.editor:focus")?.selectionEnd;
+  return <FullEditor {...props} createEditor={runtime.value.createEditor} cursor={cursor} />;
 }
