@@ -5,6 +5,7 @@ import { isPending, reading } from "../state/core/dispatch";
 import { notice } from "../state/core/notice";
 import { worksheet } from "../state/core/overlays";
 import { searchTask, session } from "../state/core/session";
+import { requestedSource } from "../state/core/state";
 import { undo } from "../state/core/undo";
 import { shownFailure, shownGeneratedNodes } from "../state/course/diagnosis";
 import { playing } from "../state/play/game";
@@ -12,7 +13,7 @@ import { asksPrunable, rangeQuestion } from "../state/practice/questions";
 import { showsCode } from "../state/scene/scenes";
 import { showsMap } from "../state/search/maps";
 import { isLarge, pace } from "../state/search/pace";
-import { isOnePass, profile, scene } from "../state/search/shown";
+import { drawnScene, isOnePass, profile } from "../state/search/shown";
 import { lastStep, stepIndex } from "../state/search/steps";
 import { isBeingSolved, showsUnknowns } from "../state/search/unknowns";
 import { t } from "../words";
@@ -48,7 +49,7 @@ function Messages() {
     notice.value = null;
   };
   return (
-    <div class="messages">
+    <div class="messages current">
       {shown && (
         <div role="alert" class={`message row ${shown.error ? "error" : ""}`}>
           <div class="grow">
@@ -75,17 +76,17 @@ function Messages() {
 
 /** What takes the tree's place, if anything does. */
 function takeover() {
-  const { mode, panel } = scene.value;
-  if (showsCode(scene.value) && !session.value.finding) return <Verdicts />;
+  const { mode, panel } = drawnScene.value;
+  if (showsCode(drawnScene.value) && !session.value.finding) return <Verdicts />;
   if (mode === "compare" && panel === "growth") return <Growth />;
   if (mode !== "lab") return null;
   const { maze } = session.value.source;
-  if (panel === "editor" && (maze || scene.value.drafts.maze)) return <MazeEditor />;
+  if (panel === "editor" && (maze || drawnScene.value.drafts.maze)) return <MazeEditor />;
   return panel === "tournament" && maze ? <Tournament maze={maze} /> : null;
 }
 
 function Footer() {
-  const { mode, practice } = scene.value;
+  const { mode, practice } = drawnScene.value;
   if (mode !== "practice") return <StepFooter />;
   if (!isOnePass.value) return null;
   if (practice.task === "solve" && isBeingSolved.value)
@@ -101,17 +102,17 @@ function Footer() {
 
 /** Whether the side panel has anything to show. */
 function hasSide(): boolean {
-  const { mode } = scene.value;
+  const { mode } = drawnScene.value;
   const isOnlyMenus = mode === "compare" && presenting.value;
   const isOnlyText =
     profile.value.writtenOut && (embedded ? mode !== "practice" : presenting.value && mode === "explore");
-  return showsCode(scene.value) || !(sideHidden.value || isOnlyMenus || isOnlyText);
+  return showsCode(drawnScene.value) || !(sideHidden.value || isOnlyMenus || isOnlyText);
 }
 
 /** The board is large while it does the explaining. A tree that can be seen whole keeps the room that it needs. */
 function sideSize(): "small" | "medium" | "large" | "debugging" {
-  const { mode, panel } = scene.value;
-  if (showsCode(scene.value)) return "debugging";
+  const { mode, panel } = drawnScene.value;
+  if (showsCode(drawnScene.value)) return "debugging";
   if (mode !== "explore" || profile.value.writtenOut || panel === "code") return "small";
   if (playing.value) return "large";
   if (!isLarge.value) return "small";
@@ -120,7 +121,7 @@ function sideSize(): "small" | "medium" | "large" | "debugging" {
 
 export function App() {
   if (worksheet.value) return <Worksheet trees={worksheet.value} />;
-  const { mode, panel } = scene.value;
+  const { mode, panel } = drawnScene.value;
   const instead = takeover();
   const [failure, generatedNodes] = [shownFailure.value, shownGeneratedNodes.value];
   const evaluating = mode === "lab" && panel !== "controls" && session.value.source.maze;
@@ -134,6 +135,9 @@ export function App() {
         class={`${mode} ${hasSide() ? sideSize() : "bare"} ${playing.value ? "playing" : ""}`}
         style={dragged}
         aria-busy={isPending.value}
+        data-shows-other-game={
+          session.value.info.kind !== "tree" && session.value.scene.source !== requestedSource.value
+        }
       >
         <LessonBar />
         {hasSide() && <Side />}

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Curve, Scene } from "../engine";
 import { session } from "../state/core/session";
 import { nameOfSearch, settingsOf } from "../state/search/searches";
-import { can, isOnePass, scene } from "../state/search/shown";
+import { can, drawnScene, isOnePass } from "../state/search/shown";
 import { t } from "../words";
 import { count } from "../words/both";
 import { useTask } from "./hooks";
@@ -89,12 +89,12 @@ export function Growth() {
   const own = settingsOf("main");
   const { value, failure } = useTask(
     "growth",
-    useMemo((): [Scene] => game && [scene.peek()], [game]),
+    useMemo((): [Scene] => game && [drawnScene.peek()], [game]),
   );
   return (
     <section class="card sheet stack" aria-label={t.frame.compareViews.growth}>
       <h2>{t.frame.nodesAxis}</h2>
-      <p>{`${t.frame.convention} · ${t.frame.conventions[scene.value.options.cutoff]}`}</p>
+      <p>{`${t.frame.convention} · ${t.frame.conventions[drawnScene.value.options.cutoff]}`}</p>
       {value ? <Plot curves={value} searched={info.plies} /> : <p class="grow">{failure?.() ?? t.frame.working}</p>}
       <p class="aside">
         {[

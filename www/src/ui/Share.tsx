@@ -3,9 +3,9 @@ import { isLong, type Scene } from "../engine";
 import { deflated } from "../engine/deflated";
 import { hasUnreadText, isOpenedFromFile, linkWith, pageAddress, shared } from "../state/browser/links";
 import { session } from "../state/core/session";
+import { requested } from "../state/core/state";
 import { hasAnswers, showsCode } from "../state/scene/scenes";
 import { sceneText } from "../state/scene/sceneText";
-import { scene } from "../state/search/shown";
 import { t } from "../words";
 import { Copyable } from "./Copyable";
 import { download } from "./download";
@@ -45,8 +45,8 @@ const withoutCode = (scene: Scene): Scene =>
     : { ...scene, log: "" };
 
 export function Share() {
-  const isAtCode = showsCode(scene.value);
-  const whole: Scene = isAtCode ? withoutCode(scene.value) : scene.value;
+  const isAtCode = showsCode(requested.value);
+  const whole: Scene = isAtCode ? withoutCode(requested.value) : requested.value;
   const isPractice = whole.mode === "practice";
   const isAnswered = hasAnswers(whole) || (isPractice && whole.practice.task === "predict" && whole.view.step !== 0);
   const [answers, setAnswers] = useState(false);

@@ -3,7 +3,7 @@ import { embedded } from "../state/browser/storage";
 import { sceneTask } from "../state/core/tasks";
 import { showsCode } from "../state/scene/scenes";
 import { showsSettings, switchPanel, switchSettings } from "../state/scene/tabs";
-import { can, profile, scene } from "../state/search/shown";
+import { can, drawnScene, profile } from "../state/search/shown";
 import { think } from "../state/search/thinking";
 import { t } from "../words";
 import { Autograder } from "./autograder/Autograder";
@@ -17,10 +17,10 @@ import { Practice } from "./practice/Practice";
 import { MainSettings, MoreSettings } from "./Settings";
 
 export function Side() {
-  const { mode, panel, options } = scene.value;
-  if (showsCode(scene.value)) return <CodeSide />;
+  const { mode, panel, options } = drawnScene.value;
+  if (showsCode(drawnScene.value)) return <CodeSide />;
   const textOnly = profile.value.writtenOut && (mode === "autograder" || mode === "practice");
-  const generating = mode === "practice" && scene.value.practice.task === "generate";
+  const generating = mode === "practice" && drawnScene.value.practice.task === "generate";
   const full = hasHeader.value && mode !== "autograder";
   const settling = full && showsSettings.value;
   const isThinking = sceneTask.progress.value !== null;

@@ -134,17 +134,15 @@ export function Check(props: Field<boolean>) {
   );
 }
 
-export function Button({
-  children,
-  onClick,
-  primary,
-}: {
+interface ButtonProps extends Pick<Field<void>, "action"> {
   children: ComponentChildren;
   onClick: () => void;
   primary?: boolean;
-}) {
+}
+
+export function Button({ children, onClick, action = onClick, primary }: ButtonProps) {
   return (
-    <button type="button" class={primary ? "primary" : ""} aria-disabled={isBlocked(onClick)} onClick={() => onClick()}>
+    <button type="button" class={primary ? "primary" : ""} aria-disabled={isBlocked(action)} onClick={() => onClick()}>
       {children}
     </button>
   );

@@ -9,7 +9,7 @@ import { lesson } from "../state/scene/lessons";
 import { switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
 import { click } from "../state/search/clicker";
-import { isOnePass, scene } from "../state/search/shown";
+import { drawnScene, isOnePass } from "../state/search/shown";
 import { seek, seekCut, setView, stepOver } from "../state/search/steps";
 import { zoomAll } from "./tree/camera";
 
@@ -29,7 +29,7 @@ const STEP_KEYS: Keys = {
   End: () => seek(Number.POSITIVE_INFINITY),
   o: stepOver,
   p: playNextFuture,
-  c: () => scene.value.mode === "explore" && switchPanel("code"),
+  c: () => drawnScene.value.mode === "explore" && switchPanel("code"),
   " ": switchPlaying,
   "[": previousMove,
   "]": advance,
@@ -92,7 +92,7 @@ function belongsTo(target: Element, key: string): boolean {
 }
 
 function keysInForce(): Keys {
-  const { mode, practice } = scene.value;
+  const { mode, practice } = drawnScene.value;
   if (dialog.value === "myWork") return UNDO_KEYS;
   if (document.querySelector("dialog[open]") || worksheet.value) return {};
   if (mode === "practice")

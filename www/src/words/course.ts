@@ -1,16 +1,16 @@
 // What Rust says about the course's tests and about mistakes. It has the English; the Chinese is here.
-import type {
-  CheckDetail,
-  DiagnosisNote,
-  Difference,
-  Disagreement,
-  FalseFailure,
-  Mistake,
-  Reproduction,
-  TestLint,
-  Worded,
+import {
+  type CheckDetail,
+  constants,
+  type DiagnosisNote,
+  type Difference,
+  type Disagreement,
+  type FalseFailure,
+  type Mistake,
+  type Reproduction,
+  type TestLint,
+  type Worded,
 } from "../engine";
-import { constants } from "../engine";
 import { inLanguage, type Wordings, worded } from "./both";
 import { wordRefusal } from "./problems";
 

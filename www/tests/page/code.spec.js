@@ -344,6 +344,30 @@ print(cgi.escape('grading'), *sys.argv[1:], agents.MARK)
   await app.press("Autograde q3");
   await expect(page.getByRole("dialog").getByRole("log")).toHaveText("grading -q q3 --no-graphics as edited");
   await expect(page.getByRole("dialog").getByText("“numpy” cannot be imported here")).toBeInViewport();
+  const counts = await app.counts.textContent();
+  await app.keys("PageUp", "Home", "Escape");
+  await expect(app.counts).toHaveText(counts);
+});
+
+test("Undo and both Backs get past a finding, to deleted lines and a deleted maze", async ({ app, page }) => {
+  await app.open({ source: "garden", mode: "lab", panel: "editor" });
+  await app.paint("Capsule", [2, 1]);
+  await debug(app, page, agents("nested"), "line 23");
+  for (const back of [() => app.press("Back"), () => page.goBack()]) {
+    await back();
+    await expect(page.locator(".easel")).toBeVisible();
+    await app.press("Undo");
+    await expect(found(page)).toContainText("line 23");
+  }
+  await app.press("My work");
+  await page.getByRole("listitem").filter({ hasText: "Maze 1" }).getByLabel("Delete").click();
+  await app.keys("Escape");
+  await app.editor.content.focus();
+  await app.keys("Control+End", "Shift+ArrowUp", "Shift+ArrowUp", "Backspace", "Control+Enter");
+  await expect(page.getByText("Edited since this run")).toHaveCount(0, STARTED);
+  await app.press("Undo", "Undo");
+  await app.editor.expectText(agents("nested"));
+  expect(await app.workNames()).toContain("Maze 1");
 });
 
 test("a log that ends in a crash offers to run the code", async ({ app, page }) => {

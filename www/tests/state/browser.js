@@ -157,6 +157,12 @@ class Tab {
     await drain();
   }
 
+  async killWorkers() {
+    await this.wait(0);
+    for (const worker of [...this.jobs.keys()]) worker.onerror({ preventDefault() {} });
+    await drain();
+  }
+
   /** Until no worker has a job. */
   async finish() {
     await this.wait(0);
@@ -184,6 +190,16 @@ class Tab {
   }
 }
 
+/** Where the code is said to go wrong. It has no recording, so no second tree is shown. */
+const EXAMPLE = {
+  source: "[[1, 2], [0, 9]] # the finding",
+  moves: "",
+  get options() {
+    return globalThis.activeTab.page.sceneWith({}).options;
+  },
+  replay: { step: 2, steps: [] },
+};
+
 export class Browser {
   localStorage = new Map();
   indexedDB = new IDBFactory();
@@ -192,7 +208,7 @@ export class Browser {
   ids = 0;
   askedToPersist = 0;
   /** What Python finds in a job's code. */
-  reportOn = () => ({ agents: [], notes: [] });
+  reportOn = () => ({ agents: [{ verdict: "wrong", findings: [{ lines: [1], example: EXAMPLE }] }], notes: [] });
 
   constructor() {
     readings = 0;

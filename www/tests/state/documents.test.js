@@ -196,3 +196,52 @@ test("an embedded view's way out carries its answers into My work, once", async 
   const tab = await browser.openAddress(link);
   expect([rootOf(tab), tab.names, tab.url]).toEqual(["41", ["Exercise 1"], "https://example.test/"]);
 });
+
+test("Undo and Back get past a finding, to deleted lines and a maze", async () => {
+  const code = "class MinimaxAgent:\n    def getAction(self, state):\n        pass\n";
+  const tab = await openTab({ source: "fork", mode: "lab", panel: "editor" });
+  tab.page.editMaze(MAZE);
+  tab.page.openText(code);
+  tab.page.editCode(code.slice(0, -5));
+  await tab.wait();
+  expect(tab.scene.source).toContain("the finding");
+  tab.page.undo();
+  expect([tab.scene.source, tab.page.code.value]).toEqual([expect.stringContaining("the finding"), code]);
+  tab.page.backToWork();
+  expect(tab.scene.panel).toBe("editor");
+  tab.go();
+  tab.go();
+  expect([tab.scene.panel, tab.page.openDocument(tab.page.state.value, "maze")]).toEqual([
+    "editor",
+    tab.document("Maze 1"),
+  ]);
+});
+
+test("a saved game is cut short neither by switching sides nor by the search's own moves", async () => {
+  const tab = await openTab({ source: "garden", mode: "lab", panel: "controls" });
+  tab.page.steer(tab.page.result.value.action);
+  await tab.wait();
+  tab.page.configure({ cutoff: "inclusive" });
+  tab.page.advance();
+  tab.page.undo();
+  tab.page.steer(tab.page.result.value.action);
+  const [{ moves }, names] = [tab.scene, tab.names];
+  tab.page.goToDecision(0);
+  tab.page.switchSides();
+  expect([names, tab.page.readDocument(tab.document("Game 1")).moves]).toEqual([["Game 1"], moves]);
+});
+
+test("a table outlasts a lesson's tournament, and the undoing of what was set while it ran", async () => {
+  const lab = { games: 2, entrants: [{ agent: "alphabeta", depth: 1, eval: "score" }] };
+  const tab = await openTab({ source: "fork", mode: "lab", panel: "tournament", lab, options: { maxRounds: 20 } });
+  tab.page.runTournament();
+  tab.page.changeLab({ games: 3 }, ["tournament"]);
+  const isTournament = ({ scene }) => scene.panel === "tournament";
+  const { id, pages } = tab.page.LESSONS.find(({ pages }) => pages.some(isTournament));
+  tab.page.openLesson(id, pages.findIndex(isTournament));
+  await tab.work();
+  tab.page.undo();
+  await tab.finish();
+  tab.page.undo();
+  expect([tab.page.results.value.games[0].length, tab.page.isTableStale.value]).toEqual([2, false]);
+});

@@ -28,7 +28,7 @@ test("a search that the worker finishes is the one that was last asked for", asy
   tab.page.showPanel("controls");
   await tab.finish();
   expect(tab.page.isPending.value).toBe(false);
-  expect(tab.page.scene.value).toMatchObject({ panel: "controls", options: { depth: 5 } });
+  expect(tab.page.drawnScene.value).toMatchObject({ panel: "controls", options: { depth: 5 } });
   expect(tab.page.result.value).toEqual(tab.engine.gameOf(tab.scene).search().result());
 });
 
@@ -103,4 +103,24 @@ test("an action that waits for a long text to be read keeps its place, unless it
   tab.page.openText(long);
   tab.page.switchMode("compare");
   expect([tab.scene.source === long, tab.scene.mode]).toEqual([true, "compare"]);
+});
+
+test.each([
+  ["Cancel", (tab) => tab.page.cancel()],
+  ["a worker that dies", (tab) => tab.killWorkers()],
+])("%s ends a search that had been finished once before", async (_, end) => {
+  const tab = await openTab({ source: "connect4", options: { plies: 8 } });
+  await tab.finish();
+  tab.follow({ source: "arcade", options: { depth: 30 } });
+  tab.go();
+  expect(tab.page.isPending.value).toBe(true);
+  await end(tab);
+  expect([tab.page.isPending.value, tab.page.session.value.info.kind]).toEqual([false, "connect4"]);
+});
+
+test("Cancel stays in the tab that was chosen during the search", async () => {
+  const tab = await searching();
+  tab.page.switchMode("explore");
+  tab.page.cancel();
+  expect([tab.page.isPending.value, tab.scene.mode]).toEqual([false, "explore"]);
 });

@@ -39,13 +39,16 @@ test("a lesson's worst-first order stays out of other mazes, and what the user s
 test("an exercise with bounds asks for no α and β, and the next one does again", async () => {
   const tab = await openTab({ source: "[1, 2]", mode: "practice" });
   const asksWindows = async (ask) => {
-    tab.page.practise({ demands: { ...tab.scene.practice.demands, ask, plies: 3 } });
+    tab.page.setPractice({ demands: { ...tab.scene.practice.demands, ask, plies: 3 } });
     tab.page.makeExercise();
     await tab.finish();
     return tab.scene.practice.windows;
   };
   expect([await asksWindows("bounds"), await asksWindows("plain")]).toEqual([false, true]);
-  tab.page.practise({ windows: false });
+  await asksWindows("bounds");
+  tab.page.editTreeText("[[1, 2], 3]");
+  expect(tab.scene.practice.windows).toBe(true);
+  tab.page.setPractice({ windows: false });
   expect(await asksWindows("plain")).toBe(false);
 });
 

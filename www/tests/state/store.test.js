@@ -51,7 +51,7 @@ test("another tab's upgrade is not blocked, and this one says why it no longer s
   await type(tab, TREES[1]);
   expect(blocked).not.toHaveBeenCalled();
   expect(await upgraded.count("work")).toBe(1);
-  expect(tab.page.storeFault.value).toEqual({ isOutdated: true, ids: [tab.document("Tree 2").id] });
+  expect(tab.page.storeFault.value).toEqual({ isOutdated: true });
 });
 
 test("a document that is over the quota stops no other, and is stored once there is room", async () => {
@@ -62,7 +62,7 @@ test("a document that is over the quota stops no other, and is stored once there
   });
   const tab = await openTab({ source: "[0]" });
   await type(tab, TREES[0], TREES[1]);
-  expect(tab.page.storeFault.value.ids).toEqual([tab.document("Tree 1").id]);
+  expect(["Tree 1", "Tree 2"].map((name) => tab.page.isUnstored(tab.document(name).id))).toEqual([true, false]);
   expect((await tab.browser.open()).names).toEqual(["Tree 2"]);
   full.mockRestore();
   await type(tab.activate(), TREES[2]);
@@ -135,5 +135,33 @@ test("release 2's autosave of a long tree opens with the text from its document"
   browser.localStorage.set("prunelab.scene", '{"version":1,"source":"[0]","mode":"compare"}');
   browser.localStorage.set("prunelab.seen.scene", "45 1");
   browser.localStorage.set("prunelab.leftOut", '{"of":"45 1","pieces":[["source","good"]]}');
-  expect((await browser.open()).scene).toMatchObject({ source, mode: "compare" });
+  const tab = await browser.open();
+  expect(tab.scene).toMatchObject({ source, mode: "compare" });
+  tab.page.editTreeText(`${source}er`);
+  expect(tab.names).toEqual(["Good"]);
+});
+
+test("a scene that was autosaved without its documents is written into none of them", async () => {
+  const tab = await openTab({ source: "[0]" });
+  await type(tab, TREES[0]);
+  tab.browser.localStorage.set("prunelab.scene", JSON.stringify({ version: 2, source: TREES[1] }));
+  const other = await tab.browser.open();
+  other.page.configure({ cutoff: "inclusive" });
+  expect([other.scene.source, other.text("Tree 1")]).toEqual([TREES[1], TREES[0]]);
+});
+
+test.each([
+  [1, ["Tree 2", "Tree 1"]],
+  [Number.POSITIVE_INFINITY, ["Tree 2"]],
+])("a record that fails to be read %d times hides no other, and is left as it is", async (failures, names) => {
+  const tab = await openTab({ source: "[0]" });
+  await type(tab, TREES[0], TREES[1]);
+  const [{ id }, { get }] = [tab.document("Tree 1"), IDBObjectStore.prototype];
+  const failing = spyOn(IDBObjectStore.prototype, "get").mockImplementation(function (key) {
+    if (key === id && failures-- > 0) throw new DOMException("", "UnknownError");
+    return get.call(this, key);
+  });
+  expect((await tab.reload()).names).toEqual(names);
+  failing.mockRestore();
+  expect((await tab.reload()).text("Tree 1")).toBe(TREES[0]);
 });

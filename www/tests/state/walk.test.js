@@ -72,7 +72,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     openText: [pick([TREE + mark, LOG + mark, rows.join("\n"), "[[1, 2"])],
     openWork: document && [document],
     playMove: !isTree && !isMaze && [pick(info.legal)],
-    practise: [{ windows: pick([true, false]) }],
+    setPractice: [{ windows: pick([true, false]) }],
     previousMove: [],
     proceed: scene.mode === "practice" && page.isOnePass.value && [],
     redo: [],
@@ -104,9 +104,16 @@ function argumentsFor({ page, scene }, pick, mark) {
 }
 
 /** These may change the text of a document that is open. */
-const EDITS = /^(edit|rewriteTree|typeLog|changeSheet|changeLab|playMove|steer|switchSides|advance|click|showPanel)/;
+const EDITS = /^(edit|rewriteTree|typeLog|changeSheet|changeLab|playMove|steer|showPanel)/;
 /** Only these may change one that is not. */
 const MANAGES = /^(undo|redo|deleteDocument)$/;
+
+/** These would act on the results of a search that is no longer the scene's. */
+const NEEDS_SEARCH =
+  /^(advance|previousMove|playMove|steer|switchSides|click|walk|seek|stepOver|answer|proceed|editNode|changeSheet|setV)/;
+/** Only these may change the depth or the formula. */
+const SETS_OPTIONS =
+  /^(configure|choose(Evaluation|Finding)|edit|open|re(do|write|placeLog)|undo|back|changeRules|typeLog|offerCode|switchMode|show)/;
 
 const textsIn = ({ page }) => new Map(page.documents.value.map((document) => [document.id, page.textOf(document)]));
 
@@ -137,15 +144,17 @@ async function walk(seed, length, triedPending = new Set()) {
     const { page } = tab;
     const [before, texts, isPending] = [page.state.value, textsIn(tab), page.isPending.value];
     const open = page.DOCUMENT_KINDS.map((kind) => page.openDocument(before, kind)?.id);
-    const isBlocked = page.isBlocked(page[name]);
     if (isPending) triedPending.add(name);
     page[name](...args);
-    if (isBlocked) expect(page.state.value).toBe(before);
+    if (isPending && NEEDS_SEARCH.test(name)) expect(page.state.value).toBe(before);
+    const { depth, plies, eval: formula } = before.scene.options;
+    if (!SETS_OPTIONS.test(name)) expect(tab.scene.options).toMatchObject({ depth, plies, eval: formula });
 
     const after = textsIn(tab);
     const changed = [...texts].filter(([id, text]) => after.get(id) !== text).map(([id]) => id);
-    // An empty box leaves no document, and a reply follows a move as soon as it can.
-    const mayChange = (id) => open.includes(id) && (EDITS.test(name) || id === before.open.game?.id);
+    // A reply follows a move as soon as it can, so any action may make a game longer.
+    const isPlayedOn = (id) => id === before.open.game?.id && after.get(id)?.startsWith(texts.get(id));
+    const mayChange = (id) => isPlayedOn(id) || (open.includes(id) && EDITS.test(name));
     if (!MANAGES.test(name)) expect(changed.filter((id) => !mayChange(id))).toEqual([]);
 
     const isNewStep = !MANAGES.test(name) && page.state.value.undo.past.at(-1) !== before.undo.past.at(-1);
@@ -162,18 +171,25 @@ async function walk(seed, length, triedPending = new Set()) {
   const events = {
     async work() {
       const { options, drafts, source } = tab.scene;
+      tab.page.notice.value = null;
       await tab.work();
-      if (!tab.page.notice.value?.error) expect(tab.scene).toMatchObject({ options, drafts, source });
+      // A finding takes the screen, and a search that is refused is given up.
+      if (!tab.page.notice.value?.error && tab.scene.mode !== "autograder")
+        expect(tab.scene).toMatchObject({ options, drafts, source });
     },
     wait: () => tab.wait(),
     slowDown: () => tab.page.openText(JSON.stringify({ version: 2, ...pick(SLOW) })),
     deepen: () => tab.page.configure({ depth: null, plies: tab.page.session.value.info.kind === "maze" ? 14 : 8 }),
     cancel() {
-      const texts = textsIn(tab);
+      const [texts, { moves }] = [textsIn(tab), tab.scene];
       tab.page.cancel();
+      // The reply to a move may start the next search.
+      if (tab.scene.moves.length <= moves.length) expect(tab.page.isPending.value).toBe(false);
       for (const [id, text] of texts)
         if (id !== tab.page.state.value.open.game?.id) expect(textsIn(tab).get(id)).toBe(text);
     },
+    crash: () => tab.killWorkers(),
+    play: () => tab.page.switchPlaying(),
     link: () => tab.follow(pick(LINKS)),
     back: () => tab.go(pick([-1, -1, 1])),
     replay: () => tab.page.results.value && tab.page.replay(tab.page.results.value, 0, 0),
@@ -197,6 +213,8 @@ async function walk(seed, length, triedPending = new Set()) {
     "link",
     "back",
     "replay",
+    "crash",
+    "play",
   ];
 
   for (let step = 0; step < length; step++) {

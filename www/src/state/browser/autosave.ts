@@ -1,15 +1,13 @@
 // The screen in web storage. That is small and slow, so a long text that a document has is left out, and the document named.
 
-import { isLong, orRefusal } from "../../engine";
+import { isLong, orRefusal, type Scene } from "../../engine";
 import type { Detour, OpenDocuments, Screen, State } from "../core/state";
-import type { Document } from "../documents/document";
-import { readDocument } from "../documents/document";
-import { shownDocuments } from "../documents/open";
-import { documentById, storeFault } from "../documents/store";
-import type { Texts } from "../scene/sceneText";
-import { longTextsIn, sceneFrom, sceneText, textsOf, withTexts } from "../scene/sceneText";
-import type { Area } from "./storage";
-import { store, stored, storedData } from "./storage";
+import { type Document, readDocument, textOf, versionOf } from "../documents/document";
+import { KINDS } from "../documents/kinds";
+import { documentAt, shownDocuments } from "../documents/open";
+import { documentById, documents, isUnstored } from "../documents/store";
+import { isSection, longTextsIn, sceneFrom, sceneText, type Texts, textsOf, withTexts } from "../scene/sceneText";
+import { type Area, setStored, stored, storedData } from "./storage";
 
 type LeftOut = [field: keyof Texts, id: string][];
 
@@ -21,7 +19,7 @@ export interface PackedScreen {
   detour?: (Omit<Detour, "from"> & { from: PackedScreen }) | null;
 }
 
-/** With these, the rest is still a scene. */
+/** These stand in for the texts that are left out, so that the rest can still be read as a scene. */
 const BLANKS: Texts = { source: "[0]", log: "", tree: null };
 
 function textIn(document: Document | undefined, field: keyof Texts): string | null | undefined {
@@ -31,9 +29,8 @@ function textIn(document: Document | undefined, field: keyof Texts): string | nu
 
 export function packed(screen: Screen): PackedScreen {
   const { scene, open, detour } = screen;
-  const isStored = ({ id }: Document) => !storeFault.value?.ids.includes(id);
   const leftOut = longTextsIn(scene).flatMap(([field, text]): LeftOut => {
-    const document = shownDocuments(screen).find((one) => isStored(one) && textIn(one, field) === text);
+    const document = shownDocuments(screen).find((one) => !isUnstored(one.id) && textIn(one, field) === text);
     return document ? [[field, document.id]] : [];
   });
   const text = sceneText(
@@ -46,6 +43,12 @@ export function packed(screen: Screen): PackedScreen {
   return { scene: text, leftOut, open, detour: from && !isLong(from.scene) ? { ...detour, from } : null };
 }
 
+/** Undefined if the scene has no place for the document. */
+function isShownBy(scene: Scene, document: Document | undefined): boolean | undefined {
+  if (!document || KINDS[document.kind]?.isOffScreen?.(scene)) return undefined;
+  return textOf(document) === KINDS[document.kind]?.text(scene);
+}
+
 /** It throws a refusal. A screen whose source was in a document that has since been deleted gives nothing. */
 export function unpacked({ scene: json, leftOut = [], open = {}, detour }: PackedScreen): Screen | undefined {
   const scene = sceneFrom(json);
@@ -56,11 +59,14 @@ export function unpacked({ scene: json, leftOut = [], open = {}, detour }: Packe
   ]);
   if (texts.some(([field, text]) => field === "source" && text === BLANKS.source)) return undefined;
   const from = detour && orRefusal(() => unpacked(detour.from))[0];
-  return { scene: withTexts(scene, texts), open, detour: from ? { ...detour, from } : null };
+  const whole = withTexts(scene, texts);
+  // The scene has a key of its own, which may have been written without the one that names its documents.
+  const fitting = Object.entries(open).filter(([, version]) => isShownBy(whole, documentAt(version)) !== false);
+  return { scene: whole, open: Object.fromEntries(fitting), detour: from ? { ...detour, from } : null };
 }
 
 /** What is stored beside the scene. */
-interface Beside extends Omit<PackedScreen, "scene"> {
+interface SavedScreen extends Omit<PackedScreen, "scene"> {
   closed?: { id: string; screen: PackedScreen };
 }
 
@@ -69,19 +75,35 @@ export function autosave(state: State, areas: Area[]): void {
   const closed = state.closed && { id: state.closed.id, screen: packed(state.closed.screen) };
   for (const area of areas) {
     const hasClosed = closed && area === "sessionStorage" && !isLong(closed.screen.scene);
-    const beside: Beside = hasClosed ? { ...rest, closed } : rest;
-    if (store("scene", scene, area)) store("screen", JSON.stringify(beside), area);
+    const beside: SavedScreen = hasClosed ? { ...rest, closed } : rest;
+    if (setStored("scene", scene, area)) setStored("screen", JSON.stringify(beside), area);
   }
+}
+
+/** Releases 1 and 2 did not store which versions were open, so their documents are found by their content, this once. */
+function ofEarlierRelease(scene: string, area: Area): Screen | undefined {
+  const screen = unpacked({
+    scene,
+    leftOut: (storedData("leftOut", area) as { pieces?: LeftOut } | undefined)?.pieces,
+  });
+  const code = documentById((storedData("held", area) as { code?: string } | undefined)?.code) ?? [];
+  const shown = screen
+    ? documents.value
+        .filter((one) => isShownBy(screen.scene, one))
+        .reverse()
+        .concat(code)
+    : [];
+  return screen && { ...screen, open: Object.fromEntries(shown.map((one) => [one.kind, versionOf(one)])) };
 }
 
 /** Each tab keeps its own screen; a new tab takes up the latest. It throws a refusal. */
 export function autosaved(): (Screen & Pick<State, "closed">) | undefined {
   const area = stored("scene", "sessionStorage") === null ? "localStorage" : "sessionStorage";
   const scene = stored("scene", area);
-  // Release 2 stored no more than what it had left out.
-  const ofRelease2 = () => ({ leftOut: (storedData("leftOut", area) as { pieces?: LeftOut } | undefined)?.pieces });
-  const { closed, ...beside }: Beside = (storedData("screen", area) as Beside | undefined) ?? ofRelease2();
-  const screen = scene ? unpacked({ ...beside, scene }) : undefined;
+  if (!scene) return undefined;
+  const saved = storedData("screen", area);
+  const { closed, ...beside } = (isSection(saved) ? saved : {}) as SavedScreen;
+  const screen = saved ? unpacked({ ...beside, scene }) : ofEarlierRelease(scene, area);
   const earlier = closed && orRefusal(() => unpacked(closed.screen))[0];
   return screen && { ...screen, closed: closed && earlier ? { id: closed.id, screen: earlier } : null };
 }

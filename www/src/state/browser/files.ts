@@ -1,7 +1,7 @@
 // Whatever is picked, dropped or pasted.
 
-import type { CourseFile, Refusal } from "../../engine";
 import {
+  type CourseFile,
   checkSize,
   cleanText,
   decodePython,
@@ -9,26 +9,23 @@ import {
   isRefusal,
   kindOf,
   orRefusal,
+  type Refusal,
   readPython,
 } from "../../engine";
 import { t } from "../../words";
 import type { Change } from "../core/change";
-import type { Action } from "../core/dispatch";
-import { action } from "../core/dispatch";
+import { type Action, action } from "../core/dispatch";
 import { notice, wordFileFailure } from "../core/notice";
-import type { State } from "../core/state";
-import { requested } from "../core/state";
-import type { CodeFile } from "../course/code";
-import { isCode } from "../course/code";
+import { requested, type State } from "../core/state";
+import { type CodeFile, isCode } from "../course/code";
 import { addCourseFiles, folderOf } from "../course/courseFiles";
 import { codeOpened, offerCode, openCode, runWithCourse } from "../course/debugging";
 import { withLogText } from "../course/logs";
-import { broughtSource, keeping } from "../documents/importing";
+import { broughtSource, withImports } from "../documents/importing";
 import { isWorkText, workLoaded } from "../documents/workFile";
 import { showsCode } from "../scene/scenes";
 import { showCourseView } from "../scene/tabs";
-import type { Picked } from "./dropping";
-import { droppedFiles, holdsFolder } from "./dropping";
+import { droppedFiles, holdsFolder, type Picked } from "./dropping";
 import { holdsScene, sceneInLink, sceneToVisit, sceneVisited } from "./links";
 
 type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
@@ -39,7 +36,7 @@ function textOpened(state: State, text: string, name?: string): Change {
   if (isWorkText(text)) return workLoaded(text);
   if (kind === "scene") return sceneVisited(state, sceneToVisit(text));
   if (kind === "python") return codeOpened(state, text);
-  if (kind === "log") return keeping({ ...withLogText(state, text), addsToHistory: true }, ["log"], name);
+  if (kind === "log") return withImports({ ...withLogText(state, text), addsToHistory: true }, ["log"], name);
   return broughtSource(state, text, name);
 }
 

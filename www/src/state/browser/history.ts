@@ -4,8 +4,7 @@
 import { isLong, orRefusal } from "../../engine";
 import type { Screen } from "../core/state";
 import { newId } from "../documents/document";
-import type { PackedScreen } from "./autosave";
-import { packed, unpacked } from "./autosave";
+import { type PackedScreen, packed, unpacked } from "./autosave";
 import { embedded, tabSignal } from "./storage";
 
 const MOST_ENTRIES = 30;
@@ -14,7 +13,7 @@ type Entry = [id: string, screen: PackedScreen];
 
 /** Web storage has no room for a long text. */
 const entries = tabSignal<Entry[]>("history", [], (all) => all.filter(([, { scene }]) => !isLong(scene)));
-const currentId = tabSignal<string | null>("entry", null);
+const currentId = tabSignal<string>("entry", "");
 
 function leave(screen: Screen): void {
   const id = currentId.value;

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { language } from "../../words/language";
-import { embedded, store, stored } from "./storage";
+import { embedded, setStored, stored } from "./storage";
 
 const query = new URLSearchParams(location.search);
 
@@ -30,17 +30,17 @@ export const boardPercent = signal(storedBoard > 0 && !embedded ? boardWithinLim
 
 export function resizeBoard(percent: number | null): void {
   boardPercent.value = percent === null ? null : boardWithinLimits(percent);
-  if (!embedded) store("board", String(boardPercent.value ?? ""));
+  if (!embedded) setStored("board", String(boardPercent.value ?? ""));
 }
 
 export function switchLanguage(): void {
   language.value = language.value === "en" ? "zh" : "en";
-  store("lang", language.value);
+  setStored("lang", language.value);
 }
 
 export function switchTheme(): void {
   theme.value = theme.value === "light" ? "dark" : "light";
-  store("theme", theme.value);
+  setStored("theme", theme.value);
 }
 
 /** Large type does not depend on full screen, which a frame or a phone may refuse. */

@@ -1,25 +1,22 @@
 // Start-up, the browser's navigation, and recovery after a fault.
 
 import { batch, signal } from "@preact/signals";
-import type { Scene } from "../../engine";
-import { __wbg_reset_state, orRefusal } from "../../engine";
+import { __wbg_reset_state, orRefusal, type Scene } from "../../engine";
 import { t } from "../../words";
 import { restored } from "../core/change";
-import type { Action } from "../core/dispatch";
-import { action, finishReading } from "../core/dispatch";
+import { type Action, action, finishReading } from "../core/dispatch";
 import { notice, report } from "../core/notice";
 import { worksheet } from "../core/overlays";
 import { resetSession, session } from "../core/session";
-import type { Screen } from "../core/state";
-import { state } from "../core/state";
+import { type Screen, state } from "../core/state";
 import { hasStarted, watch } from "../core/tasks";
 import { storedRun } from "../course/findings";
-import { keeping } from "../documents/importing";
+import { withImports } from "../documents/importing";
 import type { DocumentKind } from "../documents/kinds";
 import { importScene, migrate } from "../documents/migrate";
 import { returnedTo } from "../documents/myWork";
 import { openStore } from "../documents/store";
-import { plainer } from "../scene/scenes";
+import { fallbacksOf } from "../scene/scenes";
 import { sceneFrom, sceneWith } from "../scene/sceneText";
 import { autosave, autosaved } from "./autosave";
 import { arriveAtEntry } from "./history";
@@ -33,12 +30,12 @@ const RELAPSE_MILLISECONDS = 2000;
 /** It is not saved again for other tabs, so an idle tab never overwrites what another has saved since. */
 let saved: Scene | undefined;
 /** A newer version's autosave is left as it is, and so is an older one's until its work has been moved. */
-let sparesAutosave = false;
+let leavesAutosaveAlone = false;
 
 function save(): void {
   const isNew = state.value.scene !== saved;
   if (embedded || (!isNew && isWelcome())) return;
-  autosave(state.value, isNew && !sparesAutosave ? ["sessionStorage", "localStorage"] : ["sessionStorage"]);
+  autosave(state.value, isNew && !leavesAutosaveAlone ? ["sessionStorage", "localStorage"] : ["sessionStorage"]);
   saved = state.value.scene;
 }
 
@@ -63,7 +60,7 @@ function showWelcome(): void {
 const followLink = action(
   { undo: "step", whilePending: true, reads: (_, scene: Scene) => scene.source },
   (state, scene: Scene, kept: DocumentKind[]) => ({
-    ...keeping({ ...sceneVisited(state, scene), scene }, kept),
+    ...withImports({ ...sceneVisited(state, scene), scene }, kept),
     addsToHistory: "already",
   }),
 );
@@ -92,7 +89,7 @@ function onNavigation(): void {
 /** Searches the screen that the state was given. */
 const resume = action({ undo: "none", whilePending: true }, (state) => ({
   ...restored(state),
-  fallbacks: [...plainer(state.scene), sceneWith({})],
+  fallbacks: [...fallbacksOf(state.scene), sceneWith({})],
 }));
 
 /** Shows the address's link, or else the autosave. */
@@ -116,7 +113,7 @@ function showFirst(): void {
 export async function start(): Promise<void> {
   await openStore();
   const isNewer = orRefusal(() => sceneFrom(stored("scene") ?? ""))[1]?.cause.code === "newerScene";
-  sparesAutosave = embedded || !(await migrate()) || isNewer;
+  leavesAutosaveAlone = embedded || !(await migrate()) || isNewer;
   batch(() => {
     showFirst();
     hasStarted.value = true;

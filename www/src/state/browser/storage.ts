@@ -17,7 +17,7 @@ export function stored(key: string, area: Area = "localStorage"): string | null 
 }
 
 /** Whether it was kept. */
-export function store(key: string, value: string, area: Area = "localStorage"): boolean {
+export function setStored(key: string, value: string, area: Area = "localStorage"): boolean {
   const name = `${area} ${key}`;
   const failedBefore = unstored.peek().includes(name);
   try {
@@ -40,9 +40,14 @@ export function storedData(key: string, area?: Area): unknown {
 }
 
 /** Plain data, of which `brief` outlives a reload of this tab. Embedded views share their tab, so theirs does not. */
-export function tabSignal<T>(key: string, initial: T, brief = (value: T) => value): Signal<T> {
+export function tabSignal<T extends object | string | boolean>(
+  key: string,
+  initial: T,
+  brief = (value: T) => value,
+): Signal<T> {
   if (embedded) return signal(initial);
-  const kept = signal((storedData(key, "sessionStorage") ?? initial) as T);
-  kept.subscribe((value) => store(key, JSON.stringify(brief(value)), "sessionStorage"));
+  const found = storedData(key, "sessionStorage");
+  const kept = signal(found?.constructor === initial.constructor ? (found as T) : initial);
+  kept.subscribe((value) => setStored(key, JSON.stringify(brief(value)), "sessionStorage"));
   return kept;
 }

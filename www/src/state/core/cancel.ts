@@ -1,19 +1,16 @@
 // Giving up a search that is pending. What the user made or opened in the meantime stays, and is searched less deeply.
 
 import { t } from "../../words";
-import { shallower } from "../scene/scenes";
-import type { Change } from "./change";
-import { restored } from "./change";
+import { sameGame, shallower } from "../scene/scenes";
+import { sceneWith } from "../scene/sceneText";
+import { type Change, restored } from "./change";
 import { action, reading } from "./dispatch";
-import type { Notice } from "./notice";
-import { wordFailure } from "./notice";
+import { type Notice, wordFailure } from "./notice";
 import { same } from "./same";
-import { firstQuickScene, isSearching, searchFailure, session } from "./session";
-import type { Screen } from "./state";
-import { screenOf, state } from "./state";
+import { firstQuickScene, isSearching, searchFailure } from "./session";
+import { type Screen, screenOf, state } from "./state";
 import { watch } from "./tasks";
-import type { UndoHistory, UndoStep } from "./undoHistory";
-import { replacedBy } from "./undoHistory";
+import { replacedBy, type UndoHistory, type UndoStep } from "./undoHistory";
 
 /** The last screen whose search was finished, and the undo steps that there were then. */
 let settled: { screen: Screen; steps: UndoStep[] } | undefined;
@@ -31,21 +28,31 @@ function withoutAbandoned({ past, future }: UndoHistory, screen: Screen | undefi
   return { past: isNeeded ? [...earlier, { messageCount: first.messageCount, screen, documents }] : earlier, future };
 }
 
-const giveUpSearch = action(
-  { undo: "none", whilePending: true },
-  ({ scene, open, undo }, failure?: Notice): Change | false => {
-    if (!isSearching.value) return false;
-    const last = settled?.screen;
-    const hasOnlyNewSettings = last?.scene.source === scene.source && same(last.open, open);
-    const quick = hasOnlyNewSettings ? undefined : firstQuickScene(shallower(scene, last?.scene));
-    if (quick) {
-      const notice = failure ?? { text: () => t.work.searchedLess };
-      return { scene: quick, undo: withoutAbandoned(undo, last ?? { ...state.value, scene: quick }), notice };
-    }
-    const screen = last ?? { scene: session.value.scene, open: {}, detour: null };
-    return { ...restored(screen), undo: withoutAbandoned(undo, undefined), notice: failure ?? null };
-  },
-);
+const giveUpSearch = action({ undo: "none", whilePending: true }, (state, failure?: Notice): Change | false => {
+  if (!isSearching.value) return false;
+  const { scene, open, undo } = state;
+  const [last, lastStep] = [settled?.screen, settled?.steps.at(-1)];
+  // The tab's panel is no part of a search, so it stays as it is now.
+  const earlier = last?.scene.mode === scene.mode && { ...last.scene, panel: scene.panel };
+  const wasUndone = lastStep && !undo.past.includes(lastStep);
+  const onlySettingsChanged = earlier && earlier.source === scene.source && same(last.open, open) && !wasUndone;
+  const backTo = (screen: Screen): Change => ({
+    ...restored(screen),
+    undo: withoutAbandoned(undo, undefined),
+    notice: failure ?? null,
+  });
+  if (onlySettingsChanged && firstQuickScene([earlier])) return backTo({ ...last, scene: earlier });
+
+  const smaller = firstQuickScene(shallower(scene, last?.scene));
+  if (!smaller)
+    return backTo(last && firstQuickScene([last.scene]) ? last : { scene: sceneWith({}), open: {}, detour: null });
+  const beforeAll = last && !sameGame(last.scene, scene) ? last : screenOf({ ...state, scene: smaller });
+  return {
+    scene: smaller,
+    undo: withoutAbandoned(undo, beforeAll),
+    notice: failure ?? { text: () => t.work.searchedLess },
+  };
+});
 
 export function cancel(): void {
   if (reading.value) reading.value = null;

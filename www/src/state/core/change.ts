@@ -1,17 +1,14 @@
 // What an action asks for, and the screen and the documents that come of it.
 
 import type { Scene } from "../../engine";
-import type { Run } from "../course/findings";
-import { findingOf, isAtExample, runOf, sceneOfExample } from "../course/findings";
-import type { Updates } from "../documents/document";
-import { readDocument, textOf, versionOf } from "../documents/document";
+import { findingOf, isAtExample, type Run, runOf, sceneOfExample } from "../course/findings";
+import { readDocument, textOf, type Updates, versionOf } from "../documents/document";
 import type { DocumentKind } from "../documents/kinds";
 import { documentAt, edited, latestAnswersTo, openDocument, stillOpen } from "../documents/open";
 import { detourFrom } from "../scene/detours";
 import { differsOnlyInView, exerciseOf, hasAnswers, showsCode } from "../scene/scenes";
 import type { Notice } from "./notice";
-import type { Detour, OpenDocuments, Screen, State } from "./state";
-import { screenOf } from "./state";
+import { type Detour, type OpenDocuments, type Screen, type State, screenOf } from "./state";
 
 export interface Change extends Partial<State> {
   /**

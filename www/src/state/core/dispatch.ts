@@ -1,24 +1,20 @@
 // The one way to change the page.
 
 import { batch, computed, signal, untracked } from "@preact/signals";
-import type { Refusal, Scene } from "../../engine";
-import { isLong, orRefusal } from "../../engine";
+import { isLong, orRefusal, type Refusal, type Scene } from "../../engine";
 import { t } from "../../words";
 import { addHistoryEntry } from "../browser/history";
 import { replayedIn } from "../course/findings";
 import { closedDocument, saveSettings, shownDocuments } from "../documents/open";
 import { saveDocuments } from "../documents/store";
 import { differsOnlyInView, movesOf } from "../scene/scenes";
-import type { Change } from "./change";
-import { outcomeOf } from "./change";
-import type { Notice } from "./notice";
-import { notice, report } from "./notice";
+import { type Change, outcomeOf } from "./change";
+import { type Notice, notice, report } from "./notice";
 import { same } from "./same";
 import { isSearching, show } from "./session";
-import type { State } from "./state";
-import { screenOf, state } from "./state";
+import { type State, screenOf, state } from "./state";
 import { sceneTask } from "./tasks";
-import { withStep } from "./undoHistory";
+import { withinLastStep, withStep } from "./undoHistory";
 
 interface Declaration<Args extends unknown[]> {
   /** Whether Undo takes it back as a step of its own. */
@@ -115,13 +111,16 @@ function apply(change: Change, isStep: boolean): void {
   const changesScreen = change.scene !== undefined || change.open !== undefined;
   const { undo = before.undo, run = before.run } = change;
   const isRecorded = isStep && (changesScreen || updates.size > 0);
-  const history = isRecorded ? withStep(undo, changesScreen && before, updates, change.gesture) : undo;
+  const continued = !isStep && change.edits && updates.size > 0 ? withinLastStep(undo, updates) : undo;
+  const history = isRecorded ? withStep(undo, changesScreen && before, updates, change.gesture) : continued;
   const shown = shownDocuments(before);
 
   saveDocuments(updates);
   if (change.addsToHistory) saveSettings(before);
   if (!same(before.scene.options, screen.scene.options)) saveSettings(screen);
-  const gone = change.undo ? undefined : closedDocument(shown, before, screen, Boolean(change.addsToHistory));
+  const isOpening =
+    Boolean(change.addsToHistory) || (screen.detour !== before.detour && screen.detour?.kind === "finding");
+  const gone = change.undo ? undefined : closedDocument(shown, before, screen, isOpening);
   const { closed = gone ? { id: gone.id, screen: screenOf(before) } : before.closed } = change;
   state.value = { ...screen, undo: history, closed, run };
 

@@ -1,19 +1,23 @@
 // The game and the searches of the scene. While a search runs in a worker, those of an earlier scene stay on screen.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { GameInfo, Scene, SearchRole, SourceInfo } from "../../engine";
 import {
   addsTable,
   briefInfo,
   type Game,
+  type GameInfo,
   gameAfter,
   gameOf,
   isLong,
   orRefusal,
   resumeSearch,
+  type Scene,
   type Search,
+  type SearchRole,
+  type SourceInfo,
   searchWithin,
   sourceInfo,
+  using,
 } from "../../engine";
 import { runInWorker } from "../../engine/background";
 import type { Replayed } from "../course/findings";
@@ -31,14 +35,14 @@ type Slot = "main" | "rival" | "peek";
 const SLOTS: Slot[] = ["main", "rival", "peek"];
 type Traces = Partial<Record<Slot, Uint8Array>>;
 
-interface Request {
+interface SearchRequest {
   scene: Scene;
   /** Where the rival is a run of the student's own code. */
   finding?: Replayed;
 }
 
 /** Wasm objects in here are freed when they leave it: read them when needed, and hold none across a wait. */
-export interface Session extends Request {
+export interface Session extends SearchRequest {
   game: Game;
   info: GameInfo;
   source: SourceInfo;
@@ -55,10 +59,10 @@ export const session = current as Readonly<Signal<Session>>;
 export const searchTask = new Task();
 /** Why the worker could not finish the search. */
 export const searchFailure = signal<unknown>(null);
-const awaited = signal<Request | null>(null);
+const awaited = signal<SearchRequest | null>(null);
 export const isSearching = computed(() => awaited.value !== null);
 
-function roleOf({ scene, finding }: Request, slot: Slot): SearchRole | undefined {
+function roleOf({ scene, finding }: SearchRequest, slot: Slot): SearchRole | undefined {
   if (slot === "main") return "main";
   if (showsCode(scene)) {
     const recorded = slot === "rival" && finding?.example.replay.recorded;
@@ -70,13 +74,19 @@ function roleOf({ scene, finding }: Request, slot: Slot): SearchRole | undefined
 }
 
 /** For two requests of the same game. */
-const sameSearch = (a: Request, b: Request, slot: Slot): boolean =>
+const sameSearch = (a: SearchRequest, b: SearchRequest, slot: Slot): boolean =>
   slot === "rival" && (a.finding || b.finding) ? a.finding === b.finding : same(roleOf(a, slot), roleOf(b, slot));
 
 function gameFor(scene: Scene, old: Session | undefined): Game {
   if (old && sameGame(old.scene, scene)) return old.game;
   if (!old || !continues(old.scene, scene) || scene.lab.challenge) return gameOf(scene);
   return gameAfter(old.game, played(scene).slice(old.scene.ply).join(" "));
+}
+
+/** For an action that needs the rules of a scene's game, whether or not its search is finished. */
+export function withGame<T>(scene: Scene, use: (game: Game) => T): T {
+  const shown = current.peek();
+  return shown && sameGame(shown.scene, scene) ? use(shown.game) : using(gameOf(scene), use);
 }
 
 type Handles = Partial<Pick<Session, "game" | Slot>>;
@@ -86,7 +96,7 @@ function release(dropped: Handles | undefined, kept: Handles | undefined): void 
 }
 
 /** Gives a session, or else the request with the search that is too slow for this thread. It throws a refusal. */
-function searchHere(request: Request, traces: Traces = {}): Session | (Request & { slow: Slot }) {
+function searchHere(request: SearchRequest, traces: Traces = {}): Session | (SearchRequest & { slow: Slot }) {
   const { scene, finding } = request;
   const old = current.peek();
   const game = gameFor(scene, old);
@@ -137,12 +147,12 @@ export function firstQuickScene(scenes: Scene[]): Scene | undefined {
   return found?.scene;
 }
 
-function searchInWorker(request: Request, slot: Slot, traces: Traces): void {
+function searchInWorker(request: SearchRequest, slot: Slot, traces: Traces): void {
   const fail = (error: unknown) => {
     searchFailure.value = error;
   };
   const resume = (trace: Uint8Array) => {
-    const [, refusal] = orRefusal(() => search(awaited.peek() as Request, { ...traces, [slot]: trace }));
+    const [, refusal] = orRefusal(() => search(awaited.peek() as SearchRequest, { ...traces, [slot]: trace }));
     if (refusal) fail(refusal);
   };
   const role = roleOf(request, slot) as SearchRole;
@@ -154,7 +164,7 @@ function searchInWorker(request: Request, slot: Slot, traces: Traces): void {
   if (standIn) replaceSession(standIn);
 }
 
-function search(request: Request, traces: Traces): Scene {
+function search(request: SearchRequest, traces: Traces): Scene {
   const found = searchHere(request, traces);
   batch(() => {
     if ("slow" in found) return searchInWorker(found, found.slow, traces);
@@ -166,7 +176,7 @@ function search(request: Request, traces: Traces): Scene {
 }
 
 /** Searches a scene, at once or in a worker. Gives the scene as it is searched, or throws a refusal and changes nothing. */
-export function show(request: Request): Scene {
+export function show(request: SearchRequest): Scene {
   const running = searchTask.progress.peek() !== null && awaited.peek();
   const isRunning =
     running && sameGame(running.scene, request.scene) && SLOTS.every((slot) => sameSearch(running, request, slot));

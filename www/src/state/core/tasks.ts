@@ -74,7 +74,7 @@ export function derived<Input, T>(
     last.value = { input: asked.peek(), outcome };
   };
   const fail = (error: unknown) => {
-    // It throws a fault of ours again.
+    // Wording the error rethrows it if it is a bug of ours, so that the page recovers.
     wordFailure(error);
     end({ error });
   };

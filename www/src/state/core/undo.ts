@@ -2,15 +2,13 @@
 
 import type { Scene } from "../../engine";
 import { t } from "../../words";
-import { isWrittenElsewhere } from "../documents/store";
-import { BEFORE_SEARCH, plainer, showsCode } from "../scene/scenes";
-import type { Change } from "./change";
-import { restored } from "./change";
-import type { Action } from "./dispatch";
-import { action } from "./dispatch";
+import type { Document } from "../documents/document";
+import { documentById, isWrittenElsewhere } from "../documents/store";
+import { BEFORE_SEARCH, fallbacksOf, showsCode } from "../scene/scenes";
+import { type Change, restored } from "./change";
+import { type Action, action } from "./dispatch";
 import type { State } from "./state";
-import type { UndoHistory } from "./undoHistory";
-import { stepBefore } from "./undoHistory";
+import { stepBefore, type UndoHistory } from "./undoHistory";
 
 /** Undoing what was done in another tab must not show the search that is being practised. */
 function stillPractising(earlier: Scene, now: Scene): Scene {
@@ -21,25 +19,32 @@ function stillPractising(earlier: Scene, now: Scene): Scene {
   return { ...earlier, mode: now.mode, panel: null, view, practice: { ...earlier.practice, task: now.practice.task } };
 }
 
+/** A table comes in whenever its games are over, and so belongs to no step. */
+function withLatestTable(earlier: Document | null): Document | null {
+  const table = documentById(earlier?.id)?.table;
+  return earlier && table ? { ...earlier, table } : earlier;
+}
+
 /** Takes the last step of one list, and adds its inverse to the other. */
 function travel(state: State, from: keyof UndoHistory): Change | undefined {
   const to = from === "past" ? "future" : "past";
   const step = state.undo[from].at(-1);
   if (!step) return undefined;
-  const documents = new Map([...step.documents].filter(([id]) => !isWrittenElsewhere(id, step.messageCount)));
+  const own = [...step.documents].filter(([id]) => !isWrittenElsewhere(id, step.messageCount));
+  const documents = new Map(own.map(([id, earlier]) => [id, withLatestTable(earlier)]));
   const inverse = stepBefore(step.screen && state, documents);
   const undo = { ...state.undo, [from]: state.undo[from].slice(0, -1), [to]: [...state.undo[to], inverse] };
   const notice = documents.size < step.documents.size ? { text: () => t.work.keptForOtherTab } : null;
   if (!step.screen) return { undo, documents, notice };
   const scene = stillPractising(step.screen.scene, state.scene);
-  return { ...restored({ ...step.screen, scene }), fallbacks: plainer(scene), undo, documents, notice };
+  return { ...restored({ ...step.screen, scene }), fallbacks: fallbacksOf(scene), undo, documents, notice };
 }
 
-const travelling = (from: keyof UndoHistory): Action =>
+const undoAction = (from: keyof UndoHistory): Action =>
   action(
     { undo: "none", whilePending: true, reads: ({ undo }) => undo[from].at(-1)?.screen?.scene.source ?? "" },
     (state) => travel(state, from),
   );
 
-export const undo = travelling("past");
-export const redo = travelling("future");
+export const undo = undoAction("past");
+export const redo = undoAction("future");

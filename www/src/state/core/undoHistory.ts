@@ -2,8 +2,7 @@
 
 import type { Updates } from "../documents/document";
 import { documentById, messageCount } from "../documents/store";
-import type { Screen } from "./state";
-import { screenOf } from "./state";
+import { type Screen, screenOf } from "./state";
 
 export interface UndoStep {
   /** There is none for a step that changed documents alone. */
@@ -31,6 +30,13 @@ export function stepBefore(screen: Screen | false | undefined, updates: Updates)
 /** The records that several steps, taken together, replaced. */
 export const replacedBy = (steps: UndoStep[]): Updates =>
   new Map(steps.toReversed().flatMap(({ documents }) => [...documents]));
+
+/** An edit that is no step of its own, such as the search's reply to a move, undoes with the last step. */
+export function withinLastStep({ past }: UndoHistory, updates: Updates): UndoHistory {
+  const last = past.at(-1);
+  if (last?.screen) last.documents = replacedBy([last, stepBefore(false, updates)]);
+  return { past, future: [] };
+}
 
 export function withStep(
   history: UndoHistory,

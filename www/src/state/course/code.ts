@@ -4,10 +4,8 @@ import { computed } from "@preact/signals";
 import { fromUint8Array, toUint8Array } from "js-base64";
 import { encodePython, kindOf, orRefusal } from "../../engine";
 import { action } from "../core/dispatch";
-import type { Version } from "../core/state";
-import { state } from "../core/state";
-import type { Document } from "../documents/document";
-import { editedNow, versionOf } from "../documents/document";
+import { state, type Version } from "../core/state";
+import { type Document, editedNow, versionOf } from "../documents/document";
 import { documentIn } from "../documents/importing";
 import { openDocument } from "../documents/open";
 import { typed } from "../documents/typing";
@@ -51,7 +49,7 @@ export function codeAsFile(): { name: string; bytes: Uint8Array<ArrayBuffer> } {
   return { name: name && /\.(py|md)$/.test(name) ? name : USUAL_NAME, bytes };
 }
 
-/** It names no document, so the editor is empty. */
+/** No document has this id, so the editor is empty. */
 const NO_CODE: Version = { id: "", changed: 0 };
 
 export const editCode = action({ undo: "step", whilePending: true }, (state, text: string) => {

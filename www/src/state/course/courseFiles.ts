@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { CourseFile } from "../../engine";
-import { store, stored } from "../browser/storage";
+import { setStored, stored } from "../browser/storage";
 
 function storedCourse(): CourseFile[] {
   try {
@@ -20,7 +20,7 @@ export const courseFiles = signal(storedCourse());
 
 export function keepCourse(files: CourseFile[]): void {
   courseFiles.value = files;
-  store("course", JSON.stringify(files));
+  setStored("course", JSON.stringify(files));
 }
 
 const withinFolder = (path: string): string => path.slice(path.indexOf("/") + 1);

@@ -8,20 +8,16 @@ import { t } from "../../words";
 import { embedded } from "../browser/storage";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
-import type { Screen, State } from "../core/state";
-import { requested } from "../core/state";
+import { requested, type Screen, type State } from "../core/state";
 import { Task, watch } from "../core/tasks";
-import type { Document } from "../documents/document";
-import { textOf } from "../documents/document";
+import { type Document, textOf } from "../documents/document";
 import { imported } from "../documents/importing";
 import { openDocument } from "../documents/open";
 import { showsCode } from "../scene/scenes";
 import { atCourseView, showCourseView } from "../scene/tabs";
-import type { CodeFile } from "./code";
-import { code, codeDocument, newCodeDocument } from "./code";
+import { type CodeFile, code, codeDocument, newCodeDocument } from "./code";
 import { courseFiles, courseFolder } from "./courseFiles";
-import type { Run } from "./findings";
-import { findingOf, isAtExample, lastRun, runOf } from "./findings";
+import { findingOf, isAtExample, lastRun, type Run, runOf } from "./findings";
 
 /** Its progress is 0 while Python starts. */
 const python = new Task();

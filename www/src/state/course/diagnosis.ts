@@ -10,7 +10,7 @@ import { derived, watch } from "../core/tasks";
 import { detourFrom } from "../scene/detours";
 import { showsCode } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
-import { scene } from "../search/shown";
+import { drawnScene } from "../search/shown";
 import { courseFiles } from "./courseFiles";
 import { sceneOfTest } from "./findings";
 
@@ -32,14 +32,14 @@ export const diagnosis = derived(
 
 /** The differing test that is on screen as the autograder ran it. */
 export const shownFailure = computed((): FailedTest | undefined => {
-  const { source, options, ply } = scene.value;
+  const { source, options, ply } = drawnScene.value;
   const failure = diagnosis.value.value?.failures.find((failure) => failure.source === source);
   return failure && ply === 0 && same(options, sceneWith({}).options) ? failure : undefined;
 });
 
 /** What the log proves takes the second tree's place, unless a mistake is being replayed there. */
 export const shownGeneratedNodes = computed(() =>
-  scene.value.rival.mistakes.length === 0 ? shownFailure.value?.generatedNodes : undefined,
+  drawnScene.value.rival.mistakes.length === 0 ? shownFailure.value?.generatedNodes : undefined,
 );
 
 export const firstDifference = ({ extra, missing }: GeneratedNodes): number[] | undefined => missing[0] ?? extra[0];

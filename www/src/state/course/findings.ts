@@ -4,10 +4,9 @@ import { computed } from "@preact/signals";
 import { STAMP } from "../../../pkg-debugger/stamp.js";
 import type { Scene } from "../../engine";
 import type { AgentReport, CodeFinding, DebugReport, FaultExample } from "../../python/messages";
-import { embedded, store, storedData } from "../browser/storage";
+import { embedded, setStored, storedData } from "../browser/storage";
 import { same } from "../core/same";
-import type { Screen, State } from "../core/state";
-import { state } from "../core/state";
+import { type Screen, type State, state } from "../core/state";
 import { watch } from "../core/tasks";
 import { openDocument } from "../documents/open";
 import { showsCode, withoutAnswers } from "../scene/scenes";
@@ -40,9 +39,9 @@ export const lastRun = computed(() => runOf(state.value));
 export const chosenAgent = computed(() => agentOf(lastRun.value));
 export const chosenFinding = computed(() => findingOf(lastRun.value));
 
-watch(() => lastRun.value && store(KEY, JSON.stringify(lastRun.value), "sessionStorage"));
+watch(() => lastRun.value && setStored(KEY, JSON.stringify(lastRun.value), "sessionStorage"));
 
-/** Those of the chosen finding, or else the one that kept the class from being judged. */
+/** The lines of the chosen finding, or else the line that kept the class from being judged. */
 export const litLines = computed((): number[] => {
   const line = chosenAgent.value?.reason?.facts.line;
   return chosenFinding.value?.lines ?? (line ? [line] : []);

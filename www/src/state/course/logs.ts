@@ -1,7 +1,6 @@
 // Putting another log in the box. The tree that was opened for the old one goes in the same step.
 
-import type { Scene } from "../../engine";
-import { kindOf, orRefusal } from "../../engine";
+import { kindOf, orRefusal, type Scene } from "../../engine";
 import { action } from "../core/dispatch";
 import type { Screen } from "../core/state";
 import { typed } from "../documents/typing";

@@ -1,8 +1,7 @@
 // The connection to IndexedDB, which the browser may close at any time.
 
 import { type IDBPDatabase, openDB } from "idb";
-import type { Document } from "./document";
-import { repaired } from "./document";
+import { type Document, repaired } from "./document";
 
 const STORE = "work";
 
@@ -22,11 +21,14 @@ export class Database {
     return new Database(connection);
   }
 
-  /** Each record is read by itself, so that one that cannot be hides no other. */
+  /** Each record is read by itself. One that the browser cannot read is left as it is, and hides no other. */
   async readAll(): Promise<Document[]> {
-    const read = async (key: IDBValidKey) =>
-      repaired(String(key), await this.connection.get(STORE, key).catch(() => undefined));
-    return Promise.all((await this.connection.getAllKeys(STORE)).map(read));
+    const read = async (key: IDBValidKey) => [repaired(String(key), await this.connection.get(STORE, key))];
+    const readOrSkip = (key: IDBValidKey) => read(key).catch(() => read(key).catch(() => []));
+    const found = await Promise.all((await this.connection.getAllKeys(STORE)).map(readOrSkip));
+    // This throws if it was the connection that failed.
+    await this.connection.count(STORE);
+    return found.flat();
   }
 
   /** Each record has a transaction of its own, so that one that is too large stops no other. */

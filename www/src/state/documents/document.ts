@@ -1,12 +1,10 @@
 // One thing that the user made, as it is stored.
 
 import { isValid } from "js-base64";
-import type { Scene } from "../../engine";
-import { orRefusal } from "../../engine";
+import { orRefusal, type Scene } from "../../engine";
 import type { Version } from "../core/state";
 import { isSection, sceneFrom, sceneWith } from "../scene/sceneText";
-import type { DocumentKind } from "./kinds";
-import { KINDS, sceneOfDocument } from "./kinds";
+import { type DocumentKind, KINDS, sceneOfDocument } from "./kinds";
 
 /** A later release must be able to read it. */
 export interface Document {

@@ -1,17 +1,14 @@
 // Work that comes from outside this browser's store: a file, an embedded view, or an earlier release.
 
-import type { Scene } from "../../engine";
-import { kindOf, orRefusal, readGrid } from "../../engine";
+import { kindOf, orRefusal, readGrid, type Scene } from "../../engine";
 import type { Change } from "../core/change";
 import { same } from "../core/same";
 import type { Screen } from "../core/state";
 import { withDrafts } from "../scene/scenes";
 import { sceneText } from "../scene/sceneText";
 import { builtInMaze, kindOfWork, sourceOpened } from "../scene/sources";
-import type { Document } from "./document";
-import { textOf, versionOf } from "./document";
-import type { DocumentKind } from "./kinds";
-import { sceneOfDocument } from "./kinds";
+import { type Document, textOf, versionOf } from "./document";
+import { type DocumentKind, sceneOfDocument } from "./kinds";
 import { documentsOf, newDocument } from "./store";
 
 /** Whether importing one of them adds nothing to the other. */
@@ -34,7 +31,7 @@ export const documentIn = (scene: Scene, kind: DocumentKind, name?: string): Doc
   newDocument(kind, sceneText(sceneOfDocument(kind, scene)), name);
 
 /** The change, with the work of these kinds in its scene stored as the user's. */
-export function keeping(change: Change & { scene: Scene }, kinds: DocumentKind[], name?: string): Change {
+export function withImports(change: Change & { scene: Scene }, kinds: DocumentKind[], name?: string): Change {
   const kept = kinds.map((kind) => imported(documentIn(change.scene, kind, name)));
   const documents = new Map(kept.flatMap(({ documents }) => [...documents]));
   return { ...change, documents, open: Object.assign({}, change.open, ...kept.map(({ open }) => open)) };
@@ -46,7 +43,7 @@ export function broughtSource(screen: Screen, source: string, name?: string): Ch
   if (builtIn) return sourceOpened(screen, builtIn);
   const [opened, refusal] = orRefusal(() => sourceOpened(screen, source));
   // The course's tests are not the user's work.
-  if (opened) return kindOf(source) === "test" ? opened : keeping(opened, [kindOfWork(source)], name);
+  if (opened) return kindOf(source) === "test" ? opened : withImports(opened, [kindOfWork(source)], name);
   if (kindOf(source) !== "maze" || !["noPacman", "severalPacmen"].includes(refusal.cause.code)) throw refusal;
   const scene: Scene = {
     ...withDrafts(screen.scene, { maze: readGrid(source) }),
@@ -54,5 +51,5 @@ export function broughtSource(screen: Screen, source: string, name?: string): Ch
     panel: "editor",
     lesson: null,
   };
-  return keeping({ scene, addsToHistory: true }, ["maze"], name);
+  return withImports({ scene, addsToHistory: true }, ["maze"], name);
 }

@@ -1,7 +1,6 @@
 // The kinds of work, and which part of a scene each one is.
 
-import type { Mode, Panel, Scene } from "../../engine";
-import { kindOf, orRefusal } from "../../engine";
+import { kindOf, type Mode, orRefusal, type Panel, type Scene } from "../../engine";
 import { exerciseOf } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
 
@@ -11,7 +10,7 @@ interface KindOfDocument {
   /** What its owner made. When this changes by anything but an edit, the document has left the screen. */
   text(scene: Scene): string;
   /** Whether the scene has no place for it. It then stays open, and comes back when there is one. */
-  isAside?(scene: Scene): boolean;
+  isOffScreen?(scene: Scene): boolean;
   /** Where it is worked on. */
   home?: { mode: Mode; panel: Panel | null };
 }
@@ -24,7 +23,7 @@ export const KINDS: Record<DocumentKind, KindOfDocument> = {
   maze: { text: ({ drafts, source }) => drafts.maze?.join("\n") ?? source, home: { mode: "lab", panel: "editor" } },
   formula: {
     text: (scene) => formulaOf(scene) ?? "",
-    isAside: (scene) => formulaOf(scene) === null && orRefusal(() => kindOf(scene.source))[0] !== "maze",
+    isOffScreen: (scene) => formulaOf(scene) === null && orRefusal(() => kindOf(scene.source))[0] !== "maze",
     home: { mode: "lab", panel: "formula" },
   },
   game: { text: positionOf },
@@ -34,9 +33,9 @@ export const KINDS: Record<DocumentKind, KindOfDocument> = {
     text: (scene) => JSON.stringify(scene.practice.sheet) + exerciseOf(scene),
     home: { mode: "practice", panel: null },
   },
-  log: { text: ({ log }) => log, isAside: ({ log }) => log === "", home: { mode: "autograder", panel: null } },
+  log: { text: ({ log }) => log, isOffScreen: ({ log }) => log === "", home: { mode: "autograder", panel: null } },
   /** No scene holds it, so that no link can. */
-  code: { text: () => "", isAside: () => true, home: { mode: "autograder", panel: "python" } },
+  code: { text: () => "", isOffScreen: () => true, home: { mode: "autograder", panel: "python" } },
   /** A position or a whole screen, kept as it was. */
   scene: { text: positionOf },
 };
@@ -45,7 +44,7 @@ export const DOCUMENT_KINDS = Object.keys(KINDS) as DocumentKind[];
 
 export function isInFront(kind: DocumentKind, { mode, panel }: Scene): boolean {
   const { home } = KINDS[kind];
-  if (home?.mode !== mode) return kind === "game";
+  if (home?.mode !== mode) return kind === "game" && mode !== "autograder";
   if (mode === "autograder") return (kind === "code") === (panel === "python");
   return mode !== "lab" || home.panel === (panel ?? "formula");
 }

@@ -1,15 +1,12 @@
 // Keeping a scene of which nobody knows what was typed: one of release 1, or one that is set aside after a fault.
 
-import type { Scene } from "../../engine";
-import { constants, kindOf, orRefusal, profileOf } from "../../engine";
-import type { Area } from "../browser/storage";
-import { store, stored } from "../browser/storage";
+import { constants, kindOf, orRefusal, profileOf, type Scene } from "../../engine";
+import { type Area, setStored, stored } from "../browser/storage";
 import { same } from "../core/same";
 import { hasAnswers } from "../scene/scenes";
 import { sceneFrom, sceneText, sceneWith } from "../scene/sceneText";
 import { documentIn, imported, isDuplicate } from "./importing";
-import type { DocumentKind } from "./kinds";
-import { DOCUMENT_KINDS } from "./kinds";
+import { DOCUMENT_KINDS, type DocumentKind } from "./kinds";
 import { documentsOf, flush, newDocument, saveDocuments, storeFault } from "./store";
 
 /** All that is not built in counts as work. */
@@ -63,7 +60,7 @@ export async function migrate(): Promise<boolean> {
     // An autosave opens by itself, but nothing else leads to the earlier scene.
     importScene(scene, { ifItHasWork: key !== "earlier" });
     if (storeFault.value || !(await flush())) return false;
-    store(`seen.${key}`, "", area);
+    setStored(`seen.${key}`, "", area);
   }
   return true;
 }

@@ -2,16 +2,13 @@
 
 import { computed } from "@preact/signals";
 import { t } from "../../words";
-import type { Change } from "../core/change";
-import { restored, visit } from "../core/change";
+import { type Change, restored, visit } from "../core/change";
 import { action } from "../core/dispatch";
-import type { Screen } from "../core/state";
-import { state } from "../core/state";
-import { plainer } from "../scene/scenes";
+import { type Screen, state } from "../core/state";
+import { fallbacksOf } from "../scene/scenes";
 import { sceneFrom } from "../scene/sceneText";
-import type { Document } from "./document";
-import { readDocument, versionOf } from "./document";
-import { KINDS } from "./kinds";
+import { type Document, readDocument, versionOf } from "./document";
+import { isInFront, KINDS } from "./kinds";
 import { foremost, openDocument, shownDocuments } from "./open";
 import { documentById, newDocument } from "./store";
 
@@ -20,7 +17,7 @@ export const nameOf = ({ name, kind, number }: Document): string => name ?? `${t
 /** A document opens even if the search that it was last left with is refused. */
 function documentOpened(document: Document): Change {
   const scene = readDocument(document) ?? sceneFrom(document.scene);
-  return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: plainer(scene) };
+  return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: fallbacksOf(scene) };
 }
 
 export const openWork = action(
@@ -32,11 +29,11 @@ export const openWork = action(
 export function returnedTo(screen: Screen): Change {
   const named = Object.values(screen.open).flatMap((version) => documentById(version?.id) ?? []);
   const front = foremost(
-    named.filter(({ kind }) => !KINDS[kind].isAside?.(screen.scene)),
+    named.filter(({ kind }) => !KINDS[kind].isOffScreen?.(screen.scene)),
     screen.scene,
   );
   if (front && !openDocument(screen, front.kind)) return { ...documentOpened(front), addsToHistory: false };
-  return { ...restored(screen), fallbacks: plainer(screen.scene) };
+  return { ...restored(screen), fallbacks: fallbacksOf(screen.scene) };
 }
 
 /** The document that last had to leave the screen, for as long as it is not back. */
@@ -47,7 +44,13 @@ export const closedWork = computed((): Document | undefined => {
 
 export const backToWork = action(
   { undo: "step", whilePending: true, reads: ({ closed }) => closed?.screen.scene.source ?? "" },
-  ({ closed }) => closed !== null && { ...returnedTo(closed.screen), addsToHistory: true },
+  ({ closed }) => {
+    const document = documentById(closed?.id);
+    if (!closed || !document) return undefined;
+    // In the Autograder tab, the finding would take the document's place again.
+    const isCovered = closed.screen.scene.mode === "autograder" && !isInFront(document.kind, closed.screen.scene);
+    return isCovered ? documentOpened(document) : { ...returnedTo(closed.screen), addsToHistory: true };
+  },
 );
 
 export const dismissClosedWork = action({ undo: "none", whilePending: true }, () => ({ closed: null }));

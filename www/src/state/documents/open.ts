@@ -7,10 +7,8 @@ import type { Scene } from "../../engine";
 import type { OpenDocuments, Screen, Version } from "../core/state";
 import { differsOnlyInView, exerciseOf, hasAnswers, showsCode } from "../scene/scenes";
 import { sceneText } from "../scene/sceneText";
-import type { Document, Updates } from "./document";
-import { editedNow, readDocument, versionOf } from "./document";
-import type { DocumentKind } from "./kinds";
-import { DOCUMENT_KINDS, isInFront, KINDS, sceneOfDocument } from "./kinds";
+import { type Document, editedNow, readDocument, type Updates, versionOf } from "./document";
+import { DOCUMENT_KINDS, type DocumentKind, isInFront, KINDS, sceneOfDocument } from "./kinds";
 import { documentById, documentsOf, newDocument, saveDocuments } from "./store";
 
 export function documentAt(version: Version | undefined): Document | undefined {
@@ -23,7 +21,7 @@ export function openDocument({ scene, open }: Screen, kind: DocumentKind): Docum
   // The editor shows the document itself, and so always its latest version. It starts with the latest of them.
   if (kind === "code") return open.code ? documentById(open.code.id) : documentsOf(kind)[0];
   const document = documentAt(open[kind]);
-  return document && !KINDS[kind].isAside?.(scene) ? document : undefined;
+  return document && !KINDS[kind].isOffScreen?.(scene) ? document : undefined;
 }
 
 export const shownDocuments = (screen: Screen): Document[] =>
@@ -38,9 +36,9 @@ export function stillOpen(
 ): OpenDocuments {
   if (!isVisit && differsOnlyInView(from, to)) return open;
   const stays = (kind: DocumentKind) => {
-    const { text, isAside } = KINDS[kind];
-    if (isAside?.(to)) return true;
-    return !isVisit && !isAside?.(from) && (edits.includes(kind) || text(from) === text(to));
+    const { text, isOffScreen } = KINDS[kind];
+    if (isOffScreen?.(to)) return true;
+    return !isVisit && !isOffScreen?.(from) && (edits.includes(kind) || text(from) === text(to));
   };
   return Object.fromEntries(
     DOCUMENT_KINDS.filter((kind) => open[kind] && stays(kind)).map((kind) => [kind, open[kind]]),

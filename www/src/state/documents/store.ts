@@ -2,8 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { Database } from "./database";
-import type { Document, Updates } from "./document";
-import { isKnown, newId, repaired } from "./document";
+import { type Document, isKnown, newId, repaired, type Updates } from "./document";
 import type { DocumentKind } from "./kinds";
 
 /** A browser that blocks storage may never answer. */
@@ -24,10 +23,11 @@ export function newDocument(kind: DocumentKind, scene: string, name: string | nu
   return { id: newId(), kind, number, name, changed, scene };
 }
 
-/** Why work is not being stored, and which documents are affected. */
-export const storeFault = signal<{ isOutdated: boolean; ids: string[] } | null>(null);
+/** Set while some work cannot be stored. */
+export const storeFault = signal<{ isOutdated: boolean } | null>(null);
 
 const unsaved: Updates = new Map();
+export const isUnstored = (id: string): boolean => storeFault.value !== null && unsaved.has(id);
 
 function remember(updates: Updates): void {
   const next = new Map(byId.peek());
@@ -63,7 +63,7 @@ let connection: Promise<Database> | undefined;
 
 function onClosed(isUpgraded: boolean): void {
   connection = undefined;
-  if (isUpgraded) storeFault.value = { isOutdated: true, ids: [] };
+  if (isUpgraded) storeFault.value = { isOutdated: true };
   else flush();
 }
 
@@ -98,7 +98,7 @@ export async function flush(): Promise<boolean> {
   let errors = await writeUnsaved();
   if (!connection) errors = await writeUnsaved();
   const isOutdated = errors.some((error) => isNamed(error, "VersionError"));
-  storeFault.value = errors.length > 0 ? { isOutdated, ids: [...unsaved.keys()] } : null;
+  storeFault.value = errors.length > 0 ? { isOutdated } : null;
   return errors.length === 0;
 }
 
@@ -106,7 +106,7 @@ export async function openStore(): Promise<void> {
   otherTabs = new BroadcastChannel("prunelab.work");
   otherTabs.onmessage = ({ data: [id, record] }) => receive(id, record && repaired(id, record));
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, "silent"));
-  if ((await Promise.race([flush(), patience])) === "silent") storeFault.value = { isOutdated: false, ids: [] };
+  if ((await Promise.race([flush(), patience])) === "silent") storeFault.value = { isOutdated: false };
 }
 
 let hasAskedToPersist = false;

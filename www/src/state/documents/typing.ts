@@ -3,8 +3,7 @@ import type { Change } from "../core/change";
 import type { Screen } from "../core/state";
 import { typingIn } from "../core/undoHistory";
 import type { Document } from "./document";
-import type { DocumentKind } from "./kinds";
-import { KINDS } from "./kinds";
+import { type DocumentKind, KINDS } from "./kinds";
 import { openDocument } from "./open";
 
 /** A shorter text is no loss. */
@@ -28,7 +27,7 @@ const replacesMost = (before: string, after: string): boolean =>
 /** A run of edits that only delete. `from` is what there was before it, until that has been put back. */
 let erasing: { remains: string; from?: { text: string; document?: Document } } | undefined;
 
-/** What it is to type `text` in a box. With `open`, the text goes to a new document. */
+/** The part of a change that comes of typing `text` in a box. It has `open` if the text goes to a new document. */
 export function typed(
   screen: Screen,
   kind: DocumentKind,

@@ -5,12 +5,10 @@ import type { Refusal } from "../../engine";
 import { t } from "../../words";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
-import type { Notice } from "../core/notice";
-import { wordFailure } from "../core/notice";
+import { type Notice, wordFailure } from "../core/notice";
 import { dialog } from "../core/overlays";
 import { isSection } from "../scene/sceneText";
-import type { Document, Updates } from "./document";
-import { isKnown, newId, readDocument, repaired } from "./document";
+import { type Document, isKnown, newId, readDocument, repaired, type Updates } from "./document";
 import { isDuplicate } from "./importing";
 import { allDocuments } from "./store";
 

@@ -1,24 +1,22 @@
 // Moving through the game.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { View } from "../../engine";
-import { type Game, gameOf, movesAfter, plyOfDecision, type Scene, timelineOf, using } from "../../engine";
+import { movesAfter, plyOfDecision, type Scene, timelineOf, type View } from "../../engine";
 import type { Change } from "../core/change";
 import { action, isPending } from "../core/dispatch";
-import { isSearching, session } from "../core/session";
-import type { Screen } from "../core/state";
-import { requested } from "../core/state";
+import { session, withGame } from "../core/session";
+import { requested, type Screen } from "../core/state";
 import { watch } from "../core/tasks";
 import { openDocument } from "../documents/open";
 import { movesOf, resetView } from "../scene/scenes";
-import { scene } from "../search/shown";
+import { drawnScene } from "../search/shown";
 import { result } from "../search/steps";
 
 export const playing = signal(false);
 /** Decisions a second. */
 export const speed = signal(4);
 
-const recordedPlies = computed(() => movesOf(scene.value).length);
+const recordedPlies = computed(() => movesOf(drawnScene.value).length);
 const timeline = computed(() => timelineOf(session.value.game, recordedPlies.value));
 export const decision = computed(() => timeline.value.decision);
 export const decisions = computed(() => timeline.value.decisions);
@@ -28,7 +26,7 @@ export const ghostToMove = computed(() => timeline.value.midDecision);
 
 /** The move that the record goes on with, if it is not the search's. */
 export const recordedDeviation = computed(() => {
-  const next = movesOf(scene.value)[scene.value.ply];
+  const next = movesOf(drawnScene.value)[drawnScene.value.ply];
   return next && !ghostToMove.value && next !== result.value.action ? next : null;
 });
 
@@ -36,8 +34,7 @@ export const recordedDeviation = computed(() => {
 const atPly = (scene: Scene, ply: number, moves = scene.moves): Scene => resetView(scene, { ply, moves, pace: null });
 
 export function atDecision(scene: Scene, number: number): Scene {
-  const plyIn = (game: Game) => plyOfDecision(game, Math.max(0, number), movesOf(scene).length);
-  const ply = isSearching.value ? using(gameOf(scene), plyIn) : plyIn(session.value.game);
+  const ply = withGame(scene, (game) => plyOfDecision(game, Math.max(0, number), movesOf(scene).length));
   return ply === scene.ply ? scene : atPly(scene, ply);
 }
 
@@ -58,26 +55,26 @@ export function afterMove(scene: Scene, move: string | null, steered: number | n
   return atPly(scene, moves.split(" ").length, moves);
 }
 
-/** A move of the search's own. It is work only as a part of a game that the user is playing. */
-export const searchsMove = (screen: Screen, scene: Scene): Change & { scene: Scene } => ({
-  scene,
-  edits: openDocument(screen, "game") && ["game"],
-});
+/** A move of the search's own is work only where it continues a game that the user is playing. */
+export function computerMove(screen: Screen, scene: Scene): Change & { scene: Scene } {
+  const isAtTheEnd = screen.scene.ply === movesOf(screen.scene).length;
+  return { scene, edits: isAtTheEnd && openDocument(screen, "game") ? ["game"] : undefined };
+}
 
 /** A move of the user's. Playing on from the first half of a game starts another, and leaves that one whole. */
-export function usersMove({ scene: before }: Screen, scene: Scene): Change {
+export function userMove({ scene: before }: Screen, scene: Scene): Change {
   const startsAnew = before.ply < movesOf(before).length / 2;
   return { scene, edits: ["game"], open: startsAnew ? { game: undefined } : {} };
 }
 
 /** Follows the record where there is one. */
-export function advanced(screen: Screen): (Change & { scene: Scene }) | undefined {
+export function nextMove(screen: Screen): (Change & { scene: Scene }) | undefined {
   const { nextPly } = timeline.value;
   if (nextPly !== null) return { scene: atPly(screen.scene, nextPly), notice: null };
-  return canMove.value ? { ...searchsMove(screen, afterMove(screen.scene, null)), notice: null } : undefined;
+  return canMove.value ? { ...computerMove(screen, afterMove(screen.scene, null)), notice: null } : undefined;
 }
 
-export const advance = action({ undo: "none", whilePending: false }, advanced);
+export const advance = action({ undo: "none", whilePending: false }, nextMove);
 
 export const searchReplies = signal(true);
 /** The moves up to one of the user's, while the search that answers it is still running. */
@@ -90,7 +87,7 @@ export const playMove = action({ undo: "step", whilePending: false }, (state, na
   const after = () => {
     toAnswer.value = searchReplies.value ? next.moves : null;
   };
-  return { ...usersMove(state, next), after };
+  return { ...userMove(state, next), after };
 });
 
 watch(() => {

@@ -3,14 +3,12 @@
 import type { FatalDecision, Scene } from "../../engine";
 import { runInWorker } from "../../engine/background";
 import { t } from "../../words";
-import type { Change } from "../core/change";
-import { restored } from "../core/change";
+import { type Change, restored } from "../core/change";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
 import type { Screen } from "../core/state";
 import { sceneTask } from "../core/tasks";
-import type { DocumentKind } from "../documents/kinds";
-import { KINDS } from "../documents/kinds";
+import { type DocumentKind, KINDS } from "../documents/kinds";
 import { openDocument, stillOpen } from "../documents/open";
 import { detourFrom } from "../scene/detours";
 import { resetView, withDrafts, withFormula } from "../scene/scenes";

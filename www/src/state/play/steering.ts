@@ -1,8 +1,7 @@
 // Playing Pacman against the search's advice, or a ghost against its promise.
 
 import { computed, signal } from "@preact/signals";
-import type { Scene } from "../../engine";
-import { breakDown, searchWithin, using, writeNumber } from "../../engine";
+import { breakDown, type Scene, searchWithin, using, writeNumber } from "../../engine";
 import { t } from "../../words";
 import { word } from "../../words/games";
 import { action, isPending } from "../core/dispatch";
@@ -10,23 +9,23 @@ import { QUICK_MILLISECONDS, session } from "../core/session";
 import { requested } from "../core/state";
 import { watch } from "../core/tasks";
 import { movesOf, resetView } from "../scene/scenes";
-import { scene } from "../search/shown";
+import { drawnScene } from "../search/shown";
 import { result } from "../search/steps";
-import { afterMove, canMove, ghostToMove, searchsMove, usersMove } from "./game";
+import { afterMove, canMove, computerMove, ghostToMove, userMove } from "./game";
 
 const STEERED_GHOST = 1;
 const PACMAN_THINKS_MILLISECONDS = 350;
 
 type Challenge = NonNullable<Scene["lab"]["challenge"]>;
 
-const challenge = computed(() => scene.value.lab.challenge);
+const challenge = computed(() => drawnScene.value.lab.challenge);
 /** Whether the promise's horizon has been reached. */
 export const isPromiseDue = computed(
-  () => challenge.value !== null && (scene.value.ply >= challenge.value.until || !canMove.value),
+  () => challenge.value !== null && (drawnScene.value.ply >= challenge.value.until || !canMove.value),
 );
 export const isUsersTurn = computed(() =>
   challenge.value
-    ? !isPromiseDue.value && scene.value.ply % session.value.info.pliesPerRound === STEERED_GHOST
+    ? !isPromiseDue.value && drawnScene.value.ply % session.value.info.pliesPerRound === STEERED_GHOST
     : !ghostToMove.value,
 );
 
@@ -60,20 +59,22 @@ function worthOf(move: string): string {
 export const steer = action({ undo: "step", whilePending: false }, (state, move: string) => {
   const { scene } = state;
   if (!isUsersTurn.value || !session.value.info.legal.includes(move)) return undefined;
-  if (scene.lab.challenge) return usersMove(state, afterMoveIn(scene, scene.lab.challenge, move));
+  if (scene.lab.challenge) return userMove(state, afterMoveIn(scene, scene.lab.challenge, move));
   const [{ action: best, value }, worth, next] = [result.value, worthOf(move), afterMove(scene, move)];
   const text = () =>
     move === best
       ? t.lab.sameMove(word(move))
       : t.lab.otherMove(word(move), worth, word(best ?? ""), writeNumber(value));
-  lastVerdict.value = { moves: next.moves, text };
-  return usersMove(state, next);
+  const after = () => {
+    lastVerdict.value = { moves: next.moves, text };
+  };
+  return { ...userMove(state, next), after };
 });
 
 export const switchSides = action({ undo: "step", whilePending: false }, (state) => {
   const { scene } = state;
-  if (!scene.lab.challenge) return searchsMove(state, afterMoveIn(scene, promiseFrom(scene), null));
-  return searchsMove(state, ghostToMove.value && canMove.value ? afterMove(scene, null) : resetView(scene));
+  if (!scene.lab.challenge) return computerMove(state, afterMoveIn(scene, promiseFrom(scene), null));
+  return computerMove(state, ghostToMove.value && canMove.value ? afterMove(scene, null) : resetView(scene));
 });
 
 /** Pacman moves, or once a promise has been kept, the search makes the next one. */
@@ -81,9 +82,12 @@ const playAgainstGhost = action(
   { undo: "none", whilePending: false },
   (state, { until, promised, from }: Challenge) => {
     const { scene } = state;
-    if (!isPromiseDue.value) return searchsMove(state, afterMoveIn(scene, { until, promised, from }, null));
-    lastPromise.value = { until: scene.ply, reached: valueReached(), promised };
-    return { scene: { ...scene, lab: { ...scene.lab, challenge: promiseFrom(scene) } } };
+    if (!isPromiseDue.value) return computerMove(state, afterMoveIn(scene, { until, promised, from }, null));
+    const reached = valueReached();
+    const after = () => {
+      lastPromise.value = { until: scene.ply, reached, promised };
+    };
+    return { scene: { ...scene, lab: { ...scene.lab, challenge: promiseFrom(scene) } }, after };
   },
 );
 

@@ -1,15 +1,21 @@
 // A tournament in workers. It runs on while the user looks at something else, and its table is kept in its document.
 
-import { computed, signal } from "@preact/signals";
-import type { Options, Recording, Scene } from "../../engine";
-import { entrantOptions, firstSeed, orRefusal, summarise } from "../../engine";
-import type { TaskControl } from "../../engine/background";
-import { runInWorker } from "../../engine/background";
+import { computed } from "@preact/signals";
+import {
+  entrantOptions,
+  firstSeed,
+  type Options,
+  orRefusal,
+  type Recording,
+  type Scene,
+  summarise,
+} from "../../engine";
+import { runInWorker, type TaskControl } from "../../engine/background";
 import { t } from "../../words";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
-import { requested, requestedSource, state } from "../core/state";
-import { Task, watch } from "../core/tasks";
+import { requested, state } from "../core/state";
+import { derived, Task } from "../core/tasks";
 import { sceneOfDocument } from "../documents/kinds";
 import { openDocument } from "../documents/open";
 import { documentById } from "../documents/store";
@@ -50,14 +56,14 @@ function readTable(stored: unknown): Results | null {
   return setUp?.entries.length === games.length && games.every(isWhole) ? { setUp, games } : null;
 }
 
-const savedTable = computed(() => openDocument(state.value, "tournament")?.table);
-/** That of a lesson, which runs its tournament unasked. */
-const unsavedTable = signal<Table | null>(null);
-const lastResults = computed(() => readTable(savedTable.value ?? unsavedTable.value));
-
-export const results = computed(() =>
-  savedTable.value || lastResults.value?.setUp.source === requestedSource.value ? lastResults.value : null,
+// A lesson speaks of the results, and a clicker cannot press Run. So its tournament runs unasked, and is not saved.
+const ofLesson = derived(
+  () => (lesson.value?.holds && lesson.value.written.panel === "tournament" ? lesson.value.page : undefined),
+  (_, control) => play(requested.peek(), control),
 );
+
+const table = computed(() => openDocument(state.value, "tournament")?.table ?? ofLesson.outcome.value.value);
+export const results = computed(() => readTable(table.value));
 
 /** The search on screen has the last text that could be read, but a tournament must not pass for the one typed. */
 function whyNotReady({ drafts, lab }: Scene): (() => string) | undefined {
@@ -93,8 +99,15 @@ async function play(scene: Scene, { signal, onProgress }: TaskControl): Promise<
   return { scene: sceneText(sceneOfDocument("tournament", scene)), games };
 }
 
-/** Its progress is the share of the games that is done. */
-export const tournamentTask = new Task();
+const tournamentTask = new Task();
+
+/** The share of the games that is done, while they run. */
+export const tournamentProgress = computed(() => tournamentTask.progress.value ?? ofLesson.outcome.value.progress);
+
+export function stopTournament(): void {
+  if (tournamentTask.progress.value === null) ofLesson.cancel();
+  else tournamentTask.cancel();
+}
 
 const saveTable = action({ undo: "none", whilePending: true }, (_, id: string, table: Table) => {
   const document = documentById(id);
@@ -113,14 +126,4 @@ export const runTournament = action({ undo: "step", whilePending: true }, ({ sce
     );
   };
   return { scene, edits: ["tournament"], after };
-});
-
-// A lesson speaks of the results, and a clicker cannot press Run.
-const taught = computed(() => lesson.value?.holds && lesson.value.written.panel === "tournament" && lesson.value.page);
-
-watch(() => {
-  const keep = (table: Table) => {
-    unsavedTable.value = table;
-  };
-  if (taught.value) tournamentTask.start((control) => play(requested.peek(), control), keep);
 });

@@ -1,11 +1,10 @@
 // Predict: the search moves on only by an answer, so nothing shows before it has been asked for.
 
 import { computed, signal } from "@preact/signals";
-import type { Scene } from "../../engine";
-import { type Fault, judgePrediction, nextQuestion, type Prediction, type Search } from "../../engine";
+import { type Fault, judgePrediction, nextQuestion, type Prediction, type Scene, type Search } from "../../engine";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
-import { lastStep, mainSearch, sought, stepIndex } from "../search/steps";
+import { atStep, lastStep, mainSearch, stepIndex } from "../search/steps";
 import { withPractice } from "./sheet";
 
 const judged = signal<{ search: Search; step: number; faults: Fault[] } | null>(null);
@@ -41,7 +40,7 @@ export const answer = action({ undo: "step", whilePending: false }, ({ scene }, 
 
 function atQuestion(scene: Scene, step: number): Change {
   judged.value = null;
-  return sought(scene, step);
+  return atStep(scene, step);
 }
 
 /** To the next question, or after the last one to the result. */

@@ -7,7 +7,7 @@ import { typingIn } from "../core/undoHistory";
 import { currentGame } from "../search/shown";
 import { solving } from "../search/steps";
 import { solution, solvedFor, surveyed, unknownNames } from "../search/unknowns";
-import { changeSheet, practice, practise } from "./sheet";
+import { changeSheet, practice, setPractice } from "./sheet";
 
 /** Compared as text, so that typing an answer does not pose the question again. */
 const pickedNode = computed(() => JSON.stringify(practice.value.about));
@@ -42,7 +42,7 @@ export const judgement = computed(() => {
   return posed && judgeRange(currentGame.value, posed.solved, posed.question, rangeFor(posed));
 });
 
-export const askAbout = (about: number[]): void => practise({ about, checked: false, hints: 0 });
+export const askAbout = (about: number[]): void => setPractice({ about, checked: false, hints: 0 });
 
 /** Which leaves can ever be pruned? */
 export const asksPrunable = computed(() => solving.value && solvedFor.value === undefined && surveyed.value.length > 0);

@@ -1,22 +1,21 @@
 // The student's answers on a tree. Any change withdraws the feedback on the old ones.
 
 import { computed } from "@preact/signals";
-import type { View } from "../../engine";
-import { gradeSheet, orRefusal, type Scene, type Sheet } from "../../engine";
+import { gradeSheet, orRefusal, type Scene, type Sheet, type View } from "../../engine";
 import { t } from "../../words";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
 import { typingIn } from "../core/undoHistory";
 import { BEFORE_SEARCH } from "../scene/scenes";
 import { switchMode } from "../scene/tabs";
-import { scene } from "../search/shown";
+import { drawnScene } from "../search/shown";
 import { mainSearch, solving } from "../search/steps";
 import { withValues } from "../search/unknowns";
 
 type Entry = Sheet["entries"][number];
 export type Blank = Exclude<keyof Entry, "path">;
 
-export const practice = computed(() => scene.value.practice);
+export const practice = computed(() => drawnScene.value.practice);
 
 export const graded = computed(() =>
   orRefusal(() => gradeSheet(mainSearch.value, practice.value.sheet, practice.value.windows)),
@@ -33,7 +32,7 @@ export const withPractice = (scene: Scene, fields: Partial<Scene["practice"]>): 
   practice: { ...scene.practice, ...fields },
 });
 
-export const practise = action(
+export const setPractice = action(
   { undo: "none", whilePending: true },
   ({ scene }, fields: Partial<Scene["practice"]>) => ({ scene: withPractice(scene, fields) }),
 );

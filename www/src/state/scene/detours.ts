@@ -1,10 +1,8 @@
 // Going into a lesson, a replay or a finding, and what is left of its settings afterwards.
 
-import type { Options, Scene } from "../../engine";
-import { carriedOver } from "../../engine";
+import { carriedOver, type Options, type Scene } from "../../engine";
 import { same } from "../core/same";
-import type { Detour, Screen } from "../core/state";
-import { screenOf } from "../core/state";
+import { type Detour, type Screen, screenOf } from "../core/state";
 import { withoutAnswers } from "./scenes";
 
 /** The screen from before any detour. */

@@ -1,15 +1,24 @@
 // Editing a tree, a formula or a maze. While a text cannot be searched it waits as a draft, and the last good search stays.
 
-import type { Edit, Refusal, Scene } from "../../engine";
-import { editTree, gameOf, orRefusal, readGrid, searchWithin, using, writeGrid } from "../../engine";
+import {
+  type Edit,
+  editTree,
+  gameOf,
+  orRefusal,
+  type Refusal,
+  readGrid,
+  type Scene,
+  searchWithin,
+  using,
+  writeGrid,
+} from "../../engine";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
 import { QUICK_MILLISECONDS, session } from "../core/session";
 import { isCode } from "../course/code";
 import { codeOpened } from "../course/debugging";
 import { broughtSource } from "../documents/importing";
-import type { DocumentKind } from "../documents/kinds";
-import { KINDS } from "../documents/kinds";
+import { type DocumentKind, KINDS } from "../documents/kinds";
 import { openDocument } from "../documents/open";
 import { insertedLength, typed } from "../documents/typing";
 import { resetView, withDrafts, withOptions, withSource } from "./scenes";

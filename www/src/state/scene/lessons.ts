@@ -43,7 +43,7 @@ export interface OpenLesson extends Lesson {
 
 export const LESSONS: Lesson[] = data;
 
-const textsOf = ({ source, options, drafts }: Scene) => ({ source, formula: options.eval, drafts });
+const typedTexts = ({ source, options, drafts }: Scene) => ({ source, formula: options.eval, drafts });
 
 export const lesson = computed((): OpenLesson | null => {
   const now = requested.value;
@@ -60,7 +60,7 @@ export const lesson = computed((): OpenLesson | null => {
   const holds = (page.plays ? continues : sameGame)(worded, now) && sameRival && sameGames;
   const isAtItsStep = page.walk || page.plays || isSearching.value || written.view.step === stepIndex.value;
   const leftStep = isAtItsStep ? null : written.view.step;
-  const isRewritten = !same(textsOf(written), textsOf(now));
+  const isRewritten = !same(typedTexts(written), typedTexts(now));
   return { ...found, number: bookmark.page, page, written, holds, isRewritten, leftStep };
 });
 

@@ -1,7 +1,20 @@
 // Functions from scenes to scenes. They read no state.
 
-import type { Options, Scene, Sheet, View } from "../../engine";
-import { carriedOver, isFormula, isLong, kindOf, orRefusal, profileOf } from "../../engine";
+import {
+  carriedOver,
+  gameOf,
+  isFormula,
+  isLong,
+  kindOf,
+  type Options,
+  orRefusal,
+  profileOf,
+  type Scene,
+  type Sheet,
+  sourceInfo,
+  using,
+  type View,
+} from "../../engine";
 import { embedded } from "../browser/storage";
 import { same } from "../core/same";
 import { sceneWith } from "./sceneText";
@@ -75,6 +88,8 @@ export function withOptions(scene: Scene, options: Partial<Options>): Scene {
   return resetView(scene, { options: { ...scene.options, ...options }, ply, moves });
 }
 
+const hasBounds = (scene: Scene): boolean => orRefusal(() => using(gameOf(scene), sourceInfo))[0]?.hasBounds ?? false;
+
 /** The scene with another source, keeping the settings that still apply. */
 export function withSource(scene: Scene, source: string): Scene {
   const kind = kindOf(source);
@@ -84,7 +99,10 @@ export function withSource(scene: Scene, source: string): Scene {
   const keepsRival = scene.rival.mistakes.length === 0 || settings?.includes("mistakes");
   const rival = keepsRival ? { ...scene.rival, deepen, table } : usual;
   const drafts = { formula: kind === "maze" ? scene.drafts.formula : null, tree: null, maze: null };
-  return resetView(scene, { source, options, rival, drafts, moves: "", ply: 0 });
+  const next = resetView(scene, { source, options, rival, drafts, moves: "", ply: 0 });
+  // It was the tree with bounds that asked for no α and β, and not the user.
+  const leavesBounds = !scene.practice.windows && hasBounds(scene) && !hasBounds(next);
+  return leavesBounds ? { ...next, practice: { ...next.practice, windows: true } } : next;
 }
 
 export const withDrafts = (scene: Scene, drafts: Partial<Scene["drafts"]>): Scene => ({
@@ -112,7 +130,7 @@ export function shallower(scene: Scene, earlier?: Scene): Scene[] {
 }
 
 /** What can still be shown of a scene whose search is refused: its texts under the usual settings, or else as drafts. */
-export function plainer({ source, options, mode, panel, drafts, log, practice, lab }: Scene): Scene[] {
+export function fallbacksOf({ source, options, mode, panel, drafts, log, practice, lab }: Scene): Scene[] {
   const usual = { ...sceneWith({}), mode, panel, drafts, log, practice, lab: { ...lab, challenge: null } };
   const isTree = drafts.tree !== null || orRefusal(() => kindOf(source))[0] !== "maze";
   return [

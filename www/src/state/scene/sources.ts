@@ -1,7 +1,6 @@
 // Opening another game, tree or maze under the user's settings.
 
-import type { Options, Scene } from "../../engine";
-import { constants, kindOf, opening, profileOf } from "../../engine";
+import { constants, kindOf, type Options, opening, profileOf, type Scene } from "../../engine";
 import { t } from "../../words";
 import { wordNote } from "../../words/problems";
 import type { Change } from "../core/change";
@@ -9,8 +8,7 @@ import { action } from "../core/dispatch";
 import { notice } from "../core/notice";
 import { session } from "../core/session";
 import type { Screen } from "../core/state";
-import type { Document } from "../documents/document";
-import { textOf, versionOf } from "../documents/document";
+import { type Document, textOf, versionOf } from "../documents/document";
 import type { DocumentKind } from "../documents/kinds";
 import { documentAt } from "../documents/open";
 import { ownScreen, withOwnSettings } from "./detours";
@@ -36,8 +34,6 @@ export function sourceOpened(
   const version = screen.open.formula ?? ownScreen(screen).open.formula;
   const formula = kindOf(source) === "maze" ? documentAt(version) : undefined;
   const carried = { ...withSource(withOwnSettings(screen), source), lesson: null, pace: null };
-  // It was the tree with bounds that asked for no α and β, and not the user.
-  if (session.value.source.hasBounds) carried.practice = { ...carried.practice, windows: true };
   const next = adjust(formula ? withFormula(carried, textOf(formula)) : carried);
   const { options, lowered, addsTable } = opening(source, next.options);
   const sayNotes = () => {

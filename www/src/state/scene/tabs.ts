@@ -1,15 +1,13 @@
 // Going from one tab or panel to another.
 
 import { computed, signal } from "@preact/signals";
-import type { Mode, Panel, Scene } from "../../engine";
-import { nearestRival } from "../../engine";
+import { briefInfo, type Mode, nearestRival, type Panel, type Scene } from "../../engine";
 import { tabSignal } from "../browser/storage";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
-import { session } from "../core/session";
-import type { Screen } from "../core/state";
-import { requested } from "../core/state";
+import { withGame } from "../core/session";
+import { requested, type Screen } from "../core/state";
 import { shownDocuments } from "../documents/open";
 import { afterReplay } from "../play/replay";
 import { beforeFinding, detourFrom } from "./detours";
@@ -20,14 +18,12 @@ import { sceneWith } from "./sceneText";
 const settingsBeside = signal(false);
 
 /** Whether the Autograder tab was last left at the code, and not at the log. */
-const wasAtCode = tabSignal("atCode", false);
+const wasAtCode = tabSignal<boolean>("atCode", false);
 
 export const showsSettings = computed(() => requested.value.panel === "settings" || settingsBeside.value);
 
-function rivalFor({ options }: Scene): Scene["rival"] {
-  const { game, info } = session.value;
-  return nearestRival(game, { ...options, agent: options.agent ?? info.agent }) as Scene["rival"];
-}
+const rivalFor = (scene: Scene) =>
+  withGame(scene, (game) => nearestRival(game, { ...scene.options, agent: briefInfo(game).agent }) as Scene["rival"]);
 
 function inMode(base: Scene, mode: Mode): Scene {
   const start = mode === "practice" ? BEFORE_SEARCH : {};
@@ -36,7 +32,7 @@ function inMode(base: Scene, mode: Mode): Scene {
   const rival = mode === "compare" && same(kept, sceneWith({}).rival) ? rivalFor(base) : kept;
   const lab = { ...base.lab, challenge: null };
   const view = { ...base.view, ...start, peek: null };
-  const panel = mode === "autograder" && wasAtCode.value ? "python" : null;
+  const panel = mode === "autograder" && (base.mode === mode ? showsCode(base) : wasAtCode.value) ? "python" : null;
   return { ...base, mode, rival, lab, view, panel, lesson: null };
 }
 
@@ -49,10 +45,12 @@ function outsideAutograder(screen: Screen): Screen {
 }
 
 export const switchMode = action({ undo: "none", whilePending: true }, (state, mode: Mode) => {
-  if (state.scene.mode === "autograder") wasAtCode.value = showsCode(state.scene);
-  settingsBeside.value = false;
+  const after = () => {
+    if (state.scene.mode === "autograder") wasAtCode.value = showsCode(state.scene);
+    settingsBeside.value = false;
+  };
   const { scene, open, detour } = mode === "autograder" ? state : outsideAutograder(state);
-  return { scene: inMode(scene, mode), open, detour, notice: null };
+  return { scene: inMode(scene, mode), open, detour, notice: null, after };
 });
 
 /** Within the Autograder tab. What was found in one view does not stay on screen in the other. */
@@ -69,11 +67,13 @@ export const showCourseView = action({ undo: "none", whilePending: true }, (stat
 }));
 
 export const showPanel = action({ undo: "none", whilePending: true }, (state, panel: Panel | null): Change => {
-  settingsBeside.value = panel !== null && panel !== "settings" && showsSettings.value;
   const { scene, detour } = state;
-  return panel === "tournament" && detour?.kind === "replay"
-    ? afterReplay(state, detour.from)
-    : { scene: { ...scene, panel } };
+  const keepsSettings = panel !== null && panel !== "settings" && showsSettings.value;
+  const after = () => {
+    settingsBeside.value = keepsSettings;
+  };
+  const endsReplay = panel === "tournament" && detour?.kind === "replay";
+  return endsReplay ? { ...afterReplay(state, detour.from), after } : { scene: { ...scene, panel }, after };
 });
 
 export function switchPanel(name: Panel): void {

@@ -2,21 +2,20 @@
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
 import type { State } from "../core/state";
-import { advanced, atDecision, canMove, decision } from "../play/game";
-import type { OpenLesson } from "../scene/lessons";
-import { lesson, turnPage } from "../scene/lessons";
+import { atDecision, canMove, decision, nextMove } from "../play/game";
+import { lesson, type OpenLesson, turnPage } from "../scene/lessons";
 import { nextStop, stopAfterClick } from "./pace";
-import { lastStep, noteWalk, sought, stepIndex } from "./steps";
+import { atStep, lastStep, noteWalk, stepIndex } from "./steps";
 
 /** What more the page has to show that way. */
 function withinPage(state: State, { page, written, holds }: OpenLesson, way: 1 | -1): Change | undefined | false {
   const { scene } = state;
   if (!holds) return undefined;
-  if (page.plays && way > 0) return stepIndex.value < lastStep.value ? sought(scene, lastStep.value) : advanced(state);
+  if (page.plays && way > 0) return stepIndex.value < lastStep.value ? atStep(scene, lastStep.value) : nextMove(state);
   if (page.plays) return scene.ply > written.ply && { scene: atDecision(scene, decision.value - 1) };
   const stop = page.walk ? nextStop(way) : undefined;
   const goesOn = stop !== undefined && stop >= (written.view.step ?? 0) && stop <= (page.until ?? lastStep.value);
-  return goesOn && sought(scene, stop);
+  return goesOn && atStep(scene, stop);
 }
 
 /** The walk goes on through the neighbouring decision, at the same pace. */
@@ -25,7 +24,7 @@ function toOtherMove(state: State, way: 1 | -1): Change | undefined | false {
   // An earlier one is come back to at its end, so that a click forward leaves it again.
   if (way < 0)
     return decision.value > 0 && { scene: { ...atDecision(state.scene, decision.value - 1), pace }, after: noteWalk };
-  const next = canMove.value && advanced(state);
+  const next = canMove.value && nextMove(state);
   return next && { ...next, scene: { ...next.scene, pace, view: { ...next.scene.view, step: 0 } } };
 }
 
@@ -35,5 +34,5 @@ export const click = action({ undo: "none", whilePending: false }, (state, way: 
   // Someone who has typed over the page is stepping through their own search.
   if (open && !open.isRewritten) return withinPage(state, open, way) || (!isRepeat && { after: () => turnPage(way) });
   const stop = stopAfterClick(way);
-  return stop === undefined ? !isRepeat && toOtherMove(state, way) : sought(state.scene, stop);
+  return stop === undefined ? !isRepeat && toOtherMove(state, way) : atStep(state.scene, stop);
 });

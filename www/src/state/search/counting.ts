@@ -2,13 +2,12 @@
 
 import { computed } from "@preact/signals";
 import { minimaxNodes, type Order, type Scene, type SearchMap } from "../../engine";
-import type { TaskControl } from "../../engine/background";
-import { runInWorker } from "../../engine/background";
+import { runInWorker, type TaskControl } from "../../engine/background";
 import { isSearching, session } from "../core/session";
 import { derived } from "../core/tasks";
 import { playing } from "../play/game";
 import { isLarge } from "./pace";
-import { can, currentGame, isOnePass, mainCan, prunes, scene } from "./shown";
+import { can, currentGame, drawnScene, isOnePass, mainCan, prunes } from "./shown";
 import { result } from "./steps";
 
 /** Minimax's tree is counted no further than this. */
@@ -21,7 +20,7 @@ const SETTLING_MILLISECONDS = 300;
 /** The result of `job` for the game on screen, unless that is just played through. It is null if the job fails. */
 function forThisGame<T>(isWanted: () => boolean, job: (scene: Scene, control: TaskControl) => Promise<T>) {
   const game = () => (isWanted() && !playing.value && !isSearching.value ? currentGame.value : undefined);
-  const { outcome } = derived(game, (_, control) => job(scene.peek(), control), SETTLING_MILLISECONDS);
+  const { outcome } = derived(game, (_, control) => job(drawnScene.peek(), control), SETTLING_MILLISECONDS);
   return computed(() => (outcome.value.error ? null : outcome.value.value));
 }
 
@@ -41,9 +40,9 @@ export const wholeNodes = computed(() => quickCount.value ?? slowCount.value);
 
 export const COMPARED_ORDERS: Order[] = ["worst", "given", "best"];
 /** Beside deepening, a table or playouts, it is those that are being compared. */
-const comparesOrderings = computed(() => prunes.value && isOnePass.value && can(scene.value.rival).isOnePass);
+const comparesOrderings = computed(() => prunes.value && isOnePass.value && can(drawnScene.value.rival).isOnePass);
 const orderings = forThisGame(
-  () => comparesOrderings.value && scene.value.mode === "compare" && isLarge.value,
+  () => comparesOrderings.value && drawnScene.value.mode === "compare" && isLarge.value,
   (scene, control) => runInWorker("orderingMaps", [scene, COMPARED_ORDERS], control),
 );
 

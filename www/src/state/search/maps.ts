@@ -17,9 +17,8 @@ import { t } from "../../words";
 import { playing } from "../play/game";
 import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
 import { isLarge } from "./pace";
-import type { Which } from "./searches";
-import { nameOfSearch, settingsOf } from "./searches";
-import { can, scene } from "./shown";
+import { nameOfSearch, settingsOf, type Which } from "./searches";
+import { can, drawnScene } from "./shown";
 import { mainSearch, result, rivalResult, rivalSearch, stepIndex } from "./steps";
 
 export interface MapRow {
@@ -32,7 +31,7 @@ export interface MapRow {
 
 /** While a game plays, the board has the room. */
 export const showsMap = computed(
-  () => ["explore", "compare"].includes(scene.value.mode) && !playing.value && isLarge.value,
+  () => ["explore", "compare"].includes(drawnScene.value.mode) && !playing.value && isLarge.value,
 );
 
 export const passes = computed(() => passesOf(mainSearch.value));
@@ -77,7 +76,7 @@ export function mapRows(): MapRow[] {
     return [rowOnScreen("main", nameOfSearch(main)), rowOnScreen("rival", nameOfSearch(rival))];
   }
 
-  const isMistaken = scene.value.rival.mistakes.length > 0;
+  const isMistaken = drawnScene.value.rival.mistakes.length > 0;
   const isAnOrdering = (which: Which) => {
     const own = settingsOf(which);
     return (
@@ -113,7 +112,7 @@ export function savingOf({ map, search }: MapRow, step: number): { share: string
   }
   const whole = wholeNodes.value;
   // What a mistaken search leaves out is no saving.
-  const isMistaken = search !== undefined && search === rivalSearch.value && scene.value.rival.mistakes.length > 0;
+  const isMistaken = search !== undefined && search === rivalSearch.value && drawnScene.value.rival.mistakes.length > 0;
   // Several passes can take more nodes than one pass of minimax.
   if (whole === undefined || isMistaken || searched > (whole ?? searched))
     return { share: "", counts: t.frame.nodes(searched) };

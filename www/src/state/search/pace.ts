@@ -4,16 +4,16 @@ import { computed } from "@preact/signals";
 import { hitsOf, needsMap, type Pace, tourOf } from "../../engine";
 import { action } from "../core/dispatch";
 import { session } from "../core/session";
-import { profile, scene } from "./shown";
+import { drawnScene, profile } from "./shown";
 import {
+  atStep,
   hasBeenWalked,
   lastStep,
   mainSearch,
   nearestCut,
   result,
   rivalResult,
-  seeking,
-  sought,
+  seekAction,
   stepIndex,
 } from "./steps";
 
@@ -32,7 +32,9 @@ export const paces = computed((): Pace[] => {
 export const pace = computed((): Pace => {
   // A small tree that someone typed is there to be worked through.
   const fitting = (profile.value.writtenOut && !isLarge.value) || session.value.finding ? "steps" : "tour";
-  return [scene.value.pace, fitting].find((choice): choice is Pace => paces.value.includes(choice as Pace)) ?? "steps";
+  return (
+    [drawnScene.value.pace, fitting].find((choice): choice is Pace => paces.value.includes(choice as Pace)) ?? "steps"
+  );
 });
 
 /** A rival that takes longer adds its end. */
@@ -55,15 +57,17 @@ export function nextStop(way: 1 | -1): number | undefined {
 /** A decision opens at its result, and the first click is for explaining it, not for leaving it. */
 export const awaitsTour = computed(
   () =>
-    (pace.value === "tour" || scene.value.pace !== null) && stepIndex.value === lastStep.value && !hasBeenWalked.value,
+    (pace.value === "tour" || drawnScene.value.pace !== null) &&
+    stepIndex.value === lastStep.value &&
+    !hasBeenWalked.value,
 );
 
 /** Where a click leads, if anywhere. */
 export const stopAfterClick = (way: 1 | -1): number | undefined => (way > 0 && awaitsTour.value ? 0 : nextStop(way));
 
-export const walk = seeking(stopAfterClick);
+export const walk = seekAction(stopAfterClick);
 
 /** From the finished search, choosing a pace starts over at it. */
 export const choosePace = action({ undo: "none", whilePending: false }, ({ scene }, pace: Pace) =>
-  stepIndex.value === lastStep.value ? sought({ ...scene, pace }, 0) : { scene: { ...scene, pace } },
+  stepIndex.value === lastStep.value ? atStep({ ...scene, pace }, 0) : { scene: { ...scene, pace } },
 );

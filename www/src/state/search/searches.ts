@@ -1,8 +1,17 @@
 // How to draw either of the two searches on screen, and how to talk about it.
 
 import { signal } from "@preact/signals";
-import type { Agent, Cutoff, FigureRequest, Order, Search } from "../../engine";
-import { aboutNode, aboutStep, cloneHandle, moveTo } from "../../engine";
+import {
+  type Agent,
+  aboutNode,
+  aboutStep,
+  type Cutoff,
+  cloneHandle,
+  type FigureRequest,
+  moveTo,
+  type Order,
+  type Search,
+} from "../../engine";
 import { t } from "../../words";
 import { tell } from "../../words/explain";
 import { figureWords, wordMove } from "../../words/games";
@@ -11,7 +20,7 @@ import { session } from "../core/session";
 import { shownGeneratedNodes } from "../course/diagnosis";
 import { questionStyle } from "../practice/questions";
 import { markedFault } from "../practice/sheet";
-import { scene } from "./shown";
+import { drawnScene } from "./shown";
 import { mainIndex, practising, solving, stepIndex } from "./steps";
 import { prunableLeaves } from "./unknowns";
 
@@ -25,7 +34,7 @@ const searchOf = (which: Which): Search => session.value[which] ?? session.value
 
 export function figureRequest(which: Which, frame: Frame | null): FigureRequest {
   const { main, rival, peek, finding } = session.value;
-  const { view, practice } = scene.value;
+  const { view, practice } = drawnScene.value;
   const replay = which === "rival" ? finding?.example.replay : undefined;
   return {
     search: searchOf(which),
@@ -50,7 +59,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
 type Settings = { agent: Agent; cutoff: Cutoff; order: Order; deepen: boolean; table: boolean };
 
 export function settingsOf(which: Which): Settings {
-  const { options, rival } = scene.value;
+  const { options, rival } = drawnScene.value;
   const own = which === "rival" ? rival : null;
   return {
     agent: own?.agent ?? session.value.info.agent,

@@ -1,14 +1,21 @@
 // The scene as it is drawn, and what its game and its search can do.
 
 import { computed } from "@preact/signals";
-import type { Capabilities, GameProfile, Scene, SearchChoice, Setting } from "../../engine";
-import { capabilitiesOf, profileOf } from "../../engine";
+import {
+  type Capabilities,
+  capabilitiesOf,
+  type GameProfile,
+  profileOf,
+  type Scene,
+  type SearchChoice,
+  type Setting,
+} from "../../engine";
 import { isSearching, session } from "../core/session";
 import { requested } from "../core/state";
 import { BEFORE_SEARCH } from "../scene/scenes";
 
 /** While a search is pending, what depends on it is still that of the search on screen. */
-export const scene = computed((): Scene => {
+export const drawnScene = computed((): Scene => {
   const asked = requested.value;
   if (!isSearching.value) return asked;
   const { source, options, moves, ply, view, rival, unknown, lab, practice, mode } = session.value.scene;
@@ -34,7 +41,7 @@ type StoredChoice = Pick<Scene["rival"], keyof SearchChoice>;
 export const can = ({ agent, deepen, table }: StoredChoice): Capabilities =>
   capabilitiesOf(currentGame.value, { agent: agent ?? mainAgent.value, deepen, table });
 const mainAgent = computed(() => session.value.info.agent);
-const mainOptions = computed(() => scene.value.options);
+const mainOptions = computed(() => drawnScene.value.options);
 export const mainCan = computed(() => can(mainOptions.value));
 export const prunes = computed(() => mainCan.value.prunes);
 export const isOnePass = computed(() => mainCan.value.isOnePass);

@@ -1,14 +1,12 @@
 // Walking through the search on screen.
 
 import { computed, signal } from "@preact/signals";
-import type { Scene, View } from "../../engine";
-import { nearestCutIn, orRefusal, type Search } from "../../engine";
+import { nearestCutIn, orRefusal, type Scene, type Search, type View } from "../../engine";
 import type { Change } from "../core/change";
-import type { Action } from "../core/dispatch";
-import { action } from "../core/dispatch";
+import { type Action, action } from "../core/dispatch";
 import { notice } from "../core/notice";
 import { isSearching, session } from "../core/session";
-import { isOnePass, scene } from "./shown";
+import { drawnScene, isOnePass } from "./shown";
 
 export const mainSearch = computed(() => session.value.main);
 export const rivalSearch = computed(() => session.value.rival);
@@ -17,7 +15,9 @@ export const rivalResult = computed(() => rivalSearch.value?.result());
 
 /** Two searches share one step count; the shorter waits at its end. */
 export const lastStep = computed(() => Math.max(result.value.lastStep, rivalResult.value?.lastStep ?? 0));
-export const stepIndex = computed(() => Math.min(scene.value.view.step ?? Number.POSITIVE_INFINITY, lastStep.value));
+export const stepIndex = computed(() =>
+  Math.min(drawnScene.value.view.step ?? Number.POSITIVE_INFINITY, lastStep.value),
+);
 
 /** Beside a student's code that searches a node twice, the right search waits, so that both are at one node. */
 export const mainIndex = computed(() => {
@@ -32,12 +32,14 @@ export const rivalStep = computed(() =>
 );
 
 /** In practice the search is the answer, so nothing steps through it. */
-export const practising = computed(() => scene.value.mode === "practice");
-export const solving = computed(() => practising.value && isOnePass.value && scene.value.practice.task === "solve");
+export const practising = computed(() => drawnScene.value.mode === "practice");
+export const solving = computed(
+  () => practising.value && isOnePass.value && drawnScene.value.practice.task === "solve",
+);
 
 /** A path from a damaged scene may name no node. */
 export const selected = computed(() => {
-  const { selected: path } = scene.value.view;
+  const { selected: path } = drawnScene.value.view;
   return path && orRefusal(() => mainSearch.value.node(path, mainIndex.value))[0];
 });
 
@@ -55,7 +57,7 @@ export const setView = action({ undo: "none", whilePending: false }, ({ scene },
   scene: { ...scene, view: { ...scene.view, ...view } },
 }));
 
-export function sought(scene: Scene, index: number): Change {
+export function atStep(scene: Scene, index: number): Change {
   const step = index >= lastStep.value ? null : Math.max(0, index);
   const { error, offer, offersUndo } = notice.value ?? {};
   return {
@@ -67,16 +69,16 @@ export function sought(scene: Scene, index: number): Change {
 }
 
 /** An action that goes to the step that `target` gives, if it gives one. */
-export const seeking = <Args extends unknown[]>(target: (...args: Args) => number | undefined): Action<Args> =>
+export const seekAction = <Args extends unknown[]>(target: (...args: Args) => number | undefined): Action<Args> =>
   action({ undo: "none", whilePending: false }, ({ scene }, ...args: Args) => {
     const index = target(...args);
-    return index !== undefined && sought(scene, index);
+    return index !== undefined && atStep(scene, index);
   });
 
-export const seek = seeking((index: number) => index);
+export const seek = seekAction((index: number) => index);
 
 /** Finishes the node that was just entered, or else the child that comes next. */
-export const stepOver = seeking(() => {
+export const stepOver = seekAction(() => {
   const here = stepIndex.value;
   const search = (session.value.finding && rivalSearch.value) || mainSearch.value;
   const at = (index: number) => search.seek(Math.min(index, search.result().lastStep));
@@ -92,4 +94,4 @@ export function nearestCut(way: 1 | -1): number | undefined {
   return cuts.sort((a, b) => (a - b) * way)[0];
 }
 
-export const seekCut = seeking(nearestCut);
+export const seekCut = seekAction(nearestCut);

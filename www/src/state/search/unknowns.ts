@@ -2,25 +2,23 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { checkValue, type Game, numberLine, orRefusal, type Scene, solve, survey, whenPruned } from "../../engine";
-import type { TaskControl } from "../../engine/background";
-import { runInWorker } from "../../engine/background";
+import { runInWorker, type TaskControl } from "../../engine/background";
 import { t } from "../../words";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
 import { QUICK_MILLISECONDS, session } from "../core/session";
-import type { Derived, Outcome } from "../core/tasks";
-import { derived } from "../core/tasks";
+import { type Derived, derived, type Outcome } from "../core/tasks";
 import { withOptions } from "../scene/scenes";
-import { currentGame, isOnePass, prunes, scene } from "./shown";
+import { currentGame, drawnScene, isOnePass, prunes } from "./shown";
 import { practising } from "./steps";
 
 /** Each with its value, from left to right. */
 export const unknowns = computed(() => session.value.source.unknowns);
 export const unknownNames = computed(() => unknowns.value.map(([name]) => name));
 
-export const heldValue = (unknown: string): string => new Map(unknowns.value).get(unknown) ?? "";
+export const valueOfUnknown = (unknown: string): string => new Map(unknowns.value).get(unknown) ?? "";
 
-const chosen = computed(() => unknownNames.value.find((name) => name === scene.value.unknown));
+const chosen = computed(() => unknownNames.value.find((name) => name === drawnScene.value.unknown));
 
 /** In practice, all that is said of the unknowns would give the answer away. They are solved for one pass only. */
 export const showsUnknowns = computed(() => unknowns.value.length > 0 && !practising.value && isOnePass.value);
@@ -38,7 +36,9 @@ function solver<Question, T>(
     return error ? { error } : value ? { value } : { question: asked };
   });
   const unanswered = () => (quick.value.question === undefined ? undefined : quick.value);
-  const slow = derived(unanswered, ({ question }, control) => inWorker(scene.peek(), question as Question, control));
+  const slow = derived(unanswered, ({ question }, control) =>
+    inWorker(drawnScene.peek(), question as Question, control),
+  );
   return { ...slow, outcome: computed(() => (unanswered() ? slow.outcome.value : quick.value)) };
 }
 
@@ -77,7 +77,7 @@ export const prunableLeaves = computed(() =>
     : [],
 );
 
-const selectedPath = computed(() => scene.value.view.selected);
+const selectedPath = computed(() => drawnScene.value.view.selected);
 
 /** The values of the unknown for which the selected node is pruned. */
 const selectedPruning = computed(() => {
@@ -118,7 +118,7 @@ export const typeValue = action({ undo: "step", whilePending: false }, ({ scene 
 const LISTED_OTHERS = 3;
 
 /** The other unknowns with their values, as words. */
-export function othersHeld(unknown: string): string {
+export function wordOtherValues(unknown: string): string {
   const others = unknowns.value.filter(([name]) => name !== unknown).map(([name, value]) => `${name} = ${value}`);
   return others.length > LISTED_OTHERS ? t.exams.othersAsShown : t.search.list(others);
 }
@@ -128,9 +128,10 @@ export function explainSelected(): string | false {
   if (!showsUnknowns.value) return false;
   const [unknown, pruning] = [solvedFor.value, selectedPruning.value];
   if (unknown !== undefined) {
-    const now = t.exams.atValue(unknown, heldValue(unknown));
+    const now = t.exams.atValue(unknown, valueOfUnknown(unknown));
     return (
-      pruning !== null && t.exams.happensWhen("pruned", pruning, unknown, othersHeld(unknown)) + t.search.space + now
+      pruning !== null &&
+      t.exams.happensWhen("pruned", pruning, unknown, wordOtherValues(unknown)) + t.search.space + now
     );
   }
   const leaf = surveyed.value.find(({ path }) => same(path, selectedPath.value));

@@ -5,7 +5,7 @@ import { drawMaze, type Piece } from "../../draw/maze";
 import { constants, type MazePosition, writeNumber } from "../../engine";
 import { reducedMotion } from "../../state/browser/preferences";
 import { playing, speed } from "../../state/play/game";
-import { currentGame, scene } from "../../state/search/shown";
+import { currentGame, drawnScene } from "../../state/search/shown";
 import { t } from "../../words";
 import { GAMES } from "../../words/games";
 import { wordRefusal } from "../../words/problems";
@@ -17,7 +17,7 @@ import { MoveArrows } from "./MoveArrows";
 
 const STEP_MILLISECONDS = 140;
 
-const isHeated = computed(() => scene.value.mode === "lab" && scene.value.lab.heat);
+const isHeated = computed(() => drawnScene.value.mode === "lab" && drawnScene.value.lab.heat);
 
 /** A piece glides to a neighbouring cell and jumps to any other. */
 function between(from: Piece | undefined, to: Piece, share: number): Piece {

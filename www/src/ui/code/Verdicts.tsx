@@ -120,7 +120,7 @@ function Result() {
 export function Verdicts() {
   const report = lastRun.value?.report;
   return (
-    <section class={`card verdicts stack ${session.value.finding ? "brief" : ""}`} aria-live="polite">
+    <section class={`card verdicts stack current ${session.value.finding ? "brief" : ""}`} aria-live="polite">
       {report?.notes.map((note) => (
         <p key={note.english} class="file-note">
           {wordNote(note)}

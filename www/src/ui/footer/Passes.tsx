@@ -1,6 +1,7 @@
 // A search that deepens: each pass with its map, side by side. The more nodes a pass takes, the wider it is.
 
 import type { PassSummary } from "../../engine";
+import { isBlocked } from "../../state/core/dispatch";
 import { session } from "../../state/core/session";
 import { mapOfPass, passes, passOnScreen } from "../../state/search/maps";
 import { mainSearch, seek, stepIndex } from "../../state/search/steps";
@@ -30,7 +31,7 @@ function Pass({ pass }: { pass: PassSummary }) {
   const isDone = stepIndex.value >= lastStep;
   return (
     <li aria-current={pass === passOnScreen.value ? "step" : undefined}>
-      <button type="button" onClick={() => seek(lastStep)}>
+      <button type="button" aria-disabled={isBlocked(seek)} onClick={() => seek(lastStep)}>
         <span>{t.deepening.passDepth(depth)}</span>
         <b>{isDone ? verdictOf(pass) : "?"}</b>
         <small>{isDone ? t.frame.nodes(nodes) : "\u00a0"}</small>

@@ -6,7 +6,7 @@ import { playing, recordedDeviation } from "../../state/play/game";
 import { mapsSeek } from "../../state/search/maps";
 import { awaitsTour, choosePace, pace, paces, walk } from "../../state/search/pace";
 import { explainNode, explainStep } from "../../state/search/searches";
-import { profile, scene } from "../../state/search/shown";
+import { drawnScene, profile } from "../../state/search/shown";
 import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/search/steps";
 import { explainSelected } from "../../state/search/unknowns";
 import { t } from "../../words";
@@ -35,7 +35,7 @@ function sentence(): string {
 function rivalSentence({ index }: Step): string {
   const { finding } = session.value;
   if (finding) return wordCodeStep(finding.example.replay, index);
-  const path = scene.value.view.selected;
+  const path = drawnScene.value.view.selected;
   // A search with another depth may not have the selected node.
   return (path && orRefusal(() => explainNode("rival", path, index))[0]) || explainStep("rival", index);
 }

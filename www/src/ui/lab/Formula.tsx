@@ -6,7 +6,7 @@ import { typingIn } from "../../state/core/undoHistory";
 import { editFormula, problemOf } from "../../state/scene/editing";
 import { withOptions } from "../../state/scene/scenes";
 import { changeLab } from "../../state/scene/settings";
-import { profile, scene } from "../../state/search/shown";
+import { drawnScene, profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { EvaluationChoice } from "../EvaluationChoice";
@@ -119,7 +119,7 @@ export function Formula() {
     <>
       <div class="row">
         <EvaluationChoice bare />
-        <Check label={t.lab.heatMap} value={scene.value.lab.heat} onChange={(heat) => changeLab({ heat })} />
+        <Check label={t.lab.heatMap} value={drawnScene.value.lab.heat} onChange={(heat) => changeLab({ heat })} />
       </div>
       <Editor />
       <WinWarning />

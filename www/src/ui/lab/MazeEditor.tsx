@@ -95,7 +95,7 @@ export function MazeEditor() {
 
   const under = symbolAt(cursor)?.replace(/\d/, "G") as Brush;
   return (
-    <section class="card sheet stack" aria-label={t.lab.labPanels.editor}>
+    <section class="card sheet stack current" aria-label={t.lab.labPanels.editor}>
       <div class="row wrap">
         <Tabs label={t.lab.labPanels.editor} value={brush} choices={t.lab.brushes} onChange={setBrush} />
         <NumberField

@@ -3,8 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { type Recording, summarise, tournamentCsv } from "../../engine";
 import { replay } from "../../state/play/replay";
-import type { Results } from "../../state/play/tournament";
-import { MOST_REPLAYED } from "../../state/play/tournament";
+import { MOST_REPLAYED, type Results } from "../../state/play/tournament";
 import { nameOfSearch } from "../../state/search/searches";
 import { can } from "../../state/search/shown";
 import { t } from "../../words";

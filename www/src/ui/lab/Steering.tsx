@@ -13,7 +13,7 @@ import {
   switchSides,
   valueReached,
 } from "../../state/play/steering";
-import { scene } from "../../state/search/shown";
+import { drawnScene } from "../../state/search/shown";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { word } from "../../words/games";
@@ -62,7 +62,7 @@ function Pad() {
 }
 
 function words(): string {
-  const { lab, ply, moves } = scene.value;
+  const { lab, ply, moves } = drawnScene.value;
   const [{ challenge }, verdict, kept] = [lab, lastVerdict.value, lastPromise.value];
   if (!challenge)
     return verdict?.moves === moves && moves === session.value.info.moves ? verdict.text() : t.lab.steerPacman;
@@ -75,7 +75,7 @@ function words(): string {
 
 /** One pad and one button serve both roles, so that the focus stays where it is. */
 export function Steering() {
-  const { challenge } = scene.value.lab;
+  const { challenge } = drawnScene.value.lab;
   const promises = session.value.source.maze?.promises;
   const canSwitch = challenge !== null || (promises && canMove.value && !ghostToMove.value);
   return (

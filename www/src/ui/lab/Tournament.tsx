@@ -1,6 +1,6 @@
 import { constants, type Entrant, type MazeInfo, type Options, type Scene, type SearchChoice } from "../../engine";
 import { requested } from "../../state/core/state";
-import { isTableStale, results, runTournament, tournamentTask } from "../../state/play/tournament";
+import { isTableStale, results, runTournament, stopTournament, tournamentProgress } from "../../state/play/tournament";
 import { changeLab, configure } from "../../state/scene/settings";
 import { can, profile } from "../../state/search/shown";
 import { t } from "../../words";
@@ -72,13 +72,13 @@ function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
 
 export function Tournament({ maze }: { maze: MazeInfo }) {
   const { lab, options } = requested.value;
-  const progress = tournamentTask.progress.value;
+  const progress = tournamentProgress.value;
   const isOwnFormula = options.eval !== null && !profile.value.evaluations.includes(options.eval.trim());
   const isFormulaUnused = isOwnFormula && lab.entrants.every((entrant) => entrant.eval !== null);
   const add = () => setUp({ entrants: [...lab.entrants, NEW_ENTRANT] });
   return (
     <section
-      class={`card sheet stack ${isTableStale.value ? "stale-table" : ""}`}
+      class={`card sheet stack current ${isTableStale.value ? "stale-table" : ""}`}
       aria-label={t.lab.labPanels.tournament}
     >
       <p class="aside">{t.lab.tournamentHow}</p>
@@ -117,14 +117,14 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
           choices={t.frame.ghostKinds}
           onChange={(ghost) => playUnder({ ghost })}
         />
-        {progress === null ? (
+        {progress === undefined ? (
           <Button primary onClick={runTournament}>
             {t.lab.run}
           </Button>
         ) : (
-          <Button onClick={tournamentTask.cancel}>{t.frame.cancel}</Button>
+          <Button onClick={stopTournament}>{t.frame.cancel}</Button>
         )}
-        {progress !== null && <progress value={progress} aria-label={t.frame.working} />}
+        {progress !== undefined && <progress value={progress} aria-label={t.frame.working} />}
       </div>
       {results.value && isTableStale.value && (
         <p role="status" class="problem">

@@ -1,9 +1,9 @@
 import type { Scene } from "../../engine";
 import { sceneTask } from "../../state/core/tasks";
 import { makeExercise, makeWorksheet } from "../../state/practice/generating";
-import { practise } from "../../state/practice/sheet";
+import { setPractice } from "../../state/practice/sheet";
 import { sceneWith } from "../../state/scene/sceneText";
-import { scene } from "../../state/search/shown";
+import { drawnScene } from "../../state/search/shown";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
 import { Button, Check, NumberField, Select, TextField } from "../fields";
@@ -20,9 +20,9 @@ function demandsFor(ask: Demands["ask"], { branching, ragged }: Demands): Demand
 }
 
 export function Generate() {
-  const { demands, seed, count } = scene.value.practice;
+  const { demands, seed, count } = drawnScene.value.practice;
   const isPlain = demands.ask === "plain";
-  const demand = (change: Partial<Demands>) => practise({ demands: { ...demands, ...change } });
+  const demand = (change: Partial<Demands>) => setPractice({ demands: { ...demands, ...change } });
   const size = (key: "branching" | "plies" | "minLayers" | "minPruned", label: string) => (
     <NumberField
       label={label}
@@ -67,7 +67,7 @@ export function Generate() {
         />
       ))}
       <div class="grid even ends">
-        <TextField label={t.frame.seed} value={String(seed)} onChange={(seed) => practise({ seed })} />
+        <TextField label={t.frame.seed} value={String(seed)} onChange={(seed) => setPractice({ seed })} />
         <Button primary onClick={makeExercise}>
           {t.practice.makeExercise}
         </Button>
@@ -75,7 +75,7 @@ export function Generate() {
           label={t.practice.exerciseCount}
           value={count}
           range={[1, MOST_U32]}
-          onChange={(count) => practise({ count })}
+          onChange={(count) => setPractice({ count })}
         />
         <Button onClick={makeWorksheet}>{t.practice.worksheet}</Button>
       </div>

@@ -2,7 +2,7 @@ import { onePassChoice } from "../../engine";
 import { chooseTask } from "../../state/practice/sheet";
 import { configure } from "../../state/scene/settings";
 import { settingsOf } from "../../state/search/searches";
-import { isOnePass, scene } from "../../state/search/shown";
+import { drawnScene, isOnePass } from "../../state/search/shown";
 import { t } from "../../words";
 import { Button, Tabs } from "../fields";
 import { Generate } from "./Generate";
@@ -22,7 +22,7 @@ function NeedsOnePass() {
 }
 
 export function Practice() {
-  const { task } = scene.value.practice;
+  const { task } = drawnScene.value.practice;
   const Task = { predict: Predict, solve: Solve, generate: Generate }[task];
   return (
     <>

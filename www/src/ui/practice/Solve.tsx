@@ -2,7 +2,7 @@ import type { Fault } from "../../engine";
 import { hasHeader } from "../../state/browser/preferences";
 import { session } from "../../state/core/session";
 import { questionStyle } from "../../state/practice/questions";
-import { askForFeedback, changeSheet, graded, leaveSheet, practice, practise } from "../../state/practice/sheet";
+import { askForFeedback, changeSheet, graded, leaveSheet, practice, setPractice } from "../../state/practice/sheet";
 import { sceneWith } from "../../state/scene/sceneText";
 import { explainStep, nameOfMove } from "../../state/search/searches";
 import { prunes } from "../../state/search/shown";
@@ -31,7 +31,7 @@ export function Solve() {
         <Check
           label={t.practice.needWindows}
           value={windows}
-          onChange={(windows) => practise({ windows, checked: false })}
+          onChange={(windows) => setPractice({ windows, checked: false })}
         />
       )}
     </>

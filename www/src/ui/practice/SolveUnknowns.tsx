@@ -1,21 +1,20 @@
 // “For which x is this pruned?”, and “which leaves can be pruned?”
 
-import type { RangeQuestion } from "../../state/practice/questions";
-import { judgement, misjudged, rangeFor, writeRange } from "../../state/practice/questions";
-import { changeSheet, leaveSheet, practice, practise } from "../../state/practice/sheet";
-import { othersHeld } from "../../state/search/unknowns";
+import { judgement, misjudged, type RangeQuestion, rangeFor, writeRange } from "../../state/practice/questions";
+import { changeSheet, leaveSheet, practice, setPractice } from "../../state/practice/sheet";
+import { wordOtherValues } from "../../state/search/unknowns";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { Button, TextField } from "../fields";
 
-const check = () => practise({ checked: true, hints: 0 });
+const check = () => setPractice({ checked: true, hints: 0 });
 
 const showSearch = (values: Record<string, string>, selected: number[]) =>
   leaveSheet.with({ step: null, selected }, values);
 
 function feedback({ unknown, question: { asks }, answer }: RangeQuestion): string {
   const [judged, { checked, hints }] = [judgement.value, practice.value];
-  if (hints > 1) return t.exams.happensWhen(asks, answer, unknown, othersHeld(unknown));
+  if (hints > 1) return t.exams.happensWhen(asks, answer, unknown, wordOtherValues(unknown));
   if (hints > 0) return t.exams.rangeHint(asks, unknown);
   if (checked && judged?.code === "right") return t.practice.right;
   if (checked && judged?.code === "wrongAt")
@@ -49,7 +48,7 @@ export function SolveRangeFooter(posed: RangeQuestion) {
         <Button primary onClick={check}>
           {t.practice.check}
         </Button>
-        <Button onClick={() => practise({ hints: hints + 1 })}>
+        <Button onClick={() => setPractice({ hints: hints + 1 })}>
           {hints === 0 ? t.practice.hint : t.exams.showAnswer}
         </Button>
         {checked && judged?.code === "wrongAt" && (

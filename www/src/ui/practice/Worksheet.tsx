@@ -1,11 +1,24 @@
 // Exercises or their key, in place of the page, ready to print.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Game, Posed, Search, Style } from "../../engine";
-import { exported, gameOf, keySheet, moveTo, pose, solve, sourceInfo, tiedMoves, using } from "../../engine";
+import {
+  exported,
+  type Game,
+  gameOf,
+  keySheet,
+  moveTo,
+  type Posed,
+  pose,
+  type Search,
+  type Style,
+  solve,
+  sourceInfo,
+  tiedMoves,
+  using,
+} from "../../engine";
 import { worksheet } from "../../state/core/overlays";
 import { sceneWith } from "../../state/scene/sceneText";
-import { scene } from "../../state/search/shown";
+import { drawnScene } from "../../state/search/shown";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { figureWords, GAMES, wordMove } from "../../words/games";
@@ -33,7 +46,7 @@ function wordChoice(search: Search): string {
 }
 
 function searched<T>(tree: string, held: Record<string, string>, use: (game: Game, search: Search) => T): T {
-  const { cutoff } = scene.value.options;
+  const { cutoff } = drawnScene.value.options;
   return using(gameOf(sceneWith({ source: tree, options: { cutoff, let: held } })), (game) =>
     using(game.search(), (search) => use(game, search)),
   );
@@ -55,7 +68,7 @@ function printedRange(game: Game, unknown: string, solved: boolean): Printed {
 }
 
 function printed(game: Game, search: Search, solved: boolean): Printed {
-  const { ask } = scene.value.practice.demands;
+  const { ask } = drawnScene.value.practice.demands;
   const [unknown] = sourceInfo(game).unknowns[0] ?? [];
   if (unknown !== undefined) return printedRange(game, unknown, solved);
   const isPlain = ask === "plain";
@@ -72,7 +85,7 @@ const drawn = (search: Search, style: Style) =>
   exported("svg", { search, view: {}, style: { ...style, theme: "grey", words: figureWords() } });
 
 function Exercise({ tree, number, solved }: { tree: string; number: number; solved: boolean }) {
-  const { options, practice } = scene.value;
+  const { options, practice } = drawnScene.value;
   const { style, words, svg } = searched(tree, {}, (game, search) => {
     const { style, words, held } = printed(game, search, solved);
     const svg = held ? searched(tree, held, (_, heldSearch) => drawn(heldSearch, style)) : drawn(search, style);

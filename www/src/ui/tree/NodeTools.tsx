@@ -4,11 +4,10 @@ import { type Shown, writtenAt } from "../../engine";
 import { same } from "../../state/core/same";
 import { session } from "../../state/core/session";
 import { askAbout, asksPrunable, rangeQuestion } from "../../state/practice/questions";
-import type { Blank } from "../../state/practice/sheet";
-import { changeSheet, entryAt, isCut, switchCut, write } from "../../state/practice/sheet";
+import { type Blank, changeSheet, entryAt, isCut, switchCut, write } from "../../state/practice/sheet";
 import { editNode } from "../../state/scene/editing";
-import { profile, prunes, scene } from "../../state/search/shown";
-import { seek, selected, solving } from "../../state/search/steps";
+import { drawnScene, profile, prunes } from "../../state/search/shown";
+import { seek, selected, setView, solving } from "../../state/search/steps";
 import { t } from "../../words";
 import { word } from "../../words/games";
 import { Button, Check, Select, TextField } from "../fields";
@@ -93,10 +92,14 @@ export function NodeTools({ node }: { node: Shown }) {
   const arrival = selected.value?.steps?.[0];
   return (
     <>
-      {profile.value.writtenOut && scene.value.mode === "explore" && <Edits {...node} />}
-      {!node.leaf && <Button onClick={() => switchFold(node)}>{node.folded ? t.frame.unfold : t.frame.fold}</Button>}
+      {profile.value.writtenOut && drawnScene.value.mode === "explore" && <Edits {...node} />}
+      {!node.leaf && (
+        <Button action={setView} onClick={() => switchFold(node)}>
+          {node.folded ? t.frame.unfold : t.frame.fold}
+        </Button>
+      )}
       {canPeek(node) && (
-        <Button primary onClick={() => switchPeek(node)}>
+        <Button primary action={setView} onClick={() => switchPeek(node)}>
           {node.peeked ? t.frame.stopPeeking : t.frame.peek}
         </Button>
       )}

@@ -3,17 +3,17 @@
 import type { Cutoff, Shown } from "../../engine";
 import { presenting, sideHidden } from "../../state/browser/preferences";
 import { embedded } from "../../state/browser/storage";
+import { isPending } from "../../state/core/dispatch";
 import { dialog } from "../../state/core/overlays";
 import { session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import { shownFailure, shownGeneratedNodes } from "../../state/course/diagnosis";
 import { changeRival, configure } from "../../state/scene/settings";
-import type { Which } from "../../state/search/searches";
-import { nameOfSearch, settingsOf } from "../../state/search/searches";
-import { can, scene } from "../../state/search/shown";
+import { nameOfSearch, settingsOf, type Which } from "../../state/search/searches";
+import { can, drawnScene } from "../../state/search/shown";
 import { t } from "../../words";
 import { shortPath } from "../../words/course";
-import { Button, Select } from "../fields";
+import { Select } from "../fields";
 import { IconButton } from "../icons";
 import { WayOut } from "../WayOut";
 import { zoomAll } from "./camera";
@@ -25,7 +25,7 @@ function Title({ which }: { which: Which }) {
   const { agent, order } = settings;
   const cutoff = (which === "rival" && requested.value.rival.cutoff) || requested.value.options.cutoff;
   const { prunes, isOnePass, isDepthFirst } = can(settings);
-  const { rival, mode } = scene.value;
+  const { rival, mode } = drawnScene.value;
   const choose = (cutoff: Cutoff) => (which === "main" ? configure({ cutoff }) : changeRival({ cutoff }));
   if (session.value.finding) return <h2>{which === "main" ? t.autograder.rightSearch : t.code.yourSearch}</h2>;
   if (which === "rival" && rival.mistakes.length > 0) return <h2>{rival.mistakes.join(" + ")}</h2>;
@@ -69,7 +69,7 @@ function ViewTools({ which }: { which: Which }) {
   const isAlone = !session.value.rival;
   const zooms = isAlone && !shownGeneratedNodes.value;
   // The right search's title is long, and a mistaken one has no rule beside its own.
-  const hasMost = which === (!isAlone && scene.value.mode === "autograder" ? "rival" : "main");
+  const hasMost = which === (!isAlone && drawnScene.value.mode === "autograder" ? "rival" : "main");
   const switchSide = () => {
     sideHidden.value = !sideHidden.value;
   };
@@ -85,7 +85,11 @@ function ViewTools({ which }: { which: Which }) {
         <IconButton icon="side" label={t.frame.hideSide} class="wide-only" onClick={switchSide} />
       )}
       {embedded && (isAlone || which === "rival") && <WayOut />}
-      {!embedded && (isAlone || which === "rival") && <Button onClick={openExport}>{t.frame.export}</Button>}
+      {!embedded && (isAlone || which === "rival") && (
+        <button type="button" disabled={isPending.value} onClick={openExport}>
+          {t.frame.export}
+        </button>
+      )}
     </div>
   );
 }

@@ -5,13 +5,13 @@ import { same } from "../../state/core/same";
 import { session } from "../../state/core/session";
 import { switchCut } from "../../state/practice/sheet";
 import { passOnScreen } from "../../state/search/maps";
-import { scene } from "../../state/search/shown";
+import { drawnScene } from "../../state/search/shown";
 import { setView, solving } from "../../state/search/steps";
 
 export const select = (path: number[] | null): void => setView({ selected: path });
 
 export function switchFold({ path, folded }: Shown): void {
-  const { opened, closed } = scene.value.view;
+  const { opened, closed } = drawnScene.value.view;
   const without = (paths: number[][]) => paths.filter((other) => !same(other, path));
   setView(
     folded

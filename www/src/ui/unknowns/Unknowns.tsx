@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Band, NumberLine as Line } from "../../engine";
+import { isBlocked } from "../../state/core/dispatch";
 import { nameOfMove } from "../../state/search/searches";
 import { prunes } from "../../state/search/shown";
 import {
-  heldValue,
   setValues,
   solvedFor,
   solvedLine,
@@ -14,6 +14,7 @@ import {
   typeValue,
   unknownNames,
   unknowns,
+  valueOfUnknown,
 } from "../../state/search/unknowns";
 import { t } from "../../words";
 import { Button, Select, TextField } from "../fields";
@@ -73,6 +74,7 @@ function Ranges({ line, labels, unknown }: { line: Line; labels: string[]; unkno
           key={text}
           type="button"
           aria-pressed={index === current}
+          aria-disabled={isBlocked(setValues)}
           onClick={() => setValues({ [unknown]: example })}
         >
           {labels[index]}
@@ -84,7 +86,7 @@ function Ranges({ line, labels, unknown }: { line: Line; labels: string[]; unkno
 
 function Solved({ unknown }: { unknown: string }) {
   const line = solvedLine.value;
-  const value = heldValue(unknown);
+  const value = valueOfUnknown(unknown);
   const labels = line?.bands.map((band) => wordBand(band, unknown, line.bands.length === 1)) ?? [];
   return (
     <>

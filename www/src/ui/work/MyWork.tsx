@@ -3,8 +3,7 @@ import { decoded } from "../../state/browser/files";
 import { wordFileFailure } from "../../state/core/notice";
 import { dialog } from "../../state/core/overlays";
 import { state } from "../../state/core/state";
-import type { Document } from "../../state/documents/document";
-import { readDocument, textOf } from "../../state/documents/document";
+import { type Document, readDocument, textOf } from "../../state/documents/document";
 import {
   deleteDocument,
   duplicateDocument,
@@ -14,7 +13,7 @@ import {
   restoreDocument,
 } from "../../state/documents/myWork";
 import { shownDocuments } from "../../state/documents/open";
-import { documentById, documents, storeFault } from "../../state/documents/store";
+import { documentById, documents, isUnstored } from "../../state/documents/store";
 import { loadResult, loadWork } from "../../state/documents/workFile";
 import { answersIn, movesOf } from "../../state/scene/scenes";
 import { t } from "../../words";
@@ -82,9 +81,13 @@ function NameField({ document, onDone }: { document: Document; onDone: () => voi
 function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScreen: boolean; onDelete: () => void }) {
   const [renaming, setRenaming] = useState(false);
   const time = new Date(document.changed).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-  const isUnstored = storeFault.value?.ids.includes(document.id);
   const kind = document.name !== null && t.work.documentKinds[document.kind];
-  const facts = [kind, document.changed > 0 && time, isOnScreen && t.work.onScreen, isUnstored && t.work.notStored];
+  const facts = [
+    kind,
+    document.changed > 0 && time,
+    isOnScreen && t.work.onScreen,
+    isUnstored(document.id) && t.work.notStored,
+  ];
   const open = () => {
     dialog.value = null;
     openWork(document);

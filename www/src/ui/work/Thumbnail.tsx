@@ -18,8 +18,7 @@ import {
 import { theme } from "../../state/browser/preferences";
 import { hasFaulted } from "../../state/browser/startup";
 import { QUICK_MILLISECONDS } from "../../state/core/session";
-import type { Document } from "../../state/documents/document";
-import { readDocument, textOf } from "../../state/documents/document";
+import { type Document, readDocument, textOf } from "../../state/documents/document";
 
 const [WIDTH, HEIGHT] = [112, 60];
 /** Anything larger is shown by the start of its text, so that the list opens at once. */
