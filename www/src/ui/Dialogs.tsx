@@ -6,6 +6,7 @@ import { Export } from "./Export";
 import { Button, Dialog } from "./fields";
 import { Licences } from "./Licences";
 import { Share } from "./Share";
+import { BlockedWayOut } from "./WayOut";
 import { MyWork } from "./work/MyWork";
 
 function close(): void {
@@ -52,7 +53,14 @@ function Keys() {
 export function Dialogs() {
   const name = dialog.value;
   if (!name) return null;
-  const Content = { lessons: Lessons, myWork: MyWork, share: Share, export: Export, keys: Keys }[name];
+  const Content = {
+    lessons: Lessons,
+    myWork: MyWork,
+    share: Share,
+    export: Export,
+    keys: Keys,
+    openInFull: BlockedWayOut,
+  }[name];
   return (
     <Dialog key={name} title={name === "myWork" ? t.work.myWork : t.frame[name]} onClose={close}>
       <Content />

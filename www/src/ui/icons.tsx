@@ -18,6 +18,7 @@ const PATHS = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
   rename: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   duplicate: "M9 9h11v11H9zM5 15H4V4h11v1",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   side: "M4 5h16v14H4zM10 5v14",

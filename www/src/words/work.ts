@@ -39,10 +39,6 @@ export const workWords = {
     (answers: number) => counted(answers, "answer"),
     (answers) => `${count(answers)} 处作答`,
   ),
-  movesPlayed: both(
-    (moves: number) => counted(moves, "move"),
-    (moves) => `${count(moves)} 步`,
-  ),
   onScreen: both("on screen", "正在显示"),
   cannotOpen: both("damaged, or from a newer prunelab", "已损坏，或来自较新的 prunelab"),
   rename: both("Rename", "重命名"),

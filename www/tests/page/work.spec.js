@@ -330,6 +330,6 @@ test("a damaged document is listed, and can be downloaded as it was found", asyn
   await app.open();
   const cutOff = { id: "a", kind: "tree", number: 1, name: "Cut off", changed: 1, scene: '{"source": "[7,' };
   await app.pick("work.json", JSON.stringify({ prunelabWork: 1, pieces: [cutOff] }));
-  await expect(page.locator(".documents code")).toHaveText("damaged, or from a newer prunelab");
+  await expect(page.locator(".documents .problem")).toHaveText("damaged, or from a newer prunelab");
   expect(JSON.parse(await app.downloaded("Download")).pieces).toEqual([cutOff]);
 });

@@ -245,3 +245,18 @@ test("a table outlasts a lesson's tournament, and the undoing of what was set wh
   tab.page.undo();
   expect([tab.page.results.value.games[0].length, tab.page.isTableStale.value]).toEqual([2, false]);
 });
+
+test.each([
+  ["Undo", (tab) => tab.page.undo(), (tab) => tab.page.redo()],
+  ["the browser's Back", (tab) => tab.go(), (tab) => tab.go(1)],
+  ["deleting the code", (tab) => tab.page.deleteDocument(tab.document("Code 1").id), (tab) => tab.page.undo()],
+])("a finding goes with its code by %s, and comes back with it", async (_, leave, comeBack) => {
+  const tab = await openTab({ source: TREE, mode: "autograder", panel: "python" });
+  const shown = () => [tab.page.code.value !== "", tab.page.session.value.finding !== undefined];
+  tab.page.openText("class MinimaxAgent:\n    pass\n");
+  await tab.wait();
+  leave(tab);
+  expect(shown()).toEqual([false, false]);
+  comeBack(tab);
+  expect(shown()).toEqual([true, true]);
+});

@@ -124,3 +124,22 @@ test("Cancel stays in the tab that was chosen during the search", async () => {
   tab.page.cancel();
   expect([tab.page.isPending.value, tab.scene.mode]).toEqual([false, "explore"]);
 });
+
+test("Cancel ends a play that was started during the search", async () => {
+  const tab = await searching();
+  tab.page.switchPlaying();
+  tab.page.cancel();
+  await tab.wait();
+  expect([tab.page.playing.value, tab.scene.moves]).toEqual([false, ""]);
+});
+
+test("no Undo restarts a cancelled search that had been left for a link before", async () => {
+  const tab = await searching();
+  tab.follow({ source: "garden" });
+  tab.go();
+  tab.page.cancel();
+  while (tab.page.state.value.undo.past.length > 0) {
+    tab.page.undo();
+    expect(tab.page.isPending.value).toBe(false);
+  }
+});

@@ -65,6 +65,7 @@ test("a document that is over the quota stops no other, and is stored once there
   expect(["Tree 1", "Tree 2"].map((name) => tab.page.isUnstored(tab.document(name).id))).toEqual([true, false]);
   expect((await tab.browser.open()).names).toEqual(["Tree 2"]);
   full.mockRestore();
+  await tab.wait(10_000);
   await type(tab.activate(), TREES[2]);
   expect([tab.page.storeFault.value, (await tab.reload()).names.length]).toEqual([null, 3]);
 });

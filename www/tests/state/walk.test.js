@@ -148,7 +148,8 @@ async function walk(seed, length, triedPending = new Set()) {
     page[name](...args);
     if (isPending && NEEDS_SEARCH.test(name)) expect(page.state.value).toBe(before);
     const { depth, plies, eval: formula } = before.scene.options;
-    if (!SETS_OPTIONS.test(name) && !(name === "click" && before.scene.lesson)) expect(tab.scene.options).toMatchObject({ depth, plies, eval: formula });
+    if (!SETS_OPTIONS.test(name) && !(name === "click" && before.scene.lesson))
+      expect(tab.scene.options).toMatchObject({ depth, plies, eval: formula });
 
     const after = textsIn(tab);
     const changed = [...texts].filter(([id, text]) => after.get(id) !== text).map(([id]) => id);

@@ -18,7 +18,7 @@ import { type Action, action } from "../core/dispatch";
 import { notice, wordFileFailure } from "../core/notice";
 import { requested, type State } from "../core/state";
 import { type CodeFile, isCode } from "../course/code";
-import { addCourseFiles, folderOf } from "../course/courseFiles";
+import { addCourseFiles, courseFiles, folderOf } from "../course/courseFiles";
 import { codeOpened, offerCode, openCode, runWithCourse } from "../course/debugging";
 import { withLogText } from "../course/logs";
 import { broughtSource, withImports } from "../documents/importing";
@@ -129,7 +129,9 @@ export async function openFiles(picked: Picked[]): Promise<void> {
     const unread = notice.value;
     addCourseFiles(files.filter((file) => !isTheStudents(file)));
     showCourse();
+    const tests = courseFiles.value.filter(({ path }) => path.endsWith(".test")).length;
     if (files.length < ofTheCourse(picked).length) notice.value = unread;
+    else if (showsCode(requested.value)) notice.value = { text: () => t.autograder.courseTests(tests, 0) };
     runWithCourse();
   }
   const own = files.find(isTheStudents);

@@ -11,11 +11,12 @@ import { resetSession, session } from "../core/session";
 import { type Screen, state } from "../core/state";
 import { hasStarted, watch } from "../core/tasks";
 import { storedRun } from "../course/findings";
+import { versionOf } from "../documents/document";
 import { withImports } from "../documents/importing";
 import type { DocumentKind } from "../documents/kinds";
 import { importScene, migrate } from "../documents/migrate";
 import { returnedTo } from "../documents/myWork";
-import { openStore } from "../documents/store";
+import { documentsOf, openStore } from "../documents/store";
 import { fallbacksOf } from "../scene/scenes";
 import { sceneFrom, sceneWith } from "../scene/sceneText";
 import { autosave, autosaved } from "./autosave";
@@ -67,7 +68,7 @@ const followLink = action(
 
 const returnTo = action(
   { undo: "step", whilePending: true, reads: (_, { scene }: Screen) => scene.source },
-  (_, screen: Screen) => ({ ...returnedTo(screen), addsToHistory: "already" }),
+  (state, screen: Screen) => ({ ...returnedTo(state, screen), addsToHistory: "already" }),
 );
 
 /** The link is read first, since arriving at an entry takes it out of the address. */
@@ -99,7 +100,9 @@ function showFirst(): void {
   if (refusal) report(refusal);
   const follow = linkInAddress();
   const screen = arriveAtEntry(last ?? undefined) ?? last;
-  const before = { ...state.value, ...screen };
+  // The editor starts with the latest code.
+  const [code] = documentsOf("code").map(versionOf);
+  const before = { ...state.value, ...screen, open: { code, ...screen?.open } };
   state.value = before;
   follow?.();
   finishReading();

@@ -1,6 +1,8 @@
 // Giving up a search that is pending. What the user made or opened in the meantime stays, and is searched less deeply.
 
+import type { Scene } from "../../engine";
 import { t } from "../../words";
+import { stillOpen } from "../documents/open";
 import { sameGame, shallower } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
 import { type Change, restored } from "./change";
@@ -8,7 +10,7 @@ import { action, reading } from "./dispatch";
 import { type Notice, wordFailure } from "./notice";
 import { same } from "./same";
 import { firstQuickScene, isSearching, searchFailure } from "./session";
-import { type Screen, screenOf, state } from "./state";
+import { requested, type Screen, screenOf, state } from "./state";
 import { watch } from "./tasks";
 import { replacedBy, type UndoHistory, type UndoStep } from "./undoHistory";
 
@@ -54,9 +56,23 @@ const giveUpSearch = action({ undo: "none", whilePending: true }, (state, failur
   };
 });
 
+/** An earlier step may lead to the same search, if it was left once before. That step gets the settings now in force. */
+function avoidInUndo(cancelled: Scene): void {
+  const { scene: now, undo } = state.value;
+  if (now.source !== cancelled.source) return;
+  for (const step of undo.past) {
+    if (!step.screen || !sameGame(step.screen.scene, cancelled)) continue;
+    const scene = { ...step.screen.scene, options: now.options };
+    step.screen = { ...step.screen, scene, open: stillOpen(step.screen.open, step.screen.scene, scene) };
+  }
+}
+
 export function cancel(): void {
-  if (reading.value) reading.value = null;
-  else giveUpSearch();
+  const [cancelled, wasReading] = [requested.value, reading.value !== null];
+  reading.value = null;
+  if (wasReading) return;
+  giveUpSearch();
+  avoidInUndo(cancelled);
 }
 
 watch(() => {

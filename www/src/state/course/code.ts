@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { fromUint8Array, toUint8Array } from "js-base64";
 import { encodePython, kindOf, orRefusal } from "../../engine";
 import { action } from "../core/dispatch";
-import { state, type Version } from "../core/state";
+import { state } from "../core/state";
 import { type Document, editedNow, versionOf } from "../documents/document";
 import { documentIn } from "../documents/importing";
 import { openDocument } from "../documents/open";
@@ -49,13 +49,10 @@ export function codeAsFile(): { name: string; bytes: Uint8Array<ArrayBuffer> } {
   return { name: name && /\.(py|md)$/.test(name) ? name : USUAL_NAME, bytes };
 }
 
-/** No document has this id, so the editor is empty. */
-const NO_CODE: Version = { id: "", changed: 0 };
-
 export const editCode = action({ undo: "step", whilePending: true }, (state, text: string) => {
   const old = openDocument(state, "code");
   const { open: startsAnew, documents = new Map(), gesture } = typed(state, "code", text);
-  if (text === "") return { documents, gesture, open: { code: NO_CODE } };
+  if (text === "") return { documents, gesture, open: { code: undefined } };
   const document = old && !startsAnew ? editedNow({ ...old, code: text }) : newCodeDocument(text, fileOf(old));
   return { documents: documents.set(document.id, document), gesture, open: { code: versionOf(document) } };
 });

@@ -8,7 +8,8 @@ import { t } from "../../words";
 import { embedded } from "../browser/storage";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
-import { requested, type Screen, type State } from "../core/state";
+import { isSearching, session } from "../core/session";
+import { requested, type Screen, type State, state } from "../core/state";
 import { Task, watch } from "../core/tasks";
 import { type Document, textOf } from "../documents/document";
 import { imported } from "../documents/importing";
@@ -17,7 +18,7 @@ import { showsCode } from "../scene/scenes";
 import { atCourseView, showCourseView } from "../scene/tabs";
 import { type CodeFile, code, codeDocument, newCodeDocument } from "./code";
 import { courseFiles, courseFolder } from "./courseFiles";
-import { findingOf, isAtExample, lastRun, type Run, runOf } from "./findings";
+import { findingOf, isAtExample, lastRun, type Run, replayedIn, runOf } from "./findings";
 
 /** Its progress is 0 while Python starts. */
 const python = new Task();
@@ -58,6 +59,10 @@ const showReport = action(
   (state, { id, code = "" }: Document, report: DebugReport) =>
     runShown(state, { document: id, code, report, agent: agentToShow(report, runOf(state)), finding: 0 }),
 );
+
+// A finding comes and goes with its code, which Undo or another tab may delete or bring back.
+const refresh = action({ undo: "none", whilePending: true }, () => ({}));
+watch(() => !isSearching.value && session.value.finding !== replayedIn(state.value) && refresh());
 
 let runningId: string | undefined;
 

@@ -5,7 +5,7 @@ import { t } from "../../words";
 import { type Change, restored, visit } from "../core/change";
 import { action } from "../core/dispatch";
 import { type Screen, state } from "../core/state";
-import { fallbacksOf } from "../scene/scenes";
+import { fallbacksOf, showsCode } from "../scene/scenes";
 import { sceneFrom } from "../scene/sceneText";
 import { type Document, readDocument, versionOf } from "./document";
 import { isInFront, KINDS } from "./kinds";
@@ -26,14 +26,16 @@ export const openWork = action(
 );
 
 /** To an earlier screen as it was, or else to its work, if that has been edited since. */
-export function returnedTo(screen: Screen): Change {
+export function returnedTo(now: Screen, screen: Screen): Change {
   const named = Object.values(screen.open).flatMap((version) => documentById(version?.id) ?? []);
   const front = foremost(
     named.filter(({ kind }) => !KINDS[kind].isOffScreen?.(screen.scene)),
     screen.scene,
   );
   if (front && !openDocument(screen, front.kind)) return { ...documentOpened(front), addsToHistory: false };
-  return { ...restored(screen), fallbacks: fallbacksOf(screen.scene) };
+  // Code that is out of sight there stays the present code.
+  const open = showsCode(screen.scene) ? screen.open : { ...screen.open, code: now.open.code };
+  return { ...restored({ ...screen, open }), fallbacks: fallbacksOf(screen.scene) };
 }
 
 /** The document that last had to leave the screen, for as long as it is not back. */
@@ -44,12 +46,13 @@ export const closedWork = computed((): Document | undefined => {
 
 export const backToWork = action(
   { undo: "step", whilePending: true, reads: ({ closed }) => closed?.screen.scene.source ?? "" },
-  ({ closed }) => {
+  (state) => {
+    const { closed } = state;
     const document = documentById(closed?.id);
     if (!closed || !document) return undefined;
     // In the Autograder tab, the finding would take the document's place again.
     const isCovered = closed.screen.scene.mode === "autograder" && !isInFront(document.kind, closed.screen.scene);
-    return isCovered ? documentOpened(document) : { ...returnedTo(closed.screen), addsToHistory: true };
+    return isCovered ? documentOpened(document) : { ...returnedTo(state, closed.screen), addsToHistory: true };
   },
 );
 

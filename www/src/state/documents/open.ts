@@ -18,8 +18,8 @@ export function documentAt(version: Version | undefined): Document | undefined {
 
 /** The document whose content is on screen. */
 export function openDocument({ scene, open }: Screen, kind: DocumentKind): Document | undefined {
-  // The editor shows the document itself, and so always its latest version. It starts with the latest of them.
-  if (kind === "code") return open.code ? documentById(open.code.id) : documentsOf(kind)[0];
+  // The editor shows the document itself, and so always its latest version.
+  if (kind === "code") return documentById(open.code?.id);
   const document = documentAt(open[kind]);
   return document && !KINDS[kind].isOffScreen?.(scene) ? document : undefined;
 }

@@ -73,6 +73,20 @@ async function connect(): Promise<Database> {
   return database;
 }
 
+/** A write that the quota refuses uses up room for a while, so the same record is not tried again at once. */
+const RETRY_MILLISECONDS = 10_000;
+const refusals = new WeakMap<Document, { error: unknown; at: number }>();
+
+async function writeUnlessRefused(database: Database, id: string, document: Document | null): Promise<void> {
+  const refusal = document && refusals.get(document);
+  if (refusal && Date.now() - refusal.at < RETRY_MILLISECONDS) throw refusal.error;
+  await database.write(id, document).catch((error) => {
+    if (document && isNamed(error, "QuotaExceededError")) refusals.set(document, { error, at: Date.now() });
+    throw error;
+  });
+  if (unsaved.get(id) === document) unsaved.delete(id);
+}
+
 const isNamed = (error: unknown, name: string): boolean => (error as Error | null)?.name === name;
 
 /** Writes all that is unsaved, and gives the errors. */
@@ -82,9 +96,9 @@ async function writeUnsaved(): Promise<unknown[]> {
   const errors: unknown[] = [];
   const fail = (error: unknown) => void errors.push(error);
   const database = await used.catch(fail);
-  const write = ([id, document]: [string, Document | null]) =>
-    database?.write(id, document).then(() => unsaved.get(id) === document && unsaved.delete(id), fail);
-  await Promise.all([...unsaved].map(write));
+  // The latest go first.
+  const writes = database ? [...unsaved].reverse().map((update) => writeUnlessRefused(database, ...update)) : [];
+  await Promise.all(writes.map((write) => write.catch(fail)));
   // iOS closes a connection without a word, so any error but a full disk calls for a new one.
   if (connection === used && !errors.every((error) => isNamed(error, "QuotaExceededError"))) {
     database?.close();

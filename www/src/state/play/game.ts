@@ -102,19 +102,23 @@ function pause(): void {
   playing.value = false;
 }
 
+/** The view that the play started from, or that its last move led to, and the time until its next move. */
+let expected: View | undefined;
+let delay = 0;
+
 export function switchPlaying(): void {
   if (!playing.value && !canMove.value && !isPending.value) goToDecision(0);
+  expected = requested.value.view;
+  delay = 0;
   playing.value = !playing.value && canMove.value;
 }
-
-/** The view that the last move of the play led to. */
-let expected: View | null = null;
 
 function playOn(): void {
   batch(() => {
     const before = requested.value;
     advance();
     expected = requested.value.view;
+    delay = 1000 / speed.value;
     if (requested.value === before) pause();
   });
 }
@@ -122,9 +126,8 @@ function playOn(): void {
 // Anything else that changes the view pauses, and so does a move that fails.
 watch(() => {
   const { view } = requested.value;
-  if (!playing.value) expected = null;
   if (!playing.value || isPending.value) return;
-  if (!canMove.value || (expected && expected !== view)) return pause();
-  const timer = setTimeout(playOn, expected ? 1000 / speed.peek() : 0);
+  if (!canMove.value || expected !== view) return pause();
+  const timer = setTimeout(playOn, delay);
   return () => clearTimeout(timer);
 });

@@ -73,7 +73,9 @@ export const showPanel = action({ undo: "none", whilePending: true }, (state, pa
     settingsBeside.value = keepsSettings;
   };
   const endsReplay = panel === "tournament" && detour?.kind === "replay";
-  return endsReplay ? { ...afterReplay(state, detour.from), after } : { scene: { ...scene, panel }, after };
+  return endsReplay
+    ? { ...afterReplay(state, detour.from), after, notice: null }
+    : { scene: { ...scene, panel }, after };
 });
 
 export function switchPanel(name: Panel): void {

@@ -126,7 +126,7 @@ export function Tournament({ maze }: { maze: MazeInfo }) {
         )}
         {progress !== undefined && <progress value={progress} aria-label={t.frame.working} />}
       </div>
-      {results.value && isTableStale.value && (
+      {results.value && isTableStale.value && progress === undefined && (
         <p role="status" class="problem">
           {t.work.tableIsStale}
         </p>

@@ -84,7 +84,7 @@ function ViewTools({ which }: { which: Which }) {
       {!embedded && !session.value.finding && hasMost && (
         <IconButton icon="side" label={t.frame.hideSide} class="wide-only" onClick={switchSide} />
       )}
-      {embedded && (isAlone || which === "rival") && <WayOut />}
+      {embedded && (isAlone || which === "rival") && <WayOut class="open-in-full" />}
       {!embedded && (isAlone || which === "rival") && (
         <button type="button" disabled={isPending.value} onClick={openExport}>
           {t.frame.export}

@@ -15,7 +15,7 @@ import {
 import { shownDocuments } from "../../state/documents/open";
 import { documentById, documents, isUnstored } from "../../state/documents/store";
 import { loadResult, loadWork } from "../../state/documents/workFile";
-import { answersIn, movesOf } from "../../state/scene/scenes";
+import { answersIn } from "../../state/scene/scenes";
 import { t } from "../../words";
 import { language } from "../../words/language";
 import { downloadWork } from "../download";
@@ -31,12 +31,12 @@ const LONGEST_EXCERPT = 120;
 /** What tells it from the others of its kind, where its picture does not. */
 function excerptOf(document: Document): string {
   const scene = readDocument(document);
-  if (!scene) return t.work.cannotOpen;
+  if (!scene) return "";
   if (document.code) return t.code.linesOfCode(document.code.trimEnd().split("\n").length);
   const { source, lab, options, practice } = scene;
   if (document.kind === "exercise")
     return `${t.work.answersGiven(answersIn(practice.sheet))} · ${t.frame.conventions[options.cutoff]}`;
-  if (document.kind === "game") return t.work.movesPlayed(movesOf(scene).length);
+  if (document.kind === "game") return scene.moves.slice(0, LONGEST_EXCERPT);
   if (document.kind === "tournament") return t.search.list(lab.entrants.map(({ agent }) => t.frame.agents[agent]));
   const text = ["tree", "formula", "log"].includes(document.kind) ? textOf(document) : source;
   return text.startsWith("%") ? "" : text.slice(0, LONGEST_EXCERPT);
@@ -101,15 +101,18 @@ function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScree
           <Thumbnail document={document} />
           <span class="grow">
             <strong>{nameOf(document)}</strong>
-            <code>{excerptOf(document)}</code>
+            {readDocument(document) ? <code>{excerptOf(document)}</code> : <em class="problem">{t.work.cannotOpen}</em>}
             <span class="aside">{facts.filter(Boolean).join(" · ")}</span>
           </span>
         </button>
       )}
       <div class="row quiet">
-        {!readDocument(document) && <Button onClick={() => downloadWork([document])}>{t.work.downloadDocument}</Button>}
         <IconButton icon="rename" label={t.work.rename} onClick={() => setRenaming(true)} />
-        <IconButton icon="duplicate" label={t.work.duplicate} onClick={() => duplicateDocument(document)} />
+        {readDocument(document) ? (
+          <IconButton icon="duplicate" label={t.work.duplicate} onClick={() => duplicateDocument(document)} />
+        ) : (
+          <IconButton icon="download" label={t.work.downloadDocument} onClick={() => downloadWork([document])} />
+        )}
         <IconButton icon="delete" label={t.work.deleteDocument} onClick={onDelete} />
       </div>
     </li>

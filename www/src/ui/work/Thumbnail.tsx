@@ -41,7 +41,7 @@ function draw(context: Context, { kind }: Document, scene: Scene): boolean {
   const { source, drafts } = scene;
   if (["formula", "log", "code"].includes(kind) || drafts.tree !== null) return false;
   const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
-  if (!rows) return source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
+  if (!rows) return kind !== "game" && source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
   drawMaze(context, { rows, pieces: piecesInRows(rows) }, WIDTH, HEIGHT, constants().ghostColours);
   return true;
 }

@@ -9,6 +9,7 @@ import { t } from "../../words";
 import { downloadWork } from "../download";
 import { Button } from "../fields";
 import { IconButton } from "../icons";
+import { WayOut } from "../WayOut";
 
 export function StorageWarning() {
   const fault = storeFault.value;
@@ -17,7 +18,7 @@ export function StorageWarning() {
   return (
     <div role="alert" class="work-line row wrap problem">
       <p>{fault?.isOutdated ? t.work.storeOutdated : isOnlyTheCourse ? t.work.cannotSaveCourse : t.work.cannotSave}</p>
-      <Button onClick={downloadWork}>{t.work.downloadWork}</Button>
+      {embedded ? <WayOut /> : <Button onClick={downloadWork}>{t.work.downloadWork}</Button>}
     </div>
   );
 }
