@@ -89,7 +89,7 @@ test("a long search fades the last one, and can be cancelled", async ({ app, pag
   await app.open({ source: "arcade", options: { maxNodes: 1e15 } });
   await app.enter("Rounds", 30);
   for (const name of ["First step", "Next move"]) await expect(app.button(name)).toBeDisabled();
-  for (const stale of [app.status, page.locator(".tree .canvas")]) await expect(stale).toHaveCSS("opacity", "0.3");
+  for (const stale of [app.status, page.locator(".tree")]) await expect(stale).toHaveCSS("opacity", "0.3");
   await app.press("Cancel");
   await expect(app.field("Rounds")).toHaveValue("2");
   await app.enter("Rounds", 5);
