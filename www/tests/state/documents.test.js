@@ -260,3 +260,30 @@ test.each([
   comeBack(tab);
   expect(shown()).toEqual([true, true]);
 });
+
+test("Undo brings back the table that a second run replaced", async () => {
+  const lab = { games: 4, entrants: [{ agent: "alphabeta", depth: 1, eval: "score" }] };
+  const tab = await openTab({ source: "fork", mode: "lab", panel: "tournament", lab, options: { maxRounds: 20 } });
+  for (const games of [4, 2]) {
+    tab.page.changeLab({ games }, ["tournament"]);
+    tab.page.runTournament();
+    await tab.finish();
+  }
+  tab.page.undo();
+  expect(tab.page.results.value.games[0]).toHaveLength(4);
+});
+
+test("after a renaming, Undo keeps a game and its screen together", async () => {
+  const tab = await openTab({ source: "connect4", options: { plies: 2 } });
+  tab.page.playMove("4");
+  tab.page.renameDocument(tab.document("Game 1").id, "Mine");
+  for (let move = 0; move < 3; move++) tab.page.advance();
+  tab.page.undo();
+  expect(tab.page.readDocument(tab.document("Mine")).moves).toBe(tab.scene.moves);
+});
+
+test("an editor that was emptied stays empty after a reload", async () => {
+  const tab = await openTab({ mode: "autograder", panel: "python" });
+  for (const text of ["import util", ""]) tab.page.editCode(text);
+  expect([(await tab.reload()).page.code.value, tab.names]).toEqual(["", ["Code 1"]]);
+});

@@ -143,3 +143,20 @@ test("no Undo restarts a cancelled search that had been left for a link before",
     expect(tab.page.isPending.value).toBe(false);
   }
 });
+
+test("after a reload during a search, Undo after Cancel takes back an edit on screen and in its document", async () => {
+  const tab = await searching();
+  tab.page.editFormula(FORMULA);
+  (await tab.reload()).page.editFormula(`${FORMULA} + 1`);
+  tab.page.cancel();
+  tab.page.undo();
+  expect([tab.page.isPending.value, tab.scene.options.eval, tab.text("Formula 1")]).toEqual([false, FORMULA, FORMULA]);
+});
+
+test("cancelling Compare's second search keeps the first, which was finished", async () => {
+  const tab = await openTab({ source: "connect4", options: { plies: 8 } });
+  await tab.finish();
+  tab.page.switchMode("compare");
+  tab.page.cancel();
+  expect([tab.page.isPending.value, tab.scene.mode, tab.scene.options.plies]).toEqual([false, "explore", 8]);
+});

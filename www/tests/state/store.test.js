@@ -54,6 +54,17 @@ test("another tab's upgrade is not blocked, and this one says why it no longer s
   expect(tab.page.storeFault.value).toEqual({ isOutdated: true });
 });
 
+test("a document that is over the quota is stored as soon as another is deleted", async () => {
+  const tab = await openTab({ source: "[0]" });
+  await type(tab, TREES[0]);
+  spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  await type(tab, TREES[1]);
+  tab.page.deleteDocument(tab.document("Tree 1").id);
+  expect((await tab.reload()).names).toEqual(["Tree 2"]);
+});
+
 test("a document that is over the quota stops no other, and is stored once there is room", async () => {
   const { put } = IDBObjectStore.prototype;
   const full = spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (record, key) {

@@ -86,14 +86,12 @@ function ofEarlierRelease(scene: string, area: Area): Screen | undefined {
     scene,
     leftOut: (storedData("leftOut", area) as { pieces?: LeftOut } | undefined)?.pieces,
   });
-  const code = documentById((storedData("held", area) as { code?: string } | undefined)?.code) ?? [];
-  const shown = screen
-    ? documents.value
-        .filter((one) => isShownBy(screen.scene, one))
-        .reverse()
-        .concat(code)
-    : [];
-  return screen && { ...screen, open: Object.fromEntries(shown.map((one) => [one.kind, versionOf(one)])) };
+  if (!screen) return undefined;
+  const held = Object.values(storedData("held", area) ?? {}).flatMap((id) => documentById(id) ?? []);
+  // Of two that fit, the one that release 2 held counts, and otherwise the latest.
+  const fitting = documents.value.filter((one) => isShownBy(screen.scene, one)).reverse();
+  const shown = [...fitting, ...held.filter((one) => isShownBy(screen.scene, one) !== false)];
+  return { ...screen, open: Object.fromEntries(shown.map((one) => [one.kind, versionOf(one)])) };
 }
 
 /** Each tab keeps its own screen; a new tab takes up the latest. It throws a refusal. */

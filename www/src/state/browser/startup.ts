@@ -100,8 +100,8 @@ function showFirst(): void {
   if (refusal) report(refusal);
   const follow = linkInAddress();
   const screen = arriveAtEntry(last ?? undefined) ?? last;
-  // The editor starts with the latest code.
-  const [code] = documentsOf("code").map(versionOf);
+  // In a new tab, the editor starts with the latest code.
+  const [code] = stored("screen", "sessionStorage") ? [] : documentsOf("code").map(versionOf);
   const before = { ...state.value, ...screen, open: { code, ...screen?.open } };
   state.value = before;
   follow?.();

@@ -2,15 +2,16 @@
 
 import type { Scene } from "../../engine";
 import { t } from "../../words";
+import { replayedIn } from "../course/findings";
 import { stillOpen } from "../documents/open";
-import { sameGame, shallower } from "../scene/scenes";
+import { effortOf, sameGame, shallower } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
 import { type Change, restored } from "./change";
 import { action, reading } from "./dispatch";
 import { type Notice, wordFailure } from "./notice";
 import { same } from "./same";
 import { firstQuickScene, isSearching, searchFailure } from "./session";
-import { requested, type Screen, screenOf, state } from "./state";
+import { requested, type Screen, type State, screenOf, state } from "./state";
 import { watch } from "./tasks";
 import { replacedBy, type UndoHistory, type UndoStep } from "./undoHistory";
 
@@ -22,57 +23,70 @@ watch(() => {
 });
 
 /** The steps since then become one, or none, so that Undo does not lead back into the search. */
-function withoutAbandoned({ past, future }: UndoHistory, screen: Screen | undefined): UndoHistory {
+function withoutAbandoned(
+  { past, future }: UndoHistory,
+  screenOfStep: (first: UndoStep) => Screen | undefined,
+): UndoHistory {
   const abandoned = past.filter((step) => !settled?.steps.includes(step));
   const [first, earlier] = [abandoned[0], past.slice(0, past.length - abandoned.length)];
-  const documents = replacedBy(abandoned);
+  const [screen, documents] = [first && screenOfStep(first), replacedBy(abandoned)];
   const isNeeded = first && (screen || documents.size > 0);
   return { past: isNeeded ? [...earlier, { messageCount: first.messageCount, screen, documents }] : earlier, future };
 }
 
-const giveUpSearch = action({ undo: "none", whilePending: true }, (state, failure?: Notice): Change | false => {
-  if (!isSearching.value) return false;
-  const { scene, open, undo } = state;
-  const [last, lastStep] = [settled?.screen, settled?.steps.at(-1)];
-  // The tab's panel is no part of a search, so it stays as it is now.
-  const earlier = last?.scene.mode === scene.mode && { ...last.scene, panel: scene.panel };
-  const wasUndone = lastStep && !undo.past.includes(lastStep);
-  const onlySettingsChanged = earlier && earlier.source === scene.source && same(last.open, open) && !wasUndone;
-  const backTo = (screen: Screen): Change => ({
-    ...restored(screen),
-    undo: withoutAbandoned(undo, undefined),
-    notice: failure ?? null,
-  });
-  if (onlySettingsChanged && firstQuickScene([earlier])) return backTo({ ...last, scene: earlier });
-
-  const smaller = firstQuickScene(shallower(scene, last?.scene));
-  if (!smaller)
-    return backTo(last && firstQuickScene([last.scene]) ? last : { scene: sceneWith({}), open: {}, detour: null });
-  const beforeAll = last && !sameGame(last.scene, scene) ? last : screenOf({ ...state, scene: smaller });
-  return {
-    scene: smaller,
-    undo: withoutAbandoned(undo, beforeAll),
-    notice: failure ?? { text: () => t.work.searchedLess },
-  };
-});
-
-/** An earlier step may lead to the same search, if it was left once before. That step gets the settings now in force. */
-function avoidInUndo(cancelled: Scene): void {
-  const { scene: now, undo } = state.value;
-  if (now.source !== cancelled.source) return;
-  for (const step of undo.past) {
-    if (!step.screen || !sameGame(step.screen.scene, cancelled)) continue;
-    const scene = { ...step.screen.scene, options: now.options };
-    step.screen = { ...step.screen, scene, open: stillOpen(step.screen.open, step.screen.scene, scene) };
-  }
+/** An earlier screen of the same source, with as much search as `smaller` has. */
+function withEffortOf(smaller: Scene, screen: Screen): Screen {
+  if (screen.scene.source !== smaller.source) return screen;
+  const scene = { ...screen.scene, options: { ...screen.scene.options, ...effortOf(smaller.options) } };
+  return { ...screen, scene, open: stillOpen(screen.open, screen.scene, scene) };
 }
 
+function searchGivenUp({ scene, open, undo }: State, failure: Notice | undefined): Change {
+  const lastStep = settled?.steps.at(-1);
+  // After an Undo, the last finished screen lies in the future.
+  const last = lastStep && !undo.past.includes(lastStep) ? undefined : settled?.screen;
+  const backTo = (screen: Screen): Change => ({
+    ...restored(screen),
+    undo: withoutAbandoned(undo, () => undefined),
+    notice: failure ?? null,
+  });
+
+  if (last?.scene.source === scene.source && same(last.open, open)) {
+    // The tab and its panel stay as they are now, unless it is the tab that needs the search.
+    const isSameTab = last.scene.mode === scene.mode;
+    const earlier = isSameTab ? { ...last.scene, panel: scene.panel } : last.scene;
+    if ((isSameTab || sameGame(earlier, scene)) && firstQuickScene([earlier]))
+      return backTo({ ...last, scene: earlier });
+  }
+  const smaller = firstQuickScene(shallower(scene, settled?.screen.scene));
+  if (!smaller) {
+    const isQuick = settled && firstQuickScene([settled.screen.scene]);
+    return backTo(
+      isQuick && settled ? settled.screen : { scene: sceneWith({}), open: { code: open.code }, detour: null },
+    );
+  }
+  return {
+    scene: smaller,
+    undo: withoutAbandoned(undo, ({ screen }) => last ?? (screen && withEffortOf(smaller, screen))),
+    notice: failure ?? { text: () => t.work.searchedLess },
+  };
+}
+
+const giveUpSearch = action({ undo: "none", whilePending: true }, (before, failure?: Notice): Change | false => {
+  if (!isSearching.value) return false;
+  // An earlier step may lead to the same search, if that was left once before.
+  const after = () => {
+    for (const step of state.value.undo.past)
+      if (step.screen && sameGame(step.screen.scene, before.scene))
+        step.screen = withEffortOf(requested.value, step.screen);
+  };
+  // A finding would start its search again.
+  return { ...searchGivenUp(before, failure), run: replayedIn(before) ? null : before.run, after };
+});
+
 export function cancel(): void {
-  const [cancelled, wasReading] = [requested.value, reading.value !== null];
-  reading.value = null;
-  if (wasReading) return;
-  giveUpSearch();
-  avoidInUndo(cancelled);
+  if (reading.value) reading.value = null;
+  else giveUpSearch();
 }
 
 watch(() => {

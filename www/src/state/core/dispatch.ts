@@ -111,7 +111,7 @@ function apply(change: Change, isStep: boolean): void {
   const changesScreen = change.scene !== undefined || change.open !== undefined;
   const { undo = before.undo, run = before.run } = change;
   const isRecorded = isStep && (changesScreen || updates.size > 0);
-  const continued = !isStep && change.edits && updates.size > 0 ? withinLastStep(undo, updates) : undo;
+  const continued = !isStep && change.edits && updates.size > 0 ? withinLastStep(undo, before, updates) : undo;
   const history = isRecorded ? withStep(undo, changesScreen && before, updates, change.gesture) : continued;
   const shown = shownDocuments(before);
 

@@ -84,6 +84,8 @@ export function derived<Input, T>(
   });
   watch(() => {
     const given = asked.value;
+    // A job that was cancelled, or failed, is tried again when its input comes back.
+    if (last.value && last.value.input !== given && !("value" in last.value.outcome)) last.value = null;
     if (given === undefined || last.value?.input === given) return;
     const start = () =>
       task.start(

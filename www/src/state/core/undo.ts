@@ -2,8 +2,7 @@
 
 import type { Scene } from "../../engine";
 import { t } from "../../words";
-import type { Document } from "../documents/document";
-import { documentById, isWrittenElsewhere } from "../documents/store";
+import { isWrittenElsewhere } from "../documents/store";
 import { BEFORE_SEARCH, fallbacksOf, showsCode } from "../scene/scenes";
 import { type Change, restored } from "./change";
 import { type Action, action } from "./dispatch";
@@ -19,19 +18,12 @@ function stillPractising(earlier: Scene, now: Scene): Scene {
   return { ...earlier, mode: now.mode, panel: null, view, practice: { ...earlier.practice, task: now.practice.task } };
 }
 
-/** A table comes in whenever its games are over, and so belongs to no step. */
-function withLatestTable(earlier: Document | null): Document | null {
-  const table = documentById(earlier?.id)?.table;
-  return earlier && table ? { ...earlier, table } : earlier;
-}
-
 /** Takes the last step of one list, and adds its inverse to the other. */
 function travel(state: State, from: keyof UndoHistory): Change | undefined {
   const to = from === "past" ? "future" : "past";
   const step = state.undo[from].at(-1);
   if (!step) return undefined;
-  const own = [...step.documents].filter(([id]) => !isWrittenElsewhere(id, step.messageCount));
-  const documents = new Map(own.map(([id, earlier]) => [id, withLatestTable(earlier)]));
+  const documents = new Map([...step.documents].filter(([id]) => !isWrittenElsewhere(id, step.messageCount)));
   const inverse = stepBefore(step.screen && state, documents);
   const undo = { ...state.undo, [from]: state.undo[from].slice(0, -1), [to]: [...state.undo[to], inverse] };
   const notice = documents.size < step.documents.size ? { text: () => t.work.keptForOtherTab } : null;

@@ -32,10 +32,12 @@ export const replacedBy = (steps: UndoStep[]): Updates =>
   new Map(steps.toReversed().flatMap(({ documents }) => [...documents]));
 
 /** An edit that is no step of its own, such as the search's reply to a move, undoes with the last step. */
-export function withinLastStep({ past }: UndoHistory, updates: Updates): UndoHistory {
-  const last = past.at(-1);
-  if (last?.screen) last.documents = replacedBy([last, stepBefore(false, updates)]);
-  return { past, future: [] };
+export function withinLastStep(history: UndoHistory, before: Screen, updates: Updates): UndoHistory {
+  const last = history.past.at(-1);
+  // A step without a screen, such as a renaming, would take the document back and leave the screen ahead of it.
+  if (last && !last.screen) return withStep(history, before, updates);
+  if (last) last.documents = replacedBy([last, stepBefore(false, updates)]);
+  return { ...history, future: [] };
 }
 
 export function withStep(

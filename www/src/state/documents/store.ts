@@ -75,7 +75,7 @@ async function connect(): Promise<Database> {
 
 /** A write that the quota refuses uses up room for a while, so the same record is not tried again at once. */
 const RETRY_MILLISECONDS = 10_000;
-const refusals = new WeakMap<Document, { error: unknown; at: number }>();
+let refusals = new WeakMap<Document, { error: unknown; at: number }>();
 
 async function writeUnlessRefused(database: Database, id: string, document: Document | null): Promise<void> {
   const refusal = document && refusals.get(document);
@@ -130,6 +130,8 @@ export function saveDocuments(updates: Updates): void {
   // Otherwise the browser may evict the work when the disk fills up.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
+  // A deletion may make room.
+  if ([...updates.values()].includes(null)) refusals = new WeakMap();
   remember(updates);
   for (const [id, document] of updates) {
     unsaved.set(id, document);

@@ -1,6 +1,6 @@
 // A tournament in workers. It runs on while the user looks at something else, and its table is kept in its document.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import {
   entrantOptions,
   firstSeed,
@@ -14,8 +14,8 @@ import { runInWorker, type TaskControl } from "../../engine/background";
 import { t } from "../../words";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
-import { requested, state } from "../core/state";
-import { derived, Task } from "../core/tasks";
+import { requested, requestedSource, state, type Version } from "../core/state";
+import { derived, Task, watch } from "../core/tasks";
 import { sceneOfDocument } from "../documents/kinds";
 import { openDocument } from "../documents/open";
 import { documentById } from "../documents/store";
@@ -62,8 +62,20 @@ const ofLesson = derived(
   (_, control) => play(requested.peek(), control),
 );
 
-const table = computed(() => openDocument(state.value, "tournament")?.table ?? ofLesson.outcome.value.value);
-export const results = computed(() => readTable(table.value));
+/** It stays, out of date, when the lesson's set-up is changed. */
+const lessonResults = signal<Results | null>(null);
+
+watch(() => {
+  const { value } = ofLesson.outcome.value;
+  if (value) lessonResults.value = readTable(value);
+});
+
+const savedTable = computed(() => openDocument(state.value, "tournament")?.table);
+
+export const results = computed(() => {
+  if (savedTable.value) return readTable(savedTable.value);
+  return lessonResults.value?.setUp.source === requestedSource.value ? lessonResults.value : null;
+});
 
 /** The search on screen has the last text that could be read, but a tournament must not pass for the one typed. */
 function whyNotReady({ drafts, lab }: Scene): (() => string) | undefined {
@@ -109,9 +121,16 @@ export function stopTournament(): void {
   else tournamentTask.cancel();
 }
 
-const saveTable = action({ undo: "none", whilePending: true }, (_, id: string, table: Table) => {
+/** `version` is the document as Run left it. Undoing what was done to it since then must not take the table away. */
+const saveTable = action({ undo: "none", whilePending: true }, ({ undo }, { id, changed }: Version, table: Table) => {
+  const after = () => {
+    for (const { documents } of [...undo.past, ...undo.future]) {
+      const earlier = documents.get(id);
+      if (earlier && earlier.changed >= changed) documents.set(id, { ...earlier, table });
+    }
+  };
   const document = documentById(id);
-  return document && { documents: new Map([[id, { ...document, table }]]) };
+  return { documents: new Map(document && [[id, { ...document, table }]]), after };
 });
 
 /** The last table stays until there is a new one. */
@@ -119,10 +138,10 @@ export const runTournament = action({ undo: "step", whilePending: true }, ({ sce
   const problem = whyNotReady(scene);
   if (problem) return { notice: { text: problem, error: true } };
   const after = () => {
-    const id = state.value.open.tournament?.id ?? "";
+    const version = state.value.open.tournament as Version;
     tournamentTask.start(
       (control) => play(scene, control),
-      (table) => saveTable(id, table),
+      (table) => saveTable(version, table),
     );
   };
   return { scene, edits: ["tournament"], after };

@@ -116,7 +116,7 @@ export function withFormula(scene: Scene, formula: string): Scene {
   return withDrafts({ ...scene, options: { ...scene.options, eval: formula } }, { formula: null });
 }
 
-const effortOf = ({ depth, plies, playouts, maxNodes }: Options) => ({ depth, plies, playouts, maxNodes });
+export const effortOf = ({ depth, plies, playouts, maxNodes }: Options) => ({ depth, plies, playouts, maxNodes });
 
 /** The same position with less and less search, starting from that of an `earlier` scene of its kind. */
 export function shallower(scene: Scene, earlier?: Scene): Scene[] {
