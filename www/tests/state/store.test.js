@@ -177,3 +177,14 @@ test.each([
   failing.mockRestore();
   expect((await tab.reload()).text("Tree 1")).toBe(TREES[0]);
 });
+
+test("what was on screen and could not be stored is stored after a reload", async () => {
+  const full = spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  const tab = await openTab({ source: "[0]" });
+  await type(tab, TREES[0]);
+  full.mockRestore();
+  await tab.reload();
+  expect([(await tab.reload()).names, tab.text("Tree 1")]).toEqual([["Tree 1"], TREES[0]]);
+});

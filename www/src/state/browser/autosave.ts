@@ -2,10 +2,10 @@
 
 import { isLong, orRefusal, type Scene } from "../../engine";
 import type { Detour, OpenDocuments, Screen, State } from "../core/state";
-import { type Document, readDocument, textOf, versionOf } from "../documents/document";
-import { KINDS } from "../documents/kinds";
-import { documentAt, shownDocuments } from "../documents/open";
-import { documentById, documents, isUnstored } from "../documents/store";
+import { type Document, readDocument, textOf, type Updates, versionOf } from "../documents/document";
+import { type DocumentKind, KINDS } from "../documents/kinds";
+import { documentAt, edited, shownDocuments } from "../documents/open";
+import { documentById, documents, isUnstored, saveDocuments } from "../documents/store";
 import { isSection, longTextsIn, sceneFrom, sceneText, type Texts, textsOf, withTexts } from "../scene/sceneText";
 import { type Area, setStored, stored, storedData } from "./storage";
 
@@ -68,14 +68,17 @@ export function unpacked({ scene: json, leftOut = [], open = {}, detour }: Packe
 /** What is stored beside the scene. */
 interface SavedScreen extends Omit<PackedScreen, "scene"> {
   closed?: { id: string; screen: PackedScreen };
+  /** The open documents that the database would not take. The next start makes them again from the scene. */
+  unstored?: DocumentKind[];
 }
 
 export function autosave(state: State, areas: Area[]): void {
+  const unstored = shownDocuments(state).flatMap(({ id, kind }) => (kind !== "code" && isUnstored(id) ? kind : []));
   const { scene, ...rest } = packed(state);
   const closed = state.closed && { id: state.closed.id, screen: packed(state.closed.screen) };
   for (const area of areas) {
-    const hasClosed = closed && area === "sessionStorage" && !isLong(closed.screen.scene);
-    const beside: SavedScreen = hasClosed ? { ...rest, closed } : rest;
+    const ofThisTab = { unstored, closed: closed && !isLong(closed.screen.scene) ? closed : undefined };
+    const beside: SavedScreen = area === "sessionStorage" ? { ...rest, ...ofThisTab } : rest;
     if (setStored("scene", scene, area)) setStored("screen", JSON.stringify(beside), area);
   }
 }
@@ -100,8 +103,12 @@ export function autosaved(): (Screen & Pick<State, "closed">) | undefined {
   const scene = stored("scene", area);
   if (!scene) return undefined;
   const saved = storedData("screen", area);
-  const { closed, ...beside } = (isSection(saved) ? saved : {}) as SavedScreen;
+  const { closed, unstored = [], ...beside } = (isSection(saved) ? saved : {}) as SavedScreen;
   const screen = saved ? unpacked({ ...beside, scene }) : ofEarlierRelease(scene, area);
   const earlier = closed && orRefusal(() => unpacked(closed.screen))[0];
-  return screen && { ...screen, closed: closed && earlier ? { id: closed.id, screen: earlier } : null };
+  if (!screen) return undefined;
+  const updates: Updates = new Map();
+  const whole = unstored.reduceRight((partial, kind) => edited(partial, kind, updates), screen);
+  saveDocuments(updates);
+  return { ...whole, closed: closed && earlier ? { id: closed.id, screen: earlier } : null };
 }

@@ -56,7 +56,7 @@ export function Thumbnail({ document }: { document: Document }) {
   }, [document.scene]);
   return (
     <span class="thumbnail canvas" aria-hidden="true">
-      {textOf(document).slice(0, 120)}
+      {(document.kind === "exercise" ? scene?.source : textOf(document))?.slice(0, 120)}
       <canvas ref={canvas} />
     </span>
   );
