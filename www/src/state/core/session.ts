@@ -42,7 +42,7 @@ interface SearchRequest {
 }
 
 /** Wasm objects in here are freed when they leave it: read them when needed, and hold none across a wait. */
-export interface Session extends SearchRequest {
+interface Session extends SearchRequest {
   game: Game;
   info: GameInfo;
   source: SourceInfo;
