@@ -353,7 +353,7 @@ test("Undo and both Backs get past a finding, to deleted lines and a deleted maz
   await app.open({ source: "garden", mode: "lab", panel: "editor" });
   await app.paint("Capsule", [2, 1]);
   await debug(app, page, agents("nested"), "line 23");
-  for (const back of [() => app.press("Back"), () => page.goBack()]) {
+  for (const back of [() => page.goBack(), () => app.press("Back")]) {
     await back();
     await expect(page.locator(".easel")).toBeVisible();
     await app.press("Undo");

@@ -108,7 +108,7 @@ test("the editor's history ends where a text comes from outside", async ({ app, 
   const other = await page.context().newPage();
   await other.goto(page.url());
   await other.getByRole("button", { name: "My work" }).click();
-  await other.locator(".pieces strong").getByText("Code 1").click();
+  await other.locator(".documents strong").getByText("Code 1").click();
   await other.locator(".cm-content").press("Control+End");
   await other.keyboard.type("y");
   await app.editor.expectText("first = 1\ny");
