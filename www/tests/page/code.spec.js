@@ -353,7 +353,8 @@ test("Undo and both Backs get past a finding, to deleted lines and a deleted maz
   await app.open({ source: "garden", mode: "lab", panel: "editor" });
   await app.paint("Capsule", [2, 1]);
   await debug(app, page, agents("nested"), "line 23");
-  for (const back of [() => page.goBack(), () => app.press("Back")]) {
+  // The page's Back adds an entry to the history, so the maze is then two entries back.
+  for (const back of [() => app.press("Back"), () => page.evaluate(() => history.go(-2))]) {
     await back();
     await expect(page.locator(".easel")).toBeVisible();
     await app.press("Undo");
