@@ -113,18 +113,20 @@ function apply(change: Change, isStep: boolean): void {
   const isRecorded = isStep && (changesScreen || updates.size > 0);
   const continued = !isStep && change.edits && updates.size > 0 ? withinLastStep(undo, before, updates) : undo;
   const history = isRecorded ? withStep(undo, changesScreen && before, updates, change.gesture) : continued;
-  const shown = shownDocuments(before);
+  const isOnlyAView = differsOnlyInView(before.scene, screen.scene);
+  // A step through the search closes nothing, and must be quick.
+  const shown = isOnlyAView && !change.open && !change.arrival ? [] : shownDocuments(before);
 
   saveDocuments(updates);
   if (change.addsToHistory) saveSettings(before);
   if (!same(before.scene.options, screen.scene.options)) saveSettings(screen);
   const isOpening =
     Boolean(change.addsToHistory) || (screen.detour !== before.detour && screen.detour?.kind === "finding");
-  const gone = change.undo ? undefined : closedDocument(shown, before, screen, isOpening);
+  const gone = change.undo || shown.length === 0 ? undefined : closedDocument(shown, before, screen, isOpening);
   const { closed = gone ? { id: gone.id, screen: screenOf(before) } : before.closed } = change;
   state.value = { ...screen, undo: history, closed, run };
 
-  if (!differsOnlyInView(before.scene, screen.scene)) sceneTask.cancel();
+  if (!isOnlyAView) sceneTask.cancel();
   if (change.addsToHistory === true) addHistoryEntry(before);
   if (change.notice !== undefined) notice.value = change.notice;
   else if (isStep)

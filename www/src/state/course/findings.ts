@@ -9,7 +9,7 @@ import { same } from "../core/same";
 import { type Screen, type State, state } from "../core/state";
 import { watch } from "../core/tasks";
 import { openDocument } from "../documents/open";
-import { showsCode, withoutAnswers } from "../scene/scenes";
+import { movesOf, showsCode, withoutAnswers } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
 
 export interface Run {
@@ -53,14 +53,22 @@ export function sceneOfTest(present: Scene, fields: object): Scene {
   return { ...sceneWith(fields), mode, log, practice, lab: { ...lab, challenge: null } };
 }
 
-const pliesIn = (moves: string): number => moves.split(" ").filter(Boolean).length;
-
 /** The game on which the student's code goes wrong, at the step where it does. */
 export const sceneOfExample = (present: Scene, { source, options, moves, replay }: FaultExample): Scene =>
-  sceneOfTest(present, { source, options, moves, ply: pliesIn(moves), panel: "python", view: { step: replay.step } });
+  sceneOfTest(present, {
+    source,
+    options,
+    moves,
+    ply: movesOf({ moves }).length,
+    panel: "python",
+    view: { step: replay.step },
+  });
 
 export const isAtExample = (scene: Scene, { source, options, moves }: FaultExample): boolean =>
-  scene.source === source && scene.moves === moves && scene.ply === pliesIn(moves) && same(scene.options, options);
+  scene.source === source &&
+  scene.moves === moves &&
+  scene.ply === movesOf({ moves }).length &&
+  same(scene.options, options);
 
 /** The finding that is replayed beside the right search. */
 export function replayedIn(state: Screen & Pick<State, "run">): Replayed | undefined {

@@ -1,7 +1,7 @@
 // Keeping a scene of which nobody knows what was typed: one of release 1, or one that is set aside after a fault.
 
 import { constants, kindOf, orRefusal, profileOf, type Scene } from "../../engine";
-import { type Area, setStored, stored } from "../browser/storage";
+import { type Area, setStored, stored, storedData } from "../browser/storage";
 import { same } from "../core/same";
 import { hasAnswers } from "../scene/scenes";
 import { sceneFrom, sceneText, sceneWith } from "../scene/sceneText";
@@ -53,10 +53,12 @@ export async function migrate(): Promise<boolean> {
   for (const [key, area] of OLD_KEYS) {
     const text = stored(key, area);
     if (text === null || stored(`seen.${key}`, area) !== null) continue;
+    // Later releases autosave under the same key.
+    if (key === "scene" && (storedData(key, area) as Partial<Scene> | undefined)?.version !== 1) continue;
     const [scene] = orRefusal(() =>
       key.startsWith("own.") ? sceneWith({ version: 1, source: text }) : sceneFrom(text),
     );
-    if (!scene || (key === "scene" && JSON.parse(text).version !== 1)) continue;
+    if (!scene) continue;
     // An autosave opens by itself, but nothing else leads to the earlier scene.
     importScene(scene, { ifItHasWork: key !== "earlier" });
     if (storeFault.value || !(await flush())) return false;

@@ -1,5 +1,6 @@
 // Editing a tree, a formula or a maze. While a text cannot be searched it waits as a draft, and the last good search stays.
 
+import { piecesInRows } from "../../draw/maze";
 import {
   type Edit,
   editTree,
@@ -83,7 +84,7 @@ export const editFormula = action(
   },
 );
 
-const ghostsIn = (rows: string[]): number => rows.join("").replace(/[^G\d]/g, "").length;
+const ghostsIn = (rows: string[]): number => piecesInRows(rows).filter(({ agent }) => agent > 0).length;
 
 /** A ghost that is painted is meant to play, whatever the Ghosts setting was. */
 export function withRows(scene: Scene, rows: string[]): Scene {
