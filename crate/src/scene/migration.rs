@@ -1,4 +1,6 @@
-//! Brings a scene of version 1 up to version 2, in which some texts are read differently or refused.
+//! Brings an older scene up to date. Since version 1, some texts are read differently and some screens have moved.
+
+use serde_json::{Map, Value};
 
 use crate::formats::kind::kind_of;
 use crate::formats::text;
@@ -22,4 +24,22 @@ fn rewritten(source: &str) -> Option<String> {
 fn with_rows_cut(maze: &str) -> Option<String> {
     let grid = lay::read_grid(maze).ok()?;
     grid.loss.is_some().then(|| lay::write(&grid.rows))
+}
+
+pub fn names_a_former_screen(mode: Option<&Value>, panel: Option<&Value>) -> bool {
+    mode.is_some_and(|mode| mode == "lab") || panel.is_some_and(|panel| panel == "settings" || panel == "controls")
+}
+
+/// The Lab's games went to Play, and its formula and maze editor to Explore. The settings are no longer a panel.
+pub fn on_the_present_screens(mut scene: Map<String, Value>) -> Value {
+    let named = |key: &str| scene.get(key).and_then(Value::as_str);
+    let (mode, panel) = match (named("mode"), named("panel")) {
+        (Some("lab"), Some("tournament")) => ("play".into(), "tournament".into()),
+        (Some("lab"), Some("controls")) => ("play".into(), Value::Null),
+        (Some("lab"), Some("editor")) => ("explore".into(), "editor".into()),
+        (Some("lab"), _) => ("explore".into(), "formula".into()),
+        _ => (scene.get("mode").cloned().unwrap_or("explore".into()), Value::Null),
+    };
+    scene.extend([("mode".into(), mode), ("panel".into(), panel)]);
+    scene.into()
 }

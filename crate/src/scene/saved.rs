@@ -5,6 +5,7 @@
 //! [`Scene::read`] and a frozen sample in `tests/scenes/`.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tsify::Tsify;
 
 use super::source::Source;
@@ -40,6 +41,7 @@ pub struct Scene {
     pub unknown: Option<String>,
     pub mode: Mode,
     pub panel: Option<Panel>,
+    pub show: Show,
     pub rival: Rival,
     pub practice: Practice,
     pub lab: Lab,
@@ -49,15 +51,26 @@ pub struct Scene {
     pub drafts: Drafts,
 }
 
+/// The screen. Compare is a part of the Explore tab, and `Autograder` is the tab My code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
+    Home,
+    Lessons,
+    Play,
     #[default]
     Explore,
     Compare,
     Practice,
-    Lab,
     Autograder,
+}
+
+/// What is shown only on request.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Show {
+    pub map: bool,
+    pub counts: bool,
 }
 
 /// How far one click goes through the search.
@@ -75,14 +88,12 @@ pub enum Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Panel {
-    Settings,
     Code,
     Growth,
     Formula,
     Tournament,
-    Controls,
     Editor,
-    /// The student's own code, in the Autograder tab.
+    /// The student's own code.
     Python,
 }
 
@@ -193,6 +204,7 @@ impl Default for Scene {
             unknown: None,
             mode: Mode::default(),
             panel: None,
+            show: Show::default(),
             rival: Rival { agent: Some(Agent::Minimax), ..Rival::default() },
             practice: Practice::default(),
             lab: Lab::default(),
@@ -229,15 +241,22 @@ impl Scene {
         #[derive(Deserialize)]
         struct Header {
             version: u64,
+            mode: Option<Value>,
+            panel: Option<Value>,
         }
         let json = text::clean(json)?;
-        let version = serde_json::from_str::<Header>(&json).map_err(damaged)?.version;
+        let Header { version, mode, panel } = serde_json::from_str(&json).map_err(damaged)?;
         match version {
             1..=VERSION => {}
             0 | limits::LARGEST_COUNT.. => return Err(damaged(format!("version {version}"))),
             _ => return Err(SceneError::NewerScene { version, unknown: None }.into()),
         }
-        let mut scene: Scene = serde_json::from_str(&json).map_err(|error| unreadable(error, version))?;
+        let read = if migration::names_a_former_screen(mode.as_ref(), panel.as_ref()) {
+            serde_json::from_str(&json).map(migration::on_the_present_screens).and_then(serde_json::from_value)
+        } else {
+            serde_json::from_str(&json)
+        };
+        let mut scene: Scene = read.map_err(|error| unreadable(error, version))?;
         scene.check()?;
         if version == 1 {
             migration::from_version_1(&mut scene.source);

@@ -27,6 +27,7 @@ fn the_frozen_scene_opens_whole() {
     expected["version"] = 2.into();
     // What was added since has its default.
     expected["pace"] = serde_json::Value::Null;
+    expected["show"] = serde_json::json!({"map": false, "counts": false});
     expected["unknown"] = serde_json::Value::Null;
     expected["options"]["let"] = serde_json::json!({});
     for (section, field) in
