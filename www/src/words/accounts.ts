@@ -30,7 +30,7 @@ export const tellMazeLine = (account: LineSummary, alone: boolean): string =>
 
 /** For a game of two, given the names of MAX and MIN. */
 export function tellDuelLine({ rounds, ending }: LineSummary, names: [string, string]): string {
-  if (!ending) return inLanguage(both("nobody has won by the end of the search", "到搜索的尽头仍未分胜负"));
+  if (!ending) return inLanguage(both("nobody has won at the depth limit", "到达深度限制时仍未分胜负"));
   if (ending.winner === null) return inLanguage(both("the game is drawn", "双方战平"));
   const [winner, mover] = [names[ending.winner], names[ending.lastMover]];
   if (winner === mover)

@@ -35,7 +35,7 @@ export const examWords = {
     (known) => `，于是平均值的范围是 ${known}。`,
   ),
   rescaled: both(
-    "Outside of that range, this move alone would rule out the average above it.",
+    "Outside that range, this move alone would rule out the average above it.",
     "一旦超出这个范围，仅凭这个走法就能排除上一层的平均值。",
   ),
   holdsHere: both(
@@ -60,7 +60,7 @@ export const examWords = {
     },
     (owner, isMax, { bound, needed }, move) => {
       const has = isMax ? `已能从${move}得到 ${bound}` : `已能用${move}把结果压到 ${bound}`;
-      return `${owner}${has}${needed ? `，这里须为 ${needed} 才能与之持平` : ""}：`;
+      return `${owner}${has}${needed ? `，这里须为 ${needed} 才能与之相等` : ""}：`;
     },
   ),
   extremeCut: both(
@@ -90,15 +90,15 @@ export const examWords = {
   ),
 
   hasStaticValue: both(
-    (value: string) => `Its static value is ${value}, which counts only if the depth ends here, or to order moves.`,
-    (value) => `它的静态估值为 ${value}，只在深度到此为止或给走法排序时使用。`,
+    (value: string) => `Its static value is ${value}, which counts only at the depth limit, or to order moves.`,
+    (value) => `它的静态估值为 ${value}，只在到达深度限制或给走法排序时使用。`,
   ),
   staticValue: both("Static value", "静态估值"),
 
   unknowns: both("Unknowns", "未知数"),
   solveFor: both("Solve for", "求解"),
   allAtOnce: both("any values", "任意取值"),
-  rootValue: both("root’s value", "根节点的值"),
+  rootValue: both("root’s value", "根节点的倒推值"),
   dragUnknown: both(
     (unknown: string) => `Number line of ${unknown}`,
     (unknown) => `${unknown} 的数轴`,
@@ -162,13 +162,13 @@ export const examWords = {
       unknown:
         "Search from left to right with alpha-beta. For which values of x is the marked leaf pruned? Mind whether each end counts.",
       bounds:
-        "Every leaf lies within the range on the left. Search from left to right, and prune all that this allows, at and below chance nodes too. Write each node's value or bound, strike out the pruned edges, and mark the root's move.",
-      players: "Player i maximises the ith number. Write the three numbers at each node, and mark the root's move.",
+        "Every leaf lies within the range on the left. Search from left to right, and prune all that this allows, at and below chance nodes too. Write each node’s backed-up value or bound, strike out the pruned edges, and mark the root’s move.",
+      players: "Player i maximises the ith number. Write the three numbers at each node, and mark the root’s move.",
     },
     {
       unknown: "从左到右进行 α-β 搜索。x 取哪些值时，标出的叶节点会被剪掉？注意端点是否包含在内。",
       bounds:
-        "每个叶节点的值都在左侧标出的范围内。从左到右搜索，并利用这一点剪枝，包括机会节点及其下方。写出各节点的值或界，划掉被剪的边，并标出根节点选择的走法。",
+        "每个叶节点的值都在左侧标出的范围内。从左到右搜索，并利用这一点剪枝，包括机会节点及其下方。写出各节点的倒推值或界，划掉被剪的边，并标出根节点选择的走法。",
       players: "玩家 i 最大化第 i 个数。在每个节点写出三个数，并标出根节点选择的走法。",
     },
   ),
@@ -211,7 +211,7 @@ export const examWords = {
   rangeHint: both(
     (asks: QuestionKind, unknown: string) =>
       asks === "pruned"
-        ? `Hint: work out α and β on the way to the marked node, with ${unknown} in them. Mind what the rule does on a tie.`
+        ? `Hint: work out α and β on the way to the marked node, with ${unknown} in them. Mind whether the cutoff rule prunes on a tie.`
         : `Hint: work out each move’s value, with ${unknown} in it. Of equal moves, the first searched is kept.`,
     (asks, unknown) =>
       asks === "pruned"
@@ -230,13 +230,13 @@ export const examWords = {
     (name, isPrunable) =>
       isPrunable ? `存在能剪掉 ${name} 的取值。` : `任何取值都剪不掉 ${name}：在它之前搜索的部分都无法排除它。`,
   ),
-  showValues: both("Show me such values", "带我看这样的取值"),
+  showValues: both("Show such values", "显示这样的取值"),
   keyShows: both(
     (unknown: string, value: string) => `Here is the search with ${unknown} = ${value}.`,
     (unknown, value) => `下图是 ${unknown} = ${value} 时的搜索。`,
   ),
   showSearchAt: both(
-    (unknown: string, value: string) => `Show me ${unknown} = ${value}`,
-    (unknown, value) => `带我看 ${unknown} = ${value}`,
+    (unknown: string, value: string) => `Show the search with ${unknown} = ${value}`,
+    (unknown, value) => `显示 ${unknown} = ${value} 时的搜索`,
   ),
 };

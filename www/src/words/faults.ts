@@ -62,7 +62,7 @@ const FAULTS: Wordings<CodeFault> = {
   passesOtherState: ({ function: name, state, successor }) =>
     `传给 ${name}() 的是 ${named(state)} 的状态，而不是后继${successor ? ` ${named(successor)}` : ""}`,
   tooDeep: ({ child }) => `仍继续生成了 ${named(child)}`,
-  tooShallow: ({ plies, expected }) => `只走了 ${plies} 步就评估了尚未结束的对局，而深度要求走 ${expected} 步`,
+  tooShallow: ({ plies, expected }) => `只搜索了 ${plies} 层就评估了尚未结束的对局，而深度要求搜索 ${expected} 层`,
   notEvaluated: ({ returned }) => `没有评估它${left(returned)}`,
   skips: ({ child, returned, tie }) =>
     `没有搜索 ${named(child)} ${left(returned)}${tie ? `。正确的搜索会继续，因为它的值只是等于 ${tie}。多数教材在此剪枝，但 CS188 的作业不剪` : ""}`,
@@ -88,8 +88,8 @@ const FAULTS: Wordings<CodeFault> = {
 
 function aboutTheNode(fault: CodeFault): string {
   if ("isOver" in fault && fault.isOver) return "（对局已结束）";
-  if (fault.code === "tooDeep") return `（深度 ${fault.depth} 已用完）`;
-  return fault.code === "notEvaluated" ? "（深度已用完）" : "";
+  if (fault.code === "tooDeep") return `（已到达深度限制 ${fault.depth}）`;
+  return fault.code === "notEvaluated" ? "（已到达深度限制）" : "";
 }
 
 function message({ node, line, fault, lacksReturn }: CodeMessage): string {

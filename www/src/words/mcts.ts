@@ -8,10 +8,10 @@ const judgedInChinese = (scoring: Scoring): string =>
   scoring.code === "gain" ? ` ${scoring.rounds} 轮内的收益` : "到达的叶节点";
 
 export const mctsWords = {
-  playouts: both("Playouts", "模拟次数"),
+  playouts: both("Simulations", "模拟次数"),
   exploration: both("Exploration C", "探索常数 C"),
   playoutCount: both(
-    (playouts: number) => counted(playouts, "playout"),
+    (playouts: number) => counted(playouts, "simulation"),
     (playouts) => `${count(playouts)} 次模拟`,
   ),
   movesMade: both(
@@ -19,21 +19,22 @@ export const mctsWords = {
     (moves) => `共走 ${count(moves)} 步`,
   ),
   loggedPlayouts: both(
-    (playouts: number) => `Too large to log whole: steps cover the first ${count(playouts)} playouts`,
+    (playouts: number) =>
+      `This search is large, so only its first ${count(playouts)} simulations can be stepped through`,
     (playouts) => `搜索太大，无法完整记录：只能逐步查看前 ${count(playouts)} 次模拟`,
   ),
   mctsMapHelp: both(
-    "The tree so far. Each node is as wide as its share of the playouts.",
+    "The tree so far. Each node is as wide as its share of the simulations.",
     "目前的树。每个节点的宽度与经过它的模拟次数成正比。",
   ),
-  wayDown: both("The way down", "下行路径"),
-  winsOverVisits: both("wins/visits", "胜数/访问数"),
+  wayDown: both("The selected path", "选择的路径"),
+  winsOverVisits: both("wins/visits", "获胜次数/访问次数"),
 
   begins: both(
     (who: string, playouts: number, scoring: Scoring) =>
-      `${who} will grow a tree from ${counted(playouts, "random playout")}${scoring.code === "wins" ? ", with a draw as half a win" : `, each scored from 0 to 1 by ${judgedInEnglish(scoring)}`}. A node shows wins/visits for whoever moved there, and the root for whoever is to move.`,
+      `${who} will build a tree from ${counted(playouts, "random simulation")}${scoring.code === "wins" ? ", with a draw as half a win" : `, each scored from 0 to 1 by ${judgedInEnglish(scoring)}`}. A node shows wins/visits for whoever moved there, and the root for whoever is to move.`,
     (who, playouts, scoring) =>
-      `${who}将随机模拟 ${count(playouts)} 次来长出一棵树${scoring.code === "wins" ? "，平局算半胜" : `，每次按${judgedInChinese(scoring)}折算为 0 到 1 胜`}。节点上的“胜数/访问数”属于走到它的一方，根节点的属于当前走棋方。`,
+      `${who}将随机模拟 ${count(playouts)} 次，逐步构建搜索树${scoring.code === "wins" ? "，平局算半胜" : `，每次按${judgedInChinese(scoring)}折算为 0 到 1 胜`}。节点上的“获胜次数/访问次数”属于走到它的一方，根节点的属于当前走棋方。`,
   ),
   meanResult: both(
     (mean: string, scoring: Scoring) =>
@@ -46,7 +47,7 @@ export const mctsWords = {
         : `平均得 ${mean} 分（按${judgedInChinese(scoring)}折算，满分 1）`,
   ),
   selectStep: both(
-    (number: number) => `Playout ${count(number)}. Select:`,
+    (number: number) => `Iteration ${count(number)}. Selection:`,
     (number) => `第 ${count(number)} 次迭代。选择：`,
   ),
   staysAtTheRoot: both(
@@ -67,17 +68,17 @@ export const mctsWords = {
   ),
   expands: both(
     (who: string, move: string, isDrawn: boolean) =>
-      `Expand: ${isDrawn ? `chance draws ${move}, which is new here` : `${who} has not tried ${move} here`}, so it gets a node.`,
+      `Expansion: ${isDrawn ? `chance draws ${move}, which is new here` : `${who} has not tried ${move} here`}, so it gets a node.`,
     (who, move, isDrawn) =>
       `扩展：${isDrawn ? `随机抽到的${move}是新的` : `${who}在这里还没试过${move}`}，于是为它添加一个节点。`,
   ),
   addsNothing: both(
-    "Expand: playouts end at this position, so no node is added.",
+    "Expansion: simulations end at this position, so no node is added.",
     "扩展：模拟到这个局面就结束，所以不添加节点。",
   ),
   playsOut: both(
     (moves: number) =>
-      moves > 0 ? `Play out: after ${counted(moves, "random move")},` : "Play out: it is already at its end, and",
+      moves > 0 ? `Simulation: after ${counted(moves, "random move")},` : "Simulation: no move is left to make, and",
     (moves) => (moves > 0 ? `模拟：随机走 ${moves} 步之后，` : "模拟：已经到了终点，"),
   ),
   playoutWon: both(
@@ -96,25 +97,25 @@ export const mctsWords = {
   ),
   backsUp: both(
     (nodes: number, who: string, share: string, rest: string | null) =>
-      `Back up: each of the ${nodes} nodes on the way gains a visit. Those that count for ${who} add ${share} to their wins, and the others ${rest ?? "their own player’s share"}.`,
+      `Backpropagation: each of the ${nodes} nodes on the path gains a visit. Those that count for ${who} add ${share} to their wins, and the others ${rest ?? "their own player’s share"}.`,
     (nodes, who, share, rest) =>
-      `回传：沿途 ${nodes} 个节点的访问次数各加 1。属于${who}的节点胜数加 ${share}，其余的加${rest ? ` ${rest}` : "各自玩家的份额"}。`,
+      `反向传播：路径上 ${nodes} 个节点的访问次数各加 1。属于${who}的节点获胜次数加 ${share}，其余的加${rest ? ` ${rest}` : "各自玩家的份额"}。`,
   ),
   choosesMostVisited: both(
     (who: string, move: string, visits: number, playouts: number, result: string) =>
-      `${who} chooses ${move}, as no move has more visits: ${count(visits)} of ${counted(playouts, "playout")} went that way, and ${result}. That is an estimate, not a proof.`,
+      `${who} chooses ${move}, as no move has more visits: ${count(visits)} of ${counted(playouts, "simulation")} went that way, and ${result}. That is an estimate, not a proof.`,
     (who, move, visits, playouts, result) =>
       `${who}选择${move}，没有别的走法访问得更多：${count(playouts)} 次模拟中有 ${count(visits)} 次走了这里，${result}。这是估计，不是证明。`,
   ),
   estimates: both(
-    (playouts: number, result: string, first: string) => `In ${counted(playouts, "playout")}, ${first} ${result}.`,
+    (playouts: number, result: string, first: string) => `In ${counted(playouts, "simulation")}, ${first} ${result}.`,
     (playouts, result, first) => `在 ${count(playouts)} 次模拟中，${first}${result}。`,
   ),
   nodeScores: both(
     (score: string, who: string, scoring: Scoring) =>
-      `Wins/visits here are ${score}, for ${who}, with ${scoring.code === "wins" ? "a draw as half a win" : `each playout scored from 0 to 1 by ${judgedInEnglish(scoring)}`}.`,
+      `Wins/visits here are ${score}, for ${who}, with ${scoring.code === "wins" ? "a draw as half a win" : `each simulation scored from 0 to 1 by ${judgedInEnglish(scoring)}`}.`,
     (score, who, scoring) =>
-      `这里的胜数/访问数是 ${score}，属于${who}（${scoring.code === "wins" ? "平局算半胜" : `每次模拟按${judgedInChinese(scoring)}折算为 0 到 1 胜`}）。`,
+      `这里的获胜次数/访问次数是 ${score}，属于${who}（${scoring.code === "wins" ? "平局算半胜" : `每次模拟按${judgedInChinese(scoring)}折算为 0 到 1 胜`}）。`,
   ),
   nodeUcb1: both(
     (sum: string) => `Its UCB1 is ${sum}.`,

@@ -29,7 +29,7 @@ const LIMITED: Record<Limited, string> = {
   solvingWork: "求解未知数所需搜索的节点数",
   unknowns: "未知数的个数",
   players: "玩家数",
-  plies: "搜索层数",
+  plies: "搜索深度（层）",
   formulaDepth: "公式的嵌套层数",
   formulaLength: "公式的长度",
   games: "对局数",

@@ -8,7 +8,7 @@ test("the first screen has no new control, and the agent's menu leads to each se
   await app.open({});
   for (const name of ["Think for a second", "Table hits"]) await expect(app.button(name)).toHaveCount(0);
   await expect(page.getByLabel("Exploration C")).toHaveCount(0);
-  await app.field("Agent").selectOption("α-β + deepening + table");
+  await app.field("Agent").selectOption("α-β + deepening + transposition table");
   await expect(app.button("Think for a second")).toBeVisible();
   await app.field("Agent").selectOption("Monte Carlo");
   await expect(page.getByLabel("Exploration C")).toBeVisible();
@@ -22,7 +22,7 @@ test("each pass has its map, and its best move shows once it has ended", async (
   const passes = page.locator(".passes li");
   await expect(passes.locator("b")).toHaveText(["West −1", "West 8", "West 7", "Stop 196"]);
   await expect(passes.locator("canvas")).toHaveCount(4);
-  await expect(app.status).toContainText("Of 348 nodes, 31% went on the earlier passes.");
+  await expect(app.status).toContainText("The earlier passes took 31% of the 348 nodes.");
   await passes.nth(1).getByRole("button").click();
   await expect(app.status).toContainText("Looking 2 rounds ahead, Pacman would still choose West, which is worth 8.");
   await expect(passes.locator("b")).toHaveText(["West −1", "West 8", "?", "?"]);
@@ -46,8 +46,9 @@ test("thinking stores the depth that it reached, and a reload shows the same sea
 
 test("a search too large to log plays, and says how much can be stepped through", async ({ app }) => {
   await app.open({ source: "connect4", options: { deepen: true, table: true, plies: 11, cutoff: "inclusive" } });
-  await expect(app.counts).toContainText(/Too large to log whole: steps cover the top \d plies/);
-  await expect(app.status).toContainText("Yellow chooses column 4, which is worth 11. Of 529,886 nodes");
+  await expect(app.counts).toContainText(/only its top \d plies can be stepped through/);
+  await expect(app.status).toContainText("Yellow chooses column 4, which is worth 11. The earlier passes took");
+  await expect(app.status).toContainText("of the 529,886 nodes");
   await app.press("Next move");
   await expect(app.button("Column 4, Yellow")).toBeVisible();
 });
@@ -58,7 +59,10 @@ test("a hit points to the first search, and the board shows both ways there", as
   await expect(app.status).toHaveText(
     "This position was searched before, when Pacman played West, Stop in place of Stop, West. The table gives its value, 17, so the node below is skipped.",
   );
-  await expect(page.locator(".variations figcaption")).toHaveText(["The way it was searched", "The way there now"]);
+  await expect(page.locator(".variations figcaption")).toHaveText([
+    "First reached by these moves",
+    "Now reached by these moves",
+  ]);
   await expect.poll(() => texts(app)).toEqual(expect.arrayContaining(["searched here", "gives a value"]));
   await app.press("Step forward", "Step forward", "中文");
   await expect(app.status).toContainText("置换表给出一个界 ≤7，而 7 < α = 27");
@@ -68,17 +72,17 @@ test("a playout goes through its four steps, and is seen on the board", async ({
   const options = { agent: "mcts", playouts: 60 };
   await app.open({ source: "tictactoe XO./OX./...", options, view: { step: 21 }, pace: "steps", panel: "code" });
   await expect(app.status).toHaveText(
-    /^Playout 6. Select: X takes cell \d, as no move has a higher UCB1: 1\/1 \+ 1.41 × √\(ln 5 \/ 1\) ≈ 1 \+ 1.79 ≈ 2.79.$/,
+    /^Iteration 6. Selection: X takes cell \d, as no move has a higher UCB1: 1\/1 \+ 1.41 × √\(ln 5 \/ 1\) ≈ 1 \+ 1.79 ≈ 2.79.$/,
   );
   await expect.poll(() => texts(app)).toContain("2.79");
   await app.press("Step forward");
-  await expect(app.status).toContainText("Expand: O has not tried");
+  await expect(app.status).toContainText("Expansion: O has not tried");
   await app.press("Step forward");
   const moves = Number(/after (\d) random/.exec(await app.status.textContent())[1]);
   await expect(page.locator(".view:not(.put-away) .imagined")).toHaveCount(2 + moves);
   await expect(page.locator(".code [aria-current]")).toContainText("play at random from n");
   await app.press("Step forward");
-  await expect(app.status).toContainText("Back up: each of the 3 nodes on the way gains a visit.");
+  await expect(app.status).toContainText("Backpropagation: each of the 3 nodes on the path gains a visit.");
 });
 
 test("dragging the exploration constant regrows the tree at the same step, and undoes as one", async ({ app }) => {
@@ -117,9 +121,12 @@ test("a tournament plays them, and its replay keeps the entrant's search", async
   ];
   await app.open({ source: "fork", mode: "lab", panel: "tournament", lab: { entrants, games: 3 } });
   await app.press("Run");
-  await expect(page.locator(".standings tbody th")).toHaveText([/deepening \+ table 4/, /Monte Carlo 40/]);
+  await expect(page.locator(".standings tbody th")).toHaveText([
+    /deepening \+ transposition table 4/,
+    /Monte Carlo 40/,
+  ]);
   await page.locator(".standings select").last().selectOption("0");
-  await expect(app.field("Playouts")).toHaveValue("40");
+  await expect(app.field("Simulations")).toHaveValue("40");
 });
 
 test("Nim is played on its sticks, under the rules that are set", async ({ app, page }) => {
