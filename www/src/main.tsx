@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { loadTypeface } from "./draw/typeface";
 import { init } from "./engine/module";
 import { presenting, theme } from "./state/browser/preferences";
 import { recover, start } from "./state/browser/startup";
@@ -8,8 +9,11 @@ import { App } from "./ui/App";
 import { listen } from "./ui/listen";
 import { t } from "./words";
 import { language } from "./words/language";
+import "./styles/theme.css";
 import "./styles/frame.css";
 import "./styles/controls.css";
+import "./styles/menus.css";
+import "./styles/home.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/duels.css";
@@ -46,7 +50,8 @@ init().then(
   async () => {
     addEventListener("error", (event) => onFault(event, event.error));
     addEventListener("unhandledrejection", (event) => onFault(event, event.reason));
-    await start();
+    // A canvas does not draw again when a typeface arrives. A browser may refuse it, and then has its own.
+    await Promise.all([start(), loadTypeface().catch(() => {})]);
     listen();
     render(<App />, root);
   },

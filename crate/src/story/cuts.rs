@@ -74,6 +74,8 @@ fn cut_reason(history: &dyn History, numerals: &Numerals, cut: &Cut) -> Option<C
         bound: numerals.number(owned),
         needed: (cut.bound != owned).then(|| numerals.number(cut.bound)),
         deep: cut.is_deep(),
+        settles: source.owner.turn != cut.side
+            && if cut.side == Turn::Max { cut.value >= owned } else { cut.value <= owned },
         round: round_of(history, &source.owner),
     })
 }

@@ -1,6 +1,8 @@
 // Draws a maze on a canvas. The context counts in cells, with (0, 0) the centre of the top left one.
-import type { Direction, PieceSnapshot, Stride } from "../engine";
+import type { Direction, MazePosition, PieceSnapshot } from "../engine";
+import type { Line } from "../ui/board/diagram";
 import { stampGround } from "./ground";
+import { drawHint, drawLines } from "./lines";
 import { type Context, disc, type Point, stroke } from "./shapes";
 
 export interface Piece extends PieceSnapshot {
@@ -13,7 +15,9 @@ export interface Piece extends PieceSnapshot {
 export interface MazePicture {
   rows: string[];
   pieces: Piece[];
-  trail?: Stride[];
+  lines?: Line<MazePosition>[];
+  /** A move that is suggested to Pacman. */
+  hint?: Direction;
   /** From 0 to 1 for each cell, row by row; NaN where there is none. */
   heat?: number[];
   cursor?: Point;
@@ -101,23 +105,6 @@ function drawGhost(context: Context, { agent, scared, unnumbered }: Piece, colou
   if (!unnumbered) context.fillText(scared ? `(${scared})` : String(agent), 0, 14);
 }
 
-function addStride(path: Path2D, [x, y]: Point, [toX, toY]: Point): void {
-  if (x === toX && y === toY) {
-    path.moveTo(x + 0.5, y);
-    path.arc(x, y, 0.5, 0, 2 * Math.PI);
-  } else {
-    // The head stops short, where the mover does not cover it.
-    const angle = Math.atan2(toY - y, toX - x);
-    const tip: Point = [x + (toX - x) * 0.55, y + (toY - y) * 0.55];
-    path.moveTo(x, y);
-    path.lineTo(toX, toY);
-    for (const side of [-2.4, 2.4]) {
-      path.moveTo(...tip);
-      path.lineTo(tip[0] + 0.24 * Math.cos(angle + side), tip[1] + 0.24 * Math.sin(angle + side));
-    }
-  }
-}
-
 export function drawMaze(
   context: Context,
   picture: MazePicture,
@@ -138,16 +125,13 @@ export function drawMaze(
   context.translate(left + cell / 2, top + cell / 2);
   context.scale(cell, cell);
   context.lineCap = context.lineJoin = "round";
-  context.font = "bold 18px Arial, sans-serif";
+  context.font = "bold 18px Inter, sans-serif";
   context.textAlign = "center";
   drawHeat(context, picture.rows, picture.heat ?? []);
   stampGround(context, picture.rows);
-  for (const { agent } of picture.pieces) {
-    const way = new Path2D();
-    for (const stride of picture.trail ?? [])
-      if (stride.agent === agent) addStride(way, upright(stride.from), upright(stride.to));
-    stroke(context, way, 0.11, colourOf(agent));
-  }
+  drawLines(context, picture.lines ?? [], upright);
+  const pacman = picture.pieces.find(({ agent }) => agent === 0);
+  if (pacman && picture.hint) drawHint(context, upright(pacman.at), picture.hint);
   for (const piece of picture.pieces.filter(isInSight)) {
     // Pieces in one cell fan out, so that none is hidden.
     const crowd = picture.pieces.filter(({ at }) => at[0] === piece.at[0] && at[1] === piece.at[1]);

@@ -17,6 +17,7 @@ import { session } from "../state/core/session";
 import { questionStyle, rangeFor, rangeQuestion } from "../state/practice/questions";
 import { practice } from "../state/practice/sheet";
 import { showsMap, titledMaps } from "../state/search/maps";
+import { isLarge } from "../state/search/pace";
 import { figureRequest, nameOfMove, screenFrame, type Which } from "../state/search/searches";
 import { accepts, mainCan, profile } from "../state/search/shown";
 import { lastStep, mainSearch, practising, result, solving, stepIndex } from "../state/search/steps";
@@ -166,7 +167,7 @@ export function Export() {
   );
   return (
     <>
-      {showsMap.value && (
+      {(showsMap.value || (isLarge.value && !practising.value && !finding)) && (
         <Tabs label={t.frame.export} value={subject} choices={t.frame.exportable} onChange={setSubject} />
       )}
       {finding && (

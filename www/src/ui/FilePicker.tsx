@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import { openFiles, picked } from "../state/browser/files";
 import { Button } from "./fields";
@@ -9,8 +10,11 @@ interface Props {
   onPick?: (files: File[]) => void;
 }
 
-export function FilePicker({ label, folder, onPick }: Props) {
-  const input = useRef<HTMLInputElement>(null);
+export function FileInput({
+  input,
+  folder,
+  onPick,
+}: Omit<Props, "label"> & { input: RefObject<HTMLInputElement | null> }) {
   const open = ({ currentTarget: target }: { currentTarget: HTMLInputElement }) => {
     const files = Array.from(target.files ?? []);
     target.value = "";
@@ -19,16 +23,23 @@ export function FilePicker({ label, folder, onPick }: Props) {
     else openFiles(picked(files));
   };
   return (
+    <input
+      ref={input}
+      type="file"
+      multiple={!onPick}
+      hidden
+      onChange={open}
+      {...(folder && { webkitdirectory: true })}
+    />
+  );
+}
+
+export function FilePicker({ label, ...props }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
     <>
       <Button onClick={() => input.current?.click()}>{label}</Button>
-      <input
-        ref={input}
-        type="file"
-        multiple={!onPick}
-        hidden
-        onChange={open}
-        {...(folder && { webkitdirectory: true })}
-      />
+      <FileInput input={input} {...props} />
     </>
   );
 }

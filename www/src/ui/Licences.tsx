@@ -5,8 +5,8 @@ export function Licences() {
   const notices = document.querySelector<HTMLTemplateElement>("#licences")?.content.textContent;
   return (
     <details class="licences">
-      <summary class="aside">{t.frame.licences}</summary>
-      <p>{t.frame.licencesCover}</p>
+      <summary class="aside">{t.help.licences}</summary>
+      <p>{t.help.licencesCover}</p>
       <pre lang="en">{notices}</pre>
     </details>
   );

@@ -138,11 +138,18 @@ interface ButtonProps extends Pick<Field<void>, "action"> {
   children: ComponentChildren;
   onClick: () => void;
   primary?: boolean;
+  /** It has no border, as in a toolbar. */
+  plain?: boolean;
 }
 
-export function Button({ children, onClick, action = onClick, primary }: ButtonProps) {
+export function Button({ children, onClick, action = onClick, primary, plain }: ButtonProps) {
   return (
-    <button type="button" class={primary ? "primary" : ""} aria-disabled={isBlocked(action)} onClick={() => onClick()}>
+    <button
+      type="button"
+      class={primary ? "primary" : plain ? "plain" : ""}
+      aria-disabled={isBlocked(action)}
+      onClick={() => onClick()}
+    >
       {children}
     </button>
   );
@@ -166,23 +173,6 @@ export function Tabs<T extends string>({ label, value, onChange, choices }: Fiel
   );
 }
 
-export function Unfolder({ label, open, onClick }: { label: string; open: boolean; onClick: () => void }) {
-  return (
-    <button type="button" class="folded" aria-expanded={open} onClick={onClick}>
-      {label}
-    </button>
-  );
-}
-
-/** It scrolls into view when it appears. */
-export function Unfolded({ children }: { children: ComponentChildren }) {
-  const section = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    section.current?.scrollIntoView({ block: "nearest" });
-  }, []);
-  return <div ref={section}>{children}</div>;
-}
-
 export function Dialog({
   title,
   onClose,
@@ -198,7 +188,7 @@ export function Dialog({
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
       <div class="row">
         <h2 class="grow">{title}</h2>
-        <IconButton icon="close" label={t.frame.close} onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label={t.frame.close} class="plain" onClick={() => dialog.current?.close()} />
       </div>
       {children}
     </dialog>

@@ -1,18 +1,10 @@
 import { isBlocked } from "../state/core/dispatch";
 
 const PATHS = {
-  first: "M6 5v14M18 5l-9 7 9 7z",
-  back: "M16 5l-9 7 9 7z",
-  forward: "M8 5l9 7-9 7z",
-  last: "M18 5v14M6 5l9 7-9 7z",
-  over: "M4 15a8 8 0 0115-3M20 6v6h-6M12 18v.1",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   plus: "M12 5v14M5 12h14",
-  minus: "M5 12h14",
-  fit: "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",
-  present: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
-  theme: "M20 14A8 8 0 1110 4a6.5 6.5 0 0010 10z",
+  more: "M5 11.5v1M5.5 12h-1M12 11.5v1M12.5 12h-1M19 11.5v1M19.5 12h-1",
   help: "M8.5 9a3.5 3.5 0 115 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19v.1",
   close: "M6 6l12 12M18 6L6 18",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
@@ -21,11 +13,20 @@ const PATHS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   duplicate: "M9 9h11v11H9zM5 15H4V4h11v1",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
-  side: "M4 5h16v14H4zM10 5v14",
 };
 
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
 interface Props {
-  icon: keyof typeof PATHS;
+  icon: IconName;
   label: string;
   onClick: () => void;
   disabled?: boolean;
@@ -44,9 +45,7 @@ export function IconButton({ icon, label, onClick, class: extra = "", ...props }
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PATHS[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   );
 }

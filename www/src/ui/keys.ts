@@ -1,12 +1,12 @@
 // The keys that work anywhere on the page.
 
 import { presenting, switchPresenting } from "../state/browser/preferences";
-import { dialog, worksheet } from "../state/core/overlays";
+import { dialog, openDialog, worksheet } from "../state/core/overlays";
 import { redo, undo } from "../state/core/undo";
 import { advance, previousMove, switchPlaying } from "../state/play/game";
 import { proceed, startAgain } from "../state/practice/predicting";
 import { lesson } from "../state/scene/lessons";
-import { switchPanel } from "../state/scene/tabs";
+import { switchMode, switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
 import { click } from "../state/search/clicker";
 import { drawnScene, isOnePass } from "../state/search/shown";
@@ -30,9 +30,20 @@ const STEP_KEYS: Keys = {
   o: stepOver,
   p: playNextFuture,
   c: () => drawnScene.value.mode === "explore" && switchPanel("code"),
+  " ": () => {
+    switchMode("play");
+    switchPlaying();
+  },
+  "[": previousMove,
+  "]": advance,
+};
+
+const PLAY_KEYS: Keys = {
   " ": switchPlaying,
   "[": previousMove,
   "]": advance,
+  PageUp: previousMove,
+  PageDown: advance,
 };
 
 /** None of these shows a step that has not been answered. */
@@ -49,9 +60,7 @@ const KEYS: Keys = {
   t: () => document.querySelector<HTMLElement>("[role=tree]")?.focus(),
   Escape: () => setView({ selected: null, peek: null }),
   f: switchPresenting,
-  "?": () => {
-    dialog.value = "keys";
-  },
+  "?": openDialog("help"),
 };
 
 const UNDO_KEYS: Keys = {
@@ -95,6 +104,8 @@ function keysInForce(): Keys {
   const { mode, practice } = drawnScene.value;
   if (dialog.value === "myWork") return UNDO_KEYS;
   if (document.querySelector("dialog[open]") || worksheet.value) return {};
+  if (mode === "home" || mode === "lessons") return { "?": openDialog("help"), ...UNDO_KEYS };
+  if (mode === "play" && !lesson.value) return { ...KEYS, ...UNDO_KEYS, ...PLAY_KEYS };
   if (mode === "practice")
     return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && isOnePass.value && PREDICT_KEYS) };
   return { ...KEYS, ...UNDO_KEYS, ...STEP_KEYS, ...((presenting.value || lesson.value) && LECTURE_KEYS) };

@@ -2,7 +2,6 @@
 import { both } from "./both";
 
 export const boardWords = {
-  searchReplies: both("The search replies", "电脑自动应着"),
   cell: both(
     (cell: number, piece: string) => `Cell ${cell} ${piece}`,
     (cell, piece) => `第 ${cell} 格 ${piece}`,

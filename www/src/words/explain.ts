@@ -4,6 +4,7 @@ import { t } from ".";
 import { type Wordings, worded } from "./both";
 import { unbroken, wordDeepening, wordMcts } from "./explainBeyond";
 import { GAMES, wordMove } from "./games";
+import { asText, type Part } from "./parts";
 
 /** Sentences joined for reading. Chinese sets a space between its own characters and Latin ones. */
 export const joined = (...sentences: (string | false | null)[]): string =>
@@ -26,22 +27,37 @@ const EFFECTS: Wordings<Effect> = {
   untold: () => t.search.fullStop,
 };
 
-/** All that leads up to a cut's test. */
-function groundsFor(cut: Extract<Sentence, { code: "cuts" }>, game: GameKind): string {
+type Cut = Extract<Sentence, { code: "cuts" }>;
+
+/** What leads up to the test of a cutoff that no single bound explains. */
+function groundsFor(cut: Cut, game: GameKind): string {
   const { value, reason, averages } = cut;
   const isHigh = cut.kind === "β";
   const who = GAMES[game].who(cut.who);
-  if (averages.length > 0) {
-    const here = cut.who.turn !== "chance" && t.exams.holdsHere(who, isHigh, value);
-    const sums = averages.map((average, place) => t.exams.boundedAverage(average, isHigh, place));
-    const owned =
-      reason && t.exams.alreadyOwned(GAMES[game].who(reason.owner), !isHigh, reason, wordMove(game, reason.via));
-    return [here, ...sums, owned ?? ""].filter((part) => part !== false).join(t.search.space);
-  }
-  if (!reason) return cut.isExtreme ? t.exams.extremeCut(who, isHigh, value) : t.search.bareCut(who, value);
-  const where = t.search.whereOwned(reason.round, reason.deep);
-  const because = isHigh ? t.search.maxCuts : t.search.minCuts;
-  return because(who, value, GAMES[game].who(reason.owner), reason.bound, wordMove(game, reason.via), where);
+  if (averages.length === 0)
+    return cut.isExtreme ? t.exams.extremeCut(who, isHigh, value) : t.search.bareCut(who, value);
+  const here = cut.who.turn !== "chance" && t.exams.holdsHere(who, isHigh, value);
+  const sums = averages.map((average, place) => t.exams.boundedAverage(average, isHigh, place));
+  const owned =
+    reason && t.exams.alreadyOwned(GAMES[game].who(reason.owner), !isHigh, reason, wordMove(game, reason.via));
+  return [here, ...sums, owned ?? ""].filter((part) => part !== false).join(t.search.space);
+}
+
+function tellCut(cut: Cut, game: GameKind): Part[] {
+  const { reason, skipped } = cut;
+  const test = unbroken(cut.test);
+  const pruned: Part = { role: "pruned", text: t.search.arePruned(skipped, cut.saving) };
+  if (!reason || cut.averages.length > 0)
+    return [groundsFor(cut, game), ...(skipped > 0 ? t.search.soPruned(test, pruned) : [t.search.nothingLeft(test)])];
+
+  const isHigh = cut.kind === "β";
+  const [owner, where] = [GAMES[game].who(reason.owner), t.search.whereOwned(reason.round, reason.deep)];
+  return [
+    ...t.search.secured(where + owner, !isHigh, { role: "secured", text: reason.bound }, wordMove(game, reason.via)),
+    ...t.search.foundHere(GAMES[game].who(cut.who), isHigh, { role: "searched", text: cut.value }),
+    ...(skipped > 0 ? t.search.restIsPruned(reason.settles, pruned) : [t.search.noMoveLeft]),
+    { role: "test", text: t.search.cutoffTest(skipped > 0 ? cut.kind : null, test) },
+  ];
 }
 
 function wordings(kind: GameKind): Wordings<Sentence> {
@@ -57,10 +73,7 @@ function wordings(kind: GameKind): Wordings<Sentence> {
       t.search.takes(name(who), value, move(via)) + aside(caveat) + worded(EFFECTS, effect),
     tieGoesOn: ({ tie }) => t.search.tieGoesOn(tie),
     clamps: ({ known, value }) => t.search.clamps(known, value),
-    cuts: (cut) =>
-      (cut.skipped > 0 ? t.search.cutKind(cut.kind) : "") +
-      groundsFor(cut, kind) +
-      t.search.skips(unbroken(cut.test), cut.skipped, cut.saving),
+    cuts: (cut) => asText(tellCut(cut, kind)),
     bounded: ({ range }) => t.exams.bounded(range),
     cannotPrune: () => t.exams.cannotPrune,
     hasStaticValue: ({ value }) => t.exams.hasStaticValue(value),
@@ -88,8 +101,17 @@ function wordings(kind: GameKind): Wordings<Sentence> {
   };
 }
 
-export const tell = (kind: GameKind, sentences: Sentence[]): string =>
-  joined(...sentences.map((sentence) => worded(wordings(kind), sentence)));
+export function tellInParts(kind: GameKind, sentences: Sentence[]): Part[] {
+  const told = sentences.map((sentence) =>
+    sentence.code === "cuts" ? tellCut(sentence, kind) : [worded(wordings(kind), sentence)],
+  );
+  const parts = told
+    .filter(([first]) => first)
+    .flatMap((parts, index) => (index > 0 ? [t.search.space, ...parts] : parts));
+  return parts.map((part) => (typeof part === "string" ? joined(part) : part));
+}
+
+export const tell = (kind: GameKind, sentences: Sentence[]): string => asText(tellInParts(kind, sentences));
 
 const STATEMENTS: Wordings<Statement> = {
   header: ({ signature }) => `${signature}:`,

@@ -6,7 +6,10 @@ import { codeWords } from "./code";
 import { deepeningWords } from "./deepening";
 import { examWords } from "./exams";
 import { frameWords } from "./frame";
+import { helpWords } from "./help";
+import { homeWords } from "./home";
 import { labWords } from "./lab";
+import { lessonWords } from "./lessons";
 import { mctsWords } from "./mcts";
 import { practiceWords } from "./practice";
 import { searchWords } from "./search";
@@ -25,7 +28,10 @@ export const t = {
   deepening: translated(deepeningWords),
   exams: translated(examWords),
   frame: translated(frameWords),
+  help: translated(helpWords),
+  home: translated(homeWords),
   lab: translated(labWords),
+  lessons: translated(lessonWords),
   mcts: translated(mctsWords),
   practice: translated(practiceWords),
   search: translated(searchWords),

@@ -1,6 +1,7 @@
 // The pieces that sentences about a search are made of.
 import type { Certainty, LeafReason, Phrase, Saving, Status } from "../engine";
 import { both, count, counted, listed } from "./both";
+import type { Part } from "./parts";
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -77,46 +78,56 @@ export const searchWords = {
     (value) => `，最终得到 ${value}。`,
   ),
   tieGoesOn: both(
-    (tie: string) => `That is only a tie (${tie}), and the CS188 project’s rule does not cut on a tie.`,
+    (tie: string) => `That is only a tie (${tie}), and the CS188 project’s rule does not prune on a tie.`,
     (tie) => `这只是相等（${tie}），而 CS188 项目的规则在相等时不剪枝。`,
   ),
   whereOwned: both(
-    (round: number | null, deep: boolean) => (round ? `in round ${round} ` : deep ? "higher up " : ""),
+    (round: number | null, deep: boolean) => (round ? `In round ${round}, ` : deep ? "Higher up, " : ""),
     (round, deep) => (round ? `在第 ${round} 轮，` : deep ? "更上层的" : ""),
   ),
-  minCuts: both(
-    (who: string, value: string, owner: string, bound: string, move: string, where: string) =>
-      `${who} can hold this to ${value}, and ${where}${owner} already has ${bound} from ${move}: `,
-    (who, value, owner, bound, move, where) =>
-      `${who}能把这里压到 ${value}，而${where}${owner}已能从${move}得到 ${bound}：`,
+  secured: both(
+    (owner: string, isMax: boolean, bound: Part, move: string): Part[] =>
+      isMax
+        ? [`${owner} already has `, bound, ` from ${move}. `]
+        : [`${owner} can already hold the value to `, bound, ` with ${move}. `],
+    (owner, isMax, bound, move) => [`${owner}${isMax ? `已能从${move}得到` : `已能用${move}把值压到`} `, bound, "。"],
   ),
-  maxCuts: both(
-    (who: string, value: string, owner: string, bound: string, move: string, where: string) =>
-      `${who} can get ${value} here, but ${where}${owner} can already hold it to ${bound} with ${move}: `,
-    (who, value, owner, bound, move, where) =>
-      `${who}在这里能得到 ${value}，但${where}${owner}已能用${move}把结果压到 ${bound}：`,
+  foundHere: both(
+    (who: string, isMax: boolean, value: Part): Part[] => [`Here ${who} can ${isMax ? "get" : "hold it to"} `, value],
+    (who, isMax, value) => [`在这里，${who}${isMax ? "能得到" : "能把值压到"} `, value],
+  ),
+  restIsPruned: both(
+    (rightly: boolean, pruned: Part): Part[] => [rightly ? ", so the rest cannot matter: " : ", and ", pruned, ". "],
+    (rightly, pruned) => [rightly ? "，所以其余走法已无关紧要：" : "，于是", pruned, "。"],
+  ),
+  noMoveLeft: both(", but no move is left to prune. ", "，但已没有可剪的走法。"),
+  cutoffTest: both(
+    (bound: string | null, test: string) => `(${bound ? `${bound}\u00a0cutoff: ` : ""}${test})`,
+    (bound, test) => `（${bound ? `${bound} 剪枝：` : ""}${test}）`,
   ),
   bareCut: both(
     (who: string, value: string) => `${who} has ${value} here: `,
     (who, value) => `${who}在这里得到 ${value}：`,
   ),
-  cutKind: both(
-    (bound: string) => `${bound} cut. `,
-    (bound) => `${bound}剪枝。`,
-  ),
-  skips: both(
-    (test: string, moves: number, saving: Saving | null) => {
-      if (moves === 0) return `${test}, but no move is left to skip.`;
+  arePruned: both(
+    (moves: number, saving: Saving | null) => {
       const nodes = saving ? ` (${saving.more ? "over " : ""}${count(saving.nodes)}\u00a0nodes)` : "";
-      return `${test}, so ${counted(moves, "move")}${nodes} ${moves === 1 ? "is" : "are"} skipped.`;
+      return `${counted(moves, "move")}${nodes} ${moves === 1 ? "is" : "are"} pruned`;
     },
-    (test, moves, saving) => {
-      if (moves === 0) return `${test}，但已没有可跳过的走法。`;
+    (moves, saving) => {
       const nodes = saving ? `（${saving.more ? "超过" : "共"} ${count(saving.nodes)} 个节点）` : "";
-      return `${test}，所以跳过 ${count(moves)} 个走法${nodes}。`;
+      return `剪掉 ${count(moves)} 个走法${nodes}`;
     },
   ),
-  cutTooLate: both("But every successor here was generated before the cut.", "但这里的所有后继在剪枝之前就已生成。"),
+  soPruned: both(
+    (test: string, pruned: Part): Part[] => [`${test}, so `, pruned, "."],
+    (test, pruned) => [`${test}，所以`, pruned, "。"],
+  ),
+  nothingLeft: both(
+    (test: string) => `${test}, but no move is left to prune.`,
+    (test) => `${test}，但已没有可剪的走法。`,
+  ),
+  cutTooLate: both("But every successor here was generated before the cutoff.", "但这里的所有后继在剪枝之前就已生成。"),
   decides: both(
     (who: string, move: string, value: string) => `${who} chooses ${move}, which is worth ${value}.`,
     (who, move, value) => `${who}选择${move}，其值为 ${value}。`,
@@ -158,7 +169,7 @@ export const searchWords = {
   mayTie: both(
     (moves: string[], number: number) =>
       `At best ${inEnglish(moves, number)} could tie, and the first searched is kept.`,
-    (moves, number) => `${inChinese(moves, number)}最多与它持平，而相等时保留最先搜索的那个。`,
+    (moves, number) => `${inChinese(moves, number)}最多与它相等，而相等时保留最先搜索的那个。`,
   ),
   passesOverWin: both(
     (move: string) =>
@@ -176,6 +187,15 @@ export const searchWords = {
       isMax ? `This way ${who} gets ${value} or more` : `This way it is ${value} at most`,
     (who, isMax, value) => (isMax ? `这样走，${who}至少得到 ${value}` : `这样走，至多得到 ${value}`),
   ),
+  lineAfter: both(
+    (move: string, label: string) =>
+      `${capitalised(move)} is worth ${label.replace("≤", "at most ").replace("≥", "at least ")}`,
+    (move, label) => `${move}的值${/^[≤≥]/.test(label) ? "" : "为"} ${label}`,
+  ),
+  lineOf: both(
+    { position: "The moves being searched", selected: "The moves to the selected node", playout: "A simulation" },
+    { position: "正在搜索的线路", selected: "通向所选节点的线路", playout: "一次模拟" },
+  ),
   rootWorth: both(
     (value: string) => `The root is worth ${value}.`,
     (value) => `根节点的值为 ${value}。`,
@@ -188,7 +208,7 @@ export const searchWords = {
     (move: string) => `The recorded game goes on with ${move}.`,
     (move) => `记录中的对局接下来走的是${move}。`,
   ),
-  roundLimit: both("The game has reached its round limit.", "对局已达到轮数上限。"),
+  roundLimit: both("The game has reached its move limit.", "对局已达到步数上限。"),
 
   nodePruned: both("Never searched.", "从未搜索。"),
   nodePeeked: both(
@@ -244,7 +264,7 @@ export const searchWords = {
       forEachChildBestFirst: "for each child c, last best first:",
       returnIfStored: "if the table settles s: return that",
       store: "store v and the best move",
-      repeatPlayouts: "for each playout:",
+      repeatPlayouts: "for each simulation:",
       whileAllTried: "while n has no untried move:",
       takeHighestUcb: "n ← the c of highest UCB1",
       addChild: "n ← a new child of n",

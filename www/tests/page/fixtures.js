@@ -84,6 +84,87 @@ function editorOf(page) {
   };
 }
 
+/** The menu that has each of these items and settings. */
+const MENUS = {
+  More: ["Undo", "Redo", "Export", "Dark mode", "Light mode"],
+  Show: [
+    ...[
+      "Board",
+      "Pseudocode",
+      "Map of the whole search",
+      "Counters",
+      "Hide what is not yet visited",
+      "Unfold as much as possible",
+    ],
+    ...["The key steps", "Every cutoff", "Every table hit", "Every step", "Step over a subtree", "Skip to the result"],
+    ...["Zoom in", "Zoom out", "Fit"],
+  ],
+  Game: [
+    "Edit this maze",
+    "Ghosts",
+    "Ghosts move",
+    "Seed",
+    "Move limit",
+    "Move order",
+    "Pacman may stop",
+    "Root",
+    "Heaps",
+  ],
+  Search: ["Cutoff rule", "Ordering", "Iterative deepening", "Transposition table", "Node budget"],
+  Depth: ["Depth", "Depth in plies", "One level is"],
+  Evaluation: ["Edit the formula"],
+};
+
+/** Drives the chips and menus. A setting that is on the screen itself is used there. */
+function menusOf(page) {
+  const menu = (name) =>
+    page.locator(".menu > button").and(page.getByRole("button", { name: new RegExp(`^${name}(:|$)`) }));
+  const panel = page.locator(".menu-panel");
+  const openMenu = async (name) => {
+    if ((await menu(name).getAttribute("aria-expanded")) !== "true") await menu(name).click();
+  };
+  const closeMenu = async () => {
+    if (await panel.isVisible()) await page.locator(".menu > [aria-expanded=true]").click();
+  };
+  const reach = async (name, control, use) => {
+    const home = Object.keys(MENUS).find((menu) => MENUS[menu].includes(name));
+    const opens = home && !(await control.isVisible());
+    if (opens) await openMenu(home);
+    const result = await use(control);
+    if (opens) await closeMenu();
+    return result;
+  };
+  const withField = (label, use) =>
+    reach(label, page.getByLabel(label, { exact: true }).and(page.locator("input, select, textarea")).first(), use);
+  return {
+    menu,
+    openMenu,
+    closeMenu,
+    withField,
+    press: async (...names) => {
+      for (const name of names)
+        await reach(name, page.getByRole("button", { name, exact: true }), (button) => button.click());
+    },
+    /** One of a menu's items, such as "Plaza" under "Game". */
+    choose: async (name, item) => {
+      await openMenu(name);
+      await panel.getByRole("button", { name: item, exact: true }).click();
+    },
+    /** Picks an option, or with a boolean ticks a box. */
+    set: (label, value) =>
+      withField(label, (field) => (typeof value === "boolean" ? field.setChecked(value) : field.selectOption(value))),
+    enter: (label, value) =>
+      withField(label, async (field) => {
+        await field.fill(String(value));
+        await page.keyboard.press("Tab");
+      }),
+    expectSetting: (label, value) =>
+      withField(label, (field) =>
+        typeof value === "boolean" ? expect(field).toBeChecked({ checked: value }) : expect(field).toHaveValue(value),
+      ),
+  };
+}
+
 /** `app` drives the page. Every test fails on a console error, an uncaught exception or a network request. */
 export const test = base.extend({
   app: async ({ page }, use) => {
@@ -107,11 +188,11 @@ export const test = base.extend({
       editor: editorOf(page),
       status: page.getByRole("status"),
       alert: page.getByRole("alert"),
+      place: page.locator(".controls .place"),
+      /** They show in a scene with `show: { counts: true }`. */
       counts: page.locator("footer .counts"),
       field: (label) => page.getByLabel(label, { exact: true }).first(),
-      press: async (...names) => {
-        for (const name of names) await button(name).click();
-      },
+      ...menusOf(page),
       keys: async (...keys) => {
         for (const key of keys) await page.keyboard.press(key);
       },
@@ -156,10 +237,6 @@ export const test = base.extend({
       present: async () => {
         await page.keyboard.press("f");
         await page.locator("html[data-presenting=true]").waitFor();
-      },
-      enter: async (label, value) => {
-        await page.getByLabel(label, { exact: true }).first().fill(String(value));
-        await page.keyboard.press("Tab");
       },
       pick: (name, content) =>
         page

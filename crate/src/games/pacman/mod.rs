@@ -18,4 +18,4 @@ pub use direction::{Direction, MoveOrder};
 pub use features::Feature;
 pub use ghosts::GhostScript;
 pub use maze::{Cell, HalfCell, Layout, Maze};
-pub use rules::{Actor, Outcome, Pacman, Score};
+pub use rules::{Actor, Outcome, POINTS, Pacman, Points, Score};

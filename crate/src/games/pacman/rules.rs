@@ -15,6 +15,20 @@ const WIN: i32 = 500;
 const GHOST: i32 = 200;
 const DEATH: i32 = 500;
 const SCARED_MOVES: u8 = 40;
+
+/// The scoring rules, for the page to state.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Points {
+    food: i32,
+    win: i32,
+    ghost: i32,
+    death: i32,
+    scared_moves: u8,
+}
+
+pub const POINTS: Points = Points { food: FOOD, win: WIN, ghost: GHOST, death: DEATH, scared_moves: SCARED_MOVES };
+
 /// Room for Pacman and every ghost, rounded up to a power of two so that indexing needs no bounds check.
 const SEATS: usize = (crate::limits::GHOSTS + 1).next_power_of_two();
 

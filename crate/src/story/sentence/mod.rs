@@ -217,6 +217,8 @@ pub struct CutReason {
     /// Whether the owner is above the parent.
     pub deep: bool,
     pub round: Option<usize>,
+    /// Whether the owner's bound really makes the other moves irrelevant. A mistaken search prunes where it does not.
+    pub settles: bool,
 }
 
 /// The nodes that a cut spares: the skipped moves and all below them.

@@ -20,7 +20,7 @@ use crate::display::numerals;
 use crate::display::word::Word;
 use crate::display::worded::Worded;
 use crate::games::GAMES;
-use crate::games::pacman::{MoveOrder, mazes};
+use crate::games::pacman::{MoveOrder, POINTS, Points, mazes};
 use crate::problem::{Kind, Setting};
 use crate::teach::Mistake;
 use crate::{figure, limits};
@@ -38,6 +38,7 @@ pub struct Constants {
     ghost_colours: Vec<&'static str>,
     maze_side: usize,
     most_playouts: u32,
+    points: Points,
 }
 
 #[derive(Serialize, Tsify)]
@@ -72,6 +73,7 @@ pub fn constants() -> Ts<Constants> {
         ghost_colours: Theme::Dark.palette().ghosts.into(),
         maze_side: limits::MAZE_SIDE,
         most_playouts: limits::PLAYOUTS,
+        points: POINTS,
     })
 }
 

@@ -17,6 +17,7 @@ import type { DocumentKind } from "../documents/kinds";
 import { importScene, migrate } from "../documents/migrate";
 import { returnedTo } from "../documents/myWork";
 import { documentsOf, openStore } from "../documents/store";
+import { goHome } from "../scene/frontPage";
 import { fallbacksOf } from "../scene/scenes";
 import { sceneFrom, sceneWith } from "../scene/sceneText";
 import { autosave, autosaved } from "./autosave";
@@ -35,23 +36,20 @@ let leavesAutosaveAlone = false;
 
 function save(): void {
   const isNew = state.value.scene !== saved;
-  if (embedded || (!isNew && isWelcome())) return;
-  autosave(state.value, isNew && !leavesAutosaveAlone ? ["sessionStorage", "localStorage"] : ["sessionStorage"]);
+  if (embedded) return;
+  // The front page is nobody's work, so a new tab does not take it up.
+  const isForOtherTabs = isNew && !leavesAutosaveAlone && state.value.scene.mode !== "home";
+  autosave(state.value, isForOtherTabs ? ["sessionStorage", "localStorage"] : ["sessionStorage"]);
   saved = state.value.scene;
 }
 
-let welcome: Scene | undefined;
-const isWelcome = () => state.value.scene === welcome;
-
-/** Starts over from the default scene, at its first cut. */
-function showWelcome(): void {
+/** Starts over from the default scene. */
+function reset(): void {
   resetSession();
-  const { scene, main } = session.value;
-  welcome = { ...scene, view: { ...scene.view, step: main.cutStep(1) ?? null } };
-  const undo = { past: [], future: [] };
+  const empty = { undo: { past: [], future: [] }, closed: null };
   state.value = {
-    ...(state.value ?? { undo, closed: null, run: storedRun() }),
-    scene: welcome,
+    ...(state.value ?? { ...empty, run: storedRun() }),
+    scene: session.value.scene,
     open: {},
     detour: null,
   };
@@ -93,9 +91,9 @@ const resume = action({ undo: "none", whilePending: true }, (state) => ({
   fallbacks: [...fallbacksOf(state.scene), sceneWith({})],
 }));
 
-/** Shows the address's link, or else the autosave. */
+/** Shows the address's link, or else the autosave, or else the front page. */
 function showFirst(): void {
-  showWelcome();
+  reset();
   const [last, refusal] = embedded ? [] : orRefusal(autosaved);
   if (refusal) report(refusal);
   const follow = linkInAddress();
@@ -107,7 +105,8 @@ function showFirst(): void {
   follow?.();
   finishReading();
   if (state.value === before) {
-    resume();
+    if (screen || embedded) resume();
+    else goHome({ isFirst: true });
     saved = state.value.scene;
   }
   state.value = { ...state.value, undo: { past: [], future: [] } };
@@ -142,7 +141,7 @@ export function recover(): void {
   __wbg_reset_state();
   batch(() => {
     hasFaulted.value = true;
-    showWelcome();
+    reset();
     if (relapsed) importScene(work.scene);
     else state.value = work;
     resume();

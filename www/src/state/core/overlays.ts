@@ -1,6 +1,13 @@
 // What covers the page, and is no part of the scene.
 import { signal } from "@preact/signals";
 
-export const dialog = signal<"lessons" | "myWork" | "share" | "export" | "keys" | "openInFull" | null>(null);
+export const dialog = signal<"myWork" | "share" | "export" | "help" | "openInFull" | null>(null);
+export const openDialog = (name: NonNullable<typeof dialog.value>) => (): void => {
+  dialog.value = name;
+};
+
 /** The trees of a worksheet that is ready to print. */
 export const worksheet = signal<string[] | null>(null);
+
+/** The id of the one menu that is open. */
+export const openMenu = signal<string | null>(null);

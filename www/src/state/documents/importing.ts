@@ -47,7 +47,7 @@ export function broughtSource(screen: Screen, source: string, name?: string): Ch
   if (kindOf(source) !== "maze" || !["noPacman", "severalPacmen"].includes(refusal.cause.code)) throw refusal;
   const scene: Scene = {
     ...withDrafts(screen.scene, { maze: readGrid(source) }),
-    mode: "lab",
+    mode: "explore",
     panel: "editor",
     lesson: null,
   };

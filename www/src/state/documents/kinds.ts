@@ -20,15 +20,15 @@ const positionOf = ({ source, moves }: Scene): string => `${source}\n${moves}`;
 
 export const KINDS: Record<DocumentKind, KindOfDocument> = {
   tree: { text: ({ drafts, source }) => drafts.tree ?? source, home: { mode: "explore", panel: null } },
-  maze: { text: ({ drafts, source }) => drafts.maze?.join("\n") ?? source, home: { mode: "lab", panel: "editor" } },
+  maze: { text: ({ drafts, source }) => drafts.maze?.join("\n") ?? source, home: { mode: "explore", panel: "editor" } },
   formula: {
     text: (scene) => formulaOf(scene) ?? "",
     isOffScreen: (scene) => formulaOf(scene) === null && orRefusal(() => kindOf(scene.source))[0] !== "maze",
-    home: { mode: "lab", panel: "formula" },
+    home: { mode: "explore", panel: "formula" },
   },
   game: { text: positionOf },
   /** Its entrants and seeds may change under it, and its table then says so. */
-  tournament: { text: ({ source }) => source, home: { mode: "lab", panel: "tournament" } },
+  tournament: { text: ({ source }) => source, home: { mode: "play", panel: "tournament" } },
   exercise: {
     text: (scene) => JSON.stringify(scene.practice.sheet) + exerciseOf(scene),
     home: { mode: "practice", panel: null },
@@ -46,7 +46,7 @@ export function isInFront(kind: DocumentKind, { mode, panel }: Scene): boolean {
   const { home } = KINDS[kind];
   if (home?.mode !== mode) return kind === "game" && mode !== "autograder";
   if (mode === "autograder") return (kind === "code") === (panel === "python");
-  return mode !== "lab" || home.panel === (panel ?? "formula");
+  return home.panel === null || home.panel === panel;
 }
 
 /** The scene that a document opens as: at its home, with its settings, and without the other work that was on screen. */
@@ -56,11 +56,9 @@ export function sceneOfDocument(kind: DocumentKind, scene: Scene): Scene {
   if (kind === "code") return { ...blank, ...home };
   if (kind === "log") return { ...blank, ...home, log: scene.log };
   const drafts = kind in blank.drafts ? { [kind]: scene.drafts[kind as keyof Scene["drafts"]] } : {};
-  // A maze is played in the Lab, and any other game in Explore.
-  const playedIn = scene.mode === "lab" ? {} : ({ mode: "explore", panel: null } as const);
   return {
     ...scene,
-    ...(home ?? playedIn),
+    ...(home ?? { mode: "play", panel: null }),
     log: "",
     lesson: null,
     rival: blank.rival,

@@ -17,7 +17,7 @@ import type { Results } from "./tournament";
 const openReplay = action(
   { undo: "step", whilePending: true },
   (state, game: Pick<Scene, "source" | "options" | "moves">, fatal: FatalDecision | null) => {
-    const fields = { ...game, ply: fatal?.ply ?? 0, pace: null, panel: "formula" } as const;
+    const fields = { ...game, ply: fatal?.ply ?? 0, pace: null, panel: null } as const;
     const scene = resetView(withDrafts(state.scene, { formula: null }), fields);
     return {
       scene,

@@ -93,7 +93,7 @@ const playAgainstGhost = action(
 
 watch(() => {
   const { mode, panel, lab } = requested.value;
-  if (mode !== "lab" || panel !== "controls" || !lab.challenge) return;
+  if (mode !== "play" || panel !== null || !lab.challenge) return;
   if (isPending.value || !canMove.value || isUsersTurn.value) return;
   const timer = setTimeout(playAgainstGhost.with(lab.challenge), isPromiseDue.value ? 0 : PACMAN_THINKS_MILLISECONDS);
   return () => clearTimeout(timer);

@@ -26,6 +26,8 @@ interface Page extends Both<string> {
 export interface Lesson {
   id: string;
   title: Both<string>;
+  group: string;
+  summary: Both<string>;
   pages: Page[];
 }
 

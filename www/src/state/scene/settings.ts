@@ -50,3 +50,7 @@ export const setDisplay = action(
     scene: { ...scene, view: { ...scene.view, ...display } },
   }),
 );
+
+export const setShown = action({ undo: "none", whilePending: true }, ({ scene }, show: Partial<Scene["show"]>) => ({
+  scene: { ...scene, show: { ...scene.show, ...show } },
+}));

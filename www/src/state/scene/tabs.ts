@@ -1,6 +1,5 @@
 // Going from one tab or panel to another.
 
-import { computed, signal } from "@preact/signals";
 import { briefInfo, type Mode, nearestRival, type Panel, type Scene } from "../../engine";
 import { tabSignal } from "../browser/storage";
 import type { Change } from "../core/change";
@@ -10,17 +9,12 @@ import { withGame } from "../core/session";
 import { requested, type Screen } from "../core/state";
 import { shownDocuments } from "../documents/open";
 import { afterReplay } from "../play/replay";
-import { beforeFinding, detourFrom } from "./detours";
+import { beforeFinding, detourFrom, ownScreen } from "./detours";
 import { BEFORE_SEARCH, showsCode } from "./scenes";
 import { sceneWith } from "./sceneText";
 
-/** More settings, while the scene's one panel is another. */
-const settingsBeside = signal(false);
-
-/** Whether the Autograder tab was last left at the code, and not at the log. */
-const wasAtCode = tabSignal<boolean>("atCode", false);
-
-export const showsSettings = computed(() => requested.value.panel === "settings" || settingsBeside.value);
+/** Whether My code was last left at the code, and not at the log. */
+const wasAtCode = tabSignal<boolean>("atCode", true);
 
 const rivalFor = (scene: Scene) =>
   withGame(scene, (game) => nearestRival(game, { ...scene.options, agent: briefInfo(game).agent }) as Scene["rival"]);
@@ -36,10 +30,11 @@ function inMode(base: Scene, mode: Mode): Scene {
   return { ...base, mode, rival, lab, view, panel, lesson: null };
 }
 
-/** With no work to return to, a finding stays on screen in the other tabs. */
-function outsideAutograder(screen: Screen): Screen {
-  if (screen.detour?.kind !== "finding") return screen;
-  const before = beforeFinding(screen);
+/** A finding, or the front page's game, stays on screen in the next tab unless there is work to return to. */
+function afterLeaving(screen: Screen): Screen {
+  const isAtFinding = screen.detour?.kind === "finding";
+  if (!isAtFinding && screen.scene.mode !== "home") return screen;
+  const before = isAtFinding ? beforeFinding(screen) : ownScreen(screen);
   const hasWork = shownDocuments(before).some(({ kind }) => kind !== "log" && kind !== "code");
   return hasWork || before.scene.moves ? before : { ...screen, detour: detourFrom(screen, "example", screen.scene) };
 }
@@ -47,13 +42,22 @@ function outsideAutograder(screen: Screen): Screen {
 export const switchMode = action({ undo: "none", whilePending: true }, (state, mode: Mode) => {
   const after = () => {
     if (state.scene.mode === "autograder") wasAtCode.value = showsCode(state.scene);
-    settingsBeside.value = false;
   };
-  const { scene, open, detour } = mode === "autograder" ? state : outsideAutograder(state);
-  return { scene: inMode(scene, mode), open, detour, notice: null, after };
+  const { scene, open, detour } = mode === "autograder" && state.scene.mode !== "home" ? state : afterLeaving(state);
+  return { scene: inMode(scene, mode), open, detour, notice: null, addsToHistory: state.scene.mode === "home", after };
 });
 
-/** Within the Autograder tab. What was found in one view does not stay on screen in the other. */
+/** Starts the tour of the decision on screen. The browser's Back leads to the game again. */
+export const explainMove = action({ undo: "none", whilePending: true }, ({ scene }) => {
+  const next = inMode(scene, "explore");
+  return {
+    scene: { ...next, pace: "tour", view: { ...next.view, ...BEFORE_SEARCH } },
+    addsToHistory: true,
+    notice: null,
+  };
+});
+
+/** Within My code. What was found in one view does not stay on screen in the other. */
 export function atCourseView(screen: Screen, view: "log" | "code"): Screen {
   const isThere = screen.scene.mode === "autograder" && showsCode(screen.scene) === (view === "code");
   const { scene, open, detour } = isThere ? screen : beforeFinding(screen);
@@ -68,23 +72,10 @@ export const showCourseView = action({ undo: "none", whilePending: true }, (stat
 
 export const showPanel = action({ undo: "none", whilePending: true }, (state, panel: Panel | null): Change => {
   const { scene, detour } = state;
-  const keepsSettings = panel !== null && panel !== "settings" && showsSettings.value;
-  const after = () => {
-    settingsBeside.value = keepsSettings;
-  };
-  const endsReplay = panel === "tournament" && detour?.kind === "replay";
-  return endsReplay
-    ? { ...afterReplay(state, detour.from), after, notice: null }
-    : { scene: { ...scene, panel }, after };
+  if (panel === "tournament" && detour?.kind === "replay") return { ...afterReplay(state, detour.from), notice: null };
+  return { scene: { ...(panel === "formula" || panel === "editor" ? inExplore(scene) : scene), panel } };
 });
 
-export function switchPanel(name: Panel): void {
-  if (requested.value.panel !== name) showPanel(name);
-  else showPanel(settingsBeside.value ? "settings" : null);
-}
+const inExplore = (scene: Scene): Scene => (scene.mode === "explore" ? scene : inMode(scene, "explore"));
 
-export function switchSettings(): void {
-  const { panel } = requested.value;
-  if (panel === null || panel === "settings") showPanel(showsSettings.value ? null : "settings");
-  else settingsBeside.value = !settingsBeside.value;
-}
+export const switchPanel = (name: Panel): void => showPanel(requested.value.panel === name ? null : name);

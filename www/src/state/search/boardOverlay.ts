@@ -1,27 +1,33 @@
 // What the board shows: a position, the line after a move, or the two lines of a cut.
 
 import { computed } from "@preact/signals";
-import { type BoardOverlay, boardOverlayAt, moveTo } from "../../engine";
+import { type BoardOverlay, boardOverlayAt } from "../../engine";
+import { action } from "../core/dispatch";
+import { session } from "../core/session";
+import { afterMove, userMove } from "../play/game";
 import { lastStep, mainSearch, practising, seek, selected, setView, solving, step } from "./steps";
 
 export const boardOverlay = computed((): BoardOverlay => {
   const path = selected.value?.path;
   const current = solving.value ? [] : (step.value.stack.at(-1)?.path ?? []);
   if (practising.value) return { moves: [], highlight: { code: "position", end: path ?? current } };
-  return boardOverlayAt(mainSearch.value, step.value.index, path);
+  const overlay = boardOverlayAt(mainSearch.value, step.value.index, path);
+  // A finished search of a maze shows the line behind its choice. The other boards have room for every move's value.
+  const chosen = !path && session.value.source.maze && overlay.moves.find(({ chosen }) => chosen);
+  return chosen ? boardOverlayAt(mainSearch.value, step.value.index, [chosen.index]) : overlay;
 });
 
-/** The node whose position is on the board. At a cut it is the node that cuts. */
+/** The node whose evaluation is taken apart. At a cutoff it is the node that prunes, and at the end the root. */
 export const shownPath = computed(() => {
   const { highlight } = boardOverlay.value;
-  return highlight.code === "cut" ? (step.value.stack.at(-1)?.path ?? []) : highlight.end;
+  const isOnALine =
+    highlight.code === "cut" || (highlight.code === "variation" && !selected.value && !step.value.child);
+  return isOnALine || !("end" in highlight) ? (step.value.stack.at(-1)?.path ?? []) : highlight.end;
 });
 
-/** The names of the moves along a path. */
-export const imaginedMoves = (path: number[]): string[] =>
-  path.map((_, ply) => moveTo(mainSearch.value, path.slice(0, ply + 1)).name ?? "");
-
-export const playVariation = (index: number): void => setView({ selected: [index] });
+export const playSelectedMove = action({ undo: "step", whilePending: false }, (state, name: string) =>
+  userMove(state, afterMove(state.scene, name)),
+);
 
 /** Plays the chosen move's line, then each other's in turn, and then returns to the board. */
 export function playNextFuture(): void {

@@ -1,7 +1,7 @@
 // One press of a clicker: the next stop of the search, and after the last one the next page or move.
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
-import type { State } from "../core/state";
+import { type State, state } from "../core/state";
 import { atDecision, canMove, decision, nextMove } from "../play/game";
 import { lesson, type OpenLesson, turnPage } from "../scene/lessons";
 import { nextStop, stopAfterClick } from "./pace";
@@ -17,6 +17,10 @@ function withinPage(state: State, { page, written, holds }: OpenLesson, way: 1 |
   const goesOn = stop !== undefined && stop >= (written.view.step ?? 0) && stop <= (page.until ?? lastStep.value);
   return goesOn && atStep(scene, stop);
 }
+
+/** A page that plays its game has a further move for as long as the game has. */
+export const staysOnPage = (open: OpenLesson, way: 1 | -1): boolean =>
+  open.page.plays && way > 0 ? open.holds && canMove.value : Boolean(withinPage(state.value, open, way));
 
 /** The walk goes on through the neighbouring decision, at the same pace. */
 function toOtherMove(state: State, way: 1 | -1): Change | undefined | false {

@@ -14,7 +14,6 @@ import {
   writeSaving,
 } from "../../engine";
 import { t } from "../../words";
-import { playing } from "../play/game";
 import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
 import { isLarge } from "./pace";
 import { nameOfSearch, settingsOf, type Which } from "./searches";
@@ -29,9 +28,11 @@ export interface MapRow {
   search?: Search;
 }
 
-/** While a game plays, the board has the room. */
+/** The passes of a large search are its timeline, and so show unasked. */
 export const showsMap = computed(
-  () => ["explore", "compare"].includes(drawnScene.value.mode) && !playing.value && isLarge.value,
+  () =>
+    ["explore", "compare"].includes(drawnScene.value.mode) &&
+    (drawnScene.value.show.map || (showsPasses.value && isLarge.value)),
 );
 
 export const passes = computed(() => passesOf(mainSearch.value));

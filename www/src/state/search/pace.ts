@@ -5,17 +5,7 @@ import { hitsOf, needsMap, type Pace, tourOf } from "../../engine";
 import { action } from "../core/dispatch";
 import { session } from "../core/session";
 import { drawnScene, profile } from "./shown";
-import {
-  atStep,
-  hasBeenWalked,
-  lastStep,
-  mainSearch,
-  nearestCut,
-  result,
-  rivalResult,
-  seekAction,
-  stepIndex,
-} from "./steps";
+import { atStep, hasBeenWalked, lastStep, mainSearch, nearestCut, result, rivalResult, stepIndex } from "./steps";
 
 /** Whether the tree is too large to be seen whole. */
 export const isLarge = computed(() => needsMap(mainSearch.value));
@@ -64,8 +54,6 @@ export const awaitsTour = computed(
 
 /** Where a click leads, if anywhere. */
 export const stopAfterClick = (way: 1 | -1): number | undefined => (way > 0 && awaitsTour.value ? 0 : nextStop(way));
-
-export const walk = seekAction(stopAfterClick);
 
 /** From the finished search, choosing a pace starts over at it. */
 export const choosePace = action({ undo: "none", whilePending: false }, ({ scene }, pace: Pace) =>

@@ -13,8 +13,9 @@ import {
   type Search,
 } from "../../engine";
 import { t } from "../../words";
-import { tell } from "../../words/explain";
+import { tell, tellInParts } from "../../words/explain";
 import { figureWords, wordMove } from "../../words/games";
+import { asText, type Part } from "../../words/parts";
 import { theme } from "../browser/preferences";
 import { session } from "../core/session";
 import { shownGeneratedNodes } from "../course/diagnosis";
@@ -27,7 +28,7 @@ import { prunableLeaves } from "./unknowns";
 export type Which = "main" | "rival";
 export type Frame = [width: number, height: number];
 
-/** The frame that the main tree was last drawn in, so that an export matches the screen. */
+/** The frame that the main tree is drawn in, so that an export matches the screen. Null while no tree is shown. */
 export const screenFrame = signal<Frame | null>(null);
 
 const searchOf = (which: Which): Search => session.value[which] ?? session.value.main;
@@ -77,12 +78,14 @@ export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | 
   return t.deepening.withMemory(name ? t.exams.searchNames[name] : own, deepen, table);
 }
 
-export function explainStep(which: Which, step: number): string {
+export function explainStepInParts(which: Which, step: number): Part[] {
   const { info, rival } = session.value;
   // Two sentences side by side have no room for the expected lines, which the two searches mostly share.
   const sentences = aboutStep(searchOf(which), step).filter(({ code }) => !rival || code !== "expects");
-  return tell(info.kind, sentences);
+  return tellInParts(info.kind, sentences);
 }
+
+export const explainStep = (which: Which, step: number): string => asText(explainStepInParts(which, step));
 
 export function explainNode(which: Which, path: number[], step: number): string {
   const { info, peek } = session.value;

@@ -1,18 +1,22 @@
-// The position that is being looked at, the line after a move, or two lines side by side, in whichever game is on screen.
+// The real position, with the lines of play that the step on screen is about.
 
-import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Position, RootMove } from "../../engine";
-import { reducedMotion } from "../../state/browser/preferences";
+import { computed } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { type BoardOverlay, type Claim, type MazePosition, moveTo, type Position } from "../../engine";
+import { hasHeader, reducedMotion } from "../../state/browser/preferences";
 import { session } from "../../state/core/session";
-import { playing } from "../../state/play/game";
-import { boardOverlay, playVariation, shownPath } from "../../state/search/boardOverlay";
-import { mainSearch } from "../../state/search/steps";
+import { canMove, decision } from "../../state/play/game";
+import { boardOverlay, playSelectedMove, shownPath } from "../../state/search/boardOverlay";
+import { nameOfMove } from "../../state/search/searches";
+import { drawnScene, mainCan } from "../../state/search/shown";
+import { mainSearch, practising, selected, setView } from "../../state/search/steps";
+import { t } from "../../words";
+import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
-import { BOARDS } from "./boards";
-import type { PlayedBoard } from "./diagram";
-import { TreeText } from "./TreeText";
-import { type Pair, Variations } from "./Variations";
+import { Button } from "../fields";
+import { boardOf } from "./boards";
+import { type Line, type LineRole, lineTo, type PlayedBoard } from "./diagram";
+import { MazeDiagram } from "./MazeBoard";
 
 const BEAT_MILLISECONDS = 450;
 
@@ -33,67 +37,118 @@ function usePlayback(line: number[], from: number, beat: number | undefined, pli
   return name === null ? line : line.slice(0, plies);
 }
 
-function MoveButtons({ moves, shown }: { moves: RootMove[]; shown: number | undefined }) {
+interface Captioned {
+  role: LineRole;
+  path: number[];
+  caption: string;
+}
+
+function linesOf({ highlight, moves }: BoardOverlay): Captioned[] {
   const { kind } = session.value.info;
+  const claimed = (role: LineRole, words: "had" | "refutation", { who, value, round, end }: Claim): Captioned => ({
+    role,
+    path: end,
+    caption: joined(t.search[words](GAMES[kind].who(who), who.turn === "max", value, round)),
+  });
+  switch (highlight.code) {
+    case "cut":
+      return [claimed("secured", "had", highlight.had), claimed("searched", "refutation", highlight.refutation)];
+    case "transposition":
+      return [
+        { role: "secured", path: highlight.earlier, caption: t.deepening.firstWay },
+        { role: "searched", path: highlight.end, caption: t.deepening.secondWay },
+      ];
+    case "variation": {
+      const move = moves.find(({ index }) => index === highlight.end[0]);
+      const caption =
+        move?.label && !mainCan.value.hasPlayouts
+          ? joined(t.search.lineAfter(nameOfMove([move.index]), move.label))
+          : t.search.lineOf.position;
+      return [{ role: move?.chosen ? "best" : "searched", path: highlight.end, caption }];
+    }
+    default: {
+      const caption = t.search.lineOf[selected.value ? "selected" : highlight.code];
+      return highlight.end.length > 0 ? [{ role: "searched", path: highlight.end, caption }] : [];
+    }
+  }
+}
+
+function Legend({ lines }: { lines: Captioned[] }) {
   return (
-    <div class="row wrap root-moves figures">
-      {moves.map(({ index, name, label }) => (
-        <button
-          key={index}
-          type="button"
-          aria-pressed={index === shown}
-          aria-disabled={!label}
-          onClick={() => label && playVariation(index)}
-        >
-          {GAMES[kind].shortMove(name ?? "")} <b>{label || "?"}</b>
-        </button>
+    <ul class="line-legend figures">
+      {lines.map(({ role, caption }) => (
+        <li key={role} class={role}>
+          {caption}
+        </li>
       ))}
+    </ul>
+  );
+}
+
+/** Where the game stands. A selected move can be played from here, and only from here. */
+function Caption({ position, remarks }: { position: Position; remarks: string[] }) {
+  const { kind, legal } = session.value.info;
+  const path = selected.value?.path;
+  const name = path?.length === 1 && hasHeader.value && !practising.value && moveTo(mainSearch.value, path).name;
+  const lead = "winner" in position ? position.winner : 0;
+  const winner = lead !== 0 && GAMES[kind].who({ turn: lead > 0 ? "max" : "min", agent: 0, name: null });
+  return (
+    <div class="row caption figures">
+      <p class="grow">
+        {[t.frame.moveNumber(decision.value + 1), ...(winner ? [joined(t.boards.hasWon(winner))] : remarks)].join(
+          " · ",
+        )}
+      </p>
+      {name && legal.includes(name) && canMove.value && (
+        <Button onClick={playSelectedMove.with(name)}>{t.frame.playThis(nameOfMove(path))}</Button>
+      )}
     </div>
   );
 }
 
-/**
- * A view that stays where it was, unseen, while another is shown. Setting up its canvases again would take half a
- * frame, and scrubbing changes views all the time.
- */
-function Kept({ children }: { children: VNode | false }) {
-  const search = mainSearch.value;
-  const kept = useRef({ search, view: children });
-  if (children || kept.current.search !== search) kept.current = { search, view: children };
-  return <div class={children ? "view" : "view put-away"}>{kept.current.view}</div>;
-}
+const realPosition = computed(() => mainSearch.value.position([]));
 
-function Played({ board, roomy }: { board: PlayedBoard<Position>; roomy: boolean }) {
-  const { Diagram, Controls, byRounds } = board;
-  const { moves, highlight } = boardOverlay.value;
-  const pair: Pair | false = (highlight.code === "cut" || highlight.code === "transposition") && roomy && highlight;
-  const isVariation = highlight.code === "variation";
-  const beat = isVariation ? BEAT_MILLISECONDS : highlight.code === "playout" ? PLAYOUT_BEAT_MILLISECONDS : undefined;
-  const line = pair && pair.code === "cut" ? [] : shownPath.value;
-  const from = highlight.code === "playout" ? highlight.from : 0;
-  const path = usePlayback(line, from, beat, byRounds ? session.value.info.pliesPerRound : 1);
-  const position = mainSearch.value.position(path);
+export function Board() {
+  const { kind, legal, pliesPerRound } = session.value.info;
+  const { Diagram, hasPaths, remarks } = boardOf(kind) as PlayedBoard<Position>;
+  const [search, position, { panel, lab }] = [mainSearch.value, realPosition.value, drawnScene.value];
+  const { highlight, moves } = boardOverlay.value;
+  const captioned = linesOf(boardOverlay.value);
+
+  const isPlayout = highlight.code === "playout";
+  const beat = isPlayout
+    ? PLAYOUT_BEAT_MILLISECONDS
+    : highlight.code === "variation" && selected.value
+      ? BEAT_MILLISECONDS
+      : undefined;
+  const played = usePlayback(
+    captioned[0]?.path ?? [],
+    isPlayout ? highlight.from : 0,
+    beat,
+    hasPaths ? pliesPerRound : 1,
+  );
+  const lines = captioned.map(({ role, path }, index) => lineTo(search, index === 0 ? played : path, role));
   // Two searches may know different things of a move, so Compare leaves the values to its trees.
-  const hasValues = highlight.code === "position" && path.length === 0 && !playing.value && !session.value.rival;
-  const single = (
-    <>
-      <Diagram position={position} path={path} moves={hasValues ? moves : []} beat={beat} />
-      {isVariation && roomy && <MoveButtons moves={moves} shown={highlight.end[0]} />}
-    </>
-  );
-  return (
-    <>
-      <div class="board">
-        <Kept>{!pair && single}</Kept>
-        {roomy && <Kept>{pair && <Variations board={board} pair={pair} />}</Kept>}
-      </div>
-      <Controls position={position} ahead={path.length} />
-    </>
-  );
-}
+  const values = lines.length === 0 && !session.value.rival ? moves : [];
+  const ask = (name: string) =>
+    setView({ selected: moves.filter((move) => move.name === name).map(({ index }) => index) });
+  const onMove = hasHeader.value && moves.length > 0 ? ask : undefined;
 
-/** `roomy` says whether it has the side panel to itself. */
-export function Board({ roomy }: { roomy: boolean }) {
-  const board = BOARDS[session.value.info.kind] as PlayedBoard<Position> | null;
-  return board ? <Played board={board} roomy={roomy} /> : <TreeText />;
+  return (
+    <div class={`board ${hasPaths ? "fitted" : ""}`}>
+      <Caption position={position} remarks={remarks?.(position) ?? []} />
+      {position.kind === "maze" && panel === "formula" && lab.heat ? (
+        <MazeDiagram position={position} lines={lines as Line<MazePosition>[]} heatAt={shownPath.value} />
+      ) : hasPaths || lines.length < 2 ? (
+        <Diagram {...{ position, lines, values, legal, onMove }} />
+      ) : (
+        <div class="two-boards">
+          {lines.map((line) => (
+            <Diagram key={line.role} position={position} lines={[line]} />
+          ))}
+        </div>
+      )}
+      <Legend lines={captioned} />
+    </div>
+  );
 }

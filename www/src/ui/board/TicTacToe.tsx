@@ -1,41 +1,54 @@
 import type { TicTacToePosition } from "../../engine";
-import { isBlocked } from "../../state/core/dispatch";
-import { session } from "../../state/core/session";
-import { playMove } from "../../state/play/game";
-import { imaginedMoves } from "../../state/search/boardOverlay";
 import { t } from "../../words";
 import type { DiagramProps } from "./diagram";
+import { MoveTarget } from "./MoveTarget";
 
 const CELLS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const SHAPES: Record<string, string> = { X: "M3 3l14 14M17 3L3 17", O: "M10 2a8 8 0 100 16 8 8 0 000-16" };
 
-/** `cells` may lie some moves ahead of the game; those marks are drawn faintly, and numbered. */
-export function TicTacToeDiagram({ position: { cells }, path, moves }: DiagramProps<TicTacToePosition>) {
-  const { legal } = session.value.info;
-  const imagined = imaginedMoves(path);
+/** A bare 0 would read as an O. */
+const asValue = (label: string): string => (/^[≤≥]|\//.test(label) ? label.replace("/", "\u200b/") : `=${label}`);
+
+/** Imagined marks are thin, and numbered in their order. */
+export function TicTacToeDiagram({
+  position,
+  lines = [],
+  values = [],
+  lastMove,
+  hint,
+  legal,
+  onMove,
+}: DiagramProps<TicTacToePosition>) {
+  const [line] = lines.filter(({ role }) => role !== "plan");
+  const { cells } = line?.end ?? position;
+  const cell = (name: string, index: number) => {
+    const piece = cells[index]?.replace(".", "") ?? "";
+    const move = values.find((move) => move.name === name);
+    const ahead = (line?.moves.indexOf(name) ?? -1) + 1;
+    const state = ahead ? "imagined" : move?.chosen || name === hint ? "chosen" : name === lastMove ? "last" : "";
+    return (
+      <MoveTarget
+        key={name}
+        {...{ name, legal, onMove }}
+        class={state}
+        label={t.boards.cell(index + 1, piece)}
+        value={move?.label}
+      >
+        {piece ? (
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <path d={SHAPES[piece]} />
+          </svg>
+        ) : (
+          <small>{name}</small>
+        )}
+        {!piece && move?.label && <span>{asValue(move.label)}</span>}
+        {ahead > 0 && <sub>{ahead}</sub>}
+      </MoveTarget>
+    );
+  };
   return (
-    <div class="board-room">
-      <div class="noughts">
-        {CELLS.map((cell, index) => {
-          const piece = cells[index]?.replace(".", "") ?? "";
-          const move = moves.find(({ name }) => name === cell);
-          const ahead = imagined.indexOf(cell) + 1;
-          return (
-            <button
-              key={cell}
-              type="button"
-              class={ahead ? "imagined" : move?.chosen ? "chosen" : ""}
-              aria-label={t.boards.cell(index + 1, piece)}
-              aria-description={move?.label}
-              aria-disabled={isBlocked(playMove) || !legal.includes(cell)}
-              onClick={() => playMove(cell)}
-            >
-              {!piece && <small>{cell}</small>}
-              {piece || <span>{move?.label.replace("/", "\u200b/")}</span>}
-              {ahead > 0 && <sub>{ahead}</sub>}
-            </button>
-          );
-        })}
-      </div>
+    <div class={`board-room ${line?.role ?? ""}`}>
+      <div class="noughts figures">{CELLS.map(cell)}</div>
     </div>
   );
 }

@@ -1,22 +1,27 @@
 // Each game's board.
-import type { GameKind, Position } from "../../engine";
+import { type GameKind, type MazePosition, type NimPosition, type Position, writeNumber } from "../../engine";
+import { t } from "../../words";
 import { ConnectFourDiagram } from "./ConnectFour";
-import { DuelControls } from "./DuelControls";
 import type { PlayedBoard } from "./diagram";
-import { MazeControls, MazeDiagram } from "./MazeBoard";
-import { NimControls, NimDiagram, NimRules } from "./Nim";
+import { MazeDiagram } from "./MazeBoard";
+import { NimDiagram, NimRules } from "./Nim";
 import { TicTacToeDiagram } from "./TicTacToe";
+
+const mazeRemarks = ({ outcome, score }: MazePosition): string[] => [
+  t.frame.score(writeNumber(score)),
+  ...(outcome === "unfinished" ? [] : [t.frame.outcomes[outcome]]),
+];
+
+const nimRemarks = ({ take, misere }: NimPosition): string[] =>
+  [take !== null && t.boards.takesAtMost(take), misere && t.boards.lastLoses].filter((remark) => remark !== false);
 
 /** A game that is written out has its text for a board. */
 export const BOARDS: { [Kind in GameKind]: PlayedBoard<Extract<Position, { kind: Kind }>> | null } = {
-  maze: {
-    Diagram: MazeDiagram,
-    Controls: MazeControls,
-    byRounds: true,
-    aspect: ({ rows }) => (rows[0]?.length ?? 1) / rows.length,
-  },
+  maze: { Diagram: MazeDiagram, remarks: mazeRemarks, hasPaths: true },
   tree: null,
-  tictactoe: { Diagram: TicTacToeDiagram, Controls: DuelControls, byRounds: false, aspect: () => 1 },
-  nim: { Diagram: NimDiagram, Controls: NimControls, Rules: NimRules, byRounds: false, aspect: () => 1 },
-  connect4: { Diagram: ConnectFourDiagram, Controls: DuelControls, byRounds: false, aspect: () => 1 },
+  tictactoe: { Diagram: TicTacToeDiagram, hasPaths: false },
+  nim: { Diagram: NimDiagram, Rules: NimRules, remarks: nimRemarks, hasPaths: false },
+  connect4: { Diagram: ConnectFourDiagram, hasPaths: false },
 };
+
+export const boardOf = (kind: GameKind) => BOARDS[kind] as PlayedBoard<Position> | null;

@@ -1,26 +1,47 @@
-import type { ComponentType } from "preact";
-import type { RootMove } from "../../engine";
+// What a game's picture is given. The pictures read no state, so that any screen can show any position.
 
-/** What a game's picture of a position is given. */
+import type { ComponentType } from "preact";
+import { moveTo, type Position, type RootMove, type Search } from "../../engine";
+
+/** It has the colour that the tree and the sentence give to the same thing. A `plan` is drawn ahead of a game that plays. */
+export type LineRole = "plan" | "best" | "secured" | "searched";
+
+/** Imagined moves from the real position. */
+export interface Line<Position> {
+  role: LineRole;
+  moves: string[];
+  end: Position;
+}
+
 export interface DiagramProps<Position> {
+  /** The real one. */
   position: Position;
-  /** From the game's present position to this one. */
-  path: number[];
+  /** A board on which two lines would clash shows the first. */
+  lines?: Line<Position>[];
   /** The root's moves, where their values are to be written on the board. */
-  moves: RootMove[];
-  /** It is one of two small pictures, and may show only where the action is. */
-  closeUp?: boolean;
-  /** While a variation plays, the milliseconds until the next position. */
+  values?: RootMove[];
+  /** The moves that can be pressed, and what that does. */
+  legal?: string[];
+  onMove?: (name: string) => void;
+  /** The move that was just made, and one that is suggested. */
+  lastMove?: string;
+  hint?: string;
+  /** While a game plays, the milliseconds until the next position. */
   beat?: number;
 }
 
 export interface PlayedBoard<Own> {
   Diagram: ComponentType<DiagramProps<Own>>;
-  Controls: ComponentType<{ position: Own; ahead: number }>;
   /** The settings of a game whose rules are in its source. */
   Rules?: ComponentType;
-  /** Whether a whole round's moves are shown at once. */
-  byRounds: boolean;
-  /** Its width over its height. */
-  aspect: (position: Own) => number;
+  /** What the caption says of a position. */
+  remarks?: (position: Own) => string[];
+  /** Whether pieces move about, so that several lines fit on one board and a whole round is shown at once. */
+  hasPaths: boolean;
 }
+
+export const lineTo = (search: Search, path: number[], role: LineRole): Line<Position> => ({
+  role,
+  moves: path.map((_, ply) => moveTo(search, path.slice(0, ply + 1)).name ?? ""),
+  end: search.position(path),
+});

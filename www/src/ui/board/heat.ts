@@ -25,11 +25,11 @@ function shaded(values: Float64Array): { values: Float64Array; shades: number[];
   return { values, shades, range: [writeNumber(levels[0] ?? 0), writeNumber(levels.at(-1) ?? 0)] };
 }
 
-export function useHeat(isOn: boolean, rows: string[], path: number[], size: Size): Heat {
+export function useHeat(rows: string[], path: number[] | undefined, size: Size): Heat {
   const game = currentGame.value;
   const [map, refusal] = useMemo(
-    () => orRefusal(() => (isOn ? shaded(heatMap(game, path)) : null)),
-    [isOn, game, String(path)],
+    () => orRefusal(() => (path ? shaded(heatMap(game, path)) : null)),
+    [game, String(path)],
   );
   const [cursor, setCursor] = useState<Point | undefined>();
   if (!map) return { refusal };

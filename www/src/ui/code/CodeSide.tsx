@@ -10,6 +10,7 @@ import { activity, runAutograder, runCode, stopPython } from "../../state/course
 import { chosenAgent, chosenFinding, litLines } from "../../state/course/findings";
 import { mainSearch, rivalStep } from "../../state/search/steps";
 import { t } from "../../words";
+import { type Line, lineTo } from "../board/diagram";
 import { MazeDiagram } from "../board/MazeBoard";
 import { download } from "../download";
 import { FilePicker } from "../FilePicker";
@@ -44,8 +45,9 @@ function Printed({ text }: { text: string }) {
 }
 
 function Maze({ path }: { path: number[] }) {
-  const position = mainSearch.value.position(path) as MazePosition;
-  return <MazeDiagram position={position} path={path} moves={[]} />;
+  const search = mainSearch.value;
+  const position = useMemo(() => search.position([]) as MazePosition, [search]);
+  return <MazeDiagram position={position} lines={[lineTo(search, path, "searched") as Line<MazePosition>]} />;
 }
 
 /** The way to the course's own autograder, or else to its folder. */

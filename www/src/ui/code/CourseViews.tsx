@@ -9,5 +9,5 @@ import { Tabs } from "../fields";
 export function CourseViews() {
   if (embedded) return null;
   const view = showsCode(requested.value) ? "code" : "log";
-  return <Tabs label={t.frame.modes.autograder} value={view} choices={t.code.courseViews} onChange={showCourseView} />;
+  return <Tabs label={t.frame.tabs.autograder} value={view} choices={t.code.courseViews} onChange={showCourseView} />;
 }

@@ -4,7 +4,7 @@ import { stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { MapCanvas } from "./MapCanvas";
 import { Passes } from "./Passes";
-import { StepSlider } from "./Scrubber";
+import { StepSlider } from "./Timeline";
 
 export function Maps() {
   if (showsPasses.value) return <Passes />;

@@ -8,7 +8,7 @@ import { mainSearch, seek, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { GAMES, wordMove } from "../../words/games";
 import { MapCanvas } from "./MapCanvas";
-import { StepSlider } from "./Scrubber";
+import { StepSlider } from "./Timeline";
 
 const MOST_SHOWN = 8;
 

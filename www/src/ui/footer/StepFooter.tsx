@@ -1,22 +1,23 @@
 // The sentence, and the one row of controls.
 
-import { orRefusal, type Pace, type Step } from "../../engine";
+import type { ComponentChildren } from "preact";
+import { orRefusal, type Step } from "../../engine";
 import { session } from "../../state/core/session";
-import { playing, recordedDeviation } from "../../state/play/game";
-import { mapsSeek } from "../../state/search/maps";
-import { awaitsTour, choosePace, pace, paces, walk } from "../../state/search/pace";
-import { explainNode, explainStep } from "../../state/search/searches";
+import { canMove, decision, recordedDeviation } from "../../state/play/game";
+import { lesson } from "../../state/scene/lessons";
+import { awaitsTour } from "../../state/search/pace";
+import { explainNode, explainStep, explainStepInParts } from "../../state/search/searches";
 import { drawnScene, profile } from "../../state/search/shown";
-import { lastStep, rivalStep, seek, selected, step, stepIndex, stepOver } from "../../state/search/steps";
+import { lastStep, rivalStep, selected, step, stepIndex } from "../../state/search/steps";
 import { explainSelected } from "../../state/search/unknowns";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordCodeStep } from "../../words/faults";
 import { GAMES } from "../../words/games";
-import { Tabs } from "../fields";
-import { IconButton } from "../icons";
-import { Counts } from "./Counts";
-import { Scrubber } from "./Scrubber";
+import type { Part } from "../../words/parts";
+import { Clicker } from "./Clicker";
+import { Counts, StepLimit } from "./Counts";
+import { Timeline } from "./Timeline";
 
 /** Where the game does not go on as the finished search says. */
 function afterword(): string | false {
@@ -27,9 +28,10 @@ function afterword(): string | false {
   return info.legal.length === 0 && !step.value.stack[0]?.over && t.search.roundLimit;
 }
 
-function sentence(): string {
-  if (selected.value) return joined(explainSelected(), explainNode("main", selected.value.path, step.value.index));
-  return joined(explainStep("main", step.value.index), afterword());
+function sentence(): Part[] {
+  if (selected.value) return [joined(explainSelected(), explainNode("main", selected.value.path, step.value.index))];
+  const after = afterword();
+  return [...explainStepInParts("main", step.value.index), ...(after ? [t.search.space + after] : [])];
 }
 
 function rivalSentence({ index }: Step): string {
@@ -40,39 +42,58 @@ function rivalSentence({ index }: Step): string {
   return (path && orRefusal(() => explainNode("rival", path, index))[0]) || explainStep("rival", index);
 }
 
-export function StepFooter() {
-  const [index, last, second] = [stepIndex.value, lastStep.value, rivalStep.value];
-  const choices = Object.fromEntries(paces.value.map((pace) => [pace, t.frame.paces[pace]])) as Record<Pace, string>;
+function SearchControls() {
+  const isAtEnd = stepIndex.value === lastStep.value;
+  const leavesDecision = isAtEnd && !awaitsTour.value;
+  const next = awaitsTour.value
+    ? t.frame.startTour
+    : leavesDecision && canMove.value
+      ? t.frame.nextMove
+      : t.frame.forward;
+  return (
+    <>
+      <Clicker
+        next={next}
+        canGoBack={stepIndex.value > 0 || decision.value > 0}
+        canGoOn={!leavesDecision || canMove.value}
+      />
+      <Timeline />
+    </>
+  );
+}
+
+export function Sentence({ parts }: { parts: Part[] }) {
+  return (
+    <p>
+      {parts.map((part, index) =>
+        typeof part === "string" ? (
+          part
+        ) : (
+          <span key={index} class={part.role}>
+            {part.text}
+          </span>
+        ),
+      )}
+    </p>
+  );
+}
+
+/** `children` take the place of the sentence about the step. */
+export function StepFooter({ children }: { children?: ComponentChildren }) {
+  const second = !children && rivalStep.value;
   return (
     <footer>
-      <div role="status" class={`sentence ${second ? "paired" : ""}`} aria-live={playing.value ? "off" : "polite"}>
-        <p>{sentence()}</p>
+      <div role="status" class={`sentence ${second ? "paired" : ""}`}>
+        {children ?? <Sentence parts={sentence()} />}
         {second && <p>{rivalSentence(second)}</p>}
       </div>
-      <div class="row wrap controls">
-        <IconButton icon="first" label={t.frame.firstStep} disabled={index === 0} onClick={seek.with(0)} />
-        <IconButton icon="back" label={t.frame.back} disabled={index === 0} onClick={walk.with(-1)} />
-        <IconButton
-          icon="forward"
-          label={awaitsTour.value && pace.value === "tour" ? t.frame.startTour : t.frame.forward}
-          class="primary"
-          disabled={index === last && !awaitsTour.value}
-          onClick={walk.with(1)}
-        />
-        <IconButton icon="last" label={t.frame.lastStep} disabled={index === last} onClick={seek.with(last)} />
-        <Tabs label={t.frame.pace} value={pace.value} choices={choices} onChange={choosePace} />
-        {pace.value === "steps" && (
-          <IconButton
-            icon="over"
-            label={t.frame.stepOver}
-            class="wide-only"
-            disabled={index === last}
-            onClick={stepOver}
-          />
-        )}
-        {!mapsSeek.value && <Scrubber />}
-        <Counts />
-      </div>
+      {drawnScene.value.show.counts && <Counts />}
+      <StepLimit />
+      {!lesson.value || lesson.value.isRewritten ? (
+        <div class="row controls">
+          <SearchControls />
+        </div>
+      ) : null}
     </footer>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
 import { figureOf, type Shown } from "../../engine";
@@ -31,7 +32,7 @@ function scaleFor({ unit }: Size): number {
   return presenting.value ? (unit * PRESENTED) / PRESENTED_PAGE : unit;
 }
 
-export function TreePanel({ of: which }: { of: Which }) {
+export function TreePanel({ of: which, title }: { of: Which; title?: ComponentChildren }) {
   const panel = useRef<HTMLElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -59,6 +60,7 @@ export function TreePanel({ of: which }: { of: Which }) {
     return () => {
       animator.stop();
       camera.dispose();
+      if (which === "main") screenFrame.value = null;
     };
   }, []);
   useLayoutEffect(() => stage.current?.camera.release(), [search]);
@@ -94,7 +96,7 @@ export function TreePanel({ of: which }: { of: Which }) {
   const label = which === "main" ? t.frame.searchTree : t.frame.secondTree;
   return (
     <section class="card tree" aria-label={label} ref={panel}>
-      <TreeStrip which={which} node={hasTools ? figure?.nodes.find(isSelected) : undefined} />
+      <TreeStrip title={title} node={hasTools ? figure?.nodes.find(isSelected) : undefined} />
       {figure && <SpokenTree figure={figure} label={label} />}
       <div class="canvas" ref={holder}>
         <canvas ref={canvas} onClick={onClick} onDblClick={onDoubleClick} />

@@ -1,0 +1,92 @@
+// One decision: the position, the tree, and a sentence about the step.
+
+import { computed } from "@preact/signals";
+import { boardPercent, hasHeader, sideHidden } from "../../state/browser/preferences";
+import { session } from "../../state/core/session";
+import { lesson } from "../../state/scene/lessons";
+import { switchMode } from "../../state/scene/tabs";
+import { showsMap } from "../../state/search/maps";
+import { isLarge } from "../../state/search/pace";
+import { drawnScene, mainCan, profile } from "../../state/search/shown";
+import { showsUnknowns } from "../../state/search/unknowns";
+import { t } from "../../words";
+import { Board } from "../board/Board";
+import { Button } from "../fields";
+import { Maps } from "../footer/Maps";
+import { StepFooter } from "../footer/StepFooter";
+import { DepthChip } from "../settings/DepthChip";
+import { EvaluationChip } from "../settings/EvaluationChip";
+import { GameChip } from "../settings/GameChip";
+import { ExplorationSlider } from "../settings/MctsSettings";
+import { SearchChip } from "../settings/SearchChip";
+import { SearchWords } from "../settings/SearchWords";
+import { Toolbar } from "../Toolbar";
+import { TreePanel } from "../tree/TreePanel";
+import { Unknowns } from "../unknowns/Unknowns";
+import { Divider } from "./Divider";
+import { Formula } from "./Formula";
+import { MazeEditor } from "./MazeEditor";
+import { Pseudocode } from "./Pseudocode";
+import { ShowMenu } from "./ShowMenu";
+import { Terms } from "./Terms";
+import { TreeText } from "./TreeText";
+
+function ExploreToolbar() {
+  return (
+    <Toolbar tools={<ShowMenu />} words={<SearchWords />}>
+      <GameChip />
+      <SearchChip />
+      <DepthChip />
+      <EvaluationChip />
+      <Button plain onClick={switchMode.with("compare")}>
+        {t.frame.compare}
+      </Button>
+    </Toolbar>
+  );
+}
+
+/** What is beside the tree. A typed tree's text is no part of a slide. */
+const side = computed(() => {
+  const { panel, lesson } = drawnScene.value;
+  if (panel === "formula" && session.value.source.maze) return "formula";
+  if (sideHidden.value) return null;
+  return profile.value.writtenOut ? (hasHeader.value && !lesson ? "text" : null) : "board";
+});
+
+const panel = computed(() => drawnScene.value.panel);
+const editsMaze = computed(
+  () => panel.value === "editor" && Boolean(session.value.source.maze || drawnScene.value.drafts.maze),
+);
+
+export function Explore() {
+  if (editsMaze.value) return <MazeEditor />;
+  const hasBoard = side.value === "board" || side.value === "formula";
+  const dragged = hasBoard && boardPercent.value !== null ? { "--side": `${boardPercent.value}%` } : undefined;
+  // A tree that can be seen whole keeps the room that it needs.
+  const isNarrow = !session.value.source.maze || !isLarge.value || panel.value === "code";
+  return (
+    <>
+      <ExploreToolbar />
+      <div class={`workspace beside-${side.value ?? "nothing"} ${isNarrow ? "narrow-side" : ""}`} style={dragged}>
+        {side.value && (
+          <section class="side stack" aria-label={t.frame.sidePanel}>
+            {hasBoard ? <Board /> : <TreeText />}
+            {side.value === "formula" && <Formula />}
+            {!hasHeader.value || lesson.value ? mainCan.value.hasPlayouts && <ExplorationSlider /> : null}
+          </section>
+        )}
+        {hasBoard && hasHeader.value && <Divider />}
+        <div class="stage">
+          <div class="trees">
+            <TreePanel of="main" />
+            {panel.value === "code" && <Pseudocode />}
+          </div>
+          {side.value === "formula" && <Terms />}
+          {showsUnknowns.value && <Unknowns />}
+        </div>
+      </div>
+      {showsMap.value && <Maps />}
+      <StepFooter />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+// How much is searched: a depth, or a number of simulations.
+
+import { requested } from "../../state/core/state";
+import { sceneTask } from "../../state/core/tasks";
+import { configure } from "../../state/scene/settings";
+import { can, profile } from "../../state/search/shown";
+import { think } from "../../state/search/thinking";
+import { t } from "../../words";
+import { MOST_U32 } from "../choices";
+import { NumberField, Select } from "../fields";
+import { Menu, MenuItem } from "../Menu";
+import { chosenDepth, searchedDepth, wordEffort } from "./chosen";
+import { ExplorationSlider, PlayoutsField } from "./MctsSettings";
+
+const OFFERED_DEPTHS = [1, 2, 3, 4, 5, 6];
+
+function Depth() {
+  const { unit, depth } = chosenDepth();
+  const set = (depth: number | null, inUnit = unit) => configure({ depth: null, plies: null, [inUnit]: depth });
+  return (
+    <>
+      <div class="row depths">
+        {OFFERED_DEPTHS.map((offered) => (
+          <MenuItem key={offered} chosen={offered === depth} onClick={() => set(offered)}>
+            {offered}
+          </MenuItem>
+        ))}
+      </div>
+      <NumberField
+        class="brief"
+        label={t.frame.depthIn[unit]}
+        value={depth}
+        range={[1, MOST_U32]}
+        placeholder={t.frame.all}
+        onChange={set}
+        onClear={() => set(null)}
+      />
+      <Select
+        label={t.frame.depthUnit}
+        value={unit}
+        choices={t.frame.depthUnits}
+        onChange={(unit) => set(searchedDepth(unit), unit)}
+      />
+      {can(requested.value.options).hasPasses && (
+        <MenuItem disabled={sceneTask.progress.value !== null} onClick={think}>
+          {t.deepening.think}
+        </MenuItem>
+      )}
+    </>
+  );
+}
+
+export function DepthChip() {
+  const { options, mode, rival } = requested.value;
+  const samples = can(options).hasPlayouts;
+  const rivalSamples = mode === "compare" ? can(rival).hasPlayouts : samples;
+  const effort = wordEffort();
+  const fields = () => (
+    <>
+      {(samples || rivalSamples) && <PlayoutsField />}
+      {(samples || rivalSamples) && <ExplorationSlider />}
+      {(!samples || !rivalSamples || profile.value.writtenOut) && <Depth />}
+    </>
+  );
+  return effort ? (
+    <Menu
+      name={samples ? t.mcts.playouts : t.frame.depth}
+      chip={sceneTask.progress.value !== null && mode === "explore" ? t.frame.working : effort}
+    >
+      {fields}
+    </Menu>
+  ) : null;
+}

@@ -1,0 +1,83 @@
+// The settings that change the game on screen, and not its search.
+
+import { constants, type MazeInfo } from "../../engine";
+import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import { configure } from "../../state/scene/settings";
+import { showPanel } from "../../state/scene/tabs";
+import { accepts } from "../../state/search/shown";
+import { t } from "../../words";
+import { word } from "../../words/games";
+import { BOARDS } from "../board/boards";
+import { MOST_U32 } from "../choices";
+import { Check, NumberField, Select, TextField } from "../fields";
+import { MenuItem } from "../Menu";
+
+function MazeSettings({ maze }: { maze: MazeInfo }) {
+  const [{ options }, { source }] = [requested.value, session.value];
+  const { moveOrders } = constants();
+  const order = options.moveOrder ?? moveOrders[0] ?? "";
+  const orders = [...new Set([...moveOrders, order])].map((moves): [string, string] => [
+    moves,
+    moves.split(" ").map(word).join(" "),
+  ]);
+  return (
+    <>
+      <NumberField
+        label={t.frame.ghosts}
+        value={options.ghosts ?? maze.ghostsPlaying}
+        range={[0, maze.ghostsDrawn]}
+        onChange={(ghosts) => configure({ ghosts })}
+      />
+      {!source.isTest && (
+        <Select
+          label={t.frame.ghostKind}
+          value={options.ghost}
+          choices={t.frame.ghostKinds}
+          onChange={(ghost) => configure({ ghost })}
+        />
+      )}
+      {!source.isTest && (
+        <TextField label={t.frame.seed} value={String(options.seed)} onChange={(seed) => configure({ seed })} />
+      )}
+      <NumberField
+        label={t.frame.maxRounds}
+        value={options.maxRounds}
+        range={[1, MOST_U32]}
+        onChange={(maxRounds) => configure({ maxRounds })}
+      />
+      <Select
+        label={t.frame.moveOrder}
+        class="whole"
+        value={order}
+        choices={orders}
+        onChange={(moveOrder) => configure({ moveOrder })}
+      />
+      <Check label={t.frame.mayStop} value={options.stop} onChange={(stop) => configure({ stop })} />
+    </>
+  );
+}
+
+export function GameRules() {
+  const [{ options }, { source, info }] = [requested.value, session.value];
+  const Rules = BOARDS[info.kind]?.Rules;
+  if (!source.maze && !Rules && !accepts("root")) return null;
+  return (
+    <>
+      <hr />
+      {source.maze && <MenuItem onClick={showPanel.with("editor")}>{t.frame.editMaze}</MenuItem>}
+      <div class="grid even">
+        {accepts("root") && (
+          <Select
+            label={t.frame.root}
+            value={options.root ?? "max"}
+            choices={{ max: "MAX", min: "MIN" }}
+            onChange={(root) => configure({ root })}
+          />
+        )}
+        {Rules && <Rules />}
+        {source.maze && <MazeSettings maze={source.maze} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+// The search, with all that changes how it goes.
+
+import { type SearchChoice, searchChoices } from "../../engine";
+import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import { configure } from "../../state/scene/settings";
+import { accepts, can } from "../../state/search/shown";
+import { depthBeforeThinking } from "../../state/search/thinking";
+import { t } from "../../words";
+import { Check, NumberField, Select, TextField } from "../fields";
+import { Menu, MenuItem } from "../Menu";
+import { chosenSearch, nameInMenu, wordSearch } from "./chosen";
+
+const choose = (choice: SearchChoice) => configure({ ...choice, ...depthBeforeThinking() });
+
+function Choices() {
+  const [{ options }, { game, source }, chosen] = [requested.value, session.value, chosenSearch()];
+  const all = searchChoices(game, chosen);
+  const { prunes, hasPlayouts, isDepthFirst } = can(chosen);
+  const check = (key: "deepen" | "table") =>
+    all.some((choice) => choice.agent === chosen.agent && choice[key]) && (
+      <Check label={t.frame[key]} value={chosen[key]} onChange={(on) => choose({ ...chosen, [key]: on })} />
+    );
+  return (
+    <>
+      {all
+        .filter(({ deepen, table }) => !deepen && !table)
+        .map((choice) => (
+          <MenuItem
+            key={choice.agent}
+            chosen={choice.agent === chosen.agent}
+            onClick={() => choice.agent !== chosen.agent && choose(choice)}
+          >
+            {nameInMenu(choice)}
+          </MenuItem>
+        ))}
+      <hr />
+      {prunes && (
+        <Select
+          label={t.frame.convention}
+          value={options.cutoff}
+          choices={t.frame.conventions}
+          onChange={(cutoff) => configure({ cutoff })}
+        />
+      )}
+      {isDepthFirst && (
+        <Select
+          label={t.frame.order}
+          value={options.order}
+          choices={t.frame.orders}
+          onChange={(order) => configure({ order })}
+        />
+      )}
+      {hasPlayouts && !source.maze && (
+        <TextField label={t.frame.seed} value={String(options.seed)} onChange={(seed) => configure({ seed })} />
+      )}
+      {check("deepen")}
+      {check("table")}
+      {accepts("symmetry") && (
+        <Check label={t.deepening.symmetry} value={options.symmetry} onChange={(symmetry) => configure({ symmetry })} />
+      )}
+      <NumberField
+        label={t.frame.maxNodes}
+        value={options.maxNodes}
+        range={[1, 1e15]}
+        onChange={(maxNodes) => configure({ maxNodes })}
+      />
+    </>
+  );
+}
+
+export function SearchChip() {
+  return (
+    <Menu name={t.frame.agent} chip={wordSearch()}>
+      {() => <Choices />}
+    </Menu>
+  );
+}

@@ -1,0 +1,46 @@
+// The search and the depth that are asked for, and their names.
+
+import type { SearchChoice } from "../../engine";
+import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import { nameOfSearch } from "../../state/search/searches";
+import { can } from "../../state/search/shown";
+import { t } from "../../words";
+
+export function nameInMenu(choice: SearchChoice): string {
+  if (session.value.source.hasSeveralPlayers && can(choice).isDepthFirst) return "Maxⁿ";
+  return choice.deepen || choice.table ? nameOfSearch(choice) : t.frame.agents[choice.agent];
+}
+
+export function chosenSearch(): SearchChoice {
+  const { agent, deepen, table } = requested.value.options;
+  return { agent: agent ?? session.value.info.agent, deepen, table };
+}
+
+/** It names an ordering that is not the given one, since that changes the picture. */
+export function wordSearch(): string {
+  const [chosen, { order }] = [chosenSearch(), requested.value.options];
+  const isReordered = order !== "given" && can(chosen).isDepthFirst;
+  return t.search.list([nameInMenu(chosen), ...(isReordered ? [t.frame.orders[order]] : [])]);
+}
+
+type Unit = "depth" | "plies";
+
+export const searchedDepth = (unit: Unit): number =>
+  unit === "plies" ? session.value.info.plies : session.value.source.rounds;
+
+/** The depth is null for a search to the end. */
+export function chosenDepth(): { unit: Unit; depth: number | null } {
+  const [{ options, lab }, { source }] = [requested.value, session.value];
+  // While a ghost is steered, the search keeps to the horizon of its promise.
+  if (lab.challenge) return { unit: "plies", depth: searchedDepth("plies") };
+  const unit = options.plies === null && (options.depth !== null || source.countsRounds) ? "depth" : "plies";
+  return { unit, depth: options[unit] ?? (source.hasOwnDepth ? searchedDepth(unit) : null) };
+}
+
+/** The reflex agent has neither. */
+export function wordEffort(): string | false {
+  const { options } = requested.value;
+  const [{ hasPlayouts, isDepthFirst }, { depth, unit }] = [can(options), chosenDepth()];
+  return hasPlayouts ? t.mcts.playoutCount(options.playouts) : isDepthFirst && t.frame.depthOf(depth, unit);
+}
