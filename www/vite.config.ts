@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { docsBesidePage } from "./scripts/docs.mjs";
 import { watchPackages } from "./scripts/licences/npm.mjs";
 import { noticesInPage } from "./scripts/licences/page.mjs";
 
@@ -48,7 +49,14 @@ const contentSecurityPolicy: Plugin = {
 const packages = watchPackages();
 
 export default defineConfig({
-  plugins: [packedWasm, packages.plugin(), noticesInPage(packages.notices), viteSingleFile(), contentSecurityPolicy],
+  plugins: [
+    packedWasm,
+    packages.plugin(),
+    noticesInPage(packages.notices),
+    viteSingleFile(),
+    contentSecurityPolicy,
+    docsBesidePage,
+  ],
   worker: { format: "iife", plugins: () => [packages.plugin()] },
   build: { modulePreload: false, target: OLDEST_BROWSERS },
 });

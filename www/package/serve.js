@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// prunelab-web [--port N]: serves the page with its Python, and nothing else, to this computer alone.
-import { readFileSync } from "node:fs";
+// prunelab-web [--port N]: serves the page with its Python and its docs, and nothing else, to this computer alone.
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { parseArgs } from "node:util";
 
@@ -30,6 +30,8 @@ try {
     ["/index.html", page],
     ["/python.js", built("python.js", "text/javascript")],
   ]);
+  for (const name of readdirSync(new URL("../dist/docs", import.meta.url)))
+    files.set(`/docs/${name}`, built(`docs/${name}`, "text/html"));
 
   const server = createServer(({ method = "", url = "" }, response) => {
     const file = ["GET", "HEAD"].includes(method) ? files.get(url.split("?")[0] ?? "") : undefined;

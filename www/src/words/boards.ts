@@ -15,6 +15,11 @@ export const boardWords = {
     (who: string) => `${who} has won`,
     (who) => `${who}获胜`,
   ),
+  toMove: both(
+    (who: string) => `${who} to move`,
+    (who) => `轮到${who}`,
+  ),
+  drawn: both("A draw", "平手"),
   takeFrom: both(
     (sticks: number, heap: string) => `Take ${sticks} from heap ${heap}`,
     (sticks, heap) => `从 ${heap} 堆取 ${sticks} 根`,

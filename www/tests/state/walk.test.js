@@ -60,6 +60,8 @@ function argumentsFor({ page, scene }, pick, mark) {
     editMaze: isMaze && [rows, { crops: pick([true, false]) }],
     editNode: isTree && [[], "addChild"],
     editTreeText: [more("tree", ["[1, 2]", "[[3", "P"])],
+    explainMove: !isTree && [],
+    goHome: [],
     goToDecision: [pick([0, 1, 2])],
     leaveLesson: [],
     leaveSheet: page.solving.value && [{ step: 1, selected: null }],
@@ -72,6 +74,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     openText: [pick([TREE + mark, LOG + mark, rows.join("\n"), "[[1, 2"])],
     openWork: document && [document],
     playMove: !isTree && !isMaze && [pick(info.legal)],
+    playSelectedMove: !isTree && info.legal.length > 0 && [pick(info.legal)],
     setPractice: [{ windows: pick([true, false]) }],
     previousMove: [],
     proceed: scene.mode === "practice" && page.isOnePass.value && [],
@@ -86,34 +89,34 @@ function argumentsFor({ page, scene }, pick, mark) {
     seekCut: [way],
     setDisplay: [{ hideUnvisited: pick([true, false]) }],
     setExploration: [pick([0.5, 2])],
+    setShown: [{ map: pick([true, false]) }],
     setValues: source.unknowns.length > 0 && [{ x: pick(["1", "9"]) }],
     setView: [{ selected: null, peek: null }],
     showCourseView: [pick(["log", "code"])],
-    showPanel: [pick([null, "settings", "tournament", "controls", "editor"])],
+    showPanel: [pick([null, "formula", "tournament", "editor"])],
     solveFor: [null],
     startAgain: [],
     steer: isMaze && [pick(info.legal)],
     stepOver: [],
-    switchMode: [pick(["explore", "compare", "practice", "lab", "autograder"])],
+    switchMode: [pick(["lessons", "play", "explore", "compare", "practice", "autograder"])],
     switchSides: source.maze?.promises && page.canMove.value && !page.ghostToMove.value && [],
     typeLog: scene.mode === "autograder" && [more("log", [LOG])],
     typeValue: source.unknowns.length > 0 && ["x", pick(["2", "?"])],
     undo: [],
-    walk: [way],
   };
 }
 
 /** These may change the text of a document that is open. */
-const EDITS = /^(edit|rewriteTree|typeLog|changeSheet|changeLab|playMove|steer|showPanel)/;
+const EDITS = /^(edit|rewriteTree|typeLog|changeSheet|changeLab|playMove|playSelected|steer|showPanel)/;
 /** Only these may change one that is not. */
 const MANAGES = /^(undo|redo|deleteDocument)$/;
 
 /** These would act on the results of a search that is no longer the scene's. */
 const NEEDS_SEARCH =
-  /^(advance|previousMove|playMove|steer|switchSides|click|walk|seek|stepOver|answer|proceed|editNode|changeSheet|setV)/;
+  /^(advance|previousMove|playMove|steer|switchSides|click|playSelected|seek|stepOver|answer|proceed|editNode|changeSheet|setV)/;
 /** Only these may change the depth or the formula. */
 const SETS_OPTIONS =
-  /^(configure|choose(Evaluation|Finding)|edit|open|re(do|write|placeLog)|undo|back|changeRules|typeLog|offerCode|switchMode|show)/;
+  /^(configure|choose(Evaluation|Finding)|edit|open|re(do|write|placeLog)|undo|back|changeRules|typeLog|offerCode|switchMode|show|goHome)/;
 
 const textsIn = ({ page }) => new Map(page.documents.value.map((document) => [document.id, page.textOf(document)]));
 

@@ -2,14 +2,22 @@
 
 import { computed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { type BoardOverlay, type Claim, type MazePosition, moveTo, type Position } from "../../engine";
+import {
+  type BoardOverlay,
+  type Claim,
+  type MazePosition,
+  moveTo,
+  type NodeInfo,
+  type Position,
+  type Turn,
+} from "../../engine";
 import { hasHeader, reducedMotion } from "../../state/browser/preferences";
 import { session } from "../../state/core/session";
 import { canMove, decision } from "../../state/play/game";
 import { boardOverlay, playSelectedMove, shownPath } from "../../state/search/boardOverlay";
 import { nameOfMove } from "../../state/search/searches";
 import { drawnScene, mainCan } from "../../state/search/shown";
-import { mainSearch, practising, selected, setView } from "../../state/search/steps";
+import { mainSearch, practising, selected, setView, step } from "../../state/search/steps";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
@@ -85,13 +93,19 @@ function Legend({ lines }: { lines: Captioned[] }) {
   );
 }
 
-/** Where the game stands. A selected move can be played from here, and only from here. */
+function standing(position: Position): string {
+  if (!("winner" in position)) return t.frame.moveNumber(decision.value + 1);
+  const root = step.value.stack[0] as NodeInfo;
+  const who = (turn: Turn) => GAMES[position.kind].who({ turn, agent: 0, name: null });
+  if (position.winner !== 0) return joined(t.boards.hasWon(who(position.winner > 0 ? "max" : "min")));
+  return root.over ? t.boards.drawn : joined(t.boards.toMove(who(root.turn)));
+}
+
+/** A selected move can be played from here, and only from here. */
 function Caption({ position, remarks }: { position: Position; remarks: string[] }) {
   const { kind, legal } = session.value.info;
   const path = selected.value?.path;
   const name = path?.length === 1 && hasHeader.value && !practising.value && moveTo(mainSearch.value, path).name;
-  const lead = "winner" in position ? position.winner : 0;
-  const winner = lead !== 0 && GAMES[kind].who({ turn: lead > 0 ? "max" : "min", agent: 0, name: null });
   return (
     <div class="row caption figures">
       <p class="grow">

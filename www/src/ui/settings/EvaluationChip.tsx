@@ -5,7 +5,7 @@ import { openDocument } from "../../state/documents/open";
 import { documentsOf } from "../../state/documents/store";
 import { chooseEvaluation } from "../../state/scene/settings";
 import { showPanel } from "../../state/scene/tabs";
-import { accepts, profile } from "../../state/search/shown";
+import { accepts, can, profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { inLanguage } from "../../words/both";
 import { GAMES } from "../../words/games";
@@ -30,7 +30,9 @@ function evaluations(): { value: string; choices: [string, string][] } {
 }
 
 export function EvaluationChip() {
-  if (!accepts("eval")) return null;
+  // Outside a maze, a simulation is played to the end and needs no evaluation.
+  const { options, mode } = requested.value;
+  if (!accepts("eval") || (can(options).hasPlayouts && !session.value.source.maze && mode !== "compare")) return null;
   const { value, choices } = evaluations();
   return (
     <Menu name={t.frame.evaluation} chip={t.frame.evaluationOf(new Map(choices).get(value) ?? "")}>
