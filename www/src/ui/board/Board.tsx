@@ -103,16 +103,12 @@ function standing(position: Position): string {
 
 /** A selected move can be played from here, and only from here. */
 function Caption({ position, remarks }: { position: Position; remarks: string[] }) {
-  const { kind, legal } = session.value.info;
+  const { legal } = session.value.info;
   const path = selected.value?.path;
   const name = path?.length === 1 && hasHeader.value && !practising.value && moveTo(mainSearch.value, path).name;
   return (
     <div class="row caption figures">
-      <p class="grow">
-        {[t.frame.moveNumber(decision.value + 1), ...(winner ? [joined(t.boards.hasWon(winner))] : remarks)].join(
-          " · ",
-        )}
-      </p>
+      <p class="grow">{[standing(position), ...remarks].join(" · ")}</p>
       {name && legal.includes(name) && canMove.value && (
         <Button onClick={playSelectedMove.with(name)}>{t.frame.playThis(nameOfMove(path))}</Button>
       )}

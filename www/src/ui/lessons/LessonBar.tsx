@@ -21,7 +21,9 @@ export function LessonBar({ words }: { words: ComponentChildren }) {
       </div>
       <p aria-live="polite">
         {open.holds ? text : t.lessons.changed}{" "}
-        {!open.holds && <Button onClick={() => openLesson(open.id, open.number)}>{t.lessons.restorePage}</Button>}
+        {(!open.holds || open.isRewritten) && (
+          <Button onClick={() => openLesson(open.id, open.number)}>{t.lessons.restorePage}</Button>
+        )}
       </p>
     </section>
   );
