@@ -7,6 +7,7 @@ mod game;
 mod migration;
 pub mod naming;
 pub mod opening;
+mod practice;
 pub mod saved;
 mod searches;
 mod source;

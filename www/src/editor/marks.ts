@@ -4,7 +4,7 @@ import { Decoration, EditorView, GutterMarker, gutterLineClass } from "@codemirr
 
 /** Lines count from 1. */
 export interface Marks {
-  /** The lines that led to a departure. */
+  /** The lines that led to a divergence. */
   lit: number[];
   running: number | undefined;
 }

@@ -16,8 +16,13 @@ use crate::teach::files::{CourseFile, Files};
 use crate::teach::grade::{self, Fault, Grade};
 use crate::teach::predict::{self, Prediction};
 use crate::teach::{exercise, random_trees};
-use crate::wasm::api::Search;
+use crate::wasm::api::{JsGame, Search};
 use crate::wasm::{each_from_js, each_to_js, from_js, now, to_count, to_js};
+
+#[wasm_bindgen(js_name = suitsPractice)]
+pub fn suits_practice(game: &JsGame) -> Result<bool> {
+    game.0.suits_practice()
+}
 
 #[wasm_bindgen(js_name = gradeSheet)]
 pub fn grade_sheet(search: &Search, sheet: Ts<Sheet>, windows: bool) -> Result<Ts<Grade>> {

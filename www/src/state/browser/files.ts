@@ -95,7 +95,11 @@ function ofTheCourse(picked: Picked[]): Picked[] {
   return picked.filter(({ path }) => isCourseFile(path) && (!path.endsWith(".py") || folders.has(folderOf(path))));
 }
 
-const showCourse = () => showCourseView(showsCode(requested.value) ? "code" : "log");
+/** From another tab, a folder that holds the student's code leads to it. */
+function showCourse(hasCode = false): void {
+  const isAtCode = requested.value.mode === "autograder" ? showsCode(requested.value) : hasCode && !embedded;
+  showCourseView(isAtCode ? "code" : "log");
+}
 
 /** An ambiguous text opens once one of its readings is chosen. A pasted one has no `path`. */
 function reportInFile(path: string | undefined, error: unknown): void {
@@ -128,7 +132,7 @@ export async function openFiles(picked: Picked[]): Promise<void> {
     // A file that could not be read has been reported, and that must stay.
     const unread = notice.value;
     addCourseFiles(files.filter((file) => !isTheStudents(file)));
-    showCourse();
+    showCourse(files.some(isTheStudents));
     const tests = courseFiles.value.filter(({ path }) => path.endsWith(".test")).length;
     if (files.length < ofTheCourse(picked).length) notice.value = unread;
     else if (showsCode(requested.value)) notice.value = { text: () => t.autograder.courseTests(tests, 0) };

@@ -123,7 +123,8 @@ function apply(change: Change, isStep: boolean): void {
   const isOpening =
     Boolean(change.addsToHistory) || (screen.detour !== before.detour && screen.detour?.kind === "finding");
   const gone = change.undo || shown.length === 0 ? undefined : closedDocument(shown, before, screen, isOpening);
-  const { closed = gone ? { id: gone.id, screen: screenOf(before) } : before.closed } = change;
+  const stillClosed = before.scene.mode === screen.scene.mode ? before.closed : null;
+  const { closed = gone ? { id: gone.id, screen: screenOf(before) } : stillClosed } = change;
   state.value = { ...screen, undo: history, closed, run };
 
   if (!isOnlyAView) sceneTask.cancel();

@@ -1,11 +1,11 @@
 // Diagnosing a log, and opening the course's tests and the mistakes that they reveal.
 
 import { computed } from "@preact/signals";
-import type { Diagnosis, FailedTest, GeneratedNodes, MistakeMatch } from "../../engine";
+import { type Diagnosis, type FailedTest, type GeneratedNodes, kindOf, type MistakeMatch, orRefusal } from "../../engine";
 import { runInWorker } from "../../engine/background";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
-import { requested } from "../core/state";
+import { requested, state } from "../core/state";
 import { derived, watch } from "../core/tasks";
 import { detourFrom } from "../scene/detours";
 import { showsCode } from "../scene/scenes";
@@ -41,6 +41,20 @@ export const shownFailure = computed((): FailedTest | undefined => {
 export const shownGeneratedNodes = computed(() =>
   drawnScene.value.rival.mistakes.length === 0 ? shownFailure.value?.generatedNodes : undefined,
 );
+
+/** Whether the scene's game belongs beside the log. One that was merely left over from another tab does not. */
+export const showsTest = computed((): boolean => {
+  const { scene, detour } = state.value;
+  const isOnScreen = ({ source }: { source: string }) => source === scene.source;
+  return (
+    scene.rival.mistakes.length > 0 ||
+    // The user's own file, or a link's.
+    (detour === null && orRefusal(() => kindOf(scene.source))[0] === "test") ||
+    courseFiles.value.some(({ text }) => text === scene.source) ||
+    (diagnosis.value.value?.failures.some(isOnScreen) ?? false) ||
+    (testChecks.value.value?.some((test) => test.scene && isOnScreen(test.scene) && detour !== null) ?? false)
+  );
+});
 
 export const firstDifference = ({ extra, missing }: GeneratedNodes): number[] | undefined => missing[0] ?? extra[0];
 

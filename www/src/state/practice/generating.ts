@@ -1,17 +1,30 @@
 // Making up exercises, to solve or to print.
 
-import type { Options } from "../../engine";
+import { computed } from "@preact/signals";
+import type { Cutoff, Demands, Options, Seed } from "../../engine";
 import { runInWorker } from "../../engine/background";
 import { action } from "../core/dispatch";
 import { notice } from "../core/notice";
 import { worksheet } from "../core/overlays";
 import { requested } from "../core/state";
-import { sceneTask } from "../core/tasks";
+import { derived, sceneTask } from "../core/tasks";
 import { sourceOpened } from "../scene/sources";
-import { withPractice } from "./sheet";
+import { setPractice, withPractice } from "./sheet";
+import { isStandIn } from "./standIn";
 
-const openExercise = action({ undo: "step", whilePending: true }, (state, tree: string) =>
-  sourceOpened(state, tree, (scene) => {
+/** A seed that ends in a number counts on from it. */
+function seedAfter(seed: Seed): Seed {
+  const [, stem, digits] = /^(.*?)(\d*)$/s.exec(String(seed)) as RegExpExecArray;
+  return `${stem}${BigInt(digits || 1) + 1n}`;
+}
+
+export const nextSeed = (): void => setPractice({ seed: seedAfter(requested.value.practice.seed) });
+
+/** The seed moves on, so that the one in the scene is always that of the next exercise. */
+const openExercise = action({ undo: "step", whilePending: true }, (state, tree: string) => {
+  // It takes the place of a stand-in, under that one's settings.
+  const standsIn = isStandIn(state);
+  const change = sourceOpened(standsIn ? { ...state, detour: null } : state, tree, (scene) => {
     // Under chance, α and β are long to work out, and no exam asks for them.
     const windows = scene.practice.windows && scene.practice.demands.ask !== "bounds";
     const options: Options = {
@@ -19,11 +32,14 @@ const openExercise = action({ undo: "step", whilePending: true }, (state, tree: 
       agent: "alphabeta",
       order: "given",
       root: null,
+      deepen: false,
+      table: false,
       cutoff: state.scene.options.cutoff,
     };
-    return withPractice({ ...scene, options }, { task: "solve", windows });
-  }),
-);
+    return withPractice({ ...scene, options }, { task: "solve", windows, seed: seedAfter(state.scene.practice.seed) });
+  });
+  return standsIn ? { ...change, detour: state.detour } : change;
+});
 
 /** It looks like another page, so the browser's Back must lead out of it. */
 const openWorksheet = action({ undo: "none", whilePending: true }, (_, trees: string[]) => ({
@@ -44,3 +60,18 @@ function generate(count: number, use: (trees: string[]) => void): void {
 
 export const makeExercise = (): void => generate(1, ([tree = ""]) => openExercise(tree));
 export const makeWorksheet = (): void => generate(requested.value.practice.count, openWorksheet);
+
+/** Compared as text, so that only another recipe makes another preview. */
+const recipe = computed(() => {
+  const { mode, practice, options } = requested.value;
+  return mode === "practice" && practice.task === "generate" && JSON.stringify([practice.demands, options.cutoff, practice.seed]);
+});
+
+/** The exercise that would be made now, which is also a worksheet's first. */
+export const preview = derived(
+  () => recipe.value || undefined,
+  (text, control) => {
+    const [demands, cutoff, seed]: [Demands, Cutoff, Seed] = JSON.parse(text);
+    return runInWorker("exercises", [demands, cutoff, seed, 1], control);
+  },
+).outcome;

@@ -26,10 +26,12 @@ export function withOwnSettings(screen: Screen): Scene {
   return { ...own, mode, panel, log, practice, options: { ...own.options, ...Object.fromEntries(chosen) } };
 }
 
-/** The screen from before a finding, if there is one. The log and the code stay the present ones. */
-export function beforeFinding(screen: Screen): Screen {
-  if (screen.detour?.kind !== "finding") return screen;
+/** The screen from before a detour of this kind, if it is on one. The log and the code stay the present ones. */
+export function beforeDetour(screen: Screen, kind: Detour["kind"]): Screen {
+  if (screen.detour?.kind !== kind) return screen;
   const { scene, open, detour } = screen.detour.from;
   const { log, code } = screen.open;
   return { scene: { ...scene, log: screen.scene.log }, open: { ...open, log, code }, detour };
 }
+
+export const beforeFinding = (screen: Screen): Screen => beforeDetour(screen, "finding");
