@@ -2,6 +2,12 @@ import { both, count, counted } from "./both";
 
 export const autograderWords = {
   log: both("Paste the autograder's output", "粘贴自动评分器的输出"),
+  title: both("Why do your tests fail?", "测试为什么没有通过？"),
+  logIntro: both(
+    "Paste its output into the box. With the course's tests, the log is enough to name the common mistakes and replay them.",
+    "把它的输出粘贴到文本框中。有了课程的测试文件，仅凭日志就能指出常见错误，并重演出错的过程。",
+  ),
+  replayMistake: both("Replay a mistake", "重演常见错误"),
   chooseCourse: both("Choose the course folder…", "选择课程文件夹…"),
   courseHow: both(
     "Or drop it on the page. Its files stay in this browser.",
@@ -34,7 +40,7 @@ export const autograderWords = {
     (passed, failed) => `你的日志：${passed} 个通过，${failed} 个失败`,
   ),
   differences: both("Where your search differs", "你的搜索有何不同"),
-  showIt: both("Show where it goes astray", "看它在哪一步出错"),
+  showIt: both("Show where it diverges", "看它在哪一步出错"),
   rightSearch: both("The right search", "正确的搜索"),
   rightSearchOf: both(
     (test: string) => `${test}: the right search`,

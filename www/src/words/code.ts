@@ -4,15 +4,18 @@ import type { AgentVerdict } from "../python/messages";
 import { both, counted } from "./both";
 
 export const codeWords = {
-  courseViews: both({ log: "Log", code: "My code" }, { log: "日志", code: "我的代码" }),
+  courseViews: both({ code: "Python", log: "Log and tests" }, { code: "Python", log: "日志与测试" }),
+  title: both("Where does your search go wrong?", "你的搜索错在哪里？"),
+  invitation: both("Drop your multiAgents.py on this page, or paste it into the editor.", "把你的 multiAgents.py 拖到本页，或粘贴到编辑器中。"),
+  pressRun: both("Press Run.", "请点击“运行”。"),
   yourCode: both("Your multiAgents.py", "你的 multiAgents.py"),
   pasteCode: both(
-    "Paste your multiAgents.py here, or drop it on the page.",
-    "在此粘贴你的 multiAgents.py，或把它拖到页面上。",
+    "Paste your multiAgents.py here",
+    "在此粘贴你的 multiAgents.py",
   ),
   codeIntro: both(
-    "Your three searches are run on hundreds of small trees. Where one goes wrong, you see the smallest such tree, your search beside the right one, and your own lines.",
-    "你的三种搜索会在几百棵小树上运行。哪一种出了错，就显示其中最小的一棵树：你的搜索与正确的搜索并排，并标出你的代码行。",
+    "Your minimax, alpha-beta and expectimax are run on hundreds of small trees. You see the smallest on which one goes wrong, and the line that does it.",
+    "你的极小极大、α-β 剪枝和期望最大搜索会在几百棵小树上运行。若有错，就显示出错的最小一棵树，并指出是哪一行。",
   ),
   codeStaysHere: both("It runs in this browser, and nothing is uploaded.", "代码只在本浏览器中运行，不会上传。"),
   editorKeys: both(
@@ -69,10 +72,10 @@ export const codeWords = {
     (name) => `无法判定 ${name} 是否正确。`,
   ),
   wrongOn: both(
-    (wrong: number, trees: number) => `Wrong on ${wrong} of ${counted(trees, "tree")}`,
-    (wrong, trees) => `${trees} 棵树中有 ${wrong} 棵出错`,
+    (wrong: number, trees: number) => `Wrong on ${wrong} of ${counted(trees, "tree")}.`,
+    (wrong, trees) => `${trees} 棵树中有 ${wrong} 棵出错。`,
   ),
-  wrongOnlyInMaze: both("Wrong only in a game", "只在对局中出错"),
+  wrongOnlyInMaze: both("Wrong only in a game.", "只在对局中出错。"),
   failsTests: both(
     (tests: number) =>
       tests > 0 ? `Your class fails ${tests} of the course's trees.` : "The course's own trees do not show it.",
@@ -84,7 +87,7 @@ export const codeWords = {
     (line: number) => `This step goes wrong at line ${line}.`,
     (line) => `这一步在第 ${line} 行出错。`,
   ),
-  departures: both("Where it goes wrong", "出错之处"),
+  divergences: both("Divergences from the right search", "与正确搜索的分歧"),
   findingAt: both(
     (kind: string, line?: number) => (line ? `${kind}, line ${line}` : kind),
     (kind, line) => (line ? `${kind}，第 ${line} 行` : kind),
@@ -98,12 +101,12 @@ export const codeWords = {
     () => "相关行",
   ),
   onTree: both(
-    (ghosts: number, depth: number) => `${counted(ghosts, "ghost")}, depth ${depth}`,
-    (ghosts, depth) => `${ghosts} 个幽灵，深度 ${depth}`,
+    (ghosts: number, depth: number) => `This tree has ${counted(ghosts, "ghost")} and depth ${depth}.`,
+    (ghosts, depth) => `这棵树有 ${ghosts} 个幽灵，深度为 ${depth}。`,
   ),
   inMaze: both(
-    (name: string, turn: number) => `${name}, turn ${turn}`,
-    (name, turn) => `${name}，第 ${turn} 回合`,
+    (name: string, turn: number) => `This is the maze ${name}, turn ${turn}.`,
+    (name, turn) => `这是迷宫 ${name} 的第 ${turn} 回合。`,
   ),
   yourSearch: both("Your search", "你的搜索"),
   editedSinceRun: both("Edited since this run", "此次运行后已修改"),

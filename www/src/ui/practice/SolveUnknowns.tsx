@@ -19,19 +19,16 @@ function feedback({ unknown, question: { asks }, answer }: RangeQuestion): strin
   if (checked && judged?.code === "right") return t.practice.right;
   if (checked && judged?.code === "wrongAt")
     return joined(t.practice.wrong, t.exams.wrongAt(asks, unknown, judged.value, judged.happens));
-  return joined(checked ? t.exams.notARange : t.exams.askRange(asks, unknown), t.exams.rangeForms(unknown));
+  return joined(checked && t.exams.notARange, asks === "chosen" && t.practice.firstOfEquals, t.exams.rangeForms(unknown));
 }
 
-export function SolveRangeFooter(posed: RangeQuestion) {
+export function SolveRange(posed: RangeQuestion) {
   const { unknown, question } = posed;
   const [judged, { checked, hints }] = [judgement.value, practice.value];
   return (
-    <footer>
-      <div role="status" class="sentence">
-        <p>{feedback(posed)}</p>
-      </div>
+    <Question asks={t.practice.askRange(question.asks, unknown)} says={feedback(posed)}>
       <fieldset
-        class="guess row wrap"
+        class="guess row wrap answer-controls"
         aria-label={t.practice.tasks.solve}
         onKeyDown={({ key, isComposing, target }) =>
           key === "Enter" && !isComposing && target instanceof HTMLInputElement && check()
@@ -57,27 +54,24 @@ export function SolveRangeFooter(posed: RangeQuestion) {
           </Button>
         )}
       </fieldset>
-    </footer>
+    </Question>
   );
 }
 
-export function SolvePrunableFooter() {
+export function SolvePrunable() {
   const { checked } = practice.value;
   const leaf = checked ? misjudged.value : undefined;
   const verdict = leaf
     ? joined(t.practice.wrong, t.exams.misjudged(leaf.name, leaf.witness !== null))
     : t.practice.allRight;
   return (
-    <footer>
-      <div role="status" class="sentence">
-        <p>{checked ? verdict : t.exams.askPrunable}</p>
-      </div>
-      <div class="row wrap">
+    <Question asks={t.practice.askPrunable} says={checked ? verdict : t.practice.prunableHow}>
+      <div class="row wrap answer-controls">
         <Button primary onClick={check}>
           {t.practice.check}
         </Button>
         {leaf?.witness && <Button onClick={showSearch(leaf.witness ?? {}, leaf.path)}>{t.exams.showValues}</Button>}
       </div>
-    </footer>
+    </Question>
   );
 }
