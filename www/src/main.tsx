@@ -20,8 +20,9 @@ import "./styles/duels.css";
 import "./styles/footer.css";
 import "./styles/unknowns.css";
 import "./styles/work.css";
-import "./styles/code.css";
 import "./styles/phone.css";
+import "./styles/practice.css";
+import "./styles/code.css";
 import "./styles/print.css";
 
 const root = document.getElementById("app") as HTMLElement;

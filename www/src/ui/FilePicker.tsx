@@ -6,6 +6,8 @@ import { Button } from "./fields";
 interface Props {
   label: string;
   folder?: boolean;
+  primary?: boolean;
+  plain?: boolean;
   /** Takes one file, in place of opening whatever is picked. */
   onPick?: (files: File[]) => void;
 }
@@ -34,11 +36,13 @@ export function FileInput({
   );
 }
 
-export function FilePicker({ label, ...props }: Props) {
+export function FilePicker({ label, primary, plain, ...props }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <Button primary={primary} plain={plain} onClick={() => input.current?.click()}>
+        {label}
+      </Button>
       <FileInput input={input} {...props} />
     </>
   );

@@ -6,13 +6,13 @@ import { both, counted } from "./both";
 export const codeWords = {
   courseViews: both({ code: "Python", log: "Log and tests" }, { code: "Python", log: "日志与测试" }),
   title: both("Where does your search go wrong?", "你的搜索错在哪里？"),
-  invitation: both("Drop your multiAgents.py on this page, or paste it into the editor.", "把你的 multiAgents.py 拖到本页，或粘贴到编辑器中。"),
+  invitation: both(
+    "Drop your multiAgents.py on this page, or paste it into the editor.",
+    "把你的 multiAgents.py 拖到本页，或粘贴到编辑器中。",
+  ),
   pressRun: both("Press Run.", "请点击“运行”。"),
   yourCode: both("Your multiAgents.py", "你的 multiAgents.py"),
-  pasteCode: both(
-    "Paste your multiAgents.py here",
-    "在此粘贴你的 multiAgents.py",
-  ),
+  pasteCode: both("Paste your multiAgents.py here", "在此粘贴你的 multiAgents.py"),
   codeIntro: both(
     "Your minimax, alpha-beta and expectimax are run on hundreds of small trees. You see the smallest on which one goes wrong, and the line that does it.",
     "你的极小极大、α-β 剪枝和期望最大搜索会在几百棵小树上运行。若有错，就显示出错的最小一棵树，并指出是哪一行。",

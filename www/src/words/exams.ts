@@ -181,21 +181,11 @@ export const examWords = {
     (text) => `“${text}”不是每名玩家各一个数，应写成 1, 6, 6 这样的形式。`,
   ),
 
-  askRange: both(
-    (asks: QuestionKind, unknown: string) =>
-      asks === "pruned"
-        ? `For which values of ${unknown} is the marked node pruned?`
-        : `For which values of ${unknown} is the marked move chosen? Of equal moves, the first searched is chosen.`,
-    (asks, unknown) =>
-      asks === "pruned"
-        ? `${unknown} 取哪些值时，标出的节点会被剪掉？`
-        : `${unknown} 取哪些值时，标出的走法会被选中？同样好的走法中，选最先搜索的。`,
-  ),
-  askAboutThis: both("Ask about this one", "改问这一个"),
   yourRange: both<Record<QuestionKind, string>>(
     { pruned: "Pruned when", chosen: "Chosen when" },
     { pruned: "被剪掉的条件", chosen: "被选中的条件" },
   ),
+  askAboutThis: both("Ask about this one", "改问这一个"),
   rangeForms: both(
     (x: string) => `Write it as ${x} > 50 or -1 <= ${x} < 1, and join parts with “or”.`,
     (x) => `请写成 ${x} > 50 或 -1 <= ${x} < 1 的形式；多段之间用“或”连接。`,
@@ -217,10 +207,6 @@ export const examWords = {
       asks === "pruned"
         ? `提示：沿着通向该节点的路径，写出含 ${unknown} 的 α 和 β。注意所用规则在相等时是否剪枝。`
         : `提示：写出各走法含 ${unknown} 的值。值相等时，保留先搜索的走法。`,
-  ),
-  askPrunable: both(
-    "Which leaves can be pruned, for some values of them all? Click their edges.",
-    "哪些叶节点在某种取值下可能被剪掉？点击它们的边。",
   ),
   misjudged: both(
     (name: string, isPrunable: boolean) =>

@@ -12,7 +12,7 @@ export const practiceWords = {
   tooLarge: both("This tree is too large to solve by hand", "这棵树太大，无法手工求解"),
   useSmallTree: both("Practise on a small tree", "改用小树练习"),
   predictInstead: both("Predict its steps", "逐步预测"),
-  otherExercises: both("More", "更多"),
+  options: both("Options", "选项"),
   newExercise: both("New exercise", "换一道题"),
   ownGame: both("Practise on my own position", "用我自己的局面练习"),
   showSolution: both("Show the worked solution", "查看解题过程"),
@@ -44,7 +44,11 @@ export const practiceWords = {
   ),
   guessValueHow: both("Type its value, and press Enter.", "填写它的值，然后按 Enter。"),
   typeFirst: both(
-    { value: "Type the node's value first.", alpha: "Type α first. For −∞ type -inf.", beta: "Type β first. For ∞ type inf." },
+    {
+      value: "Type the node's value first.",
+      alpha: "Type α first. For −∞ type -inf.",
+      beta: "Type β first. For ∞ type inf.",
+    },
     { value: "请先填写节点的值。", alpha: "请先填写 α。−∞ 写作 -inf。", beta: "请先填写 β。∞ 写作 inf。" },
   ),
   notAnAnswer: both(
@@ -145,7 +149,8 @@ export const practiceWords = {
     {
       values: "Click a node to write its value.",
       cuts: "Click an edge to prune it. Click a node to write its value.",
-      windows: "Click an edge to prune it. Click a node to write its value, with α and β as it returns. For ∞ type inf.",
+      windows:
+        "Click an edge to prune it. Click a node to write its value, with α and β as it returns. For ∞ type inf.",
     },
     {
       values: "点击节点，填写它的倒推值。",
@@ -155,8 +160,11 @@ export const practiceWords = {
   ),
   faultCount: both(
     (errors: number, blanks: number) =>
-      `✗ ${[errors > 0 && counted(errors, "error"), blanks > 0 && counted(blanks, "blank")].filter(Boolean).join(" and ")}.`,
-    (errors, blanks) => `✗ ${[errors > 0 && `${errors} 处错误`, blanks > 0 && `${blanks} 处未填`].filter(Boolean).join("，")}。`,
+      errors === 0
+        ? `No errors so far, but ${counted(blanks, "blank")}.`
+        : `✗ ${counted(errors, "error")}${blanks > 0 ? ` and ${counted(blanks, "blank")}` : ""}.`,
+    (errors, blanks) =>
+      errors === 0 ? `目前没有错误，但还有 ${blanks} 处未填。` : `✗ ${errors} 处错误${blanks > 0 ? `，${blanks} 处未填` : ""}。`,
   ),
   allRight: both("✓ All correct.", "✓ 全部正确。"),
   looksLike: both(
@@ -172,7 +180,10 @@ export const practiceWords = {
   clear: both("Clear", "清空"),
   chosenMove: both("The root chooses", "根节点选择"),
   toFillIn: both("To fill in", "填写内容"),
-  blanks: both({ values: "Values only", windows: "Values, α and β" }, { values: "只填倒推值", windows: "倒推值、α 和 β" }),
+  blanks: both(
+    { values: "Values only", windows: "Values, α and β" },
+    { values: "只填倒推值", windows: "倒推值、α 和 β" },
+  ),
   nodeAnswers: both("Your answers at this node", "此节点的作答"),
   isFaulty: both("marked ✗", "标有 ✗"),
   pruned: both("Pruned", "剪掉"),
@@ -188,8 +199,10 @@ export const practiceWords = {
   minLayers: both("MIN layers", "MIN 层数"),
   pruning: both("Pruning", "剪枝"),
   prunedLeaves: both(
-    (least: number, most: number | null) => `Leaves pruned: ${most === null ? `${least} or more` : most === least ? least : `${least} to ${most}`}`,
-    (least, most) => `剪掉${most === null ? `至少 ${least}` : most === least ? ` ${least}` : ` ${least} 至 ${most}`} 个叶节点`,
+    (least: number, most: number | null) =>
+      `Leaves pruned: ${most === null ? `${least} or more` : most === least ? least : `${least} to ${most}`}`,
+    (least, most) =>
+      `剪掉${most === null ? `至少 ${least}` : most === least ? ` ${least}` : ` ${least} 至 ${most}`} 个叶节点`,
   ),
   seedRepeats: both("The same seed and settings always give the same exercises.", "种子和设置相同，生成的题目就相同。"),
   demands: both(

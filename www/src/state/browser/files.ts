@@ -27,6 +27,7 @@ import { showsCode } from "../scene/scenes";
 import { showCourseView } from "../scene/tabs";
 import { droppedFiles, holdsFolder, type Picked } from "./dropping";
 import { holdsScene, sceneInLink, sceneToVisit, sceneVisited } from "./links";
+import { embedded } from "./storage";
 
 type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
 

@@ -1,7 +1,14 @@
 // Diagnosing a log, and opening the course's tests and the mistakes that they reveal.
 
 import { computed } from "@preact/signals";
-import { type Diagnosis, type FailedTest, type GeneratedNodes, kindOf, type MistakeMatch, orRefusal } from "../../engine";
+import {
+  type Diagnosis,
+  type FailedTest,
+  type GeneratedNodes,
+  kindOf,
+  type MistakeMatch,
+  orRefusal,
+} from "../../engine";
 import { runInWorker } from "../../engine/background";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";

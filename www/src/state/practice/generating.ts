@@ -64,7 +64,11 @@ export const makeWorksheet = (): void => generate(requested.value.practice.count
 /** Compared as text, so that only another recipe makes another preview. */
 const recipe = computed(() => {
   const { mode, practice, options } = requested.value;
-  return mode === "practice" && practice.task === "generate" && JSON.stringify([practice.demands, options.cutoff, practice.seed]);
+  return (
+    mode === "practice" &&
+    practice.task === "generate" &&
+    JSON.stringify([practice.demands, options.cutoff, practice.seed])
+  );
 });
 
 /** The exercise that would be made now, which is also a worksheet's first. */

@@ -1,7 +1,15 @@
 // Predict: the search moves on only by an answer, so nothing shows before it has been asked for.
 
 import { computed, signal } from "@preact/signals";
-import { type Fault, isAnAnswer, judgePrediction, nextQuestion, type Prediction, type Scene, type Search } from "../../engine";
+import {
+  type Fault,
+  isAnAnswer,
+  judgePrediction,
+  nextQuestion,
+  type Prediction,
+  type Scene,
+  type Search,
+} from "../../engine";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
 import { atStep, lastStep, mainSearch, stepIndex } from "../search/steps";

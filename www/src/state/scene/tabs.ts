@@ -9,6 +9,7 @@ import { withGame } from "../core/session";
 import { requested, type Screen } from "../core/state";
 import { shownDocuments } from "../documents/open";
 import { afterReplay } from "../play/replay";
+import { rememberStandIn, withStandInFor } from "../practice/standIn";
 import { beforeFinding, detourFrom, ownScreen } from "./detours";
 import { BEFORE_SEARCH, showsCode } from "./scenes";
 import { sceneWith } from "./sceneText";
@@ -42,9 +43,19 @@ function afterLeaving(screen: Screen): Screen {
 export const switchMode = action({ undo: "none", whilePending: true }, (state, mode: Mode) => {
   const after = () => {
     if (state.scene.mode === "autograder") wasAtCode.value = showsCode(state.scene);
+    rememberStandIn(state);
   };
-  const { scene, open, detour } = mode === "autograder" && state.scene.mode !== "home" ? state : afterLeaving(state);
-  return { scene: inMode(scene, mode), open, detour, notice: null, addsToHistory: state.scene.mode === "home", after };
+  const left = mode === "autograder" && state.scene.mode !== "home" ? state : afterLeaving(state);
+  const { scene, open, detour } = withStandInFor(left, mode);
+  return {
+    scene: inMode(scene, mode),
+    open,
+    detour,
+    notice: null,
+    closed: null,
+    addsToHistory: state.scene.mode === "home",
+    after,
+  };
 });
 
 /** Starts the tour of the decision on screen. The browser's Back leads to the game again. */

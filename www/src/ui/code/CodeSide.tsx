@@ -1,21 +1,15 @@
 // The student's source, with the line that runs, its variables and what has been printed.
 
+import type { CodeStep } from "../../python/messages";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MazePosition } from "../../engine";
-import type { CodeStep } from "../../python/messages";
 import { session } from "../../state/core/session";
-import { code, codeAsFile } from "../../state/course/code";
-import { courseFiles, courseFolder } from "../../state/course/courseFiles";
-import { activity, runAutograder, runCode, stopPython } from "../../state/course/debugging";
-import { chosenAgent, chosenFinding, litLines } from "../../state/course/findings";
+import { activity, isEditedSinceRun } from "../../state/course/debugging";
+import { chosenFinding, litLines } from "../../state/course/findings";
 import { mainSearch, rivalStep } from "../../state/search/steps";
 import { t } from "../../words";
 import { type Line, lineTo } from "../board/diagram";
 import { MazeDiagram } from "../board/MazeBoard";
-import { download } from "../download";
-import { FilePicker } from "../FilePicker";
-import { Button } from "../fields";
-import { CourseViews } from "./CourseViews";
 import { Editor } from "./Editor";
 import { askedLine, lineNow } from "./lines";
 
@@ -50,17 +44,13 @@ function Maze({ path }: { path: number[] }) {
   return <MazeDiagram position={position} lines={[lineTo(search, path, "searched") as Line<MazePosition>]} />;
 }
 
-/** The way to the course's own autograder, or else to its folder. */
-function Course() {
-  const question = chosenAgent.value?.question;
-  const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
-  if (!hasAutograder) return <FilePicker folder label={t.code.courseFolder} />;
-  return question ? <Button onClick={() => runAutograder(question)}>{t.code.runAutograder(question)}</Button> : null;
-}
-
-function downloadCode(): void {
-  const { name, bytes } = codeAsFile();
-  download(name, bytes);
+function Status() {
+  if (!activity.value) return <p class="aside">{isEditedSinceRun.value && t.code.editedSinceRun}</p>;
+  return (
+    <p class="row aside">
+      <progress aria-label={t.frame.working} /> {t.code.activities[activity.value]}
+    </p>
+  );
 }
 
 export function CodeSide() {
@@ -81,23 +71,17 @@ export function CodeSide() {
   const printedBy = (last: number) => steps.map(({ printed }, index) => (index <= last ? printed : "")).join("");
   return (
     <section class="side source-side stack" aria-label={t.frame.sidePanel}>
-      <div class="row">
-        <CourseViews />
-        <span class="grow" />
-        <Course />
-        {code.value !== "" && <Button onClick={downloadCode}>{t.code.downloadCode}</Button>}
-        {code.value !== "" && (
-          <Button primary={!activity.value} onClick={activity.value ? stopPython : runCode}>
-            {activity.value ? t.frame.cancel : t.code.run}
-          </Button>
-        )}
-      </div>
       {now && replayed?.example.place.code === "maze" && <Maze path={now.stack.at(-1)?.path ?? []} />}
-      <Editor
-        lit={litLines.value.flatMap((line) => lineNow.value(line) ?? [])}
-        running={running}
-        sought={asked ? sought : stepped}
-      />
+      <div class="editing">
+        <Editor
+          lit={litLines.value.flatMap((line) => lineNow.value(line) ?? [])}
+          running={running}
+          sought={asked ? sought : stepped}
+        />
+        <div class="run-status" aria-live="polite">
+          <Status />
+        </div>
+      </div>
       {step && <Variables step={step} />}
       {now && steps.some(({ printed }) => printed !== "") && <Printed text={printedBy(now.index)} />}
     </section>

@@ -5,7 +5,7 @@ import { showCourseView } from "../../state/scene/tabs";
 import { t } from "../../words";
 import { Tabs } from "../fields";
 
-/** The Autograder tab's two ways to find a bug. */
+/** The two ways to find a bug. */
 export function CourseViews() {
   if (embedded) return null;
   const view = showsCode(requested.value) ? "code" : "log";

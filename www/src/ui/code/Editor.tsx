@@ -69,7 +69,7 @@ function FullEditor({ createEditor, cursor, lit, running, sought }: FullProps) {
       },
       onPaste,
       onRun: runCode,
-      onLeave: () => element.parentElement?.querySelector("button")?.focus(),
+      onLeave: () => element.closest("main")?.querySelector("button")?.focus(),
     });
     return editor.current.destroy;
   }, []);

@@ -1,38 +1,16 @@
-// What the last run found: a verdict for each class, and the departures of the chosen one.
+// What the last run found in the chosen class: its verdict, or where it diverges from the right search.
 
-import type { AgentReport, AgentVerdict, CodeFinding } from "../../python/messages";
-import { session } from "../../state/core/session";
+import type { AgentReport, CodeFinding } from "../../python/messages";
 import { code } from "../../state/course/code";
 import { courseFolder } from "../../state/course/courseFiles";
-import { activity, chooseFinding, isEditedSinceRun, trouble } from "../../state/course/debugging";
+import { activity, chooseFinding, trouble } from "../../state/course/debugging";
 import { chosenAgent, chosenFinding, lastRun } from "../../state/course/findings";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordEvidence, wordFinding, wordKind } from "../../words/faults";
 import { wordNote, wordReason } from "../../words/unjudged";
 import { FilePicker } from "../FilePicker";
-import { GradersOutput } from "./GradersOutput";
 import { askedLine } from "./lines";
-
-const MARKS: Record<AgentVerdict, string> = { right: "✓", wrong: "✗", unwritten: "–", unjudged: "?" };
-
-function Classes({ agents }: { agents: AgentReport[] }) {
-  return (
-    <fieldset class="tabs" aria-label={t.code.agentClasses}>
-      {agents.map(({ class: name, verdict }, index) => (
-        <button
-          key={name}
-          type="button"
-          aria-pressed={index === lastRun.value?.agent}
-          aria-label={`${name}: ${t.code.agentVerdicts[verdict]}`}
-          onClick={() => chooseFinding(index)}
-        >
-          <b class={verdict}>{MARKS[verdict]}</b> {name}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
 
 function Lines({ finding }: { finding: CodeFinding }) {
   const ask = (line: number) => () => {
@@ -54,26 +32,41 @@ function Lines({ finding }: { finding: CodeFinding }) {
 
 const unbroken = (text: string): string => text.replaceAll(" = ", "\u00a0=\u00a0");
 
-function Departures({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding }) {
+/** How often the class is wrong, and what it is shown on. */
+function wordExtent({ trees, wrongOn }: AgentReport, { example }: CodeFinding): string {
+  const tally = trees > 0 && (wrongOn > 0 ? t.code.wrongOn(wrongOn, trees) : t.code.wrongOnlyInMaze);
+  const place = example?.place;
+  const shown =
+    place && (place.code === "tree" ? t.code.onTree(place.ghosts, place.depth) : t.code.inMaze(place.name, place.turn));
+  return joined(tally, shown ?? null);
+}
+
+function Divergence({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding }) {
   return (
     <>
-      <fieldset class="row wrap departures" aria-label={t.code.departures}>
-        {agent.findings.map((finding, index) => (
-          <button
-            key={index}
-            type="button"
-            aria-pressed={finding === chosen}
-            onClick={() => chooseFinding(lastRun.value?.agent ?? 0, index)}
-          >
-            {t.code.findingAt(wordKind(finding), finding.lines[0])}
-          </button>
-        ))}
-      </fieldset>
-      <p class="found">{unbroken(wordFinding(chosen))}</p>
+      {agent.findings.length > 1 ? (
+        <fieldset class="row wrap divergences" aria-label={t.code.divergences}>
+          {agent.findings.map((finding, index) => (
+            <button
+              key={index}
+              type="button"
+              class="plain"
+              aria-pressed={finding === chosen}
+              onClick={() => chooseFinding(lastRun.value?.agent ?? 0, index)}
+            >
+              {t.code.findingAt(wordKind(finding), finding.lines[0])}
+            </button>
+          ))}
+        </fieldset>
+      ) : (
+        <p class="kind">{t.code.findingAt(wordKind(chosen), chosen.lines[0])}</p>
+      )}
+      <h2 class="found">{unbroken(wordFinding(chosen))}</h2>
       <p class="evidence">
         {joined(
           ...chosen.evidence.map(wordEvidence).map(unbroken),
           agent.failedTests !== null && t.code.failsTests(agent.failedTests),
+          wordExtent(agent, chosen),
         )}{" "}
         {chosen.lines.length > 0 && <Lines finding={chosen} />}
       </p>
@@ -81,68 +74,52 @@ function Departures({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding
   );
 }
 
-function tally({ verdict, trees, wrongOn }: AgentReport): string {
-  if (verdict !== "wrong" || trees === 0) return "";
-  return wrongOn > 0 ? t.code.wrongOn(wrongOn, trees) : t.code.wrongOnlyInMaze;
+function Invitation() {
+  const isEmpty = code.value === "";
+  return (
+    <>
+      <h2 class="found">{t.code.title}</h2>
+      <p class="lead">{joined(isEmpty ? t.code.invitation : !activity.value && t.code.pressRun, t.code.codeIntro)}</p>
+      {isEmpty && (
+        <div class="row">
+          <FilePicker primary label={t.code.openCode} />
+        </div>
+      )}
+      <p class="aside">{joined(t.code.codeStaysHere, courseFolder.value === undefined && t.code.courseAdds)}</p>
+    </>
+  );
 }
 
-function Status() {
-  const agent = chosenAgent.value;
-  if (activity.value) {
-    return (
-      <p class="row aside status">
-        <progress aria-label={t.frame.working} /> {t.code.activities[activity.value]}
-      </p>
-    );
+function Verdict({ agent }: { agent: AgentReport }) {
+  const [{ class: name, verdict, reason, trees, turns }, finding] = [agent, chosenFinding.value];
+  const unjudged = reason && t.code.isUnjudged(name) + t.search.space + wordReason(reason);
+  if (!finding) {
+    const told = unjudged ?? (verdict === "right" ? t.code.isRight(name, trees, turns) : t.code.isUnwritten(name));
+    return <h2 class="found">{told}</h2>;
   }
-  if (isEditedSinceRun.value) return <p class="aside status">{t.code.editedSinceRun}</p>;
-  return <p class="aside status tally">{agent && tally(agent)}</p>;
-}
-
-function Result() {
-  const [report, agent, finding] = [lastRun.value?.report, chosenAgent.value, chosenFinding.value];
-  if (!report || !agent) {
-    return <p class="found">{t.code.codeIntro + t.search.space + t.code.codeStaysHere}</p>;
-  }
-  const { class: name, verdict, reason, trees, turns } = agent;
-  if (finding) {
-    return (
-      <>
-        {reason && <p>{t.code.isUnjudged(name) + t.search.space + wordReason(reason)}</p>}
-        <Departures agent={agent} chosen={finding} />
-      </>
-    );
-  }
-  if (reason) return <p class="found">{t.code.isUnjudged(name) + t.search.space + wordReason(reason)}</p>;
-  return <p class="found">{verdict === "right" ? t.code.isRight(name, trees, turns) : t.code.isUnwritten(name)}</p>;
+  return (
+    <>
+      {unjudged && <p>{unjudged}</p>}
+      <Divergence agent={agent} chosen={finding} />
+    </>
+  );
 }
 
 export function Verdicts() {
-  const report = lastRun.value?.report;
+  const agent = chosenAgent.value;
   return (
-    <section class={`card verdicts stack current ${session.value.finding ? "brief" : ""}`} aria-live="polite">
-      {report?.notes.map((note) => (
+    <section class="verdicts stack current" aria-live="polite">
+      {lastRun.value?.report.notes.map((note) => (
         <p key={note.english} class="file-note">
           {wordNote(note)}
         </p>
       ))}
-      <div class="row wrap">
-        {report && <Classes agents={report.agents} />}
-        <Status />
-      </div>
       {trouble.value && (
         <p role="alert" class="problem">
           {t.code.pythonTroubles[trouble.value]}
         </p>
       )}
-      <Result />
-      {!session.value.finding && (
-        <div class="row wrap">
-          {code.value === "" && <FilePicker label={t.code.openCode} />}
-          {courseFolder.value === undefined && <p class="aside">{t.code.courseAdds}</p>}
-        </div>
-      )}
-      <GradersOutput />
+      {agent ? <Verdict agent={agent} /> : <Invitation />}
     </section>
   );
 }

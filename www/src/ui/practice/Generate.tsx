@@ -1,85 +1,83 @@
-import type { Scene } from "../../engine";
+// Generate: the next exercise as it would be, and a worksheet of more like it.
+
+import { useCallback } from "preact/hooks";
+import { gameOf, sourceInfo, using } from "../../engine";
+import { presenting, theme } from "../../state/browser/preferences";
+import { wordFailure } from "../../state/core/notice";
+import { requested } from "../../state/core/state";
 import { sceneTask } from "../../state/core/tasks";
-import { makeExercise, makeWorksheet } from "../../state/practice/generating";
+import { makeExercise, makeWorksheet, nextSeed, preview } from "../../state/practice/generating";
 import { setPractice } from "../../state/practice/sheet";
 import { sceneWith } from "../../state/scene/sceneText";
-import { drawnScene } from "../../state/search/shown";
+import type { Frame } from "../../state/search/searches";
 import { t } from "../../words";
+import { joined } from "../../words/explain";
+import { language } from "../../words/language";
 import { MOST_U32 } from "../choices";
-import { Button, Check, NumberField, Select, TextField } from "../fields";
+import { Button, NumberField } from "../fields";
+import { Headline } from "../Headline";
+import { figureOfScene } from "../tree/figureOfScene";
+import { StillTree } from "../tree/StillTree";
 
-type Demands = Scene["practice"]["demands"];
-
-/** Sums and tuples take more room and time than plain leaves. */
-const EXAM_PLIES = 3;
-
-/** The other demands are about one question's cuts, so they start afresh. */
-function demandsFor(ask: Demands["ask"], { branching, ragged }: Demands): Demands {
-  const usual = sceneWith({}).practice.demands;
-  return { ...usual, ask, branching, ragged, plies: ask === "plain" ? usual.plies : EXAM_PLIES };
+function Preview({ tree }: { tree: string }) {
+  const { options } = requested.value;
+  const figureIn = useCallback(
+    (frame: Frame) => {
+      const scene = sceneWith({ source: tree, options: { cutoff: options.cutoff } });
+      const openUnknowns = using(gameOf(scene), sourceInfo).unknowns.map(([name]) => name);
+      return figureOfScene(scene, { frame, sheet: {}, omitsBlanks: true, openUnknowns });
+    },
+    [tree, theme.value, language.value],
+  );
+  return <StillTree isWhole figureIn={figureIn} label={tree} />;
 }
 
 export function Generate() {
-  const { demands, seed, count } = drawnScene.value.practice;
-  const isPlain = demands.ask === "plain";
-  const demand = (change: Partial<Demands>) => setPractice({ demands: { ...demands, ...change } });
-  const size = (key: "branching" | "plies" | "minLayers" | "minPruned", label: string) => (
-    <NumberField
-      label={label}
-      value={demands[key]}
-      range={[key === "minPruned" ? 0 : 1, MOST_U32]}
-      onChange={(value) => demand({ [key]: value })}
-    />
-  );
+  const { options, practice } = requested.value;
+  const { value: [tree] = [], error } = preview.value;
+  const { ask } = practice.demands;
+  const rules = joined(t.practice.leftToRight, ask !== "players" && t.frame.conventionInWords[options.cutoff]);
   return (
     <>
-      <Select
-        bare
-        label={t.exams.ask}
-        value={demands.ask}
-        choices={t.exams.asks}
-        onChange={(ask) => demand(demandsFor(ask, demands))}
-      />
-      <div class="row">
-        {size("branching", t.frame.branching)}
-        {size("plies", t.frame.depthIn.plies)}
-        {isPlain && size("minLayers", t.practice.minLayers)}
-      </div>
-      {(isPlain || demands.ask === "bounds") && (
-        <div class="row">
-          {size("minPruned", t.practice.minPruned)}
-          <NumberField
-            label={t.practice.maxPruned}
-            value={demands.maxPruned}
-            range={[0, MOST_U32]}
-            placeholder="∞"
-            onChange={(maxPruned) => demand({ maxPruned })}
-            onClear={() => demand({ maxPruned: null })}
-          />
+      <Headline detail={rules}>{t.practice.generateTitle}</Headline>
+      <div class="workspace beside-nothing">
+        <div class="stage">
+          <div class="trees">
+            <section class="card tree preview" aria-label={t.practice.preview}>
+              {tree && <Preview key={tree} tree={tree} />}
+              {error !== undefined && (
+                <p role="alert" class="problem">
+                  {wordFailure(error)()}
+                </p>
+              )}
+              {!tree && error === undefined && <progress aria-label={t.frame.working} />}
+            </section>
+          </div>
         </div>
-      )}
-      {(isPlain ? (["ragged", "deepCutoff", "conventionsDiffer"] as const) : (["ragged"] as const)).map((key) => (
-        <Check
-          key={key}
-          label={t.practice.demands[key]}
-          value={demands[key]}
-          onChange={(on) => demand({ [key]: on })}
-        />
-      ))}
-      <div class="grid even ends">
-        <TextField label={t.frame.seed} value={String(seed)} onChange={(seed) => setPractice({ seed })} />
-        <Button primary onClick={makeExercise}>
-          {t.practice.makeExercise}
-        </Button>
-        <NumberField
-          label={t.practice.exerciseCount}
-          value={count}
-          range={[1, MOST_U32]}
-          onChange={(count) => setPractice({ count })}
-        />
-        <Button onClick={makeWorksheet}>{t.practice.worksheet}</Button>
       </div>
-      {sceneTask.progress.value !== null && <progress aria-label={t.frame.working} />}
+      {error === undefined && (
+        <footer>
+          <div class="row wrap answer-controls">
+            <Button primary onClick={makeExercise}>
+              {t.practice.solveThis}
+            </Button>
+            <Button onClick={nextSeed}>{t.practice.anotherTree}</Button>
+            {!presenting.value && (
+              <div class="row end">
+                {sceneTask.progress.value !== null && <progress aria-label={t.frame.working} />}
+                <NumberField
+                  class="inline"
+                  label={t.practice.exerciseCount}
+                  value={practice.count}
+                  range={[1, MOST_U32]}
+                  onChange={(count) => setPractice({ count })}
+                />
+                <Button onClick={makeWorksheet}>{t.practice.makeWorksheet}</Button>
+              </div>
+            )}
+          </div>
+        </footer>
+      )}
     </>
   );
 }

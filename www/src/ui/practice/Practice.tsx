@@ -1,74 +1,121 @@
+// The Practice tab: predicting a search, solving a tree, and making exercises.
+
+import { useMemo } from "preact/hooks";
 import { onePassChoice } from "../../engine";
-import { asksPrunable, rangeQuestion } from "../../state/practice/questions";
-import { chooseTask } from "../../state/practice/sheet";
+import { embedded } from "../../state/browser/storage";
+import { requested, state } from "../../state/core/state";
+import { advance, canMove, decision, previousMove } from "../../state/play/game";
+import { makeExercise } from "../../state/practice/generating";
+import { questionStyle } from "../../state/practice/questions";
+import { chooseTask, leaveSheet, practice, setPractice } from "../../state/practice/sheet";
+import { isStandIn, openStandIn, reopenOwnGame } from "../../state/practice/standIn";
+import { problemOf } from "../../state/scene/editing";
+import { withSource } from "../../state/scene/scenes";
 import { configure } from "../../state/scene/settings";
+import { switchMode } from "../../state/scene/tabs";
 import { settingsOf } from "../../state/search/searches";
-import { drawnScene, isOnePass, profile } from "../../state/search/shown";
-import { isBeingSolved } from "../../state/search/unknowns";
+import { drawnScene, isOnePass, profile, prunes } from "../../state/search/shown";
+import { solving } from "../../state/search/steps";
 import { t } from "../../words";
-import { Board } from "../board/Board";
+import { wordRefusal } from "../../words/problems";
 import { Button, Tabs } from "../fields";
+import { Menu, MenuItem } from "../Menu";
 import { DepthChip } from "../settings/DepthChip";
+import { EvaluationChip } from "../settings/EvaluationChip";
 import { GameChip } from "../settings/GameChip";
 import { SearchChip } from "../settings/SearchChip";
-import { SearchWords } from "../settings/SearchWords";
 import { Toolbar } from "../Toolbar";
-import { TreePanel } from "../tree/TreePanel";
-import { SolverStatus } from "../unknowns/SolverStatus";
 import { Generate } from "./Generate";
-import { Predict, PredictFooter } from "./Predict";
-import { Solve, SolveFooter } from "./Solve";
-import { SolvePrunableFooter, SolveRangeFooter } from "./SolveUnknowns";
+import { Predict } from "./Predict";
+import { Obstacle } from "./Question";
+import { RecipeChips } from "./RecipeChips";
+import { Solve } from "./Solve";
 
-function NeedsOnePass() {
-  const plain = () => configure(onePassChoice(settingsOf("main")));
+function SheetChip() {
+  const { windows } = practice.value;
+  const choose = (windows: boolean) => setPractice.with({ windows, checked: false });
+  return (
+    <Menu name={t.practice.toFillIn} chip={windows ? t.practice.blanks.windows : t.practice.blanks.values}>
+      {() => (
+        <>
+          <MenuItem chosen={!windows} onClick={choose(false)}>
+            {t.practice.blanks.values}
+          </MenuItem>
+          <MenuItem chosen={windows} onClick={choose(true)}>
+            {t.practice.blanks.windows}
+          </MenuItem>
+        </>
+      )}
+    </Menu>
+  );
+}
+
+function QuestionChips() {
+  const { depth, plies } = requested.value.options;
+  const isSmallTree = profile.value.writtenOut && !isLarge.value && depth === null && plies === null;
   return (
     <>
-      <p>{t.practice.practiceNeedsOnePass}</p>
-      <Button primary onClick={plain}>
-        {t.practice.useOnePass}
-      </Button>
+      <GameChip label={isStandIn(state.value) ? t.work.documentKinds.exercise : undefined} />
+      <SearchChip />
+      {!isSmallTree && <DepthChip />}
+      <EvaluationChip />
+      {solving.value && prunes.value && !questionStyle.value && <SheetChip />}
     </>
   );
 }
 
-function Footer() {
-  const { practice } = drawnScene.value;
-  if (!isOnePass.value) return null;
-  if (practice.task === "solve" && isBeingSolved.value)
-    return (
-      <footer>
-        <SolverStatus />
-      </footer>
-    );
-  if (rangeQuestion.value) return <SolveRangeFooter {...rangeQuestion.value} />;
-  if (asksPrunable.value) return <SolvePrunableFooter />;
-  return { predict: <PredictFooter />, solve: <SolveFooter />, generate: null }[practice.task];
+function MoreChoices() {
+  const { task, asked } = practice.value;
+  return (
+    <>
+      <MenuItem onClick={makeExercise}>{t.practice.newExercise}</MenuItem>
+      {isStandIn(state.value) && <MenuItem onClick={reopenOwnGame}>{t.practice.ownGame}</MenuItem>}
+      {!profile.value.writtenOut && canMove.value && <MenuItem onClick={advance}>{t.frame.nextMove}</MenuItem>}
+      {decision.value > 0 && <MenuItem onClick={previousMove}>{t.frame.previousMove}</MenuItem>}
+      {task === "predict" && stepIndex.value > 0 && <MenuItem onClick={startAgain}>{t.practice.predictStages.again}</MenuItem>}
+      {task === "predict" && asked > 0 && <MenuItem onClick={resetTally}>{t.practice.resetTally}</MenuItem>}
+      <MenuItem onClick={leaveSheet.with({ step: 0, selected: null })}>{t.practice.showSolution}</MenuItem>
+    </>
+  );
+}
+
+/** The last tree that could be read is not the one that its author would expect. */
+function UnreadTree({ draft }: { draft: string }) {
+  const problem = useMemo(() => problemOf(() => withSource(requested.value, draft)), [draft]);
+  return (
+    <Obstacle title={t.practice.treeIsUnread} why={problem ? wordRefusal(problem) : t.work.readsAsGame}>
+      <Button primary onClick={switchMode.with("explore")}>
+        {t.practice.editTree}
+      </Button>
+      <Button onClick={openStandIn}>{t.practice.useSmallTree}</Button>
+    </Obstacle>
+  );
+}
+
+function Task() {
+  const { practice, drafts } = drawnScene.value;
+  if (practice.task === "generate") return <Generate />;
+  if (drafts.tree !== null) return <UnreadTree draft={drafts.tree} />;
+  if (isOnePass.value) return practice.task === "predict" ? <Predict /> : <Solve />;
+  return (
+    <Obstacle title={t.practice.needsOnePass} why={t.practice.whatOnePassIs}>
+      <Button primary onClick={() => configure(onePassChoice(settingsOf("main")))}>
+        {t.practice.useOnePass}
+      </Button>
+    </Obstacle>
+  );
 }
 
 export function Practice() {
-  const { task } = drawnScene.value.practice;
-  const Task = { predict: Predict, solve: Solve, generate: Generate }[task];
+  const { task } = practice.value;
+  const tabs = <Tabs label={t.frame.tabs.practice} value={task} choices={t.practice.tasks} onChange={chooseTask} />;
   return (
     <>
-      <Toolbar words={<SearchWords />}>
-        <Tabs label={t.frame.tabs.practice} value={task} choices={t.practice.tasks} onChange={chooseTask} />
-        <GameChip />
-        <SearchChip />
-        <DepthChip />
+      <Toolbar words={embedded && tabs} tools={task !== "generate" && <Menu name={t.practice.options}>{() => <MoreChoices />}</Menu>}>
+        {tabs}
+        {task === "generate" ? <RecipeChips /> : <QuestionChips />}
       </Toolbar>
-      <div class="workspace narrow-side">
-        <section class="side stack">
-          {!profile.value.writtenOut && task !== "generate" && <Board />}
-          {isOnePass.value || task === "generate" ? <Task /> : <NeedsOnePass />}
-        </section>
-        <div class="stage">
-          <div class="trees">
-            <TreePanel of="main" />
-          </div>
-        </div>
-      </div>
-      <Footer />
+      <Task />
     </>
   );
 }

@@ -1,32 +1,30 @@
+// Predict: each step of the search is asked for before it is shown.
+
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isAnAnswer, writeNumbers } from "../../engine";
+import { writeNumbers } from "../../engine";
+import { presenting } from "../../state/browser/preferences";
 import { embedded } from "../../state/browser/storage";
 import { session } from "../../state/core/session";
-import { answer, feedback, proceed, question, resetTally, stage, startAgain } from "../../state/practice/predicting";
-import { practice } from "../../state/practice/sheet";
+import {
+  answer,
+  answered,
+  proceed,
+  question,
+  resetTally,
+  reveal,
+  stage,
+  startAgain,
+  unreadablePart,
+} from "../../state/practice/predicting";
+import { type Blank, practice } from "../../state/practice/sheet";
 import { explainStep, nameOfMove } from "../../state/search/searches";
-import { prunes } from "../../state/search/shown";
 import { mainSearch, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
 import { Button, TextField } from "../fields";
-
-export function Predict() {
-  const { asked, right } = practice.value;
-  return (
-    <>
-      {prunes.value && <p class="aside">{t.practice.cutMeans}</p>}
-      <div class="row">
-        <p class="grow figures">{t.practice.tally(right, asked)}</p>
-        {asked > 0 && <Button onClick={resetTally}>{t.practice.resetTally}</Button>}
-      </div>
-      {stage.value !== "start" && stage.value !== "again" && (
-        <Button onClick={startAgain}>{t.practice.predictStages.again}</Button>
-      )}
-    </>
-  );
-}
+import { Question } from "./Question";
 
 /** The child that hands its value up at a step, and its parent as it stands just before, with their numbers written. */
 function askedAbout(index: number) {
@@ -47,30 +45,41 @@ function wordQuestion(index: number): string {
   );
 }
 
-function Guess({ index }: { index: number }) {
+function wordUnreadable(part: Blank, text: string): string {
+  if (text.trim() === "") return t.practice.typeFirst[part];
+  return (session.value.source.hasSeveralPlayers ? t.exams.notATuple : t.practice.notAnAnswer)(text.slice(0, 20));
+}
+
+interface GuessProps {
+  index: number;
+  onUnreadable: (part: Blank, text: string) => void;
+}
+
+function Guess({ index, onUnreadable }: GuessProps) {
   const { parent, alpha, beta } = askedAbout(index);
   const { window } = parent;
+  const fields = useRef<HTMLFieldSetElement>(null);
   const [guess, setGuess] = useState({ value: "", alpha, beta });
-  const field = (key: keyof typeof guess, label: string) => (
+  const field = (key: Blank, label: string) => (
     <TextField
       live
+      name={key}
       class="inline"
       label={label}
       value={guess[key]}
       onChange={(text) => setGuess({ ...guess, [key]: text })}
     />
   );
-  const [unread, setUnread] = useState<string | undefined>();
   const submit = (cut: boolean) => {
-    const typo = Object.values(guess).find((text) => text.trim() !== "" && !isAnAnswer(mainSearch.value, text));
-    setUnread(typo);
-    if (!typo) answer({ ...guess, cut });
+    const part = unreadablePart({ ...guess, cut });
+    if (!part) return answer({ ...guess, cut });
+    onUnreadable(part, guess[part]);
+    fields.current?.querySelector<HTMLElement>(`[name=${part}]`)?.focus();
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    // An Enter too many must not spend the question.
-    if (guess.value.trim() !== "") submit(event.shiftKey && window !== null);
+    submit(event.shiftKey && window !== null);
   };
   return (
     <fieldset
@@ -78,10 +87,13 @@ function Guess({ index }: { index: number }) {
       aria-label={t.practice.tasks.predict}
       data-own-undo={guess.value === "" ? undefined : true}
       onKeyDown={onKeyDown}
+      ref={fields}
     >
-      {field("value", t.frame.value)}
-      {window && field("alpha", "α")}
-      {window && field("beta", "β")}
+      <div class="row">
+        {field("value", t.frame.value)}
+        {window && field("alpha", "α")}
+        {window && field("beta", "β")}
+      </div>
       <Button primary onClick={() => submit(false)}>
         {window ? t.practice.goOn : t.practice.check}
       </Button>
@@ -90,58 +102,68 @@ function Guess({ index }: { index: number }) {
           {t.practice.cutNow}
         </Button>
       )}
-      {unread ? (
-        <p role="alert" class="problem">
-          {(session.value.source.hasSeveralPlayers ? t.exams.notATuple : t.practice.notAnAnswer)(unread.slice(0, 20))}
-        </p>
-      ) : (
-        <p class="aside wide-only">{window && t.practice.guessKeys}</p>
-      )}
+      <Button plain onClick={reveal}>
+        {t.exams.showAnswer}
+      </Button>
     </fieldset>
   );
 }
 
 function Verdict() {
-  const faults = feedback.value;
+  const faults = answered.value?.faults;
   if (!faults) return null;
-  const mends = faults.map(({ part, expected }) =>
+  const corrections = faults.map(({ part, expected }) =>
     part === "value" ? t.practice.valueNow(expected) : t.practice.answers[part](expected),
   );
   return (
     <strong role="alert" class={faults.length > 0 ? "problem" : "success"}>
-      {joined(faults.length > 0 ? t.practice.wrong : t.practice.right, ...mends) + t.search.space}
+      {joined(faults.length > 0 ? t.practice.wrong : t.practice.right, ...corrections) + t.search.space}
     </strong>
   );
 }
 
-export function PredictFooter() {
-  const [asked, index] = [question.value, stepIndex.value];
+function headline(): string {
+  const step = question.value ?? answered.value?.step;
+  if (step !== undefined) return wordQuestion(step);
+  return stage.value === "again" ? t.practice.searchIsOver : t.practice.predictTitle;
+}
+
+export function Predict() {
+  const [asked, index, search] = [question.value, stepIndex.value, mainSearch.value];
+  const tally = practice.value;
   const controls = useRef<HTMLDivElement>(null);
   const isOpening = useRef(true);
+  const [unreadable, setUnreadable] = useState<[part: Blank, text: string] | null>(null);
+  useLayoutEffect(() => setUnreadable(null), [asked, search]);
   // The control that had the focus has just been replaced. A menu that is in use keeps it.
   useLayoutEffect(() => {
     const isFree = isOpening.current ? !embedded : document.activeElement === document.body;
     isOpening.current = false;
     if (isFree) controls.current?.querySelector<HTMLElement>("input, button")?.focus({ preventScroll: true });
   }, [asked, index]);
-  const told = stage.value === "start" ? t.practice.predictHow : explainStep("main", index);
+
+  function says(): ComponentChildren {
+    if (asked === undefined)
+      return [<Verdict key="verdict" />, stage.value === "start" ? t.practice.predictHow : explainStep("main", index)];
+    if (!unreadable) return askedAbout(asked).parent.window ? t.practice.guessHow : t.practice.guessValueHow;
+    return (
+      <span role="alert" class="problem">
+        {wordUnreadable(...unreadable)}
+      </span>
+    );
+  }
   return (
-    <footer>
-      <div role="status" class="sentence">
-        <p>
-          <Verdict />
-          {asked === undefined ? told : wordQuestion(asked)}
-        </p>
-      </div>
-      <div class="row wrap" ref={controls}>
+    <Question asks={headline()} says={says()}>
+      <div class="row wrap answer-controls predicting" ref={controls}>
         {asked === undefined ? (
           <Button primary onClick={stage.value === "again" ? startAgain : proceed}>
             {t.practice.predictStages[stage.value]}
           </Button>
         ) : (
-          <Guess key={asked} index={asked} />
+          <Guess key={asked} index={asked} onUnreadable={(...found) => setUnreadable(found)} />
         )}
+        {tally.asked > 0 && <p class="end aside figures">{t.practice.tally(tally.right, tally.asked)}</p>}
       </div>
-    </footer>
+    </Question>
   );
 }

@@ -1,88 +1,128 @@
-import type { Fault } from "../../engine";
-import { hasHeader } from "../../state/browser/preferences";
+// Solve: the whole tree is worked by hand, and then marked.
+
+import type { ComponentChildren } from "preact";
+import type { Fault, Grade } from "../../engine";
+import { hasHeader, presenting } from "../../state/browser/preferences";
+import { embedded } from "../../state/browser/storage";
 import { session } from "../../state/core/session";
-import { questionStyle } from "../../state/practice/questions";
-import { askForFeedback, changeSheet, graded, leaveSheet, practice, setPractice } from "../../state/practice/sheet";
+import { makeExercise } from "../../state/practice/generating";
+import { asksPrunable, rangeQuestion } from "../../state/practice/questions";
+import { askForFeedback, changeSheet, chooseTask, graded, leaveSheet, practice } from "../../state/practice/sheet";
+import { openStandIn } from "../../state/practice/standIn";
+import { hasAnswers } from "../../state/scene/scenes";
 import { sceneWith } from "../../state/scene/sceneText";
 import { explainStep, nameOfMove } from "../../state/search/searches";
-import { prunes } from "../../state/search/shown";
+import { drawnScene, prunes } from "../../state/search/shown";
 import { mainSearch } from "../../state/search/steps";
+import { isBeingSolved } from "../../state/search/unknowns";
 import { t } from "../../words";
 import { wordMistake } from "../../words/course";
 import { joined } from "../../words/explain";
 import { wordRefusal } from "../../words/problems";
-import { Button, Check, Select } from "../fields";
+import { Button, Select } from "../fields";
 import { UndoButtons } from "../UndoButtons";
+import { SolverStatus } from "../unknowns/SolverStatus";
+import { Obstacle, Question } from "./Question";
+import { SolvePrunable, SolveRange } from "./SolveUnknowns";
 
-export function Solve() {
-  const { sheet, windows } = practice.value;
-  if (graded.value[1] || questionStyle.value) return null;
+function RootMove() {
   const moves = mainSearch.value.children([]).map(({ path }): [string, string] => [String(path[0]), nameOfMove(path)]);
   return (
-    <>
-      <Select
-        label={t.practice.chosenMove}
-        value={String(sheet.choice ?? "")}
-        choices={[["", "—"], ...moves]}
-        action={changeSheet}
-        onChange={(index) => changeSheet({ choice: index ? Number(index) : null })}
-      />
-      {prunes.value && (
-        <Check
-          label={t.practice.needWindows}
-          value={windows}
-          onChange={(windows) => setPractice({ windows, checked: false })}
-        />
-      )}
-    </>
+    <Select
+      class="inline"
+      label={t.practice.chosenMove}
+      value={String(practice.value.sheet.choice ?? "")}
+      choices={[["", "—"], ...moves]}
+      action={changeSheet}
+      onChange={(index) => changeSheet({ choice: index ? Number(index) : null })}
+    />
   );
 }
 
+/** Each hint gives more away: where to look, why, and then the answer. */
 function hint(fault: Fault, hints: number): string {
   const reason = hints > 1 && explainStep("main", fault.step);
   const answer = joined(
     t.practice.answers[fault.part](fault.expected),
     fault.ties.length > 0 && t.practice.alsoRight(fault.ties),
   );
-  return joined(t.practice.lookAt(t.practice.aspects[fault.part]), reason, hints > 2 && answer);
+  return joined(t.practice.hints[fault.part], reason, hints > 2 && answer);
 }
 
-function feedback(): string {
-  const [[grade, refusal], { checked, hints }] = [graded.value, practice.value];
-  if (!grade) return joined(`${wordRefusal(refusal)}${t.search.fullStop}`, t.practice.trySmaller);
-  const [first] = grade.faults;
-  if (!checked && hints === 0)
-    return session.value.source.hasSeveralPlayers ? t.exams.solveHowPlayers : t.practice.solveHow;
-  if (!first) return t.practice.allRight;
+function instruction(): string {
+  if (session.value.source.hasSeveralPlayers) return t.exams.solveHowPlayers;
+  return t.practice.solveHow[!prunes.value ? "values" : practice.value.windows ? "windows" : "cuts"];
+}
+
+function feedback({ faults, mistakes }: Grade): ComponentChildren {
+  const [{ checked, hints }, [first], [mistake]] = [practice.value, faults, mistakes];
+  if (!checked && hints === 0) return instruction();
+  if (!first) return <strong class="success">{t.practice.allRight}</strong>;
   if (hints > 0) return hint(first, hints);
-  const named = grade.mistakes.map((mistake) => `${t.practice.looksLike} ${mistake}. ${wordMistake(mistake)}`);
-  return joined(
-    t.practice.firstFault(t.practice.aspects[first.part], first.blank, grade.faults.length),
-    ...named.slice(0, 1),
+  const blanks = faults.filter(({ blank }) => blank).length;
+  return (
+    <>
+      <strong class={blanks < faults.length ? "problem" : ""}>{t.practice.faultCount(faults.length - blanks, blanks)}</strong>
+      {t.search.space}
+      {joined(
+        t.practice.faults[first.part](first.blank),
+        ...(mistake ? [t.practice.looksLike(mistake), wordMistake(mistake)] : []),
+      )}
+    </>
   );
 }
 
-export function SolveFooter() {
-  const [[grade], { checked, hints }] = [graded.value, practice.value];
-  const first = grade?.faults[0];
+function SolveTree({ grade }: { grade: Grade }) {
+  const { checked, hints } = practice.value;
+  const [first] = grade.faults;
+  const isMarked = checked || hints > 0;
   return (
-    <footer>
-      <div role="status" class="sentence">
-        <p>{feedback()}</p>
-      </div>
-      {grade && (
-        <div class="row wrap">
+    <Question asks={prunes.value ? t.practice.askCuts : t.practice.askValues} says={feedback(grade)}>
+      <div class="row wrap answer-controls">
+        {isMarked && !first && hasHeader.value ? (
+          <Button primary onClick={makeExercise}>
+            {t.practice.newExercise}
+          </Button>
+        ) : (
           <Button primary onClick={askForFeedback.with({ checked: true, hints: 0 })}>
             {t.practice.check}
           </Button>
-          <Button onClick={askForFeedback.with({ hints: hints + 1 })}>{t.practice.hint}</Button>
-          <Button onClick={changeSheet.with(sceneWith({}).practice.sheet)}>{t.practice.clear}</Button>
-          {first && (checked || hints > 0) && (
-            <Button onClick={leaveSheet.with({ step: first.step, selected: null })}>{t.practice.showStep}</Button>
+        )}
+        {(!isMarked || first) && <Button onClick={askForFeedback.with({ hints: hints + 1 })}>{t.practice.hint}</Button>}
+        {first && isMarked && (
+          <Button onClick={leaveSheet.with({ step: first.step, selected: null })}>{t.practice.showStep}</Button>
+        )}
+        <RootMove />
+        <div class="row end">
+          {embedded && <UndoButtons />}
+          {hasAnswers(drawnScene.value) && !presenting.value && (
+            <Button plain onClick={changeSheet.with(sceneWith({}).practice.sheet)}>
+              {t.practice.clear}
+            </Button>
           )}
-          {!hasHeader.value && <UndoButtons />}
         </div>
-      )}
-    </footer>
+      </div>
+    </Question>
+  );
+}
+
+export function Solve() {
+  if (isBeingSolved.value)
+    return (
+      <div class="obstacle">
+        <SolverStatus />
+      </div>
+    );
+  if (rangeQuestion.value) return <SolveRange {...rangeQuestion.value} />;
+  if (asksPrunable.value) return <SolvePrunable />;
+  const [grade, refusal] = graded.value;
+  if (grade) return <SolveTree grade={grade} />;
+  return (
+    <Obstacle title={t.practice.tooLarge} why={joined(wordRefusal(refusal) + t.search.fullStop, t.practice.trySmaller)}>
+      <Button primary onClick={openStandIn}>
+        {t.practice.useSmallTree}
+      </Button>
+      <Button onClick={chooseTask.with("predict")}>{t.practice.predictInstead}</Button>
+    </Obstacle>
   );
 }

@@ -6,6 +6,7 @@ import { wordOtherValues } from "../../state/search/unknowns";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { Button, TextField } from "../fields";
+import { Question } from "./Question";
 
 const check = () => setPractice({ checked: true, hints: 0 });
 
@@ -19,7 +20,11 @@ function feedback({ unknown, question: { asks }, answer }: RangeQuestion): strin
   if (checked && judged?.code === "right") return t.practice.right;
   if (checked && judged?.code === "wrongAt")
     return joined(t.practice.wrong, t.exams.wrongAt(asks, unknown, judged.value, judged.happens));
-  return joined(checked && t.exams.notARange, asks === "chosen" && t.practice.firstOfEquals, t.exams.rangeForms(unknown));
+  return joined(
+    checked && t.exams.notARange,
+    asks === "chosen" && t.practice.firstOfEquals,
+    t.exams.rangeForms(unknown),
+  );
 }
 
 export function SolveRange(posed: RangeQuestion) {

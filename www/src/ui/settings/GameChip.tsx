@@ -72,10 +72,10 @@ function Games({ playableOnly }: { playableOnly: boolean }) {
   );
 }
 
-export function GameChip({ playableOnly = false }: { playableOnly?: boolean }) {
+export function GameChip({ playableOnly = false, label }: { playableOnly?: boolean; label?: string }) {
   const { kind, value } = chosenGame.value;
   return (
-    <Menu name={t.frame.game} chip={t.frame.mazes[value] ?? inLanguage(GAMES[kind].title)}>
+    <Menu name={t.frame.game} chip={label ?? t.frame.mazes[value] ?? inLanguage(GAMES[kind].title)}>
       {() => (
         <>
           <Games playableOnly={playableOnly} />

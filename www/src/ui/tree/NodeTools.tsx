@@ -1,48 +1,15 @@
 // The controls for the selected node.
 
 import { type Shown, writtenAt } from "../../engine";
-import { same } from "../../state/core/same";
 import { session } from "../../state/core/session";
-import { askAbout, asksPrunable, rangeQuestion } from "../../state/practice/questions";
-import { type Blank, changeSheet, entryAt, isCut, switchCut, write } from "../../state/practice/sheet";
 import { editNode } from "../../state/scene/editing";
-import { drawnScene, profile, prunes } from "../../state/search/shown";
-import { seek, selected, setView, solving } from "../../state/search/steps";
+import { drawnScene, profile } from "../../state/search/shown";
+import { seek, selected, setView } from "../../state/search/steps";
 import { t } from "../../words";
 import { word } from "../../words/games";
-import { Button, Check, Select, TextField } from "../fields";
+import { Button, Select, TextField } from "../fields";
 import { IconButton } from "../icons";
 import { canPeek, switchFold, switchPeek } from "./actions";
-
-function Answers({ path, leaf }: Shown) {
-  const field = (key: Blank, label: string) => (
-    <TextField
-      live
-      name={key}
-      class="inline"
-      label={label}
-      value={entryAt(path)[key]}
-      action={changeSheet}
-      onChange={(text) => write(path, key, text)}
-    />
-  );
-  const hasBlanks = !leaf && !asksPrunable.value;
-  return (
-    <>
-      {hasBlanks && field("value", t.frame.value)}
-      {hasBlanks && prunes.value && field("alpha", "α")}
-      {hasBlanks && prunes.value && field("beta", "β")}
-      {path.length > 0 && prunes.value && (
-        <Check label={t.practice.pruneEdge} value={isCut(path)} action={changeSheet} onChange={() => switchCut(path)} />
-      )}
-    </>
-  );
-}
-
-function OtherQuestion({ path }: Shown) {
-  const isAsked = same(path, rangeQuestion.value?.question.path);
-  return path.length === 0 || isAsked ? null : <Button onClick={() => askAbout(path)}>{t.exams.askAboutThis}</Button>;
-}
 
 function Edits({ path, leaf, turn, staticValue }: Shown) {
   const [above, index] = [path.slice(0, -1), path.at(-1) ?? 0];
@@ -87,8 +54,6 @@ function Edits({ path, leaf, turn, staticValue }: Shown) {
 }
 
 export function NodeTools({ node }: { node: Shown }) {
-  if (rangeQuestion.value) return <OtherQuestion {...node} />;
-  if (solving.value) return <Answers {...node} />;
   const arrival = selected.value?.steps?.[0];
   return (
     <>

@@ -61,27 +61,27 @@ export class TreeCamera {
     this.manual = false;
   }
 
-  /** A figure that is too large for its frame is scrolled, rather than shrunk below `scale`. */
+  /** A figure that is too large for its frame is scrolled, rather than shrunk below `scale`. Without a focus it holds still. */
   follow(figure: Figure, size: Size, scale: number): void {
     this.shot = { figure, size, scale };
     const now = zoomTransform(this.canvas);
     const k = this.manual ? now.k : Math.max(this.fitting(), scale);
-    const [rest, focus] = [this.centred(k), figure.nodes[figure.focus] ?? { x: 0, y: 0 }];
+    const [rest, focus] = [this.centred(k), figure.nodes[figure.focus]];
     const place = (
       offset: number,
       resting: number,
-      point: number,
+      point: number | undefined,
       [low, high]: [number, number],
       room: number,
       length: number,
     ) => {
       if (!this.manual && length * k <= room + 1) return resting;
-      const visible = offset + point * k >= low && offset + point * k <= high;
+      const visible = point === undefined || (offset + point * k >= low && offset + point * k <= high);
       const wanted = visible ? offset : (low + high) / 2 - point * k;
       return this.manual ? wanted : Math.min(0, Math.max(room - length * k, wanted));
     };
-    const x = place(now.x, rest.x, focus.x, [(figure.margin + 40) * k, size.width - 60 * k], size.width, figure.width);
-    const y = place(now.y, rest.y, focus.y, [20 * k, size.height - 60 * k], size.height, figure.height);
+    const x = place(now.x, rest.x, focus?.x, [(figure.margin + 40) * k, size.width - 60 * k], size.width, figure.width);
+    const y = place(now.y, rest.y, focus?.y, [20 * k, size.height - 60 * k], size.height, figure.height);
     this.move(zoomIdentity.translate(x, y).scale(k));
   }
 

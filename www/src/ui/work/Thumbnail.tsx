@@ -1,6 +1,6 @@
 // A small picture of a document. That of a tree shows no search, so it gives no answer away.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
 import { drawMaze, piecesInRows } from "../../draw/maze";
 import type { Context } from "../../draw/shapes";
@@ -10,6 +10,7 @@ import {
   gameOf,
   kindOf,
   orRefusal,
+  type Position,
   readGrid,
   type Scene,
   searchWithin,
@@ -19,6 +20,8 @@ import { theme } from "../../state/browser/preferences";
 import { hasFaulted } from "../../state/browser/startup";
 import { QUICK_MILLISECONDS } from "../../state/core/session";
 import { type Document, readDocument, textOf } from "../../state/documents/document";
+import { movesOf } from "../../state/scene/scenes";
+import { boardOf } from "../board/boards";
 
 const [WIDTH, HEIGHT] = [112, 60];
 /** Anything larger is shown by the start of its text, so that the list opens at once. */
@@ -41,12 +44,33 @@ function draw(context: Context, { kind }: Document, scene: Scene): boolean {
   const { source, drafts } = scene;
   if (["formula", "log", "code"].includes(kind) || drafts.tree !== null) return false;
   const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
-  if (!rows) return kind !== "game" && source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
+  if (!rows) return source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
   drawMaze(context, { rows, pieces: piecesInRows(rows) }, WIDTH, HEIGHT, constants().ghostColours);
   return true;
 }
 
+/** Where a game has got to, or the position that was kept. */
+function positionOf({ kind }: Document, scene: Scene): Position | null {
+  if ((kind !== "game" && kind !== "scene") || scene.source.length > LONGEST_SOURCE || hasFaulted.value) return null;
+  const ply = kind === "game" ? movesOf(scene).length : scene.ply;
+  return orRefusal(() => using(gameOf({ ...scene, ply }), (game) => game.position()))[0];
+}
+
 export function Thumbnail({ document }: { document: Document }) {
+  const position = useMemo(() => {
+    const scene = readDocument(document);
+    return scene && positionOf(document, scene);
+  }, [document.scene]);
+  const Diagram = position && boardOf(position.kind)?.Diagram;
+  if (!position || !Diagram) return <Sketch document={document} />;
+  return (
+    <span class="thumbnail of-board" aria-hidden="true">
+      <Diagram position={position} />
+    </span>
+  );
+}
+
+function Sketch({ document }: { document: Document }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const scene = readDocument(document);
   useLayoutEffect(() => {

@@ -1,0 +1,95 @@
+// The student's Python, beside the smallest tree on which it goes wrong.
+
+import { session } from "../../state/core/session";
+import { code, codeAsFile } from "../../state/course/code";
+import { courseFiles, courseFolder } from "../../state/course/courseFiles";
+import { activity, isEditedSinceRun, runAutograder, runCode, stopPython } from "../../state/course/debugging";
+import { chosenAgent, lastRun } from "../../state/course/findings";
+import { t } from "../../words";
+import { download } from "../download";
+import { FilePicker } from "../FilePicker";
+import { Button } from "../fields";
+import { StepFooter } from "../footer/StepFooter";
+import { Toolbar } from "../Toolbar";
+import { TreePanel } from "../tree/TreePanel";
+import { AgentClasses } from "./AgentClasses";
+import { CodeSide } from "./CodeSide";
+import { CourseViews } from "./CourseViews";
+import { GradersOutput } from "./GradersOutput";
+import { Verdicts } from "./Verdicts";
+
+/** The way to the course's own autograder, or else to its folder. */
+function Course() {
+  const question = chosenAgent.value?.question;
+  const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
+  if (!hasAutograder) return <FilePicker plain folder label={t.code.courseFolder} />;
+  return question ? (
+    <Button plain onClick={() => runAutograder(question)}>
+      {t.code.runAutograder(question)}
+    </Button>
+  ) : null;
+}
+
+function downloadCode(): void {
+  const { name, bytes } = codeAsFile();
+  download(name, bytes);
+}
+
+/** It is the next thing to do until the code in the editor has been run. */
+function Run() {
+  if (activity.value) return <Button onClick={stopPython}>{t.frame.cancel}</Button>;
+  return (
+    <Button primary={!lastRun.value || isEditedSinceRun.value} onClick={runCode}>
+      {t.code.run}
+    </Button>
+  );
+}
+
+function Tools() {
+  return (
+    <>
+      <Course />
+      {code.value !== "" && (
+        <Button plain onClick={downloadCode}>
+          {t.code.downloadCode}
+        </Button>
+      )}
+      {code.value !== "" && <Run />}
+    </>
+  );
+}
+
+export function Debugger() {
+  const { finding } = session.value;
+  const needsRun = code.value !== "" && (!lastRun.value || isEditedSinceRun.value);
+  return (
+    <>
+      <Toolbar
+        tools={<Tools />}
+        words={
+          <>
+            <AgentClasses />
+            {needsRun && <Run />}
+          </>
+        }
+      >
+        <CourseViews />
+        <AgentClasses />
+      </Toolbar>
+      <div class={`workspace debugging ${finding ? "with-trees" : ""}`}>
+        <div class="stage">
+          <Verdicts />
+          {finding && (
+            <div class="trees">
+              <TreePanel of="main" title={t.autograder.rightSearch} />
+              {session.value.rival && <TreePanel of="rival" title={t.code.yourSearch} />}
+            </div>
+          )}
+          {finding && <StepFooter />}
+        </div>
+        <CodeSide />
+      </div>
+      <GradersOutput />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+// The frame of each question: its headline, the tree, and what to do about it.
+
+import type { ComponentChildren } from "preact";
+import { drawnScene, profile, prunes } from "../../state/search/shown";
+import { solving } from "../../state/search/steps";
+import { t } from "../../words";
+import { joined } from "../../words/explain";
+import { Board } from "../board/Board";
+import { Headline } from "../Headline";
+import { wordEffort } from "../settings/chosen";
+import { TreePanel } from "../tree/TreePanel";
+import { Sheet } from "./Sheet";
+
+/** How the search goes, as an exam would say it. */
+function wordRules(): string {
+  const { order, cutoff, depth, plies } = drawnScene.value.options;
+  const isWholeTree = profile.value.writtenOut && depth === null && plies === null;
+  const effort = !isWholeTree && wordEffort();
+  return joined(
+    effort && effort + t.search.fullStop,
+    order === "given" ? t.practice.leftToRight : t.frame.orders[order] + t.search.fullStop,
+    prunes.value && t.frame.conventionInWords[cutoff],
+  );
+}
+
+interface Props {
+  asks: string;
+  /** The instruction, or what was made of the answer. */
+  says: ComponentChildren;
+  /** The controls for answering. */
+  children?: ComponentChildren;
+}
+
+export function Question({ asks, says, children }: Props) {
+  const hasBoard = !profile.value.writtenOut;
+  return (
+    <>
+      <Headline detail={wordRules()}>{asks}</Headline>
+      <div class={`workspace ${hasBoard ? "beside-board narrow-side" : "beside-nothing"}`}>
+        {hasBoard && (
+          <section class="side stack" aria-label={t.frame.sidePanel}>
+            <Board />
+          </section>
+        )}
+        <div class="stage">
+          <div class="trees">{solving.value ? <Sheet key={drawnScene.value.source} /> : <TreePanel of="main" />}</div>
+        </div>
+      </div>
+      <footer>
+        <div role="status" class="sentence">
+          <p>{says}</p>
+        </div>
+        {children}
+      </footer>
+    </>
+  );
+}
+
+/** In place of a question that cannot be asked. Its children are the ways on. */
+export function Obstacle({ title, why, children }: { title: string; why: string; children: ComponentChildren }) {
+  return (
+    <div class="obstacle stack">
+      <Headline detail={why}>{title}</Headline>
+      <div class="row wrap">{children}</div>
+    </div>
+  );
+}
