@@ -164,7 +164,9 @@ export const practiceWords = {
         ? `No errors so far, but ${counted(blanks, "blank")}.`
         : `✗ ${counted(errors, "error")}${blanks > 0 ? ` and ${counted(blanks, "blank")}` : ""}.`,
     (errors, blanks) =>
-      errors === 0 ? `目前没有错误，但还有 ${blanks} 处未填。` : `✗ ${errors} 处错误${blanks > 0 ? `，${blanks} 处未填` : ""}。`,
+      errors === 0
+        ? `目前没有错误，但还有 ${blanks} 处未填。`
+        : `✗ ${errors} 处错误${blanks > 0 ? `，${blanks} 处未填` : ""}。`,
   ),
   allRight: both("✓ All correct.", "✓ 全部正确。"),
   looksLike: both(

@@ -1,8 +1,8 @@
 // The student's source, with the line that runs, its variables and what has been printed.
 
-import type { CodeStep } from "../../python/messages";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MazePosition } from "../../engine";
+import type { CodeStep } from "../../python/messages";
 import { session } from "../../state/core/session";
 import { activity, isEditedSinceRun } from "../../state/course/debugging";
 import { chosenFinding, litLines } from "../../state/course/findings";

@@ -6,6 +6,7 @@ import { embedded } from "../../state/browser/storage";
 import { requested, state } from "../../state/core/state";
 import { advance, canMove, decision, previousMove } from "../../state/play/game";
 import { makeExercise } from "../../state/practice/generating";
+import { resetTally, startAgain } from "../../state/practice/predicting";
 import { questionStyle } from "../../state/practice/questions";
 import { chooseTask, leaveSheet, practice, setPractice } from "../../state/practice/sheet";
 import { isStandIn, openStandIn, reopenOwnGame } from "../../state/practice/standIn";
@@ -13,9 +14,10 @@ import { problemOf } from "../../state/scene/editing";
 import { withSource } from "../../state/scene/scenes";
 import { configure } from "../../state/scene/settings";
 import { switchMode } from "../../state/scene/tabs";
+import { isLarge } from "../../state/search/pace";
 import { settingsOf } from "../../state/search/searches";
 import { drawnScene, isOnePass, profile, prunes } from "../../state/search/shown";
-import { solving } from "../../state/search/steps";
+import { solving, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { Button, Tabs } from "../fields";
@@ -72,7 +74,9 @@ function MoreChoices() {
       {isStandIn(state.value) && <MenuItem onClick={reopenOwnGame}>{t.practice.ownGame}</MenuItem>}
       {!profile.value.writtenOut && canMove.value && <MenuItem onClick={advance}>{t.frame.nextMove}</MenuItem>}
       {decision.value > 0 && <MenuItem onClick={previousMove}>{t.frame.previousMove}</MenuItem>}
-      {task === "predict" && stepIndex.value > 0 && <MenuItem onClick={startAgain}>{t.practice.predictStages.again}</MenuItem>}
+      {task === "predict" && stepIndex.value > 0 && (
+        <MenuItem onClick={startAgain}>{t.practice.predictStages.again}</MenuItem>
+      )}
       {task === "predict" && asked > 0 && <MenuItem onClick={resetTally}>{t.practice.resetTally}</MenuItem>}
       <MenuItem onClick={leaveSheet.with({ step: 0, selected: null })}>{t.practice.showSolution}</MenuItem>
     </>
@@ -111,7 +115,10 @@ export function Practice() {
   const tabs = <Tabs label={t.frame.tabs.practice} value={task} choices={t.practice.tasks} onChange={chooseTask} />;
   return (
     <>
-      <Toolbar words={embedded && tabs} tools={task !== "generate" && <Menu name={t.practice.options}>{() => <MoreChoices />}</Menu>}>
+      <Toolbar
+        words={embedded && tabs}
+        tools={task !== "generate" && <Menu name={t.practice.options}>{() => <MoreChoices />}</Menu>}
+      >
         {tabs}
         {task === "generate" ? <RecipeChips /> : <QuestionChips />}
       </Toolbar>

@@ -3,7 +3,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { writeNumbers } from "../../engine";
-import { presenting } from "../../state/browser/preferences";
 import { embedded } from "../../state/browser/storage";
 import { session } from "../../state/core/session";
 import {
@@ -11,7 +10,6 @@ import {
   answered,
   proceed,
   question,
-  resetTally,
   reveal,
   stage,
   startAgain,

@@ -62,7 +62,9 @@ function feedback({ faults, mistakes }: Grade): ComponentChildren {
   const blanks = faults.filter(({ blank }) => blank).length;
   return (
     <>
-      <strong class={blanks < faults.length ? "problem" : ""}>{t.practice.faultCount(faults.length - blanks, blanks)}</strong>
+      <strong class={blanks < faults.length ? "problem" : ""}>
+        {t.practice.faultCount(faults.length - blanks, blanks)}
+      </strong>
       {t.search.space}
       {joined(
         t.practice.faults[first.part](first.blank),
