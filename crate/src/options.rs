@@ -57,6 +57,8 @@ pub enum Ghost {
     #[default]
     Random,
     Directional,
+    /// Each ghost searches ahead, expecting the best of Pacman and of the other ghosts
+    Minimax,
 }
 
 /// Who moves at the root of a typed tree.

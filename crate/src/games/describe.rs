@@ -15,7 +15,6 @@ use crate::display::word::Word;
 use crate::number::spelling::Spelling;
 use crate::options::{Agent, Options};
 use crate::problem::{Kind, Note, Result, Setting};
-use crate::random::Random;
 use crate::search::{Reward, Turn};
 
 /// What is true of a game in every position.
@@ -177,8 +176,8 @@ pub trait Describe: Any + Send + Sync {
         Reward::Outcome
     }
 
-    /// The move that the script makes; none where a search decides.
-    fn scripted_move(&self, _random: &mut Random) -> Option<u32> {
+    /// The move that the script makes, given a random number from 0 to 1; none where a search decides.
+    fn scripted_move(&self, _drawn: f64) -> Option<u32> {
         None
     }
 }

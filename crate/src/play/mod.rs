@@ -2,10 +2,12 @@
 
 mod budget;
 mod playthrough;
+mod proof;
 pub mod standings;
 mod strategy;
 
 pub use budget::{check_budget, with_advice};
 pub use playthrough::Playthrough;
+pub use proof::{Forced, Proof, Prover};
 pub use standings::Recording;
 pub use strategy::Strategy;

@@ -113,14 +113,15 @@ impl Playthrough {
             return Err(PlayError::GameOver.into());
         }
         let named = name.map(|name| self.index_of(name)).transpose()?;
-        let scripted = self.board.state().scripted_move(&mut self.random);
-        let needs_search = scripted.is_none() && (named.is_none() || self.strategy.draws_ties());
+        let drawn = self.state().scripted_seat().map(|_| self.random.fraction());
+        let needs_search = drawn.is_none() && (named.is_none() || self.strategy.draws_ties());
         let searched = if needs_search { self.search()? } else { None };
-        if let Some(seed) = self.reseeding.filter(|_| scripted.is_none()) {
+        if let Some(seed) = self.reseeding.filter(|_| drawn.is_none()) {
             self.random = Random::new(&Seed::Number(u64::from(seed) + u64::from(self.rounds_finished()) + 1));
         }
 
-        let index = named.or(scripted).or(searched).ok_or(PlayError::GameOver)?;
+        let scripted = || self.state().scripted_move(drawn?);
+        let index = named.or_else(scripted).or(searched).ok_or(PlayError::GameOver)?;
         self.moves.push_str(&self.board.state().move_name_or_number(index));
         self.moves.push(' ');
         self.board.play(index);

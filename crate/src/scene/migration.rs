@@ -1,6 +1,6 @@
 //! Brings an older scene up to date. Since version 1, some texts are read differently and some screens have moved.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::formats::kind::kind_of;
 use crate::formats::text;
@@ -30,16 +30,21 @@ pub fn names_a_former_screen(mode: Option<&Value>, panel: Option<&Value>) -> boo
     mode.is_some_and(|mode| mode == "lab") || panel.is_some_and(|panel| panel == "settings" || panel == "controls")
 }
 
-/// The Lab's games went to Play, and its formula and maze editor to Explore. The settings are no longer a panel.
+/// The Lab's games and steering went to Play, and its formula and maze editor to Explore. The settings are no longer a panel.
 pub fn on_the_present_screens(mut scene: Map<String, Value>) -> Value {
     let named = |key: &str| scene.get(key).and_then(Value::as_str);
-    let (mode, panel) = match (named("mode"), named("panel")) {
+    let (mode, panel): (Value, Value) = match (named("mode"), named("panel")) {
         (Some("lab"), Some("tournament")) => ("play".into(), "tournament".into()),
         (Some("lab"), Some("controls")) => ("play".into(), Value::Null),
         (Some("lab"), Some("editor")) => ("explore".into(), "editor".into()),
         (Some("lab"), _) => ("explore".into(), "formula".into()),
         _ => (scene.get("mode").cloned().unwrap_or("explore".into()), Value::Null),
     };
+    if mode == "play" && panel.is_null() {
+        let steers_ghost = scene.get("lab").is_some_and(|lab| !lab["challenge"].is_null());
+        let sides = if steers_ghost { json!({"user": "min", "strength": "custom"}) } else { json!({"user": "max"}) };
+        scene.insert("play".into(), sides);
+    }
     scene.extend([("mode".into(), mode), ("panel".into(), panel)]);
     scene.into()
 }

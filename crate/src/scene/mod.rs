@@ -1,15 +1,21 @@
 //! A source with its options: the public `Game`, its searches, and the saved state of the page.
 
+pub mod advice;
 pub mod analysis;
 pub mod choices;
+pub mod chronicle;
 pub mod edit;
 mod game;
 mod migration;
 pub mod naming;
 pub mod opening;
 mod practice;
+#[cfg(test)]
+mod play_tests;
+pub mod review;
 pub mod saved;
 mod searches;
+pub mod sides;
 mod source;
 #[cfg(test)]
 mod tests;

@@ -16,6 +16,29 @@ use crate::search::SearchSpec;
 /// A newly opened game is searched less deeply if its tree is larger than this.
 const OPENING_NODES: u64 = 5_000_000;
 
+/// The evaluation that a maze opens with, unless the user has chosen one.
+pub const WINNING_FORMULA: &str = "better";
+
+/// The depth that a maze opens with, in rounds. It is as deep as leaves time to draw each move within a frame.
+pub fn winning_depth(game: &Game) -> u32 {
+    (12 / game.play.state().plies_per_round()).clamp(1, 4)
+}
+
+/// Fills in the settings that the user has left open with those under which Pacman plays well. A depth that came with
+/// the `last` source is not the user's choice.
+fn playing_well(game: &Game, last: &str) -> Options {
+    let mut options = game.options.clone();
+    if !game.profile().scripted || !game.play.strategy.agent.is_depth_first() {
+        return options;
+    }
+    let came_with = |depth| Game::lenient(last, Options::default()).is_ok_and(|last| winning_depth(&last) == depth);
+    let formula = options.eval.get_or_insert_with(|| WINNING_FORMULA.into());
+    if formula == WINNING_FORMULA && options.plies.is_none() && options.depth.is_none_or(came_with) {
+        options.depth = Some(winning_depth(game));
+    }
+    options
+}
+
 /// What a source holds, as it was typed or saved.
 pub fn kind(source: &str) -> Result<Kind> {
     kind_of(&text::clean(source)?)
@@ -56,8 +79,8 @@ fn opens_at_once(game: &Game) -> Result<bool> {
     Ok(game.minimax_nodes(OPENING_NODES)?.is_some())
 }
 
-/// The options for a first look at a source, without those that only suited the last one.
-pub fn opening(source: &str, options: Options) -> Result<Opening> {
+/// The options for a first look at a source, without those that only suited the `last` one.
+pub fn opening(source: &str, options: Options, last: &str) -> Result<Opening> {
     let as_it_is = |options| Opening { options, lowered: false, adds_table: false };
     let Some(game) = game_of_kind(kind(source)?) else { return Ok(as_it_is(Options::default())) };
     let mut options = Options { ghosts: None, root: None, lets: BTreeMap::new(), ..options };
@@ -67,10 +90,11 @@ pub fn opening(source: &str, options: Options) -> Result<Opening> {
     if game.written_out {
         return Ok(as_it_is(Options { deepen: false, ..options }));
     }
-    let depths = [(options.depth, options.plies), (Some(2), None), (Some(1), None), (None, Some(6))];
     // A large maze is slow both to read and to count.
     let read = Source::read(source, &options)?;
     let copy = |_: &Options| Ok(Source { board: read.board.duplicate(), notes: Vec::new(), test: read.test });
+    let options = playing_well(&Game::open(options, &copy)?, last);
+    let depths = [(options.depth, options.plies), (Some(2), None), (Some(1), None), (None, Some(6))];
     let mut too_deep = u32::MAX;
     for (attempt, (depth, plies)) in depths.into_iter().enumerate() {
         let tried = Options { depth, plies, ..options.clone() };

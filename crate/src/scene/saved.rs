@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tsify::Tsify;
 
+use super::sides::Sides;
 use super::source::Source;
 use super::tournament::Entrant;
 use super::{Game, Rival, migration};
@@ -44,6 +45,7 @@ pub struct Scene {
     pub show: Show,
     pub rival: Rival,
     pub practice: Practice,
+    pub play: Sides,
     pub lab: Lab,
     /// The autograder's output, as pasted.
     pub log: String,
@@ -207,6 +209,7 @@ impl Default for Scene {
             show: Show::default(),
             rival: Rival { agent: Some(Agent::Minimax), ..Rival::default() },
             practice: Practice::default(),
+            play: Sides::default(),
             lab: Lab::default(),
             log: String::new(),
             lesson: None,

@@ -28,6 +28,7 @@ fn the_frozen_scene_opens_whole() {
     // What was added since has its default.
     expected["pace"] = serde_json::Value::Null;
     expected["show"] = serde_json::json!({"map": false, "counts": false});
+    expected["play"] = serde_json::json!({"user": "neither", "strength": "medium", "beside": null, "overtime": 0});
     expected["unknown"] = serde_json::Value::Null;
     expected["options"]["let"] = serde_json::json!({});
     for (section, field) in
@@ -102,8 +103,8 @@ fn another_source_keeps_the_settings_that_suit_it() {
     let fork = mazes::MAZES[0].1;
     assert_eq!(carried_over(maze.clone(), fork, "%P.%"), Ok(maze.clone()));
     assert_eq!(carried_over(maze, fork, TEXTBOOK), Ok(options(r#"{"cutoff": "inclusive"}"#)));
-    let opened = opening(mazes::named("arcade").unwrap(), options(r#"{"depth": 30, "ghosts": 1}"#)).unwrap();
-    assert_eq!((opened.options, opened.lowered), (options(r#"{"depth": 2}"#), true));
+    let opened = opening(mazes::named("arcade").unwrap(), options(r#"{"depth": 30, "ghosts": 1}"#), fork).unwrap();
+    assert_eq!((opened.options, opened.lowered), (options(r#"{"depth": 2, "eval": "better"}"#), true));
 }
 
 #[test]
@@ -256,8 +257,9 @@ fn a_saved_test_pair_stops_within_a_round_where_the_search_does() {
 
 #[test]
 fn a_game_that_the_table_solves_opens_with_it_and_at_its_full_depth() {
-    let opened =
-        |source| opening(source, options("{}")).map(|opened| (opened.options, opened.lowered, opened.adds_table));
+    let opened = |source| {
+        opening(source, options("{}"), TEXTBOOK).map(|opened| (opened.options, opened.lowered, opened.adds_table))
+    };
     assert_eq!(opened("nim 5 7 9"), Ok((options(r#"{"table": true}"#), false, true)));
     assert_eq!(opened("nim 3 4 5"), Ok((options("{}"), false, false)));
 }

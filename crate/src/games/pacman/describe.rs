@@ -9,7 +9,6 @@ use crate::display::word::Word;
 use crate::games::{Board, Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::options::Options;
 use crate::problem::{Kind, Note, Result, Setting};
-use crate::random::Random;
 use crate::search::{GameState, Reward};
 
 const GHOST: Word = Word::new("ghost", "Ghost");
@@ -126,7 +125,7 @@ impl Describe for Pacman {
         PLAYOUT_STAKES
     }
 
-    fn scripted_move(&self, random: &mut Random) -> Option<u32> {
-        (self.mover() > 0).then(|| self.script().draw_move(self, random))
+    fn scripted_move(&self, drawn: f64) -> Option<u32> {
+        (self.mover() > 0).then(|| self.script().draw_move(self, drawn))
     }
 }

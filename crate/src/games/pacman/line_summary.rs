@@ -1,6 +1,6 @@
 //! What happens along a line of play.
 
-use super::{Actor, Outcome, Pacman};
+use super::{Actor, Direction, Outcome, Pacman};
 use crate::games::{GameEnd, LineSummary};
 use crate::search::GameState;
 
@@ -11,7 +11,7 @@ impl Pacman {
         let mut last_mover = 0;
         for &index in path {
             last_mover = game.mover() as u8;
-            ghosts_eaten += game.ghosts_eaten_by_move(index)?;
+            ghosts_eaten += game.ghosts_eaten_by(game.try_move_at(index).ok()?);
         }
         let winner = match game.outcome() {
             Outcome::Unfinished => None,
@@ -32,14 +32,14 @@ impl Pacman {
     }
 
     /// Makes the move. A ghost has been eaten if it is no longer scared though it had time left.
-    fn ghosts_eaten_by_move(&mut self, index: u32) -> Option<u32> {
+    pub(super) fn ghosts_eaten_by(&mut self, direction: Direction) -> u32 {
         let before = self.actors().to_vec();
         let mover = self.mover();
         let capsules = self.capsules_left();
-        self.make(self.try_move_at(index).ok()?);
+        self.make(direction);
         let had_time =
             |ghost: usize, actor: Actor| self.capsules_left() < capsules || actor.scared > u8::from(ghost == mover);
         let is_eaten = |&ghost: &usize| had_time(ghost, before[ghost]) && self.actors()[ghost].scared == 0;
-        Some((1..before.len()).filter(is_eaten).count() as u32)
+        (1..before.len()).filter(is_eaten).count() as u32
     }
 }

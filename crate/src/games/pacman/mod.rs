@@ -10,6 +10,7 @@ pub mod lay;
 mod line_summary;
 mod maze;
 pub mod mazes;
+mod record;
 mod rules;
 mod snapshot;
 
@@ -18,4 +19,5 @@ pub use direction::{Direction, MoveOrder};
 pub use features::Feature;
 pub use ghosts::GhostScript;
 pub use maze::{Cell, HalfCell, Layout, Maze};
+pub use record::{Highlights, Incident, IncidentKind, Record};
 pub use rules::{Actor, Outcome, POINTS, Pacman, Points, Score};

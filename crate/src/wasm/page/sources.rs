@@ -62,8 +62,8 @@ pub fn carried_over(options: Ts<Options>, from: &str, to: &str) -> Result<Ts<Opt
 }
 
 #[wasm_bindgen]
-pub fn opening(source: &str, options: Ts<Options>) -> Result<Ts<Opening>> {
-    Ok(to_js(&opening::opening(source, from_js(&options)?)?))
+pub fn opening(source: &str, options: Ts<Options>, last: &str) -> Result<Ts<Opening>> {
+    Ok(to_js(&opening::opening(source, from_js(&options)?, last)?))
 }
 
 #[wasm_bindgen(js_name = readGrid)]

@@ -33,9 +33,10 @@ export function sourceOpened(
   // The formula that was in use comes back after a look at another game.
   const version = screen.open.formula ?? ownScreen(screen).open.formula;
   const formula = kindOf(source) === "maze" ? documentAt(version) : undefined;
-  const carried = { ...withSource(withOwnSettings(screen), source), lesson: null, pace: null };
+  const own = withOwnSettings(screen);
+  const carried = { ...withSource(own, source), lesson: null, pace: null };
   const next = adjust(formula ? withFormula(carried, textOf(formula)) : carried);
-  const { options, lowered, addsTable } = opening(source, next.options);
+  const { options, lowered, addsTable } = opening(source, next.options, own.source);
   const sayNotes = () => {
     const notes = session.value.scene.source === source ? session.value.source.notes : [];
     const lines = () =>

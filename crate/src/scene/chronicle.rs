@@ -1,0 +1,57 @@
+//! What the search thought at each decision of a game, for the graph under it and for a game that runs beside it.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::advice::plan_of;
+use super::{Game, SearchRole};
+use crate::games::pacman::{self, Pacman, Record};
+use crate::problem::Result;
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Thought {
+    /// The plies before the decision.
+    pub ply: u32,
+    /// There is none at a ghost's turn.
+    pub value: Option<f64>,
+    pub plan: Vec<u32>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Chronicle {
+    /// One for each decision that was made.
+    pub thoughts: Vec<Thought>,
+    /// The moves of the whole game so far.
+    pub moves: String,
+    pub is_finished: bool,
+}
+
+impl Game {
+    /// Makes at least one decision, and more while `goes_on` allows it, given how many there are. The moves are those
+    /// of the game's `record` as far as that goes, and then the search's own.
+    pub(crate) fn chronicle(&self, record: &str, mut goes_on: impl FnMut(usize) -> bool) -> Result<Chronicle> {
+        let mut game = self.clone();
+        let mut record = record.split_whitespace().skip(game.play.plies() as usize);
+        let mut thoughts = Vec::new();
+        while !game.play.is_finished() && (thoughts.is_empty() || goes_on(thoughts.len())) {
+            let history = game.history(&SearchRole::Main, None)?;
+            let is_searched = game.play.state().scripted_seat().is_none();
+            let value = history.value().filter(|_| is_searched);
+            thoughts.push(Thought { ply: game.play.plies(), value, plan: plan_of(&*history) });
+            let own = history.action().filter(|_| is_searched);
+            game.play.ply(record.next().or(own.as_deref()))?;
+            while !game.play.is_finished() && game.play.state().scripted_seat().is_some() {
+                game.play.ply(record.next())?;
+            }
+        }
+        Ok(Chronicle { thoughts, moves: game.play.moves().into(), is_finished: game.play.is_finished() })
+    }
+
+    /// These moves, from the start of this game's maze.
+    pub(crate) fn record(&self, moves: &str) -> Result<Record> {
+        let mut board = self.play.board.duplicate();
+        board.restart();
+        Ok(Record::new(board.downcast::<Pacman>(&pacman::PROFILE)?.clone(), moves))
+    }
+}

@@ -1,0 +1,202 @@
+//! Looking back at a game with deeper searches. Each finding holds whatever the other side might have done.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Game;
+use super::advice::PROOF_NODES;
+use super::saved::Scene;
+use super::sides::{Ending, UserSide};
+use crate::games::pacman::formula::{Evaluator, Formula};
+use crate::games::pacman::{Incident, IncidentKind, Pacman, Record};
+use crate::games::{Board, board};
+use crate::play::{Forced, Proof, Prover};
+use crate::problem::Result;
+
+/// A way out must last this many rounds past the catch, so that putting it off is no escape. The second is tried
+/// if the first takes too long.
+const MARGINS: [u32; 2] = [8, 2];
+/// The most rounds searched for a meal, and for a catch that a ghost missed.
+const MEAL_ROUNDS: u32 = 40;
+const CATCH_ROUNDS: u32 = 6;
+/// A missed win is looked for among this many of the last turns, with this many nodes for each.
+const TURNS_REVIEWED: usize = 200;
+const NODES_A_TURN: u64 = 200_000;
+
+/// Where a game was lost, or a win let go. `decision` counts from 0.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum TurningPoint {
+    /// After `instead` Pacman could be sure to last `safe_for` rounds. After `played` the ghosts could force a catch
+    /// in `caught_in`.
+    WayOut { decision: u32, ply: u32, played: String, instead: String, safe_for: u32, caught_in: u32 },
+    /// After `played` the other side could force a win. `instead` would have `kept` this much for `plies` plies.
+    Blunder { decision: u32, ply: u32, played: String, instead: String, kept: Forced, plies: u32 },
+    /// `instead` would have forced a win in this many rounds.
+    MissedWin { decision: u32, ply: u32, played: String, instead: String, rounds: u32 },
+    /// The other side could force a win from here on. Earlier decisions, if there are any, are too deep to settle.
+    AlreadyLost { decision: u32, ply: u32 },
+}
+
+/// What a deeper search says of an incident.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Explanation {
+    /// At this decision, `instead` would have made sure of a dot in `rounds` rounds and no fewer.
+    MissedMeal { decision: u32, instead: String, rounds: u32 },
+    /// When the dithering began, no dot could be made sure of in this many rounds.
+    NoSureMeal { rounds: u32 },
+    /// From this decision on, he could make sure of eating a ghost by the round in which he did.
+    GhostDoomed { decision: u32 },
+    /// The ghosts could have denied him that to the last.
+    GhostBlundered,
+}
+
+/// The position, for a [`Prover`]: `outcome` is a formula that gives 1, 0 or −1.
+fn to_prove(position: Pacman, outcome: &str) -> Box<dyn Board> {
+    board(position, Evaluator::new(Formula::compile(outcome).expect("the formula is our own")))
+}
+
+/// A `margin` that is too deep to search gives the earliest decision that it proved lost.
+fn last_way_out(record: &Record, margin: u32) -> Option<TurningPoint> {
+    let (round, mut prover) = (record.plies_per_round(), Prover::new(PROOF_NODES));
+    let mut lost = None;
+    for decision in (0..record.rounds()).rev() {
+        let (ply, safe_for) = (decision * round, record.rounds() - decision + margin);
+        let Some(proof) = prover.search(&mut *to_prove(record.position_at(ply), "-lost"), safe_for * round) else {
+            break;
+        };
+        if proof.forced == Forced::Loss {
+            lost = Some(TurningPoint::AlreadyLost { decision, ply });
+            continue;
+        }
+        let mut after = to_prove(record.position_at(ply + 1), "-lost");
+        let catch = Prover::new(PROOF_NODES).deepen(&mut *after, (1..=safe_for).map(|rounds| rounds * round - 1));
+        let caught_in =
+            catch.filter(|catch| catch.forced == Forced::Win).map_or(safe_for, |catch| (catch.plies + 1) / round);
+        let (played, instead) = (record.move_at(ply)?.into(), proof.best?);
+        return Some(TurningPoint::WayOut { decision, ply, played, instead, safe_for, caught_in });
+    }
+    lost
+}
+
+fn missed_catch(record: &Record) -> Option<TurningPoint> {
+    let round = record.plies_per_round();
+    (0..record.rounds()).rev().take(TURNS_REVIEWED).find_map(|decision| {
+        let ply = decision * round + 1;
+        let played = record.move_at(ply).filter(|_| round > 1)?;
+        let depths = (1..=CATCH_ROUNDS).map(|rounds| rounds * round - 1);
+        let proof = Prover::new(NODES_A_TURN).deepen(&mut *to_prove(record.position_at(ply), "-lost"), depths)?;
+        let instead = proof.best.filter(|_| proof.forced == Forced::Win)?;
+        // If the move that was played kept the catch, it was another ghost that let him go.
+        let mut after = to_prove(record.position_at(ply + 1), "-lost");
+        let is_let_go = Prover::new(NODES_A_TURN).search(&mut *after, proof.plies - 1)?.forced == Forced::Nothing;
+        let rounds = proof.plies.div_ceil(round);
+        is_let_go.then(|| TurningPoint::MissedWin { decision, ply, played: played.into(), instead, rounds })
+    })
+}
+
+fn missed_meal(record: &Record, Incident { from, until, .. }: Incident) -> Option<Explanation> {
+    let (round, mut prover) = (record.plies_per_round(), Prover::new(PROOF_NODES));
+    let mut unsure = None;
+    for decision in (from..until).take(TURNS_REVIEWED) {
+        let position = record.position_at(decision * round);
+        let eats = format!("if(food_left < {} and lost == 0, 1, 0)", position.food_left());
+        let depths = (1..=MEAL_ROUNDS).map(|rounds| rounds * round);
+        let Some(Proof { forced, plies, best }) = prover.deepen(&mut *to_prove(position, &eats), depths) else { break };
+        let rounds = plies / round;
+        if forced != Forced::Win {
+            unsure = unsure.or((decision == from).then_some(Explanation::NoSureMeal { rounds }));
+            continue;
+        }
+        // The move that he made may have been as good.
+        let mut after = to_prove(record.position_at(decision * round + 1), &eats);
+        let kept = if round == 1 { Forced::Win } else { Forced::Loss };
+        if prover.search(&mut *after, plies - 1).is_some_and(|proof| proof.forced != kept) {
+            return Some(Explanation::MissedMeal { decision, instead: best?, rounds });
+        }
+    }
+    unsure
+}
+
+fn ghosts_doom(record: &Record, Incident { from, .. }: Incident) -> Option<Explanation> {
+    let (round, mut prover) = (record.plies_per_round(), Prover::new(PROOF_NODES));
+    let mut is_sure = |decision: u32| {
+        let position = record.position_at(decision * round);
+        // Apart from the dots and the end of the game, only a ghost raises the score.
+        let before = i64::from(position.score()) + 10 * i64::from(position.food_left());
+        let eats = format!("if(score + 10 * food_left + 500 * (lost - won) > {before}, 1, 0)");
+        Some(prover.search(&mut *to_prove(position, &eats), (from + 1 - decision) * round)?.forced == Forced::Win)
+    };
+    if !is_sure(from)? {
+        return Some(Explanation::GhostBlundered);
+    }
+    let earlier = (0..from).rev().take(MEAL_ROUNDS as usize).take_while(|&decision| is_sure(decision) == Some(true));
+    Some(Explanation::GhostDoomed { decision: earlier.last().unwrap_or(from) })
+}
+
+impl Scene {
+    pub fn explanation(&self, incident: Incident) -> Result<Option<Explanation>> {
+        let record = self.game()?.record(&self.moves)?;
+        Ok(match incident.kind {
+            IncidentKind::Dithers => missed_meal(&record, incident),
+            IncidentKind::EatsGhost => ghosts_doom(&record, incident),
+        })
+    }
+
+    /// Where the user went wrong in a finished game. In one that they only watched, it is where the loser did.
+    pub fn turning_point(&self) -> Result<Option<TurningPoint>> {
+        let plies = self.moves.split_whitespace().count() as u32;
+        let end = self.game_under(self.options.clone(), plies)?;
+        let Some(ending) = end.ending() else { return Ok(None) };
+        let (seat, has_lost) = match (self.play.user, ending) {
+            (UserSide::Max, Ending::MaxWins) | (UserSide::Min, Ending::MinWins) => return Ok(None),
+            (_, Ending::MinWins) => (0, true),
+            (_, Ending::MaxWins) => (1, true),
+            (UserSide::Max, _) => (0, false),
+            (UserSide::Min, _) => (1, false),
+            _ => return Ok(None),
+        };
+        if !end.profile().scripted {
+            return self.turning_point_in_a_duel(&end, seat, has_lost);
+        }
+        let record = end.record(&self.moves)?;
+        if seat == 1 || !has_lost {
+            return Ok((self.play.user == UserSide::Min).then(|| missed_catch(&record)).flatten());
+        }
+        let is_settled = |found: &TurningPoint| !matches!(found, TurningPoint::AlreadyLost { decision: 1.., .. });
+        Ok(last_way_out(&record, MARGINS[0]).filter(is_settled).or_else(|| last_way_out(&record, MARGINS[1])))
+    }
+
+    fn turning_point_in_a_duel(&self, end: &Game, seat: u8, has_lost: bool) -> Result<Option<TurningPoint>> {
+        let moves: Vec<&str> = self.moves.split_whitespace().collect();
+        // The loss that is known to follow the move under review, in plies from before that move.
+        let mut lost_in = 2;
+        let mut lost = None;
+        for ply in (0..moves.len() as u32).rev() {
+            let mut board = self.board_to_prove(end, ply)?;
+            if board.state().seat() != seat {
+                continue;
+            }
+            let depths = 1..=board.longest_game();
+            let proof = Prover::new(if has_lost { PROOF_NODES } else { NODES_A_TURN }).deepen(&mut *board, depths);
+            let Some(Proof { forced, plies, best: Some(instead) }) = proof else { break };
+            let (decision, played) = (ply, moves[ply as usize].into());
+            match forced {
+                Forced::Loss if has_lost => (lost_in, lost) = (plies + 2, Some(ply)),
+                Forced::Nothing if has_lost && plies < lost_in => {
+                    return Ok(lost.map(|ply| TurningPoint::AlreadyLost { decision: ply, ply }));
+                }
+                kept if has_lost => {
+                    return Ok(Some(TurningPoint::Blunder { decision, ply, played, instead, kept, plies }));
+                }
+                Forced::Win => {
+                    let rounds = plies.div_ceil(2);
+                    return Ok(Some(TurningPoint::MissedWin { decision, ply, played, instead, rounds }));
+                }
+                _ => {}
+            }
+        }
+        Ok(lost.map(|ply| TurningPoint::AlreadyLost { decision: ply, ply }))
+    }
+}

@@ -1,0 +1,83 @@
+//! Who plays a game in the tab Play.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Game;
+use super::tournament::Entrant;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sides {
+    pub user: UserSide,
+    pub strength: Strength,
+    /// The Pacman of a second game, which runs beside this one from the same seed.
+    pub beside: Option<Entrant>,
+    /// The decisions for which the second game is shown to go on after this one has ended.
+    pub overtime: u32,
+}
+
+/// The side that the user plays. In a maze, MIN is the first ghost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum UserSide {
+    #[default]
+    Neither,
+    Max,
+    Min,
+    Both,
+}
+
+/// How well the computer plays against the user.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Strength {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    /// The search of the scene's options.
+    Custom,
+}
+
+impl UserSide {
+    pub fn plays(self, seat: u8) -> bool {
+        matches!((self, seat), (UserSide::Max | UserSide::Both, 0) | (UserSide::Min | UserSide::Both, 1))
+    }
+}
+
+/// Where a game stands.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    /// The mover's seat.
+    pub seat: u8,
+    pub is_users_turn: bool,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Ending {
+    MaxWins,
+    MinWins,
+    Draw,
+    RoundLimit,
+}
+
+impl Game {
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        let end = self.play.state().summarize_line(&[]).and_then(|line| line.ending);
+        let decided = end.map(|end| match end.winner {
+            Some(0) => Ending::MaxWins,
+            Some(_) => Ending::MinWins,
+            None => Ending::Draw,
+        });
+        decided.or(self.play.is_finished().then_some(Ending::RoundLimit))
+    }
+
+    pub(crate) fn standing(&self, user: UserSide) -> Standing {
+        let (seat, ending) = (self.play.state().seat(), self.ending());
+        Standing { seat, is_users_turn: ending.is_none() && user.plays(seat), ending }
+    }
+}
