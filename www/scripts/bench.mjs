@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { measureBlocking } from "./bench/blocking.mjs";
 import { measureEngine } from "./bench/engine.mjs";
-import { measureLongGame, measureViewing } from "./bench/page.mjs";
+import { measureLongGame, measurePlaying, measureViewing } from "./bench/page.mjs";
 import { measureDebugging } from "./bench/python.mjs";
 import { chromiumOptions, pageUrl } from "./browser.mjs";
 import { output } from "./run.mjs";
@@ -19,6 +19,7 @@ const native = JSON.parse(
 const browser = await chromium.launch(chromiumOptions);
 const engine = await measureEngine(browser, { source: native.source, options: native.options }, HUGE);
 const viewing = await measureViewing(browser, HUGE);
+const playing = { plaza: await measurePlaying(browser, "Plaza"), arcade: await measurePlaying(browser, "Arcade") };
 const longGame = await measureLongGame(browser);
 const debugging = await measureDebugging(browser);
 const blocking = await measureBlocking(browser);
@@ -90,6 +91,10 @@ const rows = [
   ["The same, in the next 300 seeks", viewing.seekLater, "≤", FRAME],
   ["Pan frame, p95 ms", viewing.pan, "≤", FRAME],
   ["Zoom frame, p95 ms", viewing.zoom, "≤", FRAME],
+  ...Object.entries(playing).map(
+    ([maze, { p95, longest }]) =>
+      /** @type {Row} */ ([`Playing ${maze}, frame p95 ms`, p95, "≤", FRAME, `longest ${longest.toFixed(1)} ms`]),
+  ),
   ...engine.scaling.flatMap(
     ({ name, time, memory }) =>
       /** @type {Row[]} */ ([

@@ -50,8 +50,9 @@ async function checkPackage(name, ...source) {
   const server = spawn(process.execPath, [scriptOf("prunelab", "prunelab-web", cwd), "--port", "0"]);
   try {
     await tab.goto(String(await once(server.stdout, "data")).match(/http:\S+/)?.[0] ?? "");
-    await tab.getByText("already has 18 from West").waitFor();
-    await tab.getByText("1 move (7 nodes) is skipped").waitFor();
+    await tab.getByText(/he needs [\d,]+ of [\d,]+ positions/).waitFor();
+    const guide = await tab.request.get(new URL("docs/students.html", tab.url()).href);
+    if (!guide.ok()) throw new Error("the guides are not served");
     await tab.locator("header input[type=file]").setInputFiles(join(root, "crate", "tests", "agents", "nested.py"));
     await tab.getByText("wrong state, line 23").waitFor({ timeout: 120_000 });
   } finally {

@@ -68,7 +68,14 @@ fn are_alike(a: &Cut, b: &Cut) -> bool {
     gist(a) == gist(b)
 }
 
-fn worth_a_stop(largest_first: Vec<RankedCut>, room: usize) -> Vec<u64> {
+/// A cut against the root's own bound rules one of its moves out, and so explains the decision. Any other cut is about
+/// a choice further on, and is told only where there is none of those.
+fn worth_a_stop(mut largest_first: Vec<RankedCut>, room: usize) -> Vec<u64> {
+    let is_the_roots =
+        |ranked: &RankedCut| ranked.cut.source.as_ref().is_some_and(|source| source.owner.path.is_empty());
+    if largest_first.iter().any(is_the_roots) {
+        largest_first.retain(is_the_roots);
+    }
     let most = largest_first.first().map_or(0, |largest| largest.saved);
     let mut taken: Vec<Cut> = Vec::new();
     for RankedCut { cut, saved } in largest_first {

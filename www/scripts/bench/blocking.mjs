@@ -81,7 +81,7 @@ const steps = ["steps", (page) => page.keyboard.press("ArrowRight").then(() => p
 /** @type {Action[]} */
 const use = [
   steps,
-  ["setting", (page) => page.getByLabel("Agent", { exact: true }).selectOption("minimax")],
+  ["setting", (page) => press(page, "Search: Alpha-beta").then(() => press(page, "Minimax"))],
   ["tab", (page) => press(page, "Compare")],
 ];
 /** @type {Action[]} */

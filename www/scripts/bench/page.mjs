@@ -3,8 +3,8 @@ import { pageUrl } from "../browser.mjs";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 
-/** @type {(browser: Browser, scene: object) => Promise<import("@playwright/test").Page>} */
-async function open(browser, scene) {
+/** @type {(browser: Browser, scene: object, map?: boolean) => Promise<import("@playwright/test").Page>} */
+async function open(browser, scene, map = false) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
@@ -15,14 +15,14 @@ async function open(browser, scene) {
     };
     Object.assign(WebAssembly, { instantiate: spy });
   });
-  await page.goto(pageUrl(scene));
+  await page.goto(pageUrl({ ...scene, pace: "steps", show: { map, counts: true } }));
   await page.locator("main[aria-busy=false] .counts", { hasText: /needs [^…]/ }).waitFor({ timeout: 300_000 });
   return page;
 }
 
 /** @type {(browser: Browser, scene: object) => Promise<Record<"seek" | "seekLater" | "pan" | "zoom", number>>} */
 export async function measureViewing(browser, scene) {
-  const page = await open(browser, scene);
+  const page = await open(browser, scene, true);
   const figures = await page.evaluate(async () => {
     const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(".tree canvas"));
     const map = /** @type {HTMLCanvasElement} */ (document.querySelector(".map canvas"));
@@ -67,6 +67,50 @@ export async function measureViewing(browser, scene) {
   });
   await page.close();
   return figures;
+}
+
+/** The 95th percentile of the time that the page works in each frame, while a game plays. */
+export async function measurePlaying(/** @type {Browser} */ browser, /** @type {string} */ maze) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
+  await page.addInitScript(() => {
+    // A move is made in a timer, and drawn in microtasks and animation frames. Each frame is charged with all of those.
+    const work = Object.assign(window, { spent: 0 });
+    const timed =
+      (/** @type {(...args: unknown[]) => void} */ run) =>
+      async (/** @type {unknown[]} */ ...args) => {
+        const began = performance.now();
+        run(...args);
+        for (let turn = 0; turn < 10; turn++) await null;
+        document.body.getBoundingClientRect();
+        document.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
+        work.spent += performance.now() - began;
+      };
+    const { setTimeout: later, requestAnimationFrame: inNextFrame } = window;
+    Object.assign(window, {
+      setTimeout: (/** @type {() => void} */ run, /** @type {number} */ delay, /** @type {unknown[]} */ ...args) =>
+        later(timed(run), delay, ...args),
+      requestAnimationFrame: (/** @type {() => void} */ run) => inNextFrame(timed(run)),
+      nextFrame: () => new Promise(inNextFrame),
+    });
+  });
+  await page.goto(pageUrl({ source: "fork", mode: "play" }));
+  await page.getByRole("button", { name: /^Game:/ }).click();
+  await page.getByRole("button", { name: maze, exact: true }).click();
+  await page.locator("main[aria-busy=false]").waitFor();
+  await page.evaluate(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true })));
+  const times = await page.evaluate(async () => {
+    const work = /** @type {{ spent: number, nextFrame: () => Promise<void> }} */ (/** @type {unknown} */ (window));
+    const times = [];
+    for (let frame = 0; frame < 900; frame++) {
+      work.spent = 0;
+      await work.nextFrame();
+      times.push(work.spent);
+    }
+    return times.sort((a, b) => a - b);
+  });
+  if ((await page.locator("main.playing").count()) === 0) throw new Error("the game was not playing");
+  await page.close();
+  return { p95: times[Math.floor(0.95 * times.length)] ?? 0, longest: times.at(-1) ?? 0 };
 }
 
 /** Memory and time over 1,000 decisions, after as many for the JavaScript compiler to settle. */

@@ -32,6 +32,13 @@ function wayAlong(strides: [Point, Point][]): Path2D {
   return path;
 }
 
+/** In pixels. A toy maze has very large cells. */
+const WIDEST = 8;
+
+/** `share` is the width in cells, where that is not too wide. */
+const widthOf = (context: Context, share: number): number =>
+  Math.min(share, (WIDEST * devicePixelRatio) / context.getTransform().a);
+
 export function drawLines(context: Context, lines: Line<MazePosition>[], upright: (point: Point) => Point): void {
   for (const [index, { role, end }] of lines.entries()) {
     const wayOf = (mover: number) =>
@@ -40,10 +47,11 @@ export function drawLines(context: Context, lines: Line<MazePosition>[], upright
     context.save();
     context.translate(shift, shift);
     context.globalAlpha = role === "plan" ? 0.75 : 1;
-    stroke(context, wayOf(0), 0.16, COLOURS[role]);
+    stroke(context, wayOf(0), widthOf(context, 0.16), COLOURS[role]);
     context.setLineDash([0.08, 0.17]);
     if (role !== "plan")
-      for (let ghost = 1; ghost < end.agents.length; ghost++) stroke(context, wayOf(ghost), 0.1, COLOURS[role]);
+      for (let ghost = 1; ghost < end.agents.length; ghost++)
+        stroke(context, wayOf(ghost), 0.65 * widthOf(context, 0.16), COLOURS[role]);
     context.restore();
   }
 }
@@ -60,7 +68,7 @@ export function drawHint(context: Context, [x, y]: Point, direction: Direction):
         [x + dx, y + dy],
       ],
     ]),
-    0.2,
+    widthOf(context, 0.2),
     COLOURS.best,
   );
 }

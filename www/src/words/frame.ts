@@ -194,7 +194,7 @@ export const frameWords = {
   secondTree: both("Second search tree", "第二棵搜索树"),
 
   stepControls: both("Steps of the search", "搜索步骤"),
-  back: both("Back", "上一步"),
+  back: both("Step back", "上一步"),
   forward: both("Next", "下一步"),
   lastStep: both("Skip to the result", "跳到结果"),
   stepOver: both("Step over a subtree", "跨过子树"),

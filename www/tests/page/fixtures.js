@@ -6,6 +6,9 @@ import { root } from "../../scripts/run.mjs";
 
 export { expect, pageUrl };
 export const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
+/** The fork maze, at its first cutoff. */
+export const FIRST_CUT = { source: "fork", view: { step: 43 } };
+export const COUNTED = { show: { counts: true } };
 export const inProject = (path) => join(root, path);
 
 /** Notes where the tree's canvas draws each text and line, and what they cover, so that tests can read it and click on it. */

@@ -25,10 +25,10 @@ test("Next move waits for the search, and takes back neither the depth nor a for
 test("a search that the worker finishes is the one that was last asked for", async () => {
   const tab = await searching();
   tab.page.configure({ depth: 5 });
-  tab.page.showPanel("controls");
+  tab.page.showPanel("formula");
   await tab.finish();
   expect(tab.page.isPending.value).toBe(false);
-  expect(tab.page.drawnScene.value).toMatchObject({ panel: "controls", options: { depth: 5 } });
+  expect(tab.page.drawnScene.value).toMatchObject({ panel: "formula", options: { depth: 5 } });
   expect(tab.page.result.value).toEqual(tab.engine.gameOf(tab.scene).search().result());
 });
 

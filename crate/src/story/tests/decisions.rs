@@ -152,7 +152,7 @@ fn a_cut_gives_its_kind_and_what_it_saves() {
 }
 
 #[test]
-fn the_tour_stops_at_every_root_move_and_the_largest_cuts() {
+fn the_tour_stops_at_every_root_move_and_the_largest_cuts_against_the_roots_bound() {
     for (source, json) in [("plaza", r#"{"depth": 4}"#), ("garden", r#"{"depth": 3, "order": "worst"}"#)] {
         let history = history(source, json);
         let stops = story::of(&*history).tour().unwrap();
@@ -160,11 +160,16 @@ fn the_tour_stops_at_every_root_move_and_the_largest_cuts() {
         let mut expected = (0..moves).map(|index| return_of(&*history, index)).chain([0, history.last_step()]);
         assert!(expected.all(|step| stops.contains(&step)) && stops.is_sorted() && stops.len() <= 12);
 
-        let (shown, passed): (Vec<u64>, Vec<u64>) = cut_steps(&*history).partition(|step| stops.contains(step));
+        let is_the_roots = |step: &u64| history.seek(*step).unwrap().cut.unwrap().source.unwrap().owner.path.is_empty();
+        let (shown, mut passed): (Vec<u64>, Vec<u64>) = cut_steps(&*history).partition(|step| stops.contains(step));
+        assert!(shown.iter().all(is_the_roots));
+        passed.retain(is_the_roots);
         let gist =
             |step| history.seek(step).unwrap().cut.map(|cut| (cut.at.path[0], cut.at.path.len(), cut.value, cut.bound));
         let gists: Vec<_> = shown.iter().copied().map(gist).collect();
-        assert!(shown.len() >= 2 && gists.iter().enumerate().all(|(position, gist)| !gists[..position].contains(gist)));
+        assert!(
+            !shown.is_empty() && gists.iter().enumerate().all(|(position, gist)| !gists[..position].contains(gist))
+        );
         let least = shown.iter().map(|&step| saved_at(&*history, step)).min().unwrap();
         assert!(passed.into_iter().all(|step| saved_at(&*history, step) <= least || gists.contains(&gist(step))));
     }

@@ -22,7 +22,7 @@ export function Counts() {
   const needed = whole === undefined ? "…" : whole === null ? `>${count(MOST_COUNTED)}` : count(whole);
   return (
     <p class="counts figures" title={t.frame.countsHelp}>
-      <span>{t.frame.stepOf(stepIndex.value, lastStep.value)}</span>
+      {pace.value !== "steps" && <span>{t.frame.stepOf(stepIndex.value, lastStep.value)}</span>}
       {countsTheTree.value && <span>{t.frame.searched(each("nodes"))}</span>}
       {countsTheTree.value && <span>{t.frame.pruned(each("pruned"))}</span>}
       {countsTheTree.value && <span>{t.frame.minimaxNeeds(needed)}</span>}
