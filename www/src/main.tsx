@@ -21,6 +21,7 @@ import "./styles/footer.css";
 import "./styles/unknowns.css";
 import "./styles/work.css";
 import "./styles/phone.css";
+import "./styles/play.css";
 import "./styles/practice.css";
 import "./styles/code.css";
 import "./styles/print.css";

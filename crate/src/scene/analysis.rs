@@ -7,13 +7,10 @@ use super::Game;
 use crate::games::pacman::formula::{Breakdown, Evaluator};
 use crate::games::pacman::formula_of;
 use crate::games::{Board, Depth};
-use crate::limits;
-use crate::options::{Agent, Options};
-use crate::play::Strategy;
 use crate::problem::Result;
-use crate::search::{Algorithm, Cutoff, GameState, Method, Order, SearchKind, SearchSpec};
+use crate::search::{Algorithm, GameState, Method, Order, SearchKind, SearchSpec};
 
-/// The most work for one point of the growth plot, and for one look back at a lost game.
+/// The most work for one point of the growth plot.
 const BUDGET: u64 = 3_000_000;
 const PLOTTED_PLIES: u32 = 24;
 
@@ -93,45 +90,4 @@ impl Game {
         let position = self.pacman()?.after(path)?;
         Evaluator::new(formula_of(&self.options)?).heat_map(position)
     }
-}
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct FatalDecision {
-    pub ply: u32,
-    /// Whether he could still have escaped there. If not, it is just his last decision.
-    pub escapable: bool,
-}
-
-/// The last decision at which Pacman could still have outlived the round that killed him, whatever the ghosts did,
-/// if that is near enough to the end to be found.
-pub fn fatal_decision(source: &str, options: &Options, moves: &str) -> Result<FatalDecision> {
-    let moves: Vec<&str> = moves.split_whitespace().collect();
-    let survival = Options {
-        agent: Some(Agent::Alphabeta),
-        cutoff: Cutoff::Inclusive,
-        order: Order::Given,
-        eval: Some("-lost".into()),
-        depth: None,
-        plies: None,
-        deepen: false,
-        table: false,
-        max_nodes: BUDGET,
-        ..options.clone()
-    };
-    let start = Game::lenient(source, survival)?;
-    let round = start.play.state().plies_per_round();
-    let rounds = (moves.len() as u32).div_ceil(round);
-    for turn in (0..rounds).rev() {
-        let mut game = start.clone();
-        game.play(&moves[..(turn * round) as usize].join(" "))?;
-        // Two rounds more, so that putting death off by a move does not count as escaping it.
-        let plies = ((rounds - turn + 2) * round).min(limits::PLIES);
-        game.play.strategy = Strategy::new(Agent::Alphabeta, Depth::Plies(plies), &game.options);
-        match game.decide() {
-            Ok(decision) if decision.value == 0.0 => return Ok(FatalDecision { ply: turn * round, escapable: true }),
-            Ok(_) => {}
-            Err(_) => break,
-        }
-    }
-    Ok(FatalDecision { ply: rounds.saturating_sub(1) * round, escapable: false })
 }

@@ -9,9 +9,9 @@ mod game;
 mod migration;
 pub mod naming;
 pub mod opening;
-mod practice;
 #[cfg(test)]
 mod play_tests;
+mod practice;
 pub mod review;
 pub mod saved;
 mod searches;

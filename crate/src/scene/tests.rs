@@ -1,10 +1,9 @@
-use super::analysis::{self, FatalDecision};
 use super::edit::Edit;
 use super::opening::{carried_over, opening};
 use super::saved::Scene;
 use super::timeline::Timeline;
 use super::tournament;
-use crate::games::pacman::{self, Outcome, mazes};
+use crate::games::pacman::{self, mazes};
 use crate::games::tree;
 use crate::problem::{Cause, SceneError, Setting, TreeError};
 use crate::search::{Order, Turn};
@@ -284,15 +283,4 @@ fn growth_plots_what_each_search_generates() {
     assert_eq!(curves[0].points[..3], [(1, 9), (2, 81), (3, 585)]);
     let best = curves.iter().find(|curve| curve.order == Some(Order::Best)).unwrap();
     assert_eq!(best.points[8], (9, game("tictactoe", r#"{"order": "best"}"#).decide().unwrap().nodes));
-}
-
-#[test]
-fn the_fatal_decision_is_the_last_with_a_way_out() {
-    // Pacman leaves the loop for the dead end with his first move, and could still turn back with his second.
-    let maze = "%%%%%%%%\n%G  P  %\n% %% %%%\n%.   %%%\n%%%%%%%%";
-    let moves = "East East Stop East Stop East Stop East";
-    let mut lost = game(maze, "{}");
-    lost.play(moves).unwrap();
-    assert_eq!(lost.pacman().unwrap().outcome(), Outcome::Loss);
-    assert_eq!(analysis::fatal_decision(maze, &options("{}"), moves), Ok(FatalDecision { ply: 2, escapable: true }));
 }

@@ -25,7 +25,10 @@ const tasks = {
   growth: (scene: Scene) => using(gameOf(scene), engine.growth),
   playSeeds: (scene: Scene, from: number, until: number) =>
     using(gameOf(scene), (game) => engine.playSeeds(game, from, until)),
-  fatalDecision: engine.fatalDecision,
+  advice: engine.adviceOn,
+  chronicle: engine.chronicleOf,
+  explanation: engine.explanationOf,
+  turningPoint: engine.turningPointOf,
   exercises: engine.exercises,
   checkTests: engine.checkTests,
   diagnoseLog: engine.diagnoseLog,

@@ -3,7 +3,7 @@
 import { presenting, switchPresenting } from "../state/browser/preferences";
 import { dialog, openDialog, worksheet } from "../state/core/overlays";
 import { redo, undo } from "../state/core/undo";
-import { advance, previousMove, switchPlaying } from "../state/play/game";
+import { advance, goToDecision, previousMove, switchPlaying } from "../state/play/game";
 import { proceed, startAgain } from "../state/practice/predicting";
 import { lesson } from "../state/scene/lessons";
 import { switchMode, switchPanel } from "../state/scene/tabs";
@@ -11,6 +11,7 @@ import { playNextFuture } from "../state/search/boardOverlay";
 import { click } from "../state/search/clicker";
 import { drawnScene, isOnePass } from "../state/search/shown";
 import { seek, seekCut, setView, stepOver } from "../state/search/steps";
+import { MOST_U32 } from "./choices";
 import { zoomAll } from "./tree/camera";
 
 type Keys = Record<string, (isRepeat: boolean) => void>;
@@ -44,6 +45,10 @@ const PLAY_KEYS: Keys = {
   "]": advance,
   PageUp: previousMove,
   PageDown: advance,
+  ArrowLeft: previousMove,
+  ArrowRight: advance,
+  Home: () => goToDecision(0),
+  End: () => goToDecision(MOST_U32),
 };
 
 /** None of these shows a step that has not been answered. */

@@ -135,7 +135,10 @@ export const frameWords = {
   root: both("Root", "根节点"),
   ghosts: both("Ghosts", "幽灵数"),
   ghostKind: both("Ghosts move", "幽灵行为"),
-  ghostKinds: both({ random: "at random", directional: "directionally", minimax: "by minimax" }, { random: "随机", directional: "定向追击", minimax: "极小极大搜索" }),
+  ghostKinds: both(
+    { random: "at random", directional: "directionally", minimax: "by minimax" },
+    { random: "随机", directional: "定向追击", minimax: "极小极大搜索" },
+  ),
   seed: both("Seed", "随机种子"),
   moveOrder: both("Move order", "走法顺序"),
   mayStop: both("Pacman may stop", "吃豆人可以停留"),

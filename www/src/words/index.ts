@@ -11,8 +11,10 @@ import { homeWords } from "./home";
 import { labWords } from "./lab";
 import { lessonWords } from "./lessons";
 import { mctsWords } from "./mcts";
+import { playWords } from "./play";
 import { practiceWords } from "./practice";
 import { searchWords } from "./search";
+import { tournamentWords } from "./tournament";
 import { treeWords } from "./trees";
 import { workWords } from "./work";
 
@@ -33,6 +35,8 @@ export const t = {
   lab: translated(labWords),
   lessons: translated(lessonWords),
   mcts: translated(mctsWords),
+  play: translated(playWords),
+  tournament: translated(tournamentWords),
   practice: translated(practiceWords),
   search: translated(searchWords),
   trees: translated(treeWords),

@@ -12,7 +12,6 @@ use crate::play::Recording;
 use crate::play::standings::{self, Series, Summary};
 use crate::problem::Result;
 use crate::random::Seed;
-use crate::scene::analysis::{self, FatalDecision};
 use crate::scene::tournament::{self, Entrant};
 use crate::wasm::api::JsGame;
 use crate::wasm::{NodePath, each_from_js, each_to_js, from_js, path_from_js, to_count, to_js};
@@ -75,9 +74,4 @@ pub fn summarise(series: Ts<Series>) -> Result<Ts<Summary>> {
 #[wasm_bindgen(js_name = tournamentCsv)]
 pub fn tournament_csv(results: Vec<Ts<Series>>) -> Result<String> {
     Ok(standings::csv(&each_from_js(&results)?))
-}
-
-#[wasm_bindgen(js_name = fatalDecision)]
-pub fn fatal_decision(source: &str, options: Ts<Options>, moves: &str) -> Result<Ts<FatalDecision>> {
-    Ok(to_js(&analysis::fatal_decision(source, &from_js(&options)?, moves)?))
 }

@@ -15,11 +15,11 @@ export interface Version {
 export type OpenDocuments = Partial<Record<DocumentKind, Version>>;
 
 /**
- * Something that brings settings of its own, which must not outlast it: a lesson's example, a replay, a finding, or
- * an exercise that stands in for a game too large to practise on.
+ * Something that brings settings of its own, which must not outlast it: a lesson's example, a replay, a finding,
+ * the search behind an answer in Play, or an exercise that stands in for a game too large to practise on.
  */
 export interface Detour {
-  kind: "example" | "replay" | "finding" | "exercise";
+  kind: "example" | "replay" | "finding" | "question" | "exercise";
   from: Screen;
   /** The options that it brought. Any others are the user's choice. */
   options: Options;

@@ -1,45 +1,37 @@
 // Looking at one of a tournament's games, and going back to the tournament.
 
-import type { FatalDecision, Scene } from "../../engine";
-import { runInWorker } from "../../engine/background";
-import { t } from "../../words";
+import type { Scene } from "../../engine";
 import { type Change, restored } from "../core/change";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
 import type { Screen } from "../core/state";
-import { sceneTask } from "../core/tasks";
 import { type DocumentKind, KINDS } from "../documents/kinds";
 import { openDocument, stillOpen } from "../documents/open";
 import { detourFrom } from "../scene/detours";
-import { resetView, withDrafts, withFormula } from "../scene/scenes";
+import { movesOf, resetView, withDrafts, withFormula } from "../scene/scenes";
+import { sceneWith } from "../scene/sceneText";
 import type { Results } from "./tournament";
 
 const openReplay = action(
   { undo: "step", whilePending: true },
-  (state, game: Pick<Scene, "source" | "options" | "moves">, fatal: FatalDecision | null) => {
-    const fields = { ...game, ply: fatal?.ply ?? 0, pace: null, panel: null } as const;
+  (state, game: Pick<Scene, "source" | "options" | "moves" | "ply">) => {
+    const fields = { ...game, pace: null, mode: "play", panel: null, play: sceneWith({}).play } as const;
     const scene = resetView(withDrafts(state.scene, { formula: null }), fields);
     return {
       scene,
       open: { tournament: undefined, game: undefined },
       detour: detourFrom(state, "replay", scene),
       addsToHistory: true,
-      notice: fatal && { text: () => (fatal.escapable ? t.lab.fatalFound : t.lab.fatalUnknown) },
     };
   },
 );
 
-/** Opens a game at its start, or a lost one at the decision that lost it. */
+/** Opens a game at its start, or a lost one at its end, where Play says how it was lost. */
 export function replay({ setUp: { source, seed, entries }, games }: Results, row: number, index: number): void {
   const [entry, recording] = [entries[row], games[row]?.[index]];
   if (!entry || !recording) return;
-  const game = { source, options: { ...entry.options, seed: seed + index }, moves: recording.moves };
-  if (recording.outcome !== "loss") openReplay(game, null);
-  else
-    sceneTask.start(
-      (control) => runInWorker("fatalDecision", [source, game.options, game.moves], control),
-      (fatal) => openReplay(game, fatal),
-    );
+  const ply = recording.outcome === "loss" ? movesOf(recording).length : 0;
+  openReplay({ source, options: { ...entry.options, seed: seed + index }, moves: recording.moves, ply });
 }
 
 /** The tournament as it was set up, but for a maze or a formula that has been edited since. */

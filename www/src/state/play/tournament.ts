@@ -2,18 +2,24 @@
 
 import { computed, signal } from "@preact/signals";
 import {
+  briefInfo,
+  type Entrant,
   entrantOptions,
   firstSeed,
   type Options,
   orRefusal,
+  profileOf,
   type Recording,
   type Scene,
+  sourceInfo,
   summarise,
 } from "../../engine";
 import { runInWorker, type TaskControl } from "../../engine/background";
 import { t } from "../../words";
+import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
+import { withGame } from "../core/session";
 import { requested, requestedSource, state, type Version } from "../core/state";
 import { derived, Task, watch } from "../core/tasks";
 import { sceneOfDocument } from "../documents/kinds";
@@ -25,6 +31,7 @@ import { isSection, sceneFrom, sceneText, sceneWith } from "../scene/sceneText";
 /** Games handed to a worker at a time. */
 const BATCH = 5;
 const MOST_WORKERS = 8;
+export const MOST_ENTRANTS = 6;
 /** Further games count in the table and the CSV, but are neither drawn nor replayed, so their moves are not kept. */
 export const MOST_REPLAYED = 1000;
 
@@ -79,9 +86,9 @@ export const results = computed(() => {
 
 /** The search on screen has the last text that could be read, but a tournament must not pass for the one typed. */
 function whyNotReady({ drafts, lab }: Scene): (() => string) | undefined {
-  if (drafts.maze) return () => t.lab.mazeUnfinished;
+  if (drafts.maze) return () => t.tournament.mazeUnfinished;
   const needsFormula = lab.entrants.some((entrant) => entrant.eval === null);
-  return needsFormula && drafts.formula !== null ? () => t.lab.formulaUnfinished : undefined;
+  return needsFormula && drafts.formula !== null ? () => t.tournament.formulaUnfinished : undefined;
 }
 
 /** Whether running it now would give another table. */
@@ -134,7 +141,7 @@ const saveTable = action({ undo: "none", whilePending: true }, ({ undo }, { id, 
 });
 
 /** The last table stays until there is a new one. */
-export const runTournament = action({ undo: "step", whilePending: true }, ({ scene }) => {
+function started(scene: Scene): Change {
   const problem = whyNotReady(scene);
   if (problem) return { notice: { text: problem, error: true } };
   const after = () => {
@@ -145,4 +152,21 @@ export const runTournament = action({ undo: "step", whilePending: true }, ({ sce
     );
   };
   return { scene, edits: ["tournament"], after };
+}
+
+export const runTournament = action({ undo: "step", whilePending: true }, ({ scene }) => started(scene));
+
+/** "100 games": the Pacman on screen, beside the agents of the last table. A tournament that is open is only shown. */
+export const playHundred = action({ undo: "step", whilePending: true }, (state) => {
+  const scene: Scene = { ...state.scene, panel: "tournament" };
+  if (openDocument(state, "tournament")) return { scene };
+  const [{ agent, kind }, { rounds, evaluation }] = withGame(
+    scene,
+    (game) => [briefInfo(game), sourceInfo(game)] as const,
+  );
+  const { deepen, table } = scene.options;
+  const preset = profileOf(kind)?.evaluations.find((name) => name === evaluation) ?? null;
+  const own: Entrant = { agent, depth: rounds, eval: preset, deepen, table, playouts: null };
+  const entrants = [own, ...scene.lab.entrants.filter((entrant) => !same(entrant, own))].slice(0, MOST_ENTRANTS);
+  return started({ ...scene, lab: { ...scene.lab, entrants, games: 100 } });
 });

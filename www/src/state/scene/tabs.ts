@@ -2,7 +2,7 @@
 
 import { briefInfo, type Mode, nearestRival, type Panel, type Scene } from "../../engine";
 import { tabSignal } from "../browser/storage";
-import type { Change } from "../core/change";
+import { type Change, restored } from "../core/change";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
 import { withGame } from "../core/session";
@@ -41,6 +41,9 @@ function afterLeaving(screen: Screen): Screen {
 }
 
 export const switchMode = action({ undo: "none", whilePending: true }, (state, mode: Mode) => {
+  const asked = state.detour?.kind === "question" && state.detour.from;
+  if (mode === "play" && asked && asked.scene.source === state.scene.source)
+    return { ...restored(asked), notice: null };
   const after = () => {
     if (state.scene.mode === "autograder") wasAtCode.value = showsCode(state.scene);
     rememberStandIn(state);

@@ -1,39 +1,52 @@
-import { useMemo } from "preact/hooks";
-import { session } from "../../state/core/session";
-import { playMove } from "../../state/play/game";
-import { drawnScene } from "../../state/search/shown";
-import { mainSearch } from "../../state/search/steps";
-import { boardOf } from "../board/boards";
-import { DepthChip } from "../settings/DepthChip";
-import { EvaluationChip } from "../settings/EvaluationChip";
-import { GameChip } from "../settings/GameChip";
-import { SearchChip } from "../settings/SearchChip";
-import { SearchWords } from "../settings/SearchWords";
-import { Toolbar } from "../Toolbar";
-import { Steering } from "./Steering";
+// A game: watched, or played against the computer.
+
+import { constants, type GameProfile } from "../../engine";
+import { besideOptions } from "../../state/play/beside";
+import { isMaze, isPlayable, isTournament } from "../../state/play/shown";
+import { builtInMaze, openSource } from "../../state/scene/sources";
+import { t } from "../../words";
+import { inLanguage } from "../../words/both";
+import { GAMES, word } from "../../words/games";
+import { Button } from "../fields";
+import { Boards } from "./Boards";
+import { Commentary } from "./Commentary";
+import { GameTimeline } from "./GameTimeline";
+import { PlayToolbar } from "./PlayToolbar";
 import { Tournament } from "./Tournament";
 
+function ChooseGame() {
+  const games = constants().games.filter(({ writtenOut }) => !writtenOut);
+  const sourceOf = ({ kind, starter }: GameProfile) => (kind === "maze" ? (builtInMaze("plaza") ?? starter) : starter);
+  return (
+    <section class="choose-game stack current">
+      <h2>{t.play.chooseGame}</h2>
+      <p>{t.play.treeIsNoGame}</p>
+      <div class="row wrap">
+        {games.toReversed().map((game) => (
+          <Button key={game.kind} primary={game.kind === "maze"} onClick={openSource.with(sourceOf(game))}>
+            {game.kind === "maze" ? word("pacman") : inLanguage(GAMES[game.kind].title)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function Play() {
-  const { maze } = session.value.source;
-  const position = useMemo(() => mainSearch.value.position([]), [mainSearch.value]);
-  const Diagram = boardOf(position.kind)?.Diagram;
+  if (isTournament.value) return <Tournament />;
   return (
     <>
-      <Toolbar words={<SearchWords />}>
-        <GameChip playableOnly />
-        <SearchChip />
-        <DepthChip />
-        <EvaluationChip />
-      </Toolbar>
-      {drawnScene.value.panel === "tournament" && maze ? (
-        <Tournament maze={maze} />
-      ) : (
-        <div class="workspace">
-          <div class="stage">
-            {Diagram && <Diagram position={position} legal={session.value.info.legal} onMove={playMove} />}
+      <PlayToolbar />
+      {isPlayable.value ? (
+        <>
+          <div class={`game current ${isMaze.value ? "in-maze" : "duel"} ${besideOptions.value ? "side-by-side" : ""}`}>
+            <Boards />
+            <Commentary />
           </div>
-          <section class="side stack">{maze && <Steering />}</section>
-        </div>
+          <GameTimeline />
+        </>
+      ) : (
+        <ChooseGame />
       )}
     </>
   );

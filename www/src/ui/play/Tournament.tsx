@@ -1,137 +1,112 @@
-import { constants, type Entrant, type MazeInfo, type Options, type Scene, type SearchChoice } from "../../engine";
+// Several agents over the same seeds: its set-up as chips, and then its table.
+
+import type { Entrant, Scene } from "../../engine";
+import { presenting } from "../../state/browser/preferences";
 import { requested } from "../../state/core/state";
-import { isTableStale, results, runTournament, stopTournament, tournamentProgress } from "../../state/play/tournament";
-import { changeLab, configure } from "../../state/scene/settings";
-import { can, profile } from "../../state/search/shown";
+import {
+  isTableStale,
+  MOST_ENTRANTS,
+  results,
+  runTournament,
+  stopTournament,
+  tournamentProgress,
+} from "../../state/play/tournament";
+import { changeLab } from "../../state/scene/settings";
+import { showPanel } from "../../state/scene/tabs";
+import { profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
-import { Button, NumberField, Select, TextField } from "../fields";
+import { Button, NumberField } from "../fields";
 import { IconButton } from "../icons";
-import { SearchMenu } from "../settings/SearchMenu";
-import { Standings } from "./Standings";
-
-const MOST_ENTRANTS = 6;
+import { Menu } from "../Menu";
+import { EvaluationChip } from "../settings/EvaluationChip";
+import { GameChip } from "../settings/GameChip";
+import { Toolbar } from "../Toolbar";
+import { EntrantFields } from "./EntrantFields";
+import { GhostsChip } from "./PlayToolbar";
+import { CsvButton, Standings } from "./Standings";
 
 const NEW_ENTRANT: Entrant = { agent: "expectimax", depth: 2, eval: null, deepen: false, table: false, playouts: null };
 
 const setUp = (lab: Partial<Scene["lab"]>) => changeLab(lab, ["tournament"]);
-const playUnder = (options: Partial<Options>) => configure(options, ["tournament"]);
 
-function EntrantRow({ entrant, index }: { entrant: Entrant; index: number }) {
-  const {
-    options,
-    lab: { entrants },
-  } = requested.value;
-  const change = (change: Partial<Entrant>) => setUp({ entrants: entrants.with(index, { ...entrant, ...change }) });
-  const choose = (choice: SearchChoice) => change({ ...choice, playouts: null });
-  const { hasPlayouts, isDepthFirst } = can(entrant);
-  const presets = profile.value.evaluations;
-  const choices = [...new Set([...presets, "", entrant.eval ?? ""])].map((name): [string, string] => [
-    name,
-    name || t.frame.ownFormula,
-  ]);
+function Entrants() {
+  const { entrants } = requested.value.lab;
   return (
-    <div class="row">
-      <SearchMenu bare label={t.frame.agent} value={entrant} onChange={choose} />
-      {hasPlayouts && (
-        <NumberField
-          bare
-          class="inline playouts"
-          label={t.mcts.playouts}
-          value={entrant.playouts ?? options.playouts}
-          range={[1, constants().mostPlayouts]}
-          onChange={(playouts) => change({ playouts })}
-        />
+    <div class="entrants">
+      {entrants.map((entrant, index) => (
+        <div key={index} class="row">
+          <EntrantFields entrant={entrant} onChange={(changed) => setUp({ entrants: entrants.with(index, changed) })} />
+          <IconButton
+            icon="close"
+            class="plain"
+            label={t.frame.remove}
+            disabled={entrants.length < 2}
+            onClick={() => setUp({ entrants: entrants.toSpliced(index, 1) })}
+          />
+        </div>
+      ))}
+      {entrants.length < MOST_ENTRANTS && (
+        <Button onClick={() => setUp({ entrants: [...entrants, NEW_ENTRANT] })}>{t.tournament.addEntrant}</Button>
       )}
-      {isDepthFirst && (
-        <NumberField
-          bare
-          class="inline"
-          label={t.frame.depthIn.depth}
-          value={entrant.depth}
-          range={[1, MOST_U32]}
-          onChange={(depth) => change({ depth })}
-        />
-      )}
-      <Select
-        bare
-        label={t.frame.evaluation}
-        value={entrant.eval ?? ""}
-        choices={choices}
-        onChange={(name) => change({ eval: name || null })}
-      />
-      <IconButton
-        icon="close"
-        label={t.frame.remove}
-        disabled={entrants.length < 2}
-        onClick={() => setUp({ entrants: entrants.toSpliced(index, 1) })}
-      />
     </div>
   );
 }
 
-export function Tournament({ maze }: { maze: MazeInfo }) {
+export function Tournament() {
   const { lab, options } = requested.value;
-  const progress = tournamentProgress.value;
+  const [progress, table] = [tournamentProgress.value, results.value];
   const isOwnFormula = options.eval !== null && !profile.value.evaluations.includes(options.eval.trim());
-  const isFormulaUnused = isOwnFormula && lab.entrants.every((entrant) => entrant.eval !== null);
-  const add = () => setUp({ entrants: [...lab.entrants, NEW_ENTRANT] });
+  const usesFormula = lab.entrants.some((entrant) => entrant.eval === null);
+  const needsRun = !table || isTableStale.value;
+  const played = table?.setUp.entries[0]?.options ?? options;
+  const ghosts =
+    t.play.ghostsAre(t.play.ghostKinds[played.ghost]) + (played.ghosts === null ? "" : ` (${played.ghosts})`);
   return (
-    <section
-      class={`card sheet stack current ${isTableStale.value ? "stale-table" : ""}`}
-      aria-label={t.lab.labPanels.tournament}
-    >
-      <p class="aside">{t.lab.tournamentHow}</p>
-      <div class="entrants">
-        {lab.entrants.map((entrant, index) => (
-          <EntrantRow key={index} entrant={entrant} index={index} />
-        ))}
-        {lab.entrants.length < MOST_ENTRANTS && <Button onClick={add}>{t.lab.addEntrant}</Button>}
-      </div>
-      {isFormulaUnused && <p class="aside">{t.lab.formulaUnused}</p>}
-      <div class="row wrap">
-        <NumberField
-          class="inline"
-          label={t.lab.games}
-          value={lab.games}
-          range={[1, MOST_U32]}
-          onChange={(games) => setUp({ games })}
-        />
-        <TextField
-          class="inline"
-          label={t.frame.seed}
-          value={String(options.seed)}
-          onChange={(seed) => playUnder({ seed })}
-        />
-        <NumberField
-          class="inline"
-          label={t.frame.ghosts}
-          value={maze.ghostsPlaying}
-          range={[0, maze.ghostsDrawn]}
-          onChange={(ghosts) => playUnder({ ghosts })}
-        />
-        <Select
-          class="inline"
-          label={t.frame.ghostKind}
-          value={options.ghost}
-          choices={t.frame.ghostKinds}
-          onChange={(ghost) => playUnder({ ghost })}
-        />
-        {progress === undefined ? (
-          <Button primary onClick={runTournament}>
-            {t.lab.run}
-          </Button>
-        ) : (
-          <Button onClick={stopTournament}>{t.frame.cancel}</Button>
+    <>
+      <Toolbar>
+        <GameChip playableOnly />
+        <Menu name={t.tournament.agents} chip={t.tournament.agentCount(lab.entrants.length)}>
+          {() => <Entrants />}
+        </Menu>
+        {(usesFormula || isOwnFormula) && <EvaluationChip />}
+        <GhostsChip edits={["tournament"]} />
+        <Menu name={t.tournament.games} chip={t.tournament.gameCount(lab.games)}>
+          {() => (
+            <NumberField
+              label={t.tournament.games}
+              value={lab.games}
+              range={[1, MOST_U32]}
+              onChange={(games) => setUp({ games })}
+            />
+          )}
+        </Menu>
+        <Button plain onClick={showPanel.with(null)}>
+          {t.play.backToGame}
+        </Button>
+      </Toolbar>
+      <section class={`tournament current ${isTableStale.value ? "stale-table" : ""}`} aria-label={t.tournament.title}>
+        <div class="row wrap">
+          <div class="grow">
+            <h2 class="figures">{t.tournament.gamesEach(table?.setUp.games ?? lab.games)}</h2>
+            <p class="aside">{table ? t.tournament.setUp(table.setUp.seed, ghosts) : t.tournament.noTableYet}</p>
+          </div>
+          {progress !== undefined && <progress value={progress} aria-label={t.frame.working} />}
+          {(needsRun || progress !== undefined) && (
+            <Button primary={progress === undefined} onClick={progress === undefined ? runTournament : stopTournament}>
+              {progress === undefined ? t.tournament.run : t.frame.cancel}
+            </Button>
+          )}
+          {table && !presenting.value && <CsvButton results={table} />}
+        </div>
+        {isOwnFormula && !usesFormula && <p class="aside">{t.tournament.formulaUnused}</p>}
+        {table && isTableStale.value && progress === undefined && (
+          <p role="status" class="problem">
+            {t.work.tableIsStale}
+          </p>
         )}
-        {progress !== undefined && <progress value={progress} aria-label={t.frame.working} />}
-      </div>
-      {results.value && isTableStale.value && progress === undefined && (
-        <p role="status" class="problem">
-          {t.work.tableIsStale}
-        </p>
-      )}
-      {results.value ? <Standings results={results.value} /> : <p class="aside">{t.lab.noTableYet}</p>}
-    </section>
+        {table && <Standings results={table} />}
+      </section>
+    </>
   );
 }

@@ -1,0 +1,85 @@
+// The whole game so far: its scores and values, the moments that stand out, and what deeper searches say of them.
+
+import { computed, signal } from "@preact/signals";
+import { type Highlights, highlightsOf, orRefusal, standingOf } from "../../engine";
+import { runInWorker } from "../../engine/background";
+import { withGame } from "../core/session";
+import { requested } from "../core/state";
+import { derived } from "../core/tasks";
+import { movesOf } from "../scene/scenes";
+import { sceneFrom } from "../scene/sceneText";
+import { beside, besideOptions } from "./beside";
+import { chronicled } from "./chronicle";
+import { playing } from "./game";
+import { gameText, isInPlay, isMaze, isWatching, shown, userSide } from "./shown";
+
+/** It stays the same while the user moves through the game. */
+const recordText = computed(() => {
+  const scene = requested.value;
+  return isInPlay.value
+    ? gameText({ ...scene, ply: movesOf(scene).length, lab: { ...scene.lab, challenge: null } })
+    : undefined;
+});
+
+/** How the record ends, wherever in it the user is. */
+export const recordEnding = computed(() => {
+  const text = recordText.value;
+  return text
+    ? (orRefusal(() => withGame(sceneFrom(text), (game) => standingOf(game, "neither").ending))[0] ?? null)
+    : null;
+});
+
+const highlightsIn = (moves: string): Highlights => withGame(requested.peek(), (game) => highlightsOf(game, moves));
+
+export const highlights = computed(() =>
+  recordText.value && isMaze.value ? highlightsIn(requested.peek().moves) : { scores: [], incidents: [] },
+);
+
+const besideMoves = computed(() => beside.value.moves);
+export const besideScores = computed(() => (besideMoves.value ? highlightsIn(besideMoves.value).scores : []));
+
+/** The values would give away how the user's own game stands, so they wait for its end. */
+export const showsValues = computed(
+  () => isInPlay.value && !besideOptions.value && (isWatching.value || recordEnding.value !== null),
+);
+
+export const thoughts = chronicled(() => {
+  const { source, options, moves } = requested.value;
+  return showsValues.value ? { source, options, record: moves, decisions: shown.value.decisions } : undefined;
+});
+
+const reviewed = signal<string | undefined>(undefined);
+
+/** "Where did I go wrong?" A game that was only watched is reviewed unasked. */
+export function review(): void {
+  reviewed.value = recordText.value;
+}
+
+export const isReviewed = computed(
+  () => recordEnding.value !== null && (isWatching.value || reviewed.value === recordText.value),
+);
+
+export const turningPoint = derived(
+  () => (isReviewed.value ? recordText.value : undefined),
+  (text, control) => runInWorker("turningPoint", [sceneFrom(text)], control),
+).outcome;
+
+/** The incident that the game stands still at. Dithering is the computer's fault, and not a person's. */
+export const incidents = computed(() =>
+  highlights.value.incidents.filter(({ kind }) => kind !== "dithers" || userSide.value !== "max"),
+);
+
+export const incidentHere = computed(() => {
+  if (!isInPlay.value || playing.value || !showsValues.value || shown.value.ending) return undefined;
+  const { decision } = shown.value;
+  return incidents.value.findLast(({ from, until }) => from <= decision && decision < until);
+});
+
+/** The timeline may only be passing through. */
+const SETTLING_MILLISECONDS = 150;
+
+export const explanation = derived(
+  () => incidentHere.value,
+  (incident, control) => runInWorker("explanation", [requested.peek(), incident], control),
+  SETTLING_MILLISECONDS,
+).outcome;

@@ -1,0 +1,46 @@
+// Choosing who plays, and starting again.
+
+import { kindOf, type Scene, type Strength, standingOf, type UserSide } from "../../engine";
+import { action } from "../core/dispatch";
+import { withGame } from "../core/session";
+import { played, resetView, withOptions } from "../scene/scenes";
+import { atPly } from "./game";
+
+type Sides = Scene["play"];
+
+export const atStart = (scene: Scene): Scene => atPly(scene, 0, "");
+
+/** The game goes on from the position on screen, or starts again if it is over there. */
+export function takenOver(scene: Scene, user: UserSide): Scene {
+  const isOver = withGame(scene, (game) => standingOf(game, user)).ending !== null;
+  const next = isOver ? atStart(scene) : atPly(scene, scene.ply, played(scene).join(" "));
+  return { ...next, play: { ...next.play, user, beside: null } };
+}
+
+export const chooseSide = action({ undo: "step", whilePending: true }, ({ scene }, user: UserSide) => ({
+  scene: user === "neither" ? resetView(scene, { play: { ...scene.play, user } }) : takenOver(scene, user),
+  notice: null,
+}));
+
+export const chooseStrength = action({ undo: "step", whilePending: true }, ({ scene }, strength: Strength) => ({
+  scene: resetView(scene, { play: { ...scene.play, strength } }),
+}));
+
+/** Both games start afresh when the second is added, so that each is its own Pacman's from the first move. */
+export const setBeside = action({ undo: "step", whilePending: true }, ({ scene }, beside: Sides["beside"]) => ({
+  scene: { ...(beside && !scene.play.beside ? atStart(scene) : scene), play: { ...scene.play, beside, overtime: 0 } },
+  notice: null,
+}));
+
+/** The same game from its start. In a maze the seed stays, so only other settings or moves make it go differently. */
+export const playAgain = action({ undo: "step", whilePending: true }, ({ scene }) => ({
+  scene: atStart(scene),
+  notice: null,
+}));
+
+/** A maze gets the next seed. */
+export const newGame = action({ undo: "step", whilePending: true }, ({ scene }) => {
+  const following = Number(scene.options.seed) + 1;
+  const seed = Number.isSafeInteger(following) && following > 0 ? following : 1;
+  return { scene: atStart(kindOf(scene.source) === "maze" ? withOptions(scene, { seed }) : scene), notice: null };
+});

@@ -1,0 +1,262 @@
+// Beside the board: a headline, a few sentences, and what to do next.
+
+import { constants, type Ending, imaginedLine, type Options, planOf, writeNumber } from "../../engine";
+import { presenting } from "../../state/browser/preferences";
+import { embedded } from "../../state/browser/storage";
+import { wordFailure } from "../../state/core/notice";
+import { isSearching, session } from "../../state/core/session";
+import { requested, state } from "../../state/core/state";
+import { type Outcome, sceneTask } from "../../state/core/tasks";
+import { besideGoesOn, besideOptions, sharedDecision } from "../../state/play/beside";
+import { goToDecision, goToPly, playing, recordedDeviation, skipToEnd, switchPlaying } from "../../state/play/game";
+import { replyFailure, retryReply } from "../../state/play/opponent";
+import { challenge, isPromiseDue, lastPromise, valueReached } from "../../state/play/promise";
+import { advice, ask, lastSearchedPly, openQuestion, showSearch } from "../../state/play/questions";
+import { explanation, incidentHere, isReviewed, recordEnding, review, turningPoint } from "../../state/play/review";
+import { isMaze, isWatching, shown, userSide } from "../../state/play/shown";
+import { chooseSide, newGame, playAgain } from "../../state/play/sides";
+import { playHundred } from "../../state/play/tournament";
+import { explainMove, showPanel } from "../../state/scene/tabs";
+import { result } from "../../state/search/steps";
+import { t } from "../../words";
+import { joined } from "../../words/explain";
+import { capitalised } from "../../words/play";
+import { Button } from "../fields";
+import { moveName, playerName } from "./names";
+import { Pad } from "./Pad";
+import { wordEnding, wordExpectation, wordExplanation, wordHint, wordTurningPoint, wordWhy } from "./sentences";
+
+type Offer = [label: string, take: () => void];
+
+interface Comment {
+  headline: string;
+  sentences: (string | false | undefined)[];
+  /** The first is the obvious one. */
+  offers: (Offer | false | undefined)[];
+}
+
+/** What a worker has found, or else that it is still looking, or why it could not. */
+function told<T>(
+  { value, error, progress }: Outcome<T>,
+  say: (value: NonNullable<T>) => string | false,
+): string | false {
+  if (error) return wordFailure(error)();
+  return progress === undefined ? value !== undefined && value !== null && say(value) : t.play.searching;
+}
+
+function score(): string | false {
+  const { position } = shown.value;
+  return position.kind === "maze" && !besideOptions.value && t.play.scoreIs(writeNumber(position.score));
+}
+
+const tournament = (): Offer | false =>
+  isMaze.value &&
+  !embedded &&
+  (state.value.detour?.kind === "replay"
+    ? [t.play.backToTable, showPanel.with("tournament")]
+    : [t.play.hundredGames, playHundred]);
+
+/** What the timeline's mark at this move has to say, if there is one. */
+function mark(): Pick<Comment, "headline" | "sentences"> | undefined {
+  const [point, incident] = [turningPoint.value.value, incidentHere.value];
+  if (playing.value) return undefined;
+  if (point?.ply === requested.value.ply)
+    return {
+      headline: t.play.markAt(t.play.marks[point.code], point.decision + 1),
+      sentences: [wordTurningPoint(point, true)],
+    };
+  if (!incident) return undefined;
+  const what =
+    incident.kind === "dithers"
+      ? t.play.dithers(incident.until - incident.from)
+      : t.play.eatsGhost(constants().points.ghost);
+  return {
+    headline: t.play.markAt(t.play.marks[incident.kind], shown.value.decision + 1),
+    sentences: [what, told(explanation.value, wordExplanation)],
+  };
+}
+
+function atTheEnd(ending: Ending): Comment {
+  const [{ decision }, user, found] = [shown.value, userSide.value, turningPoint.value];
+  const point = found.value;
+  const hasWon = user === (ending === "maxWins" ? "max" : ending === "minWins" && "min");
+  const mayAsk = !isReviewed.value && !hasWon && (user !== "both" || ending !== "draw");
+  const isFaultless = !isWatching.value && isReviewed.value && "value" in found && !point;
+  const promise = challenge.value?.promised && t.play.promiseKept(valueReached(), challenge.value.promised);
+  return {
+    headline: wordEnding(ending, decision),
+    sentences: [
+      ending === "roundLimit" && t.play.roundLimit,
+      score(),
+      promise,
+      isFaultless && t.play.noMistake,
+      told(found, (point) => wordTurningPoint(point, false)),
+    ],
+    offers: [
+      mayAsk && [t.play.whereWrong, review],
+      point && point.code !== "alreadyLost" && [t.play.showMove(point.decision + 1), goToPly.with(point.ply)],
+      [t.play.newGame, newGame],
+      isMaze.value && [t.play.playAgain, playAgain],
+      isWatching.value && tournament(),
+    ],
+  };
+}
+
+function plan(): (string | false)[] {
+  const { game, main } = session.value;
+  const { action, value } = result.value;
+  if (isSearching.value || !action || shown.value.midDecision) return [];
+  const chooses = t.play.chooses(playerName(shown.value.seat), moveName(action), writeNumber(value));
+  if (playing.value) return [!isMaze.value && chooses];
+  const deviation = recordedDeviation.value;
+  return [
+    chooses,
+    deviation ? t.play.wentOnWith(moveName(deviation)) : wordExpectation(imaginedLine(game, planOf(main)).account),
+  ];
+}
+
+const playOrPause = (): Offer => [playing.value ? t.play.pause : t.play.play, switchPlaying];
+const skip = (): Offer => [t.play.skipToEnd, skipToEnd];
+const playAs = (side: "max" | "min"): Offer => [
+  t.play.playAs(playerName(side === "max" ? 0 : 1)),
+  chooseSide.with(side),
+];
+
+function watched(): Comment {
+  const { decision, decisions, seat } = shown.value;
+  const why: Offer = [t.play.whyThisMove, explainMove];
+  if (sceneTask.progress.value !== null)
+    return {
+      headline: t.play.moveNumber(decision + 1),
+      sentences: [t.play.skipping],
+      offers: [[t.frame.cancel, sceneTask.cancel]],
+    };
+  if (decisions === 0 && !playing.value)
+    return isMaze.value
+      ? {
+          headline: t.play.watchPacman,
+          sentences: [t.play.planIsDrawn],
+          offers: [playOrPause(), why, playAs("max"), tournament()],
+        }
+      : {
+          headline: t.play.chooseSide,
+          sentences: [t.play.movesFirst(playerName(seat))],
+          offers: [playAs("max"), playAs("min"), [t.play.watch, switchPlaying]],
+        };
+  const marked = mark();
+  return {
+    ...(marked ?? { headline: t.play.moveNumber(decision + 1), sentences: [score(), ...plan()] }),
+    offers: [
+      ...(marked ? [why, playOrPause()] : [playOrPause(), why]),
+      skip(),
+      state.value.detour?.kind === "replay" ? tournament() : [t.play.newGame, newGame],
+    ],
+  };
+}
+
+function sideBySide(): Comment {
+  const isOver = shown.value.ending && !besideGoesOn.value;
+  const again: Offer[] = [
+    [t.play.newGame, newGame],
+    [t.play.playAgain, playAgain],
+  ];
+  return {
+    headline: isOver ? t.play.bothOver : t.play.moveNumber(sharedDecision.value + 1),
+    sentences: [
+      sceneTask.progress.value === null ? t.play.sameSeed(String(requested.value.options.seed)) : t.play.skipping,
+    ],
+    offers: isOver ? [...again, tournament()] : [playOrPause(), skip(), again[0]],
+  };
+}
+
+function promise(): (string | false)[] {
+  const [now, kept] = [challenge.value, lastPromise.value];
+  if (!now) return [];
+  return [
+    kept?.until === now.from && t.play.lastPromise(kept.reached, kept.promised),
+    !isPromiseDue.value && t.play.promise(now.promised, now.until - requested.value.ply),
+  ];
+}
+
+/** Whose move was the last, and what it was. */
+function lastMove(): string | false {
+  const { lastMove: name, seat, isUsersTurn } = shown.value;
+  if (isMaze.value)
+    return (
+      requested.value.ply < 2 * session.value.info.pliesPerRound &&
+      (userSide.value === "min" ? t.play.steerGhost : t.play.steerPacman)
+    );
+  if (!name) return userSide.value !== "both" && t.play.youPlay(playerName(userSide.value === "max" ? 0 : 1));
+  return (
+    isUsersTurn &&
+    t.play.played(userSide.value === "both" ? playerName(1 - seat) : capitalised(t.play.theComputer), moveName(name))
+  );
+}
+
+function played(): Comment {
+  const { isUsersTurn, isLatest, decision, decisions, seat, midDecision } = shown.value;
+  const [asked, search, user] = [openQuestion.value, advice.value.value?.search, userSide.value];
+  const restart: Offer = [t.play.newGame, newGame];
+  if (!isLatest) {
+    const here = mark() ?? { headline: t.play.moveNumber(decision + (midDecision ? 0 : 1)), sentences: [score()] };
+    const back: Offer = [recordEnding.value ? t.play.toResult : t.play.backToGame, goToDecision.with(decisions)];
+    return { ...here, sentences: [...here.sentences, isUsersTurn && t.play.playOnFromHere], offers: [back, restart] };
+  }
+  if (replyFailure.value)
+    return {
+      headline: t.play.toMove(playerName(seat)),
+      sentences: [replyFailure.value()],
+      offers: [[t.play.tryAgain, retryReply], restart],
+    };
+  const isUsers = user === "both" || (isMaze.value && user === "max");
+  const answer =
+    asked && told(advice.value, (found) => (asked.kind === "hint" ? wordHint(found) : wordWhy(found, isUsers)));
+  const turn = user === "both" && !isMaze.value ? t.play.toMove(playerName(seat)) : t.play.yourMove;
+  return {
+    headline: isUsersTurn ? turn : isMaze.value ? t.play.toMove(playerName(seat)) : t.play.thinking,
+    sentences: [score(), ...promise(), answer || (!challenge.value && lastMove())],
+    offers: [
+      [t.play.hint, () => shown.value.isUsersTurn && ask("hint")],
+      asked && search
+        ? [t.play.showSearch, showSearch.with(asked.ply, search.options as Options)]
+        : lastSearchedPly.value !== undefined && [t.play.why, () => shown.value.isUsersTurn && ask("why")],
+      restart,
+    ],
+  };
+}
+
+/** A slide has room for this many. */
+const OFFERS_PRESENTED = 2;
+
+export function Commentary() {
+  const { ending } = shown.value;
+  const { headline, sentences, offers } = besideOptions.value
+    ? sideBySide()
+    : ending
+      ? atTheEnd(ending)
+      : isWatching.value
+        ? watched()
+        : played();
+  // On the user's turn, the obvious thing to do is on the board.
+  const hasPrimary = isWatching.value || ending !== null || !shown.value.isLatest;
+  const offered = offers
+    .filter((offer): offer is Offer => Boolean(offer))
+    .slice(0, presenting.value ? OFFERS_PRESENTED : undefined);
+  return (
+    <section class="commentary" aria-label={t.frame.sidePanel}>
+      <div role="status" aria-live={playing.value ? "off" : "polite"}>
+        <h2 class="figures">{joined(headline)}</h2>
+        <p>{joined(...sentences.map((sentence) => sentence || false))}</p>
+      </div>
+      {/* A button keeps its place, and so the focus, when its offer changes. */}
+      <div class="offers">
+        {offered.map(([label, take], index) => (
+          <Button key={index} primary={hasPrimary && index === 0} onClick={take}>
+            {joined(label)}
+          </Button>
+        ))}
+      </div>
+      {isMaze.value && !isWatching.value && !ending && <Pad />}
+    </section>
+  );
+}

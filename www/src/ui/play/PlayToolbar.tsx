@@ -1,0 +1,203 @@
+// Who plays, and how well.
+
+import { computed } from "@preact/signals";
+import type { Entrant, Ghost, Strength, UserSide } from "../../engine";
+import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import type { DocumentKind } from "../../state/documents/kinds";
+import { besideOptions } from "../../state/play/beside";
+import { speed } from "../../state/play/game";
+import { challenge, switchChallenge } from "../../state/play/promise";
+import { isMaze, isPlayable, isWatching, userSide } from "../../state/play/shown";
+import { chooseSide, chooseStrength, setBeside } from "../../state/play/sides";
+import { configure } from "../../state/scene/settings";
+import { can } from "../../state/search/shown";
+import { t } from "../../words";
+import { joined } from "../../words/explain";
+import { capitalised } from "../../words/play";
+import { Button, NumberField, TextField } from "../fields";
+import { Menu, MenuItem } from "../Menu";
+import { DepthChip } from "../settings/DepthChip";
+import { EvaluationChip } from "../settings/EvaluationChip";
+import { GameChip } from "../settings/GameChip";
+import { SearchChip } from "../settings/SearchChip";
+import { SearchWords } from "../settings/SearchWords";
+import { Toolbar } from "../Toolbar";
+import { EntrantFields } from "./EntrantFields";
+import { playerName } from "./names";
+
+function SideChip() {
+  const { maze } = session.value.source;
+  const names: Record<UserSide, string> = {
+    neither: t.play.watching,
+    max: playerName(0),
+    min: playerName(1),
+    both: t.play.bothSides,
+  };
+  const item = (side: UserSide, text: string) => (
+    <MenuItem chosen={side === userSide.value} onClick={chooseSide.with(side)}>
+      {joined(text)}
+    </MenuItem>
+  );
+  return (
+    <Menu name={t.play.you} chip={t.play.youAre(names[userSide.value])}>
+      {() => (
+        <>
+          {item("neither", t.play.watch)}
+          {item("max", t.play.playAs(names.max))}
+          {maze?.ghostsPlaying !== 0 && item("min", t.play.playAs(names.min))}
+          {!maze && item("both", t.play.playBothSides)}
+          {maze?.promises && <hr />}
+          {maze?.promises && (
+            <MenuItem onClick={switchChallenge}>{challenge.value ? t.play.endPromise : t.play.testPromise}</MenuItem>
+          )}
+        </>
+      )}
+    </Menu>
+  );
+}
+
+function StrengthChip() {
+  const { strength } = requested.value.play;
+  return (
+    <Menu name={t.play.computer} chip={t.play.computerIs(t.play.strengths[strength])}>
+      {() =>
+        (Object.keys(t.play.strengths) as Strength[]).map((choice) => (
+          <MenuItem key={choice} chosen={choice === strength} onClick={chooseStrength.with(choice)}>
+            {capitalised(t.play.strengths[choice])}
+          </MenuItem>
+        ))
+      }
+    </Menu>
+  );
+}
+
+/** A test of the course has its own ghosts. */
+export function GhostsChip({ edits }: { edits?: DocumentKind[] }) {
+  const [{ options }, { isTest, maze }] = [requested.value, session.value.source];
+  if (!maze || isTest) return null;
+  const fields = () => (
+    <>
+      {(Object.keys(t.play.ghostKinds) as Ghost[]).map((ghost) => (
+        <MenuItem
+          key={ghost}
+          chosen={ghost === options.ghost}
+          onClick={() => ghost !== options.ghost && configure({ ghost }, edits)}
+        >
+          {t.play.ghostStrengths[ghost]}
+        </MenuItem>
+      ))}
+      <hr />
+      <NumberField
+        label={t.frame.ghosts}
+        value={maze.ghostsPlaying}
+        range={[0, maze.ghostsDrawn]}
+        onChange={(ghosts) => configure({ ghosts }, edits)}
+      />
+      <TextField label={t.frame.seed} value={String(options.seed)} onChange={(seed) => configure({ seed }, edits)} />
+    </>
+  );
+  return (
+    <Menu name={t.play.ghosts} chip={t.play.ghostsAre(t.play.ghostKinds[options.ghost])}>
+      {fields}
+    </Menu>
+  );
+}
+
+/** The same Pacman, but that he looks clearly less far, or further. */
+function otherDepth(): Entrant {
+  const [{ info, source }, { options }] = [session.value, requested.value];
+  const depth = source.rounds > 2 ? 1 : source.rounds + 2;
+  return {
+    agent: can(options).isDepthFirst ? info.agent : "alphabeta",
+    depth,
+    eval: null,
+    deepen: false,
+    table: false,
+    playouts: null,
+  };
+}
+
+function BesideChip() {
+  const { beside: entrant } = requested.value.play;
+  return (
+    <>
+      {!entrant && (
+        <Button plain onClick={() => setBeside(otherDepth())}>
+          {t.play.addBeside}
+        </Button>
+      )}
+      {entrant && (
+        <Menu name={t.play.secondGame} chip={t.play.secondGame}>
+          {() => (
+            <>
+              <EntrantFields entrant={entrant} onChange={setBeside} />
+              <hr />
+              <MenuItem onClick={setBeside.with(null)}>{t.frame.remove}</MenuItem>
+            </>
+          )}
+        </Menu>
+      )}
+    </>
+  );
+}
+
+function SpeedMenu() {
+  const item = ([rate, name]: [string, string]) => {
+    const choose = () => {
+      speed.value = Number(rate);
+    };
+    return (
+      <MenuItem key={rate} chosen={Number(rate) === speed.value} onClick={choose}>
+        {name}
+      </MenuItem>
+    );
+  };
+  return <Menu name={t.play.speed}>{() => Object.entries(t.play.speeds).map(item)}</Menu>;
+}
+
+const hasComputer = computed(() => userSide.value === "min" || (userSide.value === "max" && !isMaze.value));
+const usesOwnSearch = computed(
+  () => isWatching.value || (hasComputer.value && requested.value.play.strength === "custom"),
+);
+
+function Words() {
+  const { play, options } = requested.value;
+  const rest = [
+    !isWatching.value && hasComputer.value && t.play.computerIs(t.play.strengths[play.strength]),
+    isMaze.value && !session.value.source.isTest && t.play.ghostsAre(t.play.ghostKinds[options.ghost]),
+  ].filter(Boolean);
+  const namesSearch = usesOwnSearch.value && !besideOptions.value;
+  return (
+    <>
+      {namesSearch && <SearchWords />}
+      {namesSearch && rest.length > 0 && " · "}
+      {rest.join(" · ")}
+    </>
+  );
+}
+
+export function PlayToolbar() {
+  if (!isPlayable.value)
+    return (
+      <Toolbar>
+        <GameChip playableOnly />
+      </Toolbar>
+    );
+  return (
+    <Toolbar words={<Words />} tools={isWatching.value && <SpeedMenu />}>
+      <GameChip playableOnly />
+      <SideChip />
+      {hasComputer.value && <StrengthChip />}
+      {usesOwnSearch.value && (
+        <>
+          <SearchChip />
+          <DepthChip />
+          <EvaluationChip />
+        </>
+      )}
+      <GhostsChip />
+      {isMaze.value && isWatching.value && <BesideChip />}
+    </Toolbar>
+  );
+}

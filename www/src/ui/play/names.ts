@@ -1,0 +1,32 @@
+// The players and moves of the game on screen, in words.
+
+import type { Options } from "../../engine";
+import { session } from "../../state/core/session";
+import { isMaze } from "../../state/play/shown";
+import { nameOfSearch } from "../../state/search/searches";
+import { can } from "../../state/search/shown";
+import { t } from "../../words";
+import { GAMES } from "../../words/games";
+
+export const playerName = (seat: number): string =>
+  GAMES[session.value.info.kind].who({ turn: seat === 0 ? "max" : "min", agent: isMaze.value ? seat : 0, name: null });
+
+/** Nim's own names for its moves, such as b2, mean little in a sentence. */
+export function moveName(name: string): string {
+  const { kind } = session.value.info;
+  return kind === "nim" ? t.play.nimMove(Number(name.slice(1)), name.charAt(0)) : GAMES[kind].move(name);
+}
+
+/** A Pacman's search, and then the rest of what makes him play as he does. */
+export function describePacman(options: Options, depth: number): [search: string, ...details: string[]] {
+  const choice = { ...options, agent: options.agent ?? session.value.info.agent };
+  const { hasPlayouts, isDepthFirst } = can(choice);
+  const effort = hasPlayouts
+    ? [t.mcts.playoutCount(options.playouts)]
+    : isDepthFirst
+      ? [t.tournament.depth(depth)]
+      : [];
+  return [nameOfSearch(choice), ...effort, ...(options.eval ? [options.eval.replace(/\s+/g, " ")] : [])];
+}
+
+export const pacmanName = (options: Options, depth: number): string => describePacman(options, depth).join(" · ");
