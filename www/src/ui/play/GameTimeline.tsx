@@ -89,10 +89,11 @@ const marks = computed((): Mark[] => {
   return [...turning, ...incidents.value.map((incident) => ({ ...incident, open: goToDecision.with(incident.from) }))];
 });
 
-/** The first marks have the first claim to a label. */
+/** The first mark of each kind has the first claim to a label. */
 function labelled(all: Mark[], gap: number): Set<Mark> {
   const kept: Mark[] = [];
-  for (const mark of all) if (kept.every((other) => Math.abs(middleOf(other) - middleOf(mark)) >= gap)) kept.push(mark);
+  const firsts = all.filter((mark) => mark === all.find(({ kind }) => kind === mark.kind));
+  for (const mark of [...firsts, ...all]) if (kept.every((other) => Math.abs(middleOf(other) - middleOf(mark)) >= gap)) kept.push(mark);
   return new Set(kept);
 }
 
@@ -139,6 +140,7 @@ export function GameTimeline() {
               kind === "dithers" && <rect key={from} x={x(from)} width={x(until - from)} height={100} />,
           )}
           <line x2={100} y1={y(0)} y2={y(0)} />
+          {curves.value.length === 0 && <line class="now" x2={x(length.value)} y1={y(0)} y2={y(0)} />}
           {curves.value.toReversed().map((curve) => (
             <polyline key={curve.role} class={curve.role} points={pathOf(curve)} />
           ))}
