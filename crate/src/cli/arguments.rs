@@ -208,7 +208,7 @@ pub struct TournamentArgs {
     #[command(flatten)]
     pub settings: Settings,
     /// Give it once for each agent, such as expectimax:3:better or alphabeta+deepen+table:8. For mcts the number is
-    /// its playouts
+    /// its simulations
     #[arg(long, required = true, value_name = "AGENT[:DEPTH[:EVAL]]", value_parser = entrant)]
     pub entrant: Vec<(String, Entrant)>,
     /// Game i has the seed S + i

@@ -93,7 +93,8 @@ const MOST_COUNTED: u64 = 100_000_000;
 fn maps_of_passes_or_playouts(history: &dyn History, step: Option<u64>) -> Option<Vec<Titled>> {
     let now = step.unwrap_or(history.last_step());
     if history.context().spec.has_playouts() {
-        let title = format!("after {} playouts, each node as wide as its visits", history.call_stack(now).stats.leaves);
+        let title =
+            format!("after {} simulations, each node as wide as its visits", history.call_stack(now).stats.leaves);
         return Some(vec![Titled { title, map: figure::of(history).map(now), frontier: None }]);
     }
     let titled = |pass: PassSummary| Titled {
@@ -125,7 +126,7 @@ pub fn export(arguments: ExportArgs) -> Fallible {
         return Err("a map is no graph; export it as svg or tikz".into());
     }
     if arguments.blank && arguments.start.settings.cutoff.is_some_and(|cutoff| cutoff != Default::default()) {
-        return Err("--cutoff has no effect, since a blank shows no cuts".into());
+        return Err("--cutoff has no effect, since a blank shows no cutoffs".into());
     }
     let mut scene = input::read_scene(&arguments.start.settings)?;
     // A blank tree shows nothing of the search, so any values of the unknowns will do.

@@ -59,7 +59,7 @@ pub fn lines(game: &Game, finding: &SearchOutcome, typed: impl Fn(f64) -> String
         format!("\npass    plies {}: {action}, value {}, {nodes} nodes", pass.plies, typed(pass.value))
     });
     let moves = tried_moves(game, finding).into_iter().map(|(action, WinRecord { wins, visits })| {
-        format!("\nmove    {action}: scored {} in {visits} playouts", crate::display::numerals::in_hundredths(wins))
+        format!("\nmove    {action}: scored {} in {visits} simulations", crate::display::numerals::in_hundredths(wins))
     });
     table.into_iter().chain(passes).chain(moves).collect()
 }
@@ -68,7 +68,7 @@ pub fn lines(game: &Game, finding: &SearchOutcome, typed: impl Fn(f64) -> String
 pub fn note_what_is_logged(history: &dyn History) {
     let covered = match history.truncation() {
         Some(Truncation::TopPlies(plies)) => format!("top {plies} plies"),
-        Some(Truncation::FirstPlayouts(playouts)) => format!("first {playouts} playouts"),
+        Some(Truncation::FirstPlayouts(playouts)) => format!("first {playouts} simulations"),
         None => return,
     };
     output::note(format!("the search is too large to log whole; its steps cover its {covered}"));

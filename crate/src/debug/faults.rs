@@ -113,7 +113,7 @@ impl CodeFault {
                 let tie = tie.map(|bound| {
                     format!(
                         ". The right search goes on, since its value only equals {bound}. \
-                         Most textbooks cut there, but CS188's project does not"
+                         Most textbooks prune there, but CS188's project does not"
                     )
                 });
                 format!("{} without searching {child}{}", leaves(returned), tie.unwrap_or_default())
@@ -123,10 +123,12 @@ impl CodeFault {
             }
             CodeFault::CutsTooLate { child, value, bound, is_max } => {
                 let test = if *is_max { format!("{value} > β = {bound}") } else { format!("{value} < α = {bound}") };
-                format!("generated {child}. The right search cuts before it, since {test}")
+                format!("generated {child}. The right search prunes before it, since {test}")
             }
             CodeFault::GeneratesAhead { child, before } => {
-                format!("generated {child} before {before} was searched. The right search cuts, and never generates it")
+                format!(
+                    "generated {child} before {before} was searched. The right search prunes, and never generates it"
+                )
             }
             CodeFault::WrongWindow { name, passed, symbol, right, is_root: true } => {
                 format!("passed in {name} = {passed}. At the root, {symbol} should be {right}")

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::keyword::{after_keyword, words};
-use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
+use super::{Board, Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::display::marks::{Inks, Mark, Pen, SKETCH_SIDE};
 use crate::display::word::Word;
 use crate::options::Options;
@@ -39,12 +39,7 @@ fn columns_in(text: &str) -> Option<String> {
 
 fn open(text: &str, options: &Options) -> Result<Opened> {
     let start = ConnectFour::after_columns(&columns_in(text).unwrap_or_default())?;
-    let evaluation = match options.eval.as_deref() {
-        None | Some("lines") => Heuristic::Lines,
-        Some("simple") => Heuristic::Simple,
-        Some(other) => return Err(SyntaxError::unknown(other, PROFILE.evaluations.iter().copied()).into()),
-    };
-    Ok(Opened { board: board(start, evaluation), notes: Vec::new() })
+    Ok(Opened { board: start.with_evaluation(options)?, notes: Vec::new() })
 }
 
 const COLUMNS: u32 = 7;
@@ -258,6 +253,15 @@ impl Describe for ConnectFour {
 
     fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
         Some((self.move_at(index) + 1).to_string().into())
+    }
+
+    fn with_evaluation(&self, options: &Options) -> Result<Box<dyn Board>> {
+        let evaluation = match options.eval.as_deref() {
+            None | Some("lines") => Heuristic::Lines,
+            Some("simple") => Heuristic::Simple,
+            Some(other) => return Err(SyntaxError::unknown(other, PROFILE.evaluations.iter().copied()).into()),
+        };
+        Ok(board(*self, evaluation))
     }
 
     fn summarize_line(&self, path: &[u32]) -> Option<LineSummary> {

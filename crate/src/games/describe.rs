@@ -171,6 +171,11 @@ pub trait Describe: Any + Send + Sync {
         None
     }
 
+    /// This position under the evaluation that `options` choose, in a game that has several.
+    fn with_evaluation(&self, _options: &Options) -> Result<Box<dyn Board>> {
+        Err(Setting::Eval.does_not_apply_to(self.profile().kind).into())
+    }
+
     /// How the end of a playout is judged.
     fn reward(&self) -> Reward {
         Reward::Outcome

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::drawn_board;
 use super::keyword::after_keyword;
-use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
+use super::{Board, Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::display::marks::{Inks, Mark, Pen, SKETCH_SIDE};
 use crate::display::word::Word;
 use crate::options::Options;
@@ -42,13 +42,7 @@ fn cells_in(text: &str) -> Option<String> {
 fn open(text: &str, options: &Options) -> Result<Opened> {
     let start = TicTacToe::set_up(&cells_in(text).unwrap_or_default())?;
     let start = TicTacToe { merges_symmetries: options.symmetry, merges_here: options.symmetry, ..start };
-    let board = match options.eval.as_deref() {
-        None | Some("simple") => board(start, Simple),
-        Some("open-lines") => board(start, OPEN_LINES),
-        Some("russell-norvig") => board(start, RUSSELL_NORVIG),
-        Some(other) => return Err(SyntaxError::unknown(other, PROFILE.evaluations.iter().copied()).into()),
-    };
-    Ok(Opened { board, notes: Vec::new() })
+    Ok(Opened { board: start.with_evaluation(options)?, notes: Vec::new() })
 }
 
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -266,6 +260,15 @@ impl Describe for TicTacToe {
 
     fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
         Some((self.move_at(index).trailing_zeros() + 1).to_string().into())
+    }
+
+    fn with_evaluation(&self, options: &Options) -> Result<Box<dyn Board>> {
+        match options.eval.as_deref() {
+            None | Some("simple") => Ok(board(*self, Simple)),
+            Some("open-lines") => Ok(board(*self, OPEN_LINES)),
+            Some("russell-norvig") => Ok(board(*self, RUSSELL_NORVIG)),
+            Some(other) => Err(SyntaxError::unknown(other, PROFILE.evaluations.iter().copied()).into()),
+        }
     }
 
     fn summarize_line(&self, path: &[u32]) -> Option<LineSummary> {

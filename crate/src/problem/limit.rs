@@ -52,7 +52,7 @@ pub enum Limited {
     ExerciseLeaves,
     #[error("the number of exercises")]
     Exercises,
-    #[error("the number of playouts")]
+    #[error("the number of simulations")]
     Playouts,
     #[error("the number of heaps")]
     Heaps,

@@ -36,7 +36,7 @@ pub enum Remedy {
     Table,
     #[error("use the transposition table, lower the depth")]
     TableOrDepth,
-    #[error("use fewer playouts")]
+    #[error("use fewer simulations")]
     Playouts,
 }
 

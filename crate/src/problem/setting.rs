@@ -20,9 +20,9 @@ pub enum SettingError {
     NoMistakesHere,
     #[error("deepening does not apply to a tree with bounds or several players")]
     NoDeepeningHere,
-    #[error("deepening and the table go with minimax, alpha-beta or expectimax")]
+    #[error("iterative deepening and the transposition table go with minimax, alpha-beta or expectimax")]
     NothingToRemember,
-    #[error("an unknown is solved for a search of one pass, without deepening or playouts")]
+    #[error("an unknown is solved for a search of one pass, without iterative deepening or simulations")]
     SolvesOnePass,
 }
 
@@ -36,9 +36,9 @@ pub enum Unused {
     NoDepth,
     #[error("this agent does not order its moves")]
     NoOrdering,
-    #[error("only Monte Carlo search (mcts) has playouts")]
+    #[error("only Monte Carlo search (mcts) runs simulations")]
     NoPlayouts,
-    #[error("a playout of this game counts only who wins")]
+    #[error("a simulation of this game counts only who wins")]
     NoEvaluation,
     #[error("it is only for a maze")]
     NoMaze,
@@ -75,7 +75,7 @@ pub enum Setting {
     Table,
     #[error("symmetry")]
     Symmetry,
-    #[error("number of playouts")]
+    #[error("number of simulations")]
     Playouts,
     #[error("exploration constant")]
     Exploration,

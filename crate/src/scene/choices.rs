@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use tsify::Tsify;
 
-use super::{Game, Rival};
+use super::Game;
 use crate::options::Agent;
 use crate::problem::Setting;
 use crate::search::Method;
@@ -27,8 +27,6 @@ pub struct Capabilities {
     has_playouts: bool,
     /// It searches depth first, to a depth and in an order that the user chooses.
     is_depth_first: bool,
-    /// It can be the second search of a comparison.
-    can_be_rival: bool,
 }
 
 impl SearchChoice {
@@ -50,7 +48,6 @@ impl Game {
             has_passes: choice.deepen,
             has_playouts: choice.agent == Agent::Mcts,
             is_depth_first: choice.agent.is_depth_first(),
-            can_be_rival: choice.agent != Agent::Reflex,
         }
     }
 
@@ -74,19 +71,5 @@ impl Game {
         };
         let agents = Agent::VARIANTS.iter().copied().filter(is_of_use).map(SearchChoice::of);
         agents.chain(iterative.into_iter().filter(is_possible)).collect()
-    }
-
-    /// The search that has one thing less than `main`. Minimax, the usual rival, could seldom go as deep as a table does.
-    pub(crate) fn nearest_rival(&self, SearchChoice { agent, deepen, table }: SearchChoice) -> Rival {
-        let rival = |agent, table| Rival { agent, table, ..Rival::default() };
-        match (agent, deepen, table) {
-            (Agent::Mcts, ..) => rival(Some(Agent::Alphabeta), false),
-            // Without its table this search would be refused, so the rival differs in its agent.
-            (_, false, true) if self.play.strategy.needs_table(&*self.play.board) => {
-                rival(Some(if agent == Agent::Minimax { Agent::Alphabeta } else { Agent::Minimax }), true)
-            }
-            (_, false, false) => rival(Some(Agent::Minimax), false),
-            _ => rival(None, deepen && table),
-        }
     }
 }

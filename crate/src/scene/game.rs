@@ -141,7 +141,7 @@ impl Game {
     }
 }
 
-fn chosen_depth(options: &Options) -> Result<Option<Depth>> {
+pub(super) fn chosen_depth(options: &Options) -> Result<Option<Depth>> {
     match (options.depth, options.plies) {
         (Some(0), _) | (_, Some(0)) => Err(Setting::Depth.cannot_be(0).into()),
         (Some(_), Some(_)) => Err(Setting::Depth.cannot_be("rounds and plies at once").into()),

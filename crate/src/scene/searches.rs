@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::Tsify;
 
-use super::Game;
+use super::{Game, Rival};
 use crate::games::{AnyRecorder, Depth, SearchOutcome};
 use crate::history::{Explorer, History, SearchContext, Trace};
 use crate::limits;
-use crate::options::{Agent, Options};
+use crate::options::Options;
 use crate::play::{Strategy, check_budget, with_advice};
 use crate::problem::{Result, SearchError, Setting};
 use crate::search::fast::RootResults;
-use crate::search::{Algorithm, Cutoff, Method, Order, Progress, SearchStats, Turn};
+use crate::search::{Algorithm, Method, Progress, SearchStats, Turn};
+use crate::teach;
 use crate::teach::recorded::RecordedRun;
-use crate::teach::{self, Mistake};
 
 /// A pruned branch no larger than this is peeked into without pruning, so that all of it shows.
 const PEEKED_WHOLE: u64 = 5_000;
@@ -35,19 +35,6 @@ pub struct Decision {
     pub nodes: u64,
     /// Evaluations.
     pub leaves: u64,
-}
-
-/// A second search of the same position, by how it differs from the first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
-pub struct Rival {
-    pub agent: Option<Agent>,
-    pub cutoff: Option<Cutoff>,
-    pub order: Option<Order>,
-    /// These two are its own, whatever the first search has.
-    pub deepen: bool,
-    pub table: bool,
-    pub mistakes: Vec<Mistake>,
 }
 
 /// One of the searches of a position.
@@ -93,7 +80,7 @@ impl Game {
         match role {
             SearchRole::Main => Ok(SearchContext { drawn: self.move_to_be_drawn()?, ..context_of(self.play.spec()?) }),
             SearchRole::Rival(rival) => {
-                let context = context_of(self.play.spec_of(&self.strategy_of(rival)?)?);
+                let context = self.rival_game(rival)?.context(&SearchRole::Main)?;
                 if rival.mistakes.is_empty() {
                     return Ok(context);
                 }
@@ -111,30 +98,6 @@ impl Game {
             }
             SearchRole::Recorded(json) => Ok(RecordedRun::read(json)?.context(context_of(self.play.one_pass_spec()?))),
         }
-    }
-
-    /// It looks as deep as the main search does. The known mistakes are those of a search of one pass.
-    fn strategy_of(&self, rival: &Rival) -> Result<Strategy> {
-        let main = self.play.strategy;
-        let is_right = rival.mistakes.is_empty();
-        let agent = match rival.agent.unwrap_or(main.agent) {
-            Agent::Reflex => Agent::Minimax,
-            Agent::Mcts if !is_right => Agent::Alphabeta,
-            agent => agent,
-        };
-        let may_iterate = is_right && agent != Agent::Mcts;
-        let options = Options {
-            agent: Some(agent),
-            cutoff: rival.cutoff.unwrap_or(self.options.cutoff),
-            order: rival.order.unwrap_or(main.method.order),
-            deepen: rival.deepen && may_iterate,
-            table: rival.table && may_iterate,
-            ..self.options.clone()
-        };
-        if options.table {
-            self.profile().require(Setting::Table)?;
-        }
-        Ok(Strategy::new(agent, main.depth, &options))
     }
 
     /// Which of its equally good moves the reflex agent is about to draw.

@@ -6,7 +6,7 @@ use super::tournament;
 use crate::games::pacman::{self, mazes};
 use crate::games::tree;
 use crate::problem::{Cause, SceneError, Setting, TreeError};
-use crate::search::{Order, Turn};
+use crate::search::Turn;
 use crate::teach::check::{self, Verdict};
 use crate::teach::files::{CourseFile, Files};
 use crate::testing::*;
@@ -34,6 +34,9 @@ fn the_frozen_scene_opens_whole() {
         [("options", "deepen"), ("options", "table"), ("options", "symmetry"), ("rival", "deepen"), ("rival", "table")]
     {
         expected[section][field] = false.into();
+    }
+    for field in ["depth", "plies", "eval", "playouts", "exploration"] {
+        expected["rival"][field] = serde_json::Value::Null;
     }
     expected["lab"]["entrants"][0] = serde_json::json!(
         {"agent": "reflex", "depth": 1, "eval": "reflex", "deepen": false, "table": false, "playouts": null}
@@ -275,12 +278,4 @@ fn an_option_without_effect_is_refused_but_a_scene_keeps_it() {
         let scene = Scene { source: source.into(), options: options(json), ..Scene::default() };
         scene.game().unwrap().decide().unwrap();
     }
-}
-
-#[test]
-fn growth_plots_what_each_search_generates() {
-    let curves = game("tictactoe", "{}").growth();
-    assert_eq!(curves[0].points[..3], [(1, 9), (2, 81), (3, 585)]);
-    let best = curves.iter().find(|curve| curve.order == Some(Order::Best)).unwrap();
-    assert_eq!(best.points[8], (9, game("tictactoe", r#"{"order": "best"}"#).decide().unwrap().nodes));
 }

@@ -12,7 +12,7 @@ use tsify::Tsify;
 pub enum Mistake {
     #[serde(rename = "prune-on-equal")]
     #[error(
-        "The search cuts when a value equals the bound. Most textbooks do, but the CS188 project cuts only when the value is strictly past it."
+        "The search prunes when a value equals the bound. Most textbooks do, but the CS188 project prunes only when the value is strictly past it."
     )]
     PruneOnEqual,
 
@@ -38,13 +38,13 @@ pub enum Mistake {
 
     #[serde(rename = "last-ghost-never-prunes")]
     #[error(
-        "The last ghost of each round skips the cut test. Every MIN layer can cut, including the one that hands the turn back to Pacman."
+        "The last ghost of each round skips the cutoff test. Every MIN layer can prune, including the one that hands the turn back to Pacman."
     )]
     LastGhostNeverPrunes,
 
     #[serde(rename = "last-ghost-never-prunes/no-window")]
     #[error(
-        "The last ghost of each round neither tests the cut nor lowers β. Every MIN layer does both, including the one that hands the turn back to Pacman."
+        "The last ghost of each round neither tests for a cutoff nor lowers β. Every MIN layer does both, including the one that hands the turn back to Pacman."
     )]
     LastGhostIgnoresWindow,
 
@@ -62,13 +62,13 @@ pub enum Mistake {
 
     #[serde(rename = "never-prunes")]
     #[error(
-        "Nothing is ever cut, so the search is plain minimax: the move is right, but too many nodes are generated."
+        "Nothing is ever pruned, so the search is plain minimax: the move is right, but too many nodes are generated."
     )]
     NeverPrunes,
 
     #[serde(rename = "eager-successors")]
     #[error(
-        "All of a node's successors are generated before the first is searched, so a cut comes too late to save them. Generate each one only when its turn comes."
+        "All of a node's successors are generated before the first is searched, so a cutoff comes too late to save them. Generate each one only when its turn comes."
     )]
     EagerSuccessors,
 
@@ -108,7 +108,7 @@ pub enum Mistake {
 
     #[serde(rename = "last-best-move-on-ties")]
     #[error(
-        "Among equally good moves the root keeps the last. It must keep the first; after a cut, a later move's value may be only a bound."
+        "Among equally good moves the root keeps the last. It must keep the first; after a cutoff, a later move's value may be only a bound."
     )]
     LastBestMoveOnTies,
 

@@ -23,7 +23,7 @@ pub enum DiagnosisNote {
     )]
     MoveOrderPort { order: String },
     /// This follows `MoveOrderPort` if the tree tests that passed would hide such a mistake.
-    #[error("A cut on ties at MAX nodes only gives the same log: check that yours is v > beta, and not v >= beta.")]
+    #[error("Pruning on ties at MAX nodes only gives the same log: check that yours is v > beta, and not v >= beta.")]
     TiesAtMax,
     #[error("None of the failed tests is a tree that can be replayed, so no mistake can be named.")]
     NoTreeFailed,

@@ -161,7 +161,7 @@ fn a_whole_run_of_one_test_is_not_cut_short() {
 fn a_log_that_may_be_right_names_the_cut_that_gives_it_too() {
     let notes = &failing("port-note")["notes"];
     assert!(notes[0].as_str().unwrap().starts_with("Your agent may be right."));
-    assert!(notes[1].as_str().unwrap().starts_with("A cut on ties at MAX nodes only gives the same log"));
+    assert!(notes[1].as_str().unwrap().starts_with("Pruning on ties at MAX nodes only gives the same log"));
 }
 
 #[test]

@@ -80,9 +80,12 @@ impl Setup {
     }
 
     pub fn board(self) -> Box<dyn Board> {
-        let start = Pacman::new(Maze::new(self.layout, self.order, self.stop), self.script);
-        if self.formula.is_plain_score() { board(start, Score) } else { board(start, Evaluator::new(self.formula)) }
+        evaluated(Pacman::new(Maze::new(self.layout, self.order, self.stop), self.script), self.formula)
     }
+}
+
+fn evaluated(start: Pacman, formula: Formula) -> Box<dyn Board> {
+    if formula.is_plain_score() { board(start, Score) } else { board(start, Evaluator::new(formula)) }
 }
 
 impl Describe for Pacman {
@@ -115,6 +118,10 @@ impl Describe for Pacman {
 
     fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {
         Some(self.move_at(index).name().into())
+    }
+
+    fn with_evaluation(&self, options: &Options) -> Result<Box<dyn Board>> {
+        Ok(evaluated(self.clone(), formula_of(options)?))
     }
 
     fn summarize_line(&self, path: &[u32]) -> Option<LineSummary> {

@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 use crate::figure::{Figure, Format, Request, Style, View};
 use crate::problem::Result;
 use crate::scene::Rival;
-use crate::scene::analysis::Curve;
 use crate::scene::choices::{Capabilities, SearchChoice};
+use crate::scene::comparison::{Comparison, SearchSettings};
+use crate::scene::growth::Growth;
 use crate::story::{self, BoardOverlay, MoveName, PassSummary, PseudocodeLine, Sentence};
 use crate::wasm::api::{JsGame, Search};
 use crate::wasm::{NodePath, each_to_js, from_js, path_from_js, to_count, to_js};
@@ -20,8 +21,18 @@ pub fn minimax_nodes(game: &JsGame, limit: f64) -> Result<Option<f64>> {
 }
 
 #[wasm_bindgen]
-pub fn growth(game: &JsGame) -> Vec<Ts<Curve>> {
-    each_to_js(&game.0.growth())
+pub fn growth(game: &JsGame) -> Ts<Growth> {
+    to_js(&game.0.growth())
+}
+
+#[wasm_bindgen]
+pub fn compare(game: &JsGame, rival: Ts<Rival>, first: &Search, second: &Search) -> Result<Ts<Comparison>> {
+    Ok(to_js(&game.0.compare(&from_js(&rival)?, &*first.history, &*second.history)?))
+}
+
+#[wasm_bindgen(js_name = rivalSettings)]
+pub fn rival_settings(game: &JsGame, rival: Ts<Rival>) -> Result<Ts<SearchSettings>> {
+    Ok(to_js(&game.0.rival_settings(&from_js(&rival)?)?))
 }
 
 /// The search with nothing kept, for the benchmark. Gives its nodes.
