@@ -24,6 +24,7 @@ import "./styles/phone.css";
 import "./styles/play.css";
 import "./styles/practice.css";
 import "./styles/code.css";
+import "./styles/compare.css";
 import "./styles/print.css";
 
 const root = document.getElementById("app") as HTMLElement;

@@ -43,7 +43,7 @@ pub struct SearchDepth {
 /// A setting that tells the two searches apart.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Difference {
+pub enum Distinction {
     /// The agent, deepening or the table.
     Search,
     Depth,
@@ -111,7 +111,7 @@ pub enum Effort {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Comparison {
     pub settings: (SearchSettings, SearchSettings),
-    pub differences: Vec<Difference>,
+    pub differences: Vec<Distinction>,
     pub choices: Choices,
     pub values: Values,
     pub efforts: (Effort, Effort),
@@ -174,16 +174,16 @@ fn differ<T: PartialEq>(first: Option<T>, second: Option<T>) -> bool {
 }
 
 /// A depth or a number of simulations counts even where the other search has none, since it says how hard one works.
-fn differences(a: &SearchSettings, b: &SearchSettings) -> Vec<Difference> {
+fn differences(a: &SearchSettings, b: &SearchSettings) -> Vec<Distinction> {
     let all = [
-        (Difference::Search, (a.agent, a.deepen, a.table) != (b.agent, b.deepen, b.table)),
-        (Difference::Depth, a.plies() != b.plies()),
-        (Difference::Eval, differ(a.eval.as_ref(), b.eval.as_ref())),
-        (Difference::Order, a.order.unwrap_or_default() != b.order.unwrap_or_default()),
-        (Difference::Cutoff, differ(a.cutoff, b.cutoff)),
-        (Difference::Playouts, a.playouts != b.playouts),
-        (Difference::Exploration, differ(a.exploration, b.exploration)),
-        (Difference::Mistakes, a.mistakes != b.mistakes),
+        (Distinction::Search, (a.agent, a.deepen, a.table) != (b.agent, b.deepen, b.table)),
+        (Distinction::Depth, a.plies() != b.plies()),
+        (Distinction::Eval, differ(a.eval.as_ref(), b.eval.as_ref())),
+        (Distinction::Order, a.order.unwrap_or_default() != b.order.unwrap_or_default()),
+        (Distinction::Cutoff, differ(a.cutoff, b.cutoff)),
+        (Distinction::Playouts, a.playouts != b.playouts),
+        (Distinction::Exploration, differ(a.exploration, b.exploration)),
+        (Distinction::Mistakes, a.mistakes != b.mistakes),
     ];
     all.into_iter().filter_map(|(difference, holds)| holds.then_some(difference)).collect()
 }
@@ -269,7 +269,7 @@ mod tests {
     fn pruning_changes_only_the_work() {
         let found = compared(&game("fork", "{}"), r#"{"agent": "minimax"}"#);
         assert!(matches!((found.choices, found.values), (Choices::Same { .. }, Values::Same { .. })));
-        assert_eq!((found.differences, found.efforts, found.cause), (vec![Difference::Search], nodes(24, 38), None));
+        assert_eq!((found.differences, found.efforts, found.cause), (vec![Distinction::Search], nodes(24, 38), None));
     }
 
     #[test]
@@ -291,7 +291,7 @@ mod tests {
     #[test]
     fn of_two_influences_neither_is_called_the_cause() {
         let found = compared(&game("horizon", "{}"), r#"{"depth": 3, "eval": "-food_distance"}"#);
-        assert_eq!((found.differences, found.cause), (vec![Difference::Depth, Difference::Eval], None));
+        assert_eq!((found.differences, found.cause), (vec![Distinction::Depth, Distinction::Eval], None));
     }
 
     #[test]
@@ -323,7 +323,7 @@ mod tests {
     #[test]
     fn monte_carlo_search_has_simulations_and_no_depth() {
         let found = compared(&game("tictactoe", r#"{"plies": 2}"#), r#"{"agent": "mcts", "playouts": 50}"#);
-        assert_eq!(found.differences, [Difference::Search, Difference::Depth, Difference::Playouts]);
+        assert_eq!(found.differences, [Distinction::Search, Distinction::Depth, Distinction::Playouts]);
         assert_eq!((found.efforts.1, found.values), (Effort::Simulations { count: 50 }, Values::NotCompared));
         assert!(found.settings.1.depth.is_none() && found.settings.1.eval.is_none());
     }

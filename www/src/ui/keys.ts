@@ -9,6 +9,7 @@ import { lesson } from "../state/scene/lessons";
 import { switchMode, switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
 import { click } from "../state/search/clicker";
+import { showsGrowth } from "../state/search/comparison";
 import { drawnScene, isOnePass } from "../state/search/shown";
 import { seek, seekCut, setView, stepOver } from "../state/search/steps";
 import { MOST_U32 } from "./choices";
@@ -35,6 +36,16 @@ const STEP_KEYS: Keys = {
     switchMode("play");
     switchPlaying();
   },
+  "[": previousMove,
+  "]": advance,
+};
+
+/** The plot hides the search, so the clicker can only turn a lesson's page. */
+const GROWTH_KEYS: Keys = {
+  ArrowLeft: back,
+  ArrowRight: forward,
+  PageUp: back,
+  PageDown: forward,
   "[": previousMove,
   "]": advance,
 };
@@ -113,7 +124,8 @@ function keysInForce(): Keys {
   if (mode === "play" && !lesson.value) return { ...KEYS, ...UNDO_KEYS, ...PLAY_KEYS };
   if (mode === "practice")
     return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && isOnePass.value && PREDICT_KEYS) };
-  return { ...KEYS, ...UNDO_KEYS, ...STEP_KEYS, ...((presenting.value || lesson.value) && LECTURE_KEYS) };
+  const own = showsGrowth.value ? GROWTH_KEYS : STEP_KEYS;
+  return { ...KEYS, ...UNDO_KEYS, ...own, ...((presenting.value || lesson.value) && LECTURE_KEYS) };
 }
 
 export function onKey(event: KeyboardEvent): void {

@@ -272,36 +272,6 @@ export const frameWords = {
   editWhole: both("Edit the whole text", "编辑全文"),
   working: both("Working…", "正在计算…"),
 
-  compareViews: both({ trees: "Two trees", growth: "Growth" }, { trees: "两棵树", growth: "节点数与深度" }),
-  secondSearch: both("Second search", "第二个搜索"),
-  onlyHereKey: both("◆\u00a0marks what only that search generates.", "◆\u00a0标出只有该搜索生成的节点。"),
-  pliesAxis: both("depth in plies", "深度（层）"),
-  currentDepth: both(
-    (plies: number) => `current depth: ${plies}`,
-    (plies) => `当前深度：${plies}`,
-  ),
-  nodesAxis: both("Nodes against depth, on a log scale", "节点数随深度的增长（对数刻度）"),
-  growthCaption: both(
-    "Each curve counts the nodes that one search generates from this position. The work of ordering is not counted.",
-    "每条曲线是一种搜索从当前局面生成的节点数，不含排序本身的开销。",
-  ),
-
-  nodesAtDepth: both(
-    (plies: number) => `Nodes at depth ${plies}:`,
-    (plies) => `深度为 ${plies} 层时的节点数：`,
-  ),
-  atDepth: both(
-    (plies: number) => ` at ${plies}`,
-    (plies) => `（${plies} 层）`,
-  ),
-  thisSearch: both("This search", "当前搜索"),
-  ownCurve: both(
-    (name: string, samples: boolean, deepens: boolean) =>
-      `“This search” is ${name}${samples ? ": the nodes of its tree down to each depth, without the playouts’ moves" : deepens ? ", with all its passes" : ""}.`,
-    (name, samples, deepens) =>
-      `“当前搜索”是${name}${samples ? "：它的树在各深度以内的节点数，不含模拟中的走法" : deepens ? "，含各遍的全部节点" : ""}。`,
-  ),
-
   export: both("Export", "导出"),
   exportable: both({ tree: "The tree", map: "The map" }, { tree: "搜索树", map: "全景图" }),
   blank: both("Blank, to be solved by hand", "空白题面，供手工求解"),

@@ -3,6 +3,7 @@ import { autograderWords } from "./autograder";
 import { boardWords } from "./boards";
 import { type Both, inLanguage } from "./both";
 import { codeWords } from "./code";
+import { compareWords } from "./compare";
 import { deepeningWords } from "./deepening";
 import { examWords } from "./exams";
 import { frameWords } from "./frame";
@@ -27,6 +28,7 @@ export const t = {
   autograder: translated(autograderWords),
   boards: translated(boardWords),
   code: translated(codeWords),
+  compare: translated(compareWords),
   deepening: translated(deepeningWords),
   exams: translated(examWords),
   frame: translated(frameWords),

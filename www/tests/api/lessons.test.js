@@ -29,7 +29,7 @@ const winsOf = ({ scene }) =>
 const diesIn = (search, path) =>
   search.position(engine.boardOverlayAt(search, search.result().lastStep, path).highlight.end).outcome === "loss";
 const ends = ({ game }) =>
-  Object.fromEntries(engine.growth(game).map(({ order, points }) => [order, points.at(-1)[1]]));
+  Object.fromEntries(engine.growth(game).curves.map(({ order, points }) => [order, points.at(-1)[1]]));
 
 const visitsUnder = (scene, exploration) =>
   new engine.Game(scene.source, { ...scene.options, exploration })

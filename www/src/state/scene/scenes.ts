@@ -10,6 +10,7 @@ import {
   orRefusal,
   profileOf,
   type Scene,
+  type Setting,
   type Sheet,
   sourceInfo,
   using,
@@ -90,14 +91,21 @@ export function withOptions(scene: Scene, options: Partial<Options>): Scene {
 
 const hasBounds = (scene: Scene): boolean => orRefusal(() => using(gameOf(scene), sourceInfo))[0]?.hasBounds ?? false;
 
+/** The second search, with what another source has a use for. A depth or an evaluation suits one kind of game. */
+function rivalIn({ rival, source: before }: Scene, source: string): Scene["rival"] {
+  const [settings, usual] = [profileOf(kindOf(source))?.settings, sceneWith({}).rival];
+  const lacks = (setting: Setting) => !settings?.includes(setting);
+  if ((rival.mistakes.length > 0 && lacks("mistakes")) || (rival.agent === "reflex" && lacks("reflex"))) return usual;
+  const isSameKind = settings && kindOf(source) === kindOf(before);
+  const { deepen, table } = lacks("table") ? usual : rival;
+  return { ...rival, deepen, table, ...(!isSameKind && { depth: null, plies: null, eval: null }) };
+}
+
 /** The scene with another source, keeping the settings that still apply. */
 export function withSource(scene: Scene, source: string): Scene {
   const kind = kindOf(source);
   const options = carriedOver(scene.options, scene.source, source) as Options;
-  const [settings, usual] = [profileOf(kind)?.settings, sceneWith({}).rival];
-  const { deepen, table } = settings?.includes("table") ? scene.rival : usual;
-  const keepsRival = scene.rival.mistakes.length === 0 || settings?.includes("mistakes");
-  const rival = keepsRival ? { ...scene.rival, deepen, table } : usual;
+  const rival = rivalIn(scene, source);
   const drafts = { formula: kind === "maze" ? scene.drafts.formula : null, tree: null, maze: null };
   const next = resetView(scene, { source, options, rival, drafts, moves: "", ply: 0 });
   // It was the tree with bounds that asked for no α and β, and not the user.
@@ -125,8 +133,9 @@ export function shallower(scene: Scene, earlier?: Scene): Scene[] {
   const usual = effortOf(sceneWith({}).options);
   const known = earlier && kindOf(earlier.source) === kindOf(scene.source) ? [effortOf(earlier.options)] : [];
   const efforts = [...known, usual, { ...usual, plies: 2 }, { ...usual, plies: 1 }];
-  const untried = efforts.filter((effort) => !same(effort, effortOf(scene.options)));
-  return untried.map((effort) => resetView(scene, { options: { ...scene.options, ...effort } }));
+  const rival = { ...scene.rival, depth: null, plies: null, playouts: null };
+  const untried = efforts.filter((effort) => !same([effort, rival], [effortOf(scene.options), scene.rival]));
+  return untried.map((effort) => resetView(scene, { options: { ...scene.options, ...effort }, rival }));
 }
 
 /** What can still be shown of a scene whose search is refused: its texts under the usual settings, or else as drafts. */

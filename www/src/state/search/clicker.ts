@@ -4,13 +4,14 @@ import { action } from "../core/dispatch";
 import { type State, state } from "../core/state";
 import { atDecision, canMove, decision, nextMove } from "../play/game";
 import { lesson, type OpenLesson, turnPage } from "../scene/lessons";
+import { showsGrowth } from "./comparison";
 import { nextStop, stopAfterClick } from "./pace";
 import { atStep, lastStep, noteWalk, stepIndex } from "./steps";
 
 /** What more the page has to show that way. */
 function withinPage(state: State, { page, written, holds }: OpenLesson, way: 1 | -1): Change | undefined | false {
   const { scene } = state;
-  if (!holds) return undefined;
+  if (!holds || showsGrowth.value) return undefined;
   if (page.plays && way > 0) return stepIndex.value < lastStep.value ? atStep(scene, lastStep.value) : nextMove(state);
   if (page.plays) return scene.ply > written.ply && { scene: atDecision(scene, decision.value - 1) };
   const stop = page.walk ? nextStop(way) : undefined;
@@ -36,7 +37,9 @@ function toOtherMove(state: State, way: 1 | -1): Change | undefined | false {
 export const click = action({ undo: "none", whilePending: false }, (state, way: 1 | -1, isRepeat: boolean = false) => {
   const open = lesson.value;
   // Someone who has typed over the page is stepping through their own search.
-  if (open && !open.isRewritten) return withinPage(state, open, way) || (!isRepeat && { after: () => turnPage(way) });
+  if (open && (!open.isRewritten || showsGrowth.value))
+    return withinPage(state, open, way) || (!isRepeat && { after: () => turnPage(way) });
+  if (showsGrowth.value) return false;
   const stop = stopAfterClick(way);
   return stop === undefined ? !isRepeat && toOtherMove(state, way) : atStep(state.scene, stop);
 });

@@ -6,7 +6,7 @@ import { runInWorker, type TaskControl } from "../../engine/background";
 import { isSearching, session } from "../core/session";
 import { derived } from "../core/tasks";
 import { playing } from "../play/game";
-import { isLarge } from "./pace";
+import { differsIn } from "./comparison";
 import { can, currentGame, drawnScene, isOnePass, mainCan, prunes } from "./shown";
 import { result } from "./steps";
 
@@ -39,10 +39,12 @@ const slowCount = forThisGame(
 export const wholeNodes = computed(() => quickCount.value ?? slowCount.value);
 
 export const COMPARED_ORDERS: Order[] = ["worst", "given", "best"];
-/** Beside deepening, a table or playouts, it is those that are being compared. */
-const comparesOrderings = computed(() => prunes.value && isOnePass.value && can(drawnScene.value.rival).isOnePass);
+/** Beside deepening, a table, simulations, or another depth or evaluation, it is those that are being compared. */
+export const comparesOrderings = computed(
+  () => prunes.value && isOnePass.value && can(drawnScene.value.rival).isOnePass && !differsIn("depth", "eval"),
+);
 const orderings = forThisGame(
-  () => comparesOrderings.value && drawnScene.value.mode === "compare" && isLarge.value,
+  () => comparesOrderings.value && drawnScene.value.mode === "compare" && drawnScene.value.show.map,
   (scene, control) => runInWorker("orderingMaps", [scene, COMPARED_ORDERS], control),
 );
 

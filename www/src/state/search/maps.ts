@@ -14,7 +14,8 @@ import {
   writeSaving,
 } from "../../engine";
 import { t } from "../../words";
-import { COMPARED_ORDERS, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
+import { differsIn, titleOf } from "./comparison";
+import { COMPARED_ORDERS, comparesOrderings, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
 import { isLarge } from "./pace";
 import { nameOfSearch, settingsOf, type Which } from "./searches";
 import { can, drawnScene } from "./shown";
@@ -71,11 +72,9 @@ function rowOnScreen(which: Which, name: string): MapRow {
 
 /** Alpha-beta's orderings from worst to best, then whichever of the two searches is none of those. */
 export function mapRows(): MapRow[] {
-  const [main, rival] = [settingsOf("main"), settingsOf("rival")];
+  const main = settingsOf("main");
   if (!rivalSearch.value) return [rowOnScreen("main", nameOfSearch(main))];
-  if (!can(main).isOnePass || !can(rival).isOnePass) {
-    return [rowOnScreen("main", nameOfSearch(main)), rowOnScreen("rival", nameOfSearch(rival))];
-  }
+  if (!comparesOrderings.value) return [rowOnScreen("main", titleOf("main")), rowOnScreen("rival", titleOf("rival"))];
 
   const isMistaken = drawnScene.value.rival.mistakes.length > 0;
   const isAnOrdering = (which: Which) => {
@@ -92,9 +91,7 @@ export function mapRows(): MapRow[] {
   const orderings = isAnOrdering("main") ? COMPARED_ORDERS.map(orderRow) : [];
   const nameOf = (which: Which) => {
     if (isAnOrdering(which)) return t.frame.orders[settingsOf(which).order];
-    return which === "rival" && (isMistaken || rival.agent === main.agent)
-      ? t.frame.secondSearch
-      : nameOfSearch(settingsOf(which));
+    return titleOf(which);
   };
   const isListed = (which: Which) => isAnOrdering(which) && COMPARED_ORDERS.includes(settingsOf(which).order);
   // Under the orderings, a search that prunes nothing would add only a solid bar.
@@ -112,10 +109,10 @@ export function savingOf({ map, search }: MapRow, step: number): { share: string
     return { share: t.mcts.playoutCount(playoutsBy(search, step)), counts: t.mcts.movesMade(searched) };
   }
   const whole = wholeNodes.value;
-  // What a mistaken search leaves out is no saving.
-  const isMistaken = search !== undefined && search === rivalSearch.value && drawnScene.value.rival.mistakes.length > 0;
+  // What a mistaken search leaves out is no saving, and a search of another depth has another whole.
+  const isApart = search !== undefined && search === rivalSearch.value && differsIn("mistakes", "depth");
   // Several passes can take more nodes than one pass of minimax.
-  if (whole === undefined || isMistaken || searched > (whole ?? searched))
+  if (whole === undefined || isApart || searched > (whole ?? searched))
     return { share: "", counts: t.frame.nodes(searched) };
   const isFinished = !search || step >= (own?.lastStep ?? 0);
   const share = t.frame.saved(writeSaving(searched, whole ?? MOST_COUNTED, whole === null), isFinished);

@@ -1,99 +1,113 @@
-import { session } from "../../state/core/session";
-import { requested } from "../../state/core/state";
-import { changeRival } from "../../state/scene/settings";
+// Two searches of one position: their trees side by side, or how each search grows with its depth.
+import { computed } from "@preact/signals";
+import type { Distinction } from "../../engine";
 import { showPanel, switchMode } from "../../state/scene/tabs";
+import { comparison, differsIn, SETTING_WORDS, showsGrowth, titleOf } from "../../state/search/comparison";
 import { showsMap } from "../../state/search/maps";
-import { nameOfSearch, settingsOf } from "../../state/search/searches";
-import { accepts, can, drawnScene, mainCan } from "../../state/search/shown";
+import type { Which } from "../../state/search/searches";
+import { drawnScene, profile } from "../../state/search/shown";
+import { rivalSearch } from "../../state/search/steps";
 import { showsUnknowns } from "../../state/search/unknowns";
 import { t } from "../../words";
-import { wordMistake } from "../../words/course";
 import { ShowMenu } from "../explore/ShowMenu";
-import { Select, Tabs } from "../fields";
+import { Button } from "../fields";
 import { Maps } from "../footer/Maps";
 import { StepFooter } from "../footer/StepFooter";
 import { IconButton } from "../icons";
-import { Menu } from "../Menu";
 import { DepthChip } from "../settings/DepthChip";
 import { EvaluationChip } from "../settings/EvaluationChip";
 import { GameChip } from "../settings/GameChip";
 import { SearchChip } from "../settings/SearchChip";
-import { SearchMenu } from "../settings/SearchMenu";
-import { SearchWords } from "../settings/SearchWords";
 import { Toolbar } from "../Toolbar";
 import { TreePanel } from "../tree/TreePanel";
 import { Unknowns } from "../unknowns/Unknowns";
 import { Growth } from "./Growth";
-import { MistakeChoice } from "./MistakeChoice";
+import { Narration } from "./Narration";
+import { RivalChip } from "./RivalChip";
+import { SmallBoard } from "./SmallBoard";
 
-function RivalSettings() {
-  const [{ rival, options, panel }, { info, source }] = [requested.value, session.value];
-  const agent = rival.agent ?? info.agent;
-  const [mainSamples, rivalSamples] = [mainCan.value.hasPlayouts, can(rival).hasPlayouts];
-  const view = (name: string) => showPanel(name === "growth" ? name : null);
+/** What the two searches have in common, for a screen that has no chips. The titles say the rest. */
+function SharedWords() {
+  const settings = comparison.value?.settings ?? [];
+  const shared = (setting: Distinction) =>
+    differsIn(setting) || !settings[0] ? [] : (SETTING_WORDS[setting](settings[0]) ?? []);
+  const isWholeTree = profile.value.writtenOut && settings[0]?.depth?.isToTheEnd;
+  const names = [shared("search"), isWholeTree ? [] : shared("depth"), shared("playouts")].flat();
+  const cutoff = !differsIn("cutoff") && settings.find(({ cutoff }) => cutoff)?.cutoff;
   return (
     <>
-      <Tabs
-        label={t.frame.compare}
-        value={panel === "growth" ? "growth" : "trees"}
-        choices={t.frame.compareViews}
-        onChange={view}
-      />
-      {panel !== "growth" && (
-        <div class="grid even">
-          {!source.hasSeveralPlayers && (
-            <SearchMenu
-              label={t.frame.secondSearch}
-              value={{ ...rival, agent }}
-              isForRival
-              onChange={(choice) => changeRival({ ...choice, mistakes: can(choice).isOnePass ? rival.mistakes : [] })}
-            />
-          )}
-          {!rivalSamples && (
-            <Select
-              label={t.frame.order}
-              value={rival.order ?? options.order}
-              choices={t.frame.orders}
-              onChange={(order) => changeRival({ order })}
-            />
-          )}
-          {accepts("mistakes") && !mainSamples && <MistakeChoice />}
-          {!rivalSamples && !mainSamples && (
-            <p class="aside whole">{[...rival.mistakes.map(wordMistake), t.frame.onlyHereKey].join(t.search.space)}</p>
-          )}
-        </div>
-      )}
+      {names.length > 0 && <strong>{names.join(" · ")}</strong>} {cutoff && t.frame.conventionInWords[cutoff]}
     </>
   );
 }
 
-export function Compare() {
-  const isGrowth = drawnScene.value.panel === "growth";
+function CompareToolbar() {
+  const isGrowth = showsGrowth.value;
+  const tools = (
+    <>
+      <Button plain onClick={showPanel.with(isGrowth ? null : "growth")}>
+        {isGrowth ? t.compare.trees : t.compare.growth}
+      </Button>
+      {!isGrowth && <ShowMenu />}
+    </>
+  );
+  // Growth has a curve for each ordering of alpha-beta, whichever searches are chosen.
+  const words = isGrowth ? t.frame.conventionInWords[drawnScene.value.options.cutoff] : <SharedWords />;
+  return (
+    <Toolbar tools={tools} words={words}>
+      <GameChip />
+      <SearchChip />
+      <DepthChip />
+      <EvaluationChip />
+      <div class="row rival">
+        {!isGrowth && <RivalChip />}
+        <IconButton icon="close" label={t.compare.stop} class="plain" onClick={switchMode.with("explore")} />
+      </div>
+    </Toolbar>
+  );
+}
+
+/** The larger of two trees surely has nodes that the other lacks. Beside Monte Carlo search none is marked. */
+function Title({ of: which }: { of: Which }) {
+  const efforts = comparison.value?.efforts ?? [];
+  const [own, other] = which === "main" ? efforts : efforts.toReversed();
+  const hasMarks = own?.code === "nodes" && other?.code === "nodes" && own.count > other.count;
   return (
     <>
-      <Toolbar tools={<ShowMenu />} words={<SearchWords />}>
-        <GameChip />
-        <SearchChip />
-        <DepthChip />
-        <EvaluationChip />
-        <Menu name={t.frame.secondSearch}>{() => <RivalSettings />}</Menu>
-        <IconButton icon="close" label={t.frame.compare} class="plain" onClick={switchMode.with("explore")} />
-      </Toolbar>
-      {isGrowth ? (
+      <span>{titleOf(which)}</span> {hasMarks && <small>{t.compare.onlyHere}</small>}
+    </>
+  );
+}
+
+const hasRival = computed(() => rivalSearch.value !== undefined);
+
+export function Compare() {
+  if (showsGrowth.value)
+    return (
+      <>
+        <CompareToolbar />
         <Growth />
-      ) : (
-        <div class="workspace">
-          <div class="stage">
-            <div class="trees">
-              <TreePanel of="main" title={nameOfSearch(settingsOf("main"))} />
-              {session.value.rival && <TreePanel of="rival" title={nameOfSearch(settingsOf("rival"))} />}
-            </div>
-            {showsUnknowns.value && <Unknowns />}
+      </>
+    );
+  return (
+    <>
+      <CompareToolbar />
+      <div class="workspace">
+        <div class="stage">
+          <div class="trees">
+            <TreePanel of="main" title={<Title of="main" />} />
+            {hasRival.value && <TreePanel of="rival" title={<Title of="rival" />} />}
           </div>
+          {showsUnknowns.value && <Unknowns />}
         </div>
-      )}
-      {!isGrowth && showsMap.value && <Maps />}
-      {!isGrowth && <StepFooter />}
+      </div>
+      {showsMap.value && <Maps />}
+      <div class="beside-position">
+        <SmallBoard />
+        <StepFooter>
+          <Narration />
+        </StepFooter>
+      </div>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { constants, type Mistake } from "../../engine";
 import { requested } from "../../state/core/state";
+import { sceneWith } from "../../state/scene/sceneText";
 import { changeRival } from "../../state/scene/settings";
 import { t } from "../../words";
 import { Select } from "../fields";
@@ -9,18 +10,10 @@ export function MistakeChoice() {
   const value = mistakes.join(" + ");
   const ids = [...new Set(["", ...constants().mistakes.map(({ facts }) => facts), value])];
   const choose = (id: string) =>
-    changeRival({
-      agent: null,
-      cutoff: null,
-      order: null,
-      deepen: false,
-      table: false,
-      mistakes: id ? [id as Mistake] : [],
-    });
+    changeRival({ ...sceneWith({ rival: {} }).rival, mistakes: id ? [id as Mistake] : [] });
   return (
     <Select
       label={t.autograder.mistake}
-      class="whole"
       value={value}
       choices={ids.map((id): [string, string] => [id, id || t.autograder.none])}
       onChange={choose}

@@ -1,5 +1,6 @@
 // Where the search stands, in numbers.
 
+import { differsIn } from "../../state/search/comparison";
 import { countsTheTree, MOST_COUNTED, wholeNodes } from "../../state/search/counting";
 import { lastStep, result, rivalStep, step, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
@@ -25,7 +26,7 @@ export function Counts() {
       {pace.value !== "steps" && <span>{t.frame.stepOf(stepIndex.value, lastStep.value)}</span>}
       {countsTheTree.value && <span>{t.frame.searched(each("nodes"))}</span>}
       {countsTheTree.value && <span>{t.frame.pruned(each("pruned"))}</span>}
-      {countsTheTree.value && <span>{t.frame.minimaxNeeds(needed)}</span>}
+      {countsTheTree.value && !differsIn("depth") && <span>{t.frame.minimaxNeeds(needed)}</span>}
     </p>
   );
 }

@@ -51,15 +51,14 @@ function Depth() {
 }
 
 export function DepthChip() {
-  const { options, mode, rival } = requested.value;
+  const { options, mode } = requested.value;
   const samples = can(options).hasPlayouts;
-  const rivalSamples = mode === "compare" ? can(rival).hasPlayouts : samples;
   const effort = wordEffort();
   const fields = () => (
     <>
-      {(samples || rivalSamples) && <PlayoutsField />}
-      {(samples || rivalSamples) && <ExplorationSlider />}
-      {(!samples || !rivalSamples || profile.value.writtenOut) && <Depth />}
+      {samples && <PlayoutsField />}
+      {samples && <ExplorationSlider />}
+      {(!samples || profile.value.writtenOut) && <Depth />}
     </>
   );
   return effort ? (

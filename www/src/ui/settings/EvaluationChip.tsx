@@ -31,8 +31,8 @@ function evaluations(): { value: string; choices: [string, string][] } {
 
 export function EvaluationChip() {
   // Outside a maze, a simulation is played to the end and needs no evaluation.
-  const { options, mode } = requested.value;
-  if (!accepts("eval") || (can(options).hasPlayouts && !session.value.source.maze && mode !== "compare")) return null;
+  const { options } = requested.value;
+  if (!accepts("eval") || (can(options).hasPlayouts && !session.value.source.maze)) return null;
   const { value, choices } = evaluations();
   return (
     <Menu name={t.frame.evaluation} chip={t.frame.evaluationOf(new Map(choices).get(value) ?? "")}>

@@ -2,7 +2,6 @@
 
 import { type SearchChoice, searchChoices } from "../../engine";
 import { session } from "../../state/core/session";
-import { can } from "../../state/search/shown";
 import { Select } from "../fields";
 import { nameInMenu } from "./chosen";
 
@@ -10,7 +9,6 @@ interface Props {
   label: string;
   value: SearchChoice;
   onChange: (value: SearchChoice) => void;
-  isForRival?: boolean;
   bare?: boolean;
 }
 
@@ -19,9 +17,9 @@ const key = ({ agent, deepen, table }: SearchChoice): string =>
 
 const isLong = (choice: SearchChoice): boolean => key(choice) !== choice.agent;
 
-export function SearchMenu({ value, onChange, isForRival, ...field }: Props) {
+export function SearchMenu({ value, onChange, ...field }: Props) {
   const { game } = session.value;
-  const all = searchChoices(game, value).filter((choice) => !isForRival || can(choice).canBeRival);
+  const all = searchChoices(game, value);
   return (
     <Select
       {...field}

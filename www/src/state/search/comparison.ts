@@ -1,0 +1,72 @@
+// How the two searches of Compare differ, and which of them a step is about.
+import { computed } from "@preact/signals";
+import { type Comparison, compare, type Distinction, type SearchSettings, type Step } from "../../engine";
+import { t } from "../../words";
+import { inLanguage } from "../../words/both";
+import { GAMES } from "../../words/games";
+import { session } from "../core/session";
+import { pace } from "./pace";
+import { nameOfSearch, type Which } from "./searches";
+import { currentGame, drawnScene } from "./shown";
+import { mainSearch, result, rivalResult, rivalSearch, rivalStep, step, stepIndex } from "./steps";
+
+/** A formula in a title is cut short after this many characters. */
+const LONGEST_FORMULA = 32;
+
+const isComparing = computed(() => drawnScene.value.mode === "compare" && !session.value.finding);
+
+/** The plot has the trees' place, so nothing steps through them. */
+export const showsGrowth = computed(() => isComparing.value && drawnScene.value.panel === "growth");
+
+/** There is none until the second search is finished. */
+export const comparison = computed((): Comparison | undefined => {
+  const second = isComparing.value && rivalSearch.value;
+  // The second search is made anew whenever its settings change.
+  return second ? compare(currentGame.value, session.peek().scene.rival, mainSearch.value, second) : undefined;
+});
+
+export const differsIn = (...settings: Distinction[]): boolean =>
+  settings.some((setting) => comparison.value?.differences.includes(setting));
+
+export function nameOfEvaluation(text: string): string {
+  const title = GAMES[session.value.info.kind].evaluations[text];
+  if (title) return inLanguage(title);
+  return text.length > LONGEST_FORMULA ? `${text.slice(0, LONGEST_FORMULA)}…` : text;
+}
+
+/** A search that has no use for a setting has no words for it. */
+export const SETTING_WORDS: Record<Distinction, (settings: SearchSettings) => string | null> = {
+  search: nameOfSearch,
+  depth: ({ depth }) =>
+    depth && t.frame.depthOf(depth.isToTheEnd ? null : (depth.rounds ?? depth.plies), depth.rounds ? "depth" : "plies"),
+  eval: (settings) => settings.eval && t.frame.evaluationOf(nameOfEvaluation(settings.eval)),
+  order: ({ order }) => order && t.frame.orders[order],
+  cutoff: ({ cutoff }) => cutoff && t.frame.conventions[cutoff],
+  playouts: ({ playouts }) => (playouts === null ? null : t.mcts.playoutCount(playouts)),
+  exploration: ({ exploration }) => (exploration === null ? null : t.compare.exploration(exploration)),
+  mistakes: ({ mistakes }) => (mistakes.length > 0 ? t.compare.mistake(mistakes.join(" + ")) : t.compare.correct),
+};
+
+/** Names a search by what tells it from the other. */
+export function titleOf(which: Which): string {
+  if (!comparison.value) return "";
+  const { settings, differences } = comparison.value;
+  const own = settings[which === "main" ? 0 : 1];
+  const title = differences.flatMap((setting) => SETTING_WORDS[setting](own) ?? []).join(" · ") || nameOfSearch(own);
+  return title.charAt(0).toUpperCase() + title.slice(1);
+}
+
+/**
+ * The searches that have something to tell at this step. One that is finished has nothing, and a stop of the tour or at
+ * a cutoff is made for one search, while the other just happens to be somewhere.
+ */
+export const told = computed((): { which: Which; step: Step }[] => {
+  const both = [
+    { which: "main" as const, step: step.value, last: result.value.lastStep },
+    { which: "rival" as const, step: rivalStep.value as Step, last: rivalResult.value?.lastStep ?? -1 },
+  ];
+  const running = both.filter(({ last }) => stepIndex.value <= last);
+  if (pace.value === "steps" || stepIndex.value === 0) return running;
+  const pruning = running.filter(({ step }) => step.cut?.skipped);
+  return pace.value === "cuts" && pruning.length > 0 ? pruning : running.slice(0, 1);
+});

@@ -1,0 +1,77 @@
+// What Compare says: at the end how the two searches differ, and before that what they are doing.
+import { type Comparison, type MoveName, orRefusal } from "../../engine";
+import { session } from "../../state/core/session";
+import { comparison, titleOf, told } from "../../state/search/comparison";
+import { explainNode, explainStepInParts, type Which } from "../../state/search/searches";
+import { drawnScene } from "../../state/search/shown";
+import { lastStep, rivalStep, step, stepIndex } from "../../state/search/steps";
+import { explainSelected } from "../../state/search/unknowns";
+import { t } from "../../words";
+import { count } from "../../words/both";
+import { wordMistake } from "../../words/course";
+import { joined } from "../../words/explain";
+import { wordMove } from "../../words/games";
+import { asText, type Part } from "../../words/parts";
+import { Sentence } from "../footer/StepFooter";
+
+/** It stands on either side of the words to be stressed. No tree's text can hold it. */
+const STRESS = "\0";
+const stressed = (text: string): string => STRESS + text + STRESS;
+
+function outcome({ choices, values, cause }: Comparison): string | null {
+  const move = (via: MoveName) => stressed(wordMove(session.value.info.kind, via));
+  const value = values.code === "same" ? values.value : null;
+  if (choices.code === "different") {
+    const [first, second] = [move(choices.first), move(choices.second)];
+    if (value) return t.compare.equalMoves(first, second, value);
+    return t.compare.otherMove(first, second, cause ? t.compare.causes[cause] : undefined);
+  }
+  const chosen = choices.code === "same" ? move(choices.via) : null;
+  if (values.code === "wrong") return t.compare.wrongValue(chosen, values.returned, values.right);
+  return chosen ? t.compare.sameMove(chosen, value) : value && t.compare.sameValue(value);
+}
+
+function Summary({ of: found }: { of: Comparison }) {
+  const [first, second] = found.efforts;
+  const efforts = t.compare.efforts(found.efforts, [stressed(count(first.count)), stressed(count(second.count))]);
+  const pieces = t.compare.summary(outcome(found), efforts).split(STRESS);
+  const { mistakes } = found.settings[1];
+  return (
+    <>
+      <p class="summary">{pieces.map((piece, index) => (index % 2 ? <b key={index}>{piece}</b> : piece))}</p>
+      {mistakes.length > 0 && <p class="aside">{joined(...mistakes.map(wordMistake))}</p>}
+    </>
+  );
+}
+
+/** A search of another depth may lack the selected node, and then says nothing of it. */
+function aboutSelected(): [Which, Part[]][] {
+  const path = drawnScene.value.view.selected;
+  const steps = { main: step.value, rival: rivalStep.value };
+  return (["main", "rival"] as const).flatMap((which): [Which, Part[]][] => {
+    const index = steps[which]?.index;
+    const [text] = path && index !== undefined ? orRefusal(() => explainNode(which, path, index)) : [];
+    return text ? [[which, [which === "main" ? joined(explainSelected(), text) : text]]] : [];
+  });
+}
+
+export function Narration() {
+  let said = aboutSelected();
+  if (said.length === 0) {
+    if (comparison.value && stepIndex.value === lastStep.value) return <Summary of={comparison.value} />;
+    said = told.value.map(({ which, step }) => [which, explainStepInParts(which, step.index)]);
+  }
+  const [first, second] = said;
+  if (first && (!comparison.value || (second && asText(first[1]) === asText(second[1]))))
+    return <Sentence parts={first[1]} />;
+  return (
+    <>
+      {said.map(([which, parts]) => (
+        <div key={which} class="said-of">
+          <b>{t.compare.saidOf(titleOf(which))}</b>
+          <Sentence parts={parts} />
+        </div>
+      ))}
+    </>
+  );
+}
