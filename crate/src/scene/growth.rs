@@ -15,7 +15,7 @@ const PLOTTED_PLIES: u32 = 24;
 pub struct Growth {
     pub curves: Vec<Curve>,
     /// There is none when the game is over.
-    pub branching: Option<Branching>,
+    pub branching: Option<BranchingFactor>,
 }
 
 /// Nodes against depth, for minimax, for alpha-beta under one ordering, or for the game's own search where
@@ -32,22 +32,22 @@ pub struct Curve {
 
 /// The effective branching factor: that of the uniform tree which has as many nodes as this one, to the same depth.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct Branching {
+pub struct BranchingFactor {
     /// To two decimals, so that the curves are those of the number that is shown.
     pub factor: f64,
     pub plies: u32,
 }
 
-impl Branching {
+impl BranchingFactor {
     /// Solves b + b² + … + bᵈ = `nodes` by bisection.
-    fn of(plies: u32, nodes: u64) -> Branching {
+    fn of(plies: u32, nodes: u64) -> BranchingFactor {
         let uniform_nodes = |factor: f64| (0..plies).fold(0.0, |below, _| factor * (1.0 + below));
         let (mut low, mut high) = (1.0, nodes as f64);
         while high - low > 1e-6 {
             let middle = f64::midpoint(low, high);
             if uniform_nodes(middle) < nodes as f64 { low = middle } else { high = middle }
         }
-        Branching { factor: (low * 100.0).round() / 100.0, plies }
+        BranchingFactor { factor: (low * 100.0).round() / 100.0, plies }
     }
 }
 
@@ -63,7 +63,7 @@ impl Game {
         points.retain(|&(_, nodes)| nodes > 0);
         // Past the last move, a deeper search is the same search.
         points.dedup_by_key(|&mut (_, nodes)| nodes);
-        let branching = points.last().map(|&(plies, nodes)| Branching::of(plies, nodes));
+        let branching = points.last().map(|&(plies, nodes)| BranchingFactor::of(plies, nodes));
         let pruned = [Order::Worst, Order::Given, Order::Eval, Order::Best].map(|order| {
             let method = Method::new(Algorithm::AlphaBeta, self.options.cutoff, order);
             // A typed tree may have no values to stop at above its leaves; those depths have no point.
@@ -117,9 +117,9 @@ mod tests {
 
     #[test]
     fn the_branching_factor_is_measured() {
-        assert_eq!(game(TEXTBOOK, "{}").growth().branching, Some(Branching { factor: 3.0, plies: 2 }));
+        assert_eq!(game(TEXTBOOK, "{}").growth().branching, Some(BranchingFactor { factor: 3.0, plies: 2 }));
         // Russell and Norvig's example of 52 nodes to depth 5.
-        assert_eq!(Branching::of(5, 52).factor, 1.92);
+        assert_eq!(BranchingFactor::of(5, 52).factor, 1.92);
         assert_eq!(game("tictactoe XXX/OO./...", "{}").growth().branching, None);
     }
 }

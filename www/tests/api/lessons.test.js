@@ -316,6 +316,6 @@ test.each(PAGES.filter(({ plays }) => plays))("$name is won when it is played to
   expect(outcome === "win" || winner === 1).toBe(true);
 });
 
-test.each(PAGES.filter(({ scene }) => scene.mode === "lab"))("the formula of $name prefers a win", (page) => {
+test.each(PAGES.filter(({ scene }) => scene.panel === "formula"))("the formula of $name prefers a win", (page) => {
   expect(engine.spurnedWin(open(page).game)).toEqual([]);
 });

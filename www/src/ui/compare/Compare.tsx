@@ -1,10 +1,9 @@
 // Two searches of one position: their trees side by side, or how each search grows with its depth.
 import { computed } from "@preact/signals";
-import type { Distinction } from "../../engine";
+import type { Distinction, Figure } from "../../engine";
 import { showPanel, switchMode } from "../../state/scene/tabs";
 import { comparison, differsIn, SETTING_WORDS, showsGrowth, titleOf } from "../../state/search/comparison";
 import { showsMap } from "../../state/search/maps";
-import type { Which } from "../../state/search/searches";
 import { drawnScene, profile } from "../../state/search/shown";
 import { rivalSearch } from "../../state/search/steps";
 import { showsUnknowns } from "../../state/search/unknowns";
@@ -67,17 +66,7 @@ function CompareToolbar() {
   );
 }
 
-/** The larger of two trees surely has nodes that the other lacks. Beside Monte Carlo search none is marked. */
-function Title({ of: which }: { of: Which }) {
-  const efforts = comparison.value?.efforts ?? [];
-  const [own, other] = which === "main" ? efforts : efforts.toReversed();
-  const hasMarks = own?.code === "nodes" && other?.code === "nodes" && own.count > other.count;
-  return (
-    <>
-      <span>{titleOf(which)}</span> {hasMarks && <small>{t.compare.onlyHere}</small>}
-    </>
-  );
-}
+const marksKey = ({ nodes }: Figure) => nodes.some(({ onlyHere }) => onlyHere) && <small>{t.compare.onlyHere}</small>;
 
 const hasRival = computed(() => rivalSearch.value !== undefined);
 
@@ -95,8 +84,8 @@ export function Compare() {
       <div class="workspace">
         <div class="stage">
           <div class="trees">
-            <TreePanel of="main" title={<Title of="main" />} />
-            {hasRival.value && <TreePanel of="rival" title={<Title of="rival" />} />}
+            <TreePanel of="main" title={titleOf("main")} keyTo={marksKey} />
+            {hasRival.value && <TreePanel of="rival" title={titleOf("rival")} keyTo={marksKey} />}
           </div>
           {showsUnknowns.value && <Unknowns />}
         </div>

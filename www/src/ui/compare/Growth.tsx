@@ -1,6 +1,6 @@
 // How each search grows with its depth, beside the textbook's b^d and b^(d/2).
 import { useMemo } from "preact/hooks";
-import type { Branching, Curve, Scene } from "../../engine";
+import type { BranchingFactor, Curve, Scene } from "../../engine";
 import { session } from "../../state/core/session";
 import { nameOfSearch, settingsOf } from "../../state/search/searches";
 import { drawnScene, mainCan } from "../../state/search/shown";
@@ -9,6 +9,7 @@ import { count } from "../../words/both";
 import { joined } from "../../words/explain";
 import { useTask } from "../hooks";
 import { nameInMenu } from "../settings/chosen";
+import { classOf } from "./curves";
 import { GrowthPlot } from "./GrowthPlot";
 import { SmallBoard } from "./SmallBoard";
 
@@ -49,7 +50,7 @@ function Key({ curves, marked }: { curves: Curve[]; marked: number }) {
   );
 }
 
-function Caption({ curves, branching }: { curves: Curve[]; branching: Branching }) {
+function Caption({ curves, branching }: { curves: Curve[]; branching: BranchingFactor }) {
   const { hasPasses, hasPlayouts } = mainCan.value;
   const nodes = curves[0]?.points.at(-1)?.[1] ?? 0;
   return (

@@ -1,8 +1,9 @@
 // Nodes against depth on a log scale, drawn in pixels so that its type is the page's at any size.
 import { useRef } from "preact/hooks";
-import type { Branching, Curve } from "../../engine";
+import type { BranchingFactor, Curve } from "../../engine";
 import { t } from "../../words";
 import { type Size, useSize } from "../hooks";
+import { classOf } from "./curves";
 
 /** In ems. */
 const MARGINS = { left: 3, right: 2.9, top: 1.9, bottom: 2.7 };
@@ -14,7 +15,7 @@ const SHORT_NUMBERS = new Intl.NumberFormat("en", { notation: "compact" });
 interface Props {
   curves: Curve[];
   /** b, which was measured down to `plies`. */
-  branching: Branching;
+  branching: BranchingFactor;
   /** The depth at which the key counts. */
   marked: number;
 }

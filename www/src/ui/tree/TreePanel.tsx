@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
-import { figureOf, type Shown } from "../../engine";
+import { type Figure, figureOf, type Shown } from "../../engine";
 import { presenting } from "../../state/browser/preferences";
 import { same } from "../../state/core/same";
 import { type Frame, figureRequest, screenFrame, type Which } from "../../state/search/searches";
@@ -27,7 +27,14 @@ function scaleFor({ unit }: Size): number {
   return presenting.value ? (unit * PRESENTED) / PRESENTED_PAGE : unit;
 }
 
-export function TreePanel({ of: which, title }: { of: Which; title?: ComponentChildren }) {
+interface Props {
+  of: Which;
+  title?: ComponentChildren;
+  /** A key to the marks that the figure has. */
+  keyTo?: (figure: Figure) => ComponentChildren;
+}
+
+export function TreePanel({ of: which, title, keyTo }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useRef<{ camera: TreeCamera; animator: Animator }>(null);
@@ -83,6 +90,7 @@ export function TreePanel({ of: which, title }: { of: Which; title?: ComponentCh
   return (
     <section class="card tree" aria-label={label}>
       <TreeStrip title={title} node={hasTools ? figure?.nodes.find(isSelected) : undefined} />
+      {figure && keyTo?.(figure)}
       {figure && <SpokenTree figure={figure} label={label} />}
       <div class="canvas" ref={holder}>
         <canvas ref={canvas} onClick={onClick} onDblClick={onDoubleClick} />
