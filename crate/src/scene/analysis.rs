@@ -4,6 +4,7 @@ use super::Game;
 use crate::games::pacman::formula::{Breakdown, Evaluator};
 use crate::games::pacman::formula_of;
 use crate::problem::Result;
+use crate::search::GameState;
 
 impl Game {
     pub(crate) fn break_down(&self, path: &[u32]) -> Result<Breakdown> {
