@@ -18,6 +18,7 @@ import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/duels.css";
 import "./styles/footer.css";
+import "./styles/maps.css";
 import "./styles/unknowns.css";
 import "./styles/work.css";
 import "./styles/phone.css";

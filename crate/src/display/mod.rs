@@ -1,7 +1,9 @@
 //! What games, figures and sentences all use to show things: shapes, colours, numbers and words.
 
+pub mod font;
 pub mod marks;
 pub mod numerals;
+pub mod palette;
 pub mod percent;
 pub mod word;
 pub mod worded;

@@ -67,13 +67,13 @@ impl Numerals {
         self.in_full(value).unwrap_or_else(|| format!("≈{}", self.rounded(value, f64::round)))
     }
 
-    /// What is known of a value: `2`, `≤2`, `≥5`, `1…4`, or nothing. Bounds round outward, so they stay true.
+    /// What is known of a value: `2`, `≤2`, `≥5`, `[1, 4]`, or nothing. Bounds round outward, so they stay true.
     pub fn label(&self, known: Interval) -> String {
         let low = || self.in_full(known.low).unwrap_or_else(|| self.rounded(known.low, f64::floor));
         let high = || self.in_full(known.high).unwrap_or_else(|| self.rounded(known.high, f64::ceil));
         match (known.low > f64::NEG_INFINITY, known.high < f64::INFINITY) {
             _ if known.low == known.high => self.number(known.low),
-            (true, true) => format!("{}…{}", low(), high()),
+            (true, true) => format!("[{}, {}]", low(), high()),
             (true, false) => format!("≥{}", low()),
             (false, true) => format!("≤{}", high()),
             (false, false) => String::new(),
@@ -161,7 +161,7 @@ mod tests {
         let of = |low, high| Numerals::default().label(Interval { low, high });
         assert_eq!(
             [of(2.0, 2.0), of(-inf, 2.0), of(5.0, inf), of(1.0, 4.0), of(-inf, inf)],
-            ["2", "≤2", "≥5", "1…4", ""]
+            ["2", "≤2", "≥5", "[1, 4]", ""]
         );
         assert_eq!([of(-inf, -inf), of(-0.0, 0.0), of(4.01, 4.01), of(0.1 + 0.2, inf)], ["−∞", "0", "4.01", "≥0.3"]);
         let third = 1.0 / 3.0;

@@ -1,33 +1,27 @@
 //! Where nodes go: each subtree as close to its left neighbours as their contours allow, so text never overlaps.
 
-use super::Request;
-use super::form::{CHIP_HEIGHT, CHIP_WIDTH, LINE, NodeShape, forms};
-use super::item::{FigureItem, NodeNote};
-use super::spacing::{LAYER_SIZE, SMALL_SIZE, Spacing};
-use super::wording::Texts;
-use crate::display::marks::text_width;
+use super::draft::Draft;
+use super::form::{CHIP_WIDTH, NodeShape};
+use super::item::FigureItem;
+use super::spacing::{PADDING, Spacing};
 
-const PADDING: f64 = 8.0;
-/// The least that an edge drops, with room for a chip and a cut's bars, and the most that a row is stretched to.
-pub const LEAST_DROP: f64 = 30.0;
-const TALLEST_ROW: f64 = 150.0;
-/// This much more keeps a cut's bars well clear of the chip, and has the first claim on spare height.
-const BARS_DROP: f64 = 9.0;
-/// What a move's name takes above its node.
-pub const MOVE_HEIGHT: f64 = LINE + 4.0;
-/// The least that the arrow between two chips takes under them.
-const ECHO_HEIGHT: f64 = 14.0;
+/// The most that a row is stretched to.
+const TALLEST_ROW: f64 = 125.0;
+/// Edges drop this much more than the least before a figure is magnified. It has the first claim on spare height.
+const EASY_DROP: f64 = 14.0;
 /// Spare height is shared out as if this much hung under the last row, so that rows hold still when something does.
 const USUAL_FOOT: f64 = 66.0;
+/// A figure is magnified by tenths, so that a slightly longer label does not resize it.
+const ZOOM_STEPS: f64 = 10.0;
 
+#[derive(Clone)]
 pub struct Arrangement {
     pub width: f64,
     pub height: f64,
+    pub zoom: f64,
     /// Whether it needs no more than the frame, which it then fills.
     pub fits: bool,
     pub margin: f64,
-    pub spacing: Spacing,
-    pub forms: Vec<NodeShape>,
     /// There is one for each item.
     pub xs: Vec<f64>,
     /// There is one for each row.
@@ -37,33 +31,29 @@ pub struct Arrangement {
 /// The leftmost and rightmost extent of a subtree in each row, deepest row first.
 type Contour = Vec<(f64, f64)>;
 
-pub fn arrange(request: &Request, items: &[FigureItem], texts: &Texts, spacing: Spacing) -> Arrangement {
-    let forms = forms(request, items, texts, &spacing);
-    let frame = request.style.frame.map(|(width, height)| (width / spacing.zoom, height / spacing.zoom));
-    let margin = if spacing.layer_names { margin(texts) } else { PADDING / 2.0 };
-    let (xs, width) = across(items, &forms, &spacing, margin, frame.map(|(width, _)| width));
-    let (ys, height) = down(request, items, texts, &forms, frame.map(|(_, height)| height));
+pub fn arrange(draft: &Draft) -> Arrangement {
+    let packed = packed(draft.items, &draft.forms, &draft.spacing);
+    let zoom = draft.request.style.frame.map_or(1.0, |frame| zoom(draft, &packed, frame));
+    let frame = draft.request.style.frame.map(|(width, height)| (width / zoom, height / zoom));
+    let (xs, width) = across(draft, &packed, frame.map(|(width, _)| width));
+    let (ys, height) = down(draft, frame.map(|(_, height)| height));
     let fits = frame.is_none_or(|frame| width <= frame.0 && height <= frame.1);
-    Arrangement { width, height, fits, margin, spacing, forms, xs, ys }
+    Arrangement { width, height, zoom, fits, margin: draft.margin, xs, ys }
 }
 
-fn margin(texts: &Texts) -> f64 {
-    let names = texts.layers.iter().map(|layer| text_width(&layer.name, LAYER_SIZE));
-    let captions = texts.layers.iter().flat_map(|layer| &layer.caption).map(|text| text_width(text, SMALL_SIZE));
-    names.chain(captions).fold(0.0, f64::max) + 2.0 * PADDING
+fn zoom(draft: &Draft, packed: &[f64], (width, height): (f64, f64)) -> f64 {
+    let (_, least_width) = across(draft, packed, None);
+    let (_, least_height) = down(draft, Some(0.0));
+    let easy_height = least_height + EASY_DROP * (draft.rows.len() - 1) as f64 + PADDING;
+    let filling = (width / (least_width + 2.0 * PADDING)).min(height / easy_height);
+    ((filling * ZOOM_STEPS).floor() / ZOOM_STEPS).clamp(draft.spacing.least_zoom, draft.spacing.most_zoom)
 }
 
 /// Each item's x, and the width in all. A narrow tree is stretched and centred in `room`.
-fn across(
-    items: &[FigureItem],
-    forms: &[NodeShape],
-    spacing: &Spacing,
-    margin: f64,
-    room: Option<f64>,
-) -> (Vec<f64>, f64) {
-    let mut xs = packed(items, forms, spacing);
+fn across(draft: &Draft, xs: &[f64], room: Option<f64>) -> (Vec<f64>, f64) {
+    let Draft { items, forms, spacing, margin, .. } = draft;
     let span = |stretch: f64| {
-        let sides = items.iter().zip(forms).zip(&xs).map(|((item, form), x)| {
+        let sides = items.iter().zip(forms).zip(xs).map(|((item, form), x)| {
             // Where there is room, the sides keep some for a chip or a ring.
             let chip = if item.is_end() { 22.0 } else { CHIP_WIDTH / 2.0 };
             let least = form.overhang.max(if spacing.captions { chip } else { form.reach + 2.0 });
@@ -78,8 +68,7 @@ fn across(
     let stretch = (1.0 + (width - needed - 2.0 * PADDING) / centres.max(1.0)).clamp(1.0, 3.0);
     let stretched = span(stretch);
     let shift = margin - stretched.0 + (width - width_of(stretched)) / 2.0;
-    xs.iter_mut().for_each(|x| *x = *x * stretch + shift);
-    (xs, width)
+    (xs.iter().map(|x| x * stretch + shift).collect(), width)
 }
 
 /// Each item's x with the root at 0, as close together as they can be.
@@ -90,7 +79,7 @@ fn packed(items: &[FigureItem], forms: &[NodeShape], spacing: &Spacing) -> Vec<f
         let mut contour: Contour = form.hangs_low.then_some((-form.overhang, form.overhang)).into_iter().collect();
         for (position, &child) in item.children.iter().enumerate() {
             let next = std::mem::take(&mut contours[child]);
-            offsets[child] = if position == 0 { 0.0 } else { clearance(&contour, &next, spacing.gap) };
+            offsets[child] = if position == 0 { 0.0 } else { clearance(&contour, &next, spacing) };
             contour = merged(contour, next, offsets[child]);
         }
         let centre = item.children.last().map_or(0.0, |&last| offsets[last] / 2.0);
@@ -105,10 +94,11 @@ fn packed(items: &[FigureItem], forms: &[NodeShape], spacing: &Spacing) -> Vec<f
     offsets
 }
 
-/// How far right `next` must move to clear `placed`. Below the top row, cousins get a wider gap than siblings.
-fn clearance(placed: &Contour, next: &Contour, gap: f64) -> f64 {
+/// How far right `next` must move to clear `placed`.
+fn clearance(placed: &Contour, next: &Contour, spacing: &Spacing) -> f64 {
     let rows = placed.iter().rev().zip(next.iter().rev()).enumerate();
-    rows.map(|(row, (placed, next))| placed.1 - next.0 + if row == 0 { gap } else { 1.8 * gap }).fold(0.0, f64::max)
+    rows.map(|(row, (placed, next))| placed.1 - next.0 + if row == 0 { spacing.gap } else { spacing.cousins_gap() })
+        .fold(0.0, f64::max)
 }
 
 fn merged(placed: Contour, mut next: Contour, shift: f64) -> Contour {
@@ -120,40 +110,10 @@ fn merged(placed: Contour, mut next: Contour, shift: f64) -> Contour {
     deeper
 }
 
-/// How far a row's parts go above and below its line.
-#[derive(Clone, Default)]
-struct RowExtent {
-    above: f64,
-    /// To where its edges start.
-    to_edges: f64,
-    below: f64,
-}
-
-fn row_extents(items: &[FigureItem], texts: &Texts, forms: &[NodeShape], has_chips: bool) -> Vec<RowExtent> {
-    let mut rows = vec![RowExtent::default(); texts.layers.len()];
-    for ((item, text), form) in items.iter().zip(&texts.nodes).zip(forms) {
-        let row = &mut rows[item.row];
-        let may_have_a_chip = text.chip().is_some() || (has_chips && item.wedge.is_none());
-        let may_have_a_chip = may_have_a_chip || item.tail.is_some();
-        let arrow = if matches!(item.note, Some(NodeNote::SearchedHere)) { ECHO_HEIGHT } else { 0.0 };
-        row.above = row.above.max(form.half + if text.edge.is_some() { MOVE_HEIGHT } else { 0.0 });
-        row.to_edges =
-            row.to_edges.max(if item.children.is_empty() { form.half } else { form.foot + form.blanks_height });
-        row.below = row.below.max(form.foot + if may_have_a_chip { CHIP_HEIGHT + 4.0 + arrow } else { 4.0 });
-    }
-    rows
-}
-
 /// Each row's y, and the height in all. Rows are spread over `room`.
-fn down(
-    request: &Request,
-    items: &[FigureItem],
-    texts: &Texts,
-    forms: &[NodeShape],
-    room: Option<f64>,
-) -> (Vec<f64>, f64) {
-    let rows = row_extents(items, texts, forms, request.history.context().spec.prunes());
-    let pitches: Vec<f64> = rows.windows(2).map(|pair| pair[0].to_edges + LEAST_DROP + pair[1].above).collect();
+fn down(draft: &Draft, room: Option<f64>) -> (Vec<f64>, f64) {
+    let Draft { request, items, rows, .. } = draft;
+    let pitches: Vec<f64> = rows.windows(2).map(|pair| pair[0].to_edges + pair[1].drop + pair[1].above).collect();
     let top = rows[0].above + PADDING;
     let foot = rows[rows.len() - 1].below + 2.0;
     let to_last_row = top + pitches.iter().sum::<f64>();
@@ -163,8 +123,8 @@ fn down(
     let usual_slack = if request.has_stacked_windows() { 0.0 } else { 28.0 };
     let usual = to_last_row + usual_slack * pitches.len() as f64 + kept_foot;
     let height = room.unwrap_or(usual).max(to_last_row + foot);
-    let for_the_bars = (height - to_last_row - foot).min(BARS_DROP * pitches.len() as f64);
-    let spare = (height - to_last_row - kept_foot).max(for_the_bars);
+    let for_ease = (height - to_last_row - foot).min(EASY_DROP * pitches.len() as f64);
+    let spare = (height - to_last_row - kept_foot).max(for_ease);
     let tallest = pitches.iter().copied().fold(0.0, f64::max);
     let extra = (spare / pitches.len().max(1) as f64).min((TALLEST_ROW - tallest).max(0.0));
     let left_over = spare - extra * pitches.len() as f64;

@@ -5,7 +5,8 @@ use super::shapes::small;
 use super::spacing::SMALL_SIZE;
 use super::sprite::{Role, Sprite};
 use super::{Figure, Request, wording};
-use crate::display::marks::{Anchor, text_width};
+use crate::display::font::text_width;
+use crate::display::marks::Anchor;
 
 const PADDING: f64 = 12.0;
 const PITCH: f64 = LINE + 6.0;

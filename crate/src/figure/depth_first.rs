@@ -3,7 +3,7 @@
 use super::folding::Folder;
 use super::plan::{Plan, Planner};
 use super::subject::Subject;
-use super::{Figure, Request, Style, set};
+use super::{Figure, Request, Style, pair, set};
 use crate::history::{Concealed, END};
 use crate::problem::Result;
 
@@ -13,7 +13,7 @@ pub fn figure(request: &Request) -> Result<Figure> {
         Style { is_quiz: true, .. } => request.view.step.unwrap_or(END),
         _ => return with_the_selection(request),
     };
-    with_the_selection(&Request { history: &Concealed { whole: request.history, step }, ..*request })
+    with_the_selection(&Request { history: &Concealed { whole: request.history, step }, rival: None, ..*request })
 }
 
 fn with_the_selection(request: &Request) -> Result<Figure> {
@@ -27,6 +27,9 @@ fn with_the_selection(request: &Request) -> Result<Figure> {
 }
 
 fn fitted(request: &Request, subject: &Subject) -> Result<Figure> {
+    if let Some(figure) = pair::figure(request, subject)? {
+        return Ok(figure);
+    }
     let planner = Planner::new(request, subject);
     let mut folder = Folder::new(request, subject);
     let mut attempt = |plan: Plan, must_fit: bool| -> Result<Option<Figure>> {

@@ -107,7 +107,8 @@ impl<'r> Folder<'r> {
     }
 
     fn targets_below<'t>(&'t self, path: &'t [u32]) -> impl Iterator<Item = &'t Target> {
-        self.targets.iter().filter(move |target| target.path.len() > path.len() && target.path.starts_with(path))
+        let goes_on = move |target: &&Target| path.len() < target.path.len().min(target.stops_until);
+        self.targets.iter().filter(goes_on).filter(move |target| target.path.starts_with(path))
     }
 
     fn below(&self, plan: &Plan, here: &Candidate) -> Below {
@@ -119,7 +120,8 @@ impl<'r> Folder<'r> {
         // In a search of one pass no node has notes, and looking for them can take a replay.
         let is_one_pass = history.context().spec.is_one_pass();
         let notes = if is_one_pass { Default::default() } else { history.lifetime(&here.path, step).notes() };
-        let is_asked_for = view.opened.contains(&here.path) || self.targets_below(&here.path).next().is_some();
+        let is_on_a_way = self.targets_below(&here.path).next().is_some();
+        let is_asked_for = view.opened.contains(&here.path) || is_on_a_way;
         if notes.is_truncated || (notes.is_table_cutoff() && !is_asked_for) {
             return Below::Nothing;
         }
@@ -128,16 +130,16 @@ impl<'r> Folder<'r> {
             Spread::Searched => history.lifetime(&here.path, step).visit.is_some(),
             Spread::Whole => true,
         };
-        let depth = here.path.len();
-        let is_on_a_way = self.targets_below(&here.path).any(|target| depth < target.stops_until);
         let wants_children = is_spread
-            || self.subject.expanded.contains(&here.path)
+            || self.subject.expands(&here.path)
             || view.opened.contains(&here.path)
             || (plan.siblings && is_on_a_way);
-        match self.targets_below(&here.path).next() {
-            _ if wants_children && plan.has_row(depth + 1) => Below::Children,
-            Some(_) => Below::Ways,
-            None => Below::Nothing,
+        if wants_children && plan.has_row(here.path.len() + 1) {
+            Below::Children
+        } else if is_on_a_way {
+            Below::Ways
+        } else {
+            Below::Nothing
         }
     }
 

@@ -46,6 +46,8 @@ pub struct FigureItem {
     pub note: Option<NodeNote>,
     /// In a Monte Carlo tree, its share of all the visits.
     pub weight: Option<f64>,
+    /// It is drawn small, so that a Monte Carlo tree can be seen to its depth.
+    pub is_minor: bool,
     pub tail: Option<Tail>,
     pub peeked: bool,
     pub only_here: bool,
@@ -57,6 +59,11 @@ impl FigureItem {
     /// A leaf, or a range of siblings: nothing hangs below it.
     pub fn is_end(&self) -> bool {
         self.node.moves == 0 || self.range.is_some()
+    }
+
+    /// A cut has spared the search this node and all below it.
+    pub fn is_pruned_whole(&self) -> bool {
+        self.is_cut_edge && !self.wasted
     }
 }
 
@@ -115,6 +122,8 @@ pub enum Wedge {
 pub enum LineRole {
     Best,
     Other,
+    /// Its value brings about the cut of this step.
+    Refutation,
 }
 
 /// A node's part in the story of the current cut.
@@ -206,6 +215,7 @@ impl<'r> Inspector<'r> {
             wasted,
             note: self.note(path),
             weight: None,
+            is_minor: false,
             tail: None,
             peeked: query.peeked,
             only_here: !query.peeked && self.is_only_here(path, &lifetime, wasted),
@@ -314,7 +324,10 @@ impl<'r> Inspector<'r> {
         if let Some(sheet) = &self.request.style.sheet {
             return sheet.choice.is_some_and(|choice| path == [choice]).then_some(LineRole::Best);
         }
-        let Subject { spine, tells_a_line, line_is_best, step, .. } = self.subject;
+        let Subject { spine, tells_a_line, line_is_best, step, is_cut, .. } = self.subject;
+        if *is_cut && spine == path {
+            return Some(LineRole::Refutation);
+        }
         // Past a chance node the line is only an example.
         let is_chosen = |depth: usize| {
             let above = self.request.history.facts(&path[..depth], *step);

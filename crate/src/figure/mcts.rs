@@ -1,13 +1,14 @@
-//! Which nodes of a Monte Carlo tree show: the way of the playout on hand, and then the most visited that fit.
+//! Which nodes of a Monte Carlo tree show: the way of the playout on hand or the most visited line, and then the most visited that fit.
 
 use std::collections::{HashMap, HashSet};
 
-use super::arrangement::{LEAST_DROP, MOVE_HEIGHT, arrange};
-use super::form::{CHIP_HEIGHT, TAIL_HEIGHT};
-use super::item::{FigureItem, Inspector, NodeNote, NodeQuery, Squeezed, Tail};
-use super::spacing::{ENLARGED, ROOMY, Rows, SMALL_SIZE, SNUG, Spacing};
+use super::arrangement::arrange;
+use super::draft::Draft;
+use super::form::{CHIP_HEIGHT, MOVE_HEIGHT, TAIL_HEIGHT};
+use super::item::{FigureItem, Inspector, LineRole, NodeNote, NodeQuery, Squeezed, Tail};
+use super::spacing::{FILLING, LEAST_DROP, MINOR_DROP, MINOR_GLYPH, Rows, SMALL_SIZE, SNUG, Spacing};
 use super::subject::Subject;
-use super::{Figure, Request, labels, set, wording};
+use super::{Figure, Request, labels, set};
 use crate::display::numerals::{in_hundredths, wins_over_visits};
 use crate::games::Annotation;
 use crate::history::{MctsHistory, NodeInfo, PlayoutStep, StepKind};
@@ -15,13 +16,19 @@ use crate::problem::Result;
 use crate::search::mcts::{MctsNodeId, ROOT};
 
 /// With the labels under the nodes, nearly twice as many stand side by side.
-const CROWDED: Spacing = Spacing { labels_under: Rows::All, label_size: SMALL_SIZE, sketch: 32.0, ..SNUG };
+const CROWDED: Spacing = Spacing { labels_under: Rows::All, label_size: SMALL_SIZE, sketch: 32.0, gap: 6.0, ..SNUG };
 /// A narrower frame has no room for the layers' names.
 const NAMED_WIDTH: f64 = 600.0;
 const MOST_NODES: usize = 70;
+/// Fewer show where the lower rows are minor, so that the most visited line stands out.
+const MOST_WITH_MINOR_ROWS: usize = 36;
+/// The root and its moves are never minor.
+const MAJOR_ROWS: usize = 2;
 const UNFOLDED_NODES: usize = 1_000;
 /// So many of the root's moves go before any other node, however seldom they are visited.
 const ROOT_MOVES: usize = 12;
+/// Above the first row and under the last, together.
+const BORDERS: f64 = 14.0;
 
 pub fn figure(request: &Request, mcts: &MctsHistory) -> Result<Figure> {
     let subject = &Subject::new(request)?;
@@ -39,17 +46,21 @@ pub fn figure(request: &Request, mcts: &MctsHistory) -> Result<Figure> {
         step: subject.step,
         settled_step,
         rows,
+        has_minor_rows: false,
         inspector,
         made: HashMap::new(),
     };
+    let is_too_deep =
+        chooser.playout_step.is_none() && (0..mcts.tree().len()).any(|node| chooser.depth(node as MctsNodeId) >= rows);
+    if let Some((_, height)) = request.limit().filter(|_| is_too_deep && !request.profile().written_out) {
+        (chooser.rows, chooser.has_minor_rows) = (rows.max(rows_with_minor_ones_in(request, height)), true);
+    }
     let wanted = chooser.wanted();
     let others = chooser.by_visits(&wanted);
     let mut shown: HashSet<MctsNodeId> = wanted.iter().chain(&others).copied().collect();
     let Some((width, _)) = request.limit() else { return chooser.figure(&shown, CROWDED) };
-    for spacing in [ENLARGED, ROOMY] {
-        if chooser.fits(&shown, spacing)? {
-            return chooser.figure(&shown, spacing);
-        }
+    if chooser.fits(&shown, FILLING)? {
+        return chooser.figure(&shown, FILLING);
     }
     shown = wanted.into_iter().collect();
     // The layers' names give way to the root's moves.
@@ -70,14 +81,24 @@ pub fn figure(request: &Request, mcts: &MctsHistory) -> Result<Figure> {
     chooser.figure(&shown, spacing)
 }
 
-fn rows_in(request: &Request, height: f64, has_tail: bool) -> usize {
+/// The height of a node with its label, and the distance from one row of them to the next.
+fn node_and_pitch(request: &Request) -> (f64, f64) {
     let is_named =
         request.history.facts(&[0], 0).is_ok_and(|facts| facts.action.is_some() || facts.probability.is_some());
     let body = if request.profile().sketched { CROWDED.sketch } else { 2.0 * CROWDED.glyph };
     let node = body + CROWDED.label_size + 5.0;
-    let pitch = node + LEAST_DROP + if is_named { MOVE_HEIGHT } else { 0.0 };
-    let foot = 14.0 + if has_tail { TAIL_HEIGHT + CHIP_HEIGHT } else { 0.0 };
+    (node, node + LEAST_DROP + if is_named { MOVE_HEIGHT } else { 0.0 })
+}
+
+fn rows_in(request: &Request, height: f64, has_tail: bool) -> usize {
+    let (node, pitch) = node_and_pitch(request);
+    let foot = BORDERS + if has_tail { TAIL_HEIGHT + CHIP_HEIGHT } else { 0.0 };
     (1 + ((height - node - foot) / pitch) as usize).max(3)
+}
+
+fn rows_with_minor_ones_in(request: &Request, height: f64) -> usize {
+    let (node, pitch) = node_and_pitch(request);
+    MAJOR_ROWS + ((height - node - pitch - BORDERS - MINOR_GLYPH) / (2.0 * MINOR_GLYPH + MINOR_DROP)) as usize
 }
 
 /// Adds an item under its parent, and gives its index.
@@ -96,6 +117,7 @@ struct NodePicker<'r> {
     /// The step whose tree decides what shows.
     settled_step: u64,
     rows: usize,
+    has_minor_rows: bool,
     inspector: Inspector<'r>,
     /// A figure is tried with many sets of nodes.
     made: HashMap<MctsNodeId, FigureItem>,
@@ -104,7 +126,7 @@ struct NodePicker<'r> {
 impl NodePicker<'_> {
     fn fits(&mut self, shown: &HashSet<MctsNodeId>, spacing: Spacing) -> Result<bool> {
         let items = self.items(shown)?;
-        Ok(arrange(self.request, &items, &wording::write(self.request, &items, &spacing), spacing).fits)
+        Ok(arrange(&Draft::new(self.request, &items, spacing)).fits)
     }
 
     fn figure(&mut self, shown: &HashSet<MctsNodeId>, spacing: Spacing) -> Result<Figure> {
@@ -121,6 +143,16 @@ impl NodePicker<'_> {
         self.mcts.tree().ancestry(node).count() - 1
     }
 
+    /// From the root, through the move that is chosen.
+    fn most_visited_line(&self) -> impl Iterator<Item = MctsNodeId> {
+        let chosen = self.request.history.best_move(&[], self.step).and_then(|index| self.mcts.find(&[index]));
+        let visits = |&node: &MctsNodeId| self.mcts.score(node, self.settled_step).visits;
+        std::iter::successors(Some(ROOT), move |&node| {
+            let children = self.children(node).into_iter().rev();
+            children.max_by_key(|child| (Some(*child) == chosen, visits(child)))
+        })
+    }
+
     /// The nodes that must show, with the ways to them.
     fn wanted(&self) -> Vec<MctsNodeId> {
         let view = self.request.view;
@@ -128,15 +160,18 @@ impl NodePicker<'_> {
             |path: &Vec<u32>| self.mcts.find(path).filter(|&node| self.mcts.added_at(node) <= self.settled_step);
         let opened = view.opened.iter().filter_map(found).flat_map(|node| self.children(node));
         let playouts_leaf = self.playout_step.as_ref().map(|playout_step| playout_step.playout.leaf);
-        let chosen = self.request.history.best_move(&[], self.step).and_then(|index| found(&vec![index]));
-        let ends = [Some(ROOT), playouts_leaf, chosen.filter(|_| self.playout_step.is_none())].into_iter().flatten();
+        let ends = playouts_leaf.or_else(|| self.most_visited_line().take(self.rows).last()).into_iter().chain([ROOT]);
         let ends = ends.chain(view.selected.iter().filter_map(found)).chain(opened);
         ends.flat_map(|node| self.mcts.tree().ancestry(node)).collect()
     }
 
     /// The other nodes, each after its parent.
     fn by_visits(&self, wanted: &[MctsNodeId]) -> Vec<MctsNodeId> {
-        let most = if self.request.view.unfold_all { UNFOLDED_NODES } else { MOST_NODES };
+        let most = match self.has_minor_rows {
+            _ if self.request.view.unfold_all => UNFOLDED_NODES,
+            true => MOST_WITH_MINOR_ROWS,
+            false => MOST_NODES,
+        };
         let visits = |node| self.mcts.score(node, self.settled_step).visits;
         let root_moves = self.children(ROOT);
         let goes_first = |node| root_moves.len() <= ROOT_MOVES && self.mcts.tree()[node].parent == ROOT;
@@ -176,10 +211,16 @@ impl NodePicker<'_> {
             let mut item = self.item(node)?;
             let plies = item.node.path.len() - parent.map_or(0, |parent| items[parent].node.path.len());
             item.squeezed = (plies > 1).then_some(Squeezed { plies, first_move: None, out_of_layer: true });
+            item.is_minor = self.has_minor_rows && row >= MAJOR_ROWS;
+            if item.is_minor {
+                // Without its miniature, only its move tells which position it is.
+                item.node.action = self.request.history.context().explorer.move_name(&item.node.path);
+            }
             item.partial = shown_children.len() < self.mcts.children(node, self.settled_step).len();
             let id = push(&mut items, FigureItem { parent, row, ..item });
             // Stubs mark the moves that do not show, but a fan of edges would cover them.
-            if !hidden.is_empty() && shown_children.len() > usize::from(node != ROOT) {
+            let has_a_fan = node == ROOT || (shown_children.len() > 1 && !self.has_minor_rows);
+            if has_a_fan && !hidden.is_empty() && !shown_children.is_empty() {
                 waiting.push((hidden[0], Some(id), hidden));
             }
             waiting.extend(shown_children.into_iter().rev().map(|child| (child, Some(id), Vec::new())));
@@ -215,6 +256,9 @@ impl NodePicker<'_> {
         let steps =
             if self.playout_step.is_some() { [self.settled_step, self.settled_step + 2] } else { [self.step; 2] };
         item.labels = steps.map(|step| wins_over_visits(self.mcts.score(node, step))).into();
+        if self.playout_step.is_none() && self.most_visited_line().any(|on_the_line| on_the_line == node) {
+            item.line = Some(LineRole::Best);
+        }
         if item.node.moves == 0 && self.request.profile().written_out {
             self.write_its_value_under(&mut item);
         }

@@ -6,6 +6,7 @@ mod arrangement;
 mod captions;
 mod depth_first;
 mod dot;
+mod draft;
 mod folding;
 mod form;
 mod item;
@@ -14,6 +15,7 @@ mod labels;
 pub mod map;
 mod mcts;
 mod paint;
+mod pair;
 mod plan;
 mod shapes;
 mod sheet;
@@ -28,6 +30,7 @@ mod wording;
 
 use std::collections::HashMap;
 
+use draft::Draft;
 use item::FigureItem;
 pub use kinds::of;
 use serde::{Deserialize, Serialize};
@@ -37,8 +40,9 @@ use sprite::{Shown, Sprite};
 use tsify::Tsify;
 pub use wording::WORDS;
 
-use crate::display::marks::{Mark, Theme};
+use crate::display::marks::Mark;
 use crate::display::numerals::Numerals;
+use crate::display::palette::Theme;
 use crate::games::Profile;
 use crate::history::History;
 use crate::problem::Result;
@@ -77,6 +81,8 @@ pub struct Style {
     pub fault: Option<Vec<u32>>,
     /// A quiz asks about the current node's parent, which must show. The cuts that are yet to come must not.
     pub is_quiz: bool,
+    /// The quiz awaits its answer, so the ring is on the node that it asks about.
+    pub is_asking: bool,
     /// The unknowns that show without the values that they are held at.
     pub open_unknowns: Vec<String>,
     /// What a sheet asks about one of its nodes.
@@ -97,7 +103,7 @@ pub struct Request<'a> {
     pub style: &'a Style,
     /// The search of `view.peek`.
     pub peek: Option<&'a dyn History>,
-    /// Another search of the same position; what it never generates is marked.
+    /// Another search of the same position; what it never generates is marked, and the two fold alike.
     pub rival: Option<&'a dyn History>,
 }
 
@@ -120,6 +126,11 @@ impl<'a> Request<'a> {
 
     fn is_faulty(&self, item: &FigureItem) -> bool {
         self.style.fault.as_ref() == Some(&item.node.path)
+    }
+
+    /// Whether the node is drawn as a miniature of its position.
+    fn is_sketched(&self, item: &FigureItem) -> bool {
+        self.profile().sketched && item.range.is_none() && !item.is_minor
     }
 
     fn has_blank_values(&self) -> bool {
@@ -176,9 +187,9 @@ pub enum Format {
 }
 
 fn set(request: &Request, items: &[FigureItem], spacing: Spacing, must_fit: bool) -> Option<Figure> {
-    let texts = wording::write(request, items, &spacing);
-    let arrangement = arrangement::arrange(request, items, &texts, spacing);
-    (arrangement.fits || !must_fit).then(|| paint::paint(request, items, &texts, &arrangement))
+    let draft = Draft::new(request, items, spacing);
+    let arrangement = arrangement::arrange(&draft);
+    (arrangement.fits || !must_fit).then(|| paint::paint(&draft, &arrangement))
 }
 
 impl Figure {

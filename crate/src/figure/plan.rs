@@ -1,7 +1,7 @@
 //! The ways to show a subject, from the fullest to the barest. A figure takes the first that fits its frame.
 
 use super::Request;
-use super::spacing::{ENLARGED, GENEROUS, ROOMY, SNUG, Spacing, TIGHTER_AND_TIGHTER};
+use super::spacing::{FILLING, GENEROUS, LARGE, ROOMY, SNUG, Spacing, TIGHTER_AND_TIGHTER};
 use super::subject::Subject;
 use crate::history::Path;
 use crate::limits;
@@ -10,7 +10,9 @@ use crate::limits;
 const EXPORT_COLUMNS: usize = 256;
 const UNFOLDED_COLUMNS: usize = 2_000;
 /// A frame narrower than this is set snugly from the start, so that its type does not change size from step to step.
-const ROOMY_WIDTH: f64 = 640.0;
+const ROOMY_WIDTH: f64 = 560.0;
+/// From this size on, a folded tree is set large.
+const LARGE_FRAME: (f64, f64) = (700.0, 420.0);
 /// How many of a node's children stand alone, before the rest are gathered into ranges.
 const MOST_SIBLINGS: [usize; 3] = [32, 9, 3];
 
@@ -70,9 +72,13 @@ impl<'r> Planner<'r> {
             };
             return Planner { request, subject, columns, rows: usize::MAX, spacing: GENEROUS };
         };
+        let spacing = match width {
+            ..ROOMY_WIDTH => SNUG,
+            _ if width >= LARGE_FRAME.0 && height >= LARGE_FRAME.1 => LARGE,
+            _ => ROOMY,
+        };
         let (pitch, row) = if profile.written_out { (26.0, 56.0) } else { (38.0, 78.0) };
         let columns = ((width / pitch) as usize).min(UNFOLDED_COLUMNS);
-        let spacing = if width < ROOMY_WIDTH { SNUG } else { ROOMY };
         Planner { request, subject, columns, rows: 1 + ((height - 56.0) / row) as usize, spacing }
     }
 
@@ -82,7 +88,7 @@ impl<'r> Planner<'r> {
             return Plan { most_siblings: MOST_SIBLINGS[1], ..self.plan(0) };
         }
         let highest = self.spine().find_map(|path| self.spreads(path, self.columns).next());
-        let spacings = if self.request.style.frame.is_some() { vec![ENLARGED, GENEROUS] } else { vec![GENEROUS] };
+        let spacings = vec![GENEROUS];
         let plan = Plan { unsqueezed_from: 0, most_siblings: self.columns / 2, spacings, ..self.plan(0) };
         plan.spreading(highest).spreading(self.peek_spread())
     }
@@ -93,6 +99,11 @@ impl<'r> Planner<'r> {
         self.peek_spread().into_iter().flat_map(with_peek).chain(fuller()).chain(self.bare())
     }
 
+    /// The plans for two figures that fold alike. Rather than leave out any more, each then goes its own way.
+    pub fn shared_plans(&'r self) -> impl Iterator<Item = Plan> + 'r {
+        self.plans().take_while(|plan| plan.siblings)
+    }
+
     fn spine(&self) -> impl Iterator<Item = &'r [u32]> + use<'r> {
         let spine = &self.subject.spine;
         (0..=spine.len()).map(|length| &spine[..length])
@@ -101,11 +112,11 @@ impl<'r> Planner<'r> {
     /// The whole tree. One that was typed is set as tightly as it takes.
     fn whole(&self) -> impl Iterator<Item = Plan> {
         let is_typed = self.request.profile().written_out;
-        let tighter = if is_typed { &TIGHTER_AND_TIGHTER[..] } else { &TIGHTER_AND_TIGHTER[..3] };
+        let tighter = if is_typed { &TIGHTER_AND_TIGHTER[1..] } else { &TIGHTER_AND_TIGHTER[1..3] };
         let columns = if is_typed { 2 * self.columns } else { self.columns };
         self.spreads(&[], columns).map(move |spread| {
-            let tighter = if spread.1 == Spread::Whole { tighter } else { &tighter[..2] };
-            Plan { spacings: [&[ENLARGED, GENEROUS], tighter].concat(), ..self.plan(0) }.spreading(Some(spread))
+            let tighter = if spread.1 == Spread::Whole { tighter } else { &tighter[..1] };
+            Plan { spacings: [&[GENEROUS, FILLING], tighter].concat(), ..self.plan(0) }.spreading(Some(spread))
         })
     }
 
@@ -117,8 +128,16 @@ impl<'r> Planner<'r> {
             // A line that is told shows from its start. Otherwise the root has a row, and so has a bound's owner.
             let rows_above = if self.subject.tells_a_line { path.len() } else { path.len().min(2) };
             let most_rows_above = self.rows.saturating_sub(own_rows).min(path.len());
-            let spreads = (rows_above <= most_rows_above).then(|| self.spreads(path, self.columns));
-            spreads.into_iter().flatten().flat_map(move |spread| {
+            let mut spreads: Vec<_> = (rows_above <= most_rows_above)
+                .then(|| self.spreads(path, self.columns))
+                .into_iter()
+                .flatten()
+                .collect();
+            // A game's pruned leaves have no values to show, so a count says more.
+            if !self.request.profile().written_out {
+                spreads.reverse();
+            }
+            spreads.into_iter().flat_map(move |spread| {
                 (rows_above..=most_rows_above).rev().map(move |rows| {
                     Plan { depths: self.depths(rows, path.len()), ..self.plan(0) }.spreading(Some(spread.clone()))
                 })
@@ -187,6 +206,8 @@ impl<'r> Planner<'r> {
         let has_table = history.context().spec.has_table();
         let columns = columns as u64;
         let work = history.lifetime(path, self.subject.step).end().map(|end| end.work);
+        // Two searches have not searched the same nodes.
+        let work = work.filter(|_| self.subject.company.is_none());
         let searched_fits =
             work.is_some_and(|work| (work.skipped > 0 || has_table) && work.leaves + work.skipped <= columns);
         let whole = self.fits_whole(path, columns).then(|| (path.to_vec(), Spread::Whole));

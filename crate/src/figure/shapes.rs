@@ -8,8 +8,12 @@ pub fn snapped(length: f64) -> f64 {
     (length * 4.0).round() / 4.0
 }
 
+pub fn snapped_point((x, y): Point) -> Point {
+    (snapped(x), snapped(y))
+}
+
 pub fn path(points: &[Point], pen: Pen) -> Mark {
-    Mark::Path { points: points.iter().map(|&(x, y)| (snapped(x), snapped(y))).collect(), pen }
+    Mark::Path { points: points.iter().copied().map(snapped_point).collect(), pen }
 }
 
 pub fn rounded((x, y): Point, (width, height): Point, radius: f64, pen: Pen) -> Mark {
@@ -29,6 +33,7 @@ pub fn placed(mark: Mark, scale: f64, (dx, dy): Point) -> Mark {
     let place = |(x, y): Point| (x * scale + dx, y * scale + dy);
     match mark {
         Mark::Path { points, pen } => path(&Vec::from_iter(points.into_iter().map(place)), pen),
+        Mark::Curve { points, pen } => Mark::Curve { points: points.into_iter().map(place).collect(), pen },
         Mark::Box { x, y, width, height, radius, pen } => {
             let (x, y) = place((x, y));
             Mark::Box { x, y, width: width * scale, height: height * scale, radius: radius * scale, pen }

@@ -3,12 +3,18 @@
 use crate::display::marks::SKETCH_SIDE;
 
 pub const SMALL_SIZE: f64 = 14.0;
-pub const LAYER_SIZE: f64 = 15.0;
+pub const PADDING: f64 = 8.0;
+/// The least that an edge drops, with room for a chip or a cut's cross, and the least into a row of minor nodes.
+pub const LEAST_DROP: f64 = 30.0;
+pub const MINOR_DROP: f64 = 15.0;
+/// Half the height of a minor node.
+pub const MINOR_GLYPH: f64 = 8.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spacing {
-    /// The frame is filled by magnifying the figure this much.
-    pub zoom: f64,
+    /// The figure is magnified to fill its frame, within these limits.
+    pub least_zoom: f64,
+    pub most_zoom: f64,
     pub label_size: f64,
     /// Half the height of a triangle or a leaf's box.
     pub glyph: f64,
@@ -20,7 +26,7 @@ pub struct Spacing {
     pub gap: f64,
     /// Whether a typed tree's nodes keep their α and β after they return.
     pub every_window: bool,
-    /// Whether a folded subtree's size is written under it.
+    /// Whether a folded subtree's size is written under it, and a window beside its node.
     pub captions: bool,
     pub layer_names: bool,
     pub labels_under: Rows,
@@ -34,9 +40,14 @@ impl Spacing {
         if self.captions { 3.5 } else { 2.5 }
     }
 
+    /// Cousins stand further apart than siblings, so that a family is seen as one.
+    pub fn cousins_gap(&self) -> f64 {
+        self.gap * if self.captions { 2.6 } else { 1.8 }
+    }
+
     /// A label beside its node clears the ring.
     pub fn label_gap(&self) -> f64 {
-        self.ring_gap() + 2.5
+        if self.captions { 8.0 } else { 5.0 }
     }
 }
 
@@ -48,21 +59,25 @@ pub enum Rows {
 }
 
 pub const ROOMY: Spacing = Spacing {
-    zoom: 1.0,
+    least_zoom: 1.0,
+    most_zoom: 1.0,
     label_size: 18.0,
-    glyph: 13.0,
+    glyph: 14.0,
     sketch: SKETCH_SIDE,
-    leaf_padding: 4.0,
-    gap: 6.0,
+    leaf_padding: 5.0,
+    gap: 8.0,
     every_window: false,
     captions: true,
     layer_names: true,
     labels_under: Rows::None,
     staggered: false,
 };
-pub const GENEROUS: Spacing = Spacing { every_window: true, ..ROOMY };
-pub const ENLARGED: Spacing = Spacing { zoom: 1.3, ..GENEROUS };
-pub const SNUG: Spacing = Spacing { label_size: 15.0, glyph: 11.0, leaf_padding: 2.0, gap: 4.0, ..ROOMY };
+/// For a folded tree in a large frame. Its zoom is fixed, so that its type keeps its size from step to step.
+pub const LARGE: Spacing = Spacing { least_zoom: 1.15, most_zoom: 1.15, gap: 12.0, ..ROOMY };
+/// These two are for a tree that shows whole.
+pub const FILLING: Spacing = Spacing { most_zoom: 1.9, ..ROOMY };
+pub const GENEROUS: Spacing = Spacing { every_window: true, ..FILLING };
+pub const SNUG: Spacing = Spacing { label_size: 15.0, glyph: 11.0, leaf_padding: 3.0, gap: 5.0, ..ROOMY };
 
 const TERSE: Spacing = Spacing {
     label_size: SMALL_SIZE,

@@ -22,8 +22,8 @@ pub struct Sprite {
 pub enum Role {
     /// The edge that comes from the parent, starting there.
     Edge,
-    /// Across an edge that is cut.
-    Bars,
+    /// The cross on an edge that is cut.
+    Cut,
     /// Behind a node that the rival search never generates.
     OnlyHere,
     Ring,

@@ -6,30 +6,45 @@ use crate::problem::Result;
 use crate::search::plain::HitKind;
 
 /// A node that shows, with the way to it.
+#[derive(Clone)]
 pub struct Target {
     pub path: Path,
-    /// The nodes on the way show down to this depth at most. From there one edge leads to the target.
+    /// The nodes on the way show down to this depth at most. If the last has a row it stands for the target.
     pub stops_until: usize,
 }
 
+/// What the figure beside this one is about, as far as this one's search has it.
+#[derive(Clone, Default)]
+pub struct Company {
+    targets: Vec<Target>,
+    expanded: Vec<Path>,
+    depths: Vec<usize>,
+}
+
+#[derive(Clone)]
 pub struct Subject {
     pub step: u64,
+    /// How deep the pass of this step goes.
+    pub plies: u32,
     /// It leads through the node that acts, to the child that returns or to the end of the line that is told.
     pub spine: Path,
     /// Whether the step sums up the search or one of the root's moves.
     pub tells_a_line: bool,
     /// Whether that line is the one which the finished search expects.
     pub line_is_best: bool,
+    pub is_cut: bool,
     /// Where the bound of this step's cut came from.
     pub source: Option<BoundSource>,
     /// The nodes whose children must show: the one that acts, then those that the user has asked for.
-    pub expanded: Vec<Path>,
+    expanded: Vec<Path>,
     /// A selected node that would not show otherwise.
     pub sought: Option<Path>,
     pub transposition: Option<Transposition>,
+    pub company: Option<Company>,
 }
 
 /// A position that the table knows: the selected one, or else the one just reached.
+#[derive(Clone)]
 pub struct Transposition {
     pub path: Path,
     pub kind: HitKind,
@@ -71,6 +86,7 @@ impl Subject {
             view.selected.iter().chain(arrived).find_map(|path| Transposition::at(history, path, index));
         Ok(Subject {
             step: index,
+            plies: history.plies(index),
             spine: told
                 .as_ref()
                 .map(|told| history.end_of_variation(told, index))
@@ -78,11 +94,42 @@ impl Subject {
                 .unwrap_or(current.clone()),
             tells_a_line: told.is_some(),
             line_is_best: choice.is_some() && told == choice,
+            is_cut: step.cut.is_some(),
             source: step.cut.and_then(|cut| cut.source).filter(|_| transposition.is_none()),
             expanded: [Some(current), asked, peeked, opened].into_iter().flatten().collect(),
             sought: None,
             transposition,
+            company: None,
         })
+    }
+
+    /// The same subject of `history`, in a figure that also shows what another search's step is about.
+    pub fn joined_by(&self, other: &Subject, history: &dyn History) -> Subject {
+        let within = |Target { mut path, stops_until }: Target| {
+            path.truncate(self.plies as usize);
+            while !history.context().spec.is_one_pass() && history.lifetime(&path, self.step).is_unlogged {
+                path.pop();
+            }
+            Target { path, stops_until }
+        };
+        let targets: Vec<Target> = other.targets().into_iter().map(within).collect();
+        let mut depths = other.essential_depths();
+        for Target { path, stops_until } in &targets {
+            let partings = self.ways().map(|way| shared_length(way, path));
+            depths.extend(partings.filter(|parting| parting < stops_until));
+        }
+        // The other's line may end in leaves where this tree goes on.
+        depths.extend(Some(other.spine.len()).filter(|_| other.plies < self.plies));
+        Subject { company: Some(Company { targets, expanded: other.expanded.clone(), depths }), ..self.clone() }
+    }
+
+    /// Whether the node's children must show.
+    pub fn expands(&self, path: &Path) -> bool {
+        self.expanded.contains(path) || self.company.as_ref().is_some_and(|company| company.expanded.contains(path))
+    }
+
+    fn ways(&self) -> impl Iterator<Item = &Path> {
+        [&self.spine].into_iter().chain(&self.expanded[1..]).chain(self.singled_out())
     }
 
     pub fn earlier(&self) -> Option<&Path> {
@@ -102,7 +149,8 @@ impl Subject {
         let bound =
             |source: &BoundSource| Target { path: source.leaf.path.clone(), stops_until: source.via.path.len() };
         let paths = [&self.spine].into_iter().chain(&self.expanded).chain(self.singled_out());
-        paths.map(whole_way).chain(self.source.iter().map(bound)).collect()
+        let shared = self.company.iter().flat_map(|company| company.targets.iter().cloned());
+        paths.map(whole_way).chain(self.source.iter().map(bound)).chain(shared).collect()
     }
 
     /// The depths that must each have a row.
@@ -112,10 +160,11 @@ impl Subject {
         depths.extend(self.source.iter().map(|source| source.owner.path.len()));
         depths.extend(self.singled_out().map(Path::len));
         // Two ways must be seen to part where they do.
-        let ways: Vec<&Path> = [&self.spine].into_iter().chain(&self.expanded[1..]).chain(self.singled_out()).collect();
+        let ways: Vec<&Path> = self.ways().collect();
         for (position, way) in ways.iter().enumerate() {
             depths.extend(ways[..position].iter().map(|other| shared_length(way, other)));
         }
+        depths.extend(self.company.iter().flat_map(|company| &company.depths));
         depths.sort_unstable();
         depths.dedup();
         depths

@@ -1,14 +1,15 @@
 //! Marks as SVG.
 
 use super::Figure;
-use crate::display::marks::{Anchor, Mark, Pen};
+use crate::display::font::FAMILIES;
+use crate::display::marks::{Anchor, Mark, Pen, Point};
 
 pub fn write(figure: &Figure) -> String {
     let (width, height) = (figure.width.ceil(), figure.height.ceil());
     let marks: String = figure.marks().map(element).collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"Arial, Helvetica, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif\" stroke-linejoin=\"round\">\n\
+         font-family=\"{FAMILIES}\" font-weight=\"500\" stroke-linejoin=\"round\">\n\
          <rect width=\"100%\" height=\"100%\" fill=\"{}\"/>\n{marks}</svg>\n",
         figure.paper
     )
@@ -17,9 +18,11 @@ pub fn write(figure: &Figure) -> String {
 fn element(mark: &Mark) -> String {
     match mark {
         Mark::Path { points, pen } => {
-            let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
             let tag = if pen.fill.is_some() { "polygon" } else { "polyline" };
-            format!("<{tag} points=\"{}\" {}/>\n", points.join(" "), attributes(pen))
+            format!("<{tag} points=\"{}\" {}/>\n", listed(points), attributes(pen))
+        }
+        Mark::Curve { points, pen } => {
+            format!("<path d=\"M{} C{}\" {}/>\n", listed(&points[..1]), listed(&points[1..]), attributes(pen))
         }
         Mark::Box { x, y, width, height, radius, pen } => format!(
             "<rect x=\"{:.1}\" y=\"{:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" rx=\"{radius}\" {}/>\n",
@@ -42,6 +45,10 @@ fn element(mark: &Mark) -> String {
             )
         }
     }
+}
+
+fn listed(points: &[Point]) -> String {
+    points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
 }
 
 fn attributes(pen: &Pen) -> String {

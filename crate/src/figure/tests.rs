@@ -2,8 +2,10 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
+use super::sprite::Role;
 use super::{Figure, Format, Request, Sheet, Style, View};
 use crate::display::marks::{Bounds, Mark, overlap};
+use crate::display::palette::Theme;
 use crate::history::{END, History, Path, Status, child_path};
 use crate::scene::{Rival, SearchRole};
 use crate::teach::Mistake;
@@ -92,8 +94,11 @@ fn named_nodes(history: &dyn History, index: u64) -> Vec<Path> {
     let current = step.node();
     let children = (0..current.moves as u32).map(|index| child_path(&current.path, index));
     let source = step.cut.iter().flat_map(|cut| &cut.source);
-    let of_the_bound = source.flat_map(|source| [source.owner.path.clone(), source.leaf.path.clone()]);
-    [Path::new(), current.path.clone()].into_iter().chain(children).chain(of_the_bound).collect()
+    [Path::new(), current.path.clone()]
+        .into_iter()
+        .chain(children)
+        .chain(source.map(|source| source.owner.path.clone()))
+        .collect()
 }
 
 fn check_text(figure: &Figure, context: &str) {
@@ -132,6 +137,10 @@ fn what_a_step_is_about_fits_every_frame() {
                     let shows = figure.nodes.iter().any(|node| node.path == path && node.range.is_none());
                     assert!(shows, "{path:?} is missing from {context}");
                 }
+                if let Some(source) = history.seek(step).unwrap().cut.and_then(|cut| cut.source) {
+                    let shows = |node: &super::Shown| [&source.via.path, &source.leaf.path].contains(&&node.path);
+                    assert!(figure.nodes.iter().any(shows), "the secured line is missing from {context}");
+                }
                 check_text(&figure, &context);
             }
         }
@@ -166,7 +175,7 @@ fn a_squeezed_edge_counts_its_plies_and_a_chain_of_forced_moves_is_one() {
         None,
     );
     let shown: Vec<_> = figure.nodes.iter().map(|node| (node.path.len(), node.action.as_deref())).collect();
-    assert_eq!(shown, [(0, None), (1, None), (21, Some("20 plies")), (22, None), (22, None), (1, None)]);
+    assert_eq!(shown, [(0, None), (1, None), (21, Some("20 moves")), (22, None), (22, None), (1, None)]);
 }
 
 #[test]
@@ -294,9 +303,12 @@ fn a_mistaken_search_shows_bounds_and_says_where_it_returns_something_else() {
     assert_eq!(mistaken_captions("[[5], [4, 7]]", "{}", Mistake::EagerSuccessors)[5], "7: generated");
     assert_eq!(
         mistaken_captions("[[2, 8]]", r#"{"agent": "expectimax"}"#, Mistake::ExpectimaxLastChild),
-        ["5: returns 8", "5: returns 8", "2", "8"]
+        ["5: but returns 8", "5: but returns 8", "2", "8"]
     );
-    assert_eq!(mistaken_captions("[4, [2]]", "{}", Mistake::TerminalNotChecked), ["≥2: returns ∞", "4: ↑∞", "2", "2"]);
+    assert_eq!(
+        mistaken_captions("[4, [2]]", "{}", Mistake::TerminalNotChecked),
+        ["≥2: but returns ∞", "4: but returns ∞", "2", "2"]
+    );
 }
 
 #[test]
@@ -319,7 +331,7 @@ fn an_exported_sheet_keeps_its_bounds_its_players_and_its_captions() {
     let figure = |source| draw(&game(source, "{}"), &View::default(), &style, None);
     let bounded = figure("bounds=0..10 [chance(1, 2), chance(3, 4)]");
     check_text(&bounded, "a sheet with a caption");
-    assert!(bounded.export(Format::Dot).contains(r#"label="bounds: 0…10\nPruned when x ≤ 3""#));
+    assert!(bounded.export(Format::Dot).contains(r#"label="bounds: [0, 10]\nPruned when x ≤ 3""#));
     assert!(bounded.export(Format::Svg).contains(">Pruned when x ≤ 3<"));
     assert!(figure("players=2 [[(1, 2), (3, 4)], (5, 6)]").export(Format::Dot).contains("Player 2"));
 }
@@ -329,4 +341,116 @@ fn the_root_has_the_digits_of_its_best_move() {
     let game = game("tictactoe", r#"{"agent": "expectimax"}"#);
     let figure = draw(&game, &View::default(), &Style { frame: SCREEN, ..Style::default() }, None);
     assert_eq!([&figure.nodes[0].label, &figure.nodes[1].label], ["≈0.995"; 2]);
+}
+
+fn marks_of<'f>(figure: &'f Figure, path: &[u32], role: Role) -> &'f [Mark] {
+    figure.sprites.iter().find(|sprite| sprite.path == path && sprite.role == role).map_or(&[], |sprite| &sprite.marks)
+}
+
+#[test]
+fn a_cut_shows_the_secured_line_the_refutation_and_what_is_pruned_in_their_colours() {
+    let history = history("[[[5], [6]], [[2], [7, 8, 9]]]", "{}");
+    let view = View { step: history.pruning_step(1), closed: vec![vec![1, 1]], ..View::default() };
+    let figure = Figure::new(&Request::new(&*history, &view, &Style::default())).unwrap();
+    let palette = Theme::Light.palette();
+    let [bound, current, cut] = [palette.bound, palette.current, palette.cut].map(|hue| hue.strong);
+    let said = |path: &[u32], role| {
+        marks_of(&figure, path, role).iter().find_map(|mark| match mark {
+            Mark::Text { text, colour, .. } => Some((&**text, *colour)),
+            _ => None,
+        })
+    };
+    assert_eq!([said(&[], Role::Window), said(&[0], Role::Label)], [Some(("α=5", bound)), Some(("5", bound))]);
+    assert_eq!([said(&[1], Role::Label), said(&[1, 1], Role::Wedge)], [Some(("≤2", current)), Some(("4 pruned", cut))]);
+    let edges = [&[0][..], &[0, 0, 0], &[1], &[1, 0], &[1, 1]].map(|path| match marks_of(&figure, path, Role::Edge) {
+        [Mark::Path { pen, .. }] => (pen.stroke, pen.dashed),
+        marks => panic!("{marks:?}"),
+    });
+    assert_eq!(edges, [(bound, false), (bound, false), (current, false), (current, false), (palette.faint, true)]);
+    let crossed = figure.sprites.iter().filter(|sprite| sprite.role == Role::Cut).map(|sprite| &sprite.path);
+    assert_eq!(crossed.collect::<Vec<_>>(), [&[1, 1]]);
+}
+
+#[test]
+fn the_textbook_tree_fills_a_slide_and_holds_still() {
+    let (game, style) = (game(TEXTBOOK, "{}"), Style { frame: Some((1200.0, 480.0)), ..Style::default() });
+    let at = |step| draw(&game, &View { step: Some(step), ..View::default() }, &style, None);
+    assert!(1200.0 / at(0).width >= 1.7);
+    (1..=main_history(&game).last_step()).for_each(|step| assert_eq!(places(&at(step), 2), places(&at(0), 2)));
+}
+
+#[test]
+fn the_ring_is_on_the_node_that_a_quiz_asks_about() {
+    let ringed = |is_asking| -> Vec<Path> {
+        let style = Style { is_quiz: true, is_asking, ..Style::default() };
+        let figure = draw(&game(TEXTBOOK, "{}"), &View { step: Some(2), ..View::default() }, &style, None);
+        figure.sprites.into_iter().filter(|sprite| sprite.role == Role::Ring).map(|sprite| sprite.path).collect()
+    };
+    assert_eq!([ringed(true), ringed(false)], [[vec![0]], [vec![0, 0]]]);
+}
+
+fn side_by_side(histories: [&dyn History; 2], step: u64, frame: (f64, f64)) -> [Figure; 2] {
+    let (view, style) =
+        (View { step: Some(step), ..View::default() }, Style { frame: Some(frame), ..Style::default() });
+    [0, 1].map(|own| {
+        Figure::new(&Request { rival: Some(histories[1 - own]), ..Request::new(histories[own], &view, &style) })
+            .unwrap()
+    })
+}
+
+fn places(figure: &Figure, most_plies: usize) -> Vec<(&Path, f64, f64)> {
+    let within = figure.nodes.iter().filter(|node| node.path.len() <= most_plies);
+    within.map(|node| (&node.path, node.x, node.y)).collect()
+}
+
+#[test]
+fn two_searches_fold_alike() {
+    for (source, first, second, shared_plies) in [
+        (TEXTBOOK, "{}", r#"{"agent": "minimax"}"#, 2),
+        ("plaza", r#"{"depth": 3}"#, r#"{"depth": 3, "agent": "minimax"}"#, 9),
+        ("garden", r#"{"depth": 2}"#, r#"{"depth": 2, "eval": "better"}"#, 6),
+        ("plaza", r#"{"depth": 1}"#, r#"{"depth": 3}"#, 3),
+    ] {
+        let histories = [first, second].map(|json| history(source, json));
+        for step in [0, 1, 2, 11, END] {
+            let [left, right] = side_by_side([&*histories[0], &*histories[1]], step, (600.0, 480.0));
+            assert_eq!(places(&left, shared_plies), places(&right, shared_plies), "{source} {second} at step {step}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn side_by_side_each_search_shows_what_its_own_step_is_about(
+        source in prop_oneof![any_maze(), any_board_game()],
+        plies in 1..6u32,
+        second in prop::sample::select(&[r#""agent": "minimax""#, r#""order": "best""#, r#""table": true, "deepen": true"#]),
+        frame in prop::sample::select(&FRAMES),
+        share in 0.0..1.1f64,
+    ) {
+        let histories = [history(&source, r#"{"plies": 4}"#), history(&source, &format!(r#"{{"plies": {plies}, {second}}}"#))];
+        let step = (share * histories[0].last_step() as f64) as u64;
+        for (figure, history) in side_by_side([&*histories[0], &*histories[1]], step, frame).iter().zip(&histories) {
+            check_text(figure, &source);
+            let current = history.seek(step.min(history.last_step())).unwrap().node().path.clone();
+            prop_assert!(figure.nodes.iter().any(|node| node.path == current));
+            for node in figure.nodes.iter().filter(|node| node.range.is_none()) {
+                prop_assert_eq!(node.status, history.node(&node.path, step.min(history.last_step())).unwrap().status);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_monte_carlo_tree_shows_its_most_visited_line_in_depth() {
+    let game = game("plaza", r#"{"agent": "mcts"}"#);
+    let figure = draw(&game, &View::default(), &Style { frame: Some((600.0, 330.0)), ..Style::default() }, None);
+    let deepest = &figure.nodes.iter().max_by_key(|node| node.path.len()).unwrap().path;
+    assert_eq!((figure.height, deepest.first().copied()), (330.0, main_history(&game).choice()));
+    assert!(
+        deepest.len() >= 6
+            && (0..deepest.len()).all(|depth| !marks_of(&figure, &deepest[..depth], Role::Body).is_empty())
+    );
 }

@@ -5,7 +5,8 @@ mod text;
 use std::collections::BTreeSet;
 
 use super::Figure;
-use crate::display::marks::{Anchor, Mark, Pen, text_width};
+use crate::display::font::text_width;
+use crate::display::marks::{Anchor, Mark, Pen};
 
 const POINTS_PER_UNIT: f64 = 0.6;
 /// TeX cannot measure past 16,383 points.
@@ -54,6 +55,10 @@ fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> Stri
             let points: Vec<String> =
                 points.iter().map(|&(x, y)| point(x, y)).chain(pen.fill.map(|_| "cycle".into())).collect();
             format!("\\path[{}] {};\n", options(pen), points.join(" -- "))
+        }
+        Mark::Curve { points, pen } => {
+            let [start, first, second, end] = [0, 1, 2, 3].map(|index| point(points[index].0, points[index].1));
+            format!("\\path[{}] {start} .. controls {first} and {second} .. {end};\n", options(pen))
         }
         Mark::Box { x, y, width, height, radius, pen } => {
             let corners = [-0.5, 0.5].map(|side| point(x + side * width, y + side * height));

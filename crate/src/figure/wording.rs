@@ -1,26 +1,30 @@
 //! The text on and around each node, and the names of the layers.
 
 use super::Request;
-use super::item::{BoundRole, FigureItem, NodeNote, Squeezed, Wedge};
+use super::item::{BoundRole, FigureItem, LineRole, NodeNote, Squeezed, Wedge};
 use super::labels::{OwnNumber, as_answered, label, numerals_of_each, own_number, probability};
-use super::spacing::Spacing;
+use super::spacing::{ROOMY, Spacing};
 use crate::display::numerals::Numerals;
 use crate::display::percent::percent;
 use crate::display::word::Word;
 use crate::history::Status;
 use crate::problem::excerpt;
-use crate::search::Arithmetic;
 use crate::search::plain::HitKind;
+use crate::search::{Arithmetic, Turn};
 use crate::solve::QuestionKind;
 
 const LEAVES: Word = Word::new("leaves", "Leaves");
 const MIXED: Word = Word::new("mixed", "Mixed");
 const NEVER_SEARCHED: Word = Word::new("neverSearched", "never searched");
 const GENERATED: Word = Word::new("generated", "generated");
-const BOUND: Word = Word::new("bound", "bound");
-const RETURNS: Word = Word::new("returns", "returns");
+pub const BOUND: Word = Word::new("bound", "sets the bound");
+const RETURNS: Word = Word::new("returns", "but returns #");
 const ROUND: Word = Word::new("round", "round #");
-const PLIES: Word = Word::new("plies", "# plies");
+const MOVES: Word = Word::new("moves", "# moves");
+const THEN_ONE_MOVE: Word = Word::new("thenOneMove", ", then 1 move");
+const THEN_MOVES: Word = Word::new("thenMoves", ", then # moves");
+const MORE: Word = Word::new("more", "# more");
+const SHARE_PRUNED: Word = Word::new("sharePruned", "# pruned");
 const ONE_NODE: Word = Word::new("oneNode", "1 node");
 const NODES: Word = Word::new("nodes", "# nodes");
 const PRUNED: Word = Word::new("pruned", "# pruned");
@@ -32,10 +36,10 @@ pub const PLAYER: Word = Word::new("player", "Player #");
 const STATIC_VALUE: Word = Word::new("staticValue", "eval #");
 const WHEN_PRUNED: Word = Word::new("whenPruned", "pruned when?");
 const WHEN_CHOSEN: Word = Word::new("whenChosen", "chosen when?");
-const ONE_PLY: Word = Word::new("onePly", "1 ply");
-const FROM_TABLE: Word = Word::new("fromTable", "table");
-const GIVES_VALUE: Word = Word::new("givesValue", "gives a value");
-const GIVES_BOUND: Word = Word::new("givesBound", "gives a bound");
+const ONE_MOVE: Word = Word::new("oneMove", "1 move");
+const FROM_TABLE: Word = Word::new("fromTable", "from the table");
+const GIVES_VALUE: Word = Word::new("givesValue", "table: a value");
+const GIVES_BOUND: Word = Word::new("givesBound", "table: a bound");
 const GIVES_MOVE: Word = Word::new("givesMove", "table: a move");
 const SEARCHED_HERE: Word = Word::new("searchedHere", "searched here");
 pub const PRUNABLE: Word = Word::new("prunable", "can be pruned");
@@ -49,7 +53,11 @@ pub const WORDS: &[Word] = &[
     BOUND,
     RETURNS,
     ROUND,
-    PLIES,
+    MOVES,
+    THEN_ONE_MOVE,
+    THEN_MOVES,
+    MORE,
+    SHARE_PRUNED,
     ONE_NODE,
     NODES,
     PRUNED,
@@ -62,7 +70,7 @@ pub const WORDS: &[Word] = &[
     WHEN_PRUNED,
     WHEN_CHOSEN,
     PRUNABLE,
-    ONE_PLY,
+    ONE_MOVE,
     FROM_TABLE,
     GIVES_VALUE,
     GIVES_BOUND,
@@ -83,15 +91,18 @@ pub struct NodeText {
     pub static_value: Option<String>,
     /// On the edge from its parent.
     pub edge: Option<String>,
-    pub window: Option<String>,
-    /// The window on two lines, where it is drawn so.
-    pub stacked_window: Option<[String; 2]>,
-    /// It takes the window's place under the node.
+    /// `α=…` and `β=…`.
+    pub window: Option<[String; 2]>,
+    /// At a cut, `α = 3` is drawn in place of `≥3` on the node that set the bound.
+    pub secured: Option<String>,
+    /// It stands under the node.
     pub remark: Option<String>,
-    /// Whether the layout makes room for a chip, since neighbours may have one too.
+    /// Whether the layout makes room for a window, and whether for that or a remark.
+    pub keeps_a_window: bool,
     pub reserves_chip: bool,
-    /// The size of what is folded below, and on a second line how much of it was pruned.
-    pub wedge: Vec<String>,
+    /// Under a folded subtree, and what it will be if the subtree is pruned.
+    pub caption: Option<String>,
+    pub caption_to_come: Option<String>,
 }
 
 impl NodeText {
@@ -100,16 +111,13 @@ impl NodeText {
         self.own_number?.split(&self.label)
     }
 
-    /// What stands under the node.
-    pub fn chip(&self) -> Option<&str> {
-        self.remark.as_deref().or(self.window.as_deref())
+    pub fn joined_window(&self) -> Option<String> {
+        self.window.as_ref().map(|sides| sides.join(" "))
     }
 }
 
 pub struct Layer {
     pub name: String,
-    /// The item whose colour it takes.
-    pub example: Option<usize>,
     /// The leaves' bounds. Where layers are squeezed out, the first row of each round says which it is.
     pub caption: Option<String>,
     pub after_a_gap: bool,
@@ -132,11 +140,22 @@ impl Request<'_> {
 
 pub fn write(request: &Request, items: &[FigureItem], spacing: &Spacing) -> Texts {
     let numerals = numerals_of_each(request, items);
-    let text = |(item, numerals): (&FigureItem, &Numerals)| {
-        let own_number = own_number(item, item.parent.map(|parent| &items[parent]));
-        NodeText { own_number, ..text_of(request, item, numerals, spacing) }
+    let current = items.iter().rposition(|item| item.node.status == Status::Active);
+    let is_cut = items.iter().any(|item| item.line == Some(LineRole::Refutation));
+    let text = |(id, (item, numerals)): (usize, (&FigureItem, &Numerals))| {
+        let mut text = text_of(request, item, numerals, spacing);
+        text.own_number = own_number(item, item.parent.map(|parent| &items[parent]));
+        // What the search is far from reaching needs no words.
+        if item.node.status == Status::Unvisited && item.parent != current && !item.spread {
+            text.caption = None;
+        }
+        // Nor do the windows that have no part in a cut.
+        if is_cut && Some(id) != current && item.bound.is_none() && !item.spread {
+            text.window = None;
+        }
+        text
     };
-    Texts { nodes: items.iter().zip(&numerals).map(text).collect(), layers: layers(request, items) }
+    Texts { nodes: items.iter().zip(&numerals).enumerate().map(text).collect(), layers: layers(request, items) }
 }
 
 /// What is known of every leaf.
@@ -147,19 +166,19 @@ pub fn bounds(request: &Request) -> Option<String> {
 
 fn text_of(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &Spacing) -> NodeText {
     if let Some(count) = item.range {
-        return NodeText { label: format!("… ×{}", size(count as u64)), ..NodeText::default() };
+        return NodeText { label: request.counted(MORE, size(count as u64)), ..NodeText::default() };
     }
-    let remark = remark(request, item, numerals);
+    let remark = remark(request, item, numerals, spacing);
     let every_window = spacing.every_window && request.profile().written_out;
     let keeps_a_window =
         every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
     let has_window = keeps_a_window && item.node.moves > 0 && request.history.context().spec.prunes();
-    let is_passing =
-        item.weight.is_some() || (item.spread && item.bound == Some(BoundRole::Source) && item.note.is_none());
-    let window = window(request, item, numerals, every_window).filter(|_| remark.is_none());
+    let window = window(request, item, numerals, every_window);
+    let wedge = item.wedge.filter(|_| spacing.captions);
     let static_value = item.facts.annotation.value.filter(|_| item.node.moves > 0);
     let label = label(request, item, numerals);
     NodeText {
+        secured: secured(item, &label, numerals).filter(|_| spacing.captions),
         label: if ends_on_a_static_value(request, item) { request.counted(STATIC_VALUE, label) } else { label },
         own_number: None,
         name: item.node.name.as_deref().map(excerpt),
@@ -168,12 +187,21 @@ fn text_of(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &
             Some(squeezed) => Some(squeezed_moves(request, squeezed, spacing)),
             None => probability(request, item).or_else(|| move_name(request, item)),
         },
-        window: window.as_ref().map(|sides| sides.join(" ")),
-        stacked_window: window.filter(|_| request.has_stacked_windows()),
-        reserves_chip: has_window || (remark.is_some() && !is_passing),
+        window,
+        keeps_a_window: has_window,
+        reserves_chip: has_window || (remark.is_some() && item.weight.is_none()),
         remark,
-        wedge: item.wedge.filter(|_| spacing.captions).map_or_else(Vec::new, |wedge| wedge_lines(request, wedge)),
+        caption: wedge.map(|wedge| caption(request, wedge, item.is_pruned_whole())),
+        caption_to_come: wedge.filter(|_| item.spread).map(|wedge| caption(request, wedge, true)),
     }
+}
+
+/// Only where the bound says all that the label does, and the layout need not hold still.
+fn secured(item: &FigureItem, label: &str, numerals: &Numerals) -> Option<String> {
+    let window = item.node.window.filter(|_| item.bound == Some(BoundRole::Owner) && !item.spread)?;
+    let (name, sign) = if item.node.turn == Turn::Max { ('α', '≥') } else { ('β', '≤') };
+    let bound = numerals.number(window.own(item.node.turn));
+    (label.strip_prefix(sign) == Some(&bound)).then(|| format!("{name} = {bound}"))
 }
 
 /// Where the depth stops in a typed tree, which would otherwise pass for a leaf. A test's tree nearly always ends so.
@@ -183,27 +211,33 @@ fn ends_on_a_static_value(request: &Request, item: &FigureItem) -> bool {
 }
 
 fn squeezed_moves(request: &Request, squeezed: &Squeezed, spacing: &Spacing) -> String {
-    let plies = request.counted(PLIES, squeezed.plies);
-    match squeezed.first_move.as_ref().filter(|_| spacing.captions) {
-        Some(name) => format!("{}… {plies}", translated_move(request, name)),
-        None => plies,
+    let first = squeezed.first_move.as_ref().filter(|_| spacing.label_size >= ROOMY.label_size);
+    match (first.map(|name| translated_move(request, name)), squeezed.plies - 1) {
+        (Some(first), 1) => first + &request.word(THEN_ONE_MOVE),
+        (Some(first), others) => first + &request.counted(THEN_MOVES, others),
+        (None, _) => request.counted(MOVES, squeezed.plies),
     }
 }
 
 /// Every number has its unit, so that none can be taken for a value.
-fn wedge_lines(request: &Request, wedge: Wedge) -> Vec<String> {
-    let of = |one, many, count| if count == 1 { request.word(one) } else { request.counted(many, size(count)) };
+pub fn caption(request: &Request, wedge: Wedge, is_pruned: bool) -> String {
+    let word = if is_pruned { PRUNED } else { NODES };
     match wedge {
-        Wedge::Unsearched { nodes } | Wedge::Searched { nodes, pruned: 0 } => vec![of(ONE_NODE, NODES, nodes)],
-        Wedge::UnsearchedOver { nodes } => vec![request.counted(NODES, format!(">{}", size(nodes)))],
-        Wedge::Searched { nodes, pruned } => {
-            vec![of(ONE_NODE, NODES, nodes), request.counted(PRUNED, percent(pruned, nodes))]
-        }
-        Wedge::FromTable => vec![request.word(FROM_TABLE)],
-        Wedge::SearchedWithCuts { searched, cuts: 0 } => vec![request.counted(SEARCHED, size(searched))],
-        Wedge::SearchedWithCuts { searched, cuts } => {
-            vec![request.counted(SEARCHED, size(searched)), of(ONE_CUT, CUTS, cuts)]
-        }
+        Wedge::Unsearched { nodes: 1 } | Wedge::Searched { nodes: 1, .. } if !is_pruned => request.word(ONE_NODE),
+        Wedge::Unsearched { nodes } | Wedge::Searched { nodes, .. } => request.counted(word, size(nodes)),
+        Wedge::UnsearchedOver { nodes } => request.counted(word, format!(">{}", size(nodes))),
+        Wedge::SearchedWithCuts { searched, .. } => request.counted(SEARCHED, size(searched)),
+        Wedge::FromTable => request.word(FROM_TABLE),
+    }
+}
+
+/// How much of a folded subtree was pruned, for those who cannot see its triangle.
+pub fn pruning_within(request: &Request, wedge: Wedge) -> Option<String> {
+    match wedge {
+        Wedge::Searched { nodes, pruned: pruned @ 1.. } => Some(request.counted(SHARE_PRUNED, percent(pruned, nodes))),
+        Wedge::SearchedWithCuts { cuts: 1, .. } => Some(request.word(ONE_CUT)),
+        Wedge::SearchedWithCuts { cuts: cuts @ 2.., .. } => Some(request.counted(CUTS, size(cuts))),
+        _ => None,
     }
 }
 
@@ -224,7 +258,7 @@ fn window(request: &Request, item: &FigureItem, numerals: &Numerals, every_windo
     Some([format!("α={alpha}"), format!("β={beta}")])
 }
 
-fn remark(request: &Request, item: &FigureItem, numerals: &Numerals) -> Option<String> {
+fn remark(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &Spacing) -> Option<String> {
     if item.peeked && request.view.peek.as_ref() == Some(&item.node.path) {
         Some(request.word(NEVER_SEARCHED))
     } else if let Some(question) = request.style.question.as_ref().filter(|question| question.path == item.node.path) {
@@ -233,12 +267,10 @@ fn remark(request: &Request, item: &FigureItem, numerals: &Numerals) -> Option<S
         Some(written_note(request, note))
     } else if item.wasted {
         Some(request.word(GENERATED))
-    } else if item.bound == Some(BoundRole::Source) {
-        Some(request.word(BOUND))
-    } else if let Some(returned) = request.history.stray_return(&item.node) {
-        // Leaves stand too close together for the word.
-        let returns = if item.node.moves == 0 { "↑".into() } else { request.word(RETURNS) + " " };
-        Some(returns + &numerals.number(returned))
+    } else if let Some(returned) = request.history.stray_return(&item.node).map(|value| numerals.number(value)) {
+        // In a tight figure, leaves stand too close together for the words.
+        let is_tight = item.node.moves == 0 && !spacing.captions;
+        Some(if is_tight { format!("↑{returned}") } else { request.counted(RETURNS, returned) })
     } else {
         None
     }
@@ -251,8 +283,8 @@ fn written_note(request: &Request, note: &NodeNote) -> String {
         NodeNote::FromTable(HitKind::Move) => request.word(GIVES_MOVE),
         NodeNote::SearchedHere => request.word(SEARCHED_HERE),
         NodeNote::Number(number) => number.clone(),
-        NodeNote::Played(1) => request.word(ONE_PLY),
-        NodeNote::Played(plies) => request.counted(PLIES, plies),
+        NodeNote::Played(1) => request.word(ONE_MOVE),
+        NodeNote::Played(plies) => request.counted(MOVES, plies),
     }
 }
 
@@ -290,12 +322,12 @@ fn layers(request: &Request, items: &[FigureItem]) -> Vec<Layer> {
     // A line that ends above the leaves, at a table's hit or where the log does, has its last row to itself.
     let is_alone = |item: &FigureItem| items.iter().filter(|other| other.row == item.row).count() == 1;
     let names_its_row = |item: &FigureItem| item.node.moves > 0 && (is_in_its_layer(item) || is_alone(item));
-    let inner = || items.iter().enumerate().filter(|(_, item)| names_its_row(item));
-    let numbered = profile.numbers_players || inner().any(|(_, item)| item.node.seat > 1);
-    let leaves = || Layer { name: request.word(LEAVES), example: None, caption: None, after_a_gap: false };
+    let inner = || items.iter().filter(|item| names_its_row(item));
+    let numbered = profile.numbers_players || inner().any(|item| item.node.seat > 1);
+    let leaves = || Layer { name: request.word(LEAVES), caption: None, after_a_gap: false };
     let mut layers: Vec<Layer> = (0..=items.iter().map(|item| item.row).max().unwrap_or(0)).map(|_| leaves()).collect();
     let mut depths = vec![None; layers.len()];
-    for (id, FigureItem { node, row, .. }) in inner() {
+    for FigureItem { node, row, .. } in inner() {
         let player = request.word(profile.player(node.turn));
         let name = match node.player {
             Some(number) => request.counted(PLAYER, number),
@@ -304,9 +336,9 @@ fn layers(request: &Request, items: &[FigureItem]) -> Vec<Layer> {
         };
         let layer = &mut layers[*row];
         if depths[*row].replace(node.path.len()).is_none() {
-            (layer.name, layer.example) = (name, Some(id));
+            layer.name = name;
         } else if layer.name != name {
-            (layer.name, layer.example) = (request.word(MIXED), None);
+            layer.name = request.word(MIXED);
         }
     }
     for (row, layer) in layers.iter_mut().enumerate().skip(1) {

@@ -63,7 +63,7 @@ fn check_playout(board: &mut dyn Board, picks: &[u32]) {
 fn fits_a_sketch(mark: &Mark) -> bool {
     let inside = |&(x, y): &(f64, f64)| x.abs().max(y.abs()) <= SKETCH_SIDE / 2.0;
     match mark {
-        Mark::Path { points, .. } => points.iter().all(inside),
+        Mark::Path { points, .. } | Mark::Curve { points, .. } => points.iter().all(inside),
         Mark::Box { x, y, .. } | Mark::Text { x, y, .. } => inside(&(*x, *y)),
     }
 }

@@ -315,7 +315,7 @@ fn a_prediction_asks_for_every_players_number_and_for_an_unfinished_average() {
         values_asked(&*history(TWO_PLAYERS, "{}")),
         ["(3, 3)", "(3, 3)", "(3, 3)", "(1, 1)", "(6, 4)", "(6, 4)"]
     );
-    assert_eq!(values_asked(&*history("bounds=0..10 chance(2, 6)", "{}")), ["1…6", "4"]);
+    assert_eq!(values_asked(&*history("bounds=0..10 chance(2, 6)", "{}")), ["[1, 6]", "4"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // Draws the marks of a figure on a canvas.
 import type { Figure, Mark, Pen } from "../engine";
-import type { Context } from "./shapes";
+import type { Context, Point } from "./shapes";
 
 export interface Camera {
   x: number;
@@ -11,10 +11,12 @@ export interface Camera {
 /** A figure, whose sprites may be fading. */
 export type Picture = Pick<Figure, "paper" | "margin" | "layers"> & { sprites: { marks: Mark[]; opacity?: number }[] };
 
-const FONT = "Arial, Helvetica, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+/** The layout in Rust measures text by the first two. */
+const FONT =
+  "Inter, Arial, Helvetica, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 /** Text that would be smaller than this many pixels gives way to shape. */
 const SMALLEST_TEXT = 7;
-/** No mark but a path reaches further than this from its own point. */
+/** No mark but a line reaches further than this from its own point. */
 const REACH = 400;
 
 /** Sizes the canvas for the screen's density, and gives a context that counts in CSS pixels. */
@@ -42,7 +44,7 @@ function ink(context: Context, pen: Pen, scale: number): void {
 function drawMark(context: Context, mark: Mark, scale: number): void {
   if (mark.shape === "text") {
     if (mark.size * scale < SMALLEST_TEXT) return;
-    context.font = `${mark.bold ? "bold " : ""}${mark.size}px ${FONT}`;
+    context.font = `${mark.bold ? 700 : 500} ${mark.size}px ${FONT}`;
     context.textAlign = mark.anchor === "middle" ? "center" : mark.anchor;
     context.fillStyle = mark.colour;
     context.fillText(mark.text, mark.x, mark.y + 0.35 * mark.size);
@@ -51,6 +53,10 @@ function drawMark(context: Context, mark: Mark, scale: number): void {
   context.beginPath();
   if (mark.shape === "box") {
     context.roundRect(mark.x - mark.width / 2, mark.y - mark.height / 2, mark.width, mark.height, mark.radius);
+  } else if (mark.shape === "curve") {
+    const [start, first, second, end] = mark.points as [Point, Point, Point, Point];
+    context.lineTo(...start);
+    context.bezierCurveTo(...first, ...second, ...end);
   } else {
     for (const [x, y] of mark.points) context.lineTo(x, y);
     if (mark.pen.fill) context.closePath();
@@ -71,7 +77,7 @@ export function drawFigureOn(
 ): void {
   const [left, right, top, bottom] = [-x / k, (width - x) / k, -y / k, (height - y) / k];
   const inView = (mark: Mark) =>
-    mark.shape === "path"
+    "points" in mark
       ? mark.points.some((point) => point[0] > left - 9) && mark.points.some((point) => point[0] < right + 9)
       : mark.x > left - REACH && mark.x < right + REACH && mark.y > top - REACH && mark.y < bottom + REACH;
   const layer = (sprites: Picture["sprites"], shift: number) => {

@@ -6,7 +6,7 @@ import type { Point } from "./shapes";
 export const MOTION_MILLISECONDS = 420;
 /** The share of that time in which nodes reach their places. */
 const GLIDE = 0.6;
-/** A cut's bars land from this many times their size. */
+/** A cut's cross lands from this many times its size. */
 const STAMP = 3;
 
 const key = (path: number[]): string => path.join();
@@ -17,13 +17,21 @@ const mixed = (from: Point, to: Point, share: number): Point => [
 ];
 
 function moved(mark: Mark, move: (point: Point) => Point): Mark {
-  if (mark.shape === "path") return { ...mark, points: mark.points.map(move) };
+  if ("points" in mark) return { ...mark, points: mark.points.map(move) };
   const [x, y] = move([mark.x, mark.y]);
   return { ...mark, x, y };
 }
 
 const shifted = (marks: Mark[], [dx, dy]: Point): Mark[] =>
   marks.map((mark) => moved(mark, ([x, y]) => [x + dx, y + dy]));
+
+function scaled(marks: Mark[], centre: Point, size: number): Mark[] {
+  const grown = (mark: Mark): Mark =>
+    mark.shape === "box"
+      ? { ...mark, width: mark.width * size, height: mark.height * size, radius: mark.radius * size }
+      : mark;
+  return marks.map((mark) => moved(grown(mark), (point) => mixed(centre, point, size)));
+}
 
 export class Motion {
   private readonly nodes: Map<string, Shown>;
@@ -73,14 +81,18 @@ export class Motion {
     const parent = this.parentOf(node);
     const opacity = this.newcomers.has(node) ? eased(share / GLIDE) : 1;
     const own = this.offset(node, share);
-    if (parent && (role === "edge" || role === "bars")) {
+    if (parent && (role === "edge" || role === "cut")) {
       const above = this.offset(parent, share);
       const stretched = ([x, y]: Point): Point => {
         const [dx, dy] = mixed(above, own, (y - parent.y) / (node.y - parent.y));
         return [x + dx, y + dy];
       };
-      const isCutNow = role === "bars" && this.step?.cut && key(this.step.cut.at.path) === key(parent.path);
-      return { marks: (isCutNow ? stamped(marks, share) : marks).map((mark) => moved(mark, stretched)), opacity };
+      const [disc] = marks;
+      if (role === "edge" || disc?.shape !== "box") return { marks: marks.map((mark) => moved(mark, stretched)), opacity };
+      const isCutNow = this.step?.cut && key(this.step.cut.at.path) === key(parent.path);
+      const [x, y] = stretched([disc.x, disc.y]);
+      const size = isCutNow ? STAMP - (STAMP - 1) * share ** 2 : 1;
+      return { marks: shifted(scaled(marks, [disc.x, disc.y], size), [x - disc.x, y - disc.y]), opacity };
     }
     const isHandedDown =
       role === "window" && this.step?.kind === "enter" && key(path) === key(this.step.stack.at(-1)?.path ?? []);
@@ -101,14 +113,8 @@ export class Motion {
     if (!child || !parent || text?.shape !== "text") return [];
     const [x, y] = mixed([child.x, child.y], [parent.x, parent.y], share * share * (3 - 2 * share));
     const pen = { stroke: text.colour, width: 1.5, fill: this.figure.paper };
-    const width = text.size * (0.6 * text.text.length + 0.7);
+    const width = text.size * (0.66 * text.text.length + 0.7);
     const token: Mark = { shape: "box", x, y, width, height: 1.4 * text.size, radius: 0.7 * text.size, pen };
     return [{ marks: [token, { ...text, x, y, anchor: "middle" }], opacity: Math.min(1, 6 * (1 - share)) }];
   }
-}
-
-function stamped(bars: Mark[], share: number): Mark[] {
-  const corners = bars.flatMap((mark) => (mark.shape === "path" ? mark.points : []));
-  const centre = mixed(corners[0] ?? [0, 0], corners.at(-1) ?? [0, 0], 0.5);
-  return bars.map((mark) => moved(mark, (point) => mixed(centre, point, STAMP - (STAMP - 1) * share ** 2)));
 }

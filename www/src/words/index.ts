@@ -11,6 +11,7 @@ import { helpWords } from "./help";
 import { homeWords } from "./home";
 import { labWords } from "./lab";
 import { lessonWords } from "./lessons";
+import { mapWords } from "./maps";
 import { mctsWords } from "./mcts";
 import { playWords } from "./play";
 import { practiceWords } from "./practice";
@@ -36,6 +37,7 @@ export const t = {
   home: translated(homeWords),
   lab: translated(labWords),
   lessons: translated(lessonWords),
+  maps: translated(mapWords),
   mcts: translated(mctsWords),
   play: translated(playWords),
   tournament: translated(tournamentWords),

@@ -191,7 +191,7 @@ const CLAIMS = {
       [7, true, true],
       "said",
     ],
-    [({ step }) => [step.cut.at.label, step.cut.skipped, step.stack[0].window.alpha], ["1…6", 1, 7]],
+    [({ step }) => [step.cut.at.label, step.cut.skipped, step.stack[0].window.alpha], ["[1, 6]", 1, 7]],
     [
       ({ step, result, under }) => [
         step.cut.value,

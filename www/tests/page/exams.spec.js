@@ -154,7 +154,7 @@ test("the key to a chance question has bounds where a cut leaves only those", as
   await app.field("Question").selectOption("bounds");
   await app.press("Worksheet", "Key");
   const figure = decodeURIComponent(await page.locator("article img").nth(1).getAttribute("src"));
-  expect(figure).toContain(">1.5…5</text>");
+  expect(figure).toContain(">[1.5, 5]</text>");
 });
 
 for (const [ask, question, key] of [

@@ -10,6 +10,8 @@ pub use paint::{Canvas, Titled, overlay, stack};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::display::marks::Colour;
+use crate::display::palette::Palette;
 use crate::history::History;
 use crate::search::Turn;
 
@@ -63,6 +65,17 @@ pub enum Fill {
 }
 
 impl Fill {
+    pub fn colour(self, palette: &Palette) -> Colour {
+        let [max, other, pruned, from_table] = palette.map;
+        match self {
+            Fill::Max => max,
+            Fill::Other => other,
+            Fill::Pruned => pruned,
+            Fill::FromTable => from_table,
+            Fill::Current => palette.current.strong,
+        }
+    }
+
     fn after(turn: Turn) -> Fill {
         if turn == Turn::Max { Fill::Max } else { Fill::Other }
     }

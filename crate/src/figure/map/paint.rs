@@ -4,9 +4,11 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::{Fill, Frontier, MapCell, NARROW, NamedMove, SearchMap};
-use crate::display::marks::{Anchor, Colour, Mark, Palette, Pen, text_width};
+use crate::display::font::text_width;
+use crate::display::marks::{Anchor, Colour, Mark, Pen};
+use crate::display::palette::Palette;
 use crate::figure::shapes::{bold, path, placed, small};
-use crate::figure::spacing::{LAYER_SIZE, SMALL_SIZE};
+use crate::figure::spacing::SMALL_SIZE;
 use crate::figure::sprite::{Role, Sprite};
 use crate::figure::{Figure, Style};
 use crate::problem::excerpt;
@@ -52,27 +54,22 @@ impl<'s> Canvas<'s> {
         }
     }
 
-    /// A pruned cell is grey to the bottom, under a line where the cut is. What the table spares has its own colour.
+    /// A pruned cell is pale red to the bottom, under a line where the cut is. What the table spares has its own colour.
     fn cell(&self, cell: &MapCell) -> Vec<Mark> {
-        let [max, other, pruned] = self.palette.map;
         let gap = if cell.right - cell.left > NARROW && cell.right < 1.0 { 1.0 } else { 0.0 };
         let (left, right) = (cell.left * self.width, cell.right * self.width - gap);
         let (top, bottom) = (self.top_of(cell.row), self.top_of(cell.row + 1));
         let floor = if bottom - top > 5.0 { bottom - 1.0 } else { bottom };
-        let (line, below) = if cell.fill == Fill::Pruned {
-            (self.palette.cut, pruned)
-        } else {
-            (self.palette.bound, self.palette.recalled)
+        let colour = cell.fill.colour(self.palette);
+        let line = match cell.fill {
+            Fill::Pruned => self.palette.cut,
+            Fill::FromTable => self.palette.bound,
+            Fill::Max | Fill::Other | Fill::Current => return vec![self.block(left, right, top, floor, colour)],
         };
-        match cell.fill {
-            Fill::Max => vec![self.block(left, right, top, floor, max)],
-            Fill::Other => vec![self.block(left, right, top, floor, other)],
-            Fill::Current => vec![self.block(left, right, top, floor, self.palette.ink)],
-            Fill::Pruned | Fill::FromTable => vec![
-                self.block(left, right, top, self.height, below),
-                self.block(left, right, top, floor.min(top + if self.height >= TALL { 2.0 } else { 1.0 }), line),
-            ],
-        }
+        vec![
+            self.block(left, right, top, self.height, colour),
+            self.block(left, right, top, floor.min(top + if self.height >= TALL { 2.0 } else { 1.0 }), line.strong),
+        ]
     }
 
     fn cells(&self, map: &SearchMap) -> Vec<Mark> {
@@ -148,7 +145,7 @@ pub fn stack(maps: &[Titled], style: &Style) -> Figure {
     let pitch = TITLE_HEIGHT + outer.height;
     let drawn = |(position, Titled { title, map, frontier }): (usize, &Titled)| {
         let canvas = Canvas::new(style, map.rows);
-        let mut marks = vec![bold((0.0, -12.0), title, LAYER_SIZE, Anchor::Start, canvas.palette.ink)];
+        let mut marks = vec![bold((0.0, -12.0), title, SMALL_SIZE, Anchor::Start, canvas.palette.ink)];
         marks.extend(canvas.cells(map));
         marks.extend(frontier.iter().flat_map(|frontier| overlay(&canvas, frontier)));
         marks.extend(canvas.names(map));

@@ -1,25 +1,49 @@
-//! A node's body, its captions, and what is folded below it.
+//! A node's body, and the marks around it.
 
 use super::{Painter, Placed};
-use crate::display::marks::{Anchor, Colour, Inks, Mark, Pen, SKETCH_SIDE};
-use crate::figure::form::LINE;
-use crate::figure::item::{BoundRole, Wedge};
-use crate::figure::shapes::{path, placed, rounded, small};
+use crate::display::marks::{Anchor, Inks, Mark, Pen, SKETCH_SIDE};
+use crate::figure::item::{BoundRole, LineRole};
+use crate::figure::shapes::{bold, path, placed, rounded, snapped};
+use crate::figure::spacing::SMALL_SIZE;
 use crate::figure::sprite::Role;
 use crate::history::Status;
 use crate::search::Turn;
 
+/// A triangle's corners are rounded by a line of this width around it.
+const SOFTENING: f64 = 2.5;
+
 impl Painter<'_> {
-    /// The pen for a shape that is filled with `colour` once the search has reached the node.
-    fn solid(&self, node: Placed, colour: Colour) -> Pen {
+    /// The pen for a triangle or a circle, which has its player's colour once the search has reached it.
+    fn glyph_pen(&self, node: Placed) -> Pen {
+        let (palette, colour) = (self.palette, self.colour(node.item));
+        match (node.item.node.status, palette.outline) {
+            (Status::Pruned, _) => Pen::new(palette.faint, 1.5).dashed(true).filled(palette.paper),
+            (Status::Unvisited, _) => Pen::new(palette.pale, SOFTENING).filled(palette.pale),
+            (_, Some(outline)) => Pen::new(outline, 1.5).filled(colour),
+            (_, None) => Pen::new(colour, SOFTENING).filled(colour),
+        }
+    }
+
+    /// The pen for a leaf's tile, or the frame of a miniature.
+    fn tile_pen(&self, Placed { item, .. }: Placed) -> Pen {
         let palette = self.palette;
-        let (stroke, fill) = if node.is_reached() { (palette.ink, colour) } else { (palette.faint, palette.paper) };
-        Pen::new(stroke, 1.5).dashed(node.item.node.status == Status::Pruned).filled(fill)
+        match item.node.status {
+            Status::Pruned => Pen::new(palette.faint, 1.25).dashed(true).filled(palette.paper),
+            Status::Unvisited => Pen::new(palette.pale, 1.25).filled(palette.paper),
+            _ if item.bound == Some(BoundRole::Source) => {
+                Pen::new(palette.bound.strong, 2.0).filled(palette.bound.tint)
+            }
+            Status::Active => Pen::new(palette.current.tint, 1.0).filled(palette.current.tint),
+            _ if item.line == Some(LineRole::Refutation) => {
+                Pen::new(palette.current.tint, 1.0).filled(palette.current.tint)
+            }
+            Status::Done => Pen::new(palette.outline.unwrap_or(palette.wash), 1.0).filled(palette.wash),
+        }
     }
 
     pub(super) fn highlight(&mut self, node: Placed, current: bool, selected: bool) {
         let palette = self.palette;
-        let clearance = 2.0 * self.arrangement.spacing.ring_gap();
+        let clearance = 2.0 * self.spacing.ring_gap();
         let size = (2.0 * node.form.reach + clearance, 2.0 * node.form.half + clearance + 1.0);
         if node.item.only_here {
             let wash = rounded(node.centre, size, 7.0, Pen::new(palette.only_here, 1.0).filled(palette.only_here));
@@ -28,46 +52,39 @@ impl Painter<'_> {
             let diamond = path(&corners, Pen::new(palette.paper, 1.0).filled(palette.ink));
             self.add(node, Role::OnlyHere, vec![wash, diamond]);
         }
-        let pen = match node.item.bound {
-            _ if selected => Pen::new(palette.ink, 2.5),
-            // A sheet has room for a cross. In a search it would cover a name or a chip.
-            _ if self.request.style.sheet.is_none() && self.request.is_faulty(node.item) => Pen::new(palette.cut, 4.0),
-            _ if current => Pen::new(palette.current, 2.5),
-            Some(BoundRole::Owner | BoundRole::Source) => Pen::new(palette.bound, 2.5),
-            _ => return,
+        let (pen, radius) = if selected {
+            (Pen::new(palette.ink, 2.0), 3.0)
+        } else if self.request.style.sheet.is_none() && self.request.is_faulty(node.item) {
+            // A sheet has room for a badge. In a search it would cover a name or a chip.
+            (Pen::new(palette.cut.strong, 3.5), 9.0)
+        } else if current {
+            let fill = (!node.item.only_here).then_some(palette.current.tint);
+            (Pen { fill, ..Pen::new(palette.current.strong, 1.75) }, 9.0)
+        } else {
+            return;
         };
-        self.add(node, Role::Ring, vec![rounded(node.centre, size, if selected { 0.0 } else { 8.0 }, pen)]);
+        self.add(node, Role::Ring, vec![rounded(node.centre, size, radius, pen)]);
     }
 
-    /// A cross on a disc, at the node's upper left corner. A leaf's is under it, clear of its neighbours.
+    /// A badge, at the node's upper left corner. A leaf's is under it, clear of its neighbours.
     pub(super) fn fault(&mut self, node: Placed) {
         let palette = self.palette;
         let Placed { centre: (x, y), form, .. } = node;
-        let (x, y) = if node.item.is_end() { (x, y + form.foot + 14.0) } else { (x - form.reach - 9.0, y - form.half) };
-        let disc = rounded((x, y), (20.0, 20.0), 10.0, Pen::new(palette.paper, 1.5).filled(palette.cut));
-        let stroke =
-            |way: f64| path(&[(x - 4.0, y - 4.0 * way), (x + 4.0, y + 4.0 * way)], Pen::new(palette.paper, 2.5));
-        self.add(node, Role::Fault, vec![disc, stroke(1.0), stroke(-1.0)]);
+        let at = if node.item.is_end() { (x, y + form.foot + 14.0) } else { (x - form.reach - 9.0, y - form.half) };
+        let badge = rounded(at, (19.0, 19.0), 4.0, Pen::new(palette.paper, 1.5).filled(palette.cut.strong));
+        self.add(node, Role::Fault, vec![badge, bold(at, "!", SMALL_SIZE, Anchor::Middle, palette.paper)]);
     }
 
     pub(super) fn node(&mut self, node: Placed) {
-        let (x, y) = node.centre;
-        if let Some(name) = &node.text.edge {
-            self.add(
-                node,
-                Role::Move,
-                vec![small((x, y - node.form.half - 12.0), name, Anchor::Middle, self.ink(node))],
-            );
-        }
+        let Placed { centre: (x, y), form, .. } = node;
+        self.move_name(node);
         if let Some(wedge) = node.item.wedge.filter(|_| node.is_reached() || !self.request.view.hide_unvisited) {
             self.add(node, Role::Wedge, self.wedge(node, wedge));
-        }
-        if node.item.partial && node.item.node.moves > node.item.children.len() {
-            self.add(node, Role::Stubs, self.stubs(node));
         }
         if node.item.tail.is_some_and(|tail| tail.shows) {
             self.tail(node);
         }
+        self.shapes.push([x - form.reach, x + form.reach, y - form.half, y + form.half]);
         self.add(node, Role::Body, self.body(node));
         self.label(node);
         self.static_value(node);
@@ -77,87 +94,37 @@ impl Painter<'_> {
         }
     }
 
-    /// A fan of edges. Once it is searched it stands on a bar, which is split as the map is: dark where searched,
-    /// pale where pruned.
-    fn wedge(&self, node: Placed, wedge: Wedge) -> Vec<Mark> {
-        let palette = self.palette;
-        let (x, y) = node.centre;
-        let top = y + node.form.half;
-        let base = top + node.form.wedge_height - 1.0;
-        let is_terse = node.text.wedge.is_empty();
-        let (reach, bar_height) = if is_terse { (node.form.reach, 4.0) } else { (node.form.reach + 8.0, 7.0) };
-        let bar = |share: f64, pen: Pen| {
-            let width = 2.0 * reach * share;
-            rounded((x - reach + width / 2.0, base - bar_height / 2.0), (width, bar_height), 0.0, pen)
-        };
-        let is_recalled = matches!(wedge, Wedge::FromTable);
-        let fan = Pen::new(palette.faint, 1.0).dashed(is_recalled || node.item.node.status == Status::Pruned);
-        let fan_end = if node.is_reached() { base - bar_height } else { base - 2.0 };
-        let mut marks: Vec<Mark> =
-            [-1.0, -0.33, 0.33, 1.0].map(|side| path(&[(x, top), (x + side * reach, fan_end)], fan)).into();
-
-        let [_, dark, pale] = palette.map;
-        let searched = Pen::new(dark, 1.0).filled(dark);
-        let pruned = Pen::new(palette.cut, 1.0).filled(pale);
-        match wedge {
-            _ if !node.is_reached() => {}
-            Wedge::Searched { nodes, pruned: skipped @ 1.. } => {
-                marks.extend([bar(1.0, pruned), bar(1.0 - skipped as f64 / nodes as f64, searched)]);
-            }
-            Wedge::FromTable => marks.push(bar(1.0, Pen::new(palette.bound, 1.5).filled(palette.paper))),
-            // Its share is not known.
-            Wedge::SearchedWithCuts { cuts: 0, .. } => marks.push(bar(1.0, searched)),
-            Wedge::SearchedWithCuts { .. } => marks.push(bar(1.0, Pen { fill: Some(palette.faint), ..pruned })),
-            _ => marks.push(bar(1.0, searched)),
-        }
-        for ((line, colour), down) in node
-            .text
-            .wedge
-            .iter()
-            .zip([if is_recalled { palette.bound } else { palette.muted }, palette.cut])
-            .zip([0.6, 1.6])
-        {
-            marks.push(small((x, base + down * LINE), line, Anchor::Middle, colour));
-        }
-        marks
-    }
-
     fn scissors(&self, node: Placed) -> Vec<Mark> {
         let (x, y) = (node.centre.0, node.centre.1 + node.form.foot + 12.0);
-        let pen = Pen::new(self.palette.cut, 2.0);
+        let pen = Pen::new(self.palette.cut.strong, 2.0);
         let blade = |side: f64| path(&[(x - 6.0 * side, y - 8.0), (x + 3.5 * side, y + 4.0)], pen);
         let ring = |side: f64| rounded((x + 5.0 * side, y + 7.0), (6.0, 6.0), 3.0, pen);
         vec![blade(1.0), blade(-1.0), ring(1.0), ring(-1.0)]
     }
 
-    /// They stand for the moves that do not show.
-    fn stubs(&self, node: Placed) -> Vec<Mark> {
-        let (x, y) = (node.centre.0, node.centre.1 + node.form.foot);
-        let pen = Pen::new(self.palette.faint, 1.5);
-        [-1.0, 1.0].map(|side| path(&[(x + 3.0 * side, y + 2.0), (x + 14.0 * side, y + 12.0)], pen)).into()
-    }
-
     fn body(&self, node: Placed) -> Vec<Mark> {
         let Placed { item, centre, form, .. } = node;
         let square = (2.0 * form.half, 2.0 * form.half);
-        if self.request.profile().sketched && item.range.is_none() {
+        if self.request.is_sketched(item) {
             let inks = Inks { ink: self.ink(node), faint: self.palette.faint, sides: self.palette.sides };
             let sketch =
                 self.request.history.context().explorer.at(&item.node.path, |board| board.state().sketch(inks));
-            let frame = rounded(centre, square, 2.0, self.solid(node, self.palette.paper));
+            let frame = rounded(centre, square, 4.0, self.tile_pen(node));
             return [frame]
                 .into_iter()
                 .chain(sketch.into_iter().flatten().map(|mark| placed(mark, square.0 / SKETCH_SIDE, centre)))
                 .collect();
         }
-        let pen = self.solid(node, if item.is_end() { self.palette.wash } else { self.colour(item) });
+        let pen = self.glyph_pen(node);
         vec![match item.node.turn {
-            _ if item.is_end() => rounded(centre, (2.0 * form.reach, 2.0 * form.half), 4.0, pen),
-            Turn::Chance => rounded(centre, square, form.half, pen),
+            _ if item.is_end() => {
+                rounded(centre, (2.0 * form.reach, 2.0 * form.half), snapped(0.4 * form.half), self.tile_pen(node))
+            }
+            Turn::Chance => rounded(centre, (square.0 - 2.0, square.1 - 2.0), form.half - 1.0, pen),
             turn => {
-                let (x, y) = centre;
-                let tip = if turn == Turn::Max { -form.half } else { form.half };
-                path(&[(x, y + tip), (x + form.reach, y - tip), (x - form.reach, y - tip)], pen)
+                let ((x, y), reach) = (centre, form.reach - 1.0);
+                let tip = if turn == Turn::Max { 1.0 - form.half } else { form.half - 1.0 };
+                path(&[(x, y + tip), (x + reach, y - tip), (x - reach, y - tip)], pen)
             }
         }]
     }

@@ -50,7 +50,7 @@ fn bounds_prune_below_chance_and_at_it() {
     assert_eq!(found(&BOUNDED.replace("bounds=-2..2", ""), "{}"), by("1", 1.5, 8));
     let history = history(BOUNDED, "{}");
     let label = |path: &[u32]| history.node(path, END).unwrap().label;
-    assert_eq!([label(&[1]), label(&[1, 0])], ["−2…1", "−2…0"]);
+    assert_eq!([label(&[1]), label(&[1, 0])], ["[−2, 1]", "[−2, 0]"]);
 }
 
 #[test]

@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::searches::Exported;
 use crate::display::marks::Mark;
+use crate::display::palette::Theme;
 use crate::display::percent;
-use crate::figure::map::{self, Canvas, Frontier, SearchMap, Titled};
+use crate::figure::map::{self, Canvas, Fill, Frontier, SearchMap, Titled};
 use crate::figure::{self, Figure, Format, Style};
 use crate::history::END;
 use crate::problem::Result;
@@ -37,6 +38,12 @@ pub fn map_frontier(search: &Search, step: f64) -> Result<Ts<Frontier>> {
 pub fn draw_map(map: Ts<SearchMap>, style: Ts<Style>) -> Result<Ts<Figure>> {
     let map = from_js(&map)?;
     Ok(to_js(&Canvas::new(&from_js(&style)?, map.rows).figure(&map)))
+}
+
+/// For the legend.
+#[wasm_bindgen(js_name = mapColour)]
+pub fn map_colour(fill: Ts<Fill>, theme: Ts<Theme>) -> Result<String> {
+    Ok(from_js(&fill)?.colour(from_js(&theme)?.palette()).into())
 }
 
 #[wasm_bindgen(js_name = drawFrontier)]

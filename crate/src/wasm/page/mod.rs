@@ -15,8 +15,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::display::marks::Theme;
 use crate::display::numerals;
+use crate::display::palette::Theme;
 use crate::display::word::Word;
 use crate::display::worded::Worded;
 use crate::games::GAMES;

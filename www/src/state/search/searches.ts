@@ -19,6 +19,7 @@ import { asText, type Part } from "../../words/parts";
 import { theme } from "../browser/preferences";
 import { session } from "../core/session";
 import { shownGeneratedNodes } from "../course/diagnosis";
+import { question } from "../practice/predicting";
 import { questionStyle } from "../practice/questions";
 import { markedFault } from "../practice/sheet";
 import { drawnScene } from "./shown";
@@ -48,6 +49,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
       blankWindows: practice.windows,
       fault: replay && stepIndex.value >= replay.step ? replay.path : markedFault.value?.path,
       isQuiz: practising.value,
+      isAsking: practising.value && question.value !== undefined,
       prunable: which === "main" ? prunableLeaves.value : [],
       onlyHere: shownGeneratedNodes.value?.missing ?? [],
       ...questionStyle.value,

@@ -3,6 +3,7 @@ import { mapRows, mapsSeek, savingOf, showsPasses } from "../../state/search/map
 import { stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { MapCanvas } from "./MapCanvas";
+import { MapLegend } from "./MapLegend";
 import { Passes } from "./Passes";
 import { StepSlider } from "./Timeline";
 
@@ -10,7 +11,7 @@ export function Maps() {
   if (showsPasses.value) return <Passes />;
   const rows = mapRows();
   return (
-    <section aria-label={t.frame.exportable.map} class={`maps figures ${rows.length > 1 ? "stacked" : ""}`}>
+    <section aria-label={t.frame.exportable.map} class={`maps figures ${rows.length > 1 ? "stacked" : "alone"}`}>
       {mapsSeek.value && <StepSlider unseen />}
       {rows.map((row, index) => {
         const { name, map, search } = row;
@@ -33,6 +34,7 @@ export function Maps() {
           </div>,
         ];
       })}
+      <MapLegend maps={rows.flatMap(({ map }) => map ?? [])} />
     </section>
   );
 }
