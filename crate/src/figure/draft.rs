@@ -1,7 +1,7 @@
 //! A figure's items with their text and their shapes, before they have places.
 
 use super::Request;
-use super::form::{CHIP_HEIGHT, MOVE_HEIGHT, NodeShape, forms};
+use super::form::{CHIP_HEIGHT, LINE, MOVE_HEIGHT, NodeShape, forms};
 use super::item::{FigureItem, NodeNote};
 use super::spacing::{LEAST_DROP, MINOR_DROP, PADDING, SMALL_SIZE, Spacing};
 use super::wording::{self, Texts};
@@ -80,6 +80,9 @@ fn row_extents(request: &Request, items: &[FigureItem], texts: &Texts, forms: &[
             to_edges: if item.children.is_empty() { form.half } else { form.foot + form.blanks_height },
             below: form.foot + if may_have_a_chip { CHIP_HEIGHT + 4.0 + arrow } else { 4.0 },
         });
+    }
+    for (row, _) in rows.iter_mut().zip(&texts.layers).filter(|(_, layer)| layer.caption.is_some()) {
+        row.below = row.below.max(1.5 * LINE + 2.0);
     }
     rows
 }

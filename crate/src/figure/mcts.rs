@@ -50,10 +50,13 @@ pub fn figure(request: &Request, mcts: &MctsHistory) -> Result<Figure> {
         inspector,
         made: HashMap::new(),
     };
-    let is_too_deep =
-        chooser.playout_step.is_none() && (0..mcts.tree().len()).any(|node| chooser.depth(node as MctsNodeId) >= rows);
-    if let Some((_, height)) = request.limit().filter(|_| is_too_deep && !request.profile().written_out) {
+    let may_have_minor_rows = chooser.playout_step.is_none() && !request.profile().written_out;
+    if let Some((_, height)) = request.limit().filter(|_| may_have_minor_rows) {
         (chooser.rows, chooser.has_minor_rows) = (rows.max(rows_with_minor_ones_in(request, height)), true);
+        let is_deeper = |node| chooser.depth(node) >= rows;
+        if !chooser.most_visited_line().chain(chooser.by_visits(&[])).any(is_deeper) {
+            (chooser.rows, chooser.has_minor_rows) = (rows, false);
+        }
     }
     let wanted = chooser.wanted();
     let others = chooser.by_visits(&wanted);

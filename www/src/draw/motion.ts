@@ -88,7 +88,8 @@ export class Motion {
         return [x + dx, y + dy];
       };
       const [disc] = marks;
-      if (role === "edge" || disc?.shape !== "box") return { marks: marks.map((mark) => moved(mark, stretched)), opacity };
+      if (role === "edge" || disc?.shape !== "box")
+        return { marks: marks.map((mark) => moved(mark, stretched)), opacity };
       const isCutNow = this.step?.cut && key(this.step.cut.at.path) === key(parent.path);
       const [x, y] = stretched([disc.x, disc.y]);
       const size = isCutNow ? STAMP - (STAMP - 1) * share ** 2 : 1;

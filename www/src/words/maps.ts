@@ -20,8 +20,14 @@ export const mapWords = {
       current: () => "本次模拟",
     },
   ),
-  reading: both("Each row is one move deeper, and the search goes from left to right.", "每往下一行深一步，搜索从左到右进行。"),
-  readingVisits: both("Each row is one move deeper, and a node is as wide as its visits.", "每往下一行深一步，节点的宽度与访问次数成正比。"),
+  reading: both(
+    "Each row is one move deeper, and the search goes from left to right.",
+    "每往下一行深一步，搜索从左到右进行。",
+  ),
+  readingVisits: both(
+    "Each row is one move deeper, and a node is as wide as its visits.",
+    "每往下一行深一步，节点的宽度与访问次数成正比。",
+  ),
   earlierPasses: both("Earlier passes", "前面几遍"),
   laterPasses: both("Later passes", "后面几遍"),
 };

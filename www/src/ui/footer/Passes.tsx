@@ -10,8 +10,8 @@ import { t } from "../../words";
 import { GAMES, wordMove } from "../../words/games";
 import { useSize } from "../hooks";
 import { MapCanvas } from "./MapCanvas";
-import { StepSlider } from "./Timeline";
 import { MapLegend } from "./MapLegend";
+import { StepSlider } from "./Timeline";
 
 const MOST_SHOWN = 8;
 /** In rem: a letter of a pass's words, the gap between passes, and the two arrows together. */
