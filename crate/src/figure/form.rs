@@ -170,7 +170,9 @@ fn form_of(
         form.widen(label_width / 2.0 + 1.0);
     } else if !is_boxed {
         let answer = if request.has_blank_values() { answer_width(request) + 4.0 } else { 0.0 };
-        form.right += spacing.label_gap() + label_width.max(answer);
+        // Between two squares, a label must be plainly nearer its own.
+        let parting = if is_sketched { 6.0 } else { 0.0 };
+        form.right += spacing.label_gap() + label_width.max(answer) + parting;
     }
 
     let name_width = small(text.name.as_deref());
@@ -186,7 +188,7 @@ fn form_of(
         (form.overhang, form.hangs_low) = (CHIP_WIDTH / 3.0, true);
     }
     if item.is_minor {
-        form.left += small(text.edge.as_deref()) + 5.0;
+        form.left += small(text.edge.as_deref()) + 14.0;
     } else {
         form.widen(small(text.edge.as_deref()) / 2.0 + 1.0);
     }

@@ -21,7 +21,7 @@ const CROWDED: Spacing = Spacing { labels_under: Rows::All, label_size: SMALL_SI
 const NAMED_WIDTH: f64 = 600.0;
 const MOST_NODES: usize = 70;
 /// Fewer show where the lower rows are minor, so that the most visited line stands out.
-const MOST_WITH_MINOR_ROWS: usize = 36;
+const MOST_WITH_MINOR_ROWS: usize = 24;
 /// The root and its moves are never minor.
 const MAJOR_ROWS: usize = 2;
 const UNFOLDED_NODES: usize = 1_000;

@@ -6,7 +6,7 @@ pub const SMALL_SIZE: f64 = 14.0;
 pub const PADDING: f64 = 8.0;
 /// The least that an edge drops, with room for a chip or a cut's cross, and the least into a row of minor nodes.
 pub const LEAST_DROP: f64 = 30.0;
-pub const MINOR_DROP: f64 = 15.0;
+pub const MINOR_DROP: f64 = 21.0;
 /// Half the height of a minor node.
 pub const MINOR_GLYPH: f64 = 8.5;
 

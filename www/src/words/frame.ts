@@ -293,8 +293,8 @@ export const frameWords = {
   testPair: both(".test and .solution", ".test 与 .solution"),
 
   legend: both(
-    "▲ maximises, ▼ minimises, ● averages. ≤2 is a bound, not a value. Two bars sever a pruned branch. A fan is a folded subtree; its bar is dark where searched and pale where pruned. An edge that ends in dots stands for several plies. A violet bar is a position that the table settled. 3/5 is wins/visits, and a zigzag is a playout.",
-    "▲ 取最大，▼ 取最小，● 取平均。≤2 是界而不是值。两道横杠表示该分支被剪掉。扇形是折叠的子树：横条的深色部分已搜索，浅色部分已剪枝。以圆点结尾的边代表连续多层。紫色横条是置换表免去搜索的局面。3/5 是胜/访问，折线是一次随机模拟。",
+    "▲ maximises, ▼ minimises and ● averages. ≤2 is a bound on a value, and [1, 4] is a range. Blue is the line being searched, purple the line already secured, and green the best line in the end. Pale nodes are not yet visited. A dashed branch with a red ✕ is pruned. A soft triangle is a folded subtree, red as far as it was pruned, or purple if the transposition table gave its value. An edge that ends in dots stands for several moves. In Monte Carlo search, 3/5 is wins/visits and a zigzag is a simulation.",
+    "▲ 取最大值，▼ 取最小值，● 取平均值。≤2 是值的界，[1, 4] 是值的范围。蓝色是正在搜索的路线，紫色是已有保证的路线，绿色是最终的最佳路线。浅色节点尚未访问。带红色 ✕ 的虚线分支已被剪掉。淡色三角形是折叠的子树：红色部分已被剪掉，紫色表示它的值由置换表给出。以圆点结尾的边代表连续几步。在蒙特卡洛树搜索中，3/5 是胜数/访问数，折线是一次模拟。",
   ),
 
   depthLowered: both(

@@ -39,7 +39,8 @@ impl Painter<'_> {
             _ if item.facts.annotation.unknown_value.is_some() => palette.current.strong,
             _ if item.bound == Some(BoundRole::Owner) => palette.bound.strong,
             Status::Active => palette.current.strong,
-            Status::Done if item.bound.is_some() || item.line == Some(LineRole::Best) => palette.bound.strong,
+            Status::Done if item.line == Some(LineRole::Best) => palette.best,
+            Status::Done if item.bound.is_some() => palette.bound.strong,
             _ => self.ink(node),
         }
     }

@@ -41,7 +41,7 @@ impl Painter<'_> {
     /// They splay widely, or with an upright edge they would make an arrow.
     pub(super) fn stubs(&self, node: Placed) -> Vec<Mark> {
         let (x, y) = (node.centre.0, node.centre.1 + node.form.foot + 1.0);
-        let (reach, drop) = if node.item.is_minor { (11.0, 6.0) } else { (24.0, 13.0) };
+        let (reach, drop) = if node.item.is_minor { (11.0, 6.0) } else { (19.0, 12.0) };
         let pen = Pen::new(self.palette.pale, 1.5);
         [-1.0, 1.0].map(|side| Course::smooth((x, y), (x + side * reach, y + drop)).mark(pen)).into()
     }
