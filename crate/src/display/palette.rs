@@ -78,7 +78,7 @@ impl Theme {
                 current: Hue { strong: "#1d5fe0", tint: "#e6eeff" },
                 bound: Hue { strong: "#8a2fd6", tint: "#f3e9fd" },
                 cut: Hue { strong: "#c81c32", tint: "#fce3e5" },
-                best: "#0d7a43",
+                best: "#0d7440",
                 only_here: "#ffe7b5",
                 max: "#f5b800",
                 ghosts: ["#ef4b4b", "#19b0d4", "#f07fc4", "#f58a24"],

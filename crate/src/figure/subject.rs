@@ -118,8 +118,8 @@ impl Subject {
             let partings = self.ways().map(|way| shared_length(way, path));
             depths.extend(partings.filter(|parting| parting < stops_until));
         }
-        // The other's line may end in leaves where this tree goes on.
-        depths.extend(Some(other.spine.len()).filter(|_| other.plies < self.plies));
+        // Every way through the other's tree ends at its depth.
+        depths.extend((other.plies < self.plies).then_some(other.plies as usize));
         Subject { company: Some(Company { targets, expanded: other.expanded.clone(), depths }), ..self.clone() }
     }
 

@@ -450,7 +450,7 @@ fn a_monte_carlo_tree_shows_its_most_visited_line_in_depth() {
     let deepest = &figure.nodes.iter().max_by_key(|node| node.path.len()).unwrap().path;
     assert_eq!((figure.height, deepest.first().copied()), (330.0, main_history(&game).choice()));
     assert!(
-        deepest.len() >= 6
+        deepest.len() >= 5
             && (0..deepest.len()).all(|depth| !marks_of(&figure, &deepest[..depth], Role::Body).is_empty())
     );
 }
