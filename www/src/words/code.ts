@@ -125,11 +125,11 @@ export const codeWords = {
     (name: string) => `The code uses “${name}”, which is not available here, so these marks say nothing about it.`,
     (name) => `代码用到了“${name}”，而这里没有它，所以这些分数不能说明代码的对错。`,
   ),
-  courseFolder: both("Course folder…", "课程文件夹…"),
+  files: both("Files", "文件"),
   openCode: both("Open multiAgents.py…", "打开 multiAgents.py…"),
   courseAdds: both(
-    "With the course's folder, its own tests and autograder run too.",
-    "选择课程文件夹后，还可运行课程自己的测试和自动评分器。",
+    "Drop the whole course folder, and its own tests and autograder run too.",
+    "拖入整个课程文件夹，还可运行课程自己的测试和自动评分器。",
   ),
   folderHasCode: both(
     "The folder has another multiAgents.py than the one in the editor.",

@@ -10,11 +10,11 @@ test("a log is diagnosed once its files are given, and shown where it goes astra
   await expect(app.alert).toContainText("supply the course's test_cases folder");
   await chooseFolder(page, inProject("crate/tests/course"));
   await expect(page.locator(".finding")).toContainText("prune-on-equal");
-  await expect(app.status.locator("p")).toHaveText([/does not cut on a tie/, /6\s≤\sα\s=\s6, so 1 move is skipped/]);
+  await expect(app.status.locator("p")).toHaveText([/does not prune on a tie/, /1 move is pruned.*6\s≤\sα\s=\s6/]);
   await app.keys("PageDown");
   await page.reload();
   await expect(page.locator(".finding")).toBeVisible();
-  await expect(app.counts).toContainText("step 8 of");
+  await expect(app.place).toContainText("step 8 of");
 });
 
 test("the list of tests opens each kind", async ({ app, page }) => {
@@ -72,8 +72,8 @@ test("a tree test opens with its own names, agent and depth", async ({ app }) =>
   await app.open({ source: "garden", options: { agent: "expectimax", depth: 3, cutoff: "inclusive" } });
   await app.pick("tie.test", readFileSync(inProject("crate/tests/course/test_cases/q3/tie.test")));
   await expect(app.status).toHaveText("MAX at top chooses Left, which is worth 6.");
-  await expect(app.field("Rounds")).toHaveValue("1");
-  await expect(app.field("Cut rule")).toHaveValue("strict");
+  await app.expectSetting("Depth", "1");
+  await app.expectSetting("Cutoff rule", "strict");
 });
 
 test("the course's own folder has no problem in the page", async ({ app, page }) => {
@@ -106,8 +106,7 @@ test("a pasted log replaces the old one wherever the cursor is, and its trees go
     expect(await page.locator("main").innerText()).not.toMatch(/q3\/tie: the right|cuts when a value equals/);
     await expect(app.field(LOG)).toHaveValue(PASSES);
     await expect(page.getByText("Your log: 2 passed, 0 failed")).toBeVisible();
-    await expect(titles(page)).toHaveCount(1);
-    await expect(app.status).toContainText("Pacman");
+    await expect(titles(page)).toHaveCount(0);
   }
 });
 
@@ -118,7 +117,7 @@ test("Clear takes the trees too, can be undone, and leaves the log in My work", 
   expect(names).toHaveLength(1);
   await app.press("Clear");
   await expect(app.field(LOG)).toHaveValue("");
-  await expect(app.status).toContainText("Pacman");
+  await expect(titles(page)).toHaveCount(0);
   expect(await app.workNames()).toEqual(names);
   await app.press("Undo");
   await expect(app.field(LOG)).toHaveValue(PRUNES_TIES);
@@ -191,3 +190,35 @@ test("Export warns of a test that a right agent may fail", async ({ app, page })
     "a right agent may fail this test: the best moves' averages tie",
   );
 });
+
+test("no tree of another tab stands beside the log, until a mistake is replayed on it", async ({ app, page }) => {
+  await app.open({ source: "[[5], [5, 7]]" });
+  await app.press("My code", "Log and tests");
+  await expect(page.getByRole("heading", { name: "Why do your tests fail?" })).toBeVisible();
+  await expect(page.locator(".tree, footer")).toHaveCount(0);
+  await app.openMenu("Replay a mistake");
+  await app.set("Mistake", "prune-on-equal");
+  await expect(titles(page)).toHaveText(["The right search", "prune-on-equal"]);
+});
+
+test("a link to a test opens at its tree without the course's files", async ({ app }) => {
+  const source = readFileSync(inProject("crate/tests/course/test_cases/q3/tie.test"), "utf8");
+  await app.open({ source, mode: "autograder" });
+  await expect(app.status).toContainText("MAX at top chooses Left");
+});
+
+for (const [width, height, query] of [
+  [390, 844],
+  [390, 600, "?embed"],
+  [740, 600, "?embed"],
+]) {
+  test(`at ${width} by ${height}, the mistake in a log is in sight with its trees`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open({ mode: "autograder" }, query);
+    await chooseFolder(page, inProject("crate/tests/course"));
+    await app.field(LOG).fill(PRUNES_TIES);
+    await expect(page.locator(".finding h2")).toBeInViewport();
+    await expect(page.locator(".tree canvas").last()).toBeInViewport({ ratio: 0.9 });
+    expect((await page.locator(".tree canvas").last().boundingBox()).height).toBeGreaterThan(150);
+  });
+}

@@ -26,6 +26,11 @@ async function paste(page, text) {
   await page.keyboard.press("Control+v");
 }
 
+async function downloadedCode(app) {
+  await app.openMenu("Files");
+  return app.downloaded("Download");
+}
+
 const pythonsOf = (page) => page.workers().filter((worker) => worker.url().startsWith("data:"));
 
 /** Counts how often the page asks for its Python. */
@@ -35,12 +40,14 @@ function loadsOf(page) {
   return loads;
 }
 
-test("a file opens at its first departure, and is stepped through beside its source", async ({ app, page }) => {
+test("a file opens at its first divergence, and is stepped through beside its source", async ({ app, page }) => {
   const loads = loadsOf(page);
   await app.open();
-  await app.press("Autograder");
+  await app.press("Practice");
   expect(loads).toEqual([]);
   await app.press("My code");
+  await expect(page.locator(".verdicts")).toContainText("Drop your multiAgents.py on this page, or paste it");
+  await expect(app.editor.content).toBeVisible();
   await debug(app, page, agents("nested"), "At C, line 23 called getLegalActions() on the state of A, not on its own.");
   await expect(page.locator(".tree h2")).toHaveText(["The right search", "Your search"]);
   await app.editor.expectMarked("running", [23]);
@@ -95,14 +102,14 @@ test("an edit is run again, and all of it outlives other tabs and a reload witho
   await expect(found(page)).toContainText("line 55 raised ZeroDivisionError");
   const edited = await app.editor.text();
 
-  await app.press("wrong move, line 62", "Explore", "Autograder");
+  await app.press("wrong move, line 62", "Explore", "My code");
   await expect(found(page)).toContainText("line 62 returned 1");
   await app.keys("Home");
   await page.reload();
   await expect(found(page)).toContainText("line 62 returned 1");
-  await expect(app.counts).toContainText("step 0 of");
+  await expect(app.place).toContainText("step 0 of");
   await app.editor.expectText(edited);
-  expect(String(await app.downloaded("Download"))).toBe(edited);
+  expect(String(await downloadedCode(app))).toBe(edited);
 
   await app.follow({ source: "garden" });
   await app.openWork("Code 1");
@@ -126,7 +133,7 @@ test("another file leaves the last one in My work, and takes its findings off th
 
   await app.openWork("Code 1");
   await app.editor.expectText(agents("tuples"));
-  await expect(found(page)).toContainText("Your three searches are run");
+  await expect(found(page)).toContainText("Where does your search go wrong?");
   await app.press("My work");
   const { pieces } = JSON.parse(await app.downloaded("Save all as a file"));
   expect(pieces.map(({ code }) => code)).toEqual([agents("pacman_only"), agents("tuples")]);
@@ -142,7 +149,7 @@ test("code that is erased bit by bit stays whole in My work, and an edit can be 
   await app.editor.fill(`${code}# more`);
   await app.press("Practice", "Undo");
   await app.editor.expectText(code);
-  await app.press("Redo", "Autograder", "My code");
+  await app.press("Redo", "My code");
   await app.editor.expectText(`${code}# more`);
   await expect(page.locator(".tree")).toHaveCount(0);
 });
@@ -157,7 +164,7 @@ test("no scene or link carries code, and an embedded view takes none", async ({ 
 
   const loads = loadsOf(page);
   await app.open(scene);
-  await expect(app.button("Explore")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Explore")).toHaveAttribute("aria-current", "page");
   await app.open({ ...scene, mode: "autograder", panel: "python" }, "?embed");
   await page.locator("body").click();
   await paste(page, agents("nested"));
@@ -249,10 +256,10 @@ test("Download gives back the student's bytes, but for their edits", async ({ ap
     );
   await app.open();
   await debug(app, page, file("0"), "line 9 raised ZeroDivisionError");
-  expect(await app.downloaded("Download")).toEqual(file("0"));
+  expect(await downloadedCode(app)).toEqual(file("0"));
   await app.editor.fill((await app.editor.text()).replace("1 / 0", "1 / 25"));
   await page.reload();
-  expect(await app.downloaded("Download")).toEqual(file("25"));
+  expect(await downloadedCode(app)).toEqual(file("25"));
 
   await app.press("My work");
   const work = JSON.parse(await app.downloaded("Save all as a file"));
@@ -260,9 +267,9 @@ test("Download gives back the student's bytes, but for their edits", async ({ ap
   work.pieces[0].name = "copy.py";
   await app.pick("work.json", JSON.stringify(work));
   await page.locator(".documents strong").getByText("copy.py").click();
-  expect(await app.downloaded("Download")).toEqual(file("25"));
+  expect(await downloadedCode(app)).toEqual(file("25"));
   await app.editor.fill("# all new\n");
-  expect(String(await app.downloaded("Download"))).toBe("# all new\r\n");
+  expect(String(await downloadedCode(app))).toBe("# all new\r\n");
 });
 
 test("a notebook opens as its code, and other Python is told which class it lacks", async ({ app, page }) => {
@@ -271,11 +278,11 @@ test("a notebook opens as its code, and other Python is told which class it lack
   await expect(app.alert).toContainText("The nearest is “minimax” on line 1");
   await app.pick("lab.ipynb", JSON.stringify({ cells: [{ cell_type: "code", source: [agentDoing("1 / 0")] }] }));
   await expect(found(page)).toContainText("line 6 raised ZeroDivisionError", STARTED);
-  expect(String(await app.downloaded("Download"))).toBe(`# [Cell 1]\n${agentDoing("1 / 0")}`);
+  expect(String(await downloadedCode(app))).toBe(`# [Cell 1]\n${agentDoing("1 / 0")}`);
 
   await app.pick("lab.md", `My code:\n\n~~~\n${agentDoing("1 / 0")}~~~\n`);
   await expect(found(page)).toContainText("line 8 raised ZeroDivisionError", STARTED);
-  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.choose("Files", "Download")]);
   expect(download.suggestedFilename()).toBe("lab.md");
 });
 
@@ -289,7 +296,7 @@ test("the right search waits for code that searches a node twice", async ({ app,
 
   await app.pick("multiAgents.py", agents("pacman_only").replace(/^ +got = .*\n/m, "$&".repeat(12)));
   await expect(found(page)).toContainText("was still running", STARTED);
-  await app.press("Last step");
+  await app.keys("End");
   await expect(app.status.locator("p").last()).toHaveText("Your code ran on from here. The rest is not shown.");
   await expect(app.status.locator("p").first()).not.toContainText("chooses");
 });
@@ -301,7 +308,7 @@ test("the page alone says which file it lacks, and keeps the code", async ({ app
   await app.pick("multiAgents.py", agents("nested"));
   await expect(app.alert).toContainText("needs the file python.js");
   await expect(app.field(EDITOR)).toHaveValue(agents("nested"));
-  expect(String(await app.downloaded("Download"))).toBe(agents("nested"));
+  expect(String(await downloadedCode(app))).toBe(agents("nested"));
   expect(app.complaints.splice(0)).toEqual([expect.stringContaining("ERR_FILE_NOT_FOUND")]);
 
   writeFileSync(join(outputDir, "python.js"), "globalThis.prunelabPython = { stamp: 'older' };");
@@ -344,9 +351,9 @@ print(cgi.escape('grading'), *sys.argv[1:], agents.MARK)
   await app.press("Autograde q3");
   await expect(page.getByRole("dialog").getByRole("log")).toHaveText("grading -q q3 --no-graphics as edited");
   await expect(page.getByRole("dialog").getByText("“numpy” cannot be imported here")).toBeInViewport();
-  const counts = await app.counts.textContent();
+  const counts = await app.place.textContent();
   await app.keys("PageUp", "Home", "Escape");
-  await expect(app.counts).toHaveText(counts);
+  await expect(app.place).toHaveText(counts);
 });
 
 test("Undo and both Backs get past a finding, to deleted lines and a deleted maze", async ({ app, page }) => {
@@ -379,8 +386,17 @@ test("a log that ends in a crash offers to run the code", async ({ app, page }) 
   await page.locator("input[webkitdirectory]").setInputFiles(inProject("crate/tests/failing/game-crash"));
   await app.press("Run my code to find the line");
   await expect(app.field(EDITOR)).toBeVisible();
-  await app.press("Log");
+  await app.press("Log and tests");
   await expect(app.field("Paste the autograder's output")).toHaveValue(/Question q3/);
+});
+
+test("on a phone the finding, its line and the student's search are in sight at once", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open();
+  await debug(app, page, agents("nested"), "line 23");
+  await expect(page.locator(".quoted-line")).toHaveText(agents("nested").split("\n")[22].trim());
+  for (const part of [found(page), page.locator(".quoted-line"), page.getByRole("heading", { name: "Your search" })])
+    await expect(part).toBeInViewport({ ratio: 1 });
 });
 
 test("right agents are called right", async ({ app, page }) => {

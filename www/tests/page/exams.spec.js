@@ -146,26 +146,26 @@ test("a sheet of unknown leaves asks which can be pruned", async ({ app }) => {
   await expect(app.status).toContainText("Some values prune d");
   await app.clickText("d", { dy: -32 });
   await app.press("Check");
-  await expect(app.status).toContainText("All of it is right");
+  await expect(app.status).toContainText("All correct");
 });
 
 test("the key to a chance question has bounds where a cut leaves only those", async ({ app, page }) => {
   await app.open({ source: "[1, 2]", mode: "practice", practice: { task: "generate" } });
-  await app.field("Question").selectOption("bounds");
-  await app.press("Worksheet", "Key");
+  await app.choose("Question", "Prune under chance");
+  await app.press("Make a worksheet", "Key");
   const figure = decodeURIComponent(await page.locator("article img").nth(1).getAttribute("src"));
   expect(figure).toContain(">[1.5, 5]</text>");
 });
 
 for (const [ask, question, key] of [
-  ["unknown", /For which values of x/, /Pruned when .*x/],
-  ["bounds", /at and below chance nodes/, /MAX chooses move/],
-  ["players", /Player i maximises/, /Player 1 chooses move \d, which is worth \(\d, \d, \d\)/],
+  ["For which x is this pruned?", /For which values of x/, /Pruned when .*x/],
+  ["Prune under chance", /at and below chance nodes/, /MAX chooses move/],
+  ["Three players", /Player i maximises/, /Player 1 chooses move \d, which is worth \(\d, \d, \d\)/],
 ]) {
-  test(`a worksheet can ask about ${ask}, and has a key`, async ({ app, page }) => {
+  test(`a worksheet can ask “${ask}”, and has a key`, async ({ app, page }) => {
     await app.open({ source: "[1, 2]", mode: "practice", practice: { task: "generate" } });
-    await app.field("Question").selectOption(ask);
-    await app.press("Worksheet");
+    await app.choose("Question", ask);
+    await app.press("Make a worksheet");
     await expect(page.locator("article")).toHaveText(Array(4).fill(question));
     await app.press("Key");
     await expect(page.locator("article")).toHaveText(Array(4).fill(key));

@@ -14,33 +14,158 @@ test("a tree is solved by hand, the mistake is named, and another rule withdraws
   await app.clickText("7", { dy: -32 });
   await app.field("The root chooses").selectOption("0");
   await app.press("Check");
-  await expect(app.status).toContainText(/1 part to mend.*edge above.*prune-on-equal/);
+  await expect(app.status).toContainText(/1 error\. You pruned too much.*prune-on-equal/);
   await app.press("Hint", "Hint");
-  await expect(app.status).toContainText("does not cut on a tie");
+  await expect(app.status).toContainText("does not prune on a tie");
   await page.reload();
-  await app.field("Prune its edge").uncheck();
+  await app.field("Pruned").uncheck();
   await app.press("Check");
-  await expect(app.status).toHaveText("✓ All of it is right.");
-  await app.field("Cut rule").selectOption("inclusive");
+  await expect(app.status).toHaveText("✓ All correct.");
+  await app.set("Cutoff rule", "inclusive");
   await expect(app.status).toContainText("Click a node");
   await expect(app.field("The root chooses")).toHaveValue("0");
 });
 
 test("exercises are generated, refused when impossible, and printed", async ({ app, page }) => {
   await app.open({ source: TREE, mode: "practice", practice: { task: "generate" } });
-  await app.enter("Leaves pruned, from", 15);
-  await app.press("Make one");
+  await app.openMenu("Pruning");
+  await app.enter("Fewest leaves pruned", 15);
   await expect(app.alert).toContainText("cannot prune that number");
-  await app.enter("Leaves pruned, from", 3);
-  await app.press("Worksheet");
+  await expect(app.canvas).toHaveCount(0);
+  await app.enter("Fewest leaves pruned", 3);
+  await app.press("Make a worksheet");
   await expect(page.locator("article")).toHaveText(Array(4).fill(/CS188 project: v > β, v < α/));
   for (const format of ["A4", "Letter"]) {
     expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(2);
   }
   await app.press("Key");
   await expect(page.locator("article").first()).toContainText("MAX chooses move");
-  await app.press("Close", "Make one");
+  await app.press("Close", "Solve this one");
   await expect(page.getByRole("treeitem")).toHaveCount(31);
+});
+
+const leavesOf = async (app) =>
+  (await app.drawn())
+    .filter(({ text }) => /^\d+$/.test(text))
+    .sort((a, b) => a.x - b.x)
+    .map(({ text }) => text)
+    .join();
+
+test("Generate shows the exercise that it will make, and a new one each time unless a seed is typed", async ({ app, page }) => {
+  const preview = page.locator(".preview canvas");
+  const previewed = async () => (await preview.getAttribute("aria-label")).match(/\d+/g).join();
+  await app.open({ source: "garden", mode: "practice", practice: { task: "generate" } });
+  const first = await previewed();
+  expect(await leavesOf(app)).toBe(first);
+  await expect(page.locator(".board")).toHaveCount(0);
+  await app.press("Solve this one");
+  await app.button("Check").waitFor();
+  expect(await leavesOf(app)).toBe(first);
+  await app.press("Generate");
+  const second = await previewed();
+  await app.press("Another tree");
+  expect(new Set([first, second, await previewed()]).size).toBe(3);
+  await app.openMenu("Seed 3");
+  await app.enter("Seed", 1);
+  await expect.poll(previewed).toBe(first);
+});
+
+test("from the front page, Practice is a small tree that can be finished, and the maze waits", async ({ app, page }) => {
+  await app.open();
+  await app.press("Practice");
+  await expect(page.locator(".headline")).toHaveText(/Which branches does alpha-beta prune\?.*Prune when v > β or v < α/);
+  await expect(page.locator(".side")).toHaveCount(0);
+  for (const leaf of ["4", "6"]) await app.clickText(leaf, { dy: -40 });
+  for (const [downs, value] of [[0, 3], [1, 3], [5, 2], [9, 2]]) {
+    await app.keys("t", "Home", ...Array(downs).fill("ArrowDown"));
+    await app.field("Value").fill(String(value));
+    await app.keys("Enter");
+  }
+  await app.press("Check");
+  await expect(app.status).toHaveText("No errors so far, but 1 blank. The root's move is missing.");
+  await app.field("The root chooses").selectOption("0");
+  await app.press("Check", "New exercise");
+  await expect(page.getByRole("treeitem")).toHaveCount(31);
+  await app.press("Explore");
+  await expect(app.menu("Game")).toHaveText("Plaza");
+  await app.press("Practice");
+  await app.choose("Options", "Practise on my own position");
+  await expect(page.locator(".board .maze")).toBeVisible();
+  await app.press("Solve", "Practise on a small tree");
+  await expect(page.getByRole("treeitem")).toHaveCount(31);
+});
+
+test("a missed cut and a wrong cut are told apart, in either language", async ({ app }) => {
+  const entries = [[], [0], [1]].map((path, index) => ({ path, value: index < 2 ? "5" : "2" }));
+  for (const [cuts, english, chinese] of [
+    [[], "You missed a cutoff", "漏剪"],
+    [[[0, 1], [1, 1]], "You pruned too much", "误剪"],
+  ]) {
+    const practice = { task: "solve", windows: false, checked: true, sheet: { entries, cuts, choice: 0 } };
+    await app.open({ source: "[[5, 7], [2, 9]]", mode: "practice", practice }, "?lang=en");
+    await expect(app.status).toContainText(english);
+    await app.press("中文");
+    await expect(app.status).toContainText(chinese);
+  }
+});
+
+test("a tree that cannot be read is not passed over for the last one that could", async ({ app, page }) => {
+  await app.open({ source: TREE });
+  await app.field("The tree as text").fill("[[3, 12], [2");
+  const problem = await page.locator(".side .problem").innerText();
+  await app.press("Practice");
+  await expect(page.locator(".headline")).toContainText(problem);
+  await expect(app.canvas).toHaveCount(0);
+  await app.press("Edit the tree");
+  await expect(app.field("The tree as text")).toHaveValue("[[3, 12], [2");
+});
+
+for (const [name, viewport, query] of [
+  ["a projector", { width: 1280, height: 720 }],
+  ["a phone", { width: 390, height: 844 }],
+  ["a narrow embed", { width: 390, height: 600 }, "?embed"],
+  ["a wide embed", { width: 740, height: 600 }, "?embed"],
+]) {
+  test(`on ${name}, each node's fields stand at it, and cover none of its children`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open({ source: TREE, mode: "practice", practice: { task: "solve" } }, query);
+    await expect(app.button("Check")).toBeInViewport({ ratio: 1 });
+    const fields = page.locator(".node-answers");
+    for (const blank of (await app.drawn()).filter(({ text }) => text.startsWith("α="))) {
+      await app.canvas.click({ position: { x: blank.left + 10, y: blank.y } });
+      await expect(app.field("α")).toBeFocused();
+      await expect(fields).toBeInViewport({ ratio: 1 });
+      const [box, canvas] = [await fields.boundingBox(), await app.canvas.boundingBox()];
+      const [x, y] = [canvas.x + blank.x, canvas.y + blank.y];
+      expect(Math.max(box.x - x, x - box.x - box.width)).toBeLessThan(130);
+      expect(y - box.y - box.height).toBeGreaterThan(0);
+      expect(y - box.y - box.height).toBeLessThan(90);
+      await app.keys("Escape");
+      await expect(fields).toHaveCount(0);
+    }
+  });
+}
+
+test("on a phone a wide sheet opens at its first leaf, and holds still while it is marked", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const source = `b=2 ${Array.from({ length: 16 }, (_, leaf) => leaf).join(" ")}`;
+  await app.open({ source, mode: "practice", practice: { task: "solve" } });
+  const placeOf = async (leaf) => (await app.drawn()).find(({ text }) => text === leaf).x;
+  await app.button("More to the right").waitFor();
+  await expect(app.button("More to the left")).toHaveCount(0);
+  expect(await placeOf("0")).toBeLessThan(150);
+  while (await app.button("More to the right").count()) await app.press("More to the right");
+  const before = await placeOf("15");
+  await app.clickText("15", { dy: -24 });
+  await expect(app.button("Clear")).toBeVisible();
+  expect(await placeOf("15")).toBe(before);
+});
+
+test("a slide of Solve has its question, its rule and few controls", async ({ app, page }) => {
+  await app.open({ source: TREE, mode: "practice", options: { cutoff: "inclusive" }, practice: { task: "solve" } });
+  await app.present();
+  await expect(page.locator(".headline")).toContainText("Prune when v ≥ β or v ≤ α.");
+  await expect(page.locator(":is(button, select, input):visible")).toHaveCount(4);
 });
 
 test("exports match the screen", async ({ app }) => {
@@ -86,7 +211,7 @@ test("a fault stays marked on its own node, whichever is selected", async ({ app
   await app.open(SOLVE);
   await app.press("Check");
   await app.clickText("14");
-  await expect(app.status).toContainText("the value of the node marked ✗");
+  await expect(app.status).toContainText("The value of the node marked ✗");
   await expect(page.getByRole("treeitem").nth(1)).toContainText("marked ✗");
   await expect(page.getByRole("treeitem").filter({ hasText: "✗" })).toHaveCount(1);
 });
@@ -99,7 +224,7 @@ test("a sheet fits, or shows that there is more and leads there", async ({ app, 
     await expect(page.locator(".more")).toHaveCount(0);
   }
   await app.open({ ...SOLVE, source: leaves(2, 64) });
-  await app.button("More to the left").waitFor();
+  await app.button("More to the right").waitFor();
   while (await app.button("More to the right").count()) await app.press("More to the right");
   const last = (await app.drawn()).find(({ text }) => text === "63");
   expect(last.right).toBeLessThan((await app.canvas.boundingBox()).width);
@@ -135,7 +260,7 @@ test("a worksheet has a name line and blanks, and its key has what a student wri
   });
   const pictures = () =>
     page.locator("article img").evaluateAll((images) => images.map(({ alt, src }) => [alt, decodeURIComponent(src)]));
-  await app.press("Worksheet");
+  await app.press("Make a worksheet");
   await expect(page.locator("article")).toHaveText(Array(12).fill(/Name/));
   for (const [, svg] of await pictures()) expect(svg.match(/[αβ]=_{8}/g)).toHaveLength(8);
   await app.press("Key");
@@ -159,11 +284,12 @@ test("Back leads from the search's step to the sheet, and out of a worksheet", a
     await expect(app.field("The root chooses")).toHaveValue("1");
   }
   await app.press("Generate");
+  await app.openMenu("Shape");
   await app.enter("Branching", 3);
-  await app.press("Worksheet");
+  await app.press("Make a worksheet");
   await expect(page.locator("article").first()).toContainText("too wide to print legibly");
   await page.goBack();
-  await expect(app.field("Branching")).toHaveValue("3");
+  await expect(app.menu("Shape")).toHaveText("Branching 3, depth 4");
 });
 
 test("Solve takes a move that ties with the search's own", async ({ app }) => {

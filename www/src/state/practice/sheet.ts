@@ -42,6 +42,7 @@ export const chooseTask = action(
   { undo: "none", whilePending: true },
   ({ scene }, task: Scene["practice"]["task"]) => ({
     scene: { ...withPractice(scene, { task }), view: { ...scene.view, ...BEFORE_SEARCH, opened: [], closed: [] } },
+    closed: null,
   }),
 );
 

@@ -82,6 +82,7 @@ export function atCourseView(screen: Screen, view: "log" | "code"): Screen {
 export const showCourseView = action({ undo: "none", whilePending: true }, (state, view: "log" | "code") => ({
   ...atCourseView(state, view),
   notice: null,
+  closed: null,
 }));
 
 export const showPanel = action({ undo: "none", whilePending: true }, (state, panel: Panel | null): Change => {

@@ -18,18 +18,6 @@ import { CourseViews } from "./CourseViews";
 import { GradersOutput } from "./GradersOutput";
 import { Verdicts } from "./Verdicts";
 
-/** The way to the course's own autograder, or else to its folder. */
-function Course() {
-  const question = chosenAgent.value?.question;
-  const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
-  if (!hasAutograder) return <FilePicker plain folder label={t.code.courseFolder} />;
-  return question ? (
-    <Button plain onClick={() => runAutograder(question)}>
-      {t.code.runAutograder(question)}
-    </Button>
-  ) : null;
-}
-
 function downloadCode(): void {
   const { name, bytes } = codeAsFile();
   download(name, bytes);
@@ -45,15 +33,31 @@ function Run() {
   );
 }
 
-function Tools() {
+function FileMenu() {
+  const [file, folder] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  const items = () => (
+    <>
+      <MenuItem onClick={() => file.current?.click()}>{t.code.openCode}</MenuItem>
+      <MenuItem onClick={() => folder.current?.click()}>{t.autograder.chooseCourse}</MenuItem>
+      {code.value !== "" && <MenuItem onClick={downloadCode}>{t.code.downloadCode}</MenuItem>}
+    </>
+  );
   return (
     <>
-      <Course />
-      {code.value !== "" && (
-        <Button plain onClick={downloadCode}>
-          {t.code.downloadCode}
-        </Button>
-      )}
+      <Menu name={t.code.files}>{items}</Menu>
+      <FileInput input={file} />
+      <FileInput input={folder} folder />
+    </>
+  );
+}
+
+function Tools() {
+  const hasAutograder = courseFiles.value.some(({ path }) => path === `${courseFolder.value}autograder.py`);
+  const question = hasAutograder && chosenAgent.value?.question;
+  return (
+    <>
+      <FileMenu />
+      {question && <Button onClick={() => runAutograder(question)}>{t.code.runAutograder(question)}</Button>}
       {code.value !== "" && <Run />}
     </>
   );

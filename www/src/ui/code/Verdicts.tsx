@@ -41,6 +41,12 @@ function wordExtent({ trees, wrongOn }: AgentReport, { example }: CodeFinding): 
   return joined(tally, shown ?? null);
 }
 
+/** For a phone, where the editor is out of sight. */
+function QuotedLine({ line }: { line: number | undefined }) {
+  const text = line && lastRun.value?.code.split("\n")[line - 1]?.trim();
+  return text ? <code class="quoted-line">{text}</code> : null;
+}
+
 function Divergence({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding }) {
   return (
     <>
@@ -62,6 +68,7 @@ function Divergence({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding
         <p class="kind">{t.code.findingAt(wordKind(chosen), chosen.lines[0])}</p>
       )}
       <h2 class="found">{unbroken(wordFinding(chosen))}</h2>
+      <QuotedLine line={chosen.lines[0]} />
       <p class="evidence">
         {joined(
           ...chosen.evidence.map(wordEvidence).map(unbroken),

@@ -27,7 +27,7 @@ function ClosedWork() {
   const document = closedWork.value;
   if (!document) return null;
   return (
-    <div class="work-line kept row aside" aria-live="polite">
+    <div key={document.id} class="work-line kept row aside" aria-live="polite">
       <p>{t.work.workWent(nameOf(document))}</p>
       <Button onClick={backToWork}>{t.work.backToWork}</Button>
       <IconButton icon="close" label={t.work.dismiss} onClick={dismissClosedWork} />
