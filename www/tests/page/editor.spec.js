@@ -25,7 +25,7 @@ test("the page's keys are typed, and Escape leaves", async ({ app, page }) => {
   await app.editor.expectText("fo p?t[0]");
   await expect(page.locator("html[data-presenting=true], dialog")).toHaveCount(0);
   await app.keys("Escape");
-  await expect(app.button("Log")).toBeFocused();
+  await expect(app.button("Python")).toBeFocused();
 });
 
 for (const [name, step, unit] of [
@@ -54,6 +54,7 @@ test("an input method composes in place", async ({ app, page }) => {
   }
   await page.keyboard.insertText("剪枝");
   await app.editor.expectText("# 剪枝");
+  await app.openMenu("Files");
   expect(String(await app.downloaded("Download"))).toBe("# 剪枝");
 });
 
@@ -78,7 +79,7 @@ test("typing over coloured lines, and joining them, breaks no policy", async ({ 
 test("Ctrl+Z is the editor's own, and never reaches the page's Undo", async ({ app, page }) => {
   await app.editor.fill(NESTED);
   await page.reload();
-  await app.press("Log", "My code");
+  await app.press("Log and tests", "Python");
   await app.editor.select(/Three/);
   await page.keyboard.type("3");
   await app.keys("Control+a", "Delete", "Control+z");
@@ -156,9 +157,9 @@ for (const width of [1280, 390]) {
     await app.editor.content.focus();
     await scroller.evaluate((element) => element.scrollTo(0, 0));
     await page.evaluate(() => scrollTo(0, 0));
-    const [step, place] = [await app.counts.textContent(), await scroller.boundingBox()];
+    const [step, place] = [await app.place.textContent(), await scroller.boundingBox()];
     await app.keys("PageUp");
-    await expect(app.counts).not.toHaveText(step);
+    await expect(app.place).not.toHaveText(step);
     await expect.poll(() => scroller.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
     expect((await scroller.boundingBox()).y).toBe(place.y);
   });

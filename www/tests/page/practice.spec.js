@@ -51,7 +51,10 @@ const leavesOf = async (app) =>
     .map(({ text }) => text)
     .join();
 
-test("Generate shows the exercise that it will make, and a new one each time unless a seed is typed", async ({ app, page }) => {
+test("Generate shows the exercise that it will make, and a new one each time unless a seed is typed", async ({
+  app,
+  page,
+}) => {
   const preview = page.locator(".preview canvas");
   const previewed = async () => (await preview.getAttribute("aria-label")).match(/\d+/g).join();
   await app.open({ source: "garden", mode: "practice", practice: { task: "generate" } });
@@ -70,13 +73,23 @@ test("Generate shows the exercise that it will make, and a new one each time unl
   await expect.poll(previewed).toBe(first);
 });
 
-test("from the front page, Practice is a small tree that can be finished, and the maze waits", async ({ app, page }) => {
+test("from the front page, Practice is a small tree that can be finished, and the maze waits", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.press("Practice");
-  await expect(page.locator(".headline")).toHaveText(/Which branches does alpha-beta prune\?.*Prune when v > β or v < α/);
+  await expect(page.locator(".headline")).toHaveText(
+    /Which branches does alpha-beta prune\?.*Prune when v > β or v < α/,
+  );
   await expect(page.locator(".side")).toHaveCount(0);
   for (const leaf of ["4", "6"]) await app.clickText(leaf, { dy: -40 });
-  for (const [downs, value] of [[0, 3], [1, 3], [5, 2], [9, 2]]) {
+  for (const [downs, value] of [
+    [0, 3],
+    [1, 3],
+    [5, 2],
+    [9, 2],
+  ]) {
     await app.keys("t", "Home", ...Array(downs).fill("ArrowDown"));
     await app.field("Value").fill(String(value));
     await app.keys("Enter");
@@ -99,7 +112,14 @@ test("a missed cut and a wrong cut are told apart, in either language", async ({
   const entries = [[], [0], [1]].map((path, index) => ({ path, value: index < 2 ? "5" : "2" }));
   for (const [cuts, english, chinese] of [
     [[], "You missed a cutoff", "漏剪"],
-    [[[0, 1], [1, 1]], "You pruned too much", "误剪"],
+    [
+      [
+        [0, 1],
+        [1, 1],
+      ],
+      "You pruned too much",
+      "误剪",
+    ],
   ]) {
     const practice = { task: "solve", windows: false, checked: true, sheet: { entries, cuts, choice: 0 } };
     await app.open({ source: "[[5, 7], [2, 9]]", mode: "practice", practice }, "?lang=en");

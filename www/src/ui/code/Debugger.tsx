@@ -1,5 +1,6 @@
 // The student's Python, beside the smallest tree on which it goes wrong.
 
+import { useRef } from "preact/hooks";
 import { session } from "../../state/core/session";
 import { code, codeAsFile } from "../../state/course/code";
 import { courseFiles, courseFolder } from "../../state/course/courseFiles";
@@ -7,9 +8,10 @@ import { activity, isEditedSinceRun, runAutograder, runCode, stopPython } from "
 import { chosenAgent, lastRun } from "../../state/course/findings";
 import { t } from "../../words";
 import { download } from "../download";
-import { FilePicker } from "../FilePicker";
+import { FileInput } from "../FilePicker";
 import { Button } from "../fields";
 import { StepFooter } from "../footer/StepFooter";
+import { Menu, MenuItem } from "../Menu";
 import { Toolbar } from "../Toolbar";
 import { TreePanel } from "../tree/TreePanel";
 import { AgentClasses } from "./AgentClasses";
