@@ -166,7 +166,7 @@ fn the_last_way_out_is_the_last_decision_with_a_sure_escape() {
     let lost = scene(DEAD_END, "East East Stop East Stop East Stop East", json!({}));
     assert_eq!(lost.game().unwrap().ending(), Some(Ending::MinWins));
     let (played, instead) = ("Stop".into(), "West".into());
-    let way_out = TurningPoint::WayOut { decision: 1, ply: 2, played, instead, safe_for: 11, caught_in: 4 };
+    let way_out = TurningPoint::WayOut { decision: 1, ply: 2, played, instead, safe_for: 11, caught_in: Some(4) };
     assert_eq!(lost.turning_point(), Ok(Some(way_out)));
 }
 

@@ -8,7 +8,7 @@ use super::advice::PROOF_NODES;
 use super::saved::Scene;
 use super::sides::{Ending, UserSide};
 use crate::games::pacman::formula::{Evaluator, Formula};
-use crate::games::pacman::{Incident, IncidentKind, Pacman, Record};
+use crate::games::pacman::{Incident, IncidentKind, POINTS, Pacman, Points, Record};
 use crate::games::{Board, board};
 use crate::play::{Forced, Proof, Prover};
 use crate::problem::Result;
@@ -28,8 +28,8 @@ const NODES_A_TURN: u64 = 200_000;
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum TurningPoint {
     /// After `instead` Pacman could be sure to last `safe_for` rounds. After `played` the ghosts could force a catch
-    /// in `caught_in`.
-    WayOut { decision: u32, ply: u32, played: String, instead: String, safe_for: u32, caught_in: u32 },
+    /// within those, and at the soonest in `caught_in`, if that could be found.
+    WayOut { decision: u32, ply: u32, played: String, instead: String, safe_for: u32, caught_in: Option<u32> },
     /// After `played` the other side could force a win. `instead` would have `kept` this much for `plies` plies.
     Blunder { decision: u32, ply: u32, played: String, instead: String, kept: Forced, plies: u32 },
     /// `instead` would have forced a win in this many rounds.
@@ -72,8 +72,7 @@ fn last_way_out(record: &Record, margin: u32) -> Option<TurningPoint> {
         }
         let mut after = to_prove(record.position_at(ply + 1), "-lost");
         let catch = Prover::new(PROOF_NODES).deepen(&mut *after, (1..=safe_for).map(|rounds| rounds * round - 1));
-        let caught_in =
-            catch.filter(|catch| catch.forced == Forced::Win).map_or(safe_for, |catch| (catch.plies + 1) / round);
+        let caught_in = catch.filter(|catch| catch.forced == Forced::Win).map(|catch| (catch.plies + 1) / round);
         let (played, instead) = (record.move_at(ply)?.into(), proof.best?);
         return Some(TurningPoint::WayOut { decision, ply, played, instead, safe_for, caught_in });
     }
@@ -124,8 +123,9 @@ fn ghosts_doom(record: &Record, Incident { from, .. }: Incident) -> Option<Expla
     let mut is_sure = |decision: u32| {
         let position = record.position_at(decision * round);
         // Apart from the dots and the end of the game, only a ghost raises the score.
-        let before = i64::from(position.score()) + 10 * i64::from(position.food_left());
-        let eats = format!("if(score + 10 * food_left + 500 * (lost - won) > {before}, 1, 0)");
+        let Points { food, win, death, .. } = POINTS;
+        let before = i64::from(position.score()) + i64::from(food) * i64::from(position.food_left());
+        let eats = format!("if(score + {food} * food_left + {death} * lost - {win} * won > {before}, 1, 0)");
         Some(prover.search(&mut *to_prove(position, &eats), (from + 1 - decision) * round)?.forced == Forced::Win)
     };
     if !is_sure(from)? {

@@ -4,6 +4,7 @@ import { presenting, switchPresenting } from "../state/browser/preferences";
 import { dialog, openDialog, worksheet } from "../state/core/overlays";
 import { redo, undo } from "../state/core/undo";
 import { advance, goToDecision, previousMove, switchPlaying } from "../state/play/game";
+import { isMaze, isWatching } from "../state/play/shown";
 import { proceed, startAgain } from "../state/practice/predicting";
 import { lesson } from "../state/scene/lessons";
 import { switchMode, switchPanel } from "../state/scene/tabs";
@@ -56,11 +57,12 @@ const PLAY_KEYS: Keys = {
   "]": advance,
   PageUp: previousMove,
   PageDown: advance,
-  ArrowLeft: previousMove,
-  ArrowRight: advance,
   Home: () => goToDecision(0),
   End: () => goToDecision(MOST_U32),
 };
+
+/** They steer in the user's own maze game, and one that is still held down at its end must not rewind it. */
+const PLAY_ARROWS: Keys = { ArrowLeft: previousMove, ArrowUp: previousMove, ArrowRight: advance, ArrowDown: advance };
 
 /** None of these shows a step that has not been answered. */
 const PREDICT_KEYS: Keys = { ArrowRight: proceed, PageDown: proceed, Enter: proceed, Home: startAgain };
@@ -121,7 +123,8 @@ function keysInForce(): Keys {
   if (dialog.value === "myWork") return UNDO_KEYS;
   if (document.querySelector("dialog[open]") || worksheet.value) return {};
   if (mode === "home" || mode === "lessons") return { "?": openDialog("help"), ...UNDO_KEYS };
-  if (mode === "play" && !lesson.value) return { ...KEYS, ...UNDO_KEYS, ...PLAY_KEYS };
+  if (mode === "play" && !lesson.value)
+    return { ...KEYS, ...UNDO_KEYS, ...PLAY_KEYS, ...((isWatching.value || !isMaze.value) && PLAY_ARROWS) };
   if (mode === "practice")
     return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && isOnePass.value && PREDICT_KEYS) };
   const own = showsGrowth.value ? GROWTH_KEYS : STEP_KEYS;

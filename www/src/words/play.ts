@@ -68,7 +68,8 @@ export const playWords = {
     (seed) => `两局都使用随机种子 ${seed}。`,
   ),
 
-  play: both("Play", "播放"),
+  start: both("Start", "开始"),
+  resume: both("Resume", "继续"),
   pause: both("Pause", "暂停"),
   whyThisMove: both("Why this move?", "为什么这样走？"),
   skipToEnd: both("Skip to the end", "跳到终局"),
@@ -255,8 +256,8 @@ export const playWords = {
     (move, instead, within) => `第 ${move} 步若走${instead}，${within} 轮之内必能吃到豆子。`,
   ),
   noSureMeal: both(
-    (within: number) => `When he began, the ghosts could have kept him from every dot for ${rounds(within)}.`,
-    (within) => `在他开始徘徊时，幽灵有办法让他 ${within} 轮内吃不到任何豆子。`,
+    (within: number) => `When he began, he could not be sure of safely eating any dot within ${rounds(within)}.`,
+    (within) => `在他开始徘徊时，没有哪种走法能保证 ${within} 轮之内安全地吃到豆子。`,
   ),
   ghostDoomed: both(
     (move: number) => `From move ${move} on, the ghosts could not have prevented that.`,

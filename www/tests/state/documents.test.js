@@ -50,9 +50,10 @@ test("a visit makes no document until it is edited", async () => {
 });
 
 test("a game that someone played is work, and Back returns to it after a link and a reload", async () => {
-  const tab = await openTab({ source: "tictactoe" });
+  const tab = await openTab({ source: "tictactoe", mode: "play" });
   await tab.finish();
   tab.page.playMove("5");
+  await tab.wait();
   await tab.finish();
   const { moves } = tab.scene;
   expect(moves).toMatch(/^5 \d$/);
@@ -173,7 +174,7 @@ test("a formula outlasts a preset and a visit to tic-tac-toe", async () => {
   tab.page.editFormula(FORMULA);
   expect(afterAVisit()).toBe(FORMULA);
   tab.page.chooseEvaluation("better");
-  expect(afterAVisit()).toBe(null);
+  expect(afterAVisit()).toBe("better");
   tab.page.chooseEvaluation(tab.document("Formula 1").id);
   tab.page.editFormula(`${FORMULA} + 1`);
   expect([tab.names, tab.text("Formula 1")]).toEqual([["Formula 1"], `${FORMULA} + 1`]);
@@ -219,15 +220,15 @@ test("Undo and Back get past a finding, to deleted lines and a maze", async () =
 
 test("a saved game is cut short neither by switching sides nor by the search's own moves", async () => {
   const tab = await openTab({ source: "garden", mode: "lab", panel: "controls" });
-  tab.page.steer(tab.page.result.value.action);
+  tab.page.playMove(tab.page.result.value.action);
   await tab.wait();
   tab.page.configure({ cutoff: "inclusive" });
   tab.page.advance();
   tab.page.undo();
-  tab.page.steer(tab.page.result.value.action);
+  tab.page.playMove(tab.page.result.value.action);
   const [{ moves }, names] = [tab.scene, tab.names];
   tab.page.goToDecision(0);
-  tab.page.switchSides();
+  tab.page.switchChallenge();
   expect([names, tab.page.readDocument(tab.document("Game 1")).moves]).toEqual([["Game 1"], moves]);
 });
 

@@ -61,8 +61,12 @@ test("a formula that was typed during a search outlasts Cancel, and is one step 
 });
 
 test("a game that is reloaded during a deep search shows its own board, and Cancel keeps its moves", async () => {
-  const tab = await openTab({ source: "connect4", options: { plies: 2 } });
-  for (const column of ["4", "4", "3"]) tab.page.playMove(column);
+  const tab = await openTab({ source: "connect4", mode: "play", options: { plies: 2 } });
+  for (const column of ["4", "4", "3"]) {
+    tab.page.playMove(column);
+    await tab.wait();
+    await tab.finish();
+  }
   const { moves } = tab.scene;
   expect(moves.split(" ")).toHaveLength(6);
   tab.page.configure({ plies: 15 });

@@ -17,6 +17,7 @@ const LINKS = [
   { source: TREE, mode: "practice", view: { step: 0 } },
   { source: "fork", mode: "lab", panel: "tournament", lab: TOURNAMENT, options: { maxRounds: 9 } },
   { source: "garden", mode: "lab", panel: "controls" },
+  { source: "tictactoe", mode: "play", play: { user: "min" } },
   { source: "garden", mode: "compare", options: { depth: 5 } },
   { source: "connect4", options: { plies: 7 } },
   { source: "[1, 2]", mode: "autograder", panel: "python" },
@@ -49,6 +50,8 @@ function argumentsFor({ page, scene }, pick, mark) {
     chooseEvaluation: isMaze && [pick(["better", ...page.documentsOf("formula").map(({ id }) => id)])],
     chooseFinding: [0],
     choosePace: [pick(["tour", "cuts", "steps"])],
+    chooseSide: !isTree && [pick(["neither", "max", "min", "both"])],
+    chooseStrength: [pick(["easy", "medium", "custom"])],
     chooseTask: [pick(["predict", "solve", "generate"])],
     click: [way],
     configure: [{ plies: null, ...options }],
@@ -62,6 +65,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     editTreeText: [more("tree", ["[1, 2]", "[[3", "P"])],
     explainMove: !isTree && [],
     goHome: [],
+    goToPly: [pick([0, 1, 4])],
     goToDecision: [pick([0, 1, 2])],
     leaveLesson: [],
     leaveSheet: page.solving.value && [{ step: 1, selected: null }],
@@ -74,7 +78,10 @@ function argumentsFor({ page, scene }, pick, mark) {
     openTest: [{ source: TREE, rival: { mistakes: ["never-prunes"] } }],
     openText: [pick([TREE + mark, LOG + mark, rows.join("\n"), "[[1, 2"])],
     openWork: document && [document],
-    playMove: !isTree && !isMaze && [pick(info.legal)],
+    newGame: !isTree && [],
+    playAgain: !isTree && [],
+    playHundred: isMaze && scene.options.maxRounds < 10 && [],
+    playMove: !isTree && [pick(info.legal)],
     playSelectedMove: !isTree && info.legal.length > 0 && [pick(info.legal)],
     setPractice: [{ windows: pick([true, false]) }],
     previousMove: [],
@@ -90,6 +97,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     runTournament: isMaze && scene.lab.games <= 2 && [],
     seek: [pick([0, 3, 10 ** 9])],
     seekCut: [way],
+    setBeside: isMaze && [pick([null, page.sceneWith({}).lab.entrants[1]])],
     setDisplay: [{ hideUnvisited: pick([true, false]) }],
     setExploration: [pick([0.5, 2])],
     setShown: [{ map: pick([true, false]) }],
@@ -97,12 +105,12 @@ function argumentsFor({ page, scene }, pick, mark) {
     setView: [{ selected: null, peek: null }],
     showCourseView: [pick(["log", "code"])],
     showPanel: [pick([null, "formula", "tournament", "editor"])],
+    showSearch: !isTree && [0, scene.options],
     solveFor: [null],
     startAgain: [],
-    steer: isMaze && [pick(info.legal)],
     stepOver: [],
+    switchChallenge: source.maze?.promises && [],
     switchMode: [pick(["lessons", "play", "explore", "compare", "practice", "autograder"])],
-    switchSides: source.maze?.promises && page.canMove.value && !page.ghostToMove.value && [],
     typeLog: scene.mode === "autograder" && [more("log", [LOG])],
     typeValue: source.unknowns.length > 0 && ["x", pick(["2", "?"])],
     undo: [],
@@ -110,13 +118,13 @@ function argumentsFor({ page, scene }, pick, mark) {
 }
 
 /** These may change the text of a document that is open. */
-const EDITS = /^(edit|rewriteTree|typeLog|changeSheet|changeLab|playMove|playSelected|steer|showPanel)/;
+const EDITS = /^(edit|rewriteTree|typeLog|changeSheet|changeLab|playMove|playSelected|showPanel)/;
 /** Only these may change one that is not. */
 const MANAGES = /^(undo|redo|deleteDocument)$/;
 
 /** These would act on the results of a search that is no longer the scene's. */
 const NEEDS_SEARCH =
-  /^(advance|previousMove|playMove|steer|switchSides|click|playSelected|seek|stepOver|answer|proceed|editNode|changeSheet|setV)/;
+  /^(advance|previousMove|click|playSelected|seek|stepOver|answer|proceed|editNode|changeSheet|setV)/;
 /** Only these may change the depth or the formula. */
 const SETS_OPTIONS =
   /^(configure|choose(Evaluation|Finding)|edit|open|re(do|write|placeLog)|undo|back|changeRules|typeLog|offerCode|switchMode|show|goHome)/;

@@ -20,11 +20,11 @@ const SCARED_MOVES: u8 = 40;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Points {
-    food: i32,
-    win: i32,
-    ghost: i32,
-    death: i32,
-    scared_moves: u8,
+    pub food: i32,
+    pub win: i32,
+    pub ghost: i32,
+    pub death: i32,
+    pub scared_moves: u8,
 }
 
 pub const POINTS: Points = Points { food: FOOD, win: WIN, ghost: GHOST, death: DEATH, scared_moves: SCARED_MOVES };

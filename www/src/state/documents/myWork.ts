@@ -5,6 +5,7 @@ import { t } from "../../words";
 import { type Change, restored, visit } from "../core/change";
 import { action } from "../core/dispatch";
 import { type Screen, state } from "../core/state";
+import { resumedInPlay } from "../play/sides";
 import { fallbacksOf, showsCode } from "../scene/scenes";
 import { sceneFrom } from "../scene/sceneText";
 import { type Document, readDocument, versionOf } from "./document";
@@ -16,7 +17,8 @@ export const nameOf = ({ name, kind, number }: Document): string => name ?? `${t
 
 /** A document opens even if the search that it was last left with is refused. */
 function documentOpened(document: Document): Change {
-  const scene = readDocument(document) ?? sceneFrom(document.scene);
+  const stored = readDocument(document) ?? sceneFrom(document.scene);
+  const scene = document.kind === "game" && stored.mode !== "play" ? resumedInPlay(stored) : stored;
   return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: fallbacksOf(scene) };
 }
 

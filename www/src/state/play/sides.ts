@@ -1,6 +1,6 @@
 // Choosing who plays, and starting again.
 
-import { kindOf, type Scene, type Strength, standingOf, type UserSide } from "../../engine";
+import { kindOf, orRefusal, type Scene, type Strength, standingOf, type UserSide } from "../../engine";
 import { action } from "../core/dispatch";
 import { withGame } from "../core/session";
 import { played, resetView, withOptions } from "../scene/scenes";
@@ -44,3 +44,10 @@ export const newGame = action({ undo: "step", whilePending: true }, ({ scene }) 
   const seed = Number.isSafeInteger(following) && following > 0 ? following : 1;
   return { scene: atStart(kindOf(scene.source) === "maze" ? withOptions(scene, { seed }) : scene), notice: null };
 });
+
+/** An earlier release kept a game as it stood after the search's reply, and so with the user to move. */
+export function resumedInPlay(scene: Scene): Scene {
+  const [standing] = orRefusal(() => withGame(scene, (game) => standingOf(game, "neither")));
+  const user = standing?.seat === 1 && !standing.ending ? "min" : "max";
+  return { ...scene, mode: "play", panel: null, play: { ...scene.play, user, strength: "custom" } };
+}

@@ -2,6 +2,7 @@
 
 import { differsIn } from "../../state/search/comparison";
 import { countsTheTree, MOST_COUNTED, wholeNodes } from "../../state/search/counting";
+import { pace } from "../../state/search/pace";
 import { lastStep, result, rivalStep, step, stepIndex } from "../../state/search/steps";
 import { t } from "../../words";
 import { count } from "../../words/both";

@@ -115,7 +115,10 @@ function plan(): (string | false)[] {
   ];
 }
 
-const playOrPause = (): Offer => [playing.value ? t.play.pause : t.play.play, switchPlaying];
+const playOrPause = (): Offer => [
+  playing.value ? t.play.pause : sharedDecision.value === 0 ? t.play.start : t.play.resume,
+  switchPlaying,
+];
 const skip = (): Offer => [t.play.skipToEnd, skipToEnd];
 const playAs = (side: "max" | "min"): Offer => [
   t.play.playAs(playerName(side === "max" ? 0 : 1)),

@@ -41,6 +41,16 @@ interface Curve {
   points: (number | null | undefined)[];
 }
 
+/** A win dwarfs any estimate, so the scale is compressed. The result has no search, and is drawn at the edge. */
+function duelCurve(values: Curve["points"]): Curve {
+  const points = values.slice(0, shown.value.decisions).map((value) => value && Math.asinh(value));
+  const [low, high] = rangeOf(points);
+  const lead = recordEnding.value === "maxWins" ? 1 : recordEnding.value === "minWins" ? -1 : 0;
+  const result =
+    recordEnding.value && points.length === shown.value.decisions ? [lead * Math.max(-low, high, Math.asinh(1))] : [];
+  return { name: t.play.valueFor(playerName(0)), role: "value", points: [...points, ...result] };
+}
+
 const curves = computed((): Curve[] => {
   const { scores } = highlights.value;
   const values = thoughts.value.thoughts.slice(0, shown.value.decisions + 1).map(({ value }) => value);
@@ -49,17 +59,7 @@ const curves = computed((): Curve[] => {
       { name: t.play.score, role: "score", points: scores },
       { name: t.play.secondGame, role: "second", points: besideScores.value.slice(0, length.value + 1) },
     ];
-  // A win dwarfs any estimate, which this keeps in sight.
-  if (!isMaze.value)
-    return values.length > 0
-      ? [
-          {
-            name: t.play.valueFor(playerName(0)),
-            role: "value",
-            points: values.map((value) => value && Math.asinh(value)),
-          },
-        ]
-      : [];
+  if (!isMaze.value) return values.length > 0 ? [duelCurve(values)] : [];
   const [low, high] = rangeOf(scores);
   const held = values.map((value) => value && Math.min(Math.max(value, low - VALUE_REACH), high + VALUE_REACH));
   return [
@@ -93,7 +93,8 @@ const marks = computed((): Mark[] => {
 function labelled(all: Mark[], gap: number): Set<Mark> {
   const kept: Mark[] = [];
   const firsts = all.filter((mark) => mark === all.find(({ kind }) => kind === mark.kind));
-  for (const mark of [...firsts, ...all]) if (kept.every((other) => Math.abs(middleOf(other) - middleOf(mark)) >= gap)) kept.push(mark);
+  for (const mark of [...firsts, ...all])
+    if (kept.every((other) => Math.abs(middleOf(other) - middleOf(mark)) >= gap)) kept.push(mark);
   return new Set(kept);
 }
 

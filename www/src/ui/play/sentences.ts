@@ -51,8 +51,8 @@ export function wordTurningPoint(point: TurningPoint, isThere: boolean): string 
     );
   if (point.code === "wayOut")
     return isThere
-      ? t.play.wayOutProof(instead, point.safeFor, played, point.caughtIn)
-      : joined(t.play.wayOut(move, instead), beyondHorizon(point.caughtIn, t.play.dangerBeyondHorizon));
+      ? t.play.wayOutProof(instead, point.safeFor, played, point.caughtIn ?? point.safeFor)
+      : joined(t.play.wayOut(move, instead), beyondHorizon(point.caughtIn ?? 0, t.play.dangerBeyondHorizon));
   const isComputer = userSide.value === "max" || userSide.value === "min";
   const winner = isComputer ? t.play.theComputer : playerName(recordEnding.value === "maxWins" ? 0 : 1);
   return joined(

@@ -1,0 +1,155 @@
+// The tab Play: watching, playing the computer, and looking back.
+import { expect, test } from "vitest";
+import { openTab } from "./browser.js";
+
+const inPlay = (source, fields) => openTab({ source, mode: "play", ...fields });
+
+/** Until the computer has replied, and every worker is done. */
+async function settle(tab) {
+  await tab.wait();
+  await tab.finish();
+}
+
+async function play(tab, ...moves) {
+  for (const move of moves) {
+    tab.page.playMove(move);
+    await settle(tab);
+  }
+}
+
+test("a chosen maze comes with settings that play well, and keeps those that the user chose", async () => {
+  const tab = await inPlay("fork");
+  const chosen = (name) => {
+    tab.page.openSource(tab.page.builtInMaze(name));
+    return [tab.scene.options.depth, tab.scene.options.eval];
+  };
+  expect([chosen("arcade"), chosen("plaza")]).toEqual([
+    [2, "better"],
+    [4, "better"],
+  ]);
+  await tab.finish();
+  tab.page.configure({ depth: 1 });
+  tab.page.chooseEvaluation("score");
+  expect(chosen("garden")).toEqual([1, "score"]);
+});
+
+test("one's own move shows while a slow search runs, and no second one is taken before the reply", async () => {
+  const tab = await inPlay("connect4", { options: { plies: 8 }, play: { user: "max", strength: "custom" } });
+  expect(tab.page.isPending.value).toBe(true);
+  for (const column of ["4", "4"]) tab.page.playMove(column);
+  expect(tab.page.shown.value).toMatchObject({ isUsersTurn: false, lastMove: "4" });
+  expect(tab.page.shown.value.position.columns[3]).toBe("Y");
+  await settle(tab);
+  expect(tab.scene.moves).toMatch(/^4 \d$/);
+});
+
+test("Undo takes back a move with its reply, and a reload still gets the reply", async () => {
+  const tab = await inPlay("tictactoe", { play: { user: "max", strength: "hard" } });
+  await play(tab, "1");
+  tab.page.playMove("2");
+  await settle(await tab.reload());
+  expect(tab.scene.moves).toBe("1 5 2 3");
+  await play(tab, "7");
+  tab.page.undo();
+  await settle(tab);
+  expect([tab.scene.moves, tab.page.readDocument(tab.document("Game 1")).moves]).toEqual(["1 5 2 3", "1 5 2 3"]);
+});
+
+test("a reply that is no longer wanted is not played, and one that fails can be tried again", async () => {
+  const tab = await inPlay("tictactoe", { play: { user: "max" } });
+  await play(tab, "1");
+  tab.page.playMove("9");
+  await tab.wait();
+  tab.page.newGame();
+  await settle(tab);
+  expect(tab.scene.moves).toBe("");
+  tab.page.playMove("1");
+  await tab.wait();
+  await tab.killWorkers();
+  await settle(tab);
+  expect([tab.scene.moves, typeof tab.page.replyFailure.value]).toEqual(["1", "function"]);
+  tab.page.retryReply();
+  await settle(tab);
+  expect(tab.scene.ply).toBe(2);
+});
+
+test("where workers are forbidden, the computer still replies", async () => {
+  const tab = await inPlay("tictactoe", { play: { user: "min" } });
+  await tab.wait();
+  await tab.killWorkers();
+  expect(tab.scene.ply).toBe(1);
+});
+
+test("nothing is given away until it is asked for, and no question plays a move", async () => {
+  const tab = await inPlay("tictactoe", { play: { user: "max", strength: "hard" } });
+  const { page } = tab;
+  await play(tab, "1", "2");
+  const game = tab.scene;
+  expect([page.thoughts.value.thoughts, page.advice.value]).toEqual([[], {}]);
+  page.advance();
+  page.switchPlaying();
+  page.ask("hint");
+  await settle(tab);
+  expect(page.advice.value.value).toMatchObject({ action: "7", proof: { forced: "draw" } });
+  page.ask("why");
+  await settle(tab);
+  page.showSearch(page.openQuestion.value.ply, page.advice.value.value.search.options);
+  await tab.finish();
+  expect([tab.scene.mode, page.result.value.action]).toEqual(["explore", "3"]);
+  page.switchMode("play");
+  expect(tab.scene).toEqual(game);
+  await play(tab, "7");
+  expect(page.advice.value).toEqual({});
+});
+
+test("a lost game is reviewed only when the user asks", async () => {
+  const tab = await inPlay("tictactoe", { play: { user: "max", strength: "hard" } });
+  await play(tab, "1", "2", "4");
+  expect([tab.page.shown.value.ending, tab.page.turningPoint.value]).toEqual(["minWins", {}]);
+  tab.page.review();
+  await settle(tab);
+  expect(tab.page.turningPoint.value.value).toMatchObject({ code: "blunder", ply: 4, played: "4", instead: "7" });
+});
+
+test("the graph has each decision's own value, also after the game has taken another way", async () => {
+  const tab = await inPlay("garden", { options: { eval: "better" } });
+  const values = [];
+  const playOn = async (moves) => {
+    for (let move = 0; move < moves; move++) {
+      values[tab.page.decision.value] = tab.page.result.value.value;
+      tab.page.advance();
+      await tab.finish();
+    }
+  };
+  await playOn(6);
+  tab.page.goToDecision(2);
+  tab.page.playSelectedMove("Stop");
+  await playOn(4);
+  expect(tab.page.thoughts.value.thoughts.map(({ value }) => value)).toEqual(values);
+});
+
+test("a second game is the one that its Pacman plays alone, and goes on after the first has ended", async () => {
+  const [source, options] = ["garden", { depth: 1, eval: "score", ghost: "directional", maxRounds: 60 }];
+  const beside = { agent: "alphabeta", depth: 3, eval: "better" };
+  const tab = await inPlay(source, { options, play: { beside } });
+  const alone = (options) => tab.engine.playSeeds(new tab.engine.Game(source, options), 0, 1)[0];
+  const [first, second] = [alone(options), alone({ ...options, ...beside })];
+  expect(second.rounds).toBeGreaterThan(first.rounds);
+  tab.page.switchPlaying();
+  while (tab.page.playing.value) await settle(tab);
+  expect([tab.scene.moves, tab.page.beside.value.moves]).toEqual([first.moves, second.moves]);
+  await settle(await tab.reload());
+  expect([tab.page.sharedDecision.value, tab.page.besideGoesOn.value]).toEqual([second.rounds, false]);
+  tab.page.previousMove();
+  expect(tab.page.besideShown.value).toMatchObject({ decision: second.rounds - 1, ending: null });
+});
+
+test("a game that an earlier release kept opens in Play, with the user to move", async () => {
+  const tab = await openTab({ source: "fork" });
+  const scene = { version: 2, source: "tictactoe", moves: "1 5 9", ply: 3 };
+  const game = { id: "old", kind: "game", number: 1, name: null, changed: 1, scene };
+  tab.page.loadWork(JSON.stringify({ prunelabWork: 1, pieces: [game] }));
+  tab.page.openWork(tab.document("Game 1"));
+  await settle(tab);
+  expect(tab.scene).toMatchObject({ mode: "play", moves: "1 5 9", play: { user: "min" } });
+});
