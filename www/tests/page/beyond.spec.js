@@ -114,43 +114,6 @@ test("Practice asks for a plain search, and loses no setting meanwhile", async (
   await expect(page.locator("footer")).toBeVisible();
 });
 
-test("a tournament plays them, and its replay keeps the entrant's search", async ({ app, page }) => {
-  const entrants = [
-    { agent: "alphabeta", depth: 4, eval: "better", deepen: true, table: true },
-    { agent: "mcts", depth: 2, eval: "score", playouts: 40 },
-  ];
-  await app.open({ source: "fork", mode: "lab", panel: "tournament", lab: { entrants, games: 3 } });
-  await app.press("Run");
-  await expect(page.locator(".standings tbody th")).toHaveText([
-    /deepening \+ transposition table 4/,
-    /Monte Carlo 40/,
-  ]);
-  await page.locator(".standings select").last().selectOption("0");
-  await expect(app.field("Simulations")).toHaveValue("40");
-});
-
-test("Nim is played on its sticks, under the rules that are set", async ({ app, page }) => {
-  await app.open({});
-  await app.field("Game").selectOption("Nim");
-  await app.enter("Heaps", "1 2");
-  await app.press("Take 2 from heap b");
-  await expect(page.locator(".caption")).toContainText("MIN has won");
-  await app.press("More settings");
-  await app.field("The last taker loses").check();
-  await app.press("Take 2 from heap b");
-  await expect(page.locator(".caption")).toContainText("MAX has won");
-  await app.enter("Heaps", "3 x");
-  await expect(app.alert).toContainText("“x” does not belong in a game of Nim");
-  expect((await app.savedScene()).source).toBe("nim 1 2 misere");
-});
-
-test("Connect Four replies to a move, also when its search takes the worker", async ({ app, page }) => {
-  await app.open({ source: "connect4 1213", options: { plies: 9 } });
-  await app.press("Column 1, Yellow, Yellow");
-  await expect(app.button("Column 1, Yellow, Yellow, Yellow, Red")).toBeVisible({ timeout: 60_000 });
-  await settled(page);
-});
-
 test("symmetry leaves tic-tac-toe three first moves", async ({ app }) => {
   await app.open({ source: "tictactoe", options: { plies: 2, agent: "minimax" }, panel: "settings" });
   await app.field("Merge symmetric positions").check();

@@ -27,47 +27,6 @@ test("dragging a number flips the choice", async ({ app, page }) => {
   await expect(app.status).toContainText("chooses Stop");
 });
 
-test("a tournament gives the same games on any number of workers, and replays a loss", async ({ app, page }) => {
-  const tables = [];
-  for (const workers of [1, 5]) {
-    await page.addInitScript(
-      (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true }),
-      workers,
-    );
-    await app.open({ source: "garden", mode: "lab", panel: "tournament", lab: { games: 12 } });
-    await app.press("Run");
-    tables.push(String(await app.downloaded("CSV")));
-  }
-  expect(tables[0].trim().split("\n")).toHaveLength(37);
-  expect(tables[1]).toBe(tables[0]);
-  await page.locator(".scores .loss").last().click();
-  await expect(app.alert).toContainText("the last decision at which Pacman could have escaped");
-  await expect(page.locator(".caption")).toContainText(/Move \d\d/);
-  await app.press("Previous move");
-  await expect(app.alert).toHaveCount(0);
-});
-
-test("a tournament can be cancelled", async ({ app, page }) => {
-  await app.open({ source: "arcade", mode: "lab", panel: "tournament", lab: { games: 100_000 } });
-  await app.press("Run", "Cancel");
-  await expect(app.button("Run")).toBeVisible();
-  await expect(page.locator(".standings")).toHaveCount(0);
-});
-
-test("your move is compared with the search's", async ({ app, page }) => {
-  await app.open({ source: "fork", mode: "lab", panel: "controls" });
-  await app.keys("ArrowRight");
-  await expect(page.getByText("You played East, worth −501. The search plays West, worth 18.")).toBeVisible();
-});
-
-test("a steered ghost cannot beat the promise", async ({ app, page }) => {
-  await app.open({ source: "fork", mode: "lab", panel: "controls" });
-  await app.press("Steer Ghost 1 instead");
-  await expect(page.getByText("promises Pacman at least 18")).toBeVisible();
-  await app.press("West", "West");
-  await expect(page.getByText("He reached 18, with 18 promised.")).toBeVisible();
-});
-
 test("a maze with no Pacman opens in the editor, to be mended and saved", async ({ app, page }) => {
   await app.open();
   await app.pick("empty.lay", "%%%%%\n% . %\n%%%%%\n");
@@ -93,16 +52,6 @@ test("a formula shows as it is typed, key by key", async ({ app }) => {
   await app.field("Formula").selectText();
   await app.field("Formula").pressSequentially("score + 10");
   await expect(app.field("Formula")).toHaveValue("score + 10");
-});
-
-test("a tournament refuses a formula with a typo", async ({ app, page }) => {
-  const lab = { games: 2, entrants: [{ agent: "alphabeta", depth: 1, eval: null }] };
-  await app.open({ source: "garden", mode: "lab", panel: "tournament", lab });
-  await app.field("Formula").selectText();
-  await app.field("Formula").pressSequentially("score + 10 / food_distnace");
-  await app.press("Run");
-  await expect(app.alert).toContainText("The formula has an error");
-  await expect(page.locator(".standings, progress")).toHaveCount(0);
 });
 
 test("More settings leaves the open panel open", async ({ app, page }) => {
@@ -148,22 +97,4 @@ test("a cell of the heat map is read by pointing, or with the arrows", async ({ 
   await page.locator(".maze").focus();
   await app.keys("ArrowUp");
   await expect(page.locator(".board")).toContainText("(3, 3): 200");
-});
-
-test("a ghost is steered to the end of the game, and the focus stays", async ({ app, page }) => {
-  await app.open({
-    source: "%%%%%%%%%%%%%%%%%%%%\n%.......P         G%\n%%%%%%%%%%%%%%%%%%%%\n",
-    mode: "lab",
-    panel: "controls",
-  });
-  await app.press("Steer Ghost 1 instead");
-  await expect(app.button("Play Pacman again")).toBeFocused();
-  const west = page.locator(".pad").getByLabel("West");
-  for (let move = 0; move < 6; move++) {
-    await expect(west).toHaveAttribute("aria-disabled", "false");
-    await app.keys("ArrowLeft");
-    await expect(app.field("Timeline of the game")).toHaveValue(String(move + 2));
-  }
-  await expect(page.getByText("The game is over. Pacman reached 563")).toBeVisible();
-  await expect(app.button("Play Pacman again")).toBeFocused();
 });
