@@ -49,7 +49,8 @@ export function drawLines(context: Context, lines: Line<MazePosition>[], upright
     context.globalAlpha = role === "plan" ? 0.75 : 1;
     stroke(context, wayOf(0), widthOf(context, 0.16), COLOURS[role]);
     context.setLineDash([0.08, 0.17]);
-    if (role !== "plan")
+    // The ghosts' moves are drawn for one line at most, or they would hide the maze.
+    if (role === "searched" || role === "best")
       for (let ghost = 1; ghost < end.agents.length; ghost++)
         stroke(context, wayOf(ghost), 0.65 * widthOf(context, 0.16), COLOURS[role]);
     context.restore();
