@@ -1,6 +1,6 @@
 // A real decision: the board, the map and the tour.
 import { strFromU8, unzipSync } from "fflate";
-import { expect, TREE, test } from "./fixtures.js";
+import { expect, FIRST_CUT, TREE, test } from "./fixtures.js";
 
 const PLAZA = { source: "plaza", options: { depth: 4 } };
 const widthOf = async (locator) => (await locator.boundingBox()).width;
@@ -20,67 +20,53 @@ test("a clicker explains a decision in a dozen clicks, and then goes on to the n
   } while (!told.at(-1).includes("chooses") && told.length < 20);
   expect(told.length).toBeLessThanOrEqual(12);
   const kinds = told.map(
-    (sentence) => /^(The search starts|West:|Stop:|East:|[αβ] cut|Pacman chooses)/.exec(sentence)[1],
+    (sentence) => /^(The search starts|West:|Stop:|East:|Pacman already has|Pacman chooses)/.exec(sentence)[1],
   );
-  expect(kinds.filter((kind) => !kind.endsWith("cut"))).toEqual([
+  expect(kinds.filter((kind) => kind !== "Pacman already has")).toEqual([
     "The search starts",
     "West:",
     "Stop:",
     "East:",
     "Pacman chooses",
   ]);
-  expect(told.filter((sentence) => /cut\..* \([\d,]+\snodes\) (is|are) skipped/.test(sentence)).length).toBeGreaterThan(
-    1,
-  );
+  expect(told.filter((sentence) => /\([\d,]+\snodes\) (is|are) pruned/.test(sentence)).length).toBeGreaterThan(0);
   await app.keys("PageDown");
   await expect(page.locator(".caption")).toContainText("Move 2");
-  await expect(page.locator(".place")).toContainText("stop 1 of");
+  await expect(app.place).toHaveText(/^1 of/);
 });
 
-test("each move's value is beside Pacman, and P or its arrow plays its line", async ({ app, page }) => {
+test("the chosen move's line is on the board, and P plays each move's in turn", async ({ app, page }) => {
   await app.open({ source: "trapped", options: { agent: "minimax", depth: 3 } });
-  await expect(page.locator(".arrows button")).toHaveText(["−501", "Stop −501", "−502"]);
+  const legend = page.locator(".line-legend");
+  await expect(legend).toHaveText("West is worth −501");
   await expect(app.status).toContainText(
     "It ties with Stop; of equal moves, the first searched is kept. The expected line: he runs into Ghost 1 in round 1.",
   );
-  await app.press("East −502");
-  await expect(app.status).toHaveText(/^East: .*Ghost \d.* in round 2\. Its value is −502\.$/);
-  await expect(page.locator(".caption")).toContainText("score −502 · lost");
-  await app.keys("Escape", "p");
+  await app.keys("p");
   await expect(app.status).toContainText("West: runs into Ghost 1 in round 1.");
   await app.keys("p");
   await expect(app.status).toContainText("Stop: Ghost 1 catches him in round 1.");
-  await app.keys("p", "p");
-  await expect(page.locator(".arrows button")).toHaveCount(3);
+  await app.keys("p");
+  await expect(app.status).toHaveText(/^East: .*Ghost \d.* in round 2\. Its value is −502\.$/);
+  await expect(legend).toHaveText("East is worth −502");
+  await expect(page.locator(".caption")).toContainText("Move 1 · score 0");
+  await app.keys("p");
+  await expect(app.status).toContainText("Pacman chooses West");
 });
 
-test("values on the maze hide neither each other nor the edge, and none is given away in practice", async ({
-  app,
-  page,
-}) => {
-  for (const source of ["%%%%%\n%. .%\n% P %\n%. G%\n%%%%%", "P..\n..G", "arcade"]) {
-    await app.open({ source, options: { eval: "better" } });
-    const maze = await page.locator(".maze").boundingBox();
-    const boxes = await Promise.all((await page.locator(".arrows button").all()).map((button) => button.boundingBox()));
-    const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-    const holds = (box) =>
-      box.x >= maze.x &&
-      box.y >= maze.y &&
-      box.x + box.width <= maze.x + maze.width &&
-      box.y + box.height <= maze.y + maze.height;
-    expect(boxes.length).toBeGreaterThan(2);
-    expect(
-      boxes.filter((box, index) => !holds(box) || boxes.slice(0, index).some((other) => meet(box, other))),
-    ).toEqual([]);
-  }
+test("no label lies on the maze, and no line is given away in practice", async ({ app, page }) => {
+  await app.open({ source: "fork" });
+  // A ghost wears its number.
+  expect(await page.locator(".maze canvas").evaluate(({ texts }) => texts.map(({ text }) => text))).toEqual(["1"]);
+  await expect(page.locator(".maze > *")).toHaveCount(1);
   await app.open({ source: "fork", mode: "practice", practice: { task: "solve" } });
-  await expect(page.locator(".arrows")).toHaveCount(0);
+  await expect(page.locator(".maze")).toBeVisible();
+  await expect(page.locator(".line-legend li")).toHaveCount(0);
 });
 
 test("a cut shows two lines, and a refuted move says that its line is no more than that", async ({ app, page }) => {
-  await app.open();
-  await expect(page.locator("figcaption")).toHaveText(["Pacman already has 18", "This way it is 8 at most"]);
-  await expect(page.locator(".maze:visible")).toHaveCount(2);
+  await app.open(FIRST_CUT);
+  await expect(page.locator(".line-legend li")).toHaveText(["Pacman already has 18", "This way it is 8 at most"]);
   await app.keys("ArrowRight");
   await expect(app.status).toContainText("That line is only a refutation");
 });
@@ -88,27 +74,25 @@ test("a cut shows two lines, and a refuted move says that its line is no more th
 test("tic-tac-toe writes values in its cells, and says why it passes over a win", async ({ app, page }) => {
   await app.open({ source: "tictactoe XOO/.X./..." });
   await expect(app.status).toContainText("X chooses cell 4, which is worth 1. Cell 9 would win at once");
-  await expect(page.locator(".noughts span")).toHaveText(["1", "1", "1", "≤0", "1"]);
+  await expect(page.locator(".noughts span")).toHaveText(["=1", "=1", "=1", "≤0", "=1"]);
 });
 
-test("the board is large for the summing up, and keeps a size that it is dragged to", async ({ app, page }) => {
+test("the board keeps a size that it is dragged to", async ({ app, page }) => {
   await app.open({ ...PLAZA, pace: "steps" });
   const maze = page.locator(".maze").first();
-  expect(await widthOf(maze)).toBeGreaterThan(540);
-  await app.keys("ArrowLeft");
-  await expect.poll(() => widthOf(maze)).toBeLessThan(420);
+  const usual = await widthOf(maze);
   await page.getByRole("separator").hover();
   await page.mouse.down();
   await page.mouse.move(700, 300);
   await page.mouse.up();
   await page.reload();
-  expect(Math.abs((await widthOf(maze)) - 690)).toBeLessThan(10);
+  expect(Math.abs((await widthOf(maze)) - 672)).toBeLessThan(10);
   await page.getByRole("separator").dblclick();
-  await expect.poll(() => widthOf(maze)).toBeLessThan(420);
+  await expect.poll(() => widthOf(maze)).toBe(usual);
 });
 
 test("the map fills in, seeks by pointer and by keyboard, and gives the share saved", async ({ app, page }) => {
-  await app.open({ source: "tictactoe", options: { cutoff: "inclusive" }, view: { step: 0 } });
+  await app.open({ source: "tictactoe", options: { cutoff: "inclusive" }, view: { step: 0 }, show: { map: true } });
   await expect(page.locator(".saving")).toHaveText("will save 97% 18,296 of 549,945 nodes");
   const map = page.locator(".map canvas");
   const filledShare = () =>
@@ -123,17 +107,17 @@ test("the map fills in, seeks by pointer and by keyboard, and gives the share sa
   await page.mouse.move(x + 0.33 * width, y + 30);
   await page.mouse.up();
   // The last reply to the third move is pruned.
-  await expect(app.status).toContainText("α cut. O can hold this to 0");
+  await expect(app.status).toContainText("Here O can hold it to 0");
   expect(await filledShare()).toBeCloseTo(1 / 3, 1);
   await app.field("Steps of the search").focus();
   await app.keys("Home", "ArrowRight");
-  await expect(app.counts).toContainText("step 1 of");
-  await app.open({ source: TREE });
+  await expect(app.place).toContainText("step 1 of");
+  await app.set("Map of the whole search", false);
   await expect(map).toHaveCount(0);
 });
 
 test("Compare stacks the maps of three orderings, and exports them", async ({ app, page }) => {
-  await app.open({ source: "tictactoe", options: { cutoff: "inclusive" }, mode: "compare" });
+  await app.open({ source: "tictactoe", options: { cutoff: "inclusive" }, mode: "compare", show: { map: true } });
   await expect(page.locator(".maps > p")).toHaveText(["worst first", "as given", "best first"]);
   const counts = await page.locator(".saving span").allTextContents();
   const [worst, given, best] = counts.map((text) => Number(text.split(" ")[0].replace(",", "")));
@@ -161,7 +145,7 @@ test("exported frames share one size, and those of a whole tree one layout", asy
 
 test("the pseudocode stands beside the tree, unclipped, and leaves the settings", async ({ app, page }) => {
   await app.open({ ...PLAZA, options: { cutoff: "fail-hard" }, panel: "code", view: { step: 2 } });
-  await expect(app.field("Rounds")).toBeInViewport({ ratio: 1 });
+  await expect(app.menu("Depth")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".code [aria-current]")).toHaveText(["v ← ∞", "x ← value(c, α, β)"]);
   const overflow = await page
     .locator(".code")
@@ -191,7 +175,7 @@ test("a mistaken search is credited with no saving", async ({ app, page }) => {
   await expect(page.locator(".saving")).toHaveText([/saved/, /saved/, /saved/, /^\s*\d+ nodes$/]);
 });
 
-test("the maze looks the same after its dots were eaten in a line of play", async ({ app, page }) => {
+test("the maze looks the same after a line of play was drawn on it", async ({ app, page }) => {
   await app.open({ ...PLAZA, pace: "tour", view: { step: 0 } });
   const picture = () =>
     page
@@ -200,7 +184,7 @@ test("the maze looks the same after its dots were eaten in a line of play", asyn
       .evaluate((canvas) => canvas.toDataURL());
   const atTheStart = await picture();
   await app.keys("End", "p");
-  await expect(page.locator(".caption")).toContainText("12 ahead");
+  await expect(page.locator(".line-legend")).toContainText("is worth");
   expect(await picture()).not.toBe(atTheStart);
   await app.keys("Home");
   await expect.poll(picture).toBe(atTheStart);

@@ -1,9 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, TREE, test } from "./fixtures.js";
+import { expect, FIRST_CUT, TREE, test } from "./fixtures.js";
 
 const SCENES = [
+  undefined,
+  { mode: "lessons" },
+  { source: "plaza", mode: "play" },
+  { source: "connect4", mode: "play" },
   { source: "fork", panel: "code", lesson: { id: "first-cut", page: 3 } },
-  { source: "garden", panel: "settings" },
+  { source: "garden", show: { map: true, counts: true } },
   { source: "plaza", options: { depth: 3 } },
   { source: "plaza", options: { depth: 3 }, view: { selected: [0] } },
   { source: "tictactoe", view: { step: 91 } },
@@ -48,8 +52,8 @@ for (const [query, width] of [
 test("no serious axe finding in My work, Share or the line that leads back", async ({ app, page }) => {
   await app.open({ source: "[1, 2]" });
   await app.field("The tree as text").fill(TREE);
-  await app.follow({ source: "garden", mode: "lab", lab: { heat: true } });
-  for (const opener of ["Lab", "My work", "Share"]) {
+  await app.follow({ source: "garden", panel: "formula", lab: { heat: true } });
+  for (const opener of ["Search: Alpha-beta", "Help", "My work", "Share"]) {
     await app.press(opener);
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
     expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
@@ -68,7 +72,7 @@ test.describe("in a Chinese browser on a dense screen", () => {
   test.use({ locale: "zh-CN", deviceScaleFactor: 2 });
 
   test("sentences, figures and errors are Chinese, and the canvas is sharp", async ({ app }) => {
-    await app.open();
+    await app.open(FIRST_CUT);
     await expect(app.status).toContainText("吃豆人已能从“西”得到 18");
     expect((await app.drawn()).map(({ text }) => text)).toContain("幽灵 1");
     expect(await app.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);

@@ -1,5 +1,5 @@
 // Unknowns, bounds and several players, as a lecturer shows them and a student answers them.
-import { expect, test } from "./fixtures.js";
+import { COUNTED, expect, test } from "./fixtures.js";
 
 const UNKNOWN = "[[3, 12, 8], [?x, 4, 6]]";
 const BOUNDED = "bounds=-2..2 max(chance(min(2, 2), min(1, 2)), chance(min(0, 1), min(-1, 2)))";
@@ -9,7 +9,7 @@ const lineOf = (page) => page.getByRole("slider", { name: /Number line/ });
 const texts = async (app) => (await app.drawn()).map(({ text }) => text);
 
 test("dragging x makes a cut appear and vanish, is one step to undo, and lasts a reload", async ({ app, page }) => {
-  await app.open({ source: UNKNOWN, options: { let: { x: "5" } } });
+  await app.open({ source: UNKNOWN, options: { let: { x: "5" } }, ...COUNTED });
   await expect(app.counts).toContainText("moves pruned 0");
   const { x, y, width, height } = await lineOf(page).boundingBox();
   await page.mouse.move(x + 0.9 * width, y + height / 2);
@@ -40,7 +40,7 @@ test("an edge says when it is pruned, under the rule in force", async ({ app }) 
   await expect(app.status).toContainText("Never pruned, whatever x is.");
   await app.clickText("6", { dy: -32 });
   await expect(app.status).toContainText("Pruned when x < 3.");
-  await app.field("Cut rule").selectOption("inclusive");
+  await app.set("Cutoff rule", "inclusive");
   await app.clickText("6", { dy: -32 });
   await expect(app.status).toContainText("Pruned when x ≤ 3.");
 });
@@ -76,11 +76,12 @@ test("a cut below chance gives the sum, and says where its α comes from", async
   await expect(app.status).toContainText("平均值也至多为 1");
 });
 
-test("several players are told why nothing is pruned, and get no control of pruning", async ({ app }) => {
+test("several players are told why nothing is pruned, and get no control of pruning", async ({ app, page }) => {
   await app.open({ source: PLAYERS });
   await expect(app.status).toContainText(/worth \(6, 4\)\. Nothing is pruned/);
-  await expect(app.field("Cut rule")).toHaveCount(0);
-  await expect(app.field("Agent").locator("option")).toHaveText(["Maxⁿ", "Monte Carlo"]);
+  await app.openMenu("Search");
+  await expect(app.field("Cutoff rule")).toHaveCount(0);
+  await expect(page.locator(".menu-panel .item")).toHaveText(["Maxⁿ", "Monte Carlo"]);
 });
 
 test("an edit on the canvas keeps the unknown, the bounds and the way that a number was typed", async ({ app }) => {

@@ -1,13 +1,18 @@
-import { expect, TREE, test } from "./fixtures.js";
+import { COUNTED, expect, FIRST_CUT, TREE, test } from "./fixtures.js";
 
-test("a first visit shows a cut and its reason, without scrolling", async ({ app, page }) => {
-  await app.open();
+test("a cutoff is told in the colours of the tree, without scrolling", async ({ app, page }) => {
+  await app.open({ ...FIRST_CUT, ...COUNTED });
   await expect(app.status).toHaveText(
-    "α cut. Ghost 1 can hold this to 8, and Pacman already has 18 from West: 8 < α = 18, so 1 move (7 nodes) is skipped.",
+    "Pacman already has 18 from West. Here Ghost 1 can hold it to 8, so the rest cannot matter: 1 move (7 nodes) is pruned. (α cutoff: 8 < α = 18)",
   );
+  await expect(app.status.locator(".secured, .searched, .pruned")).toHaveText([
+    "18",
+    "8",
+    "1 move (7 nodes) is pruned",
+  ]);
   await expect(app.counts).toContainText("searched 22moves pruned 1minimax needs 38");
   expect((await app.drawn()).map(({ text }) => text)).toEqual(
-    expect.arrayContaining(["≥18", "≤8", "bound", "Ghost 1"]),
+    expect.arrayContaining(["18", "≤8", "7 pruned", "Ghost 1"]),
   );
   expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([1280, 720]);
 });
@@ -21,48 +26,37 @@ test("keys and buttons walk the search both ways", async ({ app }) => {
     [() => app.keys("ArrowLeft"), 10],
     [() => app.keys("End"), 21],
     [() => app.keys("Shift+ArrowLeft"), 11],
-    [() => app.press("Step back", "Cuts", "Step back"), 0],
-    [() => app.press("Step forward"), 11],
+    [() => app.press("Step back", "Every cutoff", "Step back"), 0],
+    [() => app.press("Next", "Every step"), 11],
     [() => app.field("Steps of the search").fill("3"), 3],
   ]) {
     await action();
-    await expect(app.counts).toContainText(`step ${step} of 21`);
+    await expect(app.place).toContainText(`step ${step} of 21`);
   }
   await expect(app.status).toHaveText("MIN gets 3 from move 1: the lowest so far, so now β = 3.");
 });
 
 test("the clicker steps even from a menu, and runs on into the next move", async ({ app, page }) => {
   await app.open({ source: "fork", pace: "steps", view: { step: 48 } });
-  await app.field("Agent").focus();
+  await app.openMenu("Search");
   await app.keys("PageDown");
   await expect(app.status).toHaveText(
     "Pacman chooses West, which is worth 18. The expected line: he eats 2 dots in 2 rounds.",
   );
   await app.keys("PageDown");
-  await expect(app.counts).toContainText("step 0 of");
+  await expect(app.place).toContainText("step 0 of");
   await expect(page.locator(".caption")).toHaveText("Move 2 · score 9");
   await app.keys("PageUp");
-  await expect(app.counts).toContainText("step 49 of 49");
-  await expect(app.field("Agent")).toHaveValue("alphabeta");
-});
-
-test("the game plays to its end, and the timeline returns to any decision", async ({ app, page }) => {
-  await app.open();
-  await app.press("More settings");
-  await app.field("Speed").selectOption("30");
-  await app.press("Play");
-  await expect(page.locator(".caption")).toHaveText("Move 11 · score 570 · won");
-  await expect(app.button("Play")).toBeVisible();
-  await app.field("Timeline of the game").fill("1");
-  await expect(page.locator(".caption")).toHaveText("Move 2 · score 9");
+  await expect(app.place).toContainText("step 49 of 49");
+  await expect(app.menu("Search")).toHaveText("Alpha-beta");
 });
 
 test("a selected node shows on the maze, and a pruned one can be peeked into", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await app.clickText("−492", { nth: 1 });
-  await expect(page.locator(".caption")).toHaveText("Imagined, 4 ahead · score −492 · lost");
+  await expect(page.locator(".line-legend")).toHaveText("The moves to the selected node");
   await app.clickText("North", { nth: 4, dy: 24 });
-  await expect(app.status).toContainText("Never searched. α cut. Ghost 1 can hold this to 8");
+  await expect(app.status).toContainText("Never searched. Pacman already has 18");
   await app.press("Peek");
   await expect(app.status).toContainText("a peek shows that it is worth 8");
   expect((await app.drawn()).map(({ text }) => text)).toEqual(expect.arrayContaining(["never searched", "(8)"]));
@@ -86,23 +80,24 @@ test("the tree pans, zooms, fits and folds", async ({ app, page }) => {
 });
 
 test("a long search fades the last one, and can be cancelled", async ({ app, page }) => {
-  await app.open({ source: "arcade", options: { maxNodes: 1e15 } });
-  await app.enter("Rounds", 30);
-  for (const name of ["First step", "Next move"]) await expect(app.button(name)).toBeDisabled();
+  await app.open({ source: "arcade", options: { maxNodes: 1e15 }, ...COUNTED });
+  await app.enter("Depth", 30);
+  for (const name of ["Step back", "Why this move?"]) await expect(app.button(name)).toBeDisabled();
   for (const stale of [app.status, page.locator(".tree")]) await expect(stale).toHaveCSS("opacity", "0.3");
   await app.press("Cancel");
-  await expect(app.field("Rounds")).toHaveValue("2");
-  await app.enter("Rounds", 5);
+  await expect(app.menu("Depth")).toHaveText("Depth 2");
+  await app.enter("Depth", 5);
   await expect(app.counts).toContainText(/searched \d{3},\d{3}.*minimax needs \d+,\d{3},\d{3}/);
 });
 
 test("a depth that is typed again does not stay in its field", async ({ app, page }) => {
   await app.open({ source: "garden" });
-  await app.enter("Rounds", 3);
-  await app.field("Rounds").selectText();
+  await app.enter("Depth", 3);
+  await app.openMenu("Depth");
+  await page.getByRole("spinbutton").selectText();
   await page.keyboard.type("3");
   await app.press("Undo");
-  await expect(app.field("Rounds")).toHaveValue("2");
+  await app.expectSetting("Depth", "2");
 });
 
 test("a letter in the tree's box that is also a maze opens only when asked to", async ({ app, page }) => {
@@ -111,11 +106,11 @@ test("a letter in the tree's box that is also a maze opens only when asked to", 
   await page.keyboard.type("P");
   await expect(app.field("The tree as text")).toHaveValue("P");
   await app.press("Open it");
-  await expect(app.field("Game")).toHaveValue("maze");
+  await expect(app.menu("Game")).toHaveText("Your maze");
 });
 
 test("a maze opens by picker, drop or paste, and a bad one changes nothing", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await app.pick("mine.lay", "%%%%%\r\n%P.G%%%\r\n%%%%%");
   await expect(app.alert).toContainText("Row 2 is longer");
   await expect(app.status).toContainText("East, which is worth 509");
@@ -140,7 +135,7 @@ test("a maze opens by picker, drop or paste, and a bad one changes nothing", asy
 });
 
 test("a file opens in UTF-16, or with comments in another encoding", async ({ app }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   const utf16 = (value) => Buffer.from(`\uFEFF['甲', ${value}]`, "utf16le");
   const gbk = [0xb2, 0xa9, 0xde, 0xc4];
   for (const [bytes, sentence] of [
@@ -165,7 +160,7 @@ test("a leaf is edited as it was written, and an edit keeps the others", async (
 });
 
 test("a typed tree is searched as it is typed, and edited on the canvas", async ({ app }) => {
-  await app.open({ source: "[1]" });
+  await app.open({ source: "[1]", ...COUNTED });
   const text = app.field("The tree as text");
   await text.fill(TREE);
   await expect(app.counts).toContainText("searched 10moves pruned 2");
@@ -186,12 +181,12 @@ test("a typed tree is searched as it is typed, and edited on the canvas", async 
 test("each convention has its own test, in the sentence and in the code", async ({ app, page }) => {
   await app.open({ source: "[[5], [5, 1]]", panel: "code" });
   for (const [cutoff, sentence, line] of [
-    ["strict", "does not cut on a tie", "β ← min(β, v)"],
+    ["strict", "does not prune on a tie", "β ← min(β, v)"],
     ["inclusive", "5 ≤ α = 5", "if v ≤ α: return v"],
     ["update-first", "α = 5 ≥ β = 5", "if α ≥ β: return v"],
     ["fail-hard", "5 ≤ α = 5", "return clamp(v)"],
   ]) {
-    await app.field("Cut rule").selectOption(cutoff);
+    await app.set("Cutoff rule", cutoff);
     await page.getByRole("slider").fill("7");
     await expect(app.status).toContainText(sentence);
     await expect(page.locator(".code [aria-current]").last()).toContainText(line);
@@ -207,12 +202,6 @@ test("a wedge unfolds on a double click", async ({ app, page }) => {
   await app.open({ source: "[[5, 6, 7, 8], 9]", view: { closed: [[0]] } });
   await app.clickText("5 nodes", { dy: -20, clickCount: 2 });
   await expect(page.getByRole("treeitem")).toHaveCount(7);
-});
-
-test("tic-tac-toe replies to a move", async ({ app }) => {
-  await app.open({ source: "tictactoe" });
-  await app.press("Cell 1");
-  await expect(app.button("Cell 5 O")).toBeVisible();
 });
 
 test("two searches step together, and the growth plot has five curves", async ({ app, page }) => {

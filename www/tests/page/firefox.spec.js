@@ -16,16 +16,23 @@ test("the main path passes in Firefox", async () => {
     const shows = (text) =>
       expect.poll(() => page.evaluate(() => document.querySelector("main").textContent).catch(() => "")).toMatch(text);
     await page.goto(pageUrl());
-    await shows(/8\s<\sα\s=\s18, so 1 move \(7\snodes\) is skipped/);
+    await shows(/he needs [\d,]+ of/);
+    await page.evaluate((url) => location.assign(url), pageUrl({ source: "fork", view: { step: 43 } }));
+    await shows(/1 move \(7\snodes\) is pruned/);
     await page.keyboard.press("End");
     await shows("Pacman chooses West");
     await page.keyboard.press("]");
     await shows("Move 2 · score 9");
-    await page.evaluate((url) => location.assign(url), pageUrl({ source: "tictactoe", options: { agent: "minimax" } }));
+    await page.evaluate(
+      (url) => location.assign(url),
+      pageUrl({ source: "tictactoe", options: { agent: "minimax" }, show: { counts: true } }),
+    );
     await shows("searched 549,945");
     await page.reload();
     await shows("searched 549,945");
-    await page.select("select", "tree");
+    await page.locator(".chip").click();
+    await page.locator("::-p-text(Your own tree)").click();
+    await page.waitForSelector("textarea");
     await page.type("textarea", "# typed in Firefox\n");
     await page.evaluate((url) => location.assign(url), pageUrl({ source: "garden" }));
     await shows("Pacman chooses");

@@ -61,7 +61,7 @@ test("the page and its Python run under the policy that the guide gives a strict
   expect(policy).toContain("default-src 'self'");
   await hosted({ "Content-Security-Policy": policy }, async (address) => {
     await page.goto(address);
-    await expect(page.getByText("already has 18 from West")).toBeVisible();
+    await expect(page.getByText(/he needs [\d,]+ of/)).toBeVisible();
     await expect(page.locator("#blocked")).toBeHidden();
     await page.locator("header input[type=file]").setInputFiles(AGENTS);
     await expect(page.getByText("wrong state, line 23")).toBeVisible({ timeout: 90_000 });
@@ -72,7 +72,7 @@ test("what is typed while python.js is on its way goes on in the editor", async 
   await hosted({}, async (address) => {
     const asked = new Promise((resolve) => page.route("**/python.js?*", resolve));
     await page.goto(address);
-    for (const name of ["Autograder", "My code"]) await page.getByRole("button", { name, exact: true }).click();
+    await page.getByRole("button", { name: "My code", exact: true }).click();
     await page.getByLabel("Your multiAgents.py").pressSequentially("x = ");
     await (await asked).continue();
     await expect(page.locator(".cm-content")).toBeFocused();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { init } from "../../package/node.js";
 import { readScene } from "../../pkg/prunelab.js";
-import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
+import { COUNTED, expect, FIRST_CUT, inProject, pageUrl, TREE, test } from "./fixtures.js";
 
 const FROZEN = readFileSync(inProject("crate/tests/scenes/version-1.json"), "utf8");
 
@@ -12,9 +12,9 @@ test("a file, a link and a reload each keep the whole scene, but for the link th
   page,
   browser,
 }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await app.pick("scene.json", FROZEN);
-  await expect(app.counts).toContainText("step 3 of");
+  await expect(app.place).toContainText("step 3 of");
   await page.reload();
   expect(readScene(JSON.stringify(await app.savedScene()))).toEqual(readScene(FROZEN));
   await app.press("Share");
@@ -62,34 +62,34 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
     await page.goto("about:blank");
     await page.goto(url);
     await expect(app.alert).toHaveText(message);
-    await expect(app.counts).toContainText("step 11 of 21");
+    await expect(app.place).toContainText("step 11 of 21");
   }
 });
 
 for (const newer of ['{"version": 3}', '{"version": 1, "camera": "high"}']) {
   test(`the newer autosave ${newer} is left as it is`, async ({ app, page }) => {
-    await app.open();
+    await app.open(FIRST_CUT);
     await page.evaluate((newer) => localStorage.setItem("prunelab.scene", newer), newer);
     await page.reload();
     await expect(app.alert).toContainText("newer");
     await app.keys("Home");
     await page.reload();
-    await expect(app.counts).toContainText("step 0 of 49");
+    await expect(app.status).toContainText("The search starts");
     expect(await page.evaluate(() => localStorage["prunelab.scene"])).toBe(newer);
   });
 }
 
 test("a link's tree is still there after a look at a maze", async ({ app }) => {
   await app.open({ source: TREE });
-  await app.field("Game").selectOption("garden");
-  await app.field("Game").selectOption("tree");
+  await app.choose("Game", "Garden");
+  await app.choose("Game", "Your own tree");
   await expect(app.field("The tree as text")).toHaveValue(TREE);
 });
 
 test("an embedded view is bare, and looking at it saves nothing", async ({ app, page }) => {
   await app.open({ source: TREE }, "?embed");
   await app.keys("Home");
-  await expect(app.counts).toContainText("step 0 of 21");
+  await expect(app.place).toContainText("step 0 of 21");
   await expect(page.locator("header, .side")).toHaveCount(0);
   await page.reload();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -138,16 +138,16 @@ for (const victim of ["search_seek", "drawFigure", "search_cutStep", "searchWith
     });
     await app.open({ source: TREE, log: "mine" });
     await page.evaluate((name) => Object.assign(window, { trapIn: name }) && null, victim);
-    await app.field("Cut rule").selectOption("inclusive");
+    await app.set("Cutoff rule", "inclusive");
     await expect(app.alert).toContainText("Your work is intact");
-    await app.press("Cuts", "Step forward");
-    await expect(app.status).toContainText("α = 3, so 2 moves are skipped");
+    await app.press("Every cutoff", "Next");
+    await expect(app.status).toContainText(/2 moves are pruned.*α\s=\s3/);
     expect(await app.savedScene()).toMatchObject({ source: TREE, log: "mine" });
   });
 }
 
 test("after a dead worker the old search stays and the next one works", async ({ app, page }) => {
-  await app.open({ source: "arcade" });
+  await app.open({ source: "arcade", ...COUNTED });
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
@@ -155,10 +155,10 @@ test("after a dead worker the old search stays and the next one works", async ({
       this.postMessage({ ...message, task: "missing" });
     };
   });
-  await app.enter("Rounds", 7);
+  await app.enter("Depth", 7);
   await expect(app.alert).toContainText("stopped unexpectedly");
-  await expect(app.field("Rounds")).toHaveValue("2");
-  await app.enter("Rounds", 7);
+  await expect(app.menu("Depth")).toHaveText("Depth 2");
+  await app.enter("Depth", 7);
   await expect(app.counts).toContainText(/searched \d+,\d{3},\d{3}/);
 });
 

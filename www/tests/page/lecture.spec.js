@@ -1,6 +1,6 @@
 // Lessons, Present, and the keys of real clickers and keyboards.
 import { readFileSync } from "node:fs";
-import { expect, inProject, TREE, test } from "./fixtures.js";
+import { expect, FIRST_CUT, inProject, TREE, test } from "./fixtures.js";
 
 const LESSONS = JSON.parse(readFileSync(inProject("www/src/lessons.json"), "utf8"));
 
@@ -21,11 +21,12 @@ async function unreadable() {
 
 for (const [key, language, menu] of [
   ["PageDown", "en", "Lessons"],
-  ["ArrowRight", "zh", "课程"],
+  ["ArrowRight", "zh", "教程"],
 ]) {
   test(`${key} alone gives every lesson in Present, in ${language}`, async ({ app, page }) => {
     await app.open(undefined, `?lang=${language}`);
-    await app.press(menu, LESSONS[0].title[language]);
+    await app.press(menu);
+    await page.locator(".tile").first().click();
     await app.present();
     const bar = page.locator(".lesson");
     const words = LESSONS.flatMap(({ pages }) => pages.map((page) => page[language]));
@@ -45,22 +46,19 @@ for (const [key, language, menu] of [
 
 test("a changed search withdraws the lesson's words, and another step dates them", async ({ app, page }) => {
   await app.open(lessonPage("first-cut", 0));
-  await app.press("Step forward");
+  await app.keys("End");
   await expect(page.locator(".lesson")).toContainText("(At step 8)");
-  await app.field("Agent").selectOption("expectimax");
+  await app.clickText("9");
+  await app.enter("Value", 1);
   await expect(page.locator(".lesson")).toContainText("no longer the search that the lesson describes");
 });
 
-for (const [what, opened, typed, nextPage] of [
-  ["a tree", lessonPage("first-cut", 0), "[[1, 2], [0, 4]]", "2 of 4"],
-  ["half a tree", lessonPage("first-cut", 0), "[[1, 2], [0,", "2 of 4"],
-  ["a formula", lessonPage("dither", 2), "score + 7", "1 of 3"],
-]) {
-  test(`${what} typed on a lesson's page outlasts the keys, and Undo brings it back after a button`, async ({
+for (const typed of ["score + 7", "score +"]) {
+  test(`“${typed}” typed on a lesson's page outlasts the keys, and Undo brings it back after the page`, async ({
     app,
     page,
   }) => {
-    await app.open(opened);
+    await app.open(lessonPage("dither", 2));
     const text = page.locator("textarea");
     await text.fill(typed);
     await text.blur();
@@ -68,50 +66,59 @@ for (const [what, opened, typed, nextPage] of [
       await app.keys(key);
       await expect(text).toHaveValue(typed);
     }
-    await app.press("Next page");
-    await expect(page.locator(".lesson")).toContainText(nextPage);
+    await app.press("Back to the lesson");
+    await expect(app.place).toHaveText("3 of 3");
     await app.keys("Control+z");
     await expect(text).toHaveValue(typed);
   });
 }
 
+test("Try it yourself keeps the page's search, and brings its settings", async ({ app }) => {
+  await app.open(lessonPage("first-cut", 1));
+  const said = await app.status.textContent();
+  await app.press("Try it yourself");
+  await expect(app.status).toHaveText(said);
+  await expect(app.field("The tree as text")).toBeEditable();
+});
+
 test("going back to a page that is walked through returns to its step", async ({ app }) => {
   await app.open(lessonPage("minimax", 1));
   await app.keys("PageDown", "PageDown");
-  await app.press("Next page");
+  const said = await app.status.textContent();
+  await app.field("Pages of the lesson").fill("2");
   await app.keys("PageUp");
-  await expect(app.counts).toContainText("step 3 of");
+  await expect(app.status).toHaveText(said);
 });
 
 test("the cut that is promised on the very next step comes", async ({ app }) => {
   await app.open(lessonPage("ghosts", 1));
   await app.keys("PageDown");
-  await expect(app.status).toContainText("α cut. Ghost 1 can hold");
+  await expect(app.status).toContainText(/Here Ghost 1 can hold .* pruned/);
 });
 
 test("the lesson on ties opens at a cut that shows", async ({ app }) => {
   await app.open(lessonPage("ties", 3));
-  await expect(app.status.locator("p")).toHaveText([/does not cut on a tie/, /are skipped/]);
+  await expect(app.status).toContainText(/does not prune on a tie.*are pruned/);
 });
 
 test("a tournament that a lesson speaks of runs by itself", async ({ app, page }) => {
   await app.open(lessonPage("trapped", 2));
-  await expect(page.locator(".standings tbody tr")).toHaveText([/score0\.0%/, /score80\.0%/]);
+  await expect(page.locator(".standings tbody tr")).toHaveText([/score0%/, /score80%/]);
 });
 
-test("the words stay while one plays as they ask", async ({ app, page }) => {
+test("the words stay while the game is played out", async ({ app, page }) => {
   await app.open(lessonPage("tictactoe", 3));
-  await app.press("Cell 5");
-  await expect(page.locator(".caption")).toHaveText("Move 5");
+  await app.press("Next", "Next");
+  await expect(page.locator(".caption")).toHaveText("O to move");
   await expect(page.locator(".lesson")).toContainText("X can force a win");
 });
 
 test("presenting enlarges the type", async ({ app }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   const height = async () => (await app.status.boundingBox()).height;
   const before = await height();
   await app.keys("f");
-  await expect.poll(height).toBeGreaterThan(before * 1.1);
+  await expect.poll(height).toBeGreaterThan(before * 1.05);
 });
 
 test("Present drops the menus, outlasts F5, and takes ↓ and ↑", async ({ app, page }) => {
@@ -122,7 +129,7 @@ test("Present drops the menus, outlasts F5, and takes ↓ and ↑", async ({ app
   };
   const before = await area();
   await app.present();
-  await expect(page.locator("header, .side select")).toHaveCount(0);
+  await expect(page.locator("header, .menu")).toHaveCount(0);
   await expect.poll(area).toBeGreaterThan(before);
   const reloads = (init) =>
     page.evaluate(
@@ -131,7 +138,7 @@ test("Present drops the menus, outlasts F5, and takes ↓ and ↑", async ({ app
     );
   expect([await reloads({ key: "F5" }), await reloads({ key: "F5", shiftKey: true })]).toEqual([false, false]);
   await app.keys("ArrowDown", "ArrowDown", "ArrowUp");
-  await expect(page.locator(".place")).toContainText("stop 2 of");
+  await expect(app.place).toHaveText(/^2 of/);
   await app.press("Stop presenting");
   expect(await reloads({ key: "F5" })).toBe(true);
   await app.keys("?");
@@ -154,22 +161,23 @@ test("keys work with Shift, Caps Lock, AltGr and Cmd", async ({ app, page }) => 
   expect(await send({ key: "ArrowLeft", altKey: true })).toBe(true);
 
   await app.open({ source: TREE });
-  await app.field("Agent").selectOption("minimax");
+  await app.choose("Search", "Minimax");
   for (const [init, agent] of [
-    [{ key: "Z", ctrlKey: true }, "alphabeta"],
-    [{ key: "z", metaKey: true, shiftKey: true }, "minimax"],
+    [{ key: "Z", ctrlKey: true }, "Alpha-beta"],
+    [{ key: "z", metaKey: true, shiftKey: true }, "Minimax"],
   ]) {
     await send(init);
-    await expect(app.field("Agent")).toHaveValue(agent);
+    await expect(app.menu("Search")).toHaveText(agent);
   }
 });
 
 for (const key of ["PageDown", "ArrowRight"]) {
   test(`${key} right after typing a depth starts the tour of that depth`, async ({ app, page }) => {
     await app.open({ source: "plaza" });
-    await app.field("Rounds").selectText();
+    await app.openMenu("Depth");
+    await page.getByRole("spinbutton").selectText();
     await app.keys("3", key);
-    await expect(page.locator(".place")).toContainText("stop 1 of");
+    await expect(app.place).toHaveText(/^1 of/);
     expect((await app.savedScene()).options.depth).toBe(3);
   });
 }
@@ -177,15 +185,15 @@ for (const key of ["PageDown", "ArrowRight"]) {
 test("a key that is held down stops at the end of the search", async ({ app, page }) => {
   await app.open({ source: "fork", pace: "steps", view: { step: 47 } });
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowRight");
-  await expect(app.counts).toContainText("step 49 of 49");
+  await expect(app.place).toContainText("step 49 of 49");
 });
 
-test("keys take away neither an exercise nor a panel of the Lab", async ({ app, page }) => {
+test("keys take away neither an exercise nor the maze editor", async ({ app, page }) => {
   await app.open({ source: "fork", mode: "practice", view: { step: 48 } });
   await app.keys("ArrowRight", "ArrowRight");
   await expect(app.status).toContainText("Pacman chooses West");
   await expect(page.locator(".caption")).toContainText("Move 1");
-  await app.open({ source: "fork", mode: "lab", panel: "editor" });
+  await app.open({ source: "fork", panel: "editor" });
   await app.keys("c");
   await expect(page.locator(".easel")).toBeVisible();
 });

@@ -14,10 +14,10 @@ async function expectInReach(...controls) {
   }
 }
 
-test("Predict's fields, and Undo", async ({ app }) => {
+test("Predict's fields", async ({ app }) => {
   await app.open({ source: "garden", mode: "practice" });
   await app.press("First question");
-  await expectInReach(...["Value", "α", "β"].map(app.field), ...["Go on", "Cut", "Undo", "My work"].map(app.button));
+  await expectInReach(...["Value", "α", "β"].map(app.field), ...["More", "My work"].map(app.button));
 });
 
 test("a range, whole in its field", async ({ app }) => {
@@ -34,7 +34,7 @@ test("the steering pad, with the maze", async ({ app, page }) => {
 });
 
 test("a tournament's controls", async ({ app, page }) => {
-  await app.open({ source: "garden", mode: "lab", panel: "tournament", lab: { games: 2 } });
+  await app.open({ source: "garden", mode: "play", panel: "tournament", lab: { games: 2 } });
   await expectInReach(app.button("Run"), ...(await app.button("Remove").all()));
   await app.press("Run");
   await app.button("CSV").waitFor();

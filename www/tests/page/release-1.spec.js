@@ -2,7 +2,7 @@
 import { init } from "../../package/node.js";
 import { readScene } from "../../pkg/prunelab.js";
 import { LINKS, STORAGE } from "../frozen.js";
-import { expect, pageUrl, test } from "./fixtures.js";
+import { expect, FIRST_CUT, pageUrl, test } from "./fixtures.js";
 
 test.beforeAll(init);
 
@@ -11,7 +11,13 @@ const sceneOnScreen = async (app) => readScene(JSON.stringify(await app.savedSce
 for (const { about, fragment, shows, scene } of LINKS) {
   test(`a link to ${about}`, async ({ app, page }) => {
     await page.goto(pageUrl() + fragment);
-    await expect(page.locator("footer")).toContainText(shows);
+    // Release 1 counted the steps on every screen, and called an error a part to mend.
+    const isStep = shows.startsWith("step");
+    await page.locator("footer").waitFor();
+    if (isStep && !scene.lesson) await app.set("Counters", true);
+    if (!scene.lesson)
+      await expect(page.locator("footer")).toContainText(isStep ? shows : shows.replace("parts to mend", "errors"));
+    else await expect(page.locator(".lesson h2")).toBeVisible();
     expect(await sceneOnScreen(app)).toMatchObject({ ...scene, version: 2 });
   });
 }
@@ -47,9 +53,9 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     }
     await app.openWork("Tree 2");
     await expect(app.field("The tree as text")).toHaveValue(kept("own.tree"));
-    await app.field("Game").selectOption("maze");
+    await app.choose("Game", "Your maze");
     expect((await sceneOnScreen(app)).source).toBe(kept("own.maze"));
-    await app.press("Autograder");
+    await app.press("My code", "Log and tests");
     await expect(page.getByText("The folder has 5 tests")).toBeVisible();
   });
 }
@@ -60,7 +66,7 @@ test("each kind of work in an old scene is moved in once", async ({ app, page })
     await page.reload();
   };
   const { scene } = LINKS.find(({ about }) => about === "every field");
-  await app.open();
+  await app.open(FIRST_CUT);
   await leave("earlier", JSON.stringify(scene));
   const moved = ["Exercise 1", "Formula 1", "Log 1", "Maze 1", "Tournament 1", "Tree 1"];
   expect((await app.workNames()).sort()).toEqual(moved);
@@ -74,7 +80,7 @@ test("each kind of work in an old scene is moved in once", async ({ app, page })
 });
 
 test("moving in makes no document of what is built in, and none twice", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   const left = (source) => JSON.stringify({ version: 1, source });
   await page.evaluate(
     ([session, local]) => {

@@ -2,7 +2,7 @@
 import { init } from "../../package/node.js";
 import { readScene } from "../../pkg/prunelab.js";
 import { RELEASE_2 } from "../frozen.js";
-import { expect, pageUrl, test } from "./fixtures.js";
+import { expect, FIRST_CUT, pageUrl, test } from "./fixtures.js";
 
 const { links, storage, database, workFile } = RELEASE_2;
 const records = Object.values(database.records);
@@ -16,9 +16,14 @@ const sceneOnScreen = async (app) => readScene(JSON.stringify(await app.savedSce
 for (const { about, fragment, step, mentions, scene } of links) {
   test(`a link to ${about}`, async ({ app, page }) => {
     await page.goto(pageUrl() + fragment);
-    await expect(app.counts).toContainText(step);
+    await app.set("Counters", true);
+    await expect(page.locator("footer")).toContainText(step);
     for (const fact of mentions) await expect(app.status).toContainText(fact);
-    expect(await sceneOnScreen(app)).toMatchObject({ ...scene, version: 2 });
+    expect(await sceneOnScreen(app)).toMatchObject({
+      ...scene,
+      version: 2,
+      ...(scene.panel === "settings" && { panel: null }),
+    });
   });
 }
 
@@ -69,7 +74,7 @@ test("a record of each kind of work", async ({ app, page }) => {
 });
 
 test("a file of all the work", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await app.pick("my-work.prunelab.json", workFile);
   await page.getByRole("dialog").waitFor();
   await app.keys("Escape");
@@ -83,9 +88,10 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     await app.press("English");
     await app.editor.expectText(recordOf("code").code);
     expect(await app.workNames()).toHaveLength(records.length);
-    await app.press("Log");
+    await app.press("Log and tests");
     await expect(page.getByText("The folder has 5 tests")).toBeVisible();
     await app.openWork("endgame.txt");
+    await app.press("Explore");
     const board = String(Math.round(storage.localStorage["prunelab.board"]));
     await expect(page.locator(".divider")).toHaveAttribute("aria-valuenow", board);
   });
@@ -94,7 +100,7 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
 test("a tab that is reloaded keeps its code, and has it judged anew", async ({ app, page }) => {
   await openAfterRelease2(page, ["localStorage", "sessionStorage"]);
   await app.press("English");
-  await expect(page.locator(".verdicts .found")).toContainText("Your three searches are run");
+  await expect(page.locator(".verdicts .found")).toBeVisible();
   await app.press("Run");
   await expect(page.locator(".verdicts .found")).toContainText("line 23", { timeout: 90_000 });
 });

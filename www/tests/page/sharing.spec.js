@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { inflateRawSync } from "node:zlib";
-import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
+import { expect, FIRST_CUT, inProject, pageUrl, TREE, test } from "./fixtures.js";
 
 const sceneIn = async (field) =>
   JSON.parse(inflateRawSync(Buffer.from((await field.inputValue()).match(/#scene=([\w-]+)/)[1], "base64url")));
@@ -72,8 +72,8 @@ test("a link from a page on the disk does not name its folder, and opens where i
 });
 
 test("Help shows the licences", async ({ app, page }) => {
-  await app.open();
-  await app.press("Keys");
+  await app.open(FIRST_CUT);
+  await app.press("Help");
   const notices = page.locator(".licences pre");
   await expect(notices).toBeHidden();
   await page.getByText("Licences", { exact: true }).click();
@@ -87,7 +87,7 @@ test("a long link gets a warning, and one that no browser opens is not offered",
     state = (state * 48271) % 2147483647;
     return (state % 36).toString(36);
   };
-  await app.open();
+  await app.open(FIRST_CUT);
   for (const [letters, words, links] of [
     [20_000, "cut such long links", 2],
     [1_500_000, "too long for a browser", 0],
@@ -131,7 +131,7 @@ test("a host that forbids workers is named as the cause", async ({ page }) => {
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    for (const name of ["Practice", "Generate", "Make one"]) await page.getByRole("button", { name }).click();
+    for (const name of ["Practice", "Generate"]) await page.getByRole("button", { name, exact: true }).click();
     await expect(page.getByRole("alert")).toContainText("this site or browser forbids");
   } finally {
     server.close().closeAllConnections();

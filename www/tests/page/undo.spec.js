@@ -5,7 +5,6 @@ const BOX = "The tree as text";
 
 test("in Solve it takes back one answer at a time, and Clear too", async ({ app, page }) => {
   await app.open({ source: TREE });
-  await app.field("Agent").selectOption("alphabeta");
   await app.press("Practice", "Solve");
   await app.keys("t", "ArrowDown");
   await app.field("Value").pressSequentially("12");
@@ -45,10 +44,10 @@ test("text that cannot be read is a step too", async ({ app }) => {
 });
 
 test("erased text comes back to its document, and a first edit takes its document with it", async ({ app, page }) => {
-  await app.open({ source: "garden", mode: "lab" });
+  await app.open({ source: "garden", panel: "formula" });
   await app.field("Formula").fill("score + 10");
   await app.field("Heat map").check();
-  await app.field("Agent").selectOption("minimax");
+  await app.choose("Search", "Minimax");
   await app.field("Formula").focus();
   await app.keys("End", ...Array(10).fill("Backspace"));
   while ((await app.field("Formula").inputValue()) !== "score + 10") await app.keys("Control+z");
@@ -64,14 +63,14 @@ test("erased text comes back to its document, and a first edit takes its documen
 
 test("two settings in quick succession are two steps", async ({ app }) => {
   await app.open({ source: TREE });
-  await app.field("Cut rule").selectOption("inclusive");
-  await app.field("Agent").selectOption("minimax");
+  await app.set("Cutoff rule", "inclusive");
+  await app.choose("Search", "Minimax");
   await app.press("Undo");
-  await expect(app.field("Cut rule")).toHaveValue("inclusive");
+  await app.expectSetting("Cutoff rule", "inclusive");
 });
 
 test("each stroke and each resize is a step, with or without a Pacman", async ({ app }) => {
-  await app.open({ source: "garden", mode: "lab", panel: "editor" });
+  await app.open({ source: "garden", panel: "editor" });
   const maze = async () => String(await app.downloaded("Download .lay"));
   const stages = [await maze()];
   for (const edit of [
@@ -94,12 +93,12 @@ test("each stroke and each resize is a step, with or without a Pacman", async ({
 test("a setting that drops later moves says so, and offers them back", async ({ app, page }) => {
   await app.open({ source: "garden" });
   await app.keys("]", "]", "]", "[", "[");
-  await app.field("Agent").selectOption("expectimax");
+  await app.choose("Search", "Expectimax");
   await expect(app.alert).toContainText("later moves were dropped");
-  await expect(app.field("Timeline of the game")).toHaveAttribute("max", "1");
+  const rounds = async () => (await app.savedScene()).moves.split(" ").length / 3;
+  expect(await rounds()).toBe(1);
   await app.press("Bring them back");
-  await expect(app.field("Timeline of the game")).toHaveAttribute("max", "3");
-  await app.press("More settings");
+  expect(await rounds()).toBe(3);
   await app.enter("Seed", 5);
   await expect(app.alert).toContainText("starts again");
   await expect(page.locator(".caption")).toContainText("Move 1");

@@ -1,6 +1,6 @@
 // Nothing that anyone made is lost.
 import { readFileSync } from "node:fs";
-import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
+import { expect, FIRST_CUT, inProject, pageUrl, TREE, test } from "./fixtures.js";
 
 const MINE = "[[7, 1, 9], [4, 6], 5] # mine";
 const FORMULA = "score + 10 / food_distance";
@@ -9,7 +9,7 @@ const LOG = "Paste the autograder's output";
 const EXERCISE = { source: TREE, mode: "practice", practice: { task: "solve" } };
 
 async function typeTree(app, text = MINE) {
-  await app.field("Game").selectOption("tree");
+  await app.choose("Game", "Your own tree");
   await app.field(BOX).fill(text);
 }
 
@@ -32,7 +32,7 @@ const storedCount = () =>
 const rootOf = (page) => page.getByRole("treeitem").first();
 
 test("a typed tree outlasts being typed over, and a line says where it is", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await typeTree(app);
   await app.field(BOX).fill(TREE);
   await expect(page.getByText("“Tree 1” is kept in My work.")).toBeVisible();
@@ -42,7 +42,7 @@ test("a typed tree outlasts being typed over, and a line says where it is", asyn
 });
 
 test("a game is work, and the browser's Back returns to it after a link and a reload", async ({ app, page }) => {
-  await app.open({ source: "connect4", options: { plies: 2 } });
+  await app.open({ source: "connect4", mode: "play", play: { user: "both" } });
   await app.press("Column 1");
   await expect(app.button("Column 1, Yellow")).toBeEnabled();
   await app.follow({ source: "garden" });
@@ -50,30 +50,30 @@ test("a game is work, and the browser's Back returns to it after a link and a re
   await page.reload();
   expect(await app.workNames()).toEqual(["Game 1"]);
   await page.goBack();
-  await expect(app.field("Game")).toHaveValue("garden");
+  await expect(app.menu("Game")).toHaveText("Garden");
   await page.goBack();
   await expect(app.button("Column 1, Yellow")).toBeVisible();
 });
 
 test("Back, the page's or the browser's, returns to the work as it was left", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await typeTree(app);
-  await app.press("Compare", "First step");
+  await app.press("Compare");
+  await app.keys("Home");
   for (const back of [() => app.press("Back"), () => page.goBack()]) {
     await app.follow({ source: "garden" });
-    await expect(app.field("Game")).toHaveValue("garden");
+    await expect(app.menu("Game")).toHaveText("Garden");
     await back();
-    await expect(app.field(BOX)).toHaveValue(MINE);
-    await expect(app.counts).toContainText("step 0 of");
-    await expect(app.button("Compare")).toHaveAttribute("aria-pressed", "true");
+    await expect(app.place).toContainText("step 0 of");
+    expect(await app.savedScene()).toMatchObject({ source: MINE, mode: "compare" });
     await expect(app.button("Back")).toHaveCount(0);
   }
   await page.goForward();
-  await expect(app.field("Game")).toHaveValue("garden");
+  await expect(app.menu("Game")).toHaveText("Garden");
 });
 
 test("neither an idle tab nor one that is behind overwrites a newer tab's work", async ({ app, page, context }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await typeTree(app);
   const other = await context.newPage();
   await expect.poll(() => page.evaluate(() => localStorage["prunelab.scene"])).toContain("mine");
@@ -95,33 +95,38 @@ test("an exercise resumes from its link, under another rule, and from the same s
   await answerRoot(app, "41");
   await app.open(EXERCISE);
   await expect(rootOf(page)).toContainText("41");
-  await app.field("Cut rule").selectOption("inclusive");
+  await app.set("Cutoff rule", "inclusive");
   await expect(rootOf(page)).toContainText("41");
 
-  await app.press("Generate", "Make one");
+  await app.press("Generate", "Solve this one");
   await expect(page.getByRole("treeitem")).toHaveCount(31);
   await expect(rootOf(page)).not.toContainText("41");
   await answerRoot(app, "42");
-  await app.press("Generate", "Make one");
+  await app.open({ mode: "practice", options: { cutoff: "inclusive" }, practice: { task: "generate" } });
+  await app.press("Solve this one");
   await expect(app.button("Check")).toBeVisible();
   await expect(rootOf(page)).toContainText("42");
   expect(await app.workNames()).toEqual(["Exercise 2", "Exercise 1"]);
 });
 
 test("a tournament follows its maze as that is redrawn, during a replay too", async ({ app }) => {
-  await app.open({ source: "garden", mode: "lab", panel: "editor", lab: { games: 2 } });
+  await app.open({ source: "garden", panel: "editor", options: { maxRounds: 20 } });
   await app.paint("Capsule", [2, 1]);
-  await app.press("Games", "Run", "Maze");
+  await app.press("Done", "Play", "100 games");
+  await app.button("CSV").waitFor();
+  await app.press("Edit this maze");
   await app.paint("Capsule", [3, 1]);
-  await app.press("Games", "Run");
+  await app.press("Done");
+  await app.openWork("Tournament 1");
+  await app.press("Run");
   await app.field("Replay…").selectOption("1");
-  await app.button("Step back").waitFor();
-  await app.press("Maze");
+  await app.button("Back to the table").waitFor();
+  await app.press("Edit this maze");
   await app.paint("Capsule", [5, 1]);
   const source = String(await app.downloaded("Download .lay"));
   expect((await app.workNames()).sort()).toEqual(["Maze 1", "Tournament 1"]);
-  await app.press("Games");
-  await expect(app.field("Seed")).toHaveValue("0");
+  await app.press("Done", "Play", "Back to the table");
+  await app.expectSetting("Seed", "0");
   expect((await app.savedScene()).source).toBe(source);
 });
 
@@ -137,19 +142,23 @@ test("a replay moves neither the formula nor the seed, and Cancel keeps the tabl
     { agent: "alphabeta", depth: 1, eval: "score" },
     { agent: "alphabeta", depth: 1, eval: null },
   ];
-  await app.open({ source: "garden", mode: "lab", panel: "tournament", lab: { games: 4, entrants } });
-  await app.field("Formula").fill(FORMULA);
+  await app.open({
+    source: "garden",
+    mode: "play",
+    panel: "tournament",
+    options: { eval: FORMULA },
+    lab: { games: 4, entrants },
+  });
   await app.press("Run");
   const table = String(await app.downloaded("CSV"));
   await app.field("Replay…").selectOption("2");
-  await expect(app.field("Formula")).toHaveValue("score");
+  await expect(app.menu("Evaluation")).toContainText("score");
   await page.reload();
-  await app.press("Games");
-  await expect(app.field("Formula")).toHaveValue(FORMULA);
-  await expect(app.field("Seed")).toHaveValue("0");
-  await app.press("Run");
+  await app.press("Back to the table");
+  expect((await app.savedScene()).options).toEqual({ eval: FORMULA });
   expect(String(await app.downloaded("CSV"))).toBe(table);
 
+  await app.openMenu("Games");
   await page.getByRole("spinbutton", { name: "Games" }).fill("100000");
   await app.press("Run", "Cancel");
   expect(String(await app.downloaded("CSV"))).toBe(table);
@@ -160,22 +169,24 @@ test("the autograder's finding only borrows the screen", async ({ app, page }) =
   await page.locator("input[webkitdirectory]").setInputFiles(inProject("crate/tests/course"));
   await app.field(LOG).fill(readFileSync(inProject("crate/tests/course/prune-on-equal.log"), "utf8"));
   await expect(page.locator(".finding")).toBeVisible();
-  await app.follow({ source: "garden", mode: "lab", panel: "editor" });
+  await app.follow({ source: "garden", panel: "editor" });
   await app.paint("Capsule", [2, 1]);
   const maze = String(await app.downloaded("Download .lay"));
-  await app.press("Formula");
+  await app.press("Done", "Edit the formula");
   await app.field("Formula").fill(FORMULA);
-  await app.press("Autograder");
-  await expect(app.status).toContainText("does not cut on a tie");
-  await app.press("Lab");
+  await app.press("My code");
+  await expect(app.status).toContainText("does not prune on a tie");
+  await app.press("Explore");
   expect(await app.savedScene()).toMatchObject({ source: maze, options: { eval: FORMULA } });
 });
 
 test("painting a built-in maze makes another document", async ({ app, page }) => {
-  await app.open({ source: "garden", mode: "lab", panel: "editor" });
+  await app.open({ source: "garden", panel: "editor" });
   await app.paint("Capsule", [2, 1]);
   const first = String(await app.downloaded("Download .lay"));
-  await app.field("Game").selectOption("fork");
+  await app.press("Done");
+  await app.choose("Game", "Fork");
+  await app.press("Edit this maze");
   await app.paint("Capsule", [2, 1]);
   await page.reload();
   await app.openWork("Maze 1");
@@ -183,7 +194,7 @@ test("painting a built-in maze makes another document", async ({ app, page }) =>
 });
 
 test("cropping leaves the whole drawing in My work", async ({ app, page }) => {
-  await app.open({ source: "garden", mode: "lab", panel: "editor" });
+  await app.open({ source: "garden", panel: "editor" });
   await app.paint("Capsule", [14, 1]);
   const whole = String(await app.downloaded("Download .lay"));
   for (const width of [13, 12, 11]) await app.enter("Width", width);
@@ -202,11 +213,11 @@ test("editing a half-solved tree says where the answers went", async ({ app, pag
 });
 
 test("unfinished text is kept, and so is a document whose search is refused", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await typeTree(app, "[[1, 2], [3");
-  await app.field("Game").selectOption("garden");
+  await app.choose("Game", "Garden");
   await page.reload();
-  await app.field("Game").selectOption("tree");
+  await app.choose("Game", "Your own tree");
   await expect(app.field(BOX)).toHaveValue("[[1, 2], [3");
 
   const scene = { version: 1, source: MINE, options: { maxNodes: 1 } };
@@ -218,7 +229,7 @@ test("unfinished text is kept, and so is a document whose search is refused", as
 });
 
 test("a document is renamed, duplicated, deleted and brought back", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await typeTree(app);
   await app.press("My work", "Rename");
   await page.keyboard.type("<b>作业</b>\n");
@@ -269,7 +280,7 @@ test("all work goes into one file, whose loading replaces nothing", async ({ app
 });
 
 test("loading a file of work writes each document once", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.writes = 0;
@@ -305,17 +316,17 @@ for (const [state, sabotage] of Object.entries({
 })) {
   test(`${state} storage is said for as long as it lasts, and the work can be downloaded`, async ({ app, page }) => {
     await page.addInitScript(sabotage);
-    await app.open();
+    await app.open(FIRST_CUT);
     await typeTree(app);
     await app.follow({ source: "garden" });
-    await app.press("Lab");
+    await app.press("Play");
     await expect(app.alert).toContainText("full or blocked");
     expect(JSON.parse(await app.downloaded("Download my work")).pieces[0].scene.source).toBe(MINE);
   });
 }
 
 test("after the site's data is cleared, all the work is stored again", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await typeTree(app);
   const browser = await page.context().newCDPSession(page);
   await browser.send("Storage.clearDataForOrigin", { origin: "file://", storageTypes: "indexeddb" });
@@ -327,7 +338,7 @@ test("after the site's data is cleared, all the work is stored again", async ({ 
 });
 
 test("a damaged document is listed, and can be downloaded as it was found", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   const cutOff = { id: "a", kind: "tree", number: 1, name: "Cut off", changed: 1, scene: '{"source": "[7,' };
   await app.pick("work.json", JSON.stringify({ prunelabWork: 1, pieces: [cutOff] }));
   await expect(page.locator(".documents .problem")).toHaveText("damaged, or from a newer prunelab");

@@ -1,7 +1,8 @@
-import { expect, test } from "./fixtures.js";
+// The formula and the maze editor.
+import { expect, FIRST_CUT, test } from "./fixtures.js";
 
 test("a typo is pointed at and the last good formula stays", async ({ app, page }) => {
-  await app.open({ source: "horizon", mode: "lab" });
+  await app.open({ source: "horizon", panel: "formula" });
   await app.field("Formula").fill("score - 2 * food_distance");
   await expect(app.status).toContainText("East, which is worth −4");
   await app.field("Formula").fill("score - 2 * food_distnace");
@@ -18,7 +19,7 @@ test("a typo is pointed at and the last good formula stays", async ({ app, page 
 });
 
 test("dragging a number flips the choice", async ({ app, page }) => {
-  await app.open({ source: "dither", mode: "lab", options: { depth: 1, eval: "score - 2 * food_distance" } });
+  await app.open({ source: "dither", panel: "formula", options: { depth: 1, eval: "score - 2 * food_distance" } });
   await expect(app.status).toContainText("chooses East");
   await page.locator(".formula u").hover();
   await page.mouse.down();
@@ -28,7 +29,7 @@ test("dragging a number flips the choice", async ({ app, page }) => {
 });
 
 test("a maze with no Pacman opens in the editor, to be mended and saved", async ({ app, page }) => {
-  await app.open();
+  await app.open(FIRST_CUT);
   await app.pick("empty.lay", "%%%%%\n% . %\n%%%%%\n");
   await expect(app.status).toContainText("no P");
   await page.locator(".easel").focus();
@@ -41,40 +42,23 @@ test("a maze with no Pacman opens in the editor, to be mended and saved", async 
 });
 
 test("a formula that rates a win below playing on is warned of", async ({ app, page }) => {
-  await app.open({ source: "horizon", mode: "lab", options: { eval: "score - food_distance" } });
+  await app.open({ source: "horizon", panel: "formula", options: { eval: "score - food_distance" } });
   await expect(page.locator(".side")).toContainText("eating the last dot is worth −∞");
   await page.locator(".formula textarea").fill("score - if(won, 0, food_distance)");
   await expect(page.locator(".side")).not.toContainText("rates a win below");
 });
 
 test("a formula shows as it is typed, key by key", async ({ app }) => {
-  await app.open({ source: "garden", mode: "lab" });
+  await app.open({ source: "garden", panel: "formula" });
   await app.field("Formula").selectText();
   await app.field("Formula").pressSequentially("score + 10");
   await expect(app.field("Formula")).toHaveValue("score + 10");
 });
 
-test("More settings leaves the open panel open", async ({ app, page }) => {
-  for (const [mode, panel, selector] of [
-    ["lab", "editor", ".easel"],
-    ["lab", "controls", ".pad"],
-    ["lab", null, ".formula"],
-    ["explore", "code", ".listing"],
-    ["compare", "growth", ".plot"],
-  ]) {
-    await app.open({ source: "fork", mode, panel });
-    for (const shown of [1, 0]) {
-      await app.press("More settings");
-      await expect(app.field("Node budget")).toHaveCount(shown);
-      await expect(page.locator(selector)).toBeVisible();
-    }
-  }
-});
-
 const ROOM = "%%%%%%%\n%P   .%\n%     %\n%    G%\n%%%%%%%\n";
 
 test("a quick drag leaves no gap, and a row without walls stays", async ({ app, page }) => {
-  await app.open({ source: ROOM, mode: "lab", panel: "editor" });
+  await app.open({ source: ROOM, panel: "editor" });
   await app.paint("Floor", [0, 0], [6, 0]);
   await app.paint("Wall", [2, 1], [4, 3]);
   await page.reload();
@@ -82,15 +66,15 @@ test("a quick drag leaves no gap, and a row without walls stays", async ({ app, 
 });
 
 test("a painted ghost plays, and the editor says when some do not", async ({ app }) => {
-  await app.open({ source: ROOM, mode: "lab", panel: "editor", options: { ghosts: 0 } });
+  await app.open({ source: ROOM, panel: "editor", options: { ghosts: 0 } });
   await expect(app.status).toContainText("only 0 of these 1 play");
   await app.paint("Ghost", [1, 3]);
-  await app.press("More settings");
-  await expect(app.field("Ghosts")).toHaveValue("2");
+  await app.press("Done");
+  await app.expectSetting("Ghosts", "2");
 });
 
 test("a cell of the heat map is read by pointing, or with the arrows", async ({ app, page }) => {
-  await app.open({ source: ROOM, mode: "lab", lab: { heat: true }, options: { eval: "100 * food_manhattan" } });
+  await app.open({ source: ROOM, panel: "formula", lab: { heat: true }, options: { eval: "100 * food_manhattan" } });
   const { x, y, width, height } = await page.locator(".maze").boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
   await expect(page.locator(".board")).toContainText("(3, 2): 300");
