@@ -277,8 +277,12 @@ const CLAIMS = {
       ["1", "1", 6, true],
     ],
     [
-      ({ scene }) => [Math.max(...visitsUnder(scene, 0.5)) > 800, Math.min(...visitsUnder(scene, 0.5)) < 5],
-      [true, true],
+      ({ scene, search }) => [
+        Math.max(...visitsUnder(scene, 0.3)) > 750,
+        Math.min(...visitsUnder(scene, 0.3)) < 5,
+        Math.max(...drawFigure(search, {}, { frame: [600, 400] }).nodes.map(({ path }) => path.length)) >= 6,
+      ],
+      [true, true, true],
     ],
     [
       ({ scene, result, under }) => [

@@ -31,11 +31,12 @@ function watchCanvas() {
     corners = [];
   });
   follow("lineTo", reach);
+  follow("bezierCurveTo", (context, ...points) => reach(context, ...points.slice(-2)));
   follow("roundRect", (context, x, y, width, height) => reach(context, x, y) && reach(context, x + width, y + height));
-  follow("stroke", ({ canvas, strokeStyle: colour, lineWidth: width }) => {
+  follow("stroke", ({ canvas, strokeStyle: colour, fillStyle: fill, lineWidth: width }) => {
     const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    canvas.strokes?.push({ colour, width, left, right, top, bottom });
+    canvas.strokes?.push({ colour, fill, width, left, right, top, bottom });
   });
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     const point = this.getTransform().transformPoint({ x, y: y - 6 });
@@ -49,6 +50,7 @@ function watchCanvas() {
     );
     this.canvas.texts.push({
       text,
+      colour: this.fillStyle,
       size: (Number(/([\d.]+)px/.exec(this.font)[1]) * scale) / devicePixelRatio,
       x: point.x / devicePixelRatio,
       y: point.y / devicePixelRatio,

@@ -13,35 +13,45 @@ const SEARCHES = {
 
 const SCREENS = {
   "at 1280×720": { smallest: 14 },
-  "in Present, in Chinese": { smallest: 18, presents: true, query: "?lang=zh", bound: "界的来源" },
+  "in Present, in Chinese": { smallest: 18, presents: true, query: "?lang=zh" },
   "in Compare": { smallest: 14, scene: { mode: "compare", rival: { order: "best" } } },
   "in Compare in Present": { smallest: 18, presents: true, scene: { mode: "compare", rival: { order: "best" } } },
   "on a phone": { smallest: 12, width: 360 },
   "embedded on a phone": { smallest: 12, width: 360, height: 600, query: "?embed" },
 };
 
-/** What must be drawn at the start, at each cut, and at the end. */
-function expectations({ source, options }, bound) {
+/** What must be drawn at the start, at each cut, and at the end. A text has its forms, and may have a colour. */
+function expectations({ source, options }) {
   const search = new Game(source, options).search();
   const { cuts, lastStep } = search.result();
   const atCut = (step) => {
     const { stack, child, cut } = search.seek(step);
-    const labels = [stack[0], cut.source.owner, cut.source.leaf, cut.at, child].map(({ label }) => label);
-    return { step, texts: [...labels.filter(Boolean), bound], bars: 2 * cut.skipped, rings: 2 };
+    const { owner, via, leaf } = cut.source;
+    // The owner may have its bound written in place of its label, and the secured line may be folded.
+    const bound = `${owner.turn === "max" ? "α" : "β"} = ${owner.label.slice(1)}`;
+    const ownersText = [owner.label, bound];
+    const texts = [
+      [stack[0].label && [stack[0].label, ...(owner.path.length === 0 ? ownersText : [])]],
+      [ownersText, "--bound"],
+      [[via.label, leaf.label], "--bound"],
+      [[cut.at.label], "--accent"],
+      [[child.label]],
+    ];
+    return { step, texts: texts.filter(([forms]) => forms), crosses: cut.skipped };
   };
   return [
-    { step: 0, texts: [], bars: 0, rings: 0 },
+    { step: 0, texts: [], crosses: 0 },
     ...Array.from({ length: cuts }, (_, cut) => atCut(search.cutStep(cut + 1))),
-    { step: lastStep, texts: search.children([]).map(({ label }) => label), bars: 0, rings: 0 },
+    { step: lastStep, texts: search.children([]).map(({ label }) => [[label]]), crosses: 0 },
   ];
 }
 
 /** Runs in the page. Gives all that is wrong. */
 async function inspect({ steps, smallest }) {
-  const [CUT, BOUND] = ["#d11f35", "#8a2fd6"];
+  const colourOf = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
   const slider = document.querySelector("input[aria-valuetext]");
   const faults = [];
-  for (const { step, texts, bars, rings } of steps) {
+  for (const { step, texts, crosses } of steps) {
     slider.valueAsNumber = step;
     slider.dispatchEvent(new Event("input"));
     await new Promise((resolve) => setTimeout(resolve));
@@ -62,24 +72,23 @@ async function inspect({ steps, smallest }) {
       }
     }
     const [main] = canvases;
-    const drawn = (colour, width) =>
-      main.strokes.filter((stroke) => stroke.colour === colour && stroke.width === width);
-    for (const text of texts) if (!main.texts.some((mark) => mark.text === text)) fault(`${text} is missing`);
-    if (drawn(CUT, 3).length < bars) fault("a skipped move is missing");
-    if (drawn(BOUND, 2.5).length < rings) fault("the owner or the bound's leaf is missing");
+    for (const [forms, colour] of texts) {
+      const isIt = (mark) => forms.includes(mark.text) && (!colour || mark.colour === colourOf(colour));
+      if (!main.texts.some(isIt)) fault(`${forms[0]} is missing`);
+    }
+    const discs = main.strokes.filter(({ fill, width }) => fill === colourOf("--bad") && width === 1);
+    if (discs.length < crosses) fault("a skipped move is missing");
   }
   return faults;
 }
 
-for (const [where, { smallest, presents, query, bound = "bound", scene, width = 1280, height = 720 }] of Object.entries(
-  SCREENS,
-)) {
+for (const [where, { smallest, presents, query, scene, width = 1280, height = 720 }] of Object.entries(SCREENS)) {
   for (const [name, search] of Object.entries(SEARCHES)) {
     test(`every cut of ${name} is in view ${where}`, async ({ app, page }) => {
       await page.setViewportSize({ width, height });
-      await app.open({ ...search, ...scene }, query);
+      await app.open({ ...search, ...scene, pace: "steps" }, query);
       if (presents) await app.present();
-      const steps = expectations(search, bound);
+      const steps = expectations(search);
       expect(steps.length).toBeGreaterThan(40);
       expect(await page.evaluate(inspect, { steps, smallest })).toEqual([]);
     });
@@ -90,10 +99,10 @@ for (const presents of [false, true]) {
   test(`an exam tree of 32 leaves shows whole${presents ? " in Present" : ""}`, async ({ app, page }) => {
     const leaves = Array.from({ length: 32 }, (_, leaf) => String(((leaf * leaf * 37) % 131) - 60));
     const exam = { source: `b=2 ${leaves.join(" ")}` };
-    await app.open(exam);
+    await app.open({ ...exam, pace: "steps" });
     if (presents) await app.present();
-    const texts = leaves.map((leaf) => leaf.replace("-", "−"));
-    const steps = expectations(exam, "bound").map((step) => ({ ...step, texts }));
+    const texts = leaves.map((leaf) => [[leaf.replace("-", "−")]]);
+    const steps = expectations(exam).map((step) => ({ ...step, texts }));
     expect(await page.evaluate(inspect, { steps, smallest: presents ? 18 : 14 })).toEqual([]);
   });
 }

@@ -19,7 +19,7 @@ test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 
   test("a value travels up its edge, and the window is handed down", async ({ app, page }) => {
-    await app.open({ source: TREE, view: { step: 4 } });
+    await app.open({ source: TREE, pace: "steps", view: { step: 4 } });
     const pass = await holdClock(page);
     const [leaf] = await heightsOf(app, "12");
     await app.keys("ArrowRight");
@@ -31,34 +31,35 @@ test.describe("with motion", () => {
     await app.field("Steps of the search").fill("8");
     await pass(1000);
     await app.field("Steps of the search").fill("9");
-    const handed = async () => Math.max(...(await heightsOf(app, "α=3 β=∞")));
+    const handed = async () => Math.max(...(await heightsOf(app, "α=3")));
     const start = await handed();
     await pass(1000);
     expect(await handed()).toBeGreaterThan(start + 100);
   });
 
-  test("a cut's bars land on the edge", async ({ app, page }) => {
-    await app.open({ source: TREE, view: { step: 10 } });
+  test("a cut's cross lands on the edge", async ({ app, page }) => {
+    await app.open({ source: TREE, pace: "steps", view: { step: 10 } });
     const pass = await holdClock(page);
-    const barWidth = () =>
+    const discWidth = () =>
       app.canvas.evaluate(
-        ({ strokes }) => strokes.filter(({ colour }) => colour === "#d11f35").map((bar) => bar.right - bar.left)[0],
+        ({ strokes }) => strokes.filter(({ fill }) => fill === "#c81c32").map((disc) => disc.right - disc.left)[0],
       );
     await app.keys("ArrowRight");
-    const start = await barWidth();
+    const start = await discWidth();
     await pass(1000);
-    expect(start / (await barWidth())).toBeCloseTo(3);
+    expect(start / (await discWidth())).toBeCloseTo(3);
   });
 
   test("nodes glide to new places, but fast stepping shows each step at once", async ({ app, page }) => {
-    await app.open({ source: "plaza", options: { depth: 4 }, view: { step: 0 } });
+    await app.open({ source: "plaza", options: { depth: 4 }, pace: "steps", view: { step: 0 } });
     const pass = await holdClock(page);
-    const stop = async () => (await app.drawn()).findLast(({ text }) => text === "Stop").x;
-    const before = await stop();
+    const west = async () => (await app.drawn()).find(({ text }) => text === "West");
+    const distanceFrom = async ({ x, y }) => Math.hypot((await west()).x - x, (await west()).y - y);
+    const before = await west();
     await app.keys("ArrowRight");
-    expect(await stop()).toBeCloseTo(before, 0);
+    expect(await distanceFrom(before)).toBeCloseTo(0, 0);
     await pass(1000);
-    expect(Math.abs((await stop()) - before)).toBeGreaterThan(10);
+    expect(await distanceFrom(before)).toBeGreaterThan(10);
 
     await app.keys("ArrowRight", "ArrowRight", "ArrowRight");
     await pass(0);
@@ -82,7 +83,7 @@ test.describe("with motion", () => {
 });
 
 test("with reduced motion a step is shown at once", async ({ app, page }) => {
-  await app.open({ source: TREE, view: { step: 4 } });
+  await app.open({ source: TREE, pace: "steps", view: { step: 4 } });
   const pass = await holdClock(page);
   await app.keys("ArrowRight");
   await pass(200);

@@ -1,4 +1,6 @@
 // The layout has no font to measure with. Here the browser's own font says whether its guesses hold.
+import { Game, init } from "../../package/node.js";
+import { exportFigure } from "../../pkg/prunelab.js";
 import { expect, TREE, test } from "./fixtures.js";
 
 const SAMPLED_STEPS = 40;
@@ -52,10 +54,45 @@ async function overlaps(samples) {
 for (const language of ["en", "zh"]) {
   for (const [name, scene] of Object.entries(SCENES)) {
     test(`no text overlaps in ${name}, in ${language}`, async ({ app, page }) => {
-      await app.open(scene, `?lang=${language}`);
+      await app.open({ ...scene, pace: "steps" }, `?lang=${language}`);
       const { found, looked } = await page.evaluate(overlaps, SAMPLED_STEPS);
       expect(found).toEqual([]);
       expect(looked).toBeGreaterThan(5 * SAMPLED_STEPS);
     });
   }
 }
+
+test("the tree is set in the page's own Inter", async ({ app }) => {
+  await app.open({ source: TREE });
+  const widths = await app.canvas.evaluate((canvas) => {
+    const context = canvas.getContext("2d");
+    const { left, right, size } = canvas.texts.find(({ text }) => text === "Leaves");
+    const inkIn = (family) => {
+      context.font = `700 ${size}px ${family}`;
+      const { actualBoundingBoxLeft, actualBoundingBoxRight } = context.measureText("Leaves");
+      return actualBoundingBoxLeft + actualBoundingBoxRight;
+    };
+    return { drawn: right - left, inter: inkIn("Inter, monospace"), arial: inkIn("Arial") };
+  });
+  expect(Math.abs(widths.drawn - widths.inter)).toBeLessThan(Math.abs(widths.drawn - widths.arial));
+});
+
+test("no text overlaps in an exported figure, where there is no Inter", async ({ page }) => {
+  await init();
+  for (const { source, options } of Object.values(SCENES)) {
+    const search = new Game(source, options).search();
+    for (const step of [search.cutStep(1), undefined]) {
+      await page.setContent(exportFigure("svg", search, { step }, { frame: [760, 480] }).text.replace("Inter, ", ""));
+      const boxes = await page.locator("text").evaluateAll((texts) =>
+        texts.map((text) => {
+          const { x, width } = text.getBBox();
+          const [baseline, size] = ["y", "font-size"].map((name) => Number(text.getAttribute(name)));
+          return { text: text.textContent, left: x, right: x + width, top: baseline - 0.75 * size, bottom: baseline };
+        }),
+      );
+      const meets = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      expect(boxes.filter((a, index) => boxes.slice(0, index).some((b) => meets(a, b)))).toEqual([]);
+      expect(boxes.length).toBeGreaterThan(5);
+    }
+  }
+});

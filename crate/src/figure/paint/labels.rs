@@ -37,6 +37,8 @@ impl Painter<'_> {
         let palette = self.palette;
         match item.node.status {
             _ if item.facts.annotation.unknown_value.is_some() => palette.current.strong,
+            // Green would tell a student that what they wrote is right.
+            _ if self.request.style.sheet.is_some() => self.ink(node),
             _ if item.bound == Some(BoundRole::Owner) => palette.bound.strong,
             Status::Active => palette.current.strong,
             Status::Done if item.line == Some(LineRole::Best) => palette.best,

@@ -78,8 +78,8 @@ export function Passes() {
   const count = perPage(all, width / (16 * unit));
   // They turn like pages, counted from the last, so that the row holds still while the search goes through it.
   const fromTheEnd = all.length - 1 - all.indexOf(passOnScreen.value as PassSummary);
-  const end = Math.max(all.length - Math.floor(fromTheEnd / count) * count, count);
-  const shown = all.slice(end - count, end);
+  const end = all.length - Math.floor(fromTheEnd / count) * count;
+  const shown = all.slice(Math.max(0, end - count), end);
   const most = Math.max(...shown.map(({ nodes }) => nodes), 1);
   const columns = shown.map((pass) => `minmax(${leastWidth(pass)}rem, ${Math.max(0.01, (100 * pass.nodes) / most)}fr)`);
   const hasPages = count < all.length;
