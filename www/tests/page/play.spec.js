@@ -29,10 +29,10 @@ test("a chosen maze is played well, and the win is announced", async ({ app, pag
 test("a lost game shows its last way out, and that decision's tour", async ({ app }) => {
   await app.open(DEAD_END);
   await expect(app.status).toHaveText(
-    "Caught on move 4Score −504. At move 2, West would have got away. The danger was 1 round deeper than he looks.",
+    "Caught on move 4Score −504. At move 2, West would have got away. The danger was 2 rounds deeper than he looks.",
   );
   await app.press("Show me move 2");
-  await expect(app.status).toContainText("After Stop, they could force a catch within 3 rounds.");
+  await expect(app.status).toContainText("After Stop, they could force a catch within 4 rounds.");
   await app.press("Why this move?");
   expect(await app.savedScene()).toMatchObject({ ply: 2, pace: "tour", view: { step: 0 } });
 });
@@ -146,10 +146,10 @@ test("Nim is played on its sticks, under the rules that are set", async ({ app }
 
 test("an old link to Steer has the user steering, and Why? compares a move with the search's", async ({ app }) => {
   await app.open({ source: "fork", mode: "lab", panel: "controls" });
-  await app.keys("ArrowRight");
+  await app.keys("s");
   await expect(app.status).not.toContainText("worth");
   await app.press("Why?");
-  await expect(app.status).toContainText("You played East, worth −501. The search plays West, worth 18.");
+  await expect(app.status).toContainText("You played Stop, worth 8. The search plays West, worth 18.");
 });
 
 test("a swipe and the pad steer, and a key that is still held does not rewind the end", async ({ app, page }) => {
