@@ -16,8 +16,9 @@ export interface MazePicture {
   rows: string[];
   pieces: Piece[];
   lines?: Line<MazePosition>[];
-  /** A move that is suggested to Pacman. */
+  /** A move that is suggested, and the agent that is to make it. */
   hint?: Direction;
+  mover?: number;
   /** From 0 to 1 for each cell, row by row; NaN where there is none. */
   heat?: number[];
   cursor?: Point;
@@ -130,8 +131,8 @@ export function drawMaze(
   drawHeat(context, picture.rows, picture.heat ?? []);
   stampGround(context, picture.rows);
   drawLines(context, picture.lines ?? [], upright);
-  const pacman = picture.pieces.find(({ agent }) => agent === 0);
-  if (pacman && picture.hint) drawHint(context, upright(pacman.at), picture.hint);
+  const mover = picture.pieces.find(({ agent }) => agent === (picture.mover ?? 0));
+  if (mover && picture.hint) drawHint(context, upright(mover.at), picture.hint);
   for (const piece of picture.pieces.filter(isInSight)) {
     // Pieces in one cell fan out, so that none is hidden.
     const crowd = picture.pieces.filter(({ at }) => at[0] === piece.at[0] && at[1] === piece.at[1]);

@@ -166,6 +166,12 @@ export const playWords = {
     (sticks: number, heap: string) => `${sticks} from heap ${heap}`,
     (sticks, heap) => `“从 ${heap} 堆取 ${sticks} 根”`,
   ),
+  takeAtMost: both(
+    (sticks: number) => `A move takes at most ${counted(sticks, "stick")}.`,
+    (sticks) => `每次至多取 ${sticks} 根。`,
+  ),
+  lastWins: both("Whoever takes the last stick wins.", "取到最后一根的一方获胜。"),
+  lastLoses: both("Whoever takes the last stick loses.", "取到最后一根的一方告负。"),
   steerPacman: both("Steer with the arrow keys, the pad or a swipe.", "用方向键、方向按钮或滑动来操控。"),
   steerGhost: both(
     "You steer the red ghost. It can neither stop nor turn back.",
@@ -216,6 +222,7 @@ export const playWords = {
   timeline: both("Timeline of the game", "对局时间轴"),
   score: both("Score", "得分"),
   value: both("Value", "搜索值"),
+  scoresOfBoth: both<[string, string]>(["Score, first game", "Score, second game"], ["第一局得分", "第二局得分"]),
   valueFor: both(
     (player: string) => `Value for ${player}`,
     (player) => `搜索值（${player}）`,

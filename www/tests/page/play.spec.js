@@ -101,7 +101,7 @@ test("Hint and Why? answer without playing, and a draw is announced", async ({ a
   await app.open({ ...against("tictactoe", "max", "hard"), ...after("1 5 2 3 7 4") });
   await app.press("Why?");
   await expect(app.status).toContainText(
-    "The search plays cell 4. With best play on both sides, that leads to a draw.",
+    "The computer played cell 4. With best play on both sides, that leads to a draw.",
   );
   await app.press("Show the search");
   await page.locator("header").getByRole("button", { name: "Play" }).click();

@@ -84,7 +84,9 @@ export function resetView(before: Scene, fields: Partial<Scene> = {}): Scene {
 const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "root", "maxRounds"];
 
 export function withOptions(scene: Scene, options: Partial<Options>): Scene {
-  const ply = RESTARTING.some((key) => key in options) ? 0 : scene.ply;
+  // Each of two games side by side is played by one Pacman from its start.
+  const isSideBySide = scene.mode === "play" && scene.play.beside !== null;
+  const ply = isSideBySide || RESTARTING.some((key) => key in options) ? 0 : scene.ply;
   const moves = movesOf(scene).slice(0, ply).join(" ");
   return resetView(scene, { options: { ...scene.options, ...options }, ply, moves });
 }

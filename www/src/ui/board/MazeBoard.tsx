@@ -23,7 +23,7 @@ interface Props extends DiagramProps<MazePosition> {
   heatAt?: number[];
 }
 
-export function MazeDiagram({ position, lines = [], hint, beat, heatAt }: Props) {
+export function MazeDiagram({ position, lines = [], hint, mover, beat, heatAt }: Props) {
   const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const drawn = useRef<Piece[]>([]);
   const size = useSize(holder);
@@ -46,6 +46,7 @@ export function MazeDiagram({ position, lines = [], hint, beat, heatAt }: Props)
         pieces: drawn.current,
         lines,
         hint: hint as Direction,
+        mover,
         heat: shades,
         cursor,
         focus,

@@ -26,6 +26,8 @@ export interface DiagramProps<Position> {
   /** The move that was just made, and one that is suggested. */
   lastMove?: string;
   hint?: string;
+  /** The seat that is to move, in a game whose position does not show that. */
+  mover?: number;
   /** While a game plays, the milliseconds until the next position. */
   beat?: number;
 }

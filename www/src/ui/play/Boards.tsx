@@ -90,6 +90,7 @@ function OwnBoard() {
         onMove={takesMoves ? playMove : undefined}
         lastMove={lastMove}
         hint={hint.value}
+        mover={shown.value.seat}
         beat={playing.value ? beatMilliseconds.value : undefined}
       />
     </div>

@@ -143,7 +143,7 @@ function watched(): Comment {
         }
       : {
           headline: t.play.chooseSide,
-          sentences: [t.play.movesFirst(playerName(seat))],
+          sentences: [t.play.movesFirst(playerName(seat)), rules()],
           offers: [playAs("max"), playAs("min"), [t.play.watch, switchPlaying]],
         };
   const marked = mark();
@@ -181,19 +181,32 @@ function promise(): (string | false)[] {
   ];
 }
 
-/** Whose move was the last, and what it was. */
-function lastMove(): string | false {
-  const { lastMove: name, seat, isUsersTurn } = shown.value;
-  if (isMaze.value)
-    return (
-      requested.value.ply < 2 * session.value.info.pliesPerRound &&
-      (userSide.value === "min" ? t.play.steerGhost : t.play.steerPacman)
-    );
-  if (!name) return userSide.value !== "both" && t.play.youPlay(playerName(userSide.value === "max" ? 0 : 1));
+/** Of the games for two, only Nim has rules that its board does not show. */
+function rules(): string | false {
+  const { position } = shown.value;
   return (
-    isUsersTurn &&
-    t.play.played(userSide.value === "both" ? playerName(1 - seat) : capitalised(t.play.theComputer), moveName(name))
+    position.kind === "nim" &&
+    joined(
+      position.take !== null && t.play.takeAtMost(position.take),
+      position.misere ? t.play.lastLoses : t.play.lastWins,
+    )
   );
+}
+
+/** How to play, for the first move or two. */
+function howToPlay(): string | false {
+  const user = userSide.value;
+  if (requested.value.ply >= (isMaze.value ? 2 : 1) * session.value.info.pliesPerRound) return false;
+  if (isMaze.value) return user === "min" ? t.play.steerGhost : t.play.steerPacman;
+  return joined(user !== "both" && t.play.youPlay(playerName(user === "max" ? 0 : 1)), rules());
+}
+
+/** The ghosts' replies are too many to name. */
+function reply(): string | false {
+  const { lastMove, seat, isUsersTurn } = shown.value;
+  if (!lastMove || !isUsersTurn || (isMaze.value && seat === 0)) return false;
+  const mover = isMaze.value || userSide.value === "both" ? playerName(1 - seat) : capitalised(t.play.theComputer);
+  return t.play.played(mover, moveName(lastMove));
 }
 
 function played(): Comment {
@@ -217,7 +230,7 @@ function played(): Comment {
   const turn = user === "both" && !isMaze.value ? t.play.toMove(playerName(seat)) : t.play.yourMove;
   return {
     headline: isUsersTurn ? turn : isMaze.value ? t.play.toMove(playerName(seat)) : t.play.thinking,
-    sentences: [score(), ...promise(), answer || (!challenge.value && lastMove())],
+    sentences: [score(), ...promise(), answer || (!challenge.value && joined(reply(), howToPlay()))],
     offers: [
       [t.play.hint, () => shown.value.isUsersTurn && ask("hint")],
       asked && search

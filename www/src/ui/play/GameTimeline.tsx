@@ -56,8 +56,8 @@ const curves = computed((): Curve[] => {
   const values = thoughts.value.thoughts.slice(0, shown.value.decisions + 1).map(({ value }) => value);
   if (besideOptions.value)
     return [
-      { name: t.play.score, role: "score", points: scores },
-      { name: t.play.secondGame, role: "second", points: besideScores.value.slice(0, length.value + 1) },
+      { name: t.play.scoresOfBoth[0], role: "score", points: scores },
+      { name: t.play.scoresOfBoth[1], role: "second", points: besideScores.value.slice(0, length.value + 1) },
     ];
   if (!isMaze.value) return values.length > 0 ? [duelCurve(values)] : [];
   const [low, high] = rangeOf(scores);
@@ -126,7 +126,7 @@ export function GameTimeline() {
   const withLabel = labelled(marks.value, (span * LABEL_WIDTH * 16 * unit) / (width || 1));
   const Marker = presenting.value ? "span" : "button";
   return (
-    <footer class="game-timeline current">
+    <footer class={`game-timeline current ${length.value === 0 ? "unbegun" : ""}`}>
       <p class="legend">
         {curves.value.map(({ name, role }) => (
           <span key={role} class={role}>

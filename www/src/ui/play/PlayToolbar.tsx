@@ -171,8 +171,7 @@ function Words() {
   return (
     <>
       {namesSearch && <SearchWords />}
-      {namesSearch && rest.length > 0 && " · "}
-      {rest.join(" · ")}
+      {` ${rest.join(" · ")}`}
     </>
   );
 }

@@ -18,6 +18,7 @@ import { mainCan } from "../../state/search/shown";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
+import { capitalised } from "../../words/play";
 import { moveName, playerName } from "./names";
 
 export const mazeEnding = (ending: Ending, moves: number): string =>
@@ -85,6 +86,7 @@ export function wordWhy(found: Advice, isUsers: boolean): string {
   const [best, value] = [moveName(action), writeNumber(search?.value ?? 0)];
   if (isUsers && search?.played)
     return t.play.otherMove(moveName(search.played[0]), writeNumber(search.played[1]), best, value);
-  const isSame = isUsers && movesOf(requested.value)[openQuestion.value?.ply ?? 0] === action;
-  return joined(isSame ? t.play.sameMove(best) : t.play.searchPlays(best), wordProof(found));
+  const isSame = movesOf(requested.value)[openQuestion.value?.ply ?? 0] === action;
+  const asPlayed = isUsers ? t.play.sameMove(best) : t.play.played(capitalised(t.play.theComputer), best);
+  return joined(isSame ? asPlayed : t.play.searchPlays(best), wordProof(found));
 }
