@@ -9,7 +9,7 @@ const depthInChinese = ({ count, inRounds }: PassDepth): string => `${count} ${i
 export const deepeningWords = {
   withMemory: both(
     (agent: string, deepen: boolean, table: boolean) =>
-      [agent, deepen && "deepening", table && "transposition table"].filter(Boolean).join(" + "),
+      [agent, deepen && "deepening", table && (deepen ? "table" : "transposition table")].filter(Boolean).join(" + "),
     (agent, deepen, table) => [agent, deepen && "迭代加深", table && "置换表"].filter(Boolean).join(" + "),
   ),
   think: both("Think for a second", "思考一秒"),

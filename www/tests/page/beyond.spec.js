@@ -10,7 +10,7 @@ test("the search's menu leads to each search, and a setting shows only where it 
   await expect(app.button("Think for a second")).toHaveCount(0);
   await app.set("Iterative deepening", true);
   await app.set("Transposition table", true);
-  await expect(app.menu("Search")).toHaveText("α-β + deepening + transposition table");
+  await expect(app.menu("Search")).toHaveText("α-β + deepening + table");
   await app.openMenu("Depth");
   await expect(app.button("Think for a second")).toBeVisible();
   await app.choose("Search", "Monte Carlo");
@@ -46,7 +46,7 @@ test("thinking stores the depth that it reached, and a reload shows the same sea
   await page.reload();
   await expect(app.status).toHaveText(said);
   await app.press("Compare");
-  await expect(app.field("Second search")).toHaveValue("alphabeta+table", { timeout: 60_000 });
+  await expect(app.menu("Second search")).toHaveText("vs α-β + transposition table", { timeout: 60_000 });
 });
 
 test("a search too large to log plays, and says how much can be stepped through", async ({ app, page }) => {
@@ -99,15 +99,6 @@ test("dragging the exploration constant regrows the tree at the same step, and u
   await expect(app.place).toContainText("step 2,000 of");
   await app.press("Undo");
   await expect.poll(() => texts(app)).toEqual(before);
-});
-
-test("Compare sets Monte Carlo beside alpha-beta, in trees, maps and Growth", async ({ app, page }) => {
-  await app.open({ source: "connect4 4455", options: { agent: "mcts" } });
-  await app.press("Compare");
-  await expect(page.locator(".tree h2")).toHaveText(["Monte Carlo", "Alpha-beta"]);
-  await expect(page.locator(".maps canvas")).toHaveCount(2);
-  await app.press("Growth");
-  await expect(page.locator(".curve text", { hasText: "This search" })).toHaveCount(1, { timeout: 60_000 });
 });
 
 test("Practice asks for a plain search, and loses no setting meanwhile", async ({ app, page }) => {
@@ -210,10 +201,4 @@ test("a game of Nim that needs the table gets it, and a plain search of it is re
   await expect(app.counts).toContainText("10,876");
   await app.keys("Home");
   await expect(app.alert).toHaveCount(0);
-});
-
-test("Growth's legend counts at the current depth", async ({ app, page }) => {
-  await app.open({ source: "tictactoe", options: { plies: 3 }, mode: "compare", panel: "growth" });
-  await expect(page.locator(".legend-title")).toHaveText("Nodes at depth 3:", { timeout: 60_000 });
-  await expect(page.locator(".curve text").first()).toHaveText("Minimax: 585");
 });

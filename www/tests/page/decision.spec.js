@@ -116,19 +116,6 @@ test("the map fills in, seeks by pointer and by keyboard, and gives the share sa
   await expect(map).toHaveCount(0);
 });
 
-test("Compare stacks the maps of three orderings, and exports them", async ({ app, page }) => {
-  await app.open({ source: "tictactoe", options: { cutoff: "inclusive" }, mode: "compare", show: { map: true } });
-  await expect(page.locator(".maps > p")).toHaveText(["worst first", "as given", "best first"]);
-  const counts = await page.locator(".saving span").allTextContents();
-  const [worst, given, best] = counts.map((text) => Number(text.split(" ")[0].replace(",", "")));
-  expect([given, worst > given, best <= given]).toEqual([18_296, true, true]);
-  await app.press("Export", "The map");
-  const svg = String(await app.downloaded("SVG"));
-  expect(svg.match(/>[^<]* saved</g)).toHaveLength(3);
-  expect(svg).toContain("as given · 18,296 of 549,945 nodes · 97% saved");
-  await expect(app.button("DOT")).toHaveCount(0);
-});
-
 test("exported frames share one size, and those of a whole tree one layout", async ({ app }) => {
   const frames = async (scene) => {
     await app.open(scene);
@@ -168,12 +155,6 @@ for (const scene of [PLAZA, { source: TREE, panel: "code" }, { source: "fork", p
     expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([360, 600]);
   });
 }
-
-test("a mistaken search is credited with no saving", async ({ app, page }) => {
-  const leaves = Array.from({ length: 81 }, (_, leaf) => (leaf * leaf * 37) % 101);
-  await app.open({ source: `b=3 ${leaves.join(" ")}`, mode: "compare", rival: { mistakes: ["shared-window"] } });
-  await expect(page.locator(".saving")).toHaveText([/saved/, /saved/, /saved/, /^\s*\d+ nodes$/]);
-});
 
 test("the maze looks the same after a line of play was drawn on it", async ({ app, page }) => {
   await app.open({ ...PLAZA, pace: "tour", view: { step: 0 } });

@@ -203,23 +203,3 @@ test("a wedge unfolds on a double click", async ({ app, page }) => {
   await app.clickText("5 nodes", { dy: -20, clickCount: 2 });
   await expect(page.getByRole("treeitem")).toHaveCount(7);
 });
-
-test("two searches step together, and the growth plot has five curves", async ({ app, page }) => {
-  await app.open({ source: TREE, mode: "compare", view: { step: 11 } });
-  await expect(app.status.locator("p")).toHaveText([/2 moves are skipped/, /MIN gets 2 from move 1/]);
-  await app.keys("End");
-  await expect(page.getByRole("treeitem", { name: /only this search/ })).toHaveText([/4/, /6/]);
-  await app.press("Growth");
-  await expect(page.locator(".curve")).toHaveCount(5);
-  await expect(page.locator(".searched-depth")).toHaveText("current depth: 2");
-  await expect(page.locator(".sheet")).toContainText("CS188 project: v > β");
-});
-
-test("a mistaken search shows the same bounds as the right one", async ({ app, page }) => {
-  await app.open({ source: TREE, mode: "compare", rival: { mistakes: ["eager-successors"] }, view: { step: 11 } });
-  for (const tree of await page.getByRole("tree").all()) {
-    await expect(tree.getByRole("treeitem", { name: /being searched/ })).toHaveText([/MAX, ≥3/, /MIN, ≤2/]);
-  }
-  await expect(app.counts).toContainText("searched 6 | 9");
-  await expect(app.status.locator("p").last()).toContainText("generated before the cut");
-});

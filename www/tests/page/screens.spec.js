@@ -147,7 +147,7 @@ const EMBEDDED = [
   [PLAZA, ".tree canvas, .maze"],
   [{ source: "connect4 445", view: { step: 9 } }, ".tree canvas, .four"],
   [{ ...PLAZA, mode: "compare" }, ".tree canvas"],
-  [{ source: "plaza", mode: "compare", panel: "growth" }, ".plot"],
+  [{ source: "plaza", mode: "compare", panel: "growth" }, ".growth-plot"],
   [{ source: "plaza", mode: "play" }, ".maze"],
   [{ source: "tictactoe", mode: "play" }, ".noughts"],
   [{ source: "garden", panel: "formula" }, ".tree canvas, .maze"],

@@ -44,7 +44,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     askForFeedback: page.solving.value && [{ checked: true }],
     backToWork: [],
     changeLab: [{ games: pick([1, 2]) }, ["tournament"]],
-    changeRival: [{ order: pick(["best", "worst"]) }],
+    changeRival: [pick([{ order: "best" }, { order: "worst" }, { depth: 1 }, { depth: 6 }, { eval: "better" }])],
     changeRules: [pick(["nim 3 4", "nim 5 misere"])],
     changeSheet: page.solving.value && [{ entries: pick([[], [{ path: [], value: mark, alpha: "", beta: "" }]]) }],
     chooseEvaluation: isMaze && [pick(["better", ...page.documentsOf("formula").map(({ id }) => id)])],

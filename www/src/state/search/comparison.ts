@@ -53,7 +53,7 @@ export function titleOf(which: Which): string {
   const { settings, differences } = comparison.value;
   const own = settings[which === "main" ? 0 : 1];
   const title = differences.flatMap((setting) => SETTING_WORDS[setting](own) ?? []).join(" · ") || nameOfSearch(own);
-  return title.charAt(0).toUpperCase() + title.slice(1);
+  return title.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 }
 
 /**

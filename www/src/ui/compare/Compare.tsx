@@ -4,7 +4,7 @@ import type { Distinction, Figure } from "../../engine";
 import { showPanel, switchMode } from "../../state/scene/tabs";
 import { comparison, differsIn, SETTING_WORDS, showsGrowth, titleOf } from "../../state/search/comparison";
 import { showsMap } from "../../state/search/maps";
-import { drawnScene, profile } from "../../state/search/shown";
+import { profile } from "../../state/search/shown";
 import { rivalSearch } from "../../state/search/steps";
 import { showsUnknowns } from "../../state/search/unknowns";
 import { t } from "../../words";
@@ -50,18 +50,18 @@ function CompareToolbar() {
       {!isGrowth && <ShowMenu />}
     </>
   );
-  // Growth has a curve for each ordering of alpha-beta, whichever searches are chosen.
-  const words = isGrowth ? t.frame.conventionInWords[drawnScene.value.options.cutoff] : <SharedWords />;
   return (
-    <Toolbar tools={tools} words={words}>
+    <Toolbar tools={tools} words={isGrowth ? <strong>{t.compare.growthTitle}</strong> : <SharedWords />}>
       <GameChip />
       <SearchChip />
       <DepthChip />
       <EvaluationChip />
-      <div class="row rival">
-        {!isGrowth && <RivalChip />}
-        <IconButton icon="close" label={t.compare.stop} class="plain" onClick={switchMode.with("explore")} />
-      </div>
+      {!isGrowth && (
+        <div class="row rival">
+          <RivalChip />
+          <IconButton icon="close" label={t.compare.stop} class="plain" onClick={switchMode.with("explore")} />
+        </div>
+      )}
     </Toolbar>
   );
 }

@@ -27,7 +27,7 @@ function Key({ curves, marked }: { curves: Curve[]; marked: number }) {
     return { curve, plies, nodes };
   });
   return (
-    <table class="growth-key figures">
+    <table class="growth-key">
       <caption>{t.compare.nodesAtDepth(marked)}</caption>
       <tbody>
         {rows
@@ -40,7 +40,7 @@ function Key({ curves, marked }: { curves: Curve[]; marked: number }) {
                 </svg>
                 {nameOfCurve(curve)}
               </th>
-              <td>
+              <td class="figures">
                 {plies !== marked && <small>{t.compare.atDepth(plies)}</small>} {count(nodes)}
               </td>
             </tr>
@@ -52,13 +52,15 @@ function Key({ curves, marked }: { curves: Curve[]; marked: number }) {
 
 function Caption({ curves, branching }: { curves: Curve[]; branching: BranchingFactor }) {
   const { hasPasses, hasPlayouts } = mainCan.value;
+  const prunes = curves.some(({ order }) => order);
   const nodes = curves[0]?.points.at(-1)?.[1] ?? 0;
   return (
     <>
       <p>{t.compare.branching(branching.factor, branching.plies, nodes)}</p>
       <p class="aside">
         {joined(
-          curves.some(({ order }) => order) && t.compare.orderingIsFree,
+          prunes && t.frame.conventionInWords[drawnScene.value.options.cutoff],
+          prunes && t.compare.orderingIsFree,
           hasPasses && t.compare.countsAllPasses,
           hasPlayouts && t.compare.countsItsTree,
         )}

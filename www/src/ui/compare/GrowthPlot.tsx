@@ -29,7 +29,9 @@ function Drawing({ curves, branching, marked, size: { width, height, unit } }: P
   const [top, bottom] = [MARGINS.top * em, height - MARGINS.bottom * em];
   const x = (plies: number) => left + ((plies - 1) / (deepest - 1)) * (right - left);
   const y = (nodes: number) => bottom - (Math.log10(nodes) / decades) * (bottom - top);
-  const stride = (ticks: number, room: number) => Math.ceil((ticks * TICK_SPACING * em) / Math.max(room, 1));
+  // Every tick is named, or every second, fourth or eighth, as there is room.
+  const stride = (ticks: number, room: number) =>
+    2 ** Math.max(0, Math.ceil(Math.log2((ticks * TICK_SPACING * em) / Math.max(room, 1))));
   const depths = Array.from({ length: deepest }, (_, index) => index + 1).filter(
     (plies) => plies % stride(deepest, right - left) === 0,
   );
