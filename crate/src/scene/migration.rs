@@ -31,7 +31,7 @@ pub fn names_a_former_screen(mode: Option<&Value>, panel: Option<&Value>) -> boo
 }
 
 /// The Lab's games and steering went to Play, and its formula and maze editor to Explore. The settings are no longer a panel.
-pub fn on_the_present_screens(mut scene: Map<String, Value>) -> Value {
+pub fn move_former_screen(mut scene: Map<String, Value>) -> Value {
     let named = |key: &str| scene.get(key).and_then(Value::as_str);
     let (mode, panel): (Value, Value) = match (named("mode"), named("panel")) {
         (Some("lab"), Some("tournament")) => ("play".into(), "tournament".into()),

@@ -255,7 +255,7 @@ impl Scene {
             _ => return Err(SceneError::NewerScene { version, unknown: None }.into()),
         }
         let read = if migration::names_a_former_screen(mode.as_ref(), panel.as_ref()) {
-            serde_json::from_str(&json).map(migration::on_the_present_screens).and_then(serde_json::from_value)
+            serde_json::from_str(&json).map(migration::move_former_screen).and_then(serde_json::from_value)
         } else {
             serde_json::from_str(&json)
         };

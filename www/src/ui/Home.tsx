@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { type MazePosition, profileOf } from "../engine";
+import { canMove, previousMove } from "../state/play/game";
 import { BEAT_MILLISECONDS, isDemoPaused } from "../state/scene/frontPage";
 import { openSource } from "../state/scene/sources";
 import { explainMove, switchMode } from "../state/scene/tabs";
@@ -17,6 +18,12 @@ import { Button } from "./fields";
 function teach(): void {
   switchMode("explore");
   openSource(profileOf("tree")?.starter ?? "");
+}
+
+/** While the finished game rests, there is no move to come. */
+function explainLastMove(): void {
+  if (!canMove.value) previousMove();
+  explainMove();
 }
 
 const DOORS = {
@@ -47,7 +54,7 @@ export function Home() {
           <h2>{t.home.headline}</h2>
           <p>{joined(t.home.what, whole ? t.home.needs(result.value.nodes, whole) : false)}</p>
           <div class="row">
-            <Button primary onClick={explainMove}>
+            <Button primary onClick={explainLastMove}>
               {t.frame.startTour}
             </Button>
             <Button onClick={switchDemo}>{isDemoPaused.value ? t.frame.play : t.frame.pause}</Button>

@@ -20,7 +20,7 @@ interface Props {
   words?: ComponentChildren;
 }
 
-function WayOn() {
+function PresentOrLeave() {
   if (presenting.value)
     return <IconButton icon="close" label={t.frame.stopPresenting} class="plain" onClick={switchPresenting} />;
   if (embedded) return <WayOut class="plain open-in-full" />;
@@ -39,13 +39,13 @@ export function Toolbar({ children, tools, words }: Props) {
     <div class={`toolbar current ${hasChips ? "chips" : ""}`}>
       {hasChips ? children : isInLesson.value ? <LessonBar words={words} /> : <p class="setting-words">{words}</p>}
       <div class="row end">
-        {hasChips && tools}
+        {!presenting.value && !isInLesson.value && tools}
         {isInLesson.value && hasHeader.value && (
           <Button plain onClick={leaveLesson}>
             {t.lessons.leave}
           </Button>
         )}
-        <WayOn />
+        <PresentOrLeave />
       </div>
     </div>
   );

@@ -3,7 +3,7 @@
 import { presenting, switchPresenting } from "../state/browser/preferences";
 import { dialog, openDialog, worksheet } from "../state/core/overlays";
 import { redo, undo } from "../state/core/undo";
-import { advance, goToDecision, previousMove, switchPlaying } from "../state/play/game";
+import { advance, canMove, goToDecision, previousMove, switchPlaying } from "../state/play/game";
 import { isMaze, isWatching } from "../state/play/shown";
 import { proceed, startAgain } from "../state/practice/predicting";
 import { lesson } from "../state/scene/lessons";
@@ -21,6 +21,13 @@ type Keys = Record<string, (isRepeat: boolean) => void>;
 const back = (isRepeat: boolean) => click(-1, isRepeat);
 const forward = (isRepeat: boolean) => click(1, isRepeat);
 
+/** A lesson and a typed tree have no game to play on. */
+function playOn(): void {
+  if (lesson.value || !canMove.value) return;
+  switchMode("play");
+  switchPlaying();
+}
+
 const STEP_KEYS: Keys = {
   ArrowLeft: back,
   ArrowRight: forward,
@@ -33,10 +40,7 @@ const STEP_KEYS: Keys = {
   o: stepOver,
   p: playNextFuture,
   c: () => drawnScene.value.mode === "explore" && switchPanel("code"),
-  " ": () => {
-    switchMode("play");
-    switchPlaying();
-  },
+  " ": playOn,
   "[": previousMove,
   "]": advance,
 };

@@ -11,7 +11,7 @@ import {
   type Position,
   type Turn,
 } from "../../engine";
-import { hasHeader, reducedMotion } from "../../state/browser/preferences";
+import { presenting, reducedMotion } from "../../state/browser/preferences";
 import { session } from "../../state/core/session";
 import { canMove, decision } from "../../state/play/game";
 import { boardOverlay, playSelectedMove, shownPath } from "../../state/search/boardOverlay";
@@ -105,7 +105,7 @@ function standing(position: Position): string {
 function Caption({ position, remarks }: { position: Position; remarks: string[] }) {
   const { legal } = session.value.info;
   const path = selected.value?.path;
-  const name = path?.length === 1 && hasHeader.value && !practising.value && moveTo(mainSearch.value, path).name;
+  const name = path?.length === 1 && !presenting.value && !practising.value && moveTo(mainSearch.value, path).name;
   return (
     <div class="row caption figures">
       <p class="grow">{[standing(position), ...remarks].join(" · ")}</p>
@@ -142,7 +142,7 @@ export function Board() {
   const values = lines.length === 0 && !session.value.rival ? moves : [];
   const ask = (name: string) =>
     setView({ selected: moves.filter((move) => move.name === name).map(({ index }) => index) });
-  const onMove = hasHeader.value && moves.length > 0 ? ask : undefined;
+  const onMove = !presenting.value && moves.length > 0 ? ask : undefined;
 
   return (
     <div class={`board ${hasPaths ? "fitted" : ""}`}>

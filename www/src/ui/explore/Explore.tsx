@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { boardPercent, hasHeader, sideHidden } from "../../state/browser/preferences";
+import { embedded } from "../../state/browser/storage";
 import { session } from "../../state/core/session";
 import { lesson } from "../../state/scene/lessons";
 import { switchMode } from "../../state/scene/tabs";
@@ -32,8 +33,19 @@ import { Terms } from "./Terms";
 import { TreeText } from "./TreeText";
 
 function ExploreToolbar() {
+  // An embedded view has no tabs.
+  const tools = (
+    <>
+      {embedded && !profile.value.writtenOut && (
+        <Button plain onClick={switchMode.with("play")}>
+          {t.frame.tabs.play}
+        </Button>
+      )}
+      <ShowMenu />
+    </>
+  );
   return (
-    <Toolbar tools={<ShowMenu />} words={<SearchWords />}>
+    <Toolbar tools={tools} words={<SearchWords />}>
       <GameChip />
       <SearchChip />
       <DepthChip />
