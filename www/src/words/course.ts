@@ -38,7 +38,7 @@ const MISTAKES: Record<Mistake, string> = {
   "last-ghost-never-prunes": "每轮的最后一个幽灵跳过了剪枝判断。每个 MIN 层都能剪枝，包括把回合交还给吃豆人的那一层。",
   "last-ghost-never-prunes/no-window":
     "每轮的最后一个幽灵既不判断剪枝，也不降低 β。每个 MIN 层这两件事都要做，包括把回合交还给吃豆人的那一层。",
-  "no-deep-cutoffs": "子节点只得知父节点的当前最优值。α 和 β 还必须带上所有祖先的界。",
+  "no-deep-cutoffs": "子节点只得知父节点的当前最佳值。α 和 β 还必须带上所有祖先的界。",
   "shared-window": "所有节点共用同一个 α 和 β，一个分支的界因此泄漏到并不适用的其他分支。每次调用都需要自己的副本。",
   "never-prunes": "从不剪枝，搜索其实就是极小极大：走法正确，但生成的节点太多。",
   "eager-successors": "在搜索第一个后继之前就生成了全部后继，剪枝因此来不及省下它们。应当轮到哪个才生成哪个。",
@@ -97,7 +97,7 @@ const TEST_LINTS: Wordings<TestLint> = {
 
 const FALSE_FAILURES: Wordings<FalseFailure> = {
   rejected: ({ lint }) => `课程的评分器不会接受此测试：${worded(TEST_LINTS, lint)}`,
-  tiedAverages: () => "正确的智能体也可能通不过此测试：最优走法的平均值相等，选哪个取决于舍入误差",
+  tiedAverages: () => "正确的智能体也可能通不过此测试：最佳走法的平均值相等，选哪个取决于舍入误差",
   everyMoveLoses: () => "正确的智能体也可能通不过此测试：每个走法的值都是 −∞，通常的循环一个也不会选",
 };
 

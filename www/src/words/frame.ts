@@ -249,8 +249,8 @@ export const frameWords = {
     (nodes) => `极小极大需 ${nodes} 个节点`,
   ),
   countsHelp: both(
-    "Nodes generated so far; branches cut so far; nodes in the whole tree. The root is not counted.",
-    "目前生成的节点数；目前剪掉的分支数；整棵树的节点数。均不含根节点。",
+    "Nodes generated so far; moves pruned so far; nodes in the whole tree. The root is not counted.",
+    "目前生成的节点数；目前剪掉的走法数；整棵树的节点数。均不含根节点。",
   ),
   searching: both(
     (nodes: number) => `Searching: ${count(nodes)} nodes`,

@@ -130,7 +130,7 @@ export const searchWords = {
   cutTooLate: both("But every successor here was generated before the cutoff.", "但这里的所有后继在剪枝之前就已生成。"),
   decides: both(
     (who: string, move: string, value: string) => `${who} chooses ${move}, which is worth ${value}.`,
-    (who, move, value) => `${who}选择${move}，其值为 ${value}。`,
+    (who, move, value) => `${who}选择${move}，其倒推值为 ${value}。`,
   ),
   decidesUnproven: both(
     (who: string, move: string, value: string) =>
@@ -198,7 +198,7 @@ export const searchWords = {
   ),
   rootWorth: both(
     (value: string) => `The root is worth ${value}.`,
-    (value) => `根节点的值为 ${value}。`,
+    (value) => `根节点的倒推值为 ${value}。`,
   ),
   gameOver: both(
     (value: string) => `The game is over, so there is nothing to search: it is worth ${value}.`,

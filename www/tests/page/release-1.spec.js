@@ -25,7 +25,7 @@ for (const { about, fragment, shows, scene } of LINKS) {
 test("the link parameters", async ({ app, page }) => {
   await app.open({ source: "[1, 2]" }, "?embed&lang=zh&theme=dark");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(app.status).toContainText("其值为 2");
+  await expect(app.status).toContainText("其倒推值为 2");
   await expect(page.locator("header")).toHaveCount(0);
 });
 
