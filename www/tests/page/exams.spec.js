@@ -38,10 +38,10 @@ test("an edge says when it is pruned, under the rule in force", async ({ app }) 
   await app.open({ source: UNKNOWN, options: { let: { x: "5" } } });
   await app.clickText("12");
   await expect(app.status).toContainText("Never pruned, whatever x is.");
-  await app.clickText("6", { dy: -32 });
+  await app.clickEdge("6");
   await expect(app.status).toContainText("Pruned when x < 3.");
   await app.set("Cutoff rule", "inclusive");
-  await app.clickText("6", { dy: -32 });
+  await app.clickEdge("6");
   await expect(app.status).toContainText("Pruned when x ≤ 3.");
 });
 
@@ -140,12 +140,12 @@ test("each node that is asked about keeps its own answer", async ({ app, page })
 
 test("a sheet of unknown leaves asks which can be pruned", async ({ app }) => {
   await app.open({ source: "[[?a, ?b], [?c, ?d]]", mode: "practice", practice: { task: "solve" } });
-  await app.clickText("b", { dy: -32 });
+  await app.clickEdge("b");
   await app.press("Check");
   await expect(app.status).toContainText("No values prune b");
   await app.press("Undo", "Check");
   await expect(app.status).toContainText("Some values prune d");
-  await app.clickText("d", { dy: -32 });
+  await app.clickEdge("d");
   await app.press("Check");
   await expect(app.status).toContainText("All correct");
 });

@@ -11,7 +11,7 @@ test("a tree is solved by hand, the mistake is named, and another rule withdraws
     await app.enter("Value", 5);
     await app.button("Check").focus();
   }
-  await app.clickText("7", { dy: -32 });
+  await app.clickEdge("7");
   await app.field("The root chooses").selectOption("0");
   await app.press("Check");
   await expect(app.status).toContainText(/1 error\. You pruned too much.*prune-on-equal/);
@@ -68,7 +68,7 @@ test("Generate shows the exercise that it will make, and a new one each time unl
   const second = await previewed();
   await app.press("Another tree");
   expect(new Set([first, second, await previewed()]).size).toBe(3);
-  await app.openMenu("Seed 3");
+  await app.openMenu("Seed");
   await app.enter("Seed", 1);
   await expect.poll(previewed).toBe(first);
 });
@@ -83,7 +83,7 @@ test("from the front page, Practice is a small tree that can be finished, and th
     /Which branches does alpha-beta prune\?.*Prune when v > β or v < α/,
   );
   await expect(page.locator(".side")).toHaveCount(0);
-  for (const leaf of ["4", "6"]) await app.clickText(leaf, { dy: -40 });
+  for (const leaf of ["4", "6"]) await app.clickEdge(leaf);
   for (const [downs, value] of [
     [0, 3],
     [1, 3],
@@ -159,7 +159,7 @@ for (const [name, viewport, query] of [
       const [x, y] = [canvas.x + blank.x, canvas.y + blank.y];
       expect(Math.max(box.x - x, x - box.x - box.width)).toBeLessThan(130);
       expect(y - box.y - box.height).toBeGreaterThan(0);
-      expect(y - box.y - box.height).toBeLessThan(90);
+      expect(y - box.y - box.height).toBeLessThan(110);
       await app.keys("Escape");
       await expect(fields).toHaveCount(0);
     }
@@ -176,7 +176,7 @@ test("on a phone a wide sheet opens at its first leaf, and holds still while it 
   expect(await placeOf("0")).toBeLessThan(150);
   while (await app.button("More to the right").count()) await app.press("More to the right");
   const before = await placeOf("15");
-  await app.clickText("15", { dy: -24 });
+  await app.clickEdge("15");
   await expect(app.button("Clear")).toBeVisible();
   expect(await placeOf("15")).toBe(before);
 });
@@ -231,9 +231,9 @@ test("a fault stays marked on its own node, whichever is selected", async ({ app
   await app.open(SOLVE);
   await app.press("Check");
   await app.clickText("14");
-  await expect(app.status).toContainText("The value of the node marked ✗");
-  await expect(page.getByRole("treeitem").nth(1)).toContainText("marked ✗");
-  await expect(page.getByRole("treeitem").filter({ hasText: "✗" })).toHaveCount(1);
+  await expect(app.status).toContainText("The value of the node marked “!”");
+  await expect(page.getByRole("treeitem").nth(1)).toContainText("marked “!”");
+  await expect(page.getByRole("treeitem").filter({ hasText: "“!”" })).toHaveCount(1);
 });
 
 test("a sheet fits, or shows that there is more and leads there", async ({ app, page }) => {

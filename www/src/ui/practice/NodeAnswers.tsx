@@ -14,8 +14,8 @@ import type { Size } from "../hooks";
 import { isTyping } from "../keys";
 import { select } from "../tree/actions";
 
-/** In the figure's units: from a node's centre to just outside it, and to the far end of its answer. */
-const NODE_CLEARANCE = 20;
+/** In the figure's units: from a node's centre to just past it and a fault's mark, and to the far end of its answer. */
+const NODE_CLEARANCE = 30;
 const ANSWER_CLEARANCE = 84;
 /** In pixels. */
 const EDGE = 2;
@@ -33,7 +33,7 @@ function place(box: HTMLElement, { node, camera, size }: Props): void {
   const [above, beside] = [y - NODE_CLEARANCE * camera.k - height, x + ANSWER_CLEARANCE * camera.k];
   const isBeside = above < 0 && beside + width < size.width;
   const left = isBeside ? beside : Math.max(EDGE, Math.min(x - width / 2, size.width - width - EDGE));
-  box.style.translate = `${left}px ${isBeside ? Math.max(0, y - height / 2) : above}px`;
+  box.style.translate = `${Math.round(left)}px ${Math.round(isBeside ? Math.max(0, y - height / 2) : above)}px`;
   box.style.visibility = x < 0 || x > size.width || y < 0 || y > size.height ? "hidden" : "";
 }
 

@@ -31,7 +31,7 @@ const LONGEST_SOURCE = 5000;
 function drawTree(context: Context, scene: Scene): boolean {
   const search = using(gameOf(scene), (game) => searchWithin(game, "main", QUICK_MILLISECONDS));
   if (!search) return false;
-  const style = { theme: theme.value, sheet: scene.practice.sheet };
+  const style = { theme: theme.value, sheet: scene.practice.sheet, omitsBlanks: true };
   const figure = using(search, () => figureOf({ search, view: {}, style }));
   const width = figure.width - figure.margin;
   const k = Math.min(WIDTH / width, HEIGHT / figure.height);
@@ -65,7 +65,9 @@ export function Thumbnail({ document }: { document: Document }) {
   if (!position || !Diagram) return <Sketch document={document} />;
   return (
     <span class="thumbnail of-board" aria-hidden="true">
-      <Diagram position={position} />
+      <span>
+        <Diagram position={position} />
+      </span>
     </span>
   );
 }
