@@ -123,7 +123,7 @@ const MENUS = {
 /** Drives the chips and menus. A setting that is on the screen itself is used there. */
 function menusOf(page) {
   const menu = (name) =>
-    page.locator(".menu > button").and(page.getByRole("button", { name: new RegExp(`^${name}(:|$)`) }));
+    page.locator(".menu > button").and(page.getByRole("button", { name: new RegExp(`^${name}(:| \\d|$)`) }));
   const panel = page.locator(".menu-panel");
   const openMenu = async (name) => {
     if ((await menu(name).getAttribute("aria-expanded")) !== "true") await menu(name).click();
@@ -251,6 +251,21 @@ export const test = base.extend({
         await expect.poll(async () => (await drawn()).filter((mark) => mark.text === text).length).toBeGreaterThan(nth);
         const { x, y } = (await drawn()).filter((mark) => mark.text === text)[nth];
         await canvas.click({ position: { x, y: y + dy }, clickCount });
+      },
+      /** Halfway up the edge that ends above a leaf's text. */
+      clickEdge: async (text) => {
+        await expect.poll(async () => (await drawn()).some((mark) => mark.text === text)).toBe(true);
+        const { x, y } = (await drawn()).find((mark) => mark.text === text);
+        const distance = ({ left, right, bottom }) =>
+          Math.hypot(Math.min(Math.abs(left - x), Math.abs(right - x)), bottom - y);
+        const edges = (await canvas.evaluate(({ strokes }) => strokes)).filter(
+          ({ top, bottom }) => top < bottom - 15 && bottom < y,
+        );
+        // An edge that leans the other way has the same corners, but its parent is over the leaf.
+        const [{ left, right, top, bottom }] = edges.sort(
+          (a, b) => distance(a) - distance(b) || a.right - a.left - (b.right - b.left),
+        );
+        await canvas.click({ position: { x: (left + right) / 2, y: (top + bottom) / 2 } });
       },
       downloaded,
       showFolderInLink: () => page.getByLabel("Show this page's folder").check(),

@@ -44,5 +44,4 @@ test("a game's thumbnail is its board, as far as it has been played", async ({ a
   await expect(thumbnail("noughts").locator("svg")).toHaveCount(3);
   await expect(thumbnail("maze").locator("canvas")).toHaveAttribute("aria-label", /Pacman/);
   await expect(page.locator(".thumbnail .board-room")).toHaveCount(4);
-  await page.screenshot({ path: "/tmp/pr-work.png" });
 });

@@ -47,7 +47,7 @@ export const chooseFinding = action(
     state.run !== null && runShown(state, { ...state.run, agent, finding }),
 );
 
-/** The class that was being worked on, so that its mending is seen. After a first run, the first that is wrong. */
+/** The class that was being worked on, so that its correction is seen. After a first run, the first that is wrong. */
 function agentToShow({ agents }: DebugReport, last: Run | null): number {
   const firstWith = (verdict: string) => agents.findIndex((agent) => agent.verdict === verdict);
   if (last?.report.agents.some(({ verdict }) => verdict === "right" || verdict === "wrong")) return last.agent;
