@@ -229,6 +229,10 @@ struct TicTacToePosition {
     /// Nine cells of `X`, `O` and `.`, row by row.
     cells: String,
     winner: i32,
+    /// The indices of the winner's cells that are in a line.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    three: Vec<usize>,
 }
 
 impl Describe for TicTacToe {
@@ -255,7 +259,9 @@ impl Describe for TicTacToe {
 
     fn position(&self, path: &[u32]) -> Result<Position> {
         let reached = self.after(path)?;
-        Ok(Position::new(PROFILE.kind, TicTacToePosition { cells: reached.cells(), winner: reached.winner() }))
+        let lines = LINES.iter().filter(|&&line| reached.waiter & line == line).fold(0, |cells, line| cells | line);
+        let three = (0..9).filter(|cell| lines >> cell & 1 == 1).collect();
+        Ok(Position::new(PROFILE.kind, TicTacToePosition { cells: reached.cells(), winner: reached.winner(), three }))
     }
 
     fn move_name(&self, index: u32) -> Option<Cow<'_, str>> {

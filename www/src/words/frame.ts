@@ -1,6 +1,6 @@
 // Menus, settings and controls.
 import type { Agent, Cutoff, Order, Pace } from "../engine";
-import { both, count } from "./both";
+import { both, count, counted } from "./both";
 
 export const frameWords = {
   title: both("prunelab: minimax and alpha-beta pruning", "prunelab：极小极大与 α-β 剪枝"),
@@ -131,6 +131,7 @@ export const frameWords = {
     (name: string) => `Evaluation: ${name}`,
     (name) => `评估：${name}`,
   ),
+  customFormula: both("custom", "自定义"),
   ownFormula: both("your formula", "你的公式"),
   root: both("Root", "根节点"),
   ghosts: both("Ghosts", "幽灵数"),
@@ -156,6 +157,10 @@ export const frameWords = {
   moveNumber: both(
     (move: number) => `Move ${move}`,
     (move) => `第 ${move} 步棋`,
+  ),
+  afterMoves: both(
+    (moves: number) => `After ${counted(moves, "move")}`,
+    (moves) => `${moves} 步棋之后`,
   ),
   score: both(
     (score: string) => `score ${score}`,
@@ -202,6 +207,7 @@ export const frameWords = {
   lastStep: both("Skip to the result", "跳到结果"),
   stepOver: both("Step over a subtree", "跨过子树"),
   startTour: both("Why this move?", "为什么这样走？"),
+  fromTheStart: both("Step through it", "从头逐步演示"),
   pace: both("Next goes through", "“下一步”的步幅"),
   paces: both<Record<Pace, string>>(
     { tour: "The key steps", cuts: "Every cutoff", hits: "Every table hit", steps: "Every step" },

@@ -22,6 +22,14 @@ export const labWords = {
   ),
   pointAtCell: both("point at a cell", "指向格子可看数值"),
   termByTerm: both("The position shown, term by term", "所示局面的逐项取值"),
+  termsOf: both(
+    {
+      real: "The real position; select a leaf for its terms",
+      searched: "The position being searched",
+      selected: "The selected position",
+    },
+    { real: "当前的真实局面；选中叶节点可看它的各项", searched: "正在搜索的局面", selected: "所选的局面" },
+  ),
   total: both("evaluation", "评估值"),
   featuresTitle: both("Features and functions", "特征与函数"),
   featureRules: both(

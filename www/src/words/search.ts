@@ -32,6 +32,12 @@ export const searchWords = {
     (who: string, moves: number) => `The search starts: ${who} has ${counted(moves, "move")} to try.`,
     (who, moves) => `搜索开始：${who}有 ${count(moves)} 个走法可试。`,
   ),
+  valuesAre: both(
+    (ghosts: "none" | "random" | "hostile", isScore: boolean) =>
+      `Each line of play is valued by ${isScore ? "the score at its end" : "an evaluation of where it ends"}. Pacman wants a high value${{ none: "", random: ", and takes the ghosts to move at random", hostile: ", and the ghosts a low one" }[ghosts]}.`,
+    (ghosts, isScore) =>
+      `每条线路的值是其终点的${isScore ? "得分" : "评估值"}。吃豆人想要高的值${{ none: "", random: "，并假设幽灵随机走动", hostile: "，幽灵想要低的值" }[ghosts]}。`,
+  ),
   enters: both(
     (move: string, who: string, moves: number, window: string) =>
       `After ${move}, ${who} has ${counted(moves, "move")} to try${window && `, starting from ${window}`}.`,
@@ -141,13 +147,13 @@ export const searchWords = {
     (move: string, line: string, certainty: Certainty) =>
       ({
         expected: `${capitalised(move)}: ${line}.`,
-        refutation: `${capitalised(move)}: ${line}. That line is only a refutation: it shows that the move is no better.`,
+        refutation: `${capitalised(move)}: ${line}. This one line is enough to show that the move is no better.`,
         example: `${capitalised(move)}, for example: ${line}.`,
       })[certainty],
     (move, line, certainty) =>
       ({
         expected: `${move}：${line}。`,
-        refutation: `${move}：${line}。这条线路只是反驳：它仅说明该走法不会更好。`,
+        refutation: `${move}：${line}。仅这一条线路就足以说明该走法不会更好。`,
         example: `${move}的一种可能：${line}。`,
       })[certainty],
   ),

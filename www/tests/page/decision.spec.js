@@ -68,7 +68,7 @@ test("a cut shows two lines, and a refuted move says that its line is no more th
   await app.open(FIRST_CUT);
   await expect(page.locator(".line-legend li")).toHaveText(["Pacman already has 18", "This way it is 8 at most"]);
   await app.keys("ArrowRight");
-  await expect(app.status).toContainText("That line is only a refutation");
+  await expect(app.status).toContainText("This one line is enough");
 });
 
 test("tic-tac-toe writes values in its cells, and says why it passes over a win", async ({ app, page }) => {

@@ -164,8 +164,7 @@ fn the_tour_stops_at_every_root_move_and_the_largest_cuts_against_the_roots_boun
         let (shown, mut passed): (Vec<u64>, Vec<u64>) = cut_steps(&*history).partition(|step| stops.contains(step));
         assert!(shown.iter().all(is_the_roots));
         passed.retain(is_the_roots);
-        let gist =
-            |step| history.seek(step).unwrap().cut.map(|cut| (cut.at.path[0], cut.at.path.len(), cut.value, cut.bound));
+        let gist = |step| history.seek(step).unwrap().cut.map(|cut| cut.at.path[0]);
         let gists: Vec<_> = shown.iter().copied().map(gist).collect();
         assert!(
             !shown.is_empty() && gists.iter().enumerate().all(|(position, gist)| !gists[..position].contains(gist))

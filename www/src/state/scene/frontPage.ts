@@ -1,7 +1,6 @@
 // The front page, where a game plays by itself.
 
 import { signal } from "@preact/signals";
-import type { Scene } from "../../engine";
 import { reducedMotion } from "../browser/preferences";
 import { type Change, visit } from "../core/change";
 import { action, isPending } from "../core/dispatch";
@@ -11,10 +10,16 @@ import { watch } from "../core/tasks";
 import { atDecision, canMove, nextMove } from "../play/game";
 import { detourFrom } from "./detours";
 import { sceneWith } from "./sceneText";
-import { builtInMaze, sourceOpened } from "./sources";
 
 export const BEAT_MILLISECONDS = 300;
 const REST_MILLISECONDS = 2500;
+
+/** Its values are whole numbers near the score, which a newcomer can follow, and each of his plans is a line. */
+const DEMO = {
+  mode: "home",
+  source: "plaza",
+  options: { depth: 4, eval: "score - if(won, 0, food_distance)", stop: false },
+};
 
 export const isDemoPaused = signal(reducedMotion.matches);
 
@@ -22,8 +27,7 @@ export const isDemoPaused = signal(reducedMotion.matches);
 export const goHome = action(
   { undo: "none", whilePending: true },
   (state, { isFirst = false }: { isFirst?: boolean } = {}): Change => {
-    const blank = { scene: sceneWith({}), open: {}, detour: null };
-    const scene: Scene = { ...sourceOpened(blank, builtInMaze("plaza") as string).scene, mode: "home" };
+    const scene = sceneWith(DEMO);
     return { ...visit(scene, detourFrom(state, "example", scene)), addsToHistory: !isFirst };
   },
 );

@@ -45,12 +45,7 @@ export function nextStop(way: 1 | -1): number | undefined {
 }
 
 /** A decision opens at its result, and the first click is for explaining it, not for leaving it. */
-export const awaitsTour = computed(
-  () =>
-    (pace.value === "tour" || drawnScene.value.pace !== null) &&
-    stepIndex.value === lastStep.value &&
-    !hasBeenWalked.value,
-);
+export const awaitsTour = computed(() => stepIndex.value === lastStep.value && !hasBeenWalked.value);
 
 /** Where a click leads, if anywhere. */
 export const stopAfterClick = (way: 1 | -1): number | undefined => (way > 0 && awaitsTour.value ? 0 : nextStop(way));

@@ -94,7 +94,8 @@ function Legend({ lines }: { lines: Captioned[] }) {
 }
 
 function standing(position: Position): string {
-  if (!("winner" in position)) return t.frame.moveNumber(decision.value + 1);
+  if (!("winner" in position))
+    return canMove.value ? t.frame.moveNumber(decision.value + 1) : t.frame.afterMoves(decision.value);
   const root = step.value.stack[0] as NodeInfo;
   const who = (turn: Turn) => GAMES[position.kind].who({ turn, agent: 0, name: null });
   if (position.winner !== 0) return joined(t.boards.hasWon(who(position.winner > 0 ? "max" : "min")));
@@ -147,7 +148,7 @@ export function Board() {
   return (
     <div class={`board ${hasPaths ? "fitted" : ""}`}>
       <Caption position={position} remarks={remarks?.(position) ?? []} />
-      {position.kind === "maze" && panel === "formula" && lab.heat ? (
+      {position.kind === "maze" && panel === "formula" && lab.heat && position.outcome === "unfinished" ? (
         <MazeDiagram position={position} lines={lines as Line<MazePosition>[]} heatAt={shownPath.value} />
       ) : hasPaths || lines.length < 2 ? (
         <Diagram {...{ position, lines, values, legal, onMove }} />

@@ -20,7 +20,7 @@ export function TicTacToeDiagram({
   onMove,
 }: DiagramProps<TicTacToePosition>) {
   const [line] = lines.filter(({ role }) => role !== "plan");
-  const { cells } = line?.end ?? position;
+  const { cells, three = [] } = line?.end ?? position;
   const cell = (name: string, index: number) => {
     const piece = cells[index]?.replace(".", "") ?? "";
     const move = values.find((move) => move.name === name);
@@ -30,7 +30,7 @@ export function TicTacToeDiagram({
       <MoveTarget
         key={name}
         {...{ name, legal, onMove }}
-        class={state}
+        class={`${state} ${three.includes(index) ? "in-three" : ""}`}
         label={t.boards.cell(index + 1, piece)}
         value={move?.label}
       >

@@ -1,14 +1,17 @@
 import { breakDown } from "../../engine";
 import { session } from "../../state/core/session";
 import { shownPath } from "../../state/search/boardOverlay";
+import { selected } from "../../state/search/steps";
 import { t } from "../../words";
 
-/** The evaluation of the position on the board, term by term. */
+/** The evaluation of the position that is being looked at, term by term. */
 export function Terms() {
   const { terms, features, total } = breakDown(session.value.game, shownPath.value);
   const columns: [string, string][] = [...(terms.length > 1 ? terms : []), [t.lab.total, total]];
+  const place = selected.value ? "selected" : shownPath.value.length > 0 ? "searched" : "real";
   return (
     <section class="terms figures" aria-label={t.lab.termByTerm}>
+      <h2 class="aside">{t.lab.termsOf[place]}</h2>
       <dl>
         {columns.map(([term, value]) => (
           <div key={term} title={term}>

@@ -3,11 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { orRefusal, type Step } from "../../engine";
 import { session } from "../../state/core/session";
-import { canMove, decision, recordedDeviation } from "../../state/play/game";
+import { canMove, decision, ghostToMove, recordedDeviation } from "../../state/play/game";
 import { lesson } from "../../state/scene/lessons";
-import { awaitsTour } from "../../state/search/pace";
+import { awaitsTour, pace } from "../../state/search/pace";
 import { explainNode, explainStep, explainStepInParts } from "../../state/search/searches";
-import { drawnScene, profile } from "../../state/search/shown";
+import { drawnScene, mainCan, profile } from "../../state/search/shown";
 import { lastStep, rivalStep, selected, step, stepIndex } from "../../state/search/steps";
 import { explainSelected } from "../../state/search/unknowns";
 import { t } from "../../words";
@@ -18,6 +18,14 @@ import type { Part } from "../../words/parts";
 import { Clicker } from "./Clicker";
 import { Counts, StepLimit } from "./Counts";
 import { Timeline } from "./Timeline";
+
+/** What the values of a maze's search are, which a newcomer needs before any of them. */
+function foreword(): string | false {
+  const { source, info } = session.value;
+  if (stepIndex.value > 0 || !source.maze || !mainCan.value.isDepthFirst || ghostToMove.value) return false;
+  const ghosts = source.maze.ghostsPlaying === 0 ? "none" : info.agent === "expectimax" ? "random" : "hostile";
+  return t.search.valuesAre(ghosts, source.maze.formula.trim() === "score");
+}
 
 /** Where the game does not go on as the finished search says. */
 function afterword(): string | false {
@@ -30,7 +38,7 @@ function afterword(): string | false {
 
 function sentence(): Part[] {
   if (selected.value) return [joined(explainSelected(), explainNode("main", selected.value.path, step.value.index))];
-  const after = afterword();
+  const after = foreword() || afterword();
   return [...explainStepInParts("main", step.value.index), ...(after ? [t.search.space + after] : [])];
 }
 
@@ -46,7 +54,9 @@ function SearchControls() {
   const isAtEnd = stepIndex.value === lastStep.value;
   const leavesDecision = isAtEnd && !awaitsTour.value;
   const next = awaitsTour.value
-    ? t.frame.startTour
+    ? pace.value === "tour"
+      ? t.frame.startTour
+      : t.frame.fromTheStart
     : leavesDecision && canMove.value
       ? t.frame.nextMove
       : t.frame.forward;

@@ -25,7 +25,7 @@ function evaluations(): { value: string; choices: [string, string][] } {
     return [name, title ? inLanguage(title) : name];
   });
   const choices = [...presets, ...own.map((document): [string, string] => [document.id, nameOf(document)])];
-  if (value === UNKEPT) choices.push([UNKEPT, t.frame.ownFormula]);
+  if (value === UNKEPT) choices.push([UNKEPT, t.frame.customFormula]);
   return { value, choices };
 }
 
