@@ -87,6 +87,11 @@ impl Playthrough {
 
     /// A move that a search would leave out is then on offer too.
     fn index_of(&mut self, name: &str) -> Result<u32> {
+        // A long game is replayed at each seek, so the usual case makes no list.
+        let is_named = |&index: &u32| self.state().move_name_or_number(index) == name;
+        if let Some(index) = (0..self.board.move_count()).find(is_named) {
+            return Ok(index);
+        }
         let place_among = |names: &[String]| {
             let exact = names.iter().position(|known| known == name);
             exact.or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name)))

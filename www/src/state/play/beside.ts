@@ -16,7 +16,7 @@ import { movesOf } from "../scene/scenes";
 import { chronicled } from "./chronicle";
 import { isInPlay, isMaze, isWatching, shown } from "./shown";
 
-/** It is played this many decisions ahead of the screen. */
+/** It is played at least this many decisions ahead of the screen, and this many at a time. */
 const LEAD = 40;
 
 export const besideOptions = computed(() => {
@@ -32,7 +32,7 @@ export const beside = chronicled(
     besideOptions.value && {
       source: requestedSource.value,
       options: besideOptions.value,
-      decisions: askedDecision.value + LEAD,
+      decisions: (Math.floor(askedDecision.value / LEAD) + 2) * LEAD,
     },
 );
 

@@ -31,7 +31,7 @@ const sameRules = (a: Request, b: Request): boolean => a.source === b.source && 
 
 /** A thought holds for as long as the moves before it do. */
 function stillTrue(known: Known, record: string | undefined): Known {
-  if (record === undefined || record === known.moves) return known;
+  if (record === undefined || `${record} `.startsWith(`${known.moves} `)) return known;
   const [earlier, now] = [movesOf(known), movesOf({ moves: record })];
   const parting = earlier.findIndex((move, ply) => move !== now[ply]);
   if (parting < 0) return known;

@@ -20,7 +20,7 @@ import { embedded } from "../browser/storage";
 import { same } from "../core/same";
 import { sceneWith } from "./sceneText";
 
-export const movesOf = ({ moves }: Pick<Scene, "moves">): string[] => moves.split(/\s+/).filter(Boolean);
+export const movesOf = ({ moves }: Pick<Scene, "moves">): string[] => moves.match(/\S+/g) ?? [];
 export const played = (scene: Scene): string[] => movesOf(scene).slice(0, scene.ply);
 
 const sameRules = (a: Scene, b: Scene) =>
