@@ -3,7 +3,7 @@
 use super::Request;
 use super::form::{CHIP_HEIGHT, LINE, MOVE_HEIGHT, NodeShape, forms};
 use super::item::{FigureItem, NodeNote};
-use super::spacing::{LEAST_DROP, MINOR_DROP, PADDING, SMALL_SIZE, Spacing};
+use super::spacing::{MINOR_DROP, PADDING, SMALL_SIZE, Spacing};
 use super::wording::{self, Texts};
 use crate::display::font::text_width;
 use crate::history::Soundness;
@@ -47,7 +47,7 @@ impl<'d> Draft<'d> {
     pub fn new(request: &'d Request<'d>, items: &'d [FigureItem], spacing: Spacing) -> Draft<'d> {
         let texts = wording::write(request, items, &spacing);
         let forms = forms(request, items, &texts, &spacing);
-        let rows = row_extents(request, items, &texts, &forms);
+        let rows = row_extents(request, items, &texts, &forms, &spacing);
         let margin = if spacing.layer_names { margin(&texts) } else { PADDING / 2.0 };
         Draft { request, items, spacing, texts, forms, rows, margin }
     }
@@ -64,7 +64,13 @@ fn margin(texts: &Texts) -> f64 {
     lines.map(|line| text_width(line, SMALL_SIZE)).fold(0.0, f64::max) + 2.0 * PADDING
 }
 
-fn row_extents(request: &Request, items: &[FigureItem], texts: &Texts, forms: &[NodeShape]) -> Vec<RowExtent> {
+fn row_extents(
+    request: &Request,
+    items: &[FigureItem],
+    texts: &Texts,
+    forms: &[NodeShape],
+    spacing: &Spacing,
+) -> Vec<RowExtent> {
     // Under any leaf there may come scissors, a fault's mark, or a remark on a mistaken search.
     let marks_leaves = request.style.sheet.is_some()
         || !request.style.prunable.is_empty()
@@ -75,7 +81,7 @@ fn row_extents(request: &Request, items: &[FigureItem], texts: &Texts, forms: &[
         let may_have_a_chip = may_have_a_chip || (text.window.is_some() && !form.has_window_beside);
         let arrow = if matches!(item.note, Some(NodeNote::SearchedHere)) { ARROW_HEIGHT } else { 0.0 };
         rows[item.row].include(RowExtent {
-            drop: if item.is_minor { MINOR_DROP } else { LEAST_DROP },
+            drop: if item.is_minor { MINOR_DROP } else { spacing.drop },
             above: form.half + if form.has_move_above { MOVE_HEIGHT } else { 0.0 },
             to_edges: if item.children.is_empty() { form.half } else { form.foot + form.blanks_height },
             below: form.foot + if may_have_a_chip { CHIP_HEIGHT + 4.0 + arrow } else { 4.0 },

@@ -6,7 +6,7 @@ use super::arrangement::arrange;
 use super::draft::Draft;
 use super::form::{CHIP_HEIGHT, MOVE_HEIGHT, TAIL_HEIGHT};
 use super::item::{FigureItem, Inspector, LineRole, NodeNote, NodeQuery, Squeezed, Tail};
-use super::spacing::{FILLING, LEAST_DROP, MINOR_DROP, MINOR_GLYPH, Rows, SMALL_SIZE, SNUG, Spacing};
+use super::spacing::{FILLING, MINOR_DROP, MINOR_GLYPH, Rows, SMALL_SIZE, SNUG, Spacing};
 use super::subject::Subject;
 use super::{Figure, Request, labels, set};
 use crate::display::numerals::{in_hundredths, wins_over_visits};
@@ -90,7 +90,7 @@ fn node_and_pitch(request: &Request) -> (f64, f64) {
         request.history.facts(&[0], 0).is_ok_and(|facts| facts.action.is_some() || facts.probability.is_some());
     let body = if request.profile().sketched { CROWDED.sketch } else { 2.0 * CROWDED.glyph };
     let node = body + CROWDED.label_size + 5.0;
-    (node, node + LEAST_DROP + if is_named { MOVE_HEIGHT } else { 0.0 })
+    (node, node + CROWDED.drop + if is_named { MOVE_HEIGHT } else { 0.0 })
 }
 
 fn rows_in(request: &Request, height: f64, has_tail: bool) -> usize {

@@ -153,7 +153,8 @@ impl<'r> Planner<'r> {
 
     fn bare(&self) -> impl Iterator<Item = Plan> {
         MOST_SIBLINGS.into_iter().flat_map(move |most_siblings| {
-            let spacings = TIGHTER_AND_TIGHTER.to_vec();
+            let flattened = TIGHTER_AND_TIGHTER[2..6].iter().copied().map(Spacing::flattened);
+            let spacings: Vec<Spacing> = TIGHTER_AND_TIGHTER.into_iter().chain(flattened).collect();
             let with_siblings = Plan { most_siblings, spacings: spacings[..3].to_vec(), ..self.plan(0) };
             [with_siblings, Plan { siblings: false, most_siblings, spacings, ..self.plan(0) }]
         })

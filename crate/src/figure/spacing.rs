@@ -4,8 +4,7 @@ use crate::display::marks::SKETCH_SIDE;
 
 pub const SMALL_SIZE: f64 = 14.0;
 pub const PADDING: f64 = 8.0;
-/// The least that an edge drops, with room for a chip or a cut's cross, and the least into a row of minor nodes.
-pub const LEAST_DROP: f64 = 30.0;
+/// The least that an edge drops into a row of minor nodes.
 pub const MINOR_DROP: f64 = 21.0;
 /// Half the height of a minor node.
 pub const MINOR_GLYPH: f64 = 8.5;
@@ -24,6 +23,8 @@ pub struct Spacing {
     pub leaf_padding: f64,
     /// Between siblings.
     pub gap: f64,
+    /// The least that an edge drops, with room for a chip or a cut's cross.
+    pub drop: f64,
     /// Whether a typed tree's nodes keep their α and β after they return.
     pub every_window: bool,
     /// Whether a folded subtree's size is written under it, and a window beside its node.
@@ -35,6 +36,11 @@ pub struct Spacing {
 }
 
 impl Spacing {
+    /// For a frame that is too low: its edges have room for a cross and no more.
+    pub fn flattened(self) -> Spacing {
+        Spacing { drop: 18.0, ..self }
+    }
+
     /// How far a ring stands off from its node.
     pub fn ring_gap(&self) -> f64 {
         if self.captions { 3.5 } else { 2.5 }
@@ -66,6 +72,7 @@ pub const ROOMY: Spacing = Spacing {
     sketch: SKETCH_SIDE,
     leaf_padding: 5.0,
     gap: 8.0,
+    drop: 30.0,
     every_window: false,
     captions: true,
     layer_names: true,

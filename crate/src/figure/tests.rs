@@ -87,6 +87,7 @@ proptest! {
 
 /// The frames of the page, in a figure's units: beside a large board, in Present, in Compare, both, and on a phone.
 const FRAMES: [(f64, f64); 5] = [(690.0, 440.0), (535.0, 330.0), (495.0, 400.0), (480.0, 310.0), (398.0, 380.0)];
+const EMBEDDED_ON_A_PHONE: (f64, f64) = (390.0, 250.0);
 
 /// Those that the step's sentence names.
 fn named_nodes(history: &dyn History, index: u64) -> Vec<Path> {
@@ -127,7 +128,7 @@ fn what_a_step_is_about_fits_every_frame() {
         let some_cuts = (0..25).filter_map(|sample| history.pruning_step(1 + sample * cuts / 25));
         let some_steps = (0..=15).map(|sample| sample * history.last_step() / 15);
         for step in some_cuts.chain(some_steps).chain(crate::story::of(&*history).tour().unwrap()) {
-            for frame in FRAMES {
+            for frame in FRAMES.into_iter().chain((source != "tictactoe").then_some(EMBEDDED_ON_A_PHONE)) {
                 let context = format!("{source} {json} at step {step} in {frame:?}");
                 let (view, style) =
                     (View { step: Some(step), ..View::default() }, Style { frame: Some(frame), ..Style::default() });

@@ -280,7 +280,7 @@ const CLAIMS = {
       ({ scene, search }) => [
         Math.max(...visitsUnder(scene, 0.3)) > 750,
         Math.min(...visitsUnder(scene, 0.3)) < 5,
-        Math.max(...drawFigure(search, {}, { frame: [600, 400] }).nodes.map(({ path }) => path.length)) >= 6,
+        Math.max(...engine.drawFigure(search, {}, { frame: [600, 400] }).nodes.map(({ path }) => path.length)) >= 6,
       ],
       [true, true, true],
     ],
