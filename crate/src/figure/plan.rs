@@ -1,9 +1,9 @@
 //! The ways to show a subject, from the fullest to the barest. A figure takes the first that fits its frame.
 
 use super::Request;
-use super::spacing::{FILLING, GENEROUS, LARGE, ROOMY, SNUG, Spacing, TIGHTER_AND_TIGHTER};
+use super::spacing::{FILLING, FLATTENED, GENEROUS, LARGE, ROOMY, SNUG, Spacing, TIGHTER_AND_TIGHTER};
 use super::subject::Subject;
-use crate::history::Path;
+use crate::history::{BoundSource, Path};
 use crate::limits;
 
 /// The leaves side by side in a figure without a frame, and in one that is unfolded in full.
@@ -146,15 +146,18 @@ impl<'r> Planner<'r> {
     }
 
     fn spine_alone(&self) -> impl Iterator<Item = Plan> {
-        let least = self.subject.essential_depths().len();
-        let most = self.rows.min(least + self.subject.spine.len());
+        let essential = self.subject.essential_depths();
+        let least = essential.len();
+        // A cut is read best with one row more at most, for the move that secured its bound.
+        let lacks_a_row = |source: &BoundSource| !essential.contains(&source.via.path.len());
+        let wished = self.subject.source.as_ref().map_or(self.subject.spine.len(), |source| lacks_a_row(source).into());
+        let most = self.rows.min(least + wished);
         (least..=most).rev().map(|rows| self.plan(rows))
     }
 
     fn bare(&self) -> impl Iterator<Item = Plan> {
         MOST_SIBLINGS.into_iter().flat_map(move |most_siblings| {
-            let flattened = TIGHTER_AND_TIGHTER[2..6].iter().copied().map(Spacing::flattened);
-            let spacings: Vec<Spacing> = TIGHTER_AND_TIGHTER.into_iter().chain(flattened).collect();
+            let spacings = [&TIGHTER_AND_TIGHTER[..], &FLATTENED].concat();
             let with_siblings = Plan { most_siblings, spacings: spacings[..3].to_vec(), ..self.plan(0) };
             [with_siblings, Plan { siblings: false, most_siblings, spacings, ..self.plan(0) }]
         })

@@ -36,11 +36,6 @@ pub struct Spacing {
 }
 
 impl Spacing {
-    /// For a frame that is too low: its edges have room for a cross and no more.
-    pub fn flattened(self) -> Spacing {
-        Spacing { drop: 18.0, ..self }
-    }
-
     /// How far a ring stands off from its node.
     pub fn ring_gap(&self) -> f64 {
         if self.captions { 3.5 } else { 2.5 }
@@ -109,3 +104,8 @@ pub const TIGHTER_AND_TIGHTER: [Spacing; 8] = [
     Spacing { layer_names: false, staggered: true, ..TERSE },
     Spacing { layer_names: false, staggered: true, ..STACKED },
 ];
+
+/// For a frame that is too low for those. An edge has room for a cross and no more.
+const FLAT: Spacing = Spacing { drop: 18.0, labels_under: Rows::None, ..TERSE };
+pub const FLATTENED: [Spacing; 3] =
+    [FLAT, Spacing { layer_names: false, ..FLAT }, Spacing { layer_names: false, labels_under: Rows::Last, ..FLAT }];

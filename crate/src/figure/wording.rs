@@ -174,7 +174,9 @@ fn text_of(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &
         every_window || request.has_blank_windows() || (item.node.status == Status::Active && !item.spread);
     let has_window = keeps_a_window && item.node.moves > 0 && request.history.context().spec.prunes();
     let window = window(request, item, numerals, every_window);
-    let wedge = item.wedge.filter(|_| spacing.captions);
+    // The remark says what the table gives.
+    let wedge =
+        item.wedge.filter(|wedge| spacing.captions && !(matches!(wedge, Wedge::FromTable) && item.note.is_some()));
     let static_value = item.facts.annotation.value.filter(|_| item.node.moves > 0);
     let label = label(request, item, numerals);
     NodeText {

@@ -13,7 +13,7 @@ export const mapWords = {
       current: () => "This simulation",
     },
     {
-      max: (first) => `已搜索：${first} 的走法`,
+      max: (first) => `已搜索：${first}的走法`,
       other: () => "已搜索：对方的应对",
       pruned: () => "已剪枝",
       fromTable: () => "由置换表得到",

@@ -70,15 +70,23 @@ test.describe("with motion", () => {
 
   test("a line of play is played a round at a time", async ({ app, page }) => {
     await app.open({ source: "plaza", options: { depth: 3 } });
-    await page.evaluate(() => {
-      window.captions = new Set();
-      const note = () => window.captions.add(document.querySelector(".caption").textContent.split(" ·")[0]);
-      new MutationObserver(note).observe(document.querySelector(".side"), { subtree: true, characterData: true });
-    });
+    const drawnLine = () =>
+      page.locator(".board canvas").evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const isGreen = (pixel) => String(data.subarray(4 * pixel, 4 * pixel + 3)) === "70,214,140";
+        return Array.from({ length: data.length / 4 }, (_, pixel) => pixel).filter(isGreen).length;
+      });
+    const lengths = [];
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
     await app.keys("p");
-    await expect(page.locator(".caption")).toContainText("9 ahead");
-    const captions = await page.evaluate(() => [...window.captions].filter((text) => text !== "Move 1"));
-    expect(captions).toEqual([3, 6, 9].map((plies) => `Imagined, ${plies} ahead`));
+    for (let beat = 0; beat < 40; beat++) {
+      await page.clock.runFor(100);
+      lengths.push(await drawnLine());
+    }
+    const grown = [...new Set(lengths)].filter((length) => length > 0);
+    expect(grown).toHaveLength(3);
+    expect(grown).toEqual(grown.toSorted((a, b) => a - b));
   });
 });
 

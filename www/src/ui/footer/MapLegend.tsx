@@ -3,6 +3,7 @@ import { type Fill, mapColour, type SearchMap } from "../../engine";
 import { theme } from "../../state/browser/preferences";
 import { session } from "../../state/core/session";
 import { t } from "../../words";
+import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
 
 const FILLS: Fill[] = ["max", "other", "current", "pruned", "fromTable"];
@@ -24,7 +25,7 @@ export function MapLegend({ maps }: { maps: SearchMap[] }) {
       {FILLS.filter((fill) => maps.some((map) => fillsOf(map).has(fill))).map((fill) => (
         <li key={fill}>
           <i class={fill} style={{ background: mapColour(fill, theme.value) }} />
-          {t.maps.fills[fill](first)}
+          {joined(t.maps.fills[fill](first))}
         </li>
       ))}
       <li>{isTimeline.includes(false) ? t.maps.readingVisits : t.maps.reading}</li>
