@@ -5,8 +5,8 @@ use super::form::{CHIP_WIDTH, NodeShape};
 use super::item::FigureItem;
 use super::spacing::{PADDING, Spacing};
 
-/// The most that a row is stretched to.
-const TALLEST_ROW: f64 = 125.0;
+/// The most that a row is stretched to: in a tree that shows whole, and in one that is folded.
+const TALLEST_ROWS: (f64, f64) = (125.0, 150.0);
 /// Edges drop this much more than the least before a figure is magnified. It has the first claim on spare height.
 const EASY_DROP: f64 = 14.0;
 /// Spare height is shared out as if this much hung under the last row, so that rows hold still when something does.
@@ -126,7 +126,8 @@ fn down(draft: &Draft, room: Option<f64>) -> (Vec<f64>, f64) {
     let for_ease = (height - to_last_row - foot).min(EASY_DROP * pitches.len() as f64);
     let spare = (height - to_last_row - kept_foot).max(for_ease);
     let tallest = pitches.iter().copied().fold(0.0, f64::max);
-    let extra = (spare / pitches.len().max(1) as f64).min((TALLEST_ROW - tallest).max(0.0));
+    let most = if is_whole { TALLEST_ROWS.0 } else { TALLEST_ROWS.1 };
+    let extra = (spare / pitches.len().max(1) as f64).min((most - tallest).max(0.0));
     let left_over = spare - extra * pitches.len() as f64;
 
     let mut ys = vec![top + if is_whole { left_over / 2.0 } else { 0.0 }];

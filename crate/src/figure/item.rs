@@ -121,7 +121,10 @@ pub enum Wedge {
 #[derive(Clone, Copy, PartialEq)]
 pub enum LineRole {
     Best,
+    /// It follows another of the root's moves, or the search is not over.
     Other,
+    /// Past a chance node, a line is only an example.
+    Example,
     /// Its value brings about the cut of this step.
     Refutation,
 }
@@ -328,12 +331,12 @@ impl<'r> Inspector<'r> {
         if *is_cut && spine == path {
             return Some(LineRole::Refutation);
         }
-        // Past a chance node the line is only an example.
         let is_chosen = |depth: usize| {
             let above = self.request.history.facts(&path[..depth], *step);
             above.is_ok_and(|facts| !facts.has_several_outcomes())
         };
-        let role = || if *line_is_best && (0..path.len()).all(is_chosen) { LineRole::Best } else { LineRole::Other };
+        let chosen = if *line_is_best { LineRole::Best } else { LineRole::Other };
+        let role = || if (0..path.len()).all(is_chosen) { chosen } else { LineRole::Example };
         (*tells_a_line && spine.starts_with(path)).then(role)
     }
 

@@ -106,6 +106,6 @@ pub const TIGHTER_AND_TIGHTER: [Spacing; 8] = [
 ];
 
 /// For a frame that is too low for those. An edge has room for a cross and no more.
-const FLAT: Spacing = Spacing { drop: 18.0, labels_under: Rows::None, ..TERSE };
+const FLAT: Spacing = Spacing { drop: 16.0, labels_under: Rows::None, ..TERSE };
 pub const FLATTENED: [Spacing; 3] =
     [FLAT, Spacing { layer_names: false, ..FLAT }, Spacing { layer_names: false, labels_under: Rows::Last, ..FLAT }];

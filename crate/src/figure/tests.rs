@@ -87,7 +87,7 @@ proptest! {
 
 /// The frames of the page, in a figure's units: beside a large board, in Present, in Compare, both, and on a phone.
 const FRAMES: [(f64, f64); 5] = [(690.0, 440.0), (535.0, 330.0), (495.0, 400.0), (480.0, 310.0), (398.0, 380.0)];
-const EMBEDDED_ON_A_PHONE: (f64, f64) = (390.0, 240.0);
+const EMBEDDED_ON_A_PHONE: (f64, f64) = (390.0, 222.0);
 
 /// Those that the step's sentence names.
 fn named_nodes(history: &dyn History, index: u64) -> Vec<Path> {

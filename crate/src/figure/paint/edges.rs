@@ -79,10 +79,12 @@ impl Painter<'_> {
         match (item.node.status, item.line) {
             (Status::Pruned, _) => Pen::new(palette.faint, 1.5).dashed(true),
             (Status::Unvisited, _) => Pen::new(palette.pale, 1.25),
-            (Status::Active, _) | (_, Some(LineRole::Refutation)) => Pen::new(palette.current.strong, 3.5),
+            (Status::Active, _) | (_, Some(LineRole::Refutation | LineRole::Other)) => {
+                Pen::new(palette.current.strong, 3.5)
+            }
             (_, Some(LineRole::Best)) => Pen::new(palette.best, 3.5),
             _ if item.bound.is_some() => Pen::new(palette.bound.strong, 3.0),
-            (_, Some(LineRole::Other)) => Pen::new(palette.ink, 2.75),
+            (_, Some(LineRole::Example)) => Pen::new(palette.ink, 2.75),
             (Status::Done, None) => Pen::new(palette.line, 1.75),
         }
     }
