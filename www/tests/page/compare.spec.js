@@ -129,6 +129,21 @@ test("Compare stacks the maps of three orderings, and exports them", async ({ ap
   await expect(app.button("DOT")).toHaveCount(0);
 });
 
+test("a node that only the deeper search has is told of that search alone", async ({ app }) => {
+  await app.open(
+    compared({ source: "fork", options: { depth: 1 }, rival: { depth: 2 }, view: { selected: [0, 0, 0] } }),
+  );
+  await expect(app.status.locator(".said-of")).toHaveText([/^Depth 2: Ghost 1 returned 18 here/]);
+});
+
+test("a second search that is too deep can be cancelled, and the first stays", async ({ app, page }) => {
+  await app.open(compared({ source: "plaza", rival: {} }));
+  await setSecond(app, page, "Depth", 15);
+  await app.press("Cancel");
+  await expect(app.status).toContainText("each searches");
+  expect((await app.savedScene()).rival).toEqual({});
+});
+
 test("Growth has a curve for each ordering, beside b^d and b^(d/2) of this tree", async ({ app, page }) => {
   await app.open(compared({ source: TREE }));
   await app.press("Growth");

@@ -47,14 +47,16 @@ export const SETTING_WORDS: Record<Distinction, (settings: SearchSettings) => st
   mistakes: ({ mistakes }) => (mistakes.length > 0 ? t.compare.mistake(mistakes.join(" + ")) : t.compare.correct),
 };
 
-/** Names a search by what tells it from the other. */
-export function titleOf(which: Which): string {
-  if (!comparison.value) return "";
+/** What tells a search from the other, the weightiest first. */
+export function distinctionsOf(which: Which): string[] {
+  if (!comparison.value) return [];
   const { settings, differences } = comparison.value;
   const own = settings[which === "main" ? 0 : 1];
-  const title = differences.flatMap((setting) => SETTING_WORDS[setting](own) ?? []).join(" · ") || nameOfSearch(own);
-  return title.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+  const [first = nameOfSearch(own), ...rest] = differences.flatMap((setting) => SETTING_WORDS[setting](own) ?? []);
+  return [first.replace(/^[a-z]/, (letter) => letter.toUpperCase()), ...rest];
 }
+
+export const titleOf = (which: Which): string => distinctionsOf(which).join(" · ");
 
 /**
  * The searches that have something to tell at this step. One that is finished has nothing, and a stop of the tour or at

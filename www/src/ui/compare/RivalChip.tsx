@@ -14,7 +14,7 @@ import { textOf } from "../../state/documents/document";
 import { nameOf } from "../../state/documents/myWork";
 import { documentsOf } from "../../state/documents/store";
 import { changeRival } from "../../state/scene/settings";
-import { comparison, nameOfEvaluation, titleOf } from "../../state/search/comparison";
+import { comparison, distinctionsOf, nameOfEvaluation } from "../../state/search/comparison";
 import { accepts, can, currentGame, mainCan, profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { MOST_U32 } from "../choices";
@@ -124,7 +124,7 @@ function Fields() {
 
 export function RivalChip() {
   return (
-    <Menu name={t.compare.secondSearch} chip={t.compare.against(titleOf("rival") || "…")}>
+    <Menu name={t.compare.secondSearch} chip={t.compare.against(distinctionsOf("rival")[0] ?? "…")}>
       {() => <Fields />}
     </Menu>
   );
