@@ -12,8 +12,9 @@ import { type Size, useSize } from "../hooks";
 import { type Side, TreeCamera } from "./camera";
 import { MoreArrows } from "./MoreArrows";
 
-/** A figure's smallest type is 14 units, which this makes 11 pixels. */
-const SHRINKS_TO = 0.78;
+/** A figure's smallest type is 14 units. That is 11 pixels in one that is panned, or 10 if that saves panning. */
+const PANNED = 0.78;
+const WHOLE = 0.7;
 
 interface Props {
   /** The figure is made again whenever this is another function. */
@@ -51,8 +52,10 @@ export function StillTree({ figureIn, focus, isWhole, label, onClick, onFrame, c
     return () => own.dispose();
   }, []);
   useLayoutEffect(() => {
-    const index = figure?.nodes.findIndex(({ path }) => same(path, focus)) ?? -1;
-    if (figure) camera.current?.follow({ ...figure, focus: index }, size, isWhole ? 0 : SHRINKS_TO * unit);
+    if (!figure) return;
+    const index = figure.nodes.findIndex(({ path }) => same(path, focus));
+    const fits = isWhole || Math.min(width / figure.width, height / figure.height) >= WHOLE * unit;
+    camera.current?.follow({ ...figure, focus: index }, size, fits ? 0 : PANNED * unit);
   }, [figure]);
   useLayoutEffect(() => {
     onFrame?.(frame);
