@@ -49,12 +49,10 @@ function score(): string | false {
   return position.kind === "maze" && !besideOptions.value && t.play.scoreIs(writeNumber(position.score));
 }
 
+const backToTable = (): Offer | false =>
+  state.value.detour?.kind === "replay" && [t.play.backToTable, showPanel.with("tournament")];
 const tournament = (): Offer | false =>
-  isMaze.value &&
-  !embedded &&
-  (state.value.detour?.kind === "replay"
-    ? [t.play.backToTable, showPanel.with("tournament")]
-    : [t.play.hundredGames, playHundred]);
+  isMaze.value && !embedded && !backToTable() && [t.play.hundredGames, playHundred];
 
 /** What the timeline's mark at this move has to say, if there is one. */
 function mark(): Pick<Comment, "headline" | "sentences"> | undefined {
@@ -95,6 +93,7 @@ function atTheEnd(ending: Ending): Comment {
     offers: [
       mayAsk && [t.play.whereWrong, review],
       point && point.code !== "alreadyLost" && [t.play.showMove(point.decision + 1), goToPly.with(point.ply)],
+      backToTable(),
       [t.play.newGame, newGame],
       isMaze.value && [t.play.playAgain, playAgain],
       isWatching.value && tournament(),
@@ -139,7 +138,7 @@ function watched(): Comment {
       ? {
           headline: t.play.watchPacman,
           sentences: [t.play.planIsDrawn],
-          offers: [playOrPause(), why, playAs("max"), tournament()],
+          offers: [playOrPause(), why, playAs("max"), backToTable() || tournament()],
         }
       : {
           headline: t.play.chooseSide,
@@ -152,7 +151,7 @@ function watched(): Comment {
     offers: [
       ...(marked ? [why, playOrPause()] : [playOrPause(), why]),
       skip(),
-      state.value.detour?.kind === "replay" ? tournament() : [t.play.newGame, newGame],
+      backToTable() || [t.play.newGame, newGame],
     ],
   };
 }
@@ -168,7 +167,7 @@ function sideBySide(): Comment {
     sentences: [
       sceneTask.progress.value === null ? t.play.sameSeed(String(requested.value.options.seed)) : t.play.skipping,
     ],
-    offers: isOver ? [...again, tournament()] : [playOrPause(), skip(), again[0]],
+    offers: isOver ? [...again, backToTable() || tournament()] : [playOrPause(), skip(), again[0]],
   };
 }
 
