@@ -56,7 +56,7 @@ test("Undo takes back a move with its reply, and a reload still gets the reply",
 });
 
 test("a reply that is no longer wanted is not played, and one that fails can be tried again", async () => {
-  const tab = await inPlay("tictactoe", { play: { user: "max" } });
+  const tab = await inPlay("tictactoe", { options: { plies: 1 }, play: { user: "max" } });
   await play(tab, "1");
   tab.page.playMove("9");
   await tab.wait();
@@ -74,7 +74,7 @@ test("a reply that is no longer wanted is not played, and one that fails can be 
 });
 
 test("where workers are forbidden, the computer still replies", async () => {
-  const tab = await inPlay("tictactoe", { play: { user: "min" } });
+  const tab = await inPlay("nim 1 2", { play: { user: "min" } });
   await tab.wait();
   await tab.killWorkers();
   expect(tab.scene.ply).toBe(1);
@@ -129,8 +129,8 @@ test("the graph has each decision's own value, also after the game has taken ano
 });
 
 test("a second game is the one that its Pacman plays alone, and goes on after the first has ended", async () => {
-  const [source, options] = ["garden", { depth: 1, eval: "score", ghost: "directional", maxRounds: 60 }];
-  const beside = { agent: "alphabeta", depth: 3, eval: "better" };
+  const [source, options] = ["plaza", { depth: 2, eval: "better", maxRounds: 45 }];
+  const beside = { agent: "alphabeta", depth: 4 };
   const tab = await inPlay(source, { options, play: { beside } });
   const alone = (options) => tab.engine.playSeeds(new tab.engine.Game(source, options), 0, 1)[0];
   const [first, second] = [alone(options), alone({ ...options, ...beside })];

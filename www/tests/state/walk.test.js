@@ -9,7 +9,7 @@ const LOG = "Question q2\n*** FAIL: test_cases/q2/small.test\n";
 const SOURCES = [TREE, WIDE_TREE, "[[3, ?x], [2, 4]]", "garden", "fork", "tictactoe", "connect4", "nim 3 4"];
 const TOURNAMENT = { games: 2, entrants: [{ agent: "alphabeta", depth: 1, eval: null }] };
 const SLOW = [
-  { source: "garden", options: { depth: 7 }, lab: TOURNAMENT },
+  { source: "garden", options: { depth: 7, maxRounds: 9 }, lab: TOURNAMENT },
   { source: "connect4", options: { plies: 8 } },
 ];
 const LINKS = [
