@@ -147,13 +147,11 @@ export const frameWords = {
   maxRounds: both("Move limit", "步数上限"),
   hideUnvisited: both("Hide what is not yet visited", "隐藏尚未访问的节点"),
   unfoldAll: both("Unfold as much as possible", "尽量展开整棵树"),
-  speed: both("Speed", "速度"),
 
   play: both("Play", "自动演示"),
   pause: both("Pause", "暂停"),
   previousMove: both("Previous move", "上一步棋"),
   nextMove: both("Next move", "下一步棋"),
-  timeline: both("Timeline of the game", "对局时间轴"),
   moveNumber: both(
     (move: number) => `Move ${move}`,
     (move) => `第 ${move} 步棋`,

@@ -59,10 +59,6 @@ export const playWords = {
   ),
   addBeside: both("+ Second game", "+ 并排对局"),
   secondGame: both("Second game", "并排对局"),
-  besideIs: both(
-    (name: string) => `Second game: ${name}`,
-    (name) => `并排对局：${name}`,
-  ),
   sameSeed: both(
     (seed: string) => `Both games start from seed ${seed}.`,
     (seed) => `两局都使用随机种子 ${seed}。`,

@@ -116,9 +116,8 @@ test("a tournament follows its maze as that is redrawn, during a replay too", as
   await app.button("CSV").waitFor();
   await app.press("Edit this maze");
   await app.paint("Capsule", [3, 1]);
-  await app.press("Done");
-  await app.openWork("Tournament 1");
-  await app.press("Run");
+  await app.press("Done", "Play", "100 games", "Run");
+  await app.button("Run").or(app.button("Cancel")).waitFor({ state: "detached" });
   await app.field("Replay…").selectOption("1");
   await app.button("Back to the table").waitFor();
   await app.press("Edit this maze");
