@@ -1,4 +1,4 @@
-// Writes the README's picture: a full-sized decision, summed up.
+// Writes the pictures of the README and the guides.
 import "./build.mjs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -6,9 +6,35 @@ import lessons from "../src/lessons.json" with { type: "json" };
 import { chromiumOptions, pageUrl } from "./browser.mjs";
 import { root } from "./run.mjs";
 
+/** @type {(id: string, page: number) => object} */
+const sceneOf = (id, page) => lessons.find((lesson) => lesson.id === id)?.pages[page]?.scene ?? {};
+
+/** @type {Record<string, { scene: object, presses: string[], shows: string, part?: string }>} */
+const PICTURES = {
+  screenshot: {
+    scene: sceneOf("real-decision", 0),
+    presses: ["Why this move?", "Next", "Next"],
+    shows: "cannot matter",
+  },
+  cutoff: { scene: sceneOf("first-cut", 1), presses: [], shows: "cannot matter", part: ".tree canvas" },
+  play: {
+    scene: { source: "plaza", mode: "play", options: { depth: 2, eval: "better", ghost: "directional" } },
+    presses: ["Start", "Skip to the end"],
+    shows: "would have got away",
+  },
+};
+
 const browser = await chromium.launch(chromiumOptions);
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
-await page.goto(pageUrl(lessons.at(-1)?.pages[0]?.scene));
-await page.getByRole("treeitem").first().waitFor({ state: "attached" });
-await page.screenshot({ path: join(root, "docs", "screenshot.png") });
+for (const [name, { scene, presses, shows, part = "body" }] of Object.entries(PICTURES)) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    locale: "en-US",
+    reducedMotion: "reduce",
+  });
+  await page.goto(pageUrl(scene));
+  for (const press of presses) await page.getByRole("button", { name: press, exact: true }).click();
+  await page.getByRole("status").getByText(shows).waitFor();
+  await page.mouse.move(0, 0);
+  await page.locator(part).screenshot({ path: join(root, "docs", `${name}.png`) });
+}
 await browser.close();
