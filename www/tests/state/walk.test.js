@@ -18,7 +18,7 @@ const LINKS = [
   { source: "fork", mode: "lab", panel: "tournament", lab: TOURNAMENT, options: { maxRounds: 9 } },
   { source: "garden", mode: "lab", panel: "controls" },
   { source: "tictactoe", mode: "play", play: { user: "min" } },
-  { source: "garden", mode: "compare", options: { depth: 5 } },
+  { source: "garden", mode: "compare", options: { depth: 5, maxRounds: 9 } },
   { source: "connect4", options: { plies: 7 } },
   { source: "[1, 2]", mode: "autograder", panel: "python" },
 ];
@@ -253,7 +253,7 @@ async function walk(seed, length, triedPending = new Set()) {
   return { trail, state: JSON.stringify(tab.page.state.value), work: tab.page.workText(), page: tab.page };
 }
 
-const SEEDS = process.env.PRUNELAB_SEEDS?.split(",").map(Number) ?? [1, 2, 3, 4];
+const SEEDS = process.env.PRUNELAB_SEEDS?.split(",").map(Number) ?? [1, 2, 3, 4, 5, 6];
 
 test("every action keeps the rules, also while a search is pending", async () => {
   const triedPending = new Set();
