@@ -220,8 +220,8 @@ export const frameWords = {
     (cut, cuts) => `第 ${count(cut)} / ${count(cuts)} 次剪枝`,
   ),
   mapHelp: both(
-    "The whole search: searched in colour, pruned in grey, spared by a table in violet. Moves share a width equally, so area is only a rough count. Click or drag to go there.",
-    "整个搜索：彩色为已搜索，灰色为已剪枝，紫色为置换表免去的部分。各走法平分宽度，所以面积只是粗略的节点数。点击或拖动可跳转。",
+    "The whole search. Moves share a width equally, so area is only a rough count. Click or drag to go there.",
+    "整个搜索。各走法平分宽度，所以面积只是粗略的节点数。点击或拖动可跳转。",
   ),
   saved: both(
     (share: string, finished: boolean) => (finished ? `${share} saved` : `will save ${share}`),

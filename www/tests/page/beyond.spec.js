@@ -68,7 +68,7 @@ test("a hit points to the first search, and the board shows both ways there", as
     "First reached by these moves",
     "Now reached by these moves",
   ]);
-  await expect.poll(() => texts(app)).toEqual(expect.arrayContaining(["searched here", "gives a value"]));
+  await expect.poll(() => texts(app)).toEqual(expect.arrayContaining(["searched here", "table: a value"]));
   await app.press("Next", "Next", "中文");
   await expect(app.status).toContainText("置换表给出一个界 ≤7，而 7 < α = 27");
 });
