@@ -86,7 +86,9 @@ test("Ctrl+Z is the editor's own, and never reaches the page's Undo", async ({ a
   await app.editor.expectText(NESTED.replace("Three", "3"));
   await app.keys("Control+z", "Control+z", "Control+z");
   await app.editor.expectText(NESTED);
+  await app.openMenu("More");
   await expect(app.button("Redo")).toBeDisabled();
+  await app.closeMenu();
   await app.keys("Control+Shift+Z");
   await app.editor.expectText(NESTED.replace("Three", "3"));
 });

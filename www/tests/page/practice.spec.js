@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import { expect, TREE, test } from "./fixtures.js";
 
@@ -330,4 +331,14 @@ test("an exported sheet has the answer about an unknown", async ({ app }) => {
   expect(String(await app.downloaded("DOT"))).toContain("Pruned when x < 3");
   await app.field("Blank, to be solved by hand").check();
   expect(String(await app.downloaded("SVG"))).toContain(">Pruned when ___");
+});
+
+test("a node's fields and the preview pass the accessibility checks", async ({ app, page }) => {
+  await app.open(SOLVE);
+  await app.press("Check");
+  await expect(app.field("Value")).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.press("Generate");
+  await expect(page.locator(".preview canvas")).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
