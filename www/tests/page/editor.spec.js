@@ -89,6 +89,7 @@ test("Ctrl+Z is the editor's own, and never reaches the page's Undo", async ({ a
   await app.openMenu("More");
   await expect(app.button("Redo")).toBeDisabled();
   await app.closeMenu();
+  await app.editor.content.focus();
   await app.keys("Control+Shift+Z");
   await app.editor.expectText(NESTED.replace("Three", "3"));
 });
