@@ -3,10 +3,10 @@
 pub mod advice;
 pub mod analysis;
 pub mod choices;
-pub mod chronicle;
 pub mod comparison;
 pub mod edit;
 mod game;
+pub mod game_analysis;
 pub mod growth;
 mod migration;
 pub mod naming;

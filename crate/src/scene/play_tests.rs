@@ -61,16 +61,16 @@ fn a_replayed_game_of_searching_ghosts_goes_on_as_it_did() {
     let mut game = game("garden", r#"{"eval": "better", "ghost": "minimax", "maxRounds": 20}"#);
     let whole = tournament::play(&game, 0..1).unwrap().remove(0).moves;
     game.play(&whole.split(' ').take(9).collect::<Vec<_>>().join(" ")).unwrap();
-    assert_eq!(game.chronicle("", |_| true).unwrap().moves, whole);
+    assert_eq!(game.analyse("", |_| true).unwrap().moves, whole);
 }
 
 #[test]
-fn a_chronicle_follows_the_record_and_has_each_decisions_value() {
+fn an_analysis_follows_the_record_and_has_each_decisions_value() {
     let start = game("fork", "{}");
-    let chronicle = start.chronicle("Stop", |made| made < 2).unwrap();
-    let moves: Vec<&str> = chronicle.moves.split(' ').collect();
+    let analysis = start.analyse("Stop", |made| made < 2).unwrap();
+    let moves: Vec<&str> = analysis.moves.split(' ').collect();
     let second = scene("fork", &moves[..2].join(" "), json!({})).game().unwrap();
-    let values: Vec<_> = chronicle.thoughts.iter().map(|thought| thought.value).collect();
+    let values: Vec<_> = analysis.evaluations.iter().map(|evaluation| evaluation.value).collect();
     assert_eq!(values, [start, second].map(|game| Some(game.decide().unwrap().value)));
     assert_eq!(moves[0], "Stop");
 }

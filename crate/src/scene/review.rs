@@ -95,7 +95,7 @@ fn missed_catch(record: &Record) -> Option<TurningPoint> {
     })
 }
 
-fn missed_meal(record: &Record, Incident { from, until, .. }: Incident) -> Option<Explanation> {
+fn explain_dithering(record: &Record, Incident { from, until, .. }: Incident) -> Option<Explanation> {
     let (round, mut prover) = (record.plies_per_round(), Prover::new(PROOF_NODES));
     let mut unsure = None;
     for decision in (from..until).take(TURNS_REVIEWED) {
@@ -118,7 +118,7 @@ fn missed_meal(record: &Record, Incident { from, until, .. }: Incident) -> Optio
     unsure
 }
 
-fn ghosts_doom(record: &Record, Incident { from, .. }: Incident) -> Option<Explanation> {
+fn explain_eaten_ghost(record: &Record, Incident { from, .. }: Incident) -> Option<Explanation> {
     let (round, mut prover) = (record.plies_per_round(), Prover::new(PROOF_NODES));
     let mut is_sure = |decision: u32| {
         let position = record.position_at(decision * round);
@@ -139,8 +139,8 @@ impl Scene {
     pub fn explanation(&self, incident: Incident) -> Result<Option<Explanation>> {
         let record = self.game()?.record(&self.moves)?;
         Ok(match incident.kind {
-            IncidentKind::Dithers => missed_meal(&record, incident),
-            IncidentKind::EatsGhost => ghosts_doom(&record, incident),
+            IncidentKind::Dithers => explain_dithering(&record, incident),
+            IncidentKind::EatsGhost => explain_eaten_ghost(&record, incident),
         })
     }
 

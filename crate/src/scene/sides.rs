@@ -7,14 +7,14 @@ use super::Game;
 use super::tournament::Entrant;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Sides {
     pub user: UserSide,
     pub strength: Strength,
     /// The Pacman of a second game, which runs beside this one from the same seed.
-    pub beside: Option<Entrant>,
+    pub second_game: Option<Entrant>,
     /// The decisions for which the second game is shown to go on after this one has ended.
-    pub overtime: u32,
+    pub extra_moves: u32,
 }
 
 /// The side that the user plays. In a maze, MIN is the first ghost.

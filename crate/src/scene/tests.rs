@@ -27,7 +27,8 @@ fn the_frozen_scene_opens_whole() {
     // What was added since has its default.
     expected["pace"] = serde_json::Value::Null;
     expected["show"] = serde_json::json!({"map": false, "counts": false});
-    expected["play"] = serde_json::json!({"user": "neither", "strength": "medium", "beside": null, "overtime": 0});
+    expected["play"] =
+        serde_json::json!({"user": "neither", "strength": "medium", "secondGame": null, "extraMoves": 0});
     expected["unknown"] = serde_json::Value::Null;
     expected["options"]["let"] = serde_json::json!({});
     for (section, field) in

@@ -26,7 +26,7 @@ const tasks = {
   playSeeds: (scene: Scene, from: number, until: number) =>
     using(gameOf(scene), (game) => engine.playSeeds(game, from, until)),
   advice: engine.adviceOn,
-  chronicle: engine.chronicleOf,
+  analysis: engine.analyseGame,
   explanation: engine.explanationOf,
   turningPoint: engine.turningPointOf,
   exercises: engine.exercises,

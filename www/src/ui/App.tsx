@@ -6,7 +6,7 @@ import { isPending } from "../state/core/dispatch";
 import { worksheet } from "../state/core/overlays";
 import { session } from "../state/core/session";
 import { requestedMode, requestedSource } from "../state/core/state";
-import { playing } from "../state/play/game";
+import { playing } from "../state/play/autoplay";
 import { MyCode } from "./code/MyCode";
 import { Compare } from "./compare/Compare";
 import { Dialogs } from "./Dialogs";

@@ -3,7 +3,8 @@
 import { presenting, switchPresenting } from "../state/browser/preferences";
 import { dialog, openDialog, worksheet } from "../state/core/overlays";
 import { redo, undo } from "../state/core/undo";
-import { advance, canMove, goToDecision, previousMove, switchPlaying } from "../state/play/game";
+import { switchPlaying } from "../state/play/autoplay";
+import { advance, canMove, goToDecision, previousMove } from "../state/play/game";
 import { isMaze, isWatching } from "../state/play/shown";
 import { proceed, startAgain } from "../state/practice/predicting";
 import { lesson } from "../state/scene/lessons";

@@ -21,6 +21,9 @@ export function worded<Union extends { code: string }>(wordings: Wordings<Union>
 
 export const count: (number: number) => string = new Intl.NumberFormat("en").format;
 export const counted = (number: number, noun: string): string => `${count(number)} ${number === 1 ? noun : `${noun}s`}`;
+export const countedPlies = (number: number): string => `${number} ${number === 1 ? "ply" : "plies"}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const ENGLISH_LIST = new Intl.ListFormat("en-GB");
 

@@ -1,8 +1,6 @@
 // The words of Compare: its controls, the sentence on how two searches differ, and Growth.
 import type { Effort, Influence } from "../engine";
-import { both, count, counted } from "./both";
-
-const plies = (number: number): string => `${number} ${number === 1 ? "ply" : "plies"}`;
+import { both, capitalised, count, counted, countedPlies } from "./both";
 
 /** `amounts` are the two counts as they are written. */
 function effortsInEnglish([first, second]: [Effort, Effort], [one, other]: [string, string]): string {
@@ -99,8 +97,7 @@ export const compareWords = {
   ),
   efforts: both(effortsInEnglish, effortsInChinese),
   summary: both(
-    (outcome: string | null, efforts: string) =>
-      outcome ? `${outcome}; ${efforts}.` : `${efforts.charAt(0).toUpperCase()}${efforts.slice(1)}.`,
+    (outcome: string | null, efforts: string) => (outcome ? `${outcome}; ${efforts}.` : `${capitalised(efforts)}.`),
     (outcome, efforts) => (outcome ? `${outcome}；${efforts}。` : `${efforts}。`),
   ),
 
@@ -108,11 +105,11 @@ export const compareWords = {
   nodesAxis: both("nodes, on a log scale", "节点数（对数刻度）"),
   pliesAxis: both("depth in plies", "深度（层）"),
   nodesAtDepth: both(
-    (depth: number) => `Nodes at ${plies(depth)}`,
+    (depth: number) => `Nodes at ${countedPlies(depth)}`,
     (depth) => `深度为 ${depth} 层时的节点数`,
   ),
   atDepth: both(
-    (depth: number) => `at ${plies(depth)}`,
+    (depth: number) => `at ${countedPlies(depth)}`,
     (depth) => `${depth} 层时`,
   ),
   ordered: both(
@@ -121,7 +118,7 @@ export const compareWords = {
   ),
   branching: both(
     (factor: number, depth: number, nodes: number) =>
-      `b\u00a0=\u00a0${factor} is the effective branching factor, measured from this tree: ${counted(nodes, "node")} in ${plies(depth)}.`,
+      `b\u00a0=\u00a0${factor} is the effective branching factor, measured from this tree: ${counted(nodes, "node")} in ${countedPlies(depth)}.`,
     (factor, depth, nodes) =>
       `b\u00a0=\u00a0${factor} 是从这棵树测得的有效分支因子：${depth} 层共 ${count(nodes)} 个节点。`,
   ),

@@ -1,9 +1,9 @@
 // The words for deepening and the transposition table.
 import type { PassDepth } from "../engine";
-import { both, count, counted } from "./both";
+import { both, count, counted, countedPlies } from "./both";
 
-const plies = (number: number): string => `${number} ${number === 1 ? "ply" : "plies"}`;
-const depthInEnglish = ({ count, inRounds }: PassDepth): string => (inRounds ? counted(count, "round") : plies(count));
+const depthInEnglish = ({ count, inRounds }: PassDepth): string =>
+  inRounds ? counted(count, "round") : countedPlies(count);
 const depthInChinese = ({ count, inRounds }: PassDepth): string => `${count} ${inRounds ? "轮" : "层"}`;
 
 export const deepeningWords = {
@@ -21,7 +21,7 @@ export const deepeningWords = {
     (hit, hits) => `第 ${count(hit)} 次命中，共 ${count(hits)} 次`,
   ),
   loggedPlies: both(
-    (number: number) => `This search is large, so only its top ${plies(number)} can be stepped through`,
+    (number: number) => `This search is large, so only its top ${countedPlies(number)} can be stepped through`,
     (number) => `搜索太大，无法完整记录：只能逐步查看前 ${number} 层`,
   ),
   firstWay: both("First reached by these moves", "先前到达此局面的走法"),
@@ -43,7 +43,7 @@ export const deepeningWords = {
   ),
   triesStoredMove: both(
     (move: string, searched: number, looseBound: string | null) =>
-      `The transposition table has this position, ${looseBound ? `but its bound ${looseBound} settles nothing here` : `but from a search of ${plies(searched)}`}, so it gives only a move: ${move} goes first.`,
+      `The transposition table has this position, ${looseBound ? `but its bound ${looseBound} settles nothing here` : `but from a search of ${countedPlies(searched)}`}, so it gives only a move: ${move} goes first.`,
     (move, searched, looseBound) =>
       `置换表里有这个局面，但${looseBound ? `它的界 ${looseBound} 在这里不够用` : `当时搜索的深度是 ${searched} 层`}，所以只给出一个走法：先试${move}。`,
   ),

@@ -1,6 +1,6 @@
 // Menus, settings and controls.
 import type { Agent, Cutoff, Order, Pace } from "../engine";
-import { both, count, counted } from "./both";
+import { both, count, counted, countedPlies } from "./both";
 
 export const frameWords = {
   title: both("prunelab: minimax and alpha-beta pruning", "prunelab：极小极大与 α-β 剪枝"),
@@ -73,11 +73,7 @@ export const frameWords = {
   depthIn: both({ depth: "Depth", plies: "Depth in plies" }, { depth: "深度（轮）", plies: "深度（层）" }),
   depthOf: both(
     (depth: number | null, unit: "depth" | "plies") =>
-      depth === null
-        ? "To the end"
-        : unit === "depth"
-          ? `Depth ${depth}`
-          : `${depth} ${depth === 1 ? "ply" : "plies"} deep`,
+      depth === null ? "To the end" : unit === "depth" ? `Depth ${depth}` : `${countedPlies(depth)} deep`,
     (depth, unit) => (depth === null ? "搜索到底" : `深度 ${depth} ${unit === "depth" ? "轮" : "层"}`),
   ),
   depthUnit: both("One level is", "深度单位"),
@@ -132,7 +128,6 @@ export const frameWords = {
     (name) => `评估：${name}`,
   ),
   customFormula: both("custom", "自定义"),
-  ownFormula: both("your formula", "你的公式"),
   root: both("Root", "根节点"),
   ghosts: both("Ghosts", "幽灵数"),
   ghostKind: both("Ghosts move", "幽灵行为"),

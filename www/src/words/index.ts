@@ -5,11 +5,11 @@ import { type Both, inLanguage } from "./both";
 import { codeWords } from "./code";
 import { compareWords } from "./compare";
 import { deepeningWords } from "./deepening";
+import { editorWords } from "./editors";
 import { examWords } from "./exams";
 import { frameWords } from "./frame";
 import { helpWords } from "./help";
 import { homeWords } from "./home";
-import { labWords } from "./lab";
 import { lessonWords } from "./lessons";
 import { mapWords } from "./maps";
 import { mctsWords } from "./mcts";
@@ -35,7 +35,7 @@ export const t = {
   frame: translated(frameWords),
   help: translated(helpWords),
   home: translated(homeWords),
-  lab: translated(labWords),
+  editors: translated(editorWords),
   lessons: translated(lessonWords),
   maps: translated(mapWords),
   mcts: translated(mctsWords),

@@ -1,10 +1,9 @@
 // The tab Play. A `move` or a `player` comes already worded.
 
 import type { Forced, Ghost, IncidentKind, Strength, TurningPoint } from "../engine";
-import { both, counted } from "./both";
+import { both, capitalised, counted } from "./both";
 
 const rounds = (number: number) => counted(number, "round");
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const playWords = {
   chooseGame: both("Choose a game to play", "选择一个游戏"),
@@ -57,7 +56,7 @@ export const playWords = {
     { 1: "Very slow", 3: "Slow", 6: "Normal", 12: "Fast", 30: "Very fast" },
     { 1: "很慢", 3: "慢", 6: "正常", 12: "快", 30: "很快" },
   ),
-  addBeside: both("+ Second game", "+ 并排对局"),
+  addSecondGame: both("+ Second game", "+ 并排对局"),
   secondGame: both("Second game", "并排对局"),
   sameSeed: both(
     (seed: string) => `Both games start from seed ${seed}.`,
@@ -66,7 +65,6 @@ export const playWords = {
 
   start: both("Start", "开始"),
   resume: both("Resume", "继续"),
-  pause: both("Pause", "暂停"),
   whyThisMove: both("Why this move?", "为什么这样走？"),
   skipToEnd: both("Skip to the end", "跳到终局"),
   skipping: both("Playing the rest of the game…", "正在下完这一局…"),

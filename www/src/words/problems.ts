@@ -15,7 +15,7 @@ import type {
   Setting,
   Worded,
 } from "../engine";
-import { count, inLanguage, type Wordings, worded } from "./both";
+import { capitalised, count, inLanguage, type Wordings, worded } from "./both";
 import { GAMES } from "./games";
 
 const LIMITED: Record<Limited, string> = {
@@ -231,8 +231,6 @@ const NOTES: Wordings<Note> = {
   fieldIgnored: ({ name }) => `未使用字段“${name}”`,
   softHyphen: ({ number }) => `已忽略 ${number} 前一个不可见的连字符；如果它本是负号，请重新输入`,
 };
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function wordRefusal({ cause, at, message }: Refusal): string {
   const place = at ? `第 ${at.line} 行第 ${at.column} 列：` : "";

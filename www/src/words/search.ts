@@ -1,9 +1,7 @@
 // The pieces that sentences about a search are made of.
 import type { Certainty, LeafReason, Phrase, Saving, Status } from "../engine";
-import { both, count, counted, listed } from "./both";
+import { both, capitalised, count, counted, listed } from "./both";
 import type { Part } from "./parts";
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Moves by name, or by their number where they are too many to have been named. */
 const inEnglish = (moves: string[], number: number): string => listed(moves) || `${count(number)} other moves`;

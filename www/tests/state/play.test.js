@@ -85,7 +85,7 @@ test("nothing is given away until it is asked for, and no question plays a move"
   const { page } = tab;
   await play(tab, "1", "2");
   const game = tab.scene;
-  expect([page.thoughts.value.thoughts, page.advice.value]).toEqual([[], {}]);
+  expect([page.analysis.value.evaluations, page.advice.value]).toEqual([[], {}]);
   page.advance();
   page.switchPlaying();
   page.ask("hint");
@@ -125,23 +125,23 @@ test("the graph has each decision's own value, also after the game has taken ano
   tab.page.goToDecision(2);
   tab.page.playSelectedMove("Stop");
   await playOn(4);
-  expect(tab.page.thoughts.value.thoughts.map(({ value }) => value)).toEqual(values);
+  expect(tab.page.analysis.value.evaluations.map(({ value }) => value)).toEqual(values);
 });
 
 test("a second game is the one that its Pacman plays alone, and goes on after the first has ended", async () => {
   const [source, options] = ["plaza", { depth: 2, eval: "better", maxRounds: 45 }];
-  const beside = { agent: "alphabeta", depth: 4 };
-  const tab = await inPlay(source, { options, play: { beside } });
+  const secondGame = { agent: "alphabeta", depth: 4 };
+  const tab = await inPlay(source, { options, play: { secondGame } });
   const alone = (options) => tab.engine.playSeeds(new tab.engine.Game(source, options), 0, 1)[0];
-  const [first, second] = [alone(options), alone({ ...options, ...beside })];
+  const [first, second] = [alone(options), alone({ ...options, ...secondGame })];
   expect(second.rounds).toBeGreaterThan(first.rounds);
   tab.page.switchPlaying();
   while (tab.page.playing.value) await settle(tab);
-  expect([tab.scene.moves, tab.page.beside.value.moves]).toEqual([first.moves, second.moves]);
+  expect([tab.scene.moves, tab.page.secondGame.value.moves]).toEqual([first.moves, second.moves]);
   await settle(await tab.reload());
-  expect([tab.page.sharedDecision.value, tab.page.besideGoesOn.value]).toEqual([second.rounds, false]);
+  expect([tab.page.sharedDecision.value, tab.page.secondGoesOn.value]).toEqual([second.rounds, false]);
   tab.page.previousMove();
-  expect(tab.page.besideShown.value).toMatchObject({ decision: second.rounds - 1, ending: null });
+  expect(tab.page.secondShown.value).toMatchObject({ decision: second.rounds - 1, ending: null });
 });
 
 test("a game that an earlier release kept opens in Play, with the user to move", async () => {

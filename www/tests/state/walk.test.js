@@ -97,7 +97,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     runTournament: isMaze && scene.lab.games <= 2 && [],
     seek: [pick([0, 3, 10 ** 9])],
     seekCut: [way],
-    setBeside: isMaze && [pick([null, page.sceneWith({}).lab.entrants[1]])],
+    setSecondGame: isMaze && [pick([null, page.sceneWith({}).lab.entrants[1]])],
     setDisplay: [{ hideUnvisited: pick([true, false]) }],
     setExploration: [pick([0.5, 2])],
     setShown: [{ map: pick([true, false]) }],

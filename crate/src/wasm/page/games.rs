@@ -9,7 +9,7 @@ use crate::games::{LineSummary, Position};
 use crate::problem::Result;
 use crate::scene::GameInfo;
 use crate::scene::advice::{self, Advice};
-use crate::scene::chronicle::Chronicle;
+use crate::scene::game_analysis::GameAnalysis;
 use crate::scene::review::{Explanation, TurningPoint};
 use crate::scene::saved::Scene;
 use crate::scene::sides::{Standing, UserSide};
@@ -93,10 +93,10 @@ pub fn advice_on(scene: Ts<Scene>) -> Result<Ts<Advice>> {
 }
 
 /// Goes on from the scene's position for at most this many decisions, and for about this long.
-#[wasm_bindgen(js_name = chronicleOf)]
-pub fn chronicle_of(scene: Ts<Scene>, decisions: u32, milliseconds: f64) -> Result<Ts<Chronicle>> {
+#[wasm_bindgen(js_name = analyseGame)]
+pub fn analyse_game(scene: Ts<Scene>, decisions: u32, milliseconds: f64) -> Result<Ts<GameAnalysis>> {
     let (scene, deadline) = (from_js(&scene)?, now() + milliseconds);
-    Ok(to_js(&scene.game()?.chronicle(&scene.moves, |made| made < decisions as usize && now() < deadline)?))
+    Ok(to_js(&scene.game()?.analyse(&scene.moves, |made| made < decisions as usize && now() < deadline)?))
 }
 
 /// The scores and incidents of these moves, from the start of the game's maze.

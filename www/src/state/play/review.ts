@@ -8,9 +8,9 @@ import { requested } from "../core/state";
 import { derived } from "../core/tasks";
 import { movesOf } from "../scene/scenes";
 import { sceneFrom } from "../scene/sceneText";
-import { beside, besideOptions } from "./beside";
-import { chronicled } from "./chronicle";
-import { playing } from "./game";
+import { analysed } from "./analysis";
+import { playing } from "./autoplay";
+import { secondGame, secondOptions } from "./secondGame";
 import { gameText, isInPlay, isMaze, isWatching, shown, userSide } from "./shown";
 
 /** It stays the same while the user moves through the game. */
@@ -35,15 +35,15 @@ export const highlights = computed(() =>
   recordText.value && isMaze.value ? highlightsIn(requested.peek().moves) : { scores: [], incidents: [] },
 );
 
-const besideMoves = computed(() => beside.value.moves);
-export const besideScores = computed(() => (besideMoves.value ? highlightsIn(besideMoves.value).scores : []));
+const secondMoves = computed(() => secondGame.value.moves);
+export const secondScores = computed(() => (secondMoves.value ? highlightsIn(secondMoves.value).scores : []));
 
 /** The values would give away how the user's own game stands, so they wait for its end. */
 export const showsValues = computed(
-  () => isInPlay.value && !besideOptions.value && (isWatching.value || recordEnding.value !== null),
+  () => isInPlay.value && !secondOptions.value && (isWatching.value || recordEnding.value !== null),
 );
 
-export const thoughts = chronicled(() => {
+export const analysis = analysed(() => {
   const { source, options, moves } = requested.value;
   return showsValues.value ? { source, options, record: moves, decisions: shown.value.decisions } : undefined;
 });

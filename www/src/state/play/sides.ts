@@ -14,7 +14,7 @@ export const atStart = (scene: Scene): Scene => atPly(scene, 0, "");
 export function takenOver(scene: Scene, user: UserSide): Scene {
   const isOver = withGame(scene, (game) => standingOf(game, user)).ending !== null;
   const next = isOver ? atStart(scene) : atPly(scene, scene.ply, played(scene).join(" "));
-  return { ...next, play: { ...next.play, user, beside: null } };
+  return { ...next, play: { ...next.play, user, secondGame: null } };
 }
 
 export const chooseSide = action({ undo: "step", whilePending: true }, ({ scene }, user: UserSide) => ({
@@ -27,10 +27,16 @@ export const chooseStrength = action({ undo: "step", whilePending: true }, ({ sc
 }));
 
 /** Both games start afresh when the second is added, so that each is its own Pacman's from the first move. */
-export const setBeside = action({ undo: "step", whilePending: true }, ({ scene }, beside: Sides["beside"]) => ({
-  scene: { ...(beside && !scene.play.beside ? atStart(scene) : scene), play: { ...scene.play, beside, overtime: 0 } },
-  notice: null,
-}));
+export const setSecondGame = action(
+  { undo: "step", whilePending: true },
+  ({ scene }, secondGame: Sides["secondGame"]) => ({
+    scene: {
+      ...(secondGame && !scene.play.secondGame ? atStart(scene) : scene),
+      play: { ...scene.play, secondGame, extraMoves: 0 },
+    },
+    notice: null,
+  }),
+);
 
 /** The same game from its start. In a maze the seed stays, so only other settings or moves make it go differently. */
 export const playAgain = action({ undo: "step", whilePending: true }, ({ scene }) => ({

@@ -85,7 +85,7 @@ const RESTARTING: (keyof Options)[] = ["ghosts", "ghost", "seed", "stop", "root"
 
 export function withOptions(scene: Scene, options: Partial<Options>): Scene {
   // Each of two games side by side is played by one Pacman from its start.
-  const isSideBySide = scene.mode === "play" && scene.play.beside !== null;
+  const isSideBySide = scene.mode === "play" && scene.play.secondGame !== null;
   const ply = isSideBySide || RESTARTING.some((key) => key in options) ? 0 : scene.ply;
   const moves = movesOf(scene).slice(0, ply).join(" ");
   return resetView(scene, { options: { ...scene.options, ...options }, ply, moves });

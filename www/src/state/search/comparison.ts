@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { type Comparison, compare, type Distinction, type SearchSettings, type Step } from "../../engine";
 import { t } from "../../words";
-import { inLanguage } from "../../words/both";
+import { capitalised, inLanguage } from "../../words/both";
 import { GAMES } from "../../words/games";
 import { session } from "../core/session";
 import { pace } from "./pace";
@@ -53,7 +53,7 @@ export function distinctionsOf(which: Which): string[] {
   const { settings, differences } = comparison.value;
   const own = settings[which === "main" ? 0 : 1];
   const [first = nameOfSearch(own), ...rest] = differences.flatMap((setting) => SETTING_WORDS[setting](own) ?? []);
-  return [first.replace(/^[a-z]/, (letter) => letter.toUpperCase()), ...rest];
+  return [/^[a-z]/.test(first) ? capitalised(first) : first, ...rest];
 }
 
 export const titleOf = (which: Which): string => distinctionsOf(which).join(" · ");

@@ -5,7 +5,7 @@ import { minimaxNodes, type Order, type Scene, type SearchMap } from "../../engi
 import { runInWorker, type TaskControl } from "../../engine/background";
 import { isSearching, session } from "../core/session";
 import { derived } from "../core/tasks";
-import { playing } from "../play/game";
+import { playing } from "../play/autoplay";
 import { differsIn } from "./comparison";
 import { can, currentGame, drawnScene, isOnePass, mainCan, prunes } from "./shown";
 import { result } from "./steps";

@@ -53,11 +53,11 @@ export function useHeat(rows: string[], path: number[] | undefined, size: Size):
   const reading =
     cursor && value !== undefined && !Number.isNaN(value)
       ? `(${cursor[0]}, ${rows.length - 1 - cursor[1]}): ${writeNumber(value)}`
-      : t.lab.pointAtCell;
+      : t.editors.pointAtCell;
   return {
     shades: map.shades,
     cursor,
-    caption: `${t.lab.heatRange(...map.range)} · ${reading}`,
+    caption: `${t.editors.heatRange(...map.range)} · ${reading}`,
     refusal,
     listeners: { tabIndex: 0, onPointerMove: point, onPointerDown: point, onKeyDown },
   };

@@ -77,7 +77,7 @@ function Editor() {
         <textarea
           ref={area}
           rows={1}
-          aria-label={t.lab.formula}
+          aria-label={t.editors.formula}
           aria-invalid={problem !== null}
           spellcheck={false}
           value={text}
@@ -99,7 +99,7 @@ function Editor() {
         </div>
       </div>
       <p class={problem ? "problem" : "aside"} aria-live="polite">
-        {problem ? wordRefusal(problem) : numbers.length > 0 && t.lab.dragHint}
+        {problem ? wordRefusal(problem) : numbers.length > 0 && t.editors.dragHint}
       </p>
     </>
   );
@@ -110,7 +110,7 @@ function WinWarning() {
   const [win, waiting] = useMemo(() => spurnedWin(game), [game]);
   return (
     <p class="problem" aria-live="polite">
-      {win && waiting && t.lab.spurnsWin(win, waiting)}
+      {win && waiting && t.editors.spurnsWin(win, waiting)}
     </p>
   );
 }
@@ -119,8 +119,8 @@ export function Formula() {
   return (
     <>
       <div class="row">
-        <h2 class="grow">{t.lab.formula}</h2>
-        <Check label={t.lab.heatMap} value={drawnScene.value.lab.heat} onChange={(heat) => changeLab({ heat })} />
+        <h2 class="grow">{t.editors.formula}</h2>
+        <Check label={t.editors.heatMap} value={drawnScene.value.lab.heat} onChange={(heat) => changeLab({ heat })} />
         {!requested.value.lesson && (
           <IconButton icon="close" label={t.frame.close} class="plain" onClick={showPanel.with(null)} />
         )}
@@ -128,14 +128,14 @@ export function Formula() {
       <Editor />
       <WinWarning />
       <details>
-        <summary>{t.lab.featuresTitle}</summary>
+        <summary>{t.editors.featuresTitle}</summary>
         <dl>
-          {Object.entries(t.lab.features).map(([name, meaning]) => [
+          {Object.entries(t.editors.features).map(([name, meaning]) => [
             <dt key={name}>{name}</dt>,
             <dd key={meaning}>{meaning}</dd>,
           ])}
         </dl>
-        <p class="aside">{t.lab.featureRules}</p>
+        <p class="aside">{t.editors.featureRules}</p>
       </details>
     </>
   );

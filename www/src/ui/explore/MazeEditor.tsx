@@ -18,7 +18,7 @@ import { UndoButtons } from "../UndoButtons";
 import { WayOut } from "../WayOut";
 import { cellsOnTheWay, painted, resized } from "./painting";
 
-type Brush = keyof typeof t.lab.brushes;
+type Brush = keyof typeof t.editors.brushes;
 
 const rowsOf = ({ drafts, source }: Scene): string[] => drafts.maze ?? orRefusal(() => readGrid(source))[0] ?? ["P"];
 
@@ -26,8 +26,8 @@ function remark(): string {
   const { notes, maze } = session.value.source;
   const said = notes.filter(({ facts }) => facts.code !== "unknownCells").map(wordNote);
   if (maze && maze.ghostsPlaying < maze.ghostsDrawn)
-    said.push(t.lab.ghostsLeftOut(maze.ghostsPlaying, maze.ghostsDrawn));
-  return said.join(" ") || t.lab.editorHow;
+    said.push(t.editors.ghostsLeftOut(maze.ghostsPlaying, maze.ghostsDrawn));
+  return said.join(" ") || t.editors.editorHow;
 }
 
 export function MazeEditor() {
@@ -99,24 +99,24 @@ export function MazeEditor() {
   return (
     <section class="maze-editor stack current" aria-label={t.frame.maze}>
       <div class="row wrap">
-        <Tabs label={t.frame.maze} value={brush} choices={t.lab.brushes} onChange={setBrush} />
+        <Tabs label={t.frame.maze} value={brush} choices={t.editors.brushes} onChange={setBrush} />
         <NumberField
           class="inline"
-          label={t.lab.width}
+          label={t.editors.width}
           value={width}
           range={[3, mazeSide]}
           onChange={(width) => resize(width, height)}
         />
         <NumberField
           class="inline"
-          label={t.lab.height}
+          label={t.editors.height}
           value={height}
           range={[3, mazeSide]}
           onChange={(height) => resize(width, height)}
         />
         <UndoButtons />
         <span class="grow" />
-        <Button onClick={() => download("maze.lay", writeGrid(rows))}>{t.lab.downloadMaze}</Button>
+        <Button onClick={() => download("maze.lay", writeGrid(rows))}>{t.editors.downloadMaze}</Button>
         <Button primary onClick={showPanel.with(null)}>
           {t.frame.done}
         </Button>
@@ -126,7 +126,7 @@ export function MazeEditor() {
         type="button"
         class="canvas easel"
         ref={holder}
-        aria-label={t.lab.cursorAt(cursor[0] + 1, cursor[1] + 1, t.lab.brushes[under] ?? "")}
+        aria-label={t.editors.cursorAt(cursor[0] + 1, cursor[1] + 1, t.editors.brushes[under] ?? "")}
         onKeyDown={onKeyDown}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}

@@ -7,11 +7,11 @@ import { t } from "../../words";
 /** The evaluation of the position that is being looked at, term by term. */
 export function Terms() {
   const { terms, features, total } = breakDown(session.value.game, shownPath.value);
-  const columns: [string, string][] = [...(terms.length > 1 ? terms : []), [t.lab.total, total]];
+  const columns: [string, string][] = [...(terms.length > 1 ? terms : []), [t.editors.total, total]];
   const place = selected.value ? "selected" : shownPath.value.length > 0 ? "searched" : "real";
   return (
-    <section class="terms figures" aria-label={t.lab.termByTerm}>
-      <h2 class="aside">{t.lab.termsOf[place]}</h2>
+    <section class="terms figures" aria-label={t.editors.termByTerm}>
+      <h2 class="aside">{t.editors.termsOf[place]}</h2>
       <dl>
         {columns.map(([term, value]) => (
           <div key={term} title={term}>

@@ -13,11 +13,11 @@ import {
 } from "../../engine";
 import { isSearching, session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
-import { beside, besideOptions, besideShown } from "../../state/play/beside";
-import { beatMilliseconds, playing } from "../../state/play/game";
+import { beatMilliseconds, playing } from "../../state/play/autoplay";
 import { playMove } from "../../state/play/opponent";
 import { advice, openQuestion } from "../../state/play/questions";
 import { turningPoint } from "../../state/play/review";
+import { secondGame, secondOptions, secondShown } from "../../state/play/secondGame";
 import { isMaze, isWatching, shown } from "../../state/play/shown";
 import { t } from "../../words";
 import { boardOf } from "../board/boards";
@@ -115,9 +115,9 @@ function Caption({
 }
 
 export function Boards() {
-  const [options, second] = [besideOptions.value, besideShown.value];
+  const [options, second] = [secondOptions.value, secondShown.value];
   if (!options) return <OwnBoard />;
-  const { failure } = beside.value;
+  const { failure } = secondGame.value;
   return (
     <>
       <figure class="first">

@@ -7,20 +7,21 @@ import { wordFailure } from "../../state/core/notice";
 import { isSearching, session } from "../../state/core/session";
 import { requested, state } from "../../state/core/state";
 import { type Outcome, sceneTask } from "../../state/core/tasks";
-import { besideGoesOn, besideOptions, sharedDecision } from "../../state/play/beside";
-import { goToDecision, goToPly, playing, recordedDeviation, skipToEnd, switchPlaying } from "../../state/play/game";
+import { playing, skipToEnd, switchPlaying } from "../../state/play/autoplay";
+import { goToDecision, goToPly, recordedDeviation } from "../../state/play/game";
 import { replyFailure, retryReply } from "../../state/play/opponent";
 import { challenge, isPromiseDue, lastPromise, valueReached } from "../../state/play/promise";
 import { advice, ask, lastSearchedPly, openQuestion, showSearch } from "../../state/play/questions";
 import { explanation, incidentHere, isReviewed, recordEnding, review, turningPoint } from "../../state/play/review";
+import { secondGoesOn, secondOptions, sharedDecision } from "../../state/play/secondGame";
 import { isMaze, isWatching, shown, userSide } from "../../state/play/shown";
 import { chooseSide, newGame, playAgain } from "../../state/play/sides";
 import { playHundred } from "../../state/play/tournament";
 import { explainMove, showPanel } from "../../state/scene/tabs";
 import { result } from "../../state/search/steps";
 import { t } from "../../words";
+import { capitalised } from "../../words/both";
 import { joined } from "../../words/explain";
-import { capitalised } from "../../words/play";
 import { Button } from "../fields";
 import { moveName, playerName } from "./names";
 import { Pad } from "./Pad";
@@ -36,7 +37,7 @@ interface Comment {
 }
 
 /** What a worker has found, or else that it is still looking, or why it could not. */
-function told<T>(
+function wordOutcome<T>(
   { value, error, progress }: Outcome<T>,
   say: (value: NonNullable<T>) => string | false,
 ): string | false {
@@ -46,7 +47,7 @@ function told<T>(
 
 function score(): string | false {
   const { position } = shown.value;
-  return position.kind === "maze" && !besideOptions.value && t.play.scoreIs(writeNumber(position.score));
+  return position.kind === "maze" && !secondOptions.value && t.play.scoreIs(writeNumber(position.score));
 }
 
 const backToTable = (): Offer | false =>
@@ -70,7 +71,7 @@ function mark(): Pick<Comment, "headline" | "sentences"> | undefined {
       : t.play.eatsGhost(constants().points.ghost);
   return {
     headline: t.play.markAt(t.play.marks[incident.kind], shown.value.decision + 1),
-    sentences: [what, told(explanation.value, wordExplanation)],
+    sentences: [what, wordOutcome(explanation.value, wordExplanation)],
   };
 }
 
@@ -88,7 +89,7 @@ function atTheEnd(ending: Ending): Comment {
       score(),
       promise,
       isFaultless && t.play.noMistake,
-      told(found, (point) => wordTurningPoint(point, false)),
+      wordOutcome(found, (point) => wordTurningPoint(point, false)),
     ],
     offers: [
       mayAsk && [t.play.whereWrong, review],
@@ -115,7 +116,7 @@ function plan(): (string | false)[] {
 }
 
 const playOrPause = (): Offer => [
-  playing.value ? t.play.pause : sharedDecision.value === 0 ? t.play.start : t.play.resume,
+  playing.value ? t.frame.pause : sharedDecision.value === 0 ? t.play.start : t.play.resume,
   switchPlaying,
 ];
 const skip = (): Offer => [t.play.skipToEnd, skipToEnd];
@@ -157,7 +158,7 @@ function watched(): Comment {
 }
 
 function sideBySide(): Comment {
-  const isOver = shown.value.ending && !besideGoesOn.value;
+  const isOver = shown.value.ending && !secondGoesOn.value;
   const again: Offer[] = [
     [t.play.newGame, newGame],
     [t.play.playAgain, playAgain],
@@ -225,7 +226,7 @@ function played(): Comment {
     };
   const isUsers = user === "both" || (isMaze.value && user === "max");
   const answer =
-    asked && told(advice.value, (found) => (asked.kind === "hint" ? wordHint(found) : wordWhy(found, isUsers)));
+    asked && wordOutcome(advice.value, (found) => (asked.kind === "hint" ? wordHint(found) : wordWhy(found, isUsers)));
   const turn = user === "both" && !isMaze.value ? t.play.toMove(playerName(seat)) : t.play.yourMove;
   return {
     headline: isUsersTurn ? turn : isMaze.value ? t.play.toMove(playerName(seat)) : t.play.thinking,
@@ -245,7 +246,7 @@ const OFFERS_PRESENTED = 2;
 
 export function Commentary() {
   const { ending } = shown.value;
-  const { headline, sentences, offers } = besideOptions.value
+  const { headline, sentences, offers } = secondOptions.value
     ? sideBySide()
     : ending
       ? atTheEnd(ending)

@@ -3,17 +3,17 @@
 import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { presenting } from "../../state/browser/preferences";
-import { beside, besideOptions, sharedDecision } from "../../state/play/beside";
 import { goToDecision, goToPly } from "../../state/play/game";
 import {
-  besideScores,
+  analysis,
   highlights,
   incidents,
   recordEnding,
+  secondScores,
   showsValues,
-  thoughts,
   turningPoint,
 } from "../../state/play/review";
+import { secondGame, secondOptions, sharedDecision } from "../../state/play/secondGame";
 import { isMaze, isWatching, shown } from "../../state/play/shown";
 import { t } from "../../words";
 import { useSize } from "../hooks";
@@ -53,11 +53,11 @@ function duelCurve(values: Curve["points"]): Curve {
 
 const curves = computed((): Curve[] => {
   const { scores } = highlights.value;
-  const values = thoughts.value.thoughts.slice(0, shown.value.decisions + 1).map(({ value }) => value);
-  if (besideOptions.value)
+  const values = analysis.value.evaluations.slice(0, shown.value.decisions + 1).map(({ value }) => value);
+  if (secondOptions.value)
     return [
       { name: t.play.scoresOfBoth[0], role: "score", points: scores },
-      { name: t.play.scoresOfBoth[1], role: "second", points: besideScores.value.slice(0, length.value + 1) },
+      { name: t.play.scoresOfBoth[1], role: "second", points: secondScores.value.slice(0, length.value + 1) },
     ];
   if (!isMaze.value) return values.length > 0 ? [duelCurve(values)] : [];
   const [low, high] = rangeOf(scores);
@@ -76,12 +76,12 @@ const rangeOf = (points: Curve["points"]): [number, number] =>
 
 /** The decisions that can be gone to. What a second game has played ahead stays unseen until the first has ended. */
 const length = computed(() => {
-  const { thoughts, isFinished } = beside.value;
-  return Math.max(shown.value.decisions, recordEnding.value && isFinished ? thoughts.length : sharedDecision.value);
+  const { evaluations, isFinished } = secondGame.value;
+  return Math.max(shown.value.decisions, recordEnding.value && isFinished ? evaluations.length : sharedDecision.value);
 });
 
 const marks = computed((): Mark[] => {
-  if (besideOptions.value) return [];
+  if (secondOptions.value) return [];
   const point = turningPoint.value.value;
   const turning = point
     ? [{ kind: point.code, from: point.decision, until: point.decision + 1, open: goToPly.with(point.ply) }]
@@ -105,7 +105,7 @@ export function GameTimeline() {
   const { width, unit } = useSize(graph);
   const [now, stride] = [sharedDecision.value, isMaze.value ? MAZE_STRIDE : DUEL_STRIDE];
   const span =
-    recordEnding.value && !(besideOptions.value && !beside.value.isFinished)
+    recordEnding.value && !(secondOptions.value && !secondGame.value.isFinished)
       ? Math.max(length.value, 1)
       : (Math.floor(length.value / stride) + 1) * stride;
   const [least, most] = rangeOf(curves.value.flatMap(({ points }) => points));

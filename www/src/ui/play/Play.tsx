@@ -1,7 +1,7 @@
 // A game: watched, or played against the computer.
 
 import { constants, type GameProfile } from "../../engine";
-import { besideOptions } from "../../state/play/beside";
+import { secondOptions } from "../../state/play/secondGame";
 import { isMaze, isPlayable, isTournament } from "../../state/play/shown";
 import { builtInMaze, openSource } from "../../state/scene/sources";
 import { t } from "../../words";
@@ -39,7 +39,7 @@ export function Play() {
       <PlayToolbar />
       {isPlayable.value ? (
         <>
-          <div class={`game current ${isMaze.value ? "in-maze" : "duel"} ${besideOptions.value ? "side-by-side" : ""}`}>
+          <div class={`game current ${isMaze.value ? "in-maze" : "duel"} ${secondOptions.value ? "side-by-side" : ""}`}>
             <Boards />
             <Commentary />
           </div>

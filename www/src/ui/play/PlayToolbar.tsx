@@ -5,16 +5,16 @@ import type { Entrant, Ghost, Strength, UserSide } from "../../engine";
 import { session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import type { DocumentKind } from "../../state/documents/kinds";
-import { besideOptions } from "../../state/play/beside";
-import { speed } from "../../state/play/game";
+import { speed } from "../../state/play/autoplay";
 import { challenge, switchChallenge } from "../../state/play/promise";
+import { secondOptions } from "../../state/play/secondGame";
 import { isMaze, isPlayable, isWatching, userSide } from "../../state/play/shown";
-import { chooseSide, chooseStrength, setBeside } from "../../state/play/sides";
+import { chooseSide, chooseStrength, setSecondGame } from "../../state/play/sides";
 import { configure } from "../../state/scene/settings";
 import { can } from "../../state/search/shown";
 import { t } from "../../words";
+import { capitalised } from "../../words/both";
 import { joined } from "../../words/explain";
-import { capitalised } from "../../words/play";
 import { Button, NumberField, TextField } from "../fields";
 import { Menu, MenuItem } from "../Menu";
 import { DepthChip } from "../settings/DepthChip";
@@ -118,22 +118,22 @@ function otherDepth(): Entrant {
   };
 }
 
-function BesideChip() {
-  const { beside: entrant } = requested.value.play;
+function SecondGameChip() {
+  const { secondGame: entrant } = requested.value.play;
   return (
     <>
       {!entrant && (
-        <Button plain onClick={() => setBeside(otherDepth())}>
-          {t.play.addBeside}
+        <Button plain onClick={() => setSecondGame(otherDepth())}>
+          {t.play.addSecondGame}
         </Button>
       )}
       {entrant && (
         <Menu name={t.play.secondGame} chip={t.play.secondGame}>
           {() => (
             <>
-              <EntrantFields entrant={entrant} onChange={setBeside} />
+              <EntrantFields entrant={entrant} onChange={setSecondGame} />
               <hr />
-              <MenuItem onClick={setBeside.with(null)}>{t.frame.remove}</MenuItem>
+              <MenuItem onClick={setSecondGame.with(null)}>{t.frame.remove}</MenuItem>
             </>
           )}
         </Menu>
@@ -167,7 +167,7 @@ function Words() {
     !isWatching.value && hasComputer.value && t.play.computerIs(t.play.strengths[play.strength]),
     isMaze.value && !session.value.source.isTest && t.play.ghostsAre(t.play.ghostKinds[options.ghost]),
   ].filter(Boolean);
-  const namesSearch = usesOwnSearch.value && !besideOptions.value;
+  const namesSearch = usesOwnSearch.value && !secondOptions.value;
   return (
     <>
       {namesSearch && <SearchWords />}
@@ -196,7 +196,7 @@ export function PlayToolbar() {
         </>
       )}
       <GhostsChip />
-      {isMaze.value && isWatching.value && <BesideChip />}
+      {isMaze.value && isWatching.value && <SecondGameChip />}
     </Toolbar>
   );
 }

@@ -16,9 +16,9 @@ import { isMaze, isWatching, userSide } from "../../state/play/shown";
 import { movesOf } from "../../state/scene/scenes";
 import { mainCan } from "../../state/search/shown";
 import { t } from "../../words";
+import { capitalised } from "../../words/both";
 import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
-import { capitalised } from "../../words/play";
 import { moveName, playerName } from "./names";
 
 export const mazeEnding = (ending: Ending, moves: number): string =>

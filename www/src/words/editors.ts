@@ -1,12 +1,9 @@
+// The editors of a formula and of a maze.
+
 import type { Feature } from "../engine";
 import { both } from "./both";
 
-export const labWords = {
-  labPanels: both(
-    { formula: "Formula", tournament: "Games", controls: "Steer", editor: "Maze" },
-    { formula: "公式", tournament: "比赛", controls: "操控", editor: "迷宫" },
-  ),
-  labNeedsMaze: both("The lab works on mazes. Choose one above.", "实验室只适用于迷宫，请在上方选择一个。"),
+export const editorWords = {
   formula: both("Formula", "公式"),
   spurnsWin: both(
     (win: string, waiting: string) =>

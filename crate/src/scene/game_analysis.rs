@@ -1,4 +1,4 @@
-//! What the search thought at each decision of a game, for the graph under it and for a game that runs beside it.
+//! What the search found at each decision of a game, for the graph under it and for a game that runs beside it.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,7 +9,7 @@ use crate::games::pacman::{self, Pacman, Record};
 use crate::problem::Result;
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Thought {
+pub struct MoveEvaluation {
     /// The plies before the decision.
     pub ply: u32,
     /// There is none at a ghost's turn.
@@ -19,9 +19,9 @@ pub struct Thought {
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Chronicle {
+pub struct GameAnalysis {
     /// One for each decision that was made.
-    pub thoughts: Vec<Thought>,
+    pub evaluations: Vec<MoveEvaluation>,
     /// The moves of the whole game so far.
     pub moves: String,
     pub is_finished: bool,
@@ -30,22 +30,22 @@ pub struct Chronicle {
 impl Game {
     /// Makes at least one decision, and more while `goes_on` allows it, given how many there are. The moves are those
     /// of the game's `record` as far as that goes, and then the search's own.
-    pub(crate) fn chronicle(&self, record: &str, mut goes_on: impl FnMut(usize) -> bool) -> Result<Chronicle> {
+    pub(crate) fn analyse(&self, record: &str, mut goes_on: impl FnMut(usize) -> bool) -> Result<GameAnalysis> {
         let mut game = self.clone();
         let mut record = record.split_whitespace().skip(game.play.plies() as usize);
-        let mut thoughts = Vec::new();
-        while !game.play.is_finished() && (thoughts.is_empty() || goes_on(thoughts.len())) {
+        let mut evaluations = Vec::new();
+        while !game.play.is_finished() && (evaluations.is_empty() || goes_on(evaluations.len())) {
             let history = game.history(&SearchRole::Main, None)?;
             let is_searched = game.play.state().scripted_seat().is_none();
             let value = history.value().filter(|_| is_searched);
-            thoughts.push(Thought { ply: game.play.plies(), value, plan: plan_of(&*history) });
+            evaluations.push(MoveEvaluation { ply: game.play.plies(), value, plan: plan_of(&*history) });
             let own = history.action().filter(|_| is_searched);
             game.play.ply(record.next().or(own.as_deref()))?;
             while !game.play.is_finished() && game.play.state().scripted_seat().is_some() {
                 game.play.ply(record.next())?;
             }
         }
-        Ok(Chronicle { thoughts, moves: game.play.moves().into(), is_finished: game.play.is_finished() })
+        Ok(GameAnalysis { evaluations, moves: game.play.moves().into(), is_finished: game.play.is_finished() })
     }
 
     /// These moves, from the start of this game's maze.

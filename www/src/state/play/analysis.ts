@@ -1,7 +1,7 @@
-// What a search thought at each decision of a game. A worker fills it in, a few decisions at a time.
+// What a search found at each decision of a game. A worker fills it in, a few decisions at a time.
 
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { type Chronicle, plyOfDecision, type Scene } from "../../engine";
+import { type GameAnalysis, plyOfDecision, type Scene } from "../../engine";
 import { runInWorker } from "../../engine/background";
 import { wordFailure } from "../core/notice";
 import { same } from "../core/same";
@@ -20,16 +20,16 @@ interface Request extends Pick<Scene, "source" | "options"> {
   decisions: number;
 }
 
-interface Known extends Chronicle {
+interface Known extends GameAnalysis {
   /** Why it cannot go on. */
   failure?: () => string;
 }
 
-const NOTHING: Known = { thoughts: [], moves: "", isFinished: false };
+const NOTHING: Known = { evaluations: [], moves: "", isFinished: false };
 
 const sameRules = (a: Request, b: Request): boolean => a.source === b.source && same(a.options, b.options);
 
-/** A thought holds for as long as the moves before it do. */
+/** An evaluation holds for as long as the moves before it do. */
 function stillTrue(known: Known, record: string | undefined): Known {
   if (record === undefined || `${record} `.startsWith(`${known.moves} `)) return known;
   const [earlier, now] = [movesOf(known), movesOf({ moves: record })];
@@ -38,11 +38,11 @@ function stillTrue(known: Known, record: string | undefined): Known {
   return {
     ...NOTHING,
     moves: now.slice(0, parting).join(" "),
-    thoughts: known.thoughts.filter(({ ply }) => ply <= parting),
+    evaluations: known.evaluations.filter(({ ply }) => ply <= parting),
   };
 }
 
-export function chronicled(wanted: () => Request | undefined): ReadonlySignal<Known> {
+export function analysed(wanted: () => Request | undefined): ReadonlySignal<Known> {
   const [request, task] = [computed(wanted), new Task()];
   const last = signal<{ request: Request; known: Known } | null>(null);
   const known = computed(() => {
@@ -53,7 +53,7 @@ export function chronicled(wanted: () => Request | undefined): ReadonlySignal<Kn
 
   function goOn(asked: Request, before: Known): void {
     const { source, options, record: moves = before.moves, decisions } = asked;
-    const done = before.thoughts.length;
+    const done = before.evaluations.length;
     const ply = withGame(requested.peek(), (game) => plyOfDecision(game, done, movesOf({ moves }).length));
     const scene = sceneWith({ source, options, moves, ply });
     const end = (known: Known) => {
@@ -61,8 +61,8 @@ export function chronicled(wanted: () => Request | undefined): ReadonlySignal<Kn
     };
     running = asked;
     task.start(
-      (control) => runInWorker("chronicle", [scene, decisions - done, BATCH_MILLISECONDS], control),
-      (more) => end({ ...more, thoughts: [...before.thoughts, ...more.thoughts] }),
+      (control) => runInWorker("analysis", [scene, decisions - done, BATCH_MILLISECONDS], control),
+      (more) => end({ ...more, evaluations: [...before.evaluations, ...more.evaluations] }),
       (error) => end({ ...before, failure: wordFailure(error) }),
     );
   }
@@ -72,7 +72,7 @@ export function chronicled(wanted: () => Request | undefined): ReadonlySignal<Kn
     const [asked, now] = [request.value, known.value];
     // A batch is left to finish while the game merely goes on, since cancelling it would end its worker.
     if (isRunning.value && asked && running && sameRules(asked, running)) return;
-    if (asked && now.thoughts.length < asked.decisions && !now.isFinished && !now.failure)
+    if (asked && now.evaluations.length < asked.decisions && !now.isFinished && !now.failure)
       untracked(() => goOn(asked, now));
     else task.cancel();
   });
