@@ -104,7 +104,7 @@ test("dragging the exploration constant regrows the tree at the same step, and u
 test("Practice asks for a plain search, and loses no setting meanwhile", async ({ app, page }) => {
   await app.open({ source: "fork", options: { deepen: true } });
   await app.press("Practice");
-  await expect(page.getByText("Practice is on a search of one pass")).toBeVisible();
+  await expect(page.getByText("Practice needs a single depth-first search")).toBeVisible();
   await app.press("Explore");
   await expect(app.menu("Search")).toHaveText("α-β + deepening");
   await app.press("Practice", "Use the plain search");

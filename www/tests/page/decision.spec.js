@@ -20,7 +20,7 @@ test("a clicker explains a decision in a dozen clicks, and then goes on to the n
   } while (!told.at(-1).includes("chooses") && told.length < 20);
   expect(told.length).toBeLessThanOrEqual(12);
   const kinds = told.map(
-    (sentence) => /^(The search starts|West:|Stop:|East:|Pacman already has|Pacman chooses)/.exec(sentence)[1],
+    (sentence) => /^(?:Higher up, )?(The search starts|West:|Stop:|East:|Pacman already has|Pacman chooses)/.exec(sentence)[1],
   );
   expect(kinds.filter((kind) => kind !== "Pacman already has")).toEqual([
     "The search starts",
@@ -97,8 +97,8 @@ test("the map fills in, seeks by pointer and by keyboard, and gives the share sa
   const map = page.locator(".map canvas");
   const filledShare = () =>
     map.evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 22, canvas.width, 1);
-      return data.filter((red, index) => index % 4 === 0 && red < 245).length / canvas.width;
+      const { data } = canvas.getContext("2d").getImageData(0, 2, canvas.width, 1);
+      return data.filter((blue, index) => index % 4 === 2 && blue < 200).length / canvas.width;
     });
   expect(await filledShare()).toBeLessThan(0.01);
   const { x, y, width } = await map.boundingBox();

@@ -68,10 +68,11 @@ test("a damaged, oversized or newer scene is refused and spares the autosave", a
 
 for (const newer of ['{"version": 3}', '{"version": 1, "camera": "high"}']) {
   test(`the newer autosave ${newer} is left as it is`, async ({ app, page }) => {
-    await app.open(FIRST_CUT);
+    await page.goto(new URL("../pkg/LICENCES.txt", pageUrl()).href);
     await page.evaluate((newer) => localStorage.setItem("prunelab.scene", newer), newer);
-    await page.reload();
+    await app.open();
     await expect(app.alert).toContainText("newer");
+    await app.press("Explore");
     await app.keys("Home");
     await page.reload();
     await expect(app.status).toContainText("The search starts");

@@ -44,7 +44,7 @@ test("a tournament's controls", async ({ app, page }) => {
 
 test("the worksheet's buttons", async ({ app, page }) => {
   await app.open({ source: TREE, mode: "practice", practice: { task: "generate" } });
-  await app.press("Worksheet");
+  await app.press("Make a worksheet");
   await page.locator("article").last().scrollIntoViewIfNeeded();
   await expectInReach(...["Key", "Print", "Close"].map(app.button));
 });

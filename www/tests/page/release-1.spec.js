@@ -11,14 +11,12 @@ const sceneOnScreen = async (app) => readScene(JSON.stringify(await app.savedSce
 for (const { about, fragment, shows, scene } of LINKS) {
   test(`a link to ${about}`, async ({ app, page }) => {
     await page.goto(pageUrl() + fragment);
-    // Release 1 counted the steps on every screen, and called an error a part to mend.
-    const isStep = shows.startsWith("step");
-    await page.locator("footer").waitFor();
-    if (isStep && !scene.lesson) await app.set("Counters", true);
-    if (!scene.lesson)
-      await expect(page.locator("footer")).toContainText(isStep ? shows : shows.replace("parts to mend", "errors"));
-    else await expect(page.locator(".lesson h2")).toBeVisible();
     expect(await sceneOnScreen(app)).toMatchObject({ ...scene, version: 2 });
+    // Release 1 counted the steps on every screen, and all of a sheet's faults.
+    if (scene.mode === "practice") return expect(app.status).toContainText("You pruned too much");
+    if (scene.lesson) await app.press("Try it yourself");
+    await app.set("Counters", true);
+    await expect(page.locator("footer")).toContainText(shows);
   });
 }
 

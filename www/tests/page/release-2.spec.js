@@ -18,7 +18,9 @@ for (const { about, fragment, step, mentions, scene } of links) {
     await page.goto(pageUrl() + fragment);
     await app.set("Counters", true);
     await expect(page.locator("footer")).toContainText(step);
-    for (const fact of mentions) await expect(app.status).toContainText(fact);
+    // Compare's sentence leaves each search's own numbers to its tree.
+    const isCompared = scene.mode === "compare";
+    for (const fact of mentions) await expect(isCompared ? page.locator("main") : app.status).toContainText(isCompared ? fact.replace(" of 1,000", "") : fact);
     expect(await sceneOnScreen(app)).toMatchObject({
       ...scene,
       version: 2,

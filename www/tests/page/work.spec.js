@@ -159,6 +159,7 @@ test("a replay moves neither the formula nor the seed, and Cancel keeps the tabl
 
   await app.openMenu("Games");
   await page.getByRole("spinbutton", { name: "Games" }).fill("100000");
+  await app.closeMenu();
   await app.press("Run", "Cancel");
   expect(String(await app.downloaded("CSV"))).toBe(table);
 });
@@ -173,7 +174,7 @@ test("the autograder's finding only borrows the screen", async ({ app, page }) =
   const maze = String(await app.downloaded("Download .lay"));
   await app.press("Done", "Edit the formula");
   await app.field("Formula").fill(FORMULA);
-  await app.press("My code");
+  await app.press("My code", "Log and tests");
   await expect(app.status).toContainText("does not prune on a tie");
   await app.press("Explore");
   expect(await app.savedScene()).toMatchObject({ source: maze, options: { eval: FORMULA } });

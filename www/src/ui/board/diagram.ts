@@ -3,16 +3,6 @@
 import type { ComponentType } from "preact";
 import { moveTo, type Position, type RootMove, type Search } from "../../engine";
 
-/** It has the colour that the tree and the sentence give to the same thing. A `plan` is drawn ahead of a game that plays. */
-export type LineRole = "plan" | "best" | "secured" | "searched";
-
-/** Imagined moves from the real position. */
-export interface Line<Position> {
-  role: LineRole;
-  moves: string[];
-  end: Position;
-}
-
 export interface DiagramProps<Position> {
   /** The real one. */
   position: Position;
