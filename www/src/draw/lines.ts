@@ -54,7 +54,9 @@ const widthOf = (context: Context, share: number): number =>
 export function drawLines(context: Context, lines: Line<MazePosition>[], upright: (point: Point) => Point): void {
   for (const [index, { role, end }] of lines.entries()) {
     const wayOf = (mover: number) =>
-      end.trail.filter(({ agent }) => agent === mover).map(({ from, to }): [Point, Point] => [upright(from), upright(to)]);
+      end.trail
+        .filter(({ agent }) => agent === mover)
+        .map(({ from, to }): [Point, Point] => [upright(from), upright(to)]);
     const shift = APART * (index - (lines.length - 1) / 2);
     context.save();
     context.translate(shift, shift);
@@ -73,12 +75,15 @@ const WAYS: Record<Direction, Point> = { West: [-1, 0], East: [1, 0], North: [0,
 
 export function drawHint(context: Context, [x, y]: Point, direction: Direction): void {
   const [dx, dy] = WAYS[direction];
-  strokeWay(context, [
+  strokeWay(
+    context,
+    [
       [
         [x, y],
         [x + dx, y + dy],
       ],
-    ], widthOf(context, 0.2),
+    ],
+    widthOf(context, 0.2),
     COLOURS.best,
   );
 }

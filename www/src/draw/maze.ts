@@ -1,8 +1,7 @@
 // Draws a maze on a canvas. The context counts in cells, with (0, 0) the centre of the top left one.
 import type { Direction, MazePosition, PieceSnapshot } from "../engine";
-import type { Line } from "../ui/board/diagram";
 import { stampGround } from "./ground";
-import { drawHint, drawLines } from "./lines";
+import { drawHint, drawLines, type Line } from "./lines";
 import { type Context, disc, type Point, stroke } from "./shapes";
 
 export interface Piece extends PieceSnapshot {

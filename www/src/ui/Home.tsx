@@ -1,6 +1,7 @@
 // The front page: a game that plays by itself, and one question to ask of it.
 
 import { useMemo } from "preact/hooks";
+import type { Line } from "../draw/lines";
 import { type MazePosition, profileOf } from "../engine";
 import { canMove, previousMove } from "../state/play/game";
 import { BEAT_MILLISECONDS, isDemoPaused } from "../state/scene/frontPage";
@@ -11,7 +12,7 @@ import { wholeNodes } from "../state/search/counting";
 import { mainSearch, result } from "../state/search/steps";
 import { t } from "../words";
 import { joined } from "../words/explain";
-import { type Line, lineTo } from "./board/diagram";
+import { lineTo } from "./board/diagram";
 import { MazeDiagram } from "./board/MazeBoard";
 import { Button } from "./fields";
 

@@ -20,7 +20,8 @@ test("a clicker explains a decision in a dozen clicks, and then goes on to the n
   } while (!told.at(-1).includes("chooses") && told.length < 20);
   expect(told.length).toBeLessThanOrEqual(12);
   const kinds = told.map(
-    (sentence) => /^(?:Higher up, )?(The search starts|West:|Stop:|East:|Pacman already has|Pacman chooses)/.exec(sentence)[1],
+    (sentence) =>
+      /^(?:Higher up, )?(The search starts|West:|Stop:|East:|Pacman already has|Pacman chooses)/.exec(sentence)[1],
   );
   expect(kinds.filter((kind) => kind !== "Pacman already has")).toEqual([
     "The search starts",

@@ -11,9 +11,7 @@ test("a cutoff is told in the colours of the tree, without scrolling", async ({ 
     "1 move (7 nodes) is pruned",
   ]);
   await expect(app.counts).toContainText("searched 22moves pruned 1minimax needs 38");
-  expect((await app.drawn()).map(({ text }) => text)).toEqual(
-    expect.arrayContaining(["18", "≤8", "α=18", "Ghost 1"]),
-  );
+  expect((await app.drawn()).map(({ text }) => text)).toEqual(expect.arrayContaining(["18", "≤8", "α=18", "Ghost 1"]));
   expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([1280, 720]);
 });
 

@@ -20,7 +20,10 @@ for (const { about, fragment, step, mentions, scene } of links) {
     await expect(page.locator("footer")).toContainText(step);
     // Compare's sentence leaves each search's own numbers to its tree.
     const isCompared = scene.mode === "compare";
-    for (const fact of mentions) await expect(isCompared ? page.locator("main") : app.status).toContainText(isCompared ? fact.replace(" of 1,000", "") : fact);
+    for (const fact of mentions)
+      await expect(isCompared ? page.locator("main") : app.status).toContainText(
+        isCompared ? fact.replace(" of 1,000", "") : fact,
+      );
     expect(await sceneOnScreen(app)).toMatchObject({
       ...scene,
       version: 2,

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import type { Line, LineRole } from "../../draw/lines";
 import {
   type BoardOverlay,
   type Claim,
@@ -23,7 +24,7 @@ import { joined } from "../../words/explain";
 import { GAMES } from "../../words/games";
 import { Button } from "../fields";
 import { boardOf } from "./boards";
-import { type Line, type LineRole, lineTo, type PlayedBoard } from "./diagram";
+import { lineTo, type PlayedBoard } from "./diagram";
 import { MazeDiagram } from "./MazeBoard";
 
 const BEAT_MILLISECONDS = 450;

@@ -1,6 +1,7 @@
 // What a game's picture is given. The pictures read no state, so that any screen can show any position.
 
 import type { ComponentType } from "preact";
+import type { Line, LineRole } from "../../draw/lines";
 import { moveTo, type Position, type RootMove, type Search } from "../../engine";
 
 export interface DiagramProps<Position> {

@@ -1,14 +1,14 @@
 // The student's source, with the line that runs, its variables and what has been printed.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Line } from "../../draw/lines";
 import type { MazePosition } from "../../engine";
-import type { CodeStep } from "../../python/messages";
 import { session } from "../../state/core/session";
 import { activity, isEditedSinceRun } from "../../state/course/debugging";
 import { chosenFinding, litLines } from "../../state/course/findings";
 import { mainSearch, rivalStep } from "../../state/search/steps";
 import { t } from "../../words";
-import { type Line, lineTo } from "../board/diagram";
+import { lineTo } from "../board/diagram";
 import { MazeDiagram } from "../board/MazeBoard";
 import { Editor } from "./Editor";
 import { askedLine, lineNow } from "./lines";

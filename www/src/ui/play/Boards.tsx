@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import type { Line } from "../../draw/lines";
 import {
   type ImaginedLine,
   imaginedLine,
@@ -21,7 +22,6 @@ import { secondGame, secondOptions, secondShown } from "../../state/play/secondG
 import { isMaze, isWatching, shown } from "../../state/play/shown";
 import { t } from "../../words";
 import { boardOf } from "../board/boards";
-import type { Line } from "../board/diagram";
 import { MazeDiagram } from "../board/MazeBoard";
 import { pacmanName } from "./names";
 import { mazeEnding } from "./sentences";
