@@ -130,6 +130,7 @@ function keysInForce(): Keys {
   if (mode === "home" || mode === "lessons") return { "?": openDialog("help"), ...UNDO_KEYS };
   if (mode === "play" && !lesson.value)
     return { ...KEYS, ...UNDO_KEYS, ...PLAY_KEYS, ...((isWatching.value || !isMaze.value) && PLAY_ARROWS) };
+  if (drawnScene.value.panel === "editor") return { f: switchPresenting, "?": openDialog("help"), ...UNDO_KEYS };
   if (mode === "practice")
     return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && isOnePass.value && PREDICT_KEYS) };
   const own = showsGrowth.value ? GROWTH_KEYS : STEP_KEYS;

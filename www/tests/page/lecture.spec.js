@@ -98,7 +98,7 @@ test("the cut that is promised on the very next step comes", async ({ app }) => 
 
 test("the lesson on ties opens at a cut that shows", async ({ app }) => {
   await app.open(lessonPage("ties", 3));
-  await expect(app.status).toContainText(/does not prune on a tie.*are pruned/);
+  await expect(app.status).toContainText(/^Russell & Norvig.*are pruned/);
 });
 
 test("a tournament that a lesson speaks of runs by itself", async ({ app, page }) => {

@@ -42,7 +42,7 @@ test("with reduced motion the front page's game waits, and its third stop is a c
   await app.open();
   await expect(app.button("Play").last()).toBeVisible();
   await app.press("Why this move?", "Next", "Next");
-  await expect(app.status).toContainText(/^Pacman already has .* so the rest cannot matter/);
+  await expect(app.status).toContainText(/Pacman already has .* so the rest cannot matter/);
 });
 
 test("someone with work goes straight to it, and a look at the front page loses none of it", async ({

@@ -94,11 +94,16 @@ export function neighbouringPage(way: 1 | -1): [id: string, page: number] | unde
 /** The step at which each page that is walked through was last left. */
 const leftAt = new Map<Page, number>();
 
+export function goToPage(id: string, page: number, step?: number | null): void {
+  const left = lesson.value;
+  if (left?.holds && !isSearching.value) leftAt.set(left.page, stepIndex.value);
+  openLesson(id, page, step);
+}
+
 /** Going back to a page that is walked through returns to where it was left, or else to its end. */
 export function turnPage(way: 1 | -1): void {
-  const [left, next] = [lesson.value, neighbouringPage(way)];
-  if (!left || !next) return;
-  if (left.holds && !isSearching.value) leftAt.set(left.page, stepIndex.value);
+  const next = lesson.value && neighbouringPage(way);
+  if (!next) return;
   const page = pageOf(...next);
-  openLesson(...next, way < 0 && page?.walk ? (leftAt.get(page) ?? page.until ?? null) : undefined);
+  goToPage(...next, way < 0 && page?.walk ? (leftAt.get(page) ?? page.until ?? null) : undefined);
 }

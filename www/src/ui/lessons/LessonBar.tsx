@@ -1,7 +1,7 @@
 // A lesson's page: its words above the screen, and the way on below it.
 
 import type { ComponentChildren } from "preact";
-import { lesson, neighbouringPage, type OpenLesson, openLesson } from "../../state/scene/lessons";
+import { goToPage, lesson, neighbouringPage, type OpenLesson, openLesson } from "../../state/scene/lessons";
 import { staysOnPage } from "../../state/search/clicker";
 import { t } from "../../words";
 import { inLanguage } from "../../words/both";
@@ -47,7 +47,7 @@ export function LessonFooter() {
         count={t.lessons.pageOf(open.number + 1, open.pages.length)}
         length={open.pages.length}
         current={open.number}
-        onSeek={(page) => openLesson(open.id, page)}
+        onSeek={(page) => goToPage(open.id, page)}
       />
     </div>
   );
