@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Line } from "../../draw/lines";
 import type { MazePosition } from "../../engine";
+import type { CodeStep } from "../../python/messages";
 import { session } from "../../state/core/session";
 import { activity, isEditedSinceRun } from "../../state/course/debugging";
 import { chosenFinding, litLines } from "../../state/course/findings";
