@@ -18,7 +18,7 @@ use crate::search::{Cutoff, Turn};
 /// The most nodes for finding a forced win, which take a fraction of a second.
 pub(super) const PROOF_NODES: u64 = 3_000_000;
 /// The computer's search takes a table if its tree is larger than this.
-const PLAIN_NODES: u64 = 1_000_000;
+pub(super) const PLAIN_NODES: u64 = 1_000_000;
 /// The evaluation that tells only who has won.
 const OUTCOME: &str = "simple";
 
@@ -53,8 +53,7 @@ impl Scene {
 
     /// A game for two after `ply` plies, as a [`Prover`] needs it.
     pub(super) fn board_to_prove(&self, game: &Game, ply: u32) -> Result<Box<dyn Board>> {
-        let eval = game.profile().evaluations.contains(&OUTCOME).then(|| OUTCOME.into());
-        Ok(self.game_under(Options { eval, ..Options::default() }, ply)?.play.board)
+        Ok(self.game_under(game.options_of_a_proof(), ply)?.play.board)
     }
 
     /// The move for the position shown: a hint on the user's turn, and otherwise the computer's own.
@@ -119,7 +118,11 @@ impl Scene {
 }
 
 impl Game {
-    fn options_of_pacman(&self, strength: Strength) -> Options {
+    pub(super) fn options_of_a_proof(&self) -> Options {
+        Options { eval: self.profile().evaluations.contains(&OUTCOME).then(|| OUTCOME.into()), ..Options::default() }
+    }
+
+    pub(super) fn options_of_pacman(&self, strength: Strength) -> Options {
         let depth = match strength {
             Strength::Easy => 1,
             Strength::Medium => winning_depth(self).min(2),

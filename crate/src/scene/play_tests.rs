@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::opening::opening;
-use super::review::{Explanation, TurningPoint};
+use super::review::{Explanation, Review, TurningPoint};
 use super::saved::{Mode, Panel, Scene};
 use super::sides::{Ending, UserSide};
 use super::{Game, tournament};
@@ -122,7 +122,7 @@ fn hints_beat_a_weak_computer_and_draw_with_a_perfect_one() {
     assert_eq!(ending("tictactoe", "hard"), Some(Ending::Draw));
     assert_eq!(ending("nim 3 4 5", "hard"), Some(Ending::MaxWins));
     assert_eq!(ending("connect4", "easy"), Some(Ending::MaxWins));
-    assert_eq!(hinted("tictactoe", "hard").turning_point(), Ok(None));
+    assert_eq!(hinted("tictactoe", "hard").review(), Ok(Review { is_faultless: true, ..Review::default() }));
 }
 
 proptest! {
@@ -138,12 +138,14 @@ proptest! {
             legal[picks[now.ply as usize] % legal.len()].clone()
         });
         let value_at = |ply| Scene { ply, ..end.clone() }.game().unwrap().decide().unwrap().value;
-        match end.turning_point().unwrap() {
+        match end.review().unwrap().point {
             Some(TurningPoint::Blunder { ply, instead, kept, .. }) => {
                 let mut better = Scene { ply, ..end.clone() }.game().unwrap();
                 better.play(&instead).unwrap();
                 prop_assert_eq!(better.decide().unwrap().value, if kept == Forced::Win { 1.0 } else { 0.0 });
                 prop_assert_eq!(value_at(ply + 1), -1.0);
+                let shown = end.game_under(end.review().unwrap().search.unwrap(), ply).unwrap().decide().unwrap();
+                prop_assert_ne!(shown.action.as_deref(), end.moves.split_whitespace().nth(ply as usize));
             }
             Some(TurningPoint::AlreadyLost { ply, .. }) => prop_assert_eq!((ply, value_at(0)), (0, -1.0)),
             found => prop_assert!(found.is_none() && value_at(end.ply) >= 0.0),
@@ -153,8 +155,8 @@ proptest! {
 
 #[test]
 fn a_drawn_game_shows_the_win_that_was_missed() {
-    let found = scene("tictactoe", "1 4 2 5 6 3 7 8 9", against("max", "easy")).turning_point().unwrap();
-    let missed = TurningPoint::MissedWin { decision: 4, ply: 4, played: "6".into(), instead: "3".into(), rounds: 1 };
+    let found = scene("tictactoe", "1 4 2 5 6 3 7 8 9", against("max", "easy")).review().unwrap().point;
+    let missed = TurningPoint::MissedWin { decision: 4, ply: 4, played: "6".into(), instead: "3".into(), within: 1 };
     assert_eq!(found, Some(missed));
 }
 
@@ -167,22 +169,25 @@ fn the_last_way_out_is_the_last_decision_with_a_sure_escape() {
     assert_eq!(lost.game().unwrap().ending(), Some(Ending::MinWins));
     let (played, instead) = ("Stop".into(), "West".into());
     let way_out = TurningPoint::WayOut { decision: 1, ply: 2, played, instead, safe_for: 11, caught_in: Some(4) };
-    assert_eq!(lost.turning_point(), Ok(Some(way_out)));
+    let Review { point, search, .. } = lost.review().unwrap();
+    assert_eq!(point, Some(way_out));
+    assert_eq!(search.as_ref().unwrap().depth, Some(4));
+    assert_eq!(lost.game_under(search.unwrap(), 2).unwrap().decide().unwrap().action.unwrap(), "West");
 }
 
 #[test]
 fn a_pacman_who_never_had_a_way_out_is_not_blamed() {
     let lost = scene("%%%%%%\n%.G P%\n%%%%%%", "Stop East Stop East", json!({}));
-    assert_eq!(lost.turning_point(), Ok(Some(TurningPoint::AlreadyLost { decision: 0, ply: 0 })));
+    assert_eq!(lost.review().unwrap().point, Some(TurningPoint::AlreadyLost { decision: 0, ply: 0 }));
 }
 
 #[test]
 fn a_ghost_is_told_of_the_catch_that_it_missed() {
     let won =
         scene("%%%%%%%\n%. P G%\n%%%%% %\n%%%%%%%", "East South West North West West West", against("min", "easy"));
-    let found = won.turning_point().unwrap();
+    let found = won.review().unwrap().point;
     let missed =
-        TurningPoint::MissedWin { decision: 0, ply: 1, played: "South".into(), instead: "West".into(), rounds: 1 };
+        TurningPoint::MissedWin { decision: 0, ply: 1, played: "South".into(), instead: "West".into(), within: 1 };
     assert_eq!(found, Some(missed));
 }
 
@@ -214,6 +219,24 @@ fn an_eaten_ghost_is_marked_with_the_move_from_which_it_was_doomed() {
 fn a_game_ends_at_its_round_limit() {
     let game = scene("%%%%%\n%P .%\n%%%%%", "Stop Stop", json!({"options": {"maxRounds": 2}})).game().unwrap();
     assert_eq!(game.ending(), Some(Ending::RoundLimit));
+    assert!(!game.standing(UserSide::Max).can_be_reviewed);
+}
+
+#[test]
+fn a_review_that_cannot_search_every_line_clears_nobody() {
+    let fields = json!({"play": {"user": "min"}, "options": {"maxRounds": 1}});
+    let stopped = scene("%%%%%%%%%%%%%%%%%%%%\n%.P               G%\n%%%%%%%%%%%%%%%%%%%%", "Stop West", fields);
+    assert!(stopped.game().unwrap().standing(UserSide::Min).can_be_reviewed);
+    assert_eq!(stopped.review(), Ok(Review::default()));
+}
+
+#[test]
+fn a_game_offers_only_the_sides_that_it_has() {
+    use UserSide::*;
+    assert_eq!(game("nim 1 2", "{}").sides(), [Neither, Max, Min, Both]);
+    assert_eq!(game("fork", "{}").sides(), [Neither, Max, Min]);
+    assert_eq!(game("fork", r#"{"ghosts": 0}"#).sides(), [Neither, Max]);
+    assert_eq!(game(TEXTBOOK, "{}").sides(), [Neither]);
 }
 
 #[test]

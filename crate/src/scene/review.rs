@@ -4,14 +4,16 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Game;
-use super::advice::PROOF_NODES;
+use super::advice::{PLAIN_NODES, PROOF_NODES};
 use super::saved::Scene;
-use super::sides::{Ending, UserSide};
+use super::sides::{Ending, Strength, UserSide};
 use crate::games::pacman::formula::{Evaluator, Formula};
 use crate::games::pacman::{Incident, IncidentKind, POINTS, Pacman, Points, Record};
 use crate::games::{Board, board};
+use crate::options::Options;
 use crate::play::{Forced, Proof, Prover};
 use crate::problem::Result;
+use crate::search::Cutoff;
 
 /// A way out must last this many rounds past the catch, so that putting it off is no escape. The second is tried
 /// if the first takes too long.
@@ -23,6 +25,16 @@ const CATCH_ROUNDS: u32 = 6;
 const TURNS_REVIEWED: usize = 200;
 const NODES_A_TURN: u64 = 200_000;
 
+#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    pub point: Option<TurningPoint>,
+    /// Whether it is proved that no move was a mistake. With neither this nor a `point`, the game was too deep to settle.
+    pub is_faultless: bool,
+    /// A search of the point's position that is deep enough to show what was overlooked.
+    pub search: Option<Options>,
+}
+
 /// Where a game was lost, or a win let go. `decision` counts from 0.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -32,8 +44,8 @@ pub enum TurningPoint {
     WayOut { decision: u32, ply: u32, played: String, instead: String, safe_for: u32, caught_in: Option<u32> },
     /// After `played` the other side could force a win. `instead` would have `kept` this much for `plies` plies.
     Blunder { decision: u32, ply: u32, played: String, instead: String, kept: Forced, plies: u32 },
-    /// `instead` would have forced a win in this many rounds.
-    MissedWin { decision: u32, ply: u32, played: String, instead: String, rounds: u32 },
+    /// `instead` would have forced a win in this many decisions.
+    MissedWin { decision: u32, ply: u32, played: String, instead: String, within: u32 },
     /// The other side could force a win from here on. Earlier decisions, if there are any, are too deep to settle.
     AlreadyLost { decision: u32, ply: u32 },
 }
@@ -90,8 +102,8 @@ fn missed_catch(record: &Record) -> Option<TurningPoint> {
         // If the move that was played kept the catch, it was another ghost that let him go.
         let mut after = to_prove(record.position_at(ply + 1), "-lost");
         let is_let_go = Prover::new(NODES_A_TURN).search(&mut *after, proof.plies - 1)?.forced == Forced::Nothing;
-        let rounds = proof.plies.div_ceil(round);
-        is_let_go.then(|| TurningPoint::MissedWin { decision, ply, played: played.into(), instead, rounds })
+        let within = proof.plies.div_ceil(round);
+        is_let_go.then(|| TurningPoint::MissedWin { decision, ply, played: played.into(), instead, within })
     })
 }
 
@@ -135,6 +147,24 @@ fn explain_eaten_ghost(record: &Record, Incident { from, .. }: Incident) -> Opti
     Some(Explanation::GhostDoomed { decision: earlier.last().unwrap_or(from) })
 }
 
+impl Game {
+    /// The seat whose moves a review of this finished game searches, and whether it has lost. It is the user's, or in a
+    /// game that they only watched, the loser's.
+    pub(super) fn seat_to_review(&self, user: UserSide) -> Option<(u8, bool)> {
+        let (seat, has_lost) = match (user, self.ending()?) {
+            (UserSide::Max, Ending::MaxWins) | (UserSide::Min, Ending::MinWins) => return None,
+            (_, Ending::MinWins) => (0, true),
+            (_, Ending::MaxWins) => (1, true),
+            (UserSide::Max, _) => (0, false),
+            (UserSide::Min, _) => (1, false),
+            _ => return None,
+        };
+        // In a maze, no search can say how Pacman might have won, and a scripted ghost makes no mistakes.
+        let is_searched = !self.profile().scripted || if seat == 0 { has_lost } else { user == UserSide::Min };
+        is_searched.then_some((seat, has_lost))
+    }
+}
+
 impl Scene {
     pub fn explanation(&self, incident: Incident) -> Result<Option<Explanation>> {
         let record = self.game()?.record(&self.moves)?;
@@ -144,59 +174,85 @@ impl Scene {
         })
     }
 
-    /// Where the user went wrong in a finished game. In one that they only watched, it is where the loser did.
-    pub fn turning_point(&self) -> Result<Option<TurningPoint>> {
+    /// Where a finished game went wrong.
+    pub fn review(&self) -> Result<Review> {
         let plies = self.moves.split_whitespace().count() as u32;
         let end = self.game_under(self.options.clone(), plies)?;
-        let Some(ending) = end.ending() else { return Ok(None) };
-        let (seat, has_lost) = match (self.play.user, ending) {
-            (UserSide::Max, Ending::MaxWins) | (UserSide::Min, Ending::MinWins) => return Ok(None),
-            (_, Ending::MinWins) => (0, true),
-            (_, Ending::MaxWins) => (1, true),
-            (UserSide::Max, _) => (0, false),
-            (UserSide::Min, _) => (1, false),
-            _ => return Ok(None),
-        };
+        let Some((seat, has_lost)) = end.seat_to_review(self.play.user) else { return Ok(Review::default()) };
         if !end.profile().scripted {
-            return self.turning_point_in_a_duel(&end, seat, has_lost);
+            return self.review_of_a_duel(&end, seat, has_lost);
         }
         let record = end.record(&self.moves)?;
-        if seat == 1 || !has_lost {
-            return Ok((self.play.user == UserSide::Min).then(|| missed_catch(&record)).flatten());
+        if seat == 1 {
+            return Ok(Review { point: missed_catch(&record), ..Review::default() });
         }
         let is_settled = |found: &TurningPoint| !matches!(found, TurningPoint::AlreadyLost { decision: 1.., .. });
-        Ok(last_way_out(&record, MARGINS[0]).filter(is_settled).or_else(|| last_way_out(&record, MARGINS[1])))
+        let point = last_way_out(&record, MARGINS[0]).filter(is_settled).or_else(|| last_way_out(&record, MARGINS[1]));
+        let search = match point {
+            Some(TurningPoint::WayOut { ply, caught_in: Some(rounds), .. }) => {
+                // A formula of the user's may think nothing of being caught.
+                let is_preset =
+                    self.options.eval.as_deref().is_none_or(|name| end.profile().evaluations.contains(&name));
+                let usual = end.options_of_pacman(Strength::Hard);
+                let eval = if is_preset { self.options.eval.clone() } else { usual.eval.clone() };
+                Some(self.affordable(Options { depth: Some(rounds), eval, ..usual }, ply)?)
+            }
+            _ => None,
+        };
+        Ok(Review { point, is_faultless: false, search })
     }
 
-    fn turning_point_in_a_duel(&self, end: &Game, seat: u8, has_lost: bool) -> Result<Option<TurningPoint>> {
+    fn review_of_a_duel(&self, end: &Game, seat: u8, has_lost: bool) -> Result<Review> {
         let moves: Vec<&str> = self.moves.split_whitespace().collect();
+        let found = |point, ply, plies| -> Result<Review> {
+            let search = self.affordable(Options { plies: Some(plies), ..end.options_of_a_proof() }, ply)?;
+            Ok(Review { point: Some(point), is_faultless: false, search: Some(search) })
+        };
         // The loss that is known to follow the move under review, in plies from before that move.
         let mut lost_in = 2;
         let mut lost = None;
+        let mut is_faultless = !has_lost;
         for ply in (0..moves.len() as u32).rev() {
             let mut board = self.board_to_prove(end, ply)?;
             if board.state().seat() != seat {
                 continue;
             }
-            let depths = 1..=board.longest_game();
-            let proof = Prover::new(if has_lost { PROOF_NODES } else { NODES_A_TURN }).deepen(&mut *board, depths);
-            let Some(Proof { forced, plies, best: Some(instead) }) = proof else { break };
+            let longest = board.longest_game();
+            let proof = Prover::new(if has_lost { PROOF_NODES } else { NODES_A_TURN }).deepen(&mut *board, 1..=longest);
+            let Some(Proof { forced, plies, best: Some(instead) }) = proof else {
+                is_faultless = false;
+                break;
+            };
             let (decision, played) = (ply, moves[ply as usize].into());
             match forced {
                 Forced::Loss if has_lost => (lost_in, lost) = (plies + 2, Some(ply)),
-                Forced::Nothing if has_lost && plies < lost_in => {
-                    return Ok(lost.map(|ply| TurningPoint::AlreadyLost { decision: ply, ply }));
-                }
+                Forced::Nothing if has_lost && plies < lost_in => break,
                 kept if has_lost => {
-                    return Ok(Some(TurningPoint::Blunder { decision, ply, played, instead, kept, plies }));
+                    let depth = if kept == Forced::Win { lost_in.max(plies) } else { lost_in };
+                    let point = TurningPoint::Blunder { decision, ply, played, instead, kept, plies };
+                    return found(point, ply, depth.min(longest));
                 }
                 Forced::Win => {
-                    let rounds = plies.div_ceil(2);
-                    return Ok(Some(TurningPoint::MissedWin { decision, ply, played, instead, rounds }));
+                    return found(
+                        TurningPoint::MissedWin { decision, ply, played, instead, within: plies },
+                        ply,
+                        plies,
+                    );
                 }
-                _ => {}
+                Forced::Nothing => is_faultless = false,
+                Forced::Loss | Forced::Draw => {}
             }
         }
-        Ok(lost.map(|ply| TurningPoint::AlreadyLost { decision: ply, ply }))
+        Ok(Review {
+            point: lost.map(|ply| TurningPoint::AlreadyLost { decision: ply, ply }),
+            is_faultless,
+            search: None,
+        })
+    }
+
+    /// These options, with what a large search needs to finish.
+    fn affordable(&self, options: Options, ply: u32) -> Result<Options> {
+        let is_large = self.game_under(options.clone(), ply)?.minimax_nodes(PLAIN_NODES)?.is_none();
+        Ok(if is_large { Options { table: true, cutoff: Cutoff::Inclusive, ..options } } else { options })
     }
 }

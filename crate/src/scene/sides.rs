@@ -54,6 +54,8 @@ pub struct Standing {
     pub seat: u8,
     pub is_users_turn: bool,
     pub ending: Option<Ending>,
+    /// Whether the game is over, and a search can look for where it went wrong.
+    pub can_be_reviewed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -78,6 +80,16 @@ impl Game {
 
     pub(crate) fn standing(&self, user: UserSide) -> Standing {
         let (seat, ending) = (self.play.state().seat(), self.ending());
-        Standing { seat, is_users_turn: ending.is_none() && user.plays(seat), ending }
+        let can_be_reviewed = self.seat_to_review(user).is_some();
+        Standing { seat, is_users_turn: ending.is_none() && user.plays(seat), ending, can_be_reviewed }
+    }
+
+    /// What the user may choose to play.
+    pub(crate) fn sides(&self) -> Vec<UserSide> {
+        let profile = self.profile();
+        let has_opponent = self.play.state().plies_per_round() > 1;
+        let others = [(UserSide::Max, true), (UserSide::Min, has_opponent), (UserSide::Both, !profile.scripted)];
+        let offered = others.into_iter().filter(|&(_, is_offered)| is_offered && !profile.written_out);
+        [UserSide::Neither].into_iter().chain(offered.map(|(side, _)| side)).collect()
     }
 }

@@ -28,7 +28,7 @@ const tasks = {
   advice: engine.adviceOn,
   analysis: engine.analyseGame,
   explanation: engine.explanationOf,
-  turningPoint: engine.turningPointOf,
+  review: engine.reviewOf,
   exercises: engine.exercises,
   checkTests: engine.checkTests,
   diagnoseLog: engine.diagnoseLog,

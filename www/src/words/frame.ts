@@ -1,5 +1,5 @@
 // Menus, settings and controls.
-import type { Agent, Cutoff, Order, Pace } from "../engine";
+import type { Agent, Cutoff, Ghost, Order, Pace } from "../engine";
 import { both, count, counted, countedPlies } from "./both";
 
 export const frameWords = {
@@ -130,10 +130,22 @@ export const frameWords = {
   customFormula: both("custom", "自定义"),
   root: both("Root", "根节点"),
   ghosts: both("Ghosts", "幽灵数"),
-  ghostKind: both("Ghosts move", "幽灵行为"),
-  ghostKinds: both(
-    { random: "at random", directional: "directionally", minimax: "by minimax" },
-    { random: "随机", directional: "定向追击", minimax: "极小极大搜索" },
+  ghostKind: both("Kind of ghost", "幽灵类型"),
+  ghostKinds: both<Record<Ghost, [name: string, meaning: string]>>(
+    {
+      random: ["random", "Easy: they move at random."],
+      directional: ["directional", "Medium: they head for Pacman."],
+      minimax: ["minimax", "Hard: they search with minimax."],
+    },
+    {
+      random: ["随机", "简单：随机移动。"],
+      directional: ["定向追击", "中等：朝吃豆人追去。"],
+      minimax: ["极小极大", "困难：用极小极大搜索。"],
+    },
+  ),
+  ghostsAre: both(
+    (kind: string) => `Ghosts: ${kind}`,
+    (kind) => `幽灵：${kind}`,
   ),
   seed: both("Seed", "随机种子"),
   moveOrder: both("Move order", "走法顺序"),

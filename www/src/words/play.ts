@@ -1,9 +1,12 @@
 // The tab Play. A `move` or a `player` comes already worded.
 
-import type { Forced, Ghost, IncidentKind, Strength, TurningPoint } from "../engine";
+import type { Forced, IncidentKind, Strength, TurningPoint } from "../engine";
 import { both, capitalised, counted } from "./both";
 
 const rounds = (number: number) => counted(number, "round");
+
+/** A game for two numbers the moves of both sides in one row, so a length is counted likewise. */
+const movesOfBoth = (plies: number) => `${counted(plies, "move")}, counting both sides`;
 
 export const playWords = {
   chooseGame: both("Choose a game to play", "选择一个游戏"),
@@ -34,23 +37,6 @@ export const playWords = {
     { easy: "easy", medium: "medium", hard: "hard", custom: "your own search" },
     { easy: "简单", medium: "中等", hard: "困难", custom: "自选搜索" },
   ),
-  ghosts: both("Ghosts", "幽灵"),
-  ghostsAre: both(
-    (kind: string) => `Ghosts: ${kind}`,
-    (kind) => `幽灵：${kind}`,
-  ),
-  ghostKinds: both<Record<Ghost, string>>(
-    { random: "random", directional: "directional", minimax: "minimax" },
-    { random: "随机", directional: "定向追击", minimax: "极小极大" },
-  ),
-  ghostStrengths: both<Record<Ghost, string>>(
-    {
-      random: "Easy: they move at random",
-      directional: "Medium: they head for Pacman",
-      minimax: "Hard: they search with minimax",
-    },
-    { random: "简单：随机移动", directional: "中等：朝吃豆人追去", minimax: "困难：用极小极大搜索" },
-  ),
   speed: both("Speed", "速度"),
   speeds: both(
     { 1: "Very slow", 3: "Slow", 6: "Normal", 12: "Fast", 30: "Very fast" },
@@ -70,6 +56,7 @@ export const playWords = {
   skipping: both("Playing the rest of the game…", "正在下完这一局…"),
   playAgain: both("Play again", "重来"),
   newGame: both("New game", "新对局"),
+  setUpTournament: both("Set up a tournament", "设置比赛"),
   hundredGames: both("100 games", "连赛 100 局"),
   backToTable: both("Back to the table", "返回成绩表"),
   backToGame: both("Back to the game", "回到对局"),
@@ -77,6 +64,7 @@ export const playWords = {
   hint: both("Hint", "提示"),
   why: both("Why?", "为什么？"),
   showSearch: both("Show the search", "查看搜索过程"),
+  showDeeperSearch: both("Show the deeper search", "查看更深的搜索"),
   whereWrong: both("Where did I go wrong?", "我哪一步走错了？"),
   showMove: both(
     (move: number) => `Show me move ${move}`,
@@ -123,7 +111,6 @@ export const playWords = {
     (moves: number) => `Stopped after ${counted(moves, "move")}`,
     (moves) => `${moves} 步后停止`,
   ),
-  roundLimit: both("That is the round limit.", "已达到轮数上限。"),
   ghostsWin: both(
     (move: number) => `Pacman is caught on move ${move}`,
     (move) => `第 ${move} 步抓住了吃豆人`,
@@ -137,6 +124,12 @@ export const playWords = {
   wins: both(
     (player: string) => `${player} wins`,
     (player) => `${player}获胜`,
+  ),
+  firstAndSecond: both<[string, string]>(["first game", "second game"], ["第一局", "第二局"]),
+  endingOf: both(
+    (pacman: string, ending: string, score: string) =>
+      `${capitalised(pacman)}: ${ending.toLowerCase()}, with ${score} points.`,
+    (pacman, ending, score) => `${pacman}：${ending}，得分 ${score}。`,
   ),
   bothOver: both("Both games are over", "两局都已结束"),
   draw: both("It is a draw", "平手"),
@@ -181,42 +174,44 @@ export const playWords = {
   ),
   forces: both<Record<Forced, (plies: number) => string>>(
     {
-      win: (plies) =>
-        plies === 1 ? "That wins at once." : `That forces a win within ${counted(Math.ceil(plies / 2), "move")}.`,
+      win: (plies) => (plies === 1 ? "That wins at once." : `That forces a win within ${movesOfBoth(plies)}.`),
       loss: () => "Against best play every move loses, and this one holds out longest.",
       draw: () => "With best play on both sides, that leads to a draw.",
-      nothing: (plies) =>
-        `Looking ${plies} ${plies === 1 ? "ply" : "plies"} ahead, the search finds no forced win for either side, and no better move.`,
+      nothing: (plies) => `Within ${movesOfBoth(plies)}, nobody can force a win, and the search finds no better move.`,
     },
     {
-      win: (plies) => (plies === 1 ? "这一步直接获胜。" : `这样必能在 ${Math.ceil(plies / 2)} 步之内获胜。`),
+      win: (plies) => (plies === 1 ? "这一步直接获胜。" : `这样必能在双方合计 ${plies} 步之内获胜。`),
       loss: () => "只要对方不出错，怎么走都会输，而这一步能坚持最久。",
       draw: () => "双方都不出错的话，结果是平手。",
-      nothing: (plies) => `向前看 ${plies} 层，双方都没有必胜的走法，也没有比这更好的一步。`,
+      nothing: (plies) => `双方合计 ${plies} 步之内，谁都没有必胜的走法，也没有比这更好的一步。`,
     },
   ),
-  searchPlays: both(
-    (move: string) => `The search plays ${move}.`,
-    (move) => `搜索选择${move}。`,
+  playedOtherwise: both(
+    (player: string, played: string, best: string) =>
+      `${player} played ${played}, but with the present settings the search would play ${best}.`,
+    (player, played, best) => `${player}走了${played}，但按当前设置，搜索会选择${best}。`,
+  ),
+  sameMove: both(
+    (player: string, move: string) => `${player} played ${move}, as the search does.`,
+    (player, move) => `${player}走了${move}，与搜索的选择相同。`,
+  ),
+  otherMove: both(
+    (player: string, played: string, worth: string, best: string, value: string) =>
+      `${player} played ${played}, worth ${worth}. The search plays ${best}, worth ${value}.`,
+    (player, played, worth, best, value) => `${player}走了${played}，值为 ${worth}。搜索选择${best}，值为 ${value}。`,
   ),
   expects: both(
     (line: string) => `In the line that the search expects, ${line}.`,
     (line) => `按搜索的预计，${line}。`,
   ),
-  sameMove: both(
-    (move: string) => `You played ${move}, as the search does.`,
-    (move) => `你走了${move}，与搜索的选择相同。`,
-  ),
-  otherMove: both(
-    (yours: string, worth: string, best: string, value: string) =>
-      `You played ${yours}, worth ${worth}. The search plays ${best}, worth ${value}.`,
-    (yours, worth, best, value) => `你走了${yours}，值为 ${worth}。搜索选择${best}，值为 ${value}。`,
-  ),
 
   timeline: both("Timeline of the game", "对局时间轴"),
   score: both("Score", "得分"),
   value: both("Value", "搜索值"),
-  scoresOfBoth: both<[string, string]>(["Score, first game", "Score, second game"], ["第一局得分", "第二局得分"]),
+  scoreOf: both(
+    (pacman: string) => `Score: ${pacman}`,
+    (pacman) => `得分：${pacman}`,
+  ),
   valueFor: both(
     (player: string) => `Value for ${player}`,
     (player) => `搜索值（${player}）`,
@@ -294,18 +289,24 @@ export const playWords = {
     {
       win: (instead) => `${capitalised(instead)} would have forced a win instead.`,
       draw: (instead) => `${capitalised(instead)} would have held the draw.`,
-      nothing: (instead, plies) => `${capitalised(instead)} would have been safe for at least ${plies} plies.`,
+      nothing: (instead, plies) => `${capitalised(instead)} would have been safe for at least ${movesOfBoth(plies)}.`,
     },
     {
       win: (instead) => `改走${instead}则必胜。`,
       draw: (instead) => `改走${instead}可以保住平手。`,
-      nothing: (instead, plies) => `改走${instead}，至少 ${plies} 层之内不会输。`,
+      nothing: (instead, plies) => `改走${instead}，至少在双方合计 ${plies} 步之内不会输。`,
     },
   ),
   missedWin: both(
+    (move: number, instead: string, plies: number) =>
+      `At move ${move}, ${instead} would have ${plies === 1 ? "won at once" : `forced a win within ${movesOfBoth(plies)}`}.`,
+    (move, instead, plies) =>
+      `第 ${move} 步若走${instead}，${plies === 1 ? "可以直接获胜" : `必能在双方合计 ${plies} 步之内获胜`}。`,
+  ),
+  missedCatch: both(
     (move: number, instead: string, within: number) =>
-      `At move ${move}, ${instead} would have forced a win within ${counted(within, "move")}.`,
-    (move, instead, within) => `第 ${move} 步若走${instead}，必能在 ${within} 步之内获胜。`,
+      `At move ${move}, ${instead} would have forced a catch within ${rounds(within)}.`,
+    (move, instead, within) => `第 ${move} 步若走${instead}，必能在 ${within} 轮之内抓住吃豆人。`,
   ),
   withOtherGhosts: both("That takes best play from the other ghosts too.", "这还需要其他幽灵也走出最佳的走法。"),
   lostFromStart: both(
@@ -318,8 +319,12 @@ export const playWords = {
     (move) => `只要对方不出错，到第 ${move} 步时败局已定。更早的局面太深，无法算清。`,
   ),
   noMistake: both(
-    "The search found no move at which you could have forced a better result.",
-    "搜索没有发现哪一步能让你必得更好的结果。",
+    "You made no mistake: at no move could you have forced a better result.",
+    "你没有走错：没有哪一步能让你必得更好的结果。",
+  ),
+  notSettled: both(
+    "The search found no move to blame, but this game is too deep to rule one out.",
+    "搜索没有找到走错的一步，但这局太深，无法断定没有失误。",
   ),
 
   testPromise: both("Test minimax's promise", "检验极小极大的保证"),

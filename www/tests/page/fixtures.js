@@ -107,7 +107,7 @@ const MENUS = {
   Game: [
     "Edit this maze",
     "Ghosts",
-    "Ghosts move",
+    "Kind of ghost",
     "Seed",
     "Move limit",
     "Move order",

@@ -23,25 +23,31 @@ test("a chosen maze is played well, and the win is announced", async ({ app, pag
   await expect(app.status).toContainText(/eats a scared ghost, for 200 points. (From move|It ran into him)/);
   await app.keys("End");
   await app.press("New game");
+  await app.openMenu("Ghosts");
   await app.expectSetting("Seed", "1");
+  await app.openMenu("Game");
+  await expect(app.field("Seed")).toHaveCount(0);
 });
 
-test("a lost game shows its last way out, and that decision's tour", async ({ app }) => {
+test("a lost game shows its last way out, and that decision's tour", async ({ app, page }) => {
   await app.open(DEAD_END);
   await expect(app.status).toHaveText(
     "Caught on move 4Score −504. At move 2, West would have got away. The danger was 2 rounds deeper than he looks.",
   );
   await app.press("Show me move 2");
   await expect(app.status).toContainText("After Stop, they could force a catch within 4 rounds.");
+  await app.press("Show the deeper search");
+  await expect(app.menu("Depth")).toContainText("4");
+  await page.locator("header").getByRole("button", { name: "Play" }).click();
   await app.press("Why this move?");
   expect(await app.savedScene()).toMatchObject({ ply: 2, pace: "tour", view: { step: 0 } });
 });
 
-test("dithering is marked, and the round limit announced", async ({ app }) => {
+test("dithering is marked, and the move limit announced", async ({ app }) => {
   await app.open(
     inPlay("%%%%%%%%\n%P    .%\n%%%%%%%%", { options: { maxRounds: 12 }, ...after("Stop ".repeat(12).trim()) }),
   );
-  await expect(app.status).toContainText("Stopped after 12 movesThat is the round limit.");
+  await expect(app.status).toContainText("Stopped after 12 movesThe game has reached its move limit.");
   await app.press("Move 1: dithers");
   await expect(app.status).toContainText(
     "East would have made sure of a dot within 5 rounds. That was 3 rounds deeper than he looks.",
@@ -70,7 +76,41 @@ test("two games run side by side, each to its own end", async ({ app, page }) =>
   await app.closeMenu();
   await app.press("Skip to the end");
   await expect(page.locator("figcaption")).toHaveText([/depth 4.*Won in 171 moves/, /depth 2.*Caught on move 31/]);
-  await expect(app.status).toContainText("Both games are over");
+  await expect(app.status).toContainText(/Depth 4: won in 171 moves.*Depth 2: caught on move 31.*would have got away/);
+  await expect(page.locator(".legend span")).toHaveText(["Score: depth 4", "Score: depth 2"]);
+});
+
+test("one's own game has marks only once it is over, and no review where nothing is searched", async ({
+  app,
+  page,
+}) => {
+  const game = (maxRounds) => ({
+    ...against("%%%%%%%%%%%%\n%.Po G     %\n%%%%%%%%%%%%", "max"),
+    ...after("East West East East"),
+    options: { maxRounds },
+  });
+  await app.open(game(9));
+  await expect(app.status).toContainText("Your move");
+  await expect(page.locator(".mark")).toHaveCount(0);
+  await app.open(game(2));
+  await expect(page.locator(".mark.eatsGhost")).toHaveCount(1);
+  await expect(page.locator(".offers button")).toHaveText(["New game", "Play again"]);
+});
+
+test("Why? says when the search would not make the move that was played", async ({ app }) => {
+  await app.open({ ...against("tictactoe", "max", "hard"), ...after("1 2") });
+  await app.press("Why?");
+  await expect(app.status).toContainText(
+    "O played cell 2, but with the present settings the search would play cell 5.",
+  );
+});
+
+test("a hint counts moves as the game does, and leaves Why? and New game, also on a slide", async ({ app, page }) => {
+  await app.open({ ...against("tictactoe", "max", "hard"), ...after("1 2") });
+  await app.present();
+  await app.press("Hint");
+  await expect(app.status).toContainText("forces a win within 5 moves, counting both sides.");
+  await expect(page.locator(".offers button")).toHaveText(["Hint", "Why?", "Show the search", "New game"]);
 });
 
 test("a typed tree offers the games instead", async ({ app }) => {
@@ -112,7 +152,7 @@ test("Hint and Why? answer without playing, and a draw is announced", async ({ a
   await app.press("Cell 9");
   await expect(app.status).toContainText("It is a draw");
   await app.press("Where did I go wrong?");
-  await expect(app.status).toContainText("no move at which you could have forced a better result");
+  await expect(app.status).toContainText("You made no mistake");
   await app.press("New game");
   await expect(app.status).toContainText("You play X.");
 });
@@ -124,7 +164,9 @@ test("Where did I go wrong? finds the move, which can then be played again", asy
   await expect(app.status).toContainText(
     "At move 5, cell 4 let the computer force a win. Cell 7 would have held the draw.",
   );
-  await app.press("Show me move 5", "Cell 7");
+  await app.press("Show me move 5");
+  await expect(app.button("Show the deeper search")).toBeVisible();
+  await app.press("Cell 7");
   await expect(app.status).toContainText("The computer played cell 4.");
 });
 
@@ -149,7 +191,7 @@ test("an old link to Steer has the user steering, and Why? compares a move with 
   await app.keys("s");
   await expect(app.status).not.toContainText("worth");
   await app.press("Why?");
-  await expect(app.status).toContainText("You played Stop, worth 8. The search plays West, worth 18.");
+  await expect(app.status).toContainText("Pacman played Stop, worth 8. The search plays West, worth 18.");
 });
 
 test("a swipe and the pad steer, and a key that is still held does not rewind the end", async ({ app, page }) => {

@@ -66,3 +66,18 @@ test("an agent is added in the menu, and the table says that it is out of date",
   await app.press("Run");
   await expect(page.locator(".standings tbody tr")).toHaveCount(4);
 });
+
+test("a tournament is set up before it runs, and its formula's editor leads back to it", async ({ app, page }) => {
+  const lab = { games: 2, entrants: [{ agent: "alphabeta", depth: 1, eval: null }] };
+  await app.open({ source: "fork", mode: "play", play: { user: "max" }, options: { maxRounds: 30 }, lab });
+  await app.choose("You", "Set up a tournament");
+  await expect(page.locator(".standings, progress")).toHaveCount(0);
+  await app.press("Run");
+  await expect(page.locator(".standings tbody tr")).toHaveCount(1);
+  await app.press("Edit the formula");
+  await app.enter("Formula", "score + 7");
+  await app.press("Back to the table");
+  await expect(page.locator(".stale-table .standings")).toBeVisible();
+  await app.press("Run");
+  await expect(page.locator(".standings tbody th")).toContainText("score + 7");
+});

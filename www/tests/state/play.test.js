@@ -105,10 +105,10 @@ test("nothing is given away until it is asked for, and no question plays a move"
 test("a lost game is reviewed only when the user asks", async () => {
   const tab = await inPlay("tictactoe", { play: { user: "max", strength: "hard" } });
   await play(tab, "1", "2", "4");
-  expect([tab.page.shown.value.ending, tab.page.turningPoint.value]).toEqual(["minWins", {}]);
-  tab.page.review();
+  expect([tab.page.shown.value.ending, tab.page.review.value]).toEqual(["minWins", {}]);
+  tab.page.askForReview();
   await settle(tab);
-  expect(tab.page.turningPoint.value.value).toMatchObject({ code: "blunder", ply: 4, played: "4", instead: "7" });
+  expect(tab.page.turningPoint.value).toMatchObject({ code: "blunder", ply: 4, played: "4", instead: "7" });
 });
 
 test("the graph has each decision's own value, also after the game has taken another way", async () => {
@@ -152,4 +152,69 @@ test("a game that an earlier release kept opens in Play, with the user to move",
   tab.page.openWork(tab.document("Game 1"));
   await settle(tab);
   expect(tab.scene).toMatchObject({ mode: "play", moves: "1 5 9", play: { user: "min" } });
+});
+
+test("a move that is tried in the search behind a hint leaves the saved game alone", async () => {
+  const tab = await inPlay("tictactoe", { play: { user: "max", strength: "hard" } });
+  const { page } = tab;
+  await play(tab, "1");
+  page.ask("hint");
+  await settle(tab);
+  const [game, { options }] = [tab.scene, page.advice.value.value.search];
+  page.showSearch(game.ply, options);
+  await tab.finish();
+  const saved = page.workText();
+  page.playSelectedMove("9");
+  await tab.finish();
+  expect([tab.scene.moves, page.workText()]).toEqual(["1 5 9", saved]);
+  page.switchMode("play");
+  await play(tab, "2");
+  expect(page.documents.value.map(page.readDocument)).toMatchObject([{ moves: "1 5 2 3", options: game.options }]);
+});
+
+test("a side that the next game does not have is given up", async () => {
+  const tab = await inPlay("tictactoe", { play: { user: "both" } });
+  tab.page.openSource(tab.page.builtInMaze("fork"));
+  expect(tab.scene.play.user).toBe("max");
+  await tab.finish();
+  tab.page.chooseSide("min");
+  tab.page.configure({ ghosts: 0 });
+  expect(tab.scene.play.user).toBe("max");
+});
+
+test("side by side, the first game is never one that other settings played", async () => {
+  const changes = [
+    ["play", (page) => page.configure({ depth: 1 })],
+    ["explore", (page) => page.configure({ depth: 1 })],
+    ["explore", (page) => page.editFormula("score + 1")],
+    ["explore", (page) => page.playSelectedMove("Stop")],
+  ];
+  for (const [mode, change] of changes) {
+    const tab = await inPlay("garden", { play: { secondGame: { agent: "alphabeta", depth: 3 } } });
+    tab.page.advance();
+    tab.page.switchMode(mode);
+    expect([tab.scene.ply > 0, tab.scene.play.secondGame?.depth]).toEqual([true, 3]);
+    change(tab.page);
+    expect([tab.scene.moves === "", tab.scene.play.secondGame !== null]).toEqual([mode === "play", mode === "play"]);
+  }
+});
+
+test("the last key that is pressed while Pacman moves is played after him, and not in the next game", async () => {
+  const tab = await inPlay("%%%%%%%%%%%%\n%....P    G%\n%%%%%%%%%%%%", { play: { user: "min" } });
+  tab.page.steer("North");
+  tab.page.steer("West");
+  await settle(tab);
+  await settle(tab);
+  expect(tab.scene.moves).toBe("West West West");
+  tab.page.steer("West");
+  tab.page.steer("West");
+  tab.page.playAgain();
+  await settle(tab);
+  expect(tab.scene.moves).toBe("West");
+});
+
+test("a new game counts on from a seed that is a text", async () => {
+  const tab = await inPlay("fork", { options: { seed: "class7" } });
+  tab.page.newGame();
+  expect(tab.scene.options.seed).toBe("class8");
 });

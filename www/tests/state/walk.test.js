@@ -144,44 +144,51 @@ function expectConsistent({ page, engine, scene }) {
   compared.add(page.mainSearch.value);
 }
 
-/** Gives what was done and what came of it, and adds each action that was tried during a search to `triedPending`. */
-async function walk(seed, length, triedPending = new Set()) {
+function act(tab, name, args, pick) {
+  const { page } = tab;
+  const [before, texts, isPending] = [page.state.value, textsIn(tab), page.isPending.value];
+  const open = page.DOCUMENT_KINDS.map((kind) => page.openDocument(before, kind)?.id);
+  page[name](...args);
+  if (isPending && NEEDS_SEARCH.test(name)) expect(page.state.value).toBe(before);
+  const { depth, plies, eval: formula } = before.scene.options;
+  if (!SETS_OPTIONS.test(name) && !(name === "click" && before.scene.lesson))
+    expect(tab.scene.options).toMatchObject({ depth, plies, eval: formula });
+
+  const after = textsIn(tab);
+  const changed = [...texts].filter(([id, text]) => after.get(id) !== text).map(([id]) => id);
+  // A reply follows a move as soon as it can, so any action may make a game longer.
+  const isPlayedOn = (id) => id === before.open.game?.id && after.get(id)?.startsWith(texts.get(id));
+  const mayChange = (id) => isPlayedOn(id) || (open.includes(id) && EDITS.test(name));
+  if (!MANAGES.test(name)) expect(changed.filter((id) => !mayChange(id))).toEqual([]);
+
+  const isNewStep = !MANAGES.test(name) && page.state.value.undo.past.at(-1) !== before.undo.past.at(-1);
+  if (isNewStep && pick([true, false, false]) && name !== "playMove") {
+    const { source, options, moves, drafts } = before.scene;
+    page.undo();
+    expect(tab.scene).toMatchObject({ source, options, moves, drafts });
+    expect(textsIn(tab)).toEqual(texts);
+    page.redo();
+    expect(textsIn(tab)).toEqual(after);
+  }
+}
+
+function seededPick(seed) {
   let random = seed;
-  const pick = (items) => {
+  return (items) => {
     random = (random * 48271) % 2147483647;
     return items[random % items.length];
   };
+}
+
+/** A blocked action reads no argument, so even one without a control can be tried. */
+const possibleActions = (tab, pick, mark) =>
+  Object.entries(argumentsFor(tab, pick, mark)).filter(([name, args]) => args || tab.page.isBlocked(tab.page[name]));
+
+/** Gives what was done and what came of it. */
+async function walk(seed, length) {
+  const pick = seededPick(seed);
   const tab = await new Browser().open({ source: "garden", lab: TOURNAMENT });
   const trail = [];
-
-  function act(name, args) {
-    const { page } = tab;
-    const [before, texts, isPending] = [page.state.value, textsIn(tab), page.isPending.value];
-    const open = page.DOCUMENT_KINDS.map((kind) => page.openDocument(before, kind)?.id);
-    if (isPending) triedPending.add(name);
-    page[name](...args);
-    if (isPending && NEEDS_SEARCH.test(name)) expect(page.state.value).toBe(before);
-    const { depth, plies, eval: formula } = before.scene.options;
-    if (!SETS_OPTIONS.test(name) && !(name === "click" && before.scene.lesson))
-      expect(tab.scene.options).toMatchObject({ depth, plies, eval: formula });
-
-    const after = textsIn(tab);
-    const changed = [...texts].filter(([id, text]) => after.get(id) !== text).map(([id]) => id);
-    // A reply follows a move as soon as it can, so any action may make a game longer.
-    const isPlayedOn = (id) => id === before.open.game?.id && after.get(id)?.startsWith(texts.get(id));
-    const mayChange = (id) => isPlayedOn(id) || (open.includes(id) && EDITS.test(name));
-    if (!MANAGES.test(name)) expect(changed.filter((id) => !mayChange(id))).toEqual([]);
-
-    const isNewStep = !MANAGES.test(name) && page.state.value.undo.past.at(-1) !== before.undo.past.at(-1);
-    if (isNewStep && pick([true, false, false]) && name !== "playMove") {
-      const { source, options, moves, drafts } = before.scene;
-      page.undo();
-      expect(tab.scene).toMatchObject({ source, options, moves, drafts });
-      expect(textsIn(tab)).toEqual(texts);
-      page.redo();
-      expect(textsIn(tab)).toEqual(after);
-    }
-  }
 
   const events = {
     async work() {
@@ -233,16 +240,12 @@ async function walk(seed, length, triedPending = new Set()) {
   ];
 
   for (let step = 0; step < length; step++) {
-    const choices = Object.entries(argumentsFor(tab, pick, ` # mark ${step}`));
-    // A blocked action reads no argument, so even one without a control is tried.
-    const possible = choices.filter(([name, args]) => args || tab.page.isBlocked(tab.page[name]));
-    const untried = tab.page.isPending.value ? possible.filter(([name]) => !triedPending.has(name)) : [];
-    const [name, args] =
-      step % 150 === 149 ? ["reload"] : pick([true, false, false]) ? [pick(EVENTS)] : (pick(untried) ?? pick(possible));
+    const possible = possibleActions(tab, pick, ` # mark ${step}`);
+    const [name, args] = step % 150 === 149 ? ["reload"] : pick([true, false, false]) ? [pick(EVENTS)] : pick(possible);
     trail.push(name);
     try {
       if (name in events) await events[name]();
-      else act(name, args || []);
+      else act(tab, name, args || [], pick);
       await tab.wait(0);
       expectConsistent(tab);
     } catch (error) {
@@ -250,20 +253,50 @@ async function walk(seed, length, triedPending = new Set()) {
       throw error;
     }
   }
-  return { trail, state: JSON.stringify(tab.page.state.value), work: tab.page.workText(), page: tab.page };
+  return { trail, state: JSON.stringify(tab.page.state.value), work: tab.page.workText() };
 }
 
-const SEEDS = process.env.PRUNELAB_SEEDS?.split(",").map(Number) ?? [1, 2, 3, 4, 5, 6];
+const SEEDS = process.env.PRUNELAB_SEEDS?.split(",").map(Number) ?? [1, 2, 3, 4];
 
-test("every action keeps the rules, also while a search is pending", async () => {
-  const triedPending = new Set();
-  let page;
-  for (const seed of SEEDS) ({ page } = await walk(seed, 1200, triedPending));
+test("a long walk keeps the rules", async () => {
+  for (const seed of SEEDS) await walk(seed, 1200);
+});
+
+/** Between them, these screens have a control for every action. */
+const STARTS = [
+  { source: "garden", options: { maxRounds: 9 }, lab: TOURNAMENT },
+  { source: "[[3, ?x], [2, 4]]" },
+  { source: TREE, mode: "practice", practice: { task: "solve" } },
+  { source: TREE, mode: "autograder" },
+];
+
+test("every action keeps the rules while a search is pending", async () => {
+  const pick = seededPick(1);
+  const tab = await new Browser().open({ source: TREE });
+  const { page } = tab;
   const actions = Object.keys(page).filter((name) => typeof page[name] === "function" && "whilePending" in page[name]);
-  expect(actions.filter((name) => !triedPending.has(name))).toEqual([]);
+
+  async function tryWhilePending(name) {
+    for (const start of STARTS) {
+      if (page.documents.value.length === 0) page.openText(`${TREE} # ${name}`);
+      await tab.follow(start);
+      await tab.finish();
+      page.openText(JSON.stringify({ version: 2, ...start, ...SLOW[0] }));
+      const choice = possibleActions(tab, pick, ` # mark ${name}`).find(([other]) => other === name);
+      if (!choice || !page.isPending.value) continue;
+      act(tab, name, choice[1] || [], pick);
+      await tab.wait(0);
+      expectConsistent(tab);
+      return true;
+    }
+    return false;
+  }
+
+  const untried = [];
+  for (const name of actions) if (!(await tryWhilePending(name))) untried.push(name);
+  expect(untried).toEqual([]);
 });
 
 test("a seed replays exactly", async () => {
-  const { page: _, ...first } = await walk(5, 300);
-  expect(await walk(5, 300)).toMatchObject(first);
+  expect(await walk(5, 300)).toEqual(await walk(5, 300));
 });

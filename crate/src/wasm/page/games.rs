@@ -10,7 +10,7 @@ use crate::problem::Result;
 use crate::scene::GameInfo;
 use crate::scene::advice::{self, Advice};
 use crate::scene::game_analysis::GameAnalysis;
-use crate::scene::review::{Explanation, TurningPoint};
+use crate::scene::review::{Explanation, Review};
 use crate::scene::saved::Scene;
 use crate::scene::sides::{Standing, UserSide};
 use crate::scene::timeline::Timeline;
@@ -35,11 +35,11 @@ pub fn game_after(game: &JsGame, moves: &str) -> Result<JsGame> {
     Ok(JsGame(next))
 }
 
-/// The moves so far, after one more step. The game itself stays where it is.
+/// The moves so far, after one more step. Ghosts reply, up to one that the user steers. The game itself stays where it is.
 #[wasm_bindgen(js_name = movesAfter)]
-pub fn moves_after(game: &JsGame, action: Option<String>, steered: Option<u8>) -> Result<String> {
+pub fn moves_after(game: &JsGame, action: Option<String>, user: Ts<UserSide>) -> Result<String> {
     let mut next = game.0.play.clone();
-    next.step(action.as_deref(), steered)?;
+    next.step(action.as_deref(), from_js(&user)?.plays(1).then_some(1))?;
     Ok(next.moves().into())
 }
 
@@ -56,6 +56,11 @@ pub fn ply_of_decision(game: &JsGame, decision: u32, recorded_plies: u32) -> u32
 #[wasm_bindgen(js_name = standingOf)]
 pub fn standing_of(game: &JsGame, user: Ts<UserSide>) -> Result<Ts<Standing>> {
     Ok(to_js(&game.0.standing(from_js(&user)?)))
+}
+
+#[wasm_bindgen(js_name = sidesOf)]
+pub fn sides_of(game: &JsGame) -> Vec<Ts<UserSide>> {
+    game.0.sides().iter().map(to_js).collect()
 }
 
 /// The line of play that a search expects.
@@ -110,7 +115,7 @@ pub fn explanation_of(scene: Ts<Scene>, incident: Ts<Incident>) -> Result<Option
     Ok(from_js(&scene)?.explanation(from_js(&incident)?)?.as_ref().map(to_js))
 }
 
-#[wasm_bindgen(js_name = turningPointOf)]
-pub fn turning_point_of(scene: Ts<Scene>) -> Result<Option<Ts<TurningPoint>>> {
-    Ok(from_js(&scene)?.turning_point()?.as_ref().map(to_js))
+#[wasm_bindgen(js_name = reviewOf)]
+pub fn review_of(scene: Ts<Scene>) -> Result<Ts<Review>> {
+    Ok(to_js(&from_js(&scene)?.review()?))
 }

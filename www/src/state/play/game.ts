@@ -60,7 +60,10 @@ export const previousMove = action({ undo: "none", whilePending: false }, ({ sce
 
 /** The scene after a move in the search on screen: the named one, or the mover's own. Ghosts reply. */
 export function afterMove(scene: Scene, move: string | null): Scene {
-  return withMoves(scene, movesAfter(session.value.game, move ?? (ghostToMove.value ? null : result.value.action)));
+  return withMoves(
+    scene,
+    movesAfter(session.value.game, move ?? (ghostToMove.value ? null : result.value.action), "neither"),
+  );
 }
 
 export const withMoves = (scene: Scene, moves: string): Scene => atPly(scene, movesOf({ moves }).length, moves);
@@ -72,7 +75,9 @@ export function computerMove(screen: Screen, scene: Scene): Change & { scene: Sc
 }
 
 /** A move of the user's. Playing on from the first half of a game starts another, and leaves that one whole. */
-export function userMove({ scene: before }: Screen, scene: Scene): Change {
+export function userMove({ scene: before, detour }: Screen, scene: Scene): Change {
+  // In the search behind an answer, a move is only tried out.
+  if (detour?.kind === "question" && before.mode !== "play") return { scene };
   const startsAnew = before.ply < movesOf(before).length / 2;
   return { scene, edits: ["game"], open: startsAnew ? { game: undefined } : {} };
 }

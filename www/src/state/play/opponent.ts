@@ -1,10 +1,11 @@
 // Playing against the computer: the user's moves, and its replies.
 
-import { computed, signal } from "@preact/signals";
+import { computed, signal, untracked } from "@preact/signals";
 import { type Advice, adviceOn, movesAfter, type Scene, standingOf } from "../../engine";
 import { runInWorker, type TaskControl, WorkerForbidden } from "../../engine/background";
 import { action } from "../core/dispatch";
 import { wordFailure } from "../core/notice";
+import { same } from "../core/same";
 import { withGame } from "../core/session";
 import { requested } from "../core/state";
 import { Task, watch } from "../core/tasks";
@@ -21,8 +22,7 @@ export const PACMAN_MILLISECONDS = 120;
 /** The ghosts reply, up to one that the user steers. A promise's last move ends at its horizon. */
 export function afterMoveInPlay(scene: Scene, move: string | null): Scene {
   const { lab, play } = scene;
-  const steered = play.user === "min" || play.user === "both" ? 1 : null;
-  const moves = withGame(scene, (game) => movesAfter(game, move, steered))
+  const moves = withGame(scene, (game) => movesAfter(game, move, play.user))
     .split(" ")
     .slice(0, lab.challenge?.until);
   return { ...atPly(scene, moves.length, moves.join(" ")), lab };
@@ -34,6 +34,25 @@ export const playMove = action({ undo: "step", whilePending: true }, (state, nam
   const scene = isWatching.value ? takenOver(state.scene, shown.value.seat === 0 ? "max" : "min") : state.scene;
   const { isUsersTurn } = withGame(scene, (game) => standingOf(game, scene.play.user));
   return isUsersTurn && scene.ply !== scene.lab.challenge?.until && userMove(state, afterMoveInPlay(scene, name));
+});
+
+/** The last move that was asked for while the computer was moving. */
+const earlyMove = signal<{ name: string; scene: Scene } | null>(null);
+
+/** A maze is played quickly, so a key may come a moment before the user's turn. */
+export function steer(name: string): void {
+  const { isUsersTurn, isLatest } = shown.value;
+  earlyMove.value = isUsersTurn || !isLatest ? null : { name, scene: requested.value };
+  if (isUsersTurn) playMove(name);
+}
+
+watch(() => {
+  if (!earlyMove.value) return;
+  const [{ name, scene }, now] = [earlyMove.value, requested.value];
+  const isSameGame =
+    now.source === scene.source && same(now.options, scene.options) && now.play.user === scene.play.user;
+  if (!isInPlay.value || !isSameGame || now.ply < scene.ply || shown.value.ending) earlyMove.value = null;
+  else if (shown.value.isUsersTurn && now.ply !== now.lab.challenge?.until) untracked(() => steer(name));
 });
 
 const reply = action({ undo: "none", whilePending: true }, (state, move: string | null) =>

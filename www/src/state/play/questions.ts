@@ -36,9 +36,10 @@ export function ask(kind: "hint" | "why"): void {
   if (ply !== undefined) asked.value = { kind, game: gameText(requested.value), ply };
 }
 
-/** Starts the tour of the search behind an answer. The tab Play then leads back to the game as it was. */
+/** Starts the tour of the search behind an answer or a review. The tab Play then leads back to the game as it was. */
 export const showSearch = action({ undo: "none", whilePending: true }, (state, ply: number, options: Options) => {
   const next = resetView(state.scene, { ply, options, mode: "explore", pace: "tour" });
   const scene = { ...next, view: { ...next.view, ...BEFORE_SEARCH } };
-  return { scene, detour: detourFrom(state, "question", scene), addsToHistory: true, notice: null };
+  const detour = detourFrom(state, "question", scene);
+  return { scene, detour, open: { game: undefined }, closed: null, addsToHistory: true, notice: null };
 });

@@ -39,7 +39,7 @@ export function afterReplay(now: Screen, from: Screen): Change {
   const isEdited = (kind: DocumentKind) => openDocument(now, kind) && !same(now.open[kind], from.open[kind]);
   let { scene, open } = from;
   if (isEdited("formula")) {
-    scene = withFormula(scene, KINDS.formula.text(now.scene));
+    scene = resetView(scene, withFormula(scene, KINDS.formula.text(now.scene)));
     open = { ...open, formula: now.open.formula };
   }
   if (!isEdited("maze")) return restored({ ...from, scene, open });

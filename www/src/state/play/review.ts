@@ -22,12 +22,11 @@ const recordText = computed(() => {
 });
 
 /** How the record ends, wherever in it the user is. */
-export const recordEnding = computed(() => {
+const recordEnd = computed(() => {
   const text = recordText.value;
-  return text
-    ? (orRefusal(() => withGame(sceneFrom(text), (game) => standingOf(game, "neither").ending))[0] ?? null)
-    : null;
+  return text ? orRefusal(() => withGame(sceneFrom(text), (game) => standingOf(game, userSide.value)))[0] : undefined;
 });
+export const recordEnding = computed(() => recordEnd.value?.ending ?? null);
 
 const highlightsIn = (moves: string): Highlights => withGame(requested.peek(), (game) => highlightsOf(game, moves));
 
@@ -51,24 +50,31 @@ export const analysis = analysed(() => {
 const reviewed = signal<string | undefined>(undefined);
 
 /** "Where did I go wrong?" A game that was only watched is reviewed unasked. */
-export function review(): void {
+export function askForReview(): void {
   reviewed.value = recordText.value;
 }
 
 export const isReviewed = computed(
-  () => recordEnding.value !== null && (isWatching.value || reviewed.value === recordText.value),
+  () => Boolean(recordEnd.value?.canBeReviewed) && (isWatching.value || reviewed.value === recordText.value),
 );
 
-export const turningPoint = derived(
-  () => (isReviewed.value ? recordText.value : undefined),
-  (text, control) => runInWorker("turningPoint", [sceneFrom(text)], control),
-).outcome;
+const reviewOfGame = (game: () => string | undefined) =>
+  derived(game, (text, control) => runInWorker("review", [sceneFrom(text)], control)).outcome;
 
-/** The incident that the game stands still at. Dithering is the computer's fault, and not a person's. */
+export const review = reviewOfGame(() => (isReviewed.value ? recordText.value : undefined));
+export const turningPoint = computed(() => review.value.value?.point);
+
+export const secondReview = reviewOfGame(() => {
+  const [options, { moves, isFinished }] = [secondOptions.value, secondGame.value];
+  return options && isFinished ? gameText({ ...requested.value, options, moves, ply: 0 }) : undefined;
+});
+
+/** Dithering is the computer's fault, and not a person's. */
 export const incidents = computed(() =>
   highlights.value.incidents.filter(({ kind }) => kind !== "dithers" || userSide.value !== "max"),
 );
 
+/** The incident that the game stands still at. */
 export const incidentHere = computed(() => {
   if (!isInPlay.value || playing.value || !showsValues.value || shown.value.ending) return undefined;
   const { decision } = shown.value;

@@ -3,7 +3,7 @@
 import { kindOf, orRefusal, type Scene, type Strength, standingOf, type UserSide } from "../../engine";
 import { action } from "../core/dispatch";
 import { withGame } from "../core/session";
-import { played, resetView, withOptions } from "../scene/scenes";
+import { played, resetView, seedAfter, withOptions } from "../scene/scenes";
 import { atPly } from "./game";
 
 type Sides = Scene["play"];
@@ -46,8 +46,7 @@ export const playAgain = action({ undo: "step", whilePending: true }, ({ scene }
 
 /** A maze gets the next seed. */
 export const newGame = action({ undo: "step", whilePending: true }, ({ scene }) => {
-  const following = Number(scene.options.seed) + 1;
-  const seed = Number.isSafeInteger(following) && following > 0 ? following : 1;
+  const seed = seedAfter(scene.options.seed);
   return { scene: atStart(kindOf(scene.source) === "maze" ? withOptions(scene, { seed }) : scene), notice: null };
 });
 

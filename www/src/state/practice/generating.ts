@@ -8,15 +8,10 @@ import { notice } from "../core/notice";
 import { worksheet } from "../core/overlays";
 import { requested } from "../core/state";
 import { derived, sceneTask } from "../core/tasks";
+import { seedAfter } from "../scene/scenes";
 import { sourceOpened } from "../scene/sources";
 import { setPractice, withPractice } from "./sheet";
 import { isStandIn } from "./standIn";
-
-/** A seed that ends in a number counts on from it. */
-function seedAfter(seed: Seed): Seed {
-  const [, stem, digits] = /^(.*?)(\d*)$/s.exec(String(seed)) as RegExpExecArray;
-  return `${stem}${BigInt(digits || 1) + 1n}`;
-}
 
 export const nextSeed = (): void => setPractice({ seed: seedAfter(requested.value.practice.seed) });
 

@@ -10,8 +10,10 @@ import {
   orRefusal,
   profileOf,
   type Scene,
+  type Seed,
   type Setting,
   type Sheet,
+  sidesOf,
   sourceInfo,
   using,
   type View,
@@ -67,6 +69,18 @@ export function withoutAnswers(scene: Scene): Scene {
   return { ...scene, practice: { ...scene.practice, sheet, checked, hints } };
 }
 
+/** Who can still play, once the scene has changed. */
+function sidesAfter(before: Scene, next: Scene): Scene["play"] {
+  const { user, secondGame } = next.play;
+  // Side by side, a game is captioned with its settings, so those must have made every move of it.
+  const hasOtherMoves = !same(before.options, next.options) || (next.mode !== "play" && before.moves !== next.moves);
+  if (secondGame && next.moves && hasOtherMoves) return { ...next.play, secondGame: null, extraMoves: 0 };
+  const isSameGame = before.source === next.source && before.options.ghosts === next.options.ghosts;
+  if (isSameGame || user === "neither") return next.play;
+  const [sides] = orRefusal(() => using(gameOf(next), sidesOf));
+  return !sides || sides.includes(user) ? next.play : { ...next.play, user: sides.includes("max") ? "max" : "neither" };
+}
+
 /** The scene with other fields, and without all that described its search. Answers stay with their tree. */
 export function resetView(before: Scene, fields: Partial<Scene> = {}): Scene {
   const next = { ...before, ...fields };
@@ -74,10 +88,17 @@ export function resetView(before: Scene, fields: Partial<Scene> = {}): Scene {
   const { sheet, about } = questionOf(next) === questionOf(before) ? next.practice : blank.practice;
   return {
     ...next,
+    play: sidesAfter(before, next),
     practice: { ...next.practice, sheet, about, checked: false, hints: 0 },
     view: { ...blank.view, step: next.mode === "practice" ? 0 : null, hideUnvisited: next.view.hideUnvisited },
     lab: { ...next.lab, challenge: null },
   };
+}
+
+/** A seed that ends in a number counts on from it. */
+export function seedAfter(seed: Seed): Seed {
+  const [, stem, digits] = /^(.*?)(\d*)$/s.exec(String(seed)) as RegExpExecArray;
+  return `${stem}${BigInt(digits || 1) + 1n}`;
 }
 
 /** These change how the recorded moves are read, so the game starts again. */

@@ -88,6 +88,9 @@ export const showCourseView = action({ undo: "none", whilePending: true }, (stat
 export const showPanel = action({ undo: "none", whilePending: true }, (state, panel: Panel | null): Change => {
   const { scene, detour } = state;
   if (panel === "tournament" && detour?.kind === "replay") return { ...afterReplay(state, detour.from), notice: null };
+  // The formula's editor leads back to the table, as a replay does.
+  if (panel === "formula" && scene.panel === "tournament")
+    return { scene: { ...inExplore(scene), panel }, detour: detourFrom(state, "replay", scene) };
   return { scene: { ...(panel === "formula" || panel === "editor" ? inExplore(scene) : scene), panel } };
 });
 

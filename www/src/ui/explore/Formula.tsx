@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { type Refusal, spurnedWin } from "../../engine";
 import { session } from "../../state/core/session";
-import { requested } from "../../state/core/state";
+import { requested, state } from "../../state/core/state";
 import { typingIn } from "../../state/core/undoHistory";
 import { editFormula, problemOf } from "../../state/scene/editing";
 import { withOptions } from "../../state/scene/scenes";
@@ -10,7 +10,7 @@ import { showPanel } from "../../state/scene/tabs";
 import { drawnScene, profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
-import { Check } from "../fields";
+import { Button, Check } from "../fields";
 import { IconButton } from "../icons";
 
 type Span = [start: number, end: number];
@@ -127,6 +127,11 @@ export function Formula() {
       </div>
       <Editor />
       <WinWarning />
+      {state.value.detour?.kind === "replay" && (
+        <Button primary onClick={showPanel.with("tournament")}>
+          {t.play.backToTable}
+        </Button>
+      )}
       <details>
         <summary>{t.editors.featuresTitle}</summary>
         <dl>

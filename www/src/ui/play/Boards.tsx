@@ -15,7 +15,7 @@ import {
 import { isSearching, session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import { beatMilliseconds, playing } from "../../state/play/autoplay";
-import { playMove } from "../../state/play/opponent";
+import { playMove, steer } from "../../state/play/opponent";
 import { advice, openQuestion } from "../../state/play/questions";
 import { turningPoint } from "../../state/play/review";
 import { secondGame, secondOptions, secondShown } from "../../state/play/secondGame";
@@ -42,7 +42,7 @@ const plan = computed(() => {
 
 const hint = computed(() => {
   if (openQuestion.value?.kind === "hint") return advice.value.value?.action;
-  const point = turningPoint.value.value;
+  const point = turningPoint.value;
   return point && "instead" in point && point.ply === requested.value.ply && !playing.value ? point.instead : undefined;
 });
 
@@ -73,7 +73,7 @@ function OwnBoard() {
       ];
       start.current = null;
       if (Math.hypot(across, down) < SHORTEST_SWIPE) return;
-      playMove(Math.abs(across) > Math.abs(down) ? (across > 0 ? "East" : "West") : down > 0 ? "South" : "North");
+      steer(Math.abs(across) > Math.abs(down) ? (across > 0 ? "East" : "West") : down > 0 ? "South" : "North");
     },
   };
   return (

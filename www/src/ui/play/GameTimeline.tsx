@@ -17,7 +17,7 @@ import { secondGame, secondOptions, sharedDecision } from "../../state/play/seco
 import { isMaze, isWatching, shown } from "../../state/play/shown";
 import { t } from "../../words";
 import { useSize } from "../hooks";
-import { playerName } from "./names";
+import { playerName, shortNames } from "./names";
 
 /** An unfinished game's graph has room for this many more decisions at a time, so that it seldom has to shrink. */
 const [MAZE_STRIDE, DUEL_STRIDE] = [100, 10];
@@ -56,8 +56,8 @@ const curves = computed((): Curve[] => {
   const values = analysis.value.evaluations.slice(0, shown.value.decisions + 1).map(({ value }) => value);
   if (secondOptions.value)
     return [
-      { name: t.play.scoresOfBoth[0], role: "score", points: scores },
-      { name: t.play.scoresOfBoth[1], role: "second", points: secondScores.value.slice(0, length.value + 1) },
+      { name: t.play.scoreOf(shortNames()[0]), role: "score", points: scores },
+      { name: t.play.scoreOf(shortNames()[1]), role: "second", points: secondScores.value.slice(0, length.value + 1) },
     ];
   if (!isMaze.value) return values.length > 0 ? [duelCurve(values)] : [];
   const [low, high] = rangeOf(scores);
@@ -81,8 +81,8 @@ const length = computed(() => {
 });
 
 const marks = computed((): Mark[] => {
-  if (secondOptions.value) return [];
-  const point = turningPoint.value.value;
+  if (!showsValues.value) return [];
+  const point = turningPoint.value;
   const turning = point
     ? [{ kind: point.code, from: point.decision, until: point.decision + 1, open: goToPly.with(point.ply) }]
     : [];

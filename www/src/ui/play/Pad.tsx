@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { presenting } from "../../state/browser/preferences";
-import { playMove } from "../../state/play/opponent";
+import { steer } from "../../state/play/opponent";
 import { shown } from "../../state/play/shown";
 import { t } from "../../words";
 import { word } from "../../words/games";
@@ -21,7 +21,7 @@ function onArrow(event: KeyboardEvent): void {
   const isElsewhere = isTyping(event.target) || document.querySelector("dialog, .menu-panel, input[type=range]:focus");
   if (!move || isElsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  playMove(move);
+  steer(move);
 }
 
 /** A slide has the keys alone. */
@@ -42,7 +42,7 @@ export function Pad() {
           aria-label={word(move)}
           title={word(move)}
           aria-disabled={!isUsersTurn || !legal.includes(move)}
-          onClick={() => playMove(move)}
+          onClick={() => steer(move)}
         >
           {arrow}
         </button>

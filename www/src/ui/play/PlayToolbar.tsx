@@ -1,25 +1,26 @@
 // Who plays, and how well.
 
 import { computed } from "@preact/signals";
-import type { Entrant, Ghost, Strength, UserSide } from "../../engine";
-import { session } from "../../state/core/session";
+import { type Entrant, type Strength, sidesOf, type UserSide } from "../../engine";
+import { session, withGame } from "../../state/core/session";
 import { requested } from "../../state/core/state";
-import type { DocumentKind } from "../../state/documents/kinds";
 import { speed } from "../../state/play/autoplay";
 import { challenge, switchChallenge } from "../../state/play/promise";
 import { secondOptions } from "../../state/play/secondGame";
 import { isMaze, isPlayable, isWatching, userSide } from "../../state/play/shown";
 import { chooseSide, chooseStrength, setSecondGame } from "../../state/play/sides";
-import { configure } from "../../state/scene/settings";
+import { showPanel } from "../../state/scene/tabs";
 import { can } from "../../state/search/shown";
 import { t } from "../../words";
 import { capitalised } from "../../words/both";
 import { joined } from "../../words/explain";
-import { Button, NumberField, TextField } from "../fields";
+import { Button } from "../fields";
 import { Menu, MenuItem } from "../Menu";
+import { wordGhosts } from "../settings/chosen";
 import { DepthChip } from "../settings/DepthChip";
 import { EvaluationChip } from "../settings/EvaluationChip";
 import { GameChip } from "../settings/GameChip";
+import { GhostsChip } from "../settings/Ghosts";
 import { SearchChip } from "../settings/SearchChip";
 import { SearchWords } from "../settings/SearchWords";
 import { Toolbar } from "../Toolbar";
@@ -34,20 +35,19 @@ function SideChip() {
     min: playerName(1),
     both: t.play.bothSides,
   };
-  const item = (side: UserSide, text: string) => (
-    <MenuItem chosen={side === userSide.value} onClick={chooseSide.with(side)}>
-      {joined(text)}
+  const offers: Partial<Record<UserSide, string>> = { neither: t.play.watch, both: t.play.playBothSides };
+  const item = (side: UserSide) => (
+    <MenuItem key={side} chosen={side === userSide.value} onClick={chooseSide.with(side)}>
+      {joined(offers[side] ?? t.play.playAs(names[side]))}
     </MenuItem>
   );
   return (
     <Menu name={t.play.you} chip={t.play.youAre(names[userSide.value])}>
       {() => (
         <>
-          {item("neither", t.play.watch)}
-          {item("max", t.play.playAs(names.max))}
-          {maze?.ghostsPlaying !== 0 && item("min", t.play.playAs(names.min))}
-          {!maze && item("both", t.play.playBothSides)}
-          {maze?.promises && <hr />}
+          {withGame(requested.value, sidesOf).map(item)}
+          {maze && <hr />}
+          {maze && <MenuItem onClick={showPanel.with("tournament")}>{t.play.setUpTournament}</MenuItem>}
           {maze?.promises && (
             <MenuItem onClick={switchChallenge}>{challenge.value ? t.play.endPromise : t.play.testPromise}</MenuItem>
           )}
@@ -68,38 +68,6 @@ function StrengthChip() {
           </MenuItem>
         ))
       }
-    </Menu>
-  );
-}
-
-/** A test of the course has its own ghosts. */
-export function GhostsChip({ edits }: { edits?: DocumentKind[] }) {
-  const [{ options }, { isTest, maze }] = [requested.value, session.value.source];
-  if (!maze || isTest) return null;
-  const fields = () => (
-    <>
-      {(Object.keys(t.play.ghostKinds) as Ghost[]).map((ghost) => (
-        <MenuItem
-          key={ghost}
-          chosen={ghost === options.ghost}
-          onClick={() => ghost !== options.ghost && configure({ ghost }, edits)}
-        >
-          {t.play.ghostStrengths[ghost]}
-        </MenuItem>
-      ))}
-      <hr />
-      <NumberField
-        label={t.frame.ghosts}
-        value={maze.ghostsPlaying}
-        range={[0, maze.ghostsDrawn]}
-        onChange={(ghosts) => configure({ ghosts }, edits)}
-      />
-      <TextField label={t.frame.seed} value={String(options.seed)} onChange={(seed) => configure({ seed }, edits)} />
-    </>
-  );
-  return (
-    <Menu name={t.play.ghosts} chip={t.play.ghostsAre(t.play.ghostKinds[options.ghost])}>
-      {fields}
     </Menu>
   );
 }
@@ -165,7 +133,7 @@ function Words() {
   const { play, options } = requested.value;
   const rest = [
     !isWatching.value && hasComputer.value && t.play.computerIs(t.play.strengths[play.strength]),
-    isMaze.value && !session.value.source.isTest && t.play.ghostsAre(t.play.ghostKinds[options.ghost]),
+    isMaze.value && !session.value.source.isTest && wordGhosts(options),
   ].filter(Boolean);
   const namesSearch = usesOwnSearch.value && !secondOptions.value;
   return (

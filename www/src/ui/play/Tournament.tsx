@@ -19,11 +19,12 @@ import { MOST_U32 } from "../choices";
 import { Button, NumberField } from "../fields";
 import { IconButton } from "../icons";
 import { Menu } from "../Menu";
+import { wordGhosts } from "../settings/chosen";
 import { EvaluationChip } from "../settings/EvaluationChip";
 import { GameChip } from "../settings/GameChip";
+import { GhostsChip } from "../settings/Ghosts";
 import { Toolbar } from "../Toolbar";
 import { EntrantFields } from "./EntrantFields";
-import { GhostsChip } from "./PlayToolbar";
 import { CsvButton, Standings } from "./Standings";
 
 const NEW_ENTRANT: Entrant = { agent: "expectimax", depth: 2, eval: null, deepen: false, table: false, playouts: null };
@@ -60,8 +61,7 @@ export function Tournament() {
   const usesFormula = lab.entrants.some((entrant) => entrant.eval === null);
   const needsRun = !table || isTableStale.value;
   const played = table?.setUp.entries[0]?.options ?? options;
-  const ghosts =
-    t.play.ghostsAre(t.play.ghostKinds[played.ghost]) + (played.ghosts === null ? "" : ` (${played.ghosts})`);
+  const ghosts = wordGhosts(played) + (played.ghosts === null ? "" : ` (${played.ghosts})`);
   return (
     <>
       <Toolbar>
@@ -69,7 +69,7 @@ export function Tournament() {
         <Menu name={t.tournament.agents} chip={t.tournament.agentCount(lab.entrants.length)}>
           {() => <Entrants />}
         </Menu>
-        {(usesFormula || isOwnFormula) && <EvaluationChip />}
+        <EvaluationChip />
         <GhostsChip edits={["tournament"]} />
         <Menu name={t.tournament.games} chip={t.tournament.gameCount(lab.games)}>
           {() => (

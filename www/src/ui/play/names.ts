@@ -2,6 +2,8 @@
 
 import type { Options } from "../../engine";
 import { session } from "../../state/core/session";
+import { requested } from "../../state/core/state";
+import { secondOptions } from "../../state/play/secondGame";
 import { isMaze } from "../../state/play/shown";
 import { nameOfSearch } from "../../state/search/searches";
 import { can } from "../../state/search/shown";
@@ -30,3 +32,12 @@ export function describePacman(options: Options, depth: number): [search: string
 }
 
 export const pacmanName = (options: Options, depth: number): string => describePacman(options, depth).join(" · ");
+
+/** The two Pacmen side by side, each by what tells him from the other. */
+export function shortNames(): [string, string] {
+  const first = describePacman(requested.value.options, session.value.source.rounds);
+  const second = secondOptions.value ? describePacman(secondOptions.value, secondOptions.value.depth ?? 0) : first;
+  const nameOf = (own: string[], other: string[]) => own.filter((part) => !other.includes(part)).join(" · ");
+  const names: [string, string] = [nameOf(first, second), nameOf(second, first)];
+  return names.every(Boolean) ? names : t.play.firstAndSecond;
+}

@@ -5,6 +5,7 @@ import {
   type Ending,
   type Explanation,
   type LineSummary,
+  type Review,
   type TurningPoint,
   writeNumber,
 } from "../../engine";
@@ -12,7 +13,7 @@ import { session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import { openQuestion } from "../../state/play/questions";
 import { recordEnding } from "../../state/play/review";
-import { isMaze, isWatching, userSide } from "../../state/play/shown";
+import { isMaze, isWatching, shown, userSide } from "../../state/play/shown";
 import { movesOf } from "../../state/scene/scenes";
 import { mainCan } from "../../state/search/shown";
 import { t } from "../../words";
@@ -33,27 +34,27 @@ export function wordEnding(ending: Ending, moves: number): string {
   return (user === "max") === (ending === "maxWins") ? t.play.youWin : t.play.computerWins;
 }
 
-/** How many rounds deeper than his search a thing lay, where the search on screen is the one that played. */
-function beyondHorizon(rounds: number, say: (further: number) => string): string | false {
-  const further = rounds - session.value.source.rounds;
-  return isWatching.value && mainCan.value.isDepthFirst && further > 0 && say(further);
-}
+/** How many rounds the Pacman on screen looks ahead, where it was his search that played. */
+const horizon = (): number | false => isWatching.value && mainCan.value.isDepthFirst && session.value.source.rounds;
+
+const beyond = (looks: number | false, rounds: number, say: (further: number) => string): string | false =>
+  looks !== false && rounds > looks && say(rounds - looks);
 
 /** `isThere` says whether the board shows that move, and so whether the proof is worth telling. */
-export function wordTurningPoint(point: TurningPoint, isThere: boolean): string {
+export function wordTurningPoint(point: TurningPoint, isThere: boolean, looks = horizon()): string {
   const move = point.decision + 1;
   if (point.code === "alreadyLost")
     return point.ply < session.value.info.pliesPerRound ? t.play.lostFromStart : t.play.lostBy(move);
   const [played, instead] = [moveName(point.played), moveName(point.instead)];
   if (point.code === "missedWin")
     return joined(
-      t.play.missedWin(move, instead, point.rounds),
+      (isMaze.value ? t.play.missedCatch : t.play.missedWin)(move, instead, point.within),
       session.value.info.pliesPerRound > 2 && t.play.withOtherGhosts,
     );
   if (point.code === "wayOut")
     return isThere
       ? t.play.wayOutProof(instead, point.safeFor, played, point.caughtIn ?? point.safeFor)
-      : joined(t.play.wayOut(move, instead), beyondHorizon(point.caughtIn ?? 0, t.play.dangerBeyondHorizon));
+      : joined(t.play.wayOut(move, instead), beyond(looks, point.caughtIn ?? 0, t.play.dangerBeyondHorizon));
   const isComputer = userSide.value === "max" || userSide.value === "min";
   const winner = isComputer ? t.play.theComputer : playerName(recordEnding.value === "maxWins" ? 0 : 1);
   return joined(
@@ -62,13 +63,16 @@ export function wordTurningPoint(point: TurningPoint, isThere: boolean): string 
   );
 }
 
+export const wordReview = ({ point, isFaultless }: Review): string =>
+  point ? wordTurningPoint(point, false) : isFaultless ? t.play.noMistake : t.play.notSettled;
+
 export function wordExplanation(found: Explanation): string {
   if (found.code === "ghostBlundered") return t.play.ghostBlundered;
   if (found.code === "ghostDoomed") return t.play.ghostDoomed(found.decision + 1);
   if (found.code === "noSureMeal") return t.play.noSureMeal(found.rounds);
   return joined(
     t.play.missedMeal(found.decision + 1, moveName(found.instead), found.rounds),
-    beyondHorizon(found.rounds, t.play.beyondHorizon),
+    beyond(horizon(), found.rounds, t.play.beyondHorizon),
   );
 }
 
@@ -80,13 +84,17 @@ const wordProof = ({ proof, search }: Advice) =>
 
 export const wordHint = (found: Advice): string => joined(t.play.tryMove(moveName(found.action)), wordProof(found));
 
-/** `isUsers` says whether the move that was asked about is the user's own. */
+/** The move may have been made by another search, or by a person. */
 export function wordWhy(found: Advice, isUsers: boolean): string {
   const { action, search } = found;
-  const [best, value] = [moveName(action), writeNumber(search?.value ?? 0)];
+  const ply = openQuestion.value?.ply ?? 0;
+  const [made = action, best] = [movesOf(requested.value)[ply], moveName(action)];
+  const mover = playerName(isMaze.value ? 0 : 1 - shown.value.seat);
+  if (made === action) {
+    const played = isUsers ? t.play.sameMove(mover, best) : t.play.played(capitalised(t.play.theComputer), best);
+    return joined(played, wordProof(found));
+  }
   if (isUsers && search?.played)
-    return t.play.otherMove(moveName(search.played[0]), writeNumber(search.played[1]), best, value);
-  const isSame = movesOf(requested.value)[openQuestion.value?.ply ?? 0] === action;
-  const asPlayed = isUsers ? t.play.sameMove(best) : t.play.played(capitalised(t.play.theComputer), best);
-  return joined(isSame ? asPlayed : t.play.searchPlays(best), wordProof(found));
+    return t.play.otherMove(mover, moveName(made), writeNumber(search.played[1]), best, writeNumber(search.value));
+  return joined(t.play.playedOtherwise(mover, moveName(made), best), wordProof(found));
 }

@@ -79,7 +79,7 @@ export function GameChip({ playableOnly = false, label }: { playableOnly?: boole
       {() => (
         <>
           <Games playableOnly={playableOnly} />
-          <GameRules />
+          <GameRules withoutGhosts={playableOnly} />
         </>
       )}
     </Menu>

@@ -1,6 +1,6 @@
 // The settings that change the game on screen, and not its search.
 
-import { constants, type MazeInfo } from "../../engine";
+import { constants } from "../../engine";
 import { session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import { configure } from "../../state/scene/settings";
@@ -10,11 +10,12 @@ import { t } from "../../words";
 import { word } from "../../words/games";
 import { BOARDS } from "../board/boards";
 import { MOST_U32 } from "../choices";
-import { Check, NumberField, Select, TextField } from "../fields";
+import { Check, NumberField, Select } from "../fields";
 import { MenuItem } from "../Menu";
+import { GhostFields } from "./Ghosts";
 
-function MazeSettings({ maze }: { maze: MazeInfo }) {
-  const [{ options }, { source }] = [requested.value, session.value];
+function MazeSettings() {
+  const { options } = requested.value;
   const { moveOrders } = constants();
   const order = options.moveOrder ?? moveOrders[0] ?? "";
   const orders = [...new Set([...moveOrders, order])].map((moves): [string, string] => [
@@ -23,23 +24,6 @@ function MazeSettings({ maze }: { maze: MazeInfo }) {
   ]);
   return (
     <>
-      <NumberField
-        label={t.frame.ghosts}
-        value={options.ghosts ?? maze.ghostsPlaying}
-        range={[0, maze.ghostsDrawn]}
-        onChange={(ghosts) => configure({ ghosts })}
-      />
-      {!source.isTest && (
-        <Select
-          label={t.frame.ghostKind}
-          value={options.ghost}
-          choices={t.frame.ghostKinds}
-          onChange={(ghost) => configure({ ghost })}
-        />
-      )}
-      {!source.isTest && (
-        <TextField label={t.frame.seed} value={String(options.seed)} onChange={(seed) => configure({ seed })} />
-      )}
       <NumberField
         label={t.frame.maxRounds}
         value={options.maxRounds}
@@ -58,7 +42,8 @@ function MazeSettings({ maze }: { maze: MazeInfo }) {
   );
 }
 
-export function GameRules() {
+/** In Play, the ghosts have a chip of their own. */
+export function GameRules({ withoutGhosts }: { withoutGhosts: boolean }) {
   const [{ options }, { source, info }] = [requested.value, session.value];
   const Rules = BOARDS[info.kind]?.Rules;
   if (!source.maze && !Rules && !accepts("root")) return null;
@@ -76,7 +61,8 @@ export function GameRules() {
           />
         )}
         {Rules && <Rules />}
-        {source.maze && <MazeSettings maze={source.maze} />}
+        {!withoutGhosts && <GhostFields />}
+        {source.maze && <MazeSettings />}
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 // The search and the depth that are asked for, and their names.
 
-import type { SearchChoice } from "../../engine";
+import type { Options, SearchChoice } from "../../engine";
 import { session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import { nameOfSearch } from "../../state/search/searches";
@@ -44,3 +44,5 @@ export function wordEffort(): string | false {
   const [{ hasPlayouts, isDepthFirst }, { depth, unit }] = [can(options), chosenDepth()];
   return hasPlayouts ? t.mcts.playoutCount(options.playouts) : isDepthFirst && t.frame.depthOf(depth, unit);
 }
+
+export const wordGhosts = ({ ghost }: Options): string => t.frame.ghostsAre(t.frame.ghostKinds[ghost][0]);
