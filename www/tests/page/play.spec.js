@@ -25,6 +25,7 @@ test("a chosen maze is played well, and the win is announced", async ({ app, pag
   await app.press("New game");
   await app.openMenu("Ghosts");
   await app.expectSetting("Seed", "1");
+  await app.closeMenu();
   await app.openMenu("Game");
   await expect(app.field("Seed")).toHaveCount(0);
 });

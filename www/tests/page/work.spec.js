@@ -125,7 +125,9 @@ test("a tournament follows its maze as that is redrawn, during a replay too", as
   const source = String(await app.downloaded("Download .lay"));
   expect((await app.workNames()).sort()).toEqual(["Maze 1", "Tournament 1"]);
   await app.press("Done", "Play", "Back to the table");
+  await app.openMenu("Ghosts");
   await app.expectSetting("Seed", "0");
+  await app.closeMenu();
   expect((await app.savedScene()).source).toBe(source);
 });
 
