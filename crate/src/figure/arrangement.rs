@@ -7,6 +7,8 @@ use super::spacing::{PADDING, Spacing};
 
 /// The most that a row is stretched to: in a tree that shows whole, and in one that is folded.
 const TALLEST_ROWS: (f64, f64) = (125.0, 150.0);
+/// A game of miniatures is too wide to magnify and has few rows, which stretch further to use the height.
+const TALLEST_SKETCHED_ROW: f64 = 200.0;
 /// Edges drop this much more than the least before a figure is magnified. It has the first claim on spare height.
 const EASY_DROP: f64 = 14.0;
 /// Spare height is shared out as if this much hung under the last row, so that rows hold still when something does.
@@ -126,7 +128,8 @@ fn down(draft: &Draft, room: Option<f64>) -> (Vec<f64>, f64) {
     let for_ease = (height - to_last_row - foot).min(EASY_DROP * pitches.len() as f64);
     let spare = (height - to_last_row - kept_foot).max(for_ease);
     let tallest = pitches.iter().copied().fold(0.0, f64::max);
-    let most = if is_whole { TALLEST_ROWS.0 } else { TALLEST_ROWS.1 };
+    let most_folded = if request.profile().sketched { TALLEST_SKETCHED_ROW } else { TALLEST_ROWS.1 };
+    let most = if is_whole { TALLEST_ROWS.0 } else { most_folded };
     let extra = (spare / pitches.len().max(1) as f64).min((most - tallest).max(0.0));
     let left_over = spare - extra * pitches.len() as f64;
 

@@ -3,7 +3,7 @@
 use super::folding::Folder;
 use super::plan::{Plan, Planner};
 use super::subject::Subject;
-use super::{Figure, Request, Style, pair, set};
+use super::{Figure, Narrated, Request, Style, pair, set};
 use crate::history::{Concealed, END};
 use crate::problem::Result;
 
@@ -30,6 +30,9 @@ fn fitted(request: &Request, subject: &Subject) -> Result<Figure> {
     if let Some(figure) = pair::figure(request, subject)? {
         return Ok(figure);
     }
+    // Beside a search that is being told, the root's moves say more than a stalk down to some other node.
+    let overview = (request.style.narrated == Some(Narrated::Rival)).then(|| subject.abridged(0));
+    let subject = overview.as_ref().filter(|_| request.limit().is_some()).unwrap_or(subject);
     let planner = Planner::new(request, subject);
     let mut folder = Folder::new(request, subject);
     let mut attempt = |plan: Plan, must_fit: bool| -> Result<Option<Figure>> {

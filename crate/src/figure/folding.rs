@@ -66,6 +66,10 @@ impl<'r> Folder<'r> {
             here.spread = *spread;
         }
         let below = if items.len() < MOST_ITEMS { self.below(plan, &here) } else { Below::Nothing };
+        let (history, step) = self.inspector.search(here.peeked);
+        let child_order = || history.child_order(&here.path, step);
+        let ways = if below == Below::Ways { self.ways(plan, &here, &child_order()) } else { Vec::new() };
+        let below = if below == Below::Ways && ways.is_empty() { Below::Nothing } else { below };
         let query = NodeQuery { path: here.path.clone(), peeked: here.peeked, open: below != Below::Nothing };
         let mut item = self.inspector.item(&query)?;
         item.spread = here.spread != Spread::Folded;
@@ -80,12 +84,10 @@ impl<'r> Folder<'r> {
             item.squeezed = self.squeezed(plan, items[parent].node.path.len(), &here.path)?;
             items[parent].children.push(id);
         }
-        let (history, step) = self.inspector.search(here.peeked);
-        let child_order = || history.child_order(&here.path, step);
         let here = Candidate { parent: Some(id), range: None, ..here.clone() };
         let mut children = match below {
             Below::Nothing => Vec::new(),
-            Below::Ways => self.ways(plan, &here, &child_order()),
+            Below::Ways => ways.into_iter().map(|path| Candidate { path, ..here.clone() }).collect(),
             Below::Children => self.children(plan, &here, item.facts.moves, &child_order()),
         };
         if history.context().spec.method.order == Order::RightToLeft {
@@ -154,17 +156,27 @@ impl<'r> Folder<'r> {
     }
 
     /// The next node that shows on the way to each target.
-    fn ways(&self, plan: &Plan, here: &Candidate, child_order: &ChildOrder) -> Vec<Candidate> {
+    fn ways(&self, plan: &Plan, here: &Candidate, child_order: &ChildOrder) -> Vec<Path> {
         let depth = here.path.len();
         let next_stop = |target: &Target| {
             let mut stops = depth + 1..=target.path.len().min(target.stops_until);
             target.path[..stops.find(|&stop| plan.has_row(stop)).unwrap_or(target.path.len())].to_vec()
         };
-        let stops = self.targets_below(&here.path).map(next_stop);
-        let mut paths: Vec<Path> = stops.collect();
+        let stops = self.targets_below(&here.path).map(|target| (target.is_borrowed, next_stop(target)));
+        let shown = stops.filter(|(is_borrowed, stop)| !is_borrowed || !self.seems_to_contradict(here, stop));
+        let mut paths: Vec<Path> = shown.map(|(_, stop)| stop).collect();
         paths.sort_by_cached_key(|path| (child_order.position(path[depth]), path.clone()));
         paths.dedup_by(|later, earlier| later.starts_with(earlier));
-        paths.into_iter().map(|path| Candidate { path, ..here.clone() }).collect()
+        paths
+    }
+
+    /// Whether a finished node, drawn alone under `here`, would pass for the reason for a value that it did not give.
+    fn seems_to_contradict(&self, here: &Candidate, stop: &[u32]) -> bool {
+        let (history, step) = self.inspector.search(here.peeked);
+        let (Ok(above), Ok(below)) = (history.node(&here.path, step), history.node(stop, step)) else { return false };
+        let limits = [(above.known.low, below.known.low), (above.known.high, below.known.high)];
+        let mut stated = limits.into_iter().filter(|(above, _)| above.is_finite()).peekable();
+        below.status == Status::Done && stated.peek().is_some() && stated.all(|(above, below)| above != below)
     }
 
     fn children(&self, plan: &Plan, here: &Candidate, count: usize, child_order: &ChildOrder) -> Vec<Candidate> {

@@ -95,6 +95,15 @@ pub struct Style {
     pub only_here: Vec<Vec<u32>>,
     /// Lines to write under the tree, such as an answer that belongs to no node.
     pub captions: Vec<String>,
+    /// Of two searches side by side, the one whose step is being told, if only one is.
+    pub narrated: Option<Narrated>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Narrated {
+    Own,
+    Rival,
 }
 
 pub struct Request<'a> {

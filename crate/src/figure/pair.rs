@@ -9,18 +9,33 @@ use super::item::FigureItem;
 use super::paint::paint;
 use super::plan::Planner;
 use super::subject::Subject;
-use super::{Figure, Request};
-use crate::history::HistoryKind;
+use super::{Figure, Narrated, Request};
+use crate::history::{HistoryKind, shared_length};
 use crate::problem::Result;
 
-/// There is none without a second depth-first search, or if the frame cannot hold what both steps are about.
+/// There is none without a second depth-first search, or if the frame cannot hold what the two must show.
 pub fn figure(request: &Request, subject: &Subject) -> Result<Option<Figure>> {
     let rival = request.rival.filter(|rival| matches!(rival.kind(), HistoryKind::DepthFirst));
     let Some(rival) = rival.filter(|_| request.limit().is_some()) else { return Ok(None) };
     let other_request = Request { history: rival, rival: Some(request.history), ..*request };
     let other = Subject::new(&other_request)?;
+    let requests = [request, &other_request];
+    if let Some(figure) = folded_alike(requests, [subject, &other])? {
+        return Ok(Some(figure));
+    }
+    // The search that is not being told shows no more than where it parts from the one that is.
+    let parting = shared_length(&subject.spine, &other.spine);
+    match request.style.narrated {
+        Some(Narrated::Own) => folded_alike(requests, [subject, &other.abridged(parting)]),
+        Some(Narrated::Rival) => folded_alike(requests, [&subject.abridged(parting), &other]),
+        None => Ok(None),
+    }
+}
+
+/// The figure of the first request.
+fn folded_alike(requests: [&Request; 2], subjects: [&Subject; 2]) -> Result<Option<Figure>> {
     let mut sides =
-        [(request, subject.joined_by(&other, request.history)), (&other_request, other.joined_by(subject, rival))];
+        [0, 1].map(|side| (requests[side], subjects[side].joined_by(subjects[1 - side], requests[side].history)));
     // The deeper tree leads, since it has all of the other's nodes.
     let [own_rank, other_rank] =
         sides.each_ref().map(|(request, subject)| (subject.plies, subject.spine.clone(), request.history.last_step()));

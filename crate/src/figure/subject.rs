@@ -11,6 +11,8 @@ pub struct Target {
     pub path: Path,
     /// The nodes on the way show down to this depth at most. If the last has a row it stands for the target.
     pub stops_until: usize,
+    /// It shows only because the figure beside this one shows it.
+    pub is_borrowed: bool,
 }
 
 /// What the figure beside this one is about, as far as this one's search has it.
@@ -105,22 +107,30 @@ impl Subject {
 
     /// The same subject of `history`, in a figure that also shows what another search's step is about.
     pub fn joined_by(&self, other: &Subject, history: &dyn History) -> Subject {
-        let within = |Target { mut path, stops_until }: Target| {
+        let within = |Target { mut path, stops_until, .. }: Target| {
             path.truncate(self.plies as usize);
             while !history.context().spec.is_one_pass() && history.lifetime(&path, self.step).is_unlogged {
                 path.pop();
             }
-            Target { path, stops_until }
+            Target { path, stops_until, is_borrowed: true }
         };
         let targets: Vec<Target> = other.targets().into_iter().map(within).collect();
         let mut depths = other.essential_depths();
-        for Target { path, stops_until } in &targets {
+        for Target { path, stops_until, .. } in &targets {
             let partings = self.ways().map(|way| shared_length(way, path));
             depths.extend(partings.filter(|parting| parting < stops_until));
         }
         // Every way through the other's tree ends at its depth.
         depths.extend((other.plies < self.plies).then_some(other.plies as usize));
         Subject { company: Some(Company { targets, expanded: other.expanded.clone(), depths }), ..self.clone() }
+    }
+
+    /// The same subject down to the moves of the spine's node at `depth`. The rest of the step is folded into one of them.
+    pub fn abridged(&self, depth: usize) -> Subject {
+        let mut abridged = Subject { is_cut: false, source: None, transposition: None, ..self.clone() };
+        abridged.spine.truncate(depth + 1);
+        abridged.expanded[0] = self.spine[..depth].to_vec();
+        abridged
     }
 
     /// Whether the node's children must show.
@@ -145,9 +155,12 @@ impl Subject {
     }
 
     pub fn targets(&self) -> Vec<Target> {
-        let whole_way = |path: &Path| Target { path: path.clone(), stops_until: usize::MAX };
-        let bound =
-            |source: &BoundSource| Target { path: source.leaf.path.clone(), stops_until: source.via.path.len() };
+        let whole_way = |path: &Path| Target { path: path.clone(), stops_until: usize::MAX, is_borrowed: false };
+        let bound = |source: &BoundSource| Target {
+            path: source.leaf.path.clone(),
+            stops_until: source.via.path.len(),
+            is_borrowed: false,
+        };
         let paths = [&self.spine].into_iter().chain(&self.expanded).chain(self.singled_out());
         let shared = self.company.iter().flat_map(|company| company.targets.iter().cloned());
         paths.map(whole_way).chain(self.source.iter().map(bound)).chain(shared).collect()

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::sprite::Role;
-use super::{Figure, Format, Request, Sheet, Style, View};
+use super::{Figure, Format, Narrated, Request, Sheet, Style, View};
 use crate::display::marks::{Bounds, Mark, overlap};
 use crate::display::palette::Theme;
 use crate::history::{END, History, Path, Status, child_path};
@@ -454,4 +454,62 @@ fn a_monte_carlo_tree_shows_its_most_visited_line_in_depth() {
         deepest.len() >= 5
             && (0..deepest.len()).all(|depth| !marks_of(&figure, &deepest[..depth], Role::Body).is_empty())
     );
+}
+
+/// The first search is the one that is told.
+fn told_beside(histories: [&dyn History; 2], step: u64, frame: (f64, f64)) -> [Figure; 2] {
+    let view = View { step: Some(step), ..View::default() };
+    [(0, Narrated::Own), (1, Narrated::Rival)].map(|(own, narrated)| {
+        let style = Style { frame: Some(frame), narrated: Some(narrated), ..Style::default() };
+        Figure::new(&Request { rival: Some(histories[1 - own]), ..Request::new(histories[own], &view, &style) })
+            .unwrap()
+    })
+}
+
+#[test]
+fn a_squeezed_edge_to_a_finished_node_explains_the_value_above_it() {
+    let mut checked = 0;
+    for source in ["plaza", "garden", "arcade"] {
+        let first = history(source, r#"{"depth": 3, "eval": "better"}"#);
+        for second in [r#"{"depth": 2, "agent": "minimax"}"#, r#"{"depth": 2, "eval": "better"}"#] {
+            let second = history(source, second);
+            let cuts = first.stats().prunings;
+            for step in (0..30).filter_map(|sample| first.pruning_step(1 + sample * cuts / 30)) {
+                let [_, beside] = told_beside([&*first, &*second], step, (600.0, 480.0));
+                let node = |path: &[u32]| second.node(path, step.min(second.last_step())).unwrap();
+                for shown in beside.nodes.iter().filter(|shown| shown.status == Status::Done) {
+                    let Some(parent) = shown.parent.map(|parent| &beside.nodes[parent]) else { continue };
+                    if parent.status == Status::Done && shown.path.len() > parent.path.len() + 1 {
+                        let (above, below) = (node(&parent.path).known, node(&shown.path).known);
+                        assert!(above.low == below.low || above.high == below.high, "{source} at step {step}");
+                        checked += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(checked > 20, "{checked}");
+}
+
+#[test]
+fn the_search_that_is_not_told_keeps_the_roots_moves() {
+    let histories = [r#"{"cutoff": "inclusive"}"#, "{}"].map(|json| history("ties", json));
+    let cut = histories[0].pruning_step(1).unwrap();
+    let [told, beside] = told_beside([&*histories[0], &*histories[1]], cut, (470.0, 295.0));
+    assert_eq!(places(&told, 1).len(), 4);
+    assert_eq!(places(&told, 2), places(&beside, 2));
+    for step in 0..=histories[0].last_step() {
+        for frame in FRAMES.into_iter().chain([EMBEDDED_ON_A_PHONE]) {
+            let [told, beside] = told_beside([&*histories[0], &*histories[1]], step, frame);
+            assert!(places(&beside, 1).len() >= places(&told, 1).len(), "step {step} in {frame:?}");
+            check_text(&beside, "ties");
+        }
+    }
+}
+
+#[test]
+fn a_folded_game_of_miniatures_uses_the_height_of_its_frame() {
+    let game = game("tictactoe", r#"{"plies": 3, "eval": "open-lines"}"#);
+    let figure = draw(&game, &View::default(), &Style { frame: Some((860.0, 490.0)), ..Style::default() }, None);
+    assert!(figure.nodes.iter().any(|node| node.y > 0.75 * figure.height));
 }

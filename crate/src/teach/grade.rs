@@ -1,7 +1,7 @@
 //! Grades a student's answer against the search itself.
 
+use itertools::Itertools;
 use serde::Serialize;
-use strum::VariantArray;
 use tsify::Tsify;
 
 use super::mistaken::with_mistakes;
@@ -57,9 +57,38 @@ impl Fault {
 pub struct Grade {
     /// The faults are in search order.
     pub faults: Vec<Fault>,
-    /// The mistakes under which everything written would be right.
-    pub mistakes: Vec<Mistake>,
+    /// The simplest mistake, or the only one, under which everything written would be right.
+    pub mistake: Option<SheetMistake>,
 }
+
+/// A mistake that can be made by hand, with no code.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum SheetMistake {
+    NeverPrunes,
+    PrunesOnTies,
+    RootKeepsAlpha,
+    MaxKeepsAlpha,
+    MinKeepsBeta,
+    NoDeepCutoffs,
+    SharedWindow,
+    ChoosesABound,
+}
+
+/// These can be seen on the sheet itself, so the first that fits is named whatever else does.
+const PLAIN_MISTAKES: [(SheetMistake, Mistake); 3] = [
+    (SheetMistake::NeverPrunes, Mistake::NeverPrunes),
+    (SheetMistake::PrunesOnTies, Mistake::PruneOnEqual),
+    (SheetMistake::ChoosesABound, Mistake::LastBestMoveOnTies),
+];
+/// These are guesses at the student's reasoning, so one is named only if no other fits.
+const SUBTLE_MISTAKES: [(SheetMistake, Mistake); 5] = [
+    (SheetMistake::RootKeepsAlpha, Mistake::RootAlphaNotUpdated),
+    (SheetMistake::MaxKeepsAlpha, Mistake::MaxNeverUpdatesAlpha),
+    (SheetMistake::MinKeepsBeta, Mistake::MinNeverUpdatesBeta),
+    (SheetMistake::NoDeepCutoffs, Mistake::NoDeepCutoffs),
+    (SheetMistake::SharedWindow, Mistake::SharedWindow),
+];
 
 fn matches_number(text: &str, value: f64) -> bool {
     read_number(text.trim().trim_start_matches('≈')).is_some_and(|typed| is_rounded_from(typed, value))
@@ -209,18 +238,16 @@ pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grad
     check_size(history)?;
     let best = best_moves(history)?;
     let found = faults(history, sheet, windows, &best)?;
-    let explains = |mistake: &Mistake| {
+    let explains = |(_, mistake): &(SheetMistake, Mistake)| {
         let mistaken = with_mistakes(&[*mistake], SearchContext { drawn: None, ..history.context().clone() })
             .and_then(SearchContext::search);
         // A mistake is named only if it explains a complete answer, though α and β may be blank.
         mistaken.and_then(|mistaken| faults(&*mistaken, sheet, false, &best)).is_ok_and(|faults| faults.is_empty())
     };
-    let mut mistakes: Vec<Mistake> = Vec::new();
-    if found.iter().any(|fault| !fault.blank) {
-        mistakes.extend(Mistake::VARIANTS.iter().copied().filter(explains));
-        mistakes.dedup_by_key(|mistake| mistake.name());
-    }
-    Ok(Grade { faults: found, mistakes })
+    let only_subtle = || SUBTLE_MISTAKES.into_iter().filter(explains).exactly_one().ok();
+    let simplest = || PLAIN_MISTAKES.into_iter().find(explains).or_else(only_subtle);
+    let mistake = found.iter().any(|fault| !fault.blank).then(simplest).flatten().map(|(named, _)| named);
+    Ok(Grade { faults: found, mistake })
 }
 
 /// The root's moves that are truly worth the most. A cut leaves only a bound, so each move is searched afresh.

@@ -277,8 +277,26 @@ fn a_wrong_sheet_is_matched_to_its_mistake() {
     let tied = game("[[5], [5, 7], [5, 1]]", "{}");
     let sheet = grade::key(&*mistaken(&tied, Mistake::PruneOnEqual)).unwrap();
     let graded = grade::grade(&*main_history(&tied), &sheet, true).unwrap();
-    assert_eq!(graded.mistakes, [Mistake::PruneOnEqual]);
+    assert_eq!(graded.mistake, Some(grade::SheetMistake::PrunesOnTies));
     assert_eq!((graded.faults[0].part, &graded.faults[0].path[..]), (AnswerPart::WrongCut, &[1, 1][..]));
+}
+
+#[test]
+fn a_sheet_is_given_only_the_simplest_mistake_that_fits_or_the_only_one() {
+    let named = |source, mistake| {
+        let game = game(source, "{}");
+        let mut sheet = grade::key(&*mistaken(&game, mistake)).unwrap();
+        for entry in &mut sheet.entries {
+            (entry.alpha, entry.beta) = Default::default();
+        }
+        let graded = grade::grade(&*main_history(&game), &sheet, false).unwrap();
+        assert!(!graded.faults.is_empty());
+        graded.mistake
+    };
+    assert_eq!(named(TEXTBOOK, Mistake::RootAlphaNotUpdated), Some(grade::SheetMistake::NeverPrunes));
+    // The same cut is missed whether the root alone keeps its α, or every MAX node does.
+    assert_eq!(named("[[[5], [6, 7]], [1, 2]]", Mistake::RootAlphaNotUpdated), None);
+    assert_eq!(named("[[[5], [6, 7]], [1, 2]]", Mistake::MinNeverUpdatesBeta), Some(grade::SheetMistake::MinKeepsBeta));
 }
 
 #[test]

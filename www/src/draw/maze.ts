@@ -21,8 +21,8 @@ export interface MazePicture {
   /** From 0 to 1 for each cell, row by row; NaN where there is none. */
   heat?: number[];
   cursor?: Point;
-  /** Where to look, if the whole maze would be too small to read. y grows upward, as for a piece. */
-  focus?: Point;
+  /** Where to look, if the whole maze would be too small to read: at Pacman, then the ghosts. y grows upward. */
+  focus?: Point[];
 }
 
 const FLOOR = "#0c1226";
@@ -31,24 +31,41 @@ const SCARED = "#c9d6ff";
 const ANGLES: Record<Direction, number> = { East: 0, South: 0.5, West: 1, North: 1.5, Stop: 0 };
 
 /** In pixels. */
-const SMALLEST_FOCUSED_CELL = 19;
+const FOCUSED_CELL = 19;
+const SMALLEST_CELL = 12;
+
+/** The size of a cell and the middle of the view that hold Pacman, and as many of the nearest ghosts as can be read. */
+function closeUp([pacman = [0, 0], ...ghosts]: Point[], cells: Point, room: Point): { cell: number; middle: Point } {
+  const away = ([x, y]: Point) => Math.hypot(x - pacman[0], y - pacman[1]);
+  const extent = (axis: 0 | 1) => {
+    const low = Math.max(0, Math.min(pacman[axis] - 2, ...ghosts.map((at) => at[axis] - 0.5)));
+    const high = Math.min(cells[axis], Math.max(pacman[axis] + 3, ...ghosts.map((at) => at[axis] + 1.5)));
+    return { cell: room[axis] / (high - low), middle: (low + high) / 2 };
+  };
+  const [across, up] = [extent(0), extent(1)];
+  const cell = Math.min(FOCUSED_CELL, across.cell, up.cell);
+  if (cell >= SMALLEST_CELL || ghosts.length === 0) return { cell, middle: [across.middle, up.middle] };
+  return closeUp([pacman, ...ghosts.sort((a, b) => away(a) - away(b)).slice(0, -1)], cells, room);
+}
 
 /** Where a maze lies on a canvas: the size of a cell, and the top left corner. */
 export function placing(
   rows: string[],
   width: number,
   height: number,
-  focus?: Point,
+  focus?: Point[],
 ): { cell: number; left: number; top: number } {
   const columns = rows[0]?.length ?? 1;
   const whole = Math.min(width / columns, height / rows.length);
-  const cell = focus && whole < 0.75 * SMALLEST_FOCUSED_CELL ? SMALLEST_FOCUSED_CELL : whole;
+  const near =
+    focus && whole < 0.75 * FOCUSED_CELL ? closeUp(focus, [columns, rows.length], [width, height]) : undefined;
+  const cell = Math.max(whole, near?.cell ?? 0);
   const corner = (room: number, cells: number, centre: number) =>
     cell * cells <= room
       ? (room - cell * cells) / 2
       : Math.min(0, Math.max(room - cell * cells, room / 2 - cell * centre));
-  const [x, y] = focus ?? [0, 0];
-  return { cell, left: corner(width, columns, x + 0.5), top: corner(height, rows.length, rows.length - y - 0.5) };
+  const [x, y] = near?.middle ?? [0, 0];
+  return { cell, left: corner(width, columns, x), top: corner(height, rows.length, rows.length - y) };
 }
 
 /** The cell under a point of a canvas that shows the whole maze. It may lie outside the maze. */

@@ -1,4 +1,4 @@
-import type { AnswerPart, QuestionKind, Task } from "../engine";
+import type { AnswerPart, QuestionKind, SheetMistake, Task } from "../engine";
 import { both, counted, listed } from "./both";
 
 export const practiceWords = {
@@ -39,10 +39,15 @@ export const practiceWords = {
   askValue: both("What is its value now?", "它现在的值是多少？"),
   askWithWindow: both("What happens now?", "接下来会怎样？"),
   guessHow: both(
-    "Give its value, α and β. Then Continue (Enter), or Prune (Shift+Enter) if the cutoff test holds, even with no move left. For ∞ type inf.",
-    "填写它的值、α 和 β，然后继续（Enter）；若剪枝条件成立，即使已无剩余走法，也选剪枝（Shift+Enter）。∞ 写作 inf。",
+    (hasKeys: boolean) =>
+      `Give its value, α and β. Then Continue${hasKeys ? " (Enter)" : ""}, or Prune${hasKeys ? " (Shift+Enter)" : ""} if the cutoff test holds, even with no move left. For ∞ type inf.`,
+    (hasKeys) =>
+      `填写它的值、α 和 β，然后继续${hasKeys ? "（Enter）" : ""}；若剪枝条件成立，即使已无剩余走法，也选剪枝${hasKeys ? "（Shift+Enter）" : ""}。∞ 写作 inf。`,
   ),
-  guessValueHow: both("Type its value, and press Enter.", "填写它的值，然后按 Enter。"),
+  guessValueHow: both(
+    (hasKeys: boolean) => `Type its value, and press ${hasKeys ? "Enter" : "Check"}.`,
+    (hasKeys) => `填写它的值，然后${hasKeys ? "按 Enter" : "点“检查”"}。`,
+  ),
   typeFirst: both(
     {
       value: "Type the node's value first.",
@@ -158,20 +163,33 @@ export const practiceWords = {
       windows: "点击边可将其剪掉。点击节点，填写它的倒推值以及返回时的 α 和 β。∞ 写作 inf。",
     },
   ),
-  faultCount: both(
-    (errors: number, blanks: number) =>
-      errors === 0
-        ? `No errors so far, but ${counted(blanks, "blank")}.`
-        : `✗ ${counted(errors, "error")}${blanks > 0 ? ` and ${counted(blanks, "blank")}` : ""}.`,
-    (errors, blanks) =>
-      errors === 0
-        ? `目前没有错误，但还有 ${blanks} 处未填。`
-        : `✗ ${errors} 处错误${blanks > 0 ? `，${blanks} 处未填` : ""}。`,
+  errorCount: both(
+    (errors: number, isFinished: boolean) => `✗ ${counted(errors, "error")}${isFinished ? "" : " so far"}.`,
+    (errors, isFinished) => `✗ ${isFinished ? "" : "目前有 "}${errors} 处错误。`,
   ),
+  unfinished: both("Not finished yet.", "还没有做完。"),
   allRight: both("✓ All correct.", "✓ 全部正确。"),
-  looksLike: both(
-    (mistake: string) => `Your answer matches a common mistake, ${mistake}.`,
-    (mistake) => `你的答案与常见错误 ${mistake} 的结果一致。`,
+  sheetMistakes: both<Record<SheetMistake, string>>(
+    {
+      neverPrunes: "You have pruned nothing, which is plain minimax.",
+      prunesOnTies: "You pruned on a tie, but this rule needs a value strictly past the bound.",
+      choosesABound: "That move's value is only a bound, so it may be worse than it looks.",
+      rootKeepsAlpha: "Did you raise α at the root after each of its moves?",
+      maxKeepsAlpha: "Did you raise α at each MAX node as its values came back?",
+      minKeepsBeta: "Did you lower β at each MIN node as its values came back?",
+      noDeepCutoffs: "Did you pass α and β down from every node above, not only the parent?",
+      sharedWindow: "Did you carry α or β out of the subtree in which it was found?",
+    },
+    {
+      neverPrunes: "你一处也没有剪，这就成了普通的极小极大搜索。",
+      prunesOnTies: "你在相等时剪了枝，但本题的规则要求值严格越过界限。",
+      choosesABound: "那个走法的值只是一个界，真实值可能更差。",
+      rootKeepsAlpha: "根节点每搜完一个走法，你都提高 α 了吗？",
+      maxKeepsAlpha: "每个 MAX 节点得到倒推值后，你都提高 α 了吗？",
+      minKeepsBeta: "每个 MIN 节点得到倒推值后，你都降低 β 了吗？",
+      noDeepCutoffs: "α 和 β 来自所有祖先节点，而不只是父节点，你都传下来了吗？",
+      sharedWindow: "你是否把某棵子树里得到的 α 或 β 带到了子树之外？",
+    },
   ),
   check: both("Check", "检查"),
   hint: both("Hint", "提示"),

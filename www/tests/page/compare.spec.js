@@ -189,3 +189,21 @@ for (const width of [390, 740]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   });
 }
+
+test("in a phone's embed, the search that is being told has room for its cutoff", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await app.open(compared({ source: "connect4", options: { plies: 4 }, pace: "cuts", view: { step: 0 } }), "?embed");
+  for (let cut = 0; cut < 4; cut++) {
+    await app.press("Next");
+    await expect(app.status).toContainText("pruned");
+    const clipped = () =>
+      page
+        .locator(".tree canvas")
+        .evaluateAll((canvases) =>
+          canvases.flatMap(({ texts, width, height }) =>
+            texts.filter(({ left, right, top, bottom }) => left < 0 || top < 0 || right > width || bottom > height),
+          ),
+        );
+    await expect.poll(clipped).toEqual([]);
+  }
+});

@@ -15,7 +15,7 @@ test("a tree is solved by hand, the mistake is named, and another rule withdraws
   await app.clickEdge("7");
   await app.field("The root chooses").selectOption("0");
   await app.press("Check");
-  await expect(app.status).toContainText(/1 error\. You pruned too much.*prune-on-equal/);
+  await expect(app.status).toContainText(/1 error\. You pruned too much.*You pruned on a tie/);
   await app.press("Hint", "Hint");
   await expect(app.status).toContainText("does not prune on a tie");
   await page.reload();
@@ -96,7 +96,7 @@ test("from the front page, Practice is a small tree that can be finished, and th
     await app.keys("Enter");
   }
   await app.press("Check");
-  await expect(app.status).toHaveText("No errors so far, but 1 blank. The root's move is missing.");
+  await expect(app.status).toHaveText("Not finished yet. The root's move is missing.");
   await app.field("The root chooses").selectOption("0");
   await app.press("Check", "New exercise");
   await expect(page.getByRole("treeitem")).toHaveCount(31);
@@ -341,4 +341,61 @@ test("a node's fields and the preview pass the accessibility checks", async ({ a
   await app.press("Generate");
   await expect(page.locator(".preview canvas")).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+const checked = (sheet) => ({ ...SOLVE, practice: { task: "solve", windows: false, checked: true, sheet } });
+const TEXTBOOK_VALUES = [[], [0], [1], [2]].map((path, index) => ({ path, value: index < 2 ? "3" : "2" }));
+
+test("a sheet with no pruning is told just that, and its fields leave the marked branch in sight", async ({
+  app,
+  page,
+}) => {
+  await app.open({ ...checked({ entries: TEXTBOOK_VALUES, choice: 0 }), view: { selected: [1, 1] } });
+  await expect(app.status).toHaveText(
+    "✗ 2 errors. You missed a cutoff: the branch marked “!” should be pruned. You have pruned nothing, which is plain minimax.",
+  );
+  const [box, canvas] = [await page.locator(".node-answers").boundingBox(), await app.canvas.boundingBox()];
+  const [leaf, mark] = await Promise.all(
+    ["4", "!"].map(async (wanted) => (await app.drawn()).find(({ text }) => text === wanted)),
+  );
+  expect(box.y - canvas.y).toBeGreaterThan(leaf.bottom);
+  expect(box.x - canvas.x).toBeGreaterThan(mark.right);
+});
+
+test("an unfinished sheet is not told how much is pruned", async ({ app }) => {
+  await app.open(checked({}), "?lang=en");
+  await expect(app.status).toHaveText("Not finished yet. The value of the node marked “!” is missing.");
+  await app.open(checked({ entries: [{ path: [0], value: "12" }] }));
+  await expect(app.status).toHaveText("✗ 1 error so far. The value of the node marked “!” is wrong.");
+});
+
+test.describe("on a touch phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  for (const [language, check] of [
+    ["en", "Check"],
+    ["zh", "检查"],
+  ]) {
+    test(`the default exercise shows whole, and holds still while it is pruned and checked, in ${language}`, async ({
+      app,
+      page,
+    }) => {
+      await app.open({ ...SOLVE, practice: { task: "solve", windows: false } }, `?lang=${language}`);
+      const canvas = page.locator(".answer-sheet canvas");
+      const before = await canvas.boundingBox();
+      expect(Math.max(...(await app.drawn()).map(({ x }) => x))).toBeLessThan(before.width - 10);
+      await app.clickEdge("12");
+      await expect(page.locator(".place-kept")).toHaveCount(0);
+      expect(await canvas.boundingBox()).toEqual(before);
+      await app.press(check);
+      await expect(app.status).toContainText("✗");
+      expect(await canvas.boundingBox()).toEqual(before);
+    });
+  }
+
+  test("Predict names no keys", async ({ app }) => {
+    await app.open({ source: TREE, mode: "practice" });
+    await app.press("First question");
+    await expect(app.status).toContainText("Then Continue, or Prune if");
+  });
 });

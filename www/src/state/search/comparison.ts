@@ -1,14 +1,13 @@
 // How the two searches of Compare differ, and which of them a step is about.
 import { computed } from "@preact/signals";
-import { type Comparison, compare, type Distinction, type SearchSettings, type Step } from "../../engine";
+import { type Comparison, compare, type Distinction, type SearchSettings } from "../../engine";
 import { t } from "../../words";
 import { capitalised, inLanguage } from "../../words/both";
 import { GAMES } from "../../words/games";
 import { session } from "../core/session";
-import { pace } from "./pace";
 import { nameOfSearch, type Which } from "./searches";
 import { currentGame, drawnScene } from "./shown";
-import { mainSearch, result, rivalResult, rivalSearch, rivalStep, step, stepIndex } from "./steps";
+import { mainSearch, rivalSearch } from "./steps";
 
 /** A formula in a title is cut short after this many characters. */
 const LONGEST_FORMULA = 32;
@@ -57,18 +56,3 @@ export function distinctionsOf(which: Which): string[] {
 }
 
 export const titleOf = (which: Which): string => distinctionsOf(which).join(" · ");
-
-/**
- * The searches that have something to tell at this step. One that is finished has nothing, and a stop of the tour or at
- * a cutoff is made for one search, while the other just happens to be somewhere.
- */
-export const told = computed((): { which: Which; step: Step }[] => {
-  const both = [
-    { which: "main" as const, step: step.value, last: result.value.lastStep },
-    { which: "rival" as const, step: rivalStep.value as Step, last: rivalResult.value?.lastStep ?? -1 },
-  ];
-  const running = both.filter(({ last }) => stepIndex.value <= last);
-  if (pace.value === "steps" || stepIndex.value === 0) return running;
-  const pruning = running.filter(({ step }) => step.cut?.skipped);
-  return pace.value === "cuts" && pruning.length > 0 ? pruning : running.slice(0, 1);
-});

@@ -22,6 +22,7 @@ import { shownGeneratedNodes } from "../course/diagnosis";
 import { question } from "../practice/predicting";
 import { questionStyle } from "../practice/questions";
 import { markedFault } from "../practice/sheet";
+import { narrated } from "./narrated";
 import { drawnScene } from "./shown";
 import { mainIndex, practising, solving, stepIndex } from "./steps";
 import { prunableLeaves } from "./unknowns";
@@ -52,6 +53,7 @@ export function figureRequest(which: Which, frame: Frame | null): FigureRequest 
       isAsking: practising.value && question.value !== undefined,
       prunable: which === "main" ? prunableLeaves.value : [],
       onlyHere: shownGeneratedNodes.value?.missing ?? [],
+      narrated: narrated.value ? (narrated.value === which ? "own" : "rival") : null,
       ...questionStyle.value,
     },
     peek,

@@ -35,7 +35,7 @@ export function MazeDiagram({ position, lines = [], hint, mover, beat, heatAt }:
     const glides =
       !reducedMotion.matches && pieces.some(({ at }, agent) => String(at) !== String(from[agent]?.at ?? at));
     // A search is about what is near Pacman, so a maze that would be too small to read shows only that.
-    const focus = !heat.shades && lines.some(({ role }) => role !== "plan") ? pieces[0]?.at : undefined;
+    const focus = !heat.shades && lines.some(({ role }) => role !== "plan") ? pieces.map(({ at }) => at) : undefined;
     let frame = 0;
     const draw = () => {
       const share = glides ? Math.min(1, (performance.now() - began) / (beat ?? STEP_MILLISECONDS)) : 1;

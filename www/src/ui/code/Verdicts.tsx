@@ -5,6 +5,7 @@ import { code } from "../../state/course/code";
 import { courseFolder } from "../../state/course/courseFiles";
 import { activity, chooseFinding, trouble } from "../../state/course/debugging";
 import { chosenAgent, chosenFinding, lastRun } from "../../state/course/findings";
+import { mainSearch } from "../../state/search/steps";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordEvidence, wordFinding, wordKind } from "../../words/faults";
@@ -36,9 +37,9 @@ const unbroken = (text: string): string => text.replaceAll(" = ", "\u00a0=\u00a0
 function wordExtent({ trees, wrongOn }: AgentReport, { example }: CodeFinding): string {
   const tally = trees > 0 && (wrongOn > 0 ? t.code.wrongOn(wrongOn, trees) : t.code.wrongOnlyInMaze);
   const place = example?.place;
-  const shown =
-    place && (place.code === "tree" ? t.code.onTree(place.ghosts, place.depth) : t.code.inMaze(place.name, place.turn));
-  return joined(tally, shown ?? null);
+  if (place?.code !== "tree") return joined(tally, place ? t.code.inMaze(place.name, place.turn) : null);
+  const ghostsMove = mainSearch.value.children([]).some(({ moves }) => moves > 0);
+  return joined(tally, ghostsMove && t.code.onTree(place.ghosts, place.depth));
 }
 
 /** For a phone, where the editor is out of sight. */

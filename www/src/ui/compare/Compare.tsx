@@ -4,6 +4,7 @@ import type { Distinction, Figure } from "../../engine";
 import { showPanel, switchMode } from "../../state/scene/tabs";
 import { comparison, differsIn, SETTING_WORDS, showsGrowth, titleOf } from "../../state/search/comparison";
 import { showsMap } from "../../state/search/maps";
+import { narrated } from "../../state/search/narrated";
 import { profile } from "../../state/search/shown";
 import { rivalSearch } from "../../state/search/steps";
 import { showsUnknowns } from "../../state/search/unknowns";
@@ -83,7 +84,7 @@ export function Compare() {
       <CompareToolbar />
       <div class="workspace">
         <div class="stage">
-          <div class="trees">
+          <div class="trees" data-narrated={narrated.value}>
             <TreePanel of="main" title={titleOf("main")} keyTo={marksKey} />
             {hasRival.value && <TreePanel of="rival" title={titleOf("rival")} keyTo={marksKey} />}
           </div>

@@ -1,7 +1,8 @@
 // What Compare says: at the end how the two searches differ, and before that what they are doing.
 import { type Comparison, type MoveName, orRefusal } from "../../engine";
 import { session } from "../../state/core/session";
-import { comparison, titleOf, told } from "../../state/search/comparison";
+import { comparison, titleOf } from "../../state/search/comparison";
+import { told } from "../../state/search/narrated";
 import { explainNode, explainStepInParts, type Which } from "../../state/search/searches";
 import { drawnScene } from "../../state/search/shown";
 import { lastStep, rivalStep, step, stepIndex } from "../../state/search/steps";

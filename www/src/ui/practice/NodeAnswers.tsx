@@ -3,10 +3,20 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Camera } from "../../draw/marks";
+import type { Point } from "../../draw/shapes";
 import type { Shown } from "../../engine";
 import { same } from "../../state/core/same";
 import { askAbout, asksPrunable, rangeQuestion } from "../../state/practice/questions";
-import { type Blank, changeSheet, entryAt, isCut, practice, switchCut, write } from "../../state/practice/sheet";
+import {
+  type Blank,
+  changeSheet,
+  entryAt,
+  isCut,
+  markedFault,
+  practice,
+  switchCut,
+  write,
+} from "../../state/practice/sheet";
 import { prunes } from "../../state/search/shown";
 import { t } from "../../words";
 import { Button, Check, TextField } from "../fields";
@@ -17,6 +27,8 @@ import { select } from "../tree/actions";
 /** In the figure's units: from a node's centre to just past it and a fault's mark, and to the far end of its answer. */
 const NODE_CLEARANCE = 30;
 const ANSWER_CLEARANCE = 84;
+/** From its centre to just under it, and to the side of the mark that may hang there. */
+const UNDER = 20;
 /** In pixels. */
 const EDGE = 2;
 
@@ -27,13 +39,28 @@ interface Props {
 }
 
 /** Above the node, since its answers are worked out from what lies below. The root has them at its side. */
-function place(box: HTMLElement, { node, camera, size }: Props): void {
-  const [x, y] = [camera.x + node.x * camera.k, camera.y + node.y * camera.k];
-  const [width, height] = [box.offsetWidth, box.offsetHeight];
+function over(
+  { offsetWidth: width, offsetHeight: height }: HTMLElement,
+  [x, y]: Point,
+  { camera, size }: Props,
+): Point {
   const [above, beside] = [y - NODE_CLEARANCE * camera.k - height, x + ANSWER_CLEARANCE * camera.k];
   const isBeside = above < 0 && beside + width < size.width;
-  const left = isBeside ? beside : Math.max(EDGE, Math.min(x - width / 2, size.width - width - EDGE));
-  box.style.translate = `${Math.round(left)}px ${Math.round(isBeside ? Math.max(0, y - height / 2) : above)}px`;
+  return isBeside ? [beside, Math.max(0, y - height / 2)] : [x - width / 2, above];
+}
+
+/** Where the branch into the node is what matters, and must stay in sight. */
+function under({ offsetWidth: width }: HTMLElement, [x, y]: Point, { camera, size }: Props): Point {
+  const gap = UNDER * camera.k;
+  return [x + gap + width < size.width ? x + gap : x - gap - width, y + gap];
+}
+
+function place(box: HTMLElement, props: Props, isUnder: boolean): void {
+  const { node, camera, size } = props;
+  const [x, y] = [camera.x + node.x * camera.k, camera.y + node.y * camera.k];
+  const [wanted, top] = (isUnder ? under : over)(box, [x, y], props);
+  const left = Math.max(EDGE, Math.min(wanted, size.width - box.offsetWidth - EDGE));
+  box.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
   box.style.visibility = x < 0 || x > size.width || y < 0 || y > size.height ? "hidden" : "";
 }
 
@@ -83,8 +110,13 @@ function onKeyDown({ key, isComposing, target }: KeyboardEvent): void {
 
 export function NodeAnswers(props: Props) {
   const box = useRef<HTMLFieldSetElement>(null);
+  const { path, leaf } = props.node;
+  const fault = markedFault.value;
+  // Ticking Pruned must not move the box.
+  const isUnder = useRef(leaf || isCut(path));
+  isUnder.current ||= (fault?.part === "missedCut" || fault?.part === "wrongCut") && same(fault.path, path);
   useLayoutEffect(() => {
-    if (box.current) place(box.current, props);
+    if (box.current) place(box.current, props, isUnder.current);
   });
   const controls = controlsOf(props.node);
   return controls.length === 0 ? null : (

@@ -24,6 +24,8 @@ import { GAMES } from "../../words/games";
 import { Button, TextField } from "../fields";
 import { Question } from "./Question";
 
+const touchScreen = matchMedia("(pointer: coarse)");
+
 /** The child that hands its value up at a step, and its parent as it stands just before, with their numbers written. */
 function askedAbout(index: number) {
   const search = mainSearch.value;
@@ -143,7 +145,8 @@ export function Predict() {
   function says(): ComponentChildren {
     if (asked === undefined)
       return [<Verdict key="verdict" />, stage.value === "start" ? t.practice.predictHow : explainStep("main", index)];
-    if (!unreadable) return askedAbout(asked).parent.window ? t.practice.guessHow : t.practice.guessValueHow;
+    if (!unreadable)
+      return (askedAbout(asked).parent.window ? t.practice.guessHow : t.practice.guessValueHow)(!touchScreen.matches);
     return (
       <span role="alert" class="problem">
         {wordUnreadable(...unreadable)}

@@ -16,7 +16,6 @@ import { drawnScene, prunes } from "../../state/search/shown";
 import { mainSearch } from "../../state/search/steps";
 import { isBeingSolved } from "../../state/search/unknowns";
 import { t } from "../../words";
-import { wordMistake } from "../../words/course";
 import { joined } from "../../words/explain";
 import { wordRefusal } from "../../words/problems";
 import { Button, Select } from "../fields";
@@ -54,22 +53,21 @@ function instruction(): string {
   return t.practice.solveHow[!prunes.value ? "values" : practice.value.windows ? "windows" : "cuts"];
 }
 
-function feedback({ faults, mistakes }: Grade): ComponentChildren {
-  const [{ checked, hints }, [first], [mistake]] = [practice.value, faults, mistakes];
+function feedback({ faults, mistake }: Grade): ComponentChildren {
+  const [{ checked, hints }, [first]] = [practice.value, faults];
   if (!checked && hints === 0) return instruction();
   if (!first) return <strong class="success">{t.practice.allRight}</strong>;
   if (hints > 0) return hint(first, hints);
-  const blanks = faults.filter(({ blank }) => blank).length;
+  const isFinished = !faults.some(({ blank }) => blank);
+  // To count what an unfinished sheet lacks would tell how much is pruned.
+  const errors = faults.filter(({ blank, part }) => isFinished || !(blank || part === "missedCut")).length;
   return (
     <>
-      <strong class={blanks < faults.length ? "problem" : ""}>
-        {t.practice.faultCount(faults.length - blanks, blanks)}
+      <strong class={errors > 0 ? "problem" : ""}>
+        {errors > 0 ? t.practice.errorCount(errors, isFinished) : t.practice.unfinished}
       </strong>
       {t.search.space}
-      {joined(
-        t.practice.faults[first.part](first.blank),
-        ...(mistake ? [t.practice.looksLike(mistake), wordMistake(mistake)] : []),
-      )}
+      {joined(t.practice.faults[first.part](first.blank), mistake ? t.practice.sheetMistakes[mistake] : null)}
     </>
   );
 }
@@ -80,7 +78,7 @@ function SolveTree({ grade }: { grade: Grade }) {
   const isMarked = checked || hints > 0;
   return (
     <Question asks={prunes.value ? t.practice.askCuts : t.practice.askValues} says={feedback(grade)}>
-      <div class="row wrap answer-controls">
+      <div class="row wrap answer-controls solving">
         {isMarked && !first && hasHeader.value ? (
           <Button primary onClick={makeExercise}>
             {t.practice.newExercise}
@@ -97,10 +95,12 @@ function SolveTree({ grade }: { grade: Grade }) {
         <RootMove />
         <div class="row end">
           {embedded && <UndoButtons />}
-          {hasAnswers(drawnScene.value) && !presenting.value && (
-            <Button plain onClick={changeSheet.with(sceneWith({}).practice.sheet)}>
-              {t.practice.clear}
-            </Button>
+          {!presenting.value && (
+            <span class={hasAnswers(drawnScene.value) ? "" : "place-kept"}>
+              <Button plain onClick={changeSheet.with(sceneWith({}).practice.sheet)}>
+                {t.practice.clear}
+              </Button>
+            </span>
           )}
         </div>
       </div>
