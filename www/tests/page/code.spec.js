@@ -410,3 +410,10 @@ test("right agents are called right", async ({ app, page }) => {
   );
   await expect(page.getByRole("button", { name: /Agent: right$/ })).toHaveCount(3);
 });
+
+test("a tree in which no ghost moves is not said to have one", async ({ app, page }) => {
+  await app.open({ mode: "autograder" });
+  await debug(app, page, agentDoing("return state.getLegalActions(0)[0]"), "without");
+  await expect(page.locator(".evidence")).toContainText("300");
+  await expect(page.locator(".evidence")).not.toContainText("ghost");
+});
