@@ -4,8 +4,8 @@ export const autograderWords = {
   log: both("Paste the autograder's output", "粘贴自动评分器的输出"),
   title: both("Why do your tests fail?", "测试为什么没有通过？"),
   logIntro: both(
-    "Paste its output into the box. With the course's tests, the log is enough to name the common mistakes and replay them.",
-    "把它的输出粘贴到文本框中。有了课程的测试文件，仅凭日志就能指出常见错误，并重演出错的过程。",
+    "Paste the autograder's output into the box. With the course's tests, the log is enough to name the common mistakes and replay them.",
+    "把自动评分器的输出粘贴到文本框中。有了课程的测试文件，仅凭日志就能指出常见错误，并重演出错的过程。",
   ),
   replayMistake: both("Replay a mistake", "重演常见错误"),
   chooseCourse: both("Choose the course folder…", "选择课程文件夹…"),

@@ -222,3 +222,15 @@ for (const [width, height, query] of [
     expect((await page.locator(".tree canvas").last().boundingBox()).height).toBeGreaterThan(150);
   });
 }
+
+test("on a phone, the two sentences stand in the order of their trees", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open({ source: "fork", mode: "autograder" });
+  await app.field(LOG).fill(readFileSync(inProject("crate/tests/course/prune-on-equal.log"), "utf8"));
+  await chooseFolder(page, inProject("crate/tests/course"));
+  await expect(app.status.locator("p")).toHaveCount(2);
+  for (const pair of [page.locator(".card.tree"), app.status.locator("p")]) {
+    const [right, own] = [await pair.first().boundingBox(), await pair.last().boundingBox()];
+    expect(own.y + own.height).toBeLessThanOrEqual(right.y);
+  }
+});
