@@ -2,6 +2,7 @@
 
 import { presenting, switchPresenting } from "../state/browser/preferences";
 import { dialog, openDialog, worksheet } from "../state/core/overlays";
+import { requestedMode } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
 import { switchPlaying } from "../state/play/autoplay";
 import { advance, canMove, goToDecision, previousMove } from "../state/play/game";
@@ -12,6 +13,7 @@ import { switchMode, switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
 import { click } from "../state/search/clicker";
 import { showsGrowth } from "../state/search/comparison";
+import { screenFrame } from "../state/search/searches";
 import { drawnScene, isOnePass } from "../state/search/shown";
 import { seek, seekCut, setView, stepOver } from "../state/search/steps";
 import { MOST_U32 } from "./choices";
@@ -22,9 +24,9 @@ type Keys = Record<string, (isRepeat: boolean) => void>;
 const back = (isRepeat: boolean) => click(-1, isRepeat);
 const forward = (isRepeat: boolean) => click(1, isRepeat);
 
-/** A lesson and a typed tree have no game to play on. */
+/** A lesson, a test and a typed tree have no game to play on. */
 function playOn(): void {
-  if (lesson.value || !canMove.value) return;
+  if (lesson.value || !canMove.value || requestedMode.value === "autograder") return;
   switchMode("play");
   switchPlaying();
 }
@@ -133,6 +135,8 @@ function keysInForce(): Keys {
   if (drawnScene.value.panel === "editor") return { f: switchPresenting, "?": openDialog("help"), ...UNDO_KEYS };
   if (mode === "practice")
     return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && isOnePass.value && PREDICT_KEYS) };
+  // Without a tree there is nothing to step, and these keys scroll.
+  if (mode === "autograder" && !screenFrame.value) return { ...KEYS, ...UNDO_KEYS };
   const own = showsGrowth.value ? GROWTH_KEYS : STEP_KEYS;
   return { ...KEYS, ...UNDO_KEYS, ...own, ...((presenting.value || lesson.value) && LECTURE_KEYS) };
 }

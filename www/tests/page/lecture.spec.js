@@ -197,3 +197,19 @@ test("keys take away neither an exercise nor the maze editor", async ({ app, pag
   await app.keys("c");
   await expect(page.locator(".easel")).toBeVisible();
 });
+
+test("no key plays a game that is out of sight, or leaves a lesson", async ({ app, page }) => {
+  for (const scene of [
+    { source: "plaza", mode: "autograder" },
+    { source: "plaza", panel: "editor" },
+  ]) {
+    await app.open(scene);
+    const before = await app.savedScene();
+    await page.evaluate(() => document.activeElement.blur());
+    await app.keys("End", "PageDown", "PageDown", "]", " ");
+    expect(await app.savedScene()).toEqual(before);
+  }
+  await app.open(lessonPage("first-cut", 3));
+  await app.keys(" ");
+  await expect(app.place).toHaveText("4 of 4");
+});

@@ -101,3 +101,25 @@ test.each([
   change(tab.page);
   expect(tab.page.closedWork.value).toBeUndefined();
 });
+
+test("the exercise outlasts the front page, and takes up a cutoff rule that was chosen since", async () => {
+  const tab = await openTab(LARGE);
+  await tab.finish();
+  tab.page.switchMode("practice");
+  const exercise = await madeExercise(tab);
+  tab.page.goHome();
+  await tab.finish();
+  tab.page.switchMode("practice");
+  expect(tab.scene.source).toBe(exercise);
+  tab.page.configure({ cutoff: "update-first" });
+  for (const [chosen, cutoff] of [
+    [{ depth: 3 }, "update-first"],
+    [{ cutoff: "fail-hard" }, "fail-hard"],
+  ]) {
+    tab.page.switchMode("explore");
+    tab.page.configure(chosen);
+    await tab.finish();
+    tab.page.switchMode("practice");
+    expect(tab.scene).toMatchObject({ source: exercise, options: { cutoff } });
+  }
+});

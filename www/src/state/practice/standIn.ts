@@ -5,7 +5,8 @@ import { type Mode, orRefusal, type Scene, suitsPractice } from "../../engine";
 import { tabSignal } from "../browser/storage";
 import { action } from "../core/dispatch";
 import { withGame } from "../core/session";
-import { type Screen, screenOf } from "../core/state";
+import { type Screen, screenOf, state } from "../core/state";
+import { watch } from "../core/tasks";
 import { beforeDetour } from "../scene/detours";
 import { resetView, withoutAnswers } from "../scene/scenes";
 import { sceneFrom, sceneText, sceneWith } from "../scene/sceneText";
@@ -19,14 +20,22 @@ const lastStandIn = tabSignal<string>("standIn", "");
 /** One that has been edited is the user's own tree. */
 export const isStandIn = ({ detour, open }: Screen): boolean => detour?.kind === "exercise" && !open.tree;
 
-export function rememberStandIn(screen: Screen): void {
-  if (isStandIn(screen)) lastStandIn.value = sceneText(withoutAnswers(screen.scene));
-}
+/** The cutoff rule that the user's game had then. */
+const lastCutoff = tabSignal<string>("standInCutoff", "");
+
+watch(() => {
+  const screen = state.value;
+  if (!isStandIn(screen)) return;
+  lastStandIn.value = sceneText(withoutAnswers(screen.scene));
+  lastCutoff.value = screen.detour?.from.scene.options.cutoff ?? "";
+});
 
 function standInScene({ options: { cutoff }, practice: { demands, seed, count } }: Scene): Scene {
   const [last] = orRefusal(() => sceneFrom(lastStandIn.value));
   const practice = { task: "solve", windows: false, demands, seed, count };
-  return resetView(last ?? sceneWith({ source: FIRST_TREE, options: { cutoff }, practice }), { mode: "practice" });
+  const scene = last ?? sceneWith({ source: FIRST_TREE, practice });
+  const options = last && cutoff === lastCutoff.value ? scene.options : { ...scene.options, cutoff };
+  return resetView(scene, { mode: "practice", options });
 }
 
 function withStandIn(screen: Screen): Screen {
@@ -59,5 +68,5 @@ export const reopenOwnGame = action({ undo: "step", whilePending: true }, (state
   const own = beforeDetour(state, "exercise");
   const practice: Scene["practice"] = { ...own.scene.practice, task: "predict" };
   const scene = resetView(own.scene, { mode: "practice", panel: null, lesson: null, practice });
-  return { ...own, scene, closed: null, after: () => rememberStandIn(state) };
+  return { ...own, scene, closed: null };
 });

@@ -9,7 +9,7 @@ import { withGame } from "../core/session";
 import { requested, type Screen } from "../core/state";
 import { shownDocuments } from "../documents/open";
 import { afterReplay } from "../play/replay";
-import { rememberStandIn, withStandInFor } from "../practice/standIn";
+import { withStandInFor } from "../practice/standIn";
 import { beforeFinding, detourFrom, ownScreen } from "./detours";
 import { BEFORE_SEARCH, showsCode } from "./scenes";
 import { sceneWith } from "./sceneText";
@@ -46,7 +46,6 @@ export const switchMode = action({ undo: "none", whilePending: true }, (state, m
     return { ...restored(asked), notice: null };
   const after = () => {
     if (state.scene.mode === "autograder") wasAtCode.value = showsCode(state.scene);
-    rememberStandIn(state);
   };
   const left = mode === "autograder" && state.scene.mode !== "home" ? state : afterLeaving(state);
   const { scene, open, detour } = withStandInFor(left, mode);

@@ -22,6 +22,7 @@ import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { Button, Tabs } from "../fields";
 import { Menu, MenuItem } from "../Menu";
+import { isWholeTree } from "../settings/chosen";
 import { DepthChip } from "../settings/DepthChip";
 import { EvaluationChip } from "../settings/EvaluationChip";
 import { GameChip } from "../settings/GameChip";
@@ -53,11 +54,10 @@ function SheetChip() {
 }
 
 function QuestionChips() {
-  const { depth, plies } = requested.value.options;
-  const isSmallTree = profile.value.writtenOut && !isLarge.value && depth === null && plies === null;
+  const isSmallTree = isWholeTree() && !isLarge.value;
   return (
     <>
-      <GameChip label={isStandIn(state.value) ? t.work.documentKinds.exercise : undefined} />
+      <GameChip />
       <SearchChip />
       {!isSmallTree && <DepthChip />}
       <EvaluationChip />

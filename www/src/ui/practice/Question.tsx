@@ -4,21 +4,21 @@ import type { ComponentChildren } from "preact";
 import { drawnScene, profile, prunes } from "../../state/search/shown";
 import { solving } from "../../state/search/steps";
 import { t } from "../../words";
+import { capitalised } from "../../words/both";
 import { joined } from "../../words/explain";
 import { Board } from "../board/Board";
 import { Headline } from "../Headline";
-import { wordEffort } from "../settings/chosen";
+import { isWholeTree, wordEffort } from "../settings/chosen";
 import { TreePanel } from "../tree/TreePanel";
 import { Sheet } from "./Sheet";
 
 /** How the search goes, as an exam would say it. */
 function wordRules(): string {
-  const { order, cutoff, depth, plies } = drawnScene.value.options;
-  const isWholeTree = profile.value.writtenOut && depth === null && plies === null;
-  const effort = !isWholeTree && wordEffort();
+  const { order, cutoff } = drawnScene.value.options;
+  const effort = !isWholeTree() && wordEffort();
   return joined(
     effort && effort + t.search.fullStop,
-    order === "given" ? t.practice.leftToRight : t.frame.orders[order] + t.search.fullStop,
+    order === "given" ? t.practice.leftToRight : capitalised(t.frame.orders[order]) + t.search.fullStop,
     prunes.value && t.frame.conventionInWords[cutoff],
   );
 }

@@ -21,6 +21,7 @@ const demand = (change: Partial<Demands>) => setPractice({ demands: { ...demands
 
 /** The other demands are about one question's cuts, so they start afresh. */
 function chooseAsk(ask: Ask): void {
+  if (ask === demands.value.ask) return;
   const [usual, { branching, ragged }] = [sceneWith({}).practice.demands, demands.value];
   demand({ ...usual, ask, branching, ragged, plies: ask === "plain" ? usual.plies : EXAM_PLIES });
 }

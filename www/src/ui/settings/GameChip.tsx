@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { constants, type GameKind, kindOf, profileOf } from "../../engine";
 import { session } from "../../state/core/session";
-import { requestedSource } from "../../state/core/state";
+import { requestedMode, requestedSource, state } from "../../state/core/state";
 import { type Document, readDocument } from "../../state/documents/document";
 import { openWork } from "../../state/documents/myWork";
 import { documents } from "../../state/documents/store";
@@ -72,10 +72,19 @@ function Games({ playableOnly }: { playableOnly: boolean }) {
   );
 }
 
-export function GameChip({ playableOnly = false, label }: { playableOnly?: boolean; label?: string }) {
+/** A tree from a link, a lesson or Practice is not the user's own until it is edited. */
+const borrowedTree = computed(
+  () =>
+    chosenGame.value.kind === "tree" &&
+    !state.value.open.tree &&
+    (requestedMode.value === "practice" ? "exercise" : "tree"),
+);
+
+export function GameChip({ playableOnly = false }: { playableOnly?: boolean }) {
   const { kind, value } = chosenGame.value;
+  const name = t.frame.mazes[value] ?? inLanguage(GAMES[kind].title);
   return (
-    <Menu name={t.frame.game} chip={label ?? t.frame.mazes[value] ?? inLanguage(GAMES[kind].title)}>
+    <Menu name={t.frame.game} chip={borrowedTree.value ? t.work.documentKinds[borrowedTree.value] : name}>
       {() => (
         <>
           <Games playableOnly={playableOnly} />

@@ -1,13 +1,12 @@
 import { requested } from "../../state/core/state";
-import { can, profile } from "../../state/search/shown";
+import { can } from "../../state/search/shown";
 import { t } from "../../words";
-import { wordEffort, wordSearch } from "./chosen";
+import { isWholeTree, wordEffort, wordSearch } from "./chosen";
 
 /** The search and its cutoff rule, for a screen that has no chips. */
 export function SearchWords() {
   const { options } = requested.value;
-  const isWholeTree = profile.value.writtenOut && options.depth === null && options.plies === null;
-  const names = [wordSearch(), !isWholeTree && wordEffort()].filter((name) => name !== false);
+  const names = [wordSearch(), !isWholeTree() && wordEffort()].filter((name) => name !== false);
   return (
     <>
       <strong>{names.join(" · ")}</strong> {can(options).prunes && t.frame.conventionInWords[options.cutoff]}

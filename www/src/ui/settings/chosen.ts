@@ -4,7 +4,7 @@ import type { Options, SearchChoice } from "../../engine";
 import { session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import { nameOfSearch } from "../../state/search/searches";
-import { can } from "../../state/search/shown";
+import { can, profile } from "../../state/search/shown";
 import { t } from "../../words";
 
 export function nameInMenu(choice: SearchChoice): string {
@@ -46,3 +46,9 @@ export function wordEffort(): string | false {
 }
 
 export const wordGhosts = ({ ghost }: Options): string => t.frame.ghostsAre(t.frame.ghostKinds[ghost][0]);
+
+/** A typed tree that is searched to its leaves has no depth to speak of. */
+export function isWholeTree(): boolean {
+  const { depth, plies } = requested.value.options;
+  return profile.value.writtenOut && depth === null && plies === null;
+}
