@@ -63,22 +63,20 @@ struct RankedCut {
 }
 
 /// A cut against the root's own bound rules one of its moves out, and so explains the decision. Any other cut is about
-/// a choice further on, and is told only where there is none of those.
+/// a choice further on, and is told only where there is none of those. One cut is told for each of the root's moves.
 fn worth_a_stop(mut largest_first: Vec<RankedCut>, room: usize) -> Vec<u64> {
     let is_the_roots =
         |ranked: &RankedCut| ranked.cut.source.as_ref().is_some_and(|source| source.owner.path.is_empty());
-    let explains_the_decision = largest_first.iter().any(is_the_roots);
-    // One cut shows how a move is ruled out. Of the others, none is told twice in the same words.
-    let gist = |cut: &Cut| {
-        (cut.at.path.first().copied(), (!explains_the_decision).then_some((cut.at.path.len(), cut.value, cut.bound)))
-    };
-    if explains_the_decision {
+    if largest_first.iter().any(is_the_roots) {
         largest_first.retain(is_the_roots);
     }
     let most = largest_first.first().map_or(0, |largest| largest.saved);
     let mut taken: Vec<Cut> = Vec::new();
     for RankedCut { cut, saved } in largest_first {
-        if taken.len() < room && saved * DWARFED >= most && !taken.iter().any(|other| gist(other) == gist(&cut)) {
+        if taken.len() < room
+            && saved * DWARFED >= most
+            && !taken.iter().any(|other| other.at.path.first() == cut.at.path.first())
+        {
             taken.push(cut);
         }
     }

@@ -2,13 +2,14 @@
 
 import { useMemo } from "preact/hooks";
 import type { Line } from "../draw/lines";
-import { type MazePosition, profileOf } from "../engine";
+import type { MazePosition } from "../engine";
 import { canMove, previousMove } from "../state/play/game";
 import { BEAT_MILLISECONDS, isDemoPaused } from "../state/scene/frontPage";
-import { openSource } from "../state/scene/sources";
+import { openGame } from "../state/scene/games";
 import { explainMove, switchMode } from "../state/scene/tabs";
 import { boardOverlay } from "../state/search/boardOverlay";
 import { wholeNodes } from "../state/search/counting";
+import { profile } from "../state/search/shown";
 import { mainSearch, result } from "../state/search/steps";
 import { t } from "../words";
 import { joined } from "../words/explain";
@@ -18,7 +19,7 @@ import { Button } from "./fields";
 
 function teach(): void {
   switchMode("explore");
-  openSource(profileOf("tree")?.starter ?? "");
+  if (!profile.value.writtenOut) openGame("tree");
 }
 
 /** While the finished game rests, there is no move to come. */

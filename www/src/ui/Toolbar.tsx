@@ -2,9 +2,10 @@
 
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { hasHeader, presenting, switchPresenting } from "../state/browser/preferences";
+import { hasHeader, presenting } from "../state/browser/preferences";
 import { embedded } from "../state/browser/storage";
 import { leaveLesson, lesson } from "../state/scene/lessons";
+import { switchLecture } from "../state/search/clicker";
 import { t } from "../words";
 import { Button } from "./fields";
 import { IconButton } from "./icons";
@@ -22,10 +23,10 @@ interface Props {
 
 function PresentOrLeave() {
   if (presenting.value)
-    return <IconButton icon="close" label={t.frame.stopPresenting} class="plain" onClick={switchPresenting} />;
+    return <IconButton icon="close" label={t.frame.stopPresenting} class="plain" onClick={switchLecture} />;
   if (embedded) return <WayOut class="plain open-in-full" />;
   return (
-    <button type="button" class="plain wide-only" onClick={switchPresenting}>
+    <button type="button" class="plain wide-only" onClick={switchLecture}>
       {t.frame.present}
     </button>
   );

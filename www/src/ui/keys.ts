@@ -11,11 +11,11 @@ import { proceed, startAgain } from "../state/practice/predicting";
 import { lesson } from "../state/scene/lessons";
 import { switchMode, switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
-import { click } from "../state/search/clicker";
+import { click, switchLecture } from "../state/search/clicker";
 import { showsGrowth } from "../state/search/comparison";
 import { screenFrame } from "../state/search/searches";
 import { drawnScene, isOnePass } from "../state/search/shown";
-import { seek, seekCut, setView, stepOver } from "../state/search/steps";
+import { seek, seekCut, selected, setView, stepOver } from "../state/search/steps";
 import { MOST_U32 } from "./choices";
 import { zoomAll } from "./tree/camera";
 
@@ -83,8 +83,9 @@ const KEYS: Keys = {
   "-": () => zoomAll("out"),
   "0": () => zoomAll("fit"),
   t: () => document.querySelector<HTMLElement>("[role=tree]")?.focus(),
-  Escape: () => setView({ selected: null, peek: null }),
-  f: switchPresenting,
+  // A browser that is in full screen takes this key itself.
+  Escape: () => (presenting.value && !selected.value ? switchPresenting() : setView({ selected: null, peek: null })),
+  f: switchLecture,
   "?": openDialog("help"),
 };
 

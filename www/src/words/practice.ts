@@ -1,4 +1,4 @@
-import type { AnswerPart, QuestionKind, Task } from "../engine";
+import type { AnswerPart, QuestionKind, SheetMistake, Task } from "../engine";
 import { both, counted, listed } from "./both";
 
 export const practiceWords = {

@@ -34,10 +34,8 @@ export const tournamentWords = {
     "The maze in the editor cannot be played yet. Correct it, then run again.",
     "编辑器中的迷宫还不能使用。请改正后再运行。",
   ),
-  formulaUnused: both(
-    "No agent here uses your formula. Choose it under Agents.",
-    "这里没有智能体使用你的公式，可在“智能体”中选择它。",
-  ),
+  formulaUnused: both("No agent here uses your formula.", "这里没有智能体使用你的公式。"),
+  useFormula: both("Give it to the first agent", "让第一个智能体使用它"),
   noTableYet: both("Run gives the table, and the same one each time.", "点击“运行”即可得到结果，每次都相同。"),
   addEntrant: both("Add an agent", "添加智能体"),
   run: both("Run", "运行"),

@@ -81,3 +81,9 @@ test("a tournament is set up before it runs, and its formula's editor leads back
   await app.press("Run");
   await expect(page.locator(".standings tbody th")).toContainText("score + 7");
 });
+
+test("a formula that no agent uses is given to one in a click", async ({ app, page }) => {
+  await app.open(tournament("fork", { games: 2 }, { options: { eval: "score + 7", maxRounds: 30 } }));
+  await app.press("Give it to the first agent", "Run");
+  await expect(page.locator(".standings tbody th").first()).toContainText("score + 7");
+});

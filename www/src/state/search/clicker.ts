@@ -1,12 +1,16 @@
 // One press of a clicker: the next stop of the search, and after the last one the next page or move.
+
+import { presenting, switchPresenting } from "../browser/preferences";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
-import { type State, state } from "../core/state";
+import { requestedMode, type State, state } from "../core/state";
 import { atDecision, canMove, decision, nextMove } from "../play/game";
 import { lesson, type OpenLesson, turnPage } from "../scene/lessons";
 import { showsGrowth } from "./comparison";
-import { nextStop, stopAfterClick } from "./pace";
-import { atStep, lastStep, noteWalk, stepIndex } from "./steps";
+import { awaitsTour, nextStop, stopAfterClick } from "./pace";
+import { profile } from "./shown";
+import { atStep, lastStep, noteWalk, seek, stepIndex } from "./steps";
+import { showsUnknowns } from "./unknowns";
 
 /** What more the page has to show that way. */
 function withinPage(state: State, { page, written, holds }: OpenLesson, way: 1 | -1): Change | undefined | false {
@@ -43,3 +47,10 @@ export const click = action({ undo: "none", whilePending: false }, (state, way: 
   const stop = stopAfterClick(way);
   return stop === undefined ? !isRepeat && toOtherMove(state, way) : atStep(state.scene, stop);
 });
+
+/** A typed tree is there to be worked through, so the room must not see its answer first. */
+export function switchLecture(): void {
+  const isSolvedTree = requestedMode.value === "explore" && profile.value.writtenOut && awaitsTour.value;
+  if (!presenting.value && isSolvedTree && !lesson.value && !showsUnknowns.value) seek(0);
+  switchPresenting();
+}

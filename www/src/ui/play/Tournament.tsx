@@ -59,6 +59,8 @@ export function Tournament() {
   const [progress, table] = [tournamentProgress.value, results.value];
   const isOwnFormula = options.eval !== null && !profile.value.evaluations.includes(options.eval.trim());
   const usesFormula = lab.entrants.some((entrant) => entrant.eval === null);
+  const giveFormula = () =>
+    setUp({ entrants: lab.entrants.map((entrant, row) => (row === 0 ? { ...entrant, eval: null } : entrant)) });
   const needsRun = !table || isTableStale.value;
   const played = table?.setUp.entries[0]?.options ?? options;
   const ghosts = wordGhosts(played) + (played.ghosts === null ? "" : ` (${played.ghosts})`);
@@ -99,7 +101,12 @@ export function Tournament() {
           )}
           {table && !presenting.value && <CsvButton results={table} />}
         </div>
-        {isOwnFormula && !usesFormula && <p class="aside">{t.tournament.formulaUnused}</p>}
+        {isOwnFormula && !usesFormula && (
+          <div class="row wrap">
+            <p>{t.tournament.formulaUnused}</p>
+            <Button onClick={giveFormula}>{t.tournament.useFormula}</Button>
+          </div>
+        )}
         {table && isTableStale.value && progress === undefined && (
           <p role="status" class="problem">
             {t.work.tableIsStale}

@@ -1,35 +1,15 @@
 // The menu of games: the built-in mazes, the user's latest tree and maze, and the rules of the one on screen.
 
 import { computed } from "@preact/signals";
-import { constants, type GameKind, kindOf, profileOf } from "../../engine";
+import { type GameKind, kindOf, profileOf } from "../../engine";
 import { session } from "../../state/core/session";
 import { requestedMode, requestedSource, state } from "../../state/core/state";
-import { type Document, readDocument } from "../../state/documents/document";
-import { openWork } from "../../state/documents/myWork";
-import { documents } from "../../state/documents/store";
-import { builtInMaze, openSource } from "../../state/scene/sources";
+import { builtInName, openGame, ownSource } from "../../state/scene/games";
 import { t } from "../../words";
 import { inLanguage } from "../../words/both";
 import { GAMES } from "../../words/games";
-import { BOARDS } from "../board/boards";
 import { Menu, MenuItem } from "../Menu";
 import { GameRules } from "./GameRules";
-
-/** The rules last set, or the tree or maze that a link last brought, for someone who has none of their own. */
-const lastVisited = new Map<GameKind, string>();
-
-const latestDocument = (game: string): Document | undefined =>
-  documents.value.find((document) => document.kind === game && readDocument(document));
-
-function playableSource(document: Document): string | undefined {
-  const scene = readDocument(document);
-  return scene?.drafts.tree === null && scene.drafts.maze === null ? scene.source : undefined;
-}
-
-function ownSource(game: GameKind): string | undefined {
-  const document = latestDocument(game);
-  return document ? playableSource(document) : (lastVisited.get(game) ?? profileOf(game)?.starter);
-}
 
 /** The entry of the menu that is on screen: a built-in maze, or else a kind of game. */
 const chosenGame = computed(() => {
@@ -38,23 +18,14 @@ const chosenGame = computed(() => {
   return { kind, value: builtInName(source) ?? kind };
 });
 
-const builtInName = (source: string | undefined) => constants().mazes.find(([, maze]) => maze === source)?.[0];
-
 function Games({ playableOnly }: { playableOnly: boolean }) {
-  const [source, { kind, value }] = [requestedSource.value, chosenGame.value];
+  const { value } = chosenGame.value;
   // A game whose starter is among the built-in mazes is listed only once the user has one of their own.
   const games = (Object.keys(GAMES) as GameKind[]).filter(
     (name) => name === value || (!builtInName(ownSource(name)) && !(playableOnly && profileOf(name)?.writtenOut)),
   );
-  const open = (name: string) => {
-    if (value === kind && (profileOf(kind)?.editable || BOARDS[kind]?.Rules)) lastVisited.set(kind, source);
-    const document = latestDocument(name);
-    // One that is unfinished opens where it can be mended.
-    if (document && !playableSource(document)) openWork(document);
-    else openSource(builtInMaze(name) ?? ownSource(name as GameKind) ?? source, document);
-  };
   const item = (name: string, title: string) => (
-    <MenuItem key={name} chosen={name === value} onClick={() => name !== value && open(name)}>
+    <MenuItem key={name} chosen={name === value} onClick={() => name !== value && openGame(name)}>
       {title}
     </MenuItem>
   );

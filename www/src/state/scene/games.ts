@@ -1,0 +1,37 @@
+// Opening a game by its name: a built-in maze, or the user's latest game of a kind.
+
+import { constants, type GameKind, kindOf, profileOf } from "../../engine";
+import { requestedSource } from "../core/state";
+import { readDocument } from "../documents/document";
+import { openWork } from "../documents/myWork";
+import { documents } from "../documents/store";
+import { builtInMaze, openSource } from "./sources";
+
+/** The rules last set, or the tree or maze that a link last brought, for someone who has none of their own. */
+const lastVisited = new Map<GameKind, string>();
+
+const latestDocument = (game: string): Document | undefined =>
+  documents.value.find((document) => document.kind === game && readDocument(document));
+
+function playableSource(document: Document): string | undefined {
+  const scene = readDocument(document);
+  return scene?.drafts.tree === null && scene.drafts.maze === null ? scene.source : undefined;
+}
+
+export function ownSource(game: GameKind): string | undefined {
+  const document = latestDocument(game);
+  return document ? playableSource(document) : (lastVisited.get(game) ?? profileOf(game)?.starter);
+}
+
+export const builtInName = (source: string | undefined): string | undefined =>
+  constants().mazes.find(([, maze]) => maze === source)?.[0];
+
+export function openGame(name: string): void {
+  const source = requestedSource.value;
+  const left = profileOf(kindOf(source));
+  if (left && !builtInName(source) && (left.editable || source !== left.starter)) lastVisited.set(left.kind, source);
+  const document = latestDocument(name);
+  // One that is unfinished opens where it can be mended.
+  if (document && !playableSource(document)) openWork(document);
+  else openSource(builtInMaze(name) ?? ownSource(name as GameKind) ?? source, document);
+}
