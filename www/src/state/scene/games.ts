@@ -2,6 +2,7 @@
 
 import { constants, type GameKind, kindOf, profileOf } from "../../engine";
 import { requestedSource } from "../core/state";
+import type { Document } from "../documents/document";
 import { readDocument } from "../documents/document";
 import { openWork } from "../documents/myWork";
 import { documents } from "../documents/store";
