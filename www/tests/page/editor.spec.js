@@ -160,11 +160,11 @@ for (const width of [1280, 390]) {
     await app.editor.content.focus();
     await scroller.evaluate((element) => element.scrollTo(0, 0));
     await page.evaluate(() => scrollTo(0, 0));
-    const [step, place] = [await app.place.textContent(), await scroller.boundingBox()];
+    const step = await app.place.textContent();
     await app.keys("PageUp");
     await expect(app.place).not.toHaveText(step);
     await expect.poll(() => scroller.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
-    expect((await scroller.boundingBox()).y).toBe(place.y);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 }
 

@@ -43,7 +43,7 @@ test("the main path passes in Firefox", async () => {
       .toContain("typed in Firefox");
     const picker = await page.$("header input[type=file]");
     await picker.uploadFile(join(root, "crate/tests/agents/nested.py"));
-    await page.waitForSelector(".verdicts.brief", { timeout: 90_000 });
+    await page.waitForSelector(".verdicts .kind", { timeout: 90_000 });
     await shows("line 23 called getLegalActions");
     const running = await page.waitForSelector(".editor >>> .cm-line.running");
     // Neither would hold if the policy had blocked the editor's styles.

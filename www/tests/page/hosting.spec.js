@@ -50,7 +50,7 @@ for (const [name, executablePath] of Object.entries(BROWSERS)) {
       const page = await browser.newPage();
       await page.goto(address);
       await (await page.waitForSelector("header input[type=file]")).uploadFile(AGENTS);
-      await page.waitForSelector(".verdicts.brief", { timeout: 90_000 });
+      await page.waitForSelector(".verdicts .kind", { timeout: 90_000 });
       expect(others).toEqual([]);
     }).finally(() => browser.close());
   });
