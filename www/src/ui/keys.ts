@@ -1,5 +1,6 @@
 // The keys that work anywhere on the page.
 
+import { MOST_U32 } from "../engine/limits";
 import { presenting, switchPresenting } from "../state/browser/preferences";
 import { dialog, openDialog, worksheet } from "../state/core/overlays";
 import { requestedMode } from "../state/core/state";
@@ -16,7 +17,6 @@ import { showsGrowth } from "../state/search/comparison";
 import { screenFrame } from "../state/search/searches";
 import { drawnScene, isOnePass } from "../state/search/shown";
 import { seek, seekCut, selected, setView, stepOver } from "../state/search/steps";
-import { MOST_U32 } from "./choices";
 import { zoomAll } from "./tree/camera";
 
 type Keys = Record<string, (isRepeat: boolean) => void>;

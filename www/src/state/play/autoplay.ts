@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Scene } from "../../engine";
 import { runInWorker } from "../../engine/background";
+import { MOST_U32 } from "../../engine/limits";
 import { action, isPending } from "../core/dispatch";
 import { requested } from "../core/state";
 import { sceneTask, watch } from "../core/tasks";
@@ -23,19 +24,13 @@ const endWith = action({ undo: "none", whilePending: true }, (state, moves: stri
   return { ...change, scene: withExtraMoves(change.scene, secondOptions.value?.maxRounds ?? 0) };
 });
 
-const EVERY_DECISION = 2 ** 32 - 1;
-
 /** Plays the rest of the game in a worker. */
 export function skipToEnd(): void {
   const scene = requested.value;
   pause();
   sceneTask.start(
     (control) =>
-      runInWorker(
-        "analysis",
-        [{ ...scene, ply: movesOf(scene).length }, EVERY_DECISION, Number.POSITIVE_INFINITY],
-        control,
-      ),
+      runInWorker("analysis", [{ ...scene, ply: movesOf(scene).length }, MOST_U32, Number.POSITIVE_INFINITY], control),
     ({ moves }) => endWith(moves),
   );
 }

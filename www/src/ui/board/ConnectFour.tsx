@@ -1,6 +1,6 @@
 import type { ConnectFourPosition } from "../../engine";
 import { t } from "../../words";
-import type { DiagramProps } from "./diagram";
+import { type DiagramProps, lineToDraw } from "./diagram";
 import { MoveTarget } from "./MoveTarget";
 
 const ROWS_FROM_THE_TOP = [5, 4, 3, 2, 1, 0];
@@ -15,7 +15,7 @@ export function ConnectFourDiagram({
   legal,
   onMove,
 }: DiagramProps<ConnectFourPosition>) {
-  const [line] = lines.filter(({ role }) => role !== "plan");
+  const line = lineToDraw(lines);
   const { columns, four } = line?.end ?? position;
   const column = (discs: string, index: number) => {
     const name = String(index + 1);

@@ -1,10 +1,10 @@
 import type { NimPosition } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { session } from "../../state/core/session";
 import { changeRules } from "../../state/scene/sources";
 import { t } from "../../words";
-import { MOST_U32 } from "../choices";
 import { Check, NumberField, TextField } from "../fields";
-import type { DiagramProps } from "./diagram";
+import { type DiagramProps, lineToDraw } from "./diagram";
 import { MoveTarget } from "./MoveTarget";
 
 /** A longer heap goes on to another line. */
@@ -23,7 +23,7 @@ export function NimDiagram({
   legal,
   onMove,
 }: DiagramProps<NimPosition>) {
-  const [line] = lines.filter(({ role }) => role !== "plan");
+  const line = lineToDraw(lines);
   const { heaps, start } = line?.end ?? position;
   const heap = (left: number, index: number) => {
     const letter = String.fromCharCode("a".charCodeAt(0) + index);

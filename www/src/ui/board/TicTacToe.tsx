@@ -1,6 +1,6 @@
 import type { TicTacToePosition } from "../../engine";
 import { t } from "../../words";
-import type { DiagramProps } from "./diagram";
+import { type DiagramProps, lineToDraw } from "./diagram";
 import { MoveTarget } from "./MoveTarget";
 
 const CELLS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -19,7 +19,7 @@ export function TicTacToeDiagram({
   legal,
   onMove,
 }: DiagramProps<TicTacToePosition>) {
-  const [line] = lines.filter(({ role }) => role !== "plan");
+  const line = lineToDraw(lines);
   const { cells, three = [] } = line?.end ?? position;
   const cell = (name: string, index: number) => {
     const piece = cells[index]?.replace(".", "") ?? "";

@@ -38,3 +38,6 @@ export const lineTo = (search: Search, path: number[], role: LineRole): Line<Pos
   moves: path.map((_, ply) => moveTo(search, path.slice(0, ply + 1)).name ?? ""),
   end: search.position(path),
 });
+
+/** A board of cells has room for one line, and a plan would read as moves that have been made. */
+export const lineToDraw = <Own>(lines: Line<Own>[]): Line<Own> | undefined => lines.find(({ role }) => role !== "plan");

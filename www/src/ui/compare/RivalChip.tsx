@@ -8,6 +8,7 @@ import {
   type SearchDepth,
   type SearchSettings,
 } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import { textOf } from "../../state/documents/document";
@@ -17,7 +18,6 @@ import { changeRival } from "../../state/scene/settings";
 import { comparison, distinctionsOf, nameOfEvaluation } from "../../state/search/comparison";
 import { accepts, can, currentGame, mainCan, profile } from "../../state/search/shown";
 import { t } from "../../words";
-import { MOST_U32 } from "../choices";
 import { NumberField, Select } from "../fields";
 import { Menu } from "../Menu";
 import { SearchMenu } from "../settings/SearchMenu";

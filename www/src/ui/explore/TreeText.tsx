@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { orRefusal, randomTree, treeOffers } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { openText } from "../../state/browser/files";
 import { report } from "../../state/core/notice";
 import { session } from "../../state/core/session";
@@ -11,7 +12,6 @@ import { t } from "../../words";
 import { inLanguage } from "../../words/both";
 import { wordNote, wordRefusal } from "../../words/problems";
 import { TREE_EXAMPLES } from "../../words/trees";
-import { MOST_U32 } from "../choices";
 import { Button, NumberField, Select } from "../fields";
 import { Readings } from "../Readings";
 import { TextBox } from "../TextBox";

@@ -1,10 +1,10 @@
 // The search, depth and evaluation of one Pacman among several.
 
 import { constants, type Entrant } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { requested } from "../../state/core/state";
 import { can, profile } from "../../state/search/shown";
 import { t } from "../../words";
-import { MOST_U32 } from "../choices";
 import { NumberField, Select } from "../fields";
 import { SearchMenu } from "../settings/SearchMenu";
 

@@ -1,6 +1,7 @@
 // Several agents over the same seeds: its set-up as chips, and then its table.
 
 import type { Entrant, Scene } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { presenting } from "../../state/browser/preferences";
 import { requested } from "../../state/core/state";
 import {
@@ -15,7 +16,6 @@ import { changeLab } from "../../state/scene/settings";
 import { showPanel } from "../../state/scene/tabs";
 import { profile } from "../../state/search/shown";
 import { t } from "../../words";
-import { MOST_U32 } from "../choices";
 import { Button, NumberField } from "../fields";
 import { IconButton } from "../icons";
 import { Menu } from "../Menu";

@@ -2,6 +2,7 @@
 
 import { useCallback } from "preact/hooks";
 import { gameOf, sourceInfo, using } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { presenting, theme } from "../../state/browser/preferences";
 import { wordFailure } from "../../state/core/notice";
 import { requested } from "../../state/core/state";
@@ -13,7 +14,6 @@ import type { Frame } from "../../state/search/searches";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { language } from "../../words/language";
-import { MOST_U32 } from "../choices";
 import { Button, NumberField } from "../fields";
 import { Headline } from "../Headline";
 import { figureOfScene } from "../tree/figureOfScene";

@@ -2,12 +2,12 @@
 
 import { computed } from "@preact/signals";
 import type { Ask, Scene } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { requested } from "../../state/core/state";
 import { setPractice } from "../../state/practice/sheet";
 import { sceneWith } from "../../state/scene/sceneText";
 import { configure } from "../../state/scene/settings";
 import { t } from "../../words";
-import { MOST_U32 } from "../choices";
 import { Check, NumberField, Select, TextField } from "../fields";
 import { Menu, MenuItem } from "../Menu";
 

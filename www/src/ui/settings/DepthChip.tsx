@@ -1,12 +1,12 @@
 // How much is searched: a depth, or a number of simulations.
 
+import { MOST_U32 } from "../../engine/limits";
 import { requested } from "../../state/core/state";
 import { sceneTask } from "../../state/core/tasks";
 import { configure } from "../../state/scene/settings";
 import { can, profile } from "../../state/search/shown";
 import { think } from "../../state/search/thinking";
 import { t } from "../../words";
-import { MOST_U32 } from "../choices";
 import { NumberField, Select } from "../fields";
 import { Menu, MenuItem } from "../Menu";
 import { chosenDepth, searchedDepth, wordEffort } from "./chosen";

@@ -1,6 +1,7 @@
 // The settings that change the game on screen, and not its search.
 
 import { constants } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { session } from "../../state/core/session";
 import { requested } from "../../state/core/state";
 import { configure } from "../../state/scene/settings";
@@ -9,7 +10,6 @@ import { accepts } from "../../state/search/shown";
 import { t } from "../../words";
 import { word } from "../../words/games";
 import { BOARDS } from "../board/boards";
-import { MOST_U32 } from "../choices";
 import { Check, NumberField, Select } from "../fields";
 import { MenuItem } from "../Menu";
 import { GhostFields } from "./Ghosts";

@@ -1,2 +1,0 @@
-// What several forms offer.
-export const MOST_U32 = 2 ** 32 - 1;
