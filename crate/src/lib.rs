@@ -24,6 +24,7 @@ mod history;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod lesson;
 mod limits;
 mod number;
 mod options;

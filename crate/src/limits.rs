@@ -31,6 +31,11 @@ pub const STICKS: usize = 100;
 pub const HEAT_MAP_CELLS: usize = 4_096;
 pub const EXERCISE_LEAVES: usize = 81;
 pub const EXERCISES: u32 = 200;
+pub const LESSON_BYTES: usize = 4 << 20;
+pub const LESSON_PAGES: usize = 200;
+/// Of lists, quotations and emphasis within each other.
+pub const LESSON_NESTING: usize = 16;
+pub const MATH_CHARACTERS: usize = 500;
 /// JavaScript has no exact number above this, so no count that crosses to it may be larger.
 pub const LARGEST_COUNT: u64 = (1 << 53) - 1;
 

@@ -1,13 +1,18 @@
 // Writes the pictures of the README and the guides.
 import "./build.mjs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import lessons from "../src/lessons.json" with { type: "json" };
 import { chromiumOptions, pageUrl } from "./browser.mjs";
 import { root } from "./run.mjs";
 
+// These are there only once the build has run.
+await (await import("../package/node.js")).init();
+const { readLesson } = await import("../pkg/prunelab.js");
+
 /** @type {(id: string, page: number) => object} */
-const sceneOf = (id, page) => lessons.find((lesson) => lesson.id === id)?.pages[page]?.scene ?? {};
+const sceneOf = (id, page) =>
+  readLesson(readFileSync(join(root, "www", "src", "lessons", "en", `${id}.md`), "utf8")).pages[page]?.scene ?? {};
 
 /** @type {Record<string, { scene: object, presses: string[], shows: string, part?: string }>} */
 const PICTURES = {

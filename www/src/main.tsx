@@ -14,6 +14,7 @@ import "./styles/frame.css";
 import "./styles/controls.css";
 import "./styles/menus.css";
 import "./styles/home.css";
+import "./styles/lessons.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/duels.css";

@@ -3,14 +3,16 @@
 use super::fields::folded;
 use super::log::TRACEBACK;
 use super::python;
+use super::text::settings_of_fence;
 use crate::games::{GAMES, Profile, tree};
 use crate::problem::{InputError, Kind, Result};
 
 type Recogniser = fn(&str) -> bool;
 
 /// Tried before the games, since a scene or a test has a game inside it.
-const FILES: [(Kind, Recogniser); 5] = [
+const FILES: [(Kind, Recogniser); 6] = [
     (Kind::SCENE, is_a_scene),
+    (Kind::LESSON, is_a_lesson),
     (Kind::PYTHON, python::has_agents),
     (Kind::TEST, is_a_test),
     (Kind::SOLUTION, is_a_solution),
@@ -39,6 +41,10 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 fn is_a_scene(text: &str) -> bool {
     let opens_an_object = lines(text).find(|line| !line.starts_with('#')).is_some_and(|first| first.starts_with('{'));
     opens_an_object && text.contains("\"version\"") && text.contains("\"source\"")
+}
+
+fn is_a_lesson(text: &str) -> bool {
+    lines(text).any(|line| settings_of_fence(line).is_some())
 }
 
 /// Whether some line reads `key: "…`, as in the autograder's files.

@@ -26,9 +26,20 @@ pub fn normalize(text: &str) -> Result<String> {
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// Drops Markdown's code fences too.
+/// The rest of a line that opens the fence of a lesson's example.
+pub fn settings_of_fence(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let info = line.strip_prefix("```").or(line.strip_prefix("~~~"))?.trim_start_matches(['`', '~', ' ']);
+    let (word, rest) = info.split_at(info.find(char::is_whitespace).unwrap_or(info.len()));
+    word.eq_ignore_ascii_case("prunelab").then_some(rest)
+}
+
+/// Drops Markdown's code fences too, but for those that show it to be a lesson.
 pub fn clean(text: &str) -> Result<String> {
     let is_fence =
         |line: &str| line.trim().strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
-    Ok(normalize(text)?.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line }).collect())
+    Ok(normalize(text)?
+        .split_inclusive('\n')
+        .map(|line| if is_fence(line) && settings_of_fence(line).is_none() { "\n" } else { line })
+        .collect())
 }

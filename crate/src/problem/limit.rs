@@ -58,6 +58,16 @@ pub enum Limited {
     Heaps,
     #[error("the number of sticks")]
     Sticks,
+    #[error("the lesson's size in bytes")]
+    LessonBytes,
+    #[error("the number of pages")]
+    LessonPages,
+    #[error("the number of nodes in the lesson's trees")]
+    LessonNodes,
+    #[error("the nesting of lists and quotations")]
+    LessonNesting,
+    #[error("the length of the mathematics between two dollar signs")]
+    MathLength,
 }
 
 impl Limited {
@@ -84,6 +94,11 @@ impl Limited {
             Limited::Playouts => limits::PLAYOUTS as usize,
             Limited::Heaps => limits::HEAPS,
             Limited::Sticks => limits::STICKS,
+            Limited::LessonBytes => limits::LESSON_BYTES,
+            Limited::LessonPages => limits::LESSON_PAGES,
+            Limited::LessonNodes => limits::TREE_NODES,
+            Limited::LessonNesting => limits::LESSON_NESTING,
+            Limited::MathLength => limits::MATH_CHARACTERS,
         };
         LimitError::OverLimit { what: self, limit }
     }

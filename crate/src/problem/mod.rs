@@ -3,6 +3,7 @@
 //! A variant's name is its public `code`, which `docs/api.md` lists.
 
 mod games;
+mod lesson;
 mod limit;
 mod readings;
 mod scene;
@@ -13,6 +14,7 @@ mod text;
 mod unknowns;
 
 pub use games::{BoardError, Form, Note, PlayError, TreeError};
+pub use lesson::LessonError;
 pub use limit::{LimitError, Limited};
 pub use readings::{Meaning, Rewrite};
 pub use scene::SceneError;
@@ -43,6 +45,7 @@ pub enum Cause {
     Course(#[from] CourseError),
     Exercise(#[from] ExerciseError),
     Scene(#[from] SceneError),
+    Lesson(#[from] LessonError),
 }
 
 /// A refusal. Its `Display` form names the cause and, for text, the line and column, and then each way to
@@ -73,6 +76,11 @@ impl Problem {
             Some(Place { line, column }) => format!("line {line}, column {column}: {}", self.cause),
             None => self.cause.to_string(),
         }
+    }
+
+    /// Gives it a place, unless it has one.
+    pub(crate) fn or_at(self, place: Place) -> Self {
+        Problem { place: self.place.or(Some(place)), ..self }
     }
 
     /// The same problem in a text that starts `lines` lines earlier.

@@ -31,7 +31,7 @@ pub struct NearestName {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(transparent)]
 pub struct Kind {
-    #[tsify(type = r#"GameKind | "test" | "solution" | "log" | "scene" | "python""#)]
+    #[tsify(type = r#"GameKind | "test" | "solution" | "log" | "scene" | "python" | "lesson""#)]
     pub code: &'static str,
     #[serde(skip)]
     pub english: &'static str,
@@ -42,6 +42,7 @@ impl Kind {
     pub const SOLUTION: Kind = Kind { code: "solution", english: "an autograder solution" };
     pub const LOG: Kind = Kind { code: "log", english: "an autograder log" };
     pub const SCENE: Kind = Kind { code: "scene", english: "a saved scene" };
+    pub const LESSON: Kind = Kind { code: "lesson", english: "a lesson" };
     pub const PYTHON: Kind = Kind { code: "python", english: "a student's Python file" };
 }
 

@@ -14,6 +14,7 @@ pub mod opening;
 #[cfg(test)]
 mod play_tests;
 mod practice;
+pub mod quiz;
 pub mod review;
 mod rival;
 pub mod saved;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tsify::Tsify;
 
+use super::quiz::Quiz;
 use super::sides::Sides;
 use super::source::Source;
 use super::tournament::Entrant;
@@ -50,6 +51,7 @@ pub struct Scene {
     /// The autograder's output, as pasted.
     pub log: String,
     pub lesson: Option<Bookmark>,
+    pub quiz: Option<Quiz>,
     pub drafts: Drafts,
 }
 
@@ -99,10 +101,13 @@ pub enum Panel {
     Python,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
+/// The lesson that is open, and its page.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
 pub struct Bookmark {
+    /// The name of one of the page's own lessons. Any other comes with its `text`.
     pub id: String,
+    pub text: String,
     pub page: u32,
 }
 
@@ -213,6 +218,7 @@ impl Default for Scene {
             lab: Lab::default(),
             log: String::new(),
             lesson: None,
+            quiz: None,
             drafts: Drafts::default(),
         }
     }

@@ -13,7 +13,7 @@ import { Dialogs } from "./Dialogs";
 import { Explore } from "./explore/Explore";
 import { Header } from "./Header";
 import { Home } from "./Home";
-import { LessonFooter } from "./lessons/LessonBar";
+import { LessonFooter } from "./lessons/LessonFooter";
 import { Lessons } from "./lessons/Lessons";
 import { Messages } from "./Messages";
 import { Play } from "./play/Play";

@@ -3,6 +3,7 @@ import { t } from "../words";
 import { Export } from "./Export";
 import { Dialog } from "./fields";
 import { Help } from "./Help";
+import { Overview } from "./lessons/Overview";
 import { Share } from "./Share";
 import { BlockedWayOut } from "./WayOut";
 import { MyWork } from "./work/MyWork";
@@ -19,6 +20,7 @@ export function Dialogs() {
     share: Share,
     export: Export,
     help: Help,
+    overview: Overview,
     openInFull: BlockedWayOut,
   }[name];
   return (

@@ -5,6 +5,7 @@ import { isPending } from "../state/core/dispatch";
 import { openDialog } from "../state/core/overlays";
 import { requested, requestedMode, state } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
+import { isInLesson } from "../state/lesson/current";
 import { goHome } from "../state/scene/frontPage";
 import { switchMode } from "../state/scene/tabs";
 import { screenFrame } from "../state/search/searches";
@@ -87,7 +88,7 @@ export function Header() {
         <Button plain onClick={switchLanguage}>
           {t.frame.otherLanguage}
         </Button>
-        {mode !== "home" && mode !== "lessons" && (
+        {mode !== "home" && (mode !== "lessons" || isInLesson.value) && (
           <Button plain onClick={openDialog("share")}>
             {t.frame.share}
           </Button>

@@ -1,15 +1,17 @@
 // The line above a screen: its settings as chips. A slide and an embedded view have them as words, and a lesson has its page.
 
-import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { hasHeader, presenting } from "../state/browser/preferences";
 import { embedded } from "../state/browser/storage";
-import { leaveLesson, lesson } from "../state/scene/lessons";
+import { requestedMode } from "../state/core/state";
+import { isInLesson } from "../state/lesson/current";
+import { hasLeftLesson, leaveLesson, returnToLesson } from "../state/lesson/wandering";
 import { switchLecture } from "../state/search/clicker";
 import { t } from "../words";
 import { Button } from "./fields";
 import { IconButton } from "./icons";
-import { LessonBar } from "./lessons/LessonBar";
+import { LessonMenu } from "./lessons/LessonMenu";
+import { PageWords } from "./lessons/PageWords";
 import { WayOut } from "./WayOut";
 
 interface Props {
@@ -32,20 +34,39 @@ function PresentOrLeave() {
   );
 }
 
-const isInLesson = computed(() => lesson.value !== null);
+export function LessonTools() {
+  const hasExample = requestedMode.value !== "lessons";
+  return (
+    <div class="row end">
+      {hasHeader.value && hasExample && (
+        <Button plain onClick={leaveLesson}>
+          {t.lessons.leave}
+        </Button>
+      )}
+      {hasHeader.value && <LessonMenu />}
+      <PresentOrLeave />
+    </div>
+  );
+}
 
 export function Toolbar({ children, tools, words }: Props) {
-  const hasChips = hasHeader.value && !isInLesson.value;
+  if (isInLesson.value)
+    return (
+      <div class="toolbar current">
+        <PageWords settings={words} />
+        <LessonTools />
+      </div>
+    );
   return (
-    <div class={`toolbar current ${hasChips ? "chips" : ""}`}>
-      {hasChips ? children : isInLesson.value ? <LessonBar words={words} /> : <p class="setting-words">{words}</p>}
+    <div class={`toolbar current ${hasHeader.value ? "chips" : ""}`}>
+      {hasHeader.value ? children : <p class="setting-words">{words}</p>}
       <div class="row end">
-        {!presenting.value && !isInLesson.value && tools}
-        {isInLesson.value && hasHeader.value && (
-          <Button plain onClick={leaveLesson}>
-            {t.lessons.leave}
+        {hasLeftLesson.value && !presenting.value && (
+          <Button plain onClick={returnToLesson}>
+            {t.lessons.restorePage}
           </Button>
         )}
+        {!presenting.value && tools}
         <PresentOrLeave />
       </div>
     </div>

@@ -5,14 +5,15 @@ import { presenting, switchPresenting } from "../state/browser/preferences";
 import { dialog, openDialog, worksheet } from "../state/core/overlays";
 import { requestedMode } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
+import { lesson } from "../state/lesson/current";
+import { switchLesson } from "../state/lesson/wandering";
 import { switchPlaying } from "../state/play/autoplay";
 import { advance, canMove, goToDecision, previousMove } from "../state/play/game";
 import { isMaze, isWatching } from "../state/play/shown";
 import { proceed, startAgain } from "../state/practice/predicting";
-import { lesson } from "../state/scene/lessons";
 import { switchMode, switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
-import { click, switchLecture } from "../state/search/clicker";
+import { clickOrTurn, switchLecture } from "../state/search/clicker";
 import { showsGrowth } from "../state/search/comparison";
 import { screenFrame } from "../state/search/searches";
 import { drawnScene, isOnePass } from "../state/search/shown";
@@ -21,8 +22,8 @@ import { zoomAll } from "./tree/camera";
 
 type Keys = Record<string, (isRepeat: boolean) => void>;
 
-const back = (isRepeat: boolean) => click(-1, isRepeat);
-const forward = (isRepeat: boolean) => click(1, isRepeat);
+const back = (isRepeat: boolean) => clickOrTurn(-1, isRepeat);
+const forward = (isRepeat: boolean) => clickOrTurn(1, isRepeat);
 
 /** A lesson, a test and a typed tree have no game to play on. */
 function playOn(): void {
@@ -77,6 +78,8 @@ const PREDICT_KEYS: Keys = { ArrowRight: proceed, PageDown: proceed, Enter: proc
 /** Some clickers send these. Elsewhere they scroll. */
 const LECTURE_KEYS: Keys = { ArrowUp: back, ArrowDown: forward };
 
+const LESSON_KEYS: Keys = { PageUp: back, PageDown: forward, g: openDialog("overview") };
+
 const KEYS: Keys = {
   "+": () => zoomAll("in"),
   "=": () => zoomAll("in"),
@@ -86,6 +89,7 @@ const KEYS: Keys = {
   // A browser that is in full screen takes this key itself.
   Escape: () => (presenting.value && !selected.value ? switchPresenting() : setView({ selected: null, peek: null })),
   f: switchLecture,
+  l: switchLesson,
   "?": openDialog("help"),
 };
 
@@ -127,11 +131,20 @@ function belongsTo(target: Element, key: string): boolean {
 }
 
 function keysInForce(): Keys {
-  const { mode, practice } = drawnScene.value;
+  const { mode } = drawnScene.value;
   if (dialog.value === "myWork") return UNDO_KEYS;
   if (document.querySelector("dialog[open]") || worksheet.value) return {};
-  if (mode === "home" || mode === "lessons") return { "?": openDialog("help"), ...UNDO_KEYS };
-  if (mode === "play" && !lesson.value)
+  if (!lesson.value) return keysOfScreen();
+  const arrows = { ArrowLeft: back, ArrowRight: forward, ...LECTURE_KEYS };
+  if (mode === "lessons") return { ...KEYS, ...UNDO_KEYS, ...arrows, ...LESSON_KEYS };
+  // Predict has its own use for the arrows.
+  return { ...arrows, ...keysOfScreen(), ...(mode === "play" && arrows), ...LESSON_KEYS };
+}
+
+function keysOfScreen(): Keys {
+  const { mode, practice } = drawnScene.value;
+  if (mode === "home" || mode === "lessons") return { "?": openDialog("help"), l: switchLesson, ...UNDO_KEYS };
+  if (mode === "play")
     return { ...KEYS, ...UNDO_KEYS, ...PLAY_KEYS, ...((isWatching.value || !isMaze.value) && PLAY_ARROWS) };
   if (drawnScene.value.panel === "editor") return { f: switchPresenting, "?": openDialog("help"), ...UNDO_KEYS };
   if (mode === "practice")
@@ -139,7 +152,7 @@ function keysInForce(): Keys {
   // Without a tree there is nothing to step, and these keys scroll.
   if (mode === "autograder" && !screenFrame.value) return { ...KEYS, ...UNDO_KEYS };
   const own = showsGrowth.value ? GROWTH_KEYS : STEP_KEYS;
-  return { ...KEYS, ...UNDO_KEYS, ...own, ...((presenting.value || lesson.value) && LECTURE_KEYS) };
+  return { ...KEYS, ...UNDO_KEYS, ...own, ...(presenting.value && LECTURE_KEYS) };
 }
 
 export function onKey(event: KeyboardEvent): void {

@@ -40,6 +40,11 @@ const LIMITED: Record<Limited, string> = {
   playouts: "模拟次数",
   heaps: "堆数",
   sticks: "火柴总数",
+  lessonBytes: "教程的字节数",
+  lessonPages: "页数",
+  lessonNodes: "教程中各棵树的节点总数",
+  lessonNesting: "列表和引用的嵌套层数",
+  mathLength: "两个美元符号之间的公式长度",
 };
 
 const FILES: Record<Exclude<Kind, GameKind>, string> = {
@@ -48,6 +53,7 @@ const FILES: Record<Exclude<Kind, GameKind>, string> = {
   log: "自动评分日志",
   scene: "保存的场景",
   python: "学生的 Python 文件",
+  lesson: "教程",
 };
 
 const noun = (kind: Kind): string => (kind in FILES ? FILES[kind as keyof typeof FILES] : GAMES[kind as GameKind].noun);
@@ -202,6 +208,12 @@ const CAUSES: Wordings<Cause> = {
   impossible: ({ why }) => `这种形状的树无法满足要求：${IMPOSSIBLE[why]}`,
   noExercise: ({ tries }) => `尝试 ${count(tries)} 次仍未找到符合要求的新树，请放宽要求或加大树`,
   damagedScene: ({ detail }) => (detail === "link" ? "链接已损坏，可能被截断了" : `场景已损坏（${detail}）`),
+  badValue: ({ name, found, choices }) =>
+    (found ? `这里的“${name}”不能是“${found}”` : `“${name}”需要一个值`) + (choices ? `；可选的值有 ${choices}` : ""),
+  secondExample: () => "这一页已经有一个例子；请在它前面单独写一行 --- 另起一页",
+  noRightChoice: () => "没有勾出正确选项；请把它写成“- [x]”",
+  unreadableMath: ({ found }) => `公式从“${found}”起无法读取；美元符号请写作 \\$`,
+  pictureElsewhere: ({ address }) => `图片“${address}”不在教程文件里，而教程不会联网读取内容；请把图片粘贴到编辑器中`,
   newerScene: ({ version, unknown }) =>
     unknown === null
       ? `场景的版本为 ${version}，比当前 prunelab 更新，请用较新的版本打开`

@@ -13,6 +13,7 @@ export const workWords = {
       exercise: "Exercise",
       log: "Log",
       code: "Code",
+      lesson: "Lesson",
       scene: "Scene",
     },
     {
@@ -24,6 +25,7 @@ export const workWords = {
       exercise: "练习",
       log: "日志",
       code: "代码",
+      lesson: "教程",
       scene: "场景",
     },
   ),

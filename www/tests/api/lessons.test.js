@@ -1,13 +1,9 @@
 // Each lesson page has a check that it shows what it says.
-import { beforeAll, expect, test } from "vitest";
-import { init } from "../../package/node.js";
+import { expect, test } from "vitest";
 import * as engine from "../../pkg/prunelab.js";
-import lessons from "../../src/lessons.json";
+import { LESSONS as lessons } from "../lessons.js";
 
-beforeAll(init);
-
-function open(page) {
-  const scene = engine.readScene(JSON.stringify({ version: 2, ...page.scene }));
+function open({ scene }) {
   const game = engine.gameOf(scene);
   const search = game.search();
   const result = search.result();
@@ -313,7 +309,7 @@ const PAGES = lessons.flatMap(({ id, pages }) =>
   pages.map((page, number) => ({ ...page, name: `${id}, page ${number}` })),
 );
 
-test.each(PAGES.filter(({ plays }) => plays))("$name is won when it is played to its end", (page) => {
+test.each(PAGES.filter(({ walk }) => walk === "game"))("$name is won when it is played to its end", (page) => {
   const { game } = open(page);
   for (let move = 0; move < 20 && game.info().legal.length > 0; move++) game.step();
   const { outcome, winner } = game.position();

@@ -1,13 +1,13 @@
 import { beforeAll, expect, test } from "vitest";
 import { init } from "../../package/node.js";
-import lessons from "../../src/lessons.json";
 import { sceneFrom, sceneText, sceneWith } from "../../src/state/scene/sceneText.ts";
 import { LINKS } from "../frozen.js";
+import { LESSONS } from "../lessons.js";
 
 beforeAll(init);
 
 test("a scene without its defaults reads back whole", () => {
-  const written = [...LINKS, ...lessons.flatMap(({ pages }) => pages)].map(({ scene }) => scene);
+  const written = [...LINKS, ...LESSONS.flatMap(({ pages }) => pages)].map(({ scene }) => scene);
   const emptied = [{ rival: {} }, { lab: { entrants: [] } }, { options: { seed: "0", stop: false } }];
   for (const scene of [...written, ...emptied].map(sceneWith)) expect(sceneFrom(sceneText(scene))).toEqual(scene);
 });

@@ -1,8 +1,5 @@
-// Lessons, Present, and the keys of real clickers and keyboards.
-import { readFileSync } from "node:fs";
-import { expect, FIRST_CUT, inProject, TREE, test } from "./fixtures.js";
-
-const LESSONS = JSON.parse(readFileSync(inProject("www/src/lessons.json"), "utf8"));
+import { LESSONS } from "../lessons.js";
+import { expect, FIRST_CUT, TREE, test } from "./fixtures.js";
 
 function lessonPage(id, page) {
   return { ...LESSONS.find((lesson) => lesson.id === id).pages[page].scene, lesson: { id, page } };

@@ -1,8 +1,6 @@
-// The front page, and what every screen has in common: few controls, the real position, and room for its picture.
-import { readFileSync } from "node:fs";
-import { expect, inProject, pageUrl, TREE, test } from "./fixtures.js";
+import { LESSONS } from "../lessons.js";
+import { expect, pageUrl, TREE, test } from "./fixtures.js";
 
-const LESSONS = JSON.parse(readFileSync(inProject("www/src/lessons.json"), "utf8"));
 const PLAZA = { source: "plaza", options: { depth: 4 } };
 
 const controlsIn = (page) =>
@@ -134,7 +132,7 @@ test("Next alone gives every lesson, by touch on a phone", async ({ app, page })
   const seen = [];
   for (let press = 0; press < 250; press++) {
     await page.locator("main[aria-busy=false]").waitFor();
-    const text = await page.locator(".lesson > p").textContent();
+    const text = await page.locator(".lesson > .prose").textContent();
     const shown = words.find((words) => text.includes(words));
     if (shown !== seen.at(-1)) seen.push(shown);
     if (await page.locator("button.next").isDisabled()) break;

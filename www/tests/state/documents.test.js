@@ -1,5 +1,6 @@
 // Nothing that anyone made is lost, and nothing is written over.
 import { expect, test } from "vitest";
+import { LESSONS } from "../lessons.js";
 import { Browser, openTab } from "./browser.js";
 
 const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
@@ -14,7 +15,7 @@ const rootOf = (tab) => tab.page.entryAt([]).value;
 for (const [name, leave] of Object.entries({
   "two links": (tab) => [{ source: "garden" }, { source: TREE }].map((scene) => tab.follow(scene)),
   "a file": (tab) => tab.page.openText(TREE, "other.txt"),
-  "two lessons": ({ page }) => page.LESSONS.slice(0, 2).map(({ id }) => page.openLesson(id, 0)),
+  "two lessons": ({ page }) => LESSONS.slice(0, 2).map(({ id }) => page.openLesson({ id })),
   "a reload during a link's long search, and Cancel": async (tab) => {
     tab.follow({ source: "arcade", options: { depth: 30 } });
     (await tab.reload()).page.cancel();
@@ -238,8 +239,8 @@ test("a table outlasts a lesson's tournament, and the undoing of what was set wh
   tab.page.runTournament();
   tab.page.changeLab({ games: 3 }, ["tournament"]);
   const isTournament = ({ scene }) => scene.panel === "tournament";
-  const { id, pages } = tab.page.LESSONS.find(({ pages }) => pages.some(isTournament));
-  tab.page.openLesson(id, pages.findIndex(isTournament));
+  const { id, pages } = LESSONS.find(({ pages }) => pages.some(isTournament));
+  tab.page.openLesson({ id, page: pages.findIndex(isTournament) });
   await tab.work();
   tab.page.undo();
   await tab.finish();

@@ -27,8 +27,8 @@ test.each([false, true])(
 test("a lesson's worst-first order stays out of other mazes, and what the user set there does not", async () => {
   const tab = await openTab({ source: "fork", options: { cutoff: "inclusive" } });
   const isWorstFirst = ({ scene }) => scene.options?.order === "worst";
-  const { id, pages } = tab.page.LESSONS.find(({ pages }) => pages.some(isWorstFirst));
-  tab.page.openLesson(id, pages.findIndex(isWorstFirst));
+  const { id, pages } = LESSONS.find(({ pages }) => pages.some(isWorstFirst));
+  tab.page.openLesson({ id, page: pages.findIndex(isWorstFirst) });
   await tab.finish();
   tab.page.configure({ maxNodes: 5_000_000 });
   tab.page.leaveLesson();

@@ -1,5 +1,6 @@
 // A seeded walk that tries every action, with and without a search pending, and checks the page's rules after each.
 import { expect, test } from "vitest";
+import { LESSONS } from "../lessons.js";
 import { Browser } from "./browser.js";
 
 const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
@@ -29,7 +30,7 @@ function argumentsFor({ page, scene }, pick, mark) {
   const document = pick(page.documents.value);
   const [isTree, isMaze] = [info.kind === "tree", source.maze !== null];
   const more = (kind, starts) => pick([page.textOf(page.openDocument(page.state.value, kind)), "", ...starts]) + mark;
-  const lesson = pick(page.LESSONS.slice(0, 6));
+  const lesson = pick(LESSONS.slice(0, 6));
   const way = pick([1, -1]);
   const rows = ["%%%%%%%", `%${pick("P. ")}${pick("o. ")}${pick("o.%")}.G%`, "%%%%%%%"];
   const options = pick([
@@ -72,7 +73,8 @@ function argumentsFor({ page, scene }, pick, mark) {
     loadWork: [pick([page.workText(page.documents.value.slice(0, 2)).replaceAll("mark", "copy"), "{"])],
     offerCode: [CODE + mark, {}],
     openCode: [CODE + mark],
-    openLesson: [lesson.id, pick([...lesson.pages.keys()])],
+    openLesson: [{ id: lesson.id, page: pick([...lesson.pages.keys()]) }],
+    returnToLesson: [],
     openSource: [pick(SOURCES.map((source) => page.builtInMaze(source) ?? source))],
     openStandIn: scene.mode === "practice" && [],
     openTest: [{ source: TREE, rival: { mistakes: ["never-prunes"] } }],

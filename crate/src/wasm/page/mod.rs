@@ -2,6 +2,7 @@
 
 mod games;
 mod lab;
+mod lessons;
 mod maps;
 mod running;
 mod searches;

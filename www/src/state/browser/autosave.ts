@@ -20,7 +20,7 @@ export interface PackedScreen {
 }
 
 /** These stand in for the texts that are left out, so that the rest can still be read as a scene. */
-const BLANKS: Texts = { source: "[0]", log: "", tree: null };
+const BLANKS: Texts = { source: "[0]", log: "", tree: null, lesson: "" };
 
 function textIn(document: Document | undefined, field: keyof Texts): string | null | undefined {
   const scene = document && readDocument(document);

@@ -6,6 +6,7 @@ import {
   cleanText,
   decodePython,
   isCourseFile,
+  isLesson,
   isRefusal,
   kindOf,
   orRefusal,
@@ -23,10 +24,11 @@ import { codeOpened, offerCode, openCode, runWithCourse } from "../course/debugg
 import { withLogText } from "../course/logs";
 import { broughtSource, withImports } from "../documents/importing";
 import { isWorkText, workLoaded } from "../documents/workFile";
+import { broughtLesson, sceneVisited } from "../lesson/opening";
 import { showsCode } from "../scene/scenes";
 import { showCourseView } from "../scene/tabs";
 import { droppedFiles, holdsFolder, type Picked } from "./dropping";
-import { holdsScene, sceneInLink, sceneToVisit, sceneVisited } from "./links";
+import { holdsScene, sceneInLink, sceneToVisit } from "./links";
 import { embedded } from "./storage";
 
 type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
@@ -36,6 +38,7 @@ function textOpened(state: State, text: string, name?: string): Change {
   if (kind === "link") return sceneVisited(state, sceneInLink(text));
   if (isWorkText(text)) return workLoaded(text);
   if (kind === "scene") return sceneVisited(state, sceneToVisit(text));
+  if (isLesson(text, name ?? "")) return broughtLesson(state, text);
   if (kind === "python") return codeOpened(state, text);
   if (kind === "log") return withImports({ ...withLogText(state, text), addsToHistory: true }, ["log"], name);
   return broughtSource(state, text, name);
@@ -68,10 +71,11 @@ export const decoded = (file: File): Promise<string> =>
     reader.readAsText(file);
   });
 
-/** Python is not cleaned, and comes with its `bytes`, since the student must get them back. */
+/** A lesson keeps its fences. Python is not cleaned either, and comes with its `bytes`, since the student must get them back. */
 async function read({ path, file }: Picked, isOpened: boolean): Promise<ReadFile> {
   checkSize(file.size);
   const text = await decoded(file);
+  if (isOpened && isLesson(text, path)) return { path, text: text.replace(/\r\n?/g, "\n") };
   if (isOpened ? isCode(text) : path.endsWith(".py")) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     return { path, text: decodePython(bytes), bytes };

@@ -4,11 +4,9 @@ import { Inflate } from "fflate";
 import { toUint8Array } from "js-base64";
 import { checkSize, isRefusal, type Refusal, type Scene } from "../../engine";
 import { deflated } from "../../engine/deflated";
-import { type Change, visit } from "../core/change";
 import type { Screen } from "../core/state";
 import { DOCUMENT_KINDS, type DocumentKind } from "../documents/kinds";
 import { shownDocuments } from "../documents/open";
-import { detourFrom } from "../scene/detours";
 import { BEFORE_SEARCH, withoutAnswers } from "../scene/scenes";
 import { sceneFrom, sceneText } from "../scene/sceneText";
 
@@ -47,10 +45,6 @@ export function takeKeptKinds(): DocumentKind[] {
   if (named.length > 0) history.replaceState(history.state, "", url.href);
   return DOCUMENT_KINDS.filter((kind) => kind !== "code" && named.includes(kind));
 }
-
-/** A link to a lesson's page is a detour, as the page is. */
-export const sceneVisited = (screen: Screen, scene: Scene): Change =>
-  visit(scene, scene.lesson && detourFrom(screen, "example", scene));
 
 /** What a link leaves out unless it is asked for. */
 interface Included {

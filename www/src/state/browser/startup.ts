@@ -17,12 +17,13 @@ import type { DocumentKind } from "../documents/kinds";
 import { importScene, migrate } from "../documents/migrate";
 import { returnedTo } from "../documents/myWork";
 import { documentsOf, openStore } from "../documents/store";
+import { sceneVisited } from "../lesson/opening";
 import { goHome } from "../scene/frontPage";
 import { fallbacksOf } from "../scene/scenes";
 import { sceneFrom, sceneWith } from "../scene/sceneText";
 import { autosave, autosaved } from "./autosave";
 import { arriveAtEntry } from "./history";
-import { holdsScene, sceneInLink, sceneVisited, takeKeptKinds } from "./links";
+import { holdsScene, sceneInLink, takeKeptKinds } from "./links";
 import { embedded, stored } from "./storage";
 
 const SAVE_DELAY = 250;
@@ -59,7 +60,7 @@ function reset(): void {
 const followLink = action(
   { undo: "step", whilePending: true, reads: (_, scene: Scene) => scene.source },
   (state, scene: Scene, kept: DocumentKind[]) => ({
-    ...withImports({ ...sceneVisited(state, scene), scene }, kept),
+    ...withImports(sceneVisited(state, scene), kept),
     addsToHistory: "already",
   }),
 );

@@ -4,7 +4,8 @@ import { kindOf, type Mode, orRefusal, type Panel, type Scene } from "../../engi
 import { exerciseOf } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
 
-export type DocumentKind = "tree" | "maze" | "formula" | "game" | "tournament" | "exercise" | "log" | "code" | "scene";
+export type DocumentKind =
+  "tree" | "maze" | "formula" | "game" | "tournament" | "exercise" | "log" | "code" | "lesson" | "scene";
 
 interface KindOfDocument {
   /** What its owner made. When this changes by anything but an edit, the document has left the screen. */
@@ -36,6 +37,7 @@ export const KINDS: Record<DocumentKind, KindOfDocument> = {
   log: { text: ({ log }) => log, isOffScreen: ({ log }) => log === "", home: { mode: "autograder", panel: null } },
   /** No scene holds it, so that no link can. */
   code: { text: () => "", isOffScreen: () => true, home: { mode: "autograder", panel: "python" } },
+  lesson: { text: ({ lesson }) => lesson?.text ?? "", isOffScreen: ({ lesson }) => lesson?.id !== "" },
   /** A position or a whole screen, kept as it was. */
   scene: { text: positionOf },
 };
@@ -49,9 +51,14 @@ export function isInFront(kind: DocumentKind, { mode, panel }: Scene): boolean {
   return home.panel === null || home.panel === panel;
 }
 
+/** A scene with nothing but a bookmark. It opens as that page. */
+export const sceneOfLesson = (bookmark: Partial<Scene["lesson"]>): Scene =>
+  sceneWith({ source: "[0]", mode: "lessons", lesson: bookmark });
+
 /** The scene that a document opens as: at its home, with its settings, and without the other work that was on screen. */
 export function sceneOfDocument(kind: DocumentKind, scene: Scene): Scene {
   if (kind === "scene") return scene;
+  if (kind === "lesson") return sceneOfLesson({ text: scene.lesson?.text });
   const [blank, { home }] = [sceneWith({}), KINDS[kind]];
   if (kind === "code") return { ...blank, ...home };
   if (kind === "log") return { ...blank, ...home, log: scene.log };

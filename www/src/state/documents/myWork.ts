@@ -5,6 +5,7 @@ import { t } from "../../words";
 import { type Change, restored, visit } from "../core/change";
 import { action } from "../core/dispatch";
 import { type Screen, state } from "../core/state";
+import { sceneVisited } from "../lesson/opening";
 import { resumedInPlay } from "../play/sides";
 import { fallbacksOf, showsCode } from "../scene/scenes";
 import { sceneFrom } from "../scene/sceneText";
@@ -16,15 +17,16 @@ import { documentById, newDocument } from "./store";
 export const nameOf = ({ name, kind, number }: Document): string => name ?? `${t.work.documentKinds[kind]} ${number}`;
 
 /** A document opens even if the search that it was last left with is refused. */
-function documentOpened(document: Document): Change {
+function documentOpened(screen: Screen, document: Document): Change {
   const stored = readDocument(document) ?? sceneFrom(document.scene);
+  if (document.kind === "lesson") return { ...sceneVisited(screen, stored), open: { lesson: versionOf(document) } };
   const scene = document.kind === "game" && stored.mode !== "play" ? resumedInPlay(stored) : stored;
   return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: fallbacksOf(scene) };
 }
 
 export const openWork = action(
   { undo: "step", whilePending: true, reads: (_, { scene }: Document) => scene },
-  (_, document: Document) => documentOpened(document),
+  documentOpened,
 );
 
 /** To an earlier screen as it was, or else to its work, if that has been edited since. */
@@ -34,7 +36,7 @@ export function returnedTo(now: Screen, screen: Screen): Change {
     named.filter(({ kind }) => !KINDS[kind].isOffScreen?.(screen.scene)),
     screen.scene,
   );
-  if (front && !openDocument(screen, front.kind)) return { ...documentOpened(front), addsToHistory: false };
+  if (front && !openDocument(screen, front.kind)) return { ...documentOpened(now, front), addsToHistory: false };
   // Code that is out of sight there stays the present code.
   const open = showsCode(screen.scene) ? screen.open : { ...screen.open, code: now.open.code };
   return { ...restored({ ...screen, open }), fallbacks: fallbacksOf(screen.scene) };
@@ -54,7 +56,7 @@ export const backToWork = action(
     if (!closed || !document) return undefined;
     // In the Autograder tab, the finding would take the document's place again.
     const isCovered = closed.screen.scene.mode === "autograder" && !isInFront(document.kind, closed.screen.scene);
-    return isCovered ? documentOpened(document) : { ...returnedTo(state, closed.screen), addsToHistory: true };
+    return isCovered ? documentOpened(state, document) : { ...returnedTo(state, closed.screen), addsToHistory: true };
   },
 );
 

@@ -60,7 +60,7 @@ export function edited(screen: Screen, kind: DocumentKind, updates: Updates): Sc
 export function saveSettings(screen: Screen): void {
   if (screen.detour && screen.detour.kind !== "example") return;
   const updates: Updates = new Map();
-  for (const document of shownDocuments(screen).filter(({ kind }) => kind !== "scene" && kind !== "code")) {
+  for (const document of shownDocuments(screen).filter(({ kind }) => !["scene", "code", "lesson"].includes(kind))) {
     const scene = sceneText(sceneOfDocument(document.kind, screen.scene));
     if (scene !== document.scene) updates.set(document.id, { ...document, scene });
   }

@@ -25,7 +25,7 @@ import { derived, Task, watch } from "../core/tasks";
 import { sceneOfDocument } from "../documents/kinds";
 import { openDocument } from "../documents/open";
 import { documentById } from "../documents/store";
-import { lesson } from "../scene/lessons";
+import { lesson } from "../lesson/current";
 import { isSection, sceneFrom, sceneText, sceneWith } from "../scene/sceneText";
 
 /** Games handed to a worker at a time. */
@@ -65,7 +65,7 @@ function readTable(stored: unknown): Results | null {
 
 // A lesson speaks of the results, and a clicker cannot press Run. So its tournament runs unasked, and is not saved.
 const ofLesson = derived(
-  () => (lesson.value?.holds && lesson.value.written.panel === "tournament" ? lesson.value.page : undefined),
+  () => (lesson.value?.holds && lesson.value.page.scene.panel === "tournament" ? lesson.value.page : undefined),
   (_, control) => play(requested.peek(), control),
 );
 

@@ -6,17 +6,22 @@ import { same } from "../core/same";
 type Fields = Record<string, unknown>;
 
 /** The fields of a scene that can be long. */
-export type Texts = Pick<Scene, "source" | "log"> & Pick<Scene["drafts"], "tree">;
+export type Texts = Pick<Scene, "source" | "log"> & Pick<Scene["drafts"], "tree"> & { lesson: string };
 type Text = [field: keyof Texts, text: string | null];
 
-export const textsOf = ({ source, log, drafts }: Scene): Texts => ({ source, log, tree: drafts?.tree });
+export const textsOf = ({ source, log, drafts, lesson }: Scene): Texts => ({
+  source,
+  log,
+  tree: drafts?.tree,
+  lesson: lesson?.text ?? "",
+});
 
 export const longTextsIn = (scene: Scene): Text[] =>
   (Object.entries(textsOf(scene)) as Text[]).filter(([, text]) => isLong(text));
 
 export function withTexts(scene: Scene, texts: Text[]): Scene {
-  const { tree, ...others } = { ...textsOf(scene), ...Object.fromEntries(texts) };
-  return { ...scene, ...others, drafts: { ...scene.drafts, tree } };
+  const { tree, lesson: text, ...others } = { ...textsOf(scene), ...Object.fromEntries(texts) };
+  return { ...scene, ...others, lesson: scene.lesson && { ...scene.lesson, text }, drafts: { ...scene.drafts, tree } };
 }
 
 export const sceneFrom = (json: string): Scene => readScene(json) as Scene;

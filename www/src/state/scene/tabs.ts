@@ -28,11 +28,12 @@ function inMode(base: Scene, mode: Mode): Scene {
   const lab = { ...base.lab, challenge: null };
   const view = { ...base.view, ...start, peek: null };
   const panel = mode === "autograder" && (base.mode === mode ? showsCode(base) : wasAtCode.value) ? "python" : null;
-  return { ...base, mode, rival, lab, view, panel, lesson: null };
+  return { ...base, mode, rival, lab, view, panel, lesson: null, quiz: null };
 }
 
 /** A finding, or the front page's game, stays on screen in the next tab unless there is work to return to. */
 function afterLeaving(screen: Screen): Screen {
+  if (screen.scene.lesson && screen.scene.mode === "lessons") return ownScreen(screen);
   const isAtFinding = screen.detour?.kind === "finding";
   if (!isAtFinding && screen.scene.mode !== "home") return screen;
   const before = isAtFinding ? beforeFinding(screen) : ownScreen(screen);

@@ -2,30 +2,45 @@
 
 import { presenting, switchPresenting } from "../browser/preferences";
 import type { Change } from "../core/change";
-import { action } from "../core/dispatch";
+import { action, isBlocked } from "../core/dispatch";
 import { requestedMode, type State, state } from "../core/state";
+import { lesson, type OpenLesson } from "../lesson/current";
+import type { Page } from "../lesson/lessons";
+import { turnPage } from "../lesson/pages";
+import { playing, switchPlaying } from "../play/autoplay";
 import { atDecision, canMove, decision, nextMove } from "../play/game";
-import { lesson, type OpenLesson, turnPage } from "../scene/lessons";
+import { isWatching } from "../play/shown";
 import { showsGrowth } from "./comparison";
 import { awaitsTour, nextStop, stopAfterClick } from "./pace";
 import { profile } from "./shown";
 import { atStep, lastStep, noteWalk, seek, stepIndex } from "./steps";
 import { showsUnknowns } from "./unknowns";
 
-/** What more the page has to show that way. */
-function withinPage(state: State, { page, written, holds }: OpenLesson, way: 1 | -1): Change | undefined | false {
-  const { scene } = state;
-  if (!holds || showsGrowth.value) return undefined;
-  if (page.plays && way > 0) return stepIndex.value < lastStep.value ? atStep(scene, lastStep.value) : nextMove(state);
-  if (page.plays) return scene.ply > written.ply && { scene: atDecision(scene, decision.value - 1) };
-  const stop = page.walk ? nextStop(way) : undefined;
-  const goesOn = stop !== undefined && stop >= (written.view.step ?? 0) && stop <= (page.until ?? lastStep.value);
-  return goesOn && atStep(scene, stop);
+/** The first click on a game that is watched sets it going. */
+function withinGame({ scene }: State, { scene: written }: Page, way: 1 | -1): Change | false {
+  const hasMoved = scene.ply > written.ply;
+  if (way < 0) return hasMoved && { scene: { ...written, lesson: scene.lesson } };
+  const canStart = scene.panel !== "tournament" && isWatching.value && canMove.value;
+  return canStart && !hasMoved && !playing.value && { after: switchPlaying };
 }
 
-/** A page that plays its game has a further move for as long as the game has. */
+/** What more the page has to show that way. */
+function withinPage(state: State, { page, holds }: OpenLesson, way: 1 | -1): Change | undefined | false {
+  const [{ scene }, written] = [state, page.scene];
+  if (!holds || showsGrowth.value) return undefined;
+  if (scene.mode === "play") return withinGame(state, page, way);
+  if (page.walk === "game" && way < 0)
+    return scene.ply > written.ply && { scene: atDecision(scene, decision.value - 1) };
+  if (page.walk === "game") return stepIndex.value < lastStep.value ? atStep(scene, lastStep.value) : nextMove(state);
+  const stop = page.walk ? nextStop(way) : undefined;
+  // The walk's own ends are stops too, whatever its pace.
+  const within = stop !== undefined && Math.min(Math.max(stop, written.view.step ?? 0), page.until ?? lastStep.value);
+  return within !== false && (within - stepIndex.value) * way > 0 && atStep(scene, within);
+}
+
+/** A page that walks its game has a further move for as long as the game has. */
 export const staysOnPage = (open: OpenLesson, way: 1 | -1): boolean =>
-  open.page.plays && way > 0 ? open.holds && canMove.value : Boolean(withinPage(state.value, open, way));
+  open.page.walk === "game" && way > 0 ? open.holds && canMove.value : Boolean(withinPage(state.value, open, way));
 
 /** The walk goes on through the neighbouring decision, at the same pace. */
 function toOtherMove(state: State, way: 1 | -1): Change | undefined | false {
@@ -47,6 +62,12 @@ export const click = action({ undo: "none", whilePending: false }, (state, way: 
   const stop = stopAfterClick(way);
   return stop === undefined ? !isRepeat && toOtherMove(state, way) : atStep(state.scene, stop);
 });
+
+/** A game that plays is often searching, and a page may ask for too much. The clicker can turn away from both. */
+export function clickOrTurn(way: 1 | -1, isRepeat = false): void {
+  if (!isBlocked(click)) click(way, isRepeat);
+  else if (!isRepeat && (playing.value || way < 0)) turnPage(way);
+}
 
 /** A typed tree is there to be worked through, so the room must not see its answer first. */
 export function switchLecture(): void {

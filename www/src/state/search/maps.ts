@@ -14,7 +14,7 @@ import {
   writeSaving,
 } from "../../engine";
 import { t } from "../../words";
-import { lesson } from "../scene/lessons";
+import { lesson } from "../lesson/current";
 import { differsIn, titleOf } from "./comparison";
 import { COMPARED_ORDERS, comparesOrderings, MOST_COUNTED, mapOfOrder, wholeNodes } from "./counting";
 import { isLarge } from "./pace";
@@ -34,7 +34,7 @@ export interface MapRow {
 export const showsMap = computed(
   () =>
     ["explore", "compare"].includes(drawnScene.value.mode) &&
-    (drawnScene.value.show.map || Boolean(lesson.value?.written.show.map) || (showsPasses.value && isLarge.value)),
+    (drawnScene.value.show.map || Boolean(lesson.value?.page.scene.show.map) || (showsPasses.value && isLarge.value)),
 );
 
 export const passes = computed(() => passesOf(mainSearch.value));

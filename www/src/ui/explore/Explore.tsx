@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { boardPercent, hasHeader, sideHidden } from "../../state/browser/preferences";
 import { embedded } from "../../state/browser/storage";
 import { session } from "../../state/core/session";
-import { lesson } from "../../state/scene/lessons";
+import { lesson } from "../../state/lesson/current";
 import { switchMode } from "../../state/scene/tabs";
 import { showsMap } from "../../state/search/maps";
 import { isLarge } from "../../state/search/pace";

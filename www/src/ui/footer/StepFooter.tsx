@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { orRefusal, type Step } from "../../engine";
 import { session } from "../../state/core/session";
+import { lesson } from "../../state/lesson/current";
 import { canMove, decision, ghostToMove, recordedDeviation } from "../../state/play/game";
-import { lesson } from "../../state/scene/lessons";
 import { awaitsTour, pace } from "../../state/search/pace";
 import { explainNode, explainStep, explainStepInParts } from "../../state/search/searches";
 import { drawnScene, mainCan, profile } from "../../state/search/shown";

@@ -1,30 +1,39 @@
-// A lesson's picture: the position of its first page, or that page's tree when it has been searched.
+// A small picture of a page: its position, its tree, or else its words.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawFigureOn, prepare } from "../../draw/marks";
-import { figureOf, gameOf, type Scene, using } from "../../engine";
+import { figureOf, gameOf, isLong, orRefusal, type Scene, searchWithin, using } from "../../engine";
 import { theme } from "../../state/browser/preferences";
-import type { Lesson } from "../../state/scene/lessons";
-import { sceneWith } from "../../state/scene/sceneText";
+import { QUICK_MILLISECONDS } from "../../state/core/session";
+import type { Page } from "../../state/lesson/lessons";
 import { figureWords } from "../../words/games";
 import { boardOf } from "../board/boards";
 import { useSize } from "../hooks";
+import { Prose } from "./Prose";
 
-function TreeCover({ scene }: { scene: Scene }) {
+/** A larger tree is folded to this, so that its numbers can still be told. */
+const FRAME: [number, number] = [520, 330];
+
+function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
   const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(holder);
   useLayoutEffect(() => {
     const { width, height } = size;
+    const context = prepare(canvas.current as HTMLCanvasElement, width, height);
+    const [search] = orRefusal(() => using(gameOf(scene), (game) => searchWithin(game, "main", QUICK_MILLISECONDS)));
+    if (!search) return;
+    const view = { step: step === null ? null : Math.min(step, search.result().lastStep) };
     const style = { theme: theme.value, words: figureWords() };
-    const figure = using(gameOf(scene), (game) =>
-      using(game.search(), (search) => figureOf({ search, view: {}, style })),
-    );
+    const figure = using(search, () => {
+      const whole = figureOf({ search, view, style });
+      const fits = whole.width <= FRAME[0] && whole.height <= FRAME[1];
+      return fits ? whole : figureOf({ search, view, style: { ...style, frame: FRAME } });
+    });
     const drawnWidth = figure.width - figure.margin;
     const k = Math.min(width / drawnWidth, height / figure.height);
     const camera = { x: (width - drawnWidth * k) / 2 - figure.margin * k, y: (height - figure.height * k) / 2, k };
-    const context = prepare(canvas.current as HTMLCanvasElement, width, height);
     if (k > 0) drawFigureOn(context, { ...figure, margin: 0, layers: [] }, camera, width, height);
-  }, [size, theme.value]);
+  }, [size, theme.value, scene]);
   return (
     <div class="canvas grow" ref={holder}>
       <canvas ref={canvas} />
@@ -32,13 +41,23 @@ function TreeCover({ scene }: { scene: Scene }) {
   );
 }
 
-export function Cover({ lesson }: { lesson: Lesson }) {
-  const scene = useMemo(() => sceneWith(lesson.pages[0]?.scene ?? {}), [lesson]);
-  const position = useMemo(() => using(gameOf(scene), (game) => game.position()), [scene]);
-  const Diagram = boardOf(position.kind)?.Diagram;
+/** A question's picture never has its answer. */
+export function Cover({ page: { scene, words }, isSolved = false }: { page: Page; isSolved?: boolean }) {
+  const hasPicture = scene.mode !== "lessons" && !isLong(scene.source);
+  const position = useMemo(() => hasPicture && using(gameOf(scene), (game) => game.position()), [scene]);
+  const Diagram = position && boardOf(position.kind)?.Diagram;
+  const step = scene.quiz || scene.mode === "practice" ? 0 : isSolved ? null : scene.view.step;
   return (
-    <div class="cover" aria-hidden="true">
-      {Diagram ? <Diagram position={position} /> : <TreeCover scene={scene} />}
+    <div class="cover" aria-hidden="true" inert>
+      {Diagram ? (
+        <Diagram position={position} />
+      ) : position ? (
+        <TreeCover scene={scene} step={step} />
+      ) : (
+        <div class="prose">
+          <Prose words={words} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,24 +1,36 @@
 // The lessons in their groups, each with a line and a picture.
 
-import { LESSONS, openLesson } from "../../state/scene/lessons";
+import { GROUPS } from "../../lessons/groups";
+import { isInLesson } from "../../state/lesson/current";
+import { bookmarkOf, type Lesson, lessonAt } from "../../state/lesson/lessons";
+import { openLesson } from "../../state/lesson/pages";
 import { t } from "../../words";
-import { inLanguage } from "../../words/both";
 import { Cover } from "./Cover";
+import { Slide } from "./Slide";
+
+export function LessonTile({ lesson, onClick }: { lesson: Lesson; onClick: () => void }) {
+  const { title, description, pages } = lesson;
+  const pictured = pages.find(({ scene }) => scene.mode !== "lessons") ?? pages[0];
+  return (
+    <li>
+      <button type="button" class="tile" onClick={onClick}>
+        {pictured && <Cover page={pictured} isSolved />}
+        <strong>{title}</strong> <span>{description || t.lessons.pageCount(pages.length)}</span>
+      </button>
+    </li>
+  );
+}
 
 export function Lessons() {
+  if (isInLesson.value) return <Slide />;
   return (
     <>
-      {Object.entries(t.lessons.groups).map(([group, heading]) => (
-        <section key={group} class="lesson-group" aria-label={heading}>
-          <h2>{heading}</h2>
-          <ol>
-            {LESSONS.filter((lesson) => lesson.group === group).map((lesson) => (
-              <li key={lesson.id}>
-                <button type="button" class="tile" onClick={openLesson.with(lesson.id, 0)}>
-                  <Cover lesson={lesson} />
-                  <strong>{inLanguage(lesson.title)}</strong> <span>{inLanguage(lesson.summary)}</span>
-                </button>
-              </li>
+      {Object.entries(GROUPS).map(([group, ids]) => (
+        <section key={group} class="lesson-group" aria-label={t.lessons.groups[group]}>
+          <h2>{t.lessons.groups[group]}</h2>
+          <ol class="tiles">
+            {ids.map((id) => (
+              <LessonTile key={id} lesson={lessonAt(bookmarkOf({ id }))} onClick={openLesson.with({ id })} />
             ))}
           </ol>
         </section>

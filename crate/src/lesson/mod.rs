@@ -1,0 +1,52 @@
+//! A lesson: a Markdown file whose pages have words, and an example in a `prunelab` fence. `docs/lessons.md` has the format.
+
+mod example;
+mod markdown;
+mod reader;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod words;
+mod writer;
+
+pub use example::{Example, Walk};
+pub use reader::recognises;
+use serde::Serialize;
+use tsify::Tsify;
+pub use words::{Container, Words};
+
+use crate::problem::Problem;
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Lesson {
+    /// The front matter's, or else the first page's.
+    pub title: String,
+    pub description: String,
+    /// There is always one.
+    pub pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Page {
+    /// Its first and last line in the file, counted from 1, without the `---` on either side.
+    pub lines: (usize, usize),
+    /// The heading as plain text, or else the first words.
+    pub title: String,
+    pub heading: Vec<Words>,
+    pub words: Vec<Words>,
+    pub choices: Vec<Choice>,
+    /// A question's quotations, which are held back until its answer shows.
+    pub explanation: Vec<Words>,
+    #[serde(flatten)]
+    pub example: Example,
+    /// The first thing that is wrong with it. The rest of the page is read all the same.
+    #[tsify(type = "Refusal | null")]
+    pub problem: Option<Problem>,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Choice {
+    pub words: Vec<Words>,
+    pub is_right: bool,
+}

@@ -1,0 +1,22 @@
+//! What is wrong with a page of a lesson.
+
+use serde::Serialize;
+use thiserror::Error;
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq, Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum LessonError {
+    #[error("{}{}",
+        if .found.is_empty() { format!("“{name}” needs a value") } else { format!("“{name}” cannot be “{found}” here") },
+        .choices.as_ref().map_or(String::new(), |choices| format!("; it is one of {choices}")))]
+    BadValue { name: String, found: String, choices: Option<String> },
+    #[error("this page has an example already; put --- on a line before this one to start another page")]
+    SecondExample,
+    #[error("no choice is ticked as the right one; write it as “- [x]”")]
+    NoRightChoice,
+    #[error("the formula cannot be read from “{found}” on; for a dollar sign, write \\$")]
+    UnreadableMath { found: String },
+    #[error("the picture “{address}” is not inside the lesson, and a lesson fetches nothing; paste it into the editor")]
+    PictureElsewhere { address: String },
+}

@@ -1,0 +1,34 @@
+// Our own lessons, and the reading of any lesson's text.
+
+import type * as wasm from "../../../pkg/prunelab.js";
+import { readLesson, type Scene } from "../../engine";
+import { language } from "../../words/language";
+
+export type Page = Omit<wasm.Page, "scene"> & { scene: Scene };
+export type Lesson = Omit<wasm.Lesson, "pages"> & { pages: Page[] };
+export type Bookmark = NonNullable<Scene["lesson"]>;
+
+const FILES = import.meta.glob<string>("../../lessons/*/*.md", { query: "?raw", import: "default", eager: true });
+
+/** A bookmark names one of ours by its `id`, and holds any other as its `text`. */
+export const bookmarkOf = (fields: Partial<Bookmark>): Bookmark => ({ id: "", text: "", page: 0, ...fields });
+
+export const textOfLesson = ({ id, text }: Bookmark): string =>
+  id ? (FILES[`../../lessons/${language.value}/${id}.md`] ?? "") : text;
+
+/** Enough for all of ours in both languages. */
+const MOST_KEPT = 48;
+const kept = new Map<string, Lesson>();
+
+/** It throws a refusal. The same text gives the same object, for as long as it is in use. */
+export function lessonAt(bookmark: Bookmark): Lesson {
+  const text = textOfLesson(bookmark);
+  const lesson = kept.get(text) ?? (readLesson(text) as Lesson);
+  kept.delete(text);
+  kept.set(text, lesson);
+  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
+  return lesson;
+}
+
+export const isSameLesson = (a: Bookmark | null | undefined, b: Bookmark): boolean =>
+  a?.id === b.id && a.text === b.text;

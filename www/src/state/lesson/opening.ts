@@ -1,0 +1,42 @@
+// The changes that open a lesson's page, from a bookmark, a link or a file.
+
+import type { Scene } from "../../engine";
+import { type Change, visit } from "../core/change";
+import type { Screen } from "../core/state";
+import { textOf } from "../documents/document";
+import { withImports } from "../documents/importing";
+import { sceneOfLesson } from "../documents/kinds";
+import { documentAt } from "../documents/open";
+import { detourFrom } from "../scene/detours";
+import { type Bookmark, bookmarkOf, isSameLesson, lessonAt } from "./lessons";
+
+/** It throws a refusal. `left` takes the place of parts of the page's scene. */
+export function atPage(screen: Screen, asked: Bookmark, left: Partial<Scene> = {}): Change & { scene: Scene } {
+  const { pages } = lessonAt(asked);
+  const bookmark = { ...asked, page: Math.min(asked.page, pages.length - 1) };
+  const scene = { ...(pages[bookmark.page]?.scene as Scene), ...left, lesson: bookmark };
+  const isOwn = !bookmark.id && textOf(documentAt(screen.open.lesson)) === bookmark.text;
+  return {
+    ...visit(scene, detourFrom(screen, "example", scene)),
+    scene,
+    open: isOwn ? { lesson: screen.open.lesson } : {},
+    // A search that is refused must not keep the clicker from the pages after it.
+    fallbacks: [sceneOfLesson(bookmark)],
+    // The browser's Back leaves the lesson, and does not go through its pages.
+    addsToHistory: !isSameLesson(screen.scene.lesson, bookmark),
+  };
+}
+
+/** A link to a lesson's page is a detour, as the page is. One that has only a bookmark opens the page as it is written. */
+export function sceneVisited(screen: Screen, scene: Scene): Change & { scene: Scene } {
+  if (scene.lesson && scene.mode === "lessons")
+    return { ...atPage(screen, scene.lesson), open: {}, addsToHistory: true };
+  return { ...visit(scene, scene.lesson && detourFrom(screen, "example", scene)), scene };
+}
+
+/** A file opens at its first page, or at the first that has something wrong with it. */
+export function broughtLesson(screen: Screen, text: string): Change {
+  const faulty = lessonAt(bookmarkOf({ text })).pages.findIndex(({ problem }) => problem);
+  const change = atPage(screen, bookmarkOf({ text, page: Math.max(faulty, 0) }));
+  return withImports({ ...change, addsToHistory: true }, ["lesson"]);
+}

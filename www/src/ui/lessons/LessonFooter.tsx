@@ -1,0 +1,33 @@
+// The way on through a lesson.
+
+import { lesson } from "../../state/lesson/current";
+import { goToPage, neighbouringPage } from "../../state/lesson/pages";
+import { staysOnPage } from "../../state/search/clicker";
+import { t } from "../../words";
+import { Clicker } from "../footer/Clicker";
+import { Segments } from "../footer/Timeline";
+
+/** Someone who has typed over the page steps through their own search, with its own controls. */
+export function LessonFooter() {
+  const open = lesson.value;
+  if (!open || open.isRewritten) return null;
+  const { bookmark, pages } = open;
+  const after = neighbouringPage(1);
+  const leavesLesson = after?.id !== bookmark.id && !staysOnPage(open, 1);
+  return (
+    <div class="row controls lesson-controls">
+      <Clicker
+        next={leavesLesson && after ? t.lessons.nextLesson : t.frame.forward}
+        canGoBack={neighbouringPage(-1) !== undefined || staysOnPage(open, -1)}
+        canGoOn={!leavesLesson || after !== undefined}
+      />
+      <Segments
+        label={t.lessons.pages}
+        count={t.lessons.pageOf(bookmark.page + 1, pages.length)}
+        length={pages.length}
+        current={bookmark.page}
+        onSeek={goToPage}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// A page's heading and words, which stand above its example.
+
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { lesson, type OpenLesson } from "../../state/lesson/current";
+import { returnToLesson } from "../../state/lesson/wandering";
+import { t } from "../../words";
+import { wordRefusal } from "../../words/problems";
+import { Button } from "../fields";
+import { useFitting } from "./fitting";
+import { Prose } from "./Prose";
+
+export function PageProblem({ open: { page, bookmark } }: { open: OpenLesson }) {
+  if (!page.problem) return null;
+  return (
+    <p role="alert" class="problem">
+      {t.lessons.onPage(bookmark.page + 1, wordRefusal(page.problem))}
+    </p>
+  );
+}
+
+/** `settings` name the search, for a room that cannot see the chips. */
+export function PageWords({ settings }: { settings: ComponentChildren }) {
+  const open = lesson.value as OpenLesson;
+  const { page, holds, leftStep } = open;
+  const box = useRef<HTMLDivElement>(null);
+  useFitting(box, holds && page);
+  return (
+    <section class="lesson" aria-label={t.frame.tabs.lessons}>
+      <div class="row wrap">
+        <h2>{page.heading.length > 0 ? <Prose words={page.heading} /> : open.title}</h2>
+        <p class="setting-words">{settings}</p>
+      </div>
+      <div class="prose" aria-live="polite" ref={box}>
+        {holds && leftStep !== null && <p class="about-step">{t.lessons.aboutStep(leftStep)}</p>}
+        {holds ? <Prose words={page.words} /> : <p class="changed">{t.lessons.changed}</p>}
+        {(!holds || open.isRewritten) && <Button onClick={returnToLesson}>{t.lessons.restorePage}</Button>}
+        <PageProblem open={open} />
+      </div>
+    </section>
+  );
+}

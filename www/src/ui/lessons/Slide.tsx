@@ -1,0 +1,33 @@
+// A page of words alone.
+
+import { useRef } from "preact/hooks";
+import { lesson, type OpenLesson } from "../../state/lesson/current";
+import { t } from "../../words";
+import { LessonTools } from "../Toolbar";
+import { useFitting } from "./fitting";
+import { PageProblem } from "./PageWords";
+import { Prose } from "./Prose";
+
+export function Slide() {
+  const open = lesson.value as OpenLesson;
+  const { page, bookmark } = open;
+  const box = useRef<HTMLDivElement>(null);
+  useFitting(box, page);
+  const isTitlePage = bookmark.page === 0 && page.heading.length > 0 && !page.scene.quiz && page.words.length <= 2;
+  return (
+    <section class={`slide current ${isTitlePage ? "title-page" : ""}`} aria-label={t.frame.tabs.lessons}>
+      <div class="toolbar">
+        <LessonTools />
+      </div>
+      <div class="prose" aria-live="polite" ref={box}>
+        {page.heading.length > 0 && (
+          <h2>
+            <Prose words={page.heading} />
+          </h2>
+        )}
+        <Prose words={page.words} />
+        <PageProblem open={open} />
+      </div>
+    </section>
+  );
+}
