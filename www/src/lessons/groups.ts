@@ -10,3 +10,6 @@ export const GROUPS = {
 
 /** In this order, each runs on into the next. */
 export const COURSE = Object.values(GROUPS).flat();
+
+/** The example for teachers, which stands alone. */
+export const LECTURE = "lecture";

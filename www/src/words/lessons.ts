@@ -4,8 +4,14 @@ import { both, counted } from "./both";
 
 export const lessonWords = {
   groups: both<Record<string, string>>(
-    { basics: "The basics", pacman: "Pacman", games: "Board games", further: "Going further" },
-    { basics: "基础", pacman: "吃豆人", games: "棋类", further: "进阶" },
+    {
+      basics: "The basics",
+      pacman: "Pacman",
+      games: "Board games",
+      further: "Going further",
+      teaching: "For teachers",
+    },
+    { basics: "基础", pacman: "吃豆人", games: "棋类", further: "进阶", teaching: "教师用" },
   ),
   pages: both("Pages of the lesson", "教程的各页"),
   pageOf: both(

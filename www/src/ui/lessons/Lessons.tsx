@@ -1,6 +1,6 @@
 // The lessons in their groups, each with a line and a picture.
 
-import { GROUPS } from "../../lessons/groups";
+import { GROUPS, LECTURE } from "../../lessons/groups";
 import { isInLesson } from "../../state/lesson/current";
 import { bookmarkOf, type Lesson, lessonAt } from "../../state/lesson/lessons";
 import { openLesson } from "../../state/lesson/pages";
@@ -25,7 +25,7 @@ export function Lessons() {
   if (isInLesson.value) return <Slide />;
   return (
     <>
-      {Object.entries(GROUPS).map(([group, ids]) => (
+      {Object.entries({ ...GROUPS, teaching: [LECTURE] }).map(([group, ids]) => (
         <section key={group} class="lesson-group" aria-label={t.lessons.groups[group]}>
           <h2>{t.lessons.groups[group]}</h2>
           <ol class="tiles">
