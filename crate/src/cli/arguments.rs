@@ -29,6 +29,8 @@ pub enum Command {
     Tournament(TournamentArgs),
     /// Draw a search as SVG, TikZ or Graphviz DOT
     Export(ExportArgs),
+    /// Print the page's link to a game, a scene or a lesson
+    Link(LinkArgs),
     /// Generate trees to solve by hand
     Exercise(ExerciseArgs),
     /// Run the course's .test files against their .solution files
@@ -39,7 +41,7 @@ pub enum Command {
     Debug(DebugArgs),
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct Settings {
     /// A path, - for standard input, tictactoe, nim 3 4 5, connect4, or a built-in maze's name
     #[arg(required = true)]
@@ -117,6 +119,10 @@ fn binding(text: &str) -> Result<(String, String), String> {
 }
 
 impl Settings {
+    pub fn has_flags(&self) -> bool {
+        *self != Settings { file: self.file.clone(), ..Settings::default() }
+    }
+
     /// The flags, laid over a saved scene's options or the defaults.
     pub fn over(&self, base: Options) -> Options {
         let (depth, plies) =
@@ -190,6 +196,24 @@ pub struct ExportArgs {
     /// The map of the whole search, in place of its tree
     #[arg(long, conflicts_with = "blank")]
     pub map: bool,
+}
+
+#[derive(Args)]
+pub struct LinkArgs {
+    #[command(flatten)]
+    pub start: StartArgs,
+    /// Where the page is: an http, https or file address, or a relative one
+    #[arg(long, value_name = "URL")]
+    pub base: String,
+    /// Counted from 0 [default: the finished search]
+    #[arg(long, value_name = "N")]
+    pub step: Option<u64>,
+    /// Of a lesson [default: 1]
+    #[arg(long, value_name = "N")]
+    pub page: Option<u32>,
+    /// The view without menus, for an iframe
+    #[arg(long)]
+    pub embed: bool,
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ mod course;
 mod debug;
 mod exercise;
 mod input;
+mod link;
 mod output;
 mod play;
 pub(crate) mod python;
@@ -42,6 +43,7 @@ fn run(command: Command) -> Fallible<ExitCode> {
         Command::Search(arguments) => search::search(arguments),
         Command::Solve(arguments) => solve::solve(arguments),
         Command::Export(arguments) => search::export(arguments),
+        Command::Link(arguments) => link::link(arguments),
         Command::Exercise(arguments) => exercise::exercise(arguments),
         Command::Play(arguments) => play::play(arguments),
         Command::Tournament(arguments) => play::tournament(arguments),

@@ -11,9 +11,14 @@ pub fn check_size(bytes: usize) -> Result<()> {
 /// in comments only.
 #[cfg(any(feature = "cli", feature = "internals", test))]
 pub fn decode(bytes: &[u8]) -> Result<String> {
+    clean(&decode_with_fences(bytes)?)
+}
+
+#[cfg(any(feature = "cli", feature = "internals", test))]
+pub fn decode_with_fences(bytes: &[u8]) -> Result<String> {
     check_size(bytes.len())?;
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    clean(&text)
+    normalize(&text)
 }
 
 /// Drops the byte-order mark and DOS's end-of-file mark, and makes every line end in LF.
