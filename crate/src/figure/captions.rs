@@ -1,29 +1,49 @@
-//! What is written under a tree.
+//! What is written under a figure.
 
-use super::form::LINE;
-use super::shapes::small;
-use super::spacing::SMALL_SIZE;
+use super::shapes::snapped;
 use super::sprite::{Role, Sprite};
-use super::{Figure, Request, wording};
+use super::{Figure, Style};
 use crate::display::font::text_width;
-use crate::display::marks::Anchor;
+use crate::display::marks::{Anchor, Mark};
 
 const PADDING: f64 = 12.0;
-const PITCH: f64 = LINE + 6.0;
+const SIZE: f64 = 18.0;
+const PITCH: f64 = 26.0;
+/// A narrower figure grows to this, or its sentence would be a column of single words.
+const NARROWEST: f64 = 480.0;
 
-/// The figure grows to hold its captions.
-pub fn add(request: &Request, figure: &mut Figure) {
-    let captions = &request.style.captions;
-    figure.footnotes = wording::bounds(request).into_iter().chain(captions.iter().cloned()).collect();
-    if captions.is_empty() {
-        return;
+/// Chinese has no spaces. Its lines break anywhere but before a closing mark or after an opening one.
+fn may_break(before: char, after: char) -> bool {
+    let is_wide = |symbol| symbol >= '\u{2E80}';
+    let is_bound = " ，。；：？！、）”".contains(after) || "（“".contains(before);
+    !is_bound && (before == ' ' || is_wide(before) || is_wide(after))
+}
+
+fn wrapped(text: &str, width: f64) -> Vec<String> {
+    let symbols: Vec<char> = text.chars().collect();
+    let mut lines: Vec<String> = Vec::new();
+    for word in symbols.chunk_by(|&before, &after| !may_break(before, after)).map(String::from_iter) {
+        match lines.last_mut() {
+            Some(line) if text_width(line, SIZE) + text_width(word.trim_end(), SIZE) <= width => *line += &word,
+            _ => lines.push(word),
+        }
     }
-    let (left, ink) = (figure.margin + PADDING, request.style.theme.palette().ink);
+    lines.iter().map(|line| line.trim_end().into()).collect()
+}
+
+/// The figure grows downward to hold its captions.
+pub fn add(style: &Style, figure: &mut Figure) {
+    figure.footnotes.extend(style.captions.iter().cloned());
+    let width = figure.width.max(NARROWEST) - 2.0 * PADDING;
     let mut marks = Vec::new();
-    for caption in captions {
-        marks.push(small((left, figure.height + PITCH / 2.0), caption, Anchor::Start, ink));
-        figure.width = figure.width.max(left + text_width(caption, SMALL_SIZE) + PADDING);
+    for text in style.captions.iter().flat_map(|caption| wrapped(caption, width)) {
+        figure.width = figure.width.max(text_width(&text, SIZE) + 2.0 * PADDING);
+        let (y, colour) = (snapped(figure.height + PITCH / 2.0), style.theme.palette().ink);
+        marks.push(Mark::Text { x: PADDING, y, text, size: SIZE, bold: false, anchor: Anchor::Start, colour });
         figure.height += PITCH;
     }
-    figure.sprites.push(Sprite { path: Vec::new(), role: Role::Caption, marks });
+    if !marks.is_empty() {
+        figure.height += PADDING / 2.0;
+        figure.sprites.push(Sprite { path: Vec::new(), role: Role::Caption, marks });
+    }
 }

@@ -3,6 +3,7 @@
 //! The page's canvas, SVG and TikZ all draw the same marks, so they cannot disagree.
 
 mod arrangement;
+pub mod board;
 mod captions;
 mod depth_first;
 mod dot;
@@ -40,9 +41,10 @@ use sprite::{Shown, Sprite};
 use tsify::Tsify;
 pub use wording::WORDS;
 
-use crate::display::marks::Mark;
+use crate::display::marks::{Mark, Point};
 use crate::display::numerals::Numerals;
 use crate::display::palette::Theme;
+use crate::display::word::Word;
 use crate::games::Profile;
 use crate::history::History;
 use crate::problem::Result;
@@ -93,10 +95,18 @@ pub struct Style {
     pub prunable: Vec<Vec<u32>>,
     /// Nodes to mark as generated only here, where the other search is known only by what it generated.
     pub only_here: Vec<Vec<u32>>,
-    /// Lines to write under the tree, such as an answer that belongs to no node.
+    /// Whether a game's position is drawn beside the tree, within the frame.
+    pub board: bool,
+    /// What to write under the frame, such as the step's sentence, or an answer that belongs to no node.
     pub captions: Vec<String>,
     /// Of two searches side by side, the one whose step is being told, if only one is.
     pub narrated: Option<Narrated>,
+}
+
+impl Style {
+    fn word(&self, word: Word) -> String {
+        self.words.get(word.code).map_or(word.english, String::as_str).into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
@@ -203,9 +213,35 @@ fn set(request: &Request, items: &[FigureItem], spacing: Spacing, must_fit: bool
 
 impl Figure {
     pub fn new(request: &Request) -> Result<Figure> {
-        let mut figure = of(request.history).tree(request)?;
-        captions::add(request, &mut figure);
+        let mut figure =
+            if board::is_drawn(request) { board::beside_the_tree(request) } else { of(request.history).tree(request) }?;
+        figure.footnotes = Vec::from_iter(wording::bounds(request));
+        captions::add(request.style, &mut figure);
         Ok(figure)
+    }
+
+    fn empty((width, height): Point, paper: &'static str) -> Figure {
+        Figure {
+            width,
+            height,
+            paper,
+            sprites: Vec::new(),
+            margin: 0.0,
+            layers: Vec::new(),
+            nodes: Vec::new(),
+            focus: 0,
+            hides_leaves: false,
+            footnotes: Vec::new(),
+        }
+    }
+
+    /// Moves all that is drawn. The layers' names then have no margin that stays in view.
+    fn shift(&mut self, by: Point) {
+        for mark in self.sprites.iter_mut().flat_map(|sprite| &mut sprite.marks).chain(&mut self.layers) {
+            *mark = shapes::placed(mark.clone(), 1.0, by);
+        }
+        self.nodes.iter_mut().for_each(|node| (node.x, node.y) = (node.x + by.0, node.y + by.1));
+        self.margin = 0.0;
     }
 
     /// Every mark, in the order drawn.

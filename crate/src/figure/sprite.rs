@@ -51,6 +51,8 @@ pub enum Role {
     Tail,
     /// The lines under the tree.
     Caption,
+    /// The position beside the tree.
+    Board,
     /// A whole map.
     Map,
 }

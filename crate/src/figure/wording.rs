@@ -43,6 +43,8 @@ const GIVES_BOUND: Word = Word::new("givesBound", "table: a bound");
 const GIVES_MOVE: Word = Word::new("givesMove", "table: a move");
 const SEARCHED_HERE: Word = Word::new("searchedHere", "searched here");
 pub const PRUNABLE: Word = Word::new("prunable", "can be pruned");
+pub const SCORE: Word = Word::new("boardScore", "Score #");
+pub const PART_OF_MAZE: Word = Word::new("partOfMaze", "a part of the maze");
 
 /// All that a figure says, besides its game's words. `#` stands for a number.
 pub const WORDS: &[Word] = &[
@@ -70,6 +72,8 @@ pub const WORDS: &[Word] = &[
     WHEN_PRUNED,
     WHEN_CHOSEN,
     PRUNABLE,
+    SCORE,
+    PART_OF_MAZE,
     ONE_MOVE,
     FROM_TABLE,
     GIVES_VALUE,
@@ -130,7 +134,7 @@ pub struct Texts {
 
 impl Request<'_> {
     pub(super) fn word(&self, word: Word) -> String {
-        self.style.words.get(word.code).map_or(word.english, String::as_str).into()
+        self.style.word(word)
     }
 
     pub(super) fn counted(&self, word: Word, count: impl ToString) -> String {

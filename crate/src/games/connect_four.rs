@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::grid::{Grid, Ground, Piece};
 use super::keyword::{after_keyword, words};
 use super::{Board, Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::display::marks::{Inks, Mark, Pen, SKETCH_SIDE};
@@ -267,6 +268,13 @@ impl Describe for ConnectFour {
     fn summarize_line(&self, path: &[u32]) -> Option<LineSummary> {
         let reached = self.after(path).ok()?;
         Some(LineSummary::of_a_duel(path.len(), &reached, reached.is_over().then(|| reached.winner())))
+    }
+
+    fn grid(&self) -> Option<Grid> {
+        let disc = |(column, row)| Some(((column, ROWS - 1 - row), Piece::Disc(self.owner(column, row)?)));
+        let pieces = (0..COLUMNS * ROWS).map(|cell| (cell / ROWS, cell % ROWS)).filter_map(disc).collect();
+        let labels = (0..COLUMNS).map(|column| ((column, ROWS), (column + 1).to_string())).collect();
+        Some(Grid { columns: COLUMNS, rows: ROWS, ground: Ground::Holes, pieces, labels })
     }
 
     fn sketch(&self, inks: Inks) -> Vec<Mark> {

@@ -9,6 +9,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Board;
+use super::grid::Grid;
 use super::tree::Linear;
 use crate::display::marks::{Inks, Mark};
 use crate::display::word::Word;
@@ -164,6 +165,11 @@ pub trait Describe: Any + Send + Sync {
     /// A miniature of the position, centred on the origin in a square of side [`crate::display::marks::SKETCH_SIDE`].
     fn sketch(&self, _inks: Inks) -> Vec<Mark> {
         Vec::new()
+    }
+
+    /// The position at full size, in a game that is played in cells.
+    fn grid(&self) -> Option<Grid> {
+        None
     }
 
     /// What happens along these moves, in a game that is more than its tree.

@@ -4,6 +4,7 @@ mod board;
 pub mod connect_four;
 mod describe;
 mod drawn_board;
+pub mod grid;
 mod keyword;
 mod nim;
 pub mod pacman;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::grid::{Grid, Ground, Piece};
 use super::keyword::{after_keyword, words};
 use super::{Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::display::marks::{Anchor, Inks, Mark, Pen, SKETCH_SIDE};
@@ -249,6 +250,21 @@ impl Describe for Nim {
     }
 
     /// One heap is its number. Several are rows of sticks, as on the board.
+    /// A heap starts a row, after the number of its sticks.
+    fn grid(&self) -> Option<Grid> {
+        let across = u32::from(self.rules.start.into_iter().max()?.clamp(1, 10));
+        let mut grid =
+            Grid { columns: across + 1, rows: 0, ground: Ground::Bare, pieces: Vec::new(), labels: Vec::new() };
+        for (&heap, start) in self.heaps().iter().zip(self.rules.start) {
+            let top = grid.rows;
+            grid.labels.push(((0, top), heap.to_string()));
+            grid.pieces
+                .extend((0..heap.into()).map(|stick: u32| ((1 + stick % across, top + stick / across), Piece::Stick)));
+            grid.rows += u32::from(start).div_ceil(across).max(1);
+        }
+        Some(grid)
+    }
+
     fn sketch(&self, inks: Inks) -> Vec<Mark> {
         if let [only] = self.heaps() {
             let text = only.to_string();

@@ -7,6 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::drawn_board;
+use super::grid::{Grid, Ground, Piece};
 use super::keyword::after_keyword;
 use super::{Board, Depth, Describe, LineSummary, Opened, Position, Profile, board};
 use crate::display::marks::{Inks, Mark, Pen, SKETCH_SIDE};
@@ -289,6 +290,14 @@ impl Describe for TicTacToe {
     /// The sketch shows the move.
     fn move_label(&self, _: u32) -> Option<String> {
         None
+    }
+
+    fn grid(&self) -> Option<Grid> {
+        let cell = |index: u32| (index % 3, index / 3);
+        let piece = |(index, symbol)| Some((cell(index), [Piece::Cross, Piece::Nought]["XO".find(symbol)?]));
+        let pieces = (0..).zip(self.cells().chars()).filter_map(piece).collect();
+        let labels = (0..9).map(|index| (cell(index), (index + 1).to_string())).collect();
+        Some(Grid { columns: 3, rows: 3, ground: Ground::Lines, pieces, labels })
     }
 
     fn sketch(&self, inks: Inks) -> Vec<Mark> {

@@ -1,5 +1,6 @@
 //! A lesson: a Markdown file whose pages have words, and an example in a `prunelab` fence. `docs/lessons.md` has the format.
 
+pub mod clicks;
 mod example;
 mod markdown;
 mod reader;

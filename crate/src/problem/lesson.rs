@@ -19,4 +19,7 @@ pub enum LessonError {
     UnreadableMath { found: String },
     #[error("the picture “{address}” is not inside the lesson, and a lesson fetches nothing; paste it into the editor")]
     PictureElsewhere { address: String },
+    /// Pages are counted from 1.
+    #[error("on page {page}, {cause}")]
+    OnPage { page: usize, cause: Box<super::Cause> },
 }

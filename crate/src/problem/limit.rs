@@ -68,6 +68,12 @@ pub enum Limited {
     LessonNesting,
     #[error("the length of the mathematics between two dollar signs")]
     MathLength,
+    #[error("the number of clicks in one walk")]
+    PageClicks,
+    #[error("the number of clicks in the lesson")]
+    LessonClicks,
+    #[error("the number of nodes searched for printing or export")]
+    ClickWork,
 }
 
 impl Limited {
@@ -99,6 +105,9 @@ impl Limited {
             Limited::LessonNodes => limits::TREE_NODES,
             Limited::LessonNesting => limits::LESSON_NESTING,
             Limited::MathLength => limits::MATH_CHARACTERS,
+            Limited::PageClicks => limits::PAGE_CLICKS,
+            Limited::LessonClicks => limits::LESSON_CLICKS,
+            Limited::ClickWork => limits::CLICK_WORK,
         };
         LimitError::OverLimit { what: self, limit }
     }

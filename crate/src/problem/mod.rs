@@ -62,6 +62,10 @@ impl Problem {
         &self.cause
     }
 
+    pub(crate) fn place(&self) -> Option<Place> {
+        self.place
+    }
+
     /// The ways to write an ambiguous text so that it says one thing.
     pub(crate) fn readings(&self) -> &[Rewrite] {
         &self.readings

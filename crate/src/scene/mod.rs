@@ -11,6 +11,7 @@ pub mod growth;
 mod migration;
 pub mod naming;
 pub mod opening;
+pub mod pace;
 #[cfg(test)]
 mod play_tests;
 mod practice;

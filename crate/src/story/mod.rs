@@ -18,6 +18,6 @@ mod verdict;
 
 pub use deepening::{PassSummary, passes};
 pub use kinds::of;
-pub use overlay::BoardOverlay;
+pub use overlay::{BoardOverlay, Highlight};
 pub use pseudocode::line::PseudocodeLine;
 pub use sentence::{MoveName, Sentence};

@@ -1,5 +1,6 @@
 //! What the npm package exports. `docs/api.md` describes it.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,7 @@ pub struct Search {
     pub(super) history: Rc<dyn History>,
     /// What a worker has already worked out about it.
     pub(super) overview: Option<Rc<Overview>>,
+    pub(super) tour: Rc<OnceCell<Vec<u64>>>,
 }
 
 /// The tour and the map search much of a tree again, so the worker that ran the search makes them too.
@@ -36,7 +38,7 @@ pub(super) struct Overview {
 
 impl Search {
     pub(super) fn new(game: &Game, history: Rc<dyn History>) -> Search {
-        Search { game: game.clone().into(), history, overview: None }
+        Search { game: game.clone().into(), history, overview: None, tour: Rc::default() }
     }
 }
 

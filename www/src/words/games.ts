@@ -110,6 +110,8 @@ const CHINESE: Record<string, string> = Object.assign(
     staticValue: "估值 #",
     whenPruned: "何时被剪？",
     whenChosen: "何时被选？",
+    boardScore: "得分 #",
+    partOfMaze: "迷宫的一部分",
     prunable: "可能被剪掉",
     oneMove: "1 步",
     fromTable: "查表得到",

@@ -45,6 +45,9 @@ const LIMITED: Record<Limited, string> = {
   lessonNodes: "教程中各棵树的节点总数",
   lessonNesting: "列表和引用的嵌套层数",
   mathLength: "两个美元符号之间的公式长度",
+  pageClicks: "一次演示的点击次数",
+  lessonClicks: "教程的点击总数",
+  clickWork: "为打印或导出而搜索的节点数",
 };
 
 const FILES: Record<Exclude<Kind, GameKind>, string> = {
@@ -210,6 +213,7 @@ const CAUSES: Wordings<Cause> = {
   damagedScene: ({ detail }) => (detail === "link" ? "链接已损坏，可能被截断了" : `场景已损坏（${detail}）`),
   badValue: ({ name, found, choices }) =>
     (found ? `这里的“${name}”不能是“${found}”` : `“${name}”需要一个值`) + (choices ? `；可选的值有 ${choices}` : ""),
+  onPage: ({ page, cause }): string => `第 ${page} 页：${worded(CAUSES, cause)}`,
   secondExample: () => "这一页已经有一个例子；请在它前面单独写一行 --- 另起一页",
   noRightChoice: () => "没有勾出正确选项；请把它写成“- [x]”",
   unreadableMath: ({ found }) => `公式从“${found}”起无法读取；美元符号请写作 \\$`,

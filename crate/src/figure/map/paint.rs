@@ -100,21 +100,10 @@ impl<'s> Canvas<'s> {
         self.holding(vec![self.cells(map)], self.names(map), (self.width, self.height))
     }
 
-    fn holding(&self, maps: Vec<Vec<Mark>>, layers: Vec<Mark>, (width, height): (f64, f64)) -> Figure {
+    fn holding(&self, maps: Vec<Vec<Mark>>, layers: Vec<Mark>, size: (f64, f64)) -> Figure {
         let sprites =
             (0..).zip(maps).map(|(index, marks)| Sprite { path: vec![index], role: Role::Map, marks }).collect();
-        Figure {
-            width,
-            height,
-            paper: self.palette.paper,
-            sprites,
-            margin: 0.0,
-            layers,
-            nodes: Vec::new(),
-            focus: 0,
-            hides_leaves: false,
-            footnotes: Vec::new(),
-        }
+        Figure { sprites, layers, ..Figure::empty(size, self.palette.paper) }
     }
 }
 

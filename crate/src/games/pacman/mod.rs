@@ -21,3 +21,4 @@ pub use ghosts::GhostScript;
 pub use maze::{Cell, HalfCell, Layout, Maze};
 pub use record::{Highlights, Incident, IncidentKind, Record};
 pub use rules::{Actor, Outcome, POINTS, Pacman, Points, Score};
+pub use snapshot::PieceSnapshot;

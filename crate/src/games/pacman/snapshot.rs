@@ -52,7 +52,7 @@ impl Pacman {
         Stride { agent, from, to }
     }
 
-    pub(super) fn snapshot_after(&self, path: &[u32]) -> Result<MazePosition> {
+    pub fn snapshot_after(&self, path: &[u32]) -> Result<MazePosition> {
         let mut game = self.clone();
         let mut trail = Vec::new();
         for &index in path {

@@ -1,5 +1,6 @@
 //! What only the page calls.
 
+mod clicks;
 mod games;
 mod lab;
 mod lessons;

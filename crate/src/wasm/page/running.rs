@@ -80,6 +80,9 @@ pub fn record_trace(
 pub fn resume_search(game: &JsGame, role: Ts<SearchRole>, packed: &[u8]) -> Result<Search> {
     let (trace, overview): (Trace, Option<Overview>) = from_bytes(packed);
     let mut search = Search::new(&game.0, game.0.history_of(&from_js(&role)?, trace)?);
+    if let Some(overview) = &overview {
+        search.tour.get_or_init(|| overview.tour.clone());
+    }
     search.overview = overview.map(Into::into);
     Ok(search)
 }

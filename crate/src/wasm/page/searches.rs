@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::figure::{Figure, Format, Request, Style, View};
+use crate::figure::{Figure, Format, Request, Style, View, board};
 use crate::problem::Result;
 use crate::scene::Rival;
 use crate::scene::choices::{Capabilities, SearchChoice};
@@ -96,6 +96,17 @@ pub fn export_figure(
     Ok(to_js(&Exported::new(&figure(search, view, style, peek, rival)?, from_js(&format)?)))
 }
 
+/// The position without its search.
+#[wasm_bindgen(js_name = drawBoard)]
+pub fn draw_board(game: &JsGame, style: Ts<Style>) -> Result<Ts<Figure>> {
+    Ok(to_js(&board::alone(&*game.0.play.board, &from_js(&style)?)?))
+}
+
+#[wasm_bindgen(js_name = exportBoard)]
+pub fn export_board(format: Ts<Format>, game: &JsGame, style: Ts<Style>) -> Result<Ts<Exported>> {
+    Ok(to_js(&Exported::new(&board::alone(&*game.0.play.board, &from_js(&style)?)?, from_js(&format)?)))
+}
+
 /// Writes numbers as the search's tree shows them, with the digits that tell these apart.
 #[wasm_bindgen(js_name = writeNumbers)]
 pub fn write_numbers(search: &Search, values: &[f64]) -> Vec<String> {
@@ -120,33 +131,14 @@ pub fn board_overlay_at(search: &Search, step: f64, selected: Option<Ts<NodePath
     Ok(to_js(&story::of(&*search.history).board_overlay(to_count(step)?, selected.as_deref())?))
 }
 
-#[wasm_bindgen(js_name = tourOf)]
-pub fn tour_of(search: &Search) -> Result<Vec<f64>> {
-    let prepared = search.overview.as_ref().map(|overview| Ok(overview.tour.clone()));
-    Ok(prepared.unwrap_or_else(|| story::of(&*search.history).tour())?.into_iter().map(|step| step as f64).collect())
-}
-
 #[wasm_bindgen(js_name = passesOf)]
 pub fn passes_of(search: &Search) -> Vec<Ts<PassSummary>> {
     each_to_js(&story::passes(&*search.history))
 }
 
-#[wasm_bindgen(js_name = nearestCutIn)]
-pub fn nearest_cut_in(search: &Search, step: f64, is_later: bool) -> Result<Option<f64>> {
-    // Beside a longer search, the step may be past this one's end.
-    let step = to_count(step)?.min(search.history.last_step() + u64::from(!is_later));
-    Ok(search.history.nearest_cut(step, is_later).map(|step| step as f64))
-}
-
 #[wasm_bindgen(js_name = playoutsBy)]
 pub fn playouts_by(search: &Search, step: f64) -> Result<f64> {
     Ok(search.history.call_stack(to_count(step)?).stats.leaves as f64)
-}
-
-/// The steps of the table cutoffs.
-#[wasm_bindgen(js_name = hitsOf)]
-pub fn hits_of(search: &Search) -> Vec<f64> {
-    search.history.table_hits().into_iter().flat_map(|hits| &hits.logged).map(|hit| hit.step as f64).collect()
 }
 
 #[wasm_bindgen(js_name = moveTo)]

@@ -1,11 +1,11 @@
 // How far one click goes through the search: to the tour's next stop, the next cut or hit, or the next step.
 
 import { computed } from "@preact/signals";
-import { hitsOf, needsMap, type Pace, tourOf } from "../../engine";
+import { hitsOf, needsMap, nextStopIn, type Pace, paceOf, pacesOf, tourOf } from "../../engine";
 import { action } from "../core/dispatch";
 import { session } from "../core/session";
-import { drawnScene, profile } from "./shown";
-import { atStep, hasBeenWalked, lastStep, mainSearch, nearestCut, result, rivalResult, stepIndex } from "./steps";
+import { drawnScene } from "./shown";
+import { atStep, bothSearches, hasBeenWalked, lastStep, mainSearch, stepIndex } from "./steps";
 
 /** Whether the tree is too large to be seen whole. */
 export const isLarge = computed(() => needsMap(mainSearch.value));
@@ -13,36 +13,21 @@ export const isLarge = computed(() => needsMap(mainSearch.value));
 /** The steps at which the main search's table settles a position. */
 export const hits = computed(() => Array.from(hitsOf(mainSearch.value)));
 
-export const paces = computed((): Pace[] => {
-  const hasCuts = result.value.cuts + (rivalResult.value?.cuts ?? 0) > 0;
-  const isOfUse = { tour: true, cuts: hasCuts, hits: hits.value.length > 0, steps: true };
-  return (Object.keys(isOfUse) as Pace[]).filter((pace) => isOfUse[pace]);
-});
+export const paces = computed(() => pacesOf(...bothSearches()));
 
+const chosenPace = computed(() => drawnScene.value.pace);
+
+/** A run of a student's code is gone through step by step. */
 export const pace = computed((): Pace => {
-  // A small tree that someone typed is there to be worked through.
-  const fitting = (profile.value.writtenOut && !isLarge.value) || session.value.finding ? "steps" : "tour";
-  return (
-    [drawnScene.value.pace, fitting].find((choice): choice is Pace => paces.value.includes(choice as Pace)) ?? "steps"
-  );
+  const chosen = paces.value.find((pace) => pace === chosenPace.value);
+  return paceOf(...bothSearches(), chosen ?? (session.value.finding && "steps"));
 });
 
-/** A rival that takes longer adds its end. */
-export const tour = computed(() => {
-  const stops = Array.from(tourOf(mainSearch.value));
-  return lastStep.value > result.value.lastStep ? [...stops, lastStep.value] : stops;
-});
+export const tour = computed(() => Array.from(tourOf(...bothSearches())));
 
 /** Where a click leads, unless the search ends that way. */
-export function nextStop(way: 1 | -1): number | undefined {
-  const here = stepIndex.value;
-  const end = way > 0 ? lastStep.value : 0;
-  if (here === end) return undefined;
-  if (pace.value === "steps") return here + way;
-  if (pace.value === "cuts") return nearestCut(way) ?? end;
-  const stops = pace.value === "hits" ? hits.value : tour.value;
-  return (way > 0 ? stops.find((stop) => stop > here) : stops.findLast((stop) => stop < here)) ?? end;
-}
+export const nextStop = (way: 1 | -1): number | undefined =>
+  nextStopIn(...bothSearches(), pace.value, stepIndex.value, way > 0);
 
 /** A decision opens at its result, and the first click is for explaining it, not for leaving it. */
 export const awaitsTour = computed(() => stepIndex.value === lastStep.value && !hasBeenWalked.value);

@@ -1,7 +1,7 @@
 // Walking through the search on screen.
 
 import { computed, signal } from "@preact/signals";
-import { nearestCutIn, orRefusal, type Scene, type Search, type View } from "../../engine";
+import { cloneHandle, nearestCutIn, orRefusal, type Scene, type Search, type View } from "../../engine";
 import type { Change } from "../core/change";
 import { type Action, action } from "../core/dispatch";
 import { notice } from "../core/notice";
@@ -10,6 +10,13 @@ import { drawnScene, isOnePass } from "./shown";
 
 export const mainSearch = computed(() => session.value.main);
 export const rivalSearch = computed(() => session.value.rival);
+
+/** As arguments for Rust, which uses up an optional one. */
+export const bothSearches = (): [Search, Search | undefined] => [
+  mainSearch.value,
+  rivalSearch.value && cloneHandle(rivalSearch.value),
+];
+
 export const result = computed(() => mainSearch.value.result());
 export const rivalResult = computed(() => rivalSearch.value?.result());
 
@@ -88,10 +95,6 @@ export const stepOver = seekAction(() => {
 });
 
 /** The step of the nearest pruning in either search, if there is one that way. */
-export function nearestCut(way: 1 | -1): number | undefined {
-  const searches = [mainSearch.value, rivalSearch.value ?? []].flat();
-  const cuts = searches.flatMap((search) => nearestCutIn(search, stepIndex.value, way > 0) ?? []);
-  return cuts.sort((a, b) => (a - b) * way)[0];
-}
+export const nearestCut = (way: 1 | -1): number | undefined => nearestCutIn(...bothSearches(), stepIndex.value, way > 0);
 
 export const seekCut = seekAction(nearestCut);
