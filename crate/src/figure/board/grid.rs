@@ -58,7 +58,7 @@ pub(super) fn draw(board: &dyn Board, line: Option<&Line>, palette: &Palette) ->
     let (mut reached, mut before) = (board.duplicate(), real.pieces.clone());
     let mut changes = Vec::new();
     for (&index, ply) in line.iter().flat_map(|line| &line.path).zip(1..) {
-        reached.play(index);
+        reached.make(index);
         let after = reached.state().grid()?.pieces;
         let changed = after.iter().chain(&before).filter(|piece| after.contains(piece) != before.contains(piece));
         changes.extend(changed.map(|&piece| (piece, ply)));

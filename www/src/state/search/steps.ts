@@ -95,6 +95,7 @@ export const stepOver = seekAction(() => {
 });
 
 /** The step of the nearest pruning in either search, if there is one that way. */
-export const nearestCut = (way: 1 | -1): number | undefined => nearestCutIn(...bothSearches(), stepIndex.value, way > 0);
+export const nearestCut = (way: 1 | -1): number | undefined =>
+  nearestCutIn(...bothSearches(), stepIndex.value, way > 0);
 
 export const seekCut = seekAction(nearestCut);
