@@ -22,6 +22,7 @@ import "./styles/footer.css";
 import "./styles/maps.css";
 import "./styles/unknowns.css";
 import "./styles/work.css";
+import "./styles/sharing.css";
 import "./styles/phone.css";
 import "./styles/play.css";
 import "./styles/practice.css";

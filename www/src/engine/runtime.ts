@@ -1,8 +1,10 @@
 // Loads python.js, which holds Python and the editor. Loading it starts neither.
+
 import { signal } from "@preact/signals";
 import { STAMP } from "../../pkg-debugger/stamp.js";
 import type { createEditor } from "../editor";
 import type { Payload } from "../python/messages";
+import { carried } from "./carried";
 
 export interface Runtime {
   stamp: string;
@@ -11,7 +13,7 @@ export interface Runtime {
   createEditor: typeof createEditor;
 }
 
-export type LoadTrouble = "missing" | "otherBuild";
+export type LoadTrouble = "missing" | "otherBuild" | "notCarried";
 
 /** It is set by the first load that succeeds, whoever asked for that. */
 export const runtime = signal<Runtime | null>(null);
@@ -31,6 +33,8 @@ let loading: Promise<Runtime> | undefined;
 
 /** It is rejected with a `LoadTrouble`. */
 export function loadRuntime(): Promise<Runtime> {
+  // A lesson's file may lie in any folder, and what else is there is not to be run.
+  if (carried) return Promise.reject("notCarried" satisfies LoadTrouble);
   loading ??= new Promise<Runtime>((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: `python.js?${STAMP}` });
     script.onload = script.onerror = () => {

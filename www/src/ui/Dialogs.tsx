@@ -5,6 +5,7 @@ import { Dialog } from "./fields";
 import { Help } from "./Help";
 import { Overview } from "./lessons/Overview";
 import { Share } from "./Share";
+import { QrCode } from "./sharing/QrCode";
 import { BlockedWayOut } from "./WayOut";
 import { MyWork } from "./work/MyWork";
 
@@ -15,6 +16,7 @@ function close(): void {
 export function Dialogs() {
   const name = dialog.value;
   if (!name) return null;
+  if (name === "qrCode") return <QrCode />;
   const Content = {
     myWork: MyWork,
     share: Share,

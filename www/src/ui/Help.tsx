@@ -1,6 +1,7 @@
 // How to read the pictures, how Pacman scores, the keys, and the way to the guides.
 
 import { constants } from "../engine";
+import { carried } from "../engine/carried";
 import { t } from "../words";
 import { Licences } from "./Licences";
 
@@ -22,13 +23,15 @@ function Rows({ rows }: { rows: [string, string][] }) {
 export function Help() {
   return (
     <>
-      <p class="row wrap guides">
-        {t.help.guides.map(([file, title]) => (
-          <a key={file} href={`docs/${file}.html`} target="_blank" rel="noopener">
-            {title}
-          </a>
-        ))}
-      </p>
+      {!carried && (
+        <p class="row wrap guides">
+          {t.help.guides.map(([file, title]) => (
+            <a key={file} href={`docs/${file}.html`} target="_blank" rel="noopener">
+              {title}
+            </a>
+          ))}
+        </p>
+      )}
       <div class="help">
         <section>
           <h3>{t.help.legendTitle}</h3>

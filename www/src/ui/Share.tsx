@@ -1,52 +1,22 @@
-import { useMemo, useState } from "preact/hooks";
-import { isLong, type Scene } from "../engine";
-import { deflated } from "../engine/deflated";
-import { hasUnreadText, isOpenedFromFile, linkWith, pageAddress, shared } from "../state/browser/links";
+import { useState } from "preact/hooks";
+import { addressInLinks, publishedAddress } from "../state/browser/address";
+import { hasUnreadText, isOpenedFromFile, shared } from "../state/browser/links";
+import { openDialog } from "../state/core/overlays";
 import { session } from "../state/core/session";
 import { requested } from "../state/core/state";
+import { lesson } from "../state/lesson/current";
 import { hasAnswers, showsCode } from "../state/scene/scenes";
 import { sceneText } from "../state/scene/sceneText";
+import { sceneToShare } from "../state/scene/sceneToShare";
 import { t } from "../words";
-import { Copyable } from "./Copyable";
 import { download } from "./download";
 import { Button, Check } from "./fields";
-import { useTask } from "./hooks";
+import { Links } from "./sharing/Links";
+import { ShareLesson } from "./sharing/ShareLesson";
 
-/** In characters. Many programs that pass links on stop near the first, and Firefox opens none past the second. */
-const LONG_LINK = 8000;
-const LONGEST_LINK = 2 ** 20;
-
-function Links({ text, label, address }: { text: string; label: string; address: string }) {
-  const slow = useTask(
-    "deflated",
-    useMemo((): [string] | null => (isLong(text) ? [text] : null), [text]),
-  );
-  const packed = isLong(text) ? slow.value : deflated(text);
-  if (!packed)
-    return slow.failure ? <p class="problem">{slow.failure()}</p> : <progress aria-label={t.frame.working} />;
-  const [plain, embed] = [linkWith(address, packed), linkWith(`${address}?embed`, packed)];
-  if (embed.length > LONGEST_LINK) return <p class="problem">{t.work.tooLongLink(plain.length)}</p>;
-  const frame = `<iframe src="${embed}" width="100%" height="600" allow="fullscreen" title="prunelab"></iframe>`;
-  const isLocal = isOpenedFromFile || ["127.0.0.1", "localhost"].includes(location.hostname);
-  return (
-    <>
-      <Copyable label={label} text={plain} />
-      <Copyable label={t.work.embed} text={frame} />
-      {plain.length > LONG_LINK && <p class="problem">{t.work.longLink(plain.length)}</p>}
-      {isLocal && <p class="aside">{t.work.localLink}</p>}
-    </>
-  );
-}
-
-/** Whoever opens it has no code to show, but can look at the game on which it goes wrong. */
-const withoutCode = (scene: Scene): Scene =>
-  session.value.finding
-    ? { ...scene, mode: "explore", panel: null, log: "", view: { ...scene.view, step: null } }
-    : { ...scene, log: "" };
-
-export function Share() {
+function ShareScene() {
   const isAtCode = showsCode(requested.value);
-  const whole: Scene = isAtCode ? withoutCode(requested.value) : requested.value;
+  const whole = sceneToShare();
   const isPractice = whole.mode === "practice";
   const isAnswered = hasAnswers(whole) || (isPractice && whole.practice.task === "predict" && whole.view.step !== 0);
   const [answers, setAnswers] = useState(false);
@@ -68,12 +38,21 @@ export function Share() {
       {whole.log !== "" && <Check label={t.work.withLog} value={log} onChange={setLog} />}
       {log && <p class="aside">{t.work.logReveals}</p>}
       {hasUnreadText(whole) && <Check label={t.work.withUnreadText} value={unreadText} onChange={setUnreadText} />}
-      {isOpenedFromFile && <Check label={t.work.withFolder} value={folder} onChange={setFolder} />}
-      <Links text={sceneText(sent)} label={label} address={pageAddress({ folder })} />
-      <div class="row">
+      {isOpenedFromFile && !publishedAddress.value && (
+        <Check label={t.work.withFolder} value={folder} onChange={setFolder} />
+      )}
+      <Links text={sceneText(sent)} label={label} address={addressInLinks(folder)} />
+      <div class="row wrap ways-to-share">
+        <Button onClick={openDialog("qrCode")}>{t.sharing.qrCode}</Button>
         <Button onClick={saveFile}>{t.work.saveScene}</Button>
         {fileHoldsMore && <p class="aside">{t.work.fileHoldsAnswers}</p>}
       </div>
     </>
   );
+}
+
+export function Share() {
+  const open = lesson.value;
+  // Whoever has typed over a lesson's page means their own search.
+  return open && !open.isRewritten ? <ShareLesson open={open} /> : <ShareScene />;
 }

@@ -89,6 +89,7 @@ const KEYS: Keys = {
   // A browser that is in full screen takes this key itself.
   Escape: () => (presenting.value && !selected.value ? switchPresenting() : setView({ selected: null, peek: null })),
   f: switchLecture,
+  k: openDialog("qrCode"),
   l: switchLesson,
   "?": openDialog("help"),
 };

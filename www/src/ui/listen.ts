@@ -2,12 +2,15 @@
 
 import { openTransfer } from "../state/browser/files";
 import { presenting } from "../state/browser/preferences";
+import { embedded } from "../state/browser/storage";
 import { dialog } from "../state/core/overlays";
 import { redo, undo } from "../state/core/undo";
+import { listenToDeck } from "./deck";
 import { hasOwnUndo, isTyping, onKey } from "./keys";
 
 export function listen(): void {
   addEventListener("keydown", onKey);
+  if (embedded && parent !== window) listenToDeck();
   // Undo from a menu, or by shaking a phone.
   addEventListener("beforeinput", (event) => {
     if (!event.inputType.startsWith("history") || hasOwnUndo(event.target as Element)) return;

@@ -42,6 +42,7 @@ export const helpWords = {
       ["Esc", "Clear the selection"],
       ["Ctrl Z Y", "Undo or redo"],
       ["F", "Present"],
+      ["K", "A QR code of the link"],
       ["?", "Help"],
     ],
     [
@@ -59,6 +60,7 @@ export const helpWords = {
       ["Esc", "取消选择"],
       ["Ctrl Z Y", "撤销或重做"],
       ["F", "演示"],
+      ["K", "链接的二维码"],
       ["?", "帮助"],
     ],
   ),

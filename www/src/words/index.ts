@@ -1,4 +1,5 @@
 // Every word on the page, by the file that has it. `t.frame.open` is in the reader's language, and what reads it is redrawn when that changes.
+
 import { autograderWords } from "./autograder";
 import { boardWords } from "./boards";
 import { type Both, inLanguage } from "./both";
@@ -16,6 +17,7 @@ import { mctsWords } from "./mcts";
 import { playWords } from "./play";
 import { practiceWords } from "./practice";
 import { searchWords } from "./search";
+import { sharingWords } from "./sharing";
 import { tournamentWords } from "./tournament";
 import { treeWords } from "./trees";
 import { workWords } from "./work";
@@ -43,6 +45,7 @@ export const t = {
   tournament: translated(tournamentWords),
   practice: translated(practiceWords),
   search: translated(searchWords),
+  sharing: translated(sharingWords),
   trees: translated(treeWords),
   work: translated(workWords),
 };

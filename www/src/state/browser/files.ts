@@ -13,6 +13,7 @@ import {
   type Refusal,
   readPython,
 } from "../../engine";
+import { carriedBy } from "../../engine/carried";
 import { t } from "../../words";
 import type { Change } from "../core/change";
 import { type Action, action } from "../core/dispatch";
@@ -23,6 +24,7 @@ import { addCourseFiles, courseFiles, folderOf } from "../course/courseFiles";
 import { codeOpened, offerCode, openCode, runWithCourse } from "../course/debugging";
 import { withLogText } from "../course/logs";
 import { broughtSource, withImports } from "../documents/importing";
+import { sceneOfLesson } from "../documents/kinds";
 import { isWorkText, workLoaded } from "../documents/workFile";
 import { broughtLesson, sceneVisited } from "../lesson/opening";
 import { showsCode } from "../scene/scenes";
@@ -34,6 +36,8 @@ import { embedded } from "./storage";
 type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
 
 function textOpened(state: State, text: string, name?: string): Change {
+  const inside = carriedBy(text);
+  if (inside) return inside.id ? sceneVisited(state, sceneOfLesson(inside)) : broughtLesson(state, inside.text);
   const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
   if (kind === "link") return sceneVisited(state, sceneInLink(text));
   if (isWorkText(text)) return workLoaded(text);
@@ -75,7 +79,7 @@ export const decoded = (file: File): Promise<string> =>
 async function read({ path, file }: Picked, isOpened: boolean): Promise<ReadFile> {
   checkSize(file.size);
   const text = await decoded(file);
-  if (isOpened && isLesson(text, path)) return { path, text: text.replace(/\r\n?/g, "\n") };
+  if (isOpened && (carriedBy(text) || isLesson(text, path))) return { path, text: text.replace(/\r\n?/g, "\n") };
   if (isOpened ? isCode(text) : path.endsWith(".py")) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     return { path, text: decodePython(bytes), bytes };

@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { __wbg_reset_state, orRefusal, type Scene } from "../../engine";
+import { carried } from "../../engine/carried";
 import { t } from "../../words";
 import { restored } from "../core/change";
 import { type Action, action, finishReading } from "../core/dispatch";
@@ -13,7 +14,7 @@ import { hasStarted, watch } from "../core/tasks";
 import { storedRun } from "../course/findings";
 import { versionOf } from "../documents/document";
 import { withImports } from "../documents/importing";
-import type { DocumentKind } from "../documents/kinds";
+import { type DocumentKind, sceneOfLesson } from "../documents/kinds";
 import { importScene, migrate } from "../documents/migrate";
 import { returnedTo } from "../documents/myWork";
 import { documentsOf, openStore } from "../documents/store";
@@ -92,10 +93,15 @@ const resume = action({ undo: "none", whilePending: true }, (state) => ({
   fallbacks: [...fallbacksOf(state.scene), sceneWith({})],
 }));
 
-/** Shows the address's link, or else the autosave, or else the front page. */
+/** It is kept in My work, as a dropped one is, so that its reader can find it again. */
+const carriedLesson = (): Action | undefined =>
+  carried && followLink.with(sceneOfLesson(carried), carried.id || embedded ? [] : ["lesson"]);
+
+/** Shows the address's link, or else the autosave, or else the lesson in this file, or else the front page. */
 function showFirst(): void {
   reset();
-  const [last, refusal] = embedded ? [] : orRefusal(autosaved);
+  // A lesson's file takes up only what it has saved itself, in this tab.
+  const [last, refusal] = embedded || (carried && !stored("scene", "sessionStorage")) ? [] : orRefusal(autosaved);
   if (refusal) report(refusal);
   const follow = linkInAddress();
   const screen = arriveAtEntry(last ?? undefined) ?? last;
@@ -103,7 +109,7 @@ function showFirst(): void {
   const [code] = stored("screen", "sessionStorage") ? [] : documentsOf("code").map(versionOf);
   const before = { ...state.value, ...screen, open: { code, ...screen?.open } };
   state.value = before;
-  follow?.();
+  (follow ?? (screen ? undefined : carriedLesson()))?.();
   finishReading();
   if (state.value === before) {
     if (screen || embedded) resume();
@@ -116,7 +122,7 @@ function showFirst(): void {
 export async function start(): Promise<void> {
   await openStore();
   const isNewer = orRefusal(() => sceneFrom(stored("scene") ?? ""))[1]?.cause.code === "newerScene";
-  leavesAutosaveAlone = embedded || !(await migrate()) || isNewer;
+  leavesAutosaveAlone = embedded || Boolean(carried) || !(await migrate()) || isNewer;
   batch(() => {
     showFirst();
     hasStarted.value = true;

@@ -1,5 +1,7 @@
 // Web storage, which may be full or blocked.
+
 import { type Signal, signal } from "@preact/signals";
+import { ownPartOfTab } from "../../engine/carried";
 
 export type Area = "localStorage" | "sessionStorage";
 
@@ -8,9 +10,11 @@ export const embedded = new URLSearchParams(location.search).has("embed");
 /** What could not be stored when it was last tried. */
 export const unstored = signal<string[]>([]);
 
+const nameOf = (key: string, area: Area) => `prunelab.${area === "sessionStorage" ? ownPartOfTab : ""}${key}`;
+
 export function stored(key: string, area: Area = "localStorage"): string | null {
   try {
-    return window[area].getItem(`prunelab.${key}`);
+    return window[area].getItem(nameOf(key, area));
   } catch {
     return null;
   }
@@ -21,7 +25,7 @@ export function setStored(key: string, value: string, area: Area = "localStorage
   const name = `${area} ${key}`;
   const failedBefore = unstored.peek().includes(name);
   try {
-    window[area].setItem(`prunelab.${key}`, value);
+    window[area].setItem(nameOf(key, area), value);
     if (failedBefore) unstored.value = unstored.peek().filter((other) => other !== name);
     return true;
   } catch {

@@ -2,6 +2,7 @@
 
 import type { Scene } from "../../engine";
 import { COURSE } from "../../lessons/groups";
+import { embedded } from "../browser/storage";
 import { action } from "../core/dispatch";
 import { isSearching } from "../core/session";
 import { stepIndex } from "../search/steps";
@@ -14,12 +15,12 @@ export const openLesson = action(
   (state, bookmark: Partial<Bookmark>, left?: Partial<Scene>) => atPage(state, bookmarkOf(bookmark), left),
 );
 
-/** The page before or after this one. Ours run on into the neighbouring lesson. */
+/** The page before or after this one. Ours run on into the neighbouring lesson, unless they are embedded. */
 export function neighbouringPage(way: 1 | -1): Bookmark | undefined {
   if (!lesson.value) return undefined;
   const { bookmark, pages } = lesson.value;
   if (pages[bookmark.page + way]) return { ...bookmark, page: bookmark.page + way };
-  const id = COURSE.includes(bookmark.id) && COURSE[COURSE.indexOf(bookmark.id) + way];
+  const id = !embedded && COURSE.includes(bookmark.id) && COURSE[COURSE.indexOf(bookmark.id) + way];
   return id ? bookmarkOf({ id, page: way > 0 ? 0 : lessonAt(bookmarkOf({ id })).pages.length - 1 }) : undefined;
 }
 
@@ -36,10 +37,13 @@ export function goToPage(page: number): void {
 }
 
 /** Going back to a page that is walked through returns to where it was left, or else to its end. */
+export function comeBackTo(bookmark: Bookmark): void {
+  const page = lessonAt(bookmark).pages[bookmark.page];
+  const isAtEnd = page?.walk === "search" && !page.scene.quiz;
+  goTo(bookmark, isAtEnd ? { view: { ...page.scene.view, step: leftAt.get(page) ?? page.until } } : undefined);
+}
+
 export function turnPage(way: 1 | -1): void {
   const next = neighbouringPage(way);
-  const page = next && lessonAt(next).pages[next.page];
-  if (!next || !page) return;
-  const isAtEnd = way < 0 && page.walk === "search" && !page.scene.quiz;
-  goTo(next, isAtEnd ? { view: { ...page.scene.view, step: leftAt.get(page) ?? page.until } } : undefined);
+  if (next) (way < 0 ? comeBackTo : goTo)(next);
 }

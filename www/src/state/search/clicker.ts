@@ -1,6 +1,7 @@
 // One press of a clicker: the next stop of the search, and after the last one the next page or move.
 
 import { presenting, switchPresenting } from "../browser/preferences";
+import { embedded } from "../browser/storage";
 import type { Change } from "../core/change";
 import { action, isBlocked } from "../core/dispatch";
 import { requestedMode, type State, state } from "../core/state";
@@ -60,7 +61,7 @@ export const click = action({ undo: "none", whilePending: false }, (state, way: 
     return withinPage(state, open, way) || (!isRepeat && { after: () => turnPage(way) });
   if (showsGrowth.value) return false;
   const stop = stopAfterClick(way);
-  return stop === undefined ? !isRepeat && toOtherMove(state, way) : atStep(state.scene, stop);
+  return stop === undefined ? !isRepeat && !embedded && toOtherMove(state, way) : atStep(state.scene, stop);
 });
 
 /** A game that plays is often searching, and a page may ask for too much. The clicker can turn away from both. */

@@ -123,7 +123,7 @@ export function Verdicts() {
         </p>
       ))}
       {trouble.value && (
-        <p role="alert" class="problem">
+        <p role="alert" class={trouble.value === "notCarried" ? "file-note" : "problem"}>
           {t.code.pythonTroubles[trouble.value]}
         </p>
       )}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { orRefusal, type Step } from "../../engine";
+import { embedded } from "../../state/browser/storage";
 import { session } from "../../state/core/session";
 import { lesson } from "../../state/lesson/current";
 import { canMove, decision, ghostToMove, recordedDeviation } from "../../state/play/game";
@@ -53,19 +54,20 @@ function rivalSentence({ index }: Step): string {
 function SearchControls() {
   const isAtEnd = stepIndex.value === lastStep.value;
   const leavesDecision = isAtEnd && !awaitsTour.value;
+  const hasNextMove = canMove.value && !embedded;
   const next = awaitsTour.value
     ? pace.value === "tour"
       ? t.frame.startTour
       : t.frame.fromTheStart
-    : leavesDecision && canMove.value
+    : leavesDecision && hasNextMove
       ? t.frame.nextMove
       : t.frame.forward;
   return (
     <>
       <Clicker
         next={next}
-        canGoBack={stepIndex.value > 0 || decision.value > 0}
-        canGoOn={!leavesDecision || canMove.value}
+        canGoBack={stepIndex.value > 0 || (decision.value > 0 && !embedded)}
+        canGoOn={!leavesDecision || hasNextMove}
       />
       <Timeline />
     </>

@@ -1,0 +1,42 @@
+// The lesson that a handed-out HTML file carries, in a block of data that no browser runs.
+
+/** As in a bookmark: the name of one of ours, or the text of any other. */
+export interface Carried {
+  id: string;
+  text: string;
+}
+
+export const BLOCK_ID = "carried-lesson";
+
+/** It has no `<`, so nothing in a lesson can end the block. */
+export const blockText = ({ id, text }: Carried): string => JSON.stringify({ id, text }).replaceAll("<", "\\u003c");
+
+function readBlock(json: string): Carried | undefined {
+  try {
+    const { id, text } = JSON.parse(json);
+    return typeof id === "string" && typeof text === "string" ? { id, text } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a file's text carries, if it is such a page. */
+export function carriedBy(html: string): Carried | undefined {
+  const opening = `id="${BLOCK_ID}">`;
+  const start = /^<!doctype html>/i.test(html) ? html.lastIndexOf(opening) : -1;
+  return start < 0 ? undefined : readBlock(html.slice(start + opening.length, html.indexOf("<", start)));
+}
+
+const block = globalThis.document?.getElementById(BLOCK_ID)?.textContent ?? "";
+
+/** What this very page carries. */
+export const carried = readBlock(block);
+
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  return hash;
+}
+
+/** All files on a disk share a tab's storage, so each lesson has its own part of it. */
+export const ownPartOfTab = carried ? `${hashOf(block)}.` : "";

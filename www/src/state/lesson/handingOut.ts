@@ -1,0 +1,40 @@
+// What is handed out of a lesson: its bookmark, and nothing of the reader's.
+
+import { signal } from "@preact/signals";
+import { orRefusal, readLesson } from "../../engine";
+import { same } from "../core/same";
+import { sceneOfLesson } from "../documents/kinds";
+import { sceneText } from "../scene/sceneText";
+import type { OpenLesson } from "./current";
+import { type Bookmark, type Page, textOfLesson } from "./lessons";
+
+/** Whether a link opens at the page on screen, and not at the first. */
+export const startsHere = signal(false);
+
+export const handedOut = ({ bookmark: { id, text, page } }: OpenLesson): Bookmark => ({
+  id,
+  text,
+  page: startsHere.value ? page : 0,
+});
+
+export const textInLink = (bookmark: Partial<Bookmark>): string => sceneText(sceneOfLesson(bookmark));
+
+const contentOf = ({ lines, ...content }: Page) => content;
+
+/** The open page as a lesson of its own, unless it would then read differently. */
+export function pageAlone({ bookmark, page, title }: OpenLesson): string | undefined {
+  const [first, last] = page.lines;
+  const lines = textOfLesson(bookmark)
+    .split(/\r\r\n|\r\n?|\n/)
+    .slice(first - 1, last);
+  // A random tree depends on its page's number, so it is written out.
+  const writtenOut = lines.flatMap((line, at) =>
+    /^\s*random\b/.test(line) ? [lines.with(at, page.scene.source)] : [],
+  );
+  const texts = [lines, ...writtenOut].map((own) => `---\ntitle: ${title}\n---\n${own.join("\n").trim()}\n`);
+  return texts.find((text) => {
+    const read = orRefusal(() => readLesson(text))[0]?.pages[0] as Page | undefined;
+    const source = read?.scene.source.trim() === page.scene.source.trim() && page.scene.source;
+    return read && same(contentOf(page), contentOf({ ...read, scene: { ...read.scene, source: source || "" } }));
+  });
+}
