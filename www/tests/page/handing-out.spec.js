@@ -1,7 +1,7 @@
 // A lesson as a link, a QR code and one HTML file.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inflateRawSync } from "node:zlib";
 import jsQR from "jsqr";
@@ -73,12 +73,12 @@ test("the QR code needs an address, reads back, and closes without turning the p
 test("of a long lesson the code has this page alone, with the same random tree", async ({ app, page }) => {
   const lecture = readFileSync(inProject("www/src/lessons/en/lecture.md"), "utf8");
   const last = "# Drawn\n\nrandom words\n\n```prunelab\nrandom branching=3 plies=2\n```\n";
-  await page.addInitScript(() => localStorage.setItem("prunelab.published", "https://example.org/"));
   await app.open(at({ text: `${lecture}\n---\n\n${last}`.replaceAll("\n", "\r\n"), page: 199 }));
   const numbers = async () => (await app.drawn()).map(({ text }) => text);
   await expect.poll(async () => (await numbers()).length).toBeGreaterThan(8);
   const before = await numbers();
   await app.keys("k");
+  await app.enter(ADDRESS, "https://example.org/");
   await expect(page.getByRole("dialog")).toContainText(/page \d+ alone.*1,000 characters/);
   await expect(app.button("HTML file")).toBeVisible();
   await app.open(sceneIn(await scanned(page)));
@@ -132,7 +132,8 @@ test("one HTML file is the lesson, offline and in any folder", async ({ app, pag
 
 test("the command's links open in the page", async ({ app, page }) => {
   const open = async (input, ...flags) => {
-    const command = inProject(`target/debug/${executable("prunelab")}`);
+    // `cargo test` has built it.
+    const command = join(process.env.CARGO_TARGET_DIR ?? inProject("target"), "debug", executable("prunelab"));
     await page.goto("about:blank");
     await page.goto(String(execFileSync(command, ["link", "--base", pageUrl(), ...flags], { input })).trim());
   };
