@@ -169,7 +169,8 @@ impl<'t> PageBuilder<'t> {
         let (first, rest) = block.split_once('\n').unwrap_or((block, ""));
         let marks = first.trim_start().get(..3).unwrap_or_default();
         if kind.is_fenced() && !rest.trim_end().ends_with(marks) {
-            self.complain(SyntaxError::Unclosed { opener: marks.into() }, bytes.start);
+            // It has taken in the rest of the file, which may be megabytes of pictures.
+            return self.complain(SyntaxError::Unclosed { opener: marks.into() }, bytes.start);
         }
         let text = code.trim_end_matches('\n').to_string();
         // The settings are taken from the file, since Markdown would undo the backslashes in them.

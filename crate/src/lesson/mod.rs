@@ -1,8 +1,10 @@
 //! A lesson: a Markdown file whose pages have words, and an example in a `prunelab` fence. `docs/lessons.md` has the format.
 
 pub mod clicks;
+mod edit;
 mod example;
 mod markdown;
+mod pictures;
 mod reader;
 mod settings;
 #[cfg(test)]
@@ -10,7 +12,9 @@ mod tests;
 mod words;
 mod writer;
 
+pub use edit::{PageEdit, edit_pages, page_text, written_words};
 pub use example::{Example, Walk};
+pub use pictures::LessonParts;
 pub use reader::recognises;
 use serde::Serialize;
 use tsify::Tsify;

@@ -6,6 +6,7 @@ use super::example::fields_of;
 use super::{Example, Walk};
 use crate::games::pacman::mazes::MAZES;
 use crate::scene::Rival;
+use crate::scene::quiz::QuizKind;
 use crate::scene::saved::{Lab, Mode, Panel, Practice, Scene, Task};
 
 /// What shows of a scene, on the nearest screen that a lesson has.
@@ -18,7 +19,12 @@ fn showing(scene: &Scene) -> Scene {
         Mode::Practice if scene.practice.task == Task::Generate => Mode::Explore,
         mode => mode,
     };
-    let panel = scene.panel.filter(|panel| !matches!(panel, Panel::Editor | Panel::Python));
+    let panel = scene.panel.filter(|panel| match panel {
+        Panel::Code | Panel::Formula => true,
+        Panel::Growth => mode == Mode::Compare,
+        Panel::Tournament => mode == Mode::Play,
+        Panel::Editor | Panel::Python => false,
+    });
     let Scene { rival, play, lab, practice, .. } = scene.clone();
     let Practice { task, windows, sheet, about, checked, .. } = practice;
     let practice = Practice { task, windows, sheet, about, checked, ..Practice::default() };
@@ -81,7 +87,8 @@ impl Example {
         own.extend(self.walk.map(|walk| if walk == Walk::Game { "walk=game" } else { "walk" }.into()));
         own.extend(self.until.map(|step| format!("until={step}")));
         own.extend(self.drag.then(|| "drag".into()));
-        if let Some(quiz) = &scene.quiz {
+        // Choices in the page's words ask their own question.
+        if let Some(quiz) = scene.quiz.as_ref().filter(|quiz| quiz.ask != QuizKind::Choice) {
             own.push(setting("ask", json!(quiz.ask)));
             own.extend(quiz.at.as_ref().map(|path| setting("at", json!(path))));
         }

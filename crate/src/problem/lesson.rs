@@ -13,6 +13,8 @@ pub enum LessonError {
     BadValue { name: String, found: String, choices: Option<String> },
     #[error("this page has an example already; put --- on a line before this one to start another page")]
     SecondExample,
+    #[error("something that is not closed, such as ``` or <!--, would take in the text after it")]
+    PagesRunTogether,
     #[error("no choice is ticked as the right one; write it as “- [x]”")]
     NoRightChoice,
     #[error("the formula cannot be read from “{found}” on; for a dollar sign, write \\$")]

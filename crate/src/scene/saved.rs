@@ -109,6 +109,8 @@ pub struct Bookmark {
     pub id: String,
     pub text: String,
     pub page: u32,
+    /// Whether its text is open beside the page.
+    pub editing: bool,
 }
 
 /// Work in progress that cannot be searched yet.

@@ -214,6 +214,7 @@ const CAUSES: Wordings<Cause> = {
   badValue: ({ name, found, choices }) =>
     (found ? `这里的“${name}”不能是“${found}”` : `“${name}”需要一个值`) + (choices ? `；可选的值有 ${choices}` : ""),
   onPage: ({ page, cause }): string => `第 ${page} 页：${worded(CAUSES, cause)}`,
+  pagesRunTogether: () => "有未闭合的 ``` 或 <!-- 等标记，它会把后面的文字都包含进去",
   secondExample: () => "这一页已经有一个例子；请在它前面单独写一行 --- 另起一页",
   noRightChoice: () => "没有勾出正确选项；请把它写成“- [x]”",
   unreadableMath: ({ found }) => `公式从“${found}”起无法读取；美元符号请写作 \\$`,

@@ -1,6 +1,7 @@
 //! What only the page calls.
 
 mod clicks;
+mod editing;
 mod games;
 mod lab;
 mod lessons;

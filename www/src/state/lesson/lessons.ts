@@ -11,7 +11,7 @@ export type Bookmark = NonNullable<Scene["lesson"]>;
 const FILES = import.meta.glob<string>("../../lessons/*/*.md", { query: "?raw", import: "default", eager: true });
 
 /** A bookmark names one of ours by its `id`, and holds any other as its `text`. */
-export const bookmarkOf = (fields: Partial<Bookmark>): Bookmark => ({ id: "", text: "", page: 0, ...fields });
+export const bookmarkOf = (fields: Partial<Bookmark>): Bookmark => ({ id: "", text: "", page: 0, editing: false, ...fields });
 
 export const textOfLesson = ({ id, text }: Bookmark): string =>
   id ? (FILES[`../../lessons/${language.value}/${id}.md`] ?? "") : text;

@@ -1,0 +1,148 @@
+// Keeping what is on screen as a page of a lesson.
+
+import { type Example, pageText, type QuizKind, type Refusal, type Scene, withPageEdit, writtenWords } from "../../engine";
+import { signal } from "@preact/signals";
+import { t } from "../../words";
+import { embedded } from "../browser/storage";
+import { action } from "../core/dispatch";
+import { dialog } from "../core/overlays";
+import { session } from "../core/session";
+import { requested, type Screen } from "../core/state";
+import { type Document, editedNow, textOf, versionOf } from "../documents/document";
+import { sceneOfLesson } from "../documents/kinds";
+import { nameOf } from "../documents/myWork";
+import { openDocument } from "../documents/open";
+import { documentById, newDocument } from "../documents/store";
+import { playing } from "../play/autoplay";
+import { BEFORE_SEARCH, showsCode } from "../scene/scenes";
+import { sceneText } from "../scene/sceneText";
+import { screenFrame } from "../search/searches";
+import { mainIndex } from "../search/steps";
+import { lesson } from "./current";
+import { editOwnLesson } from "./editing";
+import { textOfLesson } from "./lessons";
+import { lessonIn, typedPart, withPictures } from "./texts";
+import { place } from "./wandering";
+
+/** What the clicker does on the page. */
+export type Clicks = "step" | "walk" | "game" | QuizKind;
+/** What is on screen, but has no place in a page. */
+export type Loss = keyof typeof t.authoring.losses;
+
+/** What was showing when the dialog opened. */
+export interface Showing {
+  /** Null where the screen has words alone. */
+  scene: Scene | null;
+  losses: Loss[];
+  heading: string;
+  words: string;
+  clicks: Clicks;
+  /** What else the page of a lesson says of its example. */
+  settings: Pick<Example, "until" | "drag" | "points">;
+}
+
+function lossesIn({ mode, panel, drafts, practice }: Scene, hasExample: boolean): Loss[] {
+  const has: Record<Loss, boolean> = {
+    example: !hasExample,
+    draft: hasExample && Object.values(drafts).some((draft) => draft !== null),
+    code: hasExample && mode === "autograder" && panel === "python",
+    log: hasExample && mode === "autograder" && panel !== "python",
+    worksheet: mode === "practice" && practice.task === "generate",
+  };
+  return (Object.keys(has) as Loss[]).filter((loss) => has[loss]);
+}
+
+export function showing(): Showing {
+  const [now, open] = [requested.value, lesson.value];
+  const hasTree = showsCode(now) ? session.value.finding !== undefined : screenFrame.value !== null;
+  const hasExample = now.mode !== "lessons" && (now.mode !== "autograder" || hasTree);
+  // A finding counts the steps of the student's run.
+  const view = showsCode(now) ? { ...now.view, step: mainIndex.value } : now.view;
+  const page = open?.holds && !open.isRewritten ? open.page : undefined;
+  const text = open && page ? textOfLesson(open.bookmark) : "";
+  // This notes its pictures, which go along with its words.
+  typedPart(text);
+  const [heading = "", words = ""] = open && page ? writtenWords(text, open.bookmark.page) : [];
+  const asked = now.quiz?.ask === "choice" && !page?.choices.length ? undefined : now.quiz?.ask;
+  return {
+    scene: hasExample ? { ...now, view, lesson: null, log: "" } : null,
+    losses: lossesIn(now, hasExample || page !== undefined),
+    heading,
+    words,
+    clicks: asked ?? (page?.walk === "search" ? "walk" : (page?.walk ?? "step")),
+    settings: { until: page?.until ?? null, drag: page?.drag ?? false, points: page?.points ?? 1 },
+  };
+}
+
+/** It throws a refusal. A walk and a question start before the search, wherever it has got to. */
+export function pageOf({ scene, heading, words, clicks, settings }: Showing): string {
+  if (!scene) return pageText(heading, words);
+  const isQuestion = clicks !== "step" && clicks !== "walk" && clicks !== "game";
+  const isAboutNode = clicks === "window" || clicks === "range";
+  const at = scene.quiz?.ask === clicks ? scene.quiz.at : isAboutNode ? scene.view.selected : null;
+  const quiz = isQuestion ? { ask: clicks, at } : null;
+  const view = isQuestion || clicks === "walk" ? { ...scene.view, ...BEFORE_SEARCH } : scene.view;
+  const walk = clicks === "walk" ? "search" : clicks === "game" ? "game" : null;
+  const until = clicks === "walk" ? settings.until : null;
+  return pageText(heading, words, { ...settings, scene: { ...scene, view, quiz }, walk, until });
+}
+
+/** For a lesson that has just had a page added: the page that had been left, and the new one. */
+const lastAdded = new WeakMap<Document, { left: number; page: number }>();
+
+/** The page of this lesson that is open, or that the user wandered off from. */
+function pageLeft(screen: Screen, document: Document): number | undefined {
+  if (openDocument(screen, "lesson") === document) return screen.scene.lesson?.page;
+  return place.value?.document?.id === document.id ? place.value.bookmark.page : undefined;
+}
+
+/** Pages that are added one after another stay in that order. */
+export function placeIn(screen: Screen, document: Document): number {
+  const [left, last] = [pageLeft(screen, document), lastAdded.get(document)];
+  const end = lessonIn(textOf(document))?.pages.length ?? 0;
+  return left === undefined ? end : Math.min((last?.left === left ? last.page : left) + 1, end);
+}
+
+/** Why the dialog's page could not be added. */
+export const addingRefusal = signal<Refusal | null>(null);
+
+export const addToLesson = action(
+  {
+    undo: "step",
+    whilePending: true,
+    onRefusal(refusal) {
+      addingRefusal.value = refusal;
+    },
+  },
+  (state, to: { id?: string; title: string }, added: Showing) => {
+    const old = documentById(to.id);
+    const page = old ? placeIn(state, old) : 1;
+    const before = old ? textOf(old) : pageText(to.title.trim() || t.authoring.untitled, "");
+    const text = withPageEdit(before, { kind: "insert", page, text: withPictures(pageOf(added)) });
+    const scene = sceneText(sceneOfLesson({ text }));
+    const document = old ? editedNow({ ...old, scene }) : newDocument("lesson", scene);
+    const left = old && pageLeft(state, old);
+    if (left !== undefined) lastAdded.set(document, { left, page });
+    const isOpen = old && openDocument(state, "lesson") === old;
+    const bookmark = isOpen && state.scene.lesson && { ...state.scene.lesson, text };
+    return {
+      ...(bookmark && { scene: { ...state.scene, lesson: bookmark }, open: { lesson: versionOf(document) } }),
+      documents: new Map([[document.id, document]]),
+      notice: {
+        text: () => t.authoring.added(page + 1, nameOf(document)),
+        offer: { label: () => t.authoring.openAdded, take: editOwnLesson.with(document.id, page) },
+      },
+      after() {
+        dialog.value = null;
+      },
+    };
+  },
+);
+
+/** A game that plays on would no longer be what was showing. An embedded view's storage is not the user's. */
+export function startAdding(): void {
+  if (embedded) return;
+  playing.value = false;
+  addingRefusal.value = null;
+  dialog.value = "addToLesson";
+}

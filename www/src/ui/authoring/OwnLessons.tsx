@@ -1,0 +1,35 @@
+// The user's own lessons, and the way to a new one.
+
+import { readDocument, textOf } from "../../state/documents/document";
+import { nameOf, openWork } from "../../state/documents/myWork";
+import { documentsOf } from "../../state/documents/store";
+import { newLesson } from "../../state/lesson/editing";
+import { lessonIn } from "../../state/lesson/texts";
+import { t } from "../../words";
+import { Icon } from "../icons";
+import { LessonTile } from "../lessons/LessonTile";
+
+export function OwnLessons() {
+  return (
+    <section class="lesson-group" aria-label={t.authoring.own}>
+      <h2>{t.authoring.own}</h2>
+      <ol class="tiles">
+        {documentsOf("lesson")
+          .filter(readDocument)
+          .map((document) => {
+            const lesson = lessonIn(textOf(document)) ?? { description: t.authoring.needsMending, pages: [] };
+            const named = { ...lesson, title: nameOf(document) };
+            return <LessonTile key={document.id} lesson={named} onClick={openWork.with(document)} />;
+          })}
+        <li class="new-lesson">
+          <button type="button" class="tile" onClick={() => newLesson()}>
+            <div class="cover icon">
+              <Icon name="plus" />
+            </div>
+            <strong>{t.authoring.newLesson}</strong> <span>{t.authoring.newLessonIs}</span>
+          </button>
+        </li>
+      </ol>
+    </section>
+  );
+}
