@@ -28,6 +28,7 @@ import "./styles/play.css";
 import "./styles/practice.css";
 import "./styles/code.css";
 import "./styles/compare.css";
+import "./styles/authoring.css";
 import "./styles/print.css";
 
 const root = document.getElementById("app") as HTMLElement;

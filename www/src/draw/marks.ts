@@ -102,3 +102,11 @@ export function drawFigureOn(
   context.fillRect(0, 0, Math.max(0, figure.margin - 6) * k, height);
   layer([{ marks: figure.layers }], 0);
 }
+
+/** As large as fits, in the middle, and without the names of its rows. */
+export function drawWholeFigure(context: Context, figure: Figure, width: number, height: number): void {
+  const drawnWidth = figure.width - figure.margin;
+  const k = Math.min(width / drawnWidth, height / figure.height);
+  const camera = { x: (width - drawnWidth * k) / 2 - figure.margin * k, y: (height - figure.height * k) / 2, k };
+  if (k > 0) drawFigureOn(context, { ...figure, margin: 0, layers: [] }, camera, width, height);
+}

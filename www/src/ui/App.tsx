@@ -6,7 +6,9 @@ import { isPending } from "../state/core/dispatch";
 import { worksheet } from "../state/core/overlays";
 import { session } from "../state/core/session";
 import { requestedMode, requestedSource } from "../state/core/state";
+import { isEditing } from "../state/lesson/editing";
 import { playing } from "../state/play/autoplay";
+import { LessonEditor } from "./authoring/LessonEditor";
 import { MyCode } from "./code/MyCode";
 import { Compare } from "./compare/Compare";
 import { Dialogs } from "./Dialogs";
@@ -44,6 +46,7 @@ export function App() {
     <>
       {hasHeader.value && <Header />}
       <WorkLines />
+      {isEditing.value && <LessonEditor />}
       <main
         class={`${mode} ${playing.value ? "playing" : ""}`}
         aria-busy={isPending.value}

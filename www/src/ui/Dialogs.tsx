@@ -1,5 +1,6 @@
 import { dialog } from "../state/core/overlays";
 import { t } from "../words";
+import { AddToLesson } from "./authoring/AddToLesson";
 import { Export } from "./Export";
 import { Dialog } from "./fields";
 import { Help } from "./Help";
@@ -23,6 +24,7 @@ export function Dialogs() {
     export: Export,
     help: Help,
     overview: Overview,
+    addToLesson: AddToLesson,
     openInFull: BlockedWayOut,
   }[name];
   return (

@@ -5,6 +5,7 @@ import { isPending } from "../state/core/dispatch";
 import { openDialog } from "../state/core/overlays";
 import { requested, requestedMode, state } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
+import { startAdding } from "../state/lesson/adding";
 import { isInLesson } from "../state/lesson/current";
 import { goHome } from "../state/scene/frontPage";
 import { switchMode } from "../state/scene/tabs";
@@ -30,6 +31,7 @@ function MoreMenu() {
     return (
       <>
         <MenuItem onClick={() => picker.current?.click()}>{t.frame.open}</MenuItem>
+        <MenuItem onClick={startAdding}>{t.frame.addToLesson}</MenuItem>
         {screenFrame.value && (
           <MenuItem disabled={isPending.value} onClick={openDialog("export")}>
             {t.frame.export}

@@ -5,22 +5,15 @@ import type { Line } from "../draw/lines";
 import type { MazePosition } from "../engine";
 import { canMove, previousMove } from "../state/play/game";
 import { BEAT_MILLISECONDS, isDemoPaused } from "../state/scene/frontPage";
-import { openGame } from "../state/scene/games";
 import { explainMove, switchMode } from "../state/scene/tabs";
 import { boardOverlay } from "../state/search/boardOverlay";
 import { wholeNodes } from "../state/search/counting";
-import { profile } from "../state/search/shown";
 import { mainSearch, result } from "../state/search/steps";
 import { t } from "../words";
 import { joined } from "../words/explain";
 import { lineTo } from "./board/diagram";
 import { MazeDiagram } from "./board/MazeBoard";
 import { Button } from "./fields";
-
-function teach(): void {
-  switchMode("explore");
-  if (!profile.value.writtenOut) openGame("tree");
-}
 
 /** While the finished game rests, there is no move to come. */
 function explainLastMove(): void {
@@ -32,7 +25,7 @@ const DOORS = {
   learn: switchMode.with("lessons"),
   practise: switchMode.with("practice"),
   code: switchMode.with("autograder"),
-  teach,
+  teach: switchMode.with("lessons"),
 };
 
 function Demo() {

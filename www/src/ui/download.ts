@@ -1,5 +1,6 @@
 import type { Document } from "../state/documents/document";
 import { WORK_FILE, workText } from "../state/documents/workFile";
+import { lessonIn } from "../state/lesson/texts";
 
 export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
@@ -11,3 +12,7 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
 
 export const downloadWork = (documents?: Document[]): void =>
   download(WORK_FILE, workText(documents), "application/json");
+
+export function downloadLesson(text: string, name = lessonIn(text)?.title): void {
+  download(`${name?.replace(/[\\/:*?"<>|]/g, "").trim() || "lesson"}.md`, text, "text/markdown");
+}

@@ -3,6 +3,9 @@ import { isBlocked } from "../state/core/dispatch";
 const PATHS = {
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4M15.5 9v.1",
   plus: "M12 5v14M5 12h14",
   more: "M5 11.5v1M5.5 12h-1M12 11.5v1M12.5 12h-1M19 11.5v1M19.5 12h-1",
   help: "M8.5 9a3.5 3.5 0 115 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19v.1",

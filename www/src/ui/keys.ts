@@ -5,6 +5,7 @@ import { presenting, switchPresenting } from "../state/browser/preferences";
 import { dialog, openDialog, worksheet } from "../state/core/overlays";
 import { requestedMode } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
+import { startAdding } from "../state/lesson/adding";
 import { lesson } from "../state/lesson/current";
 import { switchLesson } from "../state/lesson/wandering";
 import { switchPlaying } from "../state/play/autoplay";
@@ -91,6 +92,7 @@ const KEYS: Keys = {
   f: switchLecture,
   k: openDialog("qrCode"),
   l: switchLesson,
+  a: startAdding,
   "?": openDialog("help"),
 };
 
@@ -144,10 +146,12 @@ function keysInForce(): Keys {
 
 function keysOfScreen(): Keys {
   const { mode, practice } = drawnScene.value;
-  if (mode === "home" || mode === "lessons") return { "?": openDialog("help"), l: switchLesson, ...UNDO_KEYS };
+  if (mode === "home" || mode === "lessons")
+    return { "?": openDialog("help"), l: switchLesson, a: startAdding, ...UNDO_KEYS };
   if (mode === "play")
     return { ...KEYS, ...UNDO_KEYS, ...PLAY_KEYS, ...((isWatching.value || !isMaze.value) && PLAY_ARROWS) };
-  if (drawnScene.value.panel === "editor") return { f: switchPresenting, "?": openDialog("help"), ...UNDO_KEYS };
+  if (drawnScene.value.panel === "editor")
+    return { f: switchPresenting, a: startAdding, "?": openDialog("help"), ...UNDO_KEYS };
   if (mode === "practice")
     return { ...KEYS, ...UNDO_KEYS, ...(practice.task === "predict" && isOnePass.value && PREDICT_KEYS) };
   // Without a tree there is nothing to step, and these keys scroll.

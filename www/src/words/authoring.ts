@@ -23,6 +23,7 @@ export const authoringWords = {
   own: both("Your lessons", "我的教程"),
   newLesson: both("New lesson", "新建教程"),
   newLessonIs: both("Your own examples, words and questions", "用你自己的例子、文字和问题"),
+  seeLecture: both("See a whole lecture", "看一堂完整的示例课"),
   needsMending: both("It cannot be shown until it is corrected.", "改正之后才能显示。"),
   edit: both("Edit", "编辑"),
   copyAndEdit: both("Copy and edit", "创建副本并编辑"),
@@ -61,7 +62,10 @@ export const authoringWords = {
       ["$\\alpha \\ge \\beta$", "Maths"],
       ["- [x] right\n- [ ] wrong", "Choices for the room"],
       ["> because", "Shows with the answer"],
-      [`${FENCE}prunelab walk\n[[3, 5], [2, 9]]\n${FENCE}`, "An example. “Add to a lesson”, or the key A, writes one from any screen"],
+      [
+        `${FENCE}prunelab walk\n[[3, 5], [2, 9]]\n${FENCE}`,
+        "An example. “Add to a lesson”, or the key A, writes one from any screen",
+      ],
     ],
     [
       ["---", "另起一页"],

@@ -29,6 +29,7 @@ export const frameWords = {
   ),
   done: both("Done", "完成"),
   sidePanel: both("Board", "局面"),
+  addToLesson: both("Add to a lesson", "加入教程"),
   overview: both("All pages", "全部页面"),
   openInFull: both("Open in prunelab", "在 prunelab 中打开"),
 

@@ -14,13 +14,13 @@ export const homeWords = {
       learn: ["Learn", "Short lessons, from minimax to Monte Carlo"],
       practise: ["Practise", "Prune a tree by hand, and have it marked"],
       code: ["Check my code", "Drop your Python, and see where it goes wrong"],
-      teach: ["Teach", "Type your own tree, and present it by clicker"],
+      teach: ["Teach", "Make your own lecture, and give it by clicker"],
     },
     {
       learn: ["学习", "简短的教程，从极小极大到蒙特卡洛"],
       practise: ["练习", "亲手给一棵树剪枝，自动批改"],
       code: ["检查我的代码", "拖入你的 Python，看看错在哪里"],
-      teach: ["教学", "输入自己的博弈树，用翻页笔演示"],
+      teach: ["教学", "制作自己的讲义，用翻页笔讲课"],
     },
   ),
 };

@@ -1,5 +1,6 @@
 // Every word on the page, by the file that has it. `t.frame.open` is in the reader's language, and what reads it is redrawn when that changes.
 
+import { authoringWords } from "./authoring";
 import { autograderWords } from "./autograder";
 import { boardWords } from "./boards";
 import { type Both, inLanguage } from "./both";
@@ -28,6 +29,7 @@ const translated = <File extends Record<string, Both<unknown>>>(file: File) =>
   new Proxy(file, { get: (_, key: string) => inLanguage(file[key] as Both<unknown>) }) as InLanguage<File>;
 
 export const t = {
+  authoring: translated(authoringWords),
   autograder: translated(autograderWords),
   boards: translated(boardWords),
   code: translated(codeWords),

@@ -30,8 +30,8 @@ export const workWords = {
     },
   ),
   noWork: both(
-    "Nothing yet. Each tree, maze, formula, game, tournament, exercise, log and Python file that you make is kept here as you go.",
-    "还没有内容。你做的每棵博弈树、每个迷宫、公式、对局、比赛、练习、日志和 Python 文件都会随时保存在这里。",
+    "Nothing yet. Each lesson, tree, maze, formula, game, tournament, exercise, log and Python file that you make is kept here as you go.",
+    "还没有内容。你做的每棵博弈树、每个教程、迷宫、公式、对局、比赛、练习、日志和 Python 文件都会随时保存在这里。",
   ),
   workIsLocal: both(
     "Kept in this browser only. To take it elsewhere, save it.",

@@ -40,6 +40,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     { seed: pick([1, 2]) },
   ]);
   return {
+    addToLesson: [{ id: pick(page.documentsOf("lesson"))?.id, title: mark }, page.showing()],
     advance: [],
     answer: [{ value: "3", alpha: pick(["", "3"]), beta: "inf", cut: false }],
     askForFeedback: page.solving.value && [{ checked: true }],
@@ -55,14 +56,24 @@ function argumentsFor({ page, scene }, pick, mark) {
     chooseStrength: [pick(["easy", "medium", "custom"])],
     chooseTask: [pick(["predict", "solve", "generate"])],
     click: [way],
+    closeEditor: [],
     configure: [{ plies: null, ...options }],
     deleteDocument: document && [document.id],
     dismissClosedWork: [],
     duplicateDocument: document && [document],
     editCode: [more("code", [CODE])],
     editFormula: isMaze && [more("formula", ["score", "score +"])],
+    editLesson: [],
+    editLessonText: [more("lesson", ["# Title", "One\n\n---\n\n```prunelab\nfork\n```\n"]), pick([0, 20])],
     editMaze: isMaze && [rows, { crops: pick([true, false]) }],
     editNode: isTree && [[], "addChild"],
+    editOwnLesson: document && [document.id, 1],
+    editPages: [
+      pick([
+        { kind: "move", page: 0, to: 1 },
+        { kind: "delete", page: 0 },
+      ]),
+    ],
     editTreeText: [more("tree", ["[1, 2]", "[[3", "P"])],
     explainMove: !isTree && [],
     goHome: [],
@@ -81,11 +92,13 @@ function argumentsFor({ page, scene }, pick, mark) {
     openText: [pick([TREE + mark, LOG + mark, rows.join("\n"), "[[1, 2"])],
     openWork: document && [document],
     newGame: !isTree && [],
+    newLesson: [],
     playAgain: !isTree && [],
     playHundred: isMaze && scene.options.maxRounds < 10 && [],
     playMove: !isTree && [pick(info.legal)],
     playSelectedMove: !isTree && info.legal.length > 0 && [pick(info.legal)],
     setPractice: [{ windows: pick([true, false]) }],
+    previewPage: [pick([0, 1, 2])],
     previousMove: [],
     proceed: scene.mode === "practice" && page.isOnePass.value && [],
     reopenOwnGame: [],
@@ -122,14 +135,14 @@ function argumentsFor({ page, scene }, pick, mark) {
 /** These may change the text of a document that is open. */
 const EDITS = /^(edit|rewriteTree|typeLog|changeSheet|changeLab|playMove|playSelected|showPanel)/;
 /** Only these may change one that is not. */
-const MANAGES = /^(undo|redo|deleteDocument)$/;
+const MANAGES = /^(undo|redo|deleteDocument|addToLesson)$/;
 
 /** These would act on the results of a search that is no longer the scene's. */
 const NEEDS_SEARCH =
   /^(advance|previousMove|click|playSelected|seek|stepOver|answer|proceed|editNode|changeSheet|setV)/;
 /** Only these may change the depth or the formula. */
 const SETS_OPTIONS =
-  /^(configure|choose(Evaluation|Finding)|edit|open|re(do|open|write|placeLog)|undo|back|changeRules|typeLog|offerCode|switchMode|show|goHome)/;
+  /^(configure|choose(Evaluation|Finding)|edit|open|re(do|open|write|placeLog)|undo|back|changeRules|typeLog|offerCode|switchMode|show|goHome|newLesson|previewPage)/;
 
 const textsIn = ({ page }) => new Map(page.documents.value.map((document) => [document.id, page.textOf(document)]));
 

@@ -62,7 +62,8 @@ export function shared(scene: Scene, { answers, log, unreadText }: Included): Sc
   const start = scene.mode === "practice" ? BEFORE_SEARCH : {};
   const blank = { view: { ...view, ...start }, practice: { ...practice, asked: 0, right: 0 } };
   const drafts = unreadText || !hasUnreadText(scene) ? scene.drafts : { ...scene.drafts, tree: null, formula: null };
-  return { ...scene, ...(answers ? {} : blank), log: log ? scene.log : "", drafts };
+  const lesson = scene.lesson && { ...scene.lesson, editing: false };
+  return { ...scene, ...(answers ? {} : blank), log: log ? scene.log : "", drafts, lesson };
 }
 
 /** Practice that names no step starts at the first one, and not at the finished search. */

@@ -1,9 +1,9 @@
 // What covers the page, and is no part of the scene.
 import { signal } from "@preact/signals";
 
-export const dialog = signal<"myWork" | "share" | "qrCode" | "export" | "help" | "openInFull" | "overview" | null>(
-  null,
-);
+export const dialog = signal<
+  "myWork" | "share" | "qrCode" | "export" | "help" | "openInFull" | "overview" | "addToLesson" | null
+>(null);
 export const openDialog = (name: NonNullable<typeof dialog.value>) => (): void => {
   dialog.value = name;
 };

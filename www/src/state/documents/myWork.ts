@@ -5,21 +5,32 @@ import { t } from "../../words";
 import { type Change, restored, visit } from "../core/change";
 import { action } from "../core/dispatch";
 import { type Screen, state } from "../core/state";
-import { sceneVisited } from "../lesson/opening";
+import { bookmarkOf } from "../lesson/lessons";
+import { atPageOrText } from "../lesson/opening";
+import { lessonIn } from "../lesson/texts";
 import { resumedInPlay } from "../play/sides";
 import { fallbacksOf, showsCode } from "../scene/scenes";
 import { sceneFrom } from "../scene/sceneText";
-import { type Document, readDocument, versionOf } from "./document";
+import { type Document, readDocument, textOf, versionOf } from "./document";
 import { isInFront, KINDS } from "./kinds";
 import { foremost, openDocument, shownDocuments } from "./open";
 import { documentById, newDocument } from "./store";
 
-export const nameOf = ({ name, kind, number }: Document): string => name ?? `${t.work.documentKinds[kind]} ${number}`;
+/** A lesson goes by its title. */
+export function nameOf(document: Document): string {
+  const { name, kind, number } = document;
+  return (
+    name ?? ((kind === "lesson" && lessonIn(textOf(document))?.title) || `${t.work.documentKinds[kind]} ${number}`)
+  );
+}
 
 /** A document opens even if the search that it was last left with is refused. */
 function documentOpened(screen: Screen, document: Document): Change {
   const stored = readDocument(document) ?? sceneFrom(document.scene);
-  if (document.kind === "lesson") return { ...sceneVisited(screen, stored), open: { lesson: versionOf(document) } };
+  if (document.kind === "lesson") {
+    const change = atPageOrText(screen, bookmarkOf({ text: textOf(document) }));
+    return { ...change, open: { lesson: versionOf(document) }, addsToHistory: true };
+  }
   const scene = document.kind === "game" && stored.mode !== "play" ? resumedInPlay(stored) : stored;
   return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: fallbacksOf(scene) };
 }

@@ -1,7 +1,15 @@
 // Keeping what is on screen as a page of a lesson.
 
-import { type Example, pageText, type QuizKind, type Refusal, type Scene, withPageEdit, writtenWords } from "../../engine";
 import { signal } from "@preact/signals";
+import {
+  type Example,
+  pageText,
+  type QuizKind,
+  type Refusal,
+  type Scene,
+  withPageEdit,
+  writtenWords,
+} from "../../engine";
 import { t } from "../../words";
 import { embedded } from "../browser/storage";
 import { action } from "../core/dispatch";

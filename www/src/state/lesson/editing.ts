@@ -47,7 +47,9 @@ export const newLesson = action({ undo: "step", whilePending: true }, (state) =>
 
 function inEditor(screen: Screen, text: string, page: number): Change {
   const tidy = editable(text);
-  return tidy === text ? atPageOrText(screen, bookmarkOf({ text, page, editing: true })) : rewritten(screen, tidy, page);
+  return tidy === text
+    ? atPageOrText(screen, bookmarkOf({ text, page, editing: true }))
+    : rewritten(screen, tidy, page);
 }
 
 /** One that is not the user's own is copied. */

@@ -11,7 +11,13 @@ export type Bookmark = NonNullable<Scene["lesson"]>;
 const FILES = import.meta.glob<string>("../../lessons/*/*.md", { query: "?raw", import: "default", eager: true });
 
 /** A bookmark names one of ours by its `id`, and holds any other as its `text`. */
-export const bookmarkOf = (fields: Partial<Bookmark>): Bookmark => ({ id: "", text: "", page: 0, editing: false, ...fields });
+export const bookmarkOf = (fields: Partial<Bookmark>): Bookmark => ({
+  id: "",
+  text: "",
+  page: 0,
+  editing: false,
+  ...fields,
+});
 
 export const textOfLesson = ({ id, text }: Bookmark): string =>
   id ? (FILES[`../../lessons/${language.value}/${id}.md`] ?? "") : text;
@@ -32,3 +38,7 @@ export function lessonAt(bookmark: Bookmark): Lesson {
 
 export const isSameLesson = (a: Bookmark | null | undefined, b: Bookmark): boolean =>
   a?.id === b.id && a.text === b.text;
+
+/** The page whose picture stands for its lesson. */
+export const picturedPage = (pages: Page[]): Page | undefined =>
+  pages.find(({ scene }) => scene.mode !== "lessons") ?? pages[0];

@@ -9,6 +9,7 @@ import { sceneOfLesson } from "../documents/kinds";
 import { documentAt } from "../documents/open";
 import { detourFrom } from "../scene/detours";
 import { type Bookmark, bookmarkOf, isSameLesson, lessonAt } from "./lessons";
+import { editable, lessonIn } from "./texts";
 
 /** It throws a refusal. `left` takes the place of parts of the page's scene. */
 export function atPage(screen: Screen, asked: Bookmark, left: Partial<Scene> = {}): Change & { scene: Scene } {
@@ -27,6 +28,13 @@ export function atPage(screen: Screen, asked: Bookmark, left: Partial<Scene> = {
   };
 }
 
+/** The user's own text may be refused as a whole. It then opens in the editor, where it can be corrected. */
+export function atPageOrText(screen: Screen, bookmark: Bookmark): Change & { scene: Scene } {
+  if (lessonIn(bookmark.text)) return atPage(screen, bookmark);
+  const scene = sceneOfLesson({ ...bookmark, editing: true });
+  return { ...visit(scene, detourFrom(screen, "example", scene)), scene, open: { lesson: screen.open.lesson } };
+}
+
 /** A link to a lesson's page is a detour, as the page is. One that has only a bookmark opens the page as it is written. */
 export function sceneVisited(screen: Screen, scene: Scene): Change & { scene: Scene } {
   if (scene.lesson && scene.mode === "lessons")
@@ -34,9 +42,12 @@ export function sceneVisited(screen: Screen, scene: Scene): Change & { scene: Sc
   return { ...visit(scene, scene.lesson && detourFrom(screen, "example", scene)), scene };
 }
 
-/** A file opens at its first page, or at the first that has something wrong with it. */
+/** A file opens at its first page, or in the editor at the first that has something wrong with it. */
 export function broughtLesson(screen: Screen, text: string): Change {
   const faulty = lessonAt(bookmarkOf({ text })).pages.findIndex(({ problem }) => problem);
-  const change = atPage(screen, bookmarkOf({ text, page: Math.max(faulty, 0) }));
+  const change = atPage(
+    screen,
+    bookmarkOf(faulty < 0 ? { text } : { text: editable(text), page: faulty, editing: true }),
+  );
   return withImports({ ...change, addsToHistory: true }, ["lesson"]);
 }

@@ -23,7 +23,7 @@ interface Place {
   wasPresented: boolean;
 }
 
-const place = signal<Place | null>(null);
+export const place = signal<Place | null>(null);
 
 const isOnPage = computed(() => {
   const open = lesson.value;

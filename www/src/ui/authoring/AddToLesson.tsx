@@ -6,7 +6,15 @@ import { state } from "../../state/core/state";
 import { readDocument } from "../../state/documents/document";
 import { nameOf } from "../../state/documents/myWork";
 import { documentsOf } from "../../state/documents/store";
-import { addingRefusal, addToLesson, type Clicks, pageOf, placeIn, type Showing, showing } from "../../state/lesson/adding";
+import {
+  addingRefusal,
+  addToLesson,
+  type Clicks,
+  pageOf,
+  placeIn,
+  type Showing,
+  showing,
+} from "../../state/lesson/adding";
 import { profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
@@ -56,7 +64,12 @@ export function AddToLesson() {
           onChange={(title) => setTo({ ...to, title })}
         />
       )}
-      <TextField live label={t.authoring.heading} value={page.heading} onChange={(heading) => setPage({ ...page, heading })} />
+      <TextField
+        live
+        label={t.authoring.heading}
+        value={page.heading}
+        onChange={(heading) => setPage({ ...page, heading })}
+      />
       <label class="field">
         <span>{t.authoring.words}</span>
         <textarea

@@ -70,7 +70,12 @@ export function LessonEditor() {
   return (
     <aside class="lesson-editor" aria-label={t.authoring.editor}>
       <div class="row">
-        <Tabs label={t.authoring.editor} value={lesson ? view : "text"} choices={t.authoring.views} onChange={setView} />
+        <Tabs
+          label={t.authoring.editor}
+          value={lesson ? view : "text"}
+          choices={t.authoring.views}
+          onChange={setView}
+        />
         <div class="row quiet grow">
           <IconButton icon="picture" label={t.authoring.addPicture} onClick={() => picker.current?.click()} />
           <IconButton icon="download" label={t.authoring.download} onClick={() => downloadLesson(bookmark.text)} />

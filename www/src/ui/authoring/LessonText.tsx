@@ -32,7 +32,11 @@ function endOfChange(before: string, after: string): number {
 /** The same text, unseen behind the box. It gives the box its height, and marks the pages and the faulty lines. */
 function Backdrop({ text, pages, current }: { text: string; pages: Page[]; current: number }) {
   const lines = text.split("\n");
-  const between = (first: number, end: number) => lines.slice(first - 1, end - 1).map((line) => `${line}\n`).join("");
+  const between = (first: number, end: number) =>
+    lines
+      .slice(first - 1, end - 1)
+      .map((line) => `${line}\n`)
+      .join("");
   const startOf = (page: number) => pages[page]?.lines[0] ?? lines.length + 1;
   return (
     <div class="backdrop" aria-hidden="true">
@@ -77,7 +81,8 @@ export function LessonText({ bookmark: { text, page }, pages, controls }: Props)
     redraw();
   };
   const pageOfCaret = (all: Page[]) => pageAtLine(all, lineAt(box().value, box().selectionStart));
-  const reveal = (selector: string) => box().parentElement?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  const reveal = (selector: string) =>
+    box().parentElement?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 
   // After Undo, or a picture that became a reference, the caret is at what changed.
   useLayoutEffect(() => {

@@ -1,18 +1,26 @@
 // The user's own lessons, and the way to a new one.
 
+import { LECTURE } from "../../lessons/groups";
 import { readDocument, textOf } from "../../state/documents/document";
 import { nameOf, openWork } from "../../state/documents/myWork";
 import { documentsOf } from "../../state/documents/store";
 import { newLesson } from "../../state/lesson/editing";
+import { openLesson } from "../../state/lesson/pages";
 import { lessonIn } from "../../state/lesson/texts";
 import { t } from "../../words";
+import { Button } from "../fields";
 import { Icon } from "../icons";
 import { LessonTile } from "../lessons/LessonTile";
 
 export function OwnLessons() {
   return (
     <section class="lesson-group" aria-label={t.authoring.own}>
-      <h2>{t.authoring.own}</h2>
+      <div class="row">
+        <h2 class="grow">{t.authoring.own}</h2>
+        <Button plain onClick={openLesson.with({ id: LECTURE })}>
+          {t.authoring.seeLecture}
+        </Button>
+      </div>
       <ol class="tiles">
         {documentsOf("lesson")
           .filter(readDocument)

@@ -34,9 +34,18 @@ export function PageList({ pages, page }: { pages: Page[]; page: number }) {
     <>
       <div class="row quiet">
         <IconButton icon="plus" label={t.authoring.addPage} onClick={add} />
-        <IconButton icon="duplicate" label={t.authoring.duplicatePage} onClick={editPages.with({ kind: "duplicate", page })} />
+        <IconButton
+          icon="duplicate"
+          label={t.authoring.duplicatePage}
+          onClick={editPages.with({ kind: "duplicate", page })}
+        />
         <IconButton icon="up" label={t.authoring.moveUp} disabled={page === 0} onClick={() => move(page - 1)} />
-        <IconButton icon="down" label={t.authoring.moveDown} disabled={!pages[page + 1]} onClick={() => move(page + 1)} />
+        <IconButton
+          icon="down"
+          label={t.authoring.moveDown}
+          disabled={!pages[page + 1]}
+          onClick={() => move(page + 1)}
+        />
         <IconButton
           icon="delete"
           label={t.authoring.deletePage}

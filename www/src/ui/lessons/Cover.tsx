@@ -1,7 +1,7 @@
 // A small picture of a page: its position, its tree, or else its words.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { drawFigureOn, prepare } from "../../draw/marks";
+import { drawWholeFigure, prepare } from "../../draw/marks";
 import { figureOf, gameOf, isLong, orRefusal, type Scene, searchWithin, using } from "../../engine";
 import { theme } from "../../state/browser/preferences";
 import { QUICK_MILLISECONDS } from "../../state/core/session";
@@ -29,10 +29,7 @@ function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
       const fits = whole.width <= FRAME[0] && whole.height <= FRAME[1];
       return fits ? whole : figureOf({ search, view, style: { ...style, frame: FRAME } });
     });
-    const drawnWidth = figure.width - figure.margin;
-    const k = Math.min(width / drawnWidth, height / figure.height);
-    const camera = { x: (width - drawnWidth * k) / 2 - figure.margin * k, y: (height - figure.height * k) / 2, k };
-    if (k > 0) drawFigureOn(context, { ...figure, margin: 0, layers: [] }, camera, width, height);
+    drawWholeFigure(context, figure, width, height);
   }, [size, theme.value, scene]);
   return (
     <div class="canvas grow" ref={holder}>

@@ -15,10 +15,11 @@ import {
 import { shownDocuments } from "../../state/documents/open";
 import { documentById, documents, isUnstored } from "../../state/documents/store";
 import { loadResult, loadWork } from "../../state/documents/workFile";
+import { lessonIn } from "../../state/lesson/texts";
 import { answersIn } from "../../state/scene/scenes";
 import { t } from "../../words";
 import { language } from "../../words/language";
-import { downloadWork } from "../download";
+import { downloadLesson, downloadWork } from "../download";
 import { FilePicker } from "../FilePicker";
 import { Button } from "../fields";
 import { IconButton } from "../icons";
@@ -33,6 +34,10 @@ function excerptOf(document: Document): string {
   const scene = readDocument(document);
   if (!scene) return "";
   if (document.code) return t.code.linesOfCode(document.code.trimEnd().split("\n").length);
+  if (document.kind === "lesson") {
+    const lesson = lessonIn(textOf(document));
+    return lesson ? t.lessons.pageCount(lesson.pages.length) : t.authoring.needsMending;
+  }
   const { source, lab, options, practice } = scene;
   if (document.kind === "exercise")
     return `${t.work.answersGiven(answersIn(practice.sheet))} · ${t.frame.conventions[options.cutoff]}`;
@@ -81,7 +86,7 @@ function NameField({ document, onDone }: { document: Document; onDone: () => voi
 function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScreen: boolean; onDelete: () => void }) {
   const [renaming, setRenaming] = useState(false);
   const time = new Date(document.changed).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-  const kind = document.name !== null && t.work.documentKinds[document.kind];
+  const kind = (document.name !== null || document.kind === "lesson") && t.work.documentKinds[document.kind];
   const facts = [
     kind,
     document.changed > 0 && time,
@@ -107,6 +112,13 @@ function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScree
         </button>
       )}
       <div class="row quiet">
+        {document.kind === "lesson" && readDocument(document) && (
+          <IconButton
+            icon="download"
+            label={t.authoring.download}
+            onClick={() => downloadLesson(textOf(document), nameOf(document))}
+          />
+        )}
         <IconButton icon="rename" label={t.work.rename} onClick={() => setRenaming(true)} />
         {readDocument(document) ? (
           <IconButton icon="duplicate" label={t.work.duplicate} onClick={() => duplicateDocument(document)} />

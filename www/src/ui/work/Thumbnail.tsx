@@ -1,7 +1,7 @@
 // A small picture of a document. That of a tree shows no search, so it gives no answer away.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { drawFigureOn, prepare } from "../../draw/marks";
+import { drawWholeFigure, prepare } from "../../draw/marks";
 import { drawMaze, piecesInRows } from "../../draw/maze";
 import type { Context } from "../../draw/shapes";
 import {
@@ -20,8 +20,11 @@ import { theme } from "../../state/browser/preferences";
 import { hasFaulted } from "../../state/browser/startup";
 import { QUICK_MILLISECONDS } from "../../state/core/session";
 import { type Document, readDocument, textOf } from "../../state/documents/document";
+import { picturedPage } from "../../state/lesson/lessons";
+import { lessonIn } from "../../state/lesson/texts";
 import { movesOf } from "../../state/scene/scenes";
 import { boardOf } from "../board/boards";
+import { Cover } from "../lessons/Cover";
 
 const [WIDTH, HEIGHT] = [112, 60];
 /** Anything larger is shown by the start of its text, so that the list opens at once. */
@@ -33,16 +36,13 @@ function drawTree(context: Context, scene: Scene): boolean {
   if (!search) return false;
   const style = { theme: theme.value, sheet: scene.practice.sheet, omitsBlanks: true };
   const figure = using(search, () => figureOf({ search, view: {}, style }));
-  const width = figure.width - figure.margin;
-  const k = Math.min(WIDTH / width, HEIGHT / figure.height);
-  const camera = { x: (WIDTH - width * k) / 2 - figure.margin * k, y: (HEIGHT - figure.height * k) / 2, k };
-  drawFigureOn(context, { ...figure, margin: 0, layers: [] }, camera, WIDTH, HEIGHT);
+  drawWholeFigure(context, figure, WIDTH, HEIGHT);
   return true;
 }
 
 function draw(context: Context, { kind }: Document, scene: Scene): boolean {
   const { source, drafts } = scene;
-  if (["formula", "log", "code"].includes(kind) || drafts.tree !== null) return false;
+  if (["formula", "log", "code", "lesson"].includes(kind) || drafts.tree !== null) return false;
   const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
   if (!rows) return source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
   drawMaze(context, { rows, pieces: piecesInRows(rows) }, WIDTH, HEIGHT, constants().ghostColours);
@@ -62,12 +62,12 @@ export function Thumbnail({ document }: { document: Document }) {
     return scene && positionOf(document, scene);
   }, [document.scene]);
   const Diagram = position && boardOf(position.kind)?.Diagram;
-  if (!position || !Diagram) return <Sketch document={document} />;
+  const page = document.kind === "lesson" && !hasFaulted.value && picturedPage(lessonIn(textOf(document))?.pages ?? []);
+  const picture = page ? <Cover page={page} /> : position && Diagram && <Diagram position={position} />;
+  if (!picture) return <Sketch document={document} />;
   return (
     <span class="thumbnail of-board" aria-hidden="true">
-      <span>
-        <Diagram position={position} />
-      </span>
+      <span>{picture}</span>
     </span>
   );
 }
