@@ -211,13 +211,9 @@ test("no key plays a game that is out of sight, or leaves a lesson", async ({ ap
   await expect(app.place).toHaveText("4 of 4");
 });
 
-test("Teach opens one's own tree, which Present starts unsolved, and Escape leaves", async ({ app, page }) => {
+test("Present starts one's own tree unsolved, and Escape leaves", async ({ app, page }) => {
   await app.open({ source: "[1, 2]" });
   await app.field("The tree as text").fill(TREE);
-  await app.choose("Game", "Tic-tac-toe");
-  await app.press("prunelab");
-  await page.getByRole("button", { name: /^Teach/ }).click();
-  await expect(app.field("The tree as text")).toHaveValue(TREE);
   await app.press("Present");
   await expect(app.place).toHaveText("step 0 of 21");
   await app.keys("Escape");

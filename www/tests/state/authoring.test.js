@@ -25,7 +25,7 @@ test("each screen comes back from a lesson as it was", async () => {
     { source: TREE, mode: "compare", rival: { order: "best" }, view: { step: 5 } },
     { source: TREE, mode: "compare", rival: {} },
     { source: "fork", mode: "compare", panel: "growth" },
-    { source: "tictactoe", mode: "play", play: { user: "max" }, moves: "b2 a1 c3 a3", ply: 2 },
+    { source: "connect4", mode: "play", play: { user: "max" }, moves: "4 4 5 3", ply: 2 },
     { source: "fork", mode: "play", panel: "tournament", lab: { games: 2, entrants } },
     { source: TREE, mode: "practice", view: { step: 3 } },
     { source: TREE, mode: "practice", practice: { task: "solve", windows: false, sheet } },
