@@ -22,10 +22,8 @@ const startOfLine = (text: string, line: number): number =>
 
 /** Where the last difference between two texts ends, in the second. */
 function endOfChange(before: string, after: string): number {
-  let [start, end] = [0, 0];
-  const shorter = Math.min(before.length, after.length);
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  let end = 0;
+  while (end < after.length && before.at(-1 - end) === after.at(-1 - end)) end++;
   return after.length - end;
 }
 
