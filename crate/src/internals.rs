@@ -7,6 +7,7 @@ use crate::games::pacman::lay;
 pub use crate::games::pacman::{Pacman, Score};
 pub use crate::games::tictactoe::{Simple, TicTacToe};
 use crate::games::tree::read_number;
+use crate::lesson::Lesson;
 use crate::problem::Result;
 use crate::scene::SearchRole;
 use crate::scene::saved::Scene;
@@ -27,6 +28,9 @@ pub fn trace(game: &Game) -> Result<u64> {
 
 /// Takes bytes as far as the page would, as the named kind of input. A refusal is a good outcome; a panic is not.
 pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
+    if kind == "lesson" {
+        return Lesson::read(&String::from_utf8_lossy(bytes)).map(drop);
+    }
     let text = text::decode(bytes)?;
     let small = Options { max_nodes: 2_000, ..Options::default() };
     // A form feed parts two files.

@@ -38,6 +38,7 @@ const SEEDS = {
   test: ["tie", "game"].map((name) => `${course(`${name}.test`)}\f${course(`${name}.solution`)}`),
   log: [`${read("crate/tests/course/prune-on-equal.log")}\f${course("tie.test")}`],
   formula: ["score + if(0 < ghost_distance <= 2 or won, -1e3, min(1, 2) / floor(abs(food_distance)))"],
+  lesson: [read("crate/tests/lessons/every-feature.md")],
   scene: [read("crate/tests/scenes/version-1.json"), '{"version": 1, "source": "[[A, 4, [x, y]], [avg (1,2)]]"}'],
 };
 

@@ -11,7 +11,7 @@ use crate::problem::{Limited, Place, Problem, Result};
 use crate::scene::saved::{Mode, Panel, Scene};
 use crate::teach::demands::Demands;
 use crate::teach::exercise::exercises;
-use crate::{Seed, limits};
+use crate::{Game, Seed, limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Example {
@@ -90,6 +90,18 @@ fn random_tree(file: &str, line: usize, scene: &Scene, page: usize) -> Result<St
     Ok(writer::write(&exercises(&demands, scene.options.cutoff, &seed, 1)?[0]))
 }
 
+/// A problem gets its place in the file, where the fence opens on `line`.
+fn game_of(scene: &Scene, settings: &[Setting], line: usize) -> Result<Game> {
+    scene.clone().game_to_draw().map_err(|problem| {
+        let mut plain = scene.clone();
+        plain.options.eval = None;
+        match settings.iter().find(|setting| setting.name == "eval") {
+            Some(formula) if plain.game_to_draw().is_ok() => problem.moved_to(formula.place),
+            _ => problem.lowered(line),
+        }
+    })
+}
+
 impl Example {
     pub fn of(scene: Scene) -> Example {
         Example { scene, walk: None, until: None, drag: false, points: 1 }
@@ -153,10 +165,10 @@ impl Example {
             if fence.source.split_whitespace().next() == Some("random") {
                 example.scene.source = random_tree(file, fence.settings.end, &example.scene, page)?;
             }
-            let game = example.scene.clone().game_to_draw().map_err(|problem| problem.lowered(first_line.line))?;
+            let game = game_of(&example.scene, &settings, first_line.line)?;
             *nodes += game.tree_state().map_or(0, |state| state.tree().nodes.len());
             if example.scene.mode == Mode::Compare {
-                game.rival_game(&example.scene.rival)?;
+                game.rival_game(&example.scene.rival).map_err(|problem| problem.moved_to(first_line))?;
             }
             Ok(example)
         };

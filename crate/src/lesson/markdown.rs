@@ -132,7 +132,11 @@ impl<'t> PageBuilder<'t> {
             Tag::List(start) => self.add([Words::List { start: start.map(|start| start as u32), children }]),
             Tag::CodeBlock(kind) => self.add_code(&kind, Words::plain(&children), bytes),
             Tag::HtmlBlock => {
-                let text = without_comments(&Words::plain(&children));
+                let html = Words::plain(&children);
+                if html.rsplit_once("<!--").is_some_and(|(_, comment)| !comment.contains("-->")) {
+                    self.complain(SyntaxError::Unclosed { opener: "<!--".into() }, bytes.start);
+                }
+                let text = without_comments(&html);
                 let children = vec![Words::text(text.trim())];
                 self.add((!text.trim().is_empty()).then_some(Words::Container { tag: Container::Paragraph, children }));
             }

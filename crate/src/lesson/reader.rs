@@ -20,8 +20,8 @@ pub fn recognises(text: &str, name: &str) -> bool {
     let is_no_game = || Game::lenient(&text, Options::default()).is_err_and(|problem| problem.readings().is_empty());
     match kind_of(&text) {
         Ok(Kind::LESSON) => true,
-        Ok(Kind::SCENE | Kind::PYTHON | Kind::LOG | Kind::TEST) | Err(_) => false,
-        Ok(_) => is_markdown && is_no_game(),
+        Ok(Kind::SCENE | Kind::PYTHON | Kind::LOG | Kind::TEST) => false,
+        _ => is_markdown && is_no_game(),
     }
 }
 
@@ -31,12 +31,14 @@ fn front_matter(text: &str) -> Option<(&str, usize)> {
         *end += line.len();
         Some((line.trim_end(), *end))
     });
-    let mut filled = lines.by_ref().filter(|(line, _)| !line.is_empty());
-    let (_, start) = filled.next().filter(|(line, _)| *line == "---")?;
-    let is_a_key = |key: &str| key.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_-".contains(symbol));
-    filled.next().filter(|(line, _)| line.split_once(':').is_some_and(|(key, _)| is_a_key(key)))?;
+    let (_, start) = lines.find(|(line, _)| !line.is_empty()).filter(|(line, _)| *line == "---")?;
     let (_, end) = lines.find(|(line, _)| *line == "---")?;
-    Some((&text[start..end], end))
+    let is_a_key = |key: &str| key.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_-".contains(symbol));
+    let is_a_field = |line: &str| line.split_once(':').is_some_and(|(key, _)| is_a_key(key));
+    // The rest of YAML is indented, a list or a comment. Anything else is a first page.
+    let mut fields =
+        text[start..end].lines().filter(|line| !line.is_empty() && !line.starts_with([' ', '-', '#'])).peekable();
+    (fields.peek().is_some() && fields.all(is_a_field)).then(|| (&text[start..end], end))
 }
 
 fn field(front_matter: &str, key: &str) -> Option<String> {

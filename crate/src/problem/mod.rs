@@ -82,6 +82,10 @@ impl Problem {
         }
     }
 
+    pub(crate) fn moved_to(self, place: Place) -> Self {
+        Problem { place: Some(place), ..self }
+    }
+
     /// Gives it a place, unless it has one.
     pub(crate) fn or_at(self, place: Place) -> Self {
         Problem { place: self.place.or(Some(place)), ..self }

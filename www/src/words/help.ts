@@ -44,6 +44,8 @@ export const helpWords = {
       ["A", "Add what is showing to a lesson"],
       ["F", "Present"],
       ["K", "A QR code of the link"],
+      ["G", "All the pages of a lesson"],
+      ["L", "Leave a lesson, or come back to it"],
       ["?", "Help"],
     ],
     [
@@ -63,6 +65,8 @@ export const helpWords = {
       ["A", "把当前画面加入教程"],
       ["F", "演示"],
       ["K", "链接的二维码"],
+      ["G", "教程的全部页面"],
+      ["L", "离开教程，或回到教程"],
       ["?", "帮助"],
     ],
   ),

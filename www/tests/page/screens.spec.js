@@ -126,7 +126,7 @@ test("Help has the scoring rules and the legend, and leads to the guides", async
 test("Next alone gives every lesson, by touch on a phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 760 });
   await app.open({ mode: "lessons" });
-  await expect(page.locator(".tile:has(.cover :is(canvas, .target))")).toHaveCount(LESSONS.length);
+  await expect(page.locator(".tile:has(.cover :is(canvas, .target))")).toHaveCount(LESSONS.length + 1);
   await page.locator(".tile").first().click();
   const words = LESSONS.flatMap(({ pages }) => pages.map(({ en }) => en));
   const seen = [];

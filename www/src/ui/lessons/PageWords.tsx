@@ -3,7 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { lesson, type OpenLesson } from "../../state/lesson/current";
+import type { Page } from "../../state/lesson/lessons";
 import { returnToLesson } from "../../state/lesson/wandering";
+import { profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { Button } from "../fields";
@@ -19,6 +21,14 @@ export function PageProblem({ open: { page, bookmark } }: { open: OpenLesson }) 
   );
 }
 
+/** A list, a picture or several paragraphs would squeeze a tree from above. A typed tree has room at its side. */
+function standsBeside({ words, scene }: Page): boolean {
+  const [first] = words;
+  const isOneParagraph = words.length <= 1 && (!first || (first.kind === "container" && first.tag === "paragraph"));
+  const hasPicture = first?.kind === "container" && first.children.some(({ kind }) => kind === "picture");
+  return (!isOneParagraph || hasPicture) && scene.mode === "explore" && !scene.panel && profile.value.writtenOut;
+}
+
 /** `settings` name the search, for a room that cannot see the chips. */
 export function PageWords({ settings }: { settings: ComponentChildren }) {
   const open = lesson.value as OpenLesson;
@@ -26,7 +36,7 @@ export function PageWords({ settings }: { settings: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   useFitting(box, holds && page);
   return (
-    <section class="lesson" aria-label={t.frame.tabs.lessons}>
+    <section class={`lesson ${holds && standsBeside(page) ? "beside" : ""}`} aria-label={t.frame.tabs.lessons}>
       <div class="row wrap">
         <h2>{page.heading.length > 0 ? <Prose words={page.heading} /> : open.title}</h2>
         <p class="setting-words">{settings}</p>
