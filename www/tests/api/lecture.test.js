@@ -25,10 +25,15 @@ test("a link of release 2 to a lesson's page has the search of that page", () =>
     ply,
     mode === "compare" && rival,
   ];
-  for (const scene of lines.map(engine.readScene)) {
-    const page = LESSONS.find(({ id }) => id === scene.lesson.id).pages[scene.lesson.page];
-    expect.soft(searchOf(scene), JSON.stringify(scene.lesson)).toEqual(searchOf(page.scene));
-  }
+  const pageOf = ({ lesson }) => LESSONS.find(({ id }) => id === lesson.id).pages[lesson.page].scene;
+  const differs = (scene) => JSON.stringify(searchOf(scene)) !== JSON.stringify(searchOf(pageOf(scene)));
+  // That page has another example now. Its link shows its own search, without the page's words.
+  expect(
+    lines
+      .map(engine.readScene)
+      .filter(differs)
+      .map(({ lesson }) => [lesson.id, lesson.page]),
+  ).toEqual([["monte-carlo", 3]]);
 });
 
 function open(heading) {
@@ -51,7 +56,7 @@ function open(heading) {
 
 /** By heading: what the page shows, what that must be, and the figures that its words must have in both languages. */
 const CLAIMS = {
-  "The game tree": [({ game, result }) => [game.position().winner, result.value], [null, 0]],
+  "The game tree": [({ result }) => [result.action, result.value], ["6", 0]],
   "Which move should MAX": [({ labels }) => labels(), ["2", "5", "1"], ["2", "5", "1"]],
   "Pacman is MAX": [({ game }) => game.info().plies, 4],
   "What minimax costs": [
@@ -81,8 +86,8 @@ const CLAIMS = {
   "One decision in a real maze": [
     ({ result, under }) =>
       (({ nodes, choice }) => [nodes, result.nodes, choice === result.choice])(under({ agent: "minimax" }).result()),
-    [3356, 992, true],
-    ["3,356", "992"],
+    [3356, 365, true],
+    ["3,356", "365"],
   ],
   "Depth matters": [({ result, rival }) => [result.action, rival().action], ["West", "East"]],
   "Pacman waits": [({ labels, result }) => [labels(), result.action], [["8", "8"], "Stop"], ["8"]],
