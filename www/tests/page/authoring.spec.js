@@ -48,7 +48,7 @@ test("A keeps the step on screen, and leaves the user there", async ({ app, page
   await app.choose("More", "Add to a lesson");
   await app.field("On this page").selectOption("Ask what is pruned");
   await app.press("Add the page", "Open it");
-  await expect(boxOf(app)).toHaveValue(/step=11\n[^]+```prunelab ask=pruned\n/);
+  await expect(boxOf(app)).toHaveValue(/step=11\n.+```prunelab ask=pruned\n/s);
   await app.keys("PageUp");
   await expect(page.locator(".lesson h2")).toHaveText("Why stop?");
   await expect(app.status).toHaveText(sentence);

@@ -15,6 +15,7 @@ export const handedOut = ({ bookmark: { id, text, page } }: OpenLesson): Bookmar
   id,
   text,
   page: startsHere.value ? page : 0,
+  editing: false,
 });
 
 export const textInLink = (bookmark: Partial<Bookmark>): string => sceneText(sceneOfLesson(bookmark));
