@@ -3,7 +3,9 @@
 import type { Scene } from "../../engine";
 import { t } from "../../words";
 import { replayedIn } from "../course/findings";
+import { sceneOfLesson } from "../documents/kinds";
 import { stillOpen } from "../documents/open";
+import { lesson } from "../lesson/current";
 import { effortOf, sameGame, shallower } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
 import { type Change, restored } from "./change";
@@ -42,6 +44,8 @@ function withEffortOf(smaller: Scene, screen: Screen): Screen {
 }
 
 function searchGivenUp({ scene, open, undo }: State, failure: Notice | undefined): Change {
+  // A lesson's page keeps its words, so that the clicker can go on from it.
+  if (scene.lesson && lesson.value?.holds) return { scene: sceneOfLesson(scene.lesson), notice: failure ?? null };
   const lastStep = settled?.steps.at(-1);
   // After an Undo, the last finished screen lies in the future.
   const last = lastStep && !undo.past.includes(lastStep) ? undefined : settled?.screen;

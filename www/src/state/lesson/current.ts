@@ -54,7 +54,7 @@ export const lesson = computed((): OpenLesson | null => {
   const now = requested.value;
   const page = now.lesson && read.value?.pages[now.lesson.page];
   if (!now.lesson || !read.value || !page) return null;
-  const isRewritten = !same(typedTexts(page.scene), typedTexts(now));
+  const isRewritten = now.mode !== "lessons" && !same(typedTexts(page.scene), typedTexts(now));
   return { ...read.value, bookmark: now.lesson, page, holds: holds(page, now), isRewritten, leftStep: leftStep(page) };
 });
 

@@ -64,10 +64,11 @@ export const click = action({ undo: "none", whilePending: false }, (state, way: 
   return stop === undefined ? !isRepeat && !embedded && toOtherMove(state, way) : atStep(state.scene, stop);
 });
 
-/** A game that plays is often searching, and a page may ask for too much. The clicker can turn away from both. */
+/** The clicker need not wait for the search of a page that it has nothing to step through on, such as a game that plays. */
 export function clickOrTurn(way: 1 | -1, isRepeat = false): void {
+  const page = lesson.value?.isRewritten ? undefined : lesson.value?.page;
   if (!isBlocked(click)) click(way, isRepeat);
-  else if (!isRepeat && (playing.value || way < 0)) turnPage(way);
+  else if (page && !isRepeat && (way < 0 || !(page.walk || page.scene.quiz))) turnPage(way);
 }
 
 /** A typed tree is there to be worked through, so the room must not see its answer first. */
