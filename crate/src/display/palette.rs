@@ -1,12 +1,12 @@
 //! The colours of figures. The page's style sheet has the same `paper`, `current`, `bound` and `cut`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::marks::Colour;
 use crate::search::Turn;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Theme {
     #[default]

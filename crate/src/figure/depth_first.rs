@@ -22,7 +22,8 @@ fn with_the_selection(request: &Request) -> Result<Figure> {
     // Selecting a node that shows must not move anything.
     let shows = |path: &Vec<u32>| figure.nodes.iter().any(|node| node.path == *path && node.range.is_none());
     let exists = |path: &Vec<u32>| request.history.node(path, subject.step).is_ok();
-    subject.sought = request.view.selected.clone().filter(|path| !shows(path) && exists(path));
+    let marked = request.style.marked.as_ref().map(|marked| marked.path.clone());
+    subject.sought = request.view.selected.clone().or(marked).filter(|path| !shows(path) && exists(path));
     if subject.sought.is_some() { fitted(request, &subject) } else { Ok(figure) }
 }
 

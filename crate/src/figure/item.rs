@@ -190,8 +190,10 @@ impl<'r> Inspector<'r> {
         let is_cut_edge = from_above.skip.is_some_and(|skip| skip.is_cut_edge && skip.step <= step_above);
         let wasted = is_cut_edge && from_above.generated.is_some();
 
+        let node = self.node(query, &facts, &lifetime, child_order.is_some());
+        let lettered = self.request.style.letters.iter().find(|leaf| leaf.path == *path);
         Ok(FigureItem {
-            node: self.node(query, &facts, &lifetime, child_order.is_some()),
+            node: NodeInfo { name: lettered.map(|leaf| leaf.letter.clone()).or(node.name), ..node },
             parent: None,
             children: Vec::new(),
             row: 0,

@@ -46,7 +46,7 @@ use crate::display::numerals::Numerals;
 use crate::display::palette::Theme;
 use crate::display::word::Word;
 use crate::games::Profile;
-use crate::history::History;
+use crate::history::{History, Unsearched};
 use crate::problem::Result;
 use crate::solve::Question;
 
@@ -66,7 +66,7 @@ pub struct View {
 }
 
 /// How a figure is presented.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Style {
     /// The width and height to fill, which the figure then has. Without them the figure takes the room that it needs.
@@ -101,6 +101,12 @@ pub struct Style {
     pub captions: Vec<String>,
     /// Of two searches side by side, the one whose step is being told, if only one is.
     pub narrated: Option<Narrated>,
+    /// The sheet has its moves in their given order and goes to the full depth, whatever the search is.
+    pub hides_search: bool,
+    /// What a question calls the leaves.
+    pub letters: Vec<LetteredLeaf>,
+    /// The node that a question is about.
+    pub marked: Option<MarkedNode>,
 }
 
 impl Style {
@@ -109,7 +115,20 @@ impl Style {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+pub struct LetteredLeaf {
+    pub path: Vec<u32>,
+    pub letter: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+pub struct MarkedNode {
+    pub path: Vec<u32>,
+    /// It stands under the node.
+    pub remark: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Narrated {
     Own,
@@ -147,6 +166,10 @@ impl<'a> Request<'a> {
         self.style.fault.as_ref() == Some(&item.node.path)
     }
 
+    fn mark_on(&self, item: &FigureItem) -> Option<&MarkedNode> {
+        self.style.marked.as_ref().filter(|marked| marked.path == item.node.path && item.range.is_none())
+    }
+
     /// Whether the node is drawn as a miniature of its position.
     fn is_sketched(&self, item: &FigureItem) -> bool {
         self.profile().sketched && item.range.is_none() && !item.is_minor
@@ -171,7 +194,8 @@ impl<'a> Request<'a> {
 
     /// The frame, if the tree is to be folded into it. A sheet must show every leaf, so it is panned instead.
     fn limit(&self) -> Option<(f64, f64)> {
-        self.style.frame.filter(|_| !self.view.unfold_all && self.style.sheet.is_none())
+        let is_too_large_for_letters = self.style.hides_search && self.style.letters.is_empty();
+        self.style.frame.filter(|_| !self.view.unfold_all && (self.style.sheet.is_none() || is_too_large_for_letters))
     }
 }
 
@@ -213,6 +237,9 @@ fn set(request: &Request, items: &[FigureItem], spacing: Spacing, must_fit: bool
 
 impl Figure {
     pub fn new(request: &Request) -> Result<Figure> {
+        let unsearched = Unsearched(request.history.context());
+        let request =
+            &Request { history: if request.style.hides_search { &unsearched } else { request.history }, ..*request };
         let mut figure =
             if board::is_drawn(request) { board::beside_the_tree(request) } else { of(request.history).tree(request) }?;
         figure.footnotes = Vec::from_iter(wording::bounds(request));

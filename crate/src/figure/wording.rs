@@ -267,6 +267,8 @@ fn window(request: &Request, item: &FigureItem, numerals: &Numerals, every_windo
 fn remark(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &Spacing) -> Option<String> {
     if item.peeked && request.view.peek.as_ref() == Some(&item.node.path) {
         Some(request.word(NEVER_SEARCHED))
+    } else if let Some(remark) = request.mark_on(item).and_then(|marked| marked.remark.clone()) {
+        Some(remark)
     } else if let Some(question) = request.style.question.as_ref().filter(|question| question.path == item.node.path) {
         Some(request.word(if question.asks == QuestionKind::Chosen { WHEN_CHOSEN } else { WHEN_PRUNED }))
     } else if let Some(note) = &item.note {

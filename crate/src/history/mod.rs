@@ -17,6 +17,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod unsearched;
 
 pub use averages::{Average, WeightedValue};
 pub use concealed::Concealed;
@@ -29,6 +30,7 @@ pub use passes::{Pass, TableHits};
 pub use replayed::Replayed;
 pub use step::{BoundSource, Cut, Step, StepKind};
 pub use trace::Trace;
+pub use unsearched::Unsearched;
 
 use crate::search::plain::{HitKind, TableHit, Value};
 use crate::search::{Interval, NodeState, SearchStats, Window};

@@ -121,7 +121,7 @@ impl Example {
                 (mode @ ("play" | "compare"), None) => fields["mode"] = mode.into(),
                 ("drag" | "play" | "compare", _) => return Err(setting.refused(None)),
                 ("rival", _) => setting.write_into::<Scene>(&mut fields, &["rival"])?,
-                ("ask", _) if has_choices => return Err(setting.refused(None)),
+                ("ask", kind) if has_choices && kind != Some("choice") => return Err(setting.refused(None)),
                 (name @ ("ask" | "at"), _) => setting.write_into::<Scene>(&mut fields, &["quiz", name])?,
                 ("mode", Some("home" | "lessons" | "autograder")) | ("panel", Some("editor" | "python")) => {
                     return Err(setting.refused(None));
@@ -170,6 +170,7 @@ impl Example {
             if example.scene.mode == Mode::Compare {
                 game.rival_game(&example.scene.rival).map_err(|problem| problem.moved_to(first_line))?;
             }
+            example.scene.check_quiz(&game, has_choices)?;
             Ok(example)
         };
         read().map_err(|problem: Problem| problem.or_at(first_line))

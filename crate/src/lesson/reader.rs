@@ -8,7 +8,7 @@ use crate::formats::text;
 use crate::limits;
 use crate::problem::{At, InputError, Kind, LessonError, Limited, Place, Problem, Result};
 use crate::scene::Game;
-use crate::scene::quiz::{Quiz, QuizKind};
+use crate::scene::quiz::QuizKind;
 
 /// How much of its first words names a page that has no heading.
 const TITLE_CHARACTERS: usize = 80;
@@ -62,7 +62,7 @@ fn page_of(text: &str, draft: Draft, number: usize, nodes: &mut usize) -> Page {
         None
     });
     if !choices.is_empty() {
-        example.get_or_insert_default().scene.quiz = Some(Quiz::new(QuizKind::Choice));
+        example.get_or_insert_default().scene.quiz.get_or_insert_default().ask = QuizKind::Choice;
         if !choices.iter().any(|choice| choice.is_right) {
             problem.get_or_insert(LessonError::NoRightChoice.at(Place::of(text, first_choice)));
         }

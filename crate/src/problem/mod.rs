@@ -5,6 +5,7 @@
 mod games;
 mod lesson;
 mod limit;
+mod quiz;
 mod readings;
 mod scene;
 mod search;
@@ -16,6 +17,7 @@ mod unknowns;
 pub use games::{BoardError, Form, Note, PlayError, TreeError};
 pub use lesson::LessonError;
 pub use limit::{LimitError, Limited};
+pub use quiz::QuizError;
 pub use readings::{Meaning, Rewrite};
 pub use scene::SceneError;
 pub use search::{Remedy, SearchError};
@@ -46,6 +48,7 @@ pub enum Cause {
     Exercise(#[from] ExerciseError),
     Scene(#[from] SceneError),
     Lesson(#[from] LessonError),
+    Quiz(#[from] QuizError),
 }
 
 /// A refusal. Its `Display` form names the cause and, for text, the line and column, and then each way to

@@ -1,7 +1,21 @@
 //! A question to the room about the decision on screen.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+
+use super::naming::SearchName;
+use super::saved::{Mode, Scene};
+use super::{Game, SearchRole};
+use crate::figure::{LetteredLeaf, View};
+use crate::history::{Explorer, History, SearchContext};
+use crate::problem::{Kind, QuizError, Result, UnknownError};
+pub use crate::teach::quiz::QuizKind;
+use crate::teach::quiz::{
+    self, Key, QuizAnswer, QuizMark, QuizPicture, QuizPictures, QuizQuestion, QuizResponse, Reason,
+};
+use crate::{Agent, Cutoff, Order};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -11,25 +25,186 @@ pub struct Quiz {
     pub at: Option<Vec<u32>>,
     /// Whether the answer shows.
     pub revealed: bool,
+    /// Which of the reasons for it shows, counted from 1.
+    pub why: u32,
+    /// A lesson keeps the attempts at its own questions in its bookmark.
+    pub attempt: Option<Attempt>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Attempt {
+    /// A digest of the page that asked, so that a response is never marked against another question.
+    pub question: String,
+    pub response: QuizResponse,
+    pub checked: bool,
+}
+
+/// What must be known of the search to answer.
+#[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum QuizKind {
-    #[default]
-    Move,
-    Value,
-    Pruned,
-    /// α and β at a node.
-    Window,
-    /// The values of an unknown for which a node is pruned.
-    Range,
-    /// The choices are those of the lesson's page.
-    Choice,
+pub struct QuizRule {
+    pub agent: Agent,
+    /// Where the tree calls for another name than the agent's.
+    pub name: Option<SearchName>,
+    pub deepen: bool,
+    pub table: bool,
+    /// A tree that is searched to its leaves has neither.
+    pub rounds: Option<u32>,
+    pub plies: Option<u32>,
+    pub playouts: Option<u32>,
+    pub evaluation: Option<String>,
+    /// These two are left out where they cannot change the answer.
+    pub order: Option<Order>,
+    pub cutoff: Option<Cutoff>,
 }
 
-impl Quiz {
-    pub fn new(ask: QuizKind) -> Quiz {
-        Quiz { ask, ..Quiz::default() }
+/// A scene's question, with all that it takes to show it, to answer it and to mark it.
+#[derive(Serialize, Tsify)]
+pub struct PosedQuiz {
+    #[tsify(type = "GameKind")]
+    pub game: Kind,
+    pub question: QuizQuestion,
+    pub rule: QuizRule,
+    pub answer: QuizAnswer,
+    /// There are none if the tree is too large to show whole.
+    pub leaves: Vec<LetteredLeaf>,
+    pub pictures: QuizPictures,
+    /// One for each click after the answer.
+    pub why: Vec<Reason>,
+    #[serde(skip)]
+    key: Key,
+}
+
+impl PosedQuiz {
+    pub fn mark(&self, response: &QuizResponse) -> QuizMark {
+        quiz::mark(&self.key, response)
+    }
+
+    /// It is a picture of the search of [`Scene::for_reason`].
+    #[allow(dead_code)]
+    pub fn picture_of(&self, reason: &Reason) -> QuizPicture {
+        QuizPicture {
+            view: View { step: Some(reason.step), ..View::default() },
+            style: self.pictures.explained.clone(),
+        }
+    }
+}
+
+impl Game {
+    fn quiz_rule(&self, question: &QuizQuestion) -> Result<QuizRule> {
+        let (spec, agent) = (self.play.spec()?, self.play.strategy.agent);
+        let is_cut_short = self.options.depth.is_some() || self.options.plies.is_some() || self.has_own_depth();
+        let plies = (is_cut_short && !spec.has_playouts() && agent != Agent::Reflex).then_some(spec.plies);
+        let rounds =
+            plies.filter(|_| self.counts_rounds()).map(|plies| plies.div_ceil(self.play.state().plies_per_round()));
+        let is_of_the_root = matches!(
+            question,
+            QuizQuestion::Move { .. }
+                | QuizQuestion::Value { of: quiz::ValueOf::Root | quiz::ValueOf::Simulations, .. }
+        );
+        let pruning = Some(spec.method).filter(|method| method.prunes() && !is_of_the_root && !spec.has_playouts());
+        Ok(QuizRule {
+            agent,
+            name: self.search_names().into_iter().find(|(named, _)| *named == agent).map(|(_, name)| name),
+            deepen: spec.deepens(),
+            table: spec.has_table(),
+            rounds,
+            plies: plies.filter(|_| rounds.is_none()),
+            playouts: spec.has_playouts().then_some(self.options.playouts),
+            evaluation: self.options.eval.clone().filter(|_| !self.profile().written_out),
+            order: pruning.map(|method| method.order),
+            cutoff: pruning.map(|method| method.cutoff),
+        })
+    }
+}
+
+impl Scene {
+    /// The scene whose search a reason's step is in.
+    pub fn for_reason(&self, reason: &Reason) -> Scene {
+        let mut scene = self.clone();
+        scene.options.lets.extend(reason.holding.clone());
+        scene
+    }
+
+    /// Poses the scene's question of its `game` and main search. `choices` says which of a page's choices are right.
+    pub fn pose(&self, game: &Game, history: &dyn History, choices: &[bool]) -> Result<PosedQuiz> {
+        let Quiz { ask, at, .. } = self.quiz.clone().unwrap_or_default();
+        let leaves = quiz::lettered(history.context());
+        let solution = || {
+            let unknowns = game.unknowns();
+            let named = self.unknown.as_deref().filter(|name| unknowns.contains(name));
+            game.solve(Some(named.or(unknowns.first().copied()).ok_or(UnknownError::NoUnknowns)?), None)
+        };
+        let solved = quiz::solve(history, (ask, at.as_deref()), &leaves, choices, solution)?;
+        let holding = |unknown: &str, value: &str| {
+            let reason = Reason { step: 0, holding: Some((unknown.into(), value.into())) };
+            self.for_reason(&reason).game_to_draw()?.history(&SearchRole::Main, None)
+        };
+        Ok(PosedQuiz {
+            game: game.profile().kind,
+            rule: game.quiz_rule(&solved.question)?,
+            pictures: quiz::pictures(history, &solved, &leaves, self.view.step),
+            why: quiz::why(history, &solved, holding)?,
+            question: solved.question,
+            answer: solved.answer,
+            key: solved.key,
+            leaves,
+        })
+    }
+
+    /// Refuses a lesson's question that cannot be asked. It is quick, since it searches only a tree that shows whole.
+    pub fn check_quiz(&self, game: &Game, has_choices: bool) -> Result<()> {
+        if (self.quiz.is_some() || has_choices) && self.mode != Mode::Explore {
+            return Err(QuizError::AsksOfOtherScreen.into());
+        }
+        let Some(Quiz { ask, at, .. }) = &self.quiz else { return Ok(()) };
+        let context = SearchContext::new(Explorer::new(game.play.board.duplicate()), game.play.spec()?);
+        let leaves = quiz::lettered(&context);
+        let ask = if has_choices { QuizKind::Choice } else { *ask };
+        quiz::check(&context, ask, at.as_deref(), &leaves)?;
+        match ask {
+            QuizKind::Choice if !has_choices => Err(QuizError::NoChoices.into()),
+            QuizKind::Choice | QuizKind::Move => Ok(()),
+            QuizKind::Value if leaves.is_empty() || context.spec.has_playouts() => Ok(()),
+            QuizKind::Range if !context.spec.is_one_pass() => Err(QuizError::AsksOfAlphaBeta.into()),
+            _ => self.pose(game, &*context.search()?, &[]).map(drop),
+        }
+    }
+}
+
+/// In English, for the command.
+impl fmt::Display for QuizRule {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match (self.name, self.agent) {
+            (Some(SearchName::MaxN), _) => "Each player maximises their own number",
+            (Some(SearchName::Expectiminimax), _) => "Expectiminimax",
+            (Some(SearchName::Expectimax), _) | (_, Agent::Expectimax) => "Expectimax",
+            (_, Agent::Alphabeta) => "Alpha-beta",
+            (_, Agent::Minimax) => "Minimax",
+            (_, Agent::Mcts) => "Monte Carlo search",
+            (_, Agent::Reflex) => "A reflex agent",
+        })?;
+        self.rounds.iter().try_for_each(|rounds| write!(out, ", depth {rounds}"))?;
+        self.plies
+            .iter()
+            .try_for_each(|plies| write!(out, ", {plies} {} deep", if *plies == 1 { "ply" } else { "plies" }))?;
+        self.playouts.iter().try_for_each(|playouts| write!(out, ", {playouts} simulations"))?;
+        self.evaluation.iter().try_for_each(|evaluation| write!(out, ", evaluation “{evaluation}”"))?;
+        out.write_str(match self.order {
+            None => ".",
+            Some(Order::Given) => ", left to right.",
+            Some(Order::RightToLeft) => ", right to left.",
+            Some(Order::Best) => ", best move first.",
+            Some(Order::Worst) => ", worst move first.",
+            Some(Order::Eval) => ", moves ordered by evaluation.",
+        })?;
+        out.write_str(match self.cutoff {
+            None => "",
+            Some(Cutoff::Strict) => " Prune when v > β or v < α.",
+            Some(Cutoff::Inclusive) => " Prune when v ≥ β or v ≤ α.",
+            Some(Cutoff::UpdateFirst) => " Update α or β, then prune when α ≥ β.",
+            Some(Cutoff::FailHard) => " Fail-hard: prune when v ≥ β or v ≤ α.",
+        })
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tsify::Tsify;
 
-use super::quiz::Quiz;
+use super::quiz::{Attempt, Quiz};
 use super::sides::Sides;
 use super::source::Source;
 use super::tournament::Entrant;
@@ -111,6 +111,8 @@ pub struct Bookmark {
     pub page: u32,
     /// Whether its text is open beside the page.
     pub editing: bool,
+    /// What the reader has answered to its questions.
+    pub attempts: Vec<Attempt>,
 }
 
 /// Work in progress that cannot be searched yet.

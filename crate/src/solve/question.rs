@@ -69,6 +69,12 @@ impl Solution {
         Some(example_in(span))
     }
 
+    /// A value for which it is no.
+    pub fn counterexample(&self, question: &Question) -> Option<f64> {
+        let (span, _) = self.answers_along(question).into_iter().find(|(_, happens)| !happens)?;
+        Some(example_in(span))
+    }
+
     fn is_in_doubt(&self, question: &Question) -> bool {
         self.answers_along(question).len() > 1
     }

@@ -20,4 +20,4 @@ pub use deepening::{PassSummary, passes};
 pub use kinds::of;
 pub use overlay::{BoardOverlay, Highlight};
 pub use pseudocode::line::PseudocodeLine;
-pub use sentence::{MoveName, Sentence};
+pub use sentence::{MoveName, Sentence, Who};

@@ -90,7 +90,7 @@ const SUBTLE_MISTAKES: [(SheetMistake, Mistake); 5] = [
     (SheetMistake::SharedWindow, Mistake::SharedWindow),
 ];
 
-fn matches_number(text: &str, value: f64) -> bool {
+pub(super) fn matches_number(text: &str, value: f64) -> bool {
     read_number(text.trim().trim_start_matches('≈')).is_some_and(|typed| is_rounded_from(typed, value))
 }
 

@@ -16,6 +16,7 @@ mod mistaken;
 mod mistakes;
 pub mod notes;
 pub mod predict;
+pub mod quiz;
 pub mod random_trees;
 pub mod recorded;
 mod test_lint;

@@ -29,6 +29,7 @@ impl Painter<'_> {
         let Some(remark) = &node.text.remark else { return };
         let palette = self.palette;
         let hue = match node.item.node.status {
+            _ if self.request.mark_on(node.item).is_some() => palette.current,
             _ if node.item.bound.is_some() => palette.bound,
             Status::Active => palette.current,
             Status::Pruned => palette.cut,

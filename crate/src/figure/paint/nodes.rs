@@ -57,6 +57,10 @@ impl Painter<'_> {
         } else if self.request.style.sheet.is_none() && self.request.is_faulty(node.item) {
             // A sheet has room for a badge. In a search it would cover a name or a chip.
             (Pen::new(palette.cut.strong, 3.5), 9.0)
+        } else if self.request.mark_on(node.item).is_some() {
+            // In a search, the tint is for the node that acts.
+            let fill = (current || self.request.style.sheet.is_some()).then_some(palette.current.tint);
+            (Pen { fill, ..Pen::new(palette.ink, 2.5) }, 9.0)
         } else if current {
             let fill = (!node.item.only_here).then_some(palette.current.tint);
             (Pen { fill, ..Pen::new(palette.current.strong, 1.75) }, 9.0)

@@ -6,6 +6,7 @@ mod games;
 mod lab;
 mod lessons;
 mod maps;
+mod quiz;
 mod running;
 mod searches;
 mod sources;

@@ -16,6 +16,7 @@ export const bookmarkOf = (fields: Partial<Bookmark>): Bookmark => ({
   text: "",
   page: 0,
   editing: false,
+  attempts: [],
   ...fields,
 });
 
