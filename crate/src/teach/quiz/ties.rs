@@ -1,10 +1,10 @@
 //! The moves that are as good as the chosen one, in a search of any size.
 
 use crate::history::{END, History, HistoryKind};
-use crate::problem::Result;
+use crate::problem::{Result, Setting};
 use crate::search::{Cutoff, Interval, IterativeOptions, Method, SearchKind, SearchSpec, Turn, Window};
 
-/// What it may cost to settle one move, beyond what the search itself took.
+/// What it may cost to settle one move, beyond a few times what the search itself took.
 const SPARE_NODES: u64 = 1_000_000;
 
 /// A cut leaves only a bound, so a move whose bound allows a tie is searched afresh.
@@ -16,11 +16,13 @@ pub fn ties(history: &dyn History, chosen: u32) -> Result<Vec<u32>> {
         return Ok(others.filter(|&index| record(index) == record(chosen)).collect());
     }
     let Some(best) = history.value() else { return Ok(Vec::new()) };
-    let kind = match context.spec.has_table() {
+    let profile = context.explorer.profile();
+    let suits_a_table = context.spec.prunes() && !profile.written_out && profile.settings.contains(&Setting::Table);
+    let kind = match context.spec.has_table() || suits_a_table {
         true => SearchKind::Iterative(IterativeOptions { plies_per_pass: None, table: true }),
         false => SearchKind::OnePass,
     };
-    let budget = SPARE_NODES + history.stats().nodes;
+    let budget = SPARE_NODES + 4 * history.stats().nodes;
     let mut spec = SearchSpec { kind, plies: history.plies(END) - 1, budget, ..context.spec };
     // Only whether the move reaches the best value matters, which the narrowest window tells soonest.
     if spec.prunes() && context.rules.suit_the_fast_search() && best.is_finite() {
