@@ -21,7 +21,7 @@ fn scene(flags: &[&str], input: &str) -> Value {
 
 #[test]
 fn a_link_holds_only_what_was_asked_for() {
-    assert_eq!(scene(&[], "[x, 2]"), json!({"version": 2, "source": "[x, 2]"}));
+    assert_eq!(scene(&[], "[?x, 2]"), json!({"version": 2, "source": "[?x, 2]"}));
     assert_eq!(
         scene(&["--cutoff", "inclusive", "--after", "2", "--step", "1"], "[[1, 2], [3, 4]]"),
         json!({"version": 2, "source": "[[1, 2], [3, 4]]", "options": {"cutoff": "inclusive"}, "moves": "2", "ply": 1, "view": {"step": 1}})
