@@ -20,7 +20,7 @@ const heading = (page) => page.locator("main h2").first();
 async function scanned(page) {
   await page.getByRole("img", { name: "QR code" }).waitFor();
   const png = (await page.screenshot()).toString("base64");
-  const tab = await page.context().newPage();
+  const tab = await page.context().browser().newPage();
   const grey = await tab.evaluate(async (png) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
     await image.decode();
@@ -128,6 +128,19 @@ test("one HTML file is the lesson, offline and in any folder", async ({ app, pag
   await expect(page.locator(".title-page")).not.toContainText("One </title>");
   await app.pick("own.html", html);
   await expect(page.locator("main code")).toHaveText(MARKUP);
+});
+
+test("a lesson's file that is published has its own address for a link", async ({ app, page, browser }) => {
+  await app.open(at({ text: LESSON }));
+  await app.press("Share");
+  const [body, address] = [await app.downloaded("HTML file"), "https://course.test/week-3.html"];
+  const tab = await browser.newPage({ viewport: page.viewportSize() });
+  await tab.route("**", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await tab.goto(address);
+  await heading(tab).waitFor();
+  await tab.keyboard.press("k");
+  expect(await scanned(tab)).toBe(address);
+  await tab.close();
 });
 
 test("the command's links open in the page", async ({ app, page }) => {
