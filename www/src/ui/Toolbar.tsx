@@ -39,9 +39,9 @@ export function LessonTools() {
   return (
     <div class="row end">
       {hasHeader.value && hasExample && (
-        <Button plain onClick={leaveLesson}>
+        <button type="button" class="plain wide-only" onClick={() => leaveLesson()}>
           {t.lessons.leave}
-        </Button>
+        </button>
       )}
       {hasHeader.value && <LessonMenu />}
       <PresentOrLeave />

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawWholeFigure, prepare } from "../../draw/marks";
-import { figureOf, gameOf, isLong, orRefusal, type Scene, searchWithin, using } from "../../engine";
+import { figureOf, gameOf, isLong, needsMap, orRefusal, type Scene, searchWithin, using } from "../../engine";
 import { theme } from "../../state/browser/preferences";
 import { QUICK_MILLISECONDS } from "../../state/core/session";
 import type { Page } from "../../state/lesson/lessons";
@@ -22,8 +22,11 @@ function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
     const context = prepare(canvas.current as HTMLCanvasElement, width, height);
     const [search] = orRefusal(() => using(gameOf(scene), (game) => searchWithin(game, "main", QUICK_MILLISECONDS)));
     if (!search) return;
+    const isLarge = needsMap(search);
     const view = { step: step === null ? null : Math.min(step, search.result().lastStep) };
-    const style = { theme: theme.value, words: figureWords() };
+    // A sheet has the tree in full colour, and nothing of its search.
+    const unsolved = step === 0 && !isLarge && { sheet: {}, omitsBlanks: true };
+    const style = { theme: theme.value, words: figureWords(), ...unsolved };
     const figure = using(search, () => {
       const whole = figureOf({ search, view, style });
       const fits = whole.width <= FRAME[0] && whole.height <= FRAME[1];
@@ -39,7 +42,7 @@ function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
 }
 
 /** A question's picture never has its answer. */
-export function Cover({ page: { scene, words }, isSolved = false }: { page: Page; isSolved?: boolean }) {
+export function Cover({ page: { scene, heading, words }, isSolved = false }: { page: Page; isSolved?: boolean }) {
   const hasPicture = scene.mode !== "lessons" && !isLong(scene.source);
   const position = useMemo(() => hasPicture && using(gameOf(scene), (game) => game.position()), [scene]);
   const Diagram = position && boardOf(position.kind)?.Diagram;
@@ -52,6 +55,11 @@ export function Cover({ page: { scene, words }, isSolved = false }: { page: Page
         <TreeCover scene={scene} step={step} />
       ) : (
         <div class="prose">
+          {words.length <= 1 && (
+            <h2>
+              <Prose words={heading} />
+            </h2>
+          )}
           <Prose words={words} />
         </div>
       )}

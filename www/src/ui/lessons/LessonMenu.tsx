@@ -1,6 +1,8 @@
 // What can be done with the lesson that is open.
 
 import { openDialog } from "../../state/core/overlays";
+import { requestedMode } from "../../state/core/state";
+import { leaveLesson } from "../../state/lesson/wandering";
 import { t } from "../../words";
 import { EditItem } from "../authoring/EditItem";
 import { Menu, MenuItem } from "../Menu";
@@ -11,6 +13,11 @@ export function LessonMenu() {
       {() => (
         <>
           <MenuItem onClick={openDialog("overview")}>{t.frame.overview}</MenuItem>
+          {requestedMode.value !== "lessons" && (
+            <div class="narrow-only">
+              <MenuItem onClick={leaveLesson}>{t.lessons.leave}</MenuItem>
+            </div>
+          )}
           <EditItem />
         </>
       )}

@@ -116,7 +116,7 @@ export function Practice() {
   return (
     <>
       <Toolbar
-        words={embedded && tabs}
+        words={embedded && !requested.value.lesson && tabs}
         tools={task !== "generate" && <Menu name={t.practice.options}>{() => <MoreChoices />}</Menu>}
       >
         {tabs}
