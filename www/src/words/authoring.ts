@@ -116,14 +116,14 @@ export const authoringWords = {
       draft: "What you last typed or drew cannot be read yet. The page will have the last version that could.",
       code: "A lesson holds no code. The page will show the right search of this tree, without your own.",
       log: "The page will have this tree, but not the autograder's output.",
-      worksheet: "The page will have the tree that is open in Explore, and not the worksheet.",
+      worksheet: "A worksheet cannot be a page, so this one will have words alone. To keep an exercise, open it first.",
     },
     {
       example: "当前画面没有例子，所以这一页只有文字。",
       draft: "你最后输入或绘制的内容还无法读取，这一页将使用最近一个能读取的版本。",
       code: "教程不包含代码。这一页将显示这棵树的正确搜索，不含你自己的搜索。",
       log: "这一页将包含这棵树，但不含自动评分的输出。",
-      worksheet: "这一页将包含“探索”中打开的树，而不是练习卷。",
+      worksheet: "练习卷不能作为一页，所以这一页只有文字。要加入某道练习题，请先打开它。",
     },
   ),
   willBe: both(

@@ -44,12 +44,37 @@ test("each screen comes back from a lesson as it was", async () => {
   }
 });
 
+test("a page of another lesson brings its words, its choices and its picture", async () => {
+  const picture = `[board]: data:image/png;base64,${"A".repeat(80)}\n`;
+  const page = `# Why?\n\n![][board]\n\n- [x] α\n- [ ] β\n\n\`\`\`prunelab step=4\n${TREE}\n\`\`\`\n`;
+  const tab = await openTab({ source: "[0]", mode: "lessons", lesson: { text: `${page}\n${picture}` } });
+  add(tab);
+  expect(lessonsOf(tab)).toEqual([`# Games\n\n---\n\n${page}\n\n${picture}`]);
+});
+
 test("a draft is said to be left out", async () => {
   const tab = await openTab({ source: TREE });
   tab.page.editTreeText("[[3, 12, 8], [2, 4, 6], [14, 5, 2");
   expect(tab.page.showing().losses).toEqual(["draft"]);
   add(tab);
   expect(lessonsOf(tab)).toEqual([`# Games\n\n---\n\n\`\`\`prunelab\n${TREE}\n\`\`\`\n`]);
+});
+
+test("a finding keeps its tree and step, and neither the code nor the log", async () => {
+  const tab = await openTab({ source: TREE, mode: "autograder", log: "Question q2 in /home/private" });
+  tab.page.openCode("class MinimaxAgent:\n    def getAction(self, state):\n        private()\n");
+  tab.page.runCode();
+  await tab.finish();
+  expect(tab.page.showing().losses).toEqual(["code"]);
+  add(tab);
+  expect(lessonsOf(tab)).toEqual(["# Games\n\n---\n\n```prunelab step=2\n[[1, 2], [0, 9]] # the finding\n```\n"]);
+});
+
+test("the steps to undo hold only so much of a large lesson", async () => {
+  const tab = await openTab({ source: TREE });
+  const documents = new Map([["lesson", { scene: "x".repeat(4_000_000) }]]);
+  const { past } = tab.page.withStep({ past: Array(100).fill({ documents }), future: [] }, false, new Map());
+  expect(past).toHaveLength(16);
 });
 
 test("pages go in order after the one that was left, and each undoes as one step", async () => {

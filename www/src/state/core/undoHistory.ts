@@ -20,6 +20,18 @@ export interface UndoHistory {
 }
 
 const MOST_STEPS = 200;
+/** Each step holds its documents whole, and a lesson with pictures has millions of characters. */
+const MOST_CHARACTERS = 60_000_000;
+
+/** The earliest steps go first. */
+function withinMemory(steps: UndoStep[]): UndoStep[] {
+  let held = 0;
+  const lastDropped = steps.findLastIndex(({ documents }) => {
+    for (const document of documents.values()) held += document?.scene.length ?? 0;
+    return held > MOST_CHARACTERS;
+  });
+  return steps.slice(lastDropped + 1).slice(1 - MOST_STEPS);
+}
 
 /** The step that takes back `updates`, which have not been saved yet. */
 export function stepBefore(screen: Screen | false | undefined, updates: Updates): UndoStep {
@@ -48,7 +60,7 @@ export function withStep(
 ): UndoHistory {
   const [last, step] = [history.past.at(-1), { ...stepBefore(before, updates), gesture }];
   if (!gesture || gesture !== last?.gesture || history.future.length > 0)
-    return { past: [...history.past.slice(1 - MOST_STEPS), step], future: [] };
+    return { past: [...withinMemory(history.past), step], future: [] };
   last.documents = replacedBy([last, step]);
   return history;
 }

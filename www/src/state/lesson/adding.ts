@@ -49,21 +49,18 @@ export interface Showing {
   settings: Pick<Example, "until" | "drag" | "points">;
 }
 
-function lossesIn({ mode, panel, drafts, practice }: Scene, hasExample: boolean): Loss[] {
-  const has: Record<Loss, boolean> = {
-    example: !hasExample,
-    draft: hasExample && Object.values(drafts).some((draft) => draft !== null),
-    code: hasExample && mode === "autograder" && panel === "python",
-    log: hasExample && mode === "autograder" && panel !== "python",
-    worksheet: mode === "practice" && practice.task === "generate",
-  };
-  return (Object.keys(has) as Loss[]).filter((loss) => has[loss]);
+const makesWorksheet = ({ mode, practice }: Scene): boolean => mode === "practice" && practice.task === "generate";
+
+function lossesIn(scene: Scene, hasExample: boolean): Loss[] {
+  if (!hasExample) return [makesWorksheet(scene) ? "worksheet" : "example"];
+  if (scene.mode === "autograder") return [showsCode(scene) ? "code" : "log"];
+  return Object.values(scene.drafts).some((draft) => draft !== null) ? ["draft"] : [];
 }
 
 export function showing(): Showing {
   const [now, open] = [requested.value, lesson.value];
   const hasTree = showsCode(now) ? session.value.finding !== undefined : screenFrame.value !== null;
-  const hasExample = now.mode !== "lessons" && (now.mode !== "autograder" || hasTree);
+  const hasExample = now.mode !== "lessons" && !makesWorksheet(now) && (now.mode !== "autograder" || hasTree);
   // A finding counts the steps of the student's run.
   const view = showsCode(now) ? { ...now.view, step: mainIndex.value } : now.view;
   const page = open?.holds && !open.isRewritten ? open.page : undefined;
@@ -73,7 +70,9 @@ export function showing(): Showing {
   const [heading = "", words = ""] = open && page ? writtenWords(text, open.bookmark.page) : [];
   const asked = now.quiz?.ask === "choice" && !page?.choices.length ? undefined : now.quiz?.ask;
   return {
-    scene: hasExample ? { ...now, view, lesson: null, log: "" } : null,
+    scene: hasExample
+      ? { ...now, view: page && asked === "choice" ? page.scene.view : view, lesson: null, log: "" }
+      : null,
     losses: lossesIn(now, hasExample || page !== undefined),
     heading,
     words,
@@ -86,10 +85,12 @@ export function showing(): Showing {
 export function pageOf({ scene, heading, words, clicks, settings }: Showing): string {
   if (!scene) return pageText(heading, words);
   const isQuestion = clicks !== "step" && clicks !== "walk" && clicks !== "game";
-  const isAboutNode = clicks === "window" || clicks === "range";
+  const isAboutNode = scene.view.selected?.length && (clicks === "window" || clicks === "range" || clicks === "value");
   const at = scene.quiz?.ask === clicks ? scene.quiz.at : isAboutNode ? scene.view.selected : null;
   const quiz = isQuestion ? { ask: clicks, at } : null;
-  const view = isQuestion || clicks === "walk" ? { ...scene.view, ...BEFORE_SEARCH } : scene.view;
+  // Choices may be about any step.
+  const view =
+    (isQuestion && clicks !== "choice") || clicks === "walk" ? { ...scene.view, ...BEFORE_SEARCH } : scene.view;
   const walk = clicks === "walk" ? "search" : clicks === "game" ? "game" : null;
   const until = clicks === "walk" ? settings.until : null;
   return pageText(heading, words, { ...settings, scene: { ...scene, view, quiz }, walk, until });

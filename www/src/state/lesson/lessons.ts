@@ -25,6 +25,8 @@ export const textOfLesson = ({ id, text }: Bookmark): string =>
 
 /** Enough for all of ours in both languages. */
 const MOST_KEPT = 48;
+/** Each edit makes another text, and one with pictures is long. */
+const MOST_CHARACTERS = 40_000_000;
 const kept = new Map<string, Lesson>();
 
 /** It throws a refusal. The same text gives the same object, for as long as it is in use. */
@@ -33,7 +35,8 @@ export function lessonAt(bookmark: Bookmark): Lesson {
   const lesson = kept.get(text) ?? (readLesson(text) as Lesson);
   kept.delete(text);
   kept.set(text, lesson);
-  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
+  const characters = () => [...kept.keys()].reduce((sum, { length }) => sum + length, 0);
+  while (kept.size > MOST_KEPT || characters() > MOST_CHARACTERS) kept.delete(kept.keys().next().value as string);
   return lesson;
 }
 

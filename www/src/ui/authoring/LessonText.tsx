@@ -88,6 +88,7 @@ export function LessonText({ bookmark: { text, page }, pages, controls }: Props)
     const caret = endOfChange(box().value, saved);
     box().value = saved;
     box().setSelectionRange(caret, caret);
+    reveal(".current-page");
   });
   useLayoutEffect(() => {
     const first = pages[page]?.lines[0];
