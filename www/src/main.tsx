@@ -26,6 +26,7 @@ import "./styles/sharing.css";
 import "./styles/phone.css";
 import "./styles/play.css";
 import "./styles/practice.css";
+import "./styles/quiz.css";
 import "./styles/code.css";
 import "./styles/compare.css";
 import "./styles/authoring.css";

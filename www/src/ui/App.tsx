@@ -8,6 +8,7 @@ import { session } from "../state/core/session";
 import { requestedMode, requestedSource } from "../state/core/state";
 import { isEditing } from "../state/lesson/editing";
 import { playing } from "../state/play/autoplay";
+import { showsQuiz } from "../state/quiz/current";
 import { LessonEditor } from "./authoring/LessonEditor";
 import { MyCode } from "./code/MyCode";
 import { Compare } from "./compare/Compare";
@@ -21,6 +22,7 @@ import { Messages } from "./Messages";
 import { Play } from "./play/Play";
 import { Practice } from "./practice/Practice";
 import { Worksheet } from "./practice/Worksheet";
+import { Quiz } from "./quiz/Quiz";
 import { WorkLines } from "./work/WorkLines";
 
 const SCREENS: Record<Mode, ComponentType> = {
@@ -41,14 +43,14 @@ const showsOtherGame = computed(
 export function App() {
   if (worksheet.value) return <Worksheet trees={worksheet.value} />;
   const mode = requestedMode.value;
-  const Screen = SCREENS[mode];
+  const Screen = showsQuiz.value ? Quiz : SCREENS[mode];
   return (
     <>
       {hasHeader.value && <Header />}
       <WorkLines />
       {isEditing.value && <LessonEditor />}
       <main
-        class={`${mode} ${playing.value ? "playing" : ""}`}
+        class={`${showsQuiz.value ? "quiz" : mode} ${playing.value ? "playing" : ""}`}
         aria-busy={isPending.value}
         data-shows-other-game={showsOtherGame.value}
       >

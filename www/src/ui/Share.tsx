@@ -5,7 +5,7 @@ import { openDialog } from "../state/core/overlays";
 import { session } from "../state/core/session";
 import { requested } from "../state/core/state";
 import { lesson } from "../state/lesson/current";
-import { hasAnswers, showsCode } from "../state/scene/scenes";
+import { hasAnswers, hasAttempts, showsCode } from "../state/scene/scenes";
 import { sceneText } from "../state/scene/sceneText";
 import { sceneToShare } from "../state/scene/sceneToShare";
 import { t } from "../words";
@@ -18,7 +18,10 @@ function ShareScene() {
   const isAtCode = showsCode(requested.value);
   const whole = sceneToShare();
   const isPractice = whole.mode === "practice";
-  const isAnswered = hasAnswers(whole) || (isPractice && whole.practice.task === "predict" && whole.view.step !== 0);
+  const isAnswered =
+    hasAnswers(whole) ||
+    hasAttempts(whole) ||
+    (isPractice && whole.practice.task === "predict" && whole.view.step !== 0);
   const [answers, setAnswers] = useState(false);
   // A traceback has lines of the student's code, and the name of their home folder.
   const [log, setLog] = useState(false);

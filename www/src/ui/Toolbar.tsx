@@ -23,7 +23,7 @@ interface Props {
   words?: ComponentChildren;
 }
 
-function PresentOrLeave() {
+export function PresentOrLeave() {
   if (presenting.value)
     return <IconButton icon="close" label={t.frame.stopPresenting} class="plain" onClick={switchLecture} />;
   if (embedded) return <WayOut class="plain open-in-full" />;

@@ -12,6 +12,8 @@ import { switchPlaying } from "../state/play/autoplay";
 import { advance, canMove, goToDecision, previousMove } from "../state/play/game";
 import { isMaze, isWatching } from "../state/play/shown";
 import { proceed, startAgain } from "../state/practice/predicting";
+import { askNext, stopAsking } from "../state/quiz/asking";
+import { isOnTheSpot, showsQuiz } from "../state/quiz/current";
 import { switchMode, switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
 import { clickOrTurn, switchLecture } from "../state/search/clicker";
@@ -93,8 +95,16 @@ const KEYS: Keys = {
   k: openDialog("qrCode"),
   l: switchLesson,
   a: startAdding,
+  q: (isRepeat) => isRepeat || askNext(),
   "?": openDialog("help"),
 };
+
+/** A question has no key that steps its search. */
+const quizKeys = (): Keys => ({
+  PageUp: back,
+  PageDown: forward,
+  ...(isOnTheSpot.value && { Escape: () => stopAsking() }),
+});
 
 const UNDO_KEYS: Keys = {
   "Control+z": undo,
@@ -126,6 +136,7 @@ function belongsTo(target: Element, key: string): boolean {
   // A depth is a digit or two, so nobody moves about in it.
   if (target.matches(".brief input")) return /^(\d|ArrowUp|ArrowDown)/.test(key);
   if (isTyping(target)) return true;
+  if (target.matches("input[type=radio]") && /^Arrow(Up|Down)/.test(key)) return true;
   if (key === " ") return target.matches("button, input, select, summary");
   if (presenting.value) return false;
   return target.matches("select")
@@ -137,8 +148,9 @@ function keysInForce(): Keys {
   const { mode } = drawnScene.value;
   if (dialog.value === "myWork") return UNDO_KEYS;
   if (document.querySelector("dialog[open]") || worksheet.value) return {};
-  if (!lesson.value) return keysOfScreen();
   const arrows = { ArrowLeft: back, ArrowRight: forward, ...LECTURE_KEYS };
+  if (showsQuiz.value) return { ...KEYS, ...UNDO_KEYS, ...arrows, ...(lesson.value && LESSON_KEYS), ...quizKeys() };
+  if (!lesson.value) return keysOfScreen();
   if (mode === "lessons") return { ...KEYS, ...UNDO_KEYS, ...arrows, ...LESSON_KEYS };
   // Predict has its own use for the arrows.
   return { ...arrows, ...keysOfScreen(), ...(mode === "play" && arrows), ...LESSON_KEYS };

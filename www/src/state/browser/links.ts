@@ -7,7 +7,7 @@ import { deflated } from "../../engine/deflated";
 import type { Screen } from "../core/state";
 import { DOCUMENT_KINDS, type DocumentKind } from "../documents/kinds";
 import { shownDocuments } from "../documents/open";
-import { BEFORE_SEARCH, withoutAnswers } from "../scene/scenes";
+import { BEFORE_SEARCH, withoutAnswers, withoutAttempts } from "../scene/scenes";
 import { sceneFrom, sceneText } from "../scene/sceneText";
 
 const KEY = "#scene=";
@@ -60,7 +60,11 @@ export const hasUnreadText = ({ drafts }: Scene): boolean => Boolean(drafts.tree
 export function shared(scene: Scene, { answers, log, unreadText }: Included): Scene {
   const { view, practice } = withoutAnswers(scene);
   const start = scene.mode === "practice" ? BEFORE_SEARCH : {};
-  const blank = { view: { ...view, ...start }, practice: { ...practice, asked: 0, right: 0 } };
+  const blank = {
+    view: { ...view, ...start },
+    practice: { ...practice, asked: 0, right: 0 },
+    ...withoutAttempts(scene),
+  };
   const drafts = unreadText || !hasUnreadText(scene) ? scene.drafts : { ...scene.drafts, tree: null, formula: null };
   const lesson = scene.lesson && { ...scene.lesson, editing: false };
   return { ...scene, ...(answers ? {} : blank), log: log ? scene.log : "", drafts, lesson };

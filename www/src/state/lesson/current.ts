@@ -39,6 +39,8 @@ function holds({ scene: written, walk, drag }: Page, now: Scene): boolean {
     ...written.options,
     table: written.options.table || table,
     ...(drag && { let: held, exploration }),
+    // A range is explained at a value on each side of it.
+    ...(now.quiz?.ask === "range" && { let: held }),
   };
   const playsOn = walk === "game" || written.mode === "play";
   return (playsOn ? continues : sameGame)({ ...written, options }, now) && sameRival && sameGames;

@@ -13,6 +13,7 @@ export const startsHere = signal(false);
 
 export const handedOut = ({ bookmark: { id, text, page } }: OpenLesson): Bookmark => ({
   id,
+  attempts: [],
   text,
   page: startsHere.value ? page : 0,
   editing: false,

@@ -5,6 +5,8 @@ import { COURSE } from "../../lessons/groups";
 import { embedded } from "../browser/storage";
 import { action } from "../core/dispatch";
 import { isSearching } from "../core/session";
+import { requested } from "../core/state";
+import { askingPage } from "../quiz/current";
 import { stepIndex } from "../search/steps";
 import { lesson } from "./current";
 import { type Bookmark, bookmarkOf, lessonAt, type Page } from "./lessons";
@@ -26,9 +28,13 @@ export function neighbouringPage(way: 1 | -1): Bookmark | undefined {
 
 /** The step at which each page that is walked through was last left. */
 const leftAt = new WeakMap<Page, number>();
+/** The same for how much of a question's answer showed. */
+const answeredTo = new WeakMap<Page, Partial<Scene>>();
 
 function goTo(bookmark: Bookmark, left?: Partial<Scene>): void {
   if (lesson.value?.holds && !isSearching.value) leftAt.set(lesson.value.page, stepIndex.value);
+  const { quiz, view, options } = requested.value;
+  if (askingPage.value) answeredTo.set(askingPage.value, { quiz, view, options });
   openLesson(bookmark, left);
 }
 
@@ -39,8 +45,8 @@ export function goToPage(page: number): void {
 /** Going back to a page that is walked through returns to where it was left, or else to its end. */
 export function comeBackTo(bookmark: Bookmark): void {
   const page = lessonAt(bookmark).pages[bookmark.page];
-  const isAtEnd = page?.walk === "search" && !page.scene.quiz;
-  goTo(bookmark, isAtEnd ? { view: { ...page.scene.view, step: leftAt.get(page) ?? page.until } } : undefined);
+  const walked = page?.walk === "search" && { view: { ...page.scene.view, step: leftAt.get(page) ?? page.until } };
+  goTo(bookmark, page?.scene.quiz ? answeredTo.get(page) : walked || undefined);
 }
 
 export function turnPage(way: 1 | -1): void {

@@ -69,6 +69,14 @@ export function withoutAnswers(scene: Scene): Scene {
   return { ...scene, practice: { ...scene.practice, sheet, checked, hints } };
 }
 
+export const hasAttempts = ({ quiz, lesson }: Scene): boolean => Boolean(quiz?.attempt || lesson?.attempts.length);
+
+/** Without what the reader has answered to a lesson's questions, or to one that was asked on the spot. */
+export const withoutAttempts = ({ quiz, lesson }: Scene): Pick<Scene, "quiz" | "lesson"> => ({
+  quiz: quiz && { ...quiz, attempt: null },
+  lesson: lesson && { ...lesson, attempts: [] },
+});
+
 /** Who can still play, once the scene has changed. */
 function sidesAfter(before: Scene, next: Scene): Scene["play"] {
   const { user, secondGame } = next.play;
@@ -92,6 +100,7 @@ export function resetView(before: Scene, fields: Partial<Scene> = {}): Scene {
     practice: { ...next.practice, sheet, about, checked: false, hints: 0 },
     view: { ...blank.view, step: next.mode === "practice" ? 0 : null, hideUnvisited: next.view.hideUnvisited },
     lab: { ...next.lab, challenge: null },
+    quiz: null,
   };
 }
 

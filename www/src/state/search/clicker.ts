@@ -11,6 +11,8 @@ import { turnPage } from "../lesson/pages";
 import { playing, switchPlaying } from "../play/autoplay";
 import { atDecision, canMove, decision, nextMove } from "../play/game";
 import { isWatching } from "../play/shown";
+import { withinQuiz } from "../quiz/asking";
+import { isOnTheSpot, quiz } from "../quiz/current";
 import { showsGrowth } from "./comparison";
 import { awaitsTour, nextStop, stopAfterClick } from "./pace";
 import { profile } from "./shown";
@@ -28,6 +30,7 @@ function withinGame({ scene }: State, { scene: written }: Page, way: 1 | -1): Ch
 /** What more the page has to show that way. */
 function withinPage(state: State, { page, holds }: OpenLesson, way: 1 | -1): Change | undefined | false {
   const [{ scene }, written] = [state, page.scene];
+  if (quiz.value) return withinQuiz(scene, way);
   if (!holds || showsGrowth.value) return undefined;
   if (scene.mode === "play") return withinGame(state, page, way);
   if (page.walk === "game" && way < 0)
@@ -41,7 +44,9 @@ function withinPage(state: State, { page, holds }: OpenLesson, way: 1 | -1): Cha
 
 /** A page that walks its game has a further move for as long as the game has. */
 export const staysOnPage = (open: OpenLesson, way: 1 | -1): boolean =>
-  open.page.walk === "game" && way > 0 ? open.holds && canMove.value : Boolean(withinPage(state.value, open, way));
+  open.page.walk === "game" && way > 0 && !quiz.value
+    ? open.holds && canMove.value
+    : Boolean(withinPage(state.value, open, way));
 
 /** The walk goes on through the neighbouring decision, at the same pace. */
 function toOtherMove(state: State, way: 1 | -1): Change | undefined | false {
@@ -53,9 +58,11 @@ function toOtherMove(state: State, way: 1 | -1): Change | undefined | false {
   return next && { ...next, scene: { ...next.scene, pace, view: { ...next.scene.view, step: 0 } } };
 }
 
-/** A key that is held down stops at the end of the search. */
+/** A key that is held down stops at the end of the search, and reveals no answer. */
 export const click = action({ undo: "none", whilePending: false }, (state, way: 1 | -1, isRepeat: boolean = false) => {
   const open = lesson.value;
+  if (quiz.value && isRepeat) return false;
+  if (isOnTheSpot.value) return withinQuiz(state.scene, way);
   // Someone who has typed over the page is stepping through their own search.
   if (open && (!open.isRewritten || showsGrowth.value))
     return withinPage(state, open, way) || (!isRepeat && { after: () => turnPage(way) });

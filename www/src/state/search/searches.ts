@@ -22,6 +22,7 @@ import { shownGeneratedNodes } from "../course/diagnosis";
 import { question } from "../practice/predicting";
 import { questionStyle } from "../practice/questions";
 import { markedFault } from "../practice/sheet";
+import { quizPicture } from "../quiz/current";
 import { narrated } from "./narrated";
 import { drawnScene } from "./shown";
 import { mainIndex, practising, solving, stepIndex } from "./steps";
@@ -38,6 +39,10 @@ const searchOf = (which: Which): Search => session.value[which] ?? session.value
 export function figureRequest(which: Which, frame: Frame | null): FigureRequest {
   const { main, rival, peek, finding } = session.value;
   const { view, practice } = drawnScene.value;
+  if (quizPicture.value) {
+    const style = { ...quizPicture.value.style, frame, theme: theme.value, words: figureWords() };
+    return { search: main, view: quizPicture.value.view, style, peek };
+  }
   const replay = which === "rival" ? finding?.example.replay : undefined;
   return {
     search: searchOf(which),

@@ -2,12 +2,14 @@
 
 import { sideHidden } from "../../state/browser/preferences";
 import { requested } from "../../state/core/state";
+import { askNext } from "../../state/quiz/asking";
 import { setDisplay, setShown } from "../../state/scene/settings";
 import { switchPanel } from "../../state/scene/tabs";
 import { choosePace, pace, paces } from "../../state/search/pace";
 import { profile } from "../../state/search/shown";
 import { lastStep, seek, stepIndex, stepOver } from "../../state/search/steps";
 import { t } from "../../words";
+import { wordControl } from "../../words/quiz";
 import { Button, Check } from "../fields";
 import { Menu, MenuItem } from "../Menu";
 import { zoomAll } from "../tree/camera";
@@ -40,6 +42,7 @@ function Views() {
         <Button onClick={() => zoomAll("in")}>{t.frame.zoomIn}</Button>
         <Button onClick={() => zoomAll("fit")}>{t.frame.fit}</Button>
       </div>
+      <MenuItem onClick={askNext}>{wordControl("ask")}</MenuItem>
       <hr />
       <h2>{t.frame.pace}</h2>
       {paces.value.map((choice) => (

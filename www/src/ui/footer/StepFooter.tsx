@@ -90,6 +90,8 @@ export function Sentence({ parts }: { parts: Part[] }) {
   );
 }
 
+export const StepSentence = ({ opening }: { opening: string }) => <Sentence parts={[opening, ...sentence()]} />;
+
 /** `children` take the place of the sentence about the step. */
 export function StepFooter({ children }: { children?: ComponentChildren }) {
   const second = !children && rivalStep.value;

@@ -25,7 +25,7 @@ function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
     const isLarge = needsMap(search);
     const view = { step: step === null ? null : Math.min(step, search.result().lastStep) };
     // A sheet has the tree in full colour, and nothing of its search.
-    const unsolved = step === 0 && !isLarge && { sheet: {}, omitsBlanks: true };
+    const unsolved = step === 0 && (!isLarge || scene.quiz) && { hidesSearch: true, sheet: {}, omitsBlanks: true };
     const style = { theme: theme.value, words: figureWords(), ...unsolved };
     const figure = using(search, () => {
       const whole = figureOf({ search, view, style });

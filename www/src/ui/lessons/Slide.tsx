@@ -2,7 +2,10 @@
 
 import { useRef } from "preact/hooks";
 import { lesson, type OpenLesson } from "../../state/lesson/current";
+import { stage } from "../../state/quiz/current";
 import { t } from "../../words";
+import { Answer } from "../quiz/Answer";
+import { Choices } from "../quiz/Choices";
 import { LessonTools } from "../Toolbar";
 import { useFitting } from "./fitting";
 import { PageProblem } from "./PageWords";
@@ -12,7 +15,7 @@ export function Slide() {
   const open = lesson.value as OpenLesson;
   const { page, bookmark } = open;
   const box = useRef<HTMLDivElement>(null);
-  useFitting(box, page);
+  useFitting(box, stage.value === "revealed" ? page.explanation : page);
   const isTitlePage = bookmark.page === 0 && page.heading.length > 0 && !page.scene.quiz && page.words.length <= 2;
   return (
     <section class={`slide current ${isTitlePage ? "title-page" : ""}`} aria-label={t.frame.tabs.lessons}>
@@ -26,6 +29,8 @@ export function Slide() {
           </h2>
         )}
         <Prose words={page.words} />
+        <Choices />
+        {stage.value && <Answer />}
         <PageProblem open={open} />
       </div>
     </section>

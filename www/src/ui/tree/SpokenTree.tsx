@@ -5,6 +5,7 @@ import type { Figure, Shown } from "../../engine";
 import { same } from "../../state/core/same";
 import { session } from "../../state/core/session";
 import { markedFault } from "../../state/practice/sheet";
+import { hidesSearch } from "../../state/quiz/current";
 import { solving } from "../../state/search/steps";
 import { t } from "../../words";
 import { GAMES } from "../../words/games";
@@ -18,7 +19,7 @@ function spoken(node: Shown): string {
   const mover = node.leaf
     ? t.search.list([t.search.leaf, node.name ?? ""].filter(Boolean))
     : GAMES[session.value.info.kind].who(node);
-  const status = (!solving.value || node.status === "pruned") && t.search.statuses[node.status];
+  const status = (!(solving.value || hidesSearch.value) || node.status === "pruned") && t.search.statuses[node.status];
   return t.search.list(
     [
       node.action,

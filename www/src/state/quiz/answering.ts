@@ -1,0 +1,70 @@
+// A reader's response to the question on screen, and its mark.
+
+import { computed } from "@preact/signals";
+import type { Scene } from "../../engine";
+import { action } from "../core/dispatch";
+import { requested } from "../core/state";
+import { sceneText } from "../scene/sceneText";
+import { afterClicks } from "./asking";
+import { askingOf, askingPage, posed, type Quiz, quiz } from "./current";
+import { markOf } from "./posing";
+
+type Attempt = NonNullable<Quiz["attempt"]>;
+type Response = Attempt["response"];
+
+const BLANK: Response = { picked: [], text: "", alpha: "", beta: "" };
+/** A lesson has no more pages. Attempts at questions that have since been edited are the first to go. */
+const MOST_ATTEMPTS = 200;
+
+/** FNV-1a. */
+function digestOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** It stays the same when the page is moved, and changes with anything that the page asks. */
+const pageDigest = computed(() => {
+  const page = askingPage.value;
+  return page && digestOf(sceneText(page.scene) + JSON.stringify([page.heading, page.words, page.choices]));
+});
+
+const attempt = computed(() =>
+  pageDigest.value
+    ? requested.value.lesson?.attempts.find(({ question }) => question === pageDigest.value)
+    : quiz.value?.attempt,
+);
+
+export const response = computed(() => attempt.value?.response ?? BLANK);
+
+const markFor = (given: Response) => posed.value && markOf(askingOf(quiz.peek() as Quiz), given);
+
+export const quizMark = computed(() => (attempt.value?.checked ? markFor(attempt.value.response) : null));
+
+function withAttempt(scene: Scene, response: Response, checked: boolean): Scene {
+  const made = { question: pageDigest.value ?? "", response, checked };
+  if (!pageDigest.value || !scene.lesson) return { ...scene, quiz: scene.quiz && { ...scene.quiz, attempt: made } };
+  const others = scene.lesson.attempts.filter(({ question }) => question !== made.question);
+  return { ...scene, lesson: { ...scene.lesson, attempts: [...others, made].slice(-MOST_ATTEMPTS) } };
+}
+
+export const respond = action(
+  { undo: "none", whilePending: false },
+  ({ scene }, fields: Partial<Response>) =>
+    quiz.value !== null && { scene: withAttempt(scene, { ...response.value, ...fields }, false) },
+);
+
+/** Picks a move, a leaf or a choice. Where several can be picked, picking one again takes it back. */
+export function pick(index: number): void {
+  const [question, { picked }] = [posed.value?.question, response.value];
+  const allowsSeveral = question?.code === "pruned" || (question?.code === "choice" && question.hasSeveral);
+  const others = allowsSeveral ? picked.filter((other) => other !== index) : [];
+  respond({ picked: allowsSeveral && picked.includes(index) ? others : [...others, index] });
+}
+
+/** A right answer is revealed. After a wrong one the reader may try again. */
+export const checkResponse = action({ undo: "none", whilePending: false }, ({ scene }) => {
+  if (!posed.value) return false;
+  const checked = withAttempt(scene, response.value, true);
+  return (markFor(response.value)?.code === "right" && afterClicks(checked, 1)) || { scene: checked };
+});
