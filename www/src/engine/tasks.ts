@@ -25,6 +25,7 @@ const tasks = {
   growth: (scene: Scene) => using(gameOf(scene), engine.growth),
   playSeeds: (scene: Scene, from: number, until: number) =>
     using(gameOf(scene), (game) => engine.playSeeds(game, from, until)),
+  clicks: engine.clicksOf,
   advice: engine.adviceOn,
   analysis: engine.analyseGame,
   explanation: engine.explanationOf,

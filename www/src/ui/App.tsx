@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import type { Mode } from "../engine";
 import { hasHeader } from "../state/browser/preferences";
 import { isPending } from "../state/core/dispatch";
-import { worksheet } from "../state/core/overlays";
+import { printout } from "../state/print/printout";
 import { session } from "../state/core/session";
 import { requestedMode, requestedSource } from "../state/core/state";
 import { isEditing } from "../state/lesson/editing";
@@ -21,8 +21,8 @@ import { Lessons } from "./lessons/Lessons";
 import { Messages } from "./Messages";
 import { Play } from "./play/Play";
 import { Practice } from "./practice/Practice";
-import { Worksheet } from "./practice/Worksheet";
 import { Quiz } from "./quiz/Quiz";
+import { PrintView } from "./print/PrintView";
 import { WorkLines } from "./work/WorkLines";
 
 const SCREENS: Record<Mode, ComponentType> = {
@@ -41,7 +41,7 @@ const showsOtherGame = computed(
 );
 
 export function App() {
-  if (worksheet.value) return <Worksheet trees={worksheet.value} />;
+  if (printout.value) return <PrintView of={printout.value} />;
   const mode = requestedMode.value;
   const Screen = showsQuiz.value ? Quiz : SCREENS[mode];
   return (

@@ -2,7 +2,8 @@
 
 import { MOST_U32 } from "../engine/limits";
 import { presenting, switchPresenting } from "../state/browser/preferences";
-import { dialog, openDialog, worksheet } from "../state/core/overlays";
+import { closePrintout, printLesson, printout } from "../state/print/printout";
+import { dialog, openDialog } from "../state/core/overlays";
 import { requestedMode } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
 import { startAdding } from "../state/lesson/adding";
@@ -81,7 +82,7 @@ const PREDICT_KEYS: Keys = { ArrowRight: proceed, PageDown: proceed, Enter: proc
 /** Some clickers send these. Elsewhere they scroll. */
 const LECTURE_KEYS: Keys = { ArrowUp: back, ArrowDown: forward };
 
-const LESSON_KEYS: Keys = { PageUp: back, PageDown: forward, g: openDialog("overview") };
+const LESSON_KEYS: Keys = { PageUp: back, PageDown: forward, g: openDialog("overview"), "Control+p": printLesson };
 
 const KEYS: Keys = {
   "+": () => zoomAll("in"),
@@ -147,7 +148,8 @@ function belongsTo(target: Element, key: string): boolean {
 function keysInForce(): Keys {
   const { mode } = drawnScene.value;
   if (dialog.value === "myWork") return UNDO_KEYS;
-  if (document.querySelector("dialog[open]") || worksheet.value) return {};
+  if (document.querySelector("dialog[open]")) return {};
+  if (printout.value) return { Escape: closePrintout };
   const arrows = { ArrowLeft: back, ArrowRight: forward, ...LECTURE_KEYS };
   if (showsQuiz.value) return { ...KEYS, ...UNDO_KEYS, ...arrows, ...(lesson.value && LESSON_KEYS), ...quizKeys() };
   if (!lesson.value) return keysOfScreen();

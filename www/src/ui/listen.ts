@@ -1,5 +1,6 @@
 // What the page listens for wherever it happens.
 
+import { closePrintout, printout, printUnasked } from "../state/print/printout";
 import { openTransfer } from "../state/browser/files";
 import { presenting } from "../state/browser/preferences";
 import { embedded } from "../state/browser/storage";
@@ -18,6 +19,8 @@ export function listen(): void {
     if (event.inputType === "historyUndo") undo();
     else redo();
   });
+  addEventListener("beforeprint", printUnasked);
+  addEventListener("afterprint", () => printout.value?.isHurried && closePrintout());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (!event.dataTransfer || (isTyping(event.target) && event.dataTransfer.files.length === 0)) return;

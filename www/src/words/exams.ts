@@ -157,21 +157,6 @@ export const examWords = {
     },
     { plain: "α-β 搜索", unknown: "x 取何值时被剪掉？", bounds: "机会节点下的剪枝", players: "三名玩家" },
   ),
-  examInstructions: both<Record<Exclude<Ask, "plain">, string>>(
-    {
-      unknown:
-        "Search from left to right with alpha-beta. For which values of x is the marked leaf pruned? Mind whether each end counts.",
-      bounds:
-        "Every leaf lies within the range on the left. Search from left to right, and prune all that this allows, at and below chance nodes too. Write each node’s backed-up value or bound, strike out the pruned edges, and mark the root’s move.",
-      players: "Player i maximises the ith number. Write the three numbers at each node, and mark the root’s move.",
-    },
-    {
-      unknown: "从左到右进行 α-β 搜索。x 取哪些值时，标出的叶节点会被剪掉？注意端点是否包含在内。",
-      bounds:
-        "每个叶节点的值都在左侧标出的范围内。从左到右搜索，并利用这一点剪枝，包括机会节点及其下方。写出各节点的倒推值或界，划掉被剪的边，并标出根节点选择的走法。",
-      players: "玩家 i 最大化第 i 个数。在每个节点写出三个数，并标出根节点选择的走法。",
-    },
-  ),
   solveHowPlayers: both(
     "Click a node to write what each player gets there, such as 1, 6, 6. Then choose the root’s move.",
     "点击节点，填写各玩家在那里得到的数，如 1, 6, 6。然后选择根节点的走法。",

@@ -17,6 +17,7 @@ import { mapWords } from "./maps";
 import { mctsWords } from "./mcts";
 import { playWords } from "./play";
 import { practiceWords } from "./practice";
+import { printWords } from "./print";
 import { searchWords } from "./search";
 import { sharingWords } from "./sharing";
 import { tournamentWords } from "./tournament";
@@ -46,6 +47,7 @@ export const t = {
   play: translated(playWords),
   tournament: translated(tournamentWords),
   practice: translated(practiceWords),
+  print: translated(printWords),
   search: translated(searchWords),
   sharing: translated(sharingWords),
   trees: translated(treeWords),

@@ -235,24 +235,4 @@ export const practiceWords = {
   anotherTree: both("Another tree", "换一棵树"),
   makeWorksheet: both("Make a worksheet", "生成练习卷"),
   exerciseCount: both("Exercises", "题数"),
-  worksheet: both("Worksheet", "练习卷"),
-  sheets: both({ exercises: "Exercises", key: "Key" }, { exercises: "题目", key: "答案" }),
-  print: both("Print", "打印"),
-  exerciseTitle: both(
-    (number: number, key: boolean) => `${key ? "Key to exercise" : "Exercise"} ${number}`,
-    (number, key) => `练习 ${number}${key ? " 的答案" : ""}`,
-  ),
-  printsSmall: both(
-    "This tree is too wide to print legibly. Choose fewer plies or less branching.",
-    "这棵树太宽，打印出来会看不清。请减少层数或分支因子。",
-  ),
-  nameLine: both("Name", "姓名"),
-  keyTies: both(
-    (moves: string[]) => `It ties with ${listed(moves)}; the search keeps the first.`,
-    (moves) => `${moves.join("、")}与它同样好；搜索保留最先找到的那个。`,
-  ),
-  instructions: both(
-    "Search from left to right with alpha-beta. Write each node's value, with α and β as they stand when it returns. Strike out the pruned edges, and mark the root's move.",
-    "从左到右进行 α-β 搜索。写出各节点的值以及返回时的 α 和 β，划掉被剪的边，并标出根节点选择的走法。",
-  ),
 };

@@ -7,7 +7,7 @@ import { t } from "../../words";
 import { restored } from "../core/change";
 import { type Action, action, finishReading } from "../core/dispatch";
 import { notice, report } from "../core/notice";
-import { worksheet } from "../core/overlays";
+import { printout } from "../print/printout";
 import { resetSession, session } from "../core/session";
 import { type Screen, state } from "../core/state";
 import { hasStarted, watch } from "../core/tasks";
@@ -80,7 +80,7 @@ function linkInAddress(): Action | undefined {
 }
 
 function onNavigation(): void {
-  worksheet.value = null;
+  printout.value = null;
   const follow = linkInAddress();
   const screen = arriveAtEntry(state.value);
   if (follow) follow();

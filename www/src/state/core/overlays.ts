@@ -8,8 +8,5 @@ export const openDialog = (name: NonNullable<typeof dialog.value>) => (): void =
   dialog.value = name;
 };
 
-/** The trees of a worksheet that is ready to print. */
-export const worksheet = signal<string[] | null>(null);
-
 /** The id of the one menu that is open. */
 export const openMenu = signal<string | null>(null);

@@ -32,7 +32,7 @@ export const QUICK_MILLISECONDS = 40;
 const LONG_TEXT_MILLISECONDS = 500;
 
 type Slot = "main" | "rival" | "peek";
-const SLOTS: Slot[] = ["main", "rival", "peek"];
+export const SLOTS: Slot[] = ["main", "rival", "peek"];
 type Traces = Partial<Record<Slot, Uint8Array>>;
 
 interface SearchRequest {
@@ -51,6 +51,9 @@ interface Session extends SearchRequest {
   peek?: Search;
 }
 
+/** What words about a game need to know of it. */
+export type GameFacts = Pick<Session, "info" | "source">;
+
 const current = signal<Session | undefined>();
 /** `start` sets it before anything reads it. */
 export const session = current as Readonly<Signal<Session>>;
@@ -62,7 +65,7 @@ export const searchFailure = signal<unknown>(null);
 const awaited = signal<SearchRequest | null>(null);
 export const isSearching = computed(() => awaited.value !== null);
 
-function roleOf({ scene, finding }: SearchRequest, slot: Slot): SearchRole | undefined {
+export function roleOf({ scene, finding }: SearchRequest, slot: Slot): SearchRole | undefined {
   if (slot === "main") return "main";
   if (showsCode(scene)) {
     const recorded = slot === "rival" && finding?.example.replay.recorded;

@@ -42,7 +42,7 @@ interface Table {
 }
 
 /** All that the results depend on. */
-function setUpOf({ source, options, lab }: Scene) {
+export function setUpOf({ source, options, lab }: Scene) {
   const entries = lab.entrants.map((entrant) => ({ entrant, options: entrantOptions(entrant, options) as Options }));
   return { source, seed: firstSeed(options.seed, lab.games), games: lab.games, entries };
 }
@@ -66,7 +66,7 @@ function readTable(stored: unknown): Results | null {
 // A lesson speaks of the results, and a clicker cannot press Run. So its tournament runs unasked, and is not saved.
 const ofLesson = derived(
   () => (lesson.value?.holds && lesson.value.page.scene.panel === "tournament" ? lesson.value.page : undefined),
-  (_, control) => play(requested.peek(), control),
+  (_, control) => playTournament(requested.peek(), control),
 );
 
 /** It stays, out of date, when the lesson's set-up is changed. */
@@ -97,7 +97,7 @@ export const isTableStale = computed(() => {
   return whyNotReady(requested.value) !== undefined || !same(setUp, results.value?.setUp);
 });
 
-async function play(scene: Scene, { signal, onProgress }: TaskControl): Promise<Table> {
+export async function playTournament(scene: Scene, { signal, onProgress }: TaskControl): Promise<Table> {
   const { source, seed, games: count, entries } = setUpOf(scene);
   const games = entries.map((): Recording[] => []);
   const batches = entries.flatMap(({ options }, row) =>
@@ -147,7 +147,7 @@ function started(scene: Scene): Change {
   const after = () => {
     const version = state.value.open.tournament as Version;
     tournamentTask.start(
-      (control) => play(scene, control),
+      (control) => playTournament(scene, control),
       (table) => saveTable(version, table),
     );
   };

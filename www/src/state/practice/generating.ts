@@ -5,7 +5,7 @@ import type { Cutoff, Demands, Options, Seed } from "../../engine";
 import { runInWorker } from "../../engine/background";
 import { action } from "../core/dispatch";
 import { notice } from "../core/notice";
-import { worksheet } from "../core/overlays";
+import { printWorksheet } from "../print/printout";
 import { requested } from "../core/state";
 import { derived, sceneTask } from "../core/tasks";
 import { seedAfter } from "../scene/scenes";
@@ -36,14 +36,6 @@ const openExercise = action({ undo: "step", whilePending: true }, (state, tree: 
   return standsIn ? { ...change, detour: state.detour } : change;
 });
 
-/** It looks like another page, so the browser's Back must lead out of it. */
-const openWorksheet = action({ undo: "none", whilePending: true }, (_, trees: string[]) => ({
-  addsToHistory: true,
-  after() {
-    worksheet.value = trees;
-  },
-}));
-
 function generate(count: number, use: (trees: string[]) => void): void {
   const { practice, options } = requested.value;
   notice.value = null;
@@ -54,7 +46,7 @@ function generate(count: number, use: (trees: string[]) => void): void {
 }
 
 export const makeExercise = (): void => generate(1, ([tree = ""]) => openExercise(tree));
-export const makeWorksheet = (): void => generate(requested.value.practice.count, openWorksheet);
+export const makeWorksheet = (): void => generate(requested.value.practice.count, printWorksheet);
 
 /** Compared as text, so that only another recipe makes another preview. */
 const recipe = computed(() => {

@@ -4,7 +4,7 @@ import { type Comparison, compare, type Distinction, type SearchSettings } from 
 import { t } from "../../words";
 import { capitalised, inLanguage } from "../../words/both";
 import { GAMES } from "../../words/games";
-import { session } from "../core/session";
+import { type GameFacts, session } from "../core/session";
 import { nameOfSearch, type Which } from "./searches";
 import { currentGame, drawnScene } from "./shown";
 import { mainSearch, rivalSearch } from "./steps";
@@ -27,18 +27,18 @@ export const comparison = computed((): Comparison | undefined => {
 export const differsIn = (...settings: Distinction[]): boolean =>
   settings.some((setting) => comparison.value?.differences.includes(setting));
 
-export function nameOfEvaluation(text: string): string {
-  const title = GAMES[session.value.info.kind].evaluations[text];
+export function nameOfEvaluation(text: string, { info }: GameFacts = session.value): string {
+  const title = GAMES[info.kind].evaluations[text];
   if (title) return inLanguage(title);
   return text.length > LONGEST_FORMULA ? `${text.slice(0, LONGEST_FORMULA)}…` : text;
 }
 
 /** A search that has no use for a setting has no words for it. */
-export const SETTING_WORDS: Record<Distinction, (settings: SearchSettings) => string | null> = {
+export const SETTING_WORDS: Record<Distinction, (settings: SearchSettings, game?: GameFacts) => string | null> = {
   search: nameOfSearch,
   depth: ({ depth }) =>
     depth && t.frame.depthOf(depth.isToTheEnd ? null : (depth.rounds ?? depth.plies), depth.rounds ? "depth" : "plies"),
-  eval: (settings) => settings.eval && t.frame.evaluationOf(nameOfEvaluation(settings.eval)),
+  eval: (settings, game) => settings.eval && t.frame.evaluationOf(nameOfEvaluation(settings.eval, game)),
   order: ({ order }) => order && t.frame.orders[order],
   cutoff: ({ cutoff }) => cutoff && t.frame.conventions[cutoff],
   playouts: ({ playouts }) => (playouts === null ? null : t.mcts.playoutCount(playouts)),
@@ -47,11 +47,11 @@ export const SETTING_WORDS: Record<Distinction, (settings: SearchSettings) => st
 };
 
 /** What tells a search from the other, the weightiest first. */
-export function distinctionsOf(which: Which): string[] {
-  if (!comparison.value) return [];
-  const { settings, differences } = comparison.value;
+export function distinctionsOf(which: Which, found = comparison.value, game?: GameFacts): string[] {
+  if (!found) return [];
+  const { settings, differences } = found;
   const own = settings[which === "main" ? 0 : 1];
-  const [first = nameOfSearch(own), ...rest] = differences.flatMap((setting) => SETTING_WORDS[setting](own) ?? []);
+  const [first = nameOfSearch(own, game), ...rest] = differences.flatMap((setting) => SETTING_WORDS[setting](own, game) ?? []);
   return [/^[a-z]/.test(first) ? capitalised(first) : first, ...rest];
 }
 

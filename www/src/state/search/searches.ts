@@ -17,7 +17,7 @@ import { tell, tellInParts } from "../../words/explain";
 import { figureWords, wordMove } from "../../words/games";
 import { asText, type Part } from "../../words/parts";
 import { theme } from "../browser/preferences";
-import { session } from "../core/session";
+import { type GameFacts, session } from "../core/session";
 import { shownGeneratedNodes } from "../course/diagnosis";
 import { question } from "../practice/predicting";
 import { questionStyle } from "../practice/questions";
@@ -81,8 +81,8 @@ export function settingsOf(which: Which): Settings {
 }
 
 /** A tree may call for another name than the agent's, such as expectiminimax. */
-export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | "deepen" | "table">): string {
-  const name = new Map(session.value.source.searchNames).get(agent);
+export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | "deepen" | "table">, { source }: GameFacts = session.value): string {
+  const name = new Map(source.searchNames).get(agent);
   const own = agent === "alphabeta" && (deepen || table) ? "α-β" : t.frame.agents[agent];
   return t.deepening.withMemory(name ? t.exams.searchNames[name] : own, deepen, table);
 }

@@ -13,15 +13,17 @@ import { classOf } from "./curves";
 import { GrowthPlot } from "./GrowthPlot";
 import { SmallBoard } from "./SmallBoard";
 
-function nameOfCurve({ order, isOwn }: Curve): string {
-  if (isOwn) return nameOfSearch(settingsOf("main"));
-  return order
-    ? t.compare.ordered(t.frame.orders[order])
-    : nameInMenu({ agent: "minimax", deepen: false, table: false });
+interface Names {
+  own: string;
+  unpruned: string;
+}
+
+function nameOfCurve({ order, isOwn }: Curve, names: Names): string {
+  return isOwn ? names.own : order ? t.compare.ordered(t.frame.orders[order]) : names.unpruned;
 }
 
 /** A curve that has no point at this depth says which of its points is counted. */
-function Key({ curves, marked }: { curves: Curve[]; marked: number }) {
+export function GrowthKey({ curves, marked, names }: { curves: Curve[]; marked: number; names: Names }) {
   const rows = curves.map((curve) => {
     const [plies = 0, nodes = 0] = curve.points.findLast(([plies]) => plies <= marked) ?? curve.points[0] ?? [];
     return { curve, plies, nodes };
@@ -38,7 +40,7 @@ function Key({ curves, marked }: { curves: Curve[]; marked: number }) {
                 <svg aria-hidden="true">
                   <line x2="100%" y1="50%" y2="50%" />
                 </svg>
-                {nameOfCurve(curve)}
+                {nameOfCurve(curve, names)}
               </th>
               <td class="figures">
                 {plies !== marked && <small>{t.compare.atDepth(plies)}</small>} {count(nodes)}
@@ -77,6 +79,7 @@ export function Growth() {
   );
   const curves = value?.curves.filter(({ points }) => points.length > 0) ?? [];
   const branching = value?.branching;
+  const unpruned = nameInMenu({ agent: "minimax", deepen: false, table: false });
   // The key compares all the curves, so it counts no deeper than minimax could be counted.
   const marked = Math.min(info.plies, branching?.plies ?? 0);
   return (
@@ -85,7 +88,7 @@ export function Growth() {
         {branching ? (
           <>
             <GrowthPlot curves={curves} branching={branching} marked={marked} />
-            <Key curves={curves} marked={marked} />
+            <GrowthKey curves={curves} marked={marked} names={{ own: nameOfSearch(settingsOf("main")), unpruned }} />
           </>
         ) : (
           <p class="aside">{failure?.() ?? (value ? t.compare.nothingGrows : t.frame.working)}</p>

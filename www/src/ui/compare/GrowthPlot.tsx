@@ -20,7 +20,7 @@ interface Props {
   marked: number;
 }
 
-function Drawing({ curves, branching, marked, size: { width, height, unit } }: Props & { size: Size }) {
+export function GrowthDrawing({ curves, branching, marked, size: { width, height, unit } }: Props & { size: Omit<Size, "density"> }) {
   const em = 16 * unit;
   const all = curves.flatMap(({ points }) => points);
   const deepest = Math.max(2, ...all.map(([plies]) => plies));
@@ -95,7 +95,7 @@ export function GrowthPlot(props: Props) {
   const size = useSize(holder);
   return (
     <div class="growth-plot" ref={holder}>
-      {size.width > 0 && <Drawing {...props} size={size} />}
+      {size.width > 0 && <GrowthDrawing {...props} size={size} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // What Compare says: at the end how the two searches differ, and before that what they are doing.
-import { type Comparison, type MoveName, orRefusal } from "../../engine";
+import { type Comparison, type GameKind, type MoveName, orRefusal } from "../../engine";
 import { session } from "../../state/core/session";
 import { comparison, titleOf } from "../../state/search/comparison";
 import { told } from "../../state/search/narrated";
@@ -19,8 +19,8 @@ import { Sentence } from "../footer/StepFooter";
 const STRESS = "\0";
 const stressed = (text: string): string => STRESS + text + STRESS;
 
-function outcome({ choices, values, cause }: Comparison): string | null {
-  const move = (via: MoveName) => stressed(wordMove(session.value.info.kind, via));
+function outcome({ choices, values, cause }: Comparison, kind: GameKind): string | null {
+  const move = (via: MoveName) => stressed(wordMove(kind, via));
   const value = values.code === "same" ? values.value : null;
   if (choices.code === "different") {
     const [first, second] = [move(choices.first), move(choices.second)];
@@ -32,10 +32,10 @@ function outcome({ choices, values, cause }: Comparison): string | null {
   return chosen ? t.compare.sameMove(chosen, value) : value && t.compare.sameValue(value);
 }
 
-function Summary({ of: found }: { of: Comparison }) {
+export function Summary({ of: found, kind }: { of: Comparison; kind: GameKind }) {
   const [first, second] = found.efforts;
   const efforts = t.compare.efforts(found.efforts, [stressed(count(first.count)), stressed(count(second.count))]);
-  const pieces = t.compare.summary(outcome(found), efforts).split(STRESS);
+  const pieces = t.compare.summary(outcome(found, kind), efforts).split(STRESS);
   const { mistakes } = found.settings[1];
   return (
     <>
@@ -59,7 +59,7 @@ function aboutSelected(): [Which, Part[]][] {
 export function Narration() {
   let said = aboutSelected();
   if (said.length === 0) {
-    if (comparison.value && stepIndex.value === lastStep.value) return <Summary of={comparison.value} />;
+    if (comparison.value && stepIndex.value === lastStep.value) return <Summary of={comparison.value} kind={session.value.info.kind} />;
     said = told.value.map(({ which, step }) => [which, explainStepInParts(which, step.index)]);
   }
   const [first, second] = said;

@@ -3,6 +3,7 @@
 import { openDialog } from "../../state/core/overlays";
 import { requestedMode } from "../../state/core/state";
 import { leaveLesson } from "../../state/lesson/wandering";
+import { printLesson } from "../../state/print/printout";
 import { t } from "../../words";
 import { EditItem } from "../authoring/EditItem";
 import { Menu, MenuItem } from "../Menu";
@@ -19,6 +20,7 @@ export function LessonMenu() {
             </div>
           )}
           <EditItem />
+          <MenuItem onClick={printLesson}>{t.print.open}</MenuItem>
         </>
       )}
     </Menu>

@@ -13,7 +13,7 @@ import { describePacman, pacmanName } from "./names";
 
 const GLYPHS = { win: "●", loss: "×", unfinished: "○" };
 
-const percent = (share: number) => `${Math.round(1000 * share) / 10}%`;
+export const percent = (share: number) => `${Math.round(1000 * share) / 10}%`;
 
 const seriesOf = ({ setUp: { entries, seed }, games }: Results): Series[] =>
   entries.map(({ entrant, options }, row) => ({

@@ -1,5 +1,6 @@
 // The Practice tab: predicting a search, solving a tree, and making exercises.
 
+import { printSheet } from "../../state/print/printout";
 import { useMemo } from "preact/hooks";
 import { onePassChoice } from "../../engine";
 import { embedded } from "../../state/browser/storage";
@@ -78,6 +79,7 @@ function MoreChoices() {
         <MenuItem onClick={startAgain}>{t.practice.predictStages.again}</MenuItem>
       )}
       {task === "predict" && asked > 0 && <MenuItem onClick={resetTally}>{t.practice.resetTally}</MenuItem>}
+      {solving.value && <MenuItem onClick={printSheet}>{t.print.open}</MenuItem>}
       <MenuItem onClick={leaveSheet.with({ step: 0, selected: null })}>{t.practice.showSolution}</MenuItem>
     </>
   );

@@ -91,14 +91,49 @@ interface Props {
   value: string;
 }
 
+const lengthOf = ({ levels }: Line, width: number): number =>
+  width - LEFT - Math.max(RIGHT, ...levels.map((level) => widthOf(level) + 8));
+
+const labelOf = (value: string): string => value.replace("-", "−");
+
+export function LineDrawing({ line, unknown, value, width }: Omit<Props, "range"> & { width: number }) {
+  const [{ marker }, length, label] = [line, lengthOf(line, width), labelOf(value)];
+  const x = (at: number) => LEFT + at * length;
+  const y = (height: number) => PLOT_BOTTOM - height * (PLOT_BOTTOM - PLOT_TOP);
+  const handle = widthOf(label) + 18;
+  return (
+        <svg viewBox={`0 0 ${width} ${HEIGHT}`} aria-hidden="true">
+          <Plot line={line} x={x} y={y} />
+          <g class="marker">
+            <line x1={x(marker.at)} x2={x(marker.at)} y1={y(marker.height ?? 0)} y2={TICKS - 14} />
+            {marker.height !== null && <circle cx={x(marker.at)} cy={y(marker.height)} r={5} />}
+            <rect x={x(marker.at) - handle / 2} y={TICKS - 15} width={handle} height={21} rx={10} />
+            <text x={x(marker.at)} y={TICKS + 1} text-anchor="middle">
+              {label}
+            </text>
+          </g>
+          <text class="caption" x={0} y={AXIS + 5}>
+            {unknown}
+          </text>
+          {line.bands.map(({ text }, index) => (
+            <Range key={text} line={line} index={index} x={x} />
+          ))}
+          {spaced({ at: marker.at, label }, line.ticks, x).map(({ at, label }) => (
+            <text key={at} x={x(at)} y={TICKS + 1} text-anchor="middle">
+              {label}
+            </text>
+          ))}
+        </svg>
+);
+}
+
 export function NumberLine({ line, range, unknown, value }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const drag = useRef<object | null>(null);
   const size = useSize(holder);
   const width = size.width / size.unit;
-  const length = width - LEFT - Math.max(RIGHT, ...line.levels.map((level) => widthOf(level) + 8));
-  const x = (at: number) => LEFT + at * length;
-  const y = (height: number) => PLOT_BOTTOM - height * (PLOT_BOTTOM - PLOT_TOP);
+  const length = lengthOf(line, width);
+
   const { marker, stops } = line;
 
   const moveTo = (stop: Stop | undefined, gesture: object) => {
@@ -131,8 +166,6 @@ export function NumberLine({ line, range, unknown, value }: Props) {
     moveTo(targets[event.key], typingIn("unknown"));
   };
 
-  const label = value.replace("-", "−");
-  const handle = widthOf(label) + 18;
   return (
     <div
       ref={holder}
@@ -141,36 +174,13 @@ export function NumberLine({ line, range, unknown, value }: Props) {
       tabIndex={0}
       aria-label={t.exams.dragUnknown(unknown)}
       aria-valuenow={Math.round(100 * marker.at)}
-      aria-valuetext={t.search.list([`${unknown} = ${label}`, range])}
+      aria-valuetext={t.search.list([`${unknown} = ${labelOf(value)}`, range])}
       onPointerDown={grab}
       onPointerMove={follow}
       onLostPointerCapture={release}
       onKeyDown={onKeyDown}
     >
-      {length > 0 && (
-        <svg viewBox={`0 0 ${width} ${HEIGHT}`} aria-hidden="true">
-          <Plot line={line} x={x} y={y} />
-          <g class="marker">
-            <line x1={x(marker.at)} x2={x(marker.at)} y1={y(marker.height ?? 0)} y2={TICKS - 14} />
-            {marker.height !== null && <circle cx={x(marker.at)} cy={y(marker.height)} r={5} />}
-            <rect x={x(marker.at) - handle / 2} y={TICKS - 15} width={handle} height={21} rx={10} />
-            <text x={x(marker.at)} y={TICKS + 1} text-anchor="middle">
-              {label}
-            </text>
-          </g>
-          <text class="caption" x={0} y={AXIS + 5}>
-            {unknown}
-          </text>
-          {line.bands.map(({ text }, index) => (
-            <Range key={text} line={line} index={index} x={x} />
-          ))}
-          {spaced({ at: marker.at, label }, line.ticks, x).map(({ at, label }) => (
-            <text key={at} x={x(at)} y={TICKS + 1} text-anchor="middle">
-              {label}
-            </text>
-          ))}
-        </svg>
-      )}
+      {length > 0 && <LineDrawing {...{ line, unknown, value, width }} />}
     </div>
   );
 }

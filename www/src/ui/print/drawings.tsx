@@ -1,0 +1,52 @@
+// A figure on paper. It is SVG in the document itself, so it has the page's typeface and needs no time to load.
+
+import { exportBoard, exported, type FigureRequest, type Game, type Style } from "../../engine";
+import { figureWords } from "../../words/games";
+
+/** The room for a picture in CSS pixels, and how it is drawn there. */
+export interface Room {
+  width: number;
+  height: number;
+  /** The pixels to one of a figure's units, of which its smallest type has 14. */
+  scale: number;
+  theme: "light" | "grey";
+  /** A small tree takes only the room that it needs. */
+  isCompact?: boolean;
+}
+
+export interface Drawn {
+  text: string;
+  /** In a figure's units. */
+  width: number;
+  height: number;
+}
+
+const inked = (style: Style, { theme }: Room): Style => ({ ...style, theme, words: figureWords() });
+
+const frameOf = ({ width, height, scale }: Room): [number, number] => [width / scale, height / scale];
+
+const measured = ({ text, width }: { text: string; width: number }): Drawn => ({
+  text,
+  width,
+  height: Number(/ height="(\d+)"/.exec(text)?.[1]),
+});
+
+/** As large as it needs to be. */
+export const wholeTree = (request: FigureRequest, room: Room): Drawn =>
+  measured(exported("svg", { ...request, style: { ...inked(request.style, room), frame: null } }));
+
+export const framedTree = (request: FigureRequest, room: Room): Drawn =>
+  measured(exported("svg", { ...request, style: { ...inked(request.style, room), frame: frameOf(room) } }));
+
+export const boardAlone = (game: Game, room: Room): Drawn =>
+  measured(exportBoard("svg", game, { ...inked({}, room), frame: frameOf(room) }));
+
+/** The scale at which all of it is within the room. */
+export const scaleIn = (drawn: Drawn, { width, height, scale }: Room): number =>
+  Math.min(scale, width / drawn.width, height / drawn.height);
+
+export function Drawing({ of: drawn, room }: { of: Drawn; room: Room }) {
+  const style = { width: drawn.width * scaleIn(drawn, room), aspectRatio: `${drawn.width} / ${drawn.height}` };
+  // Rust writes the SVG, and escapes every text in it.
+  return <div class="drawing" style={style} dangerouslySetInnerHTML={{ __html: drawn.text }} />;
+}
