@@ -153,9 +153,9 @@ test("a sheet of unknown leaves asks which can be pruned", async ({ app }) => {
 test("the key to a chance question has bounds where a cut leaves only those", async ({ app, page }) => {
   await app.open({ source: "[1, 2]", mode: "practice", practice: { task: "generate" } });
   await app.choose("Question", "Prune under chance");
-  await app.press("Make a worksheet", "Key");
-  const figure = decodeURIComponent(await page.locator("article img").nth(1).getAttribute("src"));
-  expect(figure).toContain(">[1.5, 5]</text>");
+  await app.press("Make a worksheet");
+  await app.set("Answers", "alone");
+  await expect(page.locator("article svg").nth(1)).toContainText("[1.5, 5]");
 });
 
 for (const [ask, question, key] of [
@@ -168,7 +168,7 @@ for (const [ask, question, key] of [
     await app.choose("Question", ask);
     await app.press("Make a worksheet");
     await expect(page.locator("article")).toHaveText(Array(4).fill(question));
-    await app.press("Key");
+    await app.set("Answers", "alone");
     await expect(page.locator("article")).toHaveText(Array(4).fill(key));
   });
 }

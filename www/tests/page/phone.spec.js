@@ -46,7 +46,7 @@ test("the worksheet's buttons", async ({ app, page }) => {
   await app.open({ source: TREE, mode: "practice", practice: { task: "generate" } });
   await app.press("Make a worksheet");
   await page.locator("article").last().scrollIntoViewIfNeeded();
-  await expectInReach(...["Key", "Print", "Close"].map(app.button));
+  await expectInReach(app.field("Answers"), ...["Print", "Back"].map(app.button));
 });
 
 for (const [width, rows] of [

@@ -35,13 +35,13 @@ test("exercises are generated, refused when impossible, and printed", async ({ a
   await expect(app.canvas).toHaveCount(0);
   await app.enter("Fewest leaves pruned", 3);
   await app.press("Make a worksheet");
-  await expect(page.locator("article")).toHaveText(Array(4).fill(/CS188 project: v > β, v < α/));
+  await expect(page.locator("article")).toHaveText(Array(4).fill(/Prune when v > β or v < α/));
   for (const format of ["A4", "Letter"]) {
     expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(2);
   }
-  await app.press("Key");
+  await app.set("Answers", "alone");
   await expect(page.locator("article").first()).toContainText("MAX chooses move");
-  await app.press("Close", "Solve this one");
+  await app.press("Back", "Solve this one");
   await expect(page.getByRole("treeitem")).toHaveCount(31);
 });
 
@@ -279,18 +279,19 @@ test("a worksheet has a name line and blanks, and its key has what a student wri
     mode: "practice",
     practice: { task: "generate", count: 12, demands: { branching: 3, plies: 2, conventionsDiffer: true } },
   });
-  const pictures = () =>
-    page.locator("article img").evaluateAll((images) => images.map(({ alt, src }) => [alt, decodeURIComponent(src)]));
+  const pictures = () => page.locator("article svg").allTextContents();
+  const leavesIn = (figure) => page.locator("article svg").nth(figure).locator("text", { hasText: /^\d+$/ }).allTextContents();
   await app.press("Make a worksheet");
   await expect(page.locator("article")).toHaveText(Array(12).fill(/Name/));
-  for (const [, svg] of await pictures()) expect(svg.match(/[αβ]=_{8}/g)).toHaveLength(8);
-  await app.press("Key");
+  for (const svg of await pictures()) expect(svg.match(/[αβ]=_{8}/g)).toHaveLength(8);
+  const trees = await Promise.all(Array.from({ length: 12 }, (_, figure) => leavesIn(figure)));
+  await app.set("Answers", "alone");
   let ties = 0;
-  for (const [index, [tree, svg]] of (await pictures()).entries()) {
+  for (const [index, svg] of (await pictures()).entries()) {
     expect(svg).not.toMatch(/[≤≥…]/);
-    const worths = JSON.parse(tree).map((leaves) => Math.min(...leaves));
+    const worths = [0, 3, 6].map((first) => Math.min(...trees[index].slice(first, first + 3)));
     const best = worths.flatMap((worth, move) => (worth === Math.max(...worths) ? `move ${move + 1}` : []));
-    expect((await page.locator("article").nth(index).innerText()).match(/move \d/g)).toEqual(best);
+    expect((await page.locator("article").nth(index).locator(".paper-asks").innerText()).match(/move \d/g)).toEqual(best);
     ties += best.length - 1;
   }
   expect(ties).toBeGreaterThan(0);
@@ -308,7 +309,7 @@ test("Back leads from the search's step to the sheet, and out of a worksheet", a
   await app.openMenu("Shape");
   await app.enter("Branching", 3);
   await app.press("Make a worksheet");
-  await expect(page.locator("article").first()).toContainText("too wide to print legibly");
+  await expect(page.getByRole("alert").first()).toContainText("too wide to print legibly");
   await page.goBack();
   await expect(app.menu("Shape")).toHaveText("Branching 3, depth 4");
 });

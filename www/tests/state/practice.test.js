@@ -72,7 +72,7 @@ test.each([7, "week 9", "quiz"])("each exercise is new, and the seed %s gives it
     tab.page.setPractice({ seed: String(seed) });
     tab.page.makeWorksheet();
     await tab.finish();
-    expect(tab.page.worksheet.value[0]).toBe(made[0]);
+    expect(tab.page.printout.value.scenes[0].source).toBe(made[0]);
     expect(await madeExercise(tab)).toBe(made[0]);
   }
 });
