@@ -2,7 +2,6 @@
 
 import { MOST_U32 } from "../engine/limits";
 import { presenting, switchPresenting } from "../state/browser/preferences";
-import { closePrintout, printLesson, printout } from "../state/print/printout";
 import { dialog, openDialog } from "../state/core/overlays";
 import { requestedMode } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
@@ -15,6 +14,7 @@ import { isMaze, isWatching } from "../state/play/shown";
 import { proceed, startAgain } from "../state/practice/predicting";
 import { askNext, stopAsking } from "../state/quiz/asking";
 import { isOnTheSpot, showsQuiz } from "../state/quiz/current";
+import { closePrintout, printLesson, printout } from "../state/print/printout";
 import { switchMode, switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
 import { clickOrTurn, switchLecture } from "../state/search/clicker";

@@ -1,11 +1,11 @@
 // What the page listens for wherever it happens.
 
-import { closePrintout, printout, printUnasked } from "../state/print/printout";
 import { openTransfer } from "../state/browser/files";
 import { presenting } from "../state/browser/preferences";
 import { embedded } from "../state/browser/storage";
 import { dialog } from "../state/core/overlays";
 import { redo, undo } from "../state/core/undo";
+import { closePrintout, printout, printUnasked } from "../state/print/printout";
 import { listenToDeck } from "./deck";
 import { hasOwnUndo, isTyping, onKey } from "./keys";
 

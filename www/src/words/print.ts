@@ -16,7 +16,8 @@ export const printWords = {
   ),
   how: both("For a file, press Print and choose “Save as PDF”.", "如需文件，请按“打印”，再选择“另存为 PDF”。"),
   slidesHow: both(
-    (pages: number) => `${counted(pages, "page")}, one for each click. For a file, press Print and choose “Save as PDF”.`,
+    (pages: number) =>
+      `${counted(pages, "page")}, one for each click. For a file, press Print and choose “Save as PDF”.`,
     (pages) => `共 ${pages} 页，每按一次翻页笔对应一页。如需文件，请按“打印”，再选择“另存为 PDF”。`,
   ),
   unfinished: both(

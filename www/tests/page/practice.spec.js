@@ -280,7 +280,8 @@ test("a worksheet has a name line and blanks, and its key has what a student wri
     practice: { task: "generate", count: 12, demands: { branching: 3, plies: 2, conventionsDiffer: true } },
   });
   const pictures = () => page.locator("article svg").allTextContents();
-  const leavesIn = (figure) => page.locator("article svg").nth(figure).locator("text", { hasText: /^\d+$/ }).allTextContents();
+  const leavesIn = (figure) =>
+    page.locator("article svg").nth(figure).locator("text", { hasText: /^\d+$/ }).allTextContents();
   await app.press("Make a worksheet");
   await expect(page.locator("article")).toHaveText(Array(12).fill(/Name/));
   for (const svg of await pictures()) expect(svg.match(/[αβ]=_{8}/g)).toHaveLength(8);
@@ -291,7 +292,9 @@ test("a worksheet has a name line and blanks, and its key has what a student wri
     expect(svg).not.toMatch(/[≤≥…]/);
     const worths = [0, 3, 6].map((first) => Math.min(...trees[index].slice(first, first + 3)));
     const best = worths.flatMap((worth, move) => (worth === Math.max(...worths) ? `move ${move + 1}` : []));
-    expect((await page.locator("article").nth(index).locator(".paper-asks").innerText()).match(/move \d/g)).toEqual(best);
+    expect((await page.locator("article").nth(index).locator(".paper-asks").innerText()).match(/move \d/g)).toEqual(
+      best,
+    );
     ties += best.length - 1;
   }
   expect(ties).toBeGreaterThan(0);

@@ -51,7 +51,9 @@ export function distinctionsOf(which: Which, found = comparison.value, game?: Ga
   if (!found) return [];
   const { settings, differences } = found;
   const own = settings[which === "main" ? 0 : 1];
-  const [first = nameOfSearch(own, game), ...rest] = differences.flatMap((setting) => SETTING_WORDS[setting](own, game) ?? []);
+  const [first = nameOfSearch(own, game), ...rest] = differences.flatMap(
+    (setting) => SETTING_WORDS[setting](own, game) ?? [],
+  );
   return [/^[a-z]/.test(first) ? capitalised(first) : first, ...rest];
 }
 

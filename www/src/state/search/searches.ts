@@ -81,7 +81,10 @@ export function settingsOf(which: Which): Settings {
 }
 
 /** A tree may call for another name than the agent's, such as expectiminimax. */
-export function nameOfSearch({ agent, deepen, table }: Pick<Settings, "agent" | "deepen" | "table">, { source }: GameFacts = session.value): string {
+export function nameOfSearch(
+  { agent, deepen, table }: Pick<Settings, "agent" | "deepen" | "table">,
+  { source }: GameFacts = session.value,
+): string {
   const name = new Map(source.searchNames).get(agent);
   const own = agent === "alphabeta" && (deepen || table) ? "α-β" : t.frame.agents[agent];
   return t.deepening.withMemory(name ? t.exams.searchNames[name] : own, deepen, table);

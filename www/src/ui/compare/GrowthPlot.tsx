@@ -20,7 +20,12 @@ interface Props {
   marked: number;
 }
 
-export function GrowthDrawing({ curves, branching, marked, size: { width, height, unit } }: Props & { size: Omit<Size, "density"> }) {
+export function GrowthDrawing({
+  curves,
+  branching,
+  marked,
+  size: { width, height, unit },
+}: Props & { size: Omit<Size, "density"> }) {
   const em = 16 * unit;
   const all = curves.flatMap(({ points }) => points);
   const deepest = Math.max(2, ...all.map(([plies]) => plies));

@@ -59,7 +59,8 @@ function aboutSelected(): [Which, Part[]][] {
 export function Narration() {
   let said = aboutSelected();
   if (said.length === 0) {
-    if (comparison.value && stepIndex.value === lastStep.value) return <Summary of={comparison.value} kind={session.value.info.kind} />;
+    if (comparison.value && stepIndex.value === lastStep.value)
+      return <Summary of={comparison.value} kind={session.value.info.kind} />;
     said = told.value.map(({ which, step }) => [which, explainStepInParts(which, step.index)]);
   }
   const [first, second] = said;

@@ -9,11 +9,9 @@ import { t } from "../../words";
 import { count } from "../../words/both";
 import { download } from "../download";
 import { Button, Select } from "../fields";
-import { describePacman, pacmanName } from "./names";
+import { describePacman, pacmanName, percent } from "./names";
 
 const GLYPHS = { win: "●", loss: "×", unfinished: "○" };
-
-export const percent = (share: number) => `${Math.round(1000 * share) / 10}%`;
 
 const seriesOf = ({ setUp: { entries, seed }, games }: Results): Series[] =>
   entries.map(({ entrant, options }, row) => ({

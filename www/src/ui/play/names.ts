@@ -41,3 +41,5 @@ export function shortNames(): [string, string] {
   const names: [string, string] = [nameOf(first, second), nameOf(second, first)];
   return names.every(Boolean) ? names : t.play.firstAndSecond;
 }
+
+export const percent = (share: number): string => `${Math.round(1000 * share) / 10}%`;

@@ -1,6 +1,5 @@
 // The Practice tab: predicting a search, solving a tree, and making exercises.
 
-import { printSheet } from "../../state/print/printout";
 import { useMemo } from "preact/hooks";
 import { onePassChoice } from "../../engine";
 import { embedded } from "../../state/browser/storage";
@@ -11,6 +10,7 @@ import { resetTally, startAgain } from "../../state/practice/predicting";
 import { questionStyle } from "../../state/practice/questions";
 import { chooseTask, leaveSheet, practice, setPractice } from "../../state/practice/sheet";
 import { isStandIn, openStandIn, reopenOwnGame } from "../../state/practice/standIn";
+import { printSheet } from "../../state/print/printout";
 import { problemOf } from "../../state/scene/editing";
 import { withSource } from "../../state/scene/scenes";
 import { configure } from "../../state/scene/settings";

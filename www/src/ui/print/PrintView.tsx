@@ -24,10 +24,12 @@ function usePrinted(what: Printout, form: Form): Printed {
     const making = new AbortController();
     const show = (printed: Printed) => making.signal.aborted || setLast({ form, printed });
     const press = new Press(making.signal, Boolean(what.isHurried), show);
-    make(press, what, form).finally(() => press.free()).then(
-      () => show({ ...press.printed, progress: 1 }),
-      (error) => making.signal.aborted || Promise.reject(error),
-    );
+    make(press, what, form)
+      .finally(() => press.free())
+      .then(
+        () => show({ ...press.printed, progress: 1 }),
+        (error) => making.signal.aborted || Promise.reject(error),
+      );
     return () => making.abort();
   }, [what, form]);
   return (last.form === form && last.printed) || nothingPrinted();
@@ -55,7 +57,9 @@ export function PrintView({ of: what }: { of: Printout }) {
       <div class="row wrap print-controls">
         <Button onClick={closePrintout}>{isReady ? t.print.back : t.frame.cancel}</Button>
         <h1>{title}</h1>
-        {what.kind === "lesson" && <Tabs label={t.print.form} value={form} choices={t.print.forms} onChange={setForm} />}
+        {what.kind === "lesson" && (
+          <Tabs label={t.print.form} value={form} choices={t.print.forms} onChange={setForm} />
+        )}
         {answers.length > 0 && (
           <Select class="inline" label={t.print.answers} value={shown} choices={t.print.places} onChange={setShown} />
         )}

@@ -8,9 +8,10 @@ import { played } from "../../state/scene/scenes";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { Prose } from "../lessons/Prose";
-import { Drawing, framedTree, type Room, wholeTree } from "./drawings";
+import { framedTree, type Room, wholeTree } from "./figures";
+import { Article, Choices, Drawing, NameLine } from "./Parts";
 import { type Press, Unprintable, whyUnprinted } from "./press";
-import { type Asked, askedOn, askedSheet, Choices, isQuestion, requestFor, type Shot } from "./questions";
+import { type Asked, askedOn, askedSheet, isQuestion, requestFor, type Shot } from "./questions";
 import { showsTree, stillOf } from "./stills";
 
 /** Within the margins of A4, which is narrower than Letter. */
@@ -23,35 +24,6 @@ const LANDSCAPE: Room = { ...TO_WRITE_ON, width: 948, height: 520 };
 const WIDEST_UPRIGHT = 1100;
 /** Past this its smallest type is under 5 points even there. */
 const WIDEST_LEGIBLE = 2000;
-
-interface ArticleProps {
-  label?: string;
-  heading?: ComponentChildren;
-  /** It stands at the far end of the heading's line. */
-  aside?: ComponentChildren;
-  class?: string;
-  children: ComponentChildren;
-}
-
-function Article({ label, heading, aside, children, ...props }: ArticleProps) {
-  return (
-    <article class={props.class}>
-      {(label || heading) && (
-        <div class="paper-heading">
-          <h2>
-            {label}
-            {label && heading ? " · " : ""}
-            {heading}
-          </h2>
-          {aside}
-        </div>
-      )}
-      {children}
-    </article>
-  );
-}
-
-const NameLine = () => <p class="blank-line">{t.print.nameLine}</p>;
 
 const headingOf = ({ heading }: Page) => heading.length > 0 && <Prose words={heading} />;
 
@@ -159,7 +131,12 @@ async function addPage(press: Press, lesson: Lesson, page: Page, number: number)
   // The title stands above the first page already.
   const heading = (number > 1 || page.title !== lesson.title) && headingOf(page);
   (question ? answers : pages).push(
-    <Article key={number} label={question ? t.print.page(number) : label} heading={heading} class={example ? "" : "words-alone"}>
+    <Article
+      key={number}
+      label={question ? t.print.page(number) : label}
+      heading={heading}
+      class={example ? "" : "words-alone"}
+    >
       {wordsOf(page)}
       {example}
     </Article>,

@@ -1,72 +1,30 @@
 // Slides: a page for each click. A lesson's page is laid out once, so its picture holds still from click to click.
 
-import { type ComponentChildren, render } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { render } from "preact";
 import { clicksThrough, cloneHandle, type Scene } from "../../engine";
 import type { Lesson, Page } from "../../state/lesson/lessons";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { Prose } from "../lessons/Prose";
-import { Drawing, framedTree, type Room } from "./drawings";
+import { framedTree, type Room } from "./figures";
+import { FITS, fitted } from "./fitting";
+import { type Content, PaperSlide } from "./PaperSlide";
+import { Choices, Drawing } from "./Parts";
 import { type Press, Unprintable, whyUnprinted } from "./press";
-import { type Asked, askedOn, Choices, holding, isQuestion, requestFor, type Shot } from "./questions";
-import { type Still, stillOf } from "./stills";
+import { type Asked, askedOn, holding, isQuestion, requestFor, type Shot } from "./questions";
+import { stillOf } from "./stills";
 
 export const SLIDE_WIDTH = 1280;
 /** As for an export to Beamer. */
 const MOST_SLIDES = 1000;
 /** A figure's smallest type is then 16 pixels. */
 const SCALE = 1.15;
-const FITS = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44];
-
-/** Sets the words of a box as large as lets them all show, if any size does. */
-const fitted = (box: HTMLElement): number | undefined =>
-  FITS.find((fit) => {
-    box.style.setProperty("--fit", String(fit));
-    return box.scrollHeight <= box.clientHeight + 1;
-  });
-
-interface Content extends Partial<Still> {
-  heading: ComponentChildren;
-  words?: ComponentChildren;
-  /** The page's number in the lesson, or the stop's in a tour. */
-  folio?: number;
-  kind?: "words-alone" | "words-alone opening";
-  /** The size of the words, and the height that is kept for them. */
-  layout?: { "--fit": number; height?: number };
-}
-
-function Slide({ heading, settings, words, picture, said, folio, kind, layout }: Content) {
-  const sentence = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (sentence.current && fitted(sentence.current)), []);
-  return (
-    <article class="slide-holder">
-      <div class={`paper-slide ${kind ?? ""}`}>
-        <div class="paper-heading">
-          <h2>{heading}</h2>
-          {settings && <p class="paper-settings">{settings}</p>}
-        </div>
-        <div class="prose" style={layout}>
-          {words}
-        </div>
-        {!kind && <div class="paper-stage">{picture}</div>}
-        {!kind && (
-          <div class="paper-said" ref={sentence}>
-            {said}
-          </div>
-        )}
-        <span class="folio figures">{folio}</span>
-      </div>
-    </article>
-  );
-}
-
 /** Sets a slide out of sight, to find the size of its words and the room that they leave. */
 async function laidOut(content: Content, theme: Room["theme"]) {
   const probe = document.body.appendChild(document.createElement("div"));
   probe.className = "paper slide-probe";
   try {
-    render(<Slide {...content} />, probe);
+    render(<PaperSlide {...content} />, probe);
     await Promise.allSettled(Array.from(probe.querySelectorAll("img"), (image) => image.decode()));
     const words = probe.querySelector(".prose") as HTMLElement;
     const fit = fitted(words);
@@ -81,7 +39,7 @@ async function laidOut(content: Content, theme: Room["theme"]) {
 
 async function add(press: Press, content: Content): Promise<void> {
   const { pages } = press.printed;
-  pages.push(<Slide key={pages.length} {...content} />);
+  pages.push(<PaperSlide key={pages.length} {...content} />);
   await press.pause();
 }
 
@@ -179,7 +137,13 @@ export async function makeSlides(press: Press, lesson: Lesson): Promise<void> {
 /** From the start of the search, at the pace of the clicker. */
 export async function makeTour(press: Press, shown: Scene, isGrey: boolean): Promise<void> {
   const view = { ...shown.view, step: 0, selected: null, peek: null, opened: [], closed: [] };
-  const scene: Scene = { ...shown, view, lesson: null, quiz: null, panel: shown.panel === "growth" ? null : shown.panel };
+  const scene: Scene = {
+    ...shown,
+    view,
+    lesson: null,
+    quiz: null,
+    panel: shown.panel === "growth" ? null : shown.panel,
+  };
   try {
     const { main, rival } = await press.search(scene);
     const clicks = clicksThrough(main, rival && cloneHandle(rival), scene) as Scene[];

@@ -34,7 +34,8 @@ import { boardOf } from "../board/boards";
 import { Summary } from "../compare/Narration";
 import { Sentence } from "../footer/StepFooter";
 import { LineDrawing } from "../unknowns/NumberLine";
-import { boardAlone, Drawing, type Drawn, framedTree, type Room, scaleIn, wholeTree } from "./drawings";
+import { boardAlone, type Drawn, framedTree, type Room, scaleIn, wholeTree } from "./figures";
+import { Drawing } from "./Parts";
 import { factsOf, type Press, type Searched } from "./press";
 import { canOf } from "./sheets";
 import { growthStill, tournamentStill } from "./studies";
@@ -155,7 +156,12 @@ async function oneSearch(press: Press, searched: Searched, room: Room, style: St
     width: room.width - (hasCode ? (CODE + GAP) * room.scale : 0),
     height: room.height - (unknowns && !room.isCompact ? unknowns.height * room.scale : 0),
   };
-  const request = { search: main, peek, view: scene.view, style: { board: true, isQuiz, ...unknowns?.style, ...style } };
+  const request = {
+    search: main,
+    peek,
+    view: scene.view,
+    style: { board: true, isQuiz, ...unknowns?.style, ...style },
+  };
   const parts = sentenceOf(main, searched);
   return {
     settings: wordSettings(searched),
@@ -215,7 +221,9 @@ function twoSearches(searched: Searched, rival: Search, room: Room): Still {
       ) : first && second && asText(first.parts) === asText(second.parts) ? (
         <Sentence parts={first.parts} />
       ) : (
-        told.map(({ title, parts }, index) => <Sentence key={index} parts={[`${t.compare.saidOf(title)} `, ...parts]} />)
+        told.map(({ title, parts }, index) => (
+          <Sentence key={index} parts={[`${t.compare.saidOf(title)} `, ...parts]} />
+        ))
       ),
   };
 }
@@ -243,7 +251,8 @@ export const showsTree = ({ mode, panel }: Scene): boolean =>
   mode === "explore" || (mode === "compare" && panel !== "growth");
 
 export async function stillOf(press: Press, scene: Scene, room: Room, style: Style = {}): Promise<Still> {
-  if (scene.mode === "play") return scene.panel === "tournament" ? tournamentStill(press, scene) : gameStill(scene, room);
+  if (scene.mode === "play")
+    return scene.panel === "tournament" ? tournamentStill(press, scene) : gameStill(scene, room);
   if (scene.mode === "compare" && scene.panel === "growth") return growthStill(press, scene, room);
   const searched = await press.search(scene);
   return searched.rival ? twoSearches(searched, searched.rival, room) : oneSearch(press, searched, room, style);

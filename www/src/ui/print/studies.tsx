@@ -8,10 +8,10 @@ import { t } from "../../words";
 import { count } from "../../words/both";
 import { GrowthKey } from "../compare/Growth";
 import { GrowthDrawing } from "../compare/GrowthPlot";
-import { percent } from "../play/Standings";
+import { percent } from "../play/names";
 import { wordGhosts } from "../settings/chosen";
+import type { Room } from "./figures";
 import { factsOf, type Press, Unprintable } from "./press";
-import type { Room } from "./drawings";
 import type { Still } from "./stills";
 
 /** The plot's share of the width. Its key has the rest. */
@@ -45,7 +45,11 @@ export async function tournamentStill(press: Press, scene: Scene): Promise<Still
   const [{ entries, seed, games: each }, facts] = [setUpOf(scene), using(gameOf(scene), factsOf)];
   const { games } = await press.slowly((control) => playTournament(scene, control));
   const rows = entries.map(({ entrant, options }, row): VNode => {
-    const { winRate, winRateInterval, meanScore, nodesPerMove } = summarise({ name: "", seed, games: games[row] ?? [] });
+    const { winRate, winRateInterval, meanScore, nodesPerMove } = summarise({
+      name: "",
+      seed,
+      games: games[row] ?? [],
+    });
     const agent = options.agent ?? facts.info.agent;
     const effort = agent === "mcts" ? t.mcts.playoutCount(options.playouts) : t.tournament.depth(entrant.depth);
     return (

@@ -102,29 +102,29 @@ export function LineDrawing({ line, unknown, value, width }: Omit<Props, "range"
   const y = (height: number) => PLOT_BOTTOM - height * (PLOT_BOTTOM - PLOT_TOP);
   const handle = widthOf(label) + 18;
   return (
-        <svg viewBox={`0 0 ${width} ${HEIGHT}`} aria-hidden="true">
-          <Plot line={line} x={x} y={y} />
-          <g class="marker">
-            <line x1={x(marker.at)} x2={x(marker.at)} y1={y(marker.height ?? 0)} y2={TICKS - 14} />
-            {marker.height !== null && <circle cx={x(marker.at)} cy={y(marker.height)} r={5} />}
-            <rect x={x(marker.at) - handle / 2} y={TICKS - 15} width={handle} height={21} rx={10} />
-            <text x={x(marker.at)} y={TICKS + 1} text-anchor="middle">
-              {label}
-            </text>
-          </g>
-          <text class="caption" x={0} y={AXIS + 5}>
-            {unknown}
-          </text>
-          {line.bands.map(({ text }, index) => (
-            <Range key={text} line={line} index={index} x={x} />
-          ))}
-          {spaced({ at: marker.at, label }, line.ticks, x).map(({ at, label }) => (
-            <text key={at} x={x(at)} y={TICKS + 1} text-anchor="middle">
-              {label}
-            </text>
-          ))}
-        </svg>
-);
+    <svg viewBox={`0 0 ${width} ${HEIGHT}`} aria-hidden="true">
+      <Plot line={line} x={x} y={y} />
+      <g class="marker">
+        <line x1={x(marker.at)} x2={x(marker.at)} y1={y(marker.height ?? 0)} y2={TICKS - 14} />
+        {marker.height !== null && <circle cx={x(marker.at)} cy={y(marker.height)} r={5} />}
+        <rect x={x(marker.at) - handle / 2} y={TICKS - 15} width={handle} height={21} rx={10} />
+        <text x={x(marker.at)} y={TICKS + 1} text-anchor="middle">
+          {label}
+        </text>
+      </g>
+      <text class="caption" x={0} y={AXIS + 5}>
+        {unknown}
+      </text>
+      {line.bands.map(({ text }, index) => (
+        <Range key={text} line={line} index={index} x={x} />
+      ))}
+      {spaced({ at: marker.at, label }, line.ticks, x).map(({ at, label }) => (
+        <text key={at} x={x(at)} y={TICKS + 1} text-anchor="middle">
+          {label}
+        </text>
+      ))}
+    </svg>
+  );
 }
 
 export function NumberLine({ line, range, unknown, value }: Props) {

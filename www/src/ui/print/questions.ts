@@ -6,7 +6,6 @@ import { posedQuiz } from "../../state/quiz/posing";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordAnswer, wordQuestion, wordRule } from "../../words/quiz";
-import { Prose } from "../lessons/Prose";
 import type { Press } from "./press";
 import { canOf, exerciseOf } from "./sheets";
 import { wordSettings } from "./stills";
@@ -75,17 +74,4 @@ export async function askedOn(press: Press, page: Page): Promise<Asked> {
 
 export async function requestFor(press: Press, { scene, view, style }: Shot): Promise<FigureRequest> {
   return { search: (await press.search(scene)).main, view, style: { ...style, board: true } };
-}
-
-export function Choices({ page, isRevealed }: { page: Pick<Page, "choices">; isRevealed: boolean }) {
-  if (page.choices.length === 0) return null;
-  return (
-    <ol class="paper-choices">
-      {page.choices.map(({ words, isRight }, index) => (
-        <li key={index} class={isRevealed && isRight ? "right" : undefined}>
-          <Prose words={words} />
-        </li>
-      ))}
-    </ol>
-  );
 }

@@ -44,9 +44,3 @@ export const boardAlone = (game: Game, room: Room): Drawn =>
 /** The scale at which all of it is within the room. */
 export const scaleIn = (drawn: Drawn, { width, height, scale }: Room): number =>
   Math.min(scale, width / drawn.width, height / drawn.height);
-
-export function Drawing({ of: drawn, room }: { of: Drawn; room: Room }) {
-  const style = { width: drawn.width * scaleIn(drawn, room), aspectRatio: `${drawn.width} / ${drawn.height}` };
-  // Rust writes the SVG, and escapes every text in it.
-  return <div class="drawing" style={style} dangerouslySetInnerHTML={{ __html: drawn.text }} />;
-}
