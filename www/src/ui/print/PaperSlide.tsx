@@ -12,7 +12,7 @@ export interface Content extends Partial<Still> {
   folio?: number;
   kind?: "words-alone" | "words-alone opening";
   /** The size of the words, and the height that is kept for them. */
-  layout?: { "--fit": number; height?: number };
+  layout?: { "--fit": number; height?: string };
 }
 
 export function PaperSlide({ heading, settings, words, picture, said, folio, kind, layout }: Content) {

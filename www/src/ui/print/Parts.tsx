@@ -7,8 +7,8 @@ import { Prose } from "../lessons/Prose";
 import { type Drawn, type Room, scaleIn } from "./figures";
 
 export function Drawing({ of: drawn, room }: { of: Drawn; room: Room }) {
-  const style = { width: drawn.width * scaleIn(drawn, room), aspectRatio: `${drawn.width} / ${drawn.height}` };
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: Rust writes the SVG, and escapes every text in it
+  const style = { width: `${drawn.width * scaleIn(drawn, room)}px`, aspectRatio: `${drawn.width} / ${drawn.height}` };
+  // Rust writes the SVG, and escapes every text in it
   return <div class="drawing" style={style} dangerouslySetInnerHTML={{ __html: drawn.text }} />;
 }
 

@@ -1,6 +1,6 @@
 // A figure on paper. It is SVG in the document itself, so it has the page's typeface and needs no time to load.
 
-import { exportBoard, exported, type FigureRequest, type Game, type Style } from "../../engine";
+import { exportBoard, exported, type FigureRequest, figureOf, type Game, type Style } from "../../engine";
 import { figureWords } from "../../words/games";
 
 /** The room for a picture in CSS pixels, and how it is drawn there. */
@@ -37,6 +37,10 @@ export const wholeTree = (request: FigureRequest, room: Room): Drawn =>
 
 export const framedTree = (request: FigureRequest, room: Room): Drawn =>
   measured(exported("svg", { ...request, style: { ...inked(request.style, room), frame: frameOf(room) } }));
+
+/** Whether it marks nodes that the search beside it never generates. */
+export const marksOwnNodes = (request: FigureRequest, room: Room): boolean =>
+  figureOf({ ...request, style: { ...request.style, frame: frameOf(room) } }).nodes.some(({ onlyHere }) => onlyHere);
 
 export const boardAlone = (game: Game, room: Room): Drawn =>
   measured(exportBoard("svg", game, { ...inked({}, room), frame: frameOf(room) }));

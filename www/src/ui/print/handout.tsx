@@ -15,7 +15,7 @@ import { type Asked, askedOn, askedSheet, isQuestion, requestFor, type Shot } fr
 import { showsTree, stillOf } from "./stills";
 
 /** Within the margins of A4, which is narrower than Letter. */
-const ROOM: Room = { width: 686, height: 250, scale: 0.68, theme: "grey", isCompact: true };
+const ROOM: Room = { width: 686, height: 230, scale: 0.64, theme: "grey", isCompact: true };
 /** A tree to write on is larger. Two fit on a sheet of Letter. */
 const TO_WRITE_ON: Room = { ...ROOM, height: 355, scale: 1 };
 /** Within the margins of Letter on its side, which is shorter than A4. */
@@ -60,8 +60,9 @@ interface Numbered {
 
 async function addQuestion(press: Press, asked: Asked, { label, aside, remark, page }: Numbered): Promise<void> {
   const { pages, answers, problems } = press.printed;
-  const room = asked.posed ? { ...TO_WRITE_ON, scale: 0.78 } : TO_WRITE_ON;
-  const [blank, key] = [await pictureOf(press, asked.blank, room), await pictureOf(press, asked.key, room)];
+  const room = asked.posed ? { ...TO_WRITE_ON, scale: 0.7 } : TO_WRITE_ON;
+  const blank = await pictureOf(press, asked.blank, room);
+  const key = await pictureOf(press, asked.key, asked.posed ? { ...room, scale: 0.6 } : room);
   if (blank.isIllegible) problems.push(t.print.problemOn(label, t.print.printsSmall));
   const heading = page && headingOf(page);
   const rule = <p class="paper-settings">{[asked.rule, remark].filter(Boolean).join(" · ")}</p>;

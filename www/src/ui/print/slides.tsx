@@ -29,7 +29,7 @@ async function laidOut(content: Content, theme: Room["theme"]) {
     const words = probe.querySelector(".prose") as HTMLElement;
     const fit = fitted(words);
     const { clientWidth: width = 0, clientHeight: height = 0 } = probe.querySelector(".paper-stage") ?? {};
-    const layout = { "--fit": fit ?? Math.min(...FITS), height: content.kind ? undefined : words.offsetHeight };
+    const layout = { "--fit": fit ?? Math.min(...FITS), height: content.kind ? undefined : `${words.offsetHeight}px` };
     return { layout, room: { width, height, scale: SCALE, theme }, fits: fit !== undefined };
   } finally {
     render(null, probe);

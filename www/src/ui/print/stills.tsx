@@ -34,7 +34,7 @@ import { boardOf } from "../board/boards";
 import { Summary } from "../compare/Narration";
 import { Sentence } from "../footer/StepFooter";
 import { LineDrawing } from "../unknowns/NumberLine";
-import { boardAlone, type Drawn, framedTree, type Room, scaleIn, wholeTree } from "./figures";
+import { boardAlone, type Drawn, framedTree, marksOwnNodes, type Room, scaleIn, wholeTree } from "./figures";
 import { Drawing } from "./Parts";
 import { factsOf, type Press, type Searched } from "./press";
 import { canOf } from "./sheets";
@@ -207,7 +207,7 @@ function twoSearches(searched: Searched, rival: Search, room: Room): Still {
         {board && <Drawing of={boardAlone(game, board)} room={board} />}
         {both.map(({ title, request }, index) => (
           <figure key={index}>
-            <figcaption>{title}</figcaption>
+            <figcaption>{title} {marksOwnNodes(request, half) && <small>{t.compare.onlyHere}</small>}</figcaption>
             <Drawing of={framedTree(request, half)} room={half} />
           </figure>
         ))}
@@ -230,10 +230,11 @@ function twoSearches(searched: Searched, rival: Search, room: Room): Still {
 
 /** A game has its position, and no search. */
 function gameStill(scene: Scene, room: Room): Still {
-  const own = room.isCompact ? { ...room, height: room.height * 0.6 } : room;
+  const own = room.isCompact ? { ...room, height: room.height * 0.75 } : room;
   return using(gameOf(scene), (game) => {
     const position = game.position();
-    const remarks = boardOf(position.kind)?.remarks?.(position) ?? [];
+    // A maze has its score above it already.
+    const remarks = boardOf(position.kind)?.remarks?.(position).slice(position.kind === "maze" ? 1 : 0) ?? [];
     return {
       settings: scene.play.user === "neither" ? wordSettings({ game, scene, ...factsOf(game) }) : "",
       picture: (
@@ -241,7 +242,7 @@ function gameStill(scene: Scene, room: Room): Still {
           <Drawing of={boardAlone(game, own)} room={own} />
         </div>
       ),
-      said: <p>{[...remarks, ...(scene.play.secondGame ? [t.print.firstGameOnly] : [])].join(" · ")}</p>,
+      said: <p>{capitalised([...remarks, ...(scene.play.secondGame ? [t.print.firstGameOnly] : [])].join(" · "))}</p>,
     };
   });
 }
