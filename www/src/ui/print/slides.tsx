@@ -137,13 +137,11 @@ export async function makeSlides(press: Press, lesson: Lesson): Promise<void> {
 /** From the start of the search, at the pace of the clicker. */
 export async function makeTour(press: Press, shown: Scene, isGrey: boolean): Promise<void> {
   const view = { ...shown.view, step: 0, selected: null, peek: null, opened: [], closed: [] };
-  const scene: Scene = {
-    ...shown,
-    view,
-    lesson: null,
-    quiz: null,
-    panel: shown.panel === "growth" ? null : shown.panel,
-  };
+  const [mode, panel] = [
+    shown.mode === "compare" ? "compare" : "explore",
+    shown.panel === "code" ? "code" : null,
+  ] as const;
+  const scene: Scene = { ...shown, mode, panel, view, lesson: null, quiz: null };
   try {
     const { main, rival } = await press.search(scene);
     const clicks = clicksThrough(main, rival && cloneHandle(rival), scene) as Scene[];

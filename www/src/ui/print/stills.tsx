@@ -207,7 +207,9 @@ function twoSearches(searched: Searched, rival: Search, room: Room): Still {
         {board && <Drawing of={boardAlone(game, board)} room={board} />}
         {both.map(({ title, request }, index) => (
           <figure key={index}>
-            <figcaption>{title} {marksOwnNodes(request, half) && <small>{t.compare.onlyHere}</small>}</figcaption>
+            <figcaption>
+              {title} {marksOwnNodes(request, half) && <small>{t.compare.onlyHere}</small>}
+            </figcaption>
             <Drawing of={framedTree(request, half)} room={half} />
           </figure>
         ))}
@@ -221,9 +223,7 @@ function twoSearches(searched: Searched, rival: Search, room: Room): Still {
       ) : first && second && asText(first.parts) === asText(second.parts) ? (
         <Sentence parts={first.parts} />
       ) : (
-        told.map(({ title, parts }, index) => (
-          <Sentence key={index} parts={[`${t.compare.saidOf(title)} `, ...parts]} />
-        ))
+        told.map(({ title, parts }, index) => <Sentence key={index} parts={[t.compare.saidOf(title), ...parts]} />)
       ),
   };
 }
@@ -234,7 +234,10 @@ function gameStill(scene: Scene, room: Room): Still {
   return using(gameOf(scene), (game) => {
     const position = game.position();
     // A maze has its score above it already.
-    const remarks = boardOf(position.kind)?.remarks?.(position).slice(position.kind === "maze" ? 1 : 0) ?? [];
+    const remarks =
+      boardOf(position.kind)
+        ?.remarks?.(position)
+        .slice(position.kind === "maze" ? 1 : 0) ?? [];
     return {
       settings: scene.play.user === "neither" ? wordSettings({ game, scene, ...factsOf(game) }) : "",
       picture: (
