@@ -7,8 +7,8 @@ import { session } from "../state/core/session";
 import { requestedMode, requestedSource } from "../state/core/state";
 import { isEditing } from "../state/lesson/editing";
 import { playing } from "../state/play/autoplay";
-import { showsQuiz } from "../state/quiz/current";
 import { printout } from "../state/print/printout";
+import { showsQuiz } from "../state/quiz/current";
 import { LessonEditor } from "./authoring/LessonEditor";
 import { MyCode } from "./code/MyCode";
 import { Compare } from "./compare/Compare";
@@ -21,8 +21,8 @@ import { Lessons } from "./lessons/Lessons";
 import { Messages } from "./Messages";
 import { Play } from "./play/Play";
 import { Practice } from "./practice/Practice";
-import { Quiz } from "./quiz/Quiz";
 import { PrintView } from "./print/PrintView";
+import { Quiz } from "./quiz/Quiz";
 import { WorkLines } from "./work/WorkLines";
 
 const SCREENS: Record<Mode, ComponentType> = {

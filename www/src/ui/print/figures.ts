@@ -19,13 +19,16 @@ export interface Drawn {
   /** In a figure's units. */
   width: number;
   height: number;
+  /** A figure that is made for a frame is magnified to fill it. */
+  isFramed: boolean;
 }
 
 const inked = (style: Style, { theme }: Room): Style => ({ ...style, theme, words: figureWords() });
 
 const frameOf = ({ width, height, scale }: Room): [number, number] => [width / scale, height / scale];
 
-const measured = ({ text, width }: { text: string; width: number }): Drawn => ({
+const measured = ({ text, width }: { text: string; width: number }, isFramed = true): Drawn => ({
+  isFramed,
   text,
   width,
   height: Number(/ height="(\d+)"/.exec(text)?.[1]),
@@ -33,7 +36,7 @@ const measured = ({ text, width }: { text: string; width: number }): Drawn => ({
 
 /** As large as it needs to be. */
 export const wholeTree = (request: FigureRequest, room: Room): Drawn =>
-  measured(exported("svg", { ...request, style: { ...inked(request.style, room), frame: null } }));
+  measured(exported("svg", { ...request, style: { ...inked(request.style, room), frame: null } }), false);
 
 export const framedTree = (request: FigureRequest, room: Room): Drawn =>
   measured(exported("svg", { ...request, style: { ...inked(request.style, room), frame: frameOf(room) } }));
@@ -47,4 +50,4 @@ export const boardAlone = (game: Game, room: Room): Drawn =>
 
 /** The scale at which all of it is within the room. */
 export const scaleIn = (drawn: Drawn, { width, height, scale }: Room): number =>
-  Math.min(scale, width / drawn.width, height / drawn.height);
+  Math.min(drawn.isFramed ? Number.POSITIVE_INFINITY : scale, width / drawn.width, height / drawn.height);
