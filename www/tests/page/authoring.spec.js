@@ -114,6 +114,7 @@ test("a picture is scaled down, stays out of the box, and outlasts a cut and a r
   await app.keys("Control+Home", "ArrowDown", "ArrowDown", "Shift+End", "Control+x");
   await expect(pictures).toHaveCount(1);
   await app.keys("Control+v");
+  await expect(pictures).toHaveCount(2);
   await page.keyboard.type(" Last words");
   await page.reload();
   await expect(pictures).toHaveCount(2);

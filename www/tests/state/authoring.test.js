@@ -70,6 +70,17 @@ test("a finding keeps its tree and step, and neither the code nor the log", asyn
   expect(lessonsOf(tab)).toEqual(["# Games\n\n---\n\n```prunelab step=2\n[[1, 2], [0, 9]] # the finding\n```\n"]);
 });
 
+test("a mistake that a log led to comes back as a comparison", async () => {
+  const rival = { mistakes: ["never-prunes"] };
+  const tab = await openTab({ source: TREE, mode: "autograder", rival, log: "Question q2 in /home/private" });
+  tab.page.screenFrame.value = [800, 400];
+  expect(tab.page.showing().losses).toEqual(["log"]);
+  add(tab);
+  expect(lessonsOf(tab)[0]).not.toContain("private");
+  tab.page.notice.value.offer.take();
+  expect(tab.scene).toMatchObject({ mode: "compare", rival, source: TREE });
+});
+
 test("the steps to undo hold only so much of a large lesson", async () => {
   const tab = await openTab({ source: TREE });
   const documents = new Map([["lesson", { scene: "x".repeat(4_000_000) }]]);
@@ -139,4 +150,8 @@ test("a copy of ours goes by its title, comes through the work file, and is shar
   const other = await openTab({ source: TREE });
   other.page.loadWork(file);
   expect(lessonsOf(other)).toEqual(texts);
+  const [copy] = other.page.documentsOf("lesson");
+  other.page.duplicateDocument(copy);
+  other.page.deleteDocument(copy.id);
+  expect([other.names, lessonsOf(other)]).toEqual([["The first cutoff (copy)"], texts]);
 });
