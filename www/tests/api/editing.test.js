@@ -45,7 +45,7 @@ test("no page goes where something unclosed would take it in, or past the limit"
   expect(["A\n\n```\ncode", "A\n\n<!-- note"].map(insert)).toEqual(["pagesRunTogether", "pagesRunTogether"]);
   expect(insert(Array(200).fill("A").join("\n\n---\n\n"))).toBeDefined();
   const { scene, walk, until, drag, points } = LESSONS[0].pages[0];
-  expect(codeOf(() => pageText("", "<!-- note", { scene, walk, until, drag, points }))).toBe("pagesRunTogether");
+  expect(codeOf(() => pageText("", "<pre>", { scene, walk, until, drag, points }))).toBe("pagesRunTogether");
   expect(codeOf(() => pageText("", "$\\input{x}$"))).toBe("unreadableMath");
 });
 
