@@ -84,8 +84,9 @@ fn drop_defaults(fields: &mut Value, defaults: &Value) {
 fn short_json(scene: &Scene) -> String {
     let (mut fields, defaults) = (json!(scene), json!(Scene::default()));
     drop_defaults(&mut fields, &defaults);
-    for section in ["options", "view"] {
-        fields.get_mut(section).into_iter().for_each(|fields| drop_defaults(fields, &defaults[section]));
+    let bookmark = json!(Bookmark::default());
+    for (section, defaults) in [("options", &defaults["options"]), ("view", &defaults["view"]), ("lesson", &bookmark)] {
+        fields.get_mut(section).into_iter().for_each(|fields| drop_defaults(fields, defaults));
     }
     (fields["version"], fields["source"]) = (json!(scene.version), json!(scene.source));
     fields.to_string()

@@ -26,7 +26,7 @@ fn a_link_holds_only_what_was_asked_for() {
         scene(&["--cutoff", "inclusive", "--after", "2", "--step", "1"], "[[1, 2], [3, 4]]"),
         json!({"version": 2, "source": "[[1, 2], [3, 4]]", "options": {"cutoff": "inclusive"}, "moves": "2", "ply": 1, "view": {"step": 1}})
     );
-    let bookmark = json!({"id": "", "text": LESSON, "page": 1});
+    let bookmark = json!({"text": LESSON, "page": 1});
     assert_eq!(
         scene(&["--page", "2"], &format!("\u{FEFF}{}", LESSON.replace('\n', "\r\n"))),
         json!({"version": 2, "source": "[0]", "mode": "lessons", "lesson": bookmark})

@@ -13,6 +13,8 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
 export const downloadWork = (documents?: Document[]): void =>
   download(WORK_FILE, workText(documents), "application/json");
 
+export const fileNameOf = (title = ""): string => title.replace(/[\\/:*?"<>|]/g, "").trim() || "lesson";
+
 export function downloadLesson(text: string, name = lessonIn(text)?.title): void {
-  download(`${name?.replace(/[\\/:*?"<>|]/g, "").trim() || "lesson"}.md`, text, "text/markdown");
+  download(`${fileNameOf(name)}.md`, text, "text/markdown");
 }

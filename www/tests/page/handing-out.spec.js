@@ -39,13 +39,13 @@ test("a lesson's link holds its bookmark and nothing else", async ({ app }) => {
   await app.open(at({ text: LESSON }));
   await app.keys("PageDown", "PageDown", "PageDown");
   await app.press("Share");
-  expect(await linked()).toEqual({ version: 2, ...at({ id: "", text: LESSON, page: 0 }) });
+  expect(await linked()).toEqual({ version: 2, ...at({ text: LESSON }) });
   await app.field("Open the link at this page, page 2").check();
-  await expect.poll(linked).toEqual({ version: 2, ...at({ id: "", text: LESSON, page: 1 }) });
+  await expect.poll(linked).toEqual({ version: 2, ...at({ text: LESSON, page: 1 }) });
   expect(String(await app.downloaded("Markdown"))).toBe(LESSON);
   await app.open(at({ id: "lecture", page: 2 }));
   await app.press("Share");
-  expect((await linked()).lesson).toEqual({ id: "lecture", text: "", page: 0 });
+  expect((await linked()).lesson).toEqual({ id: "lecture" });
 });
 
 test("the QR code needs an address, reads back, and closes without turning the page", async ({ app, page }) => {

@@ -6,12 +6,17 @@ import { expect, FIRST_CUT, pageUrl, test } from "./fixtures.js";
 
 test.beforeAll(init);
 
-const sceneOnScreen = async (app) => readScene(JSON.stringify(await app.savedScene()));
+/** As it is autosaved, since in a lesson Share gives the lesson. */
+async function sceneOnScreen(page) {
+  await page.locator("main[aria-busy=false]").waitFor();
+  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  return readScene(await page.evaluate(() => sessionStorage.getItem("prunelab.scene")));
+}
 
 for (const { about, fragment, shows, scene } of LINKS) {
   test(`a link to ${about}`, async ({ app, page }) => {
     await page.goto(pageUrl() + fragment);
-    expect(await sceneOnScreen(app)).toMatchObject({ ...scene, version: 2 });
+    expect(await sceneOnScreen(page)).toMatchObject({ ...scene, version: 2 });
     // Release 1 counted the steps on every screen, and all of a sheet's faults.
     if (scene.mode === "practice") return expect(app.status).toContainText("You pruned too much");
     if (scene.lesson) await app.press("Try it yourself");
@@ -40,19 +45,19 @@ for (const areas of [["localStorage", "sessionStorage"], ["localStorage"]]) {
     await page.goto(pageUrl());
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await app.press("English");
-    expect(await sceneOnScreen(app)).toMatchObject({ ...JSON.parse(kept("scene")), version: 2 });
+    expect(await sceneOnScreen(page)).toMatchObject({ ...JSON.parse(kept("scene")), version: 2 });
 
     for (const [name, key] of [
       ["Scene 1", "earlier"],
       ["Tree 1", "scene"],
     ]) {
       await app.openWork(name);
-      expect(await sceneOnScreen(app)).toMatchObject({ ...JSON.parse(kept(key)), version: 2 });
+      expect(await sceneOnScreen(page)).toMatchObject({ ...JSON.parse(kept(key)), version: 2 });
     }
     await app.openWork("Tree 2");
     await expect(app.field("The tree as text")).toHaveValue(kept("own.tree"));
     await app.choose("Game", "Your maze");
-    expect((await sceneOnScreen(app)).source).toBe(kept("own.maze"));
+    expect((await sceneOnScreen(page)).source).toBe(kept("own.maze"));
     await app.press("My code", "Log and tests");
     await expect(page.getByText("The folder has 5 tests")).toBeVisible();
   });
@@ -69,7 +74,7 @@ test("each kind of work in an old scene is moved in once", async ({ app, page })
   const moved = ["Exercise 1", "Formula 1", "Log 1", "Maze 1", "Tournament 1", "Tree 1"];
   expect((await app.workNames()).sort()).toEqual(moved);
   await app.openWork("Tree 1");
-  expect(await sceneOnScreen(app)).toMatchObject({ ...scene, version: 2 });
+  expect(await sceneOnScreen(page)).toMatchObject({ ...scene, version: 2 });
 
   await app.press("My work");
   await page.getByRole("listitem").filter({ hasText: "Log 1" }).getByLabel("Delete").click();

@@ -147,3 +147,17 @@ test("on any other page it takes no focus, and gives the clicker back past its e
   await page.keyboard.press("PageDown");
   await expect.poll(focused).toBe("BODY");
 });
+
+test("a question's answer and its reasons are clicks too", async ({ page }) => {
+  const text = "```prunelab ask=value\n[[5, 9], [3, 8]]\n```";
+  const { frames, slide, turnTo } = await deckOf(page, ["Before", iframe(ofLesson({ text })), "After"]);
+  const main = frames[0].locator("main");
+  await turnTo(1, "PageDown");
+  const asked = await main.textContent();
+  await page.keyboard.press("PageDown");
+  await expect(main).not.toHaveText(asked);
+  await page.keyboard.press("PageUp");
+  await expect(main).toHaveText(asked);
+  expect(await slide()).toBe(1);
+  await turnTo(0, "PageUp");
+});

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { carried } from "../../engine/carried";
-import type { Bookmark } from "../lesson/lessons";
+import type { HandedOut } from "../lesson/handingOut";
 import { isOpenedFromFile, pageAddress } from "./links";
 import { setStored, stored } from "./storage";
 
@@ -32,5 +32,5 @@ export const publishedAddress = computed((): string | undefined => {
 export const addressInLinks = (folder = false): string => publishedAddress.value ?? pageAddress({ folder });
 
 /** A lesson's HTML file, once it is published, opens that lesson by its address alone. */
-export const needsNoScene = ({ id, text, page }: Bookmark): boolean =>
+export const needsNoScene = ({ id, text, page }: HandedOut): boolean =>
   !isLocal && page === 0 && carried?.id === id && carried.text === text;

@@ -4,22 +4,25 @@ import { signal } from "@preact/signals";
 import { orRefusal, readLesson } from "../../engine";
 import { same } from "../core/same";
 import { sceneOfLesson } from "../documents/kinds";
-import { sceneText } from "../scene/sceneText";
 import type { OpenLesson } from "./current";
 import { type Bookmark, type Page, textOfLesson } from "./lessons";
 
 /** Whether a link opens at the page on screen, and not at the first. */
 export const startsHere = signal(false);
 
-export const handedOut = ({ bookmark: { id, text, page } }: OpenLesson): Bookmark => ({
+export type HandedOut = Pick<Bookmark, "id" | "text" | "page">;
+
+export const handedOut = ({ bookmark: { id, text, page } }: OpenLesson): HandedOut => ({
   id,
-  attempts: [],
   text,
   page: startsHere.value ? page : 0,
-  editing: false,
 });
 
-export const textInLink = (bookmark: Partial<Bookmark>): string => sceneText(sceneOfLesson(bookmark));
+/** A scene with no field that is at its default, since each costs a QR code some of its room. */
+export function textInLink({ id, text, page }: Partial<HandedOut>): string {
+  const { version, source, mode } = sceneOfLesson({});
+  return JSON.stringify({ version, source, mode, lesson: { ...(id ? { id } : { text }), page: page || undefined } });
+}
 
 const contentOf = ({ lines, ...content }: Page) => content;
 

@@ -4,11 +4,13 @@ import { addressInLinks, needsNoScene } from "../../state/browser/address";
 import { openDialog } from "../../state/core/overlays";
 import type { OpenLesson } from "../../state/lesson/current";
 import { handedOut, startsHere, textInLink } from "../../state/lesson/handingOut";
+import { textOfLesson } from "../../state/lesson/lessons";
 import { t } from "../../words";
+import { downloadLesson } from "../download";
 import { Button, Check } from "../fields";
 import { PageProblem } from "../lessons/PageWords";
+import { canCopyPage, downloadPage } from "./htmlFile";
 import { Links } from "./Links";
-import { canCopyPage, downloadMarkdown, downloadPage } from "./lessonFiles";
 
 function setStartsHere(value: boolean): void {
   startsHere.value = value;
@@ -24,7 +26,7 @@ export function ShareLesson({ open }: { open: OpenLesson }) {
   const page = open.pages[faulty];
   return (
     <>
-      {page && <PageProblem open={{ ...open, page, bookmark: { ...bookmark, page: faulty } }} />}
+      {page && <PageProblem open={{ ...open, page, bookmark: { ...open.bookmark, page: faulty } }} />}
       {here > 0 && <Check label={t.sharing.startHere(here + 1)} value={startsHere.value} onChange={setStartsHere} />}
       <Links
         text={needsNoScene(bookmark) ? null : textInLink(bookmark)}
@@ -34,7 +36,7 @@ export function ShareLesson({ open }: { open: OpenLesson }) {
       <div class="row wrap ways-to-share">
         <Button onClick={openDialog("qrCode")}>{t.sharing.qrCode}</Button>
         <HtmlFile open={open} />
-        <Button onClick={() => downloadMarkdown(open)}>{t.sharing.markdown}</Button>
+        <Button onClick={() => downloadLesson(textOfLesson(open.bookmark))}>{t.sharing.markdown}</Button>
       </div>
       <p class="aside">
         {t.sharing.aboutFile}

@@ -1,9 +1,8 @@
-// A lesson as a file: its Markdown, or this very page with the lesson inside.
+// This very page as one file, with a lesson inside.
 
 import { BLOCK_ID, blockText } from "../../engine/carried";
 import type { OpenLesson } from "../../state/lesson/current";
-import { textOfLesson } from "../../state/lesson/lessons";
-import { download } from "../download";
+import { download, fileNameOf } from "../download";
 
 const SCRIPT = "head > script[type=module][crossorigin]:not([src])";
 
@@ -36,12 +35,5 @@ function pageWith({ bookmark, title }: OpenLesson): string {
   return ["<!doctype html>", '<html lang="en">', "<head>", ...head, "</head>", "<body>", ...body, ""].join("\n");
 }
 
-const MOST_LETTERS = 60;
-
-const nameOf = ({ title }: OpenLesson): string =>
-  [...(title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "lesson")].slice(0, MOST_LETTERS).join("");
-
-export const downloadPage = (open: OpenLesson): void => download(`${nameOf(open)}.html`, pageWith(open), "text/html");
-
-export const downloadMarkdown = (open: OpenLesson): void =>
-  download(`${nameOf(open)}.md`, textOfLesson(open.bookmark), "text/markdown");
+export const downloadPage = (open: OpenLesson): void =>
+  download(`${fileNameOf(open.title)}.html`, pageWith(open), "text/html");
