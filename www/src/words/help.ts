@@ -47,6 +47,7 @@ export const helpWords = {
       ["K", "A QR code of the link"],
       ["G", "All the pages of a lesson"],
       ["L", "Leave a lesson, or come back to it"],
+      ["Ctrl P", "Print a lesson"],
       ["?", "Help"],
     ],
     [
@@ -69,6 +70,7 @@ export const helpWords = {
       ["K", "链接的二维码"],
       ["G", "教程的全部页面"],
       ["L", "离开教程，或回到教程"],
+      ["Ctrl P", "打印教程"],
       ["?", "帮助"],
     ],
   ),

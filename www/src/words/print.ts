@@ -33,7 +33,7 @@ export const printWords = {
     (page) => `第 ${page} 页`,
   ),
   problemOn: both(
-    (where: string, problem: string) => `${where}: ${problem}`,
+    (where: string, problem: string) => `${where}: ${problem.replace(/^Line/, "line")}`,
     (where, problem) => `${where}：${problem}`,
   ),
   tooManySlides: both(

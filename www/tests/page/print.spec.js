@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { onPath } from "../../scripts/browser.mjs";
 import { expect, TREE, test } from "./fixtures.js";
 
@@ -77,6 +79,17 @@ test("the browser's own Print gives a lesson's handout, without the answers", as
   expect(text).toContain("Question 2");
   expect(GIVEAWAYS.filter((words) => text.includes(words))).toEqual([]);
   await expect(page.locator(".slide")).toContainText("Games");
+});
+
+test("a lesson's HTML file prints, with a search in a worker", async ({ app, page }, info) => {
+  await app.open(LESSON);
+  await app.press("Share");
+  writeFileSync(info.outputPath("lesson.html"), await app.downloaded("HTML file"));
+  await page.goto(pathToFileURL(info.outputPath("lesson.html")).href);
+  await app.choose("This lesson", "Print…");
+  await app.press("Slides");
+  await ready(page);
+  await expect(page.locator("article", { hasText: "A walk" })).toHaveCount(4);
 });
 
 test("a page that cannot be printed is named, and a long search can be cancelled", async ({ app, page }) => {

@@ -12,6 +12,9 @@ import { makeSlides, makeTour, SLIDE_WIDTH } from "./slides";
 type Form = "slides" | "handout";
 type Answers = "after" | "without" | "alone";
 
+/** In CSS pixels. */
+const A4_WIDTH = 794;
+
 function make(press: Press, what: Printout, form: Form): Promise<void> {
   if (what.kind === "tour") return makeTour(press, what.scene, what.isGrey);
   if (what.kind === "worksheet") return makeWorksheet(press, what.scenes, what.seed);
@@ -68,7 +71,7 @@ export function PrintView({ of: what }: { of: Printout }) {
             {t.print.print}
           </Button>
         ) : (
-          <progress value={progress} aria-label={t.frame.working} />
+          <progress value={progress || undefined} aria-label={t.frame.working} />
         )}
       </div>
       <div class="screen-only">
@@ -79,7 +82,11 @@ export function PrintView({ of: what }: { of: Printout }) {
           </p>
         ))}
       </div>
-      <div class={`paper ${form}`} ref={paper} style={{ "--scale": width / SLIDE_WIDTH }}>
+      <div
+        class={`paper ${form}`}
+        ref={paper}
+        style={{ "--scale": width / (form === "slides" ? SLIDE_WIDTH : A4_WIDTH) }}
+      >
         {!isReady && <p class="print-only problem">{t.print.unfinished}</p>}
         {(shown !== "alone" || answers.length === 0) && <section>{[...pages]}</section>}
         {shown !== "without" && answers.length > 0 && (

@@ -153,9 +153,10 @@ async function addPage(press: Press, lesson: Lesson, page: Page, number: number)
 export async function makeHandout(press: Press, lesson: Lesson): Promise<void> {
   const questions = lesson.pages.filter(isQuestion);
   const points = questions.reduce((sum, { points }) => sum + points, 0);
+  const isFirstQuestionsTitle = questions[0] === lesson.pages[0] && questions[0]?.title === lesson.title;
   press.printed.pages.push(
     <div key="title" class="paper-opening">
-      <h2 class="paper-title">{lesson.pages.length > 1 || questions.length === 0 ? lesson.title : ""}</h2>
+      <h2 class="paper-title">{isFirstQuestionsTitle ? "" : lesson.title}</h2>
       {questions.length > 0 && (
         <div class="row">
           <p class="grow paper-settings">{t.print.inAll(questions.length, points)}</p>
