@@ -181,6 +181,8 @@ fn text_of(request: &Request, item: &FigureItem, numerals: &Numerals, spacing: &
     // The remark says what the table gives.
     let wedge =
         item.wedge.filter(|wedge| spacing.captions && !(matches!(wedge, Wedge::FromTable) && item.note.is_some()));
+    // A small subtree hints at a quick end.
+    let wedge = wedge.filter(|_| !request.style.hides_search);
     let static_value = item.facts.annotation.value.filter(|_| item.node.moves > 0);
     let label = label(request, item, numerals);
     NodeText {

@@ -13,6 +13,7 @@ use crate::scene::saved::{Lab, Mode, Panel, Practice, Scene, Task};
 fn showing(scene: &Scene) -> Scene {
     let usual = Scene::default();
     let mode = match scene.mode {
+        _ if scene.quiz.is_some() => Mode::Explore,
         Mode::Home => Mode::Play,
         Mode::Autograder if !scene.rival.mistakes.is_empty() => Mode::Compare,
         Mode::Autograder | Mode::Lessons => Mode::Explore,

@@ -98,6 +98,7 @@ impl Game {
         let plies = (is_cut_short && !spec.has_playouts() && agent != Agent::Reflex).then_some(spec.plies);
         let rounds =
             plies.filter(|_| self.counts_rounds()).map(|plies| plies.div_ceil(self.play.state().plies_per_round()));
+        let is_evaluated = !self.profile().written_out && (is_cut_short || self.options.eval.is_some());
         let is_of_the_root = matches!(
             question,
             QuizQuestion::Move { .. }
@@ -112,7 +113,7 @@ impl Game {
             rounds,
             plies: plies.filter(|_| rounds.is_none()),
             playouts: spec.has_playouts().then_some(self.options.playouts),
-            evaluation: self.options.eval.clone().filter(|_| !self.profile().written_out),
+            evaluation: self.profile().evaluation(&self.options).filter(|_| is_evaluated).map(String::from),
             order: pruning.map(|method| method.order),
             cutoff: pruning.map(|method| method.cutoff),
         })

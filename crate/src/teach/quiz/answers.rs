@@ -38,7 +38,7 @@ pub fn check(context: &SearchContext, ask: QuizKind, at: Option<&[u32]>, leaves:
         _ if path.is_empty() && node.moves == 0 => QuizError::NoMoveToAsk,
         QuizKind::Move if node.turn == Turn::Chance => QuizError::NoMoveToAsk,
         QuizKind::Move if node.moves > MOST_MOVES => QuizError::TooManyMovesToAsk { most: MOST_MOVES },
-        QuizKind::Value if node.moves == 0 && !leaves.is_empty() => QuizError::AsksOfLeaf,
+        QuizKind::Value if node.moves == 0 => QuizError::AsksOfLeaf,
         QuizKind::Move | QuizKind::Value => return Ok(()),
         QuizKind::Pruned | QuizKind::Window if !(spec.prunes() && spec.is_one_pass()) => QuizError::AsksOfAlphaBeta,
         _ if leaves.is_empty() => QuizError::TooLargeToAsk { most: most_leaves(context) },
