@@ -71,7 +71,7 @@ test("a reader is marked, and the responses outlast a reload but stay out of a l
   const link = await page.getByRole("dialog").locator("input[readonly], textarea[readonly]").first().inputValue();
   await page.goto("about:blank");
   await page.goto(new URL(link, pageUrl()).href);
-  await expect(app.field("Pruned when")).toHaveValue("");
+  await expect(app.button("e")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("Q asks each question that fits the decision, and then stops", async ({ app, page }) => {

@@ -31,9 +31,9 @@ pub fn pictures(history: &dyn History, solved: &Solved, leaves: &[LetteredLeaf],
         marked: solved.marked.clone().map(|path| MarkedNode { path, remark }),
         ..Style::default()
     };
-    let range = match &solved.key {
-        Key::Range { solution, question, .. } => Some((solution.unknown.clone(), question.clone())),
-        _ => None,
+    let open_unknowns = match &solved.key {
+        Key::Range { solution, .. } => vec![solution.unknown.clone()],
+        _ => Vec::new(),
     };
     let unsearched = |remark: Option<String>, cuts| QuizPicture {
         view: View { step: Some(0), ..View::default() },
@@ -41,8 +41,7 @@ pub fn pictures(history: &dyn History, solved: &Solved, leaves: &[LetteredLeaf],
             hides_search: true,
             sheet: Some(Sheet { cuts, ..Sheet::default() }),
             omits_blanks: true,
-            open_unknowns: range.iter().map(|(unknown, _)| unknown.clone()).collect(),
-            question: range.clone().map(|(_, question)| question),
+            open_unknowns: open_unknowns.clone(),
             ..searched(remark)
         },
     };

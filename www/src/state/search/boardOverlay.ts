@@ -5,12 +5,13 @@ import { type BoardOverlay, boardOverlayAt } from "../../engine";
 import { action } from "../core/dispatch";
 import { session } from "../core/session";
 import { afterMove, userMove } from "../play/game";
-import { hidesSearch } from "../quiz/current";
+import { hidesSearch, quizPicture } from "../quiz/current";
 import { lastStep, mainSearch, practising, seek, selected, setView, solving, step } from "./steps";
 
 export const boardOverlay = computed((): BoardOverlay => {
   const path = selected.value?.path;
-  const current = solving.value || hidesSearch.value ? [] : (step.value.stack.at(-1)?.path ?? []);
+  const marked = quizPicture.value?.style.marked?.path ?? [];
+  const current = solving.value || hidesSearch.value ? marked : (step.value.stack.at(-1)?.path ?? []);
   if (practising.value || hidesSearch.value)
     return { moves: [], highlight: { code: "position", end: path ?? current } };
   const overlay = boardOverlayAt(mainSearch.value, step.value.index, path);

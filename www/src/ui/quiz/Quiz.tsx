@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { presenting } from "../../state/browser/preferences";
 import { lesson } from "../../state/lesson/current";
 import { stopAsking } from "../../state/quiz/asking";
-import { askingPage, hidesSearch, isOnTheSpot, posed, quizProblem, stage } from "../../state/quiz/current";
+import { askingPage, hidesSearch, isOnTheSpot, posed, quizPicture, quizProblem, stage } from "../../state/quiz/current";
 import { isLarge } from "../../state/search/pace";
 import { profile } from "../../state/search/shown";
 import { t } from "../../words";
@@ -73,8 +73,14 @@ function Words() {
 function Workspace() {
   const hasBoard = !profile.value.writtenOut;
   const isNarrow = profile.value.kind !== "maze" || !isLarge.value || posed.value?.question.code === "choice";
+  const isMovesOnly = hidesSearch.value && !posed.value?.leaves.length && !quizPicture.value?.style.marked;
+  const classes = [
+    hasBoard ? "beside-board" : "beside-nothing",
+    isNarrow && "narrow-side",
+    isMovesOnly && "moves-only",
+  ];
   return (
-    <div class={`workspace ${hasBoard ? "beside-board" : "beside-nothing"} ${isNarrow ? "narrow-side" : ""}`}>
+    <div class={`workspace ${classes.filter(Boolean).join(" ")}`}>
       {hasBoard && (
         <section class="side stack" aria-label={t.frame.sidePanel}>
           <Board />
