@@ -1,10 +1,9 @@
 // A question keeps to its own search, and a response to its own question.
 import { expect, test } from "vitest";
-import { Browser, linkTo } from "./browser.js";
+import { openTab } from "./browser.js";
 
 const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
 const asking = (tree) => `\`\`\`prunelab ask=value\n${tree}\n\`\`\`\n`;
-const openTab = (scene) => new Browser().open(linkTo(scene));
 
 test("a response follows its page when pages move, and is dropped when its question changes", async () => {
   const { page } = await openTab({ source: "[0]", mode: "lessons", lesson: { text: asking(TREE) } });
