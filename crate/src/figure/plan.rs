@@ -88,7 +88,9 @@ impl<'r> Planner<'r> {
             return Plan { most_siblings: MOST_SIBLINGS[1], ..self.plan(0) };
         }
         let highest = self.spine().find_map(|path| self.spreads(path, self.columns).next());
-        let spacings = vec![GENEROUS];
+        // A question cannot leave a leaf out, so its leaves move closer before its type shrinks.
+        let tighter = if self.request.style.hides_search { &TIGHTER_AND_TIGHTER[1..3] } else { &[] };
+        let spacings = [&[GENEROUS], tighter].concat();
         let plan = Plan { unsqueezed_from: 0, most_siblings: self.columns / 2, spacings, ..self.plan(0) };
         plan.spreading(highest).spreading(self.peek_spread())
     }
