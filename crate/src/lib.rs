@@ -33,6 +33,7 @@ mod problem;
 mod random;
 mod scene;
 mod search;
+mod slides;
 mod solve;
 mod story;
 mod teach;

@@ -39,6 +39,7 @@ pub const MATH_CHARACTERS: usize = 500;
 /// These hold for what is printed or exported: the clicks, and the nodes of the searches behind them.
 pub const PAGE_CLICKS: usize = 300;
 pub const LESSON_CLICKS: usize = 1_000;
+pub const SLIDE_LINES: usize = 80;
 pub const CLICK_WORK: usize = 50_000_000;
 /// JavaScript has no exact number above this, so no count that crosses to it may be larger.
 pub const LARGEST_COUNT: u64 = (1 << 53) - 1;

@@ -27,7 +27,7 @@ pub enum Command {
     Play(PlayArgs),
     /// Play several agents over the same seeds
     Tournament(TournamentArgs),
-    /// Draw a search as SVG, TikZ or Graphviz DOT
+    /// Draw a search as SVG, TikZ or Graphviz DOT, or write its tour or a lesson as Beamer slides
     Export(ExportArgs),
     /// Print the page's link to a game, a scene or a lesson
     Link(LinkArgs),
@@ -186,7 +186,7 @@ pub struct ExportArgs {
     #[command(flatten)]
     pub start: StartArgs,
     #[arg(long)]
-    pub format: Format,
+    pub format: ExportFormat,
     /// Counted from 0 [default: the finished search]
     #[arg(long, value_name = "N", conflicts_with = "blank")]
     pub step: Option<u64>,
@@ -196,6 +196,32 @@ pub struct ExportArgs {
     /// The map of the whole search, in place of its tree
     #[arg(long, conflicts_with = "blank")]
     pub map: bool,
+    /// The position beside the tree, with the lines of play that the step is about
+    #[arg(long, conflicts_with = "map")]
+    pub board: bool,
+    /// The folder for a lesson's slides and its pictures [default: standard output]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ExportFormat {
+    Svg,
+    Tikz,
+    Dot,
+    Beamer,
+}
+
+impl ExportFormat {
+    /// Slides are no single figure.
+    pub fn of_figure(self) -> Option<Format> {
+        match self {
+            ExportFormat::Svg => Some(Format::Svg),
+            ExportFormat::Tikz => Some(Format::Tikz),
+            ExportFormat::Dot => Some(Format::Dot),
+            ExportFormat::Beamer => None,
+        }
+    }
 }
 
 #[derive(Args)]

@@ -12,6 +12,7 @@ pub(crate) mod python;
 mod sandbox;
 mod search;
 mod search_details;
+mod slides;
 mod solve;
 mod submissions;
 mod unused_flags;

@@ -6,8 +6,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::arguments::{ExportArgs, SearchArgs, StartArgs};
+use super::input::LessonOrScene;
 use super::output::{self, Fallible, json_number};
-use super::{input, search_details, unused_flags};
+use super::{input, search_details, slides, unused_flags};
 use crate::display::percent::saving;
 use crate::figure;
 use crate::figure::map::{self, Titled};
@@ -122,33 +123,53 @@ fn map_figure(game: &Game, history: &dyn History, step: Option<u64>) -> Result<F
 }
 
 pub fn export(arguments: ExportArgs) -> Fallible {
-    if arguments.map && arguments.format == Format::Dot {
+    let format = arguments.format.of_figure();
+    if format.is_none() && (arguments.map || arguments.blank || arguments.step.is_some()) {
+        return Err("slides show every click, so --step, --blank and --map have no effect on them".into());
+    }
+    if arguments.board && format == Some(Format::Dot) {
+        return Err("a board is no graph; export it as svg or tikz".into());
+    }
+    if arguments.map && format == Some(Format::Dot) {
         return Err("a map is no graph; export it as svg or tikz".into());
     }
     if arguments.blank && arguments.start.settings.cutoff.is_some_and(|cutoff| cutoff != Default::default()) {
         return Err("--cutoff has no effect, since a blank shows no cutoffs".into());
     }
-    let mut scene = input::read_scene(&arguments.start.settings)?;
+    let mut scene = match input::read_lesson_or_scene(&arguments.start)? {
+        LessonOrScene::Lesson { lesson, .. } => return slides::deck(&lesson, &arguments),
+        LessonOrScene::Scene(_) if arguments.out.is_some() => return Err("--out is only for a lesson".into()),
+        LessonOrScene::Scene(scene) => scene,
+    };
     // A blank tree shows nothing of the search, so any values of the unknowns will do.
     scene.options.assumes_values = arguments.blank;
     let game = position_in(&scene, &arguments.start)?;
+    if arguments.board && game.profile().written_out {
+        return Err("--board has no effect, since a typed tree has no board".into());
+    }
     let history = with_progress(|progress| game.history(&SearchRole::Main, progress))?;
     if arguments.blank && !history.context().spec.is_one_pass() {
         return Err("a blank is of a search of one pass; leave out --deepen, --table and mcts".into());
     }
     search_details::note_what_is_logged(&*history);
+    let Some(format) = format else { return slides::tour(&scene, &game, &*history, arguments.board) };
     if let Some(step) = arguments.step.filter(|&step| step > history.last_step()) {
         return Err(format!("there is no step {step}; this search has steps 0 to {}", history.last_step()).into());
     }
     if arguments.map {
-        return Ok(map_figure(&game, &*history, arguments.step)?.export(arguments.format).into());
+        return Ok(map_figure(&game, &*history, arguments.step)?.export(format).into());
     }
     let view = View { step: arguments.step, ..View::default() };
     let open_unknowns = game.open_unknowns().into_iter().map(String::from).collect();
-    let style = Style { sheet: arguments.blank.then(Sheet::default), open_unknowns, ..Style::default() };
+    let style = Style {
+        sheet: arguments.blank.then(Sheet::default),
+        open_unknowns,
+        board: arguments.board,
+        ..Style::default()
+    };
     let figure = Figure::new(&Request::new(&*history, &view, &style))?;
     if arguments.blank && figure.hides_leaves {
         output::note("the tree is too large to draw in full, so this blank hides leaves; use a smaller tree or depth");
     }
-    Ok(figure.export(arguments.format).into())
+    Ok(figure.export(format).into())
 }

@@ -31,19 +31,30 @@ fn wrapped(text: &str, width: f64) -> Vec<String> {
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
+fn lines(captions: &[String], width: f64) -> impl Iterator<Item = String> {
+    captions.iter().flat_map(move |caption| wrapped(caption, width.max(NARROWEST) - 2.0 * PADDING))
+}
+
+/// The most lines that any one of these takes, under a figure of this width.
+pub fn most_lines(captions: &[String], width: f64) -> usize {
+    captions.chunks(1).map(|caption| lines(caption, width).count()).max().unwrap_or(0)
+}
+
 /// The figure grows downward to hold its captions.
 pub fn add(style: &Style, figure: &mut Figure) {
     figure.footnotes.extend(style.captions.iter().cloned());
-    let width = figure.width.max(NARROWEST) - 2.0 * PADDING;
+    if style.caption_lines > 0 {
+        figure.width = figure.width.max(NARROWEST);
+    }
     let mut marks = Vec::new();
-    for text in style.captions.iter().flat_map(|caption| wrapped(caption, width)) {
+    for text in lines(&style.captions, figure.width) {
         figure.width = figure.width.max(text_width(&text, SIZE) + 2.0 * PADDING);
         let (y, colour) = (snapped(figure.height + PITCH / 2.0), style.theme.palette().ink);
         marks.push(Mark::Text { x: PADDING, y, text, size: SIZE, bold: false, anchor: Anchor::Start, colour });
         figure.height += PITCH;
     }
-    if !marks.is_empty() {
-        figure.height += PADDING / 2.0;
+    if !marks.is_empty() || style.caption_lines > 0 {
+        figure.height += PADDING / 2.0 + PITCH * style.caption_lines.saturating_sub(marks.len()) as f64;
         figure.sprites.push(Sprite { path: Vec::new(), role: Role::Caption, marks });
     }
 }

@@ -4,7 +4,7 @@
 
 mod arrangement;
 pub mod board;
-mod captions;
+pub mod captions;
 mod depth_first;
 mod dot;
 mod draft;
@@ -26,7 +26,7 @@ mod subject;
 mod svg;
 #[cfg(test)]
 mod tests;
-mod tikz;
+pub mod tikz;
 mod wording;
 
 use std::collections::HashMap;
@@ -41,7 +41,8 @@ use sprite::{Shown, Sprite};
 use tsify::Tsify;
 pub use wording::WORDS;
 
-use crate::display::marks::{Mark, Point};
+use crate::display::font::text_width;
+use crate::display::marks::{Anchor, Mark, Point};
 use crate::display::numerals::Numerals;
 use crate::display::palette::Theme;
 use crate::display::word::Word;
@@ -99,6 +100,8 @@ pub struct Style {
     pub board: bool,
     /// What to write under the frame, such as the step's sentence, or an answer that belongs to no node.
     pub captions: Vec<String>,
+    /// The captions get room for at least this many lines, so that a series of figures has one size.
+    pub caption_lines: usize,
     /// Of two searches side by side, the one whose step is being told, if only one is.
     pub narrated: Option<Narrated>,
     /// The sheet has its moves in their given order and goes to the full depth, whatever the search is.
@@ -221,7 +224,6 @@ pub struct Figure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "camelCase")]
 pub enum Format {
     Svg,
@@ -260,6 +262,18 @@ impl Figure {
             hides_leaves: false,
             footnotes: Vec::new(),
         }
+    }
+
+    pub const TITLE_HEIGHT: f64 = 28.0;
+
+    /// The figure grows upward to hold it. A long title is set smaller.
+    pub fn titled(mut self, title: &str, theme: Theme) -> Figure {
+        self.shift((0.0, Figure::TITLE_HEIGHT));
+        self.height += Figure::TITLE_HEIGHT;
+        let (middle, size) =
+            ((self.width / 2.0, Figure::TITLE_HEIGHT / 2.0), (self.width / text_width(title, 1.0)).min(17.0));
+        self.layers.push(shapes::bold(middle, title, size, Anchor::Middle, theme.palette().ink));
+        self
     }
 
     /// Moves all that is drawn. The layers' names then have no margin that stays in view.

@@ -1,12 +1,13 @@
 //! Marks as a standalone LaTeX document.
 
-mod text;
+pub mod overlays;
+pub mod text;
 
 use std::collections::BTreeSet;
 
 use super::Figure;
 use crate::display::font::text_width;
-use crate::display::marks::{Anchor, Mark, Pen};
+use crate::display::marks::{Anchor, Colour, Mark, Pen};
 
 const POINTS_PER_UNIT: f64 = 0.6;
 /// TeX cannot measure past 16,383 points.
@@ -18,18 +19,31 @@ const AT_MOST: &str = "\\providecommand{\\atmost}[2]{\\resizebox{\\ifdim\\width>
 pub fn write(figure: &Figure) -> String {
     let unit = POINTS_PER_UNIT.min(LONGEST_SIDE / figure.width.max(figure.height));
     let mut colours = BTreeSet::new();
-    let paper = Pen::new(figure.paper, 0.0).filled(figure.paper);
-    let (width, height) = (figure.width, figure.height);
-    let page = Mark::Box { x: width / 2.0, y: height / 2.0, width, height, radius: 0.0, pen: paper };
+    let page = paper(figure.paper, figure.width, figure.height);
     let body: String =
         [&page].into_iter().chain(figure.marks()).map(|mark| command(mark, unit, &mut colours)).collect();
-    let definitions: String =
-        colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{}}}\n", hex.to_uppercase())).collect();
+    let definitions = definitions(&colours);
     let packages = text::packages_for(&body);
     format!(
         "\\RequirePackage{{fix-cm}}\n\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{packages}{AT_MOST}\\begin{{document}}\n\
          \\begin{{tikzpicture}}[x=1pt, y=-1pt, line join=round, inner sep=0pt]\n{definitions}{body}\\end{{tikzpicture}}\n\\end{{document}}\n"
     )
+}
+
+fn paper(colour: Colour, width: f64, height: f64) -> Mark {
+    Mark::Box { x: width / 2.0, y: height / 2.0, width, height, radius: 0.0, pen: Pen::new(colour, 0.0).filled(colour) }
+}
+
+fn definitions(colours: &BTreeSet<&str>) -> String {
+    colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{}}}\n", hex.to_uppercase())).collect()
+}
+
+fn anchor_name(anchor: Anchor) -> &'static str {
+    match anchor {
+        Anchor::Start => "base west",
+        Anchor::Middle => "base",
+        Anchor::End => "base east",
+    }
 }
 
 fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> String {
@@ -60,6 +74,10 @@ fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> Stri
             let [start, first, second, end] = [0, 1, 2, 3].map(|index| point(points[index].0, points[index].1));
             format!("\\path[{}] {start} .. controls {first} and {second} .. {end};\n", options(pen))
         }
+        // A maze has hundreds of dots, and TikZ is slow to round corners.
+        Mark::Box { x, y, width, height, radius, pen } if *height == 2.0 * radius && (width - height).abs() < 0.25 => {
+            format!("\\path[{}] {} circle ({:.2}pt);\n", options(pen), point(*x, *y), radius * unit)
+        }
         Mark::Box { x, y, width, height, radius, pen } => {
             let corners = [-0.5, 0.5].map(|side| point(x + side * width, y + side * height));
             format!(
@@ -70,11 +88,7 @@ fn command(mark: &Mark, unit: f64, colours: &mut BTreeSet<&'static str>) -> Stri
             )
         }
         Mark::Text { x, y, text, size, bold, anchor, colour } => {
-            let anchor = match anchor {
-                Anchor::Start => "base west",
-                Anchor::Middle => "base",
-                Anchor::End => "base east",
-            };
+            let anchor = anchor_name(*anchor);
             let (points, weight) = (size * unit, if *bold { "\\bfseries\\boldmath" } else { "" });
             format!(
                 "\\node[anchor={anchor}, text={}, font=\\fontsize{{{points:.2}}}{{{points:.2}}}\\sffamily{weight}] at {} {{\\atmost{{{:.2}pt}}{{{}}}}};\n",

@@ -10,6 +10,7 @@ use crate::history::History;
 use crate::limits;
 use crate::problem::{LessonError, Limited, Place, Problem, Result, SearchError};
 use crate::scene::pace::Searches;
+use crate::scene::quiz::{Quiz, QuizKind};
 use crate::scene::saved::{Mode, Panel, Scene};
 use crate::scene::sides::UserSide;
 use crate::scene::{Game, SearchRole};
@@ -34,7 +35,12 @@ impl Searched {
 }
 
 impl Work {
-    fn spend<T>(&mut self, search: impl FnOnce(Progress) -> Result<T>) -> Result<T> {
+    pub fn add(&mut self, nodes: u64) -> Result<()> {
+        self.0 += nodes;
+        if self.0 > limits::CLICK_WORK as u64 { Err(Limited::ClickWork.exceeded().into()) } else { Ok(()) }
+    }
+
+    pub fn spend<T>(&mut self, search: impl FnOnce(Progress) -> Result<T>) -> Result<T> {
         let before = self.0;
         let found = search(Some(&mut |work| {
             self.0 = before + work;
@@ -132,10 +138,28 @@ fn start_and_end(start: &Scene, work: &mut Work) -> Result<Vec<Scene>> {
     Ok(vec![start.clone(), end])
 }
 
+/// The question, its answer, and then each reason for it.
+fn through_quiz(scene: &Scene, quiz: &Quiz, work: &mut Work) -> Result<Vec<Scene>> {
+    let reasons = if quiz.ask == QuizKind::Choice {
+        0
+    } else {
+        let searched = work.search(scene)?;
+        scene.pose(&searched.game, &*searched.main, &[])?.why.len() as u32
+    };
+    let mut clicks = vec![scene.clone()];
+    for why in 0..=reasons {
+        push(&mut clicks, Scene { quiz: Some(Quiz { revealed: true, why, ..quiz.clone() }), ..scene.clone() })?;
+    }
+    Ok(clicks)
+}
+
 impl Example {
     /// The first is the page as it opens.
     pub fn clicks(&self, work: &mut Work) -> Result<Vec<Scene>> {
         let scene = &self.scene;
+        if let Some(quiz) = &scene.quiz {
+            return through_quiz(scene, quiz, work);
+        }
         match (scene.mode, scene.panel, self.walk) {
             (Mode::Lessons, ..)
             | (Mode::Play, Some(Panel::Tournament), _)

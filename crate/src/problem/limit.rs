@@ -74,6 +74,8 @@ pub enum Limited {
     LessonClicks,
     #[error("the number of nodes searched for printing or export")]
     ClickWork,
+    #[error("the number of lines on one slide")]
+    SlideLines,
 }
 
 impl Limited {
@@ -108,6 +110,7 @@ impl Limited {
             Limited::PageClicks => limits::PAGE_CLICKS,
             Limited::LessonClicks => limits::LESSON_CLICKS,
             Limited::ClickWork => limits::CLICK_WORK,
+            Limited::SlideLines => limits::SLIDE_LINES,
         };
         LimitError::OverLimit { what: self, limit }
     }

@@ -138,7 +138,7 @@ impl Game {
         Ok(SearchSettings { mistakes: rival.mistakes.clone(), ..self.rival_game(rival)?.search_settings()? })
     }
 
-    fn search_settings(&self) -> Result<SearchSettings> {
+    pub(crate) fn search_settings(&self) -> Result<SearchSettings> {
         let (strategy, spec, options) = (self.play.strategy, self.play.spec()?, &self.options);
         let uses = |option| self.why_unused(option, false).is_none();
         let depth = SearchDepth {

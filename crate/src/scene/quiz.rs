@@ -82,7 +82,6 @@ impl PosedQuiz {
     }
 
     /// It is a picture of the search of [`Scene::for_reason`].
-    #[allow(dead_code)]
     pub fn picture_of(&self, reason: &Reason) -> QuizPicture {
         QuizPicture {
             view: View { step: Some(reason.step), ..View::default() },

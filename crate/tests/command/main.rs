@@ -8,6 +8,7 @@ mod course;
 mod debug;
 mod exams;
 mod export;
+mod lesson_export;
 mod link;
 mod logs;
 mod release_1;

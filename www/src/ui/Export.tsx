@@ -7,6 +7,7 @@ import {
   type Figure,
   type FigureRequest,
   figureOf,
+  mostCaptionLines,
   orRefusal,
   stackMaps,
   testPair,
@@ -18,21 +19,33 @@ import { questionStyle, rangeFor, rangeQuestion } from "../state/practice/questi
 import { practice } from "../state/practice/sheet";
 import { showsMap, titledMaps } from "../state/search/maps";
 import { isLarge } from "../state/search/pace";
-import { figureRequest, nameOfMove, screenFrame, type Which } from "../state/search/searches";
-import { accepts, mainCan, profile } from "../state/search/shown";
-import { lastStep, mainSearch, practising, result, solving, stepIndex } from "../state/search/steps";
+import {
+  explainNode,
+  explainStep,
+  type Frame,
+  figureRequest,
+  nameOfMove,
+  screenFrame,
+  type Which,
+} from "../state/search/searches";
+import { accepts, drawnScene, mainCan, profile } from "../state/search/shown";
+import { lastStep, mainSearch, practising, result, selected, solving, stepIndex } from "../state/search/steps";
 import { unknownNames } from "../state/search/unknowns";
 import { t } from "../words";
 import { wordFalseFailure } from "../words/course";
+import { wordCodeStep } from "../words/faults";
 import { figureWords } from "../words/games";
 import { download } from "./download";
 import { Button, Check, NumberField, Tabs } from "./fields";
+import { tourFile } from "./slides/beamer";
 
 const FORMATS = { svg: ["SVG", "svg"], png: ["PNG", "png"], tikz: ["TikZ", "tex"], dot: ["DOT", "dot"] } as const;
 type Output = keyof typeof FORMATS;
 type Kind = "step" | "blank" | "frame";
 
 const MOST_FRAMES = 300;
+/** What `figure/board` leaves of a frame for the tree. */
+const TREE_SHARE = 0.7;
 /** Every browser's canvas can be this many pixels wide and high. */
 const LONGEST_PNG_SIDE = 8192;
 
@@ -77,6 +90,8 @@ export function Export() {
   const [subject, setSubject] = useState<"tree" | "map">("tree");
   const [blank, setBlank] = useState(false);
   const [grey, setGrey] = useState(false);
+  const [board, setBoard] = useState(!finding);
+  const [sentence, setSentence] = useState(true);
   const [from, setFrom] = useState(0);
   const [to, setTo] = useState(Math.min(last, MOST_FRAMES - 1));
   const [progress, setProgress] = useState<number | null>(null);
@@ -84,9 +99,25 @@ export function Export() {
 
   const themed = () => (grey ? "grey" : theme.value);
 
+  const hasBoard = subject === "tree" && !profile.value.writtenOut;
+  // While something is asked, the step's sentence would give the answer away.
+  const hasSentence = subject === "tree" && !practising.value && !drawnScene.value.quiz;
+  const look = { board: hasBoard && board, sentence: hasSentence && sentence };
+  const screen = screenFrame.value;
+  const frame = screen && look.board ? ([Math.round(screen[0] / TREE_SHARE), screen[1]] as Frame) : screen;
+
+  function sentenceAt(step: number, kind: Kind): string[] {
+    if (!look.sentence || kind === "blank") return [];
+    if (finding && which === "rival") return [wordCodeStep(finding.example.replay, step)];
+    const own = Math.min(step, result.value.lastStep);
+    const path = kind === "step" && selected.value?.path;
+    return [path ? explainNode("main", path, own) : explainStep("main", own)];
+  }
+
   /** A frame drops the folds and the selection, which belong to the step on screen. */
-  function treeRequest(step: number, kind: Kind): FigureRequest {
-    const { view, style, ...searches } = figureRequest(which, screenFrame.value);
+  function treeRequest(step: number, kind: Kind, isGraph = false, captionLines = 0): FigureRequest {
+    const { view, style, ...searches } = figureRequest(which, frame);
+    const said = isGraph ? [] : sentenceAt(step, kind);
     const sheet = kind === "blank" ? {} : style.sheet;
     return {
       ...searches,
@@ -100,19 +131,21 @@ export function Export() {
         theme: themed(),
         sheet,
         fault: null,
-        captions: solving.value ? answersBeside(kind === "blank") : [],
+        board: look.board,
+        captions: solving.value ? answersBeside(kind === "blank") : said,
+        captionLines,
         blankWindows: solving.value && style.blankWindows,
         ...(kind === "blank" && !solving.value && { openUnknowns: unknownNames.value, prunable: [] }),
       },
     };
   }
 
-  async function picture(output: Output, step: number, kind: Kind): Promise<Uint8Array> {
+  async function picture(output: Output, step: number, kind: Kind, captionLines = 0): Promise<Uint8Array> {
     if (subject === "map") {
       const [maps, style] = [titledMaps(step), { theme: themed(), words: figureWords() } as const];
       return output === "png" ? png(stackMaps(maps, style)) : strToU8(exportMaps(output, maps, style).text);
     }
-    const request = treeRequest(step, kind);
+    const request = treeRequest(step, kind, output === "dot", captionLines);
     return output === "png" ? png(figureOf(request)) : strToU8(exported(output, request).text);
   }
 
@@ -136,12 +169,15 @@ export function Export() {
       return null;
     }
     const [files, { main }] = [{} as Record<string, Uint8Array>, session.value];
+    const sentences = Array.from({ length: to - from + 1 }, (_, index) => sentenceAt(from + index, "frame"));
+    const captionLines = mostCaptionLines(sentences.flat(), frame?.[0] ?? 0);
     for (let step = from; step <= to; step++) {
       if (session.value.main !== main) return null;
       files[`frame-${String(step - from + 1).padStart(3, "0")}.${FORMATS[output][1]}`] = await picture(
         output,
         step,
         "frame",
+        captionLines,
       );
       setProgress((step - from) / (to - from + 1));
       await new Promise((resolve) => setTimeout(resolve));
@@ -178,7 +214,11 @@ export function Export() {
           onChange={setWhich}
         />
       )}
-      <Check label={t.frame.greyscale} value={grey} onChange={setGrey} />
+      <div class="row wrap">
+        {hasBoard && <Check label={t.slides.board} value={board} onChange={setBoard} />}
+        {hasSentence && <Check label={t.slides.sentence} value={sentence} onChange={setSentence} />}
+        <Check label={t.frame.greyscale} value={grey} onChange={setGrey} />
+      </div>
       <h3>{solving.value ? t.frame.yourSheet : t.frame.thisStep}</h3>
       {subject === "tree" && !mainCan.value.hasPlayouts && (
         <Check label={t.frame.blank} value={blank} onChange={setBlank} />
@@ -186,6 +226,17 @@ export function Export() {
       {hidesLeaves && <p class="problem">{t.frame.hidesLeaves}</p>}
       {buttons((output) =>
         saving(`${subject}.${FORMATS[output][1]}`, () => picture(output, stepIndex.value, blank ? "blank" : "step")),
+      )}
+      {subject === "tree" && !practising.value && !finding && (
+        <>
+          <h3>{t.slides.tour}</h3>
+          <div class="row wrap">
+            <Button onClick={saving("tour.tex", async () => tourFile({ ...look, theme: grey ? "grey" : "light" }))}>
+              {t.slides.beamer}
+            </Button>
+          </div>
+          <p class="aside">{t.slides.beamerHow}</p>
+        </>
       )}
       {!practising.value && (
         <>

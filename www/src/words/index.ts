@@ -20,6 +20,7 @@ import { practiceWords } from "./practice";
 import { printWords } from "./print";
 import { searchWords } from "./search";
 import { sharingWords } from "./sharing";
+import { slideWords } from "./slides";
 import { tournamentWords } from "./tournament";
 import { treeWords } from "./trees";
 import { workWords } from "./work";
@@ -50,6 +51,7 @@ export const t = {
   print: translated(printWords),
   search: translated(searchWords),
   sharing: translated(sharingWords),
+  slides: translated(slideWords),
   trees: translated(treeWords),
   work: translated(workWords),
 };

@@ -47,6 +47,7 @@ const LIMITED: Record<Limited, string> = {
   mathLength: "两个美元符号之间的公式长度",
   pageClicks: "一次演示的点击次数",
   lessonClicks: "教程的点击总数",
+  slideLines: "一张幻灯片上的文字行数",
   clickWork: "为打印或导出而搜索的节点数",
 };
 

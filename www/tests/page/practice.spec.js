@@ -193,6 +193,7 @@ test("exports match the screen", async ({ app }) => {
   await app.open({ source: "['top', [3, 12], ['<b>', 2, 4]]", view: { step: 9 } });
   const onScreen = (await app.drawn()).map(({ text }) => text.replace("<b>", "&lt;b&gt;"));
   await app.press("Export");
+  await app.field("With the sentence").uncheck();
   const svg = String(await app.downloaded("SVG"));
   expect([...svg.matchAll(/>([^<>]+)<\/text>/g)].map((match) => match[1])).toEqual(onScreen);
   expect(String((await app.downloaded("PNG")).subarray(1, 4))).toBe("PNG");

@@ -4,7 +4,7 @@
 const MATHS: &str = r"α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta ι\iota κ\kappa λ\lambda μ\mu
     ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi
     Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ≤\leq ≥\geq ≠\neq ≈\approx ∞\infty −- ±\pm ×\times ·\cdot …\ldots ∅\emptyset
-    ←\leftarrow ↑\uparrow →\rightarrow ↓\downarrow ′' ₀_0 ₁_1 ₂_2 ₃_3 ₄_4 ₅_5 ₆_6 ₇_7 ₈_8 ₉_9";
+    ←\leftarrow ↑\uparrow →\rightarrow ↓\downarrow ′' ₀_0 ₁_1 ₂_2 ₃_3 ₄_4 ₅_5 ₆_6 ₇_7 ₈_8 ₉_9 ⁿ^n";
 
 const T1_FONTS: &str = r"\usepackage[T1]{fontenc}
 \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
@@ -48,7 +48,7 @@ pub fn packages_for(body: &str) -> String {
     packages.into_iter().filter_map(|(needed, lines)| needed.then_some(lines)).collect()
 }
 
-fn in_maths(symbol: char) -> Option<&'static str> {
+pub fn in_maths(symbol: char) -> Option<&'static str> {
     if symbol.is_ascii() { None } else { MATHS.split_whitespace().find_map(|pair| pair.strip_prefix(symbol)) }
 }
 

@@ -9,6 +9,7 @@ mod maps;
 mod quiz;
 mod running;
 mod searches;
+mod slides;
 mod sources;
 mod teaching;
 mod unknowns;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::figure::{Figure, Format, Request, Style, View, board};
+use crate::figure::{Figure, Format, Request, Style, View, board, captions};
 use crate::problem::Result;
 use crate::scene::Rival;
 use crate::scene::choices::{Capabilities, SearchChoice};
@@ -94,6 +94,11 @@ pub fn export_figure(
     rival: Option<Search>,
 ) -> Result<Ts<Exported>> {
     Ok(to_js(&Exported::new(&figure(search, view, style, peek, rival)?, from_js(&format)?)))
+}
+
+#[wasm_bindgen(js_name = mostCaptionLines)]
+pub fn most_caption_lines(captions: Vec<String>, width: f64) -> usize {
+    captions::most_lines(&captions, width)
 }
 
 /// The position without its search.

@@ -1,5 +1,5 @@
 // What Compare says: at the end how the two searches differ, and before that what they are doing.
-import { type Comparison, type GameKind, type MoveName, orRefusal } from "../../engine";
+import { type Comparison, type GameKind, orRefusal } from "../../engine";
 import { session } from "../../state/core/session";
 import { comparison, titleOf } from "../../state/search/comparison";
 import { told } from "../../state/search/narrated";
@@ -8,34 +8,14 @@ import { drawnScene } from "../../state/search/shown";
 import { lastStep, rivalStep, step, stepIndex } from "../../state/search/steps";
 import { explainSelected } from "../../state/search/unknowns";
 import { t } from "../../words";
-import { count } from "../../words/both";
 import { wordMistake } from "../../words/course";
 import { joined } from "../../words/explain";
-import { wordMove } from "../../words/games";
 import { asText, type Part } from "../../words/parts";
 import { Sentence } from "../footer/StepFooter";
-
-/** It stands on either side of the words to be stressed. No tree's text can hold it. */
-const STRESS = "\0";
-const stressed = (text: string): string => STRESS + text + STRESS;
-
-function outcome({ choices, values, cause }: Comparison, kind: GameKind): string | null {
-  const move = (via: MoveName) => stressed(wordMove(kind, via));
-  const value = values.code === "same" ? values.value : null;
-  if (choices.code === "different") {
-    const [first, second] = [move(choices.first), move(choices.second)];
-    if (value) return t.compare.equalMoves(first, second, value);
-    return t.compare.otherMove(first, second, cause ? t.compare.causes[cause] : undefined);
-  }
-  const chosen = choices.code === "same" ? move(choices.via) : null;
-  if (values.code === "wrong") return t.compare.wrongValue(chosen, values.returned, values.right);
-  return chosen ? t.compare.sameMove(chosen, value) : value && t.compare.sameValue(value);
-}
+import { summaryPieces } from "./summary";
 
 export function Summary({ of: found, kind }: { of: Comparison; kind: GameKind }) {
-  const [first, second] = found.efforts;
-  const efforts = t.compare.efforts(found.efforts, [stressed(count(first.count)), stressed(count(second.count))]);
-  const pieces = t.compare.summary(outcome(found, kind), efforts).split(STRESS);
+  const pieces = summaryPieces(found, kind);
   const { mistakes } = found.settings[1];
   return (
     <>

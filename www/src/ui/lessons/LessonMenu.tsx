@@ -7,6 +7,7 @@ import { printLesson } from "../../state/print/printout";
 import { t } from "../../words";
 import { EditItem } from "../authoring/EditItem";
 import { Menu, MenuItem } from "../Menu";
+import { exportLesson } from "../slides/beamer";
 
 export function LessonMenu() {
   return (
@@ -21,6 +22,7 @@ export function LessonMenu() {
           )}
           <EditItem />
           <MenuItem onClick={printLesson}>{t.print.open}</MenuItem>
+          <MenuItem onClick={exportLesson}>{t.slides.exportLesson}</MenuItem>
         </>
       )}
     </Menu>

@@ -1,0 +1,238 @@
+//! A lesson as a Beamer deck: a frame for each page, and an overlay for each of its clicks.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::prose::{self, Prose};
+use super::saying::{LeftOut, Saying, Voice};
+use super::stills::{Camera, Look, Still};
+use crate::display::numerals;
+use crate::display::palette::Theme;
+use crate::figure::tikz::overlays::overlaid;
+use crate::figure::tikz::text::{escaped, packages_for};
+use crate::lesson::clicks::{Searched, Work};
+use crate::lesson::{Choice, Container, Lesson, Page, Walk, Words};
+use crate::limits;
+use crate::problem::{Limited, Result};
+use crate::scene::SearchRole;
+use crate::scene::saved::{Mode, Panel, Scene};
+
+const PREAMBLE: &str = include_str!("preamble.tex");
+/// A picture's height with no words around it, what each of their lines takes, and the least that it keeps.
+const HEIGHTS: [f64; 3] = [450.0, 26.0, 260.0];
+/// The most of a slide that words take from a picture.
+const WORDS_SHARE: f64 = 0.5;
+const GROWTH_DEPTHS: usize = 9;
+
+pub struct Deck {
+    pub latex: String,
+    /// The files that it includes, by their names.
+    pub pictures: Vec<(String, Vec<u8>)>,
+    /// What the slides leave out, with the number of its page.
+    pub notes: Vec<(usize, String)>,
+}
+
+struct Writer<'w> {
+    voice: &'w Voice<'w>,
+    prose: Prose,
+    work: Work,
+}
+
+fn left_out_of(scene: &Scene, has_unknowns: bool) -> Vec<LeftOut> {
+    let is_in = |mode, panel| scene.mode == mode && scene.panel == Some(panel);
+    let is_plain = scene.quiz.is_none() && matches!(scene.mode, Mode::Explore | Mode::Compare);
+    let all = [
+        (LeftOut::Pseudocode, is_plain && scene.panel == Some(Panel::Code)),
+        (LeftOut::Map, is_plain && scene.show.map),
+        (LeftOut::Heat, is_in(Mode::Explore, Panel::Formula) && scene.lab.heat),
+        (LeftOut::NumberLine, is_plain && has_unknowns),
+        (LeftOut::SecondGame, scene.mode == Mode::Play && scene.play.second_game.is_some()),
+        (LeftOut::Tournament, is_in(Mode::Play, Panel::Tournament)),
+        (LeftOut::Plot, is_in(Mode::Compare, Panel::Growth)),
+        (LeftOut::Practice, scene.mode == Mode::Practice),
+    ];
+    all.into_iter().filter_map(|(what, holds)| holds.then_some(what)).collect()
+}
+
+impl Writer<'_> {
+    /// The deepest of the depths, for each search.
+    fn growth(&mut self, scene: &Scene) -> Result<Words> {
+        let curves = scene.clone().game_to_draw()?.growth().curves;
+        let points = || curves.iter().flat_map(|curve| &curve.points);
+        self.work.add(points().map(|&(_, nodes)| nodes).sum())?;
+        let depths = points().map(|&(plies, _)| plies).sorted().dedup().tail(GROWTH_DEPTHS).collect_vec();
+        let row = |tag, name: Saying, cell: &dyn Fn(u32) -> String| {
+            let texts = [self.voice.text(name)].into_iter().chain(depths.iter().map(|&plies| cell(plies)));
+            let cells =
+                texts.map(|text| Words::Container { tag: Container::Cell, children: vec![Words::Text { text }] });
+            Words::Container { tag, children: cells.collect() }
+        };
+        let mut children = vec![row(Container::HeaderRow, Saying::Growth, &|plies| plies.to_string())];
+        for curve in curves.iter().filter(|curve| !curve.points.is_empty()) {
+            let nodes = |plies| {
+                curve.points.iter().find(|point| point.0 == plies).map(|point| numerals::number(point.1 as f64))
+            };
+            let name = Saying::Curve { order: curve.order, is_own: curve.is_own };
+            children.push(row(Container::Row, name, &|plies| nodes(plies).unwrap_or_default()));
+        }
+        Ok(Words::Container { tag: Container::Table, children })
+    }
+
+    fn quiz(&mut self, page: &Page, camera: &Camera, searched: &Searched) -> Result<Vec<Still>> {
+        let (scene, search) = (&page.example.scene, searched.searches().main);
+        let choices = page.choices.iter().map(|choice| choice.is_right).collect_vec();
+        let posed = scene.pose(&searched.game, search, &choices)?;
+        // A page with choices has its own question, and marks its answer among them.
+        let say = |saying| Vec::from_iter(choices.is_empty().then(|| self.voice.text(saying)));
+        let answer = say(Saying::Answer { posed: &posed });
+        let mut stills = vec![
+            camera.of_quiz(search, &posed.pictures.hidden, say(Saying::Question { posed: &posed }))?,
+            camera.of_quiz(search, &posed.pictures.revealed, answer.clone())?,
+        ];
+        for reason in &posed.why {
+            let held = reason.holding.as_ref().map(|_| self.work.search(&scene.for_reason(reason))).transpose()?;
+            let (search, picture) = (held.as_ref().unwrap_or(searched).searches().main, posed.picture_of(reason));
+            let holding =
+                reason.holding.iter().map(|(unknown, value)| self.voice.text(Saying::Holding { unknown, value }));
+            let said = answer.iter().cloned().chain(holding).chain([camera.sentence(search, &picture.view, None)?]);
+            stills.push(camera.of_quiz(search, &picture, said.collect())?);
+        }
+        Ok(stills)
+    }
+
+    fn stills(&mut self, page: &Page, clicks: &[Scene], camera: &Camera) -> Result<Vec<Still>> {
+        let scene = &page.example.scene;
+        match (scene.mode, scene.panel) {
+            (Mode::Lessons, _) | (Mode::Compare, Some(Panel::Growth)) => {
+                return Ok(clicks.iter().map(|_| Still::default()).collect());
+            }
+            (Mode::Play, _) => {
+                return clicks.iter().map(|click| camera.position(&click.clone().game_to_draw()?)).collect();
+            }
+            _ => {}
+        }
+        let mut searched = self.work.search(scene)?;
+        if scene.quiz.is_some() {
+            return self.quiz(page, camera, &searched);
+        }
+        if scene.mode == Mode::Practice {
+            return Ok(vec![camera.blank(scene, &searched.game, searched.searches().main)?]);
+        }
+        let mut stills = Vec::new();
+        for click in clicks {
+            if click.ply != searched.game.play.plies() {
+                searched = self.work.search(click)?;
+            }
+            let peek = click.view.peek.clone().filter(|_| click.mode != Mode::Compare).map(SearchRole::Peek);
+            let peek =
+                peek.map(|role| self.work.spend(|progress| searched.game.history(&role, progress))).transpose()?;
+            let mut still = camera.step(click, &searched.game, searched.searches(), peek.as_deref())?;
+            let moves = searched.game.timeline(0).decision;
+            if page.example.walk == Some(Walk::Game) && moves > 0 {
+                still.said.insert(0, self.voice.text(Saying::AfterMoves { moves }) + " ·");
+            }
+            stills.push(still);
+        }
+        Ok(stills)
+    }
+
+    /// The right ones are marked from the second click on. A label takes no room, so nothing moves.
+    fn choices(&mut self, page: &Page) -> String {
+        let letters = ('A'..='Z').map(String::from).chain((27..).map(|number: u32| number.to_string()));
+        let item = |(choice, letter): (&Choice, String)| {
+            let words = self.prose.blocks(&choice.words, 1);
+            match choice.is_right {
+                true => format!(
+                    "\\item[\\only<2->{{\\color{{lessonright}}$\\checkmark$\\,}}{letter}.] \\textcolor<2->{{lessonright}}{{\\parbox[t]{{\\linewidth}}{{\\raggedright {words}\\strut}}}}\n"
+                ),
+                false => format!("\\item[{letter}.] \\parbox[t]{{\\linewidth}}{{\\raggedright {words}\\strut}}\n"),
+            }
+        };
+        let items: String = page.choices.iter().zip(letters).map(item).collect();
+        if items.is_empty() {
+            items
+        } else {
+            format!("\\begin{{itemize}}\\setlength{{\\itemsep}}{{0pt}}\n{items}\\end{{itemize}}\n")
+        }
+    }
+
+    fn frames(&mut self, page: &Page, clicks: &[Scene]) -> Result<String> {
+        let scene = &page.example.scene;
+        let of_choices: usize = page.choices.iter().map(|choice| prose::lines(&choice.words).max(1)).sum();
+        let lines = prose::lines(&page.words) + of_choices + prose::lines(&page.explanation);
+        if lines + prose::lines(&page.heading) > limits::SLIDE_LINES {
+            return Err(Limited::SlideLines.exceeded().into());
+        }
+        let [highest, of_a_line, lowest] = HEIGHTS;
+        let look = Look { board: true, sentence: true, theme: Theme::Light };
+        let camera = Camera { voice: self.voice, look, height: (highest - of_a_line * lines as f64).max(lowest) };
+        let game = scene.clone().game_to_draw()?;
+        let left_out = left_out_of(scene, !game.unknowns().is_empty());
+        self.prose.left_out.extend(&left_out);
+
+        let title = self.prose.inline(&page.heading);
+        let mut words = self.prose.blocks(&page.words, 0) + &self.choices(page);
+        if left_out.contains(&LeftOut::Plot) {
+            let table = self.growth(scene)?;
+            words += &self.prose.blocks(&[table], 0);
+        } else if left_out.contains(&LeftOut::Tournament) {
+            words += &format!(
+                "\\textcolor{{lessonmuted}}{{{}}}",
+                self.voice.latex(Saying::LeftOut { what: LeftOut::Tournament })
+            );
+        } else if scene.quiz.is_none() && matches!(scene.mode, Mode::Explore | Mode::Practice | Mode::Play) {
+            words +=
+                &format!("{{\\scriptsize\\color{{lessonmuted}}{}\\par}}\n", escaped(&camera.settings(scene, &game)?));
+        }
+        let explanation = self.prose.blocks(&page.explanation, 0);
+        let (mut rows, mut said) = (Vec::new(), Vec::new());
+        for (index, still) in self.stills(page, clicks, &camera)?.into_iter().enumerate() {
+            // The later clicks have the search's own sentence, where there is one.
+            let is_explained = index == 1 || (index > 1 && still.said.last().is_some_and(String::is_empty));
+            let text = escaped(still.said.join(" ").trim_end_matches([' ', '·']));
+            said.push(if is_explained && !explanation.is_empty() {
+                format!("{text}\\par {explanation}")
+            } else {
+                text
+            });
+            rows.push(still.figures);
+        }
+
+        let frame = |overlays: Range<usize>, picture: Option<String>| {
+            let (count, (size, share)) =
+                (overlays.len(), if picture.is_some() { ("\\small", WORDS_SHARE) } else { ("\\normalsize", 1.0) });
+            let told = said[overlays].iter().zip(1..).filter(|(text, _)| !text.is_empty());
+            let sentences: String =
+                told.map(|(text, overlay)| format!("\\lessonsaid{{{overlay}}}{{{text}}}%\n")).collect();
+            let picture = picture.map(|tikz| format!("\\lessonpicture{{%\n{tikz}}}%\n")).unwrap_or_default();
+            format!(
+                "\\begin{{frame}}[t]\n\\lessontitle{{{title}}}\\only<{count}>{{}}%\n{sentences}\
+                 \\lessonwords{{{share}}}{{{size}\n{words}}}%\n{picture}\\lessonend\n\\end{{frame}}\n"
+            )
+        };
+        let pictures = overlaid(&rows).into_iter().map(|picture| frame(picture.overlays, Some(picture.tikz)));
+        Ok(pictures.reduce(|all, next| all + &next).unwrap_or_else(|| frame(0..said.len(), None)))
+    }
+}
+
+/// A refusal names the page.
+pub fn deck(lesson: &Lesson, voice: &Voice) -> Result<Deck> {
+    let mut writer = Writer { voice, prose: Prose::default(), work: Work::default() };
+    let (mut body, mut notes) = (String::new(), Vec::new());
+    for ((page, clicks), number) in lesson.pages.iter().zip(lesson.clicks()?).zip(1..) {
+        let frames = writer.frames(page, &clicks).map_err(|problem| page.blamed(number, problem))?;
+        body += &format!("\n% {number}\n");
+        for note in writer.prose.left_out.drain(..).map(|what| voice.text(Saying::LeftOut { what })).unique() {
+            body += &format!("% {note}\n");
+            notes.push((number, note));
+        }
+        body += &frames;
+    }
+    let latex = format!(
+        "\\documentclass[aspectratio=169]{{beamer}}\n\\usepackage{{adjustbox, array, booktabs, tikz}}\n{}{PREAMBLE}\n\
+         \\begin{{document}}\n{body}\n\\end{{document}}\n",
+        packages_for(&body)
+    );
+    Ok(Deck { latex, pictures: writer.prose.pictures, notes })
+}

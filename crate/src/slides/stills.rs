@@ -1,0 +1,146 @@
+//! What one click shows: its figures, and what is said under them.
+
+use itertools::Itertools;
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::saying::{Saying, Voice};
+use crate::display::marks::Point;
+use crate::display::palette::Theme;
+use crate::figure::{Figure, Narrated, Request, Sheet, Style, View, board};
+use crate::history::History;
+use crate::problem::Result;
+use crate::scene::comparison::Distinction;
+use crate::scene::pace::Searches;
+use crate::scene::saved::Scene;
+use crate::teach::quiz::QuizPicture;
+use crate::{Game, Order, story};
+
+/// Across a slide, this makes a figure's smallest type as large as Beamer's.
+pub const WIDTH: f64 = 960.0;
+/// Beside two trees the board is small, and the row is this much wider.
+const SMALL_BOARD: f64 = 180.0;
+
+#[derive(Clone, Copy, Deserialize, Tsify)]
+pub struct Look {
+    pub board: bool,
+    pub sentence: bool,
+    pub theme: Theme,
+}
+
+#[derive(Default)]
+pub struct Still {
+    pub figures: Vec<Figure>,
+    /// Plain sentences.
+    pub said: Vec<String>,
+}
+
+pub struct Camera<'c> {
+    pub voice: &'c Voice<'c>,
+    pub look: Look,
+    pub height: f64,
+}
+
+impl Camera<'_> {
+    fn styled(&self, frame: Point, style: Style) -> Style {
+        let (Look { board, theme, .. }, words) = (self.look, self.voice.words.clone());
+        Style { frame: Some(frame), board, theme, words, ..style }
+    }
+
+    fn whole(&self, style: Style) -> Style {
+        self.styled((WIDTH, self.height), style)
+    }
+
+    /// The settings that a room must know to follow the search.
+    pub fn settings(&self, scene: &Scene, game: &Game) -> Result<String> {
+        let settings = game.search_settings()?;
+        let all = [
+            (Distinction::Search, true),
+            (Distinction::Depth, settings.depth.is_some_and(|depth| !depth.is_to_the_end)),
+            (Distinction::Eval, game.options.eval.is_some()),
+            (Distinction::Order, settings.order.is_some_and(|order| order != Order::Given)),
+            (Distinction::Cutoff, true),
+            (Distinction::Playouts, true),
+            (Distinction::Exploration, true),
+        ];
+        let shown = all.into_iter().filter_map(|(setting, is_shown)| is_shown.then_some(setting)).collect_vec();
+        Ok(self.voice.text(Saying::Settings { scene, settings: &settings, shown: &shown }))
+    }
+
+    /// It is about the selected node, if there is one.
+    pub fn sentence(&self, search: &dyn History, view: &View, peek: Option<&dyn History>) -> Result<String> {
+        if !self.look.sentence {
+            return Ok(String::new());
+        }
+        let (story, step) = (story::of(search), view.step.unwrap_or(u64::MAX).min(search.last_step()));
+        let of_node = view.selected.as_ref().and_then(|path| story.about_node(path, step, peek).ok());
+        let sentences = of_node.map_or_else(|| story.about_step(step), Ok)?;
+        Ok(self.voice.text(Saying::Step { game: search.context().explorer.profile().kind, sentences: &sentences }))
+    }
+
+    pub fn step(&self, scene: &Scene, game: &Game, searches: Searches, peek: Option<&dyn History>) -> Result<Still> {
+        if let Some(rival) = searches.rival {
+            return self.compared(scene, game, searches, rival);
+        }
+        let style = self.whole(Style::default());
+        let figure = Figure::new(&Request { peek, ..Request::new(searches.main, &scene.view, &style) })?;
+        Ok(Still { figures: vec![figure], said: vec![self.sentence(searches.main, &scene.view, peek)?] })
+    }
+
+    fn compared(&self, scene: &Scene, game: &Game, searches: Searches, rival: &dyn History) -> Result<Still> {
+        let (view, both) = (&scene.view, [searches.main, rival]);
+        let comparison = game.compare(&scene.rival, searches.main, rival)?;
+        let step = view.step.filter(|&step| step < searches.last_step());
+        let told = step.map(|step| searches.told(searches.pace(scene.pace), step)).transpose()?.unwrap_or_default();
+        let has_board = self.look.board && !game.profile().written_out;
+        let mut still = Still::default();
+        if has_board {
+            let style = self.styled((SMALL_BOARD, self.height), Style::default());
+            still.figures.push(board::alone(&*game.play.board, &style)?);
+        }
+        for (own, settings) in [&comparison.settings.0, &comparison.settings.1].into_iter().enumerate() {
+            let say = |shown| self.voice.text(Saying::Settings { scene, settings, shown });
+            let title = Some(say(&comparison.differences)).filter(|title| !title.is_empty());
+            let title = title.unwrap_or_else(|| say(&[Distinction::Search]));
+            let narrated = (told[0] != told[1]).then_some(if told[own] { Narrated::Own } else { Narrated::Rival });
+            let frame = (WIDTH / 2.0, self.height - Figure::TITLE_HEIGHT);
+            let style = Style { board: false, ..self.styled(frame, Style { narrated, ..Style::default() }) };
+            let figure = Figure::new(&Request { rival: Some(both[1 - own]), ..Request::new(both[own], view, &style) })?;
+            still.figures.push(figure.titled(&title, self.look.theme));
+            let sentence = if told[own] { self.sentence(both[own], view, None)? } else { String::new() };
+            still.said.extend((!sentence.is_empty()).then(|| format!("{title}: {sentence}")));
+        }
+        if step.is_none() && self.look.sentence {
+            still.said.push(self.voice.text(Saying::Compared { game: game.profile().kind, comparison: &comparison }));
+        }
+        if self.look.sentence && still.figures.iter().flat_map(|figure| &figure.nodes).any(|node| node.only_here) {
+            still.said.push(self.voice.text(Saying::OnlyHere));
+        }
+        Ok(still)
+    }
+
+    /// A position of a game that is played.
+    pub fn position(&self, game: &Game) -> Result<Still> {
+        let moves = game.timeline(0).decision;
+        let figure = board::alone(&*game.play.board, &self.whole(Style::default()))?;
+        let said = Vec::from_iter((moves > 0).then(|| self.voice.text(Saying::AfterMoves { moves })));
+        Ok(Still { figures: vec![figure], said })
+    }
+
+    pub fn blank(&self, scene: &Scene, game: &Game, search: &dyn History) -> Result<Still> {
+        let open_unknowns = game.unknowns().into_iter().map(String::from).collect();
+        let style = Style {
+            sheet: Some(Sheet::default()),
+            hides_search: true,
+            blank_windows: scene.practice.windows,
+            open_unknowns,
+            ..Style::default()
+        };
+        self.of_quiz(search, &QuizPicture { view: View::default(), style }, Vec::new())
+    }
+
+    pub fn of_quiz(&self, search: &dyn History, picture: &QuizPicture, said: Vec<String>) -> Result<Still> {
+        let figure = Figure::new(&Request::new(search, &picture.view, &self.whole(picture.style.clone())))?;
+        Ok(Still { figures: vec![figure], said })
+    }
+}
