@@ -17,6 +17,7 @@ import { wordFailure } from "../state/core/notice";
 import { session } from "../state/core/session";
 import { questionStyle, rangeFor, rangeQuestion } from "../state/practice/questions";
 import { practice } from "../state/practice/sheet";
+import { printTour } from "../state/print/printout";
 import { showsMap, titledMaps } from "../state/search/maps";
 import { isLarge } from "../state/search/pace";
 import {
@@ -234,6 +235,7 @@ export function Export() {
             <Button onClick={saving("tour.tex", async () => tourFile({ ...look, theme: grey ? "grey" : "light" }))}>
               {t.slides.beamer}
             </Button>
+            <Button onClick={() => printTour(grey)}>PDF</Button>
           </div>
           <p class="aside">{t.slides.beamerHow}</p>
         </>

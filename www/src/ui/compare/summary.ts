@@ -28,4 +28,3 @@ export function summaryPieces(found: Comparison, kind: GameKind): string[] {
   const efforts = t.compare.efforts(found.efforts, [stressed(count(first.count)), stressed(count(second.count))]);
   return t.compare.summary(outcome(found, kind), efforts).split(STRESS);
 }
-
