@@ -67,7 +67,7 @@ fn latex_sets_a_strangers_words_as_text() {
 #[ignore = "needs LaTeX and pdftotext"]
 fn latex_sets_a_lesson_in_chinese() {
     let pages = deck(
-        &format!("# 剪枝\n\n**吃豆人**先走，$\\text{{值}} \\le 3$。\n\n```prunelab until=1\n{TREE}\n```"),
+        &format!("# 剪枝\n\n**吃豆人**[先走](https://example.org)，$\\text{{值}} \\le 3$。\n\n```prunelab until=1\n{TREE}\n```"),
         "xelatex",
     );
     assert!(pages.len() == 2 && pages.iter().all(|page| page.contains("吃豆人")), "{pages:?}");

@@ -215,7 +215,7 @@ export function Export() {
           onChange={setWhich}
         />
       )}
-      <div class="row wrap">
+      <div class="row wrap" style={{ columnGap: "1.25em" }}>
         {hasBoard && <Check label={t.slides.board} value={board} onChange={setBoard} />}
         {hasSentence && <Check label={t.slides.sentence} value={sentence} onChange={setSentence} />}
         <Check label={t.frame.greyscale} value={grey} onChange={setGrey} />

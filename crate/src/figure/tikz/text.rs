@@ -4,7 +4,8 @@
 const MATHS: &str = r"α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta ι\iota κ\kappa λ\lambda μ\mu
     ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi
     Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ≤\leq ≥\geq ≠\neq ≈\approx ∞\infty −- ±\pm ×\times ·\cdot …\ldots ∅\emptyset
-    ←\leftarrow ↑\uparrow →\rightarrow ↓\downarrow ′' ₀_0 ₁_1 ₂_2 ₃_3 ₄_4 ₅_5 ₆_6 ₇_7 ₈_8 ₉_9 ⁿ^n";
+    ←\leftarrow ↑\uparrow →\rightarrow ↓\downarrow ′' ₀_0 ₁_1 ₂_2 ₃_3 ₄_4 ₅_5 ₆_6 ₇_7 ₈_8 ₉_9 ⁿ^n
+    √\surd ∈\in ∪\cup ⌈\lceil ⌉\rceil ⌊\lfloor ⌋\rfloor ●\bullet";
 
 const T1_FONTS: &str = r"\usepackage[T1]{fontenc}
 \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
