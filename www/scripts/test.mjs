@@ -1,4 +1,5 @@
 // Builds, then runs the linters, the type checker and every test.
+import { spawnSync } from "node:child_process";
 import "./build.mjs";
 import { join } from "node:path";
 import { chromiumOptions, onPath } from "./browser.mjs";
@@ -26,6 +27,8 @@ run("cargo", ["test", "--locked"]);
 const optional = [
   process.env.PRUNELAB_COURSE && "course::",
   onPath("pdflatex") && onPath("xelatex") && onPath("pdftotext") && "export::latex",
+  // Under xelatex, Beamer itself needs this font.
+  onPath("xelatex") && onPath("pdftotext") && spawnSync("kpsewhich", ["pzdr.tfm"]).status === 0 && "export::xelatex",
   onPath("python3") && "under_python::",
   onPath("python3") && process.env.PRUNELAB_COURSE && "debug::right_agents",
   onPath("python3") && process.env.PRUNELAB_COURSE && "verdicts::students_files",

@@ -183,5 +183,8 @@ impl<'t> Reader<'t> {
 
 /// There is none for a formula that has anything else.
 pub fn checked(tex: &str) -> Option<String> {
-    Reader { rest: tex }.sequence(&[])
+    let mut reader = Reader { rest: tex };
+    let latex = reader.sequence(&[])?;
+    reader.skip_blanks();
+    reader.rest.is_empty().then_some(latex)
 }

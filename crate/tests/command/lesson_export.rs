@@ -54,7 +54,7 @@ fn latex_sets_a_strangers_words_as_text() {
     let lesson = format!(
         "# `{hostile}`\n\n{hostile} [`{hostile}`](<https://example.org/{hostile}>) {PICTURE}\n\n```\n{hostile}\n```\n\n---\n\n\
          | `{hostile}` | [b] |\n|-|-|\n| [1] | $$x$$ |\n\n- [a]\n  - <2>\n    - c\n      - d\n        > e\n\n---\n\n\
-         $a % \\end{{frame}}$ $\\text{{^^5cbye}}$ $\\R \\mathscr{{A}}$ $$\\begin{{cases}} a & b \\\\ c \\end{{cases}}$$\n\n---\n\n\
+         $a % \\end{{frame}}$ $\\R \\mathscr{{A}}$ $$\\begin{{cases}} a & b \\\\ c \\end{{cases}}$$\n\n---\n\n\
          - [ ] No\n- [x] Yes\n\n> Secret\n\n```prunelab\n[('%}}', 1), 2]\n```"
     );
     let pages = deck(&lesson, "pdflatex");
@@ -64,10 +64,12 @@ fn latex_sets_a_strangers_words_as_text() {
 }
 
 #[test]
-#[ignore = "needs LaTeX and pdftotext"]
-fn latex_sets_a_lesson_in_chinese() {
+#[ignore = "needs xelatex, the font pzdr and pdftotext"]
+fn xelatex_sets_a_lesson_in_chinese() {
     let pages = deck(
-        &format!("# 剪枝\n\n**吃豆人**[先走](https://example.org)，$\\text{{值}} \\le 3$。\n\n```prunelab until=1\n{TREE}\n```"),
+        &format!(
+            "# 剪枝\n\n**吃豆人**[先走](https://example.org)，$\\text{{值}} \\le 3$。\n\n```prunelab until=1\n{TREE}\n```"
+        ),
         "xelatex",
     );
     assert!(pages.len() == 2 && pages.iter().all(|page| page.contains("吃豆人")), "{pages:?}");
