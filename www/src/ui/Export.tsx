@@ -18,6 +18,7 @@ import { session } from "../state/core/session";
 import { questionStyle, rangeFor, rangeQuestion } from "../state/practice/questions";
 import { practice } from "../state/practice/sheet";
 import { printTour } from "../state/print/printout";
+import { quiz } from "../state/quiz/current";
 import { showsMap, titledMaps } from "../state/search/maps";
 import { isLarge } from "../state/search/pace";
 import {
@@ -29,7 +30,7 @@ import {
   screenFrame,
   type Which,
 } from "../state/search/searches";
-import { accepts, drawnScene, mainCan, profile } from "../state/search/shown";
+import { accepts, mainCan, profile } from "../state/search/shown";
 import { lastStep, mainSearch, practising, result, selected, solving, stepIndex } from "../state/search/steps";
 import { unknownNames } from "../state/search/unknowns";
 import { t } from "../words";
@@ -101,8 +102,9 @@ export function Export() {
   const themed = () => (grey ? "grey" : theme.value);
 
   const hasBoard = subject === "tree" && !profile.value.writtenOut;
-  // While something is asked, the step's sentence would give the answer away.
-  const hasSentence = subject === "tree" && !practising.value && !drawnScene.value.quiz;
+  // While something is asked, all but its own picture would give the answer away.
+  const isAsking = practising.value || quiz.value !== null;
+  const hasSentence = subject === "tree" && !isAsking;
   const look = { board: hasBoard && board, sentence: hasSentence && sentence };
   const screen = screenFrame.value;
   const frame = screen && look.board ? ([Math.round(screen[0] / TREE_SHARE), screen[1]] as Frame) : screen;
@@ -204,7 +206,7 @@ export function Export() {
   );
   return (
     <>
-      {(showsMap.value || (isLarge.value && !practising.value && !finding)) && (
+      {!quiz.value && (showsMap.value || (isLarge.value && !isAsking && !finding)) && (
         <Tabs label={t.frame.export} value={subject} choices={t.frame.exportable} onChange={setSubject} />
       )}
       {finding && (
@@ -228,7 +230,7 @@ export function Export() {
       {buttons((output) =>
         saving(`${subject}.${FORMATS[output][1]}`, () => picture(output, stepIndex.value, blank ? "blank" : "step")),
       )}
-      {subject === "tree" && !practising.value && !finding && (
+      {subject === "tree" && !isAsking && !finding && (
         <>
           <h3>{t.slides.tour}</h3>
           <div class="row wrap">
@@ -240,7 +242,7 @@ export function Export() {
           <p class="aside">{t.slides.beamerHow}</p>
         </>
       )}
-      {!practising.value && (
+      {!isAsking && (
         <>
           <h3>{t.frame.frames}</h3>
           <div class="row">
@@ -251,7 +253,7 @@ export function Export() {
         </>
       )}
       {progress !== null && <progress value={progress} aria-label={t.frame.working} />}
-      {profile.value.writtenOut && accepts("mistakes") && unknownNames.value.length === 0 && !practising.value && (
+      {profile.value.writtenOut && accepts("mistakes") && unknownNames.value.length === 0 && !isAsking && (
         <>
           <h3>{t.frame.asTest}</h3>
           <TestWarnings />

@@ -88,6 +88,9 @@ test("Q asks each question that fits the decision, and then stops", async ({ app
   await app.keys("q");
   await expect(headline).toHaveText("Which move does Pacman choose?");
   await expect(page.locator("main")).not.toContainText(/worth|204/);
+  await app.press("Export");
+  expect(String(await app.downloaded("SVG"))).not.toContain("204");
+  await app.keys("Escape");
   await app.press("East", "Check");
   await expect(app.status).toContainText("✓ Right. It chooses West, which is worth −204. East is just as good.");
   await app.keys("Escape");
