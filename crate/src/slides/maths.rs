@@ -25,7 +25,7 @@ const WITH_TWO_ARGUMENTS: &str = "frac dfrac tfrac binom dbinom tbinom overset u
 const WITH_TEXT: &str = "text textrm textbf textit textsf texttt";
 const MATRICES: &str = "matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix";
 /// Each name that LaTeX lacks, and what it is there.
-const OTHER_NAMES: &str = r"lt=< gt=> R=\mathbb{R} N=\mathbb{N} Z=\mathbb{Z} Q=\mathbb{Q} coloneqq=\mathrel{:=}
+const OTHER_NAMES: &str = r"lt=< gt=> coloneqq=\mathrel{:=}
     argmax=\operatorname*{arg\,max} argmin=\operatorname*{arg\,min}";
 
 fn is_in(list: &str, name: &str) -> bool {

@@ -77,7 +77,7 @@ fn a_formula_keeps_only_known_commands() {
     for (typed, set) in [
         (r"\frac12 + x^\max", r"\frac{1}{2}+x^{\max }"),
         ("a % \\end{frame}\n+ b", "a+b"),
-        (r"x \in \R, α ≤ 1", r"x\in \mathbb{R},\alpha \leq 1"),
+        (r"x \lt 2, α ≤ 1", r"x<2,\alpha \leq 1"),
         (r"\text{50\% ^^5c}", r"\text{50\% \texttt{\char94}\texttt{\char94}5c}"),
         (r"x^2' f''^3", r"x^{2}{}'f''^{3}"),
     ] {

@@ -54,7 +54,7 @@ fn latex_sets_a_strangers_words_as_text() {
     let lesson = format!(
         "# `{hostile}`\n\n{hostile} [`{hostile}`](<https://example.org/{hostile}>) {PICTURE}\n\n```\n{hostile}\n```\n\n---\n\n\
          | `{hostile}` | [b] |\n|-|-|\n| [1] | $$x$$ |\n\n- [a]\n  - <2>\n    - c\n      - d\n        > e\n\n---\n\n\
-         $a % \\end{{frame}}$ $\\R \\mathscr{{A}}$ $$\\begin{{cases}} a & b \\\\ c \\end{{cases}}$$\n\n---\n\n\
+         $a % \\end{{frame}}$ $\\mathscr{{A}}$ $$\\begin{{cases}} a & b \\\\ c \\end{{cases}}$$\n\n---\n\n\
          - [ ] No\n- [x] Yes\n\n> Secret\n\n```prunelab\n[('%}}', 1), 2]\n```"
     );
     let pages = deck(&lesson, "pdflatex");
