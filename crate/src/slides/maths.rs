@@ -167,7 +167,7 @@ impl<'t> Reader<'t> {
             }
             self.token();
             let is_low = token == "_";
-            if scripts.contains(&is_low) && !(latex.ends_with('\'') && !is_low) {
+            if scripts.contains(&is_low) && (is_low || !latex.ends_with('\'')) {
                 scripts.clear();
                 latex += "{}";
             }
