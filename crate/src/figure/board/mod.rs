@@ -100,12 +100,15 @@ pub fn beside_the_tree(request: &Request) -> Result<Figure> {
     let width = style.frame.map_or(ROOM.0, |(width, _)| (SHARE * width).round());
     let narrower = Style { frame: style.frame.map(|frame| (frame.0 - width, frame.1)), ..style.clone() };
     let mut figure = super::of(request.history).tree(&Request { style: &narrower, ..*request })?;
+    // A tree that is to be magnified is smaller than its frame, and the board is magnified with it.
+    let zoom = style.frame.map_or(1.0, |(_, height)| (height / figure.height).max(1.0));
+    let width = width / zoom;
     figure.shift((width, 0.0));
     figure.width += width;
-    figure.height = figure.height.max(style.frame.map_or(ROOM.1, |(_, height)| height));
+    figure.height = figure.height.max(if style.frame.is_some() { 0.0 } else { ROOM.1 });
     let lines = lines(request)?;
     let diagrams = request.history.context().explorer.at(&[], |board| diagrams(board, &lines, style))??;
-    let height = style.frame.map_or(figure.height, |(_, height)| height);
+    let height = style.frame.map_or(figure.height, |(_, height)| height / zoom);
     figure.sprites.push(sprite(diagrams, (width, height), style));
     Ok(figure)
 }
