@@ -118,3 +118,22 @@ test("a tree of one's own prints as a blank sheet with its key, from Solve or a 
   await app.keys("Control+p");
   await expect(page.locator("article")).toHaveText([/Exam5 points.*For which values of x/s, /Pruned when x < 3/]);
 });
+
+test("a tour exports as a PDF with a page for each stop, which board and tree fill", async ({ app, page }) => {
+  await app.open({ source: "fork" });
+  await app.press("Export", "PDF");
+  await ready(page);
+  const slides = page.locator("article");
+  await expect(slides.last()).toContainText(/Score 0.*Pacman chooses/s);
+  const [stops, said] = [sizesOf(await pdfOf(page)).length, await page.locator(".paper-said").allTextContents()];
+  const [drawing, stage] = await Promise.all(
+    [".drawing", ".paper-stage"].map((part) => slides.last().locator(part).boundingBox()),
+  );
+  expect(drawing.width).toBeGreaterThan(0.98 * stage.width);
+  await app.keys("Escape");
+  expect(said).toHaveLength(stops);
+  for (const sentence of said) {
+    await app.keys("PageDown");
+    await expect(app.status).toContainText(sentence);
+  }
+});
