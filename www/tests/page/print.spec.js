@@ -17,6 +17,7 @@ const LESSON = lessonOf(
 const GIVEAWAYS = ["The two settles it", "So MAX gets three", "It never looks at e and f", "By custom", "Choice 1"];
 
 const ready = (page) => page.locator("main.printout[aria-busy=false]").waitFor();
+const closed = (page) => expect(page.locator(".printout")).toHaveCount(0);
 const pdfOf = (page, format) => page.pdf({ preferCSSPageSize: true, format });
 const sizesOf = (pdf) => Array.from(String(pdf).matchAll(/MediaBox \[0 0 (\d+)\S* (\d+)/g), ([, x, y]) => `${x}×${y}`);
 /** The text of each page. */
@@ -45,6 +46,7 @@ test("slides have a page for each click, and the picture holds still", async ({ 
   expect(answered).toContain("The two settles it");
 
   await app.press("Back");
+  await closed(page);
   await app.present();
   for (const folio of folios) {
     await expect(page.locator(".lesson-controls")).toContainText(`${folio} of 5`);
@@ -66,6 +68,7 @@ test("a handout keeps its answers apart, with any page that works a question thr
   expect(sizesOf(whole).length).toBeGreaterThan(without);
   if (onPath("pdftotext")) expect(textsOf(whole)[without]).toMatch(/^Answers: Games/);
   await app.keys("Escape");
+  await closed(page);
   await app.keys("Control+p");
   await ready(page);
   await page.goBack();
@@ -131,6 +134,7 @@ test("a tour exports as a PDF with a page for each stop, which board and tree fi
   );
   expect(drawing.width).toBeGreaterThan(0.98 * stage.width);
   await app.keys("Escape");
+  await closed(page);
   expect(said).toHaveLength(stops);
   for (const sentence of said) {
     await app.keys("PageDown");

@@ -35,9 +35,11 @@ function open(what: Printout): void {
   printout.value = what;
 }
 
+/** Arriving at the earlier entry closes it. Closed any sooner, that arrival would undo what the user did meanwhile. */
 export function closePrintout(): void {
   if (printout.value && hasEntry) history.back();
-  printout.value = null;
+  else printout.value = null;
+  hasEntry = false;
 }
 
 export function printLesson(): void {
