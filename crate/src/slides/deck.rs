@@ -23,6 +23,7 @@ const PREAMBLE: &str = include_str!("preamble.tex");
 const HEIGHTS: [f64; 3] = [450.0, 26.0, 260.0];
 /// The most of a slide that words take from a picture.
 const WORDS_SHARE: f64 = 0.5;
+const TITLE_CHARACTERS: usize = 120;
 const GROWTH_DEPTHS: usize = 9;
 
 pub struct Deck {
@@ -157,7 +158,7 @@ impl Writer<'_> {
         }
     }
 
-    fn frames(&mut self, page: &Page, clicks: &[Scene]) -> Result<String> {
+    fn frames(&mut self, lesson: &Lesson, page: &Page, clicks: &[Scene]) -> Result<String> {
         let scene = &page.example.scene;
         let of_choices: usize = page.choices.iter().map(|choice| prose::lines(&choice.words).max(1)).sum();
         let lines = prose::lines(&page.words) + of_choices + prose::lines(&page.explanation);
@@ -171,7 +172,10 @@ impl Writer<'_> {
         let left_out = left_out_of(scene, !game.unknowns().is_empty());
         self.prose.left_out.extend(&left_out);
 
-        let title = self.prose.inline(&page.heading);
+        // As on the page, an example without a heading stands under the lesson's title.
+        let is_untitled = page.heading.is_empty() && scene.mode != Mode::Lessons;
+        let short = || escaped(&lesson.title.chars().take(TITLE_CHARACTERS).collect::<String>());
+        let title = if is_untitled { short() } else { self.prose.inline(&page.heading) };
         let mut words = self.prose.blocks(&page.words, 0) + &self.choices(page);
         if left_out.contains(&LeftOut::Plot) {
             let table = self.growth(scene)?;
@@ -221,7 +225,7 @@ pub fn deck(lesson: &Lesson, voice: &Voice) -> Result<Deck> {
     let mut writer = Writer { voice, prose: Prose::default(), work: Work::default() };
     let (mut body, mut notes) = (String::new(), Vec::new());
     for ((page, clicks), number) in lesson.pages.iter().zip(lesson.clicks()?).zip(1..) {
-        let frames = writer.frames(page, &clicks).map_err(|problem| page.blamed(number, problem))?;
+        let frames = writer.frames(lesson, page, &clicks).map_err(|problem| page.blamed(number, problem))?;
         body += &format!("\n% {number}\n");
         for note in writer.prose.left_out.drain(..).map(|what| voice.text(Saying::LeftOut { what })).unique() {
             body += &format!("% {note}\n");

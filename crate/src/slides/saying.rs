@@ -11,6 +11,7 @@ use tsify::Tsify;
 use crate::figure::tikz::text::escaped;
 use crate::problem::Kind;
 use crate::scene::comparison::{Comparison, Distinction, Effort, SearchSettings};
+use crate::scene::naming::SearchName;
 use crate::scene::quiz::PosedQuiz;
 use crate::scene::saved::Scene;
 use crate::story::Sentence;
@@ -86,15 +87,22 @@ pub enum LeftOut {
     Formula,
 }
 
-fn setting_in_english(settings: &SearchSettings, which: Distinction) -> Option<String> {
+fn setting_in_english(scene: &Scene, settings: &SearchSettings, which: Distinction) -> Option<String> {
     Some(match which {
         Distinction::Search => {
-            let name = match settings.agent {
-                Agent::Reflex => "Reflex",
-                Agent::Minimax => "Minimax",
-                Agent::Alphabeta => "Alpha-beta",
-                Agent::Expectimax => "Expectimax",
-                Agent::Mcts => "Monte Carlo",
+            let names = scene.clone().game_to_draw().ok()?.search_names();
+            let of_the_tree = names.into_iter().find_map(|(agent, name)| (agent == settings.agent).then_some(name));
+            let name = match (of_the_tree, settings.agent) {
+                (Some(SearchName::MaxN), _) => "Maxⁿ",
+                (Some(SearchName::Star1), _) => "Star1",
+                (Some(SearchName::Star1Expectiminimax), _) => "Expectiminimax with Star1",
+                (Some(SearchName::PrunedExpectiminimax), _) => "Expectiminimax with pruning",
+                (Some(SearchName::Expectiminimax), _) => "Expectiminimax",
+                (Some(SearchName::Expectimax), _) | (None, Agent::Expectimax) => "Expectimax",
+                (None, Agent::Reflex) => "Reflex",
+                (None, Agent::Minimax) => "Minimax",
+                (None, Agent::Alphabeta) => "Alpha-beta",
+                (None, Agent::Mcts) => "Monte Carlo",
             };
             let extras = [settings.deepen.then_some("deepening"), settings.table.then_some("table")];
             [name].into_iter().chain(extras.into_iter().flatten()).join(" + ")
@@ -139,8 +147,8 @@ impl Saying<'_> {
         };
         match *self {
             Saying::Step { .. } => String::new(),
-            Saying::Settings { settings, shown, .. } => {
-                shown.iter().filter_map(|&which| setting_in_english(settings, which)).join(" · ")
+            Saying::Settings { scene, settings, shown } => {
+                shown.iter().filter_map(|&which| setting_in_english(scene, settings, which)).join(" · ")
             }
             Saying::Compared { comparison: &Comparison { efforts: (first, second), .. }, .. } => {
                 format!("The first {}, and the second {}.", work(first), work(second))
