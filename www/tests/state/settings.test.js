@@ -1,5 +1,6 @@
 // What a lesson, a replay or an exercise brings does not outlast it.
 import { expect, test } from "vitest";
+import { LESSONS } from "../lessons.js";
 import { openTab } from "./browser.js";
 
 const FORMULA = "score + 10 / food_distance";
