@@ -7,11 +7,12 @@ use tsify::Tsify;
 use super::markdown::Fence;
 use super::settings::{self, Setting};
 use crate::games::tree::writer;
-use crate::problem::{Limited, Place, Problem, Result};
+use crate::history::Explorer;
+use crate::problem::{At, LessonError, Limited, Place, Problem, Result, SyntaxError};
 use crate::scene::saved::{Mode, Panel, Scene};
 use crate::teach::demands::Demands;
 use crate::teach::exercise::exercises;
-use crate::{Game, Seed, limits};
+use crate::{Game, limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Example {
@@ -75,9 +76,13 @@ fn write_field(setting: &Setting, fields: &mut Value) -> Result<()> {
 }
 
 /// A tree that meets the demands written after `random`, in the line that starts at this byte.
-fn random_tree(file: &str, line: usize, scene: &Scene, page: usize) -> Result<String> {
+fn random_tree(file: &str, line: usize, scene: &Scene) -> Result<String> {
     let start = line + file[line..].find("random").unwrap_or(0) + "random".len();
     let end = start + file[start..].find('\n').unwrap_or(0);
+    if let Some(more) = scene.source.trim().lines().nth(1) {
+        let next_line = Place { line: Place::of(file, end).line + 1, column: 1 };
+        return Err(SyntaxError::unexpected(more).at(next_line));
+    }
     let (known, mut demands) = (json!(Demands::default()), json!({}));
     for setting in settings::read(file, start..end)? {
         if known.get(&setting.name).is_none() {
@@ -86,8 +91,7 @@ fn random_tree(file: &str, line: usize, scene: &Scene, page: usize) -> Result<St
         setting.write_into::<Demands>(&mut demands, &[&setting.name])?;
     }
     let demands = serde_json::from_value(demands).unwrap_or_default();
-    let seed = Seed::Text(format!("{} {page}", scene.options.seed.text()));
-    Ok(writer::write(&exercises(&demands, scene.options.cutoff, &seed, 1)?[0]))
+    Ok(writer::write(&exercises(&demands, scene.options.cutoff, &scene.options.seed, 1)?[0]))
 }
 
 /// A problem gets its place in the file, where the fence opens on `line`.
@@ -152,8 +156,24 @@ impl Example {
         Ok(Example { scene, ..example })
     }
 
-    /// Reads the fence of a page, counted from 1, and adds the size of its tree to `nodes`.
-    pub fn read(file: &str, fence: &Fence, page: usize, has_choices: bool, nodes: &mut usize) -> Result<Example> {
+    /// What is accepted now must open for ever, so a setting that would be passed over is refused.
+    fn has_no_use_for(&self, name: &str, game: &Game, has_choices: bool) -> bool {
+        let Scene { mode, panel, view, quiz, .. } = &self.scene;
+        let asks = quiz.is_some() || has_choices;
+        let can_walk = matches!(mode, Mode::Explore | Mode::Compare) && *panel != Some(Panel::Growth) && !asks;
+        let is_no_node = |path: &Vec<u32>| Explorer::new(game.play.board.duplicate()).at(path, |_| ()).is_err();
+        match name {
+            "walk" => !can_walk,
+            "until" => !can_walk || self.walk != Some(Walk::Search) || self.until < view.step,
+            "points" => !asks && *mode != Mode::Practice,
+            "selected" => view.selected.iter().any(is_no_node),
+            "peek" => view.peek.iter().any(is_no_node),
+            _ => false,
+        }
+    }
+
+    /// Reads the fence of a page, and adds the size of its tree to `nodes`.
+    pub fn read(file: &str, fence: &Fence, has_choices: bool, nodes: &mut usize) -> Result<Example> {
         let first_line = Place { column: 1, ..Place::of(file, fence.settings.start) };
         let mut read = || {
             // A few lines can unroll into a large tree, and every page is read at each edit.
@@ -163,7 +183,7 @@ impl Example {
             let settings = settings::read(file, fence.settings.clone())?;
             let mut example = Example::from_settings(&settings, &fence.source, has_choices)?;
             if fence.source.split_whitespace().next() == Some("random") {
-                example.scene.source = random_tree(file, fence.settings.end, &example.scene, page)?;
+                example.scene.source = random_tree(file, fence.settings.end, &example.scene)?;
             }
             let game = game_of(&example.scene, &settings, first_line.line)?;
             *nodes += game.tree_state().map_or(0, |state| state.tree().nodes.len());
@@ -171,7 +191,10 @@ impl Example {
                 game.rival_game(&example.scene.rival).map_err(|problem| problem.moved_to(first_line))?;
             }
             example.scene.check_quiz(&game, has_choices)?;
-            Ok(example)
+            match settings.iter().find(|setting| example.has_no_use_for(&setting.name, &game, has_choices)) {
+                Some(setting) => Err(LessonError::IdleSetting { name: setting.name.clone() }.at(setting.place)),
+                None => Ok(example),
+            }
         };
         read().map_err(|problem: Problem| problem.or_at(first_line))
     }

@@ -11,7 +11,7 @@ use crate::problem::{LessonError, Limited, Problem, Result, SyntaxError};
 
 /// A page whose fence has not been read yet. Places are bytes of the file.
 #[derive(Default)]
-pub struct Draft {
+pub struct RawPage {
     pub bytes: Range<usize>,
     pub words: Vec<Words>,
     pub choices: Vec<Choice>,
@@ -38,14 +38,14 @@ struct Open<'t> {
 struct PageBuilder<'t> {
     text: &'t str,
     open: Vec<Open<'t>>,
-    page: Draft,
-    finished: Vec<Draft>,
+    page: RawPage,
+    finished: Vec<RawPage>,
 }
 
 /// Reads the text from the byte `start` on.
-pub fn drafts(text: &str, start: usize) -> Result<Vec<Draft>> {
+pub fn raw_pages(text: &str, start: usize) -> Result<Vec<RawPage>> {
     let options = Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
-    let page = Draft { bytes: start..start, ..Draft::default() };
+    let page = RawPage { bytes: start..start, ..RawPage::default() };
     let mut builder = PageBuilder { text, open: Vec::new(), page, finished: Vec::new() };
     for (event, bytes) in Parser::new_ext(&text[start..], options).into_offset_iter() {
         builder.read(event, start + bytes.start..start + bytes.end)?;
@@ -70,11 +70,15 @@ impl<'t> PageBuilder<'t> {
             Event::Start(tag) => self.open.push(Open { tag, bytes, children: Vec::new(), is_ticked: None }),
             Event::End(_) => return self.close(),
             Event::Rule if self.open.is_empty() => return self.turn_page(bytes),
+            // A comment that starts within a paragraph must end there, or Markdown shows it.
+            Event::Text(_) if self.opens_a_comment(bytes.start) => {
+                self.report(SyntaxError::Unclosed { opener: "<!--".into() }, bytes.start);
+            }
             Event::Text(text) | Event::Html(text) => self.add([Words::text(&text)]),
             Event::InlineHtml(html) => self.add([Words::text(&without_comments(&html))]),
             Event::Code(text) => self.add([Words::Code { text: text.into_string() }]),
-            Event::InlineMath(tex) => self.add_or_complain(Words::math(&tex, false), &tex, bytes.start),
-            Event::DisplayMath(tex) => self.add_or_complain(Words::math(&tex, true), &tex, bytes.start),
+            Event::InlineMath(tex) => self.add_or_report(Words::math(&tex, false), &tex, bytes.start),
+            Event::DisplayMath(tex) => self.add_or_report(Words::math(&tex, true), &tex, bytes.start),
             Event::SoftBreak => self.add([Words::text("\n")]),
             Event::HardBreak => self.add([Words::LineBreak]),
             Event::TaskListMarker(is_ticked) => {
@@ -91,13 +95,13 @@ impl<'t> PageBuilder<'t> {
         self.open.last_mut().map_or(&mut self.page.words, |open| &mut open.children).extend(words);
     }
 
-    fn complain(&mut self, problem: impl Into<Problem>, byte: usize) {
+    fn report(&mut self, problem: impl Into<Problem>, byte: usize) {
         self.page.problem.get_or_insert((byte, problem.into()));
     }
 
-    fn add_or_complain(&mut self, words: Result<Words>, instead: &str, byte: usize) {
+    fn add_or_report(&mut self, words: Result<Words>, instead: &str, byte: usize) {
         let words = words.unwrap_or_else(|problem| {
-            self.complain(problem, byte);
+            self.report(problem, byte);
             Words::text(instead)
         });
         self.add([words]);
@@ -108,7 +112,7 @@ impl<'t> PageBuilder<'t> {
             return Err(Limited::LessonPages.exceeded().into());
         }
         self.page.bytes.end = rule.start;
-        let next = Draft { bytes: rule.end..rule.end, ..Draft::default() };
+        let next = RawPage { bytes: rule.end..rule.end, ..RawPage::default() };
         self.finished.push(std::mem::replace(&mut self.page, next));
         Ok(())
     }
@@ -134,7 +138,7 @@ impl<'t> PageBuilder<'t> {
             Tag::HtmlBlock => {
                 let html = Words::plain(&children);
                 if html.rsplit_once("<!--").is_some_and(|(_, comment)| !comment.contains("-->")) {
-                    self.complain(SyntaxError::Unclosed { opener: "<!--".into() }, bytes.start);
+                    self.report(SyntaxError::Unclosed { opener: "<!--".into() }, bytes.start);
                 }
                 let text = without_comments(&html);
                 let children = vec![Words::text(text.trim())];
@@ -143,7 +147,7 @@ impl<'t> PageBuilder<'t> {
             Tag::Link { dest_url, .. } => self.add(Words::link(&dest_url, children)),
             Tag::Image { dest_url, .. } => {
                 let alt = Words::plain(&children);
-                self.add_or_complain(Words::picture(&dest_url, alt.clone()), &alt, bytes.start);
+                self.add_or_report(Words::picture(&dest_url, alt.clone()), &alt, bytes.start);
             }
             Tag::BlockQuote(_) => self.add(container(Container::Quotation)),
             Tag::Emphasis => self.add(container(Container::Emphasis)),
@@ -155,6 +159,11 @@ impl<'t> PageBuilder<'t> {
             _ => self.add(container(Container::Paragraph)),
         }
         Ok(())
+    }
+
+    fn opens_a_comment(&self, byte: usize) -> bool {
+        let is_in_code = self.open.last().is_some_and(|open| matches!(open.tag, Tag::CodeBlock(_)));
+        self.text[byte..].starts_with("<!--") && !self.text[..byte].ends_with('\\') && !is_in_code
     }
 
     fn ends_in_rule(&self, bytes: &Range<usize>) -> bool {
@@ -174,7 +183,7 @@ impl<'t> PageBuilder<'t> {
         let marks = first.trim_start().get(..3).unwrap_or_default();
         if kind.is_fenced() && !rest.trim_end().ends_with(marks) {
             // It has taken in the rest of the file, which may be megabytes of pictures.
-            return self.complain(SyntaxError::Unclosed { opener: marks.into() }, bytes.start);
+            return self.report(SyntaxError::Unclosed { opener: marks.into() }, bytes.start);
         }
         let text = code.trim_end_matches('\n').to_string();
         // The settings are taken from the file, since Markdown would undo the backslashes in them.
@@ -183,7 +192,7 @@ impl<'t> PageBuilder<'t> {
         };
         let end = bytes.start + first.len();
         match self.page.fence {
-            Some(_) => self.complain(LessonError::SecondExample, bytes.start),
+            Some(_) => self.report(LessonError::SecondExample, bytes.start),
             None => self.page.fence = Some(Fence { settings: end - settings.len()..end, source: text }),
         }
     }

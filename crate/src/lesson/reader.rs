@@ -1,6 +1,6 @@
 //! Reads a lesson. A fault in one page is that page's alone, so that a lesson can be shown while it is written.
 
-use super::markdown::{self, Draft};
+use super::markdown::{self, RawPage};
 use super::{Container, Example, Lesson, Page, Words};
 use crate::Options;
 use crate::formats::kind::kind_of;
@@ -9,6 +9,7 @@ use crate::limits;
 use crate::problem::{At, InputError, Kind, LessonError, Limited, Place, Problem, Result};
 use crate::scene::Game;
 use crate::scene::quiz::QuizKind;
+use crate::scene::saved::Mode;
 
 /// How much of its first words names a page that has no heading.
 const TITLE_CHARACTERS: usize = 80;
@@ -33,7 +34,10 @@ fn front_matter(text: &str) -> Option<(&str, usize)> {
     });
     let (_, start) = lines.find(|(line, _)| !line.is_empty()).filter(|(line, _)| *line == "---")?;
     let (_, end) = lines.find(|(line, _)| *line == "---")?;
-    let is_a_key = |key: &str| key.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_-".contains(symbol));
+    let is_a_key = |key: &str| {
+        !key.starts_with(char::is_uppercase)
+            && key.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_-".contains(symbol))
+    };
     let is_a_field = |line: &str| line.split_once(':').is_some_and(|(key, _)| is_a_key(key));
     // The rest of YAML is indented, a list or a comment. Anything else is a first page.
     let mut fields =
@@ -53,10 +57,12 @@ fn title_of(words: &[Words]) -> String {
 }
 
 /// `nodes` counts those of the lesson's trees so far.
-fn page_of(text: &str, draft: Draft, number: usize, nodes: &mut usize) -> Page {
-    let Draft { bytes, mut words, choices, first_choice, fence, problem } = draft;
+fn page_of(text: &str, raw: RawPage, nodes: &mut usize) -> Page {
+    let RawPage { bytes, mut words, mut choices, first_choice, fence, problem } = raw;
     let mut problem = problem.map(|(byte, problem)| problem.or_at(Place::of(text, byte)));
-    let read = fence.map(|fence| Example::read(text, &fence, number, !choices.is_empty(), nodes)).transpose();
+    let read = fence.map(|fence| Example::read(text, &fence, !choices.is_empty(), nodes)).transpose();
+    // A fence that cannot be read may hold a question.
+    let may_ask = read.is_err();
     let mut example = read.unwrap_or_else(|unread| {
         problem.get_or_insert(unread);
         None
@@ -70,8 +76,12 @@ fn page_of(text: &str, draft: Draft, number: usize, nodes: &mut usize) -> Page {
     let example = example.unwrap_or_default();
     let has_heading = words.first().is_some_and(|first| first.is(Container::Heading));
     let heading = if has_heading { words.remove(0).into_children() } else { Vec::new() };
-    let (held_back, words): (Vec<_>, Vec<_>) =
-        words.into_iter().partition(|block| example.scene.quiz.is_some() && block.is(Container::Quotation));
+    let mut held_back = Vec::new();
+    if may_ask || example.scene.quiz.is_some() || example.scene.mode == Mode::Practice {
+        for blocks in choices.iter_mut().map(|choice| &mut choice.words).chain([&mut words]) {
+            held_back.extend(blocks.extract_if(.., |block| block.is(Container::Quotation)));
+        }
+    }
     let first_line = Place::of(text, bytes.start).line;
     Page {
         lines: (first_line, first_line + text[bytes].trim_end_matches([' ', '\t']).lines().count().saturating_sub(1)),
@@ -96,18 +106,17 @@ impl Lesson {
             return Err(InputError::NotText.at(Place::of(&text, byte)));
         }
         let (front, start) = front_matter(&text).unwrap_or_default();
-        let mut drafts = markdown::drafts(&text, start)?;
+        let mut raw_pages = markdown::raw_pages(&text, start)?;
         // Some writers put a rule before their first page, or after their last.
-        let is_blank = |draft: &Draft| text[draft.bytes.clone()].trim().is_empty();
-        if drafts.len() > 1 && is_blank(&drafts[0]) {
-            drafts.remove(0);
+        let is_blank = |raw: &RawPage| text[raw.bytes.clone()].trim().is_empty();
+        if raw_pages.len() > 1 && is_blank(&raw_pages[0]) {
+            raw_pages.remove(0);
         }
-        if drafts.len() > 1 {
-            drafts.pop_if(|last| is_blank(last));
+        if raw_pages.len() > 1 {
+            raw_pages.pop_if(|last| is_blank(last));
         }
         let mut nodes = 0;
-        let pages: Vec<Page> =
-            drafts.into_iter().zip(1..).map(|(draft, number)| page_of(&text, draft, number, &mut nodes)).collect();
+        let pages: Vec<Page> = raw_pages.into_iter().map(|raw| page_of(&text, raw, &mut nodes)).collect();
         Ok(Lesson {
             title: field(front, "title").unwrap_or_else(|| pages[0].title.clone()),
             description: field(front, "description").unwrap_or_default(),

@@ -61,7 +61,10 @@ fn the_stored_sample_keeps_its_meaning() {
 
     let ask = |page: &Page| page.example.scene.quiz.as_ref().map(|quiz| quiz.ask);
     assert_eq!((ask(question), question.example.points), (Some(QuizKind::Pruned), 2));
-    assert_eq!(question.example.scene.source.split_whitespace().collect::<String>(), "[[0,11,16],[6,7,7],[3,9,16]]");
+    assert_eq!(
+        question.example.scene.source.split_whitespace().collect::<String>(),
+        "[[12,13,1],[16,16,18],[12,9,15]]"
+    );
     assert_eq!((question.words.len(), Words::plain(&question.explanation).trim()), (0, "Held back."));
 
     let choices: Vec<_> = choice.choices.iter().map(|one| (Words::plain(&one.words), one.is_right)).collect();
@@ -108,6 +111,7 @@ fn only_a_rule_of_its_own_turns_the_page() {
 fn a_first_page_is_not_taken_for_front_matter() {
     assert_eq!(texts(&read("---\n\nNote: this is a page.\n\nIt goes on.\n\n---\ntwo"))[1], "two");
     assert_eq!(read("---\n\nNote: this is a page.\n\nIt goes on.\n\n---\ntwo").pages.len(), 2);
+    assert_eq!(read("---\nQuestion: which move?\n- a\n---\ntwo").pages.len(), 2);
     assert_eq!(read("---\n# a comment\ntitle: T\nstyle: |\n  h1 {}\n---\none").title, "T");
 }
 
@@ -134,6 +138,13 @@ fn a_problem_names_its_page_and_line() {
         (fenced("", "[[1, 2],\n [3, @]]"), "line 7, column 6:"),
         (fenced("", ""), "line 5, column 1: there is nothing to read"),
         (fenced("", "random plys=2"), "line 6, column 8: “plys” is not known; did you mean “plies”?"),
+        (fenced("", "random\nplies=2"), "line 7, column 1: “plies=2” does not belong"),
+        (fenced("step=8 until=3", tree), "column 20: “until” does not fit"),
+        (fenced("ask=move walk", tree), "“walk” does not fit"),
+        (fenced("play walk", "fork"), "“walk” does not fit"),
+        (fenced("points=2", tree), "“points” does not fit"),
+        (fenced("selected=[9,9]", tree), "“selected” does not fit"),
+        ("a\n\n---\nwords <!-- note\n\nmore -->".into(), "line 4, column 7: this “<!--” is never closed"),
         (fenced("", "random plies=9"), "over the limit of 81"),
         (fenced("", tree) + "\n```prunelab\n[1]\n```", "line 9, column 1: this page has an example already"),
         ("a\n\n---\n```prunelab\n[1, 2]\n\n---\n# Next".into(), "line 4, column 1: this “```” is never closed"),
@@ -157,6 +168,25 @@ fn a_faulty_page_leaves_its_words_and_the_other_pages() {
     let lesson = read("Mine\n```prunelab depth=x\nfork\n```\n---\n```prunelab\nfork\n```");
     let modes: Vec<Mode> = lesson.pages.iter().map(|page| page.example.scene.mode).collect();
     assert_eq!((modes, texts(&lesson)[0].as_str()), (vec![Mode::Lessons, Mode::Explore], "Mine"));
+}
+
+#[test]
+fn an_explanation_is_held_back_wherever_it_stands() {
+    let after = |settings| format!("```prunelab {settings}\n[[1, 2], [3, 4]]\n```\n> Because.");
+    let under_a_choice = "- [x] one\n  > Because.\n- [ ] two".into();
+    for text in [after("ask=move"), after("ask=mvoe"), after("mode=practice"), under_a_choice] {
+        let Page { words, choices, explanation, .. } = &read(&text).pages[0];
+        assert!(!json!((words, choices)).to_string().contains("Because"), "{text}");
+        assert_eq!(Words::plain(explanation).trim(), "Because.");
+    }
+    assert_eq!(texts(&read(&after("walk"))), ["Because."]);
+}
+
+#[test]
+fn a_random_tree_stays_the_same_when_its_page_moves() {
+    let tree = |text: &str| read(text).pages.pop().unwrap().example.scene.source;
+    assert_eq!(tree(&fenced("", "random")), tree("```prunelab\nrandom\n```"));
+    assert_ne!(tree(&fenced("", "random")), tree(&fenced("seed=2", "random")));
 }
 
 #[test]

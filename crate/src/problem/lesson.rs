@@ -11,6 +11,8 @@ pub enum LessonError {
         if .found.is_empty() { format!("“{name}” needs a value") } else { format!("“{name}” cannot be “{found}” here") },
         .choices.as_ref().map_or(String::new(), |choices| format!("; it is one of {choices}")))]
     BadValue { name: String, found: String, choices: Option<String> },
+    #[error("“{name}” does not fit the rest of this example, and would have no effect")]
+    IdleSetting { name: String },
     #[error("this page has an example already; put --- on a line before this one to start another page")]
     SecondExample,
     #[error("something that is not closed, such as ``` or <!--, would take in the text after it")]

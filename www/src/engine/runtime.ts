@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { STAMP } from "../../pkg-debugger/stamp.js";
 import type { createEditor } from "../editor";
 import type { Payload } from "../python/messages";
-import { carried } from "./carried";
+import { carried } from "./lessonInFile";
 
 export interface Runtime {
   stamp: string;

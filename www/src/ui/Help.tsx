@@ -1,7 +1,7 @@
 // How to read the pictures, how Pacman scores, the keys, and the way to the guides.
 
 import { constants } from "../engine";
-import { carried } from "../engine/carried";
+import { carried } from "../engine/lessonInFile";
 import { t } from "../words";
 import { Licences } from "./Licences";
 

@@ -5,7 +5,7 @@ import { hasHeader, presenting } from "../state/browser/preferences";
 import { embedded } from "../state/browser/storage";
 import { requestedMode } from "../state/core/state";
 import { isInLesson } from "../state/lesson/current";
-import { hasLeftLesson, leaveLesson, returnToLesson } from "../state/lesson/wandering";
+import { hasLeftLesson, leaveLesson, returnToLesson } from "../state/lesson/leaving";
 import { switchLecture } from "../state/search/clicker";
 import { t } from "../words";
 import { Button } from "./fields";

@@ -1,6 +1,6 @@
 import type { Document } from "../state/documents/document";
 import { WORK_FILE, workText } from "../state/documents/workFile";
-import { lessonIn } from "../state/lesson/texts";
+import { lessonIn } from "../state/lesson/typedText";
 
 export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");

@@ -7,7 +7,7 @@ import { requestedMode } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
 import { startAdding } from "../state/lesson/adding";
 import { lesson } from "../state/lesson/current";
-import { switchLesson } from "../state/lesson/wandering";
+import { switchLesson } from "../state/lesson/leaving";
 import { switchPlaying } from "../state/play/autoplay";
 import { advance, canMove, goToDecision, previousMove } from "../state/play/game";
 import { isMaze, isWatching } from "../state/play/shown";

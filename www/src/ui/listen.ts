@@ -6,8 +6,8 @@ import { embedded } from "../state/browser/storage";
 import { dialog } from "../state/core/overlays";
 import { redo, undo } from "../state/core/undo";
 import { closePrintout, printout, printUnasked } from "../state/print/printout";
-import { listenToDeck } from "./deck";
 import { hasOwnUndo, isTyping, onKey } from "./keys";
+import { listenToDeck } from "./revealJs";
 
 export function listen(): void {
   addEventListener("keydown", onKey);

@@ -216,6 +216,7 @@ const CAUSES: Wordings<Cause> = {
     (found ? `这里的“${name}”不能是“${found}”` : `“${name}”需要一个值`) + (choices ? `；可选的值有 ${choices}` : ""),
   onPage: ({ page, cause }): string => `第 ${page} 页：${worded(CAUSES, cause)}`,
   pagesRunTogether: () => "有未闭合的 ``` 或 <!-- 等标记，它会把后面的文字都包含进去",
+  idleSetting: ({ name }) => `“${name}”与这个例子的其余部分不符，不会起作用`,
   secondExample: () => "这一页已经有一个例子；请在它前面单独写一行 --- 另起一页",
   noRightChoice: () => "没有勾出正确选项；请把它写成“- [x]”",
   noMoveToAsk: () => "这里没有人选择走法：对局已结束，或轮到机会节点",

@@ -120,6 +120,11 @@ export function wordMark(posed: PosedQuiz, mark: QuizMark): string {
       right: () => t.practice.right,
       blank: () => joined(say("Answer first.", "请先作答。"), wordInstruction(posed)),
       unreadable: ({ text }) => joined(say(`“${text}” cannot be read.`, `无法读取“${text}”。`), wordInstruction(posed)),
+      mayTie: () =>
+        say(
+          "The search chooses another move. Yours is no better, but it may be just as good.",
+          "搜索选的是另一个走法。你选的不会更好，但可能同样好。",
+        ),
       wrongMove: ({ worth }) =>
         wrong(
           worth

@@ -1,7 +1,7 @@
 //! Whether a question can be asked of a search, and its answer.
 
 use super::leaves::most_leaves;
-use super::ties::ties;
+use super::ties::{Ties, ties};
 use super::{Key, QuizAnswer, QuizKind, QuizQuestion, ValueOf};
 use crate::display::numerals::in_hundredths;
 use crate::figure::LetteredLeaf;
@@ -60,7 +60,8 @@ fn root_value(history: &dyn History) -> Result<String> {
 
 fn of_the_move(history: &dyn History) -> Result<Solved> {
     let (root, chosen) = (history.node(&[], END)?, history.choice().ok_or(QuizError::NoMoveToAsk)?);
-    let (ties, name) = (ties(history, chosen)?, |index: u32| MoveName::to(history, &[index]));
+    let Ties { tied: ties, unsettled } = ties(history, chosen)?;
+    let name = |index: u32| MoveName::to(history, &[index]);
     let value = (!history.context().spec.has_playouts()).then(|| root_value(history)).transpose()?;
     let numerals = history.numerals_of_the_roots_moves(END);
     let worth =
@@ -71,7 +72,7 @@ fn of_the_move(history: &dyn History) -> Result<Solved> {
         question: QuizQuestion::Move { who: Who::at(&root), moves: moves.map(name).collect() },
         answer: QuizAnswer::Move { chosen: name(chosen), ties: ties.iter().copied().map(name).collect(), value },
         marked: None,
-        key: Key::Move { right: ties.into_iter().chain([chosen]).collect(), worths },
+        key: Key::Move { right: ties.into_iter().chain([chosen]).collect(), unsettled, worths },
     })
 }
 

@@ -21,6 +21,7 @@ pub enum Key {
     /// `worths` has what the search knows of each move.
     Move {
         right: Vec<u32>,
+        unsettled: Vec<u32>,
         worths: Vec<Option<String>>,
     },
     Value {
@@ -60,6 +61,8 @@ pub enum QuizMark {
     Unreadable {
         text: String,
     },
+    /// The search chooses another move, and is too large to tell whether this one is as good.
+    MayTie,
     WrongMove {
         worth: Option<String>,
     },
@@ -105,8 +108,9 @@ fn wrong_value(typed: Option<f64>, right: f64) -> QuizMark {
 
 pub fn mark(key: &Key, QuizResponse { picked, text, alpha, beta }: &QuizResponse) -> QuizMark {
     match key {
-        Key::Move { right, worths } => match picked[..] {
+        Key::Move { right, unsettled, worths } => match picked[..] {
             [index] if right.contains(&index) => QuizMark::Right,
+            [index] if unsettled.contains(&index) => QuizMark::MayTie,
             [index] => QuizMark::WrongMove { worth: worths.get(index as usize).cloned().flatten() },
             _ => QuizMark::Blank,
         },

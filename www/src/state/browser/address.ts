@@ -1,7 +1,7 @@
 // Where other people find the page.
 
 import { computed, signal } from "@preact/signals";
-import { carried } from "../../engine/carried";
+import { carried } from "../../engine/lessonInFile";
 import type { HandedOut } from "../lesson/handingOut";
 import { isOpenedFromFile, pageAddress } from "./links";
 import { setStored, stored } from "./storage";

@@ -13,7 +13,7 @@ import {
   type Refusal,
   readPython,
 } from "../../engine";
-import { carriedBy } from "../../engine/carried";
+import { carriedBy } from "../../engine/lessonInFile";
 import { t } from "../../words";
 import type { Change } from "../core/change";
 import { type Action, action } from "../core/dispatch";

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { __wbg_reset_state, orRefusal, type Scene } from "../../engine";
-import { carried } from "../../engine/carried";
+import { carried } from "../../engine/lessonInFile";
 import { t } from "../../words";
 import { restored } from "../core/change";
 import { type Action, action, finishReading } from "../core/dispatch";

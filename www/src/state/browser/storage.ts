@@ -1,7 +1,7 @@
 // Web storage, which may be full or blocked.
 
 import { type Signal, signal } from "@preact/signals";
-import { ownPartOfTab } from "../../engine/carried";
+import { ownPartOfTab } from "../../engine/lessonInFile";
 
 export type Area = "localStorage" | "sessionStorage";
 

@@ -7,7 +7,7 @@ import { action } from "../core/dispatch";
 import { type Screen, state } from "../core/state";
 import { bookmarkOf } from "../lesson/lessons";
 import { atPageOrText } from "../lesson/opening";
-import { lessonIn } from "../lesson/texts";
+import { lessonIn } from "../lesson/typedText";
 import { resumedInPlay } from "../play/sides";
 import { fallbacksOf, showsCode } from "../scene/scenes";
 import { sceneFrom } from "../scene/sceneText";

@@ -28,9 +28,9 @@ import { screenFrame } from "../search/searches";
 import { mainIndex } from "../search/steps";
 import { lesson } from "./current";
 import { editOwnLesson } from "./editing";
+import { place } from "./leaving";
 import { textOfLesson } from "./lessons";
-import { lessonIn, typedPart, withPictures } from "./texts";
-import { place } from "./wandering";
+import { lessonIn, typedPart, withPictures } from "./typedText";
 
 /** What the clicker does on the page. */
 export type Clicks = "step" | "walk" | "game" | QuizKind;
@@ -93,7 +93,8 @@ export function pageOf({ scene, heading, words, clicks, settings }: Showing): st
     (isQuestion && clicks !== "choice") || clicks === "walk" ? { ...scene.view, ...BEFORE_SEARCH } : scene.view;
   const walk = clicks === "walk" ? "search" : clicks === "game" ? "game" : null;
   const until = clicks === "walk" ? settings.until : null;
-  return pageText(heading, words, { ...settings, scene: { ...scene, view, quiz }, walk, until });
+  const points = isQuestion || scene.mode === "practice" ? settings.points : 1;
+  return pageText(heading, words, { ...settings, scene: { ...scene, view, quiz }, walk, until, points });
 }
 
 /** For a lesson that has just had a page added: the page that had been left, and the new one. */

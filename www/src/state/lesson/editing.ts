@@ -16,7 +16,7 @@ import { typed } from "../documents/typing";
 import { sceneFrom } from "../scene/sceneText";
 import { type Bookmark, bookmarkOf, textOfLesson } from "./lessons";
 import { atPageOrText } from "./opening";
-import { editable, lessonIn, lineAt, pageAtLine, typedPart, withPictures } from "./texts";
+import { editable, lessonIn, lineAt, pageAtLine, typedPart, withPictures } from "./typedText";
 
 const editedIn = ({ lesson }: Screen["scene"]): Bookmark | null => (lesson?.editing && !lesson.id ? lesson : null);
 

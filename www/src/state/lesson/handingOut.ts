@@ -5,7 +5,7 @@ import { orRefusal, readLesson } from "../../engine";
 import { same } from "../core/same";
 import { sceneOfLesson } from "../documents/kinds";
 import type { OpenLesson } from "./current";
-import { type Bookmark, type Page, textOfLesson } from "./lessons";
+import { type Bookmark, type Page, textOfPage } from "./lessons";
 
 /** Whether a link opens at the page on screen, and not at the first. */
 export const startsHere = signal(false);
@@ -28,18 +28,7 @@ const contentOf = ({ lines, ...content }: Page) => content;
 
 /** The open page as a lesson of its own, unless it would then read differently. */
 export function pageAlone({ bookmark, page, title }: OpenLesson): string | undefined {
-  const [first, last] = page.lines;
-  const lines = textOfLesson(bookmark)
-    .split(/\r\r\n|\r\n?|\n/)
-    .slice(first - 1, last);
-  // A random tree depends on its page's number, so it is written out.
-  const writtenOut = lines.flatMap((line, at) =>
-    /^\s*random\b/.test(line) ? [lines.with(at, page.scene.source)] : [],
-  );
-  const texts = [lines, ...writtenOut].map((own) => `---\ntitle: ${title}\n---\n${own.join("\n").trim()}\n`);
-  return texts.find((text) => {
-    const read = orRefusal(() => readLesson(text))[0]?.pages[0] as Page | undefined;
-    const source = read?.scene.source.trim() === page.scene.source.trim() && page.scene.source;
-    return read && same(contentOf(page), contentOf({ ...read, scene: { ...read.scene, source: source || "" } }));
-  });
+  const text = `---\ntitle: ${title}\n---\n${textOfPage(bookmark, page)}\n`;
+  const read = orRefusal(() => readLesson(text))[0]?.pages[0] as Page | undefined;
+  return read && same(contentOf(page), contentOf(read)) ? text : undefined;
 }

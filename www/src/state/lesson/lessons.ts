@@ -40,6 +40,13 @@ export function lessonAt(bookmark: Bookmark): Lesson {
   return lesson;
 }
 
+export const textOfPage = (bookmark: Bookmark, { lines: [first, last] }: Page): string =>
+  textOfLesson(bookmark)
+    .split(/\r\r\n|\r\n?|\n/)
+    .slice(first - 1, last)
+    .join("\n")
+    .trim();
+
 export const isSameLesson = (a: Bookmark | null | undefined, b: Bookmark): boolean =>
   a?.id === b.id && a.text === b.text;
 

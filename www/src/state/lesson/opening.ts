@@ -9,7 +9,7 @@ import { sceneOfLesson } from "../documents/kinds";
 import { documentAt } from "../documents/open";
 import { detourFrom } from "../scene/detours";
 import { type Bookmark, bookmarkOf, isSameLesson, lessonAt } from "./lessons";
-import { editable, lessonIn } from "./texts";
+import { editable, lessonIn } from "./typedText";
 
 /** It throws a refusal. `left` takes the place of parts of the page's scene. */
 export function atPage(screen: Screen, asked: Bookmark, left: Partial<Scene> = {}): Change & { scene: Scene } {

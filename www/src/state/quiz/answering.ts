@@ -2,9 +2,10 @@
 
 import { computed } from "@preact/signals";
 import type { Scene } from "../../engine";
+import { digestOf } from "../../engine/digest";
 import { action } from "../core/dispatch";
 import { requested } from "../core/state";
-import { sceneText } from "../scene/sceneText";
+import { textOfPage } from "../lesson/lessons";
 import { afterClicks } from "./asking";
 import { askingOf, askingPage, posed, type Quiz, quiz } from "./current";
 import { markOf } from "./posing";
@@ -16,17 +17,10 @@ const BLANK: Response = { picked: [], text: "", alpha: "", beta: "" };
 /** A lesson has no more pages. Attempts at questions that have since been edited are the first to go. */
 const MOST_ATTEMPTS = 200;
 
-/** FNV-1a. */
-function digestOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
-/** It stays the same when the page is moved, and changes with anything that the page asks. */
+/** It stays the same when the page is moved or one of ours is translated, and changes when the page is edited. */
 const pageDigest = computed(() => {
-  const page = askingPage.value;
-  return page && digestOf(sceneText(page.scene) + JSON.stringify([page.heading, page.words, page.choices]));
+  const [page, bookmark] = [askingPage.value, requested.peek().lesson];
+  return page && bookmark && digestOf(bookmark.id ? `${bookmark.id} ${bookmark.page}` : textOfPage(bookmark, page));
 });
 
 const attempt = computed(() =>

@@ -4,7 +4,7 @@ import type { RefObject } from "preact";
 import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { editedLesson, editLessonText, previewPage } from "../../state/lesson/editing";
 import type { Bookmark, Page } from "../../state/lesson/lessons";
-import { lessonIn, lineAt, pageAtLine, typedPart } from "../../state/lesson/texts";
+import { lessonIn, lineAt, pageAtLine, typedPart } from "../../state/lesson/typedText";
 import { t } from "../../words";
 import { picturesAsText } from "./pictures";
 

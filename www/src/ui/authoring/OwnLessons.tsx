@@ -6,7 +6,7 @@ import { nameOf, openWork } from "../../state/documents/myWork";
 import { documentsOf } from "../../state/documents/store";
 import { newLesson } from "../../state/lesson/editing";
 import { openLesson } from "../../state/lesson/pages";
-import { lessonIn } from "../../state/lesson/texts";
+import { lessonIn } from "../../state/lesson/typedText";
 import { t } from "../../words";
 import { Button } from "../fields";
 import { Icon } from "../icons";

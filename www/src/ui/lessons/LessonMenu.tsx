@@ -2,7 +2,7 @@
 
 import { openDialog } from "../../state/core/overlays";
 import { requestedMode } from "../../state/core/state";
-import { leaveLesson } from "../../state/lesson/wandering";
+import { leaveLesson } from "../../state/lesson/leaving";
 import { printLesson } from "../../state/print/printout";
 import { t } from "../../words";
 import { EditItem } from "../authoring/EditItem";

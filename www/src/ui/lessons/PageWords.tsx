@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { requested } from "../../state/core/state";
 import { lesson, type OpenLesson } from "../../state/lesson/current";
+import { returnToLesson } from "../../state/lesson/leaving";
 import type { Page } from "../../state/lesson/lessons";
-import { returnToLesson } from "../../state/lesson/wandering";
 import { profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
@@ -44,6 +45,7 @@ export function PageWords({ settings }: { settings: ComponentChildren }) {
       <div class="prose" aria-live="polite" ref={box}>
         {holds && leftStep !== null && <p class="about-step">{t.lessons.aboutStep(leftStep)}</p>}
         {holds ? <Prose words={page.words} /> : <p class="changed">{t.lessons.changed}</p>}
+        {holds && requested.value.practice.checked && <Prose words={page.explanation} />}
         {(!holds || open.isRewritten) && <Button onClick={returnToLesson}>{t.lessons.restorePage}</Button>}
         <PageProblem open={open} />
       </div>

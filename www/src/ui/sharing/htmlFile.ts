@@ -1,6 +1,6 @@
 // This very page as one file, with a lesson inside.
 
-import { BLOCK_ID, blockText } from "../../engine/carried";
+import { BLOCK_ID, blockText } from "../../engine/lessonInFile";
 import type { OpenLesson } from "../../state/lesson/current";
 import { download, fileNameOf } from "../download";
 

@@ -15,7 +15,7 @@ import {
 import { shownDocuments } from "../../state/documents/open";
 import { documentById, documents, isUnstored } from "../../state/documents/store";
 import { loadResult, loadWork } from "../../state/documents/workFile";
-import { lessonIn } from "../../state/lesson/texts";
+import { lessonIn } from "../../state/lesson/typedText";
 import { answersIn } from "../../state/scene/scenes";
 import { t } from "../../words";
 import { language } from "../../words/language";

@@ -21,7 +21,7 @@ import { hasFaulted } from "../../state/browser/startup";
 import { QUICK_MILLISECONDS } from "../../state/core/session";
 import { type Document, readDocument, textOf } from "../../state/documents/document";
 import { picturedPage } from "../../state/lesson/lessons";
-import { lessonIn } from "../../state/lesson/texts";
+import { lessonIn } from "../../state/lesson/typedText";
 import { movesOf } from "../../state/scene/scenes";
 import { boardOf } from "../board/boards";
 import { Cover } from "../lessons/Cover";

@@ -1,5 +1,7 @@
 // The lesson that a handed-out HTML file carries, in a block of data that no browser runs.
 
+import { digestOf } from "./digest";
+
 /** As in a bookmark: the name of one of ours, or the text of any other. */
 export interface Carried {
   id: string;
@@ -32,11 +34,5 @@ const block = globalThis.document?.getElementById(BLOCK_ID)?.textContent ?? "";
 /** What this very page carries. */
 export const carried = readBlock(block);
 
-function hashOf(text: string): number {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
-  return hash;
-}
-
 /** All files on a disk share a tab's storage, so each lesson has its own part of it. */
-export const ownPartOfTab = carried ? `${hashOf(block)}.` : "";
+export const ownPartOfTab = carried ? `${digestOf(block)}.` : "";
