@@ -125,7 +125,9 @@ impl Example {
                 (mode @ ("play" | "compare"), None) => fields["mode"] = mode.into(),
                 ("drag" | "play" | "compare", _) => return Err(setting.refused(None)),
                 ("rival", _) => setting.write_into::<Scene>(&mut fields, &["rival"])?,
-                ("ask", kind) if has_choices && kind != Some("choice") => return Err(setting.refused(None)),
+                ("ask", kind) if has_choices && kind != Some("choice") => {
+                    return Err(LessonError::SecondQuestion.at(setting.place));
+                }
                 (name @ ("ask" | "at"), _) => setting.write_into::<Scene>(&mut fields, &["quiz", name])?,
                 ("mode", Some("home" | "lessons" | "autograder")) | ("panel", Some("editor" | "python")) => {
                     return Err(setting.refused(None));

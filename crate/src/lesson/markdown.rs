@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
 
+use super::chinese::{self, unmasked};
 use super::{Choice, Container, Words};
 use crate::formats::text::settings_of_fence;
 use crate::limits;
@@ -40,14 +41,16 @@ struct PageBuilder<'t> {
     open: Vec<Open<'t>>,
     page: RawPage,
     finished: Vec<RawPage>,
+    blocks_before_choices: usize,
 }
 
 /// Reads the text from the byte `start` on.
 pub fn raw_pages(text: &str, start: usize) -> Result<Vec<RawPage>> {
     let options = Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
+    let masked = chinese::masked(&text[start..]);
     let page = RawPage { bytes: start..start, ..RawPage::default() };
-    let mut builder = PageBuilder { text, open: Vec::new(), page, finished: Vec::new() };
-    for (event, bytes) in Parser::new_ext(&text[start..], options).into_offset_iter() {
+    let mut builder = PageBuilder { text, open: Vec::new(), page, finished: Vec::new(), blocks_before_choices: 0 };
+    for (event, bytes) in Parser::new_ext(&masked, options).into_offset_iter() {
         builder.read(event, start + bytes.start..start + bytes.end)?;
     }
     builder.turn_page(text.len()..text.len())?;
@@ -59,6 +62,13 @@ fn without_comments(html: &str) -> String {
     let mut parts = html.split("<!--");
     let before = parts.next().unwrap_or_default().to_string();
     parts.fold(before, |text, part| text + part.split_once("-->").map_or("", |(_, after)| after))
+}
+
+/// Such as `- [] a` or `- [×] a`, which would be shown as words, tick and all.
+fn is_nearly_a_choice(item: &[Words]) -> bool {
+    let text = Words::plain(item);
+    let inside = text.strip_prefix(['[', '【']).and_then(|rest| rest.split_once([']', '】']));
+    inside.is_some_and(|(tick, _)| ["", "x", "X", "×", "✓", "✔", "√", "*"].contains(&tick.trim()))
 }
 
 impl<'t> PageBuilder<'t> {
@@ -74,11 +84,12 @@ impl<'t> PageBuilder<'t> {
             Event::Text(_) if self.opens_a_comment(bytes.start) => {
                 self.report(SyntaxError::Unclosed { opener: "<!--".into() }, bytes.start);
             }
-            Event::Text(text) | Event::Html(text) => self.add([Words::text(&text)]),
-            Event::InlineHtml(html) => self.add([Words::text(&without_comments(&html))]),
-            Event::Code(text) => self.add([Words::Code { text: text.into_string() }]),
-            Event::InlineMath(tex) => self.add_or_report(Words::math(&tex, false), &tex, bytes.start),
-            Event::DisplayMath(tex) => self.add_or_report(Words::math(&tex, true), &tex, bytes.start),
+            Event::Text(text) | Event::Html(text) => self.add([Words::text(&unmasked(&text))]),
+            Event::InlineHtml(html) => self.add([Words::text(&without_comments(&unmasked(&html)))]),
+            Event::Code(text) => self.add([Words::Code { text: unmasked(&text) }]),
+            Event::InlineMath(tex) => self.add_math(&unmasked(&tex), false, bytes.start),
+            Event::DisplayMath(tex) => self.add_math(&unmasked(&tex), true, bytes.start),
+            Event::SoftBreak if chinese::runs_on(self.text, bytes.start) => {}
             Event::SoftBreak => self.add([Words::text("\n")]),
             Event::HardBreak => self.add([Words::LineBreak]),
             Event::TaskListMarker(is_ticked) => {
@@ -107,6 +118,10 @@ impl<'t> PageBuilder<'t> {
         self.add([words]);
     }
 
+    fn add_math(&mut self, tex: &str, is_display: bool, byte: usize) {
+        self.add_or_report(Words::math(tex, is_display), tex, byte);
+    }
+
     fn turn_page(&mut self, rule: Range<usize>) -> Result<()> {
         if self.finished.len() == limits::LESSON_PAGES {
             return Err(Limited::LessonPages.exceeded().into());
@@ -130,6 +145,7 @@ impl<'t> PageBuilder<'t> {
             Tag::Heading { .. } => self.add(container(Container::Heading)),
             Tag::Item => match is_ticked {
                 Some(is_right) => self.add_choice(Choice { words: children, is_right }, bytes.start),
+                None if is_nearly_a_choice(&children) => self.report(LessonError::BadChoice, bytes.start),
                 None => self.add(container(Container::Item)),
             },
             Tag::List(_) if children.is_empty() => {}
@@ -144,7 +160,7 @@ impl<'t> PageBuilder<'t> {
                 let children = vec![Words::text(text.trim())];
                 self.add((!text.trim().is_empty()).then_some(Words::Container { tag: Container::Paragraph, children }));
             }
-            Tag::Link { dest_url, .. } => self.add(Words::link(&dest_url, children)),
+            Tag::Link { dest_url, .. } => self.add(Words::link(&unmasked(&dest_url), children)),
             Tag::Image { dest_url, .. } => {
                 let alt = Words::plain(&children);
                 self.add_or_report(Words::picture(&dest_url, alt.clone()), &alt, bytes.start);
@@ -173,6 +189,9 @@ impl<'t> PageBuilder<'t> {
     fn add_choice(&mut self, choice: Choice, byte: usize) {
         if self.page.choices.is_empty() {
             self.page.first_choice = byte;
+            self.blocks_before_choices = self.page.words.len();
+        } else if self.page.words[self.blocks_before_choices..].iter().any(|block| !block.is(Container::Quotation)) {
+            self.report(LessonError::SecondQuestion, byte);
         }
         self.page.choices.push(choice);
     }
@@ -181,13 +200,20 @@ impl<'t> PageBuilder<'t> {
         let block = &self.text[bytes.clone()];
         let (first, rest) = block.split_once('\n').unwrap_or((block, ""));
         let marks = first.trim_start().get(..3).unwrap_or_default();
-        if kind.is_fenced() && !rest.trim_end().ends_with(marks) {
+        // Only a longer fence can be meant to hold an example's.
+        let holds_a_fence = first.trim_start().get(3..4) != marks.get(..1)
+            && code.lines().any(|line| line.starts_with(marks) && settings_of_fence(line).is_some());
+        if kind.is_fenced() && (!rest.trim_end().ends_with(marks) || holds_a_fence) {
             // It has taken in the rest of the file, which may be megabytes of pictures.
             return self.report(SyntaxError::Unclosed { opener: marks.into() }, bytes.start);
         }
         let text = code.trim_end_matches('\n').to_string();
         // The settings are taken from the file, since Markdown would undo the backslashes in them.
         let Some(settings) = settings_of_fence(first).filter(|_| kind.is_fenced()) else {
+            let language = first.trim_start_matches(['`', '~', ' ']).split_whitespace().next().unwrap_or_default();
+            if kind.is_fenced() && strsim::damerau_levenshtein(&language.to_lowercase(), "prunelab") <= 2 {
+                return self.report(SyntaxError::unknown(language, ["prunelab"]), bytes.start);
+            }
             return self.add([Words::CodeBlock { text }]);
         };
         let end = bytes.start + first.len();

@@ -1,5 +1,6 @@
 //! A lesson: a Markdown file whose pages have words, and an example in a `prunelab` fence. `docs/lessons.md` has the format.
 
+mod chinese;
 pub mod clicks;
 mod edit;
 mod example;

@@ -22,7 +22,7 @@ pub fn recognises(text: &str, name: &str) -> bool {
     match kind_of(&text) {
         Ok(Kind::LESSON) => true,
         Ok(Kind::SCENE | Kind::PYTHON | Kind::LOG | Kind::TEST) => false,
-        _ => is_markdown && is_no_game(),
+        _ => is_markdown && !text.trim().is_empty() && is_no_game(),
     }
 }
 
@@ -61,8 +61,8 @@ fn page_of(text: &str, raw: RawPage, nodes: &mut usize) -> Page {
     let RawPage { bytes, mut words, mut choices, first_choice, fence, problem } = raw;
     let mut problem = problem.map(|(byte, problem)| problem.or_at(Place::of(text, byte)));
     let read = fence.map(|fence| Example::read(text, &fence, !choices.is_empty(), nodes)).transpose();
-    // A fence that cannot be read may hold a question.
-    let may_ask = read.is_err();
+    // What cannot be read may hold a question.
+    let may_ask = read.is_err() || problem.is_some();
     let mut example = read.unwrap_or_else(|unread| {
         problem.get_or_insert(unread);
         None

@@ -142,6 +142,11 @@ fn a_problem_names_its_page_and_line() {
         (fenced("step=8 until=3", tree), "column 20: “until” does not fit"),
         (fenced("ask=move walk", tree), "“walk” does not fit"),
         (fenced("play walk", "fork"), "“walk” does not fit"),
+        (fenced("ask=move", tree) + "- [x] a", "column 13: a page asks one question"),
+        ("a\n\n---\n- [x] a\n\nTwo?\n\n- [x] b".into(), "line 8, column 1: a page asks one question"),
+        ("a\n\n---\n- [x] a\n- [×] b".into(), "line 5, column 1: a choice is written"),
+        ("a\n\n---\n```prunlab\n[1]\n```".into(), "“prunlab” is not known; did you mean “prunelab”?"),
+        ("a\n\n---\n```python\nx\n\n---\n```prunelab\n[1]\n```".into(), "line 4, column 1: this “```” is never closed"),
         (fenced("points=2", tree), "“points” does not fit"),
         (fenced("selected=[9,9]", tree), "“selected” does not fit"),
         ("a\n\n---\nwords <!-- note\n\nmore -->".into(), "line 4, column 7: this “<!--” is never closed"),
@@ -187,6 +192,15 @@ fn a_random_tree_stays_the_same_when_its_page_moves() {
     let tree = |text: &str| read(text).pages.pop().unwrap().example.scene.source;
     assert_eq!(tree(&fenced("", "random")), tree("```prunelab\nrandom\n```"));
     assert_ne!(tree(&fenced("", "random")), tree(&fenced("seed=2", "random")));
+}
+
+#[test]
+fn chinese_is_emphasised_and_wrapped_without_spaces() {
+    let lesson = read("**注意：**下面是**“剪枝”**的\n定义，`*，`\nand more");
+    let strong: Vec<_> =
+        lesson.pages[0].words[0].clone().into_children().into_iter().filter(|one| one.is(Container::Strong)).collect();
+    assert_eq!(Words::plain(&strong), "注意：“剪枝”");
+    assert_eq!(texts(&lesson), ["注意：下面是“剪枝”的定义，*，\nand more"]);
 }
 
 #[test]

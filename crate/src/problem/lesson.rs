@@ -17,6 +17,10 @@ pub enum LessonError {
     SecondExample,
     #[error("something that is not closed, such as ``` or <!--, would take in the text after it")]
     PagesRunTogether,
+    #[error("a choice is written “- [ ]”, or “- [x]” if it is right")]
+    BadChoice,
+    #[error("a page asks one question, and this one has its choices; put --- on a line between the two")]
+    SecondQuestion,
     #[error("no choice is ticked as the right one; write it as “- [x]”")]
     NoRightChoice,
     #[error("the formula cannot be read from “{found}” on; for a dollar sign, write \\$")]

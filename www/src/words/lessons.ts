@@ -22,6 +22,11 @@ export const lessonWords = {
     (pages: number) => counted(pages, "page"),
     (pages) => `${pages} 页`,
   ),
+  answered: both(
+    (questions: number) => `${counted(questions, "question")} answered`,
+    (questions) => `已答 ${questions} 题`,
+  ),
+  skip: both("Skip", "跳过"),
   onPage: both(
     (page: number, problem: string) => `Page ${page}, ${problem.replace(/^Line/, "line")}`,
     (page, problem) => `第 ${page} 页，${problem}`,

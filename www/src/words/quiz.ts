@@ -49,7 +49,7 @@ export function wordRule({ game, rule, question }: PosedQuiz): string {
     evaluation && t.frame.evaluationOf(ownName ? inLanguage(ownName) : evaluation),
   ];
   return joined(
-    settings.filter(Boolean).join(" · ") + t.search.fullStop,
+    say("", "算法：") + settings.filter(Boolean).join(" · ") + t.search.fullStop,
     order && (order === "given" ? t.practice.leftToRight : capitalised(t.frame.orders[order]) + t.search.fullStop),
     cutoff && t.frame.conventionInWords[cutoff],
     question.code === "range" && question.asks === "chosen" && t.practice.firstOfEquals,
@@ -76,7 +76,11 @@ export const wordAnswer = ({ game, answer }: PosedQuiz): string =>
           of === "root" && say(`The root’s value is ${value}.`, `根节点的倒推值是 ${value}。`),
           of === "node" && say(`It returns ${value}.`, `它返回 ${value}。`),
           of === "simulations" && say(`Its share of wins is ${value}.`, `胜率是 ${value}。`),
-          bound && say(`Its true value is only known to be ${bound}.`, `它的真实值只知道是 ${bound}。`),
+          bound &&
+            say(
+              `Its true value is only known to be ${bound}.`,
+              `至于真实值，只知道它${/^[≤≥]/.test(bound) ? "" : "属于"} ${bound}。`,
+            ),
         ),
       pruned: ({ leaves }) =>
         leaves.length > 0
@@ -102,7 +106,10 @@ export const wordInstruction = ({ question }: PosedQuiz): string =>
           ? say("Type one number for each player, such as 1, 6, 6.", "请填写每名玩家各一个数，如 1, 6, 6。")
           : of === "simulations"
             ? say("Type a number from 0 to 1, to two decimals.", "请填写 0 到 1 之间的数，保留两位小数。")
-            : say("Type a number.", "请填写一个数。"),
+            : say(
+                "Type a number: a fraction, or two decimals, if it is not whole.",
+                "请填写一个数；不是整数时可写分数，或保留两位小数。",
+              ),
       pruned: () => say("Click each leaf that is pruned, if any is.", "点击每个被剪掉的叶节点；也可能一个都没有。"),
       window: () => say("Type both. For ∞ type inf, and for −∞ type -inf.", "两个都要填。∞ 写作 inf，−∞ 写作 -inf。"),
       range: ({ unknown }) => t.exams.rangeForms(unknown),

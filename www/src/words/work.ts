@@ -14,6 +14,7 @@ export const workWords = {
       log: "Log",
       code: "Code",
       lesson: "Lesson",
+      answers: "Answers",
       scene: "Scene",
     },
     {
@@ -26,6 +27,7 @@ export const workWords = {
       log: "日志",
       code: "代码",
       lesson: "教程",
+      answers: "作答",
       scene: "场景",
     },
   ),

@@ -57,7 +57,7 @@ function open(heading) {
 /** By heading: what the page shows, what that must be, and the figures that its words must have in both languages. */
 const CLAIMS = {
   "The game tree": [({ result }) => [result.action, result.value], ["6", 0]],
-  "Which move should MAX": [({ labels }) => labels(), ["2", "5", "1"], ["2", "5", "1"]],
+  "Your turn: the best move": [({ labels }) => labels(), ["2", "5", "1"], ["2", "5", "1"]],
   "Pacman is MAX": [({ game }) => game.info().plies, 4],
   "What minimax costs": [
     () => [new engine.Game("tictactoe", { agent: "minimax" }).search().result().nodes, 35n ** 80n > 10n ** 123n],
@@ -70,8 +70,8 @@ const CLAIMS = {
     ["6", "4"],
   ],
   "Alpha-beta, step by step": [({ pruned, labels }) => [pruned(), labels()[2]], [["11", "12"], "3"]],
-  "Which leaves does": [({ pruned, labels }) => [pruned(), labels()[0]], [["11"], "8"], ["8", "6", "14"]],
-  "What are α and β": [
+  "Your turn: pruning": [({ pruned, labels }) => [pruned(), labels()[0]], [["11"], "8"], ["8", "6", "14"]],
+  "Your turn: the window": [
     ({ search, scene }) => search.seek(search.node(scene.quiz.at).steps[0]).stack.at(-1).window.beta,
     7,
     ["7"],
@@ -102,7 +102,7 @@ const CLAIMS = {
     ({ result, rival }) => [result.action, result.value < -400, rival().action],
     ["West", true, "East"],
   ],
-  "What is this gamble": [
+  "Your turn: a gamble": [
     ({ labels }) => [labels(), new engine.Game("[[5, 7], [0, 14]]", {}).search().result().choice],
     [["6", "7"], 0],
     ["6", "7"],
@@ -117,6 +117,6 @@ test.each(Object.entries(CLAIMS))("the lecture's page “%s”", (heading, [show
 });
 
 test("the lecture's x is pruned for up to 6", () => {
-  const { under, scene } = open("For which x");
+  const { under, scene } = open("An exam question");
   expect([6, 6.5].map((x) => under({ let: { x } }).node(scene.quiz.at).status)).toEqual(["pruned", "done"]);
 });

@@ -100,3 +100,21 @@ test("the clicker alone gives the whole lecture, and no page's words overflow", 
   }
   expect([...seen]).toEqual(pages.map((_, number) => `${number + 1} of ${pages.length}`));
 });
+
+test("a reader can skip a question, and finds their answers again from the link and from My work", async ({
+  app,
+  page,
+}) => {
+  const link = bookmarked({ text: `# Week 3\n${fenced("ask=move")}\n---\n${fenced("ask=value")}` });
+  await app.open(link);
+  await app.press("Skip");
+  await app.field("Value").fill("4");
+  await app.press("Check");
+  await app.press("Explore");
+  await app.openWork("Week 3");
+  await expect(app.field("Value")).toHaveValue("4");
+  await app.open(link);
+  await app.press("Skip");
+  await expect(page.getByRole("status")).toContainText("too high");
+  expect(await app.workNames()).toEqual(["Week 3"]);
+});

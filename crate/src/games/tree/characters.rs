@@ -51,8 +51,8 @@ pub fn read_number(text: &str) -> Option<f64> {
     if let Some(value) = decimal(text) {
         return Some(value);
     }
-    if is_infinity(text.strip_prefix(['-', '+']).unwrap_or(text)) {
-        return Some(if text.starts_with('-') { f64::NEG_INFINITY } else { f64::INFINITY });
+    if is_infinity(text.strip_prefix(['-', '+', '负', '正']).unwrap_or(text)) {
+        return Some(if text.starts_with(['-', '负']) { f64::NEG_INFINITY } else { f64::INFINITY });
     }
     let (top, bottom) = text.split_once('/')?;
     Some(decimal(top)? / decimal(bottom)?).filter(|value| value.is_finite())

@@ -64,8 +64,13 @@ fn of_the_move(history: &dyn History) -> Result<Solved> {
     let name = |index: u32| MoveName::to(history, &[index]);
     let value = (!history.context().spec.has_playouts()).then(|| root_value(history)).transpose()?;
     let numerals = history.numerals_of_the_roots_moves(END);
-    let worth =
-        |index| history.node(&[index], END).ok().filter(|_| value.is_some()).map(|node| node.label_in(&numerals));
+    let worth = |index| {
+        let node = history.node(&[index], END).ok().filter(|_| value.is_some())?;
+        let label = node.label_in(&numerals);
+        // It is shown only for a move that does not tie, so a bound at the best value is strict.
+        let is_at_best = [node.known.low, node.known.high].into_iter().any(|end| Some(end) == history.value());
+        Some(if is_at_best { label.replace('≤', "<").replace('≥', ">") } else { label })
+    };
     let moves = 0..root.moves as u32;
     let worths = moves.clone().map(|index| worth(index).filter(|label| !label.is_empty())).collect();
     Ok(Solved {

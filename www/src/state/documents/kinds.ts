@@ -5,7 +5,7 @@ import { exerciseOf } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
 
 export type DocumentKind =
-  "tree" | "maze" | "formula" | "game" | "tournament" | "exercise" | "log" | "code" | "lesson" | "scene";
+  "tree" | "maze" | "formula" | "game" | "tournament" | "exercise" | "log" | "code" | "lesson" | "answers" | "scene";
 
 interface KindOfDocument {
   /** What its owner made. When this changes by anything but an edit, the document has left the screen. */
@@ -38,6 +38,8 @@ export const KINDS: Record<DocumentKind, KindOfDocument> = {
   /** No scene holds it, so that no link can. */
   code: { text: () => "", isOffScreen: () => true, home: { mode: "autograder", panel: "python" } },
   lesson: { text: ({ lesson }) => lesson?.text ?? "", isOffScreen: ({ lesson }) => lesson?.id !== "" },
+  /** To a lesson. They are found again by that lesson, and are never open. */
+  answers: { text: ({ lesson }) => JSON.stringify(lesson), isOffScreen: () => true },
   /** A position or a whole screen, kept as it was. */
   scene: { text: positionOf },
 };

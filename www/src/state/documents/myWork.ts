@@ -5,9 +5,9 @@ import { t } from "../../words";
 import { type Change, restored, visit } from "../core/change";
 import { action } from "../core/dispatch";
 import { type Screen, state } from "../core/state";
-import { bookmarkOf } from "../lesson/lessons";
-import { atPageOrText } from "../lesson/opening";
-import { lessonIn } from "../lesson/typedText";
+import { bookmarkIn } from "../lesson/answers";
+import { bookmarkOf, type Lesson, lessonOrNull } from "../lesson/lessons";
+import { atPageOrText, sceneVisited } from "../lesson/opening";
 import { resumedInPlay } from "../play/sides";
 import { fallbacksOf, showsCode } from "../scene/scenes";
 import { sceneFrom } from "../scene/sceneText";
@@ -16,12 +16,16 @@ import { isInFront, KINDS } from "./kinds";
 import { foremost, openDocument, shownDocuments } from "./open";
 import { documentById, newDocument } from "./store";
 
-/** A lesson goes by its title. */
+/** The lesson that it is, or that it answers. */
+export function lessonOf(document: Document): Lesson | null {
+  const bookmark = (document.kind === "lesson" || document.kind === "answers") && bookmarkIn(document);
+  return bookmark ? lessonOrNull(bookmark) : null;
+}
+
+/** A lesson and its answers go by its title. */
 export function nameOf(document: Document): string {
   const { name, kind, number } = document;
-  return (
-    name ?? ((kind === "lesson" && lessonIn(textOf(document))?.title) || `${t.work.documentKinds[kind]} ${number}`)
-  );
+  return name ?? (lessonOf(document)?.title || `${t.work.documentKinds[kind]} ${number}`);
 }
 
 /** A document opens even if the search that it was last left with is refused. */
@@ -31,6 +35,7 @@ function documentOpened(screen: Screen, document: Document): Change {
     const change = atPageOrText(screen, bookmarkOf({ text: textOf(document) }));
     return { ...change, open: { lesson: versionOf(document) }, addsToHistory: true };
   }
+  if (document.kind === "answers") return sceneVisited(screen, stored);
   const scene = document.kind === "game" && stored.mode !== "play" ? resumedInPlay(stored) : stored;
   return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: fallbacksOf(scene) };
 }

@@ -1,7 +1,7 @@
 // Our own lessons, and the reading of any lesson's text.
 
 import type * as wasm from "../../../pkg/prunelab.js";
-import { readLesson, type Scene } from "../../engine";
+import { orRefusal, readLesson, type Scene } from "../../engine";
 import { language } from "../../words/language";
 
 export type Page = Omit<wasm.Page, "scene"> & { scene: Scene };
@@ -39,6 +39,9 @@ export function lessonAt(bookmark: Bookmark): Lesson {
   while (kept.size > MOST_KEPT || characters() > MOST_CHARACTERS) kept.delete(kept.keys().next().value as string);
   return lesson;
 }
+
+/** Null if it is refused as a whole. */
+export const lessonOrNull = (bookmark: Bookmark): Lesson | null => orRefusal(() => lessonAt(bookmark))[0];
 
 export const textOfPage = (bookmark: Bookmark, { lines: [first, last] }: Page): string =>
   textOfLesson(bookmark)

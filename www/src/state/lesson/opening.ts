@@ -8,15 +8,18 @@ import { withImports } from "../documents/importing";
 import { sceneOfLesson } from "../documents/kinds";
 import { documentAt } from "../documents/open";
 import { detourFrom } from "../scene/detours";
+import { withEarlierAnswers } from "./answers";
 import { type Bookmark, bookmarkOf, isSameLesson, lessonAt } from "./lessons";
 import { editable, lessonIn } from "./typedText";
 
 /** It throws a refusal. `left` takes the place of parts of the page's scene. */
 export function atPage(screen: Screen, asked: Bookmark, left: Partial<Scene> = {}): Change & { scene: Scene } {
   const { pages } = lessonAt(asked);
-  const bookmark = { ...asked, page: Math.min(asked.page, pages.length - 1) };
+  const isOwn = !asked.id && textOf(documentAt(screen.open.lesson)) === asked.text;
+  const hasAnswersAlready = asked.editing || (asked.attempts.length > 0 && isSameLesson(screen.scene.lesson, asked));
+  const answered = hasAnswersAlready ? asked : withEarlierAnswers(asked, isOwn);
+  const bookmark = { ...answered, page: Math.min(asked.page, pages.length - 1) };
   const scene = { ...(pages[bookmark.page]?.scene as Scene), ...left, lesson: bookmark };
-  const isOwn = !bookmark.id && textOf(documentAt(screen.open.lesson)) === bookmark.text;
   return {
     ...visit(scene, detourFrom(screen, "example", scene)),
     scene,

@@ -1,7 +1,7 @@
 // A lesson's text as it is typed, which is without its pictures.
 
-import { joinLesson, orRefusal, splitLesson } from "../../engine";
-import { bookmarkOf, type Lesson, lessonAt } from "./lessons";
+import { joinLesson, splitLesson } from "../../engine";
+import { bookmarkOf, type Lesson, lessonOrNull } from "./lessons";
 
 /** The definition of each picture that this tab has seen. A reference that is cut and then pasted finds it here. */
 const pictures = new Map<string, string>();
@@ -18,8 +18,7 @@ export const withPictures = (typed: string): string => joinLesson(typed, [...pic
 /** With its pictures at the end, so that a line has the same number in the editor as in the lesson. */
 export const editable = (text: string): string => withPictures(typedPart(text));
 
-/** Null if it is refused as a whole. */
-export const lessonIn = (text: string): Lesson | null => orRefusal(() => lessonAt(bookmarkOf({ text })))[0];
+export const lessonIn = (text: string): Lesson | null => lessonOrNull(bookmarkOf({ text }));
 
 /** What stands between two pages goes with the earlier one. */
 export const pageAtLine = (pages: Lesson["pages"], line: number): number =>

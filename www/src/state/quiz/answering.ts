@@ -5,6 +5,7 @@ import type { Scene } from "../../engine";
 import { digestOf } from "../../engine/digest";
 import { action } from "../core/dispatch";
 import { requested } from "../core/state";
+import { answersSaved } from "../lesson/answers";
 import { textOfPage } from "../lesson/lessons";
 import { afterClicks } from "./asking";
 import { askingOf, askingPage, posed, type Quiz, quiz } from "./current";
@@ -57,8 +58,9 @@ export function pick(index: number): void {
 }
 
 /** A right answer is revealed. After a wrong one the reader may try again. */
-export const checkResponse = action({ undo: "none", whilePending: false }, ({ scene }) => {
+export const checkResponse = action({ undo: "none", whilePending: false }, (state) => {
   if (!posed.value) return false;
-  const checked = withAttempt(scene, response.value, true);
-  return (markFor(response.value)?.code === "right" && afterClicks(checked, 1)) || { scene: checked };
+  const scene = withAttempt(state.scene, response.value, true);
+  const documents = pageDigest.value ? answersSaved({ ...state, scene }) : undefined;
+  return { scene, documents, ...(markFor(response.value)?.code === "right" && afterClicks(scene, 1)) };
 });

@@ -5,6 +5,7 @@ import { readDocument, textOf } from "../../state/documents/document";
 import { nameOf, openWork } from "../../state/documents/myWork";
 import { documentsOf } from "../../state/documents/store";
 import { newLesson } from "../../state/lesson/editing";
+import { hasLeftLesson, returnToLesson } from "../../state/lesson/leaving";
 import { openLesson } from "../../state/lesson/pages";
 import { lessonIn } from "../../state/lesson/typedText";
 import { t } from "../../words";
@@ -15,8 +16,9 @@ import { LessonTile } from "../lessons/LessonTile";
 export function OwnLessons() {
   return (
     <section class="lesson-group" aria-label={t.authoring.own}>
-      <div class="row">
+      <div class="row wrap">
         <h2 class="grow">{t.authoring.own}</h2>
+        {hasLeftLesson.value && <Button onClick={returnToLesson}>{t.lessons.restorePage}</Button>}
         <Button plain onClick={openLesson.with({ id: LECTURE })}>
           {t.authoring.seeLecture}
         </Button>

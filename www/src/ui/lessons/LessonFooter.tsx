@@ -1,7 +1,9 @@
 // The way on through a lesson.
 
+import { presenting } from "../../state/browser/preferences";
 import { lesson } from "../../state/lesson/current";
-import { goToPage, neighbouringPage } from "../../state/lesson/pages";
+import { goToPage, neighbouringPage, turnPage } from "../../state/lesson/pages";
+import { isOnTheSpot, stage } from "../../state/quiz/current";
 import { staysOnPage } from "../../state/search/clicker";
 import { t } from "../../words";
 import { Clicker } from "../footer/Clicker";
@@ -14,12 +16,15 @@ export function LessonFooter() {
   const { bookmark, pages } = open;
   const after = neighbouringPage(1);
   const leavesLesson = after?.id !== bookmark.id && !staysOnPage(open, 1);
+  // A reader has a button that shows the answer, and must not see it by just going on.
+  const skips = stage.value === "hidden" && !presenting.value && !isOnTheSpot.value;
   return (
     <div class="row controls lesson-controls">
       <Clicker
-        next={leavesLesson && after ? t.lessons.nextLesson : t.frame.forward}
+        next={skips ? t.lessons.skip : leavesLesson && after ? t.lessons.nextLesson : t.frame.forward}
         canGoBack={neighbouringPage(-1) !== undefined || staysOnPage(open, -1)}
-        canGoOn={!leavesLesson || after !== undefined}
+        canGoOn={(!leavesLesson && !skips) || after !== undefined}
+        onSkip={skips ? () => turnPage(1) : undefined}
       />
       <Segments
         label={t.lessons.pages}

@@ -4,7 +4,7 @@ import { useCallback } from "preact/hooks";
 import { type Figure, figureOf } from "../../engine";
 import { presenting } from "../../state/browser/preferences";
 import { same } from "../../state/core/same";
-import { pick, response } from "../../state/quiz/answering";
+import { pick, quizMark, response } from "../../state/quiz/answering";
 import { posed, stage } from "../../state/quiz/current";
 import { type Frame, figureRequest, screenFrame } from "../../state/search/searches";
 import { t } from "../../words";
@@ -23,7 +23,9 @@ export function QuestionTree() {
   // The room must not see what was picked at the lectern.
   const picks = stage.value === "hidden" && !presenting.value && posed.value?.question.code;
   const cuts = leaves.filter((_, index) => picked.includes(index)).map(({ path }) => path);
-  const sheet = picks === "move" ? { choice: picked[0] } : picks === "pruned" ? { cuts } : style.sheet;
+  // The chosen move is drawn in the colour of the best line.
+  const choice = quizMark.value?.code === "wrongMove" ? undefined : picked[0];
+  const sheet = picks === "move" ? { choice } : picks === "pruned" ? { cuts } : style.sheet;
   const figureIn = useCallback(
     (frame: Frame) => figureOf({ ...request, style: { ...style, sheet, frame } }),
     [search, JSON.stringify([view, style, sheet])],

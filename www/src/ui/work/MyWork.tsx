@@ -7,6 +7,7 @@ import { type Document, readDocument, textOf } from "../../state/documents/docum
 import {
   deleteDocument,
   duplicateDocument,
+  lessonOf,
   nameOf,
   openWork,
   renameDocument,
@@ -15,7 +16,7 @@ import {
 import { shownDocuments } from "../../state/documents/open";
 import { documentById, documents, isUnstored } from "../../state/documents/store";
 import { loadResult, loadWork } from "../../state/documents/workFile";
-import { lessonIn } from "../../state/lesson/typedText";
+import { bookmarkIn } from "../../state/lesson/answers";
 import { answersIn } from "../../state/scene/scenes";
 import { t } from "../../words";
 import { language } from "../../words/language";
@@ -34,8 +35,9 @@ function excerptOf(document: Document): string {
   const scene = readDocument(document);
   if (!scene) return "";
   if (document.code) return t.code.linesOfCode(document.code.trimEnd().split("\n").length);
+  if (document.kind === "answers") return t.lessons.answered(bookmarkIn(document)?.attempts.length ?? 0);
   if (document.kind === "lesson") {
-    const lesson = lessonIn(textOf(document));
+    const lesson = lessonOf(document);
     return lesson ? t.lessons.pageCount(lesson.pages.length) : t.authoring.needsMending;
   }
   const { source, lab, options, practice } = scene;
@@ -86,7 +88,7 @@ function NameField({ document, onDone }: { document: Document; onDone: () => voi
 function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScreen: boolean; onDelete: () => void }) {
   const [renaming, setRenaming] = useState(false);
   const time = new Date(document.changed).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-  const kind = (document.name !== null || document.kind === "lesson") && t.work.documentKinds[document.kind];
+  const kind = (document.name !== null || lessonOf(document)) && t.work.documentKinds[document.kind];
   const facts = [
     kind,
     document.changed > 0 && time,

@@ -20,8 +20,8 @@ import { theme } from "../../state/browser/preferences";
 import { hasFaulted } from "../../state/browser/startup";
 import { QUICK_MILLISECONDS } from "../../state/core/session";
 import { type Document, readDocument, textOf } from "../../state/documents/document";
+import { lessonOf } from "../../state/documents/myWork";
 import { picturedPage } from "../../state/lesson/lessons";
-import { lessonIn } from "../../state/lesson/typedText";
 import { movesOf } from "../../state/scene/scenes";
 import { boardOf } from "../board/boards";
 import { Cover } from "../lessons/Cover";
@@ -42,7 +42,7 @@ function drawTree(context: Context, scene: Scene): boolean {
 
 function draw(context: Context, { kind }: Document, scene: Scene): boolean {
   const { source, drafts } = scene;
-  if (["formula", "log", "code", "lesson"].includes(kind) || drafts.tree !== null) return false;
+  if (["formula", "log", "code", "lesson", "answers"].includes(kind) || drafts.tree !== null) return false;
   const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
   if (!rows) return source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
   drawMaze(context, { rows, pieces: piecesInRows(rows) }, WIDTH, HEIGHT, constants().ghostColours);
@@ -62,7 +62,7 @@ export function Thumbnail({ document }: { document: Document }) {
     return scene && positionOf(document, scene);
   }, [document.scene]);
   const Diagram = position && boardOf(position.kind)?.Diagram;
-  const page = document.kind === "lesson" && !hasFaulted.value && picturedPage(lessonIn(textOf(document))?.pages ?? []);
+  const page = !hasFaulted.value && picturedPage(lessonOf(document)?.pages ?? []);
   const picture = page ? <Cover page={page} /> : position && Diagram && <Diagram position={position} />;
   if (!picture) return <Sketch document={document} />;
   return (
