@@ -1,18 +1,20 @@
 //! What a fence holds: a scene, whose fields are its settings, and what the clicker does there.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::Tsify;
 
 use super::markdown::Fence;
 use super::settings::{self, Setting};
+use crate::games::pacman::mazes::MAZES;
 use crate::games::tree::writer;
 use crate::history::Explorer;
-use crate::problem::{At, LessonError, Limited, Place, Problem, Result, SyntaxError};
+use crate::problem::{At, LessonError, Limited, Place, Problem, Result, SyntaxError, excerpt};
 use crate::scene::saved::{Mode, Panel, Scene};
 use crate::teach::demands::Demands;
 use crate::teach::exercise::exercises;
-use crate::{Game, limits};
+use crate::{Game, Options, limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Example {
@@ -99,8 +101,16 @@ fn game_of(scene: &Scene, settings: &[Setting], line: usize) -> Result<Game> {
     scene.clone().game_to_draw().map_err(|problem| {
         let mut plain = scene.clone();
         plain.options.eval = None;
+        let name = scene.source.trim();
+        let is_a_name = name.starts_with(char::is_alphabetic)
+            && name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '.')
+            && Game::lenient(name, Options::default()).is_err();
         match settings.iter().find(|setting| setting.name == "eval") {
             Some(formula) if plain.game_to_draw().is_ok() => problem.moved_to(formula.place),
+            _ if is_a_name => {
+                let known = MAZES.iter().map(|(name, _)| name).join(", ");
+                LessonError::UnknownMaze { name: excerpt(name), known }.at(Place { line: line + 1, column: 1 })
+            }
             _ => problem.lowered(line),
         }
     })

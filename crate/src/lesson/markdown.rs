@@ -84,6 +84,9 @@ impl<'t> PageBuilder<'t> {
             Event::Text(_) if self.opens_a_comment(bytes.start) => {
                 self.report(SyntaxError::Unclosed { opener: "<!--".into() }, bytes.start);
             }
+            Event::Text(text) if self.opens_latex_math(bytes.start) => {
+                self.add_or_report(Err(LessonError::MathInBrackets.into()), &unmasked(&text), bytes.start - 1);
+            }
             Event::Text(text) | Event::Html(text) => self.add([Words::text(&unmasked(&text))]),
             Event::InlineHtml(html) => self.add([Words::text(&without_comments(&unmasked(&html)))]),
             Event::Code(text) => self.add([Words::Code { text: unmasked(&text) }]),
@@ -177,9 +180,17 @@ impl<'t> PageBuilder<'t> {
         Ok(())
     }
 
+    fn is_in_code(&self) -> bool {
+        self.open.last().is_some_and(|open| matches!(open.tag, Tag::CodeBlock(_)))
+    }
+
     fn opens_a_comment(&self, byte: usize) -> bool {
-        let is_in_code = self.open.last().is_some_and(|open| matches!(open.tag, Tag::CodeBlock(_)));
-        self.text[byte..].starts_with("<!--") && !self.text[..byte].ends_with('\\') && !is_in_code
+        self.text[byte..].starts_with("<!--") && !self.text[..byte].ends_with('\\') && !self.is_in_code()
+    }
+
+    /// Markdown would drop the backslashes of `\(x^2\)`, and show the rest.
+    fn opens_latex_math(&self, byte: usize) -> bool {
+        self.text[..byte].ends_with('\\') && self.text[byte..].starts_with('(') && !self.is_in_code()
     }
 
     fn ends_in_rule(&self, bytes: &Range<usize>) -> bool {

@@ -147,6 +147,8 @@ fn a_problem_names_its_page_and_line() {
         ("a\n\n---\n- [x] a\n- [×] b".into(), "line 5, column 1: a choice is written"),
         ("a\n\n---\n```prunlab\n[1]\n```".into(), "“prunlab” is not known; did you mean “prunelab”?"),
         ("a\n\n---\n```python\nx\n\n---\n```prunelab\n[1]\n```".into(), "line 4, column 1: this “```” is never closed"),
+        (fenced("", "mediumClassic"), "line 6, column 1: there is no maze “mediumClassic” here"),
+        ("a\n\n---\nSo \\(x^2\\)".into(), "line 4, column 4: mathematics goes between dollar signs"),
         (fenced("points=2", tree), "“points” does not fit"),
         (fenced("selected=[9,9]", tree), "“selected” does not fit"),
         ("a\n\n---\nwords <!-- note\n\nmore -->".into(), "line 4, column 7: this “<!--” is never closed"),

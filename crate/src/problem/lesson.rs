@@ -25,6 +25,10 @@ pub enum LessonError {
     NoRightChoice,
     #[error("the formula cannot be read from “{found}” on; for a dollar sign, write \\$")]
     UnreadableMath { found: String },
+    #[error("mathematics goes between dollar signs, as in $x^2$, and not between \\( and \\)")]
+    MathInBrackets,
+    #[error("there is no maze “{name}” here; paste its text in place of the name, or use one of {known}")]
+    UnknownMaze { name: String, known: String },
     #[error("the picture “{address}” is not inside the lesson, and a lesson fetches nothing; paste it into the editor")]
     PictureElsewhere { address: String },
     /// Pages are counted from 1.

@@ -233,6 +233,8 @@ const CAUSES: Wordings<Cause> = {
   noChoices: () => "没有选项；请把选项写成“- [ ]”，正确的写成“- [x]”",
   asksOfOtherScreen: () => "问题只针对一次决策的一个搜索，所以这一页不能同时对局、对比或练习",
   unreadableMath: ({ found }) => `公式从“${found}”起无法读取；美元符号请写作 \\$`,
+  mathInBrackets: () => "公式应写在两个美元符号之间，如 $x^2$，而不是 \\( 和 \\) 之间",
+  unknownMaze: ({ name, known }) => `这里没有名为“${name}”的迷宫；请粘贴迷宫的文本，或从 ${known} 中选一个`,
   pictureElsewhere: ({ address }) => `图片“${address}”不在教程文件里，而教程不会联网读取内容；请把图片粘贴到编辑器中`,
   newerScene: ({ version, unknown }) =>
     unknown === null

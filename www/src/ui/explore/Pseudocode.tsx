@@ -8,6 +8,7 @@ import { mainSearch, step } from "../../state/search/steps";
 import { t } from "../../words";
 import { joined, wordStatement } from "../../words/explain";
 import { GAMES } from "../../words/games";
+import { useFitting } from "../lessons/fitting";
 
 /** The innermost calls are the ones that matter. */
 const SHOWN_CALLS = 4;
@@ -53,6 +54,7 @@ export function Pseudocode() {
   const texts = writeNumbers(mainSearch.value, Float64Array.from(numbers));
   const shown = (value: number | null) => (value === null ? "" : texts[numbers.indexOf(value)]);
   const code = useRef<HTMLOListElement>(null);
+  useFitting(code, mainSearch.value);
   useEffect(() => {
     const list = code.current as HTMLOListElement;
     const lit = Array.from(list.querySelectorAll<HTMLElement>("[aria-current]"), ({ offsetTop }) => offsetTop);

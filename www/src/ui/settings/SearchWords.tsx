@@ -2,11 +2,12 @@ import { requested } from "../../state/core/state";
 import { can } from "../../state/search/shown";
 import { t } from "../../words";
 import { isWholeTree, wordEffort, wordSearch } from "./chosen";
+import { wordChosenEvaluation } from "./evaluations";
 
 /** The search and its cutoff rule, for a screen that has no chips. */
 export function SearchWords() {
   const { options } = requested.value;
-  const names = [wordSearch(), !isWholeTree() && wordEffort()].filter((name) => name !== false);
+  const names = [wordSearch(), !isWholeTree() && wordEffort(), wordChosenEvaluation()].filter((name) => name !== false);
   return (
     <>
       <strong>{names.join(" · ")}</strong> {can(options).prunes && t.frame.conventionInWords[options.cutoff]}
