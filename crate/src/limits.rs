@@ -41,6 +41,8 @@ pub const PAGE_CLICKS: usize = 300;
 pub const LESSON_CLICKS: usize = 1_000;
 pub const SLIDE_LINES: usize = 80;
 pub const CLICK_WORK: usize = 50_000_000;
+/// The page does not respond while it writes a Beamer deck.
+pub const CLICK_WORK_IN_BROWSER: usize = 5_000_000;
 /// JavaScript has no exact number above this, so no count that crosses to it may be larger.
 pub const LARGEST_COUNT: u64 = (1 << 53) - 1;
 

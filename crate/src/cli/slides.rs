@@ -13,17 +13,18 @@ use crate::Game;
 use crate::display::palette::Theme;
 use crate::history::History;
 use crate::lesson::Lesson;
+use crate::lesson::clicks::NodeBudget;
 use crate::scene::pace::Searches;
 use crate::scene::saved::Scene;
-use crate::slides::{self, Deck, Look, Voice};
+use crate::slides::{self, Deck, SlideOptions, Translator};
 
 const DECK_FILE: &str = "lesson.tex";
 
 pub fn tour(scene: &Scene, game: &Game, main: &dyn History, board: bool) -> Fallible {
     let scene = Scene { view: Default::default(), ..scene.clone() };
     let searches = Searches { main, rival: None, tour: &OnceCell::new() };
-    let look = Look { board, sentence: false, theme: Theme::Light };
-    Ok(slides::tour(&scene, game, searches, look, &Voice::english())?.into())
+    let options = SlideOptions { board, sentence: false, theme: Theme::Light };
+    Ok(slides::tour(&scene, game, searches, options, &Translator::english())?.into())
 }
 
 /// A file that is there already may have been edited, so none is written over.
@@ -49,7 +50,7 @@ pub fn deck(lesson: &Lesson, arguments: &ExportArgs) -> Fallible {
     if arguments.board {
         return Err("--board has no effect on a lesson, whose games all have their boards".into());
     }
-    let Deck { latex, mut pictures, notes } = slides::deck(lesson, &Voice::english())?;
+    let Deck { latex, mut pictures, notes } = slides::deck(lesson, &Translator::english(), NodeBudget::default())?;
     if arguments.out.is_none() && !pictures.is_empty() {
         return Err("this lesson has pictures, which need files of their own; name a folder with --out".into());
     }

@@ -286,7 +286,7 @@ impl Figure {
     }
 
     /// Every mark, in the order drawn.
-    fn marks(&self) -> impl Iterator<Item = &Mark> {
+    pub(crate) fn marks(&self) -> impl Iterator<Item = &Mark> {
         self.sprites.iter().flat_map(|sprite| &sprite.marks).chain(&self.layers)
     }
 

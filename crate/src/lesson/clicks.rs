@@ -8,7 +8,7 @@ use super::{Example, Lesson, Page, Walk};
 use crate::figure::View;
 use crate::history::History;
 use crate::limits;
-use crate::problem::{LessonError, Limited, Place, Problem, Result, SearchError};
+use crate::problem::{LessonError, LimitError, Limited, Place, Problem, Result, SearchError};
 use crate::scene::pace::Searches;
 use crate::scene::quiz::{Quiz, QuizKind};
 use crate::scene::saved::{Mode, Panel, Scene};
@@ -16,9 +16,17 @@ use crate::scene::sides::UserSide;
 use crate::scene::{Game, SearchRole};
 use crate::search::Progress;
 
-/// The work of all the searches so far, which is limited so that a refusal is quick.
-#[derive(Default)]
-pub struct Work(u64);
+/// Counts the nodes of all the searches so far, which are limited so that a refusal is quick.
+pub struct NodeBudget {
+    spent: u64,
+    limit: usize,
+}
+
+impl Default for NodeBudget {
+    fn default() -> NodeBudget {
+        NodeBudget::new(limits::CLICK_WORK)
+    }
+}
 
 /// A scene's game and its searches.
 pub struct Searched {
@@ -34,20 +42,27 @@ impl Searched {
     }
 }
 
-impl Work {
+impl NodeBudget {
+    pub fn new(limit: usize) -> NodeBudget {
+        NodeBudget { spent: 0, limit }
+    }
+
+    fn exceeded(&self) -> Problem {
+        LimitError::OverLimit { what: Limited::ClickWork, limit: self.limit }.into()
+    }
+
     pub fn add(&mut self, nodes: u64) -> Result<()> {
-        self.0 += nodes;
-        if self.0 > limits::CLICK_WORK as u64 { Err(Limited::ClickWork.exceeded().into()) } else { Ok(()) }
+        self.spent += nodes;
+        if self.spent > self.limit as u64 { Err(self.exceeded()) } else { Ok(()) }
     }
 
     pub fn spend<T>(&mut self, search: impl FnOnce(Progress) -> Result<T>) -> Result<T> {
-        let before = self.0;
-        let found = search(Some(&mut |work| {
-            self.0 = before + work;
-            if self.0 > limits::CLICK_WORK as u64 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let before = self.spent;
+        let found = search(Some(&mut |nodes| {
+            self.spent = before + nodes;
+            if self.spent > self.limit as u64 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         }));
-        let is_stopped = |problem: &Problem| *problem == SearchError::Cancelled.into();
-        found.map_err(|problem| if is_stopped(&problem) { Limited::ClickWork.exceeded().into() } else { problem })
+        found.map_err(|problem| if problem == SearchError::Cancelled.into() { self.exceeded() } else { problem })
     }
 
     pub fn search(&mut self, scene: &Scene) -> Result<Searched> {
@@ -102,11 +117,11 @@ pub fn through_search(scene: &Scene, until: Option<u64>, searches: Searches) -> 
 }
 
 /// It follows the record where there is one.
-fn through_game(start: &Scene, work: &mut Work) -> Result<Vec<Scene>> {
+fn through_game(start: &Scene, budget: &mut NodeBudget) -> Result<Vec<Scene>> {
     let mut clicks = vec![start.clone()];
     loop {
         let scene = clicks[clicks.len() - 1].clone();
-        let searched = work.search(&scene)?;
+        let searched = budget.search(&scene)?;
         if scene.view.step.is_some_and(|step| step < searched.searches().last_step()) {
             push(&mut clicks, at_step(&scene, None))?;
         }
@@ -125,56 +140,56 @@ fn through_game(start: &Scene, work: &mut Work) -> Result<Vec<Scene>> {
 }
 
 /// A game that is watched has an end. One that the user plays has only its start.
-fn start_and_end(start: &Scene, work: &mut Work) -> Result<Vec<Scene>> {
+fn start_and_end(start: &Scene, budget: &mut NodeBudget) -> Result<Vec<Scene>> {
     if start.play.user != UserSide::Neither || !start.clone().game_to_draw()?.timeline(0).can_move {
         return Ok(vec![start.clone()]);
     }
     let mut game = at_ply(start, recorded_plies(start), &start.moves).game_to_draw()?;
     while !game.play.is_finished() {
-        work.play_on(&mut game)?;
+        budget.play_on(&mut game)?;
     }
     let mut end = at_ply(start, game.play.plies(), game.play.moves());
     end.play.extra_moves = if end.play.second_game.is_some() { end.options.max_rounds } else { 0 };
     Ok(vec![start.clone(), end])
 }
 
-/// The question, its answer, and then each reason for it.
-fn through_quiz(scene: &Scene, quiz: &Quiz, work: &mut Work) -> Result<Vec<Scene>> {
-    let reasons = if quiz.ask == QuizKind::Choice {
-        0
-    } else {
-        let searched = work.search(scene)?;
-        scene.pose(&searched.game, &*searched.main, &[])?.why.len() as u32
-    };
-    let mut clicks = vec![scene.clone()];
-    for why in 0..=reasons {
-        push(&mut clicks, Scene { quiz: Some(Quiz { revealed: true, why, ..quiz.clone() }), ..scene.clone() })?;
+fn through_quiz(scene: &Scene, quiz: &Quiz, budget: &mut NodeBudget) -> Result<Vec<Scene>> {
+    let searched = budget.search(scene)?;
+    // Which choices are right has no effect on the clicks.
+    let posed =
+        scene.pose(&searched.game, &*searched.main, if quiz.ask == QuizKind::Choice { &[true] } else { &[] })?;
+    let mut clicks = Vec::new();
+    for (click, index) in posed.clicks.into_iter().zip(0u32..) {
+        let mut next = click.holding.map_or_else(|| scene.clone(), |held| scene.holding(held));
+        next.view.step = click.picture.view.step;
+        next.quiz = Some(Quiz { revealed: index > 0, why: index.saturating_sub(1), ..quiz.clone() });
+        push(&mut clicks, next)?;
     }
     Ok(clicks)
 }
 
 impl Example {
     /// The first is the page as it opens.
-    pub fn clicks(&self, work: &mut Work) -> Result<Vec<Scene>> {
+    pub fn clicks(&self, budget: &mut NodeBudget) -> Result<Vec<Scene>> {
         let scene = &self.scene;
         if let Some(quiz) = &scene.quiz {
-            return through_quiz(scene, quiz, work);
+            return through_quiz(scene, quiz, budget);
         }
         match (scene.mode, scene.panel, self.walk) {
             (Mode::Lessons, ..)
             | (Mode::Play, Some(Panel::Tournament), _)
             | (Mode::Compare, Some(Panel::Growth), _) => Ok(vec![scene.clone()]),
-            (Mode::Play, ..) => start_and_end(scene, work),
-            (.., Some(Walk::Game)) => through_game(scene, work),
-            (.., Some(Walk::Search)) => through_search(scene, self.until, work.search(scene)?.searches()),
-            (.., None) => work.search(scene).map(|_| vec![scene.clone()]),
+            (Mode::Play, ..) => start_and_end(scene, budget),
+            (.., Some(Walk::Game)) => through_game(scene, budget),
+            (.., Some(Walk::Search)) => through_search(scene, self.until, budget.search(scene)?.searches()),
+            (.., None) => Ok(vec![scene.clone()]),
         }
     }
 }
 
 impl Page {
     /// The problem as that of this page, whose number is counted from 1.
-    pub fn blamed(&self, number: usize, problem: Problem) -> Problem {
+    pub fn error_on_page(&self, number: usize, problem: Problem) -> Problem {
         let place = problem.place().unwrap_or(Place { line: self.lines.0, column: 1 });
         Problem::from(LessonError::OnPage { page: number, cause: Box::new(problem.cause().clone()) }).or_at(place)
     }
@@ -182,20 +197,20 @@ impl Page {
 
 impl Lesson {
     /// Those of each page. A lesson that has a problem has none.
-    pub fn clicks(&self) -> Result<Vec<Vec<Scene>>> {
+    pub fn clicks(&self, budget: &mut NodeBudget) -> Result<Vec<Vec<Scene>>> {
         if let Some((number, problem)) = self.first_problem() {
-            return Err(self.pages[number - 1].blamed(number, problem.clone()));
+            return Err(self.pages[number - 1].error_on_page(number, problem.clone()));
         }
-        let (mut work, mut count) = (Work::default(), 0);
+        let mut count = 0;
         let mut of_page = |page: &Page| {
-            let clicks = page.example.clicks(&mut work)?;
+            let clicks = page.example.clicks(budget)?;
             count += clicks.len();
             if count > limits::LESSON_CLICKS { Err(Limited::LessonClicks.exceeded().into()) } else { Ok(clicks) }
         };
         self.pages
             .iter()
             .zip(1..)
-            .map(|(page, number)| of_page(page).map_err(|cause| page.blamed(number, cause)))
+            .map(|(page, number)| of_page(page).map_err(|cause| page.error_on_page(number, cause)))
             .collect()
     }
 }

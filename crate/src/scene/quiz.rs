@@ -1,7 +1,5 @@
 //! A question to the room about the decision on screen.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -59,6 +57,13 @@ pub struct QuizRule {
     pub cutoff: Option<Cutoff>,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct QuizClick {
+    pub picture: QuizPicture,
+    /// The picture is of the search that holds this unknown at this value.
+    pub holding: Option<(String, String)>,
+}
+
 /// A scene's question, with all that it takes to show it, to answer it and to mark it.
 #[derive(Serialize, Tsify)]
 pub struct PosedQuiz {
@@ -72,6 +77,8 @@ pub struct PosedQuiz {
     pub pictures: QuizPictures,
     /// One for each click after the answer.
     pub why: Vec<Reason>,
+    /// The question, its answer, and then each reason for it.
+    pub clicks: Vec<QuizClick>,
     #[serde(skip)]
     key: Key,
 }
@@ -79,14 +86,6 @@ pub struct PosedQuiz {
 impl PosedQuiz {
     pub fn mark(&self, response: &QuizResponse) -> QuizMark {
         quiz::mark(&self.key, response)
-    }
-
-    /// It is a picture of the search of [`Scene::for_reason`].
-    pub fn picture_of(&self, reason: &Reason) -> QuizPicture {
-        QuizPicture {
-            view: View { step: Some(reason.step), ..View::default() },
-            style: self.pictures.explained.clone(),
-        }
     }
 }
 
@@ -120,10 +119,10 @@ impl Game {
 }
 
 impl Scene {
-    /// The scene whose search a reason's step is in.
-    pub fn for_reason(&self, reason: &Reason) -> Scene {
+    /// The scene with an unknown held at a value.
+    pub fn holding(&self, held: (String, String)) -> Scene {
         let mut scene = self.clone();
-        scene.options.lets.extend(reason.holding.clone());
+        scene.options.lets.extend([held]);
         scene
     }
 
@@ -138,14 +137,25 @@ impl Scene {
         };
         let solved = quiz::solve(history, (ask, at.as_deref()), &leaves, choices, solution)?;
         let holding = |unknown: &str, value: &str| {
-            let reason = Reason { step: 0, holding: Some((unknown.into(), value.into())) };
-            self.for_reason(&reason).game_to_draw()?.history(&SearchRole::Main, None)
+            self.holding((unknown.into(), value.into())).game_to_draw()?.history(&SearchRole::Main, None)
         };
+        let pictures = quiz::pictures(history, &solved, &leaves, self.view.step);
+        let why = quiz::why(history, &solved, holding)?;
+        let asked =
+            [&pictures.hidden, &pictures.revealed].map(|picture| QuizClick { picture: picture.clone(), holding: None });
+        let explained = why.iter().map(|Reason { step, holding }| QuizClick {
+            picture: QuizPicture {
+                view: View { step: Some(*step), ..View::default() },
+                style: pictures.explained.clone(),
+            },
+            holding: holding.clone(),
+        });
         Ok(PosedQuiz {
             game: game.profile().kind,
             rule: game.quiz_rule(&solved.question)?,
-            pictures: quiz::pictures(history, &solved, &leaves, self.view.step),
-            why: quiz::why(history, &solved, holding)?,
+            clicks: asked.into_iter().chain(explained).collect(),
+            pictures,
+            why,
             question: solved.question,
             answer: solved.answer,
             key: solved.key,
@@ -170,41 +180,5 @@ impl Scene {
             QuizKind::Range if !context.spec.is_one_pass() => Err(QuizError::AsksOfAlphaBeta.into()),
             _ => self.pose(game, &*context.search()?, &[]).map(drop),
         }
-    }
-}
-
-/// In English, for the command.
-impl fmt::Display for QuizRule {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match (self.name, self.agent) {
-            (Some(SearchName::MaxN), _) => "Each player maximises their own number",
-            (Some(SearchName::Expectiminimax), _) => "Expectiminimax",
-            (Some(SearchName::Expectimax), _) | (_, Agent::Expectimax) => "Expectimax",
-            (_, Agent::Alphabeta) => "Alpha-beta",
-            (_, Agent::Minimax) => "Minimax",
-            (_, Agent::Mcts) => "Monte Carlo search",
-            (_, Agent::Reflex) => "A reflex agent",
-        })?;
-        self.rounds.iter().try_for_each(|rounds| write!(out, ", depth {rounds}"))?;
-        self.plies
-            .iter()
-            .try_for_each(|plies| write!(out, ", {plies} {} deep", if *plies == 1 { "ply" } else { "plies" }))?;
-        self.playouts.iter().try_for_each(|playouts| write!(out, ", {playouts} simulations"))?;
-        self.evaluation.iter().try_for_each(|evaluation| write!(out, ", evaluation “{evaluation}”"))?;
-        out.write_str(match self.order {
-            None => ".",
-            Some(Order::Given) => ", left to right.",
-            Some(Order::RightToLeft) => ", right to left.",
-            Some(Order::Best) => ", best move first.",
-            Some(Order::Worst) => ", worst move first.",
-            Some(Order::Eval) => ", moves ordered by evaluation.",
-        })?;
-        out.write_str(match self.cutoff {
-            None => "",
-            Some(Cutoff::Strict) => " Prune when v > β or v < α.",
-            Some(Cutoff::Inclusive) => " Prune when v ≥ β or v ≤ α.",
-            Some(Cutoff::UpdateFirst) => " Update α or β, then prune when α ≥ β.",
-            Some(Cutoff::FailHard) => " Fail-hard: prune when v ≥ β or v ≤ α.",
-        })
     }
 }

@@ -4,18 +4,21 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::messages::{LeftOut, Message, Translator};
 use super::prose::{self, Prose};
-use super::saying::{LeftOut, Saying, Voice};
-use super::stills::{Camera, Look, Still};
+use super::renderer::{Overlay, SlideOptions, SlideRenderer};
+use crate::display::marks::Mark;
 use crate::display::numerals;
 use crate::display::palette::Theme;
+use crate::figure::Figure;
 use crate::figure::tikz::overlays::overlaid;
 use crate::figure::tikz::text::{escaped, packages_for};
-use crate::lesson::clicks::{Searched, Work};
+use crate::lesson::clicks::{NodeBudget, Searched};
 use crate::lesson::{Choice, Container, Lesson, Page, Walk, Words};
 use crate::limits;
 use crate::problem::{Limited, Result};
 use crate::scene::SearchRole;
+use crate::scene::quiz::QuizClick;
 use crate::scene::saved::{Mode, Panel, Scene};
 
 const PREAMBLE: &str = include_str!("preamble.tex");
@@ -35,9 +38,9 @@ pub struct Deck {
 }
 
 struct Writer<'w> {
-    voice: &'w Voice<'w>,
+    translator: &'w Translator<'w>,
     prose: Prose,
-    work: Work,
+    budget: NodeBudget,
 }
 
 fn left_out_of(scene: &Scene, has_unknowns: bool) -> Vec<LeftOut> {
@@ -56,101 +59,105 @@ fn left_out_of(scene: &Scene, has_unknowns: bool) -> Vec<LeftOut> {
     all.into_iter().filter_map(|(what, holds)| holds.then_some(what)).collect()
 }
 
+fn marks_of(figures: &[Figure]) -> impl Iterator<Item = &Mark> {
+    figures.iter().flat_map(Figure::marks)
+}
+
 impl Writer<'_> {
     /// The deepest of the depths, for each search.
     fn growth(&mut self, scene: &Scene) -> Result<Words> {
         let curves = scene.clone().game_to_draw()?.growth().curves;
         let points = || curves.iter().flat_map(|curve| &curve.points);
-        self.work.add(points().map(|&(_, nodes)| nodes).sum())?;
+        self.budget.add(points().map(|&(_, nodes)| nodes).sum())?;
         let depths = points().map(|&(plies, _)| plies).sorted().dedup().tail(GROWTH_DEPTHS).collect_vec();
-        let row = |tag, name: Saying, cell: &dyn Fn(u32) -> String| {
-            let texts = [self.voice.text(name)].into_iter().chain(depths.iter().map(|&plies| cell(plies)));
+        let row = |tag, name: Message, cell: &dyn Fn(u32) -> String| {
+            let texts = [self.translator.text(name)].into_iter().chain(depths.iter().map(|&plies| cell(plies)));
             let cells =
                 texts.map(|text| Words::Container { tag: Container::Cell, children: vec![Words::Text { text }] });
             Words::Container { tag, children: cells.collect() }
         };
-        let mut children = vec![row(Container::HeaderRow, Saying::Growth, &|plies| plies.to_string())];
+        let mut children = vec![row(Container::HeaderRow, Message::Growth, &|plies| plies.to_string())];
         for curve in curves.iter().filter(|curve| !curve.points.is_empty()) {
             let nodes = |plies| {
                 curve.points.iter().find(|point| point.0 == plies).map(|point| numerals::number(point.1 as f64))
             };
-            let name = Saying::Curve { order: curve.order, is_own: curve.is_own };
+            let name = Message::Curve { order: curve.order, is_own: curve.is_own };
             children.push(row(Container::Row, name, &|plies| nodes(plies).unwrap_or_default()));
         }
         Ok(Words::Container { tag: Container::Table, children })
     }
 
-    fn quiz(&mut self, page: &Page, camera: &Camera, searched: &Searched) -> Result<Vec<Still>> {
+    fn quiz(&mut self, page: &Page, renderer: &SlideRenderer, searched: &Searched) -> Result<Vec<Overlay>> {
         let (scene, search) = (&page.example.scene, searched.searches().main);
         let choices = page.choices.iter().map(|choice| choice.is_right).collect_vec();
         let posed = scene.pose(&searched.game, search, &choices)?;
         // A page with choices has its own question, and marks its answer among them.
-        let say = |saying| Vec::from_iter(choices.is_empty().then(|| self.voice.text(saying)));
-        let answer = say(Saying::Answer { posed: &posed });
-        let mut stills = vec![
-            camera.of_quiz(search, &posed.pictures.hidden, say(Saying::Question { posed: &posed }))?,
-            camera.of_quiz(search, &posed.pictures.revealed, answer.clone())?,
-        ];
-        for reason in &posed.why {
-            let held = reason.holding.as_ref().map(|_| self.work.search(&scene.for_reason(reason))).transpose()?;
-            let (search, picture) = (held.as_ref().unwrap_or(searched).searches().main, posed.picture_of(reason));
-            let holding =
-                reason.holding.iter().map(|(unknown, value)| self.voice.text(Saying::Holding { unknown, value }));
-            let said = answer.iter().cloned().chain(holding).chain([camera.sentence(search, &picture.view, None)?]);
-            stills.push(camera.of_quiz(search, &picture, said.collect())?);
+        let say = |message| Vec::from_iter(choices.is_empty().then(|| self.translator.text(message)));
+        let answer = say(Message::Answer { posed: &posed });
+        let mut overlays = Vec::new();
+        for (index, QuizClick { picture, holding }) in posed.clicks.iter().enumerate() {
+            let held = holding.clone().map(|held| self.budget.search(&scene.holding(held))).transpose()?;
+            let search = held.as_ref().unwrap_or(searched).searches().main;
+            let mut said = if index == 0 { say(Message::Question { posed: &posed }) } else { answer.clone() };
+            said.extend(
+                holding.iter().map(|(unknown, value)| self.translator.text(Message::Holding { unknown, value })),
+            );
+            if index > 1 {
+                said.push(renderer.sentence(search, &picture.view, None)?);
+            }
+            overlays.push(renderer.of_quiz(search, picture, said)?);
         }
-        Ok(stills)
+        Ok(overlays)
     }
 
-    fn stills(&mut self, page: &Page, clicks: &[Scene], camera: &Camera) -> Result<Vec<Still>> {
+    fn overlays(&mut self, page: &Page, clicks: &[Scene], renderer: &SlideRenderer) -> Result<Vec<Overlay>> {
         let scene = &page.example.scene;
         match (scene.mode, scene.panel) {
             (Mode::Lessons, _) | (Mode::Compare, Some(Panel::Growth)) => {
-                return Ok(clicks.iter().map(|_| Still::default()).collect());
+                return Ok(clicks.iter().map(|_| Overlay::default()).collect());
             }
             (Mode::Play, _) => {
-                return clicks.iter().map(|click| camera.position(&click.clone().game_to_draw()?)).collect();
+                return clicks.iter().map(|click| renderer.position(&click.clone().game_to_draw()?)).collect();
             }
             _ => {}
         }
-        let mut searched = self.work.search(scene)?;
+        let mut searched = self.budget.search(scene)?;
         if scene.quiz.is_some() {
-            return self.quiz(page, camera, &searched);
+            return self.quiz(page, renderer, &searched);
         }
         if scene.mode == Mode::Practice {
-            return Ok(vec![camera.blank(scene, &searched.game, searched.searches().main)?]);
+            return Ok(vec![renderer.blank(scene, &searched.game, searched.searches().main)?]);
         }
-        let mut stills = Vec::new();
+        let mut overlays = Vec::new();
         for click in clicks {
             if click.ply != searched.game.play.plies() {
-                searched = self.work.search(click)?;
+                searched = self.budget.search(click)?;
             }
             let peek = click.view.peek.clone().filter(|_| click.mode != Mode::Compare).map(SearchRole::Peek);
             let peek =
-                peek.map(|role| self.work.spend(|progress| searched.game.history(&role, progress))).transpose()?;
-            let mut still = camera.step(click, &searched.game, searched.searches(), peek.as_deref())?;
+                peek.map(|role| self.budget.spend(|progress| searched.game.history(&role, progress))).transpose()?;
+            let mut overlay = renderer.step(click, &searched.game, searched.searches(), peek.as_deref())?;
             let moves = searched.game.timeline(0).decision;
             if page.example.walk == Some(Walk::Game) && moves > 0 {
-                still.said.insert(0, self.voice.text(Saying::AfterMoves { moves }) + " ·");
+                overlay.said.insert(0, self.translator.text(Message::AfterMoves { moves }) + " ·");
             }
-            stills.push(still);
+            overlays.push(overlay);
         }
-        Ok(stills)
+        Ok(overlays)
     }
 
     /// The right ones are marked from the second click on. A label takes no room, so nothing moves.
     fn choices(&mut self, page: &Page) -> String {
-        let letters = ('A'..='Z').map(String::from).chain((27..).map(|number: u32| number.to_string()));
-        let item = |(choice, letter): (&Choice, String)| {
+        let item = |(choice, number): (&Choice, usize)| {
             let words = self.prose.blocks(&choice.words, 1);
             match choice.is_right {
                 true => format!(
-                    "\\item[\\only<2->{{\\color{{lessonright}}$\\checkmark$\\,}}{letter}.] \\textcolor<2->{{lessonright}}{{\\parbox[t]{{\\linewidth}}{{\\raggedright {words}\\strut}}}}\n"
+                    "\\item[\\only<2->{{\\color{{lessonright}}$\\checkmark$\\,}}{number}.] \\textcolor<2->{{lessonright}}{{\\parbox[t]{{\\linewidth}}{{\\raggedright {words}\\strut}}}}\n"
                 ),
-                false => format!("\\item[{letter}.] \\parbox[t]{{\\linewidth}}{{\\raggedright {words}\\strut}}\n"),
+                false => format!("\\item[{number}.] \\parbox[t]{{\\linewidth}}{{\\raggedright {words}\\strut}}\n"),
             }
         };
-        let items: String = page.choices.iter().zip(letters).map(item).collect();
+        let items: String = page.choices.iter().zip(1..).map(item).collect();
         if items.is_empty() {
             items
         } else {
@@ -166,8 +173,12 @@ impl Writer<'_> {
             return Err(Limited::SlideLines.exceeded().into());
         }
         let [highest, of_a_line, lowest] = HEIGHTS;
-        let look = Look { board: true, sentence: true, theme: Theme::Light };
-        let camera = Camera { voice: self.voice, look, height: (highest - of_a_line * lines as f64).max(lowest) };
+        let options = SlideOptions { board: true, sentence: true, theme: Theme::Light };
+        let renderer = SlideRenderer {
+            translator: self.translator,
+            options,
+            height: (highest - of_a_line * lines as f64).max(lowest),
+        };
         let game = scene.clone().game_to_draw()?;
         let left_out = left_out_of(scene, !game.unknowns().is_empty());
         self.prose.left_out.extend(&left_out);
@@ -183,24 +194,29 @@ impl Writer<'_> {
         } else if left_out.contains(&LeftOut::Tournament) {
             words += &format!(
                 "\\textcolor{{lessonmuted}}{{{}}}",
-                self.voice.latex(Saying::LeftOut { what: LeftOut::Tournament })
+                self.translator.latex(Message::LeftOut { what: LeftOut::Tournament })
             );
         } else if scene.quiz.is_none() && matches!(scene.mode, Mode::Explore | Mode::Practice | Mode::Play) {
             words +=
-                &format!("{{\\scriptsize\\color{{lessonmuted}}{}\\par}}\n", escaped(&camera.settings(scene, &game)?));
+                &format!("{{\\scriptsize\\color{{lessonmuted}}{}\\par}}\n", escaped(&renderer.settings(scene, &game)?));
         }
         let explanation = self.prose.blocks(&page.explanation, 0);
-        let (mut rows, mut said) = (Vec::new(), Vec::new());
-        for (index, still) in self.stills(page, clicks, &camera)?.into_iter().enumerate() {
+        let (mut rows, mut said) = (Vec::<Vec<Figure>>::new(), Vec::new());
+        for (index, overlay) in self.overlays(page, clicks, &renderer)?.into_iter().enumerate() {
             // The later clicks have the search's own sentence, where there is one.
-            let is_explained = index == 1 || (index > 1 && still.said.last().is_some_and(String::is_empty));
-            let text = escaped(still.said.join(" ").trim_end_matches([' ', '·']));
-            said.push(if is_explained && !explanation.is_empty() {
-                format!("{text}\\par {explanation}")
-            } else {
-                text
-            });
-            rows.push(still.figures);
+            let is_explained = index == 1 || (index > 1 && overlay.said.last().is_some_and(String::is_empty));
+            let text = escaped(overlay.said.join(" ").trim_end_matches([' ', '·']));
+            let text =
+                if is_explained && !explanation.is_empty() { format!("{text}\\par {explanation}") } else { text };
+            // A click must change something. The second marks the right choices.
+            let is_repeated = (index > 1 || page.choices.is_empty())
+                && said.last() == Some(&text)
+                && rows.last().is_some_and(|last| marks_of(last).eq(marks_of(&overlay.figures)));
+            if is_repeated {
+                continue;
+            }
+            said.push(text);
+            rows.push(overlay.figures);
         }
 
         let frame = |overlays: Range<usize>, picture: Option<String>| {
@@ -221,13 +237,14 @@ impl Writer<'_> {
 }
 
 /// A refusal names the page.
-pub fn deck(lesson: &Lesson, voice: &Voice) -> Result<Deck> {
-    let mut writer = Writer { voice, prose: Prose::default(), work: Work::default() };
+pub fn deck(lesson: &Lesson, translator: &Translator, mut budget: NodeBudget) -> Result<Deck> {
+    let clicks = lesson.clicks(&mut budget)?;
+    let mut writer = Writer { translator, prose: Prose::default(), budget };
     let (mut body, mut notes) = (String::new(), Vec::new());
-    for ((page, clicks), number) in lesson.pages.iter().zip(lesson.clicks()?).zip(1..) {
-        let frames = writer.frames(lesson, page, &clicks).map_err(|problem| page.blamed(number, problem))?;
+    for ((page, clicks), number) in lesson.pages.iter().zip(clicks).zip(1..) {
+        let frames = writer.frames(lesson, page, &clicks).map_err(|problem| page.error_on_page(number, problem))?;
         body += &format!("\n% {number}\n");
-        for note in writer.prose.left_out.drain(..).map(|what| voice.text(Saying::LeftOut { what })).unique() {
+        for note in writer.prose.left_out.drain(..).map(|what| translator.text(Message::LeftOut { what })).unique() {
             body += &format!("% {note}\n");
             notes.push((number, note));
         }

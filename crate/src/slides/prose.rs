@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use itertools::Itertools;
 
 use super::maths;
-use super::saying::LeftOut;
+use super::messages::LeftOut;
 use crate::figure::tikz::text::escaped;
 use crate::lesson::{Container, Words};
 

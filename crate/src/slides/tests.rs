@@ -1,7 +1,7 @@
 use super::maths::checked;
 use super::*;
 use crate::lesson::Lesson;
-use crate::lesson::clicks::Work;
+use crate::lesson::clicks::NodeBudget;
 use crate::scene::saved::Scene;
 use crate::testing::TEXTBOOK;
 
@@ -10,11 +10,12 @@ fn page(settings: &str, source: &str) -> String {
 }
 
 fn clicks(settings: &str, source: &str) -> Vec<Scene> {
-    Lesson::read(&page(settings, source)).unwrap().pages[0].example.clicks(&mut Work::default()).unwrap()
+    Lesson::read(&page(settings, source)).unwrap().pages[0].example.clicks(&mut NodeBudget::default()).unwrap()
 }
 
 fn written(text: &str) -> Result<Deck, String> {
-    deck(&Lesson::read(text).unwrap(), &Voice::english()).map_err(|problem| problem.to_string())
+    deck(&Lesson::read(text).unwrap(), &Translator::english(), NodeBudget::default())
+        .map_err(|problem| problem.to_string())
 }
 
 fn said_on(latex: &str, overlay: usize) -> &str {
@@ -59,6 +60,23 @@ fn a_question_comes_before_its_answer_and_has_an_overlay_for_each_click() {
     assert!(said_on(&latex, 2).contains("value is 3.") && said_on(&latex, 2).contains("Because."));
     let count = clicks("ask=value", TEXTBOOK).len();
     assert!(count > 2 && latex.contains(&format!("\\lessontitle{{}}\\only<{count}>{{}}")));
+}
+
+#[test]
+fn a_question_states_its_whole_rule() {
+    let asked = |settings, source| said_on(&written(&page(settings, source)).unwrap().latex, 1).to_string();
+    assert!(asked("ask=move deepen table depth=2", "fork").contains("beta + deepening + table"));
+    assert!(asked("ask=range agent=minimax", "[[3, 5], [?x, 9]]").contains("the first searched is chosen"));
+}
+
+#[test]
+fn choices_are_numbered_and_no_overlay_repeats_the_one_before() {
+    let latex = written("- [ ] No\n- [x] Yes").unwrap().latex;
+    assert!(latex.contains("\\item[1.]") && latex.contains("}2.]") && latex.contains("\\only<2>{}"));
+    // Two of its reasons differ only in their sentence, which the command lacks.
+    let settings = "ask=move agent=mcts";
+    let (count, latex) = (clicks(settings, TEXTBOOK).len(), written(&page(settings, TEXTBOOK)).unwrap().latex);
+    assert!(latex.contains(&format!("\\lessontitle{{}}\\only<{}>{{}}", count - 1)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A search's tour as one frame, which needs nothing but TikZ and so can be pasted into any deck.
 
-use super::saying::Voice;
-use super::stills::{Camera, Look};
+use super::messages::Translator;
+use super::renderer::{SlideOptions, SlideRenderer};
 use crate::Game;
 use crate::figure::View;
 use crate::figure::tikz::overlays::{Overlaid, overlaid};
@@ -14,19 +14,25 @@ use crate::scene::saved::Scene;
 const HEIGHT: f64 = 400.0;
 
 /// It goes from the first step, at the scene's pace. The `game` is the one that was searched.
-pub fn tour(scene: &Scene, game: &Game, searches: Searches, look: Look, voice: &Voice) -> Result<String> {
+pub fn tour(
+    scene: &Scene,
+    game: &Game,
+    searches: Searches,
+    options: SlideOptions,
+    translator: &Translator,
+) -> Result<String> {
     let View { hide_unvisited, unfold_all, .. } = scene.view;
     let view = View { step: Some(0), hide_unvisited, unfold_all, ..View::default() };
     let clicks = through_search(&Scene { view, lesson: None, ..scene.clone() }, None, searches)?;
-    let camera = Camera { voice, look, height: HEIGHT };
+    let renderer = SlideRenderer { translator, options, height: HEIGHT };
     let (mut rows, mut said) = (Vec::new(), Vec::new());
     for click in &clicks {
-        let still = camera.step(click, game, searches, None)?;
-        rows.push(still.figures);
-        said.push(escaped(still.said.join(" ").trim()));
+        let overlay = renderer.step(click, game, searches, None)?;
+        rows.push(overlay.figures);
+        said.push(escaped(overlay.said.join(" ").trim()));
     }
     // Two searches have a title each.
-    let title = if searches.rival.is_some() { String::new() } else { escaped(&camera.settings(&clicks[0], game)?) };
+    let title = if searches.rival.is_some() { String::new() } else { escaped(&renderer.settings(&clicks[0], game)?) };
     // The picture's share of the height leaves room for a theme's bars, and for the sentence.
     let share = if said.iter().all(String::is_empty) { 0.75 } else { 0.62 };
     let frame = |Overlaid { tikz, overlays, aspect }| {

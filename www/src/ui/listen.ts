@@ -20,7 +20,7 @@ export function listen(): void {
     else redo();
   });
   addEventListener("beforeprint", printUnasked);
-  addEventListener("afterprint", () => printout.value?.isHurried && closePrintout());
+  addEventListener("afterprint", () => printout.value?.isSynchronous && closePrintout());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (!event.dataTransfer || (isTyping(event.target) && event.dataTransfer.files.length === 0)) return;

@@ -15,6 +15,11 @@ export const printWords = {
     { after: "另起一页附在后面", without: "不打印", alone: "只打印答案" },
   ),
   how: both("For a file, press Print and choose “Save as PDF”.", "如需文件，请按“打印”，再选择“另存为 PDF”。"),
+  // Chromium ignores `break-before: right`, which would leave the back blank.
+  twoSided: both(
+    "Printed on both sides, the answers may start on the back of a question. To keep them apart, print them separately.",
+    "双面打印时，答案可能印在题目的背面。如需分开，请单独打印答案。",
+  ),
   slidesHow: both(
     (pages: number) =>
       `${counted(pages, "page")}, one for each click. For a file, press Print and choose “Save as PDF”.`,

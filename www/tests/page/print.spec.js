@@ -62,6 +62,7 @@ test("a handout keeps its answers apart, with any page that works a question thr
   expect(questions).toMatch(/2 questions, 3 points.*Question 1 · Guess2 points.*Page 4 works through question 1/s);
   expect(GIVEAWAYS.filter((words) => questions.includes(words))).toEqual([]);
   expect(GIVEAWAYS.filter((words) => answers.includes(words))).toEqual(GIVEAWAYS);
+  await expect(page.getByText("Printed on both sides")).toBeVisible();
   const whole = await pdfOf(page, "Letter");
   await app.set("Answers", "without");
   const without = sizesOf(await pdfOf(page, "Letter")).length;

@@ -33,4 +33,7 @@ test("a lesson that cannot be exported names its page", async ({ app, page }) =>
   await app.open(lessonOf("# One\n\n---\n\n```prunelab walk pace=steps\ntictactoe\n```"));
   await app.choose("This lesson", "Export to Beamer");
   await expect(page.getByText(/on page 2, the number of clicks/i)).toBeVisible();
+  await app.open(lessonOf("# Slow\n\n---\n\n```prunelab agent=minimax plies=9\nconnect4\n```"));
+  await app.choose("This lesson", "Export to Beamer");
+  await expect(page.getByText(/By page 2, .*prunelab export/)).toBeVisible();
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { openTab } from "./browser.js";
 
 const TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
-const placeOf = ({ ply, moves, view, quiz }) => (quiz ? [quiz.revealed, quiz.why] : [ply, moves, view.step]);
+const placeOf = ({ ply, moves, view, quiz }) => (quiz ? [quiz.revealed, quiz.why, view.step] : [ply, moves, view.step]);
 
 test.each([
   ["", TREE],
@@ -18,7 +18,8 @@ test.each([
   const text = `\`\`\`prunelab ${settings}\n${source}\n\`\`\`\n\n---\n\n# The end`;
   const tab = await openTab({ source: "[0]", mode: "lessons", lesson: { text } });
   tab.page.presenting.value = true;
-  const [expected] = tab.engine.clicksOfLesson(text);
+  const [{ scene, walk, until, drag, points }] = tab.engine.readLesson(text).pages;
+  const expected = tab.engine.clicksOf({ scene, walk, until, drag, points });
   const shown = [];
   while (tab.scene.lesson.page === 0 && shown.length <= expected.length) {
     shown.push(placeOf(tab.scene));

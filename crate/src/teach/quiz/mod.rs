@@ -3,7 +3,6 @@
 //! `Scene::pose`, in `scene/quiz.rs`, puts these together for a scene.
 
 mod answers;
-mod english;
 mod leaves;
 mod marking;
 mod pictures;

@@ -3,8 +3,8 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::lesson::clicks::{Work, through_search};
-use crate::lesson::{Example, Lesson};
+use crate::lesson::Example;
+use crate::lesson::clicks::{NodeBudget, through_search};
 use crate::problem::Result;
 use crate::scene::pace::Searches;
 use crate::scene::saved::{Pace, Scene};
@@ -68,11 +68,5 @@ pub fn clicks_through(main: &Search, rival: Option<Search>, scene: Ts<Scene>) ->
 
 #[wasm_bindgen(js_name = clicksOf)]
 pub fn clicks_of(example: Ts<Example>) -> Result<Vec<Ts<Scene>>> {
-    Ok(each_to_js(&from_js(&example)?.clicks(&mut Work::default())?))
-}
-
-/// Those of each page. A refusal names the page.
-#[wasm_bindgen(js_name = clicksOfLesson, unchecked_return_type = "Scene[][]")]
-pub fn clicks_of_lesson(text: &str) -> Result<JsValue> {
-    Ok(to_value(&Lesson::read(text)?.clicks()?))
+    Ok(each_to_js(&from_js(&example)?.clicks(&mut NodeBudget::default())?))
 }

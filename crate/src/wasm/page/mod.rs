@@ -43,6 +43,7 @@ pub struct Constants {
     ghost_colours: Vec<&'static str>,
     maze_side: usize,
     most_playouts: u32,
+    lesson_clicks: usize,
     points: Points,
 }
 
@@ -78,6 +79,7 @@ pub fn constants() -> Ts<Constants> {
         ghost_colours: Theme::Dark.palette().ghosts.into(),
         maze_side: limits::MAZE_SIDE,
         most_playouts: limits::PLAYOUTS,
+        lesson_clicks: limits::LESSON_CLICKS,
         points: POINTS,
     })
 }

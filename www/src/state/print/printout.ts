@@ -16,7 +16,7 @@ export type Printout = (
   | { kind: "worksheet"; scenes: Scene[]; seed?: Scene["practice"]["seed"] }
 ) & {
   /** The browser is printing already, and will wait for no worker. */
-  isHurried?: boolean;
+  isSynchronous?: boolean;
 };
 
 export const printout = signal<Printout | null>(null);
@@ -29,7 +29,7 @@ let hasEntry = false;
 
 function open(what: Printout): void {
   const entry = history.state?.entry;
-  if (!what.isHurried) addEntry();
+  if (!what.isSynchronous) addEntry();
   hasEntry = history.state?.entry !== entry;
   dialog.value = null;
   printout.value = what;
@@ -48,7 +48,7 @@ export function printLesson(): void {
 
 /** The browser's own menu asks nothing first, and would print a picture of the screen. */
 export function printUnasked(): void {
-  if (lesson.value && !printout.value) open({ kind: "lesson", lesson: lesson.value, isHurried: true });
+  if (lesson.value && !printout.value) open({ kind: "lesson", lesson: lesson.value, isSynchronous: true });
 }
 
 export const printTour = (isGrey: boolean): void => open({ kind: "tour", scene: requested.value, isGrey });

@@ -55,11 +55,10 @@ export const askNext = action({ undo: "none", whilePending: true }, ({ scene }) 
 
 /** The scene after so many clicks: none for the question, one for its answer, and one more for each reason. */
 export function afterClicks(scene: Scene, clicks: number): Change | false {
-  if (!posed.value || !scene.quiz || clicks < 0 || clicks > posed.value.why.length + 1) return false;
-  const { why, pictures } = posed.value;
-  const reason = why[clicks - 2];
-  const step = reason?.step ?? pictures[clicks > 0 ? "revealed" : "hidden"].view.step ?? null;
-  const held = reason?.holding && { ...scene.options.let, ...Object.fromEntries([reason.holding]) };
+  const click = posed.value?.clicks[clicks];
+  if (!click || !scene.quiz) return false;
+  const step = click.picture.view.step ?? null;
+  const held = click.holding && { ...scene.options.let, ...Object.fromEntries([click.holding]) };
   return {
     scene: {
       ...scene,

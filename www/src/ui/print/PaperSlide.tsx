@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { fitted } from "./fitting";
-import type { Still } from "./stills";
+import { fitWords } from "../lessons/fitting";
+import type { PrintedScene } from "./scenes";
 
-export interface Content extends Partial<Still> {
+export interface Content extends Partial<PrintedScene> {
   heading: ComponentChildren;
   words?: ComponentChildren;
   /** The page's number in the lesson, or the stop's in a tour. */
@@ -17,7 +17,7 @@ export interface Content extends Partial<Still> {
 
 export function PaperSlide({ heading, settings, words, picture, said, folio, kind, layout }: Content) {
   const sentence = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (sentence.current && fitted(sentence.current)), []);
+  useLayoutEffect(() => void (sentence.current && fitWords(sentence.current)), []);
   return (
     <article class="slide-holder">
       <div class={`paper-slide ${kind ?? ""}`}>

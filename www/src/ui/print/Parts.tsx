@@ -4,10 +4,10 @@ import type { ComponentChildren } from "preact";
 import type { Page } from "../../state/lesson/lessons";
 import { t } from "../../words";
 import { Prose } from "../lessons/Prose";
-import { type Drawn, type Room, scaleIn } from "./figures";
+import { type Area, type Drawn, scaleIn } from "./figures";
 
-export function Drawing({ of: drawn, room }: { of: Drawn; room: Room }) {
-  const style = { width: `${drawn.width * scaleIn(drawn, room)}px`, aspectRatio: `${drawn.width} / ${drawn.height}` };
+export function Drawing({ of: drawn, area }: { of: Drawn; area: Area }) {
+  const style = { width: `${drawn.width * scaleIn(drawn, area)}px`, aspectRatio: `${drawn.width} / ${drawn.height}` };
   // Rust writes the SVG, and escapes every text in it
   return <div class="drawing" style={style} dangerouslySetInnerHTML={{ __html: drawn.text }} />;
 }

@@ -6,7 +6,7 @@ import { t } from "../../words";
 import { Button, Select, Tabs } from "../fields";
 import { useSize } from "../hooks";
 import { makeHandout, makeWorksheet } from "./handout";
-import { nothingPrinted, Press, type Printed } from "./press";
+import { nothingPrinted, type Printed, PrintJob } from "./job";
 import { makeSlides, makeTour, SLIDE_WIDTH } from "./slides";
 
 type Form = "slides" | "handout";
@@ -15,10 +15,10 @@ type Answers = "after" | "without" | "alone";
 /** In CSS pixels. */
 const A4_WIDTH = 794;
 
-function make(press: Press, what: Printout, form: Form): Promise<void> {
-  if (what.kind === "tour") return makeTour(press, what.scene, what.isGrey);
-  if (what.kind === "worksheet") return makeWorksheet(press, what.scenes, what.seed);
-  return (form === "slides" ? makeSlides : makeHandout)(press, what.lesson);
+function make(job: PrintJob, what: Printout, form: Form): Promise<void> {
+  if (what.kind === "tour") return makeTour(job, what.scene, what.isGrey);
+  if (what.kind === "worksheet") return makeWorksheet(job, what.scenes, what.seed);
+  return (form === "slides" ? makeSlides : makeHandout)(job, what.lesson);
 }
 
 function usePrinted(what: Printout, form: Form): Printed {
@@ -26,11 +26,11 @@ function usePrinted(what: Printout, form: Form): Printed {
   useLayoutEffect(() => {
     const making = new AbortController();
     const show = (printed: Printed) => making.signal.aborted || setLast({ form, printed });
-    const press = new Press(making.signal, Boolean(what.isHurried), show);
-    make(press, what, form)
-      .finally(() => press.free())
+    const job = new PrintJob(making.signal, Boolean(what.isSynchronous), show);
+    make(job, what, form)
+      .finally(() => job.free())
       .then(
-        () => show({ ...press.printed, progress: 1 }),
+        () => show({ ...job.printed, progress: 1 }),
         (error) => making.signal.aborted || Promise.reject(error),
       );
     return () => making.abort();
@@ -41,7 +41,7 @@ function usePrinted(what: Printout, form: Form): Printed {
 export function PrintView({ of: what }: { of: Printout }) {
   const [form, setForm] = useState<Form>(what.kind === "tour" ? "slides" : "handout");
   // Whoever was not asked, or is copying a worksheet for a class, must not hand out the answers unawares.
-  const [shown, setShown] = useState<Answers>(what.kind === "lesson" && !what.isHurried ? "after" : "without");
+  const [shown, setShown] = useState<Answers>(what.kind === "lesson" && !what.isSynchronous ? "after" : "without");
   const { pages, answers, problems, progress } = usePrinted(what, form);
   const paper = useRef<HTMLDivElement>(null);
   const { width } = useSize(paper);
@@ -76,6 +76,7 @@ export function PrintView({ of: what }: { of: Printout }) {
       </div>
       <div class="screen-only">
         <p class="aside">{form === "slides" && isReady ? t.print.slidesHow(pages.length) : t.print.how}</p>
+        {shown === "after" && answers.length > 0 && <p class="aside">{t.print.twoSided}</p>}
         {problems.map((problem) => (
           <p key={problem} role="alert" class="problem">
             {problem}

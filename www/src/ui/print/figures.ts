@@ -3,8 +3,8 @@
 import { exportBoard, exported, type FigureRequest, figureOf, type Game, type Style } from "../../engine";
 import { figureWords } from "../../words/games";
 
-/** The room for a picture in CSS pixels, and how it is drawn there. */
-export interface Room {
+/** The area for a picture in CSS pixels, and how it is drawn there. */
+export interface Area {
   width: number;
   height: number;
   /** The pixels to one of a figure's units, of which its smallest type has 14. */
@@ -23,9 +23,9 @@ export interface Drawn {
   isFramed: boolean;
 }
 
-const inked = (style: Style, { theme }: Room): Style => ({ ...style, theme, words: figureWords() });
+const inked = (style: Style, { theme }: Area): Style => ({ ...style, theme, words: figureWords() });
 
-const frameOf = ({ width, height, scale }: Room): [number, number] => [width / scale, height / scale];
+const frameOf = ({ width, height, scale }: Area): [number, number] => [width / scale, height / scale];
 
 const measured = ({ text, width }: { text: string; width: number }, isFramed = true): Drawn => ({
   isFramed,
@@ -35,19 +35,19 @@ const measured = ({ text, width }: { text: string; width: number }, isFramed = t
 });
 
 /** As large as it needs to be. */
-export const wholeTree = (request: FigureRequest, room: Room): Drawn =>
-  measured(exported("svg", { ...request, style: { ...inked(request.style, room), frame: null } }), false);
+export const wholeTree = (request: FigureRequest, area: Area): Drawn =>
+  measured(exported("svg", { ...request, style: { ...inked(request.style, area), frame: null } }), false);
 
-export const framedTree = (request: FigureRequest, room: Room): Drawn =>
-  measured(exported("svg", { ...request, style: { ...inked(request.style, room), frame: frameOf(room) } }));
+export const framedTree = (request: FigureRequest, area: Area): Drawn =>
+  measured(exported("svg", { ...request, style: { ...inked(request.style, area), frame: frameOf(area) } }));
 
 /** Whether it marks nodes that the search beside it never generates. */
-export const marksOwnNodes = (request: FigureRequest, room: Room): boolean =>
-  figureOf({ ...request, style: { ...request.style, frame: frameOf(room) } }).nodes.some(({ onlyHere }) => onlyHere);
+export const marksOwnNodes = (request: FigureRequest, area: Area): boolean =>
+  figureOf({ ...request, style: { ...request.style, frame: frameOf(area) } }).nodes.some(({ onlyHere }) => onlyHere);
 
-export const boardAlone = (game: Game, room: Room): Drawn =>
-  measured(exportBoard("svg", game, { ...inked({}, room), frame: frameOf(room) }));
+export const boardAlone = (game: Game, area: Area): Drawn =>
+  measured(exportBoard("svg", game, { ...inked({}, area), frame: frameOf(area) }));
 
-/** The scale at which all of it is within the room. */
-export const scaleIn = (drawn: Drawn, { width, height, scale }: Room): number =>
+/** The scale at which all of it is within the area. */
+export const scaleIn = (drawn: Drawn, { width, height, scale }: Area): number =>
   Math.min(drawn.isFramed ? Number.POSITIVE_INFINITY : scale, width / drawn.width, height / drawn.height);

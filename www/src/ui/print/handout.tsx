@@ -8,18 +8,18 @@ import { played } from "../../state/scene/scenes";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import { Prose } from "../lessons/Prose";
-import { framedTree, type Room, wholeTree } from "./figures";
+import { type Area, framedTree, wholeTree } from "./figures";
+import { type PrintJob, Unprintable, whyUnprinted } from "./job";
 import { Article, Choices, Drawing, NameLine } from "./Parts";
-import { type Press, Unprintable, whyUnprinted } from "./press";
-import { type Asked, askedOn, askedSheet, isQuestion, requestFor, type Shot } from "./questions";
-import { showsTree, stillOf } from "./stills";
+import { type FigureSpec, isQuestion, type PrintedQuestion, questionOn, requestFor, sheetQuestion } from "./questions";
+import { printedScene, showsTree } from "./scenes";
 
 /** Within the margins of A4, which is narrower than Letter. */
-const ROOM: Room = { width: 686, height: 230, scale: 0.64, theme: "grey", isCompact: true };
+const AREA: Area = { width: 686, height: 230, scale: 0.64, theme: "grey", isCompact: true };
 /** A tree to write on is larger. Two fit on a sheet of Letter. */
-const TO_WRITE_ON: Room = { ...ROOM, height: 355, scale: 1 };
+const TO_WRITE_ON: Area = { ...AREA, height: 355, scale: 1 };
 /** Within the margins of Letter on its side, which is shorter than A4. */
-const LANDSCAPE: Room = { ...TO_WRITE_ON, width: 948, height: 520 };
+const LANDSCAPE: Area = { ...TO_WRITE_ON, width: 948, height: 520 };
 /** A wider figure gets a landscape page, so that its type stays legible. */
 const WIDEST_UPRIGHT = 1100;
 /** Past this its smallest type is under 5 points even there. */
@@ -35,16 +35,16 @@ const wordsOf = ({ words }: Page) =>
   );
 
 /** A tree whose every leaf must show is never folded. Any other is, if it is wide. */
-async function pictureOf(press: Press, shot: Shot | undefined, within: Room) {
-  if (!shot) return {};
-  const request = await requestFor(press, shot);
-  const { sheet, hidesSearch, letters = [] } = shot.style;
-  const isWhole = letters.length > 0 || (!hidesSearch && (sheet || shot.scene.mode === "practice"));
-  const drawn = isWhole ? wholeTree(request, within) : framedTree(request, ROOM);
+async function pictureOf(job: PrintJob, spec: FigureSpec | undefined, within: Area) {
+  if (!spec) return {};
+  const request = await requestFor(job, spec);
+  const { sheet, hidesSearch, letters = [] } = spec.style;
+  const isWhole = letters.length > 0 || (!hidesSearch && (sheet || spec.scene.mode === "practice"));
+  const drawn = isWhole ? wholeTree(request, within) : framedTree(request, AREA);
   const isWide = isWhole && drawn.width > WIDEST_UPRIGHT;
   const picture = (
     <div class="paper-row">
-      <Drawing of={drawn} room={isWide ? LANDSCAPE : isWhole ? within : ROOM} />
+      <Drawing of={drawn} area={isWide ? LANDSCAPE : isWhole ? within : AREA} />
     </div>
   );
   return { picture, width: isWide ? "wide" : undefined, isIllegible: drawn.width > WIDEST_LEGIBLE };
@@ -58,27 +58,31 @@ interface Numbered {
   page?: Page;
 }
 
-async function addQuestion(press: Press, asked: Asked, { label, aside, remark, page }: Numbered): Promise<void> {
-  const { pages, answers, problems } = press.printed;
-  const room = asked.posed ? { ...TO_WRITE_ON, scale: 0.7 } : TO_WRITE_ON;
-  const blank = await pictureOf(press, asked.blank, room);
-  const key = await pictureOf(press, asked.key, asked.posed ? { ...room, scale: 0.6 } : room);
+async function addQuestion(
+  job: PrintJob,
+  question: PrintedQuestion,
+  { label, aside, remark, page }: Numbered,
+): Promise<void> {
+  const { pages, answers, problems } = job.printed;
+  const area = question.posed ? { ...TO_WRITE_ON, scale: 0.7 } : TO_WRITE_ON;
+  const blank = await pictureOf(job, question.blank, area);
+  const key = await pictureOf(job, question.key, question.posed ? { ...area, scale: 0.6 } : area);
   if (blank.isIllegible) problems.push(t.print.problemOn(label, t.print.printsSmall));
   const heading = page && headingOf(page);
-  const rule = <p class="paper-settings">{[asked.rule, remark].filter(Boolean).join(" · ")}</p>;
+  const rule = <p class="paper-settings">{[question.rule, remark].filter(Boolean).join(" · ")}</p>;
   pages.push(
     <Article key={label} {...{ label, heading, aside }} class={blank.width}>
       {page && wordsOf(page)}
-      {asked.asks && asked.asks !== page?.title && <p>{asked.asks}</p>}
+      {question.asks && question.asks !== page?.title && <p>{question.asks}</p>}
       {rule}
       {blank.picture}
       {page && <Choices page={page} isRevealed={false} />}
-      {asked.line && <p class="blank-line to-answer">{asked.line}</p>}
+      {question.line && <p class="blank-line to-answer">{question.line}</p>}
     </Article>,
   );
   answers.push(
     <Article key={label} {...{ label, heading }} class={key.width}>
-      <p class="paper-asks">{asked.answer}</p>
+      <p class="paper-asks">{question.answer}</p>
       {page && <Choices page={page} isRevealed />}
       {page && wordsOf({ ...page, words: page.explanation })}
       {rule}
@@ -94,9 +98,9 @@ function sceneOn({ scene, walk, until }: Page): Scene {
   return { ...scene, view: { ...view, opened: [], closed: [] } };
 }
 
-async function exampleOn(press: Press, page: Page): Promise<ComponentChildren> {
+async function exampleOn(job: PrintJob, page: Page): Promise<ComponentChildren> {
   if (page.scene.mode === "lessons") return null;
-  const { settings, picture, said } = await stillOf(press, sceneOn(page), ROOM);
+  const { settings, picture, said } = await printedScene(job, sceneOn(page), AREA);
   return (
     <>
       <p class="paper-settings">{settings}</p>
@@ -115,8 +119,8 @@ function treeOf(scene: Scene) {
 const worksThrough = (page: Page, question: Page): boolean =>
   showsTree(page.scene) && sceneOn(page).view.step !== 0 && same(treeOf(page.scene), treeOf(question.scene));
 
-async function addPage(press: Press, lesson: Lesson, page: Page, number: number): Promise<void> {
-  const { pages, answers } = press.printed;
+async function addPage(job: PrintJob, lesson: Lesson, page: Page, number: number): Promise<void> {
+  const { pages, answers } = job.printed;
   const earlier = lesson.pages.slice(0, number - 1).filter(isQuestion);
   const label = isQuestion(page) ? t.print.question(earlier.length + 1) : undefined;
   const question = label ? 0 : earlier.findLastIndex((question) => worksThrough(page, question)) + 1;
@@ -124,10 +128,10 @@ async function addPage(press: Press, lesson: Lesson, page: Page, number: number)
   try {
     if (page.problem) throw new Unprintable(wordRefusal(page.problem));
     const aside = <p>{t.print.points(page.points)}</p>;
-    if (label) return await addQuestion(press, await askedOn(press, page), { label, aside, page });
-    example = await exampleOn(press, page);
+    if (label) return await addQuestion(job, await questionOn(job, page), { label, aside, page });
+    example = await exampleOn(job, page);
   } catch (error) {
-    example = press.noted(t.print.page(number), whyUnprinted(error));
+    example = job.noted(t.print.page(number), whyUnprinted(error));
   }
   // The title stands above the first page already.
   const heading = (number > 1 || page.title !== lesson.title) && headingOf(page);
@@ -150,11 +154,11 @@ async function addPage(press: Press, lesson: Lesson, page: Page, number: number)
     );
 }
 
-export async function makeHandout(press: Press, lesson: Lesson): Promise<void> {
+export async function makeHandout(job: PrintJob, lesson: Lesson): Promise<void> {
   const questions = lesson.pages.filter(isQuestion);
   const points = questions.reduce((sum, { points }) => sum + points, 0);
   const isFirstQuestionsTitle = questions[0] === lesson.pages[0] && questions[0]?.title === lesson.title;
-  press.printed.pages.push(
+  job.printed.pages.push(
     <div key="title" class="paper-opening">
       <h2 class="paper-title">{isFirstQuestionsTitle ? "" : lesson.title}</h2>
       {questions.length > 0 && (
@@ -166,22 +170,22 @@ export async function makeHandout(press: Press, lesson: Lesson): Promise<void> {
     </div>,
   );
   for (const [index, page] of lesson.pages.entries()) {
-    press.printed.progress = index / lesson.pages.length;
-    await addPage(press, lesson, page, index + 1);
-    await press.pause();
+    job.printed.progress = index / lesson.pages.length;
+    await addPage(job, lesson, page, index + 1);
+    await job.pause();
   }
 }
 
-export async function makeWorksheet(press: Press, scenes: Scene[], seed?: Scene["practice"]["seed"]): Promise<void> {
+export async function makeWorksheet(job: PrintJob, scenes: Scene[], seed?: Scene["practice"]["seed"]): Promise<void> {
   const remark = seed === undefined ? undefined : `${t.frame.seed} ${seed}`;
   for (const [index, scene] of scenes.entries()) {
-    press.printed.progress = index / scenes.length;
+    job.printed.progress = index / scenes.length;
     const label = t.print.exercise(index + 1);
     try {
-      await addQuestion(press, await askedSheet(press, scene), { label, remark, aside: <NameLine /> });
+      await addQuestion(job, await sheetQuestion(job, scene), { label, remark, aside: <NameLine /> });
     } catch (error) {
-      press.printed.pages.push(<Article key={label}>{press.noted(label, whyUnprinted(error))}</Article>);
+      job.printed.pages.push(<Article key={label}>{job.noted(label, whyUnprinted(error))}</Article>);
     }
-    await press.pause();
+    await job.pause();
   }
 }

@@ -6,16 +6,16 @@ import { posedQuiz } from "../../state/quiz/posing";
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordAnswer, wordQuestion, wordRule } from "../../words/quiz";
-import type { Press } from "./press";
+import type { PrintJob } from "./job";
+import { wordSettings } from "./scenes";
 import { canOf, exerciseOf } from "./sheets";
-import { wordSettings } from "./stills";
 
 /** A picture of a scene's search. */
-export interface Shot extends Pick<FigureRequest, "view" | "style"> {
+export interface FigureSpec extends Pick<FigureRequest, "view" | "style"> {
   scene: Scene;
 }
 
-export interface Asked {
+export interface PrintedQuestion {
   /** Empty where the page's own words ask it. */
   asks: string;
   rule: string;
@@ -23,8 +23,8 @@ export interface Asked {
   line?: string;
   answer: string;
   /** A question of words alone has neither. */
-  blank?: Shot;
-  key?: Shot;
+  blank?: FigureSpec;
+  key?: FigureSpec;
   posed?: PosedQuiz;
 }
 
@@ -37,41 +37,42 @@ export const holding = (scene: Scene, held: Record<string, string> = {}): Scene 
   options: { ...scene.options, let: { ...scene.options.let, ...held } },
 });
 
-export async function askedSheet(press: Press, scene: Scene): Promise<Asked> {
-  const searched = await press.search(scene);
-  const { asks, line, answer, blank, key, held } = await exerciseOf(press, searched);
+export async function sheetQuestion(job: PrintJob, scene: Scene): Promise<PrintedQuestion> {
+  const searched = await job.search(scene);
+  const { asks, line, answer, blank, key, held } = await exerciseOf(job, searched);
   const isInOrder = scene.options.order === "given" && canOf(searched).prunes;
-  const shot = (style: Style, of: Scene): Shot => ({ scene: of, view: {}, style });
+  const spec = (style: Style, of: Scene): FigureSpec => ({ scene: of, view: {}, style });
   return {
     asks,
     rule: joined(isInOrder && t.practice.leftToRight, wordSettings(searched)),
     line,
     answer,
-    blank: shot(blank, scene),
-    key: shot(key, holding(scene, held)),
+    blank: spec(blank, scene),
+    key: spec(key, holding(scene, held)),
   };
 }
 
-export async function askedOn(press: Press, page: Page): Promise<Asked> {
+export async function questionOn(job: PrintJob, page: Page): Promise<PrintedQuestion> {
   const { scene, choices, heading, words } = page;
-  if (!scene.quiz) return askedSheet(press, scene);
-  const { game, main } = await press.search(scene);
+  if (!scene.quiz) return sheetQuestion(job, scene);
+  const { game, main } = await job.search(scene);
   const posed = posedQuiz({ game, search: main, scene, choices });
-  const { question, pictures } = posed;
+  const { question, clicks } = posed;
   const isChoice = question.code === "choice";
   const asksItself = isChoice && !question.hasSeveral && heading.length + words.length > 0;
   const hasExample = scene.mode !== "lessons";
+  const [blank, key] = hasExample ? clicks.map(({ picture }) => ({ scene, ...picture })) : [];
   return {
     asks: asksItself ? "" : wordQuestion(posed),
     rule: hasExample ? wordRule(posed) : "",
     line: isChoice ? undefined : t.print.answerLine,
     answer: wordAnswer(posed),
-    blank: hasExample ? { scene, ...pictures.hidden } : undefined,
-    key: hasExample ? { scene, ...pictures.revealed } : undefined,
+    blank,
+    key,
     posed,
   };
 }
 
-export async function requestFor(press: Press, { scene, view, style }: Shot): Promise<FigureRequest> {
-  return { search: (await press.search(scene)).main, view, style: { ...style, board: true } };
+export async function requestFor(job: PrintJob, { scene, view, style }: FigureSpec): Promise<FigureRequest> {
+  return { search: (await job.search(scene)).main, view, style: { ...style, board: true } };
 }

@@ -14,7 +14,7 @@ import {
 import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { GAMES, wordMove } from "../../words/games";
-import { type Press, type Searched, Unprintable } from "./press";
+import { type PrintJob, type Searched, Unprintable } from "./job";
 import { othersOf, solved } from "./unknowns";
 
 export interface Exercise {
@@ -83,9 +83,9 @@ function prunableExercise({ source }: Searched, leaves: SurveyedLeaf[]): Exercis
   };
 }
 
-export async function exerciseOf(press: Press, searched: Searched): Promise<Exercise> {
+export async function exerciseOf(job: PrintJob, searched: Searched): Promise<Exercise> {
   if (!canOf(searched).isOnePass) throw new Unprintable(t.practice.needsOnePass);
-  const found = await solved(press, searched);
+  const found = await solved(job, searched);
   if (!found) return valuesExercise(searched);
   if ("leaves" in found) return prunableExercise(searched, found.leaves);
   const posed = pose(searched.game, found.solution, searched.scene.practice.about);

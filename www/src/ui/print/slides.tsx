@@ -1,67 +1,67 @@
 // Slides: a page for each click. A lesson's page is laid out once, so its picture holds still from click to click.
 
 import { render } from "preact";
-import { clicksThrough, cloneHandle, type Scene } from "../../engine";
+import { clicksThrough, cloneHandle, constants, type Scene } from "../../engine";
 import type { Lesson, Page } from "../../state/lesson/lessons";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
+import { fitWords } from "../lessons/fitting";
 import { Prose } from "../lessons/Prose";
-import { framedTree, type Room } from "./figures";
-import { FITS, fitted } from "./fitting";
+import { type Area, framedTree } from "./figures";
+import { type PrintJob, Unprintable, whyUnprinted } from "./job";
 import { type Content, PaperSlide } from "./PaperSlide";
 import { Choices, Drawing } from "./Parts";
-import { type Press, Unprintable, whyUnprinted } from "./press";
-import { type Asked, askedOn, holding, isQuestion, requestFor, type Shot } from "./questions";
-import { stillOf } from "./stills";
+import { type FigureSpec, holding, isQuestion, type PrintedQuestion, questionOn, requestFor } from "./questions";
+import { printedScene } from "./scenes";
 
 export const SLIDE_WIDTH = 1280;
-/** As for an export to Beamer. */
-const MOST_SLIDES = 1000;
 /** A figure's smallest type is then 16 pixels. */
 const SCALE = 1.15;
+
 /** Sets a slide out of sight, to find the size of its words and the room that they leave. */
-async function laidOut(content: Content, theme: Room["theme"]) {
+async function laidOut(content: Content, theme: Area["theme"]) {
   const probe = document.body.appendChild(document.createElement("div"));
   probe.className = "paper slide-probe";
   try {
     render(<PaperSlide {...content} />, probe);
     await Promise.allSettled(Array.from(probe.querySelectorAll("img"), (image) => image.decode()));
     const words = probe.querySelector(".prose") as HTMLElement;
-    const fit = fitted(words);
+    const fits = fitWords(words);
+    const fit = Number(words.style.getPropertyValue("--fit"));
     const { clientWidth: width = 0, clientHeight: height = 0 } = probe.querySelector(".paper-stage") ?? {};
-    const layout = { "--fit": fit ?? Math.min(...FITS), height: content.kind ? undefined : `${words.offsetHeight}px` };
-    return { layout, room: { width, height, scale: SCALE, theme }, fits: fit !== undefined };
+    const layout = { "--fit": fit, height: content.kind ? undefined : `${words.offsetHeight}px` };
+    return { layout, area: { width, height, scale: SCALE, theme }, fits };
   } finally {
     render(null, probe);
     probe.remove();
   }
 }
 
-async function add(press: Press, content: Content): Promise<void> {
-  const { pages } = press.printed;
+async function add(job: PrintJob, content: Content): Promise<void> {
+  const { pages } = job.printed;
   pages.push(<PaperSlide key={pages.length} {...content} />);
-  await press.pause();
+  await job.pause();
 }
 
 /** Only a walk or a game needs a search to tell its clicks. */
-const clicksOn = async (press: Press, { scene, walk, until, drag, points }: Page): Promise<Scene[]> =>
+const clicksOn = async (job: PrintJob, { scene, walk, until, drag, points }: Page): Promise<Scene[]> =>
   walk || scene.mode === "play"
-    ? ((await press.inWorker("clicks", { scene, walk, until, drag, points })) as Scene[])
+    ? ((await job.inWorker("clicks", { scene, walk, until, drag, points })) as Scene[])
     : [scene];
 
-/** The settings stand beside the heading, and may take a line of the room. */
-async function addClicks(press: Press, content: Content, clicks: Scene[], theme: Room["theme"]): Promise<boolean> {
+/** The settings stand beside the heading, and may take a line of the area. */
+async function addClicks(job: PrintJob, content: Content, clicks: Scene[], theme: Area["theme"]): Promise<boolean> {
   const trial = { width: SLIDE_WIDTH, height: SLIDE_WIDTH / 2, scale: SCALE, theme };
-  const { settings } = await stillOf(press, clicks[0] as Scene, trial);
-  const { layout, room, fits } = await laidOut({ ...content, settings }, theme);
+  const { settings } = await printedScene(job, clicks[0] as Scene, trial);
+  const { layout, area, fits } = await laidOut({ ...content, settings }, theme);
   for (const [index, scene] of clicks.entries())
-    await add(press, { folio: index + 1, ...content, layout, ...(await stillOf(press, scene, room)) });
+    await add(job, { folio: index + 1, ...content, layout, ...(await printedScene(job, scene, area)) });
   return fits;
 }
 
 /** The question, its answer, and then the steps that show why. A sheet of Practice has no click that answers it. */
-async function addQuestion(press: Press, content: Content, page: Page, asked: Asked): Promise<boolean> {
-  const { asks, rule, answer, blank, key, posed } = asked;
+async function addQuestion(job: PrintJob, content: Content, page: Page, question: PrintedQuestion): Promise<boolean> {
+  const { asks, rule, answer, blank, posed } = question;
   const worded = (isRevealed: boolean): Content => ({
     ...content,
     settings: rule,
@@ -75,31 +75,33 @@ async function addQuestion(press: Press, content: Content, page: Page, asked: As
       </>
     ),
   });
-  const { layout, room, fits } = await laidOut(worded(posed !== undefined), "light");
-  const addShot = async (isRevealed: boolean, shot: Shot | undefined, said: string) => {
-    const drawn = shot && framedTree(await requestFor(press, shot), room);
-    const picture = <div class="paper-row">{drawn && <Drawing of={drawn} room={room} />}</div>;
-    await add(press, { ...worded(isRevealed), layout, picture, said: <p class="paper-asks">{said}</p> });
+  const { layout, area, fits } = await laidOut(worded(posed !== undefined), "light");
+  const addFigure = async (isRevealed: boolean, spec: FigureSpec | undefined, said: string) => {
+    const drawn = spec && framedTree(await requestFor(job, spec), area);
+    const picture = <div class="paper-row">{drawn && <Drawing of={drawn} area={area} />}</div>;
+    await add(job, { ...worded(isRevealed), layout, picture, said: <p class="paper-asks">{said}</p> });
   };
-  await addShot(false, blank, asks);
-  if (!posed) return fits;
-  await addShot(true, key, answer);
-  for (const { step, holding: held } of posed.why) {
-    const scene = holding(page.scene, Object.fromEntries(held ? [held] : []));
-    const at = { ...scene, panel: null, view: { ...scene.view, step, selected: null } };
-    const { picture, said } = await stillOf(press, at, room, posed.pictures.explained);
-    await add(press, { ...worded(true), layout, picture, said });
+  if (!posed) await addFigure(false, blank, asks);
+  for (const [index, click] of posed?.clicks.entries() ?? []) {
+    const scene = holding(page.scene, Object.fromEntries(click.holding ? [click.holding] : []));
+    if (index < 2) {
+      await addFigure(index > 0, blank && { scene, ...click.picture }, index > 0 ? answer : asks);
+      continue;
+    }
+    const view = { ...scene.view, step: click.picture.view.step ?? null, selected: null };
+    const { picture, said } = await printedScene(job, { ...scene, panel: null, view }, area, click.picture.style);
+    await add(job, { ...worded(true), layout, picture, said });
   }
   return fits;
 }
 
-async function addWords(press: Press, content: Content): Promise<boolean> {
+async function addWords(job: PrintJob, content: Content): Promise<boolean> {
   const { layout, fits } = await laidOut(content, "light");
-  await add(press, { ...content, layout });
+  await add(job, { ...content, layout });
   return fits;
 }
 
-async function addPage(press: Press, { title }: Lesson, page: Page, number: number): Promise<void> {
+async function addPage(job: PrintJob, { title }: Lesson, page: Page, number: number): Promise<void> {
   const { scene, heading, words, problem } = page;
   const hasExample = scene.mode !== "lessons";
   const isOpening = number === 1 && heading.length > 0 && !scene.quiz && words.length <= 2;
@@ -112,30 +114,31 @@ async function addPage(press: Press, { title }: Lesson, page: Page, number: numb
   try {
     if (problem) throw new Unprintable(wordRefusal(problem));
     const fits = isQuestion(page)
-      ? await addQuestion(press, content, page, await askedOn(press, page))
+      ? await addQuestion(job, content, page, await questionOn(job, page))
       : hasExample
-        ? await addClicks(press, content, await clicksOn(press, page), "light")
-        : await addWords(press, content);
-    if (!fits) press.noted(t.print.page(number), t.print.tooManyWords);
+        ? await addClicks(job, content, await clicksOn(job, page), "light")
+        : await addWords(job, content);
+    if (!fits) job.noted(t.print.page(number), t.print.tooManyWords);
   } catch (error) {
-    const why = press.noted(t.print.page(number), whyUnprinted(error));
-    await addWords(press, { ...content, words: [content.words, why], kind: "words-alone" });
+    const why = job.noted(t.print.page(number), whyUnprinted(error));
+    await addWords(job, { ...content, words: [content.words, why], kind: "words-alone" });
   }
 }
 
-export async function makeSlides(press: Press, lesson: Lesson): Promise<void> {
+export async function makeSlides(job: PrintJob, lesson: Lesson): Promise<void> {
+  const { lessonClicks } = constants();
   for (const [index, page] of lesson.pages.entries()) {
-    press.printed.progress = index / lesson.pages.length;
-    if (press.printed.pages.length >= MOST_SLIDES) {
-      const why = press.noted(t.print.page(index + 1), t.print.tooManySlides(MOST_SLIDES));
-      return add(press, { heading: lesson.title, words: why, kind: "words-alone" });
+    job.printed.progress = index / lesson.pages.length;
+    if (job.printed.pages.length >= lessonClicks) {
+      const why = job.noted(t.print.page(index + 1), t.print.tooManySlides(lessonClicks));
+      return add(job, { heading: lesson.title, words: why, kind: "words-alone" });
     }
-    await addPage(press, lesson, page, index + 1);
+    await addPage(job, lesson, page, index + 1);
   }
 }
 
 /** From the start of the search, at the pace of the clicker. */
-export async function makeTour(press: Press, shown: Scene, isGrey: boolean): Promise<void> {
+export async function makeTour(job: PrintJob, shown: Scene, isGrey: boolean): Promise<void> {
   const view = { ...shown.view, step: 0, selected: null, peek: null, opened: [], closed: [] };
   const [mode, panel] = [
     shown.mode === "compare" ? "compare" : "explore",
@@ -143,10 +146,10 @@ export async function makeTour(press: Press, shown: Scene, isGrey: boolean): Pro
   ] as const;
   const scene: Scene = { ...shown, mode, panel, view, lesson: null, quiz: null };
   try {
-    const { main, rival } = await press.search(scene);
+    const { main, rival } = await job.search(scene);
     const clicks = clicksThrough(main, rival && cloneHandle(rival), scene) as Scene[];
-    await addClicks(press, { heading: null }, clicks, isGrey ? "grey" : "light");
+    await addClicks(job, { heading: null }, clicks, isGrey ? "grey" : "light");
   } catch (error) {
-    press.printed.problems.push(whyUnprinted(error));
+    job.printed.problems.push(whyUnprinted(error));
   }
 }

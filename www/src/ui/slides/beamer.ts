@@ -4,9 +4,10 @@ import { strToU8, zipSync } from "fflate";
 import {
   briefInfo,
   gameOf,
-  type Look,
+  isRefusal,
   lessonInBeamer,
-  type Saying,
+  type Message,
+  type SlideOptions,
   sourceInfo,
   tourInBeamer,
   using,
@@ -26,42 +27,47 @@ import { wordAnswer, wordQuestion, wordRule } from "../../words/quiz";
 import { summaryPieces } from "../compare/summary";
 import { download } from "../download";
 
-function say(saying: Saying, english: string): string {
-  const chinese = t.slides.inChinese;
-  switch (saying.code) {
+function translate(message: Message): string {
+  switch (message.code) {
     case "step":
-      return tell(saying.game, saying.sentences);
+      return tell(message.game, message.sentences);
     case "settings": {
-      const facts = using(gameOf(saying.scene), (game) => ({ info: briefInfo(game), source: sourceInfo(game) }));
-      const title = saying.shown.flatMap((setting) => SETTING_WORDS[setting](saying.settings, facts) ?? []).join(" · ");
+      const facts = using(gameOf(message.scene), (game) => ({ info: briefInfo(game), source: sourceInfo(game) }));
+      const title = message.shown
+        .flatMap((setting) => SETTING_WORDS[setting](message.settings, facts) ?? [])
+        .join(" · ");
       return /^[a-z]/.test(title) ? capitalised(title) : title;
     }
     case "compared":
-      return summaryPieces(saying.comparison, saying.game).join("");
+      return summaryPieces(message.comparison, message.game).join("");
     case "afterMoves":
-      return t.frame.afterMoves(saying.moves);
+      return t.frame.afterMoves(message.moves);
     case "question":
-      return joined(wordQuestion(saying.posed), wordRule(saying.posed));
+      return joined(wordQuestion(message.posed), wordRule(message.posed));
     case "answer":
-      return wordAnswer(saying.posed);
+      return wordAnswer(message.posed);
     case "holding":
-      return t.exams.atValue(saying.unknown, saying.value);
+      return t.exams.atValue(message.unknown, message.value);
     case "curve":
-      if (saying.isOwn) return chinese?.ownSearch ?? english;
-      return saying.order ? t.compare.ordered(t.frame.orders[saying.order]) : t.frame.agents.minimax;
+      if (message.isOwn) return t.slides.ownSearch;
+      return message.order ? t.compare.ordered(t.frame.orders[message.order]) : t.frame.agents.minimax;
+    case "leftOut":
+      return t.slides.leftOut[message.what];
     default:
-      return chinese?.[saying.code === "leftOut" ? saying.what : saying.code] ?? english;
+      return t.slides[message.code];
   }
 }
 
 /** Of the search on screen. It throws a refusal. */
-export function tourFile(look: Look): Uint8Array {
+export function tourFile(options: SlideOptions): Uint8Array {
   const scene = { ...drawnScene.value, lesson: null };
-  return strToU8(tourInBeamer(...bothSearches(), session.value.game, scene, look, say, { words: figureWords() }));
+  return strToU8(
+    tourInBeamer(...bothSearches(), session.value.game, scene, options, translate, { words: figureWords() }),
+  );
 }
 
 function saveLesson(text: string): void {
-  const { latex, pictures, notes } = lessonInBeamer(text, say, { words: figureWords() });
+  const { latex, pictures, notes } = lessonInBeamer(text, translate, { words: figureWords() });
   const files = Object.fromEntries(pictures.map(([name, bytes]) => [name, Uint8Array.from(bytes)]));
   if (pictures.length === 0) download("lesson.tex", latex);
   else download("lesson.zip", zipSync({ "lesson.tex": strToU8(latex), ...files }) as BlobPart, "application/zip");
@@ -73,6 +79,9 @@ export function exportLesson(): void {
   try {
     if (lesson.value) saveLesson(textOfLesson(lesson.value.bookmark));
   } catch (error) {
-    report(error);
+    const on = isRefusal(error) && error.cause.code === "onPage" && error.cause;
+    if (on && on.cause.code === "overLimit" && on.cause.what === "clickWork")
+      notice.value = { text: () => t.slides.needsCommand(on.page), error: true };
+    else report(error);
   }
 }

@@ -10,15 +10,15 @@ import { GrowthKey } from "../compare/Growth";
 import { GrowthDrawing } from "../compare/GrowthPlot";
 import { percent } from "../play/names";
 import { wordGhosts } from "../settings/chosen";
-import type { Room } from "./figures";
-import { factsOf, type Press, Unprintable } from "./press";
-import type { Still } from "./stills";
+import type { Area } from "./figures";
+import { factsOf, type PrintJob, Unprintable } from "./job";
+import type { PrintedScene } from "./scenes";
 
 /** The plot's share of the width. Its key has the rest. */
 const PLOT = 0.66;
 
-export async function growthStill(press: Press, scene: Scene, { width, height }: Room): Promise<Still> {
-  const { curves: all, branching } = await press.inWorker("growth", scene);
+export async function printedGrowth(job: PrintJob, scene: Scene, { width, height }: Area): Promise<PrintedScene> {
+  const { curves: all, branching } = await job.inWorker("growth", scene);
   if (!branching) throw new Unprintable(t.compare.nothingGrows);
   const [curves, facts] = [all.filter(({ points }) => points.length > 0), using(gameOf(scene), factsOf)];
   const marked = Math.min(facts.info.plies, branching.plies);
@@ -41,9 +41,9 @@ export async function growthStill(press: Press, scene: Scene, { width, height }:
   };
 }
 
-export async function tournamentStill(press: Press, scene: Scene): Promise<Still> {
+export async function printedTournament(job: PrintJob, scene: Scene): Promise<PrintedScene> {
   const [{ entries, seed, games: each }, facts] = [setUpOf(scene), using(gameOf(scene), factsOf)];
-  const { games } = await press.slowly((control) => playTournament(scene, control));
+  const { games } = await job.slowly((control) => playTournament(scene, control));
   const rows = entries.map(({ entrant, options }, row): VNode => {
     const { winRate, winRateInterval, meanScore, nodesPerMove } = summarise({
       name: "",

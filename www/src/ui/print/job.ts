@@ -22,7 +22,7 @@ import { t } from "../../words";
 
 const SLICE_MILLISECONDS = 50;
 /** For each search, while the browser waits to print. */
-const HURRIED_MILLISECONDS = 500;
+const SYNCHRONOUS_MILLISECONDS = 500;
 
 /** Why something cannot be printed, in words. */
 export class Unprintable extends Error {}
@@ -51,7 +51,7 @@ export interface Searched extends GameFacts {
 
 export const factsOf = (game: Game): GameFacts => ({ info: briefInfo(game), source: sourceInfo(game) });
 
-export class Press {
+export class PrintJob {
   readonly printed = nothingPrinted();
   private sliceBegan = performance.now();
   private last: (Searched & { key: string }) | undefined;
@@ -59,17 +59,17 @@ export class Press {
 
   constructor(
     private readonly signal: AbortSignal,
-    private readonly isHurried: boolean,
+    private readonly isSynchronous: boolean,
     private readonly show: (printed: Printed) => void,
   ) {}
 
   get quickMilliseconds(): number {
-    return this.isHurried ? HURRIED_MILLISECONDS : QUICK_MILLISECONDS;
+    return this.isSynchronous ? SYNCHRONOUS_MILLISECONDS : QUICK_MILLISECONDS;
   }
 
   /** At the end of a slice, it shows what there is and lets the page draw. It throws once the printout is cancelled. */
   async pause(): Promise<void> {
-    if (!this.isHurried && performance.now() - this.sliceBegan > SLICE_MILLISECONDS) {
+    if (!this.isSynchronous && performance.now() - this.sliceBegan > SLICE_MILLISECONDS) {
       this.show({ ...this.printed });
       await new Promise((resolve) => setTimeout(resolve));
       this.sliceBegan = performance.now();
@@ -84,9 +84,9 @@ export class Press {
     return h("p", { class: "problem" }, words);
   }
 
-  slowly<T>(job: (control: TaskControl) => Promise<T>): Promise<T> {
-    if (this.isHurried) throw new Unprintable(t.print.needsTime);
-    return job({ signal: this.signal });
+  slowly<T>(task: (control: TaskControl) => Promise<T>): Promise<T> {
+    if (this.isSynchronous) throw new Unprintable(t.print.needsTime);
+    return task({ signal: this.signal });
   }
 
   inWorker<Name extends keyof Tasks>(task: Name, ...args: Parameters<Tasks[Name]>): Promise<ReturnType<Tasks[Name]>> {

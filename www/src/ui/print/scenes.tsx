@@ -34,14 +34,14 @@ import { boardOf } from "../board/boards";
 import { Summary } from "../compare/Narration";
 import { Sentence } from "../footer/StepFooter";
 import { LineDrawing } from "../unknowns/NumberLine";
-import { boardAlone, type Drawn, framedTree, marksOwnNodes, type Room, scaleIn, wholeTree } from "./figures";
+import { type Area, boardAlone, type Drawn, framedTree, marksOwnNodes, scaleIn, wholeTree } from "./figures";
+import { factsOf, type PrintJob, type Searched } from "./job";
 import { Drawing } from "./Parts";
-import { factsOf, type Press, type Searched } from "./press";
 import { canOf } from "./sheets";
-import { growthStill, tournamentStill } from "./studies";
+import { printedGrowth, printedTournament } from "./statistics";
 import { othersOf, solved } from "./unknowns";
 
-export interface Still {
+export interface PrintedScene {
   /** The search, and what must be known of it. */
   settings: string;
   picture: VNode;
@@ -73,9 +73,9 @@ export function wordSettings({ game, scene, ...facts }: Omit<Searched, "main">, 
   return shared.map(([, said]) => said).join(" · ");
 }
 
-export function treeIn(request: FigureRequest, room: Room, { info }: GameFacts): Drawn {
-  const whole = room.isCompact && info.kind === "tree" && wholeTree(request, room);
-  return whole && scaleIn(whole, room) >= LEAST_SCALE ? whole : framedTree(request, room);
+export function treeIn(request: FigureRequest, area: Area, { info }: GameFacts): Drawn {
+  const whole = area.isCompact && info.kind === "tree" && wholeTree(request, area);
+  return whole && scaleIn(whole, area) >= LEAST_SCALE ? whole : framedTree(request, area);
 }
 
 const stepIn = (search: Search, { view }: Scene): number =>
@@ -112,10 +112,10 @@ interface Unknowns {
   ofSelected?: string;
 }
 
-async function unknownsOf(press: Press, searched: Searched, { width, scale }: Room): Promise<Unknowns | undefined> {
+async function unknownsOf(job: PrintJob, searched: Searched, { width, scale }: Area): Promise<Unknowns | undefined> {
   const { game, main, source, scene } = searched;
   const { isOnePass, prunes } = canOf(searched);
-  const found = isOnePass && (await solved(press, searched));
+  const found = isOnePass && (await solved(job, searched));
   if (!found) return undefined;
   if ("leaves" in found) {
     const prunable = found.leaves.filter(({ witness }) => witness);
@@ -145,16 +145,16 @@ async function unknownsOf(press: Press, searched: Searched, { width, scale }: Ro
   return { panel, height: NUMBER_LINE + RANGES, ofSelected };
 }
 
-async function oneSearch(press: Press, searched: Searched, room: Room, style: Style): Promise<Still> {
+async function oneSearch(job: PrintJob, searched: Searched, area: Area, style: Style): Promise<PrintedScene> {
   const { scene, main, peek } = searched;
   // In Practice, all but the tree as it stands would give an answer away.
   const isQuiz = scene.mode === "practice";
-  const unknowns = isQuiz || scene.quiz ? undefined : await unknownsOf(press, searched, room);
+  const unknowns = isQuiz || scene.quiz ? undefined : await unknownsOf(job, searched, area);
   const hasCode = scene.panel === "code" && !isQuiz;
   const own = {
-    ...room,
-    width: room.width - (hasCode ? (CODE + GAP) * room.scale : 0),
-    height: room.height - (unknowns && !room.isCompact ? unknowns.height * room.scale : 0),
+    ...area,
+    width: area.width - (hasCode ? (CODE + GAP) * area.scale : 0),
+    height: area.height - (unknowns && !area.isCompact ? unknowns.height * area.scale : 0),
   };
   const request = {
     search: main,
@@ -168,7 +168,7 @@ async function oneSearch(press: Press, searched: Searched, room: Room, style: St
     picture: (
       <>
         <div class="paper-row">
-          <Drawing of={treeIn(request, own, searched)} room={own} />
+          <Drawing of={treeIn(request, own, searched)} area={own} />
           {hasCode && listing(searched)}
         </div>
         {unknowns?.panel}
@@ -178,7 +178,7 @@ async function oneSearch(press: Press, searched: Searched, room: Room, style: St
   };
 }
 
-function twoSearches(searched: Searched, rival: Search, room: Room): Still {
+function twoSearches(searched: Searched, rival: Search, area: Area): PrintedScene {
   const { game, main, scene, info } = searched;
   const found: Comparison = compare(game, scene.rival, main, rival);
   const last = Math.max(main.result().lastStep, rival.result().lastStep);
@@ -191,12 +191,12 @@ function twoSearches(searched: Searched, rival: Search, room: Room): Still {
     const title = distinctionsOf(which, found, searched).join(" · ");
     return { title, request: { search, rival: other, view: scene.view, style }, parts: sentenceOf(search, searched) };
   });
-  const board = info.kind !== "tree" && { ...room, width: SMALL_BOARD * room.width };
-  const gap = GAP * room.scale;
+  const board = info.kind !== "tree" && { ...area, width: SMALL_BOARD * area.width };
+  const gap = GAP * area.scale;
   const half = {
-    ...room,
-    width: (room.width - (board ? board.width + gap : 0) - gap) / 2,
-    height: room.height - TITLE * room.scale,
+    ...area,
+    width: (area.width - (board ? board.width + gap : 0) - gap) / 2,
+    height: area.height - TITLE * area.scale,
   };
   const told = both.filter((_, index) => isTold[index] || scene.view.selected);
   const [first, second] = told;
@@ -204,13 +204,13 @@ function twoSearches(searched: Searched, rival: Search, room: Room): Still {
     settings: wordSettings(searched, found.differences),
     picture: (
       <div class="paper-row">
-        {board && <Drawing of={boardAlone(game, board)} room={board} />}
+        {board && <Drawing of={boardAlone(game, board)} area={board} />}
         {both.map(({ title, request }, index) => (
           <figure key={index}>
             <figcaption>
               {title} {marksOwnNodes(request, half) && <small>{t.compare.onlyHere}</small>}
             </figcaption>
-            <Drawing of={framedTree(request, half)} room={half} />
+            <Drawing of={framedTree(request, half)} area={half} />
           </figure>
         ))}
       </div>
@@ -229,8 +229,8 @@ function twoSearches(searched: Searched, rival: Search, room: Room): Still {
 }
 
 /** A game has its position, and no search. */
-function gameStill(scene: Scene, room: Room): Still {
-  const own = room.isCompact ? { ...room, height: room.height * 0.75 } : room;
+function printedGame(scene: Scene, area: Area): PrintedScene {
+  const own = area.isCompact ? { ...area, height: area.height * 0.75 } : area;
   return using(gameOf(scene), (game) => {
     const position = game.position();
     // A maze has its score above it already.
@@ -242,7 +242,7 @@ function gameStill(scene: Scene, room: Room): Still {
       settings: scene.play.user === "neither" ? wordSettings({ game, scene, ...factsOf(game) }) : "",
       picture: (
         <div class="paper-row">
-          <Drawing of={boardAlone(game, own)} room={own} />
+          <Drawing of={boardAlone(game, own)} area={own} />
         </div>
       ),
       said: <p>{capitalised([...remarks, ...(scene.play.secondGame ? [t.print.firstGameOnly] : [])].join(" · "))}</p>,
@@ -254,10 +254,10 @@ function gameStill(scene: Scene, room: Room): Still {
 export const showsTree = ({ mode, panel }: Scene): boolean =>
   mode === "explore" || (mode === "compare" && panel !== "growth");
 
-export async function stillOf(press: Press, scene: Scene, room: Room, style: Style = {}): Promise<Still> {
+export async function printedScene(job: PrintJob, scene: Scene, area: Area, style: Style = {}): Promise<PrintedScene> {
   if (scene.mode === "play")
-    return scene.panel === "tournament" ? tournamentStill(press, scene) : gameStill(scene, room);
-  if (scene.mode === "compare" && scene.panel === "growth") return growthStill(press, scene, room);
-  const searched = await press.search(scene);
-  return searched.rival ? twoSearches(searched, searched.rival, room) : oneSearch(press, searched, room, style);
+    return scene.panel === "tournament" ? printedTournament(job, scene) : printedGame(scene, area);
+  if (scene.mode === "compare" && scene.panel === "growth") return printedGrowth(job, scene, area);
+  const searched = await job.search(scene);
+  return searched.rival ? twoSearches(searched, searched.rival, area) : oneSearch(job, searched, area, style);
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::saying::{Saying, Voice};
+use super::messages::{Message, Translator};
 use crate::display::marks::Point;
 use crate::display::palette::Theme;
 use crate::figure::{Figure, Narrated, Request, Sheet, Style, View, board};
@@ -22,28 +22,28 @@ pub const WIDTH: f64 = 960.0;
 const SMALL_BOARD: f64 = 180.0;
 
 #[derive(Clone, Copy, Deserialize, Tsify)]
-pub struct Look {
+pub struct SlideOptions {
     pub board: bool,
     pub sentence: bool,
     pub theme: Theme,
 }
 
 #[derive(Default)]
-pub struct Still {
+pub struct Overlay {
     pub figures: Vec<Figure>,
     /// Plain sentences.
     pub said: Vec<String>,
 }
 
-pub struct Camera<'c> {
-    pub voice: &'c Voice<'c>,
-    pub look: Look,
+pub struct SlideRenderer<'c> {
+    pub translator: &'c Translator<'c>,
+    pub options: SlideOptions,
     pub height: f64,
 }
 
-impl Camera<'_> {
+impl SlideRenderer<'_> {
     fn styled(&self, frame: Point, style: Style) -> Style {
-        let (Look { board, theme, .. }, words) = (self.look, self.voice.words.clone());
+        let (SlideOptions { board, theme, .. }, words) = (self.options, self.translator.words.clone());
         Style { frame: Some(frame), board, theme, words, ..style }
     }
 
@@ -51,7 +51,7 @@ impl Camera<'_> {
         self.styled((WIDTH, self.height), style)
     }
 
-    /// The settings that a room must know to follow the search.
+    /// The settings that a class must know to follow the search.
     pub fn settings(&self, scene: &Scene, game: &Game) -> Result<String> {
         let settings = game.search_settings()?;
         let all = [
@@ -64,70 +64,74 @@ impl Camera<'_> {
             (Distinction::Exploration, true),
         ];
         let shown = all.into_iter().filter_map(|(setting, is_shown)| is_shown.then_some(setting)).collect_vec();
-        Ok(self.voice.text(Saying::Settings { scene, settings: &settings, shown: &shown }))
+        Ok(self.translator.text(Message::Settings { scene, settings: &settings, shown: &shown }))
     }
 
     /// It is about the selected node, if there is one.
     pub fn sentence(&self, search: &dyn History, view: &View, peek: Option<&dyn History>) -> Result<String> {
-        if !self.look.sentence {
+        if !self.options.sentence {
             return Ok(String::new());
         }
         let (story, step) = (story::of(search), view.step.unwrap_or(u64::MAX).min(search.last_step()));
         let of_node = view.selected.as_ref().and_then(|path| story.about_node(path, step, peek).ok());
         let sentences = of_node.map_or_else(|| story.about_step(step), Ok)?;
-        Ok(self.voice.text(Saying::Step { game: search.context().explorer.profile().kind, sentences: &sentences }))
+        Ok(self
+            .translator
+            .text(Message::Step { game: search.context().explorer.profile().kind, sentences: &sentences }))
     }
 
-    pub fn step(&self, scene: &Scene, game: &Game, searches: Searches, peek: Option<&dyn History>) -> Result<Still> {
+    pub fn step(&self, scene: &Scene, game: &Game, searches: Searches, peek: Option<&dyn History>) -> Result<Overlay> {
         if let Some(rival) = searches.rival {
             return self.compared(scene, game, searches, rival);
         }
         let style = self.whole(Style::default());
         let figure = Figure::new(&Request { peek, ..Request::new(searches.main, &scene.view, &style) })?;
-        Ok(Still { figures: vec![figure], said: vec![self.sentence(searches.main, &scene.view, peek)?] })
+        Ok(Overlay { figures: vec![figure], said: vec![self.sentence(searches.main, &scene.view, peek)?] })
     }
 
-    fn compared(&self, scene: &Scene, game: &Game, searches: Searches, rival: &dyn History) -> Result<Still> {
+    fn compared(&self, scene: &Scene, game: &Game, searches: Searches, rival: &dyn History) -> Result<Overlay> {
         let (view, both) = (&scene.view, [searches.main, rival]);
         let comparison = game.compare(&scene.rival, searches.main, rival)?;
         let step = view.step.filter(|&step| step < searches.last_step());
         let told = step.map(|step| searches.told(searches.pace(scene.pace), step)).transpose()?.unwrap_or_default();
-        let has_board = self.look.board && !game.profile().written_out;
-        let mut still = Still::default();
+        let has_board = self.options.board && !game.profile().written_out;
+        let mut overlay = Overlay::default();
         if has_board {
             let style = self.styled((SMALL_BOARD, self.height), Style::default());
-            still.figures.push(board::alone(&*game.play.board, &style)?);
+            overlay.figures.push(board::alone(&*game.play.board, &style)?);
         }
         for (own, settings) in [&comparison.settings.0, &comparison.settings.1].into_iter().enumerate() {
-            let say = |shown| self.voice.text(Saying::Settings { scene, settings, shown });
+            let say = |shown| self.translator.text(Message::Settings { scene, settings, shown });
             let title = Some(say(&comparison.differences)).filter(|title| !title.is_empty());
             let title = title.unwrap_or_else(|| say(&[Distinction::Search]));
             let narrated = (told[0] != told[1]).then_some(if told[own] { Narrated::Own } else { Narrated::Rival });
             let frame = (WIDTH / 2.0, self.height - Figure::TITLE_HEIGHT);
             let style = Style { board: false, ..self.styled(frame, Style { narrated, ..Style::default() }) };
             let figure = Figure::new(&Request { rival: Some(both[1 - own]), ..Request::new(both[own], view, &style) })?;
-            still.figures.push(figure.titled(&title, self.look.theme));
+            overlay.figures.push(figure.titled(&title, self.options.theme));
             let sentence = if told[own] { self.sentence(both[own], view, None)? } else { String::new() };
-            still.said.extend((!sentence.is_empty()).then(|| format!("{title}: {sentence}")));
+            overlay.said.extend((!sentence.is_empty()).then(|| format!("{title}: {sentence}")));
         }
-        if step.is_none() && self.look.sentence {
-            still.said.push(self.voice.text(Saying::Compared { game: game.profile().kind, comparison: &comparison }));
+        if step.is_none() && self.options.sentence {
+            overlay
+                .said
+                .push(self.translator.text(Message::Compared { game: game.profile().kind, comparison: &comparison }));
         }
-        if self.look.sentence && still.figures.iter().flat_map(|figure| &figure.nodes).any(|node| node.only_here) {
-            still.said.push(self.voice.text(Saying::OnlyHere));
+        if self.options.sentence && overlay.figures.iter().flat_map(|figure| &figure.nodes).any(|node| node.only_here) {
+            overlay.said.push(self.translator.text(Message::OnlyHere));
         }
-        Ok(still)
+        Ok(overlay)
     }
 
     /// A position of a game that is played.
-    pub fn position(&self, game: &Game) -> Result<Still> {
+    pub fn position(&self, game: &Game) -> Result<Overlay> {
         let moves = game.timeline(0).decision;
         let figure = board::alone(&*game.play.board, &self.whole(Style::default()))?;
-        let said = Vec::from_iter((moves > 0).then(|| self.voice.text(Saying::AfterMoves { moves })));
-        Ok(Still { figures: vec![figure], said })
+        let said = Vec::from_iter((moves > 0).then(|| self.translator.text(Message::AfterMoves { moves })));
+        Ok(Overlay { figures: vec![figure], said })
     }
 
-    pub fn blank(&self, scene: &Scene, game: &Game, search: &dyn History) -> Result<Still> {
+    pub fn blank(&self, scene: &Scene, game: &Game, search: &dyn History) -> Result<Overlay> {
         let open_unknowns = game.unknowns().into_iter().map(String::from).collect();
         let style = Style {
             sheet: Some(Sheet::default()),
@@ -139,8 +143,8 @@ impl Camera<'_> {
         self.of_quiz(search, &QuizPicture { view: View::default(), style }, Vec::new())
     }
 
-    pub fn of_quiz(&self, search: &dyn History, picture: &QuizPicture, said: Vec<String>) -> Result<Still> {
+    pub fn of_quiz(&self, search: &dyn History, picture: &QuizPicture, said: Vec<String>) -> Result<Overlay> {
         let figure = Figure::new(&Request::new(search, &picture.view, &self.whole(picture.style.clone())))?;
-        Ok(Still { figures: vec![figure], said })
+        Ok(Overlay { figures: vec![figure], said })
     }
 }
