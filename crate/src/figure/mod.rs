@@ -106,6 +106,10 @@ pub struct Style {
     pub narrated: Option<Narrated>,
     /// The sheet has its moves in their given order and goes to the full depth, whatever the search is.
     pub hides_search: bool,
+    /// Such a sheet is folded into its frame, unless a question needs all its leaves.
+    pub shows_whole: bool,
+    /// A question calls the root's nameless moves by their numbers.
+    pub numbers_moves: bool,
     /// What a question calls the leaves.
     pub letters: Vec<LetteredLeaf>,
     /// The node that a question is about.
@@ -197,8 +201,8 @@ impl<'a> Request<'a> {
 
     /// The frame, if the tree is to be folded into it. A sheet must show every leaf, so it is panned instead.
     fn limit(&self) -> Option<(f64, f64)> {
-        let is_too_large_for_letters = self.style.hides_search && self.style.letters.is_empty();
-        self.style.frame.filter(|_| !self.view.unfold_all && (self.style.sheet.is_none() || is_too_large_for_letters))
+        let may_fold = self.style.hides_search && !self.style.shows_whole;
+        self.style.frame.filter(|_| !self.view.unfold_all && (self.style.sheet.is_none() || may_fold))
     }
 }
 

@@ -311,7 +311,10 @@ fn move_name(request: &Request, item: &FigureItem) -> Option<String> {
     let spec = request.history.context().spec;
     let reordered = spec.method.order.rates_moves() || spec.deepens();
     let needs_number = reordered && !request.profile().sketched && item.node.name.is_none();
-    item.node.path.last().filter(|_| needs_number).map(|index| format!("#{}", index + 1))
+    let path = &item.node.path;
+    let is_asked =
+        request.style.numbers_moves && path.len() == 1 && request.history.context().explorer.move_name(path).is_none();
+    path.last().filter(|_| needs_number || is_asked).map(|index| format!("#{}", index + 1))
 }
 
 fn size(count: u64) -> String {

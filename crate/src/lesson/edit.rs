@@ -1,4 +1,4 @@
-//! Adds, moves and deletes the pages of a lesson's text. What is written on each page stays as it is.
+//! Adds, replaces, moves and deletes the pages of a lesson's text. What is written on the others stays as it is.
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use serde::Deserialize;
@@ -13,6 +13,7 @@ use crate::problem::{LessonError, Result};
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum PageEdit {
     Insert { page: usize, text: String },
+    Replace { page: usize, text: String },
     Move { page: usize, to: usize },
     Duplicate { page: usize },
     Delete { page: usize },
@@ -49,6 +50,11 @@ pub fn edit_pages(text: &str, edit: PageEdit) -> Result<String> {
         PageEdit::Insert { page, text } => {
             let (added, place) = (LessonParts::of(&text), page.min(last + 1));
             pages.splice(place..place, split(&added.typed)?.1);
+            pictures.extend(added.pictures);
+        }
+        PageEdit::Replace { page, text } if page <= last => {
+            let added = LessonParts::of(&text);
+            pages.splice(page..=page, split(&added.typed)?.1);
             pictures.extend(added.pictures);
         }
         PageEdit::Move { page, to } if page <= last => {

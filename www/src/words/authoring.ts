@@ -25,6 +25,7 @@ export const authoringWords = {
   newLessonIs: both("Your own examples, words and questions", "用你自己的例子、文字和问题"),
   seeLecture: both("See a whole lecture", "看一堂完整的示例课"),
   needsMending: both("It cannot be shown until it is corrected.", "改正之后才能显示。"),
+  superseded: both("Older lesson with this title", "同名教程的较早版本"),
   edit: both("Edit", "编辑"),
   copyAndEdit: both("Copy and edit", "创建副本并编辑"),
 
@@ -109,6 +110,35 @@ export const authoringWords = {
       range: "提问：未知数的取值范围",
       choice: "提问：文字中的选择题",
     },
+  ),
+  selectedNode: both("It asks about the selected node.", "提问针对选中的节点。"),
+  markedNode: both("It asks about the same node as before.", "提问仍针对原来的节点。"),
+  noNode: both(
+    {
+      value: "It asks about the root, unless you select another node first.",
+      window: "A node is picked for you, unless you select one first.",
+      range: "A node is picked for you, unless you select one first.",
+    },
+    {
+      value: "提问针对根节点；要问别的节点，请先选中它。",
+      window: "节点将自动选定；要指定节点，请先选中它。",
+      range: "节点将自动选定；要指定节点，请先选中它。",
+    },
+  ),
+  where: both("Where", "位置"),
+  asNewPage: both(
+    (page: number) => `Add it as page ${page}`,
+    (page) => `添加为第 ${page} 页`,
+  ),
+  inPlaceOf: both(
+    (page: number) => `Replace page ${page}’s example`,
+    (page) => `替换第 ${page} 页的例子`,
+  ),
+  checkWords: both("Check that the words still hold.", "请确认文字仍然成立。"),
+  replace: both("Replace the example", "替换例子"),
+  replaced: both(
+    (page: number, lesson: string) => `Replaced the example on page ${page} of “${lesson}”.`,
+    (page, lesson) => `已替换“${lesson}”第 ${page} 页的例子。`,
   ),
   losses: both(
     {

@@ -27,6 +27,16 @@ test("the pruned leaves are named by their letters, and the walk stops at each c
   expect(mark({ picked: [4, 8] })).toEqual({ code: "wrongLeaves", searched: ["i"], missed: 1 });
 });
 
+test("a question about the move numbers the root's nameless moves, and letters no leaf", () => {
+  const written = (source) => {
+    const { pictures, draw } = ask(source, { ask: "move" });
+    const all = [pictures.hidden, pictures.revealed, { view: { step: 9 }, style: pictures.explained }];
+    return all.map((picture) => draw(picture).nodes.flatMap(({ action, name }) => action ?? name ?? []));
+  };
+  expect(written(TEXTBOOK)).toEqual(Array(3).fill(["#1", "#2", "#3"]));
+  expect(written("['A', ['B', 4, 7], ['C', 2, 9]]")).toEqual(Array(3).fill(["A", "B", "C"]));
+});
+
 test("leaves keep their own names, and no letter is the name of an unknown", () => {
   const letters = (source) => ask(source, { ask: "move" }).leaves.map(({ letter }) => letter);
   expect(letters("['A', ['B', ('D', 4), ('E', 7)], ['C', ('F', 2), ('G', 9)]]")).toEqual(["D", "E", "F", "G"]);

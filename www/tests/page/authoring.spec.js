@@ -54,6 +54,36 @@ test("A keeps the step on screen, and leaves the user there", async ({ app, page
   await expect(app.status).toHaveText(sentence);
 });
 
+test("A replaces the example of the page that was left, and keeps the rest of it", async ({ app, page }) => {
+  const lesson = (tree) =>
+    `# Games\n\n---\n\n# Here?\n\nLook.\n\n> Because.\n\n\`\`\`prunelab ask=window at=[1]\n${tree}\n\`\`\`\n\n---\n\n# End\n`;
+  await newLesson({ app, page });
+  await boxOf(app).fill(lesson("[[3, 5], [2, 9]]"));
+  await page.locator(".slide h2").click();
+  await app.keys("PageUp");
+  await expect(app.place).toHaveText("2 of 3");
+  await app.keys("l");
+  await page.locator("textarea").fill("[[4, 5], [2, 9]]");
+  await app.choose("More", "Add to a lesson");
+  await expect(app.field("Where")).toHaveValue("add");
+  await app.field("Where").selectOption("Replace page 2’s example");
+  await app.press("Replace the example", "Back to the lesson");
+  await expect(boxOf(app)).toHaveValue(lesson("[[4, 5], [2, 9]]"));
+  await app.keys("Control+z", "Control+z");
+  await app.press("Back to the lesson");
+  await expect(boxOf(app)).toHaveValue(lesson("[[3, 5], [2, 9]]"));
+});
+
+test("of two lessons with one title, only the later is offered", async ({ app, page }) => {
+  await newLesson({ app, page });
+  await boxOf(app).fill("# Games\n\nThe first thoughts that came.");
+  await boxOf(app).fill("# Games\n\nBetter ones\n\n---\n\nand more!");
+  await app.press("Done", "Lessons");
+  await expect(page.getByRole("button", { name: /^Games/ })).toHaveText([/2 pages/]);
+  await app.press("My work");
+  await expect(page.locator(".documents li", { hasText: "Older lesson" })).toHaveText([/1 page/]);
+});
+
 test("the preview follows the caret and the caret the page, and a problem leads to its line", async ({ app, page }) => {
   await newLesson({ app, page });
   await boxOf(app).focus();

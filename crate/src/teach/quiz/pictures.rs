@@ -26,8 +26,11 @@ pub struct QuizPictures {
 
 /// A page with choices may ask about its search at a later `step` than the first, or at its end.
 pub fn pictures(history: &dyn History, solved: &Solved, leaves: &[LetteredLeaf], step: Option<u64>) -> QuizPictures {
+    // A page's own choices may name leaves too.
+    let names_leaves = matches!(solved.answer, QuizAnswer::Pruned { .. } | QuizAnswer::Choice { .. });
     let searched = |remark: Option<String>| Style {
-        letters: leaves.into(),
+        letters: if names_leaves { leaves.into() } else { Vec::new() },
+        numbers_moves: matches!(solved.answer, QuizAnswer::Move { .. }),
         marked: solved.marked.clone().map(|path| MarkedNode { path, remark }),
         ..Style::default()
     };
@@ -39,6 +42,7 @@ pub fn pictures(history: &dyn History, solved: &Solved, leaves: &[LetteredLeaf],
         view: View { step: Some(0), ..View::default() },
         style: Style {
             hides_search: true,
+            shows_whole: !leaves.is_empty(),
             sheet: Some(Sheet { cuts, ..Sheet::default() }),
             omits_blanks: true,
             open_unknowns: open_unknowns.clone(),

@@ -14,7 +14,7 @@ import { sceneFrom } from "../scene/sceneText";
 import { type Document, readDocument, textOf, versionOf } from "./document";
 import { isInFront, KINDS } from "./kinds";
 import { foremost, openDocument, shownDocuments } from "./open";
-import { documentById, newDocument } from "./store";
+import { documentById, documentsOf, newDocument } from "./store";
 
 /** The lesson that it is, or that it answers. */
 export function lessonOf(document: Document): Lesson | null {
@@ -27,6 +27,13 @@ export function nameOf(document: Document): string {
   const { name, kind, number } = document;
   return name ?? (lessonOf(document)?.title || `${t.work.documentKinds[kind]} ${number}`);
 }
+
+/** Typing over a lesson's text leaves the old one behind, under the same title. It must not be given by mistake. */
+export const supersededLessons = computed(() => {
+  const lessons = documentsOf("lesson").filter(readDocument);
+  const names = lessons.map(nameOf);
+  return new Set(lessons.filter((_, index) => names.indexOf(names[index] as string) < index));
+});
 
 /** A document opens even if the search that it was last left with is refused. */
 function documentOpened(screen: Screen, document: Document): Change {

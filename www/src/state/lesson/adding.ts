@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import {
   type Example,
+  orRefusal,
   pageText,
   type QuizKind,
   type Refusal,
@@ -30,6 +31,7 @@ import { lesson } from "./current";
 import { editOwnLesson } from "./editing";
 import { place } from "./leaving";
 import { textOfLesson } from "./lessons";
+import { atPage } from "./opening";
 import { lessonIn, typedPart, withPictures } from "./typedText";
 
 /** What the clicker does on the page. */
@@ -81,13 +83,21 @@ export function showing(): Showing {
   };
 }
 
+export const isAboutNode = (clicks: Clicks): clicks is "window" | "range" | "value" =>
+  clicks === "window" || clicks === "range" || clicks === "value";
+
+/** The node of the question that is being asked, or else the selected one. */
+export function askedNode({ scene, clicks }: Showing): number[] | null {
+  if (scene?.quiz?.ask === clicks && scene.quiz.at) return scene.quiz.at;
+  return isAboutNode(clicks) && scene?.view.selected?.length ? scene.view.selected : null;
+}
+
 /** It throws a refusal. A walk and a question start before the search, wherever it has got to. */
-export function pageOf({ scene, heading, words, clicks, settings }: Showing): string {
+export function pageOf(shown: Showing): string {
+  const { scene, heading, words, clicks, settings } = shown;
   if (!scene) return pageText(heading, words);
   const isQuestion = clicks !== "step" && clicks !== "walk" && clicks !== "game";
-  const isAboutNode = scene.view.selected?.length && (clicks === "window" || clicks === "range" || clicks === "value");
-  const at = scene.quiz?.ask === clicks ? scene.quiz.at : isAboutNode ? scene.view.selected : null;
-  const quiz = isQuestion ? { ask: clicks, at } : null;
+  const quiz = isQuestion ? { ask: clicks, at: askedNode(shown) } : null;
   // Choices may be about any step.
   const view =
     (isQuestion && clicks !== "choice") || clicks === "walk" ? { ...scene.view, ...BEFORE_SEARCH } : scene.view;
@@ -101,9 +111,34 @@ export function pageOf({ scene, heading, words, clicks, settings }: Showing): st
 const lastAdded = new WeakMap<Document, { left: number; page: number }>();
 
 /** The page of this lesson that is open, or that the user wandered off from. */
-function pageLeft(screen: Screen, document: Document): number | undefined {
+export function pageLeft(screen: Screen, document: Document): number | undefined {
   if (openDocument(screen, "lesson") === document) return screen.scene.lesson?.page;
   return place.value?.document?.id === document.id ? place.value.bookmark.page : undefined;
+}
+
+/** What is showing, with all else that a page of the lesson has. Null if there is no such page, or no example for it. */
+export function inPlaceOf(shown: Showing, document: Document, index: number): Showing | null {
+  const text = textOf(document);
+  const [page, { scene }] = [lessonIn(text)?.pages[index], shown];
+  if (!page || !scene) return null;
+  // This notes its pictures, which go along with its words.
+  typedPart(text);
+  const [heading = "", words = ""] = writtenWords(text, index);
+  const { quiz, mode } = page.scene;
+  const written = quiz?.ask ?? (page.walk === "search" ? "walk" : (page.walk ?? "step"));
+  const hasChoices = written === "choice";
+  const clicks = hasChoices || (mode === scene.mode && !scene.quiz) ? written : shown.clicks;
+  // Choices about a tree that is yet to be searched must not come with their answer.
+  const view = hasChoices && page.scene.view.step === 0 ? { ...scene.view, ...BEFORE_SEARCH } : scene.view;
+  const asksAnother = isAboutNode(clicks) && view.selected?.length;
+  const asked = hasChoices ? quiz : (scene.quiz ?? (asksAnother ? null : quiz));
+  const { until, drag, points } = page;
+  const kept = { ...shown, scene: { ...scene, view, quiz: asked }, heading, words, clicks };
+  const whole = { ...kept, settings: { until, drag, points } };
+  // The new example may have no such step, or nothing to drag.
+  return orRefusal(() => pageOf({ ...whole, words: "", clicks: hasChoices ? "step" : clicks }))[1]
+    ? { ...kept, settings: { until: null, drag: false, points } }
+    : whole;
 }
 
 /** Pages that are added one after another stay in that order. */
@@ -124,22 +159,29 @@ export const addToLesson = action(
       addingRefusal.value = refusal;
     },
   },
-  (state, to: { id?: string; title: string }, added: Showing) => {
+  (state, to: { id?: string; title: string; replaces?: number }, added: Showing) => {
     const old = documentById(to.id);
-    const page = old ? placeIn(state, old) : 1;
+    const kind = old && to.replaces !== undefined ? "replace" : "insert";
+    const page = old ? (to.replaces ?? placeIn(state, old)) : 1;
     const before = old ? textOf(old) : pageText(to.title.trim() || t.authoring.untitled, "");
-    const text = withPageEdit(before, { kind: "insert", page, text: withPictures(pageOf(added)) });
+    const text = withPageEdit(before, { kind, page, text: withPictures(pageOf(added)) });
     const scene = sceneText(sceneOfLesson({ text }));
     const document = old ? editedNow({ ...old, scene }) : newDocument("lesson", scene);
     const left = old && pageLeft(state, old);
-    if (left !== undefined) lastAdded.set(document, { left, page });
+    const last = kind === "replace" ? old && lastAdded.get(old) : left !== undefined && { left, page };
+    if (last) lastAdded.set(document, last);
     const isOpen = old && openDocument(state, "lesson") === old;
     const bookmark = isOpen && state.scene.lesson && { ...state.scene.lesson, text };
+    const shown =
+      bookmark &&
+      (kind === "replace"
+        ? { ...atPage(state, { ...bookmark, attempts: [] }), addsToHistory: false }
+        : { scene: { ...state.scene, lesson: bookmark } });
     return {
-      ...(bookmark && { scene: { ...state.scene, lesson: bookmark }, open: { lesson: versionOf(document) } }),
+      ...(shown && { ...shown, open: { lesson: versionOf(document) } }),
       documents: new Map([[document.id, document]]),
       notice: {
-        text: () => t.authoring.added(page + 1, nameOf(document)),
+        text: () => t.authoring[kind === "replace" ? "replaced" : "added"](page + 1, nameOf(document)),
         offer: { label: () => t.authoring.openAdded, take: editOwnLesson.with(document.id, page) },
       },
       after() {

@@ -4,12 +4,17 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { orRefusal } from "../../engine";
 import { state } from "../../state/core/state";
 import { readDocument } from "../../state/documents/document";
-import { nameOf } from "../../state/documents/myWork";
+import { nameOf, supersededLessons } from "../../state/documents/myWork";
+import { openDocument } from "../../state/documents/open";
 import { documentsOf } from "../../state/documents/store";
 import {
   addingRefusal,
   addToLesson,
+  askedNode,
   type Clicks,
+  inPlaceOf,
+  isAboutNode,
+  pageLeft,
   pageOf,
   placeIn,
   type Showing,
@@ -32,18 +37,39 @@ function clicksFor(shown: Showing): Clicks[] {
   return (Object.keys(t.authoring.clicks) as Clicks[]).filter((clicks) => clicks === shown.clicks || suits(clicks));
 }
 
+function wordNode(page: Showing): string | null {
+  if (!isAboutNode(page.clicks)) return null;
+  if (!askedNode(page)) return t.authoring.noNode[page.clicks];
+  return askedNode(page) === page.scene?.quiz?.at ? t.authoring.markedNode : t.authoring.selectedNode;
+}
+
 export function AddToLesson() {
-  const lessons = documentsOf("lesson").filter(readDocument);
-  const [page, setPage] = useState(showing);
-  const [to, setTo] = useState({ id: lessons[0]?.id ?? "", title: "" });
-  const choices = useMemo(() => clicksFor(page), []);
+  const lessons = documentsOf("lesson").filter(
+    (one) => readDocument(one) && (!supersededLessons.value.has(one) || pageLeft(state.value, one) !== undefined),
+  );
+  const [shown] = useState(showing);
+  const [to, setTo] = useState({ id: (openDocument(state.value, "lesson") ?? lessons[0])?.id ?? "", title: "" });
+  const [way, setWay] = useState<"add" | "replace">("add");
+  const [edits, setEdits] = useState<Partial<Showing>>({});
+  const chosen = lessons.find(({ id }) => id === to.id);
+  const left = chosen && pageLeft(state.value, chosen);
+  const replacement = useMemo(
+    () => (chosen && left !== undefined ? inPlaceOf(shown, chosen, left) : null),
+    [chosen, left],
+  );
+  const offered = (way === "replace" && replacement) || shown;
+  const replaces = offered === replacement ? left : undefined;
+  const choices = useMemo(() => clicksFor(offered), [offered]);
+  const clicks = choices.find((one) => one === edits.clicks) ?? offered.clicks;
+  const page = { ...offered, ...edits, clicks };
+  const node = wordNode(page);
   const form = useRef<HTMLFormElement>(null);
   // The dialog takes the focus when it opens, after its content's effects.
   useEffect(() => void requestAnimationFrame(() => form.current?.querySelector("input")?.focus()), []);
-  const chosen = lessons.find(({ id }) => id === to.id);
+  const number = 1 + (chosen ? placeIn(state.value, chosen) : 1);
   const add = (event: Event) => {
     event.preventDefault();
-    addToLesson(to, page);
+    addToLesson({ ...to, replaces }, page);
   };
   return (
     <form class="stack adding" ref={form} data-own-undo onSubmit={add}>
@@ -53,6 +79,14 @@ export function AddToLesson() {
           value={to.id}
           choices={[...lessons.map((one): [string, string] => [one.id, nameOf(one)]), ["", t.authoring.aNewLesson]]}
           onChange={(id) => setTo({ ...to, id })}
+        />
+      )}
+      {replacement && left !== undefined && (
+        <Select
+          label={t.authoring.where}
+          value={way}
+          choices={{ add: t.authoring.asNewPage(number), replace: t.authoring.inPlaceOf(left + 1) }}
+          onChange={setWay}
         />
       )}
       {!chosen && (
@@ -68,14 +102,14 @@ export function AddToLesson() {
         live
         label={t.authoring.heading}
         value={page.heading}
-        onChange={(heading) => setPage({ ...page, heading })}
+        onChange={(heading) => setEdits({ ...edits, heading })}
       />
       <label class="field">
         <span>{t.authoring.words}</span>
         <textarea
           rows={3}
           value={page.words}
-          onInput={({ currentTarget: { value } }) => setPage({ ...page, words: value })}
+          onInput={({ currentTarget: { value } }) => setEdits({ ...edits, words: value })}
           onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && add(event)}
         />
       </label>
@@ -84,9 +118,10 @@ export function AddToLesson() {
           label={t.authoring.clicker}
           value={page.clicks}
           choices={choices.map((clicks): [Clicks, string] => [clicks, t.authoring.clicks[clicks]])}
-          onChange={(clicks) => setPage({ ...page, clicks })}
+          onChange={(clicks) => setEdits({ ...edits, clicks })}
         />
       )}
+      {node && <p class="aside">{node}</p>}
       {page.losses.map((loss) => (
         <p key={loss} class="loss">
           {t.authoring.losses[loss]}
@@ -98,9 +133,11 @@ export function AddToLesson() {
         </p>
       )}
       <div class="row">
-        <p class="grow aside">{t.authoring.willBe(1 + (chosen ? placeIn(state.value, chosen) : 1))}</p>
+        <p class="grow aside">
+          {replaces === undefined ? !replacement && t.authoring.willBe(number) : t.authoring.checkWords}
+        </p>
         <button type="submit" class="primary">
-          {t.authoring.add}
+          {replaces === undefined ? t.authoring.add : t.authoring.replace}
         </button>
       </div>
     </form>

@@ -2,7 +2,7 @@
 
 import { LECTURE } from "../../lessons/groups";
 import { readDocument, textOf } from "../../state/documents/document";
-import { nameOf, openWork } from "../../state/documents/myWork";
+import { nameOf, openWork, supersededLessons } from "../../state/documents/myWork";
 import { documentsOf } from "../../state/documents/store";
 import { newLesson } from "../../state/lesson/editing";
 import { hasLeftLesson, returnToLesson } from "../../state/lesson/leaving";
@@ -25,7 +25,7 @@ export function OwnLessons() {
       </div>
       <ol class="tiles">
         {documentsOf("lesson")
-          .filter(readDocument)
+          .filter((document) => readDocument(document) && !supersededLessons.value.has(document))
           .map((document) => {
             const lesson = lessonIn(textOf(document)) ?? { description: t.authoring.needsMending, pages: [] };
             const named = { ...lesson, title: nameOf(document) };

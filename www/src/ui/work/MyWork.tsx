@@ -12,6 +12,7 @@ import {
   openWork,
   renameDocument,
   restoreDocument,
+  supersededLessons,
 } from "../../state/documents/myWork";
 import { shownDocuments } from "../../state/documents/open";
 import { documentById, documents, isUnstored } from "../../state/documents/store";
@@ -90,7 +91,7 @@ function Row({ document, isOnScreen, onDelete }: { document: Document; isOnScree
   const time = new Date(document.changed).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   const kind = (document.name !== null || lessonOf(document)) && t.work.documentKinds[document.kind];
   const facts = [
-    kind,
+    supersededLessons.value.has(document) ? t.authoring.superseded : kind,
     document.changed > 0 && time,
     isOnScreen && t.work.onScreen,
     isUnstored(document.id) && t.work.notStored,
