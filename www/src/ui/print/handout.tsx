@@ -38,8 +38,8 @@ const wordsOf = ({ words }: Page) =>
 async function pictureOf(job: PrintJob, spec: FigureSpec | undefined, within: Area) {
   if (!spec) return {};
   const request = await requestFor(job, spec);
-  const { sheet, hidesSearch, letters = [] } = spec.style;
-  const isWhole = letters.length > 0 || (!hidesSearch && (sheet || spec.scene.mode === "practice"));
+  const { sheet, hidesSearch, showsWhole } = spec.style;
+  const isWhole = showsWhole || (!hidesSearch && (sheet || spec.scene.mode === "practice"));
   const drawn = isWhole ? wholeTree(request, within) : framedTree(request, AREA);
   const isWide = isWhole && drawn.width > WIDEST_UPRIGHT;
   const picture = (
