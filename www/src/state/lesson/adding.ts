@@ -175,7 +175,7 @@ export const addToLesson = action(
     const shown =
       bookmark &&
       (kind === "replace"
-        ? { ...atPage(state, { ...bookmark, attempts: [] }), addsToHistory: false }
+        ? { ...atPage(state, bookmark), addsToHistory: false }
         : { scene: { ...state.scene, lesson: bookmark } });
     return {
       ...(shown && { ...shown, open: { lesson: versionOf(document) } }),
