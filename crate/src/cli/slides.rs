@@ -1,6 +1,6 @@
 //! `export --format beamer`, of a lesson or of a search's tour.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -16,15 +16,18 @@ use crate::lesson::Lesson;
 use crate::lesson::clicks::NodeBudget;
 use crate::scene::pace::Searches;
 use crate::scene::saved::Scene;
-use crate::slides::{self, Deck, SlideOptions, Translator};
+use crate::slides::{self, Deck, Message, SlideOptions, Translator};
 
 const DECK_FILE: &str = "lesson.tex";
+const NO_SENTENCES: &str = "The sentences about steps are left out. The web page’s export to Beamer has them.";
 
 pub fn tour(scene: &Scene, game: &Game, main: &dyn History, board: bool) -> Fallible {
     let scene = Scene { view: Default::default(), ..scene.clone() };
     let searches = Searches { main, rival: None, tour: &OnceCell::new() };
     let options = SlideOptions { board, sentence: false, theme: Theme::Light };
-    Ok(slides::tour(&scene, game, searches, options, &Translator::english())?.into())
+    let latex = slides::tour(&scene, game, searches, options, &Translator::english())?;
+    output::note(NO_SENTENCES);
+    Ok(latex.into())
 }
 
 /// A file that is there already may have been edited, so none is written over.
@@ -50,11 +53,22 @@ pub fn deck(lesson: &Lesson, arguments: &ExportArgs) -> Fallible {
     if arguments.board {
         return Err("--board has no effect on a lesson, whose games all have their boards".into());
     }
-    let Deck { latex, mut pictures, notes } = slides::deck(lesson, &Translator::english(), NodeBudget::default())?;
+    let (english, lacks_sentences) = (Translator::english(), Cell::new(false));
+    let translate = |message: &Message| {
+        if matches!(message, Message::Step { sentences: [_, ..], .. }) {
+            lacks_sentences.set(true);
+        }
+        (english.translate)(message)
+    };
+    let translator = Translator { translate: &translate, ..Translator::english() };
+    let Deck { latex, mut pictures, notes } = slides::deck(lesson, &translator, NodeBudget::default())?;
     if arguments.out.is_none() && !pictures.is_empty() {
         return Err("this lesson has pictures, which need files of their own; name a folder with --out".into());
     }
     notes.iter().for_each(|(page, note)| output::note(format!("page {page}: {note}")));
+    if lacks_sentences.get() {
+        output::note(NO_SENTENCES);
+    }
     let Some(folder) = &arguments.out else { return Ok(latex.into()) };
     pictures.push((DECK_FILE.into(), latex.into()));
     write_into(folder, &pictures)?;

@@ -13,6 +13,7 @@ mod form;
 mod item;
 mod kinds;
 mod labels;
+mod listing;
 pub mod map;
 mod mcts;
 mod paint;

@@ -8,7 +8,7 @@ use super::{Example, Lesson, Page, Walk};
 use crate::figure::View;
 use crate::history::History;
 use crate::limits;
-use crate::problem::{LessonError, LimitError, Limited, Place, Problem, Result, SearchError};
+use crate::problem::{LessonError, LimitError, Limited, Problem, Result, SearchError};
 use crate::scene::pace::Searches;
 use crate::scene::quiz::{Quiz, QuizKind};
 use crate::scene::saved::{Mode, Panel, Scene};
@@ -187,19 +187,17 @@ impl Example {
     }
 }
 
-impl Page {
-    /// The problem as that of this page, whose number is counted from 1.
-    pub fn error_on_page(&self, number: usize, problem: Problem) -> Problem {
-        let place = problem.place().unwrap_or(Place { line: self.lines.0, column: 1 });
-        Problem::from(LessonError::OnPage { page: number, cause: Box::new(problem.cause().clone()) }).or_at(place)
-    }
+/// The problem as that of a page, whose number is counted from 1. It has a line only if it had one.
+pub fn error_on_page(number: usize, problem: Problem) -> Problem {
+    let on_page = Problem::from(LessonError::OnPage { page: number, cause: Box::new(problem.cause().clone()) });
+    problem.place().into_iter().fold(on_page, Problem::or_at)
 }
 
 impl Lesson {
     /// Those of each page. A lesson that has a problem has none.
     pub fn clicks(&self, budget: &mut NodeBudget) -> Result<Vec<Vec<Scene>>> {
         if let Some((number, problem)) = self.first_problem() {
-            return Err(self.pages[number - 1].error_on_page(number, problem.clone()));
+            return Err(error_on_page(number, problem.clone()));
         }
         let mut count = 0;
         let mut of_page = |page: &Page| {
@@ -210,7 +208,7 @@ impl Lesson {
         self.pages
             .iter()
             .zip(1..)
-            .map(|(page, number)| of_page(page).map_err(|cause| page.error_on_page(number, cause)))
+            .map(|(page, number)| of_page(page).map_err(|cause| error_on_page(number, cause)))
             .collect()
     }
 }

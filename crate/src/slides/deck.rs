@@ -13,7 +13,7 @@ use crate::display::palette::Theme;
 use crate::figure::Figure;
 use crate::figure::tikz::overlays::overlaid;
 use crate::figure::tikz::text::{escaped, packages_for};
-use crate::lesson::clicks::{NodeBudget, Searched};
+use crate::lesson::clicks::{NodeBudget, Searched, error_on_page};
 use crate::lesson::{Choice, Container, Lesson, Page, Walk, Words};
 use crate::limits;
 use crate::problem::{Limited, Result};
@@ -47,7 +47,7 @@ fn left_out_of(scene: &Scene, has_unknowns: bool) -> Vec<LeftOut> {
     let is_in = |mode, panel| scene.mode == mode && scene.panel == Some(panel);
     let is_plain = scene.quiz.is_none() && matches!(scene.mode, Mode::Explore | Mode::Compare);
     let all = [
-        (LeftOut::Pseudocode, is_plain && scene.panel == Some(Panel::Code)),
+        (LeftOut::Pseudocode, is_plain && is_in(Mode::Compare, Panel::Code)),
         (LeftOut::Map, is_plain && scene.show.map),
         (LeftOut::Heat, is_in(Mode::Explore, Panel::Formula) && scene.lab.heat),
         (LeftOut::NumberLine, is_plain && has_unknowns),
@@ -165,12 +165,18 @@ impl Writer<'_> {
         }
     }
 
-    fn frames(&mut self, lesson: &Lesson, page: &Page, clicks: &[Scene]) -> Result<String> {
+    fn frames(&mut self, lesson: &Lesson, page: &Page, number: usize, clicks: &[Scene]) -> Result<String> {
         let scene = &page.example.scene;
         let of_choices: usize = page.choices.iter().map(|choice| prose::lines(&choice.words).max(1)).sum();
         let lines = prose::lines(&page.words) + of_choices + prose::lines(&page.explanation);
         if lines + prose::lines(&page.heading) > limits::SLIDE_LINES {
             return Err(Limited::SlideLines.exceeded().into());
+        }
+        // As on the page.
+        let is_words_alone = scene.mode == Mode::Lessons && scene.quiz.is_none();
+        if number == 1 && is_words_alone && !page.heading.is_empty() && page.words.len() <= 2 {
+            let (title, words) = (self.prose.inline(&page.heading), self.prose.blocks(&page.words, 0));
+            return Ok(format!("\\begin{{frame}}[c]\n\\lessonopening{{{title}}}{{%\n{words}}}\n\\end{{frame}}\n"));
         }
         let [highest, of_a_line, lowest] = HEIGHTS;
         let options = SlideOptions { board: true, sentence: true, theme: Theme::Light };
@@ -242,7 +248,7 @@ pub fn deck(lesson: &Lesson, translator: &Translator, mut budget: NodeBudget) ->
     let mut writer = Writer { translator, prose: Prose::default(), budget };
     let (mut body, mut notes) = (String::new(), Vec::new());
     for ((page, clicks), number) in lesson.pages.iter().zip(clicks).zip(1..) {
-        let frames = writer.frames(lesson, page, &clicks).map_err(|problem| page.error_on_page(number, problem))?;
+        let frames = writer.frames(lesson, page, number, &clicks).map_err(|problem| error_on_page(number, problem))?;
         body += &format!("\n% {number}\n");
         for note in writer.prose.left_out.drain(..).map(|what| translator.text(Message::LeftOut { what })).unique() {
             body += &format!("% {note}\n");

@@ -12,7 +12,7 @@ use crate::scene::naming::SearchName;
 use crate::scene::quiz::PosedQuiz;
 use crate::scene::saved::Scene;
 use crate::solve::{AnswerSet, QuestionKind};
-use crate::story::MoveName;
+use crate::story::{MoveName, Phrase, Statement};
 use crate::teach::quiz::{QuizAnswer, QuizQuestion, ValueOf};
 use crate::{Agent, Cutoff, Order};
 
@@ -33,6 +33,7 @@ impl Message<'_> {
         };
         match *self {
             Message::Step { .. } => String::new(),
+            Message::Statement { statement } => code(statement),
             Message::Settings { scene, settings, shown } => {
                 shown.iter().filter_map(|&which| setting(scene, settings, which)).join(" · ")
             }
@@ -50,6 +51,35 @@ impl Message<'_> {
             Message::Curve { order: Some(order), .. } => format!("Alpha-beta, {}", order_name(order)),
             Message::LeftOut { what } => left_out(what).into(),
         }
+    }
+}
+
+fn code(statement: &Statement) -> String {
+    match statement {
+        Statement::Header { signature } => format!("{signature}:"),
+        Statement::ReturnAtLeaf { value } => format!("if s is a leaf: return {value}"),
+        Statement::HandOver => "else call the mover’s function".into(),
+        Statement::Assign { formula } => formula.clone(),
+        Statement::AssignIf { test, formula } => format!("if {test}: {formula}"),
+        Statement::ForEachChild => "for each child c of s:".into(),
+        Statement::ReturnIf { test, value } => format!("if {test}: return {value}"),
+        Statement::Return { value } => format!("return {value}"),
+        Statement::Say { phrase } => match phrase {
+            Phrase::ForEachDepth => "for each depth, from 1 up:",
+            Phrase::KeepBestLine => "remember the best line",
+            Phrase::ForEachChildBestFirst => "for each child c, last best first:",
+            Phrase::ReturnIfStored => "if the table settles s: return that",
+            Phrase::Store => "store v and the best move",
+            Phrase::RepeatPlayouts => "for each simulation:",
+            Phrase::WhileAllTried => "while n has no untried move:",
+            Phrase::TakeHighestUcb => "n ← the c of highest UCB1",
+            Phrase::AddChild => "n ← a new child of n",
+            Phrase::PlayOut => "play at random from n",
+            Phrase::UpToTheRoot => "for n, up to the root:",
+            Phrase::AddShare => "W(n) ← W(n) + its share",
+            Phrase::ReturnMostVisited => "return the most visited move",
+        }
+        .into(),
     }
 }
 

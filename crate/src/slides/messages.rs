@@ -11,7 +11,7 @@ use crate::problem::Kind;
 use crate::scene::comparison::{Comparison, Distinction, SearchSettings};
 use crate::scene::quiz::PosedQuiz;
 use crate::scene::saved::Scene;
-use crate::story::Sentence;
+use crate::story::{Sentence, Statement};
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -20,6 +20,10 @@ pub enum Message<'s> {
         #[tsify(type = "GameKind")]
         game: Kind,
         sentences: &'s [Sentence],
+    },
+    /// A line of pseudocode.
+    Statement {
+        statement: &'s Statement,
     },
     /// These of a search's settings, which title it.
     Settings {

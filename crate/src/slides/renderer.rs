@@ -12,7 +12,7 @@ use crate::history::History;
 use crate::problem::Result;
 use crate::scene::comparison::Distinction;
 use crate::scene::pace::Searches;
-use crate::scene::saved::Scene;
+use crate::scene::saved::{Panel, Scene};
 use crate::teach::quiz::QuizPicture;
 use crate::{Game, Order, story};
 
@@ -20,6 +20,7 @@ use crate::{Game, Order, story};
 pub const WIDTH: f64 = 960.0;
 /// Beside two trees the board is small, and the row is this much wider.
 const SMALL_BOARD: f64 = 180.0;
+const CODE_WIDTH: f64 = 330.0;
 
 #[derive(Clone, Copy, Deserialize, Tsify)]
 pub struct SlideOptions {
@@ -39,6 +40,10 @@ pub struct SlideRenderer<'c> {
     pub translator: &'c Translator<'c>,
     pub options: SlideOptions,
     pub height: f64,
+}
+
+fn step_in(search: &dyn History, view: &View) -> u64 {
+    view.step.unwrap_or(u64::MAX).min(search.last_step())
 }
 
 impl SlideRenderer<'_> {
@@ -72,7 +77,7 @@ impl SlideRenderer<'_> {
         if !self.options.sentence {
             return Ok(String::new());
         }
-        let (story, step) = (story::of(search), view.step.unwrap_or(u64::MAX).min(search.last_step()));
+        let (story, step) = (story::of(search), step_in(search, view));
         let of_node = view.selected.as_ref().and_then(|path| story.about_node(path, step, peek).ok());
         let sentences = of_node.map_or_else(|| story.about_step(step), Ok)?;
         Ok(self
@@ -84,9 +89,19 @@ impl SlideRenderer<'_> {
         if let Some(rival) = searches.rival {
             return self.compared(scene, game, searches, rival);
         }
-        let style = self.whole(Style::default());
-        let figure = Figure::new(&Request { peek, ..Request::new(searches.main, &scene.view, &style) })?;
-        Ok(Overlay { figures: vec![figure], said: vec![self.sentence(searches.main, &scene.view, peek)?] })
+        let code = (scene.panel == Some(Panel::Code)).then(|| self.listing(searches.main, &scene.view)).transpose()?;
+        let style = self.styled((WIDTH - code.as_ref().map_or(0.0, |code| code.width), self.height), Style::default());
+        let tree = Figure::new(&Request { peek, ..Request::new(searches.main, &scene.view, &style) })?;
+        let figures = [tree].into_iter().chain(code).collect();
+        Ok(Overlay { figures, said: vec![self.sentence(searches.main, &scene.view, peek)?] })
+    }
+
+    fn listing(&self, search: &dyn History, view: &View) -> Result<Figure> {
+        let lines = story::of(search).pseudocode(step_in(search, view))?.into_iter().map(|line| {
+            let text = self.translator.text(Message::Statement { statement: &line.statement });
+            (line, text)
+        });
+        Ok(Figure::listing(&lines.collect_vec(), (CODE_WIDTH, self.height), self.options.theme))
     }
 
     fn compared(&self, scene: &Scene, game: &Game, searches: Searches, rival: &dyn History) -> Result<Overlay> {

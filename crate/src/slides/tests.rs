@@ -49,7 +49,7 @@ fn what_is_too_long_is_refused_with_its_page() {
         (page("maxNodes=10", "fork"), "on page 2, "),
         ("- a line\n".repeat(81), "on page 2, the number of lines on one slide is over the limit of 80"),
     ] {
-        assert!(refusal(&second).contains(complaint), "{}", refusal(&second));
+        assert!(refusal(&second).starts_with(complaint), "{}", refusal(&second));
     }
 }
 
@@ -81,13 +81,31 @@ fn choices_are_numbered_and_no_overlay_repeats_the_one_before() {
 
 #[test]
 fn what_a_slide_leaves_out_is_noted() {
-    let pages = [page("panel=code", TEXTBOOK), "![A cat](data:image/gif;base64,R0lGODlh)".into(), page("", "fork")];
+    let pages =
+        [page("compare panel=code", TEXTBOOK), "![A cat](data:image/gif;base64,R0lGODlh)".into(), page("", "fork")];
     let Deck { notes, pictures, latex } = written(&pages.join("\n\n---\n\n")).unwrap();
     assert_eq!(
         Vec::from_iter(notes.iter().map(|(page, note)| (*page, &note[..9]))),
         [(1, "The pseud"), (2, "A picture")]
     );
     assert!(pictures.is_empty() && latex.contains("[A cat]"));
+}
+
+#[test]
+fn only_a_short_first_page_of_words_is_a_title_slide() {
+    let count = |text: &str| written(text).unwrap().latex.matches("[c]\n\\lessonopening").count();
+    assert_eq!(count("# One\n\na\n\nb\n\n---\n\n# Two"), 1);
+    for text in ["# One\n\na\n\nb\n\nc", "a", "# One\n\n- [x] a\n- [ ] b", &format!("# One\n\n{}", page("", TEXTBOOK))]
+    {
+        assert_eq!(count(text), 0, "{text}");
+    }
+}
+
+#[test]
+fn pseudocode_stands_beside_its_tree() {
+    let Deck { latex, notes, .. } = written(&page("walk panel=code", TEXTBOOK)).unwrap();
+    assert!(notes.is_empty() && latex.contains("for each child c of s:"));
+    assert!(!written(&page("walk", TEXTBOOK)).unwrap().latex.contains("for each child"));
 }
 
 #[test]

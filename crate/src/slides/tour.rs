@@ -23,7 +23,7 @@ pub fn tour(
 ) -> Result<String> {
     let View { hide_unvisited, unfold_all, .. } = scene.view;
     let view = View { step: Some(0), hide_unvisited, unfold_all, ..View::default() };
-    let clicks = through_search(&Scene { view, lesson: None, ..scene.clone() }, None, searches)?;
+    let clicks = through_search(&Scene { view, lesson: None, panel: None, ..scene.clone() }, None, searches)?;
     let renderer = SlideRenderer { translator, options, height: HEIGHT };
     let (mut rows, mut said) = (Vec::new(), Vec::new());
     for click in &clicks {

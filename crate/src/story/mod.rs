@@ -19,5 +19,7 @@ mod verdict;
 pub use deepening::{PassSummary, passes};
 pub use kinds::of;
 pub use overlay::{BoardOverlay, Highlight};
-pub use pseudocode::line::PseudocodeLine;
+#[cfg(any(feature = "cli", test))]
+pub use pseudocode::line::Phrase;
+pub use pseudocode::line::{PseudocodeLine, Statement};
 pub use sentence::{MoveName, Sentence, Who};

@@ -76,6 +76,14 @@ fn xelatex_sets_a_lesson_in_chinese() {
 }
 
 #[test]
+fn missing_sentences_are_noted_once_and_only_where_there_would_be_some() {
+    let notes =
+        |text: &str| run(&["export", "-", "--format=beamer"], text).err.matches("sentences about steps").count();
+    let page = |settings: &str| format!("# One\n\n```prunelab {settings}\nfork\n```\n");
+    assert_eq!([notes(&[page("walk"), page("")].join("\n---\n\n")), notes(TREE), notes(&page("play"))], [1, 1, 0]);
+}
+
+#[test]
 fn pictures_need_a_folder_and_nothing_in_it_is_written_over() {
     let lesson = |words: &str| format!("{words} {PICTURE}\n\n```prunelab\n{TREE}\n```");
     assert!(run(&["export", "-", "--format=beamer"], &lesson("One")).err.contains("--out"));

@@ -29,6 +29,13 @@ test("a lesson is exported with its pictures and the page's sentences", async ({
   await expect(page.getByText("Some slides differ from their pages (2)")).toBeVisible();
 });
 
+test("a slide has its pseudocode, and the cutoff rule in words", async ({ app, page }) => {
+  await app.open(lessonOf("# One\n\n```prunelab panel=code\n[[3, 12], [2, 4]]\n```"));
+  const [download] = await Promise.all([page.waitForEvent("download"), app.choose("This lesson", "Export to Beamer")]);
+  const latex = String(Buffer.concat(await (await download.createReadStream()).toArray()));
+  expect(["for each child", "Prune when", "CS188"].map((words) => latex.includes(words))).toEqual([true, true, false]);
+});
+
 test("a lesson that cannot be exported names its page", async ({ app, page }) => {
   await app.open(lessonOf("# One\n\n---\n\n```prunelab walk pace=steps\ntictactoe\n```"));
   await app.choose("This lesson", "Export to Beamer");

@@ -47,13 +47,16 @@ export const SETTING_WORDS: Record<Distinction, (settings: SearchSettings, game?
 };
 
 /** What tells a search from the other, the weightiest first. */
-export function distinctionsOf(which: Which, found = comparison.value, game?: GameFacts): string[] {
+export function distinctionsOf(
+  which: Which,
+  found = comparison.value,
+  game?: GameFacts,
+  words = SETTING_WORDS,
+): string[] {
   if (!found) return [];
   const { settings, differences } = found;
   const own = settings[which === "main" ? 0 : 1];
-  const [first = nameOfSearch(own, game), ...rest] = differences.flatMap(
-    (setting) => SETTING_WORDS[setting](own, game) ?? [],
-  );
+  const [first = nameOfSearch(own, game), ...rest] = differences.flatMap((setting) => words[setting](own, game) ?? []);
   return [/^[a-z]/.test(first) ? capitalised(first) : first, ...rest];
 }
 

@@ -12,10 +12,16 @@ export function Drawing({ of: drawn, area }: { of: Drawn; area: Area }) {
   return <div class="drawing" style={style} dangerouslySetInnerHTML={{ __html: drawn.text }} />;
 }
 
-export function Choices({ page, isRevealed }: { page: Pick<Page, "choices">; isRevealed: boolean }) {
+interface ChoicesProps {
+  page: Pick<Page, "choices">;
+  isRevealed: boolean;
+  hasBoxes?: boolean;
+}
+
+export function Choices({ page, isRevealed, hasBoxes }: ChoicesProps) {
   if (page.choices.length === 0) return null;
   return (
-    <ol class="paper-choices">
+    <ol class={`paper-choices ${hasBoxes ? "with-boxes" : ""}`}>
       {page.choices.map(({ words, isRight }, index) => (
         <li key={index} class={isRevealed && isRight ? "right" : undefined}>
           <Prose words={words} />

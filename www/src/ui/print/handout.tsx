@@ -76,14 +76,14 @@ async function addQuestion(
       {question.asks && question.asks !== page?.title && <p>{question.asks}</p>}
       {rule}
       {blank.picture}
-      {page && <Choices page={page} isRevealed={false} />}
+      {page && <Choices page={page} isRevealed={false} hasBoxes />}
       {question.line && <p class="blank-line to-answer">{question.line}</p>}
     </Article>,
   );
   answers.push(
     <Article key={label} {...{ label, heading }} class={key.width}>
       <p class="paper-asks">{question.answer}</p>
-      {page && <Choices page={page} isRevealed />}
+      {page && <Choices page={page} isRevealed hasBoxes />}
       {page && wordsOf({ ...page, words: page.explanation })}
       {rule}
       {key.picture}

@@ -33,6 +33,7 @@ import { asText, type Part } from "../../words/parts";
 import { boardOf } from "../board/boards";
 import { Summary } from "../compare/Narration";
 import { Sentence } from "../footer/StepFooter";
+import { SLIDE_SETTINGS } from "../slides/settings";
 import { LineDrawing } from "../unknowns/NumberLine";
 import { type Area, boardAlone, type Drawn, framedTree, marksOwnNodes, scaleIn, wholeTree } from "./figures";
 import { factsOf, type PrintJob, type Searched } from "./job";
@@ -188,7 +189,7 @@ function twoSearches(searched: Searched, rival: Search, area: Area): PrintedScen
     const [search, other] = which === "main" ? [main, rival] : [rival, main];
     const isOnlyOneTold = step < last && isTold[0] !== isTold[1];
     const style: Style = { narrated: isOnlyOneTold ? (isTold[index] ? "own" : "rival") : null };
-    const title = distinctionsOf(which, found, searched).join(" · ");
+    const title = distinctionsOf(which, found, searched, SLIDE_SETTINGS).join(" · ");
     return { title, request: { search, rival: other, view: scene.view, style }, parts: sentenceOf(search, searched) };
   });
   const board = info.kind !== "tree" && { ...area, width: SMALL_BOARD * area.width };

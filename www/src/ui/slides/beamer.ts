@@ -16,25 +16,27 @@ import { notice, report } from "../../state/core/notice";
 import { session } from "../../state/core/session";
 import { lesson } from "../../state/lesson/current";
 import { textOfLesson } from "../../state/lesson/lessons";
-import { SETTING_WORDS } from "../../state/search/comparison";
 import { drawnScene } from "../../state/search/shown";
 import { bothSearches } from "../../state/search/steps";
 import { t } from "../../words";
 import { capitalised } from "../../words/both";
-import { joined, tell } from "../../words/explain";
+import { joined, tell, wordStatement } from "../../words/explain";
 import { figureWords } from "../../words/games";
 import { wordAnswer, wordQuestion, wordRule } from "../../words/quiz";
 import { summaryPieces } from "../compare/summary";
 import { download } from "../download";
+import { SLIDE_SETTINGS } from "./settings";
 
 function translate(message: Message): string {
   switch (message.code) {
     case "step":
       return tell(message.game, message.sentences);
+    case "statement":
+      return wordStatement(message.statement);
     case "settings": {
       const facts = using(gameOf(message.scene), (game) => ({ info: briefInfo(game), source: sourceInfo(game) }));
       const title = message.shown
-        .flatMap((setting) => SETTING_WORDS[setting](message.settings, facts) ?? [])
+        .flatMap((setting) => SLIDE_SETTINGS[setting](message.settings, facts) ?? [])
         .join(" · ");
       return /^[a-z]/.test(title) ? capitalised(title) : title;
     }
