@@ -56,6 +56,7 @@ function ShareScene() {
 
 export function Share() {
   const open = lesson.value;
-  // Whoever has typed over a lesson's page means their own search.
-  return open && !open.isRewritten ? <ShareLesson open={open} /> : <ShareScene />;
+  // Whoever has changed a page's search means that search.
+  const isChanged = open && (open.isRewritten || (!open.holds && requested.value.mode !== "lessons"));
+  return open && !isChanged ? <ShareLesson open={open} /> : <ShareScene />;
 }

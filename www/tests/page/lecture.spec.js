@@ -23,7 +23,7 @@ for (const [key, language, menu] of [
   test(`${key} alone gives every lesson in Present, in ${language}`, async ({ app, page }) => {
     await app.open(undefined, `?lang=${language}`);
     await app.press(menu);
-    await page.locator(".tile").first().click();
+    await page.locator("li:not(.new-lesson) > .tile").first().click();
     await app.present();
     const bar = page.locator(".lesson");
     const words = LESSONS.flatMap(({ pages }) => pages.map((page) => page[language]));

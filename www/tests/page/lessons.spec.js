@@ -59,7 +59,7 @@ test("one key leaves a lesson for a question, and brings back its step and Prese
 test("the overview starts at the present page, and the keys jump from it", async ({ app, page }) => {
   await app.open(bookmarked({ text: WALKED, page: 1 }));
   await app.keys("g");
-  await expect(page.locator(".overview .tile")).toHaveText(["1 One", "2 Two", "3 Three"]);
+  await expect(page.locator(".overview .tile > span")).toHaveText(["1 One", "2 Two", "3 Three"]);
   await expect(page.locator(".overview .tile").nth(1)).toBeFocused();
   await app.keys("PageDown", "Enter");
   await expect(page.locator(".lesson h2")).toHaveText("Three");

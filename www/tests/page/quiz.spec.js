@@ -37,7 +37,11 @@ test("a clicker reveals the answer, shows why and turns the page, and undoes eac
   await expect(place).toHaveText("1 of 2");
 });
 
-test("a reader is marked, and the responses outlast a reload but stay out of a link", async ({ app, page }) => {
+test("a reader is marked, and the responses outlast a reload but stay out of a link", async ({
+  app,
+  page,
+  browser,
+}) => {
   const unknown = "[[3, 12, 8], [?x, 4, 6], [14, 5, 2]]";
   await app.open(lessonOf(fence("ask=pruned"), fence("ask=window at=[1]"), fence("ask=range", unknown), CHOICES));
   await app.clickText("4");
@@ -69,9 +73,9 @@ test("a reader is marked, and the responses outlast a reload but stay out of a l
   await expect(app.field("Pruned when")).toHaveValue("x < 3");
   await app.press("Share");
   const link = await page.getByRole("dialog").locator("input[readonly], textarea[readonly]").first().inputValue();
-  await page.goto("about:blank");
-  await page.goto(new URL(link, pageUrl()).href);
-  await expect(app.button("e")).toHaveAttribute("aria-pressed", "false");
+  const other = await browser.newPage();
+  await other.goto(new URL(link, pageUrl()).href);
+  await expect(other.getByRole("button", { name: "e", exact: true })).toHaveAttribute("aria-pressed", "false");
 });
 
 test("Q asks each question that fits the decision, and then stops", async ({ app, page }) => {

@@ -127,7 +127,7 @@ test("Next alone gives every lesson, by touch on a phone", async ({ app, page })
   await page.setViewportSize({ width: 390, height: 760 });
   await app.open({ mode: "lessons" });
   await expect(page.locator(".tile:has(.cover :is(canvas, .target))")).toHaveCount(LESSONS.length + 1);
-  await page.locator(".tile").first().click();
+  await page.locator("li:not(.new-lesson) > .tile").first().click();
   const words = LESSONS.flatMap(({ pages }) => pages.map(({ en }) => en));
   const seen = [];
   for (let press = 0; press < 250; press++) {

@@ -13,5 +13,6 @@ const withoutCode = (scene: Scene): Scene =>
 
 export const sceneToShare = (): Scene => ({
   ...(showsCode(requested.value) ? withoutCode(requested.value) : requested.value),
-  lesson: null,
+  // Someone's own lesson is not handed out along with one search.
+  lesson: requested.value.lesson?.id ? requested.value.lesson : null,
 });
