@@ -38,6 +38,9 @@ pub struct Page {
     pub lines: (usize, usize),
     /// The heading as plain text, or else the first words.
     pub title: String,
+    /// Whether it is the first, and has little more than its heading.
+    #[serde(rename = "isTitlePage")]
+    pub is_title_page: bool,
     pub heading: Vec<Words>,
     pub words: Vec<Words>,
     pub choices: Vec<Choice>,

@@ -57,7 +57,7 @@ fn title_of(words: &[Words]) -> String {
 }
 
 /// `nodes` counts those of the lesson's trees so far.
-fn page_of(text: &str, raw: RawPage, nodes: &mut usize) -> Page {
+fn page_of(text: &str, raw: RawPage, is_first: bool, nodes: &mut usize) -> Page {
     let RawPage { bytes, mut words, mut choices, first_choice, fence, problem } = raw;
     let mut problem = problem.map(|(byte, problem)| problem.or_at(Place::of(text, byte)));
     let read = fence.map(|fence| Example::read(text, &fence, !choices.is_empty(), nodes)).transpose();
@@ -83,7 +83,9 @@ fn page_of(text: &str, raw: RawPage, nodes: &mut usize) -> Page {
         }
     }
     let first_line = Place::of(text, bytes.start).line;
+    let is_words_alone = example.scene.mode == Mode::Lessons && example.scene.quiz.is_none();
     Page {
+        is_title_page: is_first && is_words_alone && has_heading && words.len() <= 2,
         lines: (first_line, first_line + text[bytes].trim_end_matches([' ', '\t']).lines().count().saturating_sub(1)),
         title: title_of(if has_heading { &heading } else { &words }),
         explanation: held_back.into_iter().flat_map(Words::into_children).collect(),
@@ -116,7 +118,8 @@ impl Lesson {
             raw_pages.pop_if(|last| is_blank(last));
         }
         let mut nodes = 0;
-        let pages: Vec<Page> = raw_pages.into_iter().map(|raw| page_of(&text, raw, &mut nodes)).collect();
+        let pages: Vec<Page> =
+            raw_pages.into_iter().enumerate().map(|(index, raw)| page_of(&text, raw, index == 0, &mut nodes)).collect();
         Ok(Lesson {
             title: field(front, "title").unwrap_or_else(|| pages[0].title.clone()),
             description: field(front, "description").unwrap_or_default(),

@@ -172,9 +172,7 @@ impl Writer<'_> {
         if lines + prose::lines(&page.heading) > limits::SLIDE_LINES {
             return Err(Limited::SlideLines.exceeded().into());
         }
-        // As on the page.
-        let is_words_alone = scene.mode == Mode::Lessons && scene.quiz.is_none();
-        if number == 1 && is_words_alone && !page.heading.is_empty() && page.words.len() <= 2 {
+        if page.is_title_page {
             let (title, words) = (self.prose.inline(&page.heading), self.prose.blocks(&page.words, 0));
             return Ok(format!("\\begin{{frame}}[c]\n\\lessonopening{{{title}}}{{%\n{words}}}\n\\end{{frame}}\n"));
         }

@@ -24,7 +24,7 @@ export function textInLink({ id, text, page }: Partial<HandedOut>): string {
   return JSON.stringify({ version, source, mode, lesson: { ...(id ? { id } : { text }), page: page || undefined } });
 }
 
-const contentOf = ({ lines, ...content }: Page) => content;
+const contentOf = ({ lines, isTitlePage, ...content }: Page) => content;
 
 /** The open page as a lesson of its own, unless it would then read differently. */
 export function pageAlone({ bookmark, page, title }: OpenLesson): string | undefined {

@@ -13,12 +13,11 @@ import { Prose } from "./Prose";
 
 export function Slide() {
   const open = lesson.value as OpenLesson;
-  const { page, bookmark } = open;
+  const { page } = open;
   const box = useRef<HTMLDivElement>(null);
   useFitting(box, stage.value === "revealed" ? page.explanation : page);
-  const isTitlePage = bookmark.page === 0 && page.heading.length > 0 && !page.scene.quiz && page.words.length <= 2;
   return (
-    <section class={`slide current ${isTitlePage ? "title-page" : ""}`} aria-label={t.frame.tabs.lessons}>
+    <section class={`slide current ${page.isTitlePage ? "title-page" : ""}`} aria-label={t.frame.tabs.lessons}>
       <div class="toolbar">
         <LessonTools />
       </div>

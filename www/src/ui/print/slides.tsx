@@ -104,12 +104,11 @@ async function addWords(job: PrintJob, content: Content): Promise<boolean> {
 async function addPage(job: PrintJob, { title }: Lesson, page: Page, number: number): Promise<void> {
   const { scene, heading, words, problem } = page;
   const hasExample = scene.mode !== "lessons";
-  const isOpening = number === 1 && heading.length > 0 && !scene.quiz && words.length <= 2;
   const content: Content = {
     heading: heading.length > 0 ? <Prose words={heading} /> : hasExample && title,
     words: <Prose words={words} />,
     folio: number,
-    kind: hasExample ? undefined : isOpening ? "words-alone opening" : "words-alone",
+    kind: hasExample ? undefined : page.isTitlePage ? "words-alone opening" : "words-alone",
   };
   try {
     if (problem) throw new Unprintable(wordRefusal(problem));
