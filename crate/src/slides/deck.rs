@@ -165,7 +165,7 @@ impl Writer<'_> {
         }
     }
 
-    fn frames(&mut self, lesson: &Lesson, page: &Page, number: usize, clicks: &[Scene]) -> Result<String> {
+    fn frames(&mut self, lesson: &Lesson, page: &Page, clicks: &[Scene]) -> Result<String> {
         let scene = &page.example.scene;
         let of_choices: usize = page.choices.iter().map(|choice| prose::lines(&choice.words).max(1)).sum();
         let lines = prose::lines(&page.words) + of_choices + prose::lines(&page.explanation);
@@ -246,7 +246,7 @@ pub fn deck(lesson: &Lesson, translator: &Translator, mut budget: NodeBudget) ->
     let mut writer = Writer { translator, prose: Prose::default(), budget };
     let (mut body, mut notes) = (String::new(), Vec::new());
     for ((page, clicks), number) in lesson.pages.iter().zip(clicks).zip(1..) {
-        let frames = writer.frames(lesson, page, number, &clicks).map_err(|problem| error_on_page(number, problem))?;
+        let frames = writer.frames(lesson, page, &clicks).map_err(|problem| error_on_page(number, problem))?;
         body += &format!("\n% {number}\n");
         for note in writer.prose.left_out.drain(..).map(|what| translator.text(Message::LeftOut { what })).unique() {
             body += &format!("% {note}\n");
