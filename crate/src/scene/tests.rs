@@ -29,6 +29,8 @@ fn the_frozen_scene_opens_whole() {
     expected["show"] = serde_json::json!({"map": false, "counts": false});
     expected["play"] =
         serde_json::json!({"user": "neither", "strength": "medium", "secondGame": null, "extraMoves": 0});
+    expected["quiz"] = serde_json::Value::Null;
+    expected["lesson"] = serde_json::json!({"id": "ties", "page": 1, "text": "", "editing": false, "attempts": []});
     expected["unknown"] = serde_json::Value::Null;
     expected["options"]["let"] = serde_json::json!({});
     for (section, field) in

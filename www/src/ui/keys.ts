@@ -2,19 +2,21 @@
 
 import { MOST_U32 } from "../engine/limits";
 import { presenting, switchPresenting } from "../state/browser/preferences";
+import { embedded } from "../state/browser/storage";
 import { dialog, openDialog } from "../state/core/overlays";
 import { requestedMode } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
 import { startAdding } from "../state/lesson/adding";
 import { lesson } from "../state/lesson/current";
 import { switchLesson } from "../state/lesson/leaving";
+import { turnPage } from "../state/lesson/pages";
 import { switchPlaying } from "../state/play/autoplay";
 import { advance, canMove, goToDecision, previousMove } from "../state/play/game";
 import { isMaze, isWatching } from "../state/play/shown";
 import { proceed, startAgain } from "../state/practice/predicting";
 import { closePrintout, printLesson, printout } from "../state/print/printout";
 import { askNext, stopAsking } from "../state/quiz/asking";
-import { isOnTheSpot, showsQuiz } from "../state/quiz/current";
+import { awaitsReader, isOnTheSpot, showsQuiz } from "../state/quiz/current";
 import { switchMode, switchPanel } from "../state/scene/tabs";
 import { playNextFuture } from "../state/search/boardOverlay";
 import { clickOrTurn, switchLecture } from "../state/search/clicker";
@@ -27,6 +29,7 @@ import { zoomAll } from "./tree/camera";
 type Keys = Record<string, (isRepeat: boolean) => void>;
 
 const back = (isRepeat: boolean) => clickOrTurn(-1, isRepeat);
+const skip = (isRepeat: boolean) => isRepeat || turnPage(1);
 const forward = (isRepeat: boolean) => clickOrTurn(1, isRepeat);
 
 /** A lesson, a test and a typed tree have no game to play on. */
@@ -150,7 +153,9 @@ function keysInForce(): Keys {
   if (dialog.value === "myWork") return UNDO_KEYS;
   if (document.querySelector("dialog[open]")) return {};
   if (printout.value) return { Escape: closePrintout };
-  const arrows = { ArrowLeft: back, ArrowRight: forward, ...LECTURE_KEYS };
+  // PageDown is a clicker's and still reveals, as all keys do in someone's slides.
+  const skipping = awaitsReader.value && !embedded && { ArrowRight: skip, ArrowDown: skip };
+  const arrows = { ArrowLeft: back, ArrowRight: forward, ...LECTURE_KEYS, ...skipping };
   if (showsQuiz.value) return { ...KEYS, ...UNDO_KEYS, ...arrows, ...(lesson.value && LESSON_KEYS), ...quizKeys() };
   if (!lesson.value) return keysOfScreen();
   if (mode === "lessons") return { ...KEYS, ...UNDO_KEYS, ...arrows, ...LESSON_KEYS };

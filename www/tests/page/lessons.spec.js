@@ -114,7 +114,7 @@ test("a reader can skip a question, and finds their answers again from the link 
   await app.openWork("Week 3");
   await expect(app.field("Value")).toHaveValue("4");
   await app.open(link);
-  await app.press("Skip");
+  await app.keys("ArrowRight");
   await expect(page.getByRole("status")).toContainText("too high");
   expect(await app.workNames()).toEqual(["Week 3"]);
 });

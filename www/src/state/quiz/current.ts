@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { orRefusal, type QuizPicture, type Scene } from "../../engine";
+import { presenting } from "../browser/preferences";
 import { same } from "../core/same";
 import { isSearching, session } from "../core/session";
 import { requested, requestedMode } from "../core/state";
@@ -72,3 +73,6 @@ export const quizPicture = computed((): QuizPicture | null => {
 
 /** Whether nothing of the search is drawn. */
 export const hidesSearch = computed(() => Boolean(quizPicture.value?.style.hidesSearch));
+
+/** A reader has a button that shows a lesson's answer, and must not see it by just going on. */
+export const awaitsReader = computed(() => stage.value === "hidden" && !presenting.value && !isOnTheSpot.value);

@@ -1,9 +1,8 @@
 // The way on through a lesson.
 
-import { presenting } from "../../state/browser/preferences";
 import { lesson } from "../../state/lesson/current";
 import { goToPage, neighbouringPage, turnPage } from "../../state/lesson/pages";
-import { isOnTheSpot, stage } from "../../state/quiz/current";
+import { awaitsReader } from "../../state/quiz/current";
 import { staysOnPage } from "../../state/search/clicker";
 import { t } from "../../words";
 import { Clicker } from "../footer/Clicker";
@@ -16,8 +15,7 @@ export function LessonFooter() {
   const { bookmark, pages } = open;
   const after = neighbouringPage(1);
   const leavesLesson = after?.id !== bookmark.id && !staysOnPage(open, 1);
-  // A reader has a button that shows the answer, and must not see it by just going on.
-  const skips = stage.value === "hidden" && !presenting.value && !isOnTheSpot.value;
+  const skips = awaitsReader.value;
   return (
     <div class="row controls lesson-controls">
       <Clicker
