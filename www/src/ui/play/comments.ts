@@ -106,9 +106,10 @@ function atTheEnd(ending: Ending): Comment {
       wordOutcome(review.value, wordReview),
     ],
     offers: [
+      // It is first, so that the review's offer, which comes late, cannot take its place under the pointer.
+      backToTable(),
       canBeReviewed && !isReviewed.value && [t.play.whereWrong, askForReview],
       point && point.code !== "alreadyLost" && [t.play.showMove(point.decision + 1), goToPly.with(point.ply)],
-      backToTable(),
       [t.play.newGame, newGame],
       isMaze.value && [t.play.playAgain, playAgain],
       isWatching.value && tournament(),
