@@ -102,11 +102,6 @@ pub fn most_caption_lines(captions: Vec<String>, width: f64) -> usize {
 }
 
 /// The position without its search.
-#[wasm_bindgen(js_name = drawBoard)]
-pub fn draw_board(game: &JsGame, style: Ts<Style>) -> Result<Ts<Figure>> {
-    Ok(to_js(&board::alone(&*game.0.play.board, &from_js(&style)?)?))
-}
-
 #[wasm_bindgen(js_name = exportBoard)]
 pub fn export_board(format: Ts<Format>, game: &JsGame, style: Ts<Style>) -> Result<Ts<Exported>> {
     Ok(to_js(&Exported::new(&board::alone(&*game.0.play.board, &from_js(&style)?)?, from_js(&format)?)))

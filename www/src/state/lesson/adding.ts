@@ -59,6 +59,15 @@ function lossesIn(scene: Scene, hasExample: boolean): Loss[] {
   return Object.values(scene.drafts).some((draft) => draft !== null) ? ["draft"] : [];
 }
 
+const clicksOfWalk = (walk: Example["walk"] | undefined): Clicks => (walk === "search" ? "walk" : (walk ?? "step"));
+
+function wordsOfPage(text: string, index: number): Pick<Showing, "heading" | "words"> {
+  // This notes its pictures, which go along with its words.
+  typedPart(text);
+  const [heading = "", words = ""] = writtenWords(text, index);
+  return { heading, words };
+}
+
 export function showing(): Showing {
   const [now, open] = [requested.value, lesson.value];
   const hasTree = showsCode(now) ? session.value.finding !== undefined : screenFrame.value !== null;
@@ -66,10 +75,8 @@ export function showing(): Showing {
   // A finding counts the steps of the student's run.
   const view = showsCode(now) ? { ...now.view, step: mainIndex.value } : now.view;
   const page = open?.holds && !open.isRewritten ? open.page : undefined;
-  const text = open && page ? textOfLesson(open.bookmark) : "";
-  // This notes its pictures, which go along with its words.
-  typedPart(text);
-  const [heading = "", words = ""] = open && page ? writtenWords(text, open.bookmark.page) : [];
+  const { heading, words } =
+    open && page ? wordsOfPage(textOfLesson(open.bookmark), open.bookmark.page) : { heading: "", words: "" };
   const asked = now.quiz?.ask === "choice" && !page?.choices.length ? undefined : now.quiz?.ask;
   return {
     scene: hasExample
@@ -78,7 +85,7 @@ export function showing(): Showing {
     losses: lossesIn(now, hasExample || page !== undefined),
     heading,
     words,
-    clicks: asked ?? (page?.walk === "search" ? "walk" : (page?.walk ?? "step")),
+    clicks: asked ?? clicksOfWalk(page?.walk),
     settings: { until: page?.until ?? null, drag: page?.drag ?? false, points: page?.points ?? 1 },
   };
 }
@@ -121,11 +128,9 @@ export function inPlaceOf(shown: Showing, document: Document, index: number): Sh
   const text = textOf(document);
   const [page, { scene }] = [lessonIn(text)?.pages[index], shown];
   if (!page || !scene) return null;
-  // This notes its pictures, which go along with its words.
-  typedPart(text);
-  const [heading = "", words = ""] = writtenWords(text, index);
+  const { heading, words } = wordsOfPage(text, index);
   const { quiz, mode } = page.scene;
-  const written = quiz?.ask ?? (page.walk === "search" ? "walk" : (page.walk ?? "step"));
+  const written = quiz?.ask ?? clicksOfWalk(page.walk);
   const hasChoices = written === "choice";
   const clicks = hasChoices || (mode === scene.mode && !scene.quiz) ? written : shown.clicks;
   // Choices about a tree that is yet to be searched must not come with their answer.

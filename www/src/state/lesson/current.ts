@@ -1,13 +1,13 @@
 // The lesson's page that is open, and whether the screen still shows what it says.
 
 import { computed } from "@preact/signals";
-import { orRefusal, type Scene } from "../../engine";
+import type { Scene } from "../../engine";
 import { same } from "../core/same";
 import { isSearching } from "../core/session";
 import { requested } from "../core/state";
 import { continues, sameGame } from "../scene/scenes";
 import { lastStep, stepIndex } from "../search/steps";
-import { type Bookmark, type Lesson, lessonAt, type Page, textOfLesson } from "./lessons";
+import { type Bookmark, type Lesson, lessonOrNull, type Page, textOfLesson } from "./lessons";
 
 export interface OpenLesson extends Lesson {
   bookmark: Bookmark;
@@ -24,7 +24,7 @@ const bookmark = computed(() => requested.value.lesson);
 
 const read = computed(() => {
   const open = bookmark.value;
-  return open && (!open.id || textOfLesson(open)) ? orRefusal(() => lessonAt(open))[0] : null;
+  return open && (!open.id || textOfLesson(open)) ? lessonOrNull(open) : null;
 });
 
 const typedTexts = ({ source, options, drafts }: Scene) => ({ source, formula: options.eval, drafts });

@@ -74,7 +74,7 @@ export function wordSettings({ game, scene, ...facts }: Omit<Searched, "main">, 
   return shared.map(([, said]) => said).join(" · ");
 }
 
-export function treeIn(request: FigureRequest, area: Area, { info }: GameFacts): Drawn {
+function treeIn(request: FigureRequest, area: Area, { info }: GameFacts): Drawn {
   const whole = area.isCompact && info.kind === "tree" && wholeTree(request, area);
   return whole && scaleIn(whole, area) >= LEAST_SCALE ? whole : framedTree(request, area);
 }
