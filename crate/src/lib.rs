@@ -21,6 +21,7 @@ mod figure;
 mod formats;
 mod games;
 mod history;
+mod homework;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;

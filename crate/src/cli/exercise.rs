@@ -18,14 +18,14 @@ use crate::{Game, Options};
 pub fn exercise(arguments: ExerciseArgs) -> Fallible {
     let ExerciseArgs { demands, count, .. } = &arguments;
     let cutoff = arguments.cutoff;
-    if demands.ask == Ask::Players && cutoff != Default::default() {
+    if !demands.ask.prunes() && cutoff != Default::default() {
         return Err(SettingError::NoEffect { option: "--cutoff".into(), why: Unused::NoPruning }.into());
     }
     let trees = exercise::exercises(demands, cutoff, &arguments.seed.as_str().into(), *count)?;
     let mut keys = Vec::new();
     let mut sheet = String::new();
     for (text, number) in trees.iter().map(writer::write).zip(1..) {
-        let game = Game::new(&text, Options { cutoff, ..Options::default() })?;
+        let game = Game::new(&text, Options { cutoff, agent: demands.ask.agent(), ..Options::default() })?;
         let (mut key, leaf) = if demands.ask == Ask::Unknown { range_key(&game)? } else { (search_key(&game)?, None) };
         let question = leaf.map(|leaf| format!(": for which x is leaf {} pruned?", solve::by_moves(&leaf)));
         sheet += &format!("# Exercise {number}{}\n{text}\n\n", question.unwrap_or_default());

@@ -36,7 +36,7 @@ use draft::Draft;
 use item::FigureItem;
 pub use kinds::of;
 use serde::{Deserialize, Serialize};
-pub use sheet::{NodeAnswer, Sheet};
+pub use sheet::{NodeAnswer, RangeAnswer, Sheet};
 use spacing::Spacing;
 use sprite::{Shown, Sprite};
 use tsify::Tsify;

@@ -20,7 +20,7 @@ pub enum PageEdit {
 }
 
 /// What stands before the first page, and the text of each page.
-fn split(typed: &str) -> Result<(String, Vec<String>)> {
+pub fn split_pages(typed: &str) -> Result<(String, Vec<String>)> {
     let typed = text::normalize(typed)?;
     let lines: Vec<&str> = typed.split_inclusive('\n').collect();
     let between = |first: usize, last: usize| lines.get(first - 1..last.min(lines.len())).unwrap_or_default().concat();
@@ -43,18 +43,18 @@ fn definitions_in(page: &str) -> String {
 
 pub fn edit_pages(text: &str, edit: PageEdit) -> Result<String> {
     let LessonParts { typed, mut pictures } = LessonParts::of(text);
-    let (front, mut pages) = split(&typed)?;
+    let (front, mut pages) = split_pages(&typed)?;
     let last = pages.len() - 1;
     let mut definitions = String::new();
     match edit {
         PageEdit::Insert { page, text } => {
             let (added, place) = (LessonParts::of(&text), page.min(last + 1));
-            pages.splice(place..place, split(&added.typed)?.1);
+            pages.splice(place..place, split_pages(&added.typed)?.1);
             pictures.extend(added.pictures);
         }
         PageEdit::Replace { page, text } if page <= last => {
             let added = LessonParts::of(&text);
-            pages.splice(page..=page, split(&added.typed)?.1);
+            pages.splice(page..=page, split_pages(&added.typed)?.1);
             pictures.extend(added.pictures);
         }
         PageEdit::Move { page, to } if page <= last => {
@@ -94,7 +94,7 @@ pub fn page_text(heading: &str, words: &str, example: Option<&Example>) -> Resul
 
 /// A page's heading and its other words, as they are written.
 pub fn written_words(text: &str, page: usize) -> Result<(String, String)> {
-    let mut words = split(&LessonParts::of(text).typed)?.1.into_iter().nth(page).unwrap_or_default();
+    let mut words = split_pages(&LessonParts::of(text).typed)?.1.into_iter().nth(page).unwrap_or_default();
     let fence = Parser::new(&words).into_offset_iter().find_map(|(event, bytes)| {
         let is_fenced = matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))));
         (is_fenced && text::settings_of_fence(&words[bytes.clone()]).is_some()).then_some(bytes)

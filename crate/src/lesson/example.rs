@@ -1,5 +1,7 @@
 //! What a fence holds: a scene, whose fields are its settings, and what the clicker does there.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -8,7 +10,7 @@ use tsify::Tsify;
 use super::markdown::Fence;
 use super::settings::{self, Setting};
 use crate::games::pacman::mazes::MAZES;
-use crate::games::tree::writer;
+use crate::games::tree::{Tree, writer};
 use crate::history::Explorer;
 use crate::problem::{At, LessonError, Limited, Place, Problem, Result, SyntaxError, excerpt};
 use crate::scene::saved::{Mode, Panel, Scene};
@@ -27,6 +29,15 @@ pub struct Example {
     pub drag: bool,
     /// What a question is worth.
     pub points: u32,
+    /// Set if the scene's source was generated.
+    #[serde(skip)]
+    pub random: Option<RandomTree>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RandomTree {
+    pub demands: Demands,
+    pub tree: Arc<Tree>,
 }
 
 /// What the clicker goes through before it turns the page.
@@ -78,7 +89,7 @@ fn write_field(setting: &Setting, fields: &mut Value) -> Result<()> {
 }
 
 /// A tree that meets the demands written after `random`, in the line that starts at this byte.
-fn random_tree(file: &str, line: usize, scene: &Scene) -> Result<String> {
+fn random_tree(file: &str, line: usize, scene: &Scene) -> Result<RandomTree> {
     let start = line + file[line..].find("random").unwrap_or(0) + "random".len();
     let end = start + file[start..].find('\n').unwrap_or(0);
     if let Some(more) = scene.source.trim().lines().nth(1) {
@@ -93,7 +104,8 @@ fn random_tree(file: &str, line: usize, scene: &Scene) -> Result<String> {
         setting.write_into::<Demands>(&mut demands, &[&setting.name])?;
     }
     let demands = serde_json::from_value(demands).unwrap_or_default();
-    Ok(writer::write(&exercises(&demands, scene.options.cutoff, &scene.options.seed, 1)?[0]))
+    let tree = exercises(&demands, scene.options.cutoff, &scene.options.seed, 1)?.remove(0).into();
+    Ok(RandomTree { demands, tree })
 }
 
 /// A problem gets its place in the file, where the fence opens on `line`.
@@ -118,7 +130,7 @@ fn game_of(scene: &Scene, settings: &[Setting], line: usize) -> Result<Game> {
 
 impl Example {
     pub fn of(scene: Scene) -> Example {
-        Example { scene, walk: None, until: None, drag: false, points: 1 }
+        Example { scene, walk: None, until: None, drag: false, points: 1, random: None }
     }
 
     fn from_settings(settings: &[Setting], source: &str, has_choices: bool) -> Result<Example> {
@@ -195,7 +207,10 @@ impl Example {
             let settings = settings::read(file, fence.settings.clone())?;
             let mut example = Example::from_settings(&settings, &fence.source, has_choices)?;
             if fence.source.split_whitespace().next() == Some("random") {
-                example.scene.source = random_tree(file, fence.settings.end, &example.scene)?;
+                let random = random_tree(file, fence.settings.end, &example.scene)?;
+                example.scene.source = writer::write(&random.tree);
+                example.scene.options.agent = example.scene.options.agent.or(random.demands.ask.agent());
+                example.random = Some(random);
             }
             let game = game_of(&example.scene, &settings, first_line.line)?;
             *nodes += game.tree_state().map_or(0, |state| state.tree().nodes.len());

@@ -10,6 +10,8 @@ use crate::formats::text::settings_of_fence;
 use crate::limits;
 use crate::problem::{LessonError, Limited, Problem, Result, SyntaxError};
 
+pub const MARKDOWN: Options = Options::ENABLE_MATH.union(Options::ENABLE_TABLES).union(Options::ENABLE_TASKLISTS);
+
 /// A page whose fence has not been read yet. Places are bytes of the file.
 #[derive(Default)]
 pub struct RawPage {
@@ -46,11 +48,10 @@ struct PageBuilder<'t> {
 
 /// Reads the text from the byte `start` on.
 pub fn raw_pages(text: &str, start: usize) -> Result<Vec<RawPage>> {
-    let options = Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
     let masked = chinese::masked(&text[start..]);
     let page = RawPage { bytes: start..start, ..RawPage::default() };
     let mut builder = PageBuilder { text, open: Vec::new(), page, finished: Vec::new(), blocks_before_choices: 0 };
-    for (event, bytes) in Parser::new_ext(&masked, options).into_offset_iter() {
+    for (event, bytes) in Parser::new_ext(&masked, MARKDOWN).into_offset_iter() {
         builder.read(event, start + bytes.start..start + bytes.end)?;
     }
     builder.turn_page(text.len()..text.len())?;
@@ -58,7 +59,7 @@ pub fn raw_pages(text: &str, start: usize) -> Result<Vec<RawPage>> {
 }
 
 /// Slide tools keep their directives and the speaker's notes in comments, which the room must not see.
-fn without_comments(html: &str) -> String {
+pub fn without_comments(html: &str) -> String {
     let mut parts = html.split("<!--");
     let before = parts.next().unwrap_or_default().to_string();
     parts.fold(before, |text, part| text + part.split_once("-->").map_or("", |(_, after)| after))

@@ -6,6 +6,7 @@ mod edit;
 mod example;
 mod markdown;
 mod pictures;
+mod questions;
 mod reader;
 mod settings;
 #[cfg(test)]
@@ -13,9 +14,11 @@ mod tests;
 mod words;
 mod writer;
 
-pub use edit::{PageEdit, edit_pages, page_text, written_words};
-pub use example::{Example, Walk};
+pub use edit::{PageEdit, edit_pages, page_text, split_pages, written_words};
+pub use example::{Example, RandomTree, Walk};
+pub use markdown::{MARKDOWN, without_comments};
 pub use pictures::LessonParts;
+pub use questions::digest;
 pub use reader::recognises;
 use serde::Serialize;
 use tsify::Tsify;
@@ -46,6 +49,8 @@ pub struct Page {
     pub choices: Vec<Choice>,
     /// A question's quotations, which are held back until its answer shows.
     pub explanation: Vec<Words>,
+    /// On a page that can be marked, a digest of exactly what it asks.
+    pub question: Option<String>,
     #[serde(flatten)]
     pub example: Example,
     /// The first thing that is wrong with it. The rest of the page is read all the same.

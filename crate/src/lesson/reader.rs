@@ -1,6 +1,7 @@
 //! Reads a lesson. A fault in one page is that page's alone, so that a lesson can be shown while it is written.
 
 use super::markdown::{self, RawPage};
+use super::questions::name_questions;
 use super::{Container, Example, Lesson, Page, Words};
 use crate::Options;
 use crate::formats::kind::kind_of;
@@ -92,6 +93,7 @@ fn page_of(text: &str, raw: RawPage, is_first: bool, nodes: &mut usize) -> Page 
         heading,
         words,
         choices,
+        question: None,
         example,
         problem,
     }
@@ -118,8 +120,9 @@ impl Lesson {
             raw_pages.pop_if(|last| is_blank(last));
         }
         let mut nodes = 0;
-        let pages: Vec<Page> =
+        let mut pages: Vec<Page> =
             raw_pages.into_iter().enumerate().map(|(index, raw)| page_of(&text, raw, index == 0, &mut nodes)).collect();
+        name_questions(&mut pages);
         Ok(Lesson {
             title: field(front, "title").unwrap_or_else(|| pages[0].title.clone()),
             description: field(front, "description").unwrap_or_default(),

@@ -4,20 +4,41 @@ use serde_json::{Value, json};
 
 use super::example::fields_of;
 use super::{Example, Walk};
+use crate::Options;
+use crate::figure::View;
 use crate::games::pacman::mazes::MAZES;
 use crate::scene::Rival;
 use crate::scene::quiz::QuizKind;
 use crate::scene::saved::{Lab, Mode, Panel, Practice, Scene, Task};
+use crate::teach::demands::{Ask, Demands};
+
+/// Generate's next tree, as a `random` question. It is a whole sheet unless something else is asked.
+fn generated(Scene { options, practice, quiz, .. }: &Scene) -> Scene {
+    let (demands, usual) = (json!(practice.demands), json!(Demands::default()));
+    let changed = demands.as_object().into_iter().flatten().filter(|(name, value)| usual[name] != **value);
+    let windows = practice.demands.ask == Ask::Plain;
+    Scene {
+        source: changed.fold("random".into(), |line, (name, value)| line + " " + &setting(name, value.clone())),
+        options: Options { cutoff: options.cutoff, seed: practice.seed.clone(), ..Options::default() },
+        view: View { step: Some(0), ..View::default() },
+        mode: Mode::Practice,
+        practice: Practice { task: Task::Solve, windows, ..Practice::default() },
+        quiz: quiz.clone(),
+        ..Scene::default()
+    }
+}
 
 /// What shows of a scene, on the nearest screen that a lesson has.
 fn showing(scene: &Scene) -> Scene {
+    if scene.mode == Mode::Practice && scene.practice.task == Task::Generate {
+        return showing(&generated(scene));
+    }
     let usual = Scene::default();
     let mode = match scene.mode {
         _ if scene.quiz.is_some() => Mode::Explore,
         Mode::Home => Mode::Play,
         Mode::Autograder if !scene.rival.mistakes.is_empty() => Mode::Compare,
         Mode::Autograder | Mode::Lessons => Mode::Explore,
-        Mode::Practice if scene.practice.task == Task::Generate => Mode::Explore,
         mode => mode,
     };
     let panel = scene.panel.filter(|panel| match panel {

@@ -4,6 +4,7 @@
 
 mod crash_reasons;
 mod games;
+mod homework;
 mod lesson;
 mod limit;
 mod python;
@@ -18,6 +19,7 @@ mod unknowns;
 
 pub use crash_reasons::CrashReason;
 pub use games::{BoardError, Form, Note, PlayError, TreeError};
+pub use homework::HomeworkError;
 pub use lesson::LessonError;
 pub use limit::{LimitError, Limited};
 pub use python::{InterpreterError, PythonFailure, PythonFault, RunError, RunErrorKind};
@@ -53,6 +55,7 @@ pub enum Cause {
     Scene(#[from] SceneError),
     Lesson(#[from] LessonError),
     Quiz(#[from] QuizError),
+    Homework(#[from] HomeworkError),
 }
 
 /// A refusal. Its `Display` form names the cause and, for text, the line and column, and then each way to

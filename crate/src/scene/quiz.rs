@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::naming::SearchName;
 use super::saved::{Mode, Scene};
 use super::{Game, SearchRole};
-use crate::figure::{LetteredLeaf, View};
+use crate::figure::{LetteredLeaf, Sheet, View};
 use crate::history::{Explorer, History, SearchContext};
 use crate::problem::{Kind, QuizError, Result, UnknownError};
 pub use crate::teach::quiz::QuizKind;
@@ -35,6 +35,8 @@ pub struct Attempt {
     /// A digest of the page that asked, so that a response is never marked against another question.
     pub question: String,
     pub response: QuizResponse,
+    /// What is written on the tree, if homework asks for a whole sheet.
+    pub sheet: Sheet,
     pub checked: bool,
 }
 

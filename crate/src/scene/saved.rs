@@ -113,6 +113,15 @@ pub struct Bookmark {
     pub editing: bool,
     /// What the reader has answered to its questions.
     pub attempts: Vec<Attempt>,
+    /// Set if it is homework. Its `text` is then the students' copy.
+    pub homework: Option<Homework>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Homework {
+    /// The student's id, which is empty until it is typed.
+    pub student: String,
 }
 
 /// Work in progress that cannot be searched yet.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::Agent;
+
 /// What an exercise asks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -11,12 +13,27 @@ pub enum Ask {
     /// Search the tree with alpha-beta
     #[default]
     Plain,
+    /// Search the tree with minimax, which prunes nothing
+    Minimax,
+    /// Average at the chance nodes below MAX
+    Expectimax,
     /// For which x is a leaf pruned?
     Unknown,
     /// Prune under chance, with leaves from 0 to 10
     Bounds,
     /// Three players each maximise their own number
     Players,
+}
+
+impl Ask {
+    /// The search that answers it, where that is not the usual one.
+    pub fn agent(self) -> Option<Agent> {
+        matches!(self, Ask::Minimax | Ask::Expectimax).then_some(Agent::Minimax)
+    }
+
+    pub fn prunes(self) -> bool {
+        matches!(self, Ask::Plain | Ask::Unknown | Ask::Bounds)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]

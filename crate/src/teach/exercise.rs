@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::demands::{Ask, Demands};
-use super::random_trees::{self, draw_value, leaves_of, random_tree};
+use super::grade::tied_moves;
+use super::random_trees::{self, leaves_of, random_tree};
 use super::tree_test::context_of;
 use crate::games::tree::{Tree, tree_board};
 use crate::history::History;
@@ -16,7 +17,7 @@ use crate::search::{Algorithm, Cutoff, Method, Order, SearchSpec, Turn};
 const CHANGES: u32 = 1_000;
 const RESTARTS: u32 = 6;
 
-fn spec(cutoff: Cutoff, order: Order) -> SearchSpec {
+pub(super) fn spec(cutoff: Cutoff, order: Order) -> SearchSpec {
     SearchSpec::new(Method::new(Algorithm::AlphaBeta, cutoff, order), limits::PLIES, u64::MAX)
 }
 
@@ -32,7 +33,8 @@ pub fn has_deep_cutoff(history: &dyn History) -> bool {
 impl Demands {
     fn first_tree(&self, random: &mut Random) -> Result<Tree> {
         match self.ask {
-            Ask::Plain => random_tree(self, random),
+            Ask::Plain | Ask::Minimax => random_tree(self, random),
+            Ask::Expectimax => random_trees::with_chance(self, random),
             Ask::Unknown => random_trees::with_an_unknown(self, random),
             Ask::Bounds => random_trees::with_bounded_chance(self, random),
             Ask::Players => random_trees::with_players(self, random),
@@ -44,21 +46,25 @@ impl Demands {
         let mut tree = tree.clone();
         let leaves = leaves_of(&tree);
         let leaf = &mut tree[leaves[random.below(leaves.len())]];
-        match self.ask {
-            Ask::Plain => leaf.value = Some(draw_value(random)),
-            Ask::Unknown => return self.first_tree(random),
-            Ask::Bounds => random_trees::redraw_bounded(leaf, random),
-            Ask::Players => random_trees::redraw_utilities(leaf, random),
+        if self.ask == Ask::Unknown {
+            return self.first_tree(random);
         }
+        self.redraw(leaf, random);
         Ok(tree)
     }
 
+    fn climb(&self, cutoff: Cutoff, random: &mut Random) -> Result<Option<Tree>> {
+        let start = self.first_tree(random)?;
+        hill_climb(start, |tree, random| self.changed(tree, random), |tree| self.distance(tree, cutoff), random)
+    }
+
     /// How far a tree is from meeting the demands; 0 when it does.
-    fn distance(&self, tree: &Arc<Tree>, cutoff: Cutoff) -> Result<u64> {
+    pub(super) fn distance(&self, tree: &Arc<Tree>, cutoff: Cutoff) -> Result<u64> {
         let spec = spec(cutoff, Order::Given);
         match self.ask {
             Ask::Plain | Ask::Bounds => self.distance_in_pruning(tree, cutoff),
             Ask::Unknown => Ok(u64::from(!random_trees::has_a_leaf_in_doubt(tree, spec)?)),
+            Ask::Minimax | Ask::Expectimax => Ok(tied_moves(&*context_of(tree.clone(), spec).search()?)?.len() as u64),
             Ask::Players => random_trees::ties(tree, spec),
         }
     }
@@ -87,7 +93,8 @@ impl Demands {
         match ask {
             Ask::Plain => true,
             Ask::Bounds => *self == Demands { min_pruned, max_pruned, ..shape },
-            Ask::Unknown | Ask::Players => *self == shape,
+            Ask::Minimax => *self == Demands { min_layers: self.min_layers, ..shape },
+            Ask::Expectimax | Ask::Unknown | Ask::Players => *self == shape,
         }
     }
 
@@ -103,7 +110,7 @@ impl Demands {
         let prunable = u64::from(full) - leaves_searched(&tree.into(), Cutoff::Inclusive, Order::Best)?;
         // Bounds can prune more than that, but they too need a tree with a choice above its leaves.
         let prunable = if self.ask == Ask::Bounds && prunable > 0 { u64::from(full) - 1 } else { prunable };
-        let least = if self.ask == Ask::Players { 0 } else { self.min_pruned.max(u32::from(self.deep_cutoff)) };
+        let least = if self.ask.prunes() { self.min_pruned.max(u32::from(self.deep_cutoff)) } else { 0 };
         let why = if !self.suits_its_question() {
             Impossibility::OtherQuestion
         } else if self.deep_cutoff && self.plies < if self.min_layers > 1 { 3 } else { 4 } {
@@ -128,7 +135,7 @@ pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> 
     let mut random = Random::for_exercises(seed);
     let mut found: Vec<Tree> = Vec::new();
     for _ in 0..count {
-        let mut attempts = (0..RESTARTS).map(|_| hill_climb(demands, cutoff, &mut random).transpose());
+        let mut attempts = (0..RESTARTS).map(|_| demands.climb(cutoff, &mut random).transpose());
         let fresh =
             attempts.find_map(|attempt| attempt.filter(|tree| !tree.as_ref().is_ok_and(|tree| found.contains(tree))));
         found.push(fresh.ok_or(ExerciseError::NoExercise { tries: CHANGES * RESTARTS })??);
@@ -137,17 +144,22 @@ pub fn exercises(demands: &Demands, cutoff: Cutoff, seed: &Seed, count: u32) -> 
 }
 
 /// Changes one leaf at a time, keeping each change that leaves the tree no further from the demands.
-fn hill_climb(demands: &Demands, cutoff: Cutoff, random: &mut Random) -> Result<Option<Tree>> {
-    let mut tree = Arc::new(demands.first_tree(random)?);
-    let mut distance = demands.distance(&tree, cutoff)?;
+pub(super) fn hill_climb(
+    start: Tree,
+    changed: impl Fn(&Tree, &mut Random) -> Result<Tree>,
+    distance_of: impl Fn(&Arc<Tree>) -> Result<u64>,
+    random: &mut Random,
+) -> Result<Option<Tree>> {
+    let mut tree = Arc::new(start);
+    let mut distance = distance_of(&tree)?;
     for _ in 0..CHANGES {
         if distance == 0 {
             return Ok(Some(Arc::unwrap_or_clone(tree)));
         }
-        let changed = Arc::new(demands.changed(&tree, random)?);
-        let its_distance = demands.distance(&changed, cutoff)?;
+        let next = Arc::new(changed(&tree, random)?);
+        let its_distance = distance_of(&next)?;
         if its_distance <= distance {
-            (tree, distance) = (changed, its_distance);
+            (tree, distance) = (next, its_distance);
         }
     }
     Ok(None)

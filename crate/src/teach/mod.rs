@@ -23,6 +23,7 @@ mod test_lint;
 #[cfg(test)]
 mod tests;
 pub mod tree_test;
+pub mod variants;
 
 pub use mistaken::with_mistakes;
 pub use mistakes::Mistake;

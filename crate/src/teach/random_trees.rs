@@ -1,8 +1,8 @@
-//! Random trees: plain ones, and those with an unknown, bounded chance nodes or several players.
+//! Random trees: plain ones, and those with an unknown, chance nodes or several players.
 
 use std::sync::Arc;
 
-use super::demands::Demands;
+use super::demands::{Ask, Demands};
 use super::tree_test::context_of;
 use crate::games::tree::{Linear, Node, NodeId, Tree, tree_board};
 use crate::history::{END, child_path};
@@ -12,17 +12,18 @@ use crate::random::Random;
 use crate::search::{Interval, SearchSpec, Turn};
 use crate::solve::Solver;
 
-const UNKNOWN: &str = "x";
+pub(super) const UNKNOWN: &str = "x";
 const BOUNDS: Interval = Interval { low: 0.0, high: 10.0 };
 /// The probabilities that the first of two moves may have. Each gives sums that are easy to do by hand.
 const FIRST_OF_TWO: [f64; 4] = [0.5, 0.5, 0.25, 0.75];
 const PLAYERS: u8 = 3;
+const MULTIPLES: usize = 13;
 
 pub(super) fn leaves_of(tree: &Tree) -> Vec<NodeId> {
     tree.walk().map(|(id, _)| id).filter(|&id| tree[id].children.is_empty()).collect()
 }
 
-pub(super) fn draw_value(random: &mut Random) -> f64 {
+fn draw_value(random: &mut Random) -> f64 {
     random.below(20) as f64
 }
 
@@ -76,22 +77,35 @@ pub fn has_a_leaf_in_doubt(tree: &Arc<Tree>, spec: SearchSpec) -> Result<bool> {
 pub fn with_bounded_chance(shape: &Demands, random: &mut Random) -> Result<Tree> {
     let mut tree = Tree { bounds: Some(BOUNDS), ..random_tree(shape, random)? };
     for (id, depth) in tree.walk().collect::<Vec<_>>() {
-        let children = tree[id].children.clone();
-        if children.is_empty() {
-            redraw_bounded(&mut tree[id], random);
-            continue;
-        }
-        let kind = [Turn::Max, Turn::Chance, Turn::Min, Turn::Chance][depth % 4];
-        tree[id].kind = Some(kind);
-        if kind == Turn::Chance {
-            let probabilities = probabilities(children.len(), random);
-            children
-                .into_iter()
-                .zip(probabilities)
-                .for_each(|(child, probability)| tree[child].probability = Some(probability));
+        match (tree[id].children.is_empty(), depth % 4) {
+            (true, _) => shape.redraw(&mut tree[id], random),
+            (false, 0) => tree[id].kind = Some(Turn::Max),
+            (false, 2) => tree[id].kind = Some(Turn::Min),
+            (false, _) => make_chance(&mut tree, id, random),
         }
     }
     Ok(tree)
+}
+
+/// A random tree in which MAX and chance take turns.
+pub fn with_chance(shape: &Demands, random: &mut Random) -> Result<Tree> {
+    let mut tree = random_tree(shape, random)?;
+    for (id, depth) in tree.walk().collect::<Vec<_>>() {
+        match (tree[id].children.is_empty(), depth % 2) {
+            (true, _) => shape.redraw(&mut tree[id], random),
+            (false, 0) => tree[id].kind = Some(Turn::Max),
+            (false, _) => make_chance(&mut tree, id, random),
+        }
+    }
+    Ok(tree)
+}
+
+fn make_chance(tree: &mut Tree, id: NodeId, random: &mut Random) {
+    tree[id].kind = Some(Turn::Chance);
+    let children = tree[id].children.clone();
+    for (&child, probability) in children.iter().zip(probabilities(children.len(), random)) {
+        tree[child].probability = Some(probability);
+    }
 }
 
 fn probabilities(count: usize, random: &mut Random) -> Vec<f64> {
@@ -102,20 +116,31 @@ fn probabilities(count: usize, random: &mut Random) -> Vec<f64> {
     vec![first, 1.0 - first]
 }
 
-pub fn redraw_bounded(leaf: &mut Node, random: &mut Random) {
-    leaf.value = Some(random.below(BOUNDS.high as usize + 1) as f64);
-}
-
 pub fn with_players(shape: &Demands, random: &mut Random) -> Result<Tree> {
     let mut tree = Tree { players: Some(PLAYERS), ..random_tree(shape, random)? };
     for leaf in leaves_of(&tree) {
-        redraw_utilities(&mut tree[leaf], random);
+        shape.redraw(&mut tree[leaf], random);
     }
     Ok(tree)
 }
 
-pub fn redraw_utilities(leaf: &mut Node, random: &mut Random) {
-    *leaf = Node { utilities: Some((0..PLAYERS).map(|_| draw_value(random) % 10.0).collect()), ..Node::default() };
+impl Demands {
+    /// Gives a leaf another value, of the kind that its question has.
+    pub(super) fn redraw(&self, leaf: &mut Node, random: &mut Random) {
+        match self.ask {
+            Ask::Plain | Ask::Minimax | Ask::Unknown => leaf.value = Some(draw_value(random)),
+            // These make the averages above them whole numbers.
+            Ask::Expectimax => {
+                let unit = if self.branching == 2 { 4 } else { self.branching as usize };
+                leaf.value = Some((unit * random.below(MULTIPLES)) as f64);
+            }
+            Ask::Bounds => leaf.value = Some(random.below(BOUNDS.high as usize + 1) as f64),
+            Ask::Players => {
+                let utilities = Some((0..PLAYERS).map(|_| draw_value(random) % 10.0).collect());
+                *leaf = Node { utilities, ..Node::default() };
+            }
+        }
+    }
 }
 
 /// Counts the moves that are as good for their player as the one chosen. With none, the answer needs no rule for ties.

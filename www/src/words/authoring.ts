@@ -86,6 +86,12 @@ export const authoringWords = {
   untitled: both("My lecture", "我的讲义"),
   heading: both("Heading of the page", "本页标题"),
   words: both("Words", "文字"),
+  wholeSheet: both("Ask for the whole sheet", "提问：填写整棵树"),
+  ownTrees: both(
+    "As homework, this page gives each student a tree of their own, as hard as this one.",
+    "作为作业时，这一页给每位学生一棵不同的树，难度与这棵相同。",
+  ),
+  points: both("Points", "分值"),
   clicker: both("On this page", "在这一页"),
   clicks: both(
     {
@@ -147,7 +153,6 @@ export const authoringWords = {
       code: "A lesson holds no code. The page will show the right search of this tree, without your own.",
       python: "A lesson runs no code. The page will have these moves, with our search and the score as its evaluation.",
       log: "The page will have this tree, but not the autograder's output.",
-      worksheet: "A worksheet cannot be a page, so this one will have words alone. To keep an exercise, open it first.",
     },
     {
       example: "当前画面没有例子，所以这一页只有文字。",
@@ -155,7 +160,6 @@ export const authoringWords = {
       code: "教程不包含代码。这一页将显示这棵树的正确搜索，不含你自己的搜索。",
       python: "教程不运行代码。这一页将包含这些走法，但改用我们的搜索，并以得分作为评估。",
       log: "这一页将包含这棵树，但不含自动评分的输出。",
-      worksheet: "练习卷不能作为一页，所以这一页只有文字。要加入某道练习题，请先打开它。",
     },
   ),
   willBe: both(

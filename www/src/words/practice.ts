@@ -209,6 +209,7 @@ export const practiceWords = {
   pruned: both("Pruned", "剪掉"),
 
   generateTitle: both("Make an exercise or a worksheet", "生成练习题或练习卷"),
+  addToHomework: both("Add to homework", "加入作业"),
   preview: both("The next exercise", "下一道练习题"),
   shape: both("Shape", "形状"),
   shapeOf: both(

@@ -16,7 +16,7 @@ mod unknowns;
 pub mod writer;
 
 pub use arena::{Node, NodeId, ROOT, Tree};
-pub use characters::{plain, read_number};
+pub use characters::{plain, plain_text, read_number};
 pub use linear::{Bindings, Linear};
 pub use opening::PROFILE;
 pub use state::{TreeState, tree_board};

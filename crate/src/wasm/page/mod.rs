@@ -3,6 +3,7 @@
 mod clicks;
 mod editing;
 mod games;
+mod homework;
 mod lab;
 mod lessons;
 mod maps;

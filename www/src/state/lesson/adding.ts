@@ -23,6 +23,7 @@ import { nameOf } from "../documents/myWork";
 import { openDocument } from "../documents/open";
 import { documentById, newDocument } from "../documents/store";
 import { playing } from "../play/autoplay";
+import { nextSeed } from "../practice/generating";
 import { usesCode, withoutCode } from "../scene/members";
 import { BEFORE_SEARCH, showsCode } from "../scene/scenes";
 import { sceneText } from "../scene/sceneText";
@@ -52,10 +53,13 @@ export interface Showing {
   settings: Pick<Example, "until" | "drag" | "points">;
 }
 
-const makesWorksheet = ({ mode, practice }: Scene): boolean => mode === "practice" && practice.task === "generate";
+/** Its page is `random`: a question that each student gets on a tree of their own. */
+export const generates = (scene: Scene | null): boolean =>
+  scene?.mode === "practice" && scene.practice.task === "generate";
 
 function lossesIn(scene: Scene, hasExample: boolean): Loss[] {
-  if (!hasExample) return [makesWorksheet(scene) ? "worksheet" : "example"];
+  if (!hasExample) return ["example"];
+  if (generates(scene)) return [];
   if (scene.mode === "autograder") return [showsCode(scene) ? "code" : "log"];
   if (usesCode(scene)) return ["python"];
   return Object.values(scene.drafts).some((draft) => draft !== null) ? ["draft"] : [];
@@ -73,7 +77,7 @@ function wordsOfPage(text: string, index: number): Pick<Showing, "heading" | "wo
 export function showing(): Showing {
   const [now, open] = [requested.value, lesson.value];
   const hasTree = showsCode(now) ? session.value.finding !== undefined : screenFrame.value !== null;
-  const hasExample = now.mode !== "lessons" && !makesWorksheet(now) && (now.mode !== "autograder" || hasTree);
+  const hasExample = now.mode !== "lessons" && (now.mode !== "autograder" || hasTree);
   // A finding counts the steps of the student's run.
   const view = showsCode(now) ? { ...now.view, step: mainIndex.value } : now.view;
   const page = open?.holds && !open.isRewritten ? open.page : undefined;
@@ -97,15 +101,20 @@ export const isAboutNode = (clicks: Clicks): clicks is "window" | "range" | "val
 
 /** The node of the question that is being asked, or else the selected one. */
 export function askedNode({ scene, clicks }: Showing): number[] | null {
+  if (generates(scene)) return null;
   if (scene?.quiz?.ask === clicks && scene.quiz.at) return scene.quiz.at;
   return isAboutNode(clicks) && scene?.view.selected?.length ? scene.view.selected : null;
 }
+
+const asks = (clicks: Clicks): clicks is QuizKind => clicks !== "step" && clicks !== "walk" && clicks !== "game";
+export const isMarked = ({ scene, clicks }: Showing): boolean =>
+  scene !== null && (asks(clicks) || (scene.mode === "practice" && scene.practice.task !== "predict"));
 
 /** It throws a refusal. A walk and a question start before the search, wherever it has got to. */
 export function pageOf(shown: Showing): string {
   const { scene, heading, words, clicks, settings } = shown;
   if (!scene) return pageText(heading, words);
-  const isQuestion = clicks !== "step" && clicks !== "walk" && clicks !== "game";
+  const isQuestion = asks(clicks);
   const quiz = isQuestion ? { ask: clicks, at: askedNode(shown) } : null;
   // Choices may be about any step.
   const view =
@@ -193,6 +202,8 @@ export const addToLesson = action(
       },
       after() {
         dialog.value = null;
+        // The next question must not be about the same tree.
+        if (generates(added.scene)) nextSeed();
       },
     };
   },

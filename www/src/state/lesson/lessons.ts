@@ -17,6 +17,7 @@ export const bookmarkOf = (fields: Partial<Bookmark>): Bookmark => ({
   page: 0,
   editing: false,
   attempts: [],
+  homework: null,
   ...fields,
 });
 

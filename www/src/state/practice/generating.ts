@@ -1,7 +1,7 @@
 // Making up exercises, to solve or to print.
 
 import { computed } from "@preact/signals";
-import type { Cutoff, Demands, Options, Seed } from "../../engine";
+import type { Ask, Cutoff, Demands, Options, Seed } from "../../engine";
 import { runInWorker } from "../../engine/background";
 import { action } from "../core/dispatch";
 import { notice } from "../core/notice";
@@ -12,6 +12,9 @@ import { seedAfter } from "../scene/scenes";
 import { sourceOpened } from "../scene/sources";
 import { setPractice, withPractice } from "./sheet";
 import { isStandIn } from "./standIn";
+
+export const isByMinimax = (ask: Ask): boolean => ask === "minimax" || ask === "expectimax";
+export const prunesIn = (ask: Ask): boolean => ask !== "players" && !isByMinimax(ask);
 
 export const nextSeed = (): void => setPractice({ seed: seedAfter(requested.value.practice.seed) });
 
@@ -24,7 +27,7 @@ const openExercise = action({ undo: "step", whilePending: true }, (state, tree: 
     const windows = scene.practice.windows && scene.practice.demands.ask !== "bounds";
     const options: Options = {
       ...scene.options,
-      agent: "alphabeta",
+      agent: isByMinimax(scene.practice.demands.ask) ? "minimax" : "alphabeta",
       order: "given",
       root: null,
       deepen: false,
@@ -46,7 +49,10 @@ function generate(count: number, use: (trees: string[]) => void): void {
 }
 
 export const makeExercise = (): void => generate(1, ([tree = ""]) => openExercise(tree));
-export const makeWorksheet = (): void => generate(requested.value.practice.count, printWorksheet);
+export const makeWorksheet = (): void => {
+  const { count, demands } = requested.value.practice;
+  generate(count, (trees) => printWorksheet(trees, isByMinimax(demands.ask) ? "minimax" : null));
+};
 
 /** Compared as text, so that only another recipe makes another preview. */
 const recipe = computed(() => {

@@ -55,11 +55,11 @@ export const printTour = (isGrey: boolean): void => open({ kind: "tour", scene: 
 
 export const printSheet = (): void => open({ kind: "worksheet", scenes: [requested.value] });
 
-export function printWorksheet(trees: string[]): void {
+export function printWorksheet(trees: string[], agent: Scene["options"]["agent"]): void {
   const { options, practice } = requested.value;
   const windows = practice.demands.ask === "plain";
   const scenes = trees.map((source) =>
-    sceneWith({ source, mode: "practice", options: { cutoff: options.cutoff }, practice: { windows } }),
+    sceneWith({ source, mode: "practice", options: { agent, cutoff: options.cutoff }, practice: { windows } }),
   );
   open({ kind: "worksheet", scenes, seed: practice.seed });
 }

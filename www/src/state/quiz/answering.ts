@@ -7,6 +7,7 @@ import { action } from "../core/dispatch";
 import { requested } from "../core/state";
 import { answersSaved } from "../lesson/answers";
 import { textOfPage } from "../lesson/lessons";
+import { sceneWith } from "../scene/sceneText";
 import { afterClicks } from "./asking";
 import { askingOf, askingPage, posed, type Quiz, quiz } from "./current";
 import { markOf } from "./posing";
@@ -37,7 +38,7 @@ const markFor = (given: Response) => posed.value && markOf(askingOf(quiz.peek() 
 export const quizMark = computed(() => (attempt.value?.checked ? markFor(attempt.value.response) : null));
 
 function withAttempt(scene: Scene, response: Response, checked: boolean): Scene {
-  const made = { question: pageDigest.value ?? "", response, checked };
+  const made = { question: pageDigest.value ?? "", response, sheet: sceneWith({}).practice.sheet, checked };
   if (!pageDigest.value || !scene.lesson) return { ...scene, quiz: scene.quiz && { ...scene.quiz, attempt: made } };
   const others = scene.lesson.attempts.filter(({ question }) => question !== made.question);
   return { ...scene, lesson: { ...scene.lesson, attempts: [...others, made].slice(-MOST_ATTEMPTS) } };

@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { orRefusal } from "../../engine";
+import { MOST_U32 } from "../../engine/limits";
 import { state } from "../../state/core/state";
 import { readDocument } from "../../state/documents/document";
 import { nameOf, supersededLessons } from "../../state/documents/myWork";
@@ -12,8 +13,10 @@ import {
   addToLesson,
   askedNode,
   type Clicks,
+  generates,
   inPlaceOf,
   isAboutNode,
+  isMarked,
   pageLeft,
   pageOf,
   placeIn,
@@ -23,21 +26,27 @@ import {
 import { profile } from "../../state/search/shown";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
-import { Select, TextField } from "../fields";
+import { NumberField, Select, TextField } from "../fields";
 
-/** Those that the example allows. Only a screen that steps through a search has a choice. */
+/** Those that the example allows. Only Generate, or a screen that steps through a search, has a choice. */
 function clicksFor(shown: Showing): Clicks[] {
   const { scene } = shown;
-  if (!scene || (scene.mode !== "explore" && scene.mode !== "compare") || scene.panel === "growth") return [];
+  const steps = (scene?.mode === "explore" || scene?.mode === "compare") && scene.panel !== "growth";
+  if (!scene || !(steps || generates(scene))) return [];
   const suits = (clicks: Clicks) => {
     if (clicks === "choice" || (clicks === "game" && profile.value.writtenOut)) return false;
+    if (generates(scene) && (clicks === "walk" || clicks === "game")) return false;
     if (scene.mode === "compare") return clicks === "step" || clicks === "walk";
     return !orRefusal(() => pageOf({ ...shown, words: "", heading: "", clicks }))[1];
   };
   return (Object.keys(t.authoring.clicks) as Clicks[]).filter((clicks) => clicks === shown.clicks || suits(clicks));
 }
 
+const wordClicks = ({ scene }: Showing, clicks: Clicks): string =>
+  generates(scene) && clicks === "step" ? t.authoring.wholeSheet : t.authoring.clicks[clicks];
+
 function wordNode(page: Showing): string | null {
+  if (generates(page.scene)) return t.authoring.ownTrees;
   if (!isAboutNode(page.clicks)) return null;
   if (!askedNode(page)) return t.authoring.noNode[page.clicks];
   return askedNode(page) === page.scene?.quiz?.at ? t.authoring.markedNode : t.authoring.selectedNode;
@@ -117,8 +126,16 @@ export function AddToLesson() {
         <Select
           label={t.authoring.clicker}
           value={page.clicks}
-          choices={choices.map((clicks): [Clicks, string] => [clicks, t.authoring.clicks[clicks]])}
+          choices={choices.map((clicks): [Clicks, string] => [clicks, wordClicks(page, clicks)])}
           onChange={(clicks) => setEdits({ ...edits, clicks })}
+        />
+      )}
+      {isMarked(page) && (
+        <NumberField
+          label={t.authoring.points}
+          value={page.settings.points}
+          range={[0, MOST_U32]}
+          onChange={(points) => setEdits({ ...edits, settings: { ...page.settings, points } })}
         />
       )}
       {node && <p class="aside">{node}</p>}

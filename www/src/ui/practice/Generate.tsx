@@ -4,10 +4,12 @@ import { useCallback } from "preact/hooks";
 import { gameOf, sourceInfo, using } from "../../engine";
 import { MOST_U32 } from "../../engine/limits";
 import { presenting, theme } from "../../state/browser/preferences";
+import { embedded } from "../../state/browser/storage";
 import { wordFailure } from "../../state/core/notice";
 import { requested } from "../../state/core/state";
 import { sceneTask } from "../../state/core/tasks";
-import { makeExercise, makeWorksheet, nextSeed, preview } from "../../state/practice/generating";
+import { startAdding } from "../../state/lesson/adding";
+import { makeExercise, makeWorksheet, nextSeed, preview, prunesIn } from "../../state/practice/generating";
 import { setPractice } from "../../state/practice/sheet";
 import { sceneWith } from "../../state/scene/sceneText";
 import type { Frame } from "../../state/search/searches";
@@ -36,7 +38,7 @@ export function Generate() {
   const { options, practice } = requested.value;
   const { value: [tree] = [], error } = preview.value;
   const { ask } = practice.demands;
-  const rules = joined(t.practice.leftToRight, ask !== "players" && t.frame.conventionInWords[options.cutoff]);
+  const rules = joined(t.practice.leftToRight, prunesIn(ask) && t.frame.conventionInWords[options.cutoff]);
   return (
     <>
       <Headline detail={rules}>{t.practice.generateTitle}</Headline>
@@ -62,6 +64,7 @@ export function Generate() {
               {t.practice.solveThis}
             </Button>
             <Button onClick={nextSeed}>{t.practice.anotherTree}</Button>
+            {!presenting.value && !embedded && <Button onClick={startAdding}>{t.practice.addToHomework}</Button>}
             {!presenting.value && (
               <div class="row end">
                 {sceneTask.progress.value !== null && <progress aria-label={t.frame.working} />}

@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import type { Ask, Scene } from "../../engine";
 import { MOST_U32 } from "../../engine/limits";
 import { requested } from "../../state/core/state";
+import { prunesIn } from "../../state/practice/generating";
 import { setPractice } from "../../state/practice/sheet";
 import { sceneWith } from "../../state/scene/sceneText";
 import { configure } from "../../state/scene/settings";
@@ -23,7 +24,7 @@ const demand = (change: Partial<Demands>) => setPractice({ demands: { ...demands
 function chooseAsk(ask: Ask): void {
   if (ask === demands.value.ask) return;
   const [usual, { branching, ragged }] = [sceneWith({}).practice.demands, demands.value];
-  demand({ ...usual, ask, branching, ragged, plies: ask === "plain" ? usual.plies : EXAM_PLIES });
+  demand({ ...usual, ask, branching, ragged, plies: ask === "plain" ? usual.plies : ask === "expectimax" ? 2 : EXAM_PLIES });
 }
 
 const amount = (key: "branching" | "plies" | "minLayers" | "minPruned", label: string) => (
@@ -56,7 +57,7 @@ function Shape() {
     <>
       {amount("branching", t.frame.branching)}
       {amount("plies", t.practice.plies)}
-      {demands.value.ask === "plain" && amount("minLayers", t.practice.minLayers)}
+      {(demands.value.ask === "plain" || demands.value.ask === "minimax") && amount("minLayers", t.practice.minLayers)}
       {check("ragged")}
     </>
   );
@@ -102,7 +103,7 @@ export function RecipeChips() {
       <Menu name={t.practice.shape} chip={t.practice.shapeOf(branching, plies)}>
         {() => <Shape />}
       </Menu>
-      {ask !== "players" && (
+      {prunesIn(ask) && (
         <Menu
           name={t.practice.pruning}
           chip={countsPruned(ask) ? t.practice.prunedLeaves(minPruned, maxPruned) : t.practice.pruning}

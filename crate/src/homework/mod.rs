@@ -1,0 +1,12 @@
+//! Homework: a lesson whose questions each student answers on their own trees. `docs/homework.md` is its guide.
+
+mod copy;
+mod hand_in;
+mod own_trees;
+mod student_id;
+#[cfg(test)]
+mod tests;
+
+pub use copy::students_copy;
+pub use hand_in::HandIn;
+pub use student_id::{id_key, student_id};
