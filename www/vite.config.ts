@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { docsBesidePage } from "./scripts/docs.mjs";
+import { keptGzip } from "./scripts/gzip.mjs";
 import { watchPackages } from "./scripts/licences/npm.mjs";
 import { noticesInPage } from "./scripts/licences/page.mjs";
 
@@ -18,7 +19,7 @@ const packedWasm: Plugin = {
     if (!id.endsWith(".wasm?packed")) return null;
     const file = id.slice(0, -"?packed".length);
     this.addWatchFile(file);
-    return `export default "${gzipSync(readFileSync(file)).toString("base64")}";`;
+    return `export default "${(keptGzip(file) ?? gzipSync(readFileSync(file))).toString("base64")}";`;
   },
 };
 

@@ -34,4 +34,5 @@ if (!prebuilt) compile();
 else
   for (const folder of Object.keys(MODULES))
     cpSync(join(prebuilt, "www", folder), join(root, "www", folder), { recursive: true });
+if (profile !== "dev") run(process.execPath, [join("www", "scripts", "zopfli.mjs")]);
 writeFileSync(join(root, "www", "pkg", "LICENCES.txt"), noticesText(wasmNotices("")));
