@@ -62,7 +62,10 @@ fn an_expectimax_tree_has_whole_averages_and_prunes_nothing() {
 fn a_students_trees_and_the_names_of_their_questions_are_frozen() {
     let kinds = ["plain", "minimax", "expectimax", "unknown", "bounds", "players"];
     let name = |kind| page_for("mode=practice practice.task=solve", &format!("ask={kind} plies=3"), "00417").question;
-    assert_eq!(kinds.map(name).map(Option::unwrap), ["", "", "", "", "", ""]);
+    assert_eq!(
+        kinds.map(name).map(Option::unwrap),
+        ["3d6aa197", "2ece9ae7", "6613814d", "648a52e1", "197fdc85", "541db207"]
+    );
 }
 
 #[test]
@@ -129,7 +132,7 @@ fn hand_in() -> HandIn {
     HandIn { student: "00417".into(), answers: vec![answer] }
 }
 
-const VERSION_1: &str = "";
+const VERSION_1: &str = "prunelab-hand-in:1:BTAwNDE3AQgwMTIzYWJjZAECBAUAAAABAgEABeKJpCAyATMDaW5mAQIBAQEAAK0+tG4:end";
 
 #[test]
 fn a_hand_in_of_version_1_opens() {

@@ -157,7 +157,14 @@ export const examWords = {
       bounds: "Prune under chance",
       players: "Three players",
     },
-    { plain: "α-β 搜索", minimax: "极小极大搜索", expectimax: "期望最大搜索", unknown: "x 取何值时被剪掉？", bounds: "机会节点下的剪枝", players: "三名玩家" },
+    {
+      plain: "α-β 搜索",
+      minimax: "极小极大搜索",
+      expectimax: "期望最大搜索",
+      unknown: "x 取何值时被剪掉？",
+      bounds: "机会节点下的剪枝",
+      players: "三名玩家",
+    },
   ),
   solveHowPlayers: both(
     "Click a node to write what each player gets there, such as 1, 6, 6. Then choose the root’s move.",

@@ -24,7 +24,13 @@ const demand = (change: Partial<Demands>) => setPractice({ demands: { ...demands
 function chooseAsk(ask: Ask): void {
   if (ask === demands.value.ask) return;
   const [usual, { branching, ragged }] = [sceneWith({}).practice.demands, demands.value];
-  demand({ ...usual, ask, branching, ragged, plies: ask === "plain" ? usual.plies : ask === "expectimax" ? 2 : EXAM_PLIES });
+  demand({
+    ...usual,
+    ask,
+    branching,
+    ragged,
+    plies: ask === "plain" ? usual.plies : ask === "expectimax" ? 2 : EXAM_PLIES,
+  });
 }
 
 const amount = (key: "branching" | "plies" | "minLayers" | "minPruned", label: string) => (
