@@ -32,6 +32,7 @@ import "./styles/functions.css";
 import "./styles/cs50.css";
 import "./styles/compare.css";
 import "./styles/authoring.css";
+import "./styles/homework.css";
 import "./styles/print.css";
 
 const root = document.getElementById("app") as HTMLElement;

@@ -140,6 +140,11 @@ impl Answer {
     }
 }
 
+/// Whether typed text names values of the unknown at all.
+pub fn is_a_range(text: &str, unknown: &str) -> bool {
+    Answer::read(text, unknown).is_some()
+}
+
 /// A value inside each stretch between the `ends`, and then the ends themselves. An answer that is wrong for a whole
 /// stretch has more wrong with it than an end that is open or closed.
 fn samples(ends: &[f64]) -> Vec<f64> {

@@ -6,17 +6,22 @@ import { digestOf } from "./digest";
 export interface Carried {
   id: string;
   text: string;
+  /** A file is for the whole class, so it never names a student. */
+  homework?: { student: string } | null;
 }
+
+const forAnyone = (homework: unknown) => (homework ? { homework: { student: "" } } : {});
 
 export const BLOCK_ID = "carried-lesson";
 
 /** It has no `<`, so nothing in a lesson can end the block. */
-export const blockText = ({ id, text }: Carried): string => JSON.stringify({ id, text }).replaceAll("<", "\\u003c");
+export const blockText = ({ id, text, homework }: Carried): string =>
+  JSON.stringify({ id, text, ...forAnyone(homework) }).replaceAll("<", "\\u003c");
 
 function readBlock(json: string): Carried | undefined {
   try {
-    const { id, text } = JSON.parse(json);
-    return typeof id === "string" && typeof text === "string" ? { id, text } : undefined;
+    const { id, text, homework } = JSON.parse(json);
+    return typeof id === "string" && typeof text === "string" ? { id, text, ...forAnyone(homework) } : undefined;
   } catch {
     return undefined;
   }

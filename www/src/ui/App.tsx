@@ -5,6 +5,8 @@ import { hasHeader } from "../state/browser/preferences";
 import { isPending } from "../state/core/dispatch";
 import { session } from "../state/core/session";
 import { requestedMode, requestedSource } from "../state/core/state";
+import { isHomework } from "../state/homework/current";
+import { homeworkScreen } from "../state/homework/doing";
 import { isEditing } from "../state/lesson/editing";
 import { playing } from "../state/play/autoplay";
 import { printout } from "../state/print/printout";
@@ -16,6 +18,10 @@ import { Dialogs } from "./Dialogs";
 import { Explore } from "./explore/Explore";
 import { Header } from "./Header";
 import { Home } from "./Home";
+import { HandIn } from "./homework/HandIn";
+import { HomeworkHeader } from "./homework/HomeworkHeader";
+import { HomeworkSheet } from "./homework/HomeworkSheet";
+import { IdForm } from "./homework/IdForm";
 import { LessonFooter } from "./lessons/LessonFooter";
 import { Lessons } from "./lessons/Lessons";
 import { Messages } from "./Messages";
@@ -35,6 +41,8 @@ const SCREENS: Record<Mode, ComponentType> = {
   autograder: MyCode,
 };
 
+const HOMEWORK_SCREENS = { id: IdForm, sheet: HomeworkSheet, handIn: HandIn };
+
 /** A long text has no quick search to stand in for its own, so the last game is still there. */
 const showsOtherGame = computed(
   () => session.value.info.kind !== "tree" && session.value.scene.source !== requestedSource.value,
@@ -43,19 +51,21 @@ const showsOtherGame = computed(
 export function App() {
   if (printout.value) return <PrintView of={printout.value} />;
   const mode = requestedMode.value;
-  const Screen = showsQuiz.value ? Quiz : SCREENS[mode];
+  const own = homeworkScreen.value;
+  const Screen = own ? HOMEWORK_SCREENS[own] : showsQuiz.value ? Quiz : SCREENS[mode];
+  const name = own === "id" || own === "handIn" ? "homework" : showsQuiz.value ? "quiz" : mode;
   return (
     <>
-      {hasHeader.value && <Header />}
+      {isHomework.value ? <HomeworkHeader /> : hasHeader.value && <Header />}
       <WorkLines />
       {isEditing.value && <LessonEditor />}
       <main
-        class={`${showsQuiz.value ? "quiz" : mode} ${playing.value ? "playing" : ""}`}
+        class={`${name} ${playing.value ? "playing" : ""}`}
         aria-busy={isPending.value}
         data-shows-other-game={showsOtherGame.value}
       >
         <Screen />
-        <LessonFooter />
+        {own !== "id" && <LessonFooter />}
         <Messages />
       </main>
       <Dialogs />

@@ -4,11 +4,13 @@ import type { ComponentChildren } from "preact";
 import { hasHeader, presenting } from "../state/browser/preferences";
 import { embedded } from "../state/browser/storage";
 import { requestedMode } from "../state/core/state";
+import { isHomework } from "../state/homework/current";
 import { isInLesson } from "../state/lesson/current";
 import { hasLeftLesson, leaveLesson, returnToLesson } from "../state/lesson/leaving";
 import { switchLecture } from "../state/search/clicker";
 import { t } from "../words";
 import { Button } from "./fields";
+import { Points } from "./homework/answerParts";
 import { IconButton } from "./icons";
 import { LessonMenu } from "./lessons/LessonMenu";
 import { PageWords } from "./lessons/PageWords";
@@ -35,6 +37,7 @@ export function PresentOrLeave() {
 }
 
 export function LessonTools() {
+  if (isHomework.value) return <Points />;
   const hasExample = requestedMode.value !== "lessons";
   return (
     <div class="row end">

@@ -6,6 +6,8 @@ import { embedded } from "../state/browser/storage";
 import { dialog, openDialog } from "../state/core/overlays";
 import { requestedMode } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
+import { isHomework } from "../state/homework/current";
+import { homeworkScreen } from "../state/homework/doing";
 import { startAdding } from "../state/lesson/adding";
 import { lesson } from "../state/lesson/current";
 import { switchLesson } from "../state/lesson/leaving";
@@ -179,11 +181,19 @@ function keysOfScreen(): Keys {
   return { ...KEYS, ...UNDO_KEYS, ...own, ...(presenting.value && LECTURE_KEYS) };
 }
 
+/** Of the page's keys, homework has those that move about in it. */
+const HOMEWORK_KEYS = /^((Shift\+)?Arrow.+|Page.+|Home|End|Enter|Escape|[-+=0top[\] ])$/;
+
+function actionFor(key: string): Keys[string] | undefined {
+  const isOff = isHomework.value && (homeworkScreen.value === "id" || !HOMEWORK_KEYS.test(key));
+  return isOff ? undefined : keysInForce()[key];
+}
+
 export function onKey(event: KeyboardEvent): void {
   // A clicker's button for starting a slide show sends F5, which would reload the page.
   if (event.key === "F5" && presenting.value && !event.ctrlKey) event.preventDefault();
   const key = nameOf(event);
-  const action = keysInForce()[key];
+  const action = actionFor(key);
   const target = event.target as HTMLElement;
   if (!action || event.defaultPrevented || belongsTo(target, key)) return;
   event.preventDefault();

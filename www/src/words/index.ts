@@ -13,6 +13,7 @@ import { frameWords } from "./frame";
 import { functionWords } from "./functions";
 import { helpWords } from "./help";
 import { homeWords } from "./home";
+import { homeworkWords } from "./homework";
 import { lessonWords } from "./lessons";
 import { mapWords } from "./maps";
 import { mctsWords } from "./mcts";
@@ -46,6 +47,7 @@ export const t = {
   functions: translated(functionWords),
   help: translated(helpWords),
   home: translated(homeWords),
+  homework: translated(homeworkWords),
   editors: translated(editorWords),
   lessons: translated(lessonWords),
   maps: translated(mapWords),

@@ -15,6 +15,7 @@ export const workWords = {
       code: "Code",
       lesson: "Lesson",
       answers: "Answers",
+      homework: "Homework",
       scene: "Scene",
     },
     {
@@ -28,6 +29,7 @@ export const workWords = {
       code: "代码",
       lesson: "教程",
       answers: "作答",
+      homework: "作业",
       scene: "场景",
     },
   ),

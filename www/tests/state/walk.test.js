@@ -44,6 +44,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     addToLesson: [{ id: pick(page.documentsOf("lesson"))?.id, title: mark }, page.showing()],
     advance: [],
     answer: [{ value: "3", alpha: pick(["", "3"]), beta: "inf", cut: false }],
+    answerNone: [],
     askForFeedback: page.solving.value && [{ checked: true }],
     askNext: [],
     backToWork: [],
@@ -86,6 +87,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     exploreSource: ["tictactoe XO.X....."],
     explainMove: !isTree && [],
     goHome: [],
+    goToHomeworkPage: [pick([0, 1, 2, 3, 4])],
     goToPly: [pick([0, 1, 4])],
     goToDecision: [pick([0, 1, 2])],
     leaveLesson: [],
@@ -135,6 +137,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     showSearch: !isTree && [0, scene.options],
     solveFor: [null],
     startAgain: [],
+    startHomework: [pick(["007", "A12", " "])],
     stepOver: [],
     stopAsking: [],
     switchChallenge: source.maze?.promises && [],
@@ -326,6 +329,58 @@ test("every action keeps the rules while a search is pending", async () => {
   const untried = [];
   for (const name of actions) if (!(await tryWhilePending(name))) untried.push(name);
   expect(untried).toEqual([]);
+});
+
+/** No other tree of the walk has this leaf. */
+const SECRET = "7391";
+const asking = (settings) => `\`\`\`prunelab ${settings}\n[[3, ${SECRET}], [2, 4]]\n\`\`\``;
+const HOMEWORK = {
+  source: "[0]",
+  mode: "lessons",
+  lesson: {
+    text: [
+      asking("ask=pruned"),
+      asking("mode=practice practice.task=solve"),
+      "```prunelab walk\n[[1, 2], [0, 5]]\n```",
+    ].join("\n---\n"),
+    homework: { student: "007" },
+  },
+};
+
+function expectLocked({ page, scene }) {
+  const { lesson, ...shown } = scene;
+  const isQuestion = JSON.stringify(shown).includes(SECRET);
+  if (isQuestion) {
+    const written = page.lessonAt(lesson).pages[lesson.page].scene;
+    const { view, practice } = written;
+    expect(lesson).toMatchObject({ homework: { student: expect.stringMatching(/./) }, editing: false });
+    expect(scene).toEqual({
+      ...written,
+      lesson,
+      view: { ...view, selected: scene.view.selected },
+      practice: { ...practice, sheet: scene.practice.sheet },
+    });
+  }
+  const { detour, undo } = page.state.value;
+  const others = page.documents.value.filter(({ kind }) => kind !== "homework");
+  expect(JSON.stringify([detour, undo, others])).not.toContain(SECRET);
+  expect(page.sceneText(page.shared(scene, { answers: true }))).not.toMatch(/"student":"[^"]|"question"/);
+}
+
+test("no action shows the search of a homework's question, or takes its tree elsewhere", async () => {
+  const pick = seededPick(1);
+  const tab = await new Browser().open({ source: TREE });
+  const names = Object.keys(argumentsFor(tab, pick, ""));
+  for (const page of [0, 1])
+    for (const name of names) {
+      tab.follow({ ...HOMEWORK, lesson: { ...HOMEWORK.lesson, page } });
+      expect(tab.scene.source).toContain(SECRET);
+      for (const next of [name, pick(names), "switchMode", "undo"]) {
+        const args = argumentsFor(tab, pick, " # mark")[next];
+        if (args) tab.page[next](...args);
+        expect(() => expectLocked(tab), `${next} after ${name}`).not.toThrow();
+      }
+    }
 });
 
 test("a seed replays exactly", async () => {

@@ -98,8 +98,14 @@ fn unreadable(text: &str) -> QuizMark {
     if text.trim().is_empty() { QuizMark::Blank } else { QuizMark::Unreadable { text: excerpt(text.trim()) } }
 }
 
-fn number_in(text: &str) -> Option<f64> {
+pub fn number_in(text: &str) -> Option<f64> {
     read_number(text.trim().trim_start_matches('≈'))
+}
+
+/// A share of wins may be typed as a percentage.
+pub fn share_in(text: &str) -> Option<f64> {
+    let percentage = text.trim().strip_suffix(['%', '％']).and_then(number_in);
+    percentage.map(|number| number / 100.0).or(number_in(text))
 }
 
 fn wrong_value(typed: Option<f64>, right: f64) -> QuizMark {
@@ -121,10 +127,7 @@ pub fn mark(key: &Key, QuizResponse { picked, text, alpha, beta }: &QuizResponse
         Key::Values(values) if !is_an_answer(text, Some(values.len() as u8)) => unreadable(text),
         Key::Values(values) => right_unless(!matches_values(text, values), QuizMark::WrongValue { is_too_high: None }),
         Key::Share(share) => {
-            let percentage = text.trim().strip_suffix(['%', '％']).and_then(number_in);
-            let Some(typed) = percentage.map(|number| number / 100.0).or(number_in(text)) else {
-                return unreadable(text);
-            };
+            let Some(typed) = share_in(text) else { return unreadable(text) };
             right_unless((typed - share).abs() > SHARE_TOLERANCE, wrong_value(Some(typed), *share))
         }
         Key::Leaves(leaves) => {

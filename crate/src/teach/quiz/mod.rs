@@ -11,7 +11,7 @@ mod why;
 
 pub use answers::{Solved, check, solve};
 pub use leaves::lettered;
-pub use marking::{Key, QuizMark, QuizResponse, mark};
+pub use marking::{Key, QuizMark, QuizResponse, mark, number_in, share_in};
 pub use pictures::{QuizPicture, QuizPictures, pictures};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

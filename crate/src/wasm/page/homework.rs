@@ -3,9 +3,11 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::homework::{self, HandIn};
+use crate::homework::{self, Completion, HandIn};
 use crate::problem::Result;
-use crate::wasm::from_js;
+use crate::scene::quiz::Attempt;
+use crate::scene::saved::Scene;
+use crate::wasm::{from_js, to_js};
 
 #[wasm_bindgen(js_name = studentsCopy)]
 pub fn students_copy(text: &str) -> Result<String> {
@@ -20,6 +22,11 @@ pub fn student_id(typed: &str) -> Result<String> {
 #[wasm_bindgen(js_name = idKey)]
 pub fn id_key(id: &str) -> String {
     homework::id_key(id)
+}
+
+#[wasm_bindgen(js_name = completionOf)]
+pub fn completion_of(scene: Ts<Scene>, attempt: Ts<Attempt>) -> Result<Ts<Completion>> {
+    Ok(to_js(&homework::completion(&from_js(&scene)?, &from_js(&attempt)?)?))
 }
 
 #[wasm_bindgen(js_name = writeHandIn)]

@@ -32,5 +32,5 @@ export const publishedAddress = computed((): string | undefined => {
 export const addressInLinks = (folder = false): string => publishedAddress.value ?? pageAddress({ folder });
 
 /** A lesson's HTML file, once it is published, opens that lesson by its address alone. */
-export const needsNoScene = ({ id, text, page }: HandedOut): boolean =>
-  !isLocal && page === 0 && carried?.id === id && carried.text === text;
+export const needsNoScene = ({ id, text, page, homework }: HandedOut): boolean =>
+  !isLocal && page === 0 && carried?.id === id && carried.text === text && !carried.homework === !homework;

@@ -37,7 +37,10 @@ type ReadFile = CourseFile & Pick<CodeFile, "bytes">;
 
 function textOpened(state: State, text: string, name?: string): Change {
   const inside = carriedBy(text);
-  if (inside) return inside.id ? sceneVisited(state, sceneOfLesson(inside)) : broughtLesson(state, inside.text);
+  if (inside)
+    return inside.id || inside.homework
+      ? sceneVisited(state, sceneOfLesson(inside))
+      : broughtLesson(state, inside.text);
   const kind = holdsScene(text) && !/\s/.test(text.trim()) ? "link" : kindOf(text);
   if (kind === "link") return sceneVisited(state, sceneInLink(text));
   if (isWorkText(text)) return workLoaded(text);

@@ -5,8 +5,9 @@ import { toUint8Array } from "js-base64";
 import { checkSize, isRefusal, type Refusal, type Scene } from "../../engine";
 import { deflated } from "../../engine/deflated";
 import type { Screen } from "../core/state";
-import { DOCUMENT_KINDS, type DocumentKind } from "../documents/kinds";
+import { DOCUMENT_KINDS, type DocumentKind, sceneOfLesson } from "../documents/kinds";
 import { shownDocuments } from "../documents/open";
+import { withoutStudent } from "../lesson/lessons";
 import { BEFORE_SEARCH, withoutAnswers, withoutAttempts } from "../scene/scenes";
 import { sceneFrom, sceneText } from "../scene/sceneText";
 
@@ -58,6 +59,7 @@ interface Included {
 export const hasUnreadText = ({ drafts }: Scene): boolean => Boolean(drafts.tree || drafts.formula);
 
 export function shared(scene: Scene, { answers, log, unreadText }: Included): Scene {
+  if (scene.lesson?.homework) return sceneOfLesson(withoutStudent(scene.lesson));
   const { view, practice } = withoutAnswers(scene);
   const start = scene.mode === "practice" ? BEFORE_SEARCH : {};
   const blank = {

@@ -39,8 +39,9 @@ let leavesAutosaveAlone = false;
 function save(): void {
   const isNew = state.value.scene !== saved;
   if (embedded) return;
-  // The front page is nobody's work, so a new tab does not take it up.
-  const isForOtherTabs = isNew && !leavesAutosaveAlone && state.value.scene.mode !== "home";
+  // The front page is nobody's work, and homework may be another student's, so a new tab takes up neither.
+  const { mode, lesson } = state.value.scene;
+  const isForOtherTabs = isNew && !leavesAutosaveAlone && mode !== "home" && !lesson?.homework;
   autosave(state.value, isForOtherTabs ? ["sessionStorage", "localStorage"] : ["sessionStorage"]);
   saved = state.value.scene;
 }
@@ -95,7 +96,7 @@ const resume = action({ undo: "none", whilePending: true }, (state) => ({
 
 /** It is kept in My work, as a dropped one is, so that its reader can find it again. */
 const carriedLesson = (): Action | undefined =>
-  carried && followLink.with(sceneOfLesson(carried), carried.id || embedded ? [] : ["lesson"]);
+  carried && followLink.with(sceneOfLesson(carried), carried.id || carried.homework || embedded ? [] : ["lesson"]);
 
 /** Shows the address's link, or else the autosave, or else the lesson in this file, or else the front page. */
 function showFirst(): void {

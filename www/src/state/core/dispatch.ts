@@ -7,6 +7,7 @@ import { addHistoryEntry } from "../browser/history";
 import { replayedIn } from "../course/findings";
 import { closedDocument, saveSettings, shownDocuments } from "../documents/open";
 import { saveDocuments } from "../documents/store";
+import { heldToHomework } from "../homework/lock";
 import { usesCode, withoutCode } from "../scene/members";
 import { differsOnlyInView, movesOf } from "../scene/scenes";
 import { type Change, outcomeOf } from "./change";
@@ -67,8 +68,10 @@ export function finishReading(): void {
 function dispatch<Args extends unknown[]>(declaration: Declaration<Args>, reduce: Reducer<Args>, args: Args): void {
   const perform = () => {
     const [, refusal] = orRefusal(() => {
-      const change = reduce(state.value, ...args);
-      if (change) apply(change, declaration.undo === "step");
+      const asked = reduce(state.value, ...args);
+      const change = asked && heldToHomework(state.value, asked);
+      // Undo leads neither into homework nor out of it.
+      if (change) apply(change, declaration.undo === "step" && change === asked);
     });
     if (refusal) (declaration.onRefusal ?? report)(refusal, ...args);
   };

@@ -6,7 +6,18 @@ import { exerciseOf } from "../scene/scenes";
 import { sceneWith } from "../scene/sceneText";
 
 export type DocumentKind =
-  "tree" | "maze" | "formula" | "game" | "tournament" | "exercise" | "log" | "code" | "lesson" | "answers" | "scene";
+  | "tree"
+  | "maze"
+  | "formula"
+  | "game"
+  | "tournament"
+  | "exercise"
+  | "log"
+  | "code"
+  | "lesson"
+  | "answers"
+  | "homework"
+  | "scene";
 
 interface KindOfDocument {
   /** What its owner made. When this changes by anything but an edit, the document has left the screen. */
@@ -41,6 +52,8 @@ export const KINDS: Record<DocumentKind, KindOfDocument> = {
   lesson: { text: ({ lesson }) => lesson?.text ?? "", isOffScreen: ({ lesson }) => lesson?.id !== "" },
   /** To a lesson. They are found again by that lesson, and are never open. */
   answers: { text: ({ lesson }) => JSON.stringify(lesson), isOffScreen: () => true },
+  /** One student's answers to it, which are found again by their id. */
+  homework: { text: ({ lesson }) => JSON.stringify(lesson), isOffScreen: () => true },
   /** A position or a whole screen, kept as it was. */
   scene: { text: positionOf },
 };

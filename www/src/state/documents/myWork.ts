@@ -6,7 +6,7 @@ import { type Change, restored, visit } from "../core/change";
 import { action } from "../core/dispatch";
 import { type Screen, state } from "../core/state";
 import { bookmarkIn } from "../lesson/answers";
-import { bookmarkOf, type Lesson, lessonOrNull } from "../lesson/lessons";
+import { bookmarkOf, type Lesson, lessonOrNull, withoutStudent } from "../lesson/lessons";
 import { atPageOrText, sceneVisited } from "../lesson/opening";
 import { resumedInPlay } from "../play/sides";
 import { fallbacksOf, showsCode } from "../scene/scenes";
@@ -18,7 +18,7 @@ import { documentById, documentsOf, newDocument } from "./store";
 
 /** The lesson that it is, or that it answers. */
 export function lessonOf(document: Document): Lesson | null {
-  const bookmark = (document.kind === "lesson" || document.kind === "answers") && bookmarkIn(document);
+  const bookmark = ["lesson", "answers", "homework"].includes(document.kind) && bookmarkIn(document);
   return bookmark ? lessonOrNull(bookmark) : null;
 }
 
@@ -43,6 +43,9 @@ function documentOpened(screen: Screen, document: Document): Change {
     return { ...change, open: { lesson: versionOf(document) }, addsToHistory: true };
   }
   if (document.kind === "answers") return sceneVisited(screen, stored);
+  // The computer may be shared, so the id is asked for again.
+  if (document.kind === "homework" && stored.lesson)
+    return sceneVisited(screen, { ...stored, lesson: withoutStudent(stored.lesson) });
   const scene = document.kind === "game" && stored.mode !== "play" ? resumedInPlay(stored) : stored;
   return { ...visit(scene), open: { [document.kind]: versionOf(document) }, fallbacks: fallbacksOf(scene) };
 }

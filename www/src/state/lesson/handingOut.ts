@@ -10,18 +10,20 @@ import { type Bookmark, type Page, textOfPage } from "./lessons";
 /** Whether a link opens at the page on screen, and not at the first. */
 export const startsHere = signal(false);
 
-export type HandedOut = Pick<Bookmark, "id" | "text" | "page">;
+export type HandedOut = Pick<Bookmark, "id" | "text" | "page" | "homework">;
 
-export const handedOut = ({ bookmark: { id, text, page } }: OpenLesson): HandedOut => ({
+export const handedOut = ({ bookmark: { id, text, page, homework } }: OpenLesson): HandedOut => ({
   id,
   text,
   page: startsHere.value ? page : 0,
+  homework: homework && { student: "" },
 });
 
 /** A scene with no field that is at its default, since each costs a QR code some of its room. */
-export function textInLink({ id, text, page }: Partial<HandedOut>): string {
+export function textInLink({ id, text, page, homework }: Partial<HandedOut>): string {
   const { version, source, mode } = sceneOfLesson({});
-  return JSON.stringify({ version, source, mode, lesson: { ...(id ? { id } : { text }), page: page || undefined } });
+  const lesson = { ...(id ? { id } : { text }), page: page || undefined, homework: homework ?? undefined };
+  return JSON.stringify({ version, source, mode, lesson });
 }
 
 const contentOf = ({ lines, isTitlePage, ...content }: Page) => content;

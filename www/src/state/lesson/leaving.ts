@@ -32,7 +32,7 @@ const isOnPage = computed(() => {
 
 watch(() => {
   const { scene, open } = state.value;
-  if (!scene.lesson || !isOnPage.value) return;
+  if (!scene.lesson || scene.lesson.homework || !isOnPage.value) return;
   const last = place.peek();
   // Present has no tabs, so a lecturer leaves it on the way out.
   const wasPresented = presenting.value || Boolean(last?.wasPresented && last.bookmark === scene.lesson);

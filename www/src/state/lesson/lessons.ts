@@ -7,6 +7,7 @@ import { language } from "../../words/language";
 export type Page = Omit<wasm.Page, "scene"> & { scene: Scene };
 export type Lesson = Omit<wasm.Lesson, "pages"> & { pages: Page[] };
 export type Bookmark = NonNullable<Scene["lesson"]>;
+export type Attempt = Bookmark["attempts"][number];
 
 const FILES = import.meta.glob<string>("../../lessons/*/*.md", { query: "?raw", import: "default", eager: true });
 
@@ -21,6 +22,9 @@ export const bookmarkOf = (fields: Partial<Bookmark>): Bookmark => ({
   ...fields,
 });
 
+/** Homework as it is handed out. */
+export const withoutStudent = ({ id, text }: Bookmark): Bookmark => bookmarkOf({ id, text, homework: { student: "" } });
+
 export const textOfLesson = ({ id, text }: Bookmark): string =>
   id ? (FILES[`../../lessons/${language.value}/${id}.md`] ?? "") : text;
 
@@ -32,10 +36,11 @@ const kept = new Map<string, Lesson>();
 
 /** It throws a refusal. The same text gives the same object, for as long as it is in use. */
 export function lessonAt(bookmark: Bookmark): Lesson {
-  const text = textOfLesson(bookmark);
-  const lesson = kept.get(text) ?? (readLesson(text) as Lesson);
-  kept.delete(text);
-  kept.set(text, lesson);
+  const [text, student] = [textOfLesson(bookmark), bookmark.homework?.student];
+  const key = student === undefined ? text : `${student}\f${text}`;
+  const lesson = kept.get(key) ?? (readLesson(text, student) as Lesson);
+  kept.delete(key);
+  kept.set(key, lesson);
   const characters = () => [...kept.keys()].reduce((sum, { length }) => sum + length, 0);
   while (kept.size > MOST_KEPT || characters() > MOST_CHARACTERS) kept.delete(kept.keys().next().value as string);
   return lesson;

@@ -18,8 +18,9 @@ export function atPage(screen: Screen, asked: Bookmark, left: Partial<Scene> = {
   const isOwn = !asked.id && textOf(documentAt(screen.open.lesson)) === asked.text;
   const hasAnswersAlready = asked.editing || (asked.attempts.length > 0 && isSameLesson(screen.scene.lesson, asked));
   const answered = hasAnswersAlready ? asked : withEarlierAnswers(asked, isOwn);
-  const bookmark = { ...answered, page: Math.min(asked.page, pages.length - 1) };
-  const scene = { ...(pages[bookmark.page]?.scene as Scene), ...left, lesson: bookmark };
+  // Homework is handed in on a page after its last.
+  const bookmark = { ...answered, page: Math.min(asked.page, pages.length - (asked.homework ? 0 : 1)) };
+  const scene = { ...(pages[bookmark.page]?.scene ?? sceneOfLesson({})), ...left, lesson: bookmark };
   return {
     ...visit(scene, detourFrom(screen, "example", scene)),
     scene,

@@ -21,8 +21,9 @@ export const openLesson = action(
 export function neighbouringPage(way: 1 | -1): Bookmark | undefined {
   if (!lesson.value) return undefined;
   const { bookmark, pages } = lesson.value;
-  if (pages[bookmark.page + way]) return { ...bookmark, page: bookmark.page + way };
-  const id = !embedded && COURSE.includes(bookmark.id) && COURSE[COURSE.indexOf(bookmark.id) + way];
+  if (pages[bookmark.page + way] || (bookmark.homework && way > 0)) return { ...bookmark, page: bookmark.page + way };
+  const id =
+    !embedded && !bookmark.homework && COURSE.includes(bookmark.id) && COURSE[COURSE.indexOf(bookmark.id) + way];
   return id ? bookmarkOf({ id, page: way > 0 ? 0 : lessonAt(bookmarkOf({ id })).pages.length - 1 }) : undefined;
 }
 

@@ -6,6 +6,7 @@ import { t } from "../../words";
 import { action } from "../core/dispatch";
 import { same } from "../core/same";
 import { typingIn } from "../core/undoHistory";
+import { homeworkAnswered } from "../homework/answering";
 import { BEFORE_SEARCH } from "../scene/scenes";
 import { switchMode } from "../scene/tabs";
 import { drawnScene } from "../search/shown";
@@ -60,7 +61,8 @@ export const changeSheet = action(
   ({ scene }, answers: Partial<Sheet>, gesture?: object) => {
     const sheet = { ...scene.practice.sheet, ...answers };
     if (same(sheet, scene.practice.sheet)) return undefined;
-    return { scene: withPractice(scene, { sheet, checked: false, hints: 0 }), edits: ["exercise"], gesture };
+    const written = withPractice(scene, { sheet, checked: false, hints: 0 });
+    return homeworkAnswered(scene, { sheet }) ?? { scene: written, edits: ["exercise"], gesture };
   },
 );
 

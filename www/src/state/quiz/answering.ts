@@ -5,6 +5,8 @@ import type { Scene } from "../../engine";
 import { digestOf } from "../../engine/digest";
 import { action } from "../core/dispatch";
 import { requested } from "../core/state";
+import { homeworkAnswered } from "../homework/answering";
+import { homeworkQuestion } from "../homework/current";
 import { answersSaved } from "../lesson/answers";
 import { textOfPage } from "../lesson/lessons";
 import { sceneWith } from "../scene/sceneText";
@@ -26,9 +28,11 @@ const pageDigest = computed(() => {
 });
 
 const attempt = computed(() =>
-  pageDigest.value
-    ? requested.value.lesson?.attempts.find(({ question }) => question === pageDigest.value)
-    : quiz.value?.attempt,
+  homeworkQuestion.value
+    ? { ...homeworkQuestion.value.attempt, checked: false }
+    : pageDigest.value
+      ? requested.value.lesson?.attempts.find(({ question }) => question === pageDigest.value)
+      : quiz.value?.attempt,
 );
 
 export const response = computed(() => attempt.value?.response ?? BLANK);
@@ -44,11 +48,11 @@ function withAttempt(scene: Scene, response: Response, checked: boolean): Scene 
   return { ...scene, lesson: { ...scene.lesson, attempts: [...others, made].slice(-MOST_ATTEMPTS) } };
 }
 
-export const respond = action(
-  { undo: "none", whilePending: false },
-  ({ scene }, fields: Partial<Response>) =>
-    quiz.value !== null && { scene: withAttempt(scene, { ...response.value, ...fields }, false) },
-);
+export const respond = action({ undo: "none", whilePending: false }, ({ scene }, fields: Partial<Response>) => {
+  if (!quiz.value) return false;
+  const given = { ...response.value, ...fields };
+  return homeworkAnswered(scene, { response: given }) ?? { scene: withAttempt(scene, given, false) };
+});
 
 /** Picks a move, a leaf or a choice. Where several can be picked, picking one again takes it back. */
 export function pick(index: number): void {

@@ -6,6 +6,7 @@ import { presenting } from "../browser/preferences";
 import { same } from "../core/same";
 import { isSearching, session } from "../core/session";
 import { requested, requestedMode } from "../core/state";
+import { isHomework } from "../homework/current";
 import { lesson } from "../lesson/current";
 import { type Asking, posedQuiz } from "./posing";
 
@@ -75,4 +76,6 @@ export const quizPicture = computed((): QuizPicture | null => {
 export const hidesSearch = computed(() => Boolean(quizPicture.value?.style.hidesSearch));
 
 /** A reader has a button that shows a lesson's answer, and must not see it by just going on. */
-export const awaitsReader = computed(() => stage.value === "hidden" && !presenting.value && !isOnTheSpot.value);
+export const awaitsReader = computed(
+  () => stage.value === "hidden" && !presenting.value && !isOnTheSpot.value && !isHomework.value,
+);

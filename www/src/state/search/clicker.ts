@@ -30,7 +30,7 @@ function withinGame({ scene }: State, { scene: written }: Page, way: 1 | -1): Ch
 /** What more the page has to show that way. */
 function withinPage(state: State, { page, holds }: OpenLesson, way: 1 | -1): Change | undefined | false {
   const [{ scene }, written] = [state, page.scene];
-  if (quiz.value) return withinQuiz(scene, way);
+  if (quiz.value) return !scene.lesson?.homework && withinQuiz(scene, way);
   if (!holds || showsGrowth.value) return undefined;
   if (scene.mode === "play") return withinGame(state, page, way);
   if (page.walk === "game" && way < 0)

@@ -15,6 +15,7 @@ import {
 } from "../../engine";
 import { presenting, reducedMotion } from "../../state/browser/preferences";
 import { session } from "../../state/core/session";
+import { isAtHomeworkQuestion } from "../../state/homework/current";
 import { canMove, decision } from "../../state/play/game";
 import { memberOf, ratesMoves } from "../../state/scene/members";
 import { boardOverlay, playSelectedMove, shownPath } from "../../state/search/boardOverlay";
@@ -113,7 +114,7 @@ function Caption({ position, remarks }: { position: Position; remarks: string[] 
   return (
     <div class="row caption figures">
       <p class="grow">{[standing(position), ...remarks].join(" · ")}</p>
-      {name && legal.includes(name) && canMove.value && (
+      {name && legal.includes(name) && canMove.value && !isAtHomeworkQuestion.value && (
         <Button onClick={playSelectedMove.with(name)}>{t.frame.playThis(nameOfMove(path))}</Button>
       )}
     </div>

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { requested } from "../../state/core/state";
+import { homeworkQuestions } from "../../state/homework/current";
 import { lesson, type OpenLesson } from "../../state/lesson/current";
 import { returnToLesson } from "../../state/lesson/leaving";
 import type { Page } from "../../state/lesson/lessons";
@@ -36,10 +37,12 @@ export function PageWords({ settings }: { settings: ComponentChildren }) {
   const { page, holds, leftStep } = open;
   const box = useRef<HTMLDivElement>(null);
   useFitting(box, holds && page);
+  const place = homeworkQuestions.value.findIndex((question) => question.page === page);
+  const title = place < 0 ? open.title : t.homework.question(place + 1);
   return (
     <section class={`lesson ${holds && standsBeside(page) ? "beside" : ""}`} aria-label={t.frame.tabs.lessons}>
       <div class="row wrap">
-        <h2>{page.heading.length > 0 ? <Prose words={page.heading} /> : open.title}</h2>
+        <h2>{page.heading.length > 0 ? <Prose words={page.heading} /> : title}</h2>
         <p class="setting-words">{settings}</p>
       </div>
       <div class="prose" aria-live="polite" ref={box}>

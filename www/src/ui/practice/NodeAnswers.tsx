@@ -6,6 +6,7 @@ import type { Camera } from "../../draw/marks";
 import type { Point } from "../../draw/shapes";
 import type { Shown } from "../../engine";
 import { same } from "../../state/core/same";
+import { isHomework } from "../../state/homework/current";
 import { askAbout, asksPrunable, rangeQuestion } from "../../state/practice/questions";
 import {
   type Blank,
@@ -67,7 +68,7 @@ function place(box: HTMLElement, props: Props, isUnder: boolean): void {
 function controlsOf({ path, leaf }: Shown): VNode[] {
   if (rangeQuestion.value) {
     const isAsked = same(path, rangeQuestion.value.question.path);
-    return path.length === 0 || isAsked
+    return path.length === 0 || isAsked || isHomework.value
       ? []
       : [
           <Button key="ask" onClick={() => askAbout(path)}>

@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import type { Fault, Grade } from "../../engine";
 import { hasHeader, presenting } from "../../state/browser/preferences";
 import { embedded } from "../../state/browser/storage";
-import { session } from "../../state/core/session";
 import { makeExercise } from "../../state/practice/generating";
 import { asksPrunable, rangeQuestion } from "../../state/practice/questions";
 import { askForFeedback, changeSheet, chooseTask, graded, leaveSheet, practice } from "../../state/practice/sheet";
@@ -21,10 +20,11 @@ import { wordRefusal } from "../../words/problems";
 import { Button, Select } from "../fields";
 import { UndoButtons } from "../UndoButtons";
 import { SolverStatus } from "../unknowns/SolverStatus";
+import { instruction } from "./instruction";
 import { Obstacle, Question } from "./Question";
 import { SolvePrunable, SolveRange } from "./SolveUnknowns";
 
-function RootMove() {
+export function RootMove() {
   const moves = mainSearch.value.children([]).map(({ path }): [string, string] => [String(path[0]), nameOfMove(path)]);
   return (
     <Select
@@ -46,11 +46,6 @@ function hint(fault: Fault, hints: number): string {
     fault.ties.length > 0 && t.practice.alsoRight(fault.ties),
   );
   return joined(t.practice.hints[fault.part], reason, hints > 2 && answer);
-}
-
-function instruction(): string {
-  if (session.value.source.hasSeveralPlayers) return t.exams.solveHowPlayers;
-  return t.practice.solveHow[!prunes.value ? "values" : practice.value.windows ? "windows" : "cuts"];
 }
 
 function feedback({ faults, mistake }: Grade): ComponentChildren {

@@ -27,6 +27,19 @@ function feedback({ unknown, question: { asks }, answer }: RangeQuestion): strin
   );
 }
 
+export function RangeField(posed: RangeQuestion) {
+  return (
+    <TextField
+      live
+      class="inline range-answer"
+      label={t.exams.yourRange[posed.question.asks]}
+      value={rangeFor(posed)}
+      action={changeSheet}
+      onChange={(range) => writeRange(posed, range)}
+    />
+  );
+}
+
 export function SolveRange(posed: RangeQuestion) {
   const { unknown, question } = posed;
   const [judged, { checked, hints }] = [judgement.value, practice.value];
@@ -39,14 +52,7 @@ export function SolveRange(posed: RangeQuestion) {
           key === "Enter" && !isComposing && target instanceof HTMLInputElement && check()
         }
       >
-        <TextField
-          live
-          class="inline range-answer"
-          label={t.exams.yourRange[question.asks]}
-          value={rangeFor(posed)}
-          action={changeSheet}
-          onChange={(range) => writeRange(posed, range)}
-        />
+        <RangeField {...posed} />
         <Button primary onClick={check}>
           {t.practice.check}
         </Button>

@@ -3,15 +3,18 @@
 import { useRef } from "preact/hooks";
 import type { PosedQuiz } from "../../engine";
 import { presenting } from "../../state/browser/preferences";
+import { isHomework } from "../../state/homework/current";
 import { checkResponse, pick, quizMark, respond, response } from "../../state/quiz/answering";
 import { showAnswer } from "../../state/quiz/asking";
 import { askingPage, posed, stage } from "../../state/quiz/current";
 import { valueOfUnknown } from "../../state/search/unknowns";
 import { t } from "../../words";
+import { joined } from "../../words/explain";
 import { wordMove } from "../../words/games";
 import { wordAnswer, wordControl, wordInstruction, wordMark } from "../../words/quiz";
 import { Button, TextField } from "../fields";
 import { StepSentence } from "../footer/StepFooter";
+import { Instruction, NoneButton } from "../homework/answerParts";
 import { useFitting } from "../lessons/fitting";
 import { Prose } from "../lessons/Prose";
 
@@ -91,6 +94,21 @@ function Responding({ now }: { now: PosedQuiz }) {
   );
 }
 
+/** In homework nothing is checked, and no answer shows. */
+function Answering({ now }: { now: PosedQuiz }) {
+  return (
+    <>
+      <p role="status">
+        <Instruction>{joined(wordInstruction(now), now.question.code === "range" && t.homework.noneOrAll)}</Instruction>
+      </p>
+      <fieldset class="row wrap answer-controls" aria-label={wordControl("answer")}>
+        <Fields {...now} />
+        {now.question.code === "pruned" && <NoneButton>{t.homework.none}</NoneButton>}
+      </fieldset>
+    </>
+  );
+}
+
 function Revealed({ now }: { now: PosedQuiz }) {
   const [{ question }, mark] = [now, presenting.value ? undefined : quizMark.value?.code];
   const verdict = mark === "right" ? t.practice.right : mark?.startsWith("wrong") && t.practice.wrong;
@@ -117,10 +135,11 @@ function Revealed({ now }: { now: PosedQuiz }) {
 export function Answer() {
   const now = posed.value;
   const box = useRef<HTMLDivElement>(null);
+  const Controls = isHomework.value ? Answering : Responding;
   useFitting(box, stage.value === "revealed" && now);
   return (
     <div class={`quiz-answer ${stage.value}`} ref={box}>
-      {now && (stage.value !== "hidden" ? <Revealed now={now} /> : !presenting.value && <Responding now={now} />)}
+      {now && (stage.value !== "hidden" ? <Revealed now={now} /> : !presenting.value && <Controls now={now} />)}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { drawFigureOn, prepare } from "../../draw/marks";
 import { type Figure, figureOf, type Shown } from "../../engine";
 import { presenting } from "../../state/browser/preferences";
 import { same } from "../../state/core/same";
+import { isHomework } from "../../state/homework/current";
 import { type Frame, figureRequest, screenFrame, type Which } from "../../state/search/searches";
 import { practising, rivalStep, step } from "../../state/search/steps";
 import { t } from "../../words";
@@ -85,7 +86,7 @@ export function TreePanel({ of: which, title, keyTo }: Props) {
   const onDoubleClick = () => clicked.current && activate(clicked.current);
 
   const isSelected = ({ path, range }: Shown) => !range && same(path, view.selected);
-  const hasTools = which === "main" && !practising.value;
+  const hasTools = which === "main" && !practising.value && !isHomework.value;
   const label = which === "main" ? t.frame.searchTree : t.frame.secondTree;
   return (
     <section class="card tree" aria-label={label}>

@@ -17,6 +17,7 @@ import {
 import { shownDocuments } from "../../state/documents/open";
 import { documentById, documents, isUnstored } from "../../state/documents/store";
 import { loadResult, loadWork } from "../../state/documents/workFile";
+import { isBegun, questionsIn } from "../../state/homework/current";
 import { bookmarkIn } from "../../state/lesson/answers";
 import { answersIn } from "../../state/scene/scenes";
 import { t } from "../../words";
@@ -37,6 +38,8 @@ function excerptOf(document: Document): string {
   if (!scene) return "";
   if (document.code) return t.code.linesOfCode(document.code.trimEnd().split("\n").length);
   if (document.kind === "answers") return t.lessons.answered(bookmarkIn(document)?.attempts.length ?? 0);
+  if (document.kind === "homework" && scene.lesson)
+    return t.lessons.answered(questionsIn(scene.lesson).filter(isBegun).length);
   if (document.kind === "lesson") {
     const lesson = lessonOf(document);
     return lesson ? t.lessons.pageCount(lesson.pages.length) : t.authoring.needsMending;

@@ -42,7 +42,7 @@ function drawTree(context: Context, scene: Scene): boolean {
 
 function draw(context: Context, { kind }: Document, scene: Scene): boolean {
   const { source, drafts } = scene;
-  if (["formula", "log", "code", "lesson", "answers"].includes(kind) || drafts.tree !== null) return false;
+  if (["formula", "log", "code", "lesson", "answers", "homework"].includes(kind) || drafts.tree !== null) return false;
   const rows = drafts.maze ?? (kindOf(source) === "maze" ? readGrid(source) : null);
   if (!rows) return source.length <= LONGEST_SOURCE && !hasFaulted.value && drawTree(context, scene);
   drawMaze(context, { rows, pieces: piecesInRows(rows) }, WIDTH, HEIGHT, constants().ghostColours);
