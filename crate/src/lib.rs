@@ -11,6 +11,8 @@
 // The debugger's wasm uses only a part of the crate.
 #![cfg_attr(all(feature = "debugger", target_family = "wasm"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "debugger")]
+mod classroom;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -31,6 +31,15 @@ pub const STICKS: usize = 100;
 pub const HEAT_MAP_CELLS: usize = 4_096;
 pub const EXERCISE_LEAVES: usize = 81;
 pub const EXERCISES: u32 = 200;
+/// In one zip or folder.
+pub const CLASS_FILES: usize = 500_000;
+/// What one student sent, with their zips unpacked.
+pub const DELIVERY_FILES: usize = 10_000;
+pub const DELIVERY_BYTES: usize = 256 << 20;
+/// A zip within a zip is held in memory while it is read.
+pub const INNER_ZIP_BYTES: usize = 64 << 20;
+pub const ZIP_NESTING: usize = 3;
+pub const ROSTER_ROWS: usize = 20_000;
 pub const LESSON_BYTES: usize = 4 << 20;
 pub const LESSON_PAGES: usize = 200;
 /// Of lists, quotations and emphasis within each other.

@@ -46,6 +46,7 @@ async function bundle(/** @type {string} */ name, /** @type {string} */ entry) {
 
 const judge = packed(join(root, "www", "pkg-debugger", "prunelab_bg.wasm"));
 const worker = await bundle("worker", "python/worker.ts");
+const classroom = await bundle("worker", "python/classroomWorker.ts");
 const editor = await bundle("editor", "editor/index.ts");
 const payload = {
   judge,
@@ -53,7 +54,13 @@ const payload = {
   library: packed(inPyodide("python_stdlib.zip")),
 };
 // The page refuses a python.js of another build, which would answer in other forms.
-const stamp = createHash("sha256").update(worker).update(judge).update(editor).digest("hex").slice(0, 12);
+const stamp = createHash("sha256")
+  .update(worker)
+  .update(classroom)
+  .update(judge)
+  .update(editor)
+  .digest("hex")
+  .slice(0, 12);
 
 const notices = [...packages.notices(), ...pyodideNotices(), ...wasmNotices("debugger")];
 writeFileSync(PYTHON_NOTICES, JSON.stringify(notices));
@@ -64,7 +71,7 @@ mkdirSync(join(root, "www", "public"), { recursive: true });
 const script = `${comment}
 (() => {
 ${editor}
-globalThis.prunelabPython = { ...editor, ...${JSON.stringify({ stamp, worker, payload })} };
+globalThis.prunelabPython = { ...editor, ...${JSON.stringify({ stamp, worker, classroom, payload })} };
 })();
 `;
 writeFileSync(join(root, "www", "public", "python.js"), script);

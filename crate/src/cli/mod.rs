@@ -1,6 +1,7 @@
 //! The `prunelab` command: arguments in, text out.
 
 mod arguments;
+mod class_files;
 mod course;
 mod debug;
 mod debug_tictactoe;

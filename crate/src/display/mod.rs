@@ -1,5 +1,6 @@
 //! What games, figures and sentences all use to show things: shapes, colours, numbers and words.
 
+pub mod cell;
 pub mod font;
 pub mod marks;
 pub mod numerals;

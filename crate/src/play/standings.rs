@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Playthrough;
+use crate::display::cell::as_text;
 use crate::games::pacman::{self, Outcome, Pacman};
 use crate::problem::Result;
 
@@ -84,10 +85,7 @@ pub fn csv(tournament: &[Series]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let mut written = writer.write_record(["agent", "seed", "outcome", "score", "rounds", "nodes"]);
     for series in tournament {
-        // A spreadsheet would run a name that starts like a formula.
-        let quote =
-            if series.name.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-        let name = format!("{quote}{}", series.name);
+        let name = as_text(&series.name);
         for (game, seed) in series.games.iter().zip(series.seed..) {
             written = written
                 .and_then(|()| writer.serialize((&name, seed, game.outcome, game.score, game.rounds, game.nodes)));

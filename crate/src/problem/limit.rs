@@ -58,6 +58,20 @@ pub enum Limited {
     Heaps,
     #[error("the number of sticks")]
     Sticks,
+    #[error("the number of files in one zip or folder")]
+    ClassFiles,
+    #[error("the number of one student's files")]
+    DeliveryFiles,
+    #[error("the unpacked size in bytes of one student's files")]
+    DeliveryBytes,
+    #[error("the size in bytes of submission_metadata.yml")]
+    MetadataBytes,
+    #[error("the size in bytes of a zip within a zip")]
+    InnerZipBytes,
+    #[error("the nesting of a student's zips")]
+    ZipNesting,
+    #[error("the number of rows in the roster")]
+    RosterRows,
     #[error("the lesson's size in bytes")]
     LessonBytes,
     #[error("the number of pages")]
@@ -102,6 +116,13 @@ impl Limited {
             Limited::Playouts => limits::PLAYOUTS as usize,
             Limited::Heaps => limits::HEAPS,
             Limited::Sticks => limits::STICKS,
+            Limited::ClassFiles => limits::CLASS_FILES,
+            Limited::DeliveryFiles => limits::DELIVERY_FILES,
+            Limited::DeliveryBytes => limits::DELIVERY_BYTES,
+            Limited::MetadataBytes => limits::DELIVERY_BYTES,
+            Limited::InnerZipBytes => limits::INNER_ZIP_BYTES,
+            Limited::ZipNesting => limits::ZIP_NESTING,
+            Limited::RosterRows => limits::ROSTER_ROWS,
             Limited::LessonBytes => limits::LESSON_BYTES,
             Limited::LessonPages => limits::LESSON_PAGES,
             Limited::LessonNodes => limits::TREE_NODES,

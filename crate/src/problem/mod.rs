@@ -2,6 +2,7 @@
 //!
 //! A variant's name is its public `code`, which `docs/api.md` lists.
 
+mod classroom;
 mod crash_reasons;
 mod games;
 mod homework;
@@ -17,6 +18,9 @@ mod teach;
 mod text;
 mod unknowns;
 
+pub use classroom::ClassError;
+#[cfg(feature = "debugger")]
+pub use classroom::ClassNote;
 pub use crash_reasons::CrashReason;
 pub use games::{BoardError, Form, Note, PlayError, TreeError};
 pub use homework::HomeworkError;
@@ -52,6 +56,7 @@ pub enum Cause {
     Setting(#[from] SettingError),
     Course(#[from] CourseError),
     Exercise(#[from] ExerciseError),
+    Class(#[from] ClassError),
     Scene(#[from] SceneError),
     Lesson(#[from] LessonError),
     Quiz(#[from] QuizError),

@@ -7,6 +7,8 @@
 mod api;
 mod arguments;
 #[cfg(feature = "debugger")]
+mod classroom;
+#[cfg(feature = "debugger")]
 mod debugger;
 #[cfg(not(all(feature = "debugger", target_family = "wasm")))]
 mod page;

@@ -9,6 +9,7 @@ import { carried } from "./lessonInFile";
 export interface Runtime {
   stamp: string;
   worker: string;
+  classroom: string;
   payload: Payload;
   createEditor: typeof createEditor;
 }

@@ -16,6 +16,7 @@ import type {
   Worded,
 } from "../engine";
 import { capitalised, count, inLanguage, type Wordings, worded } from "./both";
+import { CLASS_ERRORS } from "./classFiles";
 import { failureInChinese } from "./crashes";
 import { GAMES } from "./games";
 
@@ -41,6 +42,13 @@ const LIMITED: Record<Limited, string> = {
   playouts: "模拟次数",
   heaps: "堆数",
   sticks: "火柴总数",
+  classFiles: "一个压缩包或文件夹中的文件数",
+  deliveryFiles: "一名学生的文件数",
+  deliveryBytes: "一名学生的文件解压后的字节数",
+  metadataBytes: "submission_metadata.yml 的字节数",
+  innerZipBytes: "压缩包内的压缩包的字节数",
+  zipNesting: "学生的压缩包的嵌套层数",
+  rosterRows: "名单的行数",
   lessonBytes: "教程的字节数",
   lessonPages: "页数",
   lessonNodes: "教程中各棵树的节点总数",
@@ -131,6 +139,7 @@ export const nearestInChinese = ({ name, line, class: wanted }: NearestName): st
   `最接近的是第 ${line} 行的“${name}”，而课程要求的类名是 ${wanted}`;
 
 const CAUSES: Wordings<Cause> = {
+  ...CLASS_ERRORS,
   empty: () => "没有可读取的内容",
   notText: () => "这不是 UTF-8 或 UTF-16 文本",
   overLimit: ({ what, limit }) => `${LIMITED[what]}超过了上限 ${count(limit)}`,

@@ -1,0 +1,25 @@
+//! A whole class: from a teacher's folders, zips and roster to a table with a row for each student.
+
+mod archive;
+mod delivery;
+mod file;
+mod gradescope;
+mod inbox;
+mod item;
+mod own_work;
+mod roll_call;
+mod roster;
+mod roster_columns;
+mod sender;
+mod sites;
+pub mod spreadsheet;
+mod text;
+
+pub use delivery::{Contents, Delivery, Unread};
+pub use file::{Content, SentFile, Source, is_litter};
+pub use inbox::Inbox;
+pub use item::Item;
+pub use roll_call::{Register, Remark, RollCall, Who, roll_call};
+pub use roster::{Roster, Student};
+pub use sender::Sender;
+pub use text::{Decoded, decode, decode_names};
