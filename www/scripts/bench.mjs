@@ -8,6 +8,7 @@ import { measureOwnFunction } from "./bench/command.mjs";
 import { measureEngine } from "./bench/engine.mjs";
 import { measureLongGame, measurePlaying, measureViewing } from "./bench/page.mjs";
 import { measureDebugging, measureOwnGame } from "./bench/python.mjs";
+import { measureSubmissions } from "./bench/submissions.mjs";
 import { chromiumOptions, pageUrl } from "./browser.mjs";
 import { output } from "./run.mjs";
 
@@ -18,6 +19,7 @@ const native = JSON.parse(
   output("cargo", ["bench", "--locked", "--quiet", "--features", "internals", "--bench", "speed"]),
 );
 const ownFunction = [2, 3].flatMap(measureOwnFunction);
+const submissions = await measureSubmissions();
 const browser = await chromium.launch(chromiumOptions);
 const engine = await measureEngine(browser, { source: native.source, options: native.options }, HUGE);
 const viewing = await measureViewing(browser, HUGE);
@@ -140,6 +142,14 @@ const rows = [
   ),
   ...overPython,
   ...ownGameRows,
+  ["200 submissions in the command, s", submissions.large.seconds, "≤", 60],
+  [
+    "The same, peak memory ÷ that of 50",
+    submissions.large.megabytes / submissions.small.megabytes,
+    "≤",
+    1.2,
+    `${submissions.large.megabytes.toFixed(0)} and ${submissions.small.megabytes.toFixed(0)} MB`,
+  ],
   ["Debugging: the first run, s", debugging.first, "≤", 10],
   ["Debugging: a run after an edit, s", debugging.again, "≤", 1],
   ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 1500],

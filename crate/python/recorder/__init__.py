@@ -6,6 +6,7 @@ Requests and answers are JSON, in the forms that `crate/src/debug/protocol.rs` a
 from __future__ import annotations
 
 import functools
+import gc
 import json
 from collections.abc import Callable
 from typing import Any
@@ -17,11 +18,15 @@ from .program import Program
 from .runner import run_cases
 from .tictactoe import TicTacToe
 
+# A request is read into tens of thousands of objects, which the collector would otherwise look through many times.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 class Recorder:
     """A recorder serves only one file, since student code can change the interpreter in ways that cannot be undone."""
 
     def __init__(self) -> None:
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         program = Program()
         evaluator, player = Evaluator(program), Player(program)
         tictactoe = TicTacToe(program)

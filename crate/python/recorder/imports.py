@@ -24,15 +24,20 @@ plain_import = builtins.__import__
 
 
 class Importer:
-    def __init__(self, tree: ast.AST) -> None:
-        # An import inside a `try` is allowed to raise, since its author handles the failure.
-        tried = (statement for node in ast.walk(tree) if isinstance(node, ast.Try) for statement in node.body)
-        self.guarded = {node.lineno: node.names for node in tried if isinstance(node, (ast.Import, ast.ImportFrom))}
+    def __init__(self, tree: Callable[[], ast.AST]) -> None:
+        """The file's tree is asked for only when an import fails, since parsing the course's modules is slow."""
+        self.tree = tree
         # The names that failed imports inside a `try` would have defined, each with its module.
         self.undefined: dict[str, str] = {}
         self.notes: list[dict[str, Any]] = []
         # The missing modules of `from … import *`. Any undefined name may have come from one of them.
         self.starred: list[str] = []
+
+    @functools.cached_property
+    def guarded(self) -> dict[int, list[ast.alias]]:
+        """An import inside a `try` is allowed to raise, since its author handles the failure."""
+        tried = (statement for node in ast.walk(self.tree()) if isinstance(node, ast.Try) for statement in node.body)
+        return {node.lineno: node.names for node in tried if isinstance(node, (ast.Import, ast.ImportFrom))}
 
     def __call__(self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         frame = sys._getframe(1)
@@ -81,7 +86,7 @@ def tolerate_failed_imports_in(folder: Path, on_failure: Callable[[str], object]
     @functools.cache
     def importer_of(file: str) -> Importer | None:
         path = Path(file).absolute()
-        return Importer(tree_of(path)) if path.parent == folder and path.is_file() else None
+        return Importer(lambda: tree_of(path)) if path.parent == folder and path.is_file() else None
 
     def choose(name: str, globals: Any = None, *others: Any, **keywords: Any) -> Any:
         importer = importer_of(globals.get("__file__") or "") if isinstance(globals, dict) else None

@@ -46,7 +46,7 @@ class Program:
         self.tree = nothing
         self.is_module_taken = False
         self.edition = Edition(nothing, "")
-        self.importer = Importer(nothing)
+        self.importer = Importer(lambda: nothing)
         self.annotations = AnnotationChecker()
         self.dialect = Dialect(reader_of(""), {}, is_chosen=False)
         self.is_excerpt = False
@@ -69,7 +69,7 @@ class Program:
             if isinstance(tree, Cells):
                 self.cells, tree = tree, tree.tree
             self.edition = edition_of(tree, code, modules, self.dialect.is_python_2)
-            self.importer = Importer(tree)
+            self.importer = Importer(lambda: tree)
             self.is_excerpt = excerpts.is_excerpt(tree, source.bound_names(tree))
             facts = source.facts_of(tree)
             self.reads = {own["line"]: own["reads"] for own in facts["lines"]}

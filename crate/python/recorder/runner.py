@@ -17,6 +17,7 @@ STEPS = 100_000
 STEPS_PER_NODE = 200
 EVENTS = 2_000
 EVENTS_PER_NODE = 100
+FIRST_DRAW = random.Random(0).random()
 
 
 def run_cases(
@@ -63,7 +64,8 @@ def run_case(
         ending = {"failed": failure}
         # The agent may have been stopped halfway through changing its own state.
         agent = None
-    record = {"calls": log.state_calls(), "events": log.events, "is_complete": log.events_left > 0, "ending": ending}
+    record: dict[str, Any] = {"calls": log.state_calls(), "events": log.events, "is_complete": log.events_left > 0, "ending": ending}
+    record["drew"] = random.random() != FIRST_DRAW
     return record, agent
 
 

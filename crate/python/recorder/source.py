@@ -105,7 +105,8 @@ def needs_python_3(tree: ast.AST) -> bool:
 
     def is_new(node: ast.AST) -> bool:
         is_annotated = getattr(node, "annotation", None) or getattr(node, "returns", None)
-        is_new_call = isinstance(node, (ast.Call, ast.Attribute)) and ast.unparse(node) in ("super()", "math.inf")
+        may_be_new = getattr(node, "attr", None) == "inf" or (isinstance(node, ast.Call) and not node.args)
+        is_new_call = may_be_new and ast.unparse(node) in ("super()", "math.inf")
         return bool(is_annotated) or is_new_call or isinstance(node, (ast.JoinedStr, ast.Nonlocal, ast.NamedExpr))
 
     return any(map(is_new, ast.walk(tree)))

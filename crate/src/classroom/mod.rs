@@ -1,6 +1,7 @@
 //! A whole class: from a teacher's folders, zips and roster to a table with a row for each student.
 
 mod archive;
+pub mod code;
 mod delivery;
 mod file;
 mod gradescope;

@@ -354,12 +354,15 @@ pub struct DiagnoseArgs {
 
 #[derive(Args)]
 pub struct DebugArgs {
-    /// Python files, notebooks, or folders of submissions
+    /// Python files, notebooks, or folders and zips of submissions
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// The course's folder or its test_cases, whose trees and modules are then used too
+    /// The course's folder or its test_cases, whose trees and modules are then used too, and which give each row a score
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
+    /// The class list as CSV, so that those who sent nothing have a row too
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
     /// What a right search must do [default: as in the file's course]
     #[arg(long)]
     pub standard: Option<Standard>,
@@ -373,6 +376,9 @@ pub struct DebugArgs {
     /// Run the code without a sandbox, with all of your own rights
     #[arg(long)]
     pub unconfined: bool,
+    /// Print the table for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
     #[arg(long)]
     pub json: bool,
 }

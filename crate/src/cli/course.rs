@@ -25,7 +25,7 @@ pub fn with_forward_slashes(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-fn read(path: &Path) -> Fallible<CourseFile> {
+pub fn read(path: &Path) -> Fallible<CourseFile> {
     Ok(CourseFile { path: with_forward_slashes(path), text: input::read_text(path)? })
 }
 
@@ -41,7 +41,7 @@ fn find(root: &Path, extension: &str) -> Fallible<Vec<PathBuf>> {
 }
 
 /// macOS leaves `._` copies beside the real files, and Emacs leaves `.#` locks.
-pub fn is_editor_or_os_file(path: &Path) -> bool {
+fn is_editor_or_os_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| ["._", ".#"].iter().any(|start| name.to_string_lossy().starts_with(start)))
 }
 

@@ -1,10 +1,9 @@
-//! The `debug` command.
+//! The `debug` command, and its report on one file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use rayon::prelude::*;
 use serde_json::{Value, json};
 use serde_variant::to_variant_name;
 
@@ -13,60 +12,37 @@ use super::debug_tictactoe;
 use super::output::{CommandOutput, Fallible};
 use super::python::PythonEnvironment;
 use super::recorder::LocalPython;
-use super::{course, function_reports, submissions};
-use crate::debug::functions::report::FunctionReport;
-use crate::debug::report::{self, AgentReport, AgentVerdict, CodeFinding, FaultPlace};
+use super::{debug_class, function_reports, submissions};
+use crate::debug::report::{AgentReport, AgentVerdict, CodeFinding, DebugReport, FaultPlace};
 use crate::debug::{self, Submission};
 use crate::formats::python::encoding::escaped_byte;
 use crate::formats::python::has_agents;
 use crate::teach::files::Files;
 
-/// A file's code, with the debugger's report on it.
-struct DebuggedFile {
-    code: String,
-    report: report::DebugReport,
-}
-
 pub fn debug(arguments: DebugArgs) -> Fallible {
-    let paths = arguments.files.iter().map(|path| submissions::find(path)).collect::<Fallible<Vec<_>>>()?.concat();
-    let tests = arguments.tests.as_deref().map_or(Ok(Vec::new()), course::tests_in)?;
-    if let Some(folder) = arguments.tests.as_ref().filter(|_| tests.is_empty()) {
-        return Err(format!("{}: found no .test file", folder.display()).into());
-    }
+    let is_many = |path: &Path| path.is_dir() || path.extension().is_some_and(|own| own.eq_ignore_ascii_case("zip"));
+    let path = match &arguments.files[..] {
+        [path] if !is_many(path) && !arguments.csv && arguments.roster.is_none() => path,
+        _ => return debug_class::debug(&arguments),
+    };
+    let (tests, mut modules) = match &arguments.tests {
+        Some(folder) => (submissions::tests_in(folder, &[])?, submissions::modules_near(folder, &[])?),
+        None => Default::default(),
+    };
     let environment = Arc::new(PythonEnvironment::new(&arguments.python, !arguments.unconfined)?);
-    let run = |path: &PathBuf| -> Fallible<DebuggedFile> {
-        // A link that was handed in could lead to a classmate's file, or to the solution.
-        if path.is_symlink() && !arguments.files.contains(path) {
-            return Err(format!("{}: this is a link, which is followed only if you name it", path.display()).into());
-        }
-        let code = submissions::read_code(path)?;
-        let modules = submissions::modules_for(path, arguments.tests.as_deref())?;
-        let submission =
-            Submission { code: &code, modules: &modules, tests: Files(&tests), python2: arguments.dialect.python2 };
-        let report =
-            debug::debug(&mut LocalPython::to_judge(&environment, arguments.seconds), submission, arguments.standard);
-        Ok(DebuggedFile { code, report })
-    };
-
-    if let [path] = &arguments.files[..]
-        && !path.is_dir()
-    {
-        let debugged = run(path)?;
-        let text = if arguments.json { as_json(&debugged).to_string() } else { report_text(&debugged) };
-        return Ok(CommandOutput { text, passed: has_passed(&debugged) });
+    let code = submissions::read_code(path)?;
+    if modules.is_empty() {
+        modules = submissions::modules_beside(path)?;
     }
-    let rows: Vec<(&PathBuf, Fallible<DebuggedFile>)> = paths.par_iter().map(|path| (path, run(path))).collect();
-    let passed = rows.iter().all(|(_, row)| row.as_ref().is_ok_and(has_passed));
-    let text = if arguments.json {
-        json!({"files": rows.iter().map(|(path, row)| row_as_json(path, row)).collect::<Vec<_>>()}).to_string()
-    } else {
-        rows.iter().map(|(path, row)| row_text(path, row)).collect()
-    };
-    Ok(CommandOutput { text, passed })
+    let submission =
+        Submission { code: &code, modules: &modules, tests: Files(&tests), python2: arguments.dialect.python2 };
+    let report =
+        debug::debug(&mut LocalPython::to_judge(&environment, arguments.seconds), submission, arguments.standard);
+    let text = if arguments.json { as_json(&report).to_string() } else { report_text(&code, &report) };
+    Ok(CommandOutput { text, passed: has_passed(&code, &report) })
 }
 
-fn has_passed(debugged: &DebuggedFile) -> bool {
-    let DebuggedFile { code, report } = debugged;
+pub fn has_passed(code: &str, report: &DebugReport) -> bool {
     if let Some(functions) = &report.tictactoe {
         return debug_tictactoe::has_passed(functions);
     }
@@ -84,7 +60,7 @@ fn sentences(finding: &CodeFinding) -> impl Iterator<Item = &String> {
     [&finding.message.english].into_iter().chain(finding.evidence.iter().map(|evidence| &evidence.english))
 }
 
-fn as_json(DebuggedFile { report, .. }: &DebuggedFile) -> Value {
+pub fn as_json(report: &DebugReport) -> Value {
     let finding = |finding: &CodeFinding| json!({"kind": finding.kind, "lines": finding.lines, "message": sentences(finding).join(" ")});
     let agent = |agent: &AgentReport| {
         let findings: Vec<Value> = agent.findings.iter().map(finding).collect();
@@ -106,51 +82,7 @@ fn as_json(DebuggedFile { report, .. }: &DebuggedFile) -> Value {
     json!({"agents": report.agents.iter().map(agent).collect::<Vec<_>>(), "functions": functions, "notes": notes, "standard": report.standard})
 }
 
-fn row_as_json(path: &Path, row: &Fallible<DebuggedFile>) -> Value {
-    let mut value = row.as_ref().map_or_else(|error| json!({"error": error.to_string()}), as_json);
-    value["file"] = course::with_forward_slashes(path).into();
-    value
-}
-
-fn row_text(path: &Path, row: &Fallible<DebuggedFile>) -> String {
-    let DebuggedFile { code, report } = match row {
-        Ok(debugged) => debugged,
-        Err(error) => return format!("{error}\n"),
-    };
-    if let Some(functions) = &report.tictactoe {
-        let notes: String = report.notes.iter().map(|note| format!(" {}", note.english)).collect();
-        return format!("{}: {}{notes}\n", course::with_forward_slashes(path), debug_tictactoe::row_text(functions));
-    }
-    let cell = |agent: &AgentReport| {
-        let first = agent.findings.first().filter(|_| agent.verdict == AgentVerdict::Wrong).map(|finding| {
-            let line = finding.lines.first().map(|line| format!(", line {line}")).unwrap_or_default();
-            format!(" ({}{line})", name_of(&finding.kind))
-        });
-        let looser = agent.stricter.as_ref().filter(|stricter| !stricter.facts.is_right);
-        let looser = looser.map(|stricter| format!(", but right by --standard {}", name_of(&stricter.facts.passes)));
-        format!(
-            "{} {}{}{}",
-            agent.class,
-            name_of(&agent.verdict),
-            first.unwrap_or_default(),
-            looser.unwrap_or_default()
-        )
-    };
-    let reasons = report.agents.iter().map(|agent| &agent.reason).chain(report.functions.iter().map(|own| &own.reason));
-    let reasons = reasons.flatten().map(|reason| &reason.english).unique();
-    let notes: String =
-        reasons.chain(report.notes.iter().map(|note| &note.english)).map(|note| format!(" {note}")).collect();
-    let stop = if notes.is_empty() { "" } else { "." };
-    let cells = if has_only_functions(code, report) {
-        let plainly = |own: &FunctionReport| format!("{} {}", own.name, name_of(&own.verdict));
-        report.functions.iter().map(|own| function_reports::cell(own).unwrap_or_else(|| plainly(own))).join("; ")
-    } else {
-        report.agents.iter().map(cell).chain(report.functions.iter().filter_map(function_reports::cell)).join("; ")
-    };
-    format!("{}: {cells}{stop}{notes}\n", course::with_forward_slashes(path))
-}
-
-fn has_only_functions(code: &str, report: &report::DebugReport) -> bool {
+pub fn has_only_functions(code: &str, report: &DebugReport) -> bool {
     let is_unwritten = |agent: &AgentReport| agent.verdict == AgentVerdict::Unwritten;
     !report.functions.is_empty() && !has_agents(code) && report.agents.iter().all(is_unwritten)
 }
@@ -168,7 +100,7 @@ impl LastReason {
     }
 }
 
-fn report_text(DebuggedFile { code, report }: &DebuggedFile) -> String {
+fn report_text(code: &str, report: &DebugReport) -> String {
     let mut text: String = report.notes.iter().map(|note| format!("{}\n\n", note.english)).collect();
     text.extend(report.tictactoe.as_ref().map(|functions| debug_tictactoe::report_text(code, functions)));
     let mut last_reason = LastReason::default();
@@ -209,7 +141,7 @@ fn summary(agent: &AgentReport) -> String {
     }
 }
 
-fn place(place: &FaultPlace) -> String {
+pub fn place(place: &FaultPlace) -> String {
     match place {
         FaultPlace::Tree { tree, ghosts: 1, depth } => format!("On the tree {tree}, with 1 ghost at depth {depth}."),
         FaultPlace::Tree { tree, ghosts, depth } => {

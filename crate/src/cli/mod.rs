@@ -4,6 +4,8 @@ mod arguments;
 mod class_files;
 mod course;
 mod debug;
+mod debug_class;
+mod debug_rows;
 mod debug_tictactoe;
 mod exercise;
 mod function_reports;

@@ -64,7 +64,7 @@ impl CodeArgs {
                 name: path.display().to_string(),
                 text: submissions::read_code(path)?,
                 contents: Contents::default(),
-                modules: submissions::modules_for(path, None)?,
+                modules: submissions::modules_beside(path)?,
                 environment: environment.clone(),
                 arguments: self,
             };

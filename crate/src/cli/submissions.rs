@@ -1,83 +1,61 @@
-//! Finding the files that `debug` runs, and the course's modules for each.
+//! Reading a student's file, and the course's tests and modules for it.
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::output::Fallible;
 use super::{course, input};
-use crate::formats::fields::folded;
+use crate::classroom::code::choice::FRAMEWORK;
 use crate::formats::python::{self, encoding};
-use crate::problem::{Cause, InputError};
 use crate::teach::files::CourseFile;
 
 pub fn read_code(path: &Path) -> Fallible<String> {
     input::read_with(path, |bytes| python::read(&encoding::decode(bytes)?))
 }
 
-/// The path itself if it is a file. In a folder, each Python file, notebook or report that is a submission.
-pub fn find(path: &Path) -> Fallible<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
+/// Whether a path lies among the students' files. What the teacher names as the `course` there is theirs.
+fn is_handed_in(path: &Path, course: &Path, handed_in: &[PathBuf]) -> bool {
+    let mut roots = handed_in.iter().filter_map(|root| root.canonicalize().ok());
+    roots.any(|root| path == root || (path.starts_with(&root) && root.starts_with(course)))
+}
+
+/// The tests below a folder, with their solutions and `CONFIG`s. Paths are absolute, since a folder names its question.
+pub fn tests_in(folder: &Path, handed_in: &[PathBuf]) -> Fallible<Vec<CourseFile>> {
+    let mut tests = course::tests_in(folder)?;
+    let root = folder.canonicalize()?;
+    tests.retain(|test| !is_handed_in(Path::new(&test.path), &root, handed_in));
+    if tests.is_empty() {
+        return Err(format!("{}: found no .test file of the course's", folder.display()).into());
     }
-    let root = path.canonicalize()?;
-    let row = |entry: Result<DirEntry, walkdir::Error>| match entry {
-        Ok(entry) => needs_a_row(&entry, &root).then(|| entry.into_path()),
-        Err(unreadable) => unreadable.path().map(PathBuf::from),
+    let around = |test: &CourseFile| {
+        let path = Path::new(&test.path);
+        let configs = path.ancestors().skip(1).take(2).map(|folder| folder.join("CONFIG"));
+        configs.chain([path.with_extension("solution")]).collect_vec()
     };
-    let mut found: Vec<PathBuf> = WalkDir::new(path).into_iter().filter_map(row).collect();
-    found.sort_by_key(|path| course::with_forward_slashes(path));
-    if found.is_empty() {
-        return Err(format!("{}: found no Python file with one of the course's agents", path.display()).into());
-    }
-    Ok(found)
+    let others = tests.iter().flat_map(around).unique().filter_map(|path| course::read(&path).ok()).collect_vec();
+    Ok([tests, others].concat())
 }
 
-fn needs_a_row(entry: &DirEntry, root: &Path) -> bool {
-    let path = entry.path();
-    if entry.depth() == 0 || course::is_editor_or_os_file(path) {
-        return false;
-    }
-    let is_python = path.extension().is_some_and(|own| own == "py" || own == "ipynb");
-    if path.is_file() || !entry.path_is_symlink() {
-        return path.is_file() && if is_python { is_a_submission(path) } else { is_a_report(path) };
-    }
-    // A link to a folder, or a broken link, may stand for a student. A deep link that stays inside, as in a `venv`,
-    // does not.
-    let leads_out = path.canonicalize().is_ok_and(|target| !target.starts_with(root));
-    is_python || entry.depth() == 1 || (leads_out && path.is_dir())
+fn is_the_courses(folder: &Path) -> bool {
+    FRAMEWORK[..2].iter().all(|name| folder.join(name).is_file())
 }
 
-fn is_a_report(path: &Path) -> bool {
-    path.extension().is_some_and(|own| own == "md") && read_code(path).is_ok_and(|code| python::has_agents(&code))
+/// The course's Python files, if a folder at or just above its tests has them.
+pub fn modules_near(tests: &Path, handed_in: &[PathBuf]) -> Fallible<Vec<CourseFile>> {
+    let tests = tests.canonicalize()?;
+    let mut places = tests.ancestors().take(3).filter(|folder| !is_handed_in(folder, &tests, handed_in));
+    places.find(|folder| is_the_courses(folder)).map_or(Ok(Vec::new()), modules_in)
 }
 
-/// A file that cannot be read, or that misnames its classes, still counts, so that its row can say so.
-fn is_a_submission(path: &Path) -> bool {
-    let has_no_search = |bytes: &[u8]| {
-        Ok(match python::read(&encoding::decode(bytes)?) {
-            // A module with only a function of a state may be a helper of the submission's.
-            Ok(code) => {
-                let names: Vec<&str> = python::evaluations(&code).map(|(name, _)| name).collect();
-                !python::has_a_search(&code) && !names.is_empty() && !names.into_iter().any(python::is_asked_for)
-            }
-            Err(problem) => *problem.cause() == Cause::Input(InputError::NoAgentClass { nearest: None }),
-        })
-    };
-    let has_the_name = path.file_stem().is_some_and(|stem| folded(&stem.to_string_lossy()).contains("multiagents"));
-    has_the_name || !input::read_with(path, has_no_search).unwrap_or(false)
+/// The course's Python files, if a file that the user names stands among them.
+pub fn modules_beside(file: &Path) -> Fallible<Vec<CourseFile>> {
+    let Ok(file) = file.canonicalize() else { return Ok(Vec::new()) };
+    file.parent().filter(|folder| is_the_courses(folder)).map_or_else(|| Ok(pacai_around(&file)), modules_in)
 }
 
-/// Reads the course's Python files, from a folder at or above the tests, or else from beside the submission.
-pub fn modules_for(file: &Path, tests: Option<&Path>) -> Fallible<Vec<CourseFile>> {
-    let tests = tests.and_then(|tests| tests.canonicalize().ok());
-    let file = file.canonicalize().ok();
-    let near_tests = tests.iter().flat_map(|tests| tests.ancestors().take(3));
-    let mut places = near_tests.chain(file.as_deref().and_then(Path::parent));
-    let is_the_courses = |folder: &&Path| ["util.py", "game.py"].iter().all(|name| folder.join(name).is_file());
-    let Some(folder) = places.find(is_the_courses) else {
-        return Ok(file.as_deref().map(pacai_around).unwrap_or_default());
-    };
+fn modules_in(folder: &Path) -> Fallible<Vec<CourseFile>> {
     let module = |entry: std::fs::DirEntry| {
         let name = entry.file_name().into_string().ok().filter(|name| name.ends_with(".py"))?;
         // A link in a submission could lead to any file of the user's.

@@ -75,8 +75,7 @@ impl Run {
     /// on, so this is not a symptom, and gets a finding of its own.
     pub fn has_wrong_index(&self) -> bool {
         let StateCalls { listed, generated, .. } = &self.record.calls;
-        let parent_of = |child: NodeIndex| self.case[child].parent.unwrap_or(ROOT);
-        generated.iter().any(|&(child, agent)| !self.moves_at(parent_of(child), agent))
+        generated.iter().any(|&(child, agent)| !self.moves_at_parent(child, agent))
             || listed.iter().any(|&(node, agent)| self.lists_wrongly(node, agent))
     }
 
@@ -93,6 +92,10 @@ impl Run {
     pub fn moves_at(&self, node: NodeIndex, agent: Option<i64>) -> bool {
         let seat = self.case.agent_at(node) as i64;
         agent == Some(seat) || (seat > 0 && agent == Some(seat - self.case.agents as i64))
+    }
+
+    pub fn moves_at_parent(&self, child: NodeIndex, agent: Option<i64>) -> bool {
+        self.moves_at(self.case[child].parent.unwrap_or(ROOT), agent)
     }
 
     pub fn is_idle(&self) -> bool {

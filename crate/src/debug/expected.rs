@@ -95,7 +95,11 @@ impl Expected {
 fn search(case: &TestCase, algorithm: Algorithm) -> Option<Vec<Option<ExpectedVisit>>> {
     let spec = SearchSpec::new(Method::of_the_course(algorithm), case.plies() as u32, limits::DEFAULT_NODES);
     let mut visits = vec![None; case.nodes.len()];
-    plain::search(Walk::new(&mut CaseCursor { case, at: ROOT }, &spec, &mut visits, None), &Correct).ok()?;
+    plain::search(
+        Walk::new(&mut CaseCursor { case, at: ROOT, scores_everywhere: false }, &spec, &mut visits, None),
+        &Correct,
+    )
+    .ok()?;
     Some(visits)
 }
 
@@ -109,9 +113,11 @@ impl Sink<CaseCursor<'_>> for Vec<Option<ExpectedVisit>> {
     }
 }
 
-struct CaseCursor<'t> {
-    case: &'t TestCase,
-    at: NodeIndex,
+pub struct CaseCursor<'t> {
+    pub case: &'t TestCase,
+    pub at: NodeIndex,
+    /// Whether a node that has no value is worth 0.
+    pub scores_everywhere: bool,
 }
 
 impl Cursor for CaseCursor<'_> {
@@ -153,7 +159,7 @@ impl Cursor for CaseCursor<'_> {
     }
 
     fn evaluate(&mut self) -> Result<f64, SearchError> {
-        self.case[self.at].value.ok_or(SearchError::EvaluationNan)
+        self.case[self.at].value.or(self.scores_everywhere.then_some(0.0)).ok_or(SearchError::EvaluationNan)
     }
 
     fn utilities(&mut self) -> Result<Vec<f64>, SearchError> {

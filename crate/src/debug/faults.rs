@@ -1,13 +1,13 @@
 //! The faults that the debugger finds, with their English. A message says what happened, and never guesses why.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use tsify::Tsify;
 
 use super::program::LineNumber;
 use crate::problem::CrashReason;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 pub enum FaultKind {
     #[serde(rename = "crash")]
     Crash,

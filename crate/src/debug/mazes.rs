@@ -1,6 +1,8 @@
 //! Test cases made from turns of real games. They have what small trees lack: Stop, large scores, positions that come
 //! up twice, and one agent for a whole game.
 
+use std::sync::OnceLock;
+
 use super::test_case::{GameResult, MazeTurn, Origin, Subtree, TestCase};
 use crate::games::Board;
 use crate::games::pacman::{self, Pacman, mazes};
@@ -16,7 +18,12 @@ const DEPTH: usize = 2;
 const TURNS_OF_EACH_PART: usize = 3;
 
 /// The test cases of each game. If `stop` is false, Pacman has no Stop move.
-pub fn games(algorithm: Algorithm, stop: bool) -> Vec<Vec<TestCase>> {
+pub fn games(algorithm: Algorithm, stop: bool) -> &'static [Vec<TestCase>] {
+    static PLAYED: [[OnceLock<Vec<Vec<TestCase>>>; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
+    PLAYED[algorithm as usize][usize::from(stop)].get_or_init(|| play(algorithm, stop))
+}
+
+fn play(algorithm: Algorithm, stop: bool) -> Vec<Vec<TestCase>> {
     let options =
         Options { agent: Some(Agent::running(algorithm)), depth: Some(DEPTH as u32), stop, ..Options::default() };
     MAZES.iter().filter_map(|name| turns_of(name, &options).ok()).collect()
@@ -48,7 +55,7 @@ fn turns_of(name: &str, options: &Options) -> Result<Vec<TestCase>> {
 }
 
 /// Copies the game tree to a depth of `plies`. A node is named by the `route` of moves to it.
-fn unroll(board: &mut (dyn Board + 'static), route: &str, plies: usize) -> Result<Subtree> {
+pub fn unroll(board: &mut (dyn Board + 'static), route: &str, plies: usize) -> Result<Subtree> {
     let mut children = Vec::new();
     let moves = if plies == 0 || board.is_over() { 0 } else { board.move_count() };
     for index in 0..moves {

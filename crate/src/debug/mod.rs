@@ -4,9 +4,11 @@
 //! wrong (`calls`). Some wrong runs are repeated with a trace, which is read as a traversal of the tree (`call_tree`,
 //! `traversal`, `coding_style`) to find where it first diverges from the right search (`divergence`). A finding shows
 //! that on a small tree (`shrinking`, `related_lines`, `evidence`, `replay`). A class that could not be tested is
-//! `unjudged`. Evaluation functions are judged apart, in `functions`.
+//! `unjudged`. Evaluation functions are judged apart, in `functions`. A file `among_many` also gets its `bugs` and `score`.
 
+pub mod among_many;
 mod analysis;
+pub mod bugs;
 mod call_tree;
 mod calls;
 mod causes;
@@ -16,15 +18,16 @@ mod crashes;
 mod divergence;
 mod evidence;
 mod expected;
-mod faults;
+pub mod faults;
 pub mod functions;
 mod mazes;
-mod notes;
+pub mod notes;
 mod program;
 pub mod protocol;
 mod related_lines;
 mod replay;
 pub mod report;
+pub mod score;
 mod shrinking;
 pub mod standard;
 mod test_case;
@@ -62,6 +65,17 @@ pub struct Submission<'a> {
 
 /// Unless a standard is `chosen`, it is that of the file's course.
 pub fn debug(python: &mut dyn Python, submission: Submission, chosen: Option<Standard>) -> DebugReport {
+    debug_with(python, submission, chosen, usize::MAX, &mut |_, _| ())
+}
+
+/// Shrinks the examples of a class's first `shrunk` findings. `after_class` may run more tests on each class.
+fn debug_with(
+    python: &mut dyn Python,
+    submission: Submission,
+    chosen: Option<Standard>,
+    shrunk: usize,
+    after_class: &mut dyn FnMut(&mut AgentTester, &AgentReport),
+) -> DebugReport {
     if is_tictactoe(submission.code) {
         return tictactoe::check(python, submission, &mut drop);
     }
@@ -84,8 +98,18 @@ pub fn debug(python: &mut dyn Python, submission: Submission, chosen: Option<Sta
                 AgentReport::unjudged(class, UnjudgedReason::OtherEdition.into())
             }
             Ok(program) if program.classes.iter().any(|name| name == class) => {
-                let mut tester = AgentTester { python, program, class, algorithm, standard, interpreter_error: None };
+                let mut tester = AgentTester {
+                    python,
+                    program,
+                    class,
+                    algorithm,
+                    standard,
+                    shrunk,
+                    runs_on_trees: Vec::new(),
+                    interpreter_error: None,
+                };
                 let report = judge(&mut tester, submission, may_be_either_python);
+                after_class(&mut tester, &report);
                 needs_reload = tester.interpreter_error.is_some();
                 report
             }

@@ -109,6 +109,8 @@ pub struct RunRecord {
     /// Whether the trace reaches the end of the run.
     pub is_complete: bool,
     pub ending: RunEnd,
+    /// Whether the code used `random`.
+    pub drew: bool,
 }
 
 /// The calls that a run made on states, in no order. An agent index is none if the code passed something else.

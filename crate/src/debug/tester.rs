@@ -37,6 +37,10 @@ pub struct AgentTester<'a> {
     pub class: &'static str,
     pub algorithm: Algorithm,
     pub standard: Standard,
+    /// How many findings, from the first, get a shrunken example.
+    pub shrunk: usize,
+    /// What the class did on each tree by its own standard, the smallest first.
+    pub runs_on_trees: Vec<Run>,
     /// Once the interpreter has failed, nothing more is run.
     pub interpreter_error: Option<InterpreterError>,
 }
@@ -104,13 +108,19 @@ impl AgentTester<'_> {
             return AgentReport::new(self.class, AgentVerdict::Unwritten);
         }
         let runs = self.run(trees, trees.len());
+        let report = self.report_on(&runs);
+        self.runs_on_trees = runs;
+        report
+    }
+
+    fn report_on(&mut self, runs: &[Run]) -> AgentReport {
         let wrong: Vec<&Run> = runs.iter().filter(|run| is_wrong(run)).collect();
         let mut report = AgentReport::new(self.class, AgentVerdict::Right);
         // If testing stopped early, a partial count would be mistaken for the total.
         if !runs.iter().any(|run| run.record.ends_testing()) {
-            (report.trees, report.wrong_on, report.failed_tests) = (runs.len(), wrong.len(), failed_tests(&runs));
+            (report.trees, report.wrong_on, report.failed_tests) = (runs.len(), wrong.len(), failed_tests(runs));
         }
-        let mut unjudged = first_unjudged(&runs);
+        let mut unjudged = first_unjudged(runs);
         let suspects = match (&wrong[..], &unjudged) {
             ([], None) => self.try_mazes(&mut report.turns, &mut unjudged),
             _ => self.run(&diverse_sample(&wrong), 0),
@@ -131,7 +141,7 @@ impl AgentTester<'_> {
 
     /// Leaves out any case on which no search can be right. Once the interpreter has failed it returns no runs, and the
     /// earlier results stand.
-    fn run(&mut self, cases: &[&TestCase], traced_from: usize) -> Vec<Run> {
+    pub fn run(&mut self, cases: &[&TestCase], traced_from: usize) -> Vec<Run> {
         let answer = self
             .interpreter_error
             .map_or_else(|| protocol::run(self.python, self.class, cases, self.standard, traced_from), Err);
@@ -155,7 +165,7 @@ impl AgentTester<'_> {
             games = mazes::games(self.algorithm, false);
         }
         let mut suspects = Vec::new();
-        for game in &games {
+        for game in games {
             let game: Vec<&TestCase> = game.iter().collect();
             let mut runs = self.run(&game, game.len());
             *turns += runs.iter().filter(|run| run.is_judged()).count();
@@ -180,7 +190,8 @@ impl AgentTester<'_> {
                     continue;
                 };
                 seen.push(signature);
-                let smaller = self.shrink(run, |other| category.signature(other, &style, program) == Some(signature));
+                let fails_alike = |other: &Run| category.signature(other, &style, program) == Some(signature);
+                let smaller = (findings.len() < self.shrunk).then(|| self.shrink(run, fails_alike)).flatten();
                 findings.extend(
                     self.finding(&RunAnalysis::new(smaller.as_ref().unwrap_or(run), &style, program), category),
                 );

@@ -9,7 +9,7 @@ use crate::formats::test_file::{self, Test};
 use crate::games::tree::{self, Tree};
 use crate::random::{Random, Seed};
 use crate::search::Algorithm;
-use crate::teach::files::{CourseFile, Files};
+use crate::teach::files::Files;
 
 const TREES: usize = 300;
 const MOST_NODES: usize = 70;
@@ -77,16 +77,16 @@ fn seeded() -> Vec<TestCase> {
 
 /// The course's tree tests for an algorithm, without those on which no search can be right.
 pub fn of_the_course(files: Files, algorithm: Algorithm) -> Vec<TestCase> {
-    let cases = files.tests().into_iter().filter_map(|file| from_test_file(file, algorithm));
+    let cases = files.tests().into_iter().filter_map(|file| from_test(&file.text, algorithm));
     cases.filter(|case| Expected::of(case, algorithm).is_some()).collect()
 }
 
-fn from_test_file(file: &CourseFile, algorithm: Algorithm) -> Option<TestCase> {
-    let Ok(Test::Tree(test)) = test_file::read(&file.text) else { return None };
+pub fn from_test(text: &str, algorithm: Algorithm) -> Option<TestCase> {
+    let Ok(Test::Tree(test)) = test_file::read(text) else { return None };
     if test.algorithm != algorithm || test.tree.nodes.len() > MOST_NODES_OF_A_TEST {
         return None;
     }
-    let fields = FileFields::read(&file.text).ok()?;
+    let fields = FileFields::read(text).ok()?;
     let losses: Vec<&str> = fields.words("lose_states").collect();
     let root = subtree_of(&test.tree, tree::ROOT, &losses);
     Some(TestCase::new(&root, test.tree.agents?.into(), test.depth.try_into().ok()?, Origin::Test))

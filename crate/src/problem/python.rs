@@ -7,7 +7,7 @@ use tsify::Tsify;
 use super::CrashReason;
 
 /// Why the interpreter gave no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Deserialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum InterpreterError {
     /// Only the command has a time limit. On the page the user cancels instead.

@@ -8,7 +8,7 @@ use crate::history::{SearchContext, Soundness};
 use crate::limits;
 use crate::problem::{Result, SettingError};
 use crate::search::plain::{AlphaBetaHooks, Call, Correct, Mover};
-use crate::search::{Algorithm, Arithmetic, Cutoff, Method, Turn, Window};
+use crate::search::{Algorithm, Arithmetic, Cutoff, Method, SearchSpec, Turn, Window};
 
 /// Gives the search of `context` these mistakes. One that the algorithm or the game has no room for changes nothing.
 pub fn with_mistakes(mistakes: &[Mistake], mut context: SearchContext) -> Result<SearchContext> {
@@ -16,15 +16,9 @@ pub fn with_mistakes(mistakes: &[Mistake], mut context: SearchContext) -> Result
         return Err(SettingError::NoMistakesHere.into());
     }
     let round = context.explorer.at(&[], |board| board.state().plies_per_round())?;
-    let spec = &mut context.spec;
-    let made = mistakes.iter().copied().filter(|mistake| mistake.fits(spec.method, round)).collect();
-    let student = Student { mistakes: made, shared: Cell::new(spec.window), cuts_ties_at_max: false };
-    if student.makes(Mistake::PruneOnEqual) {
-        spec.method.cutoff = Cutoff::Inclusive;
-    }
-    let plies = student.plies(spec.plies, round);
+    let (plies, spec) = (context.spec.plies, &mut context.spec);
+    let student = Student::new(mistakes, None, spec, round);
     let misreads = plies != spec.plies || student.makes(Mistake::OnlyFirstGhost);
-    spec.plies = plies;
     spec.budget = spec.budget.min(limits::MISTAKEN_NODES);
     context.hooks = Rc::new(student);
     context.soundness = if misreads { Soundness::Misreading } else { Soundness::Mistaken };
@@ -33,8 +27,7 @@ pub fn with_mistakes(mistakes: &[Mistake], mut context: SearchContext) -> Result
 
 /// This one is not in the catalogue: the course's trees do not show it, so there is never an example to open.
 pub fn cutting_ties_at_max(mut context: SearchContext) -> SearchContext {
-    context.hooks =
-        Rc::new(Student { mistakes: Vec::new(), shared: Cell::new(context.spec.window), cuts_ties_at_max: true });
+    context.hooks = Rc::new(Student::new(&[], Some(Turn::Max), &mut context.spec, 2));
     context.spec.budget = context.spec.budget.min(limits::MISTAKEN_NODES);
     context.soundness = Soundness::Mistaken;
     context
@@ -62,14 +55,25 @@ impl Mistake {
     }
 }
 
-struct Student {
+pub struct Student {
     mistakes: Vec<Mistake>,
     /// The one window of a search whose calls all share it.
     shared: Cell<Window>,
-    cuts_ties_at_max: bool,
+    ties_only_at: Option<Turn>,
 }
 
 impl Student {
+    /// Changes `spec` as the mistakes do. With `ties_only_at`, that kind of node cuts on a tie, and the other does not.
+    pub fn new(mistakes: &[Mistake], ties_only_at: Option<Turn>, spec: &mut SearchSpec, round: u32) -> Student {
+        let mistakes = mistakes.iter().copied().filter(|mistake| mistake.fits(spec.method, round)).collect();
+        let student = Student { mistakes, shared: Cell::new(spec.window), ties_only_at };
+        if student.makes(Mistake::PruneOnEqual) && ties_only_at.is_none() {
+            spec.method.cutoff = Cutoff::Inclusive;
+        }
+        spec.plies = student.plies(spec.plies, round);
+        student
+    }
+
     fn makes(&self, mistake: Mistake) -> bool {
         self.mistakes.contains(&mistake)
     }
@@ -89,6 +93,8 @@ impl Student {
                 // The root always makes its move.
                 Mistake::DepthTooSmall => plies = plies.saturating_sub(round).max(1),
                 Mistake::DepthMissesLastGhosts => plies = rounds.saturating_sub(1) * round + 1,
+                Mistake::DepthHasExtraMove => plies += 1,
+                Mistake::DepthMissesLastGhost => plies = plies.saturating_sub(1).max(1),
                 _ => {}
             }
         }
@@ -146,7 +152,7 @@ impl AlphaBetaHooks for Student {
     fn cuts(&self, call: &Call, cutoff: Cutoff) -> bool {
         let has_no_test =
             self.makes(Mistake::NeverPrunes) || (self.makes(Mistake::LastGhostNeverPrunes) && call.ends_round);
-        let cutoff = if self.cuts_ties_at_max && call.turn == Turn::Max { Cutoff::Inclusive } else { cutoff };
+        let cutoff = if self.ties_only_at == Some(call.turn) { Cutoff::Inclusive } else { cutoff };
         !has_no_test && !self.ignores_window(call) && Correct.cuts(call, cutoff)
     }
 

@@ -100,6 +100,14 @@ pub enum Mistake {
     )]
     DepthMissesLastGhosts,
 
+    #[serde(rename = "depth-off-by-one/before-last-ghost")]
+    #[error("The search stops when it is the last ghost's turn. A round is over only when that ghost has moved.")]
+    DepthMissesLastGhost,
+
+    #[serde(rename = "depth-off-by-one/extra-move")]
+    #[error("Pacman moves once more after the last round. When the depth is used up, the state itself is evaluated.")]
+    DepthHasExtraMove,
+
     #[serde(rename = "only-first-ghost")]
     #[error(
         "The turn goes back to Pacman after the first ghost. With several ghosts, a round has one MIN layer for each."

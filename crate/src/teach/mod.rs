@@ -25,5 +25,9 @@ mod tests;
 pub mod tree_test;
 pub mod variants;
 
+#[cfg(feature = "debugger")]
+pub use divergence::first_divergence;
+#[cfg(feature = "debugger")]
+pub use mistaken::Student;
 pub use mistaken::with_mistakes;
 pub use mistakes::Mistake;

@@ -13,6 +13,8 @@ mod debugger;
 #[cfg(not(all(feature = "debugger", target_family = "wasm")))]
 mod page;
 mod recorder;
+#[cfg(feature = "debugger")]
+mod submissions;
 
 use std::ops::ControlFlow;
 

@@ -16,6 +16,7 @@ mod logs;
 mod python2;
 mod release_1;
 mod student;
+mod submissions;
 mod tictactoe;
 mod usage;
 mod vectors;

@@ -47,6 +47,8 @@ const MISTAKES: Record<Mistake, string> = {
   "depth-off-by-one": "搜索多了一轮。请检查深度从几开始计数，到几停止。",
   "depth-off-by-one/short": "搜索少了一轮。请检查深度从几开始计数，到几停止。",
   "depth-off-by-one/before-ghosts": "吃豆人走完最后一步、幽灵还没应对，搜索就停止了。最后一个幽灵走完，一轮才算结束。",
+  "depth-off-by-one/before-last-ghost": "刚轮到最后一个幽灵，搜索就停止了。这个幽灵走完，一轮才算结束。",
+  "depth-off-by-one/extra-move": "最后一轮结束后，吃豆人又多走了一步。深度用完时，应当评估当前状态本身。",
   "only-first-ghost": "第一个幽灵走完就轮回吃豆人。有多个幽灵时，一轮中每个幽灵各占一个 MIN 层。",
   "last-best-move-on-ties":
     "几个走法同样好时，根节点保留了最后一个。应保留第一个：剪枝之后，后面走法的值可能只是一个界。",

@@ -34,7 +34,7 @@ pub fn evaluations(code: &str) -> impl Iterator<Item = (&str, u32)> {
 }
 
 /// Whether the assignment asks for something of this name.
-#[cfg(feature = "cli")]
+#[cfg(feature = "debugger")]
 pub fn is_asked_for(name: &str) -> bool {
     name == REFLEX_CLASS || folded(name) == THE_COURSES_FUNCTION
 }

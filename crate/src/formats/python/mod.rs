@@ -9,7 +9,7 @@ mod tictactoe;
 use std::borrow::Cow;
 
 pub use evaluations::evaluations;
-#[cfg(feature = "cli")]
+#[cfg(feature = "debugger")]
 pub use evaluations::is_asked_for;
 use serde::Deserialize;
 #[cfg(feature = "debugger")]
@@ -45,7 +45,7 @@ pub fn is_code(text: &str) -> bool {
 }
 
 /// Whether it has one of the three searches, or a class or function that is named after one.
-#[cfg(feature = "cli")]
+#[cfg(feature = "debugger")]
 pub fn has_a_search(code: &str) -> bool {
     defines_an_agent(code) || ["class", "def"].into_iter().any(|keyword| near_misses(code, keyword).next().is_some())
 }
