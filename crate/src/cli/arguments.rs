@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::assign::AssignArgs;
 use super::python2::Python2Flag;
 use super::student::CodeArgs;
 use crate::debug::standard::Standard;
@@ -34,6 +35,8 @@ pub enum Command {
     Export(ExportArgs),
     /// Print the page's link to a game, a scene or a lesson
     Link(LinkArgs),
+    /// Print links that open a lesson as homework
+    Assign(AssignArgs),
     /// Generate trees to solve by hand
     Exercise(ExerciseArgs),
     /// Run the course's .test files against their .solution files

@@ -20,7 +20,7 @@ const LONGEST_LINK: usize = 1 << 20;
 const BEST_COMPRESSION: u8 = 9;
 
 /// The link is pasted into HTML and Markdown, so its address must not be able to end an attribute or to run a script.
-fn check_base(base: &str) -> Fallible<()> {
+pub fn check_base(base: &str) -> Fallible<()> {
     let is_unsafe = |symbol: &char| symbol.is_whitespace() || symbol.is_control() || "#\"'<>\\`".contains(*symbol);
     if let Some(symbol) = base.chars().find(is_unsafe) {
         return Err(
@@ -43,7 +43,11 @@ fn scene_of_lesson(lesson: &Lesson, text: String, arguments: &LinkArgs) -> Falli
     if !(1..=pages).contains(&(page as usize)) {
         return Err(format!("there is no page {page}; this lesson has pages 1 to {pages}").into());
     }
-    Ok(Scene { lesson: Some(Bookmark { text, page: page - 1, ..Bookmark::default() }), ..Example::default().scene })
+    Ok(scene_at(Bookmark { text, page: page - 1, ..Bookmark::default() }))
+}
+
+pub fn scene_at(bookmark: Bookmark) -> Scene {
+    Scene { lesson: Some(bookmark), ..Example::default().scene }
 }
 
 fn scene_of_position(mut scene: Scene, LinkArgs { start, step, page, .. }: &LinkArgs) -> Fallible<Scene> {
@@ -92,27 +96,38 @@ fn short_json(scene: &Scene) -> String {
     fields.to_string()
 }
 
+pub fn link_to(scene: &Scene, address: &str) -> Fallible<String> {
+    let json = short_json(scene);
+    text::check_size(json.len())?;
+    let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(json.as_bytes(), BEST_COMPRESSION));
+    let link = format!("{address}#scene={packed}");
+    let length = link.len();
+    if length > LONGEST_LINK {
+        return Err(format!("the link would have {length} characters, too many for a browser; share the file").into());
+    }
+    Ok(link)
+}
+
+pub fn note_length(link: &str) {
+    let length = link.len();
+    if length > LONG_LINK {
+        output::note(format!("the link has {length} characters, and mail or chat may cut it; the file is safer"));
+    }
+}
+
 pub fn link(arguments: LinkArgs) -> Fallible {
     let base = &arguments.base;
     check_base(base)?;
-    let json = short_json(&match input::read_lesson_or_scene(&arguments.start)? {
+    let scene = match input::read_lesson_or_scene(&arguments.start)? {
         LessonOrScene::Lesson { lesson, text } => scene_of_lesson(&lesson, text, &arguments)?,
         LessonOrScene::Scene(scene) => scene_of_position(*scene, &arguments)?,
-    });
-    text::check_size(json.len())?;
-    let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(json.as_bytes(), BEST_COMPRESSION));
+    };
     let query = match (arguments.embed, base.contains('?')) {
         (false, _) => "",
         (true, false) => "?embed",
         (true, true) => "&embed",
     };
-    let link = format!("{base}{query}#scene={packed}");
-    let length = link.len();
-    if length > LONGEST_LINK {
-        return Err(format!("the link would have {length} characters, too many for a browser; share the file").into());
-    }
-    if length > LONG_LINK {
-        output::note(format!("the link has {length} characters, and mail or chat may cut it; the file is safer"));
-    }
+    let link = link_to(&scene, &format!("{base}{query}"))?;
+    note_length(&link);
     Ok(link.into())
 }

@@ -1,6 +1,7 @@
 //! The `prunelab` command: arguments in, text out.
 
 mod arguments;
+mod assign;
 mod class_files;
 mod course;
 mod debug;
@@ -56,6 +57,7 @@ fn run(command: Command) -> Fallible<ExitCode> {
         Command::Solve(arguments) => solve::solve(arguments),
         Command::Export(arguments) => search::export(arguments),
         Command::Link(arguments) => link::link(arguments),
+        Command::Assign(arguments) => assign::assign(arguments),
         Command::Exercise(arguments) => exercise::exercise(arguments),
         Command::Play(arguments) => play::play(arguments),
         Command::Tournament(arguments) => tournament::tournament(arguments),

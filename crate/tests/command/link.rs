@@ -13,8 +13,11 @@ fn link(flags: &[&str], input: &str) -> Ran {
 }
 
 fn scene(flags: &[&str], input: &str) -> Value {
-    let ran = link(flags, input);
-    let packed = ran.out.trim().strip_prefix("https://example.org/#scene=").expect(&ran.err);
+    scene_in(link(flags, input).out.trim())
+}
+
+pub fn scene_in(link: &str) -> Value {
+    let packed = link.strip_prefix("https://example.org/#scene=").expect(link);
     let json = miniz_oxide::inflate::decompress_to_vec(&URL_SAFE_NO_PAD.decode(packed).unwrap()).unwrap();
     serde_json::from_slice(&json).unwrap()
 }

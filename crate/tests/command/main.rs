@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod assign;
 mod autograder;
 mod beyond_one_pass;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]

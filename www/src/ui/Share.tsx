@@ -4,6 +4,7 @@ import { hasUnreadText, isOpenedFromFile, shared } from "../state/browser/links"
 import { openDialog } from "../state/core/overlays";
 import { session } from "../state/core/session";
 import { requested } from "../state/core/state";
+import { isAssigning } from "../state/lesson/assigning";
 import { lesson } from "../state/lesson/current";
 import { hasAnswers, hasAttempts, showsCode } from "../state/scene/scenes";
 import { sceneText } from "../state/scene/sceneText";
@@ -58,5 +59,5 @@ export function Share() {
   const open = lesson.value;
   // Whoever has changed a page's search means that search.
   const isChanged = open && (open.isRewritten || (!open.holds && requested.value.mode !== "lessons"));
-  return open && !isChanged ? <ShareLesson open={open} /> : <ShareScene />;
+  return open && (!isChanged || isAssigning.value) ? <ShareLesson open={open} /> : <ShareScene />;
 }

@@ -19,6 +19,20 @@ export const sharingWords = {
     " The link and both files let a reader see the right answers.",
     "读者通过链接和这两种文件都能看到正确答案。",
   ),
+  setAsHomework: both("Set as homework…", "布置为作业…"),
+  asHomework: both("As homework, with no answers or hints", "作为作业，不含答案和提示"),
+  homeworkLink: both("One link for the class. Students type their id", "全班共用的链接，学生自己输入学号"),
+  linkEach: both("A link each, from a roster…", "按名单每人一个链接…"),
+  linksFile: both("links", "链接"),
+  linksMade: both(
+    (students: number) => `The downloaded file has a link for each student, ${count(students)} in all.`,
+    (students) => `下载的文件中每位学生各有一个链接，共 ${count(students)} 个。`,
+  ),
+  aboutHomework: both(
+    "Students hand in a small file on your course site. To mark them, drop the site’s zip on this page. Keep this lesson, and leave its questions as they are until then.",
+    "学生把一个小文件交到你的课程网站。批改时，把网站导出的 zip 拖到本页面即可。请保留这个教程，批改前不要改动其中的题目。",
+  ),
+  mendFirst: both("Correct that page before you set this as homework.", "请先改正那一页，再布置为作业。"),
   publishedAt: both("The address at which prunelab is published", "prunelab 的发布地址"),
   badAddress: both(
     "Write a whole address that starts with https:// or http://.",

@@ -2,6 +2,8 @@
 
 import { openDialog } from "../../state/core/overlays";
 import { requestedMode } from "../../state/core/state";
+import { hasQuestions, startAssigning } from "../../state/lesson/assigning";
+import { lesson } from "../../state/lesson/current";
 import { leaveLesson } from "../../state/lesson/leaving";
 import { printLesson } from "../../state/print/printout";
 import { t } from "../../words";
@@ -21,6 +23,9 @@ export function LessonMenu() {
             </div>
           )}
           <EditItem />
+          {lesson.value && hasQuestions(lesson.value) && (
+            <MenuItem onClick={startAssigning}>{t.sharing.setAsHomework}</MenuItem>
+          )}
           <MenuItem onClick={printLesson}>{t.print.open}</MenuItem>
           <MenuItem onClick={exportLesson}>{t.slides.exportLesson}</MenuItem>
         </>

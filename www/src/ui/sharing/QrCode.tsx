@@ -7,7 +7,7 @@ import { deflated } from "../../engine/deflated";
 import { addressInLinks, isLocal, needsNoScene, publishedAddress } from "../../state/browser/address";
 import { linkWith, shared } from "../../state/browser/links";
 import { dialog } from "../../state/core/overlays";
-import { lesson } from "../../state/lesson/current";
+import { lessonToHandOut } from "../../state/lesson/assigning";
 import { handedOut, pageAlone, textInLink } from "../../state/lesson/handingOut";
 import { sceneText } from "../../state/scene/sceneText";
 import { sceneToShare } from "../../state/scene/sceneToShare";
@@ -35,8 +35,8 @@ interface Shown {
 }
 
 function whatFits(): Shown {
-  const open = lesson.value;
-  if (!open || open.isRewritten) {
+  const open = lessonToHandOut.value;
+  if (!open || (open.isRewritten && !open.bookmark.homework)) {
     const link = scannable(sceneText(shared(sceneToShare(), { answers: false, log: false, unreadText: false })));
     return link
       ? { link, heading: t.sharing.scan }
@@ -45,7 +45,7 @@ function whatFits(): Shown {
   const bookmark = handedOut(open);
   const whole = needsNoScene(bookmark) ? addressInLinks() : scannable(textInLink(bookmark));
   if (whole) return { link: whole, heading: open.title, note: t.sharing.opensAt(bookmark.page + 1) };
-  const text = pageAlone(open);
+  const text = open.bookmark.homework ? undefined : pageAlone(open);
   const link = scannable(text && textInLink({ text }));
   const heading = link ? t.sharing.onlyPage(open.bookmark.page + 1) : t.sharing.noCode;
   return { link, heading, note: t.sharing.lessonTooLong(MOST_CHARACTERS), offersFile: true };
@@ -104,7 +104,7 @@ export function QrCode() {
         {note && <p>{note}</p>}
         {link && <p class="aside">{new URL(link).host}</p>}
         {lacksAddress && <PublishedAddress />}
-        {offersFile && lesson.value && <HtmlFile open={lesson.value} />}
+        {offersFile && lessonToHandOut.value && <HtmlFile open={lessonToHandOut.value} />}
       </div>
       <IconButton icon="close" label={t.frame.close} class="plain" onClick={close} />
     </dialog>

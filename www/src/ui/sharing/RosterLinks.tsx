@@ -1,0 +1,50 @@
+// A link for each student of a roster, as a spreadsheet.
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { PythonTrouble } from "../../engine/python";
+import { wordFileFailure } from "../../state/core/notice";
+import { Task } from "../../state/core/tasks";
+import { linksForRoster } from "../../state/lesson/assigning";
+import type { OpenLesson } from "../../state/lesson/current";
+import { t } from "../../words";
+import { wordClassNote } from "../../words/classFiles";
+import { joined } from "../../words/explain";
+import { download, fileNameOf } from "../download";
+import { FilePicker } from "../FilePicker";
+
+interface Outcome {
+  text: () => string;
+  isProblem?: boolean;
+}
+
+const wordTrouble = (error: unknown): (() => string) =>
+  typeof error === "string" ? () => t.code.pythonTroubles[error as PythonTrouble] : wordFileFailure(error);
+
+export function RosterLinks({ open: { bookmark, title } }: { open: OpenLesson }) {
+  const task = useMemo(() => new Task(), []);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  useEffect(() => task.cancel, [task]);
+  const makeLinks = ([file]: File[]) =>
+    task.start(
+      ({ signal }) => linksForRoster(bookmark.text, file as File, signal),
+      ({ csv, count, notes }) => {
+        download(`${fileNameOf(title)} - ${t.sharing.linksFile}.csv`, csv, "text/csv");
+        setOutcome({ text: () => joined(t.sharing.linksMade(count), ...notes.map(wordClassNote)) });
+      },
+      (error) => setOutcome({ text: wordTrouble(error), isProblem: true }),
+    );
+  return (
+    <>
+      <FilePicker label={t.sharing.linkEach} onPick={makeLinks} />
+      {task.progress.value !== null ? (
+        <progress aria-label={t.frame.working} />
+      ) : (
+        outcome && (
+          <p role="status" class={outcome.isProblem ? "problem" : ""}>
+            {outcome.text()}
+          </p>
+        )
+      )}
+    </>
+  );
+}
