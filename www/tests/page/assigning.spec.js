@@ -36,8 +36,13 @@ test("homework goes out with no answers, as one link or as one for each student"
   const picker = page.getByRole("dialog").locator("input[type=file]");
   await picker.setInputFiles(roster("id,name\n7,A\n7,B\n"));
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("line 3", STARTED);
-  const [file] = await Promise.all([page.waitForEvent("download"), picker.setInputFiles(roster("学号;姓名\n007;甲\n"))]);
-  const [, row] = Buffer.concat(await (await file.createReadStream()).toArray()).toString().split("\n");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    picker.setInputFiles(roster("学号;姓名\n007;甲\n")),
+  ]);
+  const [, row] = Buffer.concat(await (await file.createReadStream()).toArray())
+    .toString()
+    .split("\n");
   expect(row).toMatch(/^007,甲,/);
   expect(bookmarkIn(row)).toEqual({ text: forAll.text, homework: { student: "007" } });
 
