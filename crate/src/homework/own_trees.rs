@@ -10,11 +10,12 @@ use crate::search::Turn;
 use crate::teach::variants::{Rule, variant};
 use crate::{Options, Side};
 
-/// It depends on the teacher's tree and the id alone, so pages can be reworded and moved.
-fn own_tree(scene: &Scene, RandomTree { demands, tree }: &RandomTree, student: &str) -> Result<String> {
+/// It depends on no words, so pages can be reworded and moved. Questions share a tree only if they name a seed.
+fn own_tree(scene: &Scene, RandomTree { demands, tree }: &RandomTree, question: &str, student: &str) -> Result<String> {
     let Options { cutoff, order, root, .. } = scene.options;
     let rule = Rule { cutoff, order, root: if root == Some(Side::Min) { Turn::Min } else { Turn::Max } };
-    let mut random = Random::new(&Seed::Text(format!("{}\n{}", scene.source, id_key(student))));
+    let shared = if scene.options.seed == Seed::default() { question } else { &scene.source };
+    let mut random = Random::new(&Seed::Text(format!("{shared}\n{}", id_key(student))));
     // A question about one node can be asked only if the search gets there.
     let suits = |tree: &Tree| {
         let own = || Scene { source: writer::write(tree), ..scene.clone() };
@@ -31,7 +32,7 @@ impl Page {
         let (Some(question), Some(random), []) = (&self.question, &self.example.random, &self.choices[..]) else {
             return Ok(self.clone());
         };
-        let source = own_tree(&self.example.scene, random, student)?;
+        let source = own_tree(&self.example.scene, random, question, student)?;
         let question = Some(digest(&[question, &source]));
         let example = Example { scene: Scene { source, ..self.example.scene.clone() }, ..self.example.clone() };
         Ok(Page { question, example, ..self.clone() })

@@ -78,6 +78,14 @@ fn case_and_width_make_no_other_student_but_a_leading_zero_does() {
 }
 
 #[test]
+fn two_questions_share_a_tree_only_if_they_name_its_seed() {
+    for (seed, is_shared) in [("", false), ("seed=4", true)] {
+        let tree = |ask| page_for(&format!("ask={ask} {seed}"), "", "a").example.scene.source;
+        assert_eq!(tree("pruned") == tree("value"), is_shared);
+    }
+}
+
+#[test]
 fn a_worked_example_keeps_the_teachers_tree() {
     assert_eq!(page_for("walk", "", "a").example.scene, page_for("walk", "", "b").example.scene);
 }

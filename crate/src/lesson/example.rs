@@ -14,7 +14,7 @@ use crate::games::tree::{Tree, writer};
 use crate::history::Explorer;
 use crate::problem::{At, LessonError, Limited, Place, Problem, Result, SyntaxError, excerpt};
 use crate::scene::saved::{Mode, Panel, Scene};
-use crate::teach::demands::Demands;
+use crate::teach::demands::{Ask, Demands};
 use crate::teach::exercise::exercises;
 use crate::{Game, Options, limits};
 
@@ -210,6 +210,9 @@ impl Example {
                 let random = random_tree(file, fence.settings.end, &example.scene)?;
                 example.scene.source = writer::write(&random.tree);
                 example.scene.options.agent = example.scene.options.agent.or(random.demands.ask.agent());
+                // Under chance, α and β are long to work out, and no exam asks for them.
+                example.scene.practice.windows &= random.demands.ask != Ask::Bounds
+                    || settings.iter().any(|setting| setting.name == "practice.windows");
                 example.random = Some(random);
             }
             let game = game_of(&example.scene, &settings, first_line.line)?;

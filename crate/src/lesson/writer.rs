@@ -10,19 +10,18 @@ use crate::games::pacman::mazes::MAZES;
 use crate::scene::Rival;
 use crate::scene::quiz::QuizKind;
 use crate::scene::saved::{Lab, Mode, Panel, Practice, Scene, Task};
-use crate::teach::demands::{Ask, Demands};
+use crate::teach::demands::Demands;
 
 /// Generate's next tree, as a `random` question. It is a whole sheet unless something else is asked.
 fn generated(Scene { options, practice, quiz, .. }: &Scene) -> Scene {
     let (demands, usual) = (json!(practice.demands), json!(Demands::default()));
     let changed = demands.as_object().into_iter().flatten().filter(|(name, value)| usual[name] != **value);
-    let windows = practice.demands.ask == Ask::Plain;
     Scene {
         source: changed.fold("random".into(), |line, (name, value)| line + " " + &setting(name, value.clone())),
         options: Options { cutoff: options.cutoff, seed: practice.seed.clone(), ..Options::default() },
         view: View { step: Some(0), ..View::default() },
         mode: Mode::Practice,
-        practice: Practice { task: Task::Solve, windows, ..Practice::default() },
+        practice: Practice { task: Task::Solve, ..Practice::default() },
         quiz: quiz.clone(),
         ..Scene::default()
     }

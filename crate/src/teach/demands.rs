@@ -28,7 +28,11 @@ pub enum Ask {
 impl Ask {
     /// The search that answers it, where that is not the usual one.
     pub fn agent(self) -> Option<Agent> {
-        matches!(self, Ask::Minimax | Ask::Expectimax).then_some(Agent::Minimax)
+        match self {
+            Ask::Minimax => Some(Agent::Minimax),
+            Ask::Expectimax => Some(Agent::Expectimax),
+            Ask::Plain | Ask::Unknown | Ask::Bounds | Ask::Players => None,
+        }
     }
 
     pub fn prunes(self) -> bool {

@@ -12,15 +12,15 @@ test("Generate adds random questions to a lesson, each on another tree", async (
   await app.open({ source: "[0, 1]", mode: "practice", practice: { task: "generate", demands, seed: 5 } });
   await app.press("Add to homework");
   await app.enter("Points", "3");
-  await page.getByRole("dialog").getByRole("button", { name: "Add", exact: true }).click();
+  await app.press("Add the page");
   await app.press("Add to homework");
   await app.set("On this page", "move");
-  await page.getByRole("dialog").getByRole("button", { name: "Add", exact: true }).click();
+  await app.press("Add the page");
   await page.locator(".notice button").first().click();
   await app.press("Share");
   const fences = String(await app.downloaded("Markdown")).match(/```prunelab.*\n.*/g);
   expect(fences).toEqual([
-    "```prunelab mode=practice points=3 seed=5 practice.task=solve practice.windows=false\nrandom ask=expectimax branching=3 plies=2",
+    "```prunelab mode=practice points=3 seed=5 practice.task=solve\nrandom ask=expectimax branching=3 plies=2",
     "```prunelab ask=move seed=6\nrandom ask=expectimax branching=3 plies=2",
   ]);
 });

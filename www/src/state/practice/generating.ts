@@ -13,8 +13,8 @@ import { sourceOpened } from "../scene/sources";
 import { setPractice, withPractice } from "./sheet";
 import { isStandIn } from "./standIn";
 
-export const isByMinimax = (ask: Ask): boolean => ask === "minimax" || ask === "expectimax";
-export const prunesIn = (ask: Ask): boolean => ask !== "players" && !isByMinimax(ask);
+const agentFor = (ask: Ask) => (ask === "minimax" || ask === "expectimax" ? ask : "alphabeta");
+export const prunesIn = (ask: Ask): boolean => ask !== "players" && agentFor(ask) === "alphabeta";
 
 export const nextSeed = (): void => setPractice({ seed: seedAfter(requested.value.practice.seed) });
 
@@ -27,7 +27,7 @@ const openExercise = action({ undo: "step", whilePending: true }, (state, tree: 
     const windows = scene.practice.windows && scene.practice.demands.ask !== "bounds";
     const options: Options = {
       ...scene.options,
-      agent: isByMinimax(scene.practice.demands.ask) ? "minimax" : "alphabeta",
+      agent: agentFor(scene.practice.demands.ask),
       order: "given",
       root: null,
       deepen: false,
@@ -51,7 +51,7 @@ function generate(count: number, use: (trees: string[]) => void): void {
 export const makeExercise = (): void => generate(1, ([tree = ""]) => openExercise(tree));
 export const makeWorksheet = (): void => {
   const { count, demands } = requested.value.practice;
-  generate(count, (trees) => printWorksheet(trees, isByMinimax(demands.ask) ? "minimax" : null));
+  generate(count, (trees) => printWorksheet(trees, agentFor(demands.ask)));
 };
 
 /** Compared as text, so that only another recipe makes another preview. */
