@@ -96,7 +96,7 @@ mod tests {
     fn a_wrong_answer_is_an_answer_and_nonsense_is_not() {
         for (settings, source, wrong, nonsense) in [
             ("ask=value", "[[1, 2], [3, 4]]", "99", "ninety"),
-            ("ask=value", "[[(1, 2, 3), (3, 2, 1)], (2, 2, 2)]", "9, 9, 9", "9, 9"),
+            ("ask=value", "players=3 [[(1, 2, 3), (3, 2, 1)], (2, 2, 2)]", "9, 9, 9", "9, 9"),
             ("ask=value agent=mcts", "tictactoe", "1%", "<= 1"),
             ("ask=range", "[[3, 12], [?x, 4]]", "x > 99", "y > 99"),
         ] {

@@ -1,7 +1,7 @@
 // The homework that is open: its student, its questions, and how far they have got with each.
 
 import { computed } from "@preact/signals";
-import { type Completion, completionOf } from "../../engine";
+import { type Completion, completionOf, orRefusal } from "../../engine";
 import { same } from "../core/same";
 import { requested } from "../core/state";
 import { type Attempt, type Bookmark, lessonOrNull, type Page } from "../lesson/lessons";
@@ -36,7 +36,9 @@ export function questionsIn(bookmark: Bookmark): HomeworkQuestion[] {
     if (!page.question) return [];
     const [attempt, last] = [attemptAt(bookmark, page.question), lastRead.get(page)];
     if (last && same(last.attempt, attempt)) return last;
-    const question = { page, index, attempt, completion: completionOf(page.scene, attempt) };
+    // A question whose game is refused cannot be answered either.
+    const completion: Completion = orRefusal(() => completionOf(page.scene, attempt))[0] ?? { code: "blank" };
+    const question = { page, index, attempt, completion };
     lastRead.set(page, question);
     return question;
   });
