@@ -10,6 +10,8 @@ mod arguments;
 mod classroom;
 #[cfg(feature = "debugger")]
 mod debugger;
+#[cfg(feature = "debugger")]
+mod encodings;
 #[cfg(not(all(feature = "debugger", target_family = "wasm")))]
 mod page;
 mod recorder;

@@ -32,7 +32,8 @@ export const codeWords = {
   ),
   pythonTroubles: both<Record<PythonTrouble, string>>(
     {
-      missing: "Running code needs the file python.js in the same folder as this page. All else works without it.",
+      missing:
+        "Running code needs the file python.js in the same folder as this page, and so does a file that is not plain UTF-8.",
       otherBuild:
         "The python.js beside this page is from another version of prunelab. Put the two files of one version together.",
       notCarried: "This file holds a lesson, and no Python. To run code, open prunelab itself.",
@@ -40,7 +41,7 @@ export const codeWords = {
       died: "Python itself ended while it ran the code.",
     },
     {
-      missing: "运行代码需要与本页面位于同一文件夹的 python.js。其他功能不受影响。",
+      missing: "运行代码，以及读写非普通 UTF-8 的文件，都需要与本页面位于同一文件夹的 python.js。",
       otherBuild: "本页面旁的 python.js 来自另一个版本的 prunelab。请使用同一版本的两个文件。",
       notCarried: "此文件只包含教程，不含 Python。要运行代码，请打开完整的 prunelab。",
       cannotStart: "Python 无法在此浏览器中启动。",

@@ -1,5 +1,6 @@
 //! A student's Python file or notebook, and the agents that it defines.
 
+#[cfg(feature = "debugger")]
 pub mod encoding;
 mod evaluations;
 #[cfg(test)]

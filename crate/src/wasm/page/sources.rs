@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::display::worded::Worded;
-use crate::formats::python::{self, encoding};
+use crate::formats::python;
 use crate::formats::text;
 use crate::games::pacman::{formula_of, lay};
 use crate::games::tree::reader::{self, TreeOffer};
@@ -29,16 +29,6 @@ pub fn clean_text(text: &str) -> Result<String> {
 #[wasm_bindgen(js_name = readPython)]
 pub fn read_python(text: &str) -> Result<String> {
     python::read(text)
-}
-
-#[wasm_bindgen(js_name = decodePython)]
-pub fn decode_python(bytes: &[u8]) -> Result<String> {
-    encoding::decode(bytes)
-}
-
-#[wasm_bindgen(js_name = encodePython)]
-pub fn encode_python(edited: &str, original: &[u8]) -> Result<Vec<u8>> {
-    encoding::encode(edited, original)
 }
 
 /// Refuses a size past the limit, before the bytes are read.

@@ -4,7 +4,6 @@ import {
   type CourseFile,
   checkSize,
   cleanText,
-  decodePython,
   isCourseFile,
   isLesson,
   isRefusal,
@@ -13,6 +12,7 @@ import {
   type Refusal,
   readPython,
 } from "../../engine";
+import { decodePython } from "../../engine/encodings";
 import { carriedBy } from "../../engine/lessonInFile";
 import { t } from "../../words";
 import type { Change } from "../core/change";
@@ -85,7 +85,7 @@ async function read({ path, file }: Picked, isOpened: boolean): Promise<ReadFile
   if (isOpened && (carriedBy(text) || isLesson(text, path))) return { path, text: text.replace(/\r\n?/g, "\n") };
   if (isOpened ? isCode(text) : path.endsWith(".py")) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return { path, text: decodePython(bytes), bytes };
+    return { path, text: await decodePython(bytes, text), bytes };
   }
   return { path, text: cleanText(text) };
 }

@@ -3,6 +3,7 @@ import type { Scene } from "../../engine";
 import { isRefusal, type Rewrite } from "../../engine";
 import { WorkerDied, WorkerForbidden } from "../../engine/background";
 import { PythonDied } from "../../engine/players";
+import type { PythonTrouble } from "../../engine/python";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 
@@ -22,12 +23,13 @@ export interface Notice {
 
 export const notice = signal<Notice | null>(null);
 
-/** Throws again what is neither bad input nor a dead worker. */
+/** Throws again what is not bad input, a dead worker or a `PythonTrouble`. */
 export function wordFailure(error: unknown): () => string {
   if (isRefusal(error)) return () => wordRefusal(error);
   if (error instanceof WorkerForbidden) return () => t.frame.workerForbidden;
   if (error instanceof PythonDied) return () => t.student.died;
   if (error instanceof WorkerDied) return () => t.frame.workerDied;
+  if (typeof error === "string") return () => t.code.pythonTroubles[error as PythonTrouble];
   throw error;
 }
 

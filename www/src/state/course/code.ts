@@ -1,8 +1,9 @@
 // The student's code. No scene holds it: the editor shows the open document, and writes straight to it.
 
 import { computed } from "@preact/signals";
-import { fromUint8Array, toUint8Array } from "js-base64";
-import { encodePython, kindOf, orRefusal } from "../../engine";
+import { fromUint8Array, toBase64, toUint8Array } from "js-base64";
+import { kindOf, orRefusal } from "../../engine";
+import { encodePython } from "../../engine/encodings";
 import type { Program } from "../../python/messages";
 import { action } from "../core/dispatch";
 import { state } from "../core/state";
@@ -44,7 +45,7 @@ const fileOf = (document: Document | undefined): CodeFile => ({
 /** In base64. There is none to keep if the text alone gives these bytes. */
 function originalOf(text: string, bytes: Uint8Array): string | undefined {
   const given = fromUint8Array(bytes);
-  return given === fromUint8Array(encodePython(text, new Uint8Array())) ? undefined : given;
+  return given === toBase64(text) ? undefined : given;
 }
 
 export function newCodeDocument(text: string, { name, bytes }: CodeFile = {}): Document {
@@ -55,10 +56,12 @@ export function newCodeDocument(text: string, { name, bytes }: CodeFile = {}): D
 }
 
 /** The file that the code came from, with the student's edits and no other change. */
-export function codeAsFile(): { name: string; bytes: Uint8Array<ArrayBuffer> } {
-  const { name, bytes: original = new Uint8Array() } = fileOf(codeDocument.value);
-  const bytes = encodePython(code.value, original) as Uint8Array<ArrayBuffer>;
-  return { name: name && /\.(py|md)$/.test(name) ? name : boardFunctions.value ? "tictactoe.py" : USUAL_NAME, bytes };
+export async function codeAsFile(): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }> {
+  const { name, bytes: original } = fileOf(codeDocument.value);
+  return {
+    name: name && /\.(py|md)$/.test(name) ? name : boardFunctions.value ? "tictactoe.py" : USUAL_NAME,
+    bytes: (await encodePython(code.value, original)) as Uint8Array<ArrayBuffer>,
+  };
 }
 
 export const editCode = action({ undo: "step", whilePending: true }, (state, text: string) => {

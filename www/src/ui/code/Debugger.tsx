@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { report } from "../../state/core/notice";
 import { session } from "../../state/core/session";
 import { code, codeAsFile } from "../../state/course/code";
 import { activity, isEditedSinceRun, runAutograder, runCode, stopPython } from "../../state/course/debugging";
@@ -25,8 +26,7 @@ import { TicTacToeCode } from "./TicTacToeCode";
 import { Verdicts } from "./Verdicts";
 
 function downloadCode(): void {
-  const { name, bytes } = codeAsFile();
-  download(name, bytes);
+  codeAsFile().then(({ name, bytes }) => download(name, bytes), report);
 }
 
 /** It is the next thing to do until the code in the editor has been run. */
