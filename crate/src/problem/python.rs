@@ -10,7 +10,7 @@ use super::CrashReason;
 #[derive(Clone, Copy, Debug, PartialEq, Error, Serialize, Deserialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum InterpreterError {
-    /// Only the command has a time limit. On the page the user cancels instead.
+    /// The page has a time limit only for the files of a class. Elsewhere its user cancels.
     #[error("did not finish within its time limit of {seconds} s")]
     OutOfTime { seconds: u64 },
     #[error("wrote more files than its scratch folder may hold")]

@@ -1,6 +1,7 @@
 //! The functions by which the page judges a class's Python.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +42,15 @@ pub fn judge_version(
 #[wasm_bindgen(js_name = stoppedVersion)]
 pub fn stopped_version(version: Ts<CodeVersion>, why: Ts<InterpreterError>) -> Result<Ts<JudgedVersion>> {
     Ok(to_js(&JudgedVersion::stopped(&from_js(&version)?, from_js(&why)?)))
+}
+
+/// Reads what `judgeVersion` gave, as JSON. The code shared that worker, so it may have sent anything in its place.
+#[wasm_bindgen(js_name = checkedVersion)]
+pub fn checked_version(version: Ts<CodeVersion>, answer: &str) -> Result<Ts<JudgedVersion>> {
+    let version = from_js(&version)?;
+    let judged = serde_json::from_str(answer).ok().map(|judged| JudgedVersion { path: version.path.clone(), ..judged });
+    let checked = judged.and_then(|judged| judged.serialize(&Serializer::json_compatible()).ok());
+    Ok(checked.map_or_else(|| to_js(&JudgedVersion::stopped(&version, InterpreterError::Died)), Ts::new_unchecked))
 }
 
 /// An entry for each delivery of the open inbox, which is null until it has been judged.

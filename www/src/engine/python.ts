@@ -1,7 +1,7 @@
 // The page's side of the Python worker. All of that is in python.js, which is loaded when it is first needed.
 
 import { toBase64 } from "js-base64";
-import type { DebugReport, Job, MissingModule, Reply, Request } from "../python/messages";
+import type { DebugReport, Job, MissingModule, Reply, Request, Start } from "../python/messages";
 import type { TaskControl } from "./background";
 import { type LoadTrouble, loadRuntime, type Runtime } from "./runtime";
 
@@ -13,10 +13,13 @@ export interface Watcher {
   onMissing?: (missing: MissingModule) => void;
 }
 
+let address: string | undefined;
+
 /** A worker from a `data:` address has no origin, unlike one from a blob, and so none of the page's storage. */
-function startWorker({ worker: script, payload }: Runtime): Worker {
-  const started = new Worker(`data:text/javascript;charset=utf-8;base64,${toBase64(script)}`);
-  started.postMessage({ payload } satisfies Request);
+export function startWorker({ worker: script, payload }: Runtime, start: Start = { payload }): Worker {
+  address ??= `data:text/javascript;charset=utf-8;base64,${toBase64(script)}`;
+  const started = new Worker(address);
+  started.postMessage(start);
   return started;
 }
 

@@ -1,11 +1,14 @@
 // What the page and the Python worker say to each other.
-import type { CourseFile, DebugReport, Standard } from "../../pkg-debugger/prunelab.js";
+import type { CodeVersion, CourseFile, DebugReport, Standard } from "../../pkg-debugger/prunelab.js";
 import type { TaskRequest } from "../engine/tasks";
 
 export type * from "../../pkg-debugger/prunelab.js";
 
 /** Each gzipped, in base64. */
 export type Payload = Record<"judge" | "python" | "library", string>;
+
+/** The payload unpacked, and the memory of a Python that has just started. Blobs cross uncopied, and none can be changed. */
+export type Image = Record<keyof Payload, Blob> & { snapshot?: Blob };
 
 /** A student's file, with all that it runs among. */
 export interface Program {
@@ -24,6 +27,9 @@ export interface Job extends Program {
   standard?: Standard | null;
 }
 
+/** What a class's files are judged among. */
+export type Coursework = Omit<Job, "code" | "question">;
+
 /** It makes a worker do the engine's tasks with this program, in place of a job. */
 export interface PlayerSetUp {
   program: Program;
@@ -38,7 +44,11 @@ export interface MissingModule {
   isUsed: boolean;
 }
 
-export type Request = { payload: Payload } | { job: Job } | { player: PlayerSetUp } | TaskRequest;
+/** A worker's first message. With `makeImage` it runs nobody's code, and replies with an image for other workers. */
+export type Start = { payload: Payload } | { image: Image } | { makeImage: Payload };
+
+export type Request =
+  Start | { job: Job } | { version: CodeVersion; course: Coursework } | { player: PlayerSetUp } | TaskRequest;
 
 /** A worker does one job. It has `started` when Python is up and the job begins. */
 export type Reply =
@@ -48,3 +58,6 @@ export type Reply =
   | { missing: MissingModule }
   | { soFar: DebugReport }
   | { report: DebugReport | null };
+
+/** For `makeImage`, and for a class's file, whose answer is a `JudgedVersion` in JSON. */
+export type PoolReply = "started" | "died" | { image: Image } | { judged: string };

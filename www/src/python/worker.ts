@@ -1,17 +1,35 @@
 // Runs in a Web Worker of no origin, so the student's code can reach neither the page's storage nor the network.
 import "./before";
 import type { PyodideInterface } from "pyodide";
-import { checkTicTacToe, debugCode, initSync, loadToPlay, recorderFiles } from "../../pkg-debugger/prunelab.js";
+import {
+  checkTicTacToe,
+  debugCode,
+  initSync,
+  judgeVersion,
+  loadToPlay,
+  recorderFiles,
+} from "../../pkg-debugger/prunelab.js";
 import * as engine from "../engine";
 import { unpacked } from "../engine/packed";
 import { answer, type Reply as TaskReply } from "../engine/tasks";
-import type { CourseFile, Job, Payload, PlayerSetUp, Program, Reply, Request } from "./messages";
+import type {
+  CodeVersion,
+  CourseFile,
+  Coursework,
+  Image,
+  Job,
+  Payload,
+  PlayerSetUp,
+  PoolReply,
+  Reply,
+  Request,
+} from "./messages";
 import { startPython } from "./runtime";
 
 const RECORDER = "/prunelab";
 const COURSE = "/course";
 
-const reply = (message: Reply | TaskReply) => postMessage(message);
+const reply = (message: Reply | PoolReply | TaskReply) => postMessage(message);
 
 function write(python: PyodideInterface, root: string, files: CourseFile[]): void {
   for (const { path, text } of files) {
@@ -21,17 +39,28 @@ function write(python: PyodideInterface, root: string, files: CourseFile[]): voi
   }
 }
 
-async function start(payload: Payload): Promise<PyodideInterface> {
-  const [python, judge] = await Promise.all([startPython(payload), unpacked(payload.judge)]);
+async function imageOf({ judge, python, library }: Payload): Promise<Image> {
+  const blobOf = async (packed: string) => new Blob([await unpacked(packed)]);
+  return { judge: await blobOf(judge), python: await blobOf(python), library: await blobOf(library) };
+}
+
+async function start(image: Image, forSnapshot = false): Promise<PyodideInterface> {
+  const [python, judge] = await Promise.all([startPython(image, forSnapshot), image.judge.arrayBuffer()]);
   initSync({ module: judge });
+  // A snapshot holds what was imported, but no files.
   write(python, RECORDER, recorderFiles());
-  python.pyimport("sys").path.append(RECORDER);
-  python.pyimport("recorder");
+  if (!image.snapshot) python.runPython(`import sys; sys.path.append("${RECORDER}"); import recorder`);
   return python;
 }
 
+async function makeImage(payload: Payload): Promise<void> {
+  const image = await imageOf(payload);
+  const memory = (await start(image, true)).makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+  reply({ image: { ...image, snapshot: new Blob([memory]) } });
+}
+
 /** The Python files that stand directly in the folder or in pacai's package, by their paths from there. */
-function modulesOf({ folder, files }: Program): CourseFile[] {
+function modulesOf({ folder, files }: Coursework): CourseFile[] {
   if (folder === undefined) return [];
   const inside = files.filter(({ path }) => path.startsWith(folder));
   const named = inside.map(({ path, text }) => ({ path: path.slice(folder.length), text }));
@@ -55,6 +84,14 @@ function work(python: PyodideInterface, job: Job): void {
   reply({ report: tictactoe ?? debugCode(recorder, code, modulesOf(job), tests, python2, job.standard) });
 }
 
+function judge(python: PyodideInterface, version: CodeVersion, course: Coursework): void {
+  const { files, python2 = false, standard } = course;
+  const tests = files.filter(({ path }) => !path.endsWith(".py"));
+  const recorder = python.pyimport("recorder").Recorder();
+  reply("started");
+  reply({ judged: JSON.stringify(judgeVersion(recorder, version, modulesOf(course), tests, python2, standard)) });
+}
+
 async function becomePlayer(
   python: PyodideInterface,
   { program, version, engine: packed }: PlayerSetUp,
@@ -68,9 +105,13 @@ async function becomePlayer(
 
 let started: Promise<PyodideInterface>;
 
+const died = () => reply("died");
+
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if ("payload" in data) started = start(data.payload);
+  if ("payload" in data) started = imageOf(data.payload).then(start);
+  else if ("image" in data) started = start(data.image);
+  else if ("makeImage" in data) makeImage(data.makeImage).catch(died);
   else if ("player" in data) started = started.then((python) => becomePlayer(python, data.player).then(() => python));
-  else
-    started.then((python) => ("job" in data ? work(python, data.job) : answer(data, reply))).catch(() => reply("died"));
+  else if ("course" in data) started.then((python) => judge(python, data.version, data.course)).catch(died);
+  else started.then((python) => ("job" in data ? work(python, data.job) : answer(data, reply))).catch(died);
 });
