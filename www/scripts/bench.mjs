@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { measureBlocking } from "./bench/blocking.mjs";
 import { measureOwnFunction } from "./bench/command.mjs";
 import { measureEngine } from "./bench/engine.mjs";
+import { measureMarking } from "./bench/marking.mjs";
 import { measureLongGame, measurePlaying, measureViewing } from "./bench/page.mjs";
 import { measureDebugging, measureOwnGame } from "./bench/python.mjs";
 import { measureSubmissions } from "./bench/submissions.mjs";
@@ -20,6 +21,7 @@ const native = JSON.parse(
 );
 const ownFunction = [2, 3].flatMap(measureOwnFunction);
 const submissions = await measureSubmissions();
+const marking = await measureMarking();
 const browser = await chromium.launch(chromiumOptions);
 const engine = await measureEngine(browser, { source: native.source, options: native.options }, HUGE);
 const viewing = await measureViewing(browser, HUGE);
@@ -152,6 +154,7 @@ const rows = [
   ],
   ["Debugging: the first run, s", debugging.first, "≤", 10],
   ["Debugging: a run after an edit, s", debugging.again, "≤", 1],
+  ["Marking 1,000 hand-ins, s", marking, "≤", 2],
   ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 1500],
 ];
 for (const [measure, figure, relation, target, detail = ""] of rows) {

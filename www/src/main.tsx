@@ -34,6 +34,7 @@ import "./styles/compare.css";
 import "./styles/authoring.css";
 import "./styles/homework.css";
 import "./styles/print.css";
+import "./styles/marked.css";
 
 const root = document.getElementById("app") as HTMLElement;
 

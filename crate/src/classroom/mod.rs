@@ -4,6 +4,7 @@ mod archive;
 pub mod code;
 mod delivery;
 mod file;
+mod gradebook;
 mod gradescope;
 mod inbox;
 mod item;
@@ -18,6 +19,7 @@ mod text;
 
 pub use delivery::{Contents, Delivery, Unread};
 pub use file::{Content, SentFile, Source, is_litter};
+pub use gradebook::{Gradebook, GradebookRow, Received};
 pub use inbox::Inbox;
 pub use item::Item;
 pub use roll_call::{Register, Remark, RollCall, Who, roll_call};

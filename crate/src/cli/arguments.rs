@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::assign::AssignArgs;
+use super::grade::GradeArgs;
 use super::python2::Python2Flag;
 use super::student::CodeArgs;
 use crate::debug::standard::Standard;
@@ -39,6 +40,8 @@ pub enum Command {
     Assign(AssignArgs),
     /// Generate trees to solve by hand
     Exercise(ExerciseArgs),
+    /// Mark the hand-ins of homework
+    Grade(GradeArgs),
     /// Run the course's .test files against their .solution files
     Check(CheckArgs),
     /// Name the mistakes that explain an autograder's output

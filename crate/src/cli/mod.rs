@@ -10,6 +10,7 @@ mod debug_rows;
 mod debug_tictactoe;
 mod exercise;
 mod function_reports;
+mod grade;
 mod input;
 mod link;
 mod output;
@@ -59,6 +60,7 @@ fn run(command: Command) -> Fallible<ExitCode> {
         Command::Link(arguments) => link::link(arguments),
         Command::Assign(arguments) => assign::assign(arguments),
         Command::Exercise(arguments) => exercise::exercise(arguments),
+        Command::Grade(arguments) => grade::grade(arguments),
         Command::Play(arguments) => play::play(arguments),
         Command::Tournament(arguments) => tournament::tournament(arguments),
         Command::Check(arguments) => course::check(arguments),

@@ -74,6 +74,7 @@ fn row_extents(
     // Under any leaf there may come scissors, a fault's mark, or a remark on a mistaken search.
     let marks_leaves = (request.style.sheet.is_some() && !request.style.hides_search)
         || !request.style.prunable.is_empty()
+        || !request.style.ticks.is_empty()
         || request.history.context().soundness != Soundness::Sound;
     let mut rows = vec![RowExtent::default(); texts.layers.len()];
     for ((item, text), form) in items.iter().zip(&texts.nodes).zip(forms) {

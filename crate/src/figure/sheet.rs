@@ -33,6 +33,24 @@ pub struct NodeAnswer {
     pub beta: String,
 }
 
+/// A teacher's mark on a node, or on the edge that leads to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Tick {
+    pub path: Vec<u32>,
+    pub kind: TickKind,
+}
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum TickKind {
+    Right,
+    /// It is not the key's, but follows from what the student wrote before.
+    Follows,
+    Blank,
+    Wrong,
+}
+
 impl NodeAnswer {
     pub fn is_blank(&self) -> bool {
         [&self.value, &self.alpha, &self.beta].iter().all(|text| text.trim().is_empty())

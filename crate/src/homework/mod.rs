@@ -3,6 +3,7 @@
 mod completion;
 mod copy;
 mod hand_in;
+pub mod marking;
 mod own_trees;
 mod student_id;
 #[cfg(test)]

@@ -62,6 +62,8 @@ pub enum Limited {
     ClassFiles,
     #[error("the number of one student's files")]
     DeliveryFiles,
+    #[error("the number of hand-ins in one file")]
+    HandIns,
     #[error("the unpacked size in bytes of one student's files")]
     DeliveryBytes,
     #[error("the size in bytes of submission_metadata.yml")]
@@ -118,6 +120,7 @@ impl Limited {
             Limited::Sticks => limits::STICKS,
             Limited::ClassFiles => limits::CLASS_FILES,
             Limited::DeliveryFiles => limits::DELIVERY_FILES,
+            Limited::HandIns => limits::HAND_INS,
             Limited::DeliveryBytes => limits::DELIVERY_BYTES,
             Limited::MetadataBytes => limits::DELIVERY_BYTES,
             Limited::InnerZipBytes => limits::INNER_ZIP_BYTES,

@@ -11,7 +11,7 @@ use crate::history::{Explorer, History, SearchContext};
 use crate::problem::{Kind, QuizError, Result, UnknownError};
 pub use crate::teach::quiz::QuizKind;
 use crate::teach::quiz::{
-    self, Key, QuizAnswer, QuizMark, QuizPicture, QuizPictures, QuizQuestion, QuizResponse, Reason,
+    self, Key, QuizAnswer, QuizMark, QuizPicture, QuizPictures, QuizQuestion, QuizResponse, Reason, Solved,
 };
 use crate::{Agent, Cutoff, Order};
 
@@ -128,16 +128,27 @@ impl Scene {
         scene
     }
 
-    /// Poses the scene's question of its `game` and main search. `choices` says which of a page's choices are right.
-    pub fn pose(&self, game: &Game, history: &dyn History, choices: &[bool]) -> Result<PosedQuiz> {
+    /// The answer to the scene's question, without its pictures and reasons.
+    pub fn solved(
+        &self,
+        game: &Game,
+        history: &dyn History,
+        leaves: &[LetteredLeaf],
+        choices: &[bool],
+    ) -> Result<Solved> {
         let Quiz { ask, at, .. } = self.quiz.clone().unwrap_or_default();
-        let leaves = quiz::lettered(history.context());
         let solution = || {
             let unknowns = game.unknowns();
             let named = self.unknown.as_deref().filter(|name| unknowns.contains(name));
             game.solve(Some(named.or(unknowns.first().copied()).ok_or(UnknownError::NoUnknowns)?), None)
         };
-        let solved = quiz::solve(history, (ask, at.as_deref()), &leaves, choices, solution)?;
+        quiz::solve(history, (ask, at.as_deref()), leaves, choices, solution)
+    }
+
+    /// Poses the scene's question of its `game` and main search. `choices` says which of a page's choices are right.
+    pub fn pose(&self, game: &Game, history: &dyn History, choices: &[bool]) -> Result<PosedQuiz> {
+        let leaves = quiz::lettered(history.context());
+        let solved = self.solved(game, history, &leaves, choices)?;
         let holding = |unknown: &str, value: &str| {
             self.holding((unknown.into(), value.into())).game_to_draw()?.history(&SearchRole::Main, None)
         };

@@ -1,15 +1,13 @@
 //! Grades a student's answer against the search itself.
 
-use itertools::Itertools;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::mistaken::with_mistakes;
-use super::mistakes::Mistake;
+pub use super::sheet_mistakes::SheetMistake;
 use crate::display::numerals::is_rounded_from;
 use crate::figure::{NodeAnswer, Sheet};
 use crate::games::tree::{plain, read_number};
-use crate::history::{END, History, SearchContext, Status, child_path};
+use crate::history::{END, History, Status, child_path};
 use crate::limits;
 use crate::problem::{Limited, Result};
 use crate::search::{Interval, SearchSpec, Window};
@@ -61,36 +59,7 @@ pub struct Grade {
     pub mistake: Option<SheetMistake>,
 }
 
-/// A mistake that can be made by hand, with no code.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum SheetMistake {
-    NeverPrunes,
-    PrunesOnTies,
-    RootKeepsAlpha,
-    MaxKeepsAlpha,
-    MinKeepsBeta,
-    NoDeepCutoffs,
-    SharedWindow,
-    ChoosesABound,
-}
-
-/// These can be seen on the sheet itself, so the first that fits is named whatever else does.
-const PLAIN_MISTAKES: [(SheetMistake, Mistake); 3] = [
-    (SheetMistake::NeverPrunes, Mistake::NeverPrunes),
-    (SheetMistake::PrunesOnTies, Mistake::PruneOnEqual),
-    (SheetMistake::ChoosesABound, Mistake::LastBestMoveOnTies),
-];
-/// These are guesses at the student's reasoning, so one is named only if no other fits.
-const SUBTLE_MISTAKES: [(SheetMistake, Mistake); 5] = [
-    (SheetMistake::RootKeepsAlpha, Mistake::RootAlphaNotUpdated),
-    (SheetMistake::MaxKeepsAlpha, Mistake::MaxNeverUpdatesAlpha),
-    (SheetMistake::MinKeepsBeta, Mistake::MinNeverUpdatesBeta),
-    (SheetMistake::NoDeepCutoffs, Mistake::NoDeepCutoffs),
-    (SheetMistake::SharedWindow, Mistake::SharedWindow),
-];
-
-pub(super) fn matches_number(text: &str, value: f64) -> bool {
+pub fn matches_number(text: &str, value: f64) -> bool {
     read_number(text.trim().trim_start_matches('≈')).is_some_and(|typed| is_rounded_from(typed, value))
 }
 
@@ -134,15 +103,24 @@ pub(super) fn matches_values(text: &str, values: &[f64]) -> bool {
     parts.len() == values.len() && parts.iter().zip(values).all(|(part, &value)| matches_number(part, value))
 }
 
-/// Whether typed text is a number, a bound or a range at all; or, for several players, a number for each.
-pub fn is_an_answer(text: &str, players: Option<u8>) -> bool {
-    let is_number = |text: &str| read_number(text.trim().trim_start_matches('≈')).is_some();
+/// The number in a value or a bound, the ends of a range, or a number for each of several players.
+pub fn numbers_in(text: &str, players: Option<u8>) -> Option<Vec<f64>> {
+    let number = |text: &str| read_number(text.trim().trim_start_matches('≈'));
     if let Some(players) = players {
         let parts = split_tuple(text);
-        return parts.len() == usize::from(players) && parts.iter().all(|part| is_number(part));
+        return parts
+            .iter()
+            .map(|part| number(part))
+            .collect::<Option<_>>()
+            .filter(|_| parts.len() == usize::from(players));
     }
     let text = text.trim().trim_start_matches(['≤', '⩽', '≥', '⩾', '<', '>', '=']);
-    split_range(text).map_or_else(|| is_number(text), |(low, high)| is_number(low) && is_number(high))
+    split_range(text).map_or_else(|| Some(vec![number(text)?]), |(low, high)| Some(vec![number(low)?, number(high)?]))
+}
+
+/// Whether typed text is a number, a bound or a range at all; or, for several players, a number for each.
+pub fn is_an_answer(text: &str, players: Option<u8>) -> bool {
+    numbers_in(text, players).is_some()
 }
 
 /// What is wrong with the α and β typed for a node, as it takes a child's value at `step`.
@@ -233,20 +211,26 @@ fn faults(history: &dyn History, sheet: &Sheet, windows: bool, best: &[u32]) -> 
     Ok(faults)
 }
 
+/// Most mistaken searches differ from the sheet at an early node, so this stops there.
+fn is_right_for(history: &dyn History, sheet: &Sheet, best: &[u32]) -> Result<bool> {
+    let ties = others_among(best, history.choice());
+    for path in history.visited() {
+        if !faults_at_node(history, sheet, &path, false, &ties)?.is_empty() {
+            return Ok(false);
+        }
+    }
+    Ok(faults(history, sheet, false, best)?.is_empty())
+}
+
 /// `windows` says whether α and β must be filled in.
 pub fn grade(history: &dyn History, sheet: &Sheet, windows: bool) -> Result<Grade> {
     check_size(history)?;
     let best = best_moves(history)?;
     let found = faults(history, sheet, windows, &best)?;
-    let explains = |(_, mistake): &(SheetMistake, Mistake)| {
-        let mistaken = with_mistakes(&[*mistake], SearchContext { drawn: None, ..history.context().clone() })
-            .and_then(SearchContext::search);
-        // A mistake is named only if it explains a complete answer, though α and β may be blank.
-        mistaken.and_then(|mistaken| faults(&*mistaken, sheet, false, &best)).is_ok_and(|faults| faults.is_empty())
-    };
-    let only_subtle = || SUBTLE_MISTAKES.into_iter().filter(explains).exactly_one().ok();
-    let simplest = || PLAIN_MISTAKES.into_iter().find(explains).or_else(only_subtle);
-    let mistake = found.iter().any(|fault| !fault.blank).then(simplest).flatten().map(|(named, _)| named);
+    // A mistake is named only if it explains a complete answer, though α and β may be blank.
+    let gives = |mistaken: &dyn History| is_right_for(mistaken, sheet, &best).unwrap_or(false);
+    let mistake =
+        found.iter().any(|fault| !fault.blank).then(|| SheetMistake::behind(history.context(), gives)).flatten();
     Ok(Grade { faults: found, mistake })
 }
 
@@ -276,7 +260,7 @@ pub fn tied_moves(history: &dyn History) -> Result<Vec<u32>> {
 }
 
 /// Refuses a tree that is too large to show in full, and so to solve by hand.
-fn check_size(history: &dyn History) -> Result<()> {
+pub fn check_size(history: &dyn History) -> Result<()> {
     let most = limits::EXERCISE_LEAVES as u64;
     let whole = history.context().explorer.count(&[], history.plies(END), 16 * most);
     if whole.is_some_and(|stats| stats.leaves <= most) {

@@ -33,6 +33,13 @@ pub fn cutting_ties_at_max(mut context: SearchContext) -> SearchContext {
     context
 }
 
+/// This one is made on paper, and not in code.
+pub fn swapping_max_and_min(mut context: SearchContext) -> Option<SearchContext> {
+    context.hooks = Rc::new(Student { swaps_max_and_min: true, ..Student::new(&[], None, &mut context.spec, 2) });
+    context.soundness = Soundness::Misreading;
+    context.rules.suit_the_fast_search().then_some(context)
+}
+
 impl Mistake {
     /// `round` is the number of plies in a round.
     fn fits(self, method: Method, round: u32) -> bool {
@@ -60,13 +67,14 @@ pub struct Student {
     /// The one window of a search whose calls all share it.
     shared: Cell<Window>,
     ties_only_at: Option<Turn>,
+    swaps_max_and_min: bool,
 }
 
 impl Student {
     /// Changes `spec` as the mistakes do. With `ties_only_at`, that kind of node cuts on a tie, and the other does not.
     pub fn new(mistakes: &[Mistake], ties_only_at: Option<Turn>, spec: &mut SearchSpec, round: u32) -> Student {
         let mistakes = mistakes.iter().copied().filter(|mistake| mistake.fits(spec.method, round)).collect();
-        let student = Student { mistakes, shared: Cell::new(spec.window), ties_only_at };
+        let student = Student { mistakes, shared: Cell::new(spec.window), ties_only_at, swaps_max_and_min: false };
         if student.makes(Mistake::PruneOnEqual) && ties_only_at.is_none() {
             spec.method.cutoff = Cutoff::Inclusive;
         }
@@ -118,6 +126,8 @@ impl Student {
 impl AlphaBetaHooks for Student {
     fn mover(&self, mover: Mover, depth: u32) -> Mover {
         match depth % 2 {
+            _ if self.swaps_max_and_min && mover.turn == Turn::Max => Mover { turn: Turn::Min, ..mover },
+            _ if self.swaps_max_and_min && mover.turn == Turn::Min => Mover { turn: Turn::Max, ..mover },
             _ if !self.makes(Mistake::OnlyFirstGhost) => mover,
             0 => Mover { turn: Turn::Max, seat: 0 },
             _ => Mover { turn: Turn::Min, seat: 1 },

@@ -19,6 +19,7 @@ pub mod predict;
 pub mod quiz;
 pub mod random_trees;
 pub mod recorded;
+mod sheet_mistakes;
 mod test_lint;
 #[cfg(test)]
 mod tests;

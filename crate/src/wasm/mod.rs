@@ -12,6 +12,8 @@ mod classroom;
 mod debugger;
 #[cfg(feature = "debugger")]
 mod encodings;
+#[cfg(feature = "debugger")]
+mod gradebook;
 #[cfg(not(all(feature = "debugger", target_family = "wasm")))]
 mod page;
 mod recorder;

@@ -37,6 +37,8 @@ const tasks = {
   exercises: engine.exercises,
   checkTests: engine.checkTests,
   diagnoseLog: engine.diagnoseLog,
+  markClass: (lesson: string, handIns: engine.HandIn[]) => engine.markClass(lesson, handIns, tellProgress),
+  markHandIns: engine.markHandIns,
   deflated,
 };
 

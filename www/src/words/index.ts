@@ -16,6 +16,7 @@ import { homeWords } from "./home";
 import { homeworkWords } from "./homework";
 import { lessonWords } from "./lessons";
 import { mapWords } from "./maps";
+import { markWords } from "./markedSheet";
 import { mctsWords } from "./mcts";
 import { playWords } from "./play";
 import { practiceWords } from "./practice";
@@ -51,6 +52,7 @@ export const t = {
   editors: translated(editorWords),
   lessons: translated(lessonWords),
   maps: translated(mapWords),
+  marks: translated(markWords),
   mcts: translated(mctsWords),
   play: translated(playWords),
   ticTacToe: translated(ticTacToeWords),

@@ -173,6 +173,9 @@ export const practiceWords = {
     {
       neverPrunes: "You have pruned nothing, which is plain minimax.",
       prunesOnTies: "You pruned on a tie, but this rule needs a value strictly past the bound.",
+      keepsTies: "You went on after a tie, but this rule prunes when a value equals the bound.",
+      swapsMaxAndMin: "Did you swap MAX and MIN? MAX takes the greatest value, and MIN the least.",
+      minimumAtChance: "Did you take the least value at a chance node? It takes the average.",
       choosesABound: "That move's value is only a bound, so it may be worse than it looks.",
       rootKeepsAlpha: "Did you raise α at the root after each of its moves?",
       maxKeepsAlpha: "Did you raise α at each MAX node as its values came back?",
@@ -183,6 +186,9 @@ export const practiceWords = {
     {
       neverPrunes: "你一处也没有剪，这就成了普通的极小极大搜索。",
       prunesOnTies: "你在相等时剪了枝，但本题的规则要求值严格越过界限。",
+      keepsTies: "你在相等时继续搜索，但本题的规则要求值等于界限时就剪枝。",
+      swapsMaxAndMin: "你是否把 MAX 和 MIN 弄反了？MAX 取最大值，MIN 取最小值。",
+      minimumAtChance: "你是否在机会节点取了最小值？机会节点应当求期望。",
       choosesABound: "那个走法的值只是一个界，真实值可能更差。",
       rootKeepsAlpha: "根节点每搜完一个走法，你都提高 α 了吗？",
       maxKeepsAlpha: "每个 MAX 节点得到倒推值后，你都提高 α 了吗？",

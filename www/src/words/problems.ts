@@ -44,6 +44,7 @@ const LIMITED: Record<Limited, string> = {
   sticks: "火柴总数",
   classFiles: "一个压缩包或文件夹中的文件数",
   deliveryFiles: "一名学生的文件数",
+  handIns: "一个文件中的答卷数",
   deliveryBytes: "一名学生的文件解压后的字节数",
   metadataBytes: "submission_metadata.yml 的字节数",
   innerZipBytes: "压缩包内的压缩包的字节数",

@@ -92,6 +92,7 @@ pub fn paint(draft: &Draft, arrangement: &Arrangement) -> Figure {
         painter.node(node);
     }
     painter.chips(&placed);
+    placed.iter().for_each(|&node| painter.tick(node));
     if let Some(&node) = placed.iter().find(|node| request.style.sheet.is_some() && request.is_faulty(node.item)) {
         painter.fault(node);
     }

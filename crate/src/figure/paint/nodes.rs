@@ -1,11 +1,12 @@
 //! A node's body, and the marks around it.
 
 use super::{Painter, Placed};
-use crate::display::marks::{Anchor, Inks, Mark, Pen, SKETCH_SIDE};
+use crate::display::marks::{Anchor, Inks, Mark, Pen, Point, SKETCH_SIDE};
 use crate::figure::item::{BoundRole, LineRole};
 use crate::figure::shapes::{bold, path, placed, rounded, snapped};
 use crate::figure::spacing::SMALL_SIZE;
 use crate::figure::sprite::Role;
+use crate::figure::{Tick, TickKind};
 use crate::history::Status;
 use crate::search::Turn;
 
@@ -70,11 +71,34 @@ impl Painter<'_> {
         self.add(node, Role::Ring, vec![rounded(node.centre, size, radius, pen)]);
     }
 
-    /// A badge, at the node's upper left corner. A leaf's is under it, clear of its neighbours.
+    /// At the node's upper left corner. A leaf's is under it, clear of its neighbours.
+    fn badge_place(Placed { centre: (x, y), form, item, .. }: Placed) -> Point {
+        if item.is_end() { (x, y + form.foot + 14.0) } else { (x - form.reach - 9.0, y - form.half) }
+    }
+
+    pub(super) fn tick(&mut self, node: Placed) {
+        let (request, palette, (x, y)) = (self.request, self.palette, Self::badge_place(node));
+        let tick = request.style.ticks.iter().find(|tick| tick.path == node.item.node.path);
+        let Some(Tick { kind, .. }) = tick.filter(|_| !request.is_faulty(node.item)) else { return };
+        let (ground, ink) = match kind {
+            TickKind::Right => (palette.best, palette.paper),
+            TickKind::Follows => (palette.paper, palette.best),
+            TickKind::Blank | TickKind::Wrong => (palette.cut.strong, palette.paper),
+        };
+        let line = |points: &[Point]| {
+            path(&points.iter().map(|(right, down)| (x + right, y + down)).collect::<Vec<_>>(), Pen::new(ink, 2.0))
+        };
+        let mut marks = vec![rounded((x, y), (18.0, 18.0), 9.0, Pen::new(ink, 1.5).filled(ground))];
+        if *kind <= TickKind::Follows {
+            marks.push(line(&[(-4.0, 0.0), (-1.0, 3.5), (4.0, -3.5)]));
+        } else {
+            marks.extend([-3.5, 3.5].map(|side| line(&[(side, -3.5), (-side, 3.5)])));
+        }
+        self.add(node, Role::Fault, marks);
+    }
+
     pub(super) fn fault(&mut self, node: Placed) {
-        let palette = self.palette;
-        let Placed { centre: (x, y), form, .. } = node;
-        let at = if node.item.is_end() { (x, y + form.foot + 14.0) } else { (x - form.reach - 9.0, y - form.half) };
+        let (palette, at) = (self.palette, Self::badge_place(node));
         let badge = rounded(at, (19.0, 19.0), 4.0, Pen::new(palette.paper, 1.5).filled(palette.cut.strong));
         self.add(node, Role::Fault, vec![badge, bold(at, "!", SMALL_SIZE, Anchor::Middle, palette.paper)]);
     }

@@ -7,6 +7,7 @@ mod homework;
 mod lab;
 mod lessons;
 mod maps;
+mod marking;
 mod quiz;
 mod running;
 mod searches;

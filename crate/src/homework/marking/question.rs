@@ -1,0 +1,346 @@
+//! Marks one student's answer to one question.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::cleaning::{clean_response, clean_sheet, clean_text};
+use super::sheet::{ROUNDING, mark_sheet};
+use super::{MistakeKind, Score, Verdict};
+use crate::Game;
+use crate::figure::{LetteredLeaf, Sheet, Tick, TickKind, View};
+use crate::history::{END, History, Path};
+use crate::lesson::Page;
+use crate::problem::{Result, SettingError};
+use crate::scene::SearchRole;
+use crate::scene::quiz::{Attempt, QuizKind};
+use crate::scene::saved::{Mode, Scene};
+use crate::solve::survey::PrunableLeaf;
+use crate::teach::grade::{self, AnswerPart, Fault, SheetMistake, numbers_in};
+use crate::teach::quiz::{self, Key, QuizMark, QuizResponse, Solved};
+
+/// A question, with all that it takes to mark any answer to it.
+pub struct Asked {
+    scene: Scene,
+    points: u32,
+    history: Rc<dyn History>,
+    /// There are none if the tree is too large to show whole.
+    leaves: Vec<LetteredLeaf>,
+    task: Task,
+}
+
+enum Task {
+    Quiz(Solved),
+    Sheet,
+    /// A sheet with an unknown asks for a range instead.
+    Range(Key),
+    /// One whose leaves are all unknown asks which can ever be pruned.
+    Prunable(Vec<PrunableLeaf>),
+}
+
+/// An answer with its marks.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MarkedAnswer {
+    pub score: Score,
+    /// What the student wrote, without anything that the question has no place for. Picked leaves are the sheet's cuts too.
+    pub response: QuizResponse,
+    pub sheet: Sheet,
+    pub ticks: Vec<Tick>,
+    /// A whole sheet has the entries that it earned, and those of the key. Any other answer has a `mark`.
+    pub entries: Option<(usize, usize)>,
+    pub mark: Option<QuizMark>,
+    pub first_mistake: Option<FirstMistake>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FirstMistake {
+    pub kind: MistakeKind,
+    /// The mistake whose search gives exactly this answer.
+    pub cause: Option<SheetMistake>,
+    pub fault: Option<Fault>,
+    /// The right search, at the step that shows what is right. A question of words alone has none.
+    pub example: Option<Scene>,
+    /// Examples are compared by this.
+    #[serde(skip)]
+    pub size: (usize, u64),
+}
+
+/// Each wrong tick cancels a right one, and ticking everything earns nothing, unless that is the answer.
+fn share_of_ticks(picked: &[u32], right: &[u32], offered: usize) -> f64 {
+    let hits = picked.iter().filter(|index| right.contains(index)).count();
+    match picked.len() {
+        _ if picked == right => 1.0,
+        ticks if ticks == offered || right.is_empty() => 0.0,
+        ticks => hits.saturating_sub(ticks - hits) as f64 / right.len() as f64,
+    }
+}
+
+fn indices_of(flags: impl IntoIterator<Item = bool>) -> Vec<u32> {
+    (0..).zip(flags).filter_map(|(index, flag)| flag.then_some(index)).collect()
+}
+
+/// Ticks on the leaves that are picked, and crosses on those that are misjudged.
+fn ticks_on<'p>(leaves: impl Iterator<Item = &'p Path>, picked: &[u32], right: &[u32]) -> Vec<Tick> {
+    let tick = |(index, path): (u32, &Path)| {
+        let kind = match (picked.contains(&index), right.contains(&index)) {
+            (false, false) => return None,
+            (true, true) => TickKind::Right,
+            _ => TickKind::Wrong,
+        };
+        Some(Tick { path: path.clone(), kind })
+    };
+    (0..).zip(leaves).filter_map(tick).collect()
+}
+
+/// The question tells students that two decimals will do.
+fn mark_of(key: &Key, response: &QuizResponse) -> QuizMark {
+    let is_rounded = |value: f64| {
+        let typed =
+            numbers_in(&response.text, None).filter(|_| !response.text.contains(['≤', '⩽', '≥', '⩾', '<', '>']));
+        let has_more_decimals = (value * 100.0 - (value * 100.0).round()).abs() > 1e-6;
+        has_more_decimals && matches!(typed.as_deref(), Some([typed]) if (typed - value).abs() <= ROUNDING)
+    };
+    match key {
+        Key::Value { returned, .. } if is_rounded(*returned) => QuizMark::Right,
+        _ => quiz::mark(key, response),
+    }
+}
+
+/// What the screen of Solve asks of this tree.
+fn task_of_a_sheet(scene: &Scene, game: &Game, history: &dyn History) -> Result<Task> {
+    if !history.context().spec.is_one_pass() {
+        return Err(SettingError::SolvesOnePass.into());
+    }
+    let names = game.unknowns();
+    let chosen = scene.unknown.as_deref().filter(|name| names.contains(name));
+    if let (None, Ok(Some(leaves))) = (chosen, game.survey(None)) {
+        return Ok(Task::Prunable(leaves));
+    }
+    let solution = chosen.or(names.first().copied()).and_then(|name| game.solve(Some(name), None).ok());
+    match solution.and_then(|solution| Some((solution.question(scene.practice.about.as_deref())?, solution))) {
+        Some((question, solution)) => Ok(Task::Range(Key::Range {
+            solution,
+            question,
+            spelling: game.tree_state()?.tree().spelling.clone().into(),
+        })),
+        None => grade::check_size(history).map(|()| Task::Sheet),
+    }
+}
+
+impl Asked {
+    pub fn on(page: &Page) -> Result<Asked> {
+        let mut scene = page.example.scene.clone();
+        let mut game = scene.clone().game_to_draw()?;
+        if game.play.strategy.adds_table(&*game.play.board) {
+            scene.options.table = true;
+            game = scene.clone().game_to_draw()?;
+        }
+        let history = game.history(&SearchRole::Main, None)?;
+        let leaves = quiz::lettered(history.context());
+        let task = match scene.quiz {
+            Some(_) => {
+                let choices = page.choices.iter().map(|choice| choice.is_right).collect_vec();
+                Task::Quiz(scene.solved(&game, &*history, &leaves, &choices)?)
+            }
+            None => task_of_a_sheet(&scene, &game, &*history)?,
+        };
+        Ok(Asked { scene, points: page.example.points, history, leaves, task })
+    }
+
+    /// `choices` is the number that the page has.
+    pub fn mark(&self, attempt: &Attempt, choices: usize) -> Result<MarkedAnswer> {
+        match &self.task {
+            Task::Quiz(solved) => self.mark_quiz(solved, attempt, choices),
+            Task::Sheet => self.mark_whole_sheet(&attempt.sheet),
+            Task::Prunable(leaves) => Ok(self.mark_prunable(leaves, attempt)),
+            Task::Range(key) => {
+                let mut ranges = attempt.sheet.ranges.iter().rev();
+                let answer = ranges.find(|range| {
+                    matches!(key, Key::Range { solution, question, .. } if range.path == question.path && range.unknown == solution.unknown)
+                });
+                let text = answer.map(|range| clean_text(&range.text)).unwrap_or_default();
+                self.mark_response(key, QuizResponse { text, ..QuizResponse::default() }, 0.0)
+            }
+        }
+    }
+
+    fn first_mistake(&self, kind: MistakeKind, step: Option<u64>, held: Option<(String, String)>) -> FirstMistake {
+        let Scene { source, options, moves, ply, .. } =
+            held.map_or_else(|| self.scene.clone(), |held| self.scene.holding(held));
+        let example = Scene { source, options, moves, ply, view: View { step, ..View::default() }, ..Scene::default() };
+        let leaves = if self.leaves.is_empty() { usize::MAX } else { self.leaves.len() };
+        FirstMistake {
+            kind,
+            cause: None,
+            fault: None,
+            example: (self.scene.mode != Mode::Lessons).then_some(example),
+            size: (leaves, step.unwrap_or(END)),
+        }
+    }
+
+    fn mark_whole_sheet(&self, sheet: &Sheet) -> Result<MarkedAnswer> {
+        let windows = self.scene.practice.windows && self.history.context().spec.prunes();
+        let sheet = clean_sheet(sheet, &*self.history, windows);
+        if sheet == Sheet::default() {
+            return Ok(MarkedAnswer::default());
+        }
+        let marks = mark_sheet(&*self.history, &sheet, windows)?;
+        let first_mistake = marks.fault.map(|fault| {
+            let kind = match fault.part {
+                _ if fault.blank => MistakeKind::Unfinished,
+                AnswerPart::Value => MistakeKind::Value,
+                AnswerPart::Alpha | AnswerPart::Beta => MistakeKind::Window,
+                AnswerPart::MissedCut | AnswerPart::NeverVisited => MistakeKind::MissedCut,
+                AnswerPart::WrongCut => MistakeKind::WrongCut,
+                AnswerPart::Choice => MistakeKind::Move,
+            };
+            let first = self.first_mistake(kind, Some(fault.step), None);
+            FirstMistake { cause: marks.cause, fault: Some(fault), ..first }
+        });
+        Ok(MarkedAnswer {
+            score: Score::of(marks.earned as f64 / marks.entries.max(1) as f64, self.points),
+            entries: Some((marks.earned, marks.entries)),
+            ticks: marks.ticks,
+            sheet,
+            first_mistake,
+            ..MarkedAnswer::default()
+        })
+    }
+
+    fn mark_prunable(&self, leaves: &[PrunableLeaf], attempt: &Attempt) -> MarkedAnswer {
+        let sheet = Sheet { cuts: clean_sheet(&attempt.sheet, &*self.history, false).cuts, ..Sheet::default() };
+        let picked = indices_of(leaves.iter().map(|leaf| sheet.prunes(&leaf.path)));
+        if picked.is_empty() && !attempt.checked {
+            return MarkedAnswer::default();
+        }
+        let right = indices_of(leaves.iter().map(|leaf| leaf.witness.is_some()));
+        let misjudged = leaves.iter().find(|leaf| leaf.witness.is_some() != sheet.prunes(&leaf.path));
+        let kind =
+            |leaf: &PrunableLeaf| leaf.witness.as_ref().map_or(MistakeKind::WrongCut, |_| MistakeKind::MissedCut);
+        MarkedAnswer {
+            score: Score::of(share_of_ticks(&picked, &right, leaves.len()), self.points),
+            ticks: ticks_on(leaves.iter().map(|leaf| &leaf.path), &picked, &right),
+            first_mistake: misjudged.map(|leaf| self.first_mistake(kind(leaf), None, None)),
+            sheet,
+            ..MarkedAnswer::default()
+        }
+    }
+
+    /// `part` is the share that a wrong response earns.
+    fn mark_response(&self, key: &Key, response: QuizResponse, part: f64) -> Result<MarkedAnswer> {
+        let mark = mark_of(key, &response);
+        let step_at = |path: &[u32]| self.history.lifetime(path, END).visit;
+        let marked = if let Task::Quiz(solved) = &self.task { solved.marked.as_deref() } else { None };
+        let visit = step_at(marked.unwrap_or_default());
+        let (kind, step, held) = match (&mark, key) {
+            (QuizMark::Right | QuizMark::MayTie, _) => {
+                let score =
+                    if mark == QuizMark::Right { Score::of(1.0, self.points) } else { Score::none(Verdict::Unmarked) };
+                return Ok(MarkedAnswer { score, response, mark: Some(mark), ..MarkedAnswer::default() });
+            }
+            (QuizMark::Blank, _) if response == QuizResponse::default() => return Ok(MarkedAnswer::default()),
+            (QuizMark::Blank, _) => (MistakeKind::Unfinished, None, None),
+            (QuizMark::Unreadable { .. }, _) => (MistakeKind::Unreadable, None, None),
+            (QuizMark::WrongMove { .. }, _) => (MistakeKind::Move, None, None),
+            (QuizMark::WrongValue { .. }, _) => {
+                (MistakeKind::Value, marked.and(visit).and_then(|visit| Some(visit.end?.step)), None)
+            }
+            (QuizMark::WrongWindow { .. }, _) => (MistakeKind::Window, visit.map(|visit| visit.arrival), None),
+            (QuizMark::WrongChoices { .. }, _) => {
+                (MistakeKind::Choices, self.scene.view.step.filter(|&step| step > 0), None)
+            }
+            (QuizMark::WrongRange { value, .. }, Key::Range { solution, .. }) => {
+                (MistakeKind::Range, None, Some((solution.unknown.clone(), value.clone())))
+            }
+            (QuizMark::WrongRange { .. } | QuizMark::WrongLeaves { .. }, _) => {
+                let (step, kind) = self.first_misjudged(&response.picked).unwrap_or((0, MistakeKind::WrongCut));
+                (kind, Some(step), None)
+            }
+        };
+        let first_mistake =
+            Some(FirstMistake { cause: self.cause_of(kind, &response), ..self.first_mistake(kind, step, held) });
+        Ok(MarkedAnswer {
+            score: Score::of(part, self.points),
+            response,
+            mark: Some(mark),
+            first_mistake,
+            ..MarkedAnswer::default()
+        })
+    }
+
+    /// The first step at which the search prunes a leaf that is not picked, or goes on to one that is.
+    fn first_misjudged(&self, picked: &[u32]) -> Option<(u64, MistakeKind)> {
+        let is_picked = |(index, _): &(u32, &LetteredLeaf)| picked.contains(index);
+        let misjudged = |leaf @ (_, LetteredLeaf { path, .. }): (u32, &LetteredLeaf)| {
+            let skip = self.history.lifetime(path, END).skip;
+            if !is_picked(&leaf) || skip.is_some() {
+                return skip.filter(|_| !is_picked(&leaf)).map(|skip| (skip.step, MistakeKind::MissedCut));
+            }
+            let below = |branch| (0..).zip(&self.leaves).filter(move |(_, leaf)| leaf.path.starts_with(branch));
+            let mut branches = (1..=path.len()).map(|depth| &path[..depth]);
+            let cut = branches.find(|&branch| below(branch).all(|leaf| is_picked(&leaf)))?;
+            Some((self.history.lifetime(cut, END).visit?.arrival - 1, MistakeKind::WrongCut))
+        };
+        (0..).zip(&self.leaves).filter_map(misjudged).min()
+    }
+
+    fn cause_of(&self, kind: MistakeKind, response: &QuizResponse) -> Option<SheetMistake> {
+        let (Task::Quiz(solved), Some(quiz), context) = (&self.task, &self.scene.quiz, self.history.context()) else {
+            return None;
+        };
+        if self.leaves.is_empty() || !context.spec.is_one_pass() {
+            return None;
+        }
+        let gives = |mistaken: &dyn History| {
+            let no_unknown = || Err(SettingError::NoMistakesHere.into());
+            let its = quiz::solve(mistaken, (quiz.ask, solved.marked.as_deref()), &self.leaves, &[], no_unknown);
+            its.is_ok_and(|its| mark_of(&its.key, response) == QuizMark::Right)
+        };
+        match kind {
+            // With so few moves to pick from, most mistakes would fit a guess.
+            MistakeKind::Move => Some(SheetMistake::ChoosesABound).filter(|mistake| {
+                mistake.explains(context, |mistaken| response.picked == Vec::from_iter(mistaken.choice()))
+            }),
+            MistakeKind::Value | MistakeKind::Window | MistakeKind::MissedCut | MistakeKind::WrongCut => {
+                SheetMistake::behind(context, gives)
+            }
+            _ => None,
+        }
+    }
+
+    fn mark_quiz(&self, Solved { key, .. }: &Solved, attempt: &Attempt, choices: usize) -> Result<MarkedAnswer> {
+        let (ask, offered) = match key {
+            Key::Move { worths, .. } => (QuizKind::Move, worths.len()),
+            Key::Leaves(leaves) => (QuizKind::Pruned, leaves.len()),
+            Key::Choices(_) => (QuizKind::Choice, choices),
+            Key::Window(_) => (QuizKind::Window, 0),
+            _ => (QuizKind::Value, 0),
+        };
+        let response = clean_response(&attempt.response, ask, offered);
+        let picked = response.picked.clone();
+        match key {
+            Key::Leaves(_) if picked.is_empty() && !attempt.checked => Ok(MarkedAnswer::default()),
+            Key::Leaves(leaves) => {
+                let right = indices_of(leaves.iter().map(|(_, is_pruned)| *is_pruned));
+                let cuts = picked.iter().map(|&index| self.leaves[index as usize].path.clone()).collect();
+                Ok(MarkedAnswer {
+                    sheet: Sheet { cuts, ..Sheet::default() },
+                    ticks: ticks_on(self.leaves.iter().map(|leaf| &leaf.path), &picked, &right),
+                    ..self.mark_response(key, response, share_of_ticks(&picked, &right, offered))?
+                })
+            }
+            Key::Choices(right) => self.mark_response(key, response, share_of_ticks(&picked, right, offered)),
+            // An infinite bound is right by default, so it earns nothing alone.
+            Key::Window(window) => {
+                let sides = [(&response.alpha, window.alpha), (&response.beta, window.beta)];
+                let has_half =
+                    sides.iter().any(|(text, bound)| bound.is_finite() && grade::matches_number(text, *bound));
+                self.mark_response(key, response, if has_half { 0.5 } else { 0.0 })
+            }
+            _ => self.mark_response(key, response, 0.0),
+        }
+    }
+}
