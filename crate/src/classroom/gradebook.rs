@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::spreadsheet::{self, Cell};
 use super::{Contents, Delivery, Register, Roster, Sender, Unread, Who, decode, roll_call};
-use crate::homework::marking::{Marking, Marks, MistakeGroup, Score, SetQuestion, Verdict};
+use crate::homework::marking::{Marking, Marks, MistakeGroup, Score, ScoreKind, SetQuestion};
 use crate::homework::{HandIn, id_key};
 use crate::limits;
 use crate::problem::{Limited, Problem};
@@ -115,7 +115,7 @@ fn other_sender(sender: &Sender, student: &str, register: Option<&Register>) -> 
 }
 
 fn statuses_of(Marks { scores, strays, repeats, .. }: &Marks) -> impl Iterator<Item = MarkStatus> + use<> {
-    let questions = (1..).zip(scores).filter(|(_, score)| score.verdict == Verdict::Unmarked);
+    let questions = (1..).zip(scores).filter(|(_, score)| score.verdict == ScoreKind::Unmarked);
     let questions = questions.map(|(number, _)| number).collect_vec();
     let statuses = [
         (*strays > 0).then_some(MarkStatus::OtherQuestions { count: *strays }),

@@ -36,7 +36,7 @@ use draft::Draft;
 use item::FigureItem;
 pub use kinds::of;
 use serde::{Deserialize, Serialize};
-pub use sheet::{NodeAnswer, RangeAnswer, Sheet, Tick, TickKind};
+pub use sheet::{NodeAnswer, RangeAnswer, Sheet, SheetTick, TickKind};
 use spacing::Spacing;
 use sprite::{Shown, Sprite};
 use tsify::Tsify;
@@ -84,7 +84,7 @@ pub struct Style {
     /// The node at which the sheet, or a student's own search, is wrong.
     pub fault: Option<Vec<u32>>,
     /// The marks on a sheet that was handed in. The `fault` takes the place of its node's.
-    pub ticks: Vec<Tick>,
+    pub ticks: Vec<SheetTick>,
     /// A quiz asks about the current node's parent, which must show. The cuts that are yet to come must not.
     pub is_quiz: bool,
     /// The quiz awaits its answer, so the ring is on the node that it asks about.

@@ -35,7 +35,7 @@ pub struct NodeAnswer {
 
 /// A teacher's mark on a node, or on the edge that leads to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Tick {
+pub struct SheetTick {
     pub path: Vec<u32>,
     pub kind: TickKind,
 }

@@ -21,7 +21,15 @@ export const HOMEWORK = [
 ].join("\n\n---\n\n");
 
 /** @type {import("../../pkg/prunelab.js").Mistake[][]} */
-const HABITS = [[], ["prune-on-equal"], ["no-deep-cutoffs"], [], ["prune-on-equal"], ["never-prunes"], ["shared-window"]];
+const HABITS = [
+  [],
+  ["prune-on-equal"],
+  ["no-deep-cutoffs"],
+  [],
+  ["prune-on-equal"],
+  ["never-prunes"],
+  ["shared-window"],
+];
 
 /** The answers of a student who has one habit throughout. Every third also slips on their sheet. */
 export function handInOf(/** @type {Engine} */ engine, /** @type {number} */ number, lesson = HOMEWORK) {

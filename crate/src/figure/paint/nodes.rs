@@ -6,7 +6,7 @@ use crate::figure::item::{BoundRole, LineRole};
 use crate::figure::shapes::{bold, path, placed, rounded, snapped};
 use crate::figure::spacing::SMALL_SIZE;
 use crate::figure::sprite::Role;
-use crate::figure::{Tick, TickKind};
+use crate::figure::{SheetTick, TickKind};
 use crate::history::Status;
 use crate::search::Turn;
 
@@ -79,7 +79,7 @@ impl Painter<'_> {
     pub(super) fn tick(&mut self, node: Placed) {
         let (request, palette, (x, y)) = (self.request, self.palette, Self::badge_place(node));
         let tick = request.style.ticks.iter().find(|tick| tick.path == node.item.node.path);
-        let Some(Tick { kind, .. }) = tick.filter(|_| !request.is_faulty(node.item)) else { return };
+        let Some(SheetTick { kind, .. }) = tick.filter(|_| !request.is_faulty(node.item)) else { return };
         let (ground, ink) = match kind {
             TickKind::Right => (palette.best, palette.paper),
             TickKind::Follows => (palette.paper, palette.best),

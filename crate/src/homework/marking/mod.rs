@@ -20,7 +20,7 @@ use crate::problem::{LessonError, Problem, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Verdict {
+pub enum ScoreKind {
     Right,
     Partly,
     Wrong,
@@ -35,12 +35,12 @@ pub enum Verdict {
 pub struct Score {
     /// To two decimals. A question that is unmatched or unmarked has none, which is not 0.
     pub marks: Option<f64>,
-    pub verdict: Verdict,
+    pub verdict: ScoreKind,
 }
 
 impl Default for Score {
     fn default() -> Score {
-        Score { marks: Some(0.0), verdict: Verdict::Blank }
+        Score { marks: Some(0.0), verdict: ScoreKind::Blank }
     }
 }
 
@@ -48,15 +48,15 @@ impl Score {
     fn of(share: f64, points: u32) -> Score {
         let most = 100.0 * f64::from(points);
         let (hundredths, verdict) = match share {
-            1.0.. => (most, Verdict::Right),
-            ..=0.0 => (0.0, Verdict::Wrong),
+            1.0.. => (most, ScoreKind::Right),
+            ..=0.0 => (0.0, ScoreKind::Wrong),
             // Rounding must not hide a mistake.
-            _ => ((share * most).round().min(most - 1.0).max(0.0), Verdict::Partly),
+            _ => ((share * most).round().min(most - 1.0).max(0.0), ScoreKind::Partly),
         };
         Score { marks: Some(hundredths / 100.0), verdict }
     }
 
-    fn none(verdict: Verdict) -> Score {
+    fn none(verdict: ScoreKind) -> Score {
         Score { marks: None, verdict }
     }
 }
@@ -136,14 +136,14 @@ impl<'l> Marker<'l> {
         let strays = if own.is_ok() { answers.len() - given.iter().map(Vec::len).sum::<usize>() } else { 0 };
         let without = |verdict| MarkedAnswer { score: Score::none(verdict), ..MarkedAnswer::default() };
         let mark = |(number, (common, asked)): (usize, (&Page, &Asked))| {
-            let Some(&page) = pages.get(number) else { return without(Verdict::Unmarked) };
+            let Some(&page) = pages.get(number) else { return without(ScoreKind::Unmarked) };
             let marked = match given[number].last() {
-                None if strays > 0 => return without(Verdict::Unmatched),
+                None if strays > 0 => return without(ScoreKind::Unmatched),
                 None => return MarkedAnswer::default(),
                 Some(attempt) if page.question == common.question => asked.mark(attempt, page.choices.len()),
                 Some(attempt) => Asked::on(page).and_then(|asked| asked.mark(attempt, page.choices.len())),
             };
-            marked.unwrap_or_else(|_| without(Verdict::Unmarked))
+            marked.unwrap_or_else(|_| without(ScoreKind::Unmarked))
         };
         let answers = question_pages(self.lesson).zip(&self.asked).enumerate().map(mark).collect_vec();
         let scores = answers.iter().map(|answer| answer.score).collect_vec();

@@ -8,9 +8,9 @@ use tsify::Tsify;
 
 use super::cleaning::{clean_response, clean_sheet, clean_text};
 use super::sheet::{ROUNDING, mark_sheet};
-use super::{MistakeKind, Score, Verdict};
+use super::{MistakeKind, Score, ScoreKind};
 use crate::Game;
-use crate::figure::{LetteredLeaf, Sheet, Tick, TickKind, View};
+use crate::figure::{LetteredLeaf, Sheet, SheetTick, TickKind, View};
 use crate::history::{END, History, Path};
 use crate::lesson::Page;
 use crate::problem::{Result, SettingError};
@@ -48,7 +48,7 @@ pub struct MarkedAnswer {
     /// What the student wrote, without anything that the question has no place for. Picked leaves are the sheet's cuts too.
     pub response: QuizResponse,
     pub sheet: Sheet,
-    pub ticks: Vec<Tick>,
+    pub ticks: Vec<SheetTick>,
     /// A whole sheet has the entries that it earned, and those of the key. Any other answer has a `mark`.
     pub entries: Option<(usize, usize)>,
     pub mark: Option<QuizMark>,
@@ -83,14 +83,14 @@ fn indices_of(flags: impl IntoIterator<Item = bool>) -> Vec<u32> {
 }
 
 /// Ticks on the leaves that are picked, and crosses on those that are misjudged.
-fn ticks_on<'p>(leaves: impl Iterator<Item = &'p Path>, picked: &[u32], right: &[u32]) -> Vec<Tick> {
+fn ticks_on<'p>(leaves: impl Iterator<Item = &'p Path>, picked: &[u32], right: &[u32]) -> Vec<SheetTick> {
     let tick = |(index, path): (u32, &Path)| {
         let kind = match (picked.contains(&index), right.contains(&index)) {
             (false, false) => return None,
             (true, true) => TickKind::Right,
             _ => TickKind::Wrong,
         };
-        Some(Tick { path: path.clone(), kind })
+        Some(SheetTick { path: path.clone(), kind })
     };
     (0..).zip(leaves).filter_map(tick).collect()
 }
@@ -237,8 +237,11 @@ impl Asked {
         let visit = step_at(marked.unwrap_or_default());
         let (kind, step, held) = match (&mark, key) {
             (QuizMark::Right | QuizMark::MayTie, _) => {
-                let score =
-                    if mark == QuizMark::Right { Score::of(1.0, self.points) } else { Score::none(Verdict::Unmarked) };
+                let score = if mark == QuizMark::Right {
+                    Score::of(1.0, self.points)
+                } else {
+                    Score::none(ScoreKind::Unmarked)
+                };
                 return Ok(MarkedAnswer { score, response, mark: Some(mark), ..MarkedAnswer::default() });
             }
             (QuizMark::Blank, _) if response == QuizResponse::default() => return Ok(MarkedAnswer::default()),

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use crate::figure::{Sheet, Tick, TickKind};
+use crate::figure::{Sheet, SheetTick, TickKind};
 use crate::games::tree::read_number;
 use crate::history::{END, History, NodeFacts, Path, SearchContext, child_path};
 use crate::number::exact::Exact;
@@ -20,7 +20,7 @@ pub struct SheetMarks {
     /// The entries that count as right, out of those that the key has.
     pub earned: usize,
     pub entries: usize,
-    pub ticks: Vec<Tick>,
+    pub ticks: Vec<SheetTick>,
     /// The first that costs something. One that is written comes before one that is left blank.
     pub fault: Option<Fault>,
     pub cause: Option<SheetMistake>,
@@ -39,7 +39,7 @@ struct Entry {
     node: Path,
     part: Part,
     /// A cut's tick is on the first edge that it is about.
-    tick: Tick,
+    tick: SheetTick,
 }
 
 /// A student's α and β, as their values give them, and as they last wrote them.
@@ -147,7 +147,7 @@ struct Marker<'a> {
 
 impl Marker<'_> {
     fn note(&mut self, node: &[u32], part: Part, at: &[u32], kind: TickKind) {
-        self.entries.push(Entry { node: node.into(), part, tick: Tick { path: at.into(), kind } });
+        self.entries.push(Entry { node: node.into(), part, tick: SheetTick { path: at.into(), kind } });
     }
 
     fn count(&self, kind: TickKind) -> usize {

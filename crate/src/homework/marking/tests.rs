@@ -186,7 +186,7 @@ fn a_wrong_tick_cancels_a_right_one() {
     );
     let none =
         |checked| marked("ask=pruned", "[[1, 2], [3, 4]]", Attempt { checked, ..Attempt::default() }).score.verdict;
-    assert_eq!([none(true), none(false)], [Verdict::Right, Verdict::Blank]);
+    assert_eq!([none(true), none(false)], [ScoreKind::Right, ScoreKind::Blank]);
     let lesson = Lesson::read("- [x] a\n- [x] b\n- [x] c\n- [ ] d").unwrap();
     let of = |picked: &[u32]| marked_on(&lesson, response(json!({ "picked": picked }))).score.marks;
     assert_eq!([&[0, 1, 2][..], &[0, 1], &[0, 1, 2, 3]].map(of), [1.0, 0.67, 0.0].map(Some));
@@ -242,7 +242,10 @@ fn an_answer_to_another_question_is_reported_and_is_not_given_nought() {
     let mark =
         |student: &str, answers| Marker::new(&lesson).unwrap().mark(&HandIn { student: student.into(), answers }).marks;
     let borrowed = mark("2", answers.clone());
-    assert_eq!((borrowed.scores[0], borrowed.strays, borrowed.total), (Score::none(Verdict::Unmatched), 1, Some(1.0)));
+    assert_eq!(
+        (borrowed.scores[0], borrowed.strays, borrowed.total),
+        (Score::none(ScoreKind::Unmatched), 1, Some(1.0))
+    );
     let hedged = mark(
         "1",
         vec![

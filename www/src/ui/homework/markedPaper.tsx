@@ -7,11 +7,11 @@ import {
   type MarkedAnswer,
   type MarkedHandIn,
   moveTo,
-  type Page,
   type Scene,
   type Score,
   studentsLesson,
 } from "../../engine";
+import type { Lesson, Page } from "../../state/lesson/lessons";
 import { t } from "../../words";
 import { joined, tell } from "../../words/explain";
 import { wordMove } from "../../words/games";
@@ -53,7 +53,9 @@ async function ownAnswer(job: PrintJob, page: Page, { posed }: PrintedQuestion, 
       return "";
     case "move": {
       const { moves } = posed.question;
-      return t.search.list(moves.filter((_, index) => picked.includes(index)).map((move) => wordMove(posed.game, move)));
+      return t.search.list(
+        moves.filter((_, index) => picked.includes(index)).map((move) => wordMove(posed.game, move)),
+      );
     }
     case "pruned":
       return t.search.list(picked.map((index) => posed.leaves[index]?.letter ?? "")) || t.marks.none;
@@ -76,7 +78,10 @@ async function explanation(job: PrintJob, { posed }: PrintedQuestion, answer: Ma
     ofTheStep = tell(info.kind, aboutStep(main, example.view?.step ?? main.result().lastStep));
   }
   const what = fault
-    ? joined(t.practice.faults[fault.part](fault.blank), fault.expected && t.practice.answers[fault.part](fault.expected))
+    ? joined(
+        t.practice.faults[fault.part](fault.blank),
+        fault.expected && t.practice.answers[fault.part](fault.expected),
+      )
     : kind === "unfinished"
       ? t.practice.unfinished
       : posed && mark
@@ -87,7 +92,7 @@ async function explanation(job: PrintJob, { posed }: PrintedQuestion, answer: Ma
   return joined(what, cause && t.practice.sheetMistakes[cause], ofTheStep);
 }
 
-function Choices({ page, picked = [] }: { page: Page; picked?: number[] }) {
+function ownChoices(page: Page, picked: number[] = []) {
   return page.choices.length === 0 ? null : (
     <ol class="marked-choices">
       {page.choices.map(({ words, isRight }, index) => (
@@ -97,7 +102,9 @@ function Choices({ page, picked = [] }: { page: Page; picked?: number[] }) {
             {index + 1}. <Prose words={words} />
           </div>
           {(isRight || picked.includes(index)) && (
-            <b class={isRight && picked.includes(index) ? "right" : "wrong"}>{isRight && picked.includes(index) ? "✓" : "✗"}</b>
+            <b class={isRight && picked.includes(index) ? "right" : "wrong"}>
+              {isRight && picked.includes(index) ? "✓" : "✗"}
+            </b>
           )}
         </li>
       ))}
@@ -122,7 +129,7 @@ async function questionBody(job: PrintJob, page: Page, answer: MarkedAnswer): Pr
       {question.asks !== page.title && <p>{question.asks}</p>}
       <p class="aside">{question.rule}</p>
       {await figure(job, own ?? question.key)}
-      <Choices page={page} picked={answer.response.picked} />
+      {ownChoices(page, answer.response.picked)}
       {written && (
         <p>
           <b>{t.marks.yourAnswer}</b>
@@ -163,7 +170,7 @@ export async function markedPaper(
   { lesson, handIn, name }: Returned,
   { marks, answers }: MarkedHandIn,
 ): Promise<VNode> {
-  const { title, pages } = studentsLesson(lesson, handIn.student);
+  const { title, pages } = studentsLesson(lesson, handIn.student) as Lesson;
   const questions = pages.filter(({ question }) => question !== null);
   const sections: VNode[] = [];
   for (const [index, page] of questions.entries()) {
