@@ -13,7 +13,7 @@ use super::{class_files, input};
 use crate::classroom::{Delivery, Gradebook, GradebookRow, Who};
 use crate::formats::text;
 use crate::homework::HandIn;
-use crate::homework::marking::{Marker, Marking, MistakeGroup, SetQuestion};
+use crate::homework::marking::{Grader, Marking, MistakeGroup, SetQuestion};
 use crate::lesson::Lesson;
 use crate::problem::Result;
 
@@ -40,7 +40,7 @@ pub struct GradeArgs {
 fn mark(lesson: &Lesson, hand_ins: &[HandIn]) -> Result<Marking> {
     let shares = hand_ins.par_chunks(hand_ins.len().div_ceil(rayon::current_num_threads()).max(1));
     let mark_share =
-        |share: &[HandIn]| Marker::new(lesson).map(|marker| share.iter().map(|own| marker.mark(own)).collect_vec());
+        |share: &[HandIn]| Grader::new(lesson).map(|grader| share.iter().map(|own| grader.mark(own)).collect_vec());
     let marked: Vec<_> = shares.map(mark_share).collect::<Result<_>>()?;
     Ok(Marking::of(lesson, hand_ins, marked.into_iter().flatten().collect()))
 }

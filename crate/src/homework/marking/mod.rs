@@ -97,7 +97,7 @@ pub struct Marking {
 }
 
 /// It keeps the searches of the questions that are the same for everyone, and so serves one thread.
-pub struct Marker<'l> {
+pub struct Grader<'l> {
     lesson: &'l Lesson,
     asked: Vec<Asked>,
 }
@@ -117,13 +117,13 @@ pub fn answers_matched(lesson: &Lesson, hand_ins: &[HandIn]) -> usize {
     lesson.check_as_homework().map_or(0, |()| hand_ins.iter().filter_map(matched).sum())
 }
 
-impl<'l> Marker<'l> {
-    pub fn new(lesson: &'l Lesson) -> Result<Marker<'l>> {
+impl<'l> Grader<'l> {
+    pub fn new(lesson: &'l Lesson) -> Result<Grader<'l>> {
         lesson.check_as_homework()?;
         let pages = (1..).zip(&lesson.pages).filter(|(_, page)| page.question.is_some());
         let on_page = |page, problem: Problem| LessonError::OnPage { page, cause: Box::new(problem.cause().clone()) };
         let asked = pages.map(|(number, page)| Asked::on(page).map_err(|problem| on_page(number, problem)));
-        Ok(Marker { lesson, asked: asked.try_collect()? })
+        Ok(Grader { lesson, asked: asked.try_collect()? })
     }
 
     pub fn mark(&self, HandIn { student, answers }: &HandIn) -> MarkedHandIn {

@@ -28,10 +28,10 @@ pub struct Asked {
     history: Rc<dyn History>,
     /// There are none if the tree is too large to show whole.
     leaves: Vec<LetteredLeaf>,
-    task: Task,
+    kind: AskedKind,
 }
 
-enum Task {
+enum AskedKind {
     Quiz(Solved),
     Sheet,
     /// A sheet with an unknown asks for a range instead.
@@ -110,23 +110,23 @@ fn mark_of(key: &Key, response: &QuizResponse) -> QuizMark {
 }
 
 /// What the screen of Solve asks of this tree.
-fn task_of_a_sheet(scene: &Scene, game: &Game, history: &dyn History) -> Result<Task> {
+fn kind_of_sheet(scene: &Scene, game: &Game, history: &dyn History) -> Result<AskedKind> {
     if !history.context().spec.is_one_pass() {
         return Err(SettingError::SolvesOnePass.into());
     }
     let names = game.unknowns();
     let chosen = scene.unknown.as_deref().filter(|name| names.contains(name));
     if let (None, Ok(Some(leaves))) = (chosen, game.survey(None)) {
-        return Ok(Task::Prunable(leaves));
+        return Ok(AskedKind::Prunable(leaves));
     }
     let solution = chosen.or(names.first().copied()).and_then(|name| game.solve(Some(name), None).ok());
     match solution.and_then(|solution| Some((solution.question(scene.practice.about.as_deref())?, solution))) {
-        Some((question, solution)) => Ok(Task::Range(Key::Range {
+        Some((question, solution)) => Ok(AskedKind::Range(Key::Range {
             solution,
             question,
             spelling: game.tree_state()?.tree().spelling.clone().into(),
         })),
-        None => grade::check_size(history).map(|()| Task::Sheet),
+        None => grade::check_size(history).map(|()| AskedKind::Sheet),
     }
 }
 
@@ -140,23 +140,23 @@ impl Asked {
         }
         let history = game.history(&SearchRole::Main, None)?;
         let leaves = quiz::lettered(history.context());
-        let task = match scene.quiz {
+        let kind = match scene.quiz {
             Some(_) => {
                 let choices = page.choices.iter().map(|choice| choice.is_right).collect_vec();
-                Task::Quiz(scene.solved(&game, &*history, &leaves, &choices)?)
+                AskedKind::Quiz(scene.solved(&game, &*history, &leaves, &choices)?)
             }
-            None => task_of_a_sheet(&scene, &game, &*history)?,
+            None => kind_of_sheet(&scene, &game, &*history)?,
         };
-        Ok(Asked { scene, points: page.example.points, history, leaves, task })
+        Ok(Asked { scene, points: page.example.points, history, leaves, kind })
     }
 
     /// `choices` is the number that the page has.
     pub fn mark(&self, attempt: &Attempt, choices: usize) -> Result<MarkedAnswer> {
-        match &self.task {
-            Task::Quiz(solved) => self.mark_quiz(solved, attempt, choices),
-            Task::Sheet => self.mark_whole_sheet(&attempt.sheet),
-            Task::Prunable(leaves) => Ok(self.mark_prunable(leaves, attempt)),
-            Task::Range(key) => {
+        match &self.kind {
+            AskedKind::Quiz(solved) => self.mark_quiz(solved, attempt, choices),
+            AskedKind::Sheet => self.mark_whole_sheet(&attempt.sheet),
+            AskedKind::Prunable(leaves) => Ok(self.mark_prunable(leaves, attempt)),
+            AskedKind::Range(key) => {
                 let mut ranges = attempt.sheet.ranges.iter().rev();
                 let answer = ranges.find(|range| {
                     matches!(key, Key::Range { solution, question, .. } if range.path == question.path && range.unknown == solution.unknown)
@@ -233,7 +233,7 @@ impl Asked {
     fn mark_response(&self, key: &Key, response: QuizResponse, part: f64) -> Result<MarkedAnswer> {
         let mark = mark_of(key, &response);
         let step_at = |path: &[u32]| self.history.lifetime(path, END).visit;
-        let marked = if let Task::Quiz(solved) = &self.task { solved.marked.as_deref() } else { None };
+        let marked = if let AskedKind::Quiz(solved) = &self.kind { solved.marked.as_deref() } else { None };
         let visit = step_at(marked.unwrap_or_default());
         let (kind, step, held) = match (&mark, key) {
             (QuizMark::Right | QuizMark::MayTie, _) => {
@@ -291,7 +291,8 @@ impl Asked {
     }
 
     fn cause_of(&self, kind: MistakeKind, response: &QuizResponse) -> Option<SheetMistake> {
-        let (Task::Quiz(solved), Some(quiz), context) = (&self.task, &self.scene.quiz, self.history.context()) else {
+        let (AskedKind::Quiz(solved), Some(quiz), context) = (&self.kind, &self.scene.quiz, self.history.context())
+        else {
             return None;
         };
         if self.leaves.is_empty() || !context.spec.is_one_pass() {

@@ -35,7 +35,7 @@ enum Part {
     Choice,
 }
 
-struct Entry {
+struct SheetEntry {
     node: Path,
     part: Part,
     /// A cut's tick is on the first edge that it is about.
@@ -67,7 +67,7 @@ impl Windows {
 }
 
 /// One inner node, as the student searched it.
-struct Call {
+struct SheetNode {
     path: Path,
     facts: NodeFacts,
     /// On arrival.
@@ -101,7 +101,7 @@ fn is_near(typed: f64, value: f64, may_be_rounded: bool) -> bool {
     typed == value || (typed - value).abs() <= if may_be_rounded { ROUNDING } else { 1e-9 }
 }
 
-impl Call {
+impl SheetNode {
     fn is_chance(&self) -> bool {
         self.facts.turn == Turn::Chance
     }
@@ -130,7 +130,7 @@ impl Call {
     }
 }
 
-struct Marker<'a> {
+struct SheetMarker<'a> {
     key: &'a dyn History,
     /// The same search without pruning, which has the leaves and the order of moves that the key skips.
     whole: &'a dyn History,
@@ -140,14 +140,14 @@ struct Marker<'a> {
     sheet: &'a Sheet,
     asks_windows: bool,
     faults: &'a [Fault],
-    entries: Vec<Entry>,
+    entries: Vec<SheetEntry>,
     /// The branches that are pruned for no reason.
     forfeited: Vec<Path>,
 }
 
-impl Marker<'_> {
+impl SheetMarker<'_> {
     fn note(&mut self, node: &[u32], part: Part, at: &[u32], kind: TickKind) {
-        self.entries.push(Entry { node: node.into(), part, tick: SheetTick { path: at.into(), kind } });
+        self.entries.push(SheetEntry { node: node.into(), part, tick: SheetTick { path: at.into(), kind } });
     }
 
     fn count(&self, kind: TickKind) -> usize {
@@ -170,7 +170,7 @@ impl Marker<'_> {
     }
 
     /// Goes through the children that the student did not prune, as Star1 does, which without bounds is alpha-beta.
-    fn search(&mut self, path: &[u32], facts: NodeFacts, windows: Windows) -> Result<Call> {
+    fn search(&mut self, path: &[u32], facts: NodeFacts, windows: Windows) -> Result<SheetNode> {
         let (turn, moves, order) = (facts.turn, facts.moves, self.whole.child_order(path, END));
         let players = self.key.context().rules.players;
         let own = players.map_or(0, |_| usize::from(facts.seat));
@@ -181,7 +181,7 @@ impl Marker<'_> {
         };
         let value = vec![start; players.map_or(1, usize::from)];
         let (slip, progress, returns, cut) = Default::default();
-        let mut call = Call { path: path.into(), facts, windows, slip, value, progress, returns, cut };
+        let mut call = SheetNode { path: path.into(), facts, windows, slip, value, progress, returns, cut };
         let (least, most, mut rest) = (Exact(self.widest.alpha), Exact(self.widest.beta), Exact(1.0));
         let is_bounded = self.method.prunes() && self.key.context().rules.bounds.is_some();
         for position in 0..moves {
@@ -234,7 +234,7 @@ impl Marker<'_> {
     }
 
     /// What may rightly be written as the value. The first is what a blank stands for.
-    fn right_values(&self, call: &Call) -> Vec<Vec<f64>> {
+    fn right_values(&self, call: &SheetNode) -> Vec<Vec<f64>> {
         if !self.method.prunes() || call.progress.is_empty() {
             return vec![call.value.clone()];
         }
@@ -246,7 +246,7 @@ impl Marker<'_> {
     }
 
     /// Gives what the node returns, and whether that is a new slip.
-    fn mark_value(&mut self, call: &Call) -> Result<(Vec<f64>, bool)> {
+    fn mark_value(&mut self, call: &SheetNode) -> Result<(Vec<f64>, bool)> {
         let (path, players) = (&call.path[..], self.key.context().rules.players);
         let text = self.sheet.answer(path).map_or("", |answer| answer.value.trim());
         let mut right = self.right_values(call);
@@ -278,7 +278,7 @@ impl Marker<'_> {
         Ok((typed, !follows))
     }
 
-    fn mark_window(&mut self, call: &mut Call, value: f64) {
+    fn mark_window(&mut self, call: &mut SheetNode, value: f64) {
         let (path, turn) = (call.path.clone(), call.facts.turn);
         let texts = self.sheet.answer(&path).map_or(["", ""], |answer| [answer.alpha.trim(), answer.beta.trim()]);
         if self.key_accepts(&path, &[AnswerPart::Alpha, AnswerPart::Beta]) {
@@ -325,7 +325,7 @@ impl Marker<'_> {
     }
 
     /// `slip` is the value that is written at the node, if it is wrong.
-    fn mark_cut(&mut self, call: &Call, slip: Option<f64>) {
+    fn mark_cut(&mut self, call: &SheetNode, slip: Option<f64>) {
         let (path, stop, moves, turn) = (&call.path[..], call.progress.len(), call.facts.moves, call.facts.turn);
         let by_key = self.searched_by_key(path);
         let is_unwritten = by_key.is_none() && self.sheet.answer(path).is_none();
@@ -363,7 +363,7 @@ impl Marker<'_> {
         }
     }
 
-    fn mark_choice(&mut self, root: &Call, value: f64) {
+    fn mark_choice(&mut self, root: &SheetNode, value: f64) {
         let Some(choice) = self.sheet.choice else { return self.note(&[], Part::Choice, &[], TickKind::Blank) };
         // A later move with the same number may have only a bound.
         let gives = |number: f64| {
@@ -408,7 +408,7 @@ impl Marker<'_> {
     }
 
     fn costs(&self, fault: &Fault) -> bool {
-        let is_its = |entry: &Entry| match fault.part {
+        let is_its = |entry: &SheetEntry| match fault.part {
             AnswerPart::Value => (entry.part, &entry.node) == (Part::Value, &fault.path),
             AnswerPart::Alpha | AnswerPart::Beta => (entry.part, &entry.node) == (Part::Window, &fault.path),
             AnswerPart::Choice => entry.part == Part::Choice,
@@ -433,7 +433,7 @@ pub fn mark_sheet(key: &dyn History, sheet: &Sheet, windows: bool) -> Result<She
     let widest = Window { alpha: low, beta: high };
     let (whole, faults, entries, forfeited) =
         (whole.as_deref().unwrap_or(key), &graded.faults[..], Vec::new(), Vec::new());
-    let mut marker = Marker { key, whole, method, widest, sheet, asks_windows, faults, entries, forfeited };
+    let mut marker = SheetMarker { key, whole, method, widest, sheet, asks_windows, faults, entries, forfeited };
     marker.mark(&[], key.facts(&[], END)?, Windows { derived: widest, believed: widest })?;
 
     let asked = marker.entries_of_the_key()?;

@@ -168,7 +168,7 @@ fn marked(fence: &str, source: &str, attempt: Attempt) -> MarkedAnswer {
 
 fn marked_on(lesson: &Lesson, attempt: Attempt) -> MarkedAnswer {
     let answers = vec![Attempt { question: lesson.pages[0].question.clone().unwrap(), ..attempt }];
-    Marker::new(lesson).unwrap().mark(&HandIn { student: "1".into(), answers }).answers.remove(0)
+    Grader::new(lesson).unwrap().mark(&HandIn { student: "1".into(), answers }).answers.remove(0)
 }
 
 fn response(fields: serde_json::Value) -> Attempt {
@@ -240,7 +240,7 @@ fn an_answer_to_another_question_is_reported_and_is_not_given_nought() {
     let answers =
         questions.map(|question| Attempt { question, ..response(json!({ "picked": [0], "text": "1" })) }).collect_vec();
     let mark =
-        |student: &str, answers| Marker::new(&lesson).unwrap().mark(&HandIn { student: student.into(), answers }).marks;
+        |student: &str, answers| Grader::new(&lesson).unwrap().mark(&HandIn { student: student.into(), answers }).marks;
     let borrowed = mark("2", answers.clone());
     assert_eq!(
         (borrowed.scores[0], borrowed.strays, borrowed.total),
@@ -265,8 +265,8 @@ fn a_group_counts_a_student_once_and_keeps_the_smallest_example() {
     let tied = |page: &Page| Attempt { question: page.question.clone().unwrap(), ..response(json!({ "picked": [3] })) };
     let hand_ins = ["a", "A", "b"]
         .map(|student| HandIn { student: student.into(), answers: lesson.pages.iter().map(tied).collect() });
-    let marker = Marker::new(&lesson).unwrap();
-    let marking = Marking::of(&lesson, &hand_ins, hand_ins.iter().map(|hand_in| marker.mark(hand_in)).collect());
+    let grader = Grader::new(&lesson).unwrap();
+    let marking = Marking::of(&lesson, &hand_ins, hand_ins.iter().map(|hand_in| grader.mark(hand_in)).collect());
     let [MistakeGroup { mistake, students: 2, members, example: Some(example), question: 2 }] = &marking.groups[..]
     else {
         panic!()

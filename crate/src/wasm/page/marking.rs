@@ -5,7 +5,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::homework::HandIn;
-use crate::homework::marking::{self, MarkedHandIn, Marker, Marking};
+use crate::homework::marking::{self, Grader, MarkedHandIn, Marking};
 use crate::lesson::Lesson;
 use crate::problem::Result;
 use crate::wasm::{each_from_js, reporting, to_js};
@@ -24,11 +24,11 @@ pub fn mark_class(
     #[wasm_bindgen(unchecked_param_type = "(marked: number) => void")] progress: Function,
 ) -> Result<Ts<Marking>, JsValue> {
     let (lesson, hand_ins) = (Lesson::read(lesson)?, each_from_js(&hand_ins)?);
-    let marker = Marker::new(&lesson)?;
+    let grader = Grader::new(&lesson)?;
     let marked = reporting(Some(progress), |mut progress| {
         let mark = |(done, hand_in)| {
             let _ = progress.as_mut().map(|report| report(done));
-            marker.mark(hand_in)
+            grader.mark(hand_in)
         };
         Ok((0..).zip(&hand_ins).map(mark).collect())
     })?;
@@ -39,8 +39,8 @@ pub fn mark_class(
 #[wasm_bindgen(js_name = markHandIns)]
 pub fn mark_hand_ins(lesson: &str, hand_ins: Vec<Ts<HandIn>>) -> Result<Vec<Ts<MarkedHandIn>>> {
     let lesson = Lesson::read(lesson)?;
-    let marker = Marker::new(&lesson)?;
-    Ok(each_from_js(&hand_ins)?.iter().map(|hand_in| to_js(&marker.mark(hand_in))).collect())
+    let grader = Grader::new(&lesson)?;
+    Ok(each_from_js(&hand_ins)?.iter().map(|hand_in| to_js(&grader.mark(hand_in))).collect())
 }
 
 /// The lesson with its answers, and with this student's trees.
