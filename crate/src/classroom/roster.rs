@@ -32,7 +32,7 @@ pub struct Student {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
 pub struct Roster {
     pub students: Vec<Student>,
-    #[serde(default)]
+    #[serde(skip_deserializing)]
     pub notes: Vec<Worded<ClassNote>>,
 }
 
