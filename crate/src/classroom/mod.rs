@@ -15,6 +15,8 @@ mod roster_columns;
 mod sender;
 mod sites;
 pub mod spreadsheet;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use delivery::{Contents, Delivery, Unread};
