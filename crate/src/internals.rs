@@ -31,6 +31,10 @@ pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
     if kind == "lesson" {
         return Lesson::read(&String::from_utf8_lossy(bytes)).map(drop);
     }
+    #[cfg(feature = "debugger")]
+    if kind == "roster" || kind == "zip" {
+        return read_class(kind, bytes);
+    }
     let text = text::decode(bytes)?;
     let small = Options { max_nodes: 2_000, ..Options::default() };
     // A form feed parts two files.
@@ -58,6 +62,20 @@ pub fn read(kind: &str, bytes: &[u8]) -> Result<()> {
         }
         _ => explore(Scene { source: text, options: small, ..Scene::default() }.game_to_draw()?, &View::default()),
     }
+}
+
+#[cfg(feature = "debugger")]
+fn read_class(kind: &str, bytes: &[u8]) -> Result<()> {
+    use crate::classroom::{Content, Inbox, Item, Roster, roll_call};
+
+    let roster = Roster::read(if kind == "roster" { bytes } else { b"id,name\n20230001,Student One" })?;
+    let zip = Item::file("a.zip", "a.zip", bytes.len() as u64, Content::Whole(std::sync::Arc::new(bytes.to_vec())));
+    let deliveries = if kind == "zip" { Inbox::of(vec![zip])?.deliveries } else { Vec::new() };
+    for file in deliveries.iter().flat_map(|delivery| delivery.open().files) {
+        file.read().ok();
+    }
+    roll_call(&deliveries.into_iter().map(|delivery| delivery.sender).collect::<Vec<_>>(), Some(&roster));
+    Ok(())
 }
 
 fn explore(mut game: Game, view: &View) -> Result<()> {

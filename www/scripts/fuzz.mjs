@@ -6,7 +6,7 @@ import { root, run } from "./run.mjs";
 const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
 const course = (/** @type {string} */ name) => read(`crate/tests/course/test_cases/q3/${name}`);
 
-/** @type {Record<string, string[]>} */
+/** @type {Record<string, (string | Buffer)[]>} */
 const SEEDS = {
   maze: [read("layouts/pincer.lay"), read("layouts/capsule.lay"), "Title\n#####\n#P.2#\n#####"],
   tree: [
@@ -39,6 +39,12 @@ const SEEDS = {
   log: [`${read("crate/tests/course/prune-on-equal.log")}\f${course("tie.test")}`],
   formula: ["score + if(0 < ghost_distance <= 2 or won, -1e3, min(1, 2) / floor(abs(food_distance)))"],
   lesson: [read("crate/tests/lessons/every-feature.md")],
+  roster: [
+    "Title\n\n序号;学号;姓名\n1;0071;学生甲\n2;=\"0072\";\"Two, Student\"\n合计;2",
+    "sep=,\nStudent,ID,SIS User ID,SIS Login ID\n Points Possible,,,\nStudent One,901,0071,s1",
+    "0071\tStudent One\n1.23E+11\tStudent Two",
+  ],
+  zip: ["canvas", "gradescope"].map((site) => readFileSync(join(root, `crate/fuzz/seeds/${site}.zip`))),
   scene: [read("crate/tests/scenes/version-1.json"), '{"version": 1, "source": "[[A, 4, [x, y]], [avg (1,2)]]"}'],
 };
 

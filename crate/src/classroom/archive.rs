@@ -120,6 +120,10 @@ pub fn list(file: &SentFile) -> Result<(Vec<SentFile>, Option<ClassNote>)> {
     if zip.len() > limits::CLASS_FILES {
         return Err(Limited::ClassFiles.exceeded().into());
     }
+    // This leaves room for litter, which does not count.
+    if file.is_packed() && zip.len() > 5 * limits::DELIVERY_FILES {
+        return Err(Limited::DeliveryFiles.exceeded().into());
+    }
     let (mut names, mut entries) = (Vec::new(), Vec::new());
     for entry in zip.files().map_err(damaged)? {
         let entry = entry.map_err(damaged)?;

@@ -1,7 +1,6 @@
 //! A file that was sent. It is read on demand, wherever it lies.
 
 use std::io;
-use std::path::Path;
 use std::sync::Arc;
 
 use super::archive::Packed;
@@ -9,14 +8,13 @@ use super::text::on_one_line;
 use crate::limits;
 use crate::problem::{ClassError, Limited, Problem, Result};
 
+/// A zip's name is repeated in the path of each of its files, so a longer one is cut.
+const NAME_CHARACTERS: usize = 500;
+
 /// A file on disk, in the browser or in memory.
 pub trait Source: Send + Sync {
     /// The range lies within the file.
     fn slice(&self, start: u64, length: usize) -> io::Result<Vec<u8>>;
-
-    fn on_disk(&self) -> Option<&Path> {
-        None
-    }
 }
 
 impl Source for Vec<u8> {
@@ -68,7 +66,7 @@ impl SentFile {
         // A path that climbs would seem to be another student's.
         let kept: Vec<&str> = kept.map(|&part| if part == ".." { "__" } else { part }).collect();
         let (size, content) = if kept.len() < parts.len() { (0, Content::Folder) } else { (size, content) };
-        let name = on_one_line(&kept.join("/"));
+        let name: String = on_one_line(&kept.join("/")).chars().take(NAME_CHARACTERS).collect();
         let slash = if parent.is_empty() || parent.ends_with('/') { "" } else { "/" };
         (!name.is_empty()).then(|| SentFile { path: format!("{parent}{slash}{name}"), name, size, content })
     }
@@ -90,11 +88,8 @@ impl SentFile {
         }
     }
 
-    pub fn on_disk(&self) -> Option<&Path> {
-        match &self.content {
-            Content::Whole(source) => source.on_disk(),
-            _ => None,
-        }
+    pub(super) fn is_packed(&self) -> bool {
+        matches!(self.content, Content::Packed(_))
     }
 
     pub(super) fn is_folder(&self) -> bool {

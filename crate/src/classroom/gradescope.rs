@@ -16,7 +16,7 @@ use crate::problem::{Limited, Result};
 const METADATA: &str = "submission_metadata.yml";
 
 pub fn is_export(items: &[Item]) -> bool {
-    items.iter().any(is_metadata)
+    items.iter().any(is_metadata) && items.iter().any(is_submission)
 }
 
 /// Its number is Gradescope's own, and no student's id.
@@ -24,7 +24,7 @@ pub fn is_submission(item: &Item) -> bool {
     item.is_folder && item.name.strip_prefix("submission_").is_some_and(|number| number.parse::<u64>().is_ok())
 }
 
-fn is_metadata(item: &Item) -> bool {
+pub fn is_metadata(item: &Item) -> bool {
     item.name == METADATA && !item.is_folder
 }
 

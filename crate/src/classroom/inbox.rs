@@ -11,9 +11,10 @@ use super::delivery::Delivery;
 use super::file::{SentFile, extension};
 use super::item::Item;
 use super::own_work::is_one_students;
-use super::sender::Sender;
+use super::sender::{Sender, personal_words, shared_words};
 use super::{gradescope, sites};
 use crate::display::worded::Worded;
+use crate::limits;
 use crate::problem::{ClassNote, InputError, Result};
 
 /// How many folders and zips may be wrapped around a class.
@@ -30,24 +31,15 @@ pub struct Inbox {
 impl Inbox {
     /// Each item is a class, or what one student sent. Only an item that is given alone can be refused.
     pub fn of(items: Vec<Item>) -> Result<Inbox> {
-        if let [only] = &items[..] {
-            if let Some(class) = class_in(only, WRAPPERS)? {
-                return Ok(class);
-            }
-            if only.is_container() && only.inside()?.0.is_empty() {
-                return Err(InputError::Empty.into());
-            }
-            return Ok(Inbox { is_class: false, ..senders(items, true) });
-        }
-        if items.is_empty() {
-            return Err(InputError::Empty.into());
-        }
-        if gradescope::is_export(&items) {
-            return Ok(class(gradescope::deliveries(items)?));
+        match &items[..] {
+            [] => return Err(InputError::Empty.into()),
+            [only] => return Search::default().class_in(only, WRAPPERS)?.map_or_else(|| one_students(items), Ok),
+            _ if gradescope::is_export(&items) => return Ok(class(gradescope::deliveries(items)?)),
+            _ => {}
         }
         let site = sites::site_of(&items).0;
         let as_class = |item: &Item| {
-            let class = site(&item.name).is_none().then(|| class_in(item, WRAPPERS).ok()?)??;
+            let class = site(&item.name).is_none().then(|| Search::default().class_in(item, WRAPPERS).ok()?)??;
             (Sender::called(&item.name).id.is_none() || class.names_students()).then_some(class)
         };
         let mut classes: Vec<Option<Inbox>> = items.iter().map(as_class).collect();
@@ -63,11 +55,8 @@ impl Inbox {
     /// Whether ids or a course site show that it is several students' work.
     fn names_students(&self) -> bool {
         let senders = self.deliveries.iter().map(|delivery| &delivery.sender);
-        senders
-            .filter_map(|sender| sender.id.as_ref().or(sender.name.as_ref()).or(sender.login.as_ref()))
-            .unique()
-            .count()
-            > 1
+        let mut known = senders.filter_map(|own| own.id.as_ref().or(own.name.as_ref()).or(own.login.as_ref()));
+        !known.all_equal()
     }
 }
 
@@ -83,57 +72,97 @@ fn joined(parts: impl Iterator<Item = Inbox>) -> Inbox {
     })
 }
 
-/// Nothing, if the item is one student's.
-fn class_in(item: &Item, wrappers: usize) -> Result<Option<Inbox>> {
-    let Some(wrappers) = wrappers.checked_sub(1) else { return Ok(None) };
-    let (items, note) = item.inside()?;
-    let mut found = class_of(items, wrappers)?;
-    if let Some(class) = &mut found {
-        class.notes.extend(note.map(Worded::from));
+fn one_students(items: Vec<Item>) -> Result<Inbox> {
+    let inside = items[0].inside()?.0;
+    if inside.is_empty() && items[0].is_container() {
+        return Err(InputError::Empty.into());
     }
-    Ok(found)
+    let mut inbox = Inbox { is_class: false, ..senders(items, true) };
+    // It may be a class of one.
+    if let ([only], [Delivery { sender, .. }]) = (&inside[..], &mut inbox.deliveries[..])
+        && sender.id.is_none()
+    {
+        let Sender { id, name, .. } = Sender::called(&only.name);
+        (sender.id, sender.name) = (id, sender.name.take().or(name));
+    }
+    Ok(inbox)
 }
 
-fn class_of(items: Vec<Item>, wrappers: usize) -> Result<Option<Inbox>> {
-    if gradescope::is_export(&items) {
-        return Ok(Some(class(gradescope::deliveries(items)?)));
+/// A search for the level that has an entry for each student.
+#[derive(Default)]
+struct Search {
+    /// It looks into students' zips too, so it stops unpacking where a delivery would.
+    unpacked: u64,
+}
+
+impl Search {
+    fn may_unpack(&mut self, file: &SentFile) -> bool {
+        let has_room = self.unpacked < limits::DELIVERY_BYTES as u64;
+        self.unpacked = self.unpacked.saturating_add(if file.is_packed() { file.size } else { 0 });
+        has_room
     }
-    if sites::site_of(&items).1 * 2 > items.len() {
-        return Ok(Some(senders(items, false)));
+
+    /// Nothing, if the item is one student's.
+    fn class_in(&mut self, item: &Item, wrappers: usize) -> Result<Option<Inbox>> {
+        if wrappers == 0 || (item.is_archive() && !self.may_unpack(&item.files[0])) {
+            return Ok(None);
+        }
+        let (items, note) = item.inside()?;
+        let mut found = self.class_of(items, wrappers - 1)?;
+        if let Some(class) = &mut found {
+            class.notes.extend(note.map(Worded::from));
+        }
+        Ok(found)
     }
-    // A roster or a lesson may lie beside a class, and does not make its folder a student's.
-    let is_paper =
-        |item: &Item| !item.is_folder && matches!(&*extension(&item.name), "csv" | "tsv" | "xls" | "xlsx" | "md");
-    let is_one_students = is_one_students(&items);
-    let wrapped = match items.iter().filter(|item| !is_paper(item)).collect::<Vec<_>>()[..] {
-        [] => None,
-        [only] if only.is_folder => class_in(only, wrappers)?.map(|class| vec![class]),
-        [only] => class_in(only, wrappers).ok().flatten().map(|class| vec![class]),
-        // These are sections only if every one is, which no student can bring about.
-        ref several => {
-            several.iter().map(|item| class_in(item, wrappers).ok()?.filter(Inbox::names_students)).collect()
+
+    fn class_of(&mut self, items: Vec<Item>, wrappers: usize) -> Result<Option<Inbox>> {
+        let mut metadata = items.iter().filter(|item| gradescope::is_metadata(item));
+        if gradescope::is_export(&items) && metadata.all(|item| self.may_unpack(&item.files[0])) {
+            return Ok(Some(class(gradescope::deliveries(items)?)));
         }
-    };
-    Ok(match wrapped {
-        Some(classes) => {
-            let papers = senders(items.into_iter().filter(is_paper).collect(), false);
-            Some(joined(classes.into_iter().chain([papers])))
+        if sites::site_of(&items).1 * 2 > items.len() {
+            return Ok(Some(senders(items, false)));
         }
-        None if is_one_students || items.len() < 2 => None,
-        None => Some(senders(items, false)),
-    })
+        let wrapped = match items.iter().filter(|item| !is_paper(item)).collect::<Vec<_>>()[..] {
+            [] => None,
+            [only] if only.is_folder => self.class_in(only, wrappers)?.map(|class| vec![class]),
+            [only] => self.class_in(only, wrappers).ok().flatten().map(|class| vec![class]),
+            // These are sections only if every one is, which no student can bring about.
+            ref several => {
+                several.iter().map(|item| self.class_in(item, wrappers).ok()?.filter(Inbox::names_students)).collect()
+            }
+        };
+        Ok(match wrapped {
+            Some(classes) => {
+                let papers = senders(items.into_iter().filter(is_paper).collect(), false);
+                Some(joined(classes.into_iter().chain([papers])))
+            }
+            None if items.len() < 2 || is_one_students(&items) => None,
+            None => Some(senders(items, false)),
+        })
+    }
+}
+
+/// A roster or a lesson may lie beside a class, and does not make its folder a student's.
+fn is_paper(item: &Item) -> bool {
+    !item.is_folder && matches!(&*extension(&item.name), "csv" | "tsv" | "xls" | "xlsx" | "md")
 }
 
 /// A delivery for each item, but one for all that a course site names alike. What the user named is labelled by its path.
 fn senders(items: Vec<Item>, were_named: bool) -> Inbox {
-    let site = sites::site_of(&items).0;
+    let (site, count) = sites::site_of(&items);
+    // Among names that people chose, one may look like a site's by chance.
+    let is_of_a_site = count * 3 >= items.len();
+    let names: Vec<String> = items.iter().map(|item| item.name.clone()).collect();
+    let shared = shared_words(names.iter().map(String::as_str));
     let mut found: Vec<(Sender, String, Vec<SentFile>)> = Vec::new();
     let mut places = HashMap::new();
     for item in items {
-        let Some((sender, own)) = site(&item.name) else {
-            let label = if were_named { &item.path } else { &item.name };
-            let sender = if gradescope::is_submission(&item) { Sender::default() } else { Sender::called(&item.name) };
-            found.push((Sender { label: label.clone(), ..sender }, item.path, item.files));
+        let Some((sender, own)) = site(&item.name).filter(|_| is_of_a_site) else {
+            let mut words = personal_words(&item.name);
+            words.retain(|word| !shared.contains(word) && !gradescope::is_submission(&item));
+            let sender = Sender::of_words(if were_named { &item.path } else { &item.name }, &words);
+            found.push((sender, item.path, item.files));
             continue;
         };
         let place = *places.entry(sender.label.clone()).or_insert(found.len());

@@ -8,7 +8,8 @@ use thiserror::Error;
 use tsify::Tsify;
 
 use super::roster::{Roster, Student};
-use super::sender::{Sender, personal_words, stem};
+use super::roster_columns::has_digits;
+use super::sender::{Sender, stem};
 use crate::display::worded::Worded;
 use crate::homework::id_key;
 
@@ -105,10 +106,18 @@ impl<'r> Register<'r> {
         self.only(&Key::Id(id_key(text))).or_else(|| self.only(&Key::Login(id_key(text))))
     }
 
+    /// A name that a person chose may be an id of any form, or hold one.
+    fn by_words(&self, Sender { label, words, .. }: &Sender) -> Option<&'r Student> {
+        let whole = stem(label.rsplit('/').next()?);
+        let is_distinct = |word: &&String| word.len() > 2 && (words.len() == 1 || has_digits(word));
+        let within =
+            || words.iter().filter(is_distinct).filter_map(|word| self.by_id_or_login(word)).exactly_one().ok();
+        self.by_id_or_login(whole).filter(|_| !words.is_empty()).or_else(within)
+    }
+
     /// An id decides alone. Without one, a site's number or a login does, and a name only if nobody shares it.
     pub fn find(&self, sender: &Sender) -> Result<&'r Student, Remark> {
-        let words = personal_words(&sender.label);
-        let name = by_name(&sender.name.clone().unwrap_or_else(|| words.concat()));
+        let name = by_name(&sender.name.clone().unwrap_or_else(|| sender.words.concat()));
         let by_site = (sender.canvas_id.clone().and_then(|number| self.only(&Key::Canvas(number))))
             .or_else(|| self.by_id_or_login(sender.login.as_ref()?));
         if let Some(id) = &sender.id {
@@ -118,15 +127,7 @@ impl<'r> Register<'r> {
             let is_login = sender.login.as_ref() == Some(id);
             return self.only(&Key::Id(id_key(id))).or(by_site.filter(|_| is_login)).ok_or_else(unknown);
         }
-        // A name that no site wrote may be an id of any form, or hold one.
-        let by_label = || {
-            let whole = stem(sender.label.rsplit('/').next()?);
-            let is_distinct = |word: &&&str| word.len() > 2 && word.contains(|symbol: char| symbol.is_ascii_digit());
-            let mut within = words.iter().filter(is_distinct).filter_map(|word| self.by_id_or_login(word));
-            self.by_id_or_login(whole).or_else(|| within.next().filter(|_| within.next().is_none()))
-        };
-        let is_plain = sender.name.is_none() && sender.login.is_none();
-        if let Some(student) = by_site.or_else(|| is_plain.then(by_label)?) {
+        if let Some(student) = by_site.or_else(|| self.by_words(sender)) {
             return Ok(student);
         }
         match self.all(&name) {
@@ -138,13 +139,6 @@ impl<'r> Register<'r> {
             [student] => Ok(student),
             several => Err(Remark::Ambiguous { count: several.len() }),
         }
-    }
-}
-
-impl Roster {
-    /// For one sender. For many, make the `Register` once.
-    pub fn find(&self, sender: &Sender) -> Option<&Student> {
-        Register::of(self).find(sender).ok()
     }
 }
 

@@ -86,16 +86,13 @@ fn rows_of(text: &str) -> Result<Vec<Row>> {
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> {
     let reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let (separator, has_odd_quotes) = (char::from(separator), text.matches('"').count() % 2 == 1);
     let row = move |record: csv::StringRecord| {
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
         // The reader counts the empty lines before a record as its own.
         let line = line + text.as_bytes()[byte..].iter().take_while(|byte| **byte == b'\n').count();
-        let is_a_row =
-            |line: &str| line.split(char::from(separator)).any(|cell| cell.len() > 2 && looks_like_an_id(cell));
-        let has_rows = |cell: &str| {
-            cell.ends_with('\n') && record.iter().next_back() == Some(cell) && cell.lines().skip(1).any(is_a_row)
-                || cell.lines().skip(1).any(|line| line.contains(char::from(separator)) && is_a_row(line))
-        };
+        let is_a_row = |line: &str| line.contains(separator) && line.split(separator).any(looks_like_an_id);
+        let has_rows = |cell: &str| cell.lines().skip(1).any(|line| is_a_row(line) || has_odd_quotes);
         if record.iter().any(has_rows) {
             return Err(ClassError::OpenQuote { line }.into());
         }
@@ -141,13 +138,7 @@ fn students_in(header: Option<&Row>, rows: &[Row], columns: &Columns) -> Result<
         if columns.canvas_id.is_some_and(is_of_canvas) {
             continue;
         }
-        let is_odd = written.is_empty() || (ids_have_digits && !looks_like_an_id(written));
-        let is_a_remark = !written.is_empty()
-            && !name.contains(char::is_alphabetic)
-            && (!columns.names.is_empty() || written.contains(|symbol: char| !symbol.is_ascii_alphanumeric()));
-        if is_odd
-            && (is_a_remark || is_a_total(written) || is_a_total(&name) || (written.is_empty() && name.is_empty()))
-        {
+        if is_no_student(written, &name, ids_have_digits, columns) {
             notes.push(skipped(row));
             continue;
         }
@@ -165,6 +156,16 @@ fn students_in(header: Option<&Row>, rows: &[Row], columns: &Columns) -> Result<
     }
     notes.extend(garbled);
     Ok((students, notes))
+}
+
+/// Whether a row is a sum or a remark, such as a list has at its foot.
+fn is_no_student(id: &str, name: &str, ids_have_digits: bool, columns: &Columns) -> bool {
+    if id.is_empty() {
+        return name.is_empty() || is_a_total(name);
+    }
+    let lacks_a_name = !columns.names.is_empty() && !name.contains(char::is_alphabetic);
+    let is_prose = name.is_empty() && id.contains(|symbol| symbol == ' ' || is_east_asian(symbol));
+    ids_have_digits && !looks_like_an_id(id) && (is_a_total(id) || lacks_a_name || is_prose)
 }
 
 fn is_a_total(cell: &str) -> bool {

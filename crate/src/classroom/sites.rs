@@ -22,7 +22,7 @@ fn is_number(text: &str) -> bool {
 fn named(label: &str, name: &str) -> Sender {
     let sender = Sender::called(name);
     let whole = (sender.id.is_none() && !name.is_empty()).then(|| name.into());
-    Sender { label: label.into(), name: whole.or(sender.name), ..sender }
+    Sender { label: label.into(), id: sender.id, name: whole.or(sender.name), ..Sender::default() }
 }
 
 /// `lastfirst_LATE_12345_678901_file.py` or `lastfirst_12345_text.html`. Anonymous grading has `anon_a1B2c` for name and number.

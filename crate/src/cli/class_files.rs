@@ -21,10 +21,6 @@ impl Source for PathBuf {
         file.seek(SeekFrom::Start(start))?;
         file.read_exact(&mut bytes).map(|()| bytes)
     }
-
-    fn on_disk(&self) -> Option<&Path> {
-        Some(self)
-    }
 }
 
 pub fn roster(path: &Path) -> Fallible<Roster> {
@@ -101,6 +97,6 @@ fn content_of(entry: &DirEntry, root: &Path) -> Option<(u64, Content)> {
     let is_work =
         path.extension().is_some_and(|own| ["py", "ipynb", "md", "txt", "zip"].iter().any(|kind| own == *kind));
     let leads_out = path.is_dir() && path.canonicalize().is_ok_and(|target| !target.starts_with(root));
-    let matters = entry.path_is_symlink() && entry.depth() > 0 && (is_work || entry.depth() == 1 || leads_out);
+    let matters = entry.path_is_symlink() && entry.depth() > 0 && (is_work || entry.depth() <= 2 || leads_out);
     matters.then_some((0, Content::Refused(ClassError::FileIsLink)))
 }

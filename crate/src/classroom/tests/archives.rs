@@ -29,7 +29,16 @@ fn a_bad_archive_costs_only_its_senders_row() {
         ("8.zip", &large),
     ]))
     .unwrap();
-    let expected = ["1.zip/a.py", "damaged", "password", "ordinary zip", "ordinary zip", "nesting", "number of one", "within a zip"];
+    let expected = [
+        "1.zip/a.py",
+        "damaged",
+        "password",
+        "ordinary zip",
+        "ordinary zip",
+        "nesting",
+        "number of one",
+        "within a zip",
+    ];
     for (row, expected) in rows(&inbox).iter().zip_eq(expected) {
         assert!(row.contains(expected), "{row}");
     }
@@ -41,7 +50,10 @@ fn a_bad_archive_costs_only_its_senders_row() {
 fn a_size_is_checked_before_unpacking_and_held_to_while_reading() {
     let read = |size: usize| {
         let lying = declaring(zip(&[("a.py", &[b' '; 100_000])]), SIZE, &(size as u32).to_le_bytes());
-        inbox(lying).unwrap().deliveries[0].open().files[0].read().map(|bytes| bytes.len()).map_err(|own| own.to_string())
+        inbox(lying).unwrap().deliveries[0].open().files[0]
+            .read()
+            .map(|bytes| bytes.len())
+            .map_err(|own| own.to_string())
     };
     assert_eq!(read(100_000), Ok(100_000));
     assert!(read(10).unwrap_err().contains("damaged"));

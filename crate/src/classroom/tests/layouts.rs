@@ -40,7 +40,10 @@ fn moodle_is_read_with_and_without_folders() {
     ]);
     assert_eq!(people(&folders), [("20230003", "学生丙"), ("", "Student One"), ("", "Student One")]);
     assert_eq!(rows(&folders)[1], "Student One_12345: onlinetext.html src/multiAgents.py");
-    let flat = sorted(&["Student One_1_assignsubmission_file_a_b.py", "Student One_1_assignsubmission_onlinetext_onlinetext.html"]);
+    let flat = sorted(&[
+        "Student One_1_assignsubmission_file_a_b.py",
+        "Student One_1_assignsubmission_onlinetext_onlinetext.html",
+    ]);
     assert_eq!(rows(&flat), ["Student One_1: a_b.py onlinetext.html"]);
 }
 
@@ -111,6 +114,13 @@ fn a_plain_class_has_a_row_for_each_entry() {
 }
 
 #[test]
+fn a_number_in_most_names_is_nobodys_id() {
+    let inbox = sorted(&["AI30024_20230001.py", "AI30024_20230002.py", "AI30024_three.py"]);
+    assert_eq!(people(&inbox), [("20230001", ""), ("20230002", ""), ("", "")]);
+    assert_eq!(people(&sorted(&["20230001_学生甲/multiAgents.py"])), [("20230001", "学生甲")]);
+}
+
+#[test]
 fn two_files_of_one_name_are_two_rows() {
     let twice = patched(zip(&[("a.py", b"1"), ("b.py", b"2")]), b"b.py", b"a.py");
     let read = |delivery: &Delivery| delivery.open().files[0].read().unwrap();
@@ -142,6 +152,7 @@ fn one_students_project_is_not_a_class() {
         &["multiAgents.py", "multiAgents (1).py", "helpers.py", "report.pdf", "old/multiAgents.py"],
         &["pacai/student/multiagents.py", "pacai/core/game.py", "run_tests.py"],
         &["tictactoe/tictactoe.py", "tictactoe/runner.py", "tictactoe/font.ttf"],
+        &["multi_agents.py", "features.py"],
         &["hand-in.txt"],
     ] {
         let inbox = sorted(names);
@@ -152,7 +163,9 @@ fn one_students_project_is_not_a_class() {
         (&["1/multiAgents.py", "2/"], 2),
         (&["one/multiAgents.py", "two/", "README.md"], 3),
         (&["p1/multiAgents.py", "p2/multiAgents.py", "p3/multiAgents.py", "p4/multiAgents.py"], 4),
-        (&["pacman.py", "multiAgents.py", "one/multiAgents.py", "two/multiAgents.py"], 4),
+        (&["multiAgents.py", "one.txt", "two.txt"], 3),
+        (&["pacman.py", "one.py", "two.py"], 3),
+        (&["pacman.py", "game.py", "util.py", "one/multiAgents.py", "two/multiAgents.py"], 5),
         (&["all/one/multiAgents.py", "all/two/multiAgents.py", "roster.csv"], 3),
     ] {
         assert_eq!(sorted(names).deliveries.len(), count, "{names:?}");
@@ -164,7 +177,10 @@ fn sections_are_opened_but_no_student_can_pose_as_one() {
     let section = |first: u32| zip_of_names(&[&format!("{first}.py"), &format!("{}.py", first + 1)]);
     let (a, b, own) = (section(20230001), section(20230003), zip_of_names(&["multiAgents.py"]));
     assert_eq!(inbox(zip(&[("a.zip", &a), ("b.zip", &b)])).unwrap().deliveries.len(), 4);
-    assert_eq!(rows(&inbox(zip(&[("a.zip", &a), ("b.zip", &own)])).unwrap())[0], "a.zip: a.zip/20230001.py a.zip/20230002.py");
+    assert_eq!(
+        rows(&inbox(zip(&[("a.zip", &a), ("b.zip", &own)])).unwrap())[0],
+        "a.zip: a.zip/20230001.py a.zip/20230002.py"
+    );
     let named = |zips: [&Vec<u8>; 3]| {
         let items = ["a.zip", "b.zip", "c.zip"].into_iter().zip(zips).map(|(name, zip)| file(name, zip.clone()));
         Inbox::of(items.collect()).unwrap().deliveries.len()

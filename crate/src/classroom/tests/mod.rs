@@ -39,7 +39,11 @@ fn rows(inbox: &Inbox) -> Vec<String> {
     let row = |delivery: &Delivery| {
         let contents = delivery.open();
         let causes = contents.unread.iter().map(|unread| format!("({})", unread.problem));
-        format!("{}: {}", delivery.sender.label, contents.files.iter().map(|file| file.name.clone()).chain(causes).join(" "))
+        format!(
+            "{}: {}",
+            delivery.sender.label,
+            contents.files.iter().map(|file| file.name.clone()).chain(causes).join(" ")
+        )
     };
     inbox.deliveries.iter().map(row).collect()
 }

@@ -71,7 +71,11 @@ fn nobody_is_dropped_or_merged() {
     let roster = "Student,ID,SIS User ID,SIS Login ID\n\"One, Student\",901,0020231,s1\n\"Two, Student\",902,20232,s2\n\
                   学生丙,903,20233,s3\n学生丙,904,20234,s4\nStudent Five,905,20235,five@example.edu\nSix,906,20236,s6\n";
     let roster = Roster::read(roster.as_bytes()).unwrap();
-    let at_canvas = |number: &str, name: &str| Sender { canvas_id: Some(number.into()), name: Some(name.into()), ..Sender::default() };
+    let at_canvas = |number: &str, name: &str| Sender {
+        canvas_id: Some(number.into()),
+        name: Some(name.into()),
+        ..Sender::default()
+    };
     let senders = [
         Sender::called("20231.py"),
         Sender::called("hw2_student_two.zip"),
@@ -86,12 +90,24 @@ fn nobody_is_dropped_or_merged() {
     let near = |id: &str| Some(Remark::Unknown { near: Some(id.into()) });
     let twice = ("20232", Some(Remark::Repeated { count: 2 }));
     let ambiguous = ("", Some(Remark::Ambiguous { count: 2 }));
-    assert_eq!(found, [("20231", near("0020231")), twice.clone(), twice, ambiguous, ("20234", None), ("20235", None), ("", near("20236"))]);
+    assert_eq!(
+        found,
+        [
+            ("20231", near("0020231")),
+            twice.clone(),
+            twice,
+            ambiguous,
+            ("20234", None),
+            ("20235", None),
+            ("", near("20236"))
+        ]
+    );
     assert_eq!(call.missing.iter().map(|who| &who.id).collect_vec(), ["0020231", "20233", "20236"]);
 }
 
 #[test]
 fn a_spreadsheet_keeps_text_as_text_and_numbers_as_numbers() {
-    let row = vec!["0071".into(), "学生, 甲".into(), "=1+1".into(), "\n-2".into(), Cell::from(-2.5), None::<f64>.into()];
+    let row =
+        vec!["0071".into(), "学生, 甲".into(), "=1+1".into(), "\n-2".into(), Cell::from(-2.5), None::<f64>.into()];
     assert_eq!(spreadsheet::write([row]), "\u{FEFF}0071,\"学生, 甲\",'=1+1,' -2,-2.5,\n");
 }
