@@ -6,13 +6,13 @@ use thiserror::Error;
 use tsify::Tsify;
 
 use super::spreadsheet::{self, Cell};
-use super::{Contents, Delivery, Register, Roster, Sender, Unread, Who, decode, roll_call};
+use super::{Contents, Delivery, Identity, Register, Roster, Sender, Unread, decode, roll_call};
 use crate::homework::marking::{Marking, Marks, MistakeGroup, Score, ScoreKind, SetQuestion};
 use crate::homework::{HandIn, id_key};
 use crate::limits;
 use crate::problem::{Limited, Problem};
 
-/// What a teacher should look at before the marks are entered. The roster's remarks are in [`Who`].
+/// What a teacher should look at before the marks are entered. The roster's remarks are in [`Identity`].
 #[derive(Clone, Debug, Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum MarkStatus {
@@ -47,7 +47,7 @@ pub struct Received {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GradebookRow {
-    pub who: Who,
+    pub who: Identity,
     pub hand_in: Option<HandIn>,
     /// There are none without a hand-in.
     pub scores: Vec<Score>,
@@ -141,7 +141,7 @@ impl GradebookRow {
     }
 
     fn cells(&self, questions: usize) -> Vec<Cell> {
-        let Who { id, name, label, .. } = &self.who;
+        let Identity { id, name, label, .. } = &self.who;
         let marks = (0..questions).map(|question| self.scores.get(question).and_then(|score| score.marks));
         let texts = [self.status_words().join(" "), self.details().join("; "), label.clone()];
         let who = [id.as_str(), name].map(Cell::from);
@@ -167,7 +167,7 @@ impl Gradebook {
             statuses.extend(own.iter().flat_map(statuses_of));
             let (scores, total) = own.map(|own| (own.scores, own.total)).unwrap_or_default();
             senders.push(sender);
-            rows.push((member, GradebookRow { who: Who::default(), hand_in, scores, total, statuses }));
+            rows.push((member, GradebookRow { who: Identity::default(), hand_in, scores, total, statuses }));
         }
         let called = roll_call(&senders, roster);
         rows.iter_mut().zip(called.senders).for_each(|((_, row), who)| row.who = who);

@@ -35,7 +35,7 @@ impl Remark {
 
 /// Whose a row is. The id and the name are the roster's where it has them, and are empty where nothing gives them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Who {
+pub struct Identity {
     pub label: String,
     pub id: String,
     pub name: String,
@@ -46,8 +46,8 @@ pub struct Who {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct RollCall {
     /// In the order in which they were given.
-    pub senders: Vec<Who>,
-    pub missing: Vec<Who>,
+    pub senders: Vec<Identity>,
+    pub missing: Vec<Identity>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -148,7 +148,7 @@ pub fn roll_call(senders: &[Sender], roster: Option<&Roster>) -> RollCall {
         let found = register.as_ref().map(|register| register.find(sender));
         let student = found.as_ref().and_then(|found| found.as_ref().ok());
         let name = student.map(|student| &student.name).filter(|name| !name.is_empty()).or(sender.name.as_ref());
-        Who {
+        Identity {
             label: sender.label.clone(),
             id: student.map(|student| &student.id).or(sender.id.as_ref()).cloned().unwrap_or_default(),
             name: name.cloned().unwrap_or_default(),
@@ -156,7 +156,7 @@ pub fn roll_call(senders: &[Sender], roster: Option<&Roster>) -> RollCall {
             remark: found.and_then(Result::err).map(Worded::from),
         }
     };
-    let mut senders: Vec<Who> = senders.iter().map(who).collect();
+    let mut senders: Vec<Identity> = senders.iter().map(who).collect();
     let rows = senders.iter().filter(|who| !who.id.is_empty()).counts_by(|who| id_key(&who.id));
     for who in senders.iter_mut().filter(|who| who.remark.is_none()) {
         who.remark =
@@ -164,11 +164,11 @@ pub fn roll_call(senders: &[Sender], roster: Option<&Roster>) -> RollCall {
     }
     let absent =
         roster.iter().flat_map(|roster| &roster.students).filter(|student| !rows.contains_key(&id_key(&student.id)));
-    let missing = |Student { id, name, .. }: &Student| Who {
+    let missing = |Student { id, name, .. }: &Student| Identity {
         id: id.clone(),
         name: name.clone(),
         remark: Some(Remark::Missing.into()),
-        ..Who::default()
+        ..Identity::default()
     };
     RollCall { senders, missing: absent.map(missing).collect() }
 }

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::output::{Fallible, json_number};
 use super::{class_files, input};
-use crate::classroom::{Delivery, Gradebook, GradebookRow, Who};
+use crate::classroom::{Delivery, Gradebook, GradebookRow, Identity};
 use crate::formats::text;
 use crate::homework::HandIn;
 use crate::homework::marking::{Grader, Marking, MistakeGroup, SetQuestion};
@@ -73,7 +73,7 @@ pub fn grade(arguments: GradeArgs) -> Fallible {
 fn as_json(Gradebook { questions, rows, groups, .. }: &Gradebook) -> Value {
     let question = |own: &SetQuestion| json!({ "page": own.page + 1, "title": own.title, "points": own.points });
     let student = |row: &GradebookRow| {
-        let Who { id, name, label, .. } = &row.who;
+        let Identity { id, name, label, .. } = &row.who;
         let marks = (0..questions.len()).map(|question| row.scores.get(question)?.marks.map(json_number)).collect_vec();
         let (total, status, detail) =
             (row.total.map(json_number), row.status_words().join(" "), row.details().join("; "));
@@ -103,7 +103,7 @@ fn table(Gradebook { questions, rows, .. }: &Gradebook) -> String {
         ["id".into(), "name".into()].into_iter().chain(numbered).chain(["total".into(), "status".into()]).collect_vec();
     let line = |row: &GradebookRow| {
         let marks = (0..questions.len()).map(|question| row.scores.get(question)?.marks).chain([row.total]);
-        let (Who { id, name, label, .. }, details) = (&row.who, row.details().join("; "));
+        let (Identity { id, name, label, .. }, details) = (&row.who, row.details().join("; "));
         let status = match (row.status_words().join(" "), details.is_empty(), label.is_empty()) {
             (words, true, _) => words,
             (words, false, true) => format!("{words}: {details}"),

@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use super::rows::{CellBug, CellVerdict, CodeCell, CodeRow};
 use super::{Kept, sheet};
-use crate::classroom::{Roster, Sender, Who, roll_call};
+use crate::classroom::{Identity, Roster, Sender, roll_call};
 use crate::debug::bugs::BugExample;
 
 #[derive(Serialize, Tsify)]
@@ -27,7 +27,7 @@ pub struct CodeTable {
 
 #[derive(Serialize, Tsify)]
 pub struct CodeTableRow {
-    pub who: Who,
+    pub who: Identity,
     pub delivery: Option<usize>,
     pub status: CodeStatus,
 }

@@ -1,7 +1,8 @@
 use itertools::Itertools;
 
+use crate::classroom::roll_call::Remark;
 use crate::classroom::spreadsheet::{self, Cell};
-use crate::classroom::{Remark, Roster, Sender, roll_call};
+use crate::classroom::{Roster, Sender, roll_call};
 
 /// The students, and then the notes; or the refusal.
 fn read(bytes: impl AsRef<[u8]>) -> String {
