@@ -5,8 +5,8 @@ import type { Classroom } from "./classroom";
 import { type PythonTrouble, startWorker } from "./python";
 import { loadRuntime, type Runtime } from "./runtime";
 
-/** For one file, which usually takes one or two. */
-const SECONDS = 60;
+/** For one file, which usually takes two. It is all that the command gives one by default. */
+const SECONDS = 120;
 /**
  * The limit is counted in ticks, so a tab that sleeps or stalls loses at most one. They are few, because a hidden tab
  * holds back a timer's later ticks for a minute each.
