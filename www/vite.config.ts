@@ -30,7 +30,9 @@ const contentSecurityPolicy: Plugin = {
     const file = `${dir}/index.html`;
     const html = readFileSync(file, "utf8");
     const hashOf = (tag: string) => {
-      const content = html.match(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`))?.[1] ?? "";
+      // The script's own text may hold a <style>.
+      const content =
+        [...html.matchAll(/<(script|style)[^>]*>([\s\S]*?)<\/\1>/g)].find(([, name]) => name === tag)?.[2] ?? "";
       return `'sha256-${createHash("sha256").update(content).digest("base64")}'`;
     };
     const policy = [

@@ -33,6 +33,7 @@ import "./styles/cs50.css";
 import "./styles/compare.css";
 import "./styles/authoring.css";
 import "./styles/homework.css";
+import "./styles/classroom.css";
 import "./styles/print.css";
 import "./styles/marked.css";
 

@@ -22,6 +22,7 @@ export interface Handlers {
 export interface Options extends Marks {
   label: string;
   placeholder: string;
+  readOnly: boolean;
 }
 
 export interface CodeEditor {
@@ -58,9 +59,10 @@ export function createEditor(host: HTMLElement, { onEdit, onPaste, onRun, onLeav
       view.setState(EditorState.create({ doc, extensions: [extensions, options.of(options.get(view.state) ?? [])] }));
       view.dispatch({ selection: { anchor: Math.min(head, view.state.doc.length) }, effects: scroll });
     },
-    setOptions({ label, placeholder: hint, ...marks }) {
+    setOptions({ label, placeholder: hint, readOnly, ...marks }) {
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-      view.dispatch({ effects: options.reconfigure([attributes, placeholder(hint), markLines(marks)]) });
+      const all = [attributes, placeholder(hint), markLines(marks), EditorState.readOnly.of(readOnly)];
+      view.dispatch({ effects: options.reconfigure(all) });
     },
     scrollToLine: (line) => scrollToLine(view, line),
     focus(cursor) {

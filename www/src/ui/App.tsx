@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Mode } from "../engine";
 import { hasHeader } from "../state/browser/preferences";
+import { showsClass } from "../state/classroom/views";
 import { isPending } from "../state/core/dispatch";
 import { session } from "../state/core/session";
 import { requestedMode, requestedSource } from "../state/core/state";
@@ -12,6 +13,8 @@ import { playing } from "../state/play/autoplay";
 import { printout } from "../state/print/printout";
 import { showsQuiz } from "../state/quiz/current";
 import { LessonEditor } from "./authoring/LessonEditor";
+import { ClassLine } from "./classroom/ClassLine";
+import { Classroom } from "./classroom/Classroom";
 import { MyCode } from "./code/MyCode";
 import { Compare } from "./compare/Compare";
 import { Dialogs } from "./Dialogs";
@@ -52,15 +55,16 @@ export function App() {
   if (printout.value) return <PrintView of={printout.value} />;
   const mode = requestedMode.value;
   const own = homeworkScreen.value;
-  const Screen = own ? HOMEWORK_SCREENS[own] : showsQuiz.value ? Quiz : SCREENS[mode];
+  const Screen = own ? HOMEWORK_SCREENS[own] : showsClass.value ? Classroom : showsQuiz.value ? Quiz : SCREENS[mode];
   const name = own === "id" || own === "handIn" ? "homework" : showsQuiz.value ? "quiz" : mode;
   return (
     <>
       {isHomework.value ? <HomeworkHeader /> : hasHeader.value && <Header />}
       <WorkLines />
+      {hasHeader.value && !isHomework.value && <ClassLine />}
       {isEditing.value && <LessonEditor />}
       <main
-        class={`${name} ${playing.value ? "playing" : ""}`}
+        class={`${showsClass.value ? "classroom" : name} ${playing.value ? "playing" : ""}`}
         aria-busy={isPending.value}
         data-shows-other-game={showsOtherGame.value}
       >

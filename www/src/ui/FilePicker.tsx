@@ -8,7 +8,8 @@ interface Props {
   folder?: boolean;
   primary?: boolean;
   plain?: boolean;
-  /** Takes one file, in place of opening whatever is picked. */
+  multiple?: boolean;
+  /** Takes one file, or else `multiple`, in place of opening whatever is picked. */
   onPick?: (files: File[]) => void;
 }
 
@@ -16,6 +17,7 @@ export function FileInput({
   input,
   folder,
   onPick,
+  multiple = !onPick,
 }: Omit<Props, "label"> & { input: RefObject<HTMLInputElement | null> }) {
   const open = ({ currentTarget: target }: { currentTarget: HTMLInputElement }) => {
     const files = Array.from(target.files ?? []);
@@ -28,7 +30,7 @@ export function FileInput({
     <input
       ref={input}
       type="file"
-      multiple={!onPick}
+      multiple={multiple}
       hidden
       onChange={open}
       {...(folder && { webkitdirectory: true })}

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { switchLanguage, switchTheme, theme } from "../state/browser/preferences";
 import { isPending } from "../state/core/dispatch";
 import { openDialog } from "../state/core/overlays";
-import { requested, requestedMode, state } from "../state/core/state";
+import { classView, requested, requestedMode, state } from "../state/core/state";
 import { redo, undo } from "../state/core/undo";
 import { startAdding } from "../state/lesson/adding";
 import { isInLesson } from "../state/lesson/current";
@@ -21,6 +21,7 @@ type Tab = keyof typeof t.frame.tabs;
 /** A lesson belongs to its tab, whichever screen its page uses. */
 const currentTab = computed(() => {
   const { mode, lesson } = requested.value;
+  if (classView.value) return null;
   return lesson ? "lessons" : mode === "compare" ? "explore" : mode;
 });
 

@@ -33,17 +33,17 @@ export const codeWords = {
   pythonTroubles: both<Record<PythonTrouble, string>>(
     {
       missing:
-        "Running code needs the file python.js in the same folder as this page, and so does a file that is not plain UTF-8.",
+        "Running code needs the file python.js in the same folder as this page, and so do a class's files, and a file that is not plain UTF-8.",
       otherBuild:
         "The python.js beside this page is from another version of prunelab. Put the two files of one version together.",
-      notCarried: "This file holds a lesson, and no Python. To run code, open prunelab itself.",
+      notCarried: "This file holds a lesson, and no Python. To run code or mark a class, open prunelab itself.",
       cannotStart: "Python could not start in this browser.",
       died: "Python itself ended while it ran the code.",
     },
     {
-      missing: "运行代码，以及读写非普通 UTF-8 的文件，都需要与本页面位于同一文件夹的 python.js。",
+      missing: "运行代码、批改全班作业，以及读写非普通 UTF-8 的文件，都需要与本页面位于同一文件夹的 python.js。",
       otherBuild: "本页面旁的 python.js 来自另一个版本的 prunelab。请使用同一版本的两个文件。",
-      notCarried: "此文件只包含教程，不含 Python。要运行代码，请打开完整的 prunelab。",
+      notCarried: "此文件只包含教程，不含 Python。要运行代码或批改作业，请打开完整的 prunelab。",
       cannotStart: "Python 无法在此浏览器中启动。",
       died: "运行代码时，Python 本身退出了。",
     },

@@ -100,7 +100,7 @@ const EVIDENCE: Wordings<CodeEvidence> = {
   bound: ({ name, passed, symbol, right }) => `它收到的 ${name} = ${passed}，而正确的搜索中 ${symbol} = ${right}。`,
 };
 
-export const wordKind = ({ kind }: CodeFinding): string => inLanguage({ en: kind, zh: KINDS[kind] });
+export const wordKind = ({ kind }: { kind: FaultKind }): string => inLanguage({ en: kind, zh: KINDS[kind] });
 export const wordEvidence = ({ english, facts }: Worded<CodeEvidence>): string =>
   inLanguage({ en: english, zh: worded(EVIDENCE, facts) });
 export const wordFinding = ({ message: { english, facts } }: CodeFinding): string =>

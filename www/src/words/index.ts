@@ -4,6 +4,7 @@ import { authoringWords } from "./authoring";
 import { autograderWords } from "./autograder";
 import { boardWords } from "./boards";
 import { type Both, inLanguage } from "./both";
+import { classroomWords } from "./classroom";
 import { codeWords } from "./code";
 import { compareWords } from "./compare";
 import { deepeningWords } from "./deepening";
@@ -40,6 +41,7 @@ export const t = {
   authoring: translated(authoringWords),
   autograder: translated(autograderWords),
   boards: translated(boardWords),
+  classroom: translated(classroomWords),
   code: translated(codeWords),
   compare: translated(compareWords),
   deepening: translated(deepeningWords),

@@ -93,6 +93,7 @@ function argumentsFor({ page, scene }, pick, mark) {
     leaveLesson: [],
     leaveSheet: page.solving.value && [{ step: 1, selected: null }],
     loadWork: [pick([page.workText(page.documents.value.slice(0, 2)).replaceAll("mark", "copy"), "{"])],
+    makeLesson: [[{ name: mark, sentence: "", example: page.sceneWith({ source: TREE }), question: { ask: "move" } }]],
     offerCode: [CODE + mark, {}],
     openCode: [CODE + mark],
     openLesson: [{ id: lesson.id, page: pick([...lesson.pages.keys()]) }],
@@ -132,6 +133,12 @@ function argumentsFor({ page, scene }, pick, mark) {
     setPython2: [pick([true, false])],
     setView: [{ selected: null, peek: null }],
     showAnswer: [],
+    showClass: [
+      pick([
+        { shows: "table" },
+        { shows: "code", row: "1", document: page.newCodeDocument(`${CODE}# theirs`), modules: [] },
+      ]),
+    ],
     showCourseView: [pick(["log", "code"])],
     showPanel: [pick([null, "formula", "tournament", "editor"])],
     showSearch: !isTree && [0, scene.options],
@@ -158,7 +165,7 @@ const NEEDS_SEARCH =
   /^(advance|previousMove|click|playSelected|seek|stepOver|answer|proceed|editNode|changeSheet|setV)/;
 /** Only these may change the depth or the formula. */
 const SETS_OPTIONS =
-  /^(configure|choose(Evaluation|Finding|Member|OwnCode)|watchOwnCode|compareVersions|edit|exploreSource|open|re(do|open|write|placeLog)|undo|back|changeRules|typeLog|offerCode|switchMode|show|goHome|newLesson|previewPage|returnToLesson|leaveLesson)/;
+  /^(configure|choose(Evaluation|Finding|Member|OwnCode)|watchOwnCode|compareVersions|edit|exploreSource|open|re(do|open|write|placeLog)|undo|back|changeRules|typeLog|offerCode|switchMode|show|goHome|newLesson|makeLesson|previewPage|returnToLesson|leaveLesson)/;
 
 const textsIn = ({ page }) => new Map(page.documents.value.map((document) => [document.id, page.textOf(document)]));
 

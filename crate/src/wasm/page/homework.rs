@@ -29,6 +29,11 @@ pub fn completion_of(scene: Ts<Scene>, attempt: Ts<Attempt>) -> Result<Ts<Comple
     Ok(to_js(&homework::completion(&from_js(&scene)?, &from_js(&attempt)?)?))
 }
 
+#[wasm_bindgen(js_name = holdsHandIn)]
+pub fn holds_hand_in(text: &str) -> bool {
+    !HandIn::find_in(text).is_empty()
+}
+
 #[wasm_bindgen(js_name = writeHandIn)]
 pub fn write_hand_in(hand_in: Ts<HandIn>) -> Result<String> {
     Ok(from_js(&hand_in)?.write())

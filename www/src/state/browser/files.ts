@@ -4,6 +4,7 @@ import {
   type CourseFile,
   checkSize,
   cleanText,
+  holdsHandIn,
   isCourseFile,
   isLesson,
   isRefusal,
@@ -15,6 +16,11 @@ import {
 import { decodePython } from "../../engine/encodings";
 import { carriedBy } from "../../engine/lessonInFile";
 import { t } from "../../words";
+import { holdsClassWork, isRoster, isTheStudents } from "../classroom/arrivals";
+import { classroom } from "../classroom/current";
+import { addLesson, addRoster, openClass } from "../classroom/opening";
+import { judgeAgain } from "../classroom/python";
+import { showsClass } from "../classroom/views";
 import type { Change } from "../core/change";
 import { type Action, action } from "../core/dispatch";
 import { notice, wordFileFailure } from "../core/notice";
@@ -26,10 +32,11 @@ import { withLogText } from "../course/logs";
 import { broughtSource, withImports } from "../documents/importing";
 import { sceneOfLesson } from "../documents/kinds";
 import { isWorkText, workLoaded } from "../documents/workFile";
+import { bookmarkOf, textOfLesson } from "../lesson/lessons";
 import { broughtLesson, sceneVisited } from "../lesson/opening";
 import { showsCode } from "../scene/scenes";
 import { showCourseView } from "../scene/tabs";
-import { droppedFiles, holdsFolder, type Picked } from "./dropping";
+import { type Dropped, droppedFiles, holdsFolder, type Picked } from "./dropping";
 import { holdsScene, sceneInLink, sceneToVisit } from "./links";
 import { embedded } from "./storage";
 
@@ -70,7 +77,7 @@ function lackOfAgents(text: string, name = ""): Refusal | null {
 }
 
 /** Unlike `File.text`, this heeds a UTF-16 byte-order mark. It is the decoding that the command does. */
-export const decoded = (file: File): Promise<string> =>
+export const decoded = (file: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -95,10 +102,6 @@ const codeFileOf = ({ path, text, bytes }: ReadFile): CodeFile => ({
   name: path.slice(folderOf(path).length),
   bytes: text.trimStart().startsWith("{") ? undefined : bytes,
 });
-
-/** CS188, pacai and CS221 each have a name for it. */
-const isTheStudents = ({ path }: { path: string }): boolean =>
-  /(^|\/)(multi(Agents|_agents)|student\/multiagents|submission)\.py$/.test(path);
 
 /** Of the Python in a folder, only what stands beside the student's file or the course's tests, or is pacai's, is the course's. */
 function ofTheCourse(picked: Picked[]): Picked[] {
@@ -133,17 +136,19 @@ async function openFile(one: Picked): Promise<void> {
   if (file.path.endsWith(".test") && !notice.value?.error) addCourseFiles([file]);
 }
 
-/** One file opens; several are taken as the course's. */
-export async function openFiles(picked: Picked[]): Promise<void> {
-  const [first] = picked;
-  if (picked.length === 1 && first && !/\/|\.solution$/.test(first.path)) return openFile(first);
+/** At the table of a class's Python, they judge that class again. */
+export async function openCourse(picked: Picked[]): Promise<void> {
+  const isForClass = showsClass.value && classroom.value?.kind === "python";
   const files: ReadFile[] = [];
   for (const one of ofTheCourse(picked)) {
     const file = await read(one, false).catch((error) => reportInFile(one.path, error));
     if (file) files.push(file);
   }
   if (files.length === 0) notice.value = { text: () => t.autograder.noCourseFiles, error: true };
-  else {
+  else if (isForClass) {
+    addCourseFiles(files.filter((file) => !isTheStudents(file)));
+    return judgeAgain();
+  } else {
     // A file that could not be read has been reported, and that must stay.
     const unread = notice.value;
     addCourseFiles(files.filter((file) => !isTheStudents(file)));
@@ -157,6 +162,42 @@ export async function openFiles(picked: Picked[]): Promise<void> {
   if (own) offerCode(own.text, codeFileOf(own));
 }
 
+/** A lesson's HTML file holds its text too. */
+export async function openLessonOfClass(picked: Picked[]): Promise<void> {
+  for (const one of picked) {
+    const file = await read(one, true).catch((error) => reportInFile(one.path, error));
+    const inside = file && carriedBy(file.text);
+    if (file) addLesson(!inside ? file.text : inside.homework ? "" : textOfLesson(bookmarkOf(inside)));
+  }
+}
+
+/** A roster and a lesson may come with a class, or after it. */
+export async function openClassFiles(dropped: Dropped[], asFolder?: () => void): Promise<void> {
+  const loose = dropped.filter((one): one is Picked => one.file !== null && !one.path.includes("/"));
+  const rosters = loose.filter(isRoster);
+  const lessons: Picked[] = [];
+  for (const one of loose.filter(({ path }) => /\.(md|html)$/i.test(path))) {
+    const text = await decoded(one.file).catch(() => "");
+    if (!holdsHandIn(text) && (carriedBy(text) || (isLesson(text, one.path) && !isCode(text)))) lessons.push(one);
+  }
+  const work = dropped.filter((one) => !rosters.includes(one as Picked) && !lessons.includes(one as Picked));
+  if (work.length > 0) openClass(work, asFolder);
+  rosters.forEach(addRoster);
+  await openLessonOfClass(lessons);
+}
+
+/** One file opens. Several are a class's if they hold several students' work, and otherwise the course's. */
+export async function openFiles(dropped: Dropped[]): Promise<void> {
+  const picked = dropped.filter((one): one is Picked => one.file !== null);
+  const only = picked.length === 1 && picked.find(({ path }) => !/\/|\.solution$/.test(path));
+  const [isAtClass, kind] = [showsClass.value, classroom.value?.kind];
+  const isForTable = (one: Picked) => isRoster(one) || (kind !== "python" && /\.(md|html)$/i.test(one.path));
+  if (isAtClass && picked.length > 0 && picked.every(isForTable)) return openClassFiles(picked);
+  if (await holdsClassWork(dropped, decoded, isAtClass ? 1 : 2))
+    return openClassFiles(dropped, picked.some(isTheStudents) ? () => openCourse(picked) : undefined);
+  return only ? openFile(only) : openCourse(picked);
+}
+
 export const picked = (files: Iterable<File>): Picked[] =>
   Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 
@@ -168,5 +209,6 @@ export function openTransfer(data: DataTransfer): void {
   const text = data.getData("text/plain");
   if (holdsFolder(data)) droppedFiles(data).then(openFiles, unreadable);
   else if (data.files.length > 0) openFiles(picked(data.files));
+  else if (holdsHandIn(text)) openClass([{ path: t.classroom.pasted, file: new File([text], "") }]);
   else openText(text);
 }

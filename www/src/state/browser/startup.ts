@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { __wbg_reset_state, orRefusal, type Scene } from "../../engine";
 import { carried } from "../../engine/lessonInFile";
 import { t } from "../../words";
+import { classViewOfEntry, showClass } from "../classroom/views";
 import { restored } from "../core/change";
 import { type Action, action, finishReading } from "../core/dispatch";
 import { notice, report } from "../core/notice";
@@ -84,7 +85,9 @@ function onNavigation(): void {
   printout.value = null;
   const follow = linkInAddress();
   const screen = arriveAtEntry(state.value);
+  const inClass = classViewOfEntry();
   if (follow) follow();
+  else if (inClass) showClass(inClass, "already");
   else if (screen) returnTo(screen);
 }
 

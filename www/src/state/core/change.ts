@@ -42,6 +42,17 @@ export const visit = (scene: Scene, detour: Detour | null = null): Change => ({
 
 export const restored = (screen: Screen): Change => ({ ...screenOf(screen), arrival: "restored" });
 
+export const ownRun = ({ classView, run }: State): Run | null =>
+  classView?.shows === "code" ? (classView.ownRun ?? null) : run;
+
+/** Whatever opens something else leaves the class, and the browser's Back returns to it. */
+export function leavingClass(before: State, change: Change): Change {
+  const leaves = before.classView && !change.classView && (change.open || change.arrival || change.addsToHistory);
+  return leaves
+    ? { ...change, classView: null, run: ownRun(before), addsToHistory: change.addsToHistory || true }
+    : change;
+}
+
 /** `scene` is the change's own, or one of its fallbacks. */
 function openAfter(before: Screen, change: Change, scene: Scene): OpenDocuments {
   const { scene: asked = before.scene, arrival, edits } = change;

@@ -10,7 +10,7 @@ import { saveDocuments } from "../documents/store";
 import { heldToHomework } from "../homework/lock";
 import { usesCode, withoutCode } from "../scene/members";
 import { differsOnlyInView, movesOf } from "../scene/scenes";
-import { type Change, outcomeOf } from "./change";
+import { type Change, leavingClass, outcomeOf } from "./change";
 import { type Notice, notice, noticeOf, report } from "./notice";
 import { same } from "./same";
 import { isSearching, show } from "./session";
@@ -71,7 +71,7 @@ function dispatch<Args extends unknown[]>(declaration: Declaration<Args>, reduce
       const asked = reduce(state.value, ...args);
       const change = asked && heldToHomework(state.value, asked);
       // Undo leads neither into homework nor out of it.
-      if (change) apply(change, declaration.undo === "step" && change === asked);
+      if (change) apply(leavingClass(state.value, change), declaration.undo === "step" && change === asked);
     });
     if (refusal) (declaration.onRefusal ?? report)(refusal, ...args);
   };
@@ -113,7 +113,7 @@ function apply(change: Change, isStep: boolean): void {
   const before = state.value;
   const { screen, updates, refusal } = firstAccepted(before, change);
   const changesScreen = change.scene !== undefined || change.open !== undefined;
-  const { undo = before.undo, run = before.run } = change;
+  const { undo = before.undo, run = before.run, classView = before.classView } = change;
   const isRecorded = isStep && (changesScreen || updates.size > 0);
   const continued = !isStep && change.edits && updates.size > 0 ? withinLastStep(undo, before, updates) : undo;
   const history = isRecorded ? withStep(undo, changesScreen && before, updates, change.gesture) : continued;
@@ -129,7 +129,7 @@ function apply(change: Change, isStep: boolean): void {
   const gone = change.undo || shown.length === 0 ? undefined : closedDocument(shown, before, screen, isOpening);
   const stillClosed = before.scene.mode === screen.scene.mode ? before.closed : null;
   const { closed = gone ? { id: gone.id, screen: screenOf(before) } : stillClosed } = change;
-  state.value = { ...screen, undo: history, closed, run };
+  state.value = { ...screen, undo: history, closed, run, classView };
 
   if (!isOnlyAView) sceneTask.cancel();
   if (change.addsToHistory === true) addHistoryEntry(before);

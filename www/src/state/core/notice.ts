@@ -40,6 +40,12 @@ export function wordFileFailure(error: unknown): () => string {
 
 export const noticeOf = (error: unknown): Notice => ({ text: wordFailure(error), error: true, cause: error });
 
+/** Says why a file could not be used. */
+export function reportIn(path: string | undefined, error: unknown): void {
+  const cause = wordFileFailure(error);
+  notice.value = { text: () => (path ? `${path}: ${cause()}` : cause()), error: true };
+}
+
 export function report(error: unknown): void {
   notice.value = noticeOf(error);
 }

@@ -1,8 +1,9 @@
 // All that an action can change. Only `dispatch` writes it.
 
 import { computed, signal } from "@preact/signals";
-import type { Options, Scene } from "../../engine";
+import type { CourseFile, Options, Scene } from "../../engine";
 import type { Run } from "../course/findings";
+import type { Document } from "../documents/document";
 import type { DocumentKind } from "../documents/kinds";
 import type { UndoHistory } from "./undoHistory";
 
@@ -33,17 +34,30 @@ export interface Screen {
   detour: Detour | null;
 }
 
+/** A class's table, or the work of one of its rows. A student's `document` is in no store, and `ownRun` comes back after it. */
+export type ClassView =
+  | { shows: "table" }
+  | { shows: "sheet"; row: string }
+  | { shows: "code"; row: string; document: Document; modules: CourseFile[]; ownRun?: Run | null };
+
 export interface State extends Screen {
   undo: UndoHistory;
   /** The document that last had to leave the screen, and that screen. */
   closed: { id: string; screen: Screen } | null;
   run: Run | null;
+  /** It is no part of the screen, so that it is never saved. */
+  classView?: ClassView | null;
 }
 
 /** `start` sets it before anything reads it. */
 export const state = signal(undefined as unknown as State);
 
 export const screenOf = ({ scene, open, detour }: Screen): Screen => ({ scene, open, detour });
+
+export const classView = computed(() => state.value.classView ?? null);
+
+/** A student's code, while it takes the place of the user's own in My code. */
+export const submission = computed(() => (classView.value?.shows === "code" ? classView.value.document : undefined));
 
 /** The scene that the user asked for, whose search may still be running. Controls show this one. */
 export const requested = computed(() => state.value.scene);

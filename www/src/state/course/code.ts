@@ -6,7 +6,7 @@ import { kindOf, orRefusal } from "../../engine";
 import { encodePython } from "../../engine/encodings";
 import type { Program } from "../../python/messages";
 import { action } from "../core/dispatch";
-import { state } from "../core/state";
+import { state, submission } from "../core/state";
 import { type Document, editedNow, versionOf } from "../documents/document";
 import { documentIn } from "../documents/importing";
 import { openDocument } from "../documents/open";
@@ -15,7 +15,7 @@ import { sceneWith } from "../scene/sceneText";
 import { courseFiles, courseFolder } from "./courseFiles";
 import { boardFunctions } from "./ticTacToe";
 
-export const codeDocument = computed(() => openDocument(state.value, "code"));
+export const codeDocument = computed(() => submission.value ?? openDocument(state.value, "code"));
 export const code = computed(() => codeDocument.value?.code ?? "");
 export const isPython2 = computed(() => codeDocument.value?.python2 ?? false);
 
@@ -65,6 +65,7 @@ export async function codeAsFile(): Promise<{ name: string; bytes: Uint8Array<Ar
 }
 
 export const editCode = action({ undo: "step", whilePending: true }, (state, text: string) => {
+  if (submission.value) return false;
   const old = openDocument(state, "code");
   const { open: startsAnew, documents = new Map(), gesture } = typed(state, "code", text);
   if (text === "") return { documents, gesture, open: { code: undefined } };

@@ -9,7 +9,7 @@ import { embedded } from "../browser/storage";
 import type { Change } from "../core/change";
 import { action } from "../core/dispatch";
 import { isSearching, session } from "../core/session";
-import { requested, type Screen, type State, state } from "../core/state";
+import { classView, requested, type Screen, type State, state, submission } from "../core/state";
 import { Task, watch } from "../core/tasks";
 import { type Document, textOf } from "../documents/document";
 import { imported } from "../documents/importing";
@@ -66,12 +66,13 @@ const showReport = action(
       document: id,
       code,
       python2,
+      isOfClass: id === submission.value?.id,
       report,
       agent: agentToShow(report, runOf(state)),
       finding: 0,
       ...memberToShow(report, runOf(state)),
     }),
-    after: () => allow(ownCode.value),
+    after: () => submission.value || allow(ownCode.value),
   }),
 );
 
@@ -79,11 +80,24 @@ const showReport = action(
 const refresh = action({ undo: "none", whilePending: true }, () => ({}));
 watch(() => !isSearching.value && session.value.finding !== replayedIn(state.value) && refresh());
 
+/** A student in the class table may have sent modules too. The course's own take their place. */
+function withTheirModules(job: Job): Job {
+  const view = classView.value;
+  if (view?.shows !== "code" || view.modules.length === 0) return job;
+  const folder = job.folder ?? "";
+  const own = view.modules.map(({ path, text }) => ({ path: folder + path, text }));
+  return {
+    ...job,
+    folder,
+    files: [...own.filter((one) => !job.files.some(({ path }) => path === one.path)), ...job.files],
+  };
+}
+
 let runningId: string | undefined;
 
 function startPython(question?: string, watcher: Watcher = {}, standard = lastRun.value?.report.chosen): void {
   const document = codeDocument.value;
-  const job: Job = { ...programOf(code.value, isPython2.value), question, standard };
+  const job = withTheirModules({ ...programOf(code.value, isPython2.value), question, standard });
   runningId = document?.id;
   trouble.value = null;
   python.start(

@@ -17,6 +17,8 @@ export interface Run {
   document: string;
   code: string;
   python2?: boolean;
+  /** It is of a student in the class table, and lasts only while their code shows. */
+  isOfClass?: boolean;
   report: DebugReport;
   /** The class that is chosen, and which of its findings. */
   agent: number;
@@ -33,7 +35,7 @@ export const storedRun = (): Run | null => (embedded ? null : ((storedData(KEY, 
 
 /** What was found in one document is never shown beside another. */
 export const runOf = (state: Screen & Pick<State, "run">): Run | null =>
-  state.run && state.run.document === openDocument(state, "code")?.id ? state.run : null;
+  state.run && (state.run.isOfClass || state.run.document === openDocument(state, "code")?.id) ? state.run : null;
 
 const agentOf = (run: Run | null): AgentReport | undefined => (run?.member ? undefined : run?.report.agents[run.agent]);
 export const findingOf = (run: Run | null): CodeFinding | undefined => agentOf(run)?.findings[run?.finding ?? 0];
@@ -46,7 +48,9 @@ export const chosenFunction = computed(() =>
 );
 export const chosenFunctionFinding = computed(() => chosenFunction.value?.findings[lastRun.value?.finding ?? 0]);
 
-watch(() => lastRun.value && setStored(KEY, JSON.stringify(lastRun.value), "sessionStorage"));
+watch(
+  () => lastRun.value && !lastRun.value.isOfClass && setStored(KEY, JSON.stringify(lastRun.value), "sessionStorage"),
+);
 
 /** The lines of the chosen finding, or else the line that kept the class from being judged. */
 export const litLines = computed((): number[] => {

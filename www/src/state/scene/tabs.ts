@@ -46,7 +46,7 @@ function afterLeaving(screen: Screen): Screen {
     : { ...screen, detour: detourFrom(screen, "example", screen.scene) };
 }
 
-export const switchMode = action({ undo: "none", whilePending: true }, (state, mode: Mode) => {
+export function modeSwitched(state: Screen, mode: Mode): Change {
   const asked = state.detour?.kind === "question" && state.detour.from;
   if (mode === "play" && asked && asked.scene.source === state.scene.source)
     return { ...restored(asked), notice: null };
@@ -64,7 +64,9 @@ export const switchMode = action({ undo: "none", whilePending: true }, (state, m
     addsToHistory: state.scene.mode === "home",
     after,
   };
-});
+}
+
+export const switchMode = action({ undo: "none", whilePending: true }, modeSwitched);
 
 /** Starts the tour of the decision on screen. The browser's Back leads to the game again. */
 export const explainMove = action({ undo: "none", whilePending: true }, ({ scene }) => {

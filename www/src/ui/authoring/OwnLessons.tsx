@@ -9,6 +9,7 @@ import { hasLeftLesson, returnToLesson } from "../../state/lesson/leaving";
 import { openLesson } from "../../state/lesson/pages";
 import { lessonIn } from "../../state/lesson/typedText";
 import { t } from "../../words";
+import { MarkAClass } from "../classroom/MarkAClass";
 import { Button } from "../fields";
 import { Icon } from "../icons";
 import { LessonTile } from "../lessons/LessonTile";
@@ -22,6 +23,7 @@ export function OwnLessons() {
         <Button plain onClick={openLesson.with({ id: LECTURE })}>
           {t.authoring.seeLecture}
         </Button>
+        <MarkAClass />
       </div>
       <ol class="tiles">
         {documentsOf("lesson")

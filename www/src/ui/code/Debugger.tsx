@@ -2,8 +2,11 @@
 
 import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { embedded } from "../../state/browser/storage";
+import { showTable } from "../../state/classroom/views";
 import { report } from "../../state/core/notice";
 import { session } from "../../state/core/session";
+import { submission } from "../../state/core/state";
 import { code, codeAsFile } from "../../state/course/code";
 import { activity, isEditedSinceRun, runAutograder, runCode, stopPython } from "../../state/course/debugging";
 import { lastRun } from "../../state/course/findings";
@@ -45,6 +48,7 @@ function FileMenu() {
     <>
       <MenuItem onClick={() => file.current?.click()}>{t.code.openCode}</MenuItem>
       <MenuItem onClick={() => folder.current?.click()}>{t.autograder.chooseCourse}</MenuItem>
+      {!embedded && <MenuItem onClick={showTable}>{t.classroom.markAClass}</MenuItem>}
       {code.value !== "" && <MenuItem onClick={downloadCode}>{t.code.downloadCode}</MenuItem>}
     </>
   );
@@ -73,7 +77,7 @@ function Tools() {
     <>
       <FileMenu />
       <AutogradeMenu />
-      {code.value !== "" && <Run />}
+      {code.value !== "" && !submission.value && <Run />}
     </>
   );
 }
@@ -86,7 +90,7 @@ const failedLines = computed(() => {
 export function Debugger() {
   if (boardFunctions.value) return <TicTacToeCode tools={<Tools />} run={<Run />} />;
   const { finding } = session.value;
-  const needsRun = code.value !== "" && (!lastRun.value || isEditedSinceRun.value);
+  const needsRun = code.value !== "" && !submission.value && (!lastRun.value || isEditedSinceRun.value);
   return (
     <>
       <Toolbar
@@ -107,7 +111,9 @@ export function Debugger() {
           {finding && (
             <div class="trees">
               <TreePanel of="main" title={t.autograder.rightSearch} />
-              {session.value.rival && <TreePanel of="rival" title={t.code.yourSearch} />}
+              {session.value.rival && (
+                <TreePanel of="rival" title={submission.value ? t.classroom.theirSearch : t.code.yourSearch} />
+              )}
             </div>
           )}
           {finding && <StepFooter />}

@@ -5,6 +5,7 @@ import type { CodeEditor } from "../../editor";
 import type { Marks } from "../../editor/marks";
 import { type LoadTrouble, loadRuntime, type Runtime, runtime } from "../../engine/runtime";
 import { presenting } from "../../state/browser/preferences";
+import { submission } from "../../state/core/state";
 import { code, codeDocument, editCode, isCode } from "../../state/course/code";
 import { openCode, runCode, trouble } from "../../state/course/debugging";
 import { boardFunctions } from "../../state/course/ticTacToe";
@@ -61,6 +62,7 @@ function FullEditor({ createEditor, cursor, lit, running, sought }: FullProps) {
   /** What the editor has. Anything else has come from outside. */
   const shown = useRef<ReturnType<typeof currentCode>>(null);
   const { id, text } = currentCode();
+  const readOnly = submission.value !== undefined;
 
   useLayoutEffect(() => {
     const element = host.current as HTMLDivElement;
@@ -84,8 +86,8 @@ function FullEditor({ createEditor, cursor, lit, running, sought }: FullProps) {
     if (cursor !== undefined) editor.current?.focus(cursor);
   }, []);
   useLayoutEffect(() => {
-    editor.current?.setOptions({ lit, running, label: label(), placeholder: t.code.pasteCode });
-  }, [lit.join(), running, label(), t.code.pasteCode]);
+    editor.current?.setOptions({ lit, running, label: label(), placeholder: t.code.pasteCode, readOnly });
+  }, [lit.join(), running, label(), t.code.pasteCode, readOnly]);
   useLayoutEffect(() => {
     if (sought.line) editor.current?.scrollToLine(sought.line);
   }, [sought, presenting.value]);

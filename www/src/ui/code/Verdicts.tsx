@@ -1,6 +1,7 @@
 // What the last run found in the chosen class: its verdict, or where it diverges from the right search.
 
 import type { AgentReport, CodeFinding } from "../../python/messages";
+import { submission } from "../../state/core/state";
 import { code } from "../../state/course/code";
 import { courseFolder } from "../../state/course/courseFiles";
 import { activity, chooseFinding } from "../../state/course/debugging";
@@ -11,6 +12,7 @@ import { t } from "../../words";
 import { joined } from "../../words/explain";
 import { wordEvidence, wordFinding, wordKind } from "../../words/faults";
 import { wordReason } from "../../words/unjudged";
+import { MarkAClass } from "../classroom/MarkAClass";
 import { FilePicker } from "../FilePicker";
 import { FailureInGame } from "./FailureInGame";
 import { FindingChoice } from "./FindingChoice";
@@ -61,6 +63,7 @@ function Divergence({ agent, chosen }: { agent: AgentReport; chosen: CodeFinding
 
 function Invitation() {
   const isEmpty = code.value === "";
+  if (submission.value) return null;
   return (
     <>
       <h2 class="found">{t.code.title}</h2>
@@ -68,6 +71,7 @@ function Invitation() {
       {isEmpty && (
         <div class="row">
           <FilePicker primary label={t.code.openCode} />
+          <MarkAClass />
         </div>
       )}
       <p class="aside">

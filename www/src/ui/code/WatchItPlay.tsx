@@ -1,5 +1,6 @@
 // The way from a verdict to a game.
 
+import { submission } from "../../state/core/state";
 import { isEditedSinceRun } from "../../state/course/debugging";
 import { playable } from "../../state/course/members";
 import { watchOwnCode } from "../../state/student/choosing";
@@ -10,7 +11,7 @@ import { Button } from "../fields";
 /** It is the next thing to do unless there is a finding to read, or an edit to run. */
 export function WatchItPlay({ besideFinding = false }) {
   const name = playable.value;
-  if (!name) return null;
+  if (!name || submission.value) return null;
   // It would be the code from before the edit that played.
   const isStale = isEditedSinceRun.value;
   return (

@@ -41,8 +41,13 @@ function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
   );
 }
 
+interface Props {
+  page: Pick<Page, "scene" | "heading" | "words">;
+  isSolved?: boolean;
+}
+
 /** A question's picture never has its answer. */
-export function Cover({ page: { scene, heading, words }, isSolved = false }: { page: Page; isSolved?: boolean }) {
+export function Cover({ page: { scene, heading, words }, isSolved = false }: Props) {
   const hasPicture = scene.mode !== "lessons" && !isLong(scene.source);
   const position = useMemo(() => hasPicture && using(gameOf(scene), (game) => game.position()), [scene]);
   const Diagram = position && boardOf(position.kind)?.Diagram;

@@ -1,0 +1,73 @@
+// A class's hand-ins: finding the lesson that they answer, and marking them against it.
+
+import { computed, signal } from "@preact/signals";
+import { answersMatched, type HandIn, orRefusal, studentsCopy } from "../../engine";
+import { gradeHomework } from "../../engine/homework";
+import { LECTURE } from "../../lessons/groups";
+import { derived, Task, watch } from "../core/tasks";
+import { textOf } from "../documents/document";
+import { documentById, documentsOf } from "../documents/store";
+import { place } from "../lesson/leaving";
+import { bookmarkOf, textOfLesson } from "../lesson/lessons";
+import { classroom, roster } from "./current";
+import { showsClass } from "./views";
+
+/** Enough to tell one lesson from another, even if some hand-ins are of other homework. */
+const SAMPLE = 12;
+
+export interface TeachersLesson {
+  text: string;
+  /** The id of its document, if it is the teacher's own. */
+  id?: string;
+}
+
+export const chosenLesson = signal<TeachersLesson | undefined>(undefined);
+
+/** A correction of the teacher's own lesson marks the class again. */
+export const lessonText = computed(() => textOf(documentById(chosenLesson.value?.id)) || chosenLesson.value?.text);
+
+export function answersTo(text: string, handIns: HandIn[]): number {
+  const stride = Math.ceil(handIns.length / SAMPLE);
+  const sample = handIns.filter((_, index) => index % stride === 0);
+  return answersMatched(text, sample);
+}
+
+/** The one that was last on screen comes first, and then the teacher's own, the latest first. */
+function lessonsAtHand(): TeachersLesson[] {
+  const own = documentsOf("lesson").map((document) => ({ text: textOf(document), id: document.id }));
+  const seen = place.value?.bookmark;
+  const text = seen && !seen.homework && textOfLesson(seen);
+  const open = text ? [own.find((one) => one.text === text) ?? { text }] : [];
+  return [...open, ...own, { text: textOfLesson(bookmarkOf({ id: LECTURE })) }];
+}
+
+/** Of two that fit alike, one that has more than a students' copy is the teacher's. */
+function lessonAnswered(handIns: HandIn[]): TeachersLesson | undefined {
+  const isBare = ({ text }: TeachersLesson) => orRefusal(() => studentsCopy(text))[0] === text;
+  return lessonsAtHand()
+    .map((lesson) => ({ lesson, answers: answersTo(lesson.text, handIns) }))
+    .filter(({ answers }) => answers > 0)
+    .sort((a, b) => b.answers - a.answers || +isBare(a.lesson) - +isBare(b.lesson))[0]?.lesson;
+}
+
+watch(() => {
+  const open = classroom.value;
+  if (open?.kind === "homework" && showsClass.value && !chosenLesson.value)
+    chosenLesson.value = lessonAnswered(open.handIns);
+});
+
+/** The teacher may be typing in the lesson. */
+const DELAY_MILLISECONDS = 200;
+
+export const grading = derived(
+  () => {
+    const [open, text] = [classroom.value, lessonText.value];
+    return open?.kind === "homework" && text ? { ...open, text, roster: roster.value } : undefined;
+  },
+  ({ room, text, handIns, roster }, control) => gradeHomework(room, text, handIns, roster, control),
+  DELAY_MILLISECONDS,
+);
+
+export const writingSheets = new Task();
+
+export const gradebook = computed(() => grading.outcome.value.value);

@@ -1,0 +1,95 @@
+// A gradebook as the class table.
+
+import type { MistakeKind, QuizKind, Scene, Score, SheetMistake } from "../../engine";
+import type { Gradebook } from "../../python/messages";
+import { t } from "../../words";
+import { wordGroup, wordStatus } from "../../words/marks";
+import { bookmarkOf, lessonAt, textOfPage } from "../lesson/lessons";
+import type { Cell, Group, Row, Table } from "./table";
+import { rowOf } from "./who";
+
+/** The question that brings a mistake out. Any other mistake is one of pruning. */
+const QUESTIONS: Partial<Record<MistakeKind | SheetMistake, QuizKind>> = {
+  value: "value",
+  window: "window",
+  move: "move",
+  range: "range",
+  choosesABound: "move",
+  swapsMaxAndMin: "value",
+  minimumAtChance: "value",
+};
+
+function cellOf({ marks, verdict }: Score): Cell {
+  const detail = t.classroom.verdicts[verdict];
+  if (marks === null) return { text: "?", tone: "partly", detail };
+  if (verdict === "blank") return { text: "–", order: -1, tone: "blank", detail };
+  return { text: String(marks), order: marks, tone: verdict as Cell["tone"], detail };
+}
+
+/** A row keeps its key when others are added, though two may have one sender and one id. */
+export function keysOf({ rows }: Gradebook): string[] {
+  const seen = new Map<string, number>();
+  return rows.map(({ who: { label, id } }) => {
+    const key = `${label}/${id}`;
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    return `${key}/${seen.get(key)}`;
+  });
+}
+
+export function homeworkTable(book: Gradebook, text: string): Table {
+  const [keys, bookmark] = [keysOf(book), bookmarkOf({ text })];
+  const { title, pages } = lessonAt(bookmark);
+  const most = book.questions.reduce((sum, { points }) => sum + points, 0);
+
+  const rows = book.rows.map(({ who, handIn, scores, total, statuses }, index): Row => {
+    const own = rowOf(who);
+    const isProblem = true;
+    const sum = { text: total === null ? "?" : String(total), order: total ?? undefined };
+    const said = statuses.map(wordStatus);
+    return {
+      ...own,
+      key: keys[index] as string,
+      statuses: [...own.statuses, ...said.map(({ name }) => ({ name, meaning: "", isProblem }))],
+      notes: [...own.notes, ...said.map(({ sentence }) => sentence)],
+      cells: scores.length > 0 ? [sum, ...scores.map(cellOf)] : [],
+      opens: Boolean(handIn),
+    };
+  });
+
+  const groups = book.groups.map((group): Group => {
+    const { mistake, example, students, members } = group;
+    const page = pages[book.questions[group.question - 1]?.page ?? -1];
+    const ask = QUESTIONS[mistake.code === "known" ? mistake.cause : mistake.kind] ?? "pruned";
+    const hasChoices = page && page.choices.length > 0;
+    return {
+      ...wordGroup(group),
+      ...(mistake.code === "inQuestion" && { sentence: page?.title || wordGroup(group).sentence, isUnexplained: true }),
+      key: JSON.stringify(mistake),
+      count: students,
+      members: new Set(members.map((index) => keys[index] as string)),
+      example: example as Scene | null,
+      question: hasChoices ? textOfPage(bookmark, page) : (page?.scene.quiz ?? { ask, at: null }),
+    };
+  });
+
+  const totals = book.rows.flatMap(({ total }) => total ?? []);
+  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
+  return {
+    title: title || t.classroom.homework,
+    summary: [
+      t.classroom.handIns(rows.filter(({ opens }) => opens).length),
+      ...(totals.length > 0 ? [t.classroom.mean(+mean.toFixed(1), most)] : []),
+    ],
+    columns: [
+      { title: t.classroom.totalOf(most), kind: "total" },
+      ...book.questions.map(({ title, points }, index) => ({
+        title: t.classroom.question(index + 1),
+        detail: t.classroom.worth(title, points),
+        kind: "narrow" as const,
+      })),
+    ],
+    rows,
+    groups,
+    csv: book.csv,
+  };
+}

@@ -1,0 +1,72 @@
+// What goes into the class table afterwards, and what comes out of it.
+
+import { useRef } from "preact/hooks";
+import { openCourse, openLessonOfClass, picked } from "../../state/browser/files";
+import { gradebook, lessonText, writingSheets } from "../../state/classroom/homework";
+import { addRoster, addToClass, closeClass } from "../../state/classroom/opening";
+import { waiting } from "../../state/classroom/python";
+import { savedCsv } from "../../state/classroom/rows";
+import type { Table } from "../../state/classroom/table";
+import { t } from "../../words";
+import { download, fileNameOf } from "../download";
+import { FileInput } from "../FilePicker";
+import { Button } from "../fields";
+import { downloadMarkedSheets } from "../homework/markedFiles";
+import { Menu, MenuItem } from "../Menu";
+
+function downloadSheets(): void {
+  const [lesson, book] = [lessonText.value, gradebook.value];
+  if (lesson && book)
+    writingSheets.start(
+      (control) => downloadMarkedSheets(lesson, book.rows, control),
+      () => {},
+    );
+}
+
+function FilesMenu({ isHomework }: { isHomework: boolean }) {
+  const [names, late, basis] = [
+    useRef<HTMLInputElement>(null),
+    useRef<HTMLInputElement>(null),
+    useRef<HTMLInputElement>(null),
+  ];
+  const items = () => (
+    <>
+      <MenuItem onClick={() => names.current?.click()}>{t.classroom.addRoster}</MenuItem>
+      <MenuItem onClick={() => late.current?.click()}>{t.classroom.addLate}</MenuItem>
+      <MenuItem onClick={() => basis.current?.click()}>
+        {isHomework ? t.classroom.changeLesson : t.classroom.addTests}
+      </MenuItem>
+      <hr />
+      <MenuItem onClick={closeClass}>{t.classroom.discard}</MenuItem>
+    </>
+  );
+  return (
+    <>
+      <Menu name={t.classroom.add}>{items}</Menu>
+      <FileInput input={names} onPick={(files) => picked(files).forEach(addRoster)} />
+      <FileInput input={late} multiple onPick={(files) => addToClass(picked(files))} />
+      <FileInput
+        input={basis}
+        folder={!isHomework}
+        onPick={(files) => (isHomework ? openLessonOfClass : openCourse)(picked(files))}
+      />
+    </>
+  );
+}
+
+export function ClassTools({ table: { title, csv } }: { table: Table }) {
+  const [isHomework, isPartial] = [gradebook.value !== undefined, waiting.value.length > 0];
+  const downloadCsv = () => {
+    download(`${fileNameOf(isPartial ? t.classroom.partial(title) : title)}.csv`, csv, "text/csv");
+    savedCsv.value = csv;
+  };
+  return (
+    <div class="row wrap">
+      <FilesMenu isHomework={isHomework} />
+      {isHomework && <Button onClick={downloadSheets}>{t.classroom.downloadSheets}</Button>}
+      <Button primary={!isPartial} onClick={downloadCsv}>
+        {t.classroom.downloadCsv}
+      </Button>
+    </div>
+  );
+}
