@@ -40,7 +40,7 @@ const SEEDS = {
   formula: ["score + if(0 < ghost_distance <= 2 or won, -1e3, min(1, 2) / floor(abs(food_distance)))"],
   lesson: [read("crate/tests/lessons/every-feature.md")],
   roster: [
-    "Title\n\n序号;学号;姓名\n1;0071;学生甲\n2;=\"0072\";\"Two, Student\"\n合计;2",
+    'Title\n\n序号;学号;姓名\n1;0071;学生甲\n2;="0072";"Two, Student"\n合计;2',
     "sep=,\nStudent,ID,SIS User ID,SIS Login ID\n Points Possible,,,\nStudent One,901,0071,s1",
     "0071\tStudent One\n1.23E+11\tStudent Two",
   ],
