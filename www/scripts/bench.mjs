@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { measureBlocking } from "./bench/blocking.mjs";
+import { measureClass } from "./bench/class.mjs";
 import { measureOwnFunction } from "./bench/command.mjs";
 import { measureEngine } from "./bench/engine.mjs";
 import { measureMarking } from "./bench/marking.mjs";
@@ -29,6 +30,7 @@ const playing = { plaza: await measurePlaying(browser, "Plaza"), arcade: await m
 const longGame = await measureLongGame(browser);
 const debugging = await measureDebugging(browser);
 const ownGame = await measureOwnGame(browser);
+const [smallClass, largeClass] = [await measureClass(browser, 50), await measureClass(browser, 200)];
 const blocking = await measureBlocking(browser);
 await browser.close();
 
@@ -155,6 +157,15 @@ const rows = [
   ["Debugging: the first run, s", debugging.first, "≤", 10],
   ["Debugging: a run after an edit, s", debugging.again, "≤", 1],
   ["Marking 1,000 hand-ins, s", marking, "≤", 2],
+  ["200 submissions in the page, s", largeClass.seconds, "≤", 300],
+  ["The same: longest block, ms", largeClass.pause, "≤", 100],
+  [
+    "The same: memory ÷ that of 50",
+    largeClass.bytes / smallClass.bytes,
+    "≤",
+    1.2,
+    `${millions(largeClass.bytes)}B and ${millions(smallClass.bytes)}B`,
+  ],
   ["The page gzipped, kB", gzipSync(readFileSync(new URL(pageUrl()))).length / 1e3, "≤", 1500],
 ];
 for (const [measure, figure, relation, target, detail = ""] of rows) {

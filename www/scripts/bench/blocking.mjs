@@ -163,7 +163,11 @@ async function newTab(browser, copied) {
 }
 
 /** In the thread's own processor time, which the machine's load hardly changes. */
-async function longestTask(/** @type {Browser} */ browser, /** @type {Page} */ page, /** @type {Action} */ [, act]) {
+export async function longestTask(
+  /** @type {Browser} */ browser,
+  /** @type {Page} */ page,
+  /** @type {Action} */ [, act],
+) {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await act(page);
   await settle(page);

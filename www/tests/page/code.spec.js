@@ -306,7 +306,10 @@ test("the page alone says which file it lacks, and keeps the code", async ({ app
   await expect(app.alert).toContainText("needs the file python.js");
   await expect(app.field(EDITOR)).toHaveValue(agents("nested"));
   expect(String(await downloadedCode(app))).toBe(agents("nested"));
-  expect(app.complaints.splice(0)).toEqual([expect.stringContaining("ERR_FILE_NOT_FOUND")]);
+  await app.pick("gbk.py", Buffer.from(`# \xb3\xd4\n${agents("tuples")}`, "latin1"));
+  await expect(app.alert.filter({ hasText: "gbk.py" })).toContainText("a file that is not plain UTF-8");
+  await app.press("Close");
+  expect(app.complaints.splice(0)).toEqual(Array(2).fill(expect.stringContaining("ERR_FILE_NOT_FOUND")));
 
   writeFileSync(join(outputDir, "python.js"), "globalThis.prunelabPython = { stamp: 'older' };");
   await app.press("Run");
