@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Mode } from "../engine";
 import { hasHeader } from "../state/browser/preferences";
-import { showsClass } from "../state/classroom/views";
+import { showsClass, showsStudent } from "../state/classroom/views";
 import { isPending } from "../state/core/dispatch";
 import { session } from "../state/core/session";
 import { requestedMode, requestedSource } from "../state/core/state";
@@ -59,7 +59,7 @@ export function App() {
   const name = own === "id" || own === "handIn" ? "homework" : showsQuiz.value ? "quiz" : mode;
   return (
     <>
-      {isHomework.value ? <HomeworkHeader /> : hasHeader.value && <Header />}
+      {isHomework.value ? <HomeworkHeader /> : hasHeader.value && !showsStudent.value && <Header />}
       <WorkLines />
       {hasHeader.value && !isHomework.value && <ClassLine />}
       {isEditing.value && <LessonEditor />}

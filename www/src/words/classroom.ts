@@ -19,6 +19,7 @@ export const classroomWords = {
     (students: number) => `The roster has ${counted(students, "student")}.`,
     (students) => `名单上有 ${count(students)} 名学生。`,
   ),
+  hasLesson: both("The lesson is here, and waits for its hand-ins.", "已收到教程，请再拖入答卷。"),
   notInEmbed: both(
     "An embedded view marks no class. Open the full page for that.",
     "嵌入视图不能批改作业，请打开完整页面。",
@@ -61,7 +62,7 @@ export const classroomWords = {
     (number) => `${count(number)} 份提交`,
   ),
   mean: both(
-    (mean: number, most: number) => `a mean of ${mean} out of ${most}`,
+    (mean: number, most: number) => `mean ${mean} of ${most}`,
     (mean, most) => `平均 ${mean} 分（满分 ${most}）`,
   ),
   onRoster: both(
@@ -73,7 +74,7 @@ export const classroomWords = {
   addLate: both("Add late work…", "添加迟交的作业…"),
   addTests: both("Score with the course's folder…", "用课程文件夹中的测试评分…"),
   changeLesson: both("Mark against another lesson…", "换一份教程批改…"),
-  discard: both("Discard this table", "丢弃这张表"),
+  discard: both("Close this class", "关闭这个班的批改"),
   downloadCsv: both("Download CSV", "下载 CSV"),
   downloadSheets: both("Marked sheets", "下载批改卷"),
   partial: both(
@@ -103,6 +104,14 @@ export const classroomWords = {
     (number: number) => counted(number, "student"),
     (number) => `${count(number)} 名学生`,
   ),
+  noOneCause: both(
+    (title: string) => `No known mistake explains these answers${title && ` to “${title}”`}.`,
+    (title) => `已知的常见错误都不能解释${title && `“${title}”的`}这些答案。`,
+  ),
+  wrongTicks: both(
+    (title: string) => `They did not tick just the right choices${title && ` in “${title}”`}.`,
+    (title) => `${title && `“${title}”中`}所选的选项不完全正确。`,
+  ),
   showWho: both("Show who made this mistake", "查看哪些学生犯了这个错误"),
   showAll: both(
     (groups: number) => `Show all ${groups}`,
@@ -115,7 +124,10 @@ export const classroomWords = {
     "The commonest mistakes in your work. Try each question before we look at the right step.",
     "作业中最常见的错误。每道题先自己做，再看正确的步骤。",
   ),
-  rightStep: both("This is the step that was missed.", "出错的是这一步。正确的做法如下。"),
+  rightStep: both(
+    "Here is the right step, at one place where it went wrong.",
+    "下面是一处出错的地方，以及正确的做法。",
+  ),
 
   find: both("Find a name or an id", "查找姓名或学号"),
   all: both("All", "全部"),
@@ -123,7 +135,7 @@ export const classroomWords = {
   showEveryone: both("Show everyone", "显示全部"),
   student: both("Student", "学生"),
   id: both("Id", "学号"),
-  status: both("Status", "状态"),
+  status: both("Notes", "备注"),
   totalOf: both(
     (most: number) => `Total / ${most}`,
     (most) => `总分 / ${most}`,

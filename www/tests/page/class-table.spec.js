@@ -72,39 +72,39 @@ test("hand-ins become marks, a CSV and a lesson, and nothing of a student's is k
   await app.open();
   await drop(page, {
     "week3.zip": zipOf({
-      "first.txt": handIn("00771", [5], "4"),
-      "second.txt": handIn("00772", [3, 5], "4"),
-      "third.txt": handIn("00773", [3, 5], "6"),
-      "torn.txt": handIn("00774", [5], "4").slice(0, 40),
+      "first.txt": handIn("007x1", [5], "4"),
+      "second.txt": handIn("007x2", [3, 5], "4"),
+      "third.txt": handIn("007x3", [3, 5], "6"),
+      "torn.txt": handIn("007x4", [5], "4").slice(0, 40),
     }),
   });
   await expect(page.locator("main")).toContainText("To mark these 3 hand-ins, drop your own copy", STARTED);
   await drop(page, { "other.md": "# Another\n\n- [x] Yes\n- [ ] No\n" });
   await expect(app.alert).toContainText("cannot be marked against that file");
   await drop(page, { "week3.md": LESSON });
-  await expect(names(page)).toHaveText(["00771", "00772", "00773", /torn\.txt/]);
+  await expect(names(page)).toHaveText(["007x1", "007x2", "007x3", /torn\.txt/]);
 
-  await drop(page, { "roster.csv": "id;name\n00771;Pupil A\n00772;<b>Pupil B\n00775;Pupil E\n" });
-  await expect(rowOf(page, "Pupil A").getByRole("cell")).toHaveText(["00771", "3", "2", "1", ""]);
-  await expect(rowOf(page, "00773")).toContainText("Not on the roster");
+  await drop(page, { "roster.csv": "id;name\n007x1;Pupil A\n007x2;<b>Pupil B\n007x5;Pupil E\n" });
+  await expect(rowOf(page, "Pupil A").getByRole("cell")).toHaveText(["007x1", "3", "2", "1", ""]);
+  await expect(rowOf(page, "007x3")).toContainText("Not on the roster");
   await app.press("Missing 1");
   await expect(names(page)).toHaveText(["Pupil E"]);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), handIn("00775", [], "4"));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), handIn("007x5", [], "4"));
   await app.keys("Control+v");
   await expect(app.alert).toContainText("1 more added");
   await expect(rowOf(page, "Pupil A")).toBeVisible();
 
   await page.getByRole("button", { name: /^2 students Prunes on ties/ }).click();
   await app.press("Total / 3", "Total / 3");
-  await expect(names(page)).toHaveText(["<b>Pupil B", "00773"]);
+  await expect(names(page)).toHaveText(["<b>Pupil B", "007x3"]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await names(page).first().getByRole("button").focus();
   await app.keys("ArrowDown", "Enter");
   await expect(page.locator(".class-sheet")).toContainText("A tie is no reason to prune.");
   await page.goBack();
-  await expect(names(page)).toHaveText(["<b>Pupil B", "00773"]);
-  await expect(app.button("00773")).toBeFocused();
+  await expect(names(page)).toHaveText(["<b>Pupil B", "007x3"]);
+  await expect(app.button("007x3")).toBeFocused();
 
   const asked = page.waitForEvent("dialog");
   await page.evaluate(() => void setTimeout(() => location.reload()));
@@ -117,7 +117,7 @@ test("hand-ins become marks, a CSV and a lesson, and nothing of a student's is k
   await app.keys("ArrowRight");
   await expect(page.locator(".lesson h2")).toHaveText("Prunes on ties");
   expect(await app.workNames()).toEqual(["What to go over again"]);
-  expect(await keptBy(page)).not.toMatch(/0077|Pupil/);
+  expect(await keptBy(page)).not.toMatch(/007x|Pupil/);
   await app.press("Class table");
   await expect(names(page)).toHaveCount(2);
 });
@@ -127,8 +127,8 @@ test("hand-ins find the teacher's own lesson, and not the students' copy", async
   await app.pick("week3.md", LESSON);
   await expect(page.locator(".slide")).toContainText("Week 3");
   await app.pick("copy.md", studentsCopy(LESSON));
-  await app.pick("one.txt", handIn("00772", [3, 5], "4"));
-  await app.button("00772").click(STARTED);
+  await app.pick("one.txt", handIn("007x2", [3, 5], "4"));
+  await app.button("007x2").click(STARTED);
   await expect(page.locator(".class-sheet")).toContainText("A tie is no reason to prune.");
 });
 
@@ -168,12 +168,12 @@ test("a folder of Python becomes verdicts, a CSV and a lesson, and leaves the us
   await app.editor.content.click();
   await app.keys("x");
   await app.editor.expectText(agents("pacman_only"));
-  expect(await keptBy(page)).not.toMatch(/8800|private note|successors/);
+  expect(await keptBy(page)).not.toMatch(/pupil|private note|def search/);
   await page.goBack();
 
   await app.press("Make these a lesson");
   await expect(page.locator(".slide")).toContainText("What to go over again");
-  expect(await keptBy(page)).not.toMatch(/8800|private note|successors/);
+  expect(await keptBy(page)).not.toMatch(/pupil|private note|def search/);
   await app.press("My code");
   await app.editor.expectText("# mine");
   expect(await app.workNames()).toHaveLength(2);

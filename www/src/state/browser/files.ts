@@ -20,11 +20,10 @@ import { holdsClassWork, isRoster, isTheStudents } from "../classroom/arrivals";
 import { classroom } from "../classroom/current";
 import { addLesson, addRoster, openClass } from "../classroom/opening";
 import { judgeAgain } from "../classroom/python";
-import { showsClass } from "../classroom/views";
 import type { Change } from "../core/change";
 import { type Action, action } from "../core/dispatch";
 import { notice, wordFileFailure } from "../core/notice";
-import { requested, type State } from "../core/state";
+import { classView, requested, type State } from "../core/state";
 import { type CodeFile, isCode } from "../course/code";
 import { abovePacai, addCourseFiles, courseFiles, folderOf } from "../course/courseFiles";
 import { codeOpened, offerCode, openCode, runWithCourse } from "../course/debugging";
@@ -138,24 +137,23 @@ async function openFile(one: Picked): Promise<void> {
 
 /** At the table of a class's Python, they judge that class again. */
 export async function openCourse(picked: Picked[]): Promise<void> {
-  const isForClass = showsClass.value && classroom.value?.kind === "python";
+  const isForClass = classView.value !== null && classroom.value?.kind !== "homework";
   const files: ReadFile[] = [];
   for (const one of ofTheCourse(picked)) {
     const file = await read(one, false).catch((error) => reportInFile(one.path, error));
     if (file) files.push(file);
   }
   if (files.length === 0) notice.value = { text: () => t.autograder.noCourseFiles, error: true };
-  else if (isForClass) {
-    addCourseFiles(files.filter((file) => !isTheStudents(file)));
-    return judgeAgain();
-  } else {
+  else {
     // A file that could not be read has been reported, and that must stay.
     const unread = notice.value;
     addCourseFiles(files.filter((file) => !isTheStudents(file)));
-    showCourse(files.some(isTheStudents));
+    if (!isForClass) showCourse(files.some(isTheStudents));
     const tests = courseFiles.value.filter(({ path }) => path.endsWith(".test")).length;
     if (files.length < ofTheCourse(picked).length) notice.value = unread;
-    else if (showsCode(requested.value)) notice.value = { text: () => t.autograder.courseTests(tests, 0) };
+    else if (isForClass || showsCode(requested.value))
+      notice.value = { text: () => t.autograder.courseTests(tests, 0) };
+    if (isForClass) return judgeAgain();
     runWithCourse();
   }
   const own = files.find(isTheStudents);
@@ -190,7 +188,7 @@ export async function openClassFiles(dropped: Dropped[], asFolder?: () => void):
 export async function openFiles(dropped: Dropped[]): Promise<void> {
   const picked = dropped.filter((one): one is Picked => one.file !== null);
   const only = picked.length === 1 && picked.find(({ path }) => !/\/|\.solution$/.test(path));
-  const [isAtClass, kind] = [showsClass.value, classroom.value?.kind];
+  const [isAtClass, kind] = [classView.value !== null, classroom.value?.kind];
   const isForTable = (one: Picked) => isRoster(one) || (kind !== "python" && /\.(md|html)$/i.test(one.path));
   if (isAtClass && picked.length > 0 && picked.every(isForTable)) return openClassFiles(picked);
   if (await holdsClassWork(dropped, decoded, isAtClass ? 1 : 2))

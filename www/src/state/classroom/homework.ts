@@ -23,6 +23,9 @@ export interface TeachersLesson {
 
 export const chosenLesson = signal<TeachersLesson | undefined>(undefined);
 
+/** A lesson that came with the hand-ins, or before them, and so is yet to be tried on them. */
+export const broughtAlong = signal<TeachersLesson[]>([]);
+
 /** A correction of the teacher's own lesson marks the class again. */
 export const lessonText = computed(() => textOf(documentById(chosenLesson.value?.id)) || chosenLesson.value?.text);
 
@@ -32,13 +35,13 @@ export function answersTo(text: string, handIns: HandIn[]): number {
   return answersMatched(text, sample);
 }
 
-/** The one that was last on screen comes first, and then the teacher's own, the latest first. */
+/** In the order of preference. The teacher's own have the latest first. */
 function lessonsAtHand(): TeachersLesson[] {
   const own = documentsOf("lesson").map((document) => ({ text: textOf(document), id: document.id }));
   const seen = place.value?.bookmark;
   const text = seen && !seen.homework && textOfLesson(seen);
   const open = text ? [own.find((one) => one.text === text) ?? { text }] : [];
-  return [...open, ...own, { text: textOfLesson(bookmarkOf({ id: LECTURE })) }];
+  return [...broughtAlong.value, ...open, ...own, { text: textOfLesson(bookmarkOf({ id: LECTURE })) }];
 }
 
 /** Of two that fit alike, one that has more than a students' copy is the teacher's. */

@@ -1,6 +1,14 @@
 // A gradebook as the class table.
 
-import type { MistakeKind, QuizKind, Scene, Score, SheetMistake } from "../../engine";
+import {
+  joinLesson,
+  type MistakeKind,
+  type QuizKind,
+  type Scene,
+  type Score,
+  type SheetMistake,
+  splitLesson,
+} from "../../engine";
 import type { Gradebook } from "../../python/messages";
 import { t } from "../../words";
 import { wordGroup, wordStatus } from "../../words/marks";
@@ -39,18 +47,28 @@ export function keysOf({ rows }: Gradebook): string[] {
 export function homeworkTable(book: Gradebook, text: string): Table {
   const [keys, bookmark] = [keysOf(book), bookmarkOf({ text })];
   const { title, pages } = lessonAt(bookmark);
+  const pictures = () =>
+    splitLesson(text)
+      .pictures.map(([, definition]) => definition)
+      .join("\n");
   const most = book.questions.reduce((sum, { points }) => sum + points, 0);
+  const totals = book.rows.flatMap(({ total }) => total ?? []);
+  const decimals = totals.reduce((most, total) => Math.max(most, String(total).split(".")[1]?.length ?? 0), 0);
+  const named = book.groups.filter(({ mistake }) => mistake.code === "known");
 
   const rows = book.rows.map(({ who, handIn, scores, total, statuses }, index): Row => {
     const own = rowOf(who);
-    const isProblem = true;
-    const sum = { text: total === null ? "?" : String(total), order: total ?? undefined };
+    const sum = { text: total === null ? "?" : total.toFixed(decimals), order: total ?? undefined };
     const said = statuses.map(wordStatus);
     return {
       ...own,
       key: keys[index] as string,
-      statuses: [...own.statuses, ...said.map(({ name }) => ({ name, meaning: "", isProblem }))],
-      notes: [...own.notes, ...said.map(({ sentence }) => sentence)],
+      statuses: [...own.statuses, ...said.map(({ name }) => ({ name, meaning: "", isProblem: true }))],
+      notes: [
+        ...own.notes,
+        ...said.map(({ sentence }) => sentence),
+        ...named.filter(({ members }) => members.includes(index)).map((group) => wordGroup(group).name),
+      ],
       cells: scores.length > 0 ? [sum, ...scores.map(cellOf)] : [],
       opens: Boolean(handIn),
     };
@@ -60,19 +78,24 @@ export function homeworkTable(book: Gradebook, text: string): Table {
     const { mistake, example, students, members } = group;
     const page = pages[book.questions[group.question - 1]?.page ?? -1];
     const ask = QUESTIONS[mistake.code === "known" ? mistake.cause : mistake.kind] ?? "pruned";
-    const hasChoices = page && page.choices.length > 0;
+    const hasChoices = page !== undefined && page.choices.length > 0;
     return {
       ...wordGroup(group),
-      ...(mistake.code === "inQuestion" && { sentence: page?.title || wordGroup(group).sentence, isUnexplained: true }),
+      ...(mistake.code === "inQuestion" && {
+        sentence: t.classroom[hasChoices ? "wrongTicks" : "noOneCause"](page?.title ?? ""),
+        isUnexplained: true,
+      }),
+      page,
       key: JSON.stringify(mistake),
       count: students,
       members: new Set(members.map((index) => keys[index] as string)),
       example: example as Scene | null,
-      question: hasChoices ? textOfPage(bookmark, page) : (page?.scene.quiz ?? { ask, at: null }),
+      question: hasChoices
+        ? joinLesson(textOfPage(bookmark, page), pictures())
+        : (page?.scene.quiz ?? { ask, at: null }),
     };
   });
 
-  const totals = book.rows.flatMap(({ total }) => total ?? []);
   const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
   return {
     title: title || t.classroom.homework,

@@ -13,7 +13,7 @@ import { classView } from "../core/state";
 import { Task } from "../core/tasks";
 import { openCode } from "../course/debugging";
 import { classroom, type HomeworkClass, type Opened, type PythonClass, roster } from "./current";
-import { answersTo, chosenLesson } from "./homework";
+import { answersTo, broughtAlong, chosenLesson } from "./homework";
 import { judgeRest, judging } from "./python";
 import { resetTable } from "./table";
 import { forgetViews, showTable } from "./views";
@@ -134,7 +134,7 @@ export function openClass(files: Dropped[], asFolder?: () => void): void {
     notice.value = { text: () => t.classroom.notInEmbed, error: true };
     return;
   }
-  const wasAtTable = classView.value?.shows === "table";
+  const wasAtClass = classView.value !== null;
   const isBusy = opening.progress.value !== null && adding.length > 0;
   showTable();
   if (isBusy) {
@@ -144,7 +144,7 @@ export function openClass(files: Dropped[], asFolder?: () => void): void {
   start(files, async (found) => {
     const { inbox, kind, room } = found;
     const open = classroom.value;
-    const isOneStudents = !inbox.isClass && kind === "python" && !wasAtTable;
+    const isOneStudents = !inbox.isClass && kind === "python" && !wasAtClass;
     if (!open && !isOneStudents) return show(found);
     const { versions = [] } = isOneStudents && !asFolder ? await room.call("chooseCode", 0) : {};
     room.close();
@@ -170,7 +170,10 @@ export function addRoster({ path, file }: Picked): void {
 
 export function addLesson(text: string): void {
   const open = classroom.value;
-  const fits = open?.kind !== "homework" || answersTo(text, open.handIns) > 0;
-  notice.value = fits ? null : { text: () => t.classroom.otherLesson, error: true };
-  if (fits) chosenLesson.value = { text };
+  if (open?.kind !== "homework" || opening.progress.value !== null) broughtAlong.value = [{ text }];
+  else if (answersTo(text, open.handIns) === 0) notice.value = { text: () => t.classroom.otherLesson, error: true };
+  else {
+    chosenLesson.value = { text };
+    notice.value = null;
+  }
 }

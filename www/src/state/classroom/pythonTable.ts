@@ -60,7 +60,7 @@ function questionFor({ cause: { facts }, classes }: BugGroup): QuizKind {
 
 export const keyOf = (delivery: number, version: number): string => `${delivery}/${version}`;
 
-export function pythonTable({ rows: students, groups, results, csv }: Judged, title: string): Table {
+export function pythonTable({ rows: students, groups, results, csv }: Judged, source: string | undefined): Table {
   const versions = results.flatMap((result) => result?.versions ?? []);
   const searches = [
     ...new Set(versions.flatMap(({ cells }) => cells.flatMap(({ isSearch, name }) => (isSearch ? name : [])))),
@@ -115,7 +115,7 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, ti
   const groupOf = (group: BugGroup): Group => {
     const { key, cause, count, example } = group;
     const { source, options, moves, rival, step } = example ?? {};
-    const shown = { source, options, moves, ply: moves ? moves.split(" ").length : 0, view: { step } };
+    const shown = { source, options, moves, ply: moves ? moves.split(" ").length : 0, view: { step: step || null } };
     return {
       key,
       count,
@@ -129,5 +129,12 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, ti
   };
   // A bug that has no name, and that nobody shares, is nothing to teach.
   const shared = groups.map(groupOf).filter(({ isUnexplained, count }) => !isUnexplained || count > 1);
-  return { title, summary: [t.classroom.submissions(results.length)], columns, rows, groups: shared, csv };
+  return {
+    title: t.classroom.python,
+    summary: [...(source ? [source] : []), t.classroom.submissions(results.length)],
+    columns,
+    rows,
+    groups: shared,
+    csv,
+  };
 }

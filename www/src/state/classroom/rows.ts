@@ -14,12 +14,12 @@ import { pythonTable } from "./pythonTable";
 import { lastOpened, shownOf, type Table } from "./table";
 import { showClass } from "./views";
 
-/** A class's Python goes by the name of the zip or folder that it first came in. */
-const nameOfSubmissions = computed(() => /^([^/]+)(\/|\.zip$)/i.exec(classroom.value?.files[0]?.path ?? "")?.[1]);
+/** The zip or folder that the class first came in. */
+const nameOfSubmissions = computed(() => /^[^/]+(?=\/)|.+\.zip$/i.exec(classroom.value?.files[0]?.path ?? "")?.[0]);
 
 export const table = computed((): Table | undefined => {
   if (gradebook.value) return homeworkTable(gradebook.value, lessonText.value as string);
-  return judged.value && pythonTable(judged.value, nameOfSubmissions.value ?? t.classroom.python);
+  return judged.value && pythonTable(judged.value, nameOfSubmissions.value);
 });
 
 export const shownRows = computed(() => (table.value ? shownOf(table.value) : []));

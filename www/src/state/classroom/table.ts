@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Scene } from "../../engine";
+import type { Page } from "../lesson/lessons";
 
 export interface Cell {
   text: string;
@@ -24,6 +25,8 @@ export interface Status {
   meaning: string;
   /** The teacher has something to settle. */
   isProblem: boolean;
+  /** The row's cells say it already, so it is only there to filter by. */
+  isEvident?: boolean;
 }
 
 export interface Row {
@@ -53,6 +56,8 @@ export interface Group {
   members: Set<string>;
   /** The smallest game that shows it, at the step where it does. */
   example: Scene | null;
+  /** The lesson's page, which is the picture of a question that has no example. */
+  page?: Page;
   /** What to ask of the example, or else the text of the lesson's own page. */
   question: Question | string;
 }

@@ -11,6 +11,9 @@ import { atCourseView, modeSwitched } from "../scene/tabs";
 /** A student's code shows in My code. */
 export const showsClass = computed(() => classView.value !== null && classView.value.shows !== "code");
 
+/** The way back to the table then takes the header's place. */
+export const showsStudent = computed(() => classView.value !== null && classView.value.shows !== "table");
+
 const views = new Map<string, ClassView>();
 
 export const classViewOfEntry = (): ClassView | undefined => views.get(history.state?.entry);

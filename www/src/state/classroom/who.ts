@@ -7,7 +7,7 @@ import type { Row, Status } from "./table";
 
 export function status(code: keyof typeof t.classroom.statuses, isProblem = true): Status {
   const [name = "", meaning = ""] = t.classroom.statuses[code];
-  return { name, meaning, isProblem };
+  return { name, meaning, isProblem, isEvident: code === "right" || code === "wrong" };
 }
 
 /** A status that says it all needs no note. */

@@ -1,4 +1,4 @@
-// Under the header: the way back to the class table, and from one student's work to the next.
+// The way back to the class table, and from one student's work to the next.
 
 import { classroom } from "../../state/classroom/current";
 import { openRow, shownRows } from "../../state/classroom/rows";
@@ -30,13 +30,13 @@ function Student({ row: key }: { row: string }) {
 
 export function ClassLine() {
   const view = classView.value;
-  if (!classroom.value || view?.shows === "table") return null;
+  if (view ? view.shows === "table" : !classroom.value) return null;
   return (
     <section class={`class-line row ${view ? "" : "away"}`} aria-label={t.classroom.table}>
       <button type="button" class="next row" onClick={showTable}>
         <Icon name="left" /> {t.classroom.table}
       </button>
-      {view && <Student row={view.row} />}
+      {view && "row" in view && <Student row={view.row} />}
     </section>
   );
 }

@@ -32,11 +32,13 @@ function Remarks({ row: { statuses, notes }, span }: { row: Row; span?: number }
   return (
     <td class="remarks" colSpan={span}>
       <div>
-        {statuses.map(({ name, meaning, isProblem }) => (
-          <span key={name} class={`status ${isProblem ? "unsettled" : ""}`} title={meaning}>
-            {name}
-          </span>
-        ))}
+        {statuses
+          .filter(({ isEvident }) => !isEvident)
+          .map(({ name, meaning, isProblem }) => (
+            <span key={name} class={`status ${isProblem ? "unsettled" : ""}`} title={meaning}>
+              {name}
+            </span>
+          ))}
         {notes.join(" · ")}
       </div>
     </td>
@@ -115,6 +117,7 @@ export function ClassTable({ rows, columns, hasIds }: Props) {
     };
     box.scrollTo(scrolled.peek());
     box.querySelector<HTMLElement>(`[data-row="${CSS.escape(lastOpened.peek() ?? "")}"]`)?.focus();
+    lastOpened.value = null;
     box.addEventListener("scroll", note);
     return () => {
       box.removeEventListener("scroll", note);

@@ -2,7 +2,7 @@
 
 import { openClassFiles, openLessonOfClass, picked } from "../../state/browser/files";
 import { classroom, roster } from "../../state/classroom/current";
-import { lessonText } from "../../state/classroom/homework";
+import { broughtAlong, grading, lessonText } from "../../state/classroom/homework";
 import { addToClass, closeClass, opening, replaceClass, undecided } from "../../state/classroom/opening";
 import { t } from "../../words";
 import { FilePicker } from "../FilePicker";
@@ -11,15 +11,16 @@ import { Progress } from "./Progress";
 
 function Request() {
   const open = classroom.value;
-  if (opening.progress.value !== null || (open && (open.kind === "python" || lessonText.value))) return <Progress />;
+  const isMarking = lessonText.value && grading.outcome.value.progress !== undefined;
+  if (opening.progress.value !== null || open?.kind === "python" || isMarking) return <Progress />;
   if (open?.kind === "homework")
     return (
       <>
-        <p class="lead">{t.classroom.needsLesson(open.handIns.length)}</p>
+        {lessonText.value ? <Progress /> : <p class="lead">{t.classroom.needsLesson(open.handIns.length)}</p>}
         <div class="row wrap">
           <FilePicker primary label={t.classroom.chooseLesson} onPick={(files) => openLessonOfClass(picked(files))} />
           <Button plain onClick={closeClass}>
-            {t.frame.cancel}
+            {t.classroom.discard}
           </Button>
         </div>
       </>
@@ -33,7 +34,8 @@ function Request() {
         <FilePicker folder label={t.classroom.chooseFolder} onPick={pick} />
       </div>
       <p class="aside">
-        {t.classroom.staysHere} {roster.value && t.classroom.hasRoster(roster.value.students.length)}
+        {t.classroom.staysHere} {roster.value && t.classroom.hasRoster(roster.value.students.length)}{" "}
+        {broughtAlong.value.length > 0 && t.classroom.hasLesson}
       </p>
     </>
   );

@@ -7,16 +7,19 @@ import { Button } from "../fields";
 import { Cover } from "../lessons/Cover";
 
 const AT_FIRST = 3;
+/** A tree is folded to this around its step, so that its numbers can be read. */
+const FRAME: [number, number] = [330, 240];
 
-function Mistake({ group: { key, name, sentence, count, example } }: { group: Group }) {
+function Mistake({ group: { key, name, sentence, count, example, page } }: { group: Group }) {
   const isChosen = filter.value.group === key;
+  const pictured = example ? { scene: example, heading: [], words: [] } : page;
   const choose = () => {
     filter.value = isChosen ? {} : { group: key };
   };
   return (
     <li>
       <button type="button" class="tile" aria-pressed={isChosen} title={t.classroom.showWho} onClick={choose}>
-        {example && <Cover page={{ scene: example, heading: [], words: [] }} isSolved />}
+        {pictured && <Cover page={pictured} frame={FRAME} />}
         <span class="about">
           <b class="figures">{t.classroom.students(count)}</b> <strong>{name}</strong> <span>{sentence}</span>
         </span>
@@ -32,7 +35,7 @@ export function Mistakes({ groups }: { groups: Group[] }) {
     showsAllGroups.value = !showsAllGroups.value;
   };
   return (
-    <section class="class-mistakes stack" aria-label={t.classroom.commonest}>
+    <section class="class-mistakes" aria-label={t.classroom.commonest}>
       <div class="row wrap">
         <h3>{t.classroom.commonest}</h3>
         {groups.length > AT_FIRST && (
@@ -40,9 +43,8 @@ export function Mistakes({ groups }: { groups: Group[] }) {
             {showsAllGroups.value ? t.classroom.showFewer : t.classroom.showAll(groups.length)}
           </Button>
         )}
-        <span class="grow" />
-        <Button onClick={() => makeLesson(shown)}>{t.classroom.makeLesson}</Button>
       </div>
+      <Button onClick={() => makeLesson(shown)}>{t.classroom.makeLesson}</Button>
       <ol>
         {shown.map((group) => (
           <Mistake key={group.key} group={group} />

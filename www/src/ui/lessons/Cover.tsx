@@ -14,7 +14,7 @@ import { Prose } from "./Prose";
 /** A larger tree is folded to this, so that its numbers can still be told. */
 const FRAME: [number, number] = [520, 330];
 
-function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
+function TreeCover({ scene, step, frame }: { scene: Scene; step: number | null; frame: [number, number] }) {
   const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(holder);
   useLayoutEffect(() => {
@@ -29,8 +29,8 @@ function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
     const style = { theme: theme.value, words: figureWords(), ...unsolved };
     const figure = using(search, () => {
       const whole = figureOf({ search, view, style });
-      const fits = whole.width <= FRAME[0] && whole.height <= FRAME[1];
-      return fits ? whole : figureOf({ search, view, style: { ...style, frame: FRAME } });
+      const fits = whole.width <= frame[0] && whole.height <= frame[1];
+      return fits ? whole : figureOf({ search, view, style: { ...style, frame } });
     });
     drawWholeFigure(context, figure, width, height);
   }, [size, theme.value, scene]);
@@ -44,10 +44,11 @@ function TreeCover({ scene, step }: { scene: Scene; step: number | null }) {
 interface Props {
   page: Pick<Page, "scene" | "heading" | "words">;
   isSolved?: boolean;
+  frame?: [number, number];
 }
 
 /** A question's picture never has its answer. */
-export function Cover({ page: { scene, heading, words }, isSolved = false }: Props) {
+export function Cover({ page: { scene, heading, words }, isSolved = false, frame = FRAME }: Props) {
   const hasPicture = scene.mode !== "lessons" && !isLong(scene.source);
   const position = useMemo(() => hasPicture && using(gameOf(scene), (game) => game.position()), [scene]);
   const Diagram = position && boardOf(position.kind)?.Diagram;
@@ -57,7 +58,7 @@ export function Cover({ page: { scene, heading, words }, isSolved = false }: Pro
       {Diagram ? (
         <Diagram position={position} />
       ) : position ? (
-        <TreeCover scene={scene} step={step} />
+        <TreeCover scene={scene} step={step} frame={frame} />
       ) : (
         <div class="prose">
           {words.length <= 1 && (
