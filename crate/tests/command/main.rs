@@ -11,6 +11,7 @@ mod editions;
 mod exams;
 mod export;
 mod functions;
+mod grade;
 mod lesson_export;
 mod link;
 mod logs;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::cleaning::{clean_response, clean_sheet, clean_text};
-use super::sheet::{ROUNDING, mark_sheet};
+use super::sheet::{is_near, mark_sheet};
 use super::{MistakeKind, Score, ScoreKind};
 use crate::Game;
 use crate::figure::{LetteredLeaf, Sheet, SheetTick, TickKind, View};
@@ -18,8 +18,8 @@ use crate::scene::SearchRole;
 use crate::scene::quiz::{Attempt, QuizKind};
 use crate::scene::saved::{Mode, Scene};
 use crate::solve::survey::PrunableLeaf;
-use crate::teach::grade::{self, AnswerPart, Fault, SheetMistake, numbers_in};
-use crate::teach::quiz::{self, Key, QuizMark, QuizResponse, Solved};
+use crate::teach::grade::{self, AnswerPart, Fault, SheetMistake};
+use crate::teach::quiz::{self, Key, QuizMark, QuizResponse, Solved, number_in};
 
 /// A question, with all that it takes to mark any answer to it.
 pub struct Asked {
@@ -97,14 +97,8 @@ fn ticks_on<'p>(leaves: impl Iterator<Item = &'p Path>, picked: &[u32], right: &
 
 /// The question tells students that two decimals will do.
 fn mark_of(key: &Key, response: &QuizResponse) -> QuizMark {
-    let is_rounded = |value: f64| {
-        let typed =
-            numbers_in(&response.text, None).filter(|_| !response.text.contains(['≤', '⩽', '≥', '⩾', '<', '>']));
-        let has_more_decimals = (value * 100.0 - (value * 100.0).round()).abs() > 1e-6;
-        has_more_decimals && matches!(typed.as_deref(), Some([typed]) if (typed - value).abs() <= ROUNDING)
-    };
-    match key {
-        Key::Value { returned, .. } if is_rounded(*returned) => QuizMark::Right,
+    match (key, number_in(&response.text)) {
+        (Key::Value { returned, .. }, Some(typed)) if is_near(typed, *returned) => QuizMark::Right,
         _ => quiz::mark(key, response),
     }
 }

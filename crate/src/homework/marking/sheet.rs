@@ -13,9 +13,6 @@ use crate::problem::{Result, SearchError};
 use crate::search::{Algorithm, Cutoff, Interval, Method, Turn, Window};
 use crate::teach::grade::{self, AnswerPart, Fault, SheetMistake, numbers_in};
 
-/// An average may be given to two decimals.
-pub const ROUNDING: f64 = 0.005 + 1e-9;
-
 pub struct SheetMarks {
     /// The entries that count as right, out of those that the key has.
     pub earned: usize,
@@ -97,8 +94,11 @@ fn known_from(turn: Turn, value: f64) -> Interval {
     }
 }
 
-fn is_near(typed: f64, value: f64, may_be_rounded: bool) -> bool {
-    typed == value || (typed - value).abs() <= if may_be_rounded { ROUNDING } else { 1e-9 }
+/// Whether `typed` is the value, in full or to two decimals.
+pub fn is_near(typed: f64, value: f64) -> bool {
+    let is_in_hundredths = |number: f64| (number * 100.0 - (number * 100.0).round()).abs() < 1e-6;
+    let rounding = if is_in_hundredths(typed) && !is_in_hundredths(value) { 0.005 } else { 0.0 };
+    typed == value || (typed - value).abs() <= rounding + 1e-9
 }
 
 impl SheetNode {
@@ -262,11 +262,7 @@ impl SheetMarker<'_> {
             let returned = self.key.node(path, END)?.returned.filter(|_| is_bound);
             return Ok((returned.map_or(typed, |returned| vec![returned]), false));
         }
-        let is_right = |typed: &[f64]| {
-            right.iter().any(|right| {
-                typed.iter().zip(right).all(|(&a, &b)| is_near(a, b, call.is_chance() || b.fract() != 0.0))
-            })
-        };
+        let is_right = |typed: &[f64]| right.iter().any(|right| typed.iter().zip(right).all(|(&a, &b)| is_near(a, b)));
         if players.is_none() && typed.len() > 1 {
             let usual = typed[usize::from(call.facts.turn == Turn::Min)];
             typed = vec![typed.iter().copied().find(|&end| is_right(&[end])).unwrap_or(usual)];
@@ -285,10 +281,10 @@ impl SheetMarker<'_> {
             return self.note(&path, Part::Window, &path, TickKind::Right);
         }
         if texts == ["", ""] {
-            return self
-                .searched_by_key(&path)
-                .into_iter()
-                .for_each(|_| self.note(&path, Part::Window, &path, TickKind::Blank));
+            if self.searched_by_key(&path).is_some() {
+                self.note(&path, Part::Window, &path, TickKind::Blank);
+            }
+            return;
         }
         // At a cut, the window before the last update is right, and so is the one after it.
         let mut taken = [vec![value], call.values_after(call.progress.len())].concat();
@@ -308,8 +304,7 @@ impl SheetMarker<'_> {
 
         let [alpha, beta] = texts.map(|text| read_number(text.trim_start_matches('≈')));
         let slipped = |typed: Option<f64>, side: fn(&Window) -> f64, owner: Turn| {
-            let is_right =
-                |&typed: &f64| right.iter().map(side).any(|bound| is_near(typed, bound, bound.fract() != 0.0));
+            let is_right = |&typed: &f64| right.iter().map(side).any(|bound| is_near(typed, bound));
             // A node's own value hides whatever looser bound the student brought to it.
             typed
                 .filter(|typed| !is_right(typed))
