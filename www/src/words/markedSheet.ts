@@ -7,6 +7,10 @@ export const markWords = {
   sheets: both("marked sheets", "已批改的答卷"),
   yourAnswer: both("Your answer: ", "你的答案："),
   rightAnswer: both("Right answer: ", "正确答案："),
+  rootChooses: both(
+    (move: string) => `The root chooses ${move}.`,
+    (move) => `根节点选择${move}。`,
+  ),
   none: both("none", "没有"),
   blank: both("Not answered.", "未作答。"),
   unmatched: both(

@@ -72,33 +72,33 @@ impl Painter<'_> {
     }
 
     /// At the node's upper left corner. A leaf's is under it, clear of its neighbours.
-    fn badge_place(Placed { centre: (x, y), form, item, .. }: Placed) -> Point {
-        if item.is_end() { (x, y + form.foot + 14.0) } else { (x - form.reach - 9.0, y - form.half) }
+    fn badge_place(&self, Placed { centre: (x, y), form, item, .. }: Placed) -> Point {
+        match item.is_end() {
+            true => (x, y + form.foot + 14.0),
+            // The cross of its cut may stand at that corner.
+            false if item.is_cut_edge && !self.request.style.ticks.is_empty() => (x - form.reach - 9.0, y + 6.0),
+            false => (x - form.reach - 9.0, y - form.half),
+        }
     }
 
+    /// A teacher's cross has no disc, which tells it from that of a cut.
     pub(super) fn tick(&mut self, node: Placed) {
-        let (request, palette, (x, y)) = (self.request, self.palette, Self::badge_place(node));
+        let (request, palette, (x, y)) = (self.request, self.palette, self.badge_place(node));
         let tick = request.style.ticks.iter().find(|tick| tick.path == node.item.node.path);
         let Some(SheetTick { kind, .. }) = tick.filter(|_| !request.is_faulty(node.item)) else { return };
-        let (ground, ink) = match kind {
-            TickKind::Right => (palette.best, palette.paper),
-            TickKind::Follows => (palette.paper, palette.best),
-            TickKind::Blank | TickKind::Wrong => (palette.cut.strong, palette.paper),
+        let disc = |ink, ground| rounded((x, y), (18.0, 18.0), 9.0, Pen::new(ink, 1.5).filled(ground));
+        let check = |ink| path(&[(x - 4.0, y), (x - 1.0, y + 3.5), (x + 4.0, y - 3.5)], Pen::new(ink, 2.0));
+        let stroke = |side: f64| path(&[(x + side, y - 7.0), (x - side, y + 7.0)], Pen::new(palette.cut.strong, 3.0));
+        let marks = match kind {
+            TickKind::Right => vec![disc(palette.paper, palette.best), check(palette.paper)],
+            TickKind::Follows => vec![disc(palette.best, palette.paper), check(palette.best)],
+            TickKind::Blank | TickKind::Wrong => vec![disc(palette.paper, palette.paper), stroke(-6.0), stroke(6.0)],
         };
-        let line = |points: &[Point]| {
-            path(&points.iter().map(|(right, down)| (x + right, y + down)).collect::<Vec<_>>(), Pen::new(ink, 2.0))
-        };
-        let mut marks = vec![rounded((x, y), (18.0, 18.0), 9.0, Pen::new(ink, 1.5).filled(ground))];
-        if *kind <= TickKind::Follows {
-            marks.push(line(&[(-4.0, 0.0), (-1.0, 3.5), (4.0, -3.5)]));
-        } else {
-            marks.extend([-3.5, 3.5].map(|side| line(&[(side, -3.5), (-side, 3.5)])));
-        }
         self.add(node, Role::Fault, marks);
     }
 
     pub(super) fn fault(&mut self, node: Placed) {
-        let (palette, at) = (self.palette, Self::badge_place(node));
+        let (palette, at) = (self.palette, self.badge_place(node));
         let badge = rounded(at, (19.0, 19.0), 4.0, Pen::new(palette.paper, 1.5).filled(palette.cut.strong));
         self.add(node, Role::Fault, vec![badge, bold(at, "!", SMALL_SIZE, Anchor::Middle, palette.paper)]);
     }

@@ -30,7 +30,7 @@ async function figure(job: PrintJob, spec: FigureSpec | undefined): Promise<Comp
   const { sheet, hidesSearch, showsWhole } = spec.style;
   const { text, width } = (showsWhole || (sheet && !hidesSearch) ? wholeTree : framedTree)(request, AREA);
   // A wide tree scrolls before its type gets too small to read. Rust writes the SVG, and escapes every text in it.
-  const style = { maxWidth: `${width * AREA.scale}px`, minWidth: `${width * 0.55}px` };
+  const style = { maxWidth: `${width * AREA.scale}px`, minWidth: `${width * 0.65}px` };
   return (
     <figure>
       <div style={style} dangerouslySetInnerHTML={{ __html: text }} />
@@ -64,32 +64,34 @@ async function ownAnswer(job: PrintJob, page: Page, { posed }: PrintedQuestion, 
   }
   if (typeof choice !== "number") return text || (answer.entries || cuts.length > 0 ? "" : t.marks.none);
   const { main, info } = await job.search(page.scene);
-  return `${t.practice.chosenMove} ${wordMove(info.kind, moveTo(main, [choice]))}`;
+  return t.marks.rootChooses(wordMove(info.kind, moveTo(main, [choice])));
+}
+
+function whatIsWrong({ posed, blank }: PrintedQuestion, { mark, firstMistake }: MarkedAnswer): string {
+  const { fault, kind } = firstMistake ?? {};
+  if (fault) {
+    const { part, expected } = fault;
+    return joined(t.practice.faults[part](fault.blank), expected && t.practice.answers[part](expected));
+  }
+  if (kind === "unfinished") return t.practice.unfinished;
+  if (posed && mark) return wordMark(posed, mark);
+  if (mark?.code === "unreadable") return t.exams.notARange;
+  const { question, openUnknowns: [unknown = ""] = [] } = blank?.style ?? {};
+  const range = question && mark?.code === "wrongRange" && t.exams.wrongAt(question.asks, unknown, mark.value, mark.happens);
+  return joined(t.practice.wrong, range ?? null);
 }
 
 /** What is wrong, why it may have gone wrong, and what the search does at that step. */
-async function explanation(job: PrintJob, { posed }: PrintedQuestion, answer: MarkedAnswer): Promise<string> {
-  const { mark, firstMistake } = answer;
-  if (!firstMistake) return "";
-  const { kind, cause, fault, example } = firstMistake;
+async function explanation(job: PrintJob, question: PrintedQuestion, answer: MarkedAnswer): Promise<string> {
+  if (!answer.firstMistake) return "";
+  const { kind, cause, example } = answer.firstMistake;
+  const step = example?.view?.step;
   let ofTheStep = "";
-  if (example && ["value", "window", "missedCut", "wrongCut", "move"].includes(kind) && (posed || fault)) {
+  if (typeof step === "number" && kind !== "choices" && kind !== "unfinished") {
     const { main, info } = await job.search(example as Scene);
-    ofTheStep = tell(info.kind, aboutStep(main, example.view?.step ?? main.result().lastStep));
+    ofTheStep = tell(info.kind, aboutStep(main, step));
   }
-  const what = fault
-    ? joined(
-        t.practice.faults[fault.part](fault.blank),
-        fault.expected && t.practice.answers[fault.part](fault.expected),
-      )
-    : kind === "unfinished"
-      ? t.practice.unfinished
-      : posed && mark
-        ? wordMark(posed, mark)
-        : mark?.code === "unreadable"
-          ? t.exams.notARange
-          : t.practice.wrong;
-  return joined(what, cause && t.practice.sheetMistakes[cause], ofTheStep);
+  return joined(whatIsWrong(question, answer), cause && t.practice.sheetMistakes[cause], ofTheStep);
 }
 
 function ownChoices(page: Page, picked: number[] = []) {
@@ -128,7 +130,7 @@ async function questionBody(job: PrintJob, page: Page, answer: MarkedAnswer): Pr
     <>
       {question.asks !== page.title && <p>{question.asks}</p>}
       <p class="aside">{question.rule}</p>
-      {await figure(job, own ?? question.key)}
+      {await figure(job, own ?? (isRight ? question.key : undefined))}
       {ownChoices(page, answer.response.picked)}
       {written && (
         <p>
@@ -148,10 +150,10 @@ async function questionBody(job: PrintJob, page: Page, answer: MarkedAnswer): Pr
             <b>{t.marks.rightAnswer}</b>
             {question.answer}
           </p>
+          {(!own || entries) && (await figure(job, question.key))}
           <Prose words={page.explanation} />
         </div>
       )}
-      {own && entries && !isRight && (await figure(job, question.key))}
     </>
   );
 }
