@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use serde::Serialize;
+use strum::IntoStaticStr;
 use thiserror::Error;
 use tsify::Tsify;
 
@@ -13,8 +14,9 @@ use crate::limits;
 use crate::problem::{Limited, Problem};
 
 /// What a teacher should look at before the marks are entered. The roster's remarks are in [`Identity`].
-#[derive(Clone, Debug, Error, Serialize, Tsify)]
+#[derive(Clone, Debug, Error, IntoStaticStr, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum MarkStatus {
     #[error("{path}: {problem}")]
     Unreadable {
@@ -128,7 +130,7 @@ fn statuses_of(Marks { scores, strays, repeats, .. }: &Marks) -> impl Iterator<I
 impl GradebookRow {
     /// A word for each thing to look at, or `marked`.
     pub fn status_words(&self) -> Vec<&'static str> {
-        let own = self.statuses.iter().map(|status| serde_variant::to_variant_name(status).unwrap_or_default());
+        let own = self.statuses.iter().map(<&str>::from);
         let remark = self.who.remark.iter().map(|remark| remark.facts.word());
         let words = remark.chain(own).chain(self.who.late.then_some("late")).unique().collect_vec();
         if words.is_empty() { vec!["marked"] } else { words }

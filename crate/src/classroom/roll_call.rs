@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 use thiserror::Error;
 use tsify::Tsify;
 
@@ -13,8 +14,9 @@ use super::sender::{Sender, stem};
 use crate::display::worded::Worded;
 use crate::homework::id_key;
 
-#[derive(Clone, Debug, PartialEq, Error, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Error, IntoStaticStr, Serialize, Deserialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Remark {
     /// `near` is an id that differs only in leading zeros, or that of the one student of this name.
     #[error("not on the roster{}", .near.as_ref().map_or(String::new(), |id| format!("; the nearest there is {id}")))]
@@ -29,7 +31,7 @@ pub enum Remark {
 
 impl Remark {
     pub fn word(&self) -> &'static str {
-        serde_variant::to_variant_name(self).unwrap_or_default()
+        self.into()
     }
 }
 

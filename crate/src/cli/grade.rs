@@ -19,6 +19,8 @@ use crate::problem::Result;
 
 /// The readable form lists no more mistakes than this.
 const COMMONEST: usize = 5;
+/// Nor any example of more bytes than this.
+const LONGEST_EXAMPLE: usize = 500;
 
 #[derive(Args)]
 pub struct GradeArgs {
@@ -148,9 +150,10 @@ fn totals(Gradebook { questions, rows, .. }: &Gradebook) -> String {
 
 fn commonest_mistakes(Gradebook { groups, .. }: &Gradebook) -> String {
     let line = |MistakeGroup { mistake, students, question, example, .. }: &MistakeGroup| {
-        let example = example.iter().filter(|scene| scene.source.trim().lines().count() == 1).map(|scene| {
-            let step = scene.view.step.map(|step| format!(", step {step}")).unwrap_or_default();
-            format!("\n      as in question {question}{step}: {}", scene.source.trim())
+        let example = example.iter().filter(|scene| scene.source.len() <= LONGEST_EXAMPLE).map(|scene| {
+            let step = scene.view.step.map(|step| format!(" at step {step}")).unwrap_or_default();
+            let source = scene.source.trim().lines().map(|line| format!("\n      {line}")).join("");
+            format!(". Example from question {question}{step}:{source}")
         });
         format!("\n{students:>4}  {mistake}{}", example.format(""))
     };

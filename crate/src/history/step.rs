@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::averages::CutInProgress;
-use super::{Average, History, HistoryKind, NodeInfo, child_path};
+use super::{Average, History, HistoryKind, NodeInfo, Path, child_path};
 use crate::problem::{Result, SearchError};
 use crate::search::{Cutoff, NodeState, Turn};
 
@@ -227,6 +227,23 @@ impl dyn History + '_ {
             leaf: self.node(&self.end_of_principal_variation(&via, step), step)?,
             via: self.node(&via, step)?,
         })
+    }
+
+    /// Whether the cut at this step is deep. Making exercises asks this so often that it avoids a whole `seek`.
+    pub fn cuts_deeply(&self, step: u64) -> bool {
+        if self.context().rules.bounds.is_some() {
+            return self.seek(step).is_ok_and(|step| step.cut.is_some_and(|cut| cut.is_deep()));
+        }
+        let calls = self.call_stack(step).calls;
+        let [above @ .., parent, at, _] = &calls[..] else { return false };
+        let turn_at = |path: &Path| self.facts(path, step).map_or(Turn::Chance, |facts| facts.turn);
+        let turn = turn_at(at);
+        let bound = self.state(at, step).map(|state| state.window.opposing(turn)).filter(|bound| bound.is_finite());
+        let owns = |(path, its): (&Path, Turn)| {
+            its != turn && self.state(path, step).is_some_and(|own| Some(own.value) == bound)
+        };
+        let upward = above.iter().chain([parent]).rev().map(|path| (path, turn_at(path)));
+        upward.take_while(|(_, its)| *its != Turn::Chance).skip(1).any(owns)
     }
 
     /// Whether the moves that a cut skips had been generated already, so that it saves nothing of them.

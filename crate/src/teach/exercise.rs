@@ -26,8 +26,7 @@ fn leaves_searched(tree: &Arc<Tree>, cutoff: Cutoff, order: Order) -> Result<u64
 }
 
 pub fn has_deep_cutoff(history: &dyn History) -> bool {
-    let mut cuts = (1..).map_while(|number| history.seek(history.pruning_step(number)?).ok()?.cut);
-    cuts.any(|cut| cut.is_deep())
+    (1..).map_while(|number| history.pruning_step(number)).any(|step| history.cuts_deeply(step))
 }
 
 impl Demands {

@@ -45,7 +45,8 @@ async function measure(/** @type {string} */ prunelab, /** @type {number} */ stu
   const seconds = (performance.now() - began) / 1000;
   clearInterval(watching);
   rmSync(folder, { recursive: true });
-  if ((totals.right ?? 0) + totals.wrong !== students) throw new Error(`not all were judged: ${JSON.stringify(totals)}`);
+  if ((totals.right ?? 0) + totals.wrong !== students)
+    throw new Error(`not all were judged: ${JSON.stringify(totals)}`);
   return { seconds, megabytes };
 }
 

@@ -77,7 +77,8 @@ function whatIsWrong({ posed, blank }: PrintedQuestion, { mark, firstMistake }: 
   if (posed && mark) return wordMark(posed, mark);
   if (mark?.code === "unreadable") return t.exams.notARange;
   const { question, openUnknowns: [unknown = ""] = [] } = blank?.style ?? {};
-  const range = question && mark?.code === "wrongRange" && t.exams.wrongAt(question.asks, unknown, mark.value, mark.happens);
+  const range =
+    question && mark?.code === "wrongRange" && t.exams.wrongAt(question.asks, unknown, mark.value, mark.happens);
   return joined(t.practice.wrong, range ?? null);
 }
 
