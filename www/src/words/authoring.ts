@@ -84,6 +84,7 @@ export const authoringWords = {
   aNewLesson: both("A new lesson", "新建教程"),
   title: both("Title of the new lesson", "新教程的名称"),
   untitled: both("My lecture", "我的讲义"),
+  untitledHomework: both("My homework", "我的作业"),
   heading: both("Heading of the page", "本页标题"),
   words: both("Words", "文字"),
   wholeSheet: both("Ask for the whole sheet", "提问：填写整棵树"),

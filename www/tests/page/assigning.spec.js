@@ -16,7 +16,7 @@ test("Generate adds random questions to a lesson, each on another tree", async (
   await app.press("Add to homework");
   await app.set("On this page", "move");
   await app.press("Add the page");
-  await page.locator(".notice button").first().click();
+  await page.locator(".message button").first().click();
   await app.press("Share");
   const fences = String(await app.downloaded("Markdown")).match(/```prunelab.*\n.*/g);
   expect(fences).toEqual([

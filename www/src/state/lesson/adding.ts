@@ -57,6 +57,8 @@ export interface Showing {
 export const generates = (scene: Scene | null): boolean =>
   scene?.mode === "practice" && scene.practice.task === "generate";
 
+export const untitled = ({ scene }: Showing): string => t.authoring[generates(scene) ? "untitledHomework" : "untitled"];
+
 function lossesIn(scene: Scene, hasExample: boolean): Loss[] {
   if (!hasExample) return ["example"];
   if (generates(scene)) return [];
@@ -179,7 +181,7 @@ export const addToLesson = action(
     const old = documentById(to.id);
     const kind = old && to.replaces !== undefined ? "replace" : "insert";
     const page = old ? (to.replaces ?? placeIn(state, old)) : 1;
-    const before = old ? textOf(old) : pageText(to.title.trim() || t.authoring.untitled, "");
+    const before = old ? textOf(old) : pageText(to.title.trim() || untitled(added), "");
     const text = withPageEdit(before, { kind, page, text: withPictures(pageOf(added)) });
     const scene = sceneText(sceneOfLesson({ text }));
     const document = old ? editedNow({ ...old, scene }) : newDocument("lesson", scene);

@@ -22,6 +22,7 @@ import {
   placeIn,
   type Showing,
   showing,
+  untitled,
 } from "../../state/lesson/adding";
 import { profile } from "../../state/search/shown";
 import { t } from "../../words";
@@ -102,7 +103,7 @@ export function AddToLesson() {
         <TextField
           live
           label={t.authoring.title}
-          placeholder={t.authoring.untitled}
+          placeholder={untitled(page)}
           value={to.title}
           onChange={(title) => setTo({ ...to, title })}
         />
