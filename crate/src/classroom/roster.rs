@@ -16,6 +16,8 @@ use crate::problem::{ClassError, ClassNote, Limited, Result, excerpt};
 
 /// The header is looked for among this many rows.
 const TOP_ROWS: usize = 20;
+/// A few names with no header to confirm them can be read in several encodings.
+const NAMES_TO_TELL_AN_ENCODING: usize = 20;
 const COLUMNS: usize = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -49,6 +51,9 @@ impl Roster {
         let body = &rows[first..];
         if body.is_empty() {
             return Err(ClassError::NoStudents.into());
+        }
+        if decoded.assumed.is_some() && header.is_none() && body.len() < NAMES_TO_TELL_AN_ENCODING {
+            return Err(ClassError::UnclearEncoding.into());
         }
         let columns = Columns::of(header, body).ok_or(ClassError::NoIdColumn)?;
         let (students, mut notes) = students_in(header, body, &columns)?;

@@ -20,6 +20,8 @@ pub enum ClassError {
     UnreadableFile { reason: String },
     #[error("this is a workbook, not a CSV file; save it as “CSV UTF-8”")]
     Workbook,
+    #[error("the roster is not in UTF-8, and is too short to tell its encoding; save it as “CSV UTF-8”")]
+    UnclearEncoding,
     #[error("no one column holds the students' ids; give that column the title “ID” or “学号”")]
     NoIdColumn,
     #[error("the roster lists no students")]

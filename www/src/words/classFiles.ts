@@ -8,6 +8,7 @@ export const CLASS_ERRORS: Wordings<ClassError> = {
   otherArchive: () => "无法打开这种压缩包；请先解压，或改成普通的 zip",
   fileIsLink: () => "这是一个链接，只有直接指定它时才会读取",
   unreadableFile: ({ reason }) => `无法读取：${reason}`,
+  unclearEncoding: () => "名单不是 UTF-8 编码，而且太短，无法判断其编码；请另存为“CSV UTF-8”",
   workbook: () => "这是工作簿，不是 CSV 文件；请另存为“CSV UTF-8”",
   noIdColumn: () => "无法确定哪一列是学号；请把该列的标题改为“学号”或“ID”",
   noStudents: () => "名单中没有学生",

@@ -33,6 +33,7 @@ fn a_roster_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn what_was_assumed_is_noted() {
+    assert!(read(encoding_rs::GBK.encode("71,学生甲\n72,学生乙\n").0).contains("too short to tell its encoding"));
     let gbk = encoding_rs::GBK.encode("学号,姓名\n71,学生甲\n").0;
     assert!(read(gbk).starts_with("71=学生甲 (the roster is not in UTF-8, and was read as GBK; if “学生甲”"));
     for (text, expected) in [
