@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize};
 use tsify::Tsify;
 
 use super::roster_columns::{Columns, Row, has_digits, looks_like_an_id};
@@ -34,8 +35,13 @@ pub struct Student {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
 pub struct Roster {
     pub students: Vec<Student>,
-    #[serde(skip_deserializing)]
+    #[serde(deserialize_with = "no_notes")]
     pub notes: Vec<Worded<ClassNote>>,
+}
+
+/// The page hands a roster back with its notes. Skipping the field would also take it out of the page's type.
+fn no_notes<'de, D: Deserializer<'de>>(notes: D) -> std::result::Result<Vec<Worded<ClassNote>>, D::Error> {
+    IgnoredAny::deserialize(notes).map(|_| Vec::new())
 }
 
 impl Roster {

@@ -105,7 +105,7 @@ export const classroomWords = {
     (number) => `${count(number)} 名学生`,
   ),
   noOneCause: both(
-    (title: string) => `No known mistake explains these answers${title && ` to “${title}”`}.`,
+    (title: string) => `No known mistake gives exactly their answers${title && ` to “${title}”`}.`,
     (title) => `已知的常见错误都不能解释${title && `“${title}”的`}这些答案。`,
   ),
   wrongTicks: both(

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { answersMatched, type HandIn, orRefusal, studentsCopy } from "../../engine";
-import { gradeHomework } from "../../engine/homework";
+import { runInWorker } from "../../engine/background";
 import { LECTURE } from "../../lessons/groups";
 import { derived, Task, watch } from "../core/tasks";
 import { textOf } from "../documents/document";
@@ -55,22 +55,34 @@ function lessonAnswered(handIns: HandIn[]): TeachersLesson | undefined {
 
 watch(() => {
   const open = classroom.value;
-  if (open?.kind === "homework" && showsClass.value && !chosenLesson.value)
-    chosenLesson.value = lessonAnswered(open.handIns);
+  if (open?.kind !== "homework" || !showsClass.value || chosenLesson.value) return;
+  chosenLesson.value = lessonAnswered(open.handIns);
+  if (chosenLesson.value) broughtAlong.value = [];
 });
 
 /** The teacher may be typing in the lesson. */
 const DELAY_MILLISECONDS = 200;
 
-export const grading = derived(
+export const marking = derived(
   () => {
     const [open, text] = [classroom.value, lessonText.value];
-    return open?.kind === "homework" && text ? { ...open, text, roster: roster.value } : undefined;
+    return open?.kind === "homework" && text ? { handIns: open.handIns, text } : undefined;
   },
-  ({ room, text, handIns, roster }, control) => gradeHomework(room, text, handIns, roster, control),
+  ({ text, handIns }, control) => runInWorker("markClass", [text, handIns], control),
   DELAY_MILLISECONDS,
 );
 
-export const writingSheets = new Task();
+/** The marks get their names afterwards, so that a roster does not have everyone marked again. */
+const naming = derived(
+  () => {
+    const [room, marks] = [classroom.value?.room, marking.outcome.value.value];
+    return room && marks && { room, marks, roster: roster.value };
+  },
+  ({ room, marks, roster }) => room.call("gradebook", marks, roster),
+);
 
-export const gradebook = computed(() => grading.outcome.value.value);
+export const grading = computed(() => (marking.outcome.value.value ? naming : marking).outcome.value);
+
+export const gradebook = computed(() => naming.outcome.value.value);
+
+export const writingSheets = new Task();

@@ -6,12 +6,14 @@ import type { TaskControl } from "../../engine/background";
 import { type Classroom, callClassroom, openClassroom } from "../../engine/classroom";
 import type { CodeRow, InboxListing } from "../../python/messages";
 import { t } from "../../words";
+import { wordRefusal } from "../../words/problems";
 import type { Dropped, Picked } from "../browser/dropping";
 import { embedded } from "../browser/storage";
 import { notice, reportIn } from "../core/notice";
 import { classView } from "../core/state";
 import { Task } from "../core/tasks";
 import { openCode } from "../course/debugging";
+import { lessonIn } from "../lesson/typedText";
 import { classroom, type HomeworkClass, type Opened, type PythonClass, roster } from "./current";
 import { answersTo, broughtAlong, chosenLesson } from "./homework";
 import { judgeRest, judging } from "./python";
@@ -170,7 +172,11 @@ export function addRoster({ path, file }: Picked): void {
 
 export function addLesson(text: string): void {
   const open = classroom.value;
-  if (open?.kind !== "homework" || opening.progress.value !== null) broughtAlong.value = [{ text }];
+  const pages = lessonIn(text)?.pages ?? [];
+  const faulty = pages.findIndex(({ problem }) => problem);
+  const problem = pages[faulty]?.problem;
+  if (problem) notice.value = { text: () => t.lessons.onPage(faulty + 1, wordRefusal(problem)), error: true };
+  else if (open?.kind !== "homework" || opening.progress.value !== null) broughtAlong.value = [{ text }];
   else if (answersTo(text, open.handIns) === 0) notice.value = { text: () => t.classroom.otherLesson, error: true };
   else {
     chosenLesson.value = { text };

@@ -22,7 +22,7 @@ function Student({ row: key }: { row: string }) {
         <bdi>{row.name || row.id}</bdi> {row.name && <bdi class="aside">{row.id}</bdi>}
       </h2>
       {way("left", t.classroom.previousStudent, rows[index - 1])}
-      <p class="aside figures">{t.classroom.placeAmong(index + 1, rows.length)}</p>
+      <p class="aside figures wide-only">{t.classroom.placeAmong(index + 1, rows.length)}</p>
       {way("right", t.classroom.nextStudent, rows[index + 1])}
     </>
   );

@@ -4,12 +4,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openRow } from "../../state/classroom/rows";
 import {
   type Column,
+  filter,
   lastOpened,
   type Row,
   type SortKey,
   scrolled,
   sortBy,
   sorting,
+  sought,
 } from "../../state/classroom/table";
 import { t } from "../../words";
 
@@ -101,6 +103,18 @@ export function ClassTable({ rows, columns, hasIds }: Props) {
       ),
   );
 
+  // Other rows, or another order, are read from the top.
+  const asked = JSON.stringify([sorting.value, filter.value, sought.value]);
+  const lastAsked = useRef(asked);
+  const isAnew = asked !== lastAsked.current;
+  useLayoutEffect(() => {
+    if (!isAnew) return;
+    lastAsked.current = asked;
+    setDrawn(ROWS_AT_A_TIME);
+    const [box, table] = [body.current?.closest("main"), body.current?.parentElement] as [HTMLElement, HTMLElement];
+    box.scrollBy(0, Math.min(0, table.getBoundingClientRect().top - box.getBoundingClientRect().top));
+  }, [asked]);
+
   useEffect(() => {
     const observer = new IntersectionObserver(
       (entries) => entries.at(-1)?.isIntersecting && drawn < rows.length && setDrawn(drawn + ROWS_AT_A_TIME),
@@ -139,7 +153,7 @@ export function ClassTable({ rows, columns, hasIds }: Props) {
           </tr>
         </thead>
         <tbody ref={body} onKeyDown={moveByArrows}>
-          {rows.slice(0, drawn).map((row) => (
+          {rows.slice(0, isAnew ? ROWS_AT_A_TIME : drawn).map((row) => (
             <Line key={row.key} row={row} columns={columns} hasIds={hasIds} />
           ))}
         </tbody>

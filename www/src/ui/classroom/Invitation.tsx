@@ -11,12 +11,13 @@ import { Progress } from "./Progress";
 
 function Request() {
   const open = classroom.value;
-  const isMarking = lessonText.value && grading.outcome.value.progress !== undefined;
+  const isMarking = lessonText.value && grading.value.progress !== undefined;
   if (opening.progress.value !== null || open?.kind === "python" || isMarking) return <Progress />;
   if (open?.kind === "homework")
     return (
       <>
         {lessonText.value ? <Progress /> : <p class="lead">{t.classroom.needsLesson(open.handIns.length)}</p>}
+        <p class="problem">{broughtAlong.value.length > 0 && t.classroom.otherLesson}</p>
         <div class="row wrap">
           <FilePicker primary label={t.classroom.chooseLesson} onPick={(files) => openLessonOfClass(picked(files))} />
           <Button plain onClick={closeClass}>

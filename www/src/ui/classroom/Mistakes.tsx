@@ -2,24 +2,47 @@
 
 import { makeLesson } from "../../state/classroom/reteaching";
 import { filter, type Group, showsAllGroups } from "../../state/classroom/table";
+import type { Page } from "../../state/lesson/lessons";
 import { t } from "../../words";
 import { Button } from "../fields";
 import { Cover } from "../lessons/Cover";
+import { Prose } from "../lessons/Prose";
 
 const AT_FIRST = 3;
 /** A tree is folded to this around its step, so that its numbers can be read. */
 const FRAME: [number, number] = [330, 240];
 
+/** The picture of a question that has only words. */
+function Choices({ page: { words, choices } }: { page: Page }) {
+  return (
+    <div class="cover" aria-hidden="true" inert>
+      <div class="prose grow">
+        <Prose words={words} />
+        {choices.map(({ words, isRight }, index) => (
+          <div key={index} class={`choice ${isRight ? "success" : ""}`}>
+            <div>
+              <Prose words={words} />
+            </div>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 function Mistake({ group: { key, name, sentence, count, example, page } }: { group: Group }) {
   const isChosen = filter.value.group === key;
-  const pictured = example ? { scene: example, heading: [], words: [] } : page;
   const choose = () => {
     filter.value = isChosen ? {} : { group: key };
   };
   return (
     <li>
       <button type="button" class="tile" aria-pressed={isChosen} title={t.classroom.showWho} onClick={choose}>
-        {pictured && <Cover page={pictured} frame={FRAME} />}
+        {example ? (
+          <Cover page={{ scene: example, heading: [], words: [] }} frame={FRAME} />
+        ) : (
+          page && <Choices page={page} />
+        )}
         <span class="about">
           <b class="figures">{t.classroom.students(count)}</b> <strong>{name}</strong> <span>{sentence}</span>
         </span>

@@ -1,7 +1,7 @@
 // What the class's screen is waiting for, or that it was stopped before the end.
 
 import { classroom } from "../../state/classroom/current";
-import { grading, writingSheets } from "../../state/classroom/homework";
+import { grading, marking, writingSheets } from "../../state/classroom/homework";
 import { opening } from "../../state/classroom/opening";
 import { judgeRest, judging, waiting } from "../../state/classroom/python";
 import { wordFailure } from "../../state/core/notice";
@@ -37,13 +37,13 @@ export function Progress() {
     return done < of ? <Stopped words={t.classroom.stopped(done, of)} onContinue={judgeRest} /> : null;
   }
   if (!open) return null;
-  const { progress, isCancelled, error } = grading.outcome.value;
+  const { progress, isCancelled, error } = grading.value;
   const [of, written] = [open.handIns.length, writingSheets.progress.value];
   const markAgain = () => {
     classroom.value = { ...open };
   };
   if (progress !== undefined)
-    return <Working words={t.classroom.marking(of)} done={progress} of={of} onCancel={grading.cancel} />;
+    return <Working words={t.classroom.marking(of)} done={progress} of={of} onCancel={marking.cancel} />;
   if (isCancelled || error)
     return <Stopped words={error ? wordFailure(error)() : t.classroom.notMarked} onContinue={markAgain} />;
   if (written === null) return null;
