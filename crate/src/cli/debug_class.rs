@@ -39,6 +39,12 @@ struct Judge<'a> {
 
 pub fn debug(arguments: &DebugArgs) -> Fallible {
     let inbox = class_files::inbox(&arguments.files)?;
+    if let ([path], [only], false, None) =
+        (&arguments.files[..], &inbox.deliveries[..], inbox.is_class, &arguments.roster)
+        && CodeChoice::of(only).problems.iter().any(|problem| problem.why.facts["code"] == "otherFiles")
+    {
+        return Err(format!("{}: found no Python file with one of the course's agents", path.display()).into());
+    }
     let roster = arguments.roster.as_deref().map(class_files::roster).transpose()?;
     let coursework = coursework(arguments, &inbox)?;
     let environment = Arc::new(PythonEnvironment::new(&arguments.python, !arguments.unconfined)?);

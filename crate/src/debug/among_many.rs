@@ -8,7 +8,7 @@ use super::{Submission, debug_with};
 use crate::student::Python;
 
 pub struct ComparedReport {
-    /// Only the first finding of each class has a shrunken example.
+    /// Only the examples that a bug may take are shrunken.
     pub report: DebugReport,
     /// The bug of each class that is wrong.
     pub bugs: Vec<(&'static str, Bug)>,

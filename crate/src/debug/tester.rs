@@ -37,7 +37,7 @@ pub struct AgentTester<'a> {
     pub class: &'static str,
     pub algorithm: Algorithm,
     pub standard: Standard,
-    /// How many findings, from the first, get a shrunken example.
+    /// How many findings of each category, from the first, get a shrunken example.
     pub shrunk: usize,
     /// What the class did on each tree by its own standard, the smallest first.
     pub runs_on_trees: Vec<Run>,
@@ -191,7 +191,7 @@ impl AgentTester<'_> {
                 };
                 seen.push(signature);
                 let fails_alike = |other: &Run| category.signature(other, &style, program) == Some(signature);
-                let smaller = (findings.len() < self.shrunk).then(|| self.shrink(run, fails_alike)).flatten();
+                let smaller = (seen.len() <= self.shrunk).then(|| self.shrink(run, fails_alike)).flatten();
                 findings.extend(
                     self.finding(&RunAnalysis::new(smaller.as_ref().unwrap_or(run), &style, program), category),
                 );

@@ -18,6 +18,13 @@ pub fn agents(ran: &Ran) -> Vec<Value> {
     report["agents"].as_array().unwrap().clone()
 }
 
+/// They come as they finish, and a blank line parts them from the totals.
+fn rows_in(printed: &str) -> Vec<&str> {
+    let mut rows: Vec<&str> = printed.lines().take_while(|line| !line.is_empty()).collect();
+    rows.sort();
+    rows
+}
+
 /// A file whose `getAction` starts at line 5 with these lines.
 pub fn agent_doing(body: &str) -> String {
     let lines: String = body.lines().map(|line| format!("        {line}\n")).collect();
@@ -313,11 +320,11 @@ mod under_python {
         save("3.py", agent_doing("x = = 1").as_bytes());
         save("4.py", exits.replace("Minimax", "MiniMax").as_bytes());
         let ran = debug(&[folder.path().to_str().unwrap()], "");
-        let rows: Vec<&str> = ran.out.lines().map(|row| row.split_once(".py: ").unwrap().1).collect();
+        let rows: Vec<&str> = rows_in(&ran.out).iter().map(|row| row.split_once(".py: ").unwrap().1).collect();
         let others = "AlphaBetaAgent unwritten; ExpectimaxAgent unwritten";
         assert_eq!((ran.code, rows.len()), (1, 4), "{}", ran.out);
-        assert_eq!(rows[0], format!("MinimaxAgent wrong (crash, line 6); {others}"));
-        assert_eq!(rows[1], format!("MinimaxAgent wrong (crash, line 5); {others}"));
+        assert_eq!(rows[0], format!("MinimaxAgent wrong on 300 of 300 (crash: exit, line 6); {others}"));
+        assert_eq!(rows[1], format!("MinimaxAgent wrong on 300 of 300 (crash: exit, line 5); {others}"));
         assert!(rows[2].starts_with(&format!("MinimaxAgent unjudged; {others}. Line 5 cannot be read")), "{}", rows[2]);
         assert!(rows[3].contains("The nearest is “MiniMaxAgent” on line 1"), "{}", rows[3]);
 
@@ -339,11 +346,11 @@ mod under_python {
             std::os::unix::fs::symlink(target, at(link)).unwrap();
         }
         let printed = debug(&[&at("")], "").out;
-        let rows: Vec<&str> = printed.lines().collect();
+        let rows = rows_in(&printed);
         assert!(rows.len() == 4 && rows[0].contains("1.py: MinimaxAgent wrong"), "{printed}");
         assert!(rows[1..].iter().all(|row| row.contains(": this is a link")), "{printed}");
         assert!(debug(&[&at("2.py")], "").out.starts_with("MinimaxAgent: wrong"));
-        assert_eq!(debug(&[&at("3")], "").out.lines().count(), std::fs::read_dir(AGENTS).unwrap().count());
+        assert_eq!(rows_in(&debug(&[&at("3")], "").out).len(), std::fs::read_dir(AGENTS).unwrap().count());
     }
 
     #[test]

@@ -8,6 +8,7 @@ const CRASHES: Record<CrashKind, string> = {
   raised: "抛出了异常",
   python2: "用了只有 Python 2 允许的写法",
   notOnTrees: "使用了自动评分器的树状态所没有的成员",
+  noScore: "评估了一个并非搜索叶节点的状态，而它在自动评分器的树中没有得分",
   endless: "一直不结束",
   recursion: "不断递归，直到被 Python 中止",
   memory: "耗尽了内存",

@@ -65,21 +65,23 @@ impl CodeChoice {
             choice.refuse(&unread.path, NoCode::Refused { problem: unread.problem.clone() });
         }
         let is_alone = files.iter().filter(|file| is_python(file)).count() == 1;
-        for file in files.iter().filter(|file| is_python(file) || is_a_report(file)) {
+        for file in files.iter().filter(|file| is_python(file)) {
             let text = text_of(file);
-            let code = text.as_deref().map_err(Problem::clone).and_then(python::read);
-            let is_wanted = match is_python(file) {
-                true => is_alone || has_the_name(file) || !is_a_helper(&code),
-                false => code.as_deref().is_ok_and(python::has_agents),
-            };
-            match code {
-                _ if !is_wanted => {}
-                Ok(code) if choice.versions.iter().any(|other| other.code == code) => {}
-                Ok(code) => {
-                    choice.versions.push(CodeVersion { path: file.path.clone(), code, modules: beside(file, &files) })
-                }
+            match text.as_deref().map_err(Problem::clone).and_then(python::read) {
+                code if !is_alone && !has_the_name(file) && is_a_helper(&code) => {}
+                Ok(code) => choice.add(file, code, &files),
                 Err(_) if text.is_ok_and(|text| text.trim().is_empty()) => choice.refuse(&file.path, NoCode::Empty),
                 Err(problem) => choice.refuse(&file.path, NoCode::Refused { problem }),
+            }
+        }
+        // Beside the code itself, a report only quotes it.
+        if choice.versions.is_empty() {
+            for file in files.iter().filter(|file| is_a_report(file) || files.len() == 1) {
+                if let Some(code) =
+                    text_of(file).and_then(|text| python::read(&text)).ok().filter(|code| python::has_agents(code))
+                {
+                    choice.add(file, code, &files);
+                }
             }
         }
         if choice.versions.is_empty() && choice.problems.is_empty() {
@@ -91,6 +93,12 @@ impl CodeChoice {
             );
         }
         choice
+    }
+
+    fn add(&mut self, file: &SentFile, code: String, files: &[&SentFile]) {
+        if self.versions.iter().all(|other| other.code != code) {
+            self.versions.push(CodeVersion { path: file.path.clone(), code, modules: beside(file, files) });
+        }
     }
 
     fn refuse(&mut self, path: &str, why: NoCode) {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::has_fixed_states;
+use super::{NO_SCORE, has_fixed_states};
 use crate::debug::calls::Run;
 use crate::debug::expected::{CaseCursor, is_same_value};
 use crate::debug::protocol::RunEnd;
@@ -16,9 +16,6 @@ use crate::problem::SearchError;
 use crate::search::plain::{self, AlphaBetaHooks, Cursor, Event, Sink, Walk};
 use crate::search::{Algorithm, Method, SearchSpec, Turn};
 use crate::teach::{Mistake, Student};
-
-/// What `states.py` raises when a node that has no value is evaluated.
-const NO_SCORE: &str = "the score was asked of a state";
 
 /// What a search with mistakes does on a tree.
 #[derive(Default)]

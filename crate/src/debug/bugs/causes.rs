@@ -8,6 +8,7 @@ use serde_variant::to_variant_name;
 use thiserror::Error;
 use tsify::Tsify;
 
+use super::NO_SCORE;
 use crate::debug::faults::FaultKind;
 use crate::problem::CrashReason;
 use crate::teach::Mistake;
@@ -68,6 +69,8 @@ pub enum CrashKind {
     Python2,
     #[error("asks a state for something that the states of the autograder's trees do not have")]
     NotOnTrees,
+    #[error("evaluates a state that is no leaf of the search, which has no score in the autograder's trees")]
+    NoScore,
     #[error("never ends")]
     Endless,
     #[error("keeps calling deeper, until Python stops it")]
@@ -90,6 +93,7 @@ impl BugCause {
     pub(super) fn of_a_crash(why: &CrashReason) -> BugCause {
         let mut exception = None;
         let reason = match why {
+            CrashReason::Raised { error } if error.contains(NO_SCORE) => CrashKind::NoScore,
             CrashReason::Raised { error } => {
                 exception = EXCEPTIONS.into_iter().find(|&name| error.split(':').next() == Some(name));
                 CrashKind::Raised

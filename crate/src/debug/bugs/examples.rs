@@ -89,10 +89,11 @@ impl BugExample {
         if let Ok(Test::Tree(test)) = test_file::read(&self.source) { Some(test) } else { None }
     }
 
-    /// The tree on one line, if it is one.
+    /// The tree on one line, unless its inner nodes have values, which that does not show.
     #[cfg(feature = "cli")]
     pub fn place(&self) -> Option<crate::debug::report::FaultPlace> {
         let case = crate::debug::trees::from_test(&self.source, self.test()?.algorithm)?;
+        (0..case.nodes.len()).all(|node| case.is_leaf(node) || case[node].value.is_none()).then_some(())?;
         let tree = case.to_one_line(crate::debug::test_case::ROOT, &|_| false);
         Some(crate::debug::report::FaultPlace::Tree { tree, ghosts: case.agents - 1, depth: case.depth })
     }

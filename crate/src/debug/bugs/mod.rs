@@ -26,6 +26,9 @@ use super::tester::AgentTester;
 use crate::problem::CrashReason;
 use crate::search::Algorithm;
 
+/// What `states.py` raises when a node that has no value is evaluated.
+const NO_SCORE: &str = "the score was asked of a state";
+
 /// Nothing in it comes from the student's code.
 pub struct Bug {
     /// Classes with the same key have the same bug.
