@@ -59,34 +59,37 @@ mod under_python {
         let uses_util =
             agent_doing("import util\nraise ValueError(util.manhattanDistance((0, 0), (1, 2)), '\\nforged')");
         let class = folder_of(&[
-            ("class/2701/multiAgents.py", ""),
-            ("class/2702/multiAgents.py", &exits.replace("Minimax", "Minmax")),
-            ("class/2703/work.ipynb", &notebook),
-            ("class/2704/report.pdf", "%PDF"),
-            ("class/2705/multiAgents.py", &exits),
-            ("class/2705/copy/multiAgents.py", &exits),
-            ("class/2705/old.py", &agent_doing("input()")),
-            ("class/2706/multiAgents.py", &uses_util),
-            ("class/2706/util.py", "def manhattanDistance(a, b): return 77"),
-            ("class/2706/game.py", "Agent = object"),
-            ("class/2707/multiAgents.py", &uses_util),
-            ("roster.csv", "id,name\n2701,A\n2702,B\n2703,C\n2704,D\n2705,E\n2706,F\n2707,G\n2708,H\n2709,I\n"),
+            ("class/27001/multiAgents.py", ""),
+            ("class/27002/multiAgents.py", &exits.replace("Minimax", "Minmax")),
+            ("class/27003/work.ipynb", &notebook),
+            ("class/27004/report.pdf", "%PDF"),
+            ("class/27005/multiAgents.py", &exits),
+            ("class/27005/copy/multiAgents.py", &exits),
+            ("class/27005/old.py", &agent_doing("input()")),
+            ("class/27006/multiAgents.py", &uses_util),
+            ("class/27006/util.py", "def manhattanDistance(a, b): return 77"),
+            ("class/27006/game.py", "Agent = object"),
+            ("class/27007/multiAgents.py", &uses_util),
+            (
+                "roster.csv",
+                "id,name\n27001,A\n27002,B\n27003,C\n27004,D\n27005,E\n27006,F\n27007,G\n27008,H\n27009,I\n",
+            ),
         ]);
-        std::fs::create_dir(class.path().join("class/2708")).unwrap();
+        std::fs::create_dir(class.path().join("class/27008")).unwrap();
         let (folder, roster) = (class.path().join("class"), class.path().join("roster.csv"));
         let arguments = [name(&folder), "--roster", name(&roster)];
         let files = report(&arguments)["files"].as_array().unwrap().clone();
         let expected = [
-            ("2701", "noCode", "the file is empty"),
-            ("2702", "noCode", "The nearest is “MinmaxAgent”"),
-            ("2703", "wrong", "called exit()"),
-            ("2704", "noCode", "report.pdf"),
-            ("2705", "versions", "called exit()"),
-            ("2705", "versions", "waited for input"),
-            ("2706", "wrong", "ValueError: (77,"),
-            ("2707", "wrong", "ValueError: (3,"),
-            ("2708", "noCode", "nothing was handed in"),
-            ("2709", "missing", ""),
+            ("27001", "noCode", "the file is empty"),
+            ("27002", "noCode", "The nearest is “MinmaxAgent”"),
+            ("27003", "wrong", "called exit()"),
+            ("27004", "noCode", "report.pdf"),
+            ("27005", "versions", "called exit()"),
+            ("27005", "versions", "waited for input"),
+            ("27006", "wrong", "ValueError: (77,"),
+            ("27007", "wrong", "ValueError: (3,"),
+            ("27008", "noCode", "nothing was handed in"),
+            ("27009", "missing", ""),
         ];
         assert_eq!(files.len(), expected.len(), "{files:?}");
         for (file, (id, status, words)) in files.iter().zip(expected) {
@@ -138,14 +141,14 @@ mod under_python {
         let config = "class: \"PassAllTestsQuestion\"\nmax_points: \"5\"\n";
         let passes = alpha_beta("(v < a if who else v > b)", ROUNDS, "99");
         let folder = folder_of(&[
-            ("class/2701/multiAgents.py", &passes),
-            ("class/2702/multiAgents.py", &alpha_beta("a >= b", ROUNDS, "1e999")),
-            ("class/2702/test_cases/q3/CONFIG", config),
-            ("class/2702/test_cases/q3/cut.test", &read("cut.test")),
-            ("class/2702/test_cases/q3/cut.solution", &read("cut.solution")),
-            ("class/2703/multiAgents.py", &passes.replace("in s.getLegalActions(who)", "in s.getLegalActions()")),
-            ("class/2704/multiAgents.py", &format!("import not_installed\n{passes}")),
-            ("class/2705/multiAgents.py", &agent_doing("pass")),
+            ("class/27001/multiAgents.py", &passes),
+            ("class/27002/multiAgents.py", &alpha_beta("a >= b", ROUNDS, "1e999")),
+            ("class/27002/test_cases/q3/CONFIG", config),
+            ("class/27002/test_cases/q3/cut.test", &read("cut.test")),
+            ("class/27002/test_cases/q3/cut.solution", &read("cut.solution")),
+            ("class/27003/multiAgents.py", &passes.replace("in s.getLegalActions(who)", "in s.getLegalActions()")),
+            ("class/27004/multiAgents.py", &format!("import not_installed\n{passes}")),
+            ("class/27005/multiAgents.py", &agent_doing("pass")),
             ("test_cases/q3/CONFIG", config),
         ]);
         for file in ["cut", "tie", "game"].iter().flat_map(|test| [format!("{test}.test"), format!("{test}.solution")])
