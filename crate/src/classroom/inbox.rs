@@ -157,7 +157,9 @@ fn senders(items: Vec<Item>, were_named: bool) -> Inbox {
     let shared = shared_words(names.iter().map(String::as_str));
     let mut found: Vec<(Sender, String, Vec<SentFile>)> = Vec::new();
     let mut places = HashMap::new();
-    for item in items {
+    // It tells of the folder, and is nobody's work.
+    let is_a_readme = |item: &Item| !were_named && item.name.eq_ignore_ascii_case("README.md");
+    for item in items.into_iter().filter(|item| !is_a_readme(item)) {
         let Some((sender, own)) = site(&item.name).filter(|_| is_of_a_site) else {
             let mut words = personal_words(&item.name);
             words.retain(|word| !shared.contains(word) && !gradescope::is_submission(&item));

@@ -137,7 +137,8 @@ mod under_python {
     #[test]
     #[ignore = "needs python3"]
     fn a_score_follows_the_courses_tests_and_never_a_students_copy() {
-        let read = |file: &str| std::fs::read_to_string(format!("{TESTS}/q3/{file}")).unwrap();
+        // The course's autograder refuses a tree test without a diagram.
+        let read = |file: &str| std::fs::read_to_string(format!("{TESTS}/q3/{file}")).unwrap() + "diagram: \"-\"\n";
         let config = "class: \"PassAllTestsQuestion\"\nmax_points: \"5\"\n";
         let passes = alpha_beta("(v < a if who else v > b)", ROUNDS, "99");
         let folder = folder_of(&[

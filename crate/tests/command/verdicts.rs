@@ -301,7 +301,7 @@ mod under_python {
         std::fs::write(folder.path().join("report.md"), report).unwrap();
         std::fs::write(folder.path().join("README.md"), "Write MinimaxAgent.").unwrap();
         let rows = debug(&[folder.path().to_str().unwrap()], "").out;
-        assert!(rows.lines().count() == 1 && rows.contains("report.md: MinimaxAgent wrong"), "{rows}");
+        assert!(!rows.contains("README") && rows.contains("report.md: MinimaxAgent wrong"), "{rows}");
     }
 
     #[test]

@@ -12,7 +12,8 @@ use crate::debug::trees::SEEDED;
 
 /// Beyond any score of the mazes that are tried.
 const LARGE: f64 = 5000.0;
-const TREES_WITH_LARGE_VALUES: usize = 20;
+/// One seeded tree in this many is tried with large values.
+const STRIDE: usize = 10;
 
 /// The seeded trees end just below the depth, so all searches that go too deep look alike there. These go on for two
 /// more rounds and a move.
@@ -78,12 +79,12 @@ impl Turns {
 
 /// Adding a number to every value changes nothing that a right search does.
 pub fn wrong_on_large_values(tester: &mut AgentTester) -> Option<Run> {
-    let smallest = SEEDED.iter().sorted_by_key(|case| case.nodes.len()).take(TREES_WITH_LARGE_VALUES);
+    let sample = SEEDED.iter().sorted_by_key(|case| (case.plies(), case.nodes.len())).step_by(STRIDE);
     let shifted = |(case, shift): (&TestCase, f64)| {
         let mut case = case.clone();
         case.nodes.iter_mut().for_each(|node| node.value = node.value.map(|value| value + shift));
         case
     };
-    let cases = iproduct!(smallest, [-LARGE, LARGE]).map(shifted).collect_vec();
+    let cases = iproduct!(sample, [-LARGE, LARGE]).map(shifted).collect_vec();
     tester.run(&cases.iter().collect_vec(), cases.len()).into_iter().find(|run| run.symptom().is_some())
 }
