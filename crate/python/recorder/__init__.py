@@ -1,6 +1,7 @@
 """Runs a student's code on the test cases and positions that it is sent, and records what it did. Rust judges it.
 
 Requests and answers are JSON, in the forms that `crate/src/debug/protocol.rs` and `crate/src/student` define.
+The nodes of each test case follow their request, after a tab.
 """
 
 from __future__ import annotations
@@ -20,6 +21,9 @@ from .tictactoe import TicTacToe
 
 # A request is read into tens of thousands of objects, which the collector would otherwise look through many times.
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
+# Each class is given the same trees, and reading them takes as long as searching them.
+read_tree = functools.lru_cache(maxsize=1024)(json.loads)
 
 
 class Recorder:
@@ -45,5 +49,8 @@ class Recorder:
     def answer(self, text: str, engine: Callable[[str], str]) -> str:
         """`engine` answers questions about the rules, until this returns."""
         Engine.ask = engine
+        text, *trees = text.split("\t")
         ((kind, request),) = json.loads(text).items()
+        for case, tree in zip(request.get("cases", ()), trees):
+            case["nodes"] = read_tree(tree)
         return json.dumps(self.handlers[kind](**request), check_circular=False)

@@ -64,7 +64,12 @@ def run_case(
         ending = {"failed": failure}
         # The agent may have been stopped halfway through changing its own state.
         agent = None
-    record: dict[str, Any] = {"calls": log.state_calls(), "events": log.events, "is_complete": log.events_left > 0, "ending": ending}
+    record: dict[str, Any] = {
+        "calls": log.state_calls(),
+        "events": log.events,
+        "is_complete": log.events_left > 0,
+        "ending": ending,
+    }
     record["drew"] = random.random() != FIRST_DRAW
     return record, agent
 

@@ -212,13 +212,12 @@ impl RunRecord {
 #[serde(rename_all = "camelCase")]
 enum RecorderRequest<'t> {
     Load { code: &'t str, modules: BTreeMap<&'t str, &'t str>, classes: &'t [&'t str], purpose: Purpose, python2: bool },
-    Run { agent_class: &'t str, cases: Vec<SentCase<'t>>, stop_after: &'t [RunErrorKind] },
+    Run { agent_class: &'t str, cases: Vec<SentCase>, stop_after: &'t [RunErrorKind] },
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct SentCase<'t> {
-    nodes: Vec<SentNode<'t>>,
+struct SentCase {
     agents: usize,
     depth: usize,
     is_maze: bool,
@@ -241,7 +240,12 @@ fn in_order<S: serde::Serializer>(moves: &[(&str, NodeIndex)], serializer: S) ->
     serializer.collect_map(moves.iter().copied())
 }
 
-fn sent(case: &TestCase, standard: Standard, traced: bool) -> SentCase<'_> {
+fn sent(case: &TestCase, standard: Standard, traced: bool) -> SentCase {
+    let (is_maze, scores_everywhere) = (case.is_maze(), standard == Standard::Move);
+    SentCase { agents: case.agents, depth: case.depth, is_maze, scores_everywhere, traced }
+}
+
+fn nodes_of(case: &TestCase) -> serde_json::Result<String> {
     let nodes = case.nodes.iter().map(|node| SentNode {
         name: &node.name,
         moves: node.children.iter().map(|&child| (case[child].action.as_str(), child)).collect(),
@@ -249,8 +253,7 @@ fn sent(case: &TestCase, standard: Standard, traced: bool) -> SentCase<'_> {
         result: node.result,
         key: node.key,
     });
-    let (is_maze, scores_everywhere) = (case.is_maze(), standard == Standard::Move);
-    SentCase { nodes: nodes.collect(), agents: case.agents, depth: case.depth, is_maze, scores_everywhere, traced }
+    serde_json::to_string(&nodes.collect::<Vec<_>>())
 }
 
 /// Runs a class on each test case, and traces the cases from the index `traced_from` on.
@@ -263,7 +266,11 @@ pub fn run(
 ) -> Result<Vec<RunRecord>, InterpreterError> {
     let sent = cases.iter().enumerate().map(|(position, case)| sent(case, standard, position >= traced_from));
     let request = RecorderRequest::Run { agent_class: class, cases: sent.collect(), stop_after: &STOP_AFTER };
-    let records: Vec<RunRecord> = ask(python, &request, None)?;
+    // The nodes follow apart, so that the recorder knows by their text which it has read before.
+    let parts = [serde_json::to_string(&request)].into_iter().chain(cases.iter().map(|case| nodes_of(case)));
+    let request = parts.collect::<Result<Vec<_>, _>>().map_err(|_| InterpreterError::Died)?.join("\t");
+    let answer = python.answer(&request, &mut |_| "null".into())?;
+    let records: Vec<RunRecord> = serde_json::from_str(&answer).map_err(|_| InterpreterError::Died)?;
     let all_valid = records.iter().zip(cases).all(|(record, case)| record.is_valid_for(case));
     let is_whole = records.len() == cases.len() || records.last().is_some_and(RunRecord::ends_testing);
     if all_valid && is_whole { Ok(records) } else { Err(InterpreterError::Died) }

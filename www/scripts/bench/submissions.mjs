@@ -9,13 +9,13 @@ import { executable, root, run } from "../run.mjs";
 const course = process.env.PRUNELAB_COURSE;
 const filesIn = (/** @type {string} */ folder) => readdirSync(folder).map((name) => join(folder, name));
 
-/** Every class of ours is wrong. With the course's files, three students in four have a right one of those instead. */
+/** Every class of ours is wrong. With the course's files, three students in four have three right ones instead. */
 function writeClass(/** @type {number} */ students) {
   const folder = mkdtempSync(join(tmpdir(), "prunelab-"));
   const wrong = filesIn(join(root, "crate", "tests", "agents"));
-  const right = course ? [...filesIn(join(course, "..", "agents")), join(course, "..", "python", "evaluation.py")] : [];
+  const right = course && join(course, "..", "agents", "nested.py");
   for (let student = 0; student < students; student++) {
-    const file = right[student % 4] ?? wrong[Math.floor(student / 4) % wrong.length] ?? "";
+    const file = (student % 4 > 0 && right) || (wrong[Math.floor(student / 4) % wrong.length] ?? "");
     const own = join(folder, `${20_270_000 + student}`);
     mkdirSync(own);
     writeFileSync(join(own, "multiAgents.py"), `${readFileSync(file, "utf8")}\n# ${student}\n`);

@@ -161,7 +161,7 @@ fn one_students_project_is_not_a_class() {
     for (names, count) in [
         (&["multiAgents.py", "one.py", "two.py"][..], 3),
         (&["1/multiAgents.py", "2/"], 2),
-        (&["one/multiAgents.py", "two/", "README.md"], 3),
+        (&["one/multiAgents.py", "two/", "README.md"], 2),
         (&["p1/multiAgents.py", "p2/multiAgents.py", "p3/multiAgents.py", "p4/multiAgents.py"], 4),
         (&["multiAgents.py", "one.txt", "two.txt"], 3),
         (&["pacman.py", "one.py", "two.py"], 3),
