@@ -10,7 +10,8 @@ use crate::classroom::spreadsheet::{self, Cell};
 type Line<'t> = (&'t CodeTableRow, Option<&'t CodeRow>, Option<&'t JudgedVersion>);
 
 /// A column's heading, and its cell for a version.
-type Column<'t> = (String, Box<dyn Fn(&JudgedVersion) -> Option<Cell> + 't>);
+type Column<'t> = (String, CellOf<'t, JudgedVersion>);
+type CellOf<'t, Whole> = Box<dyn Fn(&Whole) -> Option<Cell> + 't>;
 
 fn word(value: &impl serde::Serialize) -> &'static str {
     to_variant_name(value).unwrap_or_default()
@@ -52,7 +53,7 @@ fn columns<'t>(versions: &[&'t JudgedVersion], groups: &'t [BugGroup]) -> Vec<Co
         let group = move |cell: &CodeCell| {
             groups.iter().position(|own| cell.bug.as_ref().is_some_and(|bug| bug.key == own.key))
         };
-        let parts: [(&str, Box<dyn Fn(&CodeCell) -> Option<Cell>>); 5] = [
+        let parts: [(&str, CellOf<CodeCell>); 5] = [
             ("", Box::new(|cell| Some(word(&cell.verdict).into()))),
             (" wrong on", Box::new(|cell| (cell.trees > 0).then(|| cell.wrong_on.into()))),
             (" trees", Box::new(|cell| (cell.trees > 0).then(|| cell.trees.into()))),
