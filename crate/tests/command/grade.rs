@@ -47,8 +47,8 @@ fn every_hand_in_and_every_student_has_a_row() {
         "00772,'=Pupil B,0,1,1,repeated",
         "00773,Pupil C,,1,1,otherQuestions",
         "00774,Pupil D,,,,missing",
-        ",,,,,unreadable",
-        ",,,,,noHandIn",
+        ",,,,,unknown unreadable",
+        ",,,,,unknown noHandIn",
     ];
     assert_eq!(rows(&[("all.csv", &pasted), ("notes.txt", "Sorry")]), expected);
 }
