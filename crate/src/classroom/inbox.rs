@@ -52,6 +52,11 @@ impl Inbox {
         Ok(joined(classes.into_iter().flatten().chain([others])))
     }
 
+    /// Work that comes later is sorted by itself, so that it cannot change who sent the earlier work.
+    pub fn followed_by(self, later: Inbox) -> Inbox {
+        joined([self, later].into_iter())
+    }
+
     /// Whether ids or a course site show that it is several students' work.
     fn names_students(&self) -> bool {
         let senders = self.deliveries.iter().map(|delivery| &delivery.sender);

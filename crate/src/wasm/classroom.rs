@@ -18,13 +18,16 @@ use crate::problem::{ClassNote, Limited, Result};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Without a file, it is an empty folder.
-    #[wasm_bindgen(typescript_type = "{ path: string; file: Blob | null }")]
+    /// Without a file, it is an empty folder. Files that were brought together have the same `batch`.
+    #[wasm_bindgen(typescript_type = "{ path: string; file: Blob | null; batch?: number }")]
     pub type Picked;
     #[wasm_bindgen(method, getter)]
     fn path(this: &Picked) -> String;
     #[wasm_bindgen(method, getter)]
     fn file(this: &Picked) -> Option<Blob>;
+
+    #[wasm_bindgen(method, getter)]
+    fn batch(this: &Picked) -> Option<u32>;
 
     type Blob;
     #[wasm_bindgen(method, getter)]
@@ -74,7 +77,10 @@ pub fn open_inbox(picked: Vec<Picked>) -> Result<Ts<InboxListing>> {
         Some(blob) => SentFile::new("", &picked.path(), blob.size() as u64, Content::Whole(Arc::new(blob))),
         None => SentFile::new("", &picked.path(), 0, Content::Folder),
     };
-    let inbox = Inbox::of(Item::at_top_of(picked.iter().filter_map(sent).collect()))?;
+    let sorted = |batch: &[Picked]| Inbox::of(Item::at_top_of(batch.iter().filter_map(sent).collect()));
+    let mut batches = picked.chunk_by(|a, b| a.batch() == b.batch());
+    let first = sorted(batches.next().unwrap_or_default())?;
+    let inbox = batches.try_fold(first, |inbox, later| sorted(later).map(|later| inbox.followed_by(later)))?;
     let (senders, paths) = inbox.deliveries.iter().map(|own| (own.sender.clone(), own.path.clone())).unzip();
     let listing = InboxListing { senders, paths, notes: inbox.notes.clone(), is_class: inbox.is_class };
     INBOX.set(Rc::new(inbox));

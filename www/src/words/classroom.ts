@@ -44,9 +44,8 @@ export const classroomWords = {
   addToTable: both("Add to the table", "加入表中"),
   replaceTable: both("Replace the table", "替换这张表"),
   added: both(
-    (senders: number) =>
-      senders > 0 ? `${count(senders)} more added to the table.` : "The files were added to rows that were there.",
-    (senders) => (senders > 0 ? `已加入 ${count(senders)} 份。` : "这些文件已并入原有的行。"),
+    (senders: number) => `${count(senders)} more added to the table.`,
+    (senders) => `已加入 ${count(senders)} 份。`,
   ),
 
   pasted: both("pasted.txt", "粘贴.txt"),

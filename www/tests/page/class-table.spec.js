@@ -122,13 +122,24 @@ test("hand-ins become marks, a CSV and a lesson, and nothing of a student's is k
   await expect(names(page)).toHaveCount(2);
 });
 
-test("hand-ins find the teacher's own lesson, and not the students' copy", async ({ app, page }) => {
+test("hand-ins find the teacher's own lesson, and late zips leave the earlier rows as they were", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.pick("week3.md", LESSON);
   await expect(page.locator(".slide")).toContainText("Week 3");
   await app.pick("copy.md", studentsCopy(LESSON));
   await app.pick("one.txt", handIn("007x2", [3, 5], "4"));
-  await app.button("007x2").click(STARTED);
+  await expect(names(page)).toHaveText(["007x2"], STARTED);
+  const late = (student) => zipOf({ "answers.txt": handIn(student, [5], "4") });
+  await drop(page, { "more.zip": zipOf({ "a.txt": handIn("007x3", [], "4"), "b.txt": "I was ill." }) });
+  await app.press("Add to the table");
+  await expect(names(page)).toHaveCount(3);
+  await drop(page, { "first.zip": late("007x4"), "second.zip": late("007x5") });
+  await app.press("Add to the table");
+  await expect(names(page)).toHaveText(["007x2", "007x3", "007x4", "007x5", /b\.txt/]);
+  await app.press("007x2");
   await expect(page.locator(".class-sheet")).toContainText("A tie is no reason to prune.");
 });
 

@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { HandIn } from "../../engine";
 import type { TaskControl } from "../../engine/background";
 import { type Classroom, callClassroom, openClassroom } from "../../engine/classroom";
-import type { CodeRow, InboxListing } from "../../python/messages";
+import type { InboxListing } from "../../python/messages";
 import { t } from "../../words";
 import { wordRefusal } from "../../words/problems";
 import type { Dropped, Picked } from "../browser/dropping";
@@ -55,19 +55,12 @@ const topOf = ({ path }: Dropped): string => path.split("/")[0] as string;
 /** Late work often has the name of earlier work, and is then numbered as a download would be. */
 function joined(old: Dropped[], added: Dropped[]): Dropped[] {
   const taken = new Set(old.map(topOf));
-  const renamed = (one: Dropped): Dropped => {
+  const renamed = (one: Dropped) => {
     let top = topOf(one);
     for (let copy = 2; taken.has(top); copy++) top = topOf(one).replace(/(\.\w+)?$/, ` (${copy})$1`);
-    return { ...one, path: top + one.path.slice(topOf(one).length) };
+    return { ...one, path: top + one.path.slice(topOf(one).length), batch: old.length };
   };
   return [...old, ...added.map(renamed)];
-}
-
-/** A result stands unless a new file has joined an earlier delivery, as the files of one sender on a course site do. */
-function resultsKept(old: PythonClass, { files, inbox: { paths } }: Opened): (CodeRow | null)[] {
-  const tops = [...new Set(files.slice(old.files.length).map(topOf))];
-  const areApart = tops.every((top) => paths.some((path) => `${path}/`.startsWith(`${top}/`)));
-  return paths.map((path) => (areApart && old.results[old.inbox.paths.indexOf(path)]) || null);
 }
 
 export function closeClass(): void {
@@ -88,7 +81,8 @@ function show({ handIns, kind = "python", ...opened }: Read): void {
   if ((old?.kind ?? kind) === "homework") {
     classroom.value = { ...opened, kind: "homework", handIns };
   } else {
-    const results = old?.kind === "python" ? resultsKept(old, opened) : opened.inbox.paths.map(() => null);
+    // Later deliveries follow the earlier ones, whose results stand.
+    const results = opened.inbox.paths.map((_, index) => (old?.kind === "python" && old.results[index]) || null);
     classroom.value = { ...opened, kind: "python", results };
     judgeRest();
   }
