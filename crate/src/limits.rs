@@ -36,6 +36,8 @@ pub const CLASS_FILES: usize = 500_000;
 /// What one student sent, with their zips unpacked.
 pub const DELIVERY_FILES: usize = 10_000;
 pub const DELIVERY_BYTES: usize = 256 << 20;
+/// Of one student's code.
+pub const VERSIONS: usize = 5;
 /// Pasted into one file, or in all that one student sent.
 pub const HAND_INS: usize = 5_000;
 /// A zip within a zip is held in memory while it is read.

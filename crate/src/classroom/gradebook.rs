@@ -160,7 +160,10 @@ impl Gradebook {
         for Received { mut sender, hand_in, mut statuses } in received {
             let (member, own) = hand_in.as_ref().and_then(|_| marks.next()).unzip();
             if let Some(HandIn { student, .. }) = &hand_in {
-                if let Some(id) = other_sender(&sender, student, register.as_ref()) {
+                // The page names the file for the homework and the id, and a title tells no sender.
+                if sender.label.ends_with(&format!(" {student}.txt")) {
+                    sender = Sender { label: sender.label, ..Sender::default() };
+                } else if let Some(id) = other_sender(&sender, student, register.as_ref()) {
                     statuses.push(MarkStatus::OtherSender { id });
                     sender = Sender { label: sender.label, late: sender.late, ..Sender::default() };
                 }

@@ -128,7 +128,7 @@ impl Search {
         if sites::site_of(&items).1 * 2 > items.len() {
             return Ok(Some(senders(items, false)));
         }
-        let wrapped = match items.iter().filter(|item| !is_paper(item)).collect::<Vec<_>>()[..] {
+        let wrapped = match items.iter().filter(|item| !is_a_document(item)).collect::<Vec<_>>()[..] {
             [] => None,
             [only] if only.is_folder => self.class_in(only, wrappers)?.map(|class| vec![class]),
             [only] => self.class_in(only, wrappers).ok().flatten().map(|class| vec![class]),
@@ -139,8 +139,8 @@ impl Search {
         };
         Ok(match wrapped {
             Some(classes) => {
-                let papers = senders(items.into_iter().filter(is_paper).collect(), false);
-                Some(joined(classes.into_iter().chain([papers])))
+                let documents = senders(items.into_iter().filter(is_a_document).collect(), false);
+                Some(joined(classes.into_iter().chain([documents])))
             }
             None if items.len() < 2 || is_one_students(&items) => None,
             None => Some(senders(items, false)),
@@ -148,9 +148,9 @@ impl Search {
     }
 }
 
-/// A roster or a lesson may lie beside a class, and does not make its folder a student's.
-fn is_paper(item: &Item) -> bool {
-    !item.is_folder && matches!(&*extension(&item.name), "csv" | "tsv" | "xls" | "xlsx" | "md")
+/// A roster, a lesson or a rubric may lie beside a class, and does not make its folder a student's.
+fn is_a_document(item: &Item) -> bool {
+    !item.is_folder && matches!(&*extension(&item.name), "csv" | "tsv" | "xls" | "xlsx" | "md" | "pdf" | "doc" | "docx")
 }
 
 /// A delivery for each item, but one for all that a course site names alike. What the user named is labelled by its path.

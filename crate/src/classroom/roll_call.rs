@@ -25,7 +25,7 @@ pub enum Remark {
     Ambiguous { count: usize },
     #[error("this student has {count} rows")]
     Repeated { count: usize },
-    #[error("on the roster, but nothing came from them")]
+    #[error("on the roster, but none of the work is theirs")]
     Missing,
 }
 

@@ -124,9 +124,11 @@ fn tidy(cell: &str) -> String {
 /// The header if there is one, and the index of the row where the students start.
 fn start_of(rows: &[Row]) -> (Option<&Row>, usize) {
     let top = || rows.iter().take(TOP_ROWS);
+    // A student's row may have “Student” for their role.
+    let is_plainly_an_id = |cell: &String| looks_like_an_id(cell) && cell.matches(char::is_numeric).count() > 2;
     let header = (top().position(|row| row.has_id_title() && row.has_name_title()))
         .or_else(|| top().position(Row::has_id_title))
-        .or_else(|| top().position(Row::has_name_title));
+        .or_else(|| top().position(|row| row.has_name_title() && !row.cells.iter().any(is_plainly_an_id)));
     if let Some(header) = header {
         return (Some(&rows[header]), header + 1);
     }

@@ -1,7 +1,9 @@
 //! The names that course sites give to what students sent. A student chooses the end of such a name, so only its start is read.
 
+use itertools::Itertools;
+
 use super::item::Item;
-use super::sender::Sender;
+use super::sender::{Sender, personal_words};
 
 /// Gives the sender, and the file's own name.
 pub type Site = fn(&str) -> Option<(Sender, &str)>;
@@ -9,9 +11,10 @@ pub type Site = fn(&str) -> Option<(Sender, &str)>;
 /// The site that named the most of these, and how many. One reading holds for all, so no file can pose as another site's.
 pub fn site_of(items: &[Item]) -> (Site, usize) {
     let count = |site: Site| (site, items.iter().filter(|item| site(&item.name).is_some()).count());
-    [count(moodle), count(blackboard)]
-        .into_iter()
-        .fold(count(canvas), |best, next| if next.1 > best.1 { next } else { best })
+    // `week_2_20230001_code.py` reads as Canvas's too, but a whole class would then be one sender.
+    let senders = items.iter().filter_map(|item| Some(canvas(&item.name)?.0.label)).collect_vec();
+    let first = if senders.len() > 2 && senders.iter().all_equal() { count(moodle) } else { count(canvas) };
+    [count(moodle), count(blackboard)].into_iter().fold(first, |best, next| if next.1 > best.1 { next } else { best })
 }
 
 fn is_number(text: &str) -> bool {
@@ -38,6 +41,9 @@ fn canvas(file: &str) -> Option<(Sender, &str)> {
         upload => upload.split_once('_').filter(|(number, _)| is_number(number) && number.len() > 2)?.1,
     };
     let name: Vec<&str> = parts[..user].iter().copied().filter(|part| *part != "LATE").collect();
+    if !name.concat().is_empty() && personal_words(&name.join(" ")).is_empty() {
+        return None;
+    }
     let sender = named(&label, &if is_anonymous { String::new() } else { name.join(" ") });
     Some((Sender { canvas_id: (!is_anonymous).then(|| parts[user].into()), late: name.len() < user, ..sender }, own))
 }

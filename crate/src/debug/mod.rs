@@ -4,9 +4,8 @@
 //! wrong (`calls`). Some wrong runs are repeated with a trace, which is read as a traversal of the tree (`call_tree`,
 //! `traversal`, `coding_style`) to find where it first diverges from the right search (`divergence`). A finding shows
 //! that on a small tree (`shrinking`, `related_lines`, `evidence`, `replay`). A class that could not be tested is
-//! `unjudged`. Evaluation functions are judged apart, in `functions`. A file `among_many` also gets its `bugs` and `score`.
+//! `unjudged`. Evaluation functions are judged apart, in `functions`. A file `in_a_class` also gets its `bugs` and `score`.
 
-pub mod among_many;
 mod analysis;
 pub mod bugs;
 mod call_tree;
@@ -20,6 +19,7 @@ mod evidence;
 mod expected;
 pub mod faults;
 pub mod functions;
+pub mod in_a_class;
 mod mazes;
 pub mod notes;
 mod program;

@@ -4,19 +4,35 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Parser, Tag};
 
-use crate::lesson::{self, Lesson, LessonParts, MARKDOWN, Page, without_comments};
+use crate::formats::text::settings_of_fence;
+use crate::lesson::{self, Example, Lesson, LessonParts, MARKDOWN, Page, without_comments};
 use crate::problem::{Cause, HomeworkError, LessonError, Result};
+use crate::scene::saved::Scene;
 
 /// The copy ticks no choice, so this says of a page that several may be right.
 const SEVERAL: &str = "<!-- several -->";
 
-/// The page without its comments and, if it asks anything, without its explanation and its ticks.
+/// A page that was added from a solved sheet has those answers in its fence.
+fn blank_fence(block: &str, Page { example, .. }: &Page) -> Option<String> {
+    let (first, rest) = block.trim_end().split_once('\n')?;
+    let blank = example.scene.unanswered();
+    settings_of_fence(first).filter(|_| blank != example.scene)?;
+    let source = if example.random.is_some() { rest.trim().lines().next()?.into() } else { blank.source.clone() };
+    Some(Example { scene: Scene { source, ..blank }, ..example.clone() }.fence())
+}
+
+/// The page without its comments and, if it asks anything, without its explanation and its answers.
 fn page_copy(text: &str, page: &Page) -> String {
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     for (event, bytes) in Parser::new_ext(text, MARKDOWN).into_offset_iter() {
         let replacement = match event {
             _ if edits.last().is_some_and(|(edited, _)| edited.contains(&bytes.start)) => continue,
             Event::Start(Tag::BlockQuote(_)) if page.question.is_some() => "\n".into(),
+            Event::Start(Tag::CodeBlock(_)) if page.question.is_some() => match blank_fence(&text[bytes.clone()], page)
+            {
+                Some(fence) => fence,
+                None => continue,
+            },
             Event::TaskListMarker(_) => "[ ]".into(),
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => without_comments(&text[bytes.clone()]),
             _ => continue,

@@ -64,7 +64,7 @@ fn a_students_trees_and_the_names_of_their_questions_are_frozen() {
     let name = |kind| page_for("mode=practice practice.task=solve", &format!("ask={kind} plies=3"), "00417").question;
     assert_eq!(
         kinds.map(name).map(Option::unwrap),
-        ["3d6aa197", "2ece9ae7", "6613814d", "648a52e1", "197fdc85", "541db207"]
+        ["3200be49", "e5ae410f", "f25823a2", "f95ecda5", "20c22333", "135b9113"]
     );
 }
 
@@ -125,6 +125,23 @@ fn a_question_keeps_its_name_until_what_it_asks_changes() {
     }
     assert_ne!(after("points=2", "cutoff=inclusive")[1], before[1]);
     assert_ne!(after("sound", "unsound")[2], before[2]);
+}
+
+#[test]
+fn the_students_copy_of_a_solved_sheet_is_blank() {
+    for source in ["[[5, 9], 3]", "random plies=3"] {
+        let settings = "mode=practice practice.task=solve practice.sheet={\"choice\":0} practice.checked points=3";
+        let copy = students_copy(&format!("```prunelab {settings}\n{source}\n```")).unwrap();
+        assert!(copy.ends_with(&format!("points=3 practice.task=solve\n{source}\n```\n")), "{copy}");
+    }
+}
+
+#[test]
+fn pages_that_ask_the_same_keep_their_names_when_they_are_swapped() {
+    let page = |points| format!("```prunelab ask=pruned points={points}\nrandom\n```\n");
+    let names = |first, second| questions(&Lesson::read(&format!("{}---\n{}", page(first), page(second))).unwrap());
+    assert_eq!(names(1, 5)[0], names(5, 1)[1]);
+    assert_ne!(names(1, 1)[0], names(1, 1)[1]);
 }
 
 #[test]

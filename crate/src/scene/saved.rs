@@ -314,6 +314,12 @@ impl Scene {
         Ok(())
     }
 
+    /// Without what is written on its sheet.
+    pub fn unanswered(&self) -> Scene {
+        let practice = Practice { sheet: Sheet::default(), checked: false, hints: 0, ..self.practice.clone() };
+        Scene { practice, ..self.clone() }
+    }
+
     /// The game at the position shown.
     pub fn game(&self) -> Result<Game> {
         let mut options = self.options.clone();

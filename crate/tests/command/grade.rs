@@ -59,6 +59,7 @@ fn a_senders_id_is_compared_with_the_hand_ins_but_a_sites_own_number_is_not() {
     assert_eq!(canvas[..2], ["00771,Pupil A,2,1,3,marked", "00772,'=Pupil B,0,1,1,otherSender"]);
     let named = rows(&[("00771.txt", RIGHT), ("00774.txt", TIES)]);
     assert_eq!(named[..2], canvas[..2]);
+    assert_eq!(rows(&[("AI30024 week 3 00771.txt", RIGHT)])[0], canvas[0]);
 }
 
 #[test]

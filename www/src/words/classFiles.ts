@@ -33,7 +33,7 @@ const REMARKS: Wordings<Remark> = {
   unknown: ({ near }) => (near === null ? "不在名单上" : `不在名单上；名单中最接近的是 ${near}`),
   ambiguous: ({ count }) => `名单上有 ${count} 名学生叫这个名字`,
   repeated: ({ count }) => `这名学生有 ${count} 行`,
-  missing: () => "在名单上，但没有提交",
+  missing: () => "在名单上，但没有找到其作业",
 };
 
 export const wordClassNote = ({ facts, english }: Worded<ClassNote>): string =>

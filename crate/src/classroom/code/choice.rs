@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::{Kept, kept};
+use super::{Sentence, sentence};
 use crate::classroom::{Delivery, SentFile};
 use crate::formats::fields::folded;
 use crate::formats::python::{self, encoding};
+use crate::limits;
 use crate::problem::{Cause, InputError, Problem, Result, excerpt};
 use crate::teach::files::CourseFile;
 
@@ -36,7 +37,7 @@ pub struct CodeVersion {
 pub struct FileProblem {
     pub path: String,
     #[tsify(type = "Worded<NoCode>")]
-    pub why: Kept,
+    pub why: Sentence,
 }
 
 #[derive(Debug, Error, Serialize, Tsify)]
@@ -49,6 +50,10 @@ pub enum NoCode {
     #[error("found no Python with one of the course's agents in {}{}", .names.join(", "),
         if *.more > 0 { format!(" and {} more", .more) } else { String::new() })]
     OtherFiles { names: Vec<String>, more: usize },
+    #[error(
+        "only {judged} of the files that may be the submission were judged; if this is a whole class, give it by itself"
+    )]
+    TooManyVersions { judged: usize },
     #[error("{problem}")]
     Refused {
         #[tsify(type = "Refusal")]
@@ -65,7 +70,7 @@ impl CodeChoice {
             choice.refuse(&unread.path, NoCode::Refused { problem: unread.problem.clone() });
         }
         let is_alone = files.iter().filter(|file| is_python(file)).count() == 1;
-        for file in files.iter().filter(|file| is_python(file)) {
+        for file in files.iter().filter(|file| is_python(file)).sorted_by_key(|file| !has_the_name(file)) {
             let text = text_of(file);
             match text.as_deref().map_err(Problem::clone).and_then(python::read) {
                 code if !is_alone && !has_the_name(file) && is_a_helper(&code) => {}
@@ -84,6 +89,11 @@ impl CodeChoice {
                 }
             }
         }
+        if choice.versions.len() > limits::VERSIONS {
+            choice.versions.truncate(limits::VERSIONS);
+            choice.refuse(&delivery.path, NoCode::TooManyVersions { judged: limits::VERSIONS });
+        }
+        choice.versions.sort_by(|a, b| a.path.cmp(&b.path));
         if choice.versions.is_empty() && choice.problems.is_empty() {
             let names = files.iter().take(NAMES_SHOWN).map(|file| excerpt(split(file).1)).collect_vec();
             let more = files.len() - names.len();
@@ -96,13 +106,13 @@ impl CodeChoice {
     }
 
     fn add(&mut self, file: &SentFile, code: String, files: &[&SentFile]) {
-        if self.versions.iter().all(|other| other.code != code) {
+        if self.versions.len() <= limits::VERSIONS && self.versions.iter().all(|other| other.code != code) {
             self.versions.push(CodeVersion { path: file.path.clone(), code, modules: beside(file, files) });
         }
     }
 
     fn refuse(&mut self, path: &str, why: NoCode) {
-        self.problems.push(FileProblem { path: path.into(), why: kept(&why) });
+        self.problems.push(FileProblem { path: path.into(), why: sentence(&why) });
     }
 }
 

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::choice::{CodeVersion, FRAMEWORK, FileProblem};
-use super::{Kept, kept};
+use super::{Sentence, sentence};
 use crate::debug::Submission;
-use crate::debug::among_many::{self, ComparedReport};
 use crate::debug::bugs::{Bug, BugExample};
 use crate::debug::faults::FaultKind;
 use crate::debug::functions::report::{FunctionReport, FunctionVerdict};
+use crate::debug::in_a_class::{self, ComparedReport};
 use crate::debug::report::{AgentReport, AgentVerdict, DebugReport};
 use crate::debug::score::{CourseScore, Questions};
 use crate::debug::standard::Standard;
@@ -50,7 +50,7 @@ pub struct JudgedVersion {
     /// Whether a class is wrong though it has full marks.
     pub has_hidden_bug: bool,
     #[tsify(type = "Worded<FileNote>[]")]
-    pub notes: Vec<Kept>,
+    pub notes: Vec<Sentence>,
 }
 
 /// From the best to the worst.
@@ -79,7 +79,7 @@ pub struct CodeCell {
     pub kind: Option<FaultKind>,
     pub line: Option<u32>,
     #[tsify(type = "Worded<Unjudged> | null")]
-    pub reason: Option<Kept>,
+    pub reason: Option<Sentence>,
     pub bug: Option<CellBug>,
 }
 
@@ -89,7 +89,7 @@ pub struct CellBug {
     pub key: String,
     pub name: String,
     #[tsify(type = "Worded<BugCause>")]
-    pub cause: Kept,
+    pub cause: Sentence,
     pub example: Option<BugExample>,
 }
 
@@ -106,7 +106,7 @@ impl Coursework {
         let submission =
             Submission { code: &version.code, modules: &modules, tests: Files(&self.tests), python2: self.python2 };
         let ComparedReport { report, bugs, score } =
-            among_many::debug(python, submission, self.standard, &self.questions.scored);
+            in_a_class::debug(python, submission, self.standard, &self.questions.scored);
         (JudgedVersion::new(version, &report, &bugs, score), report)
     }
 }
@@ -141,7 +141,7 @@ impl JudgedVersion {
             path: version.path.clone(),
             verdict: verdict.unwrap_or_default(),
             has_hidden_bug: cells.iter().any(|cell| cell.verdict == CellVerdict::Wrong && has_full_marks(cell)),
-            notes: report.notes.iter().map(|note| kept(&note.facts)).collect(),
+            notes: report.notes.iter().map(|note| sentence(&note.facts)).collect(),
             cells,
             score,
         }
@@ -170,11 +170,11 @@ impl CodeCell {
             wrong_on: agent.wrong_on,
             kind: first.map(|finding| finding.kind),
             line: first.and_then(|finding| finding.lines.first().copied()),
-            reason: agent.reason.as_ref().map(|reason| kept(&reason.facts)),
+            reason: agent.reason.as_ref().map(|reason| sentence(&reason.facts)),
             bug: bug.map(|Bug { key, cause, example }| CellBug {
                 key: key.clone(),
                 name: cause.name(),
-                cause: kept(cause),
+                cause: sentence(cause),
                 example: example.clone(),
             }),
         }
@@ -187,13 +187,13 @@ impl CodeCell {
             FunctionVerdict::Wrong => CellVerdict::Wrong,
             FunctionVerdict::Unjudged => CellVerdict::Unjudged,
         };
-        let reason = function.reason.as_ref().map(|reason| kept(&reason.facts));
+        let reason = function.reason.as_ref().map(|reason| sentence(&reason.facts));
         CodeCell { name: function.name.clone(), verdict, reason, ..CodeCell::default() }
     }
 
     fn of_tictactoe(function: &BoardFunctionReport) -> CodeCell {
         let reason = match function.reason.as_ref().map(|reason| &reason.facts) {
-            Some(BoardObstacle::CannotRun { why }) => Some(kept(&why.facts)),
+            Some(BoardObstacle::CannotRun { why }) => Some(sentence(&why.facts)),
             _ => None,
         };
         let (trees, wrong_on) =

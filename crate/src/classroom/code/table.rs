@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::rows::{CellBug, CellVerdict, CodeCell, CodeRow};
-use super::{Kept, sheet};
+use super::{Sentence, csv};
 use crate::classroom::{Identity, Roster, Sender, roll_call};
 use crate::debug::bugs::BugExample;
 
@@ -56,7 +56,7 @@ pub struct BugGroup {
     pub key: String,
     pub name: String,
     #[tsify(type = "Worded<BugCause>")]
-    pub cause: Kept,
+    pub cause: Sentence,
     /// The classes in which it was seen.
     pub classes: Vec<String>,
     /// A student counts once, in however many classes and versions.
@@ -101,7 +101,7 @@ impl CodeTable {
         CodeTable {
             totals: statuses.map(|(count, status)| (status, count)).collect(),
             hidden_bugs: results.iter().flatten().filter(has_hidden_bug).count(),
-            csv: sheet::write(rows.iter().map(|row| (row, row.delivery.and_then(result))), &groups),
+            csv: csv::write(rows.iter().map(|row| (row, row.delivery.and_then(result))), &groups),
             rows,
             groups,
         }

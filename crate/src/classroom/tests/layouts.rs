@@ -121,6 +121,29 @@ fn a_number_in_most_names_is_nobodys_id() {
 }
 
 #[test]
+fn names_that_only_look_like_canvass_are_not_one_student() {
+    assert_eq!(people(&sorted(&["hw_2_20230001_a.py", "hw_2_20230002_a.py"])).len(), 2);
+    let inbox = sorted(&["week_2_20230001_a.py", "week_2_20230002_a.py", "week_2_20230003_a.py"]);
+    assert_eq!(people(&inbox), [("20230001", ""), ("20230002", ""), ("20230003", "")]);
+}
+
+#[test]
+fn a_rubric_beside_an_export_leaves_it_a_class() {
+    let export = zip_of_names(&["one_1_101_a.py", "two_2_102_a.py"]);
+    assert_eq!(inbox(zip(&[("all.zip", &export), ("rubric.pdf", b"")])).unwrap().deliveries.len(), 3);
+}
+
+#[test]
+fn only_so_many_versions_of_one_students_code_are_judged() {
+    let files =
+        (0..9).map(|n| (format!("multiAgents{n}.py"), format!("class MinimaxAgent: depth = {n}"))).collect_vec();
+    let own = zip(&files.iter().map(|(name, code)| (&**name, code.as_bytes())).collect_vec());
+    let inbox = inbox(zip(&[("one_1_101_all.zip", &own), ("two_2_102_a.py", b"")])).unwrap();
+    let choice = crate::classroom::code::choice::CodeChoice::of(&inbox.deliveries[0]);
+    assert!(choice.versions.len() == 5 && choice.problems[0].why.english.starts_with("only 5 of the files"));
+}
+
+#[test]
 fn two_files_of_one_name_are_two_rows() {
     let twice = patched(zip(&[("a.py", b"1"), ("b.py", b"2")]), b"b.py", b"a.py");
     let read = |delivery: &Delivery| delivery.open().files[0].read().unwrap();

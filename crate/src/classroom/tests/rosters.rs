@@ -32,6 +32,13 @@ fn a_roster_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_students_role_is_no_header() {
+    assert!(
+        read("20230001,Pupil A,Student\n20230002,Pupil B,Student\n").starts_with("20230001=Pupil A; 20230002=Pupil B")
+    );
+}
+
+#[test]
 fn what_was_assumed_is_noted() {
     assert!(read(encoding_rs::GBK.encode("71,学生甲\n72,学生乙\n").0).contains("too short to tell its encoding"));
     let gbk = encoding_rs::GBK.encode("学号,姓名\n71,学生甲\n").0;
