@@ -31,6 +31,7 @@ fn the_frozen_scene_opens_whole() {
         serde_json::json!({"user": "neither", "strength": "medium", "secondGame": null, "extraMoves": 0});
     expected["quiz"] = serde_json::Value::Null;
     expected["lesson"] = serde_json::json!({"id": "ties", "page": 1, "text": "", "editing": false, "attempts": []});
+    expected["lesson"]["homework"] = serde_json::Value::Null;
     expected["unknown"] = serde_json::Value::Null;
     expected["options"]["class"] = serde_json::Value::Null;
     expected["options"]["let"] = serde_json::json!({});

@@ -172,11 +172,12 @@ export async function openLessonOfClass(picked: Picked[]): Promise<void> {
 /** A roster and a lesson may come with a class, or after it. */
 export async function openClassFiles(dropped: Dropped[], asFolder?: () => void): Promise<void> {
   const loose = dropped.filter((one): one is Picked => one.file !== null && !one.path.includes("/"));
-  const rosters = loose.filter(isRoster);
-  const lessons: Picked[] = [];
-  for (const one of loose.filter(({ path }) => /\.(md|html)$/i.test(path))) {
+  const [rosters, lessons]: [Picked[], Picked[]] = [[], []];
+  for (const one of loose.filter((one) => isRoster(one) || /\.(md|html)$/i.test(one.path))) {
     const text = await decoded(one.file).catch(() => "");
-    if (!holdsHandIn(text) && (carriedBy(text) || (isLesson(text, one.path) && !isCode(text)))) lessons.push(one);
+    if (holdsHandIn(text)) continue;
+    if (isRoster(one)) rosters.push(one);
+    else if (carriedBy(text) || (isLesson(text, one.path) && !isCode(text))) lessons.push(one);
   }
   const work = dropped.filter((one) => !rosters.includes(one as Picked) && !lessons.includes(one as Picked));
   if (work.length > 0) openClass(work, asFolder);
