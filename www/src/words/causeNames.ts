@@ -27,11 +27,13 @@ const MISTAKES: Record<Name<Mistake>, Both<string>> = {
 
 const say = (en: string, zh: string): string => inLanguage(both(en, zh));
 
+export const wordMistakes = (mistakes: Mistake[]): string =>
+  mistakes.map((id) => inLanguage(MISTAKES[id.split("/")[0] as Name<Mistake>])).join(" + ");
+
 export const wordCauseName = ({ facts }: Worded<BugCause>): string =>
   worded<BugCause>(
     {
-      known: ({ mistakes }) =>
-        mistakes.map((id) => inLanguage(MISTAKES[id.split("/")[0] as Name<Mistake>])).join(" + "),
+      known: ({ mistakes }) => wordMistakes(mistakes),
       depth: ({ plies, right }) =>
         plies < right ? say("Stops too early", "搜索过浅") : say("Searches too deep", "搜索过深"),
       turns: () => say("Moves the wrong agent", "走错了智能体"),

@@ -83,7 +83,7 @@ test("a step says once what both do, and names the search where they part", asyn
 
 test("a mistaken search shows the same bounds as the right one", async ({ app, page }) => {
   await app.open(compared({ source: TREE, rival: { mistakes: ["eager-successors"] }, view: { step: 11 }, ...COUNTED }));
-  await expect(titles(page)).toHaveText(["Correct search", "Mistake: eager-successors"]);
+  await expect(titles(page)).toHaveText(["Correct search", "Mistake: Generates successors too early"]);
   for (const tree of await page.getByRole("tree").all()) {
     await expect(tree.getByRole("treeitem", { name: /being searched/ })).toHaveText([/MAX, ≥3/, /MIN, ≤2/]);
   }

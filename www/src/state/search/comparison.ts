@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { type Comparison, compare, type Distinction, memberIn, type SearchSettings } from "../../engine";
 import { t } from "../../words";
+import { wordMistakes } from "../../words/causeNames";
 import { capitalised, inLanguage } from "../../words/both";
 import { GAMES } from "../../words/games";
 import { type GameFacts, session } from "../core/session";
@@ -48,7 +49,7 @@ export const SETTING_WORDS: Record<Distinction, (settings: SearchSettings, game?
   cutoff: ({ cutoff }) => cutoff && t.frame.conventions[cutoff],
   playouts: ({ playouts }) => (playouts === null ? null : t.mcts.playoutCount(playouts)),
   exploration: ({ exploration }) => (exploration === null ? null : t.compare.exploration(exploration)),
-  mistakes: ({ mistakes }) => (mistakes.length > 0 ? t.compare.mistake(mistakes.join(" + ")) : t.compare.correct),
+  mistakes: ({ mistakes }) => (mistakes.length > 0 ? t.compare.mistake(wordMistakes(mistakes)) : t.compare.correct),
 };
 
 /** What tells a search from the other, the weightiest first. */
