@@ -37,6 +37,7 @@ pub const CLASS_FILES: usize = 500_000;
 pub const DELIVERY_FILES: usize = 10_000;
 pub const DELIVERY_BYTES: usize = 256 << 20;
 /// Of one student's code.
+#[cfg(feature = "debugger")]
 pub const VERSIONS: usize = 5;
 /// Pasted into one file, or in all that one student sent.
 pub const HAND_INS: usize = 5_000;

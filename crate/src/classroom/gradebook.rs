@@ -1,5 +1,7 @@
 //! The hand-ins that a class sent, and their marks beside the roster.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use serde::Serialize;
 use strum::IntoStaticStr;
@@ -28,6 +30,8 @@ pub enum MarkStatus {
     NoHandIn,
     #[error("it was sent under the id {id}")]
     OtherSender { id: String },
+    #[error("what they sent has the id {id}, and is marked in that row")]
+    SentAsOther { id: String },
     #[error(
         "{count} of its answers fit no question that this lesson puts to this id: the homework is another, a question was edited, or the id was changed"
     )]
@@ -42,14 +46,17 @@ pub enum MarkStatus {
 #[derive(Clone)]
 pub struct Received {
     sender: Sender,
+    file: String,
     pub hand_in: Option<HandIn>,
     statuses: Vec<MarkStatus>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GradebookRow {
     pub who: Identity,
+    /// Its name tells a second hand-in from the first.
+    pub file: String,
     pub hand_in: Option<HandIn>,
     /// There are none without a hand-in.
     pub scores: Vec<Score>,
@@ -63,6 +70,8 @@ pub struct Gradebook {
     /// In the order of the ids.
     pub rows: Vec<GradebookRow>,
     pub groups: Vec<MistakeGroup>,
+    /// The rows that count in a mean: each student's best.
+    pub counted: Vec<usize>,
     pub csv: String,
 }
 
@@ -72,7 +81,7 @@ impl Delivery {
         let Contents { files, unread, .. } = self.open();
         let unreadable = |path: &str, problem| MarkStatus::Unreadable { path: path.into(), problem };
         let mut statuses = unread.into_iter().map(|Unread { path, problem }| unreadable(&path, problem)).collect_vec();
-        let (mut hand_ins, mut damaged) = (Vec::new(), Vec::new());
+        let (mut hand_ins, mut damaged) = (Vec::<(HandIn, String)>::new(), Vec::new());
         for file in files {
             match file.read().map(|bytes| HandIn::find_in(&decode(&bytes).text)) {
                 Ok(found) if hand_ins.len() + damaged.len() + found.len() > limits::HAND_INS => {
@@ -81,8 +90,9 @@ impl Delivery {
                 Ok(found) => {
                     let (whole, problems): (Vec<_>, Vec<_>) = found.into_iter().partition_result();
                     // A student may both paste a hand-in and attach it.
-                    let new = whole.into_iter().filter(|hand_in| !hand_ins.contains(hand_in)).collect_vec();
-                    hand_ins.extend(new);
+                    let is_new = |hand_in: &HandIn| hand_ins.iter().all(|(earlier, _)| earlier != hand_in);
+                    let new = whole.into_iter().filter(is_new).collect_vec();
+                    hand_ins.extend(new.into_iter().map(|hand_in| (hand_in, file.path.clone())));
                     damaged.extend(problems.into_iter().map(|problem| unreadable(&file.path, problem)));
                 }
                 Err(problem) => statuses.push(unreadable(&file.path, problem)),
@@ -93,13 +103,13 @@ impl Delivery {
         let is_a_collection = hand_ins.len() + damaged.len() > 1 && !is_from_a_site && name.is_none();
         // The name of a file of many students' hand-ins is nobody's.
         let is_shared =
-            is_a_collection && !hand_ins.iter().any(|own| Some(id_key(&own.student)) == id.as_deref().map(id_key));
+            is_a_collection && !hand_ins.iter().any(|(own, _)| Some(id_key(&own.student)) == id.as_deref().map(id_key));
         let sender = if is_shared { Sender { label: label.clone(), ..Sender::default() } } else { self.sender.clone() };
-        let row = |hand_in, statuses| Received { sender: sender.clone(), hand_in, statuses };
+        let row = |hand_in, statuses| Received { sender: sender.clone(), file: self.path.clone(), hand_in, statuses };
         if hand_ins.is_empty() && damaged.is_empty() {
             return vec![row(None, if statuses.is_empty() { vec![MarkStatus::NoHandIn] } else { statuses })];
         }
-        let marked = hand_ins.into_iter().map(|hand_in| row(Some(hand_in), Vec::new()));
+        let marked = hand_ins.into_iter().map(|(hand_in, file)| Received { file, ..row(Some(hand_in), Vec::new()) });
         let mut rows = marked.chain(damaged.into_iter().map(|status| row(None, vec![status]))).collect_vec();
         rows[0].statuses.extend(statuses);
         rows
@@ -143,9 +153,9 @@ impl GradebookRow {
     }
 
     fn cells(&self, questions: usize) -> Vec<Cell> {
-        let Identity { id, name, label, .. } = &self.who;
+        let Identity { id, name, .. } = &self.who;
         let marks = (0..questions).map(|question| self.scores.get(question).and_then(|score| score.marks));
-        let texts = [self.status_words().join(" "), self.details().join("; "), label.clone()];
+        let texts = [self.status_words().join(" "), self.details().join("; "), self.file.clone()];
         let who = [id.as_str(), name].map(Cell::from);
         who.into_iter().chain(marks.chain([self.total]).map(Cell::from)).chain(texts.map(Cell::from)).collect()
     }
@@ -156,14 +166,15 @@ impl Gradebook {
     pub fn new(received: Vec<Received>, marking: Marking, roster: Option<&Roster>) -> Gradebook {
         let Marking { questions, marks, mut groups } = marking;
         let (register, mut marks) = (roster.map(Register::of), marks.into_iter().enumerate());
-        let (mut senders, mut rows) = (Vec::new(), Vec::new());
-        for Received { mut sender, hand_in, mut statuses } in received {
+        let (mut senders, mut rows, mut sent_as) = (Vec::new(), Vec::new(), HashMap::new());
+        for Received { mut sender, file, hand_in, mut statuses } in received {
             let (member, own) = hand_in.as_ref().and_then(|_| marks.next()).unzip();
             if let Some(HandIn { student, .. }) = &hand_in {
                 // The page names the file for the homework and the id, and a title tells no sender.
                 if sender.label.ends_with(&format!(" {student}.txt")) {
                     sender = Sender { label: sender.label, ..Sender::default() };
                 } else if let Some(id) = other_sender(&sender, student, register.as_ref()) {
+                    sent_as.insert(id_key(&id), student.clone());
                     statuses.push(MarkStatus::OtherSender { id });
                     sender = Sender { label: sender.label, late: sender.late, ..Sender::default() };
                 }
@@ -172,11 +183,15 @@ impl Gradebook {
             statuses.extend(own.iter().flat_map(statuses_of));
             let (scores, total) = own.map(|own| (own.scores, own.total)).unwrap_or_default();
             senders.push(sender);
-            rows.push((member, GradebookRow { who: Identity::default(), hand_in, scores, total, statuses }));
+            rows.push((member, GradebookRow { who: Identity::default(), file, hand_in, scores, total, statuses }));
         }
         let called = roll_call(&senders, roster);
         rows.iter_mut().zip(called.senders).for_each(|((_, row), who)| row.who = who);
-        let missing = |who| GradebookRow { who, hand_in: None, scores: Vec::new(), total: None, statuses: Vec::new() };
+        let missing = |mut who: Identity| {
+            let other = sent_as.get(&id_key(&who.id)).map(|id| MarkStatus::SentAsOther { id: id.clone() });
+            who.remark.take_if(|_| other.is_some());
+            GradebookRow { who, statuses: other.into_iter().collect(), ..GradebookRow::default() }
+        };
         rows.extend(called.missing.into_iter().map(|who| (None, missing(who))));
         rows.sort_by_cached_key(|(_, row)| {
             let id = id_key(&row.who.id);
@@ -193,6 +208,10 @@ impl Gradebook {
         let header = ["id", "name"].map(Cell::from).into_iter().chain(numbered);
         let header = header.chain(["total", "status", "detail", "file"].map(Cell::from)).collect();
         let csv = spreadsheet::write([header].into_iter().chain(rows.iter().map(|row| row.cells(questions.len()))));
-        Gradebook { questions, rows, groups, csv }
+        let totals =
+            rows.iter().enumerate().filter_map(|(place, row)| Some((id_key(&row.who.id), (row.total?, place))));
+        let best = totals.into_grouping_map().max_by(|_, a, b| a.0.total_cmp(&b.0));
+        let counted = best.into_values().map(|(_, place)| place).sorted().collect();
+        Gradebook { questions, rows, groups, counted, csv }
     }
 }

@@ -75,11 +75,11 @@ pub fn grade(arguments: GradeArgs) -> Fallible {
 fn as_json(Gradebook { questions, rows, groups, .. }: &Gradebook) -> Value {
     let question = |own: &SetQuestion| json!({ "page": own.page + 1, "title": own.title, "points": own.points });
     let student = |row: &GradebookRow| {
-        let Identity { id, name, label, .. } = &row.who;
+        let Identity { id, name, .. } = &row.who;
         let marks = (0..questions.len()).map(|question| row.scores.get(question)?.marks.map(json_number)).collect_vec();
         let (total, status, detail) =
             (row.total.map(json_number), row.status_words().join(" "), row.details().join("; "));
-        json!({ "id": id, "name": name, "marks": marks, "total": total, "status": status, "detail": detail, "file": label })
+        json!({ "id": id, "name": name, "marks": marks, "total": total, "status": status, "detail": detail, "file": row.file })
     };
     let mistake = |MistakeGroup { mistake, students, members, question, example }: &MistakeGroup| {
         let ids = members.iter().map(|&member| &rows[member].who.id).unique().collect_vec();
@@ -105,11 +105,11 @@ fn table(Gradebook { questions, rows, .. }: &Gradebook) -> String {
         ["id".into(), "name".into()].into_iter().chain(numbered).chain(["total".into(), "status".into()]).collect_vec();
     let line = |row: &GradebookRow| {
         let marks = (0..questions.len()).map(|question| row.scores.get(question)?.marks).chain([row.total]);
-        let (Identity { id, name, label, .. }, details) = (&row.who, row.details().join("; "));
-        let status = match (row.status_words().join(" "), details.is_empty(), label.is_empty()) {
+        let (Identity { id, name, .. }, file, details) = (&row.who, &row.file, row.details().join("; "));
+        let status = match (row.status_words().join(" "), details.is_empty(), file.is_empty()) {
             (words, true, _) => words,
             (words, false, true) => format!("{words}: {details}"),
-            (words, false, false) => format!("{words}: {details} ({label})"),
+            (words, false, false) => format!("{words}: {details} ({file})"),
         };
         [if id.is_empty() { "-" } else { id }.into(), name.clone()]
             .into_iter()
@@ -132,18 +132,19 @@ fn mean(marks: impl Iterator<Item = f64>) -> String {
     written((count > 0.0).then(|| sum / count))
 }
 
-fn totals(Gradebook { questions, rows, .. }: &Gradebook) -> String {
+fn totals(Gradebook { questions, rows, counted, .. }: &Gradebook) -> String {
+    let counted = || counted.iter().map(|&place| &rows[place]);
     let statuses = rows.iter().flat_map(GradebookRow::status_words).filter(|word| *word != "marked").counts();
     let statuses = statuses.into_iter().sorted().map(|(word, count)| format!(", {word}: {count}")).join("");
     let points: u64 = questions.iter().map(|question| u64::from(question.points)).sum();
     let of_question = |index: usize| {
-        let marks = mean(rows.iter().filter_map(|row| row.scores.get(index)?.marks));
+        let marks = mean(counted().filter_map(|row| row.scores.get(index)?.marks));
         format!("Q{} {marks} of {}", index + 1, questions[index].points)
     };
     format!(
         "Hand-ins with marks: {}{statuses}\nMean: {} of {points} ({})",
         rows.iter().filter(|row| row.total.is_some()).count(),
-        mean(rows.iter().filter_map(|row| row.total)),
+        mean(counted().filter_map(|row| row.total)),
         (0..questions.len()).map(of_question).join(", ")
     )
 }

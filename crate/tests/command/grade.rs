@@ -13,6 +13,8 @@ const RIGHT: &str = "prunelab-hand-in:1:BTAwNzcxAghiYjY2NTkxYQABBQAAAAAAAAAINGVm
 /// These two prune on a tie. They are from 00772 and 771.
 const TIES: &str = "prunelab-hand-in:1:BTAwNzcyAghiYjY2NTkxYQACAwUAAAAAAAAACDRlZjc5NDhjAAEAAAAAAAAAAPN33YU:end";
 const STRANGER: &str = "prunelab-hand-in:1:Azc3MQIIYmI2NjU5MWEAAgMFAAAAAAAAAAg0ZWY3OTQ4YwABAAAAAAAAAADrufXg:end";
+/// From 00772 too.
+const BLANK: &str = "prunelab-hand-in:1:BTAwNzcyAK2QNlE:end";
 /// From 00773, whose first question was another.
 const EDITED: &str = "prunelab-hand-in:1:BTAwNzczAggwYmFkZjAwZAABBQAAAAAAAAAINGVmNzk0OGMAAQAAAAAAAAAADK0BOQ:end";
 
@@ -57,6 +59,7 @@ fn every_hand_in_and_every_student_has_a_row() {
 fn a_senders_id_is_compared_with_the_hand_ins_but_a_sites_own_number_is_not() {
     let canvas = rows(&[("pupila_55501_9001_work.txt", RIGHT), ("pupild_55504_9004_work.txt", TIES)]);
     assert_eq!(canvas[..2], ["00771,Pupil A,2,1,3,marked", "00772,'=Pupil B,0,1,1,otherSender"]);
+    assert_eq!(canvas[3], "00774,Pupil D,,,,sentAsOther");
     let named = rows(&[("00771.txt", RIGHT), ("00774.txt", TIES)]);
     assert_eq!(named[..2], canvas[..2]);
     assert_eq!(rows(&[("AI30024 week 3 00771.txt", RIGHT)])[0], canvas[0]);
@@ -71,6 +74,13 @@ fn the_commonest_mistake_has_its_cause_its_students_and_an_example() {
     assert_eq!(mistake["example"]["source"], "[[5, 9], [5, 8], [3, 7]]");
     let text = grade(&files, &[]).out;
     assert!(text.contains("Mean: 1.67 of 3") && text.contains("2  Prunes on ties"), "{text}");
+}
+
+#[test]
+fn a_second_hand_in_is_told_by_its_file_and_only_the_better_counts_in_the_mean() {
+    let files = [("a.txt", RIGHT), ("pupilb_55502_9001_work.txt", TIES), ("pupilb_55502_9002_work-1.txt", BLANK)];
+    let text = grade(&files, &[]).out;
+    assert!(text.contains("9001_work.txt)") && text.contains("work-1.txt)") && text.contains("Mean: 2 of 3"), "{text}");
 }
 
 #[test]

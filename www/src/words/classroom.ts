@@ -4,6 +4,10 @@ import type { CellVerdict } from "../python/messages";
 import { both, count, counted } from "./both";
 
 export const classroomWords = {
+  nearest: both(
+    (id: string) => `The nearest there is ${id}.`,
+    (id) => `名单中最接近的是 ${id}。`,
+  ),
   markAClass: both("Mark a class", "批改全班"),
   invitation: both(
     "Drop the zip from your course site here, with hand-ins or with Python. You get a table for the gradebook, and the mistakes to go over again.",
@@ -75,7 +79,7 @@ export const classroomWords = {
   changeLesson: both("Mark against another lesson…", "换一份教程批改…"),
   discard: both("Close this class", "关闭这个班的批改"),
   downloadCsv: both("Download CSV", "下载 CSV"),
-  downloadSheets: both("Marked sheets", "下载批改卷"),
+  downloadSheets: both("Marked sheets", "下载批改结果"),
   partial: both(
     (title: string) => `${title} (partial)`,
     (title) => `${title}（未完成）`,
@@ -86,7 +90,7 @@ export const classroomWords = {
     (handIns) => `正在批改 ${count(handIns)} 份答卷…`,
   ),
   notMarked: both("Marking was cancelled.", "批改已取消。"),
-  writingSheets: both("Making the marked sheets…", "正在生成批改卷…"),
+  writingSheets: both("Making the marked sheets…", "正在生成批改结果…"),
   judged: both(
     (done: number, all: number) => `${count(done)} of ${count(all)} judged`,
     (done, all) => `已检查 ${count(done)} 份，共 ${count(all)} 份`,

@@ -5,6 +5,7 @@ import { both, counted } from "./both";
 
 export const homeworkWords = {
   homework: both("Homework", "作业"),
+  askSheet: both("Search the whole tree, and choose the move", "搜索整棵树，并选出走法"),
   size: both(
     (questions: number, points: number) => `${counted(questions, "question")} · ${counted(points, "point")}`,
     (questions, points) => `${questions} 题 · 共 ${points} 分`,

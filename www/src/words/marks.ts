@@ -19,14 +19,16 @@ const STATUSES = both<Record<MarkStatus["code"], string>>(
     unreadable: "Unreadable",
     noHandIn: "No hand-in",
     otherSender: "Another sender",
+    sentAsOther: "Another id",
     otherQuestions: "Other questions",
     repeatedAnswers: "Repeated answers",
     unmarked: "Mark by hand",
   },
   {
     unreadable: "无法读取",
-    noHandIn: "没有答卷",
+    noHandIn: "文件无效",
     otherSender: "提交者不符",
+    sentAsOther: "学号不符",
     otherQuestions: "题目不符",
     repeatedAnswers: "重复作答",
     unmarked: "需人工批改",
@@ -40,6 +42,8 @@ export const wordStatus = (status: MarkStatus): Named => ({
       unreadable: ({ path, problem }) => t.print.problemOn(path, wordRefusal(problem)) + t.search.fullStop,
       noHandIn: () => say("Nothing in what was sent is a hand-in.", "提交的内容中没有答卷。"),
       otherSender: ({ id }) => say(`It was sent under the id ${id}.`, `这份答卷是以学号 ${id} 提交的。`),
+      sentAsOther: ({ id }) =>
+        say(`What they sent has the id ${id}, and is marked in that row.`, `其答卷上的学号是 ${id}，成绩记在那一行。`),
       otherQuestions: ({ count }) =>
         say(
           `It has ${counted(count, "answer")} to no question that this lesson puts to this id. It may be other homework, a question may have been edited, or the id changed.`,

@@ -33,6 +33,9 @@ test("homework goes out with no answers, as one link or as one for each student"
   expect(forAll.text).not.toMatch(/Because|\[x\]/);
   expect(String(await app.downloaded("HTML file"))).toContain(JSON.stringify(forAll.text));
 
+  await app.press("A link each, from a roster…");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("First give the address");
+  await app.enter("The address at which prunelab is published", "https://example.org/");
   const picker = page.getByRole("dialog").locator("input[type=file]");
   await picker.setInputFiles(roster("id,name\n7,A\n7,B\n"));
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("line 3", STARTED);
@@ -43,7 +46,7 @@ test("homework goes out with no answers, as one link or as one for each student"
   const [, row] = Buffer.concat(await (await file.createReadStream()).toArray())
     .toString()
     .split("\n");
-  expect(row).toMatch(/^007,甲,/);
+  expect(row).toMatch(/^007,甲,https:\/\/example.org\/#scene=/);
   expect(bookmarkIn(row)).toEqual({ text: forAll.text, homework: { student: "007" } });
 
   await app.keys("Escape");

@@ -17,7 +17,10 @@ use crate::problem::{Result, SettingError};
 use crate::scene::SearchRole;
 use crate::scene::quiz::{Attempt, QuizKind};
 use crate::scene::saved::{Mode, Scene};
+use crate::search::Cutoff;
+use crate::solve::answer::Judgement;
 use crate::solve::survey::PrunableLeaf;
+use crate::solve::{Question, QuestionKind};
 use crate::teach::grade::{self, AnswerPart, Fault, SheetMistake};
 use crate::teach::quiz::{self, Key, QuizMark, QuizResponse, Solved, number_in};
 
@@ -249,8 +252,9 @@ impl Asked {
             (QuizMark::WrongChoices { .. }, _) => {
                 (MistakeKind::Choices, self.scene.view.step.filter(|&step| step > 0), None)
             }
-            (QuizMark::WrongRange { value, .. }, Key::Range { solution, .. }) => {
-                (MistakeKind::Range, None, Some((solution.unknown.clone(), value.clone())))
+            (QuizMark::WrongRange { value, .. }, Key::Range { solution, question, .. }) => {
+                let held = (solution.unknown.clone(), value.clone());
+                (MistakeKind::Range, self.deciding_step(question, &held), Some(held))
             }
             (QuizMark::WrongRange { .. } | QuizMark::WrongLeaves { .. }, _) => {
                 let (step, kind) = self.first_misjudged(&response.picked).unwrap_or((0, MistakeKind::WrongCut));
@@ -258,7 +262,7 @@ impl Asked {
             }
         };
         let first_mistake =
-            Some(FirstMistake { cause: self.cause_of(kind, &response), ..self.first_mistake(kind, step, held) });
+            Some(FirstMistake { cause: self.cause_of(kind, key, &response), ..self.first_mistake(kind, step, held) });
         Ok(MarkedAnswer {
             score: Score::of(part, self.points),
             response,
@@ -284,7 +288,31 @@ impl Asked {
         (0..).zip(&self.leaves).filter_map(misjudged).min()
     }
 
-    fn cause_of(&self, kind: MistakeKind, response: &QuizResponse) -> Option<SheetMistake> {
+    /// With the unknown at this value, the step at which the question's node is pruned, or is not.
+    fn deciding_step(&self, question: &Question, held: &(String, String)) -> Option<u64> {
+        let game = self.scene.holding(held.clone()).game_to_draw().ok()?;
+        let history = game.history(&SearchRole::Main, None).ok().filter(|_| question.asks == QuestionKind::Pruned)?;
+        let lifetime = history.lifetime(&question.path, END);
+        lifetime.skip.map(|skip| skip.step).or_else(|| lifetime.visit?.arrival.checked_sub(1))
+    }
+
+    /// Whether a range is the right one under the other rule for ties.
+    fn cause_of_range(&self, key: &Key, text: &str) -> Option<SheetMistake> {
+        let Key::Range { solution, question, spelling } = key else { return None };
+        let mut other = self.scene.clone();
+        let cause;
+        (other.options.cutoff, cause) = match other.options.cutoff {
+            Cutoff::Strict => (Cutoff::Inclusive, SheetMistake::PrunesOnTies),
+            _ => (Cutoff::Strict, SheetMistake::KeepsTies),
+        };
+        let theirs = other.game_to_draw().ok()?.solve(Some(&solution.unknown), None).ok()?;
+        matches!(theirs.judge(question, text, spelling), Judgement::Right).then_some(cause)
+    }
+
+    fn cause_of(&self, kind: MistakeKind, key: &Key, response: &QuizResponse) -> Option<SheetMistake> {
+        if kind == MistakeKind::Range {
+            return self.cause_of_range(key, &response.text);
+        }
         let (AskedKind::Quiz(solved), Some(quiz), context) = (&self.kind, &self.scene.quiz, self.history.context())
         else {
             return None;

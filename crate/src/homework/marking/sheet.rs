@@ -439,8 +439,14 @@ pub fn mark_sheet(key: &dyn History, sheet: &Sheet, windows: bool) -> Result<She
     let earned =
         if wrong > right.max(1) || right + marker.count(TickKind::Follows) == 0 { earned.min(right) } else { earned };
 
-    let costly = || faults.iter().filter(|fault| marker.costs(fault));
-    let fault = costly().find(|fault| !fault.blank).or_else(|| costly().next()).cloned();
+    // A student has not missed a cutoff at a node that they did not get to.
+    let is_unreached = |fault: &Fault| {
+        fault.part == AnswerPart::MissedCut
+            && fault.path.split_last().is_some_and(|(_, parent)| sheet.answer(parent).is_none())
+    };
+    let costly = faults.iter().filter(|fault| marker.costs(fault));
+    let costly = costly.map(|fault| Fault { blank: fault.blank || is_unreached(fault), ..fault.clone() });
+    let fault = costly.min_by_key(|fault| fault.blank);
     let worst_first =
         marker.entries.into_iter().map(|entry| entry.tick).sorted_by_key(|tick| std::cmp::Reverse(tick.kind));
     Ok(SheetMarks {

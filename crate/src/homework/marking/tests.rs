@@ -234,6 +234,25 @@ fn a_cause_is_named_only_if_its_search_gives_the_answer() {
 }
 
 #[test]
+fn a_range_that_takes_in_the_tie_is_known_for_pruning_on_ties() {
+    let first = |text| {
+        let answer = marked("ask=range at=[1,1]", "[[3, 12], [?x, 4]]", response(json!({ "text": text })));
+        answer.first_mistake.map(|first| (first.cause, first.example.unwrap().view.step.is_some()))
+    };
+    assert_eq!(
+        ["x < 3", "x <= 3", "x < 4"].map(first),
+        [None, Some((Some(SheetMistake::PrunesOnTies), true)), Some((None, true))]
+    );
+}
+
+#[test]
+fn a_sheet_that_stops_short_of_a_cutoff_is_unfinished_and_has_not_missed_it() {
+    let search = history("[[5, 9], [3, 8]]", "{}");
+    let first = NodeAnswer { path: vec![0], value: "5".into(), ..NodeAnswer::default() };
+    assert!(marks(&*search, &Sheet { entries: vec![first], ..Sheet::default() }, false).fault.unwrap().blank);
+}
+
+#[test]
 fn an_answer_to_another_question_is_reported_and_is_not_given_nought() {
     let lesson = Lesson::read("```prunelab ask=value\nrandom\n```\n\n---\n\n- [x] a\n- [ ] b").unwrap();
     let questions = lesson.for_student("1").unwrap().pages.into_iter().filter_map(|page| page.question);

@@ -53,11 +53,12 @@ export function homeworkTable(book: Gradebook, text: string): Table {
       .join("\n");
   const most = book.questions.reduce((sum, { points }) => sum + points, 0);
   const totals = book.rows.flatMap(({ total }) => total ?? []);
+  const counted = book.counted.map((place) => book.rows[place]?.total ?? 0);
   const decimals = totals.reduce((most, total) => Math.max(most, String(total).split(".")[1]?.length ?? 0), 0);
   const named = book.groups.filter(({ mistake }) => mistake.code === "known");
 
-  const rows = book.rows.map(({ who, handIn, scores, total, statuses }, index): Row => {
-    const own = rowOf(who);
+  const rows = book.rows.map(({ who, file, handIn, scores, total, statuses }, index): Row => {
+    const own = rowOf(who, file.slice(file.lastIndexOf("/") + 1));
     const sum = { text: total === null ? "?" : total.toFixed(decimals), order: total ?? undefined };
     const said = statuses.map(wordStatus);
     return {
@@ -96,7 +97,7 @@ export function homeworkTable(book: Gradebook, text: string): Table {
     };
   });
 
-  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
+  const mean = counted.reduce((sum, total) => sum + total, 0) / counted.length;
   return {
     title: title || t.classroom.homework,
     summary: [

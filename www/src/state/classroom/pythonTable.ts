@@ -80,7 +80,7 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, so
 
   const members = new Map(groups.map(({ key }) => [key, new Set<string>()]));
   const rows = students.flatMap(({ who, delivery, status: code }, index): Row[] => {
-    const [own, result] = [rowOf(who), delivery === null ? null : results[delivery]];
+    const [own, result] = [rowOf(who, who.label), delivery === null ? null : results[delivery]];
     const isProblem = code === "noCode" || code === "versions" || code === "unjudged";
     const statuses = code === "missing" ? own.statuses : [status(code, isProblem), ...own.statuses];
     const fileOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);

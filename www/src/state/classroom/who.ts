@@ -10,20 +10,19 @@ export function status(code: keyof typeof t.classroom.statuses, isProblem = true
   return { name, meaning, isProblem, isEvident: code === "right" || code === "wrong" };
 }
 
-/** A status that says it all needs no note. */
-export function rowOf({
-  label,
-  id,
-  name,
-  late,
-  remark,
-}: Identity): Pick<Row, "id" | "name" | "statuses"> & { notes: string[] } {
-  const facts = remark?.facts;
-  const saysMore = facts?.code === "ambiguous" || (facts?.code === "unknown" && facts.near !== null);
+/** A status that says it all needs no note. `file` tells a student's several rows apart. */
+function notesOn({ remark }: Identity, file: string): string[] {
+  if (remark?.facts.code === "unknown" && remark.facts.near) return [t.classroom.nearest(remark.facts.near)];
+  if (remark?.facts.code === "ambiguous") return [wordRemark(remark)];
+  return remark?.facts.code === "repeated" ? [file] : [];
+}
+
+export function rowOf(who: Identity, file: string): Pick<Row, "id" | "name" | "statuses"> & { notes: string[] } {
+  const { label, id, name, late, remark } = who;
   return {
     id,
     name: name || (id ? "" : label),
-    statuses: [...(facts ? [status(facts.code)] : []), ...(late ? [status("late", false)] : [])],
-    notes: remark && saysMore ? [wordRemark(remark)] : facts?.code === "repeated" ? [label] : [],
+    statuses: [...(remark ? [status(remark.facts.code)] : []), ...(late ? [status("late", false)] : [])],
+    notes: notesOn(who, file),
   };
 }

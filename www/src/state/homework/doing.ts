@@ -9,6 +9,7 @@ import { notice } from "../core/notice";
 import { dialog } from "../core/overlays";
 import { requestedMode, state } from "../core/state";
 import { watch } from "../core/tasks";
+import { type Bookmark, lessonAt } from "../lesson/lessons";
 import { atPage } from "../lesson/opening";
 import { printout } from "../print/printout";
 import { goHome } from "../scene/frontPage";
@@ -33,6 +34,12 @@ export function closeIdForm(): void {
   idRefusal.value = null;
 }
 
+/** The screen that asks for the id has shown the title already. */
+function firstPageOf(bookmark: Bookmark): number {
+  const [first] = lessonAt(bookmark).pages;
+  return bookmark.page || Number(first?.isTitlePage && first.words.length === 0);
+}
+
 export const startHomework = action(
   {
     undo: "none",
@@ -43,7 +50,7 @@ export const startHomework = action(
   },
   (state, typed: string) =>
     homework.value !== null && {
-      ...atPage(state, { ...homework.value, homework: { student: studentId(typed) } }),
+      ...atPage(state, { ...homework.value, page: firstPageOf(homework.value), homework: { student: studentId(typed) } }),
       after: closeIdForm,
     },
 );

@@ -2,7 +2,6 @@
 
 import { asksPrunable, rangeQuestion } from "../../state/practice/questions";
 import { graded } from "../../state/practice/sheet";
-import { prunes } from "../../state/search/shown";
 import { solving } from "../../state/search/steps";
 import { isBeingSolved } from "../../state/search/unknowns";
 import { t } from "../../words";
@@ -45,7 +44,7 @@ function Task() {
     return <p class="obstacle problem">{solving.value ? t.practice.tooLarge : t.practice.needsOnePass}</p>;
   return (
     <Question
-      asks={prunes.value ? t.practice.askCuts : t.practice.askValues}
+      asks={t.homework.askSheet}
       says={<Instruction>{instruction()}</Instruction>}
     >
       <div class="row answer-controls">

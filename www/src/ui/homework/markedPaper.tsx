@@ -139,6 +139,9 @@ async function questionBody(job: PrintJob, page: Page, answer: MarkedAnswer): Pr
           {written}
         </p>
       )}
+      {isRight && question.posed?.answer.code === "move" && question.posed.answer.ties.length > 0 && (
+        <p class="aside">{question.answer}</p>
+      )}
       {entries && !isRight && (
         <p class="aside">
           {joined(t.marks.entries(...entries), ticks.some(({ kind }) => kind === "follows") && t.marks.follows)}

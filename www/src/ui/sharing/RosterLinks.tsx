@@ -1,7 +1,6 @@
 // A link for each student of a roster, as a spreadsheet.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { PythonTrouble } from "../../engine/python";
 import { wordFileFailure } from "../../state/core/notice";
 import { Task } from "../../state/core/tasks";
 import { linksForRoster } from "../../state/lesson/assigning";
@@ -11,14 +10,13 @@ import { wordClassNote } from "../../words/classFiles";
 import { joined } from "../../words/explain";
 import { download, fileNameOf } from "../download";
 import { FilePicker } from "../FilePicker";
+import { Button } from "../fields";
+import { isLocal, publishedAddress } from "../../state/browser/address";
 
 interface Outcome {
   text: () => string;
   isProblem?: boolean;
 }
-
-const wordTrouble = (error: unknown): (() => string) =>
-  typeof error === "string" ? () => t.code.pythonTroubles[error as PythonTrouble] : wordFileFailure(error);
 
 export function RosterLinks({ open: { bookmark, title } }: { open: OpenLesson }) {
   const task = useMemo(() => new Task(), []);
@@ -31,11 +29,17 @@ export function RosterLinks({ open: { bookmark, title } }: { open: OpenLesson })
         download(`${fileNameOf(title)} - ${t.sharing.linksFile}.csv`, csv, "text/csv");
         setOutcome({ text: () => joined(t.sharing.linksMade(count), ...notes.map(wordClassNote)) });
       },
-      (error) => setOutcome({ text: wordTrouble(error), isProblem: true }),
+      (error) => setOutcome({ text: wordFileFailure(error), isProblem: true }),
     );
   return (
     <>
-      <FilePicker label={t.sharing.linkEach} onPick={makeLinks} />
+      {isLocal && !publishedAddress.value ? (
+        <Button onClick={() => setOutcome({ text: () => t.sharing.linksNeedAddress, isProblem: true })}>
+          {t.sharing.linkEach}
+        </Button>
+      ) : (
+        <FilePicker label={t.sharing.linkEach} onPick={makeLinks} />
+      )}
       {task.progress.value !== null ? (
         <progress aria-label={t.frame.working} />
       ) : (
