@@ -166,10 +166,21 @@ pub fn roll_call(senders: &[Sender], roster: Option<&Roster>) -> RollCall {
     }
     let absent =
         roster.iter().flat_map(|roster| &roster.students).filter(|student| !rows.contains_key(&id_key(&student.id)));
+    // Work that came under a name which they share may well be theirs.
+    let ambiguous = senders.iter().filter_map(|who| match who.remark.as_ref()?.facts {
+        Remark::Ambiguous { count } => {
+            Some((by_name(if who.name.is_empty() { stem(&who.label) } else { &who.name }), count))
+        }
+        _ => None,
+    });
+    let namesakes = ambiguous.flat_map(|(name, count)| {
+        register.iter().flat_map(|register| register.all(&name)).map(|student| (&student.id, count)).collect_vec()
+    });
+    let namesakes: HashMap<&String, usize> = namesakes.collect();
     let missing = |Student { id, name, .. }: &Student| Identity {
         id: id.clone(),
         name: name.clone(),
-        remark: Some(Remark::Missing.into()),
+        remark: Some(namesakes.get(id).map_or(Remark::Missing, |&count| Remark::Ambiguous { count }).into()),
         ..Identity::default()
     };
     RollCall { senders, missing: absent.map(missing).collect() }

@@ -21,7 +21,7 @@ pub fn row(code: &str, report: &DebugReport, judged: &JudgedVersion, count: usiz
     let reasons = judged.cells.iter().flat_map(|cell| &cell.reason).filter(|_| report.tictactoe.is_none());
     let mut sentences = reasons.chain(&judged.notes).map(|own| own.english.clone()).unique().collect_vec();
     sentences.splice(..0, judged.score.as_ref().map(score_text));
-    sentences.extend(judged.has_hidden_bug.then(|| "A class has full marks and a real bug.".into()));
+    sentences.extend(judged.has_hidden_bug.then(|| "A search has full marks and a real bug.".into()));
     sentences.extend((count > 1).then(|| format!("It is one of {count} versions.")));
     let cells = if let Some(functions) = &report.tictactoe {
         debug_tictactoe::row_text(functions)
@@ -83,8 +83,8 @@ pub fn summary(table: &CodeTable) -> String {
     }
     text += if table.groups.is_empty() { "" } else { "\nThe commonest mistakes:\n" };
     text.extend(table.groups.iter().take(GROUPS_SHOWN).map(|group| group_text(group, table)));
-    if let more @ 1.. = table.groups.len().saturating_sub(GROUPS_SHOWN) {
-        text += &format!("\nThere are {more} more in --json and --csv.");
+    if table.groups.len() > GROUPS_SHOWN {
+        text += &format!("\n--json and --csv have all {} groups.", table.groups.len());
     }
     text
 }

@@ -38,7 +38,8 @@ const NO_CODE: Wordings<NoCode> = {
   empty: () => "文件是空的",
   otherFiles: ({ names, more }) =>
     `在 ${names.join("、")} ${more > 0 ? `等 ${names.length + more} 个文件` : ""}中没有找到含课程智能体的 Python 代码`,
-  tooManyVersions: ({ judged }) => `可能是作业的文件太多，只检查了其中 ${judged} 个；如果这是整个班的作业，请单独提供它`,
+  tooManyVersions: ({ judged }) =>
+    `可能是作业的文件太多，只检查了其中 ${judged} 个；如果这是整个班的作业，请单独提供它`,
   refused: ({ problem }) => wordRefusal(problem),
 };
 

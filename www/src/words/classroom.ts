@@ -121,7 +121,7 @@ export const classroomWords = {
     (groups) => `显示全部 ${groups} 种`,
   ),
   showFewer: both("Show three", "只显示三种"),
-  makeLesson: both("Make these a lesson", "做成教程"),
+  makeLesson: both("Make these a lesson", "生成讲评课"),
   lessonTitle: both("What to go over again", "错题讲评"),
   lessonIs: both(
     "The commonest mistakes in your work. Try each question before we look at the right step.",
@@ -146,6 +146,14 @@ export const classroomWords = {
   scoreOf: both(
     (most: number) => `Score / ${most}`,
     (most) => `得分 / ${most}`,
+  ),
+  scoredBy: both(
+    (questions: string[], folder: string) => `scored on ${questions.join(", ")} of ${folder}`,
+    (questions, folder) => `按 ${folder} 的 ${questions.join("、")} 评分`,
+  ),
+  inSearch: both(
+    (mistake: string, search: string) => `${search}: ${mistake}`,
+    (mistake, search) => `${search}：${mistake}`,
   ),
   scoreIs: both("On the course's tests of the three searches", "在课程对三种搜索的测试上的得分"),
   question: both(
@@ -195,7 +203,7 @@ export const classroomWords = {
   ),
   wrongOn: both(
     (wrong: number, trees: number) => `✗ wrong on ${count(wrong)} of ${count(trees)}`,
-    (wrong, trees) => `✗ ${count(trees)} 例中错 ${count(wrong)} 例`,
+    (wrong, trees) => `✗ ${count(trees)} 棵中错 ${count(wrong)} 棵`,
   ),
   /** Each has a name, and what it means. */
   statuses: both(
@@ -212,6 +220,7 @@ export const classroomWords = {
       unfinished: ["Unfinished", "A search is not written yet, and the others are right."],
       versions: ["Several files", "More than one file may be the submission. Each that has code has a row."],
       noCode: ["No code", "Nothing that was sent could be read as the assignment's Python."],
+      noScore: ["No score", "The course's autograder might give other points, so run it on this file."],
       waiting: ["Not run yet", "The run has not come to this submission."],
       hiddenBug: [
         "Full marks, with a bug",
@@ -222,7 +231,7 @@ export const classroomWords = {
       unknown: ["不在名单上", "名单上没有这个学号或姓名。作业仍照常批改。"],
       ambiguous: ["重名", "名单上有多名学生叫这个名字，而文件中没有学号。"],
       repeated: ["重复提交", "这名学生有多行。全部保留，请自行决定以哪一行为准。"],
-      missing: ["未交", "在名单上，但没有提交任何内容。"],
+      missing: ["未交", "在名单上，但没有找到其作业。"],
       late: ["迟交", "课程网站标记为迟交。没有因此扣分。"],
       right: ["正确", "每种搜索在所有测试中都正确。"],
       runs: ["可运行", "文件中只有评估函数，且都没有崩溃。"],
@@ -231,6 +240,7 @@ export const classroomWords = {
       unfinished: ["未写完", "有的搜索尚未编写，其余的都正确。"],
       versions: ["多个文件", "不止一个文件可能是作业，含代码的文件各占一行。"],
       noCode: ["没有代码", "提交的内容中读不出本作业的 Python 代码。"],
+      noScore: ["没有得分", "课程的自动评分器可能给出不同的分数，请用它运行这个文件。"],
       waiting: ["尚未检查", "还没有检查到这份提交。"],
       hiddenBug: ["满分但有错", "某种搜索通过了课程的全部测试，却在其他测试中出错。"],
     },

@@ -23,7 +23,10 @@ export const sharingWords = {
   asHomework: both("As homework, with no answers or hints", "作为作业，不含答案和提示"),
   homeworkLink: both("One link for the class. Students type their id", "全班共用的链接，学生自己输入学号"),
   linkEach: both("A link each, from a roster…", "按名单每人一个链接…"),
-  linksNeedAddress: both("First give the address above, which the links start with.", "请先在上方填写发布地址，链接以它开头。"),
+  linksNeedAddress: both(
+    "First give the address above, which the links start with.",
+    "请先在上方填写发布地址，链接以它开头。",
+  ),
   linksFile: both("links", "链接"),
   linksMade: both(
     (students: number) => `The downloaded file has a link for each student, ${count(students)} in all.`,

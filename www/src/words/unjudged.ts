@@ -28,7 +28,7 @@ const reasons = (line: string): Wordings<UnjudgedReason> => ({
 
 const NOTES: Wordings<FileNote> = {
   failedImport: ({ line, name, nearest }) =>
-    `第 ${line} 行导入了“${name}”，而这里无法导入它。没有它的 Python 无法加载这个文件。${nearest ? `是不是想写“${nearest}”？` : ""}`,
+    `第 ${line} 行导入了“${name}”，而这里无法导入它。缺少它时，Python 无法加载这个文件。${nearest ? `是不是想写“${nearest}”？` : ""}`,
   unknownAnnotation: ({ line, name }) =>
     `第 ${line} 行的类型注解用到了“${name}”，但执行到这里时它还没有被导入或定义。3.14 之前的 Python 会在这里报错。`,
   undeclaredEncoding: ({ line }) =>

@@ -189,3 +189,26 @@ test("a folder of Python becomes verdicts, a CSV and a lesson, and leaves the us
   await app.editor.expectText("# mine");
   expect(await app.workNames()).toHaveLength(2);
 });
+
+test("a class is scored only with the folder that its table is given, which is not stored", async ({ app, page }) => {
+  test.slow();
+  const read = (path) => readFileSync(inProject(`crate/tests/${path}`), "utf8");
+  const course = (folder) => ({
+    [`${folder}/test_cases/q3/CONFIG`]: 'max_points: "5"\nclass: "PassAllTestsQuestion"\n',
+    [`${folder}/test_cases/q3/cut.test`]: read("course/test_cases/q3/cut.test"),
+    [`${folder}/test_cases/q3/cut.solution`]: read("course/test_cases/q3/cut.solution"),
+  });
+  await app.open({ source: "[0]", mode: "autograder", panel: "python" });
+  await drop(page, course("a-students"));
+  await expect.poll(() => keptBy(page)).toContain("a-students");
+  await drop(page, {
+    "p2/880001.py": read("agents/tuples.py"),
+    "p2/880002.py": "",
+    "p2/880003.py": read("agents/nested.py"),
+  });
+  await expect(rowOf(page, "880001")).toContainText("wrong on", STARTED);
+  await expect(page.getByRole("columnheader", { name: "Score" })).toHaveCount(0);
+  await drop(page, course("the-teachers"));
+  await expect(page.locator(".class-head")).toContainText("scored on q3 of the-teachers", STARTED);
+  expect(await keptBy(page)).not.toContain("the-teachers");
+});

@@ -112,6 +112,7 @@ fn nobody_is_dropped_or_merged() {
         ]
     );
     assert_eq!(call.missing.iter().map(|who| &who.id).collect_vec(), ["0020231", "20233", "20236"]);
+    assert_eq!(call.missing[1].remark.as_ref().unwrap().facts, Remark::Ambiguous { count: 2 });
 }
 
 #[test]

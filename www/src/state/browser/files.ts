@@ -25,7 +25,7 @@ import { type Action, action } from "../core/dispatch";
 import { notice, wordFileFailure } from "../core/notice";
 import { classView, requested, type State } from "../core/state";
 import { type CodeFile, isCode } from "../course/code";
-import { abovePacai, addCourseFiles, courseFiles, folderOf } from "../course/courseFiles";
+import { abovePacai, addCourseFiles, classCourse, courseFiles, folderOf } from "../course/courseFiles";
 import { codeOpened, offerCode, openCode, runWithCourse } from "../course/debugging";
 import { withLogText } from "../course/logs";
 import { broughtSource, withImports } from "../documents/importing";
@@ -147,9 +147,11 @@ export async function openCourse(picked: Picked[]): Promise<void> {
   else {
     // A file that could not be read has been reported, and that must stay.
     const unread = notice.value;
-    addCourseFiles(files.filter((file) => !isTheStudents(file)));
+    const course = files.filter((file) => !isTheStudents(file));
+    if (isForClass) classCourse.value = course.map(({ path, text }) => ({ path, text }));
+    else addCourseFiles(course);
     if (!isForClass) showCourse(files.some(isTheStudents));
-    const tests = courseFiles.value.filter(({ path }) => path.endsWith(".test")).length;
+    const tests = (isForClass ? course : courseFiles.value).filter(({ path }) => path.endsWith(".test")).length;
     if (files.length < ofTheCourse(picked).length) notice.value = unread;
     else if (isForClass || showsCode(requested.value))
       notice.value = { text: () => t.autograder.courseTests(tests, 0) };

@@ -12,6 +12,7 @@ import { embedded } from "../browser/storage";
 import { notice, reportIn } from "../core/notice";
 import { classView } from "../core/state";
 import { Task } from "../core/tasks";
+import { classCourse } from "../course/courseFiles";
 import { openCode } from "../course/debugging";
 import { lessonIn } from "../lesson/typedText";
 import { classroom, type HomeworkClass, type Opened, type PythonClass, roster } from "./current";
@@ -70,6 +71,7 @@ export function closeClass(): void {
     classroom.value?.room.close();
     classroom.value = null;
     chosenLesson.value = roster.value = undefined;
+    classCourse.value = [];
     forgetViews();
     resetTable();
   });
@@ -113,13 +115,13 @@ export function addToClass(added: Dropped[]): void {
   adding = files;
 }
 
-/** The roster stays, since it is likely to be the same class. */
+/** The roster and the course's folder stay, since it is likely to be the same class. */
 export function replaceClass(files: Dropped[]): void {
   undecided.value = null;
   start(files, (all) => {
-    const names = roster.value;
+    const kept = [roster.value, classCourse.value] as const;
     closeClass();
-    roster.value = names;
+    [roster.value, classCourse.value] = kept;
     show(all);
   });
 }

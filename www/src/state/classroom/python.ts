@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { judgeClass } from "../../engine/pool";
 import type { CodeRow, CodeTable } from "../../python/messages";
 import { Task, watch } from "../core/tasks";
-import { courseFiles, courseFolder } from "../course/courseFiles";
+import { classCourse, modulesFolder } from "../course/courseFiles";
 import { classroom, roster } from "./current";
 
 /** Rows that finish closer together than this are shown together. */
@@ -20,7 +20,7 @@ export const waiting = computed(() => submissions.value?.results.flatMap((row, i
 export function judgeRest(): void {
   const open = submissions.value;
   if (!open) return;
-  const course = { files: courseFiles.value, folder: courseFolder.value, python2: false };
+  const course = { files: classCourse.value, folder: modulesFolder(classCourse.value), python2: false };
   const results = [...open.results];
   let timer: ReturnType<typeof setTimeout> | undefined;
   const show = () => {

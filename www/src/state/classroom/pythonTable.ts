@@ -8,7 +8,7 @@ import { wordCause, wordNoCode, wordUnscored } from "../../words/bugs";
 import { wordCauseName } from "../../words/causeNames";
 import { wordReason } from "../../words/unjudged";
 import { sceneWith } from "../scene/sceneText";
-import type { Cell, Column, Group, Row, Table } from "./table";
+import type { Cell, Column, Group, Row, Status, Table } from "./table";
 import { rowOf, status } from "./who";
 
 export type Judged = CodeTable & { results: (CodeRow | null)[] };
@@ -24,6 +24,8 @@ function cellOf({ verdict, trees, wrongOn, reason, bug }: CodeCell): Cell {
     detail: bug ? wordCause(bug.cause) : reason ? wordReason(reason) : undefined,
   };
 }
+
+const titleOf = (search: string): string => search.replace(/Agent$/, "");
 
 const NO_CELL: Cell = { text: "" };
 
@@ -49,6 +51,15 @@ function notesOn({ cells, score }: JudgedVersion): string[] {
   return [...new Set([...said, ...unscored])];
 }
 
+/** What the student's own status does not say of this version. */
+function flagsOn({ hasHiddenBug, score, verdict }: JudgedVersion, own: CodeTable["rows"][number]["status"]): Status[] {
+  return [
+    ...(hasHiddenBug ? [status("hiddenBug")] : []),
+    ...(score?.points === null && verdict !== "unjudged" ? [status("noScore")] : []),
+    ...(own === "versions" && (verdict === "wrong" || verdict === "unjudged") ? [status(verdict, false)] : []),
+  ];
+}
+
 /** A mistake of pruning shows in the leaves that are never looked at, and any other in the value or the move. */
 function questionFor({ cause: { facts }, classes }: BugGroup): QuizKind {
   const said = facts.code === "known" ? facts.mistakes.join() : facts.code === "alike" ? facts.kind : "";
@@ -60,7 +71,7 @@ function questionFor({ cause: { facts }, classes }: BugGroup): QuizKind {
 
 export const keyOf = (delivery: number, version: number): string => `${delivery}/${version}`;
 
-export function pythonTable({ rows: students, groups, results, csv }: Judged, source: string | undefined): Table {
+export function pythonTable({ rows: students, groups, results, csv }: Judged, source?: string, course?: string): Table {
   const versions = results.flatMap((result) => result?.versions ?? []);
   const searches = [
     ...new Set(versions.flatMap(({ cells }) => cells.flatMap(({ isSearch, name }) => (isSearch ? name : [])))),
@@ -69,7 +80,7 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, so
   const hasFunctions = versions.some(({ cells }) => cells.some(({ isSearch }) => !isSearch));
   const columns: Column[] = [
     ...(score ? [{ title: t.classroom.scoreOf(score.most), detail: t.classroom.scoreIs, kind: "total" as const }] : []),
-    ...searches.map((name) => ({ title: name.replace(/Agent$/, ""), kind: "wide" as const })),
+    ...searches.map((name) => ({ title: titleOf(name), kind: "wide" as const })),
     ...(hasFunctions ? [{ title: t.classroom.functions, kind: "wide" as const }] : []),
   ];
   const cellsOf = ({ cells, score: own }: JudgedVersion): Cell[] => [
@@ -104,7 +115,7 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, so
       return {
         ...blank,
         key,
-        statuses: version.hasHiddenBug ? [status("hiddenBug"), ...statuses] : statuses,
+        statuses: [...flagsOn(version, code), ...statuses],
         notes: [...(code === "versions" ? [fileOf(version.path)] : []), ...blank.notes, ...notesOn(version)],
         cells: cellsOf(version),
         opens: true,
@@ -113,13 +124,16 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, so
   });
 
   const groupOf = (group: BugGroup): Group => {
-    const { key, cause, count, example } = group;
+    const { key, cause, count, classes } = group;
+    // The right search of some tree shows nothing of a crash.
+    const example = cause.facts.code === "crash" ? null : group.example;
+    const isOfOneSearch = classes.length === 1 && cause.facts.code !== "known";
     const { source, options, moves, rival, step } = example ?? {};
     const shown = { source, options, moves, ply: moves ? moves.split(" ").length : 0, view: { step: step || null } };
     return {
       key,
       count,
-      name: wordCauseName(cause),
+      name: isOfOneSearch ? t.classroom.inSearch(wordCauseName(cause), titleOf(classes.join())) : wordCauseName(cause),
       sentence: wordCause(cause),
       isUnexplained: cause.facts.code === "alike",
       members: members.get(key) as Set<string>,
@@ -127,14 +141,21 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, so
       question: { ask: questionFor(group), at: null },
     };
   };
-  // A bug that has no name, and that nobody shares, is nothing to teach.
-  const shared = groups.map(groupOf).filter(({ isUnexplained, count }) => !isUnexplained || count > 1);
+  const scoredBy =
+    score && course
+      ? [
+          t.classroom.scoredBy(
+            score.questions.map(({ name }) => name),
+            course,
+          ),
+        ]
+      : [];
   return {
     title: t.classroom.python,
-    summary: [...(source ? [source] : []), t.classroom.submissions(results.length)],
+    summary: [...(source ? [source] : []), t.classroom.submissions(results.length), ...scoredBy],
     columns,
     rows,
-    groups: shared,
+    groups: groups.map(groupOf),
     csv,
   };
 }

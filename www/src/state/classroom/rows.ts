@@ -6,6 +6,7 @@ import { notice } from "../core/notice";
 import { classView } from "../core/state";
 import { Task, watch } from "../core/tasks";
 import { newCodeDocument } from "../course/code";
+import { classCourse } from "../course/courseFiles";
 import { classroom } from "./current";
 import { gradebook, lessonText } from "./homework";
 import { homeworkTable, keysOf } from "./homeworkTable";
@@ -19,7 +20,7 @@ const nameOfSubmissions = computed(() => /^[^/]+(?=\/)|.+\.zip$/i.exec(classroom
 
 export const table = computed((): Table | undefined => {
   if (gradebook.value) return homeworkTable(gradebook.value, lessonText.value as string);
-  return judged.value && pythonTable(judged.value, nameOfSubmissions.value);
+  return judged.value && pythonTable(judged.value, nameOfSubmissions.value, classCourse.value[0]?.path.split("/")[0]);
 });
 
 export const shownRows = computed(() => (table.value ? shownOf(table.value) : []));

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { CourseFile } from "../../engine";
 import { setStored, stored } from "../browser/storage";
+import { submission } from "../core/state";
 
 function storedCourse(): CourseFile[] {
   try {
@@ -16,10 +17,13 @@ function storedCourse(): CourseFile[] {
 }
 
 /** The course's files are not ours to pass on, so they stay out of scenes and links. */
-export const courseFiles = signal(storedCourse());
+const ownCourse = signal(storedCourse());
+/** What a class is scored with. Only the teacher's choice at the table sets it, so a student's folder never can. */
+export const classCourse = signal<CourseFile[]>([]);
+export const courseFiles = computed(() => (submission.value ? classCourse : ownCourse).value);
 
 export function keepCourse(files: CourseFile[]): void {
-  courseFiles.value = files;
+  ownCourse.value = files;
   setStored("course", JSON.stringify(files));
 }
 
@@ -34,7 +38,7 @@ function isSameFile(a: string, b: string): boolean {
 }
 
 export function addCourseFiles(files: CourseFile[]): void {
-  const known = courseFiles.value;
+  const known = ownCourse.value;
   // The longer path says where the file stands among the others.
   const pathOf = (path: string) => known.find((old) => endsIn(old.path, path))?.path ?? path;
   keepCourse([
@@ -49,10 +53,12 @@ export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf
 export const abovePacai = (path: string): string | undefined => /^(.*\/|)pacai\/.*\.py$/.exec(path)?.[1];
 
 /** Where the course's modules are, with its closing slash. */
-export const courseFolder = computed(() => {
-  const paths = courseFiles.value.map(({ path }) => path);
+export function modulesFolder(files: CourseFile[]): string | undefined {
+  const paths = files.map(({ path }) => path);
   const hasModules = (folder: string) => ["util.py", "game.py"].every((name) => paths.includes(folder + name));
   return paths
     .map((path) => abovePacai(path) ?? folderOf(path))
     .findLast((folder) => hasModules(folder) || paths.includes(`${folder}pacai/__init__.py`));
-});
+}
+
+export const courseFolder = computed(() => modulesFolder(courseFiles.value));

@@ -50,7 +50,11 @@ export const startHomework = action(
   },
   (state, typed: string) =>
     homework.value !== null && {
-      ...atPage(state, { ...homework.value, page: firstPageOf(homework.value), homework: { student: studentId(typed) } }),
+      ...atPage(state, {
+        ...homework.value,
+        page: firstPageOf(homework.value),
+        homework: { student: studentId(typed) },
+      }),
       after: closeIdForm,
     },
 );

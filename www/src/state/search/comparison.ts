@@ -3,8 +3,8 @@
 import { computed } from "@preact/signals";
 import { type Comparison, compare, type Distinction, memberIn, type SearchSettings } from "../../engine";
 import { t } from "../../words";
-import { wordMistakes } from "../../words/causeNames";
 import { capitalised, inLanguage } from "../../words/both";
+import { wordMistakes } from "../../words/causeNames";
 import { GAMES } from "../../words/games";
 import { type GameFacts, session } from "../core/session";
 import { nameOfMember } from "../student/versions";

@@ -1,15 +1,16 @@
 // What goes into the class table afterwards, and what comes out of it.
 
 import { useRef } from "preact/hooks";
-import { openCourse, openLessonOfClass, picked } from "../../state/browser/files";
+import { openClassFiles, openCourse, openLessonOfClass, picked } from "../../state/browser/files";
 import { gradebook, lessonText, writingSheets } from "../../state/classroom/homework";
-import { addRoster, addToClass, closeClass } from "../../state/classroom/opening";
+import { addRoster, closeClass } from "../../state/classroom/opening";
 import { waiting } from "../../state/classroom/python";
 import { savedCsv } from "../../state/classroom/rows";
 import type { Table } from "../../state/classroom/table";
+import { classCourse } from "../../state/course/courseFiles";
 import { t } from "../../words";
 import { download, fileNameOf } from "../download";
-import { FileInput } from "../FilePicker";
+import { FileInput, FilePicker } from "../FilePicker";
 import { Button } from "../fields";
 import { downloadMarkedSheets } from "../homework/markedFiles";
 import { Menu, MenuItem } from "../Menu";
@@ -33,9 +34,11 @@ function FilesMenu({ isHomework }: { isHomework: boolean }) {
     <>
       <MenuItem onClick={() => names.current?.click()}>{t.classroom.addRoster}</MenuItem>
       <MenuItem onClick={() => late.current?.click()}>{t.classroom.addLate}</MenuItem>
-      <MenuItem onClick={() => basis.current?.click()}>
-        {isHomework ? t.classroom.changeLesson : t.classroom.addTests}
-      </MenuItem>
+      {(isHomework || classCourse.value.length > 0) && (
+        <MenuItem onClick={() => basis.current?.click()}>
+          {isHomework ? t.classroom.changeLesson : t.classroom.addTests}
+        </MenuItem>
+      )}
       <hr />
       <MenuItem onClick={closeClass}>{t.classroom.discard}</MenuItem>
     </>
@@ -44,7 +47,7 @@ function FilesMenu({ isHomework }: { isHomework: boolean }) {
     <>
       <Menu name={t.classroom.add}>{items}</Menu>
       <FileInput input={names} onPick={(files) => picked(files).forEach(addRoster)} />
-      <FileInput input={late} multiple onPick={(files) => addToClass(picked(files))} />
+      <FileInput input={late} multiple onPick={(files) => openClassFiles(picked(files))} />
       <FileInput
         input={basis}
         folder={!isHomework}
@@ -63,6 +66,9 @@ export function ClassTools({ table: { title, csv } }: { table: Table }) {
   return (
     <div class="row wrap">
       <FilesMenu isHomework={isHomework} />
+      {!isHomework && classCourse.value.length === 0 && (
+        <FilePicker folder label={t.classroom.addTests} onPick={(files) => openCourse(picked(files))} />
+      )}
       {isHomework && <Button onClick={downloadSheets}>{t.classroom.downloadSheets}</Button>}
       <Button primary={!isPartial} onClick={downloadCsv}>
         {t.classroom.downloadCsv}

@@ -43,10 +43,7 @@ function Task() {
   if (!solving.value || !graded.value[0])
     return <p class="obstacle problem">{solving.value ? t.practice.tooLarge : t.practice.needsOnePass}</p>;
   return (
-    <Question
-      asks={t.homework.askSheet}
-      says={<Instruction>{instruction()}</Instruction>}
-    >
+    <Question asks={t.homework.askSheet} says={<Instruction>{instruction()}</Instruction>}>
       <div class="row answer-controls">
         <RootMove />
       </div>

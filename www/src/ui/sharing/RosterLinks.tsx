@@ -1,6 +1,7 @@
 // A link for each student of a roster, as a spreadsheet.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isLocal, publishedAddress } from "../../state/browser/address";
 import { wordFileFailure } from "../../state/core/notice";
 import { Task } from "../../state/core/tasks";
 import { linksForRoster } from "../../state/lesson/assigning";
@@ -11,7 +12,6 @@ import { joined } from "../../words/explain";
 import { download, fileNameOf } from "../download";
 import { FilePicker } from "../FilePicker";
 import { Button } from "../fields";
-import { isLocal, publishedAddress } from "../../state/browser/address";
 
 interface Outcome {
   text: () => string;
