@@ -134,7 +134,9 @@ impl Search {
             [only] => self.class_in(only, wrappers).ok().flatten().map(|class| vec![class]),
             // These are sections only if every one is, which no student can bring about.
             ref several => {
-                several.iter().map(|item| self.class_in(item, wrappers).ok()?.filter(Inbox::names_students)).collect()
+                let classes: Option<Vec<_>> = several.iter().map(|item| self.class_in(item, wrappers).ok()?).collect();
+                let is_large = |class: &Inbox| class.deliveries.len() > limits::VERSIONS;
+                classes.filter(|classes| classes.iter().all(Inbox::names_students) || classes.iter().any(is_large))
             }
         };
         Ok(match wrapped {

@@ -204,6 +204,8 @@ fn sections_are_opened_but_no_student_can_pose_as_one() {
         rows(&inbox(zip(&[("a.zip", &a), ("b.zip", &own)])).unwrap())[0],
         "a.zip: a.zip/20230001.py a.zip/20230002.py"
     );
+    let nameless = ["a/u", "a/v", "b/u", "b/v", "b/w", "b/x", "b/y", "b/z"].map(|own| format!("{own}u/multiAgents.py"));
+    assert_eq!(sorted(&nameless.each_ref().map(String::as_str)).deliveries.len(), 8);
     let named = |zips: [&Vec<u8>; 3]| {
         let items = ["a.zip", "b.zip", "c.zip"].into_iter().zip(zips).map(|(name, zip)| file(name, zip.clone()));
         Inbox::of(items.collect()).unwrap().deliveries.len()
