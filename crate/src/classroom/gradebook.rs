@@ -70,7 +70,7 @@ pub struct Gradebook {
     /// In the order of the ids.
     pub rows: Vec<GradebookRow>,
     pub groups: Vec<MistakeGroup>,
-    /// The rows that count in a mean: each student's best.
+    /// The rows that count in a mean: each student's best, of those with marks for every question.
     pub counted: Vec<usize>,
     pub csv: String,
 }
@@ -208,8 +208,8 @@ impl Gradebook {
         let header = ["id", "name"].map(Cell::from).into_iter().chain(numbered);
         let header = header.chain(["total", "status", "detail", "file"].map(Cell::from)).collect();
         let csv = spreadsheet::write([header].into_iter().chain(rows.iter().map(|row| row.cells(questions.len()))));
-        let totals =
-            rows.iter().enumerate().filter_map(|(place, row)| Some((id_key(&row.who.id), (row.total?, place))));
+        let whole = rows.iter().enumerate().filter(|(_, row)| row.scores.iter().all(|score| score.marks.is_some()));
+        let totals = whole.filter_map(|(place, row)| Some((id_key(&row.who.id), (row.total?, place))));
         let best = totals.into_grouping_map().max_by(|_, a, b| a.0.total_cmp(&b.0));
         let counted = best.into_values().map(|(_, place)| place).sorted().collect();
         Gradebook { questions, rows, groups, counted, csv }

@@ -25,7 +25,7 @@ pub enum Remark {
     Ambiguous { count: usize },
     #[error("this student has {count} rows")]
     Repeated { count: usize },
-    #[error("on the roster, but none of the work is theirs")]
+    #[error("on the roster, but no work could be matched to them")]
     Missing,
 }
 
@@ -139,7 +139,12 @@ impl<'r> Register<'r> {
                 Err(Remark::Unknown { near: Some(student.id.clone()) })
             }
             [student] => Ok(student),
-            several => Err(Remark::Ambiguous { count: several.len() }),
+            several => {
+                // Moodle's number holds for one assignment, so it only tells namesakes apart.
+                let number = sender.label.rsplit('_').next().unwrap_or_default();
+                let listed = self.only(&Key::Login(format!("participant {number}")));
+                listed.filter(|student| several.contains(student)).ok_or(Remark::Ambiguous { count: several.len() })
+            }
         }
     }
 }

@@ -9,8 +9,7 @@ const IDS: &str = "学号 學號 学生学号 学工号 学籍号 学生编号 �
                    sisuserid idnumber id号 universityid matriculationnumber matricno matrikelnummer registrationnumber \
                    rollnumber rollno uid uin id userid";
 /// These serve as ids where there are no others.
-const LOGINS: &str =
-    "netid sisloginid loginid login username 用户名 账号 email emailaddress 邮箱 电子邮件 电子邮件地址 电子邮箱";
+const LOGINS: &str = "netid sisloginid loginid login username 用户名 账号 email emailaddress 邮箱 电子邮件 电子邮件地址 电子邮箱 identifier";
 const NAMES: &str = "姓名 学生姓名 fullname studentname name student 学生 全名 名字 名称";
 const GIVEN_NAMES: &str = "firstname givenname givennames forename first vorname 名 名字";
 const FAMILY_NAMES: &str = "lastname surname familyname last nachname 姓 姓氏";

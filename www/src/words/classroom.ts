@@ -211,7 +211,7 @@ export const classroomWords = {
       unknown: ["Not on the roster", "Nobody on the roster has this id or name. The work is marked all the same."],
       ambiguous: ["Shared name", "Several students on the roster have this name, and the files give no id."],
       repeated: ["Repeated", "This student has several rows. All are kept, so choose the one that counts."],
-      missing: ["Missing", "They are on the roster, but none of the work is theirs."],
+      missing: ["Missing", "They are on the roster, but no work could be matched to them."],
       late: ["Late", "The course site says that it came late. Nothing is taken off."],
       right: ["Right", "Every search was right on all that it was tried on."],
       runs: ["Runs", "The file has only evaluation functions, and none of them crashes."],

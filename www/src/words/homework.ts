@@ -6,6 +6,11 @@ import { both, counted } from "./both";
 export const homeworkWords = {
   homework: both("Homework", "作业"),
   askSheet: both("Search the whole tree, and choose the move", "搜索整棵树，并选出走法"),
+  useBounds: both(
+    "Every leaf lies within the range on the left. Prune all that this allows, at and below chance nodes too.",
+    "每个叶节点的值都在左侧标出的范围内。请利用这一点剪枝，包括机会节点及其下方。",
+  ),
+  eachPlayer: both("Player i maximises the ith number.", "玩家 i 最大化第 i 个数。"),
   size: both(
     (questions: number, points: number) => `${counted(questions, "question")} · ${counted(points, "point")}`,
     (questions, points) => `${questions} 题 · 共 ${points} 分`,

@@ -116,6 +116,16 @@ fn nobody_is_dropped_or_merged() {
 }
 
 #[test]
+fn moodles_number_tells_namesakes_apart() {
+    let roster = "Identifier,Full name,ID number\nParticipant 503,Pupil A,71\nParticipant 504,Pupil A,72\n";
+    let roster = Roster::read(roster.as_bytes()).unwrap();
+    let names = ["504", "9"].map(|number| format!("Pupil A_{number}_assignsubmission_file_/a.py"));
+    let deliveries = inbox(zip_of_names(&[&names[0], &names[1]])).unwrap().deliveries;
+    let call = roll_call(&deliveries.into_iter().map(|delivery| delivery.sender).collect_vec(), Some(&roster));
+    assert_eq!(call.senders.iter().map(|who| &who.id).collect_vec(), ["72", ""]);
+}
+
+#[test]
 fn a_spreadsheet_keeps_text_as_text_and_numbers_as_numbers() {
     let row =
         vec!["0071".into(), "学生, 甲".into(), "=1+1".into(), "\n-2".into(), Cell::from(-2.5), None::<f64>.into()];

@@ -102,7 +102,7 @@ export function homeworkTable(book: Gradebook, text: string): Table {
     title: title || t.classroom.homework,
     summary: [
       t.classroom.handIns(rows.filter(({ opens }) => opens).length),
-      ...(totals.length > 0 ? [t.classroom.mean(+mean.toFixed(1), most)] : []),
+      ...(counted.length > 0 ? [t.classroom.mean(+mean.toFixed(1), most)] : []),
     ],
     columns: [
       { title: t.classroom.totalOf(most), kind: "total" },

@@ -13,7 +13,7 @@ export function status(code: keyof typeof t.classroom.statuses, isProblem = true
 /** A status that says it all needs no note. `file` tells a student's several rows apart. */
 function notesOn({ remark }: Identity, file: string): string[] {
   if (remark?.facts.code === "unknown" && remark.facts.near) return [t.classroom.nearest(remark.facts.near)];
-  if (remark?.facts.code === "ambiguous") return [wordRemark(remark)];
+  if (remark?.facts.code === "ambiguous") return [wordRemark(remark), file].filter(Boolean);
   return remark?.facts.code === "repeated" ? [file] : [];
 }
 

@@ -1,5 +1,6 @@
 // A whole sheet as a question of homework. It is Solve without its marking.
 
+import { session } from "../../state/core/session";
 import { asksPrunable, rangeQuestion } from "../../state/practice/questions";
 import { graded } from "../../state/practice/sheet";
 import { solving } from "../../state/search/steps";
@@ -42,8 +43,16 @@ function Task() {
     );
   if (!solving.value || !graded.value[0])
     return <p class="obstacle problem">{solving.value ? t.practice.tooLarge : t.practice.needsOnePass}</p>;
+  const { hasBounds, hasSeveralPlayers } = session.value.source;
   return (
-    <Question asks={t.homework.askSheet} says={<Instruction>{instruction()}</Instruction>}>
+    <Question
+      asks={t.homework.askSheet}
+      says={
+        <Instruction>
+          {joined(hasBounds && t.homework.useBounds, hasSeveralPlayers && t.homework.eachPlayer, instruction())}
+        </Instruction>
+      }
+    >
       <div class="row answer-controls">
         <RootMove />
       </div>

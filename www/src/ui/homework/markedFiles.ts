@@ -59,6 +59,9 @@ export async function makePapers(
   }
 }
 
+const UNIX = 3;
+const READABLE = 0o644;
+
 /** One zip, with a file for each hand-in. Progress is the number that are made. */
 export async function downloadMarkedSheets(
   lesson: string,
@@ -74,7 +77,8 @@ export async function downloadMarkedSheets(
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${nameOf(student)} (${copy})`;
     taken.add(name.toLowerCase());
     const file = new ZipDeflate(`${name}.html`);
-    zip.add(file);
+    // Under DOS, which is the default, `unzip` would misread a Chinese name.
+    zip.add(Object.assign(file, { os: UNIX, attrs: READABLE << 16 }));
     file.push(strToU8(htmlOf(paper, student)), true);
   });
   zip.end();
