@@ -151,6 +151,10 @@ export const classroomWords = {
     (questions: string[], folder: string) => `scored on ${questions.join(", ")} of ${folder}`,
     (questions, folder) => `按 ${folder} 的 ${questions.join("、")} 评分`,
   ),
+  cannotScore: both(
+    (folder: string) => `no question of ${folder} can be scored here`,
+    (folder) => `${folder} 中没有能在这里评分的题目`,
+  ),
   inSearch: both(
     (mistake: string, search: string) => `${search}: ${mistake}`,
     (mistake, search) => `${search}：${mistake}`,

@@ -27,10 +27,10 @@ const CLASS = {
   aborts: ["os.abort()", DIED],
   allocates: ["bytearray(1 << 30)", /Not judged.*memory/i],
   fills: ['open("/tmp/huge", "w").truncate(1 << 30)', DIED],
-  forges: [posting(FORGED), /Right/],
+  forges: [posting(FORGED), /^forges\.py$/],
   garbles: [posting('{"cells": 1}'), DIED],
-  marks1: [MARKING, /Has a bug/],
-  marks2: [MARKING, /Has a bug/],
+  marks1: [MARKING, /wrong on 300/],
+  marks2: [MARKING, /wrong on 300/],
 };
 
 /** Code that tries hard can reach its worker's globals, so here it is given them, as `js.scope`. */
@@ -56,7 +56,7 @@ test("what a submission does costs its own row, and reaches no other", async ({ 
   await app.pick("class.zip", zipSync(Object.fromEntries(files)));
   const row = (name) => page.locator(".class-table tbody tr", { hasText: name });
 
-  await expect(row("marks2")).toContainText("Has a bug", STARTED);
+  await expect(row("marks2")).toContainText("wrong on 300", STARTED);
   await page.clock.runFor(120_000);
   for (const [name, [, wanted]] of Object.entries(CLASS)) await expect(row(name)).toContainText(wanted);
   // Pyodide logs three messages for each of the two that end it.

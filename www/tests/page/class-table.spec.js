@@ -195,7 +195,7 @@ test("a class is scored only with the folder that its table is given, which is n
   const read = (path) => readFileSync(inProject(`crate/tests/${path}`), "utf8");
   const course = (folder) => ({
     [`${folder}/test_cases/q3/CONFIG`]: 'max_points: "5"\nclass: "PassAllTestsQuestion"\n',
-    [`${folder}/test_cases/q3/cut.test`]: read("course/test_cases/q3/cut.test"),
+    [`${folder}/test_cases/q3/cut.test`]: `${read("course/test_cases/q3/cut.test")}diagram: "-"\n`,
     [`${folder}/test_cases/q3/cut.solution`]: read("course/test_cases/q3/cut.solution"),
   });
   await app.open({ source: "[0]", mode: "autograder", panel: "python" });

@@ -141,14 +141,10 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, so
       question: { ask: questionFor(group), at: null },
     };
   };
+  const questions = score?.questions.map(({ name }) => name);
   const scoredBy =
-    score && course
-      ? [
-          t.classroom.scoredBy(
-            score.questions.map(({ name }) => name),
-            course,
-          ),
-        ]
+    course && versions.length > 0
+      ? [questions ? t.classroom.scoredBy(questions, course) : t.classroom.cannotScore(course)]
       : [];
   return {
     title: t.classroom.python,
