@@ -120,7 +120,7 @@ fn moodles_number_tells_namesakes_apart() {
     let roster = "Identifier,Full name,ID number\nParticipant 503,Pupil A,71\nParticipant 504,Pupil A,72\n";
     let roster = Roster::read(roster.as_bytes()).unwrap();
     let names = ["504", "9"].map(|number| format!("Pupil A_{number}_assignsubmission_file_/a.py"));
-    let deliveries = inbox(zip_of_names(&[&names[0], &names[1]])).unwrap().deliveries;
+    let deliveries = super::inbox(super::zip_of_names(&[&names[0], &names[1]])).unwrap().deliveries;
     let call = roll_call(&deliveries.into_iter().map(|delivery| delivery.sender).collect_vec(), Some(&roster));
     assert_eq!(call.senders.iter().map(|who| &who.id).collect_vec(), ["72", ""]);
 }
