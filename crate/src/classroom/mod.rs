@@ -24,7 +24,7 @@ pub use file::{Content, SentFile, Source, is_litter};
 pub use gradebook::{Gradebook, GradebookRow, Received};
 pub use inbox::Inbox;
 pub use item::Item;
-pub use roll_call::{Identity, Register, RollCall, roll_call};
+pub use roll_call::{Identity, Register, roll_call};
 pub use roster::Roster;
 pub use sender::Sender;
 pub use text::{decode, decode_names};

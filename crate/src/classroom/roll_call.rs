@@ -45,7 +45,6 @@ pub struct Identity {
     pub remark: Option<Worded<Remark>>,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
 pub struct RollCall {
     /// In the order in which they were given.
     pub senders: Vec<Identity>,

@@ -11,7 +11,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{each_from_js, to_js};
-use crate::classroom::{self, Content, Inbox, Item, RollCall, Roster, Sender, SentFile, Source, spreadsheet};
+use crate::classroom::{Content, Inbox, Item, Roster, Sender, SentFile, Source, spreadsheet};
 use crate::display::worded::Worded;
 use crate::limits;
 use crate::problem::{ClassNote, Limited, Result};
@@ -90,11 +90,6 @@ pub fn open_inbox(picked: Vec<Picked>) -> Result<Ts<InboxListing>> {
 #[wasm_bindgen(js_name = readRoster)]
 pub fn read_roster(bytes: &[u8]) -> Result<Ts<Roster>> {
     Ok(to_js(&Roster::read(bytes)?))
-}
-
-#[wasm_bindgen(js_name = rollCall)]
-pub fn roll_call(senders: Vec<Ts<Sender>>, roster: Option<Ts<Roster>>) -> Result<Ts<RollCall>> {
-    Ok(to_js(&classroom::roll_call(&each_from_js(&senders)?, each_from_js(roster.as_slice())?.first())))
 }
 
 #[derive(Deserialize, Tsify)]

@@ -8,10 +8,7 @@ type Name = { [Key in keyof Exports]: Exports[Key] extends (...args: never) => u
 
 /** It keeps what its calls leave in the wasm, such as the open inbox. */
 export interface Classroom {
-  /**
-   * Calls are answered in order, and a function among the arguments is called back. It is rejected with a refusal, a
-   * `PythonTrouble` or the signal's reason.
-   */
+  /** Calls are answered in order. It is rejected with a refusal, a `PythonTrouble` or the signal's reason. */
   call<Called extends Name>(name: Called, ...args: Parameters<Exports[Called]>): Promise<ReturnType<Exports[Called]>>;
   close(): void;
 }
@@ -21,7 +18,7 @@ export async function openClassroom(signal: AbortSignal): Promise<Classroom> {
   const { classroom: script, payload } = await loadRuntime();
   signal.throwIfAborted();
   const worker = new Worker(`data:text/javascript;charset=utf-8;base64,${toBase64(script)}`);
-  const waiting = new Map<number, { args: unknown[]; resolve(value: never): void; reject(reason: unknown): void }>();
+  const waiting = new Map<number, { resolve(value: never): void; reject(reason: unknown): void }>();
   const ended = new AbortController();
   const die = () => ended.abort("died" satisfies PythonTrouble);
   let calls = 0;
@@ -40,7 +37,6 @@ export async function openClassroom(signal: AbortSignal): Promise<Classroom> {
     if (data === "died") return die();
     const call = waiting.get(data.id);
     if (!call) return;
-    if ("callback" in data) return (call.args[data.callback] as (...args: unknown[]) => void)(...data.args);
     waiting.delete(data.id);
     if ("refusal" in data) call.reject(data.refusal);
     else call.resolve(data.value as never);
@@ -52,10 +48,8 @@ export async function openClassroom(signal: AbortSignal): Promise<Classroom> {
       new Promise((resolve, reject) => {
         ended.signal.throwIfAborted();
         const id = calls++;
-        const callbacks = args.flatMap((argument, place) => (typeof argument === "function" ? [place] : []));
-        const sent = args.map((argument, place) => (callbacks.includes(place) ? null : argument));
-        worker.postMessage({ id, name, args: sent, callbacks } satisfies Call);
-        waiting.set(id, { args, resolve, reject });
+        worker.postMessage({ id, name, args } satisfies Call);
+        waiting.set(id, { resolve, reject });
       }),
     close: () => ended.abort(),
   };

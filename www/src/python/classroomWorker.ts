@@ -5,24 +5,17 @@ import type { Refusal } from "./messages";
 
 export type Exports = typeof wasm;
 
-/** A function cannot be sent, so `callbacks` lists the places of those among the arguments. */
 export interface Call {
   id: number;
   name: keyof Exports;
   args: unknown[];
-  callbacks: number[];
 }
 
-export type Answer = { id: number } & (
-  | { value: unknown }
-  | { refusal: Refusal }
-  | { callback: number; args: unknown[] }
-);
+export type Answer = { id: number } & ({ value: unknown } | { refusal: Refusal });
 
 const reply = (answer: Answer | "died") => postMessage(answer);
 
-function answer({ id, name, args, callbacks }: Call): void {
-  for (const callback of callbacks) args[callback] = (...args: unknown[]) => reply({ id, callback, args });
+function answer({ id, name, args }: Call): void {
   try {
     // biome-ignore lint/performance/noDynamicNamespaceImportAccess: the page may call any export
     reply({ id, value: (wasm[name] as (...args: unknown[]) => unknown)(...args) });

@@ -29,3 +29,5 @@ const ENGLISH_LIST = new Intl.ListFormat("en-GB");
 
 /** In English, with “and”. */
 export const listed = (items: string[]): string => ENGLISH_LIST.format(items);
+
+export const say = (en: string, zh: string): string => inLanguage(both(en, zh));

@@ -1,7 +1,7 @@
 // A few words for each bug that a class's Python may share.
 import type { Mistake } from "../engine";
 import type { BugCause, Worded } from "../python/messages";
-import { type Both, both, capitalised, inLanguage, worded } from "./both";
+import { type Both, both, capitalised, inLanguage, say, worded } from "./both";
 import { wordKind } from "./faults";
 
 /** The forms of a mistake share its name. */
@@ -24,8 +24,6 @@ const MISTAKES: Record<Name<Mistake>, Both<string>> = {
   "terminal-not-checked": both("Does not evaluate a finished game", "不评估终局"),
   "expectimax-last-child": both("Takes no average", "没有求期望"),
 };
-
-const say = (en: string, zh: string): string => inLanguage(both(en, zh));
 
 export const wordMistakes = (mistakes: Mistake[]): string =>
   mistakes.map((id) => inLanguage(MISTAKES[id.split("/")[0] as Name<Mistake>])).join(" + ");

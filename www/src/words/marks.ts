@@ -3,10 +3,8 @@
 import type { MarkStatus } from "../../pkg-debugger/prunelab.js";
 import type { ClassMistake, MistakeKind, SheetMistake } from "../engine";
 import { t } from ".";
-import { both, counted, inLanguage, listed, worded } from "./both";
+import { both, counted, inLanguage, listed, say, worded } from "./both";
 import { wordRefusal } from "./problems";
-
-const say = (en: string, zh: string): string => inLanguage(both(en, zh));
 
 /** A word or two for a table's cell, and a sentence. */
 export interface Named {

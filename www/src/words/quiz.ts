@@ -3,11 +3,10 @@
 import type { GameKind, MoveName, PosedQuiz, QuizMark, ValueOf } from "../engine";
 import { memberIn } from "../engine";
 import { t } from ".";
-import { both, capitalised, counted, inLanguage, listed, worded } from "./both";
+import { both, capitalised, counted, inLanguage, listed, say, worded } from "./both";
 import { joined } from "./explain";
 import { GAMES, wordMove } from "./games";
 
-const say = (en: string, zh: string): string => inLanguage(both(en, zh));
 const named = (items: string[]): string => say(listed(items), items.join("、"));
 const namedMoves = (game: GameKind, moves: MoveName[]): string => named(moves.map((move) => wordMove(game, move)));
 

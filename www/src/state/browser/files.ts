@@ -22,10 +22,10 @@ import { addLesson, addRoster, openClass } from "../classroom/opening";
 import { judgeAgain } from "../classroom/python";
 import type { Change } from "../core/change";
 import { type Action, action } from "../core/dispatch";
-import { notice, wordFileFailure } from "../core/notice";
+import { notice, reportIn } from "../core/notice";
 import { classView, requested, type State } from "../core/state";
 import { type CodeFile, isCode } from "../course/code";
-import { abovePacai, addCourseFiles, classCourse, courseFiles, folderOf } from "../course/courseFiles";
+import { abovePacai, addCourseFiles, classCourse, courseFiles, fileOf, folderOf } from "../course/courseFiles";
 import { codeOpened, offerCode, openCode, runWithCourse } from "../course/debugging";
 import { withLogText } from "../course/logs";
 import { broughtSource, withImports } from "../documents/importing";
@@ -98,7 +98,7 @@ async function read({ path, file }: Picked, isOpened: boolean): Promise<ReadFile
 
 /** A notebook's code is downloaded as plain Python. */
 const codeFileOf = ({ path, text, bytes }: ReadFile): CodeFile => ({
-  name: path.slice(folderOf(path).length),
+  name: fileOf(path),
   bytes: text.trimStart().startsWith("{") ? undefined : bytes,
 });
 
@@ -120,10 +120,9 @@ function showCourse(hasCode = false): void {
 
 /** An ambiguous text opens once one of its readings is chosen. A pasted one has no `path`. */
 function reportInFile(path: string | undefined, error: unknown): void {
-  const cause = wordFileFailure(error);
   const readings = isRefusal(error) ? error.readings : undefined;
   const choice = readings && { readings, take: (source: string) => openText(source, path) };
-  notice.value = { text: () => (path ? `${path}: ${cause()}` : cause()), error: true, choice };
+  reportIn(path, error, choice);
 }
 
 async function openFile(one: Picked): Promise<void> {

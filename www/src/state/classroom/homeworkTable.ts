@@ -12,6 +12,7 @@ import {
 import type { Gradebook } from "../../python/messages";
 import { t } from "../../words";
 import { wordGroup, wordStatus } from "../../words/marks";
+import { fileOf } from "../course/courseFiles";
 import { bookmarkOf, lessonAt, textOfPage } from "../lesson/lessons";
 import type { Cell, Group, Row, Table } from "./table";
 import { rowOf } from "./who";
@@ -58,7 +59,7 @@ export function homeworkTable(book: Gradebook, text: string): Table {
   const named = book.groups.filter(({ mistake }) => mistake.code === "known");
 
   const rows = book.rows.map(({ who, file, handIn, scores, total, statuses }, index): Row => {
-    const own = rowOf(who, file.slice(file.lastIndexOf("/") + 1));
+    const own = rowOf(who, fileOf(file));
     const sum = { text: total === null ? "?" : total.toFixed(decimals), order: total ?? undefined };
     const said = statuses.map(wordStatus);
     return {

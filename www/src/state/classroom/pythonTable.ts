@@ -7,6 +7,7 @@ import { capitalised } from "../../words/both";
 import { wordCause, wordNoCode, wordUnscored } from "../../words/bugs";
 import { wordCauseName } from "../../words/causeNames";
 import { wordReason } from "../../words/unjudged";
+import { fileOf } from "../course/courseFiles";
 import { sceneWith } from "../scene/sceneText";
 import type { Cell, Column, Group, Row, Status, Table } from "./table";
 import { rowOf, status } from "./who";
@@ -69,7 +70,7 @@ function questionFor({ cause: { facts }, classes }: BugGroup): QuizKind {
     : "value";
 }
 
-export const keyOf = (delivery: number, version: number): string => `${delivery}/${version}`;
+const keyOf = (delivery: number, version: number): string => `${delivery}/${version}`;
 
 export function pythonTable({ rows: students, groups, results, csv }: Judged, source?: string, course?: string): Table {
   const versions = results.flatMap((result) => result?.versions ?? []);
@@ -94,7 +95,6 @@ export function pythonTable({ rows: students, groups, results, csv }: Judged, so
     const [own, result] = [rowOf(who, who.label), delivery === null ? null : results[delivery]];
     const isProblem = code === "noCode" || code === "versions" || code === "unjudged";
     const statuses = code === "missing" ? own.statuses : [status(code, isProblem), ...own.statuses];
-    const fileOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
     const problems = (result?.problems ?? []).map(({ path, why }) =>
       why.facts.code === "refused" || why.facts.code === "empty"
         ? `${fileOf(path)}: ${wordNoCode(why)}`

@@ -41,9 +41,9 @@ export function wordFileFailure(error: unknown): () => string {
 export const noticeOf = (error: unknown): Notice => ({ text: wordFailure(error), error: true, cause: error });
 
 /** Says why a file could not be used. */
-export function reportIn(path: string | undefined, error: unknown): void {
+export function reportIn(path: string | undefined, error: unknown, choice?: Notice["choice"]): void {
   const cause = wordFileFailure(error);
-  notice.value = { text: () => (path ? `${path}: ${cause()}` : cause()), error: true };
+  notice.value = { text: () => (path ? `${path}: ${cause()}` : cause()), error: true, choice };
 }
 
 export function report(error: unknown): void {

@@ -48,6 +48,7 @@ export function addCourseFiles(files: CourseFile[]): void {
 }
 
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+export const fileOf = (path: string): string => path.slice(folderOf(path).length);
 
 /** For a file of pacai's package, the folder that holds the package. */
 export const abovePacai = (path: string): string | undefined => /^(.*\/|)pacai\/.*\.py$/.exec(path)?.[1];

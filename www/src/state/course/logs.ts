@@ -8,12 +8,12 @@ import { beforeFinding } from "../scene/detours";
 import { sceneWith } from "../scene/sceneText";
 import { atCourseView } from "../scene/tabs";
 import { isCode } from "./code";
-import { courseFiles } from "./courseFiles";
+import { courseFiles, fileOf } from "./courseFiles";
 import { codeOpened } from "./debugging";
 
 /** Whether the scene shows one of the course's tests that its log names. */
 function showsNamedTest({ log, source }: Scene): boolean {
-  const isNamed = (path: string) => log.includes(path.slice(path.lastIndexOf("/") + 1));
+  const isNamed = (path: string) => log.includes(fileOf(path));
   return courseFiles.value.some(({ path, text }) => text === source && isNamed(path));
 }
 
